@@ -1,0 +1,61 @@
+//! What is agreed before a game starts.
+
+use super::Size;
+
+/// How a game makes up for the advantage of moving first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Opening {
+    /// The second player may take over Black. The stone stays, and the opener moves again, as White.
+    SwapSides,
+    /// The second player may have the first stone mirrored and made White. The opener moves again, still Black.
+    SwapPieces,
+    /// Nothing makes up for it.
+    NoSwap,
+    /// The first player starts with a stone in the centre, as their first move, and there is no swap.
+    Handicap,
+}
+
+impl Opening {
+    const ALL: [Opening; 4] = [Opening::SwapSides, Opening::SwapPieces, Opening::NoSwap, Opening::Handicap];
+
+    pub(crate) fn allows_swap(self) -> bool {
+        matches!(self, Opening::SwapSides | Opening::SwapPieces)
+    }
+
+    /// The name in the database and, for the two swaps, in move lists.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Opening::SwapSides => "swap-sides",
+            Opening::SwapPieces => "swap-pieces",
+            Opening::NoSwap => "no-swap",
+            Opening::Handicap => "handicap",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Opening> {
+        Opening::ALL.into_iter().find(|opening| opening.name() == name)
+    }
+}
+
+/// The size and the opening rule of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The board's size.
+    pub size: Size,
+    /// The opening rule.
+    pub opening: Opening,
+}
+
+impl Rules {
+    /// Rules with the given opening.
+    pub fn new(size: Size, opening: Opening) -> Rules {
+        Rules { size, opening }
+    }
+
+    /// Rules with [`Opening::SwapSides`].
+    pub fn standard(size: Size) -> Rules {
+        Rules::new(size, Opening::SwapSides)
+    }
+}
