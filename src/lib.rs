@@ -1,9 +1,25 @@
-//! Hex by e-mail.
+//! Hex by e-mail: a server that reads moves from replies and mails back boards.
+//!
+//! [`hex`] has the rules of the game. [`Server`] runs the mail server from another program, and [`main`] is the
+//! `hexpost` command. Everything else is private.
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod cli;
+mod clock;
+mod command;
+mod config;
+mod daemon;
 mod engine;
 pub mod hex;
+mod mail;
+mod referee;
+mod render;
+mod store;
+mod transport;
+
+pub use cli::main;
+pub use daemon::{Error, Server};
 
 /// Property tests draw the same cases on every run.
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! A game: whose turn it is, which moves are legal, and how it ended.
 
+use std::fmt;
+
 use super::{Board, Cell, Color, Opening, Rules};
 
 /// One of the two players. A swap may change a seat's colour, never the seat.
@@ -22,6 +24,17 @@ impl Seat {
         }
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Seat::First => "first",
+            Seat::Second => "second",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| seat.name() == name)
+    }
+
     /// Who makes the move at this index of the move list. A swap takes a turn, so seats always alternate.
     pub(crate) fn of_move(index: usize) -> Seat {
         Seat::BOTH[index % 2]
@@ -36,6 +49,15 @@ pub enum Move {
     Place(Cell),
     /// Takes over the opening move, in the form that the game's [`Opening`] names.
     Swap,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Place(cell) => cell.fmt(f),
+            Move::Swap => f.write_str("swap"),
+        }
+    }
 }
 
 /// Why a move cannot be played.

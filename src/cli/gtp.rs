@@ -1,0 +1,189 @@
+//! `hexpost gtp`: the bot behind version 2 of the Go Text Protocol, as HexGui speaks it.
+
+use std::io::{BufRead, Write, stdin, stdout};
+
+use crate::engine::{self, Limits, Position};
+use crate::hex::{Board, Cell, Color, Move, Size};
+use crate::render::Diagram;
+
+const COMMANDS: &[&str] = &[
+    "boardsize",
+    "boll-map",
+    "clear_board",
+    "final_score",
+    "genmove",
+    "hexgui-analyze_commands",
+    "known_command",
+    "list_commands",
+    "name",
+    "play",
+    "protocol_version",
+    "quit",
+    "set-swap",
+    "showboard",
+    "undo",
+    "version",
+];
+
+type Answer = Result<String, String>;
+
+pub(super) fn serve(limits: Limits) -> anyhow::Result<()> {
+    let mut session = Session { limits, swap: false, now: State::empty(Size::STANDARD), history: Vec::new() };
+    for line in stdin().lock().split(b'\n') {
+        let line = String::from_utf8_lossy(&line?).to_lowercase();
+        let words: Vec<&str> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
+        let (id, words) = match words.split_first() {
+            Some((id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
+            Some(_) => ("", &words[..]),
+            None => continue,
+        };
+        let (sign, text) = session.answer(words).map_or_else(|error| ('?', error), |text| ('=', text));
+        write!(stdout(), "{sign}{id} {text}\n\n")?;
+        stdout().flush()?;
+        if words == ["quit"] {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// GTP lets either colour move at any time, so this is a board and not a game.
+#[derive(Clone)]
+struct State {
+    board: Board,
+    last: Option<Cell>,
+    resigned: Option<Color>,
+}
+
+impl State {
+    fn empty(size: Size) -> State {
+        State { board: Board::new(size), last: None, resigned: None }
+    }
+}
+
+struct Session {
+    limits: Limits,
+    swap: bool,
+    now: State,
+    history: Vec<State>,
+}
+
+impl Session {
+    fn answer(&mut self, words: &[&str]) -> Answer {
+        let done = |()| String::new();
+        match *words {
+            ["name"] => Ok("hexpost".to_owned()),
+            ["version"] => Ok(env!("CARGO_PKG_VERSION").to_owned()),
+            ["protocol_version"] => Ok("2".to_owned()),
+            ["list_commands"] => Ok(COMMANDS.join("\n")),
+            ["known_command", name] => Ok(COMMANDS.contains(&name).to_string()),
+            ["hexgui-analyze_commands"] => Ok("string/Boll's distance map/boll-map %c".to_owned()),
+            ["quit"] => Ok(String::new()),
+            ["boardsize", side] => self.resize(side, side).map(done),
+            ["boardsize", columns, rows] => self.resize(columns, rows).map(done),
+            ["clear_board"] => {
+                self.clear(self.now.board.size());
+                Ok(String::new())
+            }
+            ["set-swap", setting @ ("on" | "off")] => {
+                self.swap = setting == "on";
+                Ok(String::new())
+            }
+            ["play", side, mv] => self.play(color(side)?, mv).map(done),
+            ["genmove", side] => self.generate(color(side)?),
+            ["undo"] => self
+                .history
+                .pop()
+                .map(|state| self.now = state)
+                .map(done)
+                .ok_or_else(|| "cannot undo".to_owned()),
+            ["showboard"] => {
+                Ok(format!("\n{}", Diagram { board: self.now.board.clone(), last: self.now.last }))
+            }
+            ["final_score"] => match self.now.board.winner().or(self.now.resigned.map(Color::other)) {
+                Some(Color::Black) => Ok("B+".to_owned()),
+                Some(Color::White) => Ok("W+".to_owned()),
+                None => Err("cannot score: the game is not over".to_owned()),
+            },
+            ["boll-map", side] => Ok(self.boll_map(color(side)?)),
+            [name, ..] if COMMANDS.contains(&name) => {
+                Err(format!("syntax error: wrong arguments for {name}"))
+            }
+            _ => Err("unknown command".to_owned()),
+        }
+    }
+
+    fn resize(&mut self, columns: &str, rows: &str) -> Result<(), String> {
+        let size = columns.parse().ok().filter(|_| columns == rows).and_then(|side| Size::new(side).ok());
+        self.clear(size.ok_or("unacceptable size: boards are square, from 2 to 26")?);
+        Ok(())
+    }
+
+    fn clear(&mut self, size: Size) {
+        self.now = State::empty(size);
+        self.history.clear();
+    }
+
+    fn play(&mut self, color: Color, mv: &str) -> Result<(), String> {
+        let mut next = self.now.clone();
+        match (mv, next.last.filter(|_| self.history.len() == 1)) {
+            ("resign", _) => next.resigned = Some(color),
+            ("pass", _) | ("swap" | "swap-sides", Some(_)) => {}
+            ("swap-pieces", Some(first)) => {
+                let color = next.board.get(first).map(Color::other);
+                next.board.set(first, None);
+                next.board.set(first.transposed(), color);
+                next.last = Some(first.transposed());
+            }
+            ("swap" | "swap-sides" | "swap-pieces", None) => {
+                return Err("illegal move: a swap is the second move".to_owned());
+            }
+            _ => {
+                let cell = mv.parse().map_err(|error| format!("syntax error: {error}"))?;
+                if !next.board.is_free(cell) {
+                    return Err(format!("illegal move: {cell} is taken or off the board"));
+                }
+                next.board.set(cell, Some(color));
+                next.last = Some(cell);
+            }
+        }
+        self.history.push(std::mem::replace(&mut self.now, next));
+        Ok(())
+    }
+
+    fn generate(&mut self, color: Color) -> Answer {
+        let board = self.now.board.clone();
+        if board.winner() == Some(color.other()) {
+            return Ok("resign".to_owned());
+        }
+        let position = Position { board, to_move: color, swap: self.swap && self.history.len() < 2 };
+        self.limits.seed = self.limits.seed.wrapping_add(1);
+        let mv = match engine::choose(&position, self.limits) {
+            Some(Move::Swap) => "swap-sides".to_owned(),
+            Some(mv) => mv.to_string(),
+            None => "pass".to_owned(),
+        };
+        self.play(color, &mv)?;
+        Ok(mv)
+    }
+
+    fn boll_map(&self, color: Color) -> String {
+        let board = &self.now.board;
+        let field = |(stone, steps): (&Option<Color>, Option<i32>)| match (stone, steps) {
+            (Some(stone), _) => stone.symbol().to_string(),
+            (None, Some(steps)) => steps.to_string(),
+            (None, None) => "-".to_owned(),
+        };
+        let fields: Vec<String> =
+            board.stones().iter().zip(engine::distance_map(board, color)).map(field).collect();
+        fields.chunks(board.size().side()).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn color(word: &str) -> Result<Color, String> {
+    match word {
+        "b" | "black" => Ok(Color::Black),
+        "w" | "white" => Ok(Color::White),
+        _ => Err("syntax error: a colour is black or white".to_owned()),
+    }
+}

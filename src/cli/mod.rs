@@ -1,0 +1,157 @@
+//! The command line.
+
+mod deliver;
+mod gtp;
+mod init;
+mod listing;
+mod play;
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::{Parser, Subcommand};
+
+use crate::clock;
+use crate::config::Config;
+use crate::daemon::{Server, one_line};
+use crate::engine::Limits;
+use crate::hex::Level;
+
+const LOCAL_CONFIG: &str = "hexpost-data/config.toml";
+/// EX_TEMPFAIL, which makes a mail server keep the mail and try again.
+const TRY_AGAIN: u8 = 75;
+
+/// Play Hex by e-mail.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// The config [default: ./config.toml, then ./hexpost-data/config.toml]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play the bot in the terminal, by real mail on local Maildirs
+    Play {
+        /// The options of the mail command, such as: size 7 level beginner
+        options: Vec<String>,
+    },
+    /// Write a commented DIR/config.toml
+    Init {
+        dir: PathBuf,
+        /// The address that people will write to
+        #[arg(long)]
+        address: String,
+    },
+    /// Run the server until SIGINT or SIGTERM
+    Run {
+        /// Deal with what is waiting, then exit; for cron
+        #[arg(long)]
+        once: bool,
+    },
+    /// Store one mail from standard input, for a mail server's pipe
+    Deliver,
+    /// List all games
+    Games {
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// List mail that is waiting, has failed or is in quarantine
+    Queue,
+    /// Run the bot as a GTP engine
+    Gtp {
+        /// beginner, casual, club, expert or master
+        #[arg(long, default_value = "master", value_parser = level)]
+        level: Level,
+        /// How many threads search
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+        threads: u8,
+        /// What master takes over a move; no level takes longer
+        #[arg(long, default_value_t = 5_000, value_name = "MS")]
+        move_ms: u32,
+        /// Makes every level but master repeatable
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+}
+
+fn level(name: &str) -> Result<Level, String> {
+    Level::named(name).ok_or_else(|| format!("the levels are {}", Level::ALL.map(Level::name).join(", ")))
+}
+
+/// The `hexpost` program, on this process's arguments.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    start_logging(matches!(arguments.command, Command::Run { once: false }));
+    let failure = if matches!(arguments.command, Command::Deliver) { TRY_AGAIN } else { 1 };
+    match run(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader of our output has had enough, as `head` does.
+        Err(error)
+            if failure != TRY_AGAIN
+                && error
+                    .downcast_ref::<std::io::Error>()
+                    .is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("hexpost: {}", one_line(&error));
+            ExitCode::from(failure)
+        }
+    }
+}
+
+fn run(Arguments { config, command }: Arguments) -> Result<()> {
+    let config = config.as_deref();
+    match command {
+        Command::Play { options } => play::play(load(config, true)?, &options.join(" ")),
+        Command::Init { dir, address } => init::init(&dir, &address),
+        Command::Run { once: false } => Server::new(load(config, true)?)?.serve(),
+        Command::Run { once: true } => {
+            let config = load(config, true)?;
+            Server::new(config.clone())?.run_once(&clock::now)?;
+            config.warn_of_exposed_passwords();
+            Ok(())
+        }
+        Command::Deliver => deliver::deliver(&load(config, false)?),
+        Command::Games { json } => listing::games(&load(config, false)?, json),
+        Command::Queue => listing::queue(&load(config, false)?),
+        Command::Gtp { level, threads, move_ms, seed } => gtp::serve(Limits {
+            level,
+            move_time: Duration::from_millis(move_ms.into()),
+            threads: threads.into(),
+            seed: seed.unwrap_or_else(rand::random),
+        }),
+    }
+}
+
+/// `create` makes a local config where there is none.
+fn load(given: Option<&Path>, create: bool) -> Result<Config> {
+    let usual = ["config.toml", LOCAL_CONFIG].map(Path::new).into_iter().find(|path| path.exists());
+    match given.or(usual) {
+        Some(path) => Config::load(path),
+        None if create => {
+            init::write_config(Path::new(LOCAL_CONFIG), &play::SERVER.parse()?)?;
+            eprintln!("There was no config, so I wrote {LOCAL_CONFIG}, which uses local Maildirs.");
+            Config::load(Path::new(LOCAL_CONFIG))
+        }
+        None => {
+            bail!("there is no config.toml here; name one with --config, or write one with `hexpost init`")
+        }
+    }
+}
+
+/// The daemon logs each mail. Everything else only logs trouble, so that cron stays quiet.
+fn start_logging(daemon: bool) {
+    let asked = std::env::var("HEXPOST_LOG").ok().and_then(|level| level.parse().ok());
+    let level = asked.unwrap_or(if daemon { tracing::Level::INFO } else { tracing::Level::WARN });
+    tracing_subscriber::fmt().with_max_level(level).with_target(false).with_writer(std::io::stderr).init();
+}

@@ -1,0 +1,110 @@
+//! One folded line to a command, a mistake or prose.
+
+use std::sync::LazyLock;
+
+use regex::{Regex, RegexBuilder};
+
+use super::catalog::{CATALOG, Entry, Unfit};
+use super::{Action, Command, Mistake, moves};
+
+/// What may follow any command without changing it.
+pub(super) const COURTESY: &str = "please|pls|thanks|thank you|thx|cheers|gg|good game|well played|good luck|your (?:turn|move|go)|over to you";
+/// No command with words after it is longer, so longer lines are not searched for one.
+const LONGEST_COMMAND: usize = 300;
+
+static PADDING: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(&format!(r"^\W*(?:(?:ok|okay|please|hi|hello|yes|let'?s)\W+)*|(?:\W+(?:{COURTESY}))*\W*$"))
+});
+static RESIGNATION: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:^|[.!] )i resign(?:[.!]+(?: |$)|$| - )"));
+
+pub(super) enum Line {
+    /// `firm` is false for a move that shares its line with other words.
+    Command { command: Command, firm: bool },
+    /// Clearly a command, but not a valid one.
+    Wrong(Mistake),
+    /// Anything else, with a guess at what it may have meant.
+    Prose(Option<Mistake>),
+}
+
+pub(super) fn pattern(source: &str) -> Regex {
+    RegexBuilder::new(source).case_insensitive(true).build().expect("a valid pattern")
+}
+
+pub(super) fn parse(line: &str) -> Line {
+    if line.starts_with(['>', '|', '▸']) {
+        return Line::Prose(None);
+    }
+    if let Some((command, firm)) = moves::parse(line) {
+        return Line::Command { command, firm };
+    }
+    if RESIGNATION.is_match(line) {
+        return Line::Command { command: Command::InGame(None, Action::Resign), firm: true };
+    }
+    let words = words(line);
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let Some((entry, arguments)) = Entry::find(&words) else {
+        return Line::Prose(near_miss(&words).or_else(|| stray_cells(line)));
+    };
+    match (entry.parse)(arguments) {
+        Ok(_) if entry.grave && line.contains('?') => Line::Prose(Some(Mistake::DidYouMean(words.join(" ")))),
+        Ok(command) => Line::Command { command, firm: true },
+        Err(Unfit::Wrong(mistake)) => Line::Wrong(mistake),
+        Err(Unfit::Unclear(guess)) => {
+            Line::Prose(stray_cells(line).or(guess).or(Some(Mistake::Usage(entry.example))))
+        }
+    }
+}
+
+/// The main spelling of the command that a line starts with.
+pub(super) fn command_word(line: &str) -> Option<&'static str> {
+    let words = words(line);
+    Entry::find(&words.iter().map(String::as_str).collect::<Vec<_>>()).map(|(entry, _)| entry.words[0])
+}
+
+/// Whether the line is one word, and one keystroke away from a command that changes a game.
+pub(super) fn is_slip(line: &str) -> bool {
+    let word = line.trim_end_matches(['.', '!']).to_lowercase();
+    // Capitalised, it is more likely "Udo" or "Design".
+    word.len() <= 8
+        && word.chars().all(|c| c.is_ascii_alphabetic())
+        && !line.starts_with(char::is_uppercase)
+        && ["undo", "swap", "resign"].iter().any(|command| strsim::damerau_levenshtein(&word, command) == 1)
+}
+
+/// The words in lower case, without punctuation or courtesies.
+fn words(line: &str) -> Vec<String> {
+    if line.len() > LONGEST_COMMAND {
+        return Vec::new();
+    }
+    let bare = PADDING.replace_all(line, "").to_lowercase();
+    let trimmed = bare.split([' ', ',', '=']).map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    trimmed.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// The known word that a typed one is a slip of the fingers for.
+pub(super) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let distances = known.into_iter().map(|word| (strsim::damerau_levenshtein(typed, word), word));
+    distances
+        .filter(|&(distance, word)| distance <= if word.len() >= 6 { 2 } else { 1 })
+        .min()
+        .map(|(_, word)| word)
+}
+
+fn near_miss(words: &[&str]) -> Option<Mistake> {
+    let (first, rest) = words.split_first().filter(|(first, rest)| first.len() <= 16 && rest.len() <= 8)?;
+    let known = CATALOG.iter().filter_map(|entry| entry.words.first()?.split(' ').next());
+    let mended = [&[nearest(first, known.chain(["move", "swap"]))?], rest].concat();
+    let line = mended.join(" ");
+    let works = moves::parse(&line).is_some()
+        || Entry::find(&mended).is_some_and(|(entry, arguments)| (entry.parse)(arguments).is_ok());
+    works.then_some(Mistake::DidYouMean(line))
+}
+
+fn stray_cells(line: &str) -> Option<Mistake> {
+    let mut cells = moves::cells_in(line);
+    let first = cells.next().or_else(|| moves::backwards(line))?;
+    Some(match cells.find(|&other| other != first) {
+        Some(second) => Mistake::TwoMoves(first.to_string(), second.to_string()),
+        None => Mistake::DidYouMean(first.to_string()),
+    })
+}

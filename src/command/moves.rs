@@ -1,0 +1,79 @@
+//! The many ways in which people write a move.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use super::line::{COURTESY, pattern};
+use super::{Action, Command, TypedMove};
+use crate::hex::{Cell, Move, Opening};
+
+const ANNOUNCEMENT: &str =
+    r"(?:i|i'll|i will|let me|let's) (?:play|move|take|go|choose|try)(?: to| at| on)?:?|my move(?: is)?:?";
+const MOVE: &str = concat!(
+    r#"["'*_`(\[<]*(?:(?<column>[a-z])(?<gap> ?- ?| )?(?<row>[0-9]{1,2})"#,
+    r#"|(?:i |i'll |i will )?swap(?:[ -](?<form>sides|pieces))?)["'*_`)\]>]*(?<rest>.*)$"#,
+);
+
+static AT_START: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(&format!(
+        r#"^["'*_`]*(?:[-*•] )?(?:(?:ok|okay|please|hi|hello)[,.!]? )?(?:(?<announced>{ANNOUNCEMENT}) |(?:move|game) #?(?<game>[0-9]{{1,9}}) |game #?(?<labelled>[0-9]{{1,9}})[:,] |(?:move|play)(?: to| at| on)?:? |[0-9]{{1,3}}[.)]+ ?)?{MOVE}"#
+    ))
+});
+static IN_LATER_SENTENCE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(&format!(r"[.!] (?<announced>{ANNOUNCEMENT}) {MOVE}")));
+static ONLY_COURTESY: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^(?:\W+(?:{COURTESY}))*\W*$")));
+/// Punctuation or an emoji, then more words. A question mark is not in it: "f6? No, too risky."
+static REMARK: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:[.!:;]+ |[,!]\D|\.\.| [-:;(.!,]|- |-- ?| ?\p{So})"));
+static CELL: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b[a-z]-?[0-9]{1,2}\b"));
+static BACKWARDS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?<row>[0-9]{1,2})[ -]?(?<column>[a-z])\W*$"));
+static HESITATION: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"^\W*(?:or|no)\b|\b(?:wait|sorry|oops|actually|meant?|instead|rather|correction|typo|make (?:it|that)|scratch|changed?|second thoughts?)\b",
+    )
+});
+static SUPPOSITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:if|unless|or|not|maybe|next|later)\b"));
+
+/// The move on a line, and whether the line holds nothing else.
+pub(super) fn parse(line: &str) -> Option<(Command, bool)> {
+    [&AT_START, &IN_LATER_SENTENCE].into_iter().find_map(|shape| accept(&shape.captures(line)?))
+}
+
+fn accept(found: &Captures) -> Option<(Command, bool)> {
+    let part = |name| found.name(name).map(|part| part.as_str());
+    let rest = part("rest")?;
+    let firm = ONLY_COURTESY.is_match(rest);
+    let explained = part("announced").is_some() && rest.starts_with(' ') && !SUPPOSITION.is_match(rest);
+    // With a gap in it, this may be the start of a date or of "a 5 by 5 board".
+    let trustworthy =
+        part("gap").is_none() || (REMARK.is_match(rest) && !rest.contains(|c: char| c.is_ascii_digit()));
+    if !(firm || trustworthy && (explained || REMARK.is_match(rest))) {
+        return None;
+    }
+    let mv = match part("column").zip(part("row")) {
+        Some((column, row)) => Move::Place(format!("{column}{row}").parse().ok()?),
+        None => Move::Swap,
+    };
+    let swap_form =
+        part("form").and_then(|form| Opening::named(&format!("swap-{}", form.to_ascii_lowercase())));
+    let game = part("game").or(part("labelled")).and_then(|number| number.parse().ok());
+    Some((Command::InGame(game, Action::Move(TypedMove { mv, swap_form })), firm))
+}
+
+/// Every word of a line that could name a cell.
+pub(super) fn cells_in(line: &str) -> impl Iterator<Item = Cell> {
+    CELL.find_iter(line).filter_map(|word| word.as_str().replace('-', "").parse().ok())
+}
+
+/// The cells in a line such as "no wait, g7".
+pub(super) fn second_thoughts(line: &str) -> Vec<Cell> {
+    if HESITATION.is_match(line) { cells_in(line).collect() } else { Vec::new() }
+}
+
+/// The cell that `6f` was meant to be.
+pub(super) fn backwards(line: &str) -> Option<Cell> {
+    let found = BACKWARDS.captures(line)?;
+    format!("{}{}", &found["column"], &found["row"]).parse().ok()
+}

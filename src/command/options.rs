@@ -1,0 +1,106 @@
+//! The options of a new game.
+
+use super::Mistake;
+use super::catalog::Unfit;
+use super::line::nearest;
+use crate::hex::{Level, Opening, Seat, Size};
+
+const KEYWORDS: [&str; 10] =
+    ["size", "level", "first", "second", "no", "noswap", "swap", "handicap", "unrated", "clock"];
+/// Words that people put in and that mean nothing: "play a game of Hex against the bot".
+const FILLER: [&str; 16] = [
+    "a", "an", "against", "and", "as", "at", "board", "bot", "game", "hex", "me", "new", "of", "on", "the",
+    "with",
+];
+
+/// What was asked for; the referee knows the defaults.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Options {
+    pub size: Option<Size>,
+    pub level: Option<Level>,
+    pub seat: Option<Seat>,
+    pub opening: Option<Opening>,
+}
+
+pub(super) fn starts_with_option(line: &str) -> bool {
+    let word = line.split([' ', ':', '=', '-']).next().unwrap_or_default().to_lowercase();
+    KEYWORDS.contains(&word.as_str())
+        || Level::named(&word).is_some()
+        || word.contains('x') && size(&word).is_ok()
+}
+
+pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
+    let words: Vec<&str> =
+        words.iter().flat_map(|word| word.split('-')).filter(|it| !FILLER.contains(it)).collect();
+    let (mut size_given, mut level, mut seat, mut opening) = (None, None, None, None);
+    let mut rest = &words[..];
+    while let Some(&word) = rest.first() {
+        let numeric = word.starts_with(|c: char| c.is_ascii_digit());
+        let used = match *rest {
+            ["size"] => return Err(Mistake::MissingValue("size", "size 13").into()),
+            ["level"] => return Err(Mistake::MissingValue("level", "level casual").into()),
+            ["size", columns, "x" | "by", rows, ..] => {
+                set(&mut size_given, size(&format!("{columns}x{rows}"))?, &rest[..4])?
+            }
+            [columns, "x" | "by", rows, ..] => {
+                set(&mut size_given, size(&format!("{columns}x{rows}"))?, &rest[..3])?
+            }
+            ["size", value, ..] => set(&mut size_given, size(value)?, &rest[..2])?,
+            [value, ..] if numeric => set(&mut size_given, size(value)?, &rest[..1])?,
+            [name, "level", ..] if Level::named(name).is_some() => {
+                set(&mut level, named_level(name)?, &rest[..2])?
+            }
+            ["level", name, ..] => set(&mut level, named_level(name)?, &rest[..2])?,
+            [name, ..] if Level::named(name).is_some() => set(&mut level, named_level(name)?, &rest[..1])?,
+            ["first", ..] => set(&mut seat, Seat::First, &rest[..1])?,
+            ["second", ..] => set(&mut seat, Seat::Second, &rest[..1])?,
+            ["no" | "without", "swap", ..] => set(&mut opening, Opening::NoSwap, &rest[..2])?,
+            ["noswap", ..] => set(&mut opening, Opening::NoSwap, &rest[..1])?,
+            ["swap", "pieces", ..] => set(&mut opening, Opening::SwapPieces, &rest[..2])?,
+            ["swap", "sides", ..] => set(&mut opening, Opening::SwapSides, &rest[..2])?,
+            ["swap", ..] => set(&mut opening, Opening::SwapSides, &rest[..1])?,
+            ["handicap" | "unrated", ..] => 1,
+            ["clock", ..] => return Err(Mistake::ClockAgainstBot.into()),
+            _ => return Err(unknown(word, rest.len() < words.len())),
+        };
+        rest = &rest[used..];
+    }
+    if words.contains(&"handicap") {
+        // A handicap game has no swap anyway, so `no swap` beside it is no contradiction.
+        opening = opening.filter(|(opening, _)| opening.allows_swap());
+        set(&mut opening, Opening::Handicap, &["handicap"])?;
+    }
+    Ok(Options { size: value(size_given), level: value(level), seat: value(seat), opening: value(opening) })
+}
+
+/// Fills a slot, which remembers the words that filled it, and says how many they were.
+fn set<T: PartialEq>(slot: &mut Option<(T, String)>, value: T, words: &[&str]) -> Result<usize, Mistake> {
+    match slot.take() {
+        Some((earlier, said)) if earlier != value => {
+            return Err(Mistake::Contradiction(said, words.join(" ")));
+        }
+        _ => *slot = Some((value, words.join(" "))),
+    }
+    Ok(words.len())
+}
+
+fn value<T>(slot: Option<(T, String)>) -> Option<T> {
+    slot.map(|(value, _)| value)
+}
+
+fn size(word: &str) -> Result<Size, Mistake> {
+    let (columns, rows) = word.split_once('x').unwrap_or((word, word));
+    let side = columns.parse().ok().filter(|_| columns == rows);
+    side.and_then(|side| Size::new(side).ok()).ok_or_else(|| Mistake::BadSize(word.to_owned()))
+}
+
+fn named_level(name: &str) -> Result<Level, Mistake> {
+    Level::named(name).ok_or_else(|| Mistake::BadLevel(name.to_owned()))
+}
+
+/// "Play well!" is prose, but after a real option an unknown word is surely a mistake.
+fn unknown(word: &str, after_option: bool) -> Unfit {
+    let known = KEYWORDS.into_iter().filter(|word| word.len() > 2).chain(Level::ALL.map(Level::name));
+    let mistake = Mistake::UnknownOption { typed: word.to_owned(), nearest: nearest(word, known) };
+    if after_option { Unfit::Wrong(mistake) } else { Unfit::Unclear(Some(mistake)) }
+}

@@ -1,0 +1,142 @@
+//! The operator's config file.
+
+mod errors;
+mod mailbox;
+#[cfg(test)]
+mod tests;
+
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::Deserialize;
+
+use crate::mail::{Address, Sender};
+use crate::referee::{Limits, Referee};
+
+pub use mailbox::{Inbox, Outbox};
+
+/// The commented config that `init` writes.
+pub const EXAMPLE: &str = include_str!("../../config.example.toml");
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub path: PathBuf,
+    pub database: PathBuf,
+    pub referee: Referee,
+    pub inbox: Inbox,
+    pub outbox: Outbox,
+    pub bot: Bot,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bot {
+    pub threads: u8,
+    pub move_ms: u32,
+}
+
+impl Default for Bot {
+    fn default() -> Bot {
+        Bot { threads: 1, move_ms: 5_000 }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    address: String,
+    name: Option<String>,
+    database: Option<PathBuf>,
+    plus_addressing: Option<bool>,
+    inbox: mailbox::Table,
+    outbox: mailbox::Table,
+    #[serde(default)]
+    trust: Trust,
+    #[serde(default)]
+    limits: Limits,
+    #[serde(default)]
+    bot: Bot,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Trust {
+    authserv_id: Option<String>,
+}
+
+impl Config {
+    pub fn load(path: &Path) -> Result<Config> {
+        let text = std::fs::read_to_string(path).map_err(|error| {
+            let cure = match error.kind() {
+                std::io::ErrorKind::InvalidData => "save it as UTF-8",
+                _ => "name the right file with --config, or write one with `hexpost init`",
+            };
+            anyhow!("cannot read the config {}: {error}; {cure}", path.display())
+        })?;
+        Config::parse(&text, path).with_context(|| path.display().to_string())
+    }
+
+    fn parse(text: &str, path: &Path) -> Result<Config> {
+        let file: File = toml::from_str(text).map_err(|error| anyhow!(errors::explain(&error, text)))?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let address: Address =
+            file.address.parse().map_err(|error| anyhow!("`address` is {error}; correct it"))?;
+        let Limits {
+            mails_per_sender_per_hour,
+            unproven_mails_per_hour,
+            games_per_player,
+            mail_megabytes,
+            bot_game_idle_days,
+        } = file.limits;
+        for (key, value) in [
+            ("mails_per_sender_per_hour", mails_per_sender_per_hour),
+            ("unproven_mails_per_hour", unproven_mails_per_hour),
+            ("games_per_player", games_per_player),
+            ("mail_megabytes", mail_megabytes.into()),
+            ("bot_game_idle_days", bot_game_idle_days.into()),
+            ("threads", file.bot.threads.into()),
+            ("move_ms", file.bot.move_ms),
+        ] {
+            ensure!(value > 0, "`{key}` is 0; make it at least 1, or leave it out");
+        }
+        ensure!(mail_megabytes <= 500, "`mail_megabytes` is more than can be stored; make it at most 500");
+        let name = file.name.unwrap_or_else(|| "Hex".to_owned());
+        let config = Config {
+            path: path.to_owned(),
+            database: folder.join(file.database.unwrap_or_else(|| "hexpost.db".into())),
+            referee: Referee {
+                sender: Sender { name, address, plus_addressing: file.plus_addressing.unwrap_or(true) },
+                authserv_id: file.trust.authserv_id,
+                limits: file.limits,
+            },
+            inbox: Inbox::from_table(file.inbox, folder)?,
+            outbox: Outbox::from_table(file.outbox, folder)?,
+            bot: file.bot,
+        };
+        if let (Inbox::Maildir { path: inbox, .. }, Outbox::Maildir(outbox)) = (&config.inbox, &config.outbox)
+        {
+            ensure!(inbox != outbox, "[inbox] and [outbox] have the same `path`; give each its own folder");
+        }
+        Ok(config)
+    }
+
+    /// Warns of each file that holds a password and that other users can read.
+    pub fn warn_of_exposed_passwords(&self) {
+        let mut files: Vec<&Path> = [self.inbox.remote(), self.outbox.remote()]
+            .into_iter()
+            .flatten()
+            .filter_map(|it| it.password_kept_in(&self.path))
+            .collect();
+        files.dedup();
+        for file in files
+            .into_iter()
+            .filter(|file| file.metadata().is_ok_and(|it| it.permissions().mode() & 0o044 != 0))
+        {
+            tracing::warn!(
+                "{0} holds a password and others can read it; run `chmod 600 {0}`",
+                file.display()
+            );
+        }
+    }
+}

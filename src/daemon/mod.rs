@@ -1,0 +1,113 @@
+//! The loops that join the mailbox, the referee, the bot and the outbox.
+
+mod fetcher;
+mod retry;
+mod sender;
+mod service;
+mod thinkers;
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, bail};
+
+use crate::clock::{self, Timestamp};
+use crate::config::Config;
+use crate::store::{self, Store};
+
+use fetcher::Fetcher;
+use sender::Sender;
+use thinkers::Thinkers;
+
+/// A hexpost server, for a program that decides for itself when it runs.
+///
+/// It holds the lock that keeps a second server off its database until it is dropped.
+pub struct Server {
+    config: Config,
+    store: Store,
+    fetcher: Fetcher,
+    sender: Sender,
+    _lock: File,
+}
+
+/// Why a server could not do its work. It displays as one line, with the cause and the cure.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", one_line(.0))]
+pub struct Error(anyhow::Error);
+
+impl Server {
+    /// Reads a config file and opens its database.
+    pub fn open(config: &Path) -> Result<Server, Error> {
+        Config::load(config).and_then(Server::new).map_err(Error)
+    }
+
+    /// Does what `hexpost run --once` does, with `now` as the time throughout.
+    pub fn run_once_at(&mut self, now: SystemTime) -> Result<(), Error> {
+        self.run_once(&|| clock::timestamp(now)).map_err(Error)
+    }
+
+    pub(crate) fn new(config: Config) -> Result<Server> {
+        let (fetcher, sender) = (Fetcher::new(&config)?, Sender::new(&config)?);
+        let store = Store::open(&config.database)?;
+        Ok(Server { _lock: lock(&config.database)?, config, store, fetcher, sender })
+    }
+
+    /// Fetches, applies, fires timers, makes the bot's moves and sends. A mailbox that cannot be reached is
+    /// reported at the end, and holds up none of the rest but the timers.
+    pub(crate) fn run_once(&mut self, now: &dyn Fn() -> Timestamp) -> Result<()> {
+        let Server { config, store, fetcher, sender, .. } = self;
+        let started = now();
+        let fetched = fetcher.fetch(store, now, &|| {});
+        while config.referee.apply_next(store, now())? {}
+        if fetched.is_ok() {
+            config.referee.fire_timers(store, started)?;
+        }
+
+        let mut sent = sender.send_due(store, now, &|| false);
+        let (thoughts, results) = std::sync::mpsc::channel();
+        let mut thinkers = Thinkers::new(config.bot, move |thought| drop(thoughts.send(thought)));
+        while thinkers.assign(store)? {
+            let thought = results.recv()?;
+            thinkers.release(&thought);
+            config.referee.apply_bot_move(store, thought.turn, thought.mv, now())?;
+            // A quick move goes out without waiting for a slow one.
+            sent = sent.and_then(|()| sender.send_due(store, now, &|| false));
+        }
+        sender.close();
+        fetched.and(sent)
+    }
+}
+
+/// An error with its causes, and the cure if it is the database's.
+pub(crate) fn one_line(error: &anyhow::Error) -> String {
+    // rusqlite repeats each message as its own cause, with a code before it.
+    let causes: Vec<String> =
+        error.chain().map(ToString::to_string).filter(|it| !it.starts_with("Error code")).collect();
+    let line = causes.join(": ").replace(char::is_control, " ");
+    match store::cure_for(error) {
+        Some(cure) => format!("{line}; {cure}"),
+        None => line,
+    }
+}
+
+/// The system releases the lock however the process ends.
+fn lock(database: &Path) -> Result<File> {
+    let mut path = database.canonicalize()?.into_os_string();
+    path.push(".lock");
+    let file = OpenOptions::new().append(true).create(true).mode(0o600).open(&path);
+    let file = file.with_context(|| format!("cannot create {}", path.display()))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => {
+            bail!(
+                "another hexpost is already running on {}; stop it first, or use another database",
+                database.display()
+            )
+        }
+        Err(TryLockError::Error(error)) => {
+            Err(error).with_context(|| format!("cannot lock {}", path.display()))
+        }
+    }
+}

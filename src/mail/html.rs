@@ -1,0 +1,155 @@
+//! HTML to lines of text, with `> ` before the quoted ones.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use ego_tree::iter::Edge;
+use html5ever::tendril::TendrilSink;
+use regex::Regex;
+use scraper::node::Element;
+use scraper::{Html, HtmlTreeSink, Node};
+
+use super::Unreadable;
+
+const MAX_DEPTH: usize = 256;
+const MAX_NODES: usize = 200_000;
+/// Text that yields no node is one endless tag, whose attributes the parser compares pair by pair.
+const MAX_TAG_BYTES: usize = 32 << 10;
+const CHUNK_BYTES: usize = 1 << 10;
+
+const BLOCKS: &[&str] = &[
+    "address",
+    "article",
+    "blockquote",
+    "center",
+    "dd",
+    "div",
+    "dt",
+    "footer",
+    "h1",
+    "h2",
+    "h3",
+    "h4",
+    "h5",
+    "h6",
+    "header",
+    "hr",
+    "li",
+    "p",
+    "pre",
+    "section",
+    "table",
+    "tr",
+];
+/// Not shown, or struck out by the writer.
+const UNREAD: &[&str] = &["head", "script", "style", "template", "title", "del", "s", "strike"];
+
+static BULK: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"(?is)<!--.*?(?:-->|$)|(?<before>["'(=])data:[a-z]+/[^"'()<>]*"#).expect("a valid pattern")
+});
+
+/// Drops what is large and holds no text: Outlook's comments, and pictures pasted in as `data:` addresses.
+pub(super) fn without_bulk(html: &str) -> Cow<'_, str> {
+    BULK.replace_all(html, "$before")
+}
+
+pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
+    let document = parse_within_limits(html)?;
+    let mut writer = Writer::default();
+    let mut skipping = None;
+    for edge in document.tree.root().traverse() {
+        match (edge, skipping) {
+            (Edge::Close(node), Some(id)) if node.id() == id => skipping = None,
+            (_, Some(_)) => {}
+            (Edge::Open(node), None) => match node.value() {
+                Node::Text(text) => writer.text(text),
+                Node::Element(element) if is_unread(element) => skipping = Some(node.id()),
+                Node::Element(element) => writer.cross(element, 1),
+                _ => {}
+            },
+            (Edge::Close(node), None) => {
+                if let Node::Element(element) = node.value() {
+                    writer.cross(element, -1);
+                }
+            }
+        }
+    }
+    writer.end_line();
+    Ok(writer.done)
+}
+
+/// The parser's time grows with the square of the depth, so it is fed a little at a time and watched.
+fn parse_within_limits(html: &str) -> Result<Html, Unreadable> {
+    let sink = HtmlTreeSink::new(Html::new_document());
+    let mut parser = html5ever::parse_document(sink, html5ever::ParseOpts::default());
+    let (mut rest, mut progress, mut stalled) = (html, (0, 0), 0);
+    while !rest.is_empty() {
+        let (chunk, after) = rest.split_at(rest.ceil_char_boundary(CHUNK_BYTES));
+        parser.process(chunk.into());
+        rest = after;
+
+        let document = parser.tokenizer.sink.sink.0.borrow();
+        let nodes = document.tree.nodes().len();
+        let newest = document.tree.nodes().next_back();
+        let now = (nodes, newest.and_then(|node| node.value().as_text()).map_or(0, |text| text.len()));
+        (progress, stalled) = (now, if now == progress { stalled + chunk.len() } else { 0 });
+        let depth = newest.map_or(0, |node| node.ancestors().count());
+        if depth > MAX_DEPTH || nodes > MAX_NODES || stalled > MAX_TAG_BYTES {
+            return Err(Unreadable::TooComplex);
+        }
+    }
+    Ok(parser.finish())
+}
+
+fn is_unread(element: &Element) -> bool {
+    let style = element.attr("style").unwrap_or_default().to_ascii_lowercase().replace(' ', "");
+    UNREAD.contains(&element.name())
+        || element.attr("hidden").is_some()
+        || style.contains("display:none")
+        || style.contains("line-through")
+        || element.classes().any(|class| matches!(class, "gmail_signature" | "moz-signature"))
+}
+
+#[derive(Default)]
+struct Writer {
+    done: String,
+    line: String,
+    quote_depth: i32,
+    pre_depth: i32,
+}
+
+impl Writer {
+    fn text(&mut self, text: &str) {
+        for c in text.chars() {
+            match c {
+                '\n' if self.pre_depth > 0 => self.end_line(),
+                c if c.is_ascii_whitespace() && (self.line.is_empty() || self.line.ends_with(' ')) => {}
+                c if c.is_ascii_whitespace() => self.line.push(' '),
+                c => self.line.push(c),
+            }
+        }
+    }
+
+    /// Enters an element (`step` 1) or leaves it (-1).
+    fn cross(&mut self, element: &Element, step: i32) {
+        let name = element.name();
+        if (name == "br" && step == 1) || (BLOCKS.contains(&name) && !self.line.is_empty()) {
+            self.end_line();
+        }
+        match name {
+            "blockquote" => self.quote_depth += step,
+            "pre" => self.pre_depth += step,
+            "td" | "th" => self.text(" "),
+            "hr" if step == 1 => {
+                self.text("________");
+                self.end_line();
+            }
+            _ => {}
+        }
+    }
+
+    fn end_line(&mut self) {
+        self.done += if self.quote_depth > 0 { "> " } else { "" };
+        self.done.extend(self.line.drain(..).chain(['\n']));
+    }
+}

@@ -1,0 +1,218 @@
+//! The MIME structure of a mail. The only file that knows mail-parser's types.
+
+use std::sync::LazyLock;
+
+use mail_parser::{HeaderName, Message, MessageParser, MessagePart, MimeHeaders, PartType};
+use regex::Regex;
+
+use super::{ReplyKey, Unreadable, html, text};
+
+/// The most that is read as headers, and kept of a mail that is too large.
+pub const HEAD_BYTES: usize = 256 << 10;
+const MAX_TEXT_BYTES: usize = 1 << 20;
+const MAX_DEPTH: usize = 20;
+const MAX_PARTS: usize = 500;
+/// The parser keeps a record for each header and each boundary, so these two bound its memory.
+const MAX_HEADER_LIKE_LINES: usize = 100_000;
+const MAX_BOUNDARY_LIKE_LINES: usize = 20_000;
+
+/// A gateway's `[tag]` or `***tag***`, then what a client puts before a reply or a forward: `Re:`, `AW:`, `回复：`.
+static SUBJECT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^(?:\s*(?:\[[^\]]*\]|\{[^}]*\}|\*+[^*]+\*+|(?i:external|ext)\s*:):?)*\s*(?<reply>[\p{L}\p{M}]{1,10}\.?(?:\[\d+\])?\s?[:：])?")
+        .expect("a valid pattern")
+});
+
+/// The top-level headers.
+#[derive(Default)]
+pub(super) struct Head {
+    /// Names with their unfolded, undecoded values, in order.
+    fields: Vec<(String, String)>,
+    /// The From address, if there is exactly one.
+    pub sender: Option<String>,
+    pub sender_name: String,
+    pub subject: String,
+    /// Where the body starts.
+    pub length: usize,
+}
+
+impl Head {
+    pub fn parse(raw: &[u8]) -> Head {
+        let start = &raw[..raw.len().min(HEAD_BYTES)];
+        let Some(message) = MessageParser::default().parse_headers(start) else { return Head::default() };
+        let Some(root) = message.parts.first() else { return Head::default() };
+        let value = |from: u32, to: u32| {
+            let bytes = start.get(from as usize..to as usize).unwrap_or_default();
+            String::from_utf8_lossy(bytes).split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        let senders: Vec<_> = (message.header_values(HeaderName::From))
+            .filter_map(|from| from.as_address())
+            .flat_map(|list| list.iter())
+            .filter(|sender| sender.address().is_some())
+            .collect();
+        let only = senders.first().filter(|_| senders.len() == 1);
+        Head {
+            fields: root
+                .headers
+                .iter()
+                .map(|h| (h.name().to_owned(), value(h.offset_start, h.offset_end)))
+                .collect(),
+            sender: only.and_then(|sender| sender.address()).map(str::to_owned),
+            sender_name: only.and_then(|sender| sender.name()).unwrap_or_default().to_owned(),
+            subject: text::printable(message.subject().unwrap_or_default()),
+            length: root.headers.last().map_or(0, |header| header.offset_end as usize),
+        }
+    }
+
+    /// The topmost header of this name.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.fields
+            .iter()
+            .find(|(field, _)| field.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
+    }
+
+    pub fn message_id(&self) -> Option<String> {
+        let id = self.get("Message-ID")?.trim_start_matches('<').split('>').next()?.trim();
+        (!id.is_empty()).then(|| format!("<{id}>"))
+    }
+
+    pub fn keys_in(&self, names: &[&str]) -> Vec<ReplyKey> {
+        names.iter().filter_map(|name| self.get(name)).flat_map(ReplyKey::each_in).collect()
+    }
+
+    /// The Subject without gateways' tags, and whether it has a reply's or a forward's prefix.
+    pub fn untagged_subject(&self) -> (&str, bool) {
+        let Some(found) = SUBJECT.captures(&self.subject) else { return (&self.subject, false) };
+        let prefix = found.name("reply");
+        (&self.subject[prefix.map_or(found.get_match().end(), |prefix| prefix.start())..], prefix.is_some())
+    }
+
+    pub fn fresh_subject(&self) -> Option<String> {
+        let (subject, prefixed) = self.untagged_subject();
+        let threaded =
+            ["In-Reply-To", "References"].iter().any(|name| self.get(name).is_some_and(|id| !id.is_empty()));
+        (!prefixed && !threaded).then(|| subject.to_owned())
+    }
+}
+
+/// What the parts of a mail hold. An attached mail counts as one part, and is not looked into.
+#[derive(Default)]
+pub(super) struct Body {
+    /// The inline text parts in order, each with whether it is HTML.
+    preferred: Vec<(String, bool)>,
+    /// The HTML alternative, for when the plain one is blank.
+    html: Vec<String>,
+    /// For each part, in lower case: its media type, disposition, file name and S/MIME type.
+    pub labels: Vec<String>,
+    /// The machine-readable part of a delivery report.
+    pub delivery_status: Option<String>,
+}
+
+impl Body {
+    /// The whole text, quotes included. HTML quotes are marked as plain ones are.
+    pub fn text(&self) -> Result<String, Unreadable> {
+        let labelled = |label: &str| self.labels.iter().any(|found| found == label);
+        let s_mime = labelled("application/pkcs7-mime") || labelled("application/x-pkcs7-mime");
+        if s_mime || labelled("multipart/encrypted") || labelled("application/x-microsoft-rpmsg-message") {
+            return Err(if labelled("signed-data") {
+                Unreadable::OpaqueSigned
+            } else {
+                Unreadable::Encrypted
+            });
+        }
+        let mut text = joined(self.preferred.iter().map(|(part, is_html)| (part, *is_html)))?;
+        if text.trim().is_empty() {
+            text = joined(self.html.iter().map(|part| (part, true)))?;
+        }
+        if text.trim().is_empty() && (labelled("application/ms-tnef") || labelled("winmail.dat")) {
+            return Err(Unreadable::Winmail);
+        }
+        Ok(text)
+    }
+}
+
+fn joined<'a>(parts: impl Iterator<Item = (&'a String, bool)>) -> Result<String, Unreadable> {
+    let (mut text, mut read) = (String::new(), 0);
+    for (part, is_html) in parts {
+        let part = if is_html { html::without_bulk(part) } else { part.into() };
+        read += part.len();
+        if read > MAX_TEXT_BYTES {
+            return Err(Unreadable::TooLong);
+        }
+        text += &if is_html { html::to_text(&part)?.into() } else { part };
+        text.push('\n');
+    }
+    Ok(text)
+}
+
+pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {
+    check_complexity(raw)?;
+    let parser = MessageParser::new().with_mime_headers().default_header_ignore();
+    let Some(message) = parser.parse(raw) else { return Ok(Body::default()) };
+    if too_deep(&message, 0, MAX_DEPTH) {
+        return Err(Unreadable::TooComplex);
+    }
+    let status = |part: &&MessagePart| media_type(part).is_some_and(|it| it.ends_with("delivery-status"));
+    Ok(Body {
+        preferred: message.text_bodies().filter_map(content).collect(),
+        html: message.html_bodies().filter_map(content).filter(|part| part.1).map(|part| part.0).collect(),
+        labels: message.parts.iter().flat_map(labels).collect(),
+        delivery_status: message
+            .parts
+            .iter()
+            .find(status)
+            .map(|it| String::from_utf8_lossy(it.contents()).into()),
+    })
+}
+
+/// Runs before the parser, which has no limits and frees nested mails recursively.
+fn check_complexity(raw: &[u8]) -> Result<(), Unreadable> {
+    let (mut parts, mut headers, mut boundaries) = (0, 0, 0);
+    for line in raw.split(|&byte| byte == b'\n') {
+        let start = line.trim_ascii_start();
+        parts += usize::from(start.get(..12).is_some_and(|name| name.eq_ignore_ascii_case(b"content-type")));
+        headers += usize::from(line.contains(&b':'));
+        boundaries += usize::from(line.windows(2).any(|pair| pair == b"--"));
+    }
+    if parts > MAX_PARTS || headers > MAX_HEADER_LIKE_LINES || boundaries > MAX_BOUNDARY_LIKE_LINES {
+        return Err(Unreadable::TooComplex);
+    }
+    Ok(())
+}
+
+fn too_deep(message: &Message, part: u32, allowed: usize) -> bool {
+    match message.part(part).map(|part| &part.body) {
+        Some(PartType::Multipart(_) | PartType::Message(_)) if allowed == 0 => true,
+        Some(PartType::Multipart(parts)) => parts.iter().any(|&part| too_deep(message, part, allowed - 1)),
+        Some(PartType::Message(inner)) => too_deep(inner, 0, allowed - 1),
+        _ => false,
+    }
+}
+
+fn content(part: &MessagePart) -> Option<(String, bool)> {
+    let says =
+        |name, value: &str| attribute(part, name).is_some_and(|found| found.eq_ignore_ascii_case(value));
+    match &part.body {
+        PartType::Text(text) if says("format", "flowed") => {
+            Some((text::unflow(text, says("delsp", "yes")), false))
+        }
+        PartType::Text(text) => Some((text.to_string(), false)),
+        PartType::Html(html) => Some((html.to_string(), true)),
+        _ => None,
+    }
+}
+
+fn attribute<'a>(part: &'a MessagePart, name: &str) -> Option<&'a str> {
+    part.content_type()?.attribute(name)
+}
+
+fn media_type(part: &MessagePart) -> Option<String> {
+    let content_type = part.content_type()?;
+    Some(format!("{}/{}", content_type.ctype(), content_type.subtype()?).to_ascii_lowercase())
+}
+
+fn labels(part: &MessagePart) -> Vec<String> {
+    let disposition = part.content_disposition().map(|disposition| disposition.ctype());
+    let named = [disposition, part.attachment_name(), attribute(part, "smime-type")];
+    named.into_iter().flatten().map(str::to_ascii_lowercase).chain(media_type(part)).collect()
+}

@@ -1,0 +1,28 @@
+//! One of our own mails, as a mail program sees it.
+
+use super::Address;
+use super::mime::{self, Head};
+
+pub struct Opened {
+    pub to: String,
+    pub reply_to: String,
+    pub message_id: String,
+    pub subject: String,
+    pub is_about_game: bool,
+    pub text: String,
+}
+
+impl Opened {
+    pub fn new(raw: &[u8]) -> Option<Opened> {
+        let head = Head::parse(raw);
+        let address = |name| Address::find_all(head.get(name)?).pop().map(|address| address.to_string());
+        Some(Opened {
+            to: address("To")?,
+            reply_to: address("Reply-To")?,
+            message_id: head.message_id()?,
+            is_about_game: head.get("X-Hexpost-Game").is_some(),
+            text: mime::body(raw).and_then(|body| body.text()).ok()?,
+            subject: head.subject,
+        })
+    }
+}

@@ -1,0 +1,162 @@
+//! Telling what a person typed from what their mail program quoted. Shapes decide, not phrases, so that any
+//! language works.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::{CLOSING_MARK, OPENING_MARK, Typed, Unreadable, closing, text};
+
+/// No mail program wraps a line that is shorter than this.
+const NARROWEST_WRAP: usize = 70;
+
+fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("a valid pattern")
+}
+
+/// `From: ...`, `*Objet :* ...` or `件名：...`.
+static FIELD: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^\s*\*?\p{L}[\p{L}\p{M} .'’()-]{0,24}\*?\s*[:：]\*?\s*(?<value>.*)$"));
+static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w.+-]@[\w-]+\.\w"));
+static TIME: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d[:.h時时]\d\d"));
+static DATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:19|20|25)\d\d|\d[./-]\d\d?[./-]\d"));
+/// A rule, perhaps with words in it: `-----Original Message-----`.
+static RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*[-_=—─]{3,}(?:.*[-_=—─]{3})?$"));
+
+pub(super) fn typed(text: &str, sender_name: &str) -> Result<Typed, Unreadable> {
+    let lines = without_pgp_armour(text::lines(text))?;
+    let prefix = unusual_prefix(&lines);
+    let (above, rest) = Scanner { lines: &lines, prefix }.scan();
+    let after_ours =
+        rest.iter().position(|line| line.contains(CLOSING_MARK)).map_or(&[][..], |end| &rest[end + 1..]);
+    let (below, _) = Scanner { lines: after_ours, prefix }.scan();
+
+    let (body, closing) = above.split_at(closing::start(&above, sender_name));
+    let filled =
+        |lines: &[&str]| lines.iter().filter(|line| !line.is_empty()).map(|&line| line.to_owned()).collect();
+    Ok(Typed {
+        body: filled(body),
+        closing: filled(closing),
+        below: filled(&below[..closing::start(&below, sender_name)]),
+    })
+}
+
+/// Unwraps text that is signed inline.
+fn without_pgp_armour(lines: Vec<String>) -> Result<Vec<String>, Unreadable> {
+    let mut kept = Vec::with_capacity(lines.len());
+    let (mut lines, mut signed) = (lines.into_iter(), false);
+    while let Some(line) = lines.next() {
+        match line.as_str() {
+            "-----BEGIN PGP MESSAGE-----" => return Err(Unreadable::Encrypted),
+            "-----BEGIN PGP SIGNED MESSAGE-----" => signed = lines.any(|line| line.is_empty()),
+            "-----BEGIN PGP SIGNATURE-----" => signed &= !lines.any(|line| line.starts_with("-----END PGP")),
+            _ => kept.push(line.strip_prefix("- ").filter(|_| signed).unwrap_or(&line).to_owned()),
+        }
+    }
+    Ok(kept)
+}
+
+/// A quote mark such as `Hex>` or `:`, known by its standing before both ends of our mail.
+fn unusual_prefix(lines: &[String]) -> Option<&str> {
+    let before = |mark| lines.iter().find_map(|line| line.split_once(mark)).map(|(prefix, _)| prefix.trim());
+    before(OPENING_MARK).filter(|prefix| !prefix.is_empty() && Some(*prefix) == before(CLOSING_MARK))
+}
+
+struct Scanner<'a> {
+    lines: &'a [String],
+    prefix: Option<&'a str>,
+}
+
+impl<'a> Scanner<'a> {
+    /// The typed lines, and the rest of the mail from where a quote without marks begins.
+    fn scan(&self) -> (Vec<&'a str>, &'a [String]) {
+        let (mut typed, mut in_signature, mut at) = (Vec::new(), false, 0);
+        while let Some(line) = self.lines.get(at).map(|line| line.trim()) {
+            if self.is_quoted(at) {
+                in_signature = false;
+            } else if line.contains(OPENING_MARK) {
+                return (typed, &self.lines[at..]);
+            } else if let Some(end) = self.header_block(at).or_else(|| self.attribution(at)) {
+                if !self.quote_follows(end) {
+                    return (typed, &self.lines[at..]);
+                }
+                at = end;
+                continue;
+            } else if line == "--" {
+                in_signature = true;
+            } else if !in_signature && !RULE.is_match(line) && !self.is_overflow(at) {
+                typed.push(line);
+            }
+            at += 1;
+        }
+        (typed, &[])
+    }
+
+    fn is_quoted(&self, at: usize) -> bool {
+        let line = self.lines.get(at).map_or("", |line| line.trim_start());
+        line.starts_with(['>', '|', '＞']) || self.prefix.is_some_and(|prefix| line.starts_with(prefix))
+    }
+
+    fn quote_follows(&self, at: usize) -> bool {
+        let blank = self.lines.iter().skip(at).take(8).take_while(|line| line.is_empty()).count();
+        self.is_quoted(at + blank)
+    }
+
+    /// The end of a long quoted line, which a careless wrap has left without its mark.
+    fn is_overflow(&self, at: usize) -> bool {
+        let first_word = self.lines[at].split(' ').next().unwrap_or_default().chars().count();
+        at > 0 && self.is_quoted(at - 1) && self.is_quoted(at + 1) && {
+            let before = self.lines[at - 1].chars().count();
+            (NARROWEST_WRAP - 10..=80).contains(&before) && before + 1 + first_word > NARROWEST_WRAP
+        }
+    }
+
+    /// The end of a block of `Word: value` lines that starts here, as Outlook and Lotus write above a quote.
+    fn header_block(&self, start: usize) -> Option<usize> {
+        let value = |at: usize| Some(FIELD.captures(self.lines.get(at)?)?.name("value")?.as_str());
+        // A first value as short as a cell's name belongs to `My move: f6`.
+        value(start)
+            .filter(|value| value.trim_end_matches(['.', '!']).chars().count() > 3 && *value != "swap")?;
+        let (mut fields, mut end) = (1, start + 1);
+        // One line between two fields may be blank, or the wrapped end of a value.
+        while let Some(next) = (end..end + 2).find(|&at| value(at).is_some()).filter(|_| fields < 12) {
+            if next > end && !self.lines[end].is_empty() && self.lines[end - 1].chars().count() < 40 {
+                break;
+            }
+            (fields, end) = (fields + 1, next + 1);
+        }
+        let has = |shape: &Regex| self.lines[start..end].iter().any(|line| shape.is_match(line));
+        let dated = has(&TIME) || has(&DATE);
+        let ruled = self.lines[..start].iter().rev().take(2).any(|line| RULE.is_match(line));
+        let enough =
+            (fields >= 3 && (dated || has(&ADDRESS))) || (fields == 2 && has(&ADDRESS) && (dated || ruled));
+        enough.then_some(end)
+    }
+
+    /// The end of an `On Friday, Hex wrote:` that starts here. It may be wrapped over three lines.
+    fn attribution(&self, start: usize) -> Option<usize> {
+        let first = self.lines[start].as_str();
+        let ends_in_colon = |text: &str| text.ends_with([':', '：']);
+        if ![&ADDRESS, &TIME, &DATE].iter().any(|shape| shape.is_match(first)) {
+            return (ends_in_colon(first) && first.contains(' ') && self.quote_follows(start + 1))
+                .then_some(start + 1);
+        }
+        let mut joined = String::new();
+        for at in (start..self.lines.len())
+            .take(3)
+            .take_while(|&at| !self.lines[at].is_empty() && !self.is_quoted(at))
+        {
+            if at > start && DATE.is_match(&self.lines[at]) && DATE.is_match(&joined) {
+                // A second date starts the real attribution, below typed text that had one too.
+                return None;
+            }
+            joined = format!("{joined} {}", self.lines[at]);
+            let signs = [&ADDRESS, &TIME, &DATE].iter().filter(|shape| shape.is_match(&joined)).count();
+            let enough = signs >= 2 || (at == start && self.quote_follows(at + 1));
+            if (ends_in_colon(&joined) && enough) || (signs >= 2 && RULE.is_match(&joined)) {
+                return Some(at + 1);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,41 @@
+//! Characters and lines as mail programs write them.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+/// Control and format characters, and the fillers that show as nothing.
+static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"[[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\x{FFFC}]&&\S]").expect("a valid pattern")
+});
+
+/// One line of visible text: every kind of space or line break becomes a space, and invisible characters go.
+pub fn printable(text: &str) -> String {
+    INVISIBLE.replace_all(text, "").chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect()
+}
+
+/// The printable lines of a text, whatever ends them, without trailing spaces.
+pub(super) fn lines(text: &str) -> Vec<String> {
+    let ends_line = |c| matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    text.replace("\r\n", "\n").split(ends_line).map(|line| printable(line).trim_end().to_owned()).collect()
+}
+
+/// Joins the soft line breaks of format=flowed (RFC 3676).
+pub(super) fn unflow(text: &str, delete_space: bool) -> String {
+    let mut joined = String::with_capacity(text.len());
+    let mut open_at_depth = None;
+    for line in text.lines() {
+        let content = line.trim_start_matches('>');
+        let depth = line.len() - content.len();
+        let content = content.strip_prefix(' ').unwrap_or(content);
+        if open_at_depth != Some(depth) || content == "-- " {
+            joined.push('\n');
+            joined.push_str(&line[..depth]);
+            joined.push_str(if depth > 0 { " " } else { "" });
+        }
+        let flows = content.ends_with(' ') && content != "-- ";
+        joined.push_str(if flows && delete_space { &content[..content.len() - 1] } else { content });
+        open_at_depth = flows.then_some(depth);
+    }
+    joined
+}

@@ -1,0 +1,42 @@
+//! The receiving server's verdict on a sender: Authentication-Results (RFC 8601).
+
+use super::Address;
+use super::mime::Head;
+
+/// Whether the topmost header is the trusted server's, and has `dmarc=pass` for the sender's domain.
+pub(super) fn passes(head: &Head, authserv_id: &str, from: &Address) -> bool {
+    let header =
+        without_free_text(head.get("Authentication-Results").unwrap_or_default()).to_ascii_lowercase();
+    let mut clauses = header.split(';').map(|clause| clause.split_whitespace().collect::<Vec<_>>());
+    let trusted = clauses
+        .next()
+        .is_some_and(|words| words.first().is_some_and(|id| id.eq_ignore_ascii_case(authserv_id)));
+    let verdicts: Vec<_> =
+        clauses.filter(|words| words.first().is_some_and(|it| it.starts_with("dmarc="))).collect();
+    let domain = format!("header.from={}", from.domain());
+    let address = format!("header.from={from}");
+    let passed =
+        |words: &Vec<&str>| words[0] == "dmarc=pass" && words.iter().any(|&it| it == domain || it == address);
+    trusted && !verdicts.is_empty() && verdicts.iter().all(passed)
+}
+
+/// Comments and quoted strings repeat what the sender wrote, so nothing in them may look like a verdict.
+fn without_free_text(header: &str) -> String {
+    let (mut kept, mut comment_depth, mut quoted) = (String::new(), 0u32, false);
+    let mut chars = header.chars();
+    while let Some(c) = chars.next() {
+        match c {
+            '\\' => drop(chars.next()),
+            '"' if comment_depth == 0 => quoted = !quoted,
+            ';' | '=' | ' ' if quoted => kept.push('_'),
+            '(' if !quoted => comment_depth += 1,
+            ')' if !quoted => {
+                comment_depth = comment_depth.saturating_sub(1);
+                kept.push(' ');
+            }
+            _ if comment_depth > 0 => {}
+            c => kept.push(c),
+        }
+    }
+    kept
+}

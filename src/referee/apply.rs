@@ -1,0 +1,138 @@
+//! Applying each accepted mail once, or putting it in quarantine.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use anyhow::{Result, anyhow};
+
+use super::Referee;
+use super::desk::Desk;
+use crate::clock::Timestamp;
+use crate::mail::{self, Incoming};
+use crate::store::{self, Store};
+
+/// A mail that has been started on this often without an end is what kills the process.
+const MAX_ATTEMPTS: u32 = 5;
+
+impl Referee {
+    /// Applies the oldest waiting mail. False if there is none.
+    pub fn apply_next(&self, store: &mut Store, now: Timestamp) -> Result<bool> {
+        let context =
+            mail::Context { own_address: &self.sender.address, authserv_id: self.authserv_id.as_deref() };
+        self.apply_next_with(store, now, |raw, truncated| mail::read(raw, truncated, &context))
+    }
+
+    fn apply_next_with(
+        &self,
+        store: &mut Store,
+        now: Timestamp,
+        read: impl Fn(&[u8], bool) -> Incoming,
+    ) -> Result<bool> {
+        let Some(mail) = store.read().next_received()? else { return Ok(false) };
+        let attempts = mail.attempts;
+        let outcome = if attempts >= MAX_ATTEMPTS {
+            Err(anyhow!("the process died {attempts} times while applying it"))
+        } else {
+            store.write(|db| db.set_attempts(mail.id, attempts + 1))?;
+            let apply = AssertUnwindSafe(|| self.apply(store, mail.id, now, read));
+            catch_unwind(apply).unwrap_or_else(|_| Err(anyhow!("reading it caused a panic")))
+        };
+        match outcome {
+            Ok(note) => tracing::info!(mail = mail.id, "{note}"),
+            Err(error) if store::cure_for(&error).is_some() => {
+                // The mail is not to blame. If even this fails, so will the next count.
+                let _ = store.write(|db| db.set_attempts(mail.id, attempts));
+                return Err(error);
+            }
+            Err(error) => {
+                store.write(|db| db.quarantine(mail.id, &format!("{error:#}")))?;
+                tracing::error!(mail = mail.id, "quarantined: {error:#}; `hexpost queue` lists it");
+            }
+        }
+        Ok(true)
+    }
+
+    /// Returns what became of the mail.
+    fn apply(
+        &self,
+        store: &mut Store,
+        id: i64,
+        now: Timestamp,
+        read: impl Fn(&[u8], bool) -> Incoming,
+    ) -> Result<String> {
+        let (raw, truncated) = store.read().raw_mail(id)?;
+        let incoming = read(&raw, truncated);
+        store.write(|db| {
+            let note = if db.claim_fingerprint(id, &incoming.fingerprint)? {
+                Desk::new(self, db, now).receive(&incoming)?
+            } else {
+                "ignored: a duplicate".to_owned()
+            };
+            db.mark_done(id, &note)?;
+            Ok(note)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn store_with(subjects: &[&str]) -> Store {
+        let mut store = Store::in_memory();
+        for subject in subjects {
+            let raw = format!("From: ann@example.org\nSubject: {subject}\n\n");
+            store.write(|db| db.accept(raw.as_bytes(), raw.len(), 1 << 20, 0)).unwrap();
+        }
+        store
+    }
+
+    fn states(store: &Store) -> Vec<String> {
+        store
+            .read()
+            .troubles()
+            .unwrap()
+            .into_iter()
+            .map(|it| format!("{} {}", it.direction, it.state))
+            .collect()
+    }
+
+    #[test]
+    fn a_mail_that_panics_the_parser_is_quarantined_and_the_rest_flow() {
+        let (referee, mut store) = (Referee::for_tests(), store_with(&["poison", "play"]));
+        let read = |raw: &[u8], truncated| {
+            assert!(!raw.ends_with(b"poison\n\n"), "a fault in the parser");
+            mail::read(
+                raw,
+                truncated,
+                &mail::Context { own_address: &referee.sender.address, authserv_id: None },
+            )
+        };
+        while referee.apply_next_with(&mut store, 0, read).unwrap() {}
+        assert_eq!(states(&store), ["in quarantined", "out queued"]);
+        assert_eq!(store.read().all_games().unwrap().len(), 1);
+    }
+
+    #[test]
+    fn a_mail_that_keeps_killing_the_process_is_quarantined_unread() {
+        let (referee, mut store) = (Referee::for_tests(), store_with(&["play", "help"]));
+        store.write(|db| db.set_attempts(1, MAX_ATTEMPTS)).unwrap();
+        while referee.apply_next(&mut store, 0).unwrap() {}
+        assert_eq!(states(&store), ["in quarantined", "out queued"]);
+        assert!(store.read().all_games().unwrap().is_empty());
+    }
+
+    #[test]
+    fn a_full_disk_loses_nothing_and_never_counts_against_the_mail() {
+        let (referee, mut store) = (Referee::for_tests(), store_with(&["play"]));
+        store.limit_pages(1);
+        for _ in 0..2 * MAX_ATTEMPTS {
+            let error = referee.apply_next(&mut store, 0).unwrap_err();
+            assert_eq!(store::cure_for(&error), Some("free some space on the database's disk"));
+        }
+        assert!(store.read().all_games().unwrap().is_empty());
+        store.limit_pages(1_000_000);
+        while referee.apply_next(&mut store, 0).unwrap() {}
+        assert_eq!(states(&store), ["out queued"]);
+        assert_eq!(store.read().all_games().unwrap().len(), 1);
+    }
+}

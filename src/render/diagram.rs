@@ -1,0 +1,63 @@
+//! A position with its marks, and its text form.
+
+use std::fmt;
+
+use crate::hex::{Board, Cell, Game};
+
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    pub board: Board,
+    pub last: Option<Cell>,
+}
+
+impl Diagram {
+    pub fn of(game: &Game) -> Diagram {
+        Diagram { board: game.board().clone(), last: game.last_stone() }
+    }
+
+    pub(super) fn chain(&self) -> Vec<Cell> {
+        self.board.winner().and_then(|color| self.board.winning_chain(color)).unwrap_or_default()
+    }
+}
+
+/// The text board. The last move stands in brackets that shift nothing.
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.board.size();
+        let cells: Vec<Cell> = size.cells().collect();
+        let letters: String =
+            cells[..size.side()].iter().flat_map(|cell| [' ', cell.letter().to_ascii_uppercase()]).collect();
+        writeln!(f, "  {letters}")?;
+        for (row, cells) in cells.chunks(size.side()).enumerate() {
+            let mut line = vec![' '; 2 * cells.len() + 1];
+            for (column, &cell) in cells.iter().enumerate() {
+                line[2 * column + 1] = self.board.get(cell).map_or('.', |color| color.symbol());
+                if self.last == Some(cell) {
+                    (line[2 * column], line[2 * column + 2]) = ('(', ')');
+                }
+            }
+            writeln!(f, "{:row$}{1:>2} {2} {1}", "", row + 1, String::from_iter(line))?;
+        }
+        write!(f, "{:1$}{letters}", "", size.side() + 3)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_text_board_brackets_the_last_move() {
+        let diagram = Diagram { board: Board::with(5, "b2", "c3"), last: "c3".parse().ok() };
+        let expected = [
+            "   A B C D E",
+            " 1  . . . . .  1",
+            "  2  . V . . .  2",
+            "   3  . .(H). .  3",
+            "    4  . . . . .  4",
+            "     5  . . . . .  5",
+            "         A B C D E",
+        ];
+        assert_eq!(diagram.to_string(), expected.join("\n"));
+    }
+}

@@ -1,0 +1,47 @@
+//! The answers to `help` and `rules`.
+
+use super::{Block, Diagram, Letter};
+use crate::command::{CATALOG, Topic};
+use crate::hex::{Game, Rules, Size};
+
+const RULES: &str = include_str!("../../templates/rules.txt");
+const EXAMPLE_GAME: &str = "c3 c2 d2 d1 e1 c4 b4 b5 a5";
+
+pub fn rules(letter: &mut Letter) {
+    let example = Size::new(5)
+        .ok()
+        .and_then(|size| Game::from_notation(Rules::standard(size), EXAMPLE_GAME.split(' ')));
+    for paragraph in RULES.trim().split("\n\n") {
+        match example.as_ref().filter(|_| paragraph == "[board]") {
+            Some(game) => letter.blocks.push(Block::Board(Diagram::of(game))),
+            None => letter.say(paragraph),
+        }
+    }
+}
+
+/// One topic, or all of them.
+pub fn help(letter: &mut Letter, topic: Option<Topic>) {
+    letter.say("This address plays the board game Hex. Reply to any of its mails, with one command a line, in any letter case.");
+    for topic in Topic::ALL.into_iter().filter(|&it| topic.is_none_or(|wanted| wanted == it)) {
+        let (title, remark) = introduction(topic);
+        letter.blocks.push(Block::Headline(format!("{title} (`help {}`)", topic.name())));
+        letter.say(remark);
+        let entries = CATALOG.iter().filter(|entry| entry.topic == topic);
+        letter.blocks.push(Block::Table(
+            entries.map(|entry| (entry.example.to_owned(), entry.effect.to_owned())).collect(),
+        ));
+    }
+}
+
+fn introduction(topic: Topic) -> (&'static str, &'static str) {
+    match topic {
+        Topic::Moves => ("In a game", "A reply to a game's latest mail needs no game number."),
+        Topic::Starting => (
+            "Starting a game",
+            "Options can be combined. Without any, the board is 11x11, the level is club, you open, and swap is allowed.",
+        ),
+        Topic::Account => {
+            ("Your account", "Replying to one of my mails is all the proof I need of who you are.")
+        }
+    }
+}

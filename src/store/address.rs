@@ -1,0 +1,86 @@
+//! Addresses, and whether mail may go to them.
+
+use anyhow::Result;
+use rusqlite::{Row, params};
+
+use super::{Db, single};
+use crate::mail::Address;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AddressState {
+    Open,
+    /// Its owner asked for no more mail.
+    Stopped,
+    /// Mail to it bounces.
+    Suspended,
+}
+
+impl AddressState {
+    pub fn name(self) -> &'static str {
+        match self {
+            AddressState::Open => "open",
+            AddressState::Stopped => "stopped",
+            AddressState::Suspended => "suspended",
+        }
+    }
+
+    pub(super) fn named(name: &str) -> Option<AddressState> {
+        [AddressState::Open, AddressState::Stopped, AddressState::Suspended]
+            .into_iter()
+            .find(|it| it.name() == name)
+    }
+}
+
+/// An address that we know.
+#[derive(Clone, Debug)]
+pub struct Contact {
+    pub id: i64,
+    pub address: Address,
+    pub player: Option<i64>,
+    pub state: AddressState,
+}
+
+fn contact(row: &Row) -> rusqlite::Result<Contact> {
+    Ok(Contact {
+        id: row.get("id")?,
+        address: row.get("address")?,
+        player: row.get("player_id")?,
+        state: row.get("state")?,
+    })
+}
+
+impl Db<'_> {
+    pub fn contact(self, id: i64) -> Result<Contact> {
+        self.get("SELECT * FROM address WHERE id = ?", [id], contact)
+    }
+
+    pub fn find_or_add_contact(self, address: &Address) -> Result<Contact> {
+        match self.find("SELECT * FROM address WHERE address = ?", [address], contact)? {
+            Some(found) => Ok(found),
+            None => self.contact(self.insert(
+                "INSERT INTO address (address, mailbox) VALUES (?, ?)",
+                params![address, address.mailbox()],
+            )?),
+        }
+    }
+
+    /// Closing an address also holds back what is queued for it.
+    pub fn set_address_state(self, id: i64, state: AddressState) -> Result<()> {
+        self.run("UPDATE address SET state = ? WHERE id = ?", params![state, id])?;
+        if state != AddressState::Open {
+            let sql =
+                "UPDATE outbox SET state = 'withheld', error = ? WHERE address_id = ? AND state = 'queued'";
+            self.run(sql, params![state, id])?;
+        }
+        Ok(())
+    }
+
+    /// Whether any spelling of this address has asked for no more mail.
+    pub fn mailbox_is_stopped(self, address: &Address) -> Result<bool> {
+        self.get(
+            "SELECT EXISTS (SELECT 1 FROM address WHERE mailbox = ? AND state = 'stopped')",
+            [address.mailbox()],
+            single,
+        )
+    }
+}

@@ -1,0 +1,95 @@
+//! Reply keys, and the commands that wait for one to come back with `confirm`.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use super::Db;
+use crate::clock::Timestamp;
+use crate::mail::ReplyKey;
+
+/// A game, and a digest of one of its positions.
+pub type Shown = (i64, i64);
+
+/// What we know about the mail that carried a key.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct KeyRecord {
+    pub contact: i64,
+    pub shown: Option<Shown>,
+    /// What it asked to have confirmed.
+    pub held: Option<i64>,
+    /// A digest of the commands that it answered.
+    pub answered: Option<i64>,
+}
+
+/// Commands from a mail without proof.
+#[derive(Debug)]
+pub struct Held {
+    pub lines: Vec<String>,
+    /// The player's games as they stood then.
+    pub positions: Vec<Shown>,
+}
+
+impl Db<'_> {
+    pub fn add_key(self, key: &ReplyKey, record: KeyRecord) -> Result<()> {
+        let (game, position) = record.shown.unzip();
+        self.run(
+            "INSERT INTO reply_key (selector, secret, address_id, game_id, position, held_id, answered)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![
+                key.selector(),
+                key.secret(),
+                record.contact,
+                game,
+                position,
+                record.held,
+                record.answered
+            ],
+        )
+        .map(drop)
+    }
+
+    /// Only the selector reaches SQL, so that no lookup's timing depends on the secret.
+    pub fn find_key(self, key: &ReplyKey) -> Result<Option<KeyRecord>> {
+        let found = self.find("SELECT * FROM reply_key WHERE selector = ?", [key.selector()], |row| {
+            let record = KeyRecord {
+                contact: row.get("address_id")?,
+                shown: row.get::<_, Option<i64>>("game_id")?.zip(row.get("position")?),
+                held: row.get("held_id")?,
+                answered: row.get("answered")?,
+            };
+            Ok((row.get::<_, String>("secret")?, record))
+        })?;
+        Ok(found.filter(|(secret, _)| key.has_secret(secret)).map(|(_, record)| record))
+    }
+
+    /// False if this mail had bounced before.
+    pub fn mark_bounced(self, key: &ReplyKey) -> Result<bool> {
+        Ok(self.run(
+            "UPDATE reply_key SET bounced = TRUE WHERE selector = ? AND NOT bounced",
+            [key.selector()],
+        )? > 0)
+    }
+
+    pub fn hold(self, contact: i64, held: &Held, now: Timestamp) -> Result<i64> {
+        self.insert(
+            "INSERT INTO held (address_id, lines, positions, created_at) VALUES (?, ?, ?, ?)",
+            params![contact, held.lines.join("\n"), serde_json::to_string(&held.positions)?, now],
+        )
+    }
+
+    /// Removes and returns what is held, unless it is from before `since`.
+    pub fn take_held(self, id: i64, since: Timestamp) -> Result<Option<Held>> {
+        let sql = "DELETE FROM held WHERE id = ? AND created_at >= ? RETURNING lines, positions";
+        let found: Option<(String, String)> =
+            self.find(sql, [id, since], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let Some((lines, positions)) = found else { return Ok(None) };
+        Ok(Some(Held {
+            lines: lines.lines().map(str::to_owned).collect(),
+            positions: serde_json::from_str(&positions)?,
+        }))
+    }
+
+    pub fn drop_held_before(self, before: Timestamp) -> Result<()> {
+        self.run("DELETE FROM held WHERE created_at < ?", [before]).map(drop)
+    }
+}

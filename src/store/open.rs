@@ -1,0 +1,91 @@
+//! Opening the database and bringing it up to date.
+
+use std::fs::OpenOptions;
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use rusqlite::Connection;
+use rusqlite_migration::{M, Migrations};
+
+use super::{Store, single};
+
+/// "HEXP", in the file's header.
+const APPLICATION_ID: i32 = 0x4845_5850;
+const MIGRATIONS: &[&str] = &[include_str!("../../migrations/001_games_and_mail.sql")];
+
+impl Store {
+    /// Creates the database if it is missing. One that is not ours, or is from a newer version, is left untouched.
+    pub fn open(path: &Path) -> Result<Store> {
+        let open = || {
+            create_private(path)?;
+            Store::prepare(Connection::open(path)?)
+        };
+        open().with_context(|| format!("cannot open the database {}", path.display()))
+    }
+
+    #[cfg(test)]
+    pub fn in_memory() -> Store {
+        Store::prepare(Connection::open_in_memory().unwrap()).unwrap()
+    }
+
+    /// Makes the disk seem full once the database would grow past this many pages.
+    #[cfg(test)]
+    pub fn limit_pages(&self, pages: u32) {
+        self.connection.pragma_update(None, "max_page_count", pages).unwrap();
+    }
+
+    fn prepare(mut connection: Connection) -> Result<Store> {
+        connection.busy_timeout(Duration::from_secs(5))?;
+        connection.set_prepared_statement_cache_capacity(128);
+        let version = known_version(&connection)?;
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
+        )?;
+        if version < MIGRATIONS.len() {
+            connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+            let migrations = Migrations::new(MIGRATIONS.iter().map(|sql| M::up(sql)).collect());
+            // `deliver` and the daemon may both get here; whichever fails finds the work done.
+            if let Err(error) = migrations.to_latest(&mut connection)
+                && known_version(&connection)? < MIGRATIONS.len()
+            {
+                return Err(error.into());
+            }
+        }
+        Ok(Store { connection })
+    }
+}
+
+fn known_version(connection: &Connection) -> Result<usize> {
+    let (version, application, tables): (u32, i32, u32) = connection.query_row(
+        "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id",
+        [],
+        |row| Ok((single(row)?, row.get(1)?, row.get(2)?)),
+    )?;
+    if version as usize > MIGRATIONS.len() {
+        bail!(
+            "it is from a newer hexpost (format {version}; this one knows up to {}); upgrade hexpost",
+            MIGRATIONS.len()
+        );
+    }
+    if tables > 0 && application != APPLICATION_ID {
+        bail!("it belongs to another program; set `database` in the config to another file");
+    }
+    Ok(version as usize)
+}
+
+/// The database holds reply keys. SQLite gives its side files the same permissions.
+fn create_private(path: &Path) -> Result<()> {
+    // Closing a second handle would drop the locks that SQLite holds on the file in this process.
+    if !path.exists() {
+        let create = || {
+            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+            OpenOptions::new().append(true).create(true).mode(0o600).open(path)
+        };
+        create().map_err(|error| {
+            anyhow::anyhow!("{error}; set `database` to a place where this user may write")
+        })?;
+    }
+    Ok(())
+}

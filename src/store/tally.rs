@@ -1,0 +1,34 @@
+//! Events that count against a limit for a while.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use super::{Db, single};
+use crate::clock::Timestamp;
+
+/// A kind of event, and how long each one counts.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub kind: &'static str,
+    pub seconds: i64,
+}
+
+impl Db<'_> {
+    pub fn count(self, tally: Tally, subject: &str, now: Timestamp) -> Result<u32> {
+        let sql = "SELECT count(*) FROM tally WHERE kind = ? AND subject = ? AND expires > ?";
+        self.get(sql, params![tally.kind, subject, now], single)
+    }
+
+    pub fn add_to(self, tally: Tally, subject: &str, now: Timestamp) -> Result<()> {
+        let sql = "INSERT INTO tally (kind, subject, expires) VALUES (?, ?, ?)";
+        self.run(sql, params![tally.kind, subject, now + tally.seconds]).map(drop)
+    }
+
+    pub fn clear(self, tally: Tally, subject: &str) -> Result<()> {
+        self.run("DELETE FROM tally WHERE kind = ? AND subject = ?", [tally.kind, subject]).map(drop)
+    }
+
+    pub fn drop_expired_tallies(self, now: Timestamp) -> Result<()> {
+        self.run("DELETE FROM tally WHERE expires <= ?", [now]).map(drop)
+    }
+}

@@ -1,0 +1,69 @@
+//! Handing mail to a local `sendmail` program.
+
+use std::io::{self, Read, Seek, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use super::{Courier, Fault, Parcel, Unsent, with_local_line_ends};
+
+// From sysexits.h.
+const DATA_ERROR: i32 = 65;
+const NO_USER: i32 = 67;
+const NO_HOST: i32 = 68;
+const TEMPORARY_FAILURE: i32 = 75;
+
+#[derive(Clone, Debug)]
+pub struct Sendmail {
+    pub program: PathBuf,
+    pub timeout: Duration,
+}
+
+impl Sendmail {
+    /// The exit code and what the program complained of. Files stand in for pipes, which could block for ever.
+    fn run(&self, parcel: &Parcel) -> io::Result<(Option<i32>, String)> {
+        let (mut input, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        input.write_all(&with_local_line_ends(parcel.raw))?;
+        input.rewind()?;
+        let mut child = Command::new(&self.program)
+            .args(["-i", "-f", parcel.from, "--", parcel.to])
+            .stdin(input)
+            .stdout(Stdio::null())
+            .stderr(errors.try_clone()?)
+            .spawn()?;
+        let deadline = Instant::now() + self.timeout;
+        while child.try_wait()?.is_none() {
+            if Instant::now() > deadline {
+                child.kill()?;
+                child.wait()?;
+                return Err(io::ErrorKind::TimedOut.into());
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        let mut complaint = Vec::new();
+        errors.rewind()?;
+        errors.take(500).read_to_end(&mut complaint)?;
+        Ok((child.wait()?.code(), String::from_utf8_lossy(&complaint).trim().replace(char::is_control, " ")))
+    }
+}
+
+impl Courier for Sendmail {
+    fn send(&mut self, parcel: &Parcel) -> Result<(), Unsent> {
+        let program = self.program.display();
+        let paused = |cause| {
+            Unsent::Paused(Fault::passing(cause, "check `command` in [outbox], and the mail system's log"))
+        };
+        let (code, complaint) =
+            self.run(parcel).map_err(|error| paused(format!("cannot run {program}: {error}")))?;
+        let ending = code.map_or("was killed".to_owned(), |code| format!("exited with {code}"));
+        let reason = format!("{program} {ending}: {complaint}");
+        match code {
+            Some(0) => Ok(()),
+            Some(TEMPORARY_FAILURE) => Err(Unsent::Deferred(reason)),
+            Some(code @ (DATA_ERROR | NO_USER | NO_HOST)) => {
+                Err(Unsent::Rejected { reason, bad_recipient: code != DATA_ERROR })
+            }
+            _ => Err(paused(reason)),
+        }
+    }
+}
