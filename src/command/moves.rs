@@ -17,7 +17,7 @@ const MOVE: &str = concat!(
 
 static AT_START: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
-        r#"^["'*_`]*(?:[-*•] )?(?:(?:ok|okay|please|hi|hello)[,.!]? )?(?:(?<announced>{ANNOUNCEMENT}) |(?:move|game) #?(?<game>[0-9]{{1,9}}) |game #?(?<labelled>[0-9]{{1,9}})[:,] |(?:move|play)(?: to| at| on)?:? |[0-9]{{1,3}}[.)]+ ?)?{MOVE}"#
+        r#"^["'*_`]*(?:[-*•] )?(?:(?:ok|okay|please|hi|hello)[,.!]? )?(?:(?<announced>{ANNOUNCEMENT}) |(?:move|game) #?(?<game>[0-9]{{1,9}}) |game #?(?<labelled>[0-9]{{1,9}})[:,] |(?:move|(?<play>play))(?: to| at| on)?:? |[0-9]{{1,3}}[.)]+ ?)?{MOVE}"#
     ))
 });
 static IN_LATER_SENTENCE: LazyLock<Regex> =
@@ -54,6 +54,8 @@ fn accept(found: &Captures) -> Option<(Command, bool)> {
     }
     let mv = match part("column").zip(part("row")) {
         Some((column, row)) => Move::Place(format!("{column}{row}").parse().ok()?),
+        // `play swap pieces` starts a game.
+        None if part("play").is_some() && (part("form").is_some() || !firm) => return None,
         None => Move::Swap,
     };
     let swap_form =

@@ -1,1 +1,260 @@
+use super::*;
+use crate::hex::{Level, Seat, Size};
 
+fn lines(text: &str) -> Vec<String> {
+    text.lines().map(str::to_owned).collect()
+}
+
+fn reading(body: &str) -> Reading {
+    read(Text { body: &lines(body), ..Text::default() })
+}
+
+/// The orders and rivals, as lines.
+fn understood(body: &str) -> String {
+    reading(body).to_lines().join("; ")
+}
+
+fn complaint(body: &str) -> Mistake {
+    let reading = reading(body);
+    assert_eq!(reading.orders, [], "{body}");
+    reading.mistakes[0].clone()
+}
+
+fn options(body: &str) -> Options {
+    match &reading(body).orders[..] {
+        [Order { command: Command::Play(options), .. }] => *options,
+        other => panic!("{body}: {other:?}"),
+    }
+}
+
+#[test]
+fn a_move_reads_the_same_however_it_is_spelled() {
+    let spellings = [
+        "f6",
+        "F6",
+        "f 6",
+        "f-6",
+        "F - 6",
+        "f6.",
+        "f6!",
+        "f6?",
+        "f06",
+        "7. f6",
+        "7.f6",
+        "7... f6",
+        "7) f6",
+        "move f6",
+        "Move: F6",
+        "play f6",
+        "I play f6",
+        "I’ll play f6",
+        "I move to f6",
+        "my move is f6",
+        "My move: f6",
+        "f6 - your turn",
+        "f6 – your turn",
+        "f6—your turn",
+        "f 6, thanks",
+        "f6 please",
+        "f6, and good luck with that",
+        "f6. What a game this is",
+        "f6 :)",
+        "f6 😀 take that",
+        "\"f6\"",
+        "*f6*",
+        "(f6)",
+        "- f6",
+        "ok f6",
+        "  f6\t",
+        "Nice try! I play f6.",
+        "I play f6 because it looks nice",
+        "ｆ６",
+        "Ｆ－６",
+        "f\u{a0}6",
+        "𝐟𝟔",
+        "f6。",
+    ];
+    for typed in spellings {
+        assert_eq!(understood(typed), "f6", "{typed}");
+    }
+}
+
+#[test]
+fn look_alike_letters_read_as_they_look() {
+    for (typed, cell) in
+        [("с3", "c3"), ("Е5", "e5"), ("а1", "a1"), ("В2", "b2"), ("Н8", "h8"), ("І9", "i9"), ("Κ4", "k4")]
+    {
+        assert_eq!(understood(typed), cell, "{typed}");
+    }
+    for letter_by_sound in ["б3", "в3", "г3", "д3"] {
+        assert_eq!(complaint(letter_by_sound), Mistake::NoCommand);
+    }
+}
+
+#[test]
+fn a_cell_in_prose_is_no_move() {
+    let prose = [
+        "Sent from my Galaxy A5",
+        "London E1",
+        "E1 6AN",
+        "f6 is a bad idea",
+        "f6? No, too risky",
+        "e5's a threat",
+        "a 5-minute walk",
+        "A 25/12/2026, Hex escreveu:",
+        "K 12. prosince 2026",
+        "B2.1",
+        "a1@example.org",
+        "a1.example.org",
+        "If you do that, I play f6",
+        "I play f6 if you let me",
+        "not f6",
+        "11",
+        "f 6 7",
+        "> f6",
+        "| f6",
+    ];
+    for typed in prose {
+        assert_eq!(reading(typed).orders, [], "{typed}");
+    }
+}
+
+#[test]
+fn a_game_can_be_named() {
+    for typed in ["move 12 f6", "MOVE #12 F6", "game 12: f6", "game 12 f6"] {
+        assert_eq!(understood(typed), "move 12 f6");
+    }
+    assert_eq!(reading("show game #12").orders[0].command, Command::InGame(Some(12), Action::Show));
+}
+
+#[test]
+fn a_second_cell_is_never_lost() {
+    assert_eq!(understood("f6, or g7"), "f6; or g7");
+    assert_eq!(understood("f6\nno wait, g7"), "f6; or g7");
+    assert_eq!(understood("f6\nSorry, I meant G7"), "f6; or g7");
+    assert_eq!(understood("f6\ng7"), "f6; g7");
+    assert_eq!(understood("f6\nF6!"), "f6");
+    for typed in ["f6 g7", "f6 or g7", "f6/g7", "f6-g7", "1. f6 2. g7"] {
+        assert_eq!(complaint(typed), Mistake::TwoMoves("f6".into(), "g7".into()), "{typed}");
+    }
+}
+
+#[test]
+fn a_near_miss_gets_a_suggestion_and_is_not_carried_out() {
+    for (typed, meant) in [
+        ("resgin", "resign"),
+        ("Resing", "resign"),
+        ("swpa", "swap"),
+        ("hlep", "help"),
+        ("paly size 9", "play size 9"),
+        ("mvoe f6", "move f6"),
+        ("6f", "f6"),
+        ("resign?", "resign"),
+        ("how about f6 then", "f6"),
+        ("undp\nf7", "undo"),
+    ] {
+        assert_eq!(complaint(typed), Mistake::DidYouMean(meant.into()), "{typed}");
+    }
+}
+
+#[test]
+fn words_in_a_sentence_are_no_command() {
+    for typed in [
+        "Stop, that's unfair!",
+        "Resign, you fool",
+        "Should I resign?",
+        "Play well!",
+        "Good games",
+        "help is on its way",
+        "I play",
+    ] {
+        assert_eq!(reading(typed).orders, [], "{typed}");
+        assert_eq!(reading(&format!("f6\n{typed}")).mistakes, [], "{typed}");
+    }
+    for typed in
+        ["RESIGN", "I resign.", "resign, well played!", "I resign. You were too good", "Oh well. I resign"]
+    {
+        assert_eq!(understood(typed), "resign", "{typed}");
+    }
+}
+
+#[test]
+fn options_come_in_any_order_and_on_lines_of_their_own() {
+    let wanted = Options {
+        size: Size::new(13).ok(),
+        level: Some(Level::Expert),
+        seat: Some(Seat::Second),
+        opening: Some(Opening::NoSwap),
+        ..Options::default()
+    };
+    for typed in [
+        "play size 13 level expert second no swap",
+        "Play no-swap, second, expert, 13x13, unrated.",
+        "let's play a 13 × 13 game at expert level, second, without swap please",
+        "play\nsize: 13\nlevel=expert\nsecond\nno swap",
+    ] {
+        assert_eq!(options(typed), wanted, "{typed}");
+    }
+    assert_eq!(options("play swap pieces").opening, Some(Opening::SwapPieces));
+    assert_eq!(options("play handicap no swap").opening, Some(Opening::Handicap));
+    assert_eq!(options("Play Hex?"), Options::default());
+}
+
+#[test]
+fn a_bad_option_is_named() {
+    assert_eq!(complaint("play size 27"), Mistake::BadSize("27".into()));
+    assert_eq!(complaint("play 9x11"), Mistake::BadSize("9x11".into()));
+    assert_eq!(complaint("play\nlevel god"), Mistake::BadLevel("god".into()));
+    assert_eq!(complaint("play first second"), Mistake::Contradiction("first".into(), "second".into()));
+    assert_eq!(
+        complaint("play handicap swap pieces"),
+        Mistake::Contradiction("swap pieces".into(), "handicap".into())
+    );
+    assert_eq!(complaint("play clock 7+2"), Mistake::ClockAgainstBot);
+    assert_eq!(
+        complaint("play begginer"),
+        Mistake::UnknownOption { typed: "begginer".into(), nearest: Some("beginner") }
+    );
+}
+
+#[test]
+fn a_subject_that_the_body_repeats_counts_once() {
+    let with = |subject, body| {
+        read(Text { subject: Some(subject), body: &lines(body), ..Text::default() }).to_lines()
+    };
+    assert_eq!(with("play", "play size 9"), ["play size 9"]);
+    assert_eq!(with("play", "size 9"), ["play size 9"]);
+    assert_eq!(with("play", "play size 99"), [""; 0]);
+    assert_eq!(with("help", "help\nrules"), ["help", "rules"]);
+}
+
+#[test]
+fn a_signature_can_cast_doubt_but_not_move() {
+    let with =
+        |closing| read(Text { body: &lines("f6"), closing: &lines(closing), ..Text::default() }).to_lines();
+    assert_eq!(with("Regards,\nB2, Riverside House"), ["f6"]);
+    assert_eq!(with("No wait,\ng7"), ["f6", "g7"]);
+}
+
+#[test]
+fn too_many_commands_are_all_refused() {
+    let body: String = (0..=MAX_COMMANDS).map(|game| format!("show {game}\n")).collect();
+    assert_eq!(complaint(&body), Mistake::TooManyCommands);
+}
+
+#[test]
+fn every_example_in_the_help_is_a_command() {
+    for entry in CATALOG {
+        let reading = reading(entry.example);
+        assert_eq!((reading.orders.len(), &reading.mistakes[..]), (1, &[][..]), "{}", entry.example);
+    }
+}
+
+#[test]
+fn the_players_guide_lists_every_command_as_the_help_does() {
+    let guide = include_str!("../../docs/playing.md");
+    for entry in CATALOG {
+        let row = format!("| `{}` | {} |", entry.example, entry.effect);
+        assert!(guide.contains(&row), "docs/playing.md lacks the row\n{row}");
+    }
+}

@@ -1,1 +1,93 @@
+use super::*;
+use crate::daemon::one_line;
+use crate::transport::Security;
 
+const MINIMAL: &str = "address = 'hex@example.org'\n[outbox]\nkind = 'maildir'\npath = 'out'\n[inbox]\n";
+const IMAP: &str = "kind = 'imap'\nhost = 'imap.example.org'\nusername = 'hex'\n";
+
+fn parse(text: &str) -> Result<Config> {
+    Config::parse(text, Path::new("club/config.toml"))
+}
+
+/// The example with its optional keys switched on, but for those that `skip` names.
+fn example_with(skip: impl Fn(&str, &str) -> bool) -> String {
+    let mut kind = "";
+    let mut text = String::new();
+    for line in
+        EXAMPLE.lines().filter(|line| !line.starts_with("# ")).map(|line| line.trim_start_matches('#'))
+    {
+        let (key, value) = line.split_once(" = ").unwrap_or_default();
+        kind = if key == "kind" {
+            value.trim_matches('"')
+        } else if line.starts_with('[') {
+            ""
+        } else {
+            kind
+        };
+        if !skip(kind, key) {
+            text += &format!("{line}\n");
+        }
+    }
+    text
+}
+
+#[test]
+fn the_example_loads_and_shows_the_true_defaults() {
+    let as_written = parse(EXAMPLE).unwrap();
+    assert_eq!(as_written.database, Path::new("club/hexpost.db"));
+    let spelled_out =
+        parse(&example_with(|kind, key| !["", "maildir"].contains(&kind) || key == "authserv_id")).unwrap();
+    assert_eq!(format!("{as_written:?}"), format!("{spelled_out:?}"));
+}
+
+#[test]
+fn the_examples_other_kinds_load_too() {
+    let other = |unused: &'static str| {
+        parse(&example_with(move |kind, key| {
+            ["maildir", unused].contains(&kind) || key.starts_with("password_")
+        }))
+        .unwrap()
+    };
+    assert!(matches!(other("sendmail"), Config { inbox: Inbox::Imap { .. }, outbox: Outbox::Smtp(_), .. }));
+    assert!(matches!(other("smtp").outbox, Outbox::Sendmail(_)));
+}
+
+#[test]
+fn the_port_and_the_security_imply_each_other() {
+    let account = |extra: &str| {
+        let config = parse(&format!("{MINIMAL}{IMAP}password = 'x'\n{extra}")).unwrap();
+        config.inbox.remote().unwrap().account().map(|account| (account.port, account.security)).unwrap()
+    };
+    assert_eq!(account(""), (993, Security::Tls));
+    assert_eq!(account("security = 'starttls'"), (143, Security::Starttls));
+    assert_eq!(account("port = 143"), (143, Security::Starttls));
+}
+
+#[test]
+fn each_mistake_gives_its_cause_and_cure_and_never_the_password() {
+    let cases = [
+        (format!("{IMAP}pasword = 'hunter2'"), "line 9: unknown key `pasword`; did you mean `password`?"),
+        (format!("{IMAP}password = 'hunter2'\ndatabase = 'x'"), "move it above the first [table]"),
+        (format!("{IMAP}password = hunter2"), "line 9: "),
+        (format!("{IMAP}password = 2222"), "in [inbox]: `password` is not text; put it in double quotes"),
+        (format!("{IMAP}password = 'hunter2'\nsecurity = 'none'"), "only allowed to loopback"),
+        (
+            format!("{IMAP}password = 'hunter2'\nsecurity = 'ssl'"),
+            "write one of \"tls\", \"starttls\", \"none\"",
+        ),
+        (format!("{IMAP}password = 'hunter2'\npassword_env = 'X'"), "keep one of"),
+        (
+            format!("{IMAP}password = 'hunter2'\npath = 'in'"),
+            "`path` means nothing with `kind = \"imap\"`; remove it",
+        ),
+        (IMAP.to_owned(), "the password is missing; add"),
+        ("path = 'in'".to_owned(), "`kind` is missing from [inbox]; add it"),
+        ("kind = 'pop3'".to_owned(), "there is no `kind` \"pop3\"; write"),
+        ("kind = 'maildir'\npath = 'out'".to_owned(), "give each its own folder"),
+        ("kind = 'deliver'\n[bot]\nthreads = 0".to_owned(), "`threads` is 0; make it at least 1"),
+    ];
+    for (inbox, expected) in cases {
+        let line = one_line(&parse(&format!("{MINIMAL}{inbox}")).unwrap_err());
+        assert!(line.contains(expected) && !line.contains("hunter2") && !line.contains("2222"), "{line}");
+    }
+}

@@ -1,23 +1,23 @@
 //! The loops that join the mailbox, the referee, the bot and the outbox.
 
 mod fetcher;
+mod lock;
 mod retry;
 mod sender;
 mod service;
 mod thinkers;
 
-use std::fs::{File, OpenOptions, TryLockError};
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 
 use crate::clock::{self, Timestamp};
 use crate::config::Config;
 use crate::store::{self, Store};
 
 use fetcher::Fetcher;
+use lock::Lock;
 use sender::Sender;
 use thinkers::Thinkers;
 
@@ -29,7 +29,7 @@ pub struct Server {
     store: Store,
     fetcher: Fetcher,
     sender: Sender,
-    _lock: File,
+    _lock: Lock,
 }
 
 /// Why a server could not do its work. It displays as one line, with the cause and the cure.
@@ -51,7 +51,7 @@ impl Server {
     pub(crate) fn new(config: Config) -> Result<Server> {
         let (fetcher, sender) = (Fetcher::new(&config)?, Sender::new(&config)?);
         let store = Store::open(&config.database)?;
-        Ok(Server { _lock: lock(&config.database)?, config, store, fetcher, sender })
+        Ok(Server { _lock: Lock::take(&config.database)?, config, store, fetcher, sender })
     }
 
     /// Fetches, applies, fires timers, makes the bot's moves and sends. A mailbox that cannot be reached is
@@ -89,25 +89,5 @@ pub(crate) fn one_line(error: &anyhow::Error) -> String {
     match store::cure_for(error) {
         Some(cure) => format!("{line}; {cure}"),
         None => line,
-    }
-}
-
-/// The system releases the lock however the process ends.
-fn lock(database: &Path) -> Result<File> {
-    let mut path = database.canonicalize()?.into_os_string();
-    path.push(".lock");
-    let file = OpenOptions::new().append(true).create(true).mode(0o600).open(&path);
-    let file = file.with_context(|| format!("cannot create {}", path.display()))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => {
-            bail!(
-                "another hexpost is already running on {}; stop it first, or use another database",
-                database.display()
-            )
-        }
-        Err(TryLockError::Error(error)) => {
-            Err(error).with_context(|| format!("cannot lock {}", path.display()))
-        }
     }
 }

@@ -20,6 +20,8 @@ static FIELD: LazyLock<Regex> =
 static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w.+-]@[\w-]+\.\w"));
 static TIME: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d[:.h時时]\d\d"));
 static DATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:19|20|25)\d\d|\d[./-]\d\d?[./-]\d"));
+/// What tells `My move: f6` from the first line of a header block.
+static BARE_MOVE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(?:\p{L}[ -]?\d\d?|swap)\W*$"));
 /// A rule, perhaps with words in it: `-----Original Message-----`.
 static RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*[-_=—─]{3,}(?:.*[-_=—─]{3})?$"));
 
@@ -114,9 +116,7 @@ impl<'a> Scanner<'a> {
     /// The end of a block of `Word: value` lines that starts here, as Outlook and Lotus write above a quote.
     fn header_block(&self, start: usize) -> Option<usize> {
         let value = |at: usize| Some(FIELD.captures(self.lines.get(at)?)?.name("value")?.as_str());
-        // A first value as short as a cell's name belongs to `My move: f6`.
-        value(start)
-            .filter(|value| value.trim_end_matches(['.', '!']).chars().count() > 3 && *value != "swap")?;
+        value(start).filter(|value| !BARE_MOVE.is_match(value))?;
         let (mut fields, mut end) = (1, start + 1);
         // One line between two fields may be blank, or the wrapped end of a value.
         while let Some(next) = (end..end + 2).find(|&at| value(at).is_some()).filter(|_| fields < 12) {
@@ -138,7 +138,7 @@ impl<'a> Scanner<'a> {
         let first = self.lines[start].as_str();
         let ends_in_colon = |text: &str| text.ends_with([':', '：']);
         if ![&ADDRESS, &TIME, &DATE].iter().any(|shape| shape.is_match(first)) {
-            return (ends_in_colon(first) && first.contains(' ') && self.quote_follows(start + 1))
+            return (ends_in_colon(first) && !BARE_MOVE.is_match(first) && self.quote_follows(start + 1))
                 .then_some(start + 1);
         }
         let mut joined = String::new();

@@ -1,6 +1,7 @@
 //! Applying each accepted mail once, or putting it in quarantine.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
@@ -12,6 +13,10 @@ use crate::store::{self, Store};
 
 /// A mail that has been started on this often without an end is what kills the process.
 const MAX_ATTEMPTS: u32 = 5;
+/// From this attempt on, the process must first stay alive for a moment. One that is being killed from outside,
+/// again and again, then dies before the attempt counts, and an innocent mail is not blamed.
+const SUSPECT_AFTER: u32 = 2;
+const PROBATION: Duration = Duration::from_secs(1);
 
 impl Referee {
     /// Applies the oldest waiting mail. False if there is none.
@@ -32,6 +37,9 @@ impl Referee {
         let outcome = if attempts >= MAX_ATTEMPTS {
             Err(anyhow!("the process died {attempts} times while applying it"))
         } else {
+            if attempts >= SUSPECT_AFTER {
+                std::thread::sleep(PROBATION);
+            }
             store.write(|db| db.set_attempts(mail.id, attempts + 1))?;
             let apply = AssertUnwindSafe(|| self.apply(store, mail.id, now, read));
             catch_unwind(apply).unwrap_or_else(|_| Err(anyhow!("reading it caused a panic")))

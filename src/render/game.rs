@@ -112,7 +112,8 @@ impl GameView<'_> {
         let free = board
             .free_cells()
             .min_by_key(|cell| cell.row().abs_diff(centre.row()) + cell.column().abs_diff(centre.column()));
-        let example = free.unwrap_or(centre);
+        let swappable = self.game.moves().is_empty() && self.game.rules().opening.allows_swap();
+        let example = "a2".parse().ok().filter(|_| swappable).or(free).unwrap_or(centre);
         let swap = match self.game.check(Move::Swap) {
             Ok(()) => " Or, this once, reply `swap` to make the opening stone your own.",
             Err(_) => "",

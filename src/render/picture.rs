@@ -10,7 +10,7 @@ use crate::hex::{Cell, Color};
 // A mid-tone ground shows the black edges and the white ones alike, on a light page or a dark one.
 const GROUND: Rgb = [0x4f, 0x74, 0x82];
 const WOOD: Rgb = [0xe6, 0xc3, 0x86];
-const GRAIN: Rgb = [0x94, 0x70, 0x3a];
+const GRAIN: Rgb = [0x86, 0x62, 0x2e];
 const BLACK: Rgb = [0x14, 0x14, 0x18];
 const WHITE: Rgb = [0xff, 0xff, 0xff];
 const MARK: Rgb = [0xe8, 0x3a, 0x2a];
@@ -100,8 +100,9 @@ impl Canvas {
         self.fill(WHITE, |path| {
             for (index, cell) in size.cells().take(size.side()).enumerate() {
                 let (along, letter, number) = (index as f32, cell.letter().to_ascii_uppercase(), index + 1);
-                for across in [-1.36, beyond + 1.36] {
-                    lettering::write(path, &letter.to_string(), centre(along, across), 0.38);
+                // On the column's own slant, a letter would stand right above the cell before its own.
+                for (nudge, across) in [(0.45, -1.36), (-0.45, beyond + 1.36)] {
+                    lettering::write(path, &letter.to_string(), centre(along + nudge, across), 0.38);
                 }
                 for across in [-1.48, beyond + 1.48] {
                     lettering::write(path, &number.to_string(), centre(across, along), 0.38);

@@ -1,0 +1,38 @@
+//! Keeping a second server off a database.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+/// The system releases it however the process ends.
+pub(super) struct Lock(File);
+
+impl Lock {
+    pub fn take(database: &Path) -> Result<Lock> {
+        let mut path = database.canonicalize()?.into_os_string();
+        path.push(".lock");
+        let file = OpenOptions::new().append(true).create(true).mode(0o600).open(&path);
+        let file = file.with_context(|| format!("cannot create {}", path.display()))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Lock(file)),
+            Err(TryLockError::WouldBlock) => {
+                bail!(
+                    "another hexpost is already running on {}; stop it first, or use another database",
+                    database.display()
+                )
+            }
+            Err(TryLockError::Error(error)) => {
+                Err(error).with_context(|| format!("cannot lock {}", path.display()))
+            }
+        }
+    }
+}
+
+impl Drop for Lock {
+    /// Closing is not enough while a child process that is being started shares the file.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}

@@ -1,0 +1,62 @@
+//! The bot as a GTP engine.
+
+use crate::support::*;
+
+fn answers(arguments: &[&str], commands: &str) -> Vec<String> {
+    let output = Club::with("not a config").piped(&[&["gtp"], arguments].concat(), commands.as_bytes());
+    assert!(output.status.success());
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .split_terminator("\n\n")
+        .map(|answer| answer.trim_end().to_owned())
+        .collect()
+}
+
+#[test]
+fn hexgui_can_set_up_a_position_in_any_colour_order() {
+    let commands = "1 name\nprotocol_version\n# a comment\nboardsize 3 3\nplay black B1\nplay b b3\nplay w a2\nplay w c2\n\
+                    genmove black\nfinal_score\ngenmove white\nundo\nshowboard\nquit\nname\n";
+    let board = "= \n   A B C\n 1  . V .  1\n  2  H .(H) 2\n   3  . V .  3\n       A B C";
+    let expected =
+        ["=1 hexpost", "= 2", "=", "=", "=", "=", "=", "= b2", "= B+", "= resign", "=", board, "="];
+    assert_eq!(answers(&["--level", "club"], commands), expected);
+}
+
+#[test]
+fn bad_commands_are_refused_and_the_session_goes_on() {
+    let commands = "boardsize 27\nboardsize 5 6\nplay red a1\nplay b z1\nplay b swap-sides\nundo\nfinal_score\ngenmove\nfly\nname";
+    let answers = answers(&[], commands);
+    assert!(
+        answers[..9].iter().all(|answer| answer.starts_with("? ")) && answers[9] == "= hexpost",
+        "{answers:?}"
+    );
+}
+
+#[test]
+fn boll_map_gives_both_of_bolls_maps() {
+    let answers = answers(
+        &[],
+        "boardsize 4\nboll-map white\nplay white b2\nplay black b3\nboll-map white\nboardsize 2\nplay b b1\nplay b b2\nboll-map white",
+    );
+    assert_eq!(answers[1], "= 2 1 1 0\n1 1 0 0\n1 0 0 0\n1 0 0 0");
+    assert_eq!(answers[4], "= 1 1 1 0\n1 H 0 0\n1 V 0 0\n2 1 0 0");
+    assert_eq!(answers[8], "= - V\n- V");
+}
+
+#[test]
+fn genmove_swaps_only_when_told_that_it_may() {
+    let answers =
+        answers(&["--level", "casual"], "play b f6\ngenmove w\nundo\nset-swap on\ngenmove w\ngenmove w");
+    assert_eq!([1, 4, 5].map(|at| answers[at] == "= swap-sides"), [false, true, false]);
+}
+
+#[test]
+fn a_seed_repeats_a_game() {
+    let game = || {
+        answers(
+            &["--level", "club", "--seed", "7", "--threads", "2", "--move-ms", "600000"],
+            &"genmove b\ngenmove w\n".repeat(3),
+        )
+    };
+    assert_eq!(game(), game());
+}

@@ -1,0 +1,93 @@
+//! Bounces, auto-replies and loops.
+
+use crate::support::*;
+
+fn report(about: &Mail, recipient: &str, action: &str) -> Draft {
+    let headers = about.raw.split("\n\n").next().unwrap();
+    let body = format!(
+        "--b\n\nYour mail could not be delivered.\nresign\n--b\nContent-Type: message/delivery-status\n\n\
+         Reporting-MTA: dns; mx.example.org\n\nFinal-Recipient: rfc822; {recipient}\nAction: {action}\nStatus: 5.1.1\n\n\
+         --b\nContent-Type: text/rfc822-headers\n\n{headers}\n\n--b--"
+    );
+    fresh("mailer-daemon@example.org", &body)
+        .with("Content-Type", "multipart/report; report-type=delivery-status; boundary=b")
+}
+
+/// Ann's games, each with a move made, so that she is told when they lapse.
+fn three_boards(club: &mut Club) -> [Mail; 3] {
+    [(); 3].map(|()| {
+        let board = club.bot_game("ann");
+        club.ask(board.reply("c3"))
+    })
+}
+
+#[test]
+fn our_mail_asks_machines_not_to_answer_and_we_do_not_answer_it_ourselves() {
+    let mut club = Club::new();
+    let board = club.bot_game("ann");
+    assert_eq!(board.header("Auto-Submitted"), Some("auto-replied"));
+    assert_eq!(board.header("X-Auto-Response-Suppress"), Some("DR, RN, NRN, OOF, AutoReply"));
+    assert_eq!(board.header("x-ms-reactions"), Some("disallow"));
+    std::fs::write(club.path("inbox/new/looped"), &board.raw).unwrap();
+    club.run().none();
+}
+
+#[test]
+fn an_automatic_reply_is_neither_answered_nor_obeyed() {
+    let mut club = Club::new();
+    let board = club.bot_game("ann");
+    for (name, value) in [
+        ("Auto-Submitted", "auto-replied"),
+        ("Subject", "Automatic reply: Hex"),
+        ("List-Id", "<l.example.org>"),
+    ] {
+        club.send(board.reply("c3").with(name, value)).none();
+    }
+    assert!(club.moves(&board).is_empty());
+}
+
+#[test]
+fn a_responder_with_no_telltale_header_gets_five_answers_and_ann_can_go_on() {
+    for canned in ["Thank you. Your ticket is #{}.", "help\nTicket {}", "z9"] {
+        let mut club = Club::new();
+        let board = club.bot_game("ann");
+        let (mut last, mut answers) = (board.clone(), 0);
+        while let Some(answer) = club.send(last.reply(&canned.replace("{}", &answers.to_string()))).0.pop() {
+            (last, answers) = (answer, answers + 1);
+            assert!(answers <= 5, "{canned}");
+        }
+        assert_eq!(answers, 5, "{canned}");
+        last.saying("I will now stay quiet");
+
+        let board = club.ask(board.reply("c3")).saying("You played c3");
+        club.ask(board.reply("oops")).saying("no move or command");
+    }
+}
+
+#[test]
+fn three_true_bounces_suspend_an_address_until_it_writes_again() {
+    let mut club = Club::new();
+    let boards = three_boards(&mut club);
+    for board in &boards {
+        club.send(report(board, "ann@example.org", "failed")).none();
+    }
+    club.after(91 * DAY).none();
+    assert_eq!(club.cli(&["queue"]).matches("suspended").count(), 3);
+    club.ask(boards[0].reply("show")).saying("no result");
+}
+
+#[test]
+fn forged_repeated_and_delay_reports_do_nothing() {
+    let mut club = Club::new();
+    let boards = three_boards(&mut club);
+    for board in &boards {
+        let mallorys = club.bot_game("mallory");
+        let unknown_key = Mail::parse(board.raw.replace("hx", "hy").as_bytes());
+        for (about, action) in
+            [(&mallorys, "failed"), (&unknown_key, "failed"), (board, "delayed"), (&boards[0], "failed")]
+        {
+            club.send(report(about, "ann@example.org", action)).none();
+        }
+    }
+    assert_eq!(club.after(91 * DAY).all_to("ann").0.len(), 3);
+}

@@ -1,0 +1,179 @@
+//! One server in a temporary folder, with a clock of its own.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Child, Command, Output, Stdio};
+use std::time::{Duration, SystemTime};
+
+use serde_json::Value;
+
+use super::{ADDRESS, AUTHSERV, Draft, Mail, Mails, fresh};
+
+pub const MAILDIRS: &str =
+    "[inbox]\nkind = 'maildir'\npath = 'inbox'\n[outbox]\nkind = 'maildir'\npath = 'outbox'\n";
+
+pub struct Club {
+    folder: tempfile::TempDir,
+    now: SystemTime,
+    dropped: u32,
+}
+
+/// A running `hexpost run`, which is killed if a test leaves it behind.
+pub struct Daemon(Child);
+
+impl Club {
+    pub fn new() -> Club {
+        Club::with(MAILDIRS)
+    }
+
+    /// `tables` has the inbox, the outbox and anything else.
+    pub fn with(tables: &str) -> Club {
+        let club = Club { folder: tempfile::tempdir().unwrap(), now: SystemTime::now(), dropped: 0 };
+        ["inbox/new", "outbox/new"].iter().for_each(|part| fs::create_dir_all(club.path(part)).unwrap());
+        club.configure(tables);
+        club
+    }
+
+    pub fn configure(&self, tables: &str) {
+        let config = format!("address = '{ADDRESS}'\n{tables}\n[trust]\nauthserv_id = '{AUTHSERV}'\n");
+        fs::write(self.path("config.toml"), config).unwrap();
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Puts a mail in the inbox without running the server.
+    pub fn drop_in(&mut self, draft: &Draft) {
+        self.dropped += 1;
+        fs::write(self.path("arriving"), draft.bytes()).unwrap();
+        fs::rename(self.path("arriving"), self.path(&format!("inbox/new/{:06}", self.dropped))).unwrap();
+    }
+
+    pub fn send(&mut self, draft: Draft) -> Mails {
+        self.drop_in(&draft);
+        self.run()
+    }
+
+    /// Sends a mail that is to get one answer and cause no other mail.
+    #[track_caller]
+    pub fn ask(&mut self, draft: Draft) -> Mail {
+        self.send(draft).only()
+    }
+
+    /// Starts a quick game against the bot, and returns its first board.
+    #[track_caller]
+    pub fn bot_game(&mut self, person: &str) -> Mail {
+        self.ask(fresh(person, "play size 7 level beginner no swap"))
+    }
+
+    pub fn run(&mut self) -> Mails {
+        self.try_run().unwrap();
+        self.sent()
+    }
+
+    pub fn try_run(&mut self) -> Result<(), String> {
+        let run = hexpost::Server::open(&self.path("config.toml"))
+            .and_then(|mut server| server.run_once_at(self.now));
+        run.map_err(|error| error.to_string())
+    }
+
+    /// Lets time pass with the server not running.
+    pub fn skip(&mut self, time: Duration) {
+        self.now += time;
+    }
+
+    pub fn after(&mut self, time: Duration) -> Mails {
+        self.skip(time);
+        self.run()
+    }
+
+    /// Takes the mails that are in the outbox.
+    pub fn sent(&self) -> Mails {
+        take_mail(&self.path("outbox/new"))
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hexpost"));
+        command.current_dir(self.folder.path()).args(arguments);
+        command
+    }
+
+    pub fn piped(&self, arguments: &[&str], input: &[u8]) -> Output {
+        let mut child = self
+            .command(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        // The program may fail before it reads anything.
+        let _ = child.stdin.take().unwrap().write_all(input);
+        child.wait_with_output().unwrap()
+    }
+
+    /// What a command that is to succeed prints.
+    #[track_caller]
+    pub fn cli(&self, arguments: &[&str]) -> String {
+        let output = self.piped(arguments, b"");
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn daemon(&self) -> Daemon {
+        let log = fs::File::options().append(true).create(true).open(self.path("log")).unwrap();
+        Daemon(self.command(&["run"]).env("HEXPOST_LOG", "trace").stderr(log).spawn().unwrap())
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
+    }
+
+    pub fn games(&self) -> Vec<Value> {
+        serde_json::from_str(&self.cli(&["games", "--json"])).unwrap()
+    }
+
+    pub fn game(&self, mail: &Mail) -> Value {
+        self.games().into_iter().find(|game| game["id"] == mail.game()).unwrap()
+    }
+
+    pub fn moves(&self, mail: &Mail) -> Vec<String> {
+        serde_json::from_value(self.game(mail)["moves"].take()).unwrap()
+    }
+}
+
+impl Daemon {
+    /// Sends SIGTERM, and says whether it ended cleanly.
+    pub fn stop(mut self) -> bool {
+        Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status().unwrap();
+        self.0.wait().unwrap().success()
+    }
+}
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub fn take_mail(folder: &std::path::Path) -> Mails {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let take = |path: &PathBuf| {
+        let mail = Mail::parse(&fs::read(path).unwrap());
+        fs::remove_file(path).unwrap();
+        mail
+    };
+    Mails(paths.iter().map(take).collect())
+}
+
+/// The one line that a failed command printed.
+#[track_caller]
+pub fn failure(output: &Output) -> String {
+    let text = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && text.lines().count() == 1, "{}: {text}", output.status);
+    text.trim().to_owned()
+}

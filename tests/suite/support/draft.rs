@@ -1,0 +1,75 @@
+//! A mail that a player writes.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::{ADDRESS, AUTHSERV, Mail};
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    headers: Vec<(String, String)>,
+    body: String,
+}
+
+pub fn address_of(person: &str) -> String {
+    if person.contains('@') { person.to_owned() } else { format!("{person}@example.org") }
+}
+
+/// A new mail, with nothing to show who sent it.
+pub fn fresh(person: &str, text: &str) -> Draft {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    Draft { headers: Vec::new(), body: text.to_owned() }
+        .with("Content-Type", "text/plain; charset=utf-8")
+        .with("Message-ID", &format!("<{}@player.test>", COUNT.fetch_add(1, Ordering::Relaxed)))
+        .with("Subject", "Hello")
+        .with("To", ADDRESS)
+        .with("From", &address_of(person))
+}
+
+/// A new mail that passed DMARC at the club's mail server.
+pub fn vouched(person: &str, text: &str) -> Draft {
+    let address = address_of(person);
+    let domain = address.split('@').next_back().unwrap();
+    fresh(person, text)
+        .with("Authentication-Results", &format!("{AUTHSERV}; dmarc=pass header.from={domain}"))
+}
+
+impl Mail {
+    /// What hitting Reply and typing makes.
+    pub fn reply(&self, typed: &str) -> Draft {
+        fresh(&self.to, &super::quoting::top_posted(self, typed))
+            .with("To", &self.reply_to)
+            .with("Subject", &format!("Re: {}", self.subject))
+            .with("In-Reply-To", self.id())
+            .with(
+                "References",
+                format!("{} {}", self.header("References").unwrap_or_default(), self.id()).trim(),
+            )
+    }
+}
+
+impl Draft {
+    /// Sets a header, at the top.
+    pub fn with(self, name: &str, value: &str) -> Draft {
+        let mut draft = self.without(name);
+        draft.headers.insert(0, (name.to_owned(), value.to_owned()));
+        draft
+    }
+
+    pub fn without(mut self, name: &str) -> Draft {
+        self.headers.retain(|(found, _)| found != name);
+        self
+    }
+
+    pub fn body(self, body: &str) -> Draft {
+        Draft { body: body.to_owned(), ..self }
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        &self.headers.iter().find(|(found, _)| found == name).unwrap().1
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        let headers: String = self.headers.iter().map(|(name, value)| format!("{name}: {value}\n")).collect();
+        format!("{headers}\n{}\n", self.body).replace('\n', "\r\n").into_bytes()
+    }
+}

@@ -1,0 +1,127 @@
+//! A mail from the server, as a player's mail program sees it.
+
+use mail_parser::{MessageParser, MimeHeaders};
+
+#[derive(Clone, Debug)]
+pub struct Mail {
+    pub raw: String,
+    headers: Vec<(String, String)>,
+    pub to: String,
+    pub reply_to: String,
+    pub subject: String,
+    pub text: String,
+    pub html: String,
+    /// The Content-ID and the bytes.
+    pub picture: Option<(String, Vec<u8>)>,
+}
+
+impl Mail {
+    pub fn parse(raw: &[u8]) -> Mail {
+        let message = MessageParser::default().parse(raw).unwrap();
+        let only = |list: Option<&mail_parser::Address>| match list.unwrap().as_list().unwrap() {
+            [only] => only.address().unwrap().to_owned(),
+            many => panic!("{many:?}"),
+        };
+        let unfolded = |value: &str| value.split_whitespace().collect::<Vec<_>>().join(" ");
+        let picture = message.parts.iter().find(|part| part.is_content_type("image", "png"));
+        Mail {
+            raw: String::from_utf8(raw.to_vec()).unwrap(),
+            headers: message
+                .headers_raw()
+                .map(|(name, value)| (name.to_lowercase(), unfolded(value)))
+                .collect(),
+            to: only(message.to()),
+            reply_to: only(message.reply_to()),
+            subject: message.subject().unwrap().to_owned(),
+            text: message.body_text(0).unwrap().replace('\r', ""),
+            html: message.body_html(0).unwrap().into_owned(),
+            picture: picture.map(|part| (part.content_id().unwrap().to_owned(), part.contents().to_vec())),
+        }
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers
+            .iter()
+            .find(|(found, _)| found.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
+    }
+
+    pub fn id(&self) -> &str {
+        self.header("Message-ID").unwrap()
+    }
+
+    pub fn key(&self) -> &str {
+        self.text.split_whitespace().last().unwrap()
+    }
+
+    pub fn game(&self) -> i64 {
+        self.header("X-Hexpost-Game")
+            .unwrap_or_else(|| panic!("not about a game:\n{}", self.text))
+            .parse()
+            .unwrap()
+    }
+
+    /// Whether the text has these words, wherever its lines break.
+    pub fn says(&self, words: &str) -> bool {
+        let flat =
+            |text: &str| text.split_whitespace().filter(|word| *word != "|").collect::<Vec<_>>().join(" ");
+        flat(&self.text).contains(&flat(words))
+    }
+
+    #[track_caller]
+    pub fn saying(self, words: &str) -> Mail {
+        assert!(self.says(words), "the mail to {} lacks {words:?}:\n{}", self.to, self.text);
+        self
+    }
+
+    /// The empty cells of the text board, row by row.
+    pub fn free_cells(&self) -> Vec<String> {
+        let mut free = Vec::new();
+        for line in self.text.replace(['(', ')'], " ").lines() {
+            if let [row, cells @ .., again] = &line.split_whitespace().collect::<Vec<_>>()[..]
+                && row == again
+                && row.parse::<u8>().is_ok()
+            {
+                free.extend(
+                    ('a'..)
+                        .zip(cells)
+                        .filter(|(_, cell)| **cell == ".")
+                        .map(|(column, _)| format!("{column}{row}")),
+                );
+            }
+        }
+        free
+    }
+}
+
+/// What one run of the server sent.
+#[derive(Clone, Debug, Default)]
+pub struct Mails(pub Vec<Mail>);
+
+impl Mails {
+    #[track_caller]
+    pub fn only(mut self) -> Mail {
+        assert_eq!(self.0.len(), 1, "{}", self.listing());
+        self.0.remove(0)
+    }
+
+    #[track_caller]
+    pub fn none(self) {
+        assert!(self.0.is_empty(), "{}", self.listing());
+    }
+
+    /// The only mail to this person.
+    #[track_caller]
+    pub fn to(&self, person: &str) -> Mail {
+        self.all_to(person).only()
+    }
+
+    pub fn all_to(&self, person: &str) -> Mails {
+        let address = super::draft::address_of(person);
+        Mails(self.0.iter().filter(|mail| mail.to == address).cloned().collect())
+    }
+
+    fn listing(&self) -> String {
+        self.0.iter().map(|mail| format!("\nTo: {}\n{}", mail.to, mail.text)).collect()
+    }
+}

@@ -1,0 +1,29 @@
+mod club;
+mod draft;
+mod mail;
+pub mod quoting;
+pub mod scripted;
+pub mod servers;
+
+use std::time::{Duration, Instant};
+
+pub use club::{Club, MAILDIRS, failure};
+pub use draft::{Draft, fresh, vouched};
+pub use mail::{Mail, Mails};
+
+pub const ADDRESS: &str = "hex@club.test";
+pub const AUTHSERV: &str = "mx.club.test";
+pub const HOUR: Duration = Duration::from_secs(3_600);
+pub const DAY: Duration = Duration::from_secs(86_400);
+
+/// Waits for something that another process does. The limit only keeps a broken test from hanging.
+pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(started.elapsed() < Duration::from_secs(120), "never happened: {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}

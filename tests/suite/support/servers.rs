@@ -1,0 +1,213 @@
+//! Real Postfix and Dovecot in a temporary folder, on loopback, relaying nothing. Postfix needs root.
+
+use std::fs;
+use std::net::{TcpListener, TcpStream};
+use std::os::unix::fs::{PermissionsExt, chown};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use lettre::transport::smtp::authentication::Credentials;
+use lettre::transport::smtp::client::{Certificate, Tls, TlsParameters};
+use lettre::{SmtpTransport, Transport};
+use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
+
+use super::club::take_mail;
+use super::{Draft, Mail, eventually};
+
+pub const ANN: &str = "ann@club.test";
+pub const PASSWORD: &str = "correct \"horse\" 7";
+/// `nobody`, who owns the mailboxes.
+const OWNER: u32 = 65534;
+
+pub struct Servers {
+    folder: tempfile::TempDir,
+    /// For each protocol: with TLS from the start, then with STARTTLS.
+    imap: [u16; 2],
+    smtp: [u16; 2],
+}
+
+impl Servers {
+    pub fn start() -> Servers {
+        let listeners = [(); 4].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
+        let [a, b, c, d] = listeners.map(|listener| listener.local_addr().unwrap().port());
+        let servers = Servers { folder: tempfile::tempdir().unwrap(), imap: [a, b], smtp: [c, d] };
+        fs::set_permissions(servers.folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
+        ["postfix", "queue", "mail"].iter().for_each(|name| fs::create_dir(servers.path(name)).unwrap());
+        chown(servers.path("mail"), Some(OWNER), Some(OWNER)).expect("the real-server tests need root");
+        servers.write_certificates();
+        servers.write_configs();
+        servers.start_dovecot();
+        servers.start_postfix();
+        servers
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// An `[inbox]` and an `[outbox]` for hexpost.
+    pub fn tables(&self, security: &str) -> String {
+        let at = usize::from(security == "starttls");
+        let table = |name, kind, port| {
+            format!(
+                "[{name}]\nkind = '{kind}'\nhost = 'localhost'\nport = {port}\nsecurity = '{security}'\n\
+                 username = 'hex@club.test'\npassword = '{PASSWORD}'\nca_file = '{}'\n",
+                self.path("ca.pem").display()
+            )
+        };
+        table("outbox", "smtp", self.smtp[at]) + &table("inbox", "imap", self.imap[at])
+    }
+
+    /// Submits a mail as Ann's mail program would.
+    pub fn submit(&self, draft: &Draft) {
+        let root = Certificate::from_pem(&fs::read(self.path("ca.pem")).unwrap()).unwrap();
+        let tls = TlsParameters::builder("localhost".into()).add_root_certificate(root).build().unwrap();
+        let transport =
+            SmtpTransport::builder_dangerous("127.0.0.1").port(self.smtp[0]).tls(Tls::Wrapper(tls));
+        let transport = transport.credentials(Credentials::new(ANN.into(), PASSWORD.into())).build();
+        let envelope =
+            lettre::address::Envelope::new(ANN.parse().ok(), vec![draft.header("To").parse().unwrap()]);
+        transport.send_raw(&envelope.unwrap(), &draft.bytes()).unwrap();
+    }
+
+    /// Submits a mail and waits until Postfix has put it in the server's mailbox.
+    pub fn deliver(&self, draft: &Draft) {
+        let count = || {
+            ["new", "cur"]
+                .iter()
+                .flat_map(|part| fs::read_dir(self.path("mail/hex").join(part)))
+                .flatten()
+                .count()
+        };
+        let before = count();
+        self.submit(draft);
+        eventually("delivery to the server's mailbox", || (count() > before).then_some(()));
+    }
+
+    pub fn next_mail_for_ann(&self) -> Mail {
+        eventually("a mail for Ann", || {
+            Some(take_mail(&self.path("mail/ann/new"))).filter(|mails| !mails.0.is_empty())
+        })
+        .only()
+    }
+
+    pub fn start_dovecot(&self) {
+        self.control("dovecot", "dovecot.conf", &[]);
+        self.await_port(self.imap[0], true);
+    }
+
+    pub fn stop_dovecot(&self) {
+        // Sessions would outlive the master for a while, where a restart of the service ends them.
+        let _ = self.try_control("doveadm", "dovecot.conf", &["kick", "hex@club.test"]);
+        self.control("doveadm", "dovecot.conf", &["stop"]);
+        self.await_port(self.imap[0], false);
+    }
+
+    pub fn start_postfix(&self) {
+        self.control("postfix", "postfix", &["start"]);
+        self.await_port(self.smtp[0], true);
+    }
+
+    pub fn stop_postfix(&self) {
+        self.control("postfix", "postfix", &["stop"]);
+        self.await_port(self.smtp[0], false);
+    }
+
+    /// Gives the server's mailbox new UIDs, as a restore from backup does.
+    pub fn change_uid_validity(&self) {
+        self.control(
+            "doveadm",
+            "dovecot.conf",
+            &["mailbox", "update", "-u", "hex@club.test", "--uid-validity", "12345", "INBOX"],
+        );
+    }
+
+    fn try_control(&self, program: &str, config: &str, arguments: &[&str]) -> std::io::Result<bool> {
+        let path = format!("{}:/usr/sbin", std::env::var("PATH").unwrap_or_default());
+        let log = fs::File::options().append(true).create(true).open(self.path("control.log"))?;
+        let mut command = Command::new(program);
+        command
+            .env("PATH", path)
+            .arg("-c")
+            .arg(self.path(config))
+            .args(arguments)
+            .stdout(Stdio::null())
+            .stderr(log);
+        Ok(command.status()?.success())
+    }
+
+    fn control(&self, program: &str, config: &str, arguments: &[&str]) {
+        let done = self.try_control(program, config, arguments);
+        let done = done.unwrap_or_else(|error| {
+            panic!("cannot run {program}: {error}; install postfix and dovecot-imapd")
+        });
+        assert!(done, "{program} {arguments:?} failed:\n{}", self.logs());
+    }
+
+    fn await_port(&self, port: u16, open: bool) {
+        eventually("a server's port to open or close", || {
+            (TcpStream::connect(("127.0.0.1", port)).is_ok() == open).then_some(())
+        });
+    }
+
+    fn logs(&self) -> String {
+        ["control.log", "postfix.log", "dovecot.log"]
+            .map(|log| fs::read_to_string(self.path(log)).unwrap_or_default())
+            .join("\n")
+    }
+
+    fn write_certificates(&self) {
+        let mut authority = CertificateParams::default();
+        authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+        authority.distinguished_name.push(DnType::CommonName, "Throwaway test CA");
+        let authority = CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
+        let key = KeyPair::generate().unwrap();
+        let certificate =
+            CertificateParams::new(["localhost".to_owned()]).unwrap().signed_by(&key, &authority).unwrap();
+        for (name, pem) in
+            [("ca.pem", authority.pem()), ("cert.pem", certificate.pem()), ("key.pem", key.serialize_pem())]
+        {
+            fs::write(self.path(name), pem).unwrap();
+        }
+    }
+
+    fn write_configs(&self) {
+        let files = [
+            ("dovecot.conf", include_str!("../../servers/dovecot.conf")),
+            ("postfix/main.cf", include_str!("../../servers/main.cf")),
+            ("postfix/master.cf", include_str!("../../servers/master.cf")),
+        ];
+        let ports =
+            ["@IMAPS@", "@IMAP@", "@SMTPS@", "@SUBMISSION@"].into_iter().zip([self.imap, self.smtp].concat());
+        for (name, template) in files {
+            let text = template.replace("@DIR@", self.folder.path().to_str().unwrap());
+            fs::write(
+                self.path(name),
+                ports.clone().fold(text, |text, (mark, port)| text.replace(mark, &port.to_string())),
+            )
+            .unwrap();
+        }
+        // Postfix waits for a config that has only just been written to settle.
+        for name in ["postfix/main.cf", "postfix/master.cf"] {
+            fs::File::open(self.path(name))
+                .unwrap()
+                .set_modified(std::time::UNIX_EPOCH + super::DAY)
+                .unwrap();
+        }
+        fs::write(
+            self.path("passwd"),
+            format!("hex@club.test:{{PLAIN}}{PASSWORD}\n{ANN}:{{PLAIN}}{PASSWORD}\n"),
+        )
+        .unwrap();
+    }
+}
+
+impl Drop for Servers {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", self.logs());
+        }
+        let _ = self.try_control("postfix", "postfix", &["abort"]);
+        let _ = self.try_control("doveadm", "dovecot.conf", &["stop"]);
+    }
+}
