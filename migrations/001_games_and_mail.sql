@@ -117,7 +117,6 @@ CREATE TABLE inbox_raw (
 CREATE TABLE outbox (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     address_id INTEGER NOT NULL REFERENCES address,
-    subject    TEXT NOT NULL,
     state      TEXT NOT NULL CHECK (state IN ('queued', 'sent', 'failed', 'withheld')),
     -- How often the server has put off this mail, and how often it has paused the whole queue over it.
     attempts   INTEGER NOT NULL DEFAULT 0,

@@ -12,6 +12,7 @@ mod config;
 mod daemon;
 mod engine;
 pub mod hex;
+mod ladder;
 mod mail;
 mod referee;
 mod render;

@@ -1,4 +1,4 @@
-//! `hexpost games` and `hexpost queue`.
+//! `hexpost games`, `hexpost ladder` and `hexpost queue`.
 
 use std::io::{Write, stdout};
 
@@ -7,63 +7,58 @@ use serde::Serialize;
 
 use crate::clock;
 use crate::config::Config;
-use crate::hex::Seat;
-use crate::store::{GameRecord, Store};
+use crate::render;
+use crate::store::{GameSummary, Rung, Store};
 
 #[derive(Serialize)]
-struct GameRow {
-    id: i64,
-    size: usize,
-    first: String,
-    second: String,
-    moves: Vec<String>,
-    status: &'static str,
-    to_move: Option<String>,
-    winner: Option<String>,
-    reason: Option<&'static str>,
-}
-
-impl GameRow {
-    fn of(record: &GameRecord) -> GameRow {
-        let name = |seat| record.side(seat).name();
-        let outcome = record.game.outcome();
-        GameRow {
-            id: record.id,
-            size: record.game.rules().size.side(),
-            first: name(Seat::First),
-            second: name(Seat::Second),
-            moves: record.game.notation(),
-            status: record.status.name(),
-            to_move: record.to_move().map(name),
-            winner: outcome.map(|outcome| name(outcome.winner)),
-            reason: outcome.map(|outcome| outcome.ending.name()),
-        }
-    }
-
-    fn cells(self) -> Vec<String> {
-        let state = match (self.to_move, self.winner.zip(self.reason)) {
-            (Some(name), _) => format!("{name} to move"),
-            (_, Some((name, reason))) => format!("{name} won by {reason}"),
-            _ => self.status.to_owned(),
-        };
-        vec![
-            self.id.to_string(),
-            self.size.to_string(),
-            self.first,
-            self.second,
-            self.moves.len().to_string(),
-            state,
-        ]
-    }
+struct LadderRow {
+    rank: u32,
+    name: String,
+    rating: f64,
+    deviation: f64,
 }
 
 pub(super) fn games(config: &Config, json: bool) -> Result<()> {
-    let games: Vec<GameRow> =
-        Store::open(&config.database)?.read().all_games()?.iter().map(GameRow::of).collect();
+    let games: Vec<GameSummary> =
+        Store::open(&config.database)?.read().all_games()?.iter().map(GameSummary::of).collect();
     if json {
         return print_json(&games);
     }
-    print_table(&["GAME", "SIZE", "FIRST", "SECOND", "MOVES", "STATE"], games.into_iter().map(GameRow::cells))
+    let rows = games.into_iter().map(|game| {
+        let state = match (game.to_move, game.winner.zip(game.reason)) {
+            (Some(name), _) => format!("{name} to move"),
+            (_, Some((name, reason))) => format!("{name} won by {reason}"),
+            _ => game.status.to_owned(),
+        };
+        vec![
+            game.id.to_string(),
+            game.size.to_string(),
+            game.first,
+            game.second,
+            game.moves.len().to_string(),
+            state,
+        ]
+    });
+    print_table(&["GAME", "SIZE", "FIRST", "SECOND", "MOVES", "STATE"], rows)
+}
+
+pub(super) fn ladder(config: &Config, json: bool) -> Result<()> {
+    let rungs = Store::open(&config.database)?.read().ladder()?.into_iter();
+    if json {
+        let tenths = |value: f64| (value * 10.0).round() / 10.0;
+        let row = |Rung { rung, player, .. }| LadderRow {
+            rank: rung,
+            name: player.name,
+            rating: tenths(player.rating.value),
+            deviation: tenths(player.rating.deviation),
+        };
+        return print_json(&rungs.map(row).collect::<Vec<_>>());
+    }
+    let rows = rungs.map(|Rung { rung, player, .. }| {
+        let rating = render::rating(player.rating, config.referee.ladder.provisional_deviation);
+        vec![rung.to_string(), player.name, rating, player.rated_games.to_string()]
+    });
+    print_table(&["RANK", "NAME", "RATING", "GAMES"], rows)
 }
 
 pub(super) fn queue(config: &Config) -> Result<()> {

@@ -63,6 +63,12 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// List the ladder, top first
+    Ladder {
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+    },
     /// List mail that is waiting, has failed or is in quarantine
     Queue,
     /// Run the bot as a GTP engine
@@ -123,6 +129,7 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
         }
         Command::Deliver => deliver::deliver(&load(config, false)?),
         Command::Games { json } => listing::games(&load(config, false)?, json),
+        Command::Ladder { json } => listing::ladder(&load(config, false)?, json),
         Command::Queue => listing::queue(&load(config, false)?),
         Command::Gtp { level, threads, move_ms, seed } => gtp::serve(Limits {
             level,

@@ -1,30 +1,44 @@
 //! Every command, once: its words, its parser and its help.
 
-use super::{Action, Command, Mistake, options};
+use super::arguments::{self, alone, in_game, one};
+use super::{Action, Command, LadderCommand, Mistake, Setting};
+
+use Topic::{Account, Clocks, Ladder, Moves, Pbem, People, Starting};
 
 /// A page of `help`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     Moves,
     Starting,
+    People,
+    Clocks,
+    Ladder,
     Account,
+    Pbem,
 }
 
 impl Topic {
-    pub const ALL: [Topic; 3] = [Topic::Moves, Topic::Starting, Topic::Account];
+    pub const ALL: [Topic; 7] = [Moves, Starting, People, Clocks, Ladder, Account, Pbem];
 
     pub fn name(self) -> &'static str {
         match self {
             Topic::Moves => "moves",
             Topic::Starting => "starting",
+            Topic::People => "people",
+            Topic::Clocks => "clocks",
+            Topic::Ladder => "ladder",
             Topic::Account => "account",
+            Topic::Pbem => "pbem",
         }
     }
 
     /// The page with this name, or the one that explains this command.
-    fn about(words: &[&str]) -> Option<Topic> {
+    pub(super) fn about(words: &[&str]) -> Option<Topic> {
         let by_name = Topic::ALL.into_iter().find(|topic| words.first() == Some(&topic.name()));
-        by_name.or_else(|| Entry::find(words).map(|(entry, _)| entry.topic))
+        let shows =
+            |entry: &&Entry| words.len() == 1 && entry.example.split(' ').any(|word| word == words[0]);
+        let entry = Entry::find(words).map(|(entry, _)| entry).or_else(|| CATALOG.iter().find(shows));
+        by_name.or(entry.map(|entry| entry.topic))
     }
 }
 
@@ -34,6 +48,15 @@ pub enum Unfit {
     Wrong(Mistake),
     /// The line may be prose that happens to start with the same word.
     Unclear(Option<Mistake>),
+}
+
+impl Unfit {
+    pub(super) fn into_mistake(self, usage: &'static str) -> Mistake {
+        match self {
+            Unfit::Wrong(mistake) | Unfit::Unclear(Some(mistake)) => mistake,
+            Unfit::Unclear(None) => Mistake::Usage(usage),
+        }
+    }
 }
 
 impl From<Mistake> for Unfit {
@@ -80,22 +103,28 @@ impl Entry {
     }
 }
 
-use Topic::{Account, Moves, Starting};
-
 #[rustfmt::skip]
 pub static CATALOG: &[Entry] = &[
     Entry::help(Moves, "f6", "puts a stone on column F, row 6"),
     Entry::help(Moves, "move 12 f6", "does so in game 12, from any mail"),
     Entry::help(Moves, "swap", "takes over the opening move, as move 2"),
-    Entry::help(Moves, "undo", "takes back your last move")
+    Entry::help(Moves, "undo", "takes back your last move; a person must agree")
         .parsed(&["undo", "takeback", "take back"], |words| in_game(words, Action::Undo)),
     Entry::help(Moves, "resign", "gives up the game")
         .parsed(&["resign", "i resign"], |words| in_game(words, Action::Resign)).grave(),
-    Entry::help(Moves, "show 12", "sends the board of game 12 again")
+    Entry::help(Moves, "abort", "ends it with no result; a person must agree")
+        .parsed(&["abort"], |words| in_game(words, Action::Abort)).grave(),
+    Entry::help(Moves, "show 12", "sends the board of game 12")
         .parsed(&["show", "show board", "show the board", "show me the board"], |words| in_game(words, Action::Show)),
+    Entry::help(Moves, "preview f6 e7", "shows the board as it would be")
+        .parsed(&["preview"], arguments::preview),
+    Entry::help(Moves, "if d4 then e5", "answers d4 for you, in secret")
+        .parsed(&["if"], arguments::plan),
+    Entry::help(Moves, "if off", "drops your conditional moves")
+        .parsed(&["if off"], |words| in_game(words, Action::Plan(Vec::new()))),
 
     Entry::help(Starting, "play", "starts a game against the bot")
-        .parsed(&["play", "new game"], |words| options::parse(words).map(Command::Play)),
+        .parsed(&["play", "new game"], arguments::play),
     Entry::help(Starting, "play size 9", "picks the board, from 2 to 26"),
     Entry::help(Starting, "play level casual", "or beginner, club, expert, master"),
     Entry::help(Starting, "play second", "lets the other side open"),
@@ -105,34 +134,75 @@ pub static CATALOG: &[Entry] = &[
     Entry::help(Starting, "rematch", "plays again; the other side opens")
         .parsed(&["rematch", "play again"], |words| in_game(words, Action::Rematch)),
 
+    Entry::help(People, "challenge NAME", "invites a player, or any mail address")
+        .parsed(&["challenge"], arguments::challenge),
+    Entry::help(People, "challenge NAME unrated", "leaves the ratings alone"),
+    Entry::help(People, "accept", "agrees to an invitation, undo or abort")
+        .parsed(&["accept", "i accept", "challenge accepted"], |words| in_game(words, Action::Accept)),
+    Entry::help(People, "decline", "turns one down")
+        .parsed(&["decline", "i decline", "reject"], |words| in_game(words, Action::Decline)),
+    Entry::help(People, "seek", "offers a game to anyone")
+        .parsed(&["seek"], arguments::seek),
+    Entry::help(People, "seek off", "withdraws your offers")
+        .parsed(&["seek off", "unseek"], |words| alone(words, Command::SeekOff)),
+    Entry::help(People, "say Good luck!", "chats, as does text beside a move"),
+    Entry::help(People, "watch 12", "sends you each move of game 12")
+        .parsed(&["watch"], |words| in_game(words, Action::Watch)),
+    Entry::help(People, "unwatch 12", "ends that")
+        .parsed(&["unwatch"], |words| in_game(words, Action::Unwatch)),
+
+    Entry::help(Clocks, "seek clock 3+1", "3 days, plus 1 a move; for challenge too"),
+    Entry::help(Clocks, "vacation 10", "stops your clocks for 10 days")
+        .parsed(&["vacation"], arguments::vacation),
+    Entry::help(Clocks, "vacation off", "starts them again")
+        .parsed(&["vacation off"], |words| alone(words, Command::Vacation(0))),
+
+    Entry::help(Ladder, "ladder", "shows the rungs, and whom you may challenge")
+        .parsed(&["ladder", "standings"], |words| alone(words, Command::Ladder(LadderCommand::Show))),
+    Entry::help(Ladder, "ladder join", "enters at the bottom")
+        .parsed(&["ladder join", "join ladder", "join the ladder"], |words| alone(words, Command::Ladder(LadderCommand::Join))),
+    Entry::help(Ladder, "ladder challenge NAME", "starts a game for that player's rung")
+        .parsed(&["ladder challenge"], arguments::ladder_challenge),
+    Entry::help(Ladder, "ladder leave", "gives up your rung")
+        .parsed(&["ladder leave", "leave ladder", "leave the ladder"], |words| alone(words, Command::Ladder(LadderCommand::Leave))).grave(),
+    Entry::help(Ladder, "ratings", "lists the ratings")
+        .parsed(&["ratings"], |words| alone(words, Command::Ratings)),
+
     Entry::help(Account, "games", "lists your games")
-        .parsed(&["games", "my games"], |words| alone(words, Command::Games)),
+        .parsed(&["games", "my games"], |words| alone(words, Command::Games(None))),
     Entry::help(Account, "rules", "explains Hex")
         .parsed(&["rules"], |words| alone(words, Command::Rules)),
     Entry::help(Account, "help moves", "explains one group of commands")
-        .parsed(&["help", "help me"], help),
+        .parsed(&["help", "help me"], arguments::help),
+    Entry::help(Account, "name NEW", "changes your name")
+        .parsed(&["name"], |words| one(words, Command::Name)).grave(),
+    Entry::help(Account, "set", "shows your settings")
+        .parsed(&["set", "settings"], |words| alone(words, Command::Settings)),
+    Entry::help(Account, "set receipts off", "spares you the mail for your own move")
+        .parsed(&["set receipts"], |words| arguments::switch(words, Setting::Receipts, "set receipts off")),
+    Entry::help(Account, "set pictures off", "sends boards as text only")
+        .parsed(&["set pictures"], |words| arguments::switch(words, Setting::Pictures, "set pictures off")),
+    Entry::help(Account, "set time zone Oslo", "gives deadlines in your local time")
+        .parsed(&["set time zone", "set timezone", "set time-zone", "set time_zone", "set tz"], arguments::time_zone),
+    Entry::help(Account, "add address ADDRESS", "lets you play from there too")
+        .parsed(&["add address"], |words| one(words, Command::AddAddress)),
+    Entry::help(Account, "remove address ADDRESS", "ends that")
+        .parsed(&["remove address"], |words| one(words, Command::RemoveAddress)),
     Entry::help(Account, "confirm", "carries out what I asked you about")
         .parsed(&["confirm", "i confirm"], |words| alone(words, Command::Confirm)).grave(),
+    Entry::help(Account, "my data", "sends all that I keep about you")
+        .parsed(&["my data"], |words| alone(words, Command::MyData)),
     Entry::help(Account, "stop", "ends all mail to your address")
         .parsed(&["stop", "unsubscribe"], |words| alone(words, Command::Stop)).grave(),
+    Entry::help(Account, "delete me", "resigns your games and erases your account, for good")
+        .parsed(&["delete me"], |words| alone(words, Command::DeleteMe)).grave(),
+
+    Entry::help(Pbem, "signup ID PASSWORD", "sets your name and password"),
+    Entry::help(Pbem, "change password ID OLD NEW", "changes it"),
+    Entry::help(Pbem, "hex challenge -size=9 ID1 ID2", "invites; ID1 opens"),
+    Entry::help(Pbem, "hex move 12 ID PASSWORD f6#7", "plays f6 if it is move 7; also swap, resign, undo, accept, reject"),
+    Entry::help(Pbem, "hex resign 12 ID PASSWORD", "likewise swap, chat, subscribe, unsubscribe"),
+    Entry::help(Pbem, "hex show 12#7", "shows game 12 after move 7"),
+    Entry::help(Pbem, "hex preview 12 f6 e7", "shows it as it would be"),
+    Entry::help(Pbem, "hex games ID", "likewise standings, ratings, help"),
 ];
-
-fn alone(words: &[&str], command: Command) -> Result<Command, Unfit> {
-    if words.is_empty() { Ok(command) } else { Err(Unfit::Unclear(None)) }
-}
-
-fn in_game(words: &[&str], action: Action) -> Result<Command, Unfit> {
-    match words {
-        [] | ["game"] => Ok(Command::InGame(None, action)),
-        [number] | ["game", number] => {
-            number.parse().map(|game| Command::InGame(Some(game), action)).map_err(|_| Unfit::Unclear(None))
-        }
-        _ => Err(Unfit::Unclear(None)),
-    }
-}
-
-fn help(words: &[&str]) -> Result<Command, Unfit> {
-    // One unknown word is an unknown topic, and gets the overview. More is prose.
-    let topic = Topic::about(words);
-    if words.len() <= 1 || topic.is_some() { Ok(Command::Help(topic)) } else { Err(Unfit::Unclear(None)) }
-}

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::{Regex, RegexBuilder};
 
 use super::catalog::{CATALOG, Entry, Unfit};
-use super::{Action, Command, Mistake, moves};
+use super::{Action, Command, Mistake, Order, moves, pbem};
 
 /// What may follow any command without changing it.
 pub(super) const COURTESY: &str = "please|pls|thanks|thank you|thx|cheers|gg|good game|well played|good luck|your (?:turn|move|go)|over to you";
@@ -17,9 +17,12 @@ static PADDING: LazyLock<Regex> = LazyLock::new(|| {
 });
 static RESIGNATION: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:^|[.!] )i resign(?:[.!]+(?: |$)|$| - )"));
 
+static GAME_PREFIX: LazyLock<Regex> = LazyLock::new(|| pattern(r"^game #?([0-9]{1,9})[:,]? "));
+static SAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:game #?[0-9]+[:,]? +)?say(?::| +|$) *"));
+
 pub(super) enum Line {
     /// `firm` is false for a move that shares its line with other words.
-    Command { command: Command, firm: bool },
+    Command { order: Order, firm: bool },
     /// Clearly a command, but not a valid one.
     Wrong(Mistake),
     /// Anything else, with a guess at what it may have meant.
@@ -34,25 +37,64 @@ pub(super) fn parse(line: &str) -> Line {
     if line.starts_with(['>', '|', '▸']) {
         return Line::Prose(None);
     }
-    if let Some((command, firm)) = moves::parse(line) {
-        return Line::Command { command, firm };
+    if let Some(found) = GAME_PREFIX.captures(line)
+        && let Ok((Command::InGame(None, action), firm)) = command(&line[found[0].len()..])
+    {
+        return Line::Command {
+            order: Order::new(Command::InGame(found[1].parse().ok(), action), line.to_owned()),
+            firm,
+        };
+    }
+    pbem::parse(line).unwrap_or_else(|| match command(line) {
+        Ok((command, firm)) => Line::Command { order: Order::new(command, line.to_owned()), firm },
+        Err(Unfit::Wrong(mistake)) => Line::Wrong(mistake),
+        Err(Unfit::Unclear(guess)) => Line::Prose(guess),
+    })
+}
+
+/// What follows `say` on a line.
+pub(super) fn said(line: &str) -> Option<&str> {
+    SAY.find(line).map(|found| &line[found.end()..])
+}
+
+fn command(line: &str) -> Result<(Command, bool), Unfit> {
+    if let Some(text) = said(line) {
+        return Ok((Command::InGame(None, Action::Say(text.to_owned())), true));
+    }
+    if let Some(found) = moves::parse(line) {
+        return Ok(found);
     }
     if RESIGNATION.is_match(line) {
-        return Line::Command { command: Command::InGame(None, Action::Resign), firm: true };
+        return Ok((Command::InGame(None, Action::Resign), true));
     }
     let words = words(line);
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let Some((entry, arguments)) = Entry::find(&words) else {
-        return Line::Prose(near_miss(&words).or_else(|| stray_cells(line)));
-    };
+    let (entry, arguments) =
+        Entry::find(&words).ok_or_else(|| Unfit::Unclear(near_miss(&words).or_else(|| stray_cells(line))))?;
     match (entry.parse)(arguments) {
-        Ok(_) if entry.grave && line.contains('?') => Line::Prose(Some(Mistake::DidYouMean(words.join(" ")))),
-        Ok(command) => Line::Command { command, firm: true },
-        Err(Unfit::Wrong(mistake)) => Line::Wrong(mistake),
-        Err(Unfit::Unclear(guess)) => {
-            Line::Prose(stray_cells(line).or(guess).or(Some(Mistake::Usage(entry.example))))
+        // "Resign?" is a question, and "Name: Ann" is part of a signature.
+        Ok(_) if entry.grave && line.contains(['?', ':']) => {
+            Err(Unfit::Unclear(Some(Mistake::DidYouMean(words.join(" ")))))
         }
+        Ok(Command::Name(lower)) => Ok((Command::Name(as_typed(&lower, line)), true)),
+        Ok(command) => Ok((command, true)),
+        Err(Unfit::Unclear(guess)) => {
+            Err(Unfit::Unclear(stray_cells(line).or(guess).or(Some(Mistake::Usage(entry.example)))))
+        }
+        Err(wrong) => Err(wrong),
     }
+}
+
+/// A word in the letter case that it has on the line.
+fn as_typed(lower: &str, line: &str) -> String {
+    line.to_ascii_lowercase().rfind(lower).map_or(lower, |at| &line[at..at + lower.len()]).to_owned()
+}
+
+/// Whether prose may be shown to the opponent. A mistyped `preview` or password must not be.
+pub(super) fn is_chat(line: &str) -> bool {
+    let words = words(line);
+    let mistyped = near_miss(&words.iter().map(String::as_str).collect::<Vec<_>>()).is_some();
+    !(mistyped && moves::cells_in(line).next().is_some() || pbem::may_hold_password(line))
 }
 
 /// The main spelling of the command that a line starts with.
@@ -93,6 +135,8 @@ pub(super) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>)
 fn near_miss(words: &[&str]) -> Option<Mistake> {
     let (first, rest) = words.split_first().filter(|(first, rest)| first.len() <= 16 && rest.len() <= 8)?;
     let known = CATALOG.iter().filter_map(|entry| entry.words.first()?.split(' ').next());
+    // Too many everyday words are one letter from these.
+    let known = known.filter(|word| !["if", "set", "my", "add", "name"].contains(word));
     let mended = [&[nearest(first, known.chain(["move", "swap"]))?], rest].concat();
     let line = mended.join(" ");
     let works = moves::parse(&line).is_some()

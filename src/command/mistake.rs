@@ -33,6 +33,15 @@ pub enum Mistake {
     Contradiction(String, String),
     #[error("Games against the bot have no clock, so leave `clock` out.")]
     ClockAgainstBot,
+    #[error("Only the bot has levels, so leave the level out.")]
+    LevelBetweenPeople,
+    #[error(
+        "I do not know the clock `{0}`. Write it as in `clock 7+2`: from 1 to {max} days, plus at most as many for each move.",
+        max = crate::clock::TimeControl::MAX_DAYS
+    )]
+    BadClock(String),
+    #[error("I do not know the time zone `{0}`. Name it by a large city, as in `set time zone Europe/Oslo`.")]
+    BadTimeZone(String),
 }
 
 fn suggestion(nearest: &Option<&str>) -> String {

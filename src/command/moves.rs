@@ -12,12 +12,12 @@ const ANNOUNCEMENT: &str =
     r"(?:i|i'll|i will|let me|let's) (?:play|move|take|go|choose|try)(?: to| at| on)?:?|my move(?: is)?:?";
 const MOVE: &str = concat!(
     r#"["'*_`(\[<]*(?:(?<column>[a-z])(?<gap> ?- ?| )?(?<row>[0-9]{1,2})"#,
-    r#"|(?:i |i'll |i will )?swap(?:[ -](?<form>sides|pieces))?)["'*_`)\]>]*(?<rest>.*)$"#,
+    r#"|(?:i |i'll |i will )?swap(?:[ -](?<form>sides|pieces))?)(?:#(?<number>[0-9]{1,4}))?["'*_`)\]>]*(?<rest>.*)$"#,
 );
 
 static AT_START: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
-        r#"^["'*_`]*(?:[-*•] )?(?:(?:ok|okay|please|hi|hello)[,.!]? )?(?:(?<announced>{ANNOUNCEMENT}) |(?:move|game) #?(?<game>[0-9]{{1,9}}) |game #?(?<labelled>[0-9]{{1,9}})[:,] |(?:move|(?<play>play))(?: to| at| on)?:? |[0-9]{{1,3}}[.)]+ ?)?{MOVE}"#
+        r#"^["'*_`]*(?:[-*•] )?(?:(?:ok|okay|please|hi|hello)[,.!]? )?(?:(?<announced>{ANNOUNCEMENT}) |move #?(?<game>[0-9]{{1,9}}) |(?:move|(?<play>play))(?: to| at| on)?:? |[0-9]{{1,3}}[.)]+ ?)?{MOVE}"#
     ))
 });
 static IN_LATER_SENTENCE: LazyLock<Regex> =
@@ -60,8 +60,33 @@ fn accept(found: &Captures) -> Option<(Command, bool)> {
     };
     let swap_form =
         part("form").and_then(|form| Opening::named(&format!("swap-{}", form.to_ascii_lowercase())));
-    let game = part("game").or(part("labelled")).and_then(|number| number.parse().ok());
-    Some((Command::InGame(game, Action::Move(TypedMove { mv, swap_form })), firm))
+    let game = part("game").and_then(|number| number.parse().ok());
+    Some((
+        Command::InGame(
+            game,
+            Action::Move(TypedMove {
+                mv,
+                swap_form,
+                number: part("number").and_then(|number| number.parse().ok()),
+            }),
+        ),
+        firm,
+    ))
+}
+
+/// One word that is a move and nothing else.
+pub(super) fn bare(word: &str) -> Option<Action> {
+    match parse(word)? {
+        (Command::InGame(None, action), true) => Some(action),
+        _ => None,
+    }
+}
+
+/// Whether a line with a move on it says something else as well.
+pub(super) fn has_remark(line: &str) -> bool {
+    AT_START
+        .captures(line)
+        .is_none_or(|found| found["rest"].contains(|c: char| !c.is_ascii() || c.is_alphabetic()))
 }
 
 /// Every word of a line that could name a cell.

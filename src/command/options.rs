@@ -3,23 +3,32 @@
 use super::Mistake;
 use super::catalog::Unfit;
 use super::line::nearest;
-use crate::hex::{Level, Opening, Seat, Size};
+use crate::clock::TimeControl;
+use crate::hex::{Level, Opening, Rules, Seat, Size};
 
 const KEYWORDS: [&str; 10] =
     ["size", "level", "first", "second", "no", "noswap", "swap", "handicap", "unrated", "clock"];
 /// Words that people put in and that mean nothing: "play a game of Hex against the bot".
-const FILLER: [&str; 16] = [
+const FILLER: [&str; 17] = [
     "a", "an", "against", "and", "as", "at", "board", "bot", "game", "hex", "me", "new", "of", "on", "the",
-    "with",
+    "to", "with",
 ];
 
-/// What was asked for; the referee knows the defaults.
+/// What was asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Options {
     pub size: Option<Size>,
     pub level: Option<Level>,
     pub seat: Option<Seat>,
     pub opening: Option<Opening>,
+    pub clock: Option<TimeControl>,
+    pub unrated: bool,
+}
+
+impl Options {
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.size.unwrap_or(Size::STANDARD), self.opening.unwrap_or(Opening::SwapSides))
+    }
 }
 
 pub(super) fn starts_with_option(line: &str) -> bool {
@@ -30,9 +39,13 @@ pub(super) fn starts_with_option(line: &str) -> bool {
 }
 
 pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
-    let words: Vec<&str> =
-        words.iter().flat_map(|word| word.split('-')).filter(|it| !FILLER.contains(it)).collect();
+    let words: Vec<&str> = words
+        .iter()
+        .flat_map(|word| word.split('-'))
+        .filter(|it| !it.is_empty() && !FILLER.contains(it))
+        .collect();
     let (mut size_given, mut level, mut seat, mut opening) = (None, None, None, None);
+    let mut clock = None;
     let mut rest = &words[..];
     while let Some(&word) = rest.first() {
         let numeric = word.starts_with(|c: char| c.is_ascii_digit());
@@ -59,8 +72,12 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
             ["swap", "pieces", ..] => set(&mut opening, Opening::SwapPieces, &rest[..2])?,
             ["swap", "sides", ..] => set(&mut opening, Opening::SwapSides, &rest[..2])?,
             ["swap", ..] => set(&mut opening, Opening::SwapSides, &rest[..1])?,
-            ["handicap" | "unrated", ..] => 1,
-            ["clock", ..] => return Err(Mistake::ClockAgainstBot.into()),
+            ["handicap" | "unrated" | "rated", ..] => 1,
+            ["clock", days, bonus, ..] if [days, bonus].iter().all(|it| it.parse::<u32>().is_ok()) => {
+                set(&mut clock, control(&format!("{days}+{bonus}"))?, &rest[..3])?
+            }
+            ["clock", value, ..] => set(&mut clock, control(value)?, &rest[..2])?,
+            ["clock"] => return Err(Mistake::MissingValue("clock", "clock 7+2").into()),
             _ => return Err(unknown(word, rest.len() < words.len())),
         };
         rest = &rest[used..];
@@ -70,7 +87,14 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
         opening = opening.filter(|(opening, _)| opening.allows_swap());
         set(&mut opening, Opening::Handicap, &["handicap"])?;
     }
-    Ok(Options { size: value(size_given), level: value(level), seat: value(seat), opening: value(opening) })
+    Ok(Options {
+        size: value(size_given),
+        level: value(level),
+        seat: value(seat),
+        opening: value(opening),
+        clock: value(clock),
+        unrated: words.contains(&"unrated"),
+    })
 }
 
 /// Fills a slot, which remembers the words that filled it, and says how many they were.
@@ -92,6 +116,11 @@ fn size(word: &str) -> Result<Size, Mistake> {
     let (columns, rows) = word.split_once('x').unwrap_or((word, word));
     let side = columns.parse().ok().filter(|_| columns == rows);
     side.and_then(|side| Size::new(side).ok()).ok_or_else(|| Mistake::BadSize(word.to_owned()))
+}
+
+fn control(word: &str) -> Result<TimeControl, Mistake> {
+    let read = |(days, bonus): (&str, &str)| TimeControl::new(days.parse().ok()?, bonus.parse().ok()?);
+    word.split_once('+').and_then(read).ok_or_else(|| Mistake::BadClock(word.to_owned()))
 }
 
 fn named_level(name: &str) -> Result<Level, Mistake> {

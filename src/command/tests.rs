@@ -189,7 +189,7 @@ fn options_come_in_any_order_and_on_lines_of_their_own() {
     };
     for typed in [
         "play size 13 level expert second no swap",
-        "Play no-swap, second, expert, 13x13, unrated.",
+        "Play no-swap, second, expert, 13x13.",
         "let's play a 13 × 13 game at expert level, second, without swap please",
         "play\nsize: 13\nlevel=expert\nsecond\nno swap",
     ] {
@@ -257,4 +257,65 @@ fn the_players_guide_lists_every_command_as_the_help_does() {
         let row = format!("| `{}` | {} |", entry.example, entry.effect);
         assert!(guide.contains(&row), "docs/playing.md lacks the row\n{row}");
     }
+}
+
+#[test]
+fn a_challenge_takes_a_name_or_an_address_and_a_clock() {
+    let options =
+        Options { clock: crate::clock::TimeControl::new(3, 1), unrated: true, ..Options::default() };
+    let challenge = Command::Challenge(Opponent::One("bob-b@example.org".into()), options);
+    for typed in [
+        "challenge Bob-B@example.org clock 3+1 unrated",
+        "Challenge <bob-b@example.org> to a game, clock 3 + 1, unrated",
+        "challenge bob-b@example.org<mailto:bob-b@example.org>\nclock 3+1\nunrated",
+    ] {
+        assert_eq!(reading(typed).orders[0].command, challenge, "{typed}");
+    }
+    assert_eq!(complaint("seek clock 0+1"), Mistake::BadClock("0+1".into()));
+    assert_eq!(complaint("challenge bob level club"), Mistake::LevelBetweenPeople);
+}
+
+#[test]
+fn chat_is_what_was_typed_beside_the_move_and_nothing_private() {
+    let chat = |body: &str| reading(body).chat;
+    assert_eq!(chat("Привет!\nf6 - take that\nHow is work?"), ["Привет!", "f6 - take that", "How is work?"]);
+    assert_eq!(chat("CAUTION: from outside.\nDo not click links.\nf6!\nHello"), ["Hello"]);
+    for private in [
+        "if d4 then e5",
+        "if you play d4 then I play e5",
+        "preveiw d4 e5",
+        "hx move 12 ann hunter2 f6",
+        "singup ann hunter2",
+    ] {
+        assert_eq!(chat(&format!("f6\n{private}")), [""; 0], "{private}");
+    }
+    let say = Command::InGame(Some(3), Action::Say("Сос. I play f6\nand more".into()));
+    assert_eq!(reading("game 3: say Сос. I play f6\nand more").orders[0].command, say);
+}
+
+#[test]
+fn a_password_is_never_part_of_what_is_said_back() {
+    for typed in [
+        "signup ann Hunter2",
+        "signup ann Hunter2 ann@example.org",
+        "sign up ann Hunter2",
+        "change password ann Hunter2 Hunter2b",
+        "change pasword ann Hunter2 x",
+        "hex move 12 ann Hunter2 f6",
+        "hex move 12 ann Hunter2",
+        "hex mvoe 12 ann Hunter2 f6",
+        "hex move ann Hunter2 f6",
+        "hex move 12 ann Hunter2 f6 g7",
+        "move 12 ann Hunter2 f6",
+        "hex resign 12 ann Hunter2",
+    ] {
+        let reading = reading(typed);
+        assert!(!format!("{reading:?}").to_lowercase().contains("hunter2"), "{reading:?}");
+        assert!(may_hold_password(typed) && may_hold_password(&format!("> Re: {typed}")), "{typed}");
+    }
+    assert!(
+        !["Hex game 12: ann vs bob", "Re: Hex game 12: ann vs bob", "hex is a fine game", "hex show 12"]
+            .into_iter()
+            .any(may_hold_password)
+    );
 }

@@ -11,8 +11,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 
+use crate::clock::TimeControl;
+use crate::ladder::LadderRules;
 use crate::mail::{Address, Sender};
-use crate::referee::{Limits, Referee};
+use crate::referee::{GameRules, Limits, Referee};
 
 pub use mailbox::{Inbox, Outbox};
 
@@ -56,6 +58,10 @@ struct File {
     #[serde(default)]
     limits: Limits,
     #[serde(default)]
+    games: GameRules,
+    #[serde(default)]
+    ladder: LadderRules,
+    #[serde(default)]
     bot: Bot,
 }
 
@@ -63,6 +69,39 @@ struct File {
 #[serde(deny_unknown_fields)]
 struct Trust {
     authserv_id: Option<String>,
+}
+
+impl File {
+    fn check_numbers(&self) -> Result<()> {
+        let File { limits, games, ladder, bot, .. } = self;
+        let any = u32::MAX;
+        let ranges = [
+            ("mails_per_sender_per_hour", limits.mails_per_sender_per_hour, 1, any),
+            ("unproven_mails_per_hour", limits.unproven_mails_per_hour, 1, any),
+            ("games_per_player", limits.games_per_player, 1, any),
+            ("mail_megabytes", limits.mail_megabytes.into(), 1, 500),
+            ("bot_game_idle_days", limits.bot_game_idle_days.into(), 1, any),
+            ("clock_days", games.clock_days.into(), 1, TimeControl::MAX_DAYS.into()),
+            ("clock_bonus_days", games.clock_bonus_days.into(), 0, games.clock_days.into()),
+            ("invitation_days", games.invitation_days.into(), 1, any),
+            ("cron_gap_hours", games.cron_gap_hours.into(), 1, any),
+            ("size", ladder.size.into(), 2, 26),
+            ("reach_rungs", ladder.reach_rungs, 1, any),
+            ("reach_percent", ladder.reach_percent.into(), 0, 100),
+            ("games_out", ladder.games_out, 1, any),
+            ("games_in", ladder.games_in, 1, any),
+            ("timeouts_before_removal", ladder.timeouts_before_removal, 1, any),
+            ("idle_days", ladder.idle_days.into(), u32::from(ladder.idle_warning_days) + 1, any),
+            ("idle_warning_days", ladder.idle_warning_days.into(), 1, any),
+            ("threads", bot.threads.into(), 1, any),
+            ("move_ms", bot.move_ms, 1, any),
+        ];
+        for (key, value, least, most) in ranges {
+            ensure!(value >= least, "`{key}` is {value}; make it at least {least}");
+            ensure!(value <= most, "`{key}` is {value}; make it at most {most}");
+        }
+        Ok(())
+    }
 }
 
 impl Config {
@@ -82,25 +121,7 @@ impl Config {
         let folder = path.parent().unwrap_or(Path::new(""));
         let address: Address =
             file.address.parse().map_err(|error| anyhow!("`address` is {error}; correct it"))?;
-        let Limits {
-            mails_per_sender_per_hour,
-            unproven_mails_per_hour,
-            games_per_player,
-            mail_megabytes,
-            bot_game_idle_days,
-        } = file.limits;
-        for (key, value) in [
-            ("mails_per_sender_per_hour", mails_per_sender_per_hour),
-            ("unproven_mails_per_hour", unproven_mails_per_hour),
-            ("games_per_player", games_per_player),
-            ("mail_megabytes", mail_megabytes.into()),
-            ("bot_game_idle_days", bot_game_idle_days.into()),
-            ("threads", file.bot.threads.into()),
-            ("move_ms", file.bot.move_ms),
-        ] {
-            ensure!(value > 0, "`{key}` is 0; make it at least 1, or leave it out");
-        }
-        ensure!(mail_megabytes <= 500, "`mail_megabytes` is more than can be stored; make it at most 500");
+        file.check_numbers()?;
         let name = file.name.unwrap_or_else(|| "Hex".to_owned());
         let config = Config {
             path: path.to_owned(),
@@ -109,6 +130,8 @@ impl Config {
                 sender: Sender { name, address, plus_addressing: file.plus_addressing.unwrap_or(true) },
                 authserv_id: file.trust.authserv_id,
                 limits: file.limits,
+                games: file.games,
+                ladder: file.ladder,
             },
             inbox: Inbox::from_table(file.inbox, folder)?,
             outbox: Outbox::from_table(file.outbox, folder)?,

@@ -34,6 +34,19 @@ struct Mailbox {
     connection: Option<Imap>,
 }
 
+impl Mailbox {
+    /// What its cursor is stored under.
+    fn name(&self) -> String {
+        let user = self.account.login.as_ref().map_or("", |(user, _)| user);
+        format!("{user} {} {}", self.account.host, self.folder).to_lowercase()
+    }
+}
+
+/// With a UID after it, this names one mail for good.
+fn imap_origin(imap: &Imap, mailbox: &str) -> String {
+    format!("{mailbox} {} ", imap.uid_validity)
+}
+
 /// Where fetched mail goes.
 struct Intake<'a> {
     store: &'a mut Store,
@@ -71,15 +84,37 @@ impl Fetcher {
         match &mut self.source {
             Source::Maildir(maildir) => intake.take_maildir(maildir),
             Source::Imap(mailbox) => {
-                let Mailbox { account, folder, connection, .. } = &mut **mailbox;
-                let mut imap = connection.take().map_or_else(|| Imap::connect(account, folder), Ok)?;
-                let user = account.login.as_ref().map_or("", |(user, _)| user);
-                intake.take_imap(&mut imap, &format!("{user} {} {folder}", account.host).to_lowercase())?;
-                *connection = Some(imap);
+                let mut imap = mailbox
+                    .connection
+                    .take()
+                    .map_or_else(|| Imap::connect(&mailbox.account, &mailbox.folder), Ok)?;
+                intake.take_imap(&mut imap, &mailbox.name())?;
+                mailbox.connection = Some(imap);
                 Ok(())
             }
             Source::None => Ok(()),
         }
+    }
+
+    /// Deletes the mailbox's copies of mails that had a password in them. Only after a successful fetch.
+    pub fn erase_passwords(&mut self, store: &mut Store) -> Result<()> {
+        for (id, origin) in store.read().origins_to_erase()? {
+            match &mut self.source {
+                Source::Maildir(maildir) => maildir.delete_read(&origin)?,
+                Source::Imap(mailbox) => {
+                    let Some(mut imap) = mailbox.connection.take() else { return Ok(()) };
+                    // Under another UIDVALIDITY it is found again as a duplicate, with its new UID.
+                    let uid = origin
+                        .strip_prefix(&imap_origin(&imap, &mailbox.name()))
+                        .and_then(|uid| uid.parse().ok());
+                    uid.map_or(Ok(()), |uid| imap.delete(uid))?;
+                    mailbox.connection = Some(imap);
+                }
+                Source::None => {}
+            }
+            store.write(|db| db.mark_origin_erased(id))?;
+        }
+        Ok(())
     }
 
     /// Returns when it is worth fetching again.
@@ -104,7 +139,10 @@ impl Intake<'_> {
         for path in maildir.unread()? {
             match maildir.read(&path, self.max_bytes) {
                 Ok((raw, size)) => {
-                    self.store.write(|db| db.accept(&raw, size, self.max_bytes, (self.now)()))?;
+                    let origin = path.file_name().unwrap_or_default().to_string_lossy();
+                    self.store.write(|db| {
+                        db.set_origin(db.accept(&raw, size, self.max_bytes, (self.now)())?, &origin)
+                    })?;
                     (self.accepted)();
                     maildir.mark_read(&path)?;
                 }
@@ -173,7 +211,8 @@ impl Intake<'_> {
             return Ok(());
         };
         self.store.write(|db| {
-            db.accept(&raw, mail.size.max(raw.len()), self.max_bytes, (self.now)())?;
+            let id = db.accept(&raw, mail.size.max(raw.len()), self.max_bytes, (self.now)())?;
+            db.set_origin(id, &format!("{}{}", imap_origin(imap, mailbox), mail.uid))?;
             db.save_cursor(mailbox, cursor)
         })?;
         (self.accepted)();

@@ -12,7 +12,7 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
-use crate::clock::{self, Timestamp};
+use crate::clock::{self, HOUR, Timestamp};
 use crate::config::Config;
 use crate::store::{self, Store};
 
@@ -60,23 +60,30 @@ impl Server {
         let Server { config, store, fetcher, sender, .. } = self;
         let started = now();
         let fetched = fetcher.fetch(store, now, &|| {});
-        while config.referee.apply_next(store, now())? {}
-        if fetched.is_ok() {
-            config.referee.fire_timers(store, started)?;
-        }
+        let (referee, cron_gap) = (&config.referee, i64::from(config.referee.games.cron_gap_hours) * HOUR);
+        referee.heartbeat(store, started, fetched.is_ok(), cron_gap)?;
+        while referee.apply_next(store, now())? {}
 
         let mut sent = sender.send_due(store, now, &|| false);
+        if fetched.is_ok() && sent.is_ok() {
+            referee.fire_timers(store, started)?;
+            sent = sender.send_due(store, now, &|| false);
+        }
         let (thoughts, results) = std::sync::mpsc::channel();
         let mut thinkers = Thinkers::new(config.bot, move |thought| drop(thoughts.send(thought)));
         while thinkers.assign(store)? {
             let thought = results.recv()?;
             thinkers.release(&thought);
-            config.referee.apply_bot_move(store, thought.turn, thought.mv, now())?;
+            referee.apply_bot_move(store, thought.turn, thought.mv, now())?;
             // A quick move goes out without waiting for a slow one.
             sent = sent.and_then(|()| sender.send_due(store, now, &|| false));
         }
         sender.close();
-        fetched.and(sent)
+        if sent.is_err() {
+            referee.heartbeat(store, now(), false, cron_gap)?;
+        }
+        store.tidy()?;
+        fetched.and_then(|()| fetcher.erase_passwords(store)).and(sent)
     }
 }
 

@@ -21,12 +21,18 @@ const TICK: Duration = Duration::from_millis(250);
 const RETRY_TICK: Duration = Duration::from_secs(5);
 /// How long a mail that is being sent may delay a stop.
 const LAST_MAIL: Duration = Duration::from_secs(5);
-const TIMER_SECONDS: i64 = 10;
+/// How often the heartbeat is recorded and the timers are looked at.
+const TIMER_SECONDS: i64 = 20;
+/// A daemon that has been silent for longer was down, and the players get the time back.
+const LONGEST_SILENCE: i64 = 5 * 60;
 
 enum Event {
     Accepted,
     /// Everything that was in the mailbox at this time has been accepted.
     Fetched(Timestamp),
+    FetchFailed,
+    /// Whether the last round of sending went through.
+    Sending(bool),
     Thought(Thought),
     /// A setting has never worked.
     Fatal(anyhow::Error),
@@ -58,6 +64,9 @@ impl Server {
             thinkers,
             wake_sender,
             fetched_at: None,
+            fetching: true,
+            sending: true,
+            beat_at: 0,
             timers_at: 0,
         };
 
@@ -67,7 +76,9 @@ impl Server {
             for event in inbox.recv_timeout(pause).into_iter().chain(inbox.try_iter()) {
                 match event {
                     Event::Accepted => {}
-                    Event::Fetched(at) => desk.fetched_at = Some(at),
+                    Event::Fetched(at) => (desk.fetched_at, desk.fetching) = (Some(at), true),
+                    Event::FetchFailed => desk.fetching = false,
+                    Event::Sending(working) => desk.sending = working,
                     Event::Thought(thought) => thoughts.push(thought),
                     Event::Fatal(error) => return Err(error),
                 }
@@ -109,6 +120,9 @@ struct Refereeing<'a> {
     thinkers: Thinkers,
     wake_sender: SyncSender<()>,
     fetched_at: Option<Timestamp>,
+    fetching: bool,
+    sending: bool,
+    beat_at: Timestamp,
     timers_at: Timestamp,
 }
 
@@ -120,9 +134,16 @@ impl Refereeing<'_> {
         for thought in thoughts {
             self.referee.apply_bot_move(&mut self.store, thought.turn, thought.mv, clock::now())?;
         }
+        let (now, working) = (clock::now(), self.fetching && self.sending);
+        // Before any mail, so that a move after an outage is not charged for it.
+        if (now - self.beat_at).abs() >= TIMER_SECONDS {
+            self.referee.heartbeat(&mut self.store, now, working, LONGEST_SILENCE)?;
+            self.store.tidy()?;
+            self.beat_at = now;
+        }
         let applied = self.referee.apply_next(&mut self.store, clock::now())?;
         let timers_due =
-            self.fetched_at.filter(|at| !applied && (at - self.timers_at).abs() >= TIMER_SECONDS);
+            self.fetched_at.filter(|at| working && !applied && (at - self.timers_at).abs() >= TIMER_SECONDS);
         if let Some(at) = timers_due {
             self.referee.fire_timers(&mut self.store, at)?;
             self.timers_at = at;
@@ -145,6 +166,7 @@ fn keep_fetching(mut fetcher: Fetcher, mut store: Store, events: &mpsc::Sender<E
                 has_worked = true;
                 retry.succeeded();
                 drop(events.send(Event::Fetched(started)));
+                fetcher.erase_passwords(&mut store)?;
                 fetcher.wait()
             });
         match round {
@@ -152,7 +174,10 @@ fn keep_fetching(mut fetcher: Fetcher, mut store: Store, events: &mpsc::Sender<E
             Err(error) if !has_worked && needs_operator(&error) => {
                 return drop(events.send(Event::Fatal(error)));
             }
-            Err(error) => std::thread::sleep(retry.failed(&error)),
+            Err(error) => {
+                drop(events.send(Event::FetchFailed));
+                std::thread::sleep(retry.failed(&error));
+            }
         }
     }
 }
@@ -173,7 +198,9 @@ fn keep_sending(
     let mut paused_until = Instant::now();
     loop {
         if Instant::now() >= paused_until {
-            match sender.send_due(&mut store, &clock::now, &|| stop.load(Ordering::Relaxed)) {
+            let round = sender.send_due(&mut store, &clock::now, &|| stop.load(Ordering::Relaxed));
+            drop(events.send(Event::Sending(round.is_ok())));
+            match round {
                 Ok(()) => retry.succeeded(),
                 Err(error) => paused_until = Instant::now() + retry.failed(&error),
             }

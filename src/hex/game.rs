@@ -51,6 +51,13 @@ pub enum Move {
     Swap,
 }
 
+impl Move {
+    /// Reads what a move displays as.
+    pub(crate) fn named(name: &str) -> Option<Move> {
+        if name == "swap" { Some(Move::Swap) } else { name.parse().ok().map(Move::Place) }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

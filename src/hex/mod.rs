@@ -15,6 +15,7 @@ mod board;
 mod cell;
 mod game;
 mod level;
+mod plan;
 #[cfg(test)]
 mod properties;
 mod rules;
@@ -26,3 +27,4 @@ pub use rules::{Opening, Rules};
 
 pub(crate) use cell::DIRECTIONS;
 pub(crate) use level::Level;
+pub(crate) use plan::Plan;

@@ -43,6 +43,14 @@ impl Address {
         format!("{}@{}", self.user().replace('.', ""), self.domain())
     }
 
+    pub(super) fn hide_in(text: &str) -> String {
+        static ANY: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?<first>[\w#$&*+/=?^{}~-])[\w#$&'*+/=?^{}~.-]*@(?<domain>\w)")
+                .expect("a valid pattern")
+        });
+        ANY.replace_all(text, "$first...@$domain").into_owned()
+    }
+
     /// Every address that stands in some text.
     pub(super) fn find_all(text: &str) -> Vec<Address> {
         SHAPE.find_iter(&text.to_lowercase()).filter_map(|found| found.as_str().parse().ok()).collect()

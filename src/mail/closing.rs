@@ -29,8 +29,14 @@ pub(super) fn start(lines: &[&str], sender_name: &str) -> usize {
         !line.is_empty() && (line == name || name.split([' ', ',']).any(|part| part == line))
     };
     let is_brief = |line: &&str| !line.ends_with(['.', '!', '?']) && line.split(' ').count() <= 5;
-    let sign =
-        |&at: &usize| SIGN_OFF.is_match(lines[at]) || SIGNATURE.is_match(lines[at]) || is_name(lines[at]);
+    // In the first paragraph, a whole sentence with an address or a link in it is still part of the message.
+    let gap =
+        lines.iter().skip(first).position(|line| line.is_empty()).map_or(lines.len(), |gap| first + gap);
+    let set_apart =
+        |at: usize| at > gap || (lines[at].split(' ').count() <= 6 && !lines[at].contains(['!', '?']));
+    let sign = |&at: &usize| {
+        SIGN_OFF.is_match(lines[at]) || is_name(lines[at]) || set_apart(at) && SIGNATURE.is_match(lines[at])
+    };
     let Some(found) = (first + 1..lines.len()).find(sign) else { return lines.len() };
     // Brief lines above it in a paragraph of its own are the name and the job title.
     let paragraph =

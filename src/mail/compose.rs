@@ -52,6 +52,14 @@ pub struct Outgoing<'a> {
     pub text: String,
     pub html: String,
     pub picture: Option<Vec<u8>>,
+    pub attachments: &'a [Attached],
+}
+
+#[derive(Clone, Debug)]
+pub struct Attached {
+    pub name: &'static str,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
 }
 
 impl Outgoing<'_> {
@@ -92,6 +100,12 @@ impl Outgoing<'_> {
             }
             None => body.singlepart(html),
         };
+        let mut body = if self.attachments.is_empty() { body } else { MultiPart::mixed().multipart(body) };
+        for Attached { name, media_type, bytes } in self.attachments {
+            body = body.singlepart(
+                Attachment::new((*name).to_owned()).body(bytes.clone(), ContentType::parse(media_type)?),
+            );
+        }
         Ok(builder.multipart(body)?.formatted())
     }
 }

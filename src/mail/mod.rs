@@ -18,7 +18,7 @@ mod vouch;
 use sha2::{Digest, Sha256};
 
 pub use address::Address;
-pub use compose::{Outgoing, PICTURE_ID, Sender};
+pub use compose::{Attached, Outgoing, PICTURE_ID, Sender};
 pub use key::ReplyKey;
 pub use mime::HEAD_BYTES;
 pub use opened::Opened;
@@ -47,6 +47,8 @@ pub struct Incoming {
     /// Whether the trusted mail server reports that DMARC passed for the sender's domain.
     pub vouched: bool,
     pub kind: Kind,
+    /// The Subject and all of the text, quotes included.
+    pub whole_text: String,
 }
 
 #[derive(Debug, PartialEq)]
@@ -102,16 +104,16 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
     let head = Head::parse(raw);
     let body = if truncated { Err(Unreadable::TooLarge) } else { mime::body(raw) };
     let text = body.as_ref().map_err(|why| *why).and_then(mime::Body::text);
-    let whole_text = text.as_deref().unwrap_or_default();
+    let whole_text = format!("{}\n{}", head.subject, text.as_deref().unwrap_or_default());
 
     let mut keys = head.keys_in(&["In-Reply-To", "To", "Delivered-To", "Cc"]);
-    keys.extend(ReplyKey::find_all(whole_text));
+    keys.extend(ReplyKey::find_all(&whole_text));
     keys.extend(head.keys_in(&["References"]).into_iter().rev().take(ReplyKey::MOST));
 
     let kind = if let Some(key) = ReplyKey::in_unsubscribe_subject(&head.subject) {
         Kind::Unsubscribe(key)
     } else if let Some(sign) = machine::sign(&head, body.as_ref().ok(), context.own_address) {
-        let failed = bounce::failed_recipients(&head, body.as_ref().ok(), whole_text);
+        let failed = bounce::failed_recipients(&head, body.as_ref().ok(), &whole_text);
         if failed.is_empty() {
             Kind::Machine(sign)
         } else {
@@ -134,7 +136,13 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         from,
         keys,
         kind,
+        whole_text,
     }
+}
+
+/// Text from one person, made fit to show to another: without keys, addresses or our own marks.
+pub fn without_secrets(text: &str) -> String {
+    Address::hide_in(&ReplyKey::hide_in(&printable(text))).replace(OPENING_MARK, "").replace(CLOSING_MARK, "")
 }
 
 /// The sender and Message-ID; failing that, the content without the trace headers that each delivery adds.

@@ -34,13 +34,33 @@ pub(super) fn typed(text: &str, sender_name: &str) -> Result<Typed, Unreadable> 
     let (below, _) = Scanner { lines: after_ours, prefix }.scan();
 
     let (body, closing) = above.split_at(closing::start(&above, sender_name));
-    let filled =
-        |lines: &[&str]| lines.iter().filter(|line| !line.is_empty()).map(|&line| line.to_owned()).collect();
     Ok(Typed {
-        body: filled(body),
-        closing: filled(closing),
-        below: filled(&below[..closing::start(&below, sender_name)]),
+        body: unwrapped(body),
+        closing: unwrapped(closing),
+        below: unwrapped(&below[..closing::start(&below, sender_name)]),
     })
+}
+
+/// Drops blank lines, and joins each line that a mail program broke off the one before it. Otherwise the end of
+/// a sentence such as "... I nearly played e5." could pass for a move.
+fn unwrapped(lines: &[&str]) -> Vec<String> {
+    let mut joined: Vec<String> = Vec::new();
+    for (at, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_empty()) {
+        let before = at.checked_sub(1).map_or("", |before| lines[before]);
+        let runs_on = was_wrapped(before, line)
+            && !before.ends_with(|c: char| ".!?:]>".contains(c) || c.is_ascii_digit());
+        match joined.last_mut() {
+            Some(last) if runs_on => last.extend([" ", line]),
+            _ => joined.push((*line).to_owned()),
+        }
+    }
+    joined
+}
+
+/// Whether a line is full, so that the first word of the next would not have fitted on it.
+fn was_wrapped(line: &str, next: &str) -> bool {
+    let (length, word) = (line.chars().count(), next.split(' ').next().unwrap_or_default().chars().count());
+    (NARROWEST_WRAP - 10..=80).contains(&length) && length + 1 + word > NARROWEST_WRAP
 }
 
 /// Unwraps text that is signed inline.
@@ -96,7 +116,7 @@ impl<'a> Scanner<'a> {
 
     fn is_quoted(&self, at: usize) -> bool {
         let line = self.lines.get(at).map_or("", |line| line.trim_start());
-        line.starts_with(['>', '|', '＞']) || self.prefix.is_some_and(|prefix| line.starts_with(prefix))
+        line.starts_with(['>', '|', '▸', '＞']) || self.prefix.is_some_and(|prefix| line.starts_with(prefix))
     }
 
     fn quote_follows(&self, at: usize) -> bool {
@@ -106,11 +126,10 @@ impl<'a> Scanner<'a> {
 
     /// The end of a long quoted line, which a careless wrap has left without its mark.
     fn is_overflow(&self, at: usize) -> bool {
-        let first_word = self.lines[at].split(' ').next().unwrap_or_default().chars().count();
-        at > 0 && self.is_quoted(at - 1) && self.is_quoted(at + 1) && {
-            let before = self.lines[at - 1].chars().count();
-            (NARROWEST_WRAP - 10..=80).contains(&before) && before + 1 + first_word > NARROWEST_WRAP
-        }
+        at > 0
+            && self.is_quoted(at - 1)
+            && self.is_quoted(at + 1)
+            && was_wrapped(&self.lines[at - 1], &self.lines[at])
     }
 
     /// The end of a block of `Word: value` lines that starts here, as Outlook and Lotus write above a quote.

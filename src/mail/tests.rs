@@ -86,6 +86,12 @@ fn a_quoted_line_that_was_wrapped_without_its_mark_stays_quoted() {
 }
 
 #[test]
+fn a_sentence_that_a_mail_program_wrapped_is_joined_again() {
+    let start = "That was a good move of yours, and for a long while I thought of playing";
+    assert_eq!(plain(&format!("{start}\ne5.\n\n{start}\n\nc3")).body, [&format!("{start} e5."), start, "c3"]);
+}
+
+#[test]
 fn a_banner_hides_nothing_and_a_signature_is_set_apart() {
     let banner =
         "CAUTION: This email came from outside.\nWarning: do not click links.\n________________\n\nc3";

@@ -1,15 +1,26 @@
-//! A player's own affairs: joining, the list of games, and stopping all mail.
+//! A player's name and settings.
 
 use anyhow::Result;
 
-use super::desk::{Desk, Request};
-use super::post::view_of;
-use crate::mail::ReplyKey;
-use crate::render::{Block, Notice};
-use crate::store::{AddressState, Contact, Player};
+use super::desk::{Desk, Request, Step, require};
+use crate::command::Setting;
+use crate::render::{self, Notice, Refusal};
+use crate::store::{Contact, Player};
 
+pub(super) const SUBJECT: &str = "Hex by mail: your account";
+/// With a number after it, the name of someone who has left.
+pub(super) const DELETED: &str = "deleted-";
 const MAX_NAME_LENGTH: usize = 20;
-const RECENT_GAMES: u32 = 5;
+const PUNCTUATION: [char; 3] = ['.', '_', '-'];
+
+fn fits_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || PUNCTUATION.contains(&c)
+}
+
+fn is_reserved(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    ["bot", "you"].contains(&name.as_str()) || name.starts_with(DELETED)
+}
 
 impl Desk<'_> {
     /// The player with this address, who is made if need be and named after it.
@@ -17,14 +28,14 @@ impl Desk<'_> {
         if let Some(player) = contact.player {
             return self.db.player(player);
         }
-        let usable =
-            contact.address.user().chars().filter(|c| c.is_ascii_alphanumeric() || "._-".contains(*c));
-        let stem: String = usable.take(MAX_NAME_LENGTH).collect();
-        let stem =
-            Some(stem.trim_matches(['.', '_', '-'])).filter(|stem| !stem.is_empty()).unwrap_or("player");
+        let stem: String =
+            contact.address.user().chars().filter(|&c| fits_in_name(c)).take(MAX_NAME_LENGTH).collect();
+        let stem = Some(stem.trim_matches(PUNCTUATION))
+            .filter(|it| !it.is_empty() && !it.starts_with(DELETED))
+            .unwrap_or("player");
         let mut name = stem.to_owned();
         for number in 2.. {
-            if name != "bot" && self.db.player_named(&name)?.is_none() {
+            if !is_reserved(&name) && self.db.player_named(&name)?.is_none() {
                 break;
             }
             name = format!("{stem}{number}");
@@ -34,33 +45,58 @@ impl Desk<'_> {
         Ok(player)
     }
 
-    pub fn list_games(&mut self, request: &Request) -> Result<()> {
-        let mut rows = Vec::new();
-        if let Some(player) = request.contact.player {
-            let games =
-                [self.db.open_games_of(player)?, self.db.past_games_of(player, RECENT_GAMES)?].concat();
-            rows.extend(games.iter().filter_map(|record| view_of(record, player)).map(|view| view.summary()));
-        }
-        let letter = self.answer(request, "Hex by mail: your games");
-        if rows.is_empty() {
-            letter.say(Notice::NoGames);
-        } else {
-            letter.blocks.push(Block::Table(rows));
-            letter.say(Notice::GamesHint);
-        }
+    pub fn player_named(&self, name: &str) -> Step<Player> {
+        Ok(self
+            .db
+            .player_named(name)?
+            .ok_or_else(|| Refusal::NoSuchPlayer(crate::mail::without_secrets(name)))?)
+    }
+
+    pub fn rename(&mut self, request: &mut Request, name: &str) -> Step {
+        self.take_name(request, name)?;
+        self.answer(request, SUBJECT).say(Notice::Renamed(name.to_owned()));
         Ok(())
     }
 
-    pub fn stop(&mut self, request: &Request) -> Result<()> {
-        self.answer(request, "Hex by mail: no more mail").say(Notice::Stopped);
-        self.draft(request.contact.id, None).farewell = true;
-        self.db.set_address_state(request.contact.id, AddressState::Stopped)
+    pub fn take_name(&self, request: &mut Request, name: &str) -> Step<Player> {
+        let well_formed = (2..=MAX_NAME_LENGTH).contains(&name.len()) && name.chars().all(fits_in_name);
+        require(well_formed && name.trim_matches(PUNCTUATION) == name, Refusal::BadName)?;
+        let player = self.enrol(&mut request.contact)?;
+        let taken =
+            is_reserved(name) || self.db.player_named(name)?.is_some_and(|other| other.id != player.id);
+        require(!taken, Refusal::NameTaken(name.to_owned()))?;
+        Ok(self.db.update_player(player.id, |it| name.clone_into(&mut it.name))?)
     }
 
-    /// The key alone decides, because mail that was forwarded is unsubscribed from another address.
-    pub fn unsubscribe(&self, key: &ReplyKey) -> Result<&'static str> {
-        let Some(record) = self.db.find_key(key)? else { return Ok("ignored: an unknown unsubscribe key") };
-        self.db.set_address_state(record.contact, AddressState::Stopped)?;
-        Ok("unsubscribed")
+    pub fn set(&mut self, request: &mut Request, setting: Setting) -> Result<()> {
+        self.db.update_player(self.enrol(&mut request.contact)?.id, |player| match setting {
+            Setting::Receipts(on) => player.receipts = on,
+            Setting::Pictures(on) => player.pictures = on,
+            Setting::TimeZone(zone) => player.zone = zone,
+        })?;
+        self.answer(request, SUBJECT).say(Notice::SettingSaved);
+        self.show_settings(request)
+    }
+
+    pub fn show_settings(&mut self, request: &mut Request) -> Result<()> {
+        let player = self.enrol(&mut request.contact)?;
+        let profile = render::Profile {
+            addresses: self
+                .db
+                .contacts_of(player.id)?
+                .iter()
+                .map(|contact| contact.address.to_string())
+                .collect(),
+            rating: self.rating_of(&player),
+            vacation_until: (player.vacation.until > self.now)
+                .then(|| player.local_time(player.vacation.until)),
+            vacation_left: self.vacation_left(&player),
+            name: player.name,
+            receipts: player.receipts,
+            pictures: player.pictures,
+            zone: player.zone,
+        };
+        profile.write(self.answer(request, SUBJECT));
+        Ok(())
     }
 }

@@ -8,7 +8,8 @@ use anyhow::{Result, anyhow};
 use super::Referee;
 use super::desk::Desk;
 use crate::clock::Timestamp;
-use crate::mail::{self, Incoming};
+use crate::command::{may_hold_password, surely_holds_password};
+use crate::mail::{self, Incoming, Kind};
 use crate::store::{self, Store};
 
 /// A mail that has been started on this often without an end is what kills the process.
@@ -75,8 +76,13 @@ impl Referee {
             } else {
                 "ignored: a duplicate".to_owned()
             };
-            db.mark_done(id, &note)?;
-            Ok(note)
+            db.mark_done(id, incoming.from.as_ref(), &note)?;
+            let holds = |password: fn(&str) -> bool| incoming.whole_text.lines().any(password);
+            if holds(may_hold_password) {
+                // The mailbox may hold the operator's own mail, so nothing is deleted there on a mere suspicion.
+                db.erase_mail(id, matches!(incoming.kind, Kind::Person(_)) && holds(surely_holds_password))?;
+            }
+            Ok(incoming.from.as_ref().map_or(note.clone(), |from| format!("from {from}: {note}")))
         })
     }
 }

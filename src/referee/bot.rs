@@ -23,13 +23,10 @@ impl Referee {
             if record.revision != turn.revision {
                 return Ok(());
             }
-            record.game.play(mv).with_context(|| format!("the bot chose {mv} in game {}", turn.game))?;
-            record.moved_at = now;
-            db.save_game(&mut record)?;
             let mut desk = Desk::new(self, db, now);
-            for player in record.players() {
-                desk.board_for(player, record.id)?;
-            }
+            desk.advance(&mut record, mv)
+                .with_context(|| format!("the bot chose {mv} in game {}", turn.game))?;
+            desk.follow_plans(turn.game)?;
             desk.post(None)
         })
     }

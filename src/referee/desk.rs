@@ -4,8 +4,9 @@ use anyhow::Result;
 
 use super::Referee;
 use crate::clock::Timestamp;
+use crate::hex::Plan;
 use crate::render::{Letter, Refusal};
-use crate::store::{Contact, Db, Player};
+use crate::store::{Contact, Db, Player, Tally};
 
 pub(super) struct Desk<'a> {
     pub referee: &'a Referee,
@@ -21,7 +22,7 @@ pub(super) struct Draft {
     /// The game whose thread it belongs in, and whose board it ends with.
     pub game: Option<i64>,
     pub letter: Letter,
-    /// It only acknowledges the reader's own move, and can wait for the bot's answer.
+    /// It only acknowledges what the reader did, so it waits for the bot's answer, or is left out on request.
     pub receipt: bool,
     /// The Subject, outside a game.
     pub subject: Option<&'static str>,
@@ -29,6 +30,8 @@ pub(super) struct Draft {
     pub held: Option<i64>,
     /// It acknowledges `stop`, and so goes out although the address is closed.
     pub farewell: bool,
+    /// The reader's conditional moves, to be listed once however many lines gave them.
+    pub plan: Option<Plan>,
 }
 
 /// The mail that is being applied.
@@ -40,11 +43,22 @@ pub(super) struct Request {
     /// The game of the mail that it answers.
     pub game: Option<i64>,
     /// Games that have changed since the board that it answers.
-    pub outdated: Vec<i64>,
+    pub outdated: Vec<Outdated>,
     /// What the mail that it answers asked to have confirmed.
     pub held: Option<i64>,
     /// Whether it has changed a position.
     pub progressed: bool,
+    /// Whether one of its commands had the password of the sender's own account.
+    pub logged_in: bool,
+    /// The hash of the password of a `signup` that it confirms.
+    pub password_hash: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Outdated {
+    pub game: i64,
+    /// The board lacks only the last move.
+    pub by_one_move: bool,
 }
 
 /// Why a command stopped short.
@@ -71,23 +85,35 @@ pub(super) fn require(condition: bool, otherwise: Refusal) -> Step {
     if condition { Ok(()) } else { Err(otherwise.into()) }
 }
 
+/// Whether a check was passed, where the reason for a refusal does not matter.
+pub(super) fn passes(check: Step) -> Result<bool> {
+    match check {
+        Err(Halt::Failed(error)) => Err(error),
+        check => Ok(check.is_ok()),
+    }
+}
+
 impl<'a> Desk<'a> {
     pub fn new(referee: &'a Referee, db: Db<'a>, now: Timestamp) -> Desk<'a> {
         Desk { referee, db, now, drafts: Vec::new() }
     }
 
-    /// Runs a command so that a refusal leaves no trace in the database or the letters.
-    pub fn attempt(&mut self, command: impl FnOnce(&mut Self) -> Step) -> Result<Option<Refusal>> {
-        let drafts = self.drafts.clone();
+    /// Runs a command so that a refusal leaves no trace in the database, the letters or the request.
+    pub fn attempt(
+        &mut self,
+        request: &mut Request,
+        command: impl FnOnce(&mut Self, &mut Request) -> Step,
+    ) -> Result<Option<Refusal>> {
+        let before = (self.drafts.clone(), request.clone());
         self.db.savepoint()?;
-        let refusal = match command(self) {
+        let refusal = match command(self, request) {
             Ok(()) => None,
             Err(Halt::Refused(refusal)) => Some(refusal),
             Err(Halt::Failed(error)) => return Err(error),
         };
         self.db.end_savepoint(refusal.is_none())?;
         if refusal.is_some() {
-            self.drafts = drafts;
+            (self.drafts, *request) = before;
         }
         Ok(refusal)
     }
@@ -112,6 +138,7 @@ impl<'a> Desk<'a> {
                 subject: None,
                 held: None,
                 farewell: false,
+                plan: None,
             });
             self.drafts.len() - 1
         });
@@ -123,6 +150,31 @@ impl<'a> Desk<'a> {
         let draft = self.draft(request.contact.id, None);
         draft.subject.get_or_insert(subject);
         &mut draft.letter
+    }
+
+    /// Counts one event, unless `most` are counted already.
+    pub fn spend(&self, tally: Tally, subject: &str, most: u32) -> Result<bool> {
+        let allowed = self.db.count(tally, subject, self.now)? < most;
+        if allowed {
+            self.db.add_to(tally, subject, self.now)?;
+        }
+        Ok(allowed)
+    }
+
+    /// Says something to a player outside any game.
+    pub fn write_to(&mut self, player: i64, subject: &'static str, text: impl ToString) -> Result<()> {
+        if let Some(contact) = self.db.player(player)?.contact {
+            let draft = self.draft(contact, None);
+            draft.subject.get_or_insert(subject);
+            draft.letter.say(text);
+        }
+        Ok(())
+    }
+
+    /// Says something to a player above a game's board.
+    pub fn tell(&mut self, player: i64, game: i64, text: impl ToString) -> Result<()> {
+        self.board_for(player, game)
+            .map(|letter| letter.into_iter().for_each(|letter| letter.say(text.to_string())))
     }
 
     /// The letter that brings a player a game's board, unless they have no address.

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 
-use super::desk::{Desk, Request};
+use super::desk::{Desk, Outdated, Request};
 use super::post::{Cause, position_of};
-use crate::clock::{DAY, HOUR};
+use crate::clock::{self, DAY, HOUR};
 use crate::command::{self, Command, Reading};
 use crate::mail::{Incoming, Kind, Typed, Unreadable};
 use crate::render::{Notice, Refusal};
@@ -32,7 +32,7 @@ impl Desk<'_> {
             Kind::Person(content) => match &mail.from {
                 Some(from) => {
                     let contact = self.db.find_or_add_contact(from)?;
-                    Ok(format!("from {from}: {}", self.receive_from(contact, mail, content)?))
+                    self.receive_from(contact, mail, content).map(str::to_owned)
                 }
                 None => Ok("ignored: no single, plain From address".to_owned()),
             },
@@ -56,6 +56,7 @@ impl Desk<'_> {
         let digest = reading.as_ref().ok().map(digest_of);
         let repeated = digest.is_some() && digest == key.and_then(|key| key.answered);
         let fruitless = orders.is_empty() || repeated;
+        let has_password = orders.iter().any(|order| order.login.is_some());
         let mailbox = request.contact.address.mailbox();
         let streak = self.db.count(FRUITLESS, &mailbox, self.now)?;
 
@@ -66,12 +67,15 @@ impl Desk<'_> {
             return Ok("ignored: too many mails in a row without a new command");
         }
         let allowance = self.allowance(&request, fruitless)?;
-        if allowance == 0 {
+        if allowance == 0 && !has_password {
             return Ok("ignored: too many mails without proof");
         }
-        let outcome = if !stopping && !self.within_hourly_limit(&request)? {
+        let outcome = if !stopping && !self.within_hourly_limit(&request, allowance > 0)? {
             "refused: over the hourly limit"
         } else {
+            if request.proven && !orders.is_empty() {
+                self.note_writer(&request.contact)?;
+            }
             match &reading {
                 Ok(reading) => self.carry_out(&mut request, reading, allowance)?,
                 Err(why) => self.refuse(&request, request.game, Refusal::Unreadable(**why))?,
@@ -86,10 +90,11 @@ impl Desk<'_> {
             if let Some(draft) = self.drafts.first_mut().filter(|_| streak + counted >= MAX_FRUITLESS) {
                 draft.letter.say(Notice::FallingSilent);
             }
-        } else if request.proven {
+        } else if request.proven || request.logged_in {
             self.db.clear(FRUITLESS, &mailbox)?;
         } else {
-            self.drafts.iter().try_for_each(|_| self.db.add_to(UNPROVEN, &mailbox, self.now))?;
+            let mut answers = self.drafts.iter().filter(|draft| draft.contact == request.contact.id);
+            answers.try_for_each(|_| self.db.add_to(UNPROVEN, &mailbox, self.now))?;
         }
         self.post(Some(&Cause {
             request: &request,
@@ -114,10 +119,12 @@ impl Desk<'_> {
 
     fn request(&self, contact: Contact, key: Option<KeyRecord>, vouched: bool) -> Result<Request> {
         let shown = key.and_then(|key| key.shown);
-        let outdated = match shown {
-            Some((game, position)) if position_of(&self.db.game(game)?.game) != position => vec![game],
-            _ => Vec::new(),
-        };
+        let mut outdated = Vec::new();
+        if let Some((id, position)) = shown {
+            let game = self.db.game(id)?.game;
+            let by_one_move = position_of(&game.after(game.moves().len().saturating_sub(1))) == position;
+            outdated.extend((position_of(&game) != position).then_some(Outdated { game: id, by_one_move }));
+        }
         Ok(Request {
             contact,
             proven: key.is_some() || vouched,
@@ -125,7 +132,18 @@ impl Desk<'_> {
             outdated,
             held: key.and_then(|key| key.held),
             progressed: false,
+            logged_in: false,
+            password_hash: None,
         })
+    }
+
+    /// A player's mail goes to the address that they last wrote from.
+    fn note_writer(&self, contact: &Contact) -> Result<()> {
+        self.db.mark_proven(contact.id)?;
+        if let Some(player) = contact.player {
+            self.db.update_player(player, |it| (it.contact, it.active_at) = (Some(contact.id), self.now))?;
+        }
+        Ok(())
     }
 
     /// Whether mail may go to the sender. Any mail lifts a suspension; only the owner's command lifts a `stop`.
@@ -137,7 +155,7 @@ impl Desk<'_> {
         match contact.state {
             AddressState::Stopped if !owner_commands => return Ok(false),
             _ if !request.proven && self.db.mailbox_is_stopped(&contact.address)? => return Ok(false),
-            AddressState::Stopped => self.receipt(contact.id, request.game).letter.say(Notice::Resumed),
+            AddressState::Stopped => self.draft(contact.id, None).letter.say(Notice::Resumed),
             AddressState::Suspended => {}
             AddressState::Open => return Ok(true),
         }
@@ -152,25 +170,20 @@ impl Desk<'_> {
             return Ok(usize::MAX);
         }
         let used = if fruitless { 0 } else { self.db.count(UNPROVEN, &mailbox, self.now)? };
-        if used >= MAX_UNPROVEN
-            || self.db.count(ALL_UNPROVEN, "", self.now)? >= self.referee.limits.unproven_mails_per_hour
-        {
-            return Ok(0);
-        }
-        self.db.add_to(ALL_UNPROVEN, "", self.now)?;
-        Ok((MAX_UNPROVEN - used) as usize)
+        let allowed = used < MAX_UNPROVEN
+            && self.spend(ALL_UNPROVEN, "", self.referee.limits.unproven_mails_per_hour)?;
+        Ok(if allowed { (MAX_UNPROVEN - used) as usize } else { 0 })
     }
 
     /// Counts the mail. The first one over the limit is answered, and the rest are not.
-    fn within_hourly_limit(&mut self, request: &Request) -> Result<bool> {
+    fn within_hourly_limit(&mut self, request: &Request, may_answer: bool) -> Result<bool> {
         let sender = format!("{} {}", request.contact.id, request.proven);
         let limit = self.referee.limits.mails_per_sender_per_hour;
-        if self.db.count(MAILS, &sender, self.now)? < limit {
-            return self.db.add_to(MAILS, &sender, self.now).map(|()| true);
+        if self.spend(MAILS, &sender, limit)? {
+            return Ok(true);
         }
-        if self.db.count(TOLD_OF_LIMIT, &sender, self.now)? == 0 {
-            self.db.add_to(TOLD_OF_LIMIT, &sender, self.now)?;
-            let notice = Notice::TooManyMails { limit, until: self.now + HOUR };
+        if may_answer && self.spend(TOLD_OF_LIMIT, &sender, 1)? {
+            let notice = Notice::TooManyMails { limit, until: clock::in_utc(self.now + HOUR) };
             self.draft(request.contact.id, request.game).letter.say(notice);
         }
         Ok(false)

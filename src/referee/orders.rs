@@ -1,65 +1,100 @@
-//! Carrying out a mail's commands in order, each in the game that it means.
+//! Carrying out a mail's commands in order.
 
 use anyhow::Result;
 
-use super::desk::{Desk, Halt, Request, Step};
-use crate::command::{Action, Command, Mistake, Order, Reading};
-use crate::hex::{Move, Seat};
+use super::desk::{Desk, Request, Step};
+use super::table::Table;
+use crate::command::{Action, Command, LadderCommand, Order, Reading};
 use crate::render::{self, Notice, Refusal};
-use crate::store::GameRecord;
 
-/// A game and the sender's seat in it.
-pub(super) struct Table {
-    pub record: GameRecord,
-    pub seat: Seat,
+/// How far the commands of one mail have got.
+#[derive(Default)]
+struct Progress {
+    /// Games with a refusal. What follows may have counted on it, as a move counts on the `undo` before it.
+    halted: Vec<i64>,
+    /// Games in which a command was carried out, each with the player who gave it.
+    acted: Vec<(i64, Option<i64>)>,
 }
 
 impl Desk<'_> {
-    /// `allowance` is how many letters may be written.
+    /// `allowance` is how many letters may be written to the sender.
     pub fn carry_out(&mut self, request: &mut Request, reading: &Reading, allowance: usize) -> Result<()> {
-        let (now, later): (Vec<&Order>, Vec<&Order>) = reading
-            .orders
-            .iter()
-            .partition(|order| request.proven || !self.needs_proof(request, &order.command));
-        if !later.is_empty() {
+        let (now, later): (Vec<&Order>, Vec<&Order>) =
+            reading.orders.iter().partition(|order| request.proven || !needs_proof(request, order));
+        if !later.is_empty() && allowance > 0 {
             self.ask_to_confirm(request, &later, &reading.rivals)?;
         }
-        for mistake in &reading.mistakes {
+        for mistake in reading.mistakes.iter().filter(|_| allowance > 0) {
             self.refuse(request, request.game, mistake.clone().into())?;
         }
-        // What follows a refusal in a game may have counted on it, as a move counts on the `undo` before it.
-        let mut halted = Vec::new();
+        let mut progress = Progress::default();
         for order in now {
-            if self.drafts.len() >= allowance {
-                break;
-            }
-            let mut game = None;
-            let refusal = self.attempt(|desk| match &order.command {
-                Command::InGame(number, action) => {
-                    let table = desk.table(request, *number, action)?;
-                    game = Some(table.record.id);
-                    if halted.contains(&game) {
-                        desk.draft(request.contact.id, game).letter.say(Notice::Skipped(order.line.clone()));
-                        return Ok(());
+            let may_answer = self.drafts.len() < allowance;
+            match &order.login {
+                None if may_answer => self.obey(request, order, reading, &mut progress)?,
+                None => {}
+                Some(login) => match self.log_in(request, login)? {
+                    Ok(mut as_player) => {
+                        self.obey(&mut as_player, order, reading, &mut progress)?;
+                        request.progressed |= as_player.progressed;
+                        request.logged_in |= as_player.contact.id == request.contact.id;
                     }
-                    desk.doubt(request, reading, &table, action)?;
-                    desk.act(request, table, action)
-                }
-                command => desk.run(request, command),
-            })?;
-            if let Some(refusal) = refusal {
-                let in_game = matches!(order.command, Command::InGame(..));
-                self.refuse(request, if in_game { game } else { request.game }, refusal)?;
-                halted.push(game);
+                    Err(refusal) if may_answer => self.refuse(request, None, refusal)?,
+                    Err(_) => {}
+                },
             }
         }
-        Ok(())
+        if let [(game, Some(player))] = progress.acted[..] {
+            self.chat_beside_move(game, player, &reading.chat)?;
+        }
+        // Only now, so that a move and the `if` on the line below it are both in before the opponent's answer.
+        progress.acted.into_iter().try_for_each(|(game, _)| self.follow_plans(game))
+    }
+
+    fn obey(
+        &mut self,
+        request: &mut Request,
+        order: &Order,
+        reading: &Reading,
+        progress: &mut Progress,
+    ) -> Result<()> {
+        let (mut game, mut acted) = (request.game, None);
+        let refusal = self.attempt(request, |desk, request| {
+            let Command::InGame(number, action) = &order.command else {
+                return desk.run(request, &order.command);
+            };
+            game = None;
+            let record = desk.find_record(request, *number, action)?;
+            game = Some(record.id);
+            if progress.halted.contains(&record.id) {
+                desk.draft(request.contact.id, game).letter.say(Notice::Skipped(order.line.clone()));
+                return Ok(());
+            }
+            if action.is_for_anyone() {
+                return desk.look(request, record, action);
+            }
+            let table = Table::of(record, request)?;
+            desk.doubt(request, reading, &table, action)?;
+            acted = Some((table.record.id, request.contact.player));
+            desk.act(request, table, action)
+        })?;
+        match refusal {
+            Some(refusal) => {
+                progress.halted.extend(game.filter(|_| matches!(order.command, Command::InGame(..))));
+                self.refuse(request, game, refusal)
+            }
+            None => {
+                progress.acted.extend(acted.filter(|acted| !progress.acted.contains(acted)));
+                Ok(())
+            }
+        }
     }
 
     /// Tells the sender why, with the board of the game if there is one.
     pub fn refuse(&mut self, request: &Request, game: Option<i64>, refusal: Refusal) -> Result<()> {
         let lists_games =
             matches!(refusal, Refusal::WhichGame(_) | Refusal::NoSuchGame(_) | Refusal::TooManyGames(_));
+        let lost = matches!(refusal, Refusal::Mistake(_) | Refusal::NoGame);
         let alone = self.drafts.is_empty();
         let draft = self.draft(request.contact.id, game);
         draft.letter.say(if alone && game.is_some() {
@@ -71,32 +106,42 @@ impl Desk<'_> {
             // A mistyped `confirm` must not lose what was to be confirmed.
             draft.held = draft.held.or(request.held);
             if lists_games && request.proven {
-                self.list_games(request)?;
-            } else if alone {
+                self.list_games(request, request.contact.player)?;
+            } else if alone && lost {
                 draft.letter.say(Notice::Pointer);
             }
         }
         Ok(())
     }
 
-    fn needs_proof(&self, request: &Request, command: &Command) -> bool {
-        match command {
-            Command::Play(_) | Command::Help(_) | Command::Rules | Command::Confirm => false,
-            // A stranger has no games, and may as well hear so at once.
-            Command::InGame(..) => request.contact.player.is_some(),
-            Command::Games | Command::Stop => true,
-        }
-    }
-
     fn run(&mut self, request: &mut Request, command: &Command) -> Step {
         match command {
             Command::Play(options) => self.play(request, options)?,
-            Command::Games => self.list_games(request)?,
+            Command::Challenge(opponent, options) => self.challenge(request, opponent, options)?,
+            Command::Seek(options) => self.seek(request, options)?,
+            Command::SeekOff => self.withdraw_seeks(request)?,
+            Command::Ladder(LadderCommand::Show) => self.show_ladder(request)?,
+            Command::Ladder(LadderCommand::Join) => self.join_ladder(request)?,
+            Command::Ladder(LadderCommand::Leave) => self.leave_ladder(request)?,
+            Command::Ladder(LadderCommand::Challenge(name)) => self.challenge_for_rung(request, name)?,
+            Command::Ratings => self.show_ratings(request)?,
+            Command::Games(None) => self.list_games(request, request.contact.player)?,
+            Command::Games(Some(name)) => self.list_games(request, Some(self.player_named(name)?.id))?,
             Command::Help(topic) => render::help(self.answer(request, "Hex by mail: the commands"), *topic),
             Command::Rules => render::rules(self.answer(request, "Hex by mail: the rules")),
             Command::Confirm => self.confirm(request)?,
             Command::Stop => self.stop(request)?,
-            Command::InGame(..) => unreachable!("`carry_out` finds the game first"),
+            Command::Name(name) => self.rename(request, name)?,
+            Command::Vacation(days) => self.vacation(request, *days)?,
+            Command::Settings => self.show_settings(request)?,
+            Command::Set(setting) => self.set(request, *setting)?,
+            Command::AddAddress(address) => self.add_address(request, address)?,
+            Command::RemoveAddress(address) => self.remove_address(request, address)?,
+            Command::MyData => self.send_data(request)?,
+            Command::DeleteMe => self.delete_account(request)?,
+            Command::Signup { name, password } => self.sign_up(request, name, password)?,
+            Command::ChangePassword(password) => self.change_password(request, password)?,
+            Command::InGame(..) => unreachable!("`obey` finds the game first"),
         }
         Ok(())
     }
@@ -106,54 +151,30 @@ impl Desk<'_> {
             Action::Move(typed) => self.make_move(request, table, *typed),
             Action::Resign => self.resign(request, table),
             Action::Undo => self.undo(request, table),
+            Action::Abort => self.abort(request, table),
+            Action::Accept => self.respond(request, table, true),
+            Action::Decline => self.respond(request, table, false),
             Action::Rematch => self.rematch(request, table),
-            Action::Show => {
-                self.draft(request.contact.id, Some(table.record.id)).letter.say(Notice::Showing);
-                Ok(())
+            Action::Plan(path) => self.plan(request, table, path),
+            Action::Say(text) => self.say(request, table, text),
+            Action::Show | Action::ShowAfter(_) | Action::Preview(_) | Action::Watch | Action::Unwatch => {
+                self.look(request, table.record, action)
             }
         }
     }
+}
 
-    /// The game with this number; else that of the mail that was answered; else the only one it can be.
-    fn table(&self, request: &Request, number: Option<i64>, action: &Action) -> Step<Table> {
-        let player = request.contact.player.ok_or(Refusal::NoGame)?;
-        let record = match number.or(request.game) {
-            Some(id) => self.db.find_game(id)?.ok_or(Refusal::NoSuchGame(id))?,
-            None => {
-                let mut games =
-                    if *action == Action::Rematch { Vec::new() } else { self.db.open_games_of(player)? };
-                if games.is_empty() && matches!(action, Action::Rematch | Action::Show) {
-                    games = self.db.past_games_of(player, 1)?;
-                }
-                if let [first, _, ..] = &games[..] {
-                    return Err(Refusal::WhichGame(action.with_number(first.id)).into());
-                }
-                games.pop().ok_or(Refusal::NoGame)?
-            }
-        };
-        let seat = record.seat_of(player).ok_or(Refusal::NoSuchGame(record.id))?;
-        Ok(Table { record, seat })
-    }
-
-    /// Refuses a move if the mail names another one for the same game.
-    fn doubt(&self, request: &Request, reading: &Reading, table: &Table, action: &Action) -> Step {
-        let Action::Move(typed) = action else { return Ok(()) };
-        let playable = reading.rivals.iter().filter(|&&cell| table.record.game.board().is_free(cell));
-        let mut others: Vec<Move> = playable.map(|&cell| Move::Place(cell)).collect();
-        for order in &reading.orders {
-            if let Command::InGame(number, action @ Action::Move(other)) = &order.command {
-                match self.table(request, *number, action) {
-                    Ok(other_table) if other_table.record.id == table.record.id => others.push(other.mv),
-                    Err(failed @ Halt::Failed(_)) => return Err(failed),
-                    _ => {}
-                }
-            }
-        }
-        match others.into_iter().find(|&other| other != typed.mv) {
-            Some(other) => {
-                Err(Refusal::from(Mistake::TwoMoves(typed.mv.to_string(), other.to_string())).into())
-            }
-            None => Ok(()),
-        }
+fn needs_proof(request: &Request, order: &Order) -> bool {
+    match order.command {
+        _ if order.public => false,
+        Command::Play(_)
+        | Command::Help(_)
+        | Command::Rules
+        | Command::Confirm
+        | Command::Ladder(LadderCommand::Show) => false,
+        // A stranger has no account to take over, and no games, which they may as well hear at once.
+        Command::Signup { .. } => request.contact.player.is_some(),
+        Command::InGame(_, ref action) => request.contact.player.is_some() || action.is_for_anyone(),
+        _ => true,
     }
 }

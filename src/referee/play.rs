@@ -1,30 +1,34 @@
-//! Starting a game against the bot.
+//! Starting a game against the bot, and playing again.
 
 use super::desk::{Desk, Request, Step, require};
-use super::orders::Table;
+use super::table::Table;
 use crate::command::Options;
-use crate::hex::{Level, Opening, Rules, Seat, Size};
+use crate::hex::{Level, Opening, Rules, Seat};
 use crate::render::{Notice, Refusal};
-use crate::store::{Side, Status};
+use crate::store::{Side, Terms};
 
 impl Desk<'_> {
     pub fn play(&mut self, request: &mut Request, options: &Options) -> Step {
-        let rules =
-            Rules::new(options.size.unwrap_or(Size::STANDARD), options.opening.unwrap_or(Opening::SwapSides));
         self.start_bot_game(
             request,
-            rules,
+            options.rules(),
             options.level.unwrap_or(Level::Club),
             options.seat.unwrap_or(Seat::First),
         )
     }
 
-    pub fn rematch(&mut self, request: &mut Request, Table { record, seat }: Table) -> Step {
-        require(matches!(record.status, Status::Finished | Status::Void), Refusal::NotOver)?;
+    /// Against a person, this is an invitation.
+    pub fn rematch(&mut self, request: &mut Request, table: Table) -> Step {
+        let Table { record, seat, player } = &table;
+        require(record.is_over(), Refusal::NotOver)?;
         let rules = record.game.rules();
         // A handicap stays with the weaker player.
-        let seat = if rules.opening == Opening::Handicap { seat } else { seat.other() };
-        self.start_bot_game(request, rules, record.level().unwrap_or(Level::Club), seat)
+        let seat = if rules.opening == Opening::Handicap { *seat } else { seat.other() };
+        let Some((opponent, contest)) = table.opponent().zip(record.contest) else {
+            return self.start_bot_game(request, rules, record.level().unwrap_or(Level::Club), seat);
+        };
+        let terms = Terms { rules, control: contest.clock.control, rated: contest.rated };
+        self.invite(&self.db.player(*player)?, &self.db.player(opponent)?, seat, terms)
     }
 
     fn start_bot_game(&mut self, request: &mut Request, rules: Rules, level: Level, seat: Seat) -> Step {

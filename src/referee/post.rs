@@ -1,14 +1,20 @@
 //! Turning drafts into mail: the board, the thread and the reply key.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use chrono_tz::Tz;
 
 use super::desk::{Desk, Draft, Request};
 use super::gate::short_digest;
-use crate::clock;
+use crate::clock::{self, DAY};
 use crate::hex::{Game, Move, Seat};
 use crate::mail::{Incoming, Outgoing, ReplyKey};
-use crate::render::{Block, GameView, Letter};
-use crate::store::{AddressState, Contact, GameRecord, KeyRecord, Status, Thread};
+use crate::render::{Between, Block, GameView, Letter, Notice, Stage};
+use crate::store::{AddressState, Contact, GameRecord, KeyRecord, Player, Status, Tally, Thread};
+
+/// Letters of any kind to a mailbox that has never shown that someone reads it. A password proves who is
+/// playing, but not that the address which was signed up is theirs.
+const TO_UNPROVEN: Tally = Tally { kind: "to unproven", seconds: DAY };
+const MAX_TO_UNPROVEN: u32 = 30;
 
 /// The mail that the drafts result from.
 pub(super) struct Cause<'a> {
@@ -20,9 +26,11 @@ pub(super) struct Cause<'a> {
 
 struct Envelope {
     to: Contact,
+    reader: Option<Player>,
     subject: String,
     references: Vec<String>,
     is_answer: bool,
+    with_picture: bool,
     key: KeyRecord,
 }
 
@@ -37,36 +45,60 @@ pub(super) fn position_of(game: &Game) -> i64 {
     short_digest(&stones.chain(turn).collect::<Vec<u8>>())
 }
 
-pub(super) fn view_of(record: &GameRecord, player: i64) -> Option<GameView<'_>> {
-    Some(GameView {
-        id: record.id,
-        game: &record.game,
-        names: Seat::BOTH.map(|seat| record.side(seat).name()),
-        reader: record.seat_of(player)?,
-        void: record.status == Status::Void,
-    })
-}
-
 impl Desk<'_> {
+    pub fn view_of<'a>(&self, record: &'a GameRecord, reader: Option<&Player>) -> GameView<'a> {
+        GameView {
+            id: record.id,
+            game: &record.game,
+            names: Seat::BOTH.map(|seat| record.side(seat).name()),
+            reader: reader.and_then(|reader| record.seat_of(reader.id)),
+            stage: match (record.status, record.contest) {
+                (Status::Invited, Some(contest)) => {
+                    Stage::Invited { by: contest.challenger, until: contest.expires_at }
+                }
+                (Status::Void, _) => Stage::Void,
+                _ => Stage::Begun,
+            },
+            between: record.contest.map(|contest| Between {
+                clock: contest.clock,
+                rated: contest.rated,
+                ladder: contest.ladder,
+                offer: contest.offer.map(|(by, offer)| (by, offer.name())),
+            }),
+            now: self.now,
+            zone: reader.map_or(Tz::UTC, |reader| reader.zone),
+        }
+    }
+
     /// Queues every draft.
     pub fn post(&mut self, cause: Option<&Cause>) -> Result<()> {
-        for draft in std::mem::take(&mut self.drafts) {
+        for mut draft in std::mem::take(&mut self.drafts) {
             let mut to = self.db.contact(draft.contact)?;
             if draft.farewell {
                 to.state = AddressState::Open;
             }
+            if let Some(plan) = draft.plan.take() {
+                draft.letter.say(Notice::Planned(plan));
+            }
+            let reader = to.player.map(|player| self.db.player(player)).transpose()?;
             let cause = cause.filter(|cause| cause.request.contact.id == to.id);
-            let answered = cause.and_then(|cause| cause.commands);
             let envelope = Envelope {
-                key: KeyRecord { contact: to.id, shown: None, held: draft.held, answered },
+                key: KeyRecord {
+                    contact: to.id,
+                    shown: None,
+                    held: draft.held,
+                    answered: cause.and_then(|cause| cause.commands),
+                },
                 to,
+                with_picture: reader.as_ref().is_none_or(|reader| reader.pictures),
+                reader,
                 subject: draft.subject.unwrap_or("Hex by mail").to_owned(),
                 references: cause.and_then(|cause| cause.mail.message_id.clone()).into_iter().collect(),
                 is_answer: cause.is_some(),
             };
             match draft.game {
                 Some(game) => self.post_in_thread(&self.db.game(game)?, draft, envelope, cause)?,
-                None => drop(self.send(&draft.letter, envelope)?),
+                None => drop(self.send(draft.letter, envelope)?),
             }
         }
         Ok(())
@@ -79,12 +111,13 @@ impl Desk<'_> {
         mut envelope: Envelope,
         cause: Option<&Cause>,
     ) -> Result<()> {
-        let player = envelope.to.player.context("a game's mail is for a player")?;
-        let view = view_of(record, player).context("a game's mail is for someone in the game")?;
-        let mut thread = self
-            .db
-            .thread(record.id, player)?
-            .unwrap_or_else(|| Thread { subject: view.subject(), ..Thread::default() });
+        let view = self.view_of(record, envelope.reader.as_ref());
+        let player = envelope.to.player;
+        let mut thread: Thread =
+            player.map(|player| self.db.thread(record.id, player)).transpose()?.flatten().unwrap_or_default();
+        if thread.subject.is_empty() {
+            thread.subject = view.subject();
+        }
         // Answering a mail of another thread would make mail programs merge the two.
         if let Some(cause) =
             cause.filter(|it| it.request.game == Some(record.id) || it.mail.fresh_subject.is_some())
@@ -92,33 +125,51 @@ impl Desk<'_> {
             thread.answering.clone_from(&cause.mail.message_id);
         }
 
+        let mere_receipt = draft.receipt && record.contest.is_some();
         if draft.receipt && record.is_bots_turn() {
             thread.notes.extend(draft.letter.paragraphs().map(str::to_owned));
-        } else {
-            let mut letter = Letter { blocks: thread.notes.drain(..).map(Block::Paragraph).collect() };
-            letter.blocks.extend(draft.letter.blocks);
+        } else if !mere_receipt || envelope.reader.as_ref().is_none_or(|reader| reader.receipts) {
+            let mut letter = draft.letter;
+            letter.blocks.splice(0..0, thread.notes.drain(..).map(Block::Paragraph));
             view.write(&mut letter, thread.first_sent.is_none());
 
+            envelope.with_picture &= !mere_receipt;
             envelope.is_answer |= thread.answering.is_some();
             let earlier = [thread.first_sent.clone(), thread.last_sent.take(), thread.answering.take()];
             envelope.references = earlier.into_iter().flatten().collect();
             envelope.references.dedup();
             envelope.subject.clone_from(&thread.subject);
             envelope.key.shown = Some((record.id, position_of(&record.game)));
-            let message_id = self.send(&letter, envelope)?;
+            let message_id = self.send(letter, envelope)?;
             thread.first_sent.get_or_insert_with(|| message_id.clone());
             thread.last_sent = Some(message_id);
         }
-        self.db.save_thread(record.id, player, &thread)
+        player.map_or(Ok(()), |player| self.db.save_thread(record.id, player, &thread))
     }
 
     /// Returns the Message-ID.
-    fn send(&self, letter: &Letter, envelope: Envelope) -> Result<String> {
-        let key = ReplyKey::random();
-        let picture = letter.picture()?;
+    fn send(&self, mut letter: Letter, envelope: Envelope) -> Result<String> {
+        let (key, to) = (ReplyKey::random(), &envelope.to);
+        let message_id = self.referee.sender.message_id(&key);
+        let mailbox = to.address.mailbox();
+        if to.state != AddressState::Open {
+            return self.db.withhold(to.id, to.state.name(), self.now).map(|()| message_id);
+        }
+        if !to.proven {
+            if !self.spend(TO_UNPROVEN, &mailbox, MAX_TO_UNPROVEN)? {
+                return self
+                    .db
+                    .withhold(to.id, "it has never replied, and has had a day's mail", self.now)
+                    .map(|()| message_id);
+            }
+            if self.db.count(TO_UNPROVEN, &mailbox, self.now)? == MAX_TO_UNPROVEN {
+                letter.say(Notice::ProveAddress);
+            }
+        }
+        let picture = if envelope.with_picture { letter.picture()? } else { None };
         let mail = Outgoing {
             sender: &self.referee.sender,
-            to: &envelope.to.address,
+            to: &to.address,
             key: &key,
             date: clock::system_time(self.now),
             subject: &envelope.subject,
@@ -128,9 +179,10 @@ impl Desk<'_> {
             text: letter.text(&key),
             html: letter.html(&key, picture.is_some())?,
             picture,
+            attachments: &letter.attachments,
         };
         self.db.add_key(&key, envelope.key)?;
-        self.db.enqueue(&envelope.to, &envelope.subject, &mail.into_bytes()?, self.now)?;
-        Ok(self.referee.sender.message_id(&key))
+        self.db.enqueue(to.id, &mail.into_bytes()?, self.now)?;
+        Ok(message_id)
     }
 }

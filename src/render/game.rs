@@ -1,7 +1,10 @@
 //! A game as one reader sees it.
 
-use super::{Block, Diagram, Letter, counted};
-use crate::hex::{Color, Ending, Game, Move, Opening, Seat};
+use chrono_tz::Tz;
+
+use super::{Block, Diagram, Letter, counted, duration};
+use crate::clock::{self, Clock, TimeControl, Timestamp};
+use crate::hex::{Color, Ending, Game, Move, Opening, Rules, Seat};
 
 const MOVES_A_LINE: usize = 10;
 
@@ -10,9 +13,45 @@ pub struct GameView<'a> {
     pub game: &'a Game,
     /// By seat.
     pub names: [String; 2],
-    pub reader: Seat,
-    /// Over without a result.
-    pub void: bool,
+    /// `None` for someone who only looks on.
+    pub reader: Option<Seat>,
+    pub stage: Stage,
+    /// `None` against the bot.
+    pub between: Option<Between>,
+    pub now: Timestamp,
+    pub zone: Tz,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Invited {
+        by: Seat,
+        until: Timestamp,
+    },
+    /// In progress, or finished with a result.
+    Begun,
+    Void,
+}
+
+/// What a game between people adds.
+pub struct Between {
+    pub clock: Clock,
+    pub rated: bool,
+    pub ladder: bool,
+    /// Who awaits consent, and to what.
+    pub offer: Option<(Seat, &'static str)>,
+}
+
+/// The terms of a game, in the words that ask for them.
+pub fn terms(rules: Rules, control: Option<TimeControl>, rated: bool) -> String {
+    let opening = match rules.opening {
+        Opening::SwapSides => "swap",
+        Opening::SwapPieces => "swap pieces",
+        Opening::NoSwap => "no swap",
+        Opening::Handicap => "handicap",
+    };
+    let clock = control.map_or("no clock".to_owned(), |control| format!("clock {control}"));
+    format!("{}, {opening}, {clock}, {}", rules.size, if rated { "rated" } else { "unrated" })
 }
 
 impl GameView<'_> {
@@ -22,7 +61,7 @@ impl GameView<'_> {
 
     /// Adds the state of the game to a letter. `first_mail` adds what a newcomer needs.
     pub fn write(&self, letter: &mut Letter, first_mail: bool) {
-        if first_mail && !self.is_over() {
+        if first_mail && self.reader.is_some() && !self.is_over() {
             letter.say(self.primer());
         }
         letter.blocks.push(Block::Headline(self.headline()));
@@ -33,37 +72,48 @@ impl GameView<'_> {
 
     /// A row for a list of games.
     pub fn summary(&self) -> (String, String) {
-        let state = match (self.game.outcome(), self.game.to_move()) {
-            _ if self.void => "no result".to_owned(),
-            (Some(outcome), _) => format!(
-                "{} by {}",
-                if outcome.winner == self.reader { "won" } else { "lost" },
-                outcome.ending.name()
-            ),
-            (_, Some(seat)) if seat == self.reader => "your move".to_owned(),
-            _ => "their move".to_owned(),
+        let state = match (self.stage, self.game.outcome(), self.game.to_move()) {
+            (Stage::Void, ..) => "no result".to_owned(),
+            (Stage::Invited { by, .. }, ..) => format!("invitation from {}", self.who(by)),
+            (_, Some(outcome), _) => format!("{} won by {}", self.who(outcome.winner), outcome.ending.name()),
+            (_, _, Some(seat)) if Some(seat) != self.reader => format!("{} to move", self.name(seat)),
+            _ => {
+                let left = self
+                    .between
+                    .as_ref()
+                    .map(|it| format!(", {} left", duration(it.clock.left(it.clock.mover, self.now))));
+                format!("your move{}", left.unwrap_or_default())
+            }
+        };
+        let players = match self.reader {
+            Some(reader) => format!("against {}", self.name(reader.other())),
+            None => format!("{} vs {}", self.names[0], self.names[1]),
         };
         let (size, moves) = (self.game.rules().size, counted(self.game.moves().len() as i64, "move"));
-        (
-            format!("Game {}", self.id),
-            format!("against {}, {size}, {moves}: {state}", self.name(self.reader.other())),
-        )
+        (format!("Game {}", self.id), format!("{players}, {size}, {moves}: {state}"))
     }
 
     fn name(&self, seat: Seat) -> &str {
         &self.names[seat as usize]
     }
 
+    fn who(&self, seat: Seat) -> &str {
+        if Some(seat) == self.reader { "you" } else { self.name(seat) }
+    }
+
     fn is_over(&self) -> bool {
-        self.void || self.game.outcome().is_some()
+        self.stage == Stage::Void || self.game.outcome().is_some()
     }
 
     fn primer(&self) -> String {
-        let swap = match self.game.rules().opening {
-            Opening::SwapSides | Opening::SwapPieces if self.reader == Seat::First => {
+        let swap = match self.game.rules().opening.allows_swap()
+            && self.game.moves().is_empty()
+            && self.reader == Some(Seat::First)
+        {
+            true => {
                 " Your opponent may take over your first stone (the swap rule), so open modestly, near an edge."
             }
-            _ => "",
+            false => "",
         };
         format!(
             "In Hex, two players take turns to put one stone on any empty cell. Stones never move. Whoever first links \
@@ -71,73 +121,130 @@ impl GameView<'_> {
         )
     }
 
-    fn headline(&self) -> String {
-        let opponent = self.name(self.reader.other());
+    /// The last move, unless it was the reader's own.
+    fn news(&self) -> String {
         let count = self.game.moves().len();
-        let theirs = self.game.last_choice_of(self.reader.other()).is_some_and(|index| index + 1 == count);
-        let news = match (self.game.moves().last(), self.game.last_stone()) {
-            _ if !theirs => String::new(),
+        let mover = Seat::of_move(count + 1);
+        let chosen = self.game.last_choice_of(mover).is_some() && Some(mover) != self.reader;
+        match (self.game.moves().last(), self.game.last_stone().filter(|_| chosen)) {
             (Some(Move::Swap), Some(cell)) => {
-                format!("{opponent} swapped, so the stone on {cell} is now theirs. ")
+                format!("{} swapped, so the stone on {cell} is now theirs. ", self.name(mover))
             }
-            (_, Some(cell)) => format!("{opponent} played {cell}. "),
+            (_, Some(cell)) => format!("{} played {cell}. ", self.name(mover)),
             _ => String::new(),
+        }
+    }
+
+    fn headline(&self) -> String {
+        let news = self.news();
+        let Some(outcome) = self.game.outcome() else {
+            return match (self.stage, self.game.to_move()) {
+                (Stage::Void, _) => "The game is over, with no result.".to_owned(),
+                (Stage::Invited { by, .. }, _) if Some(by) == self.reader => {
+                    format!("Waiting for {} to accept.", self.name(by.other()))
+                }
+                (Stage::Invited { .. }, _) => "Reply `accept` to play, or `decline`.".to_owned(),
+                (_, Some(seat)) if Some(seat) != self.reader => {
+                    format!("{news}{} is to move.", self.name(seat))
+                }
+                _ => format!("{news}It is your move."),
+            };
         };
-        match self.game.outcome().map(|outcome| (outcome.winner == self.reader, outcome.ending)) {
-            _ if self.void => "The game is over, with no result.".to_owned(),
-            Some((true, Ending::Connection)) => "You win! Your chain is complete.".to_owned(),
-            Some((true, Ending::Resignation)) => format!("You win! {opponent} resigned."),
-            Some((true, Ending::Timeout)) => format!("You win! {opponent} ran out of time."),
-            Some((false, Ending::Connection)) => {
-                format!("{news}That completes the chain, and {opponent} wins.")
-            }
-            Some((false, Ending::Resignation)) => format!("You resigned, so {opponent} wins."),
-            Some((false, Ending::Timeout)) => format!("You ran out of time, so {opponent} wins."),
-            None if self.game.to_move() == Some(self.reader) => format!("{news}It is your move."),
-            None => format!("{opponent} is to move."),
+        let (winner, loser) = (self.name(outcome.winner), self.name(outcome.winner.other()));
+        let loser = if self.reader == Some(outcome.winner.other()) { "You" } else { loser };
+        match (self.reader == Some(outcome.winner), outcome.ending) {
+            (true, Ending::Connection) => "You win! Your chain is complete.".to_owned(),
+            (true, Ending::Resignation) => format!("You win! {loser} resigned."),
+            (true, Ending::Timeout) => format!("You win! {loser} ran out of time."),
+            (false, Ending::Connection) => format!("{news}That completes the chain, and {winner} wins."),
+            (false, Ending::Resignation) => format!("{loser} resigned, so {winner} wins."),
+            (false, Ending::Timeout) => format!("{loser} ran out of time, so {winner} wins."),
         }
     }
 
     fn prompt(&self) -> String {
+        let Some(reader) = self.reader else {
+            return format!(
+                "You are not playing in this game. To follow it, or to stop, reply `watch {0}` or `unwatch {0}`.",
+                self.id
+            );
+        };
         if self.is_over() {
             return "Reply `rematch` for another game like this one, or `help` for other things to try."
                 .to_owned();
         }
-        let color = self.game.color_of(self.reader);
+        let color = self.game.color_of(reader);
         let role = format!("You are {color} ({}) and link {}.", color.symbol(), edges(color));
-        if self.game.to_move() != Some(self.reader) {
-            return format!("{role} You will get a mail when it is your move.");
+        if let Stage::Invited { by, until } = self.stage {
+            let withdraw = if by == reader { " Reply `abort` to withdraw it." } else { "" };
+            let opener = self.who(Seat::of_move(self.game.moves().len()));
+            return format!(
+                "{role} The first to move will be {opener}. The invitation is open until {}.{withdraw}",
+                clock::in_zone(until, self.zone)
+            );
         }
-        let (board, centre) = (self.game.board(), self.game.rules().size.centre());
-        let free = board
-            .free_cells()
-            .min_by_key(|cell| cell.row().abs_diff(centre.row()) + cell.column().abs_diff(centre.column()));
-        let swappable = self.game.moves().is_empty() && self.game.rules().opening.allows_swap();
-        let example = "a2".parse().ok().filter(|_| swappable).or(free).unwrap_or(centre);
+        let offer = match self.between.as_ref().and_then(|between| between.offer) {
+            Some((by, what)) if by == reader => {
+                format!("I have asked {} to agree to your {what}. ", self.name(by.other()))
+            }
+            Some((by, what)) => format!(
+                "{} asks for an {what}. Reply `accept` or `decline`; a move declines it too. ",
+                self.name(by)
+            ),
+            None => String::new(),
+        };
+        if self.game.to_move() != Some(reader) {
+            return format!("{offer}{role} You will get a mail when it is your move.");
+        }
         let swap = match self.game.check(Move::Swap) {
             Ok(()) => " Or, this once, reply `swap` to make the opening stone your own.",
             Err(_) => "",
         };
         format!(
-            "{role} To move, reply with a column letter and a row number, such as `{example}`.{swap} You can also reply `undo`, `resign`, `rules` or `help`."
+            "{offer}{role} To move, reply with a column letter and a row number, such as `{}`.{swap} You can also reply `undo`, `resign`, `rules` or `help`.",
+            self.example_move()
         )
     }
 
-    fn details(&self) -> Vec<String> {
+    /// A legal move that is not silly.
+    fn example_move(&self) -> String {
         let rules = self.game.rules();
-        let opening = match rules.opening {
-            Opening::SwapSides => "swap allowed",
-            Opening::SwapPieces => "swap pieces",
-            Opening::NoSwap => "no swap",
-            Opening::Handicap => "handicap",
-        };
-        let mut lines = vec![format!("Game {} is {}, {opening}, unrated, no clock", self.id, rules.size)];
+        if self.game.moves().is_empty() && rules.opening.allows_swap() {
+            return "a2".to_owned();
+        }
+        let centre = rules.size.centre();
+        let nearest =
+            self.game.board().free_cells().min_by_key(|cell| {
+                cell.row().abs_diff(centre.row()) + cell.column().abs_diff(centre.column())
+            });
+        nearest.unwrap_or(centre).to_string()
+    }
+
+    fn details(&self) -> Vec<String> {
+        let between = self.between.as_ref();
+        let terms =
+            terms(self.game.rules(), between.map(|it| it.clock.control), between.is_some_and(|it| it.rated));
+        let ladder = if between.is_some_and(|it| it.ladder) { ", for the ladder" } else { "" };
+        let mut lines = vec![format!("Game {} is {terms}{ladder}", self.id)];
+        let clock = between.map(|it| it.clock).filter(|_| self.stage == Stage::Begun && !self.is_over());
         let mut seats = Seat::BOTH;
         seats.sort_by_key(|&seat| self.game.color_of(seat) as u8);
         lines.extend(seats.map(|seat| {
             let color = self.game.color_of(seat);
-            format!("{color} ({}), {}: {}", color.symbol(), edges(color), self.name(seat))
+            let left = clock
+                .map(|clock| format!(", {} left", duration(clock.left(seat as usize, self.now))))
+                .unwrap_or_default();
+            format!("{color} ({}), {}: {}{left}", color.symbol(), edges(color), self.name(seat))
         }));
+        if let Some(clock) = clock {
+            if clock.running_since > self.now {
+                lines.push(format!(
+                    "Clock stopped for vacation until {}",
+                    clock::in_zone(clock.running_since, self.zone)
+                ));
+            }
+            lines.push(format!("Next move due by {}", clock::in_zone(clock.deadline(), self.zone)));
+        }
         // Each line has its label, so that none starts with a cell.
         for (line, moves) in self.game.notation().chunks(MOVES_A_LINE).enumerate() {
             let (from, to) = (line * MOVES_A_LINE + 1, line * MOVES_A_LINE + moves.len());

@@ -40,6 +40,23 @@ fn introduction(topic: Topic) -> (&'static str, &'static str) {
             "Starting a game",
             "Options can be combined. Without any, the board is 11x11, the level is club, you open, and swap is allowed.",
         ),
+        Topic::People => (
+            "Playing people",
+            "The options of `play` work here too, but for the level. Games are rated unless you say otherwise or give a handicap.",
+        ),
+        Topic::Clocks => (
+            "Clocks",
+            "Between people, each player has a number of days, and gains some with each move, up to that number. I remind you at \
+             least twice before it runs out, and then spend your vacation days before you lose.",
+        ),
+        Topic::Ladder => (
+            "The ladder",
+            "Challenge a player a little above you. If you win, you take their rung, and those between drop one.",
+        ),
+        Topic::Pbem => (
+            "Richard's PBeM Server",
+            "That server's commands work here too, in the Subject or the text. Nobody else needs a password.",
+        ),
         Topic::Account => {
             ("Your account", "Replying to one of my mails is all the proof I need of who you are.")
         }

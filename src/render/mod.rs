@@ -1,6 +1,8 @@
 //! Boards as text and pictures, and the wording of the letters.
 
 mod diagram;
+#[cfg(test)]
+mod echo;
 mod game;
 mod guide;
 mod html;
@@ -9,18 +11,28 @@ mod notice;
 mod picture;
 mod plain;
 mod png;
+mod profile;
 mod refusal;
+mod standings;
 
 pub use diagram::Diagram;
-pub use game::GameView;
+pub use game::{Between, GameView, Stage, terms};
 pub use guide::{help, rules};
 pub use notice::Notice;
-pub use refusal::Refusal;
+pub use profile::Profile;
+pub use refusal::{Obstacle, Refusal};
+pub use standings::{LadderRow, ladder, rating, ratings};
+
+use crate::clock::{DAY, HOUR};
+use crate::mail::{Attached, without_secrets};
+
+const MAX_CHAT_CHARS: usize = 2_000;
 
 /// What a mail says, before it is laid out as text and as HTML.
 #[derive(Clone, Debug, Default)]
 pub struct Letter {
     pub blocks: Vec<Block>,
+    pub attachments: Vec<Attached>,
 }
 
 #[derive(Clone, Debug)]
@@ -34,11 +46,25 @@ pub enum Block {
     /// A term and what it means, a row each.
     Table(Vec<(String, String)>),
     Board(Diagram),
+    /// Another player's own words, in short lines.
+    Chat(Vec<String>),
 }
 
 impl Letter {
     pub fn say(&mut self, text: impl ToString) {
         self.blocks.push(Block::Paragraph(text.to_string()));
+    }
+
+    /// Passes on what another player wrote, without keys or addresses.
+    pub fn relay(&mut self, from: &str, text: &str) {
+        let mut safe = text.lines().map(without_secrets).collect::<Vec<_>>().join("\n");
+        if let Some((end, _)) = safe.char_indices().nth(MAX_CHAT_CHARS) {
+            safe.replace_range(end.., " [cut]");
+        }
+        self.say(format!("{from} says:"));
+        self.blocks.push(Block::Chat(
+            plain::wrap(safe.trim(), plain::WIDTH - 2).lines().map(str::to_owned).collect(),
+        ));
     }
 
     pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
@@ -63,4 +89,14 @@ impl Block {
 fn counted(count: impl Into<i64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `6 days 23 hours`, rounded down.
+fn duration(seconds: i64) -> String {
+    match (seconds / DAY, seconds % DAY / HOUR) {
+        (0, 0) => counted(seconds / 60, "minute"),
+        (0, hours) => counted(hours, "hour"),
+        (days, 0) => counted(days, "day"),
+        (days, hours) => format!("{} {}", counted(days, "day"), counted(hours, "hour")),
+    }
 }

@@ -5,7 +5,7 @@ use crate::command::is_command;
 use crate::mail::{CLOSING_MARK, OPENING_MARK, ReplyKey, printable};
 
 /// Narrow enough to be quoted twice before any mail program wraps it.
-const WIDTH: usize = 64;
+pub(super) const WIDTH: usize = 64;
 
 impl Letter {
     pub fn text(&self, key: &ReplyKey) -> String {
@@ -13,6 +13,7 @@ impl Letter {
             Block::Paragraph(text) | Block::Headline(text) => paragraph(text),
             Block::Details(lines) => lines.iter().map(|line| paragraph(line)).collect::<Vec<_>>().join("\n"),
             Block::Table(rows) => table(rows),
+            Block::Chat(lines) => lines.iter().map(|line| format!("| {line}")).collect::<Vec<_>>().join("\n"),
             Block::Board(diagram) => diagram.to_string(),
         });
         let closing = format!("{CLOSING_MARK} {}\n", key.expose());
@@ -30,7 +31,7 @@ fn paragraph(text: &str) -> String {
     harmless.unwrap_or_else(|| textwrap::indent(&wrap(&text, WIDTH - 2), "| "))
 }
 
-fn wrap(text: &str, width: usize) -> String {
+pub(super) fn wrap(text: &str, width: usize) -> String {
     textwrap::fill(text, textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 

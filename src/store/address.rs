@@ -38,6 +38,8 @@ pub struct Contact {
     pub address: Address,
     pub player: Option<i64>,
     pub state: AddressState,
+    /// Whether anyone has shown that they read it.
+    pub proven: bool,
 }
 
 fn contact(row: &Row) -> rusqlite::Result<Contact> {
@@ -46,6 +48,7 @@ fn contact(row: &Row) -> rusqlite::Result<Contact> {
         address: row.get("address")?,
         player: row.get("player_id")?,
         state: row.get("state")?,
+        proven: row.get("proven")?,
     })
 }
 
@@ -62,6 +65,25 @@ impl Db<'_> {
                 params![address, address.mailbox()],
             )?),
         }
+    }
+
+    pub fn contacts_of(self, player: i64) -> Result<Vec<Contact>> {
+        self.list("SELECT * FROM address WHERE player_id = ? ORDER BY id", [player], contact)
+    }
+
+    pub fn set_owner(self, id: i64, player: Option<i64>) -> Result<()> {
+        self.run("UPDATE address SET player_id = ?, forgotten = FALSE WHERE id = ?", params![player, id])
+            .map(drop)
+    }
+
+    pub fn mark_proven(self, id: i64) -> Result<()> {
+        self.run("UPDATE address SET proven = TRUE, invited = FALSE WHERE id = ?", [id]).map(drop)
+    }
+
+    /// Marks a stranger's address as invited. False if any spelling of it has been already.
+    pub fn claim_invitation(self, contact: &Contact) -> Result<bool> {
+        let sql = "UPDATE address SET invited = TRUE WHERE id = ? AND NOT EXISTS (SELECT 1 FROM address WHERE mailbox = ? AND invited)";
+        Ok(self.run(sql, params![contact.id, contact.address.mailbox()])? > 0)
     }
 
     /// Closing an address also holds back what is queued for it.

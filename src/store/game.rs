@@ -4,7 +4,8 @@ use anyhow::Result;
 use rusqlite::types::{FromSqlError, Type};
 use rusqlite::{Row, named_params, params};
 
-use super::{Db, single};
+use super::contest::contest;
+use super::{Contest, Db, single};
 use crate::clock::Timestamp;
 use crate::hex::{Ending, Game, Level, Rules, Seat, Size};
 
@@ -71,7 +72,10 @@ pub struct GameRecord {
     pub game: Game,
     pub status: Status,
     pub revision: i64,
+    /// The last move, or the end.
     pub moved_at: Timestamp,
+    /// `None` against the bot.
+    pub contest: Option<Contest>,
 }
 
 impl GameRecord {
@@ -85,6 +89,22 @@ impl GameRecord {
 
     pub fn players(&self) -> impl Iterator<Item = i64> + use<> {
         self.sides.each_ref().map(Side::player).into_iter().flatten()
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.status, Status::Finished | Status::Void)
+    }
+
+    pub fn is_for_ladder(&self) -> bool {
+        self.contest.is_some_and(|contest| contest.ladder)
+    }
+
+    /// Whether this seat has an invitation or an offer to answer.
+    pub fn awaits_consent_of(&self, seat: Seat) -> bool {
+        self.contest.is_some_and(|contest| match self.status {
+            Status::Invited => contest.challenger != seat,
+            _ => contest.offer.is_some_and(|(by, _)| by != seat),
+        })
     }
 
     pub fn to_move(&self) -> Option<Seat> {
@@ -103,9 +123,17 @@ impl GameRecord {
 
 fn select(rest: &str) -> String {
     format!(
-        "SELECT game.*, first.name AS first_name, second.name AS second_name FROM game
-         LEFT JOIN player AS first ON first.id = first_id LEFT JOIN player AS second ON second.id = second_id {rest}"
+        "SELECT game.*, contest.*, first.name AS first_name, second.name AS second_name FROM game
+         LEFT JOIN player AS first ON first.id = first_id LEFT JOIN player AS second ON second.id = second_id
+         LEFT JOIN contest ON game_id = game.id {rest}"
     )
+}
+
+pub(super) fn rules(row: &Row) -> rusqlite::Result<Rules> {
+    let side: u8 = row.get("size")?;
+    let size =
+        Size::new(side.into()).map_err(|_| rusqlite::Error::IntegralValueOutOfRange(0, side.into()))?;
+    Ok(Rules::new(size, row.get("opening")?))
 }
 
 fn record(row: &Row) -> rusqlite::Result<GameRecord> {
@@ -120,10 +148,8 @@ fn record(row: &Row) -> rusqlite::Result<GameRecord> {
             None => Side::Bot(row.get("bot_level")?),
         })
     };
-    let size = Size::new(row.get::<_, u8>("size")?.into()).map_err(|_| damaged())?;
     let moves: String = row.get("moves")?;
-    let mut game = Game::from_notation(Rules::new(size, row.get("opening")?), moves.split_whitespace())
-        .ok_or_else(damaged)?;
+    let mut game = Game::from_notation(rules(row)?, moves.split_whitespace()).ok_or_else(damaged)?;
     let result: (Option<Seat>, Option<Ending>) = (row.get("winner")?, row.get("ending")?);
     if let (None, (Some(winner), Some(ending))) = (game.outcome(), result) {
         game.forfeit(winner.other(), ending).map_err(|_| damaged())?;
@@ -135,6 +161,7 @@ fn record(row: &Row) -> rusqlite::Result<GameRecord> {
         status: row.get("status")?,
         revision: row.get("revision")?,
         moved_at: row.get("moved_at")?,
+        contest: contest(row)?,
     })
 }
 
@@ -154,6 +181,7 @@ impl Db<'_> {
             status: Status::Active,
             revision: 0,
             moved_at: now,
+            contest: None,
         };
         self.save_game(&mut record)?;
         Ok(record)
@@ -165,6 +193,9 @@ impl Db<'_> {
             record.status = Status::Finished;
         }
         record.revision += 1;
+        if let Some(contest) = &record.contest {
+            self.save_contest(record, contest)?;
+        }
         self.run(
             "UPDATE game SET moves = :moves, status = :status, winner = :winner, ending = :ending,
                              revision = :revision, bot_to_move = :bot_to_move, moved_at = :moved_at

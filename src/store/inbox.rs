@@ -5,7 +5,7 @@ use rusqlite::params;
 
 use super::{Db, single};
 use crate::clock::Timestamp;
-use crate::mail::HEAD_BYTES;
+use crate::mail::{Address, HEAD_BYTES};
 
 /// A mail that is still to be applied.
 pub struct Received {
@@ -35,6 +35,11 @@ impl Db<'_> {
         )
     }
 
+    /// Notes where the mailbox keeps its copy of a mail.
+    pub fn set_origin(self, id: i64, origin: &str) -> Result<()> {
+        self.run("UPDATE inbox SET origin = ? WHERE id = ?", params![origin, id]).map(drop)
+    }
+
     pub fn next_received(self) -> Result<Option<Received>> {
         let sql =
             "SELECT id, attempts FROM inbox WHERE state = 'new' AND state <> 'done' ORDER BY id LIMIT 1";
@@ -58,10 +63,17 @@ impl Db<'_> {
     }
 
     /// Attachments are of no further use, so a large mail is cut down to its start.
-    pub fn mark_done(self, id: i64, note: &str) -> Result<()> {
-        self.run("UPDATE inbox SET state = 'done', note = ? WHERE id = ?", params![note, id])?;
+    pub fn mark_done(self, id: i64, from: Option<&Address>, note: &str) -> Result<()> {
+        let sql = "UPDATE inbox SET state = 'done', note = ?, address_id = (SELECT id FROM address WHERE address = ?) WHERE id = ?";
+        self.run(sql, params![note, from, id])?;
         let sql = "UPDATE inbox_raw SET raw = substr(raw, 1, ?1), truncated = TRUE WHERE id = ?2 AND length(raw) > ?1";
         self.run(sql, [HEAD_BYTES as i64, id]).map(drop)
+    }
+
+    /// When each mail of a player's that is still stored came in.
+    pub fn stored_mail_of(self, player: i64) -> Result<Vec<Timestamp>> {
+        let sql = "SELECT received_at FROM inbox JOIN inbox_raw USING (id) JOIN address ON address.id = address_id WHERE player_id = ?";
+        self.list(sql, [player], single)
     }
 
     pub fn quarantine(self, id: i64, note: &str) -> Result<()> {

@@ -22,11 +22,15 @@ pub struct KeyRecord {
 }
 
 /// Commands from a mail without proof.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Held {
     pub lines: Vec<String>,
     /// The player's games as they stood then.
     pub positions: Vec<Shown>,
+    /// The hash of the password that the lines mask.
+    pub password_hash: Option<String>,
+    /// The player who has asked to add the address, in place of any lines.
+    pub adopter: Option<i64>,
 }
 
 impl Db<'_> {
@@ -72,21 +76,27 @@ impl Db<'_> {
 
     pub fn hold(self, contact: i64, held: &Held, now: Timestamp) -> Result<i64> {
         self.insert(
-            "INSERT INTO held (address_id, lines, positions, created_at) VALUES (?, ?, ?, ?)",
-            params![contact, held.lines.join("\n"), serde_json::to_string(&held.positions)?, now],
+            "INSERT INTO held (address_id, lines, positions, created_at, password_hash, adopter_id) VALUES (?, ?, ?, ?, ?, ?)",
+            params![contact, held.lines.join("\n"), serde_json::to_string(&held.positions)?, now, held.password_hash, held.adopter],
         )
     }
 
-    /// Removes and returns what is held, unless it is from before `since`.
-    pub fn take_held(self, id: i64, since: Timestamp) -> Result<Option<Held>> {
-        let sql = "DELETE FROM held WHERE id = ? AND created_at >= ? RETURNING lines, positions";
-        let found: Option<(String, String)> =
-            self.find(sql, [id, since], |row| Ok((row.get(0)?, row.get(1)?)))?;
-        let Some((lines, positions)) = found else { return Ok(None) };
-        Ok(Some(Held {
-            lines: lines.lines().map(str::to_owned).collect(),
-            positions: serde_json::from_str(&positions)?,
-        }))
+    /// Removes and returns what is held for an address, unless it is from before `since`.
+    pub fn take_held(self, id: i64, contact: i64, since: Timestamp) -> Result<Option<Held>> {
+        let sql = "DELETE FROM held WHERE id = ? AND address_id = ? AND created_at >= ? RETURNING *";
+        let found = self.find(sql, [id, contact, since], |row| {
+            let lines = row.get::<_, String>("lines")?.lines().map(str::to_owned).collect();
+            let held = Held {
+                lines,
+                positions: Vec::new(),
+                password_hash: row.get("password_hash")?,
+                adopter: row.get("adopter_id")?,
+            };
+            Ok((held, row.get::<_, String>("positions")?))
+        })?;
+        found
+            .map(|(held, positions)| Ok(Held { positions: serde_json::from_str(&positions)?, ..held }))
+            .transpose()
     }
 
     pub fn drop_held_before(self, before: Timestamp) -> Result<()> {

@@ -1,12 +1,18 @@
 //! All SQL.
 
 mod address;
+mod contest;
+mod erase;
+mod follow;
 mod game;
 mod inbox;
 mod key;
+mod ladder;
 mod open;
 mod outbox;
 mod player;
+mod seek;
+mod summary;
 mod tally;
 mod thread;
 
@@ -18,11 +24,15 @@ use crate::hex::{Ending, Level, Opening, Seat};
 use crate::mail::Address;
 
 pub use address::{AddressState, Contact};
+pub use contest::{Contest, Offer};
 pub use game::{GameRecord, Side, Status};
 pub use inbox::MailboxCursor;
 pub use key::{Held, KeyRecord, Shown};
+pub use ladder::Rung;
 pub use outbox::Queued;
-pub use player::Player;
+pub use player::{Player, Vacation};
+pub use seek::{Seek, Terms};
+pub use summary::GameSummary;
 pub use tally::Tally;
 pub use thread::Thread;
 
@@ -136,7 +146,7 @@ macro_rules! stored_by_name {
     )*};
 }
 
-stored_by_name!(AddressState, Ending, Level, Opening, Seat, Status);
+stored_by_name!(AddressState, Ending, Level, Offer, Opening, Seat, Status);
 
 impl ToSql for Address {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {

@@ -13,7 +13,10 @@ use super::{Store, single};
 
 /// "HEXP", in the file's header.
 const APPLICATION_ID: i32 = 0x4845_5850;
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/001_games_and_mail.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/001_games_and_mail.sql"),
+    include_str!("../../migrations/002_people_and_ladder.sql"),
+];
 
 impl Store {
     /// Creates the database if it is missing. One that is not ours, or is from a newer version, is left untouched.
@@ -41,7 +44,7 @@ impl Store {
         connection.set_prepared_statement_cache_capacity(128);
         let version = known_version(&connection)?;
         connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;",
         )?;
         if version < MIGRATIONS.len() {
             connection.pragma_update(None, "application_id", APPLICATION_ID)?;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use rusqlite::params;
 
-use super::{AddressState, Contact, Db};
+use super::Db;
 use crate::clock::Timestamp;
 use crate::mail::Address;
 
@@ -28,17 +28,15 @@ pub struct Trouble {
 }
 
 impl Db<'_> {
-    /// Mail to an address that is not open is recorded as withheld.
-    pub fn enqueue(self, to: &Contact, subject: &str, raw: &[u8], now: Timestamp) -> Result<()> {
-        let (state, error, raw) = match to.state {
-            AddressState::Open => ("queued", None, Some(raw)),
-            closed => ("withheld", Some(closed), None),
-        };
-        self.run(
-            "INSERT INTO outbox (address_id, subject, state, created_at, due_at, error, raw) VALUES (?1, ?2, ?3, ?4, ?4, ?5, ?6)",
-            params![to.id, subject, state, now, error, raw],
-        )
-        .map(drop)
+    pub fn enqueue(self, contact: i64, raw: &[u8], now: Timestamp) -> Result<()> {
+        let sql = "INSERT INTO outbox (address_id, state, created_at, due_at, raw) VALUES (?1, 'queued', ?2, ?2, ?3)";
+        self.run(sql, params![contact, now, raw]).map(drop)
+    }
+
+    /// Records a mail that may not be sent, so that the operator can see it.
+    pub fn withhold(self, contact: i64, why: &str, now: Timestamp) -> Result<()> {
+        let sql = "INSERT INTO outbox (address_id, state, created_at, due_at, error) VALUES (?1, 'withheld', ?2, ?2, ?3)";
+        self.run(sql, params![contact, now, why]).map(drop)
     }
 
     /// Mail that has never been put off is due whatever the time, so that a clock set back delays nothing.

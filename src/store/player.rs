@@ -1,21 +1,73 @@
 //! Players.
 
 use anyhow::Result;
-use rusqlite::{Row, params};
+use chrono_tz::Tz;
+use rusqlite::{Row, named_params, params};
 
 use super::Db;
-use crate::clock::Timestamp;
+use crate::clock::{self, Timestamp};
+use crate::ladder::Rating;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     pub id: i64,
     pub name: String,
-    /// The address that mail goes to.
+    /// The address that mail goes to; `None` once the account is deleted.
     pub contact: Option<i64>,
+    pub receipts: bool,
+    pub pictures: bool,
+    pub zone: Tz,
+    pub password_hash: Option<String>,
+    pub rating: Rating,
+    pub rated_games: u32,
+    /// Losses on time since the last move against a person.
+    pub timeouts: u32,
+    pub active_at: Timestamp,
+    pub vacation: Vacation,
 }
 
-fn player(row: &Row) -> rusqlite::Result<Player> {
-    Ok(Player { id: row.get("id")?, name: row.get("name")?, contact: row.get("address_id")? })
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vacation {
+    pub until: Timestamp,
+    /// It started by itself, and ends when the player moves.
+    pub automatic: bool,
+    /// The year that `used` counts for.
+    pub year: i32,
+    /// Seconds, with all of the current vacation.
+    pub used: i64,
+}
+
+impl Player {
+    /// A time as this player wants to read it.
+    pub fn local_time(&self, at: Timestamp) -> String {
+        clock::in_zone(at, self.zone)
+    }
+}
+
+pub(super) fn player(row: &Row) -> rusqlite::Result<Player> {
+    Ok(Player {
+        id: row.get("id")?,
+        name: row.get("name")?,
+        contact: row.get("address_id")?,
+        receipts: row.get("receipts")?,
+        pictures: row.get("pictures")?,
+        zone: row.get::<_, String>("time_zone")?.parse().unwrap_or(Tz::UTC),
+        password_hash: row.get("password_hash")?,
+        rating: Rating {
+            value: row.get("rating")?,
+            deviation: row.get("deviation")?,
+            volatility: row.get("volatility")?,
+        },
+        rated_games: row.get("rated_games")?,
+        timeouts: row.get("timeouts")?,
+        active_at: row.get("active_at")?,
+        vacation: Vacation {
+            until: row.get("vacation_until")?,
+            automatic: row.get("vacation_automatic")?,
+            year: row.get("vacation_year")?,
+            used: row.get("vacation_used")?,
+        },
+    })
 }
 
 impl Db<'_> {
@@ -23,8 +75,9 @@ impl Db<'_> {
         self.get("SELECT * FROM player WHERE id = ?", [id], player)
     }
 
+    /// In any letter case, and never a deleted one.
     pub fn player_named(self, name: &str) -> Result<Option<Player>> {
-        self.find("SELECT * FROM player WHERE name = ?", [name], player)
+        self.find("SELECT * FROM player WHERE name = ? AND address_id IS NOT NULL", [name], player)
     }
 
     pub fn add_player(self, name: &str, contact: i64, now: Timestamp) -> Result<Player> {
@@ -32,7 +85,61 @@ impl Db<'_> {
             "INSERT INTO player (name, address_id, created_at) VALUES (?, ?, ?)",
             params![name, contact, now],
         )?;
-        self.run("UPDATE address SET player_id = ? WHERE id = ?", [id, contact])?;
+        self.set_owner(contact, Some(id))?;
         self.player(id)
+    }
+
+    /// Reads, changes and writes in one step, so that no stale copy of a player is ever saved.
+    pub fn update_player(self, id: i64, change: impl FnOnce(&mut Player)) -> Result<Player> {
+        let mut player = self.player(id)?;
+        change(&mut player);
+        self.run(
+            "UPDATE player SET name = :name, address_id = :contact, receipts = :receipts, pictures = :pictures,
+                 time_zone = :zone, password_hash = :hash, rating = :rating, deviation = :deviation,
+                 volatility = :volatility, rated_games = :rated_games, timeouts = :timeouts, active_at = :active_at,
+                 vacation_until = :until, vacation_automatic = :automatic, vacation_year = :year, vacation_used = :used
+             WHERE id = :id",
+            named_params! {
+                ":id": id,
+                ":name": player.name,
+                ":contact": player.contact,
+                ":receipts": player.receipts,
+                ":pictures": player.pictures,
+                ":zone": player.zone.name(),
+                ":hash": player.password_hash,
+                ":rating": player.rating.value,
+                ":deviation": player.rating.deviation,
+                ":volatility": player.rating.volatility,
+                ":rated_games": player.rated_games,
+                ":timeouts": player.timeouts,
+                ":active_at": player.active_at,
+                ":until": player.vacation.until,
+                ":automatic": player.vacation.automatic,
+                ":year": player.vacation.year,
+                ":used": player.vacation.used,
+            },
+        )?;
+        Ok(player)
+    }
+
+    /// Everyone who has played a rated game, best first.
+    pub fn rated_players(self) -> Result<Vec<Player>> {
+        self.list(
+            "SELECT * FROM player WHERE rated_games > 0 AND address_id IS NOT NULL ORDER BY rating DESC, id",
+            [],
+            player,
+        )
+    }
+
+    pub fn record_rating(self, player: &Player, game: i64, now: Timestamp) -> Result<()> {
+        let sql =
+            "INSERT INTO rating_change (player_id, game_id, at, rating, deviation) VALUES (?, ?, ?, ?, ?)";
+        self.run(sql, params![player.id, game, now, player.rating.value, player.rating.deviation]).map(drop)
+    }
+
+    /// Each rated game with the rating after it, oldest first.
+    pub fn rating_history(self, player: i64) -> Result<Vec<(i64, f64)>> {
+        let sql = "SELECT game_id, rating FROM rating_change WHERE player_id = ? ORDER BY at, game_id";
+        self.list(sql, [player], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 }

@@ -114,9 +114,19 @@ impl Imap {
         Ok(found.into_iter().find(|it| it.uid == mail.uid).map(|it| it.section))
     }
 
-    /// Only a courtesy to whoever looks into the mailbox, so a read-only one is no fault.
     pub fn mark_seen(&mut self, uid: u32) -> Result<(), Fault> {
-        match self.exchange(&format!("UID STORE {uid} +FLAGS.SILENT (\\Seen)"), 0, |_| {}) {
+        self.try_command(&format!("UID STORE {uid} +FLAGS.SILENT (\\Seen)"))
+    }
+
+    /// A server without UID EXPUNGE keeps the mail flagged, since a plain EXPUNGE could remove others.
+    pub fn delete(&mut self, uid: u32) -> Result<(), Fault> {
+        self.try_command(&format!("UID STORE {uid} +FLAGS.SILENT (\\Deleted)"))?;
+        self.try_command(&format!("UID EXPUNGE {uid}"))
+    }
+
+    /// For changes to the mailbox, which nothing depends on, so that a read-only one is no fault.
+    fn try_command(&mut self, command: &str) -> Result<(), Fault> {
+        match self.exchange(command, 0, |_| {}) {
             Ok(()) | Err(Error::No(_)) => Ok(()),
             Err(error) => Err(self.lost(error)),
         }

@@ -57,11 +57,23 @@ impl Maildir {
 
     /// Moves a mail to `cur/`, marked as seen.
     pub fn mark_read(&self, path: &Path) -> Result<(), Fault> {
+        fs::rename(path, self.place_when_read(path)).map_err(|error| self.fault(error))
+    }
+
+    /// Deletes a mail that has been marked as read, by the name that it had in `new/`.
+    pub fn delete_read(&self, name: &str) -> Result<(), Fault> {
+        match fs::remove_file(self.place_when_read(Path::new(name))) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(self.fault(error)),
+            _ => Ok(()),
+        }
+    }
+
+    fn place_when_read(&self, path: &Path) -> PathBuf {
         let mut name = path.file_name().unwrap_or_default().to_owned();
         if !name.as_encoded_bytes().contains(&b':') {
             name.push(":2,S");
         }
-        fs::rename(path, self.root.join("cur").join(name)).map_err(|error| self.fault(error))
+        self.root.join("cur").join(name)
     }
 
     /// Durable once it returns. Writing one name twice leaves one mail.

@@ -203,7 +203,7 @@ fn a_game_lapses_after_ninety_idle_days_unless_a_move_is_waiting() {
 
 #[test]
 fn a_beginner_is_answered_while_the_master_is_still_thinking() {
-    let mut club = Club::with(&format!("{MAILDIRS}[bot]\nmove_ms = 3600000"));
+    let mut club = Club::with(&format!("{MAILDIRS}[bot]\nmove_ms = 3600000")).today();
     let (slow, quick) = (club.ask(fresh("ann", "play level master no swap")), club.bot_game("bob"));
     let daemon = club.daemon();
     club.drop_in(&slow.reply("f6"));

@@ -22,7 +22,7 @@ fn a_mail_that_is_delivered_twice_counts_once() {
 
 #[test]
 fn sigkill_at_any_instant_loses_and_doubles_nothing() {
-    let mut club = Club::new();
+    let mut club = Club::new().today();
     (0..30).for_each(|number| {
         club.drop_in(&fresh(&format!("player{number}"), "play size 5 level beginner no swap"))
     });
@@ -52,7 +52,7 @@ fn sigkill_at_any_instant_loses_and_doubles_nothing() {
 
 #[test]
 fn a_full_disk_stops_the_run_and_loses_nothing() {
-    let mut club = Club::new();
+    let mut club = Club::new().today();
     let board = club.bot_game("ann");
     club.drop_in(&board.reply("c3"));
     // No file may grow past so many blocks. Each run gets a little further than the last.
@@ -72,7 +72,7 @@ fn a_full_disk_stops_the_run_and_loses_nothing() {
 
 #[test]
 fn a_locked_database_makes_deliver_say_try_again_and_the_daemon_wait() {
-    let mut club = Club::new();
+    let mut club = Club::new().today();
     let board = club.bot_game("ann");
     let daemon = club.daemon();
     eventually("the daemon to start", || club.log().contains("serving").then_some(()));

@@ -1,11 +1,17 @@
 //! hexpost from the outside: stories over real MIME, the command line, and real mail servers.
 
+mod accounts;
 mod bot_games;
+mod clocks;
 mod command_line;
+mod echo;
 mod faults;
 mod gtp;
+mod ladder;
 mod limits;
 mod machines;
+mod pbem;
+mod people;
 mod reading;
 mod real_servers;
 mod support;

@@ -96,6 +96,23 @@ fn a_mail_over_the_limit_is_refused_without_being_downloaded() {
 
 #[test]
 #[ignore = "needs Postfix, Dovecot and root"]
+fn a_mail_with_a_password_is_deleted_from_the_mailbox() {
+    let servers = Servers::start();
+    let mut club = Club::with(&servers.tables("tls"));
+    club.run();
+    servers.deliver(&fresh(ANN, "").with("Subject", "signup annie hunter2"));
+    servers.deliver(&fresh(ANN, "help"));
+    club.run();
+    let kept: Vec<_> =
+        std::fs::read_dir(servers.path("mail/hex/cur")).unwrap().map(|file| file.unwrap().path()).collect();
+    assert!(
+        matches!(&kept[..], [only] if std::fs::read_to_string(only).unwrap().contains("help")),
+        "{kept:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs Postfix, Dovecot and root"]
 fn postfixs_own_refusals_and_bounces_are_recorded() {
     let servers = Servers::start();
     let mut club = Club::with(&servers.tables("tls"));

@@ -8,10 +8,13 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 
-use super::{ADDRESS, AUTHSERV, Draft, Mail, Mails, fresh};
+use super::{ADDRESS, AUTHSERV, DAY, Draft, Mail, Mails, fresh, vouched};
 
 pub const MAILDIRS: &str =
     "[inbox]\nkind = 'maildir'\npath = 'inbox'\n[outbox]\nkind = 'maildir'\npath = 'outbox'\n";
+
+/// Stories start at noon UTC on Monday 2 March 2026, well clear of the new year and its new vacation days.
+const START: Duration = Duration::from_secs(1_772_452_800);
 
 pub struct Club {
     folder: tempfile::TempDir,
@@ -29,10 +32,16 @@ impl Club {
 
     /// `tables` has the inbox, the outbox and anything else.
     pub fn with(tables: &str) -> Club {
-        let club = Club { folder: tempfile::tempdir().unwrap(), now: SystemTime::now(), dropped: 0 };
+        let club =
+            Club { folder: tempfile::tempdir().unwrap(), now: SystemTime::UNIX_EPOCH + START, dropped: 0 };
         ["inbox/new", "outbox/new"].iter().for_each(|part| fs::create_dir_all(club.path(part)).unwrap());
         club.configure(tables);
         club
+    }
+
+    /// For a story in which the real binary, with the real time, takes a turn.
+    pub fn today(self) -> Club {
+        Club { now: SystemTime::now(), ..self }
     }
 
     pub fn configure(&self, tables: &str) {
@@ -66,6 +75,46 @@ impl Club {
     #[track_caller]
     pub fn bot_game(&mut self, person: &str) -> Mail {
         self.ask(fresh(person, "play size 7 level beginner no swap"))
+    }
+
+    /// Ann challenges Bob, who accepts. Returns their boards, with Ann to move.
+    #[track_caller]
+    pub fn friendly(&mut self, options: &str) -> [Mail; 2] {
+        let sent = self.send(vouched("ann", &format!("challenge bob@example.org size 5 {options}")));
+        let sent = self.send(sent.to("bob").reply("accept"));
+        [sent.to("ann"), sent.to("bob")]
+    }
+
+    /// Plays moves in turn, starting with the first of the two boards, and returns the latest two.
+    #[track_caller]
+    pub fn play(&mut self, mut boards: [Mail; 2], moves: &str) -> [Mail; 2] {
+        for (turn, mv) in moves.split(' ').enumerate() {
+            let sent = self.send(boards[turn % 2].reply(mv));
+            boards = boards.map(|board| sent.to(&board.to));
+        }
+        boards
+    }
+
+    /// Runs the server once a day, as cron would, and returns all that it sent.
+    pub fn daily(&mut self, days: u32) -> Mails {
+        Mails((0..days).flat_map(|_| self.after(DAY).0).collect())
+    }
+
+    pub fn ladder(&self) -> Vec<Value> {
+        serde_json::from_str(&self.cli(&["ladder", "--json"])).unwrap()
+    }
+
+    /// The names on the ladder, top first.
+    pub fn rungs(&self) -> String {
+        self.ladder().iter().map(|row| row["name"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether any file in these folders holds this text.
+    pub fn stores(&self, text: &str, folders: &[&str]) -> bool {
+        let files = folders.iter().flat_map(|folder| fs::read_dir(self.path(folder)).unwrap());
+        files
+            .filter_map(|file| fs::read(file.unwrap().path()).ok())
+            .any(|bytes| String::from_utf8_lossy(&bytes).contains(text))
     }
 
     pub fn run(&mut self) -> Mails {

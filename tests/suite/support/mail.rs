@@ -121,6 +121,11 @@ impl Mails {
         Mails(self.0.iter().filter(|mail| mail.to == address).cloned().collect())
     }
 
+    /// Those that have these words.
+    pub fn saying(&self, words: &str) -> Mails {
+        Mails(self.0.iter().filter(|mail| mail.says(words)).cloned().collect())
+    }
+
     fn listing(&self) -> String {
         self.0.iter().map(|mail| format!("\nTo: {}\n{}", mail.to, mail.text)).collect()
     }

@@ -1,0 +1,173 @@
+//! The two clocks of a correspondence game.
+
+use std::fmt;
+
+use super::{DAY, HOUR, Timestamp};
+
+/// A loss on time needs this many reminders in the turn.
+const REMINDERS: u32 = 2;
+/// The least time that is left after a reminder, for each one that is still owed.
+const NOTICE: i64 = 2 * HOUR;
+
+/// Each player starts with `days`, and gains `bonus` days a move, up to `days`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TimeControl {
+    pub days: u8,
+    pub bonus: u8,
+}
+
+impl TimeControl {
+    pub const MAX_DAYS: u8 = 60;
+
+    pub fn new(days: u8, bonus: u8) -> Option<TimeControl> {
+        ((1..=TimeControl::MAX_DAYS).contains(&days) && bonus <= days).then_some(TimeControl { days, bonus })
+    }
+
+    fn full(self) -> i64 {
+        i64::from(self.days) * DAY
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}+{}", self.days, self.bonus)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// Seconds for each side. The mover's is as of `running_since`.
+    pub banks: [i64; 2],
+    /// Whose clock runs: 0 or 1.
+    pub mover: usize,
+    /// In the future while the mover is on vacation.
+    pub running_since: Timestamp,
+    /// How many reminders the mover has had in this turn.
+    pub reminders: u32,
+    /// The time left at which [`Clock::ring`] is next due.
+    pub alarm: i64,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Alarm {
+    Reminder,
+    Expired,
+}
+
+impl Clock {
+    /// Two full clocks. A turn has yet to be started.
+    pub fn new(control: TimeControl, now: Timestamp) -> Clock {
+        Clock { control, banks: [control.full(); 2], mover: 0, running_since: now, reminders: 0, alarm: 0 }
+    }
+
+    pub fn left(&self, side: usize, now: Timestamp) -> i64 {
+        let used = if side == self.mover { (now - self.running_since).max(0) } else { 0 };
+        (self.banks[side] - used).max(0)
+    }
+
+    pub fn deadline(&self) -> Timestamp {
+        self.running_since + self.banks[self.mover]
+    }
+
+    /// Never during a pause.
+    pub fn rings_at(&self) -> Timestamp {
+        (self.deadline() - self.alarm).max(self.running_since)
+    }
+
+    /// Stops the mover's clock until `resume`, which may be now or later.
+    pub fn pause(&mut self, now: Timestamp, resume: Timestamp) {
+        self.banks[self.mover] = self.left(self.mover, now);
+        self.running_since = resume.max(now);
+    }
+
+    /// Gives the mover the bonus for a move.
+    pub fn reward(&mut self, now: Timestamp) {
+        self.pause(now, now);
+        self.banks[self.mover] =
+            (self.banks[self.mover] + i64::from(self.control.bonus) * DAY).min(self.control.full());
+    }
+
+    /// Starts a turn, with the clock running from `from`. Of seven days, reminders come with three and one left.
+    pub fn start_turn(&mut self, mover: usize, now: Timestamp, from: Timestamp) {
+        self.pause(now, from);
+        (self.mover, self.reminders, self.alarm) = (mover, 0, self.banks[mover] * 3 / 7);
+    }
+
+    /// Starts the turn afresh with at least a day, for a mover who is back from an unplanned absence.
+    pub fn revive(&mut self, now: Timestamp) {
+        self.pause(now, now);
+        self.banks[self.mover] = self.banks[self.mover].max(DAY);
+        self.start_turn(self.mover, now, now);
+    }
+
+    /// What is due at or after [`Clock::rings_at`]. However late it is called, the reminders come first.
+    pub fn ring(&mut self, now: Timestamp) -> Alarm {
+        if self.left(self.mover, now) == 0 && self.reminders >= REMINDERS {
+            return Alarm::Expired;
+        }
+        self.pause(now, now);
+        let owed = REMINDERS.saturating_sub(self.reminders).max(1);
+        let left = self.banks[self.mover].max(i64::from(owed) * NOTICE);
+        self.banks[self.mover] = left;
+        self.reminders += 1;
+        self.alarm = if self.reminders < REMINDERS || left > 2 * DAY { left / 3 } else { 0 };
+        Alarm::Reminder
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn started(days: u8, bonus: u8) -> Clock {
+        let mut clock = Clock::new(TimeControl::new(days, bonus).unwrap(), 0);
+        clock.start_turn(0, 0, 0);
+        clock
+    }
+
+    /// The days on which an undisturbed clock rings, the last being the loss.
+    fn alarms(mut clock: Clock) -> Vec<i64> {
+        let mut days = vec![clock.rings_at() / DAY];
+        while clock.ring(clock.rings_at()) == Alarm::Reminder {
+            days.push(clock.rings_at() / DAY);
+        }
+        days
+    }
+
+    #[test]
+    fn a_move_adds_the_bonus_up_to_the_cap() {
+        for (thinking, left) in [(1, 7), (2, 7), (5, 4), (9, 2)] {
+            let mut clock = started(7, 2);
+            clock.reward(thinking * DAY);
+            clock.start_turn(1, thinking * DAY, thinking * DAY);
+            assert_eq!([0, 1].map(|side| clock.left(side, (thinking + 1) * DAY)), [left * DAY, 6 * DAY]);
+        }
+    }
+
+    #[test]
+    fn reminders_repeat_until_the_last_days() {
+        assert_eq!(alarms(started(7, 2)), [4, 6, 7]);
+        assert_eq!(alarms(started(30, 2)), [17, 25, 28, 30]);
+    }
+
+    #[test]
+    fn two_reminders_come_first_however_late_the_clock_is_looked_at() {
+        let mut clock = started(1, 0);
+        assert_eq!(
+            [10, 20, 30].map(|day| clock.ring(day * DAY)),
+            [Alarm::Reminder, Alarm::Reminder, Alarm::Expired]
+        );
+    }
+
+    #[test]
+    fn a_pause_costs_no_time() {
+        let mut clock = started(7, 2);
+        clock.pause(DAY, 11 * DAY);
+        assert_eq!((clock.left(0, 5 * DAY), clock.deadline()), (6 * DAY, 17 * DAY));
+        clock.pause(5 * DAY, 5 * DAY);
+        assert_eq!(clock.deadline(), 11 * DAY);
+        clock.pause(10 * DAY, 20 * DAY);
+        assert_eq!(clock.rings_at(), 20 * DAY, "an overdue alarm waits for the end of the pause");
+    }
+}

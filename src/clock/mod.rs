@@ -1,0 +1,45 @@
+//! Time, in whole seconds, and the rules of the game clock.
+
+mod game_clock;
+
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use chrono::{DateTime, Datelike};
+use chrono_tz::Tz;
+
+pub use game_clock::{Alarm, Clock, TimeControl};
+
+/// Seconds since 1970, UTC.
+pub type Timestamp = i64;
+
+pub const HOUR: i64 = 3_600;
+pub const DAY: i64 = 24 * HOUR;
+
+pub fn timestamp(time: SystemTime) -> Timestamp {
+    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as Timestamp)
+}
+
+pub fn system_time(at: Timestamp) -> SystemTime {
+    UNIX_EPOCH + Duration::from_secs(at.max(0) as u64)
+}
+
+pub fn now() -> Timestamp {
+    timestamp(SystemTime::now())
+}
+
+/// Such as `Fri 25 Dec 2026, 14:05 CET`.
+pub fn in_zone(at: Timestamp, zone: Tz) -> String {
+    DateTime::from_timestamp(at, 0)
+        .unwrap_or_default()
+        .with_timezone(&zone)
+        .format("%a %-d %b %Y, %H:%M %Z")
+        .to_string()
+}
+
+pub fn in_utc(at: Timestamp) -> String {
+    in_zone(at, Tz::UTC)
+}
+
+pub fn year(at: Timestamp) -> i32 {
+    DateTime::from_timestamp(at, 0).unwrap_or_default().year()
+}

@@ -1,0 +1,69 @@
+//! The tables of the config that the referee goes by.
+
+use serde::Deserialize;
+
+use crate::clock::{DAY, TimeControl};
+
+/// `[limits]`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub mails_per_sender_per_hour: u32,
+    pub unproven_mails_per_hour: u32,
+    pub games_per_player: u32,
+    pub strangers_per_player_per_day: u32,
+    pub mail_megabytes: u16,
+    pub bot_game_idle_days: u16,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            mails_per_sender_per_hour: 120,
+            unproven_mails_per_hour: 1_000,
+            games_per_player: 20,
+            strangers_per_player_per_day: 10,
+            mail_megabytes: 40,
+            bot_game_idle_days: 90,
+        }
+    }
+}
+
+impl Limits {
+    pub fn mail_bytes(&self) -> usize {
+        usize::from(self.mail_megabytes) << 20
+    }
+}
+
+/// `[games]`, for games between people.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct GameRules {
+    pub clock_days: u8,
+    pub clock_bonus_days: u8,
+    pub vacation_days_per_year: u16,
+    pub invitation_days: u16,
+    pub cron_gap_hours: u16,
+}
+
+impl Default for GameRules {
+    fn default() -> GameRules {
+        GameRules {
+            clock_days: 7,
+            clock_bonus_days: 2,
+            vacation_days_per_year: 30,
+            invitation_days: 14,
+            cron_gap_hours: 36,
+        }
+    }
+}
+
+impl GameRules {
+    pub fn time_control(&self) -> TimeControl {
+        TimeControl { days: self.clock_days, bonus: self.clock_bonus_days }
+    }
+
+    pub fn invitation_seconds(&self) -> i64 {
+        i64::from(self.invitation_days) * DAY
+    }
+}

@@ -1,0 +1,154 @@
+//! Two years of a ladder of 200, by mail, with absences, departures and outages.
+
+use rand::prelude::*;
+
+use super::Referee;
+use crate::clock::{DAY, HOUR, Timestamp};
+use crate::hex::{Ending, Move};
+use crate::store::{Status, Store};
+
+const PLAYERS: usize = 200;
+const DAYS: i64 = 730;
+
+struct World {
+    referee: Referee,
+    store: Store,
+    rng: SmallRng,
+    now: Timestamp,
+    mails: u32,
+}
+
+impl World {
+    fn mail(&mut self, person: usize, text: &str) {
+        self.mails += 1;
+        let raw = format!(
+            "Authentication-Results: mx.club.test; dmarc=pass header.from=example.org\n\
+             From: p{person}@example.org\nMessage-ID: <{}@example.org>\n\n{text}\n",
+            self.mails
+        );
+        self.store.write(|db| db.accept(raw.as_bytes(), raw.len(), raw.len(), self.now)).unwrap();
+        self.referee.apply_next(&mut self.store, self.now).unwrap();
+    }
+
+    /// Returns for how many days the person will be away.
+    fn act(&mut self, person: usize) -> i64 {
+        let db = self.store.read();
+        let Some(player) = db.player_named(&format!("p{person}")).unwrap() else {
+            self.mail(person, "set pictures off\nset receipts off\nladder join");
+            return 0;
+        };
+        let mut lines = Vec::new();
+        for record in db.open_games_of(player.id).unwrap() {
+            if record.to_move() == record.seat_of(player.id) {
+                let cell = record.game.board().free_cells().choose(&mut self.rng).unwrap();
+                let mv = if record.game.check(Move::Swap).is_ok() && self.rng.random() {
+                    Move::Swap
+                } else {
+                    Move::Place(cell)
+                };
+                lines.push(if self.rng.random_ratio(1, 30) {
+                    format!("abort {}", record.id)
+                } else {
+                    format!("move {} {mv}", record.id)
+                });
+            }
+        }
+        let mut away = 0;
+        match (db.rung_of(player.id).unwrap(), self.rng.random_range(0..1_000)) {
+            (None, 0..50) => lines.push("ladder join".to_owned()),
+            (Some(rung @ 2..), 0..50) => {
+                let target = self.rng.random_range(self.referee.ladder.highest_target(rung)..rung);
+                lines.push(format!(
+                    "ladder challenge {}",
+                    db.ladder().unwrap()[target as usize - 1].player.name
+                ));
+            }
+            (_, 50..54) => away = self.rng.random_range(10..90),
+            (_, 54) => away = 300,
+            (_, 55..59) => {
+                away = self.rng.random_range(3..20);
+                lines.push(format!("vacation {away}"));
+            }
+            (_, 59..61) => lines.push("ladder leave".to_owned()),
+            (_, 61) => lines.push("delete me".to_owned()),
+            _ => {}
+        }
+        if !lines.is_empty() {
+            self.mail(person, &lines.join("\n"));
+        }
+        away
+    }
+
+    fn end_day(&mut self) {
+        self.referee.fire_timers(&mut self.store, self.now).unwrap();
+        let sending = |db: crate::store::Db| {
+            while let Some(mail) = db.next_due(self.now)? {
+                db.mark_sent(mail.id)?;
+            }
+            Ok(())
+        };
+        self.store.write(sending).unwrap();
+        self.store.tidy().unwrap();
+    }
+
+    fn check(&self) {
+        let (db, rules) = (self.store.read(), &self.referee.ladder);
+        let ladder = db.ladder().unwrap();
+        assert!(ladder.iter().map(|it| it.rung).eq(1..=ladder.len() as u32), "a gap or a shared rung");
+        assert!(db.contests_due(self.now).unwrap().is_empty(), "a timer is stuck");
+        for rung in ladder.iter().filter(|_| self.now % (10 * DAY) < DAY) {
+            let (challenging, defending) = db.ladder_load(rung.player.id).unwrap();
+            assert!(
+                challenging <= rules.games_out
+                    && defending <= rules.games_in
+                    && rung.player.contact.is_some()
+            );
+            assert_eq!(db.rung_history(rung.player.id, 1).unwrap()[0].to, Some(rung.rung));
+        }
+    }
+}
+
+#[test]
+fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
+    let mut referee = Referee::for_tests();
+    (referee.ladder.size, referee.ladder.rung_notice_hours) = (3, 30 * 24);
+    let mut world = World {
+        referee,
+        store: Store::in_memory(),
+        rng: SmallRng::seed_from_u64(1948),
+        now: 20_000 * DAY,
+        mails: 0,
+    };
+    let (mut back_on, mut largest) = ([0; PLAYERS], 0);
+    // After the two years everybody falls silent, and the server must wind it all up by itself.
+    for day in 0..DAYS + 300 {
+        world.now += DAY * if world.rng.random_ratio(1, 150) { 9 } else { 1 };
+        world.referee.heartbeat(&mut world.store, world.now, true, 36 * HOUR).unwrap();
+        for (person, back_on) in back_on.iter_mut().enumerate() {
+            if (*back_on..DAYS).contains(&day) && (day == 0 || world.rng.random_bool(0.5)) {
+                *back_on = day + world.act(person);
+            }
+        }
+        world.end_day();
+        world.check();
+        largest = largest.max(world.store.read().ladder().unwrap().len());
+    }
+
+    let db = world.store.read();
+    let games = db.all_games().unwrap();
+    let ended_by = |ending| {
+        games.iter().filter(|it| it.game.outcome().is_some_and(|outcome| outcome.ending == ending)).count()
+    };
+    let endings = [Ending::Connection, Ending::Resignation, Ending::Timeout].map(ended_by);
+    let void = games.iter().filter(|record| record.status == Status::Void).count();
+    println!(
+        "{} mails, {} games: {endings:?} by connection, resignation and timeout, and {void} void",
+        world.mails,
+        games.len()
+    );
+    assert!(
+        largest == PLAYERS && games.len() > 1_000 && endings.iter().all(|&count| count > 10) && void > 10
+    );
+    assert!(games.iter().all(|record| record.is_over()) && db.ladder().unwrap().is_empty());
+    assert!(db.troubles().unwrap().iter().all(|mail| mail.state != "quarantined"));
+}

@@ -1,0 +1,84 @@
+//! Removing what must not stay: passwords in stored mail, and the traces of a player who has left.
+
+use anyhow::Result;
+
+use super::{Db, Store, single};
+
+impl Db<'_> {
+    /// Overwrites a stored mail. With `origin_too`, the mailbox's copy is marked for deletion.
+    pub fn erase_mail(self, id: i64, origin_too: bool) -> Result<()> {
+        self.overwriting(|| self.run("DELETE FROM inbox_raw WHERE id = ?", [id]).map(drop))?;
+        self.run("UPDATE inbox SET erase_origin = ?1 AND origin IS NOT NULL WHERE id = ?2", (origin_too, id))
+            .map(drop)
+    }
+
+    pub fn origins_to_erase(self) -> Result<Vec<(i64, String)>> {
+        self.list("SELECT id, origin FROM inbox WHERE erase_origin", [], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    pub fn mark_origin_erased(self, id: i64) -> Result<()> {
+        self.run("UPDATE inbox SET erase_origin = FALSE WHERE id = ?", [id]).map(drop)
+    }
+
+    /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
+    pub fn erase_player(self, player: i64, new_name: &str) -> Result<()> {
+        self.run(
+            "UPDATE player SET name = ?2, address_id = NULL, password_hash = NULL, time_zone = 'UTC' WHERE id = ?1",
+            (player, new_name),
+        )?;
+        for sql in [
+            "UPDATE outbox SET state = 'withheld' WHERE state = 'queued' AND address_id IN (SELECT id FROM address WHERE player_id = ?)",
+            "UPDATE address SET player_id = NULL, forgotten = TRUE WHERE player_id = ?",
+            "DELETE FROM held WHERE adopter_id = ?",
+            "DELETE FROM seek WHERE player_id = ?",
+            "DELETE FROM plan WHERE player_id = ?",
+            "DELETE FROM watcher WHERE player_id = ?",
+            "DELETE FROM thread WHERE player_id = ?",
+        ] {
+            self.run(sql, [player])?;
+        }
+        // The others' threads have the name in their Subject, and get a new one with their next mail.
+        let sql = "UPDATE thread SET subject = '' WHERE game_id IN (SELECT id FROM game WHERE first_id = ?1 OR second_id = ?1)";
+        self.run(sql, [player]).map(drop)
+    }
+
+    fn forget_address(self, id: i64) -> Result<()> {
+        [
+            "DELETE FROM tally WHERE subject IN (SELECT address FROM address WHERE id = ?1 UNION SELECT mailbox FROM address WHERE id = ?1)",
+            "DELETE FROM inbox_raw WHERE id IN (SELECT id FROM inbox WHERE address_id = ?)",
+            "UPDATE inbox SET address_id = NULL WHERE address_id = ?",
+            "DELETE FROM outbox WHERE address_id = ?",
+            "DELETE FROM reply_key WHERE address_id = ?",
+            "DELETE FROM held WHERE address_id = ?",
+            "DELETE FROM address WHERE id = ?",
+        ]
+        .into_iter()
+        .try_for_each(|sql| self.run(sql, [id]).map(drop))
+    }
+
+    /// Freed pages are usually left as they are, which saves writing each sent mail a second time.
+    fn overwriting(self, work: impl FnOnce() -> Result<()>) -> Result<()> {
+        self.0.pragma_update(None, "secure_delete", "ON")?;
+        let done = work();
+        self.0.pragma_update(None, "secure_delete", "FAST")?;
+        done
+    }
+}
+
+impl Store {
+    /// Forgets the addresses of those who have left and have had their last mail, and empties the write-ahead
+    /// log, which would otherwise keep what has been erased.
+    pub fn tidy(&mut self) -> Result<()> {
+        let sql = "SELECT id FROM address WHERE forgotten AND player_id IS NULL
+                   AND NOT EXISTS (SELECT 1 FROM outbox WHERE address_id = address.id AND outbox.state = 'queued')";
+        if !self.read().list(sql, [], single::<i64>)?.is_empty() {
+            self.write(|db| {
+                db.overwriting(|| {
+                    db.list(sql, [], single)?.into_iter().try_for_each(|id| db.forget_address(id))
+                })
+            })?;
+        }
+        // A reader can keep this from finishing, and then the next call does it.
+        Ok(self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+    }
+}

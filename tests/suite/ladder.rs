@@ -1,0 +1,167 @@
+//! The ladder and the ratings.
+
+use serde_json::json;
+
+use crate::support::*;
+
+fn ladder_of(names: &str, tables: &str) -> Club {
+    let mut club = Club::with(&format!("{MAILDIRS}{tables}"));
+    names.split(' ').for_each(|name| club.drop_in(&vouched(name, "ladder join")));
+    club.run();
+    assert_eq!(club.rungs(), names);
+    club
+}
+
+/// The challenger's board and the defender's.
+#[track_caller]
+fn challenge(club: &mut Club, challenger: &str, defender: &str) -> [Mail; 2] {
+    let sent = club.send(vouched(challenger, &format!("ladder challenge {defender}")));
+    [sent.to(challenger), sent.to(defender)]
+}
+
+#[track_caller]
+fn refusal(club: &mut Club, challenger: &str, defender: &str) -> Mail {
+    club.ask(vouched(challenger, &format!("ladder challenge {defender}")))
+}
+
+#[test]
+fn a_winning_challenger_takes_the_rung_and_everyone_who_moved_hears() {
+    let mut club = ladder_of("ann bob cat dan eve", "");
+    let [dans, bobs] = challenge(&mut club, "dan", "bob");
+    let [_, bobs] =
+        club.play([dans.saying("It is your move"), bobs.saying("dan challenges for rung 2")], "a1");
+    let sent = club.send(bobs.saying("reply \"swap\"").reply("resign"));
+
+    sent.to("dan").saying("up from rung 4 to rung 2").saying("from 1500? to 1662?");
+    sent.to("bob").saying("down from rung 2 to rung 3");
+    sent.to("cat").saying("down from rung 3 to rung 4");
+    assert_eq!((sent.0.len(), club.rungs().as_str()), (3, "ann dan bob cat eve"));
+    assert_eq!(club.ladder()[1], json!({"rank": 2, "name": "dan", "rating": 1662.3, "deviation": 290.3}));
+    assert!(club.cli(&["ladder"]).contains("2     dan   1662?   1"));
+    club.ask(vouched("cat", "ladder")).saying("from rung 3 to 4").saying("joined on rung 3");
+    club.ask(vouched("cat", "ratings"))
+        .saying("1 dan 1662?, 1 game 2 bob 1338?, 1 game")
+        .saying("provisional");
+}
+
+#[test]
+fn a_losing_challenger_stays_frees_the_slot_and_must_wait_for_a_rematch() {
+    let mut club = ladder_of("ann bob cat", "[ladder]\ngames_in = 1");
+    let [bobs, _] = challenge(&mut club, "bob", "ann");
+    refusal(&mut club, "bob", "ann").saying("already playing");
+    refusal(&mut club, "cat", "ann").saying("limit of games to defend, which is 1");
+    club.send(bobs.reply("resign")).to("ann").saying("you stay on rung 1");
+
+    refusal(&mut club, "bob", "ann").saying("must wait until Mon 9 Mar");
+    let [cats, _] = challenge(&mut club, "cat", "ann");
+    club.send(cats.reply("resign"));
+    club.daily(7);
+    challenge(&mut club, "bob", "ann");
+}
+
+#[test]
+fn the_ladder_marks_whom_one_may_challenge_and_a_refusal_gives_the_rule() {
+    let names: Vec<String> = (1..=14).map(|rung| format!("p{rung}")).collect();
+    let mut club = ladder_of(&names.join(" "), "");
+    club.ask(vouched("p8", "vacation 3"));
+    let shown = club.ask(vouched("p14", "ladder"));
+    shown
+        .saying("6 p6 1500? 7 p7 1500? (you may challenge) 8 p8 1500? (not now: they are on vacation)")
+        .saying("14 p14 1500? (you)");
+
+    refusal(&mut club, "p14", "p6").saying("from rung 14 you can reach up to rung 7");
+    refusal(&mut club, "p7", "p1").saying("from rung 7 you can reach up to rung 2");
+    refusal(&mut club, "p7", "p9").saying("only challenge someone above you");
+    refusal(&mut club, "p14", "p8").saying("they are on vacation");
+    refusal(&mut club, "p8", "p7").saying("you are on vacation");
+    refusal(&mut club, "zed", "p7").saying("not on the ladder");
+    challenge(&mut club, "p14", "p7");
+    challenge(&mut club, "p14", "p13");
+    refusal(&mut club, "p14", "p12").saying("limit of challenges in progress, which is 2");
+    club.ask(vouched("p14", "ladder join")).saying("already on the ladder, on rung 14");
+    club.ask(fresh("stranger", "ladder")).saying("1 p1").saying("ladder join");
+}
+
+#[test]
+fn overlapping_games_are_for_the_rung_as_it_then_stands() {
+    let mut club = ladder_of("ann bob cat dan", "");
+    let [_, against_dan] = challenge(&mut club, "dan", "bob");
+    let [_, against_cat] = challenge(&mut club, "cat", "bob");
+    let [_, cats] = challenge(&mut club, "dan", "cat");
+    club.send(against_dan.reply("resign"));
+    assert_eq!(club.rungs(), "ann dan bob cat");
+    club.send(against_cat.reply("resign"));
+    assert_eq!(club.rungs(), "ann dan cat bob");
+    // Dan is above Cat by now, and winning never moves anyone down.
+    club.send(cats.reply("resign")).to("dan").saying("you stay on rung 2");
+}
+
+#[test]
+fn cancelling_is_resigning() {
+    let mut club = ladder_of("ann bob", "");
+    let [_, anns] = challenge(&mut club, "bob", "ann");
+    club.ask(anns.reply("decline")).saying("nothing for you to accept or decline");
+    club.send(anns.reply("abort")).to("ann").saying("Cancelling a ladder game is resigning");
+    assert_eq!(club.rungs(), "bob ann");
+}
+
+#[test]
+fn a_leavers_last_rung_counts_even_if_they_join_again() {
+    let mut club = ladder_of("ann bob cat dan", "");
+    let [_, anns] = challenge(&mut club, "dan", "ann");
+    let [_, bobs] = challenge(&mut club, "cat", "bob");
+    club.send(anns.reply("ladder leave")).to("ann").saying("Your ladder games go on");
+    club.send(vouched("cat", "ladder leave"));
+    club.send(vouched("ann", "ladder join"));
+    assert_eq!(club.rungs(), "bob dan ann");
+    club.send(anns.reply("resign"));
+    assert_eq!(club.rungs(), "dan bob ann");
+    // A challenger who has left wins no rung.
+    club.send(bobs.reply("resign"));
+    assert_eq!(club.rungs(), "dan bob ann");
+}
+
+#[test]
+fn repeated_timeouts_remove_a_player_who_ignores_challenges() {
+    let mut club = ladder_of(
+        "ann bob cat",
+        "[games]\nvacation_days_per_year = 0\n[ladder]\ntimeouts_before_removal = 2",
+    );
+    for challenger in ["bob", "cat"] {
+        let boards = challenge(&mut club, challenger, "ann");
+        club.play(boards, "a1");
+    }
+    club.daily(7).saying("taken you off the ladder").to("ann");
+    assert_eq!(club.rungs(), "bob cat");
+}
+
+#[test]
+fn long_idleness_brings_a_warning_and_then_removal() {
+    let mut club = ladder_of("ann bob cat", "[ladder]\nidle_days = 20\nidle_warning_days = 5");
+    club.daily(14).none();
+    let warnings = club.daily(1).saying("within 5 days");
+    club.ask(warnings.to("bob").reply("ladder"));
+    club.daily(4).none();
+    let sent = club.daily(1);
+    sent.to("ann").saying("taken you off the ladder");
+    sent.to("bob").saying("up from rung 2 to rung 1");
+    assert_eq!(club.rungs(), "bob");
+}
+
+#[test]
+fn result_rating_and_rung_change_together_or_not_at_all() {
+    let mut club = ladder_of("ann bob", "");
+    let [_, anns] = challenge(&mut club, "bob", "ann");
+    let database = rusqlite::Connection::open(club.path("hexpost.db")).unwrap();
+    database
+        .execute_batch(
+            "CREATE TRIGGER fail BEFORE INSERT ON rung_change BEGIN SELECT raise(FAIL, 'broken'); END",
+        )
+        .unwrap();
+    club.send(anns.reply("resign")).none();
+    assert_eq!(
+        (club.game(&anns)["status"].as_str(), club.ladder()[1]["rating"].as_f64()),
+        (Some("active"), Some(1500.0))
+    );
+    assert!(club.cli(&["queue"]).contains("quarantined"));
+}
