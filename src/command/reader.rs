@@ -53,11 +53,18 @@ impl Reader {
         if self.continue_options(&text) {
             return;
         }
-        match line::parse(&text) {
-            // "B2, Riverside House" under a sign-off is an address.
-            Line::Command { firm: false, .. } if in_closing && !self.reading.orders.is_empty() => {
-                self.add_rivals(moves::second_thoughts(&text));
-            }
+        let parsed = line::parse(&text);
+        // Under a sign-off, "B2, Riverside House" is an address and "Say no to plastic" is a slogan.
+        let signature = in_closing
+            && !self.reading.orders.is_empty()
+            && match &parsed {
+                Line::Command { order: Order { command: Command::InGame(_, Action::Move(_)), .. }, firm } => {
+                    !firm
+                }
+                _ => text.starts_with(char::is_uppercase),
+            };
+        match parsed {
+            _ if signature => self.add_rivals(moves::second_thoughts(&text)),
             Line::Command { order, .. } => self.take_order(order, typed, &text),
             Line::Wrong(mistake) => {
                 self.drop_subject_repeated_by(&text);

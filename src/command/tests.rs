@@ -232,7 +232,8 @@ fn a_subject_that_the_body_repeats_counts_once() {
 fn a_signature_can_cast_doubt_but_not_move() {
     let with =
         |closing| read(Text { body: &lines("f6"), closing: &lines(closing), ..Text::default() }).to_lines();
-    assert_eq!(with("Regards,\nB2, Riverside House"), ["f6"]);
+    assert_eq!(with("Regards,\nB2, Riverside House\nSay no to plastic\nUnsubscribe"), ["f6"]);
+    assert_eq!(with("Also,\nhelp"), ["f6", "help"]);
     assert_eq!(with("No wait,\ng7"), ["f6", "g7"]);
 }
 

@@ -110,7 +110,12 @@ impl Imap {
     pub fn download(&mut self, mail: &Listed, limit: Option<usize>) -> Result<Option<Vec<u8>>, Fault> {
         let part = limit.map(|bytes| format!("<0.{bytes}>")).unwrap_or_default();
         let found = self
-            .fetch(&format!("UID FETCH {} (UID BODY.PEEK[]{part})", mail.uid), limit.unwrap_or(mail.size))?;
+            .fetch(&format!("UID FETCH {} (UID BODY.PEEK[]{part})", mail.uid), limit.unwrap_or(mail.size));
+        let cure = format!(
+            "no mail is lost; if this goes on, move the mail with UID {} out of the folder",
+            mail.uid
+        );
+        let found = found.map_err(|fault| Fault { cure, ..fault })?;
         Ok(found.into_iter().find(|it| it.uid == mail.uid).map(|it| it.section))
     }
 
