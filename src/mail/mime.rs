@@ -15,6 +15,14 @@ const MAX_PARTS: usize = 500;
 /// The parser keeps a record for each header and each boundary, so these two bound its memory.
 const MAX_HEADER_LIKE_LINES: usize = 100_000;
 const MAX_BOUNDARY_LIKE_LINES: usize = 20_000;
+/// The parser's time grows with the square of the number of parameters in a Content header.
+const MAX_CONTENT_HEADER_BYTES: usize = 16 << 10;
+
+/// The types of part that the parser would decode and descend into, out of sight of [`check_complexity`].
+static ATTACHED_MAIL: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
+    regex::bytes::Regex::new(r"(?i-u)(?<kind>(?:message|multipart)\s*/\s*)(?:rfc822|global|digest)")
+        .expect("a valid pattern")
+});
 
 /// A gateway's `[tag]` or `***tag***`, then what a client puts before a reply or a forward: `Re:`, `AW:`, `回复：`.
 static SUBJECT: LazyLock<Regex> = LazyLock::new(|| {
@@ -37,8 +45,12 @@ pub(super) struct Head {
 
 impl Head {
     pub fn parse(raw: &[u8]) -> Head {
+        let parser = MessageParser::new()
+            .header_address(HeaderName::From)
+            .header_text(HeaderName::Subject)
+            .default_header_raw();
         let start = &raw[..raw.len().min(HEAD_BYTES)];
-        let Some(message) = MessageParser::default().parse_headers(start) else { return Head::default() };
+        let Some(message) = parser.parse_headers(start) else { return Head::default() };
         let Some(root) = message.parts.first() else { return Head::default() };
         let value = |from: u32, to: u32| {
             let bytes = start.get(from as usize..to as usize).unwrap_or_default();
@@ -148,7 +160,8 @@ fn joined<'a>(parts: impl Iterator<Item = (&'a String, bool)>) -> Result<String,
 pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {
     check_complexity(raw)?;
     let parser = MessageParser::new().with_mime_headers().default_header_ignore();
-    let Some(message) = parser.parse(raw) else { return Ok(Body::default()) };
+    let opaque = ATTACHED_MAIL.replace_all(raw, b"${kind}x-mail");
+    let Some(message) = parser.parse(&opaque[..]) else { return Ok(Body::default()) };
     if too_deep(&message, 0, MAX_DEPTH) {
         return Err(Unreadable::TooComplex);
     }
@@ -165,28 +178,43 @@ pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {
     })
 }
 
-/// Runs before the parser, which has no limits and frees nested mails recursively.
+/// Runs before the parser, which has no limits.
 fn check_complexity(raw: &[u8]) -> Result<(), Unreadable> {
-    let (mut parts, mut headers, mut boundaries) = (0, 0, 0);
+    let (mut parts, mut headers, mut boundaries, mut content_header) = (0, 0, 0, 0);
     for line in raw.split(|&byte| byte == b'\n') {
-        let start = line.trim_ascii_start();
-        parts += usize::from(start.get(..12).is_some_and(|name| name.eq_ignore_ascii_case(b"content-type")));
+        // The parser skips white space inside a header's name.
+        let starts_with = |name: &[u8]| {
+            line.iter()
+                .filter(|byte| !byte.is_ascii_whitespace())
+                .take(name.len())
+                .map(u8::to_ascii_lowercase)
+                .eq(name.iter().copied())
+        };
+        let continues = content_header > 0 && matches!(line.first(), Some(b' ' | b'\t'));
+        content_header = if continues {
+            content_header + line.len()
+        } else if starts_with(b"content-") {
+            line.len()
+        } else {
+            0
+        };
+        parts += usize::from(content_header > 0 && starts_with(b"content-type"));
         headers += usize::from(line.contains(&b':'));
         boundaries += usize::from(line.windows(2).any(|pair| pair == b"--"));
-    }
-    if parts > MAX_PARTS || headers > MAX_HEADER_LIKE_LINES || boundaries > MAX_BOUNDARY_LIKE_LINES {
-        return Err(Unreadable::TooComplex);
+        if parts > MAX_PARTS
+            || headers > MAX_HEADER_LIKE_LINES
+            || boundaries > MAX_BOUNDARY_LIKE_LINES
+            || content_header > MAX_CONTENT_HEADER_BYTES
+        {
+            return Err(Unreadable::TooComplex);
+        }
     }
     Ok(())
 }
 
 fn too_deep(message: &Message, part: u32, allowed: usize) -> bool {
-    match message.part(part).map(|part| &part.body) {
-        Some(PartType::Multipart(_) | PartType::Message(_)) if allowed == 0 => true,
-        Some(PartType::Multipart(parts)) => parts.iter().any(|&part| too_deep(message, part, allowed - 1)),
-        Some(PartType::Message(inner)) => too_deep(inner, 0, allowed - 1),
-        _ => false,
-    }
+    let inner = message.part(part).and_then(MessagePart::sub_parts);
+    inner.is_some_and(|parts| allowed == 0 || parts.iter().any(|&part| too_deep(message, part, allowed - 1)))
 }
 
 fn content(part: &MessagePart) -> Option<(String, bool)> {

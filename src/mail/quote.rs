@@ -10,6 +10,9 @@ use super::{CLOSING_MARK, OPENING_MARK, Typed, Unreadable, closing, text};
 /// No mail program wraps a line that is shorter than this.
 const NARROWEST_WRAP: usize = 70;
 
+/// Each line that is not a quote costs the command parser some time.
+const MAX_TYPED_LINES: usize = 5_000;
+
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("a valid pattern")
 }
@@ -33,6 +36,9 @@ pub(super) fn typed(text: &str, sender_name: &str) -> Result<Typed, Unreadable> 
         rest.iter().position(|line| line.contains(CLOSING_MARK)).map_or(&[][..], |end| &rest[end + 1..]);
     let (below, _) = Scanner { lines: after_ours, prefix }.scan();
 
+    if above.iter().chain(&below).filter(|line| !line.is_empty()).count() > MAX_TYPED_LINES {
+        return Err(Unreadable::TooLong);
+    }
     let (body, closing) = above.split_at(closing::start(&above, sender_name));
     Ok(Typed {
         body: unwrapped(body),

@@ -182,10 +182,27 @@ fn what_is_too_deep_or_too_long_is_refused() {
         ["c3"]
     );
     assert_eq!(content("Subject: x", "word ".repeat(300_000)), Err(Unreadable::TooLong));
+    assert_eq!(content("Subject: x", "ab\n".repeat(6_000)), Err(Unreadable::TooLong));
+    let parameters: String = (0..200_000).map(|n| format!(";\n a{n}*1=b")).collect();
+    assert_eq!(content(&format!("Content-Type: text/plain{parameters}"), "c3"), Err(Unreadable::TooComplex));
     for depth in [30, 100_000] {
-        let nested = "Content-Type: message/rfc822\n\n".repeat(depth);
-        assert_eq!(content("Content-Type: message/rfc822", nested), Err(Unreadable::TooComplex));
+        let nested: String = (0..depth)
+            .map(|n| format!("--{n}.\nContent-Type: multipart/mixed; boundary={}.\n\n", n + 1))
+            .collect();
+        let ends: String = (0..=depth).rev().map(|n| format!("--{n}.--\n")).collect();
+        let body = format!("{nested}--{depth}.\n\nc3\n{ends}");
+        assert_eq!(content("Content-Type: multipart/mixed; boundary=0.", body), Err(Unreadable::TooComplex));
     }
+}
+
+#[test]
+fn an_attached_mail_is_not_looked_into_however_it_is_encoded() {
+    // "Content-Type: message/rfc822\n\n", which would overflow the stack if it were decoded and parsed.
+    let nested = "Q29udGVudC1UeXBlOiBtZXNzYWdlL3JmYzgyMgoK\n".repeat(200_000);
+    let body = format!(
+        "--b\n\nc3\n--b\nContent-Type: message/rfc822\nContent-Transfer-Encoding: base64\n\n{nested}--b--\n"
+    );
+    assert_eq!(content("Content-Type: multipart/mixed; boundary=b", body).unwrap().body, ["c3"]);
 }
 
 #[test]
