@@ -13,6 +13,10 @@ pub struct Rating {
 }
 
 impl Rating {
+    pub fn is_provisional(self, above_deviation: u16) -> bool {
+        self.deviation > f64::from(above_deviation)
+    }
+
     /// The rating after games against these opponents, each with whether it was won.
     pub fn after(self, games: &[(Rating, bool)]) -> Rating {
         let foreign = |it: Rating| Glicko2Rating {

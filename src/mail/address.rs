@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::text::pattern;
+
 /// A plain ASCII address, in lower case: no quoted local part, no address literal.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address(String);
@@ -17,7 +19,7 @@ pub struct BadAddress;
 /// `%` and `!` are left out because some servers route by them.
 static SHAPE: LazyLock<Regex> = LazyLock::new(|| {
     let (atom, label) = ("[a-z0-9#$&'*+/=?^_{}~-]+", "[a-z0-9](?:[a-z0-9-]*[a-z0-9])?");
-    Regex::new(&format!(r"{atom}(?:\.{atom})*@{label}(?:\.{label})*")).expect("a valid pattern")
+    pattern(&format!(r"{atom}(?:\.{atom})*@{label}(?:\.{label})*"))
 });
 
 impl Address {
@@ -44,10 +46,8 @@ impl Address {
     }
 
     pub(super) fn hide_in(text: &str) -> String {
-        static ANY: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?<first>[\w#$&*+/=?^{}~-])[\w#$&'*+/=?^{}~.-]*@(?<domain>\w)")
-                .expect("a valid pattern")
-        });
+        static ANY: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(?<first>[\w#$&*+/=?^{}~-])[\w#$&'*+/=?^{}~.-]*@(?<domain>\w)"));
         ANY.replace_all(text, "$first...@$domain").into_owned()
     }
 

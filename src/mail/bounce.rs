@@ -6,9 +6,9 @@ use regex::Regex;
 
 use super::Address;
 use super::mime::{Body, Head};
+use super::text::pattern;
 
-static PERMANENT_CODE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\b55\d[ :-]|[ #(]5\.\d\.\d{1,2}[ )]").expect("a valid pattern"));
+static PERMANENT_CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b55\d[ :-]|[ #(]5\.\d\.\d{1,2}[ )]"));
 
 /// The addresses that have failed for good. A warning of delay names none.
 pub(super) fn failed_recipients(head: &Head, body: Option<&Body>, text: &str) -> Vec<Address> {

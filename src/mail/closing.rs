@@ -4,20 +4,20 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::text::pattern;
+
 /// A few words and a comma, as in `Kind regards,`, or a dash and a name.
 static SIGN_OFF: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(?:(?:[\p{L}\p{M}']+ ?){1,4}[,，、]|[-–—~]{1,2} ?\p{Lu}[\p{L}.]*(?: \p{Lu}[\p{L}.]*)?)$")
-        .expect("a valid pattern")
+    pattern(r"^(?:(?:[\p{L}\p{M}']+ ?){1,4}[,，、]|[-–—~]{1,2} ?\p{Lu}[\p{L}.]*(?: \p{Lu}[\p{L}.]*)?)$")
 });
 
 /// A phone number, a web or mail address, a row of titles, a mail program's advertisement or a legal notice.
 static SIGNATURE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(concat!(
+    pattern(concat!(
         r"(?i)\+?\d(?:[ ().-]{0,2}\d){8}|www\.|https?://|\w@\w+\.\w| [|·•] |^sent (?:from|with|via|using) ",
         r"|\b(?:iphone|ipad|android|galaxy|huawei|xperia|blackberry|outlook|yahoo mail|proton ?mail)\b",
         r"|\b(?:confidential|intended recipient)",
     ))
-    .expect("a valid pattern")
 });
 
 /// The index of the first line of the signature, or the number of lines. The first line is never part of it.

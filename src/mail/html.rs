@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use ego_tree::iter::Edge;
 use html5ever::tendril::TendrilSink;
 use regex::Regex;
+
+use super::text::pattern;
 use scraper::node::Element;
 use scraper::{Html, HtmlTreeSink, Node};
 
@@ -44,9 +46,8 @@ const BLOCKS: &[&str] = &[
 /// Not shown, or struck out by the writer.
 const UNREAD: &[&str] = &["head", "script", "style", "template", "title", "del", "s", "strike"];
 
-static BULK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?is)<!--.*?(?:-->|$)|(?<before>["'(=])data:[a-z]+/[^"'()<>]*"#).expect("a valid pattern")
-});
+static BULK: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"(?is)<!--.*?(?:-->|$)|(?<before>["'(=])data:[a-z]+/[^"'()<>]*"#));
 
 /// Drops what is large and holds no text: Outlook's comments, and pictures pasted in as `data:` addresses.
 pub(super) fn without_bulk(html: &str) -> Cow<'_, str> {

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use rand::prelude::*;
 use regex::Regex;
+
+use super::text::pattern;
 use subtle::ConstantTimeEq;
 
 /// Lower case only, since mail servers may fold the case of an address.
@@ -13,8 +15,7 @@ const PREFIX: &str = "hx";
 const SELECTOR_END: usize = 12;
 const LENGTH: usize = 28;
 
-static SHAPE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?i-u)\bhx[a-z2-7]{26}\b").expect("a valid pattern"));
+static SHAPE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i-u)\bhx[a-z2-7]{26}\b"));
 
 /// `hx`, a 50-bit selector to look it up by, and an 80-bit secret.
 #[derive(Clone, PartialEq)]

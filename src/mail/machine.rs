@@ -6,6 +6,7 @@ use regex::Regex;
 
 use super::Address;
 use super::mime::{Body, Head};
+use super::text::pattern;
 
 /// Headers that only an automatic sender adds, whatever their value.
 const TELLTALE_HEADERS: &[&str] = &[
@@ -32,22 +33,20 @@ const TELLTALE_PARTS: &[&str] = &[
 ];
 
 static ROBOT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(concat!(
+    pattern(concat!(
         r"(?i)^<?(?:mailer.?daemon|mail.?daemon|post.?master|no.?reply|do.?not.?reply|auto.?(?:reply|responder)",
         r"|bounces?|listserv|majordomo)(?:[@>+._-]|$)|^<?owner-|-(?:bounces|request|noreply|no-reply)[@+]",
     ))
-    .expect("a valid pattern")
 });
 
 /// Exchange's out-of-office replies and receipts often have no other sign.
 static AUTOMATIC_SUBJECT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(concat!(
+    pattern(concat!(
         r"(?i)^(?:(?:\w+ )?(?:auto(?:mat|mát|[ -]?(?:repl|resp|svar|antw)))[\w -]{0,24}(?::|$)|auto ?:|out of (?:the )?office",
         r"|abwesenheit|absence ?:|afwezig|автоматический ответ|автоответ|自动回复|自動返信|自動応答|자동 ?(?:회신|응답)",
         r"|(?:not )?read ?:|(?:nicht )?gelesen ?:|lu ?:|leído ?:|letto ?:|gelezen ?:|delivered ?:|return receipt",
         r"|undeliver|unzustellbar|non remis|returned mail|failure notice|(?:mail )?delivery (?:status|fail|notif))",
     ))
-    .expect("a valid pattern")
 });
 
 /// The first sign that a mail is automatic.

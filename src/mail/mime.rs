@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use mail_parser::{HeaderName, Message, MessageParser, MessagePart, MimeHeaders, PartType};
 use regex::Regex;
 
+use super::text::pattern;
 use super::{ReplyKey, Unreadable, html, text};
 
 /// The most that is read as headers, and kept of a mail that is too large.
@@ -26,8 +27,9 @@ static ATTACHED_MAIL: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
 
 /// A gateway's `[tag]` or `***tag***`, then what a client puts before a reply or a forward: `Re:`, `AW:`, `回复：`.
 static SUBJECT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(?:\s*(?:\[[^\]]*\]|\{[^}]*\}|\*+[^*]+\*+|(?i:external|ext)\s*:):?)*\s*(?<reply>[\p{L}\p{M}]{1,10}\.?(?:\[\d+\])?\s?[:：])?")
-        .expect("a valid pattern")
+    pattern(
+        r"^(?:\s*(?:\[[^\]]*\]|\{[^}]*\}|\*+[^*]+\*+|(?i:external|ext)\s*:):?)*\s*(?<reply>[\p{L}\p{M}]{1,10}\.?(?:\[\d+\])?\s?[:：])?",
+    )
 });
 
 /// The top-level headers.

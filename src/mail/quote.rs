@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::text::pattern;
 use super::{CLOSING_MARK, OPENING_MARK, Typed, Unreadable, closing, text};
 
 /// No mail program wraps a line that is shorter than this.
@@ -12,10 +13,6 @@ const NARROWEST_WRAP: usize = 70;
 
 /// Each line that is not a quote costs the command parser some time.
 const MAX_TYPED_LINES: usize = 5_000;
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a valid pattern")
-}
 
 /// `From: ...`, `*Objet :* ...` or `件名：...`.
 static FIELD: LazyLock<Regex> =

@@ -5,9 +5,12 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 /// Control and format characters, and the fillers that show as nothing.
-static INVISIBLE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"[[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\x{FFFC}]&&\S]").expect("a valid pattern")
-});
+static INVISIBLE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"[[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\x{FFFC}]&&\S]"));
+
+pub(super) fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("a valid pattern")
+}
 
 /// One line of visible text: every kind of space or line break becomes a space, and invisible characters go.
 pub fn printable(text: &str) -> String {

@@ -55,14 +55,16 @@ impl Desk<'_> {
         } else {
             if let Some(contest) = record.contest.as_mut().filter(|contest| contest.rated && timeouts > 1) {
                 contest.rated = false;
-                record.players().try_for_each(|reader| self.tell(reader, record.id, Notice::NotRated))?;
+                record
+                    .players()
+                    .try_for_each(|reader| self.tell_consequence(reader, record.id, Notice::NotRated))?;
             }
             record.game.forfeit(seat, Ending::Timeout)?;
             self.conclude(record)?;
         }
         if timeouts >= self.referee.ladder.timeouts_before_removal && self.db.rung_of(player.id)?.is_some() {
             self.remove_from_ladder(player.id)?;
-            self.tell(player.id, record.id, Notice::RemovedForTimeouts(timeouts))?;
+            self.tell_consequence(player.id, record.id, Notice::RemovedForTimeouts(timeouts))?;
         }
         Ok(())
     }

@@ -55,7 +55,20 @@ impl Desk<'_> {
             it.rated_games += 1;
         })?;
         self.db.record_rating(&rated, game, self.now)?;
-        self.tell(player.id, game, Notice::Rated { old: self.rating_of(player), new: self.rating_of(&rated) })
+        let provisional = rated.rating.is_provisional(self.referee.ladder.provisional_deviation);
+        self.tell_consequence(
+            player.id,
+            game,
+            Notice::Rated { old: player.rating.value, new: rated.rating.value, provisional },
+        )
+    }
+
+    /// Says something to a player below a game's result.
+    pub fn tell_consequence(&mut self, player: i64, game: i64, notice: Notice) -> Result<()> {
+        if let Some(letter) = self.board_for(player, game)? {
+            letter.consequences.push(notice.to_string());
+        }
+        Ok(())
     }
 
     pub fn rating_of(&self, player: &Player) -> String {

@@ -99,7 +99,7 @@ impl Desk<'_> {
         }
         for (player, from) in record.players().zip(before) {
             if let Some((from, to)) = from.zip(self.db.rung_of(player)?) {
-                self.tell(
+                self.tell_consequence(
                     player,
                     record.id,
                     if from == to { Notice::RungKept(to) } else { Notice::RungChanged { from, to } },

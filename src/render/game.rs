@@ -65,6 +65,8 @@ impl GameView<'_> {
             letter.say(self.primer());
         }
         letter.blocks.push(Block::Headline(self.headline()));
+        letter.blocks.extend(self.offer().map(Block::Headline));
+        letter.blocks.extend(letter.consequences.drain(..).map(Block::Paragraph));
         letter.blocks.push(Block::Board(Diagram::of(self.game)));
         letter.say(self.prompt());
         letter.blocks.push(Block::Details(self.details()));
@@ -162,6 +164,18 @@ impl GameView<'_> {
         }
     }
 
+    fn offer(&self) -> Option<String> {
+        let (by, what) = self.between.as_ref()?.offer?;
+        Some(if by == self.reader? {
+            format!("I have asked {} to agree to your {what}.", self.name(by.other()))
+        } else {
+            format!(
+                "{} asks for an {what}. Reply `accept` or `decline`. The request ends with the next move.",
+                self.name(by)
+            )
+        })
+    }
+
     fn prompt(&self) -> String {
         let Some(reader) = self.reader else {
             return format!(
@@ -177,31 +191,21 @@ impl GameView<'_> {
         let role = format!("You are {color} ({}) and link {}.", color.symbol(), edges(color));
         if let Stage::Invited { by, until } = self.stage {
             let withdraw = if by == reader { " Reply `abort` to withdraw it." } else { "" };
-            let opener = self.who(Seat::of_move(self.game.moves().len()));
+            let opens = if Seat::of_move(self.game.moves().len()) == reader { "first" } else { "second" };
             return format!(
-                "{role} The first to move will be {opener}. The invitation is open until {}.{withdraw}",
+                "{role} You will move {opens}. The invitation is open until {}.{withdraw}",
                 clock::in_zone(until, self.zone)
             );
         }
-        let offer = match self.between.as_ref().and_then(|between| between.offer) {
-            Some((by, what)) if by == reader => {
-                format!("I have asked {} to agree to your {what}. ", self.name(by.other()))
-            }
-            Some((by, what)) => format!(
-                "{} asks for an {what}. Reply `accept` or `decline`; a move declines it too. ",
-                self.name(by)
-            ),
-            None => String::new(),
-        };
         if self.game.to_move() != Some(reader) {
-            return format!("{offer}{role} You will get a mail when it is your move.");
+            return format!("{role} You will get a mail when it is your move.");
         }
         let swap = match self.game.check(Move::Swap) {
             Ok(()) => " Or, this once, reply `swap` to make the opening stone your own.",
             Err(_) => "",
         };
         format!(
-            "{offer}{role} To move, reply with a column letter and a row number, such as `{}`.{swap} You can also reply `undo`, `resign`, `rules` or `help`.",
+            "{role} To move, reply with a column letter and a row number, such as `{}`.{swap} You can also reply `undo`, `resign`, `rules` or `help`.",
             self.example_move()
         )
     }
@@ -248,7 +252,8 @@ impl GameView<'_> {
         // Each line has its label, so that none starts with a cell.
         for (line, moves) in self.game.notation().chunks(MOVES_A_LINE).enumerate() {
             let (from, to) = (line * MOVES_A_LINE + 1, line * MOVES_A_LINE + moves.len());
-            lines.push(format!("Moves {from}-{to}: {}", moves.join(" ")));
+            let label = if from == to { format!("Move {from}") } else { format!("Moves {from}-{to}") };
+            lines.push(format!("{label}: {}", moves.join(" ")));
         }
         let chain: Vec<String> = Diagram::of(self.game).chain().iter().map(ToString::to_string).collect();
         lines.extend(chain.chunks(MOVES_A_LINE).map(|cells| format!("Winning chain: {}", cells.join(" "))));

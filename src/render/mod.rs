@@ -32,6 +32,8 @@ const MAX_CHAT_CHARS: usize = 2_000;
 #[derive(Clone, Debug, Default)]
 pub struct Letter {
     pub blocks: Vec<Block>,
+    /// What follows from a game's result, to be said once the result has been.
+    pub consequences: Vec<String>,
     pub attachments: Vec<Attached>,
 }
 

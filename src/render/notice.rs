@@ -54,7 +54,7 @@ pub enum Notice {
     VacationEnded { left: i64 },
     DiedEarly,
     NotRated,
-    Rated { old: String, new: String },
+    Rated { old: f64, new: f64, provisional: bool },
 
     Joined { rung: u32 },
     Left { games: bool },
@@ -160,7 +160,7 @@ impl fmt::Display for Notice {
                 )
             }
             Notice::PlanPlayed { theirs, answer } => {
-                write!(f, "Your opponent played {theirs}, so I played your conditional move {answer}.")
+                write!(f, "Your opponent's move was {theirs}, so I played your conditional move {answer}.")
             }
             Notice::PlanDropped => {
                 write!(f, "The game has left your conditional moves, so I have dropped them.")
@@ -208,7 +208,13 @@ impl fmt::Display for Notice {
             Notice::NotRated => {
                 write!(f, "This game is not rated, because only the first of a run of timeouts is.")
             }
-            Notice::Rated { old, new } => write!(f, "Your rating goes from {old} to {new}."),
+            Notice::Rated { old, new, provisional } => {
+                write!(
+                    f,
+                    "Your rating goes from {old:.0} to {new:.0}{}.",
+                    if *provisional { ", and is still provisional" } else { "" }
+                )
+            }
 
             Notice::Joined { rung } => write!(f, "You have joined the ladder, on rung {rung}."),
             Notice::Left { games: false } => write!(f, "You have left the ladder."),

@@ -83,7 +83,7 @@ pub enum Refusal {
     BadLine { step: usize, why: IllegalMove },
     #[error("You may have {0} lines of conditional moves in a game. Reply `if off` to start afresh.")]
     TooManyPlans(usize),
-    #[error("This game has had only {0} moves.")]
+    #[error("The last move of this game is number {0}.")]
     NoSuchMove(usize),
     #[error("You play in this game, so you get its moves anyway.")]
     OwnGame,

@@ -18,11 +18,7 @@ pub struct LadderRow {
 
 /// Such as `1662?`.
 pub fn rating(rating: Rating, provisional_deviation: u16) -> String {
-    format!(
-        "{:.0}{}",
-        rating.value,
-        if rating.deviation > f64::from(provisional_deviation) { "?" } else { "" }
-    )
+    format!("{:.0}{}", rating.value, if rating.is_provisional(provisional_deviation) { "?" } else { "" })
 }
 
 /// `history` has the reader's latest changes, each as a time and the rungs before and after.

@@ -39,7 +39,7 @@ fn with_daily_cron_two_reminders_come_before_a_loss_on_time() {
     club.daily(1).only().saying("you have 3 days left");
     club.daily(2).only().saying("you have 1 day left");
     let sent = club.daily(1);
-    sent.to("ann").saying("You ran out of time").saying("to 1338?");
+    sent.to("ann").saying("You ran out of time").saying("to 1338, and is still provisional");
     sent.to("bob").saying("You win! ann ran out of time");
     assert_eq!(club.game(&anns)["reason"], "timeout");
 }

@@ -32,7 +32,7 @@ fn a_winning_challenger_takes_the_rung_and_everyone_who_moved_hears() {
         club.play([dans.saying("It is your move"), bobs.saying("dan challenges for rung 2")], "a1");
     let sent = club.send(bobs.saying("reply \"swap\"").reply("resign"));
 
-    sent.to("dan").saying("up from rung 4 to rung 2").saying("from 1500? to 1662?");
+    sent.to("dan").saying("up from rung 4 to rung 2").saying("from 1500 to 1662, and is still provisional");
     sent.to("bob").saying("down from rung 2 to rung 3");
     sent.to("cat").saying("down from rung 3 to rung 4");
     assert_eq!((sent.0.len(), club.rungs().as_str()), (3, "ann dan bob cat eve"));

@@ -48,7 +48,7 @@ fn every_command_for_looking_works_for_anyone() {
     let looks = [
         ("hex show 1", "Annie played b2"),
         ("hex show 1#0", "the board after 0 moves"),
-        ("hex show 1#9", "only 1 moves"),
+        ("hex show 1#9", "last move of this game is number 1"),
         ("hex preview 1 c3 d4", "board after c3 d4"),
         ("hex games annie", "Annie vs bobby, 5x5"),
         ("hex games", "no games"),

@@ -25,8 +25,10 @@ fn ann_invites_a_stranger_and_they_play_to_the_end() {
         (sent.to("ann").saying("bob accepted").saying("bob played b2. It is your move"), sent.to("bob"));
     club.ask(receipt.reply("a1")).saying("not your turn");
     let [anns, bobs] = club.play([anns, receipt], "a1 b1 a2 b3");
-    let (anns, bobs) =
-        (anns.saying("bob wins").saying("from 1500? to 1338?"), bobs.saying("You win!").saying("to 1662?"));
+    let (anns, bobs) = (
+        anns.saying("bob wins").saying("from 1500 to 1338, and is still provisional"),
+        bobs.saying("You win!").saying("to 1662, and is still provisional"),
+    );
     assert!(!anns.raw.contains("bob@") && !anns.raw.contains(bobs.key()) && !bobs.raw.contains("ann@"));
     assert_eq!(
         (anns.subject.as_str(), club.game(&anns)["winner"].as_str()),
