@@ -109,7 +109,7 @@ pub static CATALOG: &[Entry] = &[
     Entry::help(Moves, "move 12 f6", "does so in game 12, from any mail"),
     Entry::help(Moves, "swap", "takes over the opening move, as move 2"),
     Entry::help(Moves, "undo", "takes back your last move; a person must agree")
-        .parsed(&["undo", "takeback", "take back"], |words| in_game(words, Action::Undo)),
+        .parsed(&["undo", "takeback", "take back", "take that back", "take it back"], |words| in_game(words, Action::Undo)),
     Entry::help(Moves, "resign", "gives up the game")
         .parsed(&["resign", "i resign"], |words| in_game(words, Action::Resign)).grave(),
     Entry::help(Moves, "abort", "ends it with no result; a person must agree")
@@ -138,7 +138,7 @@ pub static CATALOG: &[Entry] = &[
         .parsed(&["challenge"], arguments::challenge),
     Entry::help(People, "challenge NAME unrated", "leaves the ratings alone"),
     Entry::help(People, "accept", "agrees to an invitation, undo or abort")
-        .parsed(&["accept", "i accept", "challenge accepted"], |words| in_game(words, Action::Accept)),
+        .parsed(&["accept", "i accept", "challenge accepted"], |words| in_game(words, Action::Accept)).grave(),
     Entry::help(People, "decline", "turns one down")
         .parsed(&["decline", "i decline", "reject"], |words| in_game(words, Action::Decline)),
     Entry::help(People, "seek", "offers a game to anyone")

@@ -15,8 +15,16 @@ const LONGEST_COMMAND: usize = 300;
 static PADDING: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(r"^\W*(?:(?:ok|okay|please|hi|hello|yes|let'?s)\W+)*|(?:\W+(?:{COURTESY}))*\W*$"))
 });
-static RESIGNATION: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:^|[.!] )i resign(?:[.!]+(?: |$)|$| - )"));
-
+static RESIGNATION: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:^|[.!] )i resign(?:[.!]+(?: |$)|$| - )(.*)"));
+static ACCEPTANCE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"^(?:yes\W+)?(?:i )?accept(?: (?:your|the) (?:challenge|invitation))?(?:[,.!]+(?: |$)|$| - )(.*)",
+    )
+});
+/// Conditional moves, however they are introduced, and the halves of one that is split over two lines.
+static PLAN: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b[a-z][0-9]{1,2},? then [a-z][0-9]{1,2}\b|^(?:if|then) [a-z][0-9]{1,2}\W*$"));
 static GAME_PREFIX: LazyLock<Regex> = LazyLock::new(|| pattern(r"^game #?([0-9]{1,9})[:,]? "));
 static SAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:game #?[0-9]+[:,]? +)?say(?::| +|$) *"));
 
@@ -48,6 +56,8 @@ pub(super) fn parse(line: &str) -> Line {
     pbem::parse(line).unwrap_or_else(|| match command(line) {
         Ok((command, firm)) => Line::Command { order: Order::new(command, line.to_owned()), firm },
         Err(Unfit::Wrong(mistake)) => Line::Wrong(mistake),
+        // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
+        Err(Unfit::Unclear(_)) if PLAN.is_match(line) => Line::Wrong(Mistake::Usage("if d4 then e5")),
         Err(Unfit::Unclear(guess)) => Line::Prose(guess),
     })
 }
@@ -64,8 +74,10 @@ fn command(line: &str) -> Result<(Command, bool), Unfit> {
     if let Some(found) = moves::parse(line) {
         return Ok(found);
     }
-    if RESIGNATION.is_match(line) {
-        return Ok((Command::InGame(None, Action::Resign), true));
+    for (sentence, action) in [(&RESIGNATION, Action::Resign), (&ACCEPTANCE, Action::Accept)] {
+        if sentence.captures(line).is_some_and(|found| !moves::casts_doubt(&found[1])) {
+            return Ok((Command::InGame(None, action), true));
+        }
     }
     let words = words(line);
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
@@ -106,11 +118,15 @@ pub(super) fn command_word(line: &str) -> Option<&'static str> {
 /// Whether the line is one word, and one keystroke away from a command that changes a game.
 pub(super) fn is_slip(line: &str) -> bool {
     let word = line.trim_end_matches(['.', '!']).to_lowercase();
-    // Capitalised, it is more likely "Udo" or "Design".
+    let letters = |word: &str| word.bytes().fold(0u32, |letters, byte| letters | 1 << (byte % 32));
+    // Capitalised, it is more likely "Udo" or "Design", unless only the order of its letters is wrong.
+    let is_slip_for = |command: &&str| {
+        strsim::damerau_levenshtein(&word, command) == 1
+            && (!line.starts_with(char::is_uppercase) || letters(&word) == letters(command))
+    };
     word.len() <= 8
         && word.chars().all(|c| c.is_ascii_alphabetic())
-        && !line.starts_with(char::is_uppercase)
-        && ["undo", "swap", "resign"].iter().any(|command| strsim::damerau_levenshtein(&word, command) == 1)
+        && ["undo", "swap", "resign"].iter().any(is_slip_for)
 }
 
 /// The words in lower case, without punctuation or courtesies.
@@ -137,7 +153,11 @@ fn near_miss(words: &[&str]) -> Option<Mistake> {
     let known = CATALOG.iter().filter_map(|entry| entry.words.first()?.split(' ').next());
     // Too many everyday words are one letter from these.
     let known = known.filter(|word| !["if", "set", "my", "add", "name"].contains(word));
-    let mended = [&[nearest(first, known.chain(["move", "swap"]))?], rest].concat();
+    let mended = [
+        &[nearest(first, known.chain(["move", "swap"])).filter(|word| word != first || rest.is_empty())?],
+        rest,
+    ]
+    .concat();
     let line = mended.join(" ");
     let works = moves::parse(&line).is_some()
         || Entry::find(&mended).is_some_and(|(entry, arguments)| (entry.parse)(arguments).is_ok());

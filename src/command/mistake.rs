@@ -17,6 +17,8 @@ pub enum Mistake {
          (If the other is in your signature, put a line with `--` above the signature.)"
     )]
     TwoMoves(String, String),
+    #[error("Your mail says both `{0}` and `{1}`, so I did neither. Please send just the one that you mean.")]
+    MoveAndEnd(String, String),
     #[error("Your mail holds more than {MAX_COMMANDS} commands, so I carried out none of them.")]
     TooManyCommands,
     #[error(

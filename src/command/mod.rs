@@ -61,6 +61,18 @@ pub enum Command {
     ChangePassword(Password),
 }
 
+impl Command {
+    /// For a move, the number of its game if one was given.
+    fn moves_in(&self) -> Option<Option<i64>> {
+        if let Command::InGame(game, Action::Move(_)) = self { Some(*game) } else { None }
+    }
+
+    /// Whether it ends a game, an account or all mail.
+    fn is_final(&self) -> bool {
+        matches!(self, Command::InGame(_, Action::Resign | Action::Abort) | Command::Stop | Command::DeleteMe)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Opponent {
     /// A name or an address.
@@ -203,6 +215,7 @@ impl Order {
             Command::InGame(None, Action::Move(typed)) => typed.to_string(),
             Command::InGame(Some(game), action @ Action::Move(_)) => action.with_number(*game),
             Command::InGame(None, Action::Resign) => "resign".to_owned(),
+            Command::InGame(None, Action::Accept) => "accept".to_owned(),
             _ => typed,
         };
         Order { command, line, login: None, public: false }

@@ -34,7 +34,18 @@ static HESITATION: LazyLock<Regex> = LazyLock::new(|| {
         r"^\W*(?:or|no)\b|\b(?:wait|sorry|oops|actually|meant?|instead|rather|correction|typo|make (?:it|that)|scratch|changed?|second thoughts?)\b",
     )
 });
-static SUPPOSITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:if|unless|or|not|maybe|next|later)\b"));
+/// Words after a move that make it talk about the move.
+static DOUBT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"^\W*(?:no|not)\b|\b(?:unless|would|might|maybe|perhaps|for example|allowed|kidding|joking|you wish",
+        r"|not (?:yet|sure|playing)|too (?:slow|strong|weak|risky))\b",
+    ))
+});
+static REASON: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^ (?:because|since|as|and|here|now|this time|then|to)\b"));
+/// "B2, Riverside House" or "C1 - Internal use": capitals as a stored signature or a banner has them.
+static LABEL: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?-i:[A-Z][0-9]{1,2}(?:[,:]| -) \p{Lu}\p{L})[^.!?]{0,60}$"));
 
 /// The move on a line, and whether the line holds nothing else.
 pub(super) fn parse(line: &str) -> Option<(Command, bool)> {
@@ -44,12 +55,15 @@ pub(super) fn parse(line: &str) -> Option<(Command, bool)> {
 fn accept(found: &Captures) -> Option<(Command, bool)> {
     let part = |name| found.name(name).map(|part| part.as_str());
     let rest = part("rest")?;
-    let firm = ONLY_COURTESY.is_match(rest);
-    let explained = part("announced").is_some() && rest.starts_with(' ') && !SUPPOSITION.is_match(rest);
+    let is_swap = part("column").is_none();
+    let firm = ONLY_COURTESY.is_match(rest) && !rest.contains('?');
+    // Newcomers ask what a swap is, so there any question counts as doubt.
+    let doubted = DOUBT.is_match(rest) || LABEL.is_match(&found[0]) || (is_swap && rest.contains('?'));
+    let explained = part("announced").is_some() && REASON.is_match(rest);
     // With a gap in it, this may be the start of a date or of "a 5 by 5 board".
     let trustworthy =
         part("gap").is_none() || (REMARK.is_match(rest) && !rest.contains(|c: char| c.is_ascii_digit()));
-    if !(firm || trustworthy && (explained || REMARK.is_match(rest))) {
+    if !(firm || trustworthy && !doubted && (explained || REMARK.is_match(rest))) {
         return None;
     }
     let mv = match part("column").zip(part("row")) {
@@ -94,9 +108,22 @@ pub(super) fn cells_in(line: &str) -> impl Iterator<Item = Cell> {
     CELL.find_iter(line).filter_map(|word| word.as_str().replace('-', "").parse().ok())
 }
 
-/// The cells in a line such as "no wait, g7".
-pub(super) fn second_thoughts(line: &str) -> Vec<Cell> {
-    if HESITATION.is_match(line) { cells_in(line).collect() } else { Vec::new() }
+/// Whether the rest of a line takes back what its start says.
+pub(super) fn casts_doubt(rest: &str) -> bool {
+    DOUBT.is_match(rest) || CELL.is_match(rest)
+}
+
+/// The cells in a line of prose that may correct a move: "no wait, g7" anywhere, and in any language a short line
+/// after the move. Signatures have cells in capitals ("Galaxy A5"), so there and in a short line those do not count.
+pub(super) fn second_thoughts(line: &str, after_move: bool, in_signature: bool) -> Vec<Cell> {
+    let hesitates = HESITATION.is_match(line);
+    let suspect = hesitates || (after_move && line.split(' ').count() <= 6);
+    let typed =
+        |word: &regex::Match| (hesitates && !in_signature) || word.as_str().starts_with(char::is_lowercase);
+    CELL.find_iter(line)
+        .filter(|word| suspect && typed(word))
+        .flat_map(|word| cells_in(word.as_str()))
+        .collect()
 }
 
 /// The cell that `6f` was meant to be.

@@ -10,6 +10,9 @@ const HEX_MOVE: &str = "hex move BOARD USERID PASSWORD f6";
 const SIGNUP: &str = "signup USERID PASSWORD";
 const CHANGE_PASSWORD: &str = "change password USERID OLD NEW";
 
+/// How many words such as `Re:` or `[EXTERNAL]` may stand before a command that holds a password.
+const MAX_TAGS: usize = 6;
+
 /// A password, which prints as nothing.
 #[derive(Clone, PartialEq)]
 pub struct Password(pub String);
@@ -80,22 +83,26 @@ pub(super) fn parse(line: &str) -> Option<Line> {
 pub fn may_hold_password(line: &str) -> bool {
     let lower = super::fold::fold(line).to_lowercase();
     let words: Vec<&str> = lower.split(' ').collect();
-    (0..words.len().min(4)).any(|skip| usage(&words[skip..]).is_some())
+    (0..words.len().min(MAX_TAGS + 1)).any(|skip| usage(&words[skip..]).is_some())
 }
 
-/// Whether a line, perhaps quoted or after `Re:`, is beyond doubt a command to a Hex server with a password in it.
+/// Whether a line is beyond doubt a command to a Hex server with a password in it, perhaps after quote marks,
+/// `Re:` or a gateway's tags.
 pub fn surely_holds_password(line: &str) -> bool {
     let line = super::fold::fold(line);
-    let unquoted = line.trim_start_matches(['>', ' ']);
-    match parse(
-        unquoted.split_once(": ").filter(|(tag, _)| tag.len() <= 3).map_or(unquoted, |(_, rest)| rest),
-    ) {
-        Some(Line::Command { order, .. }) => {
-            order.login.is_some() || matches!(order.command, Command::Signup { .. })
+    let words: Vec<&str> = line.split(' ').collect();
+    let is_tag = |word: &&&str| {
+        **word != "|" && (word.ends_with([':', ']', '*']) || !word.contains(char::is_lowercase))
+    };
+    (0..=words.iter().take(MAX_TAGS).take_while(is_tag).count()).any(|skip| {
+        match parse(&words[skip..].join(" ")) {
+            Some(Line::Command { order, .. }) => {
+                order.login.is_some() || matches!(order.command, Command::Signup { .. })
+            }
+            Some(Line::Wrong(mistake)) => mistake == Mistake::Usage(HEX_MOVE),
+            _ => false,
         }
-        Some(Line::Wrong(mistake)) => mistake == Mistake::Usage(HEX_MOVE),
-        _ => false,
-    }
+    })
 }
 
 /// The form of the command with a password that these words are an attempt at.

@@ -1,4 +1,4 @@
-//! Reading the lines of a mail together: repeats, second thoughts, and options that run on.
+//! Reading the lines of a mail together: signatures, repeats, second thoughts, chat, and options that run on.
 
 use std::sync::LazyLock;
 
@@ -9,23 +9,30 @@ use super::{Action, Command, MAX_COMMANDS, Mistake, Order, Reading, Text, TypedM
 use crate::hex::{Cell, Move};
 
 static BANNER: LazyLock<Regex> = LazyLock::new(|| {
-    line::pattern(
-        r"^\W*(?-i:\p{Lu}{4,}(?: \p{Lu}+)*) ?[:\]]|\bextern|outside (?:of )?(?:the|your|our) org|often get email|phishing|^\[.*\]$",
-    )
+    line::pattern(concat!(
+        r"^\W*(?-i:\p{Lu}{4,}(?: \p{Lu}+)*) ?[:\]]|^\[.*\]$",
+        r"|\bextern|outside (?:of )?(?:the|your|our) org|often get email|phishing",
+    ))
 });
+
+#[derive(Clone, Copy, PartialEq)]
+enum Zone {
+    Subject,
+    Body,
+    /// Where signatures and footers are.
+    Margin,
+}
 
 pub fn read(text: Text) -> Reading {
     let mut reader = Reader::default();
     if let Some(subject) = text.subject {
-        reader.in_subject = true;
-        reader.take(subject, false);
-        reader.in_subject = false;
+        reader.take(subject, Zone::Subject);
         reader.from_subject = reader.reading.orders.first().cloned();
     }
-    text.body.iter().for_each(|line| reader.take(line, false));
-    text.closing.iter().for_each(|line| reader.take(line, true));
+    text.body.iter().for_each(|line| reader.take(line, Zone::Body));
+    text.closing.iter().for_each(|line| reader.take(line, Zone::Margin));
     if reader.reading.orders.is_empty() && reader.reading.mistakes.is_empty() && reader.guess.is_none() {
-        text.below.iter().for_each(|line| reader.take(line, false));
+        text.below.iter().for_each(|line| reader.take(line, Zone::Margin));
     }
     reader.finish()
 }
@@ -33,10 +40,11 @@ pub fn read(text: Text) -> Reading {
 #[derive(Default)]
 struct Reader {
     reading: Reading,
-    in_subject: bool,
     from_subject: Option<Order>,
     /// A gateway's warning has begun, and runs until the first command.
     in_banner: bool,
+    /// The line before is a sentence that has not ended.
+    mid_sentence: bool,
     /// What the first unclear line may have meant. Only worth saying if the mail has no command.
     guess: Option<Mistake>,
     /// A mistyped `undo`, `swap` or `resign`, which changes what a move after it means.
@@ -45,43 +53,48 @@ struct Reader {
 }
 
 impl Reader {
-    fn take(&mut self, typed: &str, in_closing: bool) {
-        if self.reading.orders.len() > MAX_COMMANDS || self.reading.mistakes.len() > MAX_COMMANDS {
-            return;
-        }
+    fn take(&mut self, typed: &str, zone: Zone) {
         let text = fold::fold(typed);
-        if self.continue_options(&text) {
+        if self.is_overfull() || self.continue_options(&text) {
             return;
         }
         let parsed = line::parse(&text);
-        // Under a sign-off, "B2, Riverside House" is an address and "Say no to plastic" is a slogan.
-        let signature = in_closing
-            && !self.reading.orders.is_empty()
-            && match &parsed {
-                Line::Command { order: Order { command: Command::InGame(_, Action::Move(_)), .. }, firm } => {
-                    !firm
-                }
-                _ => text.starts_with(char::is_uppercase),
-            };
+        let is_prose = matches!(parsed, Line::Prose(_));
         match parsed {
-            _ if signature => self.add_rivals(moves::second_thoughts(&text)),
+            Line::Command { order, firm } if self.is_accidental(&order, firm, &text, zone) => {
+                // Only what starts in lower case was surely typed just now, and is not a stored signature.
+                if zone != Zone::Margin || !text.starts_with(char::is_uppercase) {
+                    self.add_rivals(moves::cells_in(&text));
+                    self.guess.get_or_insert(Mistake::DidYouMean(order.line));
+                }
+            }
             Line::Command { order, .. } => self.take_order(order, typed, &text),
+            Line::Wrong(_) if zone == Zone::Margin && text.starts_with(char::is_uppercase) => {}
             Line::Wrong(mistake) => {
                 self.drop_subject_repeated_by(&text);
                 self.reading.mistakes.push(mistake);
             }
-            Line::Prose(guess) => {
-                self.add_rivals(moves::second_thoughts(&text));
-                if !in_closing && self.slip.is_none() && line::is_slip(&text) {
-                    self.slip.clone_from(&guess);
-                }
-                if !in_closing && self.guess.is_none() {
-                    self.guess = guess;
-                }
-                if !in_closing && !self.in_subject && line::is_chat(&text) {
-                    self.take_chat(typed);
-                }
+            Line::Prose(guess) => self.take_prose(typed, &text, guess, zone),
+        }
+        self.mid_sentence = is_prose
+            && zone == Zone::Body
+            && text.split(' ').count() >= 5
+            && text.ends_with(char::is_alphanumeric);
+    }
+
+    /// Whether a line only happens to read as a command: an address or a slogan in a signature, a footer's
+    /// "Unsubscribe", or the last word of a sentence.
+    fn is_accidental(&self, order: &Order, firm: bool, text: &str, zone: Zone) -> bool {
+        let stored = zone == Zone::Margin && text.starts_with(char::is_uppercase);
+        match &order.command {
+            _ if order.login.is_some() => false,
+            Command::InGame(_, Action::Move(_)) => zone == Zone::Margin && !firm,
+            Command::InGame(_, Action::Say(_)) | Command::Challenge(..) | Command::Name(_) => stored,
+            Command::Stop if text.starts_with("Unsubscribe") => stored || !self.reading.chat.is_empty(),
+            command if command.is_final() => {
+                stored || (self.mid_sentence && text.ends_with('.') && !text.starts_with('I'))
             }
+            _ => false,
         }
     }
 
@@ -108,11 +121,27 @@ impl Reader {
         }
     }
 
+    fn take_prose(&mut self, typed: &str, text: &str, guess: Option<Mistake>, zone: Zone) {
+        let after_move = self.reading.orders.last().is_some_and(|order| order.command.moves_in().is_some());
+        self.add_rivals(moves::second_thoughts(text, after_move, zone == Zone::Margin));
+        if zone == Zone::Margin {
+            return;
+        }
+        if self.slip.is_none() && line::is_slip(text) {
+            self.slip.clone_from(&guess);
+        }
+        self.guess = self.guess.take().or(guess);
+        if zone == Zone::Body && line::is_chat(text) {
+            self.take_chat(typed);
+        }
+    }
+
     /// Prose after `say` is more of the same.
     fn take_chat(&mut self, typed: &str) {
-        self.in_banner |= BANNER.is_match(typed);
+        let is_banner = BANNER.is_match(typed);
+        self.in_banner |= is_banner;
         match self.reading.orders.last_mut() {
-            _ if BANNER.is_match(typed) => {}
+            _ if is_banner => {}
             Some(Order { command: Command::InGame(_, Action::Say(said)), line, .. }) => {
                 said.extend(["\n", typed]);
                 line.extend([" ", typed]);
@@ -138,8 +167,7 @@ impl Reader {
         if !last.takes_options() || !options::starts_with_option(text) {
             return false;
         }
-        let joined = format!("{} {text}", last.line);
-        match line::parse(&joined) {
+        match line::parse(&format!("{} {text}", last.line)) {
             Line::Command { order, .. } => *last = order,
             Line::Wrong(mistake) => {
                 self.reading.orders.pop();
@@ -158,16 +186,31 @@ impl Reader {
         }
     }
 
+    fn is_overfull(&self) -> bool {
+        self.reading.orders.len().max(self.reading.mistakes.len()) > MAX_COMMANDS
+    }
+
+    /// Nobody means both to move and to give up, so one of the two lines is something else.
+    fn contradiction(&self) -> Option<Mistake> {
+        let orders = &self.reading.orders;
+        orders.iter().filter(|order| order.command.is_final()).find_map(|ending| {
+            let clashes = |order: &&Order| match (order.command.moves_in(), &ending.command) {
+                (Some(game), Command::InGame(other, _)) => game == *other,
+                (game, _) => game.is_some(),
+            };
+            orders.iter().find(clashes).map(|mv| Mistake::MoveAndEnd(mv.line.clone(), ending.line.clone()))
+        })
+    }
+
     fn finish(mut self) -> Reading {
         let only = |mistake| Reading { mistakes: vec![mistake], ..Reading::default() };
-        if self.reading.orders.len() > MAX_COMMANDS || self.reading.mistakes.len() > MAX_COMMANDS {
+        if self.is_overfull() {
             return only(Mistake::TooManyCommands);
         }
-        match self.slip {
-            Some(slip) if self.slip_before_move => return only(slip),
-            Some(slip) => self.reading.mistakes.push(slip),
-            None => {}
+        if let Some(mistake) = self.contradiction().or(self.slip.clone().filter(|_| self.slip_before_move)) {
+            return only(mistake);
         }
+        self.reading.mistakes.extend(self.slip);
         if self.reading.orders.is_empty() && self.reading.mistakes.is_empty() {
             return only(self.guess.unwrap_or(Mistake::NoCommand));
         }

@@ -37,7 +37,6 @@ fn a_move_reads_the_same_however_it_is_spelled() {
         "F - 6",
         "f6.",
         "f6!",
-        "f6?",
         "f06",
         "7. f6",
         "7.f6",
@@ -284,6 +283,9 @@ fn chat_is_what_was_typed_beside_the_move_and_nothing_private() {
     for private in [
         "if d4 then e5",
         "if you play d4 then I play e5",
+        "and if d4 then e5",
+        "1) if d4 then e5",
+        "if d4\nthen e5",
         "preveiw d4 e5",
         "hx move 12 ann hunter2 f6",
         "singup ann hunter2",
@@ -315,8 +317,72 @@ fn a_password_is_never_part_of_what_is_said_back() {
         assert!(may_hold_password(typed) && may_hold_password(&format!("> Re: {typed}")), "{typed}");
     }
     assert!(
+        ["[EXTERNAL] Re: hex move 1 ann pw c3", "*** SPAM *** signup ann pw"]
+            .into_iter()
+            .all(surely_holds_password)
+    );
+    assert!(!["Please signup for this", "> | signup ID PASSWORD"].into_iter().any(surely_holds_password));
+    assert!(
         !["Hex game 12: ann vs bob", "Re: Hex game 12: ann vs bob", "hex is a fine game", "hex show 12"]
             .into_iter()
             .any(may_hold_password)
+    );
+}
+
+#[test]
+fn talk_about_a_move_is_not_the_move() {
+    for typed in [
+        "f6?",
+        "f6 - is that allowed? I am not playing it yet",
+        "E5, for example, is too strong.",
+        "1. e5 - too slow",
+        "F6, I think, would be a mistake.",
+        "I take f6 back",
+        "I'll try a5 again tomorrow",
+        "C1 - Internal use",
+        "E1, London",
+        "swap?",
+        "Swap: no thanks",
+        "Swap, what does that mean?",
+        "Swap (what is that?)",
+        "Accept?",
+        "I resign. Just kidding!",
+        "I resign! Ha. f6",
+        "I resign - not!",
+        "If you get the centre I might as well\nresign.",
+        "This mail was scanned.\nUnsubscribe",
+    ] {
+        assert_eq!(reading(typed).orders, [], "{typed}");
+    }
+    assert_eq!(understood("C2 - Internal\nf6"), "f6");
+    assert_eq!(complaint("Move 2: f6"), Mistake::DidYouMean("f6".into()));
+    for typed in ["I accept your challenge", "Accept, thanks! Looking forward to it"] {
+        assert_eq!(understood(typed), "accept");
+    }
+}
+
+#[test]
+fn a_move_beside_an_ending_or_a_correction_is_a_question() {
+    assert_eq!(complaint("f6\nI resign."), Mistake::MoveAndEnd("f6".into(), "resign".into()));
+    assert_eq!(complaint("e5\nStop!"), Mistake::MoveAndEnd("e5".into(), "Stop!".into()));
+    assert_eq!(understood("move 1 f6\nresign 2"), "move 1 f6; resign 2");
+    assert_eq!(complaint("Udno\na1"), Mistake::DidYouMean("undo".into()));
+    for correction in ["Nein, doch lieber g7", "Pardon, je voulais dire g7", "Ignore that. g7 please"] {
+        assert_eq!(understood(&format!("f6\n{correction}")), "f6; or g7");
+    }
+    assert_eq!(understood("f6\nLondon E1\nFor a long time I had my eye on g7 as well"), "f6");
+}
+
+#[test]
+fn a_signature_or_a_footer_alone_is_no_command() {
+    let margin =
+        lines("Regards,\nB2, the old mill\nUnsubscribe\nSay no to plastic\nGalaxy A5. Sorry for typos");
+    for text in [Text { closing: &margin, ..Text::default() }, Text { below: &margin, ..Text::default() }] {
+        assert_eq!(read(text), Reading { mistakes: vec![Mistake::NoCommand], ..Reading::default() });
+    }
+    let typed_late = lines("Thanks,\nVacation 10\ng7 - this is the real move");
+    assert_eq!(
+        read(Text { body: &lines("f6"), closing: &typed_late, ..Text::default() }).to_lines(),
+        ["f6", "Vacation 10", "or g7"]
     );
 }

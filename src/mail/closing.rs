@@ -6,19 +6,41 @@ use regex::Regex;
 
 use super::text::pattern;
 
-/// A few words and a comma, as in `Kind regards,`, or a dash and a name.
+/// A few words and a comma, a dash and a name, or one of the commonest farewells.
 static SIGN_OFF: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(?:(?:[\p{L}\p{M}']+ ?){1,4}[,，、]|[-–—~]{1,2} ?\p{Lu}[\p{L}.]*(?: \p{Lu}[\p{L}.]*)?)$")
+    pattern(concat!(
+        r"^(?:(?:[\p{L}\p{M}']+ ?){1,4}[,，、]|[-–—~]{1,2} ?\p{Lu}[\p{L}.]*(?: \p{Lu}[\p{L}.]*)?",
+        r"|(?i:(?:\w+ ){0,2}(?:regards|wishes|sincerely|gr[üu](?:ß|ss)en?|cordialement|saludos|saluti|hilsen|groet(?:en)?)))$",
+    ))
+});
+/// It has the shape of a sign-off, and is not the first line when a gateway has put a banner above it.
+static GREETING: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?i)^(?:hi|hello|hey|dear|hallo|hej|hei|hola|bonjour|salut|ciao|olá|привет)\b")
 });
 
-/// A phone number, a web or mail address, a row of titles, a mail program's advertisement or a legal notice.
+/// A phone number, a web or mail address, a row of titles, a make of phone or a legal notice.
 static SIGNATURE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r"(?i)\+?\d(?:[ ().-]{0,2}\d){8}|www\.|https?://|\w@\w+\.\w| [|·•] |^sent (?:from|with|via|using) ",
+        r"(?i)\+?\d(?:[ ().-]{0,2}\d){8}|www\.|https?://|\w@\w+\.\w| [|·•] ",
         r"|\b(?:iphone|ipad|android|galaxy|huawei|xperia|blackberry|outlook|yahoo mail|proton ?mail)\b",
         r"|\b(?:confidential|intended recipient)",
     ))
 });
+
+/// "Sent from my phone", which a mail program may put above the typed text as well as below it.
+static ADVERTISEMENT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"(?i)^(?:sent (?:from|with|via|using)|get outlook|von meinem|gesendet (?:von|mit)|envoyé (?:de|depuis|à partir)",
+        r"|enviado (?:desde|do|de)|inviato da|verzonden (?:vanaf|met)|verstuurd vanaf|skickat från|sendt fra|lähetetty \w+sta",
+        r"|wysłane z|отправлено (?:с|из))\b|^(?:发自|來自|从我的)|から送信$|에서 보냄$",
+    ))
+});
+
+static STARTS_WITH_CELL: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\p{L}[ -]?\d"));
+
+pub(super) fn is_advertisement(line: &str) -> bool {
+    line.len() <= 160 && ADVERTISEMENT.is_match(line)
+}
 
 /// The index of the first line of the signature, or the number of lines. The first line is never part of it.
 pub(super) fn start(lines: &[&str], sender_name: &str) -> usize {
@@ -28,20 +50,30 @@ pub(super) fn start(lines: &[&str], sender_name: &str) -> usize {
         let line = line.to_lowercase();
         !line.is_empty() && (line == name || name.split([' ', ',']).any(|part| part == line))
     };
-    let is_brief = |line: &&str| !line.ends_with(['.', '!', '?']) && line.split(' ').count() <= 5;
     // In the first paragraph, a whole sentence with an address or a link in it is still part of the message.
     let gap =
         lines.iter().skip(first).position(|line| line.is_empty()).map_or(lines.len(), |gap| first + gap);
-    let set_apart =
-        |at: usize| at > gap || (lines[at].split(' ').count() <= 6 && !lines[at].contains(['!', '?']));
-    let sign = |&at: &usize| {
-        SIGN_OFF.is_match(lines[at]) || is_name(lines[at]) || set_apart(at) && SIGNATURE.is_match(lines[at])
+    let starts_card = |at: usize| {
+        lines[at - 1].is_empty()
+            && !STARTS_WITH_CELL.is_match(lines[at])
+            && !GREETING.is_match(lines[at])
+            && lines.get(at..at + 2).is_some_and(|pair| pair.iter().all(|line| is_label(line)))
     };
-    let Some(found) = (first + 1..lines.len()).find(sign) else { return lines.len() };
-    // Brief lines above it in a paragraph of its own are the name and the job title.
-    let paragraph =
-        lines[first..found].iter().rposition(|line| line.is_empty()).map(|blank| first + blank + 1);
-    paragraph
-        .filter(|&top| !SIGN_OFF.is_match(lines[found]) && lines[top..found].iter().all(is_brief))
-        .unwrap_or(found)
+    let sign = |&at: &usize| {
+        let line = lines[at];
+        (SIGN_OFF.is_match(line) && !GREETING.is_match(line))
+            || is_name(line)
+            || starts_card(at)
+            || ((at > gap || is_label(line)) && SIGNATURE.is_match(line))
+    };
+    (first + 1..lines.len()).find(sign).unwrap_or(lines.len())
+}
+
+/// A name, a job title or a line of an address, rather than a sentence or a command.
+fn is_label(line: &str) -> bool {
+    !line.is_empty()
+        && line.split(' ').count() <= 6
+        && !line.contains(['!', '?'])
+        && !line.ends_with('.')
+        && (!line.starts_with(char::is_lowercase) || line.contains(['@', '/']) || line.starts_with("www."))
 }

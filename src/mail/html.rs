@@ -65,6 +65,10 @@ pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
             (Edge::Open(node), None) => match node.value() {
                 Node::Text(text) => writer.text(text),
                 Node::Element(element) if is_unread(element) => skipping = Some(node.id()),
+                // With nothing above it, the cursor was inside the signature.
+                Node::Element(element) if is_signature(element) && writer.has_text => {
+                    skipping = Some(node.id())
+                }
                 Node::Element(element) => writer.cross(element, 1),
                 _ => {}
             },
@@ -108,7 +112,10 @@ fn is_unread(element: &Element) -> bool {
         || element.attr("hidden").is_some()
         || style.contains("display:none")
         || style.contains("line-through")
-        || element.classes().any(|class| matches!(class, "gmail_signature" | "moz-signature"))
+}
+
+fn is_signature(element: &Element) -> bool {
+    element.classes().any(|class| matches!(class, "gmail_signature" | "moz-signature"))
 }
 
 #[derive(Default)]
@@ -117,10 +124,12 @@ struct Writer {
     line: String,
     quote_depth: i32,
     pre_depth: i32,
+    has_text: bool,
 }
 
 impl Writer {
     fn text(&mut self, text: &str) {
+        self.has_text |= self.quote_depth == 0 && !text.trim().is_empty();
         for c in text.chars() {
             match c {
                 '\n' if self.pre_depth > 0 => self.end_line(),

@@ -142,7 +142,9 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
 
 /// Text from one person, made fit to show to another: without keys, addresses or our own marks.
 pub fn without_secrets(text: &str) -> String {
-    Address::hide_in(&ReplyKey::hide_in(&printable(text))).replace(OPENING_MARK, "").replace(CLOSING_MARK, "")
+    // HTML closes up a run of spaces, which could complete a mark.
+    let text = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");
+    Address::hide_in(&ReplyKey::hide_in(&text)).replace(OPENING_MARK, "...").replace(CLOSING_MARK, "...")
 }
 
 /// The sender and Message-ID; failing that, the content without the trace headers that each delivery adds.

@@ -20,18 +20,32 @@ static FIELD: LazyLock<Regex> =
 static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w.+-]@[\w-]+\.\w"));
 static TIME: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d[:.h時时]\d\d"));
 static DATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:19|20|25)\d\d|\d[./-]\d\d?[./-]\d"));
-/// What tells `My move: f6` from the first line of a header block.
-static BARE_MOVE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(?:\p{L}[ -]?\d\d?|swap)\W*$"));
+/// What tells `My move: f6` and `swap :)` from the first line of a header block.
+static TYPED_VALUE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)^(?:\p{L}[ -]?\d\d?(?:[\s,.!:]|$)|swap\W*$|\W*$|[dp]$)"));
+/// Samsung's mail program leaves no line break after the typed text.
+static RUN_TOGETHER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^\s*[A-Za-z][0-9]{1,2}(?<rest>\p{Lu}\p{Ll}+ |-{4}|_{4})"));
+static WARNING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)extern|outside|caution|warn|achtung|attention|notice|banner"));
 /// A rule, perhaps with words in it: `-----Original Message-----`.
 static RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*[-_=—─]{3,}(?:.*[-_=—─]{3})?$"));
 
 pub(super) fn typed(text: &str, sender_name: &str) -> Result<Typed, Unreadable> {
-    let lines = without_pgp_armour(text::lines(text))?;
+    let mut lines = without_pgp_armour(text::lines(text))?;
+    if let Some(first) = lines.iter().position(|line| !line.is_empty())
+        && let Some(end) =
+            RUN_TOGETHER.captures(&lines[first]).and_then(|found| found.name("rest")).map(|rest| rest.start())
+    {
+        let rest = lines[first].split_off(end);
+        lines.insert(first + 1, rest);
+    }
     let prefix = unusual_prefix(&lines);
-    let (above, rest) = Scanner { lines: &lines, prefix }.scan();
+    let marked = lines.iter().any(|line| line.contains(OPENING_MARK));
+    let (above, rest) = Scanner { lines: &lines, prefix, marked }.scan();
     let after_ours =
         rest.iter().position(|line| line.contains(CLOSING_MARK)).map_or(&[][..], |end| &rest[end + 1..]);
-    let (below, _) = Scanner { lines: after_ours, prefix }.scan();
+    let (below, _) = Scanner { lines: after_ours, prefix, marked: false }.scan();
 
     if above.iter().chain(&below).filter(|line| !line.is_empty()).count() > MAX_TYPED_LINES {
         return Err(Unreadable::TooLong);
@@ -90,6 +104,8 @@ fn unusual_prefix(lines: &[String]) -> Option<&str> {
 struct Scanner<'a> {
     lines: &'a [String],
     prefix: Option<&'a str>,
+    /// Our first line is somewhere in them, so that weaker signs of a quote need not be trusted.
+    marked: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -97,11 +113,18 @@ impl<'a> Scanner<'a> {
     fn scan(&self) -> (Vec<&'a str>, &'a [String]) {
         let (mut typed, mut in_signature, mut at) = (Vec::new(), false, 0);
         while let Some(line) = self.lines.get(at).map(|line| line.trim()) {
-            if self.is_quoted(at) {
+            // GroupWise: ">>> Hex <hex@example.org> 12/25/2026 2:00 PM >>>".
+            if line.starts_with(">>> ") && line.ends_with(" >>>") && !self.quote_follows(at + 1) {
+                return (typed, &self.lines[at..]);
+            } else if self.is_quoted(at) {
                 in_signature = false;
             } else if line.contains(OPENING_MARK) {
                 return (typed, &self.lines[at..]);
-            } else if let Some(end) = self.header_block(at).or_else(|| self.attribution(at)) {
+            } else if let Some(end) = self
+                .header_block(at)
+                .or_else(|| self.attribution(at))
+                .or_else(|| self.faint_heading(at, &typed))
+            {
                 if !self.quote_follows(end) {
                     return (typed, &self.lines[at..]);
                 }
@@ -109,7 +132,11 @@ impl<'a> Scanner<'a> {
                 continue;
             } else if line == "--" {
                 in_signature = true;
-            } else if !in_signature && !RULE.is_match(line) && !self.is_overflow(at) {
+            } else if !in_signature
+                && !RULE.is_match(line)
+                && !self.is_overflow(at)
+                && !closing::is_advertisement(line)
+            {
                 typed.push(line);
             }
             at += 1;
@@ -138,12 +165,18 @@ impl<'a> Scanner<'a> {
     /// The end of a block of `Word: value` lines that starts here, as Outlook and Lotus write above a quote.
     fn header_block(&self, start: usize) -> Option<usize> {
         let value = |at: usize| Some(FIELD.captures(self.lines.get(at)?)?.name("value")?.as_str());
-        value(start).filter(|value| !BARE_MOVE.is_match(value))?;
+        value(start).filter(|value| !TYPED_VALUE.is_match(value))?;
         let (mut fields, mut end) = (1, start + 1);
         // One line between two fields may be blank, or the wrapped end of a value.
         while let Some(next) = (end..end + 2).find(|&at| value(at).is_some()).filter(|_| fields < 12) {
             if next > end && !self.lines[end].is_empty() && self.lines[end - 1].chars().count() < 40 {
                 break;
+            }
+            // Typed lines with colons in them, a gap, and then the real block.
+            let evidence =
+                self.lines[start..end].iter().any(|line| ADDRESS.is_match(line) || DATE.is_match(line));
+            if next > end && !evidence && (next..next + 3).all(|at| value(at).is_some()) {
+                return None;
             }
             (fields, end) = (fields + 1, next + 1);
         }
@@ -155,12 +188,32 @@ impl<'a> Scanner<'a> {
         enough.then_some(end)
     }
 
+    /// The end of a heading that a gateway's banner could also have: `---- Hex wrote ----`, or a sender and a time
+    /// with no words at all, as old Lotus Notes writes.
+    fn faint_heading(&self, start: usize, typed: &[&str]) -> Option<usize> {
+        let (line, next) = (&self.lines[start], self.lines.get(start + 1).map_or("", String::as_str));
+        let worded_rule =
+            RULE.is_match(line) && line.contains(char::is_alphabetic) && !WARNING.is_match(line);
+        let stamped = ADDRESS.is_match(line)
+            && line.len() < 100
+            && next.len() < 40
+            && DATE.is_match(next)
+            && TIME.is_match(next);
+        let above_block = || (start + 1..start + 3).any(|at| self.header_block(at).is_some());
+        if worded_rule && !self.marked && !above_block() {
+            Some(start + 1)
+        } else {
+            (stamped && (!self.marked || typed.last().is_some_and(|line| line.is_empty())))
+                .then_some(start + 2)
+        }
+    }
+
     /// The end of an `On Friday, Hex wrote:` that starts here. It may be wrapped over three lines.
     fn attribution(&self, start: usize) -> Option<usize> {
         let first = self.lines[start].as_str();
         let ends_in_colon = |text: &str| text.ends_with([':', '：']);
         if ![&ADDRESS, &TIME, &DATE].iter().any(|shape| shape.is_match(first)) {
-            return (ends_in_colon(first) && !BARE_MOVE.is_match(first) && self.quote_follows(start + 1))
+            return (ends_in_colon(first) && !TYPED_VALUE.is_match(first) && self.quote_follows(start + 1))
                 .then_some(start + 1);
         }
         let mut joined = String::new();
@@ -168,8 +221,11 @@ impl<'a> Scanner<'a> {
             .take(3)
             .take_while(|&at| !self.lines[at].is_empty() && !self.is_quoted(at))
         {
-            if at > start && DATE.is_match(&self.lines[at]) && DATE.is_match(&joined) {
-                // A second date starts the real attribution, below typed text that had one too.
+            if at > start
+                && (DATE.is_match(&self.lines[at]) && DATE.is_match(&joined)
+                    || self.lines[at].len() <= 4 && self.lines[at].contains(char::is_numeric))
+            {
+                // A second date or a move: the first line was typed, and the real attribution is further down.
                 return None;
             }
             joined = format!("{joined} {}", self.lines[at]);

@@ -65,11 +65,47 @@ fn header_blocks_are_known_by_shape_in_any_language() {
         "-------- Messaggio originale --------\nDa: hex@club.test\nOggetto: Hex",
     ];
     for block in blocks {
-        for typed in ["c3", "My move: c3"] {
+        for typed in ["c3", "My move: c3", "swap :)", "Move: c3 (good luck)"] {
             assert_eq!(plain(&format!("{typed}\n{block}\n\ne5\n")).body, [typed], "{block}");
         }
         assert_eq!(plain(&format!("{block}\n\n> e5\n\nc3\n")).body, ["c3"], "{block}");
     }
+}
+
+#[test]
+fn fainter_headings_start_a_quote_too() {
+    let headings = [
+        "Hex <hex@club.test>\n25/12/2026 14:00\n\nTo\nAnn <ann@example.org>\n\nSubject\nHex game",
+        ">>> Hex <hex@club.test> 12/25/2026 2:00 PM >>>",
+        "---- Hex wrote ----",
+        "-----Original Message-----",
+    ];
+    for heading in headings {
+        assert_eq!(plain(&format!("c3\n\n{heading}\n\ne5\n")).body, ["c3"], "{heading}");
+        assert_eq!(plain(&format!("\n{heading}\n\ne5\n")), Typed::default(), "{heading}");
+    }
+    assert_eq!(plain("----- EXTERNAL MAIL -----\nc3").body, ["c3"]);
+}
+
+#[test]
+fn typed_lines_are_not_swallowed_by_what_follows_them() {
+    let block = "From: Hex <hex@club.test>\nSent: Friday\nTo: Ann\n\ne5";
+    assert_eq!(
+        plain(&format!("say: good luck\nnote: thanks\n\n{block}")).body,
+        ["say: good luck", "note: thanks"]
+    );
+    assert_eq!(
+        plain("See you at 10:30\nc3\nOn 25/12/2026 Hex wrote:\n> e5").body,
+        ["See you at 10:30", "c3"]
+    );
+    for phone in [
+        "c3Sent from my Galaxy A5",
+        "c3-------- Original message --------",
+        "Sent from my Galaxy A5\n\n> e5\nc3",
+    ] {
+        assert_eq!(plain(phone), Typed { body: vec!["c3".into()], ..Typed::default() }, "{phone}");
+    }
+    assert_eq!(html("<div class=gmail_signature>c3</div>").unwrap(), ["c3"]);
 }
 
 #[test]
@@ -100,7 +136,7 @@ fn a_banner_hides_nothing_and_a_signature_is_set_apart() {
     for signature in [
         "Kind regards,\nAnn",
         "Ann\nB2, Riverside House",
-        "Sent from my Galaxy A5",
+        "Best regards\nRobert Smith\n12 High Street",
         "Head of Sales\n+44 20 7946 0000",
     ] {
         let typed = plain(&format!("c3\nA fine game so far.\n\n{signature}\n"));

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::Referee;
 use crate::clock::Timestamp;
 use crate::hex::Plan;
+use crate::mail::ReplyKey;
 use crate::render::{Letter, Refusal};
 use crate::store::{Contact, Db, Player, Tally};
 
@@ -40,7 +41,9 @@ pub(super) struct Request {
     pub contact: Contact,
     /// Whether it has shown that it comes from its From address.
     pub proven: bool,
-    /// The game of the mail that it answers.
+    /// The key of the mail that it answers.
+    pub key: Option<ReplyKey>,
+    /// The game of that mail.
     pub game: Option<i64>,
     /// Games that have changed since the board that it answers.
     pub outdated: Vec<Outdated>,

@@ -6,8 +6,8 @@ use sha2::{Digest, Sha256};
 use super::desk::{Desk, Outdated, Request};
 use super::post::{Cause, position_of};
 use crate::clock::{self, DAY, HOUR};
-use crate::command::{self, Command, Reading};
-use crate::mail::{Incoming, Kind, Typed, Unreadable};
+use crate::command::{self, Action, Command, Order, Reading};
+use crate::mail::{Incoming, Kind, ReplyKey, Typed, Unreadable};
 use crate::render::{Notice, Refusal};
 use crate::store::{AddressState, Contact, KeyRecord, Tally};
 
@@ -17,6 +17,8 @@ const TOLD_OF_LIMIT: Tally = Tally { kind: "told of limit", seconds: HOUR };
 /// Answers in a row to mails that an automatic responder could have written.
 const FRUITLESS: Tally = Tally { kind: "fruitless", seconds: 30 * DAY };
 const MAX_FRUITLESS: u32 = 5;
+/// The commands of recent fresh mails that had other words too, and changed no position.
+const CANNED: Tally = Tally { kind: "canned", seconds: 2 * DAY };
 /// Letters to one mailbox that mails without proof have caused, since it last proved that someone reads it.
 const UNPROVEN: Tally = Tally { kind: "unproven", seconds: DAY };
 const MAX_UNPROVEN: u32 = 5;
@@ -45,8 +47,8 @@ impl Desk<'_> {
         mail: &Incoming,
         content: &Result<Typed, Unreadable>,
     ) -> Result<&'static str> {
-        let key = self.key_of(&contact, mail)?;
-        let mut request = self.request(contact, key, mail.vouched)?;
+        let (carried, key) = self.key_of(&contact, mail)?.unzip();
+        let mut request = Request { key: carried, ..self.request(contact, key, mail.vouched)? };
         let reading = content.as_ref().map(|typed| {
             let Typed { body, closing, below } = typed;
             command::read(command::Text { subject: mail.fresh_subject.as_deref(), body, closing, below })
@@ -54,7 +56,15 @@ impl Desk<'_> {
         let orders = reading.as_ref().map_or(&[][..], |reading| &reading.orders);
         let stopping = request.proven && orders.iter().any(|order| order.command == Command::Stop);
         let digest = reading.as_ref().ok().map(digest_of);
-        let repeated = digest.is_some() && digest == key.and_then(|key| key.answered);
+        // A responder that does not thread its mails can still pass DMARC, and has canned words around its command.
+        let canned = digest.filter(|_| {
+            key.is_none() && mail.vouched && reading.as_ref().is_ok_and(|it| !it.chat.is_empty())
+        });
+        let canned = canned.map(|digest| format!("{} {digest}", request.contact.id));
+        let repeated = match &canned {
+            Some(canned) => self.db.count(CANNED, canned, self.now)? > 0,
+            None => digest.is_some() && digest == key.and_then(|key| key.answered),
+        };
         let fruitless = orders.is_empty() || repeated;
         let has_password = orders.iter().any(|order| order.login.is_some());
         let mailbox = request.contact.address.mailbox();
@@ -83,6 +93,9 @@ impl Desk<'_> {
             if request.proven { "applied" } else { "applied, without proof" }
         };
 
+        if let Some(canned) = canned.filter(|_| !request.progressed) {
+            self.db.add_to(CANNED, &canned, self.now)?;
+        }
         if fruitless && !request.progressed {
             // The first repeat shows that the mail before it was part of the loop too.
             let counted = self.drafts.len().min(1) as u32 * (1 + u32::from(repeated && streak == 0));
@@ -105,13 +118,13 @@ impl Desk<'_> {
     }
 
     /// The first key that was sent to this address, or to another address of the same player.
-    fn key_of(&self, sender: &Contact, mail: &Incoming) -> Result<Option<KeyRecord>> {
+    fn key_of(&self, sender: &Contact, mail: &Incoming) -> Result<Option<(ReplyKey, KeyRecord)>> {
         for key in &mail.keys {
             if let Some(record) = self.db.find_key(key)?
                 && (record.contact == sender.id
                     || sender.player.is_some() && self.db.contact(record.contact)?.player == sender.player)
             {
-                return Ok(Some(record));
+                return Ok(Some((key.clone(), record)));
             }
         }
         Ok(None)
@@ -128,6 +141,7 @@ impl Desk<'_> {
         Ok(Request {
             contact,
             proven: key.is_some() || vouched,
+            key: None,
             game: shown.map(|(game, _)| game),
             outdated,
             held: key.and_then(|key| key.held),
@@ -190,8 +204,15 @@ impl Desk<'_> {
     }
 }
 
+/// A `say` in the middle of other words may be a line of canned text with a ticket number in it, so there its
+/// words make no difference.
 fn digest_of(reading: &Reading) -> i64 {
-    short_digest(reading.to_lines().join("\n").as_bytes())
+    let is_say = |order: &&Order| matches!(order.command, Command::InGame(_, Action::Say(_)));
+    let lines = reading
+        .orders
+        .iter()
+        .map(|order| if is_say(&order) && !reading.chat.is_empty() { "say" } else { &order.line });
+    short_digest(lines.collect::<Vec<_>>().join("\n").as_bytes())
 }
 
 pub(super) fn short_digest(bytes: &[u8]) -> i64 {

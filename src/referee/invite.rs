@@ -74,7 +74,7 @@ impl Desk<'_> {
                 player: challenger.id,
             });
         }
-        let contact = self.db.contact(invitee.contact.ok_or(Refusal::CannotInvite)?)?;
+        let contact = self.db.contact(invitee.contact.ok_or(Refusal::HasLeft)?)?;
         let stranger = !contact.proven && invitee.password_hash.is_none();
         require(contact.state == AddressState::Open, Refusal::CannotInvite)?;
         if stranger {

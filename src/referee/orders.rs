@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::desk::{Desk, Request, Step};
+use super::post::position_of;
 use super::table::Table;
 use crate::command::{Action, Command, LadderCommand, Order, Reading};
 use crate::render::{self, Notice, Refusal};
@@ -14,6 +15,7 @@ struct Progress {
     halted: Vec<i64>,
     /// Games in which a command was carried out, each with the player who gave it.
     acted: Vec<(i64, Option<i64>)>,
+    any_done: bool,
 }
 
 impl Desk<'_> {
@@ -43,6 +45,12 @@ impl Desk<'_> {
                     Err(_) => {}
                 },
             }
+        }
+        if !progress.any_done {
+            self.drafts
+                .iter_mut()
+                .filter(|draft| draft.game.is_some())
+                .for_each(|draft| draft.letter.say(Notice::Unchanged));
         }
         if let [(game, Some(player))] = progress.acted[..] {
             self.chat_beside_move(game, player, &reading.chat)?;
@@ -75,6 +83,10 @@ impl Desk<'_> {
             }
             let table = Table::of(record, request)?;
             desk.doubt(request, reading, &table, action)?;
+            if let (Action::Move(_), None, None, Some(key)) = (action, number, request.game, &request.key) {
+                // A second bare move in reply to this mail would be a correction, not an answer to the next board.
+                desk.db.bind_key(key, (table.record.id, position_of(&table.record.game)))?;
+            }
             acted = Some((table.record.id, request.contact.player));
             desk.act(request, table, action)
         })?;
@@ -84,6 +96,7 @@ impl Desk<'_> {
                 self.refuse(request, game, refusal)
             }
             None => {
+                progress.any_done |= !game.is_some_and(|game| progress.halted.contains(&game));
                 progress.acted.extend(acted.filter(|acted| !progress.acted.contains(acted)));
                 Ok(())
             }
@@ -97,11 +110,7 @@ impl Desk<'_> {
         let lost = matches!(refusal, Refusal::Mistake(_) | Refusal::NoGame);
         let alone = self.drafts.is_empty();
         let draft = self.draft(request.contact.id, game);
-        draft.letter.say(if alone && game.is_some() {
-            format!("{refusal} {}", Notice::Unchanged)
-        } else {
-            refusal.to_string()
-        });
+        draft.letter.say(refusal);
         if game.is_none() {
             // A mistyped `confirm` must not lose what was to be confirmed.
             draft.held = draft.held.or(request.held);

@@ -13,6 +13,7 @@ impl Desk<'_> {
     pub fn make_move(&mut self, request: &mut Request, mut table: Table, typed: TypedMove) -> Step {
         // Answering an invitation with a move accepts it.
         if table.record.status == Status::Invited && table.record.awaits_consent_of(table.seat) {
+            require(table.record.game.to_move() == Some(table.seat), Refusal::OpponentOpens)?;
             self.accept_invitation(&mut table)?;
         }
         table.check_current(request)?;

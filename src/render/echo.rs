@@ -20,6 +20,7 @@ fn dangerous_text() -> impl Strategy<Value = String> {
         "<br>",
         "--",
         "word",
+        "Your private  reply key is",
         OPENING_MARK,
         CLOSING_MARK,
     ];

@@ -166,6 +166,12 @@ impl GameView<'_> {
 
     fn offer(&self) -> Option<String> {
         let (by, what) = self.between.as_ref()?.offer?;
+        let undone = self
+            .game
+            .last_choice_of(by)
+            .filter(|_| what == "undo")
+            .map(|kept| self.game.notation().split_off(kept));
+        let what = undone.map_or(what.to_owned(), |moves| format!("{what} of {}", moves.join(" and ")));
         Some(if by == self.reader? {
             format!("I have asked {} to agree to your {what}.", self.name(by.other()))
         } else {

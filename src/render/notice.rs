@@ -106,7 +106,7 @@ impl fmt::Display for Notice {
             ),
             Notice::Stopped => write!(
                 f,
-                "I will send no more mail to this address. Keep this last one: if you change your mind, reply to it with \
+                "I will send no more mail to this address. Any games against people go on, and so do their clocks. Keep this last one: if you change your mind, reply to it with \
                  any command, such as `games`."
             ),
             Notice::Resumed => write!(f, "Welcome back. Mail to this address is on again."),

@@ -61,6 +61,12 @@ pub enum Refusal {
     TooManyInvitations,
     #[error("This game has not begun, because the invitation is still open.")]
     NotBegun,
+    #[error(
+        "Your opponent makes the first move of this game. Reply `accept`, and you will get the board when it is your turn."
+    )]
+    OpponentOpens,
+    #[error("That player has deleted their account.")]
+    HasLeft,
     #[error("There is nothing for you to accept or decline.")]
     NothingOffered,
     #[error("There is already a request in this game, which has to be answered first.")]

@@ -66,6 +66,12 @@ impl Db<'_> {
         Ok(found.filter(|(secret, _)| key.has_secret(secret)).map(|(_, record)| record))
     }
 
+    /// From now on, treats the mail that carried a key as one that showed this position.
+    pub fn bind_key(self, key: &ReplyKey, (game, position): Shown) -> Result<()> {
+        let sql = "UPDATE reply_key SET game_id = ?, position = ? WHERE selector = ?";
+        self.run(sql, params![game, position, key.selector()]).map(drop)
+    }
+
     /// False if this mail had bounced before.
     pub fn mark_bounced(self, key: &ReplyKey) -> Result<bool> {
         Ok(self.run(

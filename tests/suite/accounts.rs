@@ -96,7 +96,7 @@ fn delete_me_leaves_the_opponents_records_whole_and_anonymous() {
     assert_eq!((club.moves(&last), club.rungs()), (vec!["a1".to_owned(), "b2".to_owned()], "bob".to_owned()));
     assert!(!club.cli(&["games", "--json"]).contains("zelda") && !club.stores("leaving.test", &[""]));
 
-    club.ask(bobs.reply("rematch")).saying("cannot invite");
+    club.ask(bobs.reply("rematch")).saying("deleted their account");
     club.ask(vouched("bob", "seek")).saying("is open until");
     club.ask(zeldas.reply("move 1 c3")).saying("no game");
     assert_eq!(club.ask(fresh(leaver, "play")).subject, "Hex game 4: zelda vs bot:club");

@@ -59,7 +59,7 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
         let (person, text) = step.split_once(": ").unwrap();
         mails.extend(club.send(vouched(person, text)).0);
     }
-    mails.extend(club.send(fresh("ann", "delete me\nmove 3 e5")).0);
+    mails.extend(club.send(fresh("ann", "delete me\nresign 3")).0);
     mails.extend(club.daily(45).0);
     mails.extend(club.after(200 * DAY).0);
     mails.extend(club.after(20 * DAY).0);

@@ -48,7 +48,12 @@ fn an_automatic_reply_is_neither_answered_nor_obeyed() {
 
 #[test]
 fn a_responder_with_no_telltale_header_gets_five_answers_and_ann_can_go_on() {
-    for canned in ["Thank you. Your ticket is #{}.", "help\nTicket {}", "z9"] {
+    for canned in [
+        "Thank you. Your ticket is #{}.",
+        "help\nTicket {}",
+        "z9",
+        "Ticket {} received.\nSay hello to our portal, ticket {}",
+    ] {
         let mut club = Club::new();
         let board = club.bot_game("ann");
         let (mut last, mut answers) = (board.clone(), 0);
@@ -62,6 +67,15 @@ fn a_responder_with_no_telltale_header_gets_five_answers_and_ann_can_go_on() {
         let board = club.ask(board.reply("c3")).saying("You played c3");
         club.ask(board.reply("oops")).saying("no move or command");
     }
+}
+
+#[test]
+fn a_responder_that_passes_dmarc_and_does_not_thread_gets_five_answers_too() {
+    let mut club = Club::new();
+    (0..12).for_each(|ticket| {
+        club.drop_in(&vouched("desk", &format!("We got ticket {ticket}.")).with("Subject", "Help"))
+    });
+    assert_eq!(club.run().0.len(), 5);
 }
 
 #[test]

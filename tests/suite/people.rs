@@ -43,6 +43,7 @@ fn an_invitation_can_be_declined_or_withdrawn_and_otherwise_expires() {
     let challenge = |club: &mut Club| club.send(vouched("ann", "challenge bobby"));
 
     let sent = challenge(&mut club);
+    club.ask(sent.to("bob").reply("f6")).saying("Your opponent makes the first move");
     challenge(&mut club).only().saying("already have an invitation");
     club.send(sent.to("bob").reply("decline")).to("ann").saying("Bobby declined");
     let sent = challenge(&mut club);
@@ -160,7 +161,7 @@ fn undo_and_abort_need_consent() {
     let [anns, bobs] = club.play([anns, bobs], "undo");
     club.ask(anns.reply("accept")).saying("nothing for you to accept");
     club.ask(anns.reply("abort")).saying("already a request");
-    let [bobs, anns] = club.play([bobs.saying("ann asks for an undo"), anns], "decline");
+    let [bobs, anns] = club.play([bobs.saying("ann asks for an undo of a1 and b2"), anns], "decline");
     let [anns, bobs] = club.play([anns.saying("bob declined the undo"), bobs], "undo accept");
     assert!(club.moves(&anns).is_empty());
 
@@ -193,6 +194,7 @@ fn a_watcher_gets_the_boards_but_no_chat_and_no_say() {
     let seen = sent.to("wes").saying("ann played a1. bob is to move");
     assert!(!seen.says("Psst") && !seen.raw.contains("ann@"));
     club.ask(seen.reply("b2")).saying("no game with the number 1");
+    club.ask(seen.reply("show")).saying("bob is to move");
     club.ask(seen.reply("unwatch"));
     club.send(sent.to("bob").reply("b2")).all_to("wes").none();
 }

@@ -71,3 +71,21 @@ fn encrypted_mail_gets_a_plain_explanation_in_its_thread() {
         .body("MIIB");
     assert_eq!(club.ask(sealed).saying("because it is encrypted").game(), board.game());
 }
+
+#[test]
+fn a_second_bare_move_in_reply_to_a_mail_without_a_board_is_refused() {
+    let mut club = Club::new();
+    let board = club.bot_game("ann");
+    let help = club.ask(board.reply("help"));
+    club.ask(help.reply("a1")).saying("You played a1");
+    club.ask(help.reply("Sorry, I meant:\nb1")).saying("older board");
+}
+
+#[test]
+fn a_bad_line_beside_a_good_move_is_named_without_denying_the_move() {
+    let mut club = Club::new();
+    let board = club.bot_game("ann");
+    let sent = club.send(board.reply("a1\nif b2 than c3"));
+    sent.saying("could not make out").only().saying("You played a1");
+    sent.saying("Nothing has changed").none();
+}
