@@ -85,7 +85,7 @@ fn command(line: &str) -> Result<(Command, bool), Unfit> {
         Entry::find(&words).ok_or_else(|| Unfit::Unclear(near_miss(&words).or_else(|| stray_cells(line))))?;
     match (entry.parse)(arguments) {
         // "Resign?" is a question, and "Name: Ann" is part of a signature.
-        Ok(_) if entry.grave && line.contains(['?', ':']) => {
+        Ok(_) if entry.grave && (line.contains('?') || line.contains(": ")) => {
             Err(Unfit::Unclear(Some(Mistake::DidYouMean(words.join(" ")))))
         }
         Ok(Command::Name(lower)) => Ok((Command::Name(as_typed(&lower, line)), true)),

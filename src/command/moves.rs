@@ -20,8 +20,9 @@ static AT_START: LazyLock<Regex> = LazyLock::new(|| {
         r#"^["'*_`]*(?:[-*•] )?(?:(?:ok|okay|please|hi|hello)[,.!]? )?(?:(?<announced>{ANNOUNCEMENT}) |move #?(?<game>[0-9]{{1,9}}) |(?:move|(?<play>play))(?: to| at| on)?:? |[0-9]{{1,3}}[.)]+ ?)?{MOVE}"#
     ))
 });
-static IN_LATER_SENTENCE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(&format!(r"[.!] (?<announced>{ANNOUNCEMENT}) {MOVE}")));
+static IN_LATER_SENTENCE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(&format!(r"(?:[.!]|^(?:hi|hello|hey|dear|thanks)\b[^,]*,) (?<announced>{ANNOUNCEMENT}) {MOVE}"))
+});
 static ONLY_COURTESY: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^(?:\W+(?:{COURTESY}))*\W*$")));
 /// Punctuation or an emoji, then more words. A question mark is not in it: "f6? No, too risky."
 static REMARK: LazyLock<Regex> =

@@ -19,8 +19,15 @@ static BANNER: LazyLock<Regex> = LazyLock::new(|| {
 enum Zone {
     Subject,
     Body,
-    /// Where signatures and footers are.
-    Margin,
+    Signature,
+    /// Under the quoted mail, where there may be a footer or a bottom-posted reply.
+    Below,
+}
+
+impl Zone {
+    fn is_margin(self) -> bool {
+        matches!(self, Zone::Signature | Zone::Below)
+    }
 }
 
 pub fn read(text: Text) -> Reading {
@@ -30,9 +37,9 @@ pub fn read(text: Text) -> Reading {
         reader.from_subject = reader.reading.orders.first().cloned();
     }
     text.body.iter().for_each(|line| reader.take(line, Zone::Body));
-    text.closing.iter().for_each(|line| reader.take(line, Zone::Margin));
+    text.closing.iter().for_each(|line| reader.take(line, Zone::Signature));
     if reader.reading.orders.is_empty() && reader.reading.mistakes.is_empty() && reader.guess.is_none() {
-        text.below.iter().for_each(|line| reader.take(line, Zone::Margin));
+        text.below.iter().for_each(|line| reader.take(line, Zone::Below));
     }
     reader.finish()
 }
@@ -63,13 +70,13 @@ impl Reader {
         match parsed {
             Line::Command { order, firm } if self.is_accidental(&order, firm, &text, zone) => {
                 // Only what starts in lower case was surely typed just now, and is not a stored signature.
-                if zone != Zone::Margin || !text.starts_with(char::is_uppercase) {
+                if !zone.is_margin() || !text.starts_with(char::is_uppercase) {
                     self.add_rivals(moves::cells_in(&text));
                     self.guess.get_or_insert(Mistake::DidYouMean(order.line));
                 }
             }
             Line::Command { order, .. } => self.take_order(order, typed, &text),
-            Line::Wrong(_) if zone == Zone::Margin && text.starts_with(char::is_uppercase) => {}
+            Line::Wrong(_) if zone.is_margin() && text.starts_with(char::is_uppercase) => {}
             Line::Wrong(mistake) => {
                 self.drop_subject_repeated_by(&text);
                 self.reading.mistakes.push(mistake);
@@ -85,12 +92,19 @@ impl Reader {
     /// Whether a line only happens to read as a command: an address or a slogan in a signature, a footer's
     /// "Unsubscribe", or the last word of a sentence.
     fn is_accidental(&self, order: &Order, firm: bool, text: &str, zone: Zone) -> bool {
-        let stored = zone == Zone::Margin && text.starts_with(char::is_uppercase);
+        let stored = zone.is_margin() && text.starts_with(char::is_uppercase);
         match &order.command {
             _ if order.login.is_some() => false,
-            Command::InGame(_, Action::Move(_)) => zone == Zone::Margin && !firm,
+            Command::InGame(_, Action::Move(_)) => {
+                // "B4" alone may be a room number. Beside another move it is kept, and makes a question.
+                let room =
+                    stored && zone == Zone::Signature && text.len() <= 3 && self.reading.orders.is_empty();
+                room || (zone.is_margin() && !firm)
+            }
             Command::InGame(_, Action::Say(_)) | Command::Challenge(..) | Command::Name(_) => stored,
-            Command::Stop if text.starts_with("Unsubscribe") => stored || !self.reading.chat.is_empty(),
+            Command::Stop if text.starts_with("Unsubscribe") => {
+                stored || !self.reading.chat.is_empty() || !self.reading.orders.is_empty()
+            }
             command if command.is_final() => {
                 stored || (self.mid_sentence && text.ends_with('.') && !text.starts_with('I'))
             }
@@ -123,8 +137,8 @@ impl Reader {
 
     fn take_prose(&mut self, typed: &str, text: &str, guess: Option<Mistake>, zone: Zone) {
         let after_move = self.reading.orders.last().is_some_and(|order| order.command.moves_in().is_some());
-        self.add_rivals(moves::second_thoughts(text, after_move, zone == Zone::Margin));
-        if zone == Zone::Margin {
+        self.add_rivals(moves::second_thoughts(text, after_move, zone.is_margin()));
+        if zone.is_margin() {
             return;
         }
         if self.slip.is_none() && line::is_slip(text) {

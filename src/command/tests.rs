@@ -66,6 +66,8 @@ fn a_move_reads_the_same_however_it_is_spelled() {
         "ok f6",
         "  f6\t",
         "Nice try! I play f6.",
+        "Hi Ann, I play f6",
+        "f6\nUnsubscribe",
         "I play f6 because it looks nice",
         "ｆ６",
         "Ｆ－６",
@@ -170,9 +172,14 @@ fn words_in_a_sentence_are_no_command() {
         assert_eq!(reading(typed).orders, [], "{typed}");
         assert_eq!(reading(&format!("f6\n{typed}")).mistakes, [], "{typed}");
     }
-    for typed in
-        ["RESIGN", "I resign.", "resign, well played!", "I resign. You were too good", "Oh well. I resign"]
-    {
+    for typed in [
+        "RESIGN",
+        "I resign.",
+        "I resign :(",
+        "resign, well played!",
+        "I resign. You were too good",
+        "Oh well. I resign",
+    ] {
         assert_eq!(understood(typed), "resign", "{typed}");
     }
 }
@@ -380,6 +387,8 @@ fn a_signature_or_a_footer_alone_is_no_command() {
     for text in [Text { closing: &margin, ..Text::default() }, Text { below: &margin, ..Text::default() }] {
         assert_eq!(read(text), Reading { mistakes: vec![Mistake::NoCommand], ..Reading::default() });
     }
+    assert_eq!(read(Text { closing: &lines("Room\nB4"), ..Text::default() }).orders, []);
+    assert_eq!(read(Text { below: &lines("B4"), ..Text::default() }).to_lines(), ["b4"]);
     let typed_late = lines("Thanks,\nVacation 10\ng7 - this is the real move");
     assert_eq!(
         read(Text { body: &lines("f6"), closing: &typed_late, ..Text::default() }).to_lines(),

@@ -23,6 +23,8 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:19|20|25)\d\d|\d[./
 /// What tells `My move: f6` and `swap :)` from the first line of a header block.
 static TYPED_VALUE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)^(?:\p{L}[ -]?\d\d?(?:[\s,.!:]|$)|swap\W*$|\W*$|[dp]$)"));
+static STARTS_WITH_MOVE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)^\s*(?:[a-z]\d\d?|swap)(?:[\s,.!:]|$)"));
 /// Samsung's mail program leaves no line break after the typed text.
 static RUN_TOGETHER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^\s*[A-Za-z][0-9]{1,2}(?<rest>\p{Lu}\p{Ll}+ |-{4}|_{4})"));
@@ -212,9 +214,11 @@ impl<'a> Scanner<'a> {
     fn attribution(&self, start: usize) -> Option<usize> {
         let first = self.lines[start].as_str();
         let ends_in_colon = |text: &str| text.ends_with([':', '：']);
+        if STARTS_WITH_MOVE.is_match(first) || first.ends_with(['!', '?']) {
+            return None;
+        }
         if ![&ADDRESS, &TIME, &DATE].iter().any(|shape| shape.is_match(first)) {
-            return (ends_in_colon(first) && !TYPED_VALUE.is_match(first) && self.quote_follows(start + 1))
-                .then_some(start + 1);
+            return (ends_in_colon(first) && self.quote_follows(start + 1)).then_some(start + 1);
         }
         let mut joined = String::new();
         for at in (start..self.lines.len())

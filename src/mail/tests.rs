@@ -105,6 +105,11 @@ fn typed_lines_are_not_swallowed_by_what_follows_them() {
     ] {
         assert_eq!(plain(phone), Typed { body: vec!["c3".into()], ..Typed::default() }, "{phone}");
     }
+    assert_eq!(
+        plain("c3 - see you at 10:30\nOn 25/12/2026 Hex wrote:\n> e5").body,
+        ["c3 - see you at 10:30"]
+    );
+    assert_eq!(content("Content-Type: text/plain; format=flowed", "c3 \nBob").unwrap().body, ["c3", "Bob"]);
     assert_eq!(html("<div class=gmail_signature>c3</div>").unwrap(), ["c3"]);
 }
 

@@ -36,7 +36,8 @@ pub(super) fn unflow(text: &str, delete_space: bool) -> String {
             joined.push_str(&line[..depth]);
             joined.push_str(if depth > 0 { " " } else { "" });
         }
-        let flows = content.ends_with(' ') && content != "-- ";
+        // Nothing wraps after `f6 `: that space was typed, and the mail program failed to remove it.
+        let flows = content.ends_with(' ') && content != "-- " && (delete_space || content.len() > 8);
         joined.push_str(if flows && delete_space { &content[..content.len() - 1] } else { content });
         open_at_depth = flows.then_some(depth);
     }
