@@ -141,7 +141,8 @@ fn words(line: &str) -> Vec<String> {
 
 /// The known word that a typed one is a slip of the fingers for.
 pub(super) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let distances = known.into_iter().map(|word| (strsim::damerau_levenshtein(typed, word), word));
+    let similar = known.into_iter().filter(|word| word.len().abs_diff(typed.len()) <= 2);
+    let distances = similar.map(|word| (strsim::osa_distance(typed, word), word));
     distances
         .filter(|&(distance, word)| distance <= if word.len() >= 6 { 2 } else { 1 })
         .min()

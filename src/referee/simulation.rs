@@ -56,7 +56,7 @@ impl World {
         let mut away = 0;
         match (db.rung_of(player.id).unwrap(), self.rng.random_range(0..1_000)) {
             (None, 0..50) => lines.push("ladder join".to_owned()),
-            (Some(rung @ 2..), 0..50) => {
+            (Some(rung @ 2..), 0..35) => {
                 let target = self.rng.random_range(self.referee.ladder.highest_target(rung)..rung);
                 lines.push(format!(
                     "ladder challenge {}",
