@@ -1,28 +1,13 @@
 //! Whom a mail speaks for, and whether it may be answered at all.
 
 use anyhow::Result;
-use sha2::{Digest, Sha256};
 
 use super::desk::{Desk, Outdated, Request};
 use super::post::{Cause, position_of};
-use crate::clock::{self, DAY, HOUR};
-use crate::command::{self, Action, Command, Order, Reading};
+use crate::command::{self, Command};
 use crate::mail::{Incoming, Kind, ReplyKey, Typed, Unreadable};
 use crate::render::{Notice, Refusal};
-use crate::store::{AddressState, Contact, KeyRecord, Tally};
-
-/// Mails from one sender. Those without proof are counted apart, so that a forger cannot use up the allowance.
-const MAILS: Tally = Tally { kind: "mails", seconds: HOUR };
-const TOLD_OF_LIMIT: Tally = Tally { kind: "told of limit", seconds: HOUR };
-/// Answers in a row to mails that an automatic responder could have written.
-const FRUITLESS: Tally = Tally { kind: "fruitless", seconds: 30 * DAY };
-const MAX_FRUITLESS: u32 = 5;
-/// The commands of recent fresh mails that had other words too, and changed no position.
-const CANNED: Tally = Tally { kind: "canned", seconds: 2 * DAY };
-/// Letters to one mailbox that mails without proof have caused, since it last proved that someone reads it.
-const UNPROVEN: Tally = Tally { kind: "unproven", seconds: DAY };
-const MAX_UNPROVEN: u32 = 5;
-const ALL_UNPROVEN: Tally = Tally { kind: "all unproven", seconds: HOUR };
+use crate::store::{AddressState, Contact, KeyRecord};
 
 impl Desk<'_> {
     /// Acts on a mail, queues the answers, and says what became of it.
@@ -55,28 +40,16 @@ impl Desk<'_> {
         });
         let orders = reading.as_ref().map_or(&[][..], |reading| &reading.orders);
         let stopping = request.proven && orders.iter().any(|order| order.command == Command::Stop);
-        let digest = reading.as_ref().ok().map(digest_of);
-        // A responder that does not thread its mails can still pass DMARC, and has canned words around its command.
-        let canned = digest.filter(|_| {
-            key.is_none() && mail.vouched && reading.as_ref().is_ok_and(|it| !it.chat.is_empty())
-        });
-        let canned = canned.map(|digest| format!("{} {digest}", request.contact.id));
-        let repeated = match &canned {
-            Some(canned) => self.db.count(CANNED, canned, self.now)? > 0,
-            None => digest.is_some() && digest == key.and_then(|key| key.answered),
-        };
-        let fruitless = orders.is_empty() || repeated;
         let has_password = orders.iter().any(|order| order.login.is_some());
-        let mailbox = request.contact.address.mailbox();
-        let streak = self.db.count(FRUITLESS, &mailbox, self.now)?;
+        let suspicion = self.suspect(&request, key, reading.as_ref().ok())?;
 
         if !self.open_address(&request, request.proven && !orders.is_empty() && !stopping)? {
             return Ok("ignored: the address has asked for no more mail");
         }
-        if fruitless && streak >= MAX_FRUITLESS {
+        if suspicion.calls_for_silence() {
             return Ok("ignored: too many mails in a row without a new command");
         }
-        let allowance = self.allowance(&request, fruitless)?;
+        let allowance = self.allowance(&request, suspicion.fruitless)?;
         if allowance == 0 && !has_password {
             return Ok("ignored: too many mails without proof");
         }
@@ -93,27 +66,12 @@ impl Desk<'_> {
             if request.proven { "applied" } else { "applied, without proof" }
         };
 
-        if let Some(canned) = canned.filter(|_| !request.progressed) {
-            self.db.add_to(CANNED, &canned, self.now)?;
+        self.update_streak(&request, &suspicion)?;
+        if !(request.proven || request.logged_in || suspicion.fruitless) {
+            self.charge_unproven(&request)?;
         }
-        if fruitless && !request.progressed {
-            // The first repeat shows that the mail before it was part of the loop too.
-            let counted = self.drafts.len().min(1) as u32 * (1 + u32::from(repeated && streak == 0));
-            (0..counted).try_for_each(|_| self.db.add_to(FRUITLESS, &mailbox, self.now))?;
-            if let Some(draft) = self.drafts.first_mut().filter(|_| streak + counted >= MAX_FRUITLESS) {
-                draft.letter.say(Notice::FallingSilent);
-            }
-        } else if request.proven || request.logged_in {
-            self.db.clear(FRUITLESS, &mailbox)?;
-        } else {
-            let mut answers = self.drafts.iter().filter(|draft| draft.contact == request.contact.id);
-            answers.try_for_each(|_| self.db.add_to(UNPROVEN, &mailbox, self.now))?;
-        }
-        self.post(Some(&Cause {
-            request: &request,
-            mail,
-            commands: digest.filter(|_| !request.progressed),
-        }))?;
+        let commands = suspicion.commands.filter(|_| !request.progressed);
+        self.post(Some(&Cause { request: &request, mail, commands }))?;
         Ok(outcome)
     }
 
@@ -175,46 +133,4 @@ impl Desk<'_> {
         }
         self.db.set_address_state(contact.id, AddressState::Open).map(|()| true)
     }
-
-    /// How many letters the mail may cause. A forger can name any address, so without proof they are few.
-    fn allowance(&self, request: &Request, fruitless: bool) -> Result<usize> {
-        let mailbox = request.contact.address.mailbox();
-        if request.proven {
-            self.db.clear(UNPROVEN, &mailbox)?;
-            return Ok(usize::MAX);
-        }
-        let used = if fruitless { 0 } else { self.db.count(UNPROVEN, &mailbox, self.now)? };
-        let allowed = used < MAX_UNPROVEN
-            && self.spend(ALL_UNPROVEN, "", self.referee.limits.unproven_mails_per_hour)?;
-        Ok(if allowed { (MAX_UNPROVEN - used) as usize } else { 0 })
-    }
-
-    /// Counts the mail. The first one over the limit is answered, and the rest are not.
-    fn within_hourly_limit(&mut self, request: &Request, may_answer: bool) -> Result<bool> {
-        let sender = format!("{} {}", request.contact.id, request.proven);
-        let limit = self.referee.limits.mails_per_sender_per_hour;
-        if self.spend(MAILS, &sender, limit)? {
-            return Ok(true);
-        }
-        if may_answer && self.spend(TOLD_OF_LIMIT, &sender, 1)? {
-            let notice = Notice::TooManyMails { limit, until: clock::in_utc(self.now + HOUR) };
-            self.draft(request.contact.id, request.game).letter.say(notice);
-        }
-        Ok(false)
-    }
-}
-
-/// A `say` in the middle of other words may be a line of canned text with a ticket number in it, so there its
-/// words make no difference.
-fn digest_of(reading: &Reading) -> i64 {
-    let is_say = |order: &&Order| matches!(order.command, Command::InGame(_, Action::Say(_)));
-    let lines = reading
-        .orders
-        .iter()
-        .map(|order| if is_say(&order) && !reading.chat.is_empty() { "say" } else { &order.line });
-    short_digest(lines.collect::<Vec<_>>().join("\n").as_bytes())
-}
-
-pub(super) fn short_digest(bytes: &[u8]) -> i64 {
-    Sha256::digest(bytes)[..8].iter().fold(0, |digest, &byte| digest << 8 | i64::from(byte))
 }

@@ -15,6 +15,7 @@ mod desk;
 mod gate;
 mod invite;
 mod look;
+mod loops;
 mod orders;
 mod password;
 mod plans;
@@ -29,6 +30,7 @@ mod settings;
 mod simulation;
 mod standings;
 mod table;
+mod throttle;
 mod timers;
 mod turn;
 

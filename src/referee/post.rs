@@ -4,7 +4,7 @@ use anyhow::Result;
 use chrono_tz::Tz;
 
 use super::desk::{Desk, Draft, Request};
-use super::gate::short_digest;
+use super::loops::short_digest;
 use crate::clock::{self, DAY};
 use crate::hex::{Game, Move, Seat};
 use crate::mail::{Incoming, Outgoing, ReplyKey};
