@@ -40,6 +40,12 @@ impl Address {
         self.local_part().split('+').next().unwrap_or_default()
     }
 
+    /// Whether this is `other`, or `other` with a `+tag` added.
+    pub fn is_or_extends(&self, other: &Address) -> bool {
+        let tag = self.local_part().strip_prefix(other.local_part());
+        self.domain() == other.domain() && tag.is_some_and(|tag| tag.is_empty() || tag.starts_with('+'))
+    }
+
     /// Equal for spellings that usually reach one person: tags and, as at Gmail, dots make no difference.
     pub fn mailbox(&self) -> String {
         format!("{}@{}", self.user().replace('.', ""), self.domain())

@@ -56,10 +56,7 @@ pub(super) fn sign(head: &Head, body: Option<&Body>, own: &Address) -> Option<&'
         value(name).is_some_and(|value| value.split([' ', ',', ';']).any(|word| words.contains(&word)))
     };
     let sender = head.sender.as_deref().unwrap_or_default();
-    let ours = |sender: Address| {
-        sender.domain() == own.domain()
-            && (sender == *own || sender.local_part().starts_with(&format!("{}+", own.local_part())))
-    };
+    let ours = |sender: Address| sender.is_or_extends(own);
     let has_part = |label: &String| TELLTALE_PARTS.contains(&label.as_str());
     let signs = [
         (sender.parse().is_ok_and(ours) || head.get("X-Hexpost-Game").is_some(), "our own mail"),

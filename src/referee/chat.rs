@@ -35,8 +35,11 @@ impl Desk<'_> {
 
     /// Adds what was typed beside a command to the mail that the opponent is getting anyway.
     pub fn chat_beside_move(&mut self, game: i64, player: i64, lines: &[String]) -> Result<()> {
+        if lines.is_empty() {
+            return Ok(());
+        }
         let record = self.db.game(game)?;
-        let Some(seat) = record.seat_of(player).filter(|_| !lines.is_empty()) else { return Ok(()) };
+        let Some(seat) = record.seat_of(player) else { return Ok(()) };
         if let Some(opponent) = record.side(seat.other()).player()
             && self.is_writing_to(opponent, game)?
             && let Some(letter) = self.board_for(opponent, game)?

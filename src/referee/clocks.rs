@@ -16,7 +16,7 @@ impl Desk<'_> {
     /// Does what is due in a game between people.
     pub fn wake(&mut self, game: i64) -> Result<()> {
         let mut record = self.db.game(game)?;
-        let mover = record.to_move().and_then(|seat| Some((seat, record.side(seat).player()?)));
+        let mover = record.person_to_move();
         let Some(contest) = &mut record.contest else { return Ok(()) };
         if record.status == Status::Invited {
             let challenger = contest.challenger;

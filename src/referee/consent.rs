@@ -98,7 +98,9 @@ impl Desk<'_> {
                     self.receipt(contact, Some(record.id))
                 };
                 draft.letter.say(&notice);
-                planned.then(|| draft.letter.say(Notice::PlanDropped));
+                if planned {
+                    draft.letter.say(Notice::PlanDropped);
+                }
             }
         }
         self.db.drop_plans(record.id)?;

@@ -12,7 +12,7 @@ use crate::render::{Notice, Refusal};
 use crate::store::{AddressState, Contact, Contest, GameRecord, Player, Side, Status, Tally, Terms};
 
 /// Mails that one player has caused to people who did not ask for them.
-pub(super) const APPROACHES: Tally = Tally { kind: "approaches", seconds: DAY };
+const APPROACHES: Tally = Tally { kind: "approaches", seconds: DAY };
 const PAIR_INVITATIONS: Tally = Tally { kind: "invitations", seconds: DAY };
 const MAX_PAIR_INVITATIONS: u32 = 5;
 
@@ -43,12 +43,7 @@ impl Desk<'_> {
     /// An address that a player has typed, which is never our own.
     pub fn outside_contact(&self, typed: &str) -> Step<Contact> {
         let address: Address = typed.parse().map_err(|_| Refusal::BadAddress)?;
-        let own = &self.referee.sender.address;
-        require(
-            address.domain() != own.domain()
-                || address.local_part().split('+').next() != Some(own.local_part()),
-            Refusal::BadAddress,
-        )?;
+        require(!address.is_or_extends(&self.referee.sender.address), Refusal::BadAddress)?;
         Ok(self.db.find_or_add_contact(&address)?)
     }
 

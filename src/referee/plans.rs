@@ -40,7 +40,7 @@ impl Desk<'_> {
     /// Plays the conditional answers to the move that has just been made, and to those answers in turn.
     pub fn follow_plans(&mut self, game: i64) -> Result<()> {
         let mut record = self.db.game(game)?;
-        while let Some(player) = record.to_move().and_then(|seat| record.side(seat).player()) {
+        while let Some((_, player)) = record.person_to_move() {
             let mut plan = self.db.plan(game, player)?;
             let Some(&theirs) = record.game.moves().last().filter(|_| !plan.paths().is_empty()) else {
                 break;

@@ -24,7 +24,8 @@ impl Desk<'_> {
         if let Some(claimed) = typed.number {
             require(claimed == actual, Refusal::WrongMoveNumber { claimed, actual })?;
         }
-        record.game.check(typed.mv).map_err(|illegal| match illegal {
+        let mut after = record.game.clone();
+        after.play(typed.mv).map_err(|illegal| match illegal {
             IllegalMove::OffBoard(cell) => Refusal::OffBoard { cell, last: rules.size.last_cell() },
             other => Refusal::Illegal(other),
         })?;
@@ -35,8 +36,6 @@ impl Desk<'_> {
             record = self.db.game(record.id)?;
         }
         request.progressed = true;
-        let mut after = record.game.clone();
-        after.play(typed.mv).map_err(Refusal::Illegal)?;
         let notice =
             after.last_stone().map(if typed.mv == Move::Swap { Notice::Swapped } else { Notice::Played });
         notice
@@ -47,7 +46,7 @@ impl Desk<'_> {
 
     /// Plays a legal move for whoever is to move, and tells everyone else.
     pub fn advance(&mut self, record: &mut GameRecord, mv: Move) -> Result<()> {
-        let mover = record.to_move().and_then(|seat| record.side(seat).player());
+        let mover = record.person_to_move().map(|(_, player)| player);
         record.game.play(mv)?;
         if let Some(contest) = &mut record.contest {
             contest.clock.reward(self.now);
@@ -61,7 +60,7 @@ impl Desk<'_> {
 
     /// Saves a game whose position has changed, with the right clock running and no offer left over.
     pub fn start_turn(&mut self, record: &mut GameRecord) -> Result<()> {
-        let mover = record.to_move().and_then(|seat| Some((seat, record.side(seat).player()?)));
+        let mover = record.person_to_move();
         if let (Some(contest), Some((seat, player))) = (&mut record.contest, mover) {
             contest.offer = None;
             contest.clock.start_turn(seat as usize, self.now, self.db.player(player)?.vacation.until);

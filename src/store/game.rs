@@ -111,6 +111,12 @@ impl GameRecord {
         self.game.to_move().filter(|_| self.status == Status::Active)
     }
 
+    /// The seat and the player whose move it is, unless it is the bot's or nobody's.
+    pub fn person_to_move(&self) -> Option<(Seat, i64)> {
+        let seat = self.to_move()?;
+        Some((seat, self.side(seat).player()?))
+    }
+
     /// The bot's level, if it plays in this game.
     pub fn level(&self) -> Option<Level> {
         self.sides.iter().find_map(Side::level)
