@@ -5,12 +5,14 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod arena;
 mod cli;
 mod clock;
 mod command;
 mod config;
 mod daemon;
 mod engine;
+mod gtp_client;
 pub mod hex;
 mod ladder;
 mod mail;

@@ -1,8 +1,9 @@
 //! `hexpost gtp`: the bot behind version 2 of the Go Text Protocol, as HexGui speaks it.
 
 use std::io::{BufRead, Write, stdin, stdout};
+use std::time::Duration;
 
-use crate::engine::{self, Limits, Position};
+use crate::engine::{self, Limits, Position, Solution};
 use crate::hex::{Board, Cell, Color, Move, Size};
 use crate::render::Diagram;
 
@@ -21,6 +22,7 @@ const COMMANDS: &[&str] = &[
     "quit",
     "set-swap",
     "showboard",
+    "solve",
     "undo",
     "version",
 ];
@@ -77,7 +79,9 @@ impl Session {
             ["protocol_version"] => Ok("2".to_owned()),
             ["list_commands"] => Ok(COMMANDS.join("\n")),
             ["known_command", name] => Ok(COMMANDS.contains(&name).to_string()),
-            ["hexgui-analyze_commands"] => Ok("string/Boll's distance map/boll-map %c".to_owned()),
+            ["hexgui-analyze_commands"] => {
+                Ok("string/Boll's distance map/boll-map %c\nstring/Solve/solve %c".to_owned())
+            }
             ["quit"] => Ok(String::new()),
             ["boardsize", side] => self.resize(side, side).map(done),
             ["boardsize", columns, rows] => self.resize(columns, rows).map(done),
@@ -105,6 +109,8 @@ impl Session {
                 Some(Color::White) => Ok("W+".to_owned()),
                 None => Err("cannot score: the game is not over".to_owned()),
             },
+            ["solve", side] => Ok(self.solve(color(side)?, self.limits.move_time)),
+            ["solve", side, time] => Ok(self.solve(color(side)?, milliseconds(time)?)),
             ["boll-map", side] => Ok(self.boll_map(color(side)?)),
             [name, ..] if COMMANDS.contains(&name) => {
                 Err(format!("syntax error: wrong arguments for {name}"))
@@ -151,12 +157,25 @@ impl Session {
         Ok(())
     }
 
+    fn position(&self, to_move: Color) -> Position {
+        let State { board, last, .. } = self.now.clone();
+        Position { board, to_move, last, swap: self.swap && self.history.len() < 2 }
+    }
+
+    fn solve(&self, color: Color, time: Duration) -> String {
+        match engine::solve(&self.position(color), time) {
+            Solution::Win(Some(cell)) => format!("win {cell}"),
+            Solution::Win(None) => "win pass".to_owned(),
+            Solution::Loss => "loss".to_owned(),
+            Solution::Unknown => "unknown".to_owned(),
+        }
+    }
+
     fn generate(&mut self, color: Color) -> Answer {
-        let board = self.now.board.clone();
-        if board.winner() == Some(color.other()) {
+        if self.now.board.winner() == Some(color.other()) {
             return Ok("resign".to_owned());
         }
-        let position = Position { board, to_move: color, swap: self.swap && self.history.len() < 2 };
+        let position = self.position(color);
         self.limits.seed = self.limits.seed.wrapping_add(1);
         let mv = match engine::choose(&position, self.limits) {
             Some(Move::Swap) => "swap-sides".to_owned(),
@@ -186,4 +205,9 @@ fn color(word: &str) -> Result<Color, String> {
         "w" | "white" => Ok(Color::White),
         _ => Err("syntax error: a colour is black or white".to_owned()),
     }
+}
+
+fn milliseconds(word: &str) -> Result<Duration, String> {
+    let count: u32 = word.parse().map_err(|_| "syntax error: a time is a whole number of milliseconds")?;
+    Ok(Duration::from_millis(count.into()))
 }

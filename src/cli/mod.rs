@@ -1,8 +1,11 @@
 //! The command line.
 
+mod arena;
+mod bench;
 mod deliver;
 mod gtp;
 mod init;
+mod learn;
 mod listing;
 mod play;
 
@@ -13,6 +16,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::clock;
 use crate::config::Config;
@@ -76,7 +80,7 @@ enum Command {
         /// beginner, casual, club, expert or master
         #[arg(long, default_value = "master", value_parser = level)]
         level: Level,
-        /// How many threads search
+        /// How many threads search at the master level
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
         threads: u8,
         /// What master takes over a move; no level takes longer
@@ -86,10 +90,26 @@ enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
+    /// Play a match between two GTP engines
+    Arena(arena::Options),
+    /// Time the bot on fixed work
+    Bench(bench::Options),
+    /// Compute one of the bot's built-in tables afresh, for developers
+    #[command(subcommand)]
+    Learn(learn::Table),
 }
 
 fn level(name: &str) -> Result<Level, String> {
-    Level::named(name).ok_or_else(|| format!("the levels are {}", Level::ALL.map(Level::name).join(", ")))
+    let names = Level::BUILT_IN.map(|level| level.to_string());
+    Level::built_in(name).ok_or_else(|| format!("the levels are {}", names.join(", ")))
+}
+
+/// It is drawn on standard error, and only if that is a terminal.
+fn progress_bar(steps: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} to go  {msg}");
+    ProgressBar::new(steps as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
 }
 
 /// The `hexpost` program, on this process's arguments.
@@ -137,6 +157,9 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
             threads: threads.into(),
             seed: seed.unwrap_or_else(rand::random),
         }),
+        Command::Arena(options) => arena::arena(&options),
+        Command::Bench(options) => bench::bench(&options),
+        Command::Learn(table) => learn::learn(&table),
     }
 }
 

@@ -20,7 +20,7 @@ use crate::hex::{Cell, Move, Opening};
 
 pub use catalog::{CATALOG, Topic};
 pub use mistake::Mistake;
-pub use options::Options;
+pub use options::{Options, is_option_word};
 pub use pbem::{Login, Password, may_hold_password, surely_holds_password};
 pub use reader::read;
 

@@ -34,8 +34,13 @@ impl Options {
 pub(super) fn starts_with_option(line: &str) -> bool {
     let word = line.split([' ', ':', '=', '-']).next().unwrap_or_default().to_lowercase();
     KEYWORDS.contains(&word.as_str())
-        || Level::named(&word).is_some()
+        || Level::built_in(&word).is_some()
         || word.contains('x') && size(&word).is_ok()
+}
+
+/// Whether a word means something among the options, so that it cannot name an extra level.
+pub fn is_option_word(word: &str) -> bool {
+    starts_with_option(word) || FILLER.contains(&word) || ["x", "by", "without", "rated"].contains(&word)
 }
 
 pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
@@ -60,11 +65,11 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
             }
             ["size", value, ..] => set(&mut size_given, size(value)?, &rest[..2])?,
             [value, ..] if numeric => set(&mut size_given, size(value)?, &rest[..1])?,
-            [name, "level", ..] if Level::named(name).is_some() => {
+            [name, "level", ..] if Level::built_in(name).is_some() => {
                 set(&mut level, named_level(name)?, &rest[..2])?
             }
             ["level", name, ..] => set(&mut level, named_level(name)?, &rest[..2])?,
-            [name, ..] if Level::named(name).is_some() => set(&mut level, named_level(name)?, &rest[..1])?,
+            [name, ..] if Level::built_in(name).is_some() => set(&mut level, named_level(name)?, &rest[..1])?,
             ["first", ..] => set(&mut seat, Seat::First, &rest[..1])?,
             ["second", ..] => set(&mut seat, Seat::Second, &rest[..1])?,
             ["no" | "without", "swap", ..] => set(&mut opening, Opening::NoSwap, &rest[..2])?,
@@ -129,7 +134,8 @@ fn named_level(name: &str) -> Result<Level, Mistake> {
 
 /// "Play well!" is prose, but after a real option an unknown word is surely a mistake.
 fn unknown(word: &str, after_option: bool) -> Unfit {
-    let known = KEYWORDS.into_iter().filter(|word| word.len() > 2).chain(Level::ALL.map(Level::name));
+    let levels = Level::BUILT_IN.iter().map(Level::name);
+    let known = KEYWORDS.into_iter().filter(|word| word.len() > 2).chain(levels);
     let mistake = Mistake::UnknownOption { typed: word.to_owned(), nearest: nearest(word, known) };
     if after_option { Unfit::Wrong(mistake) } else { Unfit::Unclear(Some(mistake)) }
 }

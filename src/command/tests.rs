@@ -210,7 +210,7 @@ fn options_come_in_any_order_and_on_lines_of_their_own() {
 fn a_bad_option_is_named() {
     assert_eq!(complaint("play size 27"), Mistake::BadSize("27".into()));
     assert_eq!(complaint("play 9x11"), Mistake::BadSize("9x11".into()));
-    assert_eq!(complaint("play\nlevel god"), Mistake::BadLevel("god".into()));
+    assert_eq!(complaint("play\nlevel 5"), Mistake::BadLevel("5".into()));
     assert_eq!(complaint("play first second"), Mistake::Contradiction("first".into(), "second".into()));
     assert_eq!(
         complaint("play handicap swap pieces"),

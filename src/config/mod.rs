@@ -1,5 +1,6 @@
 //! The operator's config file.
 
+mod bot;
 mod errors;
 mod mailbox;
 #[cfg(test)]
@@ -16,6 +17,7 @@ use crate::ladder::LadderRules;
 use crate::mail::{Address, Sender};
 use crate::referee::{GameRules, Limits, Referee};
 
+pub use bot::{Bot, ExtraLevel};
 pub use mailbox::{Inbox, Outbox};
 
 /// The commented config that `init` writes.
@@ -29,19 +31,6 @@ pub struct Config {
     pub inbox: Inbox,
     pub outbox: Outbox,
     pub bot: Bot,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Bot {
-    pub threads: u8,
-    pub move_ms: u32,
-}
-
-impl Default for Bot {
-    fn default() -> Bot {
-        Bot { threads: 1, move_ms: 5_000 }
-    }
 }
 
 #[derive(Deserialize)]
@@ -62,7 +51,7 @@ struct File {
     #[serde(default)]
     ladder: LadderRules,
     #[serde(default)]
-    bot: Bot,
+    bot: bot::Table,
 }
 
 #[derive(Default, Deserialize)]
@@ -123,6 +112,7 @@ impl Config {
             file.address.parse().map_err(|error| anyhow!("`address` is {error}; correct it"))?;
         file.check_numbers()?;
         let name = file.name.unwrap_or_else(|| "Hex".to_owned());
+        let bot = Bot::from_table(file.bot, folder)?;
         let config = Config {
             path: path.to_owned(),
             database: folder.join(file.database.unwrap_or_else(|| "hexpost.db".into())),
@@ -132,10 +122,15 @@ impl Config {
                 limits: file.limits,
                 games: file.games,
                 ladder: file.ladder,
+                extra_levels: bot
+                    .extra_levels
+                    .iter()
+                    .map(|(&level, extra)| (level, extra.largest_size))
+                    .collect(),
             },
             inbox: Inbox::from_table(file.inbox, folder)?,
             outbox: Outbox::from_table(file.outbox, folder)?,
-            bot: file.bot,
+            bot,
         };
         if let (Inbox::Maildir { path: inbox, .. }, Outbox::Maildir(outbox)) = (&config.inbox, &config.outbox)
         {

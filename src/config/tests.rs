@@ -19,6 +19,8 @@ fn example_with(skip: impl Fn(&str, &str) -> bool) -> String {
         let (key, value) = line.split_once(" = ").unwrap_or_default();
         kind = if key == "kind" {
             value.trim_matches('"')
+        } else if line.starts_with("[bot.levels") {
+            "level"
         } else if line.starts_with('[') {
             ""
         } else {
@@ -65,10 +67,17 @@ fn the_port_and_the_security_imply_each_other() {
 
 #[test]
 fn each_mistake_gives_its_cause_and_cure_and_never_the_password() {
+    let level = |name: &str, keys: &str| format!("{IMAP}password = 'hunter2'\n[bot.levels.{name}]\n{keys}");
     let cases = [
         (format!("{IMAP}pasword = 'hunter2'"), "line 9: unknown key `pasword`; did you mean `password`?"),
         (format!("{IMAP}password = 'hunter2'\ndatabase = 'x'"), "move it above the first [table]"),
         (format!("{IMAP}password = hunter2"), "line 9: "),
+        (level("first", "engine = ['k']"), "in [bot.levels.first]: the name already has a meaning"),
+        (level("master", "engine = ['k']"), "in [bot.levels.master]: the name already has a meaning"),
+        (level("Kata-Hex", "engine = ['k']"), "use up to 16 small letters and digits"),
+        (level("kata", "engine = []"), "`engine` is empty"),
+        (level("kata", "engine = ['k']\nlargest_size = 27"), "`largest_size` is wrong"),
+        (level("kata", "engin = ['k']"), "did you mean `engine`?"),
         (format!("{IMAP}password = 2222"), "in [inbox]: `password` is not text; put it in double quotes"),
         (format!("{IMAP}password = 'hunter2'\nsecurity = 'none'"), "only allowed to loopback"),
         (

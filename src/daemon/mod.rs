@@ -1,5 +1,6 @@
 //! The loops that join the mailbox, the referee, the bot and the outbox.
 
+mod extra_level;
 mod fetcher;
 mod lock;
 mod retry;
@@ -70,7 +71,7 @@ impl Server {
             sent = sender.send_due(store, now, &|| false);
         }
         let (thoughts, results) = std::sync::mpsc::channel();
-        let mut thinkers = Thinkers::new(config.bot, move |thought| drop(thoughts.send(thought)));
+        let mut thinkers = Thinkers::new(config.bot.clone(), move |thought| drop(thoughts.send(thought)));
         while thinkers.assign(store)? {
             let thought = results.recv()?;
             thinkers.release(&thought);

@@ -57,7 +57,8 @@ impl Server {
             let (store, events, stop) = (Store::open(&config.database)?, events.clone(), Arc::clone(&stop));
             std::thread::spawn(move || keep_sending(sender, store, &sender_wakes, &events, &stop))
         };
-        let thinkers = Thinkers::new(config.bot, move |thought| drop(events.send(Event::Thought(thought))));
+        let thinkers =
+            Thinkers::new(config.bot.clone(), move |thought| drop(events.send(Event::Thought(thought))));
         let mut desk = Refereeing {
             referee: &config.referee,
             store,

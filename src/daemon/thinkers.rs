@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::panic::catch_unwind;
 use std::sync::Arc;
-use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use crate::config::Bot;
+use super::extra_level;
+use crate::config::{Bot, ExtraLevel};
 use crate::engine::{self, Limits, Position};
-use crate::hex::Move;
+use crate::hex::{Level, Move};
 use crate::referee::BotTurn;
 use crate::store::{self, Store};
 
@@ -38,7 +38,7 @@ impl Thinkers {
     pub fn assign(&mut self, store: &Store) -> Result<bool> {
         for (game, level) in store.read().games_for_bot()? {
             let quick = engine::is_quick(level);
-            let threads = if quick { 1 } else { usize::from(self.bot.threads) };
+            let threads = if quick { 1 } else { self.bot.threads };
             let full = self.busy.values().filter(|&&other| other == quick).count() >= threads;
             if full || self.busy.contains_key(&game) || self.damaged.contains(&game) {
                 continue;
@@ -55,11 +55,10 @@ impl Thinkers {
             let turn = BotTurn { game, revision: record.revision };
             // The same position in the same game gets the same seed, so a restart does not change the bot's mind.
             let seed = (game as u64) << 32 ^ (record.moved_at as u64) << 10 ^ record.revision as u64;
-            let limits =
-                Limits { level, move_time: Duration::from_millis(self.bot.move_ms.into()), threads: 1, seed };
-            let deliver = Arc::clone(&self.deliver);
+            let limits = Limits { level, move_time: self.bot.move_time, threads: 1, seed };
+            let (deliver, extra) = (Arc::clone(&self.deliver), self.bot.extra_levels.get(&level).cloned());
             std::thread::Builder::new()
-                .spawn(move || deliver(Thought { turn, mv: think(&position, limits) }))?;
+                .spawn(move || deliver(Thought { turn, mv: think(&position, limits, extra.as_ref()) }))?;
             self.busy.insert(game, quick);
         }
         Ok(!self.busy.is_empty())
@@ -71,7 +70,17 @@ impl Thinkers {
 }
 
 /// A fault in the search costs the bot a good move, never the player their game.
-fn think(position: &Position, limits: Limits) -> Move {
+fn think(position: &Position, limits: Limits, extra: Option<&ExtraLevel>) -> Move {
+    // Engines disagree on how to swap, so that stays with ours.
+    if matches!(limits.level, Level::Extra(_)) && engine::opening_move(position, limits.seed).is_none() {
+        match extra
+            .context("it is no longer in the config")
+            .and_then(|extra| extra_level::ask(extra, position))
+        {
+            Ok(cell) => return Move::Place(cell),
+            Err(error) => tracing::warn!("master moves for the {} level, because {error:#}", limits.level),
+        }
+    }
     catch_unwind(|| engine::choose(position, limits)).ok().flatten().unwrap_or_else(|| {
         tracing::error!("the {} level failed to find a move, and plays the first free cell", limits.level);
         position.board.free_cells().next().map_or(Move::Swap, Move::Place)

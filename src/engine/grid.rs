@@ -18,6 +18,7 @@ pub struct Bridge {
 /// A cell that is tied to an edge while the opponent has no stone on its carrier.
 pub struct Tie {
     pub cell: usize,
+    pub rows: usize,
     pub carrier: Vec<usize>,
 }
 
@@ -83,7 +84,7 @@ fn edge(size: Size, symmetry: impl Fn(usize) -> usize) -> Edge {
             for cell in size.cells().filter(|cell| cell.row() + template.len() == size.side()) {
                 let carrier = steps.iter().map(|&by| Some(symmetry(size.index_of(size.step(cell, by)?))));
                 if let Some(carrier) = carrier.collect() {
-                    ties.push(Tie { cell: symmetry(size.index_of(cell)), carrier });
+                    ties.push(Tie { cell: symmetry(size.index_of(cell)), rows: template.len(), carrier });
                 }
             }
         }

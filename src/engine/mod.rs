@@ -1,13 +1,32 @@
 //! The bot: a position and limits in, a move out.
 
+pub mod bench;
+mod bits;
 mod boll;
+mod carriers;
+mod circuit;
+mod connections;
+mod endgame;
+mod features;
 mod grid;
-mod mcts;
+mod inferior;
+mod judge;
+pub mod learn;
 mod opening;
+mod pattern;
 mod playout;
+mod proof;
+mod race;
+mod regions;
+mod search;
 mod shallow;
+mod shape;
+mod solver;
+mod table;
 #[cfg(test)]
 mod tests;
+mod tree;
+mod weights;
 
 use std::time::{Duration, Instant};
 
@@ -16,12 +35,37 @@ use rand::prelude::*;
 use crate::hex::{Board, Cell, Color, Game, Level, Move};
 
 pub use boll::distance_map;
+use endgame::Endgame;
+use judge::Judge;
+use search::{Effort, Finding, Search};
+use shape::{Shape, Stones};
+use solver::Solver;
+use weights::Weights;
+
+/// Calls a function that is generic over the words of a bitboard, with as few as a size allows.
+macro_rules! for_size {
+    ($size:expr, $function:ident($($argument:expr),*)) => {
+        match $size.side() {
+            ..=8 => $function::<1>($($argument),*),
+            9..=11 => $function::<2>($($argument),*),
+            12..=13 => $function::<3>($($argument),*),
+            14..=19 => $function::<6>($($argument),*),
+            _ => $function::<11>($($argument),*),
+        }
+    };
+}
+use for_size;
+
+const CLUB_SIMULATIONS: u64 = 4;
+const EXPERT_SIMULATIONS: u64 = 120;
 
 /// What the bot is asked to move in.
 #[derive(Clone, Debug)]
 pub struct Position {
     pub board: Board,
     pub to_move: Color,
+    /// The newest stone, near which the best move often lies.
+    pub last: Option<Cell>,
     /// Whether the game has a swap that has not been used or passed up.
     pub swap: bool,
 }
@@ -32,6 +76,7 @@ impl Position {
         Some(Position {
             board: game.board().clone(),
             to_move: game.color_of(game.to_move()?),
+            last: game.last_stone(),
             swap: game.rules().opening.allows_swap() && game.moves().len() < 2,
         })
     }
@@ -51,29 +96,79 @@ pub fn is_quick(level: Level) -> bool {
     level <= Level::Club
 }
 
-/// The bot's move; `None` on a full board.
+/// The first move or the swap, where the rules have a swap and the table decides.
+pub fn opening_move(position: &Position, seed: u64) -> Option<Move> {
+    let mut rng = SmallRng::seed_from_u64(seed);
+    position.swap.then(|| opening::under_swap(&position.board, position.to_move, &mut rng)).flatten()
+}
+
+/// The bot's move, at an extra level the same as `master`'s; `None` on a full board.
 pub fn choose(position: &Position, limits: Limits) -> Option<Move> {
     let deadline = Instant::now() + limits.move_time;
-    let Position { board, to_move, swap } = position;
+    let Position { board, to_move, .. } = position;
     let mut rng = SmallRng::seed_from_u64(limits.seed);
-    if *swap && let Some(mv) = opening::under_swap(board, *to_move, &mut rng) {
+    if let Some(mv) = opening_move(position, limits.seed) {
         return Some(mv);
     }
     if let Some(cell) = winning_cell(board, *to_move).or_else(|| winning_cell(board, to_move.other())) {
         return Some(Move::Place(cell));
     }
-    let mut search = |simulations| {
-        let budget = mcts::Budget { simulations, deadline, threads: limits.threads };
-        mcts::best_move(board, *to_move, budget, &mut rng)
+    let mut search = |effort| {
+        for_size!(
+            board.size(),
+            searched_move(position, Effort { deadline: Some(deadline), ..effort }, rng.random())
+        )
     };
     let cell = match limits.level {
         Level::Beginner => shallow::one_ply(board, *to_move, &mut rng),
         Level::Casual => shallow::two_ply(board, *to_move, deadline, &mut rng),
-        Level::Club => search(4_000),
-        Level::Expert => search(40_000),
-        Level::Master => search(u32::MAX),
+        Level::Club => search(Effort::of(CLUB_SIMULATIONS)),
+        Level::Expert => search(Effort::of(EXPERT_SIMULATIONS)),
+        Level::Master | Level::Extra(_) => {
+            search(Effort { threads: limits.threads, use_solver: true, ..Effort::of(u64::MAX) })
+        }
     };
     cell.map(Move::Place)
+}
+
+fn searched_move<const W: usize>(position: &Position, effort: Effort, seed: u64) -> Option<Cell> {
+    let size = position.board.size();
+    let (shape, stones) = (Shape::<W>::new(size), Stones::new(&position.board, position.to_move));
+    let (judge, solver) = (&mut Judge::new(&shape, Weights::built_in(), seed), &mut Solver::new());
+    let last = position.last.map(|cell| size.index_of(cell));
+    let best = match Search::new(judge, stones, last, effort).run(judge, solver) {
+        Finding::Proved(proof) => Endgame { judge, solver, stones, effort }.best_move(&proof),
+        Finding::Likely { best, .. } => Some(best),
+    };
+    best.map(|cell| size.cell_at(cell))
+}
+
+/// What is proved for the side to move, in a game without a swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// With a winning move, unless the board is full.
+    Win(Option<Cell>),
+    Loss,
+    Unknown,
+}
+
+pub fn solve(position: &Position, time: Duration) -> Solution {
+    for_size!(position.board.size(), solution(position, Instant::now() + time))
+}
+
+fn solution<const W: usize>(position: &Position, deadline: Instant) -> Solution {
+    let size = position.board.size();
+    let (shape, stones) = (Shape::<W>::new(size), Stones::new(&position.board, position.to_move));
+    let (judge, solver) = (&mut Judge::new(&shape, Weights::built_in(), 0), &mut Solver::new());
+    let effort = Effort { deadline: Some(deadline), ..Effort::of(1) };
+    let last = position.last.map(|cell| size.index_of(cell));
+    match solver.solve(judge, &stones, last, &|judge| effort.is_overdue(judge)) {
+        Some(proof) if proof.mover_wins => Solution::Win(
+            Endgame { judge, solver, stones, effort }.best_move(&proof).map(|cell| size.cell_at(cell)),
+        ),
+        Some(_) => Solution::Loss,
+        None => Solution::Unknown,
+    }
 }
 
 /// A cell that completes the chain of `color`.

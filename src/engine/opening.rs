@@ -1,35 +1,87 @@
-//! The first two moves of a game with a swap, by rule of thumb.
+//! The first two moves of a game with a swap, from the table that `hexpost learn openings` makes.
+
+use std::fmt;
+use std::sync::LazyLock;
 
 use rand::prelude::*;
 
 use crate::hex::{Board, Cell, Color, Move, Size};
 
-/// Near the acute corner and Black's own edge: good enough to keep, not good enough to be worth taking.
-const FAIR: [&str; 4] = ["a2", "a3", "b2", "c2"];
+/// The sizes that have a table. Any other is the one below it, with its middle row and column drawn out.
+pub const TABLE_SIDES: [usize; 10] = [2, 3, 4, 5, 6, 7, 8, 9, 11, 13];
+/// Quick games flatter Black by this many points, divided by the table's side. On 7x7, where every first move is
+/// solved, that is about where wins part from losses, and a stone counts for less on a larger board.
+const FLATTERY: usize = 90;
+/// An opening is offered if its chance is within this many points of the fairest one's.
+const NEARLY_AS_FAIR: u8 = 3;
+
+/// What Black can expect from a first move that is not swapped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    pub percent: u8,
+    /// Whether it wins, where that is proved.
+    pub proved: Option<bool>,
+}
+
+impl Prospect {
+    pub fn of(size: Size, cell: Cell) -> Prospect {
+        static TABLES: LazyLock<Vec<Vec<Prospect>>> = LazyLock::new(|| {
+            let table = |text: &str| text.split_whitespace().filter_map(Prospect::read).collect();
+            include_str!("openings.txt").split("\n\n").map(table).collect()
+        });
+        let table = table_for(size);
+        let side = TABLE_SIDES[table];
+        let shrunk = |at: usize| at.min(side / 2).max((at + side).saturating_sub(size.side()));
+        let (row, column) = (&TABLES[table][shrunk(cell.row()) * side..][..side], shrunk(cell.column()));
+        // Away from White's edges a move is worth about what its neighbours in the row are, which evens out luck.
+        match row.get(column.wrapping_sub(1)).zip(row.get(column + 1)) {
+            Some((left, right)) => {
+                let sum: u16 =
+                    [left, &row[column], &row[column], right].map(|it| u16::from(it.percent)).iter().sum();
+                Prospect { percent: ((sum + 2) / 4) as u8, ..row[column] }
+            }
+            None => row[column],
+        }
+    }
+
+    fn read(word: &str) -> Option<Prospect> {
+        let proved = word.contains(['W', 'L']).then(|| word.ends_with('W'));
+        Some(Prospect { percent: word.trim_end_matches(['W', 'L']).parse().ok()?, proved })
+    }
+
+    fn is_worth_taking(self, size: Size) -> bool {
+        self.proved.unwrap_or(usize::from(self.percent) > 50 + FLATTERY / TABLE_SIDES[table_for(size)])
+    }
+}
+
+fn table_for(size: Size) -> usize {
+    TABLE_SIDES.partition_point(|&side| side <= size.side()) - 1
+}
+
+impl fmt::Display for Prospect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = self.proved.map_or("", |wins| if wins { "W" } else { "L" });
+        write!(f, "{:3}{mark}", self.percent)
+    }
+}
 
 /// A fair first move, or a swap of a strong one. `None` when the search should decide.
 pub fn under_swap(board: &Board, to_move: Color, rng: &mut impl Rng) -> Option<Move> {
     let size = board.size();
     let stones: Vec<Cell> = size.cells().filter(|&cell| board.get(cell).is_some()).collect();
     match (&stones[..], to_move) {
-        ([], Color::Black) => Some(Move::Place(fair_cell(size, rng))),
-        (&[first], Color::White) if board.get(first) == Some(Color::Black) && is_strong(size, first) => {
-            Some(Move::Swap)
+        ([], Color::Black) => fair_cell(size, rng).map(Move::Place),
+        (&[first], Color::White) if board.get(first) == Some(Color::Black) => {
+            Prospect::of(size, first).is_worth_taking(size).then_some(Move::Swap)
         }
         _ => None,
     }
 }
 
-/// The short diagonal, and everything at least two rows from Black's edges and one column from White's.
-fn is_strong(size: Size, cell: Cell) -> bool {
-    let last = size.side() - 1;
-    let (column, row) = (cell.column(), cell.row());
-    column + row == last || (row.min(last - row) >= 2 && column.min(last - column) >= 1)
-}
-
-fn fair_cell(size: Size, rng: &mut impl Rng) -> Cell {
-    let named = FAIR.iter().filter_map(|name| name.parse().ok());
-    let fair = named.filter(|&cell| size.contains(cell) && !is_strong(size, cell)).choose(rng);
-    let index = fair.map_or(0, |cell| size.index_of(cell));
-    size.cell_at(if rng.random() { index } else { size.area() - 1 - index })
+/// One of the strongest first moves that are not worth a swap.
+fn fair_cell(size: Size, rng: &mut impl Rng) -> Option<Cell> {
+    let kept =
+        || size.cells().map(|cell| (cell, Prospect::of(size, cell))).filter(|it| !it.1.is_worth_taking(size));
+    let fairest = kept().map(|it| it.1.percent).max()?;
+    kept().filter(|it| it.1.percent + NEARLY_AS_FAIR >= fairest).map(|it| it.0).choose(rng)
 }

@@ -1,131 +1,140 @@
-//! Random games to a full board, in which both sides answer an intrusion into a bridge.
+//! Random games to a full board, many at once: each bit of a word belongs to a game of its own.
+//!
+//! Cells are filled in a random order with random colours, and both sides answer an intrusion into a bridge.
 
 use rand::prelude::*;
 
-use crate::hex::{Board, Cell, Color, DIRECTIONS};
+use super::bits::Bits;
+use super::shape::{COLORS, Shape, Stones};
+use crate::hex::{Color, DIRECTIONS};
 
-/// Rows are this far apart, which leaves room for a border around the largest board.
-const STRIDE: usize = 32;
-pub const POINTS: usize = STRIDE * 32;
-const EMPTY: u8 = 0;
-const CORNER: u8 = 3;
+/// A set of games.
+type Games = Bits<2>;
+const GAMES: usize = 128;
 
-/// An index into a [`Field`].
-pub type Point = u16;
-
-pub fn point_of(cell: Cell) -> Point {
-    ((cell.row() + 1) * STRIDE + cell.column() + 1) as Point
-}
-
-fn mark(color: Color) -> u8 {
-    color as u8 + 1
-}
-
-fn neighbour(point: Point, turn: usize) -> Point {
-    let (columns, rows) = DIRECTIONS[turn];
-    (i32::from(point) + rows * STRIDE as i32 + columns) as Point
-}
-
-/// A board inside a border of stones, so that a link to an edge is a bridge like any other.
-#[derive(Clone)]
-pub struct Field {
+/// The board has a border of stones, so that a link to an edge is a bridge like any other.
+#[derive(Default)]
+pub struct Playouts {
+    /// The share of the games that the side to move won.
+    pub win_rate: f32,
+    /// By cell: how much more often than by chance it ended up with the winner.
+    pub criticality: Vec<f32>,
     side: usize,
-    marks: [u8; POINTS],
-    /// The first `free_count` entries are the empty points, and `slots` says where each one is.
-    free: [Point; 26 * 26],
-    slots: [u16; POINTS],
-    free_count: usize,
+    /// By point, then by colour: the games in which it has such a stone.
+    start: Vec<[Games; 2]>,
+    points: Vec<[Games; 2]>,
+    reached: Vec<Games>,
+    /// The free cells, each with its point.
+    order: Vec<(usize, usize)>,
+    /// By cell: the games in which Black had it, and those in which the winner did.
+    counts: Vec<[u32; 2]>,
 }
 
-impl Field {
-    pub fn new(board: &Board) -> Field {
-        let side = board.size().side();
-        let mut field =
-            Field { side, marks: [CORNER; POINTS], free: [0; 26 * 26], slots: [0; POINTS], free_count: 0 };
-        for along in 1..=side {
-            for across in [0, side + 1] {
-                field.marks[across * STRIDE + along] = mark(Color::Black);
-                field.marks[along * STRIDE + across] = mark(Color::White);
+impl Playouts {
+    pub fn run<const W: usize>(
+        &mut self,
+        shape: &Shape<W>,
+        stones: &Stones<W>,
+        rounds: usize,
+        rng: &mut SmallRng,
+    ) {
+        self.set_up(shape, stones);
+        let mut black_wins = 0;
+        for _ in 0..rounds {
+            self.fill(rng);
+            let won = self.won_by_black();
+            black_wins += won.len();
+            for &(cell, point) in &self.order {
+                let black = self.points[point][0];
+                self.counts[cell][0] += black.len() as u32;
+                self.counts[cell][1] += (!(black ^ won)).len() as u32;
             }
         }
-        for cell in board.size().cells() {
-            let point = point_of(cell);
-            field.marks[usize::from(point)] = board.get(cell).map_or(EMPTY, mark);
-            if board.is_free(cell) {
-                field.slots[usize::from(point)] = field.free_count as u16;
-                field.free[field.free_count] = point;
-                field.free_count += 1;
+        let games = (rounds * GAMES) as f32;
+        let black_rate = black_wins as f32 / games;
+        self.win_rate = if stones.to_move == Color::Black { black_rate } else { 1.0 - black_rate };
+        self.criticality.clear();
+        self.criticality.extend(self.counts.iter().map(|counts| {
+            let [black, winner] = counts.map(|count| count as f32 / games);
+            winner - black * black_rate - (1.0 - black) * (1.0 - black_rate)
+        }));
+    }
+
+    fn point_of(&self, cell: usize) -> usize {
+        (cell / self.side + 1) * (self.side + 2) + cell % self.side + 1
+    }
+
+    fn set_up<const W: usize>(&mut self, shape: &Shape<W>, stones: &Stones<W>) {
+        self.side = shape.size.side();
+        let stride = self.side + 2;
+        let [black, white] = [[!Games::NONE, Games::NONE], [Games::NONE, !Games::NONE]];
+        self.start.clear();
+        self.start.resize(stride * stride, black);
+        for row in self.start.chunks_mut(stride).skip(1).take(self.side) {
+            row.fill([Games::NONE; 2]);
+            (row[0], row[stride - 1]) = (white, white);
+        }
+        for (color, stone) in COLORS.into_iter().zip([black, white]) {
+            for cell in stones.of(color).iter() {
+                let point = self.point_of(cell);
+                self.start[point] = stone;
             }
         }
-        field
-    }
-
-    pub fn free(&self) -> &[Point] {
-        &self.free[..self.free_count]
-    }
-
-    pub fn holds(&self, point: Point, color: Color) -> bool {
-        self.at(point) == mark(color)
-    }
-
-    pub fn place(&mut self, point: Point, color: Color) {
-        self.marks[usize::from(point) % POINTS] = mark(color);
-        self.free_count -= 1;
-        let (slot, moved) = (self.slots[usize::from(point) % POINTS], self.free[self.free_count]);
-        self.free[usize::from(slot)] = moved;
-        self.slots[usize::from(moved) % POINTS] = slot;
-    }
-
-    /// Fills the board, starting with `color` after the opponent's `last` move, and names the winner.
-    pub fn play_out(&mut self, mut color: Color, mut last: Option<Point>, rng: &mut impl Rng) -> Color {
-        while self.free_count > 0 {
-            let random = rng.next_u64();
-            let point = last
-                .and_then(|last| self.bridge_answer(last, color, random as u32))
-                .unwrap_or_else(|| self.free[(((random >> 32) * self.free_count as u64) >> 32) as usize]);
-            self.place(point, color);
-            (color, last) = (color.other(), Some(point));
+        self.order.clear();
+        for cell in shape.free(stones).iter() {
+            self.order.push((cell, self.point_of(cell)));
         }
-        self.winner_of_full_board()
+        self.counts.clear();
+        self.counts.resize(shape.size.area(), [0; 2]);
     }
 
-    fn at(&self, point: Point) -> u8 {
-        self.marks[usize::from(point) % POINTS]
-    }
-
-    /// An empty neighbour of `intruder` that lies between two stones of `color`.
-    fn bridge_answer(&self, intruder: Point, color: Color, random: u32) -> Option<Point> {
-        let (mut own, mut empty) = (0u32, 0u32);
-        for turn in 0..6 {
-            let found = self.at(neighbour(intruder, turn));
-            own |= u32::from(found == mark(color)) << turn;
-            empty |= u32::from(found == EMPTY) << turn;
+    fn fill(&mut self, rng: &mut SmallRng) {
+        self.points.clone_from(&self.start);
+        self.order.shuffle(rng);
+        let stride = self.side as i32 + 2;
+        let steps = DIRECTIONS.map(|(columns, rows)| (rows * stride + columns) as isize);
+        for &(_, point) in &self.order {
+            let [black, white] = self.points[point];
+            let (free, coin) = (!(black | white), Games::random(rng));
+            let placed = [free & coin, free - coin];
+            self.points[point] = [black | placed[0], white | placed[1]];
+            let around = steps.map(|step| self.points[point.wrapping_add_signed(step)]);
+            for (way, step) in steps.into_iter().enumerate() {
+                let (left, [black, white], right) =
+                    (around[(way + 5) % 6], around[way], around[(way + 1) % 6]);
+                self.points[point.wrapping_add_signed(step)] = [
+                    black | ((placed[1] & left[0] & right[0]) - white),
+                    white | ((placed[0] & left[1] & right[1]) - black),
+                ];
+            }
         }
-        let answers = empty & (own << 1 | own >> 5) & (own >> 1 | own << 5);
-        if answers == 0 {
-            return None;
-        }
-        let start = random % 6;
-        let turn = (start + ((answers | answers << 6) >> start).trailing_zeros()) % 6;
-        Some(neighbour(intruder, turn as usize))
     }
 
-    /// Follows the line between the colours from the top left corner to the corner where it comes out.
-    fn winner_of_full_board(&self) -> Color {
-        // A black point, and the direction in which a white one touches it.
-        let (mut black, mut turn): (Point, usize) = (1, 2);
+    /// Spreads from the top edge through the black stones, sweeping down and up until nothing changes.
+    fn won_by_black(&mut self) -> Games {
+        let stride = self.side + 2;
+        self.reached.clear();
+        self.reached.resize(stride * stride, Games::NONE);
+        self.reached[..stride].fill(!Games::NONE);
+        let (reached, inside) = (&mut self.reached[..], stride + 1..stride * (stride - 1) - 1);
         loop {
-            let ahead = neighbour(black, (turn + 5) % 6);
-            if usize::from(ahead) / STRIDE > self.side {
-                return Color::Black;
+            let mut last = Games::NONE;
+            for point in inside.clone() {
+                let above = reached[point - stride] | reached[point - stride + 1];
+                last = reached[point] | (last | above) & self.points[point][0];
+                reached[point] = last;
             }
-            if usize::from(ahead) % STRIDE > self.side {
-                return Color::White;
+            let won =
+                reached[inside.end - self.side..inside.end].iter().fold(Games::NONE, |won, &it| won | it);
+            let (mut last, mut changed) = (Games::NONE, Games::NONE);
+            for point in inside.clone().rev() {
+                let below = reached[point + stride] | reached[point + stride - 1];
+                last = reached[point] | (last | below) & self.points[point][0];
+                changed |= last ^ reached[point];
+                reached[point] = last;
             }
-            if self.holds(ahead, Color::Black) {
-                (black, turn) = (ahead, (turn + 1) % 6);
-            } else {
-                turn = (turn + 5) % 6;
+            if changed.within(won) {
+                return won;
             }
         }
     }
@@ -134,29 +143,35 @@ impl Field {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::hex::Board;
+
+    fn played(board: &Board) -> Playouts {
+        let mut playouts = Playouts::default();
+        let stones = Stones::<11>::new(board, Color::Black);
+        playouts.run(&Shape::new(board.size()), &stones, 1, &mut SmallRng::seed_from_u64(1));
+        playouts
+    }
 
     #[test]
-    fn a_playout_names_the_winner_that_the_rules_find() {
-        let mut rng = SmallRng::seed_from_u64(1);
-        for side in (2..=26).cycle().take(1_000) {
+    fn each_game_fills_the_board_and_has_the_winner_that_the_rules_find() {
+        for side in [2, 3, 7, 11, 26] {
             let mut board = Board::with(side, "", "");
-            let mut field = Field::new(&board);
-            let winner = field.play_out(Color::Black, None, &mut rng);
-            for cell in board.size().cells() {
-                let black = field.holds(point_of(cell), Color::Black);
-                board.set(cell, Some(if black { Color::Black } else { Color::White }));
+            let mut playouts = played(&board);
+            let won = playouts.won_by_black();
+            for game in 0..GAMES {
+                for (index, cell) in board.size().cells().enumerate() {
+                    let [black, white] =
+                        playouts.points[playouts.point_of(index)].map(|games| games.has(game));
+                    assert_ne!(black, white);
+                    board.set(cell, Some(if black { Color::Black } else { Color::White }));
+                }
+                assert_eq!(board.winner() == Some(Color::Black), won.has(game));
             }
-            assert_eq!(board.winner(), Some(winner));
         }
     }
 
     #[test]
-    fn an_intrusion_into_a_bridge_or_an_edge_link_is_answered() {
-        let point = |name: &str| point_of(name.parse().unwrap());
-        let field = Field::new(&Board::with(7, "d2 c4", "d3 e1"));
-        for random in 0..6 {
-            assert_eq!(field.bridge_answer(point("d3"), Color::Black, random), Some(point("c3")));
-            assert_eq!(field.bridge_answer(point("e1"), Color::Black, random), Some(point("d1")));
-        }
+    fn bridges_and_edge_links_are_kept() {
+        assert_eq!(played(&Board::with(5, "d2 c4", "c1 c2 e2 b3 e3 b4 d4 a5 d5")).win_rate, 1.0);
     }
 }

@@ -34,6 +34,7 @@ mod throttle;
 mod timers;
 mod turn;
 
+use crate::hex::{Level, Size};
 use crate::ladder::LadderRules;
 use crate::mail::Sender;
 
@@ -49,6 +50,8 @@ pub struct Referee {
     pub limits: Limits,
     pub games: GameRules,
     pub ladder: LadderRules,
+    /// Each with the largest board that it plays on.
+    pub extra_levels: Vec<(Level, Size)>,
 }
 
 #[cfg(test)]
@@ -62,6 +65,7 @@ impl Referee {
             limits: Limits::default(),
             games: GameRules::default(),
             ladder: LadderRules::default(),
+            extra_levels: Vec::new(),
         }
     }
 }

@@ -136,7 +136,10 @@ impl Desk<'_> {
             Command::Ratings => self.show_ratings(request)?,
             Command::Games(None) => self.list_games(request, request.contact.player)?,
             Command::Games(Some(name)) => self.list_games(request, Some(self.player_named(name)?.id))?,
-            Command::Help(topic) => render::help(self.answer(request, "Hex by mail: the commands"), *topic),
+            Command::Help(topic) => {
+                let extra_levels = &self.referee.extra_levels;
+                render::help(self.answer(request, "Hex by mail: the commands"), *topic, extra_levels);
+            }
             Command::Rules => render::rules(self.answer(request, "Hex by mail: the rules")),
             Command::Confirm => self.confirm(request)?,
             Command::Stop => self.stop(request)?,

@@ -3,7 +3,7 @@
 use super::desk::{Desk, Request, Step, require};
 use super::table::Table;
 use crate::command::Options;
-use crate::hex::{Level, Opening, Rules, Seat};
+use crate::hex::{Level, Opening, Rules, Seat, Size};
 use crate::render::{Notice, Refusal};
 use crate::store::{Side, Terms};
 
@@ -31,7 +31,22 @@ impl Desk<'_> {
         self.invite(&self.db.player(*player)?, &self.db.player(opponent)?, seat, terms)
     }
 
+    fn check_level(&self, level: Level, size: Size) -> Step {
+        let extras = &self.referee.extra_levels;
+        match extras.iter().find(|extra| extra.0 == level) {
+            Some(&(_, largest)) => {
+                require(size.side() <= largest.side(), Refusal::TooLargeFor { level, largest })
+            }
+            None => {
+                let levels: Vec<Level> =
+                    Level::BUILT_IN.into_iter().chain(extras.iter().map(|it| it.0)).collect();
+                require(levels.contains(&level), Refusal::NoSuchLevel { level, levels })
+            }
+        }
+    }
+
     fn start_bot_game(&mut self, request: &mut Request, rules: Rules, level: Level, seat: Seat) -> Step {
+        self.check_level(level, rules.size)?;
         let player = self.enrol(&mut request.contact)?;
         let limit = self.referee.limits.games_per_player;
         let playing = self.db.open_games_of(player.id)?.iter().filter(|game| game.level().is_some()).count();

@@ -2,7 +2,7 @@
 
 use super::{Block, Diagram, Letter};
 use crate::command::{CATALOG, Topic};
-use crate::hex::{Game, Rules, Size};
+use crate::hex::{Game, Level, Rules, Size};
 
 const RULES: &str = include_str!("../../templates/rules.txt");
 const EXAMPLE_GAME: &str = "c3 c2 d2 d1 e1 c4 b4 b5 a5";
@@ -20,16 +20,18 @@ pub fn rules(letter: &mut Letter) {
 }
 
 /// One topic, or all of them.
-pub fn help(letter: &mut Letter, topic: Option<Topic>) {
+pub fn help(letter: &mut Letter, topic: Option<Topic>, extra_levels: &[(Level, Size)]) {
     letter.say("This address plays the board game Hex. Reply to any of its mails, with one command a line, in any letter case.");
     for topic in Topic::ALL.into_iter().filter(|&it| topic.is_none_or(|wanted| wanted == it)) {
         let (title, remark) = introduction(topic);
         letter.blocks.push(Block::Headline(format!("{title} (`help {}`)", topic.name())));
         letter.say(remark);
         let entries = CATALOG.iter().filter(|entry| entry.topic == topic);
-        letter.blocks.push(Block::Table(
-            entries.map(|entry| (entry.example.to_owned(), entry.effect.to_owned())).collect(),
-        ));
+        let extras = extra_levels.iter().filter(|_| topic == Topic::Starting).map(|(level, largest)| {
+            (format!("play level {level}"), format!("another engine, on boards up to {largest}"))
+        });
+        let rows = entries.map(|entry| (entry.example.to_owned(), entry.effect.to_owned())).chain(extras);
+        letter.blocks.push(Block::Table(rows.collect()));
     }
 }
 

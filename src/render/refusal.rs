@@ -1,7 +1,7 @@
 //! Why a command was not carried out, in words for the player. Backticks mark what is typed.
 
 use crate::command::Mistake;
-use crate::hex::{Cell, IllegalMove};
+use crate::hex::{Cell, IllegalMove, Level, Size};
 use crate::mail::Unreadable;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -36,6 +36,10 @@ pub enum Refusal {
     WhichGame(String),
     #[error("You already have {0} such games in progress, which is the limit. Finish or resign one first.")]
     TooManyGames(u32),
+    #[error("There is no level `{level}`. The levels are {}.", list_of(levels))]
+    NoSuchLevel { level: Level, levels: Vec<Level> },
+    #[error("The level {level} plays on boards up to {largest}. Add a size, as in `play level {level} size {}`.", largest.side())]
+    TooLargeFor { level: Level, largest: Size },
     #[error(
         "There is nothing to confirm. If I asked you to, that was too long ago or is done, or you replied to another mail."
     )]
@@ -155,4 +159,11 @@ pub enum Obstacle {
     TooManyOut(u32),
     #[error("they have reached the limit of games to defend, which is {0}")]
     TooManyIn(u32),
+}
+
+fn list_of(levels: &[Level]) -> String {
+    match levels.iter().map(Level::name).collect::<Vec<_>>().split_last() {
+        Some((last, others)) => format!("{} and {last}", others.join(", ")),
+        None => String::new(),
+    }
 }

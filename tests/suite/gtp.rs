@@ -60,3 +60,12 @@ fn a_seed_repeats_a_game() {
     };
     assert_eq!(game(), game());
 }
+
+#[test]
+fn solve_says_only_what_it_has_proved_and_changes_nothing() {
+    let commands = "boardsize 7\nplay b g3\nplay w f2\nplay b d3\nplay w f5\nsolve black 600000\nplay b c5\nsolve white 600000\n\
+                    boardsize 19\nsolve black 1\nsolve black soon";
+    let answers = answers(&[], commands);
+    assert_eq!(answers[5..10], ["= win c5", "=", "= loss", "=", "= unknown"]);
+    assert!(answers[10].starts_with("? syntax error"));
+}

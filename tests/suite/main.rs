@@ -1,10 +1,12 @@
 //! hexpost from the outside: stories over real MIME, the command line, and real mail servers.
 
 mod accounts;
+mod arena;
 mod bot_games;
 mod clocks;
 mod command_line;
 mod echo;
+mod extra_levels;
 mod faults;
 mod gtp;
 mod ladder;

@@ -1,0 +1,88 @@
+//! The `[bot]` table, with the operator's extra levels.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+use crate::command::is_option_word;
+use crate::gtp_client::Program;
+use crate::hex::{Level, Size};
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Table {
+    pub threads: u8,
+    pub move_ms: u32,
+    levels: BTreeMap<String, LevelTable>,
+}
+
+impl Default for Table {
+    fn default() -> Table {
+        Table { threads: 1, move_ms: 5_000, levels: BTreeMap::new() }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelTable {
+    engine: Vec<String>,
+    #[serde(default)]
+    setup: Vec<String>,
+    timeout_ms: Option<u32>,
+    largest_size: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bot {
+    pub threads: usize,
+    pub move_time: Duration,
+    pub extra_levels: BTreeMap<Level, ExtraLevel>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ExtraLevel {
+    pub program: Program,
+    /// For starting the program and getting its move.
+    pub timeout: Duration,
+    pub largest_size: Size,
+}
+
+impl Bot {
+    pub(super) fn from_table(table: Table, folder: &Path) -> Result<Bot> {
+        let extra = |(name, level): (String, LevelTable)| {
+            extra_level(&name, level, folder).with_context(|| format!("in [bot.levels.{name}]"))
+        };
+        Ok(Bot {
+            threads: table.threads.into(),
+            move_time: Duration::from_millis(table.move_ms.into()),
+            extra_levels: table.levels.into_iter().map(extra).collect::<Result<_>>()?,
+        })
+    }
+}
+
+fn extra_level(name: &str, table: LevelTable, folder: &Path) -> Result<(Level, ExtraLevel)> {
+    ensure!(!is_option_word(name), "the name already has a meaning in `play`; choose another");
+    let level = Level::named(name)
+        .context("the name is unfit; use up to 16 small letters and digits, with a letter first")?;
+    let LevelTable { engine: mut words, setup, timeout_ms, largest_size } = table;
+    let folder = std::path::absolute(folder.join("."))?;
+    let program = words.first_mut().filter(|it| !it.is_empty());
+    let program = program.context("`engine` is empty; list the program and its arguments")?;
+    if program.contains('/') {
+        *program = folder.join(&program).to_string_lossy().into_owned();
+    }
+    ensure!(
+        setup.iter().all(|line| line.trim().lines().count() == 1),
+        "each command in `setup` must be one line"
+    );
+    ensure!(timeout_ms != Some(0), "`timeout_ms` is 0; make it at least 1");
+    let extra = ExtraLevel {
+        program: Program { words, setup, folder: Some(folder) },
+        timeout: Duration::from_millis(timeout_ms.unwrap_or(60_000).into()),
+        largest_size: Size::new(largest_size.unwrap_or(26)).context("`largest_size` is wrong")?,
+    };
+    Ok((level, extra))
+}

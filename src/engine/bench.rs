@@ -1,0 +1,76 @@
+//! Fixed, seeded work, to measure speed and to notice any change in what the engine does.
+
+use std::time::{Duration, Instant};
+
+use super::for_size;
+use super::judge::Judge;
+use super::search::{Effort, Finding, Search};
+use super::shape::{Shape, Stones};
+use super::solver::Solver;
+use super::weights::Weights;
+use crate::hex::{Board, Cell, Color, Size};
+
+/// Each is a size, the moves from Black's first on, and the thousandths of the simulations that it gets.
+const SEARCHES: [(usize, &str, u64); 6] = [
+    (9, "a3 e5 d4 c6", 200),
+    (11, "c2", 200),
+    (11, "a4 f6 d7 d8 f7 e7 h5 g4 d5 c4", 250),
+    (11, "k2 e6 h5 h6 f6 f5 c7 d7 c8 d4 g4 g3 i3 g8 d9 e9 i7 i6", 200),
+    (13, "c2 d10 j4 g7 e9 d9 i8 j9", 100),
+    (19, "a5 e15 o5 j10 d16 p14", 50),
+];
+
+/// A piece of work that is done.
+pub struct Lap {
+    pub size: Size,
+    pub moves: String,
+    /// The best move, or the winner.
+    pub answer: String,
+    pub positions: u64,
+    pub time: Duration,
+    /// The winning chance that a search found, bit for bit.
+    pub value_bits: u32,
+}
+
+/// Searches a few positions, with about `simulations` in all.
+pub fn searches(simulations: u64, threads: usize) -> impl Iterator<Item = Lap> {
+    SEARCHES.into_iter().filter_map(move |(side, moves, share)| {
+        let size = Size::new(side).ok()?;
+        let cells = moves.split(' ').map(str::parse).collect::<Result<Vec<Cell>, _>>().ok()?;
+        let effort = Effort { threads, ..Effort::of(simulations * share / 1_000) };
+        Some(for_size!(size, lap(size, &cells, Some(effort))))
+    })
+}
+
+/// Solves each first move, from an empty table.
+pub fn openings(size: Size) -> impl Iterator<Item = Lap> {
+    size.cells().map(move |cell| for_size!(size, lap(size, &[cell], None)))
+}
+
+/// Without an `effort` for the tree search, the solver does the work.
+fn lap<const W: usize>(size: Size, cells: &[Cell], effort: Option<Effort>) -> Lap {
+    let began = Instant::now();
+    let shape = Shape::<W>::new(size);
+    let (judge, solver) = (&mut Judge::new(&shape, Weights::built_in(), 0), &mut Solver::new());
+    let empty = Stones::new(&Board::new(size), Color::Black);
+    let stones = cells.iter().fold(empty, |stones, &cell| stones.after(size.index_of(cell)));
+    let last = cells.last().map(|&cell| size.index_of(cell));
+    let (finding, positions) = match effort {
+        Some(effort) => {
+            let search = Search::new(judge, stones, last, effort);
+            (Some(search.run(judge, solver)), search.simulations())
+        }
+        None => {
+            let proof = solver.solve(judge, &stones, last, &|_| false);
+            (proof.map(Finding::Proved), judge.judged)
+        }
+    };
+    let (answer, value) = match finding {
+        Some(Finding::Likely { best, value, .. }) => (size.cell_at(best).to_string(), value),
+        Some(Finding::Proved(proof)) if proof.mover_wins => (format!("{} wins", stones.to_move), 1.0),
+        Some(Finding::Proved(_)) => (format!("{} wins", stones.to_move.other()), 0.0),
+        None => ("unknown".to_owned(), 0.5),
+    };
+    let moves = cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    Lap { size, moves, answer, positions, time: began.elapsed(), value_bits: value.to_bits() }
+}

@@ -1,0 +1,66 @@
+//! Makes the engine's built-in tables from its own play.
+
+mod fit;
+pub(super) mod openings;
+mod self_play;
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rand::prelude::*;
+
+use super::weights::Weights;
+use crate::hex::Size;
+
+pub use openings::{opening_count, openings};
+
+/// The sizes that self-play takes in turn.
+const SIDES: [usize; 8] = [11, 9, 11, 7, 11, 8, 11, 13];
+
+pub struct Course {
+    pub games: usize,
+    pub simulations: u64,
+    pub threads: usize,
+    pub seed: u64,
+}
+
+/// Plays games with the built-in weights, and fits new ones to what the search found. `played` is called after each
+/// game. Returns the text of `weights.txt`, and a line about the fit.
+pub fn weights(course: &Course, played: &(dyn Fn() + Sync)) -> (String, String) {
+    let games = in_parallel(course.games, course.threads, |game| {
+        let rng = SmallRng::seed_from_u64(course.seed << 32 | game as u64);
+        let lessons =
+            Size::new(SIDES[game % SIDES.len()]).map(|size| self_play::game(size, course.simulations, rng));
+        played();
+        lessons.unwrap_or_default()
+    });
+    let (held_out, lessons) = games.split_at(games.len() / 11);
+    let [held_out, lessons] = [held_out, lessons].map(|games| games.iter().flatten().collect::<Vec<_>>());
+    let fitted = fit::fit(&lessons, course.seed);
+    let [before, after] = [Weights::built_in(), &fitted].map(|weights| fit::losses(weights, &held_out));
+    let report = format!(
+        "{} positions; on {} held out, the move loss went from {:.3} to {:.3} and the value loss from {:.3} to {:.3}",
+        lessons.len(),
+        held_out.len(),
+        before.0,
+        after.0,
+        before.1,
+        after.1
+    );
+    (fitted.to_string(), report)
+}
+
+/// `work` for each number below `count`, in order.
+fn in_parallel<T: Send>(count: usize, threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let take = || Some(next.fetch_add(1, Relaxed)).filter(|&job| job < count);
+    let mut done: Vec<(usize, T)> = std::thread::scope(|scope| {
+        let worker = || std::iter::from_fn(take).map(|job| (job, work(job))).collect::<Vec<_>>();
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
+        let finished = workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|it| std::panic::resume_unwind(it)));
+        finished.flatten().collect()
+    });
+    done.sort_by_key(|&(job, _)| job);
+    done.into_iter().map(|(_, result)| result).collect()
+}

@@ -1,0 +1,53 @@
+//! Van Rijswijck's two-distance over virtual connections: the moves that one colour needs if the opponent always
+//! blocks the best way on, so that only the second best counts.
+
+use super::bits::Bits;
+use super::connections::Connections;
+
+/// The distance of a cell that cannot be reached.
+const FAR: u8 = 40;
+
+#[derive(Default)]
+pub struct Race<const W: usize> {
+    /// By free cell: its distances to the two edges, added.
+    pub potential: Vec<u8>,
+    /// By end: the free cells that are connected to it, directly or through a group.
+    linked: Vec<Bits<W>>,
+}
+
+impl<const W: usize> Race<W> {
+    pub fn measure(&mut self, connections: &Connections<W>, free: Bits<W>, area: usize) {
+        self.linked.clear();
+        self.linked.resize(connections.end_count(), Bits::NONE);
+        let anchored = || connections.connected_pairs().filter(|&(_, end, _)| end < area);
+        anchored().for_each(|(anchor, cell, _)| self.linked[anchor] |= Bits::one(cell));
+        free.iter().for_each(|cell| self.linked[cell] = connections.linked_cells(cell).collect());
+        for (group, cell, _) in anchored().filter(|&(anchor, ..)| anchor >= area + 2) {
+            let beyond = self.linked[group];
+            self.linked[cell] |= beyond;
+        }
+        self.potential.clear();
+        self.potential.resize(area, 0);
+        for edge in [area, area + 1] {
+            let (mut reached, mut fresh) = (Bits::NONE, self.linked[edge]);
+            for distance in 1..FAR {
+                fresh.iter().for_each(|cell| self.potential[cell] += distance);
+                reached |= fresh;
+                fresh = (free - reached)
+                    .iter()
+                    .filter(|&cell| (self.linked[cell] & reached).len() >= 2)
+                    .collect();
+                if fresh.is_empty() {
+                    break;
+                }
+            }
+            (free - reached).iter().for_each(|cell| self.potential[cell] += FAR);
+        }
+    }
+
+    /// The lowest potential, and how many cells have it.
+    pub fn best(&self, free: Bits<W>) -> (u8, usize) {
+        let lowest = free.iter().map(|cell| self.potential[cell]).min().unwrap_or(FAR);
+        (lowest, free.iter().filter(|&cell| self.potential[cell] == lowest).count())
+    }
+}

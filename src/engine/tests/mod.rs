@@ -1,0 +1,11 @@
+mod boll;
+mod levels;
+mod proofs;
+mod tables;
+
+use super::Position;
+use crate::hex::{Board, Color};
+
+fn position(board: &Board, to_move: Color) -> Position {
+    Position { board: board.clone(), to_move, last: None, swap: false }
+}

@@ -1,0 +1,128 @@
+//! Another program, spoken to in the Go Text Protocol.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, bail};
+use rustix::process::{Pid, Signal, kill_process_group};
+
+use crate::hex::{Cell, Color, Size};
+
+/// No answer that we ask for is longer, and a program that babbles must not fill our memory.
+const LONGEST_ANSWER: usize = 1 << 16;
+
+/// How to start an engine.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// The program and its arguments.
+    pub words: Vec<String>,
+    /// GTP commands that it gets first.
+    pub setup: Vec<String>,
+    pub folder: Option<PathBuf>,
+}
+
+/// A running engine. Dropping it ends the program, with any that it started.
+pub struct Client {
+    child: Child,
+    input: ChildStdin,
+    lines: Receiver<String>,
+}
+
+impl Client {
+    pub fn start(program: &Program, deadline: Instant) -> Result<Client> {
+        let (name, arguments) = program.words.split_first().context("its command is empty")?;
+        let mut command = Command::new(name);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        if let Some(folder) = &program.folder {
+            command.current_dir(folder);
+        }
+        let mut child = command.process_group(0).spawn().with_context(|| format!("cannot start {name}"))?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).context("it has no pipes")?;
+        let (sender, lines) = sync_channel(64);
+        let mut client = Client { child, input, lines };
+        std::thread::Builder::new().spawn(move || {
+            let (mut output, mut line) = (BufReader::new(output), Vec::new());
+            while output
+                .by_ref()
+                .take(LONGEST_ANSWER as u64)
+                .read_until(b'\n', &mut line)
+                .is_ok_and(|read| read > 0)
+                && sender.send(String::from_utf8_lossy(&line).trim().to_owned()).is_ok()
+            {
+                line.clear();
+            }
+        })?;
+        for command in &program.setup {
+            client.ask(command, deadline)?;
+        }
+        Ok(client)
+    }
+
+    pub fn new_game(&mut self, size: Size, deadline: Instant) -> Result<()> {
+        self.ask(&format!("boardsize {0} {0}", size.side()), deadline)?;
+        self.ask("clear_board", deadline).map(drop)
+    }
+
+    pub fn play(&mut self, color: Color, cell: Cell, deadline: Instant) -> Result<()> {
+        self.ask(&format!("play {} {cell}", word(color)), deadline).map(drop)
+    }
+
+    /// The engine's move; `None` if it resigns.
+    pub fn generate(&mut self, color: Color, deadline: Instant) -> Result<Option<Cell>> {
+        match self.ask(&format!("genmove {}", word(color)), deadline)?.to_lowercase().as_str() {
+            "resign" => Ok(None),
+            answer => answer
+                .parse()
+                .map(Some)
+                .map_err(|_| anyhow!("its move \"{}\" is not a cell", excerpt(answer))),
+        }
+    }
+
+    /// Skips whatever the program prints before its answer, such as a banner.
+    pub fn ask(&mut self, command: &str, deadline: Instant) -> Result<String> {
+        let ended = || anyhow!("it ended without answering `{command}`");
+        self.input.write_all(format!("{command}\n").as_bytes()).map_err(|_| ended())?;
+        let mut answer = String::new();
+        loop {
+            let left = deadline.saturating_duration_since(Instant::now());
+            let line = match self.lines.recv_timeout(left) {
+                Err(RecvTimeoutError::Disconnected) => return Err(ended()),
+                Ok(line) if left > Duration::ZERO => line,
+                _ => bail!("it did not answer `{command}` in time"),
+            };
+            match answer.split_at_checked(1) {
+                Some(("=", text)) if line.is_empty() => return Ok(text.trim().to_owned()),
+                Some((_, text)) if line.is_empty() => {
+                    bail!("it refused `{command}`: {}", excerpt(text.trim()))
+                }
+                Some(_) if answer.len() > LONGEST_ANSWER => bail!("its answer to `{command}` has no end"),
+                None if !line.starts_with(['=', '?']) => {}
+                _ => answer.extend([&line, " "]),
+            }
+        }
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        // It may have ended already.
+        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn word(color: Color) -> &'static str {
+    match color {
+        Color::Black => "black",
+        Color::White => "white",
+    }
+}
+
+fn excerpt(text: &str) -> String {
+    text.chars().filter(|letter| !letter.is_control()).take(80).collect()
+}
