@@ -7,10 +7,10 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use rustix::process::{Pid, Signal, kill_process_group};
 
-use crate::hex::{Cell, Color, Size};
+use crate::hex::{Board, Cell, Color, Size};
 
 /// No answer that we ask for is longer, and a program that babbles must not fill our memory.
 const LONGEST_ANSWER: usize = 1 << 16;
@@ -71,15 +71,15 @@ impl Client {
         self.ask(&format!("play {} {cell}", word(color)), deadline).map(drop)
     }
 
-    /// The engine's move; `None` if it resigns.
-    pub fn generate(&mut self, color: Color, deadline: Instant) -> Result<Option<Cell>> {
-        match self.ask(&format!("genmove {}", word(color)), deadline)?.to_lowercase().as_str() {
-            "resign" => Ok(None),
-            answer => answer
-                .parse()
-                .map(Some)
-                .map_err(|_| anyhow!("its move \"{}\" is not a cell", excerpt(answer))),
+    /// The engine's move, which is free on `board`; `None` if it resigns.
+    pub fn generate(&mut self, board: &Board, color: Color, deadline: Instant) -> Result<Option<Cell>> {
+        let answer = self.ask(&format!("genmove {}", word(color)), deadline)?.to_lowercase();
+        if answer == "resign" {
+            return Ok(None);
         }
+        let cell = answer.parse().map_err(|_| anyhow!("its move \"{}\" is not a cell", excerpt(&answer)))?;
+        ensure!(board.is_free(cell), "its move {cell} is taken or off the board");
+        Ok(Some(cell))
     }
 
     /// Skips whatever the program prints before its answer, such as a banner.

@@ -2,7 +2,7 @@
 //!
 //! [`hex`] has the rules of the game. [`Server`] runs the mail server from another program, and [`main`] is the
 //! `hexpost` command. Everything else is private.
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 #![warn(missing_docs)]
 
 mod arena;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::Match;
 use crate::gtp_client::Client;
@@ -55,7 +55,8 @@ pub fn play(contest: &Match, number: usize, clients: &mut Option<[Client; 2]>) -
         let began = Instant::now();
         let chosen = match opening.get(bout.moves.len()) {
             Some(&cell) => pair[mover].play(color, cell, soon()).map(|()| Some(cell)),
-            None => legal_move(&mut pair[mover], &board, color, soon())
+            None => pair[mover]
+                .generate(&board, color, soon())
                 .inspect(|cell| bout.times[mover].extend(cell.map(|_| began.elapsed()))),
         };
         let cell = match chosen {
@@ -74,14 +75,6 @@ pub fn play(contest: &Match, number: usize, clients: &mut Option<[Client; 2]>) -
     };
     *clients = Some(pair).filter(|_| !matches!(bout.finish, Finish::Forfeit(_)));
     Ok(bout)
-}
-
-fn legal_move(client: &mut Client, board: &Board, color: Color, deadline: Instant) -> Result<Option<Cell>> {
-    let chosen = client.generate(color, deadline)?;
-    if let Some(cell) = chosen {
-        ensure!(board.is_free(cell), "its move {cell} is taken or off the board");
-    }
-    Ok(chosen)
 }
 
 pub(super) fn color_of_move(moves_before: usize) -> Color {

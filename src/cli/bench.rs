@@ -3,10 +3,12 @@
 use std::io::{Write, stdout};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{Args, value_parser};
 use sha2::{Digest, Sha256};
 
+use super::learn::NetworkOption;
+use crate::engine::Guide;
 use crate::engine::bench::{self, Lap};
 use crate::hex::Size;
 
@@ -22,18 +24,36 @@ pub(super) struct Options {
     #[arg(long, value_name = "SIZE", value_parser = value_parser!(u8).range(2..=8))]
     #[arg(conflicts_with_all = ["threads", "simulations"])]
     openings: Option<u8>,
+    /// Instead, time the network alone
+    #[arg(long, conflicts_with_all = ["threads", "simulations", "openings"])]
+    evaluations: bool,
+    #[command(flatten)]
+    network: NetworkOption,
 }
 
 pub(super) fn bench(options: &Options) -> Result<()> {
+    let guide = options.network.guide()?;
     match options.openings {
         Some(side) => {
-            report(bench::openings(Size::new(side.into()).context("--openings")?), "positions", true)
+            report(bench::openings(Size::new(side.into()).context("--openings")?, guide), "positions", true)
         }
+        None if options.evaluations => evaluations(guide),
         None => {
-            let laps = bench::searches(options.simulations.into(), options.threads.into());
+            let laps = bench::searches(options.simulations.into(), options.threads.into(), guide);
             report(laps, "simulations", options.threads == 1)
         }
     }
+}
+
+fn evaluations(guide: Guide) -> Result<()> {
+    let Guide::Network(network) = guide else { bail!("--evaluations needs a network") };
+    for side in [7, 11, 19] {
+        let size = Size::new(side)?;
+        let times = bench::evaluation(network, size).into_iter();
+        let times: Vec<_> = times.map(|(kernel, time)| format!("{kernel} {} µs", time.as_micros())).collect();
+        writeln!(stdout(), "{size}: {}", times.join(", "))?;
+    }
+    Ok(())
 }
 
 fn report(laps: impl Iterator<Item = Lap>, unit: &str, repeatable: bool) -> Result<()> {

@@ -163,7 +163,7 @@ impl Session {
     }
 
     fn solve(&self, color: Color, time: Duration) -> String {
-        match engine::solve(&self.position(color), time) {
+        match engine::solve(&self.position(color), time, self.limits.guide) {
             Solution::Win(Some(cell)) => format!("win {cell}"),
             Solution::Win(None) => "win pass".to_owned(),
             Solution::Loss => "loss".to_owned(),

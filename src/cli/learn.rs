@@ -1,16 +1,48 @@
-//! `hexpost learn`: makes the tables that are built into the engine.
+//! `hexpost learn`: self-play for the trainer, and the tables that are built into the engine.
 
-use std::io::{Write, stdout};
+use std::io::{BufRead, Write, stdin, stdout};
 
-use anyhow::Result;
-use clap::{Subcommand, value_parser};
+use anyhow::{Context, Result};
+use clap::{Args, Subcommand, value_parser};
 
 use super::progress_bar;
+use crate::engine::Guide;
 use crate::engine::learn::{self, Course};
+use crate::hex::Size;
+
+#[derive(Args)]
+pub(super) struct NetworkOption {
+    /// A weights file from the trainer, or `none` to search without a network
+    #[arg(long, value_name = "FILE")]
+    network: Option<String>,
+}
+
+impl NetworkOption {
+    pub(super) fn guide(&self) -> Result<Guide> {
+        self.network.as_deref().map_or_else(|| Ok(Guide::default()), Guide::named)
+    }
+}
 
 #[derive(Subcommand)]
-pub(super) enum Table {
-    /// Print a new src/engine/weights.txt, fitted to games that the present one plays against itself
+pub(super) enum Task {
+    /// Print games of the bot against itself, a line of JSON for each
+    Games {
+        #[arg(long, default_value_t = 100)]
+        games: u32,
+        /// Taken in turn
+        #[arg(long, default_value = "11", value_delimiter = ',', value_parser = value_parser!(u8).range(5..=26))]
+        sizes: Vec<u8>,
+        /// For each move, in steps of 24
+        #[arg(long, default_value_t = 24, value_parser = value_parser!(u32).range(24..=100_000))]
+        simulations: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+        #[command(flatten)]
+        network: NetworkOption,
+    },
+    /// Turn such games, on standard input, into the bytes that the trainer reads
+    Samples,
+    /// Print a new src/engine/weights.txt, the model that stands in for a network
     Weights {
         #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(11..))]
         games: u32,
@@ -22,28 +54,42 @@ pub(super) enum Table {
     },
     /// Print a new src/engine/openings.txt
     Openings {
-        /// The most games for one first move
-        #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..))]
-        games: u32,
+        /// For each first move
+        #[arg(long, default_value_t = 1_000, value_parser = value_parser!(u32).range(1..))]
+        simulations: u32,
     },
 }
 
-pub(super) fn learn(table: &Table) -> Result<()> {
+pub(super) fn learn(task: &Task) -> Result<()> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let text = match *table {
-        Table::Weights { games, simulations, seed } => {
-            let course =
-                Course { games: games as usize, simulations: simulations.into(), threads, seed: seed.into() };
+    let text = match *task {
+        Task::Games { games, ref sizes, simulations, seed, ref network } => {
+            let sizes = sizes.iter().map(|&side| Size::new(side.into())).collect::<Result<Vec<_>, _>>()?;
+            let course = Course { games: games as usize, simulations, threads, seed };
+            let bar = progress_bar(course.games);
+            learn::games(&course, &sizes, network.guide()?, &|| bar.inc(1))
+        }
+        Task::Samples => return samples(),
+        Task::Weights { games, simulations, seed } => {
+            let course = Course { games: games as usize, simulations, threads, seed };
             let bar = progress_bar(course.games);
             let (text, report) = learn::weights(&course, &|| bar.inc(1));
             bar.finish_and_clear();
             eprintln!("{report}");
             text
         }
-        Table::Openings { games } => {
+        Task::Openings { simulations } => {
             let bar = progress_bar(learn::opening_count());
-            learn::openings(games, threads, &|| bar.inc(1))
+            learn::openings(simulations.into(), threads, &|| bar.inc(1))
         }
     };
     Ok(write!(stdout(), "{text}")?)
+}
+
+fn samples() -> Result<()> {
+    for (line, number) in stdin().lock().lines().zip(1..) {
+        stdout()
+            .write_all(&learn::samples(&line?).with_context(|| format!("line {number} is not a game"))?)?;
+    }
+    Ok(stdout().flush()?)
 }

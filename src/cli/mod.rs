@@ -89,14 +89,16 @@ enum Command {
         /// Makes every level but master repeatable
         #[arg(long)]
         seed: Option<u64>,
+        #[command(flatten)]
+        network: learn::NetworkOption,
     },
     /// Play a match between two GTP engines
     Arena(arena::Options),
     /// Time the bot on fixed work
     Bench(bench::Options),
-    /// Compute one of the bot's built-in tables afresh, for developers
+    /// Play and prepare the games that the bot learns from, for developers
     #[command(subcommand)]
-    Learn(learn::Table),
+    Learn(learn::Task),
 }
 
 fn level(name: &str) -> Result<Level, String> {
@@ -151,15 +153,16 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
         Command::Games { json } => listing::games(&load(config, false)?, json),
         Command::Ladder { json } => listing::ladder(&load(config, false)?, json),
         Command::Queue => listing::queue(&load(config, false)?),
-        Command::Gtp { level, threads, move_ms, seed } => gtp::serve(Limits {
+        Command::Gtp { level, threads, move_ms, seed, network } => gtp::serve(Limits {
             level,
             move_time: Duration::from_millis(move_ms.into()),
             threads: threads.into(),
             seed: seed.unwrap_or_else(rand::random),
+            guide: network.guide()?,
         }),
         Command::Arena(options) => arena::arena(&options),
         Command::Bench(options) => bench::bench(&options),
-        Command::Learn(table) => learn::learn(&table),
+        Command::Learn(task) => learn::learn(&task),
     }
 }
 

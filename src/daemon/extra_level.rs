@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::config::ExtraLevel;
 use crate::engine::Position;
@@ -17,9 +17,7 @@ pub(super) fn ask(level: &ExtraLevel, position: &Position) -> Result<Cell> {
     for (color, cell) in in_turn(position) {
         client.play(color, cell, deadline)?;
     }
-    let cell = client.generate(position.to_move, deadline)?.context("it resigned")?;
-    ensure!(position.board.is_free(cell), "its move {cell} is taken or off the board");
-    Ok(cell)
+    client.generate(&position.board, position.to_move, deadline)?.context("it resigned")
 }
 
 /// The stones with alternating colours and the newest last, since some engines insist on that.

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::extra_level;
 use crate::config::{Bot, ExtraLevel};
-use crate::engine::{self, Limits, Position};
+use crate::engine::{self, Guide, Limits, Position};
 use crate::hex::{Level, Move};
 use crate::referee::BotTurn;
 use crate::store::{self, Store};
@@ -55,7 +55,8 @@ impl Thinkers {
             let turn = BotTurn { game, revision: record.revision };
             // The same position in the same game gets the same seed, so a restart does not change the bot's mind.
             let seed = (game as u64) << 32 ^ (record.moved_at as u64) << 10 ^ record.revision as u64;
-            let limits = Limits { level, move_time: self.bot.move_time, threads: 1, seed };
+            let limits =
+                Limits { level, move_time: self.bot.move_time, threads: 1, seed, guide: Guide::default() };
             let (deliver, extra) = (Arc::clone(&self.deliver), self.bot.extra_levels.get(&level).cloned());
             std::thread::Builder::new()
                 .spawn(move || deliver(Thought { turn, mv: think(&position, limits, extra.as_ref()) }))?;

@@ -1,13 +1,16 @@
 //! Fixed, seeded work, to measure speed and to notice any change in what the engine does.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use super::for_size;
+use super::guide::Guide;
 use super::judge::Judge;
+use super::network::inputs::PLANES;
+use super::network::{Activations, Kernel, Network};
 use super::search::{Effort, Finding, Search};
 use super::shape::{Shape, Stones};
 use super::solver::Solver;
-use super::weights::Weights;
 use crate::hex::{Board, Cell, Color, Size};
 
 /// Each is a size, the moves from Black's first on, and the thousandths of the simulations that it gets.
@@ -15,7 +18,7 @@ const SEARCHES: [(usize, &str, u64); 6] = [
     (9, "a3 e5 d4 c6", 200),
     (11, "c2", 200),
     (11, "a4 f6 d7 d8 f7 e7 h5 g4 d5 c4", 250),
-    (11, "k2 e6 h5 h6 f6 f5 c7 d7 c8 d4 g4 g3 i3 g8 d9 e9 i7 i6", 200),
+    (11, "k2 e6 h5 h6 f6 f5 c7 d7 c8 d4 g4 g3", 200),
     (13, "c2 d10 j4 g7 e9 d9 i8 j9", 100),
     (19, "a5 e15 o5 j10 d16 p14", 50),
 ];
@@ -33,25 +36,41 @@ pub struct Lap {
 }
 
 /// Searches a few positions, with about `simulations` in all.
-pub fn searches(simulations: u64, threads: usize) -> impl Iterator<Item = Lap> {
+pub fn searches(simulations: u64, threads: usize, guide: Guide) -> impl Iterator<Item = Lap> {
     SEARCHES.into_iter().filter_map(move |(side, moves, share)| {
         let size = Size::new(side).ok()?;
         let cells = moves.split(' ').map(str::parse).collect::<Result<Vec<Cell>, _>>().ok()?;
         let effort = Effort { threads, ..Effort::of(simulations * share / 1_000) };
-        Some(for_size!(size, lap(size, &cells, Some(effort))))
+        Some(for_size!(size, lap(size, &cells, Some(effort), guide)))
     })
 }
 
 /// Solves each first move, from an empty table.
-pub fn openings(size: Size) -> impl Iterator<Item = Lap> {
-    size.cells().map(move |cell| for_size!(size, lap(size, &[cell], None)))
+pub fn openings(size: Size, guide: Guide) -> impl Iterator<Item = Lap> {
+    size.cells().map(move |cell| for_size!(size, lap(size, &[cell], None, guide)))
+}
+
+/// The time of one evaluation by each kernel that the processor can run: the best of ten laps.
+pub fn evaluation(network: &Network, size: Size) -> Vec<(Kernel, Duration)> {
+    const LAP: u32 = 20;
+    let (board, moves) = (vec![[100; PLANES]; size.area()], Vec::from_iter(0..size.area()));
+    let mut memory = Activations::default();
+    let timed = |kernel| {
+        let lap = |_| {
+            let began = Instant::now();
+            (0..LAP).for_each(|_| drop(black_box(network.evaluate(kernel, &board, &moves, &mut memory))));
+            began.elapsed() / LAP
+        };
+        (kernel, (0..10).map(lap).min().unwrap_or_default())
+    };
+    Kernel::ALL.into_iter().filter(|kernel| kernel.is_supported()).map(timed).collect()
 }
 
 /// Without an `effort` for the tree search, the solver does the work.
-fn lap<const W: usize>(size: Size, cells: &[Cell], effort: Option<Effort>) -> Lap {
+fn lap<const W: usize>(size: Size, cells: &[Cell], effort: Option<Effort>, guide: Guide) -> Lap {
     let began = Instant::now();
     let shape = Shape::<W>::new(size);
-    let (judge, solver) = (&mut Judge::new(&shape, Weights::built_in(), 0), &mut Solver::new());
+    let (judge, solver) = (&mut Judge::new(&shape, guide, 0), &mut Solver::new());
     let empty = Stones::new(&Board::new(size), Color::Black);
     let stones = cells.iter().fold(empty, |stones, &cell| stones.after(size.index_of(cell)));
     let last = cells.last().map(|&cell| size.index_of(cell));

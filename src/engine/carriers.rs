@@ -39,6 +39,10 @@ impl<const W: usize> Carriers<W> {
         &self.fulls[..self.full_count]
     }
 
+    pub fn halves(&self) -> &[Bits<W>] {
+        &self.halves[..self.half_count]
+    }
+
     /// Whether no more connections are needed.
     pub fn is_settled(&self) -> bool {
         self.full_count == FULLS || self.fulls().first().is_some_and(|full| full.is_empty())
@@ -64,7 +68,7 @@ impl<const W: usize> Carriers<W> {
         if self.half_count >= room
             || self.full_count == FULLS
             || any_within(self.fulls(), carrier)
-            || any_within(&self.halves[..self.half_count], carrier)
+            || any_within(self.halves(), carrier)
         {
             return false;
         }

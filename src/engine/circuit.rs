@@ -21,8 +21,9 @@ pub struct Circuit {
     pub heat: Vec<f32>,
     /// By cell: the current in the connections that it helps to carry, shared among each one's cells.
     pub load: Vec<f32>,
+    /// By end: from -0.5 at the first edge to 0.5 at the second.
+    pub voltage: Vec<f32>,
     wires: Vec<(u16, u16, f32)>,
-    voltage: Vec<f32>,
     /// The working vectors of the method of conjugate gradients.
     total: Vec<f32>,
     residual: Vec<f32>,

@@ -21,6 +21,13 @@ pub struct Threat<const W: usize> {
     pub carrier: Bits<W>,
 }
 
+/// How an end is tied to an edge: the cells in the first full connection, and in the first that needs a move at most.
+#[derive(Default)]
+pub struct Ties {
+    pub full: Option<usize>,
+    pub half: Option<usize>,
+}
+
 /// An anchor, which is a group or an edge, and another end.
 struct Pair<const W: usize> {
     anchor: usize,
@@ -95,6 +102,23 @@ impl<const W: usize> Connections<W> {
 
     pub fn end_count(&self) -> usize {
         self.end_count
+    }
+
+    pub fn end_of(&self, cell: usize) -> usize {
+        self.end_of[cell]
+    }
+
+    /// `edge` is 0 or 1.
+    pub fn ties(&self, edge: usize, end: usize) -> Ties {
+        let (anchor, end) = (end.max(self.area + edge), end.min(self.area + edge));
+        if anchor == end {
+            return Ties { full: Some(0), half: Some(0) };
+        }
+        let place = self.places[(anchor - self.area) * self.end_count + end];
+        let Some(place) = usize::from(place).checked_sub(1) else { return Ties::default() };
+        let carriers = &self.pairs[place].carriers;
+        let [full, half] = [carriers.fulls(), carriers.halves()].map(|all| all.first().map(|it| it.len()));
+        Ties { full, half: full.or(half) }
     }
 
     /// Each anchor and end that are fully connected, with the first carrier that was found.

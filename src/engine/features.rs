@@ -39,10 +39,10 @@ pub type PositionFeatures = [f32; POSITION_FEATURES];
 #[derive(Default)]
 pub struct Study<const W: usize> {
     pub connections: Connections<W>,
-    circuit: Circuit,
-    race: Race<W>,
+    pub circuit: Circuit,
+    pub race: Race<W>,
     /// By cell.
-    links: Vec<Links>,
+    pub links: Vec<Links>,
 }
 
 impl<const W: usize> Study<W> {
@@ -65,10 +65,10 @@ impl<const W: usize> Study<W> {
 
 /// How many edges and groups a cell is connected to.
 #[derive(Clone, Copy, Default)]
-struct Links {
-    edges: u8,
-    touching: u8,
-    distant: u8,
+pub struct Links {
+    pub edges: u8,
+    pub touching: u8,
+    pub distant: u8,
 }
 
 impl Links {
@@ -180,7 +180,7 @@ impl<const W: usize> Evidence<'_, W> {
         ]
     }
 
-    fn peak(&self, by_cell: &[f32]) -> f32 {
+    pub fn peak(&self, by_cell: &[f32]) -> f32 {
         self.must_play.moves().iter().map(|cell| by_cell[cell]).fold(1e-6, f32::max)
     }
 }

@@ -7,18 +7,23 @@ use rand::prelude::*;
 use super::bits::Bits;
 use super::connections::Connections;
 use super::features::{Evidence, Study};
+use super::guide::Guide;
 use super::inferior::Filled;
+use super::network::inputs::{self, Planes, place};
+use super::network::{Activations, Kernel, Network};
 use super::playout::Playouts;
 use super::proof::{MustPlay, Proof};
 use super::regions;
 use super::shape::{Shape, Stones};
 use super::weights::Weights;
 
+#[derive(Clone)]
 pub enum Verdict<const W: usize> {
     Proved(Proof<W>),
     Open(Estimate<W>),
 }
 
+#[derive(Clone)]
 pub struct Estimate<const W: usize> {
     /// The log-odds that the side to move wins.
     pub odds: f32,
@@ -34,29 +39,33 @@ pub struct Judge<'a, const W: usize> {
     pub judged: u64,
     /// How long the slowest of the last few took.
     pub pace: Duration,
-    weights: &'a Weights,
+    guide: Guide,
     /// The side to move, then the other.
     sides: [Study<W>; 2],
     playouts: Playouts,
+    board: Vec<Planes>,
+    activations: Activations,
     rng: SmallRng,
 }
 
 impl<'a, const W: usize> Judge<'a, W> {
-    pub fn new(shape: &'a Shape<W>, weights: &'a Weights, seed: u64) -> Self {
+    pub fn new(shape: &'a Shape<W>, guide: Guide, seed: u64) -> Self {
         Judge {
             shape,
             judged: 0,
             pace: Duration::ZERO,
-            weights,
+            guide,
             sides: Default::default(),
             playouts: Playouts::default(),
+            board: Vec::new(),
+            activations: Activations::default(),
             rng: SmallRng::seed_from_u64(seed),
         }
     }
 
     /// A judge for another thread.
     pub fn another(&mut self) -> Self {
-        Judge::new(self.shape, self.weights, self.rng.random())
+        Judge::new(self.shape, self.guide, self.rng.random())
     }
 
     /// By cell: how much it matters in playouts.
@@ -65,19 +74,33 @@ impl<'a, const W: usize> Judge<'a, W> {
         &self.playouts.criticality
     }
 
-    /// `last` is the move that led here, and `rounds` says how many rounds of playouts to spend.
+    /// The plain model looks at `last`, the move that led here, and spends so many `rounds` of playouts.
     pub fn judge(&mut self, stones: &Stones<W>, last: Option<usize>, rounds: usize) -> Verdict<W> {
-        let (began, weights) = (Instant::now(), self.weights);
+        let began = Instant::now();
         let verdict = match self.must_play(stones) {
             Err(proof) => Verdict::Proved(proof),
             Ok(must_play) => {
-                let evidence = self.evidence(last, &must_play, rounds);
-                let moves = weights.ranked(&evidence.moves());
-                Verdict::Open(Estimate { odds: weights.odds(&evidence.position(&moves)), must_play, moves })
+                let (odds, mut moves) = match self.guide {
+                    Guide::Network(network) => self.ask(network, &must_play),
+                    Guide::Plain => Weights::built_in().estimate(&self.evidence(last, &must_play, rounds)),
+                };
+                moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+                Verdict::Open(Estimate { odds, must_play, moves })
             }
         };
         self.pace = began.elapsed().max(self.pace * 7 / 8);
         verdict
+    }
+
+    /// The odds, and each move with its prior.
+    fn ask(&mut self, network: &Network, must_play: &MustPlay<W>) -> (f32, Vec<(usize, f32)>) {
+        let (size, mover, moves) = (self.shape.size, must_play.stones().to_move, must_play.moves());
+        let mut board = std::mem::take(&mut self.board);
+        inputs::describe(&self.evidence(None, must_play, inputs::PLAYOUT_ROUNDS), &mut board);
+        let places: Vec<usize> = moves.iter().map(|cell| place(size, mover, cell)).collect();
+        let opinion = network.evaluate(Kernel::FASTEST, &board, &places, &mut self.activations);
+        self.board = board;
+        (opinion.odds, moves.iter().zip(opinion.priors).collect())
     }
 
     /// The moves that virtual connections leave open, or else the proof that they give. Each region that turns out

@@ -9,9 +9,12 @@ mod connections;
 mod endgame;
 mod features;
 mod grid;
+mod guide;
 mod inferior;
+mod instinct;
 mod judge;
 pub mod learn;
+mod network;
 mod opening;
 mod pattern;
 mod playout;
@@ -36,11 +39,11 @@ use crate::hex::{Board, Cell, Color, Game, Level, Move};
 
 pub use boll::distance_map;
 use endgame::Endgame;
+pub use guide::Guide;
 use judge::Judge;
 use search::{Effort, Finding, Search};
 use shape::{Shape, Stones};
 use solver::Solver;
-use weights::Weights;
 
 /// Calls a function that is generic over the words of a bitboard, with as few as a size allows.
 macro_rules! for_size {
@@ -56,15 +59,14 @@ macro_rules! for_size {
 }
 use for_size;
 
-const CLUB_SIMULATIONS: u64 = 4;
-const EXPERT_SIMULATIONS: u64 = 120;
+const EXPERT_SIMULATIONS: u64 = 16;
 
 /// What the bot is asked to move in.
 #[derive(Clone, Debug)]
 pub struct Position {
     pub board: Board,
     pub to_move: Color,
-    /// The newest stone, near which the best move often lies.
+    /// The newest stone. The network has no use for it, but the plain model and other engines do.
     pub last: Option<Cell>,
     /// Whether the game has a swap that has not been used or passed up.
     pub swap: bool,
@@ -89,6 +91,7 @@ pub struct Limits {
     pub move_time: Duration,
     pub threads: usize,
     pub seed: u64,
+    pub guide: Guide,
 }
 
 /// Whether a level answers in a fraction of a second.
@@ -113,31 +116,35 @@ pub fn choose(position: &Position, limits: Limits) -> Option<Move> {
     if let Some(cell) = winning_cell(board, *to_move).or_else(|| winning_cell(board, to_move.other())) {
         return Some(Move::Place(cell));
     }
-    let mut search = |effort| {
-        for_size!(
-            board.size(),
-            searched_move(position, Effort { deadline: Some(deadline), ..effort }, rng.random())
-        )
-    };
     let cell = match limits.level {
         Level::Beginner => shallow::one_ply(board, *to_move, &mut rng),
         Level::Casual => shallow::two_ply(board, *to_move, deadline, &mut rng),
-        Level::Club => search(Effort::of(CLUB_SIMULATIONS)),
-        Level::Expert => search(Effort::of(EXPERT_SIMULATIONS)),
-        Level::Master | Level::Extra(_) => {
-            search(Effort { threads: limits.threads, use_solver: true, ..Effort::of(u64::MAX) })
-        }
+        _ => for_size!(board.size(), judged_move(position, limits, deadline, &mut rng)),
     };
     cell.map(Move::Place)
 }
 
-fn searched_move<const W: usize>(position: &Position, effort: Effort, seed: u64) -> Option<Cell> {
+fn judged_move<const W: usize>(
+    position: &Position,
+    limits: Limits,
+    deadline: Instant,
+    rng: &mut SmallRng,
+) -> Option<Cell> {
     let size = position.board.size();
     let (shape, stones) = (Shape::<W>::new(size), Stones::new(&position.board, position.to_move));
-    let (judge, solver) = (&mut Judge::new(&shape, Weights::built_in(), seed), &mut Solver::new());
+    let (judge, solver) = (&mut Judge::new(&shape, limits.guide, rng.random()), &mut Solver::new());
     let last = position.last.map(|cell| size.index_of(cell));
+    let effort = match limits.level {
+        Level::Club => Effort::of(1),
+        Level::Expert => Effort::of(EXPERT_SIMULATIONS),
+        _ => Effort { threads: limits.threads, use_solver: true, ..Effort::of(u64::MAX) },
+    };
+    let effort = Effort { deadline: Some(deadline), ..effort };
     let best = match Search::new(judge, stones, last, effort).run(judge, solver) {
         Finding::Proved(proof) => Endgame { judge, solver, stones, effort }.best_move(&proof),
+        Finding::Likely { branches, .. } if limits.level == Level::Club => {
+            instinct::plausible_move(&branches, rng)
+        }
         Finding::Likely { best, .. } => Some(best),
     };
     best.map(|cell| size.cell_at(cell))
@@ -152,14 +159,14 @@ pub enum Solution {
     Unknown,
 }
 
-pub fn solve(position: &Position, time: Duration) -> Solution {
-    for_size!(position.board.size(), solution(position, Instant::now() + time))
+pub fn solve(position: &Position, time: Duration, guide: Guide) -> Solution {
+    for_size!(position.board.size(), solution(position, Instant::now() + time, guide))
 }
 
-fn solution<const W: usize>(position: &Position, deadline: Instant) -> Solution {
+fn solution<const W: usize>(position: &Position, deadline: Instant, guide: Guide) -> Solution {
     let size = position.board.size();
     let (shape, stones) = (Shape::<W>::new(size), Stones::new(&position.board, position.to_move));
-    let (judge, solver) = (&mut Judge::new(&shape, Weights::built_in(), 0), &mut Solver::new());
+    let (judge, solver) = (&mut Judge::new(&shape, guide, 0), &mut Solver::new());
     let effort = Effort { deadline: Some(deadline), ..Effort::of(1) };
     let last = position.last.map(|cell| size.index_of(cell));
     match solver.solve(judge, &stones, last, &|judge| effort.is_overdue(judge)) {

@@ -9,9 +9,6 @@ use crate::hex::{Board, Cell, Color, Move, Size};
 
 /// The sizes that have a table. Any other is the one below it, with its middle row and column drawn out.
 pub const TABLE_SIDES: [usize; 10] = [2, 3, 4, 5, 6, 7, 8, 9, 11, 13];
-/// Quick games flatter Black by this many points, divided by the table's side. On 7x7, where every first move is
-/// solved, that is about where wins part from losses, and a stone counts for less on a larger board.
-const FLATTERY: usize = 90;
 /// An opening is offered if its chance is within this many points of the fairest one's.
 const NEARLY_AS_FAIR: u8 = 3;
 
@@ -29,19 +26,10 @@ impl Prospect {
             let table = |text: &str| text.split_whitespace().filter_map(Prospect::read).collect();
             include_str!("openings.txt").split("\n\n").map(table).collect()
         });
-        let table = table_for(size);
+        let table = TABLE_SIDES.partition_point(|&side| side <= size.side()) - 1;
         let side = TABLE_SIDES[table];
         let shrunk = |at: usize| at.min(side / 2).max((at + side).saturating_sub(size.side()));
-        let (row, column) = (&TABLES[table][shrunk(cell.row()) * side..][..side], shrunk(cell.column()));
-        // Away from White's edges a move is worth about what its neighbours in the row are, which evens out luck.
-        match row.get(column.wrapping_sub(1)).zip(row.get(column + 1)) {
-            Some((left, right)) => {
-                let sum: u16 =
-                    [left, &row[column], &row[column], right].map(|it| u16::from(it.percent)).iter().sum();
-                Prospect { percent: ((sum + 2) / 4) as u8, ..row[column] }
-            }
-            None => row[column],
-        }
+        TABLES[table][shrunk(cell.row()) * side + shrunk(cell.column())]
     }
 
     fn read(word: &str) -> Option<Prospect> {
@@ -49,13 +37,9 @@ impl Prospect {
         Some(Prospect { percent: word.trim_end_matches(['W', 'L']).parse().ok()?, proved })
     }
 
-    fn is_worth_taking(self, size: Size) -> bool {
-        self.proved.unwrap_or(usize::from(self.percent) > 50 + FLATTERY / TABLE_SIDES[table_for(size)])
+    fn is_worth_taking(self) -> bool {
+        self.proved.unwrap_or(self.percent > 50)
     }
-}
-
-fn table_for(size: Size) -> usize {
-    TABLE_SIDES.partition_point(|&side| side <= size.side()) - 1
 }
 
 impl fmt::Display for Prospect {
@@ -72,7 +56,7 @@ pub fn under_swap(board: &Board, to_move: Color, rng: &mut impl Rng) -> Option<M
     match (&stones[..], to_move) {
         ([], Color::Black) => fair_cell(size, rng).map(Move::Place),
         (&[first], Color::White) if board.get(first) == Some(Color::Black) => {
-            Prospect::of(size, first).is_worth_taking(size).then_some(Move::Swap)
+            Prospect::of(size, first).is_worth_taking().then_some(Move::Swap)
         }
         _ => None,
     }
@@ -81,7 +65,7 @@ pub fn under_swap(board: &Board, to_move: Color, rng: &mut impl Rng) -> Option<M
 /// One of the strongest first moves that are not worth a swap.
 fn fair_cell(size: Size, rng: &mut impl Rng) -> Option<Cell> {
     let kept =
-        || size.cells().map(|cell| (cell, Prospect::of(size, cell))).filter(|it| !it.1.is_worth_taking(size));
+        || size.cells().map(|cell| (cell, Prospect::of(size, cell))).filter(|it| !it.1.is_worth_taking());
     let fairest = kept().map(|it| it.1.percent).max()?;
     kept().filter(|it| it.1.percent + NEARLY_AS_FAIR >= fairest).map(|it| it.0).choose(rng)
 }

@@ -9,7 +9,9 @@ const FAR: u8 = 40;
 
 #[derive(Default)]
 pub struct Race<const W: usize> {
-    /// By free cell: its distances to the two edges, added.
+    /// By edge and free cell.
+    pub distances: [Vec<u8>; 2],
+    /// By free cell: its two distances, added.
     pub potential: Vec<u8>,
     /// By end: the free cells that are connected to it, directly or through a group.
     linked: Vec<Bits<W>>,
@@ -26,12 +28,12 @@ impl<const W: usize> Race<W> {
             let beyond = self.linked[group];
             self.linked[cell] |= beyond;
         }
-        self.potential.clear();
-        self.potential.resize(area, 0);
-        for edge in [area, area + 1] {
+        for (edge, distances) in (area..).zip(&mut self.distances) {
+            distances.clear();
+            distances.resize(area, FAR);
             let (mut reached, mut fresh) = (Bits::NONE, self.linked[edge]);
             for distance in 1..FAR {
-                fresh.iter().for_each(|cell| self.potential[cell] += distance);
+                fresh.iter().for_each(|cell| distances[cell] = distance);
                 reached |= fresh;
                 fresh = (free - reached)
                     .iter()
@@ -41,8 +43,9 @@ impl<const W: usize> Race<W> {
                     break;
                 }
             }
-            (free - reached).iter().for_each(|cell| self.potential[cell] += FAR);
         }
+        self.potential.clear();
+        self.potential.extend(self.distances[0].iter().zip(&self.distances[1]).map(|(near, far)| near + far));
     }
 
     /// The lowest potential, and how many cells have it.

@@ -113,7 +113,7 @@ impl<const W: usize> Search<W> {
             if done || matches!(tree.root(), Node::Proved(_)) {
                 return false;
             }
-            if tree.descend(judge.shape, &mut path)
+            if tree.descend(judge.shape, None, &mut path)
                 && let Some(leaf) = path.last()
             {
                 self.simulations.fetch_add(1, Relaxed);

@@ -27,12 +27,12 @@ pub struct Branch {
     /// Threads that are below it now. Each counts as a lost visit, which spreads them out.
     busy: u16,
     pub visits: u32,
-    prior: f32,
+    pub prior: f32,
     pub value: f32,
 }
 
 impl Branch {
-    fn new(cell: usize, prior: f32) -> Branch {
+    pub fn new(cell: usize, prior: f32) -> Branch {
         Branch { cell: cell as u16, busy: 0, visits: 0, prior, value: 0.0 }
     }
 }
@@ -143,8 +143,15 @@ impl<const W: usize> Tree<W> {
         self.nodes.get(&self.root).expect("the root is never dropped")
     }
 
+    /// Goes on from another position, with all that is known.
+    pub fn move_root(&mut self, root: Stones<W>, verdict: Verdict<W>) {
+        self.root = root;
+        self.add(root, verdict);
+    }
+
     /// Fills `path` with the way to the next position to look at, and says whether it needs judging.
-    pub fn descend(&mut self, shape: &Shape<W>, path: &mut Vec<Step<W>>) -> bool {
+    /// `first` settles the first move.
+    pub fn descend(&mut self, shape: &Shape<W>, mut first: Option<u16>, path: &mut Vec<Step<W>>) -> bool {
         path.clear();
         let (mut stones, mut visits_by_this_way) = (self.root, u32::MAX);
         loop {
@@ -154,7 +161,11 @@ impl<const W: usize> Tree<W> {
                 // It is proved, or has been searched more deeply by way of another order of moves.
                 Some(_) => return false,
             };
-            let Some(branch) = open.choose(self.exploration) else { return false };
+            let branch = match first.take() {
+                Some(cell) => open.branches.iter_mut().find(|branch| branch.cell == cell),
+                None => open.choose(self.exploration),
+            };
+            let Some(branch) = branch else { return false };
             visits_by_this_way = branch.visits.saturating_add(branch.busy.into());
             branch.busy += 1;
             let cell = usize::from(branch.cell);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::features::{MOVE_TABLES, MoveFeatures, POSITION_FEATURES, PositionFeatures};
+use super::features::{Evidence, MOVE_TABLES, MoveFeatures, POSITION_FEATURES, PositionFeatures};
 
 /// A log-linear model. As text, it is the name of each table followed by its weights in thousandths.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,12 +36,15 @@ impl Weights {
         features.iter().zip(self.position).map(|(feature, weight)| feature * weight).sum()
     }
 
-    /// The cells with their priors, best first.
-    pub fn ranked(&self, moves: &[(usize, MoveFeatures)]) -> Vec<(usize, f32)> {
-        let mut ranked: Vec<_> =
-            moves.iter().map(|it| it.0).zip(self.priors(moves.iter().map(|it| &it.1))).collect();
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-        ranked
+    /// The odds, and each move with its prior.
+    pub fn estimate<const W: usize>(&self, evidence: &Evidence<W>) -> (f32, Vec<(usize, f32)>) {
+        let moves = self.rated(&evidence.moves());
+        (self.odds(&evidence.position(&moves)), moves)
+    }
+
+    /// The cells with their priors.
+    pub fn rated(&self, moves: &[(usize, MoveFeatures)]) -> Vec<(usize, f32)> {
+        moves.iter().map(|it| it.0).zip(self.priors(moves.iter().map(|it| &it.1))).collect()
     }
 
     /// For each move, the chance that it is the best.

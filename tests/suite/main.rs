@@ -10,6 +10,7 @@ mod extra_levels;
 mod faults;
 mod gtp;
 mod ladder;
+mod learning;
 mod limits;
 mod machines;
 mod pbem;

@@ -2,7 +2,7 @@
 
 use rand::prelude::*;
 
-use super::self_play::Lesson;
+use super::plain_play::Lesson;
 use crate::engine::weights::{Weights, chance};
 
 const PASSES: usize = 20;

@@ -1,22 +1,16 @@
-//! The worth of every first move: how often it wins in quick games, and on small boards its proof.
-//!
-//! Each move of a game is drawn from the priors. A search would play better, but would follow the same few lines
-//! every time, so that its mistakes would not average out.
-
-use rand::prelude::*;
+//! The worth of every first move: its value after a search, and on small boards its proof.
 
 use super::in_parallel;
 use crate::engine::for_size;
-use crate::engine::judge::{Judge, Verdict};
+use crate::engine::guide::Guide;
+use crate::engine::judge::Judge;
 use crate::engine::opening::{Prospect, TABLE_SIDES};
+use crate::engine::search::{Effort, Finding, Search};
 use crate::engine::shape::{Shape, Stones};
 use crate::engine::solver::Solver;
-use crate::engine::weights::Weights;
 use crate::hex::{Board, Color, Size};
 
 const LARGEST_SOLVED: usize = 7;
-/// A first move gets no more games once its score is this many standard deviations from even.
-const CLEAR: f32 = 4.0;
 
 /// How many first moves [`openings`] works on. A half turn gives the rest.
 pub fn opening_count() -> usize {
@@ -24,10 +18,10 @@ pub fn opening_count() -> usize {
 }
 
 /// The text of `openings.txt`. `done` is called after each first move.
-pub fn openings(most_games: u32, threads: usize, done: &(dyn Fn() + Sync)) -> String {
+pub fn openings(simulations: u64, threads: usize, done: &(dyn Fn() + Sync)) -> String {
     let table = |size: Size| {
         let half = in_parallel(size.area().div_ceil(2), threads, |cell| {
-            let prospect = for_size!(size, prospect(size, cell, most_games));
+            let prospect = for_size!(size, prospect(size, cell, simulations));
             done();
             prospect.to_string()
         });
@@ -43,38 +37,23 @@ fn sizes() -> impl Iterator<Item = Size> {
     TABLE_SIDES.into_iter().filter_map(|side| Size::new(side).ok())
 }
 
-pub(in crate::engine) fn prospect<const W: usize>(size: Size, cell: usize, most_games: u32) -> Prospect {
+pub(in crate::engine) fn prospect<const W: usize>(size: Size, cell: usize, simulations: u64) -> Prospect {
     let shape = Shape::<W>::new(size);
-    let (judge, mut rng) =
-        (&mut Judge::new(&shape, Weights::built_in(), 0), SmallRng::seed_from_u64(cell as u64));
+    let (judge, solver) = (&mut Judge::new(&shape, Guide::default(), 0), &mut Solver::new());
     let stones = Stones::new(&Board::new(size), Color::Black).after(cell);
-    let (mut wins, mut games) = (0.0f32, 0.0f32);
-    while games < most_games as f32 && (2.0 * wins - games).abs() <= CLEAR * games.sqrt() {
-        wins += f32::from(winner(judge, stones, cell, &mut rng) == Color::Black);
-        games += 1.0;
-    }
-    let proof =
-        (size.side() <= LARGEST_SOLVED).then(|| Solver::new().solve(judge, &stones, Some(cell), &|_| false));
+    let mut search = |work| Search::new(judge, stones, Some(cell), Effort::of(work)).run(judge, solver);
+    let finding = match search(simulations) {
+        // Of the moves that lose, the one that looks best is the one to offer.
+        Finding::Proved(_) => search(1),
+        likely => likely,
+    };
+    let reply_wins = match finding {
+        Finding::Proved(proof) => f32::from(proof.mover_wins),
+        Finding::Likely { value, .. } => value,
+    };
+    let proof = (size.side() <= LARGEST_SOLVED).then(|| solver.solve(judge, &stones, Some(cell), &|_| false));
     Prospect {
-        percent: (100.0 * wins / games).round() as u8,
+        percent: (100.0 * (1.0 - reply_wins)).round() as u8,
         proved: proof.flatten().map(|it| !it.mover_wins),
-    }
-}
-
-fn winner<const W: usize>(
-    judge: &mut Judge<W>,
-    mut stones: Stones<W>,
-    mut last: usize,
-    rng: &mut SmallRng,
-) -> Color {
-    loop {
-        match judge.judge(&stones, Some(last), 1) {
-            Verdict::Proved(proof) if proof.mover_wins => return stones.to_move,
-            Verdict::Proved(_) => return stones.to_move.other(),
-            Verdict::Open(open) => {
-                last = open.moves.choose_weighted(rng, |it| it.1.powf(1.5)).unwrap_or(&open.moves[0]).0;
-                stones = open.must_play.stones().after(last);
-            }
-        }
     }
 }

@@ -1,101 +1,173 @@
-//! A game of the engine against itself, as lessons for the weights.
+//! A game of the engine against itself, as lessons for the network.
+//!
+//! The root of each search follows Danihelka and others' Gumbel method, which improves a policy with few simulations.
 
 use rand::prelude::*;
 
-use crate::engine::features::{MoveFeatures, PositionFeatures};
+use super::record::{Lesson, Record, spell};
 use crate::engine::judge::{Judge, Verdict};
-use crate::engine::search::{Effort, Finding, PLAYOUT_ROUNDS, Search};
-use crate::engine::shape::{Shape, Stones};
-use crate::engine::solver::Solver;
-use crate::engine::weights::Weights;
-use crate::hex::{Board, Color, Size};
+use crate::engine::proof::Proof;
+use crate::engine::search::{Effort, PLAYOUT_ROUNDS};
+use crate::engine::shape::Stones;
+use crate::engine::tree::{Branch, Node, Open, Tree};
+use crate::hex::{Board, Color};
 
-/// Enough for 13x13.
-const W: usize = 3;
-/// More than in a match, so that the search can overrule the priors that it is to teach.
-const EXPLORATION: f32 = 1.2;
-/// How often a move is drawn from the priors. A search meets what follows a plausible mistake, so lessons must too.
-const SLIPS: f64 = 0.25;
-/// How much of the next position's value goes into a position's own, beside what its search found.
-const HINDSIGHT: f32 = 0.7;
+const TREE_BYTES: usize = 32 << 20;
+/// How many moves a search compares, and how many once one side's chance is below `DECIDED`.
+const CANDIDATES: usize = 8;
+const CANDIDATES_WHEN_DECIDED: usize = 4;
+const DECIDED: f32 = 0.04;
+/// What a whole win adds to the logarithm of a move's prior, in an even position.
+const VALUE_WEIGHT: f32 = 16.0;
+/// How much of a later surprise goes into a position's value, for each move back.
+const HINDSIGHT: f32 = 0.85;
+/// How often a game starts with more random stones than one, and how often a later move is a plausible mistake.
+const ODD_STARTS: f64 = 0.3;
+const SLIPS: f64 = 0.04;
 
-pub struct Lesson {
-    pub position: PositionFeatures,
-    /// The winning chance of the side to move.
-    pub value: f32,
-    /// Each move with its share of the search; none in a lost position.
-    pub moves: Vec<(MoveFeatures, f32)>,
+/// What a search made of a position.
+struct Turn {
+    value: f32,
+    shares: Vec<(u16, u16)>,
+    played: usize,
+    /// The value of the move that was played, if the search tried it.
+    expected: Option<f32>,
 }
 
-/// It starts with a few random stones, and ends when connections decide it.
-pub fn game(size: Size, simulations: u64, mut rng: SmallRng) -> Vec<Lesson> {
-    let shape = Shape::<W>::new(size);
-    let judge = &mut Judge::new(&shape, Weights::built_in(), rng.random());
-    let (mut stones, mut last) = (Stones::new(&Board::new(size), Color::Black), None);
-    for _ in 0..rng.random_range(1..=4) {
+struct Player<'a, 'b, const W: usize> {
+    judge: &'a mut Judge<'b, W>,
+    tree: Tree<W>,
+    simulations: u32,
+    rng: SmallRng,
+}
+
+/// It starts with a random stone or a few, and ends when connections decide it.
+pub fn game<const W: usize>(judge: &mut Judge<W>, simulations: u32, mut rng: SmallRng) -> Record {
+    let shape = judge.shape;
+    let (mut stones, mut last) = (Stones::new(&Board::new(shape.size), Color::Black), None);
+    for _ in 0..if rng.random_bool(ODD_STARTS) { rng.random_range(0..=5) } else { 1 } {
         last = shape.free(&stones).iter().choose(&mut rng);
         stones = last.map_or(stones, |cell| stones.after(cell));
     }
-    let effort = Effort { exploration: EXPLORATION, ..Effort::of(simulations) };
-    let (mut lessons, mut since_slip) = (Vec::new(), 0);
-    while let Verdict::Open(estimate) = judge.judge(&stones, last, 1) {
-        stones = *estimate.must_play.stones();
-        let (value, visits, best) =
-            match Search::new(judge, stones, last, effort).run(judge, &mut Solver::new()) {
-                Finding::Proved(proof) => {
-                    let visits = proof.key.map(|key| (key, 1)).into_iter().collect();
-                    (f32::from(proof.mover_wins), visits, proof.key.unwrap_or(estimate.moves[0].0))
-                }
-                Finding::Likely { best, value, branches } => {
-                    // A first visit is only a look.
-                    let visits: Vec<_> =
-                        branches.iter().map(|it| (it.cell.into(), it.visits.saturating_sub(1))).collect();
-                    (value, visits, best)
-                }
-            };
-        let Some(lesson) = lesson(judge, &stones, last, value, &visits) else { break };
-        lessons.push(lesson);
-        let slip = estimate
-            .moves
-            .choose_weighted(&mut rng, |it| it.1.powf(0.7))
-            .ok()
-            .filter(|_| rng.random_bool(SLIPS));
-        let played = slip.map_or(best, |it| it.0);
-        if played != best {
-            look_back(&mut lessons[since_slip..]);
-            since_slip = lessons.len();
-        }
-        (stones, last) = (stones.after(played), Some(played));
-    }
-    look_back(&mut lessons[since_slip..]);
-    lessons
+    let mut verdict = judge.judge(&stones, last, PLAYOUT_ROUNDS);
+    let tree = Tree::new(stones, verdict.clone(), Effort::of(0).exploration, TREE_BYTES);
+    let mut player = Player { judge, tree, simulations, rng };
+    let (mut lessons, mut expectations) = (Vec::new(), Vec::new());
+    let proof = loop {
+        let estimate = match verdict {
+            Verdict::Proved(proof) => break proof,
+            Verdict::Open(estimate) => estimate,
+        };
+        let Turn { value, shares, played, expected } = player.turn(&estimate.moves);
+        let (cells, black_moves) =
+            (spell(shape.size, estimate.must_play.stones()), stones.to_move == Color::Black);
+        lessons.push(Lesson { cells, black_moves, value, shares });
+        expectations.push(expected);
+        stones = estimate.must_play.after(shape, played).stones;
+        verdict = player.judge.judge(&stones, Some(played), PLAYOUT_ROUNDS);
+        player.tree.move_root(stones, verdict.clone());
+    };
+    look_back(&mut lessons, &expectations, f32::from(proof.mover_wins));
+    stones.add(proof.carrier, if proof.mover_wins { stones.to_move } else { stones.to_move.other() });
+    Record { size: shape.size.side(), lessons, ending: spell(shape.size, &stones) }
 }
 
-/// Corrects each value that is not proved by the one after it, along a line of best moves.
-fn look_back(lessons: &mut [Lesson]) {
-    for at in (1..lessons.len()).rev() {
-        let later = 1.0 - lessons[at].value;
-        let value = &mut lessons[at - 1].value;
-        if *value > 0.0 && *value < 1.0 {
-            *value += HINDSIGHT * (later - *value);
+/// Corrects each value that is not proved by how much better than expected its move turned out. A move that was
+/// known to be second best so costs the position nothing.
+fn look_back(lessons: &mut [Lesson], expectations: &[Option<f32>], mut later: f32) {
+    for (lesson, expected) in lessons.iter_mut().zip(expectations).rev() {
+        if let Some(expected) = expected {
+            lesson.value = (lesson.value + HINDSIGHT * (1.0 - later - expected)).clamp(0.0, 1.0);
         }
+        later = lesson.value;
     }
 }
 
-fn lesson(
-    judge: &mut Judge<W>,
-    stones: &Stones<W>,
-    last: Option<usize>,
-    value: f32,
-    visits: &[(usize, u32)],
-) -> Option<Lesson> {
-    let must_play = judge.must_play(stones).ok()?;
-    let evidence = judge.evidence(last, &must_play, PLAYOUT_ROUNDS);
-    let moves = evidence.moves();
-    let position = evidence.position(&Weights::built_in().ranked(&moves));
-    let visits_of = |cell| visits.iter().find(|it| it.0 == cell).map_or(0.0, |it| it.1 as f32);
-    let total: f32 = moves.iter().map(|it| visits_of(it.0)).sum();
-    let shares =
-        moves.into_iter().filter(|_| total > 0.0).map(|(cell, features)| (features, visits_of(cell) / total));
-    Some(Lesson { position, value, moves: shares.collect() })
+impl<const W: usize> Player<'_, '_, W> {
+    fn turn(&mut self, priors: &[(usize, f32)]) -> Turn {
+        let slip = priors.choose_weighted(&mut self.rng, |it| it.1.sqrt()).unwrap_or(&priors[0]).0;
+        let chosen = self.compare_moves();
+        match self.tree.root() {
+            &Node::Proved(Proof { mover_wins, key, .. }) => Turn {
+                value: f32::from(mover_wins),
+                shares: key.map(|key| (key as u16, 1_000)).into_iter().collect(),
+                played: key.unwrap_or(slip),
+                expected: None,
+            },
+            Node::Open(open) => {
+                let played = chosen.filter(|_| !self.rng.random_bool(SLIPS)).unwrap_or(slip);
+                let tried = open.branches.iter().find(|it| usize::from(it.cell) == played && it.visits > 0);
+                let (value, shares) = improved_policy(open);
+                Turn { value, shares, played, expected: tried.map(|branch| branch.value) }
+            }
+        }
+    }
+
+    /// Draws candidates from the priors, and drops the worse half after each round of simulations.
+    fn compare_moves(&mut self) -> Option<usize> {
+        let Node::Open(open) = self.tree.root() else { return None };
+        let decided = open.value.min(1.0 - open.value) < DECIDED;
+        let mut width = if decided { CANDIDATES_WHEN_DECIDED } else { CANDIDATES };
+        let gumbel = |_| -(-self.rng.random::<f32>().max(1e-9).ln()).ln();
+        let noise: Vec<f32> = (0..self.judge.shape.size.area()).map(gumbel).collect();
+        let luck = |branch: &Branch| noise[usize::from(branch.cell)] + branch.prior.ln();
+        let mut candidates = open.branches.clone();
+        candidates.sort_by(|a, b| luck(b).total_cmp(&luck(a)));
+        let (mut visits, mut round) =
+            (0, (self.simulations / (CANDIDATES as u32 * CANDIDATES.ilog2())).max(1));
+        while width > 1 {
+            candidates.truncate(width);
+            visits += round;
+            candidates.iter().for_each(|branch| self.search(branch.cell, visits));
+            let Node::Open(open) = self.tree.root() else { return None };
+            let tried = open.branches.iter().filter(|branch| branch.visits > 0);
+            // A refuted candidate makes room for one that was dropped, or never drawn.
+            candidates = tried.copied().collect();
+            let score = |branch: &Branch| luck(branch) + value_weight(open) * branch.value;
+            candidates.sort_by(|a, b| score(b).total_cmp(&score(a)));
+            if candidates.is_empty() {
+                candidates.clone_from(&open.branches);
+            } else {
+                (width, round) = (width / 2, round * 2);
+            }
+        }
+        candidates.first().map(|branch| branch.cell.into())
+    }
+
+    /// Simulates by way of a move until it has so many visits, counting those from the searches before.
+    fn search(&mut self, cell: u16, visits: u32) {
+        let (shape, mut path) = (self.judge.shape, Vec::new());
+        while let Node::Open(open) = self.tree.root()
+            && open.branches.iter().any(|branch| branch.cell == cell && branch.visits < visits)
+        {
+            if self.tree.descend(shape, Some(cell), &mut path)
+                && let Some(leaf) = path.last()
+            {
+                let verdict = self.judge.judge(&leaf.to.stones, Some(leaf.cell), PLAYOUT_ROUNDS);
+                self.tree.add(leaf.to.stones, verdict);
+            }
+            self.tree.back_up(shape, &path);
+        }
+    }
+}
+
+/// In a lopsided position values lie close together, and a small difference says more.
+fn value_weight<const W: usize>(open: &Open<W>) -> f32 {
+    VALUE_WEIGHT / (4.0 * open.value * (1.0 - open.value)).max(0.1).sqrt()
+}
+
+/// The priors as the moves' values correct them, and the position's value under them.
+fn improved_policy<const W: usize>(open: &Open<W>) -> (f32, Vec<(u16, u16)>) {
+    let tried = || open.branches.iter().filter(|branch| branch.visits > 0);
+    let mean = |weight: &dyn Fn(&Branch) -> f32| {
+        tried().map(|it| weight(it) * it.value).sum::<f32>() / tried().map(weight).sum::<f32>().max(1e-30)
+    };
+    let (typical, best) = (mean(&|branch| branch.prior), tried().map(|it| it.value).fold(0.0, f32::max));
+    let weight = |branch: &Branch| {
+        let value = if branch.visits > 0 { branch.value } else { typical };
+        branch.prior * (value_weight(open) * (value - best)).exp()
+    };
+    let total: f32 = open.branches.iter().map(weight).sum();
+    let shares = open.branches.iter().map(|it| (it.cell, (1e3 * weight(it) / total).round() as u16));
+    (mean(&weight), shares.filter(|&(_, share)| share > 0).collect())
 }

@@ -7,7 +7,7 @@ use crate::hex::{Opening, Rules, Seat, Size};
 fn limits(level: Level, seed: u64) -> Limits {
     // Only `master` runs until its time is up.
     let move_time = Duration::from_millis(if level == Level::Master { 50 } else { 600_000 });
-    Limits { level, move_time, threads: 1, seed }
+    Limits { level, move_time, threads: 1, seed, guide: Guide::default() }
 }
 
 fn answer(level: Level, board: &Board, to_move: Color, swap: bool) -> Move {

@@ -1,5 +1,6 @@
 mod boll;
 mod levels;
+mod network;
 mod proofs;
 mod tables;
 

@@ -127,7 +127,7 @@ proptest! {
     #[test]
     fn connections_prove_only_what_is_true((board, to_move) in small_games()) {
         let shape = Shape::<1>::new(board.size());
-        match Judge::new(&shape, Weights::built_in(), 0).judge(&Stones::new(&board, to_move), None, 1) {
+        match Judge::new(&shape, Guide::default(), 0).judge(&Stones::new(&board, to_move), None, 1) {
             Verdict::Proved(proof) => check(&board, to_move, &proof),
             Verdict::Open(estimate) => {
                 let full = board_of(shape.size, estimate.must_play.stones());
@@ -144,7 +144,7 @@ proptest! {
         corner in 0..26usize,
     ) {
         let large = framed(&board, side, corner % (side - board.size().side() + 1));
-        match solve(&position(&large, to_move), FOREVER) {
+        match solve(&position(&large, to_move), FOREVER, Guide::default()) {
             Solution::Win(cell) => {
                 let small = large.free_cells().zip(board.free_cells()).find(|it| Some(it.0) == cell).unwrap().1;
                 prop_assert!(!wins(&with(&board, [small], to_move), to_move.other()));
@@ -164,7 +164,7 @@ proptest! {
         let (board, to_move) = close_game(side, free, seed);
         let shape = Shape::<1>::new(board.size());
         let stones = Stones::new(&board, to_move);
-        let (judge, solver) = (&mut Judge::new(&shape, Weights::built_in(), 0), &mut Solver::with_table_of(20_000));
+        let (judge, solver) = (&mut Judge::new(&shape, Guide::default(), 0), &mut Solver::with_table_of(20_000));
         let solved = solver.solve(judge, &stones, None, &|_| false).unwrap();
         let effort = Effort { threads: 2, ..Effort::of(u64::MAX) };
         let Finding::Proved(searched) = Search::with_tree_of(1 << 20, judge, stones, None, effort).run(judge, solver) else {
@@ -177,7 +177,7 @@ proptest! {
             let worst = with(&worst, proof.key.map(|key| shape.size.cell_at(key)), to_move);
             let mut mirrored = Board::new(shape.size);
             shape.size.cells().for_each(|cell| mirrored.set(cell.transposed(), worst.get(cell).map(Color::other)));
-            prop_assert_eq!(solve(&position(&mirrored, loser.other()), FOREVER), Solution::Loss);
+            prop_assert_eq!(solve(&position(&mirrored, loser.other()), FOREVER, Guide::default()), Solution::Loss);
         }
     }
 }
@@ -189,7 +189,7 @@ fn proofs_that_take_search_hold_against_brute_force() {
         let (board, to_move) = close_game(4 + seed as usize % 3, 14, seed);
         let shape = Shape::<1>::new(board.size());
         let stones = Stones::new(&board, to_move);
-        let judge = &mut Judge::new(&shape, Weights::built_in(), 0);
+        let judge = &mut Judge::new(&shape, Guide::default(), 0);
         let proof = Solver::new().solve(judge, &stones, None, &|_| false).unwrap();
         if judge.judged > 1 && proof.carrier.len() <= 12 {
             check(&board, to_move, &proof);
@@ -201,7 +201,10 @@ fn proofs_that_take_search_hold_against_brute_force() {
 
 #[test]
 fn what_is_not_proved_in_time_is_unknown() {
-    assert_eq!(solve(&position(&Board::with(11, "a2", ""), Color::White), Duration::ZERO), Solution::Unknown);
+    assert_eq!(
+        solve(&position(&Board::with(11, "a2", ""), Color::White), Duration::ZERO, Guide::default()),
+        Solution::Unknown
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::position;
 use crate::engine::learn::{self, Course};
 use crate::engine::opening::Prospect;
+use crate::engine::weights::Weights;
 use crate::engine::*;
 use crate::hex::Size;
 
@@ -16,7 +17,7 @@ fn the_openings_up_to_6x6_are_what_the_solver_finds() {
     for side in 2..=6 {
         let wins = |cell: &Cell| {
             let position = position(&Board::with(side, &cell.to_string(), ""), Color::White);
-            solve(&position, Duration::from_secs(3_600)) == Solution::Loss
+            solve(&position, Duration::from_secs(3_600), Guide::default()) == Solution::Loss
         };
         assert_eq!(winning_openings(side), Size::new(side).unwrap().cells().filter(wins).collect::<Vec<_>>());
     }

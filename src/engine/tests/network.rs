@@ -1,0 +1,137 @@
+//! The network against the trainer's answers, its file, and the games that it learns from.
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::engine::learn::{self, Course};
+use crate::engine::network::inputs::{MUST_PLAY, PLANES, Planes};
+use crate::engine::network::{self, Activations, BadNetwork, Kernel, Network};
+use crate::engine::*;
+use crate::hex::Size;
+
+const WEIGHTS: &[u8] = include_bytes!("../network/weights.bin");
+
+/// The planes of a game's first position.
+fn planes(game: &Value) -> Vec<Planes> {
+    let sample = learn::samples(&game.to_string()).unwrap();
+    sample[5..].as_chunks::<PLANES>().0[..usize::from(sample[0]).pow(2)].to_vec()
+}
+
+#[test]
+fn all_kernels_give_the_trainers_answers() {
+    let vectors: Vec<Value> =
+        include_str!("vectors.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(vectors.len() >= 8);
+    let mut memory = Activations::default();
+    for vector in vectors {
+        let board = planes(&vector["game"]);
+        let moves: Vec<usize> = (0..board.len()).filter(|&place| board[place][MUST_PLAY] > 0).collect();
+        let [fastest, avx2, portable] =
+            Kernel::ALL.map(|kernel| Network::built_in().evaluate(kernel, &board, &moves, &mut memory));
+        assert_eq!([&fastest, &avx2], [&portable; 2]);
+        let error = |ours: f32, theirs: &Value| (f64::from(ours) - theirs.as_f64().unwrap()).abs();
+        let priors = vector["priors"].as_array().unwrap();
+        assert_eq!(priors.len(), moves.len());
+        assert!(error(fastest.odds, &vector["odds"]) < 0.05, "{} for {}", fastest.odds, vector["odds"]);
+        assert!(
+            fastest.priors.iter().zip(priors).all(|(&ours, theirs)| error(ours, theirs) < 0.01),
+            "{vector}"
+        );
+    }
+}
+
+#[test]
+fn the_kernels_agree_on_every_size_whatever_the_inputs() {
+    let (mut rng, mut memory) = (SmallRng::seed_from_u64(1), Activations::default());
+    for side in 2..=26 {
+        let board: Vec<Planes> = (0..side * side).map(|_| rng.random()).collect();
+        let [fastest, avx2, portable] = Kernel::ALL
+            .map(|kernel| Network::built_in().evaluate(kernel, &board, &[0, side * side - 1], &mut memory));
+        assert_eq!([&fastest, &avx2], [&portable; 2], "{side}");
+        assert!(fastest.odds.is_finite() && fastest.priors.iter().all(|&prior| prior > 0.0), "{side}");
+    }
+}
+
+#[test]
+fn white_sees_what_black_would_on_the_mirrored_board() {
+    let sight = |cells: &str, black_moves: bool| {
+        let lesson =
+            serde_json::json!({"cells": cells, "black_moves": black_moves, "value": 0.5, "shares": []});
+        planes(&serde_json::json!({"size": 7, "lessons": [lesson], "ending": cells}))
+    };
+    let with = |stones: [(usize, char); 2]| -> String {
+        (0..49).map(|cell| stones.iter().find(|it| it.0 == cell).map_or('.', |it| it.1)).collect()
+    };
+    let (black, white) =
+        (sight(&with([(9, 'x'), (31, 'o')]), true), sight(&with([(15, 'o'), (25, 'x')]), false));
+    // Playouts are random, and H-search finds carriers in another order, so they are alike and not equal.
+    for plane in 0..=MUST_PLAY {
+        let error: u32 = black.iter().zip(&white).map(|(a, b)| u32::from(a[plane].abs_diff(b[plane]))).sum();
+        assert!(error < 49 * 8, "plane {plane} is off by {error}");
+    }
+}
+
+#[test]
+fn a_bad_weights_file_gets_its_cause() {
+    assert!(WEIGHTS.len() < 3_000_000);
+    let changed = |at: usize, byte: u8, signed: bool| {
+        let mut bytes = WEIGHTS.to_vec();
+        bytes[at] = byte;
+        if signed {
+            let checksum = Sha256::new().chain_update(&bytes[8..16]).chain_update(&bytes[48..]).finalize();
+            bytes[16..48].copy_from_slice(&checksum);
+        }
+        network::read(&bytes).err()
+    };
+    assert_eq!(changed(0, b'H', false), Some(BadNetwork::Foreign));
+    assert_eq!(changed(8, 2, false), Some(BadNetwork::Version(2)));
+    assert_eq!(changed(12, 16, false), Some(BadNetwork::Damaged));
+    assert_eq!(changed(1_000, !WEIGHTS[1_000], false), Some(BadNetwork::Damaged));
+    assert_eq!(changed(12, 20, true), Some(BadNetwork::Shape { planes: PLANES, channels: 20 }));
+    assert_eq!(changed(12, 16, true), Some(BadNetwork::Length));
+    assert_eq!(changed(15, 255, true), Some(BadNetwork::Length));
+    for length in [8, 20, 48, WEIGHTS.len() - 1] {
+        assert_eq!(network::read(&WEIGHTS[..length]).err(), Some(BadNetwork::Damaged));
+    }
+}
+
+#[test]
+fn the_network_knows_who_wins_the_clear_openings_of_7x7() {
+    let shape = Shape::<1>::new(Size::new(7).unwrap());
+    for (cell, wins) in
+        [("d4", true), ("c5", true), ("e3", true), ("a1", false), ("d1", false), ("g7", false)]
+    {
+        let stones = Stones::new(&Board::with(7, cell, ""), Color::White);
+        let judge::Verdict::Open(estimate) = Judge::new(&shape, Guide::default(), 1).judge(&stones, None, 1)
+        else {
+            continue;
+        };
+        assert_eq!(estimate.odds < 0.0, wins, "{cell}: {}", estimate.odds);
+    }
+}
+
+#[test]
+fn self_play_is_repeatable_and_teaches_only_free_cells() {
+    let (sizes, course) = (
+        [7, 8].map(|side| Size::new(side).unwrap()),
+        Course { games: 4, simulations: 24, threads: 2, seed: 1 },
+    );
+    let games = learn::games(&course, &sizes, Guide::default(), &|| {});
+    assert_eq!(games, learn::games(&Course { threads: 1, ..course }, &sizes, Guide::default(), &|| {}));
+    let games: Vec<Value> = games.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(games.iter().map(|game| game["size"].as_u64().unwrap()).collect::<Vec<_>>(), [7, 8, 7, 8]);
+    let lessons: Vec<&Value> = games.iter().flat_map(|game| game["lessons"].as_array().unwrap()).collect();
+    assert!(lessons.len() > 10);
+    for lesson in lessons {
+        let shares: Vec<(usize, u32)> = serde_json::from_value(lesson["shares"].clone()).unwrap();
+        let (value, total) = (lesson["value"].as_f64().unwrap(), shares.iter().map(|it| it.1).sum::<u32>());
+        assert!(
+            (0.0..=1.0).contains(&value) && (total.abs_diff(1_000) < 30 || total == 0 && value == 0.0),
+            "{lesson}"
+        );
+        assert!(
+            shares.iter().all(|it| lesson["cells"].as_str().unwrap().as_bytes()[it.0] == b'.'),
+            "{lesson}"
+        );
+    }
+}

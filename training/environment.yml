@@ -1,0 +1,8 @@
+# The trainer on a processor, and its checks. For a GPU, change pytorch-cpu to pytorch-gpu.
+channels: [conda-forge]
+dependencies:
+  - python=3.12
+  - pytorch-cpu=2.13
+  - numpy
+  - pip
+  - pip: [mypy==2.5.0, pytest==9.2.0, ruff==0.17.8, onnx==1.24.0, onnxruntime==1.32.0]

@@ -1,0 +1,127 @@
+"""The network, as src/engine/network computes it, and a head that only training uses."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+PLANES = 40
+# The first planes are pairs, which a half turn of the board exchanges.
+PAIRED_PLANES = 20
+MUST_PLAY_PLANE = 32
+TAPS = 7
+OWNERS = 3
+
+
+class Opinion(NamedTuple):
+    log_priors: Tensor
+    odds: Tensor
+    owner_scores: Tensor
+
+
+class HexLayer(nn.Module):
+    """A convolution over a cell and its six neighbours."""
+
+    def __init__(self, inputs: int, outputs: int, gain: float = 1.0) -> None:
+        super().__init__()
+        spread = gain * (2 / (TAPS * inputs)) ** 0.5
+        self.weight = nn.Parameter(torch.randn(outputs, TAPS * inputs) * spread)
+        self.bias = nn.Parameter(torch.zeros(outputs))
+
+    def square(self) -> Tensor:
+        """The weights as a square of nine, whose first and last corners are not neighbours."""
+        inputs = self.weight.shape[1] // TAPS
+        return functional.pad(self.weight, (inputs, inputs)).view(-1, 3, 3, inputs).permute(0, 3, 1, 2)
+
+    def forward(self, board: Tensor) -> Tensor:
+        return functional.conv2d(board, self.square(), self.bias, padding=1)
+
+
+def dense(inputs: int, outputs: int, gain: float) -> nn.Parameter:
+    return nn.Parameter(torch.randn(inputs, outputs) * gain / inputs**0.5)
+
+
+def by_cell(board: Tensor) -> Tensor:
+    return board.permute(0, 2, 3, 1).flatten(1, 2)
+
+
+def pooled(board: Tensor) -> Tensor:
+    """Each channel's mean, and then each one's peak."""
+    peaks = functional.max_pool2d(board, int(board.shape[2])).flatten(1)
+    return torch.cat([functional.adaptive_avg_pool2d(board, 1).flatten(1), peaks], 1)
+
+
+class Block(nn.Module):
+    """It starts by changing next to nothing, which lets a deep network learn without normalisation."""
+
+    def __init__(self, channels: int, pools: bool) -> None:
+        super().__init__()
+        self.first = HexLayer(channels, channels)
+        self.second = HexLayer(channels, channels, gain=0.0)
+        self.overview = dense(2 * channels, channels, 0.1) if pools else None
+
+    def forward(self, board: Tensor) -> Tensor:
+        inner: Tensor = self.first(board)
+        if self.overview is not None:
+            inner += (pooled(board) @ self.overview)[:, :, None, None]
+        change: Tensor = self.second(inner.relu_())
+        return change.add_(board).relu_()
+
+    def stored(self) -> list[Tensor]:
+        layers: list[Tensor] = [self.first.weight, self.first.bias, self.second.weight, self.second.bias]
+        return layers if self.overview is None else [*layers, self.overview]
+
+
+class Network(nn.Module):
+    def __init__(self, channels: int, blocks: int) -> None:
+        super().__init__()
+        self.channels = channels
+        self.shape = (channels, blocks)
+        self.stem = HexLayer(PLANES, channels)
+        self.blocks = nn.ModuleList(Block(channels, pools=at % 2 == 1) for at in range(blocks))
+        self.policy = dense(channels, 1, 0.3)
+        self.hidden = dense(3 * channels, channels, 1.0)
+        self.hidden_bias = nn.Parameter(torch.zeros(channels))
+        self.value = dense(channels, 1, 0.3)
+        self.value_bias = nn.Parameter(torch.zeros(1))
+        self.owners = dense(channels, OWNERS, 0.3)
+
+    def forward(self, planes: Tensor, rough: bool = False) -> Opinion:
+        """`planes` are bytes, by position, row, column and plane. A `rough` trunk works in 16-bit floats."""
+        with torch.autocast(planes.device.type, torch.bfloat16, enabled=rough):
+            board = self.stem((planes.float() / 256).permute(0, 3, 1, 2)).relu_()
+            for block in self.blocks:
+                board = block(board)
+        board = board.float()
+        cells = by_cell(board)
+        scores = cells @ torch.cat([self.policy, self.owners], 1)
+        barred = planes[..., MUST_PLAY_PLANE].flatten(1) == 0
+        log_priors = scores[..., 0].masked_fill(barred, -1e4).log_softmax(1)
+        focus = (log_priors.detach().exp()[:, None] @ cells)[:, 0]
+        hidden = (torch.cat([pooled(board), focus], 1) @ self.hidden + self.hidden_bias).relu()
+        return Opinion(log_priors, (hidden @ self.value + self.value_bias)[:, 0], scores[..., 1:])
+
+    def stored(self) -> list[Tensor]:
+        """What a weights file holds, in its order."""
+        trunk = [weights for block in self.blocks if isinstance(block, Block) for weights in block.stored()]
+        heads = [self.policy, self.hidden, self.hidden_bias, self.value, self.value_bias]
+        return [self.stem.weight, self.stem.bias, *trunk, *heads]
+
+
+def grown(old: Network, channels: int, blocks: int) -> Network:
+    """A wider or deeper network that starts by giving the same answers."""
+    if channels < old.channels or blocks < len(old.blocks):
+        raise ValueError(f"a network of {old.shape} cannot shrink to {(channels, blocks)}")
+    new = Network(channels, blocks).to(old.policy.device)
+    for name, before in old.state_dict().items():
+        after = new.state_dict()[name]
+        if name.endswith("bias") or name == "stem.weight":
+            after[: len(before)] = before
+            continue
+        # Seen by output and then by groups of input channels, the old outputs ignore the new inputs.
+        if not name.endswith("weight"):
+            before, after = before.T, after.T
+        before, after = before.unflatten(1, (-1, old.channels)), after.unflatten(1, (-1, channels))
+        after[: len(before)] = functional.pad(before, (0, channels - old.channels))
+    return new

@@ -1,0 +1,48 @@
+"""A recipe: stages of rounds, each of which keeps the settings of the one before unless it names others."""
+
+import tomllib
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+# The engine works on so many channels at once.
+LANES = 16
+
+
+@dataclass(frozen=True)
+class Stage:
+    rounds: int
+    # Self-play, in each round. Plain games are played without the network.
+    plain: bool
+    games: int
+    sizes: list[int]
+    simulations: int
+    # Training: `reuse` positions are drawn for each new one, from the latest `window`.
+    reuse: float
+    window: int
+    batch: int
+    rate: float
+    channels: int
+    blocks: int
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if field.type in (int, float) and not (type(value) in (int, field.type) and value > 0):
+                raise ValueError(f"{field.name} must be a {'whole ' * (field.type is int)}number above zero")
+        if self.channels % LANES:
+            raise ValueError(f"channels must be a multiple of {LANES}")
+
+
+def rounds(path: Path) -> list[Stage]:
+    """The stage of each round."""
+    settings: dict[str, Any] = {}
+    found: list[Stage] = []
+    for number, changes in enumerate(tomllib.loads(path.read_text()).get("stage", []), 1):
+        settings |= changes
+        try:
+            stage = Stage(**settings)
+        except (TypeError, ValueError) as error:
+            raise ValueError(f"stage {number} of {path}: {error}") from error
+        found += [stage] * stage.rounds
+    return found

@@ -1,0 +1,119 @@
+"""The trainer, with the real engine: a debug build, or the one that HEXPOST names."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+
+import weights_file
+from engine import Engine
+from learner import Learner
+from model import MUST_PLAY_PLANE, PLANES, Network, grown
+from replay import Batch, Replay
+
+HERE = Path(__file__).parent
+HEXPOST = Path(os.environ.get("HEXPOST", HERE.parent / "target/debug/hexpost"))
+FIRST_STAGE = """
+[[stage]]
+rounds = 2
+plain = true
+games = 6
+sizes = [6, 7]
+simulations = 24
+reuse = 2
+window = 60
+batch = 8
+rate = 0.01
+channels = 16
+blocks = 1
+"""
+
+
+def random_network(channels, blocks):
+    torch.manual_seed(1)
+    network = Network(channels, blocks).requires_grad_(False)
+    for part in network.parameters():
+        part.add_(torch.randn_like(part) * 0.05)
+    return network
+
+
+def train(folder, recipe, *options):
+    (folder / "recipe.toml").write_text(recipe)
+    command = [sys.executable, HERE / "train.py", folder / "run", "--recipe", folder / "recipe.toml"]
+    return subprocess.run([*command, "--hexpost", HEXPOST, *options], capture_output=True, text=True, check=False)
+
+
+def test_a_run_resumes_grows_and_plays_with_its_own_network(tmp_path):
+    assert train(tmp_path, FIRST_STAGE).returncode == 0
+    second = (tmp_path / "run/0002.bin").read_bytes()
+    resumed = train(tmp_path, FIRST_STAGE + "[[stage]]\nrounds = 2\nplain = false\nchannels = 32\nblocks = 2")
+    assert resumed.returncode == 0, resumed.stderr
+    log = [json.loads(line) for line in (tmp_path / "run/log.txt").read_text().splitlines()]
+    assert [line["round"] for line in log] == [1, 2, 3, 4]
+    assert log[2]["core_hours"] >= log[1]["core_hours"]
+    assert (tmp_path / "run/0002.bin").read_bytes() == second
+    assert weights_file.read(tmp_path / "run/0004.bin").shape == (32, 2)
+
+
+def test_a_run_can_start_from_a_weights_file(tmp_path):
+    start = weights_file.encode(random_network(16, 1))
+    (tmp_path / "start.bin").write_bytes(start)
+    assert train(tmp_path, FIRST_STAGE, "--start", tmp_path / "start.bin", "--skip", "1").returncode == 0
+    assert (tmp_path / "run/0001.bin").read_bytes() == start
+    assert [path.name for path in (tmp_path / "run").glob("*.jsonl")] == ["0002.jsonl"]
+
+
+@pytest.mark.parametrize(
+    ("recipe", "cause"),
+    [
+        ("", "has no [[stage]]"),
+        (FIRST_STAGE + "speed = 1", "speed"),
+        (FIRST_STAGE.replace("games = 6", ""), "games"),
+        (FIRST_STAGE.replace("batch = 8", "batch = 0"), "batch must be"),
+        (FIRST_STAGE.replace("rate = 0.01", "rate = 'low'"), "rate must be"),
+        (FIRST_STAGE.replace("channels = 16", "channels = 20"), "multiple of 16"),
+    ],
+    ids=["empty", "unknown", "missing", "zero", "text", "channels"],
+)
+def test_a_bad_recipe_gets_its_cause(tmp_path, recipe, cause):
+    result = train(tmp_path, recipe)
+    assert result.returncode == 1 and cause in result.stderr and "Traceback" not in result.stderr
+
+
+def test_a_grown_network_gives_the_same_answers():
+    network, planes = random_network(16, 2), torch.randint(256, (3, 5, 5, PLANES), dtype=torch.uint8)
+    for before, after in zip(network(planes), grown(network, 32, 4)(planes), strict=True):
+        torch.testing.assert_close(before, after, atol=1e-4, rtol=1e-4)
+
+
+def test_a_half_turn_gives_the_planes_of_the_turned_position():
+    def batch(cells, cell):
+        lesson = {"cells": cells, "black_moves": False, "value": 0.5, "shares": [[cell, 1000]]}
+        game = {"size": 7, "lessons": [lesson], "ending": cells}
+        return Batch.of(Engine(HEXPOST).samples(json.dumps(game).encode())[7])
+
+    cells = "." * 9 + "x" + "." * 39
+    turned, expected = batch(cells, 24 + 1).turned(), batch(cells[::-1], 24 - 1)
+    assert torch.equal(turned.shares, expected.shares) and torch.equal(turned.owners, expected.owners)
+    errors = (turned.planes.float() - expected.planes.float()).abs().mean((0, 1, 2))
+    # These follow one of several equal carriers, chosen by the order of the cells. The last planes use playouts.
+    loads = [23, 29]
+    assert errors[loads].max() < 25, errors
+    errors[loads] = 0
+    assert errors[: MUST_PLAY_PLANE + 1].max() < 1, errors
+
+
+def test_learning_lowers_every_loss():
+    engine, replay = Engine(HEXPOST), Replay(seed=1)
+    samples = engine.samples(engine.games(6, [7], 24, 1, None))
+    replay.add(samples, 1000)
+    torch.manual_seed(1)
+    learner = Learner(Network(16, 1), torch.device("cpu"))
+    before = learner.test(samples)
+    for _ in range(100):
+        learner.step(replay.batch(16), 0.02)
+    assert all(after < earlier for after, earlier in zip(learner.test(samples), before, strict=True))
