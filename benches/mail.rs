@@ -25,11 +25,21 @@ const ROUNDS: usize = 5;
 const NO_LIMITS: &str = "\n[limits]\nunproven_mails_per_hour = 1000000";
 
 fn main() {
-    let parts: [(&str, fn()); 5] =
-        [("moves", moves), ("scale", scale), ("imap", imap), ("idle", idle), ("backlog", backlog)];
-    let asked: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let parts: [(&str, fn()); 5] = [
+        ("moves", moves),
+        ("scale", scale),
+        ("imap", imap),
+        ("idle", idle),
+        ("backlog", backlog),
+    ];
+    let asked: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|it| !it.starts_with('-'))
+        .collect();
     assert!(
-        asked.iter().all(|name| parts.iter().any(|part| part.0 == name)),
+        asked
+            .iter()
+            .all(|name| parts.iter().any(|part| part.0 == name)),
         "there is no such part: {asked:?}"
     );
     parts
@@ -49,9 +59,16 @@ impl Table {
     fn new(players: usize, opening: usize) -> Table {
         let mut club = Club::with(&format!("{MAILDIRS}{NO_LIMITS}")).today();
         (0..players).for_each(|number| {
-            club.drop_in(&fresh(&format!("player{number}"), "play level beginner no swap"))
+            club.drop_in(&fresh(
+                &format!("player{number}"),
+                "play level beginner no swap",
+            ))
         });
-        let mut table = Table { boards: club.run().0, club, rng: SmallRng::seed_from_u64(1) };
+        let mut table = Table {
+            boards: club.run().0,
+            club,
+            rng: SmallRng::seed_from_u64(1),
+        };
         for _ in 0..opening {
             let moves = table.next_moves();
             table.answer(&moves);
@@ -118,14 +135,24 @@ fn moves() {
 /// The seconds until Postfix has these mails in a Maildir. It gets its best case: no TLS, no login, and pipelining.
 fn through_postfix(servers: &Servers, mails: &[Draft]) -> f64 {
     let delivered = || fs::read_dir(servers.path("mail/hex/new")).map_or(0, Iterator::count);
-    let mails: Vec<Vec<u8>> = mails.iter().map(|mail| [mail.bytes(), b".\r\n".to_vec()].concat()).collect();
-    let (before, socket) = (delivered(), TcpStream::connect(("127.0.0.1", servers.plain_smtp)).unwrap());
+    let mails: Vec<Vec<u8>> = mails
+        .iter()
+        .map(|mail| [mail.bytes(), b".\r\n".to_vec()].concat())
+        .collect();
+    let (before, socket) = (
+        delivered(),
+        TcpStream::connect(("127.0.0.1", servers.plain_smtp)).unwrap(),
+    );
     socket.set_nodelay(true).unwrap();
-    let mut answers =
-        BufReader::new(&socket).lines().map(Result::unwrap).filter(|line| line.as_bytes()[3] == b' ');
+    let mut answers = BufReader::new(&socket)
+        .lines()
+        .map(Result::unwrap)
+        .filter(|line| line.as_bytes()[3] == b' ');
     let mut say = |bytes: &[u8], codes: &[&str]| {
         (&socket).write_all(bytes).unwrap();
-        codes.iter().for_each(|code| assert_eq!(&answers.next().unwrap()[..3], *code));
+        codes
+            .iter()
+            .for_each(|code| assert_eq!(&answers.next().unwrap()[..3], *code));
     };
     say(b"", &["220"]);
     say(b"EHLO player.test\r\n", &["250"]);
@@ -138,7 +165,9 @@ fn through_postfix(servers: &Servers, mails: &[Draft]) -> f64 {
             );
             say(mail, &["250"]);
         }
-        eventually("Postfix to deliver", || (delivered() == before + mails.len()).then_some(()));
+        eventually("Postfix to deliver", || {
+            (delivered() == before + mails.len()).then_some(())
+        });
     })
 }
 
@@ -146,7 +175,10 @@ fn scale() {
     let mut tables = [1_000, 10_000].map(|players| {
         let table = Table::new(MOVES, OPENING);
         let history = include_str!("history.sql").replace(":players", &players.to_string());
-        rusqlite::Connection::open(table.club.path("hexpost.db")).unwrap().execute_batch(&history).unwrap();
+        rusqlite::Connection::open(table.club.path("hexpost.db"))
+            .unwrap()
+            .execute_batch(&history)
+            .unwrap();
         (table, Vec::new())
     });
     for _ in 0..ROUNDS {
@@ -155,7 +187,14 @@ fn scale() {
             costs.push(table.answer(&moves) * 1e3 / MOVES as f64);
         }
     }
-    let megabytes = tables[1].0.club.path("hexpost.db").metadata().unwrap().len() >> 20;
+    let megabytes = tables[1]
+        .0
+        .club
+        .path("hexpost.db")
+        .metadata()
+        .unwrap()
+        .len()
+        >> 20;
     let [small, large] = tables.map(|(_, costs)| median(costs));
     println!(
         "scale: a move takes {small:.2} ms with 1,000 players and {large:.2} ms with 10,000, ratio {:.2}; \
@@ -168,7 +207,10 @@ fn imap() {
     for old in [0, 50_000] {
         let servers = Servers::start();
         servers.fill_mailbox(old);
-        let club = Club::with(&format!("{}idle = false\npoll_seconds = 1", servers.tables("tls")));
+        let club = Club::with(&format!(
+            "{}idle = false\npoll_seconds = 1",
+            servers.tables("tls")
+        ));
         let once = || timed(|| drop(club.cli(&["run", "--once"]))) * 1e3;
         let (first, later) = (once(), median((0..21).map(|_| once()).collect()));
         let polls = 30;
@@ -183,25 +225,41 @@ fn imap() {
 
 fn idle() {
     let (servers, table) = (Servers::start(), Table::new(MOVES, OPENING));
-    for (name, tables) in [("a Maildir", MAILDIRS.to_owned()), ("IMAP", servers.tables("tls"))] {
-        table.club.configure(&format!("{tables}\n[web]\nlisten = '127.0.0.1:0'"));
+    for (name, tables) in [
+        ("a Maildir", MAILDIRS.to_owned()),
+        ("IMAP", servers.tables("tls")),
+    ] {
+        table
+            .club
+            .configure(&format!("{tables}\n[web]\nlisten = '127.0.0.1:0'"));
         let (megabytes, cpu) = watch(&table.club, Duration::from_secs(60));
-        println!("idle: on {name}, {megabytes:.1} MB and {:.3}% of a core", cpu / 60.0 * 100.0);
+        println!(
+            "idle: on {name}, {megabytes:.1} MB and {:.3}% of a core",
+            cpu / 60.0 * 100.0
+        );
     }
 }
 
 /// A daemon's resident megabytes and processor seconds over a time, after it has answered one mail.
 fn watch(club: &Club, time: Duration) -> (f64, f64) {
-    assert!(club.piped(&["deliver"], &fresh(ANN, "play second").bytes()).status.success());
+    assert!(
+        club.piped(&["deliver"], &fresh(ANN, "play second").bytes())
+            .status
+            .success()
+    );
     fs::write(club.path("log"), "").unwrap();
     let daemon = club.daemon();
-    eventually("the answer", || club.log().contains("sent to").then_some(()));
+    eventually("the answer", || {
+        club.log().contains("sent to").then_some(())
+    });
     std::thread::sleep(Duration::from_secs(2));
     let cpu = || -> f64 {
         let threads = fs::read_dir(format!("/proc/{}/task", daemon.id())).unwrap();
-        let times =
-            threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
-        times.map(|line| line.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9).sum()
+        let times = threads
+            .map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
+        times
+            .map(|line| line.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9)
+            .sum()
     };
     let before = cpu();
     std::thread::sleep(time);
@@ -210,8 +268,16 @@ fn watch(club: &Club, time: Duration) -> (f64, f64) {
 
 fn megabytes(process: u32, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
-    kilobytes.trim().trim_end_matches(" kB").parse::<f64>().unwrap() / 1024.0
+    let kilobytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix(field))
+        .unwrap();
+    kilobytes
+        .trim()
+        .trim_end_matches(" kB")
+        .parse::<f64>()
+        .unwrap()
+        / 1024.0
 }
 
 fn backlog() {
@@ -223,7 +289,12 @@ fn backlog() {
         while fs::read_dir(table.club.path("outbox/new")).unwrap().count() < mails {
             std::thread::sleep(Duration::from_millis(200));
         }
-        let (seconds, peak) = (started.elapsed().as_secs_f64(), megabytes(daemon.id(), "VmHWM:"));
-        println!("backlog: a daemon answers {mails} moves in {seconds:.1} s, with at most {peak:.1} MB");
+        let (seconds, peak) = (
+            started.elapsed().as_secs_f64(),
+            megabytes(daemon.id(), "VmHWM:"),
+        );
+        println!(
+            "backlog: a daemon answers {mails} moves in {seconds:.1} s, with at most {peak:.1} MB"
+        );
     }
 }

@@ -34,16 +34,34 @@ pub struct Client {
 
 impl Client {
     pub fn start(program: &Program, deadline: Instant) -> Result<Client> {
-        let (name, arguments) = program.words.split_first().context("its command is empty")?;
+        let (name, arguments) = program
+            .words
+            .split_first()
+            .context("its command is empty")?;
         let mut command = Command::new(name);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         if let Some(folder) = &program.folder {
             command.current_dir(folder);
         }
-        let mut child = command.process_group(0).spawn().with_context(|| format!("cannot start {name}"))?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).context("it has no pipes")?;
+        let mut child = command
+            .process_group(0)
+            .spawn()
+            .with_context(|| format!("cannot start {name}"))?;
+        let (input, output) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .context("it has no pipes")?;
         let (sender, lines) = sync_channel(64);
-        let mut client = Client { child, input, lines };
+        let mut client = Client {
+            child,
+            input,
+            lines,
+        };
         std::thread::Builder::new().spawn(move || {
             let (mut output, mut line) = (BufReader::new(output), Vec::new());
             while output
@@ -51,7 +69,9 @@ impl Client {
                 .take(LONGEST_ANSWER as u64)
                 .read_until(b'\n', &mut line)
                 .is_ok_and(|read| read > 0)
-                && sender.send(String::from_utf8_lossy(&line).trim().to_owned()).is_ok()
+                && sender
+                    .send(String::from_utf8_lossy(&line).trim().to_owned())
+                    .is_ok()
             {
                 line.clear();
             }
@@ -68,24 +88,39 @@ impl Client {
     }
 
     pub fn play(&mut self, color: Color, cell: Cell, deadline: Instant) -> Result<()> {
-        self.ask(&format!("play {} {cell}", word(color)), deadline).map(drop)
+        self.ask(&format!("play {} {cell}", word(color)), deadline)
+            .map(drop)
     }
 
     /// The engine's move, which is free on `board`; `None` if it resigns.
-    pub fn generate(&mut self, board: &Board, color: Color, deadline: Instant) -> Result<Option<Cell>> {
-        let answer = self.ask(&format!("genmove {}", word(color)), deadline)?.to_lowercase();
+    pub fn generate(
+        &mut self,
+        board: &Board,
+        color: Color,
+        deadline: Instant,
+    ) -> Result<Option<Cell>> {
+        let answer = self
+            .ask(&format!("genmove {}", word(color)), deadline)?
+            .to_lowercase();
         if answer == "resign" {
             return Ok(None);
         }
-        let cell = answer.parse().map_err(|_| anyhow!("its move \"{}\" is not a cell", excerpt(&answer)))?;
-        ensure!(board.is_free(cell), "its move {cell} is taken or off the board");
+        let cell = answer
+            .parse()
+            .map_err(|_| anyhow!("its move \"{}\" is not a cell", excerpt(&answer)))?;
+        ensure!(
+            board.is_free(cell),
+            "its move {cell} is taken or off the board"
+        );
         Ok(Some(cell))
     }
 
     /// Skips whatever the program prints before its answer, such as a banner.
     pub fn ask(&mut self, command: &str, deadline: Instant) -> Result<String> {
         let ended = || anyhow!("it ended without answering `{command}`");
-        self.input.write_all(format!("{command}\n").as_bytes()).map_err(|_| ended())?;
+        self.input
+            .write_all(format!("{command}\n").as_bytes())
+            .map_err(|_| ended())?;
         let mut answer = String::new();
         loop {
             let left = deadline.saturating_duration_since(Instant::now());
@@ -99,7 +134,9 @@ impl Client {
                 Some((_, text)) if line.is_empty() => {
                     bail!("it refused `{command}`: {}", excerpt(text.trim()))
                 }
-                Some(_) if answer.len() > LONGEST_ANSWER => bail!("its answer to `{command}` has no end"),
+                Some(_) if answer.len() > LONGEST_ANSWER => {
+                    bail!("its answer to `{command}` has no end")
+                }
                 None if !line.starts_with(['=', '?']) => {}
                 _ => answer.extend([&line, " "]),
             }
@@ -124,5 +161,8 @@ fn word(color: Color) -> &'static str {
 }
 
 fn excerpt(text: &str) -> String {
-    text.chars().filter(|letter| !letter.is_control()).take(80).collect()
+    text.chars()
+        .filter(|letter| !letter.is_control())
+        .take(80)
+        .collect()
 }

@@ -31,5 +31,10 @@ pub use daemon::{Error, Server};
 #[cfg(test)]
 fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
-    Config { cases, rng_seed: RngSeed::Fixed(1942), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1942),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

@@ -47,8 +47,13 @@ pub fn play(contest: &Match, number: usize, clients: &mut Option<[Client; 2]>) -
         }
     }
     let opening = &contest.openings[number / 2 % contest.openings.len()];
-    let mut bout =
-        Bout { number, moves: Vec::new(), winner: 0, finish: Finish::Connection, times: Default::default() };
+    let mut bout = Bout {
+        number,
+        moves: Vec::new(),
+        winner: 0,
+        finish: Finish::Connection,
+        times: Default::default(),
+    };
     let mut board = Board::new(contest.size);
     (bout.winner, bout.finish) = loop {
         let color = color_of_move(bout.moves.len());
@@ -79,7 +84,11 @@ pub fn play(contest: &Match, number: usize, clients: &mut Option<[Client; 2]>) -
 }
 
 pub(super) fn color_of_move(moves_before: usize) -> Color {
-    if moves_before.is_multiple_of(2) { Color::Black } else { Color::White }
+    if moves_before.is_multiple_of(2) {
+        Color::Black
+    } else {
+        Color::White
+    }
 }
 
 impl Bout {
@@ -93,18 +102,26 @@ impl Bout {
         for (before, &cell) in self.moves.iter().enumerate() {
             record.play(Step::Place(color_of_move(before), cell));
         }
-        record.names =
-            [Color::Black, Color::White].map(|it| Some(contest.entrants[self.entrant_with(it)].name.clone()));
-        let winner = if self.winner == self.entrant_with(Color::Black) { Color::Black } else { Color::White };
+        record.names = [Color::Black, Color::White]
+            .map(|it| Some(contest.entrants[self.entrant_with(it)].name.clone()));
+        let winner = if self.winner == self.entrant_with(Color::Black) {
+            Color::Black
+        } else {
+            Color::White
+        };
         let (victory, remark) = match &self.finish {
             Finish::Connection => (Victory::Plain, None),
             Finish::Resignation => (Victory::Resignation, None),
-            Finish::Forfeit(why) => (Victory::Forfeit, Some(format!("The loser forfeited: {why}"))),
+            Finish::Forfeit(why) => (
+                Victory::Forfeit,
+                Some(format!("The loser forfeited: {why}")),
+            ),
         };
         record.result = Some((winner, victory));
         let number = (self.number + 1).to_string();
-        let facts =
-            [("GN", number.as_str())].into_iter().chain(remark.as_deref().map(|remark| ("GC", remark)));
+        let facts = [("GN", number.as_str())]
+            .into_iter()
+            .chain(remark.as_deref().map(|remark| ("GC", remark)));
         record.sgf(&facts.collect::<Vec<_>>())
     }
 }

@@ -26,8 +26,10 @@ impl Score {
         for (entrant, times) in bout.times.iter().enumerate() {
             self.moves[entrant] += times.len() as u32;
             self.total_time[entrant] += times.iter().sum();
-            self.longest_time[entrant] =
-                times.iter().copied().fold(self.longest_time[entrant], Duration::max);
+            self.longest_time[entrant] = times
+                .iter()
+                .copied()
+                .fold(self.longest_time[entrant], Duration::max);
         }
     }
 
@@ -43,14 +45,23 @@ impl Score {
         let lowest = |wins: usize| {
             let wins = wins as f64;
             let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-            if wins == 0.0 { 0.0 } else { (wins + Z * Z / 2.0 - reach) / (games + Z * Z) }
+            if wins == 0.0 {
+                0.0
+            } else {
+                (wins + Z * Z / 2.0 - reach) / (games + Z * Z)
+            }
         };
-        [lowest(self.wins[0]), self.wins[0] as f64 / games, 1.0 - lowest(self.wins[1])]
+        [
+            lowest(self.wins[0]),
+            self.wins[0] as f64 / games,
+            1.0 - lowest(self.wins[1]),
+        ]
     }
 
     /// The same as a lead in Elo, which is infinite for a clean sweep.
     pub fn elo(&self) -> [f64; 3] {
-        self.win_rate().map(|rate| 400.0 * (rate / (1.0 - rate)).log10())
+        self.win_rate()
+            .map(|rate| 400.0 * (rate / (1.0 - rate)).log10())
     }
 }
 
@@ -59,19 +70,34 @@ mod tests {
     use super::*;
 
     fn score(wins: usize, losses: usize) -> Score {
-        Score { wins: [wins, losses], ..Score::default() }
+        Score {
+            wins: [wins, losses],
+            ..Score::default()
+        }
     }
 
     #[test]
     fn the_interval_is_wilsons() {
-        assert_eq!(score(75, 25).win_rate().map(|rate| (rate * 1e3).round()), [657.0, 750.0, 825.0]);
+        assert_eq!(
+            score(75, 25).win_rate().map(|rate| (rate * 1e3).round()),
+            [657.0, 750.0, 825.0]
+        );
         assert_eq!(score(75, 25).elo().map(f64::round), [113.0, 191.0, 269.0]);
-        assert_eq!(score(25, 75).elo().map(f64::round), [-269.0, -191.0, -113.0]);
+        assert_eq!(
+            score(25, 75).elo().map(f64::round),
+            [-269.0, -191.0, -113.0]
+        );
     }
 
     #[test]
     fn a_clean_sweep_has_one_finite_bound() {
-        assert_eq!(score(10, 0).elo().map(f64::round), [166.0, f64::INFINITY, f64::INFINITY]);
-        assert_eq!(score(0, 10).elo().map(f64::round), [f64::NEG_INFINITY, f64::NEG_INFINITY, -166.0]);
+        assert_eq!(
+            score(10, 0).elo().map(f64::round),
+            [166.0, f64::INFINITY, f64::INFINITY]
+        );
+        assert_eq!(
+            score(0, 10).elo().map(f64::round),
+            [f64::NEG_INFINITY, f64::NEG_INFINITY, -166.0]
+        );
     }
 }

@@ -56,9 +56,9 @@ pub(super) fn admin(mut config: Config, Options { task, reason }: Options) -> Re
         Task::Void { game } => Decree::Void(game),
         Task::Adjudicate { game, winner } => Decree::Adjudicate { game, winner },
         Task::Rung { player, rung } => Decree::Rung { player, rung },
-        Task::Announce { text } if text == "-" => {
-            Decree::Announce(io::read_to_string(io::stdin()).context("cannot read the announcement")?)
-        }
+        Task::Announce { text } if text == "-" => Decree::Announce(
+            io::read_to_string(io::stdin()).context("cannot read the announcement")?,
+        ),
         Task::Announce { text } => Decree::Announce(text),
         Task::Log => return log(&config),
     };
@@ -74,16 +74,29 @@ pub(super) fn admin(mut config: Config, Options { task, reason }: Options) -> Re
 }
 
 fn log(config: &Config) -> Result<()> {
-    let rows = Store::open(&config.database)?.read().audit_rows()?.into_iter().map(|row| {
-        let reason = row.reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
-        vec![clock::in_utc(row.at), row.author, printable(&(row.deed + &reason))]
-    });
+    let rows = Store::open(&config.database)?
+        .read()
+        .audit_rows()?
+        .into_iter()
+        .map(|row| {
+            let reason = row
+                .reason
+                .map(|reason| format!(" ({reason})"))
+                .unwrap_or_default();
+            vec![
+                clock::in_utc(row.at),
+                row.author,
+                printable(&(row.deed + &reason)),
+            ]
+        });
     print_table(&["WHEN", "WHO", "WHAT"], rows)
 }
 
 /// The person at the keyboard, even through `sudo -u`.
 pub(super) fn author() -> String {
-    let name = ["SUDO_USER", "USER", "LOGNAME"].into_iter().find_map(|variable| std::env::var(variable).ok());
+    let name = ["SUDO_USER", "USER", "LOGNAME"]
+        .into_iter()
+        .find_map(|variable| std::env::var(variable).ok());
     name.unwrap_or_else(|| format!("uid {}", rustix::process::getuid().as_raw()))
 }
 

@@ -74,10 +74,17 @@ pub(super) fn arena(options: &Options) -> Result<()> {
         bar.set_message(format!("A {}, B {}", score.wins[0], score.wins[1]));
         bar.inc(1);
         let record = |file: &mut File| writeln!(file, "{}", bout.record(&contest));
-        records.as_mut().map_or(Ok(()), record).context("cannot add a game to the SGF file")
+        records
+            .as_mut()
+            .map_or(Ok(()), record)
+            .context("cannot add a game to the SGF file")
     })?;
     bar.finish_and_clear();
-    let report = if options.json { as_json(options, &score) } else { as_text(&contest, &score) };
+    let report = if options.json {
+        as_json(options, &score)
+    } else {
+        as_text(&contest, &score)
+    };
     Ok(writeln!(stdout(), "{report}")?)
 }
 
@@ -96,7 +103,11 @@ fn arrange(options: &Options) -> Result<Match> {
         );
         Ok(Entrant {
             name: format!("{letter} ({command})"),
-            program: Program { words, setup: setup.to_vec(), folder: None },
+            program: Program {
+                words,
+                setup: setup.to_vec(),
+                folder: None,
+            },
         })
     };
     let openings = match &options.openings {
@@ -106,7 +117,10 @@ fn arrange(options: &Options) -> Result<Match> {
             .with_context(|| format!("cannot use the openings in {}", path.display()))?,
     };
     Ok(Match {
-        entrants: [entrant('A', &options.a, &options.setup_a)?, entrant('B', &options.b, &options.setup_b)?],
+        entrants: [
+            entrant('A', &options.a, &options.setup_a)?,
+            entrant('B', &options.b, &options.setup_b)?,
+        ],
         size,
         games: options.games as usize,
         openings,
@@ -128,7 +142,8 @@ fn as_text(contest: &Match, score: &Score) -> String {
             score.longest_time[entrant].as_secs_f64(),
         )
     };
-    let ([low, rate, high], [least, elo, most]) = (score.win_rate().map(|rate| rate * 100.0), score.elo());
+    let ([low, rate, high], [least, elo, most]) =
+        (score.win_rate().map(|rate| rate * 100.0), score.elo());
     format!(
         "{}{}A's win rate on {}: {rate:.1}% (95% interval {low:.1}% to {high:.1}%)\n\
          A's lead in Elo: {elo:+.0} (95% interval {least:+.0} to {most:+.0})",
@@ -149,7 +164,8 @@ fn as_json(options: &Options, score: &Score) -> String {
             "longest_move_seconds": score.longest_time[entrant].as_secs_f64(),
         })
     };
-    let interval = |[low, estimate, high]: [f64; 3]| json!({"estimate": estimate, "low": low, "high": high});
+    let interval =
+        |[low, estimate, high]: [f64; 3]| json!({"estimate": estimate, "low": low, "high": high});
     json!({
         "size": options.size,
         "games": options.games,

@@ -34,9 +34,11 @@ pub(super) struct Options {
 pub(super) fn bench(options: &Options) -> Result<()> {
     let guide = options.network.guide()?;
     match options.openings {
-        Some(side) => {
-            report(bench::openings(Size::new(side.into()).context("--openings")?, guide), "positions", true)
-        }
+        Some(side) => report(
+            bench::openings(Size::new(side.into()).context("--openings")?, guide),
+            "positions",
+            true,
+        ),
         None if options.evaluations => evaluations(guide),
         None => {
             let laps = bench::searches(options.simulations.into(), options.threads.into(), guide);
@@ -46,11 +48,15 @@ pub(super) fn bench(options: &Options) -> Result<()> {
 }
 
 fn evaluations(guide: Guide) -> Result<()> {
-    let Guide::Network(network) = guide else { bail!("--evaluations needs a network") };
+    let Guide::Network(network) = guide else {
+        bail!("--evaluations needs a network")
+    };
     for side in [7, 11, 19] {
         let size = Size::new(side)?;
         let times = bench::evaluation(network, size).into_iter();
-        let times: Vec<_> = times.map(|(kernel, time)| format!("{kernel} {} µs", time.as_micros())).collect();
+        let times: Vec<_> = times
+            .map(|(kernel, time)| format!("{kernel} {} µs", time.as_micros()))
+            .collect();
         writeln!(stdout(), "{size}: {}", times.join(", "))?;
     }
     Ok(())
@@ -58,14 +64,29 @@ fn evaluations(guide: Guide) -> Result<()> {
 
 fn report(laps: impl Iterator<Item = Lap>, unit: &str, repeatable: bool) -> Result<()> {
     let (mut count, mut total, mut signature) = (0, Duration::ZERO, Sha256::new());
-    for Lap { size, moves, answer, positions, time, value_bits } in laps {
-        writeln!(stdout(), "{size} {moves}: {answer}, {positions} {unit} in {:.3} s", time.as_secs_f64())?;
+    for Lap {
+        size,
+        moves,
+        answer,
+        positions,
+        time,
+        value_bits,
+    } in laps
+    {
+        writeln!(
+            stdout(),
+            "{size} {moves}: {answer}, {positions} {unit} in {:.3} s",
+            time.as_secs_f64()
+        )?;
         signature.update(format!("{answer} {positions} {value_bits}\n"));
         count += positions;
         total += time;
     }
     let signature = match repeatable {
-        true => signature.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect(),
+        true => signature.finalize()[..8]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect(),
         false => "none with several threads".to_owned(),
     };
     let seconds = total.as_secs_f64();

@@ -20,7 +20,12 @@ pub(super) struct Options {
     #[arg(long)]
     round_trip: bool,
     /// How long to wait for them
-    #[arg(long, default_value_t = 90, value_name = "SECONDS", requires = "round_trip")]
+    #[arg(
+        long,
+        default_value_t = 90,
+        value_name = "SECONDS",
+        requires = "round_trip"
+    )]
     wait: u16,
 }
 
@@ -53,24 +58,44 @@ impl Report {
 
 pub(super) fn check(mut config: Config, options: &Options) -> Result<()> {
     let mut report = Report::default();
-    report
-        .judge("config", Ok(format!("{} serves {}", config.path.display(), config.referee.sender.address)))?;
-    config.exposed_secrets().iter().try_for_each(|warning| report.note("config", warning))?;
+    report.judge(
+        "config",
+        Ok(format!(
+            "{} serves {}",
+            config.path.display(),
+            config.referee.sender.address
+        )),
+    )?;
+    config
+        .exposed_secrets()
+        .iter()
+        .try_for_each(|warning| report.note("config", warning))?;
     if config.referee.operator.is_none() {
-        report
-            .note("config", "set `operator` to your own address, to get a mail when something needs you")?;
+        report.note(
+            "config",
+            "set `operator` to your own address, to get a mail when something needs you",
+        )?;
     }
     database(&config, &mut report)?;
     if config.dkim.is_some() {
-        let signer = config.read_signing_key().map(|()| config.referee.sender.signer.as_ref());
-        let record = signer.map(|signer| signer.map(|it| it.dns_record.clone()).unwrap_or_default());
-        report
-            .judge("DKIM", record.map(|(name, text)| format!("the TXT record of {name} must be: {text}")))?;
+        let signer = config
+            .read_signing_key()
+            .map(|()| config.referee.sender.signer.as_ref());
+        let record =
+            signer.map(|signer| signer.map(|it| it.dns_record.clone()).unwrap_or_default());
+        report.judge(
+            "DKIM",
+            record.map(|(name, text)| format!("the TXT record of {name} must be: {text}")),
+        )?;
     }
     report.judge("inbox", inbox(&config.inbox))?;
     report.judge("outbox", outbox(&config))?;
     if options.round_trip && report.failures.is_empty() {
-        round_trip(&config, Duration::from_secs(options.wait.into()), &mut report)?;
+        round_trip(
+            &config,
+            Duration::from_secs(options.wait.into()),
+            &mut report,
+        )?;
     }
     match &report.failures[..] {
         [] => Ok(()),
@@ -98,8 +123,10 @@ fn database(config: &Config, report: &mut Report) -> Result<()> {
     // Those two are tried afresh below.
     concerns.retain(|raised| ![Concern::Fetching, Concern::Sending].contains(&raised.concern));
     concerns.iter().try_for_each(|raised| {
-        report
-            .note(raised.concern.name(), &format!("since {}: {}", clock::in_utc(raised.since), raised.detail))
+        report.note(
+            raised.concern.name(),
+            &format!("since {}: {}", clock::in_utc(raised.since), raised.detail),
+        )
     })
 }
 
@@ -112,7 +139,10 @@ fn inbox(inbox: &Inbox) -> Result<String> {
         Inbox::Imap { remote, folder, .. } => {
             let account = remote.account()?;
             let imap = Imap::connect(&account, folder)?;
-            format!("{account}; {folder} opens, {} IDLE", if imap.can_idle { "with" } else { "without" })
+            format!(
+                "{account}; {folder} opens, {} IDLE",
+                if imap.can_idle { "with" } else { "without" }
+            )
         }
         Inbox::Deliver => "mail only comes through `hexpost deliver`".to_owned(),
     })

@@ -15,8 +15,12 @@ pub(super) fn deliver(config: &Config) -> Result<()> {
     io::stdin().take(max_bytes as u64).read_to_end(&mut raw)?;
     // The rest is read too, or the mail server would see a broken pipe.
     let size = raw.len() + io::copy(&mut io::stdin(), &mut io::sink())? as usize;
-    ensure!(size > 0, "standard input is empty; pipe one whole mail to `hexpost deliver`");
-    let id = Store::open(&config.database)?.write(|db| db.accept(&raw, size, max_bytes, clock::now()))?;
+    ensure!(
+        size > 0,
+        "standard input is empty; pipe one whole mail to `hexpost deliver`"
+    );
+    let id = Store::open(&config.database)?
+        .write(|db| db.accept(&raw, size, max_bytes, clock::now()))?;
     tracing::info!(mail = id, bytes = size, "accepted");
     Ok(())
 }

@@ -30,16 +30,28 @@ const COMMANDS: &[&str] = &[
 type Answer = Result<String, String>;
 
 pub(super) fn serve(limits: Limits) -> anyhow::Result<()> {
-    let mut session = Session { limits, swap: false, now: State::empty(Size::STANDARD), history: Vec::new() };
+    let mut session = Session {
+        limits,
+        swap: false,
+        now: State::empty(Size::STANDARD),
+        history: Vec::new(),
+    };
     for line in stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
-        let words: Vec<&str> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
+        let words: Vec<&str> = line
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .split_whitespace()
+            .collect();
         let (id, words) = match words.split_first() {
             Some((id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
             Some(_) => ("", &words[..]),
             None => continue,
         };
-        let (sign, text) = session.answer(words).map_or_else(|error| ('?', error), |text| ('=', text));
+        let (sign, text) = session
+            .answer(words)
+            .map_or_else(|error| ('?', error), |text| ('=', text));
         write!(stdout(), "{sign}{id} {text}\n\n")?;
         stdout().flush()?;
         if words == ["quit"] {
@@ -59,7 +71,11 @@ struct State {
 
 impl State {
     fn empty(size: Size) -> State {
-        State { board: Board::new(size), last: None, resigned: None }
+        State {
+            board: Board::new(size),
+            last: None,
+            resigned: None,
+        }
     }
 }
 
@@ -101,8 +117,16 @@ impl Session {
                 .map(|state| self.now = state)
                 .map(done)
                 .ok_or_else(|| "cannot undo".to_owned()),
-            ["showboard"] => Ok(format!("\n{}", Diagram::new(self.now.board.clone(), self.now.last))),
-            ["final_score"] => match self.now.board.winner().or(self.now.resigned.map(Color::other)) {
+            ["showboard"] => Ok(format!(
+                "\n{}",
+                Diagram::new(self.now.board.clone(), self.now.last)
+            )),
+            ["final_score"] => match self
+                .now
+                .board
+                .winner()
+                .or(self.now.resigned.map(Color::other))
+            {
                 Some(Color::Black) => Ok("B+".to_owned()),
                 Some(Color::White) => Ok("W+".to_owned()),
                 None => Err("cannot score: the game is not over".to_owned()),
@@ -118,7 +142,11 @@ impl Session {
     }
 
     fn resize(&mut self, columns: &str, rows: &str) -> Result<(), String> {
-        let size = columns.parse().ok().filter(|_| columns == rows).and_then(|side| Size::new(side).ok());
+        let size = columns
+            .parse()
+            .ok()
+            .filter(|_| columns == rows)
+            .and_then(|side| Size::new(side).ok());
         self.clear(size.ok_or("unacceptable size: boards are square, from 2 to 26")?);
         Ok(())
     }
@@ -143,7 +171,9 @@ impl Session {
                 return Err("illegal move: a swap is the second move".to_owned());
             }
             _ => {
-                let cell = mv.parse().map_err(|error| format!("syntax error: {error}"))?;
+                let cell = mv
+                    .parse()
+                    .map_err(|error| format!("syntax error: {error}"))?;
                 if !next.board.is_free(cell) {
                     return Err(format!("illegal move: {cell} is taken or off the board"));
                 }
@@ -157,7 +187,12 @@ impl Session {
 
     fn position(&self, to_move: Color) -> Position {
         let State { board, last, .. } = self.now.clone();
-        Position { board, to_move, last, swap: self.swap && self.history.len() < 2 }
+        Position {
+            board,
+            to_move,
+            last,
+            swap: self.swap && self.history.len() < 2,
+        }
     }
 
     fn solve(&self, color: Color, time: Duration) -> String {
@@ -191,9 +226,17 @@ impl Session {
             (None, Some(steps)) => steps.to_string(),
             (None, None) => "-".to_owned(),
         };
-        let fields: Vec<String> =
-            board.stones().iter().zip(engine::distance_map(board, color)).map(field).collect();
-        fields.chunks(board.size().side()).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
+        let fields: Vec<String> = board
+            .stones()
+            .iter()
+            .zip(engine::distance_map(board, color))
+            .map(field)
+            .collect();
+        fields
+            .chunks(board.size().side())
+            .map(|row| row.join(" "))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }
 
@@ -206,6 +249,8 @@ fn color(word: &str) -> Result<Color, String> {
 }
 
 fn milliseconds(word: &str) -> Result<Duration, String> {
-    let count: u32 = word.parse().map_err(|_| "syntax error: a time is a whole number of milliseconds")?;
+    let count: u32 = word
+        .parse()
+        .map_err(|_| "syntax error: a time is a whole number of milliseconds")?;
     Ok(Duration::from_millis(count.into()))
 }

@@ -10,7 +10,9 @@ use anyhow::{Result, anyhow};
 use crate::config::{PASSWORD_FILE, Provider, first_config};
 
 pub(super) fn init(folder: &Path, address: &str, provider: Option<Provider>) -> Result<()> {
-    let address = address.parse().map_err(|error| anyhow!("{address:?} is {error}; correct --address"))?;
+    let address = address
+        .parse()
+        .map_err(|error| anyhow!("{address:?} is {error}; correct --address"))?;
     let (path, password) = (folder.join("config.toml"), folder.join(PASSWORD_FILE));
     write_private(&path, &first_config(&address, provider))?;
     if provider.is_some_and(|it| !it.uses_oauth()) && !password.exists() {
@@ -22,31 +24,57 @@ pub(super) fn init(folder: &Path, address: &str, provider: Option<Provider>) -> 
     let mut steps = match provider {
         Some(provider) => provider.steps(&config, &password.display().to_string()),
         None => {
-            vec![format!("In {config}, fill in [inbox] and [outbox]. As they are, they use local Maildirs.")]
+            vec![format!(
+                "In {config}, fill in [inbox] and [outbox]. As they are, they use local Maildirs."
+            )]
         }
     };
     steps.push(
-        "In the config, set `operator` to your own address, to hear when something needs you.".to_owned(),
+        "In the config, set `operator` to your own address, to hear when something needs you."
+            .to_owned(),
     );
-    let mut steps: Vec<String> =
-        steps.iter().map(|step| textwrap::fill(step, 100).replace('\n', "\n   ")).collect();
-    steps.extend(provider.filter(|it| it.uses_oauth()).map(|_| format!("{hexpost} oauth login")));
-    steps.extend([format!("{hexpost} check --round-trip"), format!("{hexpost} run")]);
+    let mut steps: Vec<String> = steps
+        .iter()
+        .map(|step| textwrap::fill(step, 100).replace('\n', "\n   "))
+        .collect();
+    steps.extend(
+        provider
+            .filter(|it| it.uses_oauth())
+            .map(|_| format!("{hexpost} oauth login")),
+    );
+    steps.extend([
+        format!("{hexpost} check --round-trip"),
+        format!("{hexpost} run"),
+    ]);
     steps.push(format!("From another address, mail `play` to {address}."));
     writeln!(stdout(), "Wrote {config}. Next:\n")?;
-    Ok(steps.iter().zip(1..).try_for_each(|(step, number)| writeln!(stdout(), "{number}. {step}"))?)
+    Ok(steps
+        .iter()
+        .zip(1..)
+        .try_for_each(|(step, number)| writeln!(stdout(), "{number}. {step}"))?)
 }
 
 /// The file is private from the start, because a password will be typed into it.
 pub(super) fn write_private(path: &Path, text: &str) -> Result<()> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        OpenOptions::new().write(true).create_new(true).mode(0o600).open(path)?.write_all(text.as_bytes())
+        OpenOptions::new()
+            .write(true)
+            .create_new(true)
+            .mode(0o600)
+            .open(path)?
+            .write_all(text.as_bytes())
     };
     write().map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists if path.exists() => {
-            anyhow!("{} already exists; edit it, or name another folder", path.display())
+            anyhow!(
+                "{} already exists; edit it, or name another folder",
+                path.display()
+            )
         }
-        _ => anyhow!("cannot write {}: {error}; name a folder where this user may write", path.display()),
+        _ => anyhow!(
+            "cannot write {}: {error}; name a folder where this user may write",
+            path.display()
+        ),
     })
 }

@@ -20,7 +20,9 @@ pub(super) struct NetworkOption {
 
 impl NetworkOption {
     pub(super) fn guide(&self) -> Result<Guide> {
-        self.network.as_deref().map_or_else(|| Ok(Guide::default()), Guide::named)
+        self.network
+            .as_deref()
+            .map_or_else(|| Ok(Guide::default()), Guide::named)
     }
 }
 
@@ -78,15 +80,41 @@ pub(super) enum Task {
 pub(super) fn learn(task: &Task) -> Result<()> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let text = match *task {
-        Task::Games { games, ref sizes, simulations, greed, seed, ref network } => {
-            let sizes = sizes.iter().map(|&side| Size::new(side.into())).collect::<Result<Vec<_>, _>>()?;
-            let course = Course { games: games as usize, simulations, threads, seed };
+        Task::Games {
+            games,
+            ref sizes,
+            simulations,
+            greed,
+            seed,
+            ref network,
+        } => {
+            let sizes = sizes
+                .iter()
+                .map(|&side| Size::new(side.into()))
+                .collect::<Result<Vec<_>, _>>()?;
+            let course = Course {
+                games: games as usize,
+                simulations,
+                threads,
+                seed,
+            };
             let bar = progress_bar(course.games);
-            learn::games(&course, &sizes, greed.into(), network.guide()?, &|| bar.inc(1))
+            learn::games(&course, &sizes, greed.into(), network.guide()?, &|| {
+                bar.inc(1)
+            })
         }
         Task::Samples => return samples(),
-        Task::Weights { games, simulations, seed } => {
-            let course = Course { games: games as usize, simulations, threads, seed };
+        Task::Weights {
+            games,
+            simulations,
+            seed,
+        } => {
+            let course = Course {
+                games: games as usize,
+                simulations,
+                threads,
+                seed,
+            };
             let bar = progress_bar(course.games);
             let (text, report) = learn::weights(&course, &|| bar.inc(1));
             bar.finish_and_clear();
@@ -112,8 +140,9 @@ fn grade(name: &str) -> Result<Grade, &'static str> {
 
 fn samples() -> Result<()> {
     for (line, number) in stdin().lock().lines().zip(1..) {
-        stdout()
-            .write_all(&learn::samples(&line?).with_context(|| format!("line {number} is not a game"))?)?;
+        stdout().write_all(
+            &learn::samples(&line?).with_context(|| format!("line {number} is not a game"))?,
+        )?;
     }
     Ok(stdout().flush()?)
 }

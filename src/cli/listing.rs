@@ -10,8 +10,12 @@ use crate::render;
 use crate::store::{GameSummary, Rung, RungSummary, Store};
 
 pub(super) fn games(config: &Config, json: bool) -> Result<()> {
-    let games: Vec<GameSummary> =
-        Store::open(&config.database)?.read().all_games()?.iter().map(GameSummary::of).collect();
+    let games: Vec<GameSummary> = Store::open(&config.database)?
+        .read()
+        .all_games()?
+        .iter()
+        .map(GameSummary::of)
+        .collect();
     if json {
         return print_json(&games);
     }
@@ -36,7 +40,12 @@ pub(super) fn ladder(config: &Config, json: bool) -> Result<()> {
     }
     let rows = rungs.map(|Rung { rung, player, .. }| {
         let rating = render::rating(player.rating, config.referee.ladder.provisional_deviation);
-        vec![rung.to_string(), player.name, rating, player.rated_games.to_string()]
+        vec![
+            rung.to_string(),
+            player.name,
+            rating,
+            player.rated_games.to_string(),
+        ]
     });
     print_table(&["RANK", "NAME", "RATING", "GAMES"], rows)
 }
@@ -45,15 +54,24 @@ fn print_json(value: &impl Serialize) -> Result<()> {
     Ok(writeln!(stdout(), "{}", serde_json::to_string(value)?)?)
 }
 
-pub(super) fn print_table(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Result<()> {
-    let rows: Vec<Vec<String>> =
-        [headings.iter().map(ToString::to_string).collect()].into_iter().chain(rows).collect();
-    let widths: Vec<usize> =
-        (0..headings.len()).map(|at| rows.iter().map(|row| row[at].len()).max().unwrap_or(0)).collect();
+pub(super) fn print_table(
+    headings: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+) -> Result<()> {
+    let rows: Vec<Vec<String>> = [headings.iter().map(ToString::to_string).collect()]
+        .into_iter()
+        .chain(rows)
+        .collect();
+    let widths: Vec<usize> = (0..headings.len())
+        .map(|at| rows.iter().map(|row| row[at].len()).max().unwrap_or(0))
+        .collect();
     let mut out = stdout().lock();
     for row in &rows {
-        let cells: Vec<String> =
-            row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}")).collect();
+        let cells: Vec<String> = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| format!("{cell:width$}"))
+            .collect();
         writeln!(out, "{}", cells.join("  ").trim_end())?;
     }
     Ok(())

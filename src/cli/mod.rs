@@ -158,7 +158,11 @@ fn progress_bar(steps: usize) -> ProgressBar {
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     start_logging(matches!(arguments.command, Command::Run { once: false }));
-    let failure = if matches!(arguments.command, Command::Deliver) { TRY_AGAIN } else { 1 };
+    let failure = if matches!(arguments.command, Command::Deliver) {
+        TRY_AGAIN
+    } else {
+        1
+    };
     match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader of our output has had enough, as `head` does.
@@ -181,7 +185,11 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
     let config = config.as_deref();
     match command {
         Command::Play { options } => play::play(load(config, true)?, &options.join(" ")),
-        Command::Init { dir, address, provider } => init::init(&dir, &address, provider),
+        Command::Init {
+            dir,
+            address,
+            provider,
+        } => init::init(&dir, &address, provider),
         Command::Oauth(task) => oauth::oauth(&load(config, false)?, &task),
         Command::Check(options) => check::check(load(config, false)?, &options),
         Command::Run { once: false } => Server::new(load(config, true)?)?.serve(),
@@ -197,7 +205,9 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
         Command::Export(options) => records::export(&load(config, false)?, &options),
         Command::Show { file, json } => records::show(&file, json),
         Command::Print(options) => records::print(|| load(config, false), &options),
-        Command::Queue { task } => queue::queue(&load(config, false)?, &task.unwrap_or(queue::Task::List)),
+        Command::Queue { task } => {
+            queue::queue(&load(config, false)?, &task.unwrap_or(queue::Task::List))
+        }
         Command::Admin(options) => admin::admin(load(config, false)?, options),
         Command::Backup { file, replace } => admin::backup(&load(config, false)?, &file, replace),
         Command::Completions { shell } => {
@@ -206,7 +216,13 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
             clap_complete::generate(shell, &mut Arguments::command(), "hexpost", &mut script);
             Ok(std::io::stdout().write_all(&script)?)
         }
-        Command::Gtp { level, threads, move_ms, seed, network } => gtp::serve(Limits {
+        Command::Gtp {
+            level,
+            threads,
+            move_ms,
+            seed,
+            network,
+        } => gtp::serve(Limits {
             level,
             move_time: Duration::from_millis(move_ms.into()),
             threads: threads.into(),
@@ -221,25 +237,42 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
 
 /// `create` makes a local config where there is none.
 fn load(given: Option<&Path>, create: bool) -> Result<Config> {
-    let usual = ["config.toml", LOCAL_CONFIG].map(Path::new).into_iter().find(|path| path.exists());
+    let usual = ["config.toml", LOCAL_CONFIG]
+        .map(Path::new)
+        .into_iter()
+        .find(|path| path.exists());
     match given.or(usual) {
         Some(path) => Config::load(path),
         None if create => {
-            init::write_private(Path::new(LOCAL_CONFIG), &first_config(&play::SERVER.parse()?, None))?;
+            init::write_private(
+                Path::new(LOCAL_CONFIG),
+                &first_config(&play::SERVER.parse()?, None),
+            )?;
             eprintln!("There was no config, so I wrote {LOCAL_CONFIG}, which uses local Maildirs.");
             Config::load(Path::new(LOCAL_CONFIG))
         }
         None => {
-            bail!("there is no config.toml here; name one with --config, or write one with `hexpost init`")
+            bail!(
+                "there is no config.toml here; name one with --config, or write one with `hexpost init`"
+            )
         }
     }
 }
 
 /// The daemon logs each mail. Everything else only logs trouble, so that cron stays quiet.
 fn start_logging(daemon: bool) {
-    let asked = std::env::var("HEXPOST_LOG").ok().and_then(|level| level.parse().ok());
-    let level = asked.unwrap_or(if daemon { tracing::Level::INFO } else { tracing::Level::WARN });
-    let log = tracing_subscriber::fmt().with_max_level(level).with_target(false).with_writer(std::io::stderr);
+    let asked = std::env::var("HEXPOST_LOG")
+        .ok()
+        .and_then(|level| level.parse().ok());
+    let level = asked.unwrap_or(if daemon {
+        tracing::Level::INFO
+    } else {
+        tracing::Level::WARN
+    });
+    let log = tracing_subscriber::fmt()
+        .with_max_level(level)
+        .with_target(false)
+        .with_writer(std::io::stderr);
     if std::env::var("HEXPOST_LOG_FORMAT").is_ok_and(|format| format.eq_ignore_ascii_case("json")) {
         log.json().flatten_event(true).init();
     } else {

@@ -30,7 +30,10 @@ struct Client {
 
 pub(super) fn play(config: Config, options: &str) -> Result<()> {
     let mut client = Client::new(config)?;
-    writeln!(stdout(), "Each line that you type is mailed as a reply. Type quit, or Ctrl-D, to leave.")?;
+    writeln!(
+        stdout(),
+        "Each line that you type is mailed as a reply. Type quit, or Ctrl-D, to leave."
+    )?;
     client.exchange(format!("play {options}").trim())?;
     let interactive = stdin().is_terminal();
     let mut lines = stdin().lock().split(b'\n');
@@ -39,7 +42,9 @@ pub(super) fn play(config: Config, options: &str) -> Result<()> {
             write!(stdout(), "\nreply> ")?;
             stdout().flush()?;
         }
-        let Some(line) = lines.next().transpose()? else { return Ok(()) };
+        let Some(line) = lines.next().transpose()? else {
+            return Ok(());
+        };
         match String::from_utf8_lossy(&line).trim() {
             "" => {}
             "quit" | "exit" => return Ok(()),
@@ -56,7 +61,9 @@ pub(super) fn play(config: Config, options: &str) -> Result<()> {
 impl Client {
     fn new(mut config: Config) -> Result<Client> {
         let (inbox, outbox): (PathBuf, PathBuf) = match (&config.inbox, &config.outbox) {
-            (Inbox::Maildir { path, .. }, Outbox::Maildir(outbox)) => (path.clone(), outbox.clone()),
+            (Inbox::Maildir { path, .. }, Outbox::Maildir(outbox)) => {
+                (path.clone(), outbox.clone())
+            }
             _ => {
                 // A real account's database has other people's mail queued in it, so it is left alone too.
                 let folder = config.path.with_file_name("local-play");
@@ -66,7 +73,10 @@ impl Client {
         };
         let (to_server, from_server) = (Maildir::new(&inbox), Maildir::new(&outbox));
         to_server.create()?;
-        config.inbox = Inbox::Maildir { path: inbox, poll: Duration::ZERO };
+        config.inbox = Inbox::Maildir {
+            path: inbox,
+            poll: Duration::ZERO,
+        };
         config.outbox = Outbox::Maildir(outbox);
         config.quota = Quota::default();
         config.referee.operator = None;
@@ -79,7 +89,14 @@ impl Client {
             .get_or_insert_with(|| format!("{:x}.test", rand::random::<u128>()))
             .clone();
         let address = config.referee.sender.address.to_string();
-        Ok(Client { server: Server::new(config)?, address, authserv_id, to_server, from_server, board: None })
+        Ok(Client {
+            server: Server::new(config)?,
+            address,
+            authserv_id,
+            to_server,
+            from_server,
+            board: None,
+        })
     }
 
     fn exchange(&mut self, line: &str) -> Result<()> {
@@ -90,9 +107,14 @@ impl Client {
         let mut answered = false;
         for path in self.from_server.unread()? {
             let (raw, _) = self.from_server.read(&path, mail::HEAD_BYTES)?;
-            let Some(mail) = Opened::new(&raw).filter(|mail| mail.to == PLAYER) else { continue };
-            let shown: Vec<&str> =
-                mail.text.lines().filter(|it| *it != OPENING_MARK && !it.starts_with(CLOSING_MARK)).collect();
+            let Some(mail) = Opened::new(&raw).filter(|mail| mail.to == PLAYER) else {
+                continue;
+            };
+            let shown: Vec<&str> = mail
+                .text
+                .lines()
+                .filter(|it| *it != OPENING_MARK && !it.starts_with(CLOSING_MARK))
+                .collect();
             writeln!(
                 stdout(),
                 "\nFrom: {}\nSubject: {}\n{}",
@@ -118,12 +140,18 @@ impl Client {
     fn compose(&self, line: &str, name: &str) -> Result<Vec<u8>> {
         let verdict = format!("{}; dmarc=pass header.from=hexpost.test", self.authserv_id);
         let builder = Message::builder()
-            .raw_header(HeaderValue::new(HeaderName::new_from_ascii_str("Authentication-Results"), verdict))
+            .raw_header(HeaderValue::new(
+                HeaderName::new_from_ascii_str("Authentication-Results"),
+                verdict,
+            ))
             .from(PLAYER.parse()?)
             .message_id(Some(format!("<{name}@hexpost.test>")))
             .header(ContentType::TEXT_PLAIN);
         let message = match &self.board {
-            None => builder.to(self.address.parse()?).subject("Hex").body(line.to_owned()),
+            None => builder
+                .to(self.address.parse()?)
+                .subject("Hex")
+                .body(line.to_owned()),
             Some(board) => builder
                 .to(board.reply_to.parse()?)
                 .subject(format!("Re: {}", board.subject))

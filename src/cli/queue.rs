@@ -43,7 +43,9 @@ pub(super) fn queue(config: &Config, task: &Task) -> Result<()> {
     let mut store = Store::open(&config.database)?;
     let deeds = match task {
         Task::List => return list(&store.read().troubles()?),
-        Task::Show { direction, id } => return show(store.read(), &find(store.read(), direction, *id)?),
+        Task::Show { direction, id } => {
+            return show(store.read(), &find(store.read(), direction, *id)?);
+        }
         Task::Retry(choice) => store.write(|db| change(db, choice, "retried", retry))?,
         Task::Drop(choice) => {
             store.write(|db| change(db, choice, "dropped", |db, mail| db.drop_trouble(mail)))?
@@ -52,27 +54,44 @@ pub(super) fn queue(config: &Config, task: &Task) -> Result<()> {
     if deeds.is_empty() {
         writeln!(stdout(), "There is no such mail to deal with.")?;
     }
-    Ok(deeds.iter().try_for_each(|deed| writeln!(stdout(), "{deed}"))?)
+    Ok(deeds
+        .iter()
+        .try_for_each(|deed| writeln!(stdout(), "{deed}"))?)
 }
 
 fn list(mails: &[Trouble]) -> Result<()> {
-    print_table(&["MAIL", "STATE", "SINCE", "TO", "CAUSE"], mails.iter().map(row))
+    print_table(
+        &["MAIL", "STATE", "SINCE", "TO", "CAUSE"],
+        mails.iter().map(row),
+    )
 }
 
 fn row(mail: &Trouble) -> Vec<String> {
-    let (recipient, cause) =
-        (mail.recipient.clone().unwrap_or_default().1, mail.cause.clone().unwrap_or_default());
-    vec![mail.name(), mail.state.clone(), clock::in_utc(mail.since), recipient, cause]
+    let (recipient, cause) = (
+        mail.recipient.clone().unwrap_or_default().1,
+        mail.cause.clone().unwrap_or_default(),
+    );
+    vec![
+        mail.name(),
+        mail.state.clone(),
+        clock::in_utc(mail.since),
+        recipient,
+        cause,
+    ]
 }
 
 fn show(db: Db, mail: &Trouble) -> Result<()> {
     list(std::slice::from_ref(mail))?;
-    let text = db.text_of(mail)?.unwrap_or_else(|| b"(It was never written.)".to_vec());
+    let text = db
+        .text_of(mail)?
+        .unwrap_or_else(|| b"(It was never written.)".to_vec());
     let mut out = stdout().lock();
     writeln!(out)?;
     // A stranger's mail must not steer the terminal.
     let harmless = |line: &str| line.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}");
-    Ok(String::from_utf8_lossy(&text).lines().try_for_each(|line| writeln!(out, "{}", harmless(line)))?)
+    Ok(String::from_utf8_lossy(&text)
+        .lines()
+        .try_for_each(|line| writeln!(out, "{}", harmless(line)))?)
 }
 
 fn find(db: Db, direction: &str, id: i64) -> Result<Trouble> {
@@ -81,15 +100,23 @@ fn find(db: Db, direction: &str, id: i64) -> Result<Trouble> {
 }
 
 /// Does one thing to all of the chosen mails or, on an error, to none.
-fn change(db: Db, choice: &Choice, verb: &str, act: fn(Db, &Trouble) -> Result<()>) -> Result<Vec<String>> {
+fn change(
+    db: Db,
+    choice: &Choice,
+    verb: &str,
+    act: fn(Db, &Trouble) -> Result<()>,
+) -> Result<Vec<String>> {
     let mut mails = Vec::new();
     match &choice.direction {
-        Some(direction) => {
-            choice.ids.iter().try_for_each(|&id| find(db, direction, id).map(|mail| mails.push(mail)))?
-        }
+        Some(direction) => choice
+            .ids
+            .iter()
+            .try_for_each(|&id| find(db, direction, id).map(|mail| mails.push(mail)))?,
         None => {
-            for mail in
-                db.troubles()?.into_iter().filter(|mail| ["failed", "quarantined"].contains(&&*mail.state))
+            for mail in db
+                .troubles()?
+                .into_iter()
+                .filter(|mail| ["failed", "quarantined"].contains(&&*mail.state))
             {
                 if verb == "dropped" || obstacle(db, &mail)?.is_none() {
                     mails.push(mail);
@@ -99,11 +126,20 @@ fn change(db: Db, choice: &Choice, verb: &str, act: fn(Db, &Trouble) -> Result<(
     }
     let record = |mail: &Trouble| {
         // The daemon may be in the middle of it.
-        ensure!(mail.state != "new", "{} is only waiting its turn; run hexpost to apply it", mail.name());
+        ensure!(
+            mail.state != "new",
+            "{} is only waiting its turn; run hexpost to apply it",
+            mail.name()
+        );
         act(db, mail)?;
         let deed = format!("{verb} {}", mail.name());
         let reason = mail.cause.as_deref().map(printable);
-        db.add_audit_row(&AuditRow { at: clock::now(), author: author(), deed: deed.clone(), reason })?;
+        db.add_audit_row(&AuditRow {
+            at: clock::now(),
+            author: author(),
+            deed: deed.clone(),
+            reason,
+        })?;
         Ok(deed)
     };
     mails.iter().map(record).collect()
@@ -111,19 +147,32 @@ fn change(db: Db, choice: &Choice, verb: &str, act: fn(Db, &Trouble) -> Result<(
 
 fn retry(db: Db, mail: &Trouble) -> Result<()> {
     match obstacle(db, mail)? {
-        Some(why) => bail!("{} cannot be sent, because {why}; drop it instead", mail.name()),
+        Some(why) => bail!(
+            "{} cannot be sent, because {why}; drop it instead",
+            mail.name()
+        ),
         None => db.start_afresh(mail, clock::now()),
     }
 }
 
 /// What keeps an outgoing mail from being sent, whatever the operator says.
 fn obstacle(db: Db, mail: &Trouble) -> Result<Option<&'static str>> {
-    let Some((contact, _)) = mail.recipient else { return Ok(None) };
+    let Some((contact, _)) = mail.recipient else {
+        return Ok(None);
+    };
     let contact = db.contact(contact)?;
     let obstacles = [
-        (contact.state == AddressState::Stopped, "its reader has asked for no more mail"),
+        (
+            contact.state == AddressState::Stopped,
+            "its reader has asked for no more mail",
+        ),
         (db.is_banned(&contact.address)?, "its reader is banned"),
-        (db.text_of(mail)?.is_none(), "it was withheld before it was written"),
+        (
+            db.text_of(mail)?.is_none(),
+            "it was withheld before it was written",
+        ),
     ];
-    Ok(obstacles.into_iter().find_map(|(applies, why)| applies.then_some(why)))
+    Ok(obstacles
+        .into_iter()
+        .find_map(|(applies, why)| applies.then_some(why)))
 }

@@ -70,11 +70,13 @@ pub(super) fn export(config: &Config, options: &Export) -> Result<()> {
             "only SGF holds many games; leave out --format, or name one game"
         );
         let mut out = std::io::BufWriter::new(stdout().lock());
-        Store::open(&config.database)?.read().for_each_game(|record| match record.status {
-            Status::Invited => Ok(()),
-            Status::Void if record.game.moves().is_empty() => Ok(()),
-            _ => Ok(writeln!(out, "{}", record.sgf())?),
-        })?;
+        Store::open(&config.database)?
+            .read()
+            .for_each_game(|record| match record.status {
+                Status::Invited => Ok(()),
+                Status::Void if record.game.moves().is_empty() => Ok(()),
+                _ => Ok(writeln!(out, "{}", record.sgf())?),
+            })?;
         return Ok(out.flush()?);
     };
     let stored = stored_game(config, id)?;
@@ -92,9 +94,15 @@ pub(super) fn show(source: &Path, json: bool) -> Result<()> {
     if !json {
         return Ok(writeln!(stdout(), "{}", described(&record))?);
     }
-    let (end, name) = (record.end(), |color: Color| color.to_string().to_lowercase());
-    let [black, white] =
-        [Color::Black, Color::White].map(|it| end.board.stones_of(it).map(|cell| cell.to_string()).collect());
+    let (end, name) = (record.end(), |color: Color| {
+        color.to_string().to_lowercase()
+    });
+    let [black, white] = [Color::Black, Color::White].map(|it| {
+        end.board
+            .stones_of(it)
+            .map(|cell| cell.to_string())
+            .collect()
+    });
     let shown = Shown {
         size: end.board.size().side(),
         black,
@@ -112,7 +120,10 @@ pub(super) fn print(config: impl FnOnce() -> Result<Config>, options: &Print) ->
         (_, Some(source)) => read_record(source)?.up_to_cursor().end().board.clone(),
         _ => Board::new(Size::new(options.size.into())?),
     };
-    write_binary(&render::printable_board(&board, options.paper), options.output.as_deref())
+    write_binary(
+        &render::printable_board(&board, options.paper),
+        options.output.as_deref(),
+    )
 }
 
 fn stored_game(config: &Config, id: i64) -> Result<GameRecord> {
@@ -130,20 +141,30 @@ fn read_record(source: &Path) -> Result<Record> {
             _ => Box::new(File::open(source)?),
         };
         let mut bytes = Vec::new();
-        input.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        input
+            .take(record::MAX_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
         Ok::<_, anyhow::Error>(record::read(&bytes)?)
     };
-    read().with_context(|| format!("cannot read {}", if name == "-" { "standard input" } else { &name }))
+    read().with_context(|| {
+        format!(
+            "cannot read {}",
+            if name == "-" { "standard input" } else { &name }
+        )
+    })
 }
 
 /// The last position, who plays, and who is to move or has won.
 fn described(record: &Record) -> String {
     let mut lines = vec![Diagram::at(record.end()).to_string(), String::new()];
     for (color, name) in [Color::Black, Color::White].into_iter().zip(&record.names) {
-        lines.extend(
-            name.as_ref()
-                .map(|name| format!("{color} ({}): {}", color.symbol(), crate::mail::printable(name))),
-        );
+        lines.extend(name.as_ref().map(|name| {
+            format!(
+                "{color} ({}): {}",
+                color.symbol(),
+                crate::mail::printable(name)
+            )
+        }));
     }
     lines.push(match record.winner() {
         Some(winner) => format!("{winner} has won."),
@@ -154,8 +175,12 @@ fn described(record: &Record) -> String {
 
 fn write_binary(bytes: &[u8], path: Option<&Path>) -> Result<()> {
     match path {
-        Some(path) => std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display())),
-        None if stdout().is_terminal() => bail!("the output is not text; send it to a file with `> FILE`"),
+        Some(path) => {
+            std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+        }
+        None if stdout().is_terminal() => {
+            bail!("the output is not text; send it to a file with `> FILE`")
+        }
         None => Ok(stdout().write_all(bytes).and_then(|()| stdout().flush())?),
     }
 }

@@ -18,9 +18,19 @@ const SLACK: Duration = Duration::from_secs(2);
 
 /// Sees what arrives from now on, without taking it from a daemon that may be running.
 enum Lookout {
-    Maildir { maildir: Maildir, since: SystemTime, seen: HashSet<PathBuf> },
-    Imap { imap: Box<Imap>, last: u32 },
-    Deliver { store: Store, last: i64 },
+    Maildir {
+        maildir: Maildir,
+        since: SystemTime,
+        seen: HashSet<PathBuf>,
+    },
+    Imap {
+        imap: Box<Imap>,
+        last: u32,
+    },
+    Deliver {
+        store: Store,
+        last: i64,
+    },
 }
 
 impl Lookout {
@@ -33,11 +43,17 @@ impl Lookout {
             },
             Inbox::Imap { remote, folder, .. } => {
                 let mut imap = Box::new(Imap::connect(&remote.account()?, folder)?);
-                Lookout::Imap { last: imap.uids_after(0)?.last().copied().unwrap_or(0), imap }
+                Lookout::Imap {
+                    last: imap.uids_after(0)?.last().copied().unwrap_or(0),
+                    imap,
+                }
             }
             Inbox::Deliver => {
                 let store = Store::open(&config.database)?;
-                Lookout::Deliver { last: store.read().figure(Figure::Received)?, store }
+                Lookout::Deliver {
+                    last: store.read().figure(Figure::Received)?,
+                    store,
+                }
             }
         })
     }
@@ -46,9 +62,15 @@ impl Lookout {
     fn news(&mut self) -> Result<Vec<Vec<u8>>> {
         let mut mails = Vec::new();
         match self {
-            Lookout::Maildir { maildir, since, seen } => {
-                for path in
-                    maildir.arrived_since(*since)?.into_iter().filter(|path| seen.insert(path.clone()))
+            Lookout::Maildir {
+                maildir,
+                since,
+                seen,
+            } => {
+                for path in maildir
+                    .arrived_since(*since)?
+                    .into_iter()
+                    .filter(|path| seen.insert(path.clone()))
                 {
                     // One that has just been moved is found again under its new name.
                     mails.extend(maildir.read(&path, HEAD_BYTES).map(|(raw, _)| raw));
@@ -66,7 +88,9 @@ impl Lookout {
                 let newest = store.read().figure(Figure::Received)?;
                 // One that held a password is gone already.
                 mails.extend(
-                    (*last + 1..=newest).flat_map(|id| store.read().raw_mail(id)).map(|(raw, _)| raw),
+                    (*last + 1..=newest)
+                        .flat_map(|id| store.read().raw_mail(id))
+                        .map(|(raw, _)| raw),
                 );
                 *last = newest;
             }
@@ -80,29 +104,43 @@ pub(super) fn round_trip(config: &Config, wait: Duration, report: &mut Report) -
         Ok(arrivals) => arrivals,
         Err(error) => return report.judge("round trip", Err(error)),
     };
-    report.judge("round trip", Ok("a mail to the server's own address came back".to_owned()))?;
+    report.judge(
+        "round trip",
+        Ok("a mail to the server's own address came back".to_owned()),
+    )?;
 
     let sender = &config.referee.sender;
-    let plus =
-        plus.and_then(|it| if it.kept_plus_address { Ok(()) } else { Err("the tag is removed".to_owned()) });
+    let plus = plus.and_then(|it| {
+        if it.kept_plus_address {
+            Ok(())
+        } else {
+            Err("the tag is removed".to_owned())
+        }
+    });
     match (plus, sender.plus_addressing) {
         (Ok(()), true) => report.judge("plus address", Ok("it arrives, with its tag".to_owned())),
-        (Ok(()), false) => {
-            report.note("plus address", "it arrives, so `plus_addressing = false` is not needed")
-        }
-        (Err(why), false) => {
-            report.judge("plus address", Ok(format!("{why}, and the config does not use it")))
-        }
+        (Ok(()), false) => report.note(
+            "plus address",
+            "it arrives, so `plus_addressing = false` is not needed",
+        ),
+        (Err(why), false) => report.judge(
+            "plus address",
+            Ok(format!("{why}, and the config does not use it")),
+        ),
         (Err(why), true) => report.judge(
             "plus address",
-            Err(anyhow!("a plus address does not work: {why}; set `plus_addressing = false`")),
+            Err(anyhow!(
+                "a plus address does not work: {why}; set `plus_addressing = false`"
+            )),
         ),
     }?;
 
     match plain.kept_message_id {
         true => report.judge("Message-ID", Ok("it is kept".to_owned())),
-        false => report
-            .note("Message-ID", "it is replaced, so a reply must keep the plus address or quote our mail"),
+        false => report.note(
+            "Message-ID",
+            "it is replaced, so a reply must keep the plus address or quote our mail",
+        ),
     }?;
 
     let what = "authserv-id";
@@ -158,14 +196,21 @@ fn exchange(config: &Config, wait: Duration) -> Result<(Arrival, Result<Arrival,
     while outcomes.iter().any(Option::is_none) && Instant::now() < deadline {
         std::thread::sleep(LOOK_EVERY);
         for raw in lookout.news()? {
-            for (probe, outcome) in probes.iter().zip(&mut outcomes).filter(|(_, outcome)| outcome.is_none())
+            for (probe, outcome) in probes
+                .iter()
+                .zip(&mut outcomes)
+                .filter(|(_, outcome)| outcome.is_none())
             {
                 *outcome = probe.recognise(&raw).map(Ok);
             }
         }
     }
-    let [plain, plus] =
-        outcomes.map(|it| it.unwrap_or_else(|| Err(format!("it did not come in {} s", wait.as_secs()))));
-    let cure = "check that `address` is delivered to [inbox], look in the spam folder, or raise --wait";
-    Ok((plain.map_err(|why| anyhow!("a mail to {} failed: {why}; {cure}", sender.address))?, plus))
+    let [plain, plus] = outcomes
+        .map(|it| it.unwrap_or_else(|| Err(format!("it did not come in {} s", wait.as_secs()))));
+    let cure =
+        "check that `address` is delivered to [inbox], look in the spam folder, or raise --wait";
+    Ok((
+        plain.map_err(|why| anyhow!("a mail to {} failed: {why}; {cure}", sender.address))?,
+        plus,
+    ))
 }

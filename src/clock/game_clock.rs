@@ -20,7 +20,8 @@ impl TimeControl {
     pub const MAX_DAYS: u8 = 60;
 
     pub fn new(days: u8, bonus: u8) -> Option<TimeControl> {
-        ((1..=TimeControl::MAX_DAYS).contains(&days) && bonus <= days).then_some(TimeControl { days, bonus })
+        ((1..=TimeControl::MAX_DAYS).contains(&days) && bonus <= days)
+            .then_some(TimeControl { days, bonus })
     }
 
     fn full(self) -> i64 {
@@ -58,11 +59,22 @@ pub enum Alarm {
 impl Clock {
     /// Two full clocks. A turn has yet to be started.
     pub fn new(control: TimeControl, now: Timestamp) -> Clock {
-        Clock { control, banks: [control.full(); 2], mover: 0, running_since: now, reminders: 0, alarm: 0 }
+        Clock {
+            control,
+            banks: [control.full(); 2],
+            mover: 0,
+            running_since: now,
+            reminders: 0,
+            alarm: 0,
+        }
     }
 
     pub fn left(&self, side: usize, now: Timestamp) -> i64 {
-        let used = if side == self.mover { (now - self.running_since).max(0) } else { 0 };
+        let used = if side == self.mover {
+            (now - self.running_since).max(0)
+        } else {
+            0
+        };
         (self.banks[side] - used).max(0)
     }
 
@@ -111,7 +123,11 @@ impl Clock {
         let left = self.banks[self.mover].max(i64::from(owed) * NOTICE);
         self.banks[self.mover] = left;
         self.reminders += 1;
-        self.alarm = if self.reminders < REMINDERS || left > 2 * DAY { left / 3 } else { 0 };
+        self.alarm = if self.reminders < REMINDERS || left > 2 * DAY {
+            left / 3
+        } else {
+            0
+        };
         Alarm::Reminder
     }
 }
@@ -141,7 +157,10 @@ mod tests {
             let mut clock = started(7, 2);
             clock.reward(thinking * DAY);
             clock.start_turn(1, thinking * DAY, thinking * DAY);
-            assert_eq!([0, 1].map(|side| clock.left(side, (thinking + 1) * DAY)), [left * DAY, 6 * DAY]);
+            assert_eq!(
+                [0, 1].map(|side| clock.left(side, (thinking + 1) * DAY)),
+                [left * DAY, 6 * DAY]
+            );
         }
     }
 
@@ -164,10 +183,17 @@ mod tests {
     fn a_pause_costs_no_time() {
         let mut clock = started(7, 2);
         clock.pause(DAY, 11 * DAY);
-        assert_eq!((clock.left(0, 5 * DAY), clock.deadline()), (6 * DAY, 17 * DAY));
+        assert_eq!(
+            (clock.left(0, 5 * DAY), clock.deadline()),
+            (6 * DAY, 17 * DAY)
+        );
         clock.pause(5 * DAY, 5 * DAY);
         assert_eq!(clock.deadline(), 11 * DAY);
         clock.pause(10 * DAY, 20 * DAY);
-        assert_eq!(clock.rings_at(), 20 * DAY, "an overdue alarm waits for the end of the pause");
+        assert_eq!(
+            clock.rings_at(),
+            20 * DAY,
+            "an overdue alarm waits for the end of the pause"
+        );
     }
 }

@@ -16,7 +16,8 @@ pub const HOUR: i64 = 3_600;
 pub const DAY: i64 = 24 * HOUR;
 
 pub fn timestamp(time: SystemTime) -> Timestamp {
-    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as Timestamp)
+    time.duration_since(UNIX_EPOCH)
+        .map_or(0, |since| since.as_secs() as Timestamp)
 }
 
 pub fn system_time(at: Timestamp) -> SystemTime {
@@ -42,7 +43,10 @@ pub fn in_utc(at: Timestamp) -> String {
 
 /// Such as `2026-12-25`, in UTC.
 pub fn date(at: Timestamp) -> String {
-    DateTime::from_timestamp(at, 0).unwrap_or_default().format("%F").to_string()
+    DateTime::from_timestamp(at, 0)
+        .unwrap_or_default()
+        .format("%F")
+        .to_string()
 }
 
 pub fn year(at: Timestamp) -> i32 {

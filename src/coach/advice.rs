@@ -17,12 +17,23 @@ pub struct Advice {
 
 impl Advice {
     pub(super) fn on(position: &Moment, question: Question, swap: bool, work: u64) -> Advice {
-        let Moment { board, to_move, last } = position;
+        let Moment {
+            board,
+            to_move,
+            last,
+        } = position;
         let analysis = engine::analyse(&[(board, *to_move)], work).remove(0);
-        let named = analysis.moves.iter().take(if question == Question::Hint { 3 } else { 6 });
+        let named = analysis
+            .moves
+            .iter()
+            .take(if question == Question::Hint { 3 } else { 6 });
         Advice {
-            reasons: named.map(|&(cell, _)| Reason::of(board, *to_move, cell)).collect(),
-            swap: last.filter(|_| swap).map(|cell| (cell, Prospect::of(board.size(), cell))),
+            reasons: named
+                .map(|&(cell, _)| Reason::of(board, *to_move, cell))
+                .collect(),
+            swap: last
+                .filter(|_| swap)
+                .map(|cell| (cell, Prospect::of(board.size(), cell))),
             position: position.clone(),
             analysis,
         }
@@ -47,8 +58,14 @@ impl OpeningMap {
         let prospect = |cell| Prospect::of(size, cell);
         OpeningMap {
             size,
-            offers: engine::offers(size).into_iter().map(|cell| (cell, prospect(cell).percent)).collect(),
-            swaps: size.cells().filter(|&cell| prospect(cell).is_worth_taking()).collect(),
+            offers: engine::offers(size)
+                .into_iter()
+                .map(|cell| (cell, prospect(cell).percent))
+                .collect(),
+            swaps: size
+                .cells()
+                .filter(|&cell| prospect(cell).is_worth_taking())
+                .collect(),
             proved: size.cells().all(|cell| prospect(cell).proved.is_some()),
             source: Prospect::source(size),
         }

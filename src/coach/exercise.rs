@@ -44,7 +44,9 @@ impl Source {
 
     fn named(name: &str) -> Option<Source> {
         let puzzle = name.parse().ok().and_then(Puzzle::numbered);
-        puzzle.map(Source::Puzzle).or_else(|| Lesson::named(name).map(Source::Lesson))
+        puzzle
+            .map(Source::Puzzle)
+            .or_else(|| Lesson::named(name).map(Source::Lesson))
     }
 }
 
@@ -70,7 +72,10 @@ pub enum Ruling {
 
 impl Attempt {
     pub fn at(source: Source) -> Attempt {
-        Attempt { source, moves: Vec::new() }
+        Attempt {
+            source,
+            moves: Vec::new(),
+        }
     }
 
     /// Reads what an attempt displays as.
@@ -82,13 +87,17 @@ impl Attempt {
 
     /// `None` unless the cell is free.
     pub fn after(mut self, cell: Cell) -> Option<Attempt> {
-        self.position().board.is_free(cell).then(|| self.moves.push(cell))?;
+        self.position()
+            .board
+            .is_free(cell)
+            .then(|| self.moves.push(cell))?;
         Some(self)
     }
 
     /// As it was before the pupil's last move.
     pub fn taken_back(mut self) -> Attempt {
-        self.moves.truncate(self.moves.len().saturating_sub(1) / 2 * 2);
+        self.moves
+            .truncate(self.moves.len().saturating_sub(1) / 2 * 2);
         self
     }
 
@@ -110,8 +119,11 @@ impl fmt::Display for Attempt {
 
 impl Exercise {
     fn after(&self, moves: &[Cell]) -> Moment {
-        let mut position =
-            Moment { board: self.board.clone(), to_move: self.pupil, last: moves.last().copied() };
+        let mut position = Moment {
+            board: self.board.clone(),
+            to_move: self.pupil,
+            last: moves.last().copied(),
+        };
         for &cell in moves {
             position.board.set(cell, Some(position.to_move));
             position.to_move = position.to_move.other();

@@ -47,7 +47,9 @@ impl Question {
     }
 
     pub fn named(name: &str) -> Option<Question> {
-        [Question::Hint, Question::Analysis, Question::Review].into_iter().find(|it| it.name() == name)
+        [Question::Hint, Question::Analysis, Question::Review]
+            .into_iter()
+            .find(|it| it.name() == name)
     }
 }
 
@@ -55,7 +57,11 @@ impl Question {
 #[derive(Clone, Debug)]
 pub enum Task {
     /// `swap` says that the rules have a swap which is still open.
-    Study { question: Question, record: Record, swap: bool },
+    Study {
+        question: Question,
+        record: Record,
+        swap: bool,
+    },
     /// Judges the pupil's last move, or finds the next if it has been answered.
     Exercise(Attempt),
 }
@@ -76,15 +82,19 @@ impl Task {
                 let ruling = attempt.rule();
                 Report::Exercise(attempt, ruling)
             }
-            Task::Study { question, record, .. } if question.is_review_of(&record) => {
-                Report::Review(Review::of(&record, work))
-            }
-            Task::Study { record, swap: true, .. } if record.moves().next().is_none() => {
+            Task::Study {
+                question, record, ..
+            } if question.is_review_of(&record) => Report::Review(Review::of(&record, work)),
+            Task::Study {
+                record, swap: true, ..
+            } if record.moves().next().is_none() => {
                 Report::Openings(OpeningMap::of(record.end().board.size()))
             }
-            Task::Study { question, record, swap } => {
-                Report::Advice(Advice::on(record.end(), question, swap, work))
-            }
+            Task::Study {
+                question,
+                record,
+                swap,
+            } => Report::Advice(Advice::on(record.end(), question, swap, work)),
         }
     }
 }
@@ -95,7 +105,10 @@ fn read_board(text: &str) -> Option<(Board, &str)> {
     let mut board = Board::new(Size::new(fields.next()?.trim().parse().ok()?).ok()?);
     for color in [Color::Black, Color::White] {
         for cell in fields.next()?.split_whitespace() {
-            board.set(cell.parse().ok().filter(|&cell| board.is_free(cell))?, Some(color));
+            board.set(
+                cell.parse().ok().filter(|&cell| board.is_free(cell))?,
+                Some(color),
+            );
         }
     }
     Some((board, fields.next().unwrap_or_default().trim()))

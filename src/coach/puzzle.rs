@@ -41,7 +41,9 @@ impl Puzzle {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             let lines = include_str!("puzzles.txt").lines().zip(1..);
             lines
-                .map(|(line, number)| Puzzle::read(line, number).expect("the built-in puzzles are valid"))
+                .map(|(line, number)| {
+                    Puzzle::read(line, number).expect("the built-in puzzles are valid")
+                })
                 .collect()
         });
         &ALL
@@ -54,15 +56,28 @@ impl Puzzle {
     /// The first one after puzzle `after` that is of the grade and not solved, going round. If all are, the next.
     pub fn next(after: usize, grade: Option<Grade>, solved: &[String]) -> Option<&'static Puzzle> {
         let (earlier, later) = Puzzle::all().split_at_checked(after)?;
-        let mut fitting =
-            later.iter().chain(earlier).filter(|puzzle| grade.is_none_or(|it| it == puzzle.grade));
-        fitting.clone().find(|puzzle| !solved.contains(&puzzle.number.to_string())).or_else(|| fitting.next())
+        let mut fitting = later
+            .iter()
+            .chain(earlier)
+            .filter(|puzzle| grade.is_none_or(|it| it == puzzle.grade));
+        fitting
+            .clone()
+            .find(|puzzle| !solved.contains(&puzzle.number.to_string()))
+            .or_else(|| fitting.next())
     }
 
     fn read(line: &str, number: usize) -> Option<Puzzle> {
         let (board, rest) = read_board(line)?;
         let (key, grade) = rest.split_once(' ')?;
-        let exercise = Exercise { board, pupil: Color::Black, key: key.parse().ok()? };
-        Some(Puzzle { number, grade: Grade::named(grade)?, exercise })
+        let exercise = Exercise {
+            board,
+            pupil: Color::Black,
+            key: key.parse().ok()?,
+        };
+        Some(Puzzle {
+            number,
+            grade: Grade::named(grade)?,
+            exercise,
+        })
     }
 }

@@ -22,16 +22,30 @@ pub fn puzzles(grades: &[Grade], each: usize, seed: u64, found: &dyn Fn()) -> St
         let mut chosen: Vec<(usize, Exercise)> = Vec::new();
         while chosen.len() < each {
             let is_new = |(_, new): &(usize, Exercise)| {
-                chosen.iter().all(|(_, old)| !super::resembles(&old.board, &new.board, 1))
+                chosen
+                    .iter()
+                    .all(|(_, old)| !super::resembles(&old.board, &new.board, 1))
             };
-            chosen.extend(from_one_game(grade, &mut rng).filter(is_new).inspect(|_| found()));
+            chosen.extend(
+                from_one_game(grade, &mut rng)
+                    .filter(is_new)
+                    .inspect(|_| found()),
+            );
         }
         chosen.sort_by_key(|(length, exercise)| (*length, exercise.board.size()));
         for (_, Exercise { board, key, .. }) in chosen {
             let [black, white] = [Color::Black, Color::White].map(|color| {
-                board.stones_of(color).map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+                board
+                    .stones_of(color)
+                    .map(|cell| cell.to_string())
+                    .collect::<Vec<_>>()
+                    .join(" ")
             });
-            text += &format!("{} | {black} | {white} | {key} {}\n", board.size().side(), grade.name());
+            text += &format!(
+                "{} | {black} | {white} | {key} {}\n",
+                board.size().side(),
+                grade.name()
+            );
         }
     }
     text
@@ -76,16 +90,33 @@ fn with_one_answer(position: &Position) -> Option<Exercise> {
     let mut board = Board::new(position.board.size());
     for cell in board.size().cells() {
         let mirrored = position.board.get(cell.transposed()).map(Color::other);
-        board.set(cell, if position.to_move == Color::Black { position.board.get(cell) } else { mirrored });
+        board.set(
+            cell,
+            if position.to_move == Color::Black {
+                position.board.get(cell)
+            } else {
+                mirrored
+            },
+        );
     }
-    let wins =
-        |board: &Board, color| engine::prove(board, color, GLANCE).is_some_and(|proof| proof.chance == 1.0);
+    let wins = |board: &Board, color| {
+        engine::prove(board, color, GLANCE).is_some_and(|proof| proof.chance == 1.0)
+    };
     // Where White could not win even with an extra move, all of Black's moves win.
     if !(wins(&board, Color::White) && wins(&board, Color::Black)) {
         return None;
     }
-    let [key] = engine::winning_moves(&board, Color::Black, WORK)?[..] else { return None };
+    let [key] = engine::winning_moves(&board, Color::Black, WORK)?[..] else {
+        return None;
+    };
     let reason = Reason::of(&board, Color::Black, key);
-    let forced = matches!(reason, Some(Reason::Completes | Reason::Blocks | Reason::SavesBridge(..)));
-    (!forced).then_some(Exercise { board, pupil: Color::Black, key })
+    let forced = matches!(
+        reason,
+        Some(Reason::Completes | Reason::Blocks | Reason::SavesBridge(..))
+    );
+    (!forced).then_some(Exercise {
+        board,
+        pupil: Color::Black,
+        key,
+    })
 }

@@ -49,9 +49,14 @@ impl Review {
         let analyses = backwards(&positions, &steps, work);
         let for_black = |at: usize| chance_of(Color::Black, &positions[at], &analyses[at]);
         let turning_point = |at: usize| {
-            let (Step::Place(color, played), position) = (steps[at], &positions[at]) else { return None };
+            let (Step::Place(color, played), position) = (steps[at], &positions[at]) else {
+                return None;
+            };
             let better = analyses[at].moves.first()?.0;
-            let chances = [analyses[at].chance, chance_of(color, &positions[at + 1], &analyses[at + 1])];
+            let chances = [
+                analyses[at].chance,
+                chance_of(color, &positions[at + 1], &analyses[at + 1]),
+            ];
             (better != played && chances[0] - chances[1] >= TURNING).then(|| TurningPoint {
                 number: at + 1,
                 position: position.clone(),
@@ -64,36 +69,60 @@ impl Review {
         };
         // Under a swap rule the first move is weak on purpose.
         let opens = positions[0].board.stones().iter().all(Option::is_none);
-        let mut turning_points: Vec<_> =
-            (usize::from(opens)..steps.len()).filter_map(turning_point).collect();
-        turning_points
-            .sort_by(|a, b| (b.chances[0] - b.chances[1]).total_cmp(&(a.chances[0] - a.chances[1])));
+        let mut turning_points: Vec<_> = (usize::from(opens)..steps.len())
+            .filter_map(turning_point)
+            .collect();
+        turning_points.sort_by(|a, b| {
+            (b.chances[0] - b.chances[1]).total_cmp(&(a.chances[0] - a.chances[1]))
+        });
         turning_points.truncate(MOST_TURNING_POINTS);
         turning_points.sort_by_key(|point| point.number);
 
         let last = for_black(steps.len());
-        let settled =
-            (0..positions.len()).rev().take_while(|&at| analyses[at].proved && for_black(at) == last);
+        let settled = (0..positions.len())
+            .rev()
+            .take_while(|&at| analyses[at].proved && for_black(at) == last);
         Review {
             chances: (1..positions.len()).map(for_black).collect(),
             turning_points,
-            proved: settled.last().map(|at| (at, if last > 0.5 { Color::Black } else { Color::White })),
+            proved: settled.last().map(|at| {
+                (
+                    at,
+                    if last > 0.5 {
+                        Color::Black
+                    } else {
+                        Color::White
+                    },
+                )
+            }),
         }
     }
 }
 
 fn chance_of(color: Color, position: &Moment, analysis: &Analysis) -> f32 {
-    if position.to_move == color { analysis.chance } else { 1.0 - analysis.chance }
+    if position.to_move == color {
+        analysis.chance
+    } else {
+        1.0 - analysis.chance
+    }
 }
 
 /// Analyses from the end, so that each position gains from what is known of the next.
 fn backwards(positions: &[Moment], steps: &[Step], work: u64) -> Vec<Analysis> {
-    let boards: Vec<(&Board, Color)> = positions.iter().rev().map(|it| (&it.board, it.to_move)).collect();
-    let mut analyses =
-        engine::analyse(&boards, (WORK_FACTOR * work / boards.len() as u64).max(LEAST_WORK_A_MOVE));
+    let boards: Vec<(&Board, Color)> = positions
+        .iter()
+        .rev()
+        .map(|it| (&it.board, it.to_move))
+        .collect();
+    let mut analyses = engine::analyse(
+        &boards,
+        (WORK_FACTOR * work / boards.len() as u64).max(LEAST_WORK_A_MOVE),
+    );
     analyses.reverse();
     for (at, step) in steps.iter().enumerate().rev() {
-        let (Step::Place(color, played), next) = (*step, &positions[at + 1]) else { continue };
+        let (Step::Place(color, played), next) = (*step, &positions[at + 1]) else {
+            continue;
+        };
         let mut after = positions[at].board.clone();
         after.set(played, Some(color));
         if analyses[at].proved || (&after, color.other()) != (&next.board, next.to_move) {
@@ -106,11 +135,23 @@ fn backwards(positions: &[Moment], steps: &[Step], work: u64) -> Vec<Analysis> {
                 proved: analyses[at + 1].proved && chance == 1.0,
                 moves: vec![(played, chance)],
             };
-        } else if analyses[at].moves.first().is_some_and(|best| best.0 == played) {
+        } else if analyses[at]
+            .moves
+            .first()
+            .is_some_and(|best| best.0 == played)
+        {
             // The search overrated the move that was played, so its second choice may be the better.
-            let second = analyses[at].moves.get(1).copied().filter(|second| second.1 > chance);
+            let second = analyses[at]
+                .moves
+                .get(1)
+                .copied()
+                .filter(|second| second.1 > chance);
             let best = second.unwrap_or((played, chance));
-            analyses[at] = Analysis { chance: best.1, proved: false, moves: vec![best] };
+            analyses[at] = Analysis {
+                chance: best.1,
+                proved: false,
+                moves: vec![best],
+            };
         }
     }
     analyses

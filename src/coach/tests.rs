@@ -14,12 +14,21 @@ fn record(link: &str) -> Record {
 
 #[test]
 fn each_puzzle_has_exactly_its_one_winning_move() {
-    for Puzzle { number, exercise, .. } in Puzzle::all() {
+    for Puzzle {
+        number, exercise, ..
+    } in Puzzle::all()
+    {
         let winners = winning_moves(&exercise.board, exercise.pupil, u64::MAX);
         assert_eq!(winners, Some(vec![exercise.key]), "puzzle {number}");
     }
     for grade in Grade::ALL {
-        assert!(Puzzle::all().iter().filter(|puzzle| puzzle.grade == grade).count() >= 40);
+        assert!(
+            Puzzle::all()
+                .iter()
+                .filter(|puzzle| puzzle.grade == grade)
+                .count()
+                >= 40
+        );
     }
 }
 
@@ -63,8 +72,17 @@ fn each_template_of_the_lessons_holds_with_white_to_move() {
 #[test]
 fn the_swap_lesson_marks_the_first_moves_that_win() {
     let boards = Lesson::named("swap").unwrap().parts.iter();
-    let marked = boards.filter_map(|part| if let Part::Board(_, cells) = part { Some(cells) } else { None });
-    assert_eq!(marked.collect::<Vec<_>>(), [&OpeningMap::of(Size::new(5).unwrap()).swaps]);
+    let marked = boards.filter_map(|part| {
+        if let Part::Board(_, cells) = part {
+            Some(cells)
+        } else {
+            None
+        }
+    });
+    assert_eq!(
+        marked.collect::<Vec<_>>(),
+        [&OpeningMap::of(Size::new(5).unwrap()).swaps]
+    );
 }
 
 #[test]
@@ -73,15 +91,42 @@ fn a_move_gets_the_reason_that_a_player_would_give() {
     let cases = [
         (3, "b1 b2", "a1", "b3", Some(Completes)),
         (3, "a1", "a2 b2", "c2", Some(Blocks)),
-        (11, "f5 e7", "e6", "f6", Some(SavesBridge(cell("e7"), Some(cell("f5"))))),
-        (11, "f10", "e11", "f11", Some(SavesBridge(cell("f10"), None))),
+        (
+            11,
+            "f5 e7",
+            "e6",
+            "f6",
+            Some(SavesBridge(cell("e7"), Some(cell("f5")))),
+        ),
+        (
+            11,
+            "f10",
+            "e11",
+            "f11",
+            Some(SavesBridge(cell("f10"), None)),
+        ),
         (11, "f9 b10", "f11", "f10", Some(Ladder(cell("b10")))),
         (11, "f3 j2", "f1", "f2", Some(Ladder(cell("j2")))),
         (11, "f9 b10", "f11 d10", "f10", None),
         (11, "f9 b10", "f11 a11", "f10", None),
-        (11, "e6", "f5 e7", "f6", Some(Cuts(cell("e7"), Some(cell("f5"))))),
+        (
+            11,
+            "e6",
+            "f5 e7",
+            "f6",
+            Some(Cuts(cell("e7"), Some(cell("f5")))),
+        ),
         (5, "d2", "", "c4", Some(Secures)),
-        (11, "", "", "e9", Some(Template { row: 3, edge: "bottom" })),
+        (
+            11,
+            "",
+            "",
+            "e9",
+            Some(Template {
+                row: 3,
+                edge: "bottom",
+            }),
+        ),
         (11, "", "d11", "e9", None),
         (11, "e6 g6", "", "f6", Some(Joins(cell("g6"), cell("e6")))),
         (11, "e5", "", "f6", Some(Bridges(cell("e5")))),
@@ -102,7 +147,10 @@ fn bridges_that_share_a_cell_are_not_secure() {
     let secure = |black, white| Links::new(&Board::with(5, black, white), Color::Black).is_secure();
     assert!(secure("d2 c4", ""));
     assert!(!secure("d2 c4", "c3"));
-    assert!(!secure("c1 b3 d2 e2 e3 e4 e5", "d1 e1"), "c1 reaches d2 only through c2, which b3 needs too");
+    assert!(
+        !secure("c1 b3 d2 e2 e3 e4 e5", "d1 e1"),
+        "c1 reaches d2 only through c2, which b3 needs too"
+    );
 }
 
 #[test]
@@ -110,21 +158,36 @@ fn a_review_finds_the_move_that_lost_and_where_the_proof_begins() {
     // Black wins from the centre, until a1 lets White through.
     let review = Review::of(&record("#5,c3b4a1d2b1c2c1a3e5e2"), 2_000);
     let point = &review.turning_points[0];
-    assert_eq!((point.number, point.played, point.chances, point.proved), (3, cell("a1"), [1.0, 0.0], true));
+    assert_eq!(
+        (point.number, point.played, point.chances, point.proved),
+        (3, cell("a1"), [1.0, 0.0], true)
+    );
     let winners = winning_moves(&point.position.board, Color::Black, u64::MAX).unwrap();
     assert!(winners.contains(&point.better));
     assert_eq!((review.chances.len(), review.chances[9]), (10, 0.0));
     let (from, winner) = review.proved.unwrap();
-    assert!(winner == Color::White && review.chances[from - 1..].iter().all(|&chance| chance == 0.0));
+    assert!(
+        winner == Color::White
+            && review.chances[from - 1..]
+                .iter()
+                .all(|&chance| chance == 0.0)
+    );
     assert_eq!(review.chances[from - 2], 1.0);
 }
 
 #[test]
 fn a_position_is_known_when_turned_mirrored_or_played_on() {
     let live = Board::with(7, "a2 d4 c5", "e3 b6");
-    let disguises = [("a2 d4 c5 f6", "e3 b6 g1"), ("g6 d4 e3", "c5 f2"), ("c5 f2", "b1 d4 e3")];
+    let disguises = [
+        ("a2 d4 c5 f6", "e3 b6 g1"),
+        ("g6 d4 e3", "c5 f2"),
+        ("c5 f2", "b1 d4 e3"),
+    ];
     for (black, white) in disguises {
-        assert!(resembles(&Board::with(7, black, white), &live, 4), "{black}");
+        assert!(
+            resembles(&Board::with(7, black, white), &live, 4),
+            "{black}"
+        );
     }
     assert!(!resembles(&Board::with(7, "d4 b2 f5", "c3 e6"), &live, 1));
     assert!(!resembles(&Board::with(8, "a2 d4 c5", "e3 b6"), &live, 1));

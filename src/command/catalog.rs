@@ -21,7 +21,9 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Topic; 9] = [Moves, Starting, People, Clocks, Ladder, Coach, Records, Account, Pbem];
+    pub const ALL: [Topic; 9] = [
+        Moves, Starting, People, Clocks, Ladder, Coach, Records, Account, Pbem,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -39,10 +41,15 @@ impl Topic {
 
     /// The page with this name, or the one that explains this command.
     pub(super) fn about(words: &[&str]) -> Option<Topic> {
-        let by_name = Topic::ALL.into_iter().find(|topic| words.first() == Some(&topic.name()));
-        let shows =
-            |entry: &&Entry| words.len() == 1 && entry.example.split(' ').any(|word| word == words[0]);
-        let entry = Entry::find(words).map(|(entry, _)| entry).or_else(|| CATALOG.iter().find(shows));
+        let by_name = Topic::ALL
+            .into_iter()
+            .find(|topic| words.first() == Some(&topic.name()));
+        let shows = |entry: &&Entry| {
+            words.len() == 1 && entry.example.split(' ').any(|word| word == words[0])
+        };
+        let entry = Entry::find(words)
+            .map(|(entry, _)| entry)
+            .or_else(|| CATALOG.iter().find(shows));
         by_name.or(entry.map(|entry| entry.topic))
     }
 }
@@ -85,24 +92,42 @@ pub struct Entry {
 
 impl Entry {
     const fn help(topic: Topic, example: &'static str, effect: &'static str) -> Entry {
-        Entry { topic, example, effect, words: &[], parse: |_| Err(Unfit::Unclear(None)), grave: false }
+        Entry {
+            topic,
+            example,
+            effect,
+            words: &[],
+            parse: |_| Err(Unfit::Unclear(None)),
+            grave: false,
+        }
     }
 
     const fn parsed(self, words: &'static [&'static str], parse: Parser) -> Entry {
-        Entry { words, parse, ..self }
+        Entry {
+            words,
+            parse,
+            ..self
+        }
     }
 
     const fn grave(self) -> Entry {
-        Entry { grave: true, ..self }
+        Entry {
+            grave: true,
+            ..self
+        }
     }
 
     /// The entry with the longest spelling that the words start with, and the words after it.
     pub(super) fn find<'a>(words: &'a [&'a str]) -> Option<(&'static Entry, &'a [&'a str])> {
-        let spellings =
-            CATALOG.iter().flat_map(|entry| entry.words.iter().map(move |spelling| (entry, spelling)));
+        let spellings = CATALOG
+            .iter()
+            .flat_map(|entry| entry.words.iter().map(move |spelling| (entry, spelling)));
         let matching = spellings.filter_map(|(entry, spelling)| {
             let (start, rest) = words.split_at_checked(spelling.split(' ').count())?;
-            spelling.split(' ').eq(start.iter().copied()).then_some((entry, rest))
+            spelling
+                .split(' ')
+                .eq(start.iter().copied())
+                .then_some((entry, rest))
         });
         matching.min_by_key(|(_, rest)| rest.len())
     }

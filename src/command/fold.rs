@@ -5,13 +5,22 @@ use unicode_security::skeleton;
 
 /// Full-width and look-alike letters, dashes and quotes become ASCII, and runs of spaces one. Case stays.
 pub(super) fn fold(line: &str) -> String {
-    let folded = if line.is_ascii() { line.to_owned() } else { line.nfkc().map(ascii_twin).collect() };
+    let folded = if line.is_ascii() {
+        line.to_owned()
+    } else {
+        line.nfkc().map(ascii_twin).collect()
+    };
     // Outlook repeats each address as a link.
-    let folded = folded
-        .split("<mailto:")
-        .enumerate()
-        .map(|(at, part)| part.split_once('>').filter(|_| at > 0).map_or(part, |(_, rest)| rest));
-    folded.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    let folded = folded.split("<mailto:").enumerate().map(|(at, part)| {
+        part.split_once('>')
+            .filter(|_| at > 0)
+            .map_or(part, |(_, rest)| rest)
+    });
+    folded
+        .collect::<String>()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn ascii_twin(c: char) -> char {

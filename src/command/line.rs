@@ -13,7 +13,9 @@ pub(super) const COURTESY: &str = "please|pls|thanks|thank you|thx|cheers|gg|goo
 const LONGEST_COMMAND: usize = 300;
 
 static PADDING: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(&format!(r"^\W*(?:(?:ok|okay|please|hi|hello|yes|let'?s)\W+)*|(?:\W+(?:{COURTESY}))*\W*$"))
+    pattern(&format!(
+        r"^\W*(?:(?:ok|okay|please|hi|hello|yes|let'?s)\W+)*|(?:\W+(?:{COURTESY}))*\W*$"
+    ))
 });
 static RESIGNATION: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^|[.!] )i resign(?:[.!]+(?: |$)|$| - )(.*)"));
@@ -23,10 +25,12 @@ static ACCEPTANCE: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 /// Conditional moves, however they are introduced, and the halves of one that is split over two lines.
-static PLAN: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\b[a-z][0-9]{1,2},? then [a-z][0-9]{1,2}\b|^(?:if|then) [a-z][0-9]{1,2}\W*$"));
+static PLAN: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"\b[a-z][0-9]{1,2},? then [a-z][0-9]{1,2}\b|^(?:if|then) [a-z][0-9]{1,2}\W*$")
+});
 static GAME_PREFIX: LazyLock<Regex> = LazyLock::new(|| pattern(r"^game #?([0-9]{1,9})[:,]? "));
-static SAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:game #?[0-9]+[:,]? +)?say(?::| +|$) *"));
+static SAY: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:game #?[0-9]+[:,]? +)?say(?::| +|$) *"));
 
 pub(super) enum Line {
     /// `firm` is false for a move that shares its line with other words.
@@ -38,7 +42,10 @@ pub(super) enum Line {
 }
 
 pub(super) fn pattern(source: &str) -> Regex {
-    RegexBuilder::new(source).case_insensitive(true).build().expect("a valid pattern")
+    RegexBuilder::new(source)
+        .case_insensitive(true)
+        .build()
+        .expect("a valid pattern")
 }
 
 pub(super) fn parse(line: &str) -> Line {
@@ -49,15 +56,23 @@ pub(super) fn parse(line: &str) -> Line {
         && let Ok((Command::InGame(None, action), firm)) = command(&line[found[0].len()..])
     {
         return Line::Command {
-            order: Order::new(Command::InGame(found[1].parse().ok(), action), line.to_owned()),
+            order: Order::new(
+                Command::InGame(found[1].parse().ok(), action),
+                line.to_owned(),
+            ),
             firm,
         };
     }
     pbem::parse(line).unwrap_or_else(|| match command(line) {
-        Ok((command, firm)) => Line::Command { order: Order::new(command, line.to_owned()), firm },
+        Ok((command, firm)) => Line::Command {
+            order: Order::new(command, line.to_owned()),
+            firm,
+        },
         Err(Unfit::Wrong(mistake)) => Line::Wrong(mistake),
         // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
-        Err(Unfit::Unclear(_)) if PLAN.is_match(line) => Line::Wrong(Mistake::Usage("if d4 then e5")),
+        Err(Unfit::Unclear(_)) if PLAN.is_match(line) => {
+            Line::Wrong(Mistake::Usage("if d4 then e5"))
+        }
         Err(Unfit::Unclear(guess)) => Line::Prose(guess),
     })
 }
@@ -74,15 +89,21 @@ fn command(line: &str) -> Result<(Command, bool), Unfit> {
     if let Some(found) = moves::parse(line) {
         return Ok(found);
     }
-    for (sentence, action) in [(&RESIGNATION, Action::Resign), (&ACCEPTANCE, Action::Accept)] {
-        if sentence.captures(line).is_some_and(|found| !moves::casts_doubt(&found[1])) {
+    for (sentence, action) in [
+        (&RESIGNATION, Action::Resign),
+        (&ACCEPTANCE, Action::Accept),
+    ] {
+        if sentence
+            .captures(line)
+            .is_some_and(|found| !moves::casts_doubt(&found[1]))
+        {
             return Ok((Command::InGame(None, action), true));
         }
     }
     let words = words(line);
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let (entry, arguments) =
-        Entry::find(&words).ok_or_else(|| Unfit::Unclear(near_miss(&words).or_else(|| stray_cells(line))))?;
+    let (entry, arguments) = Entry::find(&words)
+        .ok_or_else(|| Unfit::Unclear(near_miss(&words).or_else(|| stray_cells(line))))?;
     match (entry.parse)(arguments) {
         // "Resign?" is a question, and "Name: Ann" is part of a signature.
         Ok(_) if entry.grave && (line.contains('?') || line.contains(": ")) => {
@@ -90,16 +111,21 @@ fn command(line: &str) -> Result<(Command, bool), Unfit> {
         }
         Ok(Command::Name(lower)) => Ok((Command::Name(as_typed(&lower, line)), true)),
         Ok(command) => Ok((command, true)),
-        Err(Unfit::Unclear(guess)) => {
-            Err(Unfit::Unclear(stray_cells(line).or(guess).or(Some(Mistake::Usage(entry.example)))))
-        }
+        Err(Unfit::Unclear(guess)) => Err(Unfit::Unclear(
+            stray_cells(line)
+                .or(guess)
+                .or(Some(Mistake::Usage(entry.example))),
+        )),
         Err(wrong) => Err(wrong),
     }
 }
 
 /// A word in the letter case that it has on the line.
 fn as_typed(lower: &str, line: &str) -> String {
-    line.to_ascii_lowercase().rfind(lower).map_or(lower, |at| &line[at..at + lower.len()]).to_owned()
+    line.to_ascii_lowercase()
+        .rfind(lower)
+        .map_or(lower, |at| &line[at..at + lower.len()])
+        .to_owned()
 }
 
 /// Whether prose may be shown to the opponent. A mistyped `preview` or password must not be.
@@ -112,13 +138,17 @@ pub(super) fn is_chat(line: &str) -> bool {
 /// The main spelling of the command that a line starts with.
 pub(super) fn command_word(line: &str) -> Option<&'static str> {
     let words = words(line);
-    Entry::find(&words.iter().map(String::as_str).collect::<Vec<_>>()).map(|(entry, _)| entry.words[0])
+    Entry::find(&words.iter().map(String::as_str).collect::<Vec<_>>())
+        .map(|(entry, _)| entry.words[0])
 }
 
 /// Whether the line is one word, and one keystroke away from a command that changes a game.
 pub(super) fn is_slip(line: &str) -> bool {
     let word = line.trim_end_matches(['.', '!']).to_lowercase();
-    let letters = |word: &str| word.bytes().fold(0u32, |letters, byte| letters | 1 << (byte % 32));
+    let letters = |word: &str| {
+        word.bytes()
+            .fold(0u32, |letters, byte| letters | 1 << (byte % 32))
+    };
     // Capitalised, it is more likely "Udo" or "Design", unless only the order of its letters is wrong.
     let is_slip_for = |command: &&str| {
         strsim::damerau_levenshtein(&word, command) == 1
@@ -135,13 +165,23 @@ fn words(line: &str) -> Vec<String> {
         return Vec::new();
     }
     let bare = PADDING.replace_all(line, "").to_lowercase();
-    let trimmed = bare.split([' ', ',', '=']).map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
-    trimmed.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    let trimmed = bare
+        .split([' ', ',', '='])
+        .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    trimmed
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 /// The known word that a typed one is a slip of the fingers for.
-pub(super) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let similar = known.into_iter().filter(|word| word.len().abs_diff(typed.len()) <= 2);
+pub(super) fn nearest<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let similar = known
+        .into_iter()
+        .filter(|word| word.len().abs_diff(typed.len()) <= 2);
     let distances = similar.map(|word| (strsim::osa_distance(typed, word), word));
     distances
         .filter(|&(distance, word)| distance <= if word.len() >= 6 { 2 } else { 1 })
@@ -150,13 +190,18 @@ pub(super) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>)
 }
 
 fn near_miss(words: &[&str]) -> Option<Mistake> {
-    let (first, rest) = words.split_first().filter(|(first, rest)| first.len() <= 16 && rest.len() <= 8)?;
-    let known = CATALOG.iter().filter_map(|entry| entry.words.first()?.split(' ').next());
+    let (first, rest) = words
+        .split_first()
+        .filter(|(first, rest)| first.len() <= 16 && rest.len() <= 8)?;
+    let known = CATALOG
+        .iter()
+        .filter_map(|entry| entry.words.first()?.split(' ').next());
     // Too many everyday words are one letter from these.
-    let known =
-        known.filter(|word| !["if", "set", "my", "add", "name", "hint", "learn", "sgf"].contains(word));
+    let known = known
+        .filter(|word| !["if", "set", "my", "add", "name", "hint", "learn", "sgf"].contains(word));
     let mended = [
-        &[nearest(first, known.chain(["move", "swap"])).filter(|word| word != first || rest.is_empty())?],
+        &[nearest(first, known.chain(["move", "swap"]))
+            .filter(|word| word != first || rest.is_empty())?],
         rest,
     ]
     .concat();

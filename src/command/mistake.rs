@@ -4,7 +4,9 @@ use super::MAX_COMMANDS;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Mistake {
-    #[error("I found no move or command in your mail. Type it on a line of its own, above any quoted text.")]
+    #[error(
+        "I found no move or command in your mail. Type it on a line of its own, above any quoted text."
+    )]
     NoCommand,
     #[error(
         "I was not sure what you meant. Did you mean `{0}`? If so, send just that, on a line of its own."
@@ -17,7 +19,9 @@ pub enum Mistake {
          (If the other is in your signature, put a line with `--` above the signature.)"
     )]
     TwoMoves(String, String),
-    #[error("Your mail says both `{0}` and `{1}`, so I did neither. Please send just the one that you mean.")]
+    #[error(
+        "Your mail says both `{0}` and `{1}`, so I did neither. Please send just the one that you mean."
+    )]
     MoveAndEnd(String, String),
     #[error(
         "That looks like a game record. Send it again with `analyze`, `review` or `print` on the line above it."
@@ -34,7 +38,10 @@ pub enum Mistake {
     #[error("The option `{0}` needs a value, as in `{1}`.")]
     MissingValue(&'static str, &'static str),
     #[error("I do not know the option `{typed}`.{}", suggestion(.nearest))]
-    UnknownOption { typed: String, nearest: Option<&'static str> },
+    UnknownOption {
+        typed: String,
+        nearest: Option<&'static str>,
+    },
     #[error("The options `{0}` and `{1}` do not go together. Please pick one.")]
     Contradiction(String, String),
     #[error("Games against the bot have no clock, so leave `clock` out.")]
@@ -46,7 +53,9 @@ pub enum Mistake {
         max = crate::clock::TimeControl::MAX_DAYS
     )]
     BadClock(String),
-    #[error("I do not know the time zone `{0}`. Name it by a large city, as in `set time zone Europe/Oslo`.")]
+    #[error(
+        "I do not know the time zone `{0}`. Name it by a large city, as in `set time zone Europe/Oslo`."
+    )]
     BadTimeZone(String),
 }
 

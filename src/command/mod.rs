@@ -71,7 +71,11 @@ pub enum Command {
 impl Command {
     /// For a move, the number of its game if one was given.
     fn moves_in(&self) -> Option<Option<i64>> {
-        if let Command::InGame(game, Action::Move(_)) = self { Some(*game) } else { None }
+        if let Command::InGame(game, Action::Move(_)) = self {
+            Some(*game)
+        } else {
+            None
+        }
     }
 
     fn takes_record(&self) -> bool {
@@ -80,7 +84,10 @@ impl Command {
 
     /// Whether it ends a game, an account or all mail.
     fn is_final(&self) -> bool {
-        matches!(self, Command::InGame(_, Action::Resign | Action::Abort) | Command::Stop | Command::DeleteMe)
+        matches!(
+            self,
+            Command::InGame(_, Action::Resign | Action::Abort) | Command::Stop | Command::DeleteMe
+        )
     }
 }
 
@@ -162,7 +169,10 @@ impl Action {
     /// Whether someone who does not play in the game may ask for it.
     pub fn is_for_anyone(&self) -> bool {
         use Action::{Ask, Preview, Print, Sgf, Show, ShowAfter, Unwatch, Watch};
-        matches!(self, Show | ShowAfter(_) | Preview(_) | Watch | Unwatch | Ask(_) | Sgf | Print(_))
+        matches!(
+            self,
+            Show | ShowAfter(_) | Preview(_) | Watch | Unwatch | Ask(_) | Sgf | Print(_)
+        )
     }
 
     /// Whether a game record in the same mail may stand in for the game.
@@ -232,7 +242,10 @@ pub fn is_command(text: &str) -> bool {
 
 impl Order {
     fn takes_options(&self) -> bool {
-        matches!(self.command, Command::Play(_) | Command::Seek(_) | Command::Challenge(Opponent::One(_), _))
+        matches!(
+            self.command,
+            Command::Play(_) | Command::Seek(_) | Command::Challenge(Opponent::One(_), _)
+        )
     }
 
     /// Drops any remark beside a move, so that the line can be named back without a forger's own words.
@@ -244,7 +257,12 @@ impl Order {
             Command::InGame(None, Action::Accept) => "accept".to_owned(),
             _ => typed,
         };
-        Order { command, line, login: None, public: false }
+        Order {
+            command,
+            line,
+            login: None,
+            public: false,
+        }
     }
 }
 
@@ -256,6 +274,10 @@ impl Reading {
     /// Lines that [`read()`] takes to the same orders and rivals.
     pub fn to_lines(&self) -> Vec<String> {
         let rivals = self.rivals.iter().map(|cell| format!("or {cell}"));
-        self.orders.iter().map(|order| order.line.clone()).chain(rivals).collect()
+        self.orders
+            .iter()
+            .map(|order| order.line.clone())
+            .chain(rivals)
+            .collect()
     }
 }

@@ -8,8 +8,7 @@ use super::line::{COURTESY, pattern};
 use super::{Action, Command, TypedMove};
 use crate::hex::{Cell, Move, Opening};
 
-const ANNOUNCEMENT: &str =
-    r"(?:i|i'll|i will|let me|let's) (?:play|move|take|go|choose|try)(?: to| at| on)?:?|my move(?: is)?:?";
+const ANNOUNCEMENT: &str = r"(?:i|i'll|i will|let me|let's) (?:play|move|take|go|choose|try)(?: to| at| on)?:?|my move(?: is)?:?";
 const MOVE: &str = concat!(
     r#"["'*_`(\[<]*(?:(?<column>[a-z])(?<gap> ?- ?| )?(?<row>[0-9]{1,2})"#,
     r#"|(?:i |i'll |i will )?swap(?:[ -](?<form>sides|pieces))?)(?:#(?<number>[0-9]{1,4}))?["'*_`)\]>]*(?<rest>.*)$"#,
@@ -21,9 +20,12 @@ static AT_START: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 static IN_LATER_SENTENCE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(&format!(r"(?:[.!]|^(?:hi|hello|hey|dear|thanks)\b[^,]*,) (?<announced>{ANNOUNCEMENT}) {MOVE}"))
+    pattern(&format!(
+        r"(?:[.!]|^(?:hi|hello|hey|dear|thanks)\b[^,]*,) (?<announced>{ANNOUNCEMENT}) {MOVE}"
+    ))
 });
-static ONLY_COURTESY: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"^(?:\W+(?:{COURTESY}))*\W*$")));
+static ONLY_COURTESY: LazyLock<Regex> =
+    LazyLock::new(|| pattern(&format!(r"^(?:\W+(?:{COURTESY}))*\W*$")));
 /// Punctuation or an emoji, then more words. A question mark is not in it: "f6? No, too risky."
 static REMARK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?:[.!:;]+ |[,!]\D|\.\.| [-:;(.!,]|- |-- ?| ?\p{So})"));
@@ -50,7 +52,9 @@ static LABEL: LazyLock<Regex> =
 
 /// The move on a line, and whether the line holds nothing else.
 pub(super) fn parse(line: &str) -> Option<(Command, bool)> {
-    [&AT_START, &IN_LATER_SENTENCE].into_iter().find_map(|shape| accept(&shape.captures(line)?))
+    [&AT_START, &IN_LATER_SENTENCE]
+        .into_iter()
+        .find_map(|shape| accept(&shape.captures(line)?))
 }
 
 fn accept(found: &Captures) -> Option<(Command, bool)> {
@@ -59,11 +63,12 @@ fn accept(found: &Captures) -> Option<(Command, bool)> {
     let is_swap = part("column").is_none();
     let firm = ONLY_COURTESY.is_match(rest) && !rest.contains('?');
     // Newcomers ask what a swap is, so there any question counts as doubt.
-    let doubted = DOUBT.is_match(rest) || LABEL.is_match(&found[0]) || (is_swap && rest.contains('?'));
+    let doubted =
+        DOUBT.is_match(rest) || LABEL.is_match(&found[0]) || (is_swap && rest.contains('?'));
     let explained = part("announced").is_some() && REASON.is_match(rest);
     // With a gap in it, this may be the start of a date or of "a 5 by 5 board".
-    let trustworthy =
-        part("gap").is_none() || (REMARK.is_match(rest) && !rest.contains(|c: char| c.is_ascii_digit()));
+    let trustworthy = part("gap").is_none()
+        || (REMARK.is_match(rest) && !rest.contains(|c: char| c.is_ascii_digit()));
     if !(firm || trustworthy && !doubted && (explained || REMARK.is_match(rest))) {
         return None;
     }
@@ -73,8 +78,8 @@ fn accept(found: &Captures) -> Option<(Command, bool)> {
         None if part("play").is_some() && (part("form").is_some() || !firm) => return None,
         None => Move::Swap,
     };
-    let swap_form =
-        part("form").and_then(|form| Opening::named(&format!("swap-{}", form.to_ascii_lowercase())));
+    let swap_form = part("form")
+        .and_then(|form| Opening::named(&format!("swap-{}", form.to_ascii_lowercase())));
     let game = part("game").and_then(|number| number.parse().ok());
     Some((
         Command::InGame(
@@ -106,7 +111,8 @@ pub(super) fn has_remark(line: &str) -> bool {
 
 /// Every word of a line that could name a cell.
 pub(super) fn cells_in(line: &str) -> impl Iterator<Item = Cell> {
-    CELL.find_iter(line).filter_map(|word| word.as_str().replace('-', "").parse().ok())
+    CELL.find_iter(line)
+        .filter_map(|word| word.as_str().replace('-', "").parse().ok())
 }
 
 /// Whether the rest of a line takes back what its start says.
@@ -119,8 +125,9 @@ pub(super) fn casts_doubt(rest: &str) -> bool {
 pub(super) fn second_thoughts(line: &str, after_move: bool, in_signature: bool) -> Vec<Cell> {
     let hesitates = HESITATION.is_match(line);
     let suspect = hesitates || (after_move && line.split(' ').count() <= 6);
-    let typed =
-        |word: &regex::Match| (hesitates && !in_signature) || word.as_str().starts_with(char::is_lowercase);
+    let typed = |word: &regex::Match| {
+        (hesitates && !in_signature) || word.as_str().starts_with(char::is_lowercase)
+    };
     CELL.find_iter(line)
         .filter(|word| suspect && typed(word))
         .flat_map(|word| cells_in(word.as_str()))
@@ -130,5 +137,7 @@ pub(super) fn second_thoughts(line: &str, after_move: bool, in_signature: bool) 
 /// The cell that `6f` was meant to be.
 pub(super) fn backwards(line: &str) -> Option<Cell> {
     let found = BACKWARDS.captures(line)?;
-    format!("{}{}", &found["column"], &found["row"]).parse().ok()
+    format!("{}{}", &found["column"], &found["row"])
+        .parse()
+        .ok()
 }

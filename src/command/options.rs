@@ -6,12 +6,13 @@ use super::line::nearest;
 use crate::clock::TimeControl;
 use crate::hex::{Level, Opening, Rules, Seat, Size};
 
-const KEYWORDS: [&str; 10] =
-    ["size", "level", "first", "second", "no", "noswap", "swap", "handicap", "unrated", "clock"];
+const KEYWORDS: [&str; 10] = [
+    "size", "level", "first", "second", "no", "noswap", "swap", "handicap", "unrated", "clock",
+];
 /// Words that people put in and that mean nothing: "play a game of Hex against the bot".
 const FILLER: [&str; 17] = [
-    "a", "an", "against", "and", "as", "at", "board", "bot", "game", "hex", "me", "new", "of", "on", "the",
-    "to", "with",
+    "a", "an", "against", "and", "as", "at", "board", "bot", "game", "hex", "me", "new", "of",
+    "on", "the", "to", "with",
 ];
 
 /// What was asked for.
@@ -27,12 +28,19 @@ pub struct Options {
 
 impl Options {
     pub fn rules(&self) -> Rules {
-        Rules::new(self.size.unwrap_or(Size::STANDARD), self.opening.unwrap_or(Opening::SwapSides))
+        Rules::new(
+            self.size.unwrap_or(Size::STANDARD),
+            self.opening.unwrap_or(Opening::SwapSides),
+        )
     }
 }
 
 pub(super) fn starts_with_option(line: &str) -> bool {
-    let word = line.split([' ', ':', '=', '-']).next().unwrap_or_default().to_lowercase();
+    let word = line
+        .split([' ', ':', '=', '-'])
+        .next()
+        .unwrap_or_default()
+        .to_lowercase();
     KEYWORDS.contains(&word.as_str())
         || Level::built_in(&word).is_some()
         || word.contains('x') && size(&word).is_ok()
@@ -40,7 +48,9 @@ pub(super) fn starts_with_option(line: &str) -> bool {
 
 /// Whether a word means something among the options, so that it cannot name an extra level.
 pub fn is_option_word(word: &str) -> bool {
-    starts_with_option(word) || FILLER.contains(&word) || ["x", "by", "without", "rated"].contains(&word)
+    starts_with_option(word)
+        || FILLER.contains(&word)
+        || ["x", "by", "without", "rated"].contains(&word)
 }
 
 pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
@@ -57,19 +67,25 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
         let used = match *rest {
             ["size"] => return Err(Mistake::MissingValue("size", "size 13").into()),
             ["level"] => return Err(Mistake::MissingValue("level", "level casual").into()),
-            ["size", columns, "x" | "by", rows, ..] => {
-                set(&mut size_given, size(&format!("{columns}x{rows}"))?, &rest[..4])?
-            }
-            [columns, "x" | "by", rows, ..] => {
-                set(&mut size_given, size(&format!("{columns}x{rows}"))?, &rest[..3])?
-            }
+            ["size", columns, "x" | "by", rows, ..] => set(
+                &mut size_given,
+                size(&format!("{columns}x{rows}"))?,
+                &rest[..4],
+            )?,
+            [columns, "x" | "by", rows, ..] => set(
+                &mut size_given,
+                size(&format!("{columns}x{rows}"))?,
+                &rest[..3],
+            )?,
             ["size", value, ..] => set(&mut size_given, size(value)?, &rest[..2])?,
             [value, ..] if numeric => set(&mut size_given, size(value)?, &rest[..1])?,
             [name, "level", ..] if Level::built_in(name).is_some() => {
                 set(&mut level, named_level(name)?, &rest[..2])?
             }
             ["level", name, ..] => set(&mut level, named_level(name)?, &rest[..2])?,
-            [name, ..] if Level::built_in(name).is_some() => set(&mut level, named_level(name)?, &rest[..1])?,
+            [name, ..] if Level::built_in(name).is_some() => {
+                set(&mut level, named_level(name)?, &rest[..1])?
+            }
             ["first", ..] => set(&mut seat, Seat::First, &rest[..1])?,
             ["second", ..] => set(&mut seat, Seat::Second, &rest[..1])?,
             ["no" | "without", "swap", ..] => set(&mut opening, Opening::NoSwap, &rest[..2])?,
@@ -78,7 +94,9 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
             ["swap", "sides", ..] => set(&mut opening, Opening::SwapSides, &rest[..2])?,
             ["swap", ..] => set(&mut opening, Opening::SwapSides, &rest[..1])?,
             ["handicap" | "unrated" | "rated", ..] => 1,
-            ["clock", days, bonus, ..] if [days, bonus].iter().all(|it| it.parse::<u32>().is_ok()) => {
+            ["clock", days, bonus, ..]
+                if [days, bonus].iter().all(|it| it.parse::<u32>().is_ok()) =>
+            {
                 set(&mut clock, control(&format!("{days}+{bonus}"))?, &rest[..3])?
             }
             ["clock", value, ..] => set(&mut clock, control(value)?, &rest[..2])?,
@@ -103,7 +121,11 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
 }
 
 /// Fills a slot, which remembers the words that filled it, and says how many they were.
-fn set<T: PartialEq>(slot: &mut Option<(T, String)>, value: T, words: &[&str]) -> Result<usize, Mistake> {
+fn set<T: PartialEq>(
+    slot: &mut Option<(T, String)>,
+    value: T,
+    words: &[&str],
+) -> Result<usize, Mistake> {
     match slot.take() {
         Some((earlier, said)) if earlier != value => {
             return Err(Mistake::Contradiction(said, words.join(" ")));
@@ -120,12 +142,16 @@ fn value<T>(slot: Option<(T, String)>) -> Option<T> {
 pub(super) fn size(word: &str) -> Result<Size, Mistake> {
     let (columns, rows) = word.split_once('x').unwrap_or((word, word));
     let side = columns.parse().ok().filter(|_| columns == rows);
-    side.and_then(|side| Size::new(side).ok()).ok_or_else(|| Mistake::BadSize(word.to_owned()))
+    side.and_then(|side| Size::new(side).ok())
+        .ok_or_else(|| Mistake::BadSize(word.to_owned()))
 }
 
 fn control(word: &str) -> Result<TimeControl, Mistake> {
-    let read = |(days, bonus): (&str, &str)| TimeControl::new(days.parse().ok()?, bonus.parse().ok()?);
-    word.split_once('+').and_then(read).ok_or_else(|| Mistake::BadClock(word.to_owned()))
+    let read =
+        |(days, bonus): (&str, &str)| TimeControl::new(days.parse().ok()?, bonus.parse().ok()?);
+    word.split_once('+')
+        .and_then(read)
+        .ok_or_else(|| Mistake::BadClock(word.to_owned()))
 }
 
 fn named_level(name: &str) -> Result<Level, Mistake> {
@@ -135,7 +161,17 @@ fn named_level(name: &str) -> Result<Level, Mistake> {
 /// "Play well!" is prose, but after a real option an unknown word is surely a mistake.
 fn unknown(word: &str, after_option: bool) -> Unfit {
     let levels = Level::BUILT_IN.iter().map(Level::name);
-    let known = KEYWORDS.into_iter().filter(|word| word.len() > 2).chain(levels);
-    let mistake = Mistake::UnknownOption { typed: word.to_owned(), nearest: nearest(word, known) };
-    if after_option { Unfit::Wrong(mistake) } else { Unfit::Unclear(Some(mistake)) }
+    let known = KEYWORDS
+        .into_iter()
+        .filter(|word| word.len() > 2)
+        .chain(levels);
+    let mistake = Mistake::UnknownOption {
+        typed: word.to_owned(),
+        nearest: nearest(word, known),
+    };
+    if after_option {
+        Unfit::Wrong(mistake)
+    } else {
+        Unfit::Unclear(Some(mistake))
+    }
 }

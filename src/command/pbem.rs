@@ -41,21 +41,46 @@ pub(super) fn parse(line: &str) -> Option<Line> {
     let lower = line.to_lowercase();
     let words: Vec<&str> = lower.split(' ').collect();
     let password = |at: usize| Password(typed[at].to_owned());
-    let login = |at: usize| Some(Login { name: typed[at].to_owned(), password: password(at + 1) });
-    let order = |command, shown: String, login| Order { command, line: shown, login, public: true };
+    let login = |at: usize| {
+        Some(Login {
+            name: typed[at].to_owned(),
+            password: password(at + 1),
+        })
+    };
+    let order = |command, shown: String, login| Order {
+        command,
+        line: shown,
+        login,
+        public: true,
+    };
     let order = match words[..] {
         ["signup", _, _] => {
-            let signup = Command::Signup { name: typed[1].to_owned(), password: password(2) };
-            Some(Order::new(signup, format!("signup {} {}", typed[1], Password::MASK)))
+            let signup = Command::Signup {
+                name: typed[1].to_owned(),
+                password: password(2),
+            };
+            Some(Order::new(
+                signup,
+                format!("signup {} {}", typed[1], Password::MASK),
+            ))
         }
-        ["change", "password", _, _, _] => {
-            Some(order(Command::ChangePassword(password(4)), "change password".to_owned(), login(2)))
-        }
+        ["change", "password", _, _, _] => Some(order(
+            Command::ChangePassword(password(4)),
+            "change password".to_owned(),
+            login(2),
+        )),
         ["hex", "challenge", ref options @ .., first, second] if !first.starts_with('-') => {
-            let words: Vec<&str> = options.iter().flat_map(|option| option.split('=')).collect();
+            let words: Vec<&str> = options
+                .iter()
+                .flat_map(|option| option.split('='))
+                .collect();
             let options: Options = match options::parse(&words) {
                 Ok(options) => options,
-                Err(unfit) => return Some(Line::Wrong(unfit.into_mistake("hex challenge -size=11 ID1 ID2"))),
+                Err(unfit) => {
+                    return Some(Line::Wrong(
+                        unfit.into_mistake("hex challenge -size=11 ID1 ID2"),
+                    ));
+                }
             };
             Some(Order::new(
                 Command::Challenge(Opponent::Pair(first.to_owned(), second.to_owned()), options),
@@ -66,7 +91,11 @@ pub(super) fn parse(line: &str) -> Option<Line> {
             [verb, board, _, _, tail @ ..] if *verb != "preview" => {
                 let action = with_password(verb, tail, &typed[5..].join(" "));
                 game(board).zip(action).map(|(game, action)| {
-                    order(Command::InGame(Some(game), action.clone()), action.with_number(game), login(3))
+                    order(
+                        Command::InGame(Some(game), action.clone()),
+                        action.with_number(game),
+                        login(3),
+                    )
                 })
             }
             _ => public(rest).map(|command| order(command, line.to_owned(), None)),
@@ -108,12 +137,19 @@ pub fn surely_holds_password(line: &str) -> bool {
 /// The form of the command with a password that these words are an attempt at.
 fn usage(words: &[&str]) -> Option<&'static str> {
     let like = |at: usize, word| {
-        words.get(at).is_some_and(|typed| typed.len() < 20 && nearest(typed, [word]).is_some())
+        words
+            .get(at)
+            .is_some_and(|typed| typed.len() < 20 && nearest(typed, [word]).is_some())
     };
     let verbs = ["move", "swap", "resign", "chat", "subscribe", "unsubscribe"];
     let numbered = |at: usize| words.get(at).is_some_and(|word| game(word).is_some());
-    if (words.len() >= 4 && words[0] == "hex" && (verbs.iter().any(|verb| like(1, verb)) || numbered(1)))
-        || (words.len() >= 5 && like(0, "hex") && numbered(2) && !["preview", "game"].contains(&words[1]))
+    if (words.len() >= 4
+        && words[0] == "hex"
+        && (verbs.iter().any(|verb| like(1, verb)) || numbered(1)))
+        || (words.len() >= 5
+            && like(0, "hex")
+            && numbered(2)
+            && !["preview", "game"].contains(&words[1]))
         || (words.len() == 5
             && like(0, "move")
             && numbered(1)
@@ -121,7 +157,9 @@ fn usage(words: &[&str]) -> Option<&'static str> {
     {
         Some(HEX_MOVE)
     } else if (words.first() == Some(&"signup") && words.len() > 1)
-        || (words.len() == 3 && like(0, "signup") && strsim::damerau_levenshtein(words[0], "signup") == 1)
+        || (words.len() == 3
+            && like(0, "signup")
+            && strsim::damerau_levenshtein(words[0], "signup") == 1)
         || (words.len() == 4 && [["sign", "up"], ["hex", "signup"]].contains(&[words[0], words[1]]))
     {
         Some(SIGNUP)
@@ -152,13 +190,17 @@ fn with_password(verb: &str, tail: &[&str], typed_tail: &str) -> Option<Action> 
 fn public(words: &[&str]) -> Option<Command> {
     match *words {
         ["show", board] => match board.split_once('#').filter(|(board, _)| !board.is_empty()) {
-            Some((board, count)) => {
-                Some(Command::InGame(Some(game(board)?), Action::ShowAfter(count.parse().ok()?)))
-            }
+            Some((board, count)) => Some(Command::InGame(
+                Some(game(board)?),
+                Action::ShowAfter(count.parse().ok()?),
+            )),
             None => Some(Command::InGame(Some(game(board)?), Action::Show)),
         },
         ["preview", board, ref moves @ ..] if !moves.is_empty() => {
-            let moves = moves.iter().map(|mv| Move::named(mv)).collect::<Option<_>>()?;
+            let moves = moves
+                .iter()
+                .map(|mv| Move::named(mv))
+                .collect::<Option<_>>()?;
             Some(Command::InGame(Some(game(board)?), Action::Preview(moves)))
         }
         ["games"] => Some(Command::Games(None)),

@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::line::{self, Line};
-use super::{Action, Command, MAX_COMMANDS, Mistake, Order, Reading, Text, TypedMove, fold, moves, options};
+use super::{
+    Action, Command, MAX_COMMANDS, Mistake, Order, Reading, Text, TypedMove, fold, moves, options,
+};
 use crate::hex::{Cell, Move};
 use crate::record;
 
@@ -37,10 +39,19 @@ pub fn read(text: Text) -> Reading {
         reader.take(subject, Zone::Subject);
         reader.from_subject = reader.reading.orders.first().cloned();
     }
-    text.body.iter().for_each(|line| reader.take(line, Zone::Body));
-    text.closing.iter().for_each(|line| reader.take(line, Zone::Signature));
-    if reader.reading.orders.is_empty() && reader.reading.mistakes.is_empty() && reader.guess.is_none() {
-        text.below.iter().for_each(|line| reader.take(line, Zone::Below));
+    text.body
+        .iter()
+        .for_each(|line| reader.take(line, Zone::Body));
+    text.closing
+        .iter()
+        .for_each(|line| reader.take(line, Zone::Signature));
+    if reader.reading.orders.is_empty()
+        && reader.reading.mistakes.is_empty()
+        && reader.guess.is_none()
+    {
+        text.below
+            .iter()
+            .for_each(|line| reader.take(line, Zone::Below));
     }
     reader.finish()
 }
@@ -68,7 +79,10 @@ impl Reader {
         if self.open_brackets > 0 {
             return self.count_brackets(&text);
         }
-        if self.is_overfull() || self.continue_options(&text) || self.take_order_beside_record(&text, zone) {
+        if self.is_overfull()
+            || self.continue_options(&text)
+            || self.take_order_beside_record(&text, zone)
+        {
             return;
         }
         let parsed = line::parse(&text);
@@ -118,8 +132,8 @@ impl Reader {
     }
 
     fn count_brackets(&mut self, sgf: &str) {
-        self.open_brackets =
-            (self.open_brackets + sgf.matches('(').count()).saturating_sub(sgf.matches(')').count());
+        self.open_brackets = (self.open_brackets + sgf.matches('(').count())
+            .saturating_sub(sgf.matches(')').count());
     }
 
     /// Whether a line only happens to read as a command: an address or a slogan in a signature, a footer's
@@ -130,8 +144,10 @@ impl Reader {
             _ if order.login.is_some() => false,
             Command::InGame(_, Action::Move(_)) => {
                 // "B4" alone may be a room number. Beside another move it is kept, and makes a question.
-                let room =
-                    stored && zone == Zone::Signature && text.len() <= 3 && self.reading.orders.is_empty();
+                let room = stored
+                    && zone == Zone::Signature
+                    && text.len() <= 3
+                    && self.reading.orders.is_empty();
                 room || (zone.is_margin() && !firm)
             }
             Command::InGame(_, Action::Say(_) | Action::Ask(_) | Action::Print(_))
@@ -159,7 +175,9 @@ impl Reader {
                 }
             }
             // Folding would turn Cyrillic chat into nonsense.
-            Command::InGame(_, Action::Say(said)) => *said = line::said(typed).unwrap_or(said).to_owned(),
+            Command::InGame(_, Action::Say(said)) => {
+                *said = line::said(typed).unwrap_or(said).to_owned()
+            }
             _ => self.drop_subject_repeated_by(text),
         }
         if self
@@ -173,7 +191,11 @@ impl Reader {
     }
 
     fn take_prose(&mut self, typed: &str, text: &str, guess: Option<Mistake>, zone: Zone) {
-        let after_move = self.reading.orders.last().is_some_and(|order| order.command.moves_in().is_some());
+        let after_move = self
+            .reading
+            .orders
+            .last()
+            .is_some_and(|order| order.command.moves_in().is_some());
         self.add_rivals(moves::second_thoughts(text, after_move, zone.is_margin()));
         if zone.is_margin() {
             return;
@@ -193,7 +215,11 @@ impl Reader {
         self.in_banner |= is_banner;
         match self.reading.orders.last_mut() {
             _ if is_banner => {}
-            Some(Order { command: Command::InGame(_, Action::Say(said)), line, .. }) => {
+            Some(Order {
+                command: Command::InGame(_, Action::Say(said)),
+                line,
+                ..
+            }) => {
                 said.extend(["\n", typed]);
                 line.extend([" ", typed]);
             }
@@ -214,7 +240,9 @@ impl Reader {
 
     /// Options may stand on lines of their own below `play`.
     fn continue_options(&mut self, text: &str) -> bool {
-        let Some(last) = self.reading.orders.last_mut() else { return false };
+        let Some(last) = self.reading.orders.last_mut() else {
+            return false;
+        };
         if !last.takes_options() || !options::starts_with_option(text) {
             return false;
         }
@@ -244,21 +272,33 @@ impl Reader {
     /// Nobody means both to move and to give up, so one of the two lines is something else.
     fn contradiction(&self) -> Option<Mistake> {
         let orders = &self.reading.orders;
-        orders.iter().filter(|order| order.command.is_final()).find_map(|ending| {
-            let clashes = |order: &&Order| match (order.command.moves_in(), &ending.command) {
-                (Some(game), Command::InGame(other, _)) => game == *other,
-                (game, _) => game.is_some(),
-            };
-            orders.iter().find(clashes).map(|mv| Mistake::MoveAndEnd(mv.line.clone(), ending.line.clone()))
-        })
+        orders
+            .iter()
+            .filter(|order| order.command.is_final())
+            .find_map(|ending| {
+                let clashes = |order: &&Order| match (order.command.moves_in(), &ending.command) {
+                    (Some(game), Command::InGame(other, _)) => game == *other,
+                    (game, _) => game.is_some(),
+                };
+                orders
+                    .iter()
+                    .find(clashes)
+                    .map(|mv| Mistake::MoveAndEnd(mv.line.clone(), ending.line.clone()))
+            })
     }
 
     fn finish(mut self) -> Reading {
-        let only = |mistake| Reading { mistakes: vec![mistake], ..Reading::default() };
+        let only = |mistake| Reading {
+            mistakes: vec![mistake],
+            ..Reading::default()
+        };
         if self.is_overfull() {
             return only(Mistake::TooManyCommands);
         }
-        if let Some(mistake) = self.contradiction().or(self.slip.clone().filter(|_| self.slip_before_move)) {
+        if let Some(mistake) = self
+            .contradiction()
+            .or(self.slip.clone().filter(|_| self.slip_before_move))
+        {
             return only(mistake);
         }
         self.reading.mistakes.extend(self.slip);

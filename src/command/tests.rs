@@ -6,7 +6,10 @@ fn lines(text: &str) -> Vec<String> {
 }
 
 fn reading(body: &str) -> Reading {
-    read(Text { body: &lines(body), ..Text::default() })
+    read(Text {
+        body: &lines(body),
+        ..Text::default()
+    })
 }
 
 /// The orders and rivals, as lines.
@@ -22,7 +25,12 @@ fn complaint(body: &str) -> Mistake {
 
 fn options(body: &str) -> Options {
     match &reading(body).orders[..] {
-        [Order { command: Command::Play(options), .. }] => *options,
+        [
+            Order {
+                command: Command::Play(options),
+                ..
+            },
+        ] => *options,
         other => panic!("{body}: {other:?}"),
     }
 }
@@ -82,9 +90,15 @@ fn a_move_reads_the_same_however_it_is_spelled() {
 
 #[test]
 fn look_alike_letters_read_as_they_look() {
-    for (typed, cell) in
-        [("с3", "c3"), ("Е5", "e5"), ("а1", "a1"), ("В2", "b2"), ("Н8", "h8"), ("І9", "i9"), ("Κ4", "k4")]
-    {
+    for (typed, cell) in [
+        ("с3", "c3"),
+        ("Е5", "e5"),
+        ("а1", "a1"),
+        ("В2", "b2"),
+        ("Н8", "h8"),
+        ("І9", "i9"),
+        ("Κ4", "k4"),
+    ] {
         assert_eq!(understood(typed), cell, "{typed}");
     }
     for letter_by_sound in ["б3", "в3", "г3", "д3"] {
@@ -125,7 +139,10 @@ fn a_game_can_be_named() {
     for typed in ["move 12 f6", "MOVE #12 F6", "game 12: f6", "game 12 f6"] {
         assert_eq!(understood(typed), "move 12 f6");
     }
-    assert_eq!(reading("show game #12").orders[0].command, Command::InGame(Some(12), Action::Show));
+    assert_eq!(
+        reading("show game #12").orders[0].command,
+        Command::InGame(Some(12), Action::Show)
+    );
 }
 
 #[test]
@@ -136,7 +153,11 @@ fn a_second_cell_is_never_lost() {
     assert_eq!(understood("f6\ng7"), "f6; g7");
     assert_eq!(understood("f6\nF6!"), "f6");
     for typed in ["f6 g7", "f6 or g7", "f6/g7", "f6-g7", "1. f6 2. g7"] {
-        assert_eq!(complaint(typed), Mistake::TwoMoves("f6".into(), "g7".into()), "{typed}");
+        assert_eq!(
+            complaint(typed),
+            Mistake::TwoMoves("f6".into(), "g7".into()),
+            "{typed}"
+        );
     }
 }
 
@@ -154,7 +175,11 @@ fn a_near_miss_gets_a_suggestion_and_is_not_carried_out() {
         ("how about f6 then", "f6"),
         ("undp\nf7", "undo"),
     ] {
-        assert_eq!(complaint(typed), Mistake::DidYouMean(meant.into()), "{typed}");
+        assert_eq!(
+            complaint(typed),
+            Mistake::DidYouMean(meant.into()),
+            "{typed}"
+        );
     }
 }
 
@@ -201,8 +226,14 @@ fn options_come_in_any_order_and_on_lines_of_their_own() {
     ] {
         assert_eq!(options(typed), wanted, "{typed}");
     }
-    assert_eq!(options("play swap pieces").opening, Some(Opening::SwapPieces));
-    assert_eq!(options("play handicap no swap").opening, Some(Opening::Handicap));
+    assert_eq!(
+        options("play swap pieces").opening,
+        Some(Opening::SwapPieces)
+    );
+    assert_eq!(
+        options("play handicap no swap").opening,
+        Some(Opening::Handicap)
+    );
     assert_eq!(options("Play Hex?"), Options::default());
 }
 
@@ -211,7 +242,10 @@ fn a_bad_option_is_named() {
     assert_eq!(complaint("play size 27"), Mistake::BadSize("27".into()));
     assert_eq!(complaint("play 9x11"), Mistake::BadSize("9x11".into()));
     assert_eq!(complaint("play\nlevel 5"), Mistake::BadLevel("5".into()));
-    assert_eq!(complaint("play first second"), Mistake::Contradiction("first".into(), "second".into()));
+    assert_eq!(
+        complaint("play first second"),
+        Mistake::Contradiction("first".into(), "second".into())
+    );
     assert_eq!(
         complaint("play handicap swap pieces"),
         Mistake::Contradiction("swap pieces".into(), "handicap".into())
@@ -219,14 +253,22 @@ fn a_bad_option_is_named() {
     assert_eq!(complaint("play clock 7+2"), Mistake::ClockAgainstBot);
     assert_eq!(
         complaint("play begginer"),
-        Mistake::UnknownOption { typed: "begginer".into(), nearest: Some("beginner") }
+        Mistake::UnknownOption {
+            typed: "begginer".into(),
+            nearest: Some("beginner")
+        }
     );
 }
 
 #[test]
 fn a_subject_that_the_body_repeats_counts_once() {
     let with = |subject, body| {
-        read(Text { subject: Some(subject), body: &lines(body), ..Text::default() }).to_lines()
+        read(Text {
+            subject: Some(subject),
+            body: &lines(body),
+            ..Text::default()
+        })
+        .to_lines()
     };
     assert_eq!(with("play", "play size 9"), ["play size 9"]);
     assert_eq!(with("play", "size 9"), ["play size 9"]);
@@ -236,16 +278,27 @@ fn a_subject_that_the_body_repeats_counts_once() {
 
 #[test]
 fn a_signature_can_cast_doubt_but_not_move() {
-    let with =
-        |closing| read(Text { body: &lines("f6"), closing: &lines(closing), ..Text::default() }).to_lines();
-    assert_eq!(with("Regards,\nB2, Riverside House\nSay no to plastic\nUnsubscribe"), ["f6"]);
+    let with = |closing| {
+        read(Text {
+            body: &lines("f6"),
+            closing: &lines(closing),
+            ..Text::default()
+        })
+        .to_lines()
+    };
+    assert_eq!(
+        with("Regards,\nB2, Riverside House\nSay no to plastic\nUnsubscribe"),
+        ["f6"]
+    );
     assert_eq!(with("Also,\nhelp"), ["f6", "help"]);
     assert_eq!(with("No wait,\ng7"), ["f6", "g7"]);
 }
 
 #[test]
 fn too_many_commands_are_all_refused() {
-    let body: String = (0..=MAX_COMMANDS).map(|game| format!("show {game}\n")).collect();
+    let body: String = (0..=MAX_COMMANDS)
+        .map(|game| format!("show {game}\n"))
+        .collect();
     assert_eq!(complaint(&body), Mistake::TooManyCommands);
 }
 
@@ -253,7 +306,12 @@ fn too_many_commands_are_all_refused() {
 fn every_example_in_the_help_is_a_command() {
     for entry in CATALOG {
         let reading = reading(entry.example);
-        assert_eq!((reading.orders.len(), &reading.mistakes[..]), (1, &[][..]), "{}", entry.example);
+        assert_eq!(
+            (reading.orders.len(), &reading.mistakes[..]),
+            (1, &[][..]),
+            "{}",
+            entry.example
+        );
     }
 }
 
@@ -268,8 +326,11 @@ fn the_players_guide_lists_every_command_as_the_help_does() {
 
 #[test]
 fn a_challenge_takes_a_name_or_an_address_and_a_clock() {
-    let options =
-        Options { clock: crate::clock::TimeControl::new(3, 1), unrated: true, ..Options::default() };
+    let options = Options {
+        clock: crate::clock::TimeControl::new(3, 1),
+        unrated: true,
+        ..Options::default()
+    };
     let challenge = Command::Challenge(Opponent::One("bob-b@example.org".into()), options);
     for typed in [
         "challenge Bob-B@example.org clock 3+1 unrated",
@@ -279,14 +340,23 @@ fn a_challenge_takes_a_name_or_an_address_and_a_clock() {
         assert_eq!(reading(typed).orders[0].command, challenge, "{typed}");
     }
     assert_eq!(complaint("seek clock 0+1"), Mistake::BadClock("0+1".into()));
-    assert_eq!(complaint("challenge bob level club"), Mistake::LevelBetweenPeople);
+    assert_eq!(
+        complaint("challenge bob level club"),
+        Mistake::LevelBetweenPeople
+    );
 }
 
 #[test]
 fn chat_is_what_was_typed_beside_the_move_and_nothing_private() {
     let chat = |body: &str| reading(body).chat;
-    assert_eq!(chat("Привет!\nf6 - take that\nHow is work?"), ["Привет!", "f6 - take that", "How is work?"]);
-    assert_eq!(chat("CAUTION: from outside.\nDo not click links.\nf6!\nHello"), ["Hello"]);
+    assert_eq!(
+        chat("Привет!\nf6 - take that\nHow is work?"),
+        ["Привет!", "f6 - take that", "How is work?"]
+    );
+    assert_eq!(
+        chat("CAUTION: from outside.\nDo not click links.\nf6!\nHello"),
+        ["Hello"]
+    );
     for private in [
         "if d4 then e5",
         "if you play d4 then I play e5",
@@ -300,7 +370,10 @@ fn chat_is_what_was_typed_beside_the_move_and_nothing_private() {
         assert_eq!(chat(&format!("f6\n{private}")), [""; 0], "{private}");
     }
     let say = Command::InGame(Some(3), Action::Say("Сос. I play f6\nand more".into()));
-    assert_eq!(reading("game 3: say Сос. I play f6\nand more").orders[0].command, say);
+    assert_eq!(
+        reading("game 3: say Сос. I play f6\nand more").orders[0].command,
+        say
+    );
 }
 
 #[test]
@@ -320,19 +393,37 @@ fn a_password_is_never_part_of_what_is_said_back() {
         "hex resign 12 ann Hunter2",
     ] {
         let reading = reading(typed);
-        assert!(!format!("{reading:?}").to_lowercase().contains("hunter2"), "{reading:?}");
-        assert!(may_hold_password(typed) && may_hold_password(&format!("> Re: {typed}")), "{typed}");
+        assert!(
+            !format!("{reading:?}").to_lowercase().contains("hunter2"),
+            "{reading:?}"
+        );
+        assert!(
+            may_hold_password(typed) && may_hold_password(&format!("> Re: {typed}")),
+            "{typed}"
+        );
     }
     assert!(
-        ["[EXTERNAL] Re: hex move 1 ann pw c3", "*** SPAM *** signup ann pw"]
-            .into_iter()
-            .all(surely_holds_password)
+        [
+            "[EXTERNAL] Re: hex move 1 ann pw c3",
+            "*** SPAM *** signup ann pw"
+        ]
+        .into_iter()
+        .all(surely_holds_password)
     );
-    assert!(!["Please signup for this", "> | signup ID PASSWORD"].into_iter().any(surely_holds_password));
     assert!(
-        !["Hex game 12: ann vs bob", "Re: Hex game 12: ann vs bob", "hex is a fine game", "hex show 12"]
+        !["Please signup for this", "> | signup ID PASSWORD"]
             .into_iter()
-            .any(may_hold_password)
+            .any(surely_holds_password)
+    );
+    assert!(
+        ![
+            "Hex game 12: ann vs bob",
+            "Re: Hex game 12: ann vs bob",
+            "hex is a fine game",
+            "hex show 12"
+        ]
+        .into_iter()
+        .any(may_hold_password)
     );
 }
 
@@ -363,35 +454,86 @@ fn talk_about_a_move_is_not_the_move() {
     }
     assert_eq!(understood("C2 - Internal\nf6"), "f6");
     assert_eq!(complaint("Move 2: f6"), Mistake::DidYouMean("f6".into()));
-    for typed in ["I accept your challenge", "Accept, thanks! Looking forward to it"] {
+    for typed in [
+        "I accept your challenge",
+        "Accept, thanks! Looking forward to it",
+    ] {
         assert_eq!(understood(typed), "accept");
     }
 }
 
 #[test]
 fn a_move_beside_an_ending_or_a_correction_is_a_question() {
-    assert_eq!(complaint("f6\nI resign."), Mistake::MoveAndEnd("f6".into(), "resign".into()));
-    assert_eq!(complaint("e5\nStop!"), Mistake::MoveAndEnd("e5".into(), "Stop!".into()));
+    assert_eq!(
+        complaint("f6\nI resign."),
+        Mistake::MoveAndEnd("f6".into(), "resign".into())
+    );
+    assert_eq!(
+        complaint("e5\nStop!"),
+        Mistake::MoveAndEnd("e5".into(), "Stop!".into())
+    );
     assert_eq!(understood("move 1 f6\nresign 2"), "move 1 f6; resign 2");
     assert_eq!(complaint("Udno\na1"), Mistake::DidYouMean("undo".into()));
-    for correction in ["Nein, doch lieber g7", "Pardon, je voulais dire g7", "Ignore that. g7 please"] {
+    for correction in [
+        "Nein, doch lieber g7",
+        "Pardon, je voulais dire g7",
+        "Ignore that. g7 please",
+    ] {
         assert_eq!(understood(&format!("f6\n{correction}")), "f6; or g7");
     }
-    assert_eq!(understood("f6\nLondon E1\nFor a long time I had my eye on g7 as well"), "f6");
+    assert_eq!(
+        understood("f6\nLondon E1\nFor a long time I had my eye on g7 as well"),
+        "f6"
+    );
 }
 
 #[test]
 fn a_signature_or_a_footer_alone_is_no_command() {
-    let margin =
-        lines("Regards,\nB2, the old mill\nUnsubscribe\nSay no to plastic\nGalaxy A5. Sorry for typos");
-    for text in [Text { closing: &margin, ..Text::default() }, Text { below: &margin, ..Text::default() }] {
-        assert_eq!(read(text), Reading { mistakes: vec![Mistake::NoCommand], ..Reading::default() });
+    let margin = lines(
+        "Regards,\nB2, the old mill\nUnsubscribe\nSay no to plastic\nGalaxy A5. Sorry for typos",
+    );
+    for text in [
+        Text {
+            closing: &margin,
+            ..Text::default()
+        },
+        Text {
+            below: &margin,
+            ..Text::default()
+        },
+    ] {
+        assert_eq!(
+            read(text),
+            Reading {
+                mistakes: vec![Mistake::NoCommand],
+                ..Reading::default()
+            }
+        );
     }
-    assert_eq!(read(Text { closing: &lines("Room\nB4"), ..Text::default() }).orders, []);
-    assert_eq!(read(Text { below: &lines("B4"), ..Text::default() }).to_lines(), ["b4"]);
+    assert_eq!(
+        read(Text {
+            closing: &lines("Room\nB4"),
+            ..Text::default()
+        })
+        .orders,
+        []
+    );
+    assert_eq!(
+        read(Text {
+            below: &lines("B4"),
+            ..Text::default()
+        })
+        .to_lines(),
+        ["b4"]
+    );
     let typed_late = lines("Thanks,\nVacation 10\ng7 - this is the real move");
     assert_eq!(
-        read(Text { body: &lines("f6"), closing: &typed_late, ..Text::default() }).to_lines(),
+        read(Text {
+            body: &lines("f6"),
+            closing: &typed_late,
+            ..Text::default()
+        })
+        .to_lines(),
         ["f6", "Vacation 10", "or g7"]
     );
 }

@@ -21,7 +21,11 @@ pub(super) struct Table {
 
 impl Default for Table {
     fn default() -> Table {
-        Table { threads: 1, move_ms: 5_000, levels: BTreeMap::new() }
+        Table {
+            threads: 1,
+            move_ms: 5_000,
+            levels: BTreeMap::new(),
+        }
     }
 }
 
@@ -64,10 +68,18 @@ impl Bot {
 }
 
 fn extra_level(name: &str, table: LevelTable, folder: &Path) -> Result<(Level, ExtraLevel)> {
-    ensure!(!is_option_word(name), "the name already has a meaning in `play`; choose another");
+    ensure!(
+        !is_option_word(name),
+        "the name already has a meaning in `play`; choose another"
+    );
     let level = Level::named(name)
         .context("the name is unfit; use up to 16 small letters and digits, with a letter first")?;
-    let LevelTable { engine: mut words, setup, timeout_ms, largest_size } = table;
+    let LevelTable {
+        engine: mut words,
+        setup,
+        timeout_ms,
+        largest_size,
+    } = table;
     let folder = std::path::absolute(folder.join("."))?;
     let program = words.first_mut().filter(|it| !it.is_empty());
     let program = program.context("`engine` is empty; list the program and its arguments")?;
@@ -78,9 +90,16 @@ fn extra_level(name: &str, table: LevelTable, folder: &Path) -> Result<(Level, E
         setup.iter().all(|line| line.trim().lines().count() == 1),
         "each command in `setup` must be one line"
     );
-    ensure!(timeout_ms != Some(0), "`timeout_ms` is 0; make it at least 1");
+    ensure!(
+        timeout_ms != Some(0),
+        "`timeout_ms` is 0; make it at least 1"
+    );
     let extra = ExtraLevel {
-        program: Program { words, setup, folder: Some(folder) },
+        program: Program {
+            words,
+            setup,
+            folder: Some(folder),
+        },
         timeout: Duration::from_millis(timeout_ms.unwrap_or(60_000).into()),
         largest_size: Size::new(largest_size.unwrap_or(26)).context("`largest_size` is wrong")?,
     };

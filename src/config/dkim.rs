@@ -25,22 +25,31 @@ pub struct Dkim {
 
 impl Dkim {
     pub(super) fn from_table(table: Table, address: &Address, base: &Path) -> Result<Dkim> {
-        let domain = table.domain.unwrap_or_else(|| address.domain().to_owned()).to_ascii_lowercase();
-        let is_label =
-            |label: &str| !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        let domain = table
+            .domain
+            .unwrap_or_else(|| address.domain().to_owned())
+            .to_ascii_lowercase();
+        let is_label = |label: &str| {
+            !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+        };
         for (key, name) in [("selector", &table.selector), ("domain", &domain)] {
             ensure!(
                 name.split('.').all(is_label),
                 "`{key}` is not a DNS name; use letters, digits, dots and hyphens"
             );
         }
-        Ok(Dkim { selector: table.selector, domain, key_file: base.join(table.key_file) })
+        Ok(Dkim {
+            selector: table.selector,
+            domain,
+            key_file: base.join(table.key_file),
+        })
     }
 
     pub fn signer(&self) -> Result<Signer> {
         let file = self.key_file.display();
-        let cure =
-            format!("check `key_file` in [dkim], or make a key with `openssl genrsa -out {file} 2048`");
+        let cure = format!(
+            "check `key_file` in [dkim], or make a key with `openssl genrsa -out {file} 2048`"
+        );
         let pem = std::fs::read_to_string(&self.key_file)
             .map_err(|error| anyhow!("cannot read {file}: {error}; {cure}"))?;
         Signer::new(&self.selector, &self.domain, &pem).with_context(|| {

@@ -9,10 +9,9 @@ pub(super) fn explain(error: &toml::de::Error, text: &str) -> String {
     let line = text.get(..start).unwrap_or_default().matches('\n').count() + 1;
     match named[..] {
         [key] if message.starts_with("missing field") => {
-            let place = text[start..]
-                .lines()
-                .next()
-                .filter(|first| !["address", "inbox", "outbox"].contains(&key) && first.starts_with('['));
+            let place = text[start..].lines().next().filter(|first| {
+                !["address", "inbox", "outbox"].contains(&key) && first.starts_with('[')
+            });
             format!(
                 "`{key}` is missing{}; add it, as in config.example.toml",
                 place.map(|it| format!(" from {it}")).unwrap_or_default()
@@ -20,7 +19,10 @@ pub(super) fn explain(error: &toml::de::Error, text: &str) -> String {
         }
         [key, ref known @ ..] if message.starts_with("unknown field") => match home_of(key) {
             Some(home) => format!("line {line}: unknown key `{key}` here; move it {home}"),
-            None => format!("line {line}: unknown key `{key}`; did you mean `{}`?", nearest(key, known)),
+            None => format!(
+                "line {line}: unknown key `{key}`; did you mean `{}`?",
+                nearest(key, known)
+            ),
         },
         [value, ref known @ ..] if message.starts_with("unknown variant") => {
             format!(
@@ -37,7 +39,11 @@ pub(super) fn explain(error: &toml::de::Error, text: &str) -> String {
 fn nearest<'a>(key: &str, known: &[&'a str]) -> &'a str {
     let key = key.to_lowercase();
     let likeness = |candidate: &&str| strsim::jaro_winkler(&key, candidate);
-    known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+    known
+        .iter()
+        .copied()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+        .unwrap_or_default()
 }
 
 /// Where the example config has a key of exactly this name.
@@ -47,9 +53,9 @@ fn home_of(key: &str) -> Option<String> {
         if line.starts_with('[') {
             table = Some(line);
         } else if line.split_once(" = ").is_some_and(|(name, _)| name == key) {
-            return Some(
-                table.map_or("above the first [table]".to_owned(), |table| format!("under {table}")),
-            );
+            return Some(table.map_or("above the first [table]".to_owned(), |table| {
+                format!("under {table}")
+            }));
         }
     }
     None

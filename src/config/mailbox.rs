@@ -67,7 +67,11 @@ pub(super) struct Table {
 }
 
 impl Inbox {
-    pub(super) fn from_table(mut table: Table, base: &Path, oauth: Option<&oauth::Client>) -> Result<Inbox> {
+    pub(super) fn from_table(
+        mut table: Table,
+        base: &Path,
+        oauth: Option<&oauth::Client>,
+    ) -> Result<Inbox> {
         ensure!(
             table.quota()? == Quota::default(),
             "a sending quota means nothing in [inbox]; move it under [outbox]"
@@ -79,7 +83,10 @@ impl Inbox {
             }),
             "imap" => {
                 let remote = table.remote("inbox", [993, 143, 143], base, oauth)?;
-                ensure!(remote.login.is_some(), "`username` is missing; add it and a password");
+                ensure!(
+                    remote.login.is_some(),
+                    "`username` is missing; add it and a password"
+                );
                 Ok(Inbox::Imap {
                     remote: Box::new(remote),
                     folder: table.folder.take().unwrap_or_else(|| "INBOX".to_owned()),
@@ -88,27 +95,43 @@ impl Inbox {
                 })
             }
             "deliver" => Ok(Inbox::Deliver),
-            other => bail!("there is no `kind` {other:?}; write \"imap\", \"maildir\" or \"deliver\""),
+            other => {
+                bail!("there is no `kind` {other:?}; write \"imap\", \"maildir\" or \"deliver\"")
+            }
         })();
-        inbox.and_then(|inbox| table.finish(inbox)).context("in [inbox]")
+        inbox
+            .and_then(|inbox| table.finish(inbox))
+            .context("in [inbox]")
     }
 
     pub(super) fn remote(&self) -> Option<&Remote> {
-        if let Inbox::Imap { remote, .. } = self { Some(remote) } else { None }
+        if let Inbox::Imap { remote, .. } = self {
+            Some(remote)
+        } else {
+            None
+        }
     }
 }
 
 impl Outbox {
-    pub(super) fn from_table(mut table: Table, base: &Path, oauth: Option<&oauth::Client>) -> Result<Outbox> {
+    pub(super) fn from_table(
+        mut table: Table,
+        base: &Path,
+        oauth: Option<&oauth::Client>,
+    ) -> Result<Outbox> {
         let outbox = match table.kind.as_str() {
             "maildir" => table.maildir(base).map(Outbox::Maildir),
-            "smtp" => table.remote("outbox", [465, 587, 25], base, oauth).map(Outbox::Smtp),
+            "smtp" => table
+                .remote("outbox", [465, 587, 25], base, oauth)
+                .map(Outbox::Smtp),
             "sendmail" => table.sendmail(base).map(Outbox::Sendmail),
-            other => {
-                Err(anyhow!("there is no `kind` {other:?}; write \"smtp\", \"maildir\" or \"sendmail\""))
-            }
+            other => Err(anyhow!(
+                "there is no `kind` {other:?}; write \"smtp\", \"maildir\" or \"sendmail\""
+            )),
         };
-        outbox.and_then(|outbox| table.finish(outbox)).context("in [outbox]")
+        outbox
+            .and_then(|outbox| table.finish(outbox))
+            .context("in [outbox]")
     }
 
     pub fn courier(&self, from: &Address) -> Result<Box<dyn Courier>> {
@@ -120,21 +143,38 @@ impl Outbox {
     }
 
     pub(super) fn remote(&self) -> Option<&Remote> {
-        if let Outbox::Smtp(remote) = self { Some(remote) } else { None }
+        if let Outbox::Smtp(remote) = self {
+            Some(remote)
+        } else {
+            None
+        }
     }
 }
 
 impl Table {
     pub fn quota(&self) -> Result<Quota> {
-        let quota = Quota { per_minute: self.mails_per_minute, per_day: self.mails_per_day };
-        for (key, mails) in [("mails_per_minute", quota.per_minute), ("mails_per_day", quota.per_day)] {
-            ensure!(mails != Some(0), "`{key}` is 0; make it at least 1, or leave it out for no limit");
+        let quota = Quota {
+            per_minute: self.mails_per_minute,
+            per_day: self.mails_per_day,
+        };
+        for (key, mails) in [
+            ("mails_per_minute", quota.per_minute),
+            ("mails_per_day", quota.per_day),
+        ] {
+            ensure!(
+                mails != Some(0),
+                "`{key}` is 0; make it at least 1, or leave it out for no limit"
+            );
         }
         Ok(quota)
     }
 
     fn maildir(&mut self, base: &Path) -> Result<PathBuf> {
-        Ok(base.join(self.path.take().context("`path` is missing; add the Maildir's folder")?))
+        Ok(base.join(
+            self.path
+                .take()
+                .context("`path` is missing; add the Maildir's folder")?,
+        ))
     }
 
     fn sendmail(&mut self, base: &Path) -> Result<Sendmail> {
@@ -144,9 +184,16 @@ impl Table {
             Some(command) if command.components().count() > 1 => base.join(command),
             Some(name) => name,
             // Cron's PATH lacks /usr/sbin.
-            None => PathBuf::from(if on_path { "sendmail" } else { "/usr/sbin/sendmail" }),
+            None => PathBuf::from(if on_path {
+                "sendmail"
+            } else {
+                "/usr/sbin/sendmail"
+            }),
         };
-        Ok(Sendmail { program, timeout: seconds(self.timeout_seconds.take(), 30)? })
+        Ok(Sendmail {
+            program,
+            timeout: seconds(self.timeout_seconds.take(), 30)?,
+        })
     }
 
     /// `ports` are the defaults for TLS, STARTTLS and neither.
@@ -157,8 +204,14 @@ impl Table {
         base: &Path,
         oauth: Option<&oauth::Client>,
     ) -> Result<Remote> {
-        let host = self.host.take().context("`host` is missing; add the server's name")?;
-        let implied = self.port.filter(|port| ports[1..].contains(port)).map(|_| Security::Starttls);
+        let host = self
+            .host
+            .take()
+            .context("`host` is missing; add the server's name")?;
+        let implied = self
+            .port
+            .filter(|port| ports[1..].contains(port))
+            .map(|_| Security::Starttls);
         let security = self.security.take().or(implied).unwrap_or_default();
         ensure!(
             security != Security::None || is_loopback(&host),
@@ -170,17 +223,27 @@ impl Table {
             Some(_) => bail!("`password` is not text; put it in double quotes"),
             None => None,
         };
-        let file = self.password_file.take().map(|file| Password::File(base.join(file)));
+        let file = self
+            .password_file
+            .take()
+            .map(|file| Password::File(base.join(file)));
         let oauth = match self.oauth.take() {
             Some(true) => {
-                let client = oauth
-                    .context("`oauth = true` needs an [oauth] table; add it, as in config.example.toml")?;
+                let client = oauth.context(
+                    "`oauth = true` needs an [oauth] table; add it, as in config.example.toml",
+                )?;
                 Some(Password::OAuth(Box::new(client.clone())))
             }
             _ => None,
         };
-        let mut passwords =
-            [inline, file, self.password_env.take().map(Password::Variable), oauth].into_iter().flatten();
+        let mut passwords = [
+            inline,
+            file,
+            self.password_env.take().map(Password::Variable),
+            oauth,
+        ]
+        .into_iter()
+        .flatten();
         let login = match (self.username.take(), passwords.next(), passwords.next()) {
             (_, _, Some(_)) => {
                 bail!(
@@ -197,9 +260,20 @@ impl Table {
         };
         let port = self.port.take().unwrap_or(ports[security as usize]);
         let timeout = seconds(self.timeout_seconds.take(), 30)?;
-        let account =
-            Account { section, host, port, security, login: None, extra_roots: Vec::new(), timeout };
-        Ok(Remote { account, login, ca_file: self.ca_file.take().map(|file| base.join(file)) })
+        let account = Account {
+            section,
+            host,
+            port,
+            security,
+            login: None,
+            extra_roots: Vec::new(),
+            timeout,
+        };
+        Ok(Remote {
+            account,
+            login,
+            ca_file: self.ca_file.take().map(|file| base.join(file)),
+        })
     }
 
     fn finish<T>(&self, built: T) -> Result<T> {
@@ -222,7 +296,10 @@ impl Table {
         ];
         match left_over.iter().find(|(_, given)| *given) {
             Some((key, _)) => {
-                bail!("`{key}` means nothing with `kind = {:?}`; remove it, or change the kind", self.kind)
+                bail!(
+                    "`{key}` means nothing with `kind = {:?}`; remove it, or change the kind",
+                    self.kind
+                )
             }
             None => Ok(built),
         }
@@ -230,6 +307,9 @@ impl Table {
 }
 
 fn seconds(given: Option<u32>, default: u32) -> Result<Duration> {
-    ensure!(given != Some(0), "a number of seconds is 0; make it at least 1");
+    ensure!(
+        given != Some(0),
+        "a number of seconds is 0; make it at least 1"
+    );
     Ok(Duration::from_secs(given.unwrap_or(default).into()))
 }

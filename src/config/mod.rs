@@ -85,7 +85,10 @@ pub struct Storage {
 
 impl Default for Storage {
     fn default() -> Storage {
-        Storage { keep_mail_days: 30, prune_mailbox: false }
+        Storage {
+            keep_mail_days: 30,
+            prune_mailbox: false,
+        }
     }
 }
 
@@ -113,16 +116,49 @@ struct Trust {
 
 impl File {
     fn check_numbers(&self) -> Result<()> {
-        let File { limits, games, ladder, bot, coach, storage, .. } = self;
+        let File {
+            limits,
+            games,
+            ladder,
+            bot,
+            coach,
+            storage,
+            ..
+        } = self;
         let any = u32::MAX;
         let ranges = [
-            ("mails_per_sender_per_hour", limits.mails_per_sender_per_hour, 1, any),
-            ("unproven_mails_per_hour", limits.unproven_mails_per_hour, 1, any),
+            (
+                "mails_per_sender_per_hour",
+                limits.mails_per_sender_per_hour,
+                1,
+                any,
+            ),
+            (
+                "unproven_mails_per_hour",
+                limits.unproven_mails_per_hour,
+                1,
+                any,
+            ),
             ("games_per_player", limits.games_per_player, 1, any),
             ("mail_megabytes", limits.mail_megabytes.into(), 1, 500),
-            ("bot_game_idle_days", limits.bot_game_idle_days.into(), 1, any),
-            ("clock_days", games.clock_days.into(), 1, TimeControl::MAX_DAYS.into()),
-            ("clock_bonus_days", games.clock_bonus_days.into(), 0, games.clock_days.into()),
+            (
+                "bot_game_idle_days",
+                limits.bot_game_idle_days.into(),
+                1,
+                any,
+            ),
+            (
+                "clock_days",
+                games.clock_days.into(),
+                1,
+                TimeControl::MAX_DAYS.into(),
+            ),
+            (
+                "clock_bonus_days",
+                games.clock_bonus_days.into(),
+                0,
+                games.clock_days.into(),
+            ),
             ("invitation_days", games.invitation_days.into(), 1, any),
             ("cron_gap_hours", games.cron_gap_hours.into(), 1, any),
             ("size", ladder.size.into(), 2, 26),
@@ -130,8 +166,18 @@ impl File {
             ("reach_percent", ladder.reach_percent.into(), 0, 100),
             ("games_out", ladder.games_out, 1, any),
             ("games_in", ladder.games_in, 1, any),
-            ("timeouts_before_removal", ladder.timeouts_before_removal, 1, any),
-            ("idle_days", ladder.idle_days.into(), u32::from(ladder.idle_warning_days) + 1, any),
+            (
+                "timeouts_before_removal",
+                ladder.timeouts_before_removal,
+                1,
+                any,
+            ),
+            (
+                "idle_days",
+                ladder.idle_days.into(),
+                u32::from(ladder.idle_warning_days) + 1,
+                any,
+            ),
             ("idle_warning_days", ladder.idle_warning_days.into(), 1, any),
             ("threads", bot.threads.into(), 1, any),
             ("move_ms", bot.move_ms, 1, any),
@@ -140,7 +186,10 @@ impl File {
             ("keep_mail_days", storage.keep_mail_days.into(), 1, any),
         ];
         for (key, value, least, most) in ranges {
-            ensure!(value >= least, "`{key}` is {value}; make it at least {least}");
+            ensure!(
+                value >= least,
+                "`{key}` is {value}; make it at least {least}"
+            );
             ensure!(value <= most, "`{key}` is {value}; make it at most {most}");
         }
         Ok(())
@@ -160,17 +209,25 @@ impl Config {
     }
 
     fn parse(text: &str, path: &Path) -> Result<Config> {
-        let file: File = toml::from_str(text).map_err(|error| anyhow!(errors::explain(&error, text)))?;
+        let file: File =
+            toml::from_str(text).map_err(|error| anyhow!(errors::explain(&error, text)))?;
         let folder = path.parent().unwrap_or(Path::new(""));
-        let address: Address =
-            file.address.parse().map_err(|error| anyhow!("`address` is {error}; correct it"))?;
+        let address: Address = file
+            .address
+            .parse()
+            .map_err(|error| anyhow!("`address` is {error}; correct it"))?;
         file.check_numbers()?;
         let name = file.name.unwrap_or_else(|| "Hex".to_owned());
         let bot = Bot::from_table(file.bot, folder)?;
-        let operator = file.operator.map(|text| text.parse::<Address>()).transpose();
+        let operator = file
+            .operator
+            .map(|text| text.parse::<Address>())
+            .transpose();
         let operator = operator.map_err(|error| anyhow!("`operator` is {error}; correct it"))?;
         ensure!(
-            operator.as_ref().is_none_or(|it| !it.is_or_extends(&address)),
+            operator
+                .as_ref()
+                .is_none_or(|it| !it.is_or_extends(&address)),
             "`operator` is the server's own address; give one that you read yourself"
         );
         let oauth = file
@@ -214,33 +271,54 @@ impl Config {
             bot,
             web: file.web.address()?,
         };
-        if let (Inbox::Maildir { path: inbox, .. }, Outbox::Maildir(outbox)) = (&config.inbox, &config.outbox)
+        if let (Inbox::Maildir { path: inbox, .. }, Outbox::Maildir(outbox)) =
+            (&config.inbox, &config.outbox)
         {
-            ensure!(inbox != outbox, "[inbox] and [outbox] have the same `path`; give each its own folder");
+            ensure!(
+                inbox != outbox,
+                "[inbox] and [outbox] have the same `path`; give each its own folder"
+            );
         }
         Ok(config)
     }
 
     /// For whatever writes mail.
     pub fn read_signing_key(&mut self) -> Result<()> {
-        self.referee.sender.signer = self.dkim.as_ref().map(dkim::Dkim::signer).transpose()?.map(Arc::new);
+        self.referee.sender.signer = self
+            .dkim
+            .as_ref()
+            .map(dkim::Dkim::signer)
+            .transpose()?
+            .map(Arc::new);
         Ok(())
     }
 
     /// A warning for each file that holds a password, a token or a key and that other users can read.
     pub fn exposed_secrets(&self) -> Vec<String> {
-        let remotes = [self.inbox.remote(), self.outbox.remote()].into_iter().flatten();
-        let mut files: Vec<&Path> = remotes.filter_map(|it| it.password_kept_in(&self.path)).collect();
+        let remotes = [self.inbox.remote(), self.outbox.remote()]
+            .into_iter()
+            .flatten();
+        let mut files: Vec<&Path> = remotes
+            .filter_map(|it| it.password_kept_in(&self.path))
+            .collect();
         files.extend(self.dkim.as_ref().map(|dkim| dkim.key_file.as_path()));
         files.dedup();
-        files.retain(|file| file.metadata().is_ok_and(|it| it.permissions().mode() & 0o044 != 0));
+        files.retain(|file| {
+            file.metadata()
+                .is_ok_and(|it| it.permissions().mode() & 0o044 != 0)
+        });
         let warning = |file: &Path| {
-            format!("{0} holds a secret and others can read it; run `chmod 600 {0}`", file.display())
+            format!(
+                "{0} holds a secret and others can read it; run `chmod 600 {0}`",
+                file.display()
+            )
         };
         files.into_iter().map(warning).collect()
     }
 
     pub fn warn_of_exposed_secrets(&self) {
-        self.exposed_secrets().iter().for_each(|warning| tracing::warn!("{warning}"));
+        self.exposed_secrets()
+            .iter()
+            .for_each(|warning| tracing::warn!("{warning}"));
     }
 }

@@ -43,10 +43,17 @@ impl Client {
             auth_url: AuthUrl::from_url(secure_url("auth_url", &table.auth_url)?),
             token_url: TokenUrl::from_url(secure_url("token_url", &table.token_url)?),
             scopes: table.scopes,
-            token_file: base.join(table.token_file.unwrap_or_else(|| "oauth-token.json".into())),
+            token_file: base.join(
+                table
+                    .token_file
+                    .unwrap_or_else(|| "oauth-token.json".into()),
+            ),
             extra_roots: Vec::new(),
         };
-        Ok(Client { oauth, ca_file: table.ca_file.map(|file| base.join(file)) })
+        Ok(Client {
+            oauth,
+            ca_file: table.ca_file.map(|file| base.join(file)),
+        })
     }
 
     pub fn read(&self) -> Result<OAuth> {
@@ -54,9 +61,15 @@ impl Client {
             !self.oauth.client_id.trim().is_empty(),
             "`client_id` in [oauth] is empty; register an application with your provider, and put its id there"
         );
-        let extra_roots =
-            self.ca_file.as_deref().map_or(Ok(Vec::new()), certificates).context("in [oauth]")?;
-        Ok(OAuth { extra_roots, ..self.oauth.clone() })
+        let extra_roots = self
+            .ca_file
+            .as_deref()
+            .map_or(Ok(Vec::new()), certificates)
+            .context("in [oauth]")?;
+        Ok(OAuth {
+            extra_roots,
+            ..self.oauth.clone()
+        })
     }
 
     pub(super) fn token_file(&self) -> &Path {
@@ -65,10 +78,15 @@ impl Client {
 }
 
 fn secure_url(key: &str, text: &str) -> Result<Url> {
-    let url =
-        Url::parse(text).map_err(|error| anyhow!("`{key}` is not a web address ({error}); correct it"))?;
+    let url = Url::parse(text)
+        .map_err(|error| anyhow!("`{key}` is not a web address ({error}); correct it"))?;
     let local = url.scheme() == "http"
-        && url.host_str().is_some_and(|host| is_loopback(host.trim_matches(['[', ']'])));
-    ensure!(url.scheme() == "https" || local, "`{key}` is not encrypted; make it start with https://");
+        && url
+            .host_str()
+            .is_some_and(|host| is_loopback(host.trim_matches(['[', ']'])));
+    ensure!(
+        url.scheme() == "https" || local,
+        "`{key}` is not encrypted; make it start with https://"
+    );
     Ok(url)
 }

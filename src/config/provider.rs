@@ -71,7 +71,9 @@ impl Provider {
             Provider::Generic => (&format!("imap.{domain}"), &format!("smtp.{domain}")),
         };
         let quota = match self {
-            Provider::Gmail => "# Google Workspace allows 2000.\nmails_per_day = 500\nmails_per_minute = 20",
+            Provider::Gmail => {
+                "# Google Workspace allows 2000.\nmails_per_day = 500\nmails_per_minute = 20"
+            }
             Provider::Outlook => "mails_per_day = 300\nmails_per_minute = 20",
             Provider::Microsoft365 => "mails_per_day = 10000\nmails_per_minute = 30",
             Provider::Fastmail => {
@@ -79,7 +81,11 @@ impl Provider {
             }
             Provider::Generic => "#mails_per_day = 500\n#mails_per_minute = 20",
         };
-        let (port, security) = if self.uses_oauth() { (587, "starttls") } else { (465, "tls") };
+        let (port, security) = if self.uses_oauth() {
+            (587, "starttls")
+        } else {
+            (465, "tls")
+        };
         let login = if self.uses_oauth() {
             "oauth = true".to_owned()
         } else {
@@ -120,9 +126,13 @@ impl Provider {
 /// The example for an address, with a provider's tables in place of the Maildirs.
 pub fn first_config(address: &Address, provider: Option<Provider>) -> String {
     let text = EXAMPLE.replace("\"hex@example.org\"", &format!("\"{address}\""));
-    let tables = text.find("# Where mail comes from").zip(text.find("[trust]\n"));
+    let tables = text
+        .find("# Where mail comes from")
+        .zip(text.find("[trust]\n"));
     match provider.zip(tables) {
-        Some((provider, (start, end))) => [&text[..start], &provider.tables(address), &text[end..]].concat(),
+        Some((provider, (start, end))) => {
+            [&text[..start], &provider.tables(address), &text[end..]].concat()
+        }
         None => text,
     }
 }

@@ -30,10 +30,19 @@ impl Remote {
     /// Reads the password and the certificates.
     pub fn account(&self) -> Result<Account> {
         let read = || -> Result<Account> {
-            let login =
-                self.login.as_ref().map(|(user, password)| anyhow::Ok((user.clone(), password.read()?)));
-            let extra_roots = self.ca_file.as_deref().map_or(Ok(Vec::new()), certificates)?;
-            Ok(Account { login: login.transpose()?, extra_roots, ..self.account.clone() })
+            let login = self
+                .login
+                .as_ref()
+                .map(|(user, password)| anyhow::Ok((user.clone(), password.read()?)));
+            let extra_roots = self
+                .ca_file
+                .as_deref()
+                .map_or(Ok(Vec::new()), certificates)?;
+            Ok(Account {
+                login: login.transpose()?,
+                extra_roots,
+                ..self.account.clone()
+            })
         };
         read().with_context(|| format!("in [{}]", self.account.section))
     }
@@ -73,9 +82,15 @@ impl Password {
 }
 
 pub(super) fn certificates(file: &Path) -> Result<Vec<CertificateDer<'static>>> {
-    let found = CertificateDer::pem_file_iter(file).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let found = found.map_err(|error| anyhow!("cannot read {}: {error}; check `ca_file`", file.display()))?;
-    ensure!(!found.is_empty(), "{} holds no certificate; set `ca_file` to a PEM file", file.display());
+    let found =
+        CertificateDer::pem_file_iter(file).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    let found = found
+        .map_err(|error| anyhow!("cannot read {}: {error}; check `ca_file`", file.display()))?;
+    ensure!(
+        !found.is_empty(),
+        "{} holds no certificate; set `ca_file` to a PEM file",
+        file.display()
+    );
     Ok(found)
 }
 

@@ -24,7 +24,11 @@ pub(super) struct Coaches {
 
 impl Coaches {
     pub fn new(rules: CoachRules, deliver: impl Fn(Finished) + Send + Sync + 'static) -> Coaches {
-        Coaches { rules, deliver: Arc::new(deliver), busy: Vec::new() }
+        Coaches {
+            rules,
+            deliver: Arc::new(deliver),
+            busy: Vec::new(),
+        }
     }
 
     /// Gives each free thread the next errand, and says whether any thread is at work.
@@ -44,10 +48,12 @@ impl Coaches {
                 let (deliver, work) = (Arc::clone(&self.deliver), self.rules.positions.into());
                 std::thread::Builder::new().spawn(move || {
                     stand_back();
-                    let task =
-                        task.inspect_err(|error| tracing::error!("the coach cannot start: {error:#}")).ok();
-                    let report =
-                        task.and_then(|task| catch_unwind(AssertUnwindSafe(|| task.carry_out(work))).ok());
+                    let task = task
+                        .inspect_err(|error| tracing::error!("the coach cannot start: {error:#}"))
+                        .ok();
+                    let report = task.and_then(|task| {
+                        catch_unwind(AssertUnwindSafe(|| task.carry_out(work))).ok()
+                    });
                     deliver(Finished { job, report });
                 })?;
                 self.busy.push((id, exercises));

@@ -17,17 +17,31 @@ pub(super) fn ask(level: &ExtraLevel, position: &Position) -> Result<Cell> {
     for (color, cell) in in_turn(position) {
         client.play(color, cell, deadline)?;
     }
-    client.generate(&position.board, position.to_move, deadline)?.context("it resigned")
+    client
+        .generate(&position.board, position.to_move, deadline)?
+        .context("it resigned")
 }
 
 /// The stones with alternating colours and the newest last, since some engines insist on that.
 fn in_turn(position: &Position) -> Vec<(Color, Cell)> {
     let mut stones = Vec::new();
-    for (turn, color) in [position.to_move.other(), position.to_move].into_iter().enumerate() {
+    for (turn, color) in [position.to_move.other(), position.to_move]
+        .into_iter()
+        .enumerate()
+    {
         let mut cells: Vec<Cell> = position.board.stones_of(color).collect();
         cells.sort_by_key(|&cell| Some(cell) != position.last);
-        stones.extend(cells.into_iter().enumerate().map(|(age, cell)| (2 * age + turn, color, cell)));
+        stones.extend(
+            cells
+                .into_iter()
+                .enumerate()
+                .map(|(age, cell)| (2 * age + turn, color, cell)),
+        );
     }
     stones.sort_by_key(|&(age, ..)| age);
-    stones.into_iter().rev().map(|(_, color, cell)| (color, cell)).collect()
+    stones
+        .into_iter()
+        .rev()
+        .map(|(_, color, cell)| (color, cell))
+        .collect()
 }

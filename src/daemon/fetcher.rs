@@ -60,7 +60,12 @@ impl Fetcher {
     pub fn new(config: &Config) -> Result<Fetcher> {
         let (source, poll) = match config.inbox.clone() {
             Inbox::Maildir { path, poll } => (Source::Maildir(Maildir::new(&path)), poll),
-            Inbox::Imap { remote, folder, idle, poll } => (
+            Inbox::Imap {
+                remote,
+                folder,
+                idle,
+                poll,
+            } => (
                 Source::Imap(Box::new(Mailbox {
                     account: remote.account()?,
                     folder,
@@ -71,7 +76,11 @@ impl Fetcher {
             ),
             Inbox::Deliver => (Source::None, Duration::from_secs(60)),
         };
-        Ok(Fetcher { source, poll, max_bytes: config.referee.limits.mail_bytes() })
+        Ok(Fetcher {
+            source,
+            poll,
+            max_bytes: config.referee.limits.mail_bytes(),
+        })
     }
 
     /// Accepts everything that is waiting, and calls `accepted` whenever some is stored.
@@ -81,7 +90,12 @@ impl Fetcher {
         now: &dyn Fn() -> Timestamp,
         accepted: &dyn Fn(),
     ) -> Result<()> {
-        let mut intake = Intake { store, now, max_bytes: self.max_bytes, accepted };
+        let mut intake = Intake {
+            store,
+            now,
+            max_bytes: self.max_bytes,
+            accepted,
+        };
         match &mut self.source {
             Source::Maildir(maildir) => intake.take_maildir(maildir),
             Source::Imap(mailbox) => {
@@ -109,7 +123,9 @@ impl Fetcher {
                 match &mut self.source {
                     Source::Maildir(maildir) => maildir.delete_read(origin)?,
                     Source::Imap(mailbox) => {
-                        let Some(mut imap) = mailbox.connection.take() else { return Ok(()) };
+                        let Some(mut imap) = mailbox.connection.take() else {
+                            return Ok(());
+                        };
                         // Under another UIDVALIDITY it is found again as a duplicate, with its new UID.
                         let uid = origin
                             .strip_prefix(&imap_origin(&imap, &mailbox.name()))
@@ -120,7 +136,11 @@ impl Fetcher {
                     Source::None => {}
                 }
             }
-            store.write(|db| marked.iter().try_for_each(|(id, _)| db.mark_origin_erased(*id)))?;
+            store.write(|db| {
+                marked
+                    .iter()
+                    .try_for_each(|(id, _)| db.mark_origin_erased(*id))
+            })?;
         }
     }
 
@@ -141,18 +161,24 @@ impl Fetcher {
 impl Intake<'_> {
     /// A file that cannot be read holds up no other.
     fn take_maildir(&mut self, maildir: &Maildir) -> Result<()> {
-        let mut paths =
-            maildir.unread().or_else(|_| maildir.create().and_then(|()| maildir.unread()))?.peekable();
+        let mut paths = maildir
+            .unread()
+            .or_else(|_| maildir.create().and_then(|()| maildir.unread()))?
+            .peekable();
         let mut unread = Ok(());
         while paths.peek().is_some() {
             maildir.create()?;
             let taken = self.store.write(|db| {
                 let (mut taken, mut bytes) = (Vec::new(), 0);
-                while let Some(path) = paths.next_if(|_| taken.len() < BATCH && bytes < BATCH_BYTES) {
+                while let Some(path) = paths.next_if(|_| taken.len() < BATCH && bytes < BATCH_BYTES)
+                {
                     match maildir.read(&path, self.max_bytes) {
                         Ok((raw, size)) => {
                             let id = db.accept(&raw, size, self.max_bytes, (self.now)())?;
-                            db.set_origin(id, &path.file_name().unwrap_or_default().to_string_lossy())?;
+                            db.set_origin(
+                                id,
+                                &path.file_name().unwrap_or_default().to_string_lossy(),
+                            )?;
                             bytes += raw.len();
                             taken.push((id, size, path));
                         }
@@ -161,9 +187,13 @@ impl Intake<'_> {
                 }
                 Ok(taken)
             })?;
-            taken.iter().for_each(|&(id, size, _)| log_accepted(id, size));
+            taken
+                .iter()
+                .for_each(|&(id, size, _)| log_accepted(id, size));
             (self.accepted)();
-            taken.iter().try_for_each(|(.., path)| maildir.mark_read(path))?;
+            taken
+                .iter()
+                .try_for_each(|(.., path)| maildir.mark_read(path))?;
         }
         unread
     }
@@ -175,10 +205,15 @@ impl Intake<'_> {
         let mut cursor = match valid {
             Some(cursor) => cursor,
             None => {
-                let first_run = saved.is_none_or(|it| it.first_run && it.last_uid < it.backlog_until);
+                let first_run =
+                    saved.is_none_or(|it| it.first_run && it.last_uid < it.backlog_until);
                 let backlog_until = uids.last().copied().unwrap_or(0);
-                let cursor =
-                    MailboxCursor { uid_validity: imap.uid_validity, last_uid: 0, backlog_until, first_run };
+                let cursor = MailboxCursor {
+                    uid_validity: imap.uid_validity,
+                    last_uid: 0,
+                    backlog_until,
+                    first_run,
+                };
                 self.store.write(|db| db.save_cursor(mailbox, cursor))?;
                 match first_run {
                     true if uids.is_empty() => {}
@@ -186,7 +221,9 @@ impl Intake<'_> {
                         "first run: the {} mails already in the mailbox will not be answered",
                         uids.len()
                     ),
-                    false => tracing::info!("the mailbox's UIDVALIDITY has changed: reading it again"),
+                    false => {
+                        tracing::info!("the mailbox's UIDVALIDITY has changed: reading it again")
+                    }
                 }
                 cursor
             }
@@ -196,17 +233,21 @@ impl Intake<'_> {
             let last = batch[batch.len() - 1];
             let mut listed = imap.list(batch[0], last)?;
             if cursor.first_run && batch[0] <= cursor.backlog_until {
-                let old: Vec<Listed> =
-                    listed.extract_if(.., |mail| mail.uid <= cursor.backlog_until).collect();
+                let old: Vec<Listed> = listed
+                    .extract_if(.., |mail| mail.uid <= cursor.backlog_until)
+                    .collect();
                 cursor.last_uid = last.min(cursor.backlog_until);
                 self.store.write(|db| {
-                    old.iter().try_for_each(|mail| db.remember_old_mail(&identity(mail)))?;
+                    old.iter()
+                        .try_for_each(|mail| db.remember_old_mail(&identity(mail)))?;
                     db.save_cursor(mailbox, cursor)
                 })?;
             }
             for mail in listed {
                 cursor.last_uid = mail.uid;
-                if mail.uid > cursor.backlog_until || !self.store.read().is_old_mail(&identity(&mail))? {
+                if mail.uid > cursor.backlog_until
+                    || !self.store.read().is_old_mail(&identity(&mail))?
+                {
                     self.take_listed(imap, &mail, mailbox, cursor)?;
                 }
             }
@@ -223,7 +264,8 @@ impl Intake<'_> {
         mailbox: &str,
         cursor: MailboxCursor,
     ) -> Result<()> {
-        let Some(raw) = imap.download(mail, (mail.size > self.max_bytes).then_some(HEAD_BYTES))? else {
+        let Some(raw) = imap.download(mail, (mail.size > self.max_bytes).then_some(HEAD_BYTES))?
+        else {
             return Ok(());
         };
         let id = self.store.write(|db| {

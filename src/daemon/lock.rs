@@ -13,7 +13,11 @@ impl Lock {
     pub fn take(database: &Path) -> Result<Lock> {
         let mut path = database.canonicalize()?.into_os_string();
         path.push(".lock");
-        let file = OpenOptions::new().append(true).create(true).mode(0o600).open(&path);
+        let file = OpenOptions::new()
+            .append(true)
+            .create(true)
+            .mode(0o600)
+            .open(&path);
         let file = file.with_context(|| format!("cannot create {}", path.display()))?;
         match file.try_lock() {
             Ok(()) => Ok(Lock(file)),

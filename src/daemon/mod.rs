@@ -59,7 +59,13 @@ impl Server {
         config.read_signing_key()?;
         let (fetcher, sender) = (Fetcher::new(&config)?, Sender::new(&config)?);
         let store = Store::open(&config.database)?;
-        Ok(Server { _lock: Lock::take(&config.database)?, config, store, fetcher, sender })
+        Ok(Server {
+            _lock: Lock::take(&config.database)?,
+            config,
+            store,
+            fetcher,
+            sender,
+        })
     }
 
     /// Deals with the mail, and then with the coach's work. After each piece of that it looks at the mail again, so
@@ -67,11 +73,18 @@ impl Server {
     pub(crate) fn run_once(&mut self, now: &dyn Fn() -> Timestamp) -> Result<()> {
         let mut outcome = self.deal_with_mail(now);
         let (reports, finished) = std::sync::mpsc::channel();
-        let mut coaches = Coaches::new(self.config.referee.coach, move |done| drop(reports.send(done)));
+        let mut coaches = Coaches::new(self.config.referee.coach, move |done| {
+            drop(reports.send(done))
+        });
         while coaches.assign(&self.store)? {
             let done = finished.recv()?;
             coaches.release(&done);
-            self.config.referee.deliver_report(&mut self.store, &done.job, done.report.as_ref(), now())?;
+            self.config.referee.deliver_report(
+                &mut self.store,
+                &done.job,
+                done.report.as_ref(),
+                now(),
+            )?;
             if outcome.is_ok() {
                 outcome = self.deal_with_mail(now);
             }
@@ -82,13 +95,24 @@ impl Server {
     /// Fetches, applies, fires timers, makes the bot's moves and sends. A mailbox that cannot be reached is
     /// reported at the end, and holds up none of the rest but the timers.
     fn deal_with_mail(&mut self, now: &dyn Fn() -> Timestamp) -> Result<()> {
-        let Server { config, store, fetcher, sender, .. } = self;
+        let Server {
+            config,
+            store,
+            fetcher,
+            sender,
+            ..
+        } = self;
         let started = now();
         let fetched = fetcher.fetch(store, now, &|| {});
-        let (referee, cron_gap) = (&config.referee, i64::from(config.referee.games.cron_gap_hours) * HOUR);
+        let (referee, cron_gap) = (
+            &config.referee,
+            i64::from(config.referee.games.cron_gap_hours) * HOUR,
+        );
         referee.heartbeat(store, started, fetched.is_ok(), cron_gap)?;
         let (thoughts, results) = std::sync::mpsc::channel();
-        let mut thinkers = Thinkers::new(config.bot.clone(), move |thought| drop(thoughts.send(thought)));
+        let mut thinkers = Thinkers::new(config.bot.clone(), move |thought| {
+            drop(thoughts.send(thought))
+        });
         while referee.apply_next(store, now())? {
             thinkers.assign(store)?;
         }
@@ -99,7 +123,10 @@ impl Server {
             sent = sender.send_due(store, now, &|| false);
         }
         while thinkers.assign(store)? {
-            let moves: Vec<_> = [results.recv()?].into_iter().chain(results.try_iter()).collect();
+            let moves: Vec<_> = [results.recv()?]
+                .into_iter()
+                .chain(results.try_iter())
+                .collect();
             referee.apply_bot_moves(store, &moves, now())?;
             thinkers.release(&moves);
             // The bot thinks on while these are sent.
@@ -126,8 +153,11 @@ impl Server {
 /// An error with its causes, and the cure if it is the database's.
 pub(crate) fn one_line(error: &anyhow::Error) -> String {
     // rusqlite repeats each message as its own cause, with a code before it.
-    let causes: Vec<String> =
-        error.chain().map(ToString::to_string).filter(|it| !it.starts_with("Error code")).collect();
+    let causes: Vec<String> = error
+        .chain()
+        .map(ToString::to_string)
+        .filter(|it| !it.starts_with("Error code"))
+        .collect();
     let line = causes.join(": ").replace(char::is_control, " ");
     match store::cure_for(error) {
         Some(cure) => format!("{line}; {cure}"),

@@ -10,8 +10,14 @@ use crate::store::{Db, Priority, Tally};
 pub(super) const WAITING: &str = "waiting for the sending quota";
 
 // A second longer, because times are rounded down.
-const THIS_MINUTE: Tally = Tally { kind: "sent in a minute", seconds: 61 };
-const THIS_DAY: Tally = Tally { kind: "sent in a day", seconds: DAY + 1 };
+const THIS_MINUTE: Tally = Tally {
+    kind: "sent in a minute",
+    seconds: 61,
+};
+const THIS_DAY: Tally = Tally {
+    kind: "sent in a day",
+    seconds: DAY + 1,
+};
 /// Receipts leave one part in this many of a day's mails to the boards that may yet come.
 const KEPT_FOR_BOARDS: u32 = 5;
 
@@ -39,23 +45,33 @@ impl Ration {
         if !self.is_limited() {
             return db.oldest_due(started, most);
         }
-        let (per_minute, per_day) =
-            (self.quota.per_minute.unwrap_or(u32::MAX), self.quota.per_day.unwrap_or(u32::MAX));
+        let (per_minute, per_day) = (
+            self.quota.per_minute.unwrap_or(u32::MAX),
+            self.quota.per_day.unwrap_or(u32::MAX),
+        );
         let most = most.min(per_minute.saturating_sub(db.count(THIS_MINUTE, "", now)?));
         let left = per_day.saturating_sub(db.count(THIS_DAY, "", now)?);
         let reserves = [
-            (Priority::Receipt, (per_day / KEPT_FOR_BOARDS).max(self.kept_for_alert)),
+            (
+                Priority::Receipt,
+                (per_day / KEPT_FOR_BOARDS).max(self.kept_for_alert),
+            ),
             (Priority::Answer, self.kept_for_alert),
             (Priority::Alert, 0),
         ];
-        let (least, reserve) =
-            reserves.into_iter().find(|(_, reserve)| left > *reserve).unwrap_or(reserves[2]);
+        let (least, reserve) = reserves
+            .into_iter()
+            .find(|(_, reserve)| left > *reserve)
+            .unwrap_or(reserves[2]);
         db.most_pressing_due(started, least, most.min(left - reserve))
     }
 
     /// Counts one mail that the server has seen, whether or not it took it.
     pub fn charge(&self, db: Db, now: Timestamp) -> Result<()> {
-        let limits = [(THIS_MINUTE, self.quota.per_minute), (THIS_DAY, self.quota.per_day)];
+        let limits = [
+            (THIS_MINUTE, self.quota.per_minute),
+            (THIS_DAY, self.quota.per_day),
+        ];
         limits
             .into_iter()
             .filter(|(_, limit)| limit.is_some())

@@ -17,19 +17,31 @@ pub(super) struct Retry {
 }
 
 pub(super) fn needs_operator(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<Fault>().is_some_and(|fault| fault.needs_operator)
+    error
+        .downcast_ref::<Fault>()
+        .is_some_and(|fault| fault.needs_operator)
 }
 
 impl Retry {
     pub fn new(activity: &'static str) -> Retry {
-        Retry { activity, failing: None }
+        Retry {
+            activity,
+            failing: None,
+        }
     }
 
     /// Logs the error unless it is the same as the last, and says how long to wait.
     pub fn failed(&mut self, error: &anyhow::Error) -> Duration {
         let line = one_line(error);
-        let longest = if needs_operator(error) { LONGEST_WAIT_FOR_OPERATOR } else { LONGEST_WAIT };
-        let wait = self.failing.as_ref().map_or(FIRST_WAIT, |(_, wait)| (*wait * 2).min(longest));
+        let longest = if needs_operator(error) {
+            LONGEST_WAIT_FOR_OPERATOR
+        } else {
+            LONGEST_WAIT
+        };
+        let wait = self
+            .failing
+            .as_ref()
+            .map_or(FIRST_WAIT, |(_, wait)| (*wait * 2).min(longest));
         if self.failing.as_ref().is_none_or(|(last, _)| *last != line) {
             tracing::warn!("{line} (still trying)");
         }

@@ -67,14 +67,25 @@ impl Sender {
         }
     }
 
-    fn send_group(&mut self, store: &mut Store, group: &[i64], now: &dyn Fn() -> Timestamp) -> Result<()> {
+    fn send_group(
+        &mut self,
+        store: &mut Store,
+        group: &[i64],
+        now: &dyn Fn() -> Timestamp,
+    ) -> Result<()> {
         self.courier.open()?;
         let mut handed_over = Vec::new();
         for &id in group {
-            let Some(mail) = store.read().queued(id)? else { continue };
+            let Some(mail) = store.read().queued(id)? else {
+                continue;
+            };
             let name = format!("{}.M{:09}.hexpost", mail.created_at, mail.id);
-            let parcel =
-                Parcel { name: &name, from: self.from.as_str(), to: mail.to.as_str(), raw: &mail.raw };
+            let parcel = Parcel {
+                name: &name,
+                from: self.from.as_str(),
+                to: mail.to.as_str(),
+                raw: &mail.raw,
+            };
             match self.courier.send(&parcel) {
                 Ok(()) => handed_over.push((id, mail.cause, mail.to)),
                 Err(Unsent::Paused(fault)) => {
@@ -91,7 +102,10 @@ impl Sender {
                     let reason = format!("gave up after five days: {reason}");
                     store.write(|db| give_up(db, &mail, &reason, false, now()))?;
                 }
-                Err(Unsent::Rejected { reason, bad_recipient }) => store.write(|db| {
+                Err(Unsent::Rejected {
+                    reason,
+                    bad_recipient,
+                }) => store.write(|db| {
                     self.ration.charge(db, now())?;
                     give_up(db, &mail, &reason, bad_recipient, now())
                 })?,
@@ -141,5 +155,9 @@ fn give_up(db: Db, mail: &Queued, reason: &str, bad_recipient: bool, now: Timest
         mail.to
     );
     db.mark_failed(mail.id, &reason, bad_recipient)?;
-    if bad_recipient { count_bounce(db, mail.contact, now) } else { Ok(()) }
+    if bad_recipient {
+        count_bounce(db, mail.contact, now)
+    } else {
+        Ok(())
+    }
 }

@@ -50,8 +50,17 @@ impl Server {
             signal_hook::flag::register_conditional_shutdown(signal, 1, Arc::clone(&stop))?;
             signal_hook::flag::register(signal, Arc::clone(&stop))?;
         }
-        let Server { config, store, fetcher, sender, _lock } = self;
-        let serving = config.web.map(|address| web::start(address, &config)).transpose()?;
+        let Server {
+            config,
+            store,
+            fetcher,
+            sender,
+            _lock,
+        } = self;
+        let serving = config
+            .web
+            .map(|address| web::start(address, &config))
+            .transpose()?;
         let (events, inbox) = mpsc::channel();
         let (wake_sender, sender_wakes) = mpsc::sync_channel(1);
         let fetching = {
@@ -59,15 +68,22 @@ impl Server {
             std::thread::spawn(move || keep_fetching(fetcher, store, &events))
         };
         let sending = {
-            let (store, events, stop) = (Store::open(&config.database)?, events.clone(), Arc::clone(&stop));
+            let (store, events, stop) = (
+                Store::open(&config.database)?,
+                events.clone(),
+                Arc::clone(&stop),
+            );
             std::thread::spawn(move || keep_sending(sender, store, &sender_wakes, &events, &stop))
         };
         let coaches = {
             let events = events.clone();
-            Coaches::new(config.referee.coach, move |done| drop(events.send(Event::Coached(Box::new(done)))))
+            Coaches::new(config.referee.coach, move |done| {
+                drop(events.send(Event::Coached(Box::new(done))))
+            })
         };
-        let thinkers =
-            Thinkers::new(config.bot.clone(), move |thought| drop(events.send(Event::Thought(thought))));
+        let thinkers = Thinkers::new(config.bot.clone(), move |thought| {
+            drop(events.send(Event::Thought(thought)))
+        });
         let mut desk = Refereeing {
             config: &config,
             store,
@@ -81,10 +97,15 @@ impl Server {
             timers_at: 0,
         };
 
-        let (mut retry, mut pause, mut announced) = (Retry::new("the database"), Duration::ZERO, false);
+        let (mut retry, mut pause, mut announced) =
+            (Retry::new("the database"), Duration::ZERO, false);
         while !stop.load(Ordering::Relaxed) {
             let (mut thoughts, mut reports) = (Vec::new(), Vec::new());
-            for event in inbox.recv_timeout(pause).into_iter().chain(inbox.try_iter()) {
+            for event in inbox
+                .recv_timeout(pause)
+                .into_iter()
+                .chain(inbox.try_iter())
+            {
                 match event {
                     Event::Accepted => {}
                     Event::Fetched(at) => (desk.fetched_at, desk.links.fetching) = (Some(at), None),
@@ -106,12 +127,19 @@ impl Server {
                 }
                 Err(error) => retry.failed(&error).min(RETRY_TICK),
             };
-            if [&fetching, &sending].into_iter().chain(&serving).any(JoinHandle::is_finished)
+            if [&fetching, &sending]
+                .into_iter()
+                .chain(&serving)
+                .any(JoinHandle::is_finished)
                 && !stop.load(Ordering::Relaxed)
             {
-                let fatal = inbox
-                    .try_iter()
-                    .find_map(|event| if let Event::Fatal(error) = event { Some(error) } else { None });
+                let fatal = inbox.try_iter().find_map(|event| {
+                    if let Event::Fatal(error) = event {
+                        Some(error)
+                    } else {
+                        None
+                    }
+                });
                 return Err(fatal.unwrap_or_else(|| {
                     anyhow!("a thread has crashed; nothing is lost, so start hexpost again")
                 }));
@@ -152,7 +180,12 @@ impl Refereeing<'_> {
             referee.apply_bot_moves(&mut self.store, thoughts, clock::now())?;
         }
         for done in reports {
-            referee.deliver_report(&mut self.store, &done.job, done.report.as_ref(), clock::now())?;
+            referee.deliver_report(
+                &mut self.store,
+                &done.job,
+                done.report.as_ref(),
+                clock::now(),
+            )?;
         }
         let (now, working) = (clock::now(), self.links.work());
         // Before any mail, so that a move after an outage is not charged for it.
@@ -162,8 +195,9 @@ impl Refereeing<'_> {
             (self.beat_at, self.links_at_beat) = (now, self.links.clone());
         }
         let applied = referee.apply_next(&mut self.store, clock::now())?;
-        let timers_due =
-            self.fetched_at.filter(|at| working && !applied && (at - self.timers_at).abs() >= TIMER_SECONDS);
+        let timers_due = self
+            .fetched_at
+            .filter(|at| working && !applied && (at - self.timers_at).abs() >= TIMER_SECONDS);
         if let Some(at) = timers_due {
             referee.fire_timers(&mut self.store, at)?;
             self.timers_at = at;
@@ -182,8 +216,11 @@ fn keep_fetching(mut fetcher: Fetcher, mut store: Store, events: &mpsc::Sender<E
     let (mut retry, mut has_worked) = (Retry::new("fetching"), false);
     loop {
         let started = clock::now();
-        let round =
-            fetcher.fetch(&mut store, &clock::now, &|| drop(events.send(Event::Accepted))).and_then(|()| {
+        let round = fetcher
+            .fetch(&mut store, &clock::now, &|| {
+                drop(events.send(Event::Accepted))
+            })
+            .and_then(|()| {
                 has_worked = true;
                 retry.succeeded();
                 drop(events.send(Event::Fetched(started)));
@@ -227,7 +264,9 @@ fn keep_sending(
             }
             sender.close();
         }
-        let wait = paused_until.checked_duration_since(Instant::now()).unwrap_or(RETRY_TICK);
+        let wait = paused_until
+            .checked_duration_since(Instant::now())
+            .unwrap_or(RETRY_TICK);
         if wakes.recv_timeout(wait) == Err(RecvTimeoutError::Disconnected) {
             return;
         }

@@ -51,7 +51,9 @@ impl Thinkers {
                     && !self.damaged.contains(&game)
             };
             for (game, level) in store.read().games_for_bot(wanted, room)? {
-                let Some(work) = self.work_on(store, game, level)? else { continue };
+                let Some(work) = self.work_on(store, game, level)? else {
+                    continue;
+                };
                 if quick {
                     self.queue(work)?;
                 } else {
@@ -72,17 +74,34 @@ impl Thinkers {
             }
             record => record?,
         };
-        let Some(position) = Position::of(&record.game) else { return Ok(None) };
+        let Some(position) = Position::of(&record.game) else {
+            return Ok(None);
+        };
         let revision = record.revision;
         // The same position in the same game gets the same seed, so a restart does not change the bot's mind.
         let seed = (game as u64) << 32 ^ (record.moved_at as u64) << 10 ^ revision as u64;
-        let limits =
-            Limits { level, move_time: self.bot.move_time, threads: 1, seed, guide: Guide::default() };
-        let (deliver, extra) = (Arc::clone(&self.deliver), self.bot.extra_levels.get(&level).cloned());
+        let limits = Limits {
+            level,
+            move_time: self.bot.move_time,
+            threads: 1,
+            seed,
+            guide: Guide::default(),
+        };
+        let (deliver, extra) = (
+            Arc::clone(&self.deliver),
+            self.bot.extra_levels.get(&level).cloned(),
+        );
         Ok(Some(Box::new(move || {
             let mv = think(&position, limits, extra.as_ref());
-            let drawn = engine::is_quick(level).then(|| draw_ahead(record.game, mv)).flatten();
-            deliver(BotMove { game, revision, mv, drawn })
+            let drawn = engine::is_quick(level)
+                .then(|| draw_ahead(record.game, mv))
+                .flatten();
+            deliver(BotMove {
+                game,
+                revision,
+                mv,
+                drawn,
+            })
         })))
     }
 
@@ -91,11 +110,14 @@ impl Thinkers {
             Some(lane) => lane,
             none => {
                 let (lane, queue) = mpsc::channel::<Work>();
-                std::thread::Builder::new().spawn(move || queue.into_iter().for_each(|work| work()))?;
+                std::thread::Builder::new()
+                    .spawn(move || queue.into_iter().for_each(|work| work()))?;
                 none.insert(lane)
             }
         };
-        lane.send(work).ok().context("the bot's thread has crashed; nothing is lost, so start hexpost again")
+        lane.send(work)
+            .ok()
+            .context("the bot's thread has crashed; nothing is lost, so start hexpost again")
     }
 
     pub fn release(&mut self, moves: &[BotMove]) {
@@ -114,17 +136,32 @@ fn draw_ahead(mut game: Game, mv: Move) -> Option<Drawn> {
 /// A fault in the search costs the bot a good move, never the player their game.
 fn think(position: &Position, limits: Limits, extra: Option<&ExtraLevel>) -> Move {
     // Engines disagree on how to swap, so that stays with ours.
-    if matches!(limits.level, Level::Extra(_)) && engine::opening_move(position, limits.seed).is_none() {
+    if matches!(limits.level, Level::Extra(_))
+        && engine::opening_move(position, limits.seed).is_none()
+    {
         match extra
             .context("it is no longer in the config")
             .and_then(|extra| extra_level::ask(extra, position))
         {
             Ok(cell) => return Move::Place(cell),
-            Err(error) => tracing::warn!("master moves for the {} level, because {error:#}", limits.level),
+            Err(error) => tracing::warn!(
+                "master moves for the {} level, because {error:#}",
+                limits.level
+            ),
         }
     }
-    catch_unwind(|| engine::choose(position, limits)).ok().flatten().unwrap_or_else(|| {
-        tracing::error!("the {} level failed to find a move, and plays the first free cell", limits.level);
-        position.board.free_cells().next().map_or(Move::Swap, Move::Place)
-    })
+    catch_unwind(|| engine::choose(position, limits))
+        .ok()
+        .flatten()
+        .unwrap_or_else(|| {
+            tracing::error!(
+                "the {} level failed to find a move, and plays the first free cell",
+                limits.level
+            );
+            position
+                .board
+                .free_cells()
+                .next()
+                .map_or(Move::Swap, Move::Place)
+        })
 }

@@ -37,33 +37,57 @@ pub struct Lap {
 
 /// Searches a few positions, with about `simulations` in all.
 pub fn searches(simulations: u64, threads: usize, guide: Guide) -> impl Iterator<Item = Lap> {
-    SEARCHES.into_iter().filter_map(move |(side, moves, share)| {
-        let size = Size::new(side).ok()?;
-        let cells = moves.split(' ').map(str::parse).collect::<Result<Vec<Cell>, _>>().ok()?;
-        let effort = Effort { threads, ..Effort::of(simulations * share / 1_000) };
-        Some(for_size!(size, lap(size, &cells, Some(effort), guide)))
-    })
+    SEARCHES
+        .into_iter()
+        .filter_map(move |(side, moves, share)| {
+            let size = Size::new(side).ok()?;
+            let cells = moves
+                .split(' ')
+                .map(str::parse)
+                .collect::<Result<Vec<Cell>, _>>()
+                .ok()?;
+            let effort = Effort {
+                threads,
+                ..Effort::of(simulations * share / 1_000)
+            };
+            Some(for_size!(size, lap(size, &cells, Some(effort), guide)))
+        })
 }
 
 /// Solves each first move, from an empty table.
 pub fn openings(size: Size, guide: Guide) -> impl Iterator<Item = Lap> {
-    size.cells().map(move |cell| for_size!(size, lap(size, &[cell], None, guide)))
+    size.cells()
+        .map(move |cell| for_size!(size, lap(size, &[cell], None, guide)))
 }
 
 /// The time of one evaluation by each kernel that the processor can run: the best of ten laps.
 pub fn evaluation(network: &Network, size: Size) -> Vec<(Kernel, Duration)> {
     const LAP: u32 = 20;
-    let (board, moves) = (vec![[100; PLANES]; size.area()], Vec::from_iter(0..size.area()));
+    let (board, moves) = (
+        vec![[100; PLANES]; size.area()],
+        Vec::from_iter(0..size.area()),
+    );
     let mut memory = Activations::default();
     let timed = |kernel| {
         let lap = |_| {
             let began = Instant::now();
-            (0..LAP).for_each(|_| drop(black_box(network.evaluate(kernel, &board, &moves, &mut memory))));
+            (0..LAP).for_each(|_| {
+                drop(black_box(network.evaluate(
+                    kernel,
+                    &board,
+                    &moves,
+                    &mut memory,
+                )))
+            });
             began.elapsed() / LAP
         };
         (kernel, (0..10).map(lap).min().unwrap_or_default())
     };
-    Kernel::ALL.into_iter().filter(|kernel| kernel.is_supported()).map(timed).collect()
+    Kernel::ALL
+        .into_iter()
+        .filter(|kernel| kernel.is_supported())
+        .map(timed)
+        .collect()
 }
 
 /// Without an `effort` for the tree search, the solver does the work.
@@ -72,7 +96,9 @@ fn lap<const W: usize>(size: Size, cells: &[Cell], effort: Option<Effort>, guide
     let shape = Shape::<W>::new(size);
     let (judge, solver) = (&mut Judge::new(&shape, guide, 0), &mut Solver::new());
     let empty = Stones::new(&Board::new(size), Color::Black);
-    let stones = cells.iter().fold(empty, |stones, &cell| stones.after(size.index_of(cell)));
+    let stones = cells
+        .iter()
+        .fold(empty, |stones, &cell| stones.after(size.index_of(cell)));
     let last = cells.last().map(|&cell| size.index_of(cell));
     let (finding, positions) = match effort {
         Some(effort) => {
@@ -86,10 +112,23 @@ fn lap<const W: usize>(size: Size, cells: &[Cell], effort: Option<Effort>, guide
     };
     let (answer, value) = match finding {
         Some(Finding::Likely { best, value, .. }) => (size.cell_at(best).to_string(), value),
-        Some(Finding::Proved(proof)) if proof.mover_wins => (format!("{} wins", stones.to_move), 1.0),
+        Some(Finding::Proved(proof)) if proof.mover_wins => {
+            (format!("{} wins", stones.to_move), 1.0)
+        }
         Some(Finding::Proved(_)) => (format!("{} wins", stones.to_move.other()), 0.0),
         None => ("unknown".to_owned(), 0.5),
     };
-    let moves = cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
-    Lap { size, moves, answer, positions, time: began.elapsed(), value_bits: value.to_bits() }
+    let moves = cells
+        .iter()
+        .map(Cell::to_string)
+        .collect::<Vec<_>>()
+        .join(" ");
+    Lap {
+        size,
+        moves,
+        answer,
+        positions,
+        time: began.elapsed(),
+        value_bits: value.to_bits(),
+    }
 }

@@ -11,7 +11,9 @@ impl<const W: usize> Bits<W> {
     pub const NONE: Self = Bits([0; W]);
 
     pub fn one(index: usize) -> Self {
-        Bits(std::array::from_fn(|word| u64::from(word == index / 64) << (index % 64)))
+        Bits(std::array::from_fn(|word| {
+            u64::from(word == index / 64) << (index % 64)
+        }))
     }
 
     pub fn random(rng: &mut impl rand::Rng) -> Self {
@@ -61,22 +63,36 @@ impl<const W: usize> Bits<W> {
         let (words, far) = (self.0, by.unsigned_abs());
         Bits(std::array::from_fn(|at| {
             if by > 0 {
-                words[at] << far | if at > 0 { words[at - 1] >> (64 - far) } else { 0 }
+                words[at] << far
+                    | if at > 0 {
+                        words[at - 1] >> (64 - far)
+                    } else {
+                        0
+                    }
             } else {
-                words[at] >> far | if at + 1 < W { words[at + 1] << (64 - far) } else { 0 }
+                words[at] >> far
+                    | if at + 1 < W {
+                        words[at + 1] << (64 - far)
+                    } else {
+                        0
+                    }
             }
         }))
     }
 
     #[inline]
     fn zip(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
-        Bits(std::array::from_fn(|word| join(self.0[word], other.0[word])))
+        Bits(std::array::from_fn(|word| {
+            join(self.0[word], other.0[word])
+        }))
     }
 }
 
 impl<const W: usize> FromIterator<usize> for Bits<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
-        indices.into_iter().fold(Bits::NONE, |set, index| set | Bits::one(index))
+        indices
+            .into_iter()
+            .fold(Bits::NONE, |set, index| set | Bits::one(index))
     }
 }
 

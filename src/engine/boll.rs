@@ -19,7 +19,10 @@ pub enum Links {
 
 /// Boll's map, row by row: each cell's steps to the bottom or right edge; `None` where it has no path.
 pub fn distance_map(board: &Board, color: Color) -> Vec<Option<i32>> {
-    map(board, color, Links::Virtual).into_iter().map(|steps| (steps < CUT_OFF).then_some(steps)).collect()
+    map(board, color, Links::Virtual)
+        .into_iter()
+        .map(|steps| (steps < CUT_OFF).then_some(steps))
+        .collect()
 }
 
 /// How many more stones `color` needs to link its edges.
@@ -27,7 +30,9 @@ pub fn distance(board: &Board, color: Color, links: Links) -> i32 {
     let steps = map(board, color, links);
     let [near, _] = Grid::of(board.size()).edges(color);
     let through = |index: usize| steps[index] + i32::from(board.stones()[index].is_none());
-    tied_to(near, board, color, links).map(through).fold(CUT_OFF, i32::min)
+    tied_to(near, board, color, links)
+        .map(through)
+        .fold(CUT_OFF, i32::min)
 }
 
 /// Boll's distance, and for each cell whether one shortest route needs it. An opposing stone on any other cell
@@ -38,15 +43,23 @@ pub fn distance_and_route(board: &Board, color: Color) -> (i32, Vec<bool>) {
     let through = |index: usize| steps[index] + i32::from(stones[index].is_none());
     let [near, far] = grid.edges(color);
     let start = tied_to(near, board, color, Links::Virtual).min_by_key(|&index| through(index));
-    let route: Vec<usize> = std::iter::successors(start, |&index| givers[index].map(usize::from)).collect();
+    let route: Vec<usize> =
+        std::iter::successors(start, |&index| givers[index].map(usize::from)).collect();
 
     let mut needed = vec![false; stones.len()];
-    let bridges =
-        route.windows(2).flat_map(|step| grid.bridges[step[0]].iter().filter(|it| it.to == step[1]));
+    let bridges = route
+        .windows(2)
+        .flat_map(|step| grid.bridges[step[0]].iter().filter(|it| it.to == step[1]));
     let ends = [(near, route.first()), (far, route.last())].into_iter();
-    let ties = ends.flat_map(|(edge, end)| edge.ties.iter().filter(move |tie| Some(&tie.cell) == end));
-    let between = bridges.flat_map(|bridge| &bridge.through).chain(ties.flat_map(|tie| &tie.carrier));
-    route.iter().chain(between).for_each(|&index| needed[index] = true);
+    let ties =
+        ends.flat_map(|(edge, end)| edge.ties.iter().filter(move |tie| Some(&tie.cell) == end));
+    let between = bridges
+        .flat_map(|bridge| &bridge.through)
+        .chain(ties.flat_map(|tie| &tie.carrier));
+    route
+        .iter()
+        .chain(between)
+        .for_each(|&index| needed[index] = true);
     (start.map_or(CUT_OFF, through).min(CUT_OFF), needed)
 }
 
@@ -72,10 +85,16 @@ fn map_with_givers(board: &Board, color: Color, links: Links) -> (Vec<i32>, Vec<
     };
     tied_to(far, board, color, links).for_each(|index| offer(&mut queue, index, 0, None));
     while let Some((index, gives)) = queue.pop_front() {
-        grid.neighbours[index].iter().for_each(|&next| offer(&mut queue, next, gives, Some(index as u16)));
+        grid.neighbours[index]
+            .iter()
+            .for_each(|&next| offer(&mut queue, next, gives, Some(index as u16)));
         if links == Links::Virtual {
             for bridge in &grid.bridges[index] {
-                if bridge.through.iter().all(|&between| stones[between].is_none()) {
+                if bridge
+                    .through
+                    .iter()
+                    .all(|&between| stones[between].is_none())
+                {
                     offer(&mut queue, bridge.to, gives, Some(index as u16));
                 }
             }
@@ -87,6 +106,13 @@ fn map_with_givers(board: &Board, color: Color, links: Links) -> (Vec<i32>, Vec<
 /// The cells on an edge, or tied to it by an intact template.
 fn tied_to(edge: &Edge, board: &Board, color: Color, links: Links) -> impl Iterator<Item = usize> {
     let open = move |index: &usize| board.stones()[*index] != Some(color.other());
-    let ties = edge.ties.iter().filter(move |tie| links == Links::Virtual && tie.carrier.iter().all(open));
-    edge.cells.iter().copied().chain(ties.map(|tie| tie.cell)).filter(open)
+    let ties = edge
+        .ties
+        .iter()
+        .filter(move |tie| links == Links::Virtual && tie.carrier.iter().all(open));
+    edge.cells
+        .iter()
+        .copied()
+        .chain(ties.map(|tie| tie.cell))
+        .filter(open)
 }

@@ -55,7 +55,9 @@ impl<const W: usize> Carriers<W> {
             return false;
         }
         self.full_count = drop_supersets(&mut self.fulls[..self.full_count], carrier);
-        let Some(room) = self.fulls.get_mut(self.full_count) else { return false };
+        let Some(room) = self.fulls.get_mut(self.full_count) else {
+            return false;
+        };
         *room = carrier;
         self.full_count += 1;
         true
@@ -64,7 +66,11 @@ impl<const W: usize> Carriers<W> {
     /// Says the same, and adds to `united` each full connection that comes of it.
     #[inline]
     pub fn add_half(&mut self, carrier: Bits<W>, united: &mut Vec<Bits<W>>) -> bool {
-        let room = if self.shared.within(carrier) { ANY_HALVES } else { HALVES };
+        let room = if self.shared.within(carrier) {
+            ANY_HALVES
+        } else {
+            HALVES
+        };
         if self.half_count >= room
             || self.full_count == FULLS
             || any_within(self.fulls(), carrier)
@@ -85,10 +91,14 @@ impl<const W: usize> Carriers<W> {
     /// The OR rule: half connections with no cell in common make a full one.
     fn unite(&mut self, union: Bits<W>, shared: Bits<W>, more: usize, united: &mut Vec<Bits<W>>) {
         // Some half must miss this cell, so trying only those finds every set, and few of them twice.
-        let Some(cell) = shared.first() else { return united.extend(self.add_full(union).then_some(union)) };
+        let Some(cell) = shared.first() else {
+            return united.extend(self.add_full(union).then_some(union));
+        };
         for at in 0..self.half_count {
             let half = self.halves[at];
-            if !half.has(cell) && (more > 1 || !half.meets(shared)) && !any_within(self.fulls(), union | half)
+            if !half.has(cell)
+                && (more > 1 || !half.meets(shared))
+                && !any_within(self.fulls(), union | half)
             {
                 self.unite(union | half, shared & half, more - 1, united);
             }
@@ -110,5 +120,7 @@ fn drop_supersets<const W: usize>(carriers: &mut [Bits<W>], smaller: Bits<W>) ->
 /// Looks at them all, because a branch that stops early is mispredicted too often to pay.
 #[inline]
 fn any_within<const W: usize>(carriers: &[Bits<W>], larger: Bits<W>) -> bool {
-    carriers.iter().fold(false, |any, carrier| any | carrier.within(larger))
+    carriers
+        .iter()
+        .fold(false, |any, carrier| any | carrier.within(larger))
 }

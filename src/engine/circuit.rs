@@ -32,23 +32,41 @@ pub struct Circuit {
 }
 
 impl Circuit {
-    pub fn solve<const W: usize>(&mut self, connections: &Connections<W>, free: Bits<W>, area: usize) {
+    pub fn solve<const W: usize>(
+        &mut self,
+        connections: &Connections<W>,
+        free: Bits<W>,
+        area: usize,
+    ) {
         self.wires.clear();
         for cell in free.iter() {
             let later = connections.linked_cells(cell).filter(|&other| other > cell);
-            self.wires.extend(later.map(|other| (cell as u16, other as u16, 1.0)));
+            self.wires
+                .extend(later.map(|other| (cell as u16, other as u16, 1.0)));
         }
         let strength = |end: usize, carrier: Bits<W>| {
-            let base = if end < area { ANCHOR_TO_CELL } else { ANCHOR_TO_ANCHOR };
+            let base = if end < area {
+                ANCHOR_TO_CELL
+            } else {
+                ANCHOR_TO_ANCHOR
+            };
             base / (1.0 + carrier.len() as f32 / HALVING_CARRIER)
         };
         let (first_anchored, anchored) = (self.wires.len(), || connections.connected_pairs());
         self.wires.extend(
-            anchored().map(|(anchor, end, carrier)| (anchor as u16, end as u16, strength(end, carrier))),
+            anchored()
+                .map(|(anchor, end, carrier)| (anchor as u16, end as u16, strength(end, carrier))),
         );
         self.find_voltages(connections.end_count(), area);
 
-        let Circuit { flow, heat, load, voltage, wires, .. } = self;
+        let Circuit {
+            flow,
+            heat,
+            load,
+            voltage,
+            wires,
+            ..
+        } = self;
         for vector in [&mut *flow, heat, load] {
             vector.clear();
             vector.resize(connections.end_count(), 0.0);
@@ -66,14 +84,24 @@ impl Circuit {
             let share = wire.2 * (voltage[anchor] - voltage[end]).abs() / carrier.len() as f32;
             carrier.iter().for_each(|cell| load[cell] += share);
         }
-        flow.iter_mut().chain(heat).for_each(|part| *part *= 0.5 / power);
+        flow.iter_mut()
+            .chain(heat)
+            .for_each(|part| *part *= 0.5 / power);
         // At one volt the power equals the current, and is less upset by what error remains.
         self.conductance = power;
     }
 
     /// Holds the ends `source` and `source + 1` one volt apart.
     fn find_voltages(&mut self, ends: usize, source: usize) {
-        let Circuit { wires, voltage, total, residual, direction, change, .. } = self;
+        let Circuit {
+            wires,
+            voltage,
+            total,
+            residual,
+            direction,
+            change,
+            ..
+        } = self;
         for vector in [&mut *voltage, total, residual, direction, change] {
             vector.clear();
             vector.resize(ends, 0.0);
@@ -83,24 +111,43 @@ impl Circuit {
             total[usize::from(to)] += strength;
         }
         let resistance = total;
-        resistance.iter_mut().for_each(|total| *total = if *total > 0.0 { 1.0 / *total } else { 0.0 });
+        resistance
+            .iter_mut()
+            .for_each(|total| *total = if *total > 0.0 { 1.0 / *total } else { 0.0 });
         resistance[source..source + 2].fill(0.0);
         voltage[source..source + 2].copy_from_slice(&[-0.5, 0.5]);
         inflow(wires, voltage, residual);
         let (mut last_error, mut goal) = (f32::INFINITY, None);
         for _ in 0..MOST_STEPS {
-            let error: f32 = residual.iter().zip(&*resistance).map(|(left, ohms)| left * left * ohms).sum();
+            let error: f32 = residual
+                .iter()
+                .zip(&*resistance)
+                .map(|(left, ohms)| left * left * ohms)
+                .sum();
             if error <= *goal.get_or_insert(error * TOLERANCE) {
                 break;
             }
             let kept = error / last_error;
-            for ((direction, left), ohms) in direction.iter_mut().zip(&*residual).zip(&*resistance) {
+            for ((direction, left), ohms) in direction.iter_mut().zip(&*residual).zip(&*resistance)
+            {
                 *direction = left * ohms + kept * *direction;
             }
             inflow(wires, direction, change);
-            let step = error / -direction.iter().zip(&*change).map(|(a, b)| a * b).sum::<f32>().min(-1e-20);
-            voltage.iter_mut().zip(&*direction).for_each(|(voltage, direction)| *voltage += step * direction);
-            residual.iter_mut().zip(&*change).for_each(|(left, change)| *left += step * change);
+            let step = error
+                / -direction
+                    .iter()
+                    .zip(&*change)
+                    .map(|(a, b)| a * b)
+                    .sum::<f32>()
+                    .min(-1e-20);
+            voltage
+                .iter_mut()
+                .zip(&*direction)
+                .for_each(|(voltage, direction)| *voltage += step * direction);
+            residual
+                .iter_mut()
+                .zip(&*change)
+                .for_each(|(left, change)| *left += step * change);
             last_error = error;
         }
     }

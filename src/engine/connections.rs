@@ -112,13 +112,22 @@ impl<const W: usize> Connections<W> {
     pub fn ties(&self, edge: usize, end: usize) -> Ties {
         let (anchor, end) = (end.max(self.area + edge), end.min(self.area + edge));
         if anchor == end {
-            return Ties { full: Some(0), half: Some(0) };
+            return Ties {
+                full: Some(0),
+                half: Some(0),
+            };
         }
         let place = self.places[(anchor - self.area) * self.end_count + end];
-        let Some(place) = usize::from(place).checked_sub(1) else { return Ties::default() };
+        let Some(place) = usize::from(place).checked_sub(1) else {
+            return Ties::default();
+        };
         let carriers = &self.pairs[place].carriers;
-        let [full, half] = [carriers.fulls(), carriers.halves()].map(|all| all.first().map(|it| it.len()));
-        Ties { full, half: full.or(half) }
+        let [full, half] =
+            [carriers.fulls(), carriers.halves()].map(|all| all.first().map(|it| it.len()));
+        Ties {
+            full,
+            half: full.or(half),
+        }
     }
 
     /// Each anchor and end that are fully connected, with the first carrier that was found.
@@ -130,8 +139,10 @@ impl<const W: usize> Connections<W> {
     /// Each two anchors that are fully connected: their numbers from 0, their reach, and the carriers.
     pub fn joined_anchors(&self) -> impl Iterator<Item = ([usize; 2], Bits<W>, &[Bits<W>])> {
         self.pairs[..self.pair_count].iter().filter_map(|pair| {
-            let ([a, b], fulls) =
-                ([pair.anchor - self.area, pair.end.checked_sub(self.area)?], pair.carriers.fulls());
+            let ([a, b], fulls) = (
+                [pair.anchor - self.area, pair.end.checked_sub(self.area)?],
+                pair.carriers.fulls(),
+            );
             (!fulls.is_empty()).then(|| ([a, b], self.reaches[a] | self.reaches[b], fulls))
         })
     }
@@ -144,7 +155,8 @@ impl<const W: usize> Connections<W> {
     fn start(&mut self, shape: &Shape<W>, stones: &Stones<W>, color: Color) {
         let (free, own) = (shape.free(stones), stones.of(color));
         self.number_ends(shape, stones, color);
-        self.ends.resize(self.ends.len().max(self.end_count), End::default());
+        self.ends
+            .resize(self.ends.len().max(self.end_count), End::default());
         for end in &mut self.ends[..self.end_count] {
             end.to_anchors.clear();
             end.to_cells.clear();
@@ -161,11 +173,18 @@ impl<const W: usize> Connections<W> {
 
         for cell in free.iter() {
             let links = &mut self.ends[cell].to_cells;
-            links.extend((shape.neighbours[cell] & free).iter().map(|to| Link { to, cells: Bits::one(to) }));
+            links.extend((shape.neighbours[cell] & free).iter().map(|to| Link {
+                to,
+                cells: Bits::one(to),
+            }));
             for bridge in &shape.grid.bridges[cell] {
-                let cells = Bits::one(bridge.to) | shape.neighbours[cell] & shape.neighbours[bridge.to];
+                let cells =
+                    Bits::one(bridge.to) | shape.neighbours[cell] & shape.neighbours[bridge.to];
                 if cells.within(free) {
-                    links.push(Link { to: bridge.to, cells });
+                    links.push(Link {
+                        to: bridge.to,
+                        cells,
+                    });
                 }
             }
         }
@@ -189,17 +208,35 @@ impl<const W: usize> Connections<W> {
         self.end_of.extend(0..self.area);
         self.reaches.clear();
         for anchor in shape.anchors(stones, color) {
-            anchor.stones.iter().for_each(|stone| self.end_of[stone] = self.area + self.reaches.len());
+            anchor
+                .stones
+                .iter()
+                .for_each(|stone| self.end_of[stone] = self.area + self.reaches.len());
             self.reaches.push(anchor.reach);
         }
         self.end_count = self.area + self.reaches.len();
     }
 
     /// The AND rule: joins a connection to each one that shares an end with it and no cell.
-    fn combine(&mut self, Waiting { pair, carrier, full }: Waiting<W>) {
-        let Pair { anchor, end, ref carriers } = self.pairs[pair];
+    fn combine(
+        &mut self,
+        Waiting {
+            pair,
+            carrier,
+            full,
+        }: Waiting<W>,
+    ) {
+        let Pair {
+            anchor,
+            end,
+            ref carriers,
+        } = self.pairs[pair];
         // A smaller connection may have been found while this one waited.
-        if carriers.fulls().iter().any(|&other| other.within(carrier) && !(full && other == carrier)) {
+        if carriers
+            .fulls()
+            .iter()
+            .any(|&other| other.within(carrier) && !(full && other == carrier))
+        {
             return;
         }
         let mut ends = std::mem::take(&mut self.ends);
@@ -215,7 +252,13 @@ impl<const W: usize> Connections<W> {
         self.ends = ends;
     }
 
-    fn extend_cell_link(&mut self, ends: &mut [End<W>], anchor: usize, cell: usize, carrier: Bits<W>) {
+    fn extend_cell_link(
+        &mut self,
+        ends: &mut [End<W>],
+        anchor: usize,
+        cell: usize,
+        carrier: Bits<W>,
+    ) {
         let cells = carrier | Bits::one(cell);
         for link in apart(&ends[cell].to_cells, carrier, anchor) {
             self.add_half_to_cell(anchor, link, cells);
@@ -223,7 +266,10 @@ impl<const W: usize> Connections<W> {
         for link in apart(&ends[cell].to_anchors, carrier, anchor) {
             self.add_half(anchor, link.to, link.cells | cells, cell);
         }
-        ends[cell].to_anchors.push(Link { to: anchor, cells: carrier });
+        ends[cell].to_anchors.push(Link {
+            to: anchor,
+            cells: carrier,
+        });
         if self.is_group(anchor) {
             for link in apart(&ends[anchor].to_anchors, cells, cell) {
                 self.add_full(link.to, cell, link.cells | carrier);
@@ -243,12 +289,18 @@ impl<const W: usize> Connections<W> {
             for link in apart(&group.to_cells, carrier, from) {
                 self.add_full(from, link.to, carrier_of(link) | carrier);
             }
-            group.to_anchors.push(Link { to: from, cells: carrier });
+            group.to_anchors.push(Link {
+                to: from,
+                cells: carrier,
+            });
         } else {
             for link in apart(&group.to_cells, carrier, from) {
                 self.add_half_to_cell(from, link, carrier);
             }
-            group.halves_to_anchors.push(Link { to: from, cells: carrier });
+            group.halves_to_anchors.push(Link {
+                to: from,
+                cells: carrier,
+            });
         }
     }
 
@@ -270,7 +322,11 @@ impl<const W: usize> Connections<W> {
                     (old.anchor, old.end) = (anchor, end);
                     old.carriers.clear();
                 }
-                None => self.pairs.push(Pair { anchor, end, carriers: Carriers::new() }),
+                None => self.pairs.push(Pair {
+                    anchor,
+                    end,
+                    carriers: Carriers::new(),
+                }),
             }
             self.pair_count += 1;
             *place = self.pair_count as u16;
@@ -290,11 +346,19 @@ impl<const W: usize> Connections<W> {
     }
 
     fn note_full(&mut self, place: usize, carrier: Bits<W>) {
-        let Pair { anchor, end, ref carriers } = self.pairs[place];
+        let Pair {
+            anchor,
+            end,
+            ref carriers,
+        } = self.pairs[place];
         if end < self.area && carriers.is_settled() {
             self.settled[anchor - self.area] |= Bits::one(end);
         }
-        self.enqueue(Waiting { pair: place, carrier, full: true });
+        self.enqueue(Waiting {
+            pair: place,
+            carrier,
+            full: true,
+        });
     }
 
     /// `rest` is what joins the anchor to the near end of the link.
@@ -308,16 +372,25 @@ impl<const W: usize> Connections<W> {
 
     fn add_half(&mut self, anchor: usize, end: usize, carrier: Bits<W>, key: usize) {
         if self.are_edges(anchor, end) {
-            return self.add_threat(Threat { key: Some(key), carrier });
+            return self.add_threat(Threat {
+                key: Some(key),
+                carrier,
+            });
         }
         let place = self.place_of(anchor, end);
         if self.keep_half(place, carrier) {
-            self.enqueue(Waiting { pair: place, carrier, full: false });
+            self.enqueue(Waiting {
+                pair: place,
+                carrier,
+                full: false,
+            });
         }
     }
 
     fn keep_half(&mut self, place: usize, carrier: Bits<W>) -> bool {
-        let kept = self.pairs[place].carriers.add_half(carrier, &mut self.united);
+        let kept = self.pairs[place]
+            .carriers
+            .add_half(carrier, &mut self.united);
         while let Some(full) = self.united.pop() {
             self.note_full(place, full);
         }
@@ -325,9 +398,13 @@ impl<const W: usize> Connections<W> {
     }
 
     fn add_threat(&mut self, threat: Threat<W>) {
-        let shared = self.threats.iter().fold(!Bits::NONE, |shared, threat| shared & threat.carrier);
+        let shared = self
+            .threats
+            .iter()
+            .fold(!Bits::NONE, |shared, threat| shared & threat.carrier);
         if threat.key.is_none() || self.moves_first || !shared.within(threat.carrier) {
-            self.connected |= self.moves_first || threat.key.is_none() || !shared.meets(threat.carrier);
+            self.connected |=
+                self.moves_first || threat.key.is_none() || !shared.meets(threat.carrier);
             self.threats.push(threat);
         }
     }
@@ -341,8 +418,14 @@ impl<const W: usize> Connections<W> {
 
 /// The links that use none of `cells`, and do not lead back to `from`.
 #[inline]
-fn apart<const W: usize>(links: &[Link<W>], cells: Bits<W>, from: usize) -> impl Iterator<Item = &Link<W>> {
-    links.iter().filter(move |link| !link.cells.meets(cells) && link.to != from)
+fn apart<const W: usize>(
+    links: &[Link<W>],
+    cells: Bits<W>,
+    from: usize,
+) -> impl Iterator<Item = &Link<W>> {
+    links
+        .iter()
+        .filter(move |link| !link.cells.meets(cells) && link.to != from)
 }
 
 #[inline]

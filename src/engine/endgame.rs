@@ -22,19 +22,27 @@ pub struct Endgame<'a, 'b, const W: usize> {
 
 impl<const W: usize> Endgame<'_, '_, W> {
     pub fn best_move(&mut self, proof: &Proof<W>) -> Option<usize> {
-        if proof.mover_wins { self.finish(proof) } else { self.resist(proof) }
+        if proof.mover_wins {
+            self.finish(proof)
+        } else {
+            self.resist(proof)
+        }
     }
 
     /// A move that is proved to win and brings the chain nearer, if there is one; else the proof's own.
     fn finish(&mut self, proof: &Proof<W>) -> Option<usize> {
         let (shape, stones) = (self.judge.shape, self.stones);
         let needed = shape.stones_needed(&stones, stones.to_move);
-        let nearer = |&cell: &usize| shape.stones_needed(&stones.after(cell), stones.to_move) < needed;
+        let nearer =
+            |&cell: &usize| shape.stones_needed(&stones.after(cell), stones.to_move) < needed;
         let mut cells: Vec<usize> = shape.free(&stones).iter().filter(nearer).collect();
         cells.sort_by_key(|&cell| (Some(cell) != proof.key, !proof.carrier.has(cell)));
         // Without a key, every move wins.
-        let Some(key) = proof.key else { return cells.first().copied().or(shape.free(&stones).first()) };
-        let wins = |&cell: &usize| cell == key || self.test(cell).0.is_some_and(|proof| !proof.mover_wins);
+        let Some(key) = proof.key else {
+            return cells.first().copied().or(shape.free(&stones).first());
+        };
+        let wins =
+            |&cell: &usize| cell == key || self.test(cell).0.is_some_and(|proof| !proof.mover_wins);
         Some(cells.into_iter().take(MOVES).find(wins).unwrap_or(key))
     }
 
@@ -49,9 +57,17 @@ impl<const W: usize> Endgame<'_, '_, W> {
         cells.sort_by_cached_key(|&cell| Reverse(delay(cell)));
         let resistance = |&cell: &usize| {
             let (proof, work) = self.test(cell);
-            Reverse((work.max(1).ilog2(), delay(cell), proof.map_or(usize::MAX, |proof| proof.carrier.len())))
+            Reverse((
+                work.max(1).ilog2(),
+                delay(cell),
+                proof.map_or(usize::MAX, |proof| proof.carrier.len()),
+            ))
         };
-        cells.into_iter().take(MOVES).min_by_key(resistance).or(shape.free(&stones).first())
+        cells
+            .into_iter()
+            .take(MOVES)
+            .min_by_key(resistance)
+            .or(shape.free(&stones).first())
     }
 
     /// The proof of the position after a move, if it comes cheaply, and all the work that has gone into it.
@@ -62,6 +78,9 @@ impl<const W: usize> Endgame<'_, '_, W> {
         let after = self.stones.after(cell);
         let enough = self.judge.judged + WORK_A_MOVE.min(self.effort.simulations / 16 + 1);
         let stop = |judge: &Judge<W>| judge.judged >= enough || self.effort.is_overdue(judge);
-        (self.solver.solve(self.judge, &after, Some(cell), &stop), self.solver.work_on(&after))
+        (
+            self.solver.solve(self.judge, &after, Some(cell), &stop),
+            self.solver.work_on(&after),
+        )
     }
 }

@@ -92,26 +92,38 @@ pub struct Evidence<'a, const W: usize> {
 impl<const W: usize> Evidence<'_, W> {
     /// Each move of the must-play region, with its features.
     pub fn moves(&self) -> Vec<(usize, MoveFeatures)> {
-        let (moves, view) = (self.must_play.moves(), View::new(self.shape.size, self.stones, self.last));
+        let (moves, view) = (
+            self.must_play.moves(),
+            View::new(self.shape.size, self.stones, self.last),
+        );
         let against_peak = |values: fn(&Circuit) -> &[f32]| {
-            let scaled =
-                self.sides.map(|side| (values(&side.circuit), 1.0 / self.peak(values(&side.circuit))));
+            let scaled = self.sides.map(|side| {
+                (
+                    values(&side.circuit),
+                    1.0 / self.peak(values(&side.circuit)),
+                )
+            });
             move |cell: usize| {
-                scaled
-                    .iter()
-                    .fold(0, |code, (values, scale)| code * GRADES + grade((values[cell] * scale).sqrt()))
+                scaled.iter().fold(0, |code, (values, scale)| {
+                    code * GRADES + grade((values[cell] * scale).sqrt())
+                })
             }
         };
-        let (flow, heat, load) =
-            (against_peak(|it| &it.flow), against_peak(|it| &it.heat), against_peak(|it| &it.load));
+        let (flow, heat, load) = (
+            against_peak(|it| &it.flow),
+            against_peak(|it| &it.heat),
+            against_peak(|it| &it.load),
+        );
         let most_critical = self.peak(&self.playouts.criticality);
         let lead = ((self.playouts.win_rate - 0.5).abs() * 8.0).min(3.0) as usize;
         let shortest = self.sides.map(|side| side.race.best(moves).0);
         let threatened = usize::from(self.must_play.is_threatened());
         let features = |cell: usize| {
-            let ([own, other], pattern) = (self.sides.map(|side| side.links[cell]), view.around(cell));
-            let detour =
-                |side: usize| usize::from(self.sides[side].race.potential[cell] - shortest[side]).min(3);
+            let ([own, other], pattern) =
+                (self.sides.map(|side| side.links[cell]), view.around(cell));
+            let detour = |side: usize| {
+                usize::from(self.sides[side].race.potential[cell] - shortest[side]).min(3)
+            };
             let picks = [
                 flow(cell),
                 heat(cell),
@@ -130,7 +142,11 @@ impl<const W: usize> Evidence<'_, W> {
             let (mut features, mut start) = ([0; _], 0);
             for (at, pick) in picks.into_iter().chain(pattern.wedges).enumerate() {
                 features[at] = (start + pick) as u16;
-                start += if at < picks.len() { MOVE_TABLES[at].1 } else { 0 };
+                start += if at < picks.len() {
+                    MOVE_TABLES[at].1
+                } else {
+                    0
+                };
             }
             (cell, features)
         };
@@ -149,10 +165,15 @@ impl<const W: usize> Evidence<'_, W> {
         let races = self.sides.map(|side| side.race.best(free));
         let needed = races.map(|(lowest, _)| f32::from(lowest.min(size.side() as u8 + 2)).ln());
         let ways = races.map(|(_, count)| (count as f32).ln() / 2.0);
-        let expected =
-            |of: &dyn Fn(usize) -> f32| priors.iter().map(|&(cell, prior)| prior * of(cell)).sum::<f32>();
-        let reaches =
-            |side: &Study<W>, edges: u8| expected(&|cell| f32::from(side.links[cell].edges == edges));
+        let expected = |of: &dyn Fn(usize) -> f32| {
+            priors
+                .iter()
+                .map(|&(cell, prior)| prior * of(cell))
+                .sum::<f32>()
+        };
+        let reaches = |side: &Study<W>, edges: u8| {
+            expected(&|cell| f32::from(side.links[cell].edges == edges))
+        };
         [
             1.0,
             open,
@@ -181,7 +202,11 @@ impl<const W: usize> Evidence<'_, W> {
     }
 
     pub fn peak(&self, by_cell: &[f32]) -> f32 {
-        self.must_play.moves().iter().map(|cell| by_cell[cell]).fold(1e-6, f32::max)
+        self.must_play
+            .moves()
+            .iter()
+            .map(|cell| by_cell[cell])
+            .fold(1e-6, f32::max)
     }
 }
 

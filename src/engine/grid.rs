@@ -6,8 +6,11 @@ use crate::hex::{Color, DIRECTIONS, Size};
 
 /// Edge templates to the bottom edge, one string a row. `X` is the stone, and each dot must be empty or its own.
 /// A row lies half a cell to the right of the one above, as on the board.
-pub const TEMPLATES: [&[&str]; 3] =
-    [&[" X", ".."], &["  X.", " ...", "...."], &["    X.", "  .....", " ......", "......."]];
+pub const TEMPLATES: [&[&str]; 3] = [
+    &[" X", ".."],
+    &["  X.", " ...", "...."],
+    &["    X.", "  .....", " ......", "......."],
+];
 
 /// A cell two steps away, and the two cells between.
 pub struct Bridge {
@@ -68,7 +71,10 @@ impl Grid {
                 .collect(),
             edges: [
                 [edge(size, turned), edge(size, |index| index)],
-                [edge(size, |index| turned(transposed(index))), edge(size, transposed)],
+                [
+                    edge(size, |index| turned(transposed(index))),
+                    edge(size, transposed),
+                ],
             ],
         }
     }
@@ -79,24 +85,43 @@ fn edge(size: Size, symmetry: impl Fn(usize) -> usize) -> Edge {
     let mut ties = Vec::new();
     for template in TEMPLATES {
         let steps = carrier_steps(template);
-        let mirrored = steps.iter().map(|&(columns, rows)| (-columns - rows, rows)).collect();
+        let mirrored = steps
+            .iter()
+            .map(|&(columns, rows)| (-columns - rows, rows))
+            .collect();
         for steps in [steps, mirrored] {
-            for cell in size.cells().filter(|cell| cell.row() + template.len() == size.side()) {
-                let carrier = steps.iter().map(|&by| Some(symmetry(size.index_of(size.step(cell, by)?))));
+            for cell in size
+                .cells()
+                .filter(|cell| cell.row() + template.len() == size.side())
+            {
+                let carrier = steps
+                    .iter()
+                    .map(|&by| Some(symmetry(size.index_of(size.step(cell, by)?))));
                 if let Some(carrier) = carrier.collect() {
-                    ties.push(Tie { cell: symmetry(size.index_of(cell)), rows: template.len(), carrier });
+                    ties.push(Tie {
+                        cell: symmetry(size.index_of(cell)),
+                        rows: template.len(),
+                        carrier,
+                    });
                 }
             }
         }
     }
-    Edge { cells: (size.area() - size.side()..size.area()).map(symmetry).collect(), ties }
+    Edge {
+        cells: (size.area() - size.side()..size.area())
+            .map(symmetry)
+            .collect(),
+        ties,
+    }
 }
 
 /// The dots of a template, as (columns, rows) from its stone.
 pub fn carrier_steps(template: &[&str]) -> Vec<(i32, i32)> {
     let stone = template[0].find('X').unwrap_or_default() as i32;
     let dots = |(row, line): (i32, &&str)| -> Vec<_> {
-        line.match_indices('.').map(|(column, _)| (column as i32 - stone, row)).collect()
+        line.match_indices('.')
+            .map(|(column, _)| (column as i32 - stone, row))
+            .collect()
     };
     (0..).zip(template).flat_map(dots).collect()
 }

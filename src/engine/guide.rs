@@ -35,6 +35,10 @@ impl Default for Guide {
 
 impl fmt::Debug for Guide {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if matches!(self, Guide::Plain) { "Plain" } else { "Network" })
+        f.write_str(if matches!(self, Guide::Plain) {
+            "Plain"
+        } else {
+            "Network"
+        })
     }
 }

@@ -18,7 +18,10 @@ pub struct Filled<const W: usize> {
 
 impl<const W: usize> Filled<W> {
     pub fn new(shape: &Shape<W>, stones: Stones<W>) -> Self {
-        let mut filled = Filled { stones, captured: [Bits::NONE; 2] };
+        let mut filled = Filled {
+            stones,
+            captured: [Bits::NONE; 2],
+        };
         filled.fill(shape, Color::Black, Bits::NONE, Bits::NONE);
         filled
     }
@@ -35,15 +38,19 @@ impl<const W: usize> Filled<W> {
             // Turning dead stones over makes positions equal that differ only in a useless intrusion.
             let mut found = dead(&own, &other) & free | enveloped(&own) & stones.of(color.other());
             if found.is_empty() {
-                let killed: Ring<W> = std::array::from_fn(|way| killed_from(&own, &other, way) & free);
+                let killed: Ring<W> =
+                    std::array::from_fn(|way| killed_from(&own, &other, way) & free);
                 for way in 0..6 {
                     found |= killed[way] & shape.facing(killed[(way + 3) % 6], way);
                 }
                 captured[color as usize] |= found;
             }
             stones.add(found, color);
-            (color, quiet_turns) =
-                if found.is_empty() { (color.other(), quiet_turns + 1) } else { (color, 0) };
+            (color, quiet_turns) = if found.is_empty() {
+                (color.other(), quiet_turns + 1)
+            } else {
+                (color, 0)
+            };
         }
     }
 
@@ -55,11 +62,17 @@ impl<const W: usize> Filled<W> {
 
 /// The moves that the opponent could kill with one answer. If any move wins, one outside this set does.
 pub fn vulnerable<const W: usize>(shape: &Shape<W>, stones: &Stones<W>) -> Bits<W> {
-    killable(shape, stones).into_iter().fold(Bits::NONE, |all, cells| all | cells)
+    killable(shape, stones)
+        .into_iter()
+        .fold(Bits::NONE, |all, cells| all | cells)
 }
 
 /// An answer that kills each of the vulnerable `cells`.
-pub fn killers<const W: usize>(shape: &Shape<W>, stones: &Stones<W>, mut cells: Bits<W>) -> Bits<W> {
+pub fn killers<const W: usize>(
+    shape: &Shape<W>,
+    stones: &Stones<W>,
+    mut cells: Bits<W>,
+) -> Bits<W> {
     let mut killers = Bits::NONE;
     for (way, killed) in killable(shape, stones).into_iter().enumerate() {
         killers |= shape.facing(cells & killed, (way + 3) % 6);
@@ -71,7 +84,10 @@ pub fn killers<const W: usize>(shape: &Shape<W>, stones: &Stones<W>, mut cells: 
 /// By direction: the free cells that die if the side that is not to move takes their free neighbour.
 fn killable<const W: usize>(shape: &Shape<W>, stones: &Stones<W>) -> Ring<W> {
     let free = shape.free(stones);
-    let (own, other) = (shape.ring(stones, stones.to_move.other()), shape.ring(stones, stones.to_move));
+    let (own, other) = (
+        shape.ring(stones, stones.to_move.other()),
+        shape.ring(stones, stones.to_move),
+    );
     std::array::from_fn(|way| killed_from(&own, &other, way) & free & shape.facing(free, way))
 }
 
@@ -87,7 +103,10 @@ fn enveloped<const W: usize>(own: &Ring<W>) -> Bits<W> {
 #[inline]
 fn dead<const W: usize>(own: &Ring<W>, other: &Ring<W>) -> Bits<W> {
     (0..6).fold(Bits::NONE, |dead, way| {
-        let (own, other) = (|turn: usize| own[(way + turn) % 6], |turn: usize| other[(way + turn) % 6]);
+        let (own, other) = (
+            |turn: usize| own[(way + turn) % 6],
+            |turn: usize| other[(way + turn) % 6],
+        );
         dead | own(0) & own(1) & (own(2) & (own(3) | other(4)) | other(3) & other(4))
     })
 }

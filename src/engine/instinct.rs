@@ -13,7 +13,10 @@ const PRIOR_POWER: f32 = 0.75;
 pub fn plausible_move(moves: &[Branch], rng: &mut impl Rng) -> Option<usize> {
     let best = moves.first()?.prior;
     let plausible = &moves[..moves.partition_point(|it| it.prior * LEAST_PLAUSIBLE >= best)];
-    plausible.choose_weighted(rng, |it| it.prior.powf(PRIOR_POWER)).ok().map(|it| it.cell.into())
+    plausible
+        .choose_weighted(rng, |it| it.prior.powf(PRIOR_POWER))
+        .ok()
+        .map(|it| it.cell.into())
 }
 
 #[cfg(test)]
@@ -24,10 +27,12 @@ mod tests {
 
     #[test]
     fn it_varies_among_good_looking_moves_and_never_plays_a_silly_one() {
-        let moves =
-            [(7, 0.7), (8, 0.2), (9, 0.099), (1, 0.001)].map(|(cell, prior)| Branch::new(cell, prior));
+        let moves = [(7, 0.7), (8, 0.2), (9, 0.099), (1, 0.001)]
+            .map(|(cell, prior)| Branch::new(cell, prior));
         let mut rng = SmallRng::seed_from_u64(1);
-        let played: BTreeSet<_> = (0..1_000).filter_map(|_| plausible_move(&moves, &mut rng)).collect();
+        let played: BTreeSet<_> = (0..1_000)
+            .filter_map(|_| plausible_move(&moves, &mut rng))
+            .collect();
         assert_eq!(Vec::from_iter(played), [7, 8, 9]);
     }
 }

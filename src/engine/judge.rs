@@ -82,10 +82,16 @@ impl<'a, const W: usize> Judge<'a, W> {
             Ok(must_play) => {
                 let (odds, mut moves) = match self.guide {
                     Guide::Network(network) => self.ask(network, &must_play),
-                    Guide::Plain => Weights::built_in().estimate(&self.evidence(last, &must_play, rounds)),
+                    Guide::Plain => {
+                        Weights::built_in().estimate(&self.evidence(last, &must_play, rounds))
+                    }
                 };
                 moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-                Verdict::Open(Estimate { odds, must_play, moves })
+                Verdict::Open(Estimate {
+                    odds,
+                    must_play,
+                    moves,
+                })
             }
         };
         self.pace = began.elapsed().max(self.pace * 7 / 8);
@@ -94,9 +100,16 @@ impl<'a, const W: usize> Judge<'a, W> {
 
     /// The odds, and each move with its prior.
     fn ask(&mut self, network: &Network, must_play: &MustPlay<W>) -> (f32, Vec<(usize, f32)>) {
-        let (size, mover, moves) = (self.shape.size, must_play.stones().to_move, must_play.moves());
+        let (size, mover, moves) = (
+            self.shape.size,
+            must_play.stones().to_move,
+            must_play.moves(),
+        );
         let mut board = std::mem::take(&mut self.board);
-        inputs::describe(&self.evidence(None, must_play, inputs::PLAYOUT_ROUNDS), &mut board);
+        inputs::describe(
+            &self.evidence(None, must_play, inputs::PLAYOUT_ROUNDS),
+            &mut board,
+        );
         let places: Vec<usize> = moves.iter().map(|cell| place(size, mover, cell)).collect();
         let opinion = network.evaluate(Kernel::FASTEST, &board, &places, &mut self.activations);
         self.board = board;
@@ -124,7 +137,11 @@ impl<'a, const W: usize> Judge<'a, W> {
                 (!cells.is_empty()).then_some((color, cells, carrier))
             };
             own.search(shape, &stones, mover);
-            if let Some(threat) = own.threats().iter().min_by_key(|threat| threat.carrier.len()) {
+            if let Some(threat) = own
+                .threats()
+                .iter()
+                .min_by_key(|threat| threat.carrier.len())
+            {
                 return Err(Proof::of(&position, true, threat.key, threat.carrier));
             }
             other.search(shape, &stones, mover.other());
@@ -143,10 +160,25 @@ impl<'a, const W: usize> Judge<'a, W> {
         must_play: &'b MustPlay<W>,
         rounds: usize,
     ) -> Evidence<'b, W> {
-        let Judge { shape, sides, playouts, rng, .. } = self;
+        let Judge {
+            shape,
+            sides,
+            playouts,
+            rng,
+            ..
+        } = self;
         let stones = must_play.stones();
-        sides.iter_mut().for_each(|side| side.complete(shape.free(stones), shape.size.area()));
+        sides
+            .iter_mut()
+            .for_each(|side| side.complete(shape.free(stones), shape.size.area()));
         playouts.run(shape, stones, rounds, rng);
-        Evidence { shape, stones, last, must_play, sides: sides.each_ref(), playouts }
+        Evidence {
+            shape,
+            stones,
+            last,
+            must_play,
+            sides: sides.each_ref(),
+            playouts,
+        }
     }
 }

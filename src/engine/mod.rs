@@ -106,7 +106,10 @@ pub fn is_quick(level: Level) -> bool {
 /// The first move or the swap, where the rules have a swap and the table decides.
 pub fn opening_move(position: &Position, seed: u64) -> Option<Move> {
     let mut rng = SmallRng::seed_from_u64(seed);
-    position.swap.then(|| opening::under_swap(&position.board, position.to_move, &mut rng)).flatten()
+    position
+        .swap
+        .then(|| opening::under_swap(&position.board, position.to_move, &mut rng))
+        .flatten()
 }
 
 /// The bot's move, at an extra level the same as `master`'s; `None` on a full board.
@@ -117,13 +120,18 @@ pub fn choose(position: &Position, limits: Limits) -> Option<Move> {
     if let Some(mv) = opening_move(position, limits.seed) {
         return Some(mv);
     }
-    if let Some(cell) = winning_cell(board, *to_move).or_else(|| winning_cell(board, to_move.other())) {
+    if let Some(cell) =
+        winning_cell(board, *to_move).or_else(|| winning_cell(board, to_move.other()))
+    {
         return Some(Move::Place(cell));
     }
     let cell = match limits.level {
         Level::Beginner => shallow::one_ply(board, *to_move, &mut rng),
         Level::Casual => shallow::two_ply(board, *to_move, deadline, &mut rng),
-        _ => for_size!(board.size(), judged_move(position, limits, deadline, &mut rng)),
+        _ => for_size!(
+            board.size(),
+            judged_move(position, limits, deadline, &mut rng)
+        ),
     };
     cell.map(Move::Place)
 }
@@ -135,17 +143,36 @@ fn judged_move<const W: usize>(
     rng: &mut SmallRng,
 ) -> Option<Cell> {
     let size = position.board.size();
-    let (shape, stones) = (Shape::<W>::new(size), Stones::new(&position.board, position.to_move));
-    let (judge, solver) = (&mut Judge::new(&shape, limits.guide, rng.random()), &mut Solver::new());
+    let (shape, stones) = (
+        Shape::<W>::new(size),
+        Stones::new(&position.board, position.to_move),
+    );
+    let (judge, solver) = (
+        &mut Judge::new(&shape, limits.guide, rng.random()),
+        &mut Solver::new(),
+    );
     let last = position.last.map(|cell| size.index_of(cell));
     let effort = match limits.level {
         Level::Club => Effort::of(1),
         Level::Expert => Effort::of(EXPERT_SIMULATIONS),
-        _ => Effort { threads: limits.threads, use_solver: true, ..Effort::of(u64::MAX) },
+        _ => Effort {
+            threads: limits.threads,
+            use_solver: true,
+            ..Effort::of(u64::MAX)
+        },
     };
-    let effort = Effort { deadline: Some(deadline), ..effort };
+    let effort = Effort {
+        deadline: Some(deadline),
+        ..effort
+    };
     let best = match Search::new(judge, stones, last, effort).run(judge, solver) {
-        Finding::Proved(proof) => Endgame { judge, solver, stones, effort }.best_move(&proof),
+        Finding::Proved(proof) => Endgame {
+            judge,
+            solver,
+            stones,
+            effort,
+        }
+        .best_move(&proof),
         Finding::Likely { branches, .. } if limits.level == Level::Club => {
             instinct::plausible_move(&branches, rng)
         }
@@ -164,18 +191,34 @@ pub enum Solution {
 }
 
 pub fn solve(position: &Position, time: Duration, guide: Guide) -> Solution {
-    for_size!(position.board.size(), solution(position, Instant::now() + time, guide))
+    for_size!(
+        position.board.size(),
+        solution(position, Instant::now() + time, guide)
+    )
 }
 
 fn solution<const W: usize>(position: &Position, deadline: Instant, guide: Guide) -> Solution {
     let size = position.board.size();
-    let (shape, stones) = (Shape::<W>::new(size), Stones::new(&position.board, position.to_move));
+    let (shape, stones) = (
+        Shape::<W>::new(size),
+        Stones::new(&position.board, position.to_move),
+    );
     let (judge, solver) = (&mut Judge::new(&shape, guide, 0), &mut Solver::new());
-    let effort = Effort { deadline: Some(deadline), ..Effort::of(1) };
+    let effort = Effort {
+        deadline: Some(deadline),
+        ..Effort::of(1)
+    };
     let last = position.last.map(|cell| size.index_of(cell));
     match solver.solve(judge, &stones, last, &|judge| effort.is_overdue(judge)) {
         Some(proof) if proof.mover_wins => Solution::Win(
-            Endgame { judge, solver, stones, effort }.best_move(&proof).map(|cell| size.cell_at(cell)),
+            Endgame {
+                judge,
+                solver,
+                stones,
+                effort,
+            }
+            .best_move(&proof)
+            .map(|cell| size.cell_at(cell)),
         ),
         Some(_) => Solution::Loss,
         None => Solution::Unknown,

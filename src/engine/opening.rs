@@ -24,10 +24,16 @@ impl Prospect {
     pub fn of(size: Size, cell: Cell) -> Prospect {
         static TABLES: LazyLock<Vec<Vec<Prospect>>> = LazyLock::new(|| {
             let table = |text: &str| text.split_whitespace().filter_map(Prospect::read).collect();
-            include_str!("openings.txt").split("\n\n").map(table).collect()
+            include_str!("openings.txt")
+                .split("\n\n")
+                .map(table)
+                .collect()
         });
         let (table, side) = (Prospect::table(size), Prospect::source(size));
-        let shrunk = |at: usize| at.min(side / 2).max((at + side).saturating_sub(size.side()));
+        let shrunk = |at: usize| {
+            at.min(side / 2)
+                .max((at + side).saturating_sub(size.side()))
+        };
         TABLES[table][shrunk(cell.row()) * side + shrunk(cell.column())]
     }
 
@@ -42,7 +48,10 @@ impl Prospect {
 
     fn read(word: &str) -> Option<Prospect> {
         let proved = word.contains(['W', 'L']).then(|| word.ends_with('W'));
-        Some(Prospect { percent: word.trim_end_matches(['W', 'L']).parse().ok()?, proved })
+        Some(Prospect {
+            percent: word.trim_end_matches(['W', 'L']).parse().ok()?,
+            proved,
+        })
     }
 
     pub fn is_worth_taking(self) -> bool {
@@ -60,11 +69,16 @@ impl fmt::Display for Prospect {
 /// A fair first move, or a swap of a strong one. `None` when the search should decide.
 pub fn under_swap(board: &Board, to_move: Color, rng: &mut impl Rng) -> Option<Move> {
     let size = board.size();
-    let stones: Vec<Cell> = size.cells().filter(|&cell| board.get(cell).is_some()).collect();
+    let stones: Vec<Cell> = size
+        .cells()
+        .filter(|&cell| board.get(cell).is_some())
+        .collect();
     match (&stones[..], to_move) {
         ([], Color::Black) => offers(size).into_iter().choose(rng).map(Move::Place),
         (&[first], Color::White) if board.get(first) == Some(Color::Black) => {
-            Prospect::of(size, first).is_worth_taking().then_some(Move::Swap)
+            Prospect::of(size, first)
+                .is_worth_taking()
+                .then_some(Move::Swap)
         }
         _ => None,
     }
@@ -72,8 +86,14 @@ pub fn under_swap(board: &Board, to_move: Color, rng: &mut impl Rng) -> Option<M
 
 /// The strongest first moves that are not worth a swap.
 pub fn offers(size: Size) -> Vec<Cell> {
-    let kept =
-        || size.cells().map(|cell| (cell, Prospect::of(size, cell))).filter(|it| !it.1.is_worth_taking());
+    let kept = || {
+        size.cells()
+            .map(|cell| (cell, Prospect::of(size, cell)))
+            .filter(|it| !it.1.is_worth_taking())
+    };
     let fairest = kept().map(|it| it.1.percent).max().unwrap_or(0);
-    kept().filter(|it| it.1.percent + NEARLY_AS_FAIR >= fairest).map(|it| it.0).collect()
+    kept()
+        .filter(|it| it.1.percent + NEARLY_AS_FAIR >= fairest)
+        .map(|it| it.0)
+        .collect()
 }

@@ -41,7 +41,12 @@ pub struct View {
 impl View {
     pub fn new<const W: usize>(size: Size, stones: &Stones<W>, last: Option<usize>) -> View {
         let mirrored = stones.to_move == Color::White;
-        let mut view = View { side: size.side() as i32, mirrored, marks: [1; _], last: None };
+        let mut view = View {
+            side: size.side() as i32,
+            mirrored,
+            marks: [1; _],
+            last: None,
+        };
         view.last = last.map(|cell| view.place_of(cell));
         for row in view.marks.chunks_mut(STRIDE).skip(MARGIN).take(size.side()) {
             row.fill(2);
@@ -59,8 +64,9 @@ impl View {
         let (column, row) = self.place_of(cell);
         let mark = |by: (i32, i32)| usize::from(self.marks[slot((column + by.0, row + by.1))]);
         let ring = DIRECTIONS.map(mark);
-        let ring_from =
-            |start: usize, by: usize| (0..6).fold(0, |code, turn| code * 3 + ring[(start + turn * by) % 6]);
+        let ring_from = |start: usize, by: usize| {
+            (0..6).fold(0, |code, turn| code * 3 + ring[(start + turn * by) % 6])
+        };
         let inward = |at: i32| at.min(self.side - 1 - at).min(5) as usize;
         let (left, top) = (2 * column < self.side, 2 * row < self.side);
         let to_last = self.last.map(|last| (last.0 - column, last.1 - row));
@@ -71,21 +77,34 @@ impl View {
         Pattern {
             place: (inward(row) * 6 + inward(column)) * 2 + usize::from(left == top),
             distance: to_last.map_or(DISTANCES - 1, distance_class),
-            approach: near_last
-                .map_or(APPROACHES - 1, |by| ((by.0 + 3) * 7 + by.1 + 3) as usize * 4 + inward(row).min(3)),
+            approach: near_last.map_or(APPROACHES - 1, |by| {
+                ((by.0 + 3) * 7 + by.1 + 3) as usize * 4 + inward(row).min(3)
+            }),
             ring: ring_from(0, 1).min(ring_from(3, 1)),
             answer: touches_last.map_or(0, |way| ring_from(way, 1).min(ring_from(way, 5))),
             wedges: std::array::from_fn(|way| {
                 let (a, b) = (DIRECTIONS[way], DIRECTIONS[(way + 1) % 6]);
-                let cells = [a, b, (a.0 + b.0, a.1 + b.1), (2 * a.0, 2 * a.1), (2 * b.0, 2 * b.1)];
-                cells.into_iter().fold(way % 3, |code, by| code * 3 + mark(by))
+                let cells = [
+                    a,
+                    b,
+                    (a.0 + b.0, a.1 + b.1),
+                    (2 * a.0, 2 * a.1),
+                    (2 * b.0, 2 * b.1),
+                ];
+                cells
+                    .into_iter()
+                    .fold(way % 3, |code, by| code * 3 + mark(by))
             }),
         }
     }
 
     fn place_of(&self, cell: usize) -> (i32, i32) {
         let (column, row) = (cell as i32 % self.side, cell as i32 / self.side);
-        if self.mirrored { (row, column) } else { (column, row) }
+        if self.mirrored {
+            (row, column)
+        } else {
+            (column, row)
+        }
     }
 }
 

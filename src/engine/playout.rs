@@ -52,7 +52,11 @@ impl Playouts {
         }
         let games = (rounds * GAMES) as f32;
         let black_rate = black_wins as f32 / games;
-        self.win_rate = if stones.to_move == Color::Black { black_rate } else { 1.0 - black_rate };
+        self.win_rate = if stones.to_move == Color::Black {
+            black_rate
+        } else {
+            1.0 - black_rate
+        };
         self.criticality.clear();
         self.criticality.extend(self.counts.iter().map(|counts| {
             let [black, winner] = counts.map(|count| count as f32 / games);
@@ -124,8 +128,9 @@ impl Playouts {
                 last = reached[point] | (last | above) & self.points[point][0];
                 reached[point] = last;
             }
-            let won =
-                reached[inside.end - self.side..inside.end].iter().fold(Games::NONE, |won, &it| won | it);
+            let won = reached[inside.end - self.side..inside.end]
+                .iter()
+                .fold(Games::NONE, |won, &it| won | it);
             let (mut last, mut changed) = (Games::NONE, Games::NONE);
             for point in inside.clone().rev() {
                 let below = reached[point + stride] | reached[point + stride - 1];
@@ -148,7 +153,12 @@ mod tests {
     fn played(board: &Board) -> Playouts {
         let mut playouts = Playouts::default();
         let stones = Stones::<11>::new(board, Color::Black);
-        playouts.run(&Shape::new(board.size()), &stones, 1, &mut SmallRng::seed_from_u64(1));
+        playouts.run(
+            &Shape::new(board.size()),
+            &stones,
+            1,
+            &mut SmallRng::seed_from_u64(1),
+        );
         playouts
     }
 
@@ -172,6 +182,9 @@ mod tests {
 
     #[test]
     fn bridges_and_edge_links_are_kept() {
-        assert_eq!(played(&Board::with(5, "d2 c4", "c1 c2 e2 b3 e3 b4 d4 a5 d5")).win_rate, 1.0);
+        assert_eq!(
+            played(&Board::with(5, "d2 c4", "c1 c2 e2 b3 e3 b4 d4 a5 d5")).win_rate,
+            1.0
+        );
     }
 }

@@ -17,9 +17,22 @@ pub struct Proof<const W: usize> {
 
 impl<const W: usize> Proof<W> {
     /// From what holds in a filled position, the proof of the one that it was filled from.
-    pub fn of(position: &Filled<W>, mover_wins: bool, key: Option<usize>, carrier: Bits<W>) -> Self {
-        let winner = if mover_wins { position.stones.to_move } else { position.stones.to_move.other() };
-        Proof { mover_wins, key, carrier: carrier | position.captured_by(winner) }
+    pub fn of(
+        position: &Filled<W>,
+        mover_wins: bool,
+        key: Option<usize>,
+        carrier: Bits<W>,
+    ) -> Self {
+        let winner = if mover_wins {
+            position.stones.to_move
+        } else {
+            position.stones.to_move.other()
+        };
+        Proof {
+            mover_wins,
+            key,
+            carrier: carrier | position.captured_by(winner),
+        }
     }
 }
 
@@ -39,14 +52,31 @@ impl<const W: usize> MustPlay<W> {
     pub const HEAP_BYTES: usize = 4 * size_of::<Bits<W>>();
 
     /// The moves that meet all of the opponent's threats, or the proof that none does.
-    pub fn against(threats: &[Threat<W>], shape: &Shape<W>, position: Filled<W>) -> Result<Self, Proof<W>> {
-        if let Some(full) = threats.iter().filter(|it| it.key.is_none()).min_by_key(|it| it.carrier.len()) {
+    pub fn against(
+        threats: &[Threat<W>],
+        shape: &Shape<W>,
+        position: Filled<W>,
+    ) -> Result<Self, Proof<W>> {
+        if let Some(full) = threats
+            .iter()
+            .filter(|it| it.key.is_none())
+            .min_by_key(|it| it.carrier.len())
+        {
             return Err(Proof::of(&position, false, None, full.carrier));
         }
-        let (region, vulnerable) =
-            (shape.free(&position.stones), inferior::vulnerable(shape, &position.stones));
-        let mut must_play = MustPlay { position, region, vulnerable, refutations: Vec::new() };
-        threats.iter().for_each(|threat| must_play.narrow(threat.carrier));
+        let (region, vulnerable) = (
+            shape.free(&position.stones),
+            inferior::vulnerable(shape, &position.stones),
+        );
+        let mut must_play = MustPlay {
+            position,
+            region,
+            vulnerable,
+            refutations: Vec::new(),
+        };
+        threats
+            .iter()
+            .for_each(|threat| must_play.narrow(threat.carrier));
         must_play.loss(shape).map_or(Ok(must_play), Err)
     }
 
@@ -81,12 +111,21 @@ impl<const W: usize> MustPlay<W> {
         child: &Filled<W>,
         proof: &Proof<W>,
     ) -> Option<Proof<W>> {
-        let Proof { mover_wins, carrier, .. } = Proof::of(child, proof.mover_wins, None, proof.carrier);
+        let Proof {
+            mover_wins,
+            carrier,
+            ..
+        } = Proof::of(child, proof.mover_wins, None, proof.carrier);
         if mover_wins {
             self.narrow(carrier);
             self.loss(shape)
         } else {
-            Some(Proof::of(&self.position, true, Some(cell), carrier | Bits::one(cell)))
+            Some(Proof::of(
+                &self.position,
+                true,
+                Some(cell),
+                carrier | Bits::one(cell),
+            ))
         }
     }
 
@@ -99,8 +138,11 @@ impl<const W: usize> MustPlay<W> {
         // A small carrier refutes more moves further up, so leave out what the other refutations make needless.
         let mut needed = self.refutations.clone();
         needed.sort_by_cached_key(|carrier| carrier.len());
-        let shared =
-            |carriers: &[Bits<W>]| carriers.iter().fold(shape.free(stones), |shared, &it| shared & it);
+        let shared = |carriers: &[Bits<W>]| {
+            carriers
+                .iter()
+                .fold(shape.free(stones), |shared, &it| shared & it)
+        };
         for at in (0..needed.len()).rev() {
             let carrier = needed.remove(at);
             if needed.is_empty() || !shared(&needed).within(self.vulnerable) {
@@ -108,7 +150,11 @@ impl<const W: usize> MustPlay<W> {
             }
         }
         let left = shared(&needed);
-        let carrier = needed.iter().fold(left | inferior::killers(shape, stones, left), |all, &it| all | it);
+        let carrier = needed
+            .iter()
+            .fold(left | inferior::killers(shape, stones, left), |all, &it| {
+                all | it
+            });
         Some(Proof::of(&self.position, false, None, carrier))
     }
 }

@@ -21,9 +21,14 @@ impl<const W: usize> Race<W> {
     pub fn measure(&mut self, connections: &Connections<W>, free: Bits<W>, area: usize) {
         self.linked.clear();
         self.linked.resize(connections.end_count(), Bits::NONE);
-        let anchored = || connections.connected_pairs().filter(|&(_, end, _)| end < area);
+        let anchored = || {
+            connections
+                .connected_pairs()
+                .filter(|&(_, end, _)| end < area)
+        };
         anchored().for_each(|(anchor, cell, _)| self.linked[anchor] |= Bits::one(cell));
-        free.iter().for_each(|cell| self.linked[cell] = connections.linked_cells(cell).collect());
+        free.iter()
+            .for_each(|cell| self.linked[cell] = connections.linked_cells(cell).collect());
         for (group, cell, _) in anchored().filter(|&(anchor, ..)| anchor >= area + 2) {
             let beyond = self.linked[group];
             self.linked[cell] |= beyond;
@@ -45,12 +50,26 @@ impl<const W: usize> Race<W> {
             }
         }
         self.potential.clear();
-        self.potential.extend(self.distances[0].iter().zip(&self.distances[1]).map(|(near, far)| near + far));
+        self.potential.extend(
+            self.distances[0]
+                .iter()
+                .zip(&self.distances[1])
+                .map(|(near, far)| near + far),
+        );
     }
 
     /// The lowest potential, and how many cells have it.
     pub fn best(&self, free: Bits<W>) -> (u8, usize) {
-        let lowest = free.iter().map(|cell| self.potential[cell]).min().unwrap_or(FAR);
-        (lowest, free.iter().filter(|&cell| self.potential[cell] == lowest).count())
+        let lowest = free
+            .iter()
+            .map(|cell| self.potential[cell])
+            .min()
+            .unwrap_or(FAR);
+        (
+            lowest,
+            free.iter()
+                .filter(|&cell| self.potential[cell] == lowest)
+                .count(),
+        )
     }
 }

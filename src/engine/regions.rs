@@ -17,7 +17,8 @@ pub fn dead<const W: usize>(shape: &Shape<W>, stones: &Stones<W>) -> Option<(Col
             .anchors(stones, color)
             .enumerate()
             .filter(|(number, it)| *number < 2 || it.stones.len() > 1);
-        let regions = anchors.map(|(number, anchor)| behind(shape, stones, color, [number; 2], anchor.reach));
+        let regions =
+            anchors.map(|(number, anchor)| behind(shape, stones, color, [number; 2], anchor.reach));
         let cells = regions.fold(Bits::NONE, |all, region| all | region);
         (!cells.is_empty()).then_some((color, cells))
     })
@@ -33,7 +34,10 @@ pub fn captured<const W: usize>(
     let (mut regions, mut carriers) = (Bits::NONE, Bits::NONE);
     for (anchors, reach, fulls) in connections.joined_anchors() {
         let region = behind(shape, stones, color, anchors, reach);
-        if let Some(&carrier) = fulls.iter().filter(|full| full.within(region)).min_by_key(|full| full.len())
+        if let Some(&carrier) = fulls
+            .iter()
+            .filter(|full| full.within(region))
+            .min_by_key(|full| full.len())
         {
             regions |= region;
             carriers |= carrier;
@@ -51,7 +55,9 @@ fn behind<const W: usize>(
     reach: Bits<W>,
 ) -> Bits<W> {
     let other_edges = (0..2).filter(|edge| !anchors.contains(edge));
-    let starts = other_edges.fold(Bits::NONE, |cells, edge| cells | shape.edges[color as usize][edge]);
+    let starts = other_edges.fold(Bits::NONE, |cells, edge| {
+        cells | shape.edges[color as usize][edge]
+    });
     let free = shape.free(stones);
     free - starts - shape.grown(shape.flood(starts, (free | stones.of(color)) - reach))
 }

@@ -49,13 +49,19 @@ impl Effort {
     /// Whether judging one more position could take it past a limit.
     pub fn is_overdue<const W: usize>(&self, judge: &Judge<W>) -> bool {
         judge.judged >= self.most_judged
-            || self.deadline.is_some_and(|deadline| Instant::now() + judge.pace >= deadline)
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() + judge.pace >= deadline)
     }
 }
 
 pub enum Finding<const W: usize> {
     Proved(Proof<W>),
-    Likely { best: usize, value: f32, branches: Vec<Branch> },
+    Likely {
+        best: usize,
+        value: f32,
+        branches: Vec<Branch>,
+    },
 }
 
 pub struct Search<const W: usize> {
@@ -67,7 +73,12 @@ pub struct Search<const W: usize> {
 }
 
 impl<const W: usize> Search<W> {
-    pub fn new(judge: &mut Judge<W>, stones: Stones<W>, last: Option<usize>, effort: Effort) -> Self {
+    pub fn new(
+        judge: &mut Judge<W>,
+        stones: Stones<W>,
+        last: Option<usize>,
+        effort: Effort,
+    ) -> Self {
         Search::with_tree_of(TREE_BYTES, judge, stones, last, effort)
     }
 
@@ -78,8 +89,19 @@ impl<const W: usize> Search<W> {
         last: Option<usize>,
         effort: Effort,
     ) -> Self {
-        let tree = Tree::new(root, judge.judge(&root, last, PLAYOUT_ROUNDS), effort.exploration, bytes);
-        Search { root, last, effort, tree: Mutex::new(tree), simulations: AtomicU64::new(1) }
+        let tree = Tree::new(
+            root,
+            judge.judge(&root, last, PLAYOUT_ROUNDS),
+            effort.exploration,
+            bytes,
+        );
+        Search {
+            root,
+            last,
+            effort,
+            tree: Mutex::new(tree),
+            simulations: AtomicU64::new(1),
+        }
     }
 
     pub fn run(&self, judge: &mut Judge<W>, solver: &mut Solver<W>) -> Finding<W> {
@@ -119,7 +141,8 @@ impl<const W: usize> Search<W> {
         let mut path = Vec::new();
         for _ in 0..descents {
             let mut tree = self.tree();
-            let done = self.simulations() >= self.effort.simulations || self.effort.is_overdue(judge);
+            let done =
+                self.simulations() >= self.effort.simulations || self.effort.is_overdue(judge);
             if done || matches!(tree.root(), Node::Proved(_)) {
                 return false;
             }
@@ -142,20 +165,25 @@ impl<const W: usize> Search<W> {
     fn prove(&self, judge: &mut Judge<W>, solver: &mut Solver<W>) {
         let shape = judge.shape;
         let (cell, value, to) = match self.tree().root() {
-            Node::Open(open) if let Some(best) = open.best() => {
-                (usize::from(best.cell), best.value, open.must_play.after(shape, best.cell.into()))
-            }
+            Node::Open(open) if let Some(best) = open.best() => (
+                usize::from(best.cell),
+                best.value,
+                open.must_play.after(shape, best.cell.into()),
+            ),
             _ => return,
         };
-        let reach = REACH_WHEN_EVEN + (REACH_WHEN_SURE - REACH_WHEN_EVEN) * (2.0 * value - 1.0).abs();
-        let work = (WORK_A_CELL * (reach - shape.free(&to.stones).len() as f32)).min(MOST_WORK) as u64;
+        let reach =
+            REACH_WHEN_EVEN + (REACH_WHEN_SURE - REACH_WHEN_EVEN) * (2.0 * value - 1.0).abs();
+        let work =
+            (WORK_A_CELL * (reach - shape.free(&to.stones).len() as f32)).min(MOST_WORK) as u64;
         if work == 0 {
             return;
         }
         let mut solve = |stones: &Stones<W>, last, work: u64| {
             let enough = judge.judged + work;
-            solver
-                .solve(judge, stones, last, &|judge| judge.judged >= enough || self.effort.is_overdue(judge))
+            solver.solve(judge, stones, last, &|judge| {
+                judge.judged >= enough || self.effort.is_overdue(judge)
+            })
         };
         if let Some(proof) = solve(&to.stones, Some(cell), work / 3) {
             let mut tree = self.tree();

@@ -15,8 +15,16 @@ pub struct Stones<const W: usize> {
 
 impl<const W: usize> Stones<W> {
     pub fn new(board: &Board, to_move: Color) -> Self {
-        let of = |color| board.stones_of(color).map(|cell| board.size().index_of(cell)).collect();
-        Stones { by_color: COLORS.map(of), to_move }
+        let of = |color| {
+            board
+                .stones_of(color)
+                .map(|cell| board.size().index_of(cell))
+                .collect()
+        };
+        Stones {
+            by_color: COLORS.map(of),
+            to_move,
+        }
     }
 
     pub fn of(&self, color: Color) -> Bits<W> {
@@ -63,25 +71,38 @@ impl<const W: usize> Shape<W> {
         let (grid, side) = (Grid::of(size), size.side() as i32);
         let leaving = |color: Color, (columns, rows): (i32, i32)| -> Bits<W> {
             let by = if color == Color::Black { rows } else { columns };
-            let leaves =
-                |&index: &usize| !(0..side).contains(&(color.depth(size.cell_at(index)) as i32 + by));
+            let leaves = |&index: &usize| {
+                !(0..side).contains(&(color.depth(size.cell_at(index)) as i32 + by))
+            };
             (0..size.area()).filter(leaves).collect()
         };
         let all: Bits<W> = (0..size.area()).collect();
         let large_ties = |edge: &Edge| {
             let ties = edge.ties.iter().filter(|tie| tie.rows > 3);
-            ties.map(|tie| (tie.cell, tie.carrier.iter().copied().collect())).collect()
+            ties.map(|tie| (tie.cell, tie.carrier.iter().copied().collect()))
+                .collect()
         };
         Shape {
             size,
             grid,
-            neighbours: grid.neighbours.iter().map(|cells| cells.iter().copied().collect()).collect(),
-            edges: COLORS
-                .map(|color| grid.edges(color).each_ref().map(|edge| edge.cells.iter().copied().collect())),
+            neighbours: grid
+                .neighbours
+                .iter()
+                .map(|cells| cells.iter().copied().collect())
+                .collect(),
+            edges: COLORS.map(|color| {
+                grid.edges(color)
+                    .each_ref()
+                    .map(|edge| edge.cells.iter().copied().collect())
+            }),
             ties: COLORS.map(|color| grid.edges(color).each_ref().map(large_ties)),
             all,
-            steps: DIRECTIONS
-                .map(|by| (by.1 * side + by.0, all - leaving(Color::Black, by) - leaving(Color::White, by))),
+            steps: DIRECTIONS.map(|by| {
+                (
+                    by.1 * side + by.0,
+                    all - leaving(Color::Black, by) - leaving(Color::White, by),
+                )
+            }),
             borders: COLORS.map(|color| DIRECTIONS.map(|by| leaving(color, by))),
         }
     }
@@ -100,12 +121,16 @@ impl<const W: usize> Shape<W> {
     /// By direction: the cells whose neighbour is a stone or the border of `color`.
     #[inline]
     pub fn ring(&self, stones: &Stones<W>, color: Color) -> [Bits<W>; 6] {
-        std::array::from_fn(|way| self.facing(stones.of(color), way) | self.borders[color as usize][way])
+        std::array::from_fn(|way| {
+            self.facing(stones.of(color), way) | self.borders[color as usize][way]
+        })
     }
 
     /// `cells` and their neighbours.
     pub fn grown(&self, cells: Bits<W>) -> Bits<W> {
-        (0..6).fold(cells, |grown, direction| grown | self.facing(cells, direction))
+        (0..6).fold(cells, |grown, direction| {
+            grown | self.facing(cells, direction)
+        })
     }
 
     /// The part of `through` that is joined to `from`.
@@ -127,7 +152,10 @@ impl<const W: usize> Shape<W> {
             let seed = edges.next().or_else(|| left.first().map(Bits::one))?;
             let stones = self.flood(seed, left);
             left -= stones;
-            Some(Anchor { stones, reach: self.grown(stones) | seed })
+            Some(Anchor {
+                stones,
+                reach: self.grown(stones) | seed,
+            })
         })
     }
 

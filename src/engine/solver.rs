@@ -24,10 +24,16 @@ struct Costs {
 }
 
 impl Costs {
-    const UNLIMITED: Costs = Costs { win: f32::INFINITY, loss: f32::INFINITY };
+    const UNLIMITED: Costs = Costs {
+        win: f32::INFINITY,
+        loss: f32::INFINITY,
+    };
 
     fn for_opponent(self) -> Costs {
-        Costs { win: self.loss, loss: self.win }
+        Costs {
+            win: self.loss,
+            loss: self.win,
+        }
     }
 }
 
@@ -43,7 +49,13 @@ struct Open<const W: usize> {
 }
 
 impl<const W: usize> Open<W> {
-    fn new(Estimate { odds, must_play, moves }: Estimate<W>) -> Self {
+    fn new(
+        Estimate {
+            odds,
+            must_play,
+            moves,
+        }: Estimate<W>,
+    ) -> Self {
         let (lead, best) = ((LEAD_WEIGHT * odds.clamp(-8.0, 8.0)).exp(), moves[0].1);
         let branch = |&(cell, prior): &(usize, f32)| Branch {
             cell: cell as u16,
@@ -52,7 +64,10 @@ impl<const W: usize> Open<W> {
                 loss: lead * prior.powf(LOSS_BY_PRIOR),
             },
         };
-        Open { must_play, branches: moves.iter().map(branch).collect() }
+        Open {
+            must_play,
+            branches: moves.iter().map(branch).collect(),
+        }
     }
 
     fn drop_refuted(&mut self) {
@@ -62,10 +77,16 @@ impl<const W: usize> Open<W> {
 
     /// A win needs one good move, and a loss needs every move refuted.
     fn costs(&self) -> Costs {
-        self.branches.iter().fold(Costs { win: f32::INFINITY, loss: 0.0 }, |all, branch| Costs {
-            win: all.win.min(branch.costs.win),
-            loss: all.loss + branch.costs.loss,
-        })
+        self.branches.iter().fold(
+            Costs {
+                win: f32::INFINITY,
+                loss: 0.0,
+            },
+            |all, branch| Costs {
+                win: all.win.min(branch.costs.win),
+                loss: all.loss + branch.costs.loss,
+            },
+        )
     }
 }
 
@@ -84,7 +105,9 @@ impl<const W: usize> Stored for Entry<W> {
     fn heap_bytes(&self) -> usize {
         match &self.state {
             State::Proved(_) => 0,
-            State::Open(open) => open.branches.capacity() * size_of::<Branch>() + MustPlay::<W>::HEAP_BYTES,
+            State::Open(open) => {
+                open.branches.capacity() * size_of::<Branch>() + MustPlay::<W>::HEAP_BYTES
+            }
         }
     }
 
@@ -103,7 +126,9 @@ impl<const W: usize> Solver<W> {
     }
 
     pub fn with_table_of(bytes: usize) -> Self {
-        Solver { table: Table::new(bytes) }
+        Solver {
+            table: Table::new(bytes),
+        }
     }
 
     /// How many positions have been judged for this one.
@@ -120,7 +145,8 @@ impl<const W: usize> Solver<W> {
         last: Option<usize>,
         stop: &impl Fn(&Judge<W>) -> bool,
     ) -> Option<Proof<W>> {
-        self.search(judge, stones, last, Costs::UNLIMITED, stop).err()
+        self.search(judge, stones, last, Costs::UNLIMITED, stop)
+            .err()
     }
 
     /// Goes on until one of the costs reaches its limit.
@@ -165,10 +191,19 @@ impl<const W: usize> Solver<W> {
             if costs.win >= limits.win || costs.loss >= limits.loss || stop(judge) {
                 return Ok(costs);
             }
-            let best =
-                open.branches.iter().position(|branch| branch.costs.win == costs.win).unwrap_or_default();
-            let others = open.branches.iter().enumerate().filter(|&(at, _)| at != best);
-            let runner_up = others.map(|(_, branch)| branch.costs.win).fold(f32::INFINITY, f32::min);
+            let best = open
+                .branches
+                .iter()
+                .position(|branch| branch.costs.win == costs.win)
+                .unwrap_or_default();
+            let others = open
+                .branches
+                .iter()
+                .enumerate()
+                .filter(|&(at, _)| at != best);
+            let runner_up = others
+                .map(|(_, branch)| branch.costs.win)
+                .fold(f32::INFINITY, f32::min);
             let branch = &mut open.branches[best];
             let branch_limits = Costs {
                 win: limits.win.min(runner_up * PATIENCE),
@@ -177,7 +212,13 @@ impl<const W: usize> Solver<W> {
             };
             let cell = usize::from(branch.cell);
             let child = open.must_play.after(judge.shape, cell);
-            match self.search(judge, &child.stones, Some(cell), branch_limits.for_opponent(), stop) {
+            match self.search(
+                judge,
+                &child.stones,
+                Some(cell),
+                branch_limits.for_opponent(),
+                stop,
+            ) {
                 Ok(costs) => branch.costs = costs.for_opponent(),
                 Err(proof) => {
                     if let Some(proof) = open.must_play.learn(judge.shape, cell, &child, &proof) {

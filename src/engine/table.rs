@@ -20,7 +20,11 @@ pub struct Table<const W: usize, T> {
 
 impl<const W: usize, T: Stored> Table<W, T> {
     pub fn new(most_bytes: usize) -> Self {
-        Table { entries: HashMap::new(), bytes: 0, most_bytes }
+        Table {
+            entries: HashMap::new(),
+            bytes: 0,
+            most_bytes,
+        }
     }
 
     pub fn get(&self, stones: &Stones<W>) -> Option<&T> {
@@ -32,14 +36,17 @@ impl<const W: usize, T: Stored> Table<W, T> {
     }
 
     pub fn remove(&mut self, stones: &Stones<W>) -> Option<T> {
-        self.entries.remove(stones).inspect(|entry| self.bytes -= Self::bytes_of(entry))
+        self.entries
+            .remove(stones)
+            .inspect(|entry| self.bytes -= Self::bytes_of(entry))
     }
 
     /// A full table first forgets the half that was cheapest to find, though never `kept`.
     pub fn insert(&mut self, stones: Stones<W>, entry: T, kept: Option<&Stones<W>>) {
         if self.bytes > self.most_bytes {
             for doublings in 1..u64::BITS {
-                self.entries.retain(|stones, entry| entry.work() >> doublings > 0 || Some(stones) == kept);
+                self.entries
+                    .retain(|stones, entry| entry.work() >> doublings > 0 || Some(stones) == kept);
                 self.bytes = self.entries.values().map(Self::bytes_of).sum();
                 if self.bytes <= self.most_bytes / 2 {
                     break;
@@ -47,7 +54,11 @@ impl<const W: usize, T: Stored> Table<W, T> {
             }
         }
         self.bytes += Self::bytes_of(&entry);
-        self.bytes -= self.entries.insert(stones, entry).as_ref().map_or(0, Self::bytes_of);
+        self.bytes -= self
+            .entries
+            .insert(stones, entry)
+            .as_ref()
+            .map_or(0, Self::bytes_of);
     }
 
     /// A hash map has spare room, and while it grows, two copies.

@@ -33,7 +33,13 @@ pub struct Branch {
 
 impl Branch {
     pub fn new(cell: usize, prior: f32) -> Branch {
-        Branch { cell: cell as u16, busy: 0, visits: 0, prior, value: 0.0 }
+        Branch {
+            cell: cell as u16,
+            busy: 0,
+            visits: 0,
+            prior,
+            value: 0.0,
+        }
     }
 }
 
@@ -48,11 +54,25 @@ pub struct Open<const W: usize> {
 }
 
 impl<const W: usize> Open<W> {
-    fn new(Estimate { odds, must_play, moves }: Estimate<W>) -> Self {
-        let flattened =
-            moves.iter().take(WIDTH).map(|&(cell, prior)| Branch::new(cell, prior.powf(PRIOR_POWER)));
+    fn new(
+        Estimate {
+            odds,
+            must_play,
+            moves,
+        }: Estimate<W>,
+    ) -> Self {
+        let flattened = moves
+            .iter()
+            .take(WIDTH)
+            .map(|&(cell, prior)| Branch::new(cell, prior.powf(PRIOR_POWER)));
         let (branches, value) = (flattened.collect(), chance(odds));
-        Open { must_play, branches, first_guess: value, value, visits: 1 }
+        Open {
+            must_play,
+            branches,
+            first_guess: value,
+            value,
+            visits: 1,
+        }
     }
 
     /// PUCT: the value so far, plus a bonus that follows the prior and shrinks with visits.
@@ -69,10 +89,19 @@ impl<const W: usize> Open<W> {
         let bonus = exploration * spread * (self.visits as f32).sqrt() / priors;
         let score = |branch: &Branch| {
             let (visits, busy) = (branch.visits as f32, f32::from(branch.busy));
-            let value = if branch.visits == 0 { untried } else { branch.value };
-            value * (visits + 1.0) / (visits + 1.0 + busy) + bonus * branch.prior / (1.0 + visits + busy)
+            let value = if branch.visits == 0 {
+                untried
+            } else {
+                branch.value
+            };
+            value * (visits + 1.0) / (visits + 1.0 + busy)
+                + bonus * branch.prior / (1.0 + visits + busy)
         };
-        self.branches.iter_mut().map(|it| (score(it), it)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
+        self.branches
+            .iter_mut()
+            .map(|it| (score(it), it))
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|it| it.1)
     }
 
     /// Averages over the moves that are left, so that a refuted move leaves no trace.
@@ -80,7 +109,8 @@ impl<const W: usize> Open<W> {
         let (mut total, mut weights, mut visits) = (self.first_guess, 1.0, 1);
         let best = self.best().map_or(0.0, |branch| branch.value);
         for branch in &self.branches {
-            let weight = branch.visits as f32 / (1.0 + (best - branch.value).max(0.0) / HALVING_GAP);
+            let weight =
+                branch.visits as f32 / (1.0 + (best - branch.value).max(0.0) / HALVING_GAP);
             total += weight * branch.value;
             weights += weight;
             visits += branch.visits;
@@ -95,7 +125,9 @@ impl<const W: usize> Open<W> {
             0 => branch.prior - 10.0,
             visits => branch.value - CAUTION * spread / (visits as f32).sqrt(),
         };
-        self.branches.iter().max_by(|a, b| sure(a).total_cmp(&sure(b)))
+        self.branches
+            .iter()
+            .max_by(|a, b| sure(a).total_cmp(&sure(b)))
     }
 }
 
@@ -108,7 +140,9 @@ impl<const W: usize> Stored for Node<W> {
     fn heap_bytes(&self) -> usize {
         match self {
             Node::Proved(_) => 0,
-            Node::Open(open) => open.branches.capacity() * size_of::<Branch>() + MustPlay::<W>::HEAP_BYTES,
+            Node::Open(open) => {
+                open.branches.capacity() * size_of::<Branch>() + MustPlay::<W>::HEAP_BYTES
+            }
         }
     }
 
@@ -134,13 +168,19 @@ pub struct Tree<const W: usize> {
 
 impl<const W: usize> Tree<W> {
     pub fn new(root: Stones<W>, verdict: Verdict<W>, exploration: f32, most_bytes: usize) -> Self {
-        let mut tree = Tree { root, nodes: Table::new(most_bytes), exploration };
+        let mut tree = Tree {
+            root,
+            nodes: Table::new(most_bytes),
+            exploration,
+        };
         tree.add(root, verdict);
         tree
     }
 
     pub fn root(&self) -> &Node<W> {
-        self.nodes.get(&self.root).expect("the root is never dropped")
+        self.nodes
+            .get(&self.root)
+            .expect("the root is never dropped")
     }
 
     /// Goes on from another position, with all that is known.
@@ -151,7 +191,12 @@ impl<const W: usize> Tree<W> {
 
     /// Fills `path` with the way to the next position to look at, and says whether it needs judging.
     /// `first` settles the first move.
-    pub fn descend(&mut self, shape: &Shape<W>, mut first: Option<u16>, path: &mut Vec<Step<W>>) -> bool {
+    pub fn descend(
+        &mut self,
+        shape: &Shape<W>,
+        mut first: Option<u16>,
+        path: &mut Vec<Step<W>>,
+    ) -> bool {
         path.clear();
         let (mut stones, mut visits_by_this_way) = (self.root, u32::MAX);
         loop {
@@ -188,14 +233,20 @@ impl<const W: usize> Tree<W> {
     /// Carries values and proofs from the end of `path` up to the root.
     pub fn back_up(&mut self, shape: &Shape<W>, path: &[Step<W>]) {
         for (depth, step) in path.iter().enumerate().rev() {
-            let stones = depth.checked_sub(1).map_or(self.root, |above| path[above].to.stones);
+            let stones = depth
+                .checked_sub(1)
+                .map_or(self.root, |above| path[above].to.stones);
             let below = self.nodes.get(&step.to.stones).map(|node| match node {
                 Node::Proved(proof) => Err(*proof),
                 Node::Open(open) => Ok(open.value),
             });
-            let Some(Node::Open(open)) = self.nodes.get_mut(&stones) else { continue };
-            if let Some(branch) =
-                open.branches.iter_mut().find(|branch| usize::from(branch.cell) == step.cell)
+            let Some(Node::Open(open)) = self.nodes.get_mut(&stones) else {
+                continue;
+            };
+            if let Some(branch) = open
+                .branches
+                .iter_mut()
+                .find(|branch| usize::from(branch.cell) == step.cell)
             {
                 branch.busy = branch.busy.saturating_sub(1);
                 if let Some(Ok(value)) = below {
@@ -211,7 +262,8 @@ impl<const W: usize> Tree<W> {
                 open.branches.retain(|branch| left.has(branch.cell.into()));
                 if open.branches.is_empty() {
                     let room = open.branches.capacity();
-                    open.branches.extend(left.iter().take(room).map(|cell| Branch::new(cell, 1.0)));
+                    open.branches
+                        .extend(left.iter().take(room).map(|cell| Branch::new(cell, 1.0)));
                 }
             }
             open.revalue();

@@ -14,17 +14,23 @@ pub struct Weights {
 
 impl Weights {
     pub fn built_in() -> &'static Weights {
-        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| Weights::read(include_str!("weights.txt")));
+        static WEIGHTS: LazyLock<Weights> =
+            LazyLock::new(|| Weights::read(include_str!("weights.txt")));
         &WEIGHTS
     }
 
     pub fn zero() -> Weights {
-        Weights { moves: vec![0.0; MOVE_TABLES.iter().map(|table| table.1).sum()], position: [0.0; _] }
+        Weights {
+            moves: vec![0.0; MOVE_TABLES.iter().map(|table| table.1).sum()],
+            position: [0.0; _],
+        }
     }
 
     pub fn read(text: &str) -> Weights {
-        let mut numbers =
-            text.split_whitespace().filter_map(|word| word.parse().ok()).map(|it: i16| f32::from(it) / 1e3);
+        let mut numbers = text
+            .split_whitespace()
+            .filter_map(|word| word.parse().ok())
+            .map(|it: i16| f32::from(it) / 1e3);
         Weights {
             position: std::array::from_fn(|_| numbers.next().unwrap_or_default()),
             moves: numbers.collect(),
@@ -33,7 +39,11 @@ impl Weights {
 
     /// The log-odds that the side to move wins.
     pub fn odds(&self, features: &PositionFeatures) -> f32 {
-        features.iter().zip(self.position).map(|(feature, weight)| feature * weight).sum()
+        features
+            .iter()
+            .zip(self.position)
+            .map(|(feature, weight)| feature * weight)
+            .sum()
     }
 
     /// The odds, and each move with its prior.
@@ -44,13 +54,21 @@ impl Weights {
 
     /// The cells with their priors.
     pub fn rated(&self, moves: &[(usize, MoveFeatures)]) -> Vec<(usize, f32)> {
-        moves.iter().map(|it| it.0).zip(self.priors(moves.iter().map(|it| &it.1))).collect()
+        moves
+            .iter()
+            .map(|it| it.0)
+            .zip(self.priors(moves.iter().map(|it| &it.1)))
+            .collect()
     }
 
     /// For each move, the chance that it is the best.
     pub fn priors<'a>(&self, moves: impl Iterator<Item = &'a MoveFeatures>) -> Vec<f32> {
-        let score =
-            |features: &MoveFeatures| features.iter().map(|&at| self.moves[usize::from(at)]).sum::<f32>();
+        let score = |features: &MoveFeatures| {
+            features
+                .iter()
+                .map(|&at| self.moves[usize::from(at)])
+                .sum::<f32>()
+        };
         let mut priors: Vec<f32> = moves.map(|features| score(features).exp()).collect();
         let total: f32 = priors.iter().sum();
         priors.iter_mut().for_each(|prior| *prior /= total);
@@ -60,12 +78,20 @@ impl Weights {
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut weights =
-            self.position.iter().chain(&self.moves).map(|weight| ((weight * 1e3).round() as i16).to_string());
-        for (name, length) in [("position", POSITION_FEATURES)].into_iter().chain(MOVE_TABLES) {
+        let mut weights = self
+            .position
+            .iter()
+            .chain(&self.moves)
+            .map(|weight| ((weight * 1e3).round() as i16).to_string());
+        for (name, length) in [("position", POSITION_FEATURES)]
+            .into_iter()
+            .chain(MOVE_TABLES)
+        {
             let table: Vec<String> = weights.by_ref().take(length).collect();
             writeln!(f, "{name}")?;
-            table.chunks(18).try_for_each(|row| writeln!(f, "{}", row.join(" ")))?;
+            table
+                .chunks(18)
+                .try_for_each(|row| writeln!(f, "{}", row.join(" ")))?;
         }
         Ok(())
     }

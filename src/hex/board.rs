@@ -57,7 +57,10 @@ pub struct Board {
 
 impl Board {
     pub(crate) fn new(size: Size) -> Board {
-        Board { size, stones: vec![None; size.area()] }
+        Board {
+            size,
+            stones: vec![None; size.area()],
+        }
     }
 
     /// The board's size.
@@ -67,25 +70,34 @@ impl Board {
 
     /// The stone on a cell; `None` where it is empty or off the board.
     pub fn get(&self, cell: Cell) -> Option<Color> {
-        self.size.contains(cell).then(|| self.stones[self.size.index_of(cell)]).flatten()
+        self.size
+            .contains(cell)
+            .then(|| self.stones[self.size.index_of(cell)])
+            .flatten()
     }
 
     /// A shortest chain of `color` from its top or left edge to the opposite one, if there is any.
     pub fn winning_chain(&self, color: Color) -> Option<Vec<Cell>> {
         let size = self.size;
         let mut came_from = vec![None; size.area()];
-        let mut queue: VecDeque<Cell> =
-            self.stones_of(color).filter(|&cell| color.depth(cell) == 0).collect();
+        let mut queue: VecDeque<Cell> = self
+            .stones_of(color)
+            .filter(|&cell| color.depth(cell) == 0)
+            .collect();
         while let Some(cell) = queue.pop_front() {
             if color.depth(cell) == size.side() - 1 {
                 let mut chain: Vec<Cell> =
-                    std::iter::successors(Some(cell), |&cell| came_from[size.index_of(cell)]).collect();
+                    std::iter::successors(Some(cell), |&cell| came_from[size.index_of(cell)])
+                        .collect();
                 chain.reverse();
                 return Some(chain);
             }
             for next in size.neighbours(cell) {
                 let index = size.index_of(next);
-                if self.stones[index] == Some(color) && color.depth(next) > 0 && came_from[index].is_none() {
+                if self.stones[index] == Some(color)
+                    && color.depth(next) > 0
+                    && came_from[index].is_none()
+                {
                     came_from[index] = Some(cell);
                     queue.push_back(next);
                 }
@@ -96,7 +108,9 @@ impl Board {
 
     /// The colour whose chain is complete.
     pub fn winner(&self) -> Option<Color> {
-        [Color::Black, Color::White].into_iter().find(|&color| self.winning_chain(color).is_some())
+        [Color::Black, Color::White]
+            .into_iter()
+            .find(|&color| self.winning_chain(color).is_some())
     }
 
     /// Whether the cell is on the board and has no stone.
@@ -109,7 +123,9 @@ impl Board {
     }
 
     pub(crate) fn stones_of(&self, color: Color) -> impl Iterator<Item = Cell> {
-        self.size.cells().filter(move |&cell| self.get(cell) == Some(color))
+        self.size
+            .cells()
+            .filter(move |&cell| self.get(cell) == Some(color))
     }
 
     /// The cells, row by row.
@@ -118,7 +134,11 @@ impl Board {
     }
 
     pub(crate) fn set(&mut self, cell: Cell, stone: Option<Color>) {
-        assert!(self.size.contains(cell), "{cell} is off the {} board", self.size);
+        assert!(
+            self.size.contains(cell),
+            "{cell} is off the {} board",
+            self.size
+        );
         self.stones[self.size.index_of(cell)] = stone;
     }
 
@@ -127,7 +147,9 @@ impl Board {
     pub(crate) fn with(side: usize, black: &str, white: &str) -> Board {
         let mut board = Board::new(Size::new(side).unwrap());
         for (cells, color) in [(black, Color::Black), (white, Color::White)] {
-            cells.split_whitespace().for_each(|cell| board.set(cell.parse().unwrap(), Some(color)));
+            cells
+                .split_whitespace()
+                .for_each(|cell| board.set(cell.parse().unwrap(), Some(color)));
         }
         board
     }

@@ -22,7 +22,11 @@ impl Size {
 
     /// The board with `side` cells along each edge.
     pub fn new(side: usize) -> Result<Size, BadSize> {
-        u8::try_from(side).ok().filter(|side| (2..=26).contains(side)).map(Size).ok_or(BadSize)
+        u8::try_from(side)
+            .ok()
+            .filter(|side| (2..=26).contains(side))
+            .map(Size)
+            .ok_or(BadSize)
     }
 
     /// The number of cells along an edge.
@@ -42,12 +46,17 @@ impl Size {
 
     /// The middle cell. An even board has two, on its short diagonal; this is the upper one.
     pub fn centre(self) -> Cell {
-        Cell { column: self.0 / 2, row: (self.0 - 1) / 2 }
+        Cell {
+            column: self.0 / 2,
+            row: (self.0 - 1) / 2,
+        }
     }
 
     /// The cells of this board that touch `cell`.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        DIRECTIONS.into_iter().filter_map(move |step| self.step(cell, step))
+        DIRECTIONS
+            .into_iter()
+            .filter_map(move |step| self.step(cell, step))
     }
 
     pub(crate) fn area(self) -> usize {
@@ -60,7 +69,10 @@ impl Size {
 
     pub(crate) fn cell_at(self, index: usize) -> Cell {
         debug_assert!(index < self.area());
-        Cell { column: (index % self.side()) as u8, row: (index / self.side()) as u8 }
+        Cell {
+            column: (index % self.side()) as u8,
+            row: (index / self.side()) as u8,
+        }
     }
 
     /// The bottom right cell.
@@ -112,7 +124,10 @@ impl Cell {
 
     /// The mirror image in the long diagonal. Only for a cell that is on a board.
     pub(crate) fn transposed(self) -> Cell {
-        Cell { column: self.row, row: self.column }
+        Cell {
+            column: self.row,
+            row: self.column,
+        }
     }
 }
 
@@ -121,11 +136,19 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Cell, BadCell> {
         let (letter, digits) = text.as_bytes().split_first().ok_or(BadCell)?;
-        if !letter.is_ascii_alphabetic() || digits.len() > 2 || !digits.iter().all(u8::is_ascii_digit) {
+        if !letter.is_ascii_alphabetic()
+            || digits.len() > 2
+            || !digits.iter().all(u8::is_ascii_digit)
+        {
             return Err(BadCell);
         }
-        let number = digits.iter().fold(0, |number, digit| number * 10 + (digit - b'0'));
-        Ok(Cell { column: letter.to_ascii_lowercase() - b'a', row: number.checked_sub(1).ok_or(BadCell)? })
+        let number = digits
+            .iter()
+            .fold(0, |number, digit| number * 10 + (digit - b'0'));
+        Ok(Cell {
+            column: letter.to_ascii_lowercase() - b'a',
+            row: number.checked_sub(1).ok_or(BadCell)?,
+        })
     }
 }
 

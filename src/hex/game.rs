@@ -54,7 +54,11 @@ pub enum Move {
 impl Move {
     /// Reads what a move displays as.
     pub(crate) fn named(name: &str) -> Option<Move> {
-        if name == "swap" { Some(Move::Swap) } else { name.parse().ok().map(Move::Place) }
+        if name == "swap" {
+            Some(Move::Swap)
+        } else {
+            name.parse().ok().map(Move::Place)
+        }
     }
 }
 
@@ -114,9 +118,14 @@ impl Ending {
     }
 
     pub(crate) fn named(name: &str) -> Option<Ending> {
-        [Ending::Connection, Ending::Resignation, Ending::Timeout, Ending::Adjudication]
-            .into_iter()
-            .find(|it| it.name() == name)
+        [
+            Ending::Connection,
+            Ending::Resignation,
+            Ending::Timeout,
+            Ending::Adjudication,
+        ]
+        .into_iter()
+        .find(|it| it.name() == name)
     }
 }
 
@@ -142,7 +151,12 @@ pub struct Game {
 impl Game {
     /// A new game. With a handicap, the centre stone is already its first move.
     pub fn new(rules: Rules) -> Game {
-        let mut game = Game { rules, board: Board::new(rules.size), moves: Vec::new(), outcome: None };
+        let mut game = Game {
+            rules,
+            board: Board::new(rules.size),
+            moves: Vec::new(),
+            outcome: None,
+        };
         if rules.opening == Opening::Handicap {
             game.push(Move::Place(rules.size.centre()));
         }
@@ -171,20 +185,29 @@ impl Game {
 
     /// Whose turn it is; `None` once the game is over.
     pub fn to_move(&self) -> Option<Seat> {
-        self.outcome.is_none().then(|| Seat::of_move(self.moves.len()))
+        self.outcome
+            .is_none()
+            .then(|| Seat::of_move(self.moves.len()))
     }
 
     /// The colour that a seat plays now.
     pub fn color_of(&self, seat: Seat) -> Color {
-        let exchanged = self.rules.opening == Opening::SwapSides && self.moves.get(1) == Some(&Move::Swap);
-        if (seat == Seat::First) != exchanged { Color::Black } else { Color::White }
+        let exchanged =
+            self.rules.opening == Opening::SwapSides && self.moves.get(1) == Some(&Move::Swap);
+        if (seat == Seat::First) != exchanged {
+            Color::Black
+        } else {
+            Color::White
+        }
     }
 
     /// Whether the player to move may play this.
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         match mv {
             _ if self.outcome.is_some() => Err(IllegalMove::GameOver),
-            Move::Place(cell) if !self.rules.size.contains(cell) => Err(IllegalMove::OffBoard(cell)),
+            Move::Place(cell) if !self.rules.size.contains(cell) => {
+                Err(IllegalMove::OffBoard(cell))
+            }
             Move::Place(cell) if self.board.get(cell).is_some() => Err(IllegalMove::Taken(cell)),
             Move::Swap if !self.rules.opening.allows_swap() => Err(IllegalMove::NoSwap),
             Move::Swap if self.moves.len() != 1 => Err(IllegalMove::NotSecondMove),
@@ -198,7 +221,10 @@ impl Game {
         let mover = Seat::of_move(self.moves.len());
         self.push(mv);
         if self.board.winning_chain(self.color_of(mover)).is_some() {
-            self.outcome = Some(Outcome { winner: mover, ending: Ending::Connection });
+            self.outcome = Some(Outcome {
+                winner: mover,
+                ending: Ending::Connection,
+            });
         }
         Ok(())
     }
@@ -212,7 +238,10 @@ impl Game {
         if self.outcome.is_some() {
             return Err(IllegalMove::GameOver);
         }
-        self.outcome = Some(Outcome { winner: loser.other(), ending });
+        self.outcome = Some(Outcome {
+            winner: loser.other(),
+            ending,
+        });
         Ok(())
     }
 
@@ -222,7 +251,11 @@ impl Game {
             return self.clone();
         }
         let mut game = Game::new(self.rules);
-        self.moves.iter().take(count).skip(game.moves.len()).for_each(|&mv| game.push(mv));
+        self.moves
+            .iter()
+            .take(count)
+            .skip(game.moves.len())
+            .for_each(|&mv| game.push(mv));
         game
     }
 
@@ -254,14 +287,21 @@ impl Game {
     }
 
     /// Replays [`Game::notation`]; `None` unless it is a legal game.
-    pub(crate) fn from_notation<'a>(rules: Rules, names: impl IntoIterator<Item = &'a str>) -> Option<Game> {
+    pub(crate) fn from_notation<'a>(
+        rules: Rules,
+        names: impl IntoIterator<Item = &'a str>,
+    ) -> Option<Game> {
         let mut game = Game::new(rules);
         let mut names = names.into_iter();
         if rules.opening == Opening::Handicap && names.next()? != rules.size.centre().to_string() {
             return None;
         }
         for name in names {
-            let mv = if name == rules.opening.name() { Move::Swap } else { Move::Place(name.parse().ok()?) };
+            let mv = if name == rules.opening.name() {
+                Move::Swap
+            } else {
+                Move::Place(name.parse().ok()?)
+            };
             game.check(mv).ok()?;
             game.push(mv);
         }
@@ -271,7 +311,10 @@ impl Game {
             if game.after(last).board.winner().is_some() {
                 return None;
             }
-            game.outcome = Some(Outcome { winner: Seat::of_move(last), ending: Ending::Connection });
+            game.outcome = Some(Outcome {
+                winner: Seat::of_move(last),
+                ending: Ending::Connection,
+            });
         }
         Some(game)
     }
@@ -279,7 +322,8 @@ impl Game {
     fn push(&mut self, mv: Move) {
         match (mv, self.last_stone()) {
             (Move::Place(cell), _) => {
-                self.board.set(cell, Some(self.color_of(Seat::of_move(self.moves.len()))));
+                self.board
+                    .set(cell, Some(self.color_of(Seat::of_move(self.moves.len()))));
             }
             (Move::Swap, Some(cell)) if self.rules.opening == Opening::SwapPieces => {
                 self.board.set(cell, None);
@@ -297,7 +341,11 @@ mod tests {
     use crate::hex::Size;
 
     fn game(opening: Opening, moves: &str) -> Game {
-        Game::from_notation(Rules::new(Size::new(5).unwrap(), opening), moves.split_whitespace()).unwrap()
+        Game::from_notation(
+            Rules::new(Size::new(5).unwrap(), opening),
+            moves.split_whitespace(),
+        )
+        .unwrap()
     }
 
     #[test]
@@ -317,12 +365,18 @@ mod tests {
 
     #[test]
     fn swap_is_offered_once() {
-        assert_eq!(game(Opening::SwapSides, "").check(Move::Swap), Err(IllegalMove::NotSecondMove));
+        assert_eq!(
+            game(Opening::SwapSides, "").check(Move::Swap),
+            Err(IllegalMove::NotSecondMove)
+        );
         assert_eq!(
             game(Opening::SwapSides, "a1 swap-sides").check(Move::Swap),
             Err(IllegalMove::NotSecondMove)
         );
-        assert_eq!(game(Opening::NoSwap, "a1").check(Move::Swap), Err(IllegalMove::NoSwap));
+        assert_eq!(
+            game(Opening::NoSwap, "a1").check(Move::Swap),
+            Err(IllegalMove::NoSwap)
+        );
     }
 
     #[test]
@@ -339,7 +393,13 @@ mod tests {
     fn either_player_may_resign_once() {
         let mut game = game(Opening::NoSwap, "a1");
         game.resign(Seat::First).unwrap();
-        assert_eq!(game.outcome(), Some(Outcome { winner: Seat::Second, ending: Ending::Resignation }));
+        assert_eq!(
+            game.outcome(),
+            Some(Outcome {
+                winner: Seat::Second,
+                ending: Ending::Resignation
+            })
+        );
         assert_eq!(game.resign(Seat::Second), Err(IllegalMove::GameOver));
     }
 
@@ -347,7 +407,11 @@ mod tests {
     fn an_illegal_record_is_no_game() {
         let rules = Rules::standard(Size::new(2).unwrap());
         for moves in ["a1 a1", "c1", "a1 swap-pieces", "b1 a1 a2 b2"] {
-            assert_eq!(Game::from_notation(rules, moves.split(' ')), None, "{moves}");
+            assert_eq!(
+                Game::from_notation(rules, moves.split(' ')),
+                None,
+                "{moves}"
+            );
         }
     }
 }

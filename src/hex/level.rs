@@ -20,8 +20,13 @@ pub(crate) enum Level {
 }
 
 impl Level {
-    pub(crate) const BUILT_IN: [Level; 5] =
-        [Level::Beginner, Level::Casual, Level::Club, Level::Expert, Level::Master];
+    pub(crate) const BUILT_IN: [Level; 5] = [
+        Level::Beginner,
+        Level::Casual,
+        Level::Club,
+        Level::Expert,
+        Level::Master,
+    ];
 
     pub(crate) fn name(&self) -> &str {
         match self {
@@ -35,14 +40,19 @@ impl Level {
     }
 
     pub(crate) fn built_in(name: &str) -> Option<Level> {
-        Level::BUILT_IN.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
+        Level::BUILT_IN
+            .into_iter()
+            .find(|level| level.name().eq_ignore_ascii_case(name))
     }
 
     /// Any name of up to 16 small letters and digits that starts with a letter may be an extra level's.
     pub(crate) fn named(name: &str) -> Option<Level> {
         let fit = name.starts_with(|first: char| first.is_ascii_lowercase())
-            && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-        Level::built_in(name).or_else(|| ExtraName::from(name).ok().filter(|_| fit).map(Level::Extra))
+            && name
+                .bytes()
+                .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+        Level::built_in(name)
+            .or_else(|| ExtraName::from(name).ok().filter(|_| fit).map(Level::Extra))
     }
 }
 

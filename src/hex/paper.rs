@@ -20,6 +20,8 @@ impl Paper {
     }
 
     pub(crate) fn named(name: &str) -> Option<Paper> {
-        Paper::ALL.into_iter().find(|paper| paper.name().eq_ignore_ascii_case(name))
+        Paper::ALL
+            .into_iter()
+            .find(|paper| paper.name().eq_ignore_ascii_case(name))
     }
 }

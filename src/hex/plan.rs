@@ -22,8 +22,12 @@ impl Plan {
             return;
         }
         // Two paths can stand together only if they part at a move of the opponent's.
-        self.paths
-            .retain(|old| old.iter().zip(&path).position(|(a, b)| a != b).is_some_and(|fork| fork % 2 == 0));
+        self.paths.retain(|old| {
+            old.iter()
+                .zip(&path)
+                .position(|(a, b)| a != b)
+                .is_some_and(|fork| fork % 2 == 0)
+        });
         self.paths.push(path);
     }
 
@@ -31,16 +35,27 @@ impl Plan {
     pub fn follow(&mut self, theirs: Move) -> Option<Move> {
         self.paths.retain(|path| path.first() == Some(&theirs));
         let answer = self.paths.first().and_then(|path| path.get(1)).copied();
-        self.paths = self.paths.iter().filter(|path| path.len() > 2).map(|path| path[2..].to_vec()).collect();
+        self.paths = self
+            .paths
+            .iter()
+            .filter(|path| path.len() > 2)
+            .map(|path| path[2..].to_vec())
+            .collect();
         answer
     }
 
     /// Reads what [`Plan`] displays as.
     pub fn parse(text: &str) -> Option<Plan> {
         let path = |line: &str| {
-            line.split(' ').filter(|word| !matches!(*word, "if" | "then")).map(Move::named).collect()
+            line.split(' ')
+                .filter(|word| !matches!(*word, "if" | "then"))
+                .map(Move::named)
+                .collect()
         };
-        text.lines().map(path).collect::<Option<_>>().map(|paths| Plan { paths })
+        text.lines()
+            .map(path)
+            .collect::<Option<_>>()
+            .map(|paths| Plan { paths })
     }
 }
 
@@ -64,7 +79,11 @@ mod tests {
 
     fn plan(lines: &str) -> Plan {
         let mut plan = Plan::default();
-        Plan::parse(lines).unwrap().paths.into_iter().for_each(|path| plan.add(path));
+        Plan::parse(lines)
+            .unwrap()
+            .paths
+            .into_iter()
+            .for_each(|path| plan.add(path));
         plan
     }
 
@@ -72,8 +91,14 @@ mod tests {
     fn branches_stand_together_and_a_new_answer_replaces_the_old() {
         let tree = "if a1 then b1 if c1 then d1\nif a1 then b1 if c2 then d2\nif swap then b2\n";
         assert_eq!(plan(tree).to_string(), tree);
-        assert_eq!(plan(&format!("if a1 then b1\n{tree}if a1 then b1")).to_string(), tree);
-        assert_eq!(plan(&format!("{tree}if a1 then e5")).to_string(), "if swap then b2\nif a1 then e5\n");
+        assert_eq!(
+            plan(&format!("if a1 then b1\n{tree}if a1 then b1")).to_string(),
+            tree
+        );
+        assert_eq!(
+            plan(&format!("{tree}if a1 then e5")).to_string(),
+            "if swap then b2\nif a1 then e5\n"
+        );
     }
 
     #[test]
@@ -81,6 +106,9 @@ mod tests {
         let mut tree = plan("if a1 then b1 if c1 then d1\nif a2 then b2");
         assert_eq!(tree.follow(Move::named("a1").unwrap()), Move::named("b1"));
         assert_eq!(tree.to_string(), "if c1 then d1\n");
-        assert_eq!((tree.follow(Move::named("a2").unwrap()), tree), (None, Plan::default()));
+        assert_eq!(
+            (tree.follow(Move::named("a2").unwrap()), tree),
+            (None, Plan::default())
+        );
     }
 }

@@ -6,15 +6,30 @@ use rand::prelude::*;
 use super::*;
 
 fn touch(a: Cell, b: Cell) -> bool {
-    let (columns, rows) = (a.column() as i32 - b.column() as i32, a.row() as i32 - b.row() as i32);
+    let (columns, rows) = (
+        a.column() as i32 - b.column() as i32,
+        a.row() as i32 - b.row() as i32,
+    );
     columns.abs() + rows.abs() == 1 || columns * rows == -1
 }
 
 fn flood_fill_wins(board: &Board, color: Color) -> bool {
-    let line = |cell: &Cell| if color == Color::Black { cell.row() } else { cell.column() };
-    let stones = board.size().cells().filter(|&cell| board.get(cell) == Some(color));
+    let line = |cell: &Cell| {
+        if color == Color::Black {
+            cell.row()
+        } else {
+            cell.column()
+        }
+    };
+    let stones = board
+        .size()
+        .cells()
+        .filter(|&cell| board.get(cell) == Some(color));
     let (mut wet, mut dry): (Vec<Cell>, Vec<Cell>) = stones.partition(|cell| line(cell) == 0);
-    while let Some(at) = dry.iter().position(|&cell| wet.iter().any(|&other| touch(cell, other))) {
+    while let Some(at) = dry
+        .iter()
+        .position(|&cell| wet.iter().any(|&other| touch(cell, other)))
+    {
         wet.push(dry.swap_remove(at));
     }
     wet.iter().any(|cell| line(cell) == board.size().side() - 1)

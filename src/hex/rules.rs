@@ -17,7 +17,12 @@ pub enum Opening {
 }
 
 impl Opening {
-    const ALL: [Opening; 4] = [Opening::SwapSides, Opening::SwapPieces, Opening::NoSwap, Opening::Handicap];
+    const ALL: [Opening; 4] = [
+        Opening::SwapSides,
+        Opening::SwapPieces,
+        Opening::NoSwap,
+        Opening::Handicap,
+    ];
 
     pub(crate) fn allows_swap(self) -> bool {
         matches!(self, Opening::SwapSides | Opening::SwapPieces)
@@ -34,7 +39,9 @@ impl Opening {
     }
 
     pub(crate) fn named(name: &str) -> Option<Opening> {
-        Opening::ALL.into_iter().find(|opening| opening.name() == name)
+        Opening::ALL
+            .into_iter()
+            .find(|opening| opening.name() == name)
     }
 }
 

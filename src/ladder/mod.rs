@@ -45,14 +45,19 @@ impl LadderRules {
     /// The highest rung that may be challenged from `rung`. The top one is 1.
     pub fn highest_target(&self, rung: u32) -> u32 {
         let share = u64::from(rung) * u64::from(self.reach_percent) / 100;
-        rung.saturating_sub(self.reach_rungs.max(share as u32)).max(1)
+        rung.saturating_sub(self.reach_rungs.max(share as u32))
+            .max(1)
     }
 }
 
 /// Moves a winning challenger up to `rung`, and everyone between down one. Nobody is moved down by winning.
 pub fn promote(order: &mut [i64], winner: i64, rung: u32) {
     let target = rung.saturating_sub(1) as usize;
-    if let Some(from) = order.iter().position(|&player| player == winner).filter(|&from| from > target) {
+    if let Some(from) = order
+        .iter()
+        .position(|&player| player == winner)
+        .filter(|&from| from > target)
+    {
         order[target..=from].rotate_right(1);
     }
 }
@@ -63,7 +68,8 @@ mod tests {
 
     #[test]
     fn the_reach_is_five_rungs_or_half_the_rank() {
-        let reach = [1, 2, 6, 7, 10, 12, 20, 21, 200].map(|rung| LadderRules::default().highest_target(rung));
+        let reach = [1, 2, 6, 7, 10, 12, 20, 21, 200]
+            .map(|rung| LadderRules::default().highest_target(rung));
         assert_eq!(reach, [1, 1, 1, 2, 5, 6, 10, 11, 100]);
     }
 

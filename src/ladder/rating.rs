@@ -29,14 +29,26 @@ impl Rating {
         };
         let results: Vec<_> = games
             .iter()
-            .map(|&(opponent, won)| (foreign(opponent), if won { Outcomes::WIN } else { Outcomes::LOSS }))
+            .map(|&(opponent, won)| {
+                (
+                    foreign(opponent),
+                    if won { Outcomes::WIN } else { Outcomes::LOSS },
+                )
+            })
             .collect();
         let new = glicko2_rating_period(
             &foreign(self),
             &results,
-            &Glicko2Config { tau: TAU, ..Glicko2Config::new() },
+            &Glicko2Config {
+                tau: TAU,
+                ..Glicko2Config::new()
+            },
         );
-        Rating { value: new.rating, deviation: new.deviation, volatility: new.volatility }
+        Rating {
+            value: new.rating,
+            deviation: new.deviation,
+            volatility: new.volatility,
+        }
     }
 }
 
@@ -46,9 +58,16 @@ mod tests {
 
     #[test]
     fn glickmans_example() {
-        let rating = |value, deviation| Rating { value, deviation, volatility: 0.06 };
-        let games =
-            [(rating(1400.0, 30.0), true), (rating(1550.0, 100.0), false), (rating(1700.0, 300.0), false)];
+        let rating = |value, deviation| Rating {
+            value,
+            deviation,
+            volatility: 0.06,
+        };
+        let games = [
+            (rating(1400.0, 30.0), true),
+            (rating(1550.0, 100.0), false),
+            (rating(1700.0, 300.0), false),
+        ];
         let new = rating(1500.0, 200.0).after(&games);
         assert!((new.value - 1464.06).abs() < 0.02, "{new:?}");
         assert!((new.deviation - 151.52).abs() < 0.02, "{new:?}");

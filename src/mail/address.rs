@@ -18,7 +18,10 @@ pub struct BadAddress;
 
 /// `%` and `!` are left out because some servers route by them.
 static SHAPE: LazyLock<Regex> = LazyLock::new(|| {
-    let (atom, label) = ("[a-z0-9#$&'*+/=?^_{}~-]+", "[a-z0-9](?:[a-z0-9-]*[a-z0-9])?");
+    let (atom, label) = (
+        "[a-z0-9#$&'*+/=?^_{}~-]+",
+        "[a-z0-9](?:[a-z0-9-]*[a-z0-9])?",
+    );
     pattern(&format!(r"{atom}(?:\.{atom})*@{label}(?:\.{label})*"))
 });
 
@@ -43,7 +46,8 @@ impl Address {
     /// Whether this is `other`, or `other` with a `+tag` added.
     pub fn is_or_extends(&self, other: &Address) -> bool {
         let tag = self.local_part().strip_prefix(other.local_part());
-        self.domain() == other.domain() && tag.is_some_and(|tag| tag.is_empty() || tag.starts_with('+'))
+        self.domain() == other.domain()
+            && tag.is_some_and(|tag| tag.is_empty() || tag.starts_with('+'))
     }
 
     /// Equal for spellings that usually reach one person: tags and, as at Gmail, dots make no difference.
@@ -52,14 +56,18 @@ impl Address {
     }
 
     pub(super) fn hide_in(text: &str) -> String {
-        static ANY: LazyLock<Regex> =
-            LazyLock::new(|| pattern(r"(?<first>[\w#$&*+/=?^{}~-])[\w#$&'*+/=?^{}~.-]*@(?<domain>\w)"));
+        static ANY: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(r"(?<first>[\w#$&*+/=?^{}~-])[\w#$&'*+/=?^{}~.-]*@(?<domain>\w)")
+        });
         ANY.replace_all(text, "$first...@$domain").into_owned()
     }
 
     /// Every address that stands in some text.
     pub(super) fn find_all(text: &str) -> Vec<Address> {
-        SHAPE.find_iter(&text.to_lowercase()).filter_map(|found| found.as_str().parse().ok()).collect()
+        SHAPE
+            .find_iter(&text.to_lowercase())
+            .filter_map(|found| found.as_str().parse().ok())
+            .collect()
     }
 }
 
@@ -68,8 +76,14 @@ impl FromStr for Address {
 
     fn from_str(text: &str) -> Result<Address, BadAddress> {
         let text = text.trim().to_ascii_lowercase();
-        let plain = text.len() <= 254 && SHAPE.find(&text).is_some_and(|found| found.len() == text.len());
-        if plain && !text.starts_with('-') && !text.contains("=?") && text.parse::<lettre::Address>().is_ok()
+        let plain = text.len() <= 254
+            && SHAPE
+                .find(&text)
+                .is_some_and(|found| found.len() == text.len());
+        if plain
+            && !text.starts_with('-')
+            && !text.contains("=?")
+            && text.parse::<lettre::Address>().is_ok()
         {
             Ok(Address(text))
         } else {
@@ -91,7 +105,10 @@ mod tests {
     #[test]
     fn only_plain_addresses_are_taken() {
         assert_eq!(
-            "Ann.O'Neil+hex@Example.org".parse::<Address>().unwrap().mailbox(),
+            "Ann.O'Neil+hex@Example.org"
+                .parse::<Address>()
+                .unwrap()
+                .mailbox(),
             "anno'neil@example.org"
         );
         for bad in [

@@ -44,20 +44,27 @@ pub(super) fn is_advertisement(line: &str) -> bool {
 
 /// The index of the first line of the signature, or the number of lines. The first line is never part of it.
 pub(super) fn start(lines: &[&str], sender_name: &str) -> usize {
-    let Some(first) = lines.iter().position(|line| !line.is_empty()) else { return lines.len() };
+    let Some(first) = lines.iter().position(|line| !line.is_empty()) else {
+        return lines.len();
+    };
     let name = sender_name.to_lowercase();
     let is_name = |line: &str| {
         let line = line.to_lowercase();
         !line.is_empty() && (line == name || name.split([' ', ',']).any(|part| part == line))
     };
     // In the first paragraph, a whole sentence with an address or a link in it is still part of the message.
-    let gap =
-        lines.iter().skip(first).position(|line| line.is_empty()).map_or(lines.len(), |gap| first + gap);
+    let gap = lines
+        .iter()
+        .skip(first)
+        .position(|line| line.is_empty())
+        .map_or(lines.len(), |gap| first + gap);
     let starts_card = |at: usize| {
         lines[at - 1].is_empty()
             && !STARTS_WITH_CELL.is_match(lines[at])
             && !GREETING.is_match(lines[at])
-            && lines.get(at..at + 2).is_some_and(|pair| pair.iter().all(|line| is_label(line)))
+            && lines
+                .get(at..at + 2)
+                .is_some_and(|pair| pair.iter().all(|line| is_label(line)))
     };
     let sign = |&at: &usize| {
         let line = lines[at];
@@ -79,5 +86,7 @@ fn is_label(line: &str) -> bool {
         && line.split(' ').count() <= 6
         && !line.contains(['!', '?'])
         && !line.ends_with('.')
-        && (!line.starts_with(char::is_lowercase) || line.contains(['@', '/']) || line.starts_with("www."))
+        && (!line.starts_with(char::is_lowercase)
+            || line.contains(['@', '/'])
+            || line.starts_with("www."))
 }

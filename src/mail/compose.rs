@@ -16,7 +16,11 @@ pub fn picture_id(index: usize) -> String {
 }
 
 fn picture_name(index: usize) -> String {
-    if index == 0 { "board".to_owned() } else { format!("board-{}", index + 1) }
+    if index == 0 {
+        "board".to_owned()
+    } else {
+        format!("board-{}", index + 1)
+    }
 }
 
 /// Who our mail is from.
@@ -35,16 +39,27 @@ impl Sender {
     }
 
     pub(super) fn plus_address(&self, key: &ReplyKey) -> String {
-        format!("{}+{}@{}", self.address.local_part(), key.expose(), self.address.domain())
+        format!(
+            "{}+{}@{}",
+            self.address.local_part(),
+            key.expose(),
+            self.address.domain()
+        )
     }
 
     fn reply_address(&self, key: &ReplyKey) -> String {
         let fits = self.address.local_part().len() + 1 + ReplyKey::LENGTH <= 64;
-        if self.plus_addressing && fits { self.plus_address(key) } else { self.address.to_string() }
+        if self.plus_addressing && fits {
+            self.plus_address(key)
+        } else {
+            self.address.to_string()
+        }
     }
 
     pub(super) fn signed(&self, mut message: Message) -> Vec<u8> {
-        self.signer.iter().for_each(|signer| signer.sign(&mut message));
+        self.signer
+            .iter()
+            .for_each(|signer| signer.sign(&mut message));
         message.formatted()
     }
 }
@@ -79,19 +94,36 @@ impl Outgoing<'_> {
     pub fn into_bytes(self) -> Result<Vec<u8>> {
         let name = || Some(printable(&self.sender.name));
         let reply_address = self.sender.reply_address(self.key);
-        let unsubscribe =
-            format!("<mailto:{}?subject={}>", self.sender.address, self.key.unsubscribe_subject());
+        let unsubscribe = format!(
+            "<mailto:{}?subject={}>",
+            self.sender.address,
+            self.key.unsubscribe_subject()
+        );
         let mut headers = vec![
-            ("Auto-Submitted", if self.is_answer { "auto-replied" } else { "auto-generated" }.to_owned()),
+            (
+                "Auto-Submitted",
+                if self.is_answer {
+                    "auto-replied"
+                } else {
+                    "auto-generated"
+                }
+                .to_owned(),
+            ),
             // `All` would stop bounces too.
-            ("X-Auto-Response-Suppress", "DR, RN, NRN, OOF, AutoReply".to_owned()),
+            (
+                "X-Auto-Response-Suppress",
+                "DR, RN, NRN, OOF, AutoReply".to_owned(),
+            ),
             ("x-ms-reactions", "disallow".to_owned()),
             ("List-Unsubscribe", unsubscribe),
         ];
         headers.extend(self.game.map(|game| ("X-Hexpost-Game", game.to_string())));
         headers.extend(self.exercise.map(|name| ("X-Hexpost-Exercise", name)));
         if let Some(parent) = self.references.last() {
-            headers.extend([("In-Reply-To", parent.clone()), ("References", self.references.join(" "))]);
+            headers.extend([
+                ("In-Reply-To", parent.clone()),
+                ("References", self.references.join(" ")),
+            ]);
         }
         let mut builder = Message::builder()
             .from(Mailbox::new(name(), self.sender.address.as_str().parse()?))
@@ -101,7 +133,10 @@ impl Outgoing<'_> {
             .subject(printable(self.subject))
             .message_id(Some(self.sender.message_id(self.key)));
         for (name, value) in headers {
-            builder = builder.raw_header(HeaderValue::new(HeaderName::new_from_ascii_str(name), value));
+            builder = builder.raw_header(HeaderValue::new(
+                HeaderName::new_from_ascii_str(name),
+                value,
+            ));
         }
 
         let body = MultiPart::alternative().singlepart(SinglePart::plain(self.text));
@@ -111,14 +146,25 @@ impl Outgoing<'_> {
         } else {
             let mut related = MultiPart::related().singlepart(html);
             for (index, png) in self.pictures.into_iter().enumerate() {
-                let picture =
-                    Attachment::new_inline_with_name(picture_id(index), picture_name(index) + ".png");
+                let picture = Attachment::new_inline_with_name(
+                    picture_id(index),
+                    picture_name(index) + ".png",
+                );
                 related = related.singlepart(picture.body(png, ContentType::parse("image/png")?));
             }
             body.multipart(related)
         };
-        let mut body = if self.attachments.is_empty() { body } else { MultiPart::mixed().multipart(body) };
-        for Attached { name, media_type, bytes } in self.attachments {
+        let mut body = if self.attachments.is_empty() {
+            body
+        } else {
+            MultiPart::mixed().multipart(body)
+        };
+        for Attached {
+            name,
+            media_type,
+            bytes,
+        } in self.attachments
+        {
             body = body.singlepart(
                 Attachment::new(name.clone()).body(bytes.clone(), ContentType::parse(media_type)?),
             );

@@ -4,7 +4,8 @@ use std::fmt;
 
 use lettre::Message;
 use lettre::message::dkim::{
-    DkimCanonicalization, DkimCanonicalizationType, DkimConfig, DkimSigningAlgorithm, DkimSigningKey,
+    DkimCanonicalization, DkimCanonicalizationType, DkimConfig, DkimSigningAlgorithm,
+    DkimSigningKey,
 };
 use lettre::message::header::HeaderName;
 use rsa::RsaPrivateKey;
@@ -38,21 +39,36 @@ pub struct Signer {
 impl Signer {
     /// `None` unless `pem` is an RSA private key, in either of the forms that OpenSSL writes.
     pub fn new(selector: &str, domain: &str, pem: &str) -> Option<Signer> {
-        let key = RsaPrivateKey::from_pkcs8_pem(pem).ok().or_else(|| RsaPrivateKey::from_pkcs1_pem(pem).ok());
+        let key = RsaPrivateKey::from_pkcs8_pem(pem)
+            .ok()
+            .or_else(|| RsaPrivateKey::from_pkcs1_pem(pem).ok());
         let key = key.filter(|key| key.size() >= SHORTEST_KEY_BYTES)?;
         let public = key.to_public_key().to_public_key_pem(LineEnding::LF).ok()?;
-        let public: String = public.lines().filter(|line| !line.starts_with('-')).collect();
+        let public: String = public
+            .lines()
+            .filter(|line| !line.starts_with('-'))
+            .collect();
         let relaxed = DkimCanonicalizationType::Relaxed;
         let config = DkimConfig::new(
             selector.to_owned(),
             domain.to_owned(),
-            DkimSigningKey::new(&key.to_pkcs1_pem(LineEnding::LF).ok()?, DkimSigningAlgorithm::Rsa).ok()?,
+            DkimSigningKey::new(
+                &key.to_pkcs1_pem(LineEnding::LF).ok()?,
+                DkimSigningAlgorithm::Rsa,
+            )
+            .ok()?,
             SIGNED.map(HeaderName::new_from_ascii_str).to_vec(),
-            DkimCanonicalization { header: relaxed, body: relaxed },
+            DkimCanonicalization {
+                header: relaxed,
+                body: relaxed,
+            },
         );
         Some(Signer {
             config,
-            dns_record: (format!("{selector}._domainkey.{domain}"), format!("v=DKIM1; k=rsa; p={public}")),
+            dns_record: (
+                format!("{selector}._domainkey.{domain}"),
+                format!("v=DKIM1; k=rsa; p={public}"),
+            ),
         })
     }
 

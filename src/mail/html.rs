@@ -44,7 +44,9 @@ const BLOCKS: &[&str] = &[
     "tr",
 ];
 /// Not shown, or struck out by the writer.
-const UNREAD: &[&str] = &["head", "script", "style", "template", "title", "del", "s", "strike"];
+const UNREAD: &[&str] = &[
+    "head", "script", "style", "template", "title", "del", "s", "strike",
+];
 
 static BULK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"(?is)<!--.*?(?:-->|$)|(?<before>["'(=])data:[a-z]+/[^"'()<>]*"#));
@@ -96,8 +98,20 @@ fn parse_within_limits(html: &str) -> Result<Html, Unreadable> {
         let document = parser.tokenizer.sink.sink.0.borrow();
         let nodes = document.tree.nodes().len();
         let newest = document.tree.nodes().next_back();
-        let now = (nodes, newest.and_then(|node| node.value().as_text()).map_or(0, |text| text.len()));
-        (progress, stalled) = (now, if now == progress { stalled + chunk.len() } else { 0 });
+        let now = (
+            nodes,
+            newest
+                .and_then(|node| node.value().as_text())
+                .map_or(0, |text| text.len()),
+        );
+        (progress, stalled) = (
+            now,
+            if now == progress {
+                stalled + chunk.len()
+            } else {
+                0
+            },
+        );
         let depth = newest.map_or(0, |node| node.ancestors().count());
         if depth > MAX_DEPTH || nodes > MAX_NODES || stalled > MAX_TAG_BYTES {
             return Err(Unreadable::TooComplex);
@@ -107,7 +121,11 @@ fn parse_within_limits(html: &str) -> Result<Html, Unreadable> {
 }
 
 fn is_unread(element: &Element) -> bool {
-    let style = element.attr("style").unwrap_or_default().to_ascii_lowercase().replace(' ', "");
+    let style = element
+        .attr("style")
+        .unwrap_or_default()
+        .to_ascii_lowercase()
+        .replace(' ', "");
     UNREAD.contains(&element.name())
         || element.attr("hidden").is_some()
         || style.contains("display:none")
@@ -115,7 +133,9 @@ fn is_unread(element: &Element) -> bool {
 }
 
 fn is_signature(element: &Element) -> bool {
-    element.classes().any(|class| matches!(class, "gmail_signature" | "moz-signature"))
+    element
+        .classes()
+        .any(|class| matches!(class, "gmail_signature" | "moz-signature"))
 }
 
 #[derive(Default)]
@@ -133,7 +153,8 @@ impl Writer {
         for c in text.chars() {
             match c {
                 '\n' if self.pre_depth > 0 => self.end_line(),
-                c if c.is_ascii_whitespace() && (self.line.is_empty() || self.line.ends_with(' ')) => {}
+                c if c.is_ascii_whitespace()
+                    && (self.line.is_empty() || self.line.ends_with(' ')) => {}
                 c if c.is_ascii_whitespace() => self.line.push(' '),
                 c => self.line.push(c),
             }

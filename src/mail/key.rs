@@ -29,8 +29,8 @@ impl ReplyKey {
     pub fn random() -> ReplyKey {
         // The thread's generator is a cryptographic one, seeded by the system.
         let mut rng = rand::rng();
-        let symbols =
-            (PREFIX.len()..LENGTH).map(|_| char::from(ALPHABET[rng.random_range(0..ALPHABET.len())]));
+        let symbols = (PREFIX.len()..LENGTH)
+            .map(|_| char::from(ALPHABET[rng.random_range(0..ALPHABET.len())]));
         ReplyKey(PREFIX.chars().chain(symbols).collect())
     }
 
@@ -58,7 +58,9 @@ impl ReplyKey {
     }
 
     pub(super) fn each_in(text: &str) -> impl Iterator<Item = ReplyKey> {
-        SHAPE.find_iter(text).map(|found| ReplyKey(found.as_str().to_ascii_lowercase()))
+        SHAPE
+            .find_iter(text)
+            .map(|found| ReplyKey(found.as_str().to_ascii_lowercase()))
     }
 
     pub(super) fn find_all(text: &str) -> Vec<ReplyKey> {
@@ -67,7 +69,10 @@ impl ReplyKey {
 
     pub(super) fn in_unsubscribe_subject(subject: &str) -> Option<ReplyKey> {
         let key = ReplyKey::each_in(subject).next()?;
-        subject.trim().eq_ignore_ascii_case(&key.unsubscribe_subject()).then_some(key)
+        subject
+            .trim()
+            .eq_ignore_ascii_case(&key.unsubscribe_subject())
+            .then_some(key)
     }
 
     pub(super) fn unsubscribe_subject(&self) -> String {

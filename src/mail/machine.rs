@@ -53,31 +53,57 @@ static AUTOMATIC_SUBJECT: LazyLock<Regex> = LazyLock::new(|| {
 fn is_automatic(subject: &str) -> bool {
     // A whole sentence is a person's. It is counted here, since a counted repeat of `\w` takes a megabyte.
     let is_label = |rest: regex::Match| rest.as_str().chars().count() <= 24;
-    AUTOMATIC_SUBJECT.captures(subject).is_some_and(|found| found.name("rest").is_none_or(is_label))
+    AUTOMATIC_SUBJECT
+        .captures(subject)
+        .is_some_and(|found| found.name("rest").is_none_or(is_label))
 }
 
 /// The first sign that a mail is automatic.
 pub(super) fn sign(head: &Head, body: Option<&Body>, own: &Address) -> Option<&'static str> {
     let value = |name| head.get(name).map(str::to_ascii_lowercase);
     let says = |name, words: &[&str]| {
-        value(name).is_some_and(|value| value.split([' ', ',', ';']).any(|word| words.contains(&word)))
+        value(name).is_some_and(|value| {
+            value
+                .split([' ', ',', ';'])
+                .any(|word| words.contains(&word))
+        })
     };
     let sender = head.sender.as_deref().unwrap_or_default();
     let ours = |sender: Address| sender.is_or_extends(own);
     let has_part = |label: &String| TELLTALE_PARTS.contains(&label.as_str());
     let signs = [
-        (sender.parse().is_ok_and(ours) || head.get("X-Hexpost-Game").is_some(), "our own mail"),
-        (value("Auto-Submitted").is_some() && !says("Auto-Submitted", &["no"]), "Auto-Submitted"),
-        (says("Precedence", &["bulk", "list", "junk", "auto_reply"]), "Precedence"),
-        (says("X-Auto-Response-Suppress", &["all"]), "X-Auto-Response-Suppress"),
+        (
+            sender.parse().is_ok_and(ours) || head.get("X-Hexpost-Game").is_some(),
+            "our own mail",
+        ),
+        (
+            value("Auto-Submitted").is_some() && !says("Auto-Submitted", &["no"]),
+            "Auto-Submitted",
+        ),
+        (
+            says("Precedence", &["bulk", "list", "junk", "auto_reply"]),
+            "Precedence",
+        ),
+        (
+            says("X-Auto-Response-Suppress", &["all"]),
+            "X-Auto-Response-Suppress",
+        ),
         (says("X-Apple-Action", &["vacation"]), "X-Apple-Action"),
-        (TELLTALE_HEADERS.iter().any(|name| head.get(name).is_some()), "a list's or a responder's header"),
+        (
+            TELLTALE_HEADERS.iter().any(|name| head.get(name).is_some()),
+            "a list's or a responder's header",
+        ),
         (has_null_sender(head), "a null return path"),
         (ROBOT.is_match(sender), "the sender's name"),
-        (body.is_some_and(|body| body.labels.iter().any(has_part)), "a report or a reaction"),
+        (
+            body.is_some_and(|body| body.labels.iter().any(has_part)),
+            "a report or a reaction",
+        ),
         (is_automatic(head.untagged_subject().0), "the Subject"),
     ];
-    signs.into_iter().find_map(|(found, sign)| found.then_some(sign))
+    signs
+        .into_iter()
+        .find_map(|(found, sign)| found.then_some(sign))
 }
 
 fn has_null_sender(head: &Head) -> bool {

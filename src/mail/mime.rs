@@ -52,11 +52,18 @@ impl Head {
             .header_text(HeaderName::Subject)
             .default_header_raw();
         let start = &raw[..raw.len().min(HEAD_BYTES)];
-        let Some(message) = parser.parse_headers(start) else { return Head::default() };
-        let Some(root) = message.parts.first() else { return Head::default() };
+        let Some(message) = parser.parse_headers(start) else {
+            return Head::default();
+        };
+        let Some(root) = message.parts.first() else {
+            return Head::default();
+        };
         let value = |from: u32, to: u32| {
             let bytes = start.get(from as usize..to as usize).unwrap_or_default();
-            String::from_utf8_lossy(bytes).split_whitespace().collect::<Vec<_>>().join(" ")
+            String::from_utf8_lossy(bytes)
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         let senders: Vec<_> = (message.header_values(HeaderName::From))
             .filter_map(|from| from.as_address())
@@ -71,9 +78,15 @@ impl Head {
                 .map(|h| (h.name().to_owned(), value(h.offset_start, h.offset_end)))
                 .collect(),
             sender: only.and_then(|sender| sender.address()).map(str::to_owned),
-            sender_name: only.and_then(|sender| sender.name()).unwrap_or_default().to_owned(),
+            sender_name: only
+                .and_then(|sender| sender.name())
+                .unwrap_or_default()
+                .to_owned(),
             subject: text::printable(message.subject().unwrap_or_default()),
-            length: root.headers.last().map_or(0, |header| header.offset_end as usize),
+            length: root
+                .headers
+                .last()
+                .map_or(0, |header| header.offset_end as usize),
         }
     }
 
@@ -86,25 +99,40 @@ impl Head {
     }
 
     pub fn message_id(&self) -> Option<String> {
-        let id = self.get("Message-ID")?.trim_start_matches('<').split('>').next()?.trim();
+        let id = self
+            .get("Message-ID")?
+            .trim_start_matches('<')
+            .split('>')
+            .next()?
+            .trim();
         (!id.is_empty()).then(|| format!("<{id}>"))
     }
 
     pub fn keys_in(&self, names: &[&str]) -> Vec<ReplyKey> {
-        names.iter().filter_map(|name| self.get(name)).flat_map(ReplyKey::each_in).collect()
+        names
+            .iter()
+            .filter_map(|name| self.get(name))
+            .flat_map(ReplyKey::each_in)
+            .collect()
     }
 
     /// The Subject without gateways' tags, and whether it has a reply's or a forward's prefix.
     pub fn untagged_subject(&self) -> (&str, bool) {
-        let Some(found) = SUBJECT.captures(&self.subject) else { return (&self.subject, false) };
+        let Some(found) = SUBJECT.captures(&self.subject) else {
+            return (&self.subject, false);
+        };
         let prefix = found.name("reply");
-        (&self.subject[prefix.map_or(found.get_match().end(), |prefix| prefix.start())..], prefix.is_some())
+        (
+            &self.subject[prefix.map_or(found.get_match().end(), |prefix| prefix.start())..],
+            prefix.is_some(),
+        )
     }
 
     pub fn fresh_subject(&self) -> Option<String> {
         let (subject, prefixed) = self.untagged_subject();
-        let threaded =
-            ["In-Reply-To", "References"].iter().any(|name| self.get(name).is_some_and(|id| !id.is_empty()));
+        let threaded = ["In-Reply-To", "References"]
+            .iter()
+            .any(|name| self.get(name).is_some_and(|id| !id.is_empty()));
         (!prefixed && !threaded).then(|| subject.to_owned())
     }
 }
@@ -129,14 +157,21 @@ impl Body {
     pub fn text(&self) -> Result<String, Unreadable> {
         let labelled = |label: &str| self.labels.iter().any(|found| found == label);
         let s_mime = labelled("application/pkcs7-mime") || labelled("application/x-pkcs7-mime");
-        if s_mime || labelled("multipart/encrypted") || labelled("application/x-microsoft-rpmsg-message") {
+        if s_mime
+            || labelled("multipart/encrypted")
+            || labelled("application/x-microsoft-rpmsg-message")
+        {
             return Err(if labelled("signed-data") {
                 Unreadable::OpaqueSigned
             } else {
                 Unreadable::Encrypted
             });
         }
-        let mut text = joined(self.preferred.iter().map(|(part, is_html)| (part, *is_html)))?;
+        let mut text = joined(
+            self.preferred
+                .iter()
+                .map(|(part, is_html)| (part, *is_html)),
+        )?;
         if text.trim().is_empty() {
             text = joined(self.html.iter().map(|part| (part, true)))?;
         }
@@ -150,12 +185,20 @@ impl Body {
 fn joined<'a>(parts: impl Iterator<Item = (&'a String, bool)>) -> Result<String, Unreadable> {
     let (mut text, mut read) = (String::new(), 0);
     for (part, is_html) in parts {
-        let part = if is_html { html::without_bulk(part) } else { part.into() };
+        let part = if is_html {
+            html::without_bulk(part)
+        } else {
+            part.into()
+        };
         read += part.len();
         if read > MAX_TEXT_BYTES {
             return Err(Unreadable::TooLong);
         }
-        text += &if is_html { html::to_text(&part)?.into() } else { part };
+        text += &if is_html {
+            html::to_text(&part)?.into()
+        } else {
+            part
+        };
         text.push('\n');
     }
     Ok(text)
@@ -163,17 +206,30 @@ fn joined<'a>(parts: impl Iterator<Item = (&'a String, bool)>) -> Result<String,
 
 pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {
     check_complexity(raw)?;
-    let parser = MessageParser::new().with_mime_headers().default_header_ignore();
+    let parser = MessageParser::new()
+        .with_mime_headers()
+        .default_header_ignore();
     let opaque = ATTACHED_MAIL.replace_all(raw, b"${kind}x-mail");
-    let Some(message) = parser.parse(&opaque[..]) else { return Ok(Body::default()) };
+    let Some(message) = parser.parse(&opaque[..]) else {
+        return Ok(Body::default());
+    };
     if too_deep(&message, 0, MAX_DEPTH) {
         return Err(Unreadable::TooComplex);
     }
-    let status = |part: &&MessagePart| media_type(part).is_some_and(|it| it.ends_with("delivery-status"));
+    let status =
+        |part: &&MessagePart| media_type(part).is_some_and(|it| it.ends_with("delivery-status"));
     Ok(Body {
         preferred: message.text_bodies().filter_map(content).collect(),
-        html: message.html_bodies().filter_map(content).filter(|part| part.1).map(|part| part.0).collect(),
-        record: message.attachments().find(|part| may_be_record(part)).map(|part| part.contents().to_vec()),
+        html: message
+            .html_bodies()
+            .filter_map(content)
+            .filter(|part| part.1)
+            .map(|part| part.0)
+            .collect(),
+        record: message
+            .attachments()
+            .find(|part| may_be_record(part))
+            .map(|part| part.contents().to_vec()),
         labels: message.parts.iter().flat_map(labels).collect(),
         delivery_status: message
             .parts
@@ -189,7 +245,10 @@ fn may_be_record(part: &MessagePart) -> bool {
     let start = String::from_utf8_lossy(start);
     labels(part).iter().any(|label| label.ends_with("sgf"))
         || start.trim_start().starts_with("(;")
-        || part.is_text() && ["hexworld.org/board", " . . "].iter().any(|sign| start.contains(sign))
+        || part.is_text()
+            && ["hexworld.org/board", " . . "]
+                .iter()
+                .any(|sign| start.contains(sign))
 }
 
 /// Runs before the parser, which has no limits.
@@ -228,12 +287,18 @@ fn check_complexity(raw: &[u8]) -> Result<(), Unreadable> {
 
 fn too_deep(message: &Message, part: u32, allowed: usize) -> bool {
     let inner = message.part(part).and_then(MessagePart::sub_parts);
-    inner.is_some_and(|parts| allowed == 0 || parts.iter().any(|&part| too_deep(message, part, allowed - 1)))
+    inner.is_some_and(|parts| {
+        allowed == 0
+            || parts
+                .iter()
+                .any(|&part| too_deep(message, part, allowed - 1))
+    })
 }
 
 fn content(part: &MessagePart) -> Option<(String, bool)> {
-    let says =
-        |name, value: &str| attribute(part, name).is_some_and(|found| found.eq_ignore_ascii_case(value));
+    let says = |name, value: &str| {
+        attribute(part, name).is_some_and(|found| found.eq_ignore_ascii_case(value))
+    };
     match &part.body {
         PartType::Text(text) if says("format", "flowed") => {
             Some((text::unflow(text, says("delsp", "yes")), false))
@@ -254,7 +319,18 @@ fn media_type(part: &MessagePart) -> Option<String> {
 }
 
 fn labels(part: &MessagePart) -> Vec<String> {
-    let disposition = part.content_disposition().map(|disposition| disposition.ctype());
-    let named = [disposition, part.attachment_name(), attribute(part, "smime-type")];
-    named.into_iter().flatten().map(str::to_ascii_lowercase).chain(media_type(part)).collect()
+    let disposition = part
+        .content_disposition()
+        .map(|disposition| disposition.ctype());
+    let named = [
+        disposition,
+        part.attachment_name(),
+        attribute(part, "smime-type"),
+    ];
+    named
+        .into_iter()
+        .flatten()
+        .map(str::to_ascii_lowercase)
+        .chain(media_type(part))
+        .collect()
 }

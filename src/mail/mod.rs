@@ -95,7 +95,9 @@ pub enum Unreadable {
     TooLarge,
     #[error("its text is too long. Please send it again without the earlier mails that it quotes")]
     TooLong,
-    #[error("it has too many parts, or they are nested too deeply. Please send it again as plain text")]
+    #[error(
+        "it has too many parts, or they are nested too deeply. Please send it again as plain text"
+    )]
     TooComplex,
 }
 
@@ -108,13 +110,22 @@ pub struct Context<'a> {
 /// Reads any bytes at all. `truncated` says that they are only the start of a mail that was too large to keep.
 pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
     let head = Head::parse(raw);
-    let body = if truncated { Err(Unreadable::TooLarge) } else { mime::body(raw) };
+    let body = if truncated {
+        Err(Unreadable::TooLarge)
+    } else {
+        mime::body(raw)
+    };
     let text = body.as_ref().map_err(|why| *why).and_then(mime::Body::text);
     let whole_text = format!("{}\n{}", head.subject, text.as_deref().unwrap_or_default());
 
     let mut keys = head.keys_in(&["In-Reply-To", "To", "Delivered-To", "Cc"]);
     keys.extend(ReplyKey::find_all(&whole_text));
-    keys.extend(head.keys_in(&["References"]).into_iter().rev().take(ReplyKey::MOST));
+    keys.extend(
+        head.keys_in(&["References"])
+            .into_iter()
+            .rev()
+            .take(ReplyKey::MOST),
+    );
 
     let kind = if let Some(key) = ReplyKey::in_unsubscribe_subject(&head.subject) {
         Kind::Unsubscribe(key)
@@ -130,7 +141,10 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
     } else {
         Kind::Person(text.and_then(|text| quote::typed(&text, &head.sender_name)))
     };
-    let from = head.sender.as_deref().and_then(|sender| sender.parse::<Address>().ok());
+    let from = head
+        .sender
+        .as_deref()
+        .and_then(|sender| sender.parse::<Address>().ok());
     Incoming {
         fingerprint: fingerprint(&head, raw),
         message_id: head.message_id().filter(|id| compose::is_safe_id(id)),
@@ -150,8 +164,13 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
 /// Text from one person, made fit to show to another: without keys, addresses or our own marks.
 pub fn without_secrets(text: &str) -> String {
     // HTML closes up a run of spaces, which could complete a mark.
-    let text = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");
-    Address::hide_in(&ReplyKey::hide_in(&text)).replace(OPENING_MARK, "...").replace(CLOSING_MARK, "...")
+    let text = printable(text)
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    Address::hide_in(&ReplyKey::hide_in(&text))
+        .replace(OPENING_MARK, "...")
+        .replace(CLOSING_MARK, "...")
 }
 
 /// The sender and Message-ID; failing that, the content without the trace headers that each delivery adds.
@@ -167,7 +186,8 @@ fn fingerprint(head: &Head, raw: &[u8]) -> [u8; 32] {
                 hash.update("\n");
             }
             let body = raw.get(head.length..).unwrap_or_default().trim_ascii();
-            body.split(|&byte| byte == b'\r').for_each(|piece| hash.update(piece));
+            body.split(|&byte| byte == b'\r')
+                .for_each(|piece| hash.update(piece));
         }
     }
     hash.finalize().into()

@@ -16,12 +16,19 @@ pub struct Opened {
 impl Opened {
     pub fn new(raw: &[u8]) -> Option<Opened> {
         let head = Head::parse(raw);
-        let address = |name| Address::find_all(head.get(name)?).pop().map(|address| address.to_string());
+        let address = |name| {
+            Address::find_all(head.get(name)?)
+                .pop()
+                .map(|address| address.to_string())
+        };
         Some(Opened {
             to: address("To")?,
             reply_to: address("Reply-To")?,
             message_id: head.message_id()?,
-            has_board: head.get("X-Hexpost-Game").or(head.get("X-Hexpost-Exercise")).is_some(),
+            has_board: head
+                .get("X-Hexpost-Game")
+                .or(head.get("X-Hexpost-Exercise"))
+                .is_some(),
             text: mime::body(raw).and_then(|body| body.text()).ok()?,
             subject: head.subject,
         })

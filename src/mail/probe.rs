@@ -26,7 +26,11 @@ pub struct Arrival {
 impl Probe {
     pub fn new(sender: &Sender, to_plus_address: bool) -> Probe {
         let key = ReplyKey::random();
-        let to = if to_plus_address { sender.plus_address(&key) } else { sender.address.to_string() };
+        let to = if to_plus_address {
+            sender.plus_address(&key)
+        } else {
+            sender.address.to_string()
+        };
         Probe {
             to,
             subject: format!("hexpost check {}", key.selector()),
@@ -36,8 +40,10 @@ impl Probe {
     }
 
     pub fn bytes(&self, sender: &Sender) -> Result<Vec<u8>> {
-        let automatic =
-            HeaderValue::new(HeaderName::new_from_ascii_str("Auto-Submitted"), "auto-generated".to_owned());
+        let automatic = HeaderValue::new(
+            HeaderName::new_from_ascii_str("Auto-Submitted"),
+            "auto-generated".to_owned(),
+        );
         let message = Message::builder()
             .from(sender.address.as_str().parse()?)
             .to(self.to.parse()?)
@@ -51,12 +57,12 @@ impl Probe {
     /// `None` for any other mail, a bounce of this one included.
     pub fn recognise(&self, raw: &[u8]) -> Option<Arrival> {
         let head = Head::parse(raw);
-        (head.untagged_subject().0 == self.subject && head.get("Return-Path") != Some("<>")).then(|| {
-            Arrival {
+        (head.untagged_subject().0 == self.subject && head.get("Return-Path") != Some("<>")).then(
+            || Arrival {
                 kept_message_id: head.message_id().as_ref() == Some(&self.message_id),
                 kept_plus_address: head.keys_in(&["To", "Delivered-To"]).contains(&self.key),
                 authserv: vouch::author(&head),
-            }
-        })
+            },
+        )
     }
 }

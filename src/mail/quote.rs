@@ -15,8 +15,9 @@ const NARROWEST_WRAP: usize = 70;
 const MAX_TYPED_LINES: usize = 5_000;
 
 /// `From: ...`, `*Objet :* ...` or `件名：...`.
-static FIELD: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^\s*\*?(?<name>\p{L}[\p{L}\p{M} .'’()-]*)\*?\s*[:：]\*?\s*(?<value>.*)$"));
+static FIELD: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^\s*\*?(?<name>\p{L}[\p{L}\p{M} .'’()-]*)\*?\s*[:：]\*?\s*(?<value>.*)$")
+});
 /// Counted outside the pattern, where each repeat of a Unicode class takes tens of kilobytes.
 const LONGEST_FIELD_NAME: usize = 25;
 static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w.+-]@[\w-]+\.\w"));
@@ -38,20 +39,40 @@ static RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*[-_=—─]{3,}(?:
 pub(super) fn typed(text: &str, sender_name: &str) -> Result<Typed, Unreadable> {
     let mut lines = without_pgp_armour(text::lines(text))?;
     if let Some(first) = lines.iter().position(|line| !line.is_empty())
-        && let Some(end) =
-            RUN_TOGETHER.captures(&lines[first]).and_then(|found| found.name("rest")).map(|rest| rest.start())
+        && let Some(end) = RUN_TOGETHER
+            .captures(&lines[first])
+            .and_then(|found| found.name("rest"))
+            .map(|rest| rest.start())
     {
         let rest = lines[first].split_off(end);
         lines.insert(first + 1, rest);
     }
     let prefix = unusual_prefix(&lines);
     let marked = lines.iter().any(|line| line.contains(OPENING_MARK));
-    let (above, rest) = Scanner { lines: &lines, prefix, marked }.scan();
-    let after_ours =
-        rest.iter().position(|line| line.contains(CLOSING_MARK)).map_or(&[][..], |end| &rest[end + 1..]);
-    let (below, _) = Scanner { lines: after_ours, prefix, marked: false }.scan();
+    let (above, rest) = Scanner {
+        lines: &lines,
+        prefix,
+        marked,
+    }
+    .scan();
+    let after_ours = rest
+        .iter()
+        .position(|line| line.contains(CLOSING_MARK))
+        .map_or(&[][..], |end| &rest[end + 1..]);
+    let (below, _) = Scanner {
+        lines: after_ours,
+        prefix,
+        marked: false,
+    }
+    .scan();
 
-    if above.iter().chain(&below).filter(|line| !line.is_empty()).count() > MAX_TYPED_LINES {
+    if above
+        .iter()
+        .chain(&below)
+        .filter(|line| !line.is_empty())
+        .count()
+        > MAX_TYPED_LINES
+    {
         return Err(Unreadable::TooLong);
     }
     let (body, closing) = above.split_at(closing::start(&above, sender_name));
@@ -66,7 +87,11 @@ pub(super) fn typed(text: &str, sender_name: &str) -> Result<Typed, Unreadable> 
 /// a sentence such as "... I nearly played e5." could pass for a move.
 fn unwrapped(lines: &[&str]) -> Vec<String> {
     let mut joined: Vec<String> = Vec::new();
-    for (at, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_empty()) {
+    for (at, line) in lines
+        .iter()
+        .enumerate()
+        .filter(|(_, line)| !line.is_empty())
+    {
         let before = at.checked_sub(1).map_or("", |before| lines[before]);
         let runs_on = was_wrapped(before, line)
             && !before.ends_with(|c: char| ".!?:]>".contains(c) || c.is_ascii_digit());
@@ -80,7 +105,10 @@ fn unwrapped(lines: &[&str]) -> Vec<String> {
 
 /// Whether a line is full, so that the first word of the next would not have fitted on it.
 fn was_wrapped(line: &str, next: &str) -> bool {
-    let (length, word) = (line.chars().count(), next.split(' ').next().unwrap_or_default().chars().count());
+    let (length, word) = (
+        line.chars().count(),
+        next.split(' ').next().unwrap_or_default().chars().count(),
+    );
     (NARROWEST_WRAP - 10..=80).contains(&length) && length + 1 + word > NARROWEST_WRAP
 }
 
@@ -92,8 +120,15 @@ fn without_pgp_armour(lines: Vec<String>) -> Result<Vec<String>, Unreadable> {
         match line.as_str() {
             "-----BEGIN PGP MESSAGE-----" => return Err(Unreadable::Encrypted),
             "-----BEGIN PGP SIGNED MESSAGE-----" => signed = lines.any(|line| line.is_empty()),
-            "-----BEGIN PGP SIGNATURE-----" => signed &= !lines.any(|line| line.starts_with("-----END PGP")),
-            _ => kept.push(line.strip_prefix("- ").filter(|_| signed).unwrap_or(&line).to_owned()),
+            "-----BEGIN PGP SIGNATURE-----" => {
+                signed &= !lines.any(|line| line.starts_with("-----END PGP"))
+            }
+            _ => kept.push(
+                line.strip_prefix("- ")
+                    .filter(|_| signed)
+                    .unwrap_or(&line)
+                    .to_owned(),
+            ),
         }
     }
     Ok(kept)
@@ -101,8 +136,14 @@ fn without_pgp_armour(lines: Vec<String>) -> Result<Vec<String>, Unreadable> {
 
 /// A quote mark such as `Hex>` or `:`, known by its standing before both ends of our mail.
 fn unusual_prefix(lines: &[String]) -> Option<&str> {
-    let before = |mark| lines.iter().find_map(|line| line.split_once(mark)).map(|(prefix, _)| prefix.trim());
-    before(OPENING_MARK).filter(|prefix| !prefix.is_empty() && Some(*prefix) == before(CLOSING_MARK))
+    let before = |mark| {
+        lines
+            .iter()
+            .find_map(|line| line.split_once(mark))
+            .map(|(prefix, _)| prefix.trim())
+    };
+    before(OPENING_MARK)
+        .filter(|prefix| !prefix.is_empty() && Some(*prefix) == before(CLOSING_MARK))
 }
 
 struct Scanner<'a> {
@@ -150,11 +191,18 @@ impl<'a> Scanner<'a> {
 
     fn is_quoted(&self, at: usize) -> bool {
         let line = self.lines.get(at).map_or("", |line| line.trim_start());
-        line.starts_with(['>', '|', '▸', '＞']) || self.prefix.is_some_and(|prefix| line.starts_with(prefix))
+        line.starts_with(['>', '|', '▸', '＞'])
+            || self.prefix.is_some_and(|prefix| line.starts_with(prefix))
     }
 
     fn quote_follows(&self, at: usize) -> bool {
-        let blank = self.lines.iter().skip(at).take(8).take_while(|line| line.is_empty()).count();
+        let blank = self
+            .lines
+            .iter()
+            .skip(at)
+            .take(8)
+            .take_while(|line| line.is_empty())
+            .count();
         self.is_quoted(at + blank)
     }
 
@@ -176,30 +224,46 @@ impl<'a> Scanner<'a> {
         value(start).filter(|value| !TYPED_VALUE.is_match(value))?;
         let (mut fields, mut end) = (1, start + 1);
         // One line between two fields may be blank, or the wrapped end of a value.
-        while let Some(next) = (end..end + 2).find(|&at| value(at).is_some()).filter(|_| fields < 12) {
-            if next > end && !self.lines[end].is_empty() && self.lines[end - 1].chars().count() < 40 {
+        while let Some(next) = (end..end + 2)
+            .find(|&at| value(at).is_some())
+            .filter(|_| fields < 12)
+        {
+            if next > end && !self.lines[end].is_empty() && self.lines[end - 1].chars().count() < 40
+            {
                 break;
             }
             // Typed lines with colons in them, a gap, and then the real block.
-            let evidence =
-                self.lines[start..end].iter().any(|line| ADDRESS.is_match(line) || DATE.is_match(line));
+            let evidence = self.lines[start..end]
+                .iter()
+                .any(|line| ADDRESS.is_match(line) || DATE.is_match(line));
             if next > end && !evidence && (next..next + 3).all(|at| value(at).is_some()) {
                 return None;
             }
             (fields, end) = (fields + 1, next + 1);
         }
-        let has = |shape: &Regex| self.lines[start..end].iter().any(|line| shape.is_match(line));
+        let has = |shape: &Regex| {
+            self.lines[start..end]
+                .iter()
+                .any(|line| shape.is_match(line))
+        };
         let dated = has(&TIME) || has(&DATE);
-        let ruled = self.lines[..start].iter().rev().take(2).any(|line| RULE.is_match(line));
-        let enough =
-            (fields >= 3 && (dated || has(&ADDRESS))) || (fields == 2 && has(&ADDRESS) && (dated || ruled));
+        let ruled = self.lines[..start]
+            .iter()
+            .rev()
+            .take(2)
+            .any(|line| RULE.is_match(line));
+        let enough = (fields >= 3 && (dated || has(&ADDRESS)))
+            || (fields == 2 && has(&ADDRESS) && (dated || ruled));
         enough.then_some(end)
     }
 
     /// The end of a heading that a gateway's banner could also have: `---- Hex wrote ----`, or a sender and a time
     /// with no words at all, as old Lotus Notes writes.
     fn faint_heading(&self, start: usize, typed: &[&str]) -> Option<usize> {
-        let (line, next) = (&self.lines[start], self.lines.get(start + 1).map_or("", String::as_str));
+        let (line, next) = (
+            &self.lines[start],
+            self.lines.get(start + 1).map_or("", String::as_str),
+        );
         let worded_rule =
             RULE.is_match(line) && line.contains(char::is_alphabetic) && !WARNING.is_match(line);
         let stamped = ADDRESS.is_match(line)
@@ -223,7 +287,10 @@ impl<'a> Scanner<'a> {
         if STARTS_WITH_MOVE.is_match(first) || first.ends_with(['!', '?']) {
             return None;
         }
-        if ![&ADDRESS, &TIME, &DATE].iter().any(|shape| shape.is_match(first)) {
+        if ![&ADDRESS, &TIME, &DATE]
+            .iter()
+            .any(|shape| shape.is_match(first))
+        {
             return (ends_in_colon(first) && self.quote_follows(start + 1)).then_some(start + 1);
         }
         let mut joined = String::new();
@@ -239,7 +306,10 @@ impl<'a> Scanner<'a> {
                 return None;
             }
             joined = format!("{joined} {}", self.lines[at]);
-            let signs = [&ADDRESS, &TIME, &DATE].iter().filter(|shape| shape.is_match(&joined)).count();
+            let signs = [&ADDRESS, &TIME, &DATE]
+                .iter()
+                .filter(|shape| shape.is_match(&joined))
+                .count();
             let enough = signs >= 2 || (at == start && self.quote_follows(at + 1));
             if (ends_in_colon(&joined) && enough) || (signs >= 2 && RULE.is_match(&joined)) {
                 return Some(at + 1);

@@ -1,21 +1,35 @@
 use super::*;
 
-const OUR_TEXT: &str =
-    "~ Hex by mail: reply above this line ~\n\ne5\n\nYour private reply key is hxaaaaaaaaaaaaaaaaaaaaaaaaaa";
+const OUR_TEXT: &str = "~ Hex by mail: reply above this line ~\n\ne5\n\nYour private reply key is hxaaaaaaaaaaaaaaaaaaaaaaaaaa";
 
 fn incoming(raw: impl AsRef<[u8]>) -> Incoming {
     let own_address = "hex@club.test".parse().unwrap();
-    read(raw.as_ref(), false, &Context { own_address: &own_address, authserv_id: Some("mx.club.test") })
+    read(
+        raw.as_ref(),
+        false,
+        &Context {
+            own_address: &own_address,
+            authserv_id: Some("mx.club.test"),
+        },
+    )
 }
 
 fn with_headers(headers: &str) -> Incoming {
-    let from = if headers.contains("From:") { "" } else { "From: Ann Lee <ann@example.org>\n" };
+    let from = if headers.contains("From:") {
+        ""
+    } else {
+        "From: Ann Lee <ann@example.org>\n"
+    };
     incoming(format!("{headers}\n{from}\nf6\n"))
 }
 
 fn content(headers: &str, body: impl AsRef<[u8]>) -> Result<Typed, Unreadable> {
     match incoming(
-        [format!("From: Ann Lee <ann@example.org>\n{headers}\n\n").as_bytes(), body.as_ref()].concat(),
+        [
+            format!("From: Ann Lee <ann@example.org>\n{headers}\n\n").as_bytes(),
+            body.as_ref(),
+        ]
+        .concat(),
     )
     .kind
     {
@@ -46,11 +60,27 @@ fn attributions_are_known_by_shape_in_any_language() {
     ];
     for attribution in attributions {
         for quote in ["> e5", "e5"] {
-            assert_eq!(plain(&format!("c3\n\n{attribution}\n{quote}\n")).body, ["c3"], "{attribution}");
-            assert_eq!(plain(&format!("c3\n{attribution}\n\n{quote}\n")).body, ["c3"], "{attribution}");
+            assert_eq!(
+                plain(&format!("c3\n\n{attribution}\n{quote}\n")).body,
+                ["c3"],
+                "{attribution}"
+            );
+            assert_eq!(
+                plain(&format!("c3\n{attribution}\n\n{quote}\n")).body,
+                ["c3"],
+                "{attribution}"
+            );
         }
-        assert_eq!(plain(&format!("{attribution}\n> e5\n\nc3\n")).body, ["c3"], "{attribution}");
-        assert_eq!(plain(&format!("{attribution}\n> e5\nc3\n> g7\n")).body, ["c3"], "{attribution}");
+        assert_eq!(
+            plain(&format!("{attribution}\n> e5\n\nc3\n")).body,
+            ["c3"],
+            "{attribution}"
+        );
+        assert_eq!(
+            plain(&format!("{attribution}\n> e5\nc3\n> g7\n")).body,
+            ["c3"],
+            "{attribution}"
+        );
     }
 }
 
@@ -66,9 +96,17 @@ fn header_blocks_are_known_by_shape_in_any_language() {
     ];
     for block in blocks {
         for typed in ["c3", "My move: c3", "swap :)", "Move: c3 (good luck)"] {
-            assert_eq!(plain(&format!("{typed}\n{block}\n\ne5\n")).body, [typed], "{block}");
+            assert_eq!(
+                plain(&format!("{typed}\n{block}\n\ne5\n")).body,
+                [typed],
+                "{block}"
+            );
         }
-        assert_eq!(plain(&format!("{block}\n\n> e5\n\nc3\n")).body, ["c3"], "{block}");
+        assert_eq!(
+            plain(&format!("{block}\n\n> e5\n\nc3\n")).body,
+            ["c3"],
+            "{block}"
+        );
     }
 }
 
@@ -81,8 +119,16 @@ fn fainter_headings_start_a_quote_too() {
         "-----Original Message-----",
     ];
     for heading in headings {
-        assert_eq!(plain(&format!("c3\n\n{heading}\n\ne5\n")).body, ["c3"], "{heading}");
-        assert_eq!(plain(&format!("\n{heading}\n\ne5\n")), Typed::default(), "{heading}");
+        assert_eq!(
+            plain(&format!("c3\n\n{heading}\n\ne5\n")).body,
+            ["c3"],
+            "{heading}"
+        );
+        assert_eq!(
+            plain(&format!("\n{heading}\n\ne5\n")),
+            Typed::default(),
+            "{heading}"
+        );
     }
     assert_eq!(plain("----- EXTERNAL MAIL -----\nc3").body, ["c3"]);
 }
@@ -103,21 +149,45 @@ fn typed_lines_are_not_swallowed_by_what_follows_them() {
         "c3-------- Original message --------",
         "Sent from my Galaxy A5\n\n> e5\nc3",
     ] {
-        assert_eq!(plain(phone), Typed { body: vec!["c3".into()], ..Typed::default() }, "{phone}");
+        assert_eq!(
+            plain(phone),
+            Typed {
+                body: vec!["c3".into()],
+                ..Typed::default()
+            },
+            "{phone}"
+        );
     }
     assert_eq!(
         plain("c3 - see you at 10:30\nOn 25/12/2026 Hex wrote:\n> e5").body,
         ["c3 - see you at 10:30"]
     );
-    assert_eq!(content("Content-Type: text/plain; format=flowed", "c3 \nBob").unwrap().body, ["c3", "Bob"]);
+    assert_eq!(
+        content("Content-Type: text/plain; format=flowed", "c3 \nBob")
+            .unwrap()
+            .body,
+        ["c3", "Bob"]
+    );
     assert_eq!(html("<div class=gmail_signature>c3</div>").unwrap(), ["c3"]);
 }
 
 #[test]
 fn our_own_marks_find_a_quote_that_nothing_else_gives_away() {
-    assert_eq!(plain(&format!("c3\nHex said\n{OUR_TEXT}\n")).body, ["c3", "Hex said"]);
-    assert_eq!(plain(&format!("{OUR_TEXT}\n\nc3\n")), Typed { below: vec!["c3".into()], ..Typed::default() });
-    assert_eq!(plain(&format!("{}\nc3\n", textwrap::indent(OUR_TEXT, "Hex> "))).body, ["c3"]);
+    assert_eq!(
+        plain(&format!("c3\nHex said\n{OUR_TEXT}\n")).body,
+        ["c3", "Hex said"]
+    );
+    assert_eq!(
+        plain(&format!("{OUR_TEXT}\n\nc3\n")),
+        Typed {
+            below: vec!["c3".into()],
+            ..Typed::default()
+        }
+    );
+    assert_eq!(
+        plain(&format!("{}\nc3\n", textwrap::indent(OUR_TEXT, "Hex> "))).body,
+        ["c3"]
+    );
 }
 
 #[test]
@@ -129,15 +199,23 @@ fn a_quoted_line_that_was_wrapped_without_its_mark_stays_quoted() {
 #[test]
 fn a_sentence_that_a_mail_program_wrapped_is_joined_again() {
     let start = "That was a good move of yours, and for a long while I thought of playing";
-    assert_eq!(plain(&format!("{start}\ne5.\n\n{start}\n\nc3")).body, [&format!("{start} e5."), start, "c3"]);
+    assert_eq!(
+        plain(&format!("{start}\ne5.\n\n{start}\n\nc3")).body,
+        [&format!("{start} e5."), start, "c3"]
+    );
 }
 
 #[test]
 fn a_banner_hides_nothing_and_a_signature_is_set_apart() {
-    let banner =
-        "CAUTION: This email came from outside.\nWarning: do not click links.\n________________\n\nc3";
+    let banner = "CAUTION: This email came from outside.\nWarning: do not click links.\n________________\n\nc3";
     assert!(plain(banner).body.contains(&"c3".to_owned()));
-    assert_eq!(plain("c3\n-- \nE1\n"), Typed { body: vec!["c3".into()], ..Typed::default() });
+    assert_eq!(
+        plain("c3\n-- \nE1\n"),
+        Typed {
+            body: vec!["c3".into()],
+            ..Typed::default()
+        }
+    );
     for signature in [
         "Kind regards,\nAnn",
         "Ann\nB2, Riverside House",
@@ -145,7 +223,10 @@ fn a_banner_hides_nothing_and_a_signature_is_set_apart() {
         "Head of Sales\n+44 20 7946 0000",
     ] {
         let typed = plain(&format!("c3\nA fine game so far.\n\n{signature}\n"));
-        assert_eq!((typed.body.len(), typed.closing.join("\n")), (2, signature.to_owned()));
+        assert_eq!(
+            (typed.body.len(), typed.closing.join("\n")),
+            (2, signature.to_owned())
+        );
     }
 }
 
@@ -168,46 +249,94 @@ fn html_quotes_are_cut_by_structure() {
 fn flowed_text_is_joined_before_it_is_read() {
     let flowed = "Content-Type: text/plain; format=flowed";
     assert_eq!(
-        content(flowed, "I do not fancy \ne5\n\n> quoted \n> more\nc3\n").unwrap().body,
+        content(flowed, "I do not fancy \ne5\n\n> quoted \n> more\nc3\n")
+            .unwrap()
+            .body,
         ["I do not fancy e5", "c3"]
     );
-    assert_eq!(content(&format!("{flowed}; delsp=yes"), "c \n3\n").unwrap().body, ["c3"]);
+    assert_eq!(
+        content(&format!("{flowed}; delsp=yes"), "c \n3\n")
+            .unwrap()
+            .body,
+        ["c3"]
+    );
 }
 
 #[test]
 fn any_charset_and_no_invisible_character_gets_through() {
-    let utf16: Vec<u8> = "\u{feff}c3\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(content("Content-Type: text/plain; charset=utf-16", utf16).unwrap().body, ["c3"]);
+    let utf16: Vec<u8> = "\u{feff}c3\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     assert_eq!(
-        content("Content-Type: text/plain; charset=shift_jis", b"\x82\x83\x82\x52").unwrap().body,
+        content("Content-Type: text/plain; charset=utf-16", utf16)
+            .unwrap()
+            .body,
+        ["c3"]
+    );
+    assert_eq!(
+        content(
+            "Content-Type: text/plain; charset=shift_jis",
+            b"\x82\x83\x82\x52"
+        )
+        .unwrap()
+        .body,
         ["ｃ３"]
     );
-    assert_eq!(content("Content-Type: text/plain; charset=windows-1251", b"\xf13").unwrap().body, ["с3"]);
-    assert_eq!(plain("\u{feff}\u{200e}c\u{200b}\u{ad}3\u{2060}\u{fe0f}\0\rhelp").body, ["c3", "help"]);
+    assert_eq!(
+        content("Content-Type: text/plain; charset=windows-1251", b"\xf13")
+            .unwrap()
+            .body,
+        ["с3"]
+    );
+    assert_eq!(
+        plain("\u{feff}\u{200e}c\u{200b}\u{ad}3\u{2060}\u{fe0f}\0\rhelp").body,
+        ["c3", "help"]
+    );
 }
 
 #[test]
 fn signed_mail_is_read_and_sealed_mail_is_explained() {
     let parts = |kind: &str, first: &str, second: &str| {
-        let body =
-            format!("--b\nContent-Type: text/plain\n\n{first}\n--b\nContent-Type: {second}\n\ne5\n--b--\n");
-        content(&format!("Content-Type: multipart/{kind}; boundary=b"), body).map(|typed| typed.body)
+        let body = format!(
+            "--b\nContent-Type: text/plain\n\n{first}\n--b\nContent-Type: {second}\n\ne5\n--b--\n"
+        );
+        content(&format!("Content-Type: multipart/{kind}; boundary=b"), body)
+            .map(|typed| typed.body)
     };
-    assert_eq!(parts("signed", "c3", "application/pgp-signature").unwrap(), ["c3"]);
+    assert_eq!(
+        parts("signed", "c3", "application/pgp-signature").unwrap(),
+        ["c3"]
+    );
     assert_eq!(parts("mixed", "c3", "application/ms-tnef").unwrap(), ["c3"]);
     assert_eq!(parts("mixed", "c3", "message/rfc822").unwrap(), ["c3"]);
     assert_eq!(parts("alternative", " ", "text/html").unwrap(), ["e5"]);
-    assert_eq!(parts("mixed", "", "application/ms-tnef"), Err(Unreadable::Winmail));
-    assert_eq!(parts("encrypted", "", "application/octet-stream"), Err(Unreadable::Encrypted));
     assert_eq!(
-        content("Content-Type: application/pkcs7-mime; smime-type=enveloped-data", "x"),
+        parts("mixed", "", "application/ms-tnef"),
+        Err(Unreadable::Winmail)
+    );
+    assert_eq!(
+        parts("encrypted", "", "application/octet-stream"),
         Err(Unreadable::Encrypted)
     );
     assert_eq!(
-        content("Content-Type: application/pkcs7-mime; smime-type=signed-data", "x"),
+        content(
+            "Content-Type: application/pkcs7-mime; smime-type=enveloped-data",
+            "x"
+        ),
+        Err(Unreadable::Encrypted)
+    );
+    assert_eq!(
+        content(
+            "Content-Type: application/pkcs7-mime; smime-type=signed-data",
+            "x"
+        ),
         Err(Unreadable::OpaqueSigned)
     );
-    assert_eq!(content("Subject: x", "-----BEGIN PGP MESSAGE-----\n\nx"), Err(Unreadable::Encrypted));
+    assert_eq!(
+        content("Subject: x", "-----BEGIN PGP MESSAGE-----\n\nx"),
+        Err(Unreadable::Encrypted)
+    );
     let inline = "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\nc3\n- -- \nE1\n-----BEGIN PGP SIGNATURE-----\n\ne5\n-----END PGP SIGNATURE-----";
     assert_eq!(plain(inline).body, ["c3"]);
 }
@@ -217,22 +346,46 @@ fn what_is_too_deep_or_too_long_is_refused() {
     assert_eq!(html(&format!("{}c3", "<div>".repeat(200))).unwrap(), ["c3"]);
     assert_eq!(html(&"<div>".repeat(100_000)), Err(Unreadable::TooComplex));
     let attributes: String = (0..100_000).map(|n| format!(" a{n}")).collect();
-    assert_eq!(html(&format!("<p{attributes}>")), Err(Unreadable::TooComplex));
     assert_eq!(
-        html(&format!("c3<img src=\"data:image/png;base64,{}\">", "A".repeat(3 << 20))).unwrap(),
+        html(&format!("<p{attributes}>")),
+        Err(Unreadable::TooComplex)
+    );
+    assert_eq!(
+        html(&format!(
+            "c3<img src=\"data:image/png;base64,{}\">",
+            "A".repeat(3 << 20)
+        ))
+        .unwrap(),
         ["c3"]
     );
-    assert_eq!(content("Subject: x", "word ".repeat(300_000)), Err(Unreadable::TooLong));
-    assert_eq!(content("Subject: x", "ab\n".repeat(6_000)), Err(Unreadable::TooLong));
+    assert_eq!(
+        content("Subject: x", "word ".repeat(300_000)),
+        Err(Unreadable::TooLong)
+    );
+    assert_eq!(
+        content("Subject: x", "ab\n".repeat(6_000)),
+        Err(Unreadable::TooLong)
+    );
     let parameters: String = (0..200_000).map(|n| format!(";\n a{n}*1=b")).collect();
-    assert_eq!(content(&format!("Content-Type: text/plain{parameters}"), "c3"), Err(Unreadable::TooComplex));
+    assert_eq!(
+        content(&format!("Content-Type: text/plain{parameters}"), "c3"),
+        Err(Unreadable::TooComplex)
+    );
     for depth in [30, 100_000] {
         let nested: String = (0..depth)
-            .map(|n| format!("--{n}.\nContent-Type: multipart/mixed; boundary={}.\n\n", n + 1))
+            .map(|n| {
+                format!(
+                    "--{n}.\nContent-Type: multipart/mixed; boundary={}.\n\n",
+                    n + 1
+                )
+            })
             .collect();
         let ends: String = (0..=depth).rev().map(|n| format!("--{n}.--\n")).collect();
         let body = format!("{nested}--{depth}.\n\nc3\n{ends}");
-        assert_eq!(content("Content-Type: multipart/mixed; boundary=0.", body), Err(Unreadable::TooComplex));
+        assert_eq!(
+            content("Content-Type: multipart/mixed; boundary=0.", body),
+            Err(Unreadable::TooComplex)
+        );
     }
 }
 
@@ -243,7 +396,12 @@ fn an_attached_mail_is_not_looked_into_however_it_is_encoded() {
     let body = format!(
         "--b\n\nc3\n--b\nContent-Type: message/rfc822\nContent-Transfer-Encoding: base64\n\n{nested}--b--\n"
     );
-    assert_eq!(content("Content-Type: multipart/mixed; boundary=b", body).unwrap().body, ["c3"]);
+    assert_eq!(
+        content("Content-Type: multipart/mixed; boundary=b", body)
+            .unwrap()
+            .body,
+        ["c3"]
+    );
 }
 
 #[test]
@@ -268,7 +426,10 @@ fn machines_are_known_by_any_one_sign() {
         "Content-Type: text/vnd.google.email-reaction+json",
     ];
     for sign in signs {
-        assert!(matches!(with_headers(sign).kind, Kind::Machine(_)), "{sign}");
+        assert!(
+            matches!(with_headers(sign).kind, Kind::Machine(_)),
+            "{sign}"
+        );
     }
     let people = [
         "Auto-Submitted: no",
@@ -280,16 +441,26 @@ fn machines_are_known_by_any_one_sign() {
         "X-Auto-Response-Suppress: DR, OOF",
     ];
     for header in people {
-        assert!(matches!(with_headers(header).kind, Kind::Person(_)), "{header}");
+        assert!(
+            matches!(with_headers(header).kind, Kind::Person(_)),
+            "{header}"
+        );
     }
 }
 
 #[test]
 fn only_a_fresh_mail_has_a_subject_to_run() {
-    for (subject, fresh) in
-        [("play", Some("play")), ("[EXTERNAL] play", Some("play")), ("***SPAM*** play", Some("play"))]
-    {
-        assert_eq!(with_headers(&format!("Subject: {subject}")).fresh_subject.as_deref(), fresh);
+    for (subject, fresh) in [
+        ("play", Some("play")),
+        ("[EXTERNAL] play", Some("play")),
+        ("***SPAM*** play", Some("play")),
+    ] {
+        assert_eq!(
+            with_headers(&format!("Subject: {subject}"))
+                .fresh_subject
+                .as_deref(),
+            fresh
+        );
     }
     for headers in [
         "Subject: Re: play",
@@ -303,8 +474,11 @@ fn only_a_fresh_mail_has_a_subject_to_run() {
 
 #[test]
 fn only_the_trusted_servers_topmost_verdict_vouches() {
-    let vouched = |results: &str| with_headers(&format!("Authentication-Results: {results}")).vouched;
-    assert!(vouched("MX.club.test 1;\n spf=pass; dmarc=pass (p=NONE; x) header.from=Example.org"));
+    let vouched =
+        |results: &str| with_headers(&format!("Authentication-Results: {results}")).vouched;
+    assert!(vouched(
+        "MX.club.test 1;\n spf=pass; dmarc=pass (p=NONE; x) header.from=Example.org"
+    ));
     for results in [
         "mx.other.test; dmarc=pass header.from=example.org",
         "mx.club.test.other.test; dmarc=pass header.from=example.org",
@@ -322,8 +496,14 @@ fn only_the_trusted_servers_topmost_verdict_vouches() {
 
 #[test]
 fn a_mail_with_two_senders_has_none() {
-    assert_eq!(with_headers("From: ann@example.org, bob@example.org").from, None);
-    assert_eq!(with_headers("From: ann@example.org\nFrom: bob@example.org").from, None);
+    assert_eq!(
+        with_headers("From: ann@example.org, bob@example.org").from,
+        None
+    );
+    assert_eq!(
+        with_headers("From: ann@example.org\nFrom: bob@example.org").from,
+        None
+    );
     assert_eq!(
         with_headers("From: \"bob@example.org\" <Ann@example.org>").from,
         "ann@example.org".parse().ok()
@@ -334,7 +514,10 @@ fn a_mail_with_two_senders_has_none() {
 fn a_second_delivery_has_the_same_fingerprint() {
     let print = |raw: &str| incoming(raw).fingerprint;
     let bare = "From: ann@example.org\nDate: Fri, 25 Dec 2026 10:00:00 +0000\n\nf6\n";
-    assert_eq!(print(bare), print(&format!("Received: by mx.club.test\n{bare}").replace('\n', "\r\n")));
+    assert_eq!(
+        print(bare),
+        print(&format!("Received: by mx.club.test\n{bare}").replace('\n', "\r\n"))
+    );
     assert_ne!(print(bare), print(&bare.replace("f6", "f7")));
     assert_ne!(
         print("From: ann@example.org\nMessage-ID: <1@x>\n\n"),

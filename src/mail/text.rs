@@ -14,13 +14,25 @@ pub(super) fn pattern(source: &str) -> Regex {
 
 /// One line of visible text: every kind of space or line break becomes a space, and invisible characters go.
 pub fn printable(text: &str) -> String {
-    INVISIBLE.replace_all(text, "").chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect()
+    INVISIBLE
+        .replace_all(text, "")
+        .chars()
+        .map(|c| if c.is_whitespace() { ' ' } else { c })
+        .collect()
 }
 
 /// The printable lines of a text, whatever ends them, without trailing spaces.
 pub(super) fn lines(text: &str) -> Vec<String> {
-    let ends_line = |c| matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    text.replace("\r\n", "\n").split(ends_line).map(|line| printable(line).trim_end().to_owned()).collect()
+    let ends_line = |c| {
+        matches!(
+            c,
+            '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}'
+        )
+    };
+    text.replace("\r\n", "\n")
+        .split(ends_line)
+        .map(|line| printable(line).trim_end().to_owned())
+        .collect()
 }
 
 /// Joins the soft line breaks of format=flowed (RFC 3676).
@@ -37,8 +49,13 @@ pub(super) fn unflow(text: &str, delete_space: bool) -> String {
             joined.push_str(if depth > 0 { " " } else { "" });
         }
         // Nothing wraps after `f6 `: that space was typed, and the mail program failed to remove it.
-        let flows = content.ends_with(' ') && content != "-- " && (delete_space || content.len() > 8);
-        joined.push_str(if flows && delete_space { &content[..content.len() - 1] } else { content });
+        let flows =
+            content.ends_with(' ') && content != "-- " && (delete_space || content.len() > 8);
+        joined.push_str(if flows && delete_space {
+            &content[..content.len() - 1]
+        } else {
+            content
+        });
         open_at_depth = flows.then_some(depth);
     }
     joined

@@ -5,26 +5,37 @@ use super::mime::Head;
 
 /// Whether the topmost header is the trusted server's, and has `dmarc=pass` for the sender's domain.
 pub(super) fn passes(head: &Head, authserv_id: &str, from: &Address) -> bool {
-    let header =
-        without_free_text(head.get("Authentication-Results").unwrap_or_default()).to_ascii_lowercase();
-    let mut clauses = header.split(';').map(|clause| clause.split_whitespace().collect::<Vec<_>>());
-    let trusted = clauses
-        .next()
-        .is_some_and(|words| words.first().is_some_and(|id| id.eq_ignore_ascii_case(authserv_id)));
-    let verdicts: Vec<_> =
-        clauses.filter(|words| words.first().is_some_and(|it| it.starts_with("dmarc="))).collect();
+    let header = without_free_text(head.get("Authentication-Results").unwrap_or_default())
+        .to_ascii_lowercase();
+    let mut clauses = header
+        .split(';')
+        .map(|clause| clause.split_whitespace().collect::<Vec<_>>());
+    let trusted = clauses.next().is_some_and(|words| {
+        words
+            .first()
+            .is_some_and(|id| id.eq_ignore_ascii_case(authserv_id))
+    });
+    let verdicts: Vec<_> = clauses
+        .filter(|words| words.first().is_some_and(|it| it.starts_with("dmarc=")))
+        .collect();
     let domain = format!("header.from={}", from.domain());
     let address = format!("header.from={from}");
-    let passed =
-        |words: &Vec<&str>| words[0] == "dmarc=pass" && words.iter().any(|&it| it == domain || it == address);
+    let passed = |words: &Vec<&str>| {
+        words[0] == "dmarc=pass" && words.iter().any(|&it| it == domain || it == address)
+    };
     trusted && !verdicts.is_empty() && verdicts.iter().all(passed)
 }
 
 /// Who wrote the topmost header, and whether it has a DMARC verdict. Microsoft's name nobody.
 pub(super) fn author(head: &Head) -> Option<(String, bool)> {
-    let header =
-        super::printable(&without_free_text(head.get("Authentication-Results")?)).to_ascii_lowercase();
-    let id = header.split(';').next()?.split_whitespace().next().filter(|id| !id.contains('='))?;
+    let header = super::printable(&without_free_text(head.get("Authentication-Results")?))
+        .to_ascii_lowercase();
+    let id = header
+        .split(';')
+        .next()?
+        .split_whitespace()
+        .next()
+        .filter(|id| !id.contains('='))?;
     Some((id.to_owned(), header.contains("dmarc=")))
 }
 

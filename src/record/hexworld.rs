@@ -11,11 +11,13 @@ use super::{BadRecord, Record, Step, Victory, excerpt, square};
 use crate::hex::{Color, Game};
 
 /// A link, or only its part from the `#` on.
-static LINK: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"(?:(?i:hexworld\.org/board)[^\s#]{0,40}#|\A\s*#[0-9])[^\s<>"'&)\]]*"#));
+static LINK: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r#"(?:(?i:hexworld\.org/board)[^\s#]{0,40}#|\A\s*#[0-9])[^\s<>"'&)\]]*"#)
+});
 static WORD_WITH_LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)\S*hexworld\.org\S*"));
 static SIZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9]+)(?:x([0-9]+))?[A-Za-z0-9]*$"));
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[A-Za-z][0-9]+|:[sSp]|:[rf][bw]|,)"));
+static TOKEN: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:[A-Za-z][0-9]+|:[sSp]|:[rf][bw]|,)"));
 
 pub fn link(game: &Game) -> String {
     let record = Record::of(game, [None, None]);
@@ -48,22 +50,28 @@ pub(super) fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     let text = percent_decode_str(text).decode_utf8_lossy();
     let (_, fragment) = LINK.find(&text)?.as_str().split_once('#')?;
     let fragment = fragment.trim_end_matches(['.', '!', '?']);
-    Some(
-        interpret(fragment).map_err(|(at, cause)| BadRecord::At {
-            place: format!("character {} after the #", at + 1),
-            cause,
-        }),
-    )
+    Some(interpret(fragment).map_err(|(at, cause)| BadRecord::At {
+        place: format!("character {} after the #", at + 1),
+        cause,
+    }))
 }
 
 fn interpret(fragment: &str) -> Result<Record, (usize, String)> {
     let (head, mut rest) = fragment.split_once(',').unwrap_or((fragment, ""));
-    let size = SIZE.captures(head).ok_or_else(|| (0, format!("`{}` is not a size", excerpt(head))))?;
-    let mut record =
-        Record::new(square(&size[1], size.get(2).map(|it| it.as_str())).map_err(|cause| (0, cause))?);
+    let size = SIZE
+        .captures(head)
+        .ok_or_else(|| (0, format!("`{}` is not a size", excerpt(head))))?;
+    let mut record = Record::new(
+        square(&size[1], size.get(2).map(|it| it.as_str())).map_err(|cause| (0, cause))?,
+    );
     while !rest.is_empty() {
         let at = fragment.len() - rest.len();
-        let unknown = || (at, format!("`{}` does not start with a move", excerpt(rest)));
+        let unknown = || {
+            (
+                at,
+                format!("`{}` does not start with a move", excerpt(rest)),
+            )
+        };
         let token = TOKEN.find(rest).ok_or_else(unknown)?.as_str();
         let mover = record.end.to_move;
         let step = match token {
@@ -72,8 +80,16 @@ fn interpret(fragment: &str) -> Result<Record, (usize, String)> {
                 None
             }
             ":rb" | ":rw" | ":fb" | ":fw" => {
-                let winner = if token.ends_with('b') { Color::White } else { Color::Black };
-                let victory = if token.starts_with(":r") { Victory::Resignation } else { Victory::Forfeit };
+                let winner = if token.ends_with('b') {
+                    Color::White
+                } else {
+                    Color::Black
+                };
+                let victory = if token.starts_with(":r") {
+                    Victory::Resignation
+                } else {
+                    Victory::Forfeit
+                };
                 record.result = Some((winner, victory));
                 None
             }
@@ -82,7 +98,8 @@ fn interpret(fragment: &str) -> Result<Record, (usize, String)> {
             ":p" => Some(Step::Pass(mover)),
             cell => Some(Step::Place(mover, cell.parse().map_err(|_| unknown())?)),
         };
-        step.map_or(Ok(()), |step| record.push(step)).map_err(|cause| (at, cause))?;
+        step.map_or(Ok(()), |step| record.push(step))
+            .map_err(|cause| (at, cause))?;
         rest = &rest[token.len()..];
     }
     Ok(record)

@@ -78,23 +78,47 @@ pub enum BadRecord {
 impl BadRecord {
     fn in_text(text: &str, offset: usize, cause: impl ToString) -> BadRecord {
         let before = &text[..offset];
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        let column = before
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .count()
+            + 1;
         let place = format!("line {}, column {column}", before.matches('\n').count() + 1);
-        BadRecord::At { place, cause: cause.to_string() }
+        BadRecord::At {
+            place,
+            cause: cause.to_string(),
+        }
     }
 }
 
 /// A little of what a record says, fit to be named in an error.
 fn excerpt(text: &str) -> String {
-    text.chars().take(16).map(|c| if c.is_ascii_graphic() && c != '`' { c } else { '?' }).collect()
+    text.chars()
+        .take(16)
+        .map(|c| {
+            if c.is_ascii_graphic() && c != '`' {
+                c
+            } else {
+                '?'
+            }
+        })
+        .collect()
 }
 
 /// A size as `11`, or as two equal numbers.
 fn square(columns: &str, rows: Option<&str>) -> Result<Size, String> {
-    let side = |text: &str| text.trim().parse().map_err(|_| format!("`{}` is not a size", excerpt(text)));
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .map_err(|_| format!("`{}` is not a size", excerpt(text)))
+    };
     let (columns, rows): (usize, usize) = (side(columns)?, side(rows.unwrap_or(columns))?);
     if columns != rows {
-        return Err(format!("the board is {columns}x{rows}, and only square ones are supported"));
+        return Err(format!(
+            "the board is {columns}x{rows}, and only square ones are supported"
+        ));
     }
     Size::new(columns).map_err(|error| format!("the size is {columns}, and {error}"))
 }
@@ -106,13 +130,19 @@ pub fn read(bytes: &[u8]) -> Result<Record, BadRecord> {
     }
     // A byte order mark overrides UTF-8. Other encodings only spoil names.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let found = sgf::read(&text).or_else(|| hexworld::read(&text)).or_else(|| diagram::read(&text));
+    let found = sgf::read(&text)
+        .or_else(|| hexworld::read(&text))
+        .or_else(|| diagram::read(&text));
     found.unwrap_or(Err(BadRecord::UnknownFormat))
 }
 
 impl Moment {
     fn start(size: Size) -> Moment {
-        Moment { board: Board::new(size), to_move: Color::Black, last: None }
+        Moment {
+            board: Board::new(size),
+            to_move: Color::Black,
+            last: None,
+        }
     }
 
     fn apply(&mut self, step: Step) -> Result<(), String> {
@@ -146,7 +176,11 @@ impl Moment {
     }
 
     fn only_stone(&self) -> Result<(Cell, Color), String> {
-        let mut stones = self.board.size().cells().filter_map(|cell| Some((cell, self.board.get(cell)?)));
+        let mut stones = self
+            .board
+            .size()
+            .cells()
+            .filter_map(|cell| Some((cell, self.board.get(cell)?)));
         let only = stones.next().filter(|_| stones.next().is_none());
         only.ok_or_else(|| "a swap is only possible with one stone on the board".to_owned())
     }
@@ -209,14 +243,20 @@ impl Record {
     }
 
     pub fn winner(&self) -> Option<Color> {
-        self.result.map(|(winner, _)| winner).or_else(|| self.end.board.winner())
+        self.result
+            .map(|(winner, _)| winner)
+            .or_else(|| self.end.board.winner())
     }
 
     /// The record as far as the position that its link shows.
     pub fn up_to_cursor(self) -> Record {
-        let Some(cursor) = self.cursor else { return self };
+        let Some(cursor) = self.cursor else {
+            return self;
+        };
         let mut record = Record::new(self.end.board.size());
-        self.steps[..cursor].iter().for_each(|&step| record.play(step));
+        self.steps[..cursor]
+            .iter()
+            .for_each(|&step| record.play(step));
         record
     }
 

@@ -8,7 +8,8 @@ use super::{BadRecord, excerpt};
 
 const MAX_DEPTH: usize = 1_000;
 
-static START: LazyLock<Regex> = LazyLock::new(|| pattern(r"\((?:\s*;)+\s*[A-Za-z]+\s*\[|\A\s*\(\s*;"));
+static START: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\((?:\s*;)+\s*[A-Za-z]+\s*\[|\A\s*\(\s*;"));
 static LITTLE_GOLEM: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)SO\[[^\]]*littlegolem"));
 /// Little Golem escapes nothing, so only what follows a bracket tells that it ends a name.
 static END_OF_NAME: LazyLock<Regex> =
@@ -27,7 +28,9 @@ pub(super) struct Property {
 }
 
 pub fn start_of_sgf(text: &str) -> Option<usize> {
-    START.find(text).and_then(|found| Some(found.start() + found.as_str().find('(')?))
+    START
+        .find(text)
+        .and_then(|found| Some(found.start() + found.as_str().find('(')?))
 }
 
 /// A file that another program has saved again keeps its source, but gains a `GM`.
@@ -45,7 +48,10 @@ pub(super) fn main_line(text: &str, start: usize) -> Result<Vec<Vec<Property>>, 
         let mut after = at + next.len_utf8();
         match (next, &name) {
             ('(', _) if depth == MAX_DEPTH => {
-                return fault(at, &format!("variations are nested more than {MAX_DEPTH} deep"));
+                return fault(
+                    at,
+                    &format!("variations are nested more than {MAX_DEPTH} deep"),
+                );
             }
             ('(', _) => (depth, name) = (depth + 1, None),
             (')', _) if depth == 1 => return Ok(nodes),
@@ -62,19 +68,34 @@ pub(super) fn main_line(text: &str, start: usize) -> Result<Vec<Vec<Property>>, 
                 };
                 after += length;
                 if let Some(node) = nodes.last_mut().filter(|_| on_main_line) {
-                    node.push(Property { name: name.clone(), value, at });
+                    node.push(Property {
+                        name: name.clone(),
+                        value,
+                        at,
+                    });
                 }
             }
             _ if next.is_whitespace() => {}
             _ if next.is_ascii_alphabetic() => {
-                let word = text[at..].split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
+                let word = text[at..]
+                    .split(|c: char| !c.is_ascii_alphabetic())
+                    .next()
+                    .unwrap_or_default();
                 after = at + word.len();
                 if !text[after..].trim_start().starts_with('[') {
-                    return fault(at, &format!("`{}` has no value in square brackets", excerpt(word)));
+                    return fault(
+                        at,
+                        &format!("`{}` has no value in square brackets", excerpt(word)),
+                    );
                 }
                 name = Some(property_name(word));
             }
-            _ => return fault(at, &format!("`{}` does not belong here", excerpt(&text[at..after]))),
+            _ => {
+                return fault(
+                    at,
+                    &format!("`{}` does not belong here", excerpt(&text[at..after])),
+                );
+            }
         }
         at = after;
     }
@@ -91,7 +112,9 @@ fn property_name(word: &str) -> String {
 /// The value that `text` starts with, and its length with the closing bracket.
 fn value(text: &str, raw: bool) -> Option<(String, usize)> {
     if raw {
-        return END_OF_NAME.find(text).map(|end| (text[..end.start()].to_owned(), end.start() + 1));
+        return END_OF_NAME
+            .find(text)
+            .map(|end| (text[..end.start()].to_owned(), end.start() + 1));
     }
     let (mut value, mut chars) = (String::new(), text.char_indices());
     loop {

@@ -27,39 +27,90 @@ fn ends(text: &str, side: usize, black: &str, white: &str, to_move: Color) -> Re
 fn sgf_is_read_with_set_up_stones_clocks_and_its_first_variation() {
     let record = ends(SAMPLES[0], 5, "a1 b1 a2 b2 d2", "e5 c3", Color::White);
     assert_eq!(record.winner(), Some(Color::Black));
-    ends("\u{feff}Saved:\n( ;AddBlack[a1] [b1];AE[a1]\r\n;w[F6] )(;B[a1])", 11, "b1", "f6", Color::Black);
-    ends("(;GM[11]SZ[3:3];B[a1];W[];B[b1];W[Pass])", 3, "a1 b1", "", Color::Black);
+    ends(
+        "\u{feff}Saved:\n( ;AddBlack[a1] [b1];AE[a1]\r\n;w[F6] )(;B[a1])",
+        11,
+        "b1",
+        "f6",
+        Color::Black,
+    );
+    ends(
+        "(;GM[11]SZ[3:3];B[a1];W[];B[b1];W[Pass])",
+        3,
+        "a1 b1",
+        "",
+        Color::Black,
+    );
     ends("(;)", 11, "", "", Color::Black);
-    let utf16: Vec<u8> = "\u{feff}(;B[a1])".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = "\u{feff}(;B[a1])"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     assert_eq!(read(&utf16), read(b"(;B[a1])"));
 }
 
 #[test]
 fn the_colour_that_moves_next_tells_which_swap_is_meant() {
     for word in ["swap-sides", "swap-pieces", "SWAP"] {
-        ends(&format!("(;SZ[5];B[a4];W[{word}];W[c3])"), 5, "a4", "c3", Color::Black);
+        ends(
+            &format!("(;SZ[5];B[a4];W[{word}];W[c3])"),
+            5,
+            "a4",
+            "c3",
+            Color::Black,
+        );
     }
     for word in ["swap-pieces", "Swap"] {
-        ends(&format!("(;SZ[5];B[a4];W[{word}];B[c3])"), 5, "c3", "d1", Color::White);
+        ends(
+            &format!("(;SZ[5];B[a4];W[{word}];B[c3])"),
+            5,
+            "c3",
+            "d1",
+            Color::White,
+        );
     }
-    ends("(;SZ[5];B[a4];W[swap-pieces];W[resign])", 5, "", "d1", Color::Black);
+    ends(
+        "(;SZ[5];B[a4];W[swap-pieces];W[resign])",
+        5,
+        "",
+        "d1",
+        Color::Black,
+    );
     ends("(;SZ[5];B[a4];W[swap])", 5, "a4", "", Color::White);
 }
 
 #[test]
 fn little_golem_tags_the_first_player_white_and_escapes_nothing() {
     let record = ends(SAMPLES[1], 5, "c3", "d1", Color::White);
-    assert_eq!(record.names, [Some("a]b\\".to_owned()), Some("c".to_owned())]);
+    assert_eq!(
+        record.names,
+        [Some("a]b\\".to_owned()), Some("c".to_owned())]
+    );
     assert_eq!(record.result, Some((Color::Black, Victory::Resignation)));
-    ends("(;GM[11]SZ[5]SO[littlegolem.net];B[a4])", 5, "a4", "", Color::White);
+    ends(
+        "(;GM[11]SZ[5]SO[littlegolem.net];B[a4])",
+        5,
+        "a4",
+        "",
+        Color::White,
+    );
 }
 
 #[test]
 fn a_link_has_moves_past_its_cursor() {
     let record = ends(SAMPLES[2], 5, "d4 c5", "b3 a1", Color::Black);
     assert_eq!(record.winner(), Some(Color::Black));
-    assert_eq!(record.up_to_cursor().end.board, Board::with(5, "d4 c5", "b3"));
-    ends("see <http://hexworld.org/board/#5x5,a4:Sc3>.", 5, "a4", "c3", Color::Black);
+    assert_eq!(
+        record.up_to_cursor().end.board,
+        Board::with(5, "d4 c5", "b3")
+    );
+    ends(
+        "see <http://hexworld.org/board/#5x5,a4:Sc3>.",
+        5,
+        "a4",
+        "c3",
+        Color::Black,
+    );
     ends(
         "https://gate.test/?u=https%3A%2F%2Fhexworld.org%2Fboard%2F%2313c1%2Ca13&x=1",
         13,
@@ -80,21 +131,63 @@ fn a_text_board_is_found_in_a_quoted_mail() {
 #[test]
 fn a_bad_record_gets_the_place_and_the_cause() {
     let cases = [
-        ("(;SZ[5]\n;B[a1];W[a1])", "at line 2, column 9, a1 is already taken"),
-        ("(;SZ[5];B[f1])", "at line 1, column 10, f1 is off the 5x5 board"),
-        ("(;SZ[5]AB[a1:f1])", "at line 1, column 10, f1 is off the 5x5 board"),
+        (
+            "(;SZ[5]\n;B[a1];W[a1])",
+            "at line 2, column 9, a1 is already taken",
+        ),
+        (
+            "(;SZ[5];B[f1])",
+            "at line 1, column 10, f1 is off the 5x5 board",
+        ),
+        (
+            "(;SZ[5]AB[a1:f1])",
+            "at line 1, column 10, f1 is off the 5x5 board",
+        ),
         ("(;B[11])", "at line 1, column 4, `11` is not a cell"),
-        ("(;GM[1];B[aa])", "at line 1, column 5, `GM[1]` is another game than Hex, which is 11"),
-        ("(;SZ[9:11])", "at line 1, column 5, the board is 9x11, and only square ones are supported"),
-        ("(;SZ[27])", "at line 1, column 5, the size is 27, and board sizes run from 2 to 26"),
-        ("(;B[a1];W[b1", "at line 1, column 10, a `[` is never closed"),
-        ("(;B[a1](;W[b1])", "at line 1, column 16, the record ends without its closing `)`"),
-        ("(;B[a1];W b1)", "at line 1, column 9, `W` has no value in square brackets"),
-        ("(;W[swap])", "at line 1, column 4, a swap is only possible with one stone on the board"),
-        ("hexworld.org/board/#5,a1:x", "at character 5 after the #, `:x` does not start with a move"),
-        ("hexworld.org/board/#5,a1a1", "at character 5 after the #, a1 is already taken"),
-        ("1 . . .\n2 . .\n3 . . .", "at line 2, row 2 has 2 cells, and row 1 has 3"),
-        ("1 . . .\n2 . . .", "at line 3, row 3 of the board is missing or damaged"),
+        (
+            "(;GM[1];B[aa])",
+            "at line 1, column 5, `GM[1]` is another game than Hex, which is 11",
+        ),
+        (
+            "(;SZ[9:11])",
+            "at line 1, column 5, the board is 9x11, and only square ones are supported",
+        ),
+        (
+            "(;SZ[27])",
+            "at line 1, column 5, the size is 27, and board sizes run from 2 to 26",
+        ),
+        (
+            "(;B[a1];W[b1",
+            "at line 1, column 10, a `[` is never closed",
+        ),
+        (
+            "(;B[a1](;W[b1])",
+            "at line 1, column 16, the record ends without its closing `)`",
+        ),
+        (
+            "(;B[a1];W b1)",
+            "at line 1, column 9, `W` has no value in square brackets",
+        ),
+        (
+            "(;W[swap])",
+            "at line 1, column 4, a swap is only possible with one stone on the board",
+        ),
+        (
+            "hexworld.org/board/#5,a1:x",
+            "at character 5 after the #, `:x` does not start with a move",
+        ),
+        (
+            "hexworld.org/board/#5,a1a1",
+            "at character 5 after the #, a1 is already taken",
+        ),
+        (
+            "1 . . .\n2 . .\n3 . . .",
+            "at line 2, row 2 has 2 cells, and row 1 has 3",
+        ),
+        (
+            "1 . . .\n2 . . .",
+            "at line 3, row 3 of the board is missing or damaged",
+        ),
         ("hello", "it is not SGF, a HexWorld link or a text board"),
     ];
     for (text, error) in cases {
@@ -108,14 +201,26 @@ fn size_nesting_and_length_have_limits() {
     assert!(error(format!("(;C[{}])", "x".repeat(MAX_BYTES))).contains("larger than 1 MB"));
     assert!(error("(;".repeat(100_000)).contains("nested more than 1000 deep"));
     assert!(
-        error(format!("(;SZ[26]AB{})", "[aa:zz]".repeat(99))).contains("more than 3000 moves and stones")
+        error(format!("(;SZ[26]AB{})", "[aa:zz]".repeat(99)))
+            .contains("more than 3000 moves and stones")
     );
 }
 
 fn games() -> impl Strategy<Value = Game> {
-    let openings = [Opening::SwapSides, Opening::SwapPieces, Opening::NoSwap, Opening::Handicap];
+    let openings = [
+        Opening::SwapSides,
+        Opening::SwapPieces,
+        Opening::NoSwap,
+        Opening::Handicap,
+    ];
     let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..60);
-    let parts = (2..=26usize, prop::sample::select(openings.to_vec()), any::<bool>(), picks, 0..6usize);
+    let parts = (
+        2..=26usize,
+        prop::sample::select(openings.to_vec()),
+        any::<bool>(),
+        picks,
+        0..6usize,
+    );
     parts.prop_map(|(side, opening, swaps, picks, ending)| {
         let mut game = Game::new(Rules::new(Size::new(side).unwrap(), opening));
         for pick in picks {

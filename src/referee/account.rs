@@ -28,8 +28,13 @@ impl Desk<'_> {
         if let Some(player) = contact.player {
             return self.db.player(player);
         }
-        let stem: String =
-            contact.address.user().chars().filter(|&c| fits_in_name(c)).take(MAX_NAME_LENGTH).collect();
+        let stem: String = contact
+            .address
+            .user()
+            .chars()
+            .filter(|&c| fits_in_name(c))
+            .take(MAX_NAME_LENGTH)
+            .collect();
         let stem = Some(stem.trim_matches(PUNCTUATION))
             .filter(|it| !it.is_empty() && !it.starts_with(DELETED))
             .unwrap_or("player");
@@ -54,7 +59,8 @@ impl Desk<'_> {
 
     pub fn rename(&mut self, request: &mut Request, name: &str) -> Step {
         self.take_name(request, name)?;
-        self.answer(request, SUBJECT).say(Notice::Renamed(name.to_owned()));
+        self.answer(request, SUBJECT)
+            .say(Notice::Renamed(name.to_owned()));
         Ok(())
     }
 
@@ -63,19 +69,32 @@ impl Desk<'_> {
     }
 
     pub fn give_name(&self, player: i64, name: &str) -> Step<Player> {
-        let well_formed = (2..=MAX_NAME_LENGTH).contains(&name.len()) && name.chars().all(fits_in_name);
-        require(well_formed && name.trim_matches(PUNCTUATION) == name, Refusal::BadName)?;
-        let taken = is_reserved(name) || self.db.player_named(name)?.is_some_and(|other| other.id != player);
+        let well_formed =
+            (2..=MAX_NAME_LENGTH).contains(&name.len()) && name.chars().all(fits_in_name);
+        require(
+            well_formed && name.trim_matches(PUNCTUATION) == name,
+            Refusal::BadName,
+        )?;
+        let taken = is_reserved(name)
+            || self
+                .db
+                .player_named(name)?
+                .is_some_and(|other| other.id != player);
         require(!taken, Refusal::NameTaken(name.to_owned()))?;
-        Ok(self.db.update_player(player, |it| name.clone_into(&mut it.name))?)
+        Ok(self
+            .db
+            .update_player(player, |it| name.clone_into(&mut it.name))?)
     }
 
     pub fn set(&mut self, request: &mut Request, setting: Setting) -> Result<()> {
-        self.db.update_player(self.enrol(&mut request.contact)?.id, |player| match setting {
-            Setting::Receipts(on) => player.receipts = on,
-            Setting::Pictures(on) => player.pictures = on,
-            Setting::TimeZone(zone) => player.zone = zone,
-        })?;
+        self.db.update_player(
+            self.enrol(&mut request.contact)?.id,
+            |player| match setting {
+                Setting::Receipts(on) => player.receipts = on,
+                Setting::Pictures(on) => player.pictures = on,
+                Setting::TimeZone(zone) => player.zone = zone,
+            },
+        )?;
         self.answer(request, SUBJECT).say(Notice::SettingSaved);
         self.show_settings(request)
     }

@@ -27,33 +27,57 @@ type Reader<'a> = &'a dyn Fn(&[u8], bool) -> Incoming;
 impl Referee {
     /// Applies the oldest of the waiting mails. False if there are none.
     pub fn apply_next(&self, store: &mut Store, now: Timestamp) -> Result<bool> {
-        let context =
-            mail::Context { own_address: &self.sender.address, authserv_id: self.authserv_id.as_deref() };
-        self.apply_next_with(store, now, &|raw, truncated| mail::read(raw, truncated, &context))
+        let context = mail::Context {
+            own_address: &self.sender.address,
+            authserv_id: self.authserv_id.as_deref(),
+        };
+        self.apply_next_with(store, now, &|raw, truncated| {
+            mail::read(raw, truncated, &context)
+        })
     }
 
     /// A mail that has been tried before goes alone, so that a fault is blamed on the right one.
     fn apply_next_with(&self, store: &mut Store, now: Timestamp, read: Reader) -> Result<bool> {
         let mut group = store.read().next_received(GROUP)?;
-        let Some(&Received { id: first, attempts }) = group.first() else { return Ok(false) };
-        group.truncate(group.iter().take_while(|mail| mail.attempts == 0).count().max(1));
+        let Some(&Received {
+            id: first,
+            attempts,
+        }) = group.first()
+        else {
+            return Ok(false);
+        };
+        group.truncate(
+            group
+                .iter()
+                .take_while(|mail| mail.attempts == 0)
+                .count()
+                .max(1),
+        );
         let count_attempts = |store: &mut Store, attempts| {
-            store.write(|db| group.iter().try_for_each(|mail| db.set_attempts(mail.id, attempts)))
+            store.write(|db| {
+                group
+                    .iter()
+                    .try_for_each(|mail| db.set_attempts(mail.id, attempts))
+            })
         };
         let outcome = if attempts >= MAX_ATTEMPTS {
-            Err(anyhow!("the process died {attempts} times while applying it"))
+            Err(anyhow!(
+                "the process died {attempts} times while applying it"
+            ))
         } else {
             if attempts >= SUSPECT_AFTER {
                 std::thread::sleep(PROBATION);
             }
             count_attempts(store, attempts + 1)?;
-            let apply = AssertUnwindSafe(|| store.write(|db| self.apply_group(db, &group, now, read)));
+            let apply =
+                AssertUnwindSafe(|| store.write(|db| self.apply_group(db, &group, now, read)));
             catch_unwind(apply).unwrap_or_else(|_| Err(anyhow!("reading it caused a panic")))
         };
         match outcome {
-            Ok(notes) => {
-                group.iter().zip(notes).for_each(|(mail, note)| tracing::info!(mail = mail.id, "{note}"))
-            }
+            Ok(notes) => group
+                .iter()
+                .zip(notes)
+                .for_each(|(mail, note)| tracing::info!(mail = mail.id, "{note}")),
             Err(error) if store::cure_for(&error).is_some() => {
                 // The mail is not to blame. If even this fails, so will the next count.
                 let _ = count_attempts(store, attempts);
@@ -62,14 +86,23 @@ impl Referee {
             Err(_) if group.len() > 1 => {}
             Err(error) => {
                 store.write(|db| db.quarantine(first, &format!("{error:#}")))?;
-                tracing::error!(mail = first, "quarantined: {error:#}; `hexpost queue` lists it");
+                tracing::error!(
+                    mail = first,
+                    "quarantined: {error:#}; `hexpost queue` lists it"
+                );
             }
         }
         Ok(true)
     }
 
     /// Returns what became of each mail that there was time for.
-    fn apply_group(&self, db: Db, group: &[Received], now: Timestamp, read: Reader) -> Result<Vec<String>> {
+    fn apply_group(
+        &self,
+        db: Db,
+        group: &[Received],
+        now: Timestamp,
+        read: Reader,
+    ) -> Result<Vec<String>> {
         let (started, mut notes) = (Instant::now(), Vec::new());
         for mail in group {
             if notes.is_empty() || started.elapsed() < GROUP_TIME {
@@ -85,7 +118,11 @@ impl Referee {
         let (raw, truncated) = db.raw_mail(id)?;
         let incoming = read(&raw, truncated);
         let note = if db.claim_fingerprint(id, &incoming.fingerprint)? {
-            Desk { mail: Some(id), ..Desk::new(self, db, now) }.receive(&incoming)?
+            Desk {
+                mail: Some(id),
+                ..Desk::new(self, db, now)
+            }
+            .receive(&incoming)?
         } else {
             "ignored: a duplicate".to_owned()
         };
@@ -93,9 +130,15 @@ impl Referee {
         let holds = |password: fn(&str) -> bool| incoming.whole_text.lines().any(password);
         if holds(may_hold_password) {
             // The mailbox may hold the operator's own mail, so nothing is deleted there on a mere suspicion.
-            db.erase_mail(id, matches!(incoming.kind, Kind::Person(_)) && holds(surely_holds_password))?;
+            db.erase_mail(
+                id,
+                matches!(incoming.kind, Kind::Person(_)) && holds(surely_holds_password),
+            )?;
         }
-        Ok(incoming.from.as_ref().map_or(note.clone(), |from| format!("from {from}: {note}")))
+        Ok(incoming
+            .from
+            .as_ref()
+            .map_or(note.clone(), |from| format!("from {from}: {note}")))
     }
 }
 
@@ -107,7 +150,9 @@ mod tests {
         let mut store = Store::in_memory();
         for subject in subjects {
             let raw = format!("From: ann@example.org\nSubject: {subject}\n\n");
-            store.write(|db| db.accept(raw.as_bytes(), raw.len(), 1 << 20, 0)).unwrap();
+            store
+                .write(|db| db.accept(raw.as_bytes(), raw.len(), 1 << 20, 0))
+                .unwrap();
         }
         store
     }
@@ -124,17 +169,26 @@ mod tests {
 
     #[test]
     fn a_mail_that_panics_the_parser_is_quarantined_and_the_rest_flow() {
-        let (referee, mut store) = (Referee::for_tests(), store_with(&["help", "poison", "play"]));
+        let (referee, mut store) = (
+            Referee::for_tests(),
+            store_with(&["help", "poison", "play"]),
+        );
         let read = |raw: &[u8], truncated| {
             assert!(!raw.ends_with(b"poison\n\n"), "a fault in the parser");
             mail::read(
                 raw,
                 truncated,
-                &mail::Context { own_address: &referee.sender.address, authserv_id: None },
+                &mail::Context {
+                    own_address: &referee.sender.address,
+                    authserv_id: None,
+                },
             )
         };
         while referee.apply_next_with(&mut store, 0, &read).unwrap() {}
-        assert_eq!(states(&store), ["in quarantined", "out queued", "out queued"]);
+        assert_eq!(
+            states(&store),
+            ["in quarantined", "out queued", "out queued"]
+        );
         assert_eq!(store.read().all_games().unwrap().len(), 1);
     }
 
@@ -153,7 +207,10 @@ mod tests {
         store.limit_pages(1);
         for _ in 0..2 * MAX_ATTEMPTS {
             let error = referee.apply_next(&mut store, 0).unwrap_err();
-            assert_eq!(store::cure_for(&error), Some("free some space on the database's disk"));
+            assert_eq!(
+                store::cure_for(&error),
+                Some("free some space on the database's disk")
+            );
         }
         assert!(store.read().all_games().unwrap().is_empty());
         store.limit_pages(1_000_000);

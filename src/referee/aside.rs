@@ -9,9 +9,14 @@ use crate::render::{self, Letter, Notice, Refusal};
 
 /// The game record in a mail. In a reply to one of ours, the quoted board is not one.
 pub(super) fn record_in(mail: &Incoming, typed: &Typed, is_reply: bool) -> Option<Vec<u8>> {
-    let text = if is_reply { typed.body.join("\n") } else { mail.whole_text.clone() };
-    let pasted =
-        || Some(text.into_bytes()).filter(|text| record::read(text) != Err(BadRecord::UnknownFormat));
+    let text = if is_reply {
+        typed.body.join("\n")
+    } else {
+        mail.whole_text.clone()
+    };
+    let pasted = || {
+        Some(text.into_bytes()).filter(|text| record::read(text) != Err(BadRecord::UnknownFormat))
+    };
     let mut bytes = mail.attached_record.clone().or_else(pasted)?;
     // One byte too many is enough to be refused for it.
     bytes.truncate(record::MAX_BYTES + 1);
@@ -19,7 +24,10 @@ pub(super) fn record_in(mail: &Incoming, typed: &Typed, is_reply: bool) -> Optio
 }
 
 pub(super) fn attach_printout(letter: &mut Letter, board: &Board, paper: Paper) {
-    letter.say(Notice::Printed { size: board.size(), paper });
+    letter.say(Notice::Printed {
+        size: board.size(),
+        paper,
+    });
     letter.attachments.push(Attached {
         name: format!("hex-{}-{}.pdf", board.size(), paper.name().to_lowercase()),
         media_type: "application/pdf",
@@ -30,9 +38,19 @@ pub(super) fn attach_printout(letter: &mut Letter, board: &Board, paper: Paper) 
 impl Desk<'_> {
     /// Carries out an action without a game's number if it is not meant for a game, and says whether it was not.
     pub fn act_aside(&mut self, request: &mut Request, action: &Action) -> Step<bool> {
-        let record = request.record.as_deref().filter(|_| action.takes_record()).map(record::read);
-        match (action, record.transpose().map_err(Refusal::from)?, request.aside.clone()) {
-            (Action::Ask(question), Some(record), _) => self.ask_about_record(request, record, *question)?,
+        let record = request
+            .record
+            .as_deref()
+            .filter(|_| action.takes_record())
+            .map(record::read);
+        match (
+            action,
+            record.transpose().map_err(Refusal::from)?,
+            request.aside.clone(),
+        ) {
+            (Action::Ask(question), Some(record), _) => {
+                self.ask_about_record(request, record, *question)?
+            }
             (Action::Print(paper), Some(record), _) => {
                 self.print(request, &record.up_to_cursor().end().board, *paper)
             }
@@ -50,11 +68,19 @@ impl Desk<'_> {
                 }
                 if !matches!(
                     action,
-                    Action::Move(_) | Action::Resign | Action::Undo | Action::Abort | Action::Plan(_)
+                    Action::Move(_)
+                        | Action::Resign
+                        | Action::Undo
+                        | Action::Abort
+                        | Action::Plan(_)
                 ) {
                     return Ok(false);
                 }
-                let games = request.contact.player.map(|player| self.db.open_games_of(player)).transpose()?;
+                let games = request
+                    .contact
+                    .player
+                    .map(|player| self.db.open_games_of(player))
+                    .transpose()?;
                 let example = games.unwrap_or_default().first().map_or(12, |game| game.id);
                 return Err(Refusal::NotAboutGame(action.with_number(example)).into());
             }
@@ -64,6 +90,10 @@ impl Desk<'_> {
     }
 
     pub fn print(&mut self, request: &Request, board: &Board, paper: Paper) {
-        attach_printout(self.answer(request, "Hex by mail: a board to print"), board, paper);
+        attach_printout(
+            self.answer(request, "Hex by mail: a board to print"),
+            board,
+            paper,
+        );
     }
 }

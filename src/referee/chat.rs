@@ -10,7 +10,10 @@ use crate::render::{Notice, Refusal};
 use crate::store::{Status, Tally};
 
 /// Mails that chat alone has caused, from one player to another.
-const CHATS: Tally = Tally { kind: "chats", seconds: DAY };
+const CHATS: Tally = Tally {
+    kind: "chats",
+    seconds: DAY,
+};
 const MAX_CHATS: u32 = 20;
 
 impl Desk<'_> {
@@ -29,7 +32,9 @@ impl Desk<'_> {
         if let Some(letter) = self.board_for(opponent, table.record.id)? {
             letter.relay(&table.own_name(), text);
         }
-        self.receipt(request.contact.id, Some(table.record.id)).letter.say(Notice::Said);
+        self.receipt(request.contact.id, Some(table.record.id))
+            .letter
+            .say(Notice::Said);
         Ok(())
     }
 
@@ -39,7 +44,9 @@ impl Desk<'_> {
             return Ok(());
         }
         let record = self.db.game(game)?;
-        let Some(seat) = record.seat_of(player) else { return Ok(()) };
+        let Some(seat) = record.seat_of(player) else {
+            return Ok(());
+        };
         if let Some(opponent) = record.side(seat.other()).player()
             && self.is_writing_to(opponent, game)?
             && let Some(letter) = self.board_for(opponent, game)?
@@ -54,6 +61,9 @@ impl Desk<'_> {
 
     fn is_writing_to(&self, player: i64, game: i64) -> Result<bool> {
         let contact = self.db.player(player)?.contact;
-        Ok(self.drafts.iter().any(|draft| Some(draft.contact) == contact && draft.game == Some(game)))
+        Ok(self
+            .drafts
+            .iter()
+            .any(|draft| Some(draft.contact) == contact && draft.game == Some(game)))
     }
 }

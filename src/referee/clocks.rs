@@ -17,7 +17,9 @@ impl Desk<'_> {
     pub fn wake(&mut self, game: i64) -> Result<()> {
         let mut record = self.db.game(game)?;
         let mover = record.person_to_move();
-        let Some(contest) = &mut record.contest else { return Ok(()) };
+        let Some(contest) = &mut record.contest else {
+            return Ok(());
+        };
         if record.status == Status::Invited {
             let challenger = contest.challenger;
             return self.expire_invitation(&mut record, challenger);
@@ -30,8 +32,10 @@ impl Desk<'_> {
         if contest.clock.ring(self.now) == Alarm::Expired {
             return self.run_out(&mut record, seat, &player);
         }
-        let (left, deadline) =
-            (contest.clock.left(seat as usize, self.now), player.local_time(contest.clock.deadline()));
+        let (left, deadline) = (
+            contest.clock.left(seat as usize, self.now),
+            player.local_time(contest.clock.deadline()),
+        );
         self.db.save_game(&mut record)?;
         self.tell(player.id, game, Notice::Reminder { left, deadline })
     }
@@ -45,24 +49,40 @@ impl Desk<'_> {
         let allowance = self.vacation_left(player);
         if allowance >= HOUR {
             let player = self.start_vacation(player.id, allowance.min(AUTOMATIC_VACATION), true)?;
-            let (until, left) = (player.local_time(player.vacation.until), self.vacation_left(&player));
-            return self.tell(player.id, record.id, Notice::AutomaticVacation { until, left });
+            let (until, left) = (
+                player.local_time(player.vacation.until),
+                self.vacation_left(&player),
+            );
+            return self.tell(
+                player.id,
+                record.id,
+                Notice::AutomaticVacation { until, left },
+            );
         }
 
-        let timeouts = self.db.update_player(player.id, |it| it.timeouts += 1)?.timeouts;
+        let timeouts = self
+            .db
+            .update_player(player.id, |it| it.timeouts += 1)?
+            .timeouts;
         if stillborn {
             self.void(record, Notice::DiedEarly)?;
         } else {
-            if let Some(contest) = record.contest.as_mut().filter(|contest| contest.rated && timeouts > 1) {
+            if let Some(contest) = record
+                .contest
+                .as_mut()
+                .filter(|contest| contest.rated && timeouts > 1)
+            {
                 contest.rated = false;
-                record
-                    .players()
-                    .try_for_each(|reader| self.tell_consequence(reader, record.id, Notice::NotRated))?;
+                record.players().try_for_each(|reader| {
+                    self.tell_consequence(reader, record.id, Notice::NotRated)
+                })?;
             }
             record.game.forfeit(seat, Ending::Timeout)?;
             self.conclude(record)?;
         }
-        if timeouts >= self.referee.ladder.timeouts_before_removal && self.db.rung_of(player.id)?.is_some() {
+        if timeouts >= self.referee.ladder.timeouts_before_removal
+            && self.db.rung_of(player.id)?.is_some()
+        {
             self.remove_from_ladder(player.id)?;
             self.tell_consequence(player.id, record.id, Notice::RemovedForTimeouts(timeouts))?;
         }
@@ -71,7 +91,10 @@ impl Desk<'_> {
 
     pub fn vacation(&mut self, request: &mut Request, days: u16) -> Step {
         let player = self.enrol(&mut request.contact)?;
-        require(days > 0 || player.vacation.until > self.now, Refusal::NotOnVacation)?;
+        require(
+            days > 0 || player.vacation.until > self.now,
+            Refusal::NotOnVacation,
+        )?;
         let player = self.end_vacation(&player)?;
         let left = self.vacation_left(&player);
         let wanted = i64::from(days) * DAY;
@@ -79,8 +102,15 @@ impl Desk<'_> {
         let notice = match days {
             0 => Notice::VacationEnded { left },
             _ => {
-                let until = player.local_time(self.start_vacation(player.id, wanted, false)?.vacation.until);
-                Notice::VacationBegan { until, left: left - wanted }
+                let until = player.local_time(
+                    self.start_vacation(player.id, wanted, false)?
+                        .vacation
+                        .until,
+                );
+                Notice::VacationBegan {
+                    until,
+                    left: left - wanted,
+                }
             }
         };
         self.answer(request, SUBJECT).say(notice);
@@ -98,7 +128,11 @@ impl Desk<'_> {
 
     /// Seconds of this year's allowance.
     pub fn vacation_left(&self, player: &Player) -> i64 {
-        let used = if player.vacation.year == clock::year(self.now) { player.vacation.used } else { 0 };
+        let used = if player.vacation.year == clock::year(self.now) {
+            player.vacation.used
+        } else {
+            0
+        };
         (i64::from(self.referee.games.vacation_days_per_year) * DAY - used).max(0)
     }
 
@@ -106,18 +140,35 @@ impl Desk<'_> {
         let (now, until, year) = (self.now, self.now + seconds, clock::year(self.now));
         self.adjust_clocks(player, |clock| clock.pause(now, until))?;
         self.db.update_player(player, |it| {
-            let used = if it.vacation.year == year { it.vacation.used } else { 0 };
-            it.vacation = Vacation { until, automatic, year, used: used + seconds };
+            let used = if it.vacation.year == year {
+                it.vacation.used
+            } else {
+                0
+            };
+            it.vacation = Vacation {
+                until,
+                automatic,
+                year,
+                used: used + seconds,
+            };
         })
     }
 
     /// Starts the clocks, and refunds what is unused.
     fn end_vacation(&mut self, player: &Player) -> Result<Player> {
-        let (now, Vacation { until, automatic, .. }) = (self.now, player.vacation);
-        self.adjust_clocks(
-            player.id,
-            |clock| if automatic { clock.revive(now) } else { clock.pause(now, now) },
-        )?;
+        let (
+            now,
+            Vacation {
+                until, automatic, ..
+            },
+        ) = (self.now, player.vacation);
+        self.adjust_clocks(player.id, |clock| {
+            if automatic {
+                clock.revive(now)
+            } else {
+                clock.pause(now, now)
+            }
+        })?;
         self.db.update_player(player.id, |it| {
             it.vacation = Vacation {
                 until: until.min(now),

@@ -10,7 +10,10 @@ use crate::render::{Notice, Refusal};
 use crate::store::{GameRecord, Offer, Status, Tally};
 
 /// Each request is a mail to the opponent.
-const OFFERS: Tally = Tally { kind: "offers", seconds: DAY };
+const OFFERS: Tally = Tally {
+    kind: "offers",
+    seconds: DAY,
+};
 const MAX_OFFERS: u32 = 10;
 
 impl Desk<'_> {
@@ -23,7 +26,9 @@ impl Desk<'_> {
             return Ok(self.call_off_invitation(&mut table)?);
         }
         if table.record.is_for_ladder() {
-            self.draft(request.contact.id, Some(table.record.id)).letter.say(Notice::CancellingIsResigning);
+            self.draft(request.contact.id, Some(table.record.id))
+                .letter
+                .say(Notice::CancellingIsResigning);
             return self.resign(request, table);
         }
         self.propose(request, table, Offer::Abort)
@@ -35,16 +40,27 @@ impl Desk<'_> {
         if table.record.status == Status::Invited && !agrees {
             return Ok(self.call_off_invitation(&mut table)?);
         }
-        require(table.record.awaits_consent_of(table.seat), Refusal::NothingOffered)?;
+        require(
+            table.record.awaits_consent_of(table.seat),
+            Refusal::NothingOffered,
+        )?;
         request.progressed = true;
-        let Some((asker, offer)) = table.record.contest.as_mut().and_then(|contest| contest.offer.take())
+        let Some((asker, offer)) = table
+            .record
+            .contest
+            .as_mut()
+            .and_then(|contest| contest.offer.take())
         else {
             return self.accept_invitation(&mut table);
         };
         table.check_current(request)?;
         let what = offer.name();
         self.tell_both(&table, |by| {
-            if agrees { Notice::Agreed { by, what } } else { Notice::Refused { by, what } }
+            if agrees {
+                Notice::Agreed { by, what }
+            } else {
+                Notice::Refused { by, what }
+            }
         })?;
         if agrees {
             self.grant(&mut table.record, asker, offer)
@@ -85,7 +101,10 @@ impl Desk<'_> {
             return Ok(self.void(record, Notice::Aborted)?);
         }
         // The asker's last move goes, and any answer to it.
-        let kept = record.game.last_choice_of(asker).ok_or(Refusal::NothingToUndo)?;
+        let kept = record
+            .game
+            .last_choice_of(asker)
+            .ok_or(Refusal::NothingToUndo)?;
         let notice = Notice::TookBack(record.game.notation().split_off(kept));
         record.game = record.game.after(kept);
         for player in record.players() {
@@ -111,8 +130,8 @@ impl Desk<'_> {
     /// Tells both players what the sender did: "You ..." to the one, and by name to the other.
     pub fn tell_both(&mut self, table: &Table, notice: impl Fn(String) -> Notice) -> Result<()> {
         self.tell(table.player, table.record.id, notice("You".to_owned()))?;
-        table
-            .opponent()
-            .map_or(Ok(()), |opponent| self.tell(opponent, table.record.id, notice(table.own_name())))
+        table.opponent().map_or(Ok(()), |opponent| {
+            self.tell(opponent, table.record.id, notice(table.own_name()))
+        })
     }
 }

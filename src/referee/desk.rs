@@ -42,7 +42,11 @@ impl Aside {
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
-        if let Aside::Exercise(attempt) = self { Some(attempt) } else { None }
+        if let Aside::Exercise(attempt) = self {
+            Some(attempt)
+        } else {
+            None
+        }
     }
 }
 
@@ -126,7 +130,11 @@ impl From<anyhow::Error> for Halt {
 }
 
 pub(super) fn require(condition: bool, otherwise: Refusal) -> Step {
-    if condition { Ok(()) } else { Err(otherwise.into()) }
+    if condition {
+        Ok(())
+    } else {
+        Err(otherwise.into())
+    }
 }
 
 /// Whether a check was passed, where the reason for a refusal does not matter.
@@ -139,7 +147,15 @@ pub(super) fn passes(check: Step) -> Result<bool> {
 
 impl<'a> Desk<'a> {
     pub fn new(referee: &'a Referee, db: Db<'a>, now: Timestamp) -> Desk<'a> {
-        Desk { referee, db, now, mail: None, drafts: Vec::new(), errands: Vec::new(), drawn: None }
+        Desk {
+            referee,
+            db,
+            now,
+            mail: None,
+            drafts: Vec::new(),
+            errands: Vec::new(),
+            drawn: None,
+        }
     }
 
     /// Runs a command so that a refusal leaves no trace in the database, the letters or the request.
@@ -171,9 +187,17 @@ impl<'a> Desk<'a> {
 
     /// Like [`Desk::draft`], for a letter that stays a mere receipt unless something else is added.
     pub fn receipt(&mut self, contact: i64, game: Option<i64>) -> &mut Draft {
-        let index = self.drafts.iter().position(|draft| (draft.contact, draft.game) == (contact, game));
+        let index = self
+            .drafts
+            .iter()
+            .position(|draft| (draft.contact, draft.game) == (contact, game));
         let index = index.unwrap_or_else(|| {
-            self.drafts.push(Draft { contact, game, receipt: true, ..Draft::default() });
+            self.drafts.push(Draft {
+                contact,
+                game,
+                receipt: true,
+                ..Draft::default()
+            });
             self.drafts.len() - 1
         });
         &mut self.drafts[index]
@@ -196,7 +220,12 @@ impl<'a> Desk<'a> {
     }
 
     /// Says something to a player outside any game.
-    pub fn write_to(&mut self, player: i64, subject: &'static str, text: impl ToString) -> Result<()> {
+    pub fn write_to(
+        &mut self,
+        player: i64,
+        subject: &'static str,
+        text: impl ToString,
+    ) -> Result<()> {
         if let Some(contact) = self.db.player(player)?.contact {
             let draft = self.draft(contact, None);
             draft.subject.get_or_insert(subject);
@@ -207,8 +236,11 @@ impl<'a> Desk<'a> {
 
     /// Says something to a player above a game's board.
     pub fn tell(&mut self, player: i64, game: i64, text: impl ToString) -> Result<()> {
-        self.board_for(player, game)
-            .map(|letter| letter.into_iter().for_each(|letter| letter.say(text.to_string())))
+        self.board_for(player, game).map(|letter| {
+            letter
+                .into_iter()
+                .for_each(|letter| letter.say(text.to_string()))
+        })
     }
 
     /// The letter that brings a player a game's board, unless they have no address.

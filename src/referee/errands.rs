@@ -28,15 +28,23 @@ impl Job {
         let mut task = || {
             let subject = errand.subject.as_deref().unwrap_or_default();
             Ok(match (errand.question, errand.game) {
-                (None, _) => Task::Exercise(Attempt::named(subject).context("the exercise is unknown")?),
-                (Some(question), None) => {
-                    Task::Study { question, record: record::read(subject.as_bytes())?, swap: false }
+                (None, _) => {
+                    Task::Exercise(Attempt::named(subject).context("the exercise is unknown")?)
                 }
+                (Some(question), None) => Task::Study {
+                    question,
+                    record: record::read(subject.as_bytes())?,
+                    swap: false,
+                },
                 (Some(question), Some(game)) => {
                     let stored = db.game(game)?;
                     revision = Some(stored.revision);
                     Task::Study {
-                        question: if stored.is_over() { Question::Review } else { question },
+                        question: if stored.is_over() {
+                            Question::Review
+                        } else {
+                            question
+                        },
                         record: Record::of(&stored.game, [None, None]),
                         swap: Position::of(&stored.game).is_some_and(|position| position.swap),
                     }
@@ -44,7 +52,14 @@ impl Job {
             })
         };
         let task = task();
-        (Job { id, errand, revision }, task)
+        (
+            Job {
+                id,
+                errand,
+                revision,
+            },
+            task,
+        )
     }
 }
 
@@ -57,32 +72,62 @@ impl Referee {
         report: Option<&Report>,
         now: Timestamp,
     ) -> Result<()> {
-        let Errand { player, answering, commands, .. } = &job.errand;
+        let Errand {
+            player,
+            answering,
+            commands,
+            ..
+        } = &job.errand;
         store.write(|db| {
-            let game = job.errand.game.filter(|_| report.is_some()).map(|game| db.game(game)).transpose()?;
-            if game.as_ref().is_some_and(|game| Some(game.revision) != job.revision)
+            let game = job
+                .errand
+                .game
+                .filter(|_| report.is_some())
+                .map(|game| db.game(game))
+                .transpose()?;
+            if game
+                .as_ref()
+                .is_some_and(|game| Some(game.revision) != job.revision)
                 || !db.drop_errand(job.id)?
             {
                 return Ok(());
             }
-            let Some(contact) = db.player(*player)?.contact else { return Ok(()) };
-            let reader = game.as_ref().and_then(|it| Some(it.game.color_of(it.seat_of(*player)?)));
-            let (mut desk, game) =
-                (Desk { mail: job.errand.mail, ..Desk::new(self, db, now) }, game.map(|game| game.id));
+            let Some(contact) = db.player(*player)?.contact else {
+                return Ok(());
+            };
+            let reader = game
+                .as_ref()
+                .and_then(|it| Some(it.game.color_of(it.seat_of(*player)?)));
+            let (mut desk, game) = (
+                Desk {
+                    mail: job.errand.mail,
+                    ..Desk::new(self, db, now)
+                },
+                game.map(|game| game.id),
+            );
             if let Some(Report::Exercise(attempt, ruling)) = report {
                 desk.pass_ruling(contact, *player, attempt.clone(), *ruling)?;
             } else {
                 let draft = desk.draft(contact, game);
                 (draft.subject, draft.aside) = (Some("Hex by mail: the coach"), Some(Aside::Other));
                 match report {
-                    Some(Report::Advice(advice)) => render::advice(&mut draft.letter, advice, reader),
+                    Some(Report::Advice(advice)) => {
+                        render::advice(&mut draft.letter, advice, reader)
+                    }
                     Some(Report::Openings(map)) => render::openings(&mut draft.letter, map),
-                    Some(Report::Review(review)) => render::review(&mut draft.letter, review, reader),
+                    Some(Report::Review(review)) => {
+                        render::review(&mut draft.letter, review, reader)
+                    }
                     _ => draft.letter.say(Notice::CoachFailed),
                 }
             }
-            let cause =
-                Cause { contact, game, is_fresh: false, message_id: answering.clone(), commands: *commands };
+            let cause = Cause {
+                contact,
+                game,
+                is_fresh: false,
+                message_id: answering.clone(),
+                commands: *commands,
+            };
             desk.post(Some(&cause))
         })
     }
@@ -96,20 +141,36 @@ mod tests {
         let raw = format!(
             "Authentication-Results: mx.club.test; dmarc=pass header.from=example.org\nFrom: {from}@example.org\n\n{text}\n"
         );
-        store.write(|db| db.accept(raw.as_bytes(), raw.len(), raw.len(), 0)).unwrap();
+        store
+            .write(|db| db.accept(raw.as_bytes(), raw.len(), raw.len(), 0))
+            .unwrap();
         assert!(Referee::for_tests().apply_next(store, 0).unwrap());
     }
 
     #[test]
     fn players_take_turns_however_many_questions_one_has_asked() {
         let mut store = Store::in_memory();
-        for (from, cell) in
-            [("ann", "a1"), ("ann", "a2"), ("ann", "a3"), ("bob", "b1"), ("bob", "b2"), ("cat", "c1")]
-        {
-            send(&mut store, from, &format!("analyze https://hexworld.org/board/#5,{cell}"));
+        for (from, cell) in [
+            ("ann", "a1"),
+            ("ann", "a2"),
+            ("ann", "a3"),
+            ("bob", "b1"),
+            ("bob", "b2"),
+            ("cat", "c1"),
+        ] {
+            send(
+                &mut store,
+                from,
+                &format!("analyze https://hexworld.org/board/#5,{cell}"),
+            );
         }
-        let players: Vec<i64> =
-            store.read().errands(false, 9).unwrap().iter().map(|it| it.1.player).collect();
+        let players: Vec<i64> = store
+            .read()
+            .errands(false, 9)
+            .unwrap()
+            .iter()
+            .map(|it| it.1.player)
+            .collect();
         assert_eq!(players, [1, 2, 3, 1, 2, 1]);
     }
 
@@ -121,7 +182,9 @@ mod tests {
         let (job, task) = Job::start(store.read(), id, errand);
         send(&mut store, "ann", "c3");
         let queued = store.read().troubles().unwrap().len();
-        Referee::for_tests().deliver_report(&mut store, &job, Some(&task.unwrap().carry_out(10)), 0).unwrap();
+        Referee::for_tests()
+            .deliver_report(&mut store, &job, Some(&task.unwrap().carry_out(10)), 0)
+            .unwrap();
         assert_eq!(store.read().troubles().unwrap().len(), queued);
         assert!(store.read().errands(false, 1).unwrap().is_empty());
         assert!(store.write(|db| db.drop_errand(id)).unwrap());

@@ -13,7 +13,10 @@ impl Desk<'_> {
     pub fn send_puzzle(&mut self, request: &mut Request, which: WhichPuzzle) -> Step {
         let solved = self.db.solved_by(self.enrol(&mut request.contact)?.id)?;
         let answered = match &request.aside {
-            Some(Aside::Exercise(Attempt { source: Source::Puzzle(puzzle), .. })) => puzzle.number,
+            Some(Aside::Exercise(Attempt {
+                source: Source::Puzzle(puzzle),
+                ..
+            })) => puzzle.number,
             _ => 0,
         };
         let puzzle = match which {
@@ -27,7 +30,11 @@ impl Desk<'_> {
         Ok(())
     }
 
-    pub fn send_lesson(&mut self, request: &mut Request, lesson: Option<&'static Lesson>) -> Result<()> {
+    pub fn send_lesson(
+        &mut self,
+        request: &mut Request,
+        lesson: Option<&'static Lesson>,
+    ) -> Result<()> {
         let solved = self.db.solved_by(self.enrol(&mut request.contact)?.id)?;
         match lesson {
             Some(lesson) => self.begin_exercise(request, Source::Lesson(lesson)),
@@ -45,22 +52,33 @@ impl Desk<'_> {
     ) -> Step<bool> {
         let size = attempt.position().board.size();
         let for_solver = match *action {
-            Action::Move(TypedMove { mv: Move::Place(cell), .. }) => {
-                Some(attempt.after(cell).ok_or(match size.contains(cell) {
-                    true => Refusal::Illegal(IllegalMove::Taken(cell)),
-                    false => Refusal::OffBoard { cell, last: size.last_cell() },
-                })?)
-            }
+            Action::Move(TypedMove {
+                mv: Move::Place(cell),
+                ..
+            }) => Some(attempt.after(cell).ok_or(match size.contains(cell) {
+                true => Refusal::Illegal(IllegalMove::Taken(cell)),
+                false => Refusal::OffBoard {
+                    cell,
+                    last: size.last_cell(),
+                },
+            })?),
             Action::Resign | Action::Ask(Question::Hint | Question::Analysis) => Some(attempt),
             Action::Undo | Action::Show => {
-                let attempt = if *action == Action::Undo { attempt.taken_back() } else { attempt };
+                let attempt = if *action == Action::Undo {
+                    attempt.taken_back()
+                } else {
+                    attempt
+                };
                 self.show_exercise(request.contact.id, attempt);
                 None
             }
             _ => return Ok(false),
         };
         if let Some(attempt) = for_solver {
-            let (player, subject) = (self.enrol(&mut request.contact)?.id, Some(attempt.to_string()));
+            let (player, subject) = (
+                self.enrol(&mut request.contact)?.id,
+                Some(attempt.to_string()),
+            );
             self.errands.push(Errand {
                 player,
                 question: None,
@@ -74,7 +92,13 @@ impl Desk<'_> {
         Ok(true)
     }
 
-    pub fn pass_ruling(&mut self, contact: i64, player: i64, attempt: Attempt, ruling: Ruling) -> Result<()> {
+    pub fn pass_ruling(
+        &mut self,
+        contact: i64,
+        player: i64,
+        attempt: Attempt,
+        ruling: Ruling,
+    ) -> Result<()> {
         let draft = self.draft(contact, None);
         render::ruling(&mut draft.letter, &attempt, ruling);
         let next = match ruling {

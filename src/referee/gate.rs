@@ -35,10 +35,22 @@ impl Desk<'_> {
         content: &Result<Typed, Unreadable>,
     ) -> Result<&'static str> {
         let (carried, key) = self.key_of(&contact, mail)?.unzip();
-        let mut request = Request { key: carried, ..self.request(contact, key.as_ref(), mail.vouched)? };
+        let mut request = Request {
+            key: carried,
+            ..self.request(contact, key.as_ref(), mail.vouched)?
+        };
         let reading = content.as_ref().map(|typed| {
-            let Typed { body, closing, below } = typed;
-            command::read(command::Text { subject: mail.fresh_subject.as_deref(), body, closing, below })
+            let Typed {
+                body,
+                closing,
+                below,
+            } = typed;
+            command::read(command::Text {
+                subject: mail.fresh_subject.as_deref(),
+                body,
+                closing,
+                below,
+            })
         });
         if let (Ok(typed), Ok(reading)) = (content, &reading)
             && reading.takes_record()
@@ -70,15 +82,21 @@ impl Desk<'_> {
                 Ok(reading) => self.carry_out(&mut request, reading, allowance)?,
                 Err(why) => self.refuse(&request, request.game, Refusal::Unreadable(**why))?,
             }
-            if request.proven { "applied" } else { "applied, without proof" }
+            if request.proven {
+                "applied"
+            } else {
+                "applied, without proof"
+            }
         };
 
         self.update_streak(&request, &suspicion)?;
         if !(request.proven || request.logged_in || suspicion.fruitless) {
             self.charge_unproven(&request)?;
         }
-        if let Some(draft) =
-            self.drafts.iter_mut().find(|it| (it.contact, it.game) == (request.contact.id, None))
+        if let Some(draft) = self
+            .drafts
+            .iter_mut()
+            .find(|it| (it.contact, it.game) == (request.contact.id, None))
         {
             draft.aside = draft.aside.take().or(request.aside);
         }
@@ -97,7 +115,8 @@ impl Desk<'_> {
         for key in &mail.keys {
             if let Some(record) = self.db.find_key(key)?
                 && (record.contact == sender.id
-                    || sender.player.is_some() && self.db.contact(record.contact)?.player == sender.player)
+                    || sender.player.is_some()
+                        && self.db.contact(record.contact)?.player == sender.player)
             {
                 return Ok(Some((key.clone(), record)));
             }
@@ -110,15 +129,21 @@ impl Desk<'_> {
         let mut outdated = Vec::new();
         if let Some((id, position)) = shown {
             let game = self.db.game(id)?.game;
-            let by_one_move = position_of(&game.after(game.moves().len().saturating_sub(1))) == position;
-            outdated.extend((position_of(&game) != position).then_some(Outdated { game: id, by_one_move }));
+            let by_one_move =
+                position_of(&game.after(game.moves().len().saturating_sub(1))) == position;
+            outdated.extend((position_of(&game) != position).then_some(Outdated {
+                game: id,
+                by_one_move,
+            }));
         }
         Ok(Request {
             contact,
             proven: key.is_some() || vouched,
             key: None,
             game: shown.map(|(game, _)| game),
-            aside: key.and_then(|key| key.aside.as_deref()).map(Aside::from_stored),
+            aside: key
+                .and_then(|key| key.aside.as_deref())
+                .map(Aside::from_stored),
             record: None,
             outdated,
             held: key.and_then(|key| key.held),
@@ -132,7 +157,9 @@ impl Desk<'_> {
     fn note_writer(&self, contact: &Contact) -> Result<()> {
         self.db.mark_proven(contact.id)?;
         if let Some(player) = contact.player {
-            self.db.update_player(player, |it| (it.contact, it.active_at) = (Some(contact.id), self.now))?;
+            self.db.update_player(player, |it| {
+                (it.contact, it.active_at) = (Some(contact.id), self.now)
+            })?;
         }
         Ok(())
     }
@@ -145,11 +172,15 @@ impl Desk<'_> {
         }
         match contact.state {
             AddressState::Stopped if !owner_commands => return Ok(false),
-            _ if !request.proven && self.db.mailbox_is_stopped(&contact.address)? => return Ok(false),
+            _ if !request.proven && self.db.mailbox_is_stopped(&contact.address)? => {
+                return Ok(false);
+            }
             AddressState::Stopped => self.draft(contact.id, None).letter.say(Notice::Resumed),
             AddressState::Suspended => {}
             AddressState::Open => return Ok(true),
         }
-        self.db.set_address_state(contact.id, AddressState::Open).map(|()| true)
+        self.db
+            .set_address_state(contact.id, AddressState::Open)
+            .map(|()| true)
     }
 }

@@ -9,21 +9,38 @@ use crate::command::{Opponent, Options};
 use crate::hex::{Opening, Seat};
 use crate::mail::Address;
 use crate::render::{Notice, Refusal};
-use crate::store::{AddressState, Contact, Contest, GameRecord, Player, Side, Status, Tally, Terms};
+use crate::store::{
+    AddressState, Contact, Contest, GameRecord, Player, Side, Status, Tally, Terms,
+};
 
 /// Mails that one player has caused to people who did not ask for them.
-const APPROACHES: Tally = Tally { kind: "approaches", seconds: DAY };
-const PAIR_INVITATIONS: Tally = Tally { kind: "invitations", seconds: DAY };
+const APPROACHES: Tally = Tally {
+    kind: "approaches",
+    seconds: DAY,
+};
+const PAIR_INVITATIONS: Tally = Tally {
+    kind: "invitations",
+    seconds: DAY,
+};
 const MAX_PAIR_INVITATIONS: u32 = 5;
 
 impl Desk<'_> {
     pub fn terms(&self, options: &Options) -> Terms {
         let rules = options.rules();
         let control = options.clock.unwrap_or(self.referee.games.time_control());
-        Terms { rules, control, rated: !options.unrated && rules.opening != Opening::Handicap }
+        Terms {
+            rules,
+            control,
+            rated: !options.unrated && rules.opening != Opening::Handicap,
+        }
     }
 
-    pub fn challenge(&mut self, request: &mut Request, opponent: &Opponent, options: &Options) -> Step {
+    pub fn challenge(
+        &mut self,
+        request: &mut Request,
+        opponent: &Opponent,
+        options: &Options,
+    ) -> Step {
         let challenger = self.enrol(&mut request.contact)?;
         let is_sender = |name: &str| name.eq_ignore_ascii_case(&challenger.name);
         let (whom, seat) = match opponent {
@@ -43,21 +60,32 @@ impl Desk<'_> {
     /// An address that a player has typed, which is never our own.
     pub fn outside_contact(&self, typed: &str) -> Step<Contact> {
         let address: Address = typed.parse().map_err(|_| Refusal::BadAddress)?;
-        require(!address.is_or_extends(&self.referee.sender.address), Refusal::BadAddress)?;
+        require(
+            !address.is_or_extends(&self.referee.sender.address),
+            Refusal::BadAddress,
+        )?;
         Ok(self.db.find_or_add_contact(&address)?)
     }
 
     /// `seat` is the challenger's.
-    pub fn invite(&mut self, challenger: &Player, invitee: &Player, seat: Seat, terms: Terms) -> Step {
+    pub fn invite(
+        &mut self,
+        challenger: &Player,
+        invitee: &Player,
+        seat: Seat,
+        terms: Terms,
+    ) -> Step {
         require(challenger.id != invitee.id, Refusal::Yourself)?;
         self.check_room(challenger.id)?;
         let open = self.db.open_games_of(challenger.id)?;
-        if let Some(record) =
-            open.iter().find(|it| it.status == Status::Invited && it.seat_of(invitee.id).is_some())
+        if let Some(record) = open
+            .iter()
+            .find(|it| it.status == Status::Invited && it.seat_of(invitee.id).is_some())
         {
             // Two people who invite each other to the same game, as when both ask for a rematch, have agreed.
             let contest = record.contest.filter(|it| {
-                it.challenger == seat.other() && (it.clock.control, it.rated) == (terms.control, terms.rated)
+                it.challenger == seat.other()
+                    && (it.clock.control, it.rated) == (terms.control, terms.rated)
             });
             let agreed = contest.is_some()
                 && record.game.rules() == terms.rules
@@ -77,24 +105,45 @@ impl Desk<'_> {
         )?;
         if stranger {
             require(
-                !self.db.mailbox_is_stopped(&contact.address)? && self.db.claim_invitation(&contact)?,
+                !self.db.mailbox_is_stopped(&contact.address)?
+                    && self.db.claim_invitation(&contact)?,
                 Refusal::CannotInvite,
             )?;
             self.spend_approach(challenger.id)?;
         }
         let pair = format!("{} {}", challenger.id, invitee.id);
-        require(self.spend(PAIR_INVITATIONS, &pair, MAX_PAIR_INVITATIONS)?, Refusal::TooManyInvitations)?;
+        require(
+            self.spend(PAIR_INVITATIONS, &pair, MAX_PAIR_INVITATIONS)?,
+            Refusal::TooManyInvitations,
+        )?;
 
         let mut record = self.new_contest(challenger, invitee, seat, terms)?;
         record.status = Status::Invited;
         self.db.save_game(&mut record)?;
-        self.tell(challenger.id, record.id, Notice::InvitationSent { to: invitee.name.clone() })?;
-        Ok(self.tell(invitee.id, record.id, Notice::Invited { by: challenger.name.clone(), stranger })?)
+        self.tell(
+            challenger.id,
+            record.id,
+            Notice::InvitationSent {
+                to: invitee.name.clone(),
+            },
+        )?;
+        Ok(self.tell(
+            invitee.id,
+            record.id,
+            Notice::Invited {
+                by: challenger.name.clone(),
+                stranger,
+            },
+        )?)
     }
 
     pub fn spend_approach(&self, player: i64) -> Step {
         require(
-            self.spend(APPROACHES, &player.to_string(), self.referee.limits.strangers_per_player_per_day)?,
+            self.spend(
+                APPROACHES,
+                &player.to_string(),
+                self.referee.limits.strangers_per_player_per_day,
+            )?,
             Refusal::TooManyInvitations,
         )
     }
@@ -107,8 +156,10 @@ impl Desk<'_> {
         seat: Seat,
         terms: Terms,
     ) -> Result<GameRecord> {
-        let mut sides =
-            [challenger, other].map(|player| Side::Person { id: player.id, name: player.name.clone() });
+        let mut sides = [challenger, other].map(|player| Side::Person {
+            id: player.id,
+            name: player.name.clone(),
+        });
         sides.rotate_left(seat as usize);
         let mut record = self.db.add_game(terms.rules, sides, self.now)?;
         record.contest = Some(Contest {
@@ -129,7 +180,9 @@ impl Desk<'_> {
         let limit = self.referee.limits.games_per_player;
         let chosen = |record: &&GameRecord| {
             let unanswered = record.status == Status::Invited
-                && record.seat_of(player).is_some_and(|seat| record.awaits_consent_of(seat));
+                && record
+                    .seat_of(player)
+                    .is_some_and(|seat| record.awaits_consent_of(seat));
             record.contest.is_some() && !record.is_for_ladder() && !unanswered
         };
         require(
@@ -151,10 +204,13 @@ impl Desk<'_> {
     /// Declines an invitation, or withdraws one's own.
     pub fn call_off_invitation(&mut self, table: &mut Table) -> Result<()> {
         let declined = table.record.awaits_consent_of(table.seat);
-        self.tell_both(
-            table,
-            |by| if declined { Notice::Declined { by } } else { Notice::Withdrawn { by } },
-        )?;
+        self.tell_both(table, |by| {
+            if declined {
+                Notice::Declined { by }
+            } else {
+                Notice::Withdrawn { by }
+            }
+        })?;
         table.record.status = Status::Void;
         self.close(&mut table.record)?;
         if let Some(invitee) = table.opponent().filter(|_| !declined) {
@@ -167,10 +223,9 @@ impl Desk<'_> {
     pub fn expire_invitation(&mut self, record: &mut GameRecord, challenger: Seat) -> Result<()> {
         record.status = Status::Void;
         self.close(record)?;
-        record
-            .side(challenger)
-            .player()
-            .map_or(Ok(()), |player| self.tell(player, record.id, Notice::InvitationExpired))
+        record.side(challenger).player().map_or(Ok(()), |player| {
+            self.tell(player, record.id, Notice::InvitationExpired)
+        })
     }
 
     /// A stranger gets the invitation and nothing after it.

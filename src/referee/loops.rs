@@ -10,10 +10,16 @@ use crate::render::Notice;
 use crate::store::{KeyRecord, Tally};
 
 /// Answers in a row to mails that an automatic responder could have written.
-const FRUITLESS: Tally = Tally { kind: "fruitless", seconds: 30 * DAY };
+const FRUITLESS: Tally = Tally {
+    kind: "fruitless",
+    seconds: 30 * DAY,
+};
 const MAX_FRUITLESS: u32 = 5;
 /// The commands of recent fresh mails that had other words too, and changed no position.
-const CANNED: Tally = Tally { kind: "canned", seconds: 2 * DAY };
+const CANNED: Tally = Tally {
+    kind: "canned",
+    seconds: 2 * DAY,
+};
 
 /// How much a mail looks like a responder's.
 pub(super) struct Suspicion {
@@ -42,17 +48,29 @@ impl Desk<'_> {
         key: Option<&KeyRecord>,
         reading: Option<&Reading>,
     ) -> Result<Suspicion> {
-        let commands = reading.map(|it| digest_of(it) ^ request.record.as_deref().map_or(0, short_digest));
+        let commands =
+            reading.map(|it| digest_of(it) ^ request.record.as_deref().map_or(0, short_digest));
         // A responder that does not thread its mails can still pass DMARC, and has canned words around its command.
-        let unthreaded = key.is_none() && request.proven && reading.is_some_and(|it| !it.chat.is_empty());
-        let canned = commands.filter(|_| unthreaded).map(|digest| format!("{} {digest}", request.contact.id));
+        let unthreaded =
+            key.is_none() && request.proven && reading.is_some_and(|it| !it.chat.is_empty());
+        let canned = commands
+            .filter(|_| unthreaded)
+            .map(|digest| format!("{} {digest}", request.contact.id));
         let repeated = match &canned {
             Some(canned) => self.db.count(CANNED, canned, self.now)? > 0,
             None => commands.is_some() && commands == key.and_then(|key| key.answered),
         };
         let fruitless = repeated || reading.is_none_or(|reading| reading.orders.is_empty());
-        let streak = self.db.count(FRUITLESS, &request.contact.address.mailbox(), self.now)?;
-        Ok(Suspicion { fruitless, commands, repeated, streak, canned })
+        let streak = self
+            .db
+            .count(FRUITLESS, &request.contact.address.mailbox(), self.now)?;
+        Ok(Suspicion {
+            fruitless,
+            commands,
+            repeated,
+            streak,
+            canned,
+        })
     }
 
     /// Counts the answer that has been drafted, or ends the streak if the mail was a person's after all.
@@ -68,14 +86,21 @@ impl Desk<'_> {
                 Ok(())
             };
         }
-        let answer =
-            self.drafts.iter().find(|draft| draft.contact == request.contact.id).map(|draft| draft.game);
+        let answer = self
+            .drafts
+            .iter()
+            .find(|draft| draft.contact == request.contact.id)
+            .map(|draft| draft.game);
         // The coach's answer comes later.
-        let Some(game) = answer.or((!self.errands.is_empty()).then_some(None)) else { return Ok(()) };
+        let Some(game) = answer.or((!self.errands.is_empty()).then_some(None)) else {
+            return Ok(());
+        };
         // The first repeat shows that the mail before it was part of the loop too.
         let counted = 1 + u32::from(suspicion.repeated && suspicion.streak == 0);
         if suspicion.streak + counted >= MAX_FRUITLESS {
-            self.receipt(request.contact.id, game).letter.say(Notice::FallingSilent);
+            self.receipt(request.contact.id, game)
+                .letter
+                .say(Notice::FallingSilent);
         }
         (0..counted).try_for_each(|_| self.db.add_to(FRUITLESS, &mailbox, self.now))
     }
@@ -85,13 +110,18 @@ impl Desk<'_> {
 /// words make no difference.
 fn digest_of(reading: &Reading) -> i64 {
     let is_say = |order: &&Order| matches!(order.command, Command::InGame(_, Action::Say(_)));
-    let lines = reading
-        .orders
-        .iter()
-        .map(|order| if is_say(&order) && !reading.chat.is_empty() { "say" } else { &order.line });
+    let lines = reading.orders.iter().map(|order| {
+        if is_say(&order) && !reading.chat.is_empty() {
+            "say"
+        } else {
+            &order.line
+        }
+    });
     short_digest(lines.collect::<Vec<_>>().join("\n").as_bytes())
 }
 
 pub(super) fn short_digest(bytes: &[u8]) -> i64 {
-    Sha256::digest(bytes)[..8].iter().fold(0, |digest, &byte| digest << 8 | i64::from(byte))
+    Sha256::digest(bytes)[..8]
+        .iter()
+        .fold(0, |digest, &byte| digest << 8 | i64::from(byte))
 }

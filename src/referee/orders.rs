@@ -21,9 +21,16 @@ struct Progress {
 
 impl Desk<'_> {
     /// `allowance` is how many letters may be written to the sender.
-    pub fn carry_out(&mut self, request: &mut Request, reading: &Reading, allowance: usize) -> Result<()> {
-        let (now, later): (Vec<&Order>, Vec<&Order>) =
-            reading.orders.iter().partition(|order| request.proven || !needs_proof(request, order));
+    pub fn carry_out(
+        &mut self,
+        request: &mut Request,
+        reading: &Reading,
+        allowance: usize,
+    ) -> Result<()> {
+        let (now, later): (Vec<&Order>, Vec<&Order>) = reading
+            .orders
+            .iter()
+            .partition(|order| request.proven || !needs_proof(request, order));
         if !later.is_empty() && allowance > 0 {
             self.ask_to_confirm(request, &later, &reading.rivals)?;
         }
@@ -57,7 +64,10 @@ impl Desk<'_> {
             self.chat_beside_move(game, player, &reading.chat)?;
         }
         // Only now, so that a move and the `if` on the line below it are both in before the opponent's answer.
-        progress.acted.into_iter().try_for_each(|(game, _)| self.follow_plans(game))
+        progress
+            .acted
+            .into_iter()
+            .try_for_each(|(game, _)| self.follow_plans(game))
     }
 
     fn obey(
@@ -79,7 +89,9 @@ impl Desk<'_> {
             let record = desk.find_record(request, *number, action)?;
             game = Some(record.id);
             if progress.halted.contains(&record.id) {
-                desk.draft(request.contact.id, game).letter.say(Notice::Skipped(order.line.clone()));
+                desk.draft(request.contact.id, game)
+                    .letter
+                    .say(Notice::Skipped(order.line.clone()));
                 return Ok(());
             }
             if action.is_for_anyone() {
@@ -87,21 +99,28 @@ impl Desk<'_> {
             }
             let table = Table::of(record, request)?;
             desk.doubt(request, reading, &table, action)?;
-            if let (Action::Move(_), None, None, Some(key)) = (action, number, request.game, &request.key) {
+            if let (Action::Move(_), None, None, Some(key)) =
+                (action, number, request.game, &request.key)
+            {
                 // A second bare move in reply to this mail would be a correction, not an answer to the next board.
-                desk.db.bind_key(key, (table.record.id, position_of(&table.record.game)))?;
+                desk.db
+                    .bind_key(key, (table.record.id, position_of(&table.record.game)))?;
             }
             acted = Some((table.record.id, request.contact.player));
             desk.act(request, table, action)
         })?;
         match refusal {
             Some(refusal) => {
-                progress.halted.extend(game.filter(|_| matches!(order.command, Command::InGame(..))));
+                progress
+                    .halted
+                    .extend(game.filter(|_| matches!(order.command, Command::InGame(..))));
                 self.refuse(request, game, refusal)
             }
             None => {
                 progress.any_done |= !game.is_some_and(|game| progress.halted.contains(&game));
-                progress.acted.extend(acted.filter(|acted| !progress.acted.contains(acted)));
+                progress
+                    .acted
+                    .extend(acted.filter(|acted| !progress.acted.contains(acted)));
                 Ok(())
             }
         }
@@ -109,8 +128,10 @@ impl Desk<'_> {
 
     /// Tells the sender why, with the board of the game if there is one.
     pub fn refuse(&mut self, request: &Request, game: Option<i64>, refusal: Refusal) -> Result<()> {
-        let lists_games =
-            matches!(refusal, Refusal::WhichGame(_) | Refusal::NoSuchGame(_) | Refusal::TooManyGames(_));
+        let lists_games = matches!(
+            refusal,
+            Refusal::WhichGame(_) | Refusal::NoSuchGame(_) | Refusal::TooManyGames(_)
+        );
         let lost = matches!(refusal, Refusal::Mistake(_) | Refusal::NoGame);
         let alone = self.drafts.is_empty();
         let draft = self.draft(request.contact.id, game);
@@ -120,8 +141,12 @@ impl Desk<'_> {
             draft.held = draft.held.or(request.held);
             if lists_games && request.proven {
                 self.list_games(request, request.contact.player)?;
-            } else if let Some(attempt) =
-                draft.aside.as_ref().or(request.aside.as_ref()).and_then(Aside::attempt).cloned()
+            } else if let Some(attempt) = draft
+                .aside
+                .as_ref()
+                .or(request.aside.as_ref())
+                .and_then(Aside::attempt)
+                .cloned()
             {
                 self.show_exercise(request.contact.id, attempt);
             } else if alone && lost {
@@ -140,17 +165,25 @@ impl Desk<'_> {
             Command::Ladder(LadderCommand::Show) => self.show_ladder(request)?,
             Command::Ladder(LadderCommand::Join) => self.join_ladder(request)?,
             Command::Ladder(LadderCommand::Leave) => self.leave_ladder(request)?,
-            Command::Ladder(LadderCommand::Challenge(name)) => self.challenge_for_rung(request, name)?,
+            Command::Ladder(LadderCommand::Challenge(name)) => {
+                self.challenge_for_rung(request, name)?
+            }
             Command::Ratings => self.show_ratings(request)?,
             Command::Games(None) => self.list_games(request, request.contact.player)?,
-            Command::Games(Some(name)) => self.list_games(request, Some(self.player_named(name)?.id))?,
+            Command::Games(Some(name)) => {
+                self.list_games(request, Some(self.player_named(name)?.id))?
+            }
             Command::Puzzle(which) => self.send_puzzle(request, *which)?,
             Command::Learn(lesson) => self.send_lesson(request, *lesson)?,
             Command::Openings(size) => self.send_openings(request, *size)?,
             Command::Print(size, paper) => self.print(request, &Board::new(*size), *paper),
             Command::Help(topic) => {
                 let extra_levels = &self.referee.extra_levels;
-                render::help(self.answer(request, "Hex by mail: the commands"), *topic, extra_levels);
+                render::help(
+                    self.answer(request, "Hex by mail: the commands"),
+                    *topic,
+                    extra_levels,
+                );
             }
             Command::Rules => render::rules(self.answer(request, "Hex by mail: the rules")),
             Command::Confirm => self.confirm(request)?,
@@ -196,7 +229,9 @@ fn needs_proof(request: &Request, order: &Order) -> bool {
         | Command::Ladder(LadderCommand::Show) => false,
         // A stranger has no account to take over, and no games, which they may as well hear at once.
         Command::Signup { .. } => request.contact.player.is_some(),
-        Command::InGame(_, ref action) => request.contact.player.is_some() || action.is_for_anyone(),
+        Command::InGame(_, ref action) => {
+            request.contact.player.is_some() || action.is_for_anyone()
+        }
         _ => true,
     }
 }

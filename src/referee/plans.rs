@@ -13,7 +13,8 @@ const MAX_PATHS: usize = 50;
 pub(super) fn play_through(game: &Game, moves: &[Move]) -> Result<Game, Refusal> {
     let mut game = game.clone();
     for (step, &mv) in (1..).zip(moves) {
-        game.play(mv).map_err(|why| Refusal::BadLine { step, why })?;
+        game.play(mv)
+            .map_err(|why| Refusal::BadLine { step, why })?;
     }
     Ok(game)
 }
@@ -23,16 +24,25 @@ impl Desk<'_> {
         let mut plan = Plan::default();
         if !path.is_empty() {
             table.check_current(request)?;
-            require(table.record.to_move() != Some(table.seat), Refusal::PlanOnOwnTurn)?;
+            require(
+                table.record.to_move() != Some(table.seat),
+                Refusal::PlanOnOwnTurn,
+            )?;
             play_through(&table.record.game, path)?;
             plan = self.db.plan(table.record.id, table.player)?;
             plan.add(path.to_vec());
-            require(plan.paths().len() <= MAX_PATHS, Refusal::TooManyPlans(MAX_PATHS))?;
+            require(
+                plan.paths().len() <= MAX_PATHS,
+                Refusal::TooManyPlans(MAX_PATHS),
+            )?;
         }
         self.db.save_plan(table.record.id, table.player, &plan)?;
         let (contact, game) = (request.contact.id, Some(table.record.id));
-        let draft =
-            if table.record.is_bots_turn() { self.receipt(contact, game) } else { self.draft(contact, game) };
+        let draft = if table.record.is_bots_turn() {
+            self.receipt(contact, game)
+        } else {
+            self.draft(contact, game)
+        };
         draft.plan = Some(plan);
         Ok(())
     }
@@ -42,15 +52,27 @@ impl Desk<'_> {
         let mut record = self.db.game(game)?;
         while let Some((_, player)) = record.person_to_move() {
             let mut plan = self.db.plan(game, player)?;
-            let Some(&theirs) = record.game.moves().last().filter(|_| !plan.paths().is_empty()) else {
+            let Some(&theirs) = record
+                .game
+                .moves()
+                .last()
+                .filter(|_| !plan.paths().is_empty())
+            else {
                 break;
             };
             let answer = plan.follow(theirs);
             self.db.save_plan(game, player, &plan)?;
-            let Some(answer) = answer else { return self.tell(player, game, Notice::PlanDropped) };
+            let Some(answer) = answer else {
+                return self.tell(player, game, Notice::PlanDropped);
+            };
             self.tell(player, game, Notice::PlanPlayed { theirs, answer })?;
             self.advance(&mut record, answer)?;
-            if let Some(contact) = self.db.player(player)?.contact.filter(|_| record.is_bots_turn()) {
+            if let Some(contact) = self
+                .db
+                .player(player)?
+                .contact
+                .filter(|_| record.is_bots_turn())
+            {
                 self.draft(contact, Some(game)).receipt = true;
             }
         }

@@ -15,7 +15,10 @@ use crate::store::{
 
 /// Letters of any kind to a mailbox that has never shown that someone reads it. A password proves who is
 /// playing, but not that the address which was signed up is theirs.
-const TO_UNPROVEN: Tally = Tally { kind: "to unproven", seconds: DAY };
+const TO_UNPROVEN: Tally = Tally {
+    kind: "to unproven",
+    seconds: DAY,
+};
 const MAX_TO_UNPROVEN: u32 = 30;
 
 /// The mail that the drafts result from.
@@ -59,7 +62,11 @@ pub(super) fn position_of(game: &Game) -> i64 {
         game.color_of(Seat::First) as u8,
         game.check(Move::Swap).is_ok().into(),
     ];
-    let stones = game.board().stones().iter().map(|stone| stone.map_or(0, |color| color as u8 + 1));
+    let stones = game
+        .board()
+        .stones()
+        .iter()
+        .map(|stone| stone.map_or(0, |color| color as u8 + 1));
     short_digest(&stones.chain(turn).collect::<Vec<u8>>())
 }
 
@@ -71,9 +78,10 @@ impl Desk<'_> {
             names: Seat::BOTH.map(|seat| record.side(seat).name()),
             reader: reader.and_then(|reader| record.seat_of(reader.id)),
             stage: match (record.status, record.contest) {
-                (Status::Invited, Some(contest)) => {
-                    Stage::Invited { by: contest.challenger, until: contest.expires_at }
-                }
+                (Status::Invited, Some(contest)) => Stage::Invited {
+                    by: contest.challenger,
+                    until: contest.expires_at,
+                },
                 (Status::Void, _) => Stage::Void,
                 _ => Stage::Begun,
             },
@@ -91,7 +99,8 @@ impl Desk<'_> {
     /// Queues every draft and errand.
     pub fn post(&mut self, cause: Option<&Cause>) -> Result<()> {
         for errand in std::mem::take(&mut self.errands) {
-            let threaded = cause.filter(|cause| errand.game.is_none_or(|game| cause.may_join(game)));
+            let threaded =
+                cause.filter(|cause| errand.game.is_none_or(|game| cause.may_join(game)));
             let answering = threaded.and_then(|cause| cause.message_id.clone());
             self.db.add_errand(&Errand {
                 answering,
@@ -102,8 +111,12 @@ impl Desk<'_> {
         for mut draft in std::mem::take(&mut self.drafts) {
             let to = self.db.contact(draft.contact)?;
             let closed = (to.state != AddressState::Open).then(|| to.state.name());
-            let barred =
-                self.db.is_banned(&to.address)?.then_some("banned").or(closed).filter(|_| !draft.farewell);
+            let barred = self
+                .db
+                .is_banned(&to.address)?
+                .then_some("banned")
+                .or(closed)
+                .filter(|_| !draft.farewell);
             if let Some(plan) = draft.plan.take() {
                 draft.letter.say(Notice::Planned(plan));
             }
@@ -112,8 +125,10 @@ impl Desk<'_> {
             if let Some(attempt) = attempt.filter(|_| draft.shows_exercise) {
                 render::exercise(&mut draft.letter, attempt);
             }
-            let subject =
-                draft.subject.map(str::to_owned).or(attempt.map(|it| render::exercise_subject(it.source)));
+            let subject = draft
+                .subject
+                .map(str::to_owned)
+                .or(attempt.map(|it| render::exercise_subject(it.source)));
             let reader = to.player.map(|player| self.db.player(player)).transpose()?;
             let cause = cause.filter(|cause| cause.contact == to.id);
             let envelope = Envelope {
@@ -129,7 +144,10 @@ impl Desk<'_> {
                 with_pictures: reader.as_ref().is_none_or(|reader| reader.pictures),
                 reader,
                 subject: subject.unwrap_or_else(|| "Hex by mail".to_owned()),
-                references: cause.and_then(|cause| cause.message_id.clone()).into_iter().collect(),
+                references: cause
+                    .and_then(|cause| cause.message_id.clone())
+                    .into_iter()
+                    .collect(),
                 is_answer: cause.is_some(),
                 priority: draft.priority.unwrap_or(Priority::Answer),
                 mail: self.mail,
@@ -152,8 +170,11 @@ impl Desk<'_> {
     ) -> Result<()> {
         let view = self.view_of(record, envelope.reader.as_ref());
         let player = envelope.to.player;
-        let mut thread: Thread =
-            player.map(|player| self.db.thread(record.id, player)).transpose()?.flatten().unwrap_or_default();
+        let mut thread: Thread = player
+            .map(|player| self.db.thread(record.id, player))
+            .transpose()?
+            .flatten()
+            .unwrap_or_default();
         if thread.subject.is_empty() {
             thread.subject = view.subject();
         }
@@ -163,11 +184,20 @@ impl Desk<'_> {
 
         let mere_receipt = draft.receipt && record.contest.is_some();
         if draft.receipt && record.is_bots_turn() {
-            thread.notes.extend(draft.letter.paragraphs().map(str::to_owned));
+            thread
+                .notes
+                .extend(draft.letter.paragraphs().map(str::to_owned));
             thread.mail = self.mail;
-        } else if !mere_receipt || envelope.reader.as_ref().is_none_or(|reader| reader.receipts) {
+        } else if !mere_receipt
+            || envelope
+                .reader
+                .as_ref()
+                .is_none_or(|reader| reader.receipts)
+        {
             let mut letter = draft.letter;
-            letter.blocks.splice(0..0, thread.notes.drain(..).map(Block::Paragraph));
+            letter
+                .blocks
+                .splice(0..0, thread.notes.drain(..).map(Block::Paragraph));
             view.write(&mut letter, thread.first_sent.is_none());
             if draft.with_record || record.is_over() && !record.game.moves().is_empty() {
                 letter.attachments.push(Attached {
@@ -178,10 +208,18 @@ impl Desk<'_> {
             }
 
             envelope.with_pictures &= !mere_receipt;
-            envelope.priority = if mere_receipt { Priority::Receipt } else { Priority::Board };
+            envelope.priority = if mere_receipt {
+                Priority::Receipt
+            } else {
+                Priority::Board
+            };
             envelope.mail = self.mail.or(thread.mail.take());
             envelope.is_answer |= thread.answering.is_some();
-            let earlier = [thread.first_sent.clone(), thread.last_sent.take(), thread.answering.take()];
+            let earlier = [
+                thread.first_sent.clone(),
+                thread.last_sent.take(),
+                thread.answering.take(),
+            ];
             envelope.references = earlier.into_iter().flatten().collect();
             envelope.references.dedup();
             envelope.subject.clone_from(&thread.subject);
@@ -190,7 +228,9 @@ impl Desk<'_> {
             thread.first_sent.get_or_insert_with(|| message_id.clone());
             thread.last_sent = Some(message_id);
         }
-        player.map_or(Ok(()), |player| self.db.save_thread(record.id, player, &thread))
+        player.map_or(Ok(()), |player| {
+            self.db.save_thread(record.id, player, &thread)
+        })
     }
 
     /// Returns the Message-ID.
@@ -205,14 +245,22 @@ impl Desk<'_> {
             if !self.spend(TO_UNPROVEN, &mailbox, MAX_TO_UNPROVEN)? {
                 return self
                     .db
-                    .withhold(to.id, "it has never replied, and has had a day's mail", self.now)
+                    .withhold(
+                        to.id,
+                        "it has never replied, and has had a day's mail",
+                        self.now,
+                    )
                     .map(|()| message_id);
             }
             if self.db.count(TO_UNPROVEN, &mailbox, self.now)? == MAX_TO_UNPROVEN {
                 letter.say(Notice::ProveAddress);
             }
         }
-        let pictures = if envelope.with_pictures { letter.pictures(self.drawn)? } else { Vec::new() };
+        let pictures = if envelope.with_pictures {
+            letter.pictures(self.drawn)?
+        } else {
+            Vec::new()
+        };
         let mail = Outgoing {
             sender: &self.referee.sender,
             to: &to.address,
@@ -229,7 +277,13 @@ impl Desk<'_> {
             attachments: &letter.attachments,
         };
         self.db.add_key(&key, envelope.key)?;
-        self.db.enqueue(to.id, &mail.into_bytes()?, envelope.priority, envelope.mail, self.now)?;
+        self.db.enqueue(
+            to.id,
+            &mail.into_bytes()?,
+            envelope.priority,
+            envelope.mail,
+            self.now,
+        )?;
         Ok(message_id)
     }
 }

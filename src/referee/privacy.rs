@@ -14,7 +14,11 @@ use crate::store::{GameSummary, Status};
 impl Desk<'_> {
     pub fn send_data(&mut self, request: &mut Request) -> Result<()> {
         let (db, player) = (self.db, self.enrol(&mut request.contact)?);
-        let mut games = [db.open_games_of(player.id)?, db.past_games_of(player.id, u32::MAX)?].concat();
+        let mut games = [
+            db.open_games_of(player.id)?,
+            db.past_games_of(player.id, u32::MAX)?,
+        ]
+        .concat();
         games.sort_by_key(|record| record.id);
         let mut plans = Vec::new();
         for record in games.iter().filter(|record| !record.is_over()) {
@@ -25,7 +29,11 @@ impl Desk<'_> {
                     .map(|line| json!({"game": record.id, "line": line})),
             );
         }
-        let seeks = db.seeks()?.into_iter().filter(|seek| seek.player == player.id).map(|seek| seek.terms);
+        let seeks = db
+            .seeks()?
+            .into_iter()
+            .filter(|seek| seek.player == player.id)
+            .map(|seek| seek.terms);
         let rung_changes = db.rung_history(player.id, u32::MAX)?.into_iter().rev();
         let data = json!({
             "name": player.name,
@@ -60,10 +68,17 @@ impl Desk<'_> {
         let player = self.enrol(&mut request.contact)?.id;
         let contacts = self.db.contacts_of(player)?;
         // First, so that the opponents' last mails already lack the name.
-        self.db.erase_player(player, &format!("{DELETED}{player}"))?;
+        self.db
+            .erase_player(player, &format!("{DELETED}{player}"))?;
         for record in self.db.open_games_of(player)? {
-            let Some(seat) = record.seat_of(player) else { continue };
-            let mut table = Table { record, seat, player };
+            let Some(seat) = record.seat_of(player) else {
+                continue;
+            };
+            let mut table = Table {
+                record,
+                seat,
+                player,
+            };
             if table.record.status == Status::Invited {
                 self.call_off_invitation(&mut table)?;
             } else {
@@ -73,7 +88,8 @@ impl Desk<'_> {
         }
         self.remove_from_ladder(player)?;
         request.contact.player = None;
-        self.drafts.retain(|draft| contacts.iter().all(|contact| contact.id != draft.contact));
+        self.drafts
+            .retain(|draft| contacts.iter().all(|contact| contact.id != draft.contact));
         self.errands.retain(|errand| errand.player != player);
         self.answer(request, SUBJECT).say(Notice::Deleted);
         Ok(())

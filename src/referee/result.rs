@@ -10,7 +10,9 @@ use crate::store::{GameRecord, Player, Status};
 impl Desk<'_> {
     /// Ends a game without a result.
     pub fn void(&mut self, record: &mut GameRecord, why: impl ToString) -> Result<()> {
-        record.players().try_for_each(|player| self.tell(player, record.id, why.to_string()))?;
+        record
+            .players()
+            .try_for_each(|player| self.tell(player, record.id, why.to_string()))?;
         record.status = Status::Void;
         self.conclude(record)
     }
@@ -19,9 +21,14 @@ impl Desk<'_> {
     pub fn conclude(&mut self, record: &mut GameRecord) -> Result<()> {
         self.announce(record, None)?;
         self.close(record)?;
-        let (Some(contest), Some(outcome)) = (record.contest, record.game.outcome()) else { return Ok(()) };
-        let [winner, loser] = [outcome.winner, outcome.winner.other()].map(|seat| record.side(seat).player());
-        let Some((winner, loser)) = winner.zip(loser) else { return Ok(()) };
+        let (Some(contest), Some(outcome)) = (record.contest, record.game.outcome()) else {
+            return Ok(());
+        };
+        let [winner, loser] =
+            [outcome.winner, outcome.winner.other()].map(|seat| record.side(seat).player());
+        let Some((winner, loser)) = winner.zip(loser) else {
+            return Ok(());
+        };
         if contest.rated {
             let (winner, loser) = (self.db.player(winner)?, self.db.player(loser)?);
             self.rate(record.id, &winner, &loser, true)?;
@@ -55,11 +62,17 @@ impl Desk<'_> {
             it.rated_games += 1;
         })?;
         self.db.record_rating(&rated, game, self.now)?;
-        let provisional = rated.rating.is_provisional(self.referee.ladder.provisional_deviation);
+        let provisional = rated
+            .rating
+            .is_provisional(self.referee.ladder.provisional_deviation);
         self.tell_consequence(
             player.id,
             game,
-            Notice::Rated { old: player.rating.value, new: rated.rating.value, provisional },
+            Notice::Rated {
+                old: player.rating.value,
+                new: rated.rating.value,
+                provisional,
+            },
         )
     }
 

@@ -18,30 +18,59 @@ impl Desk<'_> {
         let player = self.enrol(&mut request.contact)?;
         self.check_room(player.id)?;
         let terms = self.terms(options);
-        let (own, others): (Vec<Seek>, Vec<Seek>) =
-            self.db.seeks()?.into_iter().partition(|seek| seek.player == player.id);
+        let (own, others): (Vec<Seek>, Vec<Seek>) = self
+            .db
+            .seeks()?
+            .into_iter()
+            .partition(|seek| seek.player == player.id);
         let mut listed = Vec::new();
         for seek in others.iter().filter(|seek| seek.expires_at > self.now) {
-            let Some(seeker) = self.available(seek.player)? else { continue };
+            let Some(seeker) = self.available(seek.player)? else {
+                continue;
+            };
             if seek.terms == terms && (seek.seat.is_none() || seek.seat != options.seat) {
                 self.db.drop_seek(seek.id)?;
-                let seat = seek.seat.or(options.seat.map(Seat::other)).unwrap_or(Seat::First);
+                let seat = seek
+                    .seat
+                    .or(options.seat.map(Seat::other))
+                    .unwrap_or(Seat::First);
                 let mut record = self.new_contest(&seeker, &player, seat, terms)?;
                 self.start_turn(&mut record)?;
-                self.tell(seeker.id, record.id, Notice::NewGame { opponent: player.name })?;
-                return Ok(self.tell(player.id, record.id, Notice::NewGame { opponent: seeker.name })?);
+                self.tell(
+                    seeker.id,
+                    record.id,
+                    Notice::NewGame {
+                        opponent: player.name,
+                    },
+                )?;
+                return Ok(self.tell(
+                    player.id,
+                    record.id,
+                    Notice::NewGame {
+                        opponent: seeker.name,
+                    },
+                )?);
             }
             listed.push((seeker.name, format!("`seek {}`", in_words(seek.terms))));
         }
 
         // The same offer again only renews it.
-        let (same, different): (Vec<Seek>, Vec<Seek>) = own.into_iter().partition(|seek| seek.terms == terms);
-        same.iter().try_for_each(|seek| self.db.drop_seek(seek.id))?;
-        require(different.len() < MAX_SEEKS, Refusal::TooManySeeks(MAX_SEEKS))?;
+        let (same, different): (Vec<Seek>, Vec<Seek>) =
+            own.into_iter().partition(|seek| seek.terms == terms);
+        same.iter()
+            .try_for_each(|seek| self.db.drop_seek(seek.id))?;
+        require(
+            different.len() < MAX_SEEKS,
+            Refusal::TooManySeeks(MAX_SEEKS),
+        )?;
         let expires_at = self.now + self.referee.games.invitation_seconds();
-        self.db.add_seek(player.id, terms, options.seat, expires_at)?;
+        self.db
+            .add_seek(player.id, terms, options.seat, expires_at)?;
         let letter = self.answer(request, SUBJECT);
-        letter.say(Notice::Seeking { terms: in_words(terms), until: player.local_time(expires_at) });
+        letter.say(Notice::Seeking {
+            terms: in_words(terms),
+            until: player.local_time(expires_at),
+        });
         if !listed.is_empty() {
             listed.truncate(OTHERS_SHOWN);
             letter.say(Notice::OtherSeeks);
@@ -51,14 +80,24 @@ impl Desk<'_> {
     }
 
     pub fn withdraw_seeks(&mut self, request: &Request) -> Result<()> {
-        let count = request.contact.player.map_or(Ok(0), |player| self.db.drop_seeks_of(player))?;
-        self.answer(request, SUBJECT).say(Notice::SeeksDropped(count));
+        let count = request
+            .contact
+            .player
+            .map_or(Ok(0), |player| self.db.drop_seeks_of(player))?;
+        self.answer(request, SUBJECT)
+            .say(Notice::SeeksDropped(count));
         Ok(())
     }
 
     pub fn expire_seek(&mut self, seek: Seek) -> Result<()> {
         self.db.drop_seek(seek.id)?;
-        self.write_to(seek.player, SUBJECT, Notice::SeekExpired { terms: in_words(seek.terms) })
+        self.write_to(
+            seek.player,
+            SUBJECT,
+            Notice::SeekExpired {
+                terms: in_words(seek.terms),
+            },
+        )
     }
 
     /// The player, if a game could start for them now.
@@ -69,7 +108,8 @@ impl Desk<'_> {
             .map(|contact| self.db.contact(contact))
             .transpose()?
             .is_some_and(|it| it.state == AddressState::Open);
-        let free = reachable && player.vacation.until <= self.now && passes(self.check_room(player.id))?;
+        let free =
+            reachable && player.vacation.until <= self.now && passes(self.check_room(player.id))?;
         Ok(free.then_some(player))
     }
 }

@@ -47,7 +47,11 @@ pub struct CoachRules {
 
 impl Default for CoachRules {
     fn default() -> CoachRules {
-        CoachRules { questions_per_day: 20, positions: 10_000, threads: 1 }
+        CoachRules {
+            questions_per_day: 20,
+            positions: 10_000,
+            threads: 1,
+        }
     }
 }
 
@@ -76,7 +80,10 @@ impl Default for GameRules {
 
 impl GameRules {
     pub fn time_control(&self) -> TimeControl {
-        TimeControl { days: self.clock_days, bonus: self.clock_bonus_days }
+        TimeControl {
+            days: self.clock_days,
+            bonus: self.clock_bonus_days,
+        }
     }
 
     pub fn invitation_seconds(&self) -> i64 {

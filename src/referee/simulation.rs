@@ -26,7 +26,9 @@ impl World {
              From: p{person}@example.org\nMessage-ID: <{}@example.org>\n\n{text}\n",
             self.mails
         );
-        self.store.write(|db| db.accept(raw.as_bytes(), raw.len(), raw.len(), self.now)).unwrap();
+        self.store
+            .write(|db| db.accept(raw.as_bytes(), raw.len(), raw.len(), self.now))
+            .unwrap();
         self.referee.apply_next(&mut self.store, self.now).unwrap();
     }
 
@@ -40,7 +42,12 @@ impl World {
         let mut lines = Vec::new();
         for record in db.open_games_of(player.id).unwrap() {
             if record.to_move() == record.seat_of(player.id) {
-                let cell = record.game.board().free_cells().choose(&mut self.rng).unwrap();
+                let cell = record
+                    .game
+                    .board()
+                    .free_cells()
+                    .choose(&mut self.rng)
+                    .unwrap();
                 let mv = if record.game.check(Move::Swap).is_ok() && self.rng.random() {
                     Move::Swap
                 } else {
@@ -54,10 +61,15 @@ impl World {
             }
         }
         let mut away = 0;
-        match (db.rung_of(player.id).unwrap(), self.rng.random_range(0..1_000)) {
+        match (
+            db.rung_of(player.id).unwrap(),
+            self.rng.random_range(0..1_000),
+        ) {
             (None, 0..50) => lines.push("ladder join".to_owned()),
             (Some(rung @ 2..), 0..35) => {
-                let target = self.rng.random_range(self.referee.ladder.highest_target(rung)..rung);
+                let target = self
+                    .rng
+                    .random_range(self.referee.ladder.highest_target(rung)..rung);
                 lines.push(format!(
                     "ladder challenge {}",
                     db.ladder().unwrap()[target as usize - 1].player.name
@@ -82,7 +94,9 @@ impl World {
     fn end_day(&mut self) {
         self.referee.fire_timers(&mut self.store, self.now).unwrap();
         let sending = |db: crate::store::Db| {
-            db.oldest_due(self.now, u32::MAX)?.into_iter().try_for_each(|id| db.mark_sent(id))
+            db.oldest_due(self.now, u32::MAX)?
+                .into_iter()
+                .try_for_each(|id| db.mark_sent(id))
         };
         self.store.write(sending).unwrap();
         self.store.tidy().unwrap();
@@ -91,8 +105,14 @@ impl World {
     fn check(&self) {
         let (db, rules) = (self.store.read(), &self.referee.ladder);
         let ladder = db.ladder().unwrap();
-        assert!(ladder.iter().map(|it| it.rung).eq(1..=ladder.len() as u32), "a gap or a shared rung");
-        assert!(db.contests_due(self.now).unwrap().is_empty(), "a timer is stuck");
+        assert!(
+            ladder.iter().map(|it| it.rung).eq(1..=ladder.len() as u32),
+            "a gap or a shared rung"
+        );
+        assert!(
+            db.contests_due(self.now).unwrap().is_empty(),
+            "a timer is stuck"
+        );
         for rung in ladder.iter().filter(|_| self.now % (10 * DAY) < DAY) {
             let (challenging, defending) = db.ladder_load(rung.player.id).unwrap();
             assert!(
@@ -100,7 +120,10 @@ impl World {
                     && defending <= rules.games_in
                     && rung.player.contact.is_some()
             );
-            assert_eq!(db.rung_history(rung.player.id, 1).unwrap()[0].to, Some(rung.rung));
+            assert_eq!(
+                db.rung_history(rung.player.id, 1).unwrap()[0].to,
+                Some(rung.rung)
+            );
         }
     }
 }
@@ -120,7 +143,10 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
     // After the two years everybody falls silent, and the server must wind it all up by itself.
     for day in 0..DAYS + 300 {
         world.now += DAY * if world.rng.random_ratio(1, 150) { 9 } else { 1 };
-        world.referee.heartbeat(&mut world.store, world.now, true, 36 * HOUR).unwrap();
+        world
+            .referee
+            .heartbeat(&mut world.store, world.now, true, 36 * HOUR)
+            .unwrap();
         for (person, back_on) in back_on.iter_mut().enumerate() {
             if (*back_on..DAYS).contains(&day) && (day == 0 || world.rng.random_bool(0.5)) {
                 *back_on = day + world.act(person);
@@ -134,18 +160,36 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
     let db = world.store.read();
     let games = db.all_games().unwrap();
     let ended_by = |ending| {
-        games.iter().filter(|it| it.game.outcome().is_some_and(|outcome| outcome.ending == ending)).count()
+        games
+            .iter()
+            .filter(|it| {
+                it.game
+                    .outcome()
+                    .is_some_and(|outcome| outcome.ending == ending)
+            })
+            .count()
     };
     let endings = [Ending::Connection, Ending::Resignation, Ending::Timeout].map(ended_by);
-    let void = games.iter().filter(|record| record.status == Status::Void).count();
+    let void = games
+        .iter()
+        .filter(|record| record.status == Status::Void)
+        .count();
     println!(
         "{} mails, {} games: {endings:?} by connection, resignation and timeout, and {void} void",
         world.mails,
         games.len()
     );
     assert!(
-        largest == PLAYERS && games.len() > 1_000 && endings.iter().all(|&count| count > 10) && void > 10
+        largest == PLAYERS
+            && games.len() > 1_000
+            && endings.iter().all(|&count| count > 10)
+            && void > 10
     );
     assert!(games.iter().all(|record| record.is_over()) && db.ladder().unwrap().is_empty());
-    assert!(db.troubles().unwrap().iter().all(|mail| mail.state != "quarantined"));
+    assert!(
+        db.troubles()
+            .unwrap()
+            .iter()
+            .all(|mail| mail.state != "quarantined")
+    );
 }

@@ -11,7 +11,9 @@ const CHANGES_SHOWN: u32 = 5;
 impl Desk<'_> {
     pub fn show_ladder(&mut self, request: &Request) -> Result<()> {
         let rungs = self.db.ladder()?;
-        let reader = rungs.iter().find(|it| Some(it.player.id) == request.contact.player);
+        let reader = rungs
+            .iter()
+            .find(|it| Some(it.player.id) == request.contact.player);
         let mut rows = Vec::new();
         for it in &rungs {
             let in_reach = reader.filter(|reader| {
@@ -44,10 +46,22 @@ impl Desk<'_> {
         let players = self.db.rated_players()?;
         let rows: Vec<_> = players
             .iter()
-            .map(|player| (player.name.clone(), self.rating_of(player), player.rated_games))
+            .map(|player| {
+                (
+                    player.name.clone(),
+                    self.rating_of(player),
+                    player.rated_games,
+                )
+            })
             .collect();
-        let reader = players.iter().position(|player| Some(player.id) == request.contact.player);
-        render::ratings(self.answer(request, "Hex by mail: the ratings"), &rows, reader);
+        let reader = players
+            .iter()
+            .position(|player| Some(player.id) == request.contact.player);
+        render::ratings(
+            self.answer(request, "Hex by mail: the ratings"),
+            &rows,
+            reader,
+        );
         Ok(())
     }
 }

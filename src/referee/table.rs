@@ -17,8 +17,14 @@ pub(super) struct Table {
 impl Table {
     pub fn of(record: GameRecord, request: &Request) -> Step<Table> {
         let player = request.contact.player.ok_or(Refusal::NoGame)?;
-        let seat = record.seat_of(player).ok_or(Refusal::NoSuchGame(record.id))?;
-        Ok(Table { record, seat, player })
+        let seat = record
+            .seat_of(player)
+            .ok_or(Refusal::NoSuchGame(record.id))?;
+        Ok(Table {
+            record,
+            seat,
+            player,
+        })
     }
 
     /// The person in the other seat.
@@ -45,23 +51,43 @@ impl Table {
 
 impl Desk<'_> {
     /// The game with this number; else that of the mail that was answered; else the only one it can be.
-    pub fn find_record(&self, request: &Request, number: Option<i64>, action: &Action) -> Step<GameRecord> {
+    pub fn find_record(
+        &self,
+        request: &Request,
+        number: Option<i64>,
+        action: &Action,
+    ) -> Step<GameRecord> {
         let player = request.contact.player;
         if let Some(id) = number.or(request.game) {
             let visible = |record: &GameRecord| {
                 player.is_some_and(|player| record.seat_of(player).is_some())
                     || (action.is_for_anyone() && record.status != Status::Invited)
             };
-            return Ok(self.db.find_game(id)?.filter(visible).ok_or(Refusal::NoSuchGame(id))?);
+            return Ok(self
+                .db
+                .find_game(id)?
+                .filter(visible)
+                .ok_or(Refusal::NoSuchGame(id))?);
         }
         let player = player.ok_or(Refusal::NoGame)?;
         if *action == Action::Ask(Question::Review) {
-            return Ok(self.db.past_games_of(player, 1)?.pop().ok_or(Refusal::NoFinishedGame)?);
+            return Ok(self
+                .db
+                .past_games_of(player, 1)?
+                .pop()
+                .ok_or(Refusal::NoFinishedGame)?);
         }
-        let mut games =
-            if *action == Action::Rematch { Vec::new() } else { self.db.open_games_of(player)? };
+        let mut games = if *action == Action::Rematch {
+            Vec::new()
+        } else {
+            self.db.open_games_of(player)?
+        };
         if matches!(action, Action::Accept | Action::Decline) {
-            games.retain(|record| record.seat_of(player).is_some_and(|seat| record.awaits_consent_of(seat)));
+            games.retain(|record| {
+                record
+                    .seat_of(player)
+                    .is_some_and(|seat| record.awaits_consent_of(seat))
+            });
             require(!games.is_empty(), Refusal::NothingOffered)?;
         }
         if games.is_empty()
@@ -79,9 +105,20 @@ impl Desk<'_> {
     }
 
     /// Refuses a move if the mail names another one for the same game.
-    pub fn doubt(&self, request: &Request, reading: &Reading, table: &Table, action: &Action) -> Step {
-        let Action::Move(typed) = action else { return Ok(()) };
-        let playable = reading.rivals.iter().filter(|&&cell| table.record.game.board().is_free(cell));
+    pub fn doubt(
+        &self,
+        request: &Request,
+        reading: &Reading,
+        table: &Table,
+        action: &Action,
+    ) -> Step {
+        let Action::Move(typed) = action else {
+            return Ok(());
+        };
+        let playable = reading
+            .rivals
+            .iter()
+            .filter(|&&cell| table.record.game.board().is_free(cell));
         let mut others: Vec<Move> = playable.map(|&cell| Move::Place(cell)).collect();
         for order in &reading.orders {
             if let Command::InGame(number, action @ Action::Move(other)) = &order.command {
@@ -93,9 +130,11 @@ impl Desk<'_> {
             }
         }
         match others.into_iter().find(|&other| other != typed.mv) {
-            Some(other) => {
-                Err(Refusal::from(Mistake::TwoMoves(typed.mv.to_string(), other.to_string())).into())
-            }
+            Some(other) => Err(Refusal::from(Mistake::TwoMoves(
+                typed.mv.to_string(),
+                other.to_string(),
+            ))
+            .into()),
             None => Ok(()),
         }
     }

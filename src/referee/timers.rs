@@ -14,7 +14,13 @@ impl Referee {
     ///
     /// The time since the last one is given back to the players if that promise was broken, or if fetching or
     /// sending did not work at either end of it.
-    pub fn heartbeat(&self, store: &mut Store, now: Timestamp, working: bool, promise: i64) -> Result<()> {
+    pub fn heartbeat(
+        &self,
+        store: &mut Store,
+        now: Timestamp,
+        working: bool,
+        promise: i64,
+    ) -> Result<()> {
         store.write(|db| {
             if let Some((last, next_by)) = db.heartbeat()? {
                 db.give_time_back(last, now, !working || now > next_by)?;
@@ -27,8 +33,11 @@ impl Referee {
     pub fn fire_timers(&self, store: &mut Store, now: Timestamp) -> Result<()> {
         let db = store.read();
         let days = i64::from(self.limits.bot_game_idle_days);
-        let (idle, due, seeks) =
-            (db.bot_games_idle_since(now - days * DAY)?, db.contests_due(now)?, db.seeks()?);
+        let (idle, due, seeks) = (
+            db.bot_games_idle_since(now - days * DAY)?,
+            db.contests_due(now)?,
+            db.seeks()?,
+        );
         let mut fire = |timer: &dyn Fn(&mut Desk) -> Result<()>| {
             let fired = store.write(|db| {
                 let mut desk = Desk::new(self, db, now);
@@ -44,8 +53,10 @@ impl Referee {
                 fired => fired,
             }
         };
-        idle.into_iter().try_for_each(|game| fire(&|desk| desk.lapse(game, days)))?;
-        due.into_iter().try_for_each(|game| fire(&|desk| desk.wake(game)))?;
+        idle.into_iter()
+            .try_for_each(|game| fire(&|desk| desk.lapse(game, days)))?;
+        due.into_iter()
+            .try_for_each(|game| fire(&|desk| desk.wake(game)))?;
         seeks
             .into_iter()
             .filter(|seek| seek.expires_at <= now)
@@ -62,7 +73,11 @@ impl Desk<'_> {
     fn lapse(&mut self, game: i64, days: i64) -> Result<()> {
         let mut record = self.db.game(game)?;
         // Somebody who never moved may never have asked for the game.
-        if record.to_move().and_then(|seat| record.game.last_choice_of(seat)).is_some() {
+        if record
+            .to_move()
+            .and_then(|seat| record.game.last_choice_of(seat))
+            .is_some()
+        {
             return self.void(&mut record, Notice::Lapsed { days });
         }
         record.status = Status::Void;

@@ -19,7 +19,10 @@ fn percent(chance: f32) -> String {
 pub(super) fn because(reason: Reason, mover: Option<Color>) -> String {
     let own = mover.map_or("your".to_owned(), |color| format!("{color}'s"));
     let ends = |from, to: Option<Cell>| {
-        format!("from {from} to {}", to.map_or("the edge".to_owned(), |to| to.to_string()))
+        format!(
+            "from {from} to {}",
+            to.map_or("the edge".to_owned(), |to| to.to_string())
+        )
     };
     match reason {
         Reason::Completes => format!("completes {own} chain"),
@@ -30,7 +33,9 @@ pub(super) fn because(reason: Reason, mover: Option<Color>) -> String {
         Reason::Secures => format!("joins {own} edges, with only bridges left to fill"),
         Reason::Template { row: 2, edge } => format!("reaches the {edge} edge by a bridge"),
         Reason::Template { row: 3, edge } => format!("reaches the {edge} edge by a ziggurat"),
-        Reason::Template { row, edge } => format!("reaches the {edge} edge by the template of row {row}"),
+        Reason::Template { row, edge } => {
+            format!("reaches the {edge} edge by the template of row {row}")
+        }
         Reason::Joins(one, other) => format!("joins {own} stones at {one} and {other}"),
         Reason::Bridges(stone) => format!("makes a bridge to {own} stone at {stone}"),
     }
@@ -38,7 +43,12 @@ pub(super) fn because(reason: Reason, mover: Option<Color>) -> String {
 
 /// `reader` is the colour that the reader plays, if any.
 pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
-    let Advice { position, analysis, reasons, swap } = advice;
+    let Advice {
+        position,
+        analysis,
+        reasons,
+        swap,
+    } = advice;
     let mover = Some(position.to_move).filter(|&color| Some(color) != reader);
     let who = mover.map_or("you".to_owned(), |color| color.to_string());
     if let Some((cell, prospect)) = swap {
@@ -47,14 +57,18 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
             None => format!("wins about {}% of games, by my estimate", prospect.percent),
         };
         if prospect.is_worth_taking() {
-            letter
-                .blocks
-                .push(Block::Headline(format!("The best move is `swap`: the stone on {cell} {worth}.")));
+            letter.blocks.push(Block::Headline(format!(
+                "The best move is `swap`: the stone on {cell} {worth}."
+            )));
             return letter.blocks.push(Block::Board(Diagram::at(position)));
         }
-        letter.say(format!("A swap is not worth it: the stone on {cell} {worth}."));
+        letter.say(format!(
+            "A swap is not worth it: the stone on {cell} {worth}."
+        ));
     }
-    let Some(&(best, _)) = analysis.moves.first() else { return };
+    let Some(&(best, _)) = analysis.moves.first() else {
+        return;
+    };
     letter.blocks.push(Block::Headline(match (analysis.proved, analysis.chance > 0.5) {
         (true, true) => format!("It is proved that {best} wins for {who}."),
         (true, false) => {
@@ -65,25 +79,44 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
             percent(analysis.chance)
         ),
     }));
-    let rows = analysis.moves.iter().zip(reasons).zip(1..).map(|((&(cell, chance), reason), rank)| {
-        let worth = match (analysis.proved, chance > 0.5) {
-            (true, wins) => if wins { "wins" } else { "loses" }.to_owned(),
-            (false, _) => percent(chance),
-        };
-        let why = reason.map(|reason| format!(": this {}", because(reason, mover))).unwrap_or_default();
-        (format!("{rank}. {cell}"), format!("{worth}{why}"))
-    });
+    let rows =
+        analysis
+            .moves
+            .iter()
+            .zip(reasons)
+            .zip(1..)
+            .map(|((&(cell, chance), reason), rank)| {
+                let worth = match (analysis.proved, chance > 0.5) {
+                    (true, wins) => if wins { "wins" } else { "loses" }.to_owned(),
+                    (false, _) => percent(chance),
+                };
+                let why = reason
+                    .map(|reason| format!(": this {}", because(reason, mover)))
+                    .unwrap_or_default();
+                (format!("{rank}. {cell}"), format!("{worth}{why}"))
+            });
     letter.blocks.push(Block::Table(rows.collect()));
-    let marks = analysis.moves.iter().enumerate().map(|(at, &(cell, chance))| {
-        let tint = match analysis.chance - chance {
-            ..=AS_GOOD => Tint::Hot,
-            ..=PLAYABLE => Tint::Warm,
-            _ => Tint::Faint,
-        };
-        let rank = char::from_digit(at as u32 + 1, 10).filter(|_| at < reasons.len());
-        Mark { cell, tint, symbol: rank.unwrap_or('+') }
-    });
-    letter.blocks.push(Block::Board(Diagram { marks: marks.collect(), ..Diagram::at(position) }));
+    let marks = analysis
+        .moves
+        .iter()
+        .enumerate()
+        .map(|(at, &(cell, chance))| {
+            let tint = match analysis.chance - chance {
+                ..=AS_GOOD => Tint::Hot,
+                ..=PLAYABLE => Tint::Warm,
+                _ => Tint::Faint,
+            };
+            let rank = char::from_digit(at as u32 + 1, 10).filter(|_| at < reasons.len());
+            Mark {
+                cell,
+                tint,
+                symbol: rank.unwrap_or('+'),
+            }
+        });
+    letter.blocks.push(Block::Board(Diagram {
+        marks: marks.collect(),
+        ..Diagram::at(position)
+    }));
     if analysis.moves.len() > 1 {
         letter.say("The greener a cell, the better. A text board shows the ranks, and + for other moves that I weighed.");
     }
@@ -95,15 +128,33 @@ pub fn openings(letter: &mut Letter, map: &OpeningMap) {
         (true, _) => format!("On {size} it is proved which first moves win."),
         (false, true) => format!("This map of {size} is estimated by my search, and not proved."),
         (false, false) => {
-            format!("This map of {size} is estimated from that of {0}x{0}, and not proved.", map.source)
+            format!(
+                "This map of {size} is estimated from that of {0}x{0}, and not proved.",
+                map.source
+            )
         }
     };
     letter.blocks.push(Block::Headline(basis));
-    let offers = map.offers.iter().map(|&(cell, _)| Mark { cell, tint: Tint::Hot, symbol: 'o' });
-    let swaps = map.swaps.iter().map(|&cell| Mark { cell, tint: Tint::Warning, symbol: 's' });
-    letter.blocks.push(Block::Board(Diagram::marked(Board::new(size), offers.chain(swaps).collect())));
+    let offers = map.offers.iter().map(|&(cell, _)| Mark {
+        cell,
+        tint: Tint::Hot,
+        symbol: 'o',
+    });
+    let swaps = map.swaps.iter().map(|&cell| Mark {
+        cell,
+        tint: Tint::Warning,
+        symbol: 's',
+    });
+    letter.blocks.push(Block::Board(Diagram::marked(
+        Board::new(size),
+        offers.chain(swaps).collect(),
+    )));
     let name = |(cell, percent): &(Cell, u8)| {
-        if map.proved { cell.to_string() } else { format!("{cell} ({percent}%)") }
+        if map.proved {
+            cell.to_string()
+        } else {
+            format!("{cell} ({percent}%)")
+        }
     };
     let offers: Vec<String> = map.offers.iter().map(name).collect();
     let remark = if map.proved {
@@ -112,24 +163,49 @@ pub fn openings(letter: &mut Letter, map: &OpeningMap) {
         "The figures are Black's winning chances"
     };
     letter.blocks.push(Block::Table(vec![
-        ("Offer".to_owned(), format!("a green cell (o), if you open: {}. {remark}.", offers.join(", "))),
-        ("Swap".to_owned(), "a red cell (s), if your opponent opens there.".to_owned()),
-        ("Leave".to_owned(), "any other stone alone, and answer it.".to_owned()),
+        (
+            "Offer".to_owned(),
+            format!(
+                "a green cell (o), if you open: {}. {remark}.",
+                offers.join(", ")
+            ),
+        ),
+        (
+            "Swap".to_owned(),
+            "a red cell (s), if your opponent opens there.".to_owned(),
+        ),
+        (
+            "Leave".to_owned(),
+            "any other stone alone, and answer it.".to_owned(),
+        ),
     ]));
 }
 
 /// `reader` is the colour that the reader played, if any.
 pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
-    let Review { chances, turning_points, proved } = review;
-    let role = reader.map(|color| format!(" You played {color}.")).unwrap_or_default();
-    letter.blocks.push(Block::Headline(format!("Here are the winning chances after each move.{role}")));
+    let Review {
+        chances,
+        turning_points,
+        proved,
+    } = review;
+    let role = reader
+        .map(|color| format!(" You played {color}."))
+        .unwrap_or_default();
+    letter.blocks.push(Block::Headline(format!(
+        "Here are the winning chances after each move.{role}"
+    )));
     if !chances.is_empty() {
         let marked = turning_points.iter().map(|point| point.number).collect();
-        letter.blocks.push(Block::Chart(Chart { chances: chances.clone(), marked }));
+        letter.blocks.push(Block::Chart(Chart {
+            chances: chances.clone(),
+            marked,
+        }));
     }
     letter.say(match proved {
         Some((0, winner)) => format!("From the start, the game was a proved win for {winner}."),
-        Some((number, winner)) => format!("From move {number} on, the game was a proved win for {winner}."),
+        Some((number, winner)) => {
+            format!("From move {number} on, the game was a proved win for {winner}.")
+        }
         None => "I have not proved who would have won from the last position.".to_owned(),
     });
     if turning_points.is_empty() {
@@ -146,17 +222,33 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
             ),
         };
         let mover = Some(color).filter(|&color| Some(color) != reader);
-        let why =
-            point.reason.map(|reason| format!(", which {}", because(reason, mover))).unwrap_or_default();
-        letter.blocks.push(Block::Headline(format!("A turning point at move {}", point.number)));
+        let why = point
+            .reason
+            .map(|reason| format!(", which {}", because(reason, mover)))
+            .unwrap_or_default();
+        letter.blocks.push(Block::Headline(format!(
+            "A turning point at move {}",
+            point.number
+        )));
         letter.say(format!(
             "{color}'s {} (red, x) {cost}. Better was {} (green, o){why}.",
             point.played, point.better
         ));
         let marks = vec![
-            Mark { cell: point.played, tint: Tint::Warning, symbol: 'x' },
-            Mark { cell: point.better, tint: Tint::Hot, symbol: 'o' },
+            Mark {
+                cell: point.played,
+                tint: Tint::Warning,
+                symbol: 'x',
+            },
+            Mark {
+                cell: point.better,
+                tint: Tint::Hot,
+                symbol: 'o',
+            },
         ];
-        letter.blocks.push(Block::Board(Diagram { marks, ..Diagram::at(&point.position) }));
+        letter.blocks.push(Block::Board(Diagram {
+            marks,
+            ..Diagram::at(&point.position)
+        }));
     }
 }

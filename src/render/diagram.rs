@@ -37,7 +37,11 @@ pub enum Tint {
 
 impl Diagram {
     pub fn new(board: Board, last: Option<Cell>) -> Diagram {
-        Diagram { board, last, marks: Vec::new() }
+        Diagram {
+            board,
+            last,
+            marks: Vec::new(),
+        }
     }
 
     pub fn of(game: &Game) -> Diagram {
@@ -49,7 +53,11 @@ impl Diagram {
     }
 
     pub(super) fn marked(board: Board, marks: Vec<Mark>) -> Diagram {
-        Diagram { board, last: None, marks }
+        Diagram {
+            board,
+            last: None,
+            marks,
+        }
     }
 
     pub fn png(&self) -> anyhow::Result<Vec<u8>> {
@@ -57,11 +65,17 @@ impl Diagram {
     }
 
     pub fn drawn(self) -> anyhow::Result<Drawn> {
-        Ok(Drawn { png: self.png()?, diagram: self })
+        Ok(Drawn {
+            png: self.png()?,
+            diagram: self,
+        })
     }
 
     pub(super) fn chain(&self) -> Vec<Cell> {
-        self.board.winner().and_then(|color| self.board.winning_chain(color)).unwrap_or_default()
+        self.board
+            .winner()
+            .and_then(|color| self.board.winning_chain(color))
+            .unwrap_or_default()
     }
 }
 
@@ -70,19 +84,31 @@ impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.board.size();
         let cells: Vec<Cell> = size.cells().collect();
-        let letters: String =
-            cells[..size.side()].iter().flat_map(|cell| [' ', cell.letter().to_ascii_uppercase()]).collect();
+        let letters: String = cells[..size.side()]
+            .iter()
+            .flat_map(|cell| [' ', cell.letter().to_ascii_uppercase()])
+            .collect();
         writeln!(f, "  {letters}")?;
         for (row, cells) in cells.chunks(size.side()).enumerate() {
             let mut line = vec![' '; 2 * cells.len() + 1];
             for (column, &cell) in cells.iter().enumerate() {
-                let free = self.marks.iter().find(|mark| mark.cell == cell).map_or('.', |mark| mark.symbol);
+                let free = self
+                    .marks
+                    .iter()
+                    .find(|mark| mark.cell == cell)
+                    .map_or('.', |mark| mark.symbol);
                 line[2 * column + 1] = self.board.get(cell).map_or(free, |color| color.symbol());
                 if self.last == Some(cell) {
                     (line[2 * column], line[2 * column + 2]) = ('(', ')');
                 }
             }
-            writeln!(f, "{:row$}{1:>2} {2} {1}", "", row + 1, String::from_iter(line))?;
+            writeln!(
+                f,
+                "{:row$}{1:>2} {2} {1}",
+                "",
+                row + 1,
+                String::from_iter(line)
+            )?;
         }
         write!(f, "{:1$}{letters}", "", size.side() + 3)
     }

@@ -24,14 +24,21 @@ fn dangerous_text() -> impl Strategy<Value = String> {
         OPENING_MARK,
         CLOSING_MARK,
     ];
-    let pieces: Vec<&str> =
-        CATALOG.iter().map(|entry| entry.example).chain(extras.into_iter().cycle().take(60)).collect();
+    let pieces: Vec<&str> = CATALOG
+        .iter()
+        .map(|entry| entry.example)
+        .chain(extras.into_iter().cycle().take(60))
+        .collect();
     prop::collection::vec(prop::sample::select(pieces), 1..30).prop_map(|pieces| pieces.join(" "))
 }
 
 fn orders_in(content_type: &str, body: &str) -> Vec<String> {
-    let raw = format!("From: ann@example.org\nContent-Type: {content_type}; charset=utf-8\n\n{body}");
-    let context = mail::Context { own_address: &"hex@club.test".parse().unwrap(), authserv_id: None };
+    let raw =
+        format!("From: ann@example.org\nContent-Type: {content_type}; charset=utf-8\n\n{body}");
+    let context = mail::Context {
+        own_address: &"hex@club.test".parse().unwrap(),
+        authserv_id: None,
+    };
     let Kind::Person(Ok(typed)) = mail::read(raw.as_bytes(), false, &context).kind else {
         panic!("unreadable")
     };

@@ -30,11 +30,17 @@ pub fn hexagon(cell: Cell) -> [Point; 6] {
 pub fn borders(size: Size) -> [(Color, Vec<Point>); 4] {
     let last = size.side() - 1;
     let zigzag = |on_edge: &dyn Fn(&Cell) -> bool, turns: [usize; 3]| -> Vec<Point> {
-        size.cells().filter(on_edge).flat_map(|cell| turns.map(|turn| corner(cell, turn))).collect()
+        size.cells()
+            .filter(on_edge)
+            .flat_map(|cell| turns.map(|turn| corner(cell, turn)))
+            .collect()
     };
     [
         (Color::White, zigzag(&|cell| cell.column() == 0, [5, 4, 3])),
-        (Color::White, zigzag(&|cell| cell.column() == last, [0, 1, 2])),
+        (
+            Color::White,
+            zigzag(&|cell| cell.column() == last, [0, 1, 2]),
+        ),
         (Color::Black, zigzag(&|cell| cell.row() == 0, [5, 0, 1])),
         (Color::Black, zigzag(&|cell| cell.row() == last, [4, 3, 2])),
     ]

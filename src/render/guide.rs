@@ -22,22 +22,39 @@ pub fn rules(letter: &mut Letter) {
 /// One topic, or all of them.
 pub fn help(letter: &mut Letter, topic: Option<Topic>, extra_levels: &[(Level, Size)]) {
     letter.say("This address plays the board game Hex. Reply to any of its mails, with one command a line, in any letter case.");
-    for topic in Topic::ALL.into_iter().filter(|&it| topic.is_none_or(|wanted| wanted == it)) {
+    for topic in Topic::ALL
+        .into_iter()
+        .filter(|&it| topic.is_none_or(|wanted| wanted == it))
+    {
         let (title, remark) = introduction(topic);
-        letter.blocks.push(Block::Headline(format!("{title} (`help {}`)", topic.name())));
+        letter.blocks.push(Block::Headline(format!(
+            "{title} (`help {}`)",
+            topic.name()
+        )));
         letter.say(remark);
         let entries = CATALOG.iter().filter(|entry| entry.topic == topic);
-        let extras = extra_levels.iter().filter(|_| topic == Topic::Starting).map(|(level, largest)| {
-            (format!("play level {level}"), format!("another engine, on boards up to {largest}"))
-        });
-        let rows = entries.map(|entry| (entry.example.to_owned(), entry.effect.to_owned())).chain(extras);
+        let extras = extra_levels
+            .iter()
+            .filter(|_| topic == Topic::Starting)
+            .map(|(level, largest)| {
+                (
+                    format!("play level {level}"),
+                    format!("another engine, on boards up to {largest}"),
+                )
+            });
+        let rows = entries
+            .map(|entry| (entry.example.to_owned(), entry.effect.to_owned()))
+            .chain(extras);
         letter.blocks.push(Block::Table(rows.collect()));
     }
 }
 
 fn introduction(topic: Topic) -> (&'static str, &'static str) {
     match topic {
-        Topic::Moves => ("In a game", "A reply to a game's latest mail needs no game number."),
+        Topic::Moves => (
+            "In a game",
+            "A reply to a game's latest mail needs no game number.",
+        ),
         Topic::Starting => (
             "Starting a game",
             "Options can be combined. Without any, the board is 11x11, the level is club, you open, and swap is allowed.",
@@ -67,8 +84,9 @@ fn introduction(topic: Topic) -> (&'static str, &'static str) {
             "Richard's PBeM Server",
             "That server's commands work here too, in the Subject or the text. Nobody else needs a password.",
         ),
-        Topic::Account => {
-            ("Your account", "Replying to one of my mails is all the proof I need of who you are.")
-        }
+        Topic::Account => (
+            "Your account",
+            "Replying to one of my mails is all the proof I need of who you are.",
+        ),
     }
 }

@@ -19,14 +19,20 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn picture_of(&self, block: &usize) -> Option<String> {
-        self.pictured.iter().position(|pictured| pictured == block).map(picture_id)
+        self.pictured
+            .iter()
+            .position(|pictured| pictured == block)
+            .map(picture_id)
     }
 
     /// The pieces of a text, each with whether it stood in backticks.
     fn spans(&self, text: &str) -> Vec<(String, bool)> {
         let bar = if is_command(text) { "| " } else { "" };
         let text = format!("{bar}{}", printable(text));
-        text.split('`').enumerate().map(|(index, span)| (span.to_owned(), index % 2 == 1)).collect()
+        text.split('`')
+            .enumerate()
+            .map(|(index, span)| (span.to_owned(), index % 2 == 1))
+            .collect()
     }
 }
 
@@ -36,7 +42,10 @@ impl Letter {
         let is_drawn = |&at: &usize| matches!(self.blocks[at], Block::Board(_) | Block::Chart(_));
         Page {
             blocks: &self.blocks,
-            pictured: (0..self.blocks.len()).filter(is_drawn).take(pictures).collect(),
+            pictured: (0..self.blocks.len())
+                .filter(is_drawn)
+                .take(pictures)
+                .collect(),
             opening_mark: OPENING_MARK,
             closing_mark: CLOSING_MARK,
             key: key.expose(),

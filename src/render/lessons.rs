@@ -19,10 +19,19 @@ pub fn lesson_list(letter: &mut Letter, solved: &[String]) {
         "Each lesson is short, and ends with an exercise. Reply with the line of the one that you want.",
     );
     let row = |lesson: &Lesson| {
-        let done = if solved.iter().any(|name| name == lesson.name()) { " (solved)" } else { "" };
-        (format!("learn {}", lesson.name()), format!("{}{done}", lesson.title))
+        let done = if solved.iter().any(|name| name == lesson.name()) {
+            " (solved)"
+        } else {
+            ""
+        };
+        (
+            format!("learn {}", lesson.name()),
+            format!("{}{done}", lesson.title),
+        )
     };
-    letter.blocks.push(Block::Table(Lesson::all().iter().map(row).collect()));
+    letter
+        .blocks
+        .push(Block::Table(Lesson::all().iter().map(row).collect()));
 }
 
 pub fn introduction(letter: &mut Letter, source: Source) {
@@ -37,20 +46,30 @@ pub fn introduction(letter: &mut Letter, source: Source) {
         }
     };
     letter.blocks.push(Block::Headline(lesson.title.to_owned()));
-    letter.blocks.extend(lesson.parts.iter().map(|part| match part {
-        Part::Text(text) => Block::Paragraph((*text).to_owned()),
-        Part::Board(board, cells) => {
-            let marks = cells.iter().map(|&cell| Mark { cell, tint: Tint::Warm, symbol: '*' });
-            Block::Board(Diagram::marked(board.clone(), marks.collect()))
-        }
-    }));
+    letter
+        .blocks
+        .extend(lesson.parts.iter().map(|part| match part {
+            Part::Text(text) => Block::Paragraph((*text).to_owned()),
+            Part::Board(board, cells) => {
+                let marks = cells.iter().map(|&cell| Mark {
+                    cell,
+                    tint: Tint::Warm,
+                    symbol: '*',
+                });
+                Block::Board(Diagram::marked(board.clone(), marks.collect()))
+            }
+        }));
 }
 
 /// The position, and what to do in it.
 pub fn exercise(letter: &mut Letter, attempt: &Attempt) {
     let pupil = attempt.source.exercise().pupil;
-    letter.blocks.push(Block::Headline(format!("{pupil} to move and win.")));
-    letter.blocks.push(Block::Board(Diagram::at(&attempt.position())));
+    letter
+        .blocks
+        .push(Block::Headline(format!("{pupil} to move and win.")));
+    letter
+        .blocks
+        .push(Block::Board(Diagram::at(&attempt.position())));
     letter.say(format!(
         "You are {pupil} ({}) and link {}. Reply with a cell, and I defend as well as I can. You can also reply `hint` or `undo`.",
         pupil.symbol(),
@@ -61,7 +80,10 @@ pub fn exercise(letter: &mut Letter, attempt: &Attempt) {
 /// `attempt` is as it was judged.
 pub fn ruling(letter: &mut Letter, attempt: &Attempt, ruling: Ruling) {
     let position = attempt.position();
-    let played = position.last.map(|cell| cell.to_string()).unwrap_or_default();
+    let played = position
+        .last
+        .map(|cell| cell.to_string())
+        .unwrap_or_default();
     let defender = attempt.source.exercise().pupil.other();
     letter.say(match ruling {
         Ruling::Solved if position.board.winner().is_some() => {

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use tiny_skia::{PathBuilder, Point};
 use ttf_parser::{Face, OutlineBuilder};
 
-static FONT: LazyLock<Face> =
-    LazyLock::new(|| Face::parse(dejavu::sans_condensed::bold(), 0).expect("the built-in font is valid"));
+static FONT: LazyLock<Face> = LazyLock::new(|| {
+    Face::parse(dejavu::sans_condensed::bold(), 0).expect("the built-in font is valid")
+});
 /// The height of a capital, in the font's units.
 const CAPITAL: f32 = 1493.0;
 
@@ -16,7 +17,11 @@ pub(super) fn write(path: &mut PathBuilder, text: &str, centre: Point, height: f
     let glyphs = || text.chars().filter_map(|c| FONT.glyph_index(c));
     let advance = |glyph| f32::from(FONT.glyph_hor_advance(glyph).unwrap_or(0)) * scale;
     let width: f32 = glyphs().map(advance).sum();
-    let mut pen = Pen { path, scale, origin: centre + Point::from_xy(-width / 2.0, height / 2.0) };
+    let mut pen = Pen {
+        path,
+        scale,
+        origin: centre + Point::from_xy(-width / 2.0, height / 2.0),
+    };
     for glyph in glyphs() {
         FONT.outline_glyph(glyph, &mut pen);
         pen.origin.x += advance(glyph);
@@ -31,7 +36,10 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn at(&self, x: f32, y: f32) -> (f32, f32) {
-        (self.origin.x + x * self.scale, self.origin.y - y * self.scale)
+        (
+            self.origin.x + x * self.scale,
+            self.origin.y - y * self.scale,
+        )
     }
 }
 

@@ -76,20 +76,31 @@ impl Letter {
 
     /// Passes on what another player wrote, without keys or addresses.
     pub fn relay(&mut self, from: &str, text: &str) {
-        let mut safe = text.lines().map(without_secrets).collect::<Vec<_>>().join("\n");
+        let mut safe = text
+            .lines()
+            .map(without_secrets)
+            .collect::<Vec<_>>()
+            .join("\n");
         if let Some((end, _)) = safe.char_indices().nth(MAX_CHAT_CHARS) {
             safe.replace_range(end.., " [cut]");
         }
         self.say(format!("{from} says:"));
         self.blocks.push(Block::Chat(
-            plain::wrap(safe.trim(), plain::WIDTH - 2).lines().map(str::to_owned).collect(),
+            plain::wrap(safe.trim(), plain::WIDTH - 2)
+                .lines()
+                .map(str::to_owned)
+                .collect(),
         ));
     }
 
     pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
-        self.blocks
-            .iter()
-            .filter_map(|block| if let Block::Paragraph(text) = block { Some(&text[..]) } else { None })
+        self.blocks.iter().filter_map(|block| {
+            if let Block::Paragraph(text) = block {
+                Some(&text[..])
+            } else {
+                None
+            }
+        })
     }
 
     /// The PNGs of the letter's first boards and charts.

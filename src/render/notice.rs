@@ -8,11 +8,15 @@ use crate::mail::without_secrets;
 
 #[derive(Clone, Debug)]
 pub enum Notice {
-    NewGame { opponent: String },
+    NewGame {
+        opponent: String,
+    },
     Played(Cell),
     Swapped(Cell),
     TookBack(Vec<String>),
-    Lapsed { days: i64 },
+    Lapsed {
+        days: i64,
+    },
     Showing,
     NoGames,
     GamesHint,
@@ -23,24 +27,52 @@ pub enum Notice {
     Stopped,
     Resumed,
     FallingSilent,
-    TooManyMails { limit: u32, until: String },
+    TooManyMails {
+        limit: u32,
+        until: String,
+    },
 
-    Invited { by: String, stranger: bool },
-    InvitationSent { to: String },
-    Accepted { by: String },
-    Declined { by: String },
-    Withdrawn { by: String },
+    Invited {
+        by: String,
+        stranger: bool,
+    },
+    InvitationSent {
+        to: String,
+    },
+    Accepted {
+        by: String,
+    },
+    Declined {
+        by: String,
+    },
+    Withdrawn {
+        by: String,
+    },
     InvitationExpired,
-    Seeking { terms: String, until: String },
+    Seeking {
+        terms: String,
+        until: String,
+    },
     OtherSeeks,
     SeeksDropped(usize),
-    SeekExpired { terms: String },
-    Agreed { by: String, what: &'static str },
-    Refused { by: String, what: &'static str },
+    SeekExpired {
+        terms: String,
+    },
+    Agreed {
+        by: String,
+        what: &'static str,
+    },
+    Refused {
+        by: String,
+        what: &'static str,
+    },
     Aborted,
     Said,
     Planned(Plan),
-    PlanPlayed { theirs: Move, answer: Move },
+    PlanPlayed {
+        theirs: Move,
+        answer: Move,
+    },
     PlanDropped,
     Previewing(Vec<Move>),
     Earlier(usize),
@@ -48,32 +80,66 @@ pub enum Notice {
     Watching,
     NotWatching,
     RecordAttached,
-    Printed { size: Size, paper: Paper },
+    Printed {
+        size: Size,
+        paper: Paper,
+    },
     CoachFailed,
 
-    Reminder { left: i64, deadline: String },
-    VacationBegan { until: String, left: i64 },
-    AutomaticVacation { until: String, left: i64 },
-    VacationEnded { left: i64 },
+    Reminder {
+        left: i64,
+        deadline: String,
+    },
+    VacationBegan {
+        until: String,
+        left: i64,
+    },
+    AutomaticVacation {
+        until: String,
+        left: i64,
+    },
+    VacationEnded {
+        left: i64,
+    },
     DiedEarly,
     NotRated,
-    Rated { old: f64, new: f64, provisional: bool },
+    Rated {
+        old: f64,
+        new: f64,
+        provisional: bool,
+    },
 
-    Joined { rung: u32 },
-    Left { games: bool },
-    LadderGame { challenger: String, rung: u32 },
+    Joined {
+        rung: u32,
+    },
+    Left {
+        games: bool,
+    },
+    LadderGame {
+        challenger: String,
+        rung: u32,
+    },
     CancellingIsResigning,
-    RungChanged { from: u32, to: u32 },
+    RungChanged {
+        from: u32,
+        to: u32,
+    },
     RungKept(u32),
     RemovedForTimeouts(u32),
-    IdleWarning { days: i64 },
+    IdleWarning {
+        days: i64,
+    },
     RemovedForIdleness,
 
     Renamed(String),
     SettingSaved,
     AddressAsked,
-    AskToAdopt { player: String },
-    AddressAdded { player: String },
+    AskToAdopt {
+        player: String,
+    },
+    AddressAdded {
+        player: String,
+    },
     AddressRemoved,
     YourData,
     Deleted,
@@ -90,7 +156,11 @@ impl fmt::Display for Notice {
             Notice::Swapped(cell) => write!(f, "You swapped, so the stone on {cell} is now yours."),
             Notice::TookBack(moves) => write!(f, "Taken back: {}.", moves.join(" and ")),
             Notice::Lapsed { days } => {
-                write!(f, "This game has lapsed after {} without a move.", counted(*days, "day"))
+                write!(
+                    f,
+                    "This game has lapsed after {} without a move.",
+                    counted(*days, "day")
+                )
             }
             Notice::Showing => write!(f, "Here is the board that you asked for."),
             Notice::RecordAttached => write!(f, "The game's record is attached, as SGF."),
@@ -102,10 +172,16 @@ impl fmt::Display for Notice {
                 super::cell_millimetres(*size, *paper).floor()
             ),
             Notice::CoachFailed => {
-                write!(f, "I am sorry: the coach failed on that position. The fault is logged.")
+                write!(
+                    f,
+                    "I am sorry: the coach failed on that position. The fault is logged."
+                )
             }
             Notice::NoGames => write!(f, "There are no games to list. Reply `play` to start one."),
-            Notice::GamesHint => write!(f, "To see one of them, reply with its number, as in `show 12`."),
+            Notice::GamesHint => write!(
+                f,
+                "To see one of them, reply with its number, as in `show 12`."
+            ),
             Notice::Unchanged => write!(f, "Nothing has changed."),
             Notice::Pointer => write!(
                 f,
@@ -116,7 +192,11 @@ impl fmt::Display for Notice {
                 f,
                 "A mail with your address on it asked for `{}`. It was not a reply to one of mine, so I cannot tell that \
                  you sent it, and I have not acted on it. If it was you, reply `confirm` and I will. If not, ignore this mail.",
-                lines.iter().map(|line| abridged(line)).collect::<Vec<_>>().join("`, `")
+                lines
+                    .iter()
+                    .map(|line| abridged(line))
+                    .collect::<Vec<_>>()
+                    .join("`, `")
             ),
             Notice::Stopped => write!(
                 f,
@@ -136,7 +216,10 @@ impl fmt::Display for Notice {
                 counted(*limit, "mail"),
             ),
 
-            Notice::Invited { by, stranger: false } => write!(f, "{by} invites you to a game."),
+            Notice::Invited {
+                by,
+                stranger: false,
+            } => write!(f, "{by} invites you to a game."),
             Notice::Invited { by, stranger: true } => write!(
                 f,
                 "{by} invites you to play the board game Hex by e-mail. If you do not answer, you will get no more invitations."
@@ -152,15 +235,27 @@ impl fmt::Display for Notice {
                     "Your offer of a game ({terms}) is open until {until}. It starts as soon as somebody seeks the same."
                 )
             }
-            Notice::OtherSeeks => write!(f, "To take up somebody else's offer instead, send its line:"),
+            Notice::OtherSeeks => write!(
+                f,
+                "To take up somebody else's offer instead, send its line:"
+            ),
             Notice::SeeksDropped(count) => {
-                write!(f, "I have withdrawn {}.", counted(*count as i64, "open offer"))
+                write!(
+                    f,
+                    "I have withdrawn {}.",
+                    counted(*count as i64, "open offer")
+                )
             }
             Notice::SeekExpired { terms } => {
-                write!(f, "Nobody took up your offer of a game ({terms}), and it has expired.")
+                write!(
+                    f,
+                    "Nobody took up your offer of a game ({terms}), and it has expired."
+                )
             }
             Notice::Agreed { by, what } => write!(f, "{by} agreed to the {what}."),
-            Notice::Refused { by, what } => write!(f, "{by} declined the {what}, and the game goes on."),
+            Notice::Refused { by, what } => {
+                write!(f, "{by} declined the {what}, and the game goes on.")
+            }
             Notice::Aborted => write!(f, "The game is aborted."),
             Notice::Said => write!(f, "I have passed on what you said."),
             Notice::Planned(plan) if plan.paths().is_empty() => {
@@ -174,10 +269,16 @@ impl fmt::Display for Notice {
                 )
             }
             Notice::PlanPlayed { theirs, answer } => {
-                write!(f, "Your opponent's move was {theirs}, so I played your conditional move {answer}.")
+                write!(
+                    f,
+                    "Your opponent's move was {theirs}, so I played your conditional move {answer}."
+                )
             }
             Notice::PlanDropped => {
-                write!(f, "The game has left your conditional moves, so I have dropped them.")
+                write!(
+                    f,
+                    "The game has left your conditional moves, so I have dropped them."
+                )
             }
             Notice::Previewing(moves) => {
                 let moves: Vec<String> = moves.iter().map(ToString::to_string).collect();
@@ -188,16 +289,27 @@ impl fmt::Display for Notice {
                 )
             }
             Notice::Earlier(count) => {
-                write!(f, "This was the board after {}.", counted(*count as i64, "move"))
+                write!(
+                    f,
+                    "This was the board after {}.",
+                    counted(*count as i64, "move")
+                )
             }
             Notice::RealBoard => {
-                write!(f, "Now the game as it really stands, which is what a reply acts on.")
+                write!(
+                    f,
+                    "Now the game as it really stands, which is what a reply acts on."
+                )
             }
             Notice::Watching => write!(f, "You are now watching this game."),
             Notice::NotWatching => write!(f, "You are no longer watching that game."),
 
             Notice::Reminder { left, deadline } => {
-                write!(f, "A reminder: you have {} left to move, until {deadline}.", duration(*left))
+                write!(
+                    f,
+                    "A reminder: you have {} left to move, until {deadline}.",
+                    duration(*left)
+                )
             }
             Notice::VacationBegan { until, left } => write!(
                 f,
@@ -218,15 +330,29 @@ impl fmt::Display for Notice {
                     allowance(*left)
                 )
             }
-            Notice::DiedEarly => write!(f, "Time ran out before the second move, so this game is void."),
+            Notice::DiedEarly => write!(
+                f,
+                "Time ran out before the second move, so this game is void."
+            ),
             Notice::NotRated => {
-                write!(f, "This game is not rated, because only the first of a run of timeouts is.")
+                write!(
+                    f,
+                    "This game is not rated, because only the first of a run of timeouts is."
+                )
             }
-            Notice::Rated { old, new, provisional } => {
+            Notice::Rated {
+                old,
+                new,
+                provisional,
+            } => {
                 write!(
                     f,
                     "Your rating goes from {old:.0} to {new:.0}{}.",
-                    if *provisional { ", and is still provisional" } else { "" }
+                    if *provisional {
+                        ", and is still provisional"
+                    } else {
+                        ""
+                    }
                 )
             }
 
@@ -272,7 +398,10 @@ impl fmt::Display for Notice {
             Notice::Renamed(name) => write!(f, "Your name is now {name}."),
             Notice::SettingSaved => write!(f, "That setting is saved."),
             Notice::AddressAsked => {
-                write!(f, "I have written to that address. To add it, reply `confirm` from there.")
+                write!(
+                    f,
+                    "I have written to that address. To add it, reply `confirm` from there."
+                )
             }
             Notice::AskToAdopt { player } => write!(
                 f,
@@ -285,7 +414,10 @@ impl fmt::Display for Notice {
                 )
             }
             Notice::AddressRemoved => write!(f, "That address is no longer part of your account."),
-            Notice::YourData => write!(f, "The attached file has all that I keep about you. In short:"),
+            Notice::YourData => write!(
+                f,
+                "The attached file has all that I keep about you. In short:"
+            ),
             Notice::Deleted => write!(
                 f,
                 "Your account is deleted, with your addresses and my copies of your mail. Your opponents keep their games, without your name."
@@ -305,11 +437,17 @@ impl fmt::Display for Notice {
 }
 
 fn allowance(seconds: i64) -> String {
-    if seconds < 60 { "nothing".to_owned() } else { duration(seconds) }
+    if seconds < 60 {
+        "nothing".to_owned()
+    } else {
+        duration(seconds)
+    }
 }
 
 /// A command as it can be named to someone who may not have written it.
 fn abridged(line: &str) -> String {
     let line = without_secrets(line);
-    line.char_indices().nth(60).map_or(line.clone(), |(end, _)| format!("{}...", &line[..end]))
+    line.char_indices()
+        .nth(60)
+        .map_or(line.clone(), |(end, _)| format!("{}...", &line[..end]))
 }

@@ -22,12 +22,18 @@ impl fmt::Display for Decision<'_> {
                 "The organiser has banned you. Your games in progress are void, and I will no longer answer your mail."
             ),
             Decision::Unbanned => {
-                write!(f, "The organiser has lifted your ban. Reply `help` to start again.")
+                write!(
+                    f,
+                    "The organiser has lifted your ban. Reply `help` to start again."
+                )
             }
             Decision::Renamed(name) => write!(f, "The organiser has changed your name to {name}."),
             Decision::Voided => write!(f, "The organiser has ended this game without a result."),
             Decision::Moved { rung } => {
-                write!(f, "The organiser has moved you to rung {rung} of the ladder.")
+                write!(
+                    f,
+                    "The organiser has moved you to rung {rung} of the ladder."
+                )
             }
             Decision::Reason(reason) => write!(f, "The organiser's reason: {reason}"),
         }
@@ -36,15 +42,18 @@ impl fmt::Display for Decision<'_> {
 
 /// Blank lines in `text` part its paragraphs, and each item of a list starts a new one.
 pub fn announcement(letter: &mut Letter, text: &str) {
-    letter.blocks.push(Block::Headline("A message from the organiser, to all players:".to_owned()));
+    letter.blocks.push(Block::Headline(
+        "A message from the organiser, to all players:".to_owned(),
+    ));
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
     let is_item = |line: &str| {
         ["- ", "* ", ". ", ") "]
             .iter()
             .any(|mark| line.trim_start_matches(char::is_numeric).starts_with(mark))
     };
-    let paragraphs =
-        lines.split(|line| line.is_empty()).flat_map(|lines| lines.chunk_by(|_, next| !is_item(next)));
+    let paragraphs = lines
+        .split(|line| line.is_empty())
+        .flat_map(|lines| lines.chunk_by(|_, next| !is_item(next)));
     paragraphs.for_each(|lines| letter.say(lines.join(" ")));
 }
 
@@ -55,5 +64,8 @@ pub fn alert(letter: &mut Letter, kind: &str, detail: &str, since: Timestamp) {
              `hexpost check` shows how things stand.",
         );
     }
-    letter.blocks.push(Block::Headline(format!("Since {} ({kind}): {detail}.", clock::in_utc(since))));
+    letter.blocks.push(Block::Headline(format!(
+        "Since {} ({kind}): {detail}.",
+        clock::in_utc(since)
+    )));
 }

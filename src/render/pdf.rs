@@ -42,11 +42,14 @@ pub fn printable_board(board: &Board, paper: Paper) -> Vec<u8> {
     pdf.catalog(catalog).pages(pages);
     pdf.pages(pages).kids([page]).count(1);
     let mut only = pdf.page(page);
-    only.parent(pages).media_box(Rect::new(0.0, 0.0, sheet.x, sheet.y)).contents(drawing);
+    only.parent(pages)
+        .media_box(Rect::new(0.0, 0.0, sheet.x, sheet.y))
+        .contents(drawing);
     only.resources().fonts().pair(FONT, font);
     only.finish();
     pdf.type1_font(font).base_font(Name(b"Courier-Bold"));
-    pdf.document_info(about).title(TextStr(&format!("Hex {}", board.size())));
+    pdf.document_info(about)
+        .title(TextStr(&format!("Hex {}", board.size())));
     let mut page = Page::new(board.size(), paper);
     page.draw(board);
     pdf.stream(drawing, &page.content.finish());
@@ -62,9 +65,20 @@ struct Page {
 
 impl Page {
     fn new(size: Size, paper: Paper) -> Page {
-        let (sheet, extent, scale) = (sheet(paper), middle(size.last_cell()), cell_width(size, paper));
-        let origin = Point::from_xy((sheet.x - extent.x * scale) / 2.0, (sheet.y + extent.y * scale) / 2.0);
-        Page { content: Content::new(), origin, scale }
+        let (sheet, extent, scale) = (
+            sheet(paper),
+            middle(size.last_cell()),
+            cell_width(size, paper),
+        );
+        let origin = Point::from_xy(
+            (sheet.x - extent.x * scale) / 2.0,
+            (sheet.y + extent.y * scale) / 2.0,
+        );
+        Page {
+            content: Content::new(),
+            origin,
+            scale,
+        }
     }
 
     fn draw(&mut self, board: &Board) {
@@ -78,15 +92,21 @@ impl Page {
                 self.polyline(&points).stroke();
             }
         }
-        self.content.set_stroke_gray(0.0).set_line_width(0.8).set_fill_gray(1.0);
+        self.content
+            .set_stroke_gray(0.0)
+            .set_line_width(0.8)
+            .set_fill_gray(1.0);
         for cell in size.cells() {
-            self.polyline(&hexagon(cell)).close_fill_nonzero_and_stroke();
+            self.polyline(&hexagon(cell))
+                .close_fill_nonzero_and_stroke();
         }
         for cell in size.cells() {
             let (x, y) = self.place(middle(cell));
             if let Some(color) = board.get(cell) {
-                self.content.set_fill_gray(if color == Color::Black { 0.0 } else { 1.0 });
-                self.disc(x, y, STONE * scale).close_fill_nonzero_and_stroke();
+                self.content
+                    .set_fill_gray(if color == Color::Black { 0.0 } else { 1.0 });
+                self.disc(x, y, STONE * scale)
+                    .close_fill_nonzero_and_stroke();
             } else {
                 let (name, height) = (cell.to_string(), (0.26 * scale).clamp(7.0, 16.0));
                 self.write(
@@ -97,14 +117,20 @@ impl Page {
                 );
             }
         }
-        for (line, text) in ["White: left to right", "Black: top to bottom"].into_iter().enumerate() {
+        for (line, text) in ["White: left to right", "Black: top to bottom"]
+            .into_iter()
+            .enumerate()
+        {
             self.write(text, MARGIN, MARGIN + 2.0 + 10.0 * line as f32, 8.0);
         }
     }
 
     fn place(&self, point: Point) -> (f32, f32) {
         let hundredths = |value: f32| (value * 100.0).round() / 100.0;
-        (hundredths(self.origin.x + point.x * self.scale), hundredths(self.origin.y - point.y * self.scale))
+        (
+            hundredths(self.origin.x + point.x * self.scale),
+            hundredths(self.origin.y - point.y * self.scale),
+        )
     }
 
     fn polyline(&mut self, points: &[Point]) -> &mut Content {
@@ -138,7 +164,11 @@ impl Page {
     }
 
     fn write(&mut self, text: &str, x: f32, y: f32, height: f32) {
-        self.content.set_fill_gray(0.5).begin_text().set_font(FONT, height).next_line(x, y);
+        self.content
+            .set_fill_gray(0.5)
+            .begin_text()
+            .set_font(FONT, height)
+            .next_line(x, y);
         self.content.show(Str(text.as_bytes())).end_text();
     }
 }
@@ -154,7 +184,9 @@ mod tests {
             _ => None,
         };
         let text = String::from_utf8_lossy(pdf);
-        let paths = text.split("\nb\n").map(|path| path.lines().rev().map_while(corner).collect::<Vec<_>>());
+        let paths = text
+            .split("\nb\n")
+            .map(|path| path.lines().rev().map_while(corner).collect::<Vec<_>>());
         paths.filter(|corners| corners.len() == 6).collect()
     }
 
@@ -163,18 +195,27 @@ mod tests {
         let cells = cells_in(&printable_board(&Board::new(Size::STANDARD), Paper::Legal));
         assert_eq!(cells.len(), 121);
         for corners in cells {
-            assert!((corners[4].0 - corners[0].0) / 72.0 * 25.4 > 19.05, "{corners:?}");
+            assert!(
+                (corners[4].0 - corners[0].0) / 72.0 * 25.4 > 19.05,
+                "{corners:?}"
+            );
         }
     }
 
     #[test]
     fn every_board_stays_within_the_margins() {
-        for (paper, side) in Paper::ALL.into_iter().flat_map(|paper| [2, 11, 26].map(|side| (paper, side))) {
+        for (paper, side) in Paper::ALL
+            .into_iter()
+            .flat_map(|paper| [2, 11, 26].map(|side| (paper, side)))
+        {
             let cells = cells_in(&printable_board(&Board::with(side, "a1", "b2"), paper));
             let inside = |at: f32, whole: f32| at > MARGIN && at < whole - MARGIN;
             assert_eq!(cells.len(), side * side);
             assert!(
-                cells.concat().iter().all(|&(x, y)| inside(x, sheet(paper).x) && inside(y, sheet(paper).y))
+                cells
+                    .concat()
+                    .iter()
+                    .all(|&(x, y)| inside(x, sheet(paper).x) && inside(y, sheet(paper).y))
             );
         }
     }

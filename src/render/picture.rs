@@ -46,17 +46,33 @@ pub(super) fn paint(diagram: &Diagram) -> Result<Canvas> {
     canvas.fill(WOOD, |path| hexagons(path, size.cells()));
     for (tint, ink) in TINTS {
         canvas.fill(ink, |path| {
-            hexagons(path, diagram.marks.iter().filter(|it| it.tint == tint).map(|it| it.cell))
+            hexagons(
+                path,
+                diagram
+                    .marks
+                    .iter()
+                    .filter(|it| it.tint == tint)
+                    .map(|it| it.cell),
+            )
         });
     }
     canvas.stroke(GRAIN, 0.035, |path| hexagons(path, size.cells()));
     coordinates(canvas, diagram);
 
     for color in [Color::Black, Color::White] {
-        stones(canvas, color, &diagram.board.stones_of(color).collect::<Vec<_>>());
+        stones(
+            canvas,
+            color,
+            &diagram.board.stones_of(color).collect::<Vec<_>>(),
+        );
     }
-    canvas.stroke(MARK, 0.12, |path| polyline(path, diagram.chain().into_iter().map(middle)));
-    diagram.last.into_iter().for_each(|cell| last_move(canvas, cell));
+    canvas.stroke(MARK, 0.12, |path| {
+        polyline(path, diagram.chain().into_iter().map(middle))
+    });
+    diagram
+        .last
+        .into_iter()
+        .for_each(|cell| last_move(canvas, cell));
     Ok(whole)
 }
 
@@ -87,9 +103,16 @@ pub(super) fn disc(path: &mut PathBuilder, cell: Cell, radius: f32) {
 fn edges(canvas: &mut Canvas, side: usize) {
     let (low, high) = (-0.92, side as f32 - 0.08);
     let hub = centre((low + high) / 2.0, (low + high) / 2.0);
-    let corners = [centre(low, low), centre(high, low), centre(high, high), centre(low, high)];
+    let corners = [
+        centre(low, low),
+        centre(high, low),
+        centre(high, high),
+        centre(low, high),
+    ];
     for (index, color) in [BLACK, WHITE, BLACK, WHITE].into_iter().enumerate() {
-        canvas.fill(color, |path| polyline(path, [hub, corners[index], corners[(index + 1) % 4]]));
+        canvas.fill(color, |path| {
+            polyline(path, [hub, corners[index], corners[(index + 1) % 4]])
+        });
     }
 }
 
@@ -98,18 +121,25 @@ fn coordinates(canvas: &mut Canvas, diagram: &Diagram) {
     let beyond = size.side() as f32 - 1.0;
     canvas.fill(WHITE, |path| {
         for (index, cell) in size.cells().take(size.side()).enumerate() {
-            let (along, letter, number) = (index as f32, cell.letter().to_ascii_uppercase(), index + 1);
+            let (along, letter, number) =
+                (index as f32, cell.letter().to_ascii_uppercase(), index + 1);
             // On the column's own slant, a letter would stand right above the cell before its own.
             for (nudge, across) in [(0.45, -1.36), (-0.45, beyond + 1.36)] {
-                lettering::write(path, &letter.to_string(), centre(along + nudge, across), 0.38);
+                lettering::write(
+                    path,
+                    &letter.to_string(),
+                    centre(along + nudge, across),
+                    0.38,
+                );
             }
             for across in [-1.48, beyond + 1.48] {
                 lettering::write(path, &number.to_string(), centre(across, along), 0.38);
             }
         }
     });
-    for (marked, ink) in
-        [(false, GRAIN), (true, BLACK)].into_iter().filter(|_| size.side() <= LARGEST_WITH_NAMES)
+    for (marked, ink) in [(false, GRAIN), (true, BLACK)]
+        .into_iter()
+        .filter(|_| size.side() <= LARGEST_WITH_NAMES)
     {
         let cells = diagram
             .board
@@ -143,7 +173,11 @@ mod tests {
     #[test]
     fn edges_stones_the_last_move_and_the_chain_are_drawn_where_they_belong() {
         let diagram = Diagram {
-            marks: vec![Mark { cell: "c1".parse().unwrap(), tint: Tint::Hot, symbol: '1' }],
+            marks: vec![Mark {
+                cell: "c1".parse().unwrap(),
+                tint: Tint::Hot,
+                symbol: '1',
+            }],
             ..Diagram::new(Board::with(3, "b1 b2 b3 a3", "c2 a1"), "a1".parse().ok())
         };
         let expected = [
@@ -164,7 +198,9 @@ mod tests {
     #[test]
     fn pictures_stay_small_at_every_size() {
         for side in [2, 11, 13, 19, 26] {
-            let bytes = draw(&Diagram::new(Board::with(side, "a1", "b2"), None)).unwrap().len();
+            let bytes = draw(&Diagram::new(Board::with(side, "a1", "b2"), None))
+                .unwrap()
+                .len();
             assert!(bytes < 70_000, "{bytes} bytes at size {side}");
         }
     }

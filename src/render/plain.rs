@@ -11,15 +11,28 @@ impl Letter {
     pub fn text(&self, key: &ReplyKey) -> String {
         let blocks = self.blocks.iter().map(|block| match block {
             Block::Paragraph(text) | Block::Headline(text) => paragraph(text),
-            Block::Details(lines) => lines.iter().map(|line| paragraph(line)).collect::<Vec<_>>().join("\n"),
+            Block::Details(lines) => lines
+                .iter()
+                .map(|line| paragraph(line))
+                .collect::<Vec<_>>()
+                .join("\n"),
             Block::Table(rows) => table(rows),
-            Block::Chat(lines) => lines.iter().map(|line| format!("| {line}")).collect::<Vec<_>>().join("\n"),
+            Block::Chat(lines) => lines
+                .iter()
+                .map(|line| format!("| {line}"))
+                .collect::<Vec<_>>()
+                .join("\n"),
             Block::Board(diagram) => diagram.to_string(),
             Block::Chart(chart) => chart.to_string(),
             Block::Link(purpose, address) => format!("{purpose}\n{address}"),
         });
         let closing = format!("{CLOSING_MARK} {}\n", key.expose());
-        [OPENING_MARK.to_owned()].into_iter().chain(blocks).chain([closing]).collect::<Vec<_>>().join("\n\n")
+        [OPENING_MARK.to_owned()]
+            .into_iter()
+            .chain(blocks)
+            .chain([closing])
+            .collect::<Vec<_>>()
+            .join("\n\n")
     }
 }
 
@@ -34,15 +47,29 @@ fn paragraph(text: &str) -> String {
 }
 
 pub(super) fn wrap(text: &str, width: usize) -> String {
-    textwrap::fill(text, textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation))
+    textwrap::fill(
+        text,
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
 }
 
 /// The bar makes each row read as a quote if it comes back.
 fn table(rows: &[(String, String)]) -> String {
-    let width = rows.iter().map(|(term, _)| term.chars().count()).max().unwrap_or(0);
+    let width = rows
+        .iter()
+        .map(|(term, _)| term.chars().count())
+        .max()
+        .unwrap_or(0);
     let row = |(term, meaning): &(String, String)| {
-        let meaning = wrap(&printable(meaning).replace('`', "\""), WIDTH.saturating_sub(width + 4).max(20));
-        format!("| {:width$}  {}", printable(term), meaning.replace('\n', &format!("\n| {:width$}  ", "")))
+        let meaning = wrap(
+            &printable(meaning).replace('`', "\""),
+            WIDTH.saturating_sub(width + 4).max(20),
+        );
+        format!(
+            "| {:width$}  {}",
+            printable(term),
+            meaning.replace('\n', &format!("\n| {:width$}  ", ""))
+        )
     };
     rows.iter().map(row).collect::<Vec<_>>().join("\n")
 }

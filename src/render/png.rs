@@ -33,14 +33,22 @@ pub(super) struct Indexed {
 
 /// The colours between two inks, in so many steps.
 pub(super) fn mixtures(a: Rgb, b: Rgb, steps: u32) -> impl Iterator<Item = Rgb> {
-    let mix = move |step, a: u8, b: u8| ((u32::from(a) * step + u32::from(b) * (steps - step)) / steps) as u8;
+    let mix = move |step, a: u8, b: u8| {
+        ((u32::from(a) * step + u32::from(b) * (steps - step)) / steps) as u8
+    };
     (1..steps).map(move |step| [0, 1, 2].map(|channel| mix(step, a[channel], b[channel])))
 }
 
 /// The inks, and the mixtures of each two.
 pub(super) fn palette_of(inks: &[Rgb]) -> Vec<Rgb> {
-    let pairs = inks.iter().enumerate().flat_map(|(index, &a)| inks[..index].iter().map(move |&b| (a, b)));
-    inks.iter().copied().chain(pairs.flat_map(|(a, b)| mixtures(a, b, STEPS))).collect()
+    let pairs = inks
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &a)| inks[..index].iter().map(move |&b| (a, b)));
+    inks.iter()
+        .copied()
+        .chain(pairs.flat_map(|(a, b)| mixtures(a, b, STEPS)))
+        .collect()
 }
 
 impl Indexed {
@@ -49,20 +57,33 @@ impl Indexed {
         let mut pixels = Vec::with_capacity(pixmap.pixels().len());
         for run in pixmap.pixels().chunk_by(|a, b| a == b) {
             let color = [run[0].red(), run[0].green(), run[0].blue()];
-            let index = *known.entry(color).or_insert_with(|| nearest(&palette, color));
+            let index = *known
+                .entry(color)
+                .or_insert_with(|| nearest(&palette, color));
             pixels.resize(pixels.len() + run.len(), index);
         }
-        Indexed { width: pixmap.width() as usize, pixels, palette }
+        Indexed {
+            width: pixmap.width() as usize,
+            pixels,
+            palette,
+        }
     }
 
     pub fn png(&self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut bytes, self.width as u32, (self.pixels.len() / self.width) as u32);
+        let mut encoder = png::Encoder::new(
+            &mut bytes,
+            self.width as u32,
+            (self.pixels.len() / self.width) as u32,
+        );
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.as_flattened());
         let is_packed = self.palette.len() <= 16;
-        encoder.set_depth(if is_packed { png::BitDepth::Four } else { png::BitDepth::Eight });
+        encoder.set_depth(if is_packed {
+            png::BitDepth::Four
+        } else {
+            png::BitDepth::Eight
+        });
         let mut writer = encoder.write_header()?;
         writer.write_chunk(png::chunk::IDAT, &self.compressed_rows(is_packed)?)?;
         writer.finish()?;
@@ -92,7 +113,15 @@ impl Indexed {
 }
 
 fn nearest(palette: &[Rgb], color: Rgb) -> u8 {
-    let distance =
-        |entry: &Rgb| entry.iter().zip(color).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
-    (0..=u8::MAX).zip(palette).min_by_key(|(_, entry)| distance(entry)).map_or(0, |(index, _)| index)
+    let distance = |entry: &Rgb| {
+        entry
+            .iter()
+            .zip(color)
+            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+            .sum::<u32>()
+    };
+    (0..=u8::MAX)
+        .zip(palette)
+        .min_by_key(|(_, entry)| distance(entry))
+        .map_or(0, |(index, _)| index)
 }

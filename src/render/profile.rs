@@ -21,7 +21,10 @@ impl Profile {
     /// Replaces any earlier copy, since one mail may change several settings.
     pub fn write(self, letter: &mut Letter) {
         let switch = |on| if on { "on" } else { "off" }.to_owned();
-        let away = self.vacation_until.map(|until| format!("until {until}; ")).unwrap_or_default();
+        let away = self
+            .vacation_until
+            .map(|until| format!("until {until}; "))
+            .unwrap_or_default();
         let rows = [
             ("Name", self.name),
             ("Address", self.addresses.join(", ")),
@@ -29,9 +32,17 @@ impl Profile {
             ("Receipts", switch(self.receipts)),
             ("Pictures", switch(self.pictures)),
             ("Time zone", self.zone.name().to_owned()),
-            ("Vacation", format!("{away}{} left this year", counted(self.vacation_left / DAY, "day"))),
+            (
+                "Vacation",
+                format!(
+                    "{away}{} left this year",
+                    counted(self.vacation_left / DAY, "day")
+                ),
+            ),
         ];
         letter.blocks.retain(|block| !matches!(block, Block::Table(old) if old.first().is_some_and(|(term, _)| term == rows[0].0)));
-        letter.blocks.push(Block::Table(rows.map(|(term, value)| (term.to_owned(), value)).into()));
+        letter.blocks.push(Block::Table(
+            rows.map(|(term, value)| (term.to_owned(), value)).into(),
+        ));
     }
 }

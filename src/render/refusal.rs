@@ -33,9 +33,13 @@ pub enum Refusal {
     NoGame,
     #[error("You have no game with the number {0}.")]
     NoSuchGame(i64),
-    #[error("I cannot tell which game you mean. Reply to that game's mail, or give its number, as in `{0}`.")]
+    #[error(
+        "I cannot tell which game you mean. Reply to that game's mail, or give its number, as in `{0}`."
+    )]
     WhichGame(String),
-    #[error("You already have {0} such games in progress, which is the limit. Finish or resign one first.")]
+    #[error(
+        "You already have {0} such games in progress, which is the limit. Finish or resign one first."
+    )]
     TooManyGames(u32),
     #[error("There is no level `{level}`. The levels are {}.", list_of(levels))]
     NoSuchLevel { level: Level, levels: Vec<Level> },
@@ -58,7 +62,9 @@ pub enum Refusal {
     Yourself,
     #[error("One of the two names must be your own, which is {0}.")]
     NeitherIsYou(String),
-    #[error("I cannot invite that person: they have left an invitation unanswered, or want no mail from me.")]
+    #[error(
+        "I cannot invite that person: they have left an invitation unanswered, or want no mail from me."
+    )]
     CannotInvite,
     #[error("You already have an invitation open with that player, as game {0}.")]
     AlreadyInvited(i64),
@@ -78,7 +84,9 @@ pub enum Refusal {
     OfferPending,
     #[error("You have asked for that often enough for one day.")]
     TooManyOffers,
-    #[error("You already have {0} open offers, which is the limit. Reply `seek off` to withdraw them.")]
+    #[error(
+        "You already have {0} open offers, which is the limit. Reply `seek off` to withdraw them."
+    )]
     TooManySeeks(usize),
     #[error("The bot does not chat.")]
     BotIsMute,
@@ -92,7 +100,9 @@ pub enum Refusal {
     PlanOnOwnTurn,
     #[error("That line cannot be played, because at step {step}, {why}.")]
     BadLine { step: usize, why: IllegalMove },
-    #[error("You may have {0} lines of conditional moves in a game. Reply `if off` to start afresh.")]
+    #[error(
+        "You may have {0} lines of conditional moves in a game. Reply `if off` to start afresh."
+    )]
     TooManyPlans(usize),
     #[error("The last move of this game is number {0}.")]
     NoSuchMove(usize),
@@ -127,7 +137,9 @@ pub enum Refusal {
     BadRecord(#[from] BadRecord),
     #[error("There is no puzzle of that number. They run from 1 to {0}.")]
     NoSuchPuzzle(usize),
-    #[error("That mail was not about a game of yours. To do this in one, give its number, as in `{0}`.")]
+    #[error(
+        "That mail was not about a game of yours. To do this in one, give its number, as in `{0}`."
+    )]
     NotAboutGame(String),
 
     #[error("You have only {0} whole days of vacation left this year.")]
@@ -154,9 +166,13 @@ pub enum Refusal {
         "This address has an account of its own. Reply `delete me` from here first, if you want to give that one up."
     )]
     AddressHasAccount,
-    #[error("I cannot write to that address now: it has been asked recently, or wants no mail from me.")]
+    #[error(
+        "I cannot write to that address now: it has been asked recently, or wants no mail from me."
+    )]
     CannotAskAddress,
-    #[error("That is not one of your other addresses. The one that you write from cannot be removed.")]
+    #[error(
+        "That is not one of your other addresses. The one that you write from cannot be removed."
+    )]
     NotYourOtherAddress,
     #[error("That name and password do not match, so I have not carried out that command.")]
     WrongPassword,
@@ -190,7 +206,12 @@ pub enum Obstacle {
 }
 
 fn list_of(levels: &[Level]) -> String {
-    match levels.iter().map(Level::name).collect::<Vec<_>>().split_last() {
+    match levels
+        .iter()
+        .map(Level::name)
+        .collect::<Vec<_>>()
+        .split_last()
+    {
         Some((last, others)) => format!("{} and {last}", others.join(", ")),
         None => String::new(),
     }

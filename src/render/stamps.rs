@@ -58,8 +58,13 @@ fn palette() -> Vec<Rgb> {
         (GROUND, BLACK, 2),
         (MARK, WHITE, 2),
     ];
-    let mixed = edges.into_iter().flat_map(|(a, b, steps)| mixtures(a, b, steps));
-    [GROUND, BLACK, WHITE, WOOD, GRAIN, MARK].into_iter().chain(mixed).collect()
+    let mixed = edges
+        .into_iter()
+        .flat_map(|(a, b, steps)| mixtures(a, b, steps));
+    [GROUND, BLACK, WHITE, WOOD, GRAIN, MARK]
+        .into_iter()
+        .chain(mixed)
+        .collect()
 }
 
 impl Kit {
@@ -75,23 +80,32 @@ impl Kit {
 
     fn assemble(&mut self, diagram: &Diagram) -> Result<Indexed> {
         let mut picture = self.empty.clone();
-        for (cell, color) in self.size.cells().filter_map(|cell| Some((cell, diagram.board.get(cell)?))) {
+        for (cell, color) in self
+            .size
+            .cells()
+            .filter_map(|cell| Some((cell, diagram.board.get(cell)?)))
+        {
             let stone = (cell, color, diagram.last == Some(cell));
             let stamp = match self.stamps.entry(stone) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(place) => place.insert(Stamp::new(stone, self.transform, picture.width)?),
+                Entry::Vacant(place) => {
+                    place.insert(Stamp::new(stone, self.transform, picture.width)?)
+                }
             };
-            stamp
-                .0
-                .iter()
-                .for_each(|(start, run)| picture.pixels[*start..][..run.len()].copy_from_slice(run));
+            stamp.0.iter().for_each(|(start, run)| {
+                picture.pixels[*start..][..run.len()].copy_from_slice(run)
+            });
         }
         Ok(picture)
     }
 }
 
 impl Stamp {
-    fn new((cell, color, is_last): (Cell, Color, bool), transform: Transform, width: usize) -> Result<Stamp> {
+    fn new(
+        (cell, color, is_last): (Cell, Color, bool),
+        transform: Transform,
+        width: usize,
+    ) -> Result<Stamp> {
         let (mut centre, radius) = (middle(cell), RADIUS * transform.sx);
         transform.map_point(&mut centre);
         // With room to spare, since a shape that is cut by the canvas's edge is drawn a little differently.
@@ -105,12 +119,25 @@ impl Stamp {
         }
         let detail = canvas.in_palette(palette());
         let run = |(row, pixels): (usize, &[u8])| {
-            let (x, y) = (centre.x - corner[0] as f32, (corner[1] + row) as f32 + 0.5 - centre.y);
+            let (x, y) = (
+                centre.x - corner[0] as f32,
+                (corner[1] + row) as f32 + 0.5 - centre.y,
+            );
             let half = (y.abs() < radius).then(|| (radius * radius - y * y).sqrt())?;
             let (from, to) = ((x - half).round() as usize, (x + half).round() as usize);
-            Some(((corner[1] + row) * width + corner[0] + from, pixels[from..to].to_vec()))
+            Some((
+                (corner[1] + row) * width + corner[0] + from,
+                pixels[from..to].to_vec(),
+            ))
         };
-        Ok(Stamp(detail.pixels.chunks(side).enumerate().filter_map(run).collect()))
+        Ok(Stamp(
+            detail
+                .pixels
+                .chunks(side)
+                .enumerate()
+                .filter_map(run)
+                .collect(),
+        ))
     }
 }
 
@@ -122,11 +149,20 @@ mod tests {
     fn an_assembled_picture_is_the_painted_one_but_for_rounding() {
         for side in [3, 11, 13, 26, 11] {
             let corner = Size::new(side).unwrap().last_cell().to_string();
-            let diagram =
-                Diagram::new(Board::with(side, "a1 b2", &format!("b1 {corner}")), "b1".parse().ok());
-            let (quick, slow) =
-                (assemble(&diagram).unwrap(), picture::paint(&diagram).unwrap().in_palette(palette()));
-            let differing = quick.pixels.iter().zip(&slow.pixels).filter(|(a, b)| a != b).count();
+            let diagram = Diagram::new(
+                Board::with(side, "a1 b2", &format!("b1 {corner}")),
+                "b1".parse().ok(),
+            );
+            let (quick, slow) = (
+                assemble(&diagram).unwrap(),
+                picture::paint(&diagram).unwrap().in_palette(palette()),
+            );
+            let differing = quick
+                .pixels
+                .iter()
+                .zip(&slow.pixels)
+                .filter(|(a, b)| a != b)
+                .count();
             assert!(
                 quick.pixels.len() == slow.pixels.len() && differing < 20,
                 "{differing} pixels on {side}"

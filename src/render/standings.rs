@@ -18,11 +18,23 @@ pub struct LadderRow {
 
 /// Such as `1662?`.
 pub fn rating(rating: Rating, provisional_deviation: u16) -> String {
-    format!("{:.0}{}", rating.value, if rating.is_provisional(provisional_deviation) { "?" } else { "" })
+    format!(
+        "{:.0}{}",
+        rating.value,
+        if rating.is_provisional(provisional_deviation) {
+            "?"
+        } else {
+            ""
+        }
+    )
 }
 
 /// `history` has the reader's latest changes, each as a time and the rungs before and after.
-pub fn ladder(letter: &mut Letter, rows: &[LadderRow], history: &[(String, Option<u32>, Option<u32>)]) {
+pub fn ladder(
+    letter: &mut Letter,
+    rows: &[LadderRow],
+    history: &[(String, Option<u32>, Option<u32>)],
+) {
     let reader = rows.iter().position(|row| row.is_reader);
     let cells = rows.iter().map(|row| {
         let remark = match &row.challenge {
@@ -38,7 +50,10 @@ pub fn ladder(letter: &mut Letter, rows: &[LadderRow], history: &[(String, Optio
     letter.say(match (reader, target) {
         (None, _) => "Reply `ladder join` to enter at the bottom.".to_owned(),
         (_, Some(row)) => {
-            format!("To start a game for a rung, reply for example `ladder challenge {}`.", row.name)
+            format!(
+                "To start a game for a rung, reply for example `ladder challenge {}`.",
+                row.name
+            )
         }
         _ => "There is nobody for you to challenge just now.".to_owned(),
     });
@@ -49,15 +64,19 @@ pub fn ladder(letter: &mut Letter, rows: &[LadderRow], history: &[(String, Optio
     };
     if !history.is_empty() {
         letter.blocks.push(Block::Details(
-            ["Your latest changes".to_owned()].into_iter().chain(history.iter().map(change)).collect(),
+            ["Your latest changes".to_owned()]
+                .into_iter()
+                .chain(history.iter().map(change))
+                .collect(),
         ));
     }
 }
 
 /// Each row has a name, a rating and a number of games.
 pub fn ratings(letter: &mut Letter, rows: &[(String, String, u32)], reader: Option<usize>) {
-    let cells =
-        rows.iter().map(|(name, rating, games)| format!("{name} {rating}, {}", counted(*games, "game")));
+    let cells = rows
+        .iter()
+        .map(|(name, rating, games)| format!("{name} {rating}, {}", counted(*games, "game")));
     ranked(letter, cells, reader, "Nobody has played a rated game yet.");
 }
 
@@ -70,7 +89,9 @@ fn ranked(
     let total = cells.len();
     let shown = |at: &usize| {
         *at < TOP
-            || reader.is_some_and(|reader| (reader.saturating_sub(AROUND)..reader + AROUND / 5).contains(at))
+            || reader.is_some_and(|reader| {
+                (reader.saturating_sub(AROUND)..reader + AROUND / 5).contains(at)
+            })
     };
     let rows: Vec<_> = cells
         .enumerate()

@@ -25,9 +25,13 @@ impl AddressState {
     }
 
     pub(super) fn named(name: &str) -> Option<AddressState> {
-        [AddressState::Open, AddressState::Stopped, AddressState::Suspended]
-            .into_iter()
-            .find(|it| it.name() == name)
+        [
+            AddressState::Open,
+            AddressState::Stopped,
+            AddressState::Suspended,
+        ]
+        .into_iter()
+        .find(|it| it.name() == name)
     }
 }
 
@@ -58,7 +62,11 @@ impl Db<'_> {
     }
 
     pub fn find_or_add_contact(self, address: &Address) -> Result<Contact> {
-        match self.find("SELECT * FROM address WHERE address = ?", [address], contact)? {
+        match self.find(
+            "SELECT * FROM address WHERE address = ?",
+            [address],
+            contact,
+        )? {
             Some(found) => Ok(found),
             None => self.contact(self.insert(
                 "INSERT INTO address (address, mailbox) VALUES (?, ?)",
@@ -68,16 +76,27 @@ impl Db<'_> {
     }
 
     pub fn contacts_of(self, player: i64) -> Result<Vec<Contact>> {
-        self.list("SELECT * FROM address WHERE player_id = ? ORDER BY id", [player], contact)
+        self.list(
+            "SELECT * FROM address WHERE player_id = ? ORDER BY id",
+            [player],
+            contact,
+        )
     }
 
     pub fn set_owner(self, id: i64, player: Option<i64>) -> Result<()> {
-        self.run("UPDATE address SET player_id = ?, forgotten = FALSE WHERE id = ?", params![player, id])
-            .map(drop)
+        self.run(
+            "UPDATE address SET player_id = ?, forgotten = FALSE WHERE id = ?",
+            params![player, id],
+        )
+        .map(drop)
     }
 
     pub fn mark_proven(self, id: i64) -> Result<()> {
-        self.run("UPDATE address SET proven = TRUE, invited = FALSE WHERE id = ?", [id]).map(drop)
+        self.run(
+            "UPDATE address SET proven = TRUE, invited = FALSE WHERE id = ?",
+            [id],
+        )
+        .map(drop)
     }
 
     /// Marks a stranger's address as invited. False if any spelling of it has been already.
@@ -88,10 +107,12 @@ impl Db<'_> {
 
     /// Closing an address also holds back what is queued for it.
     pub fn set_address_state(self, id: i64, state: AddressState) -> Result<()> {
-        self.run("UPDATE address SET state = ? WHERE id = ?", params![state, id])?;
+        self.run(
+            "UPDATE address SET state = ? WHERE id = ?",
+            params![state, id],
+        )?;
         if state != AddressState::Open {
-            let sql =
-                "UPDATE outbox SET state = 'withheld', error = ? WHERE address_id = ? AND state = 'queued'";
+            let sql = "UPDATE outbox SET state = 'withheld', error = ? WHERE address_id = ? AND state = 'queued'";
             self.run(sql, params![state, id])?;
         }
         Ok(())
@@ -102,7 +123,10 @@ impl Db<'_> {
         let sql = "UPDATE outbox SET state = 'withheld', error = 'banned'
                    WHERE state = 'queued' AND address_id IN (SELECT id FROM address WHERE mailbox = ?)";
         self.run(sql, [address.mailbox()])?;
-        Ok(self.run("INSERT OR IGNORE INTO ban (mailbox) VALUES (?)", [address.mailbox()])? > 0)
+        Ok(self.run(
+            "INSERT OR IGNORE INTO ban (mailbox) VALUES (?)",
+            [address.mailbox()],
+        )? > 0)
     }
 
     /// False if it was not banned.
@@ -111,7 +135,11 @@ impl Db<'_> {
     }
 
     pub fn is_banned(self, address: &Address) -> Result<bool> {
-        self.get("SELECT EXISTS (SELECT 1 FROM ban WHERE mailbox = ?)", [address.mailbox()], single)
+        self.get(
+            "SELECT EXISTS (SELECT 1 FROM ban WHERE mailbox = ?)",
+            [address.mailbox()],
+            single,
+        )
     }
 
     /// The address of each player who has shown that they read it, and may be written to.

@@ -14,15 +14,32 @@ pub struct AuditRow {
 }
 
 impl Db<'_> {
-    pub fn add_audit_row(self, AuditRow { at, author, deed, reason }: &AuditRow) -> Result<()> {
+    pub fn add_audit_row(
+        self,
+        AuditRow {
+            at,
+            author,
+            deed,
+            reason,
+        }: &AuditRow,
+    ) -> Result<()> {
         let sql = "INSERT INTO audit (at, author, deed, reason) VALUES (?, ?, ?, ?)";
         self.run(sql, params![at, author, deed, reason]).map(drop)
     }
 
     /// Oldest first.
     pub fn audit_rows(self) -> Result<Vec<AuditRow>> {
-        self.list("SELECT at, author, deed, reason FROM audit ORDER BY id", [], |row| {
-            Ok(AuditRow { at: row.get(0)?, author: row.get(1)?, deed: row.get(2)?, reason: row.get(3)? })
-        })
+        self.list(
+            "SELECT at, author, deed, reason FROM audit ORDER BY id",
+            [],
+            |row| {
+                Ok(AuditRow {
+                    at: row.get(0)?,
+                    author: row.get(1)?,
+                    deed: row.get(2)?,
+                    reason: row.get(3)?,
+                })
+            },
+        )
     }
 }

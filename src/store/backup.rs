@@ -17,16 +17,24 @@ pub(super) struct Copy<'a> {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 impl<'a> Copy<'a> {
     /// One read transaction, so it is consistent and holds up no writer.
     pub fn of(connection: &Connection, target: &'a Path) -> Result<Copy<'a>> {
-        let file = tempfile::Builder::new().prefix(".hexpost-backup").tempfile_in(folder_of(target));
-        let file = file
-            .map_err(|error| anyhow::anyhow!("{}; name a folder where this user may write", error.kind()))?;
-        connection.execute("VACUUM INTO ?", [file.path().to_str().context("the path is not UTF-8")?])?;
+        let file = tempfile::Builder::new()
+            .prefix(".hexpost-backup")
+            .tempfile_in(folder_of(target));
+        let file = file.map_err(|error| {
+            anyhow::anyhow!("{}; name a folder where this user may write", error.kind())
+        })?;
+        connection.execute(
+            "VACUUM INTO ?",
+            [file.path().to_str().context("the path is not UTF-8")?],
+        )?;
         file.as_file().sync_all()?;
         Ok(Copy { file, target })
     }
@@ -36,7 +44,9 @@ impl<'a> Copy<'a> {
     }
 
     pub fn keep(self) -> Result<()> {
-        self.file.persist(self.target).map_err(|failure| failure.error)?;
+        self.file
+            .persist(self.target)
+            .map_err(|failure| failure.error)?;
         Ok(File::open(folder_of(self.target))?.sync_all()?)
     }
 }
@@ -56,9 +66,11 @@ impl Store {
                 .is_some_and(|end| [&b""[..], b"-wal", b"-shm", b".lock"].contains(&end))
         };
         let name = target.file_name().filter(|_| !target.is_dir());
-        let name = name.with_context(|| format!("{} is a folder; name a file in it", target.display()))?;
-        let resolved =
-            target.canonicalize().or_else(|_| folder_of(target).canonicalize().map(|it| it.join(name)));
+        let name =
+            name.with_context(|| format!("{} is a folder; name a file in it", target.display()))?;
+        let resolved = target
+            .canonicalize()
+            .or_else(|_| folder_of(target).canonicalize().map(|it| it.join(name)));
         ensure!(
             !resolved.is_ok_and(|it| is_live(&it)),
             "{} is the database itself; name another file",
@@ -75,7 +87,10 @@ impl Store {
     /// Reads every page, and tries the write lock.
     pub fn check(&mut self) -> Result<()> {
         let verdict: String = self.read().get("PRAGMA quick_check(1)", [], single)?;
-        ensure!(verdict == "ok", "the database is damaged ({verdict}); restore a backup");
+        ensure!(
+            verdict == "ok",
+            "the database is damaged ({verdict}); restore a backup"
+        );
         self.write(|db| db.run("UPDATE counter SET value = value", []).map(drop))
     }
 }

@@ -25,7 +25,15 @@ pub struct Errand {
 
 impl Db<'_> {
     pub fn add_errand(self, errand: &Errand) -> Result<()> {
-        let Errand { player, question, game, subject, answering, mail, commands } = errand;
+        let Errand {
+            player,
+            question,
+            game,
+            subject,
+            answering,
+            mail,
+            commands,
+        } = errand;
         self.run(
             "WITH lane AS (SELECT player_id, turn FROM coaching WHERE (question IS NULL) = (?2 IS NULL))
              INSERT INTO coaching (player_id, turn, question, game_id, subject, answering, mail_id, commands)
@@ -60,11 +68,18 @@ impl Db<'_> {
     }
 
     pub fn mark_solved(self, player: i64, exercise: &str) -> Result<()> {
-        self.run("REPLACE INTO solved (player_id, exercise) VALUES (?, ?)", params![player, exercise])
-            .map(drop)
+        self.run(
+            "REPLACE INTO solved (player_id, exercise) VALUES (?, ?)",
+            params![player, exercise],
+        )
+        .map(drop)
     }
 
     pub fn solved_by(self, player: i64) -> Result<Vec<String>> {
-        self.list("SELECT exercise FROM solved WHERE player_id = ?", [player], single)
+        self.list(
+            "SELECT exercise FROM solved WHERE player_id = ?",
+            [player],
+            single,
+        )
     }
 }

@@ -57,17 +57,25 @@ impl Db<'_> {
         let raise = "INSERT INTO concern (kind, since, detail) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET detail = ?3";
         match detail {
             Some(detail) => self.run(raise, params![concern, now, detail]).map(drop),
-            None => self.run("DELETE FROM concern WHERE kind = ?", [concern]).map(drop),
+            None => self
+                .run("DELETE FROM concern WHERE kind = ?", [concern])
+                .map(drop),
         }
     }
 
     pub fn concerns(self) -> Result<Vec<Raised>> {
         self.list("SELECT kind, since, detail, told FROM concern", [], |row| {
-            Ok(Raised { concern: row.get(0)?, since: row.get(1)?, detail: row.get(2)?, told: row.get(3)? })
+            Ok(Raised {
+                concern: row.get(0)?,
+                since: row.get(1)?,
+                detail: row.get(2)?,
+                told: row.get(3)?,
+            })
         })
     }
 
     pub fn mark_told(self, concern: Concern) -> Result<()> {
-        self.run("UPDATE concern SET told = TRUE WHERE kind = ?", [concern]).map(drop)
+        self.run("UPDATE concern SET told = TRUE WHERE kind = ?", [concern])
+            .map(drop)
     }
 }

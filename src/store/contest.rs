@@ -23,7 +23,9 @@ impl Offer {
     }
 
     pub(super) fn named(name: &str) -> Option<Offer> {
-        [Offer::Undo, Offer::Abort].into_iter().find(|offer| offer.name() == name)
+        [Offer::Undo, Offer::Abort]
+            .into_iter()
+            .find(|offer| offer.name() == name)
     }
 }
 
@@ -41,18 +43,25 @@ pub struct Contest {
 }
 
 pub(super) fn time_control(row: &Row) -> rusqlite::Result<TimeControl> {
-    Ok(TimeControl { days: row.get("clock_days")?, bonus: row.get("bonus_days")? })
+    Ok(TimeControl {
+        days: row.get("clock_days")?,
+        bonus: row.get("bonus_days")?,
+    })
 }
 
 /// From a row that `contest` is joined to; `None` against the bot.
 pub(super) fn contest(row: &Row) -> rusqlite::Result<Option<Contest>> {
-    let Some(challenger) = row.get("challenger")? else { return Ok(None) };
+    let Some(challenger) = row.get("challenger")? else {
+        return Ok(None);
+    };
     Ok(Some(Contest {
         challenger,
         rated: row.get("rated")?,
         ladder: row.get("ladder")?,
         vacated_rung: row.get("vacated_rung")?,
-        offer: row.get::<_, Option<Seat>>("offered_by")?.zip(row.get("offer")?),
+        offer: row
+            .get::<_, Option<Seat>>("offered_by")?
+            .zip(row.get("offer")?),
         expires_at: row.get("expires_at")?,
         clock: Clock {
             control: time_control(row)?,
@@ -104,7 +113,11 @@ impl Db<'_> {
 
     /// The games with an expiry, a reminder or a timeout due, earliest first.
     pub fn contests_due(self, now: Timestamp) -> Result<Vec<i64>> {
-        self.list("SELECT game_id FROM contest WHERE wake_at <= ? ORDER BY wake_at, game_id", [now], single)
+        self.list(
+            "SELECT game_id FROM contest WHERE wake_at <= ? ORDER BY wake_at, game_id",
+            [now],
+            single,
+        )
     }
 
     /// Gives back the time from `from` to `to` on every running clock or, without `everyone`, on the clocks of
@@ -125,10 +138,16 @@ impl Db<'_> {
 
     /// When the last sign of life was, and when the next was due.
     pub fn heartbeat(self) -> Result<Option<(Timestamp, Timestamp)>> {
-        self.find("SELECT at, next_by FROM heartbeat", [], |row| Ok((row.get(0)?, row.get(1)?)))
+        self.find("SELECT at, next_by FROM heartbeat", [], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
     }
 
     pub fn save_heartbeat(self, at: Timestamp, next_by: Timestamp) -> Result<()> {
-        self.run("REPLACE INTO heartbeat (only_row, at, next_by) VALUES (1, ?, ?)", [at, next_by]).map(drop)
+        self.run(
+            "REPLACE INTO heartbeat (only_row, at, next_by) VALUES (1, ?, ?)",
+            [at, next_by],
+        )
+        .map(drop)
     }
 }

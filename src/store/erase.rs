@@ -8,15 +8,22 @@ use crate::clock::Timestamp;
 impl Db<'_> {
     /// Overwrites a stored mail. With `origin_too`, the mailbox's copy is marked for deletion.
     pub fn erase_mail(self, id: i64, origin_too: bool) -> Result<()> {
-        self.overwriting(|| self.run("DELETE FROM inbox_raw WHERE id = ?", [id]).map(drop))?;
-        self.run("UPDATE inbox SET erase_origin = ?1 AND origin IS NOT NULL WHERE id = ?2", (origin_too, id))
-            .map(drop)
+        self.overwriting(|| {
+            self.run("DELETE FROM inbox_raw WHERE id = ?", [id])
+                .map(drop)
+        })?;
+        self.run(
+            "UPDATE inbox SET erase_origin = ?1 AND origin IS NOT NULL WHERE id = ?2",
+            (origin_too, id),
+        )
+        .map(drop)
     }
 
     /// Drops up to `most` mails each way that ended before a time, and says whether there may be more.
     /// With `origins_too`, the mailbox's copies are marked for deletion.
     pub fn prune(self, before: Timestamp, origins_too: bool, most: u32) -> Result<bool> {
-        let sql = "SELECT id FROM inbox WHERE state = 'done' AND NOT pruned AND received_at < ? LIMIT ?";
+        let sql =
+            "SELECT id FROM inbox WHERE state = 'done' AND NOT pruned AND received_at < ? LIMIT ?";
         let received: Vec<i64> = self.list(sql, (before, most), single)?;
         for &id in &received {
             self.run("DELETE FROM inbox_raw WHERE id = ?", [id])?;
@@ -30,13 +37,19 @@ impl Db<'_> {
     }
 
     pub fn origins_to_erase(self, most: u32) -> Result<Vec<(i64, String)>> {
-        self.list("SELECT id, origin FROM inbox WHERE erase_origin LIMIT ?", [most], |row| {
-            Ok((row.get(0)?, row.get(1)?))
-        })
+        self.list(
+            "SELECT id, origin FROM inbox WHERE erase_origin LIMIT ?",
+            [most],
+            |row| Ok((row.get(0)?, row.get(1)?)),
+        )
     }
 
     pub fn mark_origin_erased(self, id: i64) -> Result<()> {
-        self.run("UPDATE inbox SET erase_origin = FALSE, origin = NULL WHERE id = ?", [id]).map(drop)
+        self.run(
+            "UPDATE inbox SET erase_origin = FALSE, origin = NULL WHERE id = ?",
+            [id],
+        )
+        .map(drop)
     }
 
     /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
@@ -108,11 +121,15 @@ impl Store {
         if !self.read().list(sql, [], single::<i64>)?.is_empty() {
             self.write(|db| {
                 db.overwriting(|| {
-                    db.list(sql, [], single)?.into_iter().try_for_each(|id| db.forget_address(id))
+                    db.list(sql, [], single)?
+                        .into_iter()
+                        .try_for_each(|id| db.forget_address(id))
                 })
             })?;
         }
         // A reader can keep this from finishing, and then the next call does it.
-        Ok(self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+        Ok(self
+            .connection
+            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
     }
 }

@@ -30,9 +30,14 @@ impl Status {
     }
 
     pub(super) fn named(name: &str) -> Option<Status> {
-        [Status::Invited, Status::Active, Status::Finished, Status::Void]
-            .into_iter()
-            .find(|it| it.name() == name)
+        [
+            Status::Invited,
+            Status::Active,
+            Status::Finished,
+            Status::Void,
+        ]
+        .into_iter()
+        .find(|it| it.name() == name)
     }
 }
 
@@ -85,11 +90,17 @@ impl GameRecord {
     }
 
     pub fn seat_of(&self, player: i64) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.side(seat).player() == Some(player))
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.side(seat).player() == Some(player))
     }
 
     pub fn players(&self) -> impl Iterator<Item = i64> + use<> {
-        self.sides.each_ref().map(Side::player).into_iter().flatten()
+        self.sides
+            .each_ref()
+            .map(Side::player)
+            .into_iter()
+            .flatten()
     }
 
     pub fn is_over(&self) -> bool {
@@ -109,7 +120,9 @@ impl GameRecord {
     }
 
     pub fn to_move(&self) -> Option<Seat> {
-        self.game.to_move().filter(|_| self.status == Status::Active)
+        self.game
+            .to_move()
+            .filter(|_| self.status == Status::Active)
     }
 
     /// The seat and the player whose move it is, unless it is the bot's or nobody's.
@@ -124,17 +137,26 @@ impl GameRecord {
     }
 
     pub fn record(&self) -> Record {
-        Record::of(&self.game, self.sides.each_ref().map(|side| Some(side.name())))
+        Record::of(
+            &self.game,
+            self.sides.each_ref().map(|side| Some(side.name())),
+        )
     }
 
     pub fn sgf(&self) -> String {
         let (name, date) = (format!("Game {}", self.id), clock::date(self.moved_at));
         let void = (self.status == Status::Void).then_some(("RE", "Void"));
-        self.record().sgf(&[("GN", &*name), ("DT", &*date)].into_iter().chain(void).collect::<Vec<_>>())
+        self.record().sgf(
+            &[("GN", &*name), ("DT", &*date)]
+                .into_iter()
+                .chain(void)
+                .collect::<Vec<_>>(),
+        )
     }
 
     pub fn is_bots_turn(&self) -> bool {
-        self.to_move().is_some_and(|seat| self.side(seat).level().is_some())
+        self.to_move()
+            .is_some_and(|seat| self.side(seat).level().is_some())
     }
 }
 
@@ -151,32 +173,41 @@ fn select(rest: &str) -> String {
 
 pub(super) fn rules(row: &Row) -> rusqlite::Result<Rules> {
     let side: u8 = row.get("size")?;
-    let size =
-        Size::new(side.into()).map_err(|_| rusqlite::Error::IntegralValueOutOfRange(0, side.into()))?;
+    let size = Size::new(side.into())
+        .map_err(|_| rusqlite::Error::IntegralValueOutOfRange(0, side.into()))?;
     Ok(Rules::new(size, row.get("opening")?))
 }
 
 fn record(row: &Row) -> rusqlite::Result<GameRecord> {
     let id = row.get("id")?;
     let damaged = || {
-        let cause = FromSqlError::Other(format!("the record of game {id} is not a legal game").into());
+        let cause =
+            FromSqlError::Other(format!("the record of game {id} is not a legal game").into());
         rusqlite::Error::FromSqlConversionFailure(0, Type::Text, cause.into())
     };
     let side = |id_column, name_column| -> rusqlite::Result<Side> {
         Ok(match row.get(id_column)? {
-            Some(id) => Side::Person { id, name: row.get(name_column)? },
+            Some(id) => Side::Person {
+                id,
+                name: row.get(name_column)?,
+            },
             None => Side::Bot(row.get("bot_level")?),
         })
     };
     let moves: String = row.get("moves")?;
-    let mut game = Game::from_notation(rules(row)?, moves.split_whitespace()).ok_or_else(damaged)?;
+    let mut game =
+        Game::from_notation(rules(row)?, moves.split_whitespace()).ok_or_else(damaged)?;
     let result: (Option<Seat>, Option<Ending>) = (row.get("winner")?, row.get("ending")?);
     if let (None, (Some(winner), Some(ending))) = (game.outcome(), result) {
-        game.forfeit(winner.other(), ending).map_err(|_| damaged())?;
+        game.forfeit(winner.other(), ending)
+            .map_err(|_| damaged())?;
     }
     Ok(GameRecord {
         id,
-        sides: [side("first_id", "first_name")?, side("second_id", "second_name")?],
+        sides: [
+            side("first_id", "first_name")?,
+            side("second_id", "second_name")?,
+        ],
         game,
         status: row.get("status")?,
         revision: row.get("revision")?,
@@ -265,20 +296,32 @@ impl Db<'_> {
 
     /// A game that the web pages may show.
     pub fn public_game(self, id: i64) -> Result<Option<GameRecord>> {
-        self.find(&select(&format!("WHERE game.id = ? AND {PUBLIC}")), [id], record)
+        self.find(
+            &select(&format!("WHERE game.id = ? AND {PUBLIC}")),
+            [id],
+            record,
+        )
     }
 
     /// Such games, newest first: one player's, or everyone's.
-    pub fn public_games(self, player: Option<i64>, skipped: u32, most: u32) -> Result<Vec<GameRecord>> {
-        let whose = if player.is_some() { "(first_id = ?1 OR second_id = ?1)" } else { "?1 IS NULL" };
+    pub fn public_games(
+        self,
+        player: Option<i64>,
+        skipped: u32,
+        most: u32,
+    ) -> Result<Vec<GameRecord>> {
+        let whose = if player.is_some() {
+            "(first_id = ?1 OR second_id = ?1)"
+        } else {
+            "?1 IS NULL"
+        };
         let rest = format!("WHERE {whose} AND {PUBLIC} ORDER BY game.id DESC LIMIT ?2 OFFSET ?3");
         self.list(&select(&rest), params![player, most, skipped], record)
     }
 
     /// A player's games that are not over, oldest first.
     pub fn open_games_of(self, player: i64) -> Result<Vec<GameRecord>> {
-        let rest =
-            "WHERE (first_id = ?1 OR second_id = ?1) AND status IN ('invited', 'active') ORDER BY game.id";
+        let rest = "WHERE (first_id = ?1 OR second_id = ?1) AND status IN ('invited', 'active') ORDER BY game.id";
         self.list(&select(rest), [player], record)
     }
 
@@ -295,11 +338,12 @@ impl Db<'_> {
         wanted: impl Fn(i64, Level) -> bool,
         most: usize,
     ) -> Result<Vec<(i64, Level)>> {
-        let mut query = self
-            .0
-            .prepare_cached("SELECT id, bot_level FROM game WHERE bot_to_move ORDER BY moved_at, id")?;
+        let mut query = self.0.prepare_cached(
+            "SELECT id, bot_level FROM game WHERE bot_to_move ORDER BY moved_at, id",
+        )?;
         let games = query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
-        let games = games.filter(|game| game.as_ref().map_or(true, |&(id, level)| wanted(id, level)));
+        let games =
+            games.filter(|game| game.as_ref().map_or(true, |&(id, level)| wanted(id, level)));
         Ok(games.take(most).collect::<rusqlite::Result<_>>()?)
     }
 

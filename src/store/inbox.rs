@@ -26,9 +26,19 @@ pub struct MailboxCursor {
 
 impl Db<'_> {
     /// Of a mail that is over `max_bytes`, only the start is kept, which is enough to answer it.
-    pub fn accept(self, raw: &[u8], full_size: usize, max_bytes: usize, now: Timestamp) -> Result<i64> {
+    pub fn accept(
+        self,
+        raw: &[u8],
+        full_size: usize,
+        max_bytes: usize,
+        now: Timestamp,
+    ) -> Result<i64> {
         let truncated = full_size > max_bytes;
-        let kept = if truncated { &raw[..raw.len().min(HEAD_BYTES)] } else { raw };
+        let kept = if truncated {
+            &raw[..raw.len().min(HEAD_BYTES)]
+        } else {
+            raw
+        };
         let id = self.insert("INSERT INTO inbox (received_at) VALUES (?)", [now])?;
         self.insert(
             "INSERT INTO inbox_raw (id, truncated, raw) VALUES (?, ?, ?)",
@@ -38,30 +48,47 @@ impl Db<'_> {
 
     /// Notes where the mailbox keeps its copy of a mail.
     pub fn set_origin(self, id: i64, origin: &str) -> Result<()> {
-        self.run("UPDATE inbox SET origin = ? WHERE id = ?", params![origin, id]).map(drop)
+        self.run(
+            "UPDATE inbox SET origin = ? WHERE id = ?",
+            params![origin, id],
+        )
+        .map(drop)
     }
 
     /// Oldest first.
     pub fn next_received(self, most: u32) -> Result<Vec<Received>> {
-        let sql =
-            "SELECT id, attempts FROM inbox WHERE state = 'new' AND state <> 'done' ORDER BY id LIMIT ?";
-        self.list(sql, [most], |row| Ok(Received { id: row.get(0)?, attempts: row.get(1)? }))
+        let sql = "SELECT id, attempts FROM inbox WHERE state = 'new' AND state <> 'done' ORDER BY id LIMIT ?";
+        self.list(sql, [most], |row| {
+            Ok(Received {
+                id: row.get(0)?,
+                attempts: row.get(1)?,
+            })
+        })
     }
 
     /// The bytes of a mail, and whether they are only its start.
     pub fn raw_mail(self, id: i64) -> Result<(Vec<u8>, bool)> {
-        self.get("SELECT raw, truncated FROM inbox_raw WHERE id = ?", [id], |row| {
-            Ok((row.get(0)?, row.get(1)?))
-        })
+        self.get(
+            "SELECT raw, truncated FROM inbox_raw WHERE id = ?",
+            [id],
+            |row| Ok((row.get(0)?, row.get(1)?)),
+        )
     }
 
     pub fn set_attempts(self, id: i64, attempts: u32) -> Result<()> {
-        self.run("UPDATE inbox SET attempts = ? WHERE id = ?", params![attempts, id]).map(drop)
+        self.run(
+            "UPDATE inbox SET attempts = ? WHERE id = ?",
+            params![attempts, id],
+        )
+        .map(drop)
     }
 
     /// False if another mail already has this fingerprint.
     pub fn claim_fingerprint(self, id: i64, fingerprint: &[u8]) -> Result<bool> {
-        Ok(self.run("UPDATE OR IGNORE inbox SET fingerprint = ? WHERE id = ?", params![fingerprint, id])? > 0)
+        Ok(self.run(
+            "UPDATE OR IGNORE inbox SET fingerprint = ? WHERE id = ?",
+            params![fingerprint, id],
+        )? > 0)
     }
 
     /// Attachments are of no further use, so a large mail is cut down to its start.
@@ -79,18 +106,26 @@ impl Db<'_> {
     }
 
     pub fn quarantine(self, id: i64, note: &str) -> Result<()> {
-        self.run("UPDATE inbox SET state = 'quarantined', note = ? WHERE id = ?", params![note, id]).map(drop)
+        self.run(
+            "UPDATE inbox SET state = 'quarantined', note = ? WHERE id = ?",
+            params![note, id],
+        )
+        .map(drop)
     }
 
     pub fn cursor(self, mailbox: &str) -> Result<Option<MailboxCursor>> {
-        self.find("SELECT * FROM mailbox_cursor WHERE mailbox = ?", [mailbox], |row| {
-            Ok(MailboxCursor {
-                uid_validity: row.get("uid_validity")?,
-                last_uid: row.get("last_uid")?,
-                backlog_until: row.get("backlog_until")?,
-                first_run: row.get("first_run")?,
-            })
-        })
+        self.find(
+            "SELECT * FROM mailbox_cursor WHERE mailbox = ?",
+            [mailbox],
+            |row| {
+                Ok(MailboxCursor {
+                    uid_validity: row.get("uid_validity")?,
+                    last_uid: row.get("last_uid")?,
+                    backlog_until: row.get("backlog_until")?,
+                    first_run: row.get("first_run")?,
+                })
+            },
+        )
     }
 
     pub fn save_cursor(self, mailbox: &str, cursor: MailboxCursor) -> Result<()> {
@@ -102,10 +137,18 @@ impl Db<'_> {
     }
 
     pub fn remember_old_mail(self, digest: &[u8]) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO old_mail (digest) VALUES (?)", [digest]).map(drop)
+        self.run(
+            "INSERT OR IGNORE INTO old_mail (digest) VALUES (?)",
+            [digest],
+        )
+        .map(drop)
     }
 
     pub fn is_old_mail(self, digest: &[u8]) -> Result<bool> {
-        self.get("SELECT EXISTS (SELECT 1 FROM old_mail WHERE digest = ?)", [digest], single)
+        self.get(
+            "SELECT EXISTS (SELECT 1 FROM old_mail WHERE digest = ?)",
+            [digest],
+            single,
+        )
     }
 }

@@ -59,23 +59,32 @@ impl Db<'_> {
 
     /// Only the selector reaches SQL, so that no lookup's timing depends on the secret.
     pub fn find_key(self, key: &ReplyKey) -> Result<Option<KeyRecord>> {
-        let found = self.find("SELECT * FROM reply_key WHERE selector = ?", [key.selector()], |row| {
-            let record = KeyRecord {
-                contact: row.get("address_id")?,
-                shown: row.get::<_, Option<i64>>("game_id")?.zip(row.get("position")?),
-                held: row.get("held_id")?,
-                answered: row.get("answered")?,
-                aside: row.get("aside")?,
-            };
-            Ok((row.get::<_, String>("secret")?, record))
-        })?;
-        Ok(found.filter(|(secret, _)| key.has_secret(secret)).map(|(_, record)| record))
+        let found = self.find(
+            "SELECT * FROM reply_key WHERE selector = ?",
+            [key.selector()],
+            |row| {
+                let record = KeyRecord {
+                    contact: row.get("address_id")?,
+                    shown: row
+                        .get::<_, Option<i64>>("game_id")?
+                        .zip(row.get("position")?),
+                    held: row.get("held_id")?,
+                    answered: row.get("answered")?,
+                    aside: row.get("aside")?,
+                };
+                Ok((row.get::<_, String>("secret")?, record))
+            },
+        )?;
+        Ok(found
+            .filter(|(secret, _)| key.has_secret(secret))
+            .map(|(_, record)| record))
     }
 
     /// From now on, treats the mail that carried a key as one that showed this position.
     pub fn bind_key(self, key: &ReplyKey, (game, position): Shown) -> Result<()> {
         let sql = "UPDATE reply_key SET game_id = ?, position = ? WHERE selector = ?";
-        self.run(sql, params![game, position, key.selector()]).map(drop)
+        self.run(sql, params![game, position, key.selector()])
+            .map(drop)
     }
 
     /// False if this mail had bounced before.
@@ -104,9 +113,14 @@ impl Db<'_> {
 
     /// Removes and returns what is held for an address, unless it is from before `since`.
     pub fn take_held(self, id: i64, contact: i64, since: Timestamp) -> Result<Option<Held>> {
-        let sql = "DELETE FROM held WHERE id = ? AND address_id = ? AND created_at >= ? RETURNING *";
+        let sql =
+            "DELETE FROM held WHERE id = ? AND address_id = ? AND created_at >= ? RETURNING *";
         let found = self.find(sql, [id, contact, since], |row| {
-            let lines = row.get::<_, String>("lines")?.lines().map(str::to_owned).collect();
+            let lines = row
+                .get::<_, String>("lines")?
+                .lines()
+                .map(str::to_owned)
+                .collect();
             let held = Held {
                 lines,
                 positions: Vec::new(),
@@ -117,11 +131,17 @@ impl Db<'_> {
             Ok((held, row.get::<_, String>("positions")?))
         })?;
         found
-            .map(|(held, positions)| Ok(Held { positions: serde_json::from_str(&positions)?, ..held }))
+            .map(|(held, positions)| {
+                Ok(Held {
+                    positions: serde_json::from_str(&positions)?,
+                    ..held
+                })
+            })
             .transpose()
     }
 
     pub fn drop_held_before(self, before: Timestamp) -> Result<()> {
-        self.run("DELETE FROM held WHERE created_at < ?", [before]).map(drop)
+        self.run("DELETE FROM held WHERE created_at < ?", [before])
+            .map(drop)
     }
 }

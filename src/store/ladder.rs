@@ -35,7 +35,10 @@ impl Db<'_> {
 
     /// So many rungs, from below the `skipped` ones.
     pub fn part_of_ladder(self, skipped: u32, most: u32) -> Result<Vec<Rung>> {
-        self.rungs("rung > ?1 AND rung <= ?1 + ?2", &[skipped.into(), most.into()])
+        self.rungs(
+            "rung > ?1 AND rung <= ?1 + ?2",
+            &[skipped.into(), most.into()],
+        )
     }
 
     /// Those who have not heard of their rung, or have been silent since `idle_since`.
@@ -44,8 +47,9 @@ impl Db<'_> {
     }
 
     fn rungs(self, condition: &str, params: &[i64]) -> Result<Vec<Rung>> {
-        let sql =
-            format!("SELECT * FROM ladder JOIN player ON id = player_id WHERE {condition} ORDER BY rung");
+        let sql = format!(
+            "SELECT * FROM ladder JOIN player ON id = player_id WHERE {condition} ORDER BY rung"
+        );
         self.list(&sql, rusqlite::params_from_iter(params), |row| {
             Ok(Rung {
                 rung: row.get("rung")?,
@@ -58,7 +62,11 @@ impl Db<'_> {
     }
 
     pub fn rung_of(self, player: i64) -> Result<Option<u32>> {
-        self.find("SELECT rung FROM ladder WHERE player_id = ?", [player], single)
+        self.find(
+            "SELECT rung FROM ladder WHERE player_id = ?",
+            [player],
+            single,
+        )
     }
 
     /// The only way in which rungs change: as an edit of the list of players, which can leave no gap.
@@ -68,12 +76,12 @@ impl Db<'_> {
         now: Timestamp,
         edit: impl FnOnce(&mut Vec<i64>),
     ) -> Result<()> {
-        let mut order: Vec<i64> = self.list("SELECT player_id FROM ladder ORDER BY rung", [], single)?;
+        let mut order: Vec<i64> =
+            self.list("SELECT player_id FROM ladder ORDER BY rung", [], single)?;
         let mut before: HashMap<i64, u32> = order.iter().copied().zip(1..).collect();
         edit(&mut order);
         let record = |player: i64, from: Option<u32>, to: Option<u32>| {
-            let sql =
-                "INSERT INTO rung_change (player_id, at, old_rung, new_rung, game_id) VALUES (?, ?, ?, ?, ?)";
+            let sql = "INSERT INTO rung_change (player_id, at, old_rung, new_rung, game_id) VALUES (?, ?, ?, ?, ?)";
             self.run(sql, params![player, now, from, to, game])
         };
         for (player, rung) in order.into_iter().zip(1u32..) {
@@ -98,7 +106,11 @@ impl Db<'_> {
     }
 
     pub fn mark_warned(self, player: i64, now: Timestamp) -> Result<()> {
-        self.run("UPDATE ladder SET warned_at = ? WHERE player_id = ?", [now, player]).map(drop)
+        self.run(
+            "UPDATE ladder SET warned_at = ? WHERE player_id = ?",
+            [now, player],
+        )
+        .map(drop)
     }
 
     /// Latest first.

@@ -65,7 +65,9 @@ impl Store {
 
     /// One durable transaction, which an `Err` or a panic rolls back.
     pub fn write<T>(&mut self, work: impl FnOnce(Db) -> Result<T>) -> Result<T> {
-        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let transaction = self
+            .connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)?;
         let value = work(Db(&transaction))?;
         transaction.commit()?;
         Ok(value)
@@ -74,10 +76,13 @@ impl Store {
 
 /// What to do about an error that is the machine's fault, such as a full disk; `None` for any other error.
 pub fn cure_for(error: &anyhow::Error) -> Option<&'static str> {
-    let code =
-        error.chain().find_map(|cause| cause.downcast_ref::<rusqlite::Error>()?.sqlite_error_code())?;
+    let code = error
+        .chain()
+        .find_map(|cause| cause.downcast_ref::<rusqlite::Error>()?.sqlite_error_code())?;
     match code {
-        ErrorCode::DiskFull | ErrorCode::SystemIoFailure => Some("free some space on the database's disk"),
+        ErrorCode::DiskFull | ErrorCode::SystemIoFailure => {
+            Some("free some space on the database's disk")
+        }
         ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked => {
             Some("close the program that is holding the database")
         }
@@ -119,10 +124,19 @@ impl Db<'_> {
         params: impl Params,
         read: fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self.0.prepare_cached(sql)?.query_row(params, read).optional()?)
+        Ok(self
+            .0
+            .prepare_cached(sql)?
+            .query_row(params, read)
+            .optional()?)
     }
 
-    fn get<T>(self, sql: &str, params: impl Params, read: fn(&Row) -> rusqlite::Result<T>) -> Result<T> {
+    fn get<T>(
+        self,
+        sql: &str,
+        params: impl Params,
+        read: fn(&Row) -> rusqlite::Result<T>,
+    ) -> Result<T> {
         Ok(self.0.prepare_cached(sql)?.query_row(params, read)?)
     }
 
@@ -132,7 +146,11 @@ impl Db<'_> {
         params: impl Params,
         read: fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self.0.prepare_cached(sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+        Ok(self
+            .0
+            .prepare_cached(sql)?
+            .query_map(params, read)?
+            .collect::<rusqlite::Result<_>>()?)
     }
 }
 
@@ -158,7 +176,17 @@ macro_rules! stored_by_name {
     )*};
 }
 
-stored_by_name!(AddressState, Concern, Ending, Level, Offer, Opening, Question, Seat, Status);
+stored_by_name!(
+    AddressState,
+    Concern,
+    Ending,
+    Level,
+    Offer,
+    Opening,
+    Question,
+    Seat,
+    Status
+);
 
 impl ToSql for Address {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {

@@ -50,7 +50,9 @@ impl Store {
     /// Makes the disk seem full once the database would grow past this many pages.
     #[cfg(test)]
     pub fn limit_pages(&self, pages: u32) {
-        self.connection.pragma_update(None, "max_page_count", pages).unwrap();
+        self.connection
+            .pragma_update(None, "max_page_count", pages)
+            .unwrap();
     }
 
     fn prepare(mut connection: Connection) -> Result<Store> {
@@ -89,7 +91,9 @@ fn set_up(connection: &mut Connection) -> Result<()> {
 }
 
 fn is_busy(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<rusqlite::Error>());
+    let mut causes = error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<rusqlite::Error>());
     causes.any(|cause| cause.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
 }
 
@@ -105,12 +109,19 @@ fn back_up_if_outdated(connection: &Connection, path: &Path) -> Result<()> {
         // Otherwise another process has just migrated it, and has made the copy.
         if copy.version()? == version {
             copy.keep()?;
-            tracing::warn!("upgrading the database; the old one is kept as {}", target.display());
+            tracing::warn!(
+                "upgrading the database; the old one is kept as {}",
+                target.display()
+            );
         }
         anyhow::Ok(())
     };
-    back_up()
-        .with_context(|| format!("it needs an upgrade, but cannot be copied to {} first", target.display()))
+    back_up().with_context(|| {
+        format!(
+            "it needs an upgrade, but cannot be copied to {} first",
+            target.display()
+        )
+    })
 }
 
 pub(super) fn known_version(connection: &Connection) -> Result<usize> {
@@ -137,7 +148,11 @@ fn create_private(path: &Path) -> Result<()> {
     if !path.exists() {
         let create = || {
             path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-            OpenOptions::new().append(true).create(true).mode(0o600).open(path)
+            OpenOptions::new()
+                .append(true)
+                .create(true)
+                .mode(0o600)
+                .open(path)
         };
         create().map_err(|error| {
             anyhow::anyhow!("{error}; set `database` to a place where this user may write")

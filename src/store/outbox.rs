@@ -40,9 +40,11 @@ impl Db<'_> {
         cause: Option<i64>,
         now: Timestamp,
     ) -> Result<()> {
-        let sql = "INSERT INTO outbox (address_id, state, created_at, due_at, raw, priority, mail_id)
+        let sql =
+            "INSERT INTO outbox (address_id, state, created_at, due_at, raw, priority, mail_id)
                    VALUES (?1, 'queued', ?2, ?2, ?3, ?4, ?5)";
-        self.run(sql, params![contact, now, raw, priority as u8, cause]).map(drop)
+        self.run(sql, params![contact, now, raw, priority as u8, cause])
+            .map(drop)
     }
 
     /// Records a mail that may not be sent, so that the operator can see it.
@@ -53,8 +55,9 @@ impl Db<'_> {
 
     /// The mails that are due, oldest first.
     pub fn oldest_due(self, now: Timestamp, most: u32) -> Result<Vec<i64>> {
-        let sql =
-            format!("SELECT id FROM outbox INDEXED BY outbox_due WHERE {DUE} ORDER BY pauses, id LIMIT ?2");
+        let sql = format!(
+            "SELECT id FROM outbox INDEXED BY outbox_due WHERE {DUE} ORDER BY pauses, id LIMIT ?2"
+        );
         self.list(&sql, params![now, most], single)
     }
 
@@ -86,8 +89,15 @@ impl Db<'_> {
     }
 
     pub fn mark_sent(self, id: i64) -> Result<()> {
-        self.run("UPDATE counter SET value = value + 1 WHERE name = 'sent'", [])?;
-        self.run("UPDATE outbox SET state = 'sent', error = NULL, raw = NULL WHERE id = ?", [id]).map(drop)
+        self.run(
+            "UPDATE counter SET value = value + 1 WHERE name = 'sent'",
+            [],
+        )?;
+        self.run(
+            "UPDATE outbox SET state = 'sent', error = NULL, raw = NULL WHERE id = ?",
+            [id],
+        )
+        .map(drop)
     }
 
     pub fn mark_failed(self, id: i64, error: &str, bad_recipient: bool) -> Result<()> {
@@ -102,13 +112,20 @@ impl Db<'_> {
 
     /// Puts a mail behind those that have paused the queue less often.
     pub fn requeue(self, id: i64, error: &str) -> Result<()> {
-        self.run("UPDATE outbox SET pauses = pauses + 1, error = ? WHERE id = ?", params![error, id])
-            .map(drop)
+        self.run(
+            "UPDATE outbox SET pauses = pauses + 1, error = ? WHERE id = ?",
+            params![error, id],
+        )
+        .map(drop)
     }
 
     /// Gives the cause to each waiting mail that has none.
     pub fn explain_waiting(self, cause: &str) -> Result<()> {
-        self.run("UPDATE outbox SET error = ? WHERE state = 'queued' AND error IS NULL", [cause]).map(drop)
+        self.run(
+            "UPDATE outbox SET error = ? WHERE state = 'queued' AND error IS NULL",
+            [cause],
+        )
+        .map(drop)
     }
 
     /// How many mails wait for this cause that were written before a time.

@@ -51,7 +51,10 @@ pub(super) fn player(row: &Row) -> rusqlite::Result<Player> {
         contact: row.get("address_id")?,
         receipts: row.get("receipts")?,
         pictures: row.get("pictures")?,
-        zone: row.get::<_, String>("time_zone")?.parse().unwrap_or(Tz::UTC),
+        zone: row
+            .get::<_, String>("time_zone")?
+            .parse()
+            .unwrap_or(Tz::UTC),
         password_hash: row.get("password_hash")?,
         rating: Rating {
             value: row.get("rating")?,
@@ -77,7 +80,11 @@ impl Db<'_> {
 
     /// In any letter case, and never a deleted one.
     pub fn player_named(self, name: &str) -> Result<Option<Player>> {
-        self.find("SELECT * FROM player WHERE name = ? AND address_id IS NOT NULL", [name], player)
+        self.find(
+            "SELECT * FROM player WHERE name = ? AND address_id IS NOT NULL",
+            [name],
+            player,
+        )
     }
 
     pub fn add_player(self, name: &str, contact: i64, now: Timestamp) -> Result<Player> {
@@ -132,14 +139,24 @@ impl Db<'_> {
     }
 
     pub fn record_rating(self, player: &Player, game: i64, now: Timestamp) -> Result<()> {
-        let sql =
-            "INSERT INTO rating_change (player_id, game_id, at, rating, deviation) VALUES (?, ?, ?, ?, ?)";
-        self.run(sql, params![player.id, game, now, player.rating.value, player.rating.deviation]).map(drop)
+        let sql = "INSERT INTO rating_change (player_id, game_id, at, rating, deviation) VALUES (?, ?, ?, ?, ?)";
+        self.run(
+            sql,
+            params![
+                player.id,
+                game,
+                now,
+                player.rating.value,
+                player.rating.deviation
+            ],
+        )
+        .map(drop)
     }
 
     /// Each rated game with the rating after it, oldest first.
     pub fn rating_history(self, player: i64) -> Result<Vec<(i64, f64)>> {
-        let sql = "SELECT game_id, rating FROM rating_change WHERE player_id = ? ORDER BY at, game_id";
+        let sql =
+            "SELECT game_id, rating FROM rating_change WHERE player_id = ? ORDER BY at, game_id";
         self.list(sql, [player], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 }

@@ -61,15 +61,28 @@ impl Db<'_> {
 
     /// `None` for a mail that was withheld before it was written.
     pub fn text_of(self, mail: &Trouble) -> Result<Option<Vec<u8>>> {
-        let table = if mail.is_incoming() { "inbox_raw" } else { "outbox" };
-        Ok(self.find(&format!("SELECT raw FROM {table} WHERE id = ?"), [mail.id], single)?.flatten())
+        let table = if mail.is_incoming() {
+            "inbox_raw"
+        } else {
+            "outbox"
+        };
+        Ok(self
+            .find(
+                &format!("SELECT raw FROM {table} WHERE id = ?"),
+                [mail.id],
+                single,
+            )?
+            .flatten())
     }
 
     /// As if it were new, so that an outgoing mail gets its five days again.
     pub fn start_afresh(self, mail: &Trouble, now: Timestamp) -> Result<()> {
         if mail.is_incoming() {
             return self
-                .run("UPDATE inbox SET state = 'new', attempts = 0, note = NULL WHERE id = ?", [mail.id])
+                .run(
+                    "UPDATE inbox SET state = 'new', attempts = 0, note = NULL WHERE id = ?",
+                    [mail.id],
+                )
                 .map(drop);
         }
         let sql = "UPDATE outbox SET state = 'queued', attempts = 0, pauses = 0, created_at = ?1, due_at = ?1, error = NULL,
@@ -82,13 +95,13 @@ impl Db<'_> {
             self.mark_done(mail.id, None, "dropped by the operator")?;
             return self.erase_mail(mail.id, false);
         }
-        self.run("DELETE FROM outbox WHERE id = ?", [mail.id]).map(drop)
+        self.run("DELETE FROM outbox WHERE id = ?", [mail.id])
+            .map(drop)
     }
 
     /// Without those that only had a bad address.
     pub fn count_failed(self) -> Result<u32> {
-        let sql =
-            "SELECT count(*) FROM outbox WHERE state = 'failed' AND state <> 'queued' AND NOT bad_recipient";
+        let sql = "SELECT count(*) FROM outbox WHERE state = 'failed' AND state <> 'queued' AND NOT bad_recipient";
         self.get(sql, [], single)
     }
 }

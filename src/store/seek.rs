@@ -35,7 +35,11 @@ impl Db<'_> {
         seat: Option<Seat>,
         expires_at: Timestamp,
     ) -> Result<()> {
-        let Terms { rules, control, rated } = terms;
+        let Terms {
+            rules,
+            control,
+            rated,
+        } = terms;
         self.run(
             "INSERT INTO seek (player_id, size, opening, clock_days, bonus_days, rated, seat, expires_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -59,7 +63,11 @@ impl Db<'_> {
             Ok(Seek {
                 id: row.get("id")?,
                 player: row.get("player_id")?,
-                terms: Terms { rules: rules(row)?, control: time_control(row)?, rated: row.get("rated")? },
+                terms: Terms {
+                    rules: rules(row)?,
+                    control: time_control(row)?,
+                    rated: row.get("rated")?,
+                },
                 seat: row.get("seat")?,
                 expires_at: row.get("expires_at")?,
             })

@@ -56,7 +56,12 @@ pub struct RungSummary {
 impl RungSummary {
     pub fn of(Rung { rung, player, .. }: &Rung) -> RungSummary {
         let (rating, deviation) = (tenths(player.rating.value), tenths(player.rating.deviation));
-        RungSummary { rank: *rung, name: player.name.clone(), rating, deviation }
+        RungSummary {
+            rank: *rung,
+            name: player.name.clone(),
+            rating,
+            deviation,
+        }
     }
 }
 

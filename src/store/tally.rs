@@ -21,14 +21,20 @@ impl Db<'_> {
 
     pub fn add_to(self, tally: Tally, subject: &str, now: Timestamp) -> Result<()> {
         let sql = "INSERT INTO tally (kind, subject, expires) VALUES (?, ?, ?)";
-        self.run(sql, params![tally.kind, subject, now + tally.seconds]).map(drop)
+        self.run(sql, params![tally.kind, subject, now + tally.seconds])
+            .map(drop)
     }
 
     pub fn clear(self, tally: Tally, subject: &str) -> Result<()> {
-        self.run("DELETE FROM tally WHERE kind = ? AND subject = ?", [tally.kind, subject]).map(drop)
+        self.run(
+            "DELETE FROM tally WHERE kind = ? AND subject = ?",
+            [tally.kind, subject],
+        )
+        .map(drop)
     }
 
     pub fn drop_expired_tallies(self, now: Timestamp) -> Result<()> {
-        self.run("DELETE FROM tally WHERE expires <= ?", [now]).map(drop)
+        self.run("DELETE FROM tally WHERE expires <= ?", [now])
+            .map(drop)
     }
 }

@@ -20,20 +20,35 @@ pub struct Thread {
 
 impl Db<'_> {
     pub fn thread(self, game: i64, player: i64) -> Result<Option<Thread>> {
-        self.find("SELECT * FROM thread WHERE game_id = ? AND player_id = ?", [game, player], |row| {
-            Ok(Thread {
-                subject: row.get("subject")?,
-                first_sent: row.get("first_sent")?,
-                last_sent: row.get("last_sent")?,
-                answering: row.get("answering")?,
-                mail: row.get("mail_id")?,
-                notes: row.get::<_, String>("notes")?.lines().map(str::to_owned).collect(),
-            })
-        })
+        self.find(
+            "SELECT * FROM thread WHERE game_id = ? AND player_id = ?",
+            [game, player],
+            |row| {
+                Ok(Thread {
+                    subject: row.get("subject")?,
+                    first_sent: row.get("first_sent")?,
+                    last_sent: row.get("last_sent")?,
+                    answering: row.get("answering")?,
+                    mail: row.get("mail_id")?,
+                    notes: row
+                        .get::<_, String>("notes")?
+                        .lines()
+                        .map(str::to_owned)
+                        .collect(),
+                })
+            },
+        )
     }
 
     pub fn save_thread(self, game: i64, player: i64, thread: &Thread) -> Result<()> {
-        let Thread { subject, first_sent, last_sent, answering, mail, notes } = thread;
+        let Thread {
+            subject,
+            first_sent,
+            last_sent,
+            answering,
+            mail,
+            notes,
+        } = thread;
         self.run(
             "REPLACE INTO thread (game_id, player_id, subject, first_sent, last_sent, answering, mail_id, notes)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

@@ -69,8 +69,14 @@ impl fmt::Display for Account {
             Security::None => "not encrypted",
         };
         write!(f, "{}:{}, {security}", self.host, self.port)?;
-        let means = if self.uses_oauth() { "OAuth" } else { "password" };
-        self.login.iter().try_for_each(|(user, _)| write!(f, "; {user} logs in by {means}"))
+        let means = if self.uses_oauth() {
+            "OAuth"
+        } else {
+            "password"
+        };
+        self.login
+            .iter()
+            .try_for_each(|(user, _)| write!(f, "; {user} logs in by {means}"))
     }
 }
 
@@ -90,11 +96,17 @@ impl Account {
         loop {
             let login = match &self.login {
                 Some((user, Credential::Password(password))) => Some((user, password.clone())),
-                Some((user, Credential::OAuth(oauth))) => Some((user, oauth.access_token(refused.as_ref())?)),
+                Some((user, Credential::OAuth(oauth))) => {
+                    Some((user, oauth.access_token(refused.as_ref())?))
+                }
                 None => None,
             };
             let secret = login.as_ref().map(|(_, secret)| secret);
-            match connect(login.as_ref().map(|(user, secret)| (&user[..], &secret.0[..]))) {
+            match connect(
+                login
+                    .as_ref()
+                    .map(|(user, secret)| (&user[..], &secret.0[..])),
+            ) {
                 Ok(connection) => return Ok(connection),
                 Err(NoLogin::Failed(fault)) => return Err(fault),
                 Err(NoLogin::Refused(_, false)) if self.uses_oauth() && refused.is_none() => {
@@ -103,8 +115,9 @@ impl Account {
                 Err(NoLogin::Refused(answer, for_now)) => {
                     // Some servers repeat a command that they do not like.
                     let secret = secret.filter(|secret| secret.0.len() > 3);
-                    let answer =
-                        secret.map_or(answer.clone(), |secret| answer.replace(&secret.0, "[password]"));
+                    let answer = secret.map_or(answer.clone(), |secret| {
+                        answer.replace(&secret.0, "[password]")
+                    });
                     return Err(self.login_refused(protocol, &answer, for_now));
                 }
             }
@@ -113,7 +126,12 @@ impl Account {
 
     /// Names the likely cure for an error on the way to a working connection.
     pub(super) fn unreachable(&self, protocol: &str, error: impl fmt::Display) -> Fault {
-        let Account { section, host, port, .. } = self;
+        let Account {
+            section,
+            host,
+            port,
+            ..
+        } = self;
         let error = error.to_string();
         let cause = format!("cannot reach the {protocol} server {host}:{port}: {error}");
         if error.contains("certificate") {
@@ -131,15 +149,24 @@ impl Account {
         } else {
             Fault::passing(
                 cause,
-                format!("check that it is running, and `host`, `port` and `security` in [{section}]"),
+                format!(
+                    "check that it is running, and `host`, `port` and `security` in [{section}]"
+                ),
             )
         }
     }
 
     fn login_refused(&self, protocol: &str, answer: &str, for_now: bool) -> Fault {
-        let Account { section, host, port, login, .. } = self;
+        let Account {
+            section,
+            host,
+            port,
+            login,
+            ..
+        } = self;
         let user = login.as_ref().map_or("nobody", |(user, _)| user);
-        let cause = format!("the {protocol} server {host}:{port} refused the login of {user}: {answer}");
+        let cause =
+            format!("the {protocol} server {host}:{port} refused the login of {user}: {answer}");
         let cure = match self.uses_oauth() {
             true => format!(
                 "check `username` in [{section}], `scopes` in [oauth] and that the account may use {protocol}, or run `hexpost oauth login`"
@@ -148,6 +175,10 @@ impl Account {
                 "check `username` and the password in [{section}]; many providers want an app password"
             ),
         };
-        if for_now { Fault::passing(cause, "try again later") } else { Fault::lasting(cause, cure) }
+        if for_now {
+            Fault::passing(cause, "try again later")
+        } else {
+            Fault::lasting(cause, cure)
+        }
     }
 }

@@ -91,18 +91,32 @@ impl Imap {
             })
         })?;
 
-        let capabilities = within(&runtime, account.timeout, session.capabilities()).map_err(unreachable)?;
-        let selected =
-            within(&runtime, account.timeout, session.select(folder)).map_err(|error| match error {
+        let capabilities =
+            within(&runtime, account.timeout, session.capabilities()).map_err(unreachable)?;
+        let selected = within(&runtime, account.timeout, session.select(folder)).map_err(
+            |error| match error {
                 Error::No(answer) => {
-                    let cause = format!("the IMAP server cannot open {folder}: {}", server_words(&answer));
+                    let cause = format!(
+                        "the IMAP server cannot open {folder}: {}",
+                        server_words(&answer)
+                    );
                     Fault::lasting(cause, "check `folder` in [inbox]")
                 }
                 other => unreachable(other),
-            })?;
-        let uid_validity = selected.uid_validity.ok_or_else(|| unreachable(Error::ConnectionLost))?;
+            },
+        )?;
+        let uid_validity = selected
+            .uid_validity
+            .ok_or_else(|| unreachable(Error::ConnectionLost))?;
         let can_idle = capabilities.has_str("IDLE");
-        Ok(Imap { session, runtime, account: account.clone(), uid_validity, can_idle, announced: false })
+        Ok(Imap {
+            session,
+            runtime,
+            account: account.clone(),
+            uid_validity,
+            can_idle,
+            announced: false,
+        })
     }
 
     /// The UIDs above `last`, in order.
@@ -111,12 +125,16 @@ impl Imap {
         self.command("NOOP", 0, |_| {})?;
         self.announced = false;
         let mut uids = Vec::new();
-        self.command(&format!("UID SEARCH UID {}:*", last.saturating_add(1)), 0, |response| {
-            if let Response::MailboxData(MailboxDatum::Search(found)) = response {
-                // `n:*` always includes the last mail, even an older one.
-                uids.extend(found.iter().filter(|&&uid| uid > last));
-            }
-        })?;
+        self.command(
+            &format!("UID SEARCH UID {}:*", last.saturating_add(1)),
+            0,
+            |response| {
+                if let Response::MailboxData(MailboxDatum::Search(found)) = response {
+                    // `n:*` always includes the last mail, even an older one.
+                    uids.extend(found.iter().filter(|&&uid| uid > last));
+                }
+            },
+        )?;
         uids.sort_unstable();
         Ok(uids)
     }
@@ -131,16 +149,27 @@ impl Imap {
     }
 
     /// A mail, or its first `limit` bytes; `None` if it has been deleted since it was listed.
-    pub fn download(&mut self, mail: &Listed, limit: Option<usize>) -> Result<Option<Vec<u8>>, Fault> {
-        let part = limit.map(|bytes| format!("<0.{bytes}>")).unwrap_or_default();
-        let found = self
-            .fetch(&format!("UID FETCH {} (UID BODY.PEEK[]{part})", mail.uid), limit.unwrap_or(mail.size));
+    pub fn download(
+        &mut self,
+        mail: &Listed,
+        limit: Option<usize>,
+    ) -> Result<Option<Vec<u8>>, Fault> {
+        let part = limit
+            .map(|bytes| format!("<0.{bytes}>"))
+            .unwrap_or_default();
+        let found = self.fetch(
+            &format!("UID FETCH {} (UID BODY.PEEK[]{part})", mail.uid),
+            limit.unwrap_or(mail.size),
+        );
         let cure = format!(
             "no mail is lost; if this goes on, move the mail with UID {} out of the folder",
             mail.uid
         );
         let found = found.map_err(|fault| Fault { cure, ..fault })?;
-        Ok(found.into_iter().find(|it| it.uid == mail.uid).map(|it| it.section))
+        Ok(found
+            .into_iter()
+            .find(|it| it.uid == mail.uid)
+            .map(|it| it.section))
     }
 
     pub fn mark_seen(&mut self, uid: u32) -> Result<(), Fault> {
@@ -171,14 +200,22 @@ impl Imap {
             std::thread::sleep(longest);
             return Ok(());
         }
-        let Imap { session, runtime, account, announced, .. } = self;
+        let Imap {
+            session,
+            runtime,
+            account,
+            announced,
+            ..
+        } = self;
         let idle = async {
             let tag = session.run_command("IDLE").await?;
             let (mut idling, end) = (false, tokio::time::Instant::now() + longest);
             loop {
                 let next = match idling {
                     true if *announced => None,
-                    true => tokio::time::timeout_at(end, session.read_response()).await.ok(),
+                    true => tokio::time::timeout_at(end, session.read_response())
+                        .await
+                        .ok(),
                     false => Some(session.read_response().await),
                 };
                 let Some(next) = next else {
@@ -189,14 +226,17 @@ impl Imap {
                 match next?.ok_or(Error::ConnectionLost)?.parsed() {
                     Response::Continue(_) => idling = true,
                     Response::MailboxData(MailboxDatum::Exists(_)) => *announced = true,
-                    Response::Done { tag: done, status, .. } if *done == tag => {
+                    Response::Done {
+                        tag: done, status, ..
+                    } if *done == tag => {
                         return Ok(*status == Status::Ok);
                     }
                     _ => {}
                 }
             }
         };
-        self.can_idle = within(runtime, longest + account.timeout, idle).map_err(|error| self.lost(error))?;
+        self.can_idle =
+            within(runtime, longest + account.timeout, idle).map_err(|error| self.lost(error))?;
         Ok(())
     }
 
@@ -204,7 +244,9 @@ impl Imap {
     fn fetch(&mut self, command: &str, expected_bytes: usize) -> Result<Vec<Listed>, Fault> {
         let mut mails = Vec::new();
         self.command(command, expected_bytes, |response| {
-            let Response::Fetch(_, attributes) = response else { return };
+            let Response::Fetch(_, attributes) = response else {
+                return;
+            };
             let (mut uid, mut size, mut section) = (None, 0, None);
             for attribute in attributes {
                 match attribute {
@@ -216,7 +258,10 @@ impl Imap {
                     _ => {}
                 }
             }
-            mails.extend(uid.zip(section).map(|(uid, section)| Listed { uid, size, section }));
+            mails.extend(
+                uid.zip(section)
+                    .map(|(uid, section)| Listed { uid, size, section }),
+            );
         })?;
         Ok(mails)
     }
@@ -227,7 +272,8 @@ impl Imap {
         expected_bytes: usize,
         each: impl FnMut(&Response),
     ) -> Result<(), Fault> {
-        self.exchange(command, expected_bytes, each).map_err(|error| self.lost(error))
+        self.exchange(command, expected_bytes, each)
+            .map_err(|error| self.lost(error))
     }
 
     /// async-imap's own `uid_fetch` and `uid_search` end quietly on a `NO` or a closed connection, which would
@@ -238,15 +284,37 @@ impl Imap {
         expected_bytes: usize,
         mut each: impl FnMut(&Response),
     ) -> Result<(), Error> {
-        let Imap { session, runtime, account, announced, .. } = self;
-        let allowed = account.timeout + Duration::from_secs((expected_bytes / SLOWEST_BYTES_A_SECOND) as u64);
+        let Imap {
+            session,
+            runtime,
+            account,
+            announced,
+            ..
+        } = self;
+        let allowed =
+            account.timeout + Duration::from_secs((expected_bytes / SLOWEST_BYTES_A_SECOND) as u64);
         within(runtime, allowed, async {
             let tag = session.run_command(command).await?;
             loop {
-                match session.read_response().await?.ok_or(Error::ConnectionLost)?.parsed() {
-                    Response::Done { tag: done, status: Status::Ok, .. } if *done == tag => return Ok(()),
+                match session
+                    .read_response()
+                    .await?
+                    .ok_or(Error::ConnectionLost)?
+                    .parsed()
+                {
+                    Response::Done {
+                        tag: done,
+                        status: Status::Ok,
+                        ..
+                    } if *done == tag => return Ok(()),
                     Response::Done { outcome, .. } => {
-                        return Err(Error::No(outcome.information.as_deref().unwrap_or_default().to_owned()));
+                        return Err(Error::No(
+                            outcome
+                                .information
+                                .as_deref()
+                                .unwrap_or_default()
+                                .to_owned(),
+                        ));
                     }
                     Response::MailboxData(MailboxDatum::Exists(_)) => *announced = true,
                     response => each(response),
@@ -270,7 +338,11 @@ fn within<T>(
     work: impl Future<Output = Result<T, Error>>,
 ) -> Result<T, Error> {
     let late = |_| Err(io::Error::new(io::ErrorKind::TimedOut, "no answer in time").into());
-    runtime.block_on(async { tokio::time::timeout(allowed, work).await.unwrap_or_else(late) })
+    runtime.block_on(async {
+        tokio::time::timeout(allowed, work)
+            .await
+            .unwrap_or_else(late)
+    })
 }
 
 /// A connection that has been greeted and is as secure as the account asks.
@@ -278,14 +350,22 @@ async fn greet(account: &Account) -> Result<Client<Box<dyn Stream>>, Error> {
     let socket = TcpStream::connect((account.host.as_str(), account.port)).await?;
     socket.set_nodelay(true)?;
     let socket: Box<dyn Stream> = Box::new(socket);
-    let mut client =
-        Client::new(if account.security == Security::Tls { encrypt(account, socket).await? } else { socket });
+    let mut client = Client::new(if account.security == Security::Tls {
+        encrypt(account, socket).await?
+    } else {
+        socket
+    });
     client.read_response().await?.ok_or(Error::ConnectionLost)?;
     if account.security == Security::Starttls {
-        client.run_command_and_check_ok("STARTTLS", None).await.map_err(|error| match error {
-            Error::No(_) | Error::Bad(_) => io::Error::other("it does not offer STARTTLS").into(),
-            other => other,
-        })?;
+        client
+            .run_command_and_check_ok("STARTTLS", None)
+            .await
+            .map_err(|error| match error {
+                Error::No(_) | Error::Bad(_) => {
+                    io::Error::other("it does not offer STARTTLS").into()
+                }
+                other => other,
+            })?;
         // A new client, so that nothing that was read in the clear is taken for an encrypted answer.
         client = Client::new(encrypt(account, client.into_inner()).await?);
     }
@@ -298,9 +378,16 @@ async fn encrypt(account: &Account, socket: Box<dyn Stream>) -> io::Result<Box<d
     roots.add_parsable_certificates(account.extra_roots.iter().cloned());
     let versions = ClientConfig::builder_with_provider(Arc::new(aws_lc_rs::default_provider()))
         .with_safe_default_protocol_versions();
-    let config = versions.map_err(io::Error::other)?.with_root_certificates(roots).with_no_client_auth();
+    let config = versions
+        .map_err(io::Error::other)?
+        .with_root_certificates(roots)
+        .with_no_client_auth();
     let name = ServerName::try_from(account.host.clone()).map_err(io::Error::other)?;
-    Ok(Box::new(TlsConnector::from(Arc::new(config)).connect(name, socket).await?))
+    Ok(Box::new(
+        TlsConnector::from(Arc::new(config))
+            .connect(name, socket)
+            .await?,
+    ))
 }
 
 fn describe(error: Error) -> String {
@@ -317,5 +404,8 @@ fn describe(error: Error) -> String {
 
 /// async-imap wraps the server's words in a debug dump.
 fn server_words(answer: &str) -> &str {
-    answer.split_once('"').and_then(|(_, rest)| rest.rsplit_once('"')).map_or(answer, |(words, _)| words)
+    answer
+        .split_once('"')
+        .and_then(|(_, rest)| rest.rsplit_once('"'))
+        .map_or(answer, |(words, _)| words)
 }

@@ -19,13 +19,23 @@ pub struct Maildir {
 
 impl Maildir {
     pub fn new(root: &Path) -> Maildir {
-        Maildir { root: root.to_owned() }
+        Maildir {
+            root: root.to_owned(),
+        }
     }
 
     /// Makes whatever is missing of it, private to this user.
     pub fn create(&self) -> Result<(), Fault> {
-        let create = |part| DirBuilder::new().recursive(true).mode(0o700).create(self.root.join(part));
-        PARTS.into_iter().try_for_each(create).map_err(|error| self.fault(error))
+        let create = |part| {
+            DirBuilder::new()
+                .recursive(true)
+                .mode(0o700)
+                .create(self.root.join(part))
+        };
+        PARTS
+            .into_iter()
+            .try_for_each(create)
+            .map_err(|error| self.fault(error))
     }
 
     /// Creates it, and tries whether this user may change it.
@@ -45,10 +55,17 @@ impl Maildir {
 
     /// The mails that were written from a time on, read or not.
     pub fn arrived_since(&self, since: SystemTime) -> Result<Vec<PathBuf>, Fault> {
-        Ok(self.list("new", since)?.chain(self.list("cur", since)?).collect())
+        Ok(self
+            .list("new", since)?
+            .chain(self.list("cur", since)?)
+            .collect())
     }
 
-    fn list(&self, part: &str, since: SystemTime) -> Result<impl Iterator<Item = PathBuf> + use<>, Fault> {
+    fn list(
+        &self,
+        part: &str,
+        since: SystemTime,
+    ) -> Result<impl Iterator<Item = PathBuf> + use<>, Fault> {
         let folder = self.root.join(part);
         let list = || -> io::Result<_> {
             let mut mails = Vec::new();
@@ -66,7 +83,10 @@ impl Maildir {
             mails.sort_unstable();
             Ok(mails)
         };
-        Ok(list().map_err(|error| self.fault(error))?.into_iter().map(move |(_, name)| folder.join(name)))
+        Ok(list()
+            .map_err(|error| self.fault(error))?
+            .into_iter()
+            .map(move |(_, name)| folder.join(name)))
     }
 
     /// At most `max_bytes` of a mail, and its full size.
@@ -124,13 +144,18 @@ impl Maildir {
     fn publish(&self, names: &[String]) -> io::Result<()> {
         let (tmp, new) = (self.root.join("tmp"), self.root.join("new"));
         sync(&tmp, names)?;
-        names.iter().try_for_each(|name| fs::rename(tmp.join(name), new.join(name)))?;
+        names
+            .iter()
+            .try_for_each(|name| fs::rename(tmp.join(name), new.join(name)))?;
         File::open(new)?.sync_all()
     }
 
     fn fault(&self, error: io::Error) -> Fault {
         let cause = format!("cannot use the Maildir {}: {error}", self.root.display());
-        Fault::passing(cause, "check its `path` in the config, its permissions and the free space")
+        Fault::passing(
+            cause,
+            "check its `path` in the config, its permissions and the free space",
+        )
     }
 }
 
@@ -140,7 +165,9 @@ fn sync(folder: &Path, names: &[String]) -> io::Result<()> {
     if names.len() > 8 {
         return Ok(rustix::fs::syncfs(File::open(folder)?)?);
     }
-    names.iter().try_for_each(|name| File::open(folder.join(name))?.sync_all())
+    names
+        .iter()
+        .try_for_each(|name| File::open(folder.join(name))?.sync_all())
 }
 
 /// A Maildir as a way out.
@@ -154,7 +181,10 @@ impl Delivery {
     pub fn new(maildir: Maildir) -> Delivery {
         // If this fails, so will the first mail, and be reported then.
         let _ = maildir.create();
-        Delivery { maildir, staged: Vec::new() }
+        Delivery {
+            maildir,
+            staged: Vec::new(),
+        }
     }
 }
 
@@ -177,6 +207,8 @@ impl Courier for Delivery {
     }
 
     fn finish_group(&mut self) -> Result<(), Fault> {
-        self.maildir.publish(&std::mem::take(&mut self.staged)).map_err(|error| self.maildir.fault(error))
+        self.maildir
+            .publish(&std::mem::take(&mut self.staged))
+            .map_err(|error| self.maildir.fault(error))
     }
 }

@@ -28,11 +28,18 @@ impl Fault {
     fn passing(cause: impl ToString, cure: impl ToString) -> Fault {
         // What a server says may run over several lines.
         let cause = cause.to_string().replace(char::is_control, " ");
-        Fault { cause, cure: cure.to_string(), needs_operator: false }
+        Fault {
+            cause,
+            cure: cure.to_string(),
+            needs_operator: false,
+        }
     }
 
     fn lasting(cause: impl ToString, cure: impl ToString) -> Fault {
-        Fault { needs_operator: true, ..Fault::passing(cause, cure) }
+        Fault {
+            needs_operator: true,
+            ..Fault::passing(cause, cure)
+        }
     }
 }
 

@@ -7,11 +7,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use oauth2::basic::{BasicClient, BasicErrorResponseType, BasicRequestTokenError, BasicTokenResponse};
+use oauth2::basic::{
+    BasicClient, BasicErrorResponseType, BasicRequestTokenError, BasicTokenResponse,
+};
 use oauth2::{
-    AuthType, AuthUrl, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointNotSet, EndpointSet,
-    HttpRequest, HttpResponse, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl, RefreshToken,
-    RequestTokenError, Scope, TokenResponse, TokenUrl,
+    AuthType, AuthUrl, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointNotSet,
+    EndpointSet, HttpRequest, HttpResponse, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl,
+    RefreshToken, RequestTokenError, Scope, TokenResponse, TokenUrl,
 };
 use serde::{Deserialize, Serialize};
 use tokio_rustls::rustls::crypto::aws_lc_rs;
@@ -66,7 +68,12 @@ impl OAuth {
             .add_extra_param("login_hint", user)
             .set_pkce_challenge(challenge)
             .url();
-        Invitation { url: url.into(), state: state.into_secret(), verifier, redirect }
+        Invitation {
+            url: url.into(),
+            state: state.into_secret(),
+            verifier,
+            redirect,
+        }
     }
 
     /// Trades the code that came back for tokens, and stores them.
@@ -76,19 +83,28 @@ impl OAuth {
             .exchange_code(AuthorizationCode::new(code))
             .set_pkce_verifier(invitation.verifier)
             .request(&|request| self.post(request));
-        self.store(&answer.map_err(|error| self.refusal(error))?, None).map(drop)
+        self.store(&answer.map_err(|error| self.refusal(error))?, None)
+            .map(drop)
     }
 
     /// A token that should work and is not the `refused` one. The file is read each time, so that a new login counts at once.
     pub(super) fn access_token(&self, refused: Option<&Secret>) -> Result<Secret, Fault> {
         let _lock = self.lock()?;
         let tokens = self.load()?;
-        if clock::now() < tokens.expires_at - MARGIN && refused.is_none_or(|it| it.0 != tokens.access_token) {
+        if clock::now() < tokens.expires_at - MARGIN
+            && refused.is_none_or(|it| it.0 != tokens.access_token)
+        {
             return Ok(Secret(tokens.access_token));
         }
         let refresh = RefreshToken::new(tokens.refresh_token);
-        let answer = self.client().exchange_refresh_token(&refresh).request(&|request| self.post(request));
-        self.store(&answer.map_err(|error| self.refusal(error))?, Some(&refresh))
+        let answer = self
+            .client()
+            .exchange_refresh_token(&refresh)
+            .request(&|request| self.post(request));
+        self.store(
+            &answer.map_err(|error| self.refusal(error))?,
+            Some(&refresh),
+        )
     }
 
     fn client(&self) -> Client {
@@ -104,13 +120,26 @@ impl OAuth {
 
     /// Straight to the server, as IMAP and SMTP go, and no further: a redirect would carry the secrets along.
     fn post(&self, request: HttpRequest) -> Result<HttpResponse, ureq::Error> {
-        let roots =
-            rustls_native_certs::load_native_certs().certs.into_iter().chain(self.extra_roots.clone());
+        let roots = rustls_native_certs::load_native_certs()
+            .certs
+            .into_iter()
+            .chain(self.extra_roots.clone());
         let tls = TlsConfig::builder()
             .unversioned_rustls_crypto_provider(Arc::new(aws_lc_rs::default_provider()))
-            .root_certs(roots.map(|root| Certificate::from_der(&root).to_owned()).into());
-        let config = ureq::Agent::config_builder().tls_config(tls.build()).proxy(None).max_redirects(0);
-        let agent = config.http_status_as_error(false).timeout_global(Some(TIMEOUT)).build().new_agent();
+            .root_certs(
+                roots
+                    .map(|root| Certificate::from_der(&root).to_owned())
+                    .into(),
+            );
+        let config = ureq::Agent::config_builder()
+            .tls_config(tls.build())
+            .proxy(None)
+            .max_redirects(0);
+        let agent = config
+            .http_status_as_error(false)
+            .timeout_global(Some(TIMEOUT))
+            .build()
+            .new_agent();
         let (head, mut body) = agent.run(request)?.into_parts();
         Ok(HttpResponse::from_parts(head, body.read_to_vec()?))
     }
@@ -126,14 +155,21 @@ impl OAuth {
                     BasicErrorResponseType::Extension(_) => {
                         Fault::passing(cause, format!("if this goes on, {LOG_IN}"))
                     }
-                    _ => Fault::lasting(cause, "check `client_id`, `client_secret` and `scopes` in [oauth]"),
+                    _ => Fault::lasting(
+                        cause,
+                        "check `client_id`, `client_secret` and `scopes` in [oauth]",
+                    ),
                 }
             }
-            RequestTokenError::Request(error) => {
-                Fault::passing(format!("cannot reach the token server {server}: {error}"), cure)
-            }
+            RequestTokenError::Request(error) => Fault::passing(
+                format!("cannot reach the token server {server}: {error}"),
+                cure,
+            ),
             // The answer is not repeated, since it may hold a token.
-            _ => Fault::passing(format!("the answer of the token server {server} is not OAuth"), cure),
+            _ => Fault::passing(
+                format!("the answer of the token server {server} is not OAuth"),
+                cure,
+            ),
         }
     }
 
@@ -141,25 +177,45 @@ impl OAuth {
     fn lock(&self) -> Result<File, Fault> {
         let mut path = self.token_file.clone().into_os_string();
         path.push(".lock");
-        let file = OpenOptions::new().append(true).create(true).mode(0o600).open(path);
-        file.and_then(|file| file.lock().map(|()| file)).map_err(|error| self.unwritable(error))
+        let file = OpenOptions::new()
+            .append(true)
+            .create(true)
+            .mode(0o600)
+            .open(path);
+        file.and_then(|file| file.lock().map(|()| file))
+            .map_err(|error| self.unwritable(error))
     }
 
     fn load(&self) -> Result<Tokens, Fault> {
         let file = self.token_file.display();
         let text = std::fs::read(&self.token_file).map_err(|error| match error.kind() {
-            ErrorKind::NotFound => Fault::lasting(format!("there is no OAuth token in {file} yet"), LOG_IN),
-            _ => Fault::lasting(format!("cannot read {file}: {error}"), format!("as this user, {LOG_IN}")),
+            ErrorKind::NotFound => {
+                Fault::lasting(format!("there is no OAuth token in {file} yet"), LOG_IN)
+            }
+            _ => Fault::lasting(
+                format!("cannot read {file}: {error}"),
+                format!("as this user, {LOG_IN}"),
+            ),
         })?;
-        serde_json::from_slice(&text).map_err(|_| Fault::lasting(format!("{file} is damaged"), LOG_IN))
+        serde_json::from_slice(&text)
+            .map_err(|_| Fault::lasting(format!("{file} is damaged"), LOG_IN))
     }
 
     /// An answer without a refresh token leaves the `earlier` one in force.
-    fn store(&self, answer: &BasicTokenResponse, earlier: Option<&RefreshToken>) -> Result<Secret, Fault> {
+    fn store(
+        &self,
+        answer: &BasicTokenResponse,
+        earlier: Option<&RefreshToken>,
+    ) -> Result<Secret, Fault> {
         let refresh = answer.refresh_token().or(earlier).ok_or_else(|| {
-            Fault::lasting("the token server gave no refresh token", "ask for offline access in [oauth]")
+            Fault::lasting(
+                "the token server gave no refresh token",
+                "ask for offline access in [oauth]",
+            )
         })?;
-        let lasts = answer.expires_in().map_or(HOUR, |time| time.as_secs().min(u32::MAX.into()) as i64);
+        let lasts = answer
+            .expires_in()
+            .map_or(HOUR, |time| time.as_secs().min(u32::MAX.into()) as i64);
         let tokens = Tokens {
             refresh_token: refresh.secret().clone(),
             access_token: answer.access_token().secret().clone(),
@@ -173,11 +229,16 @@ impl OAuth {
             file.persist(&self.token_file)?;
             File::open(folder)?.sync_all()
         };
-        write().map(|()| Secret(tokens.access_token)).map_err(|error| self.unwritable(error))
+        write()
+            .map(|()| Secret(tokens.access_token))
+            .map_err(|error| self.unwritable(error))
     }
 
     fn unwritable(&self, error: std::io::Error) -> Fault {
         let cause = format!("cannot write {}: {error}", self.token_file.display());
-        Fault::passing(cause, "set `token_file` in [oauth] to a place where this user may write")
+        Fault::passing(
+            cause,
+            "set `token_file` in [oauth] to a place where this user may write",
+        )
     }
 }

@@ -26,17 +26,20 @@ impl Sendmail {
     pub fn find(&self) -> Result<PathBuf, Fault> {
         let path = std::env::var_os("PATH").unwrap_or_default();
         let places: Vec<PathBuf> = match self.program.components().count() {
-            1 => std::env::split_paths(&path).map(|folder| folder.join(&self.program)).collect(),
+            1 => std::env::split_paths(&path)
+                .map(|folder| folder.join(&self.program))
+                .collect(),
             _ => vec![self.program.clone()],
         };
-        places.into_iter().find(|place| place.is_file() && access(place, Access::EXEC_OK).is_ok()).ok_or_else(
-            || {
+        places
+            .into_iter()
+            .find(|place| place.is_file() && access(place, Access::EXEC_OK).is_ok())
+            .ok_or_else(|| {
                 Fault::lasting(
                     format!("there is no program {}", self.program.display()),
                     "check `command` in [outbox]",
                 )
-            },
-        )
+            })
     }
 
     /// The exit code and what the program complained of. Files stand in for pipes, which could block for ever.
@@ -62,7 +65,12 @@ impl Sendmail {
         let mut complaint = Vec::new();
         errors.rewind()?;
         errors.take(500).read_to_end(&mut complaint)?;
-        Ok((child.wait()?.code(), String::from_utf8_lossy(&complaint).trim().replace(char::is_control, " ")))
+        Ok((
+            child.wait()?.code(),
+            String::from_utf8_lossy(&complaint)
+                .trim()
+                .replace(char::is_control, " "),
+        ))
     }
 }
 
@@ -70,18 +78,25 @@ impl Courier for Sendmail {
     fn send(&mut self, parcel: &Parcel) -> Result<(), Unsent> {
         let program = self.program.display();
         let paused = |cause| {
-            Unsent::Paused(Fault::passing(cause, "check `command` in [outbox], and the mail system's log"))
+            Unsent::Paused(Fault::passing(
+                cause,
+                "check `command` in [outbox], and the mail system's log",
+            ))
         };
-        let (code, complaint) =
-            self.run(parcel).map_err(|error| paused(format!("cannot run {program}: {error}")))?;
-        let ending = code.map_or("was killed".to_owned(), |code| format!("exited with {code}"));
+        let (code, complaint) = self
+            .run(parcel)
+            .map_err(|error| paused(format!("cannot run {program}: {error}")))?;
+        let ending = code.map_or("was killed".to_owned(), |code| {
+            format!("exited with {code}")
+        });
         let reason = format!("{program} {ending}: {complaint}");
         match code {
             Some(0) => Ok(()),
             Some(TEMPORARY_FAILURE) => Err(Unsent::Deferred(reason)),
-            Some(code @ (DATA_ERROR | NO_USER | NO_HOST)) => {
-                Err(Unsent::Rejected { reason, bad_recipient: code != DATA_ERROR })
-            }
+            Some(code @ (DATA_ERROR | NO_USER | NO_HOST)) => Err(Unsent::Rejected {
+                reason,
+                bad_recipient: code != DATA_ERROR,
+            }),
             _ => Err(paused(reason)),
         }
     }

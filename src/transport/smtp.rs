@@ -40,11 +40,22 @@ pub struct Smtp {
 
 impl Smtp {
     pub fn new(account: Account, own_domain: &str) -> Smtp {
-        Smtp { account, hello_name: ClientId::Domain(own_domain.to_owned()), connection: None }
+        Smtp {
+            account,
+            hello_name: ClientId::Domain(own_domain.to_owned()),
+            connection: None,
+        }
     }
 
     fn connect(&self) -> Result<SmtpConnection, Error> {
-        let Account { host, port, security, timeout, extra_roots, .. } = &self.account;
+        let Account {
+            host,
+            port,
+            security,
+            timeout,
+            extra_roots,
+            ..
+        } = &self.account;
         let tls = || {
             let mut tls = TlsParameters::builder(host.clone());
             for root in extra_roots {
@@ -69,7 +80,8 @@ impl Smtp {
     fn judge(&self, stage: Stage, error: &Error) -> Unsent {
         let Account { host, port, .. } = &self.account;
         let reason = describe(error);
-        let about_us = (stage == Stage::Sender && error.status().is_some()) || ABOUT_US.is_match(&reason);
+        let about_us =
+            (stage == Stage::Sender && error.status().is_some()) || ABOUT_US.is_match(&reason);
         if about_us {
             let cure = "mail is kept and tried again; check the account's quota, the login in [outbox], and that it may send as `address`";
             Unsent::Paused(Fault::passing(
@@ -77,7 +89,10 @@ impl Smtp {
                 cure,
             ))
         } else if error.is_permanent() {
-            Unsent::Rejected { reason, bad_recipient: stage == Stage::Recipient }
+            Unsent::Rejected {
+                reason,
+                bad_recipient: stage == Stage::Recipient,
+            }
         } else if stage == Stage::Sender {
             Unsent::Paused(self.account.unreachable("SMTP", reason))
         } else {
@@ -100,13 +115,18 @@ impl Courier for Smtp {
         };
         let connection = account.log_in("SMTP", |login| {
             let mut connection = self.connect().map_err(unreachable)?;
-            let Some((user, secret)) = login else { return Ok(connection) };
-            match connection.auth(mechanisms, &Credentials::new(user.to_owned(), secret.to_owned())) {
+            let Some((user, secret)) = login else {
+                return Ok(connection);
+            };
+            match connection.auth(
+                mechanisms,
+                &Credentials::new(user.to_owned(), secret.to_owned()),
+            ) {
                 Ok(_) => Ok(connection),
                 // XOAUTH2 refuses with a challenge, of which lettre only says this.
-                Err(error) if error.to_string().contains("does not expect a challenge") => {
-                    Err(NoLogin::Refused("the token is not accepted".to_owned(), false))
-                }
+                Err(error) if error.to_string().contains("does not expect a challenge") => Err(
+                    NoLogin::Refused("the token is not accepted".to_owned(), false),
+                ),
                 Err(error) if error.status().is_some() || error.is_client() => {
                     Err(NoLogin::Refused(describe(&error), error.is_transient()))
                 }
@@ -125,13 +145,21 @@ impl Courier for Smtp {
             })
         };
         let (from, to) = (address(parcel.from)?, address(parcel.to)?);
-        let mut connection =
-            self.connection.take().ok_or_else(|| Unsent::Deferred("not connected".to_owned()))?;
+        let mut connection = self
+            .connection
+            .take()
+            .ok_or_else(|| Unsent::Deferred("not connected".to_owned()))?;
         let timeout = self.account.timeout;
         let transact = || {
-            connection.command(Mail::new(Some(from), Vec::new())).map_err(|error| (Stage::Sender, error))?;
-            connection.command(Rcpt::new(to, Vec::new())).map_err(|error| (Stage::Recipient, error))?;
-            connection.command(Data).map_err(|error| (Stage::Content, error))?;
+            connection
+                .command(Mail::new(Some(from), Vec::new()))
+                .map_err(|error| (Stage::Sender, error))?;
+            connection
+                .command(Rcpt::new(to, Vec::new()))
+                .map_err(|error| (Stage::Recipient, error))?;
+            connection
+                .command(Data)
+                .map_err(|error| (Stage::Content, error))?;
             // A socket that refuses a new timeout keeps its old one, which will do.
             let _ = connection.set_timeout(Some(timeout * PATIENCE_AFTER_DATA));
             let answer = connection.message(parcel.raw.strip_suffix(b"\r\n").unwrap_or(parcel.raw));
@@ -157,7 +185,11 @@ impl Courier for Smtp {
 fn describe(error: &Error) -> String {
     let text = error.to_string().replace(char::is_control, " ");
     // A read that times out is reported as "resource temporarily unavailable".
-    let timed_out =
-        error.is_timeout() || (error.status().is_none() && text.contains("temporarily unavailable"));
-    if timed_out { "no answer in time".to_owned() } else { text }
+    let timed_out = error.is_timeout()
+        || (error.status().is_none() && text.contains("temporarily unavailable"));
+    if timed_out {
+        "no answer in time".to_owned()
+    } else {
+        text
+    }
 }

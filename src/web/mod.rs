@@ -49,7 +49,9 @@ pub fn start(address: SocketAddr, config: &Config) -> Result<JoinHandle<()>> {
         address: config.referee.sender.address.to_string(),
         provisional_deviation: config.referee.ladder.provisional_deviation,
     };
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
     Ok(std::thread::Builder::new()
         .spawn(move || LocalSet::new().block_on(&runtime, accept(listener, Rc::new(site))))?)
@@ -59,7 +61,11 @@ async fn accept(listener: TcpListener, site: Rc<Site>) {
     loop {
         // Each connection holds the site once.
         let has_room = Rc::strong_count(&site) <= MAX_CONNECTIONS;
-        let Some((stream, _)) = (if has_room { listener.accept().await.ok() } else { None }) else {
+        let Some((stream, _)) = (if has_room {
+            listener.accept().await.ok()
+        } else {
+            None
+        }) else {
             tokio::time::sleep(PAUSE).await;
             continue;
         };

@@ -13,8 +13,10 @@ pub(super) const METRICS_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8"
 /// Why games are not being served, if they are not.
 pub(super) fn sickness(db: Db, now: Timestamp) -> Result<Option<String>> {
     let broken = db.concerns()?.into_iter().map(|raised| raised.concern);
-    let broken: Vec<&str> =
-        broken.filter(|it| [Concern::Fetching, Concern::Sending].contains(it)).map(Concern::name).collect();
+    let broken: Vec<&str> = broken
+        .filter(|it| [Concern::Fetching, Concern::Sending].contains(it))
+        .map(Concern::name)
+        .collect();
     if !broken.is_empty() {
         return Ok(Some(format!("not {}", broken.join(" or "))));
     }
@@ -34,19 +36,41 @@ pub(super) fn metrics(db: Db, now: Timestamp) -> Result<String> {
         ("out", "withheld", Figure::Ended("withheld")),
     ];
     let queue = queue.map(|(direction, state, figure)| {
-        Ok((format!("{{direction=\"{direction}\",state=\"{state}\"}}"), db.figure(figure)?))
+        Ok((
+            format!("{{direction=\"{direction}\",state=\"{state}\"}}"),
+            db.figure(figure)?,
+        ))
     });
     let raised = db.concerns()?;
     let concerns = Concern::ALL.map(|concern| {
-        (format!("{{kind=\"{}\"}}", concern.name()), raised.iter().any(|it| it.concern == concern).into())
+        (
+            format!("{{kind=\"{}\"}}", concern.name()),
+            raised.iter().any(|it| it.concern == concern).into(),
+        )
     });
     let oldest = db.figure(Figure::OldestQueued)?;
     let families = [
-        ("healthy", "Whether /healthz says ok.", one(sickness(db, now)?.is_none().into())),
+        (
+            "healthy",
+            "Whether /healthz says ok.",
+            one(sickness(db, now)?.is_none().into()),
+        ),
         ("concern", "What is wrong now.", concerns.to_vec()),
-        ("mails_received_total", "Mails that have come in.", figure(Figure::Received)?),
-        ("mails_sent_total", "Mails that have gone out.", figure(Figure::Sent)?),
-        ("queue_mails", "Mails that have not reached their end.", queue.into_iter().collect::<Result<_>>()?),
+        (
+            "mails_received_total",
+            "Mails that have come in.",
+            figure(Figure::Received)?,
+        ),
+        (
+            "mails_sent_total",
+            "Mails that have gone out.",
+            figure(Figure::Sent)?,
+        ),
+        (
+            "queue_mails",
+            "Mails that have not reached their end.",
+            queue.into_iter().collect::<Result<_>>()?,
+        ),
         (
             "queue_wait_seconds",
             "The age of the oldest mail to go out.",
@@ -58,17 +82,46 @@ pub(super) fn metrics(db: Db, now: Timestamp) -> Result<String> {
             one(sent_today(db, now)?.into()),
         ),
         ("players", "Accounts.", figure(Figure::Players)?),
-        ("games_total", "Games and invitations ever.", figure(Figure::Games)?),
-        ("games_open", "Games in progress, and invitations.", figure(Figure::OpenGames)?),
-        ("bot_moves_waiting", "Games in which the bot is to move.", figure(Figure::BotTurns)?),
-        ("coach_questions_waiting", "Questions for the coach.", figure(Figure::Errands)?),
-        ("database_bytes", "The size of the database.", figure(Figure::Bytes)?),
+        (
+            "games_total",
+            "Games and invitations ever.",
+            figure(Figure::Games)?,
+        ),
+        (
+            "games_open",
+            "Games in progress, and invitations.",
+            figure(Figure::OpenGames)?,
+        ),
+        (
+            "bot_moves_waiting",
+            "Games in which the bot is to move.",
+            figure(Figure::BotTurns)?,
+        ),
+        (
+            "coach_questions_waiting",
+            "Questions for the coach.",
+            figure(Figure::Errands)?,
+        ),
+        (
+            "database_bytes",
+            "The size of the database.",
+            figure(Figure::Bytes)?,
+        ),
     ];
     let mut text = String::new();
     for (name, help, samples) in families {
-        let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
-        writeln!(text, "# HELP hexpost_{name} {help}\n# TYPE hexpost_{name} {kind}")?;
-        samples.iter().try_for_each(|(labels, value)| writeln!(text, "hexpost_{name}{labels} {value}"))?;
+        let kind = if name.ends_with("_total") {
+            "counter"
+        } else {
+            "gauge"
+        };
+        writeln!(
+            text,
+            "# HELP hexpost_{name} {help}\n# TYPE hexpost_{name} {kind}"
+        )?;
+        samples
+            .iter()
+            .try_for_each(|(labels, value)| writeln!(text, "hexpost_{name}{labels} {value}"))?;
     }
     Ok(text)
 }

@@ -57,14 +57,19 @@ pub(super) struct Ladder {
 
 impl Ladder {
     pub fn of(site: &Site, page: u16) -> Result<Option<Ladder>> {
-        let found = Paging::rows(page, |skipped, most| site.store.read().part_of_ladder(skipped, most))?;
+        let found = Paging::rows(page, |skipped, most| {
+            site.store.read().part_of_ladder(skipped, most)
+        })?;
         Ok(found.map(|(paging, rungs)| {
             let rungs = rungs.iter().map(|rung| RungRow {
                 summary: RungSummary::of(rung),
                 rated_games: rung.player.rated_games,
                 rating: render::rating(rung.player.rating, site.provisional_deviation),
             });
-            Ladder { rungs: rungs.collect(), paging }
+            Ladder {
+                rungs: rungs.collect(),
+                paging,
+            }
         }))
     }
 }
@@ -95,10 +100,19 @@ pub(super) struct GameRow {
 impl GameRow {
     pub fn of(record: &GameRecord) -> GameRow {
         let name = |seat| {
-            let (name, is_person) = (record.side(seat).name(), record.side(seat).player().is_some());
-            Name { has_page: is_person && !name.starts_with(DELETED), name }
+            let (name, is_person) = (
+                record.side(seat).name(),
+                record.side(seat).player().is_some(),
+            );
+            Name {
+                has_page: is_person && !name.starts_with(DELETED),
+                name,
+            }
         };
-        GameRow { summary: GameSummary::of(record), names: Seat::BOTH.map(name) }
+        GameRow {
+            summary: GameSummary::of(record),
+            names: Seat::BOTH.map(name),
+        }
     }
 }
 
@@ -112,9 +126,13 @@ pub(super) struct Games {
 
 impl Games {
     pub fn of(site: &Site, player: Option<i64>, page: u16) -> Result<Option<Games>> {
-        let found =
-            Paging::rows(page, |skipped, most| site.store.read().public_games(player, skipped, most))?;
-        Ok(found.map(|(paging, records)| Games { games: records.iter().map(GameRow::of).collect(), paging }))
+        let found = Paging::rows(page, |skipped, most| {
+            site.store.read().public_games(player, skipped, most)
+        })?;
+        Ok(found.map(|(paging, records)| Games {
+            games: records.iter().map(GameRow::of).collect(),
+            paging,
+        }))
     }
 }
 
@@ -140,7 +158,11 @@ impl Home {
             rungs.truncate(ROWS_AT_HOME);
             paging.more = false;
         }
-        Ok(Home { name: site.name.clone(), address: site.address.clone(), ladder })
+        Ok(Home {
+            name: site.name.clone(),
+            address: site.address.clone(),
+            ladder,
+        })
     }
 }
 
@@ -174,10 +196,12 @@ impl PlayerPage {
     /// Someone who has only been invited has no page.
     pub fn of(site: &Site, name: &str, page: u16) -> Result<Option<PlayerPage>> {
         let db = site.store.read();
-        let Some(player) = db.player_named(name)? else { return Ok(None) };
+        let Some(player) = db.player_named(name)? else {
+            return Ok(None);
+        };
         let rank = db.rung_of(player.id)?;
-        let games =
-            Games::of(site, Some(player.id), page)?.filter(|it| rank.is_some() || !it.games.is_empty());
+        let games = Games::of(site, Some(player.id), page)?
+            .filter(|it| rank.is_some() || !it.games.is_empty());
         let history = db.rating_history(player.id)?.into_iter();
         Ok(games.map(|games| PlayerPage {
             name: player.name,
@@ -185,7 +209,10 @@ impl PlayerPage {
             rating: tenths(player.rating.value),
             deviation: tenths(player.rating.deviation),
             rating_history: history
-                .map(|(game, rating)| RatingAfter { game, rating: tenths(rating) })
+                .map(|(game, rating)| RatingAfter {
+                    game,
+                    rating: tenths(rating),
+                })
                 .collect(),
             games,
             shown_rating: render::rating(player.rating, site.provisional_deviation),
@@ -195,12 +222,17 @@ impl PlayerPage {
     /// The chart's lowest and highest rating, in whole hundreds, and its points from the first rating on.
     fn chart(&self) -> (f64, f64, String) {
         let start = Rating::FIRST_VALUE;
-        let ratings = || std::iter::once(start).chain(self.rating_history.iter().map(|it| it.rating));
+        let ratings =
+            || std::iter::once(start).chain(self.rating_history.iter().map(|it| it.rating));
         let low = (ratings().fold(start, f64::min) / 100.0).floor() * 100.0;
         let high = (ratings().fold(start + 1.0, f64::max) / 100.0).ceil() * 100.0;
         let step = CHART.0 / self.rating_history.len().max(1) as f64;
         let point = |(at, rating): (usize, f64)| {
-            format!("{:.1},{:.1} ", at as f64 * step, CHART.1 * (high - rating) / (high - low))
+            format!(
+                "{:.1},{:.1} ",
+                at as f64 * step,
+                CHART.1 * (high - rating) / (high - low)
+            )
         };
         (low, high, ratings().enumerate().map(point).collect())
     }

@@ -37,14 +37,32 @@ struct Frame<'a> {
 }
 
 pub(super) fn respond(site: &Site, method: &Method, uri: &Uri) -> Response<String> {
-    let api = uri.path().strip_prefix("/api").filter(|rest| rest.is_empty() || rest.starts_with('/'));
+    let api = uri
+        .path()
+        .strip_prefix("/api")
+        .filter(|rest| rest.is_empty() || rest.starts_with('/'));
     let failure = |status: StatusCode, text: &str| {
-        let frame = Frame { club: &site.name, title: text, content: "", json: None };
+        let frame = Frame {
+            club: &site.name,
+            title: text,
+            content: "",
+            json: None,
+        };
         let json = || (JSON, serde_json::json!({ "error": text }).to_string());
-        (status, if api.is_some() { json() } else { (HTML, frame.render().unwrap_or_default()) })
+        (
+            status,
+            if api.is_some() {
+                json()
+            } else {
+                (HTML, frame.render().unwrap_or_default())
+            },
+        )
     };
     let (status, (media_type, body)) = if ![Method::GET, Method::HEAD].contains(method) {
-        failure(StatusCode::METHOD_NOT_ALLOWED, "These pages can only be read")
+        failure(
+            StatusCode::METHOD_NOT_ALLOWED,
+            "These pages can only be read",
+        )
     } else if uri.path() == "/healthz" {
         match monitoring::sickness(site.store.read(), clock::now())
             .unwrap_or_else(|_| Some("no database".to_owned()))
@@ -53,12 +71,20 @@ pub(super) fn respond(site: &Site, method: &Method, uri: &Uri) -> Response<Strin
             Some(why) => (StatusCode::SERVICE_UNAVAILABLE, (TEXT, why + "\n")),
         }
     } else {
-        match find(site, api.unwrap_or(uri.path()), uri.query().unwrap_or_default(), api.is_some()) {
+        match find(
+            site,
+            api.unwrap_or(uri.path()),
+            uri.query().unwrap_or_default(),
+            api.is_some(),
+        ) {
             Ok(Some(found)) => (StatusCode::OK, found),
             Ok(None) => failure(StatusCode::NOT_FOUND, "There is no such page"),
             Err(error) => {
                 tracing::error!("a web page failed: {error:#}");
-                failure(StatusCode::INTERNAL_SERVER_ERROR, "That page cannot be shown just now")
+                failure(
+                    StatusCode::INTERNAL_SERVER_ERROR,
+                    "That page cannot be shown just now",
+                )
             }
         }
     };
@@ -71,21 +97,47 @@ pub(super) fn respond(site: &Site, method: &Method, uri: &Uri) -> Response<Strin
         (header::CACHE_CONTROL, "no-cache"),
         (header::ALLOW, "GET, HEAD"),
     ];
-    response.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+        .headers_mut()
+        .extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
 }
 
 fn find(site: &Site, path: &str, query: &str, as_json: bool) -> Result<Found> {
-    let number =
-        |name: &str| query.split('&').find_map(|pair| pair.strip_prefix(name)).map(str::parse::<u16>);
-    let (Ok(page @ 1..), Ok(shown)) = (number("page=").unwrap_or(Ok(1)), number("move=").transpose()) else {
+    let number = |name: &str| {
+        query
+            .split('&')
+            .find_map(|pair| pair.strip_prefix(name))
+            .map(str::parse::<u16>)
+    };
+    let (Ok(page @ 1..), Ok(shown)) = (
+        number("page=").unwrap_or(Ok(1)),
+        number("move=").transpose(),
+    ) else {
         return Ok(None);
     };
-    let json = format!("/api{path}{}", if page > 1 { format!("?page={page}") } else { String::new() });
-    let form = Form { site, json: (!as_json).then_some(&json) };
+    let json = format!(
+        "/api{path}{}",
+        if page > 1 {
+            format!("?page={page}")
+        } else {
+            String::new()
+        }
+    );
+    let form = Form {
+        site,
+        json: (!as_json).then_some(&json),
+    };
     let path = percent_decode_str(path).decode_utf8_lossy();
-    let game = |id: &str| id.parse().map_or(Ok(None), |id| site.store.read().public_game(id));
-    match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
+    let game = |id: &str| {
+        id.parse()
+            .map_or(Ok(None), |id| site.store.read().public_game(id))
+    };
+    match path
+        .split('/')
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()[..]
+    {
         [] => form.fill(Some(Home::of(site)?)),
         ["ladder"] => form.fill(Ladder::of(site, page)?),
         ["games"] => form.fill(Games::of(site, None, page)?),
@@ -93,14 +145,21 @@ fn find(site: &Site, path: &str, query: &str, as_json: bool) -> Result<Found> {
         ["games", file] if let Some(id) = file.strip_suffix(".sgf") => {
             Ok(game(id)?.map(|record| ("application/x-go-sgf", record.sgf() + "\n")))
         }
-        ["games", id] => form.fill(game(id)?.and_then(|record| Viewer::of(&record, shown.map(usize::from)))),
-        ["metrics"] if !as_json => {
-            Ok(Some((METRICS_TYPE, monitoring::metrics(site.store.read(), clock::now())?)))
+        ["games", id] => {
+            form.fill(game(id)?.and_then(|record| Viewer::of(&record, shown.map(usize::from))))
         }
-        ["style.css"] => Ok(Some(("text/css", include_str!("../../templates/web/style.css").to_owned()))),
-        ["viewer.js"] => {
-            Ok(Some(("text/javascript", include_str!("../../templates/web/viewer.js").to_owned())))
-        }
+        ["metrics"] if !as_json => Ok(Some((
+            METRICS_TYPE,
+            monitoring::metrics(site.store.read(), clock::now())?,
+        ))),
+        ["style.css"] => Ok(Some((
+            "text/css",
+            include_str!("../../templates/web/style.css").to_owned(),
+        ))),
+        ["viewer.js"] => Ok(Some((
+            "text/javascript",
+            include_str!("../../templates/web/viewer.js").to_owned(),
+        ))),
         _ => Ok(None),
     }
 }
@@ -117,8 +176,12 @@ impl Form<'_> {
         if self.json.is_none() {
             return Ok(Some((JSON, serde_json::to_string(&page)?)));
         }
-        let frame =
-            Frame { club: &self.site.name, title: &page.title(), content: &page.render()?, json: self.json };
+        let frame = Frame {
+            club: &self.site.name,
+            title: &page.title(),
+            content: &page.render()?,
+            json: self.json,
+        };
         Ok(Some((HTML, frame.render()?)))
     }
 }

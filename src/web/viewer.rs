@@ -45,19 +45,28 @@ struct Picture {
 }
 
 fn class_of(color: Color) -> &'static str {
-    if color == Color::Black { "black" } else { "white" }
+    if color == Color::Black {
+        "black"
+    } else {
+        "white"
+    }
 }
 
 fn outline(points: &[Point]) -> String {
-    points.iter().fold("M".to_owned(), |path, point| format!("{path}{:.2},{:.2} ", point.x, point.y))
+    points.iter().fold("M".to_owned(), |path, point| {
+        format!("{path}{:.2},{:.2} ", point.x, point.y)
+    })
 }
 
 impl Viewer {
     /// After so many moves, or all of them. `None` if there are not so many.
     pub fn of(record: &GameRecord, shown: Option<usize>) -> Option<Viewer> {
         let moves = record.game.moves().len();
-        let black =
-            if record.game.color_of(Seat::First) == Color::Black { Seat::First } else { Seat::Second };
+        let black = if record.game.color_of(Seat::First) == Color::Black {
+            Seat::First
+        } else {
+            Seat::Second
+        };
         Some(Viewer {
             game: GameRow::of(record),
             black: record.side(black).name(),
@@ -78,14 +87,26 @@ impl Page for Viewer {
 impl Picture {
     fn of(stored: &GameRecord) -> Picture {
         let (record, size) = (stored.record(), stored.game.rules().size);
-        let after_each = record.moves().skip(1).map(|(position, _)| position).chain([record.end().clone()]);
+        let after_each = record
+            .moves()
+            .skip(1)
+            .map(|(position, _)| position)
+            .chain([record.end().clone()]);
         let (mut stones, mut markers) = (Vec::<(Cell, Piece)>::new(), Vec::new());
         for (position, number) in after_each.zip(1..) {
-            let Some((cell, color)) = position.last.and_then(|cell| Some((cell, position.board.get(cell)?)))
+            let Some((cell, color)) = position
+                .last
+                .and_then(|cell| Some((cell, position.board.get(cell)?)))
             else {
                 continue;
             };
-            let piece = |class, radius| Piece { class, at: middle(cell), radius, from: number, to: number };
+            let piece = |class, radius| Piece {
+                class,
+                at: middle(cell),
+                radius,
+                from: number,
+                to: number,
+            };
             // Only a swap ever takes a stone off, or leaves the newest one where it was.
             let stays = |(cell, stone): &&mut (Cell, Piece)| {
                 position.board.get(*cell).map(class_of) == Some(stone.class)
@@ -95,7 +116,10 @@ impl Picture {
                 .filter(stays)
                 .filter(|it| it.1.to + 1 == number)
                 .for_each(|(_, stone)| stone.to = number);
-            if !stones.iter().any(|(other, stone)| (*other, stone.to) == (cell, number)) {
+            if !stones
+                .iter()
+                .any(|(other, stone)| (*other, stone.to) == (cell, number))
+            {
                 stones.push((cell, piece(class_of(color), 0.41)));
             }
             markers.push(piece("last", 0.17));
@@ -110,13 +134,20 @@ impl Picture {
         let extent = middle(size.last_cell());
         Picture {
             view_box: format!("-1.8 -1.5 {:.2} {:.2}", extent.x + 2.7, extent.y + 2.5),
-            cells: size.cells().map(|cell| outline(&hexagon(cell)) + "Z").collect(),
+            cells: size
+                .cells()
+                .map(|cell| outline(&hexagon(cell)) + "Z")
+                .collect(),
             borders: borders(size)
                 .iter()
                 .map(|(color, points)| (class_of(*color), outline(points)))
                 .collect(),
             labels: labels.collect(),
-            pieces: stones.into_iter().map(|(_, stone)| stone).chain(markers).collect(),
+            pieces: stones
+                .into_iter()
+                .map(|(_, stone)| stone)
+                .chain(markers)
+                .collect(),
         }
     }
 }

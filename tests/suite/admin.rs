@@ -15,24 +15,41 @@ fn a_ban_voids_games_and_silences_every_way_in_until_it_is_lifted() {
     let mut club = ladder_of(&["ann", "bob"]);
     club.send(vouched("ann", "signup ann hunter2"));
     let [ann, _] = club.friendly("");
-    assert_eq!(club.cli(&["admin", "ban", "ann", "--reason", "Spam in chat."]), "banned ann\n");
+    assert_eq!(
+        club.cli(&["admin", "ban", "ann", "--reason", "Spam in chat."]),
+        "banned ann\n"
+    );
     let sent = club.run();
-    sent.to("ann").saying("has banned you").saying("Spam in chat.");
+    sent.to("ann")
+        .saying("has banned you")
+        .saying("Spam in chat.");
     sent.saying("without a result").to("bob");
     sent.all_to("bob").saying("Spam").none();
-    assert_eq!((club.rungs().as_str(), &club.game(&ann)["status"]), ("bob", &"void".into()));
+    assert_eq!(
+        (club.rungs().as_str(), &club.game(&ann)["status"]),
+        ("bob", &"void".into())
+    );
 
     club.send(ann.reply("play")).none();
     club.send(vouched("a.nn+new@example.org", "play")).none();
-    club.ask(vouched("cat", "hex resign 1 ann hunter2")).saying("password");
-    assert!(club.send(vouched("bob", "challenge ann")).all_to("ann").0.is_empty());
+    club.ask(vouched("cat", "hex resign 1 ann hunter2"))
+        .saying("password");
+    assert!(
+        club.send(vouched("bob", "challenge ann"))
+            .all_to("ann")
+            .0
+            .is_empty()
+    );
     assert_eq!(club.games().len(), 1);
 
     club.cli(&["admin", "unban", "ann@example.org"]);
     let welcome = club.run().to("ann").saying("lifted your ban");
     club.ask(welcome.reply("play")).saying("new game");
     let log = club.cli(&["admin", "log"]);
-    assert!(log.contains("banned ann (Spam in chat.)") && log.contains("unbanned ann"), "{log}");
+    assert!(
+        log.contains("banned ann (Spam in chat.)") && log.contains("unbanned ann"),
+        "{log}"
+    );
 }
 
 #[test]
@@ -41,9 +58,13 @@ fn an_adjudicated_ladder_game_moves_the_ratings_and_the_rungs() {
     let board = club.send(vouched("bob", "ladder challenge ann")).to("bob");
     club.cli(&["admin", "adjudicate", "1", "BOB"]);
     let sent = club.run();
-    sent.to("bob").saying("You win! The organiser has given you the game.");
+    sent.to("bob")
+        .saying("You win! The organiser has given you the game.");
     sent.to("ann").saying("bob wins");
-    assert_eq!((club.rungs().as_str(), &club.game(&board)["reason"]), ("bob ann", &"adjudication".into()));
+    assert_eq!(
+        (club.rungs().as_str(), &club.game(&board)["reason"]),
+        ("bob ann", &"adjudication".into())
+    );
     assert!(club.ladder()[0]["rating"].as_f64().unwrap() > 1500.0);
     assert!(club.cli(&["export", "1"]).contains("RE[B+Forfeit]"));
 }
@@ -57,9 +78,21 @@ fn a_running_daemon_sends_what_the_operator_decides() {
         club.cli(arguments);
         eventually(words, || club.sent().saying(words).0.pop()).to
     };
-    assert_eq!(after(&["admin", "rename", "ann", "annie"], "changed your name to annie"), "ann@example.org");
-    assert_eq!(after(&["admin", "void", "1"], "ended this game without a result"), "ann@example.org");
-    assert_eq!(after(&["admin", "rung", "cat", "1"], "moved you to rung 1"), "cat@example.org");
+    assert_eq!(
+        after(
+            &["admin", "rename", "ann", "annie"],
+            "changed your name to annie"
+        ),
+        "ann@example.org"
+    );
+    assert_eq!(
+        after(&["admin", "void", "1"], "ended this game without a result"),
+        "ann@example.org"
+    );
+    assert_eq!(
+        after(&["admin", "rung", "cat", "1"], "moved you to rung 1"),
+        "cat@example.org"
+    );
     assert!(daemon.stop());
     assert_eq!(club.rungs(), "cat annie bob");
     club.send(board.reply("c3"));
@@ -72,8 +105,15 @@ fn an_announcement_reaches_those_who_want_mail_and_never_reads_as_a_command() {
     let mut club = ladder_of(&["ann", "bob", "cat"]);
     club.send(vouched("bob", "stop"));
     club.send(vouched("ann", "challenge stranger@example.org"));
-    let output = club.piped(&["admin", "announce", "-"], b"We meet on\nFriday.\n- tea\n2. cake\n\nresign\n");
-    assert!(String::from_utf8(output.stdout).unwrap().starts_with("announced to 2 players"));
+    let output = club.piped(
+        &["admin", "announce", "-"],
+        b"We meet on\nFriday.\n- tea\n2. cake\n\nresign\n",
+    );
+    assert!(
+        String::from_utf8(output.stdout)
+            .unwrap()
+            .starts_with("announced to 2 players")
+    );
     let sent = club.run().saying("We meet on Friday.");
     assert_eq!(
         sent.0.iter().map(|mail| &mail.to).collect::<Vec<_>>(),
@@ -103,8 +143,15 @@ fn a_mistake_names_its_cause_and_changes_nothing() {
         ("announce -", "is empty"),
     ];
     for (command, cause) in mistakes {
-        let line =
-            failure(&club.piped(&["admin"].into_iter().chain(command.split(' ')).collect::<Vec<_>>(), b""));
+        let line = failure(
+            &club.piped(
+                &["admin"]
+                    .into_iter()
+                    .chain(command.split(' '))
+                    .collect::<Vec<_>>(),
+                b"",
+            ),
+        );
         assert!(line.contains(cause), "{command}: {line}");
     }
     club.run().none();

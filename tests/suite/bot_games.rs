@@ -20,7 +20,9 @@ fn ann_mails_play_and_has_all_she_needs_in_the_first_board() {
         .saying("reply with a column letter");
     let (id, png) = board.picture.clone().unwrap();
     assert!(
-        png.starts_with(b"\x89PNG") && board.html.contains(&format!("cid:{id}")) && board.html.len() < 4_000
+        png.starts_with(b"\x89PNG")
+            && board.html.contains(&format!("cid:{id}"))
+            && board.html.len() < 4_000
     );
     let expected = json!({"id": 1, "size": 11, "first": "ann", "second": "bot:club", "moves": [],
         "status": "active", "to_move": "ann", "winner": null, "reason": null});
@@ -35,13 +37,23 @@ fn each_move_gets_one_mail_in_one_thread_until_the_bot_wins() {
     while board.says("It is your move") {
         let cell = board.free_cells().remove(0);
         let reply = board.reply(&cell);
-        board = club.ask(reply.clone()).saying(&format!("You played {cell}")).saying("bot:beginner played");
+        board = club
+            .ask(reply.clone())
+            .saying(&format!("You played {cell}"))
+            .saying("bot:beginner played");
         assert_eq!(board.subject, first.subject);
-        assert_eq!(board.header("In-Reply-To"), Some(reply.header("Message-ID")));
+        assert_eq!(
+            board.header("In-Reply-To"),
+            Some(reply.header("Message-ID"))
+        );
         assert!(board.header("References").unwrap().starts_with(first.id()));
     }
     let board = board.saying("bot:beginner wins").saying("Winning chain");
-    assert!(club.moves(&board).chunks(10).all(|line| board.says(&line.join(" "))));
+    assert!(
+        club.moves(&board)
+            .chunks(10)
+            .all(|line| board.says(&line.join(" ")))
+    );
     let game = club.game(&board);
     assert_eq!(
         [&game["status"], &game["winner"], &game["reason"]],
@@ -74,7 +86,10 @@ fn the_bot_swaps_a_strong_opening_in_either_form() {
     assert_eq!(club.moves(&board), ["e6", "swap-sides"]);
 
     let board = club.ask(fresh("bob", "play level beginner swap pieces"));
-    let board = club.ask(board.reply("e6")).saying("the stone on f5 is now theirs").saying("You are Black");
+    let board = club
+        .ask(board.reply("e6"))
+        .saying("the stone on f5 is now theirs")
+        .saying("You are Black");
     assert_eq!(club.moves(&board), ["e6", "swap-pieces"]);
     assert!(board.free_cells().contains(&"e6".to_owned()));
 }
@@ -82,18 +97,33 @@ fn the_bot_swaps_a_strong_opening_in_either_form() {
 #[test]
 fn ann_goes_second_and_swaps() {
     let mut club = Club::new();
-    let board =
-        club.ask(fresh("ann", "play second level casual")).saying("new game").saying("reply \"swap\"");
-    let board = club.ask(board.reply("swap pieces")).saying("not this game's form of swap");
-    let board = club.ask(board.reply("Swap!")).saying("You swapped").saying("You are Black");
-    assert_eq!((club.moves(&board)[1].as_str(), club.moves(&board).len()), ("swap-sides", 3));
+    let board = club
+        .ask(fresh("ann", "play second level casual"))
+        .saying("new game")
+        .saying("reply \"swap\"");
+    let board = club
+        .ask(board.reply("swap pieces"))
+        .saying("not this game's form of swap");
+    let board = club
+        .ask(board.reply("Swap!"))
+        .saying("You swapped")
+        .saying("You are Black");
+    assert_eq!(
+        (club.moves(&board)[1].as_str(), club.moves(&board).len()),
+        ("swap-sides", 3)
+    );
 }
 
 #[test]
 fn a_handicap_gives_ann_the_centre_for_good() {
     let mut club = Club::new();
-    let board = club.ask(fresh("ann", "play handicap level beginner")).saying("You are Black");
-    assert_eq!((club.moves(&board)[0].as_str(), club.moves(&board).len()), ("f6", 2));
+    let board = club
+        .ask(fresh("ann", "play handicap level beginner"))
+        .saying("You are Black");
+    assert_eq!(
+        (club.moves(&board)[0].as_str(), club.moves(&board).len()),
+        ("f6", 2)
+    );
     club.ask(board.reply("undo")).saying("no move to take back");
 }
 
@@ -113,10 +143,17 @@ fn an_illegal_or_unclear_move_gets_the_reason_and_the_board_and_changes_nothing(
         ("what a nice day", "no move or command"),
         ("rematch", "still going"),
     ] {
-        board = club.ask(board.reply(typed)).saying(reason).saying("Nothing has changed");
-        assert_eq!((board.free_cells().len(), club.moves(&board)), (47, moves.clone()));
+        board = club
+            .ask(board.reply(typed))
+            .saying(reason)
+            .saying("Nothing has changed");
+        assert_eq!(
+            (board.free_cells().len(), club.moves(&board)),
+            (47, moves.clone())
+        );
     }
-    club.ask(board.reply("a1 - my c3 was a mistake")).saying("You played a1");
+    club.ask(board.reply("a1 - my c3 was a mistake"))
+        .saying("You played a1");
 }
 
 #[test]
@@ -129,15 +166,24 @@ fn undo_takes_back_a_move_and_its_answer() {
 
     // The first board shows the current position again, so a reply to it counts.
     let board = club.ask(start.reply("b1"));
-    let board = club.ask(board.reply("undo\nc1")).saying("Taken back: b1").saying("You played c1");
-    assert_eq!((club.moves(&board)[0].as_str(), club.moves(&board).len()), ("c1", 2));
+    let board = club
+        .ask(board.reply("undo\nc1"))
+        .saying("Taken back: b1")
+        .saying("You played c1");
+    assert_eq!(
+        (club.moves(&board)[0].as_str(), club.moves(&board).len()),
+        ("c1", 2)
+    );
 }
 
 #[test]
 fn a_move_that_counted_on_a_refused_undo_is_left_out() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
-    let board = club.ask(board.reply("undo\nc1")).saying("no move to take back").saying("I left out \"c1\"");
+    let board = club
+        .ask(board.reply("undo\nc1"))
+        .saying("no move to take back")
+        .saying("I left out \"c1\"");
     assert!(club.moves(&board).is_empty());
 }
 
@@ -145,8 +191,13 @@ fn a_move_that_counted_on_a_refused_undo_is_left_out() {
 fn ann_resigns() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
-    let end = club.ask(board.reply("I resign, well played!")).saying("You resigned");
-    assert_eq!([&club.game(&end)["winner"], &club.game(&end)["reason"]], ["bot:beginner", "resignation"]);
+    let end = club
+        .ask(board.reply("I resign, well played!"))
+        .saying("You resigned");
+    assert_eq!(
+        [&club.game(&end)["winner"], &club.game(&end)["reason"]],
+        ["bot:beginner", "resignation"]
+    );
 }
 
 #[test]
@@ -154,31 +205,53 @@ fn ann_keeps_two_games_apart() {
     let mut club = Club::new();
     let (one, two) = (club.bot_game("ann"), club.bot_game("ann"));
     club.ask(two.reply("b2"));
-    let list = club.ask(one.reply("games")).saying("Game 1 against bot:beginner, 7x7, 0 moves: your move");
+    let list = club
+        .ask(one.reply("games"))
+        .saying("Game 1 against bot:beginner, 7x7, 0 moves: your move");
 
-    club.ask(list.reply("a1")).saying("which game").saying("\"move 1 a1\"");
+    club.ask(list.reply("a1"))
+        .saying("which game")
+        .saying("\"move 1 a1\"");
     assert_eq!(club.send(list.reply("move 1 a1\nmove 2 a2")).0.len(), 2);
-    assert_eq!((club.moves(&one)[0].as_str(), club.moves(&two)[2].as_str()), ("a1", "a2"));
+    assert_eq!(
+        (club.moves(&one)[0].as_str(), club.moves(&two)[2].as_str()),
+        ("a1", "a2")
+    );
     assert_eq!(club.ask(one.reply("show 2")).subject, two.subject);
 
     let bobs = club.bot_game("bob");
-    club.ask(list.reply("move 3 a1")).saying("no game with the number 3");
+    club.ask(list.reply("move 3 a1"))
+        .saying("no game with the number 3");
     assert!(club.moves(&bobs).is_empty());
 }
 
 #[test]
 fn strangers_get_help_and_the_rules_and_players_get_unique_names() {
     let mut club = Club::new();
-    club.ask(fresh("ann", "HELP")).saying("starts a game against the bot").saying("gives up the game");
-    assert!(!club.ask(fresh("ann", "help resign")).saying("gives up the game").says("starts a game"));
-    club.ask(fresh("ann", "rules")).saying("Piet Hein").saying("(V)H");
-    club.ask(fresh("ann", "f6")).saying("no game in progress").saying("Reply \"play\"");
+    club.ask(fresh("ann", "HELP"))
+        .saying("starts a game against the bot")
+        .saying("gives up the game");
+    assert!(
+        !club
+            .ask(fresh("ann", "help resign"))
+            .saying("gives up the game")
+            .says("starts a game")
+    );
+    club.ask(fresh("ann", "rules"))
+        .saying("Piet Hein")
+        .saying("(V)H");
+    club.ask(fresh("ann", "f6"))
+        .saying("no game in progress")
+        .saying("Reply \"play\"");
 
     for address in ["Ann@example.org", "ann+hex@other.test", "bot@example.org"] {
         club.bot_game(address);
     }
     assert_eq!(
-        club.games().iter().map(|game| game["first"].clone()).collect::<Vec<_>>(),
+        club.games()
+            .iter()
+            .map(|game| game["first"].clone())
+            .collect::<Vec<_>>(),
         ["ann", "ann2", "bot2"]
     );
 }
@@ -186,7 +259,11 @@ fn strangers_get_help_and_the_rules_and_players_get_unique_names() {
 #[test]
 fn a_game_lapses_after_ninety_idle_days_unless_a_move_is_waiting() {
     let mut club = Club::new();
-    let (ann, bob, unasked) = (club.bot_game("ann"), club.bot_game("bob"), club.bot_game("cat"));
+    let (ann, bob, unasked) = (
+        club.bot_game("ann"),
+        club.bot_game("bob"),
+        club.bot_game("cat"),
+    );
     let (ann, bob) = (club.ask(ann.reply("a1")), club.ask(bob.reply("a1")));
     club.after(89 * DAY).none();
 
@@ -204,15 +281,23 @@ fn a_game_lapses_after_ninety_idle_days_unless_a_move_is_waiting() {
 #[test]
 fn a_beginner_is_answered_while_the_master_is_still_thinking() {
     let mut club = Club::with(&format!("{MAILDIRS}[bot]\nmove_ms = 3600000")).today();
-    let (slow, quick) = (club.ask(fresh("ann", "play level master no swap")), club.bot_game("bob"));
+    let (slow, quick) = (
+        club.ask(fresh("ann", "play level master no swap")),
+        club.bot_game("bob"),
+    );
     let daemon = club.daemon();
     club.drop_in(&slow.reply("f6"));
-    eventually("Ann's move", || (club.moves(&slow).len() == 1).then_some(()));
+    eventually("Ann's move", || {
+        (club.moves(&slow).len() == 1).then_some(())
+    });
     club.drop_in(&quick.reply("c3"));
     eventually("Bob's answer", || club.sent().0.pop()).saying("You played c3");
     assert!(daemon.stop());
 
     // The move that was cut short is found and made after a restart.
     club.configure(&format!("{MAILDIRS}[bot]\nmove_ms = 10"));
-    club.run().to("ann").saying("You played f6").saying("bot:master played");
+    club.run()
+        .to("ann")
+        .saying("You played f6")
+        .saying("bot:master played");
 }

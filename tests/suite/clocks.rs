@@ -15,7 +15,13 @@ fn under_way(tables: &str) -> (Club, [Mail; 2]) {
 
 fn time_left(club: &mut Club) -> String {
     let board = club.ask(vouched("ann", "show"));
-    board.text.lines().find_map(|line| line.split_once("ann, ")).unwrap().1.to_owned()
+    board
+        .text
+        .lines()
+        .find_map(|line| line.split_once("ann, "))
+        .unwrap()
+        .1
+        .to_owned()
 }
 
 #[test]
@@ -39,7 +45,9 @@ fn with_daily_cron_two_reminders_come_before_a_loss_on_time() {
     club.daily(1).only().saying("you have 3 days left");
     club.daily(2).only().saying("you have 1 day left");
     let sent = club.daily(1);
-    sent.to("ann").saying("You ran out of time").saying("to 1338, and is still provisional");
+    sent.to("ann")
+        .saying("You ran out of time")
+        .saying("to 1338, and is still provisional");
     sent.to("bob").saying("You win! ann ran out of time");
     assert_eq!(club.game(&anns)["reason"], "timeout");
 }
@@ -60,23 +68,30 @@ fn a_game_that_dies_before_its_second_move_is_void() {
     let [anns, _] = club.play(boards, "a1");
     assert_eq!(club.daily(7).saying("this game is void").0.len(), 2);
     assert_eq!(club.game(&anns)["status"], "void");
-    club.ask(vouched("bob", "set")).saying("Rating 1500?").saying("30 days left");
+    club.ask(vouched("bob", "set"))
+        .saying("Rating 1500?")
+        .saying("30 days left");
 }
 
 #[test]
 fn a_vacation_stops_the_clocks_and_unused_days_come_back() {
     let (mut club, [anns, _]) = under_way("");
     club.daily(1);
-    club.ask(anns.reply("vacation 31")).saying("only 30 whole days");
-    club.ask(anns.reply("vacation 20")).saying("until Mon 23 Mar 2026").saying("leaves 10 days");
+    club.ask(anns.reply("vacation 31"))
+        .saying("only 30 whole days");
+    club.ask(anns.reply("vacation 20"))
+        .saying("until Mon 23 Mar 2026")
+        .saying("leaves 10 days");
     club.daily(12).none();
     assert_eq!(time_left(&mut club), "6 days left");
-    club.ask(anns.reply("vacation off")).saying("You have 18 days");
+    club.ask(anns.reply("vacation off"))
+        .saying("You have 18 days");
     club.daily(2).none();
     assert_eq!(time_left(&mut club), "4 days left");
 
     club.skip(300 * DAY);
-    club.ask(vouched("ann", "vacation 30")).saying("leaves nothing");
+    club.ask(vouched("ann", "vacation 30"))
+        .saying("leaves nothing");
 }
 
 #[test]
@@ -84,7 +99,8 @@ fn a_turn_that_begins_in_a_vacation_waits_for_its_end() {
     let (mut club, boards) = under_way("");
     club.ask(vouched("bob", "vacation 10"));
     let [anns, _] = club.play(boards, "a2");
-    anns.saying("Clock stopped for vacation until Thu 12 Mar").saying("due by Thu 19 Mar");
+    anns.saying("Clock stopped for vacation until Thu 12 Mar")
+        .saying("due by Thu 19 Mar");
     club.daily(13).none();
     club.daily(1).to("bob").saying("3 days left");
 }
@@ -92,7 +108,9 @@ fn a_turn_that_begins_in_a_vacation_waits_for_its_end() {
 #[test]
 fn vacation_starts_by_itself_and_a_move_ends_it() {
     let (mut club, boards) = under_way("");
-    club.daily(7).saying("put you on vacation until Mon 16 Mar").to("ann");
+    club.daily(7)
+        .saying("put you on vacation until Mon 16 Mar")
+        .to("ann");
     club.daily(2).none();
     let [anns, _] = club.play(boards, "a2");
     club.ask(anns.reply("set")).saying("Vacation 28 days left");
@@ -104,11 +122,22 @@ fn an_absence_spends_the_vacation_with_reminders_and_only_its_first_timeout_is_r
     let boards = club.friendly("");
     club.play(boards, "a1 b2");
     let sent = club.daily(36);
-    assert_eq!((sent.saying("put you on vacation").0.len(), sent.all_to("bob").0.len()), (5, 0));
+    assert_eq!(
+        (
+            sent.saying("put you on vacation").0.len(),
+            sent.all_to("bob").0.len()
+        ),
+        (5, 0)
+    );
 
     let sent = club.daily(1).all_to("bob");
     assert_eq!(
-        [sent.saying("You win!"), sent.saying("Your rating"), sent.saying("not rated")].map(|it| it.0.len()),
+        [
+            sent.saying("You win!"),
+            sent.saying("Your rating"),
+            sent.saying("not rated")
+        ]
+        .map(|it| it.0.len()),
         [2, 1, 1]
     );
 }

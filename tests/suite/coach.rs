@@ -13,7 +13,9 @@ fn a_hint_comes_in_the_games_thread_and_its_move_can_be_played_in_reply() {
     let board = club.ask(fresh("ann", "play size 11 level beginner no swap"));
     let board = club.ask(board.reply("f6")).saying("\"hint\"");
     let question = board.reply("hint");
-    let hint = club.ask(question.clone()).saying("best for you, with a winning chance of about");
+    let hint = club
+        .ask(question.clone())
+        .saying("best for you, with a winning chance of about");
     assert_eq!(
         (&hint.subject, hint.header("In-Reply-To")),
         (&board.subject, Some(question.header("Message-ID")))
@@ -24,7 +26,8 @@ fn a_hint_comes_in_the_games_thread_and_its_move_can_be_played_in_reply() {
 
     let best = hint.word_after("I like");
     assert!(board.free_cells().contains(&best) && hint.says(&format!("1. {best}")));
-    club.ask(hint.reply(&best)).saying(&format!("You played {best}"));
+    club.ask(hint.reply(&best))
+        .saying(&format!("You played {best}"));
 }
 
 #[test]
@@ -40,9 +43,12 @@ fn a_hint_below_a_move_is_for_the_position_after_the_bots_answer() {
 fn the_coach_knows_the_swap_rule() {
     let mut club = Club::with_coach("");
     let empty = club.ask(fresh("ann", "play size 5 level beginner"));
-    club.ask(empty.reply("hint")).saying("On 5x5 it is proved which first moves win");
+    club.ask(empty.reply("hint"))
+        .saying("On 5x5 it is proved which first moves win");
     let opened = club.ask(fresh("ann", "play size 5 level beginner second"));
-    club.ask(opened.reply("hint")).saying("A swap is not worth it").saying("wins for you");
+    club.ask(opened.reply("hint"))
+        .saying("A swap is not worth it")
+        .saying("wins for you");
 }
 
 #[test]
@@ -55,25 +61,32 @@ fn analyze_reads_a_link_an_attachment_pasted_sgf_or_a_forwarded_board() {
         game.reply(&format!("analyze {ATTACKED}")),
         game.reply(&format!("Analyse:\n<{ATTACKED},d4>")),
         game.reply(&format!("analyze\n\n{ATTACKED}\n\nThanks,\nAnn")),
-        game.reply("analyze").attach("lg.hsgf", "(;FF[4]SZ[5]SO[littlegolem.net];W[cc];B[bd])"),
+        game.reply("analyze")
+            .attach("lg.hsgf", "(;FF[4]SZ[5]SO[littlegolem.net];W[cc];B[bd])"),
         game.reply("(;SZ[5]AB\n[c3]\nAW\n[b4])\nanalyze"),
         vouched("ann", forwarded),
     ];
     for question in questions {
-        let answer = club.ask(question).saying("wins for Black").saying("3 . . V");
+        let answer = club
+            .ask(question)
+            .saying("wins for Black")
+            .saying("3 . . V");
         assert_eq!(answer.header("X-Hexpost-Game"), None);
         // A move in reply is about that board, and must not land in the game.
-        club.ask(answer.reply("d4")).saying("give its number, as in \"move 1 d4\"");
+        club.ask(answer.reply("d4"))
+            .saying("give its number, as in \"move 1 d4\"");
     }
     assert_eq!(club.moves(&game), [""; 0]);
-    club.ask(game.reply(ATTACKED)).saying("That looks like a game record");
+    club.ask(game.reply(ATTACKED))
+        .saying("That looks like a game record");
 }
 
 #[test]
 fn advice_gives_its_reason_in_a_players_words() {
     let mut club = Club::with_coach("");
     let link = "analyze hexworld.org/board/#5,c2a3b4c3";
-    club.ask(vouched("ann", link)).saying("b3 wins: this saves Black's bridge");
+    club.ask(vouched("ann", link))
+        .saying("b3 wins: this saves Black's bridge");
 }
 
 #[test]
@@ -81,8 +94,11 @@ fn a_record_waits_for_confirm_and_a_bad_one_gets_the_place_and_the_cause() {
     let mut club = Club::with_coach("");
     let asked = club.ask(fresh("ann", "analyze").attach("game.sgf", "(;SZ[5];B[c3];W[b4])"));
     let answer = club.ask(asked.reply("confirm")).saying("wins for Black");
-    let bad = answer.reply("analyze").attach("game.sgf", "(;SZ[5]\n;B[c3];W[c3])");
-    club.ask(bad).saying("I could not read that game record: at line 2, column 9, c3 is already taken.");
+    let bad = answer
+        .reply("analyze")
+        .attach("game.sgf", "(;SZ[5]\n;B[c3];W[c3])");
+    club.ask(bad)
+        .saying("I could not read that game record: at line 2, column 9, c3 is already taken.");
 }
 
 #[test]
@@ -90,18 +106,31 @@ fn a_review_has_a_chart_the_turning_point_and_the_move_from_which_it_was_proved(
     let mut club = Club::with_coach("");
     let boards = club.friendly("no swap");
     let [ann, _] = club.play(boards, BLUNDER);
-    let review = club.ask(ann.saying("\"review\"").reply("review")).saying("You played Black");
-    let review = review.saying("Black's a1 (red, x) turned a proved win into a proved loss. Better was");
+    let review = club
+        .ask(ann.saying("\"review\"").reply("review"))
+        .saying("You played Black");
+    let review =
+        review.saying("Black's a1 (red, x) turned a proved win into a proved loss. Better was");
     assert!(review.says("Black 100% |**") && review.says("the game was a proved win for White"));
-    assert!(review.html.contains("The winning chances after each move") && review.files().len() >= 4);
+    assert!(
+        review.html.contains("The winning chances after each move") && review.files().len() >= 4
+    );
 
-    club.ask(vouched("bob", "review")).saying("You played White");
-    club.ask(vouched("cat", "review 1")).saying("A turning point at move 3");
-    let link = format!("review https://hexworld.org/board/#5,{}", BLUNDER.replace(' ', ""));
-    club.ask(vouched("cat", &link)).saying("A turning point at move 3");
-    club.ask(vouched("cat", "review")).saying("You have no finished game to review");
+    club.ask(vouched("bob", "review"))
+        .saying("You played White");
+    club.ask(vouched("cat", "review 1"))
+        .saying("A turning point at move 3");
+    let link = format!(
+        "review https://hexworld.org/board/#5,{}",
+        BLUNDER.replace(' ', "")
+    );
+    club.ask(vouched("cat", &link))
+        .saying("A turning point at move 3");
+    club.ask(vouched("cat", "review"))
+        .saying("You have no finished game to review");
     let going = club.bot_game("cat");
-    club.ask(going.reply("review")).saying("a review is for a finished one");
+    club.ask(going.reply("review"))
+        .saying("a review is for a finished one");
 }
 
 #[test]
@@ -111,9 +140,13 @@ fn nobody_gets_help_with_a_game_in_progress_between_people() {
     let watcher = club.ask(vouched("cat", "watch 1"));
     let [ann, bob] = club.play(boards, "c3 b4");
     for command in ["hint", "analyze", "review"] {
-        for question in [ann.reply(command), watcher.reply(command), vouched("dan", &format!("{command} 1"))]
-        {
-            club.ask(question).saying("does not help with a game in progress between people");
+        for question in [
+            ann.reply(command),
+            watcher.reply(command),
+            vouched("dan", &format!("{command} 1")),
+        ] {
+            club.ask(question)
+                .saying("does not help with a game in progress between people");
         }
     }
     // The same, turned round, and played on to an end.
@@ -124,23 +157,28 @@ fn nobody_gets_help_with_a_game_in_progress_between_people() {
     ];
     for copy in &copies {
         for person in ["ann", "cat"] {
-            club.ask(vouched(person, copy)).saying("too like a game in progress");
+            club.ask(vouched(person, copy))
+                .saying("too like a game in progress");
         }
     }
     let [ann, _] = club.play([ann, bob], "a1 d2 b1 c2");
-    club.ask(vouched("dan", &format!("analyze {ATTACKED}a1d2b1c2"))).saying("too like a game in progress");
+    club.ask(vouched("dan", &format!("analyze {ATTACKED}a1d2b1c2")))
+        .saying("too like a game in progress");
     club.send(ann.reply("resign"));
-    club.ask(vouched("ann", &copies[0])).saying("wins for Black");
+    club.ask(vouched("ann", &copies[0]))
+        .saying("wins for Black");
 }
 
 #[test]
 fn each_player_has_an_allowance_a_day_which_refusals_and_puzzles_do_not_spend() {
     let mut club = Club::with_coach("questions_per_day = 2");
     let question = |person| vouched(person, &format!("analyze {ATTACKED}"));
-    club.ask(vouched("ann", "analyze hexworld.org/board/#5,z9")).saying("z9 is off the 5x5 board");
+    club.ask(vouched("ann", "analyze hexworld.org/board/#5,z9"))
+        .saying("z9 is off the 5x5 board");
     club.ask(question("ann")).saying("wins");
     club.ask(question("ann")).saying("wins");
-    club.ask(question("ann")).saying("You have had 2 hints, analyses and reviews within a day");
+    club.ask(question("ann"))
+        .saying("You have had 2 hints, analyses and reviews within a day");
     club.ask(question("bob")).saying("wins");
     let puzzle = club.ask(vouched("ann", "puzzle"));
     club.ask(puzzle.reply("hint")).saying("A winning move is");
@@ -154,8 +192,10 @@ fn moves_and_exercises_go_on_while_the_coach_is_busy_and_its_work_outlives_a_res
     let (board, puzzle) = (club.bot_game("bob"), club.ask(vouched("bob", "puzzle")));
     let daemon = club.daemon();
     club.drop_in(&vouched("ann", "analyze hexworld.org/board/#13,g7"));
-    for (reply, answer) in [(board.reply("d4"), "You played d4"), (puzzle.reply("hint"), "A winning move is")]
-    {
+    for (reply, answer) in [
+        (board.reply("d4"), "You played d4"),
+        (puzzle.reply("hint"), "A winning move is"),
+    ] {
         club.drop_in(&reply);
         eventually(answer, || club.sent().0.pop()).saying(answer);
     }
@@ -167,11 +207,20 @@ fn moves_and_exercises_go_on_while_the_coach_is_busy_and_its_work_outlives_a_res
 #[test]
 fn the_openings_say_whether_they_are_proved() {
     let mut club = Club::new();
-    let small = club.ask(vouched("ann", "openings 4")).saying("On 4x4 it is proved which first moves win");
-    assert_eq!(small.text.matches(" s ").count(), 4, "the short diagonal:\n{}", small.text);
+    let small = club
+        .ask(vouched("ann", "openings 4"))
+        .saying("On 4x4 it is proved which first moves win");
+    assert_eq!(
+        small.text.matches(" s ").count(),
+        4,
+        "the short diagonal:\n{}",
+        small.text
+    );
     club.ask(small.reply("openings"))
         .saying("This map of 11x11 is estimated by my search")
         .saying("Offer a green cell");
-    club.ask(small.reply("openings 19x19")).saying("estimated from that of 13x13");
-    club.ask(small.reply("openings 40")).saying("There is no board of size");
+    club.ask(small.reply("openings 19x19"))
+        .saying("estimated from that of 13x13");
+    club.ask(small.reply("openings 40"))
+        .saying("There is no board of size");
 }

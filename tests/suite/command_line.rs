@@ -21,13 +21,22 @@ fn play_needs_no_config_and_plays_a_whole_game_by_mail() {
         "{shown}"
     );
     assert_eq!(club.games()[0]["winner"], "player");
-    assert_eq!(fs::read_dir(club.path("hexpost-data/inbox/cur")).unwrap().count(), 5);
+    assert_eq!(
+        fs::read_dir(club.path("hexpost-data/inbox/cur"))
+            .unwrap()
+            .count(),
+        5
+    );
 }
 
 #[test]
 fn play_leaves_a_real_account_and_its_database_alone() {
     let club = Club::with(&scripted::imap_tables(1));
-    assert!(String::from_utf8(club.piped(&["play"], b"f6\n").stdout).unwrap().contains("You played f6"));
+    assert!(
+        String::from_utf8(club.piped(&["play"], b"f6\n").stdout)
+            .unwrap()
+            .contains("You played f6")
+    );
     assert!(!club.path("hexpost.db").exists());
 }
 
@@ -44,7 +53,11 @@ fn init_writes_a_private_config_that_works_and_never_overwrites_one() {
         failure(&club.piped(&["init", "new/club", "--address", "other@club.test"], b""))
             .contains("already exists")
     );
-    assert!(fs::read_to_string(path).unwrap().contains("address = \"play@club.test\""));
+    assert!(
+        fs::read_to_string(path)
+            .unwrap()
+            .contains("address = \"play@club.test\"")
+    );
     assert!(
         failure(&club.piped(&["init", "other", "--address", "nonsense"], b""))
             .contains("not a plain mail address")
@@ -59,7 +72,10 @@ fn a_bad_or_missing_config_gives_one_line() {
         "hexpost: config.toml: line 9: unknown key `move_msec`; did you mean `move_ms`?"
     );
     assert!(failure(&empty_folder().piped(&["games"], b"")).contains("hexpost init"));
-    assert_eq!(club.piped(&["deliver"], b"Subject: play\n\n").status.code(), Some(75));
+    assert_eq!(
+        club.piped(&["deliver"], b"Subject: play\n\n").status.code(),
+        Some(75)
+    );
 }
 
 #[test]
@@ -78,12 +94,18 @@ fn a_password_that_others_can_read_is_pointed_out() {
 fn a_running_daemon_picks_up_what_deliver_stores_and_stops_cleanly() {
     let club = Club::with("[inbox]\nkind = 'deliver'\n[outbox]\nkind = 'maildir'\npath = 'outbox'");
     let daemon = club.daemon();
-    let piped =
-        [b"From ann@example.org  Fri Dec 25 10:00:00 2026\n".to_vec(), fresh("ann", "play").bytes()].concat();
+    let piped = [
+        b"From ann@example.org  Fri Dec 25 10:00:00 2026\n".to_vec(),
+        fresh("ann", "play").bytes(),
+    ]
+    .concat();
     assert!(club.piped(&["deliver"], &piped).status.success());
     eventually("the board", || club.sent().0.pop()).saying("new game");
     assert!(daemon.stop());
-    assert!(club.cli(&["games"]).contains("1     11    ann    bot:club  0      ann to move"));
+    assert!(
+        club.cli(&["games"])
+            .contains("1     11    ann    bot:club  0      ann to move")
+    );
 }
 
 #[test]

@@ -68,7 +68,9 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
 
 #[test]
 fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_gives_no_command() {
-    let mut club = Club::with(&format!("{MAILDIRS}[limits]\nmails_per_sender_per_hour = 100000"));
+    let mut club = Club::with(&format!(
+        "{MAILDIRS}[limits]\nmails_per_sender_per_hour = 100000"
+    ));
     let mails = every_kind_of_mail(&mut club);
     for kind in [
         "A reminder",
@@ -80,7 +82,9 @@ fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_gives_no_command(
         "reply \"confirm\"",
     ] {
         assert!(
-            mails.iter().any(|mail| kind.split('|').any(|words| mail.says(words))),
+            mails
+                .iter()
+                .any(|mail| kind.split('|').any(|words| mail.says(words))),
             "the script no longer reaches: {kind}"
         );
     }
@@ -92,11 +96,19 @@ fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_gives_no_command(
     for style in STYLES {
         for mail in &mails {
             club.drop_in(
-                &mail.reply("").with("Content-Type", style.content_type).body(&(style.write)(mail, "")),
+                &mail
+                    .reply("")
+                    .with("Content-Type", style.content_type)
+                    .body(&(style.write)(mail, "")),
             );
         }
         let answers = club.run();
-        assert!(answers.0.is_empty(), "{}:\n{}", style.name, answers.0[0].text);
+        assert!(
+            answers.0.is_empty(),
+            "{}:\n{}",
+            style.name,
+            answers.0[0].text
+        );
     }
     assert_eq!(club.games(), games);
 }

@@ -16,26 +16,51 @@ fn solve(club: &mut Club, mut mail: Mail) -> Mail {
 fn a_puzzle_is_played_out_and_the_next_one_follows() {
     let mut club = Club::new();
     let game = club.bot_game("ann");
-    let puzzle = club.ask(game.reply("puzzle")).saying("This is puzzle 1 of 120, graded easy");
+    let puzzle = club
+        .ask(game.reply("puzzle"))
+        .saying("This is puzzle 1 of 120, graded easy");
     assert_eq!(puzzle.subject, "Hex puzzle 1 (easy)");
-    let key = club.ask(puzzle.reply("hint")).word_after("A winning move is");
-    let wrong = puzzle.free_cells().into_iter().find(|cell| *cell != key).unwrap();
+    let key = club
+        .ask(puzzle.reply("hint"))
+        .word_after("A winning move is");
+    let wrong = puzzle
+        .free_cells()
+        .into_iter()
+        .find(|cell| *cell != key)
+        .unwrap();
 
-    let failed = club.ask(puzzle.reply(&wrong)).saying(&format!("Not quite: {wrong} loses to White's"));
+    let failed = club
+        .ask(puzzle.reply(&wrong))
+        .saying(&format!("Not quite: {wrong} loses to White's"));
     assert_eq!(failed.free_cells(), puzzle.free_cells());
-    let right = club.ask(failed.reply(&key)).saying(&format!("Right: {key} wins. White answers"));
+    let right = club
+        .ask(failed.reply(&key))
+        .saying(&format!("Right: {key} wins. White answers"));
     assert_eq!(right.free_cells().len(), puzzle.free_cells().len() - 2);
-    assert_eq!(club.ask(right.reply("undo")).free_cells(), puzzle.free_cells());
+    assert_eq!(
+        club.ask(right.reply("undo")).free_cells(),
+        puzzle.free_cells()
+    );
 
     // After any mistake the reply is still about the puzzle, and never about the game.
-    let taken = club.ask(right.reply(&key)).saying("is already taken").saying("Black to move and win");
+    let taken = club
+        .ask(right.reply(&key))
+        .saying("is already taken")
+        .saying("Black to move and win");
     let lost = club.ask(taken.reply("hmm")).saying("I found no move");
     let solved = solve(&mut club, lost);
-    club.ask(solved.reply("abort")).saying("give its number, as in \"abort 1\"");
-    assert_eq!((club.moves(&game).len(), &club.game(&game)["status"]), (0, &"active".into()));
+    club.ask(solved.reply("abort"))
+        .saying("give its number, as in \"abort 1\"");
+    assert_eq!(
+        (club.moves(&game).len(), &club.game(&game)["status"]),
+        (0, &"active".into())
+    );
 
-    let second = club.ask(vouched("ann", "puzzle")).saying("This is puzzle 2 of");
-    club.ask(second.reply("next puzzle")).saying("This is puzzle 3 of");
+    let second = club
+        .ask(vouched("ann", "puzzle"))
+        .saying("This is puzzle 2 of");
+    club.ask(second.reply("next puzzle"))
+        .saying("This is puzzle 3 of");
     assert!(
         club.ask(second.reply("my data"))
             .file("hexpost-data.json")
@@ -47,29 +72,45 @@ fn a_puzzle_is_played_out_and_the_next_one_follows() {
 #[test]
 fn a_puzzle_can_be_chosen_by_grade_or_number() {
     let mut club = Club::new();
-    let hard = club.ask(vouched("ann", "puzzle hard")).saying("This is puzzle 81 of 120, graded hard");
+    let hard = club
+        .ask(vouched("ann", "puzzle hard"))
+        .saying("This is puzzle 81 of 120, graded hard");
     solve(&mut club, hard);
     let last = club.ask(vouched("ann", "puzzle 120"));
-    club.ask(last.reply("puzzle hard")).saying("This is puzzle 82 of");
-    club.ask(vouched("ann", "puzzle 121")).saying("They run from 1 to 120");
+    club.ask(last.reply("puzzle hard"))
+        .saying("This is puzzle 82 of");
+    club.ask(vouched("ann", "puzzle 121"))
+        .saying("They run from 1 to 120");
 }
 
 #[test]
 fn the_lessons_lead_one_to_the_next() {
     let mut club = Club::new();
     let mut mail = club.ask(vouched("ann", "learn"));
-    let names = ["goal", "defence", "bridges", "ladders", "row2", "row3", "row4", "row5", "swap", "handicap"];
+    let names = [
+        "goal", "defence", "bridges", "ladders", "row2", "row3", "row4", "row5", "swap", "handicap",
+    ];
     for name in names {
-        let lesson = club.ask(mail.saying(&format!("learn {name}")).reply(&format!("learn {name}")));
-        assert!(lesson.subject.starts_with("Hex lesson: ") && lesson.files().len() >= 2, "{name}");
+        let lesson = club.ask(
+            mail.saying(&format!("learn {name}"))
+                .reply(&format!("learn {name}")),
+        );
+        assert!(
+            lesson.subject.starts_with("Hex lesson: ") && lesson.files().len() >= 2,
+            "{name}"
+        );
         mail = solve(&mut club, lesson);
     }
     let list = club.ask(mail.saying("That was the last lesson").reply("learn"));
     assert_eq!(list.text.matches("(solved)").count(), names.len());
-    for (typed, title) in
-        [("Learn about edge template row 3", "ziggurat"), ("learn swap and openings", "swap")]
-    {
-        assert!(club.ask(list.reply(typed)).subject.contains(title), "{typed}");
+    for (typed, title) in [
+        ("Learn about edge template row 3", "ziggurat"),
+        ("learn swap and openings", "swap"),
+    ] {
+        assert!(
+            club.ask(list.reply(typed)).subject.contains(title),
+            "{typed}"
+        );
     }
 }
 
@@ -88,5 +129,6 @@ fn a_responder_that_repeats_one_wrong_move_is_not_answered_for_ever() {
 fn a_footer_that_says_learn_more_is_no_command() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
-    club.ask(board.reply("d4\n\nLearn more\n\nRegards,\nAnn\nPrint\nReview")).saying("You played d4");
+    club.ask(board.reply("d4\n\nLearn more\n\nRegards,\nAnn\nPrint\nReview"))
+        .saying("You played d4");
 }

@@ -17,16 +17,24 @@ fn club_with_engine(genmove: &str, more_keys: &str) -> Club {
 
 #[test]
 fn ann_finds_the_extra_level_in_the_help_and_plays_it() {
-    let mut club = club_with_engine(r"printf '= A1\n\n'", "setup = ['set strong']\nlargest_size = 9");
+    let mut club = club_with_engine(
+        r"printf '= A1\n\n'",
+        "setup = ['set strong']\nlargest_size = 9",
+    );
     club.ask(fresh("ann", "help")).saying("play level kata");
-    club.ask(fresh("ann", "play level kate")).saying("club, expert, master and kata.");
-    club.ask(fresh("ann", "play level kata")).saying("plays on boards up to 9x9");
+    club.ask(fresh("ann", "play level kate"))
+        .saying("club, expert, master and kata.");
+    club.ask(fresh("ann", "play level kata"))
+        .saying("plays on boards up to 9x9");
 
     let board = club.ask(fresh("ann", "play level Kata size 5 no swap"));
     let board = club.ask(board.reply("c3")).saying("bot:kata played a1");
     assert_eq!(club.moves(&board), ["c3", "a1"]);
     let told = std::fs::read_to_string(club.path("told")).unwrap();
-    assert_eq!(told, "set strong\nboardsize 5 5\nclear_board\nplay black c3\ngenmove white\n");
+    assert_eq!(
+        told,
+        "set strong\nboardsize 5 5\nclear_board\nplay black c3\ngenmove white\n"
+    );
 }
 
 #[test]
@@ -37,7 +45,10 @@ fn an_extra_level_swaps_by_our_table() {
     let board = club.ask(board.reply("b2"));
     assert_eq!(club.moves(&board), ["c3", "swap-sides", "b2", "a1"]);
     let told = std::fs::read_to_string(club.path("told")).unwrap();
-    assert!(told.ends_with("play black c3\nplay white b2\ngenmove black\n"), "{told}");
+    assert!(
+        told.ends_with("play black c3\nplay white b2\ngenmove black\n"),
+        "{told}"
+    );
 }
 
 #[test]
@@ -53,12 +64,19 @@ fn ours_moves_when_the_other_engine_fails_and_the_log_says_why() {
         (r"printf '? no model\n\n'", "no model"),
     ];
     for (genmove, cause) in failures {
-        let timeout = if cause == "in time" { "timeout_ms = 300" } else { "" };
+        let timeout = if cause == "in time" {
+            "timeout_ms = 300"
+        } else {
+            ""
+        };
         let mut club = club_with_engine(genmove, timeout).today();
         let board = club.ask(fresh("ann", "play level kata size 5 no swap"));
         club.drop_in(&board.reply("c3"));
         let log = String::from_utf8(club.piped(&["run", "--once"], b"").stderr).unwrap();
-        assert!(log.contains("master moves for the kata level") && log.contains(cause), "{log}");
+        assert!(
+            log.contains("master moves for the kata level") && log.contains(cause),
+            "{log}"
+        );
         assert_eq!(club.moves(&board).len(), 2);
     }
 }

@@ -13,7 +13,10 @@ use crate::support::*;
 #[test]
 fn a_mail_that_is_delivered_twice_counts_once() {
     let mut club = Club::new();
-    for play in [fresh("ann", "play"), fresh("bob", "play").without("Message-ID")] {
+    for play in [
+        fresh("ann", "play"),
+        fresh("bob", "play").without("Message-ID"),
+    ] {
         club.ask(play.clone());
         club.send(play.with("Received", "by another route")).none();
     }
@@ -24,16 +27,27 @@ fn a_mail_that_is_delivered_twice_counts_once() {
 fn sigkill_at_any_instant_loses_and_doubles_nothing() {
     let mut club = Club::new().today();
     (0..30).for_each(|number| {
-        club.drop_in(&fresh(&format!("player{number}"), "play size 5 level beginner no swap"))
+        club.drop_in(&fresh(
+            &format!("player{number}"),
+            "play size 5 level beginner no swap",
+        ))
     });
     let mut boards = club.run().0;
     let mut rng = SmallRng::seed_from_u64(1);
     for round in 1..=2 {
-        boards.iter().for_each(|board| club.drop_in(&board.reply(&board.free_cells()[0])));
+        boards
+            .iter()
+            .for_each(|board| club.drop_in(&board.reply(&board.free_cells()[0])));
         let mut sent = Vec::new();
         for kill in 0..25 {
-            let mut run = club.command(&["run", "--once"]).stderr(Stdio::null()).spawn().unwrap();
-            std::thread::sleep(Duration::from_micros(rng.random_range(0..20_000 + kill * 8_000)));
+            let mut run = club
+                .command(&["run", "--once"])
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap();
+            std::thread::sleep(Duration::from_micros(
+                rng.random_range(0..20_000 + kill * 8_000),
+            ));
             run.kill().unwrap();
             run.wait().unwrap();
             sent.extend(club.sent().0);
@@ -42,9 +56,16 @@ fn sigkill_at_any_instant_loses_and_doubles_nothing() {
 
         // A mail may go out twice, but only under one Message-ID.
         let ids: BTreeSet<&str> = sent.iter().map(Mail::id).collect();
-        let latest: BTreeMap<i64, Mail> = sent.iter().map(|mail| (mail.game(), mail.clone())).collect();
+        let latest: BTreeMap<i64, Mail> = sent
+            .iter()
+            .map(|mail| (mail.game(), mail.clone()))
+            .collect();
         assert_eq!((ids.len(), latest.len()), (30, 30));
-        assert!(club.games().iter().all(|game| game["moves"].as_array().unwrap().len() == 2 * round));
+        assert!(
+            club.games()
+                .iter()
+                .all(|game| game["moves"].as_array().unwrap().len() == 2 * round)
+        );
         boards = latest.into_values().collect();
     }
     assert_eq!(club.cli(&["queue"]).lines().count(), 1);
@@ -65,8 +86,12 @@ fn a_full_disk_stops_the_run_and_loses_nothing() {
             .unwrap()
     });
     assert!(failure(&full[0]).contains("free some space"));
-    let ids: BTreeSet<String> =
-        club.run().0.into_iter().map(|mail| mail.saying("You played c3").id().to_owned()).collect();
+    let ids: BTreeSet<String> = club
+        .run()
+        .0
+        .into_iter()
+        .map(|mail| mail.saying("You played c3").id().to_owned())
+        .collect();
     assert_eq!((ids.len(), club.moves(&board).len()), (1, 2));
 }
 
@@ -75,7 +100,9 @@ fn a_locked_database_makes_deliver_say_try_again_and_the_daemon_wait() {
     let mut club = Club::new().today();
     let board = club.bot_game("ann");
     let daemon = club.daemon();
-    eventually("the daemon to start", || club.log().contains("serving").then_some(()));
+    eventually("the daemon to start", || {
+        club.log().contains("serving").then_some(())
+    });
     let intruder = rusqlite::Connection::open(club.path("hexpost.db")).unwrap();
     intruder.execute_batch("BEGIN EXCLUSIVE").unwrap();
 
@@ -92,7 +119,9 @@ fn a_locked_database_makes_deliver_say_try_again_and_the_daemon_wait() {
 fn a_second_daemon_on_the_database_is_refused() {
     let club = Club::new();
     let _first = club.daemon();
-    eventually("the daemon to start", || club.log().contains("serving").then_some(()));
+    eventually("the daemon to start", || {
+        club.log().contains("serving").then_some(())
+    });
     for arguments in [&["run"][..], &["run", "--once"]] {
         assert!(failure(&club.piped(arguments, b"")).contains("already running"));
     }
@@ -100,11 +129,15 @@ fn a_second_daemon_on_the_database_is_refused() {
 
 #[test]
 fn a_database_from_a_newer_version_or_another_program_is_refused_untouched() {
-    for (set_up, cause) in
-        [("PRAGMA user_version = 999", "upgrade hexpost"), ("CREATE TABLE recipes (x)", "another program")]
-    {
+    for (set_up, cause) in [
+        ("PRAGMA user_version = 999", "upgrade hexpost"),
+        ("CREATE TABLE recipes (x)", "another program"),
+    ] {
         let club = Club::new();
-        rusqlite::Connection::open(club.path("hexpost.db")).unwrap().execute_batch(set_up).unwrap();
+        rusqlite::Connection::open(club.path("hexpost.db"))
+            .unwrap()
+            .execute_batch(set_up)
+            .unwrap();
         let before = std::fs::read(club.path("hexpost.db")).unwrap();
         assert!(failure(&club.piped(&["run", "--once"], b"")).contains(cause));
         assert_eq!(std::fs::read(club.path("hexpost.db")).unwrap(), before);
@@ -136,9 +169,10 @@ fn a_4xx_is_retried_under_one_message_id_and_holds_up_nobody_else() {
 
 #[test]
 fn a_5xx_or_five_days_of_4xx_fail_visibly() {
-    for (answer, cause) in
-        [("550 5.1.1 no such user", "no such user"), ("452 4.2.2 mailbox full", "gave up after five days")]
-    {
+    for (answer, cause) in [
+        ("550 5.1.1 no such user", "no such user"),
+        ("452 4.2.2 mailbox full", "gave up after five days"),
+    ] {
         let smtp = Smtp::start();
         let mut club = Club::with(&smtp.tables());
         smtp.script.answer("RCPT", answer);
@@ -159,7 +193,10 @@ fn a_5xx_or_five_days_of_4xx_fail_visibly() {
 fn quota_login_and_hangs_pause_the_queue_and_drop_nothing() {
     let refusals = [
         ("RCPT", "550 5.4.5 Daily user sending limit exceeded"),
-        (Smtp::END_OF_DATA, "554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException"),
+        (
+            Smtp::END_OF_DATA,
+            "554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException",
+        ),
         ("MAIL", "530 5.7.0 Authentication required"),
         ("RCPT", "554 5.7.1 Relay access denied"),
         ("MAIL", HANG),
@@ -168,7 +205,9 @@ fn quota_login_and_hangs_pause_the_queue_and_drop_nothing() {
         let smtp = Smtp::start();
         let mut club = Club::with(&smtp.tables());
         smtp.script.answer(command, answer);
-        ["ann", "bob"].iter().for_each(|person| club.drop_in(&fresh(person, "help")));
+        ["ann", "bob"]
+            .iter()
+            .for_each(|person| club.drop_in(&fresh(person, "help")));
         assert!(club.try_run().unwrap_err().contains("SMTP server"));
         smtp.received();
         smtp.script.behave();
@@ -181,9 +220,10 @@ fn quota_login_and_hangs_pause_the_queue_and_drop_nothing() {
 fn a_server_that_is_down_or_silent_gives_one_line_with_the_cause_and_the_cure() {
     // Port 1 is privileged, so nothing that another test starts can be listening there.
     for (port, cause) in [(1, "refused"), (scripted::silent(), "no answer in time")] {
-        for (tables, section) in
-            [(scripted::imap_tables(port), "[inbox]"), (scripted::smtp_tables(port), "[outbox]")]
-        {
+        for (tables, section) in [
+            (scripted::imap_tables(port), "[inbox]"),
+            (scripted::smtp_tables(port), "[outbox]"),
+        ] {
             let mut club = Club::with(&tables);
             club.drop_in(&fresh("ann", "help"));
             let line = failure(&club.piped(&["run", "--once"], b""));
@@ -202,7 +242,10 @@ fn an_imap_download_that_fails_hangs_or_is_cut_off_is_tried_again() {
     let imap = Imap::start();
     let mut club = Club::with(&imap.tables());
     club.run().none();
-    imap.mailbox.lock().unwrap().push(fresh("ann", "play").bytes());
+    imap.mailbox
+        .lock()
+        .unwrap()
+        .push(fresh("ann", "play").bytes());
     for (command, answer) in [
         ("BODY.PEEK[]", "NO try later"),
         ("BODY.PEEK[]", HANG_UP),

@@ -3,7 +3,8 @@
 use crate::support::*;
 
 fn answers(arguments: &[&str], commands: &str) -> Vec<String> {
-    let output = Club::with("not a config").piped(&[&["gtp"], arguments].concat(), commands.as_bytes());
+    let output =
+        Club::with("not a config").piped(&[&["gtp"], arguments].concat(), commands.as_bytes());
     assert!(output.status.success());
     String::from_utf8(output.stdout)
         .unwrap()
@@ -17,8 +18,21 @@ fn hexgui_can_set_up_a_position_in_any_colour_order() {
     let commands = "1 name\nprotocol_version\n# a comment\nboardsize 3 3\nplay black B1\nplay b b3\nplay w a2\nplay w c2\n\
                     genmove black\nfinal_score\ngenmove white\nundo\nshowboard\nquit\nname\n";
     let board = "= \n   A B C\n 1  . V .  1\n  2  H .(H) 2\n   3  . V .  3\n       A B C";
-    let expected =
-        ["=1 hexpost", "= 2", "=", "=", "=", "=", "=", "= b2", "= B+", "= resign", "=", board, "="];
+    let expected = [
+        "=1 hexpost",
+        "= 2",
+        "=",
+        "=",
+        "=",
+        "=",
+        "=",
+        "= b2",
+        "= B+",
+        "= resign",
+        "=",
+        board,
+        "=",
+    ];
     assert_eq!(answers(&["--level", "club"], commands), expected);
 }
 
@@ -45,16 +59,30 @@ fn boll_map_gives_both_of_bolls_maps() {
 
 #[test]
 fn genmove_swaps_only_when_told_that_it_may() {
-    let answers =
-        answers(&["--level", "casual"], "play b f6\ngenmove w\nundo\nset-swap on\ngenmove w\ngenmove w");
-    assert_eq!([1, 4, 5].map(|at| answers[at] == "= swap-sides"), [false, true, false]);
+    let answers = answers(
+        &["--level", "casual"],
+        "play b f6\ngenmove w\nundo\nset-swap on\ngenmove w\ngenmove w",
+    );
+    assert_eq!(
+        [1, 4, 5].map(|at| answers[at] == "= swap-sides"),
+        [false, true, false]
+    );
 }
 
 #[test]
 fn a_seed_repeats_a_game() {
     let game = || {
         answers(
-            &["--level", "club", "--seed", "7", "--threads", "2", "--move-ms", "600000"],
+            &[
+                "--level",
+                "club",
+                "--seed",
+                "7",
+                "--threads",
+                "2",
+                "--move-ms",
+                "600000",
+            ],
             &"genmove b\ngenmove w\n".repeat(3),
         )
     };
@@ -66,6 +94,9 @@ fn solve_says_only_what_it_has_proved_and_changes_nothing() {
     let commands = "boardsize 7\nplay b g3\nplay w f2\nplay b d3\nplay w f5\nsolve black 600000\nplay b c5\nsolve white 600000\n\
                     boardsize 19\nsolve black 1\nsolve black soon";
     let answers = answers(&[], commands);
-    assert_eq!(answers[5..10], ["= win c5", "=", "= loss", "=", "= unknown"]);
+    assert_eq!(
+        answers[5..10],
+        ["= win c5", "=", "= loss", "=", "= unknown"]
+    );
     assert!(answers[10].starts_with("? syntax error"));
 }

@@ -6,7 +6,9 @@ use crate::support::*;
 
 fn ladder_of(names: &str, tables: &str) -> Club {
     let mut club = Club::with(&format!("{MAILDIRS}{tables}"));
-    names.split(' ').for_each(|name| club.drop_in(&vouched(name, "ladder join")));
+    names
+        .split(' ')
+        .for_each(|name| club.drop_in(&vouched(name, "ladder join")));
     club.run();
     assert_eq!(club.rungs(), names);
     club
@@ -28,17 +30,32 @@ fn refusal(club: &mut Club, challenger: &str, defender: &str) -> Mail {
 fn a_winning_challenger_takes_the_rung_and_everyone_who_moved_hears() {
     let mut club = ladder_of("ann bob cat dan eve", "");
     let [dans, bobs] = challenge(&mut club, "dan", "bob");
-    let [_, bobs] =
-        club.play([dans.saying("It is your move"), bobs.saying("dan challenges for rung 2")], "a1");
+    let [_, bobs] = club.play(
+        [
+            dans.saying("It is your move"),
+            bobs.saying("dan challenges for rung 2"),
+        ],
+        "a1",
+    );
     let sent = club.send(bobs.saying("reply \"swap\"").reply("resign"));
 
-    sent.to("dan").saying("up from rung 4 to rung 2").saying("from 1500 to 1662, and is still provisional");
+    sent.to("dan")
+        .saying("up from rung 4 to rung 2")
+        .saying("from 1500 to 1662, and is still provisional");
     sent.to("bob").saying("down from rung 2 to rung 3");
     sent.to("cat").saying("down from rung 3 to rung 4");
-    assert_eq!((sent.0.len(), club.rungs().as_str()), (3, "ann dan bob cat eve"));
-    assert_eq!(club.ladder()[1], json!({"rank": 2, "name": "dan", "rating": 1662.3, "deviation": 290.3}));
+    assert_eq!(
+        (sent.0.len(), club.rungs().as_str()),
+        (3, "ann dan bob cat eve")
+    );
+    assert_eq!(
+        club.ladder()[1],
+        json!({"rank": 2, "name": "dan", "rating": 1662.3, "deviation": 290.3})
+    );
     assert!(club.cli(&["ladder"]).contains("2     dan   1662?   1"));
-    club.ask(vouched("cat", "ladder")).saying("from rung 3 to 4").saying("joined on rung 3");
+    club.ask(vouched("cat", "ladder"))
+        .saying("from rung 3 to 4")
+        .saying("joined on rung 3");
     club.ask(vouched("cat", "ratings"))
         .saying("1 dan 1662?, 1 game 2 bob 1338?, 1 game")
         .saying("provisional");
@@ -50,7 +67,9 @@ fn a_losing_challenger_stays_frees_the_slot_and_must_wait_for_a_rematch() {
     let [bobs, _] = challenge(&mut club, "bob", "ann");
     refusal(&mut club, "bob", "ann").saying("already playing");
     refusal(&mut club, "cat", "ann").saying("limit of games to defend, which is 1");
-    club.send(bobs.reply("resign")).to("ann").saying("you stay on rung 1");
+    club.send(bobs.reply("resign"))
+        .to("ann")
+        .saying("you stay on rung 1");
 
     refusal(&mut club, "bob", "ann").saying("must wait until Mon 9 Mar");
     let [cats, _] = challenge(&mut club, "cat", "ann");
@@ -66,7 +85,9 @@ fn the_ladder_marks_whom_one_may_challenge_and_a_refusal_gives_the_rule() {
     club.ask(vouched("p8", "vacation 3"));
     let shown = club.ask(vouched("p14", "ladder"));
     shown
-        .saying("6 p6 1500? 7 p7 1500? (you may challenge) 8 p8 1500? (not now: they are on vacation)")
+        .saying(
+            "6 p6 1500? 7 p7 1500? (you may challenge) 8 p8 1500? (not now: they are on vacation)",
+        )
         .saying("14 p14 1500? (you)");
 
     refusal(&mut club, "p14", "p6").saying("from rung 14 you can reach up to rung 7");
@@ -78,8 +99,11 @@ fn the_ladder_marks_whom_one_may_challenge_and_a_refusal_gives_the_rule() {
     challenge(&mut club, "p14", "p7");
     challenge(&mut club, "p14", "p13");
     refusal(&mut club, "p14", "p12").saying("limit of challenges in progress, which is 2");
-    club.ask(vouched("p14", "ladder join")).saying("already on the ladder, on rung 14");
-    club.ask(fresh("stranger", "ladder")).saying("1 p1").saying("ladder join");
+    club.ask(vouched("p14", "ladder join"))
+        .saying("already on the ladder, on rung 14");
+    club.ask(fresh("stranger", "ladder"))
+        .saying("1 p1")
+        .saying("ladder join");
 }
 
 #[test]
@@ -93,15 +117,20 @@ fn overlapping_games_are_for_the_rung_as_it_then_stands() {
     club.send(against_cat.reply("resign"));
     assert_eq!(club.rungs(), "ann dan cat bob");
     // Dan is above Cat by now, and winning never moves anyone down.
-    club.send(cats.reply("resign")).to("dan").saying("you stay on rung 2");
+    club.send(cats.reply("resign"))
+        .to("dan")
+        .saying("you stay on rung 2");
 }
 
 #[test]
 fn cancelling_is_resigning() {
     let mut club = ladder_of("ann bob", "");
     let [_, anns] = challenge(&mut club, "bob", "ann");
-    club.ask(anns.reply("decline")).saying("nothing for you to accept or decline");
-    club.send(anns.reply("abort")).to("ann").saying("Cancelling a ladder game is resigning");
+    club.ask(anns.reply("decline"))
+        .saying("nothing for you to accept or decline");
+    club.send(anns.reply("abort"))
+        .to("ann")
+        .saying("Cancelling a ladder game is resigning");
     assert_eq!(club.rungs(), "bob ann");
 }
 
@@ -110,7 +139,9 @@ fn a_leavers_last_rung_counts_even_if_they_join_again() {
     let mut club = ladder_of("ann bob cat dan", "");
     let [_, anns] = challenge(&mut club, "dan", "ann");
     let [_, bobs] = challenge(&mut club, "cat", "bob");
-    club.send(anns.reply("ladder leave")).to("ann").saying("Your ladder games go on");
+    club.send(anns.reply("ladder leave"))
+        .to("ann")
+        .saying("Your ladder games go on");
     club.send(vouched("cat", "ladder leave"));
     club.send(vouched("ann", "ladder join"));
     assert_eq!(club.rungs(), "bob dan ann");
@@ -137,7 +168,10 @@ fn repeated_timeouts_remove_a_player_who_ignores_challenges() {
 
 #[test]
 fn long_idleness_brings_a_warning_and_then_removal() {
-    let mut club = ladder_of("ann bob cat", "[ladder]\nidle_days = 20\nidle_warning_days = 5");
+    let mut club = ladder_of(
+        "ann bob cat",
+        "[ladder]\nidle_days = 20\nidle_warning_days = 5",
+    );
     club.daily(14).none();
     let warnings = club.daily(1).saying("within 5 days");
     club.ask(warnings.to("bob").reply("ladder"));
@@ -160,7 +194,10 @@ fn result_rating_and_rung_change_together_or_not_at_all() {
         .unwrap();
     club.send(anns.reply("resign")).none();
     assert_eq!(
-        (club.game(&anns)["status"].as_str(), club.ladder()[1]["rating"].as_f64()),
+        (
+            club.game(&anns)["status"].as_str(),
+            club.ladder()[1]["rating"].as_f64()
+        ),
         (Some("active"), Some(1500.0))
     );
     assert!(club.cli(&["queue"]).contains("quarantined"));

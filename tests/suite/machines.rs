@@ -9,8 +9,10 @@ fn report(about: &Mail, recipient: &str, action: &str) -> Draft {
          Reporting-MTA: dns; mx.example.org\n\nFinal-Recipient: rfc822; {recipient}\nAction: {action}\nStatus: 5.1.1\n\n\
          --b\nContent-Type: text/rfc822-headers\n\n{headers}\n\n--b--"
     );
-    fresh("mailer-daemon@example.org", &body)
-        .with("Content-Type", "multipart/report; report-type=delivery-status; boundary=b")
+    fresh("mailer-daemon@example.org", &body).with(
+        "Content-Type",
+        "multipart/report; report-type=delivery-status; boundary=b",
+    )
 }
 
 /// Ann's games, each with a move made, so that she is told when they lapse.
@@ -26,7 +28,10 @@ fn our_mail_asks_machines_not_to_answer_and_we_do_not_answer_it_ourselves() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
     assert_eq!(board.header("Auto-Submitted"), Some("auto-replied"));
-    assert_eq!(board.header("X-Auto-Response-Suppress"), Some("DR, RN, NRN, OOF, AutoReply"));
+    assert_eq!(
+        board.header("X-Auto-Response-Suppress"),
+        Some("DR, RN, NRN, OOF, AutoReply")
+    );
     assert_eq!(board.header("x-ms-reactions"), Some("disallow"));
     std::fs::write(club.path("inbox/new/looped"), &board.raw).unwrap();
     club.run().none();
@@ -57,7 +62,11 @@ fn a_responder_with_no_telltale_header_gets_five_answers_and_ann_can_go_on() {
         let mut club = Club::new();
         let board = club.bot_game("ann");
         let (mut last, mut answers) = (board.clone(), 0);
-        while let Some(answer) = club.send(last.reply(&canned.replace("{}", &answers.to_string()))).0.pop() {
+        while let Some(answer) = club
+            .send(last.reply(&canned.replace("{}", &answers.to_string())))
+            .0
+            .pop()
+        {
             (last, answers) = (answer, answers + 1);
             assert!(answers <= 5, "{canned}");
         }
@@ -97,9 +106,12 @@ fn forged_repeated_and_delay_reports_do_nothing() {
     for board in &boards {
         let mallorys = club.bot_game("mallory");
         let unknown_key = Mail::parse(board.raw.replace("hx", "hy").as_bytes());
-        for (about, action) in
-            [(&mallorys, "failed"), (&unknown_key, "failed"), (board, "delayed"), (&boards[0], "failed")]
-        {
+        for (about, action) in [
+            (&mallorys, "failed"),
+            (&unknown_key, "failed"),
+            (board, "delayed"),
+            (&boards[0], "failed"),
+        ] {
             club.send(report(about, "ann@example.org", action)).none();
         }
     }

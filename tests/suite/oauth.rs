@@ -11,16 +11,32 @@ use crate::support::*;
 /// Runs `oauth login`. `answer` gets the address that the browser ends on, and returns what is typed.
 fn log_in(club: &Club, provider: &TokenServer, answer: impl Fn(String) -> String) -> Output {
     let mut login = club.command(&["oauth", "login"]);
-    let mut login =
-        login.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut shown = BufReader::new(login.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut login = login
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut shown = BufReader::new(login.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
     let typed = answer(provider.consent(&shown.find(|line| line.starts_with("http")).unwrap()));
-    login.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
+    login
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(typed.as_bytes())
+        .unwrap();
     login.wait_with_output().unwrap()
 }
 
 fn visit(address: &str) -> u16 {
-    site::client().get(address.replace("localhost", "127.0.0.1")).call().unwrap().status().as_u16()
+    site::client()
+        .get(address.replace("localhost", "127.0.0.1"))
+        .call()
+        .unwrap()
+        .status()
+        .as_u16()
 }
 
 #[test]
@@ -33,14 +49,30 @@ fn the_answer_may_come_from_a_browser_here_or_be_pasted_from_another_machine() {
         String::new()
     });
     assert!(by_browser.status.success());
-    assert_eq!(club.path("oauth-token.json").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(
+        club.path("oauth-token.json")
+            .metadata()
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o600
+    );
 
-    let pasted = log_in(&club, &provider, |address| format!("{}\n {address} \n", stale(&address)));
-    assert!(pasted.status.success() && String::from_utf8_lossy(&pasted.stderr).contains("not the answer"));
-    for (mistake, cause) in
-        [("error=access_denied&was=", "refused: access_denied"), ("code=x", "invalid_grant")]
-    {
-        let refused = log_in(&club, &provider, |address| address.replace("code=", mistake) + "\n");
+    let pasted = log_in(&club, &provider, |address| {
+        format!("{}\n {address} \n", stale(&address))
+    });
+    assert!(
+        pasted.status.success()
+            && String::from_utf8_lossy(&pasted.stderr).contains("not the answer")
+    );
+    for (mistake, cause) in [
+        ("error=access_denied&was=", "refused: access_denied"),
+        ("code=x", "invalid_grant"),
+    ] {
+        let refused = log_in(&club, &provider, |address| {
+            address.replace("code=", mistake) + "\n"
+        });
         assert!(failure(&refused).contains(cause));
     }
     assert!(club.stores("refresh-secret-2", &[""]));
@@ -52,10 +84,20 @@ fn tokens_renew_themselves_for_dovecots_own_oauth_login() {
     let provider = TokenServer::start();
     let servers = Servers::start();
     servers.accept_tokens_of(&provider);
-    let tables = servers.tables("tls").replace(&format!("password = '{PASSWORD}'"), "oauth = true");
+    let tables = servers
+        .tables("tls")
+        .replace(&format!("password = '{PASSWORD}'"), "oauth = true");
     let mut club = Club::with(&(tables + &provider.table())).today();
-    assert!(club.try_run().unwrap_err().contains("run `hexpost oauth login`"));
-    assert!(log_in(&club, &provider, |address| address + "\n").status.success());
+    assert!(
+        club.try_run()
+            .unwrap_err()
+            .contains("run `hexpost oauth login`")
+    );
+    assert!(
+        log_in(&club, &provider, |address| address + "\n")
+            .status
+            .success()
+    );
     assert_eq!(club.cli(&["check"]).matches("logs in by OAuth").count(), 2);
     club.run();
 
@@ -74,7 +116,9 @@ fn tokens_renew_themselves_for_dovecots_own_oauth_login() {
 
     // The same, found out by SMTP, while IMAP stays connected.
     let daemon = club.daemon();
-    eventually("the daemon to start", || club.log().contains("serving").then_some(()));
+    eventually("the daemon to start", || {
+        club.log().contains("serving").then_some(())
+    });
     servers.submit(&board.reply("show"));
     servers.next_mail_for_ann();
     provider.grants().access_tokens.clear();
@@ -87,5 +131,8 @@ fn tokens_renew_themselves_for_dovecots_own_oauth_login() {
     assert_eq!(exchange(&mut club, board.reply("resign")).1, 5);
     provider.grants().refresh_token = None;
     let line = club.try_run().unwrap_err();
-    assert!(line.contains("invalid_grant") && line.contains("run `hexpost oauth login`"), "{line}");
+    assert!(
+        line.contains("invalid_grant") && line.contains("run `hexpost oauth login`"),
+        "{line}"
+    );
 }

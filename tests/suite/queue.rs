@@ -11,7 +11,8 @@ const OPERATOR: &str = "operator = 'me@example.org'\n";
 fn a_quota_a_minute_delays_mail_and_drops_none() {
     let mut club = Club::with(&format!("{MAILDIRS}mails_per_minute = 2"));
     (0..5).for_each(|number| club.drop_in(&fresh(&format!("player{number}"), "help")));
-    let counts = [0, 59, 2, 60, 1, 61].map(|seconds| club.after(Duration::from_secs(seconds)).0.len());
+    let counts =
+        [0, 59, 2, 60, 1, 61].map(|seconds| club.after(Duration::from_secs(seconds)).0.len());
     assert_eq!(counts, [2, 0, 2, 0, 1, 0]);
 }
 
@@ -24,12 +25,21 @@ fn boards_go_before_receipts_which_leave_some_of_the_day_for_more_boards() {
     (0..3).for_each(|number| club.drop_in(&fresh(&format!("player{number}"), "play")));
     let sent = club.run();
     assert_eq!((sent.0.len(), sent.all_to("ann").0.len()), (4, 0));
-    assert!(club.cli(&["queue"]).contains("waiting for the sending quota"));
+    assert!(
+        club.cli(&["queue"])
+            .contains("waiting for the sending quota")
+    );
 
     club.ask(sent.to("bob").reply("b4")).saying("bob played b4");
     club.after(DAY - HOUR).none();
     let late = club.after(2 * HOUR);
-    assert_eq!((late.saying("You played c3").0.len(), late.saying("You played b4").0.len()), (1, 1));
+    assert_eq!(
+        (
+            late.saying("You played c3").0.len(),
+            late.saying("You played b4").0.len()
+        ),
+        (1, 1)
+    );
     assert_eq!(club.cli(&["queue"]).lines().count(), 1);
 }
 
@@ -38,10 +48,14 @@ fn a_board_that_waits_for_the_quota_costs_no_time_and_the_operator_hears_of_it()
     let mut club = Club::new();
     let boards = club.friendly("clock 1+0");
     let [ann, _] = club.play(boards, "a1 b1");
-    club.configure(&format!("{OPERATOR}{MAILDIRS}mails_per_day = 2\n[games]\nvacation_days_per_year = 0"));
+    club.configure(&format!(
+        "{OPERATOR}{MAILDIRS}mails_per_day = 2\n[games]\nvacation_days_per_year = 0"
+    ));
     club.ask(fresh("cat", "help"));
     club.send(ann.reply("c3")).none();
-    club.after(2 * HOUR).to("me").saying("held back for over an hour");
+    club.after(2 * HOUR)
+        .to("me")
+        .saying("held back for over an hour");
     club.after(21 * HOUR).none();
     let board = club.after(4 * HOUR).to("bob").saying("ann played c3");
     assert_eq!(club.game(&board)["status"], "active");
@@ -51,7 +65,8 @@ fn a_board_that_waits_for_the_quota_costs_no_time_and_the_operator_hears_of_it()
 fn failed_mail_is_reported_once_and_can_be_shown_retried_or_dropped() {
     let smtp = Smtp::start();
     let mut club = Club::with(&format!("{OPERATOR}{}", smtp.tables())).today();
-    smtp.script.answer(Smtp::END_OF_DATA, "554 5.7.1 looks like spam");
+    smtp.script
+        .answer(Smtp::END_OF_DATA, "554 5.7.1 looks like spam");
     club.send(fresh("ann", "play"));
     let first = smtp.received();
     first.to("me").saying("1 mail could not be sent");
@@ -59,13 +74,19 @@ fn failed_mail_is_reported_once_and_can_be_shown_retried_or_dropped() {
     assert!(smtp.received().all_to("me").0.is_empty());
 
     let shown = club.cli(&["queue", "show", "out", "1"]);
-    assert!(shown.contains("looks like spam") && shown.contains("To: ann@example.org"), "{shown}");
+    assert!(
+        shown.contains("looks like spam") && shown.contains("To: ann@example.org"),
+        "{shown}"
+    );
     smtp.script.behave();
     assert!(
         failure(&club.piped(&["queue", "drop", "out", "2", "99"], b""))
             .contains("out 99 is not in the queue")
     );
-    assert_eq!(club.cli(&["queue", "drop", "out", "2", "3"]), "dropped out 2\ndropped out 3\n");
+    assert_eq!(
+        club.cli(&["queue", "drop", "out", "2", "3"]),
+        "dropped out 2\ndropped out 3\n"
+    );
     assert_eq!(club.cli(&["queue", "retry", "--all"]), "retried out 1\n");
     club.run();
     assert_eq!(smtp.received().only().id(), first.to("ann").id());
@@ -77,12 +98,19 @@ fn failed_mail_is_reported_once_and_can_be_shown_retried_or_dropped() {
 fn mail_is_never_retried_to_someone_who_has_stopped_it() {
     let smtp = Smtp::start();
     let mut club = Club::with(&smtp.tables());
-    smtp.script.answer(Smtp::END_OF_DATA, "554 5.7.1 looks like spam");
+    smtp.script
+        .answer(Smtp::END_OF_DATA, "554 5.7.1 looks like spam");
     club.send(vouched("ann", "play"));
     smtp.script.behave();
     club.send(vouched("ann", "stop"));
-    assert!(failure(&club.piped(&["queue", "retry", "out", "1"], b"")).contains("asked for no more mail"));
-    assert!(club.cli(&["queue", "retry", "--all"]).contains("no such mail"));
+    assert!(
+        failure(&club.piped(&["queue", "retry", "out", "1"], b""))
+            .contains("asked for no more mail")
+    );
+    assert!(
+        club.cli(&["queue", "retry", "--all"])
+            .contains("no such mail")
+    );
 }
 
 #[test]
@@ -91,10 +119,14 @@ fn a_quarantined_mail_is_reported_and_takes_effect_when_it_is_retried() {
     let board = club.bot_game("ann");
     let set_moves = |club: &Club, moves: &str| {
         let database = rusqlite::Connection::open(club.path("hexpost.db")).unwrap();
-        database.execute("UPDATE game SET moves = ?", [moves]).unwrap();
+        database
+            .execute("UPDATE game SET moves = ?", [moves])
+            .unwrap();
     };
     set_moves(&club, "nonsense");
-    club.send(board.reply("c3\n\u{1b}[2J")).to("me").saying("1 mail in quarantine");
+    club.send(board.reply("c3\n\u{1b}[2J"))
+        .to("me")
+        .saying("1 mail in quarantine");
     club.send(board.reply("d3")).none();
     let shown = club.cli(&["queue", "show", "in", "2"]);
     assert!(

@@ -9,8 +9,10 @@ fn a_move_is_read_in_every_quoting_style() {
     for (number, style) in STYLES.iter().enumerate() {
         let board = club.bot_game(&format!("player{number}"));
         let board = club.ask(board.reply("a1"));
-        let reply =
-            board.reply("").with("Content-Type", style.content_type).body(&(style.write)(&board, "G7"));
+        let reply = board
+            .reply("")
+            .with("Content-Type", style.content_type)
+            .body(&(style.write)(&board, "G7"));
         assert!(club.ask(reply).says("You played g7"), "{}", style.name);
     }
 }
@@ -21,7 +23,9 @@ fn a_move_survives_a_gateway_a_phone_and_a_signature() {
     let board = club.bot_game("ann");
     let typed = "CAUTION: This email originated from outside.\n\nHi,\n\n\u{200e}Ｃ３\u{a0}\n\nRegards,\nAnn\nB2, Riverside House\n\
                  London E1\n\nSent from my Galaxy A5";
-    let reply = board.reply(typed).with("Subject", &format!("[EXTERNAL] AW: {}", board.subject));
+    let reply = board
+        .reply(typed)
+        .with("Subject", &format!("[EXTERNAL] AW: {}", board.subject));
     club.ask(reply).saying("You played c3");
 }
 
@@ -30,7 +34,8 @@ fn the_subject_of_a_reply_is_never_run_again() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
     club.ask(board.reply("c3").with("Subject", "Re: play"));
-    club.ask(board.reply("").with("Subject", "play")).saying("no move or command");
+    club.ask(board.reply("").with("Subject", "play"))
+        .saying("no move or command");
     assert_eq!(club.games().len(), 1);
 }
 
@@ -40,7 +45,12 @@ fn a_reply_to_an_older_board_is_refused_with_the_current_one() {
     let old = club.bot_game("ann");
     let current = club.ask(old.reply("c3"));
     for typed in ["a1", "move 1 a1", "undo", "resign"] {
-        assert_eq!(club.ask(old.reply(typed)).saying("older board").free_cells(), current.free_cells());
+        assert_eq!(
+            club.ask(old.reply(typed))
+                .saying("older board")
+                .free_cells(),
+            current.free_cells()
+        );
     }
 
     // Any mail that shows the current position will do, the refusal as well as the board before it.
@@ -57,8 +67,17 @@ fn of_two_replies_to_one_board_only_the_first_counts() {
     let board = club.bot_game("ann");
     club.drop_in(&board.reply("a1"));
     let sent = club.send(board.reply("b1"));
-    assert_eq!(sent.0.iter().filter(|mail| mail.says("older board")).count(), 1);
-    assert_eq!((club.moves(&board)[0].as_str(), club.moves(&board).len()), ("a1", 2));
+    assert_eq!(
+        sent.0
+            .iter()
+            .filter(|mail| mail.says("older board"))
+            .count(),
+        1
+    );
+    assert_eq!(
+        (club.moves(&board)[0].as_str(), club.moves(&board).len()),
+        ("a1", 2)
+    );
 }
 
 #[test]
@@ -67,9 +86,15 @@ fn encrypted_mail_gets_a_plain_explanation_in_its_thread() {
     let board = club.bot_game("ann");
     let sealed = board
         .reply("")
-        .with("Content-Type", "application/pkcs7-mime; smime-type=enveloped-data")
+        .with(
+            "Content-Type",
+            "application/pkcs7-mime; smime-type=enveloped-data",
+        )
         .body("MIIB");
-    assert_eq!(club.ask(sealed).saying("because it is encrypted").game(), board.game());
+    assert_eq!(
+        club.ask(sealed).saying("because it is encrypted").game(),
+        board.game()
+    );
 }
 
 #[test]
@@ -78,7 +103,8 @@ fn a_second_bare_move_in_reply_to_a_mail_without_a_board_is_refused() {
     let board = club.bot_game("ann");
     let help = club.ask(board.reply("help"));
     club.ask(help.reply("a1")).saying("You played a1");
-    club.ask(help.reply("Sorry, I meant:\nb1")).saying("older board");
+    club.ask(help.reply("Sorry, I meant:\nb1"))
+        .saying("older board");
 }
 
 #[test]
@@ -86,6 +112,8 @@ fn a_bad_line_beside_a_good_move_is_named_without_denying_the_move() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
     let sent = club.send(board.reply("a1\nif b2 than c3"));
-    sent.saying("could not make out").only().saying("You played a1");
+    sent.saying("could not make out")
+        .only()
+        .saying("You played a1");
     sent.saying("Nothing has changed").none();
 }

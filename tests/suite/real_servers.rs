@@ -6,7 +6,9 @@ use crate::support::servers::{ANN, PASSWORD, Servers};
 use crate::support::*;
 
 fn await_log(club: &Club, words: &str, times: usize) {
-    eventually(words, || (club.log().matches(words).count() >= times).then_some(()));
+    eventually(words, || {
+        (club.log().matches(words).count() >= times).then_some(())
+    });
 }
 
 #[test]
@@ -14,7 +16,10 @@ fn await_log(club: &Club, words: &str, times: usize) {
 fn ann_plays_a_whole_game_while_both_servers_restart() {
     let servers = Servers::start();
     // With polling this rare, only IDLE can bring the mail in.
-    let club = Club::with(&format!("{}poll_seconds = 3600\n[bot]\nmove_ms = 1500", servers.tables("tls")));
+    let club = Club::with(&format!(
+        "{}poll_seconds = 3600\n[bot]\nmove_ms = 1500",
+        servers.tables("tls")
+    ));
     let daemon = club.daemon();
     await_log(&club, "serving", 1);
 
@@ -45,7 +50,13 @@ fn ann_plays_a_whole_game_while_both_servers_restart() {
     }
 
     assert!(played.len() > 3);
-    assert_eq!(club.moves(&board).into_iter().step_by(2).collect::<Vec<_>>(), played);
+    assert_eq!(
+        club.moves(&board)
+            .into_iter()
+            .step_by(2)
+            .collect::<Vec<_>>(),
+        played
+    );
     assert_eq!(club.game(&board)["reason"], "connection");
     assert!(daemon.stop());
     assert!(!club.log().contains("horse") && !club.log().contains(board.key()));
@@ -55,7 +66,10 @@ fn ann_plays_a_whole_game_while_both_servers_restart() {
 #[ignore = "needs Postfix, Dovecot and root"]
 fn polling_and_starttls_work_too() {
     let servers = Servers::start();
-    let club = Club::with(&format!("{}idle = false\npoll_seconds = 1", servers.tables("starttls")));
+    let club = Club::with(&format!(
+        "{}idle = false\npoll_seconds = 1",
+        servers.tables("starttls")
+    ));
     let _daemon = club.daemon();
     await_log(&club, "serving", 1);
     servers.submit(&fresh(ANN, "play"));
@@ -87,9 +101,15 @@ fn old_mail_is_never_answered_even_when_the_uids_change() {
 #[ignore = "needs Postfix, Dovecot and root"]
 fn a_mail_over_the_limit_is_refused_without_being_downloaded() {
     let servers = Servers::start();
-    let mut club = Club::with(&format!("{}[limits]\nmail_megabytes = 1", servers.tables("tls")));
+    let mut club = Club::with(&format!(
+        "{}[limits]\nmail_megabytes = 1",
+        servers.tables("tls")
+    ));
     club.run();
-    servers.deliver(&fresh(ANN, &format!("play\n{}", "padding padding padding\n".repeat(100_000))));
+    servers.deliver(&fresh(
+        ANN,
+        &format!("play\n{}", "padding padding padding\n".repeat(100_000)),
+    ));
     club.run();
     servers.next_mail_for_ann().saying("it is too large");
 }
@@ -103,8 +123,10 @@ fn a_mail_with_a_password_is_deleted_from_the_mailbox() {
     servers.deliver(&fresh(ANN, "").with("Subject", "signup annie hunter2"));
     servers.deliver(&fresh(ANN, "help"));
     club.run();
-    let kept: Vec<_> =
-        std::fs::read_dir(servers.path("mail/hex/cur")).unwrap().map(|file| file.unwrap().path()).collect();
+    let kept: Vec<_> = std::fs::read_dir(servers.path("mail/hex/cur"))
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .collect();
     assert!(
         matches!(&kept[..], [only] if std::fs::read_to_string(only).unwrap().contains("help")),
         "{kept:?}"
@@ -116,13 +138,18 @@ fn a_mail_with_a_password_is_deleted_from_the_mailbox() {
 fn pruning_the_mailbox_spares_recent_mail_and_what_was_there_before() {
     let servers = Servers::start();
     servers.fill_mailbox(2);
-    let mut club = Club::with(&format!("{}[storage]\nprune_mailbox = true", servers.tables("tls")));
+    let mut club = Club::with(&format!(
+        "{}[storage]\nprune_mailbox = true",
+        servers.tables("tls")
+    ));
     club.run();
     let kept = [20, 11, 20].map(|days| {
         servers.deliver(&fresh(ANN, "help"));
         club.run();
         club.after(days * DAY);
-        std::fs::read_dir(servers.path("mail/hex/cur")).unwrap().count()
+        std::fs::read_dir(servers.path("mail/hex/cur"))
+            .unwrap()
+            .count()
     });
     assert_eq!(kept, [3, 3, 3]);
 }
@@ -139,13 +166,26 @@ fn postfixs_own_refusals_and_bounces_are_recorded() {
 
     // Postfix takes mail for this domain, cannot route it, and sends back a report.
     let outbox = "[outbox]\nkind = 'sendmail'\n";
-    let inbox = servers.tables("tls").split_once("[inbox]").unwrap().1.to_owned();
+    let inbox = servers
+        .tables("tls")
+        .split_once("[inbox]")
+        .unwrap()
+        .1
+        .to_owned();
     club.configure(&format!("{outbox}[inbox]{inbox}"));
-    servers.deliver(&fresh("gone@example.org", "play size 2\nplay size 3\nplay size 4"));
+    servers.deliver(&fresh(
+        "gone@example.org",
+        "play size 2\nplay size 3\nplay size 4",
+    ));
     eventually("the address to be suspended", || {
-        let run =
-            club.command(&["run", "--once"]).env("MAIL_CONFIG", servers.path("postfix")).output().unwrap();
-        String::from_utf8_lossy(&run.stderr).contains("gone@example.org keeps bouncing").then_some(())
+        let run = club
+            .command(&["run", "--once"])
+            .env("MAIL_CONFIG", servers.path("postfix"))
+            .output()
+            .unwrap();
+        String::from_utf8_lossy(&run.stderr)
+            .contains("gone@example.org keeps bouncing")
+            .then_some(())
     });
 }
 
@@ -163,7 +203,12 @@ fn a_wrong_setting_gives_one_line_with_the_cause_and_the_cure() {
             "check `username` and the password",
         ),
         ("ca_file", "#", "certificate", "set `ca_file`"),
-        ("'localhost'", "'127.0.0.1'", "certificate", "make `host` the name on its certificate"),
+        (
+            "'localhost'",
+            "'127.0.0.1'",
+            "certificate",
+            "make `host` the name on its certificate",
+        ),
     ];
     for (right, wrong, cause, cure) in mistakes {
         for (section, tables) in [
@@ -171,14 +216,24 @@ fn a_wrong_setting_gives_one_line_with_the_cause_and_the_cure() {
             ("[outbox]", [&outbox.replace(right, wrong), inbox]),
         ] {
             let mut club = Club::with(&tables.concat());
-            assert!(club.piped(&["deliver"], &fresh(ANN, "help").bytes()).status.success());
+            assert!(
+                club.piped(&["deliver"], &fresh(ANN, "help").bytes())
+                    .status
+                    .success()
+            );
             let line = club.try_run().unwrap_err();
             assert!(
-                [cause, cure, section].iter().all(|part| line.contains(part))
+                [cause, cure, section]
+                    .iter()
+                    .all(|part| line.contains(part))
                     && !line.contains("wrong password"),
                 "{line}"
             );
-            let daemon = club.command(&["run"]).env("HEXPOST_LOG", "error").output().unwrap();
+            let daemon = club
+                .command(&["run"])
+                .env("HEXPOST_LOG", "error")
+                .output()
+                .unwrap();
             assert_eq!(failure(&daemon), format!("hexpost: {line}"));
         }
     }
@@ -199,7 +254,9 @@ fn latency_of_a_beginner_move_with_idle() {
         while board.says("It is your move") && times.len() < 20 {
             let (cell, started) = (board.free_cells().remove(0), Instant::now());
             servers.submit(&board.reply(&cell));
-            board = servers.next_mail_for_ann().saying(&format!("You played {cell}"));
+            board = servers
+                .next_mail_for_ann()
+                .saying(&format!("You played {cell}"));
             times.push(started.elapsed());
         }
     }

@@ -14,24 +14,37 @@ fn a_backup_taken_in_mid_traffic_restores_and_old_keys_play_on() {
     let mut club = Club::new().today();
     let board = club.bot_game("ann");
     let daemon = club.daemon();
-    (0..60).for_each(|number| club.drop_in(&fresh(&format!("player{number}"), "play size 5 second")));
+    (0..60)
+        .for_each(|number| club.drop_in(&fresh(&format!("player{number}"), "play size 5 second")));
     eventually("the daemon to be at work", || club.sent().0.pop());
     club.cli(&["backup", "copy.db"]);
     assert!(daemon.stop());
-    assert_eq!(club.path("copy.db").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(
+        club.path("copy.db")
+            .metadata()
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o600
+    );
 
     let mut restored = Club::new().today();
     fs::copy(club.path("copy.db"), restored.path("hexpost.db")).unwrap();
     assert!(restored.cli(&["check"]).contains("is sound"));
-    restored.send(board.reply("c3")).to("ann").saying("You played c3");
+    restored
+        .send(board.reply("c3"))
+        .to("ann")
+        .saying("You played c3");
     assert_eq!(restored.moves(&board).len(), 2);
 }
 
 #[test]
 fn a_backup_overwrites_nothing_unasked_and_never_the_database() {
     let mut club = Club::new();
-    let refusal =
-        |club: &Club, arguments: &[&str]| failure(&club.piped(&[&["backup"], arguments].concat(), b""));
+    let refusal = |club: &Club, arguments: &[&str]| {
+        failure(&club.piped(&[&["backup"], arguments].concat(), b""))
+    };
     assert!(refusal(&club, &["copy.db"]).contains("there is no database"));
     club.bot_game("ann");
     club.cli(&["backup", "copy.db"]);
@@ -48,7 +61,8 @@ fn a_backup_overwrites_nothing_unasked_and_never_the_database() {
 fn an_upgrade_keeps_a_copy_of_the_old_database_first() {
     let club = Club::new();
     let old = Connection::open(club.path("hexpost.db")).unwrap();
-    old.execute_batch(include_str!("../../migrations/001_games_and_mail.sql")).unwrap();
+    old.execute_batch(include_str!("../../migrations/001_games_and_mail.sql"))
+        .unwrap();
     old.execute_batch(
         "PRAGMA user_version = 1; PRAGMA application_id = 0x48455850;
          INSERT INTO player (name, created_at) VALUES ('ann', 0);
@@ -74,35 +88,48 @@ fn an_upgrade_keeps_a_copy_of_the_old_database_first() {
 /// Each folder in `tests/fixtures` is what `make_a_fixture` left with an earlier version. They are never edited.
 #[test]
 fn every_earlier_database_opens_whole_and_plays_on() {
-    let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
+    let folders =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")).unwrap();
     let folders: Vec<_> = folders.map(|entry| entry.unwrap().path()).collect();
     assert!(!folders.is_empty());
     for folder in folders {
         let read = |name: &str| fs::read(folder.join(name)).unwrap();
-        let made_at =
-            UNIX_EPOCH + Duration::from_secs(String::from_utf8(read("time")).unwrap().parse().unwrap());
+        let made_at = UNIX_EPOCH
+            + Duration::from_secs(String::from_utf8(read("time")).unwrap().parse().unwrap());
         let mut club = Club::new().at(made_at + HOUR);
         fs::write(club.path("hexpost.db"), read("hexpost.db")).unwrap();
         for list in ["games", "ladder"] {
             let then: Vec<serde_json::Map<_, _>> =
                 serde_json::from_slice(&read(&format!("{list}.json"))).unwrap();
-            let now = if list == "games" { club.games() } else { club.ladder() };
+            let now = if list == "games" {
+                club.games()
+            } else {
+                club.ladder()
+            };
             assert_eq!(now.len(), then.len());
-            then.iter()
-                .zip(now)
-                .for_each(|(then, now)| then.iter().for_each(|(key, value)| assert_eq!(&now[key], value)));
+            then.iter().zip(now).for_each(|(then, now)| {
+                then.iter()
+                    .for_each(|(key, value)| assert_eq!(&now[key], value))
+            });
         }
-        assert!(club.cli(&["admin", "log"]).contains("banned eve@example.org"));
+        assert!(
+            club.cli(&["admin", "log"])
+                .contains("banned eve@example.org")
+        );
 
         let waiting = club.run();
         waiting.to("ann").saying("The club meets on Friday");
         waiting.to("dan").saying("new game");
         let reply = |name: &str, typed| Mail::parse(&read(name)).reply(typed);
-        club.send(reply("person.eml", "d2")).to("bob").saying("conditional move e1");
+        club.send(reply("person.eml", "d2"))
+            .to("bob")
+            .saying("conditional move e1");
         club.ask(reply("bot.eml", "a1")).saying("You played a1");
         club.ask(reply("lesson.eml", "b3")).saying("Solved!");
         club.ask(reply("confirm.eml", "confirm")).saying("fran");
-        club.send(vouched("cat", "hex resign 3 catherine hunter2")).to("cat").saying("resigned");
+        club.send(vouched("cat", "hex resign 3 catherine hunter2"))
+            .to("cat")
+            .saying("resigned");
         club.send(vouched("eve", "play")).none();
     }
 }
@@ -111,7 +138,9 @@ fn every_earlier_database_opens_whole_and_plays_on() {
 #[ignore = "writes a folder for tests/fixtures, to be added whenever there is a new migration"]
 fn make_a_fixture() {
     let mut club = Club::new().today();
-    ["ann", "bob"].iter().for_each(|person| drop(club.send(vouched(person, "ladder join"))));
+    ["ann", "bob"]
+        .iter()
+        .for_each(|person| drop(club.send(vouched(person, "ladder join"))));
     let boards = club.friendly("swap pieces");
     let [_, bob] = club.play(boards, "a4 swap c3");
     club.send(bob.reply("resign"));
@@ -125,11 +154,19 @@ fn make_a_fixture() {
     club.send(vouched("bob", "seek size 13"));
     club.cli(&["admin", "ban", "eve@example.org"]);
     club.cli(&["admin", "announce", "The club meets on Friday."]);
-    assert!(club.piped(&["deliver"], &fresh("dan", "play").bytes()).status.success());
+    assert!(
+        club.piped(&["deliver"], &fresh("dan", "play").bytes())
+            .status
+            .success()
+    );
 
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("fixture");
     fs::create_dir_all(&folder).unwrap();
-    club.cli(&["backup", "--replace", folder.join("hexpost.db").to_str().unwrap()]);
+    club.cli(&[
+        "backup",
+        "--replace",
+        folder.join("hexpost.db").to_str().unwrap(),
+    ]);
     let files = [
         ("time", UNIX_EPOCH.elapsed().unwrap().as_secs().to_string()),
         ("games.json", club.cli(&["games", "--json"])),
@@ -139,7 +176,9 @@ fn make_a_fixture() {
         ("lesson.eml", lesson.raw),
         ("confirm.eml", confirm.raw),
     ];
-    files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+    files
+        .iter()
+        .for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
     assert_eq!(club.games().len(), 3);
 }
 
@@ -164,7 +203,11 @@ fn old_mail_is_pruned_and_its_room_is_used_again() {
 fn the_mailbox_is_pruned_on_request_but_only_of_what_hexpost_has_dealt_with() {
     let mut club = Club::with(&format!("{MAILDIRS}[storage]\nprune_mailbox = true"));
     club.ask(fresh("ann", "help"));
-    fs::write(club.path("inbox/cur/the-operators-own:2,S"), "Subject: keep me\n\n").unwrap();
+    fs::write(
+        club.path("inbox/cur/the-operators-own:2,S"),
+        "Subject: keep me\n\n",
+    )
+    .unwrap();
     club.after(29 * DAY);
     club.ask(fresh("bob", "help"));
     club.after(2 * DAY);

@@ -6,7 +6,12 @@ use crate::support::*;
 
 /// A reply that has lost every trace of the mail that it answers.
 fn keyless(board: &Mail, typed: &str) -> Draft {
-    board.reply("").body(typed).with("To", ADDRESS).without("In-Reply-To").without("References")
+    board
+        .reply("")
+        .body(typed)
+        .with("To", ADDRESS)
+        .without("In-Reply-To")
+        .without("References")
 }
 
 #[test]
@@ -16,7 +21,8 @@ fn any_one_carrier_of_the_key_is_enough() {
         |board| keyless(board, "c3").with("In-Reply-To", board.id()),
         |board| keyless(board, "c3").with("References", board.id()),
         |board| {
-            keyless(board, &quoting::top_posted(board, "c3")).with("In-Reply-To", "<rewritten@relay.test>")
+            keyless(board, &quoting::top_posted(board, "c3"))
+                .with("In-Reply-To", "<rewritten@relay.test>")
         },
     ];
     let mut club = Club::new();
@@ -34,11 +40,20 @@ fn a_forged_from_changes_nothing_until_ann_confirms() {
     let question = club.send(forged).to("ann").saying("asked for \"c3\"");
     assert!(!question.says("pills") && club.moves(&board).is_empty());
 
-    club.ask(fresh("ann", "confirm")).saying("nothing to confirm");
-    club.ask(question.reply("confirm").with("From", "mallory@example.org")).saying("nothing to confirm");
-    let retry = club.ask(question.reply("confrim")).saying("Did you mean \"confirm\"?");
+    club.ask(fresh("ann", "confirm"))
+        .saying("nothing to confirm");
+    club.ask(
+        question
+            .reply("confirm")
+            .with("From", "mallory@example.org"),
+    )
+    .saying("nothing to confirm");
+    let retry = club
+        .ask(question.reply("confrim"))
+        .saying("Did you mean \"confirm\"?");
     club.ask(retry.reply("Confirm")).saying("You played c3");
-    club.ask(question.reply("confirm")).saying("nothing to confirm");
+    club.ask(question.reply("confirm"))
+        .saying("nothing to confirm");
     assert_eq!(club.moves(&board).len(), 2);
 }
 
@@ -48,12 +63,20 @@ fn a_confirmation_is_for_the_position_and_the_week_in_which_it_was_asked() {
     let board = club.bot_game("ann");
     let question = club.ask(fresh("ann", "a1"));
     club.ask(board.reply("c3"));
-    club.ask(question.reply("confirm")).saying("the game has changed since");
+    club.ask(question.reply("confirm"))
+        .saying("the game has changed since");
 
     let question = club.ask(fresh("ann", "resign"));
     club.after(8 * DAY).none();
-    club.ask(question.reply("confirm")).saying("nothing to confirm");
-    assert_eq!((club.moves(&board).len(), club.game(&board)["status"].clone()), (2, "active".into()));
+    club.ask(question.reply("confirm"))
+        .saying("nothing to confirm");
+    assert_eq!(
+        (
+            club.moves(&board).len(),
+            club.game(&board)["status"].clone()
+        ),
+        (2, "active".into())
+    );
 }
 
 #[test]
@@ -61,13 +84,20 @@ fn a_key_is_no_use_to_anyone_else_and_a_guess_is_no_key() {
     let mut club = Club::new();
     let (anns, mallorys) = (club.bot_game("ann"), club.bot_game("mallory"));
 
-    let answer = club.send(anns.reply("resign").with("From", "mallory@example.org")).to("mallory");
+    let answer = club
+        .send(anns.reply("resign").with("From", "mallory@example.org"))
+        .to("mallory");
     assert!(!answer.raw.contains(anns.key()) && !answer.raw.contains("ann@"));
     club.send(mallorys.reply("resign").with("From", "ann@example.org"))
         .to("ann")
         .saying("cannot tell that you sent it");
-    let near_guess = format!("{}{}", &anns.key()[..27], if anns.key().ends_with('a') { 'b' } else { 'a' });
-    club.ask(fresh("ann", &format!("resign\n> {near_guess}"))).saying("cannot tell that you sent it");
+    let near_guess = format!(
+        "{}{}",
+        &anns.key()[..27],
+        if anns.key().ends_with('a') { 'b' } else { 'a' }
+    );
+    club.ask(fresh("ann", &format!("resign\n> {near_guess}")))
+        .saying("cannot tell that you sent it");
     assert!(club.games().iter().all(|game| game["status"] == "active"));
 }
 
@@ -75,8 +105,10 @@ fn a_key_is_no_use_to_anyone_else_and_a_guess_is_no_key() {
 fn the_trusted_servers_dmarc_pass_is_proof_and_no_other() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
-    let untrusted = fresh("ann", "c3")
-        .with("Authentication-Results", "mx.other.test; dmarc=pass header.from=example.org");
+    let untrusted = fresh("ann", "c3").with(
+        "Authentication-Results",
+        "mx.other.test; dmarc=pass header.from=example.org",
+    );
     club.ask(untrusted).saying("cannot tell that you sent it");
     club.ask(vouched("ann", "c3")).saying("You played c3");
     assert_eq!(club.moves(&board).len(), 2);
@@ -86,11 +118,21 @@ fn the_trusted_servers_dmarc_pass_is_proof_and_no_other() {
 fn what_a_player_types_stays_text() {
     let mut club = Club::new();
     let hostile = fresh("ann", "play size a<script>alert(1)</script>b")
-        .with("Message-ID", "<=?utf-8?q?=0D=0ABcc:_bob@example.org?=@example.org>")
-        .with("From", "=?utf-8?q?Ann=0D=0ABcc:_bob@example.org?= <ann@example.org>");
+        .with(
+            "Message-ID",
+            "<=?utf-8?q?=0D=0ABcc:_bob@example.org?=@example.org>",
+        )
+        .with(
+            "From",
+            "=?utf-8?q?Ann=0D=0ABcc:_bob@example.org?= <ann@example.org>",
+        );
     let answer = club.ask(hostile).saying("<script>");
     assert!(!answer.html.contains("<script") && !answer.raw.contains("bob@"));
-    for from in ["\"a b\"@example.org", "ann@[127.0.0.1]", "ann@example.org, bob@example.org"] {
+    for from in [
+        "\"a b\"@example.org",
+        "ann@[127.0.0.1]",
+        "ann@example.org, bob@example.org",
+    ] {
         club.send(fresh("ann", "help").with("From", from)).none();
     }
 }
@@ -100,9 +142,19 @@ fn the_files_that_hold_keys_are_private() {
     let mut club = Club::new();
     club.drop_in(&fresh("ann", "play"));
     club.try_run().unwrap();
-    let letter = std::fs::read_dir(club.path("outbox/new")).unwrap().next().unwrap().unwrap().path();
+    let letter = std::fs::read_dir(club.path("outbox/new"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     for path in [club.path("hexpost.db"), letter] {
-        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{}", path.display());
+        assert_eq!(
+            path.metadata().unwrap().permissions().mode() & 0o077,
+            0,
+            "{}",
+            path.display()
+        );
     }
 }
 
@@ -130,13 +182,23 @@ fn stop_ends_all_mail_until_ann_herself_comes_back() {
 fn the_unsubscribe_link_works_in_silence_even_from_a_machine() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
-    let link = board.header("List-Unsubscribe").unwrap().trim_matches(['<', '>']);
-    let (to, subject) = link.strip_prefix("mailto:").unwrap().split_once("?subject=").unwrap();
+    let link = board
+        .header("List-Unsubscribe")
+        .unwrap()
+        .trim_matches(['<', '>']);
+    let (to, subject) = link
+        .strip_prefix("mailto:")
+        .unwrap()
+        .split_once("?subject=")
+        .unwrap();
 
     // The answer to this move is never sent.
     club.drop_in(&board.reply("c3"));
     club.send(
-        fresh("ann", "").with("To", to).with("Subject", subject).with("Auto-Submitted", "auto-generated"),
+        fresh("ann", "")
+            .with("To", to)
+            .with("Subject", subject)
+            .with("Auto-Submitted", "auto-generated"),
     )
     .none();
     club.send(fresh("ann", "help")).none();
@@ -145,15 +207,26 @@ fn the_unsubscribe_link_works_in_silence_even_from_a_machine() {
 
 #[test]
 fn nobody_can_make_the_server_flood_vic_nor_lock_him_out() {
-    let mut club = Club::with(&format!("{MAILDIRS}[limits]\nmails_per_sender_per_hour = 12"));
+    let mut club = Club::with(&format!(
+        "{MAILDIRS}[limits]\nmails_per_sender_per_hour = 12"
+    ));
     let board = club.bot_game("vic");
     for round in 0..20 {
-        for text in ["play size 2\nplay size 3\nplay size 4", "help", "resign", "gibberish"] {
+        for text in [
+            "play size 2\nplay size 3\nplay size 4",
+            "help",
+            "resign",
+            "gibberish",
+        ] {
             club.drop_in(&fresh(&format!("vic+{round}@example.org"), text));
             club.drop_in(&fresh("vic", text));
         }
     }
-    assert_eq!(club.run().0.len(), 4 + 5, "the rest of five with a command, and five without");
+    assert_eq!(
+        club.run().0.len(),
+        4 + 5,
+        "the rest of five with a command, and five without"
+    );
     club.ask(board.reply("c3")).saying("You played c3");
 }
 

@@ -7,18 +7,29 @@ use crate::support::site::{Site, client};
 use crate::support::*;
 
 fn count(page: &str, selector: &str) -> usize {
-    Html::parse_document(page).select(&Selector::parse(selector).unwrap()).count()
+    Html::parse_document(page)
+        .select(&Selector::parse(selector).unwrap())
+        .count()
 }
 
 #[test]
 fn each_page_has_its_json_and_none_has_a_secret() {
     let mut site = Site::with(0);
-    for path in ["/", "/ladder", "/games", "/players/ann", "/games/1", "/games/2"] {
+    for path in [
+        "/",
+        "/ladder",
+        "/games",
+        "/players/ann",
+        "/games/1",
+        "/games/2",
+    ] {
         let page = site.page(path);
         assert!(page.contains(&format!("href=\"/api{path}\"")), "{page}");
         for text in [page, site.json(path).to_string(), site.page("/games/2.sgf")] {
             assert!(
-                !["example.org", "whispered", "e4", "dan"].iter().any(|secret| text.contains(secret)),
+                !["example.org", "whispered", "e4", "dan"]
+                    .iter()
+                    .any(|secret| text.contains(secret)),
                 "{text}"
             );
         }
@@ -30,15 +41,22 @@ fn each_page_has_its_json_and_none_has_a_secret() {
         &json!({"rank": 1, "name": "ann", "rating": 1662.3, "deviation": 290.3, "rated_games": 1})
     );
     let ann = site.json("/players/ANN");
-    assert_eq!((&ann["rank"], &ann["rating_history"]), (&json!(1), &json!([{"game": 1, "rating": 1662.3}])));
+    assert_eq!(
+        (&ann["rank"], &ann["rating_history"]),
+        (&json!(1), &json!([{"game": 1, "rating": 1662.3}]))
+    );
     assert_eq!(ann["games"][1], site.club.games()[0]);
     assert_eq!(count(&site.page("/players/ann"), "svg.chart polyline"), 1);
     assert_eq!(site.page("/games/1.sgf"), site.club.cli(&["export", "1"]));
 
     // An invitation is private, and so is someone who has only been invited, or has left.
     site.club.drop_in(&vouched("bob", "delete me"));
-    eventually("Bob's leaving", || (site.status("/players/bob") == 404).then_some(()));
-    assert!(!site.page("/games").contains("bob") && !site.page("/games").contains("/players/deleted"));
+    eventually("Bob's leaving", || {
+        (site.status("/players/bob") == 404).then_some(())
+    });
+    assert!(
+        !site.page("/games").contains("bob") && !site.page("/games").contains("/players/deleted")
+    );
     for path in [
         "/games/3",
         "/games/3.sgf",
@@ -51,7 +69,10 @@ fn each_page_has_its_json_and_none_has_a_secret() {
     ] {
         assert_eq!(site.status(path), 404, "{path}");
     }
-    assert_eq!(client().post(&site.root).send_empty().unwrap().status(), 405);
+    assert_eq!(
+        client().post(&site.root).send_empty().unwrap().status(),
+        405
+    );
 }
 
 #[test]
@@ -61,8 +82,17 @@ fn the_viewer_shows_any_move_without_a_script() {
         let page = site.page(&format!("/games/1?move={number}"));
         ["black", "white", "last"].map(|kind| count(&page, &format!("circle.{kind}:not(.gone)")))
     };
-    assert_eq!([0, 1, 2, 3, 5].map(stones), [[0, 0, 0], [1, 0, 1], [0, 1, 1], [1, 1, 1], [2, 2, 1]]);
-    assert_eq!(count(&site.page("/games/1?move=2"), "#back[href='?move=1'], #forward[href='?move=3']"), 2);
+    assert_eq!(
+        [0, 1, 2, 3, 5].map(stones),
+        [[0, 0, 0], [1, 0, 1], [0, 1, 1], [1, 1, 1], [2, 2, 1]]
+    );
+    assert_eq!(
+        count(
+            &site.page("/games/1?move=2"),
+            "#back[href='?move=1'], #forward[href='?move=3']"
+        ),
+        2
+    );
 }
 
 #[test]
@@ -74,13 +104,25 @@ fn a_long_list_is_paged() {
         [(50, 1), (2, 0)]
     );
     let json = site.json("/ladder?page=2");
-    assert_eq!((&json["rungs"][0]["rank"], &json["more"]), (&json!(51), &json!(false)));
-    assert_eq!((site.status("/ladder?page=3"), count(&site.page("/"), "td a")), (404, 10));
+    assert_eq!(
+        (&json["rungs"][0]["rank"], &json["more"]),
+        (&json!(51), &json!(false))
+    );
+    assert_eq!(
+        (
+            site.status("/ladder?page=3"),
+            count(&site.page("/"), "td a")
+        ),
+        (404, 10)
+    );
 }
 
 #[test]
 fn a_port_that_is_taken_stops_the_daemon_with_the_cure() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let club = Club::with(&format!("{MAILDIRS}[web]\nlisten = '{}'", taken.local_addr().unwrap()));
+    let club = Club::with(&format!(
+        "{MAILDIRS}[web]\nlisten = '{}'",
+        taken.local_addr().unwrap()
+    ));
     assert!(failure(&club.piped(&["run"], b"")).ends_with("change `listen` in [web]"));
 }

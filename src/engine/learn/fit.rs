@@ -21,9 +21,23 @@ pub fn fit(lessons: &[&Lesson], seed: u64) -> Weights {
         lessons.shuffle(&mut rng);
         for batch in lessons.chunks(BATCH) {
             let mut slope = Weights::zero();
-            batch.iter().for_each(|lesson| add_slope(&mut slope, &weights, lesson));
-            descend(&mut weights.moves, &slope.moves, &mut squares.moves, MOVE_RATE, decay);
-            descend(&mut weights.position, &slope.position, &mut squares.position, POSITION_RATE, 0.0);
+            batch
+                .iter()
+                .for_each(|lesson| add_slope(&mut slope, &weights, lesson));
+            descend(
+                &mut weights.moves,
+                &slope.moves,
+                &mut squares.moves,
+                MOVE_RATE,
+                decay,
+            );
+            descend(
+                &mut weights.position,
+                &slope.position,
+                &mut squares.position,
+                POSITION_RATE,
+                0.0,
+            );
         }
     }
     weights
@@ -31,10 +45,16 @@ pub fn fit(lessons: &[&Lesson], seed: u64) -> Weights {
 
 fn add_slope(slope: &mut Weights, weights: &Weights, lesson: &Lesson) {
     let error = chance(weights.odds(&lesson.position)) - lesson.value;
-    slope.position.iter_mut().zip(lesson.position).for_each(|(slope, feature)| *slope += error * feature);
+    slope
+        .position
+        .iter_mut()
+        .zip(lesson.position)
+        .for_each(|(slope, feature)| *slope += error * feature);
     let priors = weights.priors(lesson.moves.iter().map(|it| &it.0));
     for ((features, share), prior) in lesson.moves.iter().zip(priors) {
-        features.iter().for_each(|&at| slope.moves[usize::from(at)] += prior - share);
+        features
+            .iter()
+            .for_each(|&at| slope.moves[usize::from(at)] += prior - share);
     }
 }
 
@@ -52,7 +72,12 @@ pub fn losses(weights: &Weights, lessons: &[&Lesson]) -> (f32, f32) {
     let (mut moves, mut values) = (0.0, 0.0);
     for lesson in lessons {
         let priors = weights.priors(lesson.moves.iter().map(|it| &it.0));
-        moves -= lesson.moves.iter().zip(priors).map(|(it, prior)| it.1 * prior.ln()).sum::<f32>();
+        moves -= lesson
+            .moves
+            .iter()
+            .zip(priors)
+            .map(|(it, prior)| it.1 * prior.ln())
+            .sum::<f32>();
         let guess = chance(weights.odds(&lesson.position)).clamp(1e-6, 1.0 - 1e-6);
         values -= lesson.value * guess.ln() + (1.0 - lesson.value) * (1.0 - guess).ln();
     }

@@ -48,9 +48,11 @@ pub fn weights(course: &Course, played: &(dyn Fn() + Sync)) -> (String, String) 
         lessons.unwrap_or_default()
     });
     let (held_out, lessons) = games.split_at(games.len() / 11);
-    let [held_out, lessons] = [held_out, lessons].map(|games| games.iter().flatten().collect::<Vec<_>>());
+    let [held_out, lessons] =
+        [held_out, lessons].map(|games| games.iter().flatten().collect::<Vec<_>>());
     let fitted = fit::fit(&lessons, course.seed.into());
-    let [before, after] = [Weights::built_in(), &fitted].map(|weights| fit::losses(weights, &held_out));
+    let [before, after] =
+        [Weights::built_in(), &fitted].map(|weights| fit::losses(weights, &held_out));
     let report = format!(
         "{} positions; on {} held out, the move loss went from {:.3} to {:.3} and the value loss from {:.3} to {:.3}",
         lessons.len(),
@@ -79,12 +81,20 @@ pub fn games(
         mut rng: SmallRng,
     ) -> String {
         let shape = Shape::<W>::new(size);
-        let record = self_play::game(&mut Judge::new(&shape, guide, rng.random()), simulations, greed, rng);
+        let record = self_play::game(
+            &mut Judge::new(&shape, guide, rng.random()),
+            simulations,
+            greed,
+            rng,
+        );
         format!("{}\n", serde_json::json!(record))
     }
     let lines = in_parallel(course.games, course.threads, |game| {
         let size = sizes[game % sizes.len()];
-        let line = for_size!(size, line(size, course.simulations, greed, guide, course.rng(game)));
+        let line = for_size!(
+            size,
+            line(size, course.simulations, greed, guide, course.rng(game))
+        );
         played();
         line
     });
@@ -96,11 +106,17 @@ fn in_parallel<T: Send>(count: usize, threads: usize, work: impl Fn(usize) -> T 
     let next = AtomicUsize::new(0);
     let take = || Some(next.fetch_add(1, Relaxed)).filter(|&job| job < count);
     let mut done: Vec<(usize, T)> = std::thread::scope(|scope| {
-        let worker = || std::iter::from_fn(take).map(|job| (job, work(job))).collect::<Vec<_>>();
+        let worker = || {
+            std::iter::from_fn(take)
+                .map(|job| (job, work(job)))
+                .collect::<Vec<_>>()
+        };
         let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
-        let finished = workers
-            .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|it| std::panic::resume_unwind(it)));
+        let finished = workers.into_iter().map(|worker| {
+            worker
+                .join()
+                .unwrap_or_else(|it| std::panic::resume_unwind(it))
+        });
         finished.flatten().collect()
     });
     done.sort_by_key(|&(job, _)| job);

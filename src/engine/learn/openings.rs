@@ -25,8 +25,9 @@ pub fn openings(simulations: u64, threads: usize, done: &(dyn Fn() + Sync)) -> S
             done();
             prospect.to_string()
         });
-        let cells: Vec<&str> =
-            (0..size.area()).map(|cell| &*half[cell.min(size.area() - 1 - cell)]).collect();
+        let cells: Vec<&str> = (0..size.area())
+            .map(|cell| &*half[cell.min(size.area() - 1 - cell)])
+            .collect();
         let rows: Vec<String> = cells.chunks(size.side()).map(|row| row.join(" ")).collect();
         format!("{size}\n{}\n", rows.join("\n"))
     };
@@ -34,14 +35,24 @@ pub fn openings(simulations: u64, threads: usize, done: &(dyn Fn() + Sync)) -> S
 }
 
 fn sizes() -> impl Iterator<Item = Size> {
-    TABLE_SIDES.into_iter().filter_map(|side| Size::new(side).ok())
+    TABLE_SIDES
+        .into_iter()
+        .filter_map(|side| Size::new(side).ok())
 }
 
-pub(in crate::engine) fn prospect<const W: usize>(size: Size, cell: usize, simulations: u64) -> Prospect {
+pub(in crate::engine) fn prospect<const W: usize>(
+    size: Size,
+    cell: usize,
+    simulations: u64,
+) -> Prospect {
     let shape = Shape::<W>::new(size);
-    let (judge, solver) = (&mut Judge::new(&shape, Guide::default(), 0), &mut Solver::new());
+    let (judge, solver) = (
+        &mut Judge::new(&shape, Guide::default(), 0),
+        &mut Solver::new(),
+    );
     let stones = Stones::new(&Board::new(size), Color::Black).after(cell);
-    let mut search = |work| Search::new(judge, stones, Some(cell), Effort::of(work)).run(judge, solver);
+    let mut search =
+        |work| Search::new(judge, stones, Some(cell), Effort::of(work)).run(judge, solver);
     let finding = match search(simulations) {
         // Of the moves that lose, the one that looks best is the one to offer.
         Finding::Proved(_) => search(1),
@@ -51,7 +62,8 @@ pub(in crate::engine) fn prospect<const W: usize>(size: Size, cell: usize, simul
         Finding::Proved(proof) => f32::from(proof.mover_wins),
         Finding::Likely { value, .. } => value,
     };
-    let proof = (size.side() <= LARGEST_SOLVED).then(|| solver.solve(judge, &stones, Some(cell), &|_| false));
+    let proof = (size.side() <= LARGEST_SOLVED)
+        .then(|| solver.solve(judge, &stones, Some(cell), &|_| false));
     Prospect {
         percent: (100.0 * (1.0 - reply_wins)).round() as u8,
         proved: proof.flatten().map(|it| !it.mover_wins),

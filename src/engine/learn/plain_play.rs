@@ -36,7 +36,10 @@ pub fn game(size: Size, simulations: u64, mut rng: SmallRng) -> Vec<Lesson> {
         last = shape.free(&stones).iter().choose(&mut rng);
         stones = last.map_or(stones, |cell| stones.after(cell));
     }
-    let effort = Effort { exploration: EXPLORATION, ..Effort::of(simulations) };
+    let effort = Effort {
+        exploration: EXPLORATION,
+        ..Effort::of(simulations)
+    };
     let (mut lessons, mut since_slip) = (Vec::new(), 0);
     while let Verdict::Open(estimate) = judge.judge(&stones, last, 1) {
         stones = *estimate.must_play.stones();
@@ -44,16 +47,28 @@ pub fn game(size: Size, simulations: u64, mut rng: SmallRng) -> Vec<Lesson> {
             match Search::new(judge, stones, last, effort).run(judge, &mut Solver::new()) {
                 Finding::Proved(proof) => {
                     let visits = proof.key.map(|key| (key, 1)).into_iter().collect();
-                    (f32::from(proof.mover_wins), visits, proof.key.unwrap_or(estimate.moves[0].0))
+                    (
+                        f32::from(proof.mover_wins),
+                        visits,
+                        proof.key.unwrap_or(estimate.moves[0].0),
+                    )
                 }
-                Finding::Likely { best, value, branches } => {
+                Finding::Likely {
+                    best,
+                    value,
+                    branches,
+                } => {
                     // A first visit is only a look.
-                    let visits: Vec<_> =
-                        branches.iter().map(|it| (it.cell.into(), it.visits.saturating_sub(1))).collect();
+                    let visits: Vec<_> = branches
+                        .iter()
+                        .map(|it| (it.cell.into(), it.visits.saturating_sub(1)))
+                        .collect();
                     (value, visits, best)
                 }
             };
-        let Some(lesson) = lesson(judge, &stones, last, value, &visits) else { break };
+        let Some(lesson) = lesson(judge, &stones, last, value, &visits) else {
+            break;
+        };
         lessons.push(lesson);
         let slip = estimate
             .moves
@@ -93,9 +108,20 @@ fn lesson(
     let evidence = judge.evidence(last, &must_play, PLAYOUT_ROUNDS);
     let moves = evidence.moves();
     let position = evidence.position(&Weights::built_in().rated(&moves));
-    let visits_of = |cell| visits.iter().find(|it| it.0 == cell).map_or(0.0, |it| it.1 as f32);
+    let visits_of = |cell| {
+        visits
+            .iter()
+            .find(|it| it.0 == cell)
+            .map_or(0.0, |it| it.1 as f32)
+    };
     let total: f32 = moves.iter().map(|it| visits_of(it.0)).sum();
-    let shares =
-        moves.into_iter().filter(|_| total > 0.0).map(|(cell, features)| (features, visits_of(cell) / total));
-    Some(Lesson { position, value, moves: shares.collect() })
+    let shares = moves
+        .into_iter()
+        .filter(|_| total > 0.0)
+        .map(|(cell, features)| (features, visits_of(cell) / total));
+    Some(Lesson {
+        position,
+        value,
+        moves: shares.collect(),
+    })
 }

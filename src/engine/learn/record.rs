@@ -29,8 +29,14 @@ pub struct Lesson {
 }
 
 pub fn spell<const W: usize>(size: Size, stones: &Stones<W>) -> String {
-    let mark = |cell| COLORS.into_iter().position(|color| stones.of(color).has(cell));
-    (0..size.area()).map(|cell| mark(cell).map_or(FREE, |color| MARKS[color])).collect()
+    let mark = |cell| {
+        COLORS
+            .into_iter()
+            .position(|color| stones.of(color).has(cell))
+    };
+    (0..size.area())
+        .map(|cell| mark(cell).map_or(FREE, |color| MARKS[color]))
+        .collect()
 }
 
 /// `None` unless there is one mark for each cell.
@@ -38,7 +44,10 @@ pub fn read<const W: usize>(size: Size, cells: &str, to_move: Color) -> Option<S
     let mut stones = Stones::new(&Board::new(size), to_move);
     (cells.len() == size.area()).then_some(())?;
     for (cell, mark) in cells.chars().enumerate().filter(|&(_, mark)| mark != FREE) {
-        stones.add(Bits::one(cell), COLORS[MARKS.iter().position(|&known| known == mark)?]);
+        stones.add(
+            Bits::one(cell),
+            COLORS[MARKS.iter().position(|&known| known == mark)?],
+        );
     }
     Some(stones)
 }

@@ -24,16 +24,32 @@ fn game_samples<const W: usize>(size: Size, record: &Record) -> Option<Vec<u8>> 
     let (mut bytes, mut board) = (Vec::new(), Vec::new());
     for lesson in &record.lessons {
         (0.0..=1.0).contains(&lesson.value).then_some(())?;
-        let mover = if lesson.black_moves { Color::Black } else { Color::White };
-        let Ok(must_play) = judge.must_play(&record::read(size, &lesson.cells, mover)?) else { continue };
-        inputs::describe(&judge.evidence(None, &must_play, PLAYOUT_ROUNDS), &mut board);
+        let mover = if lesson.black_moves {
+            Color::Black
+        } else {
+            Color::White
+        };
+        let Ok(must_play) = judge.must_play(&record::read(size, &lesson.cells, mover)?) else {
+            continue;
+        };
+        inputs::describe(
+            &judge.evidence(None, &must_play, PLAYOUT_ROUNDS),
+            &mut board,
+        );
         let (mut shares, mut owners) = (vec![0; size.area()], vec![0; size.area()]);
         for &(cell, share) in &lesson.shares {
             let cell = Some(usize::from(cell)).filter(|&cell| cell < size.area())?;
-            shares[place(size, mover, cell)] = if must_play.moves().has(cell) { share } else { 0 };
+            shares[place(size, mover, cell)] = if must_play.moves().has(cell) {
+                share
+            } else {
+                0
+            };
         }
         for (owner, color) in [(1, mover), (2, mover.other())] {
-            ending.of(color).iter().for_each(|cell| owners[place(size, mover, cell)] = owner);
+            ending
+                .of(color)
+                .iter()
+                .for_each(|cell| owners[place(size, mover, cell)] = owner);
         }
         bytes.push(size.side() as u8);
         bytes.extend(lesson.value.to_le_bytes());

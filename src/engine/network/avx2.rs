@@ -23,7 +23,18 @@ pub fn run(job: Job) -> Option<Job> {
 }
 
 #[target_feature(enable = "avx2")]
-fn convolve(Job { frame, weights, starts, input, inputs, output, outputs, residual }: Job) {
+fn convolve(
+    Job {
+        frame,
+        weights,
+        starts,
+        input,
+        inputs,
+        output,
+        outputs,
+        residual,
+    }: Job,
+) {
     // SAFETY: sixteen 32-bit numbers are two vectors, and any bits are valid in both.
     let starts: [__m256i; 2] = unsafe { std::mem::transmute(starts) };
     for tile in frame.points().step_by(TILE) {
@@ -40,7 +51,11 @@ fn convolve(Job { frame, weights, starts, input, inputs, output, outputs, residu
                     // SAFETY: `point < TILE` and `pair < pairs`, so both numbers lie within `points`. A checked
                     // index would cost as much as the arithmetic.
                     let both = unsafe {
-                        points.as_ptr().add(point * inputs + 2 * pair).cast::<i32>().read_unaligned()
+                        points
+                            .as_ptr()
+                            .add(point * inputs + 2 * pair)
+                            .cast::<i32>()
+                            .read_unaligned()
                     };
                     let both = _mm256_set1_epi32(both);
                     sums[0] = _mm256_add_epi32(sums[0], _mm256_madd_epi16(both, weights[0]));
@@ -49,10 +64,16 @@ fn convolve(Job { frame, weights, starts, input, inputs, output, outputs, residu
             }
         }
         for (point, [low, high]) in sums.into_iter().enumerate() {
-            let (low, high) = (_mm256_srai_epi32::<WEIGHT_BITS>(low), _mm256_srai_epi32::<WEIGHT_BITS>(high));
+            let (low, high) = (
+                _mm256_srai_epi32::<WEIGHT_BITS>(low),
+                _mm256_srai_epi32::<WEIGHT_BITS>(high),
+            );
             // Packing works within each half of a vector, which leaves the middle quarters exchanged.
-            let mut values = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi32(low, high));
-            let out = output[(tile + point) * outputs..][..LANES].as_mut_ptr().cast::<__m256i>();
+            let mut values =
+                _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi32(low, high));
+            let out = output[(tile + point) * outputs..][..LANES]
+                .as_mut_ptr()
+                .cast::<__m256i>();
             // SAFETY: `out` points to a slice of one vector's size, and these two need no alignment.
             unsafe {
                 if residual {

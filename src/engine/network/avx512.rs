@@ -46,7 +46,12 @@ fn with_vnni(job: Job) {
 #[target_feature(enable = "avx512bw")]
 fn without_vnni(job: Job) {
     // SAFETY: this function has AVX-512.
-    unsafe { for_width!(job, |sum, a, b| _mm512_add_epi32(sum, _mm512_madd_epi16(a, b))) }
+    unsafe {
+        for_width!(job, |sum, a, b| _mm512_add_epi32(
+            sum,
+            _mm512_madd_epi16(a, b)
+        ))
+    }
 }
 
 /// It is inlined so that it is compiled with its caller's instructions.
@@ -60,7 +65,19 @@ unsafe fn convolve(
     inputs: impl Fn() -> usize,
     multiply_add: impl Fn(__m512i, __m512i, __m512i) -> __m512i,
 ) {
-    let (Job { frame, weights, starts, input, output, outputs, residual, .. }, inputs) = (job, inputs());
+    let (
+        Job {
+            frame,
+            weights,
+            starts,
+            input,
+            output,
+            outputs,
+            residual,
+            ..
+        },
+        inputs,
+    ) = (job, inputs());
     // SAFETY: sixteen 32-bit numbers are a vector, and any bits are valid in both.
     let starts: __m512i = unsafe { std::mem::transmute(starts) };
     for tile in frame.points().step_by(TILE) {
@@ -77,15 +94,22 @@ unsafe fn convolve(
                     // SAFETY: `point < TILE` and `pair < pairs`, so both numbers lie within `points`. A checked
                     // index would cost more than the arithmetic.
                     let both = unsafe {
-                        points.as_ptr().add(point * inputs + 2 * pair).cast::<i32>().read_unaligned()
+                        points
+                            .as_ptr()
+                            .add(point * inputs + 2 * pair)
+                            .cast::<i32>()
+                            .read_unaligned()
                     };
                     *sum = multiply_add(*sum, weights, _mm512_set1_epi32(both));
                 }
             }
         }
         for (point, sum) in sums.into_iter().enumerate() {
-            let mut values = _mm512_cvtsepi32_epi16(_mm512_srai_epi32::<{ WEIGHT_BITS as u32 }>(sum));
-            let out = output[(tile + point) * outputs..][..LANES].as_mut_ptr().cast::<__m256i>();
+            let mut values =
+                _mm512_cvtsepi32_epi16(_mm512_srai_epi32::<{ WEIGHT_BITS as u32 }>(sum));
+            let out = output[(tile + point) * outputs..][..LANES]
+                .as_mut_ptr()
+                .cast::<__m256i>();
             // SAFETY: `out` points to a slice of one vector's size, and these two need no alignment.
             unsafe {
                 if residual {

@@ -29,11 +29,19 @@ pub fn place(size: Size, to_move: Color, cell: usize) -> usize {
 
 /// Fills `board`, by place.
 pub fn describe<const W: usize>(evidence: &Evidence<W>, board: &mut Vec<Planes>) {
-    let Evidence { shape, stones, must_play, sides, playouts, .. } = *evidence;
+    let Evidence {
+        shape,
+        stones,
+        must_play,
+        sides,
+        playouts,
+        ..
+    } = *evidence;
     let (size, free, moves) = (shape.size, shape.free(stones), must_play.moves());
     let rate = playouts.win_rate.clamp(0.004, 0.996);
     let lead = (sides[0].circuit.conductance / sides[1].circuit.conductance).ln();
-    let [own, other] = sides.map(|side| f32::from(side.race.best(free).0.min(size.side() as u8 + 2)));
+    let [own, other] =
+        sides.map(|side| f32::from(side.race.best(free).0.min(size.side() as u8 + 2)));
     let mut planes = [0; PLANES];
     planes[CRITICALITY + 1..].copy_from_slice(
         &[
@@ -54,7 +62,10 @@ pub fn describe<const W: usize>(evidence: &Evidence<W>, board: &mut Vec<Planes>)
         planes[MUST_PLAY] = byte(f32::from(moves.has(cell)));
         planes[CRITICALITY] = byte(playouts.criticality[cell] / most_critical);
     }
-    for (at, color) in [stones.to_move, stones.to_move.other()].into_iter().enumerate() {
+    for (at, color) in [stones.to_move, stones.to_move.other()]
+        .into_iter()
+        .enumerate()
+    {
         describe_side(evidence, sides[at], color, |cell, paired, single| {
             let planes = &mut board[place(size, stones.to_move, cell)];
             planes[at * SIDE_PAIRED..][..SIDE_PAIRED].copy_from_slice(&paired.map(byte));
@@ -66,14 +77,20 @@ pub fn describe<const W: usize>(evidence: &Evidence<W>, board: &mut Vec<Planes>)
 /// Each cell that is free or has a stone of `color`. A stone gets what is known of its group.
 fn describe_side<const W: usize>(
     evidence: &Evidence<W>,
-    Study { connections, circuit, race, links }: &Study<W>,
+    Study {
+        connections,
+        circuit,
+        race,
+        links,
+    }: &Study<W>,
     color: Color,
     mut note: impl FnMut(usize, [f32; SIDE_PAIRED], [f32; SIDE_SINGLE]),
 ) {
     let (size, free) = (evidence.shape.size, evidence.shape.free(evidence.stones));
     let (hottest, heaviest) = (evidence.peak(&circuit.heat), evidence.peak(&circuit.load));
     let shortest = race.best(free).0;
-    let strength = |cells: Option<usize>| cells.map_or(0.0, |it| 1.0 / (1.0 + it as f32 / HALVING_CARRIER));
+    let strength =
+        |cells: Option<usize>| cells.map_or(0.0, |it| 1.0 / (1.0 + it as f32 / HALVING_CARRIER));
     let sight = |rows: usize| 1.0 - rows as f32 / EDGE_SIGHT;
     for cell in (free | evidence.stones.of(color)).iter() {
         let (end, open) = (connections.end_of(cell), f32::from(free.has(cell)));
@@ -95,7 +112,11 @@ fn describe_side<const W: usize>(
             open * (1.0 - f32::from(race.potential[cell].saturating_sub(shortest)) / 4.0),
             f32::from(links[cell].distant) / 4.0,
         ];
-        note(cell, std::array::from_fn(|at| paired[at / 2][at % 2]), single);
+        note(
+            cell,
+            std::array::from_fn(|at| paired[at / 2][at % 2]),
+            single,
+        );
     }
 }
 

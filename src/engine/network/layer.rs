@@ -83,7 +83,11 @@ impl Frame {
 
     /// Each run of neighbours: its first point, and its length.
     pub fn runs(self, point: usize) -> [(usize, usize); 3] {
-        [(point - self.side - 1, 2), (point - 1, 3), (point + self.side, 2)]
+        [
+            (point - self.side - 1, 2),
+            (point - 1, 3),
+            (point + self.side, 2),
+        ]
     }
 
     pub fn len(self) -> usize {
@@ -131,10 +135,16 @@ impl Layer {
     pub fn new(inputs: usize, weights: &[i16], biases: Vec<f32>) -> Layer {
         let row = TAPS * inputs;
         let regrouped = weights.chunks(LANES * row).flat_map(|group| {
-            let pair = |at| std::array::from_fn(|lane| [group[lane * row + at], group[lane * row + at + 1]]);
+            let pair = |at| {
+                std::array::from_fn(|lane| [group[lane * row + at], group[lane * row + at + 1]])
+            };
             (0..row).step_by(2).map(pair)
         });
-        Layer { inputs, biases, weights: regrouped.collect() }
+        Layer {
+            inputs,
+            biases,
+            weights: regrouped.collect(),
+        }
     }
 
     pub fn apply(
@@ -149,10 +159,21 @@ impl Layer {
         let (inputs, outputs) = (self.inputs, biases.len());
         for (group, weights) in self.weights.chunks(TAPS * inputs / 2).enumerate() {
             // The half makes the shift at the end round to the nearest.
-            let start = |bias: f32| (bias * (1 << ACTIVATION_BITS) as f32 + 0.5) * (1 << WEIGHT_BITS) as f32;
+            let start = |bias: f32| {
+                (bias * (1 << ACTIVATION_BITS) as f32 + 0.5) * (1 << WEIGHT_BITS) as f32
+            };
             let starts = std::array::from_fn(|lane| start(biases[group * LANES + lane]) as i32);
             let output = &mut output[group * LANES..];
-            kernel.run(Job { frame, weights, starts, input, inputs, output, outputs, residual });
+            kernel.run(Job {
+                frame,
+                weights,
+                starts,
+                input,
+                inputs,
+                output,
+                outputs,
+                residual,
+            });
         }
         frame.clear_gaps(output, outputs);
     }

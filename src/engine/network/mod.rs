@@ -45,7 +45,10 @@ impl Dense {
     fn apply(&self, inputs: &[f32]) -> Vec<f32> {
         let mut outputs = self.biases.clone();
         for (input, weights) in inputs.iter().zip(self.weights.chunks(self.biases.len())) {
-            outputs.iter_mut().zip(weights).for_each(|(output, weight)| *output += input * weight);
+            outputs
+                .iter_mut()
+                .zip(weights)
+                .for_each(|(output, weight)| *output += input * weight);
         }
         outputs
     }
@@ -69,8 +72,9 @@ pub struct Opinion {
 
 impl Network {
     pub fn built_in() -> &'static Network {
-        static NETWORK: LazyLock<Network> =
-            LazyLock::new(|| read(include_bytes!("weights.bin")).expect("a test reads the built-in network"));
+        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+            read(include_bytes!("weights.bin")).expect("a test reads the built-in network")
+        });
         &NETWORK
     }
 
@@ -82,8 +86,17 @@ impl Network {
         moves: &[usize],
         memory: &mut Activations,
     ) -> Opinion {
-        let (frame, channels) = (Frame { side: board.len().isqrt() }, self.policy.len());
-        let Activations { input, trunk, inner } = memory;
+        let (frame, channels) = (
+            Frame {
+                side: board.len().isqrt(),
+            },
+            self.policy.len(),
+        );
+        let Activations {
+            input,
+            trunk,
+            inner,
+        } = memory;
         for (points, width) in [(&mut *input, PLANES), (trunk, channels), (inner, channels)] {
             points.clear();
             points.resize(frame.len() * width, 0);
@@ -91,26 +104,53 @@ impl Network {
         for (place, planes) in board.iter().enumerate() {
             input[frame.point(place) * PLANES..][..PLANES].copy_from_slice(&planes.map(i16::from));
         }
-        self.stem.apply(kernel, frame, &self.stem.biases, input, trunk, false);
-        for Block { first, second, overview } in &self.blocks {
-            let biases = overview.as_ref().map(|dense| dense.apply(&pooled(trunk, channels, board.len())));
-            first.apply(kernel, frame, biases.as_ref().unwrap_or(&first.biases), trunk, inner, false);
+        self.stem
+            .apply(kernel, frame, &self.stem.biases, input, trunk, false);
+        for Block {
+            first,
+            second,
+            overview,
+        } in &self.blocks
+        {
+            let biases = overview
+                .as_ref()
+                .map(|dense| dense.apply(&pooled(trunk, channels, board.len())));
+            first.apply(
+                kernel,
+                frame,
+                biases.as_ref().unwrap_or(&first.biases),
+                trunk,
+                inner,
+                false,
+            );
             second.apply(kernel, frame, &second.biases, inner, trunk, true);
         }
-        let points: Vec<_> =
-            moves.iter().map(|&it| &trunk[frame.point(it) * channels..][..channels]).collect();
+        let points: Vec<_> = moves
+            .iter()
+            .map(|&it| &trunk[frame.point(it) * channels..][..channels])
+            .collect();
         let priors = self.priors(&points);
-        Opinion { odds: self.odds(pooled(trunk, channels, board.len()), &points, &priors), priors }
+        Opinion {
+            odds: self.odds(pooled(trunk, channels, board.len()), &points, &priors),
+            priors,
+        }
     }
 
     fn priors(&self, points: &[&[i16]]) -> Vec<f32> {
         let score = |point: &&[i16]| {
-            ACTIVATION_STEP * point.iter().zip(&self.policy).map(|(&it, by)| f32::from(it) * by).sum::<f32>()
+            ACTIVATION_STEP
+                * point
+                    .iter()
+                    .zip(&self.policy)
+                    .map(|(&it, by)| f32::from(it) * by)
+                    .sum::<f32>()
         };
         let mut priors: Vec<f32> = points.iter().map(score).collect();
         let best = priors.iter().copied().fold(f32::MIN, f32::max);
         // The floor keeps every prior above zero, so that the solver can divide by it.
-        priors.iter_mut().for_each(|prior| *prior = (*prior - best).max(-30.0).exp());
+        priors
+            .iter_mut()
+            .for_each(|prior| *prior = (*prior - best).max(-30.0).exp());
         let total: f32 = priors.iter().sum();
         priors.iter_mut().for_each(|prior| *prior /= total);
         priors
@@ -126,7 +166,12 @@ impl Network {
                 .for_each(|(sum, &it)| *sum += f32::from(it) * prior * ACTIVATION_STEP);
         }
         summary.append(&mut focus);
-        let hidden: Vec<f32> = self.hidden.apply(&summary).into_iter().map(|it| it.max(0.0)).collect();
+        let hidden: Vec<f32> = self
+            .hidden
+            .apply(&summary)
+            .into_iter()
+            .map(|it| it.max(0.0))
+            .collect();
         self.value.apply(&hidden)[0]
     }
 }
@@ -135,9 +180,17 @@ impl Network {
 fn pooled(points: &[i16], channels: usize, area: usize) -> Vec<f32> {
     let (mut sums, mut peaks) = (vec![0; channels], vec![0; channels]);
     for point in points.chunks_exact(channels) {
-        sums.iter_mut().zip(point).for_each(|(sum, &it)| *sum += i32::from(it));
-        peaks.iter_mut().zip(point).for_each(|(peak, &it)| *peak = it.max(*peak));
+        sums.iter_mut()
+            .zip(point)
+            .for_each(|(sum, &it)| *sum += i32::from(it));
+        peaks
+            .iter_mut()
+            .zip(point)
+            .for_each(|(peak, &it)| *peak = it.max(*peak));
     }
     let means = sums.into_iter().map(|sum| sum as f32 / area as f32);
-    means.chain(peaks.into_iter().map(f32::from)).map(|it| it * ACTIVATION_STEP).collect()
+    means
+        .chain(peaks.into_iter().map(f32::from))
+        .map(|it| it * ACTIVATION_STEP)
+        .collect()
 }

@@ -7,13 +7,28 @@ use super::layer::{Job, WEIGHT_BITS};
 /// Its sums, and the weights, fill sixteen registers.
 const TILE: usize = 2;
 
-pub fn run(Job { frame, weights, starts, input, inputs, output, outputs, residual }: Job) {
-    let starts: [i32x4; 4] = std::array::from_fn(|quarter| i32x4::from_array(starts.as_chunks().0[quarter]));
+pub fn run(
+    Job {
+        frame,
+        weights,
+        starts,
+        input,
+        inputs,
+        output,
+        outputs,
+        residual,
+    }: Job,
+) {
+    let starts: [i32x4; 4] =
+        std::array::from_fn(|quarter| i32x4::from_array(starts.as_chunks().0[quarter]));
     for tile in frame.points().step_by(TILE) {
         let (mut sums, mut weights) = ([starts; TILE], weights.iter());
         for (first, length) in frame.runs(tile) {
-            let pairs =
-                |point: usize| input[(first + point) * inputs..][..length * inputs].as_chunks::<2>().0;
+            let pairs = |point: usize| {
+                input[(first + point) * inputs..][..length * inputs]
+                    .as_chunks::<2>()
+                    .0
+            };
             for ((left, right), weights) in pairs(0).iter().zip(pairs(1)).zip(&mut weights) {
                 let (weights, _) = weights.as_flattened().as_chunks::<8>();
                 for (sums, &pair) in sums.iter_mut().zip([left, right]) {

@@ -7,11 +7,24 @@ use crate::hex::{Opening, Rules, Seat, Size};
 fn limits(level: Level, seed: u64) -> Limits {
     // Only `master` runs until its time is up.
     let move_time = Duration::from_millis(if level == Level::Master { 50 } else { 600_000 });
-    Limits { level, move_time, threads: 1, seed, guide: Guide::default() }
+    Limits {
+        level,
+        move_time,
+        threads: 1,
+        seed,
+        guide: Guide::default(),
+    }
 }
 
 fn answer(level: Level, board: &Board, to_move: Color, swap: bool) -> Move {
-    choose(&Position { swap, ..position(board, to_move) }, limits(level, 1)).unwrap()
+    choose(
+        &Position {
+            swap,
+            ..position(board, to_move)
+        },
+        limits(level, 1),
+    )
+    .unwrap()
 }
 
 fn place(cell: &str) -> Move {
@@ -41,36 +54,69 @@ fn every_level_swaps_the_centre_but_not_the_corner_nor_what_it_offers() {
     for side in 3..=26 {
         let centre = Board::with(side, &Size::new(side).unwrap().centre().to_string(), "");
         let mut rng = SmallRng::seed_from_u64(1);
-        assert_eq!(opening::under_swap(&Board::with(side, "a1", ""), Color::White, &mut rng), None);
+        assert_eq!(
+            opening::under_swap(&Board::with(side, "a1", ""), Color::White, &mut rng),
+            None
+        );
         for level in Level::BUILT_IN {
             assert_eq!(answer(level, &centre, Color::White, true), Move::Swap);
-            let Move::Place(offer) = answer(level, &Board::with(side, "", ""), Color::Black, true) else {
+            let Move::Place(offer) = answer(level, &Board::with(side, "", ""), Color::Black, true)
+            else {
                 panic!("a game cannot open with a swap");
             };
             assert_eq!(
-                opening::under_swap(&Board::with(side, &offer.to_string(), ""), Color::White, &mut rng),
+                opening::under_swap(
+                    &Board::with(side, &offer.to_string(), ""),
+                    Color::White,
+                    &mut rng
+                ),
                 None
             );
         }
     }
-    assert_ne!(answer(Level::Beginner, &Board::with(11, "f6", ""), Color::White, false), Move::Swap);
+    assert_ne!(
+        answer(
+            Level::Beginner,
+            &Board::with(11, "f6", ""),
+            Color::White,
+            false
+        ),
+        Move::Swap
+    );
 }
 
 fn winner(side: usize, levels: [Level; 2], seed: u64) -> Seat {
     let mut game = Game::new(Rules::new(Size::new(side).unwrap(), Opening::SwapSides));
     while let Some(position) = Position::of(&game) {
         let turn = game.moves().len();
-        game.play(choose(&position, limits(levels[turn % 2], seed * 1_000 + turn as u64)).unwrap()).unwrap();
+        game.play(
+            choose(
+                &position,
+                limits(levels[turn % 2], seed * 1_000 + turn as u64),
+            )
+            .unwrap(),
+        )
+        .unwrap();
     }
     game.outcome().unwrap().winner
 }
 
 #[test]
 fn casual_beats_beginner_and_club_beats_casual() {
-    for (stronger, weaker) in [(Level::Casual, Level::Beginner), (Level::Club, Level::Casual)] {
-        let as_first = (0..10).filter(|&seed| winner(9, [stronger, weaker], seed) == Seat::First).count();
-        let as_second = (0..10).filter(|&seed| winner(9, [weaker, stronger], seed) == Seat::Second).count();
-        assert!(as_first + as_second > 10, "{stronger} won {as_first} + {as_second} of 20 against {weaker}");
+    for (stronger, weaker) in [
+        (Level::Casual, Level::Beginner),
+        (Level::Club, Level::Casual),
+    ] {
+        let as_first = (0..10)
+            .filter(|&seed| winner(9, [stronger, weaker], seed) == Seat::First)
+            .count();
+        let as_second = (0..10)
+            .filter(|&seed| winner(9, [weaker, stronger], seed) == Seat::Second)
+            .count();
+        assert!(
+            as_first + as_second > 10,
+            "{stronger} won {as_first} + {as_second} of 20 against {weaker}"
+        );
     }
 }
 
@@ -100,7 +146,9 @@ fn a_game_that_templates_have_won_takes_no_more_stones_than_it_needs() {
         };
         board.set(cell, Some(Color::Black));
         board.set(
-            far_away.find_map(|it| it.parse().ok().filter(|&cell| board.is_free(cell))).unwrap(),
+            far_away
+                .find_map(|it| it.parse().ok().filter(|&cell| board.is_free(cell)))
+                .unwrap(),
             Some(Color::White),
         );
     }
@@ -112,7 +160,10 @@ fn a_lost_game_is_fought_in_the_opponents_path() {
     let board = Board::with(7, "e2 d4 c6", "a1 a2 g7");
     let links = ["e1", "f1", "d3", "e3", "c5", "d5", "b7", "c7"].map(place);
     for level in [Level::Club, Level::Expert] {
-        assert!(links.contains(&answer(level, &board, Color::White, false)), "{level}");
+        assert!(
+            links.contains(&answer(level, &board, Color::White, false)),
+            "{level}"
+        );
     }
 }
 
@@ -121,9 +172,16 @@ fn every_size_gets_a_legal_move_even_with_no_time() {
     for side in 2..=26 {
         let board = Board::with(side, "b1", "");
         for level in Level::BUILT_IN {
-            let limits = Limits { move_time: Duration::ZERO, threads: 2, ..limits(level, 1) };
+            let limits = Limits {
+                move_time: Duration::ZERO,
+                threads: 2,
+                ..limits(level, 1)
+            };
             let chosen = choose(&position(&board, Color::White), limits);
-            assert!(matches!(chosen, Some(Move::Place(cell)) if board.is_free(cell)), "{level} on {side}");
+            assert!(
+                matches!(chosen, Some(Move::Place(cell)) if board.is_free(cell)),
+                "{level} on {side}"
+            );
         }
     }
 }

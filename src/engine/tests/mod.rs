@@ -8,5 +8,10 @@ use super::Position;
 use crate::hex::{Board, Color};
 
 fn position(board: &Board, to_move: Color) -> Position {
-    Position { board: board.clone(), to_move, last: None, swap: false }
+    Position {
+        board: board.clone(),
+        to_move,
+        last: None,
+        swap: false,
+    }
 }

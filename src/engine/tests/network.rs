@@ -19,22 +19,35 @@ fn planes(game: &Value) -> Vec<Planes> {
 
 #[test]
 fn all_kernels_give_the_trainers_answers() {
-    let vectors: Vec<Value> =
-        include_str!("vectors.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let vectors: Vec<Value> = include_str!("vectors.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert!(vectors.len() >= 8);
     let mut memory = Activations::default();
     for vector in vectors {
         let board = planes(&vector["game"]);
-        let moves: Vec<usize> = (0..board.len()).filter(|&place| board[place][MUST_PLAY] > 0).collect();
-        let [fastest, avx2, portable] =
-            Kernel::ALL.map(|kernel| Network::built_in().evaluate(kernel, &board, &moves, &mut memory));
+        let moves: Vec<usize> = (0..board.len())
+            .filter(|&place| board[place][MUST_PLAY] > 0)
+            .collect();
+        let [fastest, avx2, portable] = Kernel::ALL
+            .map(|kernel| Network::built_in().evaluate(kernel, &board, &moves, &mut memory));
         assert_eq!([&fastest, &avx2], [&portable; 2]);
         let error = |ours: f32, theirs: &Value| (f64::from(ours) - theirs.as_f64().unwrap()).abs();
         let priors = vector["priors"].as_array().unwrap();
         assert_eq!(priors.len(), moves.len());
-        assert!(error(fastest.odds, &vector["odds"]) < 0.05, "{} for {}", fastest.odds, vector["odds"]);
         assert!(
-            fastest.priors.iter().zip(priors).all(|(&ours, theirs)| error(ours, theirs) < 0.01),
+            error(fastest.odds, &vector["odds"]) < 0.05,
+            "{} for {}",
+            fastest.odds,
+            vector["odds"]
+        );
+        assert!(
+            fastest
+                .priors
+                .iter()
+                .zip(priors)
+                .all(|(&ours, theirs)| error(ours, theirs) < 0.01),
             "{vector}"
         );
     }
@@ -45,28 +58,39 @@ fn the_kernels_agree_on_every_size_whatever_the_inputs() {
     let (mut rng, mut memory) = (SmallRng::seed_from_u64(1), Activations::default());
     for side in 2..=26 {
         let board: Vec<Planes> = (0..side * side).map(|_| rng.random()).collect();
-        let [fastest, avx2, portable] = Kernel::ALL
-            .map(|kernel| Network::built_in().evaluate(kernel, &board, &[0, side * side - 1], &mut memory));
+        let [fastest, avx2, portable] = Kernel::ALL.map(|kernel| {
+            Network::built_in().evaluate(kernel, &board, &[0, side * side - 1], &mut memory)
+        });
         assert_eq!([&fastest, &avx2], [&portable; 2], "{side}");
-        assert!(fastest.odds.is_finite() && fastest.priors.iter().all(|&prior| prior > 0.0), "{side}");
+        assert!(
+            fastest.odds.is_finite() && fastest.priors.iter().all(|&prior| prior > 0.0),
+            "{side}"
+        );
     }
 }
 
 #[test]
 fn white_sees_what_black_would_on_the_mirrored_board() {
     let sight = |cells: &str, black_moves: bool| {
-        let lesson =
-            serde_json::json!({"cells": cells, "black_moves": black_moves, "value": 0.5, "shares": []});
+        let lesson = serde_json::json!({"cells": cells, "black_moves": black_moves, "value": 0.5, "shares": []});
         planes(&serde_json::json!({"size": 7, "lessons": [lesson], "ending": cells}))
     };
     let with = |stones: [(usize, char); 2]| -> String {
-        (0..49).map(|cell| stones.iter().find(|it| it.0 == cell).map_or('.', |it| it.1)).collect()
+        (0..49)
+            .map(|cell| stones.iter().find(|it| it.0 == cell).map_or('.', |it| it.1))
+            .collect()
     };
-    let (black, white) =
-        (sight(&with([(9, 'x'), (31, 'o')]), true), sight(&with([(15, 'o'), (25, 'x')]), false));
+    let (black, white) = (
+        sight(&with([(9, 'x'), (31, 'o')]), true),
+        sight(&with([(15, 'o'), (25, 'x')]), false),
+    );
     // Playouts are random, and H-search finds carriers in another order, so they are alike and not equal.
     for plane in 0..=MUST_PLAY {
-        let error: u32 = black.iter().zip(&white).map(|(a, b)| u32::from(a[plane].abs_diff(b[plane]))).sum();
+        let error: u32 = black
+            .iter()
+            .zip(&white)
+            .map(|(a, b)| u32::from(a[plane].abs_diff(b[plane])))
+            .sum();
         assert!(error < 49 * 8, "plane {plane} is off by {error}");
     }
 }
@@ -78,7 +102,10 @@ fn a_bad_weights_file_gets_its_cause() {
         let mut bytes = WEIGHTS.to_vec();
         bytes[at] = byte;
         if signed {
-            let checksum = Sha256::new().chain_update(&bytes[8..16]).chain_update(&bytes[48..]).finalize();
+            let checksum = Sha256::new()
+                .chain_update(&bytes[8..16])
+                .chain_update(&bytes[48..])
+                .finalize();
             bytes[16..48].copy_from_slice(&checksum);
         }
         network::read(&bytes).err()
@@ -86,23 +113,41 @@ fn a_bad_weights_file_gets_its_cause() {
     assert_eq!(changed(0, b'H', false), Some(BadNetwork::Foreign));
     assert_eq!(changed(8, 2, false), Some(BadNetwork::Version(2)));
     assert_eq!(changed(12, 16, false), Some(BadNetwork::Damaged));
-    assert_eq!(changed(1_000, !WEIGHTS[1_000], false), Some(BadNetwork::Damaged));
-    assert_eq!(changed(12, 20, true), Some(BadNetwork::Shape { planes: PLANES, channels: 20 }));
+    assert_eq!(
+        changed(1_000, !WEIGHTS[1_000], false),
+        Some(BadNetwork::Damaged)
+    );
+    assert_eq!(
+        changed(12, 20, true),
+        Some(BadNetwork::Shape {
+            planes: PLANES,
+            channels: 20
+        })
+    );
     assert_eq!(changed(12, 16, true), Some(BadNetwork::Length));
     assert_eq!(changed(15, 255, true), Some(BadNetwork::Length));
     for length in [8, 20, 48, WEIGHTS.len() - 1] {
-        assert_eq!(network::read(&WEIGHTS[..length]).err(), Some(BadNetwork::Damaged));
+        assert_eq!(
+            network::read(&WEIGHTS[..length]).err(),
+            Some(BadNetwork::Damaged)
+        );
     }
 }
 
 #[test]
 fn the_network_knows_who_wins_the_clear_openings_of_7x7() {
     let shape = Shape::<1>::new(Size::new(7).unwrap());
-    for (cell, wins) in
-        [("d4", true), ("c5", true), ("e3", true), ("a1", false), ("d1", false), ("g7", false)]
-    {
+    for (cell, wins) in [
+        ("d4", true),
+        ("c5", true),
+        ("e3", true),
+        ("a1", false),
+        ("d1", false),
+        ("g7", false),
+    ] {
         let stones = Stones::new(&Board::with(7, cell, ""), Color::White);
-        let judge::Verdict::Open(estimate) = Judge::new(&shape, Guide::default(), 1).judge(&stones, None, 1)
+        let judge::Verdict::Open(estimate) =
+            Judge::new(&shape, Guide::default(), 1).judge(&stones, None, 1)
         else {
             continue;
         };
@@ -114,23 +159,58 @@ fn the_network_knows_who_wins_the_clear_openings_of_7x7() {
 fn self_play_is_repeatable_and_teaches_only_free_cells() {
     let (sizes, course) = (
         [7, 8].map(|side| Size::new(side).unwrap()),
-        Course { games: 4, simulations: 24, threads: 2, seed: 1 },
+        Course {
+            games: 4,
+            simulations: 24,
+            threads: 2,
+            seed: 1,
+        },
     );
     let games = learn::games(&course, &sizes, 16.0, Guide::default(), &|| {});
-    assert_eq!(games, learn::games(&Course { threads: 1, ..course }, &sizes, 16.0, Guide::default(), &|| {}));
-    let games: Vec<Value> = games.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(games.iter().map(|game| game["size"].as_u64().unwrap()).collect::<Vec<_>>(), [7, 8, 7, 8]);
-    let lessons: Vec<&Value> = games.iter().flat_map(|game| game["lessons"].as_array().unwrap()).collect();
+    assert_eq!(
+        games,
+        learn::games(
+            &Course {
+                threads: 1,
+                ..course
+            },
+            &sizes,
+            16.0,
+            Guide::default(),
+            &|| {}
+        )
+    );
+    let games: Vec<Value> = games
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert_eq!(
+        games
+            .iter()
+            .map(|game| game["size"].as_u64().unwrap())
+            .collect::<Vec<_>>(),
+        [7, 8, 7, 8]
+    );
+    let lessons: Vec<&Value> = games
+        .iter()
+        .flat_map(|game| game["lessons"].as_array().unwrap())
+        .collect();
     assert!(lessons.len() > 10);
     for lesson in lessons {
         let shares: Vec<(usize, u32)> = serde_json::from_value(lesson["shares"].clone()).unwrap();
-        let (value, total) = (lesson["value"].as_f64().unwrap(), shares.iter().map(|it| it.1).sum::<u32>());
+        let (value, total) = (
+            lesson["value"].as_f64().unwrap(),
+            shares.iter().map(|it| it.1).sum::<u32>(),
+        );
         assert!(
-            (0.0..=1.0).contains(&value) && (total.abs_diff(1_000) < 30 || total == 0 && value == 0.0),
+            (0.0..=1.0).contains(&value)
+                && (total.abs_diff(1_000) < 30 || total == 0 && value == 0.0),
             "{lesson}"
         );
         assert!(
-            shares.iter().all(|it| lesson["cells"].as_str().unwrap().as_bytes()[it.0] == b'.'),
+            shares
+                .iter()
+                .all(|it| lesson["cells"].as_str().unwrap().as_bytes()[it.0] == b'.'),
             "{lesson}"
         );
     }
@@ -138,8 +218,15 @@ fn self_play_is_repeatable_and_teaches_only_free_cells() {
 
 #[test]
 fn greed_sharpens_the_priors_that_self_play_teaches() {
-    let (sizes, course) =
-        ([Size::new(9).unwrap()], Course { games: 4, simulations: 24, threads: 2, seed: 1 });
+    let (sizes, course) = (
+        [Size::new(9).unwrap()],
+        Course {
+            games: 4,
+            simulations: 24,
+            threads: 2,
+            seed: 1,
+        },
+    );
     // Only a game's first position is the same under both.
     let top_shares = |greed: f32| -> u32 {
         let top_share = |line: &str| {
@@ -148,7 +235,10 @@ fn greed_sharpens_the_priors_that_self_play_teaches() {
                 serde_json::from_value(game["lessons"][0]["shares"].take()).unwrap();
             shares.iter().map(|it| it.1).max().unwrap()
         };
-        learn::games(&course, &sizes, greed, Guide::default(), &|| {}).lines().map(top_share).sum()
+        learn::games(&course, &sizes, greed, Guide::default(), &|| {})
+            .lines()
+            .map(top_share)
+            .sum()
     };
     assert!(top_shares(64.0) > top_shares(1.0));
 }

@@ -27,21 +27,37 @@ fn wins(board: &Board, to_move: Color) -> bool {
         if let Some(&wins) = known.get(&key) {
             return wins;
         }
-        let left: Vec<usize> = (0..free.len()).filter(|&at| key >> (2 * at) & 3 == 0).collect();
+        let left: Vec<usize> = (0..free.len())
+            .filter(|&at| key >> (2 * at) & 3 == 0)
+            .collect();
         let wins = left.is_empty() && board.winning_chain(color).is_some()
             || left.into_iter().any(|at| {
                 board.set(free[at], Some(color));
-                !play(board, free, color.other(), key | 1 << (2 * at + color as usize), known)
+                !play(
+                    board,
+                    free,
+                    color.other(),
+                    key | 1 << (2 * at + color as usize),
+                    known,
+                )
             });
         known.insert(key, wins);
         wins
     }
-    play(&mut board.clone(), &board.free_cells().collect::<Vec<_>>(), to_move, 0, &mut HashMap::new())
+    play(
+        &mut board.clone(),
+        &board.free_cells().collect::<Vec<_>>(),
+        to_move,
+        0,
+        &mut HashMap::new(),
+    )
 }
 
 fn with(board: &Board, cells: impl IntoIterator<Item = Cell>, color: Color) -> Board {
     let mut board = board.clone();
-    cells.into_iter().for_each(|cell| board.set(cell, Some(color)));
+    cells
+        .into_iter()
+        .for_each(|cell| board.set(cell, Some(color)));
     board
 }
 
@@ -67,13 +83,14 @@ fn close_game(side: usize, free: usize, seed: u64) -> (Board, Color) {
 }
 
 fn small_games() -> impl Strategy<Value = (Board, Color)> {
-    (2..=6usize, 8..=11usize, any::<u64>()).prop_map(|(side, free, seed)| close_game(side, free, seed))
+    (2..=6usize, 8..=11usize, any::<u64>())
+        .prop_map(|(side, free, seed)| close_game(side, free, seed))
 }
 
 fn board_of(size: Size, stones: &Stones<1>) -> Board {
-    COLORS
-        .into_iter()
-        .fold(Board::new(size), |board, color| with(&board, cells(size, stones.of(color)), color))
+    COLORS.into_iter().fold(Board::new(size), |board, color| {
+        with(&board, cells(size, stones.of(color)), color)
+    })
 }
 
 fn filled(shape: &Shape<1>, board: &Board, to_move: Color) -> (Stones<1>, Board) {
@@ -83,9 +100,21 @@ fn filled(shape: &Shape<1>, board: &Board, to_move: Color) -> (Stones<1>, Board)
 
 /// The result must stand even if the loser gets every cell outside the carrier.
 fn check(board: &Board, to_move: Color, proof: &Proof<1>) {
-    let (size, loser) = (board.size(), if proof.mover_wins { to_move.other() } else { to_move });
-    let worst =
-        with(board, board.free_cells().filter(|&cell| !proof.carrier.has(size.index_of(cell))), loser);
+    let (size, loser) = (
+        board.size(),
+        if proof.mover_wins {
+            to_move.other()
+        } else {
+            to_move
+        },
+    );
+    let worst = with(
+        board,
+        board
+            .free_cells()
+            .filter(|&cell| !proof.carrier.has(size.index_of(cell))),
+        loser,
+    );
     assert_eq!(wins(&worst, to_move), proof.mover_wins, "{proof:?}");
     if proof.mover_wins {
         let key = proof.key.map(|key| size.cell_at(key));
@@ -190,7 +219,9 @@ fn proofs_that_take_search_hold_against_brute_force() {
         let shape = Shape::<1>::new(board.size());
         let stones = Stones::new(&board, to_move);
         let judge = &mut Judge::new(&shape, Guide::default(), 0);
-        let proof = Solver::new().solve(judge, &stones, None, &|_| false).unwrap();
+        let proof = Solver::new()
+            .solve(judge, &stones, None, &|_| false)
+            .unwrap();
         if judge.judged > 1 && proof.carrier.len() <= 12 {
             check(&board, to_move, &proof);
             searched += 1;
@@ -202,7 +233,11 @@ fn proofs_that_take_search_hold_against_brute_force() {
 #[test]
 fn what_is_not_proved_in_time_is_unknown() {
     assert_eq!(
-        solve(&position(&Board::with(11, "a2", ""), Color::White), Duration::ZERO, Guide::default()),
+        solve(
+            &position(&Board::with(11, "a2", ""), Color::White),
+            Duration::ZERO,
+            Guide::default()
+        ),
         Solution::Unknown
     );
 }
@@ -220,7 +255,10 @@ fn a_stone_on_the_second_row_captures_the_two_cells_below_it() {
 fn a_region_behind_two_connected_groups_is_captured_unless_it_has_another_way_out() {
     let captured = |white| {
         let board = Board::with(7, "c3 d3", white);
-        let (shape, stones) = (Shape::<1>::new(board.size()), Stones::new(&board, Color::White));
+        let (shape, stones) = (
+            Shape::<1>::new(board.size()),
+            Stones::new(&board, Color::White),
+        );
         let mut connections = connections::Connections::default();
         connections.search(&shape, &stones, Color::Black);
         regions::captured(&shape, &stones, Color::Black, &connections).0

@@ -9,7 +9,9 @@ use crate::hex::Size;
 
 fn winning_openings(side: usize) -> Vec<Cell> {
     let size = Size::new(side).unwrap();
-    size.cells().filter(|&cell| Prospect::of(size, cell).proved.unwrap()).collect()
+    size.cells()
+        .filter(|&cell| Prospect::of(size, cell).proved.unwrap())
+        .collect()
 }
 
 #[test]
@@ -19,14 +21,28 @@ fn the_openings_up_to_6x6_are_what_the_solver_finds() {
             let position = position(&Board::with(side, &cell.to_string(), ""), Color::White);
             solve(&position, Duration::from_secs(3_600), Guide::default()) == Solution::Loss
         };
-        assert_eq!(winning_openings(side), Size::new(side).unwrap().cells().filter(wins).collect::<Vec<_>>());
+        assert_eq!(
+            winning_openings(side),
+            Size::new(side)
+                .unwrap()
+                .cells()
+                .filter(wins)
+                .collect::<Vec<_>>()
+        );
     }
 }
 
 #[test]
 fn the_openings_of_7x7_are_the_known_ones() {
     let known = "g1 c2 e2 f2 g2 b3 c3 d3 e3 f3 a4 b4 c4 d4 e4 f4 g4 b5 c5 d5 e5 f5 a6 b6 c6 e6 a7";
-    assert_eq!(winning_openings(7).iter().map(Cell::to_string).collect::<Vec<_>>().join(" "), known);
+    assert_eq!(
+        winning_openings(7)
+            .iter()
+            .map(Cell::to_string)
+            .collect::<Vec<_>>()
+            .join(" "),
+        known
+    );
 }
 
 #[test]
@@ -41,15 +57,29 @@ fn learning_openings_finds_the_centre_better_than_the_corner() {
 fn on_a_large_board_the_middle_is_swapped_and_the_first_row_is_not() {
     for size in (8..=26).map(|side| Size::new(side).unwrap()) {
         let percent = |index| Prospect::of(size, size.cell_at(index)).percent;
-        assert!((0..size.area()).all(|index| percent(index) == percent(size.area() - 1 - index)), "{size}");
+        assert!(
+            (0..size.area()).all(|index| percent(index) == percent(size.area() - 1 - index)),
+            "{size}"
+        );
         let swaps = |cell: Cell| {
-            let position = position(&Board::with(size.side(), &cell.to_string(), ""), Color::White);
-            opening_move(&Position { swap: true, ..position }, 1) == Some(Move::Swap)
+            let position = position(
+                &Board::with(size.side(), &cell.to_string(), ""),
+                Color::White,
+            );
+            opening_move(
+                &Position {
+                    swap: true,
+                    ..position
+                },
+                1,
+            ) == Some(Move::Swap)
         };
         let inward = |at: usize| at.min(size.side() - 1 - at);
         assert!(!size.cells().take(size.side() - 1).any(swaps), "{size}");
         assert!(
-            size.cells().filter(|cell| inward(cell.row()) >= 3 && inward(cell.column()) >= 3).all(swaps),
+            size.cells()
+                .filter(|cell| inward(cell.row()) >= 3 && inward(cell.column()) >= 3)
+                .all(swaps),
             "{size}"
         );
     }
@@ -58,12 +88,27 @@ fn on_a_large_board_the_middle_is_swapped_and_the_first_row_is_not() {
 #[test]
 fn the_weights_file_fits_the_features() {
     assert_eq!(Weights::built_in().moves.len(), Weights::zero().moves.len());
-    assert_eq!(Weights::built_in().to_string(), include_str!("../weights.txt"));
+    assert_eq!(
+        Weights::built_in().to_string(),
+        include_str!("../weights.txt")
+    );
 }
 
 #[test]
 fn a_few_games_teach_that_current_matters() {
-    let learned = learn::weights(&Course { games: 4, simulations: 12, threads: 2, seed: 1 }, &|| {}).0;
+    let learned = learn::weights(
+        &Course {
+            games: 4,
+            simulations: 12,
+            threads: 2,
+            seed: 1,
+        },
+        &|| {},
+    )
+    .0;
     let flows = &Weights::read(&learned).moves[..features::MOVE_TABLES[0].1];
-    assert!(flows[flows.len() - 1] > 0.0 && flows[..flows.len() / 2].iter().sum::<f32>() < 0.0, "{flows:?}");
+    assert!(
+        flows[flows.len() - 1] > 0.0 && flows[..flows.len() / 2].iter().sum::<f32>() < 0.0,
+        "{flows:?}"
+    );
 }

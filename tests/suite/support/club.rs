@@ -37,9 +37,14 @@ impl Club {
 
     /// `tables` has the inbox, the outbox and anything else.
     pub fn with(tables: &str) -> Club {
-        let club =
-            Club { folder: tempfile::tempdir().unwrap(), now: SystemTime::UNIX_EPOCH + START, dropped: 0 };
-        ["inbox/new", "outbox/new"].iter().for_each(|part| fs::create_dir_all(club.path(part)).unwrap());
+        let club = Club {
+            folder: tempfile::tempdir().unwrap(),
+            now: SystemTime::UNIX_EPOCH + START,
+            dropped: 0,
+        };
+        ["inbox/new", "outbox/new"]
+            .iter()
+            .for_each(|part| fs::create_dir_all(club.path(part)).unwrap());
         club.configure(tables);
         club
     }
@@ -54,7 +59,8 @@ impl Club {
     }
 
     pub fn configure(&self, tables: &str) {
-        let config = format!("address = '{ADDRESS}'\n{tables}\n[trust]\nauthserv_id = '{AUTHSERV}'\n");
+        let config =
+            format!("address = '{ADDRESS}'\n{tables}\n[trust]\nauthserv_id = '{AUTHSERV}'\n");
         fs::write(self.path("config.toml"), config).unwrap();
     }
 
@@ -66,7 +72,11 @@ impl Club {
     pub fn drop_in(&mut self, draft: &Draft) {
         self.dropped += 1;
         fs::write(self.path("arriving"), draft.bytes()).unwrap();
-        fs::rename(self.path("arriving"), self.path(&format!("inbox/new/{:06}", self.dropped))).unwrap();
+        fs::rename(
+            self.path("arriving"),
+            self.path(&format!("inbox/new/{:06}", self.dropped)),
+        )
+        .unwrap();
     }
 
     pub fn send(&mut self, draft: Draft) -> Mails {
@@ -89,7 +99,10 @@ impl Club {
     /// Ann challenges Bob, who accepts. Returns their boards, with Ann to move.
     #[track_caller]
     pub fn friendly(&mut self, options: &str) -> [Mail; 2] {
-        let sent = self.send(vouched("ann", &format!("challenge bob@example.org size 5 {options}")));
+        let sent = self.send(vouched(
+            "ann",
+            &format!("challenge bob@example.org size 5 {options}"),
+        ));
         let sent = self.send(sent.to("bob").reply("accept"));
         [sent.to("ann"), sent.to("bob")]
     }
@@ -115,12 +128,18 @@ impl Club {
 
     /// The names on the ladder, top first.
     pub fn rungs(&self) -> String {
-        self.ladder().iter().map(|row| row["name"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+        self.ladder()
+            .iter()
+            .map(|row| row["name"].as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Whether any file in these folders holds this text.
     pub fn stores(&self, text: &str, folders: &[&str]) -> bool {
-        let files = folders.iter().flat_map(|folder| fs::read_dir(self.path(folder)).unwrap());
+        let files = folders
+            .iter()
+            .flat_map(|folder| fs::read_dir(self.path(folder)).unwrap());
         files
             .filter_map(|file| fs::read(file.unwrap().path()).ok())
             .any(|bytes| String::from_utf8_lossy(&bytes).contains(text))
@@ -175,13 +194,27 @@ impl Club {
     #[track_caller]
     pub fn cli(&self, arguments: &[&str]) -> String {
         let output = self.piped(arguments, b"");
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 
     pub fn daemon(&self) -> Daemon {
-        let log = fs::File::options().append(true).create(true).open(self.path("log")).unwrap();
-        Daemon(self.command(&["run"]).env("HEXPOST_LOG", "trace").stderr(log).spawn().unwrap())
+        let log = fs::File::options()
+            .append(true)
+            .create(true)
+            .open(self.path("log"))
+            .unwrap();
+        Daemon(
+            self.command(&["run"])
+                .env("HEXPOST_LOG", "trace")
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        )
     }
 
     pub fn log(&self) -> String {
@@ -193,7 +226,10 @@ impl Club {
     }
 
     pub fn game(&self, mail: &Mail) -> Value {
-        self.games().into_iter().find(|game| game["id"] == mail.game()).unwrap()
+        self.games()
+            .into_iter()
+            .find(|game| game["id"] == mail.game())
+            .unwrap()
     }
 
     pub fn moves(&self, mail: &Mail) -> Vec<String> {
@@ -208,7 +244,10 @@ impl Daemon {
 
     /// Sends SIGTERM, and says whether it ended cleanly.
     pub fn stop(mut self) -> bool {
-        Command::new("sh").args(["-c", &format!("kill {}", self.id())]).status().unwrap();
+        Command::new("sh")
+            .args(["-c", &format!("kill {}", self.id())])
+            .status()
+            .unwrap();
         self.0.wait().unwrap().success()
     }
 }
@@ -221,8 +260,11 @@ impl Drop for Daemon {
 }
 
 pub fn take_mail(folder: &std::path::Path) -> Mails {
-    let mut paths: Vec<PathBuf> =
-        fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     paths.sort();
     let take = |path: &PathBuf| {
         let mail = Mail::parse(&fs::read(path).unwrap());
@@ -236,6 +278,10 @@ pub fn take_mail(folder: &std::path::Path) -> Mails {
 #[track_caller]
 pub fn failure(output: &Output) -> String {
     let text = String::from_utf8_lossy(&output.stderr);
-    assert!(!output.status.success() && text.lines().count() == 1, "{}: {text}", output.status);
+    assert!(
+        !output.status.success() && text.lines().count() == 1,
+        "{}: {text}",
+        output.status
+    );
     text.trim().to_owned()
 }

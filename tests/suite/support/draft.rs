@@ -11,26 +11,38 @@ pub struct Draft {
 }
 
 pub fn address_of(person: &str) -> String {
-    if person.contains('@') { person.to_owned() } else { format!("{person}@example.org") }
+    if person.contains('@') {
+        person.to_owned()
+    } else {
+        format!("{person}@example.org")
+    }
 }
 
 /// A new mail, with nothing to show who sent it.
 pub fn fresh(person: &str, text: &str) -> Draft {
     static COUNT: AtomicU64 = AtomicU64::new(0);
-    Draft { headers: Vec::new(), body: text.to_owned() }
-        .with("Content-Type", "text/plain; charset=utf-8")
-        .with("Message-ID", &format!("<{}@player.test>", COUNT.fetch_add(1, Ordering::Relaxed)))
-        .with("Subject", "Hello")
-        .with("To", ADDRESS)
-        .with("From", &address_of(person))
+    Draft {
+        headers: Vec::new(),
+        body: text.to_owned(),
+    }
+    .with("Content-Type", "text/plain; charset=utf-8")
+    .with(
+        "Message-ID",
+        &format!("<{}@player.test>", COUNT.fetch_add(1, Ordering::Relaxed)),
+    )
+    .with("Subject", "Hello")
+    .with("To", ADDRESS)
+    .with("From", &address_of(person))
 }
 
 /// A new mail that passed DMARC at the club's mail server.
 pub fn vouched(person: &str, text: &str) -> Draft {
     let address = address_of(person);
     let domain = address.split('@').next_back().unwrap();
-    fresh(person, text)
-        .with("Authentication-Results", &format!("{AUTHSERV}; dmarc=pass header.from={domain}"))
+    fresh(person, text).with(
+        "Authentication-Results",
+        &format!("{AUTHSERV}; dmarc=pass header.from={domain}"),
+    )
 }
 
 impl Mail {
@@ -42,7 +54,12 @@ impl Mail {
             .with("In-Reply-To", self.id())
             .with(
                 "References",
-                format!("{} {}", self.header("References").unwrap_or_default(), self.id()).trim(),
+                format!(
+                    "{} {}",
+                    self.header("References").unwrap_or_default(),
+                    self.id()
+                )
+                .trim(),
             )
     }
 }
@@ -61,7 +78,10 @@ impl Draft {
     }
 
     pub fn body(self, body: &str) -> Draft {
-        Draft { body: body.to_owned(), ..self }
+        Draft {
+            body: body.to_owned(),
+            ..self
+        }
     }
 
     /// Adds a file as mail programs do one whose kind they do not know.
@@ -71,15 +91,27 @@ impl Draft {
              Content-Disposition: attachment; filename=\"{name}\"\n\n{content}\n--cut--",
             self.body
         );
-        self.with("Content-Type", "multipart/mixed; boundary=cut").body(&body)
+        self.with("Content-Type", "multipart/mixed; boundary=cut")
+            .body(&body)
     }
 
     pub fn header(&self, name: &str) -> &str {
-        &self.headers.iter().find(|(found, _)| found == name).unwrap().1
+        &self
+            .headers
+            .iter()
+            .find(|(found, _)| found == name)
+            .unwrap()
+            .1
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        let headers: String = self.headers.iter().map(|(name, value)| format!("{name}: {value}\n")).collect();
-        format!("{headers}\n{}\n", self.body).replace('\n', "\r\n").into_bytes()
+        let headers: String = self
+            .headers
+            .iter()
+            .map(|(name, value)| format!("{name}: {value}\n"))
+            .collect();
+        format!("{headers}\n{}\n", self.body)
+            .replace('\n', "\r\n")
+            .into_bytes()
     }
 }

@@ -23,7 +23,10 @@ impl Mail {
             many => panic!("{many:?}"),
         };
         let unfolded = |value: &str| value.split_whitespace().collect::<Vec<_>>().join(" ");
-        let picture = message.parts.iter().find(|part| part.is_content_type("image", "png"));
+        let picture = message
+            .parts
+            .iter()
+            .find(|part| part.is_content_type("image", "png"));
         Mail {
             raw: String::from_utf8(raw.to_vec()).unwrap(),
             headers: message
@@ -35,7 +38,12 @@ impl Mail {
             subject: message.subject().unwrap().to_owned(),
             text: message.body_text(0).unwrap().replace('\r', ""),
             html: message.body_html(0).unwrap().into_owned(),
-            picture: picture.map(|part| (part.content_id().unwrap().to_owned(), part.contents().to_vec())),
+            picture: picture.map(|part| {
+                (
+                    part.content_id().unwrap().to_owned(),
+                    part.contents().to_vec(),
+                )
+            }),
         }
     }
 
@@ -65,8 +73,14 @@ impl Mail {
     #[track_caller]
     pub fn word_after(&self, words: &str) -> String {
         let flat = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let (_, rest) = flat.split_once(words).unwrap_or_else(|| panic!("no {words:?} in:\n{}", self.text));
-        rest.split_whitespace().next().unwrap().trim_end_matches(['.', ',']).to_owned()
+        let (_, rest) = flat
+            .split_once(words)
+            .unwrap_or_else(|| panic!("no {words:?} in:\n{}", self.text));
+        rest.split_whitespace()
+            .next()
+            .unwrap()
+            .trim_end_matches(['.', ','])
+            .to_owned()
     }
 
     pub fn id(&self) -> &str {
@@ -86,14 +100,23 @@ impl Mail {
 
     /// Whether the text has these words, wherever its lines break.
     pub fn says(&self, words: &str) -> bool {
-        let flat =
-            |text: &str| text.split_whitespace().filter(|word| *word != "|").collect::<Vec<_>>().join(" ");
+        let flat = |text: &str| {
+            text.split_whitespace()
+                .filter(|word| *word != "|")
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         flat(&self.text).contains(&flat(words))
     }
 
     #[track_caller]
     pub fn saying(self, words: &str) -> Mail {
-        assert!(self.says(words), "the mail to {} lacks {words:?}:\n{}", self.to, self.text);
+        assert!(
+            self.says(words),
+            "the mail to {} lacks {words:?}:\n{}",
+            self.to,
+            self.text
+        );
         self
     }
 
@@ -141,15 +164,30 @@ impl Mails {
 
     pub fn all_to(&self, person: &str) -> Mails {
         let address = super::draft::address_of(person);
-        Mails(self.0.iter().filter(|mail| mail.to == address).cloned().collect())
+        Mails(
+            self.0
+                .iter()
+                .filter(|mail| mail.to == address)
+                .cloned()
+                .collect(),
+        )
     }
 
     /// Those that have these words.
     pub fn saying(&self, words: &str) -> Mails {
-        Mails(self.0.iter().filter(|mail| mail.says(words)).cloned().collect())
+        Mails(
+            self.0
+                .iter()
+                .filter(|mail| mail.says(words))
+                .cloned()
+                .collect(),
+        )
     }
 
     fn listing(&self) -> String {
-        self.0.iter().map(|mail| format!("\nTo: {}\n{}", mail.to, mail.text)).collect()
+        self.0
+            .iter()
+            .map(|mail| format!("\nTo: {}\n{}", mail.to, mail.text))
+            .collect()
     }
 }

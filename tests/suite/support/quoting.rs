@@ -13,38 +13,72 @@ pub struct Style {
 }
 
 const fn plain(name: &'static str, write: fn(&Mail, &str) -> String) -> Style {
-    Style { name, content_type: "text/plain; charset=utf-8", write }
+    Style {
+        name,
+        content_type: "text/plain; charset=utf-8",
+        write,
+    }
 }
 
 const fn html(name: &'static str, write: fn(&Mail, &str) -> String) -> Style {
-    Style { name, content_type: "text/html; charset=utf-8", write }
+    Style {
+        name,
+        content_type: "text/html; charset=utf-8",
+        write,
+    }
 }
 
 pub const STYLES: &[Style] = &[
     plain("top-posted", top_posted),
-    plain("bottom-posted", |mail, typed| format!("{ATTRIBUTION}\n{}\n{typed}", marked(&mail.text, "> "))),
+    plain("bottom-posted", |mail, typed| {
+        format!("{ATTRIBUTION}\n{}\n{typed}", marked(&mail.text, "> "))
+    }),
     plain("inline", |mail, typed| {
         let (top, rest) = mail.text.split_at(mail.text.rfind("\n\n").unwrap());
-        format!("{ATTRIBUTION}\n{}\n{typed}\n{}", marked(top, "> "), marked(rest, "> "))
+        format!(
+            "{ATTRIBUTION}\n{}\n{typed}\n{}",
+            marked(top, "> "),
+            marked(rest, "> ")
+        )
     }),
-    plain("initials", |mail, typed| format!("{}\n{typed}", marked(&mail.text, " H> "))),
+    plain("initials", |mail, typed| {
+        format!("{}\n{typed}", marked(&mail.text, " H> "))
+    }),
     plain("header block", |mail, typed| {
-        format!("{typed}\n\n________________\n{HEADER_BLOCK}\n\n{}", mail.text)
+        format!(
+            "{typed}\n\n________________\n{HEADER_BLOCK}\n\n{}",
+            mail.text
+        )
     }),
-    plain("below a header block", |mail, typed| format!("{HEADER_BLOCK}\n\n{}\n{typed}", mail.text)),
-    plain("no quote marks at all", |mail, typed| format!("{typed}\n\n{}", mail.text)),
-    plain("indented", |mail, typed| format!("{typed}\n\n{}", marked(&mail.text, "\t"))),
+    plain("below a header block", |mail, typed| {
+        format!("{HEADER_BLOCK}\n\n{}\n{typed}", mail.text)
+    }),
+    plain("no quote marks at all", |mail, typed| {
+        format!("{typed}\n\n{}", mail.text)
+    }),
+    plain("indented", |mail, typed| {
+        format!("{typed}\n\n{}", marked(&mail.text, "\t"))
+    }),
     plain("rewrapped", |mail, typed| {
-        format!("{typed}\n\n{ATTRIBUTION}\n{}", marked(&textwrap::fill(&mail.text, 40), "> "))
+        format!(
+            "{typed}\n\n{ATTRIBUTION}\n{}",
+            marked(&textwrap::fill(&mail.text, 40), "> ")
+        )
     }),
     plain("without our first line", |mail, typed| {
         format!("{typed}\n\n{}", mail.text.split_once('\n').unwrap().1)
     }),
     html("blockquote", |mail, typed| {
-        format!("<div>{typed}</div><div>Hex:</div><blockquote>{}</blockquote>", mail.html)
+        format!(
+            "<div>{typed}</div><div>Hex:</div><blockquote>{}</blockquote>",
+            mail.html
+        )
     }),
     html("below a blockquote", |mail, typed| {
-        format!("<blockquote type=cite>{}</blockquote><p>{typed}</p>", mail.html)
+        format!(
+            "<blockquote type=cite>{}</blockquote><p>{typed}</p>",
+            mail.html
+        )
     }),
     html("HTML header block", |mail, typed| {
         format!(

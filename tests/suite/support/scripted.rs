@@ -7,7 +7,10 @@ use std::sync::{Arc, Mutex};
 use super::{Mail, Mails};
 
 /// Answers a line with text, or closes the connection with `None`.
-fn serve(greeting: &'static str, answer: impl FnMut(&str) -> Option<String> + Clone + Send + 'static) -> u16 {
+fn serve(
+    greeting: &'static str,
+    answer: impl FnMut(&str) -> Option<String> + Clone + Send + 'static,
+) -> u16 {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
     std::thread::spawn(move || {
@@ -15,7 +18,10 @@ fn serve(greeting: &'static str, answer: impl FnMut(&str) -> Option<String> + Cl
             let mut answer = answer.clone();
             std::thread::spawn(move || {
                 let _ = socket.write_all(greeting.as_bytes());
-                for line in BufReader::new(socket.try_clone().unwrap()).lines().map_while(Result::ok) {
+                for line in BufReader::new(socket.try_clone().unwrap())
+                    .lines()
+                    .map_while(Result::ok)
+                {
                     let Some(text) = answer(&line) else { return };
                     let _ = socket.write_all(text.as_bytes());
                 }
@@ -49,7 +55,12 @@ impl Script {
     }
 
     fn or(&self, line: &str, tag: &str, usual: String) -> Option<String> {
-        match self.0.lock().unwrap().filter(|(command, _)| line.contains(command)) {
+        match self
+            .0
+            .lock()
+            .unwrap()
+            .filter(|(command, _)| line.contains(command))
+        {
             Some((_, HANG)) => Some(String::new()),
             Some((_, HANG_UP)) => None,
             Some((_, answer)) => Some(format!("{tag}{answer}\r\n")),
@@ -87,7 +98,11 @@ impl Smtp {
             }
             (None, _) => orders.or(line, "", "250 ok\r\n".into()),
         });
-        Smtp { port, script, received }
+        Smtp {
+            port,
+            script,
+            received,
+        }
     }
 
     pub fn tables(&self) -> String {
@@ -116,7 +131,10 @@ pub struct Imap {
 
 impl Imap {
     pub fn start() -> Imap {
-        let (script, mailbox) = (Script::default(), Arc::new(Mutex::new(Vec::<Vec<u8>>::new())));
+        let (script, mailbox) = (
+            Script::default(),
+            Arc::new(Mutex::new(Vec::<Vec<u8>>::new())),
+        );
         let (orders, mails) = (script.clone(), Arc::clone(&mailbox));
         let port = serve("* OK ready\r\n", move |line| {
             let (words, mails) = (line.split(' ').collect::<Vec<_>>(), mails.lock().unwrap());
@@ -124,7 +142,9 @@ impl Imap {
                 ["SELECT", _] => "* OK [UIDVALIDITY 7] ok\r\n".to_owned(),
                 ["UID", "SEARCH", ..] => format!(
                     "* SEARCH{}\r\n",
-                    (1..=mails.len()).map(|uid| format!(" {uid}")).collect::<String>()
+                    (1..=mails.len())
+                        .map(|uid| format!(" {uid}"))
+                        .collect::<String>()
                 ),
                 ["UID", "FETCH", ..] => (1..)
                     .zip(mails.iter())
@@ -138,9 +158,17 @@ impl Imap {
                     .collect(),
                 _ => String::new(),
             };
-            orders.or(line, &format!("{} ", words[0]), format!("{data}{} OK done\r\n", words[0]))
+            orders.or(
+                line,
+                &format!("{} ", words[0]),
+                format!("{data}{} OK done\r\n", words[0]),
+            )
         });
-        Imap { port, script, mailbox }
+        Imap {
+            port,
+            script,
+            mailbox,
+        }
     }
 
     pub fn tables(&self) -> String {

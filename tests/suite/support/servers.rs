@@ -32,12 +32,20 @@ pub struct Servers {
 impl Servers {
     pub fn start() -> Servers {
         let listeners = [(); 5].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-        let [a, b, c, d, plain_smtp] = listeners.map(|listener| listener.local_addr().unwrap().port());
-        let servers =
-            Servers { folder: tempfile::tempdir().unwrap(), imap: [a, b], smtp: [c, d], plain_smtp };
+        let [a, b, c, d, plain_smtp] =
+            listeners.map(|listener| listener.local_addr().unwrap().port());
+        let servers = Servers {
+            folder: tempfile::tempdir().unwrap(),
+            imap: [a, b],
+            smtp: [c, d],
+            plain_smtp,
+        };
         fs::set_permissions(servers.folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
-        ["postfix", "queue", "mail"].iter().for_each(|name| fs::create_dir(servers.path(name)).unwrap());
-        chown(servers.path("mail"), Some(OWNER), Some(OWNER)).expect("the real-server tests need root");
+        ["postfix", "queue", "mail"]
+            .iter()
+            .for_each(|name| fs::create_dir(servers.path(name)).unwrap());
+        chown(servers.path("mail"), Some(OWNER), Some(OWNER))
+            .expect("the real-server tests need root");
         servers.write_certificates();
         servers.write_configs();
         servers.start_dovecot();
@@ -65,13 +73,23 @@ impl Servers {
     /// Submits a mail as Ann's mail program would.
     pub fn submit(&self, draft: &Draft) {
         let root = Certificate::from_pem(&fs::read(self.path("ca.pem")).unwrap()).unwrap();
-        let tls = TlsParameters::builder("localhost".into()).add_root_certificate(root).build().unwrap();
-        let transport =
-            SmtpTransport::builder_dangerous("127.0.0.1").port(self.smtp[0]).tls(Tls::Wrapper(tls));
-        let transport = transport.credentials(Credentials::new(ANN.into(), PASSWORD.into())).build();
-        let envelope =
-            lettre::address::Envelope::new(ANN.parse().ok(), vec![draft.header("To").parse().unwrap()]);
-        transport.send_raw(&envelope.unwrap(), &draft.bytes()).unwrap();
+        let tls = TlsParameters::builder("localhost".into())
+            .add_root_certificate(root)
+            .build()
+            .unwrap();
+        let transport = SmtpTransport::builder_dangerous("127.0.0.1")
+            .port(self.smtp[0])
+            .tls(Tls::Wrapper(tls));
+        let transport = transport
+            .credentials(Credentials::new(ANN.into(), PASSWORD.into()))
+            .build();
+        let envelope = lettre::address::Envelope::new(
+            ANN.parse().ok(),
+            vec![draft.header("To").parse().unwrap()],
+        );
+        transport
+            .send_raw(&envelope.unwrap(), &draft.bytes())
+            .unwrap();
     }
 
     /// Submits a mail and waits until Postfix has put it in the server's mailbox.
@@ -85,7 +103,9 @@ impl Servers {
         };
         let before = count();
         self.submit(draft);
-        eventually("delivery to the server's mailbox", || (count() > before).then_some(()));
+        eventually("delivery to the server's mailbox", || {
+            (count() > before).then_some(())
+        });
     }
 
     pub fn next_mail_for_ann(&self) -> Mail {
@@ -140,10 +160,16 @@ impl Servers {
     pub fn fill_mailbox(&self, mails: usize) {
         let paths = ["", "new", "tmp", "cur"].map(|part| self.path("mail/hex").join(part));
         paths.iter().for_each(|path| {
-            fs::create_dir(path).and_then(|()| chown(path, Some(OWNER), Some(OWNER))).unwrap()
+            fs::create_dir(path)
+                .and_then(|()| chown(path, Some(OWNER), Some(OWNER)))
+                .unwrap()
         });
         for number in 0..mails {
-            fs::write(paths[3].join(format!("{number}.old:2,S")), super::fresh(ANN, "play").bytes()).unwrap();
+            fs::write(
+                paths[3].join(format!("{number}.old:2,S")),
+                super::fresh(ANN, "play").bytes(),
+            )
+            .unwrap();
         }
     }
 
@@ -152,13 +178,29 @@ impl Servers {
         self.control(
             "doveadm",
             "dovecot.conf",
-            &["mailbox", "update", "-u", "hex@club.test", "--uid-validity", "12345", "INBOX"],
+            &[
+                "mailbox",
+                "update",
+                "-u",
+                "hex@club.test",
+                "--uid-validity",
+                "12345",
+                "INBOX",
+            ],
         );
     }
 
-    fn try_control(&self, program: &str, config: &str, arguments: &[&str]) -> std::io::Result<bool> {
+    fn try_control(
+        &self,
+        program: &str,
+        config: &str,
+        arguments: &[&str],
+    ) -> std::io::Result<bool> {
         let path = format!("{}:/usr/sbin", std::env::var("PATH").unwrap_or_default());
-        let log = fs::File::options().append(true).create(true).open(self.path("control.log"))?;
+        let log = fs::File::options()
+            .append(true)
+            .create(true)
+            .open(self.path("control.log"))?;
         let mut command = Command::new(program);
         command
             .env("PATH", path)
@@ -193,14 +235,21 @@ impl Servers {
     fn write_certificates(&self) {
         let mut authority = CertificateParams::default();
         authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
-        authority.distinguished_name.push(DnType::CommonName, "Throwaway test CA");
-        let authority = CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
+        authority
+            .distinguished_name
+            .push(DnType::CommonName, "Throwaway test CA");
+        let authority =
+            CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
         let key = KeyPair::generate().unwrap();
-        let certificate =
-            CertificateParams::new(["localhost".to_owned()]).unwrap().signed_by(&key, &authority).unwrap();
-        for (name, pem) in
-            [("ca.pem", authority.pem()), ("cert.pem", certificate.pem()), ("key.pem", key.serialize_pem())]
-        {
+        let certificate = CertificateParams::new(["localhost".to_owned()])
+            .unwrap()
+            .signed_by(&key, &authority)
+            .unwrap();
+        for (name, pem) in [
+            ("ca.pem", authority.pem()),
+            ("cert.pem", certificate.pem()),
+            ("key.pem", key.serialize_pem()),
+        ] {
             fs::write(self.path(name), pem).unwrap();
         }
     }
@@ -218,7 +267,9 @@ impl Servers {
             let text = template.replace("@DIR@", self.folder.path().to_str().unwrap());
             fs::write(
                 self.path(name),
-                ports.clone().fold(text, |text, (mark, port)| text.replace(mark, &port.to_string())),
+                ports.clone().fold(text, |text, (mark, port)| {
+                    text.replace(mark, &port.to_string())
+                }),
             )
             .unwrap();
         }

@@ -13,7 +13,11 @@ pub struct Site {
 }
 
 pub fn client() -> ureq::Agent {
-    ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().into()
+    ureq::Agent::config_builder()
+        .proxy(None)
+        .http_status_as_error(false)
+        .build()
+        .into()
 }
 
 impl Site {
@@ -27,8 +31,10 @@ impl Site {
         let boards = club.friendly("");
         club.send(boards[0].reply("b2\nif e5 then e4\nsay whispered words"));
         club.send(vouched("ann", "challenge dan@example.org"));
-        let people =
-            ["ann", "bob"].map(str::to_owned).into_iter().chain((0..others).map(|at| format!("player{at}")));
+        let people = ["ann", "bob"]
+            .map(str::to_owned)
+            .into_iter()
+            .chain((0..others).map(|at| format!("player{at}")));
         people.for_each(|person| club.drop_in(&vouched(&person, "ladder join")));
         club.run();
         Site::serving(club)
@@ -37,13 +43,29 @@ impl Site {
     pub fn serving(club: Club) -> Site {
         let daemon = club.daemon();
         let root = eventually("the pages", || {
-            Some(club.log().split_once("pages are at ")?.1.split_once("/\n")?.0.to_owned())
+            Some(
+                club.log()
+                    .split_once("pages are at ")?
+                    .1
+                    .split_once("/\n")?
+                    .0
+                    .to_owned(),
+            )
         });
-        Site { club, root, _daemon: daemon }
+        Site {
+            club,
+            root,
+            _daemon: daemon,
+        }
     }
 
     pub fn status(&self, path: &str) -> u16 {
-        client().get(format!("{}{path}", self.root)).call().unwrap().status().as_u16()
+        client()
+            .get(format!("{}{path}", self.root))
+            .call()
+            .unwrap()
+            .status()
+            .as_u16()
     }
 
     #[track_caller]

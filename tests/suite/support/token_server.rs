@@ -32,10 +32,19 @@ pub struct TokenServer {
 impl TokenServer {
     pub fn start() -> TokenServer {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let grants = Arc::new(Mutex::new(Grants { lifetime_seconds: 3_600, ..Grants::default() }));
-        let server = TokenServer { port: listener.local_addr().unwrap().port(), grants: Arc::clone(&grants) };
+        let grants = Arc::new(Mutex::new(Grants {
+            lifetime_seconds: 3_600,
+            ..Grants::default()
+        }));
+        let server = TokenServer {
+            port: listener.local_addr().unwrap().port(),
+            grants: Arc::clone(&grants),
+        };
         std::thread::spawn(move || {
-            listener.incoming().flatten().for_each(|client| drop(serve(&client, &grants)))
+            listener
+                .incoming()
+                .flatten()
+                .for_each(|client| drop(serve(&client, &grants)))
         });
         server
     }
@@ -54,12 +63,18 @@ impl TokenServer {
 
     /// The owner visits this address and agrees. Returns where the browser is sent next.
     pub fn consent(&self, address: &str) -> String {
-        let request: HashMap<String, String> =
-            Url::parse(address).unwrap().query_pairs().into_owned().collect();
-        let asked = ["client_id", "scope", "prompt", "code_challenge_method"].map(|name| &*request[name]);
+        let request: HashMap<String, String> = Url::parse(address)
+            .unwrap()
+            .query_pairs()
+            .into_owned()
+            .collect();
+        let asked =
+            ["client_id", "scope", "prompt", "code_challenge_method"].map(|name| &*request[name]);
         assert_eq!(asked, ["club", "mail offline_access", "consent", "S256"]);
-        let next =
-            Url::parse_with_params(&request["redirect_uri"], [("code", CODE), ("state", &request["state"])]);
+        let next = Url::parse_with_params(
+            &request["redirect_uri"],
+            [("code", CODE), ("state", &request["state"])],
+        );
         self.grants().request = request;
         next.unwrap().into()
     }
@@ -67,21 +82,38 @@ impl TokenServer {
 
 fn serve(mut client: &TcpStream, grants: &Mutex<Grants>) -> std::io::Result<()> {
     let mut reader = BufReader::new(client);
-    let head: Vec<String> =
-        reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-    let length =
-        head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
+    let head: Vec<String> = reader
+        .by_ref()
+        .lines()
+        .map_while(Result::ok)
+        .take_while(|line| !line.is_empty())
+        .collect();
+    let length = head.iter().find_map(|line| {
+        line.to_lowercase()
+            .strip_prefix("content-length: ")?
+            .parse()
+            .ok()
+    });
     let mut body = vec![0; length.unwrap_or(0)];
     reader.read_exact(&mut body)?;
     let form: HashMap<String, String> = form_urlencoded::parse(&body).into_owned().collect();
     let mut grants = grants.lock().unwrap();
     let (status, answer) = match form.get("token") {
-        Some(token) => (200, json!({"active": grants.access_tokens.contains(token), "email": ADDRESS})),
-        None => grants.grant(&form).map_or((400, json!({"error": "invalid_grant"})), |tokens| (200, tokens)),
+        Some(token) => (
+            200,
+            json!({"active": grants.access_tokens.contains(token), "email": ADDRESS}),
+        ),
+        None => grants
+            .grant(&form)
+            .map_or((400, json!({"error": "invalid_grant"})), |tokens| {
+                (200, tokens)
+            }),
     };
     let answer = answer.to_string();
-    let headers =
-        format!("Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close", answer.len());
+    let headers = format!(
+        "Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close",
+        answer.len()
+    );
     client.write_all(format!("HTTP/1.1 {status} Answer\r\n{headers}\r\n\r\n{answer}").as_bytes())
 }
 
@@ -100,7 +132,8 @@ impl Grants {
         };
         (is_due && form.get("client_secret")? == "hush-hush").then_some(())?;
         self.issued += 1;
-        self.access_tokens.push(format!("access-secret-{}", self.issued));
+        self.access_tokens
+            .push(format!("access-secret-{}", self.issued));
         self.refresh_token = Some(format!("refresh-secret-{}", self.issued));
         Some(json!({
             "token_type": "Bearer",
