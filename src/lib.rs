@@ -12,6 +12,7 @@ mod coach;
 mod command;
 mod config;
 mod daemon;
+mod draw;
 mod engine;
 mod gtp_client;
 pub mod hex;

@@ -3,9 +3,9 @@
 use std::io::{BufRead, Write, stdin, stdout};
 use std::time::Duration;
 
+use crate::draw::Diagram;
 use crate::engine::{self, Limits, Position, Solution};
 use crate::hex::{Board, Cell, Color, Move, Size};
-use crate::render::Diagram;
 
 const COMMANDS: &[&str] = &[
     "boardsize",

@@ -9,9 +9,9 @@ use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 
 use crate::config::Config;
+use crate::draw::{self, Diagram};
 use crate::hex::{Board, Color, Paper, Size};
 use crate::record::{self, Record};
-use crate::render::{self, Diagram};
 use crate::store::{GameRecord, Status, Store};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -121,7 +121,7 @@ pub(super) fn print(config: impl FnOnce() -> Result<Config>, options: &Print) ->
         _ => Board::new(Size::new(options.size.into())?),
     };
     write_binary(
-        &render::printable_board(&board, options.paper),
+        &draw::printable_board(&board, options.paper),
         options.output.as_deref(),
     )
 }

@@ -8,10 +8,10 @@ use anyhow::{Context, Result};
 
 use super::extra_level;
 use crate::config::{Bot, ExtraLevel};
+use crate::draw::{Diagram, Drawn};
 use crate::engine::{self, Guide, Limits, Position};
 use crate::hex::{Game, Level, Move};
 use crate::referee::BotMove;
-use crate::render::{Diagram, Drawn};
 use crate::store::{self, Store};
 
 /// How many games the quick levels' thread is given ahead, so that it never waits for the referee.

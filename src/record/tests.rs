@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::draw::Diagram;
 use crate::hex::Rules;
-use crate::render::Diagram;
 
 const SAMPLES: [&str; 5] = [
     "(;FF[4]GM[11]SZ[5]AB[a1:b2]AW[e5]PL[W]C[a \\] b];W[c3](;BL[10]B[d2];W[resign])(;B[d4]))",

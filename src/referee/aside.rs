@@ -5,7 +5,7 @@ use crate::command::Action;
 use crate::hex::{Board, Paper, Size};
 use crate::mail::{Attached, Incoming, Typed};
 use crate::record::{self, BadRecord};
-use crate::render::{self, Letter, Notice, Refusal};
+use crate::render::{Letter, Notice, Refusal};
 
 /// The game record in a mail. In a reply to one of ours, the quoted board is not one.
 pub(super) fn record_in(mail: &Incoming, typed: &Typed, is_reply: bool) -> Option<Vec<u8>> {
@@ -31,7 +31,7 @@ pub(super) fn attach_printout(letter: &mut Letter, board: &Board, paper: Paper) 
     letter.attachments.push(Attached {
         name: format!("hex-{}-{}.pdf", board.size(), paper.name().to_lowercase()),
         media_type: "application/pdf",
-        bytes: render::printable_board(board, paper),
+        bytes: crate::draw::printable_board(board, paper),
     });
 }
 

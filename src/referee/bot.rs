@@ -5,8 +5,8 @@ use anyhow::{Context, Result};
 use super::Referee;
 use super::desk::Desk;
 use crate::clock::Timestamp;
+use crate::draw::Drawn;
 use crate::hex::Move;
-use crate::render::Drawn;
 use crate::store::{self, Db, Store};
 
 /// A move for a game as it stood when the bot began to think.

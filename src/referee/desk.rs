@@ -7,9 +7,10 @@ use anyhow::Result;
 use super::Referee;
 use crate::clock::Timestamp;
 use crate::coach::Attempt;
+use crate::draw::Drawn;
 use crate::hex::Plan;
 use crate::mail::ReplyKey;
-use crate::render::{Drawn, Letter, Refusal};
+use crate::render::{Letter, Refusal};
 use crate::store::{Contact, Db, Errand, Player, Priority, Tally};
 
 pub(super) struct Desk<'a> {

@@ -6,8 +6,9 @@ use super::aside::attach_printout;
 use super::desk::{Desk, Request, Step, require};
 use super::plans::play_through;
 use crate::command::Action;
+use crate::draw::Diagram;
 use crate::hex::Game;
-use crate::render::{Block, Diagram, Notice, Refusal};
+use crate::render::{Block, Notice, Refusal};
 use crate::store::{GameRecord, Status};
 
 const RECENT_GAMES: u32 = 5;

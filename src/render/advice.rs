@@ -1,9 +1,9 @@
 //! The coach's words on a position, on the openings and on a whole game.
 
-use super::chart::Chart;
-use super::diagram::{Mark, Tint};
 use super::{Block, Diagram, Letter};
 use crate::coach::{Advice, OpeningMap, Reason, Review};
+use crate::draw::Chart;
+use crate::draw::{Mark, Tint};
 use crate::hex::{Board, Cell, Color};
 
 /// How far below the best a move's chance may be, for the two hotter tints.

@@ -1,10 +1,10 @@
 //! Lessons and puzzles, and the coach's words as they are played out.
 
 use super::advice::because;
-use super::diagram::{Mark, Tint};
 use super::game::edges;
 use super::{Block, Diagram, Letter};
 use crate::coach::{Attempt, Lesson, Part, Puzzle, Ruling, Source};
+use crate::draw::{Mark, Tint};
 
 pub fn exercise_subject(source: Source) -> String {
     match source {

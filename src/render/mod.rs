@@ -1,41 +1,31 @@
-//! Boards as text and pictures, and the wording of the letters.
+//! The wording of the letters.
 
 mod advice;
-mod canvas;
-mod chart;
-mod diagram;
 #[cfg(test)]
 mod echo;
 mod game;
-pub mod geometry;
 mod guide;
 mod html;
 mod lessons;
-mod lettering;
 mod notice;
 mod operator;
-mod pdf;
-mod picture;
 mod plain;
-mod png;
 mod profile;
 mod refusal;
-mod stamps;
 mod standings;
 
 pub use advice::{advice, openings, review};
-pub use diagram::{Diagram, Drawn};
 pub use game::{Between, GameView, Stage, terms};
 pub use guide::{help, rules};
 pub use lessons::{exercise, exercise_subject, introduction, lesson_list, ruling};
 pub use notice::Notice;
 pub use operator::{Decision, alert, announcement};
-pub use pdf::{cell_millimetres, printable_board};
 pub use profile::Profile;
 pub use refusal::{Obstacle, Refusal};
 pub use standings::{LadderRow, ladder, rating, ratings};
 
 use crate::clock::{DAY, HOUR};
+use crate::draw::{Chart, Diagram, Drawn};
 use crate::mail::{Attached, without_secrets};
 
 const MAX_CHAT_CHARS: usize = 2_000;
@@ -62,7 +52,7 @@ pub enum Block {
     /// A term and what it means, a row each.
     Table(Vec<(String, String)>),
     Board(Diagram),
-    Chart(chart::Chart),
+    Chart(Chart),
     /// What it is for, and its address.
     Link(&'static str, String),
     /// Another player's own words, in short lines.

@@ -169,7 +169,7 @@ impl fmt::Display for Notice {
                 "The {size} board is attached, for {} paper. Printed at its actual size, each cell is {:.0} mm across. \
                  For another sheet, add `a4`, `letter` or `legal` to the command.",
                 paper.name(),
-                super::cell_millimetres(*size, *paper).floor()
+                crate::draw::cell_millimetres(*size, *paper).floor()
             ),
             Notice::CoachFailed => {
                 write!(

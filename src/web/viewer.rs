@@ -7,9 +7,9 @@ use tiny_skia::Point;
 
 use super::pages::GameRow;
 use super::routes::Page;
+use crate::draw::geometry::{borders, centre, hexagon, middle};
 use crate::hex::{Cell, Color, Seat};
 use crate::record;
-use crate::render::geometry::{borders, centre, hexagon, middle};
 use crate::store::GameRecord;
 
 /// Something that is drawn on a cell from one move up to another.

@@ -30,7 +30,7 @@ pub struct Chart {
 }
 
 impl Chart {
-    pub(super) fn draw(&self) -> Result<Vec<u8>> {
+    pub fn draw(&self) -> Result<Vec<u8>> {
         let (width, height, moves) = (16.0, 6.0, self.chances.len());
         let mut canvas = Canvas::new(
             Point::from_xy(width, height),

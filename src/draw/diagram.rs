@@ -15,8 +15,8 @@ pub struct Diagram {
 /// A diagram with its picture, made ahead of the letter that will show it.
 #[derive(Debug)]
 pub struct Drawn {
-    pub(super) diagram: Diagram,
-    pub(super) png: Vec<u8>,
+    pub diagram: Diagram,
+    pub png: Vec<u8>,
 }
 
 /// A free cell that stands out: by its tint in a picture, and by its symbol in text.
@@ -52,7 +52,7 @@ impl Diagram {
         Diagram::new(moment.board.clone(), moment.last)
     }
 
-    pub(super) fn marked(board: Board, marks: Vec<Mark>) -> Diagram {
+    pub fn marked(board: Board, marks: Vec<Mark>) -> Diagram {
         Diagram {
             board,
             last: None,
@@ -71,7 +71,7 @@ impl Diagram {
         })
     }
 
-    pub(super) fn chain(&self) -> Vec<Cell> {
+    pub fn chain(&self) -> Vec<Cell> {
         self.board
             .winner()
             .and_then(|color| self.board.winning_chain(color))

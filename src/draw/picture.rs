@@ -154,8 +154,8 @@ fn coordinates(canvas: &mut Canvas, diagram: &Diagram) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::draw::diagram::Mark;
     use crate::hex::Board;
-    use crate::render::diagram::Mark;
 
     /// The colour of the decoded picture at a point given in cell widths.
     fn color_at(diagram: &Diagram, point: Point) -> Rgb {
