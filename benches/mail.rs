@@ -1,6 +1,8 @@
-//! How fast and how small the server is, beside Postfix: `cargo bench --bench mail [PART...]`, as root, on Linux.
+//! How fast and how small the server is, beside Postfix: `cargo bench --bench mail [PART...]`, as
+//! root, on Linux.
 //!
-//! The parts are `moves`, `scale`, `imap`, `idle` and `backlog`. Each runs the real binary in a temporary folder.
+//! The parts are `moves`, `scale`, `imap`, `idle` and `backlog`. Each runs the real binary in a
+//! temporary folder.
 
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../tests/suite/support/mod.rs"]
@@ -42,38 +44,39 @@ fn main() {
             .all(|name| parts.iter().any(|part| part.0 == name)),
         "there is no such part: {asked:?}"
     );
-    parts
-        .iter()
-        .filter(|part| asked.is_empty() || asked.iter().any(|name| name == part.0))
-        .for_each(|part| part.1());
+    for (name, run) in parts {
+        if asked.is_empty() || asked.iter().any(|it| it == name) {
+            run();
+        }
+    }
 }
 
 /// A club with one game against `beginner` for each of so many players.
-struct Table {
+struct Games {
     club: Club,
     boards: Vec<Mail>,
     rng: SmallRng,
 }
 
-impl Table {
-    fn new(players: usize, opening: usize) -> Table {
+impl Games {
+    fn new(players: usize, opening: usize) -> Games {
         let mut club = Club::with(&format!("{MAILDIRS}{NO_LIMITS}")).today();
-        (0..players).for_each(|number| {
+        for number in 0..players {
             club.drop_in(&fresh(
                 &format!("player{number}"),
                 "play level beginner no swap",
-            ))
-        });
-        let mut table = Table {
+            ));
+        }
+        let mut games = Games {
             boards: club.run().0,
             club,
             rng: SmallRng::seed_from_u64(1),
         };
         for _ in 0..opening {
-            let moves = table.next_moves();
-            table.answer(&moves);
+            let moves = games.next_moves();
+            games.answer(&moves);
         }
-        table
+        games
     }
 
     /// A random move from everyone, above a quote of the board.
@@ -85,7 +88,9 @@ impl Table {
     }
 
     fn queue(&mut self, moves: &[Draft]) {
-        moves.iter().for_each(|draft| self.club.drop_in(draft));
+        for draft in moves {
+            self.club.drop_in(draft);
+        }
         settle();
     }
 
@@ -106,7 +111,7 @@ fn timed(work: impl FnOnce()) -> f64 {
     started.elapsed().as_secs_f64()
 }
 
-/// So that nobody pays for writing out what the benchmark has prepared.
+/// Flushes what the benchmark has prepared, so that writing it to disk is not timed.
 fn settle() {
     assert!(Command::new("sync").status().unwrap().success());
 }
@@ -117,32 +122,36 @@ fn median(mut figures: Vec<f64>) -> f64 {
 }
 
 fn moves() {
-    let (servers, mut table) = (Servers::start(), Table::new(MOVES, OPENING));
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    let servers = Servers::start();
+    let mut games = Games::new(MOVES, OPENING);
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
     for _ in 0..ROUNDS {
-        let moves = table.next_moves();
+        let moves = games.next_moves();
         theirs.push(MOVES as f64 / through_postfix(&servers, &moves));
-        ours.push(MOVES as f64 / table.answer(&moves));
+        ours.push(MOVES as f64 / games.answer(&moves));
     }
     println!("moves: a second in each round, hexpost {ours:.0?} and Postfix {theirs:.0?}");
-    let (ours, theirs, bytes) = (median(ours), median(theirs), table.boards[0].raw.len());
+    let ours = median(ours);
+    let theirs = median(theirs);
+    let bytes = games.boards[0].raw.len();
     println!(
-        "moves: hexpost {ours:.0} a second, Postfix {theirs:.0}, ratio {:.2}; an answer has {bytes} bytes",
+        "moves: hexpost {ours:.0} a second, Postfix {theirs:.0}, ratio {:.2}; \
+         an answer has {bytes} bytes",
         ours / theirs
     );
 }
 
-/// The seconds until Postfix has these mails in a Maildir. It gets its best case: no TLS, no login, and pipelining.
+/// The seconds until Postfix has these mails in a Maildir. It gets its best case: no TLS, no login,
+/// and pipelining.
 fn through_postfix(servers: &Servers, mails: &[Draft]) -> f64 {
     let delivered = || fs::read_dir(servers.path("mail/hex/new")).map_or(0, Iterator::count);
     let mails: Vec<Vec<u8>> = mails
         .iter()
         .map(|mail| [mail.bytes(), b".\r\n".to_vec()].concat())
         .collect();
-    let (before, socket) = (
-        delivered(),
-        TcpStream::connect(("127.0.0.1", servers.plain_smtp)).unwrap(),
-    );
+    let before = delivered();
+    let socket = TcpStream::connect(("127.0.0.1", servers.plain_smtp)).unwrap();
     socket.set_nodelay(true).unwrap();
     let mut answers = BufReader::new(&socket)
         .lines()
@@ -150,9 +159,9 @@ fn through_postfix(servers: &Servers, mails: &[Draft]) -> f64 {
         .filter(|line| line.as_bytes()[3] == b' ');
     let mut say = |bytes: &[u8], codes: &[&str]| {
         (&socket).write_all(bytes).unwrap();
-        codes
-            .iter()
-            .for_each(|code| assert_eq!(&answers.next().unwrap()[..3], *code));
+        for code in codes {
+            assert_eq!(&answers.next().unwrap()[..3], *code);
+        }
     };
     say(b"", &["220"]);
     say(b"EHLO player.test\r\n", &["250"]);
@@ -172,33 +181,26 @@ fn through_postfix(servers: &Servers, mails: &[Draft]) -> f64 {
 }
 
 fn scale() {
-    let mut tables = [1_000, 10_000].map(|players| {
-        let table = Table::new(MOVES, OPENING);
+    let mut clubs = [1_000, 10_000].map(|players| {
+        let games = Games::new(MOVES, OPENING);
         let history = include_str!("history.sql").replace(":players", &players.to_string());
-        rusqlite::Connection::open(table.club.path("hexpost.db"))
+        rusqlite::Connection::open(games.club.path("hexpost.db"))
             .unwrap()
             .execute_batch(&history)
             .unwrap();
-        (table, Vec::new())
+        (games, Vec::new())
     });
     for _ in 0..ROUNDS {
-        for (table, costs) in &mut tables {
-            let moves = table.next_moves();
-            costs.push(table.answer(&moves) * 1e3 / MOVES as f64);
+        for (games, costs) in &mut clubs {
+            let moves = games.next_moves();
+            costs.push(games.answer(&moves) * 1e3 / MOVES as f64);
         }
     }
-    let megabytes = tables[1]
-        .0
-        .club
-        .path("hexpost.db")
-        .metadata()
-        .unwrap()
-        .len()
-        >> 20;
-    let [small, large] = tables.map(|(_, costs)| median(costs));
+    let megabytes = clubs[1].0.club.path("hexpost.db").metadata().unwrap().len() >> 20;
+    let [small, large] = clubs.map(|(_, costs)| median(costs));
     println!(
-        "scale: a move takes {small:.2} ms with 1,000 players and {large:.2} ms with 10,000, ratio {:.2}; \
-         the larger database has {megabytes} MB",
+        "scale: a move takes {small:.2} ms with 1,000 players and {large:.2} ms with 10,000, \
+         ratio {:.2}; the larger database has {megabytes} MB",
         large / small
     );
 }
@@ -212,27 +214,29 @@ fn imap() {
             servers.tables("tls")
         ));
         let once = || timed(|| drop(club.cli(&["run", "--once"]))) * 1e3;
-        let (first, later) = (once(), median((0..21).map(|_| once()).collect()));
+        let first = once();
+        let later = median((0..21).map(|_| once()).collect());
         let polls = 30;
         let (_, cpu) = watch(&club, Duration::from_secs(polls));
         println!(
-            "imap: with {old} old mails, a daemon's poll takes {:.2} ms of processor time, a `run --once` {later:.0} ms, \
-             and the very first {first:.0} ms",
+            "imap: with {old} old mails, a daemon's poll takes {:.2} ms of processor time, \
+             a `run --once` {later:.0} ms, and the very first {first:.0} ms",
             cpu * 1e3 / polls as f64
         );
     }
 }
 
 fn idle() {
-    let (servers, table) = (Servers::start(), Table::new(MOVES, OPENING));
+    let servers = Servers::start();
+    let games = Games::new(MOVES, OPENING);
     for (name, tables) in [
         ("a Maildir", MAILDIRS.to_owned()),
         ("IMAP", servers.tables("tls")),
     ] {
-        table
+        games
             .club
             .configure(&format!("{tables}\n[web]\nlisten = '127.0.0.1:0'"));
-        let (megabytes, cpu) = watch(&table.club, Duration::from_secs(60));
+        let (megabytes, cpu) = watch(&games.club, Duration::from_secs(60));
         println!(
             "idle: on {name}, {megabytes:.1} MB and {:.3}% of a core",
             cpu / 60.0 * 100.0
@@ -282,17 +286,16 @@ fn megabytes(process: u32, field: &str) -> f64 {
 
 fn backlog() {
     for mails in [1_000, 10_000] {
-        let mut table = Table::new(mails, 0);
-        let moves = table.next_moves();
-        table.queue(&moves);
-        let (started, daemon) = (Instant::now(), table.club.daemon());
-        while fs::read_dir(table.club.path("outbox/new")).unwrap().count() < mails {
+        let mut games = Games::new(mails, 0);
+        let moves = games.next_moves();
+        games.queue(&moves);
+        let started = Instant::now();
+        let daemon = games.club.daemon();
+        while fs::read_dir(games.club.path("outbox/new")).unwrap().count() < mails {
             std::thread::sleep(Duration::from_millis(200));
         }
-        let (seconds, peak) = (
-            started.elapsed().as_secs_f64(),
-            megabytes(daemon.id(), "VmHWM:"),
-        );
+        let seconds = started.elapsed().as_secs_f64();
+        let peak = megabytes(daemon.id(), "VmHWM:");
         println!(
             "backlog: a daemon answers {mails} moves in {seconds:.1} s, with at most {peak:.1} MB"
         );

@@ -1,6 +1,7 @@
-//! A TOML error as one line with a cure, which never repeats the line of the file, since it may hold a password.
+//! A TOML error as one line with a cure, which never repeats the line of the file, since it may
+//! hold a password.
 
-use super::EXAMPLE;
+use super::example::EXAMPLE;
 
 pub(super) fn explain(error: &toml::de::Error, text: &str) -> String {
     let message = error.message().lines().next().unwrap_or_default();
@@ -31,7 +32,8 @@ pub(super) fn explain(error: &toml::de::Error, text: &str) -> String {
             )
         }
         _ => format!(
-            "line {line}: {message}; compare it with config.example.toml (text needs plain double quotes, and numbers none)"
+            "line {line}: {message}; compare it with config.example.toml \
+             (text needs plain double quotes, and numbers none)"
         ),
     }
 }

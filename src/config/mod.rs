@@ -1,12 +1,10 @@
 //! The operator's config file.
 
 mod bot;
-mod dkim;
 mod errors;
-mod mailbox;
-mod oauth;
+mod example;
+mod mail;
 mod provider;
-mod remote;
 #[cfg(test)]
 mod tests;
 
@@ -22,13 +20,11 @@ use crate::clock::TimeControl;
 use crate::ladder::LadderRules;
 use crate::mail::{Address, Sender};
 use crate::referee::{CoachRules, GameRules, Limits, Referee};
+use mail::{dkim, mailbox, oauth};
 
 pub use bot::{Bot, ExtraLevel};
-pub use mailbox::{Inbox, Outbox, Quota};
+pub use mail::mailbox::{Inbox, Outbox, Quota};
 pub use provider::{PASSWORD_FILE, Provider, first_config};
-
-/// The commented config that `init` writes.
-const EXAMPLE: &str = include_str!("../../config.example.toml");
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -125,75 +121,76 @@ impl File {
             storage,
             ..
         } = self;
-        let any = u32::MAX;
-        let ranges = [
-            (
-                "mails_per_sender_per_hour",
-                limits.mails_per_sender_per_hour,
-                1,
-                any,
-            ),
-            (
-                "unproven_mails_per_hour",
-                limits.unproven_mails_per_hour,
-                1,
-                any,
-            ),
-            ("games_per_player", limits.games_per_player, 1, any),
-            ("mail_megabytes", limits.mail_megabytes.into(), 1, 500),
-            (
-                "bot_game_idle_days",
-                limits.bot_game_idle_days.into(),
-                1,
-                any,
-            ),
-            (
-                "clock_days",
-                games.clock_days.into(),
-                1,
-                TimeControl::MAX_DAYS.into(),
-            ),
-            (
-                "clock_bonus_days",
-                games.clock_bonus_days.into(),
-                0,
-                games.clock_days.into(),
-            ),
-            ("invitation_days", games.invitation_days.into(), 1, any),
-            ("cron_gap_hours", games.cron_gap_hours.into(), 1, any),
-            ("size", ladder.size.into(), 2, 26),
-            ("reach_rungs", ladder.reach_rungs, 1, any),
-            ("reach_percent", ladder.reach_percent.into(), 0, 100),
-            ("games_out", ladder.games_out, 1, any),
-            ("games_in", ladder.games_in, 1, any),
-            (
-                "timeouts_before_removal",
-                ladder.timeouts_before_removal,
-                1,
-                any,
-            ),
-            (
-                "idle_days",
-                ladder.idle_days.into(),
-                u32::from(ladder.idle_warning_days) + 1,
-                any,
-            ),
-            ("idle_warning_days", ladder.idle_warning_days.into(), 1, any),
-            ("threads", bot.threads.into(), 1, any),
-            ("move_ms", bot.move_ms, 1, any),
-            ("threads", coach.threads.into(), 1, any),
-            ("positions", coach.positions, 10, any),
-            ("keep_mail_days", storage.keep_mail_days.into(), 1, any),
-        ];
-        for (key, value, least, most) in ranges {
-            ensure!(
-                value >= least,
-                "`{key}` is {value}; make it at least {least}"
-            );
-            ensure!(value <= most, "`{key}` is {value}; make it at most {most}");
-        }
-        Ok(())
+        at_least(
+            "mails_per_sender_per_hour",
+            limits.mails_per_sender_per_hour,
+            1,
+        )?;
+        at_least("unproven_mails_per_hour", limits.unproven_mails_per_hour, 1)?;
+        at_least("games_per_player", limits.games_per_player, 1)?;
+        between("mail_megabytes", limits.mail_megabytes, 1, 500)?;
+        at_least("bot_game_idle_days", limits.bot_game_idle_days, 1)?;
+
+        between(
+            "clock_days",
+            games.clock_days,
+            1,
+            TimeControl::MAX_DAYS.into(),
+        )?;
+        between(
+            "clock_bonus_days",
+            games.clock_bonus_days,
+            0,
+            games.clock_days.into(),
+        )?;
+        at_least("invitation_days", games.invitation_days, 1)?;
+        at_least("cron_gap_hours", games.cron_gap_hours, 1)?;
+
+        between("size", ladder.size, 2, 26)?;
+        at_least("reach_rungs", ladder.reach_rungs, 1)?;
+        between("reach_percent", ladder.reach_percent, 0, 100)?;
+        at_least("games_out", ladder.games_out, 1)?;
+        at_least("games_in", ladder.games_in, 1)?;
+        at_least("timeouts_before_removal", ladder.timeouts_before_removal, 1)?;
+        at_least(
+            "idle_days",
+            ladder.idle_days,
+            u32::from(ladder.idle_warning_days) + 1,
+        )?;
+        at_least("idle_warning_days", ladder.idle_warning_days, 1)?;
+
+        at_least("threads", bot.threads, 1)?;
+        at_least("move_ms", bot.move_ms, 1)?;
+        at_least("threads", coach.threads, 1)?;
+        at_least("positions", coach.positions, 10)?;
+        at_least("keep_mail_days", storage.keep_mail_days, 1)
     }
+}
+
+fn at_least(key: &str, value: impl Into<u32>, least: u32) -> Result<()> {
+    between(key, value, least, u32::MAX)
+}
+
+fn between(key: &str, value: impl Into<u32>, least: u32, most: u32) -> Result<()> {
+    let value = value.into();
+    ensure!(
+        value >= least,
+        "`{key}` is {value}; make it at least {least}"
+    );
+    ensure!(value <= most, "`{key}` is {value}; make it at most {most}");
+    Ok(())
+}
+
+/// The `operator` key. Mail to the server's own address would be read by the server.
+fn operator_address(text: &str, own: &Address) -> Result<Address> {
+    let operator: Address = text
+        .parse()
+        .map_err(|error| anyhow!("`operator` is {error}; correct it"))?;
+    ensure!(
+        !operator.is_or_extends(own),
+        "`operator` is the server's own address; give one that you read yourself"
+    );
+    Ok(operator)
 }
 
 impl Config {
@@ -221,15 +218,8 @@ impl Config {
         let bot = Bot::from_table(file.bot, folder)?;
         let operator = file
             .operator
-            .map(|text| text.parse::<Address>())
-            .transpose();
-        let operator = operator.map_err(|error| anyhow!("`operator` is {error}; correct it"))?;
-        ensure!(
-            operator
-                .as_ref()
-                .is_none_or(|it| !it.is_or_extends(&address)),
-            "`operator` is the server's own address; give one that you read yourself"
-        );
+            .map(|text| operator_address(&text, &address))
+            .transpose()?;
         let oauth = file
             .oauth
             .map(|table| oauth::Client::from_table(table, folder))
@@ -282,7 +272,7 @@ impl Config {
         Ok(config)
     }
 
-    /// For whatever writes mail.
+    /// Loads the DKIM key, if there is one. Only the commands that write mail need it.
     pub fn read_signing_key(&mut self) -> Result<()> {
         self.referee.sender.signer = self
             .dkim
@@ -293,7 +283,8 @@ impl Config {
         Ok(())
     }
 
-    /// A warning for each file that holds a password, a token or a key and that other users can read.
+    /// A warning for each file that holds a password, a token or a key and that other users can
+    /// read.
     pub fn exposed_secrets(&self) -> Vec<String> {
         let remotes = [self.inbox.remote(), self.outbox.remote()]
             .into_iter()
@@ -317,8 +308,8 @@ impl Config {
     }
 
     pub fn warn_of_exposed_secrets(&self) {
-        self.exposed_secrets()
-            .iter()
-            .for_each(|warning| tracing::warn!("{warning}"));
+        for warning in self.exposed_secrets() {
+            tracing::warn!("{warning}");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::EXAMPLE;
+use super::example::EXAMPLE;
 use crate::mail::Address;
 
 pub const PASSWORD_FILE: &str = "password.txt";
@@ -21,13 +21,16 @@ impl Provider {
         matches!(self, Provider::Outlook | Provider::Microsoft365)
     }
 
-    /// What only the operator can do, before the first `check`. `config` and `password` are the two files.
+    /// What only the operator can do, before the first `check`. `config` and `password` are the two
+    /// files.
     pub fn steps(self, config: &str, password: &str) -> Vec<String> {
         let save = format!("Put that password, and nothing else, in {password}.");
         let register = |accounts: &str| {
             format!(
-                "At https://entra.microsoft.com, under App registrations, register an application for {accounts}. \
-                 Give it the platform \"Mobile and desktop applications\" with the redirect URI http://localhost."
+                "At https://entra.microsoft.com, under App registrations, \
+                 register an application for {accounts}. \
+                 Give it the platform \"Mobile and desktop applications\" \
+                 with the redirect URI http://localhost."
             )
         };
         let fill_in = format!("Put its Application (client) ID in `client_id`, in {config}.");
@@ -38,12 +41,16 @@ impl Provider {
                     .into(),
                 save,
             ],
-            Provider::Fastmail => {
-                vec!["In Fastmail's settings, under Privacy & Security, make an app password for IMAP and SMTP.".into(), save]
-            }
+            Provider::Fastmail => vec![
+                "In Fastmail's settings, under Privacy & Security, \
+                 make an app password for IMAP and SMTP."
+                    .into(),
+                save,
+            ],
             Provider::Generic => vec![
                 format!(
-                    "In {config}, correct the two `host` names, which are guesses, and set your provider's sending quota."
+                    "In {config}, correct the two `host` names, which are guesses, \
+                     and set your provider's sending quota."
                 ),
                 format!("Put the mailbox's password, and nothing else, in {password}."),
             ],
@@ -53,7 +60,8 @@ impl Provider {
                 fill_in,
             ],
             Provider::Microsoft365 => vec![
-                "In the admin centre, under the mailbox's Email apps, turn on IMAP and Authenticated SMTP."
+                "In the admin centre, under the mailbox's Email apps, \
+                 turn on IMAP and Authenticated SMTP."
                     .into(),
                 register("accounts in any organisation"),
                 fill_in,
@@ -77,7 +85,8 @@ impl Provider {
             Provider::Outlook => "mails_per_day = 300\nmails_per_minute = 20",
             Provider::Microsoft365 => "mails_per_day = 10000\nmails_per_minute = 30",
             Provider::Fastmail => {
-                "# A cautious guess. Look up the limit of your plan.\nmails_per_day = 1000\nmails_per_minute = 20"
+                "# A cautious guess. Look up the limit of your plan.\nmails_per_day = 1000\n\
+                 mails_per_minute = 20"
             }
             Provider::Generic => "#mails_per_day = 500\n#mails_per_minute = 20",
         };
@@ -92,35 +101,68 @@ impl Provider {
             format!("password_file = \"{PASSWORD_FILE}\"")
         };
         let login = format!("username = \"{address}\"\n{login}");
+        let oauth = self.oauth_table();
         format!(
-            "# Mail that the mailbox holds at the first run is not answered.\n\
-             [inbox]\nkind = \"imap\"\nhost = \"{imap}\"\nport = 993\nsecurity = \"tls\"\n{login}\n\n\
-             [outbox]\nkind = \"smtp\"\nhost = \"{smtp}\"\nport = {port}\nsecurity = \"{security}\"\n{login}\n\
-             # Mail over the provider's quota waits, boards first.\n{quota}\n\n{}",
-            self.oauth_table()
+            r#"# Mail that the mailbox holds at the first run is not answered.
+[inbox]
+kind = "imap"
+host = "{imap}"
+port = 993
+security = "tls"
+{login}
+
+[outbox]
+kind = "smtp"
+host = "{smtp}"
+port = {port}
+security = "{security}"
+{login}
+# Mail over the provider's quota waits, boards first.
+{quota}
+
+{oauth}"#
         )
     }
 
     fn oauth_table(self) -> String {
-        let tenant = match self {
-            Provider::Outlook => "consumers",
-            Provider::Microsoft365 => "organizations",
-            Provider::Fastmail | Provider::Generic => return String::new(),
-            Provider::Gmail => {
-                return "# For OAuth in place of the app password: fill this in, and change each `password_file` to `oauth = true`.\n\
-                        #[oauth]\n#client_id = \"\"\n#client_secret = \"\"\n\
-                        #auth_url = \"https://accounts.google.com/o/oauth2/v2/auth?access_type=offline&prompt=consent\"\n\
-                        #token_url = \"https://oauth2.googleapis.com/token\"\n#scopes = [\"https://mail.google.com/\"]\n\n"
-                    .to_owned();
-            }
-        };
-        let root = format!("https://login.microsoftonline.com/{tenant}/oauth2/v2.0");
-        format!(
-            "[oauth]\nclient_id = \"\"\nauth_url = \"{root}/authorize\"\ntoken_url = \"{root}/token\"\nscopes = [\n    \
-             \"https://outlook.office.com/IMAP.AccessAsUser.All\",\n    \"https://outlook.office.com/SMTP.Send\",\n    \
-             \"offline_access\",\n]\n\n"
-        )
+        match self {
+            Provider::Gmail => GMAIL_OAUTH.to_owned(),
+            Provider::Outlook => microsoft_oauth("consumers"),
+            Provider::Microsoft365 => microsoft_oauth("organizations"),
+            Provider::Fastmail | Provider::Generic => String::new(),
+        }
     }
+}
+
+const GMAIL_OAUTH: &str = concat!(
+    "# For OAuth in place of the app password: fill this in, ",
+    "and change each `password_file` to `oauth = true`.",
+    r#"
+#[oauth]
+#client_id = ""
+#client_secret = ""
+#auth_url = "https://accounts.google.com/o/oauth2/v2/auth?access_type=offline&prompt=consent"
+#token_url = "https://oauth2.googleapis.com/token"
+#scopes = ["https://mail.google.com/"]
+
+"#
+);
+
+fn microsoft_oauth(tenant: &str) -> String {
+    let root = format!("https://login.microsoftonline.com/{tenant}/oauth2/v2.0");
+    format!(
+        r#"[oauth]
+client_id = ""
+auth_url = "{root}/authorize"
+token_url = "{root}/token"
+scopes = [
+    "https://outlook.office.com/IMAP.AccessAsUser.All",
+    "https://outlook.office.com/SMTP.Send",
+    "offline_access",
+]
+
+"#
+    )
 }
 
 /// The example for an address, with a provider's tables in place of the Maildirs.

@@ -1,11 +1,12 @@
+use super::example::EXAMPLE;
 use super::*;
-use crate::daemon::one_line;
 use crate::transport::Security;
 
 const MINIMAL: &str =
     "address = 'hex@example.org'\n[outbox]\nkind = 'maildir'\npath = 'out'\n[inbox]\n";
 const IMAP: &str = "kind = 'imap'\nhost = 'imap.example.org'\nusername = 'hex'\n";
-const OAUTH: &str = "[oauth]\nclient_id = 'x'\nauth_url = 'https://a.test'\ntoken_url = 'https://a.test'\nscopes = []\n";
+const OAUTH: &str = "[oauth]\nclient_id = 'x'\nauth_url = 'https://a.test'\n\
+    token_url = 'https://a.test'\nscopes = []\n";
 
 fn parse(text: &str) -> Result<Config> {
     Config::parse(text, Path::new("club/config.toml"))
@@ -118,10 +119,8 @@ fn each_providers_config_loads_with_its_hosts_and_quota() {
             Some(provider),
         ))
         .unwrap();
-        let (inbox, outbox) = (
-            &config.inbox.remote().unwrap().account,
-            &config.outbox.remote().unwrap().account,
-        );
+        let inbox = &config.inbox.remote().unwrap().account;
+        let outbox = &config.outbox.remote().unwrap().account;
         assert_eq!(
             (
                 &*inbox.host,
@@ -255,7 +254,8 @@ fn each_mistake_gives_its_cause_and_cure_and_never_the_password() {
         ),
     ];
     for (inbox, expected) in cases {
-        let line = one_line(&parse(&format!("{MINIMAL}{inbox}")).unwrap_err());
+        let error = parse(&format!("{MINIMAL}{inbox}")).unwrap_err();
+        let line = format!("{error:#}");
         assert!(
             line.contains(expected) && !line.contains("hunter2") && !line.contains("2222"),
             "{line}"

@@ -18,10 +18,8 @@ pub struct BadAddress;
 
 /// `%` and `!` are left out because some servers route by them.
 static SHAPE: LazyLock<Regex> = LazyLock::new(|| {
-    let (atom, label) = (
-        "[a-z0-9#$&'*+/=?^_{}~-]+",
-        "[a-z0-9](?:[a-z0-9-]*[a-z0-9])?",
-    );
+    let atom = "[a-z0-9#$&'*+/=?^_{}~-]+";
+    let label = "[a-z0-9](?:[a-z0-9-]*[a-z0-9])?";
     pattern(&format!(r"{atom}(?:\.{atom})*@{label}(?:\.{label})*"))
 });
 
@@ -50,7 +48,8 @@ impl Address {
             && tag.is_some_and(|tag| tag.is_empty() || tag.starts_with('+'))
     }
 
-    /// Equal for spellings that usually reach one person: tags and, as at Gmail, dots make no difference.
+    /// Equal for spellings that usually reach one person: tags and, as at Gmail, dots make no
+    /// difference.
     pub fn mailbox(&self) -> String {
         format!("{}@{}", self.user().replace('.', ""), self.domain())
     }

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use rand::prelude::*;
 use regex::Regex;
+use subtle::ConstantTimeEq;
 
 use super::text::pattern;
-use subtle::ConstantTimeEq;
 
 /// Lower case only, since mail servers may fold the case of an address.
 const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";

@@ -4,8 +4,10 @@ use anyhow::Result;
 use lettre::Message;
 use lettre::message::header::{HeaderName, HeaderValue};
 
-use super::mime::Head;
-use super::{ReplyKey, Sender, vouch};
+use super::key::ReplyKey;
+use super::read::mime::Head;
+use super::read::vouch;
+use super::write::Sender;
 
 pub struct Probe {
     pub to: String,
@@ -57,12 +59,13 @@ impl Probe {
     /// `None` for any other mail, a bounce of this one included.
     pub fn recognise(&self, raw: &[u8]) -> Option<Arrival> {
         let head = Head::parse(raw);
-        (head.untagged_subject().0 == self.subject && head.get("Return-Path") != Some("<>")).then(
-            || Arrival {
-                kept_message_id: head.message_id().as_ref() == Some(&self.message_id),
-                kept_plus_address: head.keys_in(&["To", "Delivered-To"]).contains(&self.key),
-                authserv: vouch::author(&head),
-            },
-        )
+        if head.untagged_subject().0 != self.subject || head.get("Return-Path") == Some("<>") {
+            return None;
+        }
+        Some(Arrival {
+            kept_message_id: head.message_id().as_ref() == Some(&self.message_id),
+            kept_plus_address: head.keys_in(&["To", "Delivered-To"]).contains(&self.key),
+            authserv: vouch::author(&head),
+        })
     }
 }

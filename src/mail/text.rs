@@ -12,7 +12,8 @@ pub(super) fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("a valid pattern")
 }
 
-/// One line of visible text: every kind of space or line break becomes a space, and invisible characters go.
+/// One line of visible text: every kind of space or line break becomes a space, and invisible
+/// characters go.
 pub fn printable(text: &str) -> String {
     INVISIBLE
         .replace_all(text, "")
@@ -48,7 +49,8 @@ pub(super) fn unflow(text: &str, delete_space: bool) -> String {
             joined.push_str(&line[..depth]);
             joined.push_str(if depth > 0 { " " } else { "" });
         }
-        // Nothing wraps after `f6 `: that space was typed, and the mail program failed to remove it.
+        // Nothing wraps after `f6 `: that space was typed, and the mail program failed to remove
+        // it.
         let flows =
             content.ends_with(' ') && content != "-- " && (delete_space || content.len() > 8);
         joined.push_str(if flows && delete_space {

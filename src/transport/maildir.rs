@@ -8,7 +8,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use rustix::fs::{Access, access};
 
-use super::{Courier, Fault, Parcel, Unsent, with_local_line_ends};
+use super::courier::{Courier, Parcel, Unsent, with_local_line_ends};
+use super::fault::Fault;
 
 const PARTS: [&str; 3] = ["tmp", "new", "cur"];
 
@@ -26,26 +27,24 @@ impl Maildir {
 
     /// Makes whatever is missing of it, private to this user.
     pub fn create(&self) -> Result<(), Fault> {
-        let create = |part| {
-            DirBuilder::new()
-                .recursive(true)
-                .mode(0o700)
+        let mut builder = DirBuilder::new();
+        builder.recursive(true).mode(0o700);
+        for part in PARTS {
+            builder
                 .create(self.root.join(part))
-        };
-        PARTS
-            .into_iter()
-            .try_for_each(create)
-            .map_err(|error| self.fault(error))
+                .map_err(|error| self.fault(error))?;
+        }
+        Ok(())
     }
 
     /// Creates it, and tries whether this user may change it.
     pub fn check(&self) -> Result<(), Fault> {
         self.create()?;
         let all = Access::READ_OK | Access::WRITE_OK | Access::EXEC_OK;
-        PARTS
-            .into_iter()
-            .try_for_each(|part| access(self.root.join(part), all))
-            .map_err(|error| self.fault(error.into()))
+        for part in PARTS {
+            access(self.root.join(part), all).map_err(|error| self.fault(error.into()))?;
+        }
+        Ok(())
     }
 
     /// The mails in `new/`, oldest first.
@@ -129,7 +128,7 @@ impl Maildir {
             .map_err(|error| self.fault(error))
     }
 
-    /// Under the mail's own name, so that what a crash leaves in `tmp/` is used up by the next attempt.
+    /// Writes to `tmp/` under the mail's own name, so that a retry overwrites what a crash left.
     fn stage(&self, name: &str, raw: &[u8]) -> io::Result<()> {
         let path = self.root.join("tmp").join(name);
         File::options()
@@ -142,11 +141,12 @@ impl Maildir {
     }
 
     fn publish(&self, names: &[String]) -> io::Result<()> {
-        let (tmp, new) = (self.root.join("tmp"), self.root.join("new"));
+        let tmp = self.root.join("tmp");
+        let new = self.root.join("new");
         sync(&tmp, names)?;
-        names
-            .iter()
-            .try_for_each(|name| fs::rename(tmp.join(name), new.join(name)))?;
+        for name in names {
+            fs::rename(tmp.join(name), new.join(name))?;
+        }
         File::open(new)?.sync_all()
     }
 
@@ -165,9 +165,10 @@ fn sync(folder: &Path, names: &[String]) -> io::Result<()> {
     if names.len() > 8 {
         return Ok(rustix::fs::syncfs(File::open(folder)?)?);
     }
-    names
-        .iter()
-        .try_for_each(|name| File::open(folder.join(name))?.sync_all())
+    for name in names {
+        File::open(folder.join(name))?.sync_all()?;
+    }
+    Ok(())
 }
 
 /// A Maildir as a way out.

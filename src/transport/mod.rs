@@ -1,97 +1,13 @@
 //! Moving bytes and envelopes: IMAP, SMTP, Maildir and sendmail.
 
-mod account;
-mod imap;
+mod courier;
+mod fault;
 mod maildir;
-mod oauth;
+mod remote;
 mod sendmail;
-mod smtp;
 
-pub use account::{Account, Credential, Secret, Security};
-pub use imap::{Imap, Listed};
+pub use courier::{Courier, Parcel, Unsent};
+pub use fault::Fault;
 pub use maildir::{Delivery, Maildir};
-pub use oauth::OAuth;
+pub use remote::{Account, Credential, Imap, Listed, OAuth, Secret, Security, Smtp};
 pub use sendmail::Sendmail;
-pub use smtp::Smtp;
-
-/// Why a mailbox or a mail server cannot be used: the cause and the cure, in one line.
-#[derive(Debug, thiserror::Error)]
-#[error("{cause}; {cure}")]
-pub struct Fault {
-    cause: String,
-    cure: String,
-    /// Waiting is unlikely to help: a setting is wrong.
-    pub needs_operator: bool,
-}
-
-impl Fault {
-    fn passing(cause: impl ToString, cure: impl ToString) -> Fault {
-        // What a server says may run over several lines.
-        let cause = cause.to_string().replace(char::is_control, " ");
-        Fault {
-            cause,
-            cure: cure.to_string(),
-            needs_operator: false,
-        }
-    }
-
-    fn lasting(cause: impl ToString, cure: impl ToString) -> Fault {
-        Fault {
-            needs_operator: true,
-            ..Fault::passing(cause, cure)
-        }
-    }
-}
-
-/// One mail to one recipient. Both addresses are plain ones.
-pub struct Parcel<'a> {
-    /// Unique to the mail, and the same at every attempt.
-    pub name: &'a str,
-    pub from: &'a str,
-    pub to: &'a str,
-    pub raw: &'a [u8],
-}
-
-#[derive(Debug)]
-pub enum Unsent {
-    /// This mail may go through later.
-    Deferred(String),
-    /// This mail never will. `bad_recipient` says that its address is to blame.
-    Rejected { reason: String, bad_recipient: bool },
-    /// No mail will go through for now.
-    Paused(Fault),
-}
-
-/// A way out for mail.
-pub trait Courier: Send {
-    /// Connects and logs in, where there is anything to connect to.
-    fn open(&mut self) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    /// Only after a successful [`Courier::open`].
-    fn send(&mut self, parcel: &Parcel) -> Result<(), Unsent>;
-
-    /// How many mails may be sent before [`Courier::finish_group`]. After a crash, that many may go out twice.
-    fn group_size(&self) -> usize {
-        1
-    }
-
-    /// Only once this succeeds have the group's mails gone.
-    fn finish_group(&mut self) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    /// There is nothing more to send for now.
-    fn close(&mut self) {}
-}
-
-/// Mail in a local file has bare line feeds.
-fn with_local_line_ends(raw: &[u8]) -> Vec<u8> {
-    let (mut local, mut start) = (Vec::with_capacity(raw.len()), 0);
-    for end in memchr::memchr_iter(b'\r', raw).chain([raw.len()]) {
-        local.extend_from_slice(&raw[start..end]);
-        start = end + 1;
-    }
-    local
-}

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use rustix::fs::{Access, access};
 
-use super::{Courier, Fault, Parcel, Unsent, with_local_line_ends};
+use super::courier::{Courier, Parcel, Unsent, with_local_line_ends};
+use super::fault::Fault;
 
 // From sysexits.h.
 const DATA_ERROR: i32 = 65;
@@ -42,9 +43,11 @@ impl Sendmail {
             })
     }
 
-    /// The exit code and what the program complained of. Files stand in for pipes, which could block for ever.
+    /// The exit code and what the program complained of. Files stand in for pipes, which could
+    /// block for ever.
     fn run(&self, parcel: &Parcel) -> io::Result<(Option<i32>, String)> {
-        let (mut input, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
+        let mut input = tempfile::tempfile()?;
+        let mut errors = tempfile::tempfile()?;
         input.write_all(&with_local_line_ends(parcel.raw))?;
         input.rewind()?;
         let mut child = Command::new(&self.program)

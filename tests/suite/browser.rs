@@ -1,4 +1,5 @@
-//! The web pages in headless Chromium: `cargo test -- --ignored`. It leaves screenshots in `target/tmp`.
+//! The web pages in headless Chromium: `cargo test -- --ignored`. It leaves screenshots in
+//! `target/tmp`.
 
 use std::net::TcpListener;
 use std::os::unix::fs::MetadataExt;
@@ -33,7 +34,8 @@ impl Browser {
         eventually("chromedriver", || {
             std::net::TcpStream::connect(("127.0.0.1", port)).ok()
         });
-        // Chromium's sandbox refuses to run as root. No name resolves, so nothing leaves this machine.
+        // Chromium's sandbox refuses to run as root. No name resolves, so nothing leaves this
+        // machine.
         let as_root = tempfile::tempfile().unwrap().metadata().unwrap().uid() == 0;
         let flags = [
             "--headless",
@@ -46,7 +48,10 @@ impl Browser {
             .into_iter()
             .chain(as_root.then_some("--no-sandbox"))
             .collect();
-        let wanted = json!({"goog:chromeOptions": {"args": flags}, "goog:loggingPrefs": {"browser": "SEVERE"}});
+        let wanted = json!({
+            "goog:chromeOptions": {"args": flags},
+            "goog:loggingPrefs": {"browser": "SEVERE"},
+        });
         let started = browser.call("", json!({"capabilities": {"alwaysMatch": wanted}}));
         browser.session += &format!("/{}", started["sessionId"].as_str().unwrap());
         browser
@@ -105,7 +110,8 @@ impl Browser {
     fn position(&self) -> Value {
         self.value(
             "[document.getElementById('shown').textContent,
-              [...document.querySelectorAll('circle:not(.last)')].filter((it) => it.getBoundingClientRect().width).length]",
+              [...document.querySelectorAll('circle:not(.last)')]
+                  .filter((it) => it.getBoundingClientRect().width).length]",
         )
     }
 
@@ -132,7 +138,8 @@ impl Drop for Browser {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_pages_fit_a_phone_in_light_and_dark_and_the_viewer_steps_with_or_without_its_script() {
-    let (site, browser) = (Site::with(6), Browser::start());
+    let site = Site::with(6);
+    let browser = Browser::start();
     let visit = |path: &str| browser.call("/url", json!({"url": format!("{}{path}", site.root)}));
     browser.emulate(
         "setDeviceMetricsOverride",
@@ -151,7 +158,8 @@ fn the_pages_fit_a_phone_in_light_and_dark_and_the_viewer_steps_with_or_without_
         ] {
             visit(path);
             let look = browser.value(
-                "[document.documentElement.scrollWidth, getComputedStyle(document.body).backgroundColor]",
+                "[document.documentElement.scrollWidth, \
+                 getComputedStyle(document.body).backgroundColor]",
             );
             assert_eq!(look, json!([360, ground]), "{path}");
             browser.screenshot(&format!("{name}-{scheme}"));

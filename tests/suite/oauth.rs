@@ -8,7 +8,8 @@ use crate::support::servers::{ANN, PASSWORD, Servers};
 use crate::support::token_server::TokenServer;
 use crate::support::*;
 
-/// Runs `oauth login`. `answer` gets the address that the browser ends on, and returns what is typed.
+/// Runs `oauth login`. `answer` gets the address that the browser ends on, and returns what is
+/// typed.
 fn log_in(club: &Club, provider: &TokenServer, answer: impl Fn(String) -> String) -> Output {
     let mut login = club.command(&["oauth", "login"]);
     let mut login = login

@@ -25,7 +25,8 @@ fn ann_plays_a_whole_game_while_both_servers_restart() {
 
     servers.submit(&fresh(ANN, "").with("Subject", "play size 7 level beginner no swap"));
     let first = servers.next_mail_for_ann();
-    let (mut board, mut played) = (first.clone(), Vec::new());
+    let mut board = first.clone();
+    let mut played = Vec::new();
     while board.says("It is your move") {
         played.push(board.free_cells().remove(0));
         let reply = board.reply(&played[played.len() - 1]);
@@ -82,7 +83,9 @@ fn polling_and_starttls_work_too() {
 fn old_mail_is_never_answered_even_when_the_uids_change() {
     let servers = Servers::start();
     let mut club = Club::with(&servers.tables("tls"));
-    (0..3).for_each(|_| servers.deliver(&fresh(ANN, "play")));
+    for _ in 0..3 {
+        servers.deliver(&fresh(ANN, "play"));
+    }
     club.run();
     assert!(club.games().is_empty());
 
@@ -252,7 +255,8 @@ fn latency_of_a_beginner_move_with_idle() {
         servers.submit(&fresh(ANN, "play level beginner no swap"));
         let mut board = servers.next_mail_for_ann();
         while board.says("It is your move") && times.len() < 20 {
-            let (cell, started) = (board.free_cells().remove(0), Instant::now());
+            let cell = board.free_cells().remove(0);
+            let started = Instant::now();
             servers.submit(&board.reply(&cell));
             board = servers
                 .next_mail_for_ann()

@@ -1,4 +1,5 @@
-//! Real Postfix and Dovecot in a temporary folder, on loopback, relaying nothing. Postfix needs root.
+//! Real Postfix and Dovecot in a temporary folder, on loopback, relaying nothing. Postfix needs
+//! root.
 
 use std::fs;
 use std::net::{TcpListener, TcpStream};
@@ -41,9 +42,9 @@ impl Servers {
             plain_smtp,
         };
         fs::set_permissions(servers.folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
-        ["postfix", "queue", "mail"]
-            .iter()
-            .for_each(|name| fs::create_dir(servers.path(name)).unwrap());
+        for name in ["postfix", "queue", "mail"] {
+            fs::create_dir(servers.path(name)).unwrap();
+        }
         chown(servers.path("mail"), Some(OWNER), Some(OWNER))
             .expect("the real-server tests need root");
         servers.write_certificates();
@@ -62,7 +63,8 @@ impl Servers {
         let at = usize::from(security == "starttls");
         let table = |name, kind, port| {
             format!(
-                "[{name}]\nkind = '{kind}'\nhost = 'localhost'\nport = {port}\nsecurity = '{security}'\n\
+                "[{name}]\nkind = '{kind}'\nhost = 'localhost'\nport = {port}\n\
+                 security = '{security}'\n\
                  username = 'hex@club.test'\npassword = '{PASSWORD}'\nca_file = '{}'\n",
                 self.path("ca.pem").display()
             )
@@ -144,7 +146,8 @@ impl Servers {
         self.start_postfix();
     }
 
-    /// From now on the server's account has no password, and Dovecot asks the provider about its tokens.
+    /// From now on the server's account has no password, and Dovecot asks the provider about its
+    /// tokens.
     pub fn accept_tokens_of(&self, provider: &TokenServer) {
         self.stop_dovecot();
         let settings =
@@ -159,11 +162,10 @@ impl Servers {
     /// Puts so many mails in the server's mailbox, as if they had been read long ago.
     pub fn fill_mailbox(&self, mails: usize) {
         let paths = ["", "new", "tmp", "cur"].map(|part| self.path("mail/hex").join(part));
-        paths.iter().for_each(|path| {
-            fs::create_dir(path)
-                .and_then(|()| chown(path, Some(OWNER), Some(OWNER)))
-                .unwrap()
-        });
+        for path in &paths {
+            fs::create_dir(path).unwrap();
+            chown(path, Some(OWNER), Some(OWNER)).unwrap();
+        }
         for number in 0..mails {
             fs::write(
                 paths[3].join(format!("{number}.old:2,S")),

@@ -41,10 +41,10 @@ impl TokenServer {
             grants: Arc::clone(&grants),
         };
         std::thread::spawn(move || {
-            listener
-                .incoming()
-                .flatten()
-                .for_each(|client| drop(serve(&client, &grants)))
+            for client in listener.incoming().flatten() {
+                // A client that hangs up must not end the server.
+                let _ = serve(&client, &grants);
+            }
         });
         server
     }
@@ -56,7 +56,8 @@ impl TokenServer {
     pub fn table(&self) -> String {
         let root = format!("http://127.0.0.1:{}", self.port);
         format!(
-            "[oauth]\nclient_id = 'club'\nclient_secret = 'hush-hush'\nauth_url = '{root}/authorize?prompt=consent'\n\
+            "[oauth]\nclient_id = 'club'\nclient_secret = 'hush-hush'\n\
+             auth_url = '{root}/authorize?prompt=consent'\n\
              token_url = '{root}/token'\nscopes = ['mail', 'offline_access']\n"
         )
     }
@@ -130,7 +131,9 @@ impl Grants {
                         == (CODE, request.get("redirect_uri"))
             }
         };
-        (is_due && form.get("client_secret")? == "hush-hush").then_some(())?;
+        if !is_due || form.get("client_secret")? != "hush-hush" {
+            return None;
+        }
         self.issued += 1;
         self.access_tokens
             .push(format!("access-secret-{}", self.issued));

@@ -5,8 +5,10 @@ use std::sync::LazyLock;
 use mail_parser::{HeaderName, Message, MessageParser, MessagePart, MimeHeaders, PartType};
 use regex::Regex;
 
-use super::text::pattern;
-use super::{ReplyKey, Unreadable, html, text};
+use super::html;
+use super::incoming::Unreadable;
+use crate::mail::key::ReplyKey;
+use crate::mail::text::{self, pattern};
 
 /// The most that is read as headers, and kept of a mail that is too large.
 pub const HEAD_BYTES: usize = 256 << 10;
@@ -19,22 +21,25 @@ const MAX_BOUNDARY_LIKE_LINES: usize = 20_000;
 /// The parser's time grows with the square of the number of parameters in a Content header.
 const MAX_CONTENT_HEADER_BYTES: usize = 16 << 10;
 
-/// The types of part that the parser would decode and descend into, out of sight of [`check_complexity`].
+/// The types of part that the parser would decode and descend into, out of sight of
+/// [`check_complexity`].
 static ATTACHED_MAIL: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
     regex::bytes::Regex::new(r"(?i-u)(?<kind>(?:message|multipart)\s*/\s*)(?:rfc822|global|digest)")
         .expect("a valid pattern")
 });
 
-/// A gateway's `[tag]` or `***tag***`, then what a client puts before a reply or a forward: `Re:`, `AW:`, `回复：`.
+/// A gateway's `[tag]` or `***tag***`, then what a client puts before a reply or a forward: `Re:`,
+/// `AW:`, `回复：`.
 static SUBJECT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"^(?:\s*(?:\[[^\]]*\]|\{[^}]*\}|\*+[^*]+\*+|(?i:external|ext)\s*:):?)*\s*(?<reply>[\p{L}\p{M}]{1,10}\.?(?:\[\d+\])?\s?[:：])?",
-    )
+    pattern(concat!(
+        r"^(?:\s*(?:\[[^\]]*\]|\{[^}]*\}|\*+[^*]+\*+|(?i:external|ext)\s*:):?)*",
+        r"\s*(?<reply>[\p{L}\p{M}]{1,10}\.?(?:\[\d+\])?\s?[:：])?",
+    ))
 });
 
 /// The top-level headers.
 #[derive(Default)]
-pub(super) struct Head {
+pub struct Head {
     /// Names with their unfolded, undecoded values, in order.
     fields: Vec<(String, String)>,
     /// The From address, if there is exactly one.
@@ -183,7 +188,8 @@ impl Body {
 }
 
 fn joined<'a>(parts: impl Iterator<Item = (&'a String, bool)>) -> Result<String, Unreadable> {
-    let (mut text, mut read) = (String::new(), 0);
+    let mut text = String::new();
+    let mut read = 0;
     for (part, is_html) in parts {
         let part = if is_html {
             html::without_bulk(part)
@@ -194,11 +200,11 @@ fn joined<'a>(parts: impl Iterator<Item = (&'a String, bool)>) -> Result<String,
         if read > MAX_TEXT_BYTES {
             return Err(Unreadable::TooLong);
         }
-        text += &if is_html {
-            html::to_text(&part)?.into()
+        if is_html {
+            text += &html::to_text(&part)?;
         } else {
-            part
-        };
+            text += &part;
+        }
         text.push('\n');
     }
     Ok(text)
@@ -253,7 +259,11 @@ fn may_be_record(part: &MessagePart) -> bool {
 
 /// Runs before the parser, which has no limits.
 fn check_complexity(raw: &[u8]) -> Result<(), Unreadable> {
-    let (mut parts, mut headers, mut boundaries, mut content_header) = (0, 0, 0, 0);
+    let mut parts = 0;
+    let mut headers = 0;
+    let mut boundaries = 0;
+    // The bytes so far of the Content header that the line is in, or 0.
+    let mut content_header = 0;
     for line in raw.split(|&byte| byte == b'\n') {
         // The parser skips white space inside a header's name.
         let starts_with = |name: &[u8]| {

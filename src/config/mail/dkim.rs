@@ -9,7 +9,7 @@ use crate::mail::{Address, Signer};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Table {
+pub struct Table {
     selector: String,
     key_file: PathBuf,
     domain: Option<String>,
@@ -24,7 +24,7 @@ pub struct Dkim {
 }
 
 impl Dkim {
-    pub(super) fn from_table(table: Table, address: &Address, base: &Path) -> Result<Dkim> {
+    pub fn from_table(table: Table, address: &Address, base: &Path) -> Result<Dkim> {
         let domain = table
             .domain
             .unwrap_or_else(|| address.domain().to_owned())
@@ -54,7 +54,8 @@ impl Dkim {
             .map_err(|error| anyhow!("cannot read {file}: {error}; {cure}"))?;
         Signer::new(&self.selector, &self.domain, &pem).with_context(|| {
             format!(
-                "{file} is not an RSA private key of 1024 bits or more, in PEM without a passphrase; {cure}"
+                "{file} is not an RSA private key of 1024 bits or more, \
+                 in PEM without a passphrase; {cure}"
             )
         })
     }

@@ -1,6 +1,7 @@
 use super::*;
 
-const OUR_TEXT: &str = "~ Hex by mail: reply above this line ~\n\ne5\n\nYour private reply key is hxaaaaaaaaaaaaaaaaaaaaaaaaaa";
+const OUR_TEXT: &str = "~ Hex by mail: reply above this line ~\n\ne5\n\n\
+    Your private reply key is hxaaaaaaaaaaaaaaaaaaaaaaaaaa";
 
 fn incoming(raw: impl AsRef<[u8]>) -> Incoming {
     let own_address = "hex@club.test".parse().unwrap();
@@ -54,7 +55,8 @@ fn attributions_are_known_by_shape_in_any_language() {
         "Le ven. 25 déc. 2026 à 10h00, Hex\n<hex@club.test> a écrit :",
         "2026. dec. 25., péntek 10:00 időpontban Hex <\nhex@club.test>\nezt írta:",
         "2026年12月25日(金) 10:00 Hex <hex@club.test>：",
-        "\u{202b}בתאריך יום ו׳, 25 בדצמ׳ 2026 ב-10:00 מאת \u{202a}Hex\u{202c} <hex@club.test>:\u{202c}",
+        "\u{202b}בתאריך יום ו׳, 25 בדצמ׳ 2026 ב-10:00 מאת \u{202a}Hex\u{202c} \
+         <hex@club.test>:\u{202c}",
         "A 25/12/2026, às 10:00, Hex escreveu:",
         "---- On Fri, 25 Dec 2026 10:00:00 +0000 Hex <hex@club.test> wrote ----",
     ];
@@ -88,10 +90,12 @@ fn attributions_are_known_by_shape_in_any_language() {
 fn header_blocks_are_known_by_shape_in_any_language() {
     let blocks = [
         "From: Hex <hex@club.test>\nSent: Friday\nTo: Ann\nSubject: Hex game 1",
-        "________________\nLähettäjä: Hex\nLähetetty: 25. joulukuuta 2026 10.00\nVastaanottaja: Ann\nAihe: Hex",
+        "________________\nLähettäjä: Hex\nLähetetty: 25. joulukuuta 2026 10.00\n\
+         Vastaanottaja: Ann\nAihe: Hex",
         "*De :* Hex <hex@club.test>\n*Envoyé :* vendredi\n*À :* Ann\n*Objet :* Hex",
         "发件人：Hex <hex@club.test>\n\n发送时间：2026年12月25日\n\n收件人：Ann\n\n主题：Hex",
-        "From:   Hex <hex@club.test>\nTo:     Ann Lee/Sales/Example <ann.lee@example.org>, Somebody\nElse\nDate:   25/12/2026",
+        "From:   Hex <hex@club.test>\nTo:     Ann Lee/Sales/Example <ann.lee@example.org>, \
+         Somebody\nElse\nDate:   25/12/2026",
         "-------- Messaggio originale --------\nDa: hex@club.test\nOggetto: Hex",
     ];
     for block in blocks {
@@ -207,7 +211,8 @@ fn a_sentence_that_a_mail_program_wrapped_is_joined_again() {
 
 #[test]
 fn a_banner_hides_nothing_and_a_signature_is_set_apart() {
-    let banner = "CAUTION: This email came from outside.\nWarning: do not click links.\n________________\n\nc3";
+    let banner = "CAUTION: This email came from outside.\nWarning: do not click links.\n\
+        ________________\n\nc3";
     assert!(plain(banner).body.contains(&"c3".to_owned()));
     assert_eq!(
         plain("c3\n-- \nE1\n"),
@@ -233,11 +238,14 @@ fn a_banner_hides_nothing_and_a_signature_is_set_apart() {
 #[test]
 fn html_quotes_are_cut_by_structure() {
     let replies = [
-        "<div>c3</div><div class=gmail_quote><div>Hex:</div><blockquote><p>e5</p></blockquote></div>",
+        "<div>c3</div><div class=gmail_quote><div>Hex:</div><blockquote><p>e5</p></blockquote>\
+         </div>",
         "<blockquote type=cite>e5<blockquote>g7</blockquote>e5</blockquote><p>c3</p>",
-        "<head><title>e5</title><style>a1 {}</style></head><p>c<b>3</b>&nbsp;</p><!-- e5 --><p style='DISPLAY: none'>e5</p>",
+        "<head><title>e5</title><style>a1 {}</style></head><p>c<b>3</b>&nbsp;</p><!-- e5 -->\
+         <p style='DISPLAY: none'>e5</p>",
         "<p><s>e5</s> c3</p><div class=gmail_signature>E1</div>",
-        "c3<hr><b>Von:</b> Hex &lt;hex@club.test&gt;<br><b>Gesendet:</b> Freitag<br><b>An:</b> Ann<br><br><table><tr><td>e5",
+        "c3<hr><b>Von:</b> Hex &lt;hex@club.test&gt;<br><b>Gesendet:</b> Freitag<br>\
+         <b>An:</b> Ann<br><br><table><tr><td>e5",
         "<pre>&gt; e5\nc3\n</pre>",
     ];
     for reply in replies {
@@ -337,7 +345,8 @@ fn signed_mail_is_read_and_sealed_mail_is_explained() {
         content("Subject: x", "-----BEGIN PGP MESSAGE-----\n\nx"),
         Err(Unreadable::Encrypted)
     );
-    let inline = "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\nc3\n- -- \nE1\n-----BEGIN PGP SIGNATURE-----\n\ne5\n-----END PGP SIGNATURE-----";
+    let inline = "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\nc3\n- -- \nE1\n\
+        -----BEGIN PGP SIGNATURE-----\n\ne5\n-----END PGP SIGNATURE-----";
     assert_eq!(plain(inline).body, ["c3"]);
 }
 
@@ -391,10 +400,12 @@ fn what_is_too_deep_or_too_long_is_refused() {
 
 #[test]
 fn an_attached_mail_is_not_looked_into_however_it_is_encoded() {
-    // "Content-Type: message/rfc822\n\n", which would overflow the stack if it were decoded and parsed.
+    // "Content-Type: message/rfc822\n\n", which would overflow the stack if it were decoded and
+    // parsed.
     let nested = "Q29udGVudC1UeXBlOiBtZXNzYWdlL3JmYzgyMgoK\n".repeat(200_000);
     let body = format!(
-        "--b\n\nc3\n--b\nContent-Type: message/rfc822\nContent-Transfer-Encoding: base64\n\n{nested}--b--\n"
+        "--b\n\nc3\n--b\nContent-Type: message/rfc822\nContent-Transfer-Encoding: base64\n\n\
+         {nested}--b--\n"
     );
     assert_eq!(
         content("Content-Type: multipart/mixed; boundary=b", body)
@@ -482,7 +493,8 @@ fn only_the_trusted_servers_topmost_verdict_vouches() {
     for results in [
         "mx.other.test; dmarc=pass header.from=example.org",
         "mx.club.test.other.test; dmarc=pass header.from=example.org",
-        "mx.club.test; dmarc=fail header.from=example.org\nAuthentication-Results: mx.club.test; dmarc=pass header.from=example.org",
+        "mx.club.test; dmarc=fail header.from=example.org\n\
+         Authentication-Results: mx.club.test; dmarc=pass header.from=example.org",
         "mx.club.test; dmarc=pass header.from=other.test",
         "mx.club.test; dmarc=pass header.from=example.org.other.test",
         "mx.club.test; dmarc=pass",

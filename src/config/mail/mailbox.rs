@@ -7,7 +7,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
 use super::oauth;
-use super::remote::{Password, Remote, is_loopback};
+use super::remote::{Password, Remote};
+use super::tls::is_loopback;
 use crate::mail::Address;
 use crate::transport::{Account, Courier, Delivery, Maildir, Secret, Security, Sendmail, Smtp};
 
@@ -44,7 +45,7 @@ pub struct Quota {
 /// Each kind takes the keys that it uses, and any that is left over is an error.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Table {
+pub struct Table {
     kind: String,
     path: Option<PathBuf>,
     host: Option<String>,
@@ -67,7 +68,7 @@ pub(super) struct Table {
 }
 
 impl Inbox {
-    pub(super) fn from_table(
+    pub fn from_table(
         mut table: Table,
         base: &Path,
         oauth: Option<&oauth::Client>,
@@ -76,35 +77,20 @@ impl Inbox {
             table.quota()? == Quota::default(),
             "a sending quota means nothing in [inbox]; move it under [outbox]"
         );
-        let inbox = (|| match table.kind.as_str() {
-            "maildir" => Ok(Inbox::Maildir {
-                path: table.maildir(base)?,
-                poll: seconds(table.poll_seconds.take(), 1)?,
-            }),
-            "imap" => {
-                let remote = table.remote("inbox", [993, 143, 143], base, oauth)?;
-                ensure!(
-                    remote.login.is_some(),
-                    "`username` is missing; add it and a password"
-                );
-                Ok(Inbox::Imap {
-                    remote: Box::new(remote),
-                    folder: table.folder.take().unwrap_or_else(|| "INBOX".to_owned()),
-                    idle: table.idle.take().unwrap_or(true),
-                    poll: seconds(table.poll_seconds.take(), 60)?,
-                })
-            }
+        let inbox = match table.kind.as_str() {
+            "maildir" => table.maildir_inbox(base),
+            "imap" => table.imap(base, oauth),
             "deliver" => Ok(Inbox::Deliver),
-            other => {
-                bail!("there is no `kind` {other:?}; write \"imap\", \"maildir\" or \"deliver\"")
-            }
-        })();
+            other => Err(anyhow!(
+                "there is no `kind` {other:?}; write \"imap\", \"maildir\" or \"deliver\""
+            )),
+        };
         inbox
             .and_then(|inbox| table.finish(inbox))
             .context("in [inbox]")
     }
 
-    pub(super) fn remote(&self) -> Option<&Remote> {
+    pub fn remote(&self) -> Option<&Remote> {
         if let Inbox::Imap { remote, .. } = self {
             Some(remote)
         } else {
@@ -114,7 +100,7 @@ impl Inbox {
 }
 
 impl Outbox {
-    pub(super) fn from_table(
+    pub fn from_table(
         mut table: Table,
         base: &Path,
         oauth: Option<&oauth::Client>,
@@ -142,7 +128,7 @@ impl Outbox {
         })
     }
 
-    pub(super) fn remote(&self) -> Option<&Remote> {
+    pub fn remote(&self) -> Option<&Remote> {
         if let Outbox::Smtp(remote) = self {
             Some(remote)
         } else {
@@ -175,6 +161,27 @@ impl Table {
                 .take()
                 .context("`path` is missing; add the Maildir's folder")?,
         ))
+    }
+
+    fn maildir_inbox(&mut self, base: &Path) -> Result<Inbox> {
+        Ok(Inbox::Maildir {
+            path: self.maildir(base)?,
+            poll: seconds(self.poll_seconds.take(), 1)?,
+        })
+    }
+
+    fn imap(&mut self, base: &Path, oauth: Option<&oauth::Client>) -> Result<Inbox> {
+        let remote = self.remote("inbox", [993, 143, 143], base, oauth)?;
+        ensure!(
+            remote.login.is_some(),
+            "`username` is missing; add it and a password"
+        );
+        Ok(Inbox::Imap {
+            remote: Box::new(remote),
+            folder: self.folder.take().unwrap_or_else(|| "INBOX".to_owned()),
+            idle: self.idle.take().unwrap_or(true),
+            poll: seconds(self.poll_seconds.take(), 60)?,
+        })
     }
 
     fn sendmail(&mut self, base: &Path) -> Result<Sendmail> {
@@ -215,9 +222,35 @@ impl Table {
         let security = self.security.take().or(implied).unwrap_or_default();
         ensure!(
             security != Security::None || is_loopback(&host),
-            "`security = \"none\"` is only allowed to loopback, which {host:?} is not; write \"tls\" or \"starttls\""
+            "`security = \"none\"` is only allowed to loopback, which {host:?} is not; \
+             write \"tls\" or \"starttls\""
         );
 
+        let login = self.login(base, oauth)?;
+        let port = self.port.take().unwrap_or(ports[security as usize]);
+        let timeout = seconds(self.timeout_seconds.take(), 30)?;
+        let account = Account {
+            section,
+            host,
+            port,
+            security,
+            login: None,
+            extra_roots: Vec::new(),
+            timeout,
+        };
+        Ok(Remote {
+            account,
+            login,
+            ca_file: self.ca_file.take().map(|file| base.join(file)),
+        })
+    }
+
+    /// The user name with its one source of a password, if there is a login.
+    fn login(
+        &mut self,
+        base: &Path,
+        oauth: Option<&oauth::Client>,
+    ) -> Result<Option<(String, Password)>> {
         let inline = match self.password.take() {
             Some(toml::Value::String(password)) => Some(Password::Inline(Secret(password))),
             Some(_) => bail!("`password` is not text; put it in double quotes"),
@@ -244,38 +277,25 @@ impl Table {
         ]
         .into_iter()
         .flatten();
-        let login = match (self.username.take(), passwords.next(), passwords.next()) {
+        match (self.username.take(), passwords.next(), passwords.next()) {
             (_, _, Some(_)) => {
                 bail!(
-                    "there are two ways to log in; keep one of `password`, `password_file`, `password_env` and `oauth`"
+                    "there are two ways to log in; keep one of `password`, `password_file`, \
+                     `password_env` and `oauth`"
                 )
             }
             (Some(_), None, _) => {
                 bail!(
-                    "the password is missing; add `password`, `password_file`, `password_env` or `oauth = true`"
+                    "the password is missing; add `password`, `password_file`, \
+                     `password_env` or `oauth = true`"
                 )
             }
             (None, Some(_), _) => bail!("`username` is missing; add it"),
-            (user, password, None) => user.zip(password),
-        };
-        let port = self.port.take().unwrap_or(ports[security as usize]);
-        let timeout = seconds(self.timeout_seconds.take(), 30)?;
-        let account = Account {
-            section,
-            host,
-            port,
-            security,
-            login: None,
-            extra_roots: Vec::new(),
-            timeout,
-        };
-        Ok(Remote {
-            account,
-            login,
-            ca_file: self.ca_file.take().map(|file| base.join(file)),
-        })
+            (user, password, None) => Ok(user.zip(password)),
+        }
     }
 
+    /// Fails if the table has a key that its kind did not take.
     fn finish<T>(&self, built: T) -> Result<T> {
         let left_over = [
             ("path", self.path.is_some()),

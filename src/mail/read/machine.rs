@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::Address;
 use super::mime::{Body, Head};
-use super::text::pattern;
+use crate::mail::address::Address;
+use crate::mail::text::pattern;
 
 /// Headers that only an automatic sender adds, whatever their value.
 const TELLTALE_HEADERS: &[&str] = &[
@@ -34,8 +34,10 @@ const TELLTALE_PARTS: &[&str] = &[
 
 static ROBOT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r"(?i)^<?(?:mailer.?daemon|mail.?daemon|post.?master|no.?reply|do.?not.?reply|auto.?(?:reply|responder)",
-        r"|bounces?|listserv|majordomo)(?:[@>+._-]|$)|^<?owner-|-(?:bounces|request|noreply|no-reply)[@+]",
+        r"(?i)^<?(?:mailer.?daemon|mail.?daemon|post.?master|no.?reply|do.?not.?reply",
+        r"|auto.?(?:reply|responder)",
+        r"|bounces?|listserv|majordomo)(?:[@>+._-]|$)|^<?owner-",
+        r"|-(?:bounces|request|noreply|no-reply)[@+]",
     ))
 });
 
@@ -43,15 +45,19 @@ static ROBOT: LazyLock<Regex> = LazyLock::new(|| {
 static AUTOMATIC_SUBJECT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"(?i)^(?:auto ?:|out of (?:the )?office",
-        r"|abwesenheit|absence ?:|afwezig|автоматический ответ|автоответ|自动回复|自動返信|自動応答|자동 ?(?:회신|응답)",
-        r"|(?:not )?read ?:|(?:nicht )?gelesen ?:|lu ?:|leído ?:|letto ?:|gelezen ?:|delivered ?:|return receipt",
-        r"|undeliver|unzustellbar|non remis|returned mail|failure notice|(?:mail )?delivery (?:status|fail|notif)",
+        r"|abwesenheit|absence ?:|afwezig|автоматический ответ|автоответ|自动回复|自動返信",
+        r"|自動応答|자동 ?(?:회신|응답)",
+        r"|(?:not )?read ?:|(?:nicht )?gelesen ?:|lu ?:|leído ?:|letto ?:|gelezen ?:|delivered ?:",
+        r"|return receipt",
+        r"|undeliver|unzustellbar|non remis|returned mail|failure notice",
+        r"|(?:mail )?delivery (?:status|fail|notif)",
         r"|(?:\w+ )?auto(?:mat|mát|[ -]?(?:repl|resp|svar|antw))(?<rest>[\w -]*)(?::|$))",
     ))
 });
 
 fn is_automatic(subject: &str) -> bool {
-    // A whole sentence is a person's. It is counted here, since a counted repeat of `\w` takes a megabyte.
+    // A whole sentence is a person's. It is counted here, since a counted repeat of `\w` takes a
+    // megabyte.
     let is_label = |rest: regex::Match| rest.as_str().chars().count() <= 24;
     AUTOMATIC_SUBJECT
         .captures(subject)

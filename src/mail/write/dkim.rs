@@ -13,8 +13,8 @@ use rsa::pkcs1::{DecodeRsaPrivateKey, EncodeRsaPrivateKey};
 use rsa::pkcs8::{DecodePrivateKey, EncodePublicKey, LineEnding};
 use rsa::traits::PublicKeyParts;
 
-/// One that a mail lacks is signed as absent, so that it cannot be added. lettre writes a multipart mail's
-/// Content-Type with the body, where its signer cannot see it.
+/// The signed headers. One that a mail lacks is signed as absent, so that it cannot be added.
+/// lettre writes a multipart mail's Content-Type with the body, where its signer cannot see it.
 const SIGNED: [&str; 11] = [
     "From",
     "To",

@@ -1,12 +1,14 @@
-//! Telling what a person typed from what their mail program quoted. Shapes decide, not phrases, so that any
-//! language works.
+//! Telling what a person typed from what their mail program quoted. Shapes decide, not phrases, so
+//! that any language works.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::text::pattern;
-use super::{CLOSING_MARK, OPENING_MARK, Typed, Unreadable, closing, text};
+use super::closing;
+use super::incoming::{Typed, Unreadable};
+use crate::mail::marks::{CLOSING_MARK, OPENING_MARK};
+use crate::mail::text::{self, pattern};
 
 /// No mail program wraps a line that is shorter than this.
 const NARROWEST_WRAP: usize = 70;
@@ -18,7 +20,8 @@ const MAX_TYPED_LINES: usize = 5_000;
 static FIELD: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^\s*\*?(?<name>\p{L}[\p{L}\p{M} .'’()-]*)\*?\s*[:：]\*?\s*(?<value>.*)$")
 });
-/// Counted outside the pattern, where each repeat of a Unicode class takes tens of kilobytes.
+/// Checked outside [`FIELD`], since in a pattern each counted repeat of a Unicode class takes tens
+/// of kilobytes.
 const LONGEST_FIELD_NAME: usize = 25;
 static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w.+-]@[\w-]+\.\w"));
 static TIME: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d[:.h時时]\d\d"));
@@ -38,15 +41,7 @@ static RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*[-_=—─]{3,}(?:
 
 pub(super) fn typed(text: &str, sender_name: &str) -> Result<Typed, Unreadable> {
     let mut lines = without_pgp_armour(text::lines(text))?;
-    if let Some(first) = lines.iter().position(|line| !line.is_empty())
-        && let Some(end) = RUN_TOGETHER
-            .captures(&lines[first])
-            .and_then(|found| found.name("rest"))
-            .map(|rest| rest.start())
-    {
-        let rest = lines[first].split_off(end);
-        lines.insert(first + 1, rest);
-    }
+    split_run_together(&mut lines);
     let prefix = unusual_prefix(&lines);
     let marked = lines.iter().any(|line| line.contains(OPENING_MARK));
     let (above, rest) = Scanner {
@@ -83,8 +78,21 @@ pub(super) fn typed(text: &str, sender_name: &str) -> Result<Typed, Unreadable> 
     })
 }
 
-/// Drops blank lines, and joins each line that a mail program broke off the one before it. Otherwise the end of
-/// a sentence such as "... I nearly played e5." could pass for a move.
+/// Puts a move on a line of its own, where the mail program ran it into the text after it.
+fn split_run_together(lines: &mut Vec<String>) {
+    if let Some(first) = lines.iter().position(|line| !line.is_empty())
+        && let Some(end) = RUN_TOGETHER
+            .captures(&lines[first])
+            .and_then(|found| found.name("rest"))
+            .map(|rest| rest.start())
+    {
+        let rest = lines[first].split_off(end);
+        lines.insert(first + 1, rest);
+    }
+}
+
+/// Drops blank lines, and joins each line that a mail program broke off the one before it.
+/// Otherwise the end of a sentence such as "... I nearly played e5." could pass for a move.
 fn unwrapped(lines: &[&str]) -> Vec<String> {
     let mut joined: Vec<String> = Vec::new();
     for (at, line) in lines
@@ -105,17 +113,16 @@ fn unwrapped(lines: &[&str]) -> Vec<String> {
 
 /// Whether a line is full, so that the first word of the next would not have fitted on it.
 fn was_wrapped(line: &str, next: &str) -> bool {
-    let (length, word) = (
-        line.chars().count(),
-        next.split(' ').next().unwrap_or_default().chars().count(),
-    );
+    let length = line.chars().count();
+    let word = next.split(' ').next().unwrap_or_default().chars().count();
     (NARROWEST_WRAP - 10..=80).contains(&length) && length + 1 + word > NARROWEST_WRAP
 }
 
 /// Unwraps text that is signed inline.
 fn without_pgp_armour(lines: Vec<String>) -> Result<Vec<String>, Unreadable> {
     let mut kept = Vec::with_capacity(lines.len());
-    let (mut lines, mut signed) = (lines.into_iter(), false);
+    let mut lines = lines.into_iter();
+    let mut signed = false;
     while let Some(line) = lines.next() {
         match line.as_str() {
             "-----BEGIN PGP MESSAGE-----" => return Err(Unreadable::Encrypted),
@@ -156,7 +163,9 @@ struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// The typed lines, and the rest of the mail from where a quote without marks begins.
     fn scan(&self) -> (Vec<&'a str>, &'a [String]) {
-        let (mut typed, mut in_signature, mut at) = (Vec::new(), false, 0);
+        let mut typed = Vec::new();
+        let mut in_signature = false;
+        let mut at = 0;
         while let Some(line) = self.lines.get(at).map(|line| line.trim()) {
             // GroupWise: ">>> Hex <hex@example.org> 12/25/2026 2:00 PM >>>".
             if line.starts_with(">>> ") && line.ends_with(" >>>") && !self.quote_follows(at + 1) {
@@ -214,7 +223,8 @@ impl<'a> Scanner<'a> {
             && was_wrapped(&self.lines[at - 1], &self.lines[at])
     }
 
-    /// The end of a block of `Word: value` lines that starts here, as Outlook and Lotus write above a quote.
+    /// The end of a block of `Word: value` lines that starts here, as Outlook and Lotus write above
+    /// a quote.
     fn header_block(&self, start: usize) -> Option<usize> {
         let value = |at: usize| {
             let field = FIELD.captures(self.lines.get(at)?)?;
@@ -222,7 +232,8 @@ impl<'a> Scanner<'a> {
             Some(field.name("value").filter(|_| is_short)?.as_str())
         };
         value(start).filter(|value| !TYPED_VALUE.is_match(value))?;
-        let (mut fields, mut end) = (1, start + 1);
+        let mut fields = 1;
+        let mut end = start + 1;
         // One line between two fields may be blank, or the wrapped end of a value.
         while let Some(next) = (end..end + 2)
             .find(|&at| value(at).is_some())
@@ -232,14 +243,15 @@ impl<'a> Scanner<'a> {
             {
                 break;
             }
-            // Typed lines with colons in them, a gap, and then the real block.
+            // If a whole block follows the gap, the lines so far were typed and merely have colons.
             let evidence = self.lines[start..end]
                 .iter()
                 .any(|line| ADDRESS.is_match(line) || DATE.is_match(line));
             if next > end && !evidence && (next..next + 3).all(|at| value(at).is_some()) {
                 return None;
             }
-            (fields, end) = (fields + 1, next + 1);
+            fields += 1;
+            end = next + 1;
         }
         let has = |shape: &Regex| {
             self.lines[start..end]
@@ -257,13 +269,11 @@ impl<'a> Scanner<'a> {
         enough.then_some(end)
     }
 
-    /// The end of a heading that a gateway's banner could also have: `---- Hex wrote ----`, or a sender and a time
-    /// with no words at all, as old Lotus Notes writes.
+    /// The end of a heading that a gateway's banner could also have: `---- Hex wrote ----`, or a
+    /// sender and a time with no words at all, as old Lotus Notes writes.
     fn faint_heading(&self, start: usize, typed: &[&str]) -> Option<usize> {
-        let (line, next) = (
-            &self.lines[start],
-            self.lines.get(start + 1).map_or("", String::as_str),
-        );
+        let line = &self.lines[start];
+        let next = self.lines.get(start + 1).map_or("", String::as_str);
         let worded_rule =
             RULE.is_match(line) && line.contains(char::is_alphabetic) && !WARNING.is_match(line);
         let stamped = ADDRESS.is_match(line)
@@ -302,7 +312,8 @@ impl<'a> Scanner<'a> {
                 && (DATE.is_match(&self.lines[at]) && DATE.is_match(&joined)
                     || self.lines[at].len() <= 4 && self.lines[at].contains(char::is_numeric))
             {
-                // A second date or a move: the first line was typed, and the real attribution is further down.
+                // A second date or a move: the first line was typed, and the real attribution is
+                // further down.
                 return None;
             }
             joined = format!("{joined} {}", self.lines[at]);

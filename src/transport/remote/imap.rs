@@ -1,48 +1,27 @@
 //! Reading a mailbox by IMAP, behind a blocking interface with a deadline on every call.
 
-use std::fmt::Debug;
-use std::io;
-use std::sync::Arc;
 use std::time::Duration;
 
+use async_imap::Session;
 use async_imap::error::Error;
 use async_imap::imap_proto::{AttributeValue, MailboxDatum, Response, Status};
-use async_imap::{Authenticator, Client, Session};
-use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::net::TcpStream;
 use tokio::runtime::Runtime;
-use tokio_rustls::TlsConnector;
-use tokio_rustls::rustls::crypto::aws_lc_rs;
-use tokio_rustls::rustls::pki_types::ServerName;
-use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 
-use super::account::NoLogin;
-use super::{Account, Fault, Security};
+use super::account::Account;
+use super::imap_login::{Stream, describe, log_in, server_words, within};
+use crate::transport::fault::Fault;
 
 /// Idle connections die silently, so IDLE is renewed at least this often.
 const LONGEST_IDLE: Duration = Duration::from_secs(4 * 60);
 /// A download gets one more second for each this many bytes.
 const SLOWEST_BYTES_A_SECOND: usize = 20_000;
 
-trait Stream: AsyncRead + AsyncWrite + Unpin + Send + Debug {}
-impl<T: AsyncRead + AsyncWrite + Unpin + Send + Debug> Stream for T {}
-
-/// The one thing that XOAUTH2 says. A second challenge is a refusal, which wants an empty answer.
-struct Bearer(String);
-
-impl Authenticator for Bearer {
-    type Response = String;
-
-    fn process(&mut self, _: &[u8]) -> String {
-        std::mem::take(&mut self.0)
-    }
-}
-
 /// Part of a mail in the mailbox.
 pub struct Listed {
     pub uid: u32,
     pub size: usize,
-    /// The part that was asked for. In a listing, the headers that identify the mail whatever its UID.
+    /// The part that was asked for. In a listing, the headers that identify the mail whatever its
+    /// UID.
     pub section: Vec<u8>,
 }
 
@@ -65,32 +44,7 @@ impl Imap {
             .enable_all()
             .build()
             .map_err(|it| unreachable(it.into()))?;
-        let mut session = account.log_in("IMAP", |login| {
-            let client = within(&runtime, account.timeout, greet(account)).map_err(unreachable)?;
-            let (user, secret) = login.unwrap_or_default();
-            let login = async {
-                let session = match account.uses_oauth() {
-                    true => {
-                        client
-                            .authenticate(
-                                "XOAUTH2",
-                                Bearer(format!("user={user}\x01auth=Bearer {secret}\x01\x01")),
-                            )
-                            .await
-                    }
-                    false => client.login(user, secret).await,
-                };
-                session.map_err(|(error, _)| error)
-            };
-            within(&runtime, account.timeout, login).map_err(|error| match error {
-                Error::No(answer) | Error::Bad(answer) => NoLogin::Refused(
-                    server_words(&answer).to_owned(),
-                    answer.to_uppercase().contains("UNAVAILABLE"),
-                ),
-                other => unreachable(other).into(),
-            })
-        })?;
-
+        let mut session = log_in(&runtime, account)?;
         let capabilities =
             within(&runtime, account.timeout, session.capabilities()).map_err(unreachable)?;
         let selected = within(&runtime, account.timeout, session.select(folder)).map_err(
@@ -165,7 +119,7 @@ impl Imap {
             "no mail is lost; if this goes on, move the mail with UID {} out of the folder",
             mail.uid
         );
-        let found = found.map_err(|fault| Fault { cure, ..fault })?;
+        let found = found.map_err(|fault| fault.with_cure(cure))?;
         Ok(found
             .into_iter()
             .find(|it| it.uid == mail.uid)
@@ -176,13 +130,15 @@ impl Imap {
         self.try_command(&format!("UID STORE {uid} +FLAGS.SILENT (\\Seen)"))
     }
 
-    /// A server without UID EXPUNGE keeps the mail flagged, since a plain EXPUNGE could remove others.
+    /// A server without UID EXPUNGE keeps the mail flagged, since a plain EXPUNGE could remove
+    /// others.
     pub fn delete(&mut self, uid: u32) -> Result<(), Fault> {
         self.try_command(&format!("UID STORE {uid} +FLAGS.SILENT (\\Deleted)"))?;
         self.try_command(&format!("UID EXPUNGE {uid}"))
     }
 
-    /// For changes to the mailbox, which nothing depends on, so that a read-only one is no fault.
+    /// Runs a command that changes the mailbox. A refusal is no fault: the mailbox may be
+    /// read-only, and nothing depends on the change.
     fn try_command(&mut self, command: &str) -> Result<(), Fault> {
         match self.exchange(command, 0, |_| {}) {
             Ok(()) | Err(Error::No(_)) => Ok(()),
@@ -209,7 +165,8 @@ impl Imap {
         } = self;
         let idle = async {
             let tag = session.run_command("IDLE").await?;
-            let (mut idling, end) = (false, tokio::time::Instant::now() + longest);
+            let end = tokio::time::Instant::now() + longest;
+            let mut idling = false;
             loop {
                 let next = match idling {
                     true if *announced => None,
@@ -247,7 +204,9 @@ impl Imap {
             let Response::Fetch(_, attributes) = response else {
                 return;
             };
-            let (mut uid, mut size, mut section) = (None, 0, None);
+            let mut uid = None;
+            let mut size = 0;
+            let mut section = None;
             for attribute in attributes {
                 match attribute {
                     AttributeValue::Uid(found) => uid = Some(*found),
@@ -258,10 +217,9 @@ impl Imap {
                     _ => {}
                 }
             }
-            mails.extend(
-                uid.zip(section)
-                    .map(|(uid, section)| Listed { uid, size, section }),
-            );
+            if let (Some(uid), Some(section)) = (uid, section) {
+                mails.push(Listed { uid, size, section });
+            }
         })?;
         Ok(mails)
     }
@@ -276,8 +234,9 @@ impl Imap {
             .map_err(|error| self.lost(error))
     }
 
-    /// async-imap's own `uid_fetch` and `uid_search` end quietly on a `NO` or a closed connection, which would
-    /// make a mail look deleted and move the cursor past it. Here only a tagged `OK` is a success.
+    /// async-imap's own `uid_fetch` and `uid_search` end quietly on a `NO` or a closed connection,
+    /// which would make a mail look deleted and move the cursor past it. Here only a tagged `OK` is
+    /// a success.
     fn exchange(
         &mut self,
         command: &str,
@@ -296,25 +255,16 @@ impl Imap {
         within(runtime, allowed, async {
             let tag = session.run_command(command).await?;
             loop {
-                match session
-                    .read_response()
-                    .await?
-                    .ok_or(Error::ConnectionLost)?
-                    .parsed()
-                {
+                let response = session.read_response().await?;
+                match response.ok_or(Error::ConnectionLost)?.parsed() {
                     Response::Done {
                         tag: done,
                         status: Status::Ok,
                         ..
                     } if *done == tag => return Ok(()),
                     Response::Done { outcome, .. } => {
-                        return Err(Error::No(
-                            outcome
-                                .information
-                                .as_deref()
-                                .unwrap_or_default()
-                                .to_owned(),
-                        ));
+                        let words = outcome.information.as_deref().unwrap_or_default();
+                        return Err(Error::No(words.to_owned()));
                     }
                     Response::MailboxData(MailboxDatum::Exists(_)) => *announced = true,
                     response => each(response),
@@ -330,82 +280,4 @@ impl Imap {
             "no mail is lost; check that it is running",
         )
     }
-}
-
-fn within<T>(
-    runtime: &Runtime,
-    allowed: Duration,
-    work: impl Future<Output = Result<T, Error>>,
-) -> Result<T, Error> {
-    let late = |_| Err(io::Error::new(io::ErrorKind::TimedOut, "no answer in time").into());
-    runtime.block_on(async {
-        tokio::time::timeout(allowed, work)
-            .await
-            .unwrap_or_else(late)
-    })
-}
-
-/// A connection that has been greeted and is as secure as the account asks.
-async fn greet(account: &Account) -> Result<Client<Box<dyn Stream>>, Error> {
-    let socket = TcpStream::connect((account.host.as_str(), account.port)).await?;
-    socket.set_nodelay(true)?;
-    let socket: Box<dyn Stream> = Box::new(socket);
-    let mut client = Client::new(if account.security == Security::Tls {
-        encrypt(account, socket).await?
-    } else {
-        socket
-    });
-    client.read_response().await?.ok_or(Error::ConnectionLost)?;
-    if account.security == Security::Starttls {
-        client
-            .run_command_and_check_ok("STARTTLS", None)
-            .await
-            .map_err(|error| match error {
-                Error::No(_) | Error::Bad(_) => {
-                    io::Error::other("it does not offer STARTTLS").into()
-                }
-                other => other,
-            })?;
-        // A new client, so that nothing that was read in the clear is taken for an encrypted answer.
-        client = Client::new(encrypt(account, client.into_inner()).await?);
-    }
-    Ok(client)
-}
-
-async fn encrypt(account: &Account, socket: Box<dyn Stream>) -> io::Result<Box<dyn Stream>> {
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    roots.add_parsable_certificates(account.extra_roots.iter().cloned());
-    let versions = ClientConfig::builder_with_provider(Arc::new(aws_lc_rs::default_provider()))
-        .with_safe_default_protocol_versions();
-    let config = versions
-        .map_err(io::Error::other)?
-        .with_root_certificates(roots)
-        .with_no_client_auth();
-    let name = ServerName::try_from(account.host.clone()).map_err(io::Error::other)?;
-    Ok(Box::new(
-        TlsConnector::from(Arc::new(config))
-            .connect(name, socket)
-            .await?,
-    ))
-}
-
-fn describe(error: Error) -> String {
-    match error {
-        // A parse error goes on to dump what was read, which may be somebody's mail.
-        Error::Io(error) if error.to_string().contains("during parsing") => {
-            "its answer is not IMAP".to_owned()
-        }
-        Error::Io(error) => error.to_string(),
-        Error::No(answer) | Error::Bad(answer) => server_words(&answer).to_owned(),
-        other => other.to_string(),
-    }
-}
-
-/// async-imap wraps the server's words in a debug dump.
-fn server_words(answer: &str) -> &str {
-    answer
-        .split_once('"')
-        .and_then(|(_, rest)| rest.rsplit_once('"'))
-        .map_or(answer, |(words, _)| words)
 }

@@ -4,16 +4,18 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::text::pattern;
+use crate::mail::text::pattern;
 
 /// A few words and a comma, a dash and a name, or one of the commonest farewells.
 static SIGN_OFF: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"^(?:(?:[\p{L}\p{M}']+ ?){1,4}[,，、]|[-–—~]{1,2} ?\p{Lu}[\p{L}.]*(?: \p{Lu}[\p{L}.]*)?",
-        r"|(?i:(?:\w+ ){0,2}(?:regards|wishes|sincerely|gr[üu](?:ß|ss)en?|cordialement|saludos|saluti|hilsen|groet(?:en)?)))$",
+        r"|(?i:(?:\w+ ){0,2}(?:regards|wishes|sincerely|gr[üu](?:ß|ss)en?|cordialement|saludos",
+        r"|saluti|hilsen|groet(?:en)?)))$",
     ))
 });
-/// It has the shape of a sign-off, and is not the first line when a gateway has put a banner above it.
+/// It has the shape of a sign-off, and is not the first line when a gateway has put a banner above
+/// it.
 static GREETING: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?i)^(?:hi|hello|hey|dear|hallo|hej|hei|hola|bonjour|salut|ciao|olá|привет)\b")
 });
@@ -22,7 +24,8 @@ static GREETING: LazyLock<Regex> = LazyLock::new(|| {
 static SIGNATURE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"(?i)\+?\d(?:[ ().-]{0,2}\d){8}|www\.|https?://|\w@\w+\.\w| [|·•] ",
-        r"|\b(?:iphone|ipad|android|galaxy|huawei|xperia|blackberry|outlook|yahoo mail|proton ?mail)\b",
+        r"|\b(?:iphone|ipad|android|galaxy|huawei|xperia|blackberry|outlook|yahoo mail",
+        r"|proton ?mail)\b",
         r"|\b(?:confidential|intended recipient)",
     ))
 });
@@ -30,8 +33,10 @@ static SIGNATURE: LazyLock<Regex> = LazyLock::new(|| {
 /// "Sent from my phone", which a mail program may put above the typed text as well as below it.
 static ADVERTISEMENT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r"(?i)^(?:sent (?:from|with|via|using)|get outlook|von meinem|gesendet (?:von|mit)|envoyé (?:de|depuis|à partir)",
-        r"|enviado (?:desde|do|de)|inviato da|verzonden (?:vanaf|met)|verstuurd vanaf|skickat från|sendt fra|lähetetty \w+sta",
+        r"(?i)^(?:sent (?:from|with|via|using)|get outlook|von meinem|gesendet (?:von|mit)",
+        r"|envoyé (?:de|depuis|à partir)",
+        r"|enviado (?:desde|do|de)|inviato da|verzonden (?:vanaf|met)|verstuurd vanaf",
+        r"|skickat från|sendt fra|lähetetty \w+sta",
         r"|wysłane z|отправлено (?:с|из))\b|^(?:发自|來自|从我的)|から送信$|에서 보냄$",
     ))
 });
@@ -42,7 +47,8 @@ pub(super) fn is_advertisement(line: &str) -> bool {
     line.len() <= 160 && ADVERTISEMENT.is_match(line)
 }
 
-/// The index of the first line of the signature, or the number of lines. The first line is never part of it.
+/// The index of the first line of the signature, or the number of lines. The first line is never
+/// part of it.
 pub(super) fn start(lines: &[&str], sender_name: &str) -> usize {
     let Some(first) = lines.iter().position(|line| !line.is_empty()) else {
         return lines.len();
@@ -52,7 +58,8 @@ pub(super) fn start(lines: &[&str], sender_name: &str) -> usize {
         let line = line.to_lowercase();
         !line.is_empty() && (line == name || name.split([' ', ',']).any(|part| part == line))
     };
-    // In the first paragraph, a whole sentence with an address or a link in it is still part of the message.
+    // In the first paragraph, a whole sentence with an address or a link in it is still part of the
+    // message.
     let gap = lines
         .iter()
         .skip(first)

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::Address;
 use super::mime::{Body, Head};
-use super::text::pattern;
+use crate::mail::address::Address;
+use crate::mail::text::pattern;
 
 static PERMANENT_CODE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b55\d[ :-]|[ #(]5\.\d\.\d{1,2}[ )]"));

@@ -7,12 +7,12 @@ use oauth2::url::Url;
 use oauth2::{AuthUrl, TokenUrl};
 use serde::Deserialize;
 
-use super::remote::{certificates, is_loopback};
+use super::tls::{certificates, is_loopback};
 use crate::transport::{OAuth, Secret};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Table {
+pub struct Table {
     client_id: String,
     /// Any value, so that a type error cannot quote it.
     client_secret: Option<toml::Value>,
@@ -31,7 +31,7 @@ pub struct Client {
 }
 
 impl Client {
-    pub(super) fn from_table(table: Table, base: &Path) -> Result<Client> {
+    pub fn from_table(table: Table, base: &Path) -> Result<Client> {
         let client_secret = match table.client_secret {
             Some(toml::Value::String(secret)) => Some(Secret(secret)).filter(|it| !it.0.is_empty()),
             Some(_) => bail!("`client_secret` is not text; put it in double quotes"),
@@ -59,7 +59,8 @@ impl Client {
     pub fn read(&self) -> Result<OAuth> {
         ensure!(
             !self.oauth.client_id.trim().is_empty(),
-            "`client_id` in [oauth] is empty; register an application with your provider, and put its id there"
+            "`client_id` in [oauth] is empty; register an application with your provider, \
+             and put its id there"
         );
         let extra_roots = self
             .ca_file
@@ -72,7 +73,7 @@ impl Client {
         })
     }
 
-    pub(super) fn token_file(&self) -> &Path {
+    pub fn token_file(&self) -> &Path {
         &self.oauth.token_file
     }
 }

@@ -6,12 +6,11 @@ use std::sync::LazyLock;
 use ego_tree::iter::Edge;
 use html5ever::tendril::TendrilSink;
 use regex::Regex;
-
-use super::text::pattern;
 use scraper::node::Element;
 use scraper::{Html, HtmlTreeSink, Node};
 
-use super::Unreadable;
+use super::incoming::Unreadable;
+use crate::mail::text::pattern;
 
 const MAX_DEPTH: usize = 256;
 const MAX_NODES: usize = 200_000;
@@ -51,7 +50,8 @@ const UNREAD: &[&str] = &[
 static BULK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"(?is)<!--.*?(?:-->|$)|(?<before>["'(=])data:[a-z]+/[^"'()<>]*"#));
 
-/// Drops what is large and holds no text: Outlook's comments, and pictures pasted in as `data:` addresses.
+/// Drops what is large and holds no text: Outlook's comments, and pictures pasted in as `data:`
+/// addresses.
 pub(super) fn without_bulk(html: &str) -> Cow<'_, str> {
     BULK.replace_all(html, "$before")
 }
@@ -67,7 +67,7 @@ pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
             (Edge::Open(node), None) => match node.value() {
                 Node::Text(text) => writer.text(text),
                 Node::Element(element) if is_unread(element) => skipping = Some(node.id()),
-                // With nothing above it, the cursor was inside the signature.
+                // A signature with no text above it is read, since the person typed inside it.
                 Node::Element(element) if is_signature(element) && writer.has_text => {
                     skipping = Some(node.id())
                 }
@@ -85,11 +85,14 @@ pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
     Ok(writer.done)
 }
 
-/// The parser's time grows with the square of the depth, so it is fed a little at a time and watched.
+/// The parser's time grows with the square of the depth, so it is fed a little at a time and
+/// watched.
 fn parse_within_limits(html: &str) -> Result<Html, Unreadable> {
     let sink = HtmlTreeSink::new(Html::new_document());
     let mut parser = html5ever::parse_document(sink, html5ever::ParseOpts::default());
-    let (mut rest, mut progress, mut stalled) = (html, (0, 0), 0);
+    let mut rest = html;
+    let mut last_progress = (0, 0);
+    let mut stalled_bytes = 0;
     while !rest.is_empty() {
         let (chunk, after) = rest.split_at(rest.ceil_char_boundary(CHUNK_BYTES));
         parser.process(chunk.into());
@@ -98,22 +101,16 @@ fn parse_within_limits(html: &str) -> Result<Html, Unreadable> {
         let document = parser.tokenizer.sink.sink.0.borrow();
         let nodes = document.tree.nodes().len();
         let newest = document.tree.nodes().next_back();
-        let now = (
-            nodes,
-            newest
-                .and_then(|node| node.value().as_text())
-                .map_or(0, |text| text.len()),
-        );
-        (progress, stalled) = (
-            now,
-            if now == progress {
-                stalled + chunk.len()
-            } else {
-                0
-            },
-        );
+        let newest_text = newest.and_then(|node| node.value().as_text());
+        let progress = (nodes, newest_text.map_or(0, |text| text.len()));
+        if progress == last_progress {
+            stalled_bytes += chunk.len();
+        } else {
+            last_progress = progress;
+            stalled_bytes = 0;
+        }
         let depth = newest.map_or(0, |node| node.ancestors().count());
-        if depth > MAX_DEPTH || nodes > MAX_NODES || stalled > MAX_TAG_BYTES {
+        if depth > MAX_DEPTH || nodes > MAX_NODES || stalled_bytes > MAX_TAG_BYTES {
             return Err(Unreadable::TooComplex);
         }
     }

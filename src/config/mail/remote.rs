@@ -1,19 +1,18 @@
 //! An account on a mail server, and reading its secrets.
 
-use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use tokio_rustls::rustls::pki_types::CertificateDer;
-use tokio_rustls::rustls::pki_types::pem::PemObject;
 
 use super::oauth;
+use super::tls::certificates;
 use crate::transport::{Account, Credential, Secret};
 
-/// An account whose password and certificates have not been read yet, since most commands need neither.
+/// An account whose password and certificates have not been read yet, since most commands need
+/// neither.
 #[derive(Clone, Debug)]
 pub struct Remote {
-    pub(super) account: Account,
+    pub(in crate::config) account: Account,
     pub(super) login: Option<(String, Password)>,
     pub(super) ca_file: Option<PathBuf>,
 }
@@ -47,7 +46,7 @@ impl Remote {
         read().with_context(|| format!("in [{}]", self.account.section))
     }
 
-    pub(super) fn password_kept_in<'a>(&'a self, config: &'a Path) -> Option<&'a Path> {
+    pub(in crate::config) fn password_kept_in<'a>(&'a self, config: &'a Path) -> Option<&'a Path> {
         match &self.login.as_ref()?.1 {
             Password::Inline(_) => Some(config),
             Password::File(file) => Some(file),
@@ -62,15 +61,12 @@ impl Password {
         let password = match self {
             Password::OAuth(client) => return Ok(Credential::OAuth(Box::new(client.read()?))),
             Password::Inline(password) => password.0.clone(),
-            Password::File(file) => {
-                let text = std::fs::read_to_string(file).map_err(|error| {
-                    anyhow!("cannot read {}: {error}; check `password_file`", file.display())
-                })?;
-                ensure!(!text.trim().is_empty(), "{} is empty; put the password in it", file.display());
-                text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()
-            }
+            Password::File(file) => read_password_file(file)?,
             Password::Variable(name) => std::env::var(name).map_err(|_| {
-                anyhow!("the variable {name} is not set; set it to the password, or change `password_env`")
+                anyhow!(
+                    "the variable {name} is not set; \
+                     set it to the password, or change `password_env`"
+                )
             })?,
         };
         ensure!(
@@ -81,19 +77,16 @@ impl Password {
     }
 }
 
-pub(super) fn certificates(file: &Path) -> Result<Vec<CertificateDer<'static>>> {
-    let found =
-        CertificateDer::pem_file_iter(file).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let found = found
-        .map_err(|error| anyhow!("cannot read {}: {error}; check `ca_file`", file.display()))?;
+fn read_password_file(file: &Path) -> Result<String> {
+    let name = file.display();
+    let text = std::fs::read_to_string(file)
+        .map_err(|error| anyhow!("cannot read {name}: {error}; check `password_file`"))?;
     ensure!(
-        !found.is_empty(),
-        "{} holds no certificate; set `ca_file` to a PEM file",
-        file.display()
+        !text.trim().is_empty(),
+        "{name} is empty; put the password in it"
     );
-    Ok(found)
-}
-
-pub(super) fn is_loopback(host: &str) -> bool {
-    host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+    let line = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(['\r', '\n']);
+    Ok(line.to_owned())
 }

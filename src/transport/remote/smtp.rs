@@ -9,8 +9,9 @@ use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
 use lettre::transport::smtp::extension::ClientId;
 use regex::Regex;
 
-use super::account::NoLogin;
-use super::{Account, Courier, Fault, Parcel, Security, Unsent};
+use super::account::{Account, NoLogin, Security};
+use crate::transport::courier::{Courier, Parcel, Unsent};
+use crate::transport::fault::Fault;
 
 /// With the default timeout, this gives the ten minutes after the data that RFC 5321 asks for.
 const PATIENCE_AFTER_DATA: u32 = 20;
@@ -124,11 +125,17 @@ impl Courier for Smtp {
             ) {
                 Ok(_) => Ok(connection),
                 // XOAUTH2 refuses with a challenge, of which lettre only says this.
-                Err(error) if error.to_string().contains("does not expect a challenge") => Err(
-                    NoLogin::Refused("the token is not accepted".to_owned(), false),
-                ),
+                Err(error) if error.to_string().contains("does not expect a challenge") => {
+                    Err(NoLogin::Refused {
+                        answer: "the token is not accepted".to_owned(),
+                        is_temporary: false,
+                    })
+                }
                 Err(error) if error.status().is_some() || error.is_client() => {
-                    Err(NoLogin::Refused(describe(&error), error.is_transient()))
+                    Err(NoLogin::Refused {
+                        answer: describe(&error),
+                        is_temporary: error.is_transient(),
+                    })
                 }
                 Err(error) => Err(unreachable(error).into()),
             }

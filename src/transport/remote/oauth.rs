@@ -1,4 +1,4 @@
-//! OAuth 2: getting leave from the mailbox's owner once, and fresh access tokens ever after.
+//! OAuth 2: getting the consent of the mailbox's owner once, and fresh access tokens ever after.
 
 use std::fs::{File, OpenOptions};
 use std::io::{ErrorKind, Write};
@@ -20,8 +20,9 @@ use tokio_rustls::rustls::crypto::aws_lc_rs;
 use tokio_rustls::rustls::pki_types::CertificateDer;
 use ureq::tls::{Certificate, TlsConfig};
 
-use super::{Fault, Secret};
+use super::secret::Secret;
 use crate::clock::{self, HOUR, Timestamp};
+use crate::transport::fault::Fault;
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 /// A token is renewed this many seconds before its end, so that it does not run out in mid-login.
@@ -42,7 +43,7 @@ pub struct OAuth {
     pub extra_roots: Vec<CertificateDer<'static>>,
 }
 
-/// A request for leave, which waits for the owner to visit `url`.
+/// An authorization request, which waits for the owner to visit `url`.
 pub struct Invitation {
     pub url: String,
     /// What must come back with the code.
@@ -62,7 +63,9 @@ struct Tokens {
 impl OAuth {
     pub fn invite(&self, user: &str, redirect: RedirectUrl) -> Invitation {
         let (challenge, verifier) = PkceCodeChallenge::new_random_sha256();
-        let (url, state) = (self.client().set_redirect_uri(redirect.clone()))
+        let (url, state) = self
+            .client()
+            .set_redirect_uri(redirect.clone())
             .authorize_url(CsrfToken::new_random)
             .add_scopes(self.scopes.iter().cloned().map(Scope::new))
             .add_extra_param("login_hint", user)
@@ -79,7 +82,9 @@ impl OAuth {
     /// Trades the code that came back for tokens, and stores them.
     pub fn redeem(&self, invitation: Invitation, code: String) -> Result<(), Fault> {
         let _lock = self.lock()?;
-        let answer = (self.client().set_redirect_uri(invitation.redirect))
+        let answer = self
+            .client()
+            .set_redirect_uri(invitation.redirect)
             .exchange_code(AuthorizationCode::new(code))
             .set_pkce_verifier(invitation.verifier)
             .request(&|request| self.post(request));
@@ -87,7 +92,8 @@ impl OAuth {
             .map(drop)
     }
 
-    /// A token that should work and is not the `refused` one. The file is read each time, so that a new login counts at once.
+    /// A token that should work and is not the `refused` one. The file is read each time, so that a
+    /// new login counts at once.
     pub(super) fn access_token(&self, refused: Option<&Secret>) -> Result<Secret, Fault> {
         let _lock = self.lock()?;
         let tokens = self.load()?;
@@ -118,7 +124,8 @@ impl OAuth {
         }
     }
 
-    /// Straight to the server, as IMAP and SMTP go, and no further: a redirect would carry the secrets along.
+    /// Uses no proxy, since IMAP and SMTP use none. Follows no redirect, which would carry the
+    /// secrets to another server.
     fn post(&self, request: HttpRequest) -> Result<HttpResponse, ureq::Error> {
         let roots = rustls_native_certs::load_native_certs()
             .certs
@@ -173,7 +180,8 @@ impl OAuth {
         }
     }
 
-    /// Some servers void a refresh token once it is used, so only one thread or process may use it at a time.
+    /// Some servers void a refresh token once it is used, so only one thread or process may use it
+    /// at a time.
     fn lock(&self) -> Result<File, Fault> {
         let mut path = self.token_file.clone().into_os_string();
         path.push(".lock");

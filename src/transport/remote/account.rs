@@ -6,7 +6,9 @@ use std::time::Duration;
 use serde::Deserialize;
 use tokio_rustls::rustls::pki_types::CertificateDer;
 
-use super::{Fault, OAuth};
+use super::oauth::OAuth;
+use super::secret::Secret;
+use crate::transport::fault::Fault;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
@@ -15,16 +17,6 @@ pub enum Security {
     Tls,
     Starttls,
     None,
-}
-
-/// A password or a token, which prints as nothing.
-#[derive(Clone)]
-pub struct Secret(pub String);
-
-impl fmt::Debug for Secret {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Secret")
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -49,8 +41,11 @@ pub struct Account {
 
 /// Why a login did not work.
 pub(super) enum NoLogin {
-    /// What the server said, and whether it said that it was only for now.
-    Refused(String, bool),
+    Refused {
+        /// What the server said.
+        answer: String,
+        is_temporary: bool,
+    },
     Failed(Fault),
 }
 
@@ -60,7 +55,7 @@ impl From<Fault> for NoLogin {
     }
 }
 
-/// How a connection that has worked was made.
+/// The server, the encryption and the login, as `hexpost check` reports them after a success.
 impl fmt::Display for Account {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let security = match self.security {
@@ -74,9 +69,10 @@ impl fmt::Display for Account {
         } else {
             "password"
         };
-        self.login
-            .iter()
-            .try_for_each(|(user, _)| write!(f, "; {user} logs in by {means}"))
+        if let Some((user, _)) = &self.login {
+            write!(f, "; {user} logs in by {means}")?;
+        }
+        Ok(())
     }
 }
 
@@ -85,8 +81,8 @@ impl Account {
         matches!(self.login, Some((_, Credential::OAuth(_))))
     }
 
-    /// Calls `connect` with the user and the password or token, if there is a login. A token may be withdrawn
-    /// before its time, so a refused one is renewed and tried once more.
+    /// Calls `connect` with the user and the password or token, if there is a login. A token may be
+    /// withdrawn before its time, so a refused one is renewed and tried once more.
     pub(super) fn log_in<T>(
         &self,
         protocol: &str,
@@ -109,16 +105,20 @@ impl Account {
             ) {
                 Ok(connection) => return Ok(connection),
                 Err(NoLogin::Failed(fault)) => return Err(fault),
-                Err(NoLogin::Refused(_, false)) if self.uses_oauth() && refused.is_none() => {
-                    refused = secret.cloned()
-                }
-                Err(NoLogin::Refused(answer, for_now)) => {
-                    // Some servers repeat a command that they do not like.
+                Err(NoLogin::Refused {
+                    is_temporary: false,
+                    ..
+                }) if self.uses_oauth() && refused.is_none() => refused = secret.cloned(),
+                Err(NoLogin::Refused {
+                    answer,
+                    is_temporary,
+                }) => {
+                    // Some servers echo a refused command, password and all.
                     let secret = secret.filter(|secret| secret.0.len() > 3);
                     let answer = secret.map_or(answer.clone(), |secret| {
                         answer.replace(&secret.0, "[password]")
                     });
-                    return Err(self.login_refused(protocol, &answer, for_now));
+                    return Err(self.login_refused(protocol, &answer, is_temporary));
                 }
             }
         }
@@ -138,7 +138,8 @@ impl Account {
             Fault::lasting(
                 cause,
                 format!(
-                    "in [{section}], make `host` the name on its certificate, or set `ca_file` to its issuer"
+                    "in [{section}], make `host` the name on its certificate, \
+                     or set `ca_file` to its issuer"
                 ),
             )
         } else if error.contains("corrupt message") || error.contains("STARTTLS") {
@@ -156,7 +157,7 @@ impl Account {
         }
     }
 
-    fn login_refused(&self, protocol: &str, answer: &str, for_now: bool) -> Fault {
+    fn login_refused(&self, protocol: &str, answer: &str, is_temporary: bool) -> Fault {
         let Account {
             section,
             host,
@@ -169,13 +170,15 @@ impl Account {
             format!("the {protocol} server {host}:{port} refused the login of {user}: {answer}");
         let cure = match self.uses_oauth() {
             true => format!(
-                "check `username` in [{section}], `scopes` in [oauth] and that the account may use {protocol}, or run `hexpost oauth login`"
+                "check `username` in [{section}], `scopes` in [oauth] and that the account may \
+                 use {protocol}, or run `hexpost oauth login`"
             ),
             false => format!(
-                "check `username` and the password in [{section}]; many providers want an app password"
+                "check `username` and the password in [{section}]; \
+                 many providers want an app password"
             ),
         };
-        if for_now {
+        if is_temporary {
             Fault::passing(cause, "try again later")
         } else {
             Fault::lasting(cause, cure)

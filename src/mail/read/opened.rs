@@ -1,7 +1,7 @@
 //! One of our own mails, as a mail program sees it.
 
-use super::Address;
 use super::mime::{self, Head};
+use crate::mail::address::Address;
 
 pub struct Opened {
     pub to: String,

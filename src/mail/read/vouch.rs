@@ -1,9 +1,11 @@
 //! The receiving server's verdict on a sender: Authentication-Results (RFC 8601).
 
-use super::Address;
 use super::mime::Head;
+use crate::mail::address::Address;
+use crate::mail::text::printable;
 
-/// Whether the topmost header is the trusted server's, and has `dmarc=pass` for the sender's domain.
+/// Whether the topmost header is the trusted server's, and has `dmarc=pass` for the sender's
+/// domain.
 pub(super) fn passes(head: &Head, authserv_id: &str, from: &Address) -> bool {
     let header = without_free_text(head.get("Authentication-Results").unwrap_or_default())
         .to_ascii_lowercase();
@@ -26,10 +28,11 @@ pub(super) fn passes(head: &Head, authserv_id: &str, from: &Address) -> bool {
     trusted && !verdicts.is_empty() && verdicts.iter().all(passed)
 }
 
-/// Who wrote the topmost header, and whether it has a DMARC verdict. Microsoft's name nobody.
-pub(super) fn author(head: &Head) -> Option<(String, bool)> {
-    let header = super::printable(&without_free_text(head.get("Authentication-Results")?))
-        .to_ascii_lowercase();
+/// Who wrote the topmost header, and whether it has a DMARC verdict. Microsoft's header names no
+/// author.
+pub fn author(head: &Head) -> Option<(String, bool)> {
+    let header =
+        printable(&without_free_text(head.get("Authentication-Results")?)).to_ascii_lowercase();
     let id = header
         .split(';')
         .next()?
@@ -39,9 +42,12 @@ pub(super) fn author(head: &Head) -> Option<(String, bool)> {
     Some((id.to_owned(), header.contains("dmarc=")))
 }
 
-/// Comments and quoted strings repeat what the sender wrote, so nothing in them may look like a verdict.
+/// Comments and quoted strings repeat what the sender wrote, so nothing in them may look like a
+/// verdict.
 fn without_free_text(header: &str) -> String {
-    let (mut kept, mut comment_depth, mut quoted) = (String::new(), 0u32, false);
+    let mut kept = String::new();
+    let mut comment_depth = 0u32;
+    let mut quoted = false;
     let mut chars = header.chars();
     while let Some(c) = chars.next() {
         match c {

@@ -1,0 +1,23 @@
+//! The lines that frame our mails, and keeping them and other secrets out of text that we pass on.
+
+use super::address::Address;
+use super::key::ReplyKey;
+use super::text::printable;
+
+/// The first line of every mail that we send. Whatever follows it in a reply is ours, not the
+/// player's.
+pub const OPENING_MARK: &str = "~ Hex by mail: reply above this line ~";
+/// Stands before the key in the last line of every mail that we send.
+pub const CLOSING_MARK: &str = "Your private reply key is";
+
+/// Text from one person, made fit to show to another: without keys, addresses or our own marks.
+pub fn without_secrets(text: &str) -> String {
+    // HTML closes up a run of spaces, which could complete a mark.
+    let text = printable(text)
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    Address::hide_in(&ReplyKey::hide_in(&text))
+        .replace(OPENING_MARK, "...")
+        .replace(CLOSING_MARK, "...")
+}

@@ -1,0 +1,9 @@
+//! A letter to the bytes of a mail.
+
+mod compose;
+mod dkim;
+mod sender;
+
+pub use compose::{Attached, Outgoing, picture_id};
+pub use dkim::Signer;
+pub use sender::Sender;
