@@ -155,7 +155,7 @@ fn a_4xx_is_retried_under_one_message_id_and_holds_up_nobody_else() {
     assert!(club.cli(&["queue"]).contains("greylisted"));
 
     let mut attempts = Vec::new();
-    for answer in ["451 4.3.0 try later", HANG_UP, "250 ok"] {
+    for answer in ["451 4.3.0 try later", HANG_UP, "354 go on", "250 ok"] {
         smtp.script.answer(Smtp::END_OF_DATA, answer);
         club.run();
         smtp.received().none();
