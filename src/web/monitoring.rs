@@ -1,6 +1,5 @@
-//! `/healthz` and `/metrics`. They are as public as the rest, so they hold only counts and kinds of trouble.
-
-use std::fmt::Write;
+//! `/healthz` and `/metrics`. They are as public as the rest, so they hold only counts and kinds of
+//! trouble.
 
 use anyhow::Result;
 
@@ -11,7 +10,7 @@ use crate::store::{Concern, Db, Figure};
 pub(super) const METRICS_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
 
 /// Why games are not being served, if they are not.
-pub(super) fn sickness(db: Db, now: Timestamp) -> Result<Option<String>> {
+pub(super) fn outage(db: Db, now: Timestamp) -> Result<Option<String>> {
     let broken = db.concerns()?.into_iter().map(|raised| raised.concern);
     let broken: Vec<&str> = broken
         .filter(|it| [Concern::Fetching, Concern::Sending].contains(it))
@@ -26,102 +25,108 @@ pub(super) fn sickness(db: Db, now: Timestamp) -> Result<Option<String>> {
 
 /// In Prometheus's text format.
 pub(super) fn metrics(db: Db, now: Timestamp) -> Result<String> {
-    let one = |value: i64| vec![(String::new(), value)];
-    let figure = |figure| db.figure(figure).map(one);
-    let queue = [
+    let mut page = Exposition::default();
+    let is_healthy = outage(db, now)?.is_none();
+    page.single("healthy", "Whether /healthz says ok.", is_healthy.into());
+
+    let raised = db.concerns()?;
+    page.family("concern", "What is wrong now.");
+    for concern in Concern::ALL {
+        let is_raised = raised.iter().any(|it| it.concern == concern);
+        page.sample(
+            &format!("{{kind=\"{}\"}}", concern.name()),
+            is_raised.into(),
+        );
+    }
+    mail_metrics(&mut page, db, now)?;
+    club_metrics(&mut page, db)?;
+    Ok(page.text)
+}
+
+fn mail_metrics(page: &mut Exposition, db: Db, now: Timestamp) -> Result<()> {
+    let received = db.figure(Figure::Received)?;
+    page.single("mails_received_total", "Mails that have come in.", received);
+    let sent = db.figure(Figure::Sent)?;
+    page.single("mails_sent_total", "Mails that have gone out.", sent);
+
+    page.family("queue_mails", "Mails that have not reached their end.");
+    for (direction, state, figure) in [
         ("in", "new", Figure::Incoming("new")),
         ("in", "quarantined", Figure::Incoming("quarantined")),
         ("out", "queued", Figure::Queued),
         ("out", "failed", Figure::Ended("failed")),
         ("out", "withheld", Figure::Ended("withheld")),
-    ];
-    let queue = queue.map(|(direction, state, figure)| {
-        Ok((
-            format!("{{direction=\"{direction}\",state=\"{state}\"}}"),
-            db.figure(figure)?,
-        ))
-    });
-    let raised = db.concerns()?;
-    let concerns = Concern::ALL.map(|concern| {
-        (
-            format!("{{kind=\"{}\"}}", concern.name()),
-            raised.iter().any(|it| it.concern == concern).into(),
-        )
-    });
+    ] {
+        let labels = format!("{{direction=\"{direction}\",state=\"{state}\"}}");
+        page.sample(&labels, db.figure(figure)?);
+    }
+
     let oldest = db.figure(Figure::OldestQueued)?;
-    let families = [
-        (
-            "healthy",
-            "Whether /healthz says ok.",
-            one(sickness(db, now)?.is_none().into()),
-        ),
-        ("concern", "What is wrong now.", concerns.to_vec()),
-        (
-            "mails_received_total",
-            "Mails that have come in.",
-            figure(Figure::Received)?,
-        ),
-        (
-            "mails_sent_total",
-            "Mails that have gone out.",
-            figure(Figure::Sent)?,
-        ),
-        (
-            "queue_mails",
-            "Mails that have not reached their end.",
-            queue.into_iter().collect::<Result<_>>()?,
-        ),
-        (
-            "queue_wait_seconds",
-            "The age of the oldest mail to go out.",
-            one(if oldest > 0 { now - oldest } else { 0 }),
-        ),
-        (
-            "quota_used_mails",
-            "Mails of the last 24 hours, under a daily quota.",
-            one(sent_today(db, now)?.into()),
-        ),
-        ("players", "Accounts.", figure(Figure::Players)?),
-        (
-            "games_total",
-            "Games and invitations ever.",
-            figure(Figure::Games)?,
-        ),
+    let wait = if oldest > 0 { now - oldest } else { 0 };
+    page.single(
+        "queue_wait_seconds",
+        "The age of the oldest mail to go out.",
+        wait,
+    );
+    page.single(
+        "quota_used_mails",
+        "Mails of the last 24 hours, under a daily quota.",
+        sent_today(db, now)?.into(),
+    );
+    Ok(())
+}
+
+fn club_metrics(page: &mut Exposition, db: Db) -> Result<()> {
+    for (name, help, figure) in [
+        ("players", "Accounts.", Figure::Players),
+        ("games_total", "Games and invitations ever.", Figure::Games),
         (
             "games_open",
             "Games in progress, and invitations.",
-            figure(Figure::OpenGames)?,
+            Figure::OpenGames,
         ),
         (
             "bot_moves_waiting",
             "Games in which the bot is to move.",
-            figure(Figure::BotTurns)?,
+            Figure::BotTurns,
         ),
         (
             "coach_questions_waiting",
             "Questions for the coach.",
-            figure(Figure::Errands)?,
+            Figure::Errands,
         ),
-        (
-            "database_bytes",
-            "The size of the database.",
-            figure(Figure::Bytes)?,
-        ),
-    ];
-    let mut text = String::new();
-    for (name, help, samples) in families {
+        ("database_bytes", "The size of the database.", Figure::Bytes),
+    ] {
+        page.single(name, help, db.figure(figure)?);
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Exposition {
+    text: String,
+    /// The name of the metric family that is being written.
+    family: &'static str,
+}
+
+impl Exposition {
+    fn family(&mut self, name: &'static str, help: &str) {
         let kind = if name.ends_with("_total") {
             "counter"
         } else {
             "gauge"
         };
-        writeln!(
-            text,
-            "# HELP hexpost_{name} {help}\n# TYPE hexpost_{name} {kind}"
-        )?;
-        samples
-            .iter()
-            .try_for_each(|(labels, value)| writeln!(text, "hexpost_{name}{labels} {value}"))?;
+        self.text += &format!("# HELP hexpost_{name} {help}\n# TYPE hexpost_{name} {kind}\n");
+        self.family = name;
     }
-    Ok(text)
+
+    fn sample(&mut self, labels: &str, value: i64) {
+        self.text += &format!("hexpost_{}{labels} {value}\n", self.family);
+    }
+
+    /// A family of one sample without labels.
+    fn single(&mut self, name: &'static str, help: &str, value: i64) {
+        self.family(name, help);
+        self.sample("", value);
+    }
 }

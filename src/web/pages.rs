@@ -4,8 +4,8 @@ use anyhow::Result;
 use askama::Template;
 use serde::Serialize;
 
-use super::Site;
-use super::routes::Page;
+use super::frame::Page;
+use super::site::Site;
 use crate::hex::Seat;
 use crate::ladder::Rating;
 use crate::referee::DELETED;
@@ -14,8 +14,9 @@ use crate::store::{GameRecord, GameSummary, RungSummary, tenths};
 
 const ROWS: u32 = 50;
 const ROWS_AT_HOME: usize = 10;
-/// In the units of the chart's picture.
-const CHART: (f64, f64) = (300.0, 100.0);
+/// The rating chart's size, in the units of its SVG view box.
+const CHART_WIDTH: f64 = 300.0;
+const CHART_HEIGHT: f64 = 100.0;
 
 #[derive(Serialize, Template)]
 #[template(path = "web/paging.html")]
@@ -100,10 +101,8 @@ pub(super) struct GameRow {
 impl GameRow {
     pub fn of(record: &GameRecord) -> GameRow {
         let name = |seat| {
-            let (name, is_person) = (
-                record.side(seat).name(),
-                record.side(seat).player().is_some(),
-            );
+            let name = record.side(seat).name();
+            let is_person = record.side(seat).player().is_some();
             Name {
                 has_page: is_person && !name.starts_with(DELETED),
                 name,
@@ -219,19 +218,20 @@ impl PlayerPage {
         }))
     }
 
-    /// The chart's lowest and highest rating, in whole hundreds, and its points from the first rating on.
+    /// The chart's lowest and highest rating, in whole hundreds, and its points from the first
+    /// rating on.
     fn chart(&self) -> (f64, f64, String) {
         let start = Rating::FIRST_VALUE;
         let ratings =
             || std::iter::once(start).chain(self.rating_history.iter().map(|it| it.rating));
         let low = (ratings().fold(start, f64::min) / 100.0).floor() * 100.0;
         let high = (ratings().fold(start + 1.0, f64::max) / 100.0).ceil() * 100.0;
-        let step = CHART.0 / self.rating_history.len().max(1) as f64;
+        let step = CHART_WIDTH / self.rating_history.len().max(1) as f64;
         let point = |(at, rating): (usize, f64)| {
             format!(
                 "{:.1},{:.1} ",
                 at as f64 * step,
-                CHART.1 * (high - rating) / (high - low)
+                CHART_HEIGHT * (high - rating) / (high - low)
             )
         };
         (low, high, ratings().enumerate().map(point).collect())

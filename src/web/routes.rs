@@ -1,187 +1,138 @@
-//! Which page an address means. Each page's JSON has the same address under `/api`.
+//! The routes, their handlers, and what is done for every request.
 
-use anyhow::Result;
-use askama::Template;
-use hyper::header::{self, HeaderValue};
-use hyper::{Method, Response, StatusCode, Uri};
-use percent_encoding::percent_decode_str;
-use serde::Serialize;
+use std::sync::Arc;
 
-use super::Site;
+use axum::Router;
+use axum::extract::{Path, Request, State};
+use axum::http::{HeaderName, Method, StatusCode, Uri, header};
+use axum::middleware::{Next, from_fn_with_state, map_request};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use tokio::sync::Mutex;
+
 use super::monitoring::{self, METRICS_TYPE};
 use super::pages::{Games, Home, Ladder, PlayerPage};
+use super::site::Site;
 use super::viewer::Viewer;
+use super::visit::{API, Answer, Failure, Format, SharedSite, Visit, content};
 use crate::clock;
+use crate::store::GameRecord;
 
-const HTML: &str = "text/html; charset=utf-8";
-const TEXT: &str = "text/plain; charset=utf-8";
-const JSON: &str = "application/json";
-const POLICY: &str =
-    "default-src 'none'; style-src 'self'; script-src 'self'; img-src data:; base-uri 'none'";
+const COMMON_HEADERS: [(HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; style-src 'self'; script-src 'self'; img-src data:; base-uri 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::CACHE_CONTROL, "no-cache"),
+    (header::ALLOW, "GET, HEAD"),
+];
 
-/// A media type and a body.
-type Found = Option<(&'static str, String)>;
-
-/// The part of a page that differs from the others.
-pub(super) trait Page: Template + Serialize {
-    fn title(&self) -> String;
+pub(super) fn router(site: Site) -> Router {
+    let site = Arc::new(Mutex::new(site));
+    let pages = Router::new()
+        .route("/", get(home))
+        .route("/ladder", get(ladder))
+        .route("/games", get(games))
+        .route("/games/{id}", get(game))
+        .route("/players/{name}", get(player))
+        .route("/metrics", get(metrics))
+        .route("/style.css", get(style))
+        .route("/viewer.js", get(script))
+        .with_state(Arc::clone(&site));
+    // A router's own layers run after it has chosen the route, so an outer one rewrites the path.
+    let pages = Router::new()
+        .fallback_service(pages)
+        .layer(map_request(normalise_path));
+    Router::new()
+        .route("/healthz", get(health))
+        .nest_service(API, pages.clone())
+        .fallback_service(pages)
+        .layer(from_fn_with_state(Arc::clone(&site), every_request))
+        .with_state(site)
 }
 
-#[derive(Template)]
-#[template(path = "web/frame.html")]
-struct Frame<'a> {
-    club: &'a str,
-    title: &'a str,
-    content: &'a str,
-    json: Option<&'a str>,
+/// Lets only reading through, explains errors, and adds the common headers.
+async fn every_request(State(site): State<SharedSite>, request: Request, next: Next) -> Response {
+    let format = Format::of(request.uri());
+    let response = match *request.method() {
+        Method::GET | Method::HEAD => next.run(request).await,
+        _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
+    };
+    let error_page = format.error_page(response.status(), &site.lock().await.name);
+    (COMMON_HEADERS, error_page.unwrap_or(response)).into_response()
 }
 
-pub(super) fn respond(site: &Site, method: &Method, uri: &Uri) -> Response<String> {
-    let api = uri
-        .path()
-        .strip_prefix("/api")
-        .filter(|rest| rest.is_empty() || rest.starts_with('/'));
-    let failure = |status: StatusCode, text: &str| {
-        let frame = Frame {
-            club: &site.name,
-            title: text,
-            content: "",
-            json: None,
-        };
-        let json = || (JSON, serde_json::json!({ "error": text }).to_string());
-        (
-            status,
-            if api.is_some() {
-                json()
-            } else {
-                (HTML, frame.render().unwrap_or_default())
-            },
-        )
-    };
-    let (status, (media_type, body)) = if ![Method::GET, Method::HEAD].contains(method) {
-        failure(
-            StatusCode::METHOD_NOT_ALLOWED,
-            "These pages can only be read",
-        )
-    } else if uri.path() == "/healthz" {
-        match monitoring::sickness(site.store.read(), clock::now())
-            .unwrap_or_else(|_| Some("no database".to_owned()))
-        {
-            None => (StatusCode::OK, (TEXT, "ok\n".to_owned())),
-            Some(why) => (StatusCode::SERVICE_UNAVAILABLE, (TEXT, why + "\n")),
-        }
-    } else {
-        match find(
-            site,
-            api.unwrap_or(uri.path()),
-            uri.query().unwrap_or_default(),
-            api.is_some(),
-        ) {
-            Ok(Some(found)) => (StatusCode::OK, found),
-            Ok(None) => failure(StatusCode::NOT_FOUND, "There is no such page"),
-            Err(error) => {
-                tracing::error!("a web page failed: {error:#}");
-                failure(
-                    StatusCode::INTERNAL_SERVER_ERROR,
-                    "That page cannot be shown just now",
-                )
-            }
-        }
-    };
-    let mut response = Response::new(body);
-    *response.status_mut() = status;
-    let headers = [
-        (header::CONTENT_TYPE, media_type),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::CACHE_CONTROL, "no-cache"),
-        (header::ALLOW, "GET, HEAD"),
-    ];
-    response
-        .headers_mut()
-        .extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
-    response
-}
-
-fn find(site: &Site, path: &str, query: &str, as_json: bool) -> Result<Found> {
-    let number = |name: &str| {
-        query
-            .split('&')
-            .find_map(|pair| pair.strip_prefix(name))
-            .map(str::parse::<u16>)
-    };
-    let (Ok(page @ 1..), Ok(shown)) = (
-        number("page=").unwrap_or(Ok(1)),
-        number("move=").transpose(),
-    ) else {
-        return Ok(None);
-    };
-    let json = format!(
-        "/api{path}{}",
-        if page > 1 {
-            format!("?page={page}")
-        } else {
-            String::new()
-        }
-    );
-    let form = Form {
-        site,
-        json: (!as_json).then_some(&json),
-    };
-    let path = percent_decode_str(path).decode_utf8_lossy();
-    let game = |id: &str| {
-        id.parse()
-            .map_or(Ok(None), |id| site.store.read().public_game(id))
-    };
-    match path
+/// Makes `/games/`, `//games` and `/%67ames` all mean `/games`.
+async fn normalise_path(mut request: Request) -> Result<Request, Failure> {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
+    let decoded = percent_decode_str(request.uri().path()).decode_utf8_lossy();
+    let segments: Vec<String> = decoded
         .split('/')
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()[..]
-    {
-        [] => form.fill(Some(Home::of(site)?)),
-        ["ladder"] => form.fill(Ladder::of(site, page)?),
-        ["games"] => form.fill(Games::of(site, None, page)?),
-        ["players", name] => form.fill(PlayerPage::of(site, name, page)?),
-        ["games", file] if let Some(id) = file.strip_suffix(".sgf") => {
-            Ok(game(id)?.map(|record| ("application/x-go-sgf", record.sgf() + "\n")))
-        }
-        ["games", id] => {
-            form.fill(game(id)?.and_then(|record| Viewer::of(&record, shown.map(usize::from))))
-        }
-        ["metrics"] if !as_json => Ok(Some((
-            METRICS_TYPE,
-            monitoring::metrics(site.store.read(), clock::now())?,
-        ))),
-        ["style.css"] => Ok(Some((
-            "text/css",
-            include_str!("../../templates/web/style.css").to_owned(),
-        ))),
-        ["viewer.js"] => Ok(Some((
-            "text/javascript",
-            include_str!("../../templates/web/viewer.js").to_owned(),
-        ))),
-        _ => Ok(None),
+        .filter(|segment| !segment.is_empty())
+        .map(|segment| utf8_percent_encode(segment, ESCAPED).to_string())
+        .collect();
+    let path = format!("/{}", segments.join("/"));
+    *request.uri_mut() = Uri::try_from(path).map_err(|_| Failure::NotFound)?;
+    Ok(request)
+}
+
+async fn home(visit: Visit) -> Answer {
+    visit.show(Some(Home::of(&visit.site)?))
+}
+
+async fn ladder(visit: Visit) -> Answer {
+    visit.show(Ladder::of(&visit.site, visit.page)?)
+}
+
+async fn games(visit: Visit) -> Answer {
+    visit.show(Games::of(&visit.site, None, visit.page)?)
+}
+
+/// `/games/7` is the viewer, and `/games/7.sgf` the record.
+async fn game(Path(id): Path<String>, visit: Visit) -> Answer {
+    if let Some(id) = id.strip_suffix(".sgf") {
+        let record = public_game(&visit.site, id)?;
+        return Ok(content("application/x-go-sgf", record.sgf() + "\n"));
+    }
+    let record = public_game(&visit.site, &id)?;
+    visit.show(Viewer::of(&record, visit.move_number.map(usize::from)))
+}
+
+fn public_game(site: &Site, id: &str) -> Result<GameRecord, Failure> {
+    let id = id.parse().map_err(|_| Failure::NotFound)?;
+    site.store.read().public_game(id)?.ok_or(Failure::NotFound)
+}
+
+async fn player(Path(name): Path<String>, visit: Visit) -> Answer {
+    visit.show(PlayerPage::of(&visit.site, &name, visit.page)?)
+}
+
+async fn metrics(visit: Visit) -> Answer {
+    if visit.format() == Format::Json {
+        return Err(Failure::NotFound);
+    }
+    let text = monitoring::metrics(visit.site.store.read(), clock::now())?;
+    Ok(content(METRICS_TYPE, text))
+}
+
+async fn health(State(site): State<SharedSite>) -> (StatusCode, String) {
+    let site = site.lock().await;
+    match monitoring::outage(site.store.read(), clock::now()) {
+        Ok(None) => (StatusCode::OK, "ok\n".to_owned()),
+        Ok(Some(why)) => (StatusCode::SERVICE_UNAVAILABLE, why + "\n"),
+        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "no database\n".to_owned()),
     }
 }
 
-/// HTML with a link to this JSON, or else the JSON itself.
-struct Form<'a> {
-    site: &'a Site,
-    json: Option<&'a str>,
+async fn style(_: Visit) -> Response {
+    content("text/css", include_str!("../../templates/web/style.css"))
 }
 
-impl Form<'_> {
-    fn fill(&self, page: Option<impl Page>) -> Result<Found> {
-        let Some(page) = page else { return Ok(None) };
-        if self.json.is_none() {
-            return Ok(Some((JSON, serde_json::to_string(&page)?)));
-        }
-        let frame = Frame {
-            club: &self.site.name,
-            title: &page.title(),
-            content: &page.render()?,
-            json: self.json,
-        };
-        Ok(Some((HTML, frame.render()?)))
-    }
+async fn script(_: Visit) -> Response {
+    content(
+        "text/javascript",
+        include_str!("../../templates/web/viewer.js"),
+    )
 }

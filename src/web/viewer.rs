@@ -1,18 +1,22 @@
-//! One game, at any of its moves. The page holds every stone with the moves at which it shows, so that its script
-//! only has to hide and reveal.
+//! One game, at any of its moves. The page holds every stone with the moves at which it shows, so
+//! that its script only has to hide and reveal.
 
 use askama::Template;
 use serde::Serialize;
 use tiny_skia::Point;
 
+use super::frame::Page;
 use super::pages::GameRow;
-use super::routes::Page;
 use crate::draw::geometry::{borders, centre, hexagon, middle};
-use crate::hex::{Cell, Color, Seat};
+use crate::hex::{Cell, Color, Seat, Size};
 use crate::record;
 use crate::store::GameRecord;
 
-/// Something that is drawn on a cell from one move up to another.
+/// In cell widths.
+const STONE_RADIUS: f32 = 0.41;
+const MARKER_RADIUS: f32 = 0.17;
+
+/// A stone or a last-move marker, which shows from move `from` to move `to`.
 struct Piece {
     class: &'static str,
     at: Point,
@@ -59,7 +63,7 @@ fn outline(points: &[Point]) -> String {
 }
 
 impl Viewer {
-    /// After so many moves, or all of them. `None` if there are not so many.
+    /// The game after `shown` moves, or at its end. `None` if it has fewer moves than that.
     pub fn of(record: &GameRecord, shown: Option<usize>) -> Option<Viewer> {
         let moves = record.game.moves().len();
         let black = if record.game.color_of(Seat::First) == Color::Black {
@@ -85,52 +89,8 @@ impl Page for Viewer {
 }
 
 impl Picture {
-    fn of(stored: &GameRecord) -> Picture {
-        let (record, size) = (stored.record(), stored.game.rules().size);
-        let after_each = record
-            .moves()
-            .skip(1)
-            .map(|(position, _)| position)
-            .chain([record.end().clone()]);
-        let (mut stones, mut markers) = (Vec::<(Cell, Piece)>::new(), Vec::new());
-        for (position, number) in after_each.zip(1..) {
-            let Some((cell, color)) = position
-                .last
-                .and_then(|cell| Some((cell, position.board.get(cell)?)))
-            else {
-                continue;
-            };
-            let piece = |class, radius| Piece {
-                class,
-                at: middle(cell),
-                radius,
-                from: number,
-                to: number,
-            };
-            // Only a swap ever takes a stone off, or leaves the newest one where it was.
-            let stays = |(cell, stone): &&mut (Cell, Piece)| {
-                position.board.get(*cell).map(class_of) == Some(stone.class)
-            };
-            stones
-                .iter_mut()
-                .filter(stays)
-                .filter(|it| it.1.to + 1 == number)
-                .for_each(|(_, stone)| stone.to = number);
-            if !stones
-                .iter()
-                .any(|(other, stone)| (*other, stone.to) == (cell, number))
-            {
-                stones.push((cell, piece(class_of(color), 0.41)));
-            }
-            markers.push(piece("last", 0.17));
-        }
-        let labels = size.cells().take(size.side()).flat_map(|cell| {
-            let along = cell.column() as f32;
-            [
-                (cell.letter().to_string(), centre(along + 0.55, -1.15)),
-                ((cell.column() + 1).to_string(), centre(-1.25, along)),
-            ]
-        });
+    fn of(record: &GameRecord) -> Picture {
+        let size = record.game.rules().size;
         let extent = middle(size.last_cell());
         Picture {
             view_box: format!("-1.8 -1.5 {:.2} {:.2}", extent.x + 2.7, extent.y + 2.5),
@@ -142,12 +102,63 @@ impl Picture {
                 .iter()
                 .map(|(color, points)| (class_of(*color), outline(points)))
                 .collect(),
-            labels: labels.collect(),
-            pieces: stones
-                .into_iter()
-                .map(|(_, stone)| stone)
-                .chain(markers)
-                .collect(),
+            labels: labels(size),
+            pieces: pieces(&record.record()),
         }
     }
+}
+
+/// The columns' letters and the rows' numbers, with their places.
+fn labels(size: Size) -> Vec<(String, Point)> {
+    let mut labels = Vec::new();
+    for cell in size.cells().take(size.side()) {
+        let along = cell.column() as f32;
+        labels.push((cell.letter().to_string(), centre(along + 0.55, -1.15)));
+        labels.push(((cell.column() + 1).to_string(), centre(-1.25, along)));
+    }
+    labels
+}
+
+/// The stones and then the markers, in the order of drawing.
+fn pieces(record: &record::Record) -> Vec<Piece> {
+    let after_each_move = record
+        .moves()
+        .skip(1)
+        .map(|(position, _)| position)
+        .chain([record.end().clone()]);
+    let mut stones: Vec<(Cell, Piece)> = Vec::new();
+    let mut markers = Vec::new();
+    for (position, number) in after_each_move.zip(1..) {
+        let Some(last) = position.last else { continue };
+        let Some(color) = position.board.get(last) else {
+            continue;
+        };
+        // A swap can take a stone off the board, so each must be checked.
+        for (cell, stone) in &mut stones {
+            let stays = position.board.get(*cell).map(class_of) == Some(stone.class);
+            if stays && stone.to + 1 == number {
+                stone.to = number;
+            }
+        }
+        let piece = |class, radius| Piece {
+            class,
+            at: middle(last),
+            radius,
+            from: number,
+            to: number,
+        };
+        // A swap can also leave the newest stone as it was.
+        let is_shown = stones
+            .iter()
+            .any(|(cell, stone)| *cell == last && stone.to == number);
+        if !is_shown {
+            stones.push((last, piece(class_of(color), STONE_RADIUS)));
+        }
+        markers.push(piece("last", MARKER_RADIUS));
+    }
+    stones
+        .into_iter()
+        .map(|(_, stone)| stone)
+        .chain(markers)
+        .collect()
 }

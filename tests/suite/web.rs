@@ -1,5 +1,8 @@
 //! The web pages, as a client without JavaScript gets them.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
 use scraper::{Html, Selector};
 use serde_json::json;
 
@@ -98,7 +101,8 @@ fn the_viewer_shows_any_move_without_a_script() {
 #[test]
 fn a_long_list_is_paged() {
     let site = Site::with(50);
-    let (first, second) = (site.page("/ladder"), site.page("/ladder?page=2"));
+    let first = site.page("/ladder");
+    let second = site.page("/ladder?page=2");
     assert_eq!(
         [&first, &second].map(|page| (count(page, "td a"), count(page, "a[rel=next]"))),
         [(50, 1), (2, 0)]
@@ -115,6 +119,93 @@ fn a_long_list_is_paged() {
         ),
         (404, 10)
     );
+}
+
+#[test]
+fn other_spellings_of_an_address_reach_the_same_page() {
+    let site = Site::with(0);
+    for path in [
+        "/games/",
+        "//games",
+        "/%67ames",
+        "/games?page=1&page=2&other",
+    ] {
+        assert_eq!(site.json(path), site.json("/games"), "{path}");
+    }
+    assert_eq!(site.page("/api"), site.page("/api/"));
+    assert!(site.page("/games/1/").contains("href=\"/api/games/1/\""));
+    for path in [
+        "/api/metrics",
+        "/api/healthz",
+        "/api/api",
+        "/apigames",
+        "/players/%ff",
+    ] {
+        assert_eq!(site.status(path), 404, "{path}");
+    }
+}
+
+fn connect(site: &Site) -> TcpStream {
+    TcpStream::connect(site.root.trim_start_matches("http://")).unwrap()
+}
+
+/// The head and the body of the answer to a request such as `GET /`.
+fn ask(site: &Site, request: &str) -> (String, String) {
+    let mut socket = connect(site);
+    socket
+        .write_all(format!("{request} HTTP/1.1\r\nHost: club.test\r\n\r\n").as_bytes())
+        .unwrap();
+    let mut answer = String::new();
+    socket.read_to_string(&mut answer).unwrap();
+    let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+    (head.to_owned(), body.to_owned())
+}
+
+#[test]
+fn every_answer_has_the_common_headers_and_an_error_has_the_format_that_was_asked_for() {
+    let site = Site::with(0);
+    for (request, status, media_type, words) in [
+        ("GET /style.css", 200, "text/css", "body"),
+        ("GET /nothing", 404, "text/html", "There is no such page"),
+        (
+            "GET /api/games/9",
+            404,
+            "application/json",
+            r#"{"error":"There is no such page"}"#,
+        ),
+        ("POST /nothing", 405, "text/html", "can only be read"),
+        (
+            "PUT /api/games",
+            405,
+            "application/json",
+            "can only be read",
+        ),
+    ] {
+        let (head, body) = ask(&site, request);
+        assert!(body.contains(words), "{request}: {body}");
+        for expected in [
+            &format!("HTTP/1.1 {status}"),
+            &format!("content-type: {media_type}"),
+            "content-security-policy: default-src 'none'",
+            "x-content-type-options: nosniff",
+            "allow: GET, HEAD",
+        ] {
+            assert!(head.contains(expected), "{request}: {head}");
+        }
+    }
+    let (head, body) = ask(&site, "HEAD /games");
+    assert!(head.contains(&format!("content-length: {}", site.page("/games").len())));
+    assert_eq!(body, "");
+}
+
+#[test]
+fn a_closed_connection_makes_room_for_another() {
+    let site = Site::with(0);
+    // More than may be open at once.
+    for _ in 0..250 {
+        drop(connect(&site));
+    }
+    assert_eq!(site.status("/"), 200);
 }
 
 #[test]
