@@ -3,10 +3,14 @@
 use std::fmt;
 
 use anyhow::Result;
-use tiny_skia::Point;
+use tiny_skia::{PathBuilder, Point};
 
-use super::canvas::{BLACK, Canvas, MARK, WHITE, polyline};
-use super::lettering;
+use super::raster::canvas::{BLACK, Canvas, MARK, WHITE, polyline};
+use super::raster::lettering;
+
+/// The size of the plot, in the canvas's units.
+const WIDTH: f32 = 16.0;
+const HEIGHT: f32 = 6.0;
 
 const TEXT_COLUMNS: usize = 48;
 const TEXT_ROWS: [&str; 9] = [
@@ -23,7 +27,7 @@ const TEXT_ROWS: [&str; 9] = [
 
 #[derive(Clone, Debug)]
 pub struct Chart {
-    /// Black's, after each move. Never empty.
+    /// Black's winning chance after each move. Never empty.
     pub chances: Vec<f32>,
     /// The numbers of the moves to point out.
     pub marked: Vec<usize>,
@@ -31,63 +35,54 @@ pub struct Chart {
 
 impl Chart {
     pub fn draw(&self) -> Result<Vec<u8>> {
-        let (width, height, moves) = (16.0, 6.0, self.chances.len());
-        let mut canvas = Canvas::new(
-            Point::from_xy(width, height),
-            Point::from_xy(1.6, 1.2),
-            50.0,
-        )?;
-        let at = |number: usize| {
-            let chance = self.chances[number.max(1) - 1];
-            Point::from_xy(
-                width * number as f32 / moves as f32,
-                height * (1.0 - chance),
-            )
-        };
+        let margin = Point::from_xy(1.6, 1.2);
+        let mut canvas = Canvas::new(Point::from_xy(WIDTH, HEIGHT), margin, 50.0)?;
         // Black's share of the height is its chance.
-        for (ink, rim) in [(WHITE, 0.0), (BLACK, height)] {
-            let corners = [Point::from_xy(width, rim), Point::from_xy(0.0, rim)];
-            canvas.fill(ink, |path| {
-                polyline(path, (0..=moves).map(at).chain(corners))
-            });
+        for (ink, rim) in [(WHITE, 0.0), (BLACK, HEIGHT)] {
+            let curve = (0..=self.chances.len()).map(|number| self.point(number));
+            let corners = [Point::from_xy(WIDTH, rim), Point::from_xy(0.0, rim)];
+            canvas.fill(ink, |path| polyline(path, curve.chain(corners)));
         }
         canvas.stroke(MARK, 0.03, |path| {
-            polyline(path, [0.0, width].map(|x| Point::from_xy(x, height / 2.0)))
+            polyline(path, [0.0, WIDTH].map(|x| Point::from_xy(x, HEIGHT / 2.0)))
         });
         canvas.fill(MARK, |path| {
-            self.marked
-                .iter()
-                .for_each(|&it| path.push_circle(at(it).x, at(it).y, 0.18))
-        });
-        canvas.fill(WHITE, |path| {
-            lettering::write(
-                path,
-                "Black's winning chance, by move",
-                Point::from_xy(width / 2.0, -0.6),
-                0.36,
-            );
-            for (label, y) in [("100%", 0.0), ("50%", height / 2.0), ("0%", height)] {
-                lettering::write(path, label, Point::from_xy(-0.8, y), 0.3);
-            }
-            let step = if moves < 10 {
-                1
-            } else {
-                5 * moves.div_ceil(60)
-            };
-            for number in (step..=moves).step_by(step) {
-                lettering::write(
-                    path,
-                    &number.to_string(),
-                    Point::from_xy(at(number).x, height + 0.55),
-                    0.3,
-                );
+            for &number in &self.marked {
+                let point = self.point(number);
+                path.push_circle(point.x, point.y, 0.18);
             }
         });
+        canvas.fill(WHITE, |path| self.write_labels(path));
         canvas.png()
+    }
+
+    /// Where the curve is after this move.
+    fn point(&self, number: usize) -> Point {
+        let chance = self.chances[number.max(1) - 1];
+        let x = WIDTH * number as f32 / self.chances.len() as f32;
+        Point::from_xy(x, HEIGHT * (1.0 - chance))
+    }
+
+    fn write_labels(&self, path: &mut PathBuilder) {
+        let title = "Black's winning chance, by move";
+        lettering::write(path, title, Point::from_xy(WIDTH / 2.0, -0.6), 0.36);
+        for (label, y) in [("100%", 0.0), ("50%", HEIGHT / 2.0), ("0%", HEIGHT)] {
+            lettering::write(path, label, Point::from_xy(-0.8, y), 0.3);
+        }
+        let moves = self.chances.len();
+        let step = if moves < 10 {
+            1
+        } else {
+            5 * moves.div_ceil(60)
+        };
+        for number in (step..=moves).step_by(step) {
+            let place = Point::from_xy(self.point(number).x, HEIGHT + 0.55);
+            lettering::write(path, &number.to_string(), place, 0.3);
+        }
     }
 }
 
-/// The bars make each line read as a quote if it comes back.
+/// Each line starts with `|`, so that it counts as a quote when a reply repeats it.
 impl fmt::Display for Chart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let moves = self.chances.len();

@@ -1,15 +1,9 @@
 //! Boards and charts as text, PNG and PDF.
 
-mod canvas;
+mod board;
 mod chart;
-mod diagram;
 pub mod geometry;
-mod lettering;
-mod pdf;
-mod picture;
-mod png;
-mod stamps;
+mod raster;
 
+pub use board::{Diagram, Drawn, Mark, Tint, cell_millimetres, printable_board};
 pub use chart::Chart;
-pub use diagram::{Diagram, Drawn, Mark, Tint};
-pub use pdf::{cell_millimetres, printable_board};

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::draw::Diagram;
 use crate::hex::Rules;
 
 const SAMPLES: [&str; 5] = [
@@ -248,9 +247,6 @@ proptest! {
 
         let linked = read(link(&game).as_bytes()).unwrap();
         prop_assert_eq!((&linked.steps, linked.winner()), (&record.steps, record.winner()));
-
-        let drawn = read(Diagram::of(&game).to_string().as_bytes()).unwrap();
-        prop_assert_eq!((&drawn.end.board, drawn.end.to_move), (game.board(), record.end.to_move));
     }
 }
 

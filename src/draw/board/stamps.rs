@@ -1,4 +1,5 @@
-//! The usual picture of a game, put together from parts that are drawn once: the empty board, and each stone.
+//! The usual picture of a game, put together from parts that are drawn once: the empty board, and
+//! each stone.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -7,18 +8,20 @@ use std::collections::hash_map::Entry;
 use anyhow::Result;
 use tiny_skia::Transform;
 
-use super::Diagram;
-use super::canvas::{BLACK, Canvas, GROUND, MARK, WHITE};
-use super::geometry::middle;
-use super::picture::{self, GRAIN, WOOD};
-use super::png::{Indexed, Rgb, mixtures};
+use super::diagram::Diagram;
+use super::paint::{self, GRAIN, WOOD};
+use crate::draw::geometry::middle;
+use crate::draw::raster::canvas::{BLACK, Canvas, GROUND, MARK, WHITE};
+use crate::draw::raster::png::{Indexed, Rgb, mixtures};
 use crate::hex::{Board, Cell, Color, Size};
 
-/// In cell widths. It covers a stone and the cell's name, and stays clear of the cell's outline.
+/// A stamp's radius in cell widths. It covers a stone and the cell's name, and stays clear of the
+/// cell's outline.
 const RADIUS: f32 = 0.45;
-/// Each takes a megabyte or two.
+/// The parts for one size of board take a megabyte or two.
 const SIZES_KEPT: usize = 3;
 
+/// The parts for one size of board.
 struct Kit {
     size: Size,
     empty: Indexed,
@@ -31,7 +34,7 @@ struct Kit {
 struct Stamp(Vec<(usize, Vec<u8>)>);
 
 thread_local! {
-    /// The latest last.
+    /// A cache, with the most recently used kit last.
     static KITS: RefCell<Vec<Kit>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -48,7 +51,8 @@ pub(super) fn assemble(diagram: &Diagram) -> Result<Indexed> {
     })
 }
 
-/// Sixteen colours, so that two pixels share a byte: the inks, and mixtures of those that meet most.
+/// Sixteen colours, so that two pixels share a byte: the inks, and mixtures of those that meet
+/// most.
 fn palette() -> Vec<Rgb> {
     let edges = [
         (WOOD, GRAIN, 3),
@@ -69,7 +73,7 @@ fn palette() -> Vec<Rgb> {
 
 impl Kit {
     fn new(size: Size) -> Result<Kit> {
-        let canvas = picture::paint(&Diagram::new(Board::new(size), None))?;
+        let canvas = paint::board(&Diagram::new(Board::new(size), None))?;
         Ok(Kit {
             size,
             empty: canvas.in_palette(palette()),
@@ -80,11 +84,10 @@ impl Kit {
 
     fn assemble(&mut self, diagram: &Diagram) -> Result<Indexed> {
         let mut picture = self.empty.clone();
-        for (cell, color) in self
-            .size
-            .cells()
-            .filter_map(|cell| Some((cell, diagram.board.get(cell)?)))
-        {
+        for cell in self.size.cells() {
+            let Some(color) = diagram.board.get(cell) else {
+                continue;
+            };
             let stone = (cell, color, diagram.last == Some(cell));
             let stamp = match self.stamps.entry(stone) {
                 Entry::Occupied(known) => known.into_mut(),
@@ -92,9 +95,9 @@ impl Kit {
                     place.insert(Stamp::new(stone, self.transform, picture.width)?)
                 }
             };
-            stamp.0.iter().for_each(|(start, run)| {
-                picture.pixels[*start..][..run.len()].copy_from_slice(run)
-            });
+            for (start, run) in &stamp.0 {
+                picture.pixels[*start..][..run.len()].copy_from_slice(run);
+            }
         }
         Ok(picture)
     }
@@ -106,38 +109,34 @@ impl Stamp {
         transform: Transform,
         width: usize,
     ) -> Result<Stamp> {
-        let (mut centre, radius) = (middle(cell), RADIUS * transform.sx);
+        let radius = RADIUS * transform.sx;
+        let mut centre = middle(cell);
         transform.map_point(&mut centre);
-        // With room to spare, since a shape that is cut by the canvas's edge is drawn a little differently.
-        let corner = [centre.x, centre.y].map(|it| (it - 1.5 * radius) as usize);
+        // With room to spare, since a shape that is cut by the canvas's edge is drawn a little
+        // differently.
+        let [left, top] = [centre.x, centre.y].map(|it| (it - 1.5 * radius) as usize);
         let side = (3.0 * radius) as usize + 2;
-        let mut canvas = Canvas::detail(transform, corner, side)?;
-        canvas.fill(WOOD, |path| picture::disc(path, cell, 1.3 * RADIUS));
-        picture::stones(&mut canvas, color, &[cell]);
+        let mut canvas = Canvas::detail(transform, [left, top], side)?;
+        canvas.fill(WOOD, |path| paint::disc(path, cell, 1.3 * RADIUS));
+        paint::stones(&mut canvas, color, &[cell]);
         if is_last {
-            picture::last_move(&mut canvas, cell);
+            paint::last_move(&mut canvas, cell);
         }
         let detail = canvas.in_palette(palette());
-        let run = |(row, pixels): (usize, &[u8])| {
-            let (x, y) = (
-                centre.x - corner[0] as f32,
-                (corner[1] + row) as f32 + 0.5 - centre.y,
-            );
-            let half = (y.abs() < radius).then(|| (radius * radius - y * y).sqrt())?;
-            let (from, to) = ((x - half).round() as usize, (x + half).round() as usize);
-            Some((
-                (corner[1] + row) * width + corner[0] + from,
-                pixels[from..to].to_vec(),
-            ))
-        };
-        Ok(Stamp(
-            detail
-                .pixels
-                .chunks(side)
-                .enumerate()
-                .filter_map(run)
-                .collect(),
-        ))
+
+        // Keep only the pixels within `radius` of the centre.
+        let mut runs = Vec::new();
+        let x = centre.x - left as f32;
+        for (pixels, row) in detail.pixels.chunks(side).zip(top..) {
+            let y = row as f32 + 0.5 - centre.y;
+            if y.abs() < radius {
+                let half_chord = (radius * radius - y * y).sqrt();
+                let from = (x - half_chord).round() as usize;
+                let to = (x + half_chord).round() as usize;
+                runs.push((row * width + left + from, pixels[from..to].to_vec()));
+            }
+        }
+        Ok(Stamp(runs))
     }
 }
 
@@ -153,10 +152,8 @@ mod tests {
                 Board::with(side, "a1 b2", &format!("b1 {corner}")),
                 "b1".parse().ok(),
             );
-            let (quick, slow) = (
-                assemble(&diagram).unwrap(),
-                picture::paint(&diagram).unwrap().in_palette(palette()),
-            );
+            let quick = assemble(&diagram).unwrap();
+            let slow = paint::board(&diagram).unwrap().in_palette(palette());
             let differing = quick
                 .pixels
                 .iter()

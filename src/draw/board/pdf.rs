@@ -4,7 +4,7 @@ use pdf_writer::types::LineJoinStyle;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::Point;
 
-use super::geometry::{RADIUS, borders, hexagon, middle};
+use crate::draw::geometry::{RADIUS, borders, hexagon, middle};
 use crate::hex::{Board, Color, Paper, Size};
 
 /// A quarter of an inch, which any printer can reach. Lengths on the page are in points.
@@ -16,7 +16,7 @@ const STONE: f32 = 0.4;
 const LETTER_WIDTH: f32 = 0.6;
 const FONT: Name = Name(b"F");
 
-/// Lying on its side.
+/// The size of a sheet in landscape.
 fn sheet(paper: Paper) -> Point {
     match paper {
         Paper::A4 => Point::from_xy(841.89, 595.28),
@@ -27,7 +27,8 @@ fn sheet(paper: Paper) -> Point {
 
 /// In points, between two opposite sides.
 fn cell_width(size: Size, paper: Paper) -> f32 {
-    let (sheet, extent) = (sheet(paper), middle(size.last_cell()));
+    let sheet = sheet(paper);
+    let extent = middle(size.last_cell());
     let across = (sheet.x - 2.0 * MARGIN) / (extent.x + 1.0 + 2.0 * EDGE);
     across.min((sheet.y - 2.0 * MARGIN) / (extent.y + 2.0 * (RADIUS + EDGE)))
 }
@@ -38,7 +39,8 @@ pub fn cell_millimetres(size: Size, paper: Paper) -> f32 {
 
 pub fn printable_board(board: &Board, paper: Paper) -> Vec<u8> {
     let [catalog, pages, page, font, drawing, about] = [1, 2, 3, 4, 5, 6].map(Ref::new);
-    let (mut pdf, sheet) = (Pdf::new(), sheet(paper));
+    let sheet = sheet(paper);
+    let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(pages);
     pdf.pages(pages).kids([page]).count(1);
     let mut only = pdf.page(page);
@@ -65,11 +67,9 @@ struct Page {
 
 impl Page {
     fn new(size: Size, paper: Paper) -> Page {
-        let (sheet, extent, scale) = (
-            sheet(paper),
-            middle(size.last_cell()),
-            cell_width(size, paper),
-        );
+        let sheet = sheet(paper);
+        let extent = middle(size.last_cell());
+        let scale = cell_width(size, paper);
         let origin = Point::from_xy(
             (sheet.x - extent.x * scale) / 2.0,
             (sheet.y + extent.y * scale) / 2.0,
@@ -82,16 +82,30 @@ impl Page {
     }
 
     fn draw(&mut self, board: &Board) {
-        let (size, scale) = (board.size(), self.scale);
         self.content.set_line_join(LineJoinStyle::RoundJoin);
-        // The cells cover the inner half of each edge. White's is a black one with a white core.
+        self.edges(board.size());
+        self.cells(board.size());
+        self.stones_and_names(board);
+        self.write("White: left to right", MARGIN, MARGIN + 2.0, 8.0);
+        self.write("Black: top to bottom", MARGIN, MARGIN + 12.0, 8.0);
+    }
+
+    /// The cells will cover the inner half of each edge. White's is a black line with a white core.
+    fn edges(&mut self, size: Size) {
+        let width = 2.0 * EDGE * self.scale;
         for (color, points) in borders(size) {
-            let core = (color == Color::White).then_some((1.0, 2.0 * EDGE * scale - 2.0));
-            for (grey, width) in [(0.0, 2.0 * EDGE * scale)].into_iter().chain(core) {
-                self.content.set_stroke_gray(grey).set_line_width(width);
+            self.content.set_stroke_gray(0.0).set_line_width(width);
+            self.polyline(&points).stroke();
+            if color == Color::White {
+                self.content
+                    .set_stroke_gray(1.0)
+                    .set_line_width(width - 2.0);
                 self.polyline(&points).stroke();
             }
         }
+    }
+
+    fn cells(&mut self, size: Size) {
         self.content
             .set_stroke_gray(0.0)
             .set_line_width(0.8)
@@ -100,7 +114,11 @@ impl Page {
             self.polyline(&hexagon(cell))
                 .close_fill_nonzero_and_stroke();
         }
-        for cell in size.cells() {
+    }
+
+    fn stones_and_names(&mut self, board: &Board) {
+        let scale = self.scale;
+        for cell in board.size().cells() {
             let (x, y) = self.place(middle(cell));
             if let Some(color) = board.get(cell) {
                 self.content
@@ -108,7 +126,8 @@ impl Page {
                 self.disc(x, y, STONE * scale)
                     .close_fill_nonzero_and_stroke();
             } else {
-                let (name, height) = (cell.to_string(), (0.26 * scale).clamp(7.0, 16.0));
+                let name = cell.to_string();
+                let height = (0.26 * scale).clamp(7.0, 16.0);
                 self.write(
                     &name,
                     x - LETTER_WIDTH * height * name.len() as f32 / 2.0,
@@ -116,12 +135,6 @@ impl Page {
                     height,
                 );
             }
-        }
-        for (line, text) in ["White: left to right", "Black: top to bottom"]
-            .into_iter()
-            .enumerate()
-        {
-            self.write(text, MARGIN, MARGIN + 2.0 + 10.0 * line as f32, 8.0);
         }
     }
 
@@ -150,14 +163,15 @@ impl Page {
         let handle = 0.5523;
         self.content.move_to(x + radius, y);
         for (dx, dy) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
-            let (from, to) = ((x + dx, y + dy), (x - dy, y + dx));
+            let from = Point::from_xy(x + dx, y + dy);
+            let to = Point::from_xy(x - dy, y + dx);
             self.content.cubic_to(
-                from.0 - handle * dy,
-                from.1 + handle * dx,
-                to.0 + handle * dx,
-                to.1 + handle * dy,
-                to.0,
-                to.1,
+                from.x - handle * dy,
+                from.y + handle * dx,
+                to.x + handle * dx,
+                to.y + handle * dy,
+                to.x,
+                to.y,
             );
         }
         &mut self.content

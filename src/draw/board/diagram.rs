@@ -12,13 +12,6 @@ pub struct Diagram {
     pub marks: Vec<Mark>,
 }
 
-/// A diagram with its picture, made ahead of the letter that will show it.
-#[derive(Debug)]
-pub struct Drawn {
-    pub diagram: Diagram,
-    pub png: Vec<u8>,
-}
-
 /// A free cell that stands out: by its tint in a picture, and by its symbol in text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mark {
@@ -60,17 +53,7 @@ impl Diagram {
         }
     }
 
-    pub fn png(&self) -> anyhow::Result<Vec<u8>> {
-        super::picture::draw(self)
-    }
-
-    pub fn drawn(self) -> anyhow::Result<Drawn> {
-        Ok(Drawn {
-            png: self.png()?,
-            diagram: self,
-        })
-    }
-
+    /// The winning chain, or nothing.
     pub fn chain(&self) -> Vec<Cell> {
         self.board
             .winner()
@@ -79,7 +62,7 @@ impl Diagram {
     }
 }
 
-/// The text board. The last move stands in brackets that shift nothing.
+/// The text board. Brackets around the last move take the place of spaces, so columns stay aligned.
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.board.size();
@@ -99,7 +82,8 @@ impl fmt::Display for Diagram {
                     .map_or('.', |mark| mark.symbol);
                 line[2 * column + 1] = self.board.get(cell).map_or(free, |color| color.symbol());
                 if self.last == Some(cell) {
-                    (line[2 * column], line[2 * column + 2]) = ('(', ')');
+                    line[2 * column] = '(';
+                    line[2 * column + 2] = ')';
                 }
             }
             writeln!(
@@ -116,7 +100,35 @@ impl fmt::Display for Diagram {
 
 #[cfg(test)]
 mod tests {
+    use rand::prelude::*;
+
     use super::*;
+    use crate::hex::Opening::{Handicap, NoSwap, SwapPieces, SwapSides};
+    use crate::hex::{Move, Rules, Size};
+    use crate::record::{self, Record};
+
+    #[test]
+    fn the_text_board_is_read_back_as_the_same_position() {
+        let mut rng = SmallRng::seed_from_u64(1);
+        for side in [2, 3, 9, 10, 26] {
+            for opening in [SwapSides, SwapPieces, NoSwap, Handicap] {
+                let mut game = Game::new(Rules::new(Size::new(side).unwrap(), opening));
+                loop {
+                    let read = record::read(Diagram::of(&game).to_string().as_bytes()).unwrap();
+                    let played = Record::of(&game, [None, None]);
+                    assert_eq!(&read.end().board, game.board());
+                    assert_eq!(read.end().to_move, played.end().to_move);
+                    if game.outcome().is_some() {
+                        break;
+                    }
+                    if game.play(Move::Swap).is_err() {
+                        let cell = game.board().free_cells().choose(&mut rng).unwrap();
+                        game.play(Move::Place(cell)).unwrap();
+                    }
+                }
+            }
+        }
+    }
 
     #[test]
     fn the_text_board_brackets_the_last_move() {

@@ -8,19 +8,20 @@ use tiny_skia::{
 use super::png::{Indexed, Rgb, palette_of};
 
 // A mid-tone ground shows black and white alike, on a light page or a dark one.
-pub(super) const GROUND: Rgb = [0x4f, 0x74, 0x82];
-pub(super) const BLACK: Rgb = [0x14, 0x14, 0x18];
-pub(super) const WHITE: Rgb = [0xff, 0xff, 0xff];
-pub(super) const MARK: Rgb = [0xe8, 0x3a, 0x2a];
+pub const GROUND: Rgb = [0x4f, 0x74, 0x82];
+pub const BLACK: Rgb = [0x14, 0x14, 0x18];
+pub const WHITE: Rgb = [0xff, 0xff, 0xff];
+pub const MARK: Rgb = [0xe8, 0x3a, 0x2a];
 
-pub(super) struct Canvas {
+pub struct Canvas {
     pixmap: Pixmap,
     transform: Transform,
     inks: Vec<Rgb>,
 }
 
 impl Canvas {
-    /// It shows from `margin` before the origin to `margin` beyond `extent`, at `scale` pixels a unit.
+    /// It shows from `margin` before the origin to `margin` beyond `extent`, at `scale` pixels a
+    /// unit.
     pub fn new(extent: Point, margin: Point, scale: f32) -> Result<Canvas> {
         let whole = extent + margin + margin;
         let mut pixmap = Pixmap::new((whole.x * scale) as u32, (whole.y * scale) as u32)
@@ -56,7 +57,8 @@ impl Canvas {
         }
     }
 
-    /// An empty canvas for a square of the one with this `transform`, `side` pixels wide from the pixel at `corner`.
+    /// A blank square cut from the canvas that has this `transform`. `corner` is its top left pixel
+    /// there, and `side` is in pixels.
     pub fn detail(transform: Transform, corner: [usize; 2], side: usize) -> Result<Canvas> {
         let pixmap = Pixmap::new(side as u32, side as u32).context("an empty picture")?;
         let transform = transform.post_translate(-(corner[0] as f32), -(corner[1] as f32));
@@ -85,18 +87,19 @@ impl Canvas {
         ink: Rgb,
         shape: impl FnOnce(&mut PathBuilder),
     ) -> Option<(Path, Paint<'static>)> {
-        let (mut path, mut paint) = (PathBuilder::new(), Paint::default());
+        let mut path = PathBuilder::new();
         shape(&mut path);
         let path = path.finish()?;
         if !self.inks.contains(&ink) {
             self.inks.push(ink);
         }
+        let mut paint = Paint::default();
         paint.set_color_rgba8(ink[0], ink[1], ink[2], 255);
         Some((path, paint))
     }
 }
 
-pub(super) fn polyline(path: &mut PathBuilder, points: impl IntoIterator<Item = Point>) {
+pub fn polyline(path: &mut PathBuilder, points: impl IntoIterator<Item = Point>) {
     for (index, point) in points.into_iter().enumerate() {
         if index == 0 {
             path.move_to(point.x, point.y)

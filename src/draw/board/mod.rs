@@ -1,0 +1,11 @@
+//! A position as text, as a picture and as a page to print.
+
+mod diagram;
+mod paint;
+mod pdf;
+mod picture;
+mod stamps;
+
+pub use diagram::{Diagram, Mark, Tint};
+pub use pdf::{cell_millimetres, printable_board};
+pub use picture::Drawn;

@@ -1,0 +1,92 @@
+//! A position as a PNG, by the quickest way that can show all of it.
+
+use anyhow::Result;
+
+use super::diagram::Diagram;
+use super::{paint, stamps};
+
+/// A diagram with its picture, made ahead of the letter that will show it.
+#[derive(Debug)]
+pub struct Drawn {
+    pub diagram: Diagram,
+    pub png: Vec<u8>,
+}
+
+impl Diagram {
+    pub fn png(&self) -> Result<Vec<u8>> {
+        if self.marks.is_empty() && self.chain().is_empty() {
+            stamps::assemble(self)?.png()
+        } else {
+            paint::board(self)?.png()
+        }
+    }
+
+    pub fn drawn(self) -> Result<Drawn> {
+        Ok(Drawn {
+            png: self.png()?,
+            diagram: self,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tiny_skia::Point;
+
+    use super::*;
+    use crate::draw::board::diagram::{Mark, Tint};
+    use crate::draw::board::paint::{MARGIN, TINTS, WOOD};
+    use crate::draw::geometry::{centre, middle};
+    use crate::draw::raster::canvas::{BLACK, MARK, WHITE};
+    use crate::draw::raster::png::Rgb;
+    use crate::hex::Board;
+
+    /// The colour of the decoded picture at a point given in cell widths.
+    fn color_at(diagram: &Diagram, point: Point) -> Rgb {
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(diagram.png().unwrap()));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut pixels).unwrap().width as usize;
+        let scale = width as f32 / (middle(diagram.board.size().last_cell()) + MARGIN + MARGIN).x;
+        let point = point + MARGIN;
+        let start = 3 * ((point.y * scale) as usize * width + (point.x * scale) as usize);
+        pixels[start..start + 3].try_into().unwrap()
+    }
+
+    #[test]
+    fn edges_stones_the_last_move_and_the_chain_are_drawn_where_they_belong() {
+        let diagram = Diagram {
+            marks: vec![Mark {
+                cell: "c1".parse().unwrap(),
+                tint: Tint::Hot,
+                symbol: '1',
+            }],
+            ..Diagram::new(Board::with(3, "b1 b2 b3 a3", "c2 a1"), "a1".parse().ok())
+        };
+        let expected = [
+            (centre(1.0, -0.8), BLACK),
+            (centre(-0.8, 1.0), WHITE),
+            (centre(2.0, 1.0), WHITE),
+            (centre(1.25, 1.0), BLACK),
+            (centre(0.0, 0.0), MARK),
+            (centre(1.0, 0.5), MARK),
+            (centre(2.4, 2.0), WOOD),
+            (centre(2.4, 0.0), TINTS[0].1),
+        ];
+        for (point, color) in expected {
+            assert_eq!(color_at(&diagram, point), color, "{point:?}");
+        }
+    }
+
+    #[test]
+    fn pictures_stay_small_at_every_size() {
+        for side in [2, 11, 13, 19, 26] {
+            let bytes = Diagram::new(Board::with(side, "a1", "b2"), None)
+                .png()
+                .unwrap()
+                .len();
+            assert!(bytes < 70_000, "{bytes} bytes at size {side}");
+        }
+    }
+}
