@@ -1,0 +1,3 @@
+channels: [conda-forge]
+dependencies:
+  - cargo-deny=0.19
