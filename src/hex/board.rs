@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fmt;
+use std::iter::successors;
 
 use super::{Cell, Size};
 
@@ -49,6 +50,19 @@ impl fmt::Display for Color {
 }
 
 /// A position, with no history.
+///
+/// ```
+/// use hexpost::hex::{Color, Game, Move, Rules, Size};
+///
+/// let mut game = Game::new(Rules::standard(Size::STANDARD));
+/// game.play(Move::Place("f6".parse()?))?;
+///
+/// let board = game.board();
+/// assert_eq!(board.get("f6".parse()?), Some(Color::Black));
+/// assert_eq!(board.get("a1".parse()?), None);
+/// assert_eq!(board.winner(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
@@ -70,13 +84,26 @@ impl Board {
 
     /// The stone on a cell; `None` where it is empty or off the board.
     pub fn get(&self, cell: Cell) -> Option<Color> {
-        self.size
-            .contains(cell)
-            .then(|| self.stones[self.size.index_of(cell)])
-            .flatten()
+        if !self.size.contains(cell) {
+            return None;
+        }
+        self.stones[self.size.index_of(cell)]
     }
 
     /// A shortest chain of `color` from its top or left edge to the opposite one, if there is any.
+    ///
+    /// ```
+    /// use hexpost::hex::{Color, Game, Move, Rules, Size};
+    ///
+    /// let mut game = Game::new(Rules::standard(Size::new(3)?));
+    /// for cell in ["b2", "a1", "c1", "b1", "a3"] {
+    ///     game.play(Move::Place(cell.parse()?))?;
+    /// }
+    /// let chain = vec!["c1".parse()?, "b2".parse()?, "a3".parse()?];
+    /// assert_eq!(game.board().winning_chain(Color::Black), Some(chain));
+    /// assert_eq!(game.board().winning_chain(Color::White), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winning_chain(&self, color: Color) -> Option<Vec<Cell>> {
         let size = self.size;
         let mut came_from = vec![None; size.area()];
@@ -86,9 +113,8 @@ impl Board {
             .collect();
         while let Some(cell) = queue.pop_front() {
             if color.depth(cell) == size.side() - 1 {
-                let mut chain: Vec<Cell> =
-                    std::iter::successors(Some(cell), |&cell| came_from[size.index_of(cell)])
-                        .collect();
+                let previous = |&cell: &Cell| came_from[size.index_of(cell)];
+                let mut chain: Vec<Cell> = successors(Some(cell), previous).collect();
                 chain.reverse();
                 return Some(chain);
             }
@@ -142,14 +168,23 @@ impl Board {
         self.stones[self.size.index_of(cell)] = stone;
     }
 
+    /// The same position with the colours exchanged, each stone mirrored in the long diagonal.
+    pub(crate) fn mirrored(&self) -> Board {
+        let mut mirrored = Board::new(self.size);
+        for cell in self.size.cells() {
+            mirrored.set(cell.transposed(), self.get(cell).map(Color::other));
+        }
+        mirrored
+    }
+
     /// A board from the cells of each colour, written with spaces between them.
     #[cfg(test)]
     pub(crate) fn with(side: usize, black: &str, white: &str) -> Board {
         let mut board = Board::new(Size::new(side).unwrap());
         for (cells, color) in [(black, Color::Black), (white, Color::White)] {
-            cells
-                .split_whitespace()
-                .for_each(|cell| board.set(cell.parse().unwrap(), Some(color)));
+            for cell in cells.split_whitespace() {
+                board.set(cell.parse().unwrap(), Some(color));
+            }
         }
         board
     }

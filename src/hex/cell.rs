@@ -3,10 +3,21 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// Steps to the six neighbours as (column, row), in turning order: consecutive steps lead to cells that touch.
+/// Steps to the six neighbours as (column, row). They go round the cell, so two steps in a row lead
+/// to cells that touch each other.
 pub(crate) const DIRECTIONS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
 
 /// The length of a board's side, from 2 to 26.
+///
+/// ```
+/// use hexpost::hex::Size;
+///
+/// let size = Size::new(9)?;
+/// assert_eq!(size.to_string(), "9x9");
+/// assert_eq!(size.cells().count(), 81);
+/// assert!(Size::new(27).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Size(u8);
 
@@ -45,6 +56,14 @@ impl Size {
     }
 
     /// The middle cell. An even board has two, on its short diagonal; this is the upper one.
+    ///
+    /// ```
+    /// use hexpost::hex::Size;
+    ///
+    /// assert_eq!(Size::STANDARD.centre(), "f6".parse()?);
+    /// assert_eq!(Size::new(4)?.centre(), "c2".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn centre(self) -> Cell {
         Cell {
             column: self.0 / 2,
@@ -53,6 +72,15 @@ impl Size {
     }
 
     /// The cells of this board that touch `cell`.
+    ///
+    /// ```
+    /// use hexpost::hex::{Cell, Size};
+    ///
+    /// let neighbours: Vec<Cell> = Size::STANDARD.neighbours("a1".parse()?).collect();
+    /// assert_eq!(neighbours, ["b1".parse()?, "a2".parse()?]);
+    /// assert_eq!(Size::STANDARD.neighbours("f6".parse()?).count(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         DIRECTIONS
             .into_iter()
@@ -95,6 +123,17 @@ impl fmt::Display for Size {
 }
 
 /// A cell's name, such as `f6`. It may lie off a particular board.
+///
+/// ```
+/// use hexpost::hex::{Cell, Size};
+///
+/// let cell: Cell = "C12".parse()?;
+/// assert_eq!((cell.column(), cell.row()), (2, 11));
+/// assert_eq!(cell.to_string(), "c12");
+/// assert!(!Size::STANDARD.contains(cell));
+/// assert!("12c".parse::<Cell>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     row: u8,

@@ -45,7 +45,7 @@ impl Level {
             .find(|level| level.name().eq_ignore_ascii_case(name))
     }
 
-    /// Any name of up to 16 small letters and digits that starts with a letter may be an extra level's.
+    /// A built-in level, or an extra one: up to 16 small letters and digits, a letter first.
     pub(crate) fn named(name: &str) -> Option<Level> {
         let fit = name.starts_with(|first: char| first.is_ascii_lowercase())
             && name

@@ -1,5 +1,10 @@
 //! The rules of Hex.
 //!
+//! Two players take turns to put a stone on a free [`Cell`] of a [`Board`]. Black wins with a chain
+//! from the top edge to the bottom, and White with one from left to right. A [`Game`] keeps the
+//! turns and refuses illegal moves. Its players are [`Seat`]s, because a swap can change their
+//! colours.
+//!
 //! ```
 //! use hexpost::hex::{Game, Move, Rules, Seat, Size};
 //!

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::Move;
 
-/// A tree of conditional moves, kept as its paths. Each starts at the current position, with the opponent's move,
-/// and goes on in pairs of their move and the answer.
+/// A tree of conditional moves, kept as its paths. Each starts at the current position, and is made
+/// of pairs: a move of the opponent's, and the answer.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Plan {
     paths: Vec<Vec<Move>>,
@@ -23,10 +23,8 @@ impl Plan {
         }
         // Two paths can stand together only if they part at a move of the opponent's.
         self.paths.retain(|old| {
-            old.iter()
-                .zip(&path)
-                .position(|(a, b)| a != b)
-                .is_some_and(|fork| fork % 2 == 0)
+            let fork = old.iter().zip(&path).position(|(old, new)| old != new);
+            fork.is_some_and(|index| index % 2 == 0)
         });
         self.paths.push(path);
     }
@@ -52,24 +50,23 @@ impl Plan {
                 .map(Move::named)
                 .collect()
         };
-        text.lines()
-            .map(path)
-            .collect::<Option<_>>()
-            .map(|paths| Plan { paths })
+        let paths = text.lines().map(path).collect::<Option<_>>()?;
+        Some(Plan { paths })
     }
 }
 
 /// A line for each path, as it is typed.
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.paths.iter().try_for_each(|path| {
+        for path in &self.paths {
             let words: Vec<String> = path
                 .iter()
                 .zip(["if", "then"].iter().cycle())
                 .map(|(mv, word)| format!("{word} {mv}"))
                 .collect();
-            writeln!(f, "{}", words.join(" "))
-        })
+            writeln!(f, "{}", words.join(" "))?;
+        }
+        Ok(())
     }
 }
 
@@ -79,11 +76,9 @@ mod tests {
 
     fn plan(lines: &str) -> Plan {
         let mut plan = Plan::default();
-        Plan::parse(lines)
-            .unwrap()
-            .paths
-            .into_iter()
-            .for_each(|path| plan.add(path));
+        for path in Plan::parse(lines).unwrap().paths {
+            plan.add(path);
+        }
         plan
     }
 
@@ -106,9 +101,7 @@ mod tests {
         let mut tree = plan("if a1 then b1 if c1 then d1\nif a2 then b2");
         assert_eq!(tree.follow(Move::named("a1").unwrap()), Move::named("b1"));
         assert_eq!(tree.to_string(), "if c1 then d1\n");
-        assert_eq!(
-            (tree.follow(Move::named("a2").unwrap()), tree),
-            (None, Plan::default())
-        );
+        assert_eq!(tree.follow(Move::named("a2").unwrap()), None);
+        assert_eq!(tree, Plan::default());
     }
 }

@@ -6,10 +6,8 @@ use rand::prelude::*;
 use super::*;
 
 fn touch(a: Cell, b: Cell) -> bool {
-    let (columns, rows) = (
-        a.column() as i32 - b.column() as i32,
-        a.row() as i32 - b.row() as i32,
-    );
+    let columns = a.column() as i32 - b.column() as i32;
+    let rows = a.row() as i32 - b.row() as i32;
     columns.abs() + rows.abs() == 1 || columns * rows == -1
 }
 
@@ -25,14 +23,17 @@ fn flood_fill_wins(board: &Board, color: Color) -> bool {
         .size()
         .cells()
         .filter(|&cell| board.get(cell) == Some(color));
-    let (mut wet, mut dry): (Vec<Cell>, Vec<Cell>) = stones.partition(|cell| line(cell) == 0);
-    while let Some(at) = dry
+    let (mut reached, mut unreached): (Vec<Cell>, Vec<Cell>) =
+        stones.partition(|cell| line(cell) == 0);
+    while let Some(at) = unreached
         .iter()
-        .position(|&cell| wet.iter().any(|&other| touch(cell, other)))
+        .position(|&cell| reached.iter().any(|&other| touch(cell, other)))
     {
-        wet.push(dry.swap_remove(at));
+        reached.push(unreached.swap_remove(at));
     }
-    wet.iter().any(|cell| line(cell) == board.size().side() - 1)
+    reached
+        .iter()
+        .any(|cell| line(cell) == board.size().side() - 1)
 }
 
 proptest! {
@@ -41,7 +42,7 @@ proptest! {
     #[test]
     fn a_random_game_ends_exactly_when_the_flood_fill_says(
         side in 2..=26usize,
-        opening in prop::sample::select(&[Opening::SwapSides, Opening::SwapPieces, Opening::NoSwap, Opening::Handicap][..]),
+        opening in prop::sample::select(&Opening::ALL[..]),
         seed: u64,
     ) {
         let rules = Rules::new(Size::new(side).unwrap(), opening);
@@ -62,14 +63,20 @@ proptest! {
         let chain = game.board().winning_chain(color).unwrap();
         prop_assert!(chain.iter().all(|&cell| game.board().get(cell) == Some(color)));
         prop_assert!(chain.windows(2).all(|pair| touch(pair[0], pair[1])));
-        prop_assert_eq!((color.depth(chain[0]), color.depth(chain[chain.len() - 1])), (0, side - 1));
+        prop_assert_eq!(color.depth(chain[0]), 0);
+        prop_assert_eq!(color.depth(chain[chain.len() - 1]), side - 1);
 
         prop_assert_eq!(game.after(game.moves().len() - 1), before);
-        prop_assert_eq!(Game::from_notation(rules, game.notation().iter().map(String::as_str)), Some(game));
+        let replayed = Game::from_notation(rules, game.notation().iter().map(String::as_str));
+        prop_assert_eq!(replayed, Some(game));
     }
 
     #[test]
-    fn any_position_has_the_winners_that_the_flood_fill_finds(side in 2..=26usize, filled in 0.5..1.0, seed: u64) {
+    fn any_position_has_the_winners_that_the_flood_fill_finds(
+        side in 2..=26usize,
+        filled in 0.5..1.0,
+        seed: u64,
+    ) {
         let mut rng = SmallRng::seed_from_u64(seed);
         let mut board = Board::new(Size::new(side).unwrap());
         for cell in board.size().cells() {

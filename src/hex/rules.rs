@@ -3,21 +3,34 @@
 use super::Size;
 
 /// How a game makes up for the advantage of moving first.
+///
+/// ```
+/// use hexpost::hex::{Color, Game, Move, Opening, Rules, Size};
+///
+/// let mut game = Game::new(Rules::new(Size::STANDARD, Opening::SwapPieces));
+/// game.play(Move::Place("a4".parse()?))?;
+/// game.play(Move::Swap)?;
+/// assert_eq!(game.board().get("a4".parse()?), None);
+/// assert_eq!(game.board().get("d1".parse()?), Some(Color::White));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Opening {
-    /// The second player may take over Black. The stone stays, and the opener moves again, as White.
+    /// The second player may take over Black. The stone stays, and the opener moves again, as
+    /// White.
     SwapSides,
-    /// The second player may have the first stone mirrored and made White. The opener moves again, still Black.
+    /// The second player may have the first stone mirrored and made White. The opener moves again,
+    /// still Black.
     SwapPieces,
     /// Nothing makes up for it.
     NoSwap,
-    /// The first player starts with a stone in the centre, as their first move, and there is no swap.
+    /// The first player starts with a stone in the centre, as their first move. There is no swap.
     Handicap,
 }
 
 impl Opening {
-    const ALL: [Opening; 4] = [
+    pub(crate) const ALL: [Opening; 4] = [
         Opening::SwapSides,
         Opening::SwapPieces,
         Opening::NoSwap,

@@ -1,143 +1,15 @@
 //! A game: whose turn it is, which moves are legal, and how it ended.
 
-use std::fmt;
+mod moves;
+mod notation;
+mod outcome;
+mod seat;
 
 use super::{Board, Cell, Color, Opening, Rules};
 
-/// One of the two players. A swap may change a seat's colour, never the seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Seat {
-    /// Makes the opening move.
-    First,
-    /// Answers it.
-    Second,
-}
-
-impl Seat {
-    pub(crate) const BOTH: [Seat; 2] = [Seat::First, Seat::Second];
-
-    /// The opponent's seat.
-    pub fn other(self) -> Seat {
-        match self {
-            Seat::First => Seat::Second,
-            Seat::Second => Seat::First,
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Seat::First => "first",
-            Seat::Second => "second",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|seat| seat.name() == name)
-    }
-
-    /// Who makes the move at this index of the move list. A swap takes a turn, so seats always alternate.
-    pub(crate) fn of_move(index: usize) -> Seat {
-        Seat::BOTH[index % 2]
-    }
-}
-
-/// What a player does with a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Move {
-    /// Puts a stone on a cell.
-    Place(Cell),
-    /// Takes over the opening move, in the form that the game's [`Opening`] names.
-    Swap,
-}
-
-impl Move {
-    /// Reads what a move displays as.
-    pub(crate) fn named(name: &str) -> Option<Move> {
-        if name == "swap" {
-            Some(Move::Swap)
-        } else {
-            name.parse().ok().map(Move::Place)
-        }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Move::Place(cell) => cell.fmt(f),
-            Move::Swap => f.write_str("swap"),
-        }
-    }
-}
-
-/// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// The board has no such cell.
-    #[error("{0} is off the board")]
-    OffBoard(Cell),
-    /// The cell has a stone.
-    #[error("{0} is already taken")]
-    Taken(Cell),
-    /// The rules of this game have no swap.
-    #[error("this game has no swap")]
-    NoSwap,
-    /// It is not the second move.
-    #[error("a swap is only allowed as the second move of a game")]
-    NotSecondMove,
-}
-
-/// How a game was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ending {
-    /// The winner's chain is complete.
-    Connection,
-    /// The loser gave up.
-    Resignation,
-    /// The loser ran out of time.
-    Timeout,
-    /// The organiser named the winner.
-    Adjudication,
-}
-
-impl Ending {
-    /// The name in the database and in JSON.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Ending::Connection => "connection",
-            Ending::Resignation => "resignation",
-            Ending::Timeout => "timeout",
-            Ending::Adjudication => "adjudication",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Ending> {
-        [
-            Ending::Connection,
-            Ending::Resignation,
-            Ending::Timeout,
-            Ending::Adjudication,
-        ]
-        .into_iter()
-        .find(|it| it.name() == name)
-    }
-}
-
-/// The result of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Who won.
-    pub winner: Seat,
-    /// How.
-    pub ending: Ending,
-}
+pub use moves::{IllegalMove, Move};
+pub use outcome::{Ending, Outcome};
+pub use seat::Seat;
 
 /// A game from its first move. Every move in it was legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -150,6 +22,15 @@ pub struct Game {
 
 impl Game {
     /// A new game. With a handicap, the centre stone is already its first move.
+    ///
+    /// ```
+    /// use hexpost::hex::{Game, Move, Opening, Rules, Seat, Size};
+    ///
+    /// let game = Game::new(Rules::new(Size::STANDARD, Opening::Handicap));
+    /// assert_eq!(game.moves(), [Move::Place("f6".parse()?)]);
+    /// assert_eq!(game.to_move(), Some(Seat::Second));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(rules: Rules) -> Game {
         let mut game = Game {
             rules,
@@ -191,6 +72,19 @@ impl Game {
     }
 
     /// The colour that a seat plays now.
+    ///
+    /// ```
+    /// use hexpost::hex::{Color, Game, Move, Rules, Seat, Size};
+    ///
+    /// let mut game = Game::new(Rules::standard(Size::STANDARD));
+    /// game.play(Move::Place("f6".parse()?))?;
+    /// assert_eq!(game.color_of(Seat::First), Color::Black);
+    ///
+    /// game.play(Move::Swap)?;
+    /// assert_eq!(game.color_of(Seat::First), Color::White);
+    /// assert_eq!(game.to_move(), Some(Seat::First));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn color_of(&self, seat: Seat) -> Color {
         let exchanged =
             self.rules.opening == Opening::SwapSides && self.moves.get(1) == Some(&Move::Swap);
@@ -202,6 +96,17 @@ impl Game {
     }
 
     /// Whether the player to move may play this.
+    ///
+    /// ```
+    /// use hexpost::hex::{Game, IllegalMove, Move, Rules, Size};
+    ///
+    /// let mut game = Game::new(Rules::standard(Size::STANDARD));
+    /// assert_eq!(game.check(Move::Swap), Err(IllegalMove::NotSecondMove));
+    ///
+    /// game.play(Move::Place("c2".parse()?))?;
+    /// assert_eq!(game.check(Move::Swap), Ok(()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         match mv {
             _ if self.outcome.is_some() => Err(IllegalMove::GameOver),
@@ -216,6 +121,18 @@ impl Game {
     }
 
     /// Plays for the player to move. An illegal move changes nothing.
+    ///
+    /// ```
+    /// use hexpost::hex::{Game, IllegalMove, Move, Rules, Size};
+    ///
+    /// let mut game = Game::new(Rules::standard(Size::STANDARD));
+    /// let f6 = "f6".parse()?;
+    /// game.play(Move::Place(f6))?;
+    ///
+    /// assert_eq!(game.play(Move::Place(f6)), Err(IllegalMove::Taken(f6)));
+    /// assert_eq!(game.moves().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.check(mv)?;
         let mover = Seat::of_move(self.moves.len());
@@ -230,6 +147,19 @@ impl Game {
     }
 
     /// Gives up for a seat, on either player's turn.
+    ///
+    /// ```
+    /// use hexpost::hex::{Ending, Game, Rules, Seat, Size};
+    ///
+    /// let mut game = Game::new(Rules::standard(Size::STANDARD));
+    /// game.resign(Seat::Second)?;
+    ///
+    /// let outcome = game.outcome().ok_or("the game goes on")?;
+    /// assert_eq!(outcome.winner, Seat::First);
+    /// assert_eq!(outcome.ending, Ending::Resignation);
+    /// assert_eq!(game.to_move(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resign(&mut self, seat: Seat) -> Result<(), IllegalMove> {
         self.forfeit(seat, Ending::Resignation)
     }
@@ -251,18 +181,17 @@ impl Game {
             return self.clone();
         }
         let mut game = Game::new(self.rules);
-        self.moves
-            .iter()
-            .take(count)
-            .skip(game.moves.len())
-            .for_each(|&mv| game.push(mv));
+        let handicap_stones = game.moves.len();
+        for &mv in self.moves.iter().take(count).skip(handicap_stones) {
+            game.push(mv);
+        }
         game
     }
 
     /// The index of the last move that `seat` chose, which a handicap stone is not.
     pub(crate) fn last_choice_of(&self, seat: Seat) -> Option<usize> {
-        let given = usize::from(self.rules.opening == Opening::Handicap);
-        (given..self.moves.len()).rfind(|&index| Seat::of_move(index) == seat)
+        let handicap_stones = usize::from(self.rules.opening == Opening::Handicap);
+        (handicap_stones..self.moves.len()).rfind(|&index| Seat::of_move(index) == seat)
     }
 
     /// The stone that the last move placed or took over.
@@ -277,53 +206,11 @@ impl Game {
         }
     }
 
-    /// The moves in record notation: `f6`, `swap-sides` or `swap-pieces`.
-    pub(crate) fn notation(&self) -> Vec<String> {
-        let name = |mv: &Move| match mv {
-            Move::Place(cell) => cell.to_string(),
-            Move::Swap => self.rules.opening.name().to_owned(),
-        };
-        self.moves.iter().map(name).collect()
-    }
-
-    /// Replays [`Game::notation`]; `None` unless it is a legal game.
-    pub(crate) fn from_notation<'a>(
-        rules: Rules,
-        names: impl IntoIterator<Item = &'a str>,
-    ) -> Option<Game> {
-        let mut game = Game::new(rules);
-        let mut names = names.into_iter();
-        if rules.opening == Opening::Handicap && names.next()? != rules.size.centre().to_string() {
-            return None;
-        }
-        for name in names {
-            let mv = if name == rules.opening.name() {
-                Move::Swap
-            } else {
-                Move::Place(name.parse().ok()?)
-            };
-            game.check(mv).ok()?;
-            game.push(mv);
-        }
-        // Chains only grow, so one look at the end stands for one after every move.
-        if game.board.winner().is_some() {
-            let last = game.moves.len() - 1;
-            if game.after(last).board.winner().is_some() {
-                return None;
-            }
-            game.outcome = Some(Outcome {
-                winner: Seat::of_move(last),
-                ending: Ending::Connection,
-            });
-        }
-        Some(game)
-    }
-
     fn push(&mut self, mv: Move) {
         match (mv, self.last_stone()) {
             (Move::Place(cell), _) => {
-                self.board
-                    .set(cell, Some(self.color_of(Seat::of_move(self.moves.len()))));
+                let mover = Seat::of_move(self.moves.len());
+                self.board.set(cell, Some(self.color_of(mover)));
             }
             (Move::Swap, Some(cell)) if self.rules.opening == Opening::SwapPieces => {
                 self.board.set(cell, None);
