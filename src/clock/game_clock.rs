@@ -6,7 +6,7 @@ use super::{DAY, HOUR, Timestamp};
 
 /// A loss on time needs this many reminders in the turn.
 const REMINDERS: u32 = 2;
-/// The least time that is left after a reminder, for each one that is still owed.
+/// After a reminder the mover has at least this long, and as long again for each one still owed.
 const NOTICE: i64 = 2 * HOUR;
 
 /// Each player starts with `days`, and gains `bonus` days a move, up to `days`.
@@ -20,10 +20,11 @@ impl TimeControl {
     pub const MAX_DAYS: u8 = 60;
 
     pub fn new(days: u8, bonus: u8) -> Option<TimeControl> {
-        ((1..=TimeControl::MAX_DAYS).contains(&days) && bonus <= days)
-            .then_some(TimeControl { days, bonus })
+        let valid = (1..=TimeControl::MAX_DAYS).contains(&days) && bonus <= days;
+        valid.then_some(TimeControl { days, bonus })
     }
 
+    /// What a clock starts with, and the most that it can hold, in seconds.
     fn full(self) -> i64 {
         i64::from(self.days) * DAY
     }
@@ -69,6 +70,7 @@ impl Clock {
         }
     }
 
+    /// The seconds that a side has left.
     pub fn left(&self, side: usize, now: Timestamp) -> i64 {
         let used = if side == self.mover {
             (now - self.running_since).max(0)
@@ -78,11 +80,12 @@ impl Clock {
         (self.banks[side] - used).max(0)
     }
 
+    /// When the mover's time runs out.
     pub fn deadline(&self) -> Timestamp {
         self.running_since + self.banks[self.mover]
     }
 
-    /// Never during a pause.
+    /// When [`Clock::ring`] is next due, which is never during a pause.
     pub fn rings_at(&self) -> Timestamp {
         (self.deadline() - self.alarm).max(self.running_since)
     }
@@ -96,24 +99,28 @@ impl Clock {
     /// Gives the mover the bonus for a move.
     pub fn reward(&mut self, now: Timestamp) {
         self.pause(now, now);
-        self.banks[self.mover] =
-            (self.banks[self.mover] + i64::from(self.control.bonus) * DAY).min(self.control.full());
+        let with_bonus = self.banks[self.mover] + i64::from(self.control.bonus) * DAY;
+        self.banks[self.mover] = with_bonus.min(self.control.full());
     }
 
-    /// Starts a turn, with the clock running from `from`. Of seven days, reminders come with three and one left.
+    /// Starts a turn, with the clock running from `from`.
     pub fn start_turn(&mut self, mover: usize, now: Timestamp, from: Timestamp) {
         self.pause(now, from);
-        (self.mover, self.reminders, self.alarm) = (mover, 0, self.banks[mover] * 3 / 7);
+        self.mover = mover;
+        self.reminders = 0;
+        // Of the usual seven days, the first reminder comes when three are left.
+        self.alarm = self.banks[mover] * 3 / 7;
     }
 
-    /// Starts the turn afresh with at least a day, for a mover who is back from an unplanned absence.
+    /// Starts the turn afresh with at least a day, for a mover back from an unplanned absence.
     pub fn revive(&mut self, now: Timestamp) {
         self.pause(now, now);
         self.banks[self.mover] = self.banks[self.mover].max(DAY);
         self.start_turn(self.mover, now, now);
     }
 
-    /// What is due at or after [`Clock::rings_at`]. However late it is called, the reminders come first.
+    /// What is due at or after [`Clock::rings_at`]. However late this is called, the mover gets all
+    /// the reminders before the time expires, and time to answer them.
     pub fn ring(&mut self, now: Timestamp) -> Alarm {
         if self.left(self.mover, now) == 0 && self.reminders >= REMINDERS {
             return Alarm::Expired;
@@ -123,11 +130,8 @@ impl Clock {
         let left = self.banks[self.mover].max(i64::from(owed) * NOTICE);
         self.banks[self.mover] = left;
         self.reminders += 1;
-        self.alarm = if self.reminders < REMINDERS || left > 2 * DAY {
-            left / 3
-        } else {
-            0
-        };
+        let reminds_again = self.reminders < REMINDERS || left > 2 * DAY;
+        self.alarm = if reminds_again { left / 3 } else { 0 };
         Alarm::Reminder
     }
 }
@@ -183,10 +187,8 @@ mod tests {
     fn a_pause_costs_no_time() {
         let mut clock = started(7, 2);
         clock.pause(DAY, 11 * DAY);
-        assert_eq!(
-            (clock.left(0, 5 * DAY), clock.deadline()),
-            (6 * DAY, 17 * DAY)
-        );
+        assert_eq!(clock.left(0, 5 * DAY), 6 * DAY);
+        assert_eq!(clock.deadline(), 17 * DAY);
         clock.pause(5 * DAY, 5 * DAY);
         assert_eq!(clock.deadline(), 11 * DAY);
         clock.pause(10 * DAY, 20 * DAY);

@@ -4,7 +4,7 @@ mod game_clock;
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use chrono::{DateTime, Datelike};
+use chrono::{DateTime, Datelike, Utc};
 use chrono_tz::Tz;
 
 pub use game_clock::{Alarm, Clock, TimeControl};
@@ -28,13 +28,14 @@ pub fn now() -> Timestamp {
     timestamp(SystemTime::now())
 }
 
+fn date_time(at: Timestamp) -> DateTime<Utc> {
+    DateTime::from_timestamp(at, 0).unwrap_or_default()
+}
+
 /// Such as `Fri 25 Dec 2026, 14:05 CET`.
 pub fn in_zone(at: Timestamp, zone: Tz) -> String {
-    DateTime::from_timestamp(at, 0)
-        .unwrap_or_default()
-        .with_timezone(&zone)
-        .format("%a %-d %b %Y, %H:%M %Z")
-        .to_string()
+    let local = date_time(at).with_timezone(&zone);
+    local.format("%a %-d %b %Y, %H:%M %Z").to_string()
 }
 
 pub fn in_utc(at: Timestamp) -> String {
@@ -43,12 +44,9 @@ pub fn in_utc(at: Timestamp) -> String {
 
 /// Such as `2026-12-25`, in UTC.
 pub fn date(at: Timestamp) -> String {
-    DateTime::from_timestamp(at, 0)
-        .unwrap_or_default()
-        .format("%F")
-        .to_string()
+    date_time(at).format("%F").to_string()
 }
 
 pub fn year(at: Timestamp) -> i32 {
-    DateTime::from_timestamp(at, 0).unwrap_or_default().year()
+    date_time(at).year()
 }

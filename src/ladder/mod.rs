@@ -45,18 +45,17 @@ impl LadderRules {
     /// The highest rung that may be challenged from `rung`. The top one is 1.
     pub fn highest_target(&self, rung: u32) -> u32 {
         let share = u64::from(rung) * u64::from(self.reach_percent) / 100;
-        rung.saturating_sub(self.reach_rungs.max(share as u32))
-            .max(1)
+        let reach = self.reach_rungs.max(share as u32);
+        rung.saturating_sub(reach).max(1)
     }
 }
 
-/// Moves a winning challenger up to `rung`, and everyone between down one. Nobody is moved down by winning.
-pub fn promote(order: &mut [i64], winner: i64, rung: u32) {
+/// Moves a winning challenger up to `rung`, and everyone between down one. A winner who is already
+/// higher stays.
+pub fn promote<Player: PartialEq>(order: &mut [Player], winner: Player, rung: u32) {
     let target = rung.saturating_sub(1) as usize;
-    if let Some(from) = order
-        .iter()
-        .position(|&player| player == winner)
-        .filter(|&from| from > target)
+    if let Some(from) = order.iter().position(|player| *player == winner)
+        && from > target
     {
         order[target..=from].rotate_right(1);
     }

@@ -22,32 +22,28 @@ impl Rating {
 
     /// The rating after games against these opponents, each with whether it was won.
     pub fn after(self, games: &[(Rating, bool)]) -> Rating {
-        let foreign = |it: Rating| Glicko2Rating {
-            rating: it.value,
-            deviation: it.deviation,
-            volatility: it.volatility,
+        let mut results = Vec::new();
+        for &(opponent, won) in games {
+            let outcome = if won { Outcomes::WIN } else { Outcomes::LOSS };
+            results.push((opponent.to_glicko2(), outcome));
+        }
+        let config = Glicko2Config {
+            tau: TAU,
+            ..Glicko2Config::new()
         };
-        let results: Vec<_> = games
-            .iter()
-            .map(|&(opponent, won)| {
-                (
-                    foreign(opponent),
-                    if won { Outcomes::WIN } else { Outcomes::LOSS },
-                )
-            })
-            .collect();
-        let new = glicko2_rating_period(
-            &foreign(self),
-            &results,
-            &Glicko2Config {
-                tau: TAU,
-                ..Glicko2Config::new()
-            },
-        );
+        let new = glicko2_rating_period(&self.to_glicko2(), &results, &config);
         Rating {
             value: new.rating,
             deviation: new.deviation,
             volatility: new.volatility,
+        }
+    }
+
+    fn to_glicko2(self) -> Glicko2Rating {
+        Glicko2Rating {
+            rating: self.value,
+            deviation: self.deviation,
+            volatility: self.volatility,
         }
     }
 }
