@@ -6,16 +6,18 @@ use std::sync::LazyLock;
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
-use super::sgf_syntax::pattern;
-use super::{BadRecord, Record, Step, Victory, excerpt, square};
-use crate::hex::{Color, Game};
+use super::parsing::{excerpt, pattern, read_size};
+use super::{BadRecord, Record, Step, Victory};
+use crate::hex::{Color, Game, Size};
 
 /// A link, or only its part from the `#` on.
 static LINK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r#"(?:(?i:hexworld\.org/board)[^\s#]{0,40}#|\A\s*#[0-9])[^\s<>"'&)\]]*"#)
 });
 static WORD_WITH_LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)\S*hexworld\.org\S*"));
+/// The size, and then options for the display, such as `11c1`.
 static SIZE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9]+)(?:x([0-9]+))?[A-Za-z0-9]*$"));
+/// A cell, a swap, a pass, a resignation or forfeit, or the comma that marks the position on show.
 static TOKEN: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?:[A-Za-z][0-9]+|:[sSp]|:[rf][bw]|,)"));
 
@@ -50,57 +52,49 @@ pub(super) fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     let text = percent_decode_str(text).decode_utf8_lossy();
     let (_, fragment) = LINK.find(&text)?.as_str().split_once('#')?;
     let fragment = fragment.trim_end_matches(['.', '!', '?']);
-    Some(interpret(fragment).map_err(|(at, cause)| BadRecord::At {
-        place: format!("character {} after the #", at + 1),
-        cause,
-    }))
+    Some(read_fragment(fragment))
 }
 
-fn interpret(fragment: &str) -> Result<Record, (usize, String)> {
+fn read_fragment(fragment: &str) -> Result<Record, BadRecord> {
+    let error_at = |offset: usize, cause| BadRecord::At {
+        place: format!("character {} after the #", offset + 1),
+        cause,
+    };
     let (head, mut rest) = fragment.split_once(',').unwrap_or((fragment, ""));
-    let size = SIZE
-        .captures(head)
-        .ok_or_else(|| (0, format!("`{}` is not a size", excerpt(head))))?;
-    let mut record = Record::new(
-        square(&size[1], size.get(2).map(|it| it.as_str())).map_err(|cause| (0, cause))?,
-    );
+    let size = read_head(head).map_err(|cause| error_at(0, cause))?;
+    let mut record = Record::new(size);
     while !rest.is_empty() {
-        let at = fragment.len() - rest.len();
-        let unknown = || {
-            (
-                at,
-                format!("`{}` does not start with a move", excerpt(rest)),
-            )
-        };
-        let token = TOKEN.find(rest).ok_or_else(unknown)?.as_str();
-        let mover = record.end.to_move;
-        let step = match token {
-            "," => {
-                record.cursor.get_or_insert(record.steps.len());
-                None
-            }
-            ":rb" | ":rw" | ":fb" | ":fw" => {
-                let winner = if token.ends_with('b') {
-                    Color::White
-                } else {
-                    Color::Black
-                };
-                let victory = if token.starts_with(":r") {
-                    Victory::Resignation
-                } else {
-                    Victory::Forfeit
-                };
-                record.result = Some((winner, victory));
-                None
-            }
-            ":s" => Some(Step::SwapPieces),
-            ":S" => Some(Step::SwapSides),
-            ":p" => Some(Step::Pass(mover)),
-            cell => Some(Step::Place(mover, cell.parse().map_err(|_| unknown())?)),
-        };
-        step.map_or(Ok(()), |step| record.push(step))
-            .map_err(|cause| (at, cause))?;
-        rest = &rest[token.len()..];
+        let offset = fragment.len() - rest.len();
+        rest = take_token(&mut record, rest).map_err(|cause| error_at(offset, cause))?;
     }
     Ok(record)
+}
+
+fn read_head(head: &str) -> Result<Size, String> {
+    let Some(found) = SIZE.captures(head) else {
+        return Err(format!("`{}` is not a size", excerpt(head)));
+    };
+    read_size(&found[1], found.get(2).map(|rows| rows.as_str()))
+}
+
+/// Adds the token that `text` starts with to the record, and returns the text after it.
+fn take_token<'a>(record: &mut Record, text: &'a str) -> Result<&'a str, String> {
+    let unknown = || format!("`{}` does not start with a move", excerpt(text));
+    let token = TOKEN.find(text).ok_or_else(unknown)?.as_str();
+    let mover = record.end.to_move;
+    match token {
+        "," => record.cursor = record.cursor.or(Some(record.steps.len())),
+        ":rb" => record.result = Some((Color::White, Victory::Resignation)),
+        ":rw" => record.result = Some((Color::Black, Victory::Resignation)),
+        ":fb" => record.result = Some((Color::White, Victory::Forfeit)),
+        ":fw" => record.result = Some((Color::Black, Victory::Forfeit)),
+        ":s" => record.push(Step::SwapPieces)?,
+        ":S" => record.push(Step::SwapSides)?,
+        ":p" => record.push(Step::Pass(mover))?,
+        name => {
+            let cell = name.parse().map_err(|_| unknown())?;
+            record.push(Step::Place(mover, cell))?;
+        }
+    }
+    Ok(&text[token.len()..])
 }

@@ -1,11 +1,13 @@
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 use super::*;
-use crate::hex::Rules;
+use crate::hex::{Board, Cell, Rules};
 
 const SAMPLES: [&str; 5] = [
     "(;FF[4]GM[11]SZ[5]AB[a1:b2]AW[e5]PL[W]C[a \\] b];W[c3](;BL[10]B[d2];W[resign])(;B[d4]))",
-    "(;FF[4]PB[a]b\\]PW[c]SZ[5]RE[B]SO[https://www.littlegolem.net];W[ad];B[swap];W[cc];B[resign])",
+    "(;FF[4]PB[a]b\\]PW[c]SZ[5]RE[B]SO[https://www.littlegolem.net]\
+     ;W[ad];B[swap];W[cc];B[resign])",
     "https://hexworld.org/board/#5r9c1,c2:sd4:pc5,a1:rw",
     "   A B C\n 1  . V .  1\n  2  .(H).  2\n   3  . . .  3\n       A B C\n",
     "(;SZ[5];B[a4];W[SWAP];W[c3])",
@@ -14,11 +16,8 @@ const SAMPLES: [&str; 5] = [
 #[track_caller]
 fn ends(text: &str, side: usize, black: &str, white: &str, to_move: Color) -> Record {
     let record = read(text.as_bytes()).unwrap();
-    assert_eq!(
-        (&record.end.board, record.end.to_move),
-        (&Board::with(side, black, white), to_move),
-        "{text}"
-    );
+    assert_eq!(record.end.board, Board::with(side, black, white), "{text}");
+    assert_eq!(record.end.to_move, to_move, "{text}");
     record
 }
 
@@ -205,58 +204,64 @@ fn size_nesting_and_length_have_limits() {
     );
 }
 
-fn games() -> impl Strategy<Value = Game> {
-    let openings = [
-        Opening::SwapSides,
-        Opening::SwapPieces,
-        Opening::NoSwap,
-        Opening::Handicap,
-    ];
-    let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..60);
-    let parts = (
-        2..=26usize,
-        prop::sample::select(openings.to_vec()),
-        any::<bool>(),
-        picks,
-        0..6usize,
-    );
-    parts.prop_map(|(side, opening, swaps, picks, ending)| {
+prop_compose! {
+    /// A game of any size and opening. Some are still in progress, and some were given up.
+    fn games()(
+        side in 2..=26usize,
+        opening in select(&Opening::ALL[..]),
+        swaps in any::<bool>(),
+        picks in prop::collection::vec(any::<Index>(), 0..60),
+        loser in select(&Seat::BOTH[..]),
+        ending in select(&[None, Some(Ending::Resignation), Some(Ending::Timeout)][..]),
+    ) -> Game {
         let mut game = Game::new(Rules::new(Size::new(side).unwrap(), opening));
         for pick in picks {
-            let free: Vec<Cell> = game.board().free_cells().collect();
-            if game.outcome().is_none() && !(swaps && game.play(Move::Swap).is_ok()) {
+            if game.outcome().is_some() {
+                break;
+            }
+            if swaps && game.check(Move::Swap).is_ok() {
+                game.play(Move::Swap).unwrap();
+            } else {
+                let free: Vec<Cell> = game.board().free_cells().collect();
                 game.play(Move::Place(*pick.get(&free))).unwrap();
             }
         }
-        if let Some(&how) = [Ending::Resignation, Ending::Timeout].get(ending / 2) {
-            let _ = game.forfeit(Seat::of_move(ending), how);
+        if let Some(ending) = ending && game.outcome().is_none() {
+            game.forfeit(loser, ending).unwrap();
         }
         game
-    })
+    }
 }
 
 proptest! {
     #![proptest_config(crate::seeded_cases(400))]
 
     #[test]
-    fn a_game_comes_back_from_each_format(game in games(), name in "[a-z\\]\\[\\\\(); é]{0,9}") {
+    fn a_game_comes_back_from_each_format(
+        game in games(),
+        name in "[a-z\\]\\[\\\\(); é]{0,9}",
+    ) {
         let record = Record::of(&game, [Some(name), Some("bot:club".to_owned())]);
         prop_assert_eq!(&record.end.board, game.board());
         prop_assert!(game.to_move().is_none_or(|seat| game.color_of(seat) == record.end.to_move));
         prop_assert_eq!(&read(record.sgf(&[]).as_bytes()).unwrap(), &record);
 
         let linked = read(link(&game).as_bytes()).unwrap();
-        prop_assert_eq!((&linked.steps, linked.winner()), (&record.steps, record.winner()));
+        prop_assert_eq!(&linked.steps, &record.steps);
+        prop_assert_eq!(linked.winner(), record.winner());
     }
 }
+
+/// A few of the characters that mean something in a record, or any other one.
+const DAMAGE: &str = r"[()\[\];:,#\\ \nBWAVH.a-e0-9é%]{0,3}|\PC";
 
 proptest! {
     #![proptest_config(crate::seeded_cases(20_000))]
 
     #[test]
     fn a_damaged_record_is_refused_or_read_as_one_that_can_be_written(
-        sample in prop::sample::select(&SAMPLES[..]),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, r"[()\[\];:,#\\ \nBWAVH.a-e0-9é%]{0,3}|\PC"), 1..5),
+        sample in select(&SAMPLES[..]),
+        edits in prop::collection::vec((any::<Index>(), 0..4usize, DAMAGE), 1..5),
     ) {
         let mut bytes = sample.as_bytes().to_vec();
         for (at, cut, inserted) in edits {
@@ -264,8 +269,14 @@ proptest! {
             bytes.splice(at..(at + cut).min(bytes.len()), inserted.bytes());
         }
         match read(&bytes) {
-            Ok(record) => prop_assert_eq!(read(record.sgf(&[]).as_bytes()).unwrap().end, record.end),
-            Err(error) => prop_assert!(error.to_string().len() < 150 && error.to_string().is_ascii()),
+            Ok(record) => {
+                let written = record.sgf(&[]);
+                prop_assert_eq!(read(written.as_bytes()).unwrap().end, record.end);
+            }
+            Err(error) => {
+                let message = error.to_string();
+                prop_assert!(message.len() < 150 && message.is_ascii());
+            }
         }
     }
 }
