@@ -1,33 +1,34 @@
-//! Whether a position is a thin disguise of another.
+//! Whether a position is close enough to another that advice on one would help with the other.
 
-use crate::hex::{Board, Cell, Color};
+use crate::hex::{Board, Color};
 
-/// Whether the boards share at least so many stones and differ in few, however one is turned or mirrored.
+/// Whether the boards share at least so many stones and differ in few, however one of them is
+/// turned or mirrored.
 pub fn resembles(board: &Board, other: &Board, least_shared: usize) -> bool {
-    let size = board.size();
-    let turned = |cell: Cell| size.cell_at(size.area() - 1 - size.index_of(cell));
-    let seen = |cell: Cell, turn: bool, mirror: bool| {
-        let cell = if turn { turned(cell) } else { cell };
-        if mirror {
-            other.get(cell.transposed()).map(Color::other)
-        } else {
-            other.get(cell)
+    if board.size() != other.size() {
+        return false;
+    }
+    [other, &other.mirrored()].into_iter().any(|other| {
+        let upright = other.stones().iter();
+        let turned_round = other.stones().iter().rev();
+        is_close(board, upright, least_shared) || is_close(board, turned_round, least_shared)
+    })
+}
+
+/// `other` has the cells of the other board, row by row.
+fn is_close<'a>(
+    board: &Board,
+    other: impl Iterator<Item = &'a Option<Color>>,
+    least_shared: usize,
+) -> bool {
+    let mut shared = 0;
+    let mut different = 0;
+    for (one, other) in board.stones().iter().zip(other) {
+        if one != other {
+            different += 1;
+        } else if one.is_some() {
+            shared += 1;
         }
-    };
-    let is_alike = |(turn, mirror)| {
-        let pairs = size
-            .cells()
-            .map(|cell| (board.get(cell), seen(cell, turn, mirror)));
-        let (shared, different) = pairs.fold((0, 0), |(shared, different), (one, other)| {
-            (
-                shared + usize::from(one.is_some() && one == other),
-                different + usize::from(one != other),
-            )
-        });
-        shared >= least_shared && different <= shared / 2 + 2
-    };
-    size == other.size()
-        && [(false, false), (true, false), (false, true), (true, true)]
-            .into_iter()
-            .any(is_alike)
+    }
+    shared >= least_shared && different <= shared / 2 + 2
 }

@@ -1,71 +1,36 @@
-//! Teaching: advice, reviews, puzzles and lessons. It knows positions and the engine, and nothing of mail or players.
+//! Teaching. The coach knows positions and the engine, and nothing of mail or players.
+//!
+//! `study` answers questions about a game, and `practice` has the puzzles and lessons. Both explain
+//! a move with a [`Reason`]. A [`Task`] is the part of either that needs the engine.
 
-mod advice;
-mod exercise;
-mod lesson;
 mod likeness;
-mod links;
-mod puzzle;
-pub mod puzzle_maker;
+mod practice;
 mod reason;
-mod review;
+mod study;
 #[cfg(test)]
 mod tests;
 
-use crate::hex::{Board, Color, Size};
 use crate::record::Record;
 
-pub use advice::{Advice, OpeningMap};
-pub use exercise::{Attempt, Exercise, Ruling, Source};
-pub use lesson::{Lesson, Part};
 pub use likeness::resembles;
-pub use puzzle::{Grade, Puzzle};
+pub use practice::{Attempt, Grade, Lesson, Part, Puzzle, Ruling, Source, puzzle_maker};
 pub use reason::Reason;
-pub use review::Review;
-
-/// What may be asked about a game or a record.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Question {
-    Hint,
-    Analysis,
-    Review,
-}
-
-impl Question {
-    /// The command, which is also the name in the database.
-    pub fn name(self) -> &'static str {
-        match self {
-            Question::Hint => "hint",
-            Question::Analysis => "analyze",
-            Question::Review => "review",
-        }
-    }
-
-    /// With a chain complete there is no move to advise on, so any question gets a review.
-    pub fn is_review_of(self, record: &Record) -> bool {
-        self == Question::Review || record.end().board.winner().is_some()
-    }
-
-    pub fn named(name: &str) -> Option<Question> {
-        [Question::Hint, Question::Analysis, Question::Review]
-            .into_iter()
-            .find(|it| it.name() == name)
-    }
-}
+pub use study::{Advice, OpeningMap, Question, Review};
 
 /// Work that needs the engine.
 #[derive(Clone, Debug)]
 pub enum Task {
-    /// `swap` says that the rules have a swap which is still open.
     Study {
         question: Question,
         record: Record,
+        /// Whether the rules have a swap that is still open.
         swap: bool,
     },
-    /// Judges the pupil's last move, or finds the next if it has been answered.
+    /// Judges the pupil's last move or, if the pupil is to move, finds a clue.
     Exercise(Attempt),
 }
 
+/// The result of a [`Task`].
 #[derive(Clone, Debug)]
 pub enum Report {
     Advice(Advice),
@@ -83,33 +48,18 @@ impl Task {
                 Report::Exercise(attempt, ruling)
             }
             Task::Study {
-                question, record, ..
-            } if question.is_review_of(&record) => Report::Review(Review::of(&record, work)),
-            Task::Study {
-                record, swap: true, ..
-            } if record.moves().next().is_none() => {
-                Report::Openings(OpeningMap::of(record.end().board.size()))
-            }
-            Task::Study {
                 question,
                 record,
                 swap,
-            } => Report::Advice(Advice::on(record.end(), question, swap, work)),
+            } => {
+                if question.is_review_of(&record) {
+                    Report::Review(Review::of(&record, work))
+                } else if swap && record.moves().next().is_none() {
+                    Report::Openings(OpeningMap::of(record.end().board.size()))
+                } else {
+                    Report::Advice(Advice::on(record.end(), question, swap, work))
+                }
+            }
         }
     }
-}
-
-/// A board from `5 | c3 d2 | b4`: its side, Black's stones and White's. Returns what follows a third bar too.
-fn read_board(text: &str) -> Option<(Board, &str)> {
-    let mut fields = text.splitn(4, '|');
-    let mut board = Board::new(Size::new(fields.next()?.trim().parse().ok()?).ok()?);
-    for color in [Color::Black, Color::White] {
-        for cell in fields.next()?.split_whitespace() {
-            board.set(
-                cell.parse().ok().filter(|&cell| board.is_free(cell))?,
-                Some(color),
-            );
-        }
-    }
-    Some((board, fields.next().unwrap_or_default().trim()))
 }

@@ -1,8 +1,10 @@
-use super::lesson::walled_template;
-use super::links::Links;
+use super::practice::board_line;
+use super::practice::edge_template::EdgeTemplate;
+use super::practice::exercise::Exercise;
+use super::reason::ColorView;
 use super::*;
 use crate::engine::{prove, winning_moves};
-use crate::hex::Cell;
+use crate::hex::{Board, Cell, Color, Size};
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
@@ -36,9 +38,10 @@ fn each_puzzle_has_exactly_its_one_winning_move() {
 fn the_maker_finds_a_puzzle_that_reads_back() {
     let text = puzzle_maker::puzzles(&[Grade::Easy], 2, 3, &|| {});
     for line in text.lines() {
-        let (board, rest) = read_board(line).unwrap();
+        let (board, rest) = board_line::read(line).unwrap();
         let winners = winning_moves(&board, Color::Black, u64::MAX).unwrap();
-        assert_eq!((winners.len(), rest), (1, &*format!("{} easy", winners[0])));
+        assert_eq!(winners.len(), 1);
+        assert_eq!(rest, format!("{} easy", winners[0]));
     }
     assert_eq!(text.lines().count(), 2);
 }
@@ -48,10 +51,14 @@ fn each_lessons_exercise_is_won_by_its_key_and_can_be_lost() {
     for lesson in Lesson::all() {
         let Exercise { board, pupil, key } = &lesson.exercise;
         assert!(lesson.exercise.length().is_some(), "{}", lesson.title);
-        assert!(!Links::new(board, *pupil).is_secure(), "{}", lesson.title);
+        assert!(
+            !ColorView::new(board, *pupil).is_secure(),
+            "{}",
+            lesson.title
+        );
         let loses = |&other: &Cell| matches!(lesson.exercise.rule(&[other]), Ruling::Fails(_));
         assert!(!loses(key), "{}", lesson.title);
-        // The template of row 2 leaves only its answer free.
+        // In the exercise on the template of row 2, the key is the only free cell.
         assert!(
             board.free_cells().count() == 1 || board.free_cells().any(|it| loses(&it)),
             "{}",
@@ -60,11 +67,13 @@ fn each_lessons_exercise_is_won_by_its_key_and_can_be_lost() {
     }
 }
 
-/// The engine takes the templates up to row 4 as given, so its own tests prove those without it.
+/// The solver assumes that the templates up to row 4 hold. The engine's tests prove those by brute
+/// force.
 #[test]
 fn each_template_of_the_lessons_holds_with_white_to_move() {
     for row in 2..=5 {
-        let proof = prove(&walled_template(row).unwrap(), Color::White, u64::MAX / 2).unwrap();
+        let board = EdgeTemplate::of_row(row).unwrap().walled();
+        let proof = prove(&board, Color::White, u64::MAX / 2).unwrap();
         assert_eq!(proof.chance, 0.0, "row {row}");
     }
 }
@@ -144,7 +153,8 @@ fn a_move_gets_the_reason_that_a_player_would_give() {
 
 #[test]
 fn bridges_that_share_a_cell_are_not_secure() {
-    let secure = |black, white| Links::new(&Board::with(5, black, white), Color::Black).is_secure();
+    let secure =
+        |black, white| ColorView::new(&Board::with(5, black, white), Color::Black).is_secure();
     assert!(secure("d2 c4", ""));
     assert!(!secure("d2 c4", "c3"));
     assert!(
@@ -158,20 +168,18 @@ fn a_review_finds_the_move_that_lost_and_where_the_proof_begins() {
     // Black wins from the centre, until a1 lets White through.
     let review = Review::of(&record("#5,c3b4a1d2b1c2c1a3e5e2"), 2_000);
     let point = &review.turning_points[0];
-    assert_eq!(
-        (point.number, point.played, point.chances, point.proved),
-        (3, cell("a1"), [1.0, 0.0], true)
-    );
+    assert_eq!(point.number, 3);
+    assert_eq!(point.played, cell("a1"));
+    assert_eq!(point.chances, [1.0, 0.0]);
+    assert!(point.proved);
     let winners = winning_moves(&point.position.board, Color::Black, u64::MAX).unwrap();
     assert!(winners.contains(&point.better));
-    assert_eq!((review.chances.len(), review.chances[9]), (10, 0.0));
+    assert_eq!(review.chances.len(), 10);
     let (from, winner) = review.proved.unwrap();
-    assert!(
-        winner == Color::White
-            && review.chances[from - 1..]
-                .iter()
-                .all(|&chance| chance == 0.0)
-    );
+    assert_eq!(winner, Color::White);
+    let since_proved = &review.chances[from - 1..];
+    assert!(since_proved.iter().all(|&chance| chance == 0.0));
+    assert_eq!(review.chances[9], 0.0);
     assert_eq!(review.chances[from - 2], 1.0);
 }
 

@@ -1,8 +1,10 @@
-//! The puzzles. Mailed keys and players' progress name them by line number, so `puzzles.txt` may only grow.
+//! The puzzles, from `puzzles.txt`. Mailed keys and players' progress name a puzzle by its line
+//! number, so lines may only be added at the end.
 
 use std::sync::LazyLock;
 
-use super::{Exercise, read_board};
+use super::board_line;
+use super::exercise::Exercise;
 use crate::hex::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +41,7 @@ pub struct Puzzle {
 impl Puzzle {
     pub fn all() -> &'static [Puzzle] {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let lines = include_str!("puzzles.txt").lines().zip(1..);
+            let lines = include_str!("../puzzles.txt").lines().zip(1..);
             lines
                 .map(|(line, number)| {
                     Puzzle::read(line, number).expect("the built-in puzzles are valid")
@@ -53,13 +55,14 @@ impl Puzzle {
         Puzzle::all().get(number.checked_sub(1)?)
     }
 
-    /// The first one after puzzle `after` that is of the grade and not solved, going round. If all are, the next.
+    /// The first unsolved puzzle of the grade after number `after`, going on from the last puzzle
+    /// to the first. If all of the grade are solved, it is simply the next of them.
     pub fn next(after: usize, grade: Option<Grade>, solved: &[String]) -> Option<&'static Puzzle> {
         let (earlier, later) = Puzzle::all().split_at_checked(after)?;
         let mut fitting = later
             .iter()
             .chain(earlier)
-            .filter(|puzzle| grade.is_none_or(|it| it == puzzle.grade));
+            .filter(|puzzle| grade.is_none_or(|grade| grade == puzzle.grade));
         fitting
             .clone()
             .find(|puzzle| !solved.contains(&puzzle.number.to_string()))
@@ -67,7 +70,7 @@ impl Puzzle {
     }
 
     fn read(line: &str, number: usize) -> Option<Puzzle> {
-        let (board, rest) = read_board(line)?;
+        let (board, rest) = board_line::read(line)?;
         let (key, grade) = rest.split_once(' ')?;
         let exercise = Exercise {
             board,
