@@ -203,7 +203,8 @@ fn ann_resigns() {
 #[test]
 fn ann_keeps_two_games_apart() {
     let mut club = Club::new();
-    let (one, two) = (club.bot_game("ann"), club.bot_game("ann"));
+    let one = club.bot_game("ann");
+    let two = club.bot_game("ann");
     club.ask(two.reply("b2"));
     let list = club
         .ask(one.reply("games"))
@@ -259,12 +260,11 @@ fn strangers_get_help_and_the_rules_and_players_get_unique_names() {
 #[test]
 fn a_game_lapses_after_ninety_idle_days_unless_a_move_is_waiting() {
     let mut club = Club::new();
-    let (ann, bob, unasked) = (
-        club.bot_game("ann"),
-        club.bot_game("bob"),
-        club.bot_game("cat"),
-    );
-    let (ann, bob) = (club.ask(ann.reply("a1")), club.ask(bob.reply("a1")));
+    let ann = club.bot_game("ann");
+    let bob = club.bot_game("bob");
+    let unasked = club.bot_game("cat");
+    let ann = club.ask(ann.reply("a1"));
+    let bob = club.ask(bob.reply("a1"));
     club.after(89 * DAY).none();
 
     club.drop_in(&bob.reply("a2"));
@@ -281,10 +281,8 @@ fn a_game_lapses_after_ninety_idle_days_unless_a_move_is_waiting() {
 #[test]
 fn a_beginner_is_answered_while_the_master_is_still_thinking() {
     let mut club = Club::with(&format!("{MAILDIRS}[bot]\nmove_ms = 3600000")).today();
-    let (slow, quick) = (
-        club.ask(fresh("ann", "play level master no swap")),
-        club.bot_game("bob"),
-    );
+    let slow = club.ask(fresh("ann", "play level master no swap"));
+    let quick = club.bot_game("bob");
     let daemon = club.daemon();
     club.drop_in(&slow.reply("f6"));
     eventually("Ann's move", || {

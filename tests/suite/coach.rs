@@ -55,8 +55,16 @@ fn the_coach_knows_the_swap_rule() {
 fn analyze_reads_a_link_an_attachment_pasted_sgf_or_a_forwarded_board() {
     let mut club = Club::with_coach("");
     let game = club.bot_game("ann");
-    let forwarded = "analyze\n\n-----Original Message-----\nSummary of Hex Board 3\n   A B C D E\n 1  . . . . .  1\n  \
-                     2  . . . . .  2\n   3  . . V . .  3\n    4  . H . . .  4\n     5  . . . . .  5";
+    let forwarded = "analyze
+
+-----Original Message-----
+Summary of Hex Board 3
+   A B C D E
+ 1  . . . . .  1
+  2  . . . . .  2
+   3  . . V . .  3
+    4  . H . . .  4
+     5  . . . . .  5";
     let questions = [
         game.reply(&format!("analyze {ATTACKED}")),
         game.reply(&format!("Analyse:\n<{ATTACKED},d4>")),
@@ -189,7 +197,8 @@ fn each_player_has_an_allowance_a_day_which_refusals_and_puzzles_do_not_spend() 
 #[test]
 fn moves_and_exercises_go_on_while_the_coach_is_busy_and_its_work_outlives_a_restart() {
     let mut club = Club::with(&format!("{MAILDIRS}[coach]\npositions = 1000000000")).today();
-    let (board, puzzle) = (club.bot_game("bob"), club.ask(vouched("bob", "puzzle")));
+    let board = club.bot_game("bob");
+    let puzzle = club.ask(vouched("bob", "puzzle"));
     let daemon = club.daemon();
     club.drop_in(&vouched("ann", "analyze hexworld.org/board/#13,g7"));
     for (reply, answer) in [

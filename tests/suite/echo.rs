@@ -5,7 +5,10 @@ use crate::support::*;
 
 /// Every kind of mail that the server sends, to Ann and Bob.
 fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
-    let chat = "game 3: say resign\n~ Hex by mail: reply above this line ~\nYour private reply key is\nI play e5 if I may";
+    let chat = "game 3: say resign\n\
+                ~ Hex by mail: reply above this line ~\n\
+                Your private reply key is\n\
+                I play e5 if I may";
     let script = [
         "ann: help",
         "ann: rules",
@@ -91,7 +94,9 @@ fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_gives_no_command(
     let games = club.games();
     // After five empty mails the server answers nothing but a command.
     for person in ["ann", "bob"] {
-        (0..5).for_each(|_| drop(club.ask(vouched(person, ""))));
+        for _ in 0..5 {
+            club.ask(vouched(person, ""));
+        }
     }
     for style in STYLES {
         for mail in &mails {

@@ -117,9 +117,11 @@ fn the_lessons_lead_one_to_the_next() {
 #[test]
 fn a_responder_that_repeats_one_wrong_move_is_not_answered_for_ever() {
     let mut club = Club::new();
-    let (mut last, mut answers) = (club.ask(vouched("ann", "learn bridges")), 0);
+    let mut last = club.ask(vouched("ann", "learn bridges"));
+    let mut answers = 0;
     while let Some(answer) = club.send(last.reply("a1")).0.pop() {
-        (last, answers) = (answer, answers + 1);
+        last = answer;
+        answers += 1;
         assert!(answers <= 6);
     }
     assert!(answers >= 3);

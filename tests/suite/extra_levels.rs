@@ -5,7 +5,8 @@ use crate::support::*;
 /// An engine that notes what it is told, and runs `genmove` when asked for a move.
 fn club_with_engine(genmove: &str, more_keys: &str) -> Club {
     let club = Club::with(&format!(
-        "{MAILDIRS}\n[bot]\nmove_ms = 20\n[bot.levels.kata]\nengine = ['sh', 'kata.sh']\n{more_keys}"
+        "{MAILDIRS}\n[bot]\nmove_ms = 20\n\
+         [bot.levels.kata]\nengine = ['sh', 'kata.sh']\n{more_keys}"
     ));
     let script = format!(
         "echo 'Kata 1.0'\nwhile read line; do\n  echo \"$line\" >> told\n  \

@@ -26,18 +26,16 @@ fn a_mail_that_is_delivered_twice_counts_once() {
 #[test]
 fn sigkill_at_any_instant_loses_and_doubles_nothing() {
     let mut club = Club::new().today();
-    (0..30).for_each(|number| {
-        club.drop_in(&fresh(
-            &format!("player{number}"),
-            "play size 5 level beginner no swap",
-        ))
-    });
+    for number in 0..30 {
+        let player = format!("player{number}");
+        club.drop_in(&fresh(&player, "play size 5 level beginner no swap"));
+    }
     let mut boards = club.run().0;
     let mut rng = SmallRng::seed_from_u64(1);
     for round in 1..=2 {
-        boards
-            .iter()
-            .for_each(|board| club.drop_in(&board.reply(&board.free_cells()[0])));
+        for board in &boards {
+            club.drop_in(&board.reply(&board.free_cells()[0]));
+        }
         let mut sent = Vec::new();
         for kill in 0..25 {
             let mut run = club
@@ -205,9 +203,9 @@ fn quota_login_and_hangs_pause_the_queue_and_drop_nothing() {
         let smtp = Smtp::start();
         let mut club = Club::with(&smtp.tables());
         smtp.script.answer(command, answer);
-        ["ann", "bob"]
-            .iter()
-            .for_each(|person| club.drop_in(&fresh(person, "help")));
+        for person in ["ann", "bob"] {
+            club.drop_in(&fresh(person, "help"));
+        }
         assert!(club.try_run().unwrap_err().contains("SMTP server"));
         smtp.received();
         smtp.script.behave();
@@ -265,13 +263,19 @@ fn an_imap_download_that_fails_hangs_or_is_cut_off_is_tried_again() {
 #[test]
 fn sendmail_gets_the_envelope_and_its_exit_code_counts() {
     let mut club = Club::with(
-        "[inbox]\nkind = 'maildir'\npath = 'inbox'\n[outbox]\nkind = 'sendmail'\ncommand = './send'",
+        "[inbox]\nkind = 'maildir'\npath = 'inbox'\n\
+         [outbox]\nkind = 'sendmail'\ncommand = './send'",
     );
     club.drop_in(&fresh("ann", "play"));
     assert!(club.try_run().unwrap_err().contains("check `command`"));
 
-    // Written by a child, since a file that this process has had open for writing may be too busy to run.
-    let script = "#!/bin/sh\ncd \"$(dirname \"$0\")\"; echo \"$@\" > envelope; cat > outbox/new/mail; exit $(cat code)";
+    // A child process writes the script. If we did, a process that another test forks meanwhile
+    // would inherit the open file, and running it would fail with "text file busy".
+    let script = r#"#!/bin/sh
+        cd "$(dirname "$0")"
+        echo "$@" > envelope
+        cat > outbox/new/mail
+        exit $(cat code)"#;
     Command::new("sh")
         .args(["-c", "printf %s \"$0\" > send", script])
         .current_dir(club.path(""))

@@ -6,9 +6,9 @@ use crate::support::*;
 
 fn ladder_of(names: &str, tables: &str) -> Club {
     let mut club = Club::with(&format!("{MAILDIRS}{tables}"));
-    names
-        .split(' ')
-        .for_each(|name| club.drop_in(&vouched(name, "ladder join")));
+    for name in names.split(' ') {
+        club.drop_in(&vouched(name, "ladder join"));
+    }
     club.run();
     assert_eq!(club.rungs(), names);
     club
@@ -189,7 +189,8 @@ fn result_rating_and_rung_change_together_or_not_at_all() {
     let database = rusqlite::Connection::open(club.path("hexpost.db")).unwrap();
     database
         .execute_batch(
-            "CREATE TRIGGER fail BEFORE INSERT ON rung_change BEGIN SELECT raise(FAIL, 'broken'); END",
+            "CREATE TRIGGER fail BEFORE INSERT ON rung_change
+             BEGIN SELECT raise(FAIL, 'broken'); END",
         )
         .unwrap();
     club.send(anns.reply("resign")).none();

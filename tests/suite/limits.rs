@@ -5,7 +5,8 @@ use crate::support::*;
 fn with_photo(board: &Mail, typed: &str, megabytes: usize) -> Draft {
     let photo = format!("{}\n", "QUJD".repeat(19)).repeat((megabytes << 20) / 57);
     let body = format!(
-        "--b\n\n{typed}\n--b\nContent-Type: image/jpeg\nContent-Transfer-Encoding: base64\n\n{photo}--b--"
+        "--b\n\n{typed}\n\
+         --b\nContent-Type: image/jpeg\nContent-Transfer-Encoding: base64\n\n{photo}--b--"
     );
     board
         .reply("")
@@ -52,7 +53,8 @@ fn a_mail_that_is_too_deep_or_has_too_many_commands_is_refused_whole() {
 #[test]
 fn a_player_has_only_so_many_games() {
     let mut club = Club::with(&format!("{MAILDIRS}[limits]\ngames_per_player = 2"));
-    let (one, _) = (club.bot_game("ann"), club.bot_game("ann"));
+    let one = club.bot_game("ann");
+    club.bot_game("ann");
     club.ask(fresh("ann", "play")).saying("already have 2");
     assert_eq!(club.send(one.reply("resign\nplay")).0.len(), 2);
     assert_eq!(club.games().len(), 3);
@@ -63,9 +65,12 @@ fn past_the_hourly_limit_there_is_one_refusal_and_then_silence_but_for_stop() {
     let mut club = Club::with(&format!(
         "{MAILDIRS}[limits]\nmails_per_sender_per_hour = 3"
     ));
-    let (ann, bob) = (club.bot_game("ann"), club.bot_game("bob"));
+    let ann = club.bot_game("ann");
+    let bob = club.bot_game("bob");
     for board in [&ann, &bob] {
-        (0..3).for_each(|_| drop(club.ask(board.reply("show"))));
+        for _ in 0..3 {
+            club.ask(board.reply("show"));
+        }
         club.ask(board.reply("c3"))
             .saying("limit of 3 mails an hour");
         club.send(board.reply("c3")).none();

@@ -5,8 +5,10 @@ use crate::support::*;
 fn report(about: &Mail, recipient: &str, action: &str) -> Draft {
     let headers = about.raw.split("\n\n").next().unwrap();
     let body = format!(
-        "--b\n\nYour mail could not be delivered.\nresign\n--b\nContent-Type: message/delivery-status\n\n\
-         Reporting-MTA: dns; mx.example.org\n\nFinal-Recipient: rfc822; {recipient}\nAction: {action}\nStatus: 5.1.1\n\n\
+        "--b\n\nYour mail could not be delivered.\nresign\n\
+         --b\nContent-Type: message/delivery-status\n\n\
+         Reporting-MTA: dns; mx.example.org\n\n\
+         Final-Recipient: rfc822; {recipient}\nAction: {action}\nStatus: 5.1.1\n\n\
          --b\nContent-Type: text/rfc822-headers\n\n{headers}\n\n--b--"
     );
     fresh("mailer-daemon@example.org", &body).with(
@@ -61,13 +63,15 @@ fn a_responder_with_no_telltale_header_gets_five_answers_and_ann_can_go_on() {
     ] {
         let mut club = Club::new();
         let board = club.bot_game("ann");
-        let (mut last, mut answers) = (board.clone(), 0);
+        let mut last = board.clone();
+        let mut answers = 0;
         while let Some(answer) = club
             .send(last.reply(&canned.replace("{}", &answers.to_string())))
             .0
             .pop()
         {
-            (last, answers) = (answer, answers + 1);
+            last = answer;
+            answers += 1;
             assert!(answers <= 5, "{canned}");
         }
         assert_eq!(answers, 5, "{canned}");
@@ -81,9 +85,10 @@ fn a_responder_with_no_telltale_header_gets_five_answers_and_ann_can_go_on() {
 #[test]
 fn a_responder_that_passes_dmarc_and_does_not_thread_gets_five_answers_too() {
     let mut club = Club::new();
-    (0..12).for_each(|ticket| {
-        club.drop_in(&vouched("desk", &format!("We got ticket {ticket}.")).with("Subject", "Help"))
-    });
+    for ticket in 0..12 {
+        let receipt = vouched("desk", &format!("We got ticket {ticket}."));
+        club.drop_in(&receipt.with("Subject", "Help"));
+    }
     assert_eq!(club.run().0.len(), 5);
 }
 

@@ -157,7 +157,9 @@ fn a_password_is_hashed_and_never_mailed_back_logged_or_left_in_stored_mail() {
         subject("ann", "Re: hex move 1 annie Hunter2 b2").body("help"),
         subject("ann", "hex move 1 annie Hunter2 b2"),
     ];
-    mails.iter().for_each(|mail| club.drop_in(mail));
+    for mail in &mails {
+        club.drop_in(mail);
+    }
     eventually("four answers", || {
         (std::fs::read_dir(club.path("outbox/new")).unwrap().count() == 4).then_some(())
     });
@@ -175,12 +177,9 @@ fn signing_up_somebody_elses_address_cannot_flood_it() {
     let mut club = Club::new();
     club.ask(subject("vic", "signup vic Mine"));
     club.bot_game("vic");
-    (0..40).for_each(|number| {
-        club.drop_in(&subject(
-            "vic",
-            &format!("hex move 1 vic Mine z{}", number + 1),
-        ))
-    });
+    for row in 1..=40 {
+        club.drop_in(&subject("vic", &format!("hex move 1 vic Mine z{row}")));
+    }
     let sent = club.run();
     assert_eq!(
         (sent.0.len(), sent.saying("the last for today").0.len()),

@@ -24,20 +24,19 @@ fn ann_invites_a_stranger_and_they_play_to_the_end() {
 
     // A move accepts, as `accept` does.
     let sent = club.send(invitation.reply("b2"));
-    let (anns, receipt) = (
-        sent.to("ann")
-            .saying("bob accepted")
-            .saying("bob played b2. It is your move"),
-        sent.to("bob"),
-    );
+    let anns = sent
+        .to("ann")
+        .saying("bob accepted")
+        .saying("bob played b2. It is your move");
+    let receipt = sent.to("bob");
     club.ask(receipt.reply("a1")).saying("not your turn");
     let [anns, bobs] = club.play([anns, receipt], "a1 b1 a2 b3");
-    let (anns, bobs) = (
-        anns.saying("bob wins")
-            .saying("from 1500 to 1338, and is still provisional"),
-        bobs.saying("You win!")
-            .saying("to 1662, and is still provisional"),
-    );
+    let anns = anns
+        .saying("bob wins")
+        .saying("from 1500 to 1338, and is still provisional");
+    let bobs = bobs
+        .saying("You win!")
+        .saying("to 1662, and is still provisional");
     assert!(
         !anns.raw.contains("bob@") && !anns.raw.contains(bobs.key()) && !bobs.raw.contains("ann@")
     );
@@ -193,7 +192,8 @@ fn chat_is_passed_on_without_signatures_quotes_keys_or_addresses() {
     let mut club = Club::new();
     let [anns, _] = club.friendly("");
     let typed = format!(
-        "a1 - a modest start\nПривет <b>Bob</b>! I am ann@example.org, {}\n\nKind regards,\nAnn\nAcme Ltd",
+        "a1 - a modest start\nПривет <b>Bob</b>! I am ann@example.org, {}\n\n\
+         Kind regards,\nAnn\nAcme Ltd",
         anns.key()
     );
     let sent = club.send(anns.reply(&typed));
@@ -211,14 +211,17 @@ fn chat_is_passed_on_without_signatures_quotes_keys_or_addresses() {
         .send(bobs.reply("say resign\nI mean it!"))
         .to("ann")
         .saying("bob says: resign I mean it!");
-    // Words with no command go nowhere, so that two automatic responders cannot talk through the server.
+    // Words with no command are not passed on. Otherwise two automatic responders could talk to
+    // each other through the server.
     assert_eq!(
         club.ask(anns.reply("I am out of the office")).to,
         "ann@example.org"
     );
     assert_eq!(club.game(&anns)["status"], "active");
 
-    (0..25).for_each(|number| club.drop_in(&anns.reply(&format!("say {number}"))));
+    for number in 0..25 {
+        club.drop_in(&anns.reply(&format!("say {number}")));
+    }
     assert_eq!(club.run().all_to("bob").0.len(), 20);
 }
 

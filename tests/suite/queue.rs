@@ -10,7 +10,9 @@ const OPERATOR: &str = "operator = 'me@example.org'\n";
 #[test]
 fn a_quota_a_minute_delays_mail_and_drops_none() {
     let mut club = Club::with(&format!("{MAILDIRS}mails_per_minute = 2"));
-    (0..5).for_each(|number| club.drop_in(&fresh(&format!("player{number}"), "help")));
+    for number in 0..5 {
+        club.drop_in(&fresh(&format!("player{number}"), "help"));
+    }
     let counts =
         [0, 59, 2, 60, 1, 61].map(|seconds| club.after(Duration::from_secs(seconds)).0.len());
     assert_eq!(counts, [2, 0, 2, 0, 1, 0]);
@@ -22,7 +24,9 @@ fn boards_go_before_receipts_which_leave_some_of_the_day_for_more_boards() {
     let [ann, _] = club.friendly("");
     club.configure(&format!("{MAILDIRS}mails_per_day = 5"));
     club.drop_in(&ann.reply("c3"));
-    (0..3).for_each(|number| club.drop_in(&fresh(&format!("player{number}"), "play")));
+    for number in 0..3 {
+        club.drop_in(&fresh(&format!("player{number}"), "play"));
+    }
     let sent = club.run();
     assert_eq!((sent.0.len(), sent.all_to("ann").0.len()), (4, 0));
     assert!(

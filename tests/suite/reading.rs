@@ -21,7 +21,8 @@ fn a_move_is_read_in_every_quoting_style() {
 fn a_move_survives_a_gateway_a_phone_and_a_signature() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
-    let typed = "CAUTION: This email originated from outside.\n\nHi,\n\n\u{200e}Ｃ３\u{a0}\n\nRegards,\nAnn\nB2, Riverside House\n\
+    let typed = "CAUTION: This email originated from outside.\n\nHi,\n\n\
+                 \u{200e}Ｃ３\u{a0}\n\nRegards,\nAnn\nB2, Riverside House\n\
                  London E1\n\nSent from my Galaxy A5";
     let reply = board
         .reply(typed)

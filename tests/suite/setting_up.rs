@@ -26,7 +26,7 @@ fn init_says_what_to_do_next_for_a_provider() {
             && steps.contains("--config gmail/config.toml check --round-trip")
     );
     assert!(init("microsoft365").contains("--config microsoft365/config.toml oauth login"));
-    // Both stop before they would connect to anything.
+    // Both commands fail before they would connect to the provider.
     let refusal =
         |arguments: &str| failure(&club.piped(&arguments.split(' ').collect::<Vec<_>>(), b""));
     assert!(
@@ -79,7 +79,10 @@ fn check_tries_everything_and_names_each_fault() {
 fn bash_completes_the_commands() {
     let club = Club::new();
     fs::write(club.path("script"), club.cli(&["completions", "bash"])).unwrap();
-    let typing = "source ./script; COMP_WORDS=(hexpost admin adj); COMP_CWORD=2; _hexpost hexpost adj admin; echo $COMPREPLY";
+    let typing = "source ./script
+                  COMP_WORDS=(hexpost admin adj) COMP_CWORD=2
+                  _hexpost hexpost adj admin
+                  echo $COMPREPLY";
     let output = Command::new("bash")
         .args(["-c", typing])
         .current_dir(club.path(""))
@@ -180,7 +183,8 @@ fn the_postfix_pipe_example_delivers_moves() {
 /// dkimpy's verdict, with the record that `check` prints in place of DNS.
 fn dkim_passes(record: &str, mail: &str) -> bool {
     let script = "import dkim, sys\n\
-                  dns = lambda name, timeout=0: sys.argv[1].encode() if name == b'hex._domainkey.club.test.' else None\n\
+                  dns = lambda name, timeout=0: sys.argv[1].encode() \
+                      if name == b'hex._domainkey.club.test.' else None\n\
                   print(dkim.verify(sys.stdin.buffer.read(), dnsfunc=dns))";
     let mut python = Command::new("/usr/bin/python3");
     let mut python = python

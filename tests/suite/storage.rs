@@ -14,8 +14,9 @@ fn a_backup_taken_in_mid_traffic_restores_and_old_keys_play_on() {
     let mut club = Club::new().today();
     let board = club.bot_game("ann");
     let daemon = club.daemon();
-    (0..60)
-        .for_each(|number| club.drop_in(&fresh(&format!("player{number}"), "play size 5 second")));
+    for number in 0..60 {
+        club.drop_in(&fresh(&format!("player{number}"), "play size 5 second"));
+    }
     eventually("the daemon to be at work", || club.sent().0.pop());
     club.cli(&["backup", "copy.db"]);
     assert!(daemon.stop());
@@ -66,7 +67,8 @@ fn an_upgrade_keeps_a_copy_of_the_old_database_first() {
     old.execute_batch(
         "PRAGMA user_version = 1; PRAGMA application_id = 0x48455850;
          INSERT INTO player (name, created_at) VALUES ('ann', 0);
-         INSERT INTO game VALUES (1, 5, 'no-swap', 1, NULL, 'club', 'c3 b4', 'active', NULL, NULL, 2, 0, 0, 0);",
+         INSERT INTO game
+             VALUES (1, 5, 'no-swap', 1, NULL, 'club', 'c3 b4', 'active', NULL, NULL, 2, 0, 0, 0);",
     )
     .unwrap();
     let version = |name: &str| -> u32 {
@@ -85,7 +87,8 @@ fn an_upgrade_keeps_a_copy_of_the_old_database_first() {
     assert!(version("hexpost.db") > 1 && version("hexpost.db.format-1.bak") == 1);
 }
 
-/// Each folder in `tests/fixtures` is what `make_a_fixture` left with an earlier version. They are never edited.
+/// Each folder in `tests/fixtures` is what `make_a_fixture` left with an earlier version.
+/// They are never edited.
 #[test]
 fn every_earlier_database_opens_whole_and_plays_on() {
     let folders =
@@ -107,10 +110,11 @@ fn every_earlier_database_opens_whole_and_plays_on() {
                 club.ladder()
             };
             assert_eq!(now.len(), then.len());
-            then.iter().zip(now).for_each(|(then, now)| {
-                then.iter()
-                    .for_each(|(key, value)| assert_eq!(&now[key], value))
-            });
+            for (then, now) in then.iter().zip(now) {
+                for (key, value) in then {
+                    assert_eq!(&now[key], value);
+                }
+            }
         }
         assert!(
             club.cli(&["admin", "log"])
@@ -138,9 +142,9 @@ fn every_earlier_database_opens_whole_and_plays_on() {
 #[ignore = "writes a folder for tests/fixtures, to be added whenever there is a new migration"]
 fn make_a_fixture() {
     let mut club = Club::new().today();
-    ["ann", "bob"]
-        .iter()
-        .for_each(|person| drop(club.send(vouched(person, "ladder join"))));
+    for person in ["ann", "bob"] {
+        club.send(vouched(person, "ladder join"));
+    }
     let boards = club.friendly("swap pieces");
     let [_, bob] = club.play(boards, "a4 swap c3");
     club.send(bob.reply("resign"));
@@ -176,9 +180,9 @@ fn make_a_fixture() {
         ("lesson.eml", lesson.raw),
         ("confirm.eml", confirm.raw),
     ];
-    files
-        .iter()
-        .for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+    for (name, text) in files {
+        fs::write(folder.join(name), text).unwrap();
+    }
     assert_eq!(club.games().len(), 3);
 }
 
@@ -188,7 +192,9 @@ fn old_mail_is_pruned_and_its_room_is_used_again() {
     let play = fresh("ann", "play size 7 level beginner no swap");
     let board = club.ask(play.clone());
     let sizes = [(); 4].map(|()| {
-        (0..10).for_each(|_| club.drop_in(&fresh("mailer-daemon", &"old news ".repeat(10_000))));
+        for _ in 0..10 {
+            club.drop_in(&fresh("mailer-daemon", &"old news ".repeat(10_000)));
+        }
         club.run();
         club.after(8 * DAY);
         club.path("hexpost.db").metadata().unwrap().len()

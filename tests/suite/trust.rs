@@ -82,7 +82,8 @@ fn a_confirmation_is_for_the_position_and_the_week_in_which_it_was_asked() {
 #[test]
 fn a_key_is_no_use_to_anyone_else_and_a_guess_is_no_key() {
     let mut club = Club::new();
-    let (anns, mallorys) = (club.bot_game("ann"), club.bot_game("mallory"));
+    let anns = club.bot_game("ann");
+    let mallorys = club.bot_game("mallory");
 
     let answer = club
         .send(anns.reply("resign").with("From", "mallory@example.org"))
@@ -233,7 +234,9 @@ fn nobody_can_make_the_server_flood_vic_nor_lock_him_out() {
 #[test]
 fn mail_without_proof_is_limited_over_all_addresses_too() {
     let mut club = Club::with(&format!("{MAILDIRS}[limits]\nunproven_mails_per_hour = 3"));
-    (0..10).for_each(|number| club.drop_in(&fresh(&format!("staff{number}"), "help")));
+    for number in 0..10 {
+        club.drop_in(&fresh(&format!("staff{number}"), "help"));
+    }
     assert_eq!(club.run().0.len(), 3);
     club.skip(HOUR);
     club.ask(fresh("ann", "help"));

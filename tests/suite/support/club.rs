@@ -13,7 +13,7 @@ use super::{ADDRESS, AUTHSERV, DAY, Draft, Mail, Mails, fresh, vouched};
 pub const MAILDIRS: &str =
     "[inbox]\nkind = 'maildir'\npath = 'inbox'\n[outbox]\nkind = 'maildir'\npath = 'outbox'\n";
 
-/// Stories start at noon UTC on Monday 2 March 2026, well clear of the new year and its new vacation days.
+/// Stories start at noon UTC on Monday 2 March 2026, far from a new year and its new vacation days.
 const START: Duration = Duration::from_secs(1_772_452_800);
 
 pub struct Club {
@@ -42,9 +42,9 @@ impl Club {
             now: SystemTime::UNIX_EPOCH + START,
             dropped: 0,
         };
-        ["inbox/new", "outbox/new"]
-            .iter()
-            .for_each(|part| fs::create_dir_all(club.path(part)).unwrap());
+        for part in ["inbox/new", "outbox/new"] {
+            fs::create_dir_all(club.path(part)).unwrap();
+        }
         club.configure(tables);
         club
     }
@@ -208,12 +208,10 @@ impl Club {
             .create(true)
             .open(self.path("log"))
             .unwrap();
-        Daemon(
+        Daemon::start(
             self.command(&["run"])
                 .env("HEXPOST_LOG", "trace")
-                .stderr(log)
-                .spawn()
-                .unwrap(),
+                .stderr(log),
         )
     }
 
@@ -238,6 +236,10 @@ impl Club {
 }
 
 impl Daemon {
+    pub fn start(command: &mut Command) -> Daemon {
+        Daemon(command.spawn().unwrap())
+    }
+
     pub fn id(&self) -> u32 {
         self.0.id()
     }

@@ -84,10 +84,11 @@ impl Draft {
         }
     }
 
-    /// Adds a file as mail programs do one whose kind they do not know.
+    /// Attaches a file with no particular content type, as mail programs do with SGF.
     pub fn attach(self, name: &str, content: &str) -> Draft {
         let body = format!(
-            "--cut\nContent-Type: text/plain; charset=utf-8\n\n{}\n--cut\nContent-Type: application/octet-stream\n\
+            "--cut\nContent-Type: text/plain; charset=utf-8\n\n{}\n\
+             --cut\nContent-Type: application/octet-stream\n\
              Content-Disposition: attachment; filename=\"{name}\"\n\n{content}\n--cut--",
             self.body
         );

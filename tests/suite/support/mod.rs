@@ -9,7 +9,7 @@ pub mod token_server;
 
 use std::time::{Duration, Instant};
 
-pub use club::{Club, MAILDIRS, failure};
+pub use club::{Club, Daemon, MAILDIRS, failure};
 pub use draft::{Draft, fresh, vouched};
 pub use mail::{Mail, Mails};
 

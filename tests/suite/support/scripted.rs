@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex};
 
 use super::{Mail, Mails};
 
-/// Answers a line with text, or closes the connection with `None`.
+/// Starts a server and returns its port. `answer` gives the text to send for each line that
+/// arrives, or `None` to close the connection.
 fn serve(
     greeting: &'static str,
     answer: impl FnMut(&str) -> Option<String> + Clone + Send + 'static,
@@ -36,9 +37,9 @@ pub fn silent() -> u16 {
     serve("", |_| Some(String::new()))
 }
 
-/// An answer that is never given.
+/// As an answer in a [`Script`]: say nothing.
 pub const HANG: &str = "";
-/// An answer that is a closed connection.
+/// As an answer in a [`Script`]: close the connection.
 pub const HANG_UP: &str = "hang up";
 
 /// What to answer to the first command that contains some text, in place of success.
@@ -54,7 +55,8 @@ impl Script {
         *self.0.lock().unwrap() = None;
     }
 
-    fn or(&self, line: &str, tag: &str, usual: String) -> Option<String> {
+    /// The scripted answer to this line if there is one, and otherwise the usual one.
+    fn reply(&self, line: &str, tag: &str, usual: String) -> Option<String> {
         match self
             .0
             .lock()
@@ -69,10 +71,13 @@ impl Script {
     }
 }
 
+/// Raw mails, in the order of their arrival.
+type Mailbox = Arc<Mutex<Vec<Vec<u8>>>>;
+
 pub struct Smtp {
-    port: u16,
+    pub port: u16,
     pub script: Script,
-    received: Arc<Mutex<Vec<Mail>>>,
+    received: Mailbox,
 }
 
 impl Smtp {
@@ -80,13 +85,24 @@ impl Smtp {
     pub const END_OF_DATA: &str = "end of data";
 
     pub fn start() -> Smtp {
-        let (script, received) = (Script::default(), Arc::new(Mutex::new(Vec::new())));
-        let (orders, store, mut data) = (script.clone(), Arc::clone(&received), None::<String>);
+        Smtp::storing_in(Mailbox::default())
+    }
+
+    /// A server that puts each mail in this IMAP mailbox, whoever it is for.
+    pub fn delivering_to(imap: &Imap) -> Smtp {
+        Smtp::storing_in(Arc::clone(&imap.mailbox))
+    }
+
+    fn storing_in(received: Mailbox) -> Smtp {
+        let script = Script::default();
+        let scripted = script.clone();
+        let store = Arc::clone(&received);
+        let mut data: Option<String> = None;
         let port = serve("220 ready\r\n", move |line| match (&mut data, line) {
             (Some(text), ".") => {
-                store.lock().unwrap().push(Mail::parse(text.as_bytes()));
+                store.lock().unwrap().push(text.as_bytes().to_vec());
                 data = None;
-                orders.or(Smtp::END_OF_DATA, "", "250 ok\r\n".into())
+                scripted.reply(Smtp::END_OF_DATA, "", "250 ok\r\n".into())
             }
             (Some(text), _) => {
                 *text += &format!("{}\r\n", line.strip_prefix('.').unwrap_or(line));
@@ -96,7 +112,7 @@ impl Smtp {
                 data = Some(String::new());
                 Some("354 go on\r\n".into())
             }
-            (None, _) => orders.or(line, "", "250 ok\r\n".into()),
+            (None, _) => scripted.reply(line, "", "250 ok\r\n".into()),
         });
         Smtp {
             port,
@@ -111,58 +127,37 @@ impl Smtp {
 
     /// Takes every mail whose data has arrived, whatever was answered.
     pub fn received(&self) -> Mails {
-        Mails(std::mem::take(&mut self.received.lock().unwrap()))
+        let raw = std::mem::take(&mut *self.received.lock().unwrap());
+        Mails(raw.iter().map(|raw| Mail::parse(raw)).collect())
     }
 }
 
 pub fn smtp_tables(port: u16) -> String {
     let inbox = "[inbox]\nkind = 'maildir'\npath = 'inbox'";
     format!(
-        "{inbox}\n[outbox]\nkind = 'smtp'\nhost = '127.0.0.1'\nport = {port}\nsecurity = 'none'\ntimeout_seconds = 2\n"
+        "{inbox}\n[outbox]\nkind = 'smtp'\nhost = '127.0.0.1'\nport = {port}\n\
+         security = 'none'\ntimeout_seconds = 2\n"
     )
 }
 
 pub struct Imap {
-    port: u16,
+    pub port: u16,
     pub script: Script,
     /// The mail at index 0 has UID 1.
-    pub mailbox: Arc<Mutex<Vec<Vec<u8>>>>,
+    pub mailbox: Mailbox,
 }
 
 impl Imap {
     pub fn start() -> Imap {
-        let (script, mailbox) = (
-            Script::default(),
-            Arc::new(Mutex::new(Vec::<Vec<u8>>::new())),
-        );
-        let (orders, mails) = (script.clone(), Arc::clone(&mailbox));
+        let script = Script::default();
+        let mailbox = Mailbox::default();
+        let scripted = script.clone();
+        let mails = Arc::clone(&mailbox);
         let port = serve("* OK ready\r\n", move |line| {
-            let (words, mails) = (line.split(' ').collect::<Vec<_>>(), mails.lock().unwrap());
-            let data = match words[1..] {
-                ["SELECT", _] => "* OK [UIDVALIDITY 7] ok\r\n".to_owned(),
-                ["UID", "SEARCH", ..] => format!(
-                    "* SEARCH{}\r\n",
-                    (1..=mails.len())
-                        .map(|uid| format!(" {uid}"))
-                        .collect::<String>()
-                ),
-                ["UID", "FETCH", ..] => (1..)
-                    .zip(mails.iter())
-                    .map(|(uid, raw)| {
-                        format!(
-                            "* {uid} FETCH (UID {uid} BODY[] {{{}}}\r\n{})\r\n",
-                            raw.len(),
-                            String::from_utf8_lossy(raw)
-                        )
-                    })
-                    .collect(),
-                _ => String::new(),
-            };
-            orders.or(
-                line,
-                &format!("{} ", words[0]),
-                format!("{data}{} OK done\r\n", words[0]),
-            )
+            let words: Vec<&str> = line.split(' ').collect();
+            let tag = format!("{} ", words[0]);
+            let data = untagged_response(&words[1..], &mails.lock().unwrap());
+            scripted.reply(line, &tag, format!("{data}{tag}OK done\r\n"))
         });
         Imap {
             port,
@@ -176,9 +171,31 @@ impl Imap {
     }
 }
 
+/// What an IMAP server says before its OK. Any search or fetch gets the whole mailbox.
+fn untagged_response(command: &[&str], mails: &[Vec<u8>]) -> String {
+    match command {
+        ["SELECT", _] => "* OK [UIDVALIDITY 7] ok\r\n".to_owned(),
+        ["UID", "SEARCH", ..] => {
+            let uids: String = (1..=mails.len()).map(|uid| format!(" {uid}")).collect();
+            format!("* SEARCH{uids}\r\n")
+        }
+        ["UID", "FETCH", ..] => {
+            let mut response = String::new();
+            for (uid, raw) in (1..).zip(mails) {
+                let length = raw.len();
+                let text = String::from_utf8_lossy(raw);
+                response += &format!("* {uid} FETCH (UID {uid} BODY[] {{{length}}}\r\n{text})\r\n");
+            }
+            response
+        }
+        _ => String::new(),
+    }
+}
+
 pub fn imap_tables(port: u16) -> String {
     let login = "username = 'hex'\npassword = 'hunter2'\ntimeout_seconds = 2";
     format!(
-        "[inbox]\nkind = 'imap'\nhost = '127.0.0.1'\nport = {port}\nsecurity = 'none'\n{login}\n[outbox]\nkind = 'maildir'\npath = 'outbox'\n"
+        "[inbox]\nkind = 'imap'\nhost = '127.0.0.1'\nport = {port}\nsecurity = 'none'\n{login}\n\
+         [outbox]\nkind = 'maildir'\npath = 'outbox'\n"
     )
 }

@@ -21,8 +21,8 @@ pub fn client() -> ureq::Agent {
 }
 
 impl Site {
-    /// Ann has beaten Bob in game 1, after a swap of pieces. Game 2 is in progress, with chat and a conditional
-    /// move. Game 3 is an invitation to Dan. `others` more players are on the ladder.
+    /// Ann has beaten Bob in game 1, after a swap of pieces. Game 2 is in progress, with chat and a
+    /// conditional move. Game 3 is an invitation to Dan. `others` more players are on the ladder.
     pub fn with(others: usize) -> Site {
         let mut club = Club::with(&format!("{MAILDIRS}[web]\nlisten = '127.0.0.1:0'")).today();
         let boards = club.friendly("swap pieces");
@@ -35,7 +35,9 @@ impl Site {
             .map(str::to_owned)
             .into_iter()
             .chain((0..others).map(|at| format!("player{at}")));
-        people.for_each(|person| club.drop_in(&vouched(&person, "ladder join")));
+        for person in people {
+            club.drop_in(&vouched(&person, "ladder join"));
+        }
         club.run();
         Site::serving(club)
     }
