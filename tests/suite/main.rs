@@ -8,6 +8,7 @@ mod browser;
 mod clocks;
 mod coach;
 mod command_line;
+mod docs;
 mod echo;
 mod exercises;
 mod extra_levels;
