@@ -8,7 +8,7 @@ use super::exercise::Exercise;
 use super::{Grade, board_line};
 use crate::coach::{Reason, resembles};
 use crate::engine::{self, Guide, Limits, Position};
-use crate::hex::{Board, Color, Game, Level, Move, Opening, Rules, Size};
+use crate::hex::{Color, Game, Level, Move, Opening, Rules, Size};
 
 /// The most positions that the solver may need for all of a puzzle's first moves together. This
 /// keeps rulings and tests quick.
