@@ -146,7 +146,9 @@ impl Reader {
         let log = fs::File::create(self.club.path("log")).unwrap();
         let daemon = Daemon::start(self.club.command(arguments).stderr(log));
         // Mail that arrives before the daemon first reads the mailbox is not answered.
-eventually("the first look at the mailbox", || { self.club.log().contains("first run").then_some(()) });
+        eventually("the first look at the mailbox", || {
+            self.club.log().contains("first run").then_some(())
+        });
         let play = fresh("ann", "play").with("To", "hex@example.org");
         self.imap.mailbox.lock().unwrap().push(play.bytes());
         let board = eventually("a board for Ann", || {
