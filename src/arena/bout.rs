@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::Match;
+use super::setup::Match;
 use crate::gtp_client::Client;
 use crate::hex::{Board, Cell, Color};
 use crate::record::{Record, Step, Victory};
@@ -28,8 +28,8 @@ pub struct Bout {
     pub times: [Vec<Duration>; 2],
 }
 
-/// `clients` are kept from game to game, and started anew after a forfeit.
-pub fn play(contest: &Match, number: usize, clients: &mut Option<[Client; 2]>) -> Result<Bout> {
+/// Readies both engines for a new game, and starts those that are not running.
+fn ready(contest: &Match, running: Option<[Client; 2]>) -> Result<[Client; 2]> {
     let soon = || Instant::now() + contest.patience;
     let start = |entrant: usize| {
         let entrant = &contest.entrants[entrant];
@@ -37,7 +37,7 @@ pub fn play(contest: &Match, number: usize, clients: &mut Option<[Client; 2]>) -
             .and_then(|mut client| client.new_game(contest.size, soon()).map(|()| client));
         started.with_context(|| format!("{} is not ready to play", entrant.name))
     };
-    let mut pair = match clients.take() {
+    let mut pair = match running {
         Some(pair) => pair,
         None => [start(0)?, start(1)?],
     };
@@ -46,6 +46,13 @@ pub fn play(contest: &Match, number: usize, clients: &mut Option<[Client; 2]>) -
             *client = start(entrant)?;
         }
     }
+    Ok(pair)
+}
+
+/// `clients` are kept from game to game, and started anew after a forfeit.
+pub fn play(contest: &Match, number: usize, clients: &mut Option<[Client; 2]>) -> Result<Bout> {
+    let soon = || Instant::now() + contest.patience;
+    let mut pair = ready(contest, clients.take())?;
     let opening = &contest.openings[number / 2 % contest.openings.len()];
     let mut bout = Bout {
         number,
@@ -61,15 +68,16 @@ pub fn play(contest: &Match, number: usize, clients: &mut Option<[Client; 2]>) -
         let began = Instant::now();
         let chosen = match opening.get(bout.moves.len()) {
             Some(&cell) => pair[mover].play(color, cell, soon()).map(|()| Some(cell)),
-            None => pair[mover]
-                .generate(&board, color, soon())
-                .inspect(|cell| bout.times[mover].extend(cell.map(|_| began.elapsed()))),
+            None => pair[mover].generate(&board, color, soon()),
         };
         let cell = match chosen {
             Ok(Some(cell)) => cell,
             Ok(None) => break (1 - mover, Finish::Resignation),
             Err(error) => break (1 - mover, Finish::Forfeit(format!("{error:#}"))),
         };
+        if bout.moves.len() >= opening.len() {
+            bout.times[mover].push(began.elapsed());
+        }
         board.set(cell, Some(color));
         bout.moves.push(cell);
         if board.winning_chain(color).is_some() {

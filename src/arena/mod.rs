@@ -3,36 +3,17 @@
 mod bout;
 mod openings;
 mod score;
+mod setup;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::channel;
-use std::time::Duration;
 
 use anyhow::Result;
-
-use crate::gtp_client::Program;
-use crate::hex::{Cell, Size};
 
 pub use bout::{Bout, Finish};
 pub use openings::{drawn_openings, read_openings};
 pub use score::Score;
-
-pub struct Entrant {
-    pub name: String,
-    pub program: Program,
-}
-
-/// Each opening is played twice, so that both entrants have both sides of it.
-pub struct Match {
-    pub entrants: [Entrant; 2],
-    pub size: Size,
-    pub games: usize,
-    pub openings: Vec<Vec<Cell>>,
-    /// How many games run at once.
-    pub jobs: usize,
-    /// An engine that takes longer over one command forfeits the game.
-    pub patience: Duration,
-}
+pub use setup::{Entrant, Match};
 
 impl Match {
     /// Tells `finished` of each game as it ends. An engine that cannot be set up stops the match.
@@ -53,7 +34,10 @@ impl Match {
                     }
                 });
             }
-            bouts.into_iter().try_for_each(|bout| finished(&bout?))
+            for bout in bouts {
+                finished(&bout?)?;
+            }
+            Ok(())
         })
     }
 }

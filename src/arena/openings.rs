@@ -38,7 +38,8 @@ pub fn read_openings(text: &str, size: Size) -> Result<Vec<Vec<Cell>>> {
 }
 
 fn opening(line: &str, size: Size) -> Result<Vec<Cell>> {
-    let (mut board, mut cells) = (Board::new(size), Vec::new());
+    let mut board = Board::new(size);
+    let mut cells = Vec::new();
     for word in line.split_whitespace() {
         let cell: Cell = word
             .parse()

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Bout, Finish};
+use super::bout::{Bout, Finish};
 
 /// The standard deviations in a 95% interval.
 const Z: f64 = 1.959_964;
@@ -39,7 +39,8 @@ impl Score {
 
     /// The first entrant's share of the wins, between the ends of Wilson's 95% interval.
     ///
-    /// That takes the games as independent. Pairing removes the luck of the opening, so it errs on the wide side.
+    /// That takes the games as independent. Pairing removes the luck of the opening, so it errs on
+    /// the wide side.
     pub fn win_rate(&self) -> [f64; 3] {
         let games = (self.wins[0] + self.wins[1]) as f64;
         let lowest = |wins: usize| {

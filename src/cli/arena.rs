@@ -47,7 +47,8 @@ pub(super) struct Options {
     #[arg(long, value_name = "FILE")]
     sgf: Option<PathBuf>,
     /// An engine that takes longer over one command forfeits the game
-    #[arg(long, default_value_t = 120_000, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 120_000, value_name = "MS")]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     timeout_ms: u32,
     /// Print the result as JSON
     #[arg(long)]
@@ -64,7 +65,8 @@ pub(super) fn arena(options: &Options) -> Result<()> {
             .with_context(|| format!("cannot write {}", path.display()))
     };
     let mut records = options.sgf.as_ref().map(open).transpose()?;
-    let (mut score, bar) = (Score::default(), progress_bar(contest.games));
+    let mut score = Score::default();
+    let bar = progress_bar(contest.games);
     contest.play(|bout| {
         score.add(bout);
         if let Finish::Forfeit(why) = &bout.finish {
@@ -73,11 +75,11 @@ pub(super) fn arena(options: &Options) -> Result<()> {
         }
         bar.set_message(format!("A {}, B {}", score.wins[0], score.wins[1]));
         bar.inc(1);
-        let record = |file: &mut File| writeln!(file, "{}", bout.record(&contest));
-        records
-            .as_mut()
-            .map_or(Ok(()), record)
-            .context("cannot add a game to the SGF file")
+        if let Some(file) = &mut records {
+            writeln!(file, "{}", bout.record(&contest))
+                .context("cannot add a game to the SGF file")?;
+        }
+        Ok(())
     })?;
     bar.finish_and_clear();
     let report = if options.json {
@@ -142,8 +144,8 @@ fn as_text(contest: &Match, score: &Score) -> String {
             score.longest_time[entrant].as_secs_f64(),
         )
     };
-    let ([low, rate, high], [least, elo, most]) =
-        (score.win_rate().map(|rate| rate * 100.0), score.elo());
+    let [low, rate, high] = score.win_rate().map(|rate| rate * 100.0);
+    let [least, elo, most] = score.elo();
     format!(
         "{}{}A's win rate on {}: {rate:.1}% (95% interval {low:.1}% to {high:.1}%)\n\
          A's lead in Elo: {elo:+.0} (95% interval {least:+.0} to {most:+.0})",

@@ -8,8 +8,8 @@ use clap::{Args, value_parser};
 use sha2::{Digest, Sha256};
 
 use super::learn::NetworkOption;
-use crate::engine::Guide;
-use crate::engine::bench::{self, Lap};
+use crate::engine::Evaluator;
+use crate::engine::bench::{self, Timing};
 use crate::hex::Size;
 
 #[derive(Args)]
@@ -32,23 +32,27 @@ pub(super) struct Options {
 }
 
 pub(super) fn bench(options: &Options) -> Result<()> {
-    let guide = options.network.guide()?;
+    let evaluator = options.network.guide()?;
     match options.openings {
         Some(side) => report(
-            bench::openings(Size::new(side.into()).context("--openings")?, guide),
+            bench::openings(Size::new(side.into()).context("--openings")?, evaluator),
             "positions",
             true,
         ),
-        None if options.evaluations => evaluations(guide),
+        None if options.evaluations => evaluations(evaluator),
         None => {
-            let laps = bench::searches(options.simulations.into(), options.threads.into(), guide);
-            report(laps, "simulations", options.threads == 1)
+            let timings = bench::searches(
+                options.simulations.into(),
+                options.threads.into(),
+                evaluator,
+            );
+            report(timings, "simulations", options.threads == 1)
         }
     }
 }
 
-fn evaluations(guide: Guide) -> Result<()> {
-    let Guide::Network(network) = guide else {
+fn evaluations(evaluator: Evaluator) -> Result<()> {
+    let Evaluator::Network(network) = evaluator else {
         bail!("--evaluations needs a network")
     };
     for side in [7, 11, 19] {
@@ -62,17 +66,19 @@ fn evaluations(guide: Guide) -> Result<()> {
     Ok(())
 }
 
-fn report(laps: impl Iterator<Item = Lap>, unit: &str, repeatable: bool) -> Result<()> {
-    let (mut count, mut total, mut signature) = (0, Duration::ZERO, Sha256::new());
-    for Lap {
-        size,
-        moves,
-        answer,
-        positions,
-        time,
-        value_bits,
-    } in laps
-    {
+fn report(timings: impl Iterator<Item = Timing>, unit: &str, repeatable: bool) -> Result<()> {
+    let mut count = 0;
+    let mut total = Duration::ZERO;
+    let mut signature = Sha256::new();
+    for timing in timings {
+        let Timing {
+            size,
+            moves,
+            answer,
+            positions,
+            time,
+            value_bits,
+        } = timing;
         writeln!(
             stdout(),
             "{size} {moves}: {answer}, {positions} {unit} in {:.3} s",

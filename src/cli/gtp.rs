@@ -111,26 +111,12 @@ impl Session {
             }
             ["play", side, mv] => self.play(color(side)?, mv).map(done),
             ["genmove", side] => self.generate(color(side)?),
-            ["undo"] => self
-                .history
-                .pop()
-                .map(|state| self.now = state)
-                .map(done)
-                .ok_or_else(|| "cannot undo".to_owned()),
+            ["undo"] => self.undo().map(done),
             ["showboard"] => Ok(format!(
                 "\n{}",
                 Diagram::new(self.now.board.clone(), self.now.last)
             )),
-            ["final_score"] => match self
-                .now
-                .board
-                .winner()
-                .or(self.now.resigned.map(Color::other))
-            {
-                Some(Color::Black) => Ok("B+".to_owned()),
-                Some(Color::White) => Ok("W+".to_owned()),
-                None => Err("cannot score: the game is not over".to_owned()),
-            },
+            ["final_score"] => self.final_score(),
             ["solve", side] => Ok(self.solve(color(side)?, self.limits.move_time)),
             ["solve", side, time] => Ok(self.solve(color(side)?, milliseconds(time)?)),
             ["boll-map", side] => Ok(self.boll_map(color(side)?)),
@@ -183,6 +169,20 @@ impl Session {
         }
         self.history.push(std::mem::replace(&mut self.now, next));
         Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), String> {
+        self.now = self.history.pop().ok_or("cannot undo")?;
+        Ok(())
+    }
+
+    fn final_score(&self) -> Answer {
+        let by_resignation = self.now.resigned.map(Color::other);
+        match self.now.board.winner().or(by_resignation) {
+            Some(Color::Black) => Ok("B+".to_owned()),
+            Some(Color::White) => Ok("W+".to_owned()),
+            None => Err("cannot score: the game is not over".to_owned()),
+        }
     }
 
     fn position(&self, to_move: Color) -> Position {

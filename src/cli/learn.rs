@@ -7,8 +7,8 @@ use clap::{Args, Subcommand, value_parser};
 
 use super::progress_bar;
 use crate::coach::{Grade, puzzle_maker};
-use crate::engine::Guide;
-use crate::engine::learn::{self, Course};
+use crate::engine::Evaluator;
+use crate::engine::learn::{self, Workload};
 use crate::hex::Size;
 
 #[derive(Args)]
@@ -19,10 +19,10 @@ pub(super) struct NetworkOption {
 }
 
 impl NetworkOption {
-    pub(super) fn guide(&self) -> Result<Guide> {
+    pub(super) fn guide(&self) -> Result<Evaluator> {
         self.network
             .as_deref()
-            .map_or_else(|| Ok(Guide::default()), Guide::named)
+            .map_or_else(|| Ok(Evaluator::default()), Evaluator::named)
     }
 }
 
@@ -33,7 +33,8 @@ pub(super) enum Task {
         #[arg(long, default_value_t = 100)]
         games: u32,
         /// Taken in turn
-        #[arg(long, default_value = "11", value_delimiter = ',', value_parser = value_parser!(u8).range(5..=26))]
+        #[arg(long, default_value = "11", value_delimiter = ',')]
+        #[arg(value_parser = value_parser!(u8).range(5..=26))]
         sizes: Vec<u8>,
         /// For each move, in steps of 24
         #[arg(long, default_value_t = 24, value_parser = value_parser!(u32).range(24..=100_000))]
@@ -48,7 +49,7 @@ pub(super) enum Task {
     },
     /// Turn such games, on standard input, into the bytes that the trainer reads
     Samples,
-    /// Print a new src/engine/weights.txt, the model that stands in for a network
+    /// Print a new src/engine/eval/plain/weights.txt, the model that stands in for a network
     Weights {
         #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(11..))]
         games: u32,
@@ -58,7 +59,7 @@ pub(super) enum Task {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
-    /// Print a new src/engine/openings.txt
+    /// Print a new src/engine/levels/openings.txt
     Openings {
         /// For each first move
         #[arg(long, default_value_t = 1_000, value_parser = value_parser!(u32).range(1..))]
@@ -92,14 +93,14 @@ pub(super) fn learn(task: &Task) -> Result<()> {
                 .iter()
                 .map(|&side| Size::new(side.into()))
                 .collect::<Result<Vec<_>, _>>()?;
-            let course = Course {
+            let workload = Workload {
                 games: games as usize,
                 simulations,
                 threads,
                 seed,
             };
-            let bar = progress_bar(course.games);
-            learn::games(&course, &sizes, greed.into(), network.guide()?, &|| {
+            let bar = progress_bar(workload.games);
+            learn::games(&workload, &sizes, greed.into(), network.guide()?, &|| {
                 bar.inc(1)
             })
         }
@@ -109,14 +110,14 @@ pub(super) fn learn(task: &Task) -> Result<()> {
             simulations,
             seed,
         } => {
-            let course = Course {
+            let workload = Workload {
                 games: games as usize,
                 simulations,
                 threads,
                 seed,
             };
-            let bar = progress_bar(course.games);
-            let (text, report) = learn::weights(&course, &|| bar.inc(1));
+            let bar = progress_bar(workload.games);
+            let (text, report) = learn::weights(&workload, &|| bar.inc(1));
             bar.finish_and_clear();
             eprintln!("{report}");
             text

@@ -1,17 +1,17 @@
-//! What the search finds in a position, for the coach. The work is counted in positions judged, so an answer does
-//! not depend on how busy the machine is.
+//! What the searches find in a position, for the coach and for GTP.
+//!
+//! The coach's work is counted in positions judged, so its answers do not depend on how busy the
+//! machine is.
 
-use super::endgame::Endgame;
-use super::judge::Judge;
+use std::cmp::Reverse;
+use std::time::{Duration, Instant};
+
+use super::board::{Position, Stones, for_size, forced_move};
+use super::eval::Evaluator;
+use super::params::levels::MIN_ANALYSIS_VISITS;
 use super::proof::Proof;
-use super::search::{Effort, Finding, Search};
-use super::shape::{Shape, Stones};
-use super::solver::Solver;
-use super::{Guide, for_size, winning_cell};
-use crate::hex::{Board, Cell, Color};
-
-/// The value of a move with fewer visits is little more than a guess.
-const FEWEST_VISITS: u32 = 3;
+use super::search::{Branch, Budget, SearchResult, Searcher};
+use crate::hex::{Board, Cell, Color, Size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
@@ -23,140 +23,143 @@ pub struct Analysis {
     pub moves: Vec<(Cell, f32)>,
 }
 
-/// Analyses positions of one size in turn, with up to `work` for each. Proofs carry over from one to the next.
+/// Analyses positions of one size in turn, with up to `work` for each. Proofs carry over from one
+/// to the next.
 pub fn analyse(positions: &[(&Board, Color)], work: u64) -> Vec<Analysis> {
+    fn sized<const W: usize>(
+        size: Size,
+        positions: &[(&Board, Color)],
+        work: u64,
+    ) -> Vec<Analysis> {
+        let mut searcher = Searcher::<W>::new(size, Evaluator::default(), 0);
+        let budget = Budget {
+            use_solver: true,
+            ..Budget::of(work)
+        };
+        let analysis = |&(board, to_move): &(&Board, Color)| {
+            let budget = budget.capped(&searcher.judge, work);
+            match searcher.search(Stones::new(board, to_move), None, budget) {
+                SearchResult::Proved(proof) => proved(&mut searcher, board, to_move, &proof, work),
+                SearchResult::Likely {
+                    best,
+                    value,
+                    branches,
+                } => estimated(size, best, value, branches),
+            }
+        };
+        positions.iter().map(analysis).collect()
+    }
     let Some((first, _)) = positions.first() else {
         return Vec::new();
     };
-    for_size!(first.size(), analyses(positions, work))
+    for_size!(first.size(), sized(first.size(), positions, work))
 }
 
 /// Like [`analyse`], by the solver alone; `None` unless it finds a proof.
 pub fn prove(board: &Board, to_move: Color, work: u64) -> Option<Analysis> {
-    for_size!(board.size(), proof(board, to_move, work))
+    fn sized<const W: usize>(board: &Board, to_move: Color, work: u64) -> Option<Analysis> {
+        let mut searcher = Searcher::<W>::new(board.size(), Evaluator::default(), 0);
+        let budget = Budget::UNLIMITED.capped(&searcher.judge, work);
+        let proof = searcher.solve(Stones::new(board, to_move), None, budget)?;
+        Some(proved(&mut searcher, board, to_move, &proof, work))
+    }
+    for_size!(board.size(), sized(board, to_move, work))
 }
 
-fn analyses<const W: usize>(positions: &[(&Board, Color)], work: u64) -> Vec<Analysis> {
-    let shape = Shape::<W>::new(positions[0].0.size());
-    let (judge, solver) = (
-        &mut Judge::new(&shape, Guide::default(), 0),
-        &mut Solver::new(),
-    );
-    let analysis = |&(board, to_move): &(&Board, Color)| {
-        let effort = Effort {
-            use_solver: true,
-            most_judged: judge.judged + work,
-            ..Effort::of(work)
-        };
-        match Search::new(judge, Stones::new(board, to_move), None, effort).run(judge, solver) {
-            Finding::Proved(proof) => proved(judge, solver, board, to_move, &proof, work),
-            Finding::Likely {
-                best,
-                value,
-                mut branches,
-            } => {
-                let is_best = |cell: u16| usize::from(cell) == best;
-                branches.retain(|branch| is_best(branch.cell) || branch.visits >= FEWEST_VISITS);
-                branches
-                    .sort_by_key(|branch| std::cmp::Reverse((is_best(branch.cell), branch.visits)));
-                let chance = branches
-                    .first()
-                    .filter(|best| best.visits > 0)
-                    .map_or(value, |best| best.value);
-                // A rival that looks better was passed over for having too few visits to be believed.
-                let worth = |cell, value: f32| {
-                    if is_best(cell) {
-                        chance
-                    } else {
-                        value.min(chance)
-                    }
-                };
-                let mut moves: Vec<(Cell, f32)> = branches
-                    .iter()
-                    .map(|it| (shape.size.cell_at(it.cell.into()), worth(it.cell, it.value)))
-                    .collect();
-                moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-                Analysis {
-                    chance,
-                    proved: false,
-                    moves,
-                }
+/// Every move that wins; `None` if `work` is not enough.
+pub fn winning_moves(board: &Board, to_move: Color, work: u64) -> Option<Vec<Cell>> {
+    fn sized<const W: usize>(board: &Board, to_move: Color, work: u64) -> Option<Vec<Cell>> {
+        let mut searcher = Searcher::<W>::new(board.size(), Evaluator::default(), 0);
+        let budget = Budget::UNLIMITED.capped(&searcher.judge, work);
+        let stones = Stones::new(board, to_move);
+        let mut winners = Vec::new();
+        for cell in board.free_cells() {
+            let index = board.size().index_of(cell);
+            if !searcher
+                .solve(stones.after(index), Some(index), budget)?
+                .mover_wins
+            {
+                winners.push(cell);
             }
         }
-    };
-    positions.iter().map(analysis).collect()
+        Some(winners)
+    }
+    for_size!(board.size(), sized(board, to_move, work))
 }
 
-fn proof<const W: usize>(board: &Board, to_move: Color, work: u64) -> Option<Analysis> {
-    let shape = Shape::<W>::new(board.size());
-    let (judge, solver) = (
-        &mut Judge::new(&shape, Guide::default(), 0),
-        &mut Solver::new(),
-    );
-    let proof = solver.solve(judge, &Stones::new(board, to_move), None, &|judge| {
-        judge.judged >= work
-    })?;
-    Some(proved(judge, solver, board, to_move, &proof, work))
+/// What is proved for the side to move, in a game without a swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// With a winning move, unless the board is full.
+    Win(Option<Cell>),
+    Loss,
+    Unknown,
+}
+
+/// What the solver proves within `time`.
+pub fn solve(position: &Position, time: Duration, evaluator: Evaluator) -> Solution {
+    fn sized<const W: usize>(
+        position: &Position,
+        budget: Budget,
+        evaluator: Evaluator,
+    ) -> Solution {
+        let mut searcher = Searcher::<W>::new(position.board.size(), evaluator, 0);
+        let stones = Stones::new(&position.board, position.to_move);
+        match searcher.solve(stones, position.last_index(), budget) {
+            Some(proof) if proof.mover_wins => {
+                Solution::Win(searcher.proved_move(stones, &proof, budget))
+            }
+            Some(_) => Solution::Loss,
+            None => Solution::Unknown,
+        }
+    }
+    // So few simulations keep the choice among winning moves short. They do not limit the solver.
+    let budget = Budget::of(1).until(Instant::now() + time);
+    for_size!(position.board.size(), sized(position, budget, evaluator))
 }
 
 /// With a winning move, or the one that resists longest.
 fn proved<const W: usize>(
-    judge: &mut Judge<W>,
-    solver: &mut Solver<W>,
+    searcher: &mut Searcher<W>,
     board: &Board,
     to_move: Color,
     proof: &Proof<W>,
     work: u64,
 ) -> Analysis {
     let chance = f32::from(proof.mover_wins);
-    let effort = Effort {
-        most_judged: judge.judged + work,
-        ..Effort::of(work)
-    };
-    let best = || {
-        let mut endgame = Endgame {
-            judge,
-            solver,
-            stones: Stones::new(board, to_move),
-            effort,
-        };
-        endgame
-            .best_move(proof)
-            .map(|cell| board.size().cell_at(cell))
-    };
-    let forced = winning_cell(board, to_move).or_else(|| winning_cell(board, to_move.other()));
-    let moves = forced
-        .or_else(best)
-        .filter(|_| board.winner().is_none())
-        .map(|cell| (cell, chance));
+    let budget = Budget::of(work).capped(&searcher.judge, work);
+    let best = forced_move(board, to_move)
+        .or_else(|| searcher.proved_move(Stones::new(board, to_move), proof, budget))
+        .filter(|_| board.winner().is_none());
     Analysis {
         chance,
         proved: true,
-        moves: moves.into_iter().collect(),
+        moves: Vec::from_iter(best.map(|cell| (cell, chance))),
     }
 }
 
-/// Every move that wins; `None` if `work` is not enough.
-pub fn winning_moves(board: &Board, to_move: Color, work: u64) -> Option<Vec<Cell>> {
-    for_size!(board.size(), winners(board, to_move, work))
-}
-
-fn winners<const W: usize>(board: &Board, to_move: Color, work: u64) -> Option<Vec<Cell>> {
-    let (shape, stones) = (Shape::<W>::new(board.size()), Stones::new(board, to_move));
-    let (judge, solver) = (
-        &mut Judge::new(&shape, Guide::default(), 0),
-        &mut Solver::new(),
-    );
-    let mut winners = Vec::new();
-    for cell in shape.free(&stones).iter() {
-        if !solver
-            .solve(judge, &stones.after(cell), Some(cell), &|judge| {
-                judge.judged >= work
-            })?
-            .mover_wins
-        {
-            winners.push(shape.size.cell_at(cell));
-        }
+fn estimated(size: Size, best: usize, value: f32, mut branches: Vec<Branch>) -> Analysis {
+    let is_best = |branch: &Branch| usize::from(branch.cell) == best;
+    branches.retain(|branch| is_best(branch) || branch.visits >= MIN_ANALYSIS_VISITS);
+    branches.sort_by_key(|branch| Reverse((is_best(branch), branch.visits)));
+    let chance = branches
+        .first()
+        .filter(|best| best.visits > 0)
+        .map_or(value, |best| best.value);
+    // A rival that looks better was passed over for having too few visits to be believed.
+    let rated = |branch: &Branch| {
+        let worth = if is_best(branch) {
+            chance
+        } else {
+            branch.value.min(chance)
+        };
+        (size.cell_at(branch.cell.into()), worth)
+    };
+    let mut moves: Vec<(Cell, f32)> = branches.iter().map(rated).collect();
+    moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    Analysis {
+        chance,
+        proved: false,
+        moves,
     }
-    Some(winners)
 }

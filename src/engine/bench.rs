@@ -3,17 +3,15 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use super::for_size;
-use super::guide::Guide;
-use super::judge::Judge;
-use super::network::inputs::PLANES;
-use super::network::{Activations, Kernel, Network};
-use super::search::{Effort, Finding, Search};
-use super::shape::{Shape, Stones};
-use super::solver::Solver;
-use crate::hex::{Board, Cell, Color, Size};
+use super::board::{Stones, for_size};
+use super::eval::Evaluator;
+use super::eval::network::inputs::PLANES;
+use super::eval::network::{Activations, Kernel, Network};
+use super::search::{Budget, SearchResult, Searcher};
+use crate::hex::{Cell, Size};
 
-/// Each is a size, the moves from Black's first on, and the thousandths of the simulations that it gets.
+/// Each is a size, the moves from Black's first on, and the thousandths of the simulations that it
+/// gets.
 const SEARCHES: [(usize, &str, u64); 6] = [
     (9, "a3 e5 d4 c6", 200),
     (11, "c2", 200),
@@ -24,7 +22,7 @@ const SEARCHES: [(usize, &str, u64); 6] = [
 ];
 
 /// A piece of work that is done.
-pub struct Lap {
+pub struct Timing {
     pub size: Size,
     pub moves: String,
     /// The best move, or the winner.
@@ -36,7 +34,11 @@ pub struct Lap {
 }
 
 /// Searches a few positions, with about `simulations` in all.
-pub fn searches(simulations: u64, threads: usize, guide: Guide) -> impl Iterator<Item = Lap> {
+pub fn searches(
+    simulations: u64,
+    threads: usize,
+    evaluator: Evaluator,
+) -> impl Iterator<Item = Timing> {
     SEARCHES
         .into_iter()
         .filter_map(move |(side, moves, share)| {
@@ -46,40 +48,36 @@ pub fn searches(simulations: u64, threads: usize, guide: Guide) -> impl Iterator
                 .map(str::parse)
                 .collect::<Result<Vec<Cell>, _>>()
                 .ok()?;
-            let effort = Effort {
+            let budget = Budget {
                 threads,
-                ..Effort::of(simulations * share / 1_000)
+                ..Budget::of(simulations * share / 1_000)
             };
-            Some(for_size!(size, lap(size, &cells, Some(effort), guide)))
+            Some(for_size!(
+                size,
+                timing(size, &cells, Some(budget), evaluator)
+            ))
         })
 }
 
 /// Solves each first move, from an empty table.
-pub fn openings(size: Size, guide: Guide) -> impl Iterator<Item = Lap> {
+pub fn openings(size: Size, evaluator: Evaluator) -> impl Iterator<Item = Timing> {
     size.cells()
-        .map(move |cell| for_size!(size, lap(size, &[cell], None, guide)))
+        .map(move |cell| for_size!(size, timing(size, &[cell], None, evaluator)))
 }
 
 /// The time of one evaluation by each kernel that the processor can run: the best of ten laps.
 pub fn evaluation(network: &Network, size: Size) -> Vec<(Kernel, Duration)> {
-    const LAP: u32 = 20;
-    let (board, moves) = (
-        vec![[100; PLANES]; size.area()],
-        Vec::from_iter(0..size.area()),
-    );
+    const REPEATS: u32 = 20;
+    let board = vec![[100; PLANES]; size.area()];
+    let moves = Vec::from_iter(0..size.area());
     let mut memory = Activations::default();
     let timed = |kernel| {
         let lap = |_| {
             let began = Instant::now();
-            (0..LAP).for_each(|_| {
-                drop(black_box(network.evaluate(
-                    kernel,
-                    &board,
-                    &moves,
-                    &mut memory,
-                )))
-            });
-            began.elapsed() / LAP
+            for _ in 0..REPEATS {
+                black_box(network.evaluate(kernel, &board, &moves, &mut memory));
+            }
+            began.elapsed() / REPEATS
         };
         (kernel, (0..10).map(lap).min().unwrap_or_default())
     };
@@ -90,32 +88,35 @@ pub fn evaluation(network: &Network, size: Size) -> Vec<(Kernel, Duration)> {
         .collect()
 }
 
-/// Without an `effort` for the tree search, the solver does the work.
-fn lap<const W: usize>(size: Size, cells: &[Cell], effort: Option<Effort>, guide: Guide) -> Lap {
+/// Without a `budget` for the tree search, the solver does the work.
+fn timing<const W: usize>(
+    size: Size,
+    cells: &[Cell],
+    budget: Option<Budget>,
+    evaluator: Evaluator,
+) -> Timing {
     let began = Instant::now();
-    let shape = Shape::<W>::new(size);
-    let (judge, solver) = (&mut Judge::new(&shape, guide, 0), &mut Solver::new());
-    let empty = Stones::new(&Board::new(size), Color::Black);
-    let stones = cells
-        .iter()
-        .fold(empty, |stones, &cell| stones.after(size.index_of(cell)));
+    let mut searcher = Searcher::<W>::new(size, evaluator, 0);
+    let stones = cells.iter().fold(Stones::empty(), |stones, &cell| {
+        stones.after(size.index_of(cell))
+    });
     let last = cells.last().map(|&cell| size.index_of(cell));
-    let (finding, positions) = match effort {
-        Some(effort) => {
-            let search = Search::new(judge, stones, last, effort);
-            (Some(search.run(judge, solver)), search.simulations())
+    let (result, positions) = match budget {
+        Some(budget) => {
+            let result = searcher.search(stones, last, budget);
+            (Some(result), searcher.simulations)
         }
         None => {
-            let proof = solver.solve(judge, &stones, last, &|_| false);
-            (proof.map(Finding::Proved), judge.judged)
+            let proof = searcher.solve(stones, last, Budget::UNLIMITED);
+            (proof.map(SearchResult::Proved), searcher.judge.judged)
         }
     };
-    let (answer, value) = match finding {
-        Some(Finding::Likely { best, value, .. }) => (size.cell_at(best).to_string(), value),
-        Some(Finding::Proved(proof)) if proof.mover_wins => {
+    let (answer, value) = match result {
+        Some(SearchResult::Likely { best, value, .. }) => (size.cell_at(best).to_string(), value),
+        Some(SearchResult::Proved(proof)) if proof.mover_wins => {
             (format!("{} wins", stones.to_move), 1.0)
         }
-        Some(Finding::Proved(_)) => (format!("{} wins", stones.to_move.other()), 0.0),
+        Some(SearchResult::Proved(_)) => (format!("{} wins", stones.to_move.other()), 0.0),
         None => ("unknown".to_owned(), 0.5),
     };
     let moves = cells
@@ -123,7 +124,7 @@ fn lap<const W: usize>(size: Size, cells: &[Cell], effort: Option<Effort>, guide
         .map(Cell::to_string)
         .collect::<Vec<_>>()
         .join(" ");
-    Lap {
+    Timing {
         size,
         moves,
         answer,

@@ -62,7 +62,9 @@ fn an_engine_that_cheats_or_dies_forfeits_and_is_started_again() {
         ("exit", "it ended"),
     ] {
         let bad = format!(
-            r#"sh -c 'while read line; do case $line in genmove*) {genmove};; *) printf "=\n\n";; esac; done'"#
+            r#"sh -c 'while read line; do
+                case $line in genmove*) {genmove};; *) printf "=\n\n";; esac
+            done'"#
         );
         let output = arena(
             &Club::new(),
@@ -82,7 +84,8 @@ fn an_engine_that_cheats_or_dies_forfeits_and_is_started_again() {
 
 #[test]
 fn a_match_that_cannot_start_says_why() {
-    let (club, ours) = (Club::new(), engine("beginner"));
+    let club = Club::new();
+    let ours = engine("beginner");
     std::fs::write(club.path("openings"), "a1\nb2 b2").unwrap();
     let cases = [
         ("no-such-engine", "", "cannot start no-such-engine"),

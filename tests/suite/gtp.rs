@@ -15,7 +15,8 @@ fn answers(arguments: &[&str], commands: &str) -> Vec<String> {
 
 #[test]
 fn hexgui_can_set_up_a_position_in_any_colour_order() {
-    let commands = "1 name\nprotocol_version\n# a comment\nboardsize 3 3\nplay black B1\nplay b b3\nplay w a2\nplay w c2\n\
+    let commands = "1 name\nprotocol_version\n# a comment\nboardsize 3 3\n\
+                    play black B1\nplay b b3\nplay w a2\nplay w c2\n\
                     genmove black\nfinal_score\ngenmove white\nundo\nshowboard\nquit\nname\n";
     let board = "= \n   A B C\n 1  . V .  1\n  2  H .(H) 2\n   3  . V .  3\n       A B C";
     let expected = [
@@ -38,7 +39,8 @@ fn hexgui_can_set_up_a_position_in_any_colour_order() {
 
 #[test]
 fn bad_commands_are_refused_and_the_session_goes_on() {
-    let commands = "boardsize 27\nboardsize 5 6\nplay red a1\nplay b z1\nplay b swap-sides\nundo\nfinal_score\ngenmove\nfly\nname";
+    let commands = "boardsize 27\nboardsize 5 6\nplay red a1\nplay b z1\nplay b swap-sides\n\
+                    undo\nfinal_score\ngenmove\nfly\nname";
     let answers = answers(&[], commands);
     assert!(
         answers[..9].iter().all(|answer| answer.starts_with("? ")) && answers[9] == "= hexpost",
@@ -50,7 +52,8 @@ fn bad_commands_are_refused_and_the_session_goes_on() {
 fn boll_map_gives_both_of_bolls_maps() {
     let answers = answers(
         &[],
-        "boardsize 4\nboll-map white\nplay white b2\nplay black b3\nboll-map white\nboardsize 2\nplay b b1\nplay b b2\nboll-map white",
+        "boardsize 4\nboll-map white\nplay white b2\nplay black b3\nboll-map white\n\
+         boardsize 2\nplay b b1\nplay b b2\nboll-map white",
     );
     assert_eq!(answers[1], "= 2 1 1 0\n1 1 0 0\n1 0 0 0\n1 0 0 0");
     assert_eq!(answers[4], "= 1 1 1 0\n1 H 0 0\n1 V 0 0\n2 1 0 0");
@@ -91,7 +94,8 @@ fn a_seed_repeats_a_game() {
 
 #[test]
 fn solve_says_only_what_it_has_proved_and_changes_nothing() {
-    let commands = "boardsize 7\nplay b g3\nplay w f2\nplay b d3\nplay w f5\nsolve black 600000\nplay b c5\nsolve white 600000\n\
+    let commands = "boardsize 7\nplay b g3\nplay w f2\nplay b d3\nplay w f5\n\
+                    solve black 600000\nplay b c5\nsolve white 600000\n\
                     boardsize 19\nsolve black 1\nsolve black soon";
     let answers = answers(&[], commands);
     assert_eq!(

@@ -4,7 +4,7 @@ use crate::support::*;
 
 const WEIGHTS: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/src/engine/network/weights.bin"
+    "/src/engine/eval/network/weights.bin"
 );
 
 #[test]

@@ -1,14 +1,11 @@
 //! The worth of every first move: its value after a search, and on small boards its proof.
 
-use super::in_parallel;
-use crate::engine::for_size;
-use crate::engine::guide::Guide;
-use crate::engine::judge::Judge;
-use crate::engine::opening::{Prospect, TABLE_SIDES};
-use crate::engine::search::{Effort, Finding, Search};
-use crate::engine::shape::{Shape, Stones};
-use crate::engine::solver::Solver;
-use crate::hex::{Board, Color, Size};
+use super::workload::in_parallel;
+use crate::engine::board::{Stones, for_size};
+use crate::engine::eval::Evaluator;
+use crate::engine::levels::opening::{Prospect, TABLE_SIDES};
+use crate::engine::search::{Budget, SearchResult, Searcher};
+use crate::hex::Size;
 
 const LARGEST_SOLVED: usize = 7;
 
@@ -45,25 +42,20 @@ pub(in crate::engine) fn prospect<const W: usize>(
     cell: usize,
     simulations: u64,
 ) -> Prospect {
-    let shape = Shape::<W>::new(size);
-    let (judge, solver) = (
-        &mut Judge::new(&shape, Guide::default(), 0),
-        &mut Solver::new(),
-    );
-    let stones = Stones::new(&Board::new(size), Color::Black).after(cell);
-    let mut search =
-        |work| Search::new(judge, stones, Some(cell), Effort::of(work)).run(judge, solver);
-    let finding = match search(simulations) {
+    let mut searcher = Searcher::<W>::new(size, Evaluator::default(), 0);
+    let stones = Stones::empty().after(cell);
+    let mut search = |work| searcher.search(stones, Some(cell), Budget::of(work));
+    let result = match search(simulations) {
         // Of the moves that lose, the one that looks best is the one to offer.
-        Finding::Proved(_) => search(1),
+        SearchResult::Proved(_) => search(1),
         likely => likely,
     };
-    let reply_wins = match finding {
-        Finding::Proved(proof) => f32::from(proof.mover_wins),
-        Finding::Likely { value, .. } => value,
+    let reply_wins = match result {
+        SearchResult::Proved(proof) => f32::from(proof.mover_wins),
+        SearchResult::Likely { value, .. } => value,
     };
     let proof = (size.side() <= LARGEST_SOLVED)
-        .then(|| solver.solve(judge, &stones, Some(cell), &|_| false));
+        .then(|| searcher.solve(stones, Some(cell), Budget::UNLIMITED));
     Prospect {
         percent: (100.0 * (1.0 - reply_wins)).round() as u8,
         proved: proof.flatten().map(|it| !it.mover_wins),

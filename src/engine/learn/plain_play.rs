@@ -1,25 +1,19 @@
-//! A game of the engine against itself, as lessons for the weights.
+//! A game of the engine against itself, as examples for the weights.
 
 use rand::prelude::*;
 
-use crate::engine::features::{MoveFeatures, PositionFeatures};
-use crate::engine::judge::{Judge, Verdict};
-use crate::engine::search::{Effort, Finding, PLAYOUT_ROUNDS, Search};
-use crate::engine::shape::{Shape, Stones};
-use crate::engine::solver::Solver;
-use crate::engine::weights::Weights;
-use crate::hex::{Board, Color, Size};
+use crate::engine::board::Stones;
+use crate::engine::eval::plain::{MoveFeatures, PositionFeatures, Weights};
+use crate::engine::eval::{Evaluator, Judge, Verdict};
+use crate::engine::params::plain_training::{EXPLORATION, LAMBDA, MISTAKE_RATE};
+use crate::engine::params::playouts::TREE_ROUNDS;
+use crate::engine::search::{Budget, SearchResult, Searcher};
+use crate::hex::Size;
 
 /// Enough for 13x13.
 const W: usize = 3;
-/// More than in a match, so that the search can overrule the priors that it is to teach.
-const EXPLORATION: f32 = 1.2;
-/// How often a move is drawn from the priors. A search meets what follows a plausible mistake, so lessons must too.
-const SLIPS: f64 = 0.25;
-/// How much of the next position's value goes into a position's own, beside what its search found.
-const HINDSIGHT: f32 = 0.7;
 
-pub struct Lesson {
+pub struct Example {
     pub position: PositionFeatures,
     /// The winning chance of the side to move.
     pub value: f32,
@@ -28,84 +22,86 @@ pub struct Lesson {
 }
 
 /// It starts with a few random stones, and ends when connections decide it.
-pub fn game(size: Size, simulations: u64, mut rng: SmallRng) -> Vec<Lesson> {
-    let shape = Shape::<W>::new(size);
-    let judge = &mut Judge::new(&shape, crate::engine::Guide::Plain, rng.random());
-    let (mut stones, mut last) = (Stones::new(&Board::new(size), Color::Black), None);
+pub fn game(size: Size, simulations: u64, mut rng: SmallRng) -> Vec<Example> {
+    let mut searcher = Searcher::<W>::new(size, Evaluator::Plain, rng.random());
+    let mut stones = Stones::empty();
+    let mut last = None;
     for _ in 0..rng.random_range(1..=4) {
-        last = shape.free(&stones).iter().choose(&mut rng);
+        last = searcher.judge.shape.free(&stones).iter().choose(&mut rng);
         stones = last.map_or(stones, |cell| stones.after(cell));
     }
-    let effort = Effort {
+    let budget = Budget {
         exploration: EXPLORATION,
-        ..Effort::of(simulations)
+        ..Budget::of(simulations)
     };
-    let (mut lessons, mut since_slip) = (Vec::new(), 0);
-    while let Verdict::Open(estimate) = judge.judge(&stones, last, 1) {
+    let mut examples = Vec::new();
+    let mut since_mistake = 0;
+    while let Verdict::Open(estimate) = searcher.judge.judge(&stones, last, 1) {
         stones = *estimate.must_play.stones();
-        let (value, visits, best) =
-            match Search::new(judge, stones, last, effort).run(judge, &mut Solver::new()) {
-                Finding::Proved(proof) => {
-                    let visits = proof.key.map(|key| (key, 1)).into_iter().collect();
-                    (
-                        f32::from(proof.mover_wins),
-                        visits,
-                        proof.key.unwrap_or(estimate.moves[0].0),
-                    )
-                }
-                Finding::Likely {
-                    best,
-                    value,
-                    branches,
-                } => {
-                    // A first visit is only a look.
-                    let visits: Vec<_> = branches
-                        .iter()
-                        .map(|it| (it.cell.into(), it.visits.saturating_sub(1)))
-                        .collect();
-                    (value, visits, best)
-                }
-            };
-        let Some(lesson) = lesson(judge, &stones, last, value, &visits) else {
+        let (value, visits, best) = targets(searcher.search(stones, last, budget));
+        let best = best.unwrap_or(estimate.moves[0].0);
+        let Some(example) = example(&mut searcher.judge, &stones, last, value, &visits) else {
             break;
         };
-        lessons.push(lesson);
-        let slip = estimate
+        examples.push(example);
+        let mistake = estimate
             .moves
             .choose_weighted(&mut rng, |it| it.1.powf(0.7))
             .ok()
-            .filter(|_| rng.random_bool(SLIPS));
-        let played = slip.map_or(best, |it| it.0);
+            .filter(|_| rng.random_bool(MISTAKE_RATE));
+        let played = mistake.map_or(best, |it| it.0);
         if played != best {
-            look_back(&mut lessons[since_slip..]);
-            since_slip = lessons.len();
+            correct_values(&mut examples[since_mistake..]);
+            since_mistake = examples.len();
         }
-        (stones, last) = (stones.after(played), Some(played));
+        stones = stones.after(played);
+        last = Some(played);
     }
-    look_back(&mut lessons[since_slip..]);
-    lessons
+    correct_values(&mut examples[since_mistake..]);
+    examples
+}
+
+/// The value, each move's visits, and the best move unless all are alike.
+fn targets(result: SearchResult<W>) -> (f32, Vec<(usize, u32)>, Option<usize>) {
+    match result {
+        SearchResult::Proved(proof) => {
+            let visits = Vec::from_iter(proof.key.map(|key| (key, 1)));
+            (f32::from(proof.mover_wins), visits, proof.key)
+        }
+        SearchResult::Likely {
+            best,
+            value,
+            branches,
+        } => {
+            // Any move with a fair prior gets one visit, so the first says nothing of its worth.
+            let visits = branches
+                .iter()
+                .map(|it| (it.cell.into(), it.visits.saturating_sub(1)));
+            (value, visits.collect(), Some(best))
+        }
+    }
 }
 
 /// Corrects each value that is not proved by the one after it, along a line of best moves.
-fn look_back(lessons: &mut [Lesson]) {
-    for at in (1..lessons.len()).rev() {
-        let later = 1.0 - lessons[at].value;
-        let value = &mut lessons[at - 1].value;
+fn correct_values(examples: &mut [Example]) {
+    for at in (1..examples.len()).rev() {
+        let later = 1.0 - examples[at].value;
+        let value = &mut examples[at - 1].value;
         if *value > 0.0 && *value < 1.0 {
-            *value += HINDSIGHT * (later - *value);
+            *value += LAMBDA * (later - *value);
         }
     }
 }
 
-fn lesson(
+fn example(
     judge: &mut Judge<W>,
     stones: &Stones<W>,
     last: Option<usize>,
     value: f32,
     visits: &[(usize, u32)],
-) -> Option<Lesson> {
+) -> Option<Example> {
     let must_play = judge.must_play(stones).ok()?;
-    let evidence = judge.evidence(last, &must_play, PLAYOUT_ROUNDS);
+    let evidence = judge.evidence(last, &must_play, TREE_ROUNDS);
     let moves = evidence.moves();
     let position = evidence.position(&Weights::built_in().rated(&moves));
     let visits_of = |cell| {
@@ -119,7 +115,7 @@ fn lesson(
         .into_iter()
         .filter(|_| total > 0.0)
         .map(|(cell, features)| (features, visits_of(cell) / total));
-    Some(Lesson {
+    Some(Example {
         position,
         value,
         moves: shares.collect(),

@@ -1,31 +1,34 @@
-//! A self-play game as it is stored: a line of JSON that holds positions, so that it outlives a change of inputs.
+//! A self-play game as it is stored: a line of JSON that holds positions, so that it outlives a
+//! change of inputs.
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::bits::Bits;
-use crate::engine::shape::{COLORS, Stones};
+use crate::engine::board::{Bits, COLORS, Stones};
 use crate::hex::{Board, Color, Size};
 
 const MARKS: [char; 2] = ['x', 'o'];
 const FREE: char = '.';
 
 #[derive(Debug, Deserialize, PartialEq, Serialize)]
-pub struct Record {
+pub struct SelfPlayGame {
     pub size: usize,
-    pub lessons: Vec<Lesson>,
+    #[serde(rename = "lessons")]
+    pub positions: Vec<TrainingPosition>,
     /// The last position, with the cells of the winner's proof filled in.
     pub ending: String,
 }
 
 #[derive(Debug, Deserialize, PartialEq, Serialize)]
-pub struct Lesson {
+pub struct TrainingPosition {
     /// Row by row: `x` for Black, `o` for White and `.` for a free cell.
     pub cells: String,
     pub black_moves: bool,
     /// The winning chance of the side to move.
     pub value: f32,
-    /// Cells by index, each with the thousandths that its prior should be. A lost position has none.
-    pub shares: Vec<(u16, u16)>,
+    /// Cells by index, each with the thousandths that its prior should be. A lost position has
+    /// none.
+    #[serde(rename = "shares")]
+    pub policy: Vec<(u16, u16)>,
 }
 
 pub fn spell<const W: usize>(size: Size, stones: &Stones<W>) -> String {
@@ -42,7 +45,9 @@ pub fn spell<const W: usize>(size: Size, stones: &Stones<W>) -> String {
 /// `None` unless there is one mark for each cell.
 pub fn read<const W: usize>(size: Size, cells: &str, to_move: Color) -> Option<Stones<W>> {
     let mut stones = Stones::new(&Board::new(size), to_move);
-    (cells.len() == size.area()).then_some(())?;
+    if cells.len() != size.area() {
+        return None;
+    }
     for (cell, mark) in cells.chars().enumerate().filter(|&(_, mark)| mark != FREE) {
         stones.add(
             Bits::one(cell),

@@ -1,39 +1,34 @@
-//! A game of the engine against itself, as lessons for the network.
+//! A game of the engine against itself, as positions for the network.
 //!
-//! The root of each search follows Danihelka and others' Gumbel method, which improves a policy with few simulations.
+//! The root of each search follows Danihelka and others' Gumbel method, which improves a policy
+//! with few simulations.
 
 use rand::prelude::*;
 
-use super::record::{Lesson, Record, spell};
-use crate::engine::judge::{Judge, Verdict};
+use super::record::{SelfPlayGame, TrainingPosition, spell};
+use super::workload::{Workload, in_parallel};
+use crate::engine::board::{Shape, Stones, for_size};
+use crate::engine::eval::{Evaluator, Judge, Verdict};
+use crate::engine::params::playouts::TREE_ROUNDS;
+use crate::engine::params::self_play::{
+    CANDIDATES, CANDIDATES_WHEN_DECIDED, DECIDED, LAMBDA, MISTAKE_RATE, ODD_START_RATE, TREE_BYTES,
+};
+use crate::engine::params::tree::EXPLORATION;
 use crate::engine::proof::Proof;
-use crate::engine::search::{Effort, PLAYOUT_ROUNDS};
-use crate::engine::shape::Stones;
-use crate::engine::tree::{Branch, Node, Open, Tree};
-use crate::hex::{Board, Color};
-
-const TREE_BYTES: usize = 32 << 20;
-/// How many moves a search compares, and how many once one side's chance is below `DECIDED`.
-const CANDIDATES: usize = 8;
-const CANDIDATES_WHEN_DECIDED: usize = 4;
-const DECIDED: f32 = 0.04;
-/// How much of a later surprise goes into a position's value, for each move back.
-const HINDSIGHT: f32 = 0.85;
-/// How often a game starts with more random stones than one, and how often a later move is a plausible mistake.
-const ODD_STARTS: f64 = 0.3;
-const SLIPS: f64 = 0.04;
+use crate::engine::search::{Branch, Node, Open, Tree};
+use crate::hex::{Color, Size};
 
 /// What a search made of a position.
 struct Turn {
     value: f32,
-    shares: Vec<(u16, u16)>,
+    policy: Vec<(u16, u16)>,
     played: usize,
     /// The value of the move that was played, if the search tried it.
     expected: Option<f32>,
 }
 
-struct Player<'a, 'b, const W: usize> {
-    judge: &'a mut Judge<'b, W>,
+struct Player<const W: usize> {
+    judge: Judge<W>,
     tree: Tree<W>,
     simulations: u32,
     /// What a whole win adds to the logarithm of a move's prior, in an even position.
@@ -41,30 +36,58 @@ struct Player<'a, 'b, const W: usize> {
     rng: SmallRng,
 }
 
-/// It starts with a random stone or a few, and ends when connections decide it.
-pub fn game<const W: usize>(
-    judge: &mut Judge<W>,
-    simulations: u32,
+/// Self-play on `sizes` in turn, as a line of JSON for each game. `played` is called after each.
+pub fn games(
+    workload: &Workload,
+    sizes: &[Size],
     greed: f32,
-    mut rng: SmallRng,
-) -> Record {
-    let shape = judge.shape;
-    let (mut stones, mut last) = (Stones::new(&Board::new(shape.size), Color::Black), None);
-    for _ in 0..if rng.random_bool(ODD_STARTS) {
+    evaluator: Evaluator,
+    played: &(dyn Fn() + Sync),
+) -> String {
+    let lines = in_parallel(workload.games, workload.threads, |number| {
+        let size = sizes[number % sizes.len()];
+        let rng = workload.rng(number);
+        let record = for_size!(
+            size,
+            game(size, evaluator, workload.simulations, greed, rng)
+        );
+        played();
+        format!("{}\n", serde_json::json!(record))
+    });
+    lines.concat()
+}
+
+/// A random stone or a few, and the last of them.
+fn random_start<const W: usize>(
+    shape: &Shape<W>,
+    rng: &mut SmallRng,
+) -> (Stones<W>, Option<usize>) {
+    let count = if rng.random_bool(ODD_START_RATE) {
         rng.random_range(0..=5)
     } else {
         1
-    } {
-        last = shape.free(&stones).iter().choose(&mut rng);
+    };
+    let mut stones = Stones::empty();
+    let mut last = None;
+    for _ in 0..count {
+        last = shape.free(&stones).iter().choose(rng);
         stones = last.map_or(stones, |cell| stones.after(cell));
     }
-    let mut verdict = judge.judge(&stones, last, PLAYOUT_ROUNDS);
-    let tree = Tree::new(
-        stones,
-        verdict.clone(),
-        Effort::of(0).exploration,
-        TREE_BYTES,
-    );
+    (stones, last)
+}
+
+/// It ends when connections decide it.
+fn game<const W: usize>(
+    size: Size,
+    evaluator: Evaluator,
+    simulations: u32,
+    greed: f32,
+    mut rng: SmallRng,
+) -> SelfPlayGame {
+    let mut judge = Judge::<W>::new(size, evaluator, rng.random());
+    let (mut stones, last) = random_start(&judge.shape, &mut rng);
+    let mut verdict = judge.judge(&stones, last, TREE_ROUNDS);
+    let tree = Tree::new(stones, verdict.clone(), EXPLORATION, TREE_BYTES);
     let mut player = Player {
         judge,
         tree,
@@ -72,7 +95,8 @@ pub fn game<const W: usize>(
         greed,
         rng,
     };
-    let (mut lessons, mut expectations) = (Vec::new(), Vec::new());
+    let mut positions = Vec::new();
+    let mut expectations = Vec::new();
     let proof = loop {
         let estimate = match verdict {
             Verdict::Proved(proof) => break proof,
@@ -80,26 +104,24 @@ pub fn game<const W: usize>(
         };
         let Turn {
             value,
-            shares,
+            policy,
             played,
             expected,
         } = player.turn(&estimate.moves);
-        let (cells, black_moves) = (
-            spell(shape.size, estimate.must_play.stones()),
-            stones.to_move == Color::Black,
-        );
-        lessons.push(Lesson {
+        let cells = spell(size, estimate.must_play.stones());
+        let black_moves = stones.to_move == Color::Black;
+        positions.push(TrainingPosition {
             cells,
             black_moves,
             value,
-            shares,
+            policy,
         });
         expectations.push(expected);
-        stones = estimate.must_play.after(shape, played).stones;
-        verdict = player.judge.judge(&stones, Some(played), PLAYOUT_ROUNDS);
+        stones = estimate.must_play.after(&player.judge.shape, played).stones;
+        verdict = player.judge.judge(&stones, Some(played), TREE_ROUNDS);
         player.tree.move_root(stones, verdict.clone());
     };
-    look_back(&mut lessons, &expectations, f32::from(proof.mover_wins));
+    correct_values(&mut positions, &expectations, f32::from(proof.mover_wins));
     stones.add(
         proof.carrier,
         if proof.mover_wins {
@@ -108,27 +130,31 @@ pub fn game<const W: usize>(
             stones.to_move.other()
         },
     );
-    Record {
-        size: shape.size.side(),
-        lessons,
-        ending: spell(shape.size, &stones),
+    SelfPlayGame {
+        size: size.side(),
+        positions,
+        ending: spell(size, &stones),
     }
 }
 
-/// Corrects each value that is not proved by how much better than expected its move turned out. A move that was
-/// known to be second best so costs the position nothing.
-fn look_back(lessons: &mut [Lesson], expectations: &[Option<f32>], mut later: f32) {
-    for (lesson, expected) in lessons.iter_mut().zip(expectations).rev() {
+/// Corrects each value that is not proved by how much better than expected its move turned out. A
+/// move that was known to be second best so costs the position nothing.
+fn correct_values(
+    positions: &mut [TrainingPosition],
+    expectations: &[Option<f32>],
+    mut later: f32,
+) {
+    for (position, expected) in positions.iter_mut().zip(expectations).rev() {
         if let Some(expected) = expected {
-            lesson.value = (lesson.value + HINDSIGHT * (1.0 - later - expected)).clamp(0.0, 1.0);
+            position.value = (position.value + LAMBDA * (1.0 - later - expected)).clamp(0.0, 1.0);
         }
-        later = lesson.value;
+        later = position.value;
     }
 }
 
-impl<const W: usize> Player<'_, '_, W> {
+impl<const W: usize> Player<W> {
     fn turn(&mut self, priors: &[(usize, f32)]) -> Turn {
-        let slip = priors
+        let mistake = priors
             .choose_weighted(&mut self.rng, |it| it.1.sqrt())
             .unwrap_or(&priors[0])
             .0;
@@ -138,22 +164,22 @@ impl<const W: usize> Player<'_, '_, W> {
                 mover_wins, key, ..
             }) => Turn {
                 value: f32::from(mover_wins),
-                shares: key.map(|key| (key as u16, 1_000)).into_iter().collect(),
-                played: key.unwrap_or(slip),
+                policy: key.map(|key| (key as u16, 1_000)).into_iter().collect(),
+                played: key.unwrap_or(mistake),
                 expected: None,
             },
             Node::Open(open) => {
                 let played = chosen
-                    .filter(|_| !self.rng.random_bool(SLIPS))
-                    .unwrap_or(slip);
+                    .filter(|_| !self.rng.random_bool(MISTAKE_RATE))
+                    .unwrap_or(mistake);
                 let tried = open
                     .branches
                     .iter()
                     .find(|it| usize::from(it.cell) == played && it.visits > 0);
-                let (value, shares) = improved_policy(open, self.greed);
+                let (value, policy) = improved_policy(open, self.greed);
                 Turn {
                     value,
-                    shares,
+                    policy,
                     played,
                     expected: tried.map(|branch| branch.value),
                 }
@@ -177,16 +203,14 @@ impl<const W: usize> Player<'_, '_, W> {
         let luck = |branch: &Branch| noise[usize::from(branch.cell)] + branch.prior.ln();
         let mut candidates = open.branches.clone();
         candidates.sort_by(|a, b| luck(b).total_cmp(&luck(a)));
-        let (mut visits, mut round) = (
-            0,
-            (self.simulations / (CANDIDATES as u32 * CANDIDATES.ilog2())).max(1),
-        );
+        let mut visits = 0;
+        let mut round = (self.simulations / (CANDIDATES as u32 * CANDIDATES.ilog2())).max(1);
         while width > 1 {
             candidates.truncate(width);
             visits += round;
-            candidates
-                .iter()
-                .for_each(|branch| self.search(branch.cell, visits));
+            for branch in candidates.iter() {
+                self.search(branch.cell, visits);
+            }
             let Node::Open(open) = self.tree.root() else {
                 return None;
             };
@@ -199,30 +223,32 @@ impl<const W: usize> Player<'_, '_, W> {
             if candidates.is_empty() {
                 candidates.clone_from(&open.branches);
             } else {
-                (width, round) = (width / 2, round * 2);
+                width /= 2;
+                round *= 2;
             }
         }
         candidates.first().map(|branch| branch.cell.into())
     }
 
-    /// Simulates by way of a move until it has so many visits, counting those from the searches before.
+    /// Simulates by way of a move until it has so many visits, counting those from the searches
+    /// before.
     fn search(&mut self, cell: u16, visits: u32) {
-        let (shape, mut path) = (self.judge.shape, Vec::new());
+        let mut path = Vec::new();
         while let Node::Open(open) = self.tree.root()
             && open
                 .branches
                 .iter()
                 .any(|branch| branch.cell == cell && branch.visits < visits)
         {
-            if self.tree.descend(shape, Some(cell), &mut path)
+            if self.tree.descend(&self.judge.shape, Some(cell), &mut path)
                 && let Some(leaf) = path.last()
             {
                 let verdict = self
                     .judge
-                    .judge(&leaf.to.stones, Some(leaf.cell), PLAYOUT_ROUNDS);
+                    .judge(&leaf.to.stones, Some(leaf.cell), TREE_ROUNDS);
                 self.tree.add(leaf.to.stones, verdict);
             }
-            self.tree.back_up(shape, &path);
+            self.tree.back_up(&self.judge.shape, &path);
         }
     }
 }
@@ -239,10 +265,8 @@ fn improved_policy<const W: usize>(open: &Open<W>, greed: f32) -> (f32, Vec<(u16
         tried().map(|it| weight(it) * it.value).sum::<f32>()
             / tried().map(weight).sum::<f32>().max(1e-30)
     };
-    let (typical, best) = (
-        mean(&|branch| branch.prior),
-        tried().map(|it| it.value).fold(0.0, f32::max),
-    );
+    let typical = mean(&|branch| branch.prior);
+    let best = tried().map(|it| it.value).fold(0.0, f32::max);
     let weight = |branch: &Branch| {
         let value = if branch.visits > 0 {
             branch.value
@@ -252,12 +276,12 @@ fn improved_policy<const W: usize>(open: &Open<W>, greed: f32) -> (f32, Vec<(u16
         branch.prior * (value_weight(open, greed) * (value - best)).exp()
     };
     let total: f32 = open.branches.iter().map(weight).sum();
-    let shares = open
+    let policy = open
         .branches
         .iter()
         .map(|it| (it.cell, (1e3 * weight(it) / total).round() as u16));
     (
         mean(&weight),
-        shares.filter(|&(_, share)| share > 0).collect(),
+        policy.filter(|&(_, share)| share > 0).collect(),
     )
 }

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::engine::distance_map;
-use crate::engine::grid::{TEMPLATES, carrier_steps};
+use crate::engine::{TEMPLATES, carrier_steps, distance_map};
 use crate::hex::{Board, Color, DIRECTIONS, Size};
 
 #[test]
@@ -67,10 +66,12 @@ impl TemplateProof {
     }
 
     fn reaches_edge(&self, through: u32) -> bool {
-        let (mut reached, mut fresh) = (1u32, 1u32);
+        let mut reached = 1u32;
+        let mut fresh = 1u32;
         while fresh != 0 {
             let found = self.touching[fresh.trailing_zeros() as usize] & through & !reached;
-            (reached, fresh) = (reached | found, fresh & (fresh - 1) | found);
+            reached |= found;
+            fresh = fresh & (fresh - 1) | found;
         }
         reached & self.edge != 0
     }

@@ -1,8 +1,13 @@
 //! How the levels play.
 
+use std::time::Duration;
+
+use rand::prelude::*;
+
 use super::position;
-use crate::engine::*;
-use crate::hex::{Opening, Rules, Seat, Size};
+use crate::engine::levels::opening;
+use crate::engine::{Evaluator, Limits, Position, choose};
+use crate::hex::{Board, Color, Game, Level, Move, Opening, Rules, Seat, Size};
 
 fn limits(level: Level, seed: u64) -> Limits {
     // Only `master` runs until its time is up.
@@ -12,7 +17,7 @@ fn limits(level: Level, seed: u64) -> Limits {
         move_time,
         threads: 1,
         seed,
-        guide: Guide::default(),
+        guide: Evaluator::default(),
     }
 }
 

@@ -1,15 +1,17 @@
 //! The network against the trainer's answers, its file, and the games that it learns from.
 
+use rand::prelude::*;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::engine::learn::{self, Course};
-use crate::engine::network::inputs::{MUST_PLAY, PLANES, Planes};
-use crate::engine::network::{self, Activations, BadNetwork, Kernel, Network};
-use crate::engine::*;
-use crate::hex::Size;
+use crate::engine::board::Stones;
+use crate::engine::eval::network::inputs::{MUST_PLAY, PLANES, Planes};
+use crate::engine::eval::network::{self, Activations, BadNetwork, Kernel, Network};
+use crate::engine::eval::{Evaluator, Judge, Verdict};
+use crate::engine::learn::{self, Workload};
+use crate::hex::{Board, Color, Size};
 
-const WEIGHTS: &[u8] = include_bytes!("../network/weights.bin");
+const WEIGHTS: &[u8] = include_bytes!("../eval/network/weights.bin");
 
 /// The planes of a game's first position.
 fn planes(game: &Value) -> Vec<Planes> {
@@ -55,7 +57,8 @@ fn all_kernels_give_the_trainers_answers() {
 
 #[test]
 fn the_kernels_agree_on_every_size_whatever_the_inputs() {
-    let (mut rng, mut memory) = (SmallRng::seed_from_u64(1), Activations::default());
+    let mut rng = SmallRng::seed_from_u64(1);
+    let mut memory = Activations::default();
     for side in 2..=26 {
         let board: Vec<Planes> = (0..side * side).map(|_| rng.random()).collect();
         let [fastest, avx2, portable] = Kernel::ALL.map(|kernel| {
@@ -72,7 +75,9 @@ fn the_kernels_agree_on_every_size_whatever_the_inputs() {
 #[test]
 fn white_sees_what_black_would_on_the_mirrored_board() {
     let sight = |cells: &str, black_moves: bool| {
-        let lesson = serde_json::json!({"cells": cells, "black_moves": black_moves, "value": 0.5, "shares": []});
+        let lesson = serde_json::json!({
+            "cells": cells, "black_moves": black_moves, "value": 0.5, "shares": []
+        });
         planes(&serde_json::json!({"size": 7, "lessons": [lesson], "ending": cells}))
     };
     let with = |stones: [(usize, char); 2]| -> String {
@@ -80,11 +85,10 @@ fn white_sees_what_black_would_on_the_mirrored_board() {
             .map(|cell| stones.iter().find(|it| it.0 == cell).map_or('.', |it| it.1))
             .collect()
     };
-    let (black, white) = (
-        sight(&with([(9, 'x'), (31, 'o')]), true),
-        sight(&with([(15, 'o'), (25, 'x')]), false),
-    );
-    // Playouts are random, and H-search finds carriers in another order, so they are alike and not equal.
+    let black = sight(&with([(9, 'x'), (31, 'o')]), true);
+    let white = sight(&with([(15, 'o'), (25, 'x')]), false);
+    // Playouts are random, and H-search finds carriers in another order, so they are alike and not
+    // equal.
     for plane in 0..=MUST_PLAY {
         let error: u32 = black
             .iter()
@@ -136,7 +140,7 @@ fn a_bad_weights_file_gets_its_cause() {
 
 #[test]
 fn the_network_knows_who_wins_the_clear_openings_of_7x7() {
-    let shape = Shape::<1>::new(Size::new(7).unwrap());
+    let size = Size::new(7).unwrap();
     for (cell, wins) in [
         ("d4", true),
         ("c5", true),
@@ -146,8 +150,8 @@ fn the_network_knows_who_wins_the_clear_openings_of_7x7() {
         ("g7", false),
     ] {
         let stones = Stones::new(&Board::with(7, cell, ""), Color::White);
-        let judge::Verdict::Open(estimate) =
-            Judge::new(&shape, Guide::default(), 1).judge(&stones, None, 1)
+        let Verdict::Open(estimate) =
+            Judge::<1>::new(size, Evaluator::default(), 1).judge(&stones, None, 1)
         else {
             continue;
         };
@@ -157,26 +161,24 @@ fn the_network_knows_who_wins_the_clear_openings_of_7x7() {
 
 #[test]
 fn self_play_is_repeatable_and_teaches_only_free_cells() {
-    let (sizes, course) = (
-        [7, 8].map(|side| Size::new(side).unwrap()),
-        Course {
-            games: 4,
-            simulations: 24,
-            threads: 2,
-            seed: 1,
-        },
-    );
-    let games = learn::games(&course, &sizes, 16.0, Guide::default(), &|| {});
+    let sizes = [7, 8].map(|side| Size::new(side).unwrap());
+    let workload = Workload {
+        games: 4,
+        simulations: 24,
+        threads: 2,
+        seed: 1,
+    };
+    let games = learn::games(&workload, &sizes, 16.0, Evaluator::default(), &|| {});
     assert_eq!(
         games,
         learn::games(
-            &Course {
+            &Workload {
                 threads: 1,
-                ..course
+                ..workload
             },
             &sizes,
             16.0,
-            Guide::default(),
+            Evaluator::default(),
             &|| {}
         )
     );
@@ -198,10 +200,8 @@ fn self_play_is_repeatable_and_teaches_only_free_cells() {
     assert!(lessons.len() > 10);
     for lesson in lessons {
         let shares: Vec<(usize, u32)> = serde_json::from_value(lesson["shares"].clone()).unwrap();
-        let (value, total) = (
-            lesson["value"].as_f64().unwrap(),
-            shares.iter().map(|it| it.1).sum::<u32>(),
-        );
+        let value = lesson["value"].as_f64().unwrap();
+        let total = shares.iter().map(|it| it.1).sum::<u32>();
         assert!(
             (0.0..=1.0).contains(&value)
                 && (total.abs_diff(1_000) < 30 || total == 0 && value == 0.0),
@@ -218,15 +218,13 @@ fn self_play_is_repeatable_and_teaches_only_free_cells() {
 
 #[test]
 fn greed_sharpens_the_priors_that_self_play_teaches() {
-    let (sizes, course) = (
-        [Size::new(9).unwrap()],
-        Course {
-            games: 4,
-            simulations: 24,
-            threads: 2,
-            seed: 1,
-        },
-    );
+    let sizes = [Size::new(9).unwrap()];
+    let workload = Workload {
+        games: 4,
+        simulations: 24,
+        threads: 2,
+        seed: 1,
+    };
     // Only a game's first position is the same under both.
     let top_shares = |greed: f32| -> u32 {
         let top_share = |line: &str| {
@@ -235,7 +233,7 @@ fn greed_sharpens_the_priors_that_self_play_teaches() {
                 serde_json::from_value(game["lessons"][0]["shares"].take()).unwrap();
             shares.iter().map(|it| it.1).max().unwrap()
         };
-        learn::games(&course, &sizes, greed, Guide::default(), &|| {})
+        learn::games(&workload, &sizes, greed, Evaluator::default(), &|| {})
             .lines()
             .map(top_share)
             .sum()

@@ -1,17 +1,18 @@
 //! Everything that the engine proves, against a search of every line.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use proptest::prelude::*;
+use rand::prelude::*;
 
 use super::position;
-use crate::engine::bits::Bits;
-use crate::engine::inferior::Filled;
-use crate::engine::judge::Verdict;
-use crate::engine::proof::Proof;
-use crate::engine::shape::COLORS;
-use crate::engine::*;
-use crate::hex::Size;
+use crate::engine::board::{Bits, COLORS, Shape, Stones};
+use crate::engine::eval::{Evaluator, Judge, Verdict};
+use crate::engine::proof::{Connections, Filled, Proof, inferior, regions};
+use crate::engine::search::{Budget, SearchResult, Searcher};
+use crate::engine::{Solution, solve};
+use crate::hex::{Board, Cell, Color, Size};
 
 const FOREVER: Duration = Duration::from_secs(3_600);
 
@@ -55,9 +56,9 @@ fn wins(board: &Board, to_move: Color) -> bool {
 
 fn with(board: &Board, cells: impl IntoIterator<Item = Cell>, color: Color) -> Board {
     let mut board = board.clone();
-    cells
-        .into_iter()
-        .for_each(|cell| board.set(cell, Some(color)));
+    for cell in cells.into_iter() {
+        board.set(cell, Some(color));
+    }
     board
 }
 
@@ -65,10 +66,13 @@ fn cells<const W: usize>(size: Size, bits: Bits<W>) -> impl Iterator<Item = Cell
     bits.iter().map(move |index| size.cell_at(index))
 }
 
-/// Each stone goes to the side that is further from a chain, since a lopsided position would test little.
+/// Each stone goes to the side that is further from a chain, since a lopsided position would test
+/// little.
 fn close_game(side: usize, free: usize, seed: u64) -> (Board, Color) {
-    let (size, mut rng) = (Size::new(side).unwrap(), SmallRng::seed_from_u64(seed));
-    let (shape, mut board) = (Shape::<2>::new(size), Board::new(size));
+    let size = Size::new(side).unwrap();
+    let mut rng = SmallRng::seed_from_u64(seed);
+    let shape = Shape::<2>::new(size);
+    let mut board = Board::new(size);
     let mut order: Vec<Cell> = size.cells().collect();
     order.shuffle(&mut rng);
     for &cell in order.iter().skip(free) {
@@ -100,14 +104,12 @@ fn filled(shape: &Shape<1>, board: &Board, to_move: Color) -> (Stones<1>, Board)
 
 /// The result must stand even if the loser gets every cell outside the carrier.
 fn check(board: &Board, to_move: Color, proof: &Proof<1>) {
-    let (size, loser) = (
-        board.size(),
-        if proof.mover_wins {
-            to_move.other()
-        } else {
-            to_move
-        },
-    );
+    let size = board.size();
+    let loser = if proof.mover_wins {
+        to_move.other()
+    } else {
+        to_move
+    };
     let worst = with(
         board,
         board
@@ -127,7 +129,8 @@ fn check(board: &Board, to_move: Color, proof: &Proof<1>) {
 
 /// The same game on a larger board, with stones that bring each edge up to it.
 fn framed(board: &Board, side: usize, corner: usize) -> Board {
-    let (small, mut large) = (board.size(), Board::new(Size::new(side).unwrap()));
+    let small = board.size();
+    let mut large = Board::new(Size::new(side).unwrap());
     let inside = |at: usize| at.checked_sub(corner).filter(|&at| at < small.side());
     for cell in large.size().cells() {
         let stone = match (inside(cell.column()), inside(cell.row())) {
@@ -140,30 +143,99 @@ fn framed(board: &Board, side: usize, corner: usize) -> Board {
     large
 }
 
+fn check_fill(board: &Board, to_move: Color) {
+    let shape = Shape::<1>::new(board.size());
+    let (stones, full) = filled(&shape, board, to_move);
+    let won = wins(board, to_move);
+    assert_eq!(wins(&full, to_move), won);
+    let moves = shape.free(&stones) - inferior::vulnerable(&shape, &stones);
+    let has_win = cells(shape.size, moves).any(|cell| move_wins(&full, cell, to_move));
+    assert_eq!(full.winner() == Some(to_move) || has_win, won);
+}
+
+fn check_connections(board: &Board, to_move: Color) {
+    let size = board.size();
+    let mut judge = Judge::new(size, Evaluator::default(), 0);
+    match judge.judge(&Stones::new(board, to_move), None, 1) {
+        Verdict::Proved(proof) => check(board, to_move, &proof),
+        Verdict::Open(estimate) => {
+            let full = board_of(size, estimate.must_play.stones());
+            let mut moves = cells(size, estimate.must_play.moves());
+            assert_eq!(
+                moves.any(|cell| move_wins(&full, cell, to_move)),
+                wins(board, to_move)
+            );
+        }
+    }
+}
+
+fn check_solve(board: &Board, to_move: Color, side: usize, corner: usize) {
+    let large = framed(board, side, corner % (side - board.size().side() + 1));
+    match solve(&position(&large, to_move), FOREVER, Evaluator::default()) {
+        Solution::Win(cell) => {
+            let mut pairs = large.free_cells().zip(board.free_cells());
+            let (_, small) = pairs.find(|it| Some(it.0) == cell).unwrap();
+            assert!(move_wins(board, small, to_move));
+        }
+        other => assert_eq!((other, wins(board, to_move)), (Solution::Loss, false)),
+    }
+}
+
+/// These are too large for brute force and need real search, so a proof is checked by solving its
+/// claim again, on the mirrored board. Small tables make both searches forget as they go.
+fn check_both_searches(board: &Board, to_move: Color) {
+    let size = board.size();
+    let stones = Stones::new(board, to_move);
+    let mut searcher =
+        Searcher::<1>::new(size, Evaluator::default(), 0).with_memory(1 << 20, 20_000);
+    let solved = searcher.solve(stones, None, Budget::UNLIMITED).unwrap();
+    let budget = Budget {
+        threads: 2,
+        ..Budget::UNLIMITED
+    };
+    let SearchResult::Proved(searched) = searcher.search(stones, None, budget) else {
+        panic!("an endless search ends in a proof");
+    };
+    assert_eq!(solved.mover_wins, searched.mover_wins);
+    for proof in [solved, searched] {
+        let loser = if proof.mover_wins {
+            to_move.other()
+        } else {
+            to_move
+        };
+        let outside = searcher.judge.shape.free(&stones) - proof.carrier;
+        let worst = with(board, cells(size, outside), loser);
+        let worst = with(&worst, proof.key.map(|key| size.cell_at(key)), to_move);
+        let mut mirrored = Board::new(size);
+        for cell in size.cells() {
+            mirrored.set(cell.transposed(), worst.get(cell).map(Color::other));
+        }
+        let again = solve(
+            &position(&mirrored, loser.other()),
+            FOREVER,
+            Evaluator::default(),
+        );
+        assert_eq!(again, Solution::Loss);
+    }
+}
+
+fn move_wins(board: &Board, cell: Cell, color: Color) -> bool {
+    !wins(&with(board, [cell], color), color.other())
+}
+
 proptest! {
     #![proptest_config(crate::seeded_cases(300))]
 
     #[test]
-    fn filling_changes_no_result_and_no_win_needs_a_vulnerable_move((board, to_move) in small_games()) {
-        let shape = Shape::<1>::new(board.size());
-        let (stones, full) = filled(&shape, &board, to_move);
-        let won = wins(&board, to_move);
-        prop_assert_eq!(wins(&full, to_move), won);
-        let mut moves = cells(shape.size, shape.free(&stones) - inferior::vulnerable(&shape, &stones));
-        prop_assert_eq!(full.winner() == Some(to_move) || moves.any(|cell| !wins(&with(&full, [cell], to_move), to_move.other())), won);
+    fn filling_changes_no_result_and_no_win_needs_a_vulnerable_move(
+        (board, to_move) in small_games(),
+    ) {
+        check_fill(&board, to_move);
     }
 
     #[test]
     fn connections_prove_only_what_is_true((board, to_move) in small_games()) {
-        let shape = Shape::<1>::new(board.size());
-        match Judge::new(&shape, Guide::default(), 0).judge(&Stones::new(&board, to_move), None, 1) {
-            Verdict::Proved(proof) => check(&board, to_move, &proof),
-            Verdict::Open(estimate) => {
-                let full = board_of(shape.size, estimate.must_play.stones());
-                let winning = |cell| !wins(&with(&full, [cell], to_move), to_move.other());
-                prop_assert_eq!(cells(shape.size, estimate.must_play.moves()).any(winning), wins(&board, to_move));
-            }
-        }
+        check_connections(&board, to_move);
     }
 
     #[test]
@@ -172,42 +244,21 @@ proptest! {
         side in prop::sample::select(vec![6, 8, 11, 13, 19, 26]),
         corner in 0..26usize,
     ) {
-        let large = framed(&board, side, corner % (side - board.size().side() + 1));
-        match solve(&position(&large, to_move), FOREVER, Guide::default()) {
-            Solution::Win(cell) => {
-                let small = large.free_cells().zip(board.free_cells()).find(|it| Some(it.0) == cell).unwrap().1;
-                prop_assert!(!wins(&with(&board, [small], to_move), to_move.other()));
-            }
-            other => prop_assert_eq!((other, wins(&board, to_move)), (Solution::Loss, false)),
-        }
+        check_solve(&board, to_move, side, corner);
     }
 }
 
 proptest! {
     #![proptest_config(crate::seeded_cases(150))]
 
-    /// These are too large for brute force and need real search, so a proof is checked by solving its claim again,
-    /// on the mirrored board. Small tables make both searches forget as they go.
     #[test]
-    fn the_tree_and_the_solver_agree_and_their_carriers_hold(side in 5..=7usize, free in 20..=36usize, seed: u64) {
+    fn the_tree_and_the_solver_agree_and_their_carriers_hold(
+        side in 5..=7usize,
+        free in 20..=36usize,
+        seed: u64,
+    ) {
         let (board, to_move) = close_game(side, free, seed);
-        let shape = Shape::<1>::new(board.size());
-        let stones = Stones::new(&board, to_move);
-        let (judge, solver) = (&mut Judge::new(&shape, Guide::default(), 0), &mut Solver::with_table_of(20_000));
-        let solved = solver.solve(judge, &stones, None, &|_| false).unwrap();
-        let effort = Effort { threads: 2, ..Effort::of(u64::MAX) };
-        let Finding::Proved(searched) = Search::with_tree_of(1 << 20, judge, stones, None, effort).run(judge, solver) else {
-            panic!("an endless search ends in a proof");
-        };
-        prop_assert_eq!(solved.mover_wins, searched.mover_wins);
-        for proof in [solved, searched] {
-            let loser = if proof.mover_wins { to_move.other() } else { to_move };
-            let worst = with(&board, cells(shape.size, shape.free(&stones) - proof.carrier), loser);
-            let worst = with(&worst, proof.key.map(|key| shape.size.cell_at(key)), to_move);
-            let mut mirrored = Board::new(shape.size);
-            shape.size.cells().for_each(|cell| mirrored.set(cell.transposed(), worst.get(cell).map(Color::other)));
-            prop_assert_eq!(solve(&position(&mirrored, loser.other()), FOREVER, Guide::default()), Solution::Loss);
-        }
+        check_both_searches(&board, to_move);
     }
 }
 
@@ -216,13 +267,11 @@ fn proofs_that_take_search_hold_against_brute_force() {
     let mut searched = 0;
     for seed in 0..2_000 {
         let (board, to_move) = close_game(4 + seed as usize % 3, 14, seed);
-        let shape = Shape::<1>::new(board.size());
-        let stones = Stones::new(&board, to_move);
-        let judge = &mut Judge::new(&shape, Guide::default(), 0);
-        let proof = Solver::new()
-            .solve(judge, &stones, None, &|_| false)
+        let mut searcher = Searcher::<1>::new(board.size(), Evaluator::default(), 0);
+        let proof = searcher
+            .solve(Stones::new(&board, to_move), None, Budget::UNLIMITED)
             .unwrap();
-        if judge.judged > 1 && proof.carrier.len() <= 12 {
+        if searcher.judge.judged > 1 && proof.carrier.len() <= 12 {
             check(&board, to_move, &proof);
             searched += 1;
         }
@@ -236,7 +285,7 @@ fn what_is_not_proved_in_time_is_unknown() {
         solve(
             &position(&Board::with(11, "a2", ""), Color::White),
             Duration::ZERO,
-            Guide::default()
+            Evaluator::default()
         ),
         Solution::Unknown
     );
@@ -255,11 +304,9 @@ fn a_stone_on_the_second_row_captures_the_two_cells_below_it() {
 fn a_region_behind_two_connected_groups_is_captured_unless_it_has_another_way_out() {
     let captured = |white| {
         let board = Board::with(7, "c3 d3", white);
-        let (shape, stones) = (
-            Shape::<1>::new(board.size()),
-            Stones::new(&board, Color::White),
-        );
-        let mut connections = connections::Connections::default();
+        let shape = Shape::<1>::new(board.size());
+        let stones = Stones::new(&board, Color::White);
+        let mut connections = Connections::default();
         connections.search(&shape, &stones, Color::Black);
         regions::captured(&shape, &stones, Color::Black, &connections).0
     };

@@ -1,11 +1,12 @@
 //! The built-in tables, and the code that makes them.
 
+use std::time::Duration;
+
 use super::position;
-use crate::engine::learn::{self, Course};
-use crate::engine::opening::Prospect;
-use crate::engine::weights::Weights;
-use crate::engine::*;
-use crate::hex::Size;
+use crate::engine::eval::plain::{MOVE_TABLES, Weights};
+use crate::engine::learn::{self, Workload};
+use crate::engine::{Evaluator, Position, Prospect, Solution, opening_move, solve};
+use crate::hex::{Board, Cell, Color, Move, Size};
 
 fn winning_openings(side: usize) -> Vec<Cell> {
     let size = Size::new(side).unwrap();
@@ -19,7 +20,7 @@ fn the_openings_up_to_6x6_are_what_the_solver_finds() {
     for side in 2..=6 {
         let wins = |cell: &Cell| {
             let position = position(&Board::with(side, &cell.to_string(), ""), Color::White);
-            solve(&position, Duration::from_secs(3_600), Guide::default()) == Solution::Loss
+            solve(&position, Duration::from_secs(3_600), Evaluator::default()) == Solution::Loss
         };
         assert_eq!(
             winning_openings(side),
@@ -90,14 +91,14 @@ fn the_weights_file_fits_the_features() {
     assert_eq!(Weights::built_in().moves.len(), Weights::zero().moves.len());
     assert_eq!(
         Weights::built_in().to_string(),
-        include_str!("../weights.txt")
+        include_str!("../eval/plain/weights.txt")
     );
 }
 
 #[test]
 fn a_few_games_teach_that_current_matters() {
     let learned = learn::weights(
-        &Course {
+        &Workload {
             games: 4,
             simulations: 12,
             threads: 2,
@@ -106,7 +107,7 @@ fn a_few_games_teach_that_current_matters() {
         &|| {},
     )
     .0;
-    let flows = &Weights::read(&learned).moves[..features::MOVE_TABLES[0].1];
+    let flows = &Weights::read(&learned).moves[..MOVE_TABLES[0].1];
     assert!(
         flows[flows.len() - 1] > 0.0 && flows[..flows.len() / 2].iter().sum::<f32>() < 0.0,
         "{flows:?}"

@@ -1,0 +1,49 @@
+//! What estimates a position that is not proved.
+
+use std::fmt;
+
+use anyhow::{Context, Result};
+
+use super::network::{self, Network};
+
+#[derive(Clone, Copy)]
+pub enum Evaluator {
+    Network(&'static Network),
+    /// The log-linear model, whose games a new network starts from.
+    Plain,
+}
+
+impl Evaluator {
+    /// `none` for the plain model, or else a file. A network stays in memory until the program
+    /// ends.
+    pub fn named(name: &str) -> Result<Evaluator> {
+        Ok(match name {
+            "none" => Evaluator::Plain,
+            path => {
+                let network =
+                    load(path).with_context(|| format!("cannot use the network {path}"))?;
+                Evaluator::Network(Box::leak(Box::new(network)))
+            }
+        })
+    }
+}
+
+fn load(path: &str) -> Result<Network> {
+    Ok(network::read(&std::fs::read(path)?)?)
+}
+
+impl Default for Evaluator {
+    fn default() -> Evaluator {
+        Evaluator::Network(Network::built_in())
+    }
+}
+
+impl fmt::Debug for Evaluator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if matches!(self, Evaluator::Plain) {
+            "Plain"
+        } else {
+            "Network"
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! Van Rijswijck's two-distance over virtual connections: the moves that one colour needs if the
+//! opponent always blocks the best way on, so that only the second best counts.
+
+use crate::engine::board::Bits;
+use crate::engine::proof::Connections;
+
+/// The distance of a cell that cannot be reached.
+const FAR: u8 = 40;
+
+#[derive(Default)]
+pub struct TwoDistance<const W: usize> {
+    /// By edge and free cell.
+    pub distances: [Vec<u8>; 2],
+    /// By free cell: its two distances, added.
+    pub potential: Vec<u8>,
+    /// By end: the free cells that are connected to it, directly or through a group.
+    linked: Vec<Bits<W>>,
+}
+
+impl<const W: usize> TwoDistance<W> {
+    pub fn measure(&mut self, connections: &Connections<W>, free: Bits<W>, area: usize) {
+        self.linked.clear();
+        self.linked.resize(connections.end_count(), Bits::NONE);
+        let anchored = || {
+            connections
+                .connected_pairs()
+                .filter(|&(_, end, _)| end < area)
+        };
+        for (anchor, cell, _) in anchored() {
+            self.linked[anchor] |= Bits::one(cell);
+        }
+        for cell in free.iter() {
+            self.linked[cell] = connections.linked_cells(cell).collect();
+        }
+        for (group, cell, _) in anchored().filter(|&(anchor, ..)| anchor >= area + 2) {
+            let beyond = self.linked[group];
+            self.linked[cell] |= beyond;
+        }
+        for (edge, distances) in (area..).zip(&mut self.distances) {
+            distances.clear();
+            distances.resize(area, FAR);
+            let mut reached = Bits::NONE;
+            let mut fresh = self.linked[edge];
+            for distance in 1..FAR {
+                for cell in fresh.iter() {
+                    distances[cell] = distance;
+                }
+                reached |= fresh;
+                fresh = (free - reached)
+                    .iter()
+                    .filter(|&cell| (self.linked[cell] & reached).len() >= 2)
+                    .collect();
+                if fresh.is_empty() {
+                    break;
+                }
+            }
+        }
+        self.potential.clear();
+        self.potential.extend(
+            self.distances[0]
+                .iter()
+                .zip(&self.distances[1])
+                .map(|(near, far)| near + far),
+        );
+    }
+
+    /// The lowest potential, and how many cells have it.
+    pub fn best(&self, free: Bits<W>) -> (u8, usize) {
+        let lowest = free
+            .iter()
+            .map(|cell| self.potential[cell])
+            .min()
+            .unwrap_or(FAR);
+        (
+            lowest,
+            free.iter()
+                .filter(|&cell| self.potential[cell] == lowest)
+                .count(),
+        )
+    }
+}

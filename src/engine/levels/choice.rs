@@ -1,0 +1,90 @@
+//! From a position and a level to a move.
+
+use std::time::{Duration, Instant};
+
+use rand::prelude::*;
+
+use super::{opening, policy_move, shallow};
+use crate::engine::board::{Position, Stones, for_size, forced_move};
+use crate::engine::eval::Evaluator;
+use crate::engine::params::levels::EXPERT_SIMULATIONS;
+use crate::engine::search::{Budget, SearchResult, Searcher};
+use crate::hex::{Cell, Level, Move};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub level: Level,
+    /// What `master` takes. The other levels do a fixed amount of work, and stop here at the
+    /// latest.
+    pub move_time: Duration,
+    pub threads: usize,
+    pub seed: u64,
+    pub guide: Evaluator,
+}
+
+/// Whether a level answers in a fraction of a second.
+pub fn is_quick(level: Level) -> bool {
+    level <= Level::Club
+}
+
+/// The first move or the swap, where the rules have a swap and the table decides.
+pub fn opening_move(position: &Position, seed: u64) -> Option<Move> {
+    if !position.swap {
+        return None;
+    }
+    let mut rng = SmallRng::seed_from_u64(seed);
+    opening::under_swap(&position.board, position.to_move, &mut rng)
+}
+
+/// The bot's move, at an extra level the same as `master`'s; `None` on a full board.
+pub fn choose(position: &Position, limits: Limits) -> Option<Move> {
+    let deadline = Instant::now() + limits.move_time;
+    let Position { board, to_move, .. } = position;
+    let mut rng = SmallRng::seed_from_u64(limits.seed);
+    if let Some(mv) = opening_move(position, limits.seed) {
+        return Some(mv);
+    }
+    if let Some(cell) = forced_move(board, *to_move) {
+        return Some(Move::Place(cell));
+    }
+    let cell = match limits.level {
+        Level::Beginner => shallow::one_ply(board, *to_move, &mut rng),
+        Level::Casual => shallow::two_ply(board, *to_move, deadline, &mut rng),
+        _ => for_size!(
+            board.size(),
+            searched_move(position, limits, deadline, &mut rng)
+        ),
+    };
+    cell.map(Move::Place)
+}
+
+fn searched_move<const W: usize>(
+    position: &Position,
+    limits: Limits,
+    deadline: Instant,
+    rng: &mut SmallRng,
+) -> Option<Cell> {
+    let size = position.board.size();
+    let stones = Stones::new(&position.board, position.to_move);
+    let budget = budget(limits).until(deadline);
+    let mut searcher = Searcher::<W>::new(size, limits.guide, rng.random());
+    match searcher.search(stones, position.last_index(), budget) {
+        SearchResult::Proved(proof) => searcher.proved_move(stones, &proof, budget),
+        SearchResult::Likely { branches, .. } if limits.level == Level::Club => {
+            policy_move::draw(&branches, rng).map(|cell| size.cell_at(cell))
+        }
+        SearchResult::Likely { best, .. } => Some(size.cell_at(best)),
+    }
+}
+
+fn budget(limits: Limits) -> Budget {
+    match limits.level {
+        Level::Club => Budget::of(1),
+        Level::Expert => Budget::of(EXPERT_SIMULATIONS),
+        _ => Budget {
+            threads: limits.threads,
+            use_solver: true,
+            ..Budget::UNLIMITED
+        },
+    }
+}

@@ -1,0 +1,11 @@
+//! How each level chooses its move.
+
+mod boll;
+mod choice;
+pub mod opening;
+mod policy_move;
+mod shallow;
+
+pub use boll::distance_map;
+pub use choice::{Limits, choose, is_quick, opening_move};
+pub use opening::{Prospect, offers};

@@ -1,0 +1,100 @@
+//! The first two moves of a game with a swap, from the table that `hexpost learn openings` makes.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use rand::prelude::*;
+
+use crate::engine::params::levels::OFFER_MARGIN;
+use crate::hex::{Board, Cell, Color, Move, Size};
+
+/// The sizes that have a table. Any other is the one below it, with its middle row and column drawn
+/// out.
+pub const TABLE_SIDES: [usize; 10] = [2, 3, 4, 5, 6, 7, 8, 9, 11, 13];
+
+/// What Black can expect from a first move that is not swapped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    pub percent: u8,
+    /// Whether it wins, where that is proved.
+    pub proved: Option<bool>,
+}
+
+impl Prospect {
+    pub fn of(size: Size, cell: Cell) -> Prospect {
+        static TABLES: LazyLock<Vec<Vec<Prospect>>> = LazyLock::new(|| {
+            let table = |text: &str| text.split_whitespace().filter_map(Prospect::read).collect();
+            include_str!("openings.txt")
+                .split("\n\n")
+                .map(table)
+                .collect()
+        });
+        let table = Prospect::table(size);
+        let side = Prospect::source(size);
+        let shrunk = |at: usize| {
+            at.min(side / 2)
+                .max((at + side).saturating_sub(size.side()))
+        };
+        TABLES[table][shrunk(cell.row()) * side + shrunk(cell.column())]
+    }
+
+    /// The side of the board that this size's figures were worked out on.
+    pub fn source(size: Size) -> usize {
+        TABLE_SIDES[Prospect::table(size)]
+    }
+
+    fn table(size: Size) -> usize {
+        TABLE_SIDES.partition_point(|&side| side <= size.side()) - 1
+    }
+
+    fn read(word: &str) -> Option<Prospect> {
+        let proved = word.contains(['W', 'L']).then(|| word.ends_with('W'));
+        Some(Prospect {
+            percent: word.trim_end_matches(['W', 'L']).parse().ok()?,
+            proved,
+        })
+    }
+
+    pub fn is_worth_taking(self) -> bool {
+        self.proved.unwrap_or(self.percent > 50)
+    }
+}
+
+impl fmt::Display for Prospect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = self.proved.map_or("", |wins| if wins { "W" } else { "L" });
+        write!(f, "{:3}{mark}", self.percent)
+    }
+}
+
+/// A fair first move, or a swap of a strong one. `None` when the search should decide.
+pub fn under_swap(board: &Board, to_move: Color, rng: &mut impl Rng) -> Option<Move> {
+    let size = board.size();
+    let stones: Vec<Cell> = size
+        .cells()
+        .filter(|&cell| board.get(cell).is_some())
+        .collect();
+    match (&stones[..], to_move) {
+        ([], Color::Black) => offers(size).into_iter().choose(rng).map(Move::Place),
+        (&[first], Color::White) if board.get(first) == Some(Color::Black) => {
+            Prospect::of(size, first)
+                .is_worth_taking()
+                .then_some(Move::Swap)
+        }
+        _ => None,
+    }
+}
+
+/// The strongest first moves that are not worth a swap.
+pub fn offers(size: Size) -> Vec<Cell> {
+    let kept = || {
+        size.cells()
+            .map(|cell| (cell, Prospect::of(size, cell)))
+            .filter(|it| !it.1.is_worth_taking())
+    };
+    let fairest = kept().map(|it| it.1.percent).max().unwrap_or(0);
+    kept()
+        .filter(|it| it.1.percent + OFFER_MARGIN >= fairest)
+        .map(|it| it.0)
+        .collect()
+}

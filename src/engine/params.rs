@@ -1,0 +1,128 @@
+//! Every constant that tunes the engine's strength, speed or memory.
+//!
+//! The constants that define the network's inputs are not here: changing one needs a new network.
+
+/// H-search. Its limits lose proofs, but cannot make a false one.
+pub mod connections {
+    /// The most full connections that are kept between two ends.
+    pub const MAX_FULLS: usize = 6;
+    /// The most half connections that are kept between two ends.
+    pub const MAX_HALVES: usize = 24;
+    /// Beyond this many, a half connection is kept only if it misses a cell that the others share.
+    pub const SOFT_MAX_HALVES: usize = 10;
+    /// The most half connections that the OR rule unites into one full connection.
+    pub const MAX_UNITED: usize = 4;
+    /// A search stops at this many pairs of ends, which bounds its time and memory on large boards.
+    pub const MAX_PAIRS: usize = 4_000;
+}
+
+/// Rounds of 128 playouts for one position. The network's inputs have their own fixed number.
+pub mod playouts {
+    /// For the plain model in the tree search.
+    pub const TREE_ROUNDS: usize = 3;
+    /// For the plain model in the solver, which only orders its moves by it.
+    pub const SOLVER_ROUNDS: usize = 1;
+    /// To order the moves of a lost position.
+    pub const RESISTANCE_ROUNDS: usize = 8;
+}
+
+/// The tree search.
+pub mod tree {
+    pub const MAX_BYTES: usize = 96 << 20;
+    /// A node starts with at most this many moves. Others come in if these are all refuted.
+    pub const MAX_BRANCHES: usize = 48;
+    /// PUCT's exploration constant.
+    pub const EXPLORATION: f32 = 0.7;
+    /// Exploration grows by `EXPLORATION_GROWTH * ln(1 + visits / EXPLORATION_BASE)`.
+    pub const EXPLORATION_GROWTH: f32 = 0.3;
+    pub const EXPLORATION_BASE: f32 = 500.0;
+    /// Priors are raised to this power, one over the temperature, so that values can overrule them.
+    pub const PRIOR_POWER: f32 = 0.8;
+    /// First-play urgency: how much worse than its position an untried move is taken to be, once
+    /// the likely moves have been tried.
+    pub const FIRST_PLAY_REDUCTION: f32 = 0.3;
+    /// A move that is this much worse than the best counts half in its position's value.
+    pub const HALVING_GAP: f32 = 0.1;
+    /// The move to play has the best lower confidence bound, at this many standard errors.
+    pub const CONFIDENCE_ERRORS: f32 = 1.5;
+}
+
+/// The proof-number search.
+pub mod solver {
+    pub const MAX_BYTES: usize = 48 << 20;
+    /// An untried move's proof numbers are powers of its position's odds and of its own prior.
+    pub const ODDS_POWER: f32 = 0.7;
+    pub const WIN_PRIOR_POWER: f32 = 0.6;
+    pub const LOSS_PRIOR_POWER: f32 = 0.2;
+    /// A move is followed until its proof number is this many times the next best: the "1 +
+    /// epsilon" rule, which saves going to and fro.
+    pub const THRESHOLD_FACTOR: f32 = 1.5;
+}
+
+/// How the tree search shares its time with the solver.
+pub mod solver_turns {
+    /// The solver takes a turn after this many descents of the tree.
+    pub const INTERVAL: u64 = 64;
+    /// It starts below this many free cells in an even position, and sooner as a lead grows.
+    pub const FREE_CELLS_WHEN_EVEN: f32 = 62.0;
+    pub const FREE_CELLS_WHEN_SURE: f32 = 122.0;
+    /// The positions that it judges in a turn, for each free cell fewer than that.
+    pub const WORK_PER_CELL: f32 = 6.0;
+    pub const MAX_WORK: f32 = 180.0;
+}
+
+/// The choice of a move once the result is proved.
+pub mod endgame {
+    pub const MAX_MOVES_TESTED: usize = 16;
+    /// The most positions that are judged to test one move.
+    pub const MAX_WORK_PER_MOVE: u64 = 150;
+}
+
+/// The levels, and the coach's analysis.
+pub mod levels {
+    /// How many of the best moves at one ply `casual` searches to two.
+    pub const CASUAL_CANDIDATES: usize = 24;
+    /// `club` never plays a move whose prior is this many times smaller than the best.
+    pub const CLUB_PRIOR_RATIO: f32 = 20.0;
+    /// `club` draws its move by this power of the priors.
+    pub const CLUB_PRIOR_POWER: f32 = 0.75;
+    pub const EXPERT_SIMULATIONS: u64 = 16;
+    /// A first move is offered if its chance is within this many points of the fairest one's.
+    pub const OFFER_MARGIN: u8 = 3;
+    /// An analysis leaves out moves with fewer visits, whose value is little more than a guess.
+    pub const MIN_ANALYSIS_VISITS: u32 = 3;
+}
+
+/// Self-play for the network. A recipe sets the rest.
+pub mod self_play {
+    pub const TREE_BYTES: usize = 32 << 20;
+    /// How many moves a search compares, and how many once one side's chance is below `DECIDED`.
+    pub const CANDIDATES: usize = 8;
+    pub const CANDIDATES_WHEN_DECIDED: usize = 4;
+    pub const DECIDED: f32 = 0.04;
+    /// The lambda of TD(lambda): how much of a later surprise goes into a value, for each move
+    /// back.
+    pub const LAMBDA: f32 = 0.85;
+    /// How often a game starts with up to five random stones, in place of one.
+    pub const ODD_START_RATE: f64 = 0.3;
+    /// How often a move is a plausible mistake.
+    pub const MISTAKE_RATE: f64 = 0.04;
+}
+
+/// Self-play for the plain model, and its fit.
+pub mod plain_training {
+    /// More than in a match, so that the search can overrule the priors that it is to teach.
+    pub const EXPLORATION: f32 = 1.2;
+    /// How often a move is drawn from the priors. A search meets what follows a plausible mistake,
+    /// so the examples must too.
+    pub const MISTAKE_RATE: f64 = 0.25;
+    /// How much of the next position's value goes into a position's own.
+    pub const LAMBDA: f32 = 0.7;
+    pub const EPOCHS: usize = 20;
+    pub const BATCH: usize = 64;
+    /// AdaGrad's rates.
+    pub const MOVE_RATE: f32 = 0.1;
+    pub const POSITION_RATE: f32 = 0.4;
+    /// A pull towards zero, which keeps a rare pattern from getting an extreme weight.
+    pub const WEIGHT_DECAY: f32 = 3.0;
+}

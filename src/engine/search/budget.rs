@@ -1,0 +1,55 @@
+//! How much work a search may do.
+
+use std::time::Instant;
+
+use crate::engine::eval::Judge;
+use crate::engine::params::tree::EXPLORATION;
+
+#[derive(Clone, Copy)]
+pub struct Budget {
+    /// A simulation judges one new position.
+    pub simulations: u64,
+    pub deadline: Option<Instant>,
+    /// It stops once the judge has looked at this many positions in all, the solver's included.
+    pub most_judged: u64,
+    pub threads: usize,
+    pub use_solver: bool,
+    pub exploration: f32,
+}
+
+impl Budget {
+    pub const UNLIMITED: Budget = Budget::of(u64::MAX);
+
+    /// Fixed work on one thread, which is repeatable.
+    pub const fn of(simulations: u64) -> Budget {
+        Budget {
+            simulations,
+            deadline: None,
+            most_judged: u64::MAX,
+            threads: 1,
+            use_solver: false,
+            exploration: EXPLORATION,
+        }
+    }
+
+    pub fn until(self, deadline: Instant) -> Budget {
+        Budget {
+            deadline: Some(deadline),
+            ..self
+        }
+    }
+
+    /// The same, but it stops at the latest after `judge` has looked at `work` more positions.
+    pub fn capped<const W: usize>(self, judge: &Judge<W>, work: u64) -> Budget {
+        Budget {
+            most_judged: self.most_judged.min(judge.judged.saturating_add(work)),
+            ..self
+        }
+    }
+
+    /// Whether judging one more position could go past a limit.
+    pub fn is_spent<const W: usize>(&self, judge: &Judge<W>) -> bool {
+        let is_late = |deadline| Instant::now() + judge.pace >= deadline;
+        judge.judged >= self.most_judged || self.deadline.is_some_and(is_late)
+    }
+}

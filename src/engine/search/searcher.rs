@@ -1,0 +1,82 @@
+//! The one way into the searches: a judge and a solver, set up for one size of board.
+
+use super::budget::Budget;
+use super::endgame::Endgame;
+use super::mcts::{Search, SearchResult};
+use super::solver::Solver;
+use crate::engine::board::Stones;
+use crate::engine::eval::{Evaluator, Judge};
+use crate::engine::params;
+use crate::engine::proof::Proof;
+use crate::hex::{Cell, Size};
+
+/// What the solver proves carries over from one call to the next. In each method, `last` is the
+/// move that led to the position.
+pub struct Searcher<const W: usize> {
+    pub judge: Judge<W>,
+    /// How many simulations the tree searches have made.
+    pub simulations: u64,
+    solver: Solver<W>,
+    tree_bytes: usize,
+}
+
+impl<const W: usize> Searcher<W> {
+    pub fn new(size: Size, evaluator: Evaluator, seed: u64) -> Self {
+        Searcher {
+            judge: Judge::new(size, evaluator, seed),
+            simulations: 0,
+            solver: Solver::new(params::solver::MAX_BYTES),
+            tree_bytes: params::tree::MAX_BYTES,
+        }
+    }
+
+    /// With tables so small that the searches must forget as they go.
+    #[cfg(test)]
+    pub fn with_memory(self, tree_bytes: usize, solver_bytes: usize) -> Self {
+        Searcher {
+            solver: Solver::new(solver_bytes),
+            tree_bytes,
+            ..self
+        }
+    }
+
+    /// The tree search, from a new tree.
+    pub fn search(
+        &mut self,
+        stones: Stones<W>,
+        last: Option<usize>,
+        budget: Budget,
+    ) -> SearchResult<W> {
+        let search = Search::new(&mut self.judge, stones, last, budget, self.tree_bytes);
+        let result = search.run(&mut self.judge, &mut self.solver);
+        self.simulations += search.simulations();
+        result
+    }
+
+    /// The solver alone; `None` if the budget runs out.
+    pub fn solve(
+        &mut self,
+        stones: Stones<W>,
+        last: Option<usize>,
+        budget: Budget,
+    ) -> Option<Proof<W>> {
+        self.solver.solve(&mut self.judge, &stones, last, &budget)
+    }
+
+    /// A winning move, or else the one that resists longest; `None` on a full board.
+    pub fn proved_move(
+        &mut self,
+        stones: Stones<W>,
+        proof: &Proof<W>,
+        budget: Budget,
+    ) -> Option<Cell> {
+        let size = self.judge.shape.size;
+        let mut endgame = Endgame {
+            judge: &mut self.judge,
+            solver: &mut self.solver,
+            stones,
+            budget,
+        };
+        endgame.best_move(proof).map(|cell| size.cell_at(cell))
+    }
+}

@@ -1,0 +1,227 @@
+//! Depth-first proof-number search over the must-play region.
+
+use super::budget::Budget;
+use super::transposition::{Stored, TranspositionTable};
+use crate::engine::board::Stones;
+use crate::engine::eval::{Estimate, Judge, Verdict};
+use crate::engine::params::playouts::SOLVER_ROUNDS;
+use crate::engine::params::solver::{
+    LOSS_PRIOR_POWER, ODDS_POWER, THRESHOLD_FACTOR, WIN_PRIOR_POWER,
+};
+use crate::engine::proof::{MustPlay, Proof};
+
+/// Proof and disproof numbers: estimates of the work that it takes to prove a win for the side to
+/// move, and a loss.
+#[derive(Clone, Copy)]
+struct ProofNumbers {
+    win: f32,
+    loss: f32,
+}
+
+impl ProofNumbers {
+    const UNLIMITED: ProofNumbers = ProofNumbers {
+        win: f32::INFINITY,
+        loss: f32::INFINITY,
+    };
+
+    fn for_opponent(self) -> ProofNumbers {
+        ProofNumbers {
+            win: self.loss,
+            loss: self.win,
+        }
+    }
+}
+
+struct Child {
+    cell: u16,
+    /// As the side that makes the move sees them.
+    costs: ProofNumbers,
+}
+
+struct Unsolved<const W: usize> {
+    must_play: MustPlay<W>,
+    children: Vec<Child>,
+}
+
+impl<const W: usize> Unsolved<W> {
+    fn new(estimate: Estimate<W>) -> Self {
+        let Estimate {
+            odds,
+            must_play,
+            moves,
+        } = estimate;
+        let lead = (ODDS_POWER * odds.clamp(-8.0, 8.0)).exp();
+        let best = moves[0].1;
+        let child = |&(cell, prior): &(usize, f32)| Child {
+            cell: cell as u16,
+            costs: ProofNumbers {
+                win: (best / prior).powf(WIN_PRIOR_POWER) / lead,
+                loss: lead * prior.powf(LOSS_PRIOR_POWER),
+            },
+        };
+        Unsolved {
+            must_play,
+            children: moves.iter().map(child).collect(),
+        }
+    }
+
+    fn drop_refuted(&mut self) {
+        let left = self.must_play.moves();
+        self.children.retain(|child| left.has(child.cell.into()));
+    }
+
+    /// A win needs one good move, and a loss needs every move refuted.
+    fn costs(&self) -> ProofNumbers {
+        let mut all = ProofNumbers {
+            win: f32::INFINITY,
+            loss: 0.0,
+        };
+        for child in &self.children {
+            all.win = all.win.min(child.costs.win);
+            all.loss += child.costs.loss;
+        }
+        all
+    }
+
+    /// The place of the move that is cheapest to prove a win by, and what the next best costs.
+    fn most_proving(&self) -> (usize, f32) {
+        let mut best = 0;
+        let mut runner_up = f32::INFINITY;
+        for (at, child) in self.children.iter().enumerate().skip(1) {
+            let cheapest = self.children[best].costs.win;
+            runner_up = runner_up.min(child.costs.win.max(cheapest));
+            if child.costs.win < cheapest {
+                best = at;
+            }
+        }
+        (best, runner_up)
+    }
+}
+
+enum State<const W: usize> {
+    Proved(Proof<W>),
+    Unsolved(Unsolved<W>),
+}
+
+struct Entry<const W: usize> {
+    state: State<W>,
+    /// How many positions were judged for it.
+    work: u64,
+}
+
+impl<const W: usize> Stored for Entry<W> {
+    fn heap_bytes(&self) -> usize {
+        match &self.state {
+            State::Proved(_) => 0,
+            State::Unsolved(open) => {
+                open.children.capacity() * size_of::<Child>() + MustPlay::<W>::HEAP_BYTES
+            }
+        }
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+}
+
+pub struct Solver<const W: usize> {
+    table: TranspositionTable<W, Entry<W>>,
+}
+
+impl<const W: usize> Solver<W> {
+    pub fn new(bytes: usize) -> Self {
+        Solver {
+            table: TranspositionTable::new(bytes),
+        }
+    }
+
+    /// How many positions have been judged for this one.
+    pub fn work_on(&self, stones: &Stones<W>) -> u64 {
+        self.table.get(stones).map_or(0, |entry| entry.work)
+    }
+
+    /// Works on a position until it is proved or the budget is spent. Another call goes on from
+    /// there.
+    pub fn solve(
+        &mut self,
+        judge: &mut Judge<W>,
+        stones: &Stones<W>,
+        last: Option<usize>,
+        budget: &Budget,
+    ) -> Option<Proof<W>> {
+        self.search(judge, stones, last, ProofNumbers::UNLIMITED, budget)
+            .err()
+    }
+
+    /// Goes on until one of the costs reaches its limit.
+    fn search(
+        &mut self,
+        judge: &mut Judge<W>,
+        stones: &Stones<W>,
+        last: Option<usize>,
+        limits: ProofNumbers,
+        budget: &Budget,
+    ) -> Result<ProofNumbers, Proof<W>> {
+        let judged_before = judge.judged;
+        // A position cannot come up again below itself, so its entry can leave the table meanwhile.
+        let mut entry = self.table.remove(stones).unwrap_or_else(|| Entry {
+            state: match judge.judge(stones, last, SOLVER_ROUNDS) {
+                Verdict::Proved(proof) => State::Proved(proof),
+                Verdict::Open(estimate) => State::Unsolved(Unsolved::new(estimate)),
+            },
+            work: 0,
+        });
+        let result = match &mut entry.state {
+            State::Proved(proof) => Err(*proof),
+            State::Unsolved(open) => self.deepen(judge, open, limits, budget),
+        };
+        entry.work += judge.judged - judged_before;
+        if let Err(proof) = result {
+            entry.state = State::Proved(proof);
+        }
+        self.table.insert(*stones, entry, None);
+        result
+    }
+
+    fn deepen(
+        &mut self,
+        judge: &mut Judge<W>,
+        open: &mut Unsolved<W>,
+        limits: ProofNumbers,
+        budget: &Budget,
+    ) -> Result<ProofNumbers, Proof<W>> {
+        loop {
+            let costs = open.costs();
+            if costs.win >= limits.win || costs.loss >= limits.loss || budget.is_spent(judge) {
+                return Ok(costs);
+            }
+            let (best, runner_up) = open.most_proving();
+            let child = &mut open.children[best];
+            let child_limits = ProofNumbers {
+                win: limits.win.min(runner_up * THRESHOLD_FACTOR),
+                // The margin keeps rounding from sending the search straight back.
+                loss: (limits.loss - costs.loss + child.costs.loss) * 1.001,
+            };
+            let cell = usize::from(child.cell);
+            let after = open.must_play.after(&judge.shape, cell);
+            match self.search(
+                judge,
+                &after.stones,
+                Some(cell),
+                child_limits.for_opponent(),
+                budget,
+            ) {
+                Ok(costs) => child.costs = costs.for_opponent(),
+                Err(proof) => {
+                    if let Some(proof) =
+                        open.must_play
+                            .take_child_proof(&judge.shape, cell, &after, &proof)
+                    {
+                        return Err(proof);
+                    }
+                    open.drop_refuted();
+                }
+            }
+        }
+    }
+}

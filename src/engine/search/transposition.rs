@@ -1,0 +1,66 @@
+//! The transposition table: what is known of each position, in a bounded amount of memory.
+
+use std::collections::HashMap;
+
+use crate::engine::board::Stones;
+
+pub trait Stored {
+    /// Must not change while it is in a table.
+    fn heap_bytes(&self) -> usize;
+    /// What it would cost to find again.
+    fn work(&self) -> u64;
+}
+
+/// The keys are whole positions, so no clash of hashes can make a false proof.
+pub struct TranspositionTable<const W: usize, T> {
+    entries: HashMap<Stones<W>, T>,
+    bytes: usize,
+    most_bytes: usize,
+}
+
+impl<const W: usize, T: Stored> TranspositionTable<W, T> {
+    pub fn new(most_bytes: usize) -> Self {
+        TranspositionTable {
+            entries: HashMap::new(),
+            bytes: 0,
+            most_bytes,
+        }
+    }
+
+    pub fn get(&self, stones: &Stones<W>) -> Option<&T> {
+        self.entries.get(stones)
+    }
+
+    pub fn get_mut(&mut self, stones: &Stones<W>) -> Option<&mut T> {
+        self.entries.get_mut(stones)
+    }
+
+    pub fn remove(&mut self, stones: &Stones<W>) -> Option<T> {
+        let entry = self.entries.remove(stones)?;
+        self.bytes -= Self::bytes_of(&entry);
+        Some(entry)
+    }
+
+    /// A full table first forgets the half that was cheapest to find, though never `kept`.
+    pub fn insert(&mut self, stones: Stones<W>, entry: T, kept: Option<&Stones<W>>) {
+        if self.bytes > self.most_bytes {
+            for doublings in 1..u64::BITS {
+                self.entries
+                    .retain(|stones, entry| entry.work() >> doublings > 0 || Some(stones) == kept);
+                self.bytes = self.entries.values().map(Self::bytes_of).sum();
+                if self.bytes <= self.most_bytes / 2 {
+                    break;
+                }
+            }
+        }
+        self.bytes += Self::bytes_of(&entry);
+        if let Some(replaced) = self.entries.insert(stones, entry) {
+            self.bytes -= Self::bytes_of(&replaced);
+        }
+    }
+
+    /// A hash map has spare room, and while it grows, two copies.
+    fn bytes_of(entry: &T) -> usize {
+        3 * size_of::<(Stones<W>, T)>() + entry.heap_bytes()
+    }
+}
