@@ -3,8 +3,9 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -25,15 +26,62 @@ pub struct Program {
     pub folder: Option<PathBuf>,
 }
 
+/// Ends engines from another thread than the ones that wait for their answers.
+#[derive(Clone, Default)]
+pub struct KillSwitch(Arc<Mutex<Running>>);
+
+#[derive(Default)]
+struct Running {
+    process_groups: Vec<Pid>,
+    is_pulled: bool,
+}
+
+impl KillSwitch {
+    /// Ends every engine that was started under it, and lets no other start.
+    pub fn pull(&self) {
+        let mut running = self.running();
+        running.is_pulled = true;
+        for &group in &running.process_groups {
+            // It may have ended already.
+            let _ = kill_process_group(group, Signal::KILL);
+        }
+    }
+
+    pub fn is_pulled(&self) -> bool {
+        self.running().is_pulled
+    }
+
+    fn spawn(&self, command: &mut Command) -> Result<Child> {
+        let mut running = self.running();
+        ensure!(!running.is_pulled, "hexpost is stopping");
+        let child = command.process_group(0).spawn()?;
+        running.process_groups.push(Pid::from_child(&child));
+        Ok(child)
+    }
+
+    fn running(&self) -> MutexGuard<'_, Running> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 /// A running engine. Dropping it ends the program, with any that it started.
 pub struct Client {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
+    switch: KillSwitch,
 }
 
 impl Client {
     pub fn start(program: &Program, deadline: Instant) -> Result<Client> {
+        Client::start_under(&KillSwitch::default(), program, deadline)
+    }
+
+    pub fn start_under(
+        switch: &KillSwitch,
+        program: &Program,
+        deadline: Instant,
+    ) -> Result<Client> {
         let (name, arguments) = program
             .words
             .split_first()
@@ -47,9 +95,8 @@ impl Client {
         if let Some(folder) = &program.folder {
             command.current_dir(folder);
         }
-        let mut child = command
-            .process_group(0)
-            .spawn()
+        let mut child = switch
+            .spawn(&mut command)
             .with_context(|| format!("cannot start {name}"))?;
         let (input, output) = child
             .stdin
@@ -61,21 +108,9 @@ impl Client {
             child,
             input,
             lines,
+            switch: switch.clone(),
         };
-        std::thread::Builder::new().spawn(move || {
-            let (mut output, mut line) = (BufReader::new(output), Vec::new());
-            while output
-                .by_ref()
-                .take(LONGEST_ANSWER as u64)
-                .read_until(b'\n', &mut line)
-                .is_ok_and(|read| read > 0)
-                && sender
-                    .send(String::from_utf8_lossy(&line).trim().to_owned())
-                    .is_ok()
-            {
-                line.clear();
-            }
-        })?;
+        std::thread::Builder::new().spawn(move || pass_on_lines(output, &sender))?;
         for command in &program.setup {
             client.ask(command, deadline)?;
         }
@@ -146,10 +181,37 @@ impl Client {
 
 impl Drop for Client {
     fn drop(&mut self) {
+        let group = Pid::from_child(&self.child);
+        // Before the wait, after which another process may get its number.
+        self.switch
+            .running()
+            .process_groups
+            .retain(|&other| other != group);
         // It may have ended already.
-        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let _ = kill_process_group(group, Signal::KILL);
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+/// Ends with the program's output, or with the client.
+fn pass_on_lines(output: ChildStdout, lines: &SyncSender<String>) {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut line = Vec::new();
+        let Ok(1..) = output
+            .by_ref()
+            .take(LONGEST_ANSWER as u64)
+            .read_until(b'\n', &mut line)
+        else {
+            return;
+        };
+        if lines
+            .send(String::from_utf8_lossy(&line).trim().to_owned())
+            .is_err()
+        {
+            return;
+        }
     }
 }
 

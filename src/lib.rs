@@ -8,6 +8,7 @@
 mod arena;
 mod cli;
 mod clock;
+mod club;
 mod coach;
 mod command;
 mod config;
@@ -17,13 +18,14 @@ mod engine;
 mod gtp_client;
 pub mod hex;
 mod ladder;
+mod letters;
 mod mail;
 mod record;
 mod referee;
-mod render;
 mod store;
 mod transport;
 mod web;
+mod wording;
 
 pub use cli::main;
 pub use daemon::{Error, Server};

@@ -1,19 +1,12 @@
 //! The command line.
 
-mod admin;
 mod arena;
 mod bench;
-mod check;
-mod deliver;
+mod club;
 mod gtp;
-mod init;
 mod learn;
-mod listing;
-mod oauth;
 mod play;
-mod queue;
-mod records;
-mod round_trip;
+mod setup;
 
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -24,6 +17,8 @@ use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use self::club::{admin, deliver, listing, queue, records};
+use self::setup::{check, init, oauth};
 use crate::clock;
 use crate::config::{Config, Provider, first_config};
 use crate::daemon::{Server, one_line};

@@ -65,13 +65,15 @@ impl Client {
                 (path.clone(), outbox.clone())
             }
             _ => {
-                // A real account's database has other people's mail queued in it, so it is left alone too.
+                // A real account's database has other people's mail queued in it, so it is left
+                // alone too.
                 let folder = config.path.with_file_name("local-play");
                 config.database = folder.join("hexpost.db");
                 (folder.join("inbox"), folder.join("outbox"))
             }
         };
-        let (to_server, from_server) = (Maildir::new(&inbox), Maildir::new(&outbox));
+        let to_server = Maildir::new(&inbox);
+        let from_server = Maildir::new(&outbox);
         to_server.create()?;
         config.inbox = Inbox::Maildir {
             path: inbox,

@@ -10,6 +10,8 @@ mod study;
 #[cfg(test)]
 mod tests;
 
+use std::time::Instant;
+
 use crate::record::Record;
 
 pub use likeness::resembles;
@@ -41,7 +43,7 @@ pub enum Report {
 
 impl Task {
     /// `work` is how many positions the engine judges for one piece of advice.
-    pub fn carry_out(self, work: u64) -> Report {
+    pub fn carry_out(self, work: u64, deadline: Instant) -> Report {
         match self {
             Task::Exercise(attempt) => {
                 let ruling = attempt.rule();
@@ -53,11 +55,11 @@ impl Task {
                 swap,
             } => {
                 if question.is_review_of(&record) {
-                    Report::Review(Review::of(&record, work))
+                    Report::Review(Review::of(&record, work, deadline))
                 } else if swap && record.moves().next().is_none() {
                     Report::Openings(OpeningMap::of(record.end().board.size()))
                 } else {
-                    Report::Advice(Advice::on(record.end(), question, swap, work))
+                    Report::Advice(Advice::on(record.end(), question, swap, work, deadline))
                 }
             }
         }

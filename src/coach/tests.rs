@@ -1,3 +1,5 @@
+use std::time::{Duration, Instant};
+
 use super::practice::board_line;
 use super::practice::edge_template::EdgeTemplate;
 use super::practice::exercise::Exercise;
@@ -50,19 +52,19 @@ fn the_maker_finds_a_puzzle_that_reads_back() {
 fn each_lessons_exercise_is_won_by_its_key_and_can_be_lost() {
     for lesson in Lesson::all() {
         let Exercise { board, pupil, key } = &lesson.exercise;
-        assert!(lesson.exercise.length().is_some(), "{}", lesson.title);
+        assert!(lesson.exercise.length().is_some(), "{}", lesson.name());
         assert!(
             !ColorView::new(board, *pupil).is_secure(),
             "{}",
-            lesson.title
+            lesson.name()
         );
         let loses = |&other: &Cell| matches!(lesson.exercise.rule(&[other]), Ruling::Fails(_));
-        assert!(!loses(key), "{}", lesson.title);
+        assert!(!loses(key), "{}", lesson.name());
         // In the exercise on the template of row 2, the key is the only free cell.
         assert!(
             board.free_cells().count() == 1 || board.free_cells().any(|it| loses(&it)),
             "{}",
-            lesson.title
+            lesson.name()
         );
     }
 }
@@ -166,7 +168,8 @@ fn bridges_that_share_a_cell_are_not_secure() {
 #[test]
 fn a_review_finds_the_move_that_lost_and_where_the_proof_begins() {
     // Black wins from the centre, until a1 lets White through.
-    let review = Review::of(&record("#5,c3b4a1d2b1c2c1a3e5e2"), 2_000);
+    let deadline = Instant::now() + Duration::from_secs(3_600);
+    let review = Review::of(&record("#5,c3b4a1d2b1c2c1a3e5e2"), 2_000, deadline);
     let point = &review.turning_points[0];
     assert_eq!(point.number, 3);
     assert_eq!(point.played, cell("a1"));
@@ -209,4 +212,11 @@ fn an_attempt_reads_back_and_only_with_legal_moves() {
     for text in ["handicap c3", "handicap f1", "0", "999", "chess"] {
         assert_eq!(Attempt::named(text), None, "{text}");
     }
+}
+
+#[test]
+fn endless_work_past_its_deadline_still_gives_advice() {
+    let position = record("#26,m13n13").end().clone();
+    let advice = Advice::on(&position, Question::Hint, false, u64::MAX, Instant::now());
+    assert!(position.board.is_free(advice.analysis.moves[0].0));
 }

@@ -1,8 +1,7 @@
 //! The options of a new game.
 
-use super::Mistake;
-use super::catalog::Unfit;
-use super::line::nearest;
+use super::mistake::{Mistake, Unfit};
+use super::spelling::nearest;
 use crate::clock::TimeControl;
 use crate::hex::{Level, Opening, Rules, Seat, Size};
 
@@ -59,7 +58,10 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
         .flat_map(|word| word.split('-'))
         .filter(|it| !it.is_empty() && !FILLER.contains(it))
         .collect();
-    let (mut size_given, mut level, mut seat, mut opening) = (None, None, None, None);
+    let mut size_given = None;
+    let mut level = None;
+    let mut seat = None;
+    let mut opening = None;
     let mut clock = None;
     let mut rest = &words[..];
     while let Some(&word) = rest.first() {
@@ -120,7 +122,8 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
     })
 }
 
-/// Fills a slot, which remembers the words that filled it, and says how many they were.
+/// Gives an option its value, and returns how many words that took. The words are kept for the
+/// complaint, should a later value contradict this one.
 fn set<T: PartialEq>(
     slot: &mut Option<(T, String)>,
     value: T,

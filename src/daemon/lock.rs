@@ -23,7 +23,8 @@ impl Lock {
             Ok(()) => Ok(Lock(file)),
             Err(TryLockError::WouldBlock) => {
                 bail!(
-                    "another hexpost is already running on {}; stop it first, or use another database",
+                    "another hexpost is already running on {}; stop it first, or use another \
+                     database",
                     database.display()
                 )
             }

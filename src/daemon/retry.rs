@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::one_line;
+use super::error::one_line;
 use crate::transport::Fault;
 
 const FIRST_WAIT: Duration = Duration::from_millis(500);

@@ -4,83 +4,96 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::quota;
+use super::post::WAITING;
 use crate::clock::{DAY, HOUR, Timestamp};
+use crate::club::Concern;
 use crate::config::Config;
-use crate::render::counted;
-use crate::store::{Concern, Figure, Priority, Store};
+use crate::store::{Db, Figure, Priority, Store};
+use crate::wording::{Language, Message, messages};
 
 /// Few enough that no move waits for it.
 const PRUNED_AT_ONCE: u32 = 1_000;
 const LOW_DISK_MEGABYTES: u64 = 200;
 
+messages! {
+    CountOfMails { mails: i64 },
+    InQuarantine { mails: Message },
+    CouldNotBeSent { mails: Message },
+    HeldByQuota { mails: Message },
+    DiskNearlyFull { megabytes: i64 },
+}
+
 /// Why mail cannot be fetched, and why it cannot be sent; `None` where it can.
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Links {
+pub struct Outages {
     pub fetching: Option<String>,
     pub sending: Option<String>,
 }
 
-impl Links {
-    pub fn work(&self) -> bool {
-        *self == Links::default()
+impl Outages {
+    pub fn is_empty(&self) -> bool {
+        self.fetching.is_none() && self.sending.is_none()
     }
 }
 
 /// Says whether there is more to prune.
-pub(super) fn upkeep(
+pub fn upkeep(
     config: &Config,
     store: &mut Store,
-    links: &Links,
+    outages: &Outages,
     now: Timestamp,
 ) -> Result<bool> {
     let before = now - i64::from(config.storage.keep_mail_days) * DAY;
-    let free = free_megabytes(&config.database).filter(|&free| free < LOW_DISK_MEGABYTES);
-    let more = store.write(|db| {
-        let more = db.prune(before, config.storage.prune_mailbox, PRUNED_AT_ONCE)?;
-        let mails = |count: i64, rest: &str| {
-            (count > 0).then(|| format!("{} {rest}", counted(count, "mail")))
-        };
-        let held = db.waiting_for(quota::WAITING, Priority::Answer, now - HOUR)?;
-        let quarantined = db.figure(Figure::Incoming("quarantined"))?;
-        let concerns = [
-            (Concern::Fetching, links.fetching.clone()),
-            (Concern::Sending, links.sending.clone()),
-            (
-                Concern::Quarantine,
-                mails(quarantined, "in quarantine; see `hexpost queue`"),
-            ),
-            (
-                Concern::Failed,
-                mails(
-                    db.count_failed()?.into(),
-                    "could not be sent; see `hexpost queue`",
-                ),
-            ),
-            (
-                Concern::Quota,
-                mails(
-                    held.into(),
-                    "held back for over an hour by `mails_per_day` or `mails_per_minute`",
-                ),
-            ),
-            (
-                Concern::Disk,
-                free.map(|free| format!("only {free} MB are free on the database's disk")),
-            ),
-        ];
-        concerns
-            .iter()
-            .try_for_each(|(concern, detail)| db.set_concern(*concern, detail.as_deref(), now))?;
+    let has_more = store.write(|db| {
+        let has_more = db.prune(before, config.storage.prune_mailbox, PRUNED_AT_ONCE)?;
+        for concern in Concern::ALL {
+            let detail = look_into(concern, db, config, outages, now)?;
+            let detail = detail
+                .map(|detail| Language::standard().words(&detail))
+                .transpose()?;
+            db.set_concern(concern, detail.as_deref(), now)?;
+        }
         config.referee.alert_operator(db, now)?;
-        Ok(more)
+        Ok(has_more)
     })?;
     store.tidy()?;
-    Ok(more)
+    Ok(has_more)
+}
+
+/// What is wrong, if anything.
+fn look_into(
+    concern: Concern,
+    db: Db,
+    config: &Config,
+    outages: &Outages,
+    now: Timestamp,
+) -> Result<Option<Message>> {
+    let if_any = |mails: i64| (mails > 0).then(|| CountOfMails { mails }.into());
+    Ok(match concern {
+        Concern::Fetching => outages.fetching.clone().map(Message::Verbatim),
+        Concern::Sending => outages.sending.clone().map(Message::Verbatim),
+        Concern::Quarantine => if_any(db.figure(Figure::Incoming("quarantined"))?)
+            .map(|mails| InQuarantine { mails }.into()),
+        Concern::Failed => {
+            if_any(db.count_failed()?.into()).map(|mails| CouldNotBeSent { mails }.into())
+        }
+        Concern::Quota => {
+            let held = db.waiting_for(WAITING, Priority::Answer, now - HOUR)?;
+            if_any(held.into()).map(|mails| HeldByQuota { mails }.into())
+        }
+        Concern::Disk => {
+            let free = free_megabytes(&config.database).filter(|&free| free < LOW_DISK_MEGABYTES);
+            free.map(|free| {
+                DiskNearlyFull {
+                    megabytes: free as i64,
+                }
+                .into()
+            })
+        }
+    })
 }
 
 fn free_megabytes(file: &Path) -> Option<u64> {
-    rustix::fs::statvfs(file)
-        .ok()
-        .map(|disk| disk.f_bavail.saturating_mul(disk.f_frsize) >> 20)
+    let disk = rustix::fs::statvfs(file).ok()?;
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize) >> 20)
 }

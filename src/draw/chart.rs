@@ -7,23 +7,21 @@ use tiny_skia::{PathBuilder, Point};
 
 use super::raster::canvas::{BLACK, Canvas, MARK, WHITE, polyline};
 use super::raster::lettering;
+use crate::hex::Color;
+use crate::wording::{Language, Message, messages};
 
 /// The size of the plot, in the canvas's units.
 const WIDTH: f32 = 16.0;
 const HEIGHT: f32 = 6.0;
 
 const TEXT_COLUMNS: usize = 48;
-const TEXT_ROWS: [&str; 9] = [
-    "Black 100%",
-    "",
-    "75%",
-    "",
-    "even",
-    "",
-    "75%",
-    "",
-    "White 100%",
-];
+
+messages! {
+    ChartTitle,
+    ChartCertain { color: Color },
+    ChartEven,
+    ChartMove,
+}
 
 #[derive(Clone, Debug)]
 pub struct Chart {
@@ -52,7 +50,8 @@ impl Chart {
                 path.push_circle(point.x, point.y, 0.18);
             }
         });
-        canvas.fill(WHITE, |path| self.write_labels(path));
+        let title = Language::standard().words(&ChartTitle.into())?;
+        canvas.fill(WHITE, |path| self.write_labels(path, &title));
         canvas.png()
     }
 
@@ -63,8 +62,7 @@ impl Chart {
         Point::from_xy(x, HEIGHT * (1.0 - chance))
     }
 
-    fn write_labels(&self, path: &mut PathBuilder) {
-        let title = "Black's winning chance, by move";
+    fn write_labels(&self, path: &mut PathBuilder, title: &str) {
         lettering::write(path, title, Point::from_xy(WIDTH / 2.0, -0.6), 0.36);
         for (label, y) in [("100%", 0.0), ("50%", HEIGHT / 2.0), ("0%", HEIGHT)] {
             lettering::write(path, label, Point::from_xy(-0.8, y), 0.3);
@@ -90,13 +88,33 @@ impl fmt::Display for Chart {
         let level = |column: usize| {
             ((1.0 - self.chances[(column + 1) * moves / columns - 1]) * 8.0).round() as usize
         };
-        for (row, label) in TEXT_ROWS.into_iter().enumerate() {
-            let blank = if label == "even" { '-' } else { ' ' };
+        let words = |message: Message| Language::standard().words(&message).map_err(|_| fmt::Error);
+        let black = words(
+            ChartCertain {
+                color: Color::Black,
+            }
+            .into(),
+        )?;
+        let white = words(
+            ChartCertain {
+                color: Color::White,
+            }
+            .into(),
+        )?;
+        let even = words(ChartEven.into())?;
+        let labels = [&*black, "", "75%", "", &even, "", "75%", "", &white];
+        for (row, label) in labels.into_iter().enumerate() {
+            let blank = if label == even { '-' } else { ' ' };
             let line: String = (0..columns)
                 .map(|column| if level(column) == row { '*' } else { blank })
                 .collect();
             writeln!(f, "| {label:>10} |{}", line.trim_end())?;
         }
-        write!(f, "| {:>10}  1{moves:>1$}", "move", columns.max(4) - 1)
+        write!(
+            f,
+            "| {:>10}  1{moves:>1$}",
+            words(ChartMove.into())?,
+            columns.max(4) - 1
+        )
     }
 }

@@ -24,17 +24,18 @@ pub struct Analysis {
 }
 
 /// Analyses positions of one size in turn, with up to `work` for each. Proofs carry over from one
-/// to the next.
-pub fn analyse(positions: &[(&Board, Color)], work: u64) -> Vec<Analysis> {
+/// to the next. After the deadline, each gets no more than a first look.
+pub fn analyse(positions: &[(&Board, Color)], work: u64, deadline: Instant) -> Vec<Analysis> {
     fn sized<const W: usize>(
         size: Size,
         positions: &[(&Board, Color)],
         work: u64,
+        deadline: Instant,
     ) -> Vec<Analysis> {
         let mut searcher = Searcher::<W>::new(size, Evaluator::default(), 0);
         let budget = Budget {
             use_solver: true,
-            ..Budget::of(work)
+            ..Budget::of(work).until(deadline)
         };
         let analysis = |&(board, to_move): &(&Board, Color)| {
             let budget = budget.capped(&searcher.judge, work);
@@ -52,7 +53,7 @@ pub fn analyse(positions: &[(&Board, Color)], work: u64) -> Vec<Analysis> {
     let Some((first, _)) = positions.first() else {
         return Vec::new();
     };
-    for_size!(first.size(), sized(first.size(), positions, work))
+    for_size!(first.size(), sized(first.size(), positions, work, deadline))
 }
 
 /// Like [`analyse`], by the solver alone; `None` unless it finds a proof.

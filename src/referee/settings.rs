@@ -1,8 +1,26 @@
-//! The tables of the config that the referee goes by.
+//! The settings that the referee goes by.
 
 use serde::Deserialize;
 
 use crate::clock::{DAY, TimeControl};
+use crate::hex::{Level, Size};
+use crate::ladder::LadderRules;
+use crate::mail::{Address, Sender};
+
+#[derive(Clone, Debug)]
+pub struct Referee {
+    pub sender: Sender,
+    /// Who is told when something needs a person.
+    pub operator: Option<Address>,
+    /// Whose Authentication-Results to believe.
+    pub authserv_id: Option<String>,
+    pub limits: Limits,
+    pub games: GameRules,
+    pub ladder: LadderRules,
+    pub coach: CoachRules,
+    /// Each with the largest board that it plays on.
+    pub extra_levels: Vec<(Level, Size)>,
+}
 
 /// `[limits]`.
 #[derive(Clone, Debug, Deserialize)]
@@ -88,5 +106,27 @@ impl GameRules {
 
     pub fn invitation_seconds(&self) -> i64 {
         i64::from(self.invitation_days) * DAY
+    }
+}
+
+#[cfg(test)]
+impl Referee {
+    pub fn for_tests() -> Referee {
+        let sender = Sender {
+            name: "Hex".into(),
+            address: "hex@club.test".parse().unwrap(),
+            plus_addressing: true,
+            signer: None,
+        };
+        Referee {
+            sender,
+            operator: None,
+            authserv_id: Some("mx.club.test".into()),
+            limits: Limits::default(),
+            games: GameRules::default(),
+            ladder: LadderRules::default(),
+            coach: CoachRules::default(),
+            extra_levels: Vec::new(),
+        }
     }
 }

@@ -2,10 +2,11 @@
 
 use rand::prelude::*;
 
-use super::Referee;
+use super::settings::Referee;
 use crate::clock::{DAY, HOUR, Timestamp};
+use crate::club::Status;
 use crate::hex::{Ending, Move};
-use crate::store::{Status, Store};
+use crate::store::{Db, Store};
 
 const PLAYERS: usize = 200;
 const DAYS: i64 = 730;
@@ -93,24 +94,26 @@ impl World {
 
     fn end_day(&mut self) {
         self.referee.fire_timers(&mut self.store, self.now).unwrap();
-        let sending = |db: crate::store::Db| {
-            db.oldest_due(self.now, u32::MAX)?
-                .into_iter()
-                .try_for_each(|id| db.mark_sent(id))
+        let sending = |db: Db| {
+            for id in db.oldest_due(self.now, u32::MAX)? {
+                db.mark_sent(id)?;
+            }
+            Ok(())
         };
         self.store.write(sending).unwrap();
         self.store.tidy().unwrap();
     }
 
     fn check(&self) {
-        let (db, rules) = (self.store.read(), &self.referee.ladder);
+        let db = self.store.read();
+        let rules = &self.referee.ladder;
         let ladder = db.ladder().unwrap();
         assert!(
             ladder.iter().map(|it| it.rung).eq(1..=ladder.len() as u32),
             "a gap or a shared rung"
         );
         assert!(
-            db.contests_due(self.now).unwrap().is_empty(),
+            db.games_with_timer_due(self.now).unwrap().is_empty(),
             "a timer is stuck"
         );
         for rung in ladder.iter().filter(|_| self.now % (10 * DAY) < DAY) {
@@ -131,7 +134,8 @@ impl World {
 #[test]
 fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
     let mut referee = Referee::for_tests();
-    (referee.ladder.size, referee.ladder.rung_notice_hours) = (3, 30 * 24);
+    referee.ladder.size = 3;
+    referee.ladder.rung_notice_hours = 30 * 24;
     let mut world = World {
         referee,
         store: Store::in_memory(),
@@ -139,7 +143,8 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
         now: 20_000 * DAY,
         mails: 0,
     };
-    let (mut back_on, mut largest) = ([0; PLAYERS], 0);
+    let mut back_on = [0; PLAYERS];
+    let mut largest = 0;
     // After the two years everybody falls silent, and the server must wind it all up by itself.
     for day in 0..DAYS + 300 {
         world.now += DAY * if world.rng.random_ratio(1, 150) { 9 } else { 1 };

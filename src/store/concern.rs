@@ -5,61 +5,16 @@ use rusqlite::params;
 
 use super::Db;
 use crate::clock::Timestamp;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Concern {
-    Fetching,
-    Sending,
-    Quarantine,
-    Failed,
-    Quota,
-    Disk,
-}
-
-pub struct Raised {
-    pub concern: Concern,
-    pub since: Timestamp,
-    /// The cause and the cure. It may name hosts and logins.
-    pub detail: String,
-    /// The operator has had the mail about it.
-    pub told: bool,
-}
-
-impl Concern {
-    pub const ALL: [Concern; 6] = [
-        Concern::Fetching,
-        Concern::Sending,
-        Concern::Quarantine,
-        Concern::Failed,
-        Concern::Quota,
-        Concern::Disk,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Concern::Fetching => "fetching",
-            Concern::Sending => "sending",
-            Concern::Quarantine => "quarantine",
-            Concern::Failed => "failed",
-            Concern::Quota => "quota",
-            Concern::Disk => "disk",
-        }
-    }
-
-    pub(super) fn named(name: &str) -> Option<Concern> {
-        Concern::ALL.into_iter().find(|it| it.name() == name)
-    }
-}
+use crate::club::{Concern, Raised};
 
 impl Db<'_> {
     /// With a detail it is raised, or stays so. Without, it is over.
     pub fn set_concern(self, concern: Concern, detail: Option<&str>, now: Timestamp) -> Result<()> {
-        let raise = "INSERT INTO concern (kind, since, detail) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET detail = ?3";
+        let raise = "INSERT INTO concern (kind, since, detail) VALUES (?1, ?2, ?3)
+                     ON CONFLICT DO UPDATE SET detail = ?3";
         match detail {
-            Some(detail) => self.run(raise, params![concern, now, detail]).map(drop),
-            None => self
-                .run("DELETE FROM concern WHERE kind = ?", [concern])
-                .map(drop),
+            Some(detail) => self.run(raise, params![concern, now, detail]),
+            None => self.run("DELETE FROM concern WHERE kind = ?", [concern]),
         }
     }
 
@@ -76,6 +31,5 @@ impl Db<'_> {
 
     pub fn mark_told(self, concern: Concern) -> Result<()> {
         self.run("UPDATE concern SET told = TRUE WHERE kind = ?", [concern])
-            .map(drop)
     }
 }

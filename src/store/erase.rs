@@ -1,42 +1,45 @@
-//! Removing what must not stay: old mail, passwords in stored mail, and the traces of a player who has left.
+//! Removing what must not stay: old mail, passwords in stored mail, and the traces of a player who
+//! has left.
 
 use anyhow::Result;
 
 use super::{Db, Store, single};
 use crate::clock::Timestamp;
+use crate::club::{ContactId, MailId, PlayerId};
 
 impl Db<'_> {
     /// Overwrites a stored mail. With `origin_too`, the mailbox's copy is marked for deletion.
-    pub fn erase_mail(self, id: i64, origin_too: bool) -> Result<()> {
-        self.overwriting(|| {
-            self.run("DELETE FROM inbox_raw WHERE id = ?", [id])
-                .map(drop)
-        })?;
+    pub fn erase_mail(self, id: MailId, origin_too: bool) -> Result<()> {
+        self.overwriting(|| self.run("DELETE FROM inbox_raw WHERE id = ?", [id]))?;
         self.run(
             "UPDATE inbox SET erase_origin = ?1 AND origin IS NOT NULL WHERE id = ?2",
             (origin_too, id),
         )
-        .map(drop)
     }
 
-    /// Drops up to `most` mails each way that ended before a time, and says whether there may be more.
-    /// With `origins_too`, the mailbox's copies are marked for deletion.
+    /// Drops up to `most` mails each way that ended before a time, and says whether there may be
+    /// more. With `origins_too`, the mailbox's copies are marked for deletion.
     pub fn prune(self, before: Timestamp, origins_too: bool, most: u32) -> Result<bool> {
         let sql =
             "SELECT id FROM inbox WHERE state = 'done' AND NOT pruned AND received_at < ? LIMIT ?";
-        let received: Vec<i64> = self.list(sql, (before, most), single)?;
+        let received: Vec<MailId> = self.list(sql, (before, most), single)?;
         for &id in &received {
             self.run("DELETE FROM inbox_raw WHERE id = ?", [id])?;
-            let sql = "UPDATE inbox SET pruned = TRUE, note = NULL, erase_origin = erase_origin OR ?1 AND origin IS NOT NULL,
-                                        origin = iif(erase_origin OR ?1, origin, NULL) WHERE id = ?2";
+            let sql = "UPDATE inbox SET pruned = TRUE, note = NULL,
+                           erase_origin = erase_origin OR ?1 AND origin IS NOT NULL,
+                           origin = iif(erase_origin OR ?1, origin, NULL)
+                       WHERE id = ?2";
             self.run(sql, (origins_too, id))?;
         }
         let sql = "DELETE FROM outbox WHERE id IN (
-                       SELECT id FROM outbox WHERE state IN ('sent', 'failed', 'withheld') AND state <> 'queued' AND due_at < ? LIMIT ?)";
-        Ok(self.run(sql, (before, most))?.max(received.len()) == most as usize)
+                       SELECT id FROM outbox
+                       WHERE state IN ('sent', 'failed', 'withheld') AND state <> 'queued'
+                       AND due_at < ? LIMIT ?)";
+        let sent = self.change(sql, (before, most))?;
+        Ok(sent.max(received.len()) == most as usize)
     }
 
-    pub fn origins_to_erase(self, most: u32) -> Result<Vec<(i64, String)>> {
+    pub fn origins_to_erase(self, most: u32) -> Result<Vec<(MailId, String)>> {
         self.list(
             "SELECT id, origin FROM inbox WHERE erase_origin LIMIT ?",
             [most],
@@ -44,22 +47,24 @@ impl Db<'_> {
         )
     }
 
-    pub fn mark_origin_erased(self, id: i64) -> Result<()> {
+    pub fn mark_origin_erased(self, id: MailId) -> Result<()> {
         self.run(
             "UPDATE inbox SET erase_origin = FALSE, origin = NULL WHERE id = ?",
             [id],
         )
-        .map(drop)
     }
 
     /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
-    pub fn erase_player(self, player: i64, new_name: &str) -> Result<()> {
+    pub fn erase_player(self, player: PlayerId, new_name: &str) -> Result<()> {
         self.run(
-            "UPDATE player SET name = ?2, address_id = NULL, password_hash = NULL, time_zone = 'UTC' WHERE id = ?1",
+            "UPDATE player
+             SET name = ?2, address_id = NULL, password_hash = NULL, time_zone = 'UTC'
+             WHERE id = ?1",
             (player, new_name),
         )?;
         for sql in [
-            "UPDATE outbox SET state = 'withheld' WHERE state = 'queued' AND address_id IN (SELECT id FROM address WHERE player_id = ?)",
+            "UPDATE outbox SET state = 'withheld' WHERE state = 'queued'
+             AND address_id IN (SELECT id FROM address WHERE player_id = ?)",
             "UPDATE address SET player_id = NULL, forgotten = TRUE WHERE player_id = ?",
             "DELETE FROM thread WHERE player_id = ?",
             "DELETE FROM solved WHERE player_id = ?",
@@ -70,40 +75,47 @@ impl Db<'_> {
         self.renew_subjects_of(player)
     }
 
-    /// All that a player has set in motion, but for games and the ladder.
-    pub fn drop_pursuits_of(self, player: i64) -> Result<()> {
-        [
+    /// Drops what a player has waiting: seeks, conditional moves, watching and questions.
+    pub fn drop_pursuits_of(self, player: PlayerId) -> Result<()> {
+        for sql in [
             "DELETE FROM held WHERE adopter_id = ?",
             "DELETE FROM seek WHERE player_id = ?",
             "DELETE FROM plan WHERE player_id = ?",
             "DELETE FROM watcher WHERE player_id = ?",
             "DELETE FROM coaching WHERE player_id = ?",
-        ]
-        .into_iter()
-        .try_for_each(|sql| self.run(sql, [player]).map(drop))
+        ] {
+            self.run(sql, [player])?;
+        }
+        Ok(())
     }
 
-    /// The threads of a player's games have the name in their Subject, and get a new one with their next mail.
-    pub fn renew_subjects_of(self, player: i64) -> Result<()> {
-        let sql = "UPDATE thread SET subject = '' WHERE game_id IN (SELECT id FROM game WHERE first_id = ?1 OR second_id = ?1)";
-        self.run(sql, [player]).map(drop)
+    /// The threads of a player's games have the name in their Subject, and get a new one with their
+    /// next mail.
+    pub fn renew_subjects_of(self, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE thread SET subject = ''
+                   WHERE game_id IN (SELECT id FROM game WHERE first_id = ?1 OR second_id = ?1)";
+        self.run(sql, [player])
     }
 
-    fn forget_address(self, id: i64) -> Result<()> {
-        [
-            "DELETE FROM tally WHERE subject IN (SELECT address FROM address WHERE id = ?1 UNION SELECT mailbox FROM address WHERE id = ?1)",
+    fn forget_address(self, id: ContactId) -> Result<()> {
+        for sql in [
+            "DELETE FROM tally WHERE subject IN (
+                 SELECT address FROM address WHERE id = ?1
+                 UNION SELECT mailbox FROM address WHERE id = ?1)",
             "DELETE FROM inbox_raw WHERE id IN (SELECT id FROM inbox WHERE address_id = ?)",
             "UPDATE inbox SET address_id = NULL WHERE address_id = ?",
             "DELETE FROM outbox WHERE address_id = ?",
             "DELETE FROM reply_key WHERE address_id = ?",
             "DELETE FROM held WHERE address_id = ?",
             "DELETE FROM address WHERE id = ?",
-        ]
-        .into_iter()
-        .try_for_each(|sql| self.run(sql, [id]).map(drop))
+        ] {
+            self.run(sql, [id])?;
+        }
+        Ok(())
     }
 
-    /// Freed pages are usually left as they are, which saves writing each sent mail a second time.
+    /// Has SQLite zero the pages that `work` frees. It does not always, since that would write each
+    /// sent mail a second time.
     fn overwriting(self, work: impl FnOnce() -> Result<()>) -> Result<()> {
         self.0.pragma_update(None, "secure_delete", "ON")?;
         let done = work();
@@ -113,17 +125,19 @@ impl Db<'_> {
 }
 
 impl Store {
-    /// Forgets the addresses of those who have left and have had their last mail, and empties the write-ahead
-    /// log, which would otherwise keep what has been erased.
+    /// Forgets the addresses of those who have left and have had their last mail, and empties the
+    /// write-ahead log, which would otherwise keep what has been erased.
     pub fn tidy(&mut self) -> Result<()> {
-        let sql = "SELECT id FROM address WHERE forgotten AND player_id IS NULL
-                   AND NOT EXISTS (SELECT 1 FROM outbox WHERE address_id = address.id AND outbox.state = 'queued')";
+        let sql = "SELECT id FROM address WHERE forgotten AND player_id IS NULL AND NOT EXISTS (
+                       SELECT 1 FROM outbox
+                       WHERE address_id = address.id AND outbox.state = 'queued')";
         if !self.read().list(sql, [], single::<i64>)?.is_empty() {
             self.write(|db| {
                 db.overwriting(|| {
-                    db.list(sql, [], single)?
-                        .into_iter()
-                        .try_for_each(|id| db.forget_address(id))
+                    for id in db.list(sql, [], single)? {
+                        db.forget_address(id)?;
+                    }
+                    Ok(())
                 })
             })?;
         }

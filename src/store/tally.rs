@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 
 use super::{Db, single};
-use crate::clock::Timestamp;
+use crate::clock::{DAY, Timestamp};
 
 /// A kind of event, and how long each one counts.
 #[derive(Clone, Copy)]
@@ -12,6 +12,16 @@ pub struct Tally {
     pub kind: &'static str,
     pub seconds: i64,
 }
+
+// The sending quota's. Each lasts a second longer, because times are rounded down.
+pub const SENT_THIS_MINUTE: Tally = Tally {
+    kind: "sent in a minute",
+    seconds: 61,
+};
+pub const SENT_THIS_DAY: Tally = Tally {
+    kind: "sent in a day",
+    seconds: DAY + 1,
+};
 
 impl Db<'_> {
     pub fn count(self, tally: Tally, subject: &str, now: Timestamp) -> Result<u32> {
@@ -22,7 +32,6 @@ impl Db<'_> {
     pub fn add_to(self, tally: Tally, subject: &str, now: Timestamp) -> Result<()> {
         let sql = "INSERT INTO tally (kind, subject, expires) VALUES (?, ?, ?)";
         self.run(sql, params![tally.kind, subject, now + tally.seconds])
-            .map(drop)
     }
 
     pub fn clear(self, tally: Tally, subject: &str) -> Result<()> {
@@ -30,11 +39,9 @@ impl Db<'_> {
             "DELETE FROM tally WHERE kind = ? AND subject = ?",
             [tally.kind, subject],
         )
-        .map(drop)
     }
 
     pub fn drop_expired_tallies(self, now: Timestamp) -> Result<()> {
         self.run("DELETE FROM tally WHERE expires <= ?", [now])
-            .map(drop)
     }
 }

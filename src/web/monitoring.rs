@@ -4,8 +4,8 @@
 use anyhow::Result;
 
 use crate::clock::Timestamp;
-use crate::daemon::sent_today;
-use crate::store::{Concern, Db, Figure};
+use crate::club::Concern;
+use crate::store::{Db, Figure, SENT_THIS_DAY};
 
 pub(super) const METRICS_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
 
@@ -71,7 +71,7 @@ fn mail_metrics(page: &mut Exposition, db: Db, now: Timestamp) -> Result<()> {
     page.single(
         "quota_used_mails",
         "Mails of the last 24 hours, under a daily quota.",
-        sent_today(db, now)?.into(),
+        db.count(SENT_THIS_DAY, "", now)?.into(),
     );
     Ok(())
 }
@@ -93,7 +93,7 @@ fn club_metrics(page: &mut Exposition, db: Db) -> Result<()> {
         (
             "coach_questions_waiting",
             "Questions for the coach.",
-            Figure::Errands,
+            Figure::CoachJobs,
         ),
         ("database_bytes", "The size of the database.", Figure::Bytes),
     ] {

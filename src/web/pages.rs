@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::frame::Page;
 use super::site::Site;
+use crate::club::{GameId, GameRecord, GameSummary, PlayerId, RungSummary, tenths};
 use crate::hex::Seat;
 use crate::ladder::Rating;
+use crate::letters;
 use crate::referee::DELETED;
-use crate::render;
-use crate::store::{GameRecord, GameSummary, RungSummary, tenths};
 
 const ROWS: u32 = 50;
 const ROWS_AT_HOME: usize = 10;
@@ -65,7 +65,7 @@ impl Ladder {
             let rungs = rungs.iter().map(|rung| RungRow {
                 summary: RungSummary::of(rung),
                 rated_games: rung.player.rated_games,
-                rating: render::rating(rung.player.rating, site.provisional_deviation),
+                rating: letters::rating(rung.player.rating, site.provisional_deviation),
             });
             Ladder {
                 rungs: rungs.collect(),
@@ -124,7 +124,7 @@ pub(super) struct Games {
 }
 
 impl Games {
-    pub fn of(site: &Site, player: Option<i64>, page: u16) -> Result<Option<Games>> {
+    pub fn of(site: &Site, player: Option<PlayerId>, page: u16) -> Result<Option<Games>> {
         let found = Paging::rows(page, |skipped, most| {
             site.store.read().public_games(player, skipped, most)
         })?;
@@ -173,7 +173,7 @@ impl Page for Home {
 
 #[derive(Serialize)]
 struct RatingAfter {
-    game: i64,
+    game: GameId,
     rating: f64,
 }
 
@@ -214,7 +214,7 @@ impl PlayerPage {
                 })
                 .collect(),
             games,
-            shown_rating: render::rating(player.rating, site.provisional_deviation),
+            shown_rating: letters::rating(player.rating, site.provisional_deviation),
         }))
     }
 

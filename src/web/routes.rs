@@ -17,7 +17,7 @@ use super::site::Site;
 use super::viewer::Viewer;
 use super::visit::{API, Answer, Failure, Format, SharedSite, Visit, content};
 use crate::clock;
-use crate::store::GameRecord;
+use crate::club::GameRecord;
 
 const COMMON_HEADERS: [(HeaderName, &str); 4] = [
     (

@@ -7,10 +7,10 @@ use tiny_skia::Point;
 
 use super::frame::Page;
 use super::pages::GameRow;
+use crate::club::GameRecord;
 use crate::draw::geometry::{borders, centre, hexagon, middle};
 use crate::hex::{Cell, Color, Seat, Size};
 use crate::record;
-use crate::store::GameRecord;
 
 /// In cell widths.
 const STONE_RADIUS: f32 = 0.41;

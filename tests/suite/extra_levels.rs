@@ -89,3 +89,25 @@ fn a_game_goes_on_after_its_level_has_left_the_config() {
     club.configure(&format!("{MAILDIRS}\n[bot]\nmove_ms = 20"));
     club.ask(board.reply("c3")).saying("bot:kata played");
 }
+
+#[test]
+fn stopping_the_daemon_ends_an_engine_that_is_still_thinking() {
+    let club = club_with_engine(
+        "echo $$ > started; mv started pid; sleep 600",
+        "timeout_ms = 600000",
+    );
+    let mut club = club.today();
+    let board = club.ask(fresh("ann", "play level kata size 5 no swap"));
+    club.drop_in(&board.reply("c3"));
+    let daemon = club.daemon();
+    let pid = eventually("the engine starts", || {
+        std::fs::read_to_string(club.path("pid")).ok()
+    });
+
+    assert!(daemon.stop());
+    // Where nothing reaps orphans, it stays as a zombie.
+    let status = format!("/proc/{}/status", pid.trim());
+    let is_running = || std::fs::read_to_string(&status).is_ok_and(|it| !it.contains("zombie"));
+    eventually("the engine ends", || (!is_running()).then_some(()));
+    assert_eq!(club.moves(&board), ["c3"]);
+}

@@ -1,10 +1,11 @@
 //! The lessons, from `templates/lessons.txt`.
 //!
-//! In that file, a blank line stands between two parts. A part is text, or one of these:
+//! Each line of that file is one part of a lesson:
 //!
 //! | Part | Is |
 //! |---|---|
-//! | `# NAMES: Title` | The start of a lesson |
+//! | `# NAMES` | The start of a lesson |
+//! | `[text] NUMBER` | A paragraph, whose words are in `locales/` |
 //! | `[board] SIDE \| BLACK \| WHITE \| MARKED` | A diagram |
 //! | `[template] ROW` | A diagram of that row's edge template |
 //! | `[exercise] SIDE \| BLACK \| WHITE \| KEY` | The exercise. `KEY white` has White to move. |
@@ -25,14 +26,14 @@ const LESSONS: &str = include_str!("../../../templates/lessons.txt");
 pub struct Lesson {
     /// The main one first. Mailed keys and players' progress use it, so it must stay.
     names: Vec<&'static str>,
-    pub title: &'static str,
     pub parts: Vec<Part>,
     pub exercise: Exercise,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Part {
-    Text(&'static str),
+    /// With its number in the lesson.
+    Text(u8),
     /// A diagram, with the cells to mark.
     Board(Board, Vec<Cell>),
 }
@@ -71,21 +72,20 @@ impl Lesson {
     }
 
     fn read(text: &'static str) -> Option<Lesson> {
-        let (text, exercise) = text.trim().rsplit_once("\n\n")?;
-        let mut parts = text.split("\n\n");
-        let (names, title) = parts.next()?.split_once(": ")?;
+        let (text, exercise) = text.trim().rsplit_once('\n')?;
+        let mut parts = text.lines();
+        let names = parts.next()?;
         let exercise = read_exercise(exercise)?;
         let parts = parts.map(read_part).collect::<Option<_>>()?;
         Some(Lesson {
             names: names.split(' ').collect(),
-            title,
             parts,
             exercise,
         })
     }
 }
 
-fn read_part(text: &'static str) -> Option<Part> {
+fn read_part(text: &str) -> Option<Part> {
     match text.split_once(' ')? {
         ("[board]", rest) => {
             let (board, marked) = board_line::read(rest)?;
@@ -96,7 +96,8 @@ fn read_part(text: &'static str) -> Option<Part> {
             let template = EdgeTemplate::of_row(row.parse().ok()?)?;
             Some(Part::Board(template.board, template.carrier))
         }
-        _ => Some(Part::Text(text)),
+        ("[text]", number) => Some(Part::Text(number.parse().ok()?)),
+        _ => None,
     }
 }
 

@@ -1,5 +1,7 @@
 //! What to play in a position.
 
+use std::time::Instant;
+
 use super::Question;
 use crate::coach::Reason;
 use crate::engine::{self, Analysis, Prospect};
@@ -20,9 +22,15 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn on(position: &Moment, question: Question, swap: bool, work: u64) -> Advice {
+    pub fn on(
+        position: &Moment,
+        question: Question,
+        swap: bool,
+        work: u64,
+        deadline: Instant,
+    ) -> Advice {
         let board = &position.board;
-        let analysis = engine::analyse(&[(board, position.to_move)], work).remove(0);
+        let analysis = engine::analyse(&[(board, position.to_move)], work, deadline).remove(0);
         let moves_to_name = match question {
             Question::Hint => MOVES_IN_A_HINT,
             Question::Analysis | Question::Review => MOVES_IN_AN_ANALYSIS,

@@ -1,5 +1,7 @@
 //! How a game was won and lost.
 
+use std::time::Instant;
+
 use crate::coach::Reason;
 use crate::engine::{self, Analysis};
 use crate::hex::{Board, Cell, Color};
@@ -45,8 +47,8 @@ impl TurningPoint {
 }
 
 impl Review {
-    pub fn of(record: &Record, work: u64) -> Review {
-        let game = AnalysedGame::of(record, work);
+    pub fn of(record: &Record, work: u64, deadline: Instant) -> Review {
+        let game = AnalysedGame::of(record, work, deadline);
         Review {
             chances: (1..game.positions.len())
                 .map(|at| game.chance_of(Color::Black, at))
@@ -65,7 +67,7 @@ struct AnalysedGame {
 }
 
 impl AnalysedGame {
-    fn of(record: &Record, work: u64) -> AnalysedGame {
+    fn of(record: &Record, work: u64, deadline: Instant) -> AnalysedGame {
         let mut moves = Vec::new();
         let mut positions = Vec::new();
         for (mut position, step) in record.moves() {
@@ -85,7 +87,7 @@ impl AnalysedGame {
             .map(|position| (&position.board, position.to_move))
             .collect();
         let work_a_move = (WORK_FACTOR * work / positions.len() as u64).max(LEAST_WORK_A_MOVE);
-        let mut analyses = engine::analyse(&backwards, work_a_move);
+        let mut analyses = engine::analyse(&backwards, work_a_move, deadline);
         analyses.reverse();
 
         let mut game = AnalysedGame {

@@ -6,6 +6,12 @@ use tiny_skia::Point;
 
 use crate::draw::geometry::{RADIUS, borders, hexagon, middle};
 use crate::hex::{Board, Color, Paper, Size};
+use crate::wording::{Language, messages};
+
+messages! {
+    PrintedBlackEdges,
+    PrintedWhiteEdges,
+}
 
 /// A quarter of an inch, which any printer can reach. Lengths on the page are in points.
 const MARGIN: f32 = 18.0;
@@ -86,8 +92,13 @@ impl Page {
         self.edges(board.size());
         self.cells(board.size());
         self.stones_and_names(board);
-        self.write("White: left to right", MARGIN, MARGIN + 2.0, 8.0);
-        self.write("Black: top to bottom", MARGIN, MARGIN + 12.0, 8.0);
+        for (legend, rise) in [
+            (PrintedWhiteEdges.into(), 2.0),
+            (PrintedBlackEdges.into(), 12.0),
+        ] {
+            let legend = Language::standard().words(&legend).unwrap_or_default();
+            self.write(&legend, MARGIN, MARGIN + rise, 8.0);
+        }
     }
 
     /// The cells will cover the inner half of each edge. White's is a black line with a white core.

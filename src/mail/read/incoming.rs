@@ -47,25 +47,17 @@ pub struct Typed {
     pub below: Vec<String>,
 }
 
-/// Why a person's mail cannot be read, in words for that person.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+/// Why a person's mail cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unreadable {
-    #[error("it is encrypted. Please send it again without encryption; a signature is fine")]
     Encrypted,
-    #[error(
-        "its text is wrapped up in an smime.p7m file. Please send it again unsigned, or signed as clear text"
-    )]
+    /// Its text is inside an smime.p7m file.
     OpaqueSigned,
-    #[error(
-        "Outlook packed its text into winmail.dat. Please send it again as plain text or HTML, not Rich Text"
-    )]
+    /// Outlook has packed its text into winmail.dat.
     Winmail,
-    #[error("it is too large. Please send it again without attachments")]
     TooLarge,
-    #[error("its text is too long. Please send it again without the earlier mails that it quotes")]
+    /// It has too much text.
     TooLong,
-    #[error(
-        "it has too many parts, or they are nested too deeply. Please send it again as plain text"
-    )]
+    /// It has too many parts, or they are nested too deeply.
     TooComplex,
 }

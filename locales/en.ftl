@@ -1,0 +1,970 @@
+### Everything that hexpost says in mail, in English.
+###
+### The code declares each message with `messages!`, with the same name and the same variables.
+### Backticks mark what can be typed, and commands are not translated. Line breaks become spaces.
+
+## Values
+
+Black = Black
+White = White
+Minutes = { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }
+Hours = { $hours } { $hours ->
+        [one] hour
+       *[other] hours
+    }
+Days = { $days } { $days ->
+        [one] day
+       *[other] days
+    }
+DaysAndHours = { Days } { Hours }
+DateAndTime = { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    } { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }, { $time }
+JoinedWithAnd = { $first } and { $second }
+JoinedWithComma = { $first }, { $second }
+Percent = { $number }%
+
+## Subjects
+
+GameSubject = Hex game { $game }: { $first } vs { $second }
+PuzzleSubject = Hex puzzle { $number } ({ $grade })
+LessonSubject = Hex lesson: { $title }
+PlainSubject = Hex by mail
+AccountSubject = Hex by mail: your account
+AdoptSubject = Hex by mail: is this your address?
+AlertSubject = Hex by mail: the server needs you
+AnnouncementSubject = Hex by mail: news from the organiser
+CoachSubject = Hex by mail: the coach
+ConfirmSubject = Hex by mail: was this you?
+DataSubject = Hex by mail: your data
+GamesSubject = Hex by mail: the games
+HelpSubject = Hex by mail: the commands
+LadderSubject = Hex by mail: the ladder
+LessonsSubject = Hex by mail: the lessons
+OpeningsSubject = Hex by mail: the openings
+PrintSubject = Hex by mail: a board to print
+RatingsSubject = Hex by mail: the ratings
+RulesSubject = Hex by mail: the rules
+SeekSubject = Hex by mail: your offer of a game
+StopSubject = Hex by mail: no more mail
+UnwatchSubject = Hex by mail: no longer watching
+VacationSubject = Hex by mail: your vacation
+
+## Mail that cannot be read
+
+MailEncrypted =
+    I could not read your mail, because it is encrypted. Please send it again without encryption; a
+    signature is fine.
+MailOpaqueSigned =
+    I could not read your mail, because its text is wrapped up in an smime.p7m file. Please send it
+    again unsigned, or signed as clear text.
+MailInWinmail =
+    I could not read your mail, because Outlook packed its text into winmail.dat. Please send it
+    again as plain text or HTML, not Rich Text.
+MailTooLarge =
+    I could not read your mail, because it is too large. Please send it again without attachments.
+MailTooLong =
+    I could not read your mail, because its text is too long. Please send it again without the
+    earlier mails that it quotes.
+MailTooComplex =
+    I could not read your mail, because it has too many parts, or they are nested too deeply. Please
+    send it again as plain text.
+
+## Text that is no command
+
+NoCommand =
+    I found no move or command in your mail. Type it on a line of its own, above any quoted text.
+DidYouMean =
+    I was not sure what you meant. Did you mean `{ $line }`? If so, send just that, on a line of its
+    own.
+Usage = I could not make out that command. It goes on a line of its own, like this: `{ $example }`.
+TwoMoves =
+    Your mail names two moves, { $one } and { $other }, and I never guess. Which one do you mean?
+    Send just that one. (If the other is in your signature, put a line with `--` above the
+    signature.)
+MoveAndEnd =
+    Your mail says both `{ $one }` and `{ $other }`, so I did neither. Please send just the one that
+    you mean.
+RecordAlone =
+    That looks like a game record. Send it again with `analyze`, `review` or `print` on the line
+    above it.
+TooManyCommands = Your mail holds more than { $limit } commands, so I carried out none of them.
+BadSize =
+    There is no board of size `{ $typed }`. Boards are square, from 2x2 to 26x26, and 11x11 is the
+    usual one.
+BadLevel = There is no level `{ $typed }`. The levels are beginner, casual, club, expert and master.
+MissingValue = The option `{ $option }` needs a value, as in `{ $example }`.
+UnknownOption = I do not know the option `{ $typed }`. Send `help starting` for the list.
+MistypedOption = I do not know the option `{ $typed }`. Did you mean `{ $nearest }`?
+Contradiction = The options `{ $one }` and `{ $other }` do not go together. Please pick one.
+ClockAgainstBot = Games against the bot have no clock, so leave `clock` out.
+LevelBetweenPeople = Only the bot has levels, so leave the level out.
+BadClock =
+    I do not know the clock `{ $typed }`. Write it as in `clock 7+2`: from 1 to { $most_days } days,
+    plus at most as many for each move.
+BadTimeZone =
+    I do not know the time zone `{ $typed }`. Name it by a large city, as in `set time zone
+    Europe/Oslo`.
+
+## Intake
+
+FirstSteps =
+    Reply `play` to start a game of Hex, `games` to list yours, or `help` for all the commands.
+Unchanged = Nothing has changed.
+Skipped = Because of that I left out `{ $line }`.
+AskToConfirm =
+    A mail with your address on it asked for { $commands }. It was not a reply to one of mine, so I
+    cannot tell that you sent it, and I have not acted on it. If it was you, reply `confirm` and I
+    will. If not, ignore this mail.
+NothingToConfirm =
+    There is nothing to confirm. If I asked you to, that was too long ago or is done, or you replied
+    to another mail.
+NotPermitted = That command is not open to you.
+NoGame = You have no game in progress.
+NoSuchGame = You have no game with the number { $game }.
+WhichGame =
+    I cannot tell which game you mean. Reply to that game's mail, or give its number, as in
+    `{ $example }`.
+NotAboutGame =
+    That mail was not about a game of yours. To do this in one, give its number, as in
+    `{ $example }`.
+Resumed = Welcome back. Mail to this address is on again.
+FallingSilent =
+    In case I am talking to an automatic responder, I will now stay quiet until you send a move or a
+    new command that I can carry out.
+TooManyMails = You have reached the limit of { $limit } { $limit ->
+        [one] mail
+       *[other] mails
+    } an hour. I have not acted on this one, and will ignore any more over the limit. Please send it
+    again after { $until }.
+ProveAddress =
+    You have never replied to a mail of mine, so I cannot be sure that you want them, and this is
+    the last for today. Reply to it once, with `games` for example, to lift that limit for good.
+
+## A game's board
+
+Primer =
+    In Hex, two players take turns to put one stone on any empty cell. Stones never move. Whoever
+    first links their two edges of the board with an unbroken chain wins.
+PrimerOnSwap =
+    Your opponent may take over your first stone (the swap rule), so open modestly, near an edge.
+TheyPlayed = { $name } played { $cell }.
+TheySwapped = { $name } swapped, so the stone on { $cell } is now theirs.
+YourMove = It is your move.
+TheirMove = { $name } is to move.
+WaitingForAcceptance = Waiting for { $name } to accept.
+AcceptOrDecline = Reply `accept` to play, or `decline`.
+OverWithoutResult = The game is over, with no result.
+YouWin = { $ending ->
+       *[connection] You win! Your chain is complete.
+        [resignation] You win! { $loser } resigned.
+        [timeout] You win! { $loser } ran out of time.
+        [adjudication] You win! The organiser has given you the game.
+    }
+TheyWin = { $ending ->
+       *[connection] That completes the chain, and { $winner } wins.
+        [resignation] { $you_lost ->
+            [true] You resigned, so { $winner } wins.
+           *[false] { $loser } resigned, so { $winner } wins.
+        }
+        [timeout] { $you_lost ->
+            [true] You ran out of time, so { $winner } wins.
+           *[false] { $loser } ran out of time, so { $winner } wins.
+        }
+        [adjudication] The organiser has decided the game, and { $winner } wins.
+    }
+OfferNamed = { $offer }
+UndoOf = undo of { $moves }
+YouOffered = I have asked { $name } to agree to your { $offer }.
+TheyOffer =
+    { $name } asks for an { $offer }. Reply `accept` or `decline`. The request ends with the next
+    move.
+TopToBottom = top to bottom
+LeftToRight = left to right
+YourRole = You are { $color } ({ $symbol }) and link { $edges }.
+PromptMove = To move, reply with a column letter and a row number, such as `{ $example }`.
+PromptSwap = Or, this once, reply `swap` to make the opening stone your own.
+PromptOtherCommands = { $against_bot ->
+        [true] You can also reply `hint`, `undo`, `resign`, `rules` or `help`.
+       *[false] You can also reply `undo`, `resign`, `rules` or `help`.
+    }
+PromptWaiting = You will get a mail when it is your move.
+PromptInvitation = You will move { $opens ->
+        [true] first
+       *[false] second
+    }. The invitation is open until { $until }.
+PromptWithdraw = Reply `abort` to withdraw it.
+PromptAfterGame = { $has_result ->
+        [true]
+            Reply `rematch` for another game like this one, `review` to see where it was decided, or
+            `help` for other things to try.
+       *[false] Reply `rematch` for another game like this one, or `help` for other things to try.
+    }
+PromptOnlooker =
+    You are not playing in this game. To follow it, or to stop, reply `watch { $game }` or `unwatch
+    { $game }`.
+DetailTerms = { $ladder ->
+        [true] Game { $game } is { $terms }, for the ladder
+       *[false] Game { $game } is { $terms }
+    }
+DetailSide = { $color } ({ $symbol }), { $edges }: { $name }
+WithTimeLeft = { $text }, { $left } left
+DetailVacation = Clock stopped for vacation until { $until }
+DetailDeadline = Next move due by { $deadline }
+DetailMove = Move { $number }: { $moves }
+DetailMoves = Moves { $from }-{ $to }: { $moves }
+DetailChain = Winning chain: { $cells }
+HexWorldLink = Try out moves on HexWorld
+BoardPicture = The Hex board
+ChartPicture = The winning chances after each move
+
+## Starting a game
+
+NewGame = Here is your new game against { $opponent }.
+TooManyGames =
+    You already have { $limit } such games in progress, which is the limit. Finish or resign one
+    first.
+NoSuchLevel = There is no level `{ $level }`. The levels are { $levels }.
+TooLargeForLevel =
+    The level { $level } plays on boards up to { $largest }. Add a size, as in `play level
+    { $level } size { $side }`.
+NotOver = This game is still going. Finish it first, or reply `play` for another beside it.
+
+## Invitations
+
+InvitationSent = I have sent your invitation to { $name }.
+Invited = { $stranger ->
+        [true]
+            { $name } invites you to play the board game Hex by e-mail. If you do not answer, you
+            will get no more invitations.
+       *[false] { $name } invites you to a game.
+    }
+InvitationAccepted = { $you ->
+        [true] You accepted, and the game has begun.
+       *[false] { $name } accepted, and the game has begun.
+    }
+InvitationDeclined = { $you ->
+        [true] You declined the invitation.
+       *[false] { $name } declined the invitation.
+    }
+InvitationWithdrawn = { $you ->
+        [true] You withdrew the invitation.
+       *[false] { $name } withdrew the invitation.
+    }
+InvitationExpired = The invitation has expired without an answer.
+NoSuchPlayer =
+    I know no player called { $name }. Reply `ladder` or `ratings` for names, or challenge a mail
+    address.
+BadAddress = That is not a plain mail address that I can write to.
+Yourself = You cannot play against yourself.
+NeitherIsYou = One of the two names must be your own, which is { $name }.
+AlreadyInvited = You already have an invitation open with that player, as game { $game }.
+HasLeft = That player has deleted their account.
+CannotInvite =
+    I cannot invite that person: they have left an invitation unanswered, or want no mail from me.
+TooManyInvitations =
+    You have sent as many invitations as I allow in a day. Please try again tomorrow.
+
+## Seeks
+
+Seeking =
+    Your offer of a game ({ $terms }) is open until { $until }. It starts as soon as somebody seeks
+    the same.
+OtherSeeks = To take up somebody else's offer instead, send its line:
+SeeksDropped = I have withdrawn { $count } open { $count ->
+        [one] offer
+       *[other] offers
+    }.
+SeekExpired = Nobody took up your offer of a game ({ $terms }), and it has expired.
+TooManySeeks =
+    You already have { $limit } open offers, which is the limit. Reply `seek off` to withdraw them.
+
+## Moves
+
+Played = You played { $cell }.
+Swapped = You swapped, so the stone on { $cell } is now yours.
+NotYourTurn = It is not your turn.
+GameOver = This game is over.
+NotBegun = This game has not begun, because the invitation is still open.
+OpponentOpens =
+    Your opponent makes the first move of this game. Reply `accept`, and you will get the board when
+    it is your turn.
+OlderBoard =
+    You answered an older board, and the game has changed since. Here is the current one: please
+    reply to this mail.
+WrongMoveNumber = You wrote that this is move { $claimed }, but it would be move { $actual }.
+OtherSwap = That is not this game's form of swap. Reply just `swap` to use the one it has.
+OffBoard = That cannot be played: { $cell } is off the board, which runs from a1 to { $last }.
+Illegal = That cannot be played: { $why }.
+BadLine = That line cannot be played, because at step { $step }, { $why }.
+IllegalAfterEnd = the game is over
+IllegalOffBoard = { $cell } is off the board
+IllegalTaken = { $cell } is already taken
+IllegalNoSwap = this game has no swap
+IllegalLateSwap = a swap is only allowed as the second move of a game
+Rated = { $provisional ->
+        [true] Your rating goes from { $old } to { $new }, and is still provisional.
+       *[false] Your rating goes from { $old } to { $new }.
+    }
+
+## Undo and abort
+
+OfferAccepted = { $you ->
+        [true] You agreed to the { $offer }.
+       *[false] { $name } agreed to the { $offer }.
+    }
+OfferDeclined = { $you ->
+        [true] You declined the { $offer }, and the game goes on.
+       *[false] { $name } declined the { $offer }, and the game goes on.
+    }
+TookBack = Taken back: { $moves }.
+Aborted = The game is aborted.
+CancellingIsResigning = Cancelling a ladder game is resigning it.
+NothingOffered = There is nothing for you to accept or decline.
+NothingToUndo = You have no move to take back.
+OfferPending = There is already a request in this game, which has to be answered first.
+TooManyOffers = You have asked for that often enough for one day.
+
+## Conditional moves
+
+ConditionalMoves = Your conditional moves, which nobody else can see, are now { $lines }.
+NoConditionalMoves = You have no conditional moves in this game now.
+PlanPlayed = Your opponent's move was { $theirs }, so I played your conditional move { $answer }.
+PlanDropped = The game has left your conditional moves, so I have dropped them.
+PlanOnOwnTurn =
+    Conditional moves are for when your opponent is to move. Make your move first: it can be the
+    line above, in the same mail.
+TooManyPlans =
+    You may have { $limit } lines of conditional moves in a game. Reply `if off` to start afresh.
+
+## Chat
+
+ChatFrom = { $name } says:
+Said = I have passed on what you said.
+BotIsMute = The bot does not chat.
+NothingSaid = There is nothing after `say`. Put your words on the same line.
+TooMuchChat = I did not pass that on, because you have reached today's limit on chat.
+
+## Clocks and vacation
+
+Reminder = A reminder: you have { $left } left to move, until { $deadline }.
+DiedEarly = Time ran out before the second move, so this game is void.
+NotRated = This game is not rated, because only the first of a run of timeouts is.
+Lapsed = This game has lapsed after { Days } without a move.
+VacationBegan =
+    You are on vacation, and your clocks are stopped until { $until }. That leaves { $left } of this
+    year's allowance. Reply `vacation off` to come back early and keep the rest.
+AutomaticVacation =
+    Your time has run out, so I have put you on vacation until { $until }. Any move ends it. After
+    that you have { $left } of this year's allowance, and when it is gone you lose on time.
+VacationEnded =
+    Your vacation is over, and your clocks are running. You have { $left } of this year's allowance
+    left.
+NoAllowanceLeft = nothing
+VacationTooLong = You have only { $days } whole days of vacation left this year.
+NotOnVacation = You are not on vacation.
+
+## Looking at games
+
+Showing = Here is the board that you asked for.
+EarlierBoard = This was the board after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+Previewing = This is only a preview, of the board after { $moves }. Nothing has been played.
+RealBoard = Now the game as it really stands, which is what a reply acts on.
+NoSuchMove = The last move of this game is number { $last }.
+RecordAttached = The game's record is attached, as SGF.
+Printed =
+    The { $size } board is attached, for { $paper } paper. Printed at its actual size, each cell is
+    { $millimetres } mm across. For another sheet, add `a4`, `letter` or `legal` to the command.
+Watching = You are now watching this game.
+NoLongerWatching = You are no longer watching that game.
+NotWatching = You are not watching that game.
+OwnGame = You play in this game, so you get its moves anyway.
+WatchingTooMany = You are already watching { $limit } games, which is the limit.
+NoGames = There are no games to list. Reply `play` to start one.
+GamesHint = To see one of them, reply with its number, as in `show 12`.
+RowTitle = Game { $game }
+RowSummary = { $players }, { $size }, { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }: { $state }
+RowAgainst = against { $name }
+RowVersus = { $first } vs { $second }
+RowYourMove = your move
+RowTheirMove = { $name } to move
+RowNoResult = no result
+RowInvitation = { $you ->
+        [true] invitation from you
+       *[false] invitation from { $name }
+    }
+RowWon = { $you ->
+        [true] you won by { $ending }
+       *[false] { $name } won by { $ending }
+    }
+
+## The ladder and the ratings
+
+Joined = You have joined the ladder, on rung { $rung }.
+Left = { $games ->
+        [true]
+            You have left the ladder. Your ladder games go on, and a challenger who beats you takes
+            your last rung.
+       *[false] You have left the ladder.
+    }
+AlreadyOnLadder = You are already on the ladder, on rung { $rung }.
+NotOnLadder = You are not on the ladder. Reply `ladder join` to enter it.
+LadderGame =
+    This is a ladder game: { $challenger } challenges for rung { $rung }. It has begun, and it
+    cannot be called off: here, `abort` means resigning.
+RungKept = On the ladder, you stay on rung { $rung }.
+RungChanged = { $up ->
+        [true] On the ladder, you have moved up from rung { $from } to rung { $to }.
+       *[false] On the ladder, you have moved down from rung { $from } to rung { $to }.
+    }
+RemovedForTimeouts = You have run out of time in { $games } { $games ->
+        [one] game
+       *[other] games
+    } in a row, so I have taken you off the ladder. Reply `ladder join` to start again.
+IdleWarning =
+    I have not heard from you for a long time. To keep your rung, reply with any command, such as
+    `ladder`, within { Days }.
+RemovedForIdleness =
+    I have taken you off the ladder after a long silence. Reply `ladder join` to start again.
+Unchallengeable = You cannot challenge { $name }: { $why }.
+ObstacleNotOnLadder = they are not on the ladder
+ObstacleNotAbove = you may only challenge someone above you
+ObstacleOutOfReach = from rung { $from } you can reach up to rung { $highest }
+ObstacleAlreadyPlaying = you two are already playing a ladder game
+ObstacleYouAreAway = you are on vacation
+ObstacleTheyAreAway = they are on vacation
+ObstacleTooSoon = you two have only just played, and must wait until { $until }
+ObstacleTooManyOut = you have reached the limit of challenges in progress, which is { $limit }
+ObstacleTooManyIn = they have reached the limit of games to defend, which is { $limit }
+LadderEmpty = Nobody is on the ladder yet.
+LadderRowYou = { $player } (you)
+LadderRowOpen = { $player } (you may challenge)
+LadderRowClosed = { $player } (not now: { $why })
+LadderHowToJoin = Reply `ladder join` to enter at the bottom.
+LadderHowToChallenge = To start a game for a rung, reply for example `ladder challenge { $name }`.
+LadderNobodyToChallenge = There is nobody for you to challenge just now.
+HistoryTitle = Your latest changes
+HistoryMoved = { $when }: from rung { $from } to { $to }
+HistoryJoined = { $when }: joined on rung { $to }
+HistoryLeft = { $when }: left
+RatingsEmpty = Nobody has played a rated game yet.
+RatingsRow = { $name } { $rating }, { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+ListIsCut = These are { $shown } of { $total } players.
+ProvisionalLegend = A question mark is a provisional rating, from few games.
+
+## Accounts
+
+Renamed = Your name is now { $name }.
+BadName =
+    A name has 2 to 20 letters, digits, dots, dashes or underscores, and starts and ends with a
+    letter or a digit.
+NameTaken = The name { $name } is taken.
+SettingSaved = That setting is saved.
+ProfileName = Name
+ProfileAddress = Address
+ProfileRating = Rating
+ProfileReceipts = Receipts
+ProfilePictures = Pictures
+ProfileTimeZone = Time zone
+ProfileVacation = Vacation
+Switch = { $on ->
+        [true] on
+       *[false] off
+    }
+VacationDaysLeft = { Days } left this year
+VacationUntil = until { $until }; { $left }
+AddressAsked = I have written to that address. To add it, reply `confirm` from there.
+AskToAdopt =
+    The Hex player { $name } has asked to add this address to their account. If that is you, reply
+    `confirm`. If not, ignore this mail.
+AddressAdded =
+    You can now play as { $name } from this address. My mail goes to whichever address you wrote
+    from last.
+AddressRemoved = That address is no longer part of your account.
+AddressIsYours = That address is already part of your account.
+AddressHasAccount =
+    This address has an account of its own. Reply `delete me` from here first, if you want to give
+    that one up.
+CannotAskAddress =
+    I cannot write to that address now: it has been asked recently, or wants no mail from me.
+NotYourOtherAddress =
+    That is not one of your other addresses. The one that you write from cannot be removed.
+Stopped =
+    I will send no more mail to this address. Any games against people go on, and so do their
+    clocks. Keep this last one: if you change your mind, reply to it with any command, such as
+    `games`.
+YourData = The attached file has all that I keep about you. In short:
+Deleted =
+    Your account is deleted, with your addresses and my copies of your mail. Your opponents keep
+    their games, without your name.
+SignedUp =
+    You are signed up as { $name }, and your password is set. If that was not you, reply
+    `delete me`. Reply `help pbem` for the commands.
+PasswordChanged = Your password is changed.
+WrongPassword = That name and password do not match, so I have not carried out that command.
+TooManyGuesses =
+    There have been too many wrong passwords for that name. Wait an hour, or reply to one of my
+    mails, which needs no password.
+
+## Questions for the coach
+
+FairPlay =
+    The coach does not help with a game in progress between people. Reply `review` once it is over.
+LikeLiveGame =
+    That is too like a game in progress between people here, so the coach cannot help with it until
+    that game is over.
+TooEarlyToReview =
+    This game is still going, and a review is for a finished one. Reply `analyze` for the position
+    as it stands.
+NothingToReview = This game has no move to review.
+NoFinishedGame = You have no finished game to review.
+TooManyQuestions =
+    You have had { $limit } hints, analyses and reviews within a day, which is the limit. Puzzles
+    and lessons have none.
+CoachFailed = I am sorry: the coach failed on that position. The fault is logged.
+UnreadableRecord = I could not read that game record: { $why }.
+
+## The coach's advice
+
+Mover = { $you ->
+        [true] you
+       *[false] { $color }
+    }
+Movers = { $you ->
+        [true] your
+       *[false] { $color }'s
+    }
+TheEdge = the edge
+ReasonCompletes = completes { $own } chain
+ReasonBlocks = stops a chain that is one stone short
+ReasonSavesBridge = saves { $own } bridge from { $from } to { $to }
+ReasonLadder = pushes a ladder that runs to { $own } stone at { $escape }
+ReasonCuts = cuts the other side's bridge from { $from } to { $to }
+ReasonSecures = joins { $own } edges, with only bridges left to fill
+ReasonTemplate = reaches the { $edge } edge by { $row ->
+        [2] a bridge
+        [3] a ziggurat
+       *[other] the template of row { $row }
+    }
+ReasonJoins = joins { $own } stones at { $one } and { $other }
+ReasonBridges = makes a bridge to { $own } stone at { $stone }
+OpeningProved = { $wins ->
+        [true] is proved to win
+       *[false] is proved to lose
+    }
+OpeningEstimated = wins about { $percent }% of games, by my estimate
+AdviceSwap = The best move is `swap`: the stone on { $cell } { $worth }.
+AdviceNoSwap = A swap is not worth it: the stone on { $cell } { $worth }.
+AdviceProved = { $wins ->
+        [true] It is proved that { $best } wins for { $who }.
+       *[false]
+            It is proved that every move loses for { $who }. The most stubborn that I see is
+            { $best }.
+    }
+AdviceEstimated = I like { $best } best for { $who }, with a winning chance of about { $chance }.
+MoveProved = { $wins ->
+        [true] wins
+       *[false] loses
+    }
+MoveWithReason = { $worth }: this { $reason }
+AdviceLegend =
+    The greener a cell, the better. A text board shows the ranks, and + for other moves that I
+    weighed.
+MapProved = On { $size } it is proved which first moves win.
+MapEstimated = This map of { $size } is estimated by my search, and not proved.
+MapStretched =
+    This map of { $size } is estimated from that of { $source }x{ $source }, and not proved.
+MapOffer = Offer
+MapOfferCells = a green cell (o), if you open: { $cells }. { $proved ->
+        [true] They lose to perfect play, but look the hardest to beat.
+       *[false] The figures are Black's winning chances.
+    }
+MapSwap = Swap
+MapSwapCells = a red cell (s), if your opponent opens there.
+MapLeave = Leave
+MapLeaveCells = any other stone alone, and answer it.
+ReviewHeadline = Here are the winning chances after each move.
+ReviewRole = You played { $color }.
+ReviewProved = { $from_move ->
+        [0] From the start, the game was a proved win for { $winner }.
+       *[other] From move { $from_move } on, the game was a proved win for { $winner }.
+    }
+ReviewUnproved = I have not proved who would have won from the last position.
+ReviewNoTurningPoint = I found no single move that turned the game.
+TurningPoint = A turning point at move { $number }
+TurningMove = { $color }'s { $played } (red, x) { $cost }.
+CostProved = turned a proved win into a proved loss
+CostEstimated = took { $color }'s chance from about { $before } to { $after }
+BetterMove = Better was { $better } (green, o).
+BetterMoveBecause = Better was { $better } (green, o), which { $reason }.
+
+## Labels in charts and printed boards
+
+ChartTitle = Black's winning chance, by move
+ChartCertain = { $color } 100%
+ChartEven = even
+ChartMove = move
+PrintedBlackEdges = Black: top to bottom
+PrintedWhiteEdges = White: left to right
+
+## Puzzles and exercises
+
+LessonList =
+    Each lesson is short, and ends with an exercise. Reply with the line of the one that you want.
+LessonRow = { $solved ->
+        [true] { $title } (solved)
+       *[false] { $title }
+    }
+PuzzleIntroduction =
+    This is puzzle { $number } of { $total }, graded { $grade }. Only one first move wins.
+NoSuchPuzzle = There is no puzzle of that number. They run from 1 to { $total }.
+ExerciseTask = { $color } to move and win.
+ExercisePrompt =
+    Reply with a cell, and I defend as well as I can. You can also reply `hint` or `undo`.
+RulingSolved = { $complete ->
+        [true] Solved! With { $played } your chain is complete.
+       *[false] Solved! After { $played } your edges are joined, with only bridges left to fill.
+    }
+RulingHolds = Right: { $played } wins. { $defender } answers { $answer }.
+RulingFails =
+    Not quite: { $played } loses to { $defender }'s { $answer }. I have taken it back, so try again.
+RulingClue = A winning move is { $cell }.
+RulingClueBecause = A winning move is { $cell }, which { $reason }.
+RulingUnsettled = I could not prove who wins that position, so I have taken back your last move.
+NextLesson = For the next lesson, reply `learn { $lesson }`.
+LastLesson = That was the last lesson. To practise, reply `puzzle` or `play`.
+NextPuzzle = For the next one, reply `puzzle`.
+
+## Lessons. `templates/lessons.txt` says where each paragraph stands among the boards.
+
+lesson-goal-title = The goal
+lesson-goal-1 =
+    Black (V) wants an unbroken chain of stones from the top edge to the bottom. White (H) wants one
+    from left to right. A corner cell belongs to both of its edges.
+lesson-goal-2 =
+    Each cell touches six others: two in its own row, two above and two below. Here they are marked.
+lesson-goal-3 =
+    Mind the slant: c3 touches d2 and b4, but not b2 or d4. A chain may wind as much as it likes.
+
+lesson-defence-title = Defence is attack
+lesson-defence-1 =
+    A full board always has exactly one winner, because the only way to cut every path of your
+    opponent's is to have a chain of your own. So a good block is a step towards a win, and a good
+    attack is a block.
+lesson-defence-2 =
+    Do not block by touching the head of a chain: it simply flows around you. Stand a little way
+    off, where you meet both ways round. Against White's b4, the marked cell is such a place.
+lesson-defence-3 =
+    When you do not know what to play, ask where your opponent would most like to go, and go there.
+
+lesson-bridges-title = Bridges
+lesson-bridges-1 =
+    These two stones do not touch, but they share two empty neighbours. If White takes one, Black
+    takes the other, so they cannot be cut. This is a bridge, and it crosses the board twice as fast
+    as a solid chain.
+lesson-bridges-2 =
+    Leave a bridge alone until it is attacked, and then answer at once. Beware of two bridges that
+    share a cell: one stone there attacks both.
+
+lesson-ladders-title = Ladders and their escapes
+lesson-ladders-1 =
+    Black has reached the second row from the bottom, and White blocks on the edge. Black pushes
+    along, and White must block again, each time. This is a ladder. By itself it gets nowhere, and
+    only builds White's chain.
+lesson-ladders-2 =
+    It is different if a black stone waits on the second row, with both cells below it empty. The
+    ladder runs into that stone and is connected. Such a stone is an escape.
+lesson-ladders-3 =
+    So look along the row before you push. If there is no escape, make one with a move that also
+    threatens something else, so that your opponent has no time for both.
+
+lesson-row2-title = The edge template of row 2
+lesson-row2-1 =
+    A template is a stone with enough empty cells around it to reach the edge, even if the opponent
+    moves first. Know them, and you can stop spending moves on what is already yours.
+lesson-row2-2 =
+    The smallest is a bridge to the edge. A stone on the second row has two cells below it, and
+    needs only one.
+lesson-row2-3 =
+    In the exercise White has been given every other cell, and has just moved into the template.
+
+lesson-row3-title = The ziggurat, on row 3
+lesson-row3-1 =
+    A stone on the third row is connected if these eight cells are empty. The mirror image works
+    too.
+lesson-row3-2 =
+    Black has two threats: to step down to b3, or to bridge to d3. Each makes a template of row 2,
+    and they share no cell. Whichever White spoils, Black plays the other.
+
+lesson-row4-title = The edge template of row 4
+lesson-row4-1 =
+    A stone on the fourth row is connected if these cells are empty, seven of them on the edge. The
+    mirror image works too.
+lesson-row4-2 =
+    Against most moves Black steps or bridges down to the third row, on the other side, and has a
+    ziggurat there. The hard ones are the blocks in the middle, where those ziggurats overlap. Then
+    Black needs a move that works to both sides.
+
+lesson-row5-title = The edge template of row 5
+lesson-row5-1 =
+    Even a stone on the fifth row is connected, if it has this much room: ten cells on the edge.
+    That is why the middle of an 11x11 board is so strong, and why it is swapped.
+lesson-row5-2 =
+    Nobody learns every line. The method is that of row 4: step or bridge into a smaller template on
+    the side that White has left alone, and against a block in the middle look for two threats at
+    once.
+
+lesson-swap-title = The swap and the opening
+lesson-swap-1 =
+    Whoever moves first has a large advantage. So the second player may swap: take over the first
+    stone, instead of answering it. The opener then does best with a move that is just too weak to
+    be worth taking.
+lesson-swap-2 =
+    On 5x5 the marked first moves win, so you would swap them. The others lose. `openings 11` sends
+    such a map for 11x11.
+lesson-swap-3 =
+    Cells along your own edge are weak, because they do so little to block. The two blunt corners
+    are strong. In the exercise Black has opened too weakly, and you have rightly not swapped.
+
+lesson-handicap-title = Handicaps
+lesson-handicap-1 =
+    Between unequal players, the weaker one can start with a stone in the centre, and no swap. Add
+    `handicap` to `play` or `challenge` to get the stone, or `handicap second` to give it. Such
+    games are not rated.
+lesson-handicap-2 =
+    With the stone, play simply. It has six bridges, which are marked, and your opponent cannot
+    block them all. When one side is blocked, bridge out on the other, and head for a template.
+    Against the stone, block from a distance and start two fights at once.
+
+## What players hear of the organiser's decisions
+
+Banned =
+    The organiser has banned you. Your games in progress are void, and I will no longer answer your
+    mail.
+Unbanned = The organiser has lifted your ban. Reply `help` to start again.
+RenamedByOrganiser = The organiser has changed your name to { $name }.
+VoidedByOrganiser = The organiser has ended this game without a result.
+MovedByOrganiser = The organiser has moved you to rung { $rung } of the ladder.
+OrganisersReason = The organiser's reason: { $reason }
+AnnouncementHeadline = A message from the organiser, to all players:
+
+## What the organiser hears
+
+DeedBanned = banned { $whom }
+DeedUnbanned = unbanned { $whom }
+DeedRenamed = renamed { $old } to { $new }
+DeedVoided = voided game { $game }
+DeedAdjudicated = gave game { $game } to { $winner }
+DeedMoved = moved { $name } from rung { $from } to { $to }
+DeedAnnounced = announced to { $players } { $players ->
+        [one] player
+       *[other] players
+    }: { $text }
+OrganiserAlreadyBanned = { $whom } is banned already
+OrganiserNotBanned = { $whom } is not banned
+OrganiserBadAddress = { $typed } is { $why }
+OrganiserNoSuchPlayer = there is no player { $typed }; give a name or an address
+OrganiserNotAPlayer = { $address } is no player's address
+OrganiserNoSuchGame = there is no game { $game }; `hexpost games` lists them
+OrganiserGameIsOver = game { $game } is over, and a result cannot be changed
+OrganiserOnlyInvitation = game { $game } is only an invitation; void it instead
+OrganiserNotInGame = { $name } does not play in game { $game }; name { $first } or { $second }
+OrganiserNotOnLadder = { $name } is not on the ladder; only they can join it
+OrganiserNoSuchRung = there is no rung { $rung }; name one from 1 to { $last }
+OrganiserSameRung = { $name } is on rung { $rung } already
+OrganiserEmptyAnnouncement = the announcement is empty; give its text
+
+## What the operator hears
+
+AlertIntroduction =
+    Your hexpost server needs a look. This is the only mail about it, unless it is mended and comes
+    back. `hexpost check` shows how things stand.
+Alert = Since { $since } ({ $kind }): { $detail }.
+CountOfMails = { $mails } { $mails ->
+        [one] mail
+       *[other] mails
+    }
+InQuarantine = { $mails } in quarantine; see `hexpost queue`
+CouldNotBeSent = { $mails } could not be sent; see `hexpost queue`
+HeldByQuota = { $mails } held back for over an hour by `mails_per_day` or `mails_per_minute`
+DiskNearlyFull = only { $megabytes } MB are free on the database's disk
+
+## The rules
+
+RulesBoard =
+    Hex is a game for two on a rhombus of six-sided cells. Black (drawn V, for vertical) owns the
+    top and bottom edges. White (drawn H, for horizontal) owns the left and right edges. A corner
+    cell touches both of its edges.
+RulesPlay =
+    Black begins. The players take turns to put one stone on any empty cell. Stones are never moved
+    or captured. Whoever first links their two edges with an unbroken chain of their own stones
+    wins, and there is always a winner: Hex has no draws. Here Black has won:
+RulesCells =
+    A cell is named by its column letter and its row number, so the top left one is a1. It touches
+    six others: two in its own row, two in the row above and two in the row below.
+RulesSwap =
+    Moving first is a great advantage, and the swap rule takes it away. After the first stone, the
+    second player may reply `swap` and take over that stone and its colour. The opener then moves
+    again, as White. So a wise opener picks a cell that is neither strong nor weak. With the option
+    `swap pieces`, the players keep their colours, and the stone turns white and is mirrored in the
+    long diagonal.
+RulesHandicap =
+    With the option `handicap`, the weaker player starts with a stone in the centre and there is no
+    swap.
+RulesTip =
+    A tip: two stones that share two empty neighbours, called a bridge, are as good as linked. If
+    your opponent takes one of those cells, you take the other.
+RulesHistory =
+    Piet Hein invented Hex in Denmark in 1942, John Nash found it again in 1948, and Martin Gardner
+    made it famous.
+RulesInvitation = Reply `play` to start a game, or `play size 7 level beginner` for a gentle one.
+
+## Help
+
+HelpIntroduction =
+    This address plays the board game Hex. Reply to any of its mails, with one command a line, in
+    any letter case.
+HelpHeadline = { $title } (`help { $topic }`)
+HelpExtraLevel = another engine, on boards up to { $largest }
+
+topic-moves-title = In a game
+topic-moves-remark = A reply to a game's latest mail needs no game number.
+help-f6 = puts a stone on column F, row 6
+help-move-12-f6 = does so in game 12, from any mail
+help-swap = takes over the opening move, as move 2
+help-undo = takes back your last move; a person must agree
+help-resign = gives up the game
+help-abort = ends it with no result; a person must agree
+help-show-12 = sends the board of game 12
+help-preview-f6-e7 = shows the board as it would be
+help-if-d4-then-e5 = answers d4 for you, in secret
+help-if-off = drops your conditional moves
+
+topic-starting-title = Starting a game
+topic-starting-remark =
+    Options can be combined. Without any, the board is 11x11, the level is club, you open, and swap
+    is allowed.
+help-play = starts a game against the bot
+help-play-size-9 = picks the board, from 2 to 26
+help-play-level-casual = or beginner, club, expert, master
+help-play-second = lets the other side open
+help-play-no-swap = leaves out the swap rule
+help-play-swap-pieces = has a swap mirror the stone
+help-play-handicap = gives the opener a centre stone
+help-rematch = plays again; the other side opens
+
+topic-people-title = Playing people
+topic-people-remark =
+    The options of `play` work here too, but for the level. Games are rated unless you say otherwise
+    or give a handicap.
+help-challenge-name = invites a player, or any mail address
+help-challenge-name-unrated = leaves the ratings alone
+help-accept = agrees to an invitation, undo or abort
+help-decline = turns one down
+help-seek = offers a game to anyone
+help-seek-off = withdraws your offers
+help-say-good-luck = chats, as does text beside a move
+help-watch-12 = sends you each move of game 12
+help-unwatch-12 = ends that
+
+topic-clocks-title = Clocks
+topic-clocks-remark =
+    Between people, each player has a number of days, and gains some with each move, up to that
+    number. I remind you at least twice before it runs out, and then spend your vacation days before
+    you lose.
+help-seek-clock-3-1 = 3 days, plus 1 a move; for challenge too
+help-vacation-10 = stops your clocks for 10 days
+help-vacation-off = starts them again
+
+topic-ladder-title = The ladder
+topic-ladder-remark =
+    Challenge a player a little above you. If you win, you take their rung, and those between drop
+    one.
+help-ladder = shows the rungs, and whom you may challenge
+help-ladder-join = enters at the bottom
+help-ladder-challenge-name = starts a game for that player's rung
+help-ladder-leave = gives up your rung
+help-ratings = lists the ratings
+
+topic-coach-title = The coach
+topic-coach-remark =
+    I help in games against the bot and with finished games, and never with a game in progress
+    between people.
+help-hint = gives the best moves, why, and your chances
+help-analyze = the same with more moves, for any record too
+help-review-12 = finds the turning points of a finished game
+help-puzzle = sends the next one that you have not solved
+help-puzzle-hard = or easy, medium, or a puzzle's number
+help-learn = lists the lessons
+help-learn-bridges = sends one, with an exercise
+help-openings-11 = maps the first moves to offer and to swap
+
+topic-records-title = Records and boards to print
+topic-records-remark =
+    I read SGF, Little Golem's files, HexWorld links and text boards. Attach or paste one beside
+    `analyze`, `review` or `print`.
+help-sgf-12 = sends the record of game 12
+help-print-11 = sends an empty board as a PDF
+help-print-11-legal = or letter; otherwise the paper is A4
+help-print-game-12 = prints that game's position
+
+topic-account-title = Your account
+topic-account-remark = Replying to one of my mails is all the proof I need of who you are.
+help-games = lists your games
+help-rules = explains Hex
+help-help-moves = explains one group of commands
+help-name-new = changes your name
+help-set = shows your settings
+help-set-receipts-off = spares you the mail for your own move
+help-set-pictures-off = sends boards as text only
+help-set-time-zone-oslo = gives deadlines in your local time
+help-add-address-address = lets you play from there too
+help-remove-address-address = ends that
+help-confirm = carries out what I asked you about
+help-my-data = sends all that I keep about you
+help-stop = ends all mail to your address
+help-delete-me = resigns your games and erases your account, for good
+
+topic-pbem-title = Richard's PBeM Server
+topic-pbem-remark =
+    That server's commands work here too, in the Subject or the text. Nobody else needs a password.
+help-signup-id-password = sets your name and password
+help-change-password-id-old-new = changes it
+help-hex-challenge-size-9-id1-id2 = invites; ID1 opens
+help-hex-move-12-id-password-f6-7 =
+    plays f6 if it is move 7; also swap, resign, undo, accept, reject
+help-hex-resign-12-id-password = likewise swap, chat, subscribe, unsubscribe
+help-hex-show-12-7 = shows game 12 after move 7
+help-hex-preview-12-f6-e7 = shows it as it would be
+help-hex-games-id = likewise standings, ratings, help

@@ -1,0 +1,111 @@
+//! `hexpost admin` and `hexpost backup`.
+
+use std::io::{self, Write, stdout};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, Subcommand};
+
+use super::table::print_table;
+use crate::clock;
+use crate::club::GameId;
+use crate::config::Config;
+use crate::mail::printable;
+use crate::referee::Decree;
+use crate::store::Store;
+
+#[derive(Args)]
+pub struct Options {
+    #[command(subcommand)]
+    task: Task,
+    /// Why; it goes in the audit log and to the players concerned
+    #[arg(long, global = true, value_name = "TEXT")]
+    reason: Option<String>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Ignore all mail from a player or an address, and void their games in progress
+    Ban {
+        /// A name or an address
+        player: String,
+    },
+    /// Lift a ban
+    Unban { player: String },
+    /// Change a player's name
+    Rename { player: String, name: String },
+    /// End a game in progress without a result
+    Void { game: GameId },
+    /// End a game in progress with a winner; ratings and rungs follow
+    Adjudicate { game: GameId, winner: String },
+    /// Move a player to a rung of the ladder
+    Rung { player: String, rung: u32 },
+    /// Mail all players
+    Announce {
+        /// The text, or `-` for standard input
+        text: String,
+    },
+    /// List all that `admin` and `queue` have done
+    Log,
+}
+
+pub fn admin(mut config: Config, Options { task, reason }: Options) -> Result<()> {
+    let decree = match task {
+        Task::Ban { player } => Decree::Ban(player),
+        Task::Unban { player } => Decree::Unban(player),
+        Task::Rename { player, name } => Decree::Rename { player, name },
+        Task::Void { game } => Decree::Void(game),
+        Task::Adjudicate { game, winner } => Decree::Adjudicate { game, winner },
+        Task::Rung { player, rung } => Decree::Rung { player, rung },
+        Task::Announce { text } if text == "-" => Decree::Announce(
+            io::read_to_string(io::stdin()).context("cannot read the announcement")?,
+        ),
+        Task::Announce { text } => Decree::Announce(text),
+        Task::Log => return log(&config),
+    };
+    config.read_signing_key()?;
+    let deed = config.referee.decree(
+        &mut Store::open(&config.database)?,
+        &decree,
+        &author(),
+        reason.as_deref(),
+        clock::now(),
+    )?;
+    Ok(writeln!(stdout(), "{}", printable(&deed))?)
+}
+
+fn log(config: &Config) -> Result<()> {
+    let rows = Store::open(&config.database)?
+        .read()
+        .audit_rows()?
+        .into_iter()
+        .map(|row| {
+            let reason = row
+                .reason
+                .map(|reason| format!(" ({reason})"))
+                .unwrap_or_default();
+            vec![
+                clock::in_utc(row.at),
+                row.author,
+                printable(&(row.deed + &reason)),
+            ]
+        });
+    print_table(&["WHEN", "WHO", "WHAT"], rows)
+}
+
+/// The person at the keyboard, even through `sudo -u`.
+pub fn author() -> String {
+    let name = ["SUDO_USER", "USER", "LOGNAME"]
+        .into_iter()
+        .find_map(|variable| std::env::var(variable).ok());
+    name.unwrap_or_else(|| format!("uid {}", rustix::process::getuid().as_raw()))
+}
+
+pub fn backup(config: &Config, file: &Path, replace: bool) -> Result<()> {
+    ensure!(
+        replace || !file.is_file(),
+        "{} already exists; name another file, or add --replace",
+        file.display()
+    );
+    Store::back_up(&config.database, file)
+}

@@ -1,0 +1,57 @@
+//! `hexpost games` and `hexpost ladder`.
+
+use std::io::{Write, stdout};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::table::print_table;
+use crate::club::{GameSummary, Rung, RungSummary};
+use crate::config::Config;
+use crate::letters;
+use crate::store::Store;
+
+pub fn games(config: &Config, json: bool) -> Result<()> {
+    let games: Vec<GameSummary> = Store::open(&config.database)?
+        .read()
+        .all_games()?
+        .iter()
+        .map(GameSummary::of)
+        .collect();
+    if json {
+        return print_json(&games);
+    }
+    let rows = games.into_iter().map(|game| {
+        let state = game.state();
+        vec![
+            game.id.to_string(),
+            game.size.to_string(),
+            game.first,
+            game.second,
+            game.moves.len().to_string(),
+            state,
+        ]
+    });
+    print_table(&["GAME", "SIZE", "FIRST", "SECOND", "MOVES", "STATE"], rows)
+}
+
+pub fn ladder(config: &Config, json: bool) -> Result<()> {
+    let rungs = Store::open(&config.database)?.read().ladder()?.into_iter();
+    if json {
+        return print_json(&rungs.map(|rung| RungSummary::of(&rung)).collect::<Vec<_>>());
+    }
+    let rows = rungs.map(|Rung { rung, player, .. }| {
+        let rating = letters::rating(player.rating, config.referee.ladder.provisional_deviation);
+        vec![
+            rung.to_string(),
+            player.name,
+            rating,
+            player.rated_games.to_string(),
+        ]
+    });
+    print_table(&["RANK", "NAME", "RATING", "GAMES"], rows)
+}
+
+fn print_json(value: &impl Serialize) -> Result<()> {
+    Ok(writeln!(stdout(), "{}", serde_json::to_string(value)?)?)
+}

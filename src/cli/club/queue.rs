@@ -1,0 +1,179 @@
+//! `hexpost queue`.
+
+use std::io::{Write, stdout};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, Subcommand};
+
+use super::admin::author;
+use super::table::print_table;
+use crate::clock;
+use crate::club::AddressState;
+use crate::config::Config;
+use crate::mail::printable;
+use crate::store::{AuditRow, Db, Store, Trouble};
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// List the mails; the same as no subcommand
+    List,
+    /// Print one mail as it is stored
+    Show {
+        #[arg(value_parser = ["in", "out"])]
+        direction: String,
+        id: i64,
+    },
+    /// Try mails again, as if they were new
+    Retry(Choice),
+    /// Give mails up for good
+    Drop(Choice),
+}
+
+#[derive(Args)]
+pub struct Choice {
+    #[arg(value_parser = ["in", "out"], required_unless_present = "all", requires = "ids")]
+    direction: Option<String>,
+    /// Their numbers in the list
+    ids: Vec<i64>,
+    /// Every mail that has failed or is in quarantine
+    #[arg(long, conflicts_with = "direction")]
+    all: bool,
+}
+
+pub fn queue(config: &Config, task: &Task) -> Result<()> {
+    let mut store = Store::open(&config.database)?;
+    let deeds = match task {
+        Task::List => return list(&store.read().troubles()?),
+        Task::Show { direction, id } => {
+            return show(store.read(), &find(store.read(), direction, *id)?);
+        }
+        Task::Retry(choice) => store.write(|db| change(db, choice, "retried", retry))?,
+        Task::Drop(choice) => {
+            store.write(|db| change(db, choice, "dropped", |db, mail| db.drop_trouble(mail)))?
+        }
+    };
+    if deeds.is_empty() {
+        writeln!(stdout(), "There is no such mail to deal with.")?;
+    }
+    for deed in deeds {
+        writeln!(stdout(), "{deed}")?;
+    }
+    Ok(())
+}
+
+fn list(mails: &[Trouble]) -> Result<()> {
+    print_table(
+        &["MAIL", "STATE", "SINCE", "TO", "CAUSE"],
+        mails.iter().map(row),
+    )
+}
+
+fn row(mail: &Trouble) -> Vec<String> {
+    let recipient = mail
+        .recipient
+        .clone()
+        .map(|(_, address)| address)
+        .unwrap_or_default();
+    let cause = mail.cause.clone().unwrap_or_default();
+    vec![
+        mail.name(),
+        mail.state.clone(),
+        clock::in_utc(mail.since),
+        recipient,
+        cause,
+    ]
+}
+
+fn show(db: Db, mail: &Trouble) -> Result<()> {
+    list(std::slice::from_ref(mail))?;
+    let text = db
+        .text_of(mail)?
+        .unwrap_or_else(|| b"(It was never written.)".to_vec());
+    let mut out = stdout().lock();
+    writeln!(out)?;
+    // A stranger's mail must not steer the terminal.
+    let harmless = |line: &str| line.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}");
+    for line in String::from_utf8_lossy(&text).lines() {
+        writeln!(out, "{}", harmless(line))?;
+    }
+    Ok(())
+}
+
+fn find(db: Db, direction: &str, id: i64) -> Result<Trouble> {
+    db.trouble(direction, id)?
+        .with_context(|| format!("{direction} {id} is not in the queue; `hexpost queue` lists it"))
+}
+
+/// Does one thing to all of the chosen mails or, on an error, to none.
+fn change(
+    db: Db,
+    choice: &Choice,
+    verb: &str,
+    act: fn(Db, &Trouble) -> Result<()>,
+) -> Result<Vec<String>> {
+    let mut mails = Vec::new();
+    match &choice.direction {
+        Some(direction) => {
+            for &id in &choice.ids {
+                mails.push(find(db, direction, id)?);
+            }
+        }
+        None => {
+            for mail in db
+                .troubles()?
+                .into_iter()
+                .filter(|mail| ["failed", "quarantined"].contains(&&*mail.state))
+            {
+                if verb == "dropped" || obstacle(db, &mail)?.is_none() {
+                    mails.push(mail);
+                }
+            }
+        }
+    }
+    let record = |mail: &Trouble| {
+        // The daemon may be in the middle of it.
+        ensure!(
+            mail.state != "new",
+            "{} is only waiting its turn; run hexpost to apply it",
+            mail.name()
+        );
+        act(db, mail)?;
+        let deed = format!("{verb} {}", mail.name());
+        let reason = mail.cause.as_deref().map(printable);
+        db.add_audit_row(&AuditRow {
+            at: clock::now(),
+            author: author(),
+            deed: deed.clone(),
+            reason,
+        })?;
+        Ok(deed)
+    };
+    mails.iter().map(record).collect()
+}
+
+fn retry(db: Db, mail: &Trouble) -> Result<()> {
+    match obstacle(db, mail)? {
+        Some(why) => bail!(
+            "{} cannot be sent, because {why}; drop it instead",
+            mail.name()
+        ),
+        None => db.start_afresh(mail, clock::now()),
+    }
+}
+
+/// What keeps an outgoing mail from being sent, whatever the operator says.
+fn obstacle(db: Db, mail: &Trouble) -> Result<Option<&'static str>> {
+    let Some((contact, _)) = mail.recipient else {
+        return Ok(None);
+    };
+    let contact = db.contact(contact)?;
+    Ok(if contact.state == AddressState::Stopped {
+        Some("its reader has asked for no more mail")
+    } else if db.is_banned(&contact.address)? {
+        Some("its reader is banned")
+    } else if db.text_of(mail)?.is_none() {
+        Some("it was withheld before it was written")
+    } else {
+        None
+    })
+}

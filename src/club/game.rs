@@ -1,0 +1,180 @@
+//! A game with its players and its state.
+
+use super::ids::{GameId, PlayerId};
+use super::player::Player;
+use super::terms::{Proposal, Terms};
+use crate::clock::{self, Timestamp};
+use crate::hex::{Game, Level, Seat};
+use crate::record::Record;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    Invited,
+    Active,
+    Finished,
+    /// Over without a result.
+    Void,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        match self {
+            Status::Invited => "invited",
+            Status::Active => "active",
+            Status::Finished => "finished",
+            Status::Void => "void",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Status> {
+        [
+            Status::Invited,
+            Status::Active,
+            Status::Finished,
+            Status::Void,
+        ]
+        .into_iter()
+        .find(|it| it.name() == name)
+    }
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Side {
+    Person { id: PlayerId, name: String },
+    Bot(Level),
+}
+
+impl Side {
+    pub fn of(player: &Player) -> Side {
+        Side::Person {
+            id: player.id,
+            name: player.name.clone(),
+        }
+    }
+
+    pub fn player(&self) -> Option<PlayerId> {
+        match self {
+            Side::Person { id, .. } => Some(*id),
+            Side::Bot(_) => None,
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Side::Person { .. } => None,
+            Side::Bot(level) => Some(*level),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Side::Person { name, .. } => name.clone(),
+            Side::Bot(level) => format!("bot:{level}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct GameRecord {
+    pub id: GameId,
+    pub sides: [Side; 2],
+    pub game: Game,
+    pub status: Status,
+    pub revision: i64,
+    /// The last move, or the end.
+    pub moved_at: Timestamp,
+    /// `None` against the bot.
+    pub terms: Option<Terms>,
+}
+
+impl GameRecord {
+    pub fn side(&self, seat: Seat) -> &Side {
+        &self.sides[seat as usize]
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.side(seat).player() == Some(player))
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        self.sides
+            .each_ref()
+            .map(Side::player)
+            .into_iter()
+            .flatten()
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.status, Status::Finished | Status::Void)
+    }
+
+    pub fn is_for_ladder(&self) -> bool {
+        self.terms.is_some_and(|terms| terms.ladder)
+    }
+
+    /// The seat that has invited the other, while the invitation is open.
+    pub fn inviter(&self) -> Option<Seat> {
+        let terms = self.terms.filter(|_| self.status == Status::Invited)?;
+        Some(terms.challenger)
+    }
+
+    /// What would be proposed for another game like this one, between people.
+    pub fn proposal(&self) -> Option<Proposal> {
+        let terms = self.terms?;
+        Some(Proposal {
+            rules: self.game.rules(),
+            control: terms.clock.control,
+            rated: terms.rated,
+        })
+    }
+
+    /// Whether this seat has an invitation or an offer to answer.
+    pub fn awaits_consent_of(&self, seat: Seat) -> bool {
+        self.terms.is_some_and(|terms| match self.status {
+            Status::Invited => terms.challenger != seat,
+            _ => terms.offer.is_some_and(|(by, _)| by != seat),
+        })
+    }
+
+    pub fn to_move(&self) -> Option<Seat> {
+        self.game
+            .to_move()
+            .filter(|_| self.status == Status::Active)
+    }
+
+    /// The seat and the player whose move it is, unless it is the bot's or nobody's.
+    pub fn person_to_move(&self) -> Option<(Seat, PlayerId)> {
+        let seat = self.to_move()?;
+        Some((seat, self.side(seat).player()?))
+    }
+
+    /// The bot's level, if it plays in this game.
+    pub fn level(&self) -> Option<Level> {
+        self.sides.iter().find_map(Side::level)
+    }
+
+    pub fn record(&self) -> Record {
+        Record::of(
+            &self.game,
+            self.sides.each_ref().map(|side| Some(side.name())),
+        )
+    }
+
+    pub fn sgf(&self) -> String {
+        let name = format!("Game {}", self.id);
+        let date = clock::date(self.moved_at);
+        let mut properties = vec![("GN", name.as_str()), ("DT", date.as_str())];
+        if self.status == Status::Void {
+            properties.push(("RE", "Void"));
+        }
+        self.record().sgf(&properties)
+    }
+
+    pub fn is_bots_turn(&self) -> bool {
+        self.to_move()
+            .is_some_and(|seat| self.side(seat).level().is_some())
+    }
+}

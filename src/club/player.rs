@@ -1,0 +1,49 @@
+//! Players.
+
+use chrono_tz::Tz;
+
+use super::ids::{ContactId, PlayerId};
+use crate::clock::Timestamp;
+use crate::ladder::Rating;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    /// The address that mail goes to; `None` once the account is deleted.
+    pub contact: Option<ContactId>,
+    pub receipts: bool,
+    pub pictures: bool,
+    pub zone: Tz,
+    pub password_hash: Option<String>,
+    pub rating: Rating,
+    pub rated_games: u32,
+    /// Losses on time since the last move against a person.
+    pub timeouts: u32,
+    pub active_at: Timestamp,
+    pub vacation: Vacation,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vacation {
+    pub until: Timestamp,
+    /// It started by itself, and ends when the player moves.
+    pub automatic: bool,
+    /// The year that `used` counts for.
+    pub year: i32,
+    /// Seconds, with all of the current vacation.
+    pub used: i64,
+}
+
+impl Player {
+    pub fn is_away(&self, now: Timestamp) -> bool {
+        self.vacation.until > now
+    }
+}
+
+impl Vacation {
+    /// Seconds of that year's allowance.
+    pub fn used_in(&self, year: i32) -> i64 {
+        if self.year == year { self.used } else { 0 }
+    }
+}

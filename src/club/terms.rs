@@ -1,0 +1,58 @@
+//! What a game between two people has beyond the board, and offers of such a game.
+
+use super::ids::{PlayerId, SeekId};
+use crate::clock::{Clock, TimeControl, Timestamp};
+use crate::hex::{Rules, Seat};
+
+/// What two people agree on before a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Proposal {
+    pub rules: Rules,
+    pub control: TimeControl,
+    pub rated: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Seek {
+    pub id: SeekId,
+    pub player: PlayerId,
+    pub proposal: Proposal,
+    /// `None` if either will do.
+    pub seat: Option<Seat>,
+    pub expires_at: Timestamp,
+}
+
+/// Something that needs the opponent's consent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Offer {
+    Undo,
+    Abort,
+}
+
+impl Offer {
+    pub fn name(self) -> &'static str {
+        match self {
+            Offer::Undo => "undo",
+            Offer::Abort => "abort",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Offer> {
+        [Offer::Undo, Offer::Abort]
+            .into_iter()
+            .find(|offer| offer.name() == name)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    pub challenger: Seat,
+    pub rated: bool,
+    pub ladder: bool,
+    /// The rung that the defender held on leaving the ladder in mid-game.
+    pub vacated_rung: Option<u32>,
+    pub offer: Option<(Seat, Offer)>,
+    /// When the invitation runs out.
+    pub expires_at: Timestamp,
+    pub clock: Clock,
+}

@@ -1,0 +1,109 @@
+//! What can be asked for in one game.
+
+use std::fmt;
+
+use crate::club::GameId;
+use crate::coach::Question;
+use crate::hex::{Cell, Move, Opening, Paper};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Move(TypedMove),
+    Resign,
+    Undo,
+    Abort,
+    Accept,
+    Decline,
+    Rematch,
+    /// One path of conditional moves. An empty one drops them all.
+    Plan(Vec<Move>),
+    Say(String),
+    Show,
+    /// The position after so many moves.
+    ShowAfter(usize),
+    Preview(Vec<Move>),
+    Watch,
+    Unwatch,
+    Ask(Question),
+    Sgf,
+    Print(Paper),
+}
+
+impl Action {
+    /// How to ask for this in a game that is named by its number.
+    pub fn with_number(&self, game: GameId) -> String {
+        match self {
+            Action::Move(typed) => format!("move {game} {typed}"),
+            Action::Resign => format!("resign {game}"),
+            Action::Undo => format!("undo {game}"),
+            Action::Abort => format!("abort {game}"),
+            Action::Accept => format!("accept {game}"),
+            Action::Decline => format!("decline {game}"),
+            Action::Rematch => format!("rematch {game}"),
+            Action::Plan(_) => format!("game {game}: if d4 then e5"),
+            Action::Say(_) => format!("game {game}: say hello"),
+            Action::Show | Action::ShowAfter(_) => format!("show {game}"),
+            Action::Preview(_) => format!("preview {game} f6 e7"),
+            Action::Watch => format!("watch {game}"),
+            Action::Unwatch => format!("unwatch {game}"),
+            Action::Ask(question) => format!("{} {game}", question.name()),
+            Action::Sgf => format!("sgf {game}"),
+            Action::Print(_) => format!("print game {game}"),
+        }
+    }
+
+    pub fn changes_position(&self) -> bool {
+        use Action::{Abort, Move, Plan, Resign, Undo};
+        matches!(self, Move(_) | Resign | Undo | Abort | Plan(_))
+    }
+
+    /// What it means in reply to a puzzle or a lesson.
+    pub fn in_exercise(&self) -> Option<ExerciseAction> {
+        match self {
+            Action::Move(TypedMove {
+                mv: Move::Place(cell),
+                ..
+            }) => Some(ExerciseAction::Place(*cell)),
+            // Somebody who gives up wants to see the answer.
+            Action::Resign | Action::Ask(Question::Hint | Question::Analysis) => {
+                Some(ExerciseAction::Hint)
+            }
+            Action::Undo => Some(ExerciseAction::Undo),
+            Action::Show => Some(ExerciseAction::Show),
+            _ => None,
+        }
+    }
+
+    /// Whether a game record in the same mail may stand in for the game.
+    pub fn takes_record(&self) -> bool {
+        matches!(self, Action::Ask(_) | Action::Print(_))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum ExerciseAction {
+    Place(Cell),
+    Hint,
+    Undo,
+    Show,
+}
+
+/// A move as it was written, which may not be legal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TypedMove {
+    pub mv: Move,
+    /// The form of swap, where the writer named one.
+    pub swap_form: Option<Opening>,
+    /// Which move of the game the writer takes it to be, as in `f6#12`.
+    pub number: Option<usize>,
+}
+
+impl fmt::Display for TypedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.swap_form {
+            Some(form) => f.write_str(form.name())?,
+            None => self.mv.fmt(f)?,
+        }
+        self.number.map_or(Ok(()), |number| write!(f, "#{number}"))
+    }
+}

@@ -1,0 +1,537 @@
+use super::*;
+use crate::club::GameId;
+use crate::command::{
+    Action, CATALOG, Candidate, MailCommand, Mistake, Opponent, Options, Reading,
+};
+use crate::hex::{Level, Opening, Seat, Size};
+
+fn lines(text: &str) -> Vec<String> {
+    text.lines().map(str::to_owned).collect()
+}
+
+fn reading(body: &str) -> Reading {
+    read(Text {
+        body: &lines(body),
+        ..Text::default()
+    })
+}
+
+/// The candidates and rivals, as lines.
+fn understood(body: &str) -> String {
+    reading(body).to_lines().join("; ")
+}
+
+fn complaint(body: &str) -> Mistake {
+    let reading = reading(body);
+    assert_eq!(reading.candidates, [], "{body}");
+    reading.mistakes[0].clone()
+}
+
+fn options(body: &str) -> Options {
+    match &reading(body).candidates[..] {
+        [
+            Candidate {
+                command: MailCommand::Play(options),
+                ..
+            },
+        ] => *options,
+        other => panic!("{body}: {other:?}"),
+    }
+}
+
+#[test]
+fn a_move_reads_the_same_however_it_is_spelled() {
+    let spellings = [
+        "f6",
+        "F6",
+        "f 6",
+        "f-6",
+        "F - 6",
+        "f6.",
+        "f6!",
+        "f06",
+        "7. f6",
+        "7.f6",
+        "7... f6",
+        "7) f6",
+        "move f6",
+        "Move: F6",
+        "play f6",
+        "I play f6",
+        "I’ll play f6",
+        "I move to f6",
+        "my move is f6",
+        "My move: f6",
+        "f6 - your turn",
+        "f6 – your turn",
+        "f6—your turn",
+        "f 6, thanks",
+        "f6 please",
+        "f6, and good luck with that",
+        "f6. What a game this is",
+        "f6 :)",
+        "f6 😀 take that",
+        "\"f6\"",
+        "*f6*",
+        "(f6)",
+        "- f6",
+        "ok f6",
+        "  f6\t",
+        "Nice try! I play f6.",
+        "Hi Ann, I play f6",
+        "f6\nUnsubscribe",
+        "I play f6 because it looks nice",
+        "ｆ６",
+        "Ｆ－６",
+        "f\u{a0}6",
+        "𝐟𝟔",
+        "f6。",
+    ];
+    for typed in spellings {
+        assert_eq!(understood(typed), "f6", "{typed}");
+    }
+}
+
+#[test]
+fn look_alike_letters_read_as_they_look() {
+    for (typed, cell) in [
+        ("с3", "c3"),
+        ("Е5", "e5"),
+        ("а1", "a1"),
+        ("В2", "b2"),
+        ("Н8", "h8"),
+        ("І9", "i9"),
+        ("Κ4", "k4"),
+    ] {
+        assert_eq!(understood(typed), cell, "{typed}");
+    }
+    for letter_by_sound in ["б3", "в3", "г3", "д3"] {
+        assert_eq!(complaint(letter_by_sound), Mistake::NoCommand);
+    }
+}
+
+#[test]
+fn a_cell_in_prose_is_no_move() {
+    let prose = [
+        "Sent from my Galaxy A5",
+        "London E1",
+        "E1 6AN",
+        "f6 is a bad idea",
+        "f6? No, too risky",
+        "e5's a threat",
+        "a 5-minute walk",
+        "A 25/12/2026, Hex escreveu:",
+        "K 12. prosince 2026",
+        "B2.1",
+        "a1@example.org",
+        "a1.example.org",
+        "If you do that, I play f6",
+        "I play f6 if you let me",
+        "not f6",
+        "11",
+        "f 6 7",
+        "> f6",
+        "| f6",
+    ];
+    for typed in prose {
+        assert_eq!(reading(typed).candidates, [], "{typed}");
+    }
+}
+
+#[test]
+fn a_game_can_be_named() {
+    for typed in ["move 12 f6", "MOVE #12 F6", "game 12: f6", "game 12 f6"] {
+        assert_eq!(understood(typed), "move 12 f6");
+    }
+    assert_eq!(
+        reading("show game #12").candidates[0].command,
+        MailCommand::InGame(Some(GameId(12)), Action::Show)
+    );
+}
+
+#[test]
+fn a_second_cell_is_never_lost() {
+    assert_eq!(understood("f6, or g7"), "f6; or g7");
+    assert_eq!(understood("f6\nno wait, g7"), "f6; or g7");
+    assert_eq!(understood("f6\nSorry, I meant G7"), "f6; or g7");
+    assert_eq!(understood("f6\ng7"), "f6; g7");
+    assert_eq!(understood("f6\nF6!"), "f6");
+    for typed in ["f6 g7", "f6 or g7", "f6/g7", "f6-g7", "1. f6 2. g7"] {
+        assert_eq!(
+            complaint(typed),
+            Mistake::TwoMoves("f6".into(), "g7".into()),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn a_near_miss_gets_a_suggestion_and_is_not_carried_out() {
+    for (typed, meant) in [
+        ("resgin", "resign"),
+        ("Resing", "resign"),
+        ("swpa", "swap"),
+        ("hlep", "help"),
+        ("paly size 9", "play size 9"),
+        ("mvoe f6", "move f6"),
+        ("6f", "f6"),
+        ("resign?", "resign"),
+        ("how about f6 then", "f6"),
+        ("undp\nf7", "undo"),
+    ] {
+        assert_eq!(
+            complaint(typed),
+            Mistake::DidYouMean(meant.into()),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn words_in_a_sentence_are_no_command() {
+    for typed in [
+        "Stop, that's unfair!",
+        "Resign, you fool",
+        "Should I resign?",
+        "Play well!",
+        "Good games",
+        "help is on its way",
+        "I play",
+    ] {
+        assert_eq!(reading(typed).candidates, [], "{typed}");
+        assert_eq!(reading(&format!("f6\n{typed}")).mistakes, [], "{typed}");
+    }
+    for typed in [
+        "RESIGN",
+        "I resign.",
+        "I resign :(",
+        "resign, well played!",
+        "I resign. You were too good",
+        "Oh well. I resign",
+    ] {
+        assert_eq!(understood(typed), "resign", "{typed}");
+    }
+}
+
+#[test]
+fn options_come_in_any_order_and_on_lines_of_their_own() {
+    let wanted = Options {
+        size: Size::new(13).ok(),
+        level: Some(Level::Expert),
+        seat: Some(Seat::Second),
+        opening: Some(Opening::NoSwap),
+        ..Options::default()
+    };
+    for typed in [
+        "play size 13 level expert second no swap",
+        "Play no-swap, second, expert, 13x13.",
+        "let's play a 13 × 13 game at expert level, second, without swap please",
+        "play\nsize: 13\nlevel=expert\nsecond\nno swap",
+    ] {
+        assert_eq!(options(typed), wanted, "{typed}");
+    }
+    assert_eq!(
+        options("play swap pieces").opening,
+        Some(Opening::SwapPieces)
+    );
+    assert_eq!(
+        options("play handicap no swap").opening,
+        Some(Opening::Handicap)
+    );
+    assert_eq!(options("Play Hex?"), Options::default());
+}
+
+#[test]
+fn a_bad_option_is_named() {
+    assert_eq!(complaint("play size 27"), Mistake::BadSize("27".into()));
+    assert_eq!(complaint("play 9x11"), Mistake::BadSize("9x11".into()));
+    assert_eq!(complaint("play\nlevel 5"), Mistake::BadLevel("5".into()));
+    assert_eq!(
+        complaint("play first second"),
+        Mistake::Contradiction("first".into(), "second".into())
+    );
+    assert_eq!(
+        complaint("play handicap swap pieces"),
+        Mistake::Contradiction("swap pieces".into(), "handicap".into())
+    );
+    assert_eq!(complaint("play clock 7+2"), Mistake::ClockAgainstBot);
+    assert_eq!(
+        complaint("play begginer"),
+        Mistake::UnknownOption {
+            typed: "begginer".into(),
+            nearest: Some("beginner")
+        }
+    );
+}
+
+#[test]
+fn a_subject_that_the_body_repeats_counts_once() {
+    let with = |subject, body| {
+        read(Text {
+            subject: Some(subject),
+            body: &lines(body),
+            ..Text::default()
+        })
+        .to_lines()
+    };
+    assert_eq!(with("play", "play size 9"), ["play size 9"]);
+    assert_eq!(with("play", "size 9"), ["play size 9"]);
+    assert_eq!(with("play", "play size 99"), [""; 0]);
+    assert_eq!(with("help", "help\nrules"), ["help", "rules"]);
+}
+
+#[test]
+fn a_signature_can_cast_doubt_but_not_move() {
+    let with = |closing| {
+        read(Text {
+            body: &lines("f6"),
+            closing: &lines(closing),
+            ..Text::default()
+        })
+        .to_lines()
+    };
+    assert_eq!(
+        with("Regards,\nB2, Riverside House\nSay no to plastic\nUnsubscribe"),
+        ["f6"]
+    );
+    assert_eq!(with("Also,\nhelp"), ["f6", "help"]);
+    assert_eq!(with("No wait,\ng7"), ["f6", "g7"]);
+}
+
+#[test]
+fn too_many_commands_are_all_refused() {
+    let body: String = (0..=MAX_COMMANDS)
+        .map(|game| format!("show {game}\n"))
+        .collect();
+    assert_eq!(complaint(&body), Mistake::TooManyCommands);
+}
+
+#[test]
+fn every_example_in_the_help_is_a_command() {
+    for entry in CATALOG {
+        let reading = reading(entry.example);
+        assert_eq!(
+            (reading.candidates.len(), &reading.mistakes[..]),
+            (1, &[][..]),
+            "{}",
+            entry.example
+        );
+    }
+}
+
+#[test]
+fn a_challenge_takes_a_name_or_an_address_and_a_clock() {
+    let options = Options {
+        clock: crate::clock::TimeControl::new(3, 1),
+        unrated: true,
+        ..Options::default()
+    };
+    let challenge = MailCommand::Challenge(Opponent::One("bob-b@example.org".into()), options);
+    for typed in [
+        "challenge Bob-B@example.org clock 3+1 unrated",
+        "Challenge <bob-b@example.org> to a game, clock 3 + 1, unrated",
+        "challenge bob-b@example.org<mailto:bob-b@example.org>\nclock 3+1\nunrated",
+    ] {
+        assert_eq!(reading(typed).candidates[0].command, challenge, "{typed}");
+    }
+    assert_eq!(complaint("seek clock 0+1"), Mistake::BadClock("0+1".into()));
+    assert_eq!(
+        complaint("challenge bob level club"),
+        Mistake::LevelBetweenPeople
+    );
+}
+
+#[test]
+fn chat_is_what_was_typed_beside_the_move_and_nothing_private() {
+    let chat = |body: &str| reading(body).chat;
+    assert_eq!(
+        chat("Привет!\nf6 - take that\nHow is work?"),
+        ["Привет!", "f6 - take that", "How is work?"]
+    );
+    assert_eq!(
+        chat("CAUTION: from outside.\nDo not click links.\nf6!\nHello"),
+        ["Hello"]
+    );
+    for private in [
+        "if d4 then e5",
+        "if you play d4 then I play e5",
+        "and if d4 then e5",
+        "1) if d4 then e5",
+        "if d4\nthen e5",
+        "preveiw d4 e5",
+        "hx move 12 ann hunter2 f6",
+        "singup ann hunter2",
+    ] {
+        assert_eq!(chat(&format!("f6\n{private}")), [""; 0], "{private}");
+    }
+    let say = MailCommand::InGame(
+        Some(GameId(3)),
+        Action::Say("Сос. I play f6\nand more".into()),
+    );
+    assert_eq!(
+        reading("game 3: say Сос. I play f6\nand more").candidates[0].command,
+        say
+    );
+}
+
+#[test]
+fn a_password_is_never_part_of_what_is_said_back() {
+    for typed in [
+        "signup ann Hunter2",
+        "signup ann Hunter2 ann@example.org",
+        "sign up ann Hunter2",
+        "change password ann Hunter2 Hunter2b",
+        "change pasword ann Hunter2 x",
+        "hex move 12 ann Hunter2 f6",
+        "hex move 12 ann Hunter2",
+        "hex mvoe 12 ann Hunter2 f6",
+        "hex move ann Hunter2 f6",
+        "hex move 12 ann Hunter2 f6 g7",
+        "move 12 ann Hunter2 f6",
+        "hex resign 12 ann Hunter2",
+    ] {
+        let reading = reading(typed);
+        assert!(
+            !format!("{reading:?}").to_lowercase().contains("hunter2"),
+            "{reading:?}"
+        );
+        assert!(
+            may_hold_password(typed) && may_hold_password(&format!("> Re: {typed}")),
+            "{typed}"
+        );
+    }
+    assert!(
+        [
+            "[EXTERNAL] Re: hex move 1 ann pw c3",
+            "*** SPAM *** signup ann pw"
+        ]
+        .into_iter()
+        .all(surely_holds_password)
+    );
+    assert!(
+        !["Please signup for this", "> | signup ID PASSWORD"]
+            .into_iter()
+            .any(surely_holds_password)
+    );
+    assert!(
+        ![
+            "Hex game 12: ann vs bob",
+            "Re: Hex game 12: ann vs bob",
+            "hex is a fine game",
+            "hex show 12"
+        ]
+        .into_iter()
+        .any(may_hold_password)
+    );
+}
+
+#[test]
+fn talk_about_a_move_is_not_the_move() {
+    for typed in [
+        "f6?",
+        "f6 - is that allowed? I am not playing it yet",
+        "E5, for example, is too strong.",
+        "1. e5 - too slow",
+        "F6, I think, would be a mistake.",
+        "I take f6 back",
+        "I'll try a5 again tomorrow",
+        "C1 - Internal use",
+        "E1, London",
+        "swap?",
+        "Swap: no thanks",
+        "Swap, what does that mean?",
+        "Swap (what is that?)",
+        "Accept?",
+        "I resign. Just kidding!",
+        "I resign! Ha. f6",
+        "I resign - not!",
+        "If you get the centre I might as well\nresign.",
+        "This mail was scanned.\nUnsubscribe",
+    ] {
+        assert_eq!(reading(typed).candidates, [], "{typed}");
+    }
+    assert_eq!(understood("C2 - Internal\nf6"), "f6");
+    assert_eq!(complaint("Move 2: f6"), Mistake::DidYouMean("f6".into()));
+    for typed in [
+        "I accept your challenge",
+        "Accept, thanks! Looking forward to it",
+    ] {
+        assert_eq!(understood(typed), "accept");
+    }
+}
+
+#[test]
+fn a_move_beside_an_ending_or_a_correction_is_a_question() {
+    assert_eq!(
+        complaint("f6\nI resign."),
+        Mistake::MoveAndEnd("f6".into(), "resign".into())
+    );
+    assert_eq!(
+        complaint("e5\nStop!"),
+        Mistake::MoveAndEnd("e5".into(), "Stop!".into())
+    );
+    assert_eq!(understood("move 1 f6\nresign 2"), "move 1 f6; resign 2");
+    assert_eq!(complaint("Udno\na1"), Mistake::DidYouMean("undo".into()));
+    for correction in [
+        "Nein, doch lieber g7",
+        "Pardon, je voulais dire g7",
+        "Ignore that. g7 please",
+    ] {
+        assert_eq!(understood(&format!("f6\n{correction}")), "f6; or g7");
+    }
+    assert_eq!(
+        understood("f6\nLondon E1\nFor a long time I had my eye on g7 as well"),
+        "f6"
+    );
+}
+
+#[test]
+fn a_signature_or_a_footer_alone_is_no_command() {
+    let margin = lines(
+        "Regards,\nB2, the old mill\nUnsubscribe\nSay no to plastic\nGalaxy A5. Sorry for typos",
+    );
+    for text in [
+        Text {
+            closing: &margin,
+            ..Text::default()
+        },
+        Text {
+            below: &margin,
+            ..Text::default()
+        },
+    ] {
+        assert_eq!(
+            read(text),
+            Reading {
+                mistakes: vec![Mistake::NoCommand],
+                ..Reading::default()
+            }
+        );
+    }
+    assert_eq!(
+        read(Text {
+            closing: &lines("Room\nB4"),
+            ..Text::default()
+        })
+        .candidates,
+        []
+    );
+    assert_eq!(
+        read(Text {
+            below: &lines("B4"),
+            ..Text::default()
+        })
+        .to_lines(),
+        ["b4"]
+    );
+    let typed_late = lines("Thanks,\nVacation 10\ng7 - this is the real move");
+    assert_eq!(
+        read(Text {
+            body: &lines("f6"),
+            closing: &typed_late,
+            ..Text::default()
+        })
+        .to_lines(),
+        ["f6", "Vacation 10", "or g7"]
+    );
+}

@@ -1,0 +1,152 @@
+//! Finding in the database what waits for the engine, and handing it to the pool.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::bot_move::Turn;
+use super::job::{Coaching, Done, Job};
+use super::pool::{Pool, Priority};
+use crate::club::{CoachJobId, GameId};
+use crate::config::{Bot, Config};
+use crate::engine;
+use crate::hex::Level;
+use crate::referee::{BotMove, StartedCoachJob};
+use crate::store::{self, Store};
+
+/// How many quick moves the pool is given ahead, so that it never waits for the referee.
+const QUICK_MOVES_AHEAD: usize = 512;
+/// Far more than the coach needs, unless the machine is so busy that it gets no turn.
+const COACH_TIME_LIMIT: Duration = Duration::from_secs(15 * 60);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum JobId {
+    Move(GameId),
+    Coaching(CoachJobId),
+}
+
+pub struct Scheduler {
+    pool: Pool,
+    bot: Bot,
+    coach_positions: u64,
+    /// Jobs whose results have not been stored yet, and which must not be started again.
+    assigned: HashMap<JobId, Priority>,
+    /// Games whose record cannot be read, which have been reported once.
+    damaged: Vec<GameId>,
+}
+
+impl Scheduler {
+    /// `deliver` is called on the thread that did the job.
+    pub fn new(config: &Config, deliver: impl Fn(Done) + Send + Sync + 'static) -> Scheduler {
+        let coach = config.referee.coach;
+        Scheduler {
+            pool: Pool::new(config.bot.threads, coach.threads.into(), deliver),
+            bot: config.bot.clone(),
+            coach_positions: coach.positions.into(),
+            assigned: HashMap::new(),
+            damaged: Vec::new(),
+        }
+    }
+
+    /// Starts on the games that have waited longest, and says whether any move is still to come.
+    pub fn assign_moves(&mut self, store: &Store) -> Result<bool> {
+        for priority in [Priority::QuickMove, Priority::SlowMove] {
+            let is_waiting = |game, level| {
+                priority_of(level) == priority
+                    && !self.assigned.contains_key(&JobId::Move(game))
+                    && !self.damaged.contains(&game)
+            };
+            for (game, level) in store
+                .read()
+                .games_for_bot(is_waiting, self.room(priority))?
+            {
+                if let Some(turn) = self.turn_in(store, game, level)? {
+                    let time_limit = turn.time_limit();
+                    self.pool.submit(Job::Move(turn), priority, time_limit)?;
+                    self.assigned.insert(JobId::Move(game), priority);
+                }
+            }
+        }
+        Ok(self.assigned.keys().any(|id| matches!(id, JobId::Move(_))))
+    }
+
+    /// Starts on the coach's next jobs, and says whether any report is still to come.
+    pub fn assign_coaching(&mut self, store: &Store) -> Result<bool> {
+        for priority in [Priority::Exercise, Priority::Study] {
+            let exercises = priority == Priority::Exercise;
+            for (id, stored) in store
+                .read()
+                .coach_jobs(exercises, self.pool.threads(priority))?
+            {
+                if self.room(priority) == 0 || self.assigned.contains_key(&JobId::Coaching(id)) {
+                    continue;
+                }
+                let (job, task) = StartedCoachJob::start(store.read(), id, stored);
+                let task = unless_damaged(task, "the coach cannot start")?;
+                let job = Job::Coaching {
+                    job,
+                    task,
+                    positions: self.coach_positions,
+                };
+                self.pool.submit(job, priority, COACH_TIME_LIMIT)?;
+                self.assigned.insert(JobId::Coaching(id), priority);
+            }
+        }
+        Ok(self
+            .assigned
+            .keys()
+            .any(|id| matches!(id, JobId::Coaching(_))))
+    }
+
+    /// If a move then cannot be stored, its game is assigned again.
+    pub fn release_moves(&mut self, moves: &[BotMove]) {
+        for bot_move in moves {
+            self.assigned.remove(&JobId::Move(bot_move.game));
+        }
+    }
+
+    pub fn release_coaching(&mut self, coaching: &Coaching) {
+        self.assigned.remove(&JobId::Coaching(coaching.job.id));
+    }
+
+    fn room(&self, priority: Priority) -> usize {
+        let places = match priority {
+            Priority::QuickMove => QUICK_MOVES_AHEAD,
+            _ => self.pool.threads(priority),
+        };
+        places
+            - self
+                .assigned
+                .values()
+                .filter(|&&other| other == priority)
+                .count()
+    }
+
+    fn turn_in(&mut self, store: &Store, game: GameId, level: Level) -> Result<Option<Turn>> {
+        let Some(record) = unless_damaged(store.read().game(game), "the bot cannot play")? else {
+            self.damaged.push(game);
+            return Ok(None);
+        };
+        Ok(Turn::of(record, level, &self.bot))
+    }
+}
+
+fn priority_of(level: Level) -> Priority {
+    if engine::is_quick(level) {
+        Priority::QuickMove
+    } else {
+        Priority::SlowMove
+    }
+}
+
+/// One damaged row must not stop the rest, so it is logged. A fault of the machine is passed on.
+fn unless_damaged<T>(read: Result<T>, consequence: &str) -> Result<Option<T>> {
+    match read {
+        Err(error) if store::cure_for(&error).is_none() => {
+            tracing::error!("{consequence}: {error:#}");
+            Ok(None)
+        }
+        read => read.map(Some),
+    }
+}

@@ -1,0 +1,107 @@
+//! `hexpost run --once`: everything that is waiting, and then an end.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::SystemTime;
+
+use anyhow::Result;
+
+use super::error::{Error, one_line};
+use super::jobs::{Done, Scheduler};
+use super::server::Server;
+use super::upkeep::{Outages, upkeep};
+use crate::clock::{self, HOUR, Timestamp};
+use crate::referee::BotMove;
+
+type Now<'a> = &'a dyn Fn() -> Timestamp;
+
+impl Server {
+    /// Does what `hexpost run --once` does, with `now` as the time throughout.
+    pub fn run_once_at(&mut self, now: SystemTime) -> Result<(), Error> {
+        self.run_once(&|| clock::timestamp(now)).map_err(Error)
+    }
+
+    /// Deals with the mail, and then with the coach's work. After each piece of that it looks at
+    /// the mail again, so that no move waits behind a queue of analyses.
+    pub(crate) fn run_once(&mut self, now: Now) -> Result<()> {
+        let (send_move, moves) = mpsc::channel();
+        let (send_report, reports) = mpsc::channel();
+        let mut scheduler = Scheduler::new(&self.config, move |done| match done {
+            Done::Move(bot_move) => drop(send_move.send(bot_move)),
+            Done::Coaching(coaching) => drop(send_report.send(coaching)),
+        });
+        let mut outcome = self.deal_with_mail(&mut scheduler, &moves, now);
+        while scheduler.assign_coaching(&self.store)? {
+            let coaching = reports.recv()?;
+            scheduler.release_coaching(&coaching);
+            let referee = &self.config.referee;
+            referee.deliver_report(
+                &mut self.store,
+                &coaching.job,
+                coaching.report.as_ref(),
+                now(),
+            )?;
+            if outcome.is_ok() {
+                outcome = self.deal_with_mail(&mut scheduler, &moves, now);
+            }
+        }
+        outcome
+    }
+
+    /// Fetches, applies, fires timers, makes the bot's moves and sends. A mailbox that cannot be
+    /// reached is reported at the end, and holds up none of the rest but the timers.
+    fn deal_with_mail(
+        &mut self,
+        scheduler: &mut Scheduler,
+        moves: &Receiver<BotMove>,
+        now: Now,
+    ) -> Result<()> {
+        let Server {
+            config,
+            store,
+            fetcher,
+            sender,
+            ..
+        } = self;
+        let referee = &config.referee;
+        let cron_gap = i64::from(referee.games.cron_gap_hours) * HOUR;
+        let mut send = |store: &mut _| sender.send_due(store, now, &|| false);
+
+        let started = now();
+        let fetched = fetcher.fetch(store, now, &|| {});
+        referee.heartbeat(store, started, fetched.is_ok(), cron_gap)?;
+        while referee.apply_next(store, now())? {
+            scheduler.assign_moves(store)?;
+        }
+        let mut sent = send(store);
+        if fetched.is_ok() && sent.is_ok() {
+            referee.fire_timers(store, started)?;
+            sent = send(store);
+        }
+
+        while scheduler.assign_moves(store)? {
+            let mut ready = vec![moves.recv()?];
+            ready.extend(moves.try_iter());
+            referee.apply_bot_moves(store, &ready, now())?;
+            scheduler.release_moves(&ready);
+            // The bot thinks on while these are sent.
+            scheduler.assign_moves(store)?;
+            sent = sent.and_then(|()| send(store));
+        }
+
+        let outages = Outages {
+            fetching: fetched.as_ref().err().map(one_line),
+            sending: sent.as_ref().err().map(one_line),
+        };
+        while upkeep(config, store, &outages, now())? {}
+        // The upkeep may have written to the operator.
+        sent = sent.and_then(|()| send(store));
+        sender.close();
+        if sent.is_err() {
+            referee.heartbeat(store, now(), false, cron_gap)?;
+        }
+        store.tidy()?;
+        fetched?;
+        fetcher.erase_marked(store)?;
+        sent
+    }
+}

@@ -1,0 +1,452 @@
+//! A game as one reader sees it.
+
+use chrono_tz::Tz;
+
+use super::letter::{Block, Letter};
+use crate::clock::{TimeControl, Timestamp};
+use crate::club::{GameId, GameRecord, Offer, Player, Proposal, Status};
+use crate::draw::Diagram;
+use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat, Size};
+use crate::record;
+use crate::wording::{Duration, Message, Time, joined_with_and, messages};
+
+const MOVES_A_LINE: usize = 10;
+
+messages! {
+    GameSubject { game: GameId, first: String, second: String },
+    Primer,
+    PrimerOnSwap,
+    HexWorldLink,
+    TopToBottom,
+    LeftToRight,
+
+    TheySwapped { name: String, cell: Cell },
+    TheyPlayed { name: String, cell: Cell },
+    OverWithoutResult,
+    WaitingForAcceptance { name: String },
+    AcceptOrDecline,
+    TheirMove { name: String },
+    YourMove,
+    YouWin { ending: &'static str, loser: String },
+    TheyWin { ending: &'static str, winner: String, loser: String, you_lost: bool },
+    OfferNamed { offer: Offer },
+    UndoOf { moves: Message },
+    YouOffered { name: String, offer: Message },
+    TheyOffer { name: String, offer: Message },
+
+    PromptOnlooker { game: GameId },
+    PromptAfterGame { has_result: bool },
+    YourRole { color: Color, symbol: String, edges: Message },
+    PromptInvitation { opens: bool, until: Time },
+    PromptWithdraw,
+    PromptWaiting,
+    PromptMove { example: String },
+    PromptSwap,
+    PromptOtherCommands { against_bot: bool },
+
+    DetailTerms { game: GameId, terms: String, ladder: bool },
+    DetailSide { color: Color, symbol: String, edges: Message, name: String },
+    WithTimeLeft { text: Message, left: Duration },
+    DetailVacation { until: Time },
+    DetailDeadline { deadline: Time },
+    DetailMove { number: usize, moves: String },
+    DetailMoves { from: usize, to: usize, moves: String },
+    DetailChain { cells: String },
+
+    RowTitle { game: GameId },
+    RowSummary { players: Message, size: Size, moves: usize, state: Message },
+    RowAgainst { name: String },
+    RowVersus { first: String, second: String },
+    RowNoResult,
+    RowInvitation { name: String, you: bool },
+    RowWon { name: String, you: bool, ending: &'static str },
+    RowTheirMove { name: String },
+    RowYourMove,
+}
+
+pub struct GameView<'a> {
+    record: &'a GameRecord,
+    game: &'a Game,
+    /// `None` for someone who only looks on.
+    reader: Option<Seat>,
+    now: Timestamp,
+    zone: Tz,
+}
+
+/// In the words of the command that asks for such a game.
+pub fn proposal_in_words(proposal: Proposal) -> String {
+    options(proposal.rules, Some(proposal.control), proposal.rated)
+}
+
+fn options(rules: Rules, control: Option<TimeControl>, rated: bool) -> String {
+    let opening = match rules.opening {
+        Opening::SwapSides => "swap",
+        Opening::SwapPieces => "swap pieces",
+        Opening::NoSwap => "no swap",
+        Opening::Handicap => "handicap",
+    };
+    let clock = control.map_or("no clock".to_owned(), |control| format!("clock {control}"));
+    let rated = if rated { "rated" } else { "unrated" };
+    format!("{}, {opening}, {clock}, {rated}", rules.size)
+}
+
+/// Which colour the reader has, and which edges it links.
+pub(super) fn role(color: Color) -> Message {
+    YourRole {
+        color,
+        symbol: color.symbol().to_string(),
+        edges: edges(color),
+    }
+    .into()
+}
+
+fn edges(color: Color) -> Message {
+    match color {
+        Color::Black => TopToBottom.into(),
+        Color::White => LeftToRight.into(),
+    }
+}
+
+impl<'a> GameView<'a> {
+    pub fn new(record: &'a GameRecord, reader: Option<&Player>, now: Timestamp) -> GameView<'a> {
+        GameView {
+            record,
+            game: &record.game,
+            reader: reader.and_then(|reader| record.seat_of(reader.id)),
+            now,
+            zone: reader.map_or(Tz::UTC, |reader| reader.zone),
+        }
+    }
+
+    pub fn subject(&self) -> Message {
+        let [first, second] = Seat::BOTH.map(|seat| self.name(seat));
+        GameSubject {
+            game: self.record.id,
+            first,
+            second,
+        }
+        .into()
+    }
+
+    /// Adds the state of the game to a letter. `first_mail` adds what a newcomer needs.
+    pub fn write(&self, letter: &mut Letter, first_mail: bool) {
+        if first_mail && self.reader.is_some() && !self.record.is_over() {
+            letter.say(self.primer());
+        }
+        letter.headline(self.headline());
+        if let Some(offer) = self.offer() {
+            letter.headline(offer);
+        }
+        for consequence in std::mem::take(&mut letter.consequences) {
+            letter.say(consequence);
+        }
+        letter.add(Block::Board(Diagram::of(self.game)));
+        letter.say(self.prompt());
+        letter.add(Block::Details(self.details()));
+        letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
+    }
+
+    /// A row for a list of games.
+    pub fn row(&self) -> (Message, Message) {
+        let [first, second] = Seat::BOTH.map(|seat| self.name(seat));
+        let players = match self.reader {
+            Some(reader) => RowAgainst {
+                name: self.name(reader.other()),
+            }
+            .into(),
+            None => RowVersus { first, second }.into(),
+        };
+        let summary = RowSummary {
+            players,
+            size: self.game.rules().size,
+            moves: self.game.moves().len(),
+            state: self.state(),
+        };
+        (
+            RowTitle {
+                game: self.record.id,
+            }
+            .into(),
+            summary.into(),
+        )
+    }
+
+    fn state(&self) -> Message {
+        if self.record.status == Status::Void {
+            return RowNoResult.into();
+        }
+        if let Some(seat) = self.record.inviter() {
+            return RowInvitation {
+                name: self.name(seat),
+                you: self.is_reader(seat),
+            }
+            .into();
+        }
+        if let Some(Outcome { winner, ending, .. }) = self.game.outcome() {
+            let name = self.name(winner);
+            return RowWon {
+                name,
+                you: self.is_reader(winner),
+                ending: ending.name(),
+            }
+            .into();
+        }
+        match (self.game.to_move(), self.record.terms) {
+            (Some(seat), _) if !self.is_reader(seat) => RowTheirMove {
+                name: self.name(seat),
+            }
+            .into(),
+            (_, Some(terms)) => {
+                let left = Duration(terms.clock.left(terms.clock.mover, self.now));
+                WithTimeLeft {
+                    text: RowYourMove.into(),
+                    left,
+                }
+                .into()
+            }
+            (_, None) => RowYourMove.into(),
+        }
+    }
+
+    fn name(&self, seat: Seat) -> String {
+        self.record.side(seat).name()
+    }
+
+    fn is_reader(&self, seat: Seat) -> bool {
+        self.reader == Some(seat)
+    }
+
+    fn time(&self, at: Timestamp) -> Time {
+        Time(at, self.zone)
+    }
+
+    fn primer(&self) -> Message {
+        let faces_swap = self.game.rules().opening.allows_swap()
+            && self.game.moves().is_empty()
+            && self.is_reader(Seat::First);
+        Message::from(Primer).then(faces_swap.then_some(PrimerOnSwap))
+    }
+
+    /// Puts the last move before `rest`, unless it was the reader's own.
+    fn after_news(&self, rest: impl Into<Message>) -> Message {
+        let mover = Seat::of_move(self.game.moves().len() + 1);
+        let is_news = self.game.last_choice_of(mover).is_some() && !self.is_reader(mover);
+        let Some(cell) = self.game.last_stone().filter(|_| is_news) else {
+            return rest.into();
+        };
+        let name = self.name(mover);
+        let news: Message = match self.game.moves().last() {
+            Some(Move::Swap) => TheySwapped { name, cell }.into(),
+            _ => TheyPlayed { name, cell }.into(),
+        };
+        news.then(Some(rest))
+    }
+
+    fn headline(&self) -> Message {
+        if let Some(outcome) = self.game.outcome() {
+            return self.result(outcome);
+        }
+        if self.record.status == Status::Void {
+            return OverWithoutResult.into();
+        }
+        match (self.record.inviter(), self.game.to_move()) {
+            (Some(inviter), _) if self.is_reader(inviter) => WaitingForAcceptance {
+                name: self.name(inviter.other()),
+            }
+            .into(),
+            (Some(_), _) => AcceptOrDecline.into(),
+            (None, Some(seat)) if !self.is_reader(seat) => self.after_news(TheirMove {
+                name: self.name(seat),
+            }),
+            (None, _) => self.after_news(YourMove),
+        }
+    }
+
+    fn result(&self, outcome: Outcome) -> Message {
+        let ending = outcome.ending.name();
+        let loser = self.name(outcome.winner.other());
+        if self.is_reader(outcome.winner) {
+            return YouWin { ending, loser }.into();
+        }
+        let winner = self.name(outcome.winner);
+        let result = TheyWin {
+            ending,
+            winner,
+            loser,
+            you_lost: self.reader.is_some(),
+        };
+        match outcome.ending {
+            Ending::Connection => self.after_news(result),
+            _ => result.into(),
+        }
+    }
+
+    fn offer(&self) -> Option<Message> {
+        let (by, offer) = self.record.terms?.offer?;
+        let offer = match self.game.last_choice_of(by) {
+            Some(kept) if offer == Offer::Undo => UndoOf {
+                moves: joined_with_and(self.game.notation().split_off(kept)),
+            }
+            .into(),
+            _ => OfferNamed { offer }.into(),
+        };
+        Some(if by == self.reader? {
+            YouOffered {
+                name: self.name(by.other()),
+                offer,
+            }
+            .into()
+        } else {
+            TheyOffer {
+                name: self.name(by),
+                offer,
+            }
+            .into()
+        })
+    }
+
+    fn prompt(&self) -> Message {
+        let Some(reader) = self.reader else {
+            return PromptOnlooker {
+                game: self.record.id,
+            }
+            .into();
+        };
+        if self.record.is_over() {
+            return PromptAfterGame {
+                has_result: self.game.outcome().is_some(),
+            }
+            .into();
+        }
+        let role = role(self.game.color_of(reader));
+        if let Some((inviter, terms)) = self.record.inviter().zip(self.record.terms) {
+            let invitation = PromptInvitation {
+                opens: Seat::of_move(self.game.moves().len()) == reader,
+                until: self.time(terms.expires_at),
+            };
+            return role
+                .then(Some(invitation))
+                .then((inviter == reader).then_some(PromptWithdraw));
+        }
+        if self.game.to_move() != Some(reader) {
+            return role.then(Some(PromptWaiting));
+        }
+        role.then(Some(PromptMove {
+            example: self.example_move(),
+        }))
+        .then(self.game.check(Move::Swap).is_ok().then_some(PromptSwap))
+        .then(Some(PromptOtherCommands {
+            against_bot: self.record.terms.is_none(),
+        }))
+    }
+
+    /// A legal move that is not silly.
+    fn example_move(&self) -> String {
+        let rules = self.game.rules();
+        if self.game.moves().is_empty() && rules.opening.allows_swap() {
+            return "a2".to_owned();
+        }
+        let centre = rules.size.centre();
+        let nearest = self.game.board().free_cells().min_by_key(|cell| {
+            cell.row().abs_diff(centre.row()) + cell.column().abs_diff(centre.column())
+        });
+        nearest.unwrap_or(centre).to_string()
+    }
+
+    fn details(&self) -> Vec<Message> {
+        let terms = self.record.terms;
+        let control = terms.map(|terms| terms.clock.control);
+        let mut lines = vec![Message::from(DetailTerms {
+            game: self.record.id,
+            terms: options(
+                self.game.rules(),
+                control,
+                terms.is_some_and(|terms| terms.rated),
+            ),
+            ladder: self.record.is_for_ladder(),
+        })];
+        lines.extend(self.sides_and_clocks());
+        lines.extend(self.move_list());
+        lines
+    }
+
+    fn sides_and_clocks(&self) -> Vec<Message> {
+        let running = self
+            .record
+            .terms
+            .filter(|_| self.record.status == Status::Active);
+        let clock = running.map(|terms| terms.clock);
+        let mut seats = Seat::BOTH;
+        seats.sort_by_key(|&seat| self.game.color_of(seat) as u8);
+        let mut lines = Vec::new();
+        for seat in seats {
+            let color = self.game.color_of(seat);
+            let symbol = color.symbol().to_string();
+            let text = DetailSide {
+                color,
+                symbol,
+                edges: edges(color),
+                name: self.name(seat),
+            }
+            .into();
+            lines.push(match clock {
+                Some(clock) => WithTimeLeft {
+                    text,
+                    left: Duration(clock.left(seat as usize, self.now)),
+                }
+                .into(),
+                None => text,
+            });
+        }
+        if let Some(clock) = clock {
+            if clock.running_since > self.now {
+                lines.push(
+                    DetailVacation {
+                        until: self.time(clock.running_since),
+                    }
+                    .into(),
+                );
+            }
+            lines.push(
+                DetailDeadline {
+                    deadline: self.time(clock.deadline()),
+                }
+                .into(),
+            );
+        }
+        lines
+    }
+
+    /// Each line has its label, so that none starts with a cell.
+    fn move_list(&self) -> Vec<Message> {
+        let mut lines = Vec::new();
+        for (line, moves) in self.game.notation().chunks(MOVES_A_LINE).enumerate() {
+            let from = line * MOVES_A_LINE + 1;
+            let to = from + moves.len() - 1;
+            let moves = moves.join(" ");
+            lines.push(if from == to {
+                DetailMove {
+                    number: from,
+                    moves,
+                }
+                .into()
+            } else {
+                DetailMoves { from, to, moves }.into()
+            });
+        }
+        let chain: Vec<String> = Diagram::of(self.game)
+            .chain()
+            .iter()
+            .map(Cell::to_string)
+            .collect();
+        for cells in chain.chunks(MOVES_A_LINE) {
+            lines.push(
+                DetailChain {
+                    cells: cells.join(" "),
+                }
+                .into(),
+            );
+        }
+        lines
+    }
+}

@@ -1,0 +1,103 @@
+//! The answers to `help` and `rules`.
+
+use super::letter::{Block, Letter};
+use crate::command::{CATALOG, Entry, Topic};
+use crate::draw::Diagram;
+use crate::hex::{Game, Level, Rules, Size};
+use crate::wording::{Message, messages};
+
+const EXAMPLE_GAME: &str = "c3 c2 d2 d1 e1 c4 b4 b5 a5";
+
+messages! {
+    RulesBoard,
+    RulesPlay,
+    RulesCells,
+    RulesSwap,
+    RulesHandicap,
+    RulesTip,
+    RulesHistory,
+    RulesInvitation,
+    HelpIntroduction,
+    HelpHeadline { title: Message, topic: &'static str },
+    HelpExtraLevel { largest: Size },
+}
+
+pub fn rules(letter: &mut Letter) {
+    letter.say(RulesBoard);
+    letter.say(RulesPlay);
+    if let Ok(size) = Size::new(5)
+        && let Some(game) = Game::from_notation(Rules::standard(size), EXAMPLE_GAME.split(' '))
+    {
+        letter.add(Block::Board(Diagram::of(&game)));
+    }
+    letter.say(RulesCells);
+    letter.say(RulesSwap);
+    letter.say(RulesHandicap);
+    letter.say(RulesTip);
+    letter.say(RulesHistory);
+    letter.say(RulesInvitation);
+}
+
+/// One topic, or all of them.
+pub fn help(letter: &mut Letter, wanted: Option<Topic>, extra_levels: &[(Level, Size)]) {
+    letter.say(HelpIntroduction);
+    for topic in Topic::ALL
+        .into_iter()
+        .filter(|&topic| wanted.is_none_or(|it| it == topic))
+    {
+        let [title, remark] = topic_ids(topic).map(Message::named);
+        letter.headline(HelpHeadline {
+            title,
+            topic: topic.name(),
+        });
+        letter.say(remark);
+        let mut rows = Vec::new();
+        for entry in CATALOG.iter().filter(|entry| entry.topic == topic) {
+            rows.push((
+                Message::verbatim(entry.example),
+                Message::named(entry_id(entry)),
+            ));
+        }
+        if topic == Topic::Starting {
+            for &(level, largest) in extra_levels {
+                let example = Message::Verbatim(format!("play level {level}"));
+                rows.push((example, HelpExtraLevel { largest }.into()));
+            }
+        }
+        letter.add(Block::Table(rows));
+    }
+}
+
+fn topic_ids(topic: Topic) -> [String; 2] {
+    ["title", "remark"].map(|part| format!("topic-{}-{part}", topic.name()))
+}
+
+/// The help for `play size 9` is the message `help-play-size-9`.
+fn entry_id(entry: &Entry) -> String {
+    let words = entry.example.split(|c: char| !c.is_ascii_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    format!("help-{}", words.join("-").to_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wording::{DeclaredByTable, Language};
+
+    inventory::submit!(DeclaredByTable(|| {
+        let topics = Topic::ALL.into_iter().flat_map(topic_ids);
+        topics.chain(CATALOG.iter().map(entry_id)).collect()
+    }));
+
+    #[test]
+    fn the_players_guide_lists_every_command_as_the_help_does() {
+        let guide = include_str!("../../docs/playing.md");
+        for entry in CATALOG {
+            let effect = Language::standard()
+                .words(&Message::named(entry_id(entry)))
+                .unwrap();
+            let row = format!("| `{}` | {effect} |", entry.example);
+            assert!(guide.contains(&row), "docs/playing.md lacks the row\n{row}");
+        }
+    }
+}

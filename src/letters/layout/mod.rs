@@ -1,0 +1,80 @@
+//! A letter in one language, as text, HTML and pictures.
+
+mod html;
+mod plain;
+#[cfg(test)]
+mod tests;
+
+use anyhow::Result;
+
+use super::letter::{Block, Letter};
+use crate::draw::Drawn;
+use crate::mail::ReplyKey;
+use crate::wording::{Language, Message};
+
+/// Enough for a review. Further boards are sent as text.
+const MAX_PICTURES: usize = 5;
+
+/// A letter that has been put into words.
+pub struct Worded<'a> {
+    language: &'a Language,
+    blocks: Vec<Block<String>>,
+}
+
+impl<'a> Worded<'a> {
+    pub fn new(letter: &Letter, language: &'a Language) -> Result<Worded<'a>> {
+        let blocks = letter.blocks.iter().map(|block| word(block, language));
+        Ok(Worded {
+            language,
+            blocks: blocks.collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn into_paragraphs(self) -> impl Iterator<Item = String> {
+        self.blocks.into_iter().filter_map(|block| match block {
+            Block::Paragraph(text) => Some(text),
+            _ => None,
+        })
+    }
+
+    pub fn text(&self, key: &ReplyKey) -> String {
+        plain::text(&self.blocks, key)
+    }
+
+    /// `pictures` is how many of [`Worded::pictures`] go with it.
+    pub fn html(&self, key: &ReplyKey, pictures: usize) -> Result<String> {
+        html::page(&self.blocks, self.language, key, pictures)
+    }
+
+    /// The PNGs of the letter's first boards and charts. `ready` may save drawing one.
+    pub fn pictures(&self, ready: Option<&Drawn>) -> Result<Vec<Vec<u8>>> {
+        let pictures = self.blocks.iter().filter_map(|block| match (block, ready) {
+            (Block::Board(diagram), Some(ready)) if ready.diagram == *diagram => {
+                Some(Ok(ready.png.clone()))
+            }
+            (Block::Board(diagram), _) => Some(diagram.png()),
+            (Block::Chart(chart), _) => Some(chart.draw()),
+            _ => None,
+        });
+        pictures.take(MAX_PICTURES).collect()
+    }
+}
+
+fn word(block: &Block, language: &Language) -> Result<Block<String>> {
+    let words = |message: &Message| language.words(message);
+    Ok(match block {
+        Block::Paragraph(text) => Block::Paragraph(words(text)?),
+        Block::Headline(text) => Block::Headline(words(text)?),
+        Block::Details(lines) => Block::Details(lines.iter().map(words).collect::<Result<_>>()?),
+        Block::Table(rows) => {
+            let rows = rows
+                .iter()
+                .map(|(term, meaning)| Ok((words(term)?, words(meaning)?)));
+            Block::Table(rows.collect::<Result<_>>()?)
+        }
+        Block::Board(diagram) => Block::Board(diagram.clone()),
+        Block::Chart(chart) => Block::Chart(chart.clone()),
+        Block::Link(purpose, address) => Block::Link(words(purpose)?, address.clone()),
+        Block::Chat(text) => Block::Chat(plain::wrap(text, plain::WIDTH - 2)),
+    })
+}

@@ -1,0 +1,72 @@
+//! A letter as plain text, no line of which reads as a command.
+
+use crate::command::is_command;
+use crate::letters::letter::Block;
+use crate::mail::{CLOSING_MARK, OPENING_MARK, ReplyKey, printable};
+
+/// Narrow enough to be quoted twice before any mail program wraps it.
+pub(super) const WIDTH: usize = 64;
+
+pub(super) fn text(blocks: &[Block<String>], key: &ReplyKey) -> String {
+    let mut parts = vec![OPENING_MARK.to_owned()];
+    parts.extend(blocks.iter().map(block));
+    parts.push(format!("{CLOSING_MARK} {}\n", key.expose()));
+    parts.join("\n\n")
+}
+
+fn block(block: &Block<String>) -> String {
+    match block {
+        Block::Paragraph(text) | Block::Headline(text) => paragraph(text),
+        Block::Details(lines) => {
+            let lines: Vec<String> = lines.iter().map(|line| paragraph(line)).collect();
+            lines.join("\n")
+        }
+        Block::Table(rows) => table(rows),
+        Block::Chat(text) => {
+            let lines: Vec<String> = text.lines().map(|line| format!("| {line}")).collect();
+            lines.join("\n")
+        }
+        Block::Board(diagram) => diagram.to_string(),
+        Block::Chart(chart) => chart.to_string(),
+        Block::Link(purpose, address) => format!("{purpose}\n{address}"),
+    }
+}
+
+/// Where a line break would leave `"f6".` on a line of its own, a narrower paragraph breaks
+/// elsewhere.
+fn paragraph(text: &str) -> String {
+    let text = printable(text).replace('`', "\"");
+    let harmless = (WIDTH - 8..=WIDTH)
+        .rev()
+        .map(|width| wrap(&text, width))
+        .find(|wrapped| !wrapped.lines().any(is_command));
+    harmless.unwrap_or_else(|| textwrap::indent(&wrap(&text, WIDTH - 2), "| "))
+}
+
+pub(super) fn wrap(text: &str, width: usize) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
+}
+
+/// The bar makes each row read as a quote if it comes back.
+fn table(rows: &[(String, String)]) -> String {
+    let width = rows
+        .iter()
+        .map(|(term, _)| term.chars().count())
+        .max()
+        .unwrap_or(0);
+    let row = |(term, meaning): &(String, String)| {
+        let meaning = wrap(
+            &printable(meaning).replace('`', "\""),
+            WIDTH.saturating_sub(width + 4).max(20),
+        );
+        format!(
+            "| {:width$}  {}",
+            printable(term),
+            meaning.replace('\n', &format!("\n| {:width$}  ", ""))
+        )
+    };
+    rows.iter().map(row).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,88 @@
+//! Whatever players are called and whatever they say, no line of a letter reads as a command.
+
+use proptest::prelude::*;
+
+use super::Worded;
+use crate::command::{self, CATALOG};
+use crate::letters::letter::{Block, Letter};
+use crate::mail::{self, CLOSING_MARK, Kind, OPENING_MARK, ReplyKey};
+use crate::wording::{Language, Message};
+
+/// Text that is mostly commands, so that any line break may set one free.
+fn dangerous_text() -> impl Strategy<Value = String> {
+    let extras = [
+        "f6.",
+        "\"e5\"",
+        "I resign.",
+        "7. g7",
+        "\n",
+        "\r",
+        "\u{2028}",
+        "`",
+        "<br>",
+        "--",
+        "word",
+        "Your private  reply key is",
+        OPENING_MARK,
+        CLOSING_MARK,
+    ];
+    let pieces: Vec<&str> = CATALOG
+        .iter()
+        .map(|entry| entry.example)
+        .chain(extras.into_iter().cycle().take(60))
+        .collect();
+    prop::collection::vec(prop::sample::select(pieces), 1..30).prop_map(|pieces| pieces.join(" "))
+}
+
+fn commands_in(content_type: &str, body: &str) -> Vec<String> {
+    let raw =
+        format!("From: ann@example.org\nContent-Type: {content_type}; charset=utf-8\n\n{body}");
+    let context = mail::Context {
+        own_address: &"hex@club.test".parse().unwrap(),
+        authserv_id: None,
+    };
+    let Kind::Person(Ok(typed)) = mail::read(raw.as_bytes(), false, &context).kind else {
+        panic!("unreadable")
+    };
+    let reading = command::read(command::Text {
+        subject: None,
+        body: &typed.body,
+        closing: &typed.closing,
+        below: &typed.below,
+    });
+    reading
+        .candidates
+        .into_iter()
+        .map(|candidate| candidate.line)
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(crate::seeded_cases(300))]
+
+    #[test]
+    fn a_letter_that_comes_back_holds_no_command(
+        paragraph in dangerous_text(),
+        row in dangerous_text(),
+        chat in dangerous_text(),
+        name in prop::sample::select(&["ann", "f6", "say", "resign", "challenge"][..]),
+        width in 20..80usize,
+    ) {
+        let mut letter = Letter::default();
+        let harmless = |text: &str| Message::verbatim(mail::without_secrets(text));
+        letter.say(harmless(&paragraph));
+        letter.add(Block::Table(vec![(Message::verbatim(name), harmless(&row))]));
+        letter.relay(name, &chat);
+        let key = ReplyKey::random();
+        let worded = Worded::new(&letter, Language::standard()).unwrap();
+        let text = worded.text(&key);
+        let html = worded.html(&key, 0).unwrap();
+
+        prop_assert_eq!(text.lines().find(|line| command::is_command(line)), None);
+        let rewrapped = textwrap::fill(&text, width.max(OPENING_MARK.len()));
+        for body in [textwrap::indent(&textwrap::fill(&text, width), "> "), rewrapped, text] {
+            prop_assert_eq!(commands_in("text/plain", &body), [""; 0]);
+        }
+        prop_assert_eq!(commands_in("text/html", &html), [""; 0]);
+    }
+}

@@ -1,0 +1,175 @@
+//! Lessons and puzzles, and the coach's words as they are played out.
+
+use std::fmt::Display;
+
+use super::advice::because;
+use super::game::role;
+use super::letter::{Block, Letter};
+use crate::coach::{Attempt, Lesson, Part, Puzzle, Ruling, Source};
+use crate::draw::{Diagram, Mark, Tint};
+use crate::hex::{Cell, Color};
+use crate::wording::{Message, messages};
+
+messages! {
+    PuzzleSubject { number: usize, grade: &'static str },
+    LessonSubject { title: Message },
+    LessonList,
+    LessonRow { title: Message, solved: bool },
+    PuzzleIntroduction { number: usize, total: usize, grade: &'static str },
+    ExerciseTask { color: Color },
+    ExercisePrompt,
+    RulingSolved { played: String, complete: bool },
+    RulingHolds { played: String, defender: Color, answer: Cell },
+    RulingFails { played: String, defender: Color, answer: Cell },
+    RulingClue { cell: Cell },
+    RulingClueBecause { cell: Cell, reason: Message },
+    RulingUnsettled,
+    NextLesson { lesson: &'static str },
+    LastLesson,
+    NextPuzzle,
+}
+
+fn title(lesson: &Lesson) -> Message {
+    Message::named(id_of(lesson, "title"))
+}
+
+fn id_of(lesson: &Lesson, part: impl Display) -> String {
+    format!("lesson-{}-{part}", lesson.name())
+}
+
+#[cfg(test)]
+inventory::submit!(crate::wording::DeclaredByTable(|| {
+    let mut ids = Vec::new();
+    for lesson in Lesson::all() {
+        ids.push(id_of(lesson, "title"));
+        for part in &lesson.parts {
+            if let Part::Text(number) = part {
+                ids.push(id_of(lesson, number));
+            }
+        }
+    }
+    ids
+}));
+
+pub fn exercise_subject(source: Source) -> Message {
+    match source {
+        Source::Puzzle(puzzle) => PuzzleSubject {
+            number: puzzle.number,
+            grade: puzzle.grade.name(),
+        }
+        .into(),
+        Source::Lesson(lesson) => LessonSubject {
+            title: title(lesson),
+        }
+        .into(),
+    }
+}
+
+/// `solved` has the names of the exercises that the reader has solved.
+pub fn lesson_list(letter: &mut Letter, solved: &[String]) {
+    letter.say(LessonList);
+    let row = |lesson: &Lesson| {
+        let command = Message::Verbatim(format!("learn {}", lesson.name()));
+        let solved = solved.iter().any(|name| name == lesson.name());
+        (
+            command,
+            LessonRow {
+                title: title(lesson),
+                solved,
+            }
+            .into(),
+        )
+    };
+    letter.add(Block::Table(Lesson::all().iter().map(row).collect()));
+}
+
+pub fn introduction(letter: &mut Letter, source: Source) {
+    match source {
+        Source::Puzzle(puzzle) => letter.say(PuzzleIntroduction {
+            number: puzzle.number,
+            total: Puzzle::all().len(),
+            grade: puzzle.grade.name(),
+        }),
+        Source::Lesson(lesson) => teach(letter, lesson),
+    }
+}
+
+fn teach(letter: &mut Letter, lesson: &Lesson) {
+    letter.headline(title(lesson));
+    for part in &lesson.parts {
+        match part {
+            Part::Text(number) => letter.say(Message::named(id_of(lesson, number))),
+            Part::Board(board, cells) => {
+                let marks = cells.iter().map(|&cell| Mark {
+                    cell,
+                    tint: Tint::Warm,
+                    symbol: '*',
+                });
+                letter.add(Block::Board(Diagram::marked(
+                    board.clone(),
+                    marks.collect(),
+                )));
+            }
+        }
+    }
+}
+
+/// The position, and what to do in it.
+pub fn exercise(letter: &mut Letter, attempt: &Attempt) {
+    let color = attempt.source.exercise().pupil;
+    letter.headline(ExerciseTask { color });
+    letter.add(Block::Board(Diagram::at(&attempt.position())));
+    letter.say(role(color).then(Some(ExercisePrompt)));
+}
+
+/// `attempt` is as it was judged.
+pub fn ruling(letter: &mut Letter, attempt: &Attempt, ruling: Ruling) {
+    let position = attempt.position();
+    let played = position
+        .last
+        .map(|cell| cell.to_string())
+        .unwrap_or_default();
+    let pupil = attempt.source.exercise().pupil;
+    let defender = pupil.other();
+    match ruling {
+        Ruling::Solved => {
+            letter.say(RulingSolved {
+                played,
+                complete: position.board.winner().is_some(),
+            });
+            letter.add(Block::Board(Diagram::at(&position)));
+            letter.say(what_next(attempt.source));
+        }
+        Ruling::Holds(answer) => letter.say(RulingHolds {
+            played,
+            defender,
+            answer,
+        }),
+        Ruling::Fails(answer) => letter.say(RulingFails {
+            played,
+            defender,
+            answer,
+        }),
+        Ruling::Clue(cell, None) => letter.say(RulingClue { cell }),
+        Ruling::Clue(cell, Some(reason)) => {
+            letter.say(RulingClueBecause {
+                cell,
+                reason: because(reason, pupil, true),
+            });
+        }
+        Ruling::Unsettled => letter.say(RulingUnsettled),
+    }
+}
+
+fn what_next(solved: Source) -> Message {
+    match solved {
+        Source::Lesson(lesson) => match lesson.next() {
+            Some(next) => NextLesson {
+                lesson: next.name(),
+            }
+            .into(),
+            None => LastLesson.into(),
+        },
+        Source::Puzzle(_) => NextPuzzle.into(),
+    }
+}

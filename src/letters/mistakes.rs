@@ -1,0 +1,79 @@
+//! What the readers of mail and of commands found wrong, as messages.
+
+use crate::clock::TimeControl;
+use crate::command::{MAX_COMMANDS, Mistake};
+use crate::mail::Unreadable;
+use crate::wording::{Message, messages};
+
+messages! {
+    NoCommand,
+    DidYouMean { line: String },
+    Usage { example: &'static str },
+    TwoMoves { one: String, other: String },
+    MoveAndEnd { one: String, other: String },
+    RecordAlone,
+    TooManyCommands { limit: usize },
+    BadSize { typed: String },
+    BadLevel { typed: String },
+    MissingValue { option: &'static str, example: &'static str },
+    UnknownOption { typed: String },
+    MistypedOption { typed: String, nearest: &'static str },
+    Contradiction { one: String, other: String },
+    ClockAgainstBot,
+    LevelBetweenPeople,
+    BadClock { typed: String, most_days: u8 },
+    BadTimeZone { typed: String },
+
+    MailEncrypted,
+    MailOpaqueSigned,
+    MailInWinmail,
+    MailTooLarge,
+    MailTooLong,
+    MailTooComplex,
+}
+
+impl From<Mistake> for Message {
+    fn from(mistake: Mistake) -> Message {
+        match mistake {
+            Mistake::NoCommand => NoCommand.into(),
+            Mistake::DidYouMean(line) => DidYouMean { line }.into(),
+            Mistake::Usage(example) => Usage { example }.into(),
+            Mistake::TwoMoves(one, other) => TwoMoves { one, other }.into(),
+            Mistake::MoveAndEnd(one, other) => MoveAndEnd { one, other }.into(),
+            Mistake::RecordAlone => RecordAlone.into(),
+            Mistake::TooManyCommands => TooManyCommands {
+                limit: MAX_COMMANDS,
+            }
+            .into(),
+            Mistake::BadSize(typed) => BadSize { typed }.into(),
+            Mistake::BadLevel(typed) => BadLevel { typed }.into(),
+            Mistake::MissingValue(option, example) => MissingValue { option, example }.into(),
+            Mistake::UnknownOption { typed, nearest } => match nearest {
+                Some(nearest) => MistypedOption { typed, nearest }.into(),
+                None => UnknownOption { typed }.into(),
+            },
+            Mistake::Contradiction(one, other) => Contradiction { one, other }.into(),
+            Mistake::ClockAgainstBot => ClockAgainstBot.into(),
+            Mistake::LevelBetweenPeople => LevelBetweenPeople.into(),
+            Mistake::BadClock(typed) => BadClock {
+                typed,
+                most_days: TimeControl::MAX_DAYS,
+            }
+            .into(),
+            Mistake::BadTimeZone(typed) => BadTimeZone { typed }.into(),
+        }
+    }
+}
+
+impl From<Unreadable> for Message {
+    fn from(why: Unreadable) -> Message {
+        match why {
+            Unreadable::Encrypted => MailEncrypted.into(),
+            Unreadable::OpaqueSigned => MailOpaqueSigned.into(),
+            Unreadable::Winmail => MailInWinmail.into(),
+            Unreadable::TooLarge => MailTooLarge.into(),
+            Unreadable::TooLong => MailTooLong.into(),
+            Unreadable::TooComplex => MailTooComplex.into(),
+        }
+    }
+}

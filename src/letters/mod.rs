@@ -1,0 +1,20 @@
+//! What a mail is made of, and how it is laid out as text and as HTML. The words are in `locales/`.
+
+mod advice;
+mod game;
+mod help;
+mod layout;
+mod lessons;
+mod letter;
+mod mistakes;
+mod profile;
+mod standings;
+
+pub use advice::{advice, openings, review};
+pub use game::{GameView, proposal_in_words};
+pub use help::{help, rules};
+pub use layout::Worded;
+pub use lessons::{exercise, exercise_subject, introduction, lesson_list, ruling};
+pub use letter::{Block, Letter};
+pub use profile::Profile;
+pub use standings::{LadderRow, RatingRow, ladder, rating, ratings};

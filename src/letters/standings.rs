@@ -1,0 +1,139 @@
+//! The ladder and the rating list.
+
+use chrono_tz::Tz;
+
+use super::letter::{Block, Letter};
+use crate::club::RungChange;
+use crate::ladder::Rating;
+use crate::wording::{Message, Time, messages};
+
+/// A long list shows its top, and the rows around the reader.
+const TOP: usize = 100;
+const ABOVE_READER: usize = 50;
+const BELOW_READER: usize = 10;
+
+messages! {
+    LadderEmpty,
+    LadderRowYou { player: String },
+    LadderRowOpen { player: String },
+    LadderRowClosed { player: String, why: Message },
+    LadderHowToJoin,
+    LadderHowToChallenge { name: String },
+    LadderNobodyToChallenge,
+    HistoryTitle,
+    HistoryMoved { when: Time, from: u32, to: u32 },
+    HistoryJoined { when: Time, to: u32 },
+    HistoryLeft { when: Time },
+    RatingsEmpty,
+    RatingsRow { name: String, rating: String, games: u32 },
+    ListIsCut { shown: usize, total: usize },
+    ProvisionalLegend,
+}
+
+pub struct LadderRow {
+    pub name: String,
+    pub rating: String,
+    pub is_reader: bool,
+    /// Within the reader's reach: whether a challenge is open, or what is in its way.
+    pub challenge: Option<Result<(), Message>>,
+}
+
+pub struct RatingRow {
+    pub name: String,
+    pub rating: String,
+    pub is_reader: bool,
+    pub games: u32,
+}
+
+/// Such as `1662?`.
+pub fn rating(rating: Rating, provisional_deviation: u16) -> String {
+    let mark = if rating.is_provisional(provisional_deviation) {
+        "?"
+    } else {
+        ""
+    };
+    format!("{:.0}{mark}", rating.value)
+}
+
+/// `history` has the reader's latest changes, to be read in `zone`.
+pub fn ladder(letter: &mut Letter, rows: &[LadderRow], history: &[RungChange], zone: Tz) {
+    let reader = rows.iter().position(|row| row.is_reader);
+    if rows.is_empty() {
+        letter.say(LadderEmpty);
+    } else {
+        ranked(letter, rows.iter().map(ladder_entry).collect(), reader);
+    }
+    let target = rows.iter().find(|row| row.challenge == Some(Ok(())));
+    match (reader, target) {
+        (None, _) => letter.say(LadderHowToJoin),
+        (_, Some(row)) => letter.say(LadderHowToChallenge {
+            name: row.name.clone(),
+        }),
+        (_, None) => letter.say(LadderNobodyToChallenge),
+    }
+    if !history.is_empty() {
+        let mut lines = vec![HistoryTitle.into()];
+        lines.extend(history.iter().map(|change| history_line(change, zone)));
+        letter.add(Block::Details(lines));
+    }
+}
+
+fn ladder_entry(row: &LadderRow) -> Message {
+    let player = format!("{} {}", row.name, row.rating);
+    match row.challenge.clone() {
+        _ if row.is_reader => LadderRowYou { player }.into(),
+        Some(Ok(())) => LadderRowOpen { player }.into(),
+        Some(Err(why)) => LadderRowClosed { player, why }.into(),
+        None => Message::Verbatim(player),
+    }
+}
+
+fn history_line(change: &RungChange, zone: Tz) -> Message {
+    let when = Time(change.at, zone);
+    match (change.from, change.to) {
+        (Some(from), Some(to)) => HistoryMoved { when, from, to }.into(),
+        (None, Some(to)) => HistoryJoined { when, to }.into(),
+        (_, None) => HistoryLeft { when }.into(),
+    }
+}
+
+pub fn ratings(letter: &mut Letter, rows: Vec<RatingRow>) {
+    if rows.is_empty() {
+        return letter.say(RatingsEmpty);
+    }
+    let reader = rows.iter().position(|row| row.is_reader);
+    let entry = |RatingRow {
+                     name,
+                     rating,
+                     games,
+                     ..
+                 }| {
+        RatingsRow {
+            name,
+            rating,
+            games,
+        }
+        .into()
+    };
+    ranked(letter, rows.into_iter().map(entry).collect(), reader);
+}
+
+fn ranked(letter: &mut Letter, entries: Vec<Message>, reader: Option<usize>) {
+    let total = entries.len();
+    let near_reader = reader.map_or(0..0, |at| {
+        at.saturating_sub(ABOVE_READER)..at + BELOW_READER
+    });
+    let mut rows = Vec::new();
+    for (at, entry) in entries.into_iter().enumerate() {
+        if at < TOP || near_reader.contains(&at) {
+            rows.push((Message::verbatim(at + 1), entry));
+        }
+    }
+    let shown = rows.len();
+    letter.add(Block::Table(rows));
+    if shown < total {
+        letter.say(Message::from(ListIsCut { shown, total }).then(Some(ProvisionalLegend)));
+    } else {
+        letter.say(ProvisionalLegend);
+    }
+}

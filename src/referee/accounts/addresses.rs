@@ -1,0 +1,104 @@
+//! A player's addresses: adding and removing them, and stopping all mail to one.
+
+use anyhow::Result;
+
+use super::profile::AccountSubject;
+use crate::club::{AddressState, PlayerId};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::store::{Held, Tally};
+use crate::wording::messages;
+
+/// Requests to one mailbox to join an account.
+const ASKED: Tally = Tally {
+    kind: "asked to join",
+    seconds: Held::SECONDS,
+};
+
+messages! {
+    AdoptSubject,
+    AskToAdopt { name: String },
+    AddressAsked,
+    AddressAdded { name: String },
+    AddressRemoved,
+    StopSubject,
+    Stopped,
+    AddressIsYours,
+    CannotAskAddress,
+    AddressHasAccount,
+    NotYourOtherAddress,
+}
+
+pub fn add_address(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    typed: &str,
+) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?;
+    let new = players::outside_contact(tx, typed)?;
+    require(new.player != Some(player.id), AddressIsYours)?;
+    let takes_mail = new.state == AddressState::Open && !tx.db.mailbox_is_stopped(&new.address)?;
+    require(
+        takes_mail && tx.spend(ASKED, &new.address.mailbox(), 1)?,
+        CannotAskAddress,
+    )?;
+    players::approach_stranger(tx, player.id)?;
+
+    let adoption = Held {
+        adopter: Some(player.id),
+        ..Held::default()
+    };
+    let draft = outbox.draft(new.id, None);
+    draft.subject = Some(AdoptSubject.into());
+    draft.held = Some(tx.db.hold(new.id, &adoption, tx.now)?);
+    draft.say(AskToAdopt { name: player.name });
+    outbox
+        .letter(sender.contact, AccountSubject)
+        .say(AddressAsked);
+    Ok(())
+}
+
+/// The sender has confirmed that their address belongs to this player.
+pub fn adopt_address(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    player: PlayerId,
+) -> CommandResult {
+    require(sender.player_id(tx)?.is_none(), AddressHasAccount)?;
+    tx.db.set_owner(sender.contact, Some(player))?;
+    let player = tx
+        .db
+        .update_player(player, |player| player.contact = Some(sender.contact))?;
+    outbox
+        .letter(sender.contact, AccountSubject)
+        .say(AddressAdded { name: player.name });
+    Ok(())
+}
+
+pub fn remove_address(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    typed: &str,
+) -> CommandResult {
+    let old = players::outside_contact(tx, typed)?;
+    let is_own = old.player.is_some() && old.player == sender.player_id(tx)?;
+    require(is_own && old.id != sender.contact, NotYourOtherAddress)?;
+    tx.db.set_owner(old.id, None)?;
+    outbox
+        .letter(sender.contact, AccountSubject)
+        .say(AddressRemoved);
+    Ok(())
+}
+
+pub fn stop(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+    outbox.letter(sender.contact, StopSubject).say(Stopped);
+    outbox.draft(sender.contact, None).is_farewell = true;
+    tx.db
+        .set_address_state(sender.contact, AddressState::Stopped)
+}

@@ -1,0 +1,11 @@
+//! A player's own account.
+
+mod addresses;
+mod password;
+mod privacy;
+mod profile;
+
+pub use addresses::*;
+pub use password::*;
+pub use privacy::*;
+pub use profile::*;

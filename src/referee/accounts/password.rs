@@ -1,0 +1,121 @@
+//! Passwords, for commands in the style of Richard's PBeM Server.
+
+use anyhow::{Result, anyhow};
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+
+use super::profile::AccountSubject;
+use crate::clock::HOUR;
+use crate::club::ContactId;
+use crate::command::{Login, Password};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::store::Tally;
+use crate::wording::messages;
+
+/// Wrong passwords for one player, from anywhere.
+const GUESSES: Tally = Tally {
+    kind: "guesses",
+    seconds: HOUR,
+};
+const MAX_GUESSES: u32 = 5;
+
+messages! {
+    SignedUp { name: String },
+    PasswordChanged,
+    WrongPassword,
+    TooManyGuesses,
+}
+
+pub fn sign_up(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    name: &str,
+    password: &Password,
+) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?.id;
+    let name = players::give_name(tx, player, name)?.name;
+    let hash = match &sender.password_hash {
+        Some(hash) => hash.clone(),
+        None => hash_password(password)?,
+    };
+    tx.db
+        .update_player(player, |player| player.password_hash = Some(hash))?;
+    tx.db.clear(GUESSES, &player.to_string())?;
+    outbox
+        .letter(sender.contact, AccountSubject)
+        .say(SignedUp { name });
+    Ok(())
+}
+
+pub fn change_password(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    password: &Password,
+) -> Result<()> {
+    let player = players::enrol(tx, sender.contact)?.id;
+    let hash = hash_password(password)?;
+    tx.db
+        .update_player(player, |player| player.password_hash = Some(hash))?;
+    outbox
+        .letter(sender.contact, AccountSubject)
+        .say(PasswordChanged);
+    Ok(())
+}
+
+/// Returns the address at which the named player is answered, whoever sent the mail.
+///
+/// This is no command, because the rollback of a refused command would forget a wrong guess.
+pub fn log_in(tx: Tx, sender: &Correspondent, login: &Login) -> CommandResult<ContactId> {
+    let player = tx.db.player_named(&login.name)?.ok_or(WrongPassword)?;
+    let guessed_at = player.id.to_string();
+    require(
+        tx.db.count(GUESSES, &guessed_at, tx.now)? < MAX_GUESSES,
+        TooManyGuesses,
+    )?;
+    let is_right = player
+        .password_hash
+        .as_deref()
+        .is_some_and(|hash| matches(&login.password, hash));
+    let Some(usual) = player.contact.filter(|_| is_right) else {
+        tx.db.add_to(GUESSES, &guessed_at, tx.now)?;
+        return Err(WrongPassword.into());
+    };
+    require(
+        !tx.db.is_banned(&tx.db.contact(usual)?.address)?,
+        WrongPassword,
+    )?;
+    let is_own_address = sender.player_id(tx)? == Some(player.id);
+    let contact = if is_own_address {
+        sender.contact
+    } else {
+        usual
+    };
+    tx.db.update_player(player.id, |player| {
+        player.active_at = tx.now;
+        player.contact = Some(contact);
+    })?;
+    Ok(contact)
+}
+
+pub fn hash_password(password: &Password) -> Result<String> {
+    let hash = Argon2::default().hash_password(password.0.as_bytes());
+    Ok(hash
+        .map_err(|error| anyhow!("cannot hash a password: {error}"))?
+        .to_string())
+}
+
+fn matches(password: &Password, hash: &str) -> bool {
+    let verify = |hash| {
+        Argon2::default()
+            .verify_password(password.0.as_bytes(), &hash)
+            .is_ok()
+    };
+    PasswordHash::new(hash).is_ok_and(verify)
+}

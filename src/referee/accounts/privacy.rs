@@ -1,0 +1,125 @@
+//! `my data` and `delete me`.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::profile::{AccountSubject, show_settings};
+use crate::clock::in_utc;
+use crate::club::{GameRecord, GameSummary, Player, PlayerId, RungChange, Status};
+use crate::letters::proposal_in_words;
+use crate::mail::Attached;
+use crate::referee::actor::Correspondent;
+use crate::referee::games::{SeatedGame, finish, start, vacation};
+use crate::referee::ladder;
+use crate::referee::outbox::Outbox;
+use crate::referee::players::{self, DELETED};
+use crate::referee::tx::Tx;
+use crate::store::Db;
+use crate::wording::messages;
+
+messages! {
+    DataSubject,
+    YourData,
+    Deleted,
+}
+
+pub fn send_data(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+    let player = players::enrol(tx, sender.contact)?;
+    let letter = outbox.letter(sender.contact, DataSubject);
+    letter.say(YourData);
+    letter.attachments.push(Attached {
+        name: "hexpost-data.json".to_owned(),
+        media_type: "application/json",
+        bytes: serde_json::to_vec_pretty(&data_of(tx, &player)?)?,
+    });
+    show_settings(tx, outbox, sender)
+}
+
+pub fn delete(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+    let player = players::enrol(tx, sender.contact)?.id;
+    let contacts = tx.db.contacts_of(player)?;
+    // First, so that the opponents' last mails already lack the name.
+    tx.db.erase_player(player, &format!("{DELETED}{player}"))?;
+    for record in tx.db.open_games_of(player)? {
+        let Some(mut seated) = SeatedGame::of(record, player) else {
+            continue;
+        };
+        if seated.record.status == Status::Invited {
+            start::call_off_invitation(tx, outbox, &mut seated)?;
+        } else {
+            seated.record.game.resign(seated.seat)?;
+            finish::conclude(tx, outbox, &mut seated.record)?;
+        }
+    }
+    ladder::remove(tx, player)?;
+    for contact in contacts {
+        outbox.discard_drafts_to(contact.id);
+    }
+    outbox.coach_jobs.retain(|job| job.player != player);
+    outbox.letter(sender.contact, AccountSubject).say(Deleted);
+    Ok(())
+}
+
+fn data_of(tx: Tx, player: &Player) -> Result<Value> {
+    let db = tx.db;
+    let mut games = db.open_games_of(player.id)?;
+    games.extend(db.past_games_of(player.id, u32::MAX)?);
+    games.sort_by_key(|record| record.id);
+    let addresses = db
+        .contacts_of(player.id)?
+        .into_iter()
+        .map(|contact| json!({"address": contact.address.as_str(), "mail": contact.state.name()}));
+    let ratings = db.rating_history(player.id)?.into_iter();
+    let ratings = ratings.map(|(game, rating)| json!({"game": game, "rating": rating}));
+    let rungs = db.rung_history(player.id, u32::MAX)?.into_iter().rev();
+    let rungs = rungs.map(|RungChange { at, from, to, game }| {
+        json!({"at": in_utc(at), "from": from, "to": to, "game": game})
+    });
+    let seeks = db
+        .seeks()?
+        .into_iter()
+        .filter(|seek| seek.player == player.id);
+    let mails = db.stored_mail_of(player.id)?.into_iter().map(in_utc);
+    Ok(json!({
+        "name": player.name,
+        "addresses": Vec::from_iter(addresses),
+        "settings": {
+            "receipts": player.receipts,
+            "pictures": player.pictures,
+            "time_zone": player.zone.name(),
+        },
+        "has_password": player.password_hash.is_some(),
+        "last_active": in_utc(player.active_at),
+        "timeouts_in_a_row": player.timeouts,
+        "vacation": {
+            "until": player.is_away(tx.now).then(|| in_utc(player.vacation.until)),
+            "seconds_left": vacation::seconds_left(tx, player),
+        },
+        "rating": {
+            "value": player.rating.value,
+            "deviation": player.rating.deviation,
+            "volatility": player.rating.volatility,
+        },
+        "rating_history": Vec::from_iter(ratings),
+        "rung": db.rung_of(player.id)?,
+        "rung_history": Vec::from_iter(rungs),
+        "games": Vec::from_iter(games.iter().map(GameSummary::of)),
+        "conditional_moves": conditional_moves(db, player.id, &games)?,
+        "solved_exercises": db.solved_by(player.id)?,
+        "watching": db.watched_by(player.id)?,
+        "open_offers": Vec::from_iter(seeks.map(|seek| proposal_in_words(seek.proposal))),
+        "stored_mails_received_at": Vec::from_iter(mails),
+    }))
+}
+
+fn conditional_moves(db: Db, player: PlayerId, games: &[GameRecord]) -> Result<Vec<Value>> {
+    let mut lines = Vec::new();
+    for record in games.iter().filter(|record| !record.is_over()) {
+        let plan = db.plan(record.id, player)?.to_string();
+        lines.extend(
+            plan.lines()
+                .map(|line| json!({"game": record.id, "line": line})),
+        );
+    }
+    Ok(lines)
+}

@@ -1,0 +1,54 @@
+//! A player's name and settings.
+
+use anyhow::Result;
+
+use crate::command::Setting;
+use crate::letters::Profile;
+use crate::referee::actor::Correspondent;
+use crate::referee::games::vacation;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::CommandResult;
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+messages! {
+    pub AccountSubject,
+    Renamed { name: String },
+    SettingSaved,
+}
+
+pub fn rename(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?;
+    let name = players::give_name(tx, player.id, name)?.name;
+    outbox
+        .letter(sender.contact, AccountSubject)
+        .say(Renamed { name });
+    Ok(())
+}
+
+pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, setting: Setting) -> Result<()> {
+    let player = players::enrol(tx, sender.contact)?;
+    tx.db.update_player(player.id, |player| match setting {
+        Setting::Receipts(on) => player.receipts = on,
+        Setting::Pictures(on) => player.pictures = on,
+        Setting::TimeZone(zone) => player.zone = zone,
+    })?;
+    outbox
+        .letter(sender.contact, AccountSubject)
+        .say(SettingSaved);
+    show_settings(tx, outbox, sender)
+}
+
+pub fn show_settings(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+    let player = players::enrol(tx, sender.contact)?;
+    let profile = Profile {
+        player: &player,
+        contacts: &tx.db.contacts_of(player.id)?,
+        rating: players::rating_of(tx, &player),
+        vacation_left: vacation::seconds_left(tx, &player),
+        now: tx.now,
+    };
+    profile.write(outbox.letter(sender.contact, AccountSubject));
+    Ok(())
+}

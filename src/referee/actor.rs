@@ -1,0 +1,111 @@
+//! Who gives a command.
+
+use anyhow::{Result, bail};
+
+use super::tx::Tx;
+use crate::club::{ContactId, GameId, Player, PlayerId};
+use crate::coach::Attempt;
+
+#[derive(Clone, Copy)]
+pub enum Actor<'a> {
+    /// Someone who wrote a mail, with or without an account.
+    Player(&'a Correspondent),
+    /// The name goes in the audit log.
+    Organiser(&'a str),
+    Timer,
+    Bot,
+    Coach,
+}
+
+impl<'a> Actor<'a> {
+    pub fn correspondent(self) -> Result<&'a Correspondent> {
+        match self {
+            Actor::Player(sender) => Ok(sender),
+            _ => bail!("this command can only come by mail"),
+        }
+    }
+
+    pub fn organiser(self) -> Result<&'a str> {
+        match self {
+            Actor::Organiser(name) => Ok(name),
+            _ => bail!("this command can only come from an organiser"),
+        }
+    }
+}
+
+/// What intake has established about the sender of a mail.
+#[derive(Clone)]
+pub struct Correspondent {
+    pub contact: ContactId,
+    pub proof: Proof,
+    /// The game of the mail that they answer.
+    pub game: Option<GameId>,
+    /// What that mail showed, if it was not about a game.
+    pub context: Option<ReplyContext>,
+    /// Games that have changed since the board that they answer.
+    pub outdated: Vec<Outdated>,
+    /// The hash of the password of a `signup` that they confirm.
+    pub password_hash: Option<String>,
+}
+
+impl Correspondent {
+    pub fn is_proven(&self) -> bool {
+        self.proof == Proof::Given
+    }
+
+    /// Looked up each time, because a command can open or delete the account.
+    pub fn player_id(&self, tx: Tx) -> Result<Option<PlayerId>> {
+        Ok(tx.db.contact(self.contact)?.player)
+    }
+
+    pub fn player(&self, tx: Tx) -> Result<Option<Player>> {
+        self.player_id(tx)?.map(|id| tx.db.player(id)).transpose()
+    }
+
+    pub fn outdated_in(&self, game: GameId) -> Option<&Outdated> {
+        self.outdated.iter().find(|outdated| outdated.game == game)
+    }
+}
+
+/// How sure we are that a mail comes from its From address.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Proof {
+    /// By a reply key, by DMARC or by a password.
+    Given,
+    /// The command is one that Richard's PBeM Server takes from anyone.
+    Waived,
+    /// There is none, but the address had no account when the mail came.
+    Stranger,
+    Missing,
+}
+
+#[derive(Clone, Copy)]
+pub struct Outdated {
+    pub game: GameId,
+    /// The board lacks only the last move.
+    pub by_one_move: bool,
+}
+
+/// A board in a mail that belongs to no game. A move in reply to that mail must not land in a game.
+#[derive(Clone)]
+pub enum ReplyContext {
+    Exercise(Attempt),
+    OtherBoard,
+}
+
+impl ReplyContext {
+    pub fn stored(&self) -> String {
+        self.attempt().map(Attempt::to_string).unwrap_or_default()
+    }
+
+    pub fn from_stored(text: &str) -> ReplyContext {
+        Attempt::named(text).map_or(ReplyContext::OtherBoard, ReplyContext::Exercise)
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            ReplyContext::Exercise(attempt) => Some(attempt),
+            ReplyContext::OtherBoard => None,
+        }
+    }
+}

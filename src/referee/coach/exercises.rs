@@ -1,0 +1,136 @@
+//! Puzzles and lessons. Each mail's key holds the moves so far, so an old mail can be answered
+//! again.
+
+use anyhow::Result;
+
+use crate::club::{ContactId, PlayerId};
+use crate::coach::{Attempt, Lesson, Puzzle, Ruling, Source};
+use crate::command::{ExerciseAction, WhichPuzzle};
+use crate::hex::{Cell, IllegalMove};
+use crate::letters;
+use crate::referee::actor::{Correspondent, ReplyContext};
+use crate::referee::games::moves::illegal;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::CommandResult;
+use crate::referee::tx::Tx;
+use crate::store::CoachJob;
+use crate::wording::messages;
+
+messages! {
+    LessonsSubject,
+    NoSuchPuzzle { total: usize },
+}
+
+pub fn send_puzzle(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    which: WhichPuzzle,
+) -> CommandResult {
+    let solved = tx.db.solved_by(players::enrol(tx, sender.contact)?.id)?;
+    let answered = match sender.context.as_ref().and_then(ReplyContext::attempt) {
+        Some(Attempt {
+            source: Source::Puzzle(puzzle),
+            ..
+        }) => puzzle.number,
+        _ => 0,
+    };
+    let puzzle = match which {
+        WhichPuzzle::Numbered(number) => Puzzle::numbered(number),
+        WhichPuzzle::Next(grade) => Puzzle::next(answered, grade, &solved),
+    };
+    let puzzle = puzzle.ok_or(NoSuchPuzzle {
+        total: Puzzle::all().len(),
+    })?;
+    begin(outbox, sender, Source::Puzzle(puzzle));
+    Ok(())
+}
+
+/// Without a lesson, the list of them.
+pub fn send_lesson(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    lesson: Option<&'static Lesson>,
+) -> Result<()> {
+    let solved = tx.db.solved_by(players::enrol(tx, sender.contact)?.id)?;
+    match lesson {
+        Some(lesson) => begin(outbox, sender, Source::Lesson(lesson)),
+        None => letters::lesson_list(outbox.letter(sender.contact, LessonsSubject), &solved),
+    }
+    Ok(())
+}
+
+pub fn act_in_exercise(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    attempt: Attempt,
+    action: ExerciseAction,
+) -> CommandResult {
+    match action {
+        ExerciseAction::Place(cell) => ask_solver(tx, outbox, sender, &after(attempt, cell)?)?,
+        ExerciseAction::Hint => ask_solver(tx, outbox, sender, &attempt)?,
+        ExerciseAction::Undo => outbox
+            .draft(sender.contact, None)
+            .show_exercise(attempt.taken_back()),
+        ExerciseAction::Show => outbox.draft(sender.contact, None).show_exercise(attempt),
+    }
+    Ok(())
+}
+
+pub(super) fn pass_ruling(
+    tx: Tx,
+    outbox: &mut Outbox,
+    contact: ContactId,
+    player: PlayerId,
+    attempt: Attempt,
+    ruling: Ruling,
+) -> Result<()> {
+    let draft = outbox.draft(contact, None);
+    letters::ruling(&mut draft.letter, &attempt, ruling);
+    match ruling {
+        Ruling::Solved => {
+            draft.context = Some(ReplyContext::Exercise(Attempt::at(attempt.source)));
+            tx.db.mark_solved(player, &attempt.source.name())?;
+        }
+        Ruling::Holds(answer) => {
+            draft.show_exercise(attempt.clone().after(answer).unwrap_or(attempt))
+        }
+        Ruling::Clue(..) => draft.show_exercise(attempt),
+        Ruling::Fails(_) | Ruling::Unsettled => draft.show_exercise(attempt.taken_back()),
+    }
+    Ok(())
+}
+
+fn begin(outbox: &mut Outbox, sender: &Correspondent, source: Source) {
+    let draft = outbox.draft(sender.contact, None);
+    letters::introduction(&mut draft.letter, source);
+    draft.show_exercise(Attempt::at(source));
+}
+
+fn after(attempt: Attempt, cell: Cell) -> CommandResult<Attempt> {
+    let size = attempt.position().board.size();
+    let why = if size.contains(cell) {
+        IllegalMove::Taken(cell)
+    } else {
+        IllegalMove::OffBoard(cell)
+    };
+    attempt.after(cell).ok_or_else(|| illegal(why, size))
+}
+
+fn ask_solver(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    attempt: &Attempt,
+) -> Result<()> {
+    let player = players::enrol(tx, sender.contact)?.id;
+    let job = CoachJob {
+        subject: Some(attempt.to_string()),
+        ..CoachJob::new(player, None)
+    };
+    outbox.coach_jobs.push(job);
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! Handing the coach's engine its work, and sending what it found.
+
+use anyhow::{Context, Result};
+
+use super::exercises::pass_ruling;
+use crate::club::{CoachJobId, GameRecord};
+use crate::coach::{Attempt, Question, Report, Task};
+use crate::engine::Position;
+use crate::letters;
+use crate::record::{self, Record};
+use crate::referee::actor::ReplyContext;
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+use crate::store::{CoachJob, Db};
+use crate::wording::messages;
+
+messages! {
+    CoachSubject,
+    CoachFailed,
+}
+
+/// A job that a thread has taken on.
+#[derive(Debug)]
+pub struct StartedCoachJob {
+    pub id: CoachJobId,
+    pub job: CoachJob,
+    /// Of its game, when the work began.
+    revision: Option<i64>,
+}
+
+impl StartedCoachJob {
+    /// With the work to do, unless what is stored cannot be read.
+    pub fn start(db: Db, id: CoachJobId, job: CoachJob) -> (StartedCoachJob, Result<Task>) {
+        let game = job.game.map(|game| db.game(game)).transpose();
+        let revision = match &game {
+            Ok(Some(game)) => Some(game.revision),
+            _ => None,
+        };
+        let task = game.and_then(|game| task_for(&job, game));
+        (StartedCoachJob { id, job, revision }, task)
+    }
+}
+
+fn task_for(job: &CoachJob, game: Option<GameRecord>) -> Result<Task> {
+    let subject = job.subject.as_deref().unwrap_or_default();
+    Ok(match (job.question, game) {
+        (None, _) => Task::Exercise(Attempt::named(subject).context("the exercise is unknown")?),
+        (Some(question), None) => Task::Study {
+            question,
+            record: record::read(subject.as_bytes())?,
+            swap: false,
+        },
+        (Some(question), Some(stored)) => Task::Study {
+            question: if stored.is_over() {
+                Question::Review
+            } else {
+                question
+            },
+            record: Record::of(&stored.game, [None, None]),
+            swap: Position::of(&stored.game).is_some_and(|position| position.swap),
+        },
+    })
+}
+
+/// Sends the report, or an apology for the lack of one. If the game has moved on, the job stays for
+/// another go.
+pub fn deliver(
+    tx: Tx,
+    outbox: &mut Outbox,
+    started: &StartedCoachJob,
+    report: Option<&Report>,
+) -> Result<()> {
+    let player = started.job.player;
+    let game = started.job.game.filter(|_| report.is_some());
+    let record = game.map(|game| tx.db.game(game)).transpose()?;
+    let has_moved_on = record
+        .as_ref()
+        .is_some_and(|record| Some(record.revision) != started.revision);
+    if has_moved_on || !tx.db.drop_coach_job(started.id)? {
+        return Ok(());
+    }
+    let Some(contact) = tx.db.player(player)?.contact else {
+        return Ok(());
+    };
+    if let Some(Report::Exercise(attempt, ruling)) = report {
+        return pass_ruling(tx, outbox, contact, player, attempt.clone(), *ruling);
+    }
+    let reader = record.and_then(|record| Some(record.game.color_of(record.seat_of(player)?)));
+    let draft = outbox.draft(contact, game);
+    draft.subject = Some(CoachSubject.into());
+    draft.context = Some(ReplyContext::OtherBoard);
+    match report {
+        Some(Report::Advice(advice)) => letters::advice(&mut draft.letter, advice, reader),
+        Some(Report::Openings(map)) => letters::openings(&mut draft.letter, map),
+        Some(Report::Review(review)) => letters::review(&mut draft.letter, review, reader),
+        _ => draft.say(CoachFailed),
+    }
+    Ok(())
+}

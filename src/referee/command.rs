@@ -1,0 +1,52 @@
+//! Everything that can be asked of the club.
+
+use super::coach::StartedCoachJob;
+use super::games::BotMove;
+use super::organiser::Decree;
+use crate::club::{GameId, PlayerId, Seek};
+use crate::coach::{Attempt, Question, Report};
+use crate::command::{ExerciseAction, MailCommand};
+use crate::hex::{Board, Paper};
+use crate::record::Record;
+
+pub enum Command<'a> {
+    /// As it was typed, but with the number of its game filled in.
+    Mail(&'a MailCommand),
+    InExercise(Attempt, ExerciseAction),
+    AskAboutRecord(Record, Question),
+    PrintBoard(Board, Paper),
+    /// The sender's address joins this player's account.
+    AdoptAddress(PlayerId),
+    ChatBesideMove {
+        game: GameId,
+        author: PlayerId,
+        lines: &'a [String],
+    },
+    /// The actor has no more to do in this game, so the opponent's conditional moves may answer.
+    PlayConditionalMoves(GameId),
+
+    Decree {
+        decree: &'a Decree,
+        reason: Option<&'a str>,
+    },
+    Timer(Timer),
+    BotMove(&'a BotMove),
+    /// `None` after a fault.
+    CoachReport(&'a StartedCoachJob, Option<&'a Report>),
+}
+
+/// Something that has come due.
+#[derive(Clone, Copy)]
+pub enum Timer {
+    /// The server is alive, and promises another heartbeat within `promise` seconds.
+    Heartbeat {
+        working: bool,
+        promise: i64,
+    },
+    IdleBotGame(GameId),
+    /// A reminder, the end of a player's time, or the end of an invitation.
+    Game(GameId),
+    Seek(Seek),
+    Ladder,
+    Alerts,
+}

@@ -1,0 +1,177 @@
+//! The one way in: from an actor's command to the rule that carries it out.
+
+use super::actor::{Actor, Correspondent};
+use super::command::{Command, Timer};
+use super::games::{bot, chat, clocks, conditional, moves, offers, start, vacation, view};
+use super::outbox::Outbox;
+use super::refusal::{CommandResult, Effect, catch_refusal};
+use super::tx::Tx;
+use super::{accounts, coach, ladder, organiser, permissions};
+use crate::club::GameId;
+use crate::command::{Action, LadderCommand, MailCommand};
+use crate::hex::Board;
+use crate::letters;
+use crate::wording::messages;
+
+messages! {
+    pub NothingToConfirm,
+    HelpSubject,
+    RulesSubject,
+}
+
+/// A command that is refused leaves no trace in the database or the outbox.
+pub fn execute(
+    tx: Tx,
+    outbox: &mut Outbox,
+    actor: Actor,
+    command: Command,
+) -> CommandResult<Effect> {
+    permissions::check(actor, &command)?;
+    all_or_nothing(tx, outbox, |outbox| run(tx, outbox, actor, command))
+}
+
+pub fn all_or_nothing<T>(
+    tx: Tx,
+    outbox: &mut Outbox,
+    work: impl FnOnce(&mut Outbox) -> CommandResult<T>,
+) -> CommandResult<T> {
+    let before = outbox.clone();
+    tx.db.savepoint()?;
+    // After a failure the whole transaction rolls back, and the savepoint may be gone already.
+    let result = catch_refusal(work(outbox))?;
+    tx.db.end_savepoint(result.is_ok())?;
+    if result.is_err() {
+        *outbox = before;
+    }
+    Ok(result?)
+}
+
+fn run(tx: Tx, outbox: &mut Outbox, actor: Actor, command: Command) -> CommandResult<Effect> {
+    match command {
+        Command::Mail(typed) => return run_typed(tx, outbox, actor.correspondent()?, typed),
+        Command::InExercise(attempt, action) => {
+            coach::act_in_exercise(tx, outbox, actor.correspondent()?, attempt, action)?;
+        }
+        Command::AskAboutRecord(record, question) => {
+            coach::ask_about_record(tx, outbox, actor.correspondent()?, record, question)?;
+        }
+        Command::PrintBoard(board, paper) => {
+            view::print_board(outbox, actor.correspondent()?, &board, paper);
+        }
+        Command::AdoptAddress(player) => {
+            accounts::adopt_address(tx, outbox, actor.correspondent()?, player)?;
+        }
+        Command::ChatBesideMove {
+            game,
+            author,
+            lines,
+        } => {
+            chat::beside_move(tx, outbox, game, author, lines)?;
+        }
+        Command::PlayConditionalMoves(game) => conditional::play_answers(tx, outbox, game)?,
+        Command::Decree { decree, reason } => {
+            return organiser::decide(tx, outbox, actor.organiser()?, decree, reason);
+        }
+        Command::Timer(timer) => run_timer(tx, outbox, timer)?,
+        Command::BotMove(thought) => bot::take_move(tx, outbox, thought)?,
+        Command::CoachReport(job, report) => coach::deliver(tx, outbox, job, report)?,
+    }
+    Ok(Effect::Done)
+}
+
+fn run_typed(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    command: &MailCommand,
+) -> CommandResult<Effect> {
+    use LadderCommand::{Challenge, Join, Leave, Show};
+    use MailCommand as Typed;
+    match command {
+        Typed::InGame(Some(game), action) => return run_in_game(tx, outbox, sender, *game, action),
+        // Intake fills in the game, and carries out a `confirm` that has commands waiting for it.
+        Typed::InGame(None, _) => return Err(permissions::no_game()),
+        Typed::Confirm => return Err(NothingToConfirm.into()),
+
+        Typed::Play(options) => start::play(tx, outbox, sender, options)?,
+        Typed::Challenge(whom, options) => start::challenge(tx, outbox, sender, whom, options)?,
+        Typed::Seek(options) => start::seek(tx, outbox, sender, options)?,
+        Typed::SeekOff => start::withdraw_seeks(tx, outbox, sender)?,
+        Typed::Games(whose) => view::list_games(tx, outbox, sender, whose.as_deref())?,
+        Typed::Print(size, paper) => view::print_board(outbox, sender, &Board::new(*size), *paper),
+        Typed::Vacation(days) => vacation::set(tx, outbox, sender, *days)?,
+
+        Typed::Ladder(Show) => ladder::show(tx, outbox, sender)?,
+        Typed::Ladder(Join) => ladder::join(tx, outbox, sender)?,
+        Typed::Ladder(Leave) => ladder::leave(tx, outbox, sender)?,
+        Typed::Ladder(Challenge(name)) => start::challenge_for_rung(tx, outbox, sender, name)?,
+        Typed::Ratings => ladder::show_ratings(tx, outbox, sender)?,
+
+        Typed::Puzzle(which) => coach::send_puzzle(tx, outbox, sender, *which)?,
+        Typed::Learn(lesson) => coach::send_lesson(tx, outbox, sender, *lesson)?,
+        Typed::Openings(size) => coach::send_openings(tx, outbox, sender, *size)?,
+        Typed::Help(topic) => {
+            letters::help(
+                outbox.letter(sender.contact, HelpSubject),
+                *topic,
+                &tx.settings.extra_levels,
+            );
+        }
+        Typed::Rules => letters::rules(outbox.letter(sender.contact, RulesSubject)),
+
+        Typed::Name(name) => accounts::rename(tx, outbox, sender, name)?,
+        Typed::Settings => accounts::show_settings(tx, outbox, sender)?,
+        Typed::Set(setting) => accounts::set(tx, outbox, sender, *setting)?,
+        Typed::AddAddress(address) => accounts::add_address(tx, outbox, sender, address)?,
+        Typed::RemoveAddress(address) => accounts::remove_address(tx, outbox, sender, address)?,
+        Typed::Stop => accounts::stop(tx, outbox, sender)?,
+        Typed::MyData => accounts::send_data(tx, outbox, sender)?,
+        Typed::DeleteMe => accounts::delete(tx, outbox, sender)?,
+        Typed::Signup { name, password } => accounts::sign_up(tx, outbox, sender, name, password)?,
+        Typed::ChangePassword(new) => accounts::change_password(tx, outbox, sender, new)?,
+    }
+    Ok(Effect::Done)
+}
+
+fn run_in_game(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    game: GameId,
+    action: &Action,
+) -> CommandResult<Effect> {
+    let record = permissions::game_for(tx, sender, game, action)?;
+    let seated = |record| permissions::seat_in(tx, sender, record);
+    match action {
+        Action::Move(typed) => return moves::play(tx, outbox, sender, seated(record)?, *typed),
+        Action::Resign => return moves::resign(tx, outbox, sender, seated(record)?),
+        Action::Undo => return offers::undo(tx, outbox, sender, seated(record)?),
+        Action::Abort => return offers::abort(tx, outbox, sender, seated(record)?),
+        Action::Accept => return offers::accept(tx, outbox, sender, seated(record)?),
+        Action::Decline => return offers::decline(tx, outbox, sender, seated(record)?),
+        Action::Rematch => start::rematch(tx, outbox, sender, &seated(record)?)?,
+        Action::Plan(path) => conditional::plan(tx, outbox, sender, &seated(record)?, path)?,
+        Action::Say(text) => chat::say(tx, outbox, sender, &seated(record)?, text)?,
+
+        Action::Show => view::show(tx, outbox, sender, &record)?,
+        Action::ShowAfter(moves) => view::show_after(outbox, sender, &record, *moves)?,
+        Action::Preview(moves) => view::preview(outbox, sender, &record, moves)?,
+        Action::Sgf => view::send_record(outbox, sender, &record),
+        Action::Print(paper) => view::print_game(outbox, sender, &record, *paper),
+        Action::Watch => view::watch(tx, outbox, sender, &record)?,
+        Action::Unwatch => view::unwatch(tx, outbox, sender, &record)?,
+        Action::Ask(question) => coach::ask_about_game(tx, outbox, sender, &record, *question)?,
+    }
+    Ok(Effect::Done)
+}
+
+fn run_timer(tx: Tx, outbox: &mut Outbox, timer: Timer) -> anyhow::Result<()> {
+    match timer {
+        Timer::Heartbeat { working, promise } => clocks::heartbeat(tx, working, promise),
+        Timer::IdleBotGame(game) => bot::lapse(tx, outbox, game),
+        Timer::Game(game) => clocks::wake(tx, outbox, game),
+        Timer::Seek(seek) => start::expire_seek(tx, outbox, seek),
+        Timer::Ladder => ladder::tend(tx, outbox),
+        Timer::Alerts => organiser::alert(tx, outbox),
+    }
+}

@@ -1,0 +1,78 @@
+//! Passing words from one player to the other. A mail with no command is never passed on, so that
+//! two automatic responders cannot talk to each other through the server.
+
+use anyhow::Result;
+
+use super::seated::{GameOver, NotBegun, SeatedGame};
+use crate::clock::DAY;
+use crate::club::{GameId, PlayerId, Status};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::store::Tally;
+use crate::wording::messages;
+
+/// Mails that chat alone has caused, from one player to another.
+const CHATS: Tally = Tally {
+    kind: "chats",
+    seconds: DAY,
+};
+const MAX_CHATS: u32 = 20;
+
+messages! {
+    Said,
+    BotIsMute,
+    NothingSaid,
+    TooMuchChat,
+}
+
+pub fn say(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    seated: &SeatedGame,
+    text: &str,
+) -> CommandResult {
+    let game = seated.record.id;
+    let opponent = seated.opponent().ok_or(BotIsMute)?;
+    // Otherwise an invitation would be a way to write to anyone, again and again.
+    require(seated.record.status != Status::Invited, NotBegun)?;
+    require(seated.record.status != Status::Void, GameOver)?;
+    require(!text.trim().is_empty(), NothingSaid)?;
+    if !gets_mail_anyway(tx, outbox, opponent, game)? {
+        let pair = format!("{} {opponent}", seated.player);
+        require(tx.spend(CHATS, &pair, MAX_CHATS)?, TooMuchChat)?;
+    }
+    if let Some(letter) = outbox.board_for(tx, opponent, game)? {
+        letter.relay(&seated.own_name(), text);
+    }
+    outbox.receipt(sender.contact, Some(game)).say(Said);
+    Ok(())
+}
+
+/// Adds what was typed beside a command to the mail that the opponent is getting anyway.
+pub fn beside_move(
+    tx: Tx,
+    outbox: &mut Outbox,
+    game: GameId,
+    author: PlayerId,
+    lines: &[String],
+) -> Result<()> {
+    if let Some(seated) = SeatedGame::of(tx.db.game(game)?, author)
+        && let Some(opponent) = seated.opponent()
+        && gets_mail_anyway(tx, outbox, opponent, game)?
+        && let Some(letter) = outbox.board_for(tx, opponent, game)?
+    {
+        letter.relay(&seated.own_name(), &lines.join("\n"));
+        if let Some(contact) = tx.db.player(author)?.contact {
+            outbox.receipt(contact, Some(game)).say(Said);
+        }
+    }
+    Ok(())
+}
+
+fn gets_mail_anyway(tx: Tx, outbox: &Outbox, player: PlayerId, game: GameId) -> Result<bool> {
+    let contact = tx.db.player(player)?.contact;
+    Ok(contact.is_some_and(|contact| outbox.has_draft(contact, Some(game))))
+}

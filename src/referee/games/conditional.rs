@@ -1,0 +1,79 @@
+//! Conditional moves. A plan starts at the current position: each move follows it or drops it.
+
+use anyhow::Result;
+
+use super::moves::{advance, play_through};
+use super::seated::SeatedGame;
+use crate::club::GameId;
+use crate::hex::{Move, Plan};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+const MAX_PATHS: usize = 50;
+
+messages! {
+    PlanPlayed { theirs: Move, answer: Move },
+    pub PlanDropped,
+    PlanOnOwnTurn,
+    TooManyPlans { limit: usize },
+}
+
+/// Adds a path to the player's plan. An empty path drops the plan.
+pub fn plan(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    seated: &SeatedGame,
+    path: &[Move],
+) -> CommandResult {
+    let record = &seated.record;
+    let mut plan = Plan::default();
+    if !path.is_empty() {
+        seated.check_current(sender)?;
+        require(!seated.is_own_turn(), PlanOnOwnTurn)?;
+        play_through(&record.game, path)?;
+        plan = tx.db.plan(record.id, seated.player)?;
+        plan.add(path.to_vec());
+        require(
+            plan.paths().len() <= MAX_PATHS,
+            TooManyPlans { limit: MAX_PATHS },
+        )?;
+    }
+    tx.db.save_plan(record.id, seated.player, &plan)?;
+    let draft = if record.is_bots_turn() {
+        outbox.receipt(sender.contact, Some(record.id))
+    } else {
+        outbox.draft(sender.contact, Some(record.id))
+    };
+    draft.plan = Some(plan);
+    Ok(())
+}
+
+/// Plays the conditional answer to the move that has just been made, and answers to that in turn.
+pub fn play_answers(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
+    let mut record = tx.db.game(game)?;
+    while let Some((_, player)) = record.person_to_move()
+        && let Some(&theirs) = record.game.moves().last()
+    {
+        let mut plan = tx.db.plan(game, player)?;
+        if plan.paths().is_empty() {
+            break;
+        }
+        let answer = plan.follow(theirs);
+        tx.db.save_plan(game, player, &plan)?;
+        let Some(answer) = answer else {
+            return outbox.tell(tx, player, game, PlanDropped);
+        };
+        outbox.tell(tx, player, game, PlanPlayed { theirs, answer })?;
+        advance(tx, outbox, &mut record, answer)?;
+        if record.is_bots_turn()
+            && let Some(contact) = tx.db.player(player)?.contact
+        {
+            outbox.draft(contact, Some(game)).is_receipt = true;
+        }
+    }
+    Ok(())
+}

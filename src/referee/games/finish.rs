@@ -1,0 +1,99 @@
+//! The end of a game: the result, the ratings and the rungs, all in the transaction that ends it.
+
+use anyhow::Result;
+
+use super::turn::send_boards;
+use crate::club::{GameId, GameRecord, Player, Status};
+use crate::referee::ladder;
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+messages! {
+    Rated { old: String, new: String, provisional: bool },
+}
+
+/// Ends a game without a result.
+pub fn void(
+    tx: Tx,
+    outbox: &mut Outbox,
+    record: &mut GameRecord,
+    why: impl Into<Message>,
+) -> Result<()> {
+    let why = why.into();
+    for player in record.players() {
+        outbox.tell(tx, player, record.id, why.clone())?;
+    }
+    record.status = Status::Void;
+    conclude(tx, outbox, record)
+}
+
+/// Ends a game without a result, and without a word to anyone.
+pub fn void_silently(tx: Tx, record: &mut GameRecord) -> Result<()> {
+    record.status = Status::Void;
+    close(tx, record)
+}
+
+/// Saves a game that has just ended, and tells everyone.
+pub fn conclude(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<()> {
+    send_boards(tx, outbox, record, None)?;
+    close(tx, record)?;
+    let Some(terms) = record.terms else {
+        return Ok(());
+    };
+    let Some(outcome) = record.game.outcome() else {
+        return Ok(());
+    };
+    let winner = record.side(outcome.winner).player();
+    let loser = record.side(outcome.winner.other()).player();
+    let Some((winner, loser)) = winner.zip(loser) else {
+        return Ok(());
+    };
+    if terms.rated {
+        let winner = tx.db.player(winner)?;
+        let loser = tx.db.player(loser)?;
+        rate(tx, outbox, record.id, &winner, &loser, true)?;
+        rate(tx, outbox, record.id, &loser, &winner, false)?;
+    }
+    if terms.ladder {
+        ladder::settle_rungs(tx, outbox, record, winner)?;
+    }
+    Ok(())
+}
+
+/// Saves a game that is over, and drops its offer, conditional moves and watchers.
+fn close(tx: Tx, record: &mut GameRecord) -> Result<()> {
+    record.moved_at = tx.now;
+    if let Some(terms) = &mut record.terms {
+        terms.offer = None;
+    }
+    tx.db.save_game(record)?;
+    tx.db.drop_plans(record.id)?;
+    for watcher in tx.db.watchers(record.id)? {
+        tx.db.drop_watcher(record.id, watcher)?;
+    }
+    Ok(())
+}
+
+/// Both players are as they were before the game.
+fn rate(
+    tx: Tx,
+    outbox: &mut Outbox,
+    game: GameId,
+    player: &Player,
+    opponent: &Player,
+    won: bool,
+) -> Result<()> {
+    let rating = player.rating.after(&[(opponent.rating, won)]);
+    let rated = tx.db.update_player(player.id, |player| {
+        player.rating = rating;
+        player.rated_games += 1;
+    })?;
+    tx.db.record_rating(&rated, game, tx.now)?;
+    let change = Rated {
+        old: format!("{:.0}", player.rating.value),
+        new: format!("{:.0}", rating.value),
+        provisional: rating.is_provisional(tx.settings.ladder.provisional_deviation),
+    };
+    outbox.tell_consequence(tx, player.id, game, change)
+}

@@ -1,0 +1,141 @@
+//! Moves and resignation.
+
+use anyhow::Result;
+
+use super::seated::{OlderBoard, SeatedGame};
+use super::turn::{send_boards, start_turn};
+use super::{finish, start, vacation};
+use crate::club::{GameRecord, Status};
+use crate::command::TypedMove;
+use crate::hex::{Cell, Game, IllegalMove, Move, Size};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandError, CommandResult, Effect, require};
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+messages! {
+    Played { cell: Cell },
+    Swapped { cell: Cell },
+    OpponentOpens,
+    NotYourTurn,
+    WrongMoveNumber { claimed: usize, actual: usize },
+    Illegal { why: IllegalMove },
+    OffBoard { cell: Cell, last: Cell },
+    OtherSwap,
+    BadLine { step: usize, why: IllegalMove },
+}
+
+pub fn play(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    mut seated: SeatedGame,
+    typed: TypedMove,
+) -> CommandResult<Effect> {
+    // Answering an invitation with a move accepts it.
+    if seated.record.status == Status::Invited && seated.awaits_consent() {
+        require(
+            seated.record.game.to_move() == Some(seated.seat),
+            OpponentOpens,
+        )?;
+        start::accept_invitation(tx, outbox, &mut seated)?;
+    }
+    seated.check_current(sender)?;
+    require(sender.outdated_in(seated.record.id).is_none(), OlderBoard)?;
+    require(seated.is_own_turn(), NotYourTurn)?;
+    let after = game_after(&seated.record.game, typed)?;
+
+    let mut record = seated.record;
+    if record.terms.is_some() {
+        vacation::note_presence(tx, seated.player)?;
+        // Ending a vacation changes the clock.
+        record = tx.db.game(record.id)?;
+    }
+    if let Some(cell) = after.last_stone() {
+        let receipt = outbox.receipt(sender.contact, Some(record.id));
+        match typed.mv {
+            Move::Swap => receipt.say(Swapped { cell }),
+            Move::Place(_) => receipt.say(Played { cell }),
+        }
+    }
+    advance(tx, outbox, &mut record, typed.mv)?;
+    Ok(Effect::ChangedGame)
+}
+
+pub fn resign(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    mut seated: SeatedGame,
+) -> CommandResult<Effect> {
+    if seated.record.status == Status::Invited {
+        start::call_off_invitation(tx, outbox, &mut seated)?;
+        return Ok(Effect::Done);
+    }
+    seated.check_current(sender)?;
+    seated
+        .record
+        .game
+        .resign(seated.seat)
+        .map_err(|why| Illegal { why })?;
+    finish::conclude(tx, outbox, &mut seated.record)?;
+    Ok(Effect::ChangedGame)
+}
+
+/// Plays a legal move for whoever is to move, and tells everyone else.
+pub(super) fn advance(
+    tx: Tx,
+    outbox: &mut Outbox,
+    record: &mut GameRecord,
+    mv: Move,
+) -> Result<()> {
+    let mover = record.person_to_move().map(|(_, player)| player);
+    record.game.play(mv)?;
+    if let Some(terms) = &mut record.terms {
+        terms.clock.reward(tx.now);
+    }
+    if record.game.outcome().is_some() {
+        return finish::conclude(tx, outbox, record);
+    }
+    start_turn(tx, record)?;
+    send_boards(tx, outbox, record, mover)
+}
+
+/// The game after a line of moves.
+pub(super) fn play_through(game: &Game, moves: &[Move]) -> CommandResult<Game> {
+    let mut game = game.clone();
+    for (step, &mv) in (1..).zip(moves) {
+        game.play(mv).map_err(|why| BadLine { step, why })?;
+    }
+    Ok(game)
+}
+
+/// The refusal of a move on a board of this size.
+pub fn illegal(why: IllegalMove, size: Size) -> CommandError {
+    match why {
+        IllegalMove::OffBoard(cell) => OffBoard {
+            cell,
+            last: size.last_cell(),
+        }
+        .into(),
+        why => Illegal { why }.into(),
+    }
+}
+
+fn game_after(game: &Game, typed: TypedMove) -> CommandResult<Game> {
+    let rules = game.rules();
+    let actual = game.moves().len() + 1;
+    if let Some(claimed) = typed.number {
+        require(claimed == actual, WrongMoveNumber { claimed, actual })?;
+    }
+    let mut after = game.clone();
+    after
+        .play(typed.mv)
+        .map_err(|why| illegal(why, rules.size))?;
+    require(
+        typed.swap_form.is_none_or(|form| form == rules.opening),
+        OtherSwap,
+    )?;
+    Ok(after)
+}

@@ -1,0 +1,182 @@
+//! Undo and abort, which a person must agree to and the bot always does.
+
+use super::seated::{GameOver, SeatedGame};
+use super::turn::{send_boards, start_turn};
+use super::{conditional, finish, moves, start};
+use crate::clock::DAY;
+use crate::club::{GameRecord, Offer, Status};
+use crate::hex::Seat;
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, Effect, require};
+use crate::referee::tx::Tx;
+use crate::store::Tally;
+use crate::wording::{Message, joined_with_and, messages};
+
+/// Each request is a mail to the opponent.
+const OFFERS: Tally = Tally {
+    kind: "offers",
+    seconds: DAY,
+};
+const MAX_OFFERS: u32 = 10;
+
+messages! {
+    OfferAccepted { name: String, you: bool, offer: Offer },
+    OfferDeclined { name: String, you: bool, offer: Offer },
+    Aborted,
+    TookBack { moves: Message },
+    CancellingIsResigning,
+    pub NothingOffered,
+    NothingToUndo,
+    OfferPending,
+    TooManyOffers,
+}
+
+pub fn undo(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    seated: SeatedGame,
+) -> CommandResult<Effect> {
+    propose(tx, outbox, sender, seated, Offer::Undo)
+}
+
+pub fn abort(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    mut seated: SeatedGame,
+) -> CommandResult<Effect> {
+    if seated.record.status == Status::Invited {
+        start::call_off_invitation(tx, outbox, &mut seated)?;
+        return Ok(Effect::Done);
+    }
+    if seated.record.is_for_ladder() {
+        outbox
+            .draft(sender.contact, Some(seated.record.id))
+            .say(CancellingIsResigning);
+        return moves::resign(tx, outbox, sender, seated);
+    }
+    propose(tx, outbox, sender, seated, Offer::Abort)
+}
+
+/// Of an invitation, or of an offer.
+pub fn accept(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    mut seated: SeatedGame,
+) -> CommandResult<Effect> {
+    if seated.record.status == Status::Invited {
+        require(seated.awaits_consent(), NothingOffered)?;
+        start::accept_invitation(tx, outbox, &mut seated)?;
+        return Ok(Effect::ChangedGame);
+    }
+    let offer = take_offer(sender, &mut seated)?;
+    seated.tell_both(tx, outbox, |name, you| OfferAccepted { name, you, offer })?;
+    grant(tx, outbox, &mut seated.record, seated.seat.other(), offer)
+}
+
+pub fn decline(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    mut seated: SeatedGame,
+) -> CommandResult<Effect> {
+    if seated.record.status == Status::Invited {
+        start::call_off_invitation(tx, outbox, &mut seated)?;
+        return Ok(Effect::Done);
+    }
+    let offer = take_offer(sender, &mut seated)?;
+    seated.tell_both(tx, outbox, |name, you| OfferDeclined { name, you, offer })?;
+    tx.db.save_game(&mut seated.record)?;
+    Ok(Effect::ChangedGame)
+}
+
+/// Removes the opponent's offer from the game, in order to answer it.
+fn take_offer(sender: &Correspondent, seated: &mut SeatedGame) -> CommandResult<Offer> {
+    require(!seated.record.is_over(), GameOver)?;
+    require(seated.awaits_consent(), NothingOffered)?;
+    seated.check_current(sender)?;
+    let pending = seated
+        .record
+        .terms
+        .as_mut()
+        .and_then(|terms| terms.offer.take());
+    let (_, offer) = pending.ok_or(NothingOffered)?;
+    Ok(offer)
+}
+
+fn propose(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    mut seated: SeatedGame,
+    offer: Offer,
+) -> CommandResult<Effect> {
+    seated.check_current(sender)?;
+    let pending = seated.record.terms.and_then(|terms| terms.offer);
+    if pending == Some((seated.seat.other(), offer)) {
+        return accept(tx, outbox, sender, seated);
+    }
+    let has_moved = seated.record.game.last_choice_of(seated.seat).is_some();
+    require(offer != Offer::Undo || has_moved, NothingToUndo)?;
+    let Some(opponent) = seated.opponent() else {
+        return grant(tx, outbox, &mut seated.record, seated.seat, offer);
+    };
+    require(pending.is_none(), OfferPending)?;
+    let pair = format!("{} {opponent}", seated.player);
+    require(tx.spend(OFFERS, &pair, MAX_OFFERS)?, TooManyOffers)?;
+    if let Some(terms) = &mut seated.record.terms {
+        terms.offer = Some((seated.seat, offer));
+    }
+    tx.db.save_game(&mut seated.record)?;
+    outbox.board_for(tx, seated.player, seated.record.id)?;
+    outbox.board_for(tx, opponent, seated.record.id)?;
+    Ok(Effect::Done)
+}
+
+fn grant(
+    tx: Tx,
+    outbox: &mut Outbox,
+    record: &mut GameRecord,
+    asker: Seat,
+    offer: Offer,
+) -> CommandResult<Effect> {
+    match offer {
+        Offer::Abort => finish::void(tx, outbox, record, Aborted)?,
+        Offer::Undo => take_back(tx, outbox, record, asker)?,
+    }
+    Ok(Effect::ChangedGame)
+}
+
+/// The asker's last move goes, and any answer to it.
+fn take_back(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord, asker: Seat) -> CommandResult {
+    let kept = record.game.last_choice_of(asker).ok_or(NothingToUndo)?;
+    let moves = joined_with_and(record.game.notation().split_off(kept));
+    record.game = record.game.after(kept);
+    for player in record.players() {
+        let Some(contact) = tx.db.player(player)?.contact else {
+            continue;
+        };
+        // Against the bot, a move in the same mail makes this wait for the bot's answer.
+        let draft = match record.terms {
+            Some(_) => outbox.draft(contact, Some(record.id)),
+            None => outbox.receipt(contact, Some(record.id)),
+        };
+        draft.say(TookBack {
+            moves: moves.clone(),
+        });
+        if !tx.db.plan(record.id, player)?.paths().is_empty() {
+            draft.say(conditional::PlanDropped);
+        }
+    }
+    tx.db.drop_plans(record.id)?;
+    start_turn(tx, record)?;
+    Ok(send_boards(
+        tx,
+        outbox,
+        record,
+        record.side(asker).player(),
+    )?)
+}

@@ -1,0 +1,197 @@
+//! Challenges, and their answers.
+
+use anyhow::Result;
+
+use super::between_people::{check_room, new_game, proposal_from};
+use crate::clock::{Clock, DAY};
+use crate::club::{AddressState, GameId, GameRecord, Player, PlayerId, Proposal, Status};
+use crate::command::{Opponent, Options};
+use crate::hex::Seat;
+use crate::referee::actor::Correspondent;
+use crate::referee::games::finish;
+use crate::referee::games::seated::SeatedGame;
+use crate::referee::games::turn::start_turn;
+use crate::referee::outbox::Outbox;
+use crate::referee::players::{self, TooManyInvitations};
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::store::Tally;
+use crate::wording::messages;
+
+/// From one player to another.
+const INVITATIONS: Tally = Tally {
+    kind: "invitations",
+    seconds: DAY,
+};
+const MAX_INVITATIONS: u32 = 5;
+
+messages! {
+    InvitationSent { name: String },
+    Invited { name: String, stranger: bool },
+    InvitationAccepted { name: String, you: bool },
+    InvitationDeclined { name: String, you: bool },
+    InvitationWithdrawn { name: String, you: bool },
+    InvitationExpired,
+    NeitherIsYou { name: String },
+    Yourself,
+    AlreadyInvited { game: GameId },
+    HasLeft,
+    CannotInvite,
+}
+
+pub fn challenge(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    opponent: &Opponent,
+    options: &Options,
+) -> CommandResult {
+    let challenger = players::enrol(tx, sender.contact)?;
+    let is_sender = |name: &str| name.eq_ignore_ascii_case(&challenger.name);
+    let (whom, seat) = match opponent {
+        Opponent::One(whom) => (whom, options.seat.unwrap_or(Seat::First)),
+        Opponent::Pair(first, second) if is_sender(first) => (second, Seat::First),
+        Opponent::Pair(first, second) if is_sender(second) => (first, Seat::Second),
+        Opponent::Pair(..) => {
+            return Err(NeitherIsYou {
+                name: challenger.name,
+            }
+            .into());
+        }
+    };
+    let invitee = if whom.contains('@') {
+        players::enrol(tx, players::outside_contact(tx, whom)?.id)?
+    } else {
+        players::named(tx, whom)?
+    };
+    invite(
+        tx,
+        outbox,
+        &challenger,
+        &invitee,
+        seat,
+        proposal_from(tx, options),
+    )
+}
+
+/// `seat` is the challenger's.
+pub(super) fn invite(
+    tx: Tx,
+    outbox: &mut Outbox,
+    challenger: &Player,
+    invitee: &Player,
+    seat: Seat,
+    proposal: Proposal,
+) -> CommandResult {
+    require(challenger.id != invitee.id, Yourself)?;
+    check_room(tx, challenger.id)?;
+    if let Some(mut seated) = invitation_between(tx, challenger.id, invitee.id)? {
+        // Two people who invite each other to the same game, as in a rematch, have agreed.
+        let agreed = seated.awaits_consent()
+            && seated.seat == seat
+            && seated.record.proposal() == Some(proposal);
+        require(
+            agreed,
+            AlreadyInvited {
+                game: seated.record.id,
+            },
+        )?;
+        return accept_invitation(tx, outbox, &mut seated);
+    }
+    let stranger = approach(tx, challenger, invitee)?;
+
+    let mut record = new_game(tx, challenger, invitee, seat, proposal)?;
+    record.status = Status::Invited;
+    tx.db.save_game(&mut record)?;
+    outbox.tell(
+        tx,
+        challenger.id,
+        record.id,
+        InvitationSent {
+            name: invitee.name.clone(),
+        },
+    )?;
+    outbox.tell(
+        tx,
+        invitee.id,
+        record.id,
+        Invited {
+            name: challenger.name.clone(),
+            stranger,
+        },
+    )?;
+    Ok(())
+}
+
+/// From the first player's seat.
+fn invitation_between(tx: Tx, player: PlayerId, other: PlayerId) -> Result<Option<SeatedGame>> {
+    let mut games = tx.db.open_games_of(player)?.into_iter();
+    let found = games.find(|game| game.status == Status::Invited && game.seat_of(other).is_some());
+    Ok(found.and_then(|record| SeatedGame::of(record, player)))
+}
+
+/// Counts an invitation against the limits, and says whether it goes to a stranger.
+fn approach(tx: Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool> {
+    let contact = tx.db.contact(invitee.contact.ok_or(HasLeft)?)?;
+    let takes_mail = contact.state == AddressState::Open && !tx.db.is_banned(&contact.address)?;
+    require(takes_mail, CannotInvite)?;
+    let is_stranger = !contact.proven && invitee.password_hash.is_none();
+    if is_stranger {
+        require(!tx.db.mailbox_is_stopped(&contact.address)?, CannotInvite)?;
+        require(tx.db.claim_invitation(&contact)?, CannotInvite)?;
+        players::approach_stranger(tx, challenger.id)?;
+    }
+    let pair = format!("{} {}", challenger.id, invitee.id);
+    require(
+        tx.spend(INVITATIONS, &pair, MAX_INVITATIONS)?,
+        TooManyInvitations,
+    )?;
+    Ok(is_stranger)
+}
+
+pub fn accept_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame) -> CommandResult {
+    check_room(tx, seated.player)?;
+    seated.record.status = Status::Active;
+    if let Some(terms) = &mut seated.record.terms {
+        terms.clock = Clock::new(terms.clock.control, tx.now);
+    }
+    start_turn(tx, &mut seated.record)?;
+    Ok(seated.tell_both(tx, outbox, |name, you| InvitationAccepted { name, you })?)
+}
+
+/// Declines an invitation, or withdraws one's own.
+pub fn call_off_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame) -> Result<()> {
+    if seated.awaits_consent() {
+        seated.tell_both(tx, outbox, |name, you| InvitationDeclined { name, you })?;
+    } else {
+        seated.tell_both(tx, outbox, |name, you| InvitationWithdrawn { name, you })?;
+        if let Some(invitee) = seated.opponent() {
+            spare_stranger(tx, outbox, invitee)?;
+        }
+    }
+    finish::void_silently(tx, &mut seated.record)
+}
+
+/// The invitee ignored it, and hears no more of it.
+pub fn expire_invitation(
+    tx: Tx,
+    outbox: &mut Outbox,
+    record: &mut GameRecord,
+    inviter: Seat,
+) -> Result<()> {
+    finish::void_silently(tx, record)?;
+    if let Some(player) = record.side(inviter).player() {
+        outbox.tell(tx, player, record.id, InvitationExpired)?;
+    }
+    Ok(())
+}
+
+/// A stranger gets the invitation and nothing after it.
+pub fn spare_stranger(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+    if let Some(contact) = tx.db.player(player)?.contact
+        && !tx.db.contact(contact)?.proven
+    {
+        outbox.discard_drafts_to(contact);
+    }
+    Ok(())
+}

@@ -1,0 +1,16 @@
+//! The ways in which a game begins.
+
+mod against_bot;
+mod between_people;
+mod invitations;
+mod ladder_challenge;
+mod rematch;
+mod seeks;
+
+pub use against_bot::play;
+pub use invitations::{
+    accept_invitation, call_off_invitation, challenge, expire_invitation, spare_stranger,
+};
+pub use ladder_challenge::challenge_for_rung;
+pub use rematch::rematch;
+pub use seeks::{expire_seek, seek, withdraw_seeks};

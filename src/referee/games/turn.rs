@@ -1,0 +1,40 @@
+//! Handing the turn to the next player.
+
+use anyhow::Result;
+
+use crate::club::{GameRecord, PlayerId};
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+
+/// Saves a game whose position has changed, with the right clock running and no offer left over.
+pub fn start_turn(tx: Tx, record: &mut GameRecord) -> Result<()> {
+    if let Some((seat, player)) = record.person_to_move()
+        && let Some(terms) = &mut record.terms
+    {
+        let away_until = tx.db.player(player)?.vacation.until;
+        terms.clock.start_turn(seat as usize, tx.now, away_until);
+        terms.offer = None;
+    }
+    record.moved_at = tx.now;
+    tx.db.save_game(record)
+}
+
+/// Sends the board to all players and watchers but one. Watchers get the bot's move in one mail
+/// with the move before it.
+pub fn send_boards(
+    tx: Tx,
+    outbox: &mut Outbox,
+    record: &GameRecord,
+    except: Option<PlayerId>,
+) -> Result<()> {
+    let mut readers: Vec<PlayerId> = record.players().collect();
+    if !record.is_bots_turn() {
+        readers.extend(tx.db.watchers(record.id)?);
+    }
+    for reader in readers {
+        if Some(reader) != except {
+            outbox.board_for(tx, reader, record.id)?;
+        }
+    }
+    Ok(())
+}

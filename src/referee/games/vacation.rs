@@ -1,0 +1,141 @@
+//! Vacation stops all of a player's clocks, and comes out of a yearly allowance.
+
+use anyhow::Result;
+
+use crate::clock::{self, Clock, DAY, Timestamp};
+use crate::club::{GameId, Player, PlayerId, Vacation};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::{Argument, Duration, Message, Time, messages};
+
+/// An automatic vacation is taken a piece at a time, each with a mail, so that reminders go on.
+const AUTOMATIC_VACATION: i64 = 7 * DAY;
+
+messages! {
+    VacationSubject,
+    VacationBegan { until: Time, left: Message },
+    VacationEnded { left: Message },
+    AutomaticVacation { until: Time, left: Message },
+    NoAllowanceLeft,
+    NotOnVacation,
+    VacationTooLong { days: i64 },
+}
+
+/// Replaces any current vacation with one of so many days. 0 only ends it.
+pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, days: u16) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?;
+    require(days > 0 || player.is_away(tx.now), NotOnVacation)?;
+    let player = end(tx, &player)?;
+    let left = seconds_left(tx, &player);
+    let wanted = i64::from(days) * DAY;
+    require(wanted <= left, VacationTooLong { days: left / DAY })?;
+    let letter = outbox.letter(sender.contact, VacationSubject);
+    if days == 0 {
+        letter.say(VacationEnded {
+            left: allowance(left),
+        });
+    } else {
+        let until = Time(start(tx, player.id, wanted, false)?, player.zone);
+        letter.say(VacationBegan {
+            until,
+            left: allowance(left - wanted),
+        });
+    }
+    Ok(())
+}
+
+/// Saves a player whose time has run out in this game.
+pub(super) fn start_automatically(
+    tx: Tx,
+    outbox: &mut Outbox,
+    player: &Player,
+    game: GameId,
+) -> Result<()> {
+    let left = seconds_left(tx, player);
+    let taken = left.min(AUTOMATIC_VACATION);
+    let until = Time(start(tx, player.id, taken, true)?, player.zone);
+    outbox.tell(
+        tx,
+        player.id,
+        game,
+        AutomaticVacation {
+            until,
+            left: allowance(left - taken),
+        },
+    )
+}
+
+/// A player who moves has ended a run of timeouts, and any vacation that they did not ask for.
+pub(super) fn note_presence(tx: Tx, player: PlayerId) -> Result<()> {
+    let player = tx.db.update_player(player, |player| player.timeouts = 0)?;
+    if player.vacation.automatic {
+        end(tx, &player)?;
+    }
+    Ok(())
+}
+
+/// Of this year's allowance.
+pub fn seconds_left(tx: Tx, player: &Player) -> i64 {
+    let allowance = i64::from(tx.settings.games.vacation_days_per_year) * DAY;
+    (allowance - player.vacation.used_in(clock::year(tx.now))).max(0)
+}
+
+fn allowance(seconds: i64) -> Message {
+    if seconds < 60 {
+        NoAllowanceLeft.into()
+    } else {
+        Duration(seconds).into_message()
+    }
+}
+
+/// Returns when it ends.
+fn start(tx: Tx, player: PlayerId, seconds: i64, automatic: bool) -> Result<Timestamp> {
+    let until = tx.now + seconds;
+    let year = clock::year(tx.now);
+    change_running_clocks(tx, player, |clock| clock.pause(tx.now, until))?;
+    tx.db.update_player(player, |player| {
+        let used = player.vacation.used_in(year) + seconds;
+        player.vacation = Vacation {
+            until,
+            automatic,
+            year,
+            used,
+        };
+    })?;
+    Ok(until)
+}
+
+/// Starts the clocks, and refunds what is unused.
+fn end(tx: Tx, player: &Player) -> Result<Player> {
+    let Vacation {
+        until, automatic, ..
+    } = player.vacation;
+    change_running_clocks(tx, player.id, |clock| {
+        if automatic {
+            clock.revive(tx.now)
+        } else {
+            clock.pause(tx.now, tx.now)
+        }
+    })?;
+    tx.db.update_player(player.id, |player| {
+        player.vacation.until = until.min(tx.now);
+        player.vacation.automatic = false;
+        player.vacation.used -= (until - tx.now).max(0);
+    })
+}
+
+/// Changes the clock of each game in which it is this player's move.
+fn change_running_clocks(tx: Tx, player: PlayerId, change: impl Fn(&mut Clock)) -> Result<()> {
+    for mut record in tx.db.open_games_of(player)? {
+        if record.to_move() == record.seat_of(player)
+            && let Some(terms) = &mut record.terms
+        {
+            change(&mut terms.clock);
+            tx.db.save_game(&mut record)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,193 @@
+//! Looking at games, which anyone may do: showing, previewing, saving, printing, watching, listing.
+
+use anyhow::Result;
+
+use super::moves::play_through;
+use super::seated::GameOver;
+use crate::club::{GameRecord, PlayerId, Status};
+use crate::draw::{self, Diagram};
+use crate::hex::{Board, Game, Move, Paper, Size};
+use crate::letters::{Block, GameView, Letter};
+use crate::mail::Attached;
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+const RECENT_GAMES: u32 = 5;
+
+messages! {
+    Showing,
+    EarlierBoard { moves: usize },
+    Previewing { moves: String },
+    RealBoard,
+    NoSuchMove { last: usize },
+    RecordAttached,
+    PrintSubject,
+    Printed { size: Size, paper: &'static str, millimetres: u32 },
+
+    Watching,
+    UnwatchSubject,
+    NoLongerWatching,
+    NotWatching,
+    OwnGame,
+    WatchingTooMany { limit: u32 },
+
+    GamesSubject,
+    NoGames,
+    GamesHint,
+}
+
+pub fn show(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    record: &GameRecord,
+) -> Result<()> {
+    let draft = outbox.draft(sender.contact, Some(record.id));
+    draft.say(Showing);
+    if let Some(player) = sender.player_id(tx)? {
+        let plan = tx.db.plan(record.id, player)?;
+        if !plan.paths().is_empty() {
+            draft.plan.get_or_insert(plan);
+        }
+    }
+    Ok(())
+}
+
+pub fn show_after(
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    record: &GameRecord,
+    moves: usize,
+) -> CommandResult {
+    let last = record.game.moves().len();
+    require(moves <= last, NoSuchMove { last })?;
+    let letter = &mut outbox.draft(sender.contact, Some(record.id)).letter;
+    add_other_position(letter, EarlierBoard { moves }, &record.game.after(moves));
+    Ok(())
+}
+
+pub fn preview(
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    record: &GameRecord,
+    moves: &[Move],
+) -> CommandResult {
+    let game = play_through(&record.game, moves)?;
+    let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
+    let letter = &mut outbox.draft(sender.contact, Some(record.id)).letter;
+    add_other_position(
+        letter,
+        Previewing {
+            moves: moves.join(" "),
+        },
+        &game,
+    );
+    Ok(())
+}
+
+fn add_other_position(letter: &mut Letter, caption: impl Into<Message>, game: &Game) {
+    letter.say(caption);
+    letter.add(Block::Board(Diagram::of(game)));
+    letter.say(RealBoard);
+}
+
+pub fn send_record(outbox: &mut Outbox, sender: &Correspondent, record: &GameRecord) {
+    let draft = outbox.draft(sender.contact, Some(record.id));
+    draft.say(RecordAttached);
+    draft.with_record = true;
+}
+
+pub fn print_game(outbox: &mut Outbox, sender: &Correspondent, record: &GameRecord, paper: Paper) {
+    let letter = &mut outbox.draft(sender.contact, Some(record.id)).letter;
+    attach_printout(letter, record.game.board(), paper);
+}
+
+pub fn print_board(outbox: &mut Outbox, sender: &Correspondent, board: &Board, paper: Paper) {
+    attach_printout(outbox.letter(sender.contact, PrintSubject), board, paper);
+}
+
+fn attach_printout(letter: &mut Letter, board: &Board, paper: Paper) {
+    let size = board.size();
+    let millimetres = draw::cell_millimetres(size, paper) as u32;
+    letter.say(Printed {
+        size,
+        paper: paper.name(),
+        millimetres,
+    });
+    letter.attachments.push(Attached {
+        name: format!("hex-{size}-{}.pdf", paper.name().to_lowercase()),
+        media_type: "application/pdf",
+        bytes: draw::printable_board(board, paper),
+    });
+}
+
+pub fn watch(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    record: &GameRecord,
+) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?.id;
+    let limit = tx.settings.limits.games_per_player;
+    require(record.status == Status::Active, GameOver)?;
+    require(record.seat_of(player).is_none(), OwnGame)?;
+    require(
+        tx.db.watched_by(player)?.len() < limit as usize,
+        WatchingTooMany { limit },
+    )?;
+    tx.db.add_watcher(record.id, player)?;
+    outbox.draft(sender.contact, Some(record.id)).say(Watching);
+    Ok(())
+}
+
+pub fn unwatch(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    record: &GameRecord,
+) -> CommandResult {
+    let player = sender.player_id(tx)?.ok_or(NotWatching)?;
+    require(tx.db.drop_watcher(record.id, player)?, NotWatching)?;
+    outbox
+        .letter(sender.contact, UnwatchSubject)
+        .say(NoLongerWatching);
+    Ok(())
+}
+
+/// The games of the player with this name, or the sender's own.
+pub fn list_games(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    whose: Option<&str>,
+) -> CommandResult {
+    let reader = sender.player(tx)?;
+    let reader_id = reader.as_ref().map(|reader| reader.id);
+    let player = match whose {
+        Some(name) => Some(players::named(tx, name)?.id),
+        None => reader_id,
+    };
+    let mut games = player.map_or(Ok(Vec::new()), |player| recent_games(tx, player))?;
+    if player != reader_id {
+        games.retain(|record| record.status != Status::Invited);
+    }
+    let letter = outbox.letter(sender.contact, GamesSubject);
+    if games.is_empty() {
+        letter.say(NoGames);
+    } else {
+        let row = |record| GameView::new(record, reader.as_ref(), tx.now).row();
+        letter.add(Block::Table(games.iter().map(row).collect()));
+        letter.say(GamesHint);
+    }
+    Ok(())
+}
+
+fn recent_games(tx: Tx, player: PlayerId) -> Result<Vec<GameRecord>> {
+    let mut games = tx.db.open_games_of(player)?;
+    games.extend(tx.db.past_games_of(player, RECENT_GAMES)?);
+    Ok(games)
+}

@@ -1,0 +1,220 @@
+//! Applying each accepted mail once, or putting it in quarantine.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+
+use super::receive::receive;
+use crate::clock::Timestamp;
+use crate::club::MailId;
+use crate::command::{may_hold_password, surely_holds_password};
+use crate::mail::{self, Incoming, Kind};
+use crate::referee::settings::Referee;
+use crate::referee::tx::Tx;
+use crate::store::{self, Db, Received, Store};
+
+/// A mail that has been started on this often without an end is what kills the process.
+const MAX_ATTEMPTS: u32 = 5;
+/// From this attempt on, the process must first stay alive for a moment. One that is being killed
+/// from outside, again and again, then dies before the attempt counts, and no mail is blamed.
+const SUSPECT_AFTER: u32 = 2;
+const PROBATION: Duration = Duration::from_secs(1);
+/// Waiting mails share a transaction, and so the wait for the disk: this many, or fewer once they
+/// take this long.
+const GROUP: u32 = 64;
+const GROUP_TIME: Duration = Duration::from_millis(200);
+
+/// Takes a mail's bytes, and whether they were cut short.
+type Reader<'a> = &'a dyn Fn(&[u8], bool) -> Incoming;
+
+impl Referee {
+    /// Applies the oldest of the waiting mails. False if there are none.
+    pub fn apply_next(&self, store: &mut Store, now: Timestamp) -> Result<bool> {
+        let context = mail::Context {
+            own_address: &self.sender.address,
+            authserv_id: self.authserv_id.as_deref(),
+        };
+        self.apply_next_with(store, now, &|raw, truncated| {
+            mail::read(raw, truncated, &context)
+        })
+    }
+
+    fn apply_next_with(&self, store: &mut Store, now: Timestamp, read: Reader) -> Result<bool> {
+        let group = next_group(store.read())?;
+        let Some(&Received {
+            id: first,
+            attempts,
+        }) = group.first()
+        else {
+            return Ok(false);
+        };
+        let outcome = if attempts >= MAX_ATTEMPTS {
+            Err(anyhow!(
+                "the process died {attempts} times while applying it"
+            ))
+        } else {
+            if attempts >= SUSPECT_AFTER {
+                std::thread::sleep(PROBATION);
+            }
+            set_attempts(store, &group, attempts + 1)?;
+            let apply = || store.write(|db| apply_group(Tx::new(db, self, now), &group, read));
+            catch_unwind(AssertUnwindSafe(apply))
+                .unwrap_or_else(|_| Err(anyhow!("reading it caused a panic")))
+        };
+        match outcome {
+            Ok(notes) => {
+                for (mail, note) in group.iter().zip(notes) {
+                    tracing::info!(mail = mail.id.0, "{note}");
+                }
+            }
+            Err(error) if store::cure_for(&error).is_some() => {
+                // The mail is not to blame. If even this fails, so will the next count.
+                let _ = set_attempts(store, &group, attempts);
+                return Err(error);
+            }
+            // Each of them will now be tried alone.
+            Err(_) if group.len() > 1 => {}
+            Err(error) => {
+                store.write(|db| db.quarantine(first, &format!("{error:#}")))?;
+                tracing::error!(
+                    mail = first.0,
+                    "quarantined: {error:#}; `hexpost queue` lists it"
+                );
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// A mail that has been tried before goes alone, so that a fault is blamed on the right one.
+fn next_group(db: Db) -> Result<Vec<Received>> {
+    let mut group = db.next_received(GROUP)?;
+    let untried = group.iter().take_while(|mail| mail.attempts == 0).count();
+    group.truncate(untried.max(1));
+    Ok(group)
+}
+
+fn set_attempts(store: &mut Store, group: &[Received], attempts: u32) -> Result<()> {
+    store.write(|db| {
+        for mail in group {
+            db.set_attempts(mail.id, attempts)?;
+        }
+        Ok(())
+    })
+}
+
+/// Returns what became of each mail that there was time for.
+fn apply_group(tx: Tx, group: &[Received], read: Reader) -> Result<Vec<String>> {
+    let started = Instant::now();
+    let mut notes = Vec::new();
+    for mail in group {
+        if notes.is_empty() || started.elapsed() < GROUP_TIME {
+            notes.push(apply(tx, mail.id, read)?);
+        } else {
+            tx.db.set_attempts(mail.id, mail.attempts)?;
+        }
+    }
+    Ok(notes)
+}
+
+fn apply(tx: Tx, id: MailId, read: Reader) -> Result<String> {
+    let (raw, truncated) = tx.db.raw_mail(id)?;
+    let mail = read(&raw, truncated);
+    let note = if tx.db.claim_fingerprint(id, &mail.fingerprint)? {
+        receive(tx, id, &mail)?
+    } else {
+        "ignored: a duplicate".to_owned()
+    };
+    tx.db.mark_done(id, mail.from.as_ref(), &note)?;
+    if mail.whole_text.lines().any(may_hold_password) {
+        // The mailbox may hold the operator's own mail, so a mere suspicion deletes nothing there.
+        let is_sure = matches!(mail.kind, Kind::Person(_))
+            && mail.whole_text.lines().any(surely_holds_password);
+        tx.db.erase_mail(id, is_sure)?;
+    }
+    Ok(match &mail.from {
+        Some(from) => format!("from {from}: {note}"),
+        None => note,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn store_with(subjects: &[&str]) -> Store {
+        let mut store = Store::in_memory();
+        for subject in subjects {
+            let raw = format!("From: ann@example.org\nSubject: {subject}\n\n");
+            store
+                .write(|db| db.accept(raw.as_bytes(), raw.len(), 1 << 20, 0))
+                .unwrap();
+        }
+        store
+    }
+
+    fn states(store: &Store) -> Vec<String> {
+        store
+            .read()
+            .troubles()
+            .unwrap()
+            .into_iter()
+            .map(|it| format!("{} {}", it.direction, it.state))
+            .collect()
+    }
+
+    #[test]
+    fn a_mail_that_panics_the_parser_is_quarantined_and_the_rest_flow() {
+        let referee = Referee::for_tests();
+        let mut store = store_with(&["help", "poison", "play"]);
+        let read = |raw: &[u8], truncated| {
+            assert!(!raw.ends_with(b"poison\n\n"), "a fault in the parser");
+            mail::read(
+                raw,
+                truncated,
+                &mail::Context {
+                    own_address: &referee.sender.address,
+                    authserv_id: None,
+                },
+            )
+        };
+        while referee.apply_next_with(&mut store, 0, &read).unwrap() {}
+        assert_eq!(
+            states(&store),
+            ["in quarantined", "out queued", "out queued"]
+        );
+        assert_eq!(store.read().all_games().unwrap().len(), 1);
+    }
+
+    #[test]
+    fn a_mail_that_keeps_killing_the_process_is_quarantined_unread() {
+        let referee = Referee::for_tests();
+        let mut store = store_with(&["play", "help"]);
+        store
+            .write(|db| db.set_attempts(MailId(1), MAX_ATTEMPTS))
+            .unwrap();
+        while referee.apply_next(&mut store, 0).unwrap() {}
+        assert_eq!(states(&store), ["in quarantined", "out queued"]);
+        assert!(store.read().all_games().unwrap().is_empty());
+    }
+
+    #[test]
+    fn a_full_disk_loses_nothing_and_never_counts_against_the_mail() {
+        let referee = Referee::for_tests();
+        let mut store = store_with(&["play"]);
+        store.limit_pages(1);
+        for _ in 0..2 * MAX_ATTEMPTS {
+            let error = referee.apply_next(&mut store, 0).unwrap_err();
+            assert_eq!(
+                store::cure_for(&error),
+                Some("free some space on the database's disk")
+            );
+        }
+        assert!(store.read().all_games().unwrap().is_empty());
+        store.limit_pages(1_000_000);
+        while referee.apply_next(&mut store, 0).unwrap() {}
+        assert_eq!(states(&store), ["out queued"]);
+        assert_eq!(store.read().all_games().unwrap().len(), 1);
+    }
+}

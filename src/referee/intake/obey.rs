@@ -1,0 +1,222 @@
+//! Carrying out a mail's commands in order.
+
+use anyhow::Result;
+
+use super::authenticate::Request;
+use super::refuse::refuse;
+use super::{confirm, target};
+use crate::club::{GameId, GameRecord, PlayerId, position_of};
+use crate::command::{Action, Candidate, MailCommand, Reading};
+use crate::referee::actor::{Actor, Correspondent};
+use crate::referee::command::Command;
+use crate::referee::dispatch::{all_or_nothing, execute};
+use crate::referee::outbox::Outbox;
+use crate::referee::permissions;
+use crate::referee::refusal::{
+    CommandError, CommandResult, Effect, FollowUp, Refusal, catch_refusal,
+};
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+messages! {
+    Unchanged,
+    Skipped { line: String },
+}
+
+/// How far the commands of one mail have got.
+#[derive(Default)]
+struct Progress {
+    /// Games with a refusal. What follows may have counted on it, as a move counts on the `undo`
+    /// before it.
+    halted: Vec<GameId>,
+    /// Games in which a command was carried out, each with the player who gave it.
+    acted: Vec<(GameId, PlayerId)>,
+    any_done: bool,
+}
+
+/// `allowance` is how many letters may be written to the sender.
+pub fn carry_out(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &mut Request,
+    reading: &Reading,
+    allowance: usize,
+) -> Result<()> {
+    let has_proof =
+        |it: &&Candidate| permissions::has_proof_for(&request.author_of(it), &it.command);
+    let (proven, unproven): (Vec<_>, Vec<_>) = reading.candidates.iter().partition(has_proof);
+    if allowance > 0 {
+        if !unproven.is_empty() {
+            confirm::ask(tx, outbox, request, &unproven, &reading.rivals)?;
+        }
+        for mistake in &reading.mistakes {
+            let refusal = Refusal::with(mistake.clone(), FollowUp::FirstSteps);
+            refuse(tx, outbox, request, request.sender.game, refusal)?;
+        }
+    }
+    let progress = &mut Progress::default();
+    for candidate in proven {
+        let may_answer = outbox.drafts.len() < allowance;
+        match &candidate.login {
+            None if may_answer => obey(tx, outbox, request, candidate, reading, progress)?,
+            None => {}
+            Some(login) => match catch_refusal(request.logged_in_as(tx, login))? {
+                Ok(mut as_player) => {
+                    obey(tx, outbox, &mut as_player, candidate, reading, progress)?;
+                    request.progressed |= as_player.progressed;
+                    request.logged_in |= as_player.sender.contact == request.sender.contact;
+                }
+                Err(refusal) if may_answer => refuse(tx, outbox, request, None, refusal)?,
+                Err(_) => {}
+            },
+        }
+    }
+    finish(tx, outbox, &request.sender, &reading.chat, progress).map_err(CommandError::into_error)
+}
+
+fn obey(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &mut Request,
+    candidate: &Candidate,
+    reading: &Reading,
+    progress: &mut Progress,
+) -> Result<()> {
+    let author = &request.author_of(candidate);
+    let MailCommand::InGame(number, action) = &candidate.command else {
+        let result = match candidate.command {
+            MailCommand::Confirm => obey_held(tx, outbox, request),
+            ref command => execute(tx, outbox, Actor::Player(author), Command::Mail(command)),
+        };
+        return report(tx, outbox, request, author.game, result, progress).map(drop);
+    };
+    if number.is_none()
+        && let Some(command) = target::outside_game(tx, request, action).transpose()
+    {
+        let result =
+            command.and_then(|command| execute(tx, outbox, Actor::Player(author), command));
+        return report(tx, outbox, request, None, result, progress).map(drop);
+    }
+    let record = match catch_refusal(target::game(tx, author, *number, action))? {
+        Ok(record) => record,
+        Err(refusal) => return refuse(tx, outbox, request, None, refusal),
+    };
+    if progress.halted.contains(&record.id) {
+        outbox.draft(author.contact, Some(record.id)).say(Skipped {
+            line: candidate.line.clone(),
+        });
+        return Ok(());
+    }
+
+    let result = target::check_one_move(tx, author, reading, &record, action).and_then(|()| {
+        let numbered = MailCommand::InGame(Some(record.id), action.clone());
+        execute(tx, outbox, Actor::Player(author), Command::Mail(&numbered))
+    });
+    if !report(tx, outbox, request, Some(record.id), result, progress)? {
+        progress.halted.push(record.id);
+    } else if !permissions::is_for_anyone(action)
+        && let Some(player) = author.player_id(tx)?
+    {
+        if !progress.acted.contains(&(record.id, player)) {
+            progress.acted.push((record.id, player));
+        }
+        if number.is_none() && matches!(action, Action::Move(_)) {
+            bind_key(tx, request, &record)?;
+        }
+    }
+    Ok(())
+}
+
+/// Carries out what the mail that is answered asked to have confirmed.
+fn obey_held(tx: Tx, outbox: &mut Outbox, request: &mut Request) -> CommandResult<Effect> {
+    let effect = all_or_nothing(tx, outbox, |outbox| {
+        let held = confirm::take(tx, request)?;
+        if let Some(player) = held.adopter {
+            return execute(
+                tx,
+                outbox,
+                Actor::Player(&request.sender),
+                Command::AdoptAddress(player),
+            );
+        }
+        let reading = confirm::restore(tx, request, held)?;
+        carry_out(tx, outbox, request, &reading, usize::MAX)?;
+        Ok(Effect::Done)
+    })?;
+    request.held = None;
+    request.sender.password_hash = None;
+    Ok(effect)
+}
+
+/// Notes how a command ended, and says whether it was carried out. A refusal goes with this game's
+/// board.
+fn report(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &mut Request,
+    game: Option<GameId>,
+    result: CommandResult<Effect>,
+    progress: &mut Progress,
+) -> Result<bool> {
+    match catch_refusal(result)? {
+        Ok(effect) => {
+            request.progressed |= matches!(effect, Effect::ChangedGame);
+            progress.any_done |= !game.is_some_and(|game| progress.halted.contains(&game));
+            Ok(true)
+        }
+        Err(refusal) => {
+            refuse(tx, outbox, request, game, refusal)?;
+            Ok(false)
+        }
+    }
+}
+
+/// A move has answered a mail that had no board. A second move in reply to that mail would be a
+/// correction, and not an answer to the next board, so the mail now counts as showing this one.
+fn bind_key(tx: Tx, request: &Request, before_move: &GameRecord) -> Result<()> {
+    if request.sender.game.is_none()
+        && let Some(key) = &request.key
+    {
+        tx.db
+            .bind_key(key, (before_move.id, position_of(&before_move.game)))?;
+    }
+    Ok(())
+}
+
+fn finish(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    chat: &[String],
+    progress: &Progress,
+) -> CommandResult {
+    let actor = Actor::Player(sender);
+    if !progress.any_done {
+        for draft in outbox
+            .drafts
+            .iter_mut()
+            .filter(|draft| draft.game.is_some())
+        {
+            draft.say(Unchanged);
+        }
+    }
+    if let [(game, author)] = progress.acted[..]
+        && !chat.is_empty()
+    {
+        execute(
+            tx,
+            outbox,
+            actor,
+            Command::ChatBesideMove {
+                game,
+                author,
+                lines: chat,
+            },
+        )?;
+    }
+    // Only now, so that a move and the `if` on the line below it are both in before the answer.
+    for &(game, _) in &progress.acted {
+        execute(tx, outbox, actor, Command::PlayConditionalMoves(game))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! What a command that is worded for a game is about: which game, or a record, or an exercise.
+
+use super::authenticate::Request;
+use crate::club::{GameId, GameRecord, PlayerId};
+use crate::coach::Question;
+use crate::command::{Action, MailCommand, Mistake, Reading};
+use crate::hex::{Board, Move, Size};
+use crate::record;
+use crate::referee::actor::{Correspondent, ReplyContext};
+use crate::referee::command::Command;
+use crate::referee::games::offers::NothingOffered;
+use crate::referee::permissions::{self, no_game};
+use crate::referee::refusal::{CommandResult, FollowUp, Refusal, catch_refusal, require};
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+/// For an example, where the sender has no game.
+const SOME_GAME: GameId = GameId(12);
+
+messages! {
+    WhichGame { example: String },
+    NotAboutGame { example: String },
+    NoFinishedGame,
+    UnreadableRecord { why: String },
+}
+
+/// The command, if an action without a game's number is not meant for a game.
+pub fn outside_game(
+    tx: Tx,
+    request: &Request,
+    action: &Action,
+) -> CommandResult<Option<Command<'static>>> {
+    let sender = &request.sender;
+    let attempt = sender.context.as_ref().and_then(ReplyContext::attempt);
+    let brought = request.record.as_deref().filter(|_| action.takes_record());
+    let record = brought.map(record::read).transpose();
+    let record = record.map_err(|why| UnreadableRecord {
+        why: why.to_string(),
+    })?;
+    let command = match (action, record, attempt) {
+        (Action::Ask(question), Some(record), _) => Command::AskAboutRecord(record, *question),
+        (Action::Print(paper), Some(record), _) => {
+            Command::PrintBoard(record.up_to_cursor().end().board.clone(), *paper)
+        }
+        (Action::Print(paper), None, Some(attempt)) => {
+            Command::PrintBoard(attempt.position().board, *paper)
+        }
+        (Action::Print(paper), ..) if sender.game.is_none() => {
+            Command::PrintBoard(Board::new(Size::STANDARD), *paper)
+        }
+        (_, _, Some(attempt)) if let Some(action) = action.in_exercise() => {
+            Command::InExercise(attempt.clone(), action)
+        }
+        _ if sender.context.is_some() && action.changes_position() => {
+            let games = sender
+                .player_id(tx)?
+                .map_or(Ok(Vec::new()), |it| tx.db.open_games_of(it))?;
+            let example = action.with_number(games.first().map_or(SOME_GAME, |game| game.id));
+            return Err(NotAboutGame { example }.into());
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(command))
+}
+
+/// The game with this number; else that of the mail that was answered; else the only one it can be.
+pub fn game(
+    tx: Tx,
+    sender: &Correspondent,
+    number: Option<GameId>,
+    action: &Action,
+) -> CommandResult<GameRecord> {
+    if let Some(game) = number.or(sender.game) {
+        return permissions::game_for(tx, sender, game, action);
+    }
+    let player = sender.player_id(tx)?.ok_or_else(no_game)?;
+    let mut games = games_open_to(tx, player, action)?;
+    if let [first, _, ..] = &games[..] {
+        let example = action.with_number(first.id);
+        return Err(Refusal::with(WhichGame { example }, FollowUp::ListOfGames).into());
+    }
+    games.pop().ok_or_else(no_game)
+}
+
+/// The player's games in which this action makes sense.
+fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec<GameRecord>> {
+    let last_finished = || tx.db.past_games_of(player, 1);
+    let mut games = tx.db.open_games_of(player)?;
+    match action {
+        Action::Rematch => games = last_finished()?,
+        Action::Ask(Question::Review) => {
+            games = last_finished()?;
+            require(!games.is_empty(), NoFinishedGame)?;
+        }
+        Action::Accept | Action::Decline => {
+            games.retain(|game| {
+                game.seat_of(player)
+                    .is_some_and(|seat| game.awaits_consent_of(seat))
+            });
+            require(!games.is_empty(), NothingOffered)?;
+        }
+        Action::Show | Action::Sgf | Action::Ask(Question::Analysis) if games.is_empty() => {
+            games = last_finished()?;
+        }
+        _ => {}
+    }
+    Ok(games)
+}
+
+/// Refuses a move if the mail names another one for the same game.
+pub fn check_one_move(
+    tx: Tx,
+    sender: &Correspondent,
+    reading: &Reading,
+    record: &GameRecord,
+    action: &Action,
+) -> CommandResult {
+    let Action::Move(typed) = action else {
+        return Ok(());
+    };
+    let playable = reading
+        .rivals
+        .iter()
+        .filter(|&&cell| record.game.board().is_free(cell));
+    let mut named: Vec<Move> = playable.map(|&cell| Move::Place(cell)).collect();
+    for candidate in &reading.candidates {
+        if let MailCommand::InGame(number, action @ Action::Move(other)) = &candidate.command
+            && other.mv != typed.mv
+            && let Ok(its_game) = catch_refusal(game(tx, sender, *number, action))?
+            && its_game.id == record.id
+        {
+            named.push(other.mv);
+        }
+    }
+    match named.into_iter().find(|&other| other != typed.mv) {
+        Some(other) => Err(Mistake::TwoMoves(typed.mv.to_string(), other.to_string()).into()),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,89 @@
+//! Limits on how much mail one sender may send, and a forger may cause.
+
+use anyhow::Result;
+use chrono_tz::Tz;
+
+use super::authenticate::Request;
+use crate::clock::{DAY, HOUR};
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+use crate::store::Tally;
+use crate::wording::{Time, messages};
+
+/// Mails from one sender. Those without proof are counted apart, so that a forger cannot use up the
+/// allowance.
+const MAILS: Tally = Tally {
+    kind: "mails",
+    seconds: HOUR,
+};
+const TOLD_OF_LIMIT: Tally = Tally {
+    kind: "told of limit",
+    seconds: HOUR,
+};
+/// Letters to one mailbox that mails without proof have caused, since it last proved that someone
+/// reads it.
+const UNPROVEN: Tally = Tally {
+    kind: "unproven",
+    seconds: DAY,
+};
+const MAX_UNPROVEN: u32 = 5;
+const ALL_UNPROVEN: Tally = Tally {
+    kind: "all unproven",
+    seconds: HOUR,
+};
+
+messages! {
+    TooManyMails { limit: u32, until: Time },
+}
+
+/// How many letters the mail may cause. A forger can name any address, so without proof they are
+/// few.
+pub fn allowance(tx: Tx, request: &Request, fruitless: bool) -> Result<usize> {
+    let mailbox = request.address.mailbox();
+    if request.sender.is_proven() {
+        tx.db.clear(UNPROVEN, &mailbox)?;
+        return Ok(usize::MAX);
+    }
+    // The auto-reply guard limits the answers to fruitless mails.
+    let used = if fruitless {
+        0
+    } else {
+        tx.db.count(UNPROVEN, &mailbox, tx.now)?
+    };
+    let for_everyone = tx.settings.limits.unproven_mails_per_hour;
+    if used >= MAX_UNPROVEN || !tx.spend(ALL_UNPROVEN, "", for_everyone)? {
+        return Ok(0);
+    }
+    Ok((MAX_UNPROVEN - used) as usize)
+}
+
+/// Counts the letters to the sender of a mail without proof against its allowance.
+pub fn charge_unproven(tx: Tx, outbox: &Outbox, request: &Request) -> Result<()> {
+    let mailbox = request.address.mailbox();
+    for _ in outbox.drafts_to(request.sender.contact) {
+        tx.db.add_to(UNPROVEN, &mailbox, tx.now)?;
+    }
+    Ok(())
+}
+
+/// Says whether the mail is within the hourly limit. Only the first one over it is answered.
+pub fn count_mail(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &Request,
+    may_answer: bool,
+) -> Result<bool> {
+    let sender = &request.sender;
+    let counted_as = format!("{} {}", sender.contact, sender.is_proven());
+    let limit = tx.settings.limits.mails_per_sender_per_hour;
+    if tx.spend(MAILS, &counted_as, limit)? {
+        return Ok(true);
+    }
+    if may_answer && tx.spend(TOLD_OF_LIMIT, &counted_as, 1)? {
+        let until = Time(tx.now + HOUR, Tz::UTC);
+        outbox
+            .draft(sender.contact, sender.game)
+            .say(TooManyMails { limit, until });
+    }
+    Ok(false)
+}

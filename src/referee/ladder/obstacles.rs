@@ -1,0 +1,63 @@
+//! Who may challenge whom.
+
+use anyhow::Result;
+
+use crate::clock::DAY;
+use crate::club::Player;
+use crate::referee::tx::Tx;
+use crate::wording::{Message, Time, messages};
+
+messages! {
+    ObstacleNotAbove,
+    ObstacleOutOfReach { from: u32, highest: u32 },
+    ObstacleAlreadyPlaying,
+    ObstacleYouAreAway,
+    ObstacleTheyAreAway,
+    ObstacleTooSoon { until: Time },
+    ObstacleTooManyOut { limit: u32 },
+    ObstacleTooManyIn { limit: u32 },
+}
+
+/// What keeps one player from challenging another, each given with their rung.
+pub fn obstacle(
+    tx: Tx,
+    (challenger, from): (&Player, u32),
+    (defender, to): (&Player, u32),
+) -> Result<Option<Message>> {
+    let rules = &tx.settings.ladder;
+    let highest = rules.highest_target(from);
+    let last_game = tx.db.last_ladder_game(challenger.id, defender.id)?;
+    let wait = i64::from(rules.rematch_wait_days) * DAY;
+    let free_at = last_game.map_or(0, |(_, ended)| ended + wait);
+    let (challenging, _) = tx.db.ladder_load(challenger.id)?;
+    let (_, defending) = tx.db.ladder_load(defender.id)?;
+    let obstacle = if to >= from {
+        ObstacleNotAbove.into()
+    } else if to < highest {
+        ObstacleOutOfReach { from, highest }.into()
+    } else if last_game.is_some_and(|(active, _)| active) {
+        ObstacleAlreadyPlaying.into()
+    } else if challenger.is_away(tx.now) {
+        ObstacleYouAreAway.into()
+    } else if defender.is_away(tx.now) {
+        ObstacleTheyAreAway.into()
+    } else if free_at > tx.now {
+        ObstacleTooSoon {
+            until: Time(free_at, challenger.zone),
+        }
+        .into()
+    } else if challenging >= rules.games_out {
+        ObstacleTooManyOut {
+            limit: rules.games_out,
+        }
+        .into()
+    } else if defending >= rules.games_in {
+        ObstacleTooManyIn {
+            limit: rules.games_in,
+        }
+        .into()
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(obstacle))
+}

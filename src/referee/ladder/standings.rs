@@ -1,0 +1,73 @@
+//! Showing the ladder and the ratings.
+
+use anyhow::Result;
+use chrono_tz::Tz;
+
+use super::obstacles::obstacle;
+use crate::club::Rung;
+use crate::letters::{self, LadderRow, RatingRow};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::players::rating_of;
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+const CHANGES_SHOWN: u32 = 5;
+
+messages! {
+    pub LadderSubject,
+    RatingsSubject,
+}
+
+pub fn show(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+    let rungs = tx.db.ladder()?;
+    let reader_id = sender.player_id(tx)?;
+    let reader = rungs.iter().find(|rung| Some(rung.player.id) == reader_id);
+    let mut rows = Vec::new();
+    for rung in &rungs {
+        rows.push(LadderRow {
+            name: rung.player.name.clone(),
+            rating: rating_of(tx, &rung.player),
+            is_reader: Some(rung.player.id) == reader_id,
+            challenge: reader.map_or(Ok(None), |reader| challenge(tx, reader, rung))?,
+        });
+    }
+    let letter = outbox.letter(sender.contact, LadderSubject);
+    match reader {
+        Some(Rung { player, .. }) => {
+            let history = tx.db.rung_history(player.id, CHANGES_SHOWN)?;
+            letters::ladder(letter, &rows, &history, player.zone);
+        }
+        None => letters::ladder(letter, &rows, &[], Tz::UTC),
+    }
+    Ok(())
+}
+
+/// Whether a challenge is open or what is in its way; `None` for a rung that is out of reach.
+fn challenge(tx: Tx, reader: &Rung, target: &Rung) -> Result<Option<Result<(), Message>>> {
+    let reach = tx.settings.ladder.highest_target(reader.rung)..reader.rung;
+    if !reach.contains(&target.rung) {
+        return Ok(None);
+    }
+    let obstacle = obstacle(
+        tx,
+        (&reader.player, reader.rung),
+        (&target.player, target.rung),
+    )?;
+    Ok(Some(obstacle.map_or(Ok(()), Err)))
+}
+
+pub fn show_ratings(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+    let reader = sender.player_id(tx)?;
+    let rows = tx.db.rated_players()?.into_iter().map(|player| RatingRow {
+        rating: rating_of(tx, &player),
+        is_reader: Some(player.id) == reader,
+        games: player.rated_games,
+        name: player.name,
+    });
+    letters::ratings(
+        outbox.letter(sender.contact, RatingsSubject),
+        rows.collect(),
+    );
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! What the passing of time does to the ladder.
+
+use anyhow::Result;
+
+use super::rungs::{remove, rung_news};
+use super::standings::LadderSubject;
+use crate::clock::{DAY, HOUR, Timestamp};
+use crate::club::Rung;
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+messages! {
+    IdleWarning { days: i64 },
+    RemovedForIdleness,
+}
+
+/// Warns and then removes the long silent, and tells those whom others' games have moved.
+pub fn tend(tx: Tx, outbox: &mut Outbox) -> Result<()> {
+    let rules = &tx.settings.ladder;
+    let warning_days = i64::from(rules.idle_warning_days);
+    let idle_since = tx.now - (i64::from(rules.idle_days) - warning_days) * DAY;
+    for Rung {
+        player, warned_at, ..
+    } in idle_rungs(tx, idle_since)?
+    {
+        if warned_at <= player.active_at {
+            tx.db.mark_warned(player.id, tx.now)?;
+            outbox.write_to(
+                tx,
+                player.id,
+                LadderSubject,
+                IdleWarning { days: warning_days },
+            )?;
+        } else if warned_at + warning_days * DAY <= tx.now {
+            remove(tx, player.id)?;
+            outbox.write_to(tx, player.id, LadderSubject, RemovedForIdleness)?;
+        }
+    }
+    let pause = i64::from(rules.rung_notice_hours) * HOUR;
+    for Rung {
+        player,
+        rung,
+        told_rung,
+        told_at,
+        ..
+    } in tx.db.rungs_to_tend(idle_since)?
+    {
+        if rung != told_rung && told_at + pause <= tx.now {
+            outbox.write_to(tx, player.id, LadderSubject, rung_news(told_rung, rung))?;
+            tx.db.mark_rung_told(player.id, Some(tx.now))?;
+        }
+    }
+    Ok(())
+}
+
+/// Leaves out anyone with a game to play, whom the clocks deal with.
+fn idle_rungs(tx: Tx, idle_since: Timestamp) -> Result<Vec<Rung>> {
+    let mut idle = Vec::new();
+    for rung in tx.db.rungs_to_tend(idle_since)? {
+        let player = &rung.player;
+        if player.active_at <= idle_since
+            && !player.is_away(tx.now)
+            && tx.db.ladder_load(player.id)? == (0, 0)
+        {
+            idle.push(rung);
+        }
+    }
+    Ok(idle)
+}

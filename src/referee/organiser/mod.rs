@@ -1,0 +1,11 @@
+//! What an organiser decides, and what the operator is told.
+
+mod alerts;
+mod announcement;
+mod bans;
+mod decree;
+mod lookup;
+mod rulings;
+
+pub use alerts::alert;
+pub use decree::{Decree, decide};

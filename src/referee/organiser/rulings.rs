@@ -1,0 +1,131 @@
+//! Setting a name, a result or a rung. Each function returns what it did, for the audit log.
+
+use anyhow::Result;
+
+use super::lookup;
+use crate::club::{GameId, GameRecord, Player, Status};
+use crate::hex::{Ending, Seat};
+use crate::referee::accounts::AccountSubject;
+use crate::referee::games::{finish, start};
+use crate::referee::ladder::LadderSubject;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+messages! {
+    RenamedByOrganiser { name: String },
+    VoidedByOrganiser,
+    MovedByOrganiser { rung: u32 },
+    DeedRenamed { old: String, new: String },
+    DeedVoided { game: GameId },
+    DeedAdjudicated { game: GameId, winner: String },
+    DeedMoved { name: String, from: u32, to: u32 },
+    OrganiserOnlyInvitation { game: GameId },
+    OrganiserNotInGame { name: String, game: GameId, first: String, second: String },
+    OrganiserNotOnLadder { name: String },
+    OrganiserNoSuchRung { rung: u32, last: usize },
+    OrganiserSameRung { name: String, rung: u32 },
+}
+
+pub fn rename(tx: Tx, outbox: &mut Outbox, whom: &str, name: &str) -> CommandResult<Message> {
+    let player = lookup::player(tx, whom)?;
+    players::give_name(tx, player.id, name)?;
+    tx.db.renew_subjects_of(player.id)?;
+    outbox.write_to(
+        tx,
+        player.id,
+        AccountSubject,
+        RenamedByOrganiser {
+            name: name.to_owned(),
+        },
+    )?;
+    Ok(DeedRenamed {
+        old: player.name,
+        new: name.to_owned(),
+    }
+    .into())
+}
+
+pub fn void(tx: Tx, outbox: &mut Outbox, game: GameId) -> CommandResult<Message> {
+    annul(tx, outbox, lookup::unfinished_game(tx, game)?)?;
+    Ok(DeedVoided { game }.into())
+}
+
+pub fn annul(tx: Tx, outbox: &mut Outbox, mut record: GameRecord) -> Result<()> {
+    let invitee = record
+        .inviter()
+        .and_then(|seat| record.side(seat.other()).player());
+    finish::void(tx, outbox, &mut record, VoidedByOrganiser)?;
+    if let Some(invitee) = invitee {
+        start::spare_stranger(tx, outbox, invitee)?;
+    }
+    Ok(())
+}
+
+pub fn adjudicate(
+    tx: Tx,
+    outbox: &mut Outbox,
+    game: GameId,
+    winner: &str,
+) -> CommandResult<Message> {
+    let mut record = lookup::unfinished_game(tx, game)?;
+    require(
+        record.status == Status::Active,
+        OrganiserOnlyInvitation { game },
+    )?;
+    let is_winner = |&seat: &Seat| record.side(seat).name().eq_ignore_ascii_case(winner);
+    let Some(seat) = Seat::BOTH.into_iter().find(is_winner) else {
+        let [first, second] = Seat::BOTH.map(|seat| record.side(seat).name());
+        return Err(OrganiserNotInGame {
+            name: winner.to_owned(),
+            game,
+            first,
+            second,
+        }
+        .into());
+    };
+    record
+        .game
+        .forfeit(seat.other(), Ending::Adjudication)
+        .map_err(anyhow::Error::from)?;
+    finish::conclude(tx, outbox, &mut record)?;
+    Ok(DeedAdjudicated {
+        game,
+        winner: record.side(seat).name(),
+    }
+    .into())
+}
+
+pub fn move_to_rung(tx: Tx, outbox: &mut Outbox, whom: &str, rung: u32) -> CommandResult<Message> {
+    let Player { id, name, .. } = lookup::player(tx, whom)?;
+    let from = tx
+        .db
+        .rung_of(id)?
+        .ok_or(OrganiserNotOnLadder { name: name.clone() })?;
+    let last = tx.db.ladder()?.len();
+    require(
+        (1..=last).contains(&(rung as usize)),
+        OrganiserNoSuchRung { rung, last },
+    )?;
+    require(
+        rung != from,
+        OrganiserSameRung {
+            name: name.clone(),
+            rung,
+        },
+    )?;
+    tx.db.reorder_ladder(None, tx.now, |order| {
+        order.retain(|&other| other != id);
+        order.insert(rung as usize - 1, id);
+    })?;
+    tx.db.mark_rung_told(id, None)?;
+    outbox.write_to(tx, id, LadderSubject, MovedByOrganiser { rung })?;
+    Ok(DeedMoved {
+        name,
+        from,
+        to: rung,
+    }
+    .into())
+}

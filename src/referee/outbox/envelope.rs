@@ -1,0 +1,128 @@
+//! Sealing a letter as a mail with a reply key, and putting it in the sending queue.
+
+use anyhow::Result;
+
+use crate::clock::{self, DAY};
+use crate::club::{Contact, ContactId, GameId, MailId, Player};
+use crate::draw::Drawn;
+use crate::letters::{Letter, Worded};
+use crate::mail::{Outgoing, ReplyKey};
+use crate::referee::tx::Tx;
+use crate::store::{KeyRecord, Priority, Tally};
+use crate::wording::{Language, messages};
+
+/// Letters of any kind to a mailbox that has never shown that someone reads it. A password proves
+/// who is playing, but not that the address which was signed up is theirs.
+const TO_UNPROVEN: Tally = Tally {
+    kind: "to unproven",
+    seconds: DAY,
+};
+const MAX_TO_UNPROVEN: u32 = 30;
+/// What `hexpost queue` gives as the cause.
+const OVER_UNPROVEN_LIMIT: &str = "it has never replied, and has had a day's mail";
+
+messages! {
+    ProveAddress,
+}
+
+/// The mail that the drafts result from.
+pub struct Cause {
+    pub mail: Option<MailId>,
+    pub contact: ContactId,
+    /// The game of the mail that it answers.
+    pub game: Option<GameId>,
+    /// It answers no mail at all.
+    pub is_fresh: bool,
+    pub message_id: Option<String>,
+    /// A digest of its commands, by which a responder that repeats them is known.
+    pub commands: Option<i64>,
+}
+
+impl Cause {
+    /// Answering a mail of another thread would make mail programs merge the two.
+    pub(super) fn may_join(&self, game: GameId) -> bool {
+        self.game == Some(game) || self.is_fresh
+    }
+}
+
+/// Everything about a mail but what it says.
+pub(super) struct Envelope<'a> {
+    pub to: Contact,
+    pub reader: Option<Player>,
+    pub language: &'a Language,
+    pub subject: String,
+    pub references: Vec<String>,
+    pub is_answer: bool,
+    pub with_pictures: bool,
+    pub drawn: Option<&'a Drawn>,
+    pub exercise: Option<String>,
+    pub key: KeyRecord,
+    pub priority: Priority,
+    /// The incoming mail that caused it, for the log.
+    pub mail: Option<MailId>,
+    /// Why it may not be sent.
+    pub barred: Option<&'static str>,
+}
+
+impl Envelope<'_> {
+    /// Returns the Message-ID, which a mail has even if it is withheld.
+    pub fn send(self, tx: Tx, mut letter: Letter) -> Result<String> {
+        let key = ReplyKey::random();
+        let barred = match self.barred {
+            None => self.limit_unproven(tx, &mut letter)?,
+            barred => barred,
+        };
+        match barred {
+            Some(why) => tx.db.withhold(self.to.id, why, tx.now)?,
+            None => self.enqueue(tx, &letter, &key)?,
+        }
+        Ok(tx.settings.sender.message_id(&key))
+    }
+
+    /// Returns why the letter is one too many. The last one that may go says that it is the last.
+    fn limit_unproven(&self, tx: Tx, letter: &mut Letter) -> Result<Option<&'static str>> {
+        if self.to.proven || self.priority == Priority::Alert {
+            return Ok(None);
+        }
+        let mailbox = self.to.address.mailbox();
+        if !tx.spend(TO_UNPROVEN, &mailbox, MAX_TO_UNPROVEN)? {
+            return Ok(Some(OVER_UNPROVEN_LIMIT));
+        }
+        if tx.db.count(TO_UNPROVEN, &mailbox, tx.now)? == MAX_TO_UNPROVEN {
+            letter.say(ProveAddress);
+        }
+        Ok(None)
+    }
+
+    fn enqueue(self, tx: Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
+        let worded = Worded::new(letter, self.language)?;
+        let pictures = if self.with_pictures {
+            worded.pictures(self.drawn)?
+        } else {
+            Vec::new()
+        };
+        let mail = Outgoing {
+            sender: &tx.settings.sender,
+            to: &self.to.address,
+            key,
+            date: clock::system_time(tx.now),
+            subject: &self.subject,
+            references: &self.references,
+            is_answer: self.is_answer,
+            game: self.key.shown.map(|(game, _)| game.0),
+            exercise: self.exercise,
+            text: worded.text(key),
+            html: worded.html(key, pictures.len())?,
+            pictures,
+            attachments: &letter.attachments,
+        };
+        tx.db.add_key(key, self.key)?;
+        tx.db.enqueue(
+            self.to.id,
+            &mail.into_bytes()?,
+            self.priority,
+            self.mail,
+            tx.now,
+        )
+    }
+}

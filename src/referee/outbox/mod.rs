@@ -1,0 +1,10 @@
+//! The letters that a transaction writes, and how they become mail at its end.
+
+mod drafts;
+mod envelope;
+mod queue;
+mod threading;
+
+pub use drafts::Outbox;
+pub use envelope::Cause;
+pub use queue::queue;

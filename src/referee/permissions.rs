@@ -1,0 +1,153 @@
+//! Who may do what. No rule checks this again.
+
+use super::actor::{Actor, Correspondent, Proof};
+use super::command::Command;
+use super::games::SeatedGame;
+use super::refusal::{CommandError, CommandResult, FollowUp, Refusal, require};
+use super::tx::Tx;
+use crate::club::{GameId, GameRecord, Status};
+use crate::command::{Action, LadderCommand, MailCommand};
+use crate::wording::messages;
+
+messages! {
+    NotPermitted,
+    NoGame,
+    NoSuchGame { game: GameId },
+}
+
+pub fn check(actor: Actor, command: &Command) -> CommandResult {
+    let permitted = match (actor, command) {
+        (Actor::Player(sender), Command::Mail(typed)) => has_proof_for(sender, typed),
+        (Actor::Player(_), Command::ChatBesideMove { .. } | Command::PlayConditionalMoves(_)) => {
+            true
+        }
+        (
+            Actor::Player(sender),
+            Command::InExercise(..)
+            | Command::AskAboutRecord(..)
+            | Command::PrintBoard(..)
+            | Command::AdoptAddress(_),
+        ) => sender.is_proven(),
+        (Actor::Organiser(_), Command::Decree { .. }) => true,
+        (Actor::Timer, Command::Timer(_)) => true,
+        (Actor::Bot, Command::BotMove(_)) => true,
+        (Actor::Coach, Command::CoachReport(..)) => true,
+        _ => false,
+    };
+    require(permitted, NotPermitted)
+}
+
+/// A command needs proof of who sent it, unless it is listed here.
+pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
+    // A stranger has no account to take over, and no games, which they may as well hear at once.
+    let is_stranger = sender.proof == Proof::Stranger;
+    match command {
+        _ if matches!(sender.proof, Proof::Given | Proof::Waived) => true,
+        MailCommand::Play(_)
+        | MailCommand::Help(_)
+        | MailCommand::Rules
+        | MailCommand::Confirm
+        | MailCommand::Ladder(LadderCommand::Show) => true,
+        MailCommand::Signup { .. } => is_stranger,
+        MailCommand::InGame(_, action) => is_stranger && !is_for_anyone(action),
+        _ => false,
+    }
+}
+
+/// Whether someone who does not play in the game may ask for it.
+pub fn is_for_anyone(action: &Action) -> bool {
+    use Action::{Ask, Preview, Print, Sgf, Show, ShowAfter, Unwatch, Watch};
+    matches!(
+        action,
+        Show | ShowAfter(_) | Preview(_) | Watch | Unwatch | Ask(_) | Sgf | Print(_)
+    )
+}
+
+/// The game, if the sender may ask this of it. An invitation is private.
+pub fn game_for(
+    tx: Tx,
+    sender: &Correspondent,
+    game: GameId,
+    action: &Action,
+) -> CommandResult<GameRecord> {
+    let record = tx.db.find_game(game)?.ok_or_else(|| no_such_game(game))?;
+    let plays = sender
+        .player_id(tx)?
+        .is_some_and(|player| record.seat_of(player).is_some());
+    let may_look = is_for_anyone(action) && record.status != Status::Invited;
+    require(plays || may_look, no_such_game(game))?;
+    Ok(record)
+}
+
+/// The sender's place in a game, which they need in order to change it.
+pub fn seat_in(tx: Tx, sender: &Correspondent, record: GameRecord) -> CommandResult<SeatedGame> {
+    let player = sender.player_id(tx)?.ok_or_else(no_game)?;
+    let game = record.id;
+    SeatedGame::of(record, player).ok_or_else(|| no_such_game(game))
+}
+
+pub fn no_game() -> CommandError {
+    Refusal::with(NoGame, FollowUp::FirstSteps).into()
+}
+
+fn no_such_game(game: GameId) -> CommandError {
+    Refusal::with(NoSuchGame { game }, FollowUp::ListOfGames).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::club::ContactId;
+    use crate::referee::command::Timer;
+    use crate::referee::organiser::Decree;
+
+    fn sender(proof: Proof) -> Correspondent {
+        Correspondent {
+            contact: ContactId(1),
+            proof,
+            game: None,
+            context: None,
+            outdated: Vec::new(),
+            password_hash: None,
+        }
+    }
+
+    #[test]
+    fn each_command_is_taken_from_one_kind_of_actor() {
+        let player = sender(Proof::Given);
+        let actors = [
+            Actor::Player(&player),
+            Actor::Organiser("ann"),
+            Actor::Timer,
+            Actor::Bot,
+        ];
+        let allowed = |command: Command| actors.map(|actor| check(actor, &command).is_ok());
+        let decree = Command::Decree {
+            decree: &Decree::Void(GameId(1)),
+            reason: None,
+        };
+        assert_eq!(
+            allowed(Command::Mail(&MailCommand::DeleteMe)),
+            [true, false, false, false]
+        );
+        assert_eq!(allowed(decree), [false, true, false, false]);
+        assert_eq!(
+            allowed(Command::Timer(Timer::Ladder)),
+            [false, false, true, false]
+        );
+    }
+
+    #[test]
+    fn a_mail_without_proof_cannot_touch_an_account() {
+        let allowed = |typed: MailCommand| {
+            [Proof::Given, Proof::Stranger, Proof::Missing]
+                .map(|proof| check(Actor::Player(&sender(proof)), &Command::Mail(&typed)).is_ok())
+        };
+        assert_eq!(allowed(MailCommand::Rules), [true, true, true]);
+        assert_eq!(
+            allowed(MailCommand::InGame(None, Action::Resign)),
+            [true, true, false]
+        );
+        assert_eq!(allowed(MailCommand::DeleteMe), [true, false, false]);
+    }
+}

@@ -1,0 +1,103 @@
+//! How a command ends: with an effect, a refusal or a failure.
+
+use anyhow::{Result, anyhow};
+
+use crate::wording::{Language, Message};
+
+pub type CommandResult<T = ()> = Result<T, CommandError>;
+
+/// What a command that was carried out has done.
+pub enum Effect {
+    Done,
+    /// It moved a game on, which an automatic responder would not do.
+    ChangedGame,
+    /// An organiser's decision, as the audit log has it.
+    Decided(String),
+}
+
+pub enum CommandError {
+    /// The actor's mistake. They are told, and the transaction goes on.
+    Refused(Refusal),
+    /// The machine's fault. The transaction rolls back.
+    Failed(anyhow::Error),
+}
+
+pub struct Refusal {
+    pub reason: Message,
+    pub follow_up: Option<FollowUp>,
+}
+
+/// What would help a player after a refusal.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FollowUp {
+    ListOfGames,
+    /// The few commands to start with.
+    FirstSteps,
+}
+
+impl Refusal {
+    pub fn new(reason: impl Into<Message>) -> Refusal {
+        Refusal {
+            reason: reason.into(),
+            follow_up: None,
+        }
+    }
+
+    pub fn with(reason: impl Into<Message>, follow_up: FollowUp) -> Refusal {
+        Refusal {
+            reason: reason.into(),
+            follow_up: Some(follow_up),
+        }
+    }
+}
+
+impl CommandError {
+    /// For an actor that gets no reply by mail.
+    pub fn into_error(self) -> anyhow::Error {
+        match self {
+            CommandError::Failed(error) => error,
+            CommandError::Refused(refusal) => match Language::standard().words(&refusal.reason) {
+                Ok(words) => anyhow!(words),
+                Err(error) => error,
+            },
+        }
+    }
+}
+
+impl From<Refusal> for CommandError {
+    fn from(refusal: Refusal) -> CommandError {
+        CommandError::Refused(refusal)
+    }
+}
+
+impl<Reason> From<Reason> for CommandError
+where
+    Message: From<Reason>,
+{
+    fn from(reason: Reason) -> CommandError {
+        CommandError::Refused(Refusal::new(reason))
+    }
+}
+
+impl From<anyhow::Error> for CommandError {
+    fn from(error: anyhow::Error) -> CommandError {
+        CommandError::Failed(error)
+    }
+}
+
+pub fn require(condition: bool, otherwise: impl Into<CommandError>) -> CommandResult {
+    if condition {
+        Ok(())
+    } else {
+        Err(otherwise.into())
+    }
+}
+
+/// Lets `?` pass on a failure, and leaves a refusal to be dealt with.
+pub fn catch_refusal<T>(result: CommandResult<T>) -> Result<Result<T, Refusal>> {
+    match result {
+        Ok(value) => Ok(Ok(value)),
+        Err(CommandError::Refused(refusal)) => Ok(Err(refusal)),
+        Err(CommandError::Failed(error)) => Err(error),
+    }
+}

@@ -1,0 +1,29 @@
+//! One transaction, with the time and the settings that hold throughout it.
+
+use anyhow::Result;
+
+use super::settings::Referee;
+use crate::clock::Timestamp;
+use crate::store::{Db, Tally};
+
+#[derive(Clone, Copy)]
+pub struct Tx<'a> {
+    pub db: Db<'a>,
+    pub settings: &'a Referee,
+    pub now: Timestamp,
+}
+
+impl<'a> Tx<'a> {
+    pub fn new(db: Db<'a>, settings: &'a Referee, now: Timestamp) -> Tx<'a> {
+        Tx { db, settings, now }
+    }
+
+    /// Counts one event and returns true, unless `most` are counted already.
+    pub fn spend(self, tally: Tally, subject: &str, most: u32) -> Result<bool> {
+        let allowed = self.db.count(tally, subject, self.now)? < most;
+        if allowed {
+            self.db.add_to(tally, subject, self.now)?;
+        }
+        Ok(allowed)
+    }
+}

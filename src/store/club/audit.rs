@@ -1,0 +1,37 @@
+//! The record of what the operator has done.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use crate::clock::Timestamp;
+use crate::store::Db;
+
+pub struct AuditRow {
+    pub at: Timestamp,
+    pub author: String,
+    pub deed: String,
+    pub reason: Option<String>,
+}
+
+impl Db<'_> {
+    pub fn add_audit_row(self, row: &AuditRow) -> Result<()> {
+        let sql = "INSERT INTO audit (at, author, deed, reason) VALUES (?, ?, ?, ?)";
+        self.run(sql, params![row.at, row.author, row.deed, row.reason])
+    }
+
+    /// Oldest first.
+    pub fn audit_rows(self) -> Result<Vec<AuditRow>> {
+        self.list(
+            "SELECT at, author, deed, reason FROM audit ORDER BY id",
+            [],
+            |row| {
+                Ok(AuditRow {
+                    at: row.get(0)?,
+                    author: row.get(1)?,
+                    deed: row.get(2)?,
+                    reason: row.get(3)?,
+                })
+            },
+        )
+    }
+}

@@ -1,0 +1,121 @@
+//! Addresses, and whether mail may go to them.
+
+use anyhow::Result;
+use rusqlite::{Row, params};
+
+use crate::club::{AddressState, Contact, ContactId, PlayerId};
+use crate::mail::Address;
+use crate::store::{Db, single};
+
+fn contact(row: &Row) -> rusqlite::Result<Contact> {
+    Ok(Contact {
+        id: row.get("id")?,
+        address: row.get("address")?,
+        player: row.get("player_id")?,
+        state: row.get("state")?,
+        proven: row.get("proven")?,
+    })
+}
+
+impl Db<'_> {
+    pub fn contact(self, id: ContactId) -> Result<Contact> {
+        self.get("SELECT * FROM address WHERE id = ?", [id], contact)
+    }
+
+    pub fn find_or_add_contact(self, address: &Address) -> Result<Contact> {
+        match self.find(
+            "SELECT * FROM address WHERE address = ?",
+            [address],
+            contact,
+        )? {
+            Some(found) => Ok(found),
+            None => self.contact(self.insert(
+                "INSERT INTO address (address, mailbox) VALUES (?, ?)",
+                params![address, address.mailbox()],
+            )?),
+        }
+    }
+
+    pub fn contacts_of(self, player: PlayerId) -> Result<Vec<Contact>> {
+        self.list(
+            "SELECT * FROM address WHERE player_id = ? ORDER BY id",
+            [player],
+            contact,
+        )
+    }
+
+    pub fn set_owner(self, id: ContactId, player: Option<PlayerId>) -> Result<()> {
+        self.run(
+            "UPDATE address SET player_id = ?, forgotten = FALSE WHERE id = ?",
+            params![player, id],
+        )
+    }
+
+    pub fn mark_proven(self, id: ContactId) -> Result<()> {
+        self.run(
+            "UPDATE address SET proven = TRUE, invited = FALSE WHERE id = ?",
+            [id],
+        )
+    }
+
+    /// Marks a stranger's address as invited. False if any spelling of it has been already.
+    pub fn claim_invitation(self, contact: &Contact) -> Result<bool> {
+        let sql = "UPDATE address SET invited = TRUE WHERE id = ?
+                   AND NOT EXISTS (SELECT 1 FROM address WHERE mailbox = ? AND invited)";
+        Ok(self.change(sql, params![contact.id, contact.address.mailbox()])? > 0)
+    }
+
+    /// Closing an address also holds back what is queued for it.
+    pub fn set_address_state(self, id: ContactId, state: AddressState) -> Result<()> {
+        self.run(
+            "UPDATE address SET state = ? WHERE id = ?",
+            params![state, id],
+        )?;
+        if state != AddressState::Open {
+            let sql = "UPDATE outbox SET state = 'withheld', error = ?
+                       WHERE address_id = ? AND state = 'queued'";
+            self.run(sql, params![state, id])?;
+        }
+        Ok(())
+    }
+
+    /// Also holds back what is queued for any spelling of it. False if it was banned already.
+    pub fn ban(self, address: &Address) -> Result<bool> {
+        let sql = "UPDATE outbox SET state = 'withheld', error = 'banned' WHERE state = 'queued'
+                   AND address_id IN (SELECT id FROM address WHERE mailbox = ?)";
+        self.run(sql, [address.mailbox()])?;
+        Ok(self.change(
+            "INSERT OR IGNORE INTO ban (mailbox) VALUES (?)",
+            [address.mailbox()],
+        )? > 0)
+    }
+
+    /// False if it was not banned.
+    pub fn unban(self, address: &Address) -> Result<bool> {
+        Ok(self.change("DELETE FROM ban WHERE mailbox = ?", [address.mailbox()])? > 0)
+    }
+
+    pub fn is_banned(self, address: &Address) -> Result<bool> {
+        self.get(
+            "SELECT EXISTS (SELECT 1 FROM ban WHERE mailbox = ?)",
+            [address.mailbox()],
+            single,
+        )
+    }
+
+    /// The address of each player who has shown that they read it, and may be written to.
+    pub fn reachable_players(self) -> Result<Vec<ContactId>> {
+        let sql = "SELECT address.id FROM player JOIN address ON address.id = address_id
+                   WHERE proven AND state = 'open' AND mailbox NOT IN ban ORDER BY player.id";
+        self.list(sql, [], single)
+    }
+
+    /// Whether any spelling of this address has asked for no more mail.
+    pub fn mailbox_is_stopped(self, address: &Address) -> Result<bool> {
+        self.get(
+            "SELECT EXISTS (SELECT 1 FROM address WHERE mailbox = ? AND state = 'stopped')",
+            [address.mailbox()],
+            single,
+        )
+    }
+}

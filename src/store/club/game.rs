@@ -1,0 +1,221 @@
+//! Games.
+
+use anyhow::Result;
+use rusqlite::types::{FromSqlError, Type};
+use rusqlite::{Row, named_params, params};
+
+use super::terms::terms;
+use crate::clock::Timestamp;
+use crate::club::{GameId, GameRecord, PlayerId, Side, Status};
+use crate::hex::{Game, Level, Rules, Seat, Size};
+use crate::store::{Db, single};
+
+/// Games that their players have taken up. Anyone can cause an invitation or a first board in
+/// another's name.
+const PUBLIC: &str = "(moves LIKE '% %' OR bot_level IS NULL AND status IN ('active', 'finished'))";
+
+fn select(rest: &str) -> String {
+    format!(
+        "SELECT game.*, contest.*, first.name AS first_name, second.name AS second_name FROM game
+         LEFT JOIN player AS first ON first.id = first_id
+         LEFT JOIN player AS second ON second.id = second_id
+         LEFT JOIN contest ON game_id = game.id {rest}"
+    )
+}
+
+pub(super) fn rules(row: &Row) -> rusqlite::Result<Rules> {
+    let side: u8 = row.get("size")?;
+    let size = Size::new(side.into())
+        .map_err(|_| rusqlite::Error::IntegralValueOutOfRange(0, side.into()))?;
+    Ok(Rules::new(size, row.get("opening")?))
+}
+
+fn record(row: &Row) -> rusqlite::Result<GameRecord> {
+    let id = row.get("id")?;
+    let damaged = || {
+        let cause =
+            FromSqlError::Other(format!("the record of game {id} is not a legal game").into());
+        rusqlite::Error::FromSqlConversionFailure(0, Type::Text, cause.into())
+    };
+    let side = |id_column, name_column| -> rusqlite::Result<Side> {
+        Ok(match row.get(id_column)? {
+            Some(id) => Side::Person {
+                id,
+                name: row.get(name_column)?,
+            },
+            None => Side::Bot(row.get("bot_level")?),
+        })
+    };
+    let moves: String = row.get("moves")?;
+    let mut game =
+        Game::from_notation(rules(row)?, moves.split_whitespace()).ok_or_else(damaged)?;
+    let winner: Option<Seat> = row.get("winner")?;
+    // The moves alone show a win by connection, and no other.
+    if game.outcome().is_none()
+        && let Some(winner) = winner
+        && let Some(ending) = row.get("ending")?
+    {
+        game.forfeit(winner.other(), ending)
+            .map_err(|_| damaged())?;
+    }
+    Ok(GameRecord {
+        id,
+        sides: [
+            side("first_id", "first_name")?,
+            side("second_id", "second_name")?,
+        ],
+        game,
+        status: row.get("status")?,
+        revision: row.get("revision")?,
+        moved_at: row.get("moved_at")?,
+        terms: terms(row)?,
+    })
+}
+
+impl Db<'_> {
+    pub fn add_game(self, rules: Rules, sides: [Side; 2], now: Timestamp) -> Result<GameRecord> {
+        let level = sides.iter().find_map(Side::level);
+        let id = self.insert(
+            "INSERT INTO game (size, opening, first_id, second_id, bot_level, moves, status,
+                 revision, bot_to_move, created_at, moved_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, '', 'active', 0, FALSE, ?6, ?6)",
+            params![
+                rules.size.side() as u8,
+                rules.opening,
+                sides[0].player(),
+                sides[1].player(),
+                level,
+                now
+            ],
+        )?;
+        let mut record = GameRecord {
+            id,
+            sides,
+            game: Game::new(rules),
+            status: Status::Active,
+            revision: 0,
+            moved_at: now,
+            terms: None,
+        };
+        self.save_game(&mut record)?;
+        Ok(record)
+    }
+
+    pub fn save_game(self, record: &mut GameRecord) -> Result<()> {
+        let outcome = record.game.outcome();
+        if outcome.is_some() {
+            record.status = Status::Finished;
+        }
+        record.revision += 1;
+        if let Some(terms) = &record.terms {
+            self.save_terms(record, terms)?;
+        }
+        self.run(
+            "UPDATE game SET moves = :moves, status = :status, winner = :winner, ending = :ending,
+                             revision = :revision, bot_to_move = :bot_to_move, moved_at = :moved_at
+             WHERE id = :id",
+            named_params! {
+                ":id": record.id,
+                ":moves": record.game.notation().join(" "),
+                ":status": record.status,
+                ":winner": outcome.map(|outcome| outcome.winner),
+                ":ending": outcome.map(|outcome| outcome.ending),
+                ":revision": record.revision,
+                ":bot_to_move": record.is_bots_turn(),
+                ":moved_at": record.moved_at,
+            },
+        )
+    }
+
+    pub fn find_game(self, id: GameId) -> Result<Option<GameRecord>> {
+        self.find(&select("WHERE game.id = ?"), [id], record)
+    }
+
+    pub fn game(self, id: GameId) -> Result<GameRecord> {
+        self.get(&select("WHERE game.id = ?"), [id], record)
+    }
+
+    pub fn all_games(self) -> Result<Vec<GameRecord>> {
+        self.list(&select("ORDER BY game.id"), [], record)
+    }
+
+    /// Like [`Db::all_games`], with one in memory at a time.
+    pub fn for_each_game(self, mut visit: impl FnMut(GameRecord) -> Result<()>) -> Result<()> {
+        let mut query = self.0.prepare(&select("ORDER BY game.id"))?;
+        for record in query.query_map([], record)? {
+            visit(record?)?;
+        }
+        Ok(())
+    }
+
+    /// The games between people that are in progress on one size.
+    pub fn live_games_between_people(self, size: Size) -> Result<Vec<GameRecord>> {
+        self.list(
+            &select("WHERE wake_at IS NOT NULL AND status = 'active' AND size = ?"),
+            [size.side() as u8],
+            record,
+        )
+    }
+
+    /// A game that the web pages may show.
+    pub fn public_game(self, id: GameId) -> Result<Option<GameRecord>> {
+        self.find(
+            &select(&format!("WHERE game.id = ? AND {PUBLIC}")),
+            [id],
+            record,
+        )
+    }
+
+    /// Such games, newest first: one player's, or everyone's.
+    pub fn public_games(
+        self,
+        player: Option<PlayerId>,
+        skipped: u32,
+        most: u32,
+    ) -> Result<Vec<GameRecord>> {
+        let whose = if player.is_some() {
+            "(first_id = ?1 OR second_id = ?1)"
+        } else {
+            "?1 IS NULL"
+        };
+        let rest = format!("WHERE {whose} AND {PUBLIC} ORDER BY game.id DESC LIMIT ?2 OFFSET ?3");
+        self.list(&select(&rest), params![player, most, skipped], record)
+    }
+
+    /// A player's games that are not over, oldest first.
+    pub fn open_games_of(self, player: PlayerId) -> Result<Vec<GameRecord>> {
+        let rest = "WHERE (first_id = ?1 OR second_id = ?1) AND status IN ('invited', 'active')
+                    ORDER BY game.id";
+        self.list(&select(rest), [player], record)
+    }
+
+    /// A player's games that are over, latest first.
+    pub fn past_games_of(self, player: PlayerId, most: u32) -> Result<Vec<GameRecord>> {
+        let rest = "WHERE (first_id = ?1 OR second_id = ?1) AND status IN ('finished', 'void')
+                    ORDER BY moved_at DESC, game.id DESC LIMIT ?2";
+        self.list(&select(rest), params![player, most], record)
+    }
+
+    /// The first of the `wanted` games in which the bot is to move, longest waiting first.
+    pub fn games_for_bot(
+        self,
+        wanted: impl Fn(GameId, Level) -> bool,
+        most: usize,
+    ) -> Result<Vec<(GameId, Level)>> {
+        let mut query = self.0.prepare_cached(
+            "SELECT id, bot_level FROM game WHERE bot_to_move ORDER BY moved_at, id",
+        )?;
+        let games = query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        let games =
+            games.filter(|game| game.as_ref().map_or(true, |&(id, level)| wanted(id, level)));
+        Ok(games.take(most).collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Games against the bot in which the person has been to move since before this time.
+    pub fn bot_games_idle_since(self, before: Timestamp) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM game
+                   WHERE status = 'active' AND bot_level IS NOT NULL AND moved_at <= ?
+                   AND NOT bot_to_move";
+        self.list(sql, [before], single)
+    }
+}

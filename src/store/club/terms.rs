@@ -1,0 +1,126 @@
+//! What a game between two people has beyond the board: terms, clocks and offers.
+
+use anyhow::Result;
+use rusqlite::{Row, named_params};
+
+use crate::clock::{Clock, TimeControl, Timestamp};
+use crate::club::{GameId, GameRecord, Status, Terms};
+use crate::hex::Seat;
+use crate::store::mail::Priority;
+use crate::store::{Db, single};
+
+pub(super) fn time_control(row: &Row) -> rusqlite::Result<TimeControl> {
+    Ok(TimeControl {
+        days: row.get("clock_days")?,
+        bonus: row.get("bonus_days")?,
+    })
+}
+
+/// From a row that the table `contest` is joined to; `None` against the bot.
+pub(super) fn terms(row: &Row) -> rusqlite::Result<Option<Terms>> {
+    let Some(challenger) = row.get("challenger")? else {
+        return Ok(None);
+    };
+    Ok(Some(Terms {
+        challenger,
+        rated: row.get("rated")?,
+        ladder: row.get("ladder")?,
+        vacated_rung: row.get("vacated_rung")?,
+        offer: row
+            .get::<_, Option<Seat>>("offered_by")?
+            .zip(row.get("offer")?),
+        expires_at: row.get("expires_at")?,
+        clock: Clock {
+            control: time_control(row)?,
+            banks: [row.get("first_bank")?, row.get("second_bank")?],
+            mover: row.get::<_, Seat>("mover")? as usize,
+            running_since: row.get("running_since")?,
+            reminders: row.get("reminders")?,
+            alarm: row.get("alarm")?,
+        },
+    }))
+}
+
+impl Db<'_> {
+    pub(super) fn save_terms(self, record: &GameRecord, terms: &Terms) -> Result<()> {
+        let clock = terms.clock;
+        let (offered_by, offer) = terms.offer.unzip();
+        let wake_at = match record.status {
+            Status::Invited => Some(terms.expires_at),
+            Status::Active => Some(clock.rings_at()),
+            Status::Finished | Status::Void => None,
+        };
+        self.run(
+            "REPLACE INTO contest (game_id, challenger, rated, ladder, vacated_rung, offer,
+                 offered_by, expires_at, clock_days, bonus_days, first_bank, second_bank, mover,
+                 running_since, reminders, alarm, wake_at)
+             VALUES (:game, :challenger, :rated, :ladder, :vacated_rung, :offer, :offered_by,
+                 :expires_at, :days, :bonus, :first_bank, :second_bank, :mover, :running_since,
+                 :reminders, :alarm, :wake_at)",
+            named_params! {
+                ":game": record.id,
+                ":challenger": terms.challenger,
+                ":rated": terms.rated,
+                ":ladder": terms.ladder,
+                ":vacated_rung": terms.vacated_rung,
+                ":offer": offer,
+                ":offered_by": offered_by,
+                ":expires_at": terms.expires_at,
+                ":days": clock.control.days,
+                ":bonus": clock.control.bonus,
+                ":first_bank": clock.banks[0],
+                ":second_bank": clock.banks[1],
+                ":mover": Seat::of_move(clock.mover),
+                ":running_since": clock.running_since,
+                ":reminders": clock.reminders,
+                ":alarm": clock.alarm,
+                ":wake_at": wake_at,
+            },
+        )
+    }
+
+    /// The games with an expiry, a reminder or a timeout due, earliest first.
+    pub fn games_with_timer_due(self, now: Timestamp) -> Result<Vec<GameId>> {
+        self.list(
+            "SELECT game_id FROM contest WHERE wake_at <= ? ORDER BY wake_at, game_id",
+            [now],
+            single,
+        )
+    }
+
+    /// Gives back the time from `from` to `to` on every running clock or, without `everyone`, on
+    /// the clocks of those players whose mail the mail server keeps putting off, or whose board
+    /// waits for the sending quota.
+    pub fn give_time_back(self, from: Timestamp, to: Timestamp, everyone: bool) -> Result<()> {
+        self.run(
+            "UPDATE contest SET running_since = running_since + :to - max(:from, running_since),
+                                wake_at = wake_at + :to - max(:from, running_since)
+             WHERE wake_at IS NOT NULL AND max(:from, running_since) < :to AND EXISTS (
+                 SELECT 1 FROM game WHERE id = game_id AND status = 'active' AND (:everyone OR
+                     iif(mover = 'first', first_id, second_id) IN (
+                         SELECT player_id FROM outbox JOIN address ON address.id = address_id
+                         WHERE outbox.state = 'queued'
+                         AND (attempts > 0 OR priority = :board AND error IS NOT NULL))))",
+            named_params! {
+                ":from": from,
+                ":to": to,
+                ":everyone": everyone,
+                ":board": Priority::Board as u8,
+            },
+        )
+    }
+
+    /// When the last sign of life was, and when the next was due.
+    pub fn heartbeat(self) -> Result<Option<(Timestamp, Timestamp)>> {
+        self.find("SELECT at, next_by FROM heartbeat", [], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+    }
+
+    pub fn save_heartbeat(self, at: Timestamp, next_by: Timestamp) -> Result<()> {
+        self.run(
+            "REPLACE INTO heartbeat (only_row, at, next_by) VALUES (1, ?, ?)",
+            [at, next_by],
+        )
+    }
+}

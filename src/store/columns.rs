@@ -1,0 +1,73 @@
+//! How the project's types are stored in a column.
+
+use rusqlite::ToSql;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+
+use crate::club::{
+    AddressState, CoachJobId, Concern, ContactId, GameId, HeldId, LetterId, MailId, Offer,
+    PlayerId, SeekId, Status,
+};
+use crate::coach::Question;
+use crate::hex::{Ending, Level, Opening, Seat};
+use crate::mail::Address;
+
+macro_rules! stored_as_number {
+    ($($id:ident),*) => {$(
+        impl ToSql for $id {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                self.0.to_sql()
+            }
+        }
+
+        impl FromSql for $id {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                value.as_i64().map($id)
+            }
+        }
+    )*};
+}
+
+stored_as_number!(
+    CoachJobId, ContactId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId
+);
+
+/// Stores a type as the text that its `name` gives and its `named` reads.
+macro_rules! stored_by_name {
+    ($($kind:ty),*) => {$(
+        impl ToSql for $kind {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                Ok(self.name().into())
+            }
+        }
+
+        impl FromSql for $kind {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                Self::named(value.as_str()?).ok_or(FromSqlError::InvalidType)
+            }
+        }
+    )*};
+}
+
+stored_by_name!(
+    AddressState,
+    Concern,
+    Ending,
+    Level,
+    Offer,
+    Opening,
+    Question,
+    Seat,
+    Status
+);
+
+impl ToSql for Address {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(self.as_str().into())
+    }
+}
+
+impl FromSql for Address {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        value.as_str()?.parse().map_err(FromSqlError::other)
+    }
+}

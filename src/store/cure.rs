@@ -1,0 +1,27 @@
+//! Telling a fault of the machine from a fault in the data.
+
+use rusqlite::ErrorCode;
+
+/// What to do about an error that is the machine's fault, such as a full disk; `None` for any other
+/// error.
+pub fn cure_for(error: &anyhow::Error) -> Option<&'static str> {
+    let code = error
+        .chain()
+        .find_map(|cause| cause.downcast_ref::<rusqlite::Error>()?.sqlite_error_code())?;
+    match code {
+        ErrorCode::DiskFull | ErrorCode::SystemIoFailure => {
+            Some("free some space on the database's disk")
+        }
+        ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked => {
+            Some("close the program that is holding the database")
+        }
+        ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied => {
+            Some("let this user write to the database and its folder")
+        }
+        ErrorCode::OutOfMemory => Some("free some memory"),
+        ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase => {
+            Some("check `database` in the config, or restore a backup")
+        }
+        _ => None,
+    }
+}

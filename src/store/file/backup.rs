@@ -1,0 +1,97 @@
+//! Copies of the database.
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use rusqlite::Connection;
+use tempfile::NamedTempFile;
+
+use super::format::known_version;
+use crate::store::{Store, single};
+
+/// A whole copy under a temporary name, private to this user. It vanishes unless it is kept.
+pub(super) struct Backup<'a> {
+    file: NamedTempFile,
+    target: &'a Path,
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
+}
+
+impl<'a> Backup<'a> {
+    /// One read transaction, so it is consistent and holds up no writer.
+    pub fn of(connection: &Connection, target: &'a Path) -> Result<Backup<'a>> {
+        let file = tempfile::Builder::new()
+            .prefix(".hexpost-backup")
+            .tempfile_in(folder_of(target));
+        let file = file.map_err(|error| {
+            anyhow::anyhow!("{}; name a folder where this user may write", error.kind())
+        })?;
+        connection.execute(
+            "VACUUM INTO ?",
+            [file.path().to_str().context("the path is not UTF-8")?],
+        )?;
+        file.as_file().sync_all()?;
+        Ok(Backup { file, target })
+    }
+
+    pub fn version(&self) -> Result<usize> {
+        known_version(&Connection::open(self.file.path())?)
+    }
+
+    pub fn keep(self) -> Result<()> {
+        self.file
+            .persist(self.target)
+            .map_err(|failure| failure.error)?;
+        Ok(File::open(folder_of(self.target))?.sync_all()?)
+    }
+}
+
+impl Store {
+    /// Copies a database as it is, without migrating it. `target` is replaced in one step, or not
+    /// at all.
+    pub fn back_up(database: &Path, target: &Path) -> Result<()> {
+        ensure!(
+            database.exists(),
+            "there is no database at {}; check `database` in the config",
+            database.display()
+        );
+        let live = database.canonicalize()?.into_os_string();
+        let is_live = |path: &Path| {
+            let path = path.as_os_str().as_encoded_bytes();
+            path.strip_prefix(live.as_encoded_bytes())
+                .is_some_and(|end| [&b""[..], b"-wal", b"-shm", b".lock"].contains(&end))
+        };
+        let name = target.file_name().filter(|_| !target.is_dir());
+        let name =
+            name.with_context(|| format!("{} is a folder; name a file in it", target.display()))?;
+        let resolved = target
+            .canonicalize()
+            .or_else(|_| folder_of(target).canonicalize().map(|it| it.join(name)));
+        ensure!(
+            !resolved.is_ok_and(|it| is_live(&it)),
+            "{} is the database itself; name another file",
+            target.display()
+        );
+        let write = || {
+            let connection = Connection::open(database)?;
+            known_version(&connection)?;
+            Backup::of(&connection, target)?.keep()
+        };
+        write().with_context(|| format!("cannot write the backup {}", target.display()))
+    }
+
+    /// Reads every page, and tries the write lock.
+    pub fn check(&mut self) -> Result<()> {
+        let verdict: String = self.read().get("PRAGMA quick_check(1)", [], single)?;
+        ensure!(
+            verdict == "ok",
+            "the database is damaged ({verdict}); restore a backup"
+        );
+        self.write(|db| db.run("UPDATE counter SET value = value", []))
+    }
+}

@@ -1,0 +1,164 @@
+//! Opening the database and bringing it up to date.
+
+use std::fs::OpenOptions;
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode};
+use rusqlite_migration::{M, Migrations};
+
+use super::backup::Backup;
+use super::format::{APPLICATION_ID, MIGRATIONS, known_version};
+use crate::store::Store;
+
+const LOCK_WAIT: Duration = Duration::from_secs(5);
+
+impl Store {
+    /// Creates the database if it is missing. One that is not ours, or is from a newer version, is
+    /// left untouched.
+    pub fn open(path: &Path) -> Result<Store> {
+        let open = || {
+            create_private(path)?;
+            let connection = Connection::open(path)?;
+            back_up_if_outdated(&connection, path)?;
+            Store::prepare(connection)
+        };
+        open().with_context(|| format!("cannot open the database {}", path.display()))
+    }
+
+    /// A connection that cannot change anything.
+    pub fn open_to_read(path: &Path) -> Result<Store> {
+        let store = Store::open(path)?;
+        store.connection.pragma_update(None, "query_only", true)?;
+        Ok(store)
+    }
+
+    #[cfg(test)]
+    pub fn in_memory() -> Store {
+        Store::prepare(Connection::open_in_memory().unwrap()).unwrap()
+    }
+
+    /// Makes the disk seem full once the database would grow past this many pages.
+    #[cfg(test)]
+    pub fn limit_pages(&self, pages: u32) {
+        self.connection
+            .pragma_update(None, "max_page_count", pages)
+            .unwrap();
+    }
+
+    fn prepare(mut connection: Connection) -> Result<Store> {
+        connection.busy_timeout(LOCK_WAIT)?;
+        connection.set_prepared_statement_cache_capacity(128);
+        // Otherwise SQLite plans many statements anew for each value that is bound to them.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+        // SQLite does not wait for a lock if another process is setting up the same file.
+        let deadline = Instant::now() + LOCK_WAIT;
+        while let Err(error) = set_up(&mut connection) {
+            if !is_busy(&error) || Instant::now() >= deadline {
+                return Err(error);
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        Ok(Store { connection })
+    }
+}
+
+fn set_up(connection: &mut Connection) -> Result<()> {
+    let version = known_version(connection)?;
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+         PRAGMA secure_delete = FAST;",
+    )?;
+    if version < MIGRATIONS.len() {
+        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+        let migrations = Migrations::new(MIGRATIONS.iter().map(|sql| M::up(sql)).collect());
+        // `deliver` and the daemon may both get here; whichever fails finds the work done.
+        if let Err(error) = migrations.to_latest(connection)
+            && known_version(connection)? < MIGRATIONS.len()
+        {
+            return Err(error.into());
+        }
+    }
+    Ok(())
+}
+
+fn is_busy(error: &anyhow::Error) -> bool {
+    let mut causes = error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<rusqlite::Error>());
+    causes.any(|cause| cause.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
+}
+
+/// A migration cannot be undone, so the way back to an earlier hexpost is this copy.
+fn back_up_if_outdated(connection: &Connection, path: &Path) -> Result<()> {
+    let version = known_version(connection)?;
+    if version == 0 || version == MIGRATIONS.len() {
+        return Ok(());
+    }
+    let target = path.with_added_extension(format!("format-{version}.bak"));
+    let back_up = || {
+        let copy = Backup::of(connection, &target)?;
+        // Otherwise another process has just migrated it, and has made the copy.
+        if copy.version()? == version {
+            copy.keep()?;
+            tracing::warn!(
+                "upgrading the database; the old one is kept as {}",
+                target.display()
+            );
+        }
+        anyhow::Ok(())
+    };
+    back_up().with_context(|| {
+        format!(
+            "it needs an upgrade, but cannot be copied to {} first",
+            target.display()
+        )
+    })
+}
+
+/// The database holds reply keys. SQLite gives its side files the same permissions.
+fn create_private(path: &Path) -> Result<()> {
+    // Closing a second handle would drop the locks that SQLite holds on the file in this process.
+    if !path.exists() {
+        let create = || {
+            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+            OpenOptions::new()
+                .append(true)
+                .create(true)
+                .mode(0o600)
+                .open(path)
+        };
+        create().map_err(|error| {
+            anyhow::anyhow!("{error}; set `database` to a place where this user may write")
+        })?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use super::*;
+
+    #[test]
+    fn several_may_create_the_database_at_once() {
+        for _ in 0..40 {
+            let folder = tempfile::tempdir().unwrap();
+            let start = Barrier::new(3);
+            let open = || {
+                start.wait();
+                let store = Store::open(&folder.path().join("hexpost.db")).unwrap();
+                assert_eq!(known_version(&store.connection).unwrap(), MIGRATIONS.len());
+            };
+            std::thread::scope(|scope| {
+                for _ in 0..3 {
+                    scope.spawn(open);
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Mail that has come in, and how far the mailbox has been read.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use crate::clock::Timestamp;
+use crate::club::{MailId, PlayerId};
+use crate::mail::{Address, HEAD_BYTES};
+use crate::store::{Db, single};
+
+/// A mail that is still to be applied.
+#[derive(Clone, Copy)]
+pub struct Received {
+    pub id: MailId,
+    pub attempts: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct MailboxCursor {
+    pub uid_validity: u32,
+    pub last_uid: u32,
+    /// The highest UID when this UIDVALIDITY was first seen.
+    pub backlog_until: u32,
+    /// Whether that was on the first run, so that all of the backlog is old mail.
+    pub first_run: bool,
+}
+
+impl Db<'_> {
+    /// Of a mail that is over `max_bytes`, only the start is kept, which is enough to answer it.
+    pub fn accept(
+        self,
+        raw: &[u8],
+        full_size: usize,
+        max_bytes: usize,
+        now: Timestamp,
+    ) -> Result<MailId> {
+        let truncated = full_size > max_bytes;
+        let kept = if truncated {
+            &raw[..raw.len().min(HEAD_BYTES)]
+        } else {
+            raw
+        };
+        let id: MailId = self.insert("INSERT INTO inbox (received_at) VALUES (?)", [now])?;
+        self.insert(
+            "INSERT INTO inbox_raw (id, truncated, raw) VALUES (?, ?, ?)",
+            params![id, truncated, kept],
+        )
+    }
+
+    /// Notes where the mailbox keeps its copy of a mail.
+    pub fn set_origin(self, id: MailId, origin: &str) -> Result<()> {
+        self.run(
+            "UPDATE inbox SET origin = ? WHERE id = ?",
+            params![origin, id],
+        )
+    }
+
+    /// Oldest first.
+    pub fn next_received(self, most: u32) -> Result<Vec<Received>> {
+        let sql = "SELECT id, attempts FROM inbox WHERE state = 'new' AND state <> 'done'
+                   ORDER BY id LIMIT ?";
+        self.list(sql, [most], |row| {
+            Ok(Received {
+                id: row.get(0)?,
+                attempts: row.get(1)?,
+            })
+        })
+    }
+
+    /// The bytes of a mail, and whether they are only its start.
+    pub fn raw_mail(self, id: MailId) -> Result<(Vec<u8>, bool)> {
+        self.get(
+            "SELECT raw, truncated FROM inbox_raw WHERE id = ?",
+            [id],
+            |row| Ok((row.get(0)?, row.get(1)?)),
+        )
+    }
+
+    pub fn set_attempts(self, id: MailId, attempts: u32) -> Result<()> {
+        self.run(
+            "UPDATE inbox SET attempts = ? WHERE id = ?",
+            params![attempts, id],
+        )
+    }
+
+    /// False if another mail already has this fingerprint.
+    pub fn claim_fingerprint(self, id: MailId, fingerprint: &[u8]) -> Result<bool> {
+        Ok(self.change(
+            "UPDATE OR IGNORE inbox SET fingerprint = ? WHERE id = ?",
+            params![fingerprint, id],
+        )? > 0)
+    }
+
+    /// Attachments are of no further use, so a large mail is cut down to its start.
+    pub fn mark_done(self, id: MailId, from: Option<&Address>, note: &str) -> Result<()> {
+        let sql = "UPDATE inbox SET state = 'done', note = ?,
+                       address_id = (SELECT id FROM address WHERE address = ?)
+                   WHERE id = ?";
+        self.run(sql, params![note, from, id])?;
+        let sql = "UPDATE inbox_raw SET raw = substr(raw, 1, ?1), truncated = TRUE
+                   WHERE id = ?2 AND length(raw) > ?1";
+        self.run(sql, (HEAD_BYTES as i64, id))
+    }
+
+    /// When each mail of a player's that is still stored came in.
+    pub fn stored_mail_of(self, player: PlayerId) -> Result<Vec<Timestamp>> {
+        let sql = "SELECT received_at
+                   FROM inbox JOIN inbox_raw USING (id) JOIN address ON address.id = address_id
+                   WHERE player_id = ?";
+        self.list(sql, [player], single)
+    }
+
+    pub fn quarantine(self, id: MailId, note: &str) -> Result<()> {
+        self.run(
+            "UPDATE inbox SET state = 'quarantined', note = ? WHERE id = ?",
+            params![note, id],
+        )
+    }
+
+    pub fn cursor(self, mailbox: &str) -> Result<Option<MailboxCursor>> {
+        self.find(
+            "SELECT * FROM mailbox_cursor WHERE mailbox = ?",
+            [mailbox],
+            |row| {
+                Ok(MailboxCursor {
+                    uid_validity: row.get("uid_validity")?,
+                    last_uid: row.get("last_uid")?,
+                    backlog_until: row.get("backlog_until")?,
+                    first_run: row.get("first_run")?,
+                })
+            },
+        )
+    }
+
+    pub fn save_cursor(self, mailbox: &str, cursor: MailboxCursor) -> Result<()> {
+        self.run(
+            "REPLACE INTO mailbox_cursor
+                 (mailbox, uid_validity, last_uid, backlog_until, first_run)
+             VALUES (?, ?, ?, ?, ?)",
+            params![
+                mailbox,
+                cursor.uid_validity,
+                cursor.last_uid,
+                cursor.backlog_until,
+                cursor.first_run
+            ],
+        )
+    }
+
+    pub fn remember_old_mail(self, digest: &[u8]) -> Result<()> {
+        self.run(
+            "INSERT OR IGNORE INTO old_mail (digest) VALUES (?)",
+            [digest],
+        )
+    }
+
+    pub fn is_old_mail(self, digest: &[u8]) -> Result<bool> {
+        self.get(
+            "SELECT EXISTS (SELECT 1 FROM old_mail WHERE digest = ?)",
+            [digest],
+            single,
+        )
+    }
+}

@@ -1,0 +1,157 @@
+//! Reply keys, and the commands that wait for one to come back with `confirm`.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use crate::clock::{DAY, Timestamp};
+use crate::club::{ContactId, GameId, HeldId, PlayerId};
+use crate::mail::ReplyKey;
+use crate::store::Db;
+
+/// A game, and a digest of one of its positions.
+pub type Shown = (GameId, i64);
+
+/// What we know about the mail that carried a key.
+#[derive(Clone, Debug)]
+pub struct KeyRecord {
+    pub contact: ContactId,
+    pub shown: Option<Shown>,
+    /// What it asked to have confirmed.
+    pub held: Option<HeldId>,
+    /// A digest of the commands that it answered.
+    pub answered: Option<i64>,
+    /// It showed a board that is no game's: an exercise with its moves, or "" for any other.
+    pub context: Option<String>,
+}
+
+/// Commands from a mail without proof.
+#[derive(Debug, Default)]
+pub struct Held {
+    pub lines: Vec<String>,
+    /// The player's games as they stood then.
+    pub positions: Vec<Shown>,
+    /// The hash of the password that the lines mask.
+    pub password_hash: Option<String>,
+    /// The player who has asked to add the address, in place of any lines.
+    pub adopter: Option<PlayerId>,
+    /// The game record that came with the lines.
+    pub record: Option<Vec<u8>>,
+}
+
+impl Held {
+    /// How long it waits.
+    pub const SECONDS: i64 = 7 * DAY;
+}
+
+impl Db<'_> {
+    pub fn add_key(self, key: &ReplyKey, record: KeyRecord) -> Result<()> {
+        let (game, position) = record.shown.unzip();
+        self.run(
+            "INSERT INTO reply_key
+                 (selector, secret, address_id, game_id, position, held_id, answered, aside)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                key.selector(),
+                key.secret(),
+                record.contact,
+                game,
+                position,
+                record.held,
+                record.answered,
+                record.context
+            ],
+        )
+    }
+
+    /// Only the selector reaches SQL, so that no lookup's timing depends on the secret.
+    pub fn find_key(self, key: &ReplyKey) -> Result<Option<KeyRecord>> {
+        let found = self.find(
+            "SELECT * FROM reply_key WHERE selector = ?",
+            [key.selector()],
+            |row| {
+                let record = KeyRecord {
+                    contact: row.get("address_id")?,
+                    shown: row
+                        .get::<_, Option<GameId>>("game_id")?
+                        .zip(row.get("position")?),
+                    held: row.get("held_id")?,
+                    answered: row.get("answered")?,
+                    context: row.get("aside")?,
+                };
+                Ok((row.get::<_, String>("secret")?, record))
+            },
+        )?;
+        Ok(found
+            .filter(|(secret, _)| key.has_secret(secret))
+            .map(|(_, record)| record))
+    }
+
+    /// From now on, treats the mail that carried a key as one that showed this position.
+    pub fn bind_key(self, key: &ReplyKey, (game, position): Shown) -> Result<()> {
+        let sql = "UPDATE reply_key SET game_id = ?, position = ? WHERE selector = ?";
+        self.run(sql, params![game, position, key.selector()])
+    }
+
+    /// False if this mail had bounced before.
+    pub fn mark_bounced(self, key: &ReplyKey) -> Result<bool> {
+        Ok(self.change(
+            "UPDATE reply_key SET bounced = TRUE WHERE selector = ? AND NOT bounced",
+            [key.selector()],
+        )? > 0)
+    }
+
+    pub fn hold(self, contact: ContactId, held: &Held, now: Timestamp) -> Result<HeldId> {
+        self.insert(
+            "INSERT INTO held
+                 (address_id, lines, positions, created_at, password_hash, adopter_id, record)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![
+                contact,
+                held.lines.join("\n"),
+                serde_json::to_string(&held.positions)?,
+                now,
+                held.password_hash,
+                held.adopter,
+                held.record
+            ],
+        )
+    }
+
+    /// Removes and returns what is held for an address, unless it is from before `since`.
+    pub fn take_held(
+        self,
+        id: HeldId,
+        contact: ContactId,
+        since: Timestamp,
+    ) -> Result<Option<Held>> {
+        let sql =
+            "DELETE FROM held WHERE id = ? AND address_id = ? AND created_at >= ? RETURNING *";
+        let found = self.find(sql, (id, contact, since), |row| {
+            let lines = row
+                .get::<_, String>("lines")?
+                .lines()
+                .map(str::to_owned)
+                .collect();
+            let held = Held {
+                lines,
+                positions: Vec::new(),
+                password_hash: row.get("password_hash")?,
+                adopter: row.get("adopter_id")?,
+                record: row.get("record")?,
+            };
+            Ok((held, row.get::<_, String>("positions")?))
+        })?;
+        found
+            .map(|(held, positions)| {
+                Ok(Held {
+                    positions: serde_json::from_str(&positions)?,
+                    ..held
+                })
+            })
+            .transpose()
+    }
+
+    pub fn drop_held_before(self, before: Timestamp) -> Result<()> {
+        self.run("DELETE FROM held WHERE created_at < ?", [before])
+    }
+}

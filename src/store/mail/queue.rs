@@ -1,0 +1,108 @@
+//! Mail that has not reached its end, as the operator sees and handles it.
+
+use anyhow::Result;
+use rusqlite::{Row, params};
+
+use crate::clock::Timestamp;
+use crate::club::{ContactId, MailId};
+use crate::store::{Db, single};
+
+/// A mail, in or out, that has not reached its end.
+pub struct Trouble {
+    /// `in` or `out`.
+    pub direction: String,
+    /// Its number among the mails of that direction.
+    pub id: i64,
+    pub state: String,
+    pub since: Timestamp,
+    /// The id and the address of the recipient.
+    pub recipient: Option<(ContactId, String)>,
+    pub cause: Option<String>,
+}
+
+const TROUBLES: &str = "
+    SELECT 'in' AS direction, id, state, received_at, NULL, NULL, note
+    FROM inbox WHERE state <> 'done'
+    UNION ALL
+    SELECT 'out', outbox.id, outbox.state, created_at, address_id, address, error
+    FROM outbox JOIN address ON address.id = address_id WHERE outbox.state <> 'sent'";
+
+fn trouble(row: &Row) -> rusqlite::Result<Trouble> {
+    Ok(Trouble {
+        direction: row.get(0)?,
+        id: row.get(1)?,
+        state: row.get(2)?,
+        since: row.get(3)?,
+        recipient: row.get::<_, Option<ContactId>>(4)?.zip(row.get(5)?),
+        cause: row.get(6)?,
+    })
+}
+
+impl Trouble {
+    pub fn is_incoming(&self) -> bool {
+        self.direction == "in"
+    }
+
+    /// Such as `out 12`.
+    pub fn name(&self) -> String {
+        format!("{} {}", self.direction, self.id)
+    }
+}
+
+impl Db<'_> {
+    pub fn troubles(self) -> Result<Vec<Trouble>> {
+        self.list(&format!("{TROUBLES} ORDER BY 1, 2"), [], trouble)
+    }
+
+    pub fn trouble(self, direction: &str, id: i64) -> Result<Option<Trouble>> {
+        self.find(
+            &format!("SELECT * FROM ({TROUBLES}) WHERE direction = ? AND id = ?"),
+            params![direction, id],
+            trouble,
+        )
+    }
+
+    /// `None` for a mail that was withheld before it was written.
+    pub fn text_of(self, mail: &Trouble) -> Result<Option<Vec<u8>>> {
+        let table = if mail.is_incoming() {
+            "inbox_raw"
+        } else {
+            "outbox"
+        };
+        Ok(self
+            .find(
+                &format!("SELECT raw FROM {table} WHERE id = ?"),
+                [mail.id],
+                single,
+            )?
+            .flatten())
+    }
+
+    /// As if it were new, so that an outgoing mail gets its five days again.
+    pub fn start_afresh(self, mail: &Trouble, now: Timestamp) -> Result<()> {
+        if mail.is_incoming() {
+            return self.run(
+                "UPDATE inbox SET state = 'new', attempts = 0, note = NULL WHERE id = ?",
+                [mail.id],
+            );
+        }
+        let sql = "UPDATE outbox SET state = 'queued', attempts = 0, pauses = 0, created_at = ?1,
+                       due_at = ?1, error = NULL, bad_recipient = FALSE WHERE id = ?2";
+        self.run(sql, [now, mail.id])
+    }
+
+    pub fn drop_trouble(self, mail: &Trouble) -> Result<()> {
+        if mail.is_incoming() {
+            self.mark_done(MailId(mail.id), None, "dropped by the operator")?;
+            return self.erase_mail(MailId(mail.id), false);
+        }
+        self.run("DELETE FROM outbox WHERE id = ?", [mail.id])
+    }
+
+    /// Without those that only had a bad address.
+    pub fn count_failed(self) -> Result<u32> {
+        let sql = "SELECT count(*) FROM outbox
+                   WHERE state = 'failed' AND state <> 'queued' AND NOT bad_recipient";
+        self.get(sql, [], single)
+    }
+}

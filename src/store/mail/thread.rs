@@ -1,0 +1,69 @@
+//! The mail thread of one player in one game.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use crate::club::{GameId, MailId, PlayerId};
+use crate::store::Db;
+
+#[derive(Clone, Debug, Default)]
+pub struct Thread {
+    pub subject: String,
+    pub first_sent: Option<String>,
+    pub last_sent: Option<String>,
+    /// The player's mail that our next one answers.
+    pub answering: Option<String>,
+    /// The number of the mail that the bot is to answer, for the log.
+    pub mail: Option<MailId>,
+    /// Paragraphs that wait for our next mail.
+    pub notes: Vec<String>,
+}
+
+impl Db<'_> {
+    pub fn thread(self, game: GameId, player: PlayerId) -> Result<Option<Thread>> {
+        self.find(
+            "SELECT * FROM thread WHERE game_id = ? AND player_id = ?",
+            (game, player),
+            |row| {
+                Ok(Thread {
+                    subject: row.get("subject")?,
+                    first_sent: row.get("first_sent")?,
+                    last_sent: row.get("last_sent")?,
+                    answering: row.get("answering")?,
+                    mail: row.get("mail_id")?,
+                    notes: row
+                        .get::<_, String>("notes")?
+                        .lines()
+                        .map(str::to_owned)
+                        .collect(),
+                })
+            },
+        )
+    }
+
+    pub fn save_thread(self, game: GameId, player: PlayerId, thread: &Thread) -> Result<()> {
+        let Thread {
+            subject,
+            first_sent,
+            last_sent,
+            answering,
+            mail,
+            notes,
+        } = thread;
+        self.run(
+            "REPLACE INTO thread
+                 (game_id, player_id, subject, first_sent, last_sent, answering, mail_id, notes)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                game,
+                player,
+                subject,
+                first_sent,
+                last_sent,
+                answering,
+                mail,
+                notes.join("\n")
+            ],
+        )
+    }
+}

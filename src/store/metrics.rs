@@ -1,0 +1,69 @@
+//! Counts for the operator's monitoring.
+
+use anyhow::Result;
+
+use super::{Db, single};
+
+#[derive(Clone, Copy)]
+pub enum Figure {
+    Received,
+    Sent,
+    /// Incoming mails in this state, which is not `done`.
+    Incoming(&'static str),
+    Queued,
+    /// Outgoing mails that have ended in this state.
+    Ended(&'static str),
+    /// When the oldest mail that waits to go out was written; 0 if there is none.
+    OldestQueued,
+    Players,
+    Games,
+    OpenGames,
+    BotTurns,
+    CoachJobs,
+    Bytes,
+}
+
+impl Db<'_> {
+    /// None of these reads the whole of the games or the mails, so they stay quick as the years
+    /// pass.
+    pub fn figure(self, figure: Figure) -> Result<i64> {
+        let sql = match figure {
+            Figure::Received => "SELECT coalesce(max(id), 0) FROM inbox",
+            Figure::Sent => "SELECT value FROM counter WHERE name = 'sent'",
+            Figure::Incoming(state) => {
+                return self.get(
+                    "SELECT count(*) FROM inbox WHERE state = ? AND state <> 'done'",
+                    [state],
+                    single,
+                );
+            }
+            Figure::Queued => {
+                "SELECT count(*) FROM outbox INDEXED BY outbox_due WHERE state = 'queued'"
+            }
+            Figure::Ended(state) => {
+                return self.get(
+                    "SELECT count(*) FROM outbox WHERE state = ? AND state <> 'queued'",
+                    [state],
+                    single,
+                );
+            }
+            Figure::OldestQueued => {
+                "SELECT coalesce(min(created_at), 0) FROM outbox INDEXED BY outbox_due
+                 WHERE state = 'queued'"
+            }
+            Figure::Players => "SELECT count(address_id) FROM player",
+            Figure::Games => "SELECT coalesce(max(id), 0) FROM game",
+            Figure::OpenGames => {
+                "SELECT (SELECT count(*) FROM contest WHERE wake_at IS NOT NULL)
+                      + (SELECT count(*) FROM game
+                         WHERE status = 'active' AND bot_level IS NOT NULL)"
+            }
+            Figure::BotTurns => "SELECT count(*) FROM game WHERE bot_to_move",
+            Figure::CoachJobs => "SELECT count(*) FROM coaching",
+            Figure::Bytes => {
+                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            }
+        };
+        self.get(sql, [], single)
+    }
+}

@@ -1,0 +1,105 @@
+//! Something to say, in no language yet.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Fluent {
+        id: Cow<'static, str>,
+        variables: Vec<(&'static str, Message)>,
+    },
+    /// The same in every language: a name, a cell, a command, or a person's own words.
+    Verbatim(String),
+    /// It can choose a plural.
+    Number(i64),
+    /// One after another.
+    Sentences(Vec<Message>),
+}
+
+impl Message {
+    pub fn verbatim(text: impl ToString) -> Message {
+        Message::Verbatim(text.to_string())
+    }
+
+    /// A message without variables whose id comes from a table, as the lines of `help` do.
+    pub fn named(id: String) -> Message {
+        Message::Fluent {
+            id: id.into(),
+            variables: Vec::new(),
+        }
+    }
+
+    /// Adds a sentence, if there is one.
+    pub fn then(self, next: Option<impl Into<Message>>) -> Message {
+        match next {
+            Some(next) => Message::Sentences(vec![self, next.into()]),
+            None => self,
+        }
+    }
+}
+
+/// What a field of a message can be.
+pub trait Argument {
+    fn into_message(self) -> Message;
+}
+
+impl Argument for Message {
+    fn into_message(self) -> Message {
+        self
+    }
+}
+
+/// A message as the code declares it, for the test that compares them with the Fluent files.
+#[cfg(test)]
+pub struct Declared {
+    pub id: &'static str,
+    pub variables: &'static [&'static str],
+}
+
+#[cfg(test)]
+inventory::collect!(Declared);
+
+/// Lists the ids of messages that are named after the rows of a table, and so have no struct.
+#[cfg(test)]
+pub struct DeclaredByTable(pub fn() -> Vec<String>);
+
+#[cfg(test)]
+inventory::collect!(DeclaredByTable);
+
+/// Declares a struct for each message, which converts into a [`Message`].
+macro_rules! messages {
+    ($(
+        $(#[$doc:meta])*
+        $visibility:vis $name:ident $({ $($field:ident: $kind:ty),* $(,)? })?
+    ),* $(,)?) => {$(
+        $crate::wording::messages!(
+            @struct $(#[$doc])* $visibility $name $({ $($field: $kind),* })?
+        );
+
+        impl From<$name> for $crate::wording::Message {
+            fn from($name { $($($field),*)? }: $name) -> Self {
+                Self::Fluent {
+                    id: stringify!($name).into(),
+                    variables: vec![$($(
+                        (stringify!($field), $crate::wording::Argument::into_message($field))
+                    ),*)?],
+                }
+            }
+        }
+
+        #[cfg(test)]
+        inventory::submit!($crate::wording::Declared {
+            id: stringify!($name),
+            variables: &[$($(stringify!($field)),*)?],
+        });
+    )*};
+    (@struct $(#[$doc:meta])* $visibility:vis $name:ident) => {
+        $(#[$doc])*
+        $visibility struct $name;
+    };
+    (@struct $(#[$doc:meta])* $visibility:vis $name:ident { $($field:ident: $kind:ty),* }) => {
+        $(#[$doc])*
+        $visibility struct $name { $(pub $field: $kind),* }
+    };
+}
+pub(crate) use messages;

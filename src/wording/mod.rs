@@ -1,0 +1,17 @@
+//! Typed messages, and the Fluent files in `locales/` that put them into words.
+//!
+//! Code declares what it has to say with [`messages!`], beside the rule that says it. The name of
+//! each struct is the id of its Fluent message, and its fields are the message's variables.
+
+mod language;
+mod message;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub use language::Language;
+pub(crate) use message::messages;
+pub use message::{Argument, Message};
+#[cfg(test)]
+pub use message::{Declared, DeclaredByTable};
+pub use values::{Duration, Time, joined_with_and, listed};

@@ -1,0 +1,134 @@
+//! Every language has exactly the messages that the code declares. The compiler's warning about
+//! dead code finds a declaration that nothing says.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono_tz::Tz;
+use regex::{Captures, Regex};
+
+use super::language::LOCALES;
+use super::{Argument, Declared, DeclaredByTable, Duration, Language, Message, Time, listed};
+use crate::clock::{self, DAY, HOUR};
+
+/// The variables of each message.
+fn declared() -> BTreeMap<String, &'static [&'static str]> {
+    let typed = inventory::iter::<Declared>().map(|it| (it.id.to_owned(), it.variables));
+    let from_tables = inventory::iter::<DeclaredByTable>()
+        .flat_map(|table| table.0())
+        .map(|id| (id, &[][..]));
+    let mut declared = BTreeMap::new();
+    for (id, variables) in typed.chain(from_tables) {
+        assert!(
+            declared.insert(id.clone(), variables).is_none(),
+            "{id} is declared twice"
+        );
+    }
+    declared
+}
+
+/// The source of each message.
+fn entries(source: &str) -> BTreeMap<&str, &str> {
+    let entry = Regex::new(r"(?m)^([A-Za-z][\w-]*) =(.*(?:\n .*)*)").unwrap();
+    let parts = entry
+        .captures_iter(source)
+        .map(|found| found.extract::<2>().1);
+    parts.map(|[id, text]| (id, text)).collect()
+}
+
+#[test]
+fn no_message_or_variable_is_missing_or_unused() {
+    let declared = declared();
+    let variable = Regex::new(r"\$(\w+)").unwrap();
+    let reference = Regex::new(r"\{ ([A-Z]\w*) \}").unwrap();
+    for (tag, source) in LOCALES {
+        let entries = entries(source);
+        let missing: Vec<_> = declared
+            .keys()
+            .filter(|id| !entries.contains_key(&***id))
+            .collect();
+        let unused: Vec<_> = entries
+            .keys()
+            .filter(|id| !declared.contains_key(**id))
+            .collect();
+        assert!(
+            missing.is_empty() && unused.is_empty(),
+            "{tag}: missing {missing:?}, unused {unused:?}"
+        );
+        for (&id, text) in &entries {
+            // A message that is referred to uses the variables of the one that refers to it.
+            let text = reference.replace_all(text, |found: &Captures| entries[&found[1]]);
+            let used = variable
+                .captures_iter(&text)
+                .map(|found| found.extract::<1>().1[0]);
+            let given = declared[id].iter().copied();
+            assert_eq!(
+                BTreeSet::from_iter(used),
+                BTreeSet::from_iter(given),
+                "{tag}: {id}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_message_renders_for_each_plural_and_choice() {
+    let values = [0, 1, 2, 5].map(Message::Number).into_iter();
+    let values: Vec<_> = values
+        .chain([true, false].map(Argument::into_message))
+        .collect();
+    for (tag, source) in LOCALES {
+        let language = Language::read(tag, source).unwrap();
+        for (id, variables) in declared() {
+            for value in &values {
+                let variables = variables
+                    .iter()
+                    .map(|name| (*name, value.clone()))
+                    .collect();
+                let message = Message::Fluent {
+                    id: id.clone().into(),
+                    variables,
+                };
+                let words = language.words(&message).unwrap();
+                assert!(
+                    !words.is_empty() && !words.contains(['{', '}']),
+                    "{id}: {words:?}"
+                );
+                assert!(
+                    !words.contains("  ") && words.trim() == words,
+                    "{id}: {words:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn plurals_lists_and_times_read_as_english() {
+    let words = |message: Message| Language::standard().words(&message).unwrap();
+    assert_eq!(
+        words(Duration(DAY + 2 * HOUR).into_message()),
+        "1 day 2 hours"
+    );
+    assert_eq!(words(Duration(59).into_message()), "0 minutes");
+    assert_eq!(words(listed(["a", "b", "c"])), "a, b and c");
+    assert_eq!(words(listed(["a"])), "a");
+    for at in (0..366).map(|day| 1_800_000_000 + day * DAY) {
+        let zone = Tz::Europe__Oslo;
+        assert_eq!(
+            words(Time(at, zone).into_message()),
+            clock::in_zone(at, zone)
+        );
+    }
+}
+
+#[test]
+fn a_second_language_needs_only_its_words() {
+    let polish = "Days = { $days } { $days ->\n [one] dzień\n *[other] dni\n }";
+    let polish = Language::read("pl", polish).unwrap();
+    assert_eq!(
+        polish.words(&Duration(DAY).into_message()).unwrap(),
+        "1 dzień"
+    );
+    let error = polish.words(&Duration(HOUR).into_message()).unwrap_err();
+    assert_eq!(error.to_string(), "pl.ftl has no message Hours");
+}

@@ -1,0 +1,120 @@
+//! The kinds of value that go into messages: numbers, the game's nouns, times and lists.
+
+use chrono::{DateTime, Datelike};
+use chrono_tz::Tz;
+
+use super::message::{Argument, Message, messages};
+use crate::clock::{DAY, HOUR, Timestamp};
+use crate::club::{GameId, Offer};
+use crate::hex::{Cell, Color, IllegalMove, Level, Move, Size};
+
+messages! {
+    Black,
+    White,
+    DateAndTime { weekday: u32, day: u32, month: u32, year: String, time: String },
+    Minutes { minutes: i64 },
+    Hours { hours: i64 },
+    Days { days: i64 },
+    DaysAndHours { days: i64, hours: i64 },
+    JoinedWithAnd { first: Message, second: Message },
+    JoinedWithComma { first: Message, second: Message },
+    IllegalAfterEnd,
+    IllegalOffBoard { cell: Cell },
+    IllegalTaken { cell: Cell },
+    IllegalNoSwap,
+    IllegalLateSwap,
+}
+
+macro_rules! arguments {
+    ($($kind:ty),* => $convert:expr) => {$(
+        impl Argument for $kind {
+            fn into_message(self) -> Message {
+                $convert(self)
+            }
+        }
+    )*};
+}
+
+arguments!(u8, u32, i64 => |number| Message::Number(i64::from(number)));
+arguments!(usize => |number| Message::Number(number as i64));
+arguments!(String => Message::Verbatim);
+// A message chooses on a `bool` with the variants `[true]` and `[false]`.
+arguments!(bool, &'static str, Cell, Move, Size, Level, GameId => Message::verbatim);
+arguments!(Offer => |offer: Offer| Message::verbatim(offer.name()));
+
+impl Argument for Color {
+    fn into_message(self) -> Message {
+        match self {
+            Color::Black => Black.into(),
+            Color::White => White.into(),
+        }
+    }
+}
+
+impl Argument for IllegalMove {
+    fn into_message(self) -> Message {
+        match self {
+            IllegalMove::GameOver => IllegalAfterEnd.into(),
+            IllegalMove::OffBoard(cell) => IllegalOffBoard { cell }.into(),
+            IllegalMove::Taken(cell) => IllegalTaken { cell }.into(),
+            IllegalMove::NoSwap => IllegalNoSwap.into(),
+            IllegalMove::NotSecondMove => IllegalLateSwap.into(),
+        }
+    }
+}
+
+/// A moment, as it is read in one time zone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Time(pub Timestamp, pub Tz);
+
+impl Argument for Time {
+    fn into_message(self) -> Message {
+        let Time(at, zone) = self;
+        let local = DateTime::from_timestamp(at, 0)
+            .unwrap_or_default()
+            .with_timezone(&zone);
+        Message::from(DateAndTime {
+            weekday: local.weekday().number_from_monday(),
+            day: local.day(),
+            month: local.month(),
+            year: local.year().to_string(),
+            time: local.format("%H:%M %Z").to_string(),
+        })
+    }
+}
+
+/// Seconds, which are read as `6 days 23 hours`, rounded down.
+#[derive(Clone, Copy)]
+pub struct Duration(pub i64);
+
+impl Argument for Duration {
+    fn into_message(self) -> Message {
+        let Duration(seconds) = self;
+        match (seconds / DAY, seconds % DAY / HOUR) {
+            (0, 0) => Minutes {
+                minutes: seconds / 60,
+            }
+            .into(),
+            (0, hours) => Hours { hours }.into(),
+            (days, 0) => Days { days }.into(),
+            (days, hours) => DaysAndHours { days, hours }.into(),
+        }
+    }
+}
+
+/// Such as `a and b and c`.
+pub fn joined_with_and(items: impl IntoIterator<Item = impl Argument>) -> Message {
+    let items = items.into_iter().map(Argument::into_message);
+    let joined = items.reduce(|first, second| JoinedWithAnd { first, second }.into());
+    joined.unwrap_or(Message::verbatim(""))
+}
+
+/// Such as `a, b and c`.
+pub fn listed(items: impl IntoIterator<Item = impl Argument>) -> Message {
+    let mut items: Vec<Message> = items.into_iter().map(Argument::into_message).collect();
+    let last = items.pop();
+    let others = items
+        .into_iter()
+        .reduce(|first, second| JoinedWithComma { first, second }.into());
+    joined_with_and(others.into_iter().chain(last))
+}
