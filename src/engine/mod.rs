@@ -18,5 +18,4 @@ mod tests;
 pub use analysis::{Analysis, Solution, analyse, prove, solve, winning_moves};
 pub use board::{Grid, Position, TEMPLATES, carrier_steps};
 pub use eval::Evaluator;
-pub use eval::Evaluator as Guide;
 pub use levels::{Limits, Prospect, choose, distance_map, is_quick, offers, opening_move};

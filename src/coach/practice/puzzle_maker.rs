@@ -7,7 +7,7 @@ use rand::prelude::*;
 use super::exercise::Exercise;
 use super::{Grade, board_line};
 use crate::coach::{Reason, resembles};
-use crate::engine::{self, Guide, Limits, Position};
+use crate::engine::{self, Evaluator, Limits, Position};
 use crate::hex::{Color, Game, Level, Move, Opening, Rules, Size};
 
 /// The most positions that the solver may need for all of a puzzle's first moves together. This
@@ -71,7 +71,7 @@ fn from_one_game(grade: Grade, rng: &mut SmallRng) -> Option<Candidate> {
             move_time: Duration::from_secs(60),
             threads: 1,
             seed: rng.random(),
-            guide: Guide::default(),
+            evaluator: Evaluator::default(),
         };
         // A few random stones make the games differ.
         let mv = if stones < 3 || rng.random_bool(0.1) {

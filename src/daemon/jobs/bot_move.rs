@@ -10,7 +10,7 @@ use super::extra_level;
 use crate::club::GameRecord;
 use crate::config::{Bot, ExtraLevel};
 use crate::draw::{Diagram, Drawn};
-use crate::engine::{self, Limits, Position};
+use crate::engine::{self, Evaluator, Limits, Position};
 use crate::gtp_client::KillSwitch;
 use crate::hex::{Game, Level, Move};
 use crate::referee::BotMove;
@@ -103,7 +103,7 @@ impl Turn {
                 .min(deadline.saturating_duration_since(Instant::now())),
             threads: 1,
             seed: self.seed(),
-            guide: Default::default(),
+            evaluator: Evaluator::default(),
         };
         if let Ok(Some(mv)) = catch_unwind(|| engine::choose(&self.position, limits)) {
             return mv;

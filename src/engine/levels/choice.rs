@@ -19,7 +19,7 @@ pub struct Limits {
     pub move_time: Duration,
     pub threads: usize,
     pub seed: u64,
-    pub guide: Evaluator,
+    pub evaluator: Evaluator,
 }
 
 /// Whether a level answers in a fraction of a second.
@@ -67,7 +67,7 @@ fn searched_move<const W: usize>(
     let size = position.board.size();
     let stones = Stones::new(&position.board, position.to_move);
     let budget = budget(limits).until(deadline);
-    let mut searcher = Searcher::<W>::new(size, limits.guide, rng.random());
+    let mut searcher = Searcher::<W>::new(size, limits.evaluator, rng.random());
     match searcher.search(stones, position.last_index(), budget) {
         SearchResult::Proved(proof) => searcher.proved_move(stones, &proof, budget),
         SearchResult::Likely { branches, .. } if limits.level == Level::Club => {

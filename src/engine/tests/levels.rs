@@ -17,7 +17,7 @@ fn limits(level: Level, seed: u64) -> Limits {
         move_time,
         threads: 1,
         seed,
-        guide: Evaluator::default(),
+        evaluator: Evaluator::default(),
     }
 }
 

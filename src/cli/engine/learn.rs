@@ -5,21 +5,21 @@ use std::io::{BufRead, Write, stdin, stdout};
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand, value_parser};
 
-use super::progress_bar;
+use super::progress::progress_bar;
 use crate::coach::{Grade, puzzle_maker};
 use crate::engine::Evaluator;
 use crate::engine::learn::{self, Workload};
 use crate::hex::Size;
 
 #[derive(Args)]
-pub(super) struct NetworkOption {
+pub struct NetworkOption {
     /// A weights file from the trainer, or `none` to search without a network
     #[arg(long, value_name = "FILE")]
     network: Option<String>,
 }
 
 impl NetworkOption {
-    pub(super) fn guide(&self) -> Result<Evaluator> {
+    pub fn evaluator(&self) -> Result<Evaluator> {
         self.network
             .as_deref()
             .map_or_else(|| Ok(Evaluator::default()), Evaluator::named)
@@ -27,7 +27,7 @@ impl NetworkOption {
 }
 
 #[derive(Subcommand)]
-pub(super) enum Task {
+pub enum Task {
     /// Print games of the bot against itself, a line of JSON for each
     Games {
         #[arg(long, default_value_t = 100)]
@@ -78,7 +78,7 @@ pub(super) enum Task {
     },
 }
 
-pub(super) fn learn(task: &Task) -> Result<()> {
+pub fn learn(task: &Task) -> Result<()> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let text = match *task {
         Task::Games {
@@ -100,9 +100,13 @@ pub(super) fn learn(task: &Task) -> Result<()> {
                 seed,
             };
             let bar = progress_bar(workload.games);
-            learn::games(&workload, &sizes, greed.into(), network.guide()?, &|| {
-                bar.inc(1)
-            })
+            learn::games(
+                &workload,
+                &sizes,
+                greed.into(),
+                network.evaluator()?,
+                &|| bar.inc(1),
+            )
         }
         Task::Samples => return samples(),
         Task::Weights {

@@ -9,13 +9,13 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use super::progress_bar;
+use super::progress::progress_bar;
 use crate::arena::{self, Entrant, Finish, Match, Score};
 use crate::gtp_client::Program;
 use crate::hex::Size;
 
 #[derive(Args)]
-pub(super) struct Options {
+pub struct Options {
     /// The command that starts engine A, in quotes: "hexpost gtp --level expert"
     #[arg(value_name = "COMMAND_A")]
     a: String,
@@ -55,7 +55,7 @@ pub(super) struct Options {
     json: bool,
 }
 
-pub(super) fn arena(options: &Options) -> Result<()> {
+pub fn arena(options: &Options) -> Result<()> {
     let contest = arrange(options)?;
     let open = |path: &PathBuf| {
         File::options()

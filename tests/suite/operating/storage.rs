@@ -62,7 +62,7 @@ fn a_backup_overwrites_nothing_unasked_and_never_the_database() {
 fn an_upgrade_keeps_a_copy_of_the_old_database_first() {
     let club = Club::new();
     let old = Connection::open(club.path("hexpost.db")).unwrap();
-    old.execute_batch(include_str!("../../migrations/001_games_and_mail.sql"))
+    old.execute_batch(include_str!("../../../migrations/001_games_and_mail.sql"))
         .unwrap();
     old.execute_batch(
         "PRAGMA user_version = 1; PRAGMA application_id = 0x48455850;

@@ -151,7 +151,7 @@ fn the_postfix_pipe_example_delivers_moves() {
     );
     let folder = club.path("").display().to_string();
     let service =
-        include_str!("../../deploy/postfix-master.cf").replace("user=hexpost", "user=nobody");
+        include_str!("../../../deploy/postfix-master.cf").replace("user=hexpost", "user=nobody");
     let service = service
         .replace("/usr/local/bin/", &folder)
         .replace("/var/lib/hexpost/", &folder);

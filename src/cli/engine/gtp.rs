@@ -29,7 +29,7 @@ const COMMANDS: &[&str] = &[
 
 type Answer = Result<String, String>;
 
-pub(super) fn serve(limits: Limits) -> anyhow::Result<()> {
+pub fn serve(limits: Limits) -> anyhow::Result<()> {
     let mut session = Session {
         limits,
         swap: false,
@@ -196,7 +196,7 @@ impl Session {
     }
 
     fn solve(&self, color: Color, time: Duration) -> String {
-        match engine::solve(&self.position(color), time, self.limits.guide) {
+        match engine::solve(&self.position(color), time, self.limits.evaluator) {
             Solution::Win(Some(cell)) => format!("win {cell}"),
             Solution::Win(None) => "win pass".to_owned(),
             Solution::Loss => "loss".to_owned(),

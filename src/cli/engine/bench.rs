@@ -13,7 +13,7 @@ use crate::engine::bench::{self, Timing};
 use crate::hex::Size;
 
 #[derive(Args)]
-pub(super) struct Options {
+pub struct Options {
     /// How many threads search; only one gives a signature
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
     threads: u8,
@@ -31,8 +31,8 @@ pub(super) struct Options {
     network: NetworkOption,
 }
 
-pub(super) fn bench(options: &Options) -> Result<()> {
-    let evaluator = options.network.guide()?;
+pub fn bench(options: &Options) -> Result<()> {
+    let evaluator = options.network.evaluator()?;
     match options.openings {
         Some(side) => report(
             bench::openings(Size::new(side.into()).context("--openings")?, evaluator),

@@ -1,0 +1,123 @@
+//! The commands and their flags. The doc comments here are `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use super::club::{admin, queue, records};
+use super::engine::{arena, bench, learn};
+use super::setup::{check, oauth};
+use crate::config::Provider;
+use crate::hex::Level;
+
+/// Play Hex by e-mail.
+#[derive(Parser)]
+#[command(version)]
+pub struct Arguments {
+    /// The config [default: ./config.toml, then ./hexpost-data/config.toml]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play the bot in the terminal, by real mail on local Maildirs
+    Play {
+        /// The options of the mail command, such as: size 7 level beginner
+        options: Vec<String>,
+    },
+    /// Write a commented DIR/config.toml
+    Init {
+        dir: PathBuf,
+        /// The address that people will write to
+        #[arg(long)]
+        address: String,
+        /// Fills in its hosts, ports and sending quota; without one, the config uses local Maildirs
+        #[arg(long)]
+        provider: Option<Provider>,
+    },
+    /// Let hexpost into a mailbox that wants OAuth
+    #[command(subcommand)]
+    Oauth(oauth::Task),
+    /// Try the config, the database, TLS and the logins, and say what to mend
+    Check(check::Options),
+    /// Run the server until SIGINT or SIGTERM
+    Run {
+        /// Deal with what is waiting, then exit; for cron
+        #[arg(long)]
+        once: bool,
+    },
+    /// Store one mail from standard input, for a mail server's pipe
+    Deliver,
+    /// List all games
+    Games {
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the ladder, top first
+    Ladder {
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a game to standard output, or all of them
+    Export(records::Export),
+    /// Print the last position of a game record
+    Show {
+        /// SGF, a Little Golem file or a text board; `-` for standard input; or a HexWorld link
+        file: PathBuf,
+        /// Print a JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a board to print, as a PDF
+    Print(records::Print),
+    /// List, show, retry or drop mail that is waiting, has failed or is in quarantine
+    Queue {
+        #[command(subcommand)]
+        task: Option<queue::Task>,
+    },
+    /// Ban, rename, void, adjudicate, move a rung or announce, even while the server runs
+    Admin(admin::Options),
+    /// Write a consistent copy of the database, even while the server runs
+    Backup {
+        file: PathBuf,
+        /// Replace the file if it exists
+        #[arg(long)]
+        replace: bool,
+    },
+    /// Print a script that lets a shell complete these commands
+    Completions { shell: clap_complete::Shell },
+    /// Run the bot as a GTP engine
+    Gtp {
+        /// beginner, casual, club, expert or master
+        #[arg(long, default_value = "master", value_parser = level)]
+        level: Level,
+        /// How many threads search at the master level
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+        threads: u8,
+        /// What master takes over a move; no level takes longer
+        #[arg(long, default_value_t = 5_000, value_name = "MS")]
+        move_ms: u32,
+        /// Makes every level but master repeatable
+        #[arg(long)]
+        seed: Option<u64>,
+        #[command(flatten)]
+        network: learn::NetworkOption,
+    },
+    /// Play a match between two GTP engines
+    Arena(arena::Options),
+    /// Time the bot on fixed work
+    Bench(bench::Options),
+    /// Play and prepare the games that the bot learns from, for developers
+    #[command(subcommand)]
+    Learn(learn::Task),
+}
+
+fn level(name: &str) -> Result<Level, String> {
+    let names = Level::BUILT_IN.map(|level| level.to_string());
+    Level::built_in(name).ok_or_else(|| format!("the levels are {}", names.join(", ")))
+}

@@ -1,0 +1,7 @@
+//! The engine on its own: as a GTP program, in matches, in benchmarks and in training.
+
+pub mod arena;
+pub mod bench;
+pub mod gtp;
+pub mod learn;
+mod progress;

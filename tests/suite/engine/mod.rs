@@ -1,0 +1,5 @@
+//! The engine on the command line.
+
+mod arena;
+mod gtp;
+mod learning;

@@ -1,0 +1,11 @@
+//! What players do.
+
+mod accounts;
+mod bot_games;
+mod clocks;
+mod coach;
+mod exercises;
+mod ladder;
+mod pbem;
+mod people;
+mod records;

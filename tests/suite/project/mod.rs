@@ -1,0 +1,4 @@
+//! The docs and the layout of the source.
+
+mod docs;
+mod layout;
