@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{DAY, HOUR, Timestamp};
+use super::time::{DAY, HOUR, Timestamp};
 
 /// A loss on time needs this many reminders in the turn.
 const REMINDERS: u32 = 2;

@@ -35,7 +35,8 @@ macro_rules! arguments {
     )*};
 }
 
-arguments!(u8, u32, i64 => |number| Message::Number(i64::from(number)));
+arguments!(i64 => Message::Number);
+arguments!(u8, u32 => |number| Message::Number(i64::from(number)));
 arguments!(usize => |number| Message::Number(number as i64));
 arguments!(String => Message::Verbatim);
 // A message chooses on a `bool` with the variants `[true]` and `[false]`.

@@ -6,7 +6,8 @@ use rand::prelude::*;
 
 use super::exercise::Exercise;
 use super::{Grade, board_line};
-use crate::coach::{Reason, resembles};
+use crate::coach::likeness::resembles;
+use crate::coach::reason::Reason;
 use crate::engine::{self, Evaluator, Limits, Position};
 use crate::hex::{Color, Game, Level, Move, Opening, Rules, Size};
 

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::syntax::{self, Property};
-use super::tag;
+use super::syntax::{self, Property, tag};
 use crate::hex::{Cell, Color, Size};
 use crate::record::parsing::{excerpt, read_size};
 use crate::record::{BadRecord, Record, Step, Victory};

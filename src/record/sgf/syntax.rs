@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::hex::Color;
 use crate::record::BadRecord;
 use crate::record::parsing::{excerpt, pattern};
 
@@ -170,4 +171,12 @@ fn escaped_value(text: &str) -> Option<(String, usize)> {
 fn unescaped_value(text: &str) -> Option<(String, usize)> {
     let end = END_OF_NAME.find(text)?.start();
     Some((text[..end].to_owned(), end + 1))
+}
+
+/// The letter for a colour, in moves and in values.
+pub(super) fn tag(color: Color) -> &'static str {
+    match color {
+        Color::Black => "B",
+        Color::White => "W",
+    }
 }

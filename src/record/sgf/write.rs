@@ -1,6 +1,6 @@
 //! A record as SGF.
 
-use super::tag;
+use super::syntax::tag;
 use crate::hex::Color;
 use crate::record::{Moment, Record, Step, Victory};
 

@@ -1,0 +1,48 @@
+//! Time, in whole seconds.
+
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use chrono::{DateTime, Datelike, Utc};
+use chrono_tz::Tz;
+
+/// Seconds since 1970, UTC.
+pub type Timestamp = i64;
+
+pub const HOUR: i64 = 3_600;
+pub const DAY: i64 = 24 * HOUR;
+
+pub fn timestamp(time: SystemTime) -> Timestamp {
+    time.duration_since(UNIX_EPOCH)
+        .map_or(0, |since| since.as_secs() as Timestamp)
+}
+
+pub fn system_time(at: Timestamp) -> SystemTime {
+    UNIX_EPOCH + Duration::from_secs(at.max(0) as u64)
+}
+
+pub fn now() -> Timestamp {
+    timestamp(SystemTime::now())
+}
+
+fn date_time(at: Timestamp) -> DateTime<Utc> {
+    DateTime::from_timestamp(at, 0).unwrap_or_default()
+}
+
+/// Such as `Fri 25 Dec 2026, 14:05 CET`.
+pub fn in_zone(at: Timestamp, zone: Tz) -> String {
+    let local = date_time(at).with_timezone(&zone);
+    local.format("%a %-d %b %Y, %H:%M %Z").to_string()
+}
+
+pub fn in_utc(at: Timestamp) -> String {
+    in_zone(at, Tz::UTC)
+}
+
+/// Such as `2026-12-25`, in UTC.
+pub fn date(at: Timestamp) -> String {
+    date_time(at).format("%F").to_string()
+}
+
+pub fn year(at: Timestamp) -> i32 {
+    date_time(at).year()
+}
