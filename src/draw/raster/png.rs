@@ -1,11 +1,14 @@
 //! A drawing in a few inks as a PNG with a palette, which is a fraction of the size of one in full
 //! colour.
 
-use std::borrow::Cow;
+use std::cell::RefCell;
 use std::collections::HashMap;
+use std::io::Write;
 
 use anyhow::Result;
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use png::{BitDepth, ColorType, Encoder};
 use tiny_skia::Pixmap;
 
 pub type Rgb = [u8; 3];
@@ -13,7 +16,16 @@ pub type Rgb = [u8; 3];
 /// Smooth edges are mixtures of two inks, in this many steps.
 const STEPS: u32 = 4;
 /// A zlib level. The next levels take half as long again to save a tenth of the size.
-const COMPRESSION: u8 = 2;
+const COMPRESSION: u32 = 2;
+/// Filters predict smooth gradients, which indices into a palette do not form.
+const NO_FILTER: u8 = 0;
+
+thread_local! {
+    /// Why we compress the rows ourselves: png's `write_image_data` makes a compressor for each
+    /// picture, which fragments the heap while a backlog is answered.
+    static COMPRESSOR: RefCell<ZlibEncoder<Vec<u8>>> =
+        RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(COMPRESSION)));
+}
 
 #[derive(Clone)]
 pub struct Indexed {
@@ -62,10 +74,10 @@ impl Indexed {
     }
 
     pub fn png(&self) -> Result<Vec<u8>> {
-        let (depth, rows) = if self.palette.len() <= 16 {
-            (BitDepth::Four, Cow::from(self.two_pixels_a_byte()))
+        let depth = if self.palette.len() <= 16 {
+            BitDepth::Four
         } else {
-            (BitDepth::Eight, Cow::from(&self.pixels))
+            BitDepth::Eight
         };
         let height = self.pixels.len() / self.width;
         let mut bytes = Vec::new();
@@ -73,28 +85,38 @@ impl Indexed {
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(depth);
         encoder.set_palette(self.palette.as_flattened());
-        encoder.set_deflate_compression(DeflateCompression::Level(COMPRESSION));
-        // Filters predict smooth gradients, which indices into a palette do not form.
-        encoder.set_filter(Filter::NoFilter);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&rows)?;
+        writer.write_chunk(png::chunk::IDAT, &compress(&self.scanlines(depth))?)?;
         writer.finish()?;
         Ok(bytes)
     }
 
-    /// The encoder takes its rows already packed.
-    fn two_pixels_a_byte(&self) -> Vec<u8> {
-        let mut packed =
-            Vec::with_capacity(self.pixels.len() / self.width * self.width.div_ceil(2));
+    /// The rows, each after a byte that names its filter.
+    fn scanlines(&self, depth: BitDepth) -> Vec<u8> {
+        let mut lines = Vec::with_capacity(self.pixels.len() + self.pixels.len() / self.width);
         for row in self.pixels.chunks(self.width) {
-            let (pairs, odd) = row.as_chunks::<2>();
-            // The compiler vectorises this only if each pair is read as one word.
-            let words = pairs.iter().map(|&pair| u16::from_le_bytes(pair));
-            packed.extend(words.map(|word| (word << 4 | word >> 8) as u8));
-            packed.extend(odd.iter().map(|left| left << 4));
+            lines.push(NO_FILTER);
+            if depth == BitDepth::Four {
+                let (pairs, odd) = row.as_chunks::<2>();
+                // The compiler vectorises this only if each pair is read as one word.
+                let words = pairs.iter().map(|&pair| u16::from_le_bytes(pair));
+                lines.extend(words.map(|word| (word << 4 | word >> 8) as u8));
+                lines.extend(odd.iter().map(|left| left << 4));
+            } else {
+                lines.extend(row);
+            }
         }
-        packed
+        lines
     }
+}
+
+fn compress(bytes: &[u8]) -> Result<Vec<u8>> {
+    COMPRESSOR.with_borrow_mut(|compressor| {
+        // An error may have left part of an earlier picture in it.
+        compressor.reset(Vec::new())?;
+        compressor.write_all(bytes)?;
+        Ok(compressor.reset(Vec::new())?)
+    })
 }
 
 fn nearest(palette: &[Rgb], color: Rgb) -> u8 {
