@@ -81,11 +81,7 @@ pub fn evaluation(network: &Network, size: Size) -> Vec<(Kernel, Duration)> {
         };
         (kernel, (0..10).map(lap).min().unwrap_or_default())
     };
-    Kernel::ALL
-        .into_iter()
-        .filter(|kernel| kernel.is_supported())
-        .map(timed)
-        .collect()
+    Kernel::supported().map(timed).collect()
 }
 
 /// Without a `budget` for the tree search, the solver does the work.

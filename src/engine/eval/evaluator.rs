@@ -34,7 +34,7 @@ fn load(path: &str) -> Result<Network> {
 
 impl Default for Evaluator {
     fn default() -> Evaluator {
-        Evaluator::Network(Network::built_in())
+        Evaluator::Network(network::built_in())
     }
 }
 

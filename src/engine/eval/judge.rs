@@ -116,7 +116,8 @@ impl<const W: usize> Judge<W> {
             &mut board,
         );
         let places: Vec<usize> = moves.iter().map(|cell| place(size, mover, cell)).collect();
-        let prediction = network.evaluate(Kernel::FASTEST, &board, &places, &mut self.activations);
+        let prediction =
+            network.evaluate(Kernel::fastest(), &board, &places, &mut self.activations);
         self.board = board;
         (
             prediction.odds,

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::engine::board::Stones;
 use crate::engine::eval::network::inputs::{MUST_PLAY, PLANES, Planes};
-use crate::engine::eval::network::{self, Activations, BadNetwork, Kernel, Network};
+use crate::engine::eval::network::{self, Activations, BadNetwork, Kernel, Prediction};
 use crate::engine::eval::{Evaluator, Judge, Verdict};
 use crate::engine::learn::{self, Workload};
 use crate::hex::{Board, Color, Size};
@@ -17,6 +17,21 @@ const WEIGHTS: &[u8] = include_bytes!("../eval/network/weights.bin");
 fn planes(game: &Value) -> Vec<Planes> {
     let sample = learn::samples(&game.to_string()).unwrap();
     sample[5..].as_chunks::<PLANES>().0[..usize::from(sample[0]).pow(2)].to_vec()
+}
+
+/// Every kernel must give the same bits.
+fn agreed_prediction(board: &[Planes], moves: &[usize], memory: &mut Activations) -> Prediction {
+    let mut predict = |kernel| network::built_in().evaluate(kernel, board, moves, memory);
+    let fastest = predict(Kernel::fastest());
+    for kernel in Kernel::supported().skip(1) {
+        assert_eq!(
+            predict(kernel),
+            fastest,
+            "{kernel} on {} cells",
+            board.len()
+        );
+    }
+    fastest
 }
 
 #[test]
@@ -32,9 +47,7 @@ fn all_kernels_give_the_trainers_answers() {
         let moves: Vec<usize> = (0..board.len())
             .filter(|&place| board[place][MUST_PLAY] > 0)
             .collect();
-        let [fastest, avx2, portable] = Kernel::ALL
-            .map(|kernel| Network::built_in().evaluate(kernel, &board, &moves, &mut memory));
-        assert_eq!([&fastest, &avx2], [&portable; 2]);
+        let fastest = agreed_prediction(&board, &moves, &mut memory);
         let error = |ours: f32, theirs: &Value| (f64::from(ours) - theirs.as_f64().unwrap()).abs();
         let priors = vector["priors"].as_array().unwrap();
         assert_eq!(priors.len(), moves.len());
@@ -61,10 +74,7 @@ fn the_kernels_agree_on_every_size_whatever_the_inputs() {
     let mut memory = Activations::default();
     for side in 2..=26 {
         let board: Vec<Planes> = (0..side * side).map(|_| rng.random()).collect();
-        let [fastest, avx2, portable] = Kernel::ALL.map(|kernel| {
-            Network::built_in().evaluate(kernel, &board, &[0, side * side - 1], &mut memory)
-        });
-        assert_eq!([&fastest, &avx2], [&portable; 2], "{side}");
+        let fastest = agreed_prediction(&board, &[0, side * side - 1], &mut memory);
         assert!(
             fastest.odds.is_finite() && fastest.priors.iter().all(|&prior| prior > 0.0),
             "{side}"

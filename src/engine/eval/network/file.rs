@@ -1,10 +1,13 @@
 //! Reads the weights file that the trainer writes. docs/training.md has the format.
 
+use std::sync::LazyLock;
+
 use sha2::{Digest, Sha256};
 
 use super::inputs::PLANES;
-use super::layer::{LANES, Layer, TAPS, WEIGHT_BITS};
-use super::{Block, Dense, Network};
+use super::kernel::{LANES, TAPS};
+use super::layer::{Layer, WEIGHT_BITS};
+use super::model::{Block, Dense, Network};
 
 const MAGIC: &[u8; 8] = b"hexpostN";
 const VERSION: usize = 1;
@@ -24,6 +27,13 @@ pub enum BadNetwork {
     Shape { planes: usize, channels: usize },
     #[error("the number of its weights does not fit its shape")]
     Length,
+}
+
+pub fn built_in() -> &'static Network {
+    static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+        read(include_bytes!("weights.bin")).expect("a test reads the built-in network")
+    });
+    &NETWORK
 }
 
 pub fn read(bytes: &[u8]) -> Result<Network, BadNetwork> {

@@ -1,182 +1,224 @@
-//! A convolution over each cell and its six neighbours, in 16-bit fixed point. Every kernel gives
-//! the same bits.
+//! A convolution layer in 16-bit fixed point, and the activations that it reads and writes.
 
-use std::fmt;
-use std::ops::Range;
+use wide::{bytemuck, i32x16};
+
+use super::kernel::{
+    Frame, GAIN_BITS, Job, Kernel, LANES, Lanes, MAX_INPUT, PairWeights, TAPS, TERMS,
+    transform_taps,
+};
 
 /// An activation of 1.0, and a weight of 1.0, as shifts.
 pub const ACTIVATION_BITS: i32 = 8;
 pub const WEIGHT_BITS: i32 = 12;
-/// A kernel works on this many channels, of a tile of up to this many points, at once.
-pub const LANES: usize = 16;
-pub const WIDEST_TILE: usize = 12;
-pub const TAPS: usize = 7;
 
-/// For two neighbouring input channels: their weights in each of `LANES` output channels.
-pub type PairWeights = [[i16; 2]; LANES];
-
-/// Where the processor lacks a kernel's instructions, the next slower kernel stands in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kernel {
-    Avx512,
-    Avx2,
-    Portable,
+/// The channels of each point of a frame. None is below zero.
+#[derive(Default)]
+pub struct Points {
+    lanes: Vec<Lanes>,
+    /// No value is above this.
+    peak: i16,
 }
 
-impl Kernel {
-    pub const FASTEST: Kernel = Kernel::Avx512;
-    pub const ALL: [Kernel; 3] = [Kernel::Avx512, Kernel::Avx2, Kernel::Portable];
+impl Points {
+    pub fn clear(&mut self, frame: Frame, channels: usize) {
+        self.lanes.clear();
+        self.lanes
+            .resize(frame.len() * channels.div_ceil(LANES), Lanes::ZERO);
+        self.peak = 0;
+    }
 
-    pub fn is_supported(self) -> bool {
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Kernel::Avx512 => super::avx512::is_supported(),
-            #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2 => super::avx2::is_supported(),
-            other => other == Kernel::Portable,
+    /// Takes in a board's bytes, by place. Spare channels stay zero.
+    pub fn set_bytes<const CHANNELS: usize>(&mut self, frame: Frame, board: &[[u8; CHANNELS]]) {
+        self.clear(frame, CHANNELS);
+        self.peak = u8::MAX.into();
+        let values: &mut [i16] = bytemuck::cast_slice_mut(&mut self.lanes);
+        for (place, bytes) in board.iter().enumerate() {
+            let start = frame.point(place) * CHANNELS.next_multiple_of(LANES);
+            values[start..][..CHANNELS].copy_from_slice(&bytes.map(i16::from));
         }
     }
 
-    fn run(self, job: Job) {
-        let undone = match self {
-            #[cfg(target_arch = "x86_64")]
-            Kernel::Avx512 => super::avx512::run(job).and_then(super::avx2::run),
-            #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2 => super::avx2::run(job),
-            _ => Some(job),
+    /// By point, then by channel.
+    pub fn values(&self) -> &[i16] {
+        bytemuck::cast_slice(&self.lanes)
+    }
+}
+
+/// Runs layers on boards of one size, with the memory that they share.
+pub struct Convolver<'a> {
+    pub kernel: Kernel,
+    pub frame: Frame,
+    pub scratch: &'a mut Vec<Lanes>,
+}
+
+impl Convolver<'_> {
+    /// Rectifies the result. A `residual` layer first adds it to what `output` holds.
+    pub fn apply(
+        &mut self,
+        layer: &Layer,
+        biases: &[f32],
+        input: &Points,
+        output: &mut Points,
+        residual: bool,
+    ) {
+        // The built-in network stays well below the limit, but another need not.
+        let input_shift = if input.peak > MAX_INPUT { 2 } else { 0 };
+        let scaled: Vec<Lanes>;
+        let lanes = if input_shift > 0 {
+            scaled = input.lanes.iter().map(|&it| it >> input_shift).collect();
+            &scaled
+        } else {
+            &input.lanes
         };
-        if let Some(job) = undone {
-            super::portable::run(job);
-        }
-    }
-}
-
-impl fmt::Display for Kernel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Kernel::Avx512 => "AVX-512",
-            Kernel::Avx2 => "AVX2",
-            Kernel::Portable => "portable",
-        })
-    }
-}
-
-/// A board as one run of points: the rows, with a zero point after each and a margin of zeros
-/// around all. A point's neighbours are then three short runs.
-#[derive(Clone, Copy)]
-pub struct Frame {
-    pub side: usize,
-}
-
-impl Frame {
-    pub fn point(self, place: usize) -> usize {
-        self.first() + place + place / self.side
-    }
-
-    pub fn first(self) -> usize {
-        self.side + 1
-    }
-
-    /// From the first cell to the last.
-    pub fn points(self) -> Range<usize> {
-        self.first()..self.end()
-    }
-
-    /// Each run of neighbours: its first point, and its length.
-    pub fn runs(self, point: usize) -> [(usize, usize); 3] {
-        [
-            (point - self.side - 1, 2),
-            (point - 1, 3),
-            (point + self.side, 2),
-        ]
-    }
-
-    pub fn len(self) -> usize {
-        self.end() + WIDEST_TILE + self.side + 1
-    }
-
-    /// The point after the last cell.
-    fn end(self) -> usize {
-        (self.side + 1).pow(2) - 1
-    }
-
-    /// Kernels write whole tiles, gaps and all.
-    fn clear_gaps(self, points: &mut [i16], channels: usize) {
-        for row in 1..self.side {
-            points[(self.first() * (row + 1) - 1) * channels..][..channels].fill(0);
-        }
-        points[self.end() * channels..][..WIDEST_TILE * channels].fill(0);
+        let lost_bits = layer.lost_bits + input_shift;
+        let start = |bias: f32| {
+            // The half makes the shift at the end round to the nearest.
+            let start = (bias * (1 << ACTIVATION_BITS) as f32 + 0.5) * (1 << WEIGHT_BITS) as f32;
+            (start as i32) << GAIN_BITS >> lost_bits
+        };
+        let (groups, _) = biases.as_chunks::<LANES>();
+        let starts: Vec<_> = groups
+            .iter()
+            .map(|it| i32x16::from_array(it.map(start)))
+            .collect();
+        output.peak = self.kernel.run(Job {
+            frame: self.frame,
+            weights: &layer.weights,
+            starts: &starts,
+            shift: WEIGHT_BITS + GAIN_BITS - lost_bits,
+            input: lanes,
+            output: &mut output.lanes,
+            residual,
+            scratch: self.scratch,
+        });
     }
 }
 
 pub struct Layer {
-    pub inputs: usize,
     /// By output channel.
     pub biases: Vec<f32>,
-    /// By group of output channels, then by tap, then by pair of input channels.
+    /// In the order of [`Job::weights`].
     weights: Vec<PairWeights>,
-}
-
-/// One group of output channels to work out. The result is rectified.
-pub struct Job<'a> {
-    pub frame: Frame,
-    pub weights: &'a [PairWeights],
-    pub starts: [i32; LANES],
-    pub input: &'a [i16],
-    pub inputs: usize,
-    /// From the group's first channel on.
-    pub output: &'a mut [i16],
-    pub outputs: usize,
-    /// Whether to add to what `output` holds.
-    pub residual: bool,
+    /// How far the weights' terms were shifted to fit 16 bits: not at all if each weight is within
+    /// 1.
+    lost_bits: i32,
 }
 
 impl Layer {
     /// `weights` go by output channel, tap and input channel.
     pub fn new(inputs: usize, weights: &[i16], biases: Vec<f32>) -> Layer {
-        let row = TAPS * inputs;
-        let regrouped = weights.chunks(LANES * row).flat_map(|group| {
-            let pair = |at| {
-                std::array::from_fn(|lane| [group[lane * row + at], group[lane * row + at + 1]])
-            };
-            (0..row).step_by(2).map(pair)
-        });
+        let groups = inputs.div_ceil(LANES);
+        let mut terms = vec![0; biases.len() * TERMS * groups * LANES];
+        for (output, weights) in weights.chunks(TAPS * inputs).enumerate() {
+            for input in 0..inputs {
+                let taps = std::array::from_fn(|tap| weights[tap * inputs + input]);
+                for (term, value) in transform_taps(taps).into_iter().enumerate() {
+                    let pair = ((output / LANES * TERMS + term) * groups * LANES + input) / 2;
+                    terms[(pair * LANES + output % LANES) * 2 + input % 2] = value;
+                }
+            }
+        }
+        let largest = terms.iter().fold(0, |most: i32, term| most.max(term.abs()));
+        let lost_bits = (i32::BITS - (largest >> 15).leading_zeros()) as i32;
+        let mut weights = vec![PairWeights::ZERO; terms.len() / (2 * LANES)];
+        let narrow: &mut [i16] = bytemuck::cast_slice_mut(&mut weights);
+        for (weight, term) in narrow.iter_mut().zip(terms) {
+            *weight = (term >> lost_bits) as i16;
+        }
         Layer {
-            inputs,
             biases,
-            weights: regrouped.collect(),
+            weights,
+            lost_bits,
         }
     }
+}
 
-    pub fn apply(
-        &self,
-        kernel: Kernel,
-        frame: Frame,
-        biases: &[f32],
-        input: &[i16],
-        output: &mut [i16],
-        residual: bool,
-    ) {
-        let inputs = self.inputs;
-        let outputs = biases.len();
-        for (group, weights) in self.weights.chunks(TAPS * inputs / 2).enumerate() {
-            // The half makes the shift at the end round to the nearest.
-            let start = |bias: f32| {
-                (bias * (1 << ACTIVATION_BITS) as f32 + 0.5) * (1 << WEIGHT_BITS) as f32
-            };
-            let starts = std::array::from_fn(|lane| start(biases[group * LANES + lane]) as i32);
-            let output = &mut output[group * LANES..];
-            kernel.run(Job {
-                frame,
-                weights,
-                starts,
-                input,
-                inputs,
-                output,
-                outputs,
-                residual,
-            });
+#[cfg(test)]
+mod tests {
+    use rand::prelude::*;
+
+    use super::*;
+
+    const INPUTS: usize = 32;
+
+    const BIAS: f32 = 0.25;
+    /// Rows and columns from a cell to each tap.
+    const STEPS: [(isize, isize); TAPS] =
+        [(-1, 0), (-1, 1), (0, -1), (0, 0), (0, 1), (1, -1), (1, 0)];
+
+    fn random_points(frame: Frame, channels: usize, peak: i16, rng: &mut SmallRng) -> Points {
+        let mut points = Points::default();
+        points.clear(frame, channels);
+        points.peak = peak;
+        let values: &mut [i16] = bytemuck::cast_slice_mut(&mut points.lanes);
+        for place in 0..frame.side.pow(2) {
+            values[frame.point(place) * channels..][..channels]
+                .fill_with(|| rng.random_range(0..=peak));
         }
-        frame.clear_gaps(output, outputs);
+        points
+    }
+
+    /// The definition of a residual layer, one product at a time.
+    fn direct(frame: Frame, weights: &[i16], input: &Points, output: &Points) -> Vec<i16> {
+        let outputs = weights.len() / (TAPS * INPUTS);
+        let stride = frame.len().isqrt() as isize;
+        let mut expected = output.values().to_vec();
+        for point in (0..frame.side.pow(2)).map(|place| frame.point(place)) {
+            for (channel, weights) in weights.chunks(TAPS * INPUTS).enumerate() {
+                let mut sum = (BIAS * 256.0 * 4096.0) as i64 + 2048;
+                for ((rows, columns), weights) in STEPS.into_iter().zip(weights.chunks(INPUTS)) {
+                    let values = &input.values()
+                        [point.wrapping_add_signed(rows * stride + columns) * INPUTS..];
+                    for (&weight, &value) in weights.iter().zip(values) {
+                        sum += i64::from(weight) * i64::from(value);
+                    }
+                }
+                let change = (sum >> WEIGHT_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+                let out = &mut expected[point * outputs + channel];
+                *out = out.saturating_add(change).max(0);
+            }
+        }
+        expected
+    }
+
+    /// The largest error of any kernel, on random weights and inputs up to these.
+    fn error(side: usize, largest_weight: i16, largest_input: i16) -> u16 {
+        let mut rng = SmallRng::seed_from_u64(side as u64);
+        let frame = Frame { side };
+        let outputs = LANES * (1 + side % 3);
+        let mut weights = vec![0; outputs * TAPS * INPUTS];
+        weights.fill_with(|| rng.random_range(-largest_weight..=largest_weight));
+        let layer = Layer::new(INPUTS, &weights, vec![BIAS; outputs]);
+        let input = random_points(frame, INPUTS, largest_input, &mut rng);
+        let mut error = 0;
+        for kernel in Kernel::supported() {
+            let mut output = random_points(frame, outputs, 1_000, &mut rng);
+            let expected = direct(frame, &weights, &input, &output);
+            let mut convolver = Convolver {
+                kernel,
+                frame,
+                scratch: &mut Vec::new(),
+            };
+            convolver.apply(&layer, &layer.biases, &input, &mut output, true);
+            for (&found, expected) in output.values().iter().zip(expected) {
+                assert!(found <= output.peak, "{kernel}");
+                error = error.max(found.abs_diff(expected));
+            }
+        }
+        error
+    }
+
+    #[test]
+    fn every_kernel_gives_the_direct_sums_on_every_size() {
+        for side in 2..=26 {
+            assert_eq!(error(side, 4_096, 1_000), 0, "{side}");
+        }
+        assert_eq!(error(7, 2_000, MAX_INPUT), 0);
+    }
+
+    #[test]
+    fn the_largest_weights_and_inputs_lose_only_their_lowest_bits() {
+        assert!(error(7, i16::MAX, 200) <= 8);
+        assert!(error(7, 200, i16::MAX) <= 8);
     }
 }
