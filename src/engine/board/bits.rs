@@ -11,8 +11,9 @@ impl<const W: usize> Bits<W> {
     pub const NONE: Self = Bits([0; W]);
 
     pub fn one(index: usize) -> Self {
+        let bit = 1 << (index % 64);
         Bits(std::array::from_fn(|word| {
-            u64::from(word == index / 64) << (index % 64)
+            if word == index / 64 { bit } else { 0 }
         }))
     }
 
@@ -20,7 +21,7 @@ impl<const W: usize> Bits<W> {
         Bits(std::array::from_fn(|_| rng.next_u64()))
     }
 
-    pub fn has(self, index: usize) -> bool {
+    pub fn has(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
 

@@ -40,16 +40,18 @@ impl<const W: usize> TwoDistance<W> {
             distances.clear();
             distances.resize(area, FAR);
             let mut reached = Bits::NONE;
+            // The cells that are linked to one that is reached, and to two.
+            let mut once = Bits::NONE;
+            let mut twice = Bits::NONE;
             let mut fresh = self.linked[edge];
             for distance in 1..FAR {
                 for cell in fresh.iter() {
                     distances[cell] = distance;
+                    twice |= once & self.linked[cell];
+                    once |= self.linked[cell];
                 }
                 reached |= fresh;
-                fresh = (free - reached)
-                    .iter()
-                    .filter(|&cell| (self.linked[cell] & reached).len() >= 2)
-                    .collect();
+                fresh = twice - reached;
                 if fresh.is_empty() {
                     break;
                 }

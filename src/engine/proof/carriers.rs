@@ -61,7 +61,7 @@ impl<const W: usize> Carriers<W> {
     }
 
     /// Returns whether it was kept, and adds to `united` each full connection that comes of it.
-    #[inline]
+    #[inline(always)]
     pub fn add_half(&mut self, carrier: Bits<W>, united: &mut Vec<Bits<W>>) -> bool {
         let room = if self.shared.within(carrier) {
             SOFT_MAX_HALVES
@@ -71,40 +71,94 @@ impl<const W: usize> Carriers<W> {
         if self.half_count >= room
             || self.full_count == MAX_FULLS
             || any_within(self.fulls(), carrier)
-            || any_within(self.halves(), carrier)
         {
             return false;
         }
-        self.half_count = drop_supersets(&mut self.halves[..self.half_count], carrier);
+        let mut has_subset = false;
+        let mut has_superset = false;
+        for &half in self.halves() {
+            has_subset |= half.within(carrier);
+            has_superset |= carrier.within(half);
+        }
+        if has_subset {
+            return false;
+        }
+        if has_superset {
+            self.half_count = drop_supersets(&mut self.halves[..self.half_count], carrier);
+        }
         self.shared &= carrier;
         if self.shared.is_empty() {
-            self.unite(carrier, carrier, MAX_UNITED - 1, united);
+            self.unite_with(carrier, united);
         }
         self.halves[self.half_count] = carrier;
         self.half_count += 1;
         true
     }
 
+    /// Finds the full connections that a new half makes with the others.
+    fn unite_with(&mut self, new: Bits<W>, united: &mut Vec<Bits<W>>) {
+        const { assert!(MAX_HALVES < u32::BITS as usize) };
+        // A half is of no use if its union with the new one holds a known full connection.
+        let mut usable = (1 << self.half_count) - 1;
+        for &full in self.fulls() {
+            let missing = full - new;
+            usable &= !matching(self.halves(), |&half| missing.within(half));
+        }
+        let shared = places(usable).fold(new, |shared, at| shared & self.halves[at]);
+        if shared.is_empty() {
+            self.unite(new, new, usable, MAX_UNITED - 1, united);
+        }
+    }
+
     /// The OR rule: half connections with no cell in common make a full one.
-    fn unite(&mut self, union: Bits<W>, shared: Bits<W>, more: usize, united: &mut Vec<Bits<W>>) {
-        // Some half must miss this cell, so trying only those finds every set, and few of them
-        // twice.
+    ///
+    /// Those chosen so far have `union` and `shared`. Up to `more` are added, from the places that
+    /// are bits of `usable`.
+    fn unite(
+        &mut self,
+        union: Bits<W>,
+        shared: Bits<W>,
+        mut usable: u32,
+        more: usize,
+        united: &mut Vec<Bits<W>>,
+    ) {
         let Some(cell) = shared.first() else {
             if self.add_full(union) {
                 united.push(union);
             }
             return;
         };
-        for at in 0..self.half_count {
+        // Some half must miss this cell, so trying only those finds every set.
+        let avoided = if more > 1 { Bits::one(cell) } else { shared };
+        for at in places(usable & matching(self.halves(), |half| !half.meets(avoided))) {
             let half = self.halves[at];
-            if !half.has(cell)
-                && (more > 1 || !half.meets(shared))
-                && !any_within(self.fulls(), union | half)
-            {
-                self.unite(union | half, shared & half, more - 1, united);
+            if !any_within(self.fulls(), union | half) {
+                self.unite(union | half, shared & half, usable, more - 1, united);
             }
+            // Every set with this half has now been tried.
+            usable &= !(1 << at);
         }
     }
+}
+
+/// A bit for each of up to 32 items that passes a test. It takes no branch that could be
+/// mispredicted.
+#[inline]
+pub fn matching<T>(items: &[T], test: impl Fn(&T) -> bool) -> u32 {
+    items
+        .iter()
+        .rev()
+        .fold(0, |mask, item| 2 * mask + u32::from(test(item)))
+}
+
+/// The bits that are set, lowest first.
+#[inline]
+pub fn places(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        place
+    })
 }
 
 /// Moves the carriers that do not contain `smaller` to the front, and counts them.

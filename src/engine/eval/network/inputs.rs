@@ -42,7 +42,7 @@ pub fn describe<const W: usize>(evidence: &Evidence<W>, board: &mut Vec<Planes>)
     let free = shape.free(stones);
     let moves = must_play.moves();
     let mut planes = [0; PLANES];
-    planes[CRITICALITY + 1..].copy_from_slice(&whole_board(evidence).map(byte));
+    write_bytes(&mut planes[CRITICALITY + 1..], whole_board(evidence));
     board.clear();
     board.resize(size.area(), planes);
     let most_critical = evidence.peak(&playouts.criticality);
@@ -57,8 +57,8 @@ pub fn describe<const W: usize>(evidence: &Evidence<W>, board: &mut Vec<Planes>)
     {
         describe_side(evidence, at, color, |cell, paired, single| {
             let planes = &mut board[place(size, stones.to_move, cell)];
-            planes[at * SIDE_PAIRED..][..SIDE_PAIRED].copy_from_slice(&paired.map(byte));
-            planes[PAIRED + at * SIDE_SINGLE..][..SIDE_SINGLE].copy_from_slice(&single.map(byte));
+            write_bytes(&mut planes[at * SIDE_PAIRED..], paired);
+            write_bytes(&mut planes[PAIRED + at * SIDE_SINGLE..], single);
         });
     }
 }
@@ -131,6 +131,13 @@ fn describe_side<const W: usize>(
             std::array::from_fn(|at| paired[at / 2][at % 2]),
             single,
         );
+    }
+}
+
+#[inline]
+fn write_bytes<const N: usize>(planes: &mut [u8], shares: [f32; N]) {
+    for (plane, share) in planes[..N].iter_mut().zip(shares) {
+        *plane = byte(share);
     }
 }
 

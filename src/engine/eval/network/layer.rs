@@ -38,6 +38,11 @@ impl Points {
         }
     }
 
+    /// By point, then by group of channels.
+    pub fn lanes(&self) -> &[Lanes] {
+        &self.lanes
+    }
+
     /// By point, then by channel.
     pub fn values(&self) -> &[i16] {
         bytemuck::cast_slice(&self.lanes)

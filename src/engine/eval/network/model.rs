@@ -1,7 +1,7 @@
 //! The network's layers and heads.
 
 use super::inputs::Planes;
-use super::kernel::{Frame, Kernel, Lanes};
+use super::kernel::{Frame, Kernel, LANES, Lanes};
 use super::layer::{ACTIVATION_BITS, Convolver, Layer, Points};
 
 const ACTIVATION_STEP: f32 = 1.0 / (1 << ACTIVATION_BITS) as f32;
@@ -73,7 +73,7 @@ impl Network {
         let trunk = self.trunk(kernel, frame, board, memory);
         let points: Vec<_> = moves
             .iter()
-            .map(|&it| &trunk[frame.point(it) * channels..][..channels])
+            .map(|&it| &trunk.values()[frame.point(it) * channels..][..channels])
             .collect();
         let priors = self.priors(&points);
         Prediction {
@@ -82,14 +82,14 @@ impl Network {
         }
     }
 
-    /// The last block's activations, by point and channel.
+    /// The last block's activations.
     fn trunk<'a>(
         &self,
         kernel: Kernel,
         frame: Frame,
         board: &[Planes],
         memory: &'a mut Activations,
-    ) -> &'a [i16] {
+    ) -> &'a Points {
         let channels = self.policy.len();
         let Activations {
             input,
@@ -107,14 +107,13 @@ impl Network {
         };
         convolver.apply(&self.stem, &self.stem.biases, input, trunk, false);
         for block in &self.blocks {
-            let from_overview =
-                |dense: &Dense| dense.apply(&pooled(trunk.values(), channels, board.len()));
+            let from_overview = |dense: &Dense| dense.apply(&pooled(trunk, channels, board.len()));
             let biases = block.overview.as_ref().map(from_overview);
             let biases = biases.as_ref().unwrap_or(&block.first.biases);
             convolver.apply(&block.first, biases, trunk, inner, false);
             convolver.apply(&block.second, &block.second.biases, inner, trunk, true);
         }
-        trunk.values()
+        trunk
     }
 
     fn priors(&self, points: &[&[i16]]) -> Vec<f32> {
@@ -160,20 +159,23 @@ impl Network {
 
 /// Each channel's mean, and then each one's peak. The margin is zero and no cell is less, so it
 /// changes neither.
-fn pooled(points: &[i16], channels: usize, area: usize) -> Vec<f32> {
-    let mut sums = vec![0; channels];
-    let mut peaks = vec![0; channels];
-    for point in points.chunks_exact(channels) {
-        for (sum, &it) in sums.iter_mut().zip(point) {
-            *sum += i32::from(it);
+fn pooled(points: &Points, channels: usize, area: usize) -> Vec<f32> {
+    let groups = channels / LANES;
+    let mut pooled = vec![0.0; 2 * channels];
+    for group in 0..groups {
+        let mut sums = [0; LANES];
+        let mut peaks = Lanes::ZERO;
+        for &lanes in points.lanes()[group..].iter().step_by(groups) {
+            peaks = peaks.max(lanes);
+            for (sum, value) in sums.iter_mut().zip(lanes.to_array()) {
+                *sum += i32::from(value);
+            }
         }
-        for (peak, &it) in peaks.iter_mut().zip(point) {
-            *peak = it.max(*peak);
+        for (lane, peak) in peaks.to_array().into_iter().enumerate() {
+            let channel = group * LANES + lane;
+            pooled[channel] = sums[lane] as f32 / area as f32 * ACTIVATION_STEP;
+            pooled[channels + channel] = f32::from(peak) * ACTIVATION_STEP;
         }
     }
-    let means = sums.into_iter().map(|sum| sum as f32 / area as f32);
-    means
-        .chain(peaks.into_iter().map(f32::from))
-        .map(|it| it * ACTIVATION_STEP)
-        .collect()
+    pooled
 }

@@ -3,7 +3,7 @@
 use super::{Connections, End, Link, Pair, Threat, Waiting};
 use crate::engine::board::{Bits, Shape, Stones};
 use crate::engine::params::connections::MAX_PAIRS;
-use crate::engine::proof::carriers::Carriers;
+use crate::engine::proof::carriers::{Carriers, matching, places};
 use crate::hex::Color;
 
 /// There is a queue for each size of carrier. The last takes all that are larger.
@@ -18,6 +18,12 @@ impl<const W: usize> Connections<W> {
             match self.queues[self.shortest_queue].pop() {
                 Some(waiting) => self.combine(waiting),
                 None => self.shortest_queue += 1,
+            }
+        }
+        self.connected_pairs.clear();
+        for pair in &self.pairs[..self.pair_count] {
+            if let Some(&carrier) = pair.carriers.fulls().first() {
+                self.connected_pairs.push((pair.anchor, pair.end, carrier));
             }
         }
     }
@@ -119,11 +125,9 @@ impl<const W: usize> Connections<W> {
             ref carriers,
         } = self.pairs[pair];
         // A smaller connection may have been found while this one waited.
-        if carriers
-            .fulls()
-            .iter()
-            .any(|&other| other.within(carrier) && !(full && other == carrier))
-        {
+        if carriers.fulls().iter().fold(false, |any, &other| {
+            any | other.within(carrier) & !(full & (other == carrier))
+        }) {
             return;
         }
         let mut ends = std::mem::take(&mut self.ends);
@@ -147,9 +151,7 @@ impl<const W: usize> Connections<W> {
         carrier: Bits<W>,
     ) {
         let cells = carrier | Bits::one(cell);
-        for link in apart(&ends[cell].to_cells, carrier, anchor) {
-            self.add_half_to_cell(anchor, link, cells);
-        }
+        self.add_halves_to_cells(anchor, &ends[cell].to_cells, carrier, cells);
         for link in apart(&ends[cell].to_anchors, carrier, anchor) {
             self.add_half(anchor, link.to, link.cells | cells, cell);
         }
@@ -181,9 +183,7 @@ impl<const W: usize> Connections<W> {
                 cells: carrier,
             });
         } else {
-            for link in apart(&group.to_cells, carrier, from) {
-                self.add_half_to_cell(from, link, carrier);
-            }
+            self.add_halves_to_cells(from, &group.to_cells, carrier, carrier);
             group.halves_to_anchors.push(Link {
                 to: from,
                 cells: carrier,
@@ -254,6 +254,24 @@ impl<const W: usize> Connections<W> {
         });
     }
 
+    /// Extends `rest` by each link that misses `carrier`. Most fail, and are sifted out first.
+    #[inline(always)]
+    fn add_halves_to_cells(
+        &mut self,
+        anchor: usize,
+        links: &[Link<W>],
+        carrier: Bits<W>,
+        rest: Bits<W>,
+    ) {
+        for links in links.chunks(u32::BITS as usize) {
+            let settled = &self.settled[anchor - self.area];
+            let is_wanted = |link: &Link<W>| !link.cells.meets(carrier) & !settled.has(link.to);
+            for at in places(matching(links, is_wanted)) {
+                self.add_half_to_cell(anchor, &links[at], rest);
+            }
+        }
+    }
+
     /// `rest` is what joins the anchor to the near end of the link.
     #[inline(always)]
     fn add_half_to_cell(&mut self, anchor: usize, link: &Link<W>, rest: Bits<W>) {
@@ -280,6 +298,7 @@ impl<const W: usize> Connections<W> {
         }
     }
 
+    #[inline(always)]
     fn keep_half(&mut self, place: usize, carrier: Bits<W>) -> bool {
         let kept = self.pairs[place]
             .carriers

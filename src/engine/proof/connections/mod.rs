@@ -77,6 +77,8 @@ pub struct Connections<const W: usize> {
     /// Full connections that the OR rule has just made.
     united: Vec<Bits<W>>,
     threats: Vec<Threat<W>>,
+    /// A summary of `pairs`, which are too large to be read again and again.
+    connected_pairs: Vec<(usize, usize, Bits<W>)>,
     moves_first: bool,
     connected: bool,
 }
@@ -120,8 +122,7 @@ impl<const W: usize> Connections<W> {
 
     /// Each anchor and end that are fully connected, with the first carrier that was found.
     pub fn connected_pairs(&self) -> impl Iterator<Item = (usize, usize, Bits<W>)> {
-        let pairs = self.pairs[..self.pair_count].iter();
-        pairs.filter_map(|pair| Some((pair.anchor, pair.end, *pair.carriers.fulls().first()?)))
+        self.connected_pairs.iter().copied()
     }
 
     /// Each two anchors that are fully connected: their numbers from 0, their reach, and the
