@@ -96,10 +96,15 @@ pub mod levels {
 /// Self-play for the network. A recipe sets the rest.
 pub mod self_play {
     pub const TREE_BYTES: usize = 32 << 20;
-    /// How many moves a search compares, and how many once one side's chance is below `DECIDED`.
+    /// How many moves a full search compares, and a light one.
     pub const CANDIDATES: usize = 8;
-    pub const CANDIDATES_WHEN_DECIDED: usize = 4;
-    pub const DECIDED: f32 = 0.04;
+    pub const LIGHT_CANDIDATES: usize = 4;
+    /// A position in which one side's chance is below this gets a light search.
+    pub const DECIDED: f32 = 0.06;
+    /// A game may stop after this many such positions in a row.
+    pub const DECIDED_MOVES: usize = 3;
+    /// An even start takes the evenest of this many random stones.
+    pub const EVEN_START_TRIES: usize = 12;
     /// The lambda of TD(lambda): how much of a later surprise goes into a value, for each move
     /// back.
     pub const LAMBDA: f32 = 0.85;

@@ -1,6 +1,7 @@
 //! Makes the engine's built-in tables and the network's training data, from its own play.
 
 mod fit;
+mod gumbel;
 pub(super) mod openings;
 mod plain_play;
 mod record;
@@ -11,5 +12,5 @@ mod workload;
 pub use fit::weights;
 pub use openings::{opening_count, openings};
 pub use samples::samples;
-pub use self_play::games;
+pub use self_play::{SelfPlay, games};
 pub use workload::Workload;

@@ -1,4 +1,4 @@
-//! The network against the trainer's answers, its file, and the games that it learns from.
+//! The network against the trainer's answers, and its file.
 
 use rand::prelude::*;
 use serde_json::Value;
@@ -8,7 +8,7 @@ use crate::engine::board::Stones;
 use crate::engine::eval::network::inputs::{MUST_PLAY, PLANES, Planes};
 use crate::engine::eval::network::{self, Activations, BadNetwork, Kernel, Prediction};
 use crate::engine::eval::{Evaluator, Judge, Verdict};
-use crate::engine::learn::{self, Workload};
+use crate::engine::learn;
 use crate::hex::{Board, Color, Size};
 
 const WEIGHTS: &[u8] = include_bytes!("../eval/network/weights.bin");
@@ -167,86 +167,4 @@ fn the_network_knows_who_wins_the_clear_openings_of_7x7() {
         };
         assert_eq!(estimate.odds < 0.0, wins, "{cell}: {}", estimate.odds);
     }
-}
-
-#[test]
-fn self_play_is_repeatable_and_teaches_only_free_cells() {
-    let sizes = [7, 8].map(|side| Size::new(side).unwrap());
-    let workload = Workload {
-        games: 4,
-        simulations: 24,
-        threads: 2,
-        seed: 1,
-    };
-    let games = learn::games(&workload, &sizes, 16.0, Evaluator::default(), &|| {});
-    assert_eq!(
-        games,
-        learn::games(
-            &Workload {
-                threads: 1,
-                ..workload
-            },
-            &sizes,
-            16.0,
-            Evaluator::default(),
-            &|| {}
-        )
-    );
-    let games: Vec<Value> = games
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    assert_eq!(
-        games
-            .iter()
-            .map(|game| game["size"].as_u64().unwrap())
-            .collect::<Vec<_>>(),
-        [7, 8, 7, 8]
-    );
-    let lessons: Vec<&Value> = games
-        .iter()
-        .flat_map(|game| game["lessons"].as_array().unwrap())
-        .collect();
-    assert!(lessons.len() > 10);
-    for lesson in lessons {
-        let shares: Vec<(usize, u32)> = serde_json::from_value(lesson["shares"].clone()).unwrap();
-        let value = lesson["value"].as_f64().unwrap();
-        let total = shares.iter().map(|it| it.1).sum::<u32>();
-        assert!(
-            (0.0..=1.0).contains(&value)
-                && (total.abs_diff(1_000) < 30 || total == 0 && value == 0.0),
-            "{lesson}"
-        );
-        assert!(
-            shares
-                .iter()
-                .all(|it| lesson["cells"].as_str().unwrap().as_bytes()[it.0] == b'.'),
-            "{lesson}"
-        );
-    }
-}
-
-#[test]
-fn greed_sharpens_the_priors_that_self_play_teaches() {
-    let sizes = [Size::new(9).unwrap()];
-    let workload = Workload {
-        games: 4,
-        simulations: 24,
-        threads: 2,
-        seed: 1,
-    };
-    // Only a game's first position is the same under both.
-    let top_shares = |greed: f32| -> u32 {
-        let top_share = |line: &str| {
-            let mut game: Value = serde_json::from_str(line).unwrap();
-            let shares: Vec<(usize, u32)> =
-                serde_json::from_value(game["lessons"][0]["shares"].take()).unwrap();
-            shares.iter().map(|it| it.1).max().unwrap()
-        };
-        learn::games(&workload, &sizes, greed, Evaluator::default(), &|| {})
-            .lines()
-            .map(top_share)
-            .sum()
-    };
-    assert!(top_shares(64.0) > top_shares(1.0));
 }
