@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import replay
-from recipe import GREED
 from replay import Samples
 
 
@@ -19,11 +18,10 @@ def add_engine_option(parser: argparse.ArgumentParser) -> None:
 class Engine:
     program: Path
 
-    def games(
-        self, count: int, sizes: list[int], simulations: int, seed: int, network: Path | None, greed: int = GREED
-    ) -> bytes:
-        options = ["--games", count, "--sizes", ",".join(map(str, sizes)), "--simulations", simulations]
-        return self.learn("games", *options, "--greed", greed, "--seed", seed, "--network", network or "none")
+    def games(self, count: int, sizes: list[int], seed: int, network: Path | None, **settings: int) -> bytes:
+        """`settings` are further options of `hexpost learn games`."""
+        options = {"games": count, "sizes": ",".join(map(str, sizes)), "seed": seed, "network": network or "none"}
+        return self.learn("games", *(f"--{key.replace('_', '-')}={it}" for key, it in (options | settings).items()))
 
     def samples(self, games: bytes) -> Samples:
         return replay.parse(self.learn("samples", given=games))

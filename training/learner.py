@@ -1,6 +1,7 @@
 """Fits a network to batches, and keeps a running average of it, which plays better than any one step's."""
 
 import copy
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -10,6 +11,7 @@ from torch.nn import functional
 from model import HexLayer, Network
 from muon import Muon
 from replay import Batch, Samples, count
+from upkeep import Centring, revive
 from weights_file import LARGEST_WEIGHT
 
 VALUE_WEIGHT = 2.0
@@ -19,6 +21,9 @@ ADAM_SHARE = 0.25
 WEIGHT_DECAY = 0.02
 AVERAGED_STEPS = 150
 WARM_UP_STEPS = 30
+# The batches on which the units are measured before each round.
+PROBES = 8
+PROBE_LENGTH = 32
 
 
 def has_fast_bfloat16(device: torch.device) -> bool:
@@ -29,12 +34,12 @@ def has_fast_bfloat16(device: torch.device) -> bool:
 
 def losses(network: Network, batch: Batch) -> Tensor:
     """Cross-entropies of the priors, the winning chance and the cells' last owners."""
-    opinion = network(batch.planes, rough=has_fast_bfloat16(batch.planes.device))
+    prediction = network(batch.planes, rough=has_fast_bfloat16(batch.planes.device))
     return torch.stack(
         [
-            -(batch.shares * opinion.log_priors).sum(1).mean(),
-            functional.binary_cross_entropy_with_logits(opinion.odds, batch.values),
-            functional.cross_entropy(opinion.owner_scores.transpose(1, 2), batch.owners),
+            -(batch.shares * prediction.log_priors).sum(1).mean(),
+            functional.binary_cross_entropy_with_logits(prediction.odds, batch.values),
+            functional.cross_entropy(prediction.owner_scores.transpose(1, 2), batch.owners),
         ]
     )
 
@@ -42,7 +47,7 @@ def losses(network: Network, batch: Batch) -> Tensor:
 class Learner:
     def __init__(self, network: Network, device: torch.device) -> None:
         self.device = device
-        self.network = network.to(device)
+        self.network = network.to(device).requires_grad_(True)
         self.average = copy.deepcopy(self.network).requires_grad_(False)
         kernels = [layer.weight for layer in network.modules() if isinstance(layer, HexLayer)]
         others = [part for part in network.parameters() if not any(part is kernel for kernel in kernels)]
@@ -51,14 +56,33 @@ class Learner:
         self.weights = torch.tensor([1.0, VALUE_WEIGHT, OWNER_WEIGHT], device=device)
         self.steps = 0
 
-    def step(self, batch: Batch, rate: float) -> None:
+    def fit(self, draw: Callable[[int], Batch], steps: int, batch: int, rate: float) -> int:
+        """`draw` gives a batch of a given length. Returns how many dead units were revived first."""
+        probes = [draw(PROBE_LENGTH).planes.to(self.device) for _ in range(PROBES)]
+        revived = self.revive(probes)
+        centring = Centring(self.network, probes)
+        for _ in range(steps):
+            self.step(draw(batch), rate, centring)
+        return revived
+
+    @torch.no_grad()
+    def revive(self, probes: list[Tensor]) -> int:
+        before = [part.clone() for part in self.network.parameters()]
+        revived = revive(self.network, probes)
+        # An average of a unit's old weights and its new ones would mean nothing.
+        for average, part, old in zip(self.average.parameters(), self.network.parameters(), before, strict=True):
+            average.copy_(torch.where(part == old, average, part))
+        return revived
+
+    def step(self, batch: Batch, rate: float, centring: Centring) -> None:
         self.steps += 1
         self.network.zero_grad()
         torch.autograd.backward(losses(self.network, batch.to(self.device)) @ self.weights)
         rate *= min(1.0, self.steps / WARM_UP_STEPS)
-        self.muon.step(rate)
         self.adam.param_groups[0]["lr"] = rate * ADAM_SHARE
-        self.adam.step()
+        with centring.step():
+            self.muon.step(rate)
+            self.adam.step()
         with torch.no_grad():
             for average, part in zip(self.average.parameters(), self.network.parameters(), strict=True):
                 part.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)

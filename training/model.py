@@ -14,7 +14,7 @@ TAPS = 7
 OWNERS = 3
 
 
-class Opinion(NamedTuple):
+class Prediction(NamedTuple):
     log_priors: Tensor
     odds: Tensor
     owner_scores: Tensor
@@ -42,6 +42,10 @@ def dense(inputs: int, outputs: int, gain: float) -> nn.Parameter:
     return nn.Parameter(torch.randn(inputs, outputs) * gain / inputs**0.5)
 
 
+def as_board(planes: Tensor) -> Tensor:
+    return (planes.float() / 256).permute(0, 3, 1, 2)
+
+
 def by_cell(board: Tensor) -> Tensor:
     return board.permute(0, 2, 3, 1).flatten(1, 2)
 
@@ -61,11 +65,15 @@ class Block(nn.Module):
         self.second = HexLayer(channels, channels, gain=0.0)
         self.overview = dense(2 * channels, channels, 0.1) if pools else None
 
-    def forward(self, board: Tensor) -> Tensor:
+    def inner(self, board: Tensor) -> Tensor:
+        """The channels between the two layers, before they are rectified."""
         inner: Tensor = self.first(board)
         if self.overview is not None:
             inner += (pooled(board) @ self.overview)[:, :, None, None]
-        change: Tensor = self.second(inner.relu_())
+        return inner
+
+    def forward(self, board: Tensor) -> Tensor:
+        change: Tensor = self.second(self.inner(board).relu_())
         return change.add_(board).relu_()
 
     def stored(self) -> list[Tensor]:
@@ -77,7 +85,6 @@ class Network(nn.Module):
     def __init__(self, channels: int, blocks: int) -> None:
         super().__init__()
         self.channels = channels
-        self.shape = (channels, blocks)
         self.stem = HexLayer(PLANES, channels)
         self.blocks = nn.ModuleList(Block(channels, pools=at % 2 == 1) for at in range(blocks))
         self.policy = dense(channels, 1, 0.3)
@@ -85,43 +92,34 @@ class Network(nn.Module):
         self.hidden_bias = nn.Parameter(torch.zeros(channels))
         self.value = dense(channels, 1, 0.3)
         self.value_bias = nn.Parameter(torch.zeros(1))
-        self.owners = dense(channels, OWNERS, 0.3)
+        # A weights file lacks this head. At zero it sends no noise into a trunk that is trained already.
+        self.owners = dense(channels, OWNERS, 0.0)
 
-    def forward(self, planes: Tensor, rough: bool = False) -> Opinion:
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.channels, len(self.blocks)
+
+    def forward(self, planes: Tensor, rough: bool = False) -> Prediction:
         """`planes` are bytes, by position, row, column and plane. A `rough` trunk works in 16-bit floats."""
         with torch.autocast(planes.device.type, torch.bfloat16, enabled=rough):
-            board = self.stem((planes.float() / 256).permute(0, 3, 1, 2)).relu_()
+            board = self.stem(as_board(planes)).relu_()
             for block in self.blocks:
                 board = block(board)
-        board = board.float()
+        log_priors, owner_scores, summary = self.read_out(board.float(), planes)
+        hidden = (summary @ self.hidden + self.hidden_bias).relu()
+        return Prediction(log_priors, (hidden @ self.value + self.value_bias)[:, 0], owner_scores)
+
+    def read_out(self, board: Tensor, planes: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """From the last block: the log priors, the owners' scores, and what the value head sees."""
         cells = by_cell(board)
         scores = cells @ torch.cat([self.policy, self.owners], 1)
         barred = planes[..., MUST_PLAY_PLANE].flatten(1) == 0
         log_priors = scores[..., 0].masked_fill(barred, -1e4).log_softmax(1)
         focus = (log_priors.detach().exp()[:, None] @ cells)[:, 0]
-        hidden = (torch.cat([pooled(board), focus], 1) @ self.hidden + self.hidden_bias).relu()
-        return Opinion(log_priors, (hidden @ self.value + self.value_bias)[:, 0], scores[..., 1:])
+        return log_priors, scores[..., 1:], torch.cat([pooled(board), focus], 1)
 
     def stored(self) -> list[Tensor]:
         """What a weights file holds, in its order."""
         trunk = [weights for block in self.blocks if isinstance(block, Block) for weights in block.stored()]
         heads = [self.policy, self.hidden, self.hidden_bias, self.value, self.value_bias]
         return [self.stem.weight, self.stem.bias, *trunk, *heads]
-
-
-def grown(old: Network, channels: int, blocks: int) -> Network:
-    """A wider or deeper network that starts by giving the same answers."""
-    if channels < old.channels or blocks < len(old.blocks):
-        raise ValueError(f"a network of {old.shape} cannot shrink to {(channels, blocks)}")
-    new = Network(channels, blocks).to(old.policy.device)
-    for name, before in old.state_dict().items():
-        after = new.state_dict()[name]
-        if name.endswith("bias") or name == "stem.weight":
-            after[: len(before)] = before
-            continue
-        # Seen by output and then by groups of input channels, the old outputs ignore the new inputs.
-        if not name.endswith("weight"):
-            before, after = before.T, after.T
-        before, after = before.unflatten(1, (-1, old.channels)), after.unflatten(1, (-1, channels))
-        after[: len(before)] = functional.pad(before, (0, channels - old.channels))
-    return new

@@ -7,8 +7,7 @@ from typing import Any
 
 # The engine works on so many channels at once.
 LANES = 16
-# For a recipe that names none.
-GREED = 16
+PERCENTAGES = ("light_moves", "even_starts", "early_stops")
 
 
 @dataclass(frozen=True)
@@ -27,12 +26,19 @@ class Stage:
     channels: int
     blocks: int
     # How far a search's values overrule the priors, in self-play.
-    greed: int = GREED
+    greed: int = 16
+    # Percentages that make self-play cheaper. `hexpost learn games --help` explains them.
+    light_moves: int = 0
+    even_starts: int = 0
+    early_stops: int = 0
 
     def __post_init__(self) -> None:
         for field in fields(self):
             value = getattr(self, field.name)
-            if field.type in (int, float) and not (type(value) in (int, field.type) and value > 0):
+            if field.name in PERCENTAGES:
+                if type(value) is not int or not 0 <= value <= 100:
+                    raise ValueError(f"{field.name} must be a whole number from 0 to 100")
+            elif field.type in (int, float) and not (type(value) in (int, field.type) and value > 0):
                 raise ValueError(f"{field.name} must be a {'whole ' * (field.type is int)}number above zero")
         if self.channels % LANES:
             raise ValueError(f"channels must be a multiple of {LANES}")

@@ -12,8 +12,11 @@ import torch
 import weights_file
 from engine import Engine
 from learner import Learner
-from model import MUST_PLAY_PLANE, PLANES, Network, grown
+from model import MUST_PLAY_PLANE, PLANES, Network
+from recipe import rounds
 from replay import Batch, Replay
+from reshape import grown, reshaped
+from upkeep import Centring, revive
 
 HERE = Path(__file__).parent
 HEXPOST = Path(os.environ.get("HEXPOST", HERE.parent / "target/debug/hexpost"))
@@ -67,6 +70,29 @@ def test_a_run_can_start_from_a_weights_file(tmp_path):
     assert [path.name for path in (tmp_path / "run").glob("*.jsonl")] == ["0002.jsonl"]
 
 
+def test_a_new_folder_resumes_from_the_built_in_network_and_first_fills_its_window(tmp_path):
+    built_in = json.loads((HERE / "built_in.json").read_text())
+    start = (HERE.parent / "src/engine/eval/network/weights.bin").read_bytes()
+    done = built_in["round"]
+    channels, blocks = weights_file.HEADER.unpack(start[8:16])[2:]
+    recipe = FIRST_STAGE.replace("rounds = 2", f"rounds = {done}")
+    recipe += f"[[stage]]\nrounds = 1\nwindow = 9999\nlight_moves = 50\nchannels = {channels}\nblocks = {blocks}\n"
+    result = train(tmp_path, recipe + "[[stage]]\nrounds = 1\nwindow = 20", "--resume")
+    assert result.returncode == 0, result.stderr
+    filling, training = (json.loads(line) for line in (tmp_path / "run/log.txt").read_text().splitlines())
+    assert (filling["round"], training["games"]) == (done + 1, built_in["games"] + 12)
+    assert filling["core_hours"] >= built_in["core_hours"]
+    assert (tmp_path / f"run/{done + 1:04}.bin").read_bytes() == start
+    assert (tmp_path / f"run/{done + 2:04}.bin").read_bytes() != start
+
+
+def test_the_recipe_goes_on_from_the_built_in_network():
+    done = json.loads((HERE / "built_in.json").read_text())["round"]
+    stages = rounds(HERE / "recipe.toml")
+    shape = weights_file.read(HERE.parent / "src/engine/eval/network/weights.bin").shape
+    assert len(stages) > done and (stages[done - 1].channels, stages[done - 1].blocks) == shape
+
+
 @pytest.mark.parametrize(
     ("recipe", "cause"),
     [
@@ -76,8 +102,9 @@ def test_a_run_can_start_from_a_weights_file(tmp_path):
         (FIRST_STAGE.replace("batch = 8", "batch = 0"), "batch must be"),
         (FIRST_STAGE.replace("rate = 0.01", "rate = 'low'"), "rate must be"),
         (FIRST_STAGE.replace("channels = 16", "channels = 20"), "multiple of 16"),
+        (FIRST_STAGE + "early_stops = 101", "from 0 to 100"),
     ],
-    ids=["empty", "unknown", "missing", "zero", "text", "channels"],
+    ids=["empty", "unknown", "missing", "zero", "text", "channels", "percent"],
 )
 def test_a_bad_recipe_gets_its_cause(tmp_path, recipe, cause):
     result = train(tmp_path, recipe)
@@ -88,6 +115,36 @@ def test_a_grown_network_gives_the_same_answers():
     network, planes = random_network(16, 2), torch.randint(256, (3, 5, 5, PLANES), dtype=torch.uint8)
     for before, after in zip(network(planes), grown(network, 32, 4)(planes), strict=True):
         torch.testing.assert_close(before, after, atol=1e-4, rtol=1e-4)
+
+
+def test_a_shrunk_network_loses_the_blocks_that_do_nothing():
+    network, planes = random_network(16, 4), torch.randint(256, (3, 5, 5, PLANES), dtype=torch.uint8)
+    for block in network.blocks[1:3]:
+        block.second.weight.zero_()
+        block.second.bias.zero_()
+    shrunk = reshaped(network, 16, 2, planes)
+    assert shrunk.shape == (16, 2)
+    torch.testing.assert_close(network(planes), shrunk(planes))
+
+
+def test_reviving_wakes_dead_units_and_changes_no_answer():
+    network, planes = random_network(16, 2), torch.randint(256, (64, 5, 5, PLANES), dtype=torch.uint8)
+    network.blocks[1].first.bias.fill_(-100)
+    network.hidden_bias[:4] = -100
+    before = network(planes)
+    assert revive(network, [planes]) >= 20
+    torch.testing.assert_close(network(planes), before, atol=0.02, rtol=0)
+    assert revive(network, [planes]) == 0
+
+
+def test_a_centred_step_of_the_weights_moves_no_mean():
+    network, planes = random_network(16, 2), torch.randint(256, (8, 5, 5, PLANES), dtype=torch.uint8)
+    centring = Centring(network, [planes])
+    summary = centring.feeds[-1].mean
+    before = summary @ network.hidden + network.hidden_bias
+    with centring.step():
+        network.hidden.add_(0.1)
+    torch.testing.assert_close(summary @ network.hidden + network.hidden_bias, before, atol=1e-4, rtol=0)
 
 
 def test_a_half_turn_gives_the_planes_of_the_turned_position():
@@ -109,11 +166,10 @@ def test_a_half_turn_gives_the_planes_of_the_turned_position():
 
 def test_learning_lowers_every_loss():
     engine, replay = Engine(HEXPOST), Replay(seed=1)
-    samples = engine.samples(engine.games(6, [7], 24, 1, None))
+    samples = engine.samples(engine.games(6, [7], 1, None))
     replay.add(samples, 1000)
     torch.manual_seed(1)
     learner = Learner(Network(16, 1), torch.device("cpu"))
     before = learner.test(samples)
-    for _ in range(100):
-        learner.step(replay.batch(16), 0.02)
+    learner.fit(replay.batch, 100, 16, 0.02)
     assert all(after < earlier for after, earlier in zip(learner.test(samples), before, strict=True))

@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import torch
@@ -16,13 +17,36 @@ import replay
 import weights_file
 from engine import Engine, add_engine_option
 from learner import Learner
-from model import Network, grown
+from model import Network
 from recipe import Stage
 from replay import Replay, Samples
+from reshape import reshaped
 
 HERE = Path(__file__).parent
 # How many new positions of each size are tested before they are trained on.
 TESTED = 256
+BUILT_IN = HERE.parent / "src/engine/eval/network/weights.bin"
+# The line of a run's log for the round that made the built-in network.
+BUILT_IN_PROGRESS = HERE / "built_in.json"
+# A run that starts from trained weights first fills this share of its window.
+FILLED_FIRST = 1 / 3
+
+
+@dataclass
+class Progress:
+    """What has gone into a network, over all the runs that led to it."""
+
+    round: int = 0
+    core_hours: float = 0.0
+    games: int = 0
+
+    @staticmethod
+    def read(path: Path) -> "Progress":
+        facts = json.loads(path.read_text())
+        try:
+            return Progress(int(facts["round"]), float(facts["core_hours"]), int(facts["games"]))
+        except (KeyError, TypeError) as error:
+            raise ValueError(f"{path} is not a line of a run's log.txt") from error
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -39,21 +63,30 @@ def core_hours_so_far() -> float:
 class Run:
     """Round N trains on games that the network of round N - 2 played meanwhile, so no core waits."""
 
-    def __init__(self, folder: Path, engine: Engine, first: Network, rounds_done: int) -> None:
-        self.folder, self.engine = folder, engine
+    def __init__(self, folder: Path, engine: Engine, first: Network, progress: Progress) -> None:
+        self.folder = folder
+        self.engine = engine
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self.learner = Learner(first, self.device)
-        self.done, self.earlier_hours = rounds_done, 0.0
+        self.progress = progress
+        # Positions to draw that have been put off while the window fills; `None` once training has begun.
+        self.owed: float | None = 0.0 if progress.round else None
         self.checkpoint = folder / "checkpoint.pt"
         if self.checkpoint.exists():
             state = torch.load(self.checkpoint, map_location=self.device)
             self.learner = Learner(Network(*state["shape"]), self.device)
             self.learner.restore(state["learner"])
-            self.done, self.earlier_hours = state["round"], state["core_hours"]
-        else:
+            self.progress = Progress(state["round"], state["core_hours"], state.get("games", 0))
+            self.owed = state.get("owed")
+        self.earlier_hours = self.progress.core_hours
+        if not self.checkpoint.exists():
             folder.mkdir(parents=True, exist_ok=True)
             self.save()
         self.replay = Replay(seed=self.done)
+
+    @property
+    def done(self) -> int:
+        return self.progress.round
 
     def file(self, number: int, suffix: str) -> Path:
         return self.folder / f"{number:04}.{suffix}"
@@ -63,8 +96,8 @@ class Run:
 
     def play(self, number: int, stage: Stage, network: Path) -> Samples:
         if not self.file(number, "jsonl").exists():
-            guide = None if stage.plain else network
-            games = self.engine.games(stage.games, stage.sizes, stage.simulations, number, guide, stage.greed)
+            settings = {key: getattr(stage, key) for key in ("simulations", "greed", *recipe.PERCENTAGES)}
+            games = self.engine.games(stage.games, stage.sizes, number, None if stage.plain else network, **settings)
             write_whole(self.file(number, "jsonl"), games)
         return self.samples(number)
 
@@ -74,30 +107,41 @@ class Run:
             self.replay.rounds.appendleft(self.samples(number))
             number -= 1
 
+    def draws(self, stage: Stage, fresh: int) -> float:
+        """How many positions to train on now. Too many from a short window would only be learned by heart."""
+        if self.owed is None:
+            return min(stage.reuse * fresh, 2 * len(self.replay))
+        self.owed += stage.reuse * fresh
+        if len(self.replay) < FILLED_FIRST * stage.window:
+            return 0
+        owed = self.owed
+        self.owed = None
+        return min(owed, 2 * len(self.replay))
+
     def train(self, stage: Stage, fresh: Samples) -> None:
-        if self.learner.network.shape != (stage.channels, stage.blocks):
-            self.learner = Learner(grown(self.learner.average, stage.channels, stage.blocks), self.device)
         losses = self.learner.test({side: part[:: 1 + len(part) // TESTED] for side, part in fresh.items()})
         self.replay.add(fresh, stage.window)
-        # While the window is short of what the round was to draw on, more steps would only learn it by heart.
-        drawn = min(stage.reuse * replay.count(fresh), 2 * len(self.replay))
-        for _ in range(round(drawn / stage.batch)):
-            self.learner.step(self.replay.batch(stage.batch), stage.rate)
-        self.done += 1
-        hours = self.save()
-        facts = {"round": self.done, "core_hours": round(hours, 3), "positions": replay.count(fresh)}
+        if self.learner.network.shape != (stage.channels, stage.blocks):
+            planes = self.replay.batch(stage.batch).planes.to(self.device)
+            self.learner = Learner(reshaped(self.learner.average, stage.channels, stage.blocks, planes), self.device)
+        steps = round(self.draws(stage, replay.count(fresh)) / stage.batch)
+        revived = self.learner.fit(self.replay.batch, steps, stage.batch, stage.rate) if steps else 0
+        self.progress.round += 1
+        self.progress.games += len(self.file(self.done, "jsonl").read_bytes().splitlines())
+        self.save()
+        facts = asdict(self.progress) | {"positions": replay.count(fresh), "revived": revived}
         line = json.dumps(facts | dict(zip(["policy", "value", "owners"], losses, strict=True)))
         with (self.folder / "log.txt").open("a") as log:
             print(line, file=log)
         print(line, flush=True)
 
-    def save(self) -> float:
+    def save(self) -> None:
         write_whole(self.file(self.done, "bin"), weights_file.encode(self.learner.average))
-        hours, buffer = self.earlier_hours + core_hours_so_far(), io.BytesIO()
-        state = {"shape": self.learner.network.shape, "learner": self.learner.state()}
-        torch.save(state | {"round": self.done, "core_hours": hours}, buffer)
+        self.progress.core_hours = round(self.earlier_hours + core_hours_so_far(), 3)
+        state = {"shape": self.learner.network.shape, "learner": self.learner.state(), "owed": self.owed}
+        buffer = io.BytesIO()
+        torch.save(state | asdict(self.progress), buffer)
         write_whole(self.checkpoint, buffer.getvalue())
-        return hours
 
     def follow(self, recipe_file: Path) -> None:
         """The recipe is read again for each round, so that it can be changed on the way."""
@@ -108,7 +152,8 @@ class Run:
             playing = pool.submit(self.play, self.done + 1, stages[self.done], self.file(self.done, "bin"))
             self.refill(stages[self.done].window)
             while self.done < len(stages):
-                stage, fresh = stages[self.done], playing.result()
+                stage = stages[self.done]
+                fresh = playing.result()
                 stages = recipe.rounds(recipe_file)
                 if self.done + 1 < len(stages):
                     network = self.file(self.done, "bin")
@@ -123,7 +168,10 @@ def main() -> None:
     add_engine_option(parser)
     parser.add_argument("--start", type=Path, metavar="FILE", help="a weights file for a new folder to start from")
     parser.add_argument("--skip", type=int, default=0, metavar="N", help="rounds for a new folder to leave out")
+    parser.add_argument("--resume", action="store_true", help="a new folder goes on from the built-in network")
     options = parser.parse_args()
+    if options.resume and (options.start or options.skip):
+        parser.error("--resume takes the place of --start and --skip")
     # Self-play keeps the other cores busy.
     torch.set_num_threads(1)
     torch.manual_seed(1)
@@ -131,8 +179,10 @@ def main() -> None:
         stages = recipe.rounds(options.recipe)
         if not stages:
             raise ValueError(f"{options.recipe} has no [[stage]] with a round in it")
-        first = weights_file.read(options.start) if options.start else Network(stages[0].channels, stages[0].blocks)
-        run = Run(options.folder, Engine(options.hexpost), first, options.skip)
+        start = BUILT_IN if options.resume else options.start
+        first = weights_file.read(start) if start else Network(stages[0].channels, stages[0].blocks)
+        progress = Progress.read(BUILT_IN_PROGRESS) if options.resume else Progress(options.skip)
+        run = Run(options.folder, Engine(options.hexpost), first, progress)
         run.follow(options.recipe)
     except (OSError, ValueError, subprocess.CalledProcessError) as error:
         sys.exit(f"train.py: {error}")

@@ -21,16 +21,16 @@ def main() -> None:
     add_engine_option(parser)
     options = parser.parse_args()
     engine, network = Engine(options.hexpost), weights_file.read(options.weights)
-    for line in engine.games(len(SIZES), SIZES, 24, 1, options.weights).splitlines():
+    for line in engine.games(len(SIZES), SIZES, 1, options.weights).splitlines():
         game = json.loads(line)
         middle = len(game["lessons"]) // 2
         for lesson in game["lessons"][middle : middle + 2]:
             position = game | {"lessons": [lesson]}
             planes = replay.Batch.of(engine.samples(json.dumps(position).encode())[game["size"]]).planes
             with torch.no_grad():
-                opinion = network(planes)
-            priors = opinion.log_priors.exp()[planes[..., MUST_PLAY_PLANE].flatten(1) > 0]
-            answer = {"odds": round(opinion.odds.item(), 4), "priors": [round(it, 4) for it in priors.tolist()]}
+                prediction = network(planes)
+            priors = prediction.log_priors.exp()[planes[..., MUST_PLAY_PLANE].flatten(1) > 0]
+            answer = {"odds": round(prediction.odds.item(), 4), "priors": [round(it, 4) for it in priors.tolist()]}
             print(json.dumps({"game": position} | answer, separators=(",", ":")))
 
 
