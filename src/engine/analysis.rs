@@ -7,8 +7,9 @@ use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use super::board::{Position, Stones, for_size, forced_move};
-use super::eval::Evaluator;
+use super::eval::{Evaluator, Judge, Verdict};
 use super::params::levels::MIN_ANALYSIS_VISITS;
+use super::params::playouts::TREE_ROUNDS;
 use super::proof::Proof;
 use super::search::{Branch, Budget, SearchResult, Searcher};
 use crate::hex::{Board, Cell, Color, Size};
@@ -40,7 +41,10 @@ pub fn analyse(positions: &[(&Board, Color)], work: u64, deadline: Instant) -> V
         let analysis = |&(board, to_move): &(&Board, Color)| {
             let budget = budget.capped(&searcher.judge, work);
             match searcher.search(Stones::new(board, to_move), None, budget) {
-                SearchResult::Proved(proof) => proved(&mut searcher, board, to_move, &proof, work),
+                SearchResult::Proved(proof) => {
+                    let budget = Budget::of(work).capped(&searcher.judge, work);
+                    proved(&mut searcher, board, to_move, &proof, budget)
+                }
                 SearchResult::Likely {
                     best,
                     value,
@@ -56,13 +60,57 @@ pub fn analyse(positions: &[(&Board, Color)], work: u64, deadline: Instant) -> V
     for_size!(first.size(), sized(first.size(), positions, work, deadline))
 }
 
+/// Like [`analyse`], for a length of time.
+pub fn analyse_for(position: &Position, time: Duration, evaluator: Evaluator) -> Analysis {
+    fn sized<const W: usize>(
+        position: &Position,
+        budget: Budget,
+        evaluator: Evaluator,
+    ) -> Analysis {
+        let Position { board, to_move, .. } = position;
+        let mut searcher = Searcher::<W>::new(board.size(), evaluator, 0);
+        match searcher.search(Stones::new(board, *to_move), position.last_index(), budget) {
+            SearchResult::Proved(proof) => proved(&mut searcher, board, *to_move, &proof, budget),
+            SearchResult::Likely {
+                best,
+                value,
+                branches,
+            } => estimated(board.size(), best, value, branches),
+        }
+    }
+    let budget = Budget {
+        use_solver: true,
+        ..Budget::UNLIMITED.until(Instant::now() + time)
+    };
+    for_size!(position.board.size(), sized(position, budget, evaluator))
+}
+
+/// The must-play moves with their priors, best first; none if connections decide the position.
+pub fn priors(position: &Position, evaluator: Evaluator) -> Vec<(Cell, f32)> {
+    fn sized<const W: usize>(position: &Position, evaluator: Evaluator) -> Vec<(Cell, f32)> {
+        let size = position.board.size();
+        let stones = Stones::new(&position.board, position.to_move);
+        let mut judge = Judge::<W>::new(size, evaluator, 0);
+        let Verdict::Open(estimate) = judge.judge(&stones, position.last_index(), TREE_ROUNDS)
+        else {
+            return Vec::new();
+        };
+        let moves = estimate.moves.into_iter();
+        moves
+            .map(|(cell, prior)| (size.cell_at(cell), prior))
+            .collect()
+    }
+    for_size!(position.board.size(), sized(position, evaluator))
+}
+
 /// Like [`analyse`], by the solver alone; `None` unless it finds a proof.
 pub fn prove(board: &Board, to_move: Color, work: u64) -> Option<Analysis> {
     fn sized<const W: usize>(board: &Board, to_move: Color, work: u64) -> Option<Analysis> {
         let mut searcher = Searcher::<W>::new(board.size(), Evaluator::default(), 0);
         let budget = Budget::UNLIMITED.capped(&searcher.judge, work);
         let proof = searcher.solve(Stones::new(board, to_move), None, budget)?;
-        Some(proved(&mut searcher, board, to_move, &proof, work))
+        let budget = Budget::of(work).capped(&searcher.judge, work);
+        Some(proved(&mut searcher, board, to_move, &proof, budget))
     }
     for_size!(board.size(), sized(board, to_move, work))
 }
@@ -125,10 +173,9 @@ fn proved<const W: usize>(
     board: &Board,
     to_move: Color,
     proof: &Proof<W>,
-    work: u64,
+    budget: Budget,
 ) -> Analysis {
     let chance = f32::from(proof.mover_wins);
-    let budget = Budget::of(work).capped(&searcher.judge, work);
     let best = forced_move(board, to_move)
         .or_else(|| searcher.proved_move(Stones::new(board, to_move), proof, budget))
         .filter(|_| board.winner().is_none());

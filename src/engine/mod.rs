@@ -15,7 +15,9 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, Solution, analyse, prove, solve, winning_moves};
+pub use analysis::{Analysis, Solution, analyse, analyse_for, priors, prove, solve, winning_moves};
 pub use board::{Grid, Position, TEMPLATES, carrier_steps};
 pub use eval::Evaluator;
-pub use levels::{Limits, Prospect, choose, distance_map, is_quick, offers, opening_move};
+pub use levels::{
+    Limits, Memory, Prospect, choose, choose_with, distance_map, is_quick, offers, opening_move,
+};

@@ -4,7 +4,7 @@ use std::io::{BufRead, Write, stdin, stdout};
 use std::time::Duration;
 
 use crate::draw::Diagram;
-use crate::engine::{self, Limits, Position, Solution};
+use crate::engine::{self, Limits, Memory, Position, Solution};
 use crate::hex::{Board, Cell, Color, Move, Size};
 
 const COMMANDS: &[&str] = &[
@@ -16,15 +16,27 @@ const COMMANDS: &[&str] = &[
     "hexgui-analyze_commands",
     "known_command",
     "list_commands",
+    "must-play",
     "name",
     "play",
+    "priors",
     "protocol_version",
     "quit",
     "set-swap",
     "showboard",
     "solve",
     "undo",
+    "values",
     "version",
+];
+
+/// HexGui's analysis menu: how each answer is shown, its label, and its command.
+const ANALYSIS_MENU: &[&str] = &[
+    "string/Solve/solve %c",
+    "pspairs/Priors/priors %c",
+    "pspairs/Values/values %c",
+    "plist/Must-play region/must-play %c",
+    "string/Boll's distance map/boll-map %c",
 ];
 
 type Answer = Result<String, String>;
@@ -35,6 +47,7 @@ pub fn serve(limits: Limits) -> anyhow::Result<()> {
         swap: false,
         now: State::empty(Size::STANDARD),
         history: Vec::new(),
+        memory: Memory::default(),
     };
     for line in stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
@@ -84,6 +97,7 @@ struct Session {
     swap: bool,
     now: State,
     history: Vec<State>,
+    memory: Memory,
 }
 
 impl Session {
@@ -95,9 +109,7 @@ impl Session {
             ["protocol_version"] => Ok("2".to_owned()),
             ["list_commands"] => Ok(COMMANDS.join("\n")),
             ["known_command", name] => Ok(COMMANDS.contains(&name).to_string()),
-            ["hexgui-analyze_commands"] => {
-                Ok("string/Boll's distance map/boll-map %c\nstring/Solve/solve %c".to_owned())
-            }
+            ["hexgui-analyze_commands"] => Ok(ANALYSIS_MENU.join("\n")),
             ["quit"] => Ok(String::new()),
             ["boardsize", side] => self.resize(side, side).map(done),
             ["boardsize", columns, rows] => self.resize(columns, rows).map(done),
@@ -119,6 +131,10 @@ impl Session {
             ["final_score"] => self.final_score(),
             ["solve", side] => Ok(self.solve(color(side)?, self.limits.move_time)),
             ["solve", side, time] => Ok(self.solve(color(side)?, milliseconds(time)?)),
+            ["values", side] => Ok(self.values(color(side)?, self.limits.move_time)),
+            ["values", side, time] => Ok(self.values(color(side)?, milliseconds(time)?)),
+            ["priors", side] => Ok(self.priors(color(side)?)),
+            ["must-play", side] => Ok(self.must_play(color(side)?)),
             ["boll-map", side] => Ok(self.boll_map(color(side)?)),
             [name, ..] if COMMANDS.contains(&name) => {
                 Err(format!("syntax error: wrong arguments for {name}"))
@@ -140,6 +156,7 @@ impl Session {
     fn clear(&mut self, size: Size) {
         self.now = State::empty(size);
         self.history.clear();
+        self.memory = Memory::default();
     }
 
     fn play(&mut self, color: Color, mv: &str) -> Result<(), String> {
@@ -204,13 +221,30 @@ impl Session {
         }
     }
 
+    fn values(&self, color: Color, time: Duration) -> String {
+        let analysis = engine::analyse_for(&self.position(color), time, self.limits.evaluator);
+        percentages(&analysis.moves)
+    }
+
+    fn priors(&self, color: Color) -> String {
+        let mut priors = engine::priors(&self.position(color), self.limits.evaluator);
+        priors.retain(|&(_, prior)| prior >= 0.005);
+        percentages(&priors)
+    }
+
+    fn must_play(&self, color: Color) -> String {
+        let priors = engine::priors(&self.position(color), self.limits.evaluator);
+        let cells: Vec<String> = priors.iter().map(|(cell, _)| cell.to_string()).collect();
+        cells.join(" ")
+    }
+
     fn generate(&mut self, color: Color) -> Answer {
         if self.now.board.winner() == Some(color.other()) {
             return Ok("resign".to_owned());
         }
         let position = self.position(color);
         self.limits.seed = self.limits.seed.wrapping_add(1);
-        let mv = match engine::choose(&position, self.limits) {
+        let mv = match engine::choose_with(&mut self.memory, &position, self.limits) {
             Some(Move::Swap) => "swap-sides".to_owned(),
             Some(mv) => mv.to_string(),
             None => "pass".to_owned(),
@@ -238,6 +272,12 @@ impl Session {
             .collect::<Vec<_>>()
             .join("\n")
     }
+}
+
+/// Each cell and its share, such as `f6 52 e7 48`.
+fn percentages(shares: &[(Cell, f32)]) -> String {
+    let pair = |(cell, share): &(Cell, f32)| format!("{cell} {:.0}", 100.0 * share);
+    shares.iter().map(pair).collect::<Vec<_>>().join(" ")
 }
 
 fn color(word: &str) -> Result<Color, String> {

@@ -39,6 +39,10 @@ impl<const W: usize> Stones<W> {
         self.by_color[color as usize]
     }
 
+    pub fn occupied(&self) -> Bits<W> {
+        self.by_color[0] | self.by_color[1]
+    }
+
     pub fn add(&mut self, cells: Bits<W>, color: Color) {
         self.by_color[color as usize] |= cells;
         self.by_color[color.other() as usize] -= cells;
@@ -117,7 +121,7 @@ impl<const W: usize> Shape<W> {
     }
 
     pub fn free(&self, stones: &Stones<W>) -> Bits<W> {
-        self.all - stones.of(Color::Black) - stones.of(Color::White)
+        self.all - stones.occupied()
     }
 
     /// The cells whose neighbour in a direction is one of `cells`.

@@ -1,5 +1,6 @@
 //! From a position and a level to a move.
 
+use std::any::Any;
 use std::time::{Duration, Instant};
 
 use rand::prelude::*;
@@ -9,7 +10,7 @@ use crate::engine::board::{Position, Stones, for_size, forced_move};
 use crate::engine::eval::Evaluator;
 use crate::engine::params::levels::EXPERT_SIMULATIONS;
 use crate::engine::search::{Budget, SearchResult, Searcher};
-use crate::hex::{Cell, Level, Move};
+use crate::hex::{Cell, Level, Move, Size};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -38,6 +39,25 @@ pub fn opening_move(position: &Position, seed: u64) -> Option<Move> {
 
 /// The bot's move, at an extra level the same as `master`'s; `None` on a full board.
 pub fn choose(position: &Position, limits: Limits) -> Option<Move> {
+    choose_with(&mut Memory::default(), position, limits)
+}
+
+/// What `master` keeps from move to move of one game, with one evaluator: its tree and its proofs.
+#[derive(Default)]
+pub struct Memory {
+    /// A `Searcher`, whose type depends on the size of the board.
+    searcher: Option<Box<dyn Any>>,
+}
+
+impl Memory {
+    fn take<const W: usize>(&mut self, size: Size) -> Option<Box<Searcher<W>>> {
+        let searcher = self.searcher.take()?.downcast::<Searcher<W>>().ok()?;
+        (searcher.judge.shape.size == size).then_some(searcher)
+    }
+}
+
+/// Like [`choose`], but `master` goes on from its earlier searches.
+pub fn choose_with(memory: &mut Memory, position: &Position, limits: Limits) -> Option<Move> {
     let deadline = Instant::now() + limits.move_time;
     let Position { board, to_move, .. } = position;
     let mut rng = SmallRng::seed_from_u64(limits.seed);
@@ -52,13 +72,14 @@ pub fn choose(position: &Position, limits: Limits) -> Option<Move> {
         Level::Casual => shallow::two_ply(board, *to_move, deadline, &mut rng),
         _ => for_size!(
             board.size(),
-            searched_move(position, limits, deadline, &mut rng)
+            searched_move(memory, position, limits, deadline, &mut rng)
         ),
     };
     cell.map(Move::Place)
 }
 
 fn searched_move<const W: usize>(
+    memory: &mut Memory,
     position: &Position,
     limits: Limits,
     deadline: Instant,
@@ -67,14 +88,20 @@ fn searched_move<const W: usize>(
     let size = position.board.size();
     let stones = Stones::new(&position.board, position.to_move);
     let budget = budget(limits).until(deadline);
-    let mut searcher = Searcher::<W>::new(size, limits.evaluator, rng.random());
-    match searcher.search(stones, position.last_index(), budget) {
+    let new = || Box::new(Searcher::<W>::new(size, limits.evaluator, rng.random()));
+    let mut searcher = memory.take(size).unwrap_or_else(new);
+    let cell = match searcher.search_on(stones, position.last_index(), budget) {
         SearchResult::Proved(proof) => searcher.proved_move(stones, &proof, budget),
         SearchResult::Likely { branches, .. } if limits.level == Level::Club => {
             policy_move::draw(&branches, rng).map(|cell| size.cell_at(cell))
         }
         SearchResult::Likely { best, .. } => Some(size.cell_at(best)),
+    };
+    // The other levels owe their strength to a fixed amount of work.
+    if limits.level >= Level::Master {
+        memory.searcher = Some(searcher);
     }
+    cell
 }
 
 fn budget(limits: Limits) -> Budget {

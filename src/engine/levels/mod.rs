@@ -7,5 +7,5 @@ mod policy_move;
 mod shallow;
 
 pub use boll::distance_map;
-pub use choice::{Limits, choose, is_quick, opening_move};
+pub use choice::{Limits, Memory, choose, choose_with, is_quick, opening_move};
 pub use opening::{Prospect, offers};

@@ -32,15 +32,8 @@ pub struct Search<const W: usize> {
 }
 
 impl<const W: usize> Search<W> {
-    pub fn new(
-        judge: &mut Judge<W>,
-        root: Stones<W>,
-        last: Option<usize>,
-        budget: Budget,
-        tree_bytes: usize,
-    ) -> Self {
-        let verdict = judge.judge(&root, last, TREE_ROUNDS);
-        let tree = Tree::new(root, verdict, budget.exploration, tree_bytes);
+    /// `tree` has `root` for its root.
+    pub fn new(tree: Tree<W>, root: Stones<W>, last: Option<usize>, budget: Budget) -> Self {
         Search {
             root,
             last,
@@ -76,6 +69,12 @@ impl<const W: usize> Search<W> {
 
     pub fn simulations(&self) -> u64 {
         self.simulations.load(Relaxed)
+    }
+
+    pub fn into_tree(self) -> Tree<W> {
+        self.tree
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     fn tree(&self) -> MutexGuard<'_, Tree<W>> {

@@ -4,9 +4,10 @@ use super::budget::Budget;
 use super::endgame::Endgame;
 use super::mcts::{Search, SearchResult};
 use super::solver::Solver;
+use super::tree::Tree;
 use crate::engine::board::Stones;
 use crate::engine::eval::{Evaluator, Judge};
-use crate::engine::params;
+use crate::engine::params::{self, playouts::TREE_ROUNDS};
 use crate::engine::proof::Proof;
 use crate::hex::{Cell, Size};
 
@@ -17,6 +18,7 @@ pub struct Searcher<const W: usize> {
     /// How many simulations the tree searches have made.
     pub simulations: u64,
     solver: Solver<W>,
+    tree: Option<Tree<W>>,
     tree_bytes: usize,
 }
 
@@ -26,6 +28,7 @@ impl<const W: usize> Searcher<W> {
             judge: Judge::new(size, evaluator, seed),
             simulations: 0,
             solver: Solver::new(params::solver::MAX_BYTES),
+            tree: None,
             tree_bytes: params::tree::MAX_BYTES,
         }
     }
@@ -47,9 +50,29 @@ impl<const W: usize> Searcher<W> {
         last: Option<usize>,
         budget: Budget,
     ) -> SearchResult<W> {
-        let search = Search::new(&mut self.judge, stones, last, budget, self.tree_bytes);
+        self.tree = None;
+        self.search_on(stones, last, budget)
+    }
+
+    /// The tree search, with all that the last one found that still applies.
+    pub fn search_on(
+        &mut self,
+        stones: Stones<W>,
+        last: Option<usize>,
+        budget: Budget,
+    ) -> SearchResult<W> {
+        let verdict = self.judge.judge(&stones, last, TREE_ROUNDS);
+        let tree = match self.tree.take() {
+            Some(mut tree) => {
+                tree.reuse(&self.judge.shape, stones, verdict);
+                tree
+            }
+            None => Tree::new(stones, verdict, budget.exploration, self.tree_bytes),
+        };
+        let search = Search::new(tree, stones, last, budget);
         let result = search.run(&mut self.judge, &mut self.solver);
         self.simulations += search.simulations();
+        self.tree = Some(search.into_tree());
         result
     }
 

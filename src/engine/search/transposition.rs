@@ -41,6 +41,14 @@ impl<const W: usize, T: Stored> TranspositionTable<W, T> {
         Some(entry)
     }
 
+    /// Forgets the positions that cannot come up after `root`, since a cell that it has filled is
+    /// free in them.
+    pub fn keep_only_after(&mut self, root: &Stones<W>) {
+        self.entries
+            .retain(|stones, _| root.occupied().within(stones.occupied()));
+        self.bytes = self.entries.values().map(Self::bytes_of).sum();
+    }
+
     /// A full table first forgets the half that was cheapest to find, though never `kept`.
     pub fn insert(&mut self, stones: Stones<W>, entry: T, kept: Option<&Stones<W>>) {
         if self.bytes > self.most_bytes {

@@ -204,6 +204,29 @@ impl<const W: usize> Tree<W> {
         self.add(root, verdict);
     }
 
+    /// Like [`Self::move_root`], for a position as it is on the board. The tree knows it only with
+    /// its inferior cells filled, so the new root takes its moves' visits from the nodes below.
+    pub fn reuse(&mut self, shape: &Shape<W>, root: Stones<W>, verdict: Verdict<W>) {
+        self.nodes.keep_only_after(&root);
+        let Verdict::Open(estimate) = verdict else {
+            return self.move_root(root, verdict);
+        };
+        self.root = root;
+        if self.nodes.get(&root).is_some() {
+            return;
+        }
+        let mut open = Open::new(estimate);
+        for branch in &mut open.branches {
+            let after = open.must_play.after(shape, branch.cell.into());
+            if let Some(Node::Open(below)) = self.nodes.get(&after.stones) {
+                branch.visits = below.visits;
+                branch.value = 1.0 - below.value;
+            }
+        }
+        open.revalue();
+        self.nodes.insert(root, Node::Open(open), Some(&root));
+    }
+
     /// Fills `path` with the way to the next position to look at, and says whether it needs
     /// judging. `first` settles the first move.
     pub fn descend(

@@ -2,6 +2,7 @@ mod boll;
 mod levels;
 mod network;
 mod proofs;
+mod reuse;
 mod self_play;
 mod tables;
 

@@ -104,3 +104,33 @@ fn solve_says_only_what_it_has_proved_and_changes_nothing() {
     );
     assert!(answers[10].starts_with("? syntax error"));
 }
+
+#[test]
+fn each_entry_of_hexguis_analysis_menu_works() {
+    let menu = answers(&[], "hexgui-analyze_commands").remove(0);
+    let command = |entry: &str| entry.rsplit('/').next().unwrap().replace("%c", "white");
+    let commands: Vec<String> = menu.lines().map(command).collect();
+    assert_eq!(commands.len(), 5);
+    let script = format!("play b f6\n{}", commands.join("\n"));
+    for answer in &answers(&["--move-ms", "20"], &script)[1..] {
+        assert!(answer.starts_with("= "), "{answer}");
+    }
+}
+
+#[test]
+fn priors_and_values_pair_cells_with_percentages() {
+    let commands = "play b f6\npriors white\nmust-play white\n\
+                    boardsize 7\nplay b g3\nplay w f2\nplay b d3\nplay w f5\n\
+                    priors black\nvalues black 600000\nvalues black soon";
+    let answers = answers(&[], commands);
+    let priors: Vec<&str> = answers[1].split(' ').skip(1).collect();
+    let must_play: Vec<&str> = answers[2].split(' ').skip(1).collect();
+    let percent = |pair: &[&str]| pair[1].parse::<u32>().unwrap();
+    let total: u32 = priors.chunks(2).map(percent).sum();
+    assert!((60..=115).contains(&total), "{priors:?}");
+    assert!(priors.chunks(2).all(|pair| must_play.contains(&pair[0])));
+    assert!(!must_play.contains(&"f6"));
+    // Connections decide the second position.
+    assert_eq!(answers[8..10], ["=", "= c5 100"]);
+    assert!(answers[10].starts_with("? syntax error"));
+}
