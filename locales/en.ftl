@@ -43,6 +43,7 @@ DateAndTime = { $weekday ->
        *[12] Dec
     } { $year }, { $time }
 JoinedWithAnd = { $first } and { $second }
+JoinedWithOr = { $first } or { $second }
 JoinedWithComma = { $first }, { $second }
 Percent = { $number }%
 
@@ -63,8 +64,10 @@ GamesSubject = Hex by mail: the games
 HelpSubject = Hex by mail: the commands
 LadderSubject = Hex by mail: the ladder
 LessonsSubject = Hex by mail: the lessons
+OtherAddressSubject = Hex by mail: a reply from another address
 OpeningsSubject = Hex by mail: the openings
 PrintSubject = Hex by mail: a board to print
+QuestionSubject = Hex by mail: a question
 RatingsSubject = Hex by mail: the ratings
 RulesSubject = Hex by mail: the rules
 SeekSubject = Hex by mail: your offer of a game
@@ -94,19 +97,7 @@ MailTooComplex =
 
 ## Text that is no command
 
-NoCommand =
-    I found no move or command in your mail. Type it on a line of its own, above any quoted text.
-DidYouMean =
-    I was not sure what you meant. Did you mean `{ $line }`? If so, send just that, on a line of its
-    own.
 Usage = I could not make out that command. It goes on a line of its own, like this: `{ $example }`.
-TwoMoves =
-    Your mail names two moves, { $one } and { $other }, and I never guess. Which one do you mean?
-    Send just that one. (If the other is in your signature, put a line with `--` above the
-    signature.)
-MoveAndEnd =
-    Your mail says both `{ $one }` and `{ $other }`, so I did neither. Please send just the one that
-    you mean.
 RecordAlone =
     That looks like a game record. Send it again with `analyze`, `review` or `print` on the line
     above it.
@@ -128,19 +119,84 @@ BadTimeZone =
     I do not know the time zone `{ $typed }`. Name it by a large city, as in `set time zone
     Europe/Oslo`.
 
+## Questions
+
+DoubtGuess = I was not sure what you meant.
+DoubtHedged = The other words in your mail made me unsure, so I would rather ask.
+DoubtSignature = I could not tell whether that line was a move or part of your signature.
+DoubtWrapped =
+    Your mail program may have broken one long line in two. If you meant two lines, send them again
+    with a blank line between.
+DoubtNotAlone = Your mail had other words too, and this cannot be undone, so I would rather ask.
+DoubtOtherGame = Your mail has the number of another of your games in it.
+AskToConfirm =
+    A mail with your address on it asked for { $commands }. It was not a reply to one of mine, so I
+    cannot tell that you sent it, and I have not acted on it.
+AskMove = { $mv ->
+        [swap] Swap against { $opponent } in game { $game }, and take over the opening stone?
+       *[other] Play { $mv } against { $opponent } in game { $game }?
+    }
+AskResign = Resign game { $game } against { $opponent }? That ends the game, and { $opponent } wins.
+AskAbort = Call off game { $game } against { $opponent }, with no result?
+AskUndo = Take back your last move against { $opponent } in game { $game }?
+AskConsent = { $accepts ->
+        [true] Accept { $opponent }'s { $what } in game { $game }?
+       *[false] Decline { $opponent }'s { $what } in game { $game }?
+    }
+AskInGame = Carry out { $line } against { $opponent } in game { $game }?
+AskPlay = Start a game against the bot, as { $line } does?
+AskLeaveLadder = Leave the ladder? You would lose your rung.
+AskDelete = Delete your account for good? That resigns your games.
+AskStop = Stop all my mail to this address?
+AskOther = Did you mean { $line }?
+AskThen = After that I would carry out { $commands }.
+HowToAnswer = { $is_move ->
+        [true] Reply `yes` to play it, or `no`, or send another move. Nothing has been played yet.
+       *[false] Reply `yes` or `no`. Nothing has changed yet.
+    }
+HowToConfirm = If it was you, reply `yes` and I will. If not, ignore this mail.
+BoardAsItWouldBe = The board would then be:
+QuestionDropped = All right, I have not done that.
+StillAsking = I could not read that as an answer. Please reply just `yes` or `no`.
+NothingToConfirm =
+    There is nothing to confirm. If I asked you something, that was too long ago or is done, or you
+    replied to another mail.
+
+## Explanations
+
+NoCommand = I found no move or command in your mail.
+NothingTyped = I saw nothing typed at all: please write above the quoted text.
+ReadAs = It starts with { $line }.
+HowToChat = To pass words on to { $opponent }, start the line with `say`.
+UnknownMail =
+    I have no record of the mail that you answered, so I have not acted on your reply. The server
+    may have been restored from a backup. These are your games as I have them:
+SeveralMeanings =
+    Your mail could mean { $meanings }, and I never guess. Please reply with just the one that you
+    mean.
+IfYouMeant = I was not sure what you meant, and it cannot have been { $line }.
+
+## A reply from another address
+
+SentElsewhere =
+    You answered a mail that I sent to another address, so I have not acted on your reply.
+AskedKnownAddress =
+    I have written to that address, to ask whether this one is yours too. One `yes` to that mail
+    does what `add address` does, and then you can play from both.
+HowToAddAddress =
+    If both addresses are yours, reply from the other one. From there, `add address` and this
+    address lets you play from both.
+AskAboutNewcomer =
+    A reply to one of my mails to you came from { $address }. Is that your address too? Reply `yes`
+    to add it to your account. If it is not yours, ignore this mail.
+ThenTheirMove = With your `yes` I will also play the move in that reply: `{ $line }`.
+
 ## Intake
 
 FirstSteps =
     Reply `play` to start a game of Hex, `games` to list yours, or `help` for all the commands.
 Unchanged = Nothing has changed.
 Skipped = Because of that I left out `{ $line }`.
-AskToConfirm =
-    A mail with your address on it asked for { $commands }. It was not a reply to one of mine, so I
-    cannot tell that you sent it, and I have not acted on it. If it was you, reply `confirm` and I
-    will. If not, ignore this mail.
-NothingToConfirm =
-    There is nothing to confirm. If I asked you to, that was too long ago or is done, or you replied
-    to another mail.
 NotPermitted = That command is not open to you.
 NoGame = You have no game in progress.
 NoSuchGame = You have no game with the number { $game }.
@@ -154,6 +210,9 @@ Resumed = Welcome back. Mail to this address is on again.
 FallingSilent =
     In case I am talking to an automatic responder, I will now stay quiet until you send a move or a
     new command that I can carry out.
+ReachOperator = To reach the person who runs this server, write to { $address }.
+ReachOrganiser =
+    This server names no operator, so for a person's help, ask whoever told you about the club.
 TooManyMails = You have reached the limit of { $limit } { $limit ->
         [one] mail
        *[other] mails
@@ -204,7 +263,7 @@ TheyOffer =
 TopToBottom = top to bottom
 LeftToRight = left to right
 YourRole = You are { $color } ({ $symbol }) and link { $edges }.
-PromptMove = To move, reply with a column letter and a row number, such as `{ $example }`.
+PromptMove = To move, reply with a column letter and a row number, written together.
 PromptSwap = Or, this once, reply `swap` to make the opening stone your own.
 PromptOtherCommands = { $against_bot ->
         [true] You can also reply `hint`, `undo`, `resign`, `rules` or `help`.
@@ -305,6 +364,9 @@ TooManySeeks =
 
 Played = You played { $cell }.
 Swapped = You swapped, so the stone on { $cell } is now yours.
+MayRetract =
+    Your mail had other words too. If I have misread it, reply `undo`: for an hour, and until your
+    opponent moves, that needs no consent.
 NotYourTurn = It is not your turn.
 GameOver = This game is over.
 NotBegun = This game has not begun, because the invitation is still open.
@@ -340,6 +402,9 @@ OfferDeclined = { $you ->
        *[false] { $name } declined the { $offer }, and the game goes on.
     }
 TookBack = Taken back: { $moves }.
+Retracted =
+    { $name } has taken back a move that I picked out of a longer mail. For an hour, that needs no
+    consent.
 Aborted = The game is aborted.
 CancellingIsResigning = Cancelling a ladder game is resigning it.
 NothingOffered = There is nothing for you to accept or decline.
@@ -504,13 +569,16 @@ Switch = { $on ->
     }
 VacationDaysLeft = { Days } left this year
 VacationUntil = until { $until }; { $left }
-AddressAsked = I have written to that address. To add it, reply `confirm` from there.
+AddressAsked = I have written to that address. To add it, reply `yes` from there.
 AskToAdopt =
     The Hex player { $name } has asked to add this address to their account. If that is you, reply
-    `confirm`. If not, ignore this mail.
+    `yes`. If not, ignore this mail.
 AddressAdded =
     You can now play as { $name } from this address. My mail goes to whichever address you wrote
     from last.
+OwnAddressAdded =
+    You can now play from { $address } too. My mail goes to whichever address you wrote from last.
+OtherAddressHasAccount = That address has an account of its own by now, so I cannot add it to yours.
 AddressRemoved = That address is no longer part of your account.
 AddressIsYours = That address is already part of your account.
 AddressHasAccount =
@@ -951,7 +1019,9 @@ help-set-pictures-off = sends boards as text only
 help-set-time-zone-oslo = gives deadlines in your local time
 help-add-address-address = lets you play from there too
 help-remove-address-address = ends that
-help-confirm = carries out what I asked you about
+help-yes = agrees to what I asked you; so does confirm
+help-no = turns it down
+help-thanks = needs no answer, and gets none
 help-my-data = sends all that I keep about you
 help-stop = ends all mail to your address
 help-delete-me = resigns your games and erases your account, for good

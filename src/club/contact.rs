@@ -1,5 +1,7 @@
 //! Addresses, and whether mail may go to them.
 
+use serde::{Deserialize, Serialize};
+
 use super::ids::{ContactId, PlayerId};
 use crate::mail::Address;
 
@@ -41,4 +43,15 @@ pub struct Contact {
     pub state: AddressState,
     /// Whether anyone has shown that they read it.
     pub proven: bool,
+}
+
+/// Digests of the lines of one mail that may be a banner or a signature.
+#[derive(Deserialize, Serialize)]
+pub struct Habit {
+    /// Of all its lines.
+    pub whole: i64,
+    /// From the first line down.
+    pub start: Vec<i64>,
+    /// From the last line up.
+    pub end: Vec<i64>,
 }

@@ -11,7 +11,7 @@ mod summary;
 mod terms;
 
 pub use concern::{Concern, Raised};
-pub use contact::{AddressState, Contact};
+pub use contact::{AddressState, Contact, Habit};
 pub use digest::{position_of, short_digest};
 pub use game::{GameRecord, Side, Status};
 pub use ids::{CoachJobId, ContactId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId};

@@ -52,6 +52,8 @@ pub struct Terms {
     /// The rung that the defender held on leaving the ladder in mid-game.
     pub vacated_rung: Option<u32>,
     pub offer: Option<(Seat, Offer)>,
+    /// Until then, whoever made the last move may take it back without consent.
+    pub retractable_until: Timestamp,
     /// When the invitation runs out.
     pub expires_at: Timestamp,
     pub clock: Clock,

@@ -30,7 +30,9 @@ pub enum MailCommand {
     Print(Size, Paper),
     Help(Option<Topic>),
     Rules,
-    Confirm,
+    /// Yes or no.
+    Answer(bool),
+    Thanks,
     Stop,
     Name(String),
     /// For so many days; 0 ends it.
@@ -63,14 +65,18 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Moves, "move 12 f6"),
     help(Topic::Moves, "swap"),
     help(Topic::Moves, "undo")
-        .spelled(&["undo", "takeback", "take back", "take that back", "take it back"])
+        .spelled(&["undo", "takeback", "take back", "take that back", "take it back"]).guessed()
         .parsed(|words| in_game(words, Action::Undo)),
-    help(Topic::Moves, "resign").spelled(&["resign", "i resign"]).grave()
+    help(Topic::Moves, "resign")
+        .spelled(&[
+            "resign", "i resign", "give up", "i give up", "i concede", "i surrender", "i forfeit",
+        ])
+        .grave().guessed()
         .parsed(|words| in_game(words, Action::Resign)),
-    help(Topic::Moves, "abort").spelled(&["abort"]).grave()
+    help(Topic::Moves, "abort").spelled(&["abort"]).grave().guessed()
         .parsed(|words| in_game(words, Action::Abort)),
     help(Topic::Moves, "show 12")
-        .spelled(&["show", "show board", "show the board", "show me the board"])
+        .spelled(&["show", "show board", "show the board", "show me the board", "board"])
         .parsed(|words| in_game(words, Action::Show)),
     help(Topic::Moves, "preview f6 e7").spelled(&["preview"]).parsed(preview),
     help(Topic::Moves, "if d4 then e5").spelled(&["if"])
@@ -78,7 +84,12 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Moves, "if off").spelled(&["if off"])
         .parsed(|words| in_game(words, Action::Plan(Vec::new()))),
 
-    help(Topic::Starting, "play").spelled(&["play", "new game"])
+    help(Topic::Starting, "play")
+        .spelled(&[
+            "play", "new game", "start a game", "start a new game", "i want to play",
+            "i'd like to play", "i would like to play", "can i play", "start",
+        ])
+        .guessed()
         .parsed(|words| arguments::against_bot(words).map(MailCommand::Play)),
     help(Topic::Starting, "play size 9"),
     help(Topic::Starting, "play level casual"),
@@ -86,14 +97,19 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Starting, "play no swap"),
     help(Topic::Starting, "play swap pieces"),
     help(Topic::Starting, "play handicap"),
-    help(Topic::Starting, "rematch").spelled(&["rematch", "play again"])
+    help(Topic::Starting, "rematch").spelled(&["rematch", "play again", "another game"]).guessed()
         .parsed(|words| in_game(words, Action::Rematch)),
 
     help(Topic::People, "challenge NAME").spelled(&["challenge"]).parsed(challenge),
     help(Topic::People, "challenge NAME unrated"),
-    help(Topic::People, "accept").spelled(&["accept", "i accept", "challenge accepted"]).grave()
+    help(Topic::People, "accept")
+        .spelled(&[
+            "accept", "i accept", "accepted", "challenge accepted", "i accept your challenge",
+            "i accept the challenge", "i accept your invitation", "i accept the invitation",
+        ])
+        .grave().guessed()
         .parsed(|words| in_game(words, Action::Accept)),
-    help(Topic::People, "decline").spelled(&["decline", "i decline", "reject"])
+    help(Topic::People, "decline").spelled(&["decline", "i decline", "reject"]).grave().guessed()
         .parsed(|words| in_game(words, Action::Decline)),
     help(Topic::People, "seek").spelled(&["seek"])
         .parsed(|words| arguments::between_people(words).map(MailCommand::Seek)),
@@ -113,9 +129,10 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Clocks, "vacation off").spelled(&["vacation off"])
         .parsed(|words| alone(words, MailCommand::Vacation(0))),
 
-    help(Topic::Ladder, "ladder").spelled(&["ladder", "standings"])
+    help(Topic::Ladder, "ladder").spelled(&["ladder", "standings"]).guessed()
         .parsed(|words| alone(words, MailCommand::Ladder(LadderCommand::Show))),
-    help(Topic::Ladder, "ladder join").spelled(&["ladder join", "join ladder", "join the ladder"])
+    help(Topic::Ladder, "ladder join")
+        .spelled(&["ladder join", "join ladder", "join the ladder"]).guessed()
         .parsed(|words| alone(words, MailCommand::Ladder(LadderCommand::Join))),
     help(Topic::Ladder, "ladder challenge NAME").spelled(&["ladder challenge"])
         .parsed(|words| {
@@ -123,12 +140,12 @@ pub static CATALOG: &[Entry] = &[
             Ok(MailCommand::Ladder(LadderCommand::Challenge(name)))
         }),
     help(Topic::Ladder, "ladder leave")
-        .spelled(&["ladder leave", "leave ladder", "leave the ladder"]).grave()
+        .spelled(&["ladder leave", "leave ladder", "leave the ladder"]).grave().guessed()
         .parsed(|words| alone(words, MailCommand::Ladder(LadderCommand::Leave))),
     help(Topic::Ladder, "ratings").spelled(&["ratings"])
         .parsed(|words| alone(words, MailCommand::Ratings)),
 
-    help(Topic::Coach, "hint").spelled(&["hint", "hints", "give me a hint"])
+    help(Topic::Coach, "hint").spelled(&["hint", "hints", "give me a hint"]).guessed()
         .parsed(|words| in_game(words, Action::Ask(Question::Hint))),
     help(Topic::Coach, "analyze").spelled(&["analyze", "analyse", "analyze this", "analyse this"])
         .parsed(|words| in_game(words, Action::Ask(Question::Analysis))),
@@ -148,11 +165,12 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Records, "print 11 legal"),
     help(Topic::Records, "print game 12"),
 
-    help(Topic::Account, "games").spelled(&["games", "my games"])
+    help(Topic::Account, "games")
+        .spelled(&["games", "my games", "score", "what's the score", "what is the score"])
         .parsed(|words| alone(words, MailCommand::Games(None))),
-    help(Topic::Account, "rules").spelled(&["rules"])
+    help(Topic::Account, "rules").spelled(&["rules", "how do i play", "how to play"]).guessed()
         .parsed(|words| alone(words, MailCommand::Rules)),
-    help(Topic::Account, "help moves").spelled(&["help", "help me"]).parsed(help_page),
+    help(Topic::Account, "help moves").spelled(&["help", "help me"]).guessed().parsed(help_page),
     help(Topic::Account, "name NEW").spelled(&["name"]).grave()
         .parsed(|words| one_word(words).map(MailCommand::Name)),
     help(Topic::Account, "set").spelled(&["set", "settings"])
@@ -172,8 +190,25 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|words| one_word(words).map(MailCommand::AddAddress)),
     help(Topic::Account, "remove address ADDRESS").spelled(&["remove address"])
         .parsed(|words| one_word(words).map(MailCommand::RemoveAddress)),
-    help(Topic::Account, "confirm").spelled(&["confirm", "i confirm"]).grave()
-        .parsed(|words| alone(words, MailCommand::Confirm)),
+    help(Topic::Account, "yes")
+        .spelled(&[
+            "yes", "y", "yep", "yeah", "yup", "ok", "okay", "sure", "confirm", "i confirm",
+            "confirmed", "correct", "that's right", "go ahead", "do it", "agreed", "i agree",
+            "of course", "sounds good", "count me in", "i'm in", "game on", "why not", "gladly",
+            "ja", "oui", "si", "sí", "sì", "sim",
+        ])
+        .grave()
+        .parsed(|words| alone(words, MailCommand::Answer(true))),
+    help(Topic::Account, "no")
+        .spelled(&[
+            "no", "n", "nope", "nah", "sorry no", "not now", "not this time", "not interested",
+            "nein", "non", "nej",
+        ])
+        .grave()
+        .parsed(|words| alone(words, MailCommand::Answer(false))),
+    help(Topic::Account, "thanks")
+        .spelled(&["thanks", "thank", "thx", "cheers", "danke", "merci", "gracias"])
+        .parsed(|words| alone(words, MailCommand::Thanks)),
     help(Topic::Account, "my data").spelled(&["my data"])
         .parsed(|words| alone(words, MailCommand::MyData)),
     help(Topic::Account, "stop").spelled(&["stop", "unsubscribe"]).grave()
@@ -191,6 +226,31 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Pbem, "hex games ID"),
 ];
 
+/// What may stand before any command without changing it.
+pub(super) const OPENERS: &[&str] = &["ok", "okay", "yes", "please", "hi", "hello", "let'?s"];
+/// With a name after them, these may stand before a move too.
+pub(super) const GREETINGS: &[&str] = &[
+    "hi", "hello", "hey", "dear", "thanks", "hallo", "bonjour", "salut", "hola", "ciao", "hej",
+];
+/// Other spellings of `move`.
+#[rustfmt::skip]
+pub(super) const ANNOUNCEMENTS: &[&str] = &[
+    "(?:i|i'll|i will|let me|let's) (?:play|move|take|go|choose|try|start|open|answer)",
+    "(?:i'm |i am )?(?:playing|going|starting|opening)", "put (?:my|a) stone",
+    "(?:here's |here is )?my (?:next |first |opening )?move(?: is)?",
+    "ich spiele", "mein zug(?: ist)?", "je joue", "juego", "gioco", "jogo", "ik speel",
+    "jag spelar",
+];
+/// Set phrases that may stand beside any command without changing it.
+#[rustfmt::skip]
+pub(super) const COURTESIES: &[&str] = &[
+    "please", "pls", "(?:many )?thanks(?: a lot| for the game)?", "thank you(?: very much)?", "thx",
+    "cheers", "gg", "gl", "good game", "well played", "good luck", "have fun", "enjoy",
+    "your (?:turn|move|go)(?: now)?", "(?:over|back) to you", "take that", "here (?:goes|we go)",
+    "for me", "it is", "this time", "(?:nice|good|great) (?:move|one|try)",
+    "danke", "merci", "gracias",
+];
+
 type Parsed = Result<MailCommand, Unfit>;
 
 pub struct Entry {
@@ -202,6 +262,8 @@ pub struct Entry {
     pub(super) parse: fn(&[&str]) -> Parsed,
     /// Too weighty to carry out when it is put as a question.
     pub(super) grave: bool,
+    /// Worth asking about when its name turns up in prose.
+    pub(super) guessed: bool,
 }
 
 const fn help(topic: Topic, example: &'static str) -> Entry {
@@ -211,6 +273,7 @@ const fn help(topic: Topic, example: &'static str) -> Entry {
         spellings: &[],
         parse: |_| Err(Unfit::PROSE),
         grave: false,
+        guessed: false,
     }
 }
 
@@ -226,6 +289,13 @@ impl Entry {
     const fn grave(self) -> Entry {
         Entry {
             grave: true,
+            ..self
+        }
+    }
+
+    const fn guessed(self) -> Entry {
+        Entry {
+            guessed: true,
             ..self
         }
     }

@@ -2,14 +2,8 @@
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mistake {
-    NoCommand,
-    /// With the line that was probably meant.
-    DidYouMean(String),
     /// With an example of the command.
     Usage(&'static str),
-    TwoMoves(String, String),
-    /// The lines of a move, and of a command that ends the game.
-    MoveAndEnd(String, String),
     /// A game record, and no command to go with it.
     RecordAlone,
     TooManyCommands,

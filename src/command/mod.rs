@@ -18,6 +18,9 @@ pub use catalog::{CATALOG, Entry, LadderCommand, MailCommand};
 pub use mistake::Mistake;
 pub use options::{Options, is_option_word};
 pub use password::{Login, Password};
-pub use reader::{MAX_COMMANDS, Text, is_command, may_hold_password, read, surely_holds_password};
-pub use reading::{Candidate, Reading};
+pub use reader::{
+    MAX_COMMANDS, is_command, may_hold_password, numbers_in, read, read_lines,
+    surely_holds_password,
+};
+pub use reading::{Candidate, Doubt, Mention, Reading};
 pub use topic::Topic;

@@ -88,6 +88,9 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
             [name, ..] if Level::built_in(name).is_some() => {
                 set(&mut level, named_level(name)?, &rest[..1])?
             }
+            [name, ..] if let Some(everyday) = everyday_level(name) => {
+                set(&mut level, everyday, &rest[..1])?
+            }
             ["first", ..] => set(&mut seat, Seat::First, &rest[..1])?,
             ["second", ..] => set(&mut seat, Seat::Second, &rest[..1])?,
             ["no" | "without", "swap", ..] => set(&mut opening, Opening::NoSwap, &rest[..2])?,
@@ -155,6 +158,16 @@ fn control(word: &str) -> Result<TimeControl, Mistake> {
     word.split_once('+')
         .and_then(read)
         .ok_or_else(|| Mistake::BadClock(word.to_owned()))
+}
+
+/// These stand without `level`, after which they may be the names of an operator's own levels.
+fn everyday_level(word: &str) -> Option<Level> {
+    match word {
+        "easy" => Some(Level::Beginner),
+        "medium" => Some(Level::Club),
+        "hard" => Some(Level::Expert),
+        _ => None,
+    }
 }
 
 fn named_level(name: &str) -> Result<Level, Mistake> {

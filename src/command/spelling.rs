@@ -2,12 +2,6 @@
 
 use regex::{Regex, RegexBuilder};
 
-/// What may follow any command without changing it.
-pub(super) const COURTESY: &str = concat!(
-    "please|pls|thanks|thank you|thx|cheers|gg|good game|well played|good luck",
-    "|your (?:turn|move|go)|over to you",
-);
-
 /// A regular expression that ignores letter case.
 pub(super) fn pattern(source: &str) -> Regex {
     RegexBuilder::new(source)

@@ -40,7 +40,7 @@ messages! {
     PromptInvitation { opens: bool, until: Time },
     PromptWithdraw,
     PromptWaiting,
-    PromptMove { example: String },
+    PromptMove,
     PromptSwap,
     PromptOtherCommands { against_bot: bool },
 
@@ -331,26 +331,11 @@ impl<'a> GameView<'a> {
         if self.game.to_move() != Some(reader) {
             return role.then(Some(PromptWaiting));
         }
-        role.then(Some(PromptMove {
-            example: self.example_move(),
-        }))
-        .then(self.game.check(Move::Swap).is_ok().then_some(PromptSwap))
-        .then(Some(PromptOtherCommands {
-            against_bot: self.record.terms.is_none(),
-        }))
-    }
-
-    /// A legal move that is not silly.
-    fn example_move(&self) -> String {
-        let rules = self.game.rules();
-        if self.game.moves().is_empty() && rules.opening.allows_swap() {
-            return "a2".to_owned();
-        }
-        let centre = rules.size.centre();
-        let nearest = self.game.board().free_cells().min_by_key(|cell| {
-            cell.row().abs_diff(centre.row()) + cell.column().abs_diff(centre.column())
-        });
-        nearest.unwrap_or(centre).to_string()
+        role.then(Some(PromptMove))
+            .then(self.game.check(Move::Swap).is_ok().then_some(PromptSwap))
+            .then(Some(PromptOtherCommands {
+                against_bot: self.record.terms.is_none(),
+            }))
     }
 
     fn details(&self) -> Vec<Message> {

@@ -6,11 +6,7 @@ use crate::mail::Unreadable;
 use crate::wording::{Message, messages};
 
 messages! {
-    NoCommand,
-    DidYouMean { line: String },
     Usage { example: &'static str },
-    TwoMoves { one: String, other: String },
-    MoveAndEnd { one: String, other: String },
     RecordAlone,
     TooManyCommands { limit: usize },
     BadSize { typed: String },
@@ -35,11 +31,7 @@ messages! {
 impl From<Mistake> for Message {
     fn from(mistake: Mistake) -> Message {
         match mistake {
-            Mistake::NoCommand => NoCommand.into(),
-            Mistake::DidYouMean(line) => DidYouMean { line }.into(),
             Mistake::Usage(example) => Usage { example }.into(),
-            Mistake::TwoMoves(one, other) => TwoMoves { one, other }.into(),
-            Mistake::MoveAndEnd(one, other) => MoveAndEnd { one, other }.into(),
             Mistake::RecordAlone => RecordAlone.into(),
             Mistake::TooManyCommands => TooManyCommands {
                 limit: MAX_COMMANDS,

@@ -54,7 +54,8 @@ impl ReplyKey {
 
     /// The text with every key in it blanked out.
     pub fn hide_in(text: &str) -> String {
-        SHAPE.replace_all(text, "[key]").into_owned()
+        static ANYWHERE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i-u)hx[a-z2-7]{26}"));
+        ANYWHERE.replace_all(text, "[key]").into_owned()
     }
 
     pub(super) fn each_in(text: &str) -> impl Iterator<Item = ReplyKey> {

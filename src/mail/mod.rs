@@ -12,6 +12,8 @@ pub use address::Address;
 pub use key::ReplyKey;
 pub use marks::{CLOSING_MARK, OPENING_MARK, without_secrets};
 pub use probe::{Arrival, Probe};
-pub use read::{Context, HEAD_BYTES, Incoming, Kind, Opened, Typed, Unreadable, read};
+pub use read::{
+    Context, HEAD_BYTES, Incoming, Kind, Opened, Ours, Sign, Typed, Unreadable, letters_of, read,
+};
 pub use text::printable;
 pub use write::{Attached, Outgoing, Sender, Signer, picture_id};

@@ -46,6 +46,8 @@ pub struct Correspondent {
     pub outdated: Vec<Outdated>,
     /// The hash of the password of a `signup` that they confirm.
     pub password_hash: Option<String>,
+    /// Their mail has words besides its commands, so we may have misread it.
+    pub has_other_words: bool,
 }
 
 impl Correspondent {

@@ -3,7 +3,7 @@
 use super::coach::StartedCoachJob;
 use super::games::BotMove;
 use super::organiser::Decree;
-use crate::club::{GameId, PlayerId, Seek};
+use crate::club::{ContactId, GameId, PlayerId, Seek};
 use crate::coach::{Attempt, Question, Report};
 use crate::command::{ExerciseAction, MailCommand};
 use crate::hex::{Board, Paper};
@@ -17,6 +17,8 @@ pub enum Command<'a> {
     PrintBoard(Board, Paper),
     /// The sender's address joins this player's account.
     AdoptAddress(PlayerId),
+    /// This address joins the sender's account.
+    AddOwnAddress(ContactId),
     ChatBesideMove {
         game: GameId,
         author: PlayerId,

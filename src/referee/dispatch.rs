@@ -4,7 +4,7 @@ use super::actor::{Actor, Correspondent};
 use super::command::{Command, Timer};
 use super::games::{bot, chat, clocks, conditional, moves, offers, start, vacation, view};
 use super::outbox::Outbox;
-use super::refusal::{CommandResult, Effect, catch_refusal};
+use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
 use super::{accounts, coach, ladder, organiser, permissions};
 use crate::club::GameId;
@@ -14,7 +14,7 @@ use crate::letters;
 use crate::wording::messages;
 
 messages! {
-    pub NothingToConfirm,
+    NothingToConfirm,
     HelpSubject,
     RulesSubject,
 }
@@ -30,7 +30,7 @@ pub fn execute(
     all_or_nothing(tx, outbox, |outbox| run(tx, outbox, actor, command))
 }
 
-pub fn all_or_nothing<T>(
+fn all_or_nothing<T>(
     tx: Tx,
     outbox: &mut Outbox,
     work: impl FnOnce(&mut Outbox) -> CommandResult<T>,
@@ -61,6 +61,9 @@ fn run(tx: Tx, outbox: &mut Outbox, actor: Actor, command: Command) -> CommandRe
         Command::AdoptAddress(player) => {
             accounts::adopt_address(tx, outbox, actor.correspondent()?, player)?;
         }
+        Command::AddOwnAddress(address) => {
+            accounts::add_own_address(tx, outbox, actor.correspondent()?, address)?
+        }
         Command::ChatBesideMove {
             game,
             author,
@@ -89,10 +92,12 @@ fn run_typed(
     use MailCommand as Typed;
     match command {
         Typed::InGame(Some(game), action) => return run_in_game(tx, outbox, sender, *game, action),
-        // Intake fills in the game, and carries out a `confirm` that has commands waiting for it.
+        // Intake fills in the game, and deals with an answer to anything that we have asked.
         Typed::InGame(None, _) => return Err(permissions::no_game()),
-        Typed::Confirm => return Err(NothingToConfirm.into()),
-
+        Typed::Answer(_) => {
+            return Err(Refusal::with(NothingToConfirm, FollowUp::FirstSteps).into());
+        }
+        Typed::Thanks => {}
         Typed::Play(options) => start::play(tx, outbox, sender, options)?,
         Typed::Challenge(whom, options) => start::challenge(tx, outbox, sender, whom, options)?,
         Typed::Seek(options) => start::seek(tx, outbox, sender, options)?,
@@ -157,7 +162,7 @@ fn run_in_game(
         Action::ShowAfter(moves) => view::show_after(outbox, sender, &record, *moves)?,
         Action::Preview(moves) => view::preview(outbox, sender, &record, moves)?,
         Action::Sgf => view::send_record(outbox, sender, &record),
-        Action::Print(paper) => view::print_game(outbox, sender, &record, *paper),
+        Action::Print(paper) => view::print_board(outbox, sender, record.game.board(), *paper),
         Action::Watch => view::watch(tx, outbox, sender, &record)?,
         Action::Unwatch => view::unwatch(tx, outbox, sender, &record)?,
         Action::Ask(question) => coach::ask_about_game(tx, outbox, sender, &record, *question)?,

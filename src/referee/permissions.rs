@@ -26,7 +26,8 @@ pub fn check(actor: Actor, command: &Command) -> CommandResult {
             Command::InExercise(..)
             | Command::AskAboutRecord(..)
             | Command::PrintBoard(..)
-            | Command::AdoptAddress(_),
+            | Command::AdoptAddress(_)
+            | Command::AddOwnAddress(_),
         ) => sender.is_proven(),
         (Actor::Organiser(_), Command::Decree { .. }) => true,
         (Actor::Timer, Command::Timer(_)) => true,
@@ -46,7 +47,7 @@ pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
         MailCommand::Play(_)
         | MailCommand::Help(_)
         | MailCommand::Rules
-        | MailCommand::Confirm
+        | MailCommand::Answer(_)
         | MailCommand::Ladder(LadderCommand::Show) => true,
         MailCommand::Signup { .. } => is_stranger,
         MailCommand::InGame(_, action) => is_stranger && !is_for_anyone(action),
@@ -109,6 +110,7 @@ mod tests {
             context: None,
             outdated: Vec::new(),
             password_hash: None,
+            has_other_words: false,
         }
     }
 

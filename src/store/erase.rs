@@ -6,6 +6,7 @@ use anyhow::Result;
 use super::{Db, Store, single};
 use crate::clock::Timestamp;
 use crate::club::{ContactId, MailId, PlayerId};
+use crate::mail::letters_of;
 
 impl Db<'_> {
     /// Overwrites a stored mail. With `origin_too`, the mailbox's copy is marked for deletion.
@@ -56,6 +57,11 @@ impl Db<'_> {
 
     /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
     pub fn erase_player(self, player: PlayerId, new_name: &str) -> Result<()> {
+        let old_name = letters_of(&self.player(player)?.name);
+        self.run(
+            "UPDATE outbox SET letters = NULL WHERE instr(letters, ?)",
+            [old_name],
+        )?;
         self.run(
             "UPDATE player
              SET name = ?2, address_id = NULL, password_hash = NULL, time_zone = 'UTC'

@@ -17,13 +17,15 @@ use crate::store::{AuditRow, Db, Store, Trouble};
 pub enum Task {
     /// List the mails; the same as no subcommand
     List,
+    /// List the mails that were left unanswered, each with the reason
+    Ignored,
     /// Print one mail as it is stored
     Show {
         #[arg(value_parser = ["in", "out"])]
         direction: String,
         id: i64,
     },
-    /// Try mails again, as if they were new
+    /// Try mails again, as if they were new; an ignored one is then read as a person's
     Retry(Choice),
     /// Give mails up for good
     Drop(Choice),
@@ -44,6 +46,10 @@ pub fn queue(config: &Config, task: &Task) -> Result<()> {
     let mut store = Store::open(&config.database)?;
     let deeds = match task {
         Task::List => return list(&store.read().troubles()?),
+        Task::Ignored => {
+            let headings = ["MAIL", "STATE", "SINCE", "FROM", "CAUSE"];
+            return print_table(&headings, store.read().ignored()?.iter().map(row));
+        }
         Task::Show { direction, id } => {
             return show(store.read(), &find(store.read(), direction, *id)?);
         }
@@ -163,7 +169,7 @@ fn retry(db: Db, mail: &Trouble) -> Result<()> {
 
 /// What keeps an outgoing mail from being sent, whatever the operator says.
 fn obstacle(db: Db, mail: &Trouble) -> Result<Option<&'static str>> {
-    let Some((contact, _)) = mail.recipient else {
+    let Some((contact, _)) = mail.recipient.clone().filter(|_| !mail.is_incoming()) else {
         return Ok(None);
     };
     let contact = db.contact(contact)?;

@@ -4,27 +4,56 @@ use crate::command::{
     Action, CATALOG, Candidate, MailCommand, Mistake, Opponent, Options, Reading,
 };
 use crate::hex::{Level, Opening, Seat, Size};
+use crate::mail::Typed;
 
 fn lines(text: &str) -> Vec<String> {
     text.lines().map(str::to_owned).collect()
 }
 
-fn reading(body: &str) -> Reading {
-    read(Text {
-        body: &lines(body),
-        ..Text::default()
-    })
+fn typed(body: &str) -> Typed {
+    Typed {
+        body: lines(body),
+        ..Typed::default()
+    }
 }
 
-/// The candidates and rivals, as lines.
+fn reading(body: &str) -> Reading {
+    read(None, &typed(body))
+}
+
+/// The candidates, with `?` after one in doubt, and then the other cells that are named.
+fn summary(reading: &Reading) -> String {
+    let mark = |it: &Candidate| format!("{}{}", it.line, if it.doubt.is_some() { "?" } else { "" });
+    let is_other = |cell: &String| reading.candidates.iter().all(|it| it.line != *cell);
+    let rivals = reading
+        .rivals
+        .iter()
+        .map(ToString::to_string)
+        .filter(is_other);
+    let parts = reading
+        .candidates
+        .iter()
+        .map(mark)
+        .chain(rivals.map(|cell| format!("or {cell}")));
+    parts.collect::<Vec<_>>().join("; ")
+}
+
 fn understood(body: &str) -> String {
-    reading(body).to_lines().join("; ")
+    summary(&reading(body))
 }
 
 fn complaint(body: &str) -> Mistake {
     let reading = reading(body);
     assert_eq!(reading.candidates, [], "{body}");
     reading.mistakes[0].clone()
+}
+
+/// Names every case that fails, and not just the first.
+#[track_caller]
+fn assert_read_as(expected: &str, bodies: &[&str]) {
+    let read = bodies.iter().map(|&body| (body, understood(body)));
+    let wrong: Vec<_> = read.filter(|(_, summary)| summary != expected).collect();
+    assert!(wrong.is_empty(), "not {expected:?}: {wrong:#?}");
 }
 
 fn options(body: &str) -> Options {
@@ -67,7 +96,7 @@ fn a_move_reads_the_same_however_it_is_spelled() {
         "f6—your turn",
         "f 6, thanks",
         "f6 please",
-        "f6, and good luck with that",
+        "f6, and good luck!",
         "f6. What a game this is",
         "f6 :)",
         "f6 😀 take that",
@@ -80,16 +109,18 @@ fn a_move_reads_the_same_however_it_is_spelled() {
         "Nice try! I play f6.",
         "Hi Ann, I play f6",
         "f6\nUnsubscribe",
-        "I play f6 because it looks nice",
+        "Nice move! f6",
+        "Nice to play you again\n\nf6",
+        "My move:\nf6",
+        "f6 - let's see what you make of it",
+        "Hello Bob,\n\nf6\n\nHow was the wedding?",
         "ｆ６",
         "Ｆ－６",
         "f\u{a0}6",
         "𝐟𝟔",
         "f6。",
     ];
-    for typed in spellings {
-        assert_eq!(understood(typed), "f6", "{typed}");
-    }
+    assert_read_as("f6", &spellings);
 }
 
 #[test]
@@ -106,7 +137,7 @@ fn look_alike_letters_read_as_they_look() {
         assert_eq!(understood(typed), cell, "{typed}");
     }
     for letter_by_sound in ["б3", "в3", "г3", "д3"] {
-        assert_eq!(complaint(letter_by_sound), Mistake::NoCommand);
+        assert_eq!(understood(letter_by_sound), "");
     }
 }
 
@@ -134,7 +165,7 @@ fn a_cell_in_prose_is_no_move() {
         "| f6",
     ];
     for typed in prose {
-        assert_eq!(reading(typed).candidates, [], "{typed}");
+        assert!(!reading(typed).is_clear(), "{typed}");
     }
 }
 
@@ -151,40 +182,179 @@ fn a_game_can_be_named() {
 
 #[test]
 fn a_second_cell_is_never_lost() {
-    assert_eq!(understood("f6, or g7"), "f6; or g7");
-    assert_eq!(understood("f6\nno wait, g7"), "f6; or g7");
-    assert_eq!(understood("f6\nSorry, I meant G7"), "f6; or g7");
-    assert_eq!(understood("f6\ng7"), "f6; g7");
-    assert_eq!(understood("f6\nF6!"), "f6");
-    for typed in ["f6 g7", "f6 or g7", "f6/g7", "f6-g7", "1. f6 2. g7"] {
-        assert_eq!(
-            complaint(typed),
-            Mistake::TwoMoves("f6".into(), "g7".into()),
-            "{typed}"
-        );
+    assert_read_as(
+        "f6?; or g7",
+        &[
+            "f6, or g7",
+            "f6\nno wait, g7",
+            "f6\nSorry, I meant G7",
+            "f6 g7",
+            "f6/g7",
+        ],
+    );
+    assert_read_as(
+        "f6; or g7",
+        &[
+            "f6\nPardon, je voulais dire G7",
+            "f6\n\nThen again g7 looks a good deal stronger to me now",
+        ],
+    );
+    assert_read_as("f6; g7", &["f6\ng7"]);
+    assert_read_as(
+        "f6",
+        &[
+            "f6\nF6!",
+            "f6\nSee https://example.org/g7 or write to g7@example.org",
+        ],
+    );
+}
+
+#[test]
+fn a_near_miss_or_a_cell_in_prose_is_a_guess() {
+    assert_read_as(
+        "resign?",
+        &[
+            "resgin",
+            "Resing",
+            "resign?",
+            "I think I had better resign now",
+        ],
+    );
+    assert_read_as("swap?", &["swpa", "swap?", "Swap: no thanks"]);
+    assert_read_as("help?", &["hlep", "could somebody help with this"]);
+    assert_read_as("play size 9?", &["paly size 9"]);
+    assert_read_as("undo?; f7", &["undp\nf7"]);
+    assert_read_as(
+        "f6?",
+        &[
+            "mvoe f6",
+            "6f",
+            "how about f6 then",
+            "Pelaan F6",
+            "f6をお願いします",
+            "Spalte f, Reihe 6",
+            "f6Ann",
+        ],
+    );
+    assert_read_as("", &["I need 2 days", "See you at 10:30", "What a game"]);
+}
+
+#[test]
+fn the_words_around_a_move_put_it_in_doubt_in_any_language() {
+    assert_read_as(
+        "f6?",
+        &[
+            "f6... let me look again",
+            "f6, ehkä",
+            "f6 - vielleicht",
+            "f6 (provisoire)",
+            "f6. Nie, czekaj",
+            "f6! Czy to dozwolone?",
+            "f6: a thought",
+            "f6. Or maybe something else",
+            "f6\nwould lose at once",
+            "f6\nNo",
+            "f6\n\nHold on, I misread the board",
+            "Tohle nehraju:\nf6",
+            "For anything urgent please come to room\n\nF6",
+            "Back tomorrow.\nF6",
+            "Will write soon.\n\nF6\nRiverside House",
+            "Last time you played\nf6",
+            "f6 🤔",
+            "Don't count this! f6",
+        ],
+    );
+}
+
+#[test]
+fn what_is_costly_is_sure_only_when_it_stands_alone() {
+    assert_read_as(
+        "resign",
+        &[
+            "RESIGN",
+            "I resign.",
+            "I resign :(",
+            "resign, well played!",
+            "I give up",
+            "Good game!\nI resign",
+        ],
+    );
+    assert_read_as(
+        "resign?",
+        &[
+            "Was heißt das:\nresign",
+            "resign\nNur Spaß",
+            "I resign. You were too good",
+            "resign\nno",
+            "Game 2:\nresign",
+        ],
+    );
+    assert_read_as("ladder leave?", &["How do I use\nladder leave"]);
+    assert_read_as("delete me?", &["delete me\nis a harsh name for a command"]);
+    assert_read_as("move 1 f6; resign 2", &["move 1 f6\nresign 2"]);
+}
+
+#[test]
+fn everyday_words_are_commands() {
+    assert_read_as(
+        "yes",
+        &[
+            "Yes",
+            "ok",
+            "OK!",
+            "Sure, thanks",
+            "Yes please",
+            "confirm",
+            "Yes, that sounds fun",
+        ],
+    );
+    assert_read_as("no", &["No", "No thanks", "Nope, I'm not free this month"]);
+    assert_read_as(
+        "yes?",
+        &["Yes?", "Yes, but not this week", "yes\nOops, ignore that"],
+    );
+    assert_read_as(
+        "accept",
+        &[
+            "I accept your challenge",
+            "Accept, thanks! Looking forward to it",
+        ],
+    );
+    assert_eq!(options("I want to play"), Options::default());
+    assert_eq!(options("play easy").level, Some(Level::Beginner));
+    assert_eq!(
+        reading("What's the score?").candidates[0].command,
+        MailCommand::Games(None)
+    );
+    for (body, is_only_thanks) in [
+        ("Thanks!", true),
+        ("Thank you", true),
+        ("Thanks\nHow do I move?", false),
+        ("thanks\nf6", false),
+    ] {
+        assert_eq!(reading(body).is_only_thanks, is_only_thanks, "{body}");
     }
 }
 
 #[test]
-fn a_near_miss_gets_a_suggestion_and_is_not_carried_out() {
-    for (typed, meant) in [
-        ("resgin", "resign"),
-        ("Resing", "resign"),
-        ("swpa", "swap"),
-        ("hlep", "help"),
-        ("paly size 9", "play size 9"),
-        ("mvoe f6", "move f6"),
-        ("6f", "f6"),
-        ("resign?", "resign"),
-        ("how about f6 then", "f6"),
-        ("undp\nf7", "undo"),
-    ] {
-        assert_eq!(
-            complaint(typed),
-            Mistake::DidYouMean(meant.into()),
-            "{typed}"
-        );
-    }
+fn a_line_of_conditional_moves_that_is_broken_in_two_is_joined() {
+    assert_read_as(
+        "if c5 then b5",
+        &["if c5 then\nb5", "if c5\nthen b5", "if\nc5 then\nb5"],
+    );
+    let full = "if a1 then a2 if a3 then a4 if a5 then a6 if a7 then b1 if b2 then b3";
+    assert_eq!(
+        understood(&format!("{full}\nif c1 then c2")),
+        format!("{full} if c1 then c2?")
+    );
+    assert_eq!(
+        understood(&format!("{full}\n\nif c1 then c2")),
+        format!("{full}; if c1 then c2")
+    );
+    assert_read_as(
+        "if a1 then a2; if c1 then c2",
+        &["if a1 then a2\nif c1 then c2"],
+    );
 }
 
 #[test]
@@ -198,18 +368,8 @@ fn words_in_a_sentence_are_no_command() {
         "help is on its way",
         "I play",
     ] {
-        assert_eq!(reading(typed).candidates, [], "{typed}");
+        assert!(!reading(typed).is_clear(), "{typed}");
         assert_eq!(reading(&format!("f6\n{typed}")).mistakes, [], "{typed}");
-    }
-    for typed in [
-        "RESIGN",
-        "I resign.",
-        "I resign :(",
-        "resign, well played!",
-        "I resign. You were too good",
-        "Oh well. I resign",
-    ] {
-        assert_eq!(understood(typed), "resign", "{typed}");
     }
 }
 
@@ -266,36 +426,53 @@ fn a_bad_option_is_named() {
 
 #[test]
 fn a_subject_that_the_body_repeats_counts_once() {
-    let with = |subject, body| {
-        read(Text {
-            subject: Some(subject),
-            body: &lines(body),
-            ..Text::default()
-        })
-        .to_lines()
-    };
-    assert_eq!(with("play", "play size 9"), ["play size 9"]);
-    assert_eq!(with("play", "size 9"), ["play size 9"]);
-    assert_eq!(with("play", "play size 99"), [""; 0]);
-    assert_eq!(with("help", "help\nrules"), ["help", "rules"]);
+    let with = |subject, body| summary(&read(Some(subject), &typed(body)));
+    assert_eq!(with("play", "play size 9"), "play size 9");
+    assert_eq!(with("play", "size 9"), "play size 9");
+    assert_eq!(with("play", "play size 99"), "");
+    assert_eq!(with("help", "help\nrules"), "help; rules");
 }
 
 #[test]
 fn a_signature_can_cast_doubt_but_not_move() {
-    let with = |closing| {
-        read(Text {
-            body: &lines("f6"),
-            closing: &lines(closing),
-            ..Text::default()
-        })
-        .to_lines()
+    let closing = |body, text| {
+        summary(&read(
+            None,
+            &Typed {
+                closing: lines(text),
+                ..typed(body)
+            },
+        ))
     };
-    assert_eq!(
-        with("Regards,\nB2, Riverside House\nSay no to plastic\nUnsubscribe"),
-        ["f6"]
-    );
-    assert_eq!(with("Also,\nhelp"), ["f6", "help"]);
-    assert_eq!(with("No wait,\ng7"), ["f6", "g7"]);
+    let card =
+        "Regards,\nB2, Riverside House\nSay no to plastic\nUnsubscribe\nGalaxy A5. Sorry for typos";
+    assert_eq!(closing("f6", card), "f6");
+    assert_eq!(closing("Hello", card), "");
+    assert_eq!(closing("f6", "Also,\nhelp"), "f6; help");
+    assert_eq!(closing("f6", "Ann\nB4"), "f6; or b4");
+    assert_eq!(closing("Hello", "Ann\nB4"), "b4?");
+    let marked = |text| {
+        summary(&read(
+            None,
+            &Typed {
+                signature: lines(text),
+                ..typed("f6")
+            },
+        ))
+    };
+    assert_eq!(marked("Ann\nB4\nUnsubscribe"), "f6");
+    assert_eq!(marked("Ann\nPS make that G7"), "f6?; or g7");
+    let below = |text| {
+        summary(&read(
+            None,
+            &Typed {
+                below: lines(text),
+                ..Typed::default()
+            },
+        ))
+    };
+    assert_eq!(below("B4"), "b4");
+    assert_eq!(below(card), "");
 }
 
 #[test]
@@ -308,7 +485,7 @@ fn too_many_commands_are_all_refused() {
 
 #[test]
 fn every_example_in_the_help_is_a_command() {
-    for entry in CATALOG {
+    for entry in CATALOG.iter().filter(|entry| entry.example != "thanks") {
         let reading = reading(entry.example);
         assert_eq!(
             (reading.candidates.len(), &reading.mistakes[..]),
@@ -448,90 +625,7 @@ fn talk_about_a_move_is_not_the_move() {
         "If you get the centre I might as well\nresign.",
         "This mail was scanned.\nUnsubscribe",
     ] {
-        assert_eq!(reading(typed).candidates, [], "{typed}");
+        assert!(!reading(typed).is_clear(), "{typed}");
     }
-    assert_eq!(understood("C2 - Internal\nf6"), "f6");
-    assert_eq!(complaint("Move 2: f6"), Mistake::DidYouMean("f6".into()));
-    for typed in [
-        "I accept your challenge",
-        "Accept, thanks! Looking forward to it",
-    ] {
-        assert_eq!(understood(typed), "accept");
-    }
-}
-
-#[test]
-fn a_move_beside_an_ending_or_a_correction_is_a_question() {
-    assert_eq!(
-        complaint("f6\nI resign."),
-        Mistake::MoveAndEnd("f6".into(), "resign".into())
-    );
-    assert_eq!(
-        complaint("e5\nStop!"),
-        Mistake::MoveAndEnd("e5".into(), "Stop!".into())
-    );
-    assert_eq!(understood("move 1 f6\nresign 2"), "move 1 f6; resign 2");
-    assert_eq!(complaint("Udno\na1"), Mistake::DidYouMean("undo".into()));
-    for correction in [
-        "Nein, doch lieber g7",
-        "Pardon, je voulais dire g7",
-        "Ignore that. g7 please",
-    ] {
-        assert_eq!(understood(&format!("f6\n{correction}")), "f6; or g7");
-    }
-    assert_eq!(
-        understood("f6\nLondon E1\nFor a long time I had my eye on g7 as well"),
-        "f6"
-    );
-}
-
-#[test]
-fn a_signature_or_a_footer_alone_is_no_command() {
-    let margin = lines(
-        "Regards,\nB2, the old mill\nUnsubscribe\nSay no to plastic\nGalaxy A5. Sorry for typos",
-    );
-    for text in [
-        Text {
-            closing: &margin,
-            ..Text::default()
-        },
-        Text {
-            below: &margin,
-            ..Text::default()
-        },
-    ] {
-        assert_eq!(
-            read(text),
-            Reading {
-                mistakes: vec![Mistake::NoCommand],
-                ..Reading::default()
-            }
-        );
-    }
-    assert_eq!(
-        read(Text {
-            closing: &lines("Room\nB4"),
-            ..Text::default()
-        })
-        .candidates,
-        []
-    );
-    assert_eq!(
-        read(Text {
-            below: &lines("B4"),
-            ..Text::default()
-        })
-        .to_lines(),
-        ["b4"]
-    );
-    let typed_late = lines("Thanks,\nVacation 10\ng7 - this is the real move");
-    assert_eq!(
-        read(Text {
-            body: &lines("f6"),
-            closing: &typed_late,
-            ..Text::default()
-        })
-        .to_lines(),
-        ["f6", "Vacation 10", "or g7"]
-    );
+    assert_eq!(understood("C2 - Internal\nf6"), "c2?; f6");
 }

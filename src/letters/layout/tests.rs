@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::Worded;
 use crate::command::{self, CATALOG};
 use crate::letters::letter::{Block, Letter};
-use crate::mail::{self, CLOSING_MARK, Kind, OPENING_MARK, ReplyKey};
+use crate::mail::{self, CLOSING_MARK, OPENING_MARK, Ours, ReplyKey};
 use crate::wording::{Language, Message};
 
 /// Text that is mostly commands, so that any line break may set one free.
@@ -41,20 +41,13 @@ fn commands_in(content_type: &str, body: &str) -> Vec<String> {
         own_address: &"hex@club.test".parse().unwrap(),
         authserv_id: None,
     };
-    let Kind::Person(Ok(typed)) = mail::read(raw.as_bytes(), false, &context).kind else {
-        panic!("unreadable")
-    };
-    let reading = command::read(command::Text {
-        subject: None,
-        body: &typed.body,
-        closing: &typed.closing,
-        below: &typed.below,
-    });
-    reading
+    let text = mail::read(raw.as_bytes(), false, &context).text.unwrap();
+    let reading = command::read(None, &text.typed(&Ours::default()).unwrap());
+    let sure = reading
         .candidates
         .into_iter()
-        .map(|candidate| candidate.line)
-        .collect()
+        .filter(|candidate| candidate.doubt.is_none());
+    sure.map(|candidate| candidate.line).collect()
 }
 
 proptest! {

@@ -9,7 +9,7 @@ use regex::Regex;
 use scraper::node::Element;
 use scraper::{Html, HtmlTreeSink, Node};
 
-use super::incoming::Unreadable;
+use super::typed::Unreadable;
 use crate::mail::text::pattern;
 
 const MAX_DEPTH: usize = 256;
@@ -42,10 +42,8 @@ const BLOCKS: &[&str] = &[
     "table",
     "tr",
 ];
-/// Not shown, or struck out by the writer.
-const UNREAD: &[&str] = &[
-    "head", "script", "style", "template", "title", "del", "s", "strike",
-];
+const HIDDEN: &[&str] = &["head", "script", "style", "template", "title"];
+const STRUCK: &[&str] = &["del", "s", "strike"];
 
 static BULK: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"(?is)<!--.*?(?:-->|$)|(?<before>["'(=])data:[a-z]+/[^"'()<>]*"#));
@@ -56,17 +54,29 @@ pub(super) fn without_bulk(html: &str) -> Cow<'_, str> {
     BULK.replace_all(html, "$before")
 }
 
-pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
+#[derive(Default)]
+pub(super) struct Flattened {
+    pub text: String,
+    /// The writer has struck something out, which is not in `text`.
+    pub has_struck_text: bool,
+}
+
+pub(super) fn to_text(html: &str) -> Result<Flattened, Unreadable> {
     let document = parse_within_limits(html)?;
     let mut writer = Writer::default();
     let mut skipping = None;
+    let mut has_struck_text = false;
     for edge in document.tree.root().traverse() {
         match (edge, skipping) {
             (Edge::Close(node), Some(id)) if node.id() == id => skipping = None,
             (_, Some(_)) => {}
             (Edge::Open(node), None) => match node.value() {
                 Node::Text(text) => writer.text(text),
-                Node::Element(element) if is_unread(element) => skipping = Some(node.id()),
+                Node::Element(element) if is_hidden(element) => skipping = Some(node.id()),
+                Node::Element(element) if is_struck(element) => {
+                    has_struck_text = true;
+                    skipping = Some(node.id());
+                }
                 // A signature with no text above it is read, since the person typed inside it.
                 Node::Element(element) if is_signature(element) && writer.has_text => {
                     skipping = Some(node.id())
@@ -82,7 +92,10 @@ pub(super) fn to_text(html: &str) -> Result<String, Unreadable> {
         }
     }
     writer.end_line();
-    Ok(writer.done)
+    Ok(Flattened {
+        text: writer.done,
+        has_struck_text,
+    })
 }
 
 /// The parser's time grows with the square of the depth, so it is fed a little at a time and
@@ -117,16 +130,19 @@ fn parse_within_limits(html: &str) -> Result<Html, Unreadable> {
     Ok(parser.finish())
 }
 
-fn is_unread(element: &Element) -> bool {
-    let style = element
-        .attr("style")
-        .unwrap_or_default()
-        .to_ascii_lowercase()
-        .replace(' ', "");
-    UNREAD.contains(&element.name())
+fn has_style(element: &Element, rule: &str) -> bool {
+    let style = element.attr("style").unwrap_or_default();
+    style.to_ascii_lowercase().replace(' ', "").contains(rule)
+}
+
+fn is_hidden(element: &Element) -> bool {
+    HIDDEN.contains(&element.name())
         || element.attr("hidden").is_some()
-        || style.contains("display:none")
-        || style.contains("line-through")
+        || has_style(element, "display:none")
+}
+
+fn is_struck(element: &Element) -> bool {
+    STRUCK.contains(&element.name()) || has_style(element, "line-through")
 }
 
 fn is_signature(element: &Element) -> bool {

@@ -1,5 +1,7 @@
 //! What reading a mail yields.
 
+use super::text::Text;
+use super::typed::Unreadable;
 use crate::mail::address::Address;
 use crate::mail::key::ReplyKey;
 
@@ -10,15 +12,21 @@ pub struct Incoming {
     pub from: Option<Address>,
     /// Equal for two deliveries of one mail.
     pub fingerprint: [u8; 32],
+    /// Of the sender and the Message-ID alone, which is how formats 1 to 4 of the database know a
+    /// mail.
+    pub id_fingerprint: Option<[u8; 32]>,
     /// In angle brackets, and safe to put in a header.
     pub message_id: Option<String>,
-    /// The Subject of a fresh mail; `None` in a reply or a forward.
-    pub fresh_subject: Option<String>,
+    /// Without gateways' tags.
+    pub subject: String,
+    /// It is neither a reply nor a forward.
+    pub is_fresh: bool,
     /// The keys that came back. The one most likely to be from the mail that was answered is first.
     pub keys: Vec<ReplyKey>,
     /// Whether the trusted mail server reports that DMARC passed for the sender's domain.
     pub vouched: bool,
     pub kind: Kind,
+    pub text: Result<Text, Unreadable>,
     /// The Subject and all of the text, quotes included.
     pub whole_text: String,
     /// The first attachment that may be a game record.
@@ -27,37 +35,24 @@ pub struct Incoming {
 
 #[derive(Debug, PartialEq)]
 pub enum Kind {
-    Person(Result<Typed, Unreadable>),
+    /// With any signs that it may be automatic after all.
+    Person(Vec<Sign>),
     /// What a mail program sends for our List-Unsubscribe link.
     Unsubscribe(ReplyKey),
     /// A report that delivery to these addresses has failed for good.
     Bounce(Vec<Address>),
-    /// Any other automatic mail, with the sign that gave it away.
+    /// Any other mail that declares itself automatic, with what declares it.
     Machine(&'static str),
 }
 
-/// The lines that a person wrote, without quotes or blank lines.
-#[derive(Debug, Default, PartialEq)]
-pub struct Typed {
-    pub body: Vec<String>,
-    /// From the sign-off on. Probably a signature, though nothing marks it as one.
-    pub closing: Vec<String>,
-    /// What follows a copy of our mail that has no quote marks: a bottom-posted reply, or older
-    /// history.
-    pub below: Vec<String>,
-}
-
-/// Why a person's mail cannot be read.
+/// A weak sign that a mail is automatic. Relays and gateways put these on people's mail too.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unreadable {
-    Encrypted,
-    /// Its text is inside an smime.p7m file.
-    OpaqueSigned,
-    /// Outlook has packed its text into winmail.dat.
-    Winmail,
-    TooLarge,
-    /// It has too much text.
-    TooLong,
-    /// It has too many parts, or they are nested too deeply.
-    TooComplex,
+pub enum Sign {
+    /// Such as `List-Id`, `Precedence: bulk` or `X-Auto-Response-Suppress: All`.
+    RelayHeader,
+    NullSender,
+    /// Such as `postmaster` or `no-reply`.
+    SenderName,
+    /// Such as `Out of office`.
+    Subject,
 }

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use mail_parser::{HeaderName, Message, MessageParser, MessagePart, MimeHeaders, PartType};
 use regex::Regex;
 
-use super::html;
-use super::incoming::Unreadable;
+use super::html::{self, Flattened};
+use super::text::Text;
+use super::typed::Unreadable;
 use crate::mail::key::ReplyKey;
 use crate::mail::text::{self, pattern};
 
@@ -75,7 +76,14 @@ impl Head {
             .flat_map(|list| list.iter())
             .filter(|sender| sender.address().is_some())
             .collect();
-        let only = senders.first().filter(|_| senders.len() == 1);
+        let only = senders.first().filter(|first| {
+            let address = first.address().unwrap_or_default();
+            senders.iter().all(|other| {
+                other
+                    .address()
+                    .is_some_and(|it| it.eq_ignore_ascii_case(address))
+            })
+        });
         Head {
             fields: root
                 .headers
@@ -133,12 +141,10 @@ impl Head {
         )
     }
 
-    pub fn fresh_subject(&self) -> Option<String> {
-        let (subject, prefixed) = self.untagged_subject();
-        let threaded = ["In-Reply-To", "References"]
-            .iter()
-            .any(|name| self.get(name).is_some_and(|id| !id.is_empty()));
-        (!prefixed && !threaded).then(|| subject.to_owned())
+    pub fn is_fresh(&self) -> bool {
+        let is_set = |name| self.get(name).is_some_and(|id| !id.is_empty());
+        let (_, prefixed) = self.untagged_subject();
+        !prefixed && !is_set("In-Reply-To") && !is_set("References")
     }
 }
 
@@ -147,7 +153,7 @@ impl Head {
 pub(super) struct Body {
     /// The inline text parts in order, each with whether it is HTML.
     preferred: Vec<(String, bool)>,
-    /// The HTML alternative, for when the plain one is blank.
+    /// The HTML alternative.
     html: Vec<String>,
     /// For each part, in lower case: its media type, disposition, file name and S/MIME type.
     pub labels: Vec<String>,
@@ -158,8 +164,7 @@ pub(super) struct Body {
 }
 
 impl Body {
-    /// The whole text, quotes included. HTML quotes are marked as plain ones are.
-    pub fn text(&self) -> Result<String, Unreadable> {
+    pub fn text(&self, sender_name: &str) -> Result<Text, Unreadable> {
         let labelled = |label: &str| self.labels.iter().any(|found| found == label);
         let s_mime = labelled("application/pkcs7-mime") || labelled("application/x-pkcs7-mime");
         if s_mime
@@ -172,23 +177,32 @@ impl Body {
                 Unreadable::Encrypted
             });
         }
-        let mut text = joined(
+        let mut plain = joined(
             self.preferred
                 .iter()
                 .map(|(part, is_html)| (part, *is_html)),
         )?;
-        if text.trim().is_empty() {
-            text = joined(self.html.iter().map(|part| (part, true)))?;
+        let has_both = self.preferred.iter().any(|(_, is_html)| !is_html) && !self.html.is_empty();
+        let mut html = has_both.then(|| joined(self.html.iter().map(|part| (part, true))));
+        let is_blank = |text: &str| text.trim_matches([' ', '\t', '\r', '\n', '>']).is_empty();
+        if let Some(html) = html.take_if(|_| is_blank(&plain.text)) {
+            plain = html?;
         }
-        if text.trim().is_empty() && (labelled("application/ms-tnef") || labelled("winmail.dat")) {
+        if is_blank(&plain.text) && (labelled("application/ms-tnef") || labelled("winmail.dat")) {
             return Err(Unreadable::Winmail);
         }
-        Ok(text)
+        let html = html.and_then(Result::ok);
+        Ok(Text {
+            plain: plain.text,
+            has_struck_text: html.as_ref().is_some_and(|html| html.has_struck_text),
+            html: html.map(|html| html.text),
+            sender_name: sender_name.to_owned(),
+        })
     }
 }
 
-fn joined<'a>(parts: impl Iterator<Item = (&'a String, bool)>) -> Result<String, Unreadable> {
-    let mut text = String::new();
+fn joined<'a>(parts: impl Iterator<Item = (&'a String, bool)>) -> Result<Flattened, Unreadable> {
+    let mut whole = Flattened::default();
     let mut read = 0;
     for (part, is_html) in parts {
         let part = if is_html {
@@ -196,18 +210,24 @@ fn joined<'a>(parts: impl Iterator<Item = (&'a String, bool)>) -> Result<String,
         } else {
             part.into()
         };
+        // A later part may be a list's or a gateway's footer, so it stands apart as after a quote.
+        if read > 0 {
+            whole.text += "\n>\n\n";
+        }
         read += part.len();
         if read > MAX_TEXT_BYTES {
             return Err(Unreadable::TooLong);
         }
         if is_html {
-            text += &html::to_text(&part)?;
+            let flattened = html::to_text(&part)?;
+            whole.text += &flattened.text;
+            whole.has_struck_text |= flattened.has_struck_text;
         } else {
-            text += &part;
+            whole.text += &part;
         }
-        text.push('\n');
+        whole.text.push('\n');
     }
-    Ok(text)
+    Ok(whole)
 }
 
 pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {

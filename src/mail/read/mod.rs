@@ -1,15 +1,19 @@
-//! The bytes of a mail to its sender, its kind and what was typed.
+//! The bytes of a mail to its sender, its kind and its text.
 
 mod bounce;
 mod closing;
+mod heading;
 mod html;
 mod incoming;
 mod machine;
 pub(super) mod mime;
 mod opened;
+mod ours;
 mod quote;
 #[cfg(test)]
 mod tests;
+mod text;
+mod typed;
 pub(super) mod vouch;
 
 use sha2::{Digest, Sha256};
@@ -18,9 +22,11 @@ use super::address::Address;
 use super::key::ReplyKey;
 use mime::Head;
 
-pub use incoming::{Incoming, Kind, Typed, Unreadable};
+pub use incoming::{Incoming, Kind, Sign};
 pub use mime::HEAD_BYTES;
 pub use opened::Opened;
+pub use ours::{Ours, letters_of};
+pub use typed::{Typed, Unreadable};
 
 /// What reading depends on besides the mail.
 pub struct Context<'a> {
@@ -37,11 +43,17 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
     } else {
         mime::body(raw)
     };
-    let text = body.as_ref().map_err(|why| *why).and_then(mime::Body::text);
-    let whole_text = format!("{}\n{}", head.subject, text.as_deref().unwrap_or_default());
+    let text = body
+        .as_ref()
+        .map_err(|why| *why)
+        .and_then(|body| body.text(&head.sender_name));
+    let plain = text.as_ref().map_or("", |text| &text.plain);
+    let html = text.as_ref().ok().and_then(|text| text.html.as_deref());
+    let whole_text = format!("{}\n{plain}", head.subject);
 
     let mut keys = head.keys_in(&["In-Reply-To", "To", "Delivered-To", "Cc"]);
     keys.extend(ReplyKey::find_all(&whole_text));
+    keys.extend(ReplyKey::find_all(html.unwrap_or_default()));
     keys.extend(
         head.keys_in(&["References"])
             .into_iter()
@@ -49,28 +61,32 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
             .take(ReplyKey::MOST),
     );
 
+    let signs = machine::weak_signs(&head);
+    let declaration = machine::declaration(&head, body.as_ref().ok(), plain, context.own_address);
+    let may_be_bounce = declaration.is_some() || !signs.is_empty();
+    let failed =
+        may_be_bounce.then(|| bounce::failed_recipients(&head, body.as_ref().ok(), &whole_text));
     let kind = if let Some(key) = ReplyKey::in_unsubscribe_subject(&head.subject) {
         Kind::Unsubscribe(key)
-    } else if let Some(sign) = machine::sign(&head, body.as_ref().ok(), context.own_address) {
-        let failed = bounce::failed_recipients(&head, body.as_ref().ok(), &whole_text);
-        if failed.is_empty() {
-            Kind::Machine(sign)
-        } else {
-            // The returned headers are in a part of their own.
-            keys.extend(ReplyKey::find_all(&String::from_utf8_lossy(raw)));
-            Kind::Bounce(failed)
-        }
+    } else if let Some(failed) = failed.filter(|failed| !failed.is_empty()) {
+        // The returned headers are in a part of their own.
+        keys.extend(ReplyKey::find_all(&String::from_utf8_lossy(raw)));
+        Kind::Bounce(failed)
     } else {
-        Kind::Person(text.and_then(|text| quote::typed(&text, &head.sender_name)))
+        declaration.map_or(Kind::Person(signs), Kind::Machine)
     };
     let from = head
         .sender
         .as_deref()
         .and_then(|sender| sender.parse::<Address>().ok());
     Incoming {
-        fingerprint: fingerprint(&head, raw),
+        fingerprint: fingerprint(&head, raw, html.unwrap_or(plain)),
+        id_fingerprint: head
+            .message_id()
+            .map(|id| from_sender(&head).chain_update(id).finalize().into()),
         message_id: head.message_id().filter(|id| is_safe_id(id)),
-        fresh_subject: head.fresh_subject(),
+        subject: head.untagged_subject().0.to_owned(),
+        is_fresh: head.is_fresh(),
         vouched: from
             .as_ref()
             .zip(context.authserv_id)
@@ -78,19 +94,36 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         from,
         keys,
         kind,
+        text,
         whole_text,
         attached_record: body.ok().and_then(|body| body.record),
     }
 }
 
-/// The sender and Message-ID; failing that, the content without the trace headers that each
-/// delivery adds.
-fn fingerprint(head: &Head, raw: &[u8]) -> [u8; 32] {
-    let mut hash = Sha256::new();
-    hash.update(head.sender.as_deref().unwrap_or_default().to_lowercase());
-    hash.update("\n");
+fn from_sender(head: &Head) -> Sha256 {
+    let sender = head.sender.as_deref().unwrap_or_default().to_lowercase();
+    Sha256::new().chain_update(sender).chain_update("\n")
+}
+
+/// Some programs use one Message-ID for every mail, so the content counts too. The trace headers
+/// that each delivery adds do not.
+fn fingerprint(head: &Head, raw: &[u8], text: &str) -> [u8; 32] {
+    let mut hash = from_sender(head);
     match head.message_id() {
-        Some(id) => hash.update(id),
+        Some(id) => {
+            let [date, parent] =
+                ["Date", "In-Reply-To"].map(|name| head.get(name).unwrap_or_default());
+            hash.update(
+                [
+                    &id,
+                    date,
+                    parent,
+                    head.untagged_subject().0,
+                    &letters_of(text),
+                ]
+                .join("\n"),
+            );
+        }
         None => {
             for name in ["Date", "Subject", "To", "In-Reply-To"] {
                 hash.update(head.get(name).unwrap_or_default());

@@ -29,7 +29,7 @@ impl Opened {
                 .get("X-Hexpost-Game")
                 .or(head.get("X-Hexpost-Exercise"))
                 .is_some(),
-            text: mime::body(raw).and_then(|body| body.text()).ok()?,
+            text: mime::body(raw).and_then(|body| body.text("")).ok()?.plain,
             subject: head.subject,
         })
     }

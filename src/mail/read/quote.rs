@@ -1,12 +1,13 @@
-//! Telling what a person typed from what their mail program quoted. Shapes decide, not phrases, so
-//! that any language works.
+//! Telling what a person typed from what their mail program quoted.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 use super::closing;
-use super::incoming::{Typed, Unreadable};
+use super::heading::{Headings, RULE};
+use super::ours::Ours;
+use super::typed::{Typed, Unreadable};
 use crate::mail::marks::{CLOSING_MARK, OPENING_MARK};
 use crate::mail::text::{self, pattern};
 
@@ -16,98 +17,119 @@ const NARROWEST_WRAP: usize = 70;
 /// Each line that is not a quote costs the command parser some time.
 const MAX_TYPED_LINES: usize = 5_000;
 
-/// `From: ...`, `*Objet :* ...` or `件名：...`.
-static FIELD: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^\s*\*?(?<name>\p{L}[\p{L}\p{M} .'’()-]*)\*?\s*[:：]\*?\s*(?<value>.*)$")
-});
-/// Checked outside [`FIELD`], since in a pattern each counted repeat of a Unicode class takes tens
-/// of kilobytes.
-const LONGEST_FIELD_NAME: usize = 25;
-static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w.+-]@[\w-]+\.\w"));
-static TIME: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d[:.h時时]\d\d"));
-static DATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:19|20|25)\d\d|\d[./-]\d\d?[./-]\d"));
-/// What tells `My move: f6` and `swap :)` from the first line of a header block.
-static TYPED_VALUE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)^(?:\p{L}[ -]?\d\d?(?:[\s,.!:]|$)|swap\W*$|\W*$|[dp]$)"));
-static STARTS_WITH_MOVE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)^\s*(?:[a-z]\d\d?|swap)(?:[\s,.!:]|$)"));
-/// Samsung's mail program leaves no line break after the typed text.
-static RUN_TOGETHER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^\s*[A-Za-z][0-9]{1,2}(?<rest>\p{Lu}\p{Ll}+ |-{4}|_{4})"));
-static WARNING: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)extern|outside|caution|warn|achtung|attention|notice|banner"));
-/// A rule, perhaps with words in it: `-----Original Message-----`.
-static RULE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*[-_=—─]{3,}(?:.*[-_=—─]{3})?$"));
+/// A rule with words in it, which Samsung's mail program runs into the typed text.
+static RUN_IN_RULE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"[^-_\s]\s?(?<rule>-{4,} ?\p{L}[^-]*-{4}|_{8})"));
+/// The same program leaves no line break before its signature either.
+static RUN_IN_WORDS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^\s*[A-Za-z][0-9]{1,2}(?<rest>\p{Lu}\p{Ll}+ )"));
 
-pub(super) fn typed(text: &str, sender_name: &str) -> Result<Typed, Unreadable> {
+pub(super) fn typed(text: &str, sender_name: &str, ours: &Ours) -> Result<Typed, Unreadable> {
     let mut lines = without_pgp_armour(text::lines(text))?;
-    split_run_together(&mut lines);
-    let prefix = unusual_prefix(&lines);
-    let marked = lines.iter().any(|line| line.contains(OPENING_MARK));
-    let (above, rest) = Scanner {
-        lines: &lines,
-        prefix,
-        marked,
-    }
-    .scan();
-    let after_ours = rest
+    if lines
         .iter()
-        .position(|line| line.contains(CLOSING_MARK))
-        .map_or(&[][..], |end| &rest[end + 1..]);
-    let (below, _) = Scanner {
-        lines: after_ours,
-        prefix,
-        marked: false,
-    }
-    .scan();
-
-    if above
-        .iter()
-        .chain(&below)
-        .filter(|line| !line.is_empty())
+        .filter(|line| !line.is_empty() && !has_quote_mark(line))
         .count()
         > MAX_TYPED_LINES
     {
         return Err(Unreadable::TooLong);
     }
-    let (body, closing) = above.split_at(closing::start(&above, sender_name));
+    let prefix = unusual_prefix(&lines).map(str::to_owned);
+    for line in &mut lines {
+        if let Some(rest) = prefix
+            .as_ref()
+            .and_then(|prefix| line.trim_start().strip_prefix(prefix))
+        {
+            *line = format!("> {rest}");
+        }
+    }
+    let mut lines = split_flattened(lines, ours);
+    // A narrow wrap leaves the end of our first line by itself, with no letter to know it by.
+    lines.retain(|line| line.trim() != "~");
+    let quoted: Vec<bool> = lines.iter().map(|line| has_quote_mark(line)).collect();
+    let is_ours = ours.find_in(&lines);
+    let marked = is_ours.contains(&true) || lines.iter().any(|line| line.contains(OPENING_MARK));
+    let scanner = Scanner {
+        headings: Headings {
+            lines: &lines,
+            quoted: &quoted,
+            marked,
+        },
+        is_ours: &is_ours,
+        knows_ours: ours.is_known(),
+    };
+
+    let mut sorted = Sorted::default();
+    let copy = scanner.scan(0, &mut sorted);
+    if sorted
+        .above
+        .iter()
+        .chain(&sorted.signature)
+        .all(|line| line.is_empty())
+    {
+        sorted.above = std::mem::take(&mut sorted.inline);
+    }
+    let below = scanner.not_ours_in_copy(copy);
+    let (body, closing) = sorted
+        .above
+        .split_at(closing::start(&sorted.above, sender_name));
     Ok(Typed {
         body: unwrapped(body),
         closing: unwrapped(closing),
+        signature: unwrapped(&sorted.signature),
+        inline: unwrapped(&sorted.inline),
         below: unwrapped(&below[..closing::start(&below, sender_name)]),
     })
 }
 
-/// Puts a move on a line of its own, where the mail program ran it into the text after it.
-fn split_run_together(lines: &mut Vec<String>) {
-    if let Some(first) = lines.iter().position(|line| !line.is_empty())
-        && let Some(end) = RUN_TOGETHER
-            .captures(&lines[first])
-            .and_then(|found| found.name("rest"))
-            .map(|rest| rest.start())
-    {
-        let rest = lines[first].split_off(end);
-        lines.insert(first + 1, rest);
-    }
+fn has_quote_mark(line: &str) -> bool {
+    // Some put the initials of whom they quote before the mark.
+    let after_initials = line
+        .trim_start()
+        .trim_start_matches(|c: char| c.is_ascii_uppercase());
+    line.trim_start().starts_with(['|', '▸', '＞']) || after_initials.starts_with('>')
 }
 
-/// Drops blank lines, and joins each line that a mail program broke off the one before it.
-/// Otherwise the end of a sentence such as "... I nearly played e5." could pass for a move.
+/// Breaks each line in which a mail program has run what it added into what was typed.
+fn split_flattened(lines: Vec<String>, ours: &Ours) -> Vec<String> {
+    let mut split = Vec::with_capacity(lines.len());
+    for mut line in lines {
+        let start_of = |shape: &Regex, name| Some(shape.captures(&line)?.name(name)?.start());
+        let mut breaks = Vec::new();
+        if !has_quote_mark(&line) {
+            breaks.extend(start_of(&RUN_IN_WORDS, "rest"));
+            breaks.extend(start_of(&RUN_IN_RULE, "rule").filter(|_| !RULE.is_match(&line)));
+            breaks.extend(ours.start_within(&line));
+        }
+        breaks.sort_unstable();
+        let mut tails = Vec::new();
+        for at in breaks.into_iter().rev() {
+            if !line[..at].trim().is_empty() && at < line.len() {
+                tails.push(line.split_off(at));
+            }
+        }
+        split.push(line);
+        split.extend(tails.into_iter().rev());
+    }
+    split
+}
+
+/// Joins each line that a mail program broke off the one before it, and closes up runs of blank
+/// lines. Otherwise the end of a sentence such as "... I nearly played e5." could pass for a move.
 fn unwrapped(lines: &[&str]) -> Vec<String> {
     let mut joined: Vec<String> = Vec::new();
-    for (at, line) in lines
-        .iter()
-        .enumerate()
-        .filter(|(_, line)| !line.is_empty())
-    {
-        let before = at.checked_sub(1).map_or("", |before| lines[before]);
+    let mut before = "";
+    for &line in lines {
         let runs_on = was_wrapped(before, line)
             && !before.ends_with(|c: char| ".!?:]>".contains(c) || c.is_ascii_digit());
         match joined.last_mut() {
-            Some(last) if runs_on => last.extend([" ", line]),
-            _ => joined.push((*line).to_owned()),
+            _ if line.is_empty() && before.is_empty() => {}
+            Some(last) if runs_on && !line.is_empty() => last.extend([" ", line]),
+            _ => joined.push(line.to_owned()),
         }
+        before = line;
     }
+    joined.pop_if(|last| last.is_empty());
     joined
 }
 
@@ -153,179 +175,112 @@ fn unusual_prefix(lines: &[String]) -> Option<&str> {
         .filter(|prefix| !prefix.is_empty() && Some(*prefix) == before(CLOSING_MARK))
 }
 
+#[derive(Default)]
+struct Sorted<'a> {
+    /// Above the first quote.
+    above: Vec<&'a str>,
+    signature: Vec<&'a str>,
+    inline: Vec<&'a str>,
+}
+
+impl<'a> Sorted<'a> {
+    fn add(&mut self, line: &'a str, in_signature: bool, after_quote: bool) {
+        match (in_signature, after_quote) {
+            (true, _) => self.signature.push(line),
+            (false, true) => self.inline.push(line),
+            (false, false) => self.above.push(line),
+        }
+    }
+}
+
 struct Scanner<'a> {
-    lines: &'a [String],
-    prefix: Option<&'a str>,
-    /// Our first line is somewhere in them, so that weaker signs of a quote need not be trusted.
-    marked: bool,
+    headings: Headings<'a>,
+    /// For each line, whether we wrote it.
+    is_ours: &'a [bool],
+    /// The mail that is quoted is one whose words we still have.
+    knows_ours: bool,
 }
 
 impl<'a> Scanner<'a> {
-    /// The typed lines, and the rest of the mail from where a quote without marks begins.
-    fn scan(&self) -> (Vec<&'a str>, &'a [String]) {
-        let mut typed = Vec::new();
+    /// Sorts the typed lines from `start` on. Returns where a quote without marks begins.
+    fn scan(&self, start: usize, sorted: &mut Sorted<'a>) -> usize {
+        let headings = &self.headings;
         let mut in_signature = false;
-        let mut at = 0;
-        while let Some(line) = self.lines.get(at).map(|line| line.trim()) {
+        let mut after_quote = false;
+        let mut at = start;
+        while let Some(line) = headings.lines.get(at).map(|line| line.trim()) {
+            let after_gap = at == start || headings.lines[at - 1].is_empty();
             // GroupWise: ">>> Hex <hex@example.org> 12/25/2026 2:00 PM >>>".
-            if line.starts_with(">>> ") && line.ends_with(" >>>") && !self.quote_follows(at + 1) {
-                return (typed, &self.lines[at..]);
-            } else if self.is_quoted(at) {
+            if line.starts_with(">>> ") && line.ends_with(" >>>") && !headings.quote_follows(at + 1)
+            {
+                return at;
+            } else if headings.is_quoted(at) || (after_quote && self.has_lost_its_mark(at)) {
                 in_signature = false;
-            } else if line.contains(OPENING_MARK) {
-                return (typed, &self.lines[at..]);
-            } else if let Some(end) = self
-                .header_block(at)
-                .or_else(|| self.attribution(at))
-                .or_else(|| self.faint_heading(at, &typed))
-            {
-                if !self.quote_follows(end) {
-                    return (typed, &self.lines[at..]);
+                after_quote = true;
+            } else if self.is_ours[at] || line.contains(OPENING_MARK) {
+                return at;
+            } else if let Some(end) = headings.end_of(at, after_gap && at > start) {
+                if headings.quote_follows(end) {
+                    at = end;
+                    continue;
                 }
-                at = end;
-                continue;
-            } else if line == "--" {
+                if !self.knows_ours || !self.quote_is_further_down(end) {
+                    return at;
+                }
+                sorted.add(line, in_signature, after_quote);
+            } else if line == "__" || line.trim_matches(['*', '_', ' ']) == "--" {
                 in_signature = true;
-            } else if !in_signature
-                && !RULE.is_match(line)
-                && !self.is_overflow(at)
-                && !closing::is_advertisement(line)
-            {
-                typed.push(line);
+            } else if !RULE.is_match(line) && !closing::is_advertisement(line) {
+                sorted.add(line, in_signature, after_quote);
             }
             at += 1;
         }
-        (typed, &[])
+        at
     }
 
-    fn is_quoted(&self, at: usize) -> bool {
-        let line = self.lines.get(at).map_or("", |line| line.trim_start());
-        line.starts_with(['>', '|', '▸', '＞'])
-            || self.prefix.is_some_and(|prefix| line.starts_with(prefix))
-    }
-
-    fn quote_follows(&self, at: usize) -> bool {
-        let blank = self
-            .lines
-            .iter()
-            .skip(at)
-            .take(8)
-            .take_while(|line| line.is_empty())
-            .count();
-        self.is_quoted(at + blank)
+    /// Whether our words come with quote marks, after another heading. What looked like a heading
+    /// here, such as "My move of 27.12.2026, 10:30:", was then typed.
+    fn quote_is_further_down(&self, from: usize) -> bool {
+        let first_ours = (from..self.is_ours.len()).find(|&at| self.is_ours[at]);
+        first_ours.is_some_and(|first| {
+            self.headings.is_quoted(first)
+                && (from..first).any(|at| self.headings.end_of(at, true).is_some())
+        })
     }
 
     /// The end of a long quoted line, which a careless wrap has left without its mark.
-    fn is_overflow(&self, at: usize) -> bool {
-        at > 0
-            && self.is_quoted(at - 1)
-            && self.is_quoted(at + 1)
-            && was_wrapped(&self.lines[at - 1], &self.lines[at])
+    fn has_lost_its_mark(&self, at: usize) -> bool {
+        let lines = self.headings.lines;
+        if self.knows_ours {
+            let is_under_quote = self.headings.is_quoted(at - 1) || self.is_ours[at - 1];
+            return self.is_ours[at]
+                || (is_under_quote
+                    && !lines[at].is_empty()
+                    && !lines[at].contains(char::is_alphanumeric));
+        }
+        self.headings.is_quoted(at - 1)
+            && self.headings.is_quoted(at + 1)
+            && was_wrapped(&lines[at - 1], &lines[at])
     }
 
-    /// The end of a block of `Word: value` lines that starts here, as Outlook and Lotus write above
-    /// a quote.
-    fn header_block(&self, start: usize) -> Option<usize> {
-        let value = |at: usize| {
-            let field = FIELD.captures(self.lines.get(at)?)?;
-            let is_short = field["name"].trim_end().chars().count() <= LONGEST_FIELD_NAME;
-            Some(field.name("value").filter(|_| is_short)?.as_str())
+    /// The lines in and under an unmarked copy of our mail that are not ours.
+    fn not_ours_in_copy(&self, copy: usize) -> Vec<&'a str> {
+        let lines = self.headings.lines;
+        let is_end = |&at: &usize| self.is_ours[at] || lines[at].contains(CLOSING_MARK);
+        let Some(last) = (copy..lines.len()).rfind(is_end) else {
+            return Vec::new();
         };
-        value(start).filter(|value| !TYPED_VALUE.is_match(value))?;
-        let mut fields = 1;
-        let mut end = start + 1;
-        // One line between two fields may be blank, or the wrapped end of a value.
-        while let Some(next) = (end..end + 2)
-            .find(|&at| value(at).is_some())
-            .filter(|_| fields < 12)
-        {
-            if next > end && !self.lines[end].is_empty() && self.lines[end - 1].chars().count() < 40
-            {
-                break;
-            }
-            // If a whole block follows the gap, the lines so far were typed and merely have colons.
-            let evidence = self.lines[start..end]
-                .iter()
-                .any(|line| ADDRESS.is_match(line) || DATE.is_match(line));
-            if next > end && !evidence && (next..next + 3).all(|at| value(at).is_some()) {
-                return None;
-            }
-            fields += 1;
-            end = next + 1;
-        }
-        let has = |shape: &Regex| {
-            self.lines[start..end]
-                .iter()
-                .any(|line| shape.is_match(line))
-        };
-        let dated = has(&TIME) || has(&DATE);
-        let ruled = self.lines[..start]
-            .iter()
-            .rev()
-            .take(2)
-            .any(|line| RULE.is_match(line));
-        let enough = (fields >= 3 && (dated || has(&ADDRESS)))
-            || (fields == 2 && has(&ADDRESS) && (dated || ruled));
-        enough.then_some(end)
-    }
-
-    /// The end of a heading that a gateway's banner could also have: `---- Hex wrote ----`, or a
-    /// sender and a time with no words at all, as old Lotus Notes writes.
-    fn faint_heading(&self, start: usize, typed: &[&str]) -> Option<usize> {
-        let line = &self.lines[start];
-        let next = self.lines.get(start + 1).map_or("", String::as_str);
-        let worded_rule =
-            RULE.is_match(line) && line.contains(char::is_alphabetic) && !WARNING.is_match(line);
-        let stamped = ADDRESS.is_match(line)
-            && line.len() < 100
-            && next.len() < 40
-            && DATE.is_match(next)
-            && TIME.is_match(next);
-        let above_block = || (start + 1..start + 3).any(|at| self.header_block(at).is_some());
-        if worded_rule && !self.marked && !above_block() {
-            Some(start + 1)
-        } else {
-            (stamped && (!self.marked || typed.last().is_some_and(|line| line.is_empty())))
-                .then_some(start + 2)
-        }
-    }
-
-    /// The end of an `On Friday, Hex wrote:` that starts here. It may be wrapped over three lines.
-    fn attribution(&self, start: usize) -> Option<usize> {
-        let first = self.lines[start].as_str();
-        let ends_in_colon = |text: &str| text.ends_with([':', '：']);
-        if STARTS_WITH_MOVE.is_match(first) || first.ends_with(['!', '?']) {
-            return None;
-        }
-        if ![&ADDRESS, &TIME, &DATE]
-            .iter()
-            .any(|shape| shape.is_match(first))
-        {
-            return (ends_in_colon(first) && self.quote_follows(start + 1)).then_some(start + 1);
-        }
-        let mut joined = String::new();
-        for at in (start..self.lines.len())
-            .take(3)
-            .take_while(|&at| !self.lines[at].is_empty() && !self.is_quoted(at))
-        {
-            if at > start
-                && (DATE.is_match(&self.lines[at]) && DATE.is_match(&joined)
-                    || self.lines[at].len() <= 4 && self.lines[at].contains(char::is_numeric))
-            {
-                // A second date or a move: the first line was typed, and the real attribution is
-                // further down.
-                return None;
-            }
-            joined = format!("{joined} {}", self.lines[at]);
-            let signs = [&ADDRESS, &TIME, &DATE]
-                .iter()
-                .filter(|shape| shape.is_match(&joined))
-                .count();
-            let enough = signs >= 2 || (at == start && self.quote_follows(at + 1));
-            if (ends_in_colon(&joined) && enough) || (signs >= 2 && RULE.is_match(&joined)) {
-                return Some(at + 1);
-            }
-        }
-        None
+        let first = (copy..last).find(|&at| self.is_ours[at]).unwrap_or(last);
+        let is_typed = |&at: &usize| !self.is_ours[at] && !self.headings.is_quoted(at);
+        let mut typed: Vec<&str> = (first..last)
+            .filter(is_typed)
+            .map(|at| lines[at].trim())
+            .collect();
+        let mut under = Sorted::default();
+        self.scan(last + 1, &mut under);
+        typed.extend(under.above.into_iter().chain(under.inline));
+        // Our rules and empty rows have no letters to be known by.
+        typed.retain(|line| line.is_empty() || line.contains(char::is_alphanumeric));
+        typed
     }
 }

@@ -25,18 +25,13 @@ fn with_headers(headers: &str) -> Incoming {
 }
 
 fn content(headers: &str, body: impl AsRef<[u8]>) -> Result<Typed, Unreadable> {
-    match incoming(
-        [
-            format!("From: Ann Lee <ann@example.org>\n{headers}\n\n").as_bytes(),
-            body.as_ref(),
-        ]
-        .concat(),
-    )
-    .kind
-    {
-        Kind::Person(content) => content,
-        other => panic!("{other:?}"),
+    let head = format!("From: Ann Lee <ann@example.org>\n{headers}\n\n");
+    let text = incoming([head.as_bytes(), body.as_ref()].concat()).text?;
+    let mut typed = text.typed(&Ours::default())?;
+    for part in [&mut typed.body, &mut typed.closing, &mut typed.below] {
+        part.retain(|line| !line.is_empty());
     }
+    Ok(typed)
 }
 
 fn plain(body: &str) -> Typed {
@@ -215,8 +210,9 @@ fn a_banner_hides_nothing_and_a_signature_is_set_apart() {
         ________________\n\nc3";
     assert!(plain(banner).body.contains(&"c3".to_owned()));
     assert_eq!(
-        plain("c3\n-- \nE1\n"),
+        plain("c3\n*-- *\nE1\n"),
         Typed {
+            signature: vec!["E1".into()],
             body: vec!["c3".into()],
             ..Typed::default()
         }
@@ -257,7 +253,7 @@ fn html_quotes_are_cut_by_structure() {
 fn flowed_text_is_joined_before_it_is_read() {
     let flowed = "Content-Type: text/plain; format=flowed";
     assert_eq!(
-        content(flowed, "I do not fancy \ne5\n\n> quoted \n> more\nc3\n")
+        content(flowed, "I do not fancy \ne5\n\nc3\n> quoted \n> more\n")
             .unwrap()
             .body,
         ["I do not fancy e5", "c3"]
@@ -416,30 +412,43 @@ fn an_attached_mail_is_not_looked_into_however_it_is_encoded() {
 }
 
 #[test]
-fn machines_are_known_by_any_one_sign() {
-    let signs = [
+fn a_declaration_makes_a_machine_and_anything_weaker_is_only_a_sign() {
+    let declarations = [
         "Auto-Submitted: auto-replied; owner-email=x",
-        "Precedence: Bulk",
-        "List-Id: <club.example.org>",
-        "Return-Path: <>",
+        "Precedence: auto_reply",
         "X-Autoreply: yes",
         "X-Apple-Action: VACATION",
-        "X-Auto-Response-Suppress: All",
-        "From: MAILER-DAEMON@example.org",
-        "From: no-reply@example.org",
         "From: hex+anything@club.test",
-        "Subject: Automatic reply: Hex game 1",
-        "Subject: [EXTERNAL] Réponse automatique : Hex",
-        "Subject: Automatische Antwort: Hex",
-        "Subject: Out of Office",
-        "Subject: Read: Hex game 1",
         "Content-Disposition: reaction",
         "Content-Type: text/vnd.google.email-reaction+json",
     ];
-    for sign in signs {
+    for header in declarations {
         assert!(
-            matches!(with_headers(sign).kind, Kind::Machine(_)),
-            "{sign}"
+            matches!(with_headers(header).kind, Kind::Machine(_)),
+            "{header}"
+        );
+    }
+    let signs = [
+        ("Precedence: Bulk", Sign::RelayHeader),
+        ("List-Id: <club.example.org>", Sign::RelayHeader),
+        ("X-Auto-Response-Suppress: All", Sign::RelayHeader),
+        ("Return-Path: <>", Sign::NullSender),
+        ("From: MAILER-DAEMON@example.org", Sign::SenderName),
+        ("From: no-reply@example.org", Sign::SenderName),
+        ("Subject: Automatic reply: Hex game 1", Sign::Subject),
+        (
+            "Subject: [EXTERNAL] Réponse automatique : Hex",
+            Sign::Subject,
+        ),
+        ("Subject: Automatische Antwort: Hex", Sign::Subject),
+        ("Subject: Out of Office", Sign::Subject),
+        ("Subject: Read: Hex game 1", Sign::Subject),
+    ];
+    for (header, sign) in signs {
+        assert_eq!(
+            with_headers(header).kind,
+            Kind::Person(vec![sign]),
+            "{header}"
         );
     }
     let people = [
@@ -452,8 +461,9 @@ fn machines_are_known_by_any_one_sign() {
         "X-Auto-Response-Suppress: DR, OOF",
     ];
     for header in people {
-        assert!(
-            matches!(with_headers(header).kind, Kind::Person(_)),
+        assert_eq!(
+            with_headers(header).kind,
+            Kind::Person(Vec::new()),
             "{header}"
         );
     }
@@ -461,17 +471,9 @@ fn machines_are_known_by_any_one_sign() {
 
 #[test]
 fn only_a_fresh_mail_has_a_subject_to_run() {
-    for (subject, fresh) in [
-        ("play", Some("play")),
-        ("[EXTERNAL] play", Some("play")),
-        ("***SPAM*** play", Some("play")),
-    ] {
-        assert_eq!(
-            with_headers(&format!("Subject: {subject}"))
-                .fresh_subject
-                .as_deref(),
-            fresh
-        );
+    for subject in ["play", "[EXTERNAL] play", "***SPAM*** play"] {
+        let mail = with_headers(&format!("Subject: {subject}"));
+        assert!(mail.is_fresh && mail.subject == "play", "{subject}");
     }
     for headers in [
         "Subject: Re: play",
@@ -479,7 +481,7 @@ fn only_a_fresh_mail_has_a_subject_to_run() {
         "Subject: 回复：play",
         "Subject: play\nIn-Reply-To: <a@b>",
     ] {
-        assert_eq!(with_headers(headers).fresh_subject, None, "{headers}");
+        assert!(!with_headers(headers).is_fresh, "{headers}");
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::profile::AccountSubject;
-use crate::club::{AddressState, PlayerId};
+use crate::club::{AddressState, ContactId, PlayerId};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
@@ -23,6 +23,8 @@ messages! {
     AskToAdopt { name: String },
     AddressAsked,
     AddressAdded { name: String },
+    OwnAddressAdded { address: String },
+    OtherAddressHasAccount,
     AddressRemoved,
     StopSubject,
     Stopped,
@@ -77,6 +79,28 @@ pub fn adopt_address(
     outbox
         .letter(sender.contact, AccountSubject)
         .say(AddressAdded { name: player.name });
+    Ok(())
+}
+
+/// The sender has confirmed that another address, which has written to us, is theirs.
+pub fn add_own_address(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    address: ContactId,
+) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?;
+    let new = tx.db.contact(address)?;
+    require(
+        new.player.is_none_or(|owner| owner == player.id),
+        OtherAddressHasAccount,
+    )?;
+    tx.db.set_owner(address, Some(player.id))?;
+    outbox
+        .letter(sender.contact, AccountSubject)
+        .say(OwnAddressAdded {
+            address: new.address.to_string(),
+        });
     Ok(())
 }
 

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::seated::{OlderBoard, SeatedGame};
 use super::turn::{send_boards, start_turn};
 use super::{finish, start, vacation};
+use crate::clock::HOUR;
 use crate::club::{GameRecord, Status};
 use crate::command::TypedMove;
 use crate::hex::{Cell, Game, IllegalMove, Move, Size};
@@ -14,7 +15,11 @@ use crate::referee::refusal::{CommandError, CommandResult, Effect, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
+/// For how long a move that we may have misread can be taken back without consent.
+const TIME_TO_RETRACT: i64 = HOUR;
+
 messages! {
+    MayRetract,
     Played { cell: Cell },
     Swapped { cell: Cell },
     OpponentOpens,
@@ -60,6 +65,16 @@ pub fn play(
         }
     }
     advance(tx, outbox, &mut record, typed.mv)?;
+    if sender.has_other_words
+        && !record.is_over()
+        && let Some(terms) = &mut record.terms
+    {
+        terms.retractable_until = tx.now + TIME_TO_RETRACT;
+        tx.db.save_game(&mut record)?;
+        outbox
+            .receipt(sender.contact, Some(record.id))
+            .say(MayRetract);
+    }
     Ok(Effect::ChangedGame)
 }
 

@@ -24,6 +24,7 @@ messages! {
     OfferAccepted { name: String, you: bool, offer: Offer },
     OfferDeclined { name: String, you: bool, offer: Offer },
     Aborted,
+    Retracted { name: String },
     TookBack { moves: Message },
     CancellingIsResigning,
     pub NothingOffered,
@@ -124,9 +125,25 @@ fn propose(
     let Some(opponent) = seated.opponent() else {
         return grant(tx, outbox, &mut seated.record, seated.seat, offer);
     };
-    require(pending.is_none(), OfferPending)?;
+    let is_retractable = seated
+        .record
+        .terms
+        .is_some_and(|terms| terms.retractable_until > tx.now);
+    let retracts = offer == Offer::Undo && is_retractable && !seated.is_own_turn();
+    require(retracts || pending.is_none(), OfferPending)?;
     let pair = format!("{} {opponent}", seated.player);
     require(tx.spend(OFFERS, &pair, MAX_OFFERS)?, TooManyOffers)?;
+    if retracts {
+        outbox.tell(
+            tx,
+            opponent,
+            seated.record.id,
+            Retracted {
+                name: seated.own_name(),
+            },
+        )?;
+        return grant(tx, outbox, &mut seated.record, seated.seat, offer);
+    }
     if let Some(terms) = &mut seated.record.terms {
         terms.offer = Some((seated.seat, offer));
     }

@@ -14,6 +14,7 @@ pub fn start_turn(tx: Tx, record: &mut GameRecord) -> Result<()> {
         let away_until = tx.db.player(player)?.vacation.until;
         terms.clock.start_turn(seat as usize, tx.now, away_until);
         terms.offer = None;
+        terms.retractable_until = 0;
     }
     record.moved_at = tx.now;
     tx.db.save_game(record)

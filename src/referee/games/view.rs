@@ -9,7 +9,7 @@ use crate::draw::{self, Diagram};
 use crate::hex::{Board, Game, Move, Paper, Size};
 use crate::letters::{Block, GameView, Letter};
 use crate::mail::Attached;
-use crate::referee::actor::Correspondent;
+use crate::referee::actor::{Correspondent, ReplyContext};
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
@@ -101,16 +101,13 @@ pub fn send_record(outbox: &mut Outbox, sender: &Correspondent, record: &GameRec
     draft.with_record = true;
 }
 
-pub fn print_game(outbox: &mut Outbox, sender: &Correspondent, record: &GameRecord, paper: Paper) {
-    let letter = &mut outbox.draft(sender.contact, Some(record.id)).letter;
-    attach_printout(letter, record.game.board(), paper);
-}
-
+/// Even a game's board goes outside its thread, so that "A3, please" in reply is no move.
 pub fn print_board(outbox: &mut Outbox, sender: &Correspondent, board: &Board, paper: Paper) {
-    attach_printout(outbox.letter(sender.contact, PrintSubject), board, paper);
-}
-
-fn attach_printout(letter: &mut Letter, board: &Board, paper: Paper) {
+    outbox
+        .draft(sender.contact, None)
+        .context
+        .get_or_insert(ReplyContext::OtherBoard);
+    let letter = outbox.letter(sender.contact, PrintSubject);
     let size = board.size();
     let millimetres = draw::cell_millimetres(size, paper) as u32;
     letter.say(Printed {

@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
-use super::receive::receive;
+use super::receive::{Arrived, receive};
 use crate::clock::Timestamp;
-use crate::club::MailId;
 use crate::command::{may_hold_password, surely_holds_password};
 use crate::mail::{self, Incoming, Kind};
 use crate::referee::settings::Referee;
@@ -45,6 +44,7 @@ impl Referee {
         let Some(&Received {
             id: first,
             attempts,
+            ..
         }) = group.first()
         else {
             return Ok(false);
@@ -110,7 +110,7 @@ fn apply_group(tx: Tx, group: &[Received], read: Reader) -> Result<Vec<String>> 
     let mut notes = Vec::new();
     for mail in group {
         if notes.is_empty() || started.elapsed() < GROUP_TIME {
-            notes.push(apply(tx, mail.id, read)?);
+            notes.push(apply(tx, mail, read)?);
         } else {
             tx.db.set_attempts(mail.id, mail.attempts)?;
         }
@@ -118,11 +118,20 @@ fn apply_group(tx: Tx, group: &[Received], read: Reader) -> Result<Vec<String>> 
     Ok(notes)
 }
 
-fn apply(tx: Tx, id: MailId, read: Reader) -> Result<String> {
+fn apply(tx: Tx, &Received { id, forced, .. }: &Received, read: Reader) -> Result<String> {
     let (raw, truncated) = tx.db.raw_mail(id)?;
     let mail = read(&raw, truncated);
-    let note = if tx.db.claim_fingerprint(id, &mail.fingerprint)? {
-        receive(tx, id, &mail)?
+    let is_new =
+        tx.db.claim_fingerprint(id, &mail.fingerprint)? && !came_before_upgrade(tx, &mail, read)?;
+    let note = if is_new || forced {
+        receive(
+            tx,
+            &Arrived {
+                id,
+                mail: &mail,
+                forced,
+            },
+        )?
     } else {
         "ignored: a duplicate".to_owned()
     };
@@ -139,9 +148,23 @@ fn apply(tx: Tx, id: MailId, read: Reader) -> Result<String> {
     })
 }
 
+/// A mail that an older hexpost applied is known by its Message-ID, and by its text while that
+/// lasts.
+fn came_before_upgrade(tx: Tx, mail: &Incoming, read: Reader) -> Result<bool> {
+    let Some(fingerprint) = mail.id_fingerprint else {
+        return Ok(false);
+    };
+    Ok(match tx.db.whole_mail_with(&fingerprint)? {
+        Some(Some(raw)) => read(&raw, false).fingerprint == mail.fingerprint,
+        Some(None) => true,
+        None => false,
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::club::MailId;
 
     fn store_with(subjects: &[&str]) -> Store {
         let mut store = Store::in_memory();

@@ -3,14 +3,11 @@
 //! Intake hands each command to `execute`, and no rule calls back into it.
 
 mod apply;
-mod authenticate;
-mod auto_reply_guard;
-mod bounces;
-mod confirm;
+mod meaning;
 mod obey;
 mod receive;
 mod refuse;
-mod target;
-mod throttle;
+mod respond;
+mod sender;
 
-pub use bounces::count_bounce;
+pub use sender::bounces::count_bounce;

@@ -2,19 +2,17 @@
 
 use anyhow::Result;
 
-use super::authenticate::Request;
+use super::meaning::{questions, target};
 use super::refuse::refuse;
-use super::{confirm, target};
+use super::sender::authenticate::Request;
 use crate::club::{GameId, GameRecord, PlayerId, position_of};
-use crate::command::{Action, Candidate, MailCommand, Reading};
+use crate::command::{Candidate, MailCommand};
 use crate::referee::actor::{Actor, Correspondent};
 use crate::referee::command::Command;
-use crate::referee::dispatch::{all_or_nothing, execute};
+use crate::referee::dispatch::execute;
 use crate::referee::outbox::Outbox;
 use crate::referee::permissions;
-use crate::referee::refusal::{
-    CommandError, CommandResult, Effect, FollowUp, Refusal, catch_refusal,
-};
+use crate::referee::refusal::{CommandError, CommandResult, Effect, catch_refusal};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -39,30 +37,25 @@ pub fn carry_out(
     tx: Tx,
     outbox: &mut Outbox,
     request: &mut Request,
-    reading: &Reading,
+    candidates: &[Candidate],
+    chat: &[String],
     allowance: usize,
 ) -> Result<()> {
     let has_proof =
-        |it: &&Candidate| permissions::has_proof_for(&request.author_of(it), &it.command);
-    let (proven, unproven): (Vec<_>, Vec<_>) = reading.candidates.iter().partition(has_proof);
+        |it: &Candidate| permissions::has_proof_for(&request.author_of(it), &it.command);
+    let (proven, unproven): (Vec<_>, Vec<_>) = candidates.iter().cloned().partition(has_proof);
     if allowance > 0 {
-        if !unproven.is_empty() {
-            confirm::ask(tx, outbox, request, &unproven, &reading.rivals)?;
-        }
-        for mistake in &reading.mistakes {
-            let refusal = Refusal::with(mistake.clone(), FollowUp::FirstSteps);
-            refuse(tx, outbox, request, request.sender.game, refusal)?;
-        }
+        questions::ask(tx, outbox, request, &unproven, None)?;
     }
     let progress = &mut Progress::default();
-    for candidate in proven {
+    for candidate in &proven {
         let may_answer = outbox.drafts.len() < allowance;
         match &candidate.login {
-            None if may_answer => obey(tx, outbox, request, candidate, reading, progress)?,
+            None if may_answer => obey(tx, outbox, request, candidate, progress)?,
             None => {}
             Some(login) => match catch_refusal(request.logged_in_as(tx, login))? {
                 Ok(mut as_player) => {
-                    obey(tx, outbox, &mut as_player, candidate, reading, progress)?;
+                    obey(tx, outbox, &mut as_player, candidate, progress)?;
                     request.progressed |= as_player.progressed;
                     request.logged_in |= as_player.sender.contact == request.sender.contact;
                 }
@@ -71,7 +64,7 @@ pub fn carry_out(
             },
         }
     }
-    finish(tx, outbox, &request.sender, &reading.chat, progress).map_err(CommandError::into_error)
+    finish(tx, outbox, &request.sender, chat, progress).map_err(CommandError::into_error)
 }
 
 fn obey(
@@ -79,15 +72,16 @@ fn obey(
     outbox: &mut Outbox,
     request: &mut Request,
     candidate: &Candidate,
-    reading: &Reading,
     progress: &mut Progress,
 ) -> Result<()> {
     let author = &request.author_of(candidate);
     let MailCommand::InGame(number, action) = &candidate.command else {
-        let result = match candidate.command {
-            MailCommand::Confirm => obey_held(tx, outbox, request),
-            ref command => execute(tx, outbox, Actor::Player(author), Command::Mail(command)),
-        };
+        let result = execute(
+            tx,
+            outbox,
+            Actor::Player(author),
+            Command::Mail(&candidate.command),
+        );
         return report(tx, outbox, request, author.game, result, progress).map(drop);
     };
     if number.is_none()
@@ -108,10 +102,8 @@ fn obey(
         return Ok(());
     }
 
-    let result = target::check_one_move(tx, author, reading, &record, action).and_then(|()| {
-        let numbered = MailCommand::InGame(Some(record.id), action.clone());
-        execute(tx, outbox, Actor::Player(author), Command::Mail(&numbered))
-    });
+    let numbered = MailCommand::InGame(Some(record.id), action.clone());
+    let result = execute(tx, outbox, Actor::Player(author), Command::Mail(&numbered));
     if !report(tx, outbox, request, Some(record.id), result, progress)? {
         progress.halted.push(record.id);
     } else if !permissions::is_for_anyone(action)
@@ -120,32 +112,11 @@ fn obey(
         if !progress.acted.contains(&(record.id, player)) {
             progress.acted.push((record.id, player));
         }
-        if number.is_none() && matches!(action, Action::Move(_)) {
+        if number.is_none() && candidate.is_move() {
             bind_key(tx, request, &record)?;
         }
     }
     Ok(())
-}
-
-/// Carries out what the mail that is answered asked to have confirmed.
-fn obey_held(tx: Tx, outbox: &mut Outbox, request: &mut Request) -> CommandResult<Effect> {
-    let effect = all_or_nothing(tx, outbox, |outbox| {
-        let held = confirm::take(tx, request)?;
-        if let Some(player) = held.adopter {
-            return execute(
-                tx,
-                outbox,
-                Actor::Player(&request.sender),
-                Command::AdoptAddress(player),
-            );
-        }
-        let reading = confirm::restore(tx, request, held)?;
-        carry_out(tx, outbox, request, &reading, usize::MAX)?;
-        Ok(Effect::Done)
-    })?;
-    request.held = None;
-    request.sender.password_hash = None;
-    Ok(effect)
 }
 
 /// Notes how a command ended, and says whether it was carried out. A refusal goes with this game's
@@ -195,7 +166,7 @@ fn finish(
         for draft in outbox
             .drafts
             .iter_mut()
-            .filter(|draft| draft.game.is_some())
+            .filter(|draft| draft.game.is_some() && !draft.is_question)
         {
             draft.say(Unchanged);
         }

@@ -2,12 +2,15 @@
 
 use anyhow::Result;
 
-use super::authenticate::Request;
-use super::auto_reply_guard::Suspicion;
-use super::{bounces, obey, refuse, throttle};
+use super::refuse::refuse;
+use super::respond::respond;
+use super::sender::authenticate::{self, Request};
+use super::sender::auto_reply_guard::Suspicion;
+use super::sender::automatic::{self, Writer};
+use super::sender::{bounces, habits, throttle};
 use crate::club::{AddressState, Contact, MailId};
-use crate::command::{self, Candidate, MailCommand, Reading};
-use crate::mail::{Incoming, Kind, ReplyKey, Typed, Unreadable};
+use crate::command::{self, Candidate, Doubt, MailCommand, Mention, Reading};
+use crate::mail::{Incoming, Kind, ReplyKey, Sign, Typed, Unreadable};
 use crate::record::{self, BadRecord};
 use crate::referee::outbox::{self, Cause, Outbox};
 use crate::referee::refusal::Refusal;
@@ -18,90 +21,162 @@ messages! {
     Resumed,
 }
 
-/// Acts on a mail, queues the answers, and says for the log what became of it.
-pub fn receive(tx: Tx, id: MailId, mail: &Incoming) -> Result<String> {
-    let note = match (&mail.kind, &mail.from) {
-        (Kind::Machine(sign), _) => return Ok(format!("ignored: automatic, going by {sign}")),
-        (Kind::Bounce(failed), _) => bounces::receive(tx, &mail.keys, failed)?,
-        (Kind::Unsubscribe(key), _) => unsubscribe(tx, key)?,
-        (Kind::Person(_), None) => "ignored: no single, plain From address",
-        (Kind::Person(_), Some(from)) if tx.db.is_banned(from)? => "ignored: banned",
-        (Kind::Person(content), Some(from)) => {
-            receive_from(tx, &tx.db.find_or_add_contact(from)?, id, mail, content)?
-        }
-    };
-    Ok(note.to_owned())
+/// A mail in the inbox table.
+pub struct Arrived<'a> {
+    pub id: MailId,
+    pub mail: &'a Incoming,
+    /// The operator has had it read although it was ignored. Bans and proof still count.
+    pub forced: bool,
 }
 
-fn receive_from(
-    tx: Tx,
-    contact: &Contact,
-    id: MailId,
-    mail: &Incoming,
-    content: &Result<Typed, Unreadable>,
-) -> Result<&'static str> {
-    let outbox = &mut Outbox::default();
-    let request = &mut Request::of(tx, contact, mail)?;
-    let reading = content.as_ref().map(|typed| read(request, mail, typed));
-    let candidates = reading
+/// What a person's mail holds.
+struct Content {
+    unreadable: Option<Unreadable>,
+    /// With the sender's habits still in it.
+    typed: Typed,
+    reading: Reading,
+    first_line: Option<String>,
+}
+
+/// Acts on a mail, queues the answers, and says for the log what became of it.
+pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
+    let mail = arrived.mail;
+    let signs = match &mail.kind {
+        Kind::Unsubscribe(key) => return Ok(unsubscribe(tx, key)?.to_owned()),
+        _ if arrived.forced => &[][..],
+        Kind::Machine(sign) => return Ok(format!("ignored: automatic, going by {sign}")),
+        Kind::Bounce(failed) => return Ok(bounces::receive(tx, &mail.keys, failed)?.to_owned()),
+        Kind::Person(signs) => signs,
+    };
+    let Some(from) = &mail.from else {
+        return Ok("ignored: no single, plain From address".to_owned());
+    };
+    if tx.db.is_banned(from)? {
+        return Ok("ignored: banned".to_owned());
+    }
+    let keys = authenticate::known_keys(tx, mail)?;
+    let request = &mut Request::of(tx, &tx.db.find_or_add_contact(from)?, mail, &keys)?;
+    let ours = authenticate::quoted_mails(tx, &keys)?;
+    let typed = mail
+        .text
         .as_ref()
-        .map_or(&[][..], |reading| &reading.candidates);
+        .map_err(|why| *why)
+        .and_then(|text| text.typed(&ours));
+    let mut content = read(tx, request, mail, typed)?;
+    let writer = automatic::writer(signs, request, &content.reading);
+    if writer == Writer::Machine {
+        return Ok(format!(
+            "ignored: automatic, going by {}",
+            automatic::describe(signs)
+        ));
+    }
+    if writer == Writer::Unsure && signs.contains(&Sign::Subject) {
+        for candidate in &mut content.reading.candidates {
+            candidate.doubt.get_or_insert(Doubt::Hedged);
+        }
+    }
+    if request.sender.is_proven() {
+        habits::remember(tx, request.sender.contact, &content.typed, &content.reading)?;
+    }
+    Ok(answer(tx, arrived, request, content, writer)?.to_owned())
+}
+
+fn answer(
+    tx: Tx,
+    arrived: &Arrived,
+    request: &mut Request,
+    content: Content,
+    writer: Writer,
+) -> Result<&'static str> {
+    let Content {
+        unreadable,
+        typed,
+        reading,
+        first_line,
+    } = content;
+    let outbox = &mut Outbox::default();
+    let contact = &tx.db.contact(request.sender.contact)?;
     let is_proven = request.sender.is_proven();
-    let is_command = is_proven && !candidates.is_empty();
-    let is_stop = is_proven && candidates.iter().any(|it| it.command == MailCommand::Stop);
-    let suspicion = Suspicion::of(tx, request, reading.as_ref().ok())?;
+    let is_command = is_proven && reading.is_clear();
+    let is_stop = is_proven
+        && reading
+            .candidates
+            .iter()
+            .any(|it| it.command == MailCommand::Stop);
+    let suspicion = Suspicion::of(tx, request, &typed, &reading, writer)?;
 
     if !open_address(tx, outbox, contact, is_proven, is_command && !is_stop)? {
         return Ok("ignored: the address has asked for no more mail");
     }
-    if suspicion.calls_for_silence() {
+    if reading.is_only_thanks && request.held.is_none() && !arrived.forced {
+        return Ok("ignored: it only says thank you");
+    }
+    if suspicion.calls_for_silence() && !arrived.forced {
         return Ok("ignored: too many mails in a row without a new command");
     }
-    let allowance = throttle::allowance(tx, request, suspicion.fruitless)?;
-    if allowance == 0 && !candidates.iter().any(Candidate::has_password) {
+    let mut allowance = throttle::allowance(tx, request, suspicion.fruitless)?;
+    if arrived.forced {
+        allowance = usize::MAX;
+    }
+    if allowance == 0 && !reading.candidates.iter().any(Candidate::has_password) {
         return Ok("ignored: too many mails without proof");
     }
-    let is_within_limit = is_stop || throttle::count_mail(tx, outbox, request, allowance > 0)?;
+    let is_within_limit =
+        is_stop || arrived.forced || throttle::count_mail(tx, outbox, request, allowance > 0)?;
     if is_within_limit {
         if is_command {
             note_writer(tx, contact)?;
         }
-        match &reading {
-            Ok(reading) => obey::carry_out(tx, outbox, request, reading, allowance)?,
-            Err(why) => refuse::refuse(
-                tx,
-                outbox,
-                request,
-                request.sender.game,
-                Refusal::new(**why),
-            )?,
+        match unreadable {
+            Some(why) => refuse(tx, outbox, request, request.sender.game, Refusal::new(why))?,
+            None => respond(tx, outbox, request, reading, first_line.as_ref(), allowance)?,
         }
     }
-
-    suspicion.update_streak(tx, outbox, request)?;
+    suspicion.update(tx, outbox, request)?;
     if !(is_proven || request.logged_in || suspicion.fruitless) {
         throttle::charge_unproven(tx, outbox, request)?;
     }
-    queue_answers(tx, outbox, request, id, mail, &suspicion)?;
+    queue_answers(tx, outbox, request, arrived, &suspicion)?;
     Ok(match (is_within_limit, is_proven) {
-        (false, _) => "refused: over the hourly limit",
+        (false, _) => "ignored: over the hourly limit",
         (true, true) => "applied",
         (true, false) => "applied, without proof",
     })
 }
 
 /// Also puts into the request any game record that the commands are about.
-fn read(request: &mut Request, mail: &Incoming, typed: &Typed) -> Reading {
-    let reading = command::read(command::Text {
-        subject: mail.fresh_subject.as_deref(),
-        body: &typed.body,
-        closing: &typed.closing,
-        below: &typed.below,
-    });
+fn read(
+    tx: Tx,
+    request: &mut Request,
+    mail: &Incoming,
+    typed: Result<Typed, Unreadable>,
+) -> Result<Content> {
+    let unreadable = typed.as_ref().err().copied();
+    let typed = typed.unwrap_or_default();
+    let new_words = habits::strip(tx, request.sender.contact, &typed)?;
+    let fresh_subject =
+        Some(mail.subject.as_str()).filter(|_| mail.is_fresh && unreadable.is_none());
+    let mut reading = command::read(fresh_subject, &new_words);
     if reading.takes_record() {
-        request.record = record_in(mail, typed, request.key.is_some());
+        request.record = record_in(mail, &typed, request.key.is_some());
     }
-    reading
+    // People change the Subject of a reply to say which game they mean.
+    if let Some(answered) = request.sender.game
+        && command::numbers_in(&mail.subject).all(|game| game != answered)
+    {
+        let mentions = command::numbers_in(&mail.subject).map(|game| Mention {
+            game,
+            is_heading: true,
+        });
+        reading.mentions.extend(mentions.take(1));
+    }
+    let first_line = new_words.lines().chain(typed.lines()).next().cloned();
+    Ok(Content {
+        unreadable,
+        typed,
+        reading,
+        first_line,
+    })
 }
 
 /// In a reply to one of our mails, the quoted board is not a record.
@@ -125,8 +200,7 @@ fn queue_answers(
     tx: Tx,
     outbox: &mut Outbox,
     request: &Request,
-    id: MailId,
-    mail: &Incoming,
+    arrived: &Arrived,
     suspicion: &Suspicion,
 ) -> Result<()> {
     let sender = &request.sender;
@@ -136,11 +210,11 @@ fn queue_answers(
         draft.context = draft.context.take().or_else(|| sender.context.clone());
     }
     let cause = Cause {
-        mail: Some(id),
+        mail: Some(arrived.id),
         contact: sender.contact,
         game: sender.game,
-        is_fresh: mail.fresh_subject.is_some(),
-        message_id: mail.message_id.clone(),
+        is_fresh: arrived.mail.is_fresh,
+        message_id: arrived.mail.message_id.clone(),
         commands: suspicion.commands.filter(|_| !request.progressed),
     };
     outbox::queue(tx, outbox, Some(&cause))

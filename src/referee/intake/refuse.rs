@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::authenticate::Request;
+use super::sender::authenticate::Request;
 use crate::club::GameId;
 use crate::command::MailCommand;
 use crate::referee::actor::{Actor, ReplyContext};
@@ -32,8 +32,6 @@ pub fn refuse(
     if game.is_some() {
         return Ok(());
     }
-    // A mistyped `confirm` must not lose what was to be confirmed.
-    draft.held = draft.held.or(request.held);
     let context = draft.context.as_ref().or(sender.context.as_ref());
     if refusal.follow_up == Some(FollowUp::ListOfGames) && sender.is_proven() {
         let list = Command::Mail(&MailCommand::Games(None));

@@ -35,8 +35,10 @@ pub struct Draft {
     pub is_receipt: bool,
     /// The Subject, outside a game.
     pub subject: Option<Message>,
-    /// What `confirm` in a reply will carry out.
+    /// What `yes` in a reply will carry out.
     pub held: Option<HeldId>,
+    /// It asks about `held`, and has its own board and prompt in place of the game's.
+    pub is_question: bool,
     /// Its place under a sending quota, outside a game.
     pub priority: Priority,
     /// It tells of a `stop` or a ban, and so goes out although the address is closed.
@@ -60,6 +62,7 @@ impl Draft {
             is_receipt: true,
             subject: None,
             held: None,
+            is_question: false,
             priority: Priority::Answer,
             is_farewell: false,
             plan: None,

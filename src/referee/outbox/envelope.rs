@@ -6,7 +6,7 @@ use crate::clock::{self, DAY};
 use crate::club::{Contact, ContactId, GameId, MailId, Player};
 use crate::draw::Drawn;
 use crate::letters::{Letter, Worded};
-use crate::mail::{Outgoing, ReplyKey};
+use crate::mail::{Outgoing, ReplyKey, letters_of};
 use crate::referee::tx::Tx;
 use crate::store::{KeyRecord, Priority, Tally};
 use crate::wording::{Language, messages};
@@ -94,13 +94,15 @@ impl Envelope<'_> {
         Ok(None)
     }
 
-    fn enqueue(self, tx: Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
+    fn enqueue(mut self, tx: Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
         let worded = Worded::new(letter, self.language)?;
         let pictures = if self.with_pictures {
             worded.pictures(self.drawn)?
         } else {
             Vec::new()
         };
+        let text = worded.text(key);
+        let letters = letters_of(&text);
         let mail = Outgoing {
             sender: &tx.settings.sender,
             to: &self.to.address,
@@ -111,18 +113,17 @@ impl Envelope<'_> {
             is_answer: self.is_answer,
             game: self.key.shown.map(|(game, _)| game.0),
             exercise: self.exercise,
-            text: worded.text(key),
+            text,
             html: worded.html(key, pictures.len())?,
             pictures,
             attachments: &letter.attachments,
         };
-        tx.db.add_key(key, self.key)?;
-        tx.db.enqueue(
-            self.to.id,
-            &mail.into_bytes()?,
-            self.priority,
-            self.mail,
-            tx.now,
-        )
+        let raw = mail.into_bytes()?;
+        self.key.letter =
+            Some(
+                tx.db
+                    .enqueue(self.to.id, &raw, &letters, self.priority, self.mail, tx.now)?,
+            );
+        tx.db.add_key(key, self.key)
     }
 }

@@ -78,6 +78,8 @@ fn queue_draft(
         key: KeyRecord {
             contact: to.id,
             shown: None,
+            offer: None,
+            letter: None,
             held: draft.held,
             answered: answered.and_then(|cause| cause.commands),
             context: context.as_ref().map(ReplyContext::stored),

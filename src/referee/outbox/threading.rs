@@ -76,7 +76,13 @@ fn send_board(
         .drain(..)
         .map(|note| Block::Paragraph(Message::Verbatim(note)));
     letter.blocks.splice(0..0, notes);
-    view.write(&mut letter, thread.first_sent.is_none());
+    if !draft.is_question {
+        view.write(&mut letter, thread.first_sent.is_none());
+        envelope.key.offer = record
+            .terms
+            .and_then(|terms| terms.offer)
+            .map(|(_, offer)| offer);
+    }
     if draft.with_record || (record.is_over() && !record.game.moves().is_empty()) {
         letter.attachments.push(Attached {
             name: format!("hex-game-{}.sgf", record.id),

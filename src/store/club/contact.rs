@@ -3,7 +3,7 @@
 use anyhow::Result;
 use rusqlite::{Row, params};
 
-use crate::club::{AddressState, Contact, ContactId, PlayerId};
+use crate::club::{AddressState, Contact, ContactId, Habit, PlayerId};
 use crate::mail::Address;
 use crate::store::{Db, single};
 
@@ -48,6 +48,21 @@ impl Db<'_> {
         self.run(
             "UPDATE address SET player_id = ?, forgotten = FALSE WHERE id = ?",
             params![player, id],
+        )
+    }
+
+    /// Latest first.
+    pub fn habits(self, id: ContactId) -> Result<Vec<Habit>> {
+        let json: Option<String> =
+            self.get("SELECT habits FROM address WHERE id = ?", [id], single)?;
+        Ok(serde_json::from_str(json.as_deref().unwrap_or("[]"))?)
+    }
+
+    pub fn save_habits(self, id: ContactId, habits: &[Habit]) -> Result<()> {
+        let json = serde_json::to_string(habits)?;
+        self.run(
+            "UPDATE address SET habits = ? WHERE id = ?",
+            params![json, id],
         )
     }
 

@@ -29,6 +29,7 @@ pub(super) fn terms(row: &Row) -> rusqlite::Result<Option<Terms>> {
         offer: row
             .get::<_, Option<Seat>>("offered_by")?
             .zip(row.get("offer")?),
+        retractable_until: row.get("retractable_until")?,
         expires_at: row.get("expires_at")?,
         clock: Clock {
             control: time_control(row)?,
@@ -53,10 +54,10 @@ impl Db<'_> {
         self.run(
             "REPLACE INTO contest (game_id, challenger, rated, ladder, vacated_rung, offer,
                  offered_by, expires_at, clock_days, bonus_days, first_bank, second_bank, mover,
-                 running_since, reminders, alarm, wake_at)
+                 running_since, reminders, alarm, wake_at, retractable_until)
              VALUES (:game, :challenger, :rated, :ladder, :vacated_rung, :offer, :offered_by,
                  :expires_at, :days, :bonus, :first_bank, :second_bank, :mover, :running_since,
-                 :reminders, :alarm, :wake_at)",
+                 :reminders, :alarm, :wake_at, :retractable_until)",
             named_params! {
                 ":game": record.id,
                 ":challenger": terms.challenger,
@@ -75,6 +76,7 @@ impl Db<'_> {
                 ":reminders": clock.reminders,
                 ":alarm": clock.alarm,
                 ":wake_at": wake_at,
+                ":retractable_until": terms.retractable_until,
             },
         )
     }

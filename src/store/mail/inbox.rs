@@ -13,6 +13,7 @@ use crate::store::{Db, single};
 pub struct Received {
     pub id: MailId,
     pub attempts: u32,
+    pub forced: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,12 +58,13 @@ impl Db<'_> {
 
     /// Oldest first.
     pub fn next_received(self, most: u32) -> Result<Vec<Received>> {
-        let sql = "SELECT id, attempts FROM inbox WHERE state = 'new' AND state <> 'done'
+        let sql = "SELECT id, attempts, forced FROM inbox WHERE state = 'new' AND state <> 'done'
                    ORDER BY id LIMIT ?";
         self.list(sql, [most], |row| {
             Ok(Received {
                 id: row.get(0)?,
                 attempts: row.get(1)?,
+                forced: row.get(2)?,
             })
         })
     }
@@ -89,6 +91,13 @@ impl Db<'_> {
             "UPDATE OR IGNORE inbox SET fingerprint = ? WHERE id = ?",
             params![fingerprint, id],
         )? > 0)
+    }
+
+    /// The mail with this fingerprint, with its bytes if all of them are still stored.
+    pub fn whole_mail_with(self, fingerprint: &[u8]) -> Result<Option<Option<Vec<u8>>>> {
+        let sql = "SELECT iif(truncated, NULL, raw) FROM inbox LEFT JOIN inbox_raw USING (id)
+                   WHERE fingerprint = ?";
+        self.find(sql, [fingerprint], single)
     }
 
     /// Attachments are of no further use, so a large mail is cut down to its start.

@@ -1,10 +1,10 @@
-//! Reply keys, and the commands that wait for one to come back with `confirm`.
+//! Reply keys, and the commands that wait for one to come back with `yes`.
 
 use anyhow::Result;
 use rusqlite::params;
 
 use crate::clock::{DAY, Timestamp};
-use crate::club::{ContactId, GameId, HeldId, PlayerId};
+use crate::club::{ContactId, GameId, HeldId, LetterId, Offer, PlayerId};
 use crate::mail::ReplyKey;
 use crate::store::Db;
 
@@ -16,15 +16,18 @@ pub type Shown = (GameId, i64);
 pub struct KeyRecord {
     pub contact: ContactId,
     pub shown: Option<Shown>,
-    /// What it asked to have confirmed.
+    pub letter: Option<LetterId>,
+    /// The commands that it asked about.
     pub held: Option<HeldId>,
+    /// The offer that stood when it was written.
+    pub offer: Option<Offer>,
     /// A digest of the commands that it answered.
     pub answered: Option<i64>,
     /// It showed a board that is no game's: an exercise with its moves, or "" for any other.
     pub context: Option<String>,
 }
 
-/// Commands from a mail without proof.
+/// Commands that a question is about.
 #[derive(Debug, Default)]
 pub struct Held {
     pub lines: Vec<String>,
@@ -34,6 +37,8 @@ pub struct Held {
     pub password_hash: Option<String>,
     /// The player who has asked to add the address, in place of any lines.
     pub adopter: Option<PlayerId>,
+    /// Another address, which a `yes` adds to the account.
+    pub newcomer: Option<ContactId>,
     /// The game record that came with the lines.
     pub record: Option<Vec<u8>>,
 }
@@ -47,9 +52,9 @@ impl Db<'_> {
     pub fn add_key(self, key: &ReplyKey, record: KeyRecord) -> Result<()> {
         let (game, position) = record.shown.unzip();
         self.run(
-            "INSERT INTO reply_key
-                 (selector, secret, address_id, game_id, position, held_id, answered, aside)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO reply_key (selector, secret, address_id, game_id, position, held_id,
+                 answered, aside, outbox_id, offer)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 key.selector(),
                 key.secret(),
@@ -58,7 +63,9 @@ impl Db<'_> {
                 position,
                 record.held,
                 record.answered,
-                record.context
+                record.context,
+                record.letter,
+                record.offer
             ],
         )
     }
@@ -74,7 +81,9 @@ impl Db<'_> {
                     shown: row
                         .get::<_, Option<GameId>>("game_id")?
                         .zip(row.get("position")?),
+                    letter: row.get("outbox_id")?,
                     held: row.get("held_id")?,
+                    offer: row.get("offer")?,
                     answered: row.get("answered")?,
                     context: row.get("aside")?,
                 };
@@ -102,9 +111,9 @@ impl Db<'_> {
 
     pub fn hold(self, contact: ContactId, held: &Held, now: Timestamp) -> Result<HeldId> {
         self.insert(
-            "INSERT INTO held
-                 (address_id, lines, positions, created_at, password_hash, adopter_id, record)
-             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO held (address_id, lines, positions, created_at, password_hash, adopter_id,
+                 record, newcomer_id)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 contact,
                 held.lines.join("\n"),
@@ -112,20 +121,20 @@ impl Db<'_> {
                 now,
                 held.password_hash,
                 held.adopter,
-                held.record
+                held.record,
+                held.newcomer
             ],
         )
     }
 
-    /// Removes and returns what is held for an address, unless it is from before `since`.
-    pub fn take_held(
+    /// What is held for an address, unless it is from before `since`.
+    pub fn find_held(
         self,
         id: HeldId,
         contact: ContactId,
         since: Timestamp,
     ) -> Result<Option<Held>> {
-        let sql =
-            "DELETE FROM held WHERE id = ? AND address_id = ? AND created_at >= ? RETURNING *";
+        let sql = "SELECT * FROM held WHERE id = ? AND address_id = ? AND created_at >= ?";
         let found = self.find(sql, (id, contact, since), |row| {
             let lines = row
                 .get::<_, String>("lines")?
@@ -137,6 +146,7 @@ impl Db<'_> {
                 positions: Vec::new(),
                 password_hash: row.get("password_hash")?,
                 adopter: row.get("adopter_id")?,
+                newcomer: row.get("newcomer_id")?,
                 record: row.get("record")?,
             };
             Ok((held, row.get::<_, String>("positions")?))
@@ -149,6 +159,10 @@ impl Db<'_> {
                 })
             })
             .transpose()
+    }
+
+    pub fn drop_held(self, id: HeldId) -> Result<()> {
+        self.run("DELETE FROM held WHERE id = ?", [id])
     }
 
     pub fn drop_held_before(self, before: Timestamp) -> Result<()> {

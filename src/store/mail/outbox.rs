@@ -34,18 +34,29 @@ pub struct Queued {
 const DUE: &str = "state = 'queued' AND (due_at <= ?1 OR attempts = 0)";
 
 impl Db<'_> {
+    /// `letters` are those of its text, and outlast the mail itself.
     pub fn enqueue(
         self,
         contact: ContactId,
         raw: &[u8],
+        letters: &str,
         priority: Priority,
         cause: Option<MailId>,
         now: Timestamp,
-    ) -> Result<()> {
-        let sql =
-            "INSERT INTO outbox (address_id, state, created_at, due_at, raw, priority, mail_id)
-             VALUES (?1, 'queued', ?2, ?2, ?3, ?4, ?5)";
-        self.run(sql, params![contact, now, raw, priority as u8, cause])
+    ) -> Result<LetterId> {
+        self.insert(
+            "INSERT INTO outbox
+                 (address_id, state, created_at, due_at, raw, letters, priority, mail_id)
+             VALUES (?1, 'queued', ?2, ?2, ?3, ?4, ?5, ?6)",
+            params![contact, now, raw, letters, priority as u8, cause],
+        )
+    }
+
+    /// `None` once the mail has been pruned.
+    pub fn letters_sent(self, id: LetterId) -> Result<Option<String>> {
+        Ok(self
+            .find("SELECT letters FROM outbox WHERE id = ?", [id], single)?
+            .flatten())
     }
 
     /// Records a mail that may not be sent, so that the operator can see it.

@@ -15,7 +15,7 @@ pub struct Trouble {
     pub id: i64,
     pub state: String,
     pub since: Timestamp,
-    /// The id and the address of the recipient.
+    /// The id and the address of the recipient, or of the sender of a mail that was ignored.
     pub recipient: Option<(ContactId, String)>,
     pub cause: Option<String>,
 }
@@ -26,6 +26,13 @@ const TROUBLES: &str = "
     UNION ALL
     SELECT 'out', outbox.id, outbox.state, created_at, address_id, address, error
     FROM outbox JOIN address ON address.id = address_id WHERE outbox.state <> 'sent'";
+
+/// The sender stands where an outgoing mail has its recipient.
+const IGNORED: &str = "
+    SELECT 'in' AS direction, inbox.id AS id, 'ignored', received_at, address_id, address,
+        substr(note, length('ignored: ') + 1)
+    FROM inbox JOIN inbox_raw USING (id) LEFT JOIN address ON address.id = address_id
+    WHERE inbox.state = 'done' AND note LIKE 'ignored: %'";
 
 fn trouble(row: &Row) -> rusqlite::Result<Trouble> {
     Ok(Trouble {
@@ -54,9 +61,17 @@ impl Db<'_> {
         self.list(&format!("{TROUBLES} ORDER BY 1, 2"), [], trouble)
     }
 
+    /// The mails that were left unanswered, for as long as their text is kept.
+    pub fn ignored(self) -> Result<Vec<Trouble>> {
+        self.list(&format!("{IGNORED} ORDER BY 2"), [], trouble)
+    }
+
     pub fn trouble(self, direction: &str, id: i64) -> Result<Option<Trouble>> {
         self.find(
-            &format!("SELECT * FROM ({TROUBLES}) WHERE direction = ? AND id = ?"),
+            &format!(
+                "SELECT * FROM ({TROUBLES} UNION ALL {IGNORED})
+                 WHERE direction = ? AND id = ?"
+            ),
             params![direction, id],
             trouble,
         )
@@ -82,7 +97,9 @@ impl Db<'_> {
     pub fn start_afresh(self, mail: &Trouble, now: Timestamp) -> Result<()> {
         if mail.is_incoming() {
             return self.run(
-                "UPDATE inbox SET state = 'new', attempts = 0, note = NULL WHERE id = ?",
+                "UPDATE inbox SET state = 'new', attempts = 0, note = NULL,
+                     forced = forced OR state = 'done'
+                 WHERE id = ?",
                 [mail.id],
             );
         }

@@ -1,6 +1,8 @@
 //! Our own words never come back as a command.
 
-use crate::support::quoting::STYLES;
+use rand::prelude::*;
+
+use crate::support::quoting::{STYLES, top_posted};
 use crate::support::*;
 
 /// Every kind of mail that the server sends, to Ann and Bob.
@@ -18,6 +20,9 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
         "ann: b2",
         "ann: play 26x26 second level beginner",
         "ann: resgin",
+        "ann: maybe c3",
+        "ann: well, now what",
+        "ann: I resign, I suppose",
         "ann: z99",
         "ann: a1 b1",
         "ann: undo",
@@ -25,7 +30,7 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
         "bob: name resign",
         "ann: challenge resign size 5",
         "bob: accept",
-        "ann: a1 - hello\nif b1 then c1",
+        "ann: a1 - hello to you\nif b1 then c1",
         &format!("bob: {chat}"),
         "bob: b1",
         "bob: undo",
@@ -34,6 +39,11 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
         "bob: abort",
         "bob: hex show 3#1",
         "ann: games",
+        "ann: learn bridges",
+        "ann: puzzle",
+        "ann: openings 5",
+        "ann: review 1",
+        "ann: print 7",
         "ann: seek",
         "bob: seek size 9",
         "ann: ladder join",
@@ -69,11 +79,50 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
     mails
 }
 
+/// The mail in each style of quoting, wrapped at this width. Each is a name and a reply.
+fn replies(to: &Mail, quoted: &Mail, typed: &str, width: usize) -> Vec<(String, Draft)> {
+    let wrapped = Mail {
+        text: textwrap::fill(&quoted.text, width),
+        ..quoted.clone()
+    };
+    let mut replies = Vec::new();
+    let mut add = |style: &str, content_type, body: String| {
+        let reply = to.reply("").with("Content-Type", content_type).body(&body);
+        replies.push((format!("{style} at {width}:\n{body}"), reply));
+    };
+    for style in STYLES {
+        add(
+            style.name,
+            style.content_type,
+            (style.write)(&wrapped, typed),
+        );
+    }
+    let plain = "text/plain; charset=utf-8";
+    let paragraphs = quoted.text.split("\n\n").map(|it| it.replace('\n', " "));
+    let reflowed = Mail {
+        text: paragraphs.collect::<Vec<_>>().join("\n\n"),
+        ..quoted.clone()
+    };
+    for (style, mail) in [("combed", quoted), ("reflowed and combed", &reflowed)] {
+        add(
+            style,
+            plain,
+            textwrap::fill(&top_posted(mail, typed), width),
+        );
+    }
+    let one_line = quoted.text.split_whitespace().collect::<Vec<_>>().join(" ");
+    add("flattened", plain, format!("{typed} {one_line}"));
+    replies
+}
+
+fn patient_club() -> Club {
+    let limits = "[limits]\nmails_per_sender_per_hour = 100000\n[storage]\nkeep_mail_days = 400";
+    Club::with_coach(limits)
+}
+
 #[test]
-fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_gives_no_command() {
-    let mut club = Club::with(&format!(
-        "{MAILDIRS}[limits]\nmails_per_sender_per_hour = 100000"
-    ));
+fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_does_nothing() {
+    let mut club = patient_club();
     let mails = every_kind_of_mail(&mut club);
     for kind in [
         "A reminder",
@@ -82,7 +131,9 @@ fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_gives_no_command(
         "has expired",
         "lapsed|no result",
         "keep your rung",
-        "reply \"confirm\"",
+        "cannot tell that you sent it",
+        "Play c3 against",
+        "Here are the winning chances",
     ] {
         assert!(
             mails
@@ -92,28 +143,47 @@ fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_gives_no_command(
         );
     }
     let games = club.games();
-    // After five empty mails the server answers nothing but a command.
+    // After five empty mails, only one in which something seems to be typed gets an answer.
     for person in ["ann", "bob"] {
         for _ in 0..5 {
             club.ask(vouched(person, ""));
         }
     }
-    for style in STYLES {
-        for mail in &mails {
-            club.drop_in(
-                &mail
-                    .reply("")
-                    .with("Content-Type", style.content_type)
-                    .body(&(style.write)(mail, "")),
+    let mut rng = SmallRng::seed_from_u64(1942);
+    for mail in &mails {
+        let replies = replies(mail, mail, "", rng.random_range(30..=100));
+        for (_, reply) in &replies {
+            club.drop_in(reply);
+        }
+        if let Some(answer) = club.run().0.first() {
+            let parent = answer.header("In-Reply-To");
+            let culprit = replies
+                .iter()
+                .find(|(_, reply)| Some(reply.header("Message-ID")) == parent);
+            panic!(
+                "{}\ngot\n{}",
+                culprit.map_or(&mail.text, |(name, _)| name),
+                answer.text
             );
         }
-        let answers = club.run();
-        assert!(
-            answers.0.is_empty(),
-            "{}:\n{}",
-            style.name,
-            answers.0[0].text
-        );
     }
     assert_eq!(club.games(), games);
+}
+
+#[test]
+fn a_move_above_each_kind_of_mail_is_played_and_nothing_of_ours_is_relayed() {
+    let mut club = patient_club();
+    let mails = every_kind_of_mail(&mut club);
+    let mut rng = SmallRng::seed_from_u64(1948);
+    for (number, quoted) in mails.iter().enumerate() {
+        let [mover, other] = ["m", "o"].map(|letter| format!("{letter}{number}@example.org"));
+        let challenge = format!("set pictures off\nchallenge {other} size 5");
+        let invitation = club.send(vouched(&mover, &challenge)).to(&other);
+        let board = club.send(invitation.reply("accept")).to(&mover);
+        let mut replies = replies(&board, quoted, "c3", rng.random_range(30..=100));
+        let (name, reply) = replies.swap_remove(number % replies.len());
+        let sent = club.send(reply).all_to(&other).0;
+        let is_right = matches!(&sent[..], [only] if only.says("played c3") && !only.says("says:"));
+        assert!(is_right, "{name}");
+    }
 }

@@ -45,11 +45,20 @@ fn an_automatic_reply_is_neither_answered_nor_obeyed() {
     let board = club.bot_game("ann");
     for (name, value) in [
         ("Auto-Submitted", "auto-replied"),
-        ("Subject", "Automatic reply: Hex"),
-        ("List-Id", "<l.example.org>"),
+        ("X-Autoreply", "yes"),
+        ("Precedence", "auto_reply"),
     ] {
         club.send(board.reply("c3").with(name, value)).none();
     }
+    let exchange = board
+        .reply("I am away.\n\nRoom\nB2")
+        .with("Subject", "Automatic reply: Hex");
+    club.send(exchange.with("X-Auto-Response-Suppress", "All"))
+        .none();
+    club.send(board.reply("[like]      Ann reacted to your message:"))
+        .none();
+    club.send(fresh("news", "Our offers\nPlay").with("List-Id", "<l.example.org>"))
+        .none();
     assert!(club.moves(&board).is_empty());
 }
 

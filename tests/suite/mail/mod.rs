@@ -1,5 +1,6 @@
 //! Reading mail, and deciding whether to answer it.
 
+mod conversation;
 mod echo;
 mod limits;
 mod machines;

@@ -42,15 +42,15 @@ fn a_forged_from_changes_nothing_until_ann_confirms() {
 
     club.ask(fresh("ann", "confirm"))
         .saying("nothing to confirm");
-    club.ask(
-        question
-            .reply("confirm")
-            .with("From", "mallory@example.org"),
-    )
-    .saying("nothing to confirm");
+    let stolen = question
+        .reply("confirm")
+        .with("From", "mallory@example.org");
+    club.send(stolen)
+        .to("mallory")
+        .saying("sent to another address");
     let retry = club
         .ask(question.reply("confrim"))
-        .saying("Did you mean \"confirm\"?");
+        .saying("Play c3 against bot:beginner in game 1?");
     club.ask(retry.reply("Confirm")).saying("You played c3");
     club.ask(question.reply("confirm"))
         .saying("nothing to confirm");
@@ -91,14 +91,14 @@ fn a_key_is_no_use_to_anyone_else_and_a_guess_is_no_key() {
     assert!(!answer.raw.contains(anns.key()) && !answer.raw.contains("ann@"));
     club.send(mallorys.reply("resign").with("From", "ann@example.org"))
         .to("ann")
-        .saying("cannot tell that you sent it");
+        .saying("sent to another address");
     let near_guess = format!(
         "{}{}",
         &anns.key()[..27],
         if anns.key().ends_with('a') { 'b' } else { 'a' }
     );
     club.ask(fresh("ann", &format!("resign\n> {near_guess}")))
-        .saying("cannot tell that you sent it");
+        .saying("no record of the mail");
     assert!(club.games().iter().all(|game| game["status"] == "active"));
 }
 
@@ -164,7 +164,7 @@ fn stop_ends_all_mail_until_ann_herself_comes_back() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
     let board = club.ask(board.reply("c3"));
-    club.ask(fresh("ann", "stop")).saying("reply \"confirm\"");
+    club.ask(fresh("ann", "stop")).saying("reply \"yes\"");
     let farewell = club.ask(board.reply("STOP")).saying("no more mail");
 
     for draft in [

@@ -137,11 +137,11 @@ fn an_illegal_or_unclear_move_gets_the_reason_and_the_board_and_changes_nothing(
         ("c3", "c3 is already taken"),
         ("h1", "h1 is off the board, which runs from a1 to g7"),
         ("swap", "this game has no swap"),
-        ("a1\nb1", "two moves, a1 and b1"),
-        ("a1, or maybe b1", "two moves, a1 and b1"),
-        ("resgin", "Did you mean \"resign\"?"),
+        ("a1\nb1", "could mean \"a1\" or \"b1\""),
+        ("a1, or maybe b1", "could mean \"a1\" or \"b1\""),
         ("what a nice day", "no move or command"),
         ("rematch", "still going"),
+        ("resgin", "Resign game 1 against bot:beginner?"),
     ] {
         board = club
             .ask(board.reply(typed))
@@ -152,7 +152,7 @@ fn an_illegal_or_unclear_move_gets_the_reason_and_the_board_and_changes_nothing(
             (47, moves.clone())
         );
     }
-    club.ask(board.reply("a1 - my c3 was a mistake"))
+    club.ask(board.reply("a1 - my c3 needs some company"))
         .saying("You played a1");
 }
 

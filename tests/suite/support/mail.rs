@@ -5,7 +5,7 @@ use mail_parser::{MessageParser, MimeHeaders};
 #[derive(Clone, Debug)]
 pub struct Mail {
     pub raw: String,
-    headers: Vec<(String, String)>,
+    pub headers: Vec<(String, String)>,
     pub to: String,
     pub reply_to: String,
     pub subject: String,

@@ -41,6 +41,7 @@ pub fn new_game(
         ladder: false,
         vacated_rung: None,
         offer: None,
+        retractable_until: 0,
         expires_at: tx.now + tx.settings.games.invitation_seconds(),
         clock: Clock::new(proposal.control, tx.now),
     });

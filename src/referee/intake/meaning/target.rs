@@ -1,14 +1,16 @@
 //! What a command that is worded for a game is about: which game, or a record, or an exercise.
 
-use super::authenticate::Request;
+use anyhow::Result;
+
 use crate::club::{GameId, GameRecord, PlayerId};
 use crate::coach::Question;
-use crate::command::{Action, MailCommand, Mistake, Reading};
-use crate::hex::{Board, Move, Size};
+use crate::command::{Action, Candidate, MailCommand};
+use crate::hex::{Board, Size};
 use crate::record;
 use crate::referee::actor::{Correspondent, ReplyContext};
 use crate::referee::command::Command;
 use crate::referee::games::offers::NothingOffered;
+use crate::referee::intake::sender::authenticate::Request;
 use crate::referee::permissions::{self, no_game};
 use crate::referee::refusal::{CommandResult, FollowUp, Refusal, catch_refusal, require};
 use crate::referee::tx::Tx;
@@ -107,33 +109,13 @@ fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec
     Ok(games)
 }
 
-/// Refuses a move if the mail names another one for the same game.
-pub fn check_one_move(
-    tx: Tx,
-    sender: &Correspondent,
-    reading: &Reading,
-    record: &GameRecord,
-    action: &Action,
-) -> CommandResult {
-    let Action::Move(typed) = action else {
-        return Ok(());
+/// The game that a candidate is about, if it is about one and we can tell which.
+pub fn game_of(tx: Tx, request: &Request, candidate: &Candidate) -> Result<Option<GameRecord>> {
+    let MailCommand::InGame(number, action) = &candidate.command else {
+        return Ok(None);
     };
-    let playable = reading
-        .rivals
-        .iter()
-        .filter(|&&cell| record.game.board().is_free(cell));
-    let mut named: Vec<Move> = playable.map(|&cell| Move::Place(cell)).collect();
-    for candidate in &reading.candidates {
-        if let MailCommand::InGame(number, action @ Action::Move(other)) = &candidate.command
-            && other.mv != typed.mv
-            && let Ok(its_game) = catch_refusal(game(tx, sender, *number, action))?
-            && its_game.id == record.id
-        {
-            named.push(other.mv);
-        }
+    if number.is_none() && !matches!(catch_refusal(outside_game(tx, request, action))?, Ok(None)) {
+        return Ok(None);
     }
-    match named.into_iter().find(|&other| other != typed.mv) {
-        Some(other) => Err(Mistake::TwoMoves(typed.mv.to_string(), other.to_string()).into()),
-        None => Ok(()),
-    }
+    Ok(catch_refusal(game(tx, &request.sender, *number, action))?.ok())
 }

@@ -2,14 +2,16 @@
 
 use anyhow::Result;
 
-use crate::club::{Contact, GameId, HeldId, position_of};
+use crate::club::{Contact, GameId, HeldId, Offer, position_of};
 use crate::command::{Candidate, Login};
-use crate::mail::{Address, Incoming, ReplyKey};
+use crate::mail::{Address, Incoming, Ours, ReplyKey};
 use crate::referee::accounts;
 use crate::referee::actor::{Correspondent, Outdated, Proof, ReplyContext};
 use crate::referee::refusal::CommandResult;
 use crate::referee::tx::Tx;
-use crate::store::KeyRecord;
+use crate::store::{Held, KeyRecord};
+
+const MOST_QUOTED: usize = 3;
 
 /// The mail that is being applied.
 #[derive(Clone)]
@@ -19,10 +21,16 @@ pub struct Request {
     pub address: Address,
     /// The key of the mail that it answers.
     pub key: Option<ReplyKey>,
+    /// The key of a mail to somebody else, where it has none of its own.
+    pub foreign_key: Option<KeyRecord>,
+    /// It answers a mail that we have no record of, as after a restore from a backup.
+    pub has_unknown_key: bool,
     /// A digest of the commands which that mail answered.
     pub earlier_commands: Option<i64>,
     /// What that mail asked to have confirmed.
     pub held: Option<HeldId>,
+    /// The offer that that mail asked its reader to agree to.
+    pub offer: Option<Offer>,
     /// The game record that it brings, unread.
     pub record: Option<Vec<u8>>,
     /// Whether it has moved a game on.
@@ -32,8 +40,28 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn of(tx: Tx, contact: &Contact, mail: &Incoming) -> Result<Request> {
-        let (key, answered) = own_key(tx, contact, mail)?.unzip();
+    /// `keys` are those of [`known_keys`].
+    pub fn of(
+        tx: Tx,
+        contact: &Contact,
+        mail: &Incoming,
+        keys: &[(ReplyKey, KeyRecord)],
+    ) -> Result<Request> {
+        let own = own_key(tx, contact, keys)?;
+        let foreign_key = keys
+            .first()
+            .filter(|_| own.is_none())
+            .map(|(_, record)| record.clone());
+        // Where mail is forwarded, even the answer to "is that your address?" comes from the new
+        // one. Whoever has that key reads the known address's mail, which is all the proof we ask.
+        if let Some(known) = &foreign_key
+            && let Some(id) = known.held
+            && let Some(held) = tx.db.find_held(id, known.contact, tx.now - Held::SECONDS)?
+            && held.newcomer == Some(contact.id)
+        {
+            return Request::of(tx, &tx.db.contact(known.contact)?, mail, keys);
+        }
+        let (key, answered) = own.cloned().unzip();
         let answered = answered.as_ref();
         let shown = answered.and_then(|key| key.shown);
         let proof = match contact.player {
@@ -51,11 +79,15 @@ impl Request {
                 .map(ReplyContext::from_stored),
             outdated: Vec::from_iter(outdated),
             password_hash: None,
+            has_other_words: false,
         };
         Ok(Request {
             sender,
             address: contact.address.clone(),
             key,
+            foreign_key,
+            has_unknown_key: mail.keys.first() != keys.first().map(|(key, _)| key),
+            offer: answered.and_then(|key| key.offer),
             earlier_commands: answered.and_then(|key| key.answered),
             held: answered.and_then(|key| key.held),
             record: None,
@@ -90,16 +122,44 @@ impl Request {
     }
 }
 
-/// The first key that was sent to this address, or to another address of the same player.
-fn own_key(tx: Tx, sender: &Contact, mail: &Incoming) -> Result<Option<(ReplyKey, KeyRecord)>> {
+/// The keys of the mail that are ours, whoever they were sent to, each once.
+pub fn known_keys(tx: Tx, mail: &Incoming) -> Result<Vec<(ReplyKey, KeyRecord)>> {
+    let mut known: Vec<(ReplyKey, KeyRecord)> = Vec::new();
     for key in &mail.keys {
-        let Some(record) = tx.db.find_key(key)? else {
-            continue;
-        };
-        let is_own = record.contact == sender.id
-            || (sender.player.is_some() && tx.db.contact(record.contact)?.player == sender.player);
-        if is_own {
-            return Ok(Some((key.clone(), record)));
+        if known.iter().all(|(other, _)| other != key)
+            && let Some(record) = tx.db.find_key(key)?
+        {
+            known.push((key.clone(), record));
+        }
+    }
+    Ok(known)
+}
+
+/// The words of the mails that the reply is likeliest to quote.
+pub fn quoted_mails(tx: Tx, keys: &[(ReplyKey, KeyRecord)]) -> Result<Ours> {
+    let mut mails = Vec::new();
+    for letter in keys
+        .iter()
+        .filter_map(|(_, record)| record.letter)
+        .take(MOST_QUOTED)
+    {
+        mails.extend(tx.db.letters_sent(letter)?);
+    }
+    Ok(Ours::new(&mails))
+}
+
+/// The first key that was sent to this address, or to another address of the same player.
+fn own_key<'a>(
+    tx: Tx,
+    sender: &Contact,
+    keys: &'a [(ReplyKey, KeyRecord)],
+) -> Result<Option<&'a (ReplyKey, KeyRecord)>> {
+    for key in keys {
+        let recipient = tx.db.contact(key.1.contact)?;
+        if recipient.id == sender.id
+            || (sender.player.is_some() && recipient.player == sender.player)
+        {
+            return Ok(Some(key));
         }
     }
     Ok(None)

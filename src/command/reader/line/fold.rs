@@ -5,7 +5,7 @@ use unicode_security::skeleton;
 
 /// Full-width and look-alike letters, dashes and quotes become ASCII, and runs of spaces one space.
 /// Letter case stays.
-pub(super) fn fold(line: &str) -> String {
+pub fn fold(line: &str) -> String {
     let folded = if line.is_ascii() {
         line.to_owned()
     } else {

@@ -22,7 +22,7 @@ const MAX_TAGS: usize = 6;
 
 /// A line in that server's style; `None` for any other. A line that may hold a password is never
 /// left to be treated as prose, which could be quoted back or passed on as chat.
-pub(super) fn parse(line: &str) -> Option<Result<Candidate, Mistake>> {
+pub fn parse(line: &str) -> Option<Result<Candidate, Mistake>> {
     let typed: Vec<&str> = line.split(' ').collect();
     let lower = line.to_lowercase();
     let words: Vec<&str> = lower.split(' ').collect();
@@ -36,6 +36,7 @@ pub(super) fn parse(line: &str) -> Option<Result<Candidate, Mistake>> {
     let in_style = |command, line: &str, login| Candidate {
         command,
         line: line.to_owned(),
+        doubt: None,
         login,
         pbem_style: true,
     };
@@ -48,7 +49,7 @@ pub(super) fn parse(line: &str) -> Option<Result<Candidate, Mistake>> {
                     name,
                     password: password(2),
                 },
-                masked,
+                &masked,
             ))
         }
         ["change", "password", _, _, _] => {
@@ -57,7 +58,7 @@ pub(super) fn parse(line: &str) -> Option<Result<Candidate, Mistake>> {
         }
         ["hex", "challenge", ref options @ .., first, second] if !first.starts_with('-') => {
             let command = challenge(options, first, second);
-            return Some(command.map(|command| Candidate::new(command, line.to_owned())));
+            return Some(command.map(|command| Candidate::new(command, line)));
         }
         ["hex", verb, board, _, _, ref tail @ ..] if verb != "preview" => {
             let action = with_password(verb, tail, &typed[5..].join(" "));

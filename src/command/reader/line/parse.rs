@@ -1,0 +1,177 @@
+//! One folded line to a command, a mistake or prose.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::doubt::hedges;
+use super::fold::fold;
+use super::words::{bare_words, cells_in, is_only_courtesy, plain_words, split};
+use super::{moves, pbem};
+use crate::command::action::Action;
+use crate::command::catalog::{Entry, MailCommand};
+use crate::command::mistake::{Mistake, Unfit};
+use crate::command::reading::{Candidate, Doubt};
+use crate::command::spelling::pattern;
+
+const LONGEST_PADDING: usize = 60;
+
+/// Conditional moves, however they are introduced, and either half of one that is on two lines.
+static PLAN: LazyLock<Regex> = LazyLock::new(|| {
+    let cell = "[a-z][0-9]{1,2}";
+    pattern(&format!(
+        r"\b{cell},? then {cell}\b|\bif {cell},? then$|^(?:if|then) {cell}\W*$"
+    ))
+});
+static GAME_PREFIX: LazyLock<Regex> = LazyLock::new(|| pattern(r"^game #?([0-9]{1,9})[:,]? "));
+static SAY: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:game #?[0-9]+[:,]? +)?say(?::| +|$) *"));
+static CLAUSE_END: LazyLock<Regex> = LazyLock::new(|| pattern(r"[,.!;]+ | - "));
+
+pub enum Line {
+    Command {
+        candidate: Candidate,
+        has_remark: bool,
+    },
+    /// Clearly a command, but not a valid one.
+    Wrong(Mistake),
+    /// Anything else. If it starts like a command, with what is wrong with it as one.
+    Prose(Option<Mistake>),
+}
+
+impl Line {
+    fn plainly(candidate: Candidate) -> Line {
+        Line::Command {
+            candidate,
+            has_remark: false,
+        }
+    }
+}
+
+/// Whether a line could be carried out if it came back to us.
+pub fn is_command(text: &str) -> bool {
+    matches!(parse(&fold(text)), Line::Command { candidate, .. } if candidate.doubt.is_none())
+}
+
+pub fn parse(line: &str) -> Line {
+    if line.starts_with(['>', '|', '▸']) {
+        return Line::Prose(None);
+    }
+    if let Some(found) = GAME_PREFIX.captures(line)
+        && let Ok(game) = found[1].parse()
+        && let Line::Command {
+            candidate,
+            has_remark,
+        } = without_prefix(&line[found[0].len()..])
+        && matches!(candidate.command, MailCommand::InGame(None, _))
+    {
+        return Line::Command {
+            candidate: candidate.in_game(game),
+            has_remark,
+        };
+    }
+    match pbem::parse(line) {
+        Some(Ok(candidate)) => Line::plainly(candidate),
+        Some(Err(mistake)) => Line::Wrong(mistake),
+        None => without_prefix(line),
+    }
+}
+
+/// What follows `say` on a line.
+pub fn said(line: &str) -> Option<&str> {
+    SAY.find(line).map(|found| &line[found.end()..])
+}
+
+/// The main spelling of the command that a line starts with.
+pub fn command_word(line: &str) -> Option<&'static str> {
+    Entry::find(&split(&bare_words(line))).map(|(entry, _)| entry.spellings[0])
+}
+
+fn without_prefix(line: &str) -> Line {
+    if let Some(text) = said(line) {
+        let say = MailCommand::InGame(None, Action::Say(text.to_owned()));
+        return Line::plainly(Candidate::new(say, line));
+    }
+    if let Some((candidate, has_remark)) = moves::parse(line) {
+        return Line::Command {
+            candidate,
+            has_remark,
+        };
+    }
+    match from_catalog(line) {
+        Ok(candidate) => Line::plainly(candidate),
+        Err(Unfit::Wrong(mistake)) => Line::Wrong(mistake),
+        // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
+        Err(Unfit::Unclear(_)) if PLAN.is_match(line) => {
+            Line::Wrong(Mistake::Usage("if d4 then e5"))
+        }
+        Err(Unfit::Unclear(mistake)) => answer_with_remark(line).unwrap_or(Line::Prose(mistake)),
+    }
+}
+
+fn from_catalog(line: &str) -> Result<Candidate, Unfit> {
+    let mut words = bare_words(line);
+    // "Yes, please" and "Thanks" are nothing but padding.
+    if is_only_courtesy(&format!(" {words}")) && line.len() < LONGEST_PADDING {
+        words = plain_words(line)
+            .split(' ')
+            .next()
+            .unwrap_or_default()
+            .to_owned();
+    }
+    let words = split(&words);
+    let (entry, arguments) = Entry::find(&words).ok_or(Unfit::PROSE)?;
+    let command = match (entry.parse)(arguments) {
+        Ok(MailCommand::Name(lower)) => MailCommand::Name(as_typed(&lower, line)),
+        Err(Unfit::Unclear(None)) if entry.example.contains(' ') => {
+            return Err(Unfit::Unclear(Some(Mistake::Usage(entry.example))));
+        }
+        parsed => parsed?,
+    };
+    let is_bare = entry.grave && arguments.is_empty();
+    let candidate = Candidate::new(command, if is_bare { entry.spellings[0] } else { line });
+    // "Resign?" is a question, and "Name: Ann" is part of a signature.
+    if entry.grave && (line.contains('?') || line.contains(": ") || line.contains("..")) {
+        return Ok(Candidate {
+            line: words.join(" "),
+            ..candidate.doubted(Doubt::Hedged)
+        });
+    }
+    Ok(candidate)
+}
+
+/// "Yes, that would be fun" or "I accept. See you there": an answer that is a clause of its own.
+fn answer_with_remark(line: &str) -> Option<Line> {
+    let end = CLAUSE_END.find(line)?;
+    let remark = &line[end.end()..];
+    let candidate = from_catalog(&line[..end.start()]).ok()?;
+    let is_answer = matches!(
+        candidate.command,
+        MailCommand::Answer(_) | MailCommand::InGame(None, Action::Accept | Action::Decline)
+    );
+    if !is_answer || cells_in(remark).next().is_some() {
+        return None;
+    }
+    // A reason for saying no is full of negations.
+    let says_no = matches!(
+        candidate.command,
+        MailCommand::Answer(false) | MailCommand::InGame(_, Action::Decline)
+    );
+    let is_sure = !line.contains('?') && (says_no || !hedges(remark));
+    let candidate = if is_sure {
+        candidate
+    } else {
+        candidate.doubted(Doubt::Hedged)
+    };
+    Some(Line::Command {
+        candidate,
+        has_remark: true,
+    })
+}
+
+/// A word in the letter case that it has on the line.
+fn as_typed(lower: &str, line: &str) -> String {
+    let at = line.to_ascii_lowercase().rfind(lower);
+    at.map_or(lower, |at| &line[at..at + lower.len()])
+        .to_owned()
+}

@@ -1,0 +1,10 @@
+//! The lines of a mail together.
+
+mod chat;
+mod guesses;
+mod neighbours;
+mod reader;
+mod source;
+mod unwrap;
+
+pub use reader::{MAX_COMMANDS, read, read_lines};

@@ -1,0 +1,80 @@
+//! A command as a question, which names the game, the opponent and what will happen.
+
+use crate::club::{GameId, GameRecord, PlayerId};
+use crate::command::{Action, Candidate, LadderCommand, MailCommand};
+use crate::hex::Move;
+use crate::mail::without_secrets;
+use crate::wording::{Message, messages};
+
+const LONGEST_QUOTE: usize = 60;
+
+messages! {
+    AskMove { mv: Move, opponent: String, game: GameId },
+    AskResign { opponent: String, game: GameId },
+    AskAbort { opponent: String, game: GameId },
+    AskUndo { opponent: String, game: GameId },
+    AskConsent { accepts: bool, what: &'static str, opponent: String, game: GameId },
+    AskInGame { line: String, opponent: String, game: GameId },
+    AskPlay { line: String },
+    AskLeaveLadder,
+    AskDelete,
+    AskStop,
+    AskOther { line: String },
+}
+
+/// `game` is the one that the candidate is about, with the reader who plays in it.
+pub fn question(candidate: &Candidate, game: Option<(&GameRecord, PlayerId)>) -> Message {
+    let line = quote(&candidate.line);
+    let seated = game.and_then(|(record, reader)| Some((record, record.seat_of(reader)?)));
+    match (&candidate.command, seated) {
+        (MailCommand::InGame(_, action), Some((record, seat))) => {
+            in_game(action, line, record, record.side(seat.other()).name())
+        }
+        (MailCommand::Play(_), _) => AskPlay { line }.into(),
+        (MailCommand::Ladder(LadderCommand::Leave), _) => AskLeaveLadder.into(),
+        (MailCommand::DeleteMe, _) => AskDelete.into(),
+        (MailCommand::Stop, _) => AskStop.into(),
+        _ => AskOther { line }.into(),
+    }
+}
+
+fn in_game(action: &Action, line: String, record: &GameRecord, opponent: String) -> Message {
+    let game = record.id;
+    let is_invitation = record.inviter().is_some();
+    let offer = record.terms.and_then(|terms| terms.offer);
+    let what = offer.map_or("invitation", |(_, offer)| offer.name());
+    match action {
+        Action::Move(typed) => AskMove {
+            mv: typed.mv,
+            opponent,
+            game,
+        }
+        .into(),
+        Action::Accept | Action::Decline if is_invitation || offer.is_some() => AskConsent {
+            accepts: *action == Action::Accept,
+            what,
+            opponent,
+            game,
+        }
+        .into(),
+        Action::Resign | Action::Abort if is_invitation => AskAbort { opponent, game }.into(),
+        Action::Abort if !record.is_for_ladder() => AskAbort { opponent, game }.into(),
+        Action::Resign | Action::Abort => AskResign { opponent, game }.into(),
+        Action::Undo => AskUndo { opponent, game }.into(),
+        _ => AskInGame {
+            line,
+            opponent,
+            game,
+        }
+        .into(),
+    }
+}
+
+/// A line as it can be named to someone who may not have written it.
+pub fn quote(line: &str) -> String {
+    let line = without_secrets(line).replace('`', "'");
+    match line.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => format!("`{}...`", &line[..end]),
+        None => format!("`{line}`"),
+    }
+}

@@ -1,0 +1,11 @@
+//! What a mail means, given the mail that it answers and the state of the club. There are three
+//! outcomes: act, ask a question that `yes` answers, or explain.
+
+pub mod answers;
+mod describe;
+pub mod explain;
+pub mod other_address;
+pub mod questions;
+mod rehearse;
+pub mod target;
+pub mod weigh;

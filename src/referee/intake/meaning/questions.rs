@@ -1,0 +1,171 @@
+//! Asking a question that `yes` answers. Its commands wait in the database, bound to the positions
+//! in which it was asked.
+
+use anyhow::Result;
+
+use super::describe::{question, quote};
+use super::target::game_of;
+use crate::club::{ContactId, GameRecord, position_of};
+use crate::command::{Action, Candidate, Doubt, MailCommand};
+use crate::draw::Diagram;
+use crate::letters::Block;
+use crate::referee::accounts::hash_password;
+use crate::referee::intake::sender::authenticate::Request;
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+use crate::store::{Held, Shown};
+use crate::wording::{Message, messages};
+
+messages! {
+    ConfirmSubject,
+    QuestionSubject,
+    AskToConfirm { commands: String },
+    DoubtGuess,
+    DoubtHedged,
+    DoubtSignature,
+    DoubtWrapped,
+    DoubtNotAlone,
+    DoubtOtherGame,
+    AskThen { commands: String },
+    BoardAsItWouldBe,
+    HowToAnswer { is_move: bool },
+    HowToConfirm,
+}
+
+/// `doubt` is `None` if the only doubt is who sent the mail.
+pub fn ask(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &Request,
+    candidates: &[Candidate],
+    doubt: Option<Doubt>,
+) -> Result<()> {
+    let sender = &request.sender;
+    let candidates = with_one_password(candidates);
+    let Some((first, rest)) = candidates.split_first() else {
+        return Ok(());
+    };
+    let reader = sender.player_id(tx)?;
+    let record = game_of(tx, request, first)?;
+    let record =
+        record.filter(|record| reader.is_some_and(|reader| record.seat_of(reader).is_some()));
+    let held = tx
+        .db
+        .hold(sender.contact, &held(tx, request, &candidates)?, tx.now)?;
+
+    // What may be a forgery stays out of the game's thread.
+    let doubt = doubt.filter(|_| sender.is_proven() || reader.is_none());
+    let shown = record.as_ref().filter(|_| doubt.is_some());
+    let draft = outbox.draft(sender.contact, shown.map(|record| record.id));
+    draft.held = Some(held);
+    draft.is_question = true;
+    draft.subject.get_or_insert(if doubt.is_some() {
+        QuestionSubject.into()
+    } else {
+        ConfirmSubject.into()
+    });
+    draft.say(doubt.map_or_else(
+        || {
+            AskToConfirm {
+                commands: quotes(&candidates),
+            }
+            .into()
+        },
+        reason,
+    ));
+    draft
+        .letter
+        .headline(question(first, record.as_ref().zip(reader)));
+    if !rest.is_empty() {
+        draft.say(AskThen {
+            commands: quotes(rest),
+        });
+    }
+    match doubt {
+        Some(_) => draft.say(HowToAnswer {
+            is_move: first.is_move(),
+        }),
+        None => draft.say(HowToConfirm),
+    }
+    if let Some(record) = shown {
+        if first.is_move() {
+            draft.say(BoardAsItWouldBe);
+        }
+        draft.letter.add(Block::Board(board_after(record, first)));
+    }
+    Ok(())
+}
+
+/// The commands as they are to wait, each with the number of its game.
+pub fn held(tx: Tx, request: &Request, candidates: &[Candidate]) -> Result<Held> {
+    let mut held = Held {
+        positions: positions(tx, request.sender.contact)?,
+        password_hash: request.sender.password_hash.clone(),
+        record: request.record.clone(),
+        ..Held::default()
+    };
+    for candidate in candidates {
+        if let MailCommand::Signup { password, .. } = &candidate.command
+            && held.password_hash.is_none()
+        {
+            held.password_hash = Some(hash_password(password)?);
+        }
+        held.lines.push(match game_of(tx, request, candidate)? {
+            Some(record) => candidate.clone().in_game(record.id).line,
+            None => candidate.line.clone(),
+        });
+    }
+    Ok(held)
+}
+
+/// The open games of whoever has this address, as they stand.
+pub fn positions(tx: Tx, contact: ContactId) -> Result<Vec<Shown>> {
+    let Some(player) = tx.db.contact(contact)?.player else {
+        return Ok(Vec::new());
+    };
+    let games = tx.db.open_games_of(player)?;
+    Ok(games
+        .iter()
+        .map(|record| (record.id, position_of(&record.game)))
+        .collect())
+}
+
+/// Only one password can wait, so only the first `signup` does.
+fn with_one_password(candidates: &[Candidate]) -> Vec<Candidate> {
+    let is_signup = |it: &Candidate| matches!(it.command, MailCommand::Signup { .. });
+    let first_signup = candidates.iter().find(|it| is_signup(it));
+    candidates
+        .iter()
+        .filter(|&it| !is_signup(it) || Some(it) == first_signup)
+        .cloned()
+        .collect()
+}
+
+fn reason(doubt: Doubt) -> Message {
+    match doubt {
+        Doubt::Guess => DoubtGuess.into(),
+        Doubt::Hedged => DoubtHedged.into(),
+        Doubt::Signature => DoubtSignature.into(),
+        Doubt::Wrapped => DoubtWrapped.into(),
+        Doubt::NotAlone => DoubtNotAlone.into(),
+        Doubt::OtherGame => DoubtOtherGame.into(),
+    }
+}
+
+fn quotes(candidates: &[Candidate]) -> String {
+    candidates
+        .iter()
+        .map(|candidate| quote(&candidate.line))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn board_after(record: &GameRecord, candidate: &Candidate) -> Diagram {
+    let mut game = record.game.clone();
+    match &candidate.command {
+        MailCommand::InGame(_, Action::Move(typed)) if game.play(typed.mv).is_ok() => {
+            Diagram::of(&game)
+        }
+        _ => Diagram::of(&record.game),
+    }
+}

@@ -1,0 +1,93 @@
+//! A signature, a footer or a banner is what a sender's mails keep ending or starting with.
+
+use anyhow::Result;
+
+use crate::club::{ContactId, Habit, short_digest};
+use crate::command::{Reading, may_hold_password};
+use crate::mail::Typed;
+use crate::referee::tx::Tx;
+
+/// More than one, because people write from a phone as well as from a desk.
+const MAILS_REMEMBERED: usize = 4;
+const LINES_AT_START: usize = 8;
+const LINES_AT_END: usize = 30;
+
+/// What was typed, without the lines that an earlier mail of the sender's had in the same places.
+pub fn strip(tx: Tx, sender: ContactId, typed: &Typed) -> Result<Typed> {
+    let lines: Vec<i64> = typed.lines().map(|line| digest(line)).collect();
+    let mut start = 0;
+    let mut end = 0;
+    // A mail that is sent again says nothing about which of its lines are a habit.
+    for earlier in tx
+        .db
+        .habits(sender)?
+        .iter()
+        .filter(|earlier| earlier.whole != whole(typed))
+    {
+        start = start.max(agreeing(lines.iter(), &earlier.start));
+        end = end.max(agreeing(lines.iter().rev(), &earlier.end));
+    }
+    let mut stripped = typed.clone();
+    if lines.len() == 1 && start + end > 0 {
+        // It may be a signature of one line, or be meant this time.
+        stripped.closing.append(&mut stripped.body);
+    } else {
+        stripped.keep(start..lines.len() - end);
+    }
+    Ok(stripped)
+}
+
+/// `typed` is the mail before it was stripped.
+pub fn remember(tx: Tx, sender: ContactId, typed: &Typed, reading: &Reading) -> Result<()> {
+    let is_spare = |line: &&String| {
+        !reading
+            .telling_lines
+            .iter()
+            .any(|telling| telling.contains(line.as_str()))
+    };
+    let habit = Habit {
+        whole: whole(typed),
+        start: typed
+            .lines()
+            .take_while(is_spare)
+            .take(LINES_AT_START)
+            .map(|it| digest(it))
+            .collect(),
+        end: typed
+            .lines()
+            .rev()
+            .take_while(is_spare)
+            .take(LINES_AT_END)
+            .map(|it| digest(it))
+            .collect(),
+    };
+    let is_bare = habit.start.is_empty() && habit.end.is_empty();
+    if is_bare || typed.lines().any(|line| may_hold_password(line)) {
+        return Ok(());
+    }
+    let mut habits = tx.db.habits(sender)?;
+    habits.insert(0, habit);
+    habits.truncate(MAILS_REMEMBERED);
+    tx.db.save_habits(sender, &habits)
+}
+
+fn agreeing<'a>(lines: impl Iterator<Item = &'a i64>, earlier: &[i64]) -> usize {
+    lines
+        .zip(earlier)
+        .take_while(|(line, earlier)| line == earlier)
+        .count()
+}
+
+fn digest(line: &str) -> i64 {
+    short_digest(line.as_bytes())
+}
+
+fn whole(typed: &Typed) -> i64 {
+    digest(
+        &typed
+            .lines()
+            .map(String::as_str)
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
+}
