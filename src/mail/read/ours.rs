@@ -7,6 +7,9 @@ use crate::mail::marks::{CLOSING_MARK, OPENING_MARK};
 const CONTEXT: usize = 6;
 /// So many letters in a row are ours without any context. No command is as long.
 const UNMISTAKABLE: usize = 48;
+/// The same for a whole sentence. It may have no context, since the HTML has pictures in place of
+/// the text's boards.
+const UNMISTAKABLE_SENTENCE: usize = 20;
 /// How far into a line a flattened quote is looked for.
 const MOST_WORDS: usize = 200;
 
@@ -58,7 +61,9 @@ impl Ours {
             let after = after
                 .get(..after.ceil_char_boundary(CONTEXT))
                 .filter(|_| after.len() >= CONTEXT);
+            let is_sentence = lines[at].starts_with(char::is_uppercase) && lines[at].ends_with('.');
             found[at] = line.len() >= UNMISTAKABLE
+                || (is_sentence && line.len() >= UNMISTAKABLE_SENTENCE)
                 || before.is_some_and(|before| self.0.contains(&format!("{before}{line}")))
                 || after.is_some_and(|after| self.0.contains(&format!("{line}{after}")));
         }
