@@ -46,7 +46,7 @@ impl Task {
     pub fn carry_out(self, work: u64, deadline: Instant) -> Report {
         match self {
             Task::Exercise(attempt) => {
-                let ruling = attempt.rule();
+                let ruling = attempt.rule(deadline);
                 Report::Exercise(attempt, ruling)
             }
             Task::Study {

@@ -58,7 +58,8 @@ fn each_lessons_exercise_is_won_by_its_key_and_can_be_lost() {
             "{}",
             lesson.name()
         );
-        let loses = |&other: &Cell| matches!(lesson.exercise.rule(&[other]), Ruling::Fails(_));
+        let loses =
+            |&other: &Cell| matches!(lesson.exercise.rule(&[other], None), Ruling::Fails(_));
         assert!(!loses(key), "{}", lesson.name());
         // In the exercise on the template of row 2, the key is the only free cell.
         assert!(
@@ -75,7 +76,7 @@ fn each_lessons_exercise_is_won_by_its_key_and_can_be_lost() {
 fn each_template_of_the_lessons_holds_with_white_to_move() {
     for row in 2..=5 {
         let board = EdgeTemplate::of_row(row).unwrap().walled();
-        let proof = prove(&board, Color::White, u64::MAX / 2).unwrap();
+        let proof = prove(&board, Color::White, u64::MAX / 2, None).unwrap();
         assert_eq!(proof.chance, 0.0, "row {row}");
     }
 }
@@ -219,4 +220,22 @@ fn endless_work_past_its_deadline_still_gives_advice() {
     let position = record("#26,m13n13").end().clone();
     let advice = Advice::on(&position, Question::Hint, false, u64::MAX, Instant::now());
     assert!(position.board.is_free(advice.analysis.moves[0].0));
+}
+
+/// Without the deadline, this much work would never end.
+#[test]
+fn each_question_on_the_largest_board_is_answered_at_its_deadline() {
+    let record = record("https://hexworld.org/board/#26,m13n14c20x5h8r19");
+    for question in [Question::Hint, Question::Analysis, Question::Review] {
+        let task = Task::Study {
+            question,
+            record: record.clone(),
+            swap: false,
+        };
+        match task.carry_out(u32::MAX.into(), Instant::now()) {
+            Report::Advice(advice) => assert!(!advice.analysis.moves.is_empty()),
+            Report::Review(review) => assert_eq!(review.chances.len(), 6),
+            other => panic!("{other:?}"),
+        }
+    }
 }

@@ -42,7 +42,8 @@ pub fn analyse(positions: &[(&Board, Color)], work: u64, deadline: Instant) -> V
             let budget = budget.capped(&searcher.judge, work);
             match searcher.search(Stones::new(board, to_move), None, budget) {
                 SearchResult::Proved(proof) => {
-                    let budget = Budget::of(work).capped(&searcher.judge, work);
+                    let budget = Budget::of(work).until(deadline);
+                    let budget = budget.capped(&searcher.judge, work);
                     proved(&mut searcher, board, to_move, &proof, budget)
                 }
                 SearchResult::Likely {
@@ -104,15 +105,26 @@ pub fn priors(position: &Position, evaluator: Evaluator) -> Vec<(Cell, f32)> {
 }
 
 /// Like [`analyse`], by the solver alone; `None` unless it finds a proof.
-pub fn prove(board: &Board, to_move: Color, work: u64) -> Option<Analysis> {
-    fn sized<const W: usize>(board: &Board, to_move: Color, work: u64) -> Option<Analysis> {
+pub fn prove(
+    board: &Board,
+    to_move: Color,
+    work: u64,
+    deadline: Option<Instant>,
+) -> Option<Analysis> {
+    fn sized<const W: usize>(
+        board: &Board,
+        to_move: Color,
+        work: u64,
+        deadline: Option<Instant>,
+    ) -> Option<Analysis> {
         let mut searcher = Searcher::<W>::new(board.size(), Evaluator::default(), 0);
+        let in_time = |budget| Budget { deadline, ..budget };
         let budget = Budget::UNLIMITED.capped(&searcher.judge, work);
-        let proof = searcher.solve(Stones::new(board, to_move), None, budget)?;
-        let budget = Budget::of(work).capped(&searcher.judge, work);
+        let proof = searcher.solve(Stones::new(board, to_move), None, in_time(budget))?;
+        let budget = in_time(Budget::of(work).capped(&searcher.judge, work));
         Some(proved(&mut searcher, board, to_move, &proof, budget))
     }
-    for_size!(board.size(), sized(board, to_move, work))
+    for_size!(board.size(), sized(board, to_move, work, deadline))
 }
 
 /// Every move that wins; `None` if `work` is not enough.

@@ -1,6 +1,7 @@
 //! A pupil's progress through an exercise, in a form that can be stored.
 
 use std::fmt;
+use std::time::Instant;
 
 use super::exercise::{Exercise, Ruling};
 use super::{Lesson, Puzzle};
@@ -84,8 +85,8 @@ impl Attempt {
         self.source.exercise().after(&self.moves)
     }
 
-    pub(in crate::coach) fn rule(&self) -> Ruling {
-        self.source.exercise().rule(&self.moves)
+    pub(in crate::coach) fn rule(&self, deadline: Instant) -> Ruling {
+        self.source.exercise().rule(&self.moves, Some(deadline))
     }
 }
 

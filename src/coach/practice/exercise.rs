@@ -1,5 +1,7 @@
 //! A position that the pupil is to win, played out against the solver.
 
+use std::time::Instant;
+
 use crate::coach::reason::{ColorView, Reason};
 use crate::engine;
 use crate::hex::{Board, Cell, Color};
@@ -47,7 +49,7 @@ impl Exercise {
     }
 
     /// Judges the last of the moves if it is the pupil's, and otherwise gives a clue.
-    pub fn rule(&self, moves: &[Cell]) -> Ruling {
+    pub fn rule(&self, moves: &[Cell], deadline: Option<Instant>) -> Ruling {
         let Moment { board, to_move, .. } = self.after(moves);
         let pupil_to_move = to_move == self.pupil;
         if !pupil_to_move && ColorView::new(&board, self.pupil).is_secure() {
@@ -56,7 +58,7 @@ impl Exercise {
         if moves.is_empty() {
             return Ruling::Clue(self.key, Reason::of(&board, to_move, self.key));
         }
-        let proof = engine::prove(&board, to_move, WORK);
+        let proof = engine::prove(&board, to_move, WORK, deadline);
         let Some((best, chance)) = proof.and_then(|proof| proof.moves.first().copied()) else {
             return Ruling::Unsettled;
         };
@@ -73,7 +75,7 @@ impl Exercise {
     pub fn length(&self) -> Option<usize> {
         let mut moves = Vec::new();
         loop {
-            match self.rule(&moves) {
+            match self.rule(&moves, None) {
                 Ruling::Clue(cell, _) | Ruling::Holds(cell) => moves.push(cell),
                 Ruling::Solved => return Some(moves.len().div_ceil(2)),
                 Ruling::Fails(_) | Ruling::Unsettled => return None,

@@ -91,7 +91,7 @@ fn with_one_answer(position: &Position) -> Option<Exercise> {
         Color::White => position.board.mirrored(),
     };
     let wins_if_to_move = |color| {
-        engine::prove(&board, color, SCREENING_WORK).is_some_and(|proof| proof.chance == 1.0)
+        engine::prove(&board, color, SCREENING_WORK, None).is_some_and(|proof| proof.chance == 1.0)
     };
     // If White would lose even with an extra move, then all of Black's moves win.
     if !wins_if_to_move(Color::White) || !wins_if_to_move(Color::Black) {
