@@ -23,8 +23,9 @@ pub fn read(bytes: &[u8]) -> Result<Record, BadRecord> {
     if bytes.len() > MAX_BYTES {
         return Err(BadRecord::TooLarge);
     }
-    // A byte order mark overrides UTF-8. In any other encoding, only names come out garbled.
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = sgf::decode(bytes)?
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     let found = sgf::read(&text)
         .or_else(|| hexworld::read(&text))
         .or_else(|| text_board::read(&text));

@@ -11,6 +11,8 @@ pub enum BadRecord {
     TooLarge,
     #[error("it is not SGF, a HexWorld link or a text board")]
     UnknownFormat,
+    #[error("its charset, `{0}`, is unknown; save it as UTF-8")]
+    UnknownCharset(String),
     #[error("at {place}, {cause}")]
     At { place: String, cause: String },
 }

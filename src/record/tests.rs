@@ -49,6 +49,30 @@ fn sgf_is_read_with_set_up_stones_clocks_and_its_first_variation() {
 }
 
 #[test]
+fn sgf_is_decoded_by_its_charset_before_it_is_parsed() {
+    // Each name ends in the byte of a backslash.
+    for (charset, name) in [("Shift_JIS", "対戦表"), ("Big5", "成功"), ("GBK", "嘰")] {
+        let text = format!("(;GM[11]PB[{name}]CA[{charset}]SZ[7];B[a1]C[{name}];W[b2])");
+        let encoding = encoding_rs::Encoding::for_label(charset.as_bytes()).unwrap();
+        let record = read(&encoding.encode(&text).0).unwrap();
+        assert_eq!(record.end.board, Board::with(7, "a1", "b2"), "{charset}");
+        assert_eq!(record.names[0].as_deref(), Some(name));
+        assert_eq!(read(format!("\u{feff}{text}").as_bytes()), Ok(record));
+    }
+    assert!(read(b"(;CA[klingon]PB[Worf])").is_ok());
+    let unknown = read(b"(;CA[klingon]PB[\x95\\])").unwrap_err();
+    assert!(unknown.to_string().contains("`klingon`, is unknown"));
+}
+
+#[test]
+fn any_line_ends_will_do() {
+    for line_end in ["\r", "\r\n"] {
+        let board = SAMPLES[3].replace('\n', line_end);
+        ends(&board, 3, "b1", "b2", Color::Black);
+    }
+}
+
+#[test]
 fn the_colour_that_moves_next_tells_which_swap_is_meant() {
     for word in ["swap-sides", "swap-pieces", "SWAP"] {
         ends(

@@ -1,8 +1,10 @@
 //! The Smart Game Format, and Little Golem's dialect of it.
 
+mod charset;
 mod read;
 mod syntax;
 mod write;
 
+pub(super) use charset::decode;
 pub(super) use read::read;
 pub use syntax::start_of_sgf;
