@@ -438,6 +438,12 @@ Reminder = A reminder: you have { $left } left to move, until { $deadline }.
 DiedEarly = Time ran out before the second move, so this game is void.
 NotRated = This game is not rated, because only the first of a run of timeouts is.
 Lapsed = This game has lapsed after { Days } without a move.
+BoardAgain =
+    My last mail about this game did not reach you, so here is the board again. Your clock has stood
+    still in the meantime.
+OpponentAbsent =
+    { $name } has stopped answering, and their vacation has started by itself. It ends when they
+    move. If they do not, their time in this game runs out on { $until }.
 VacationBegan =
     You are on vacation, and your clocks are stopped until { $until }. That leaves { $left } of this
     year's allowance. Reply `vacation off` to come back early and keep the rest.
@@ -845,6 +851,10 @@ RenamedByOrganiser = The organiser has changed your name to { $name }.
 VoidedByOrganiser = The organiser has ended this game without a result.
 MovedByOrganiser = The organiser has moved you to rung { $rung } of the ladder.
 OrganisersReason = The organiser's reason: { $reason }
+Restored =
+    The club's records had to be put back to how they stood on { $since }. Anything that happened
+    after that is undone, and the time since has been given back. This is the board now. Please
+    reply to this mail, and not to an earlier one.
 AnnouncementHeadline = A message from the organiser, to all players:
 
 ## What the organiser hears
@@ -859,6 +869,10 @@ DeedAnnounced = announced to { $players } { $players ->
         [one] player
        *[other] players
     }: { $text }
+DeedRestored = restored { $backup }, as of { $since }, and queued { $boards } { $boards ->
+        [one] board
+       *[other] boards
+    } for the players
 OrganiserAlreadyBanned = { $whom } is banned already
 OrganiserNotBanned = { $whom } is not banned
 OrganiserBadAddress = { $typed } is { $why }
@@ -886,6 +900,15 @@ CountOfMails = { $mails } { $mails ->
 InQuarantine = { $mails } in quarantine; see `hexpost queue`
 CouldNotBeSent = { $mails } could not be sent; see `hexpost queue`
 HeldByQuota = { $mails } held back for over an hour by `mails_per_day` or `mails_per_minute`
+NotDelivered = { $mails } refused or bounced through our fault, and kept: { $reason }
+BoardsWaiting = { $mails } with a player's turn not sent for over an hour; see `hexpost queue`
+WorkWaiting =
+    mail or moves of the bot have been waiting for over an hour ({ $count } in all); see the log
+ClockWentAhead =
+    the time has jumped ahead by { $length }. Nothing has run out for that. Unless the server was
+    down for so long, correct the system clock
+ClockWentBack =
+    the time has jumped back by { $length }. Nothing has run out for that. Check the system clock
 DiskNearlyFull = only { $megabytes } MB are free on the database's disk
 
 ## The rules

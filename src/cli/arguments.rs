@@ -89,6 +89,8 @@ pub enum Command {
         #[arg(long)]
         replace: bool,
     },
+    /// Put a backup in place of the database, and mail the players their boards
+    Restore { file: PathBuf },
     /// Print a script that lets a shell complete these commands
     Completions { shell: clap_complete::Shell },
     /// Run the bot as a GTP engine

@@ -83,6 +83,7 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
         }
         Command::Admin(options) => admin::admin(load(config, false)?, options),
         Command::Backup { file, replace } => admin::backup(&load(config, false)?, &file, replace),
+        Command::Restore { file } => admin::restore(load(config, false)?, &file),
         Command::Completions { shell } => {
             // The generator panics if it cannot write.
             let mut script = Vec::new();

@@ -103,6 +103,17 @@ impl Clock {
         self.banks[self.mover] = with_bonus.min(self.control.full());
     }
 
+    /// The seconds that each side has left.
+    pub fn both_left(&self, now: Timestamp) -> [i64; 2] {
+        [0, 1].map(|side| self.left(side, now))
+    }
+
+    /// Sets both clocks to what they showed at an earlier moment. A turn has yet to be started.
+    pub fn put_back(&mut self, banks: [i64; 2], now: Timestamp) {
+        self.banks = banks;
+        self.running_since = now;
+    }
+
     /// Starts a turn, with the clock running from `from`.
     pub fn start_turn(&mut self, mover: usize, now: Timestamp, from: Timestamp) {
         self.pause(now, from);

@@ -31,6 +31,8 @@ pub struct Config {
     pub path: PathBuf,
     pub database: PathBuf,
     pub referee: Referee,
+    /// A program and its arguments, or nothing.
+    pub on_concern: Vec<String>,
     pub inbox: Inbox,
     pub outbox: Outbox,
     pub quota: Quota,
@@ -48,6 +50,8 @@ struct File {
     address: String,
     name: Option<String>,
     operator: Option<String>,
+    #[serde(default)]
+    on_concern: Vec<String>,
     database: Option<PathBuf>,
     plus_addressing: Option<bool>,
     inbox: mailbox::Table,
@@ -163,6 +167,7 @@ impl File {
         at_least("move_ms", bot.move_ms, 1)?;
         at_least("threads", coach.threads, 1)?;
         at_least("positions", coach.positions, 10)?;
+        at_least("timeout_seconds", coach.timeout_seconds, 1)?;
         at_least("keep_mail_days", storage.keep_mail_days, 1)
     }
 }
@@ -252,6 +257,7 @@ impl Config {
                     .map(|(&level, extra)| (level, extra.largest_size))
                     .collect(),
             },
+            on_concern: file.on_concern,
             quota: file.outbox.quota()?,
             inbox: Inbox::from_table(file.inbox, folder, oauth.as_ref())?,
             outbox: Outbox::from_table(file.outbox, folder, oauth.as_ref())?,

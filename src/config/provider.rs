@@ -69,6 +69,54 @@ impl Provider {
         }
     }
 
+    /// What the operator should know before relying on this provider.
+    pub fn caveats(self) -> Vec<&'static str> {
+        const NO_DMARC: &str = "Microsoft's Authentication-Results header names no author, so it \
+            cannot be told from a forged one. Leave `authserv_id` unset: a fresh mail is then \
+            confirmed by a reply.";
+        const SENT_ITEMS: &str = "Each mail stays in Sent Items, and a full mailbox stops all \
+            sending. Have that folder emptied regularly.";
+        match self {
+            Provider::Gmail => vec![
+                "Gmail sends about 500 mails a day, which is enough for some 50 players. Beyond \
+                 that it refuses or bounces them for up to a day.",
+                "Leave Trash and Spam shown in IMAP. Mail with a password is deleted through the \
+                 first, and moves are looked for in the second.",
+                "Each mail stays in Sent, with its reply key.",
+                "To spare players a confirmation, set `authserv_id = \"mx.google.com\"` in \
+                 [trust]. Under Workspace, mail within your own domain may lack Google's header, \
+                 and its users could then forge one.",
+            ],
+            Provider::Outlook => vec![
+                "A new Outlook.com account may have SMTP turned off, and only 10 to 50 mails a \
+                 day. Lower `mails_per_day` until it has proved itself.",
+                "Registering an application needs an Azure directory, which a personal account \
+                 does not come with.",
+                SENT_ITEMS,
+                NO_DMARC,
+            ],
+            Provider::Microsoft365 => vec![
+                "An address at onmicrosoft.com may only write to 100 outside recipients a day. \
+                 Use a domain of your own.",
+                "A new tenant's mail may be accepted and then bounced with 5.7.708. hexpost keeps \
+                 it, but only Microsoft's support can lift that.",
+                SENT_ITEMS,
+                NO_DMARC,
+            ],
+            Provider::Fastmail => vec![
+                "`mails_per_day` is a guess. Look up the limit of your plan, and that it has IMAP.",
+                "To spare players a confirmation, set `authserv_id = \"*.messagingengine.com\"` \
+                 in [trust]. Fastmail writes several headers, under a name that varies.",
+            ],
+            Provider::Generic => vec![
+                "Without `mails_per_day`, hexpost only learns of the quota when mail is refused, \
+                 and cannot keep the last of it for games between people.",
+                "Only set `authserv_id` if your provider adds Authentication-Results to every \
+                 mail. For iCloud it is \"*.icloud.com\".",
+            ],
+        }
+    }
+
     fn tables(self, address: &Address) -> String {
         let domain = address.domain();
         let (imap, smtp): (&str, &str) = match self {
@@ -117,7 +165,7 @@ host = "{smtp}"
 port = {port}
 security = "{security}"
 {login}
-# Mail over the provider's quota waits, boards first.
+# Mail over the provider's quota waits, games between people first.
 {quota}
 
 {oauth}"#

@@ -51,6 +51,7 @@ fn the_example_loads_and_shows_the_true_defaults() {
                 "authserv_id",
                 "listen",
                 "operator",
+                "on_concern",
                 "mails_per_day",
                 "mails_per_minute",
             ]

@@ -2,17 +2,30 @@
 
 use std::fs::{File, OpenOptions, TryLockError};
 use std::os::unix::fs::OpenOptionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
 /// The system releases it however the process ends.
 pub(super) struct Lock(File);
 
+fn path_for(database: &Path) -> PathBuf {
+    let resolved = database.canonicalize();
+    resolved
+        .as_deref()
+        .unwrap_or(database)
+        .with_added_extension("lock")
+}
+
+/// Whether a server is running on this database.
+pub fn is_running(database: &Path) -> bool {
+    File::open(path_for(database))
+        .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
 impl Lock {
     pub fn take(database: &Path) -> Result<Lock> {
-        let mut path = database.canonicalize()?.into_os_string();
-        path.push(".lock");
+        let path = path_for(database);
         let file = OpenOptions::new()
             .append(true)
             .create(true)

@@ -5,8 +5,10 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
+use super::backoff;
 use super::error::{Error, one_line};
 use super::jobs::{Done, Scheduler};
+use super::pager;
 use super::server::Server;
 use super::upkeep::{Outages, upkeep};
 use crate::clock::{self, HOUR, Timestamp};
@@ -44,7 +46,8 @@ impl Server {
                 outcome = self.deal_with_mail(&mut scheduler, &moves, now);
             }
         }
-        outcome
+        let paged = pager::page_concerns(&self.config, &mut self.store, now());
+        outcome.and(paged)
     }
 
     /// Fetches, applies, fires timers, makes the bot's moves and sends. A mailbox that cannot be
@@ -64,10 +67,17 @@ impl Server {
         } = self;
         let referee = &config.referee;
         let cron_gap = i64::from(referee.games.cron_gap_hours) * HOUR;
-        let mut send = |store: &mut _| sender.send_due(store, now, &|| false);
+        let imap = config.inbox.remote().map(|remote| remote.name());
+        let smtp = config.outbox.remote().map(|remote| remote.name());
+        let mut send = |store: &mut _| {
+            backoff::attempt(store, smtp.as_deref(), now(), |store| {
+                sender.send_due(store, now, &|| false)
+            })
+        };
 
         let started = now();
-        let fetched = fetcher.fetch(store, now, &|| {});
+        let fetched = backoff::attempt(store, imap.as_deref(), started, |_| fetcher.connect())
+            .and_then(|()| fetcher.fetch(store, now, &|| {}));
         referee.heartbeat(store, started, fetched.is_ok(), cron_gap)?;
         while referee.apply_next(store, now())? {
             scheduler.assign_moves(store)?;

@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::error::one_line;
 use crate::transport::Fault;
 
-const FIRST_WAIT: Duration = Duration::from_millis(500);
-const LONGEST_WAIT: Duration = Duration::from_secs(60);
+/// The first wait and the longest.
+const WAITS: [Duration; 2] = [Duration::from_millis(500), Duration::from_mins(5)];
+const WAITS_FOR_OPERATOR: [Duration; 2] = [WAITS[0], Duration::from_mins(15)];
 /// Providers lock an account after many failed logins.
-const LONGEST_WAIT_FOR_OPERATOR: Duration = Duration::from_secs(15 * 60);
+const WAITS_FOR_LOGIN: [Duration; 2] = [Duration::from_secs(30), Duration::from_hours(1)];
 
 pub(super) struct Retry {
     activity: &'static str,
@@ -33,15 +34,15 @@ impl Retry {
     /// Logs the error unless it is the same as the last, and says how long to wait.
     pub fn failed(&mut self, error: &anyhow::Error) -> Duration {
         let line = one_line(error);
-        let longest = if needs_operator(error) {
-            LONGEST_WAIT_FOR_OPERATOR
-        } else {
-            LONGEST_WAIT
+        let [first, longest] = match error.downcast_ref::<Fault>() {
+            Some(fault) if fault.is_login => WAITS_FOR_LOGIN,
+            Some(fault) if fault.needs_operator => WAITS_FOR_OPERATOR,
+            _ => WAITS,
         };
         let wait = self
             .failing
             .as_ref()
-            .map_or(FIRST_WAIT, |(_, wait)| (*wait * 2).min(longest));
+            .map_or(first, |(_, wait)| (*wait * 2).clamp(first, longest));
         if self.failing.as_ref().is_none_or(|(last, _)| *last != line) {
             tracing::warn!("{line} (still trying)");
         }
@@ -53,5 +54,29 @@ impl Retry {
         if self.failing.take().is_some() {
             tracing::info!("{} works again", self.activity);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How often a fault that stays is run into in the first hour.
+    fn tries_in_an_hour(fault: Fault) -> usize {
+        let error = fault.into();
+        let mut retry = Retry::new("trying");
+        let mut waited = Duration::ZERO;
+        let try_again = |_: &u32| {
+            waited += retry.failed(&error);
+            waited < Duration::from_hours(1)
+        };
+        1 + (0..).take_while(try_again).count()
+    }
+
+    #[test]
+    fn a_login_is_tried_far_less_often_than_a_connection() {
+        let fault = || Fault::passing("too many login attempts", "wait");
+        assert_eq!(tries_in_an_hour(fault().at_login()), 7);
+        assert_eq!(tries_in_an_hour(fault()), 21);
     }
 }

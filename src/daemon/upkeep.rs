@@ -9,10 +9,14 @@ use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::Concern;
 use crate::config::Config;
 use crate::store::{Db, Figure, Priority, Store};
-use crate::wording::{Language, Message, messages};
+use crate::wording::{Duration, Language, Message, messages};
 
 /// Few enough that no move waits for it.
 const PRUNED_AT_ONCE: u32 = 1_000;
+/// How long a mail that has been sent is kept, in case it bounces for our sake.
+const KEEP_SENT: i64 = 2 * DAY;
+/// A mail that is sent again and does not bounce within this time has probably arrived.
+const TIME_TO_BOUNCE: i64 = HOUR / 4;
 const LOW_DISK_MEGABYTES: u64 = 200;
 
 messages! {
@@ -20,6 +24,11 @@ messages! {
     InQuarantine { mails: Message },
     CouldNotBeSent { mails: Message },
     HeldByQuota { mails: Message },
+    NotDelivered { mails: Message, reason: String },
+    BoardsWaiting { mails: Message },
+    WorkWaiting { count: i64 },
+    ClockWentAhead { length: Duration },
+    ClockWentBack { length: Duration },
     DiskNearlyFull { megabytes: i64 },
 }
 
@@ -43,8 +52,9 @@ pub fn upkeep(
     outages: &Outages,
     now: Timestamp,
 ) -> Result<bool> {
-    let before = now - i64::from(config.storage.keep_mail_days) * DAY;
     let has_more = store.write(|db| {
+        let before = db.served_ago(i64::from(config.storage.keep_mail_days) * DAY, now)?;
+        db.drop_sent_texts(db.served_ago(KEEP_SENT, now)?)?;
         let has_more = db.prune(before, config.storage.prune_mailbox, PRUNED_AT_ONCE)?;
         for concern in Concern::ALL {
             let detail = look_into(concern, db, config, outages, now)?;
@@ -72,8 +82,23 @@ fn look_into(
     Ok(match concern {
         Concern::Fetching => outages.fetching.clone().map(Message::Verbatim),
         Concern::Sending => outages.sending.clone().map(Message::Verbatim),
-        Concern::Quarantine => if_any(db.figure(Figure::Incoming("quarantined"))?)
-            .map(|mails| InQuarantine { mails }.into()),
+        Concern::Quarantine => {
+            let mails =
+                db.figure(Figure::Incoming("quarantined"))? + db.awaited_since(now - HOUR)?;
+            if_any(mails).map(|mails| InQuarantine { mails }.into())
+        }
+        Concern::Delivery => match db.held_for_our_sake(now - TIME_TO_BOUNCE)? {
+            Some((mails, reason)) => {
+                if_any(mails).map(|mails| NotDelivered { mails, reason }.into())
+            }
+            None => if_any(db.turns_untried_since(db.served_ago(HOUR, now)?)?)
+                .map(|mails| BoardsWaiting { mails }.into()),
+        },
+        Concern::Stuck => {
+            let count = db.work_waiting_since(db.served_ago(HOUR, now)?)?;
+            (count > 0).then(|| WorkWaiting { count }.into())
+        }
+        Concern::Clock => clock_jump(db, now)?,
         Concern::Failed => {
             if_any(db.count_failed()?.into()).map(|mails| CouldNotBeSent { mails }.into())
         }
@@ -91,6 +116,19 @@ fn look_into(
             })
         }
     })
+}
+
+/// A jump is a concern for a day, or until it is undone.
+fn clock_jump(db: Db, now: Timestamp) -> Result<Option<Message>> {
+    let recent = db.clock_jump()?.filter(|(at, _)| now - at < DAY);
+    Ok(recent.map(|(_, seconds)| {
+        let length = Duration(seconds.abs());
+        if seconds > 0 {
+            ClockWentAhead { length }.into()
+        } else {
+            ClockWentBack { length }.into()
+        }
+    }))
 }
 
 fn free_megabytes(file: &Path) -> Option<u64> {

@@ -5,6 +5,7 @@ mod key;
 mod marks;
 mod probe;
 mod read;
+mod rejection;
 mod text;
 mod write;
 
@@ -13,7 +14,9 @@ pub use key::ReplyKey;
 pub use marks::{CLOSING_MARK, OPENING_MARK, without_secrets};
 pub use probe::{Arrival, Probe};
 pub use read::{
-    Context, HEAD_BYTES, Incoming, Kind, Opened, Ours, Sign, Typed, Unreadable, letters_of, read,
+    Bounced, Context, HEAD_BYTES, Incoming, Kind, Opened, Ours, Sign, Typed, Unreadable,
+    letters_of, read,
 };
+pub use rejection::{Blame, Rejection, Stage};
 pub use text::printable;
 pub use write::{Attached, Outgoing, Sender, Signer, picture_id};

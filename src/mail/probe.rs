@@ -21,7 +21,7 @@ pub struct Arrival {
     pub kept_message_id: bool,
     /// The plus address is still in a header where a key is looked for.
     pub kept_plus_address: bool,
-    /// Who wrote the topmost Authentication-Results, and whether that has a DMARC verdict.
+    /// The `authserv_id` that fits its Authentication-Results, and whether they judge DMARC.
     pub authserv: Option<(String, bool)>,
 }
 

@@ -31,6 +31,8 @@ pub enum Command<'a> {
         decree: &'a Decree,
         reason: Option<&'a str>,
     },
+    /// The database has been put back from the backup of this name.
+    Restore(&'a str),
     Timer(Timer),
     BotMove(&'a BotMove),
     /// `None` after a fault.
@@ -48,6 +50,8 @@ pub enum Timer {
     IdleBotGame(GameId),
     /// A reminder, the end of a player's time, or the end of an invitation.
     Game(GameId),
+    /// The board of the player to move has failed for good.
+    LostBoard(GameId),
     Seek(Seek),
     Ladder,
     Alerts,

@@ -2,7 +2,9 @@
 
 use super::actor::{Actor, Correspondent};
 use super::command::{Command, Timer};
-use super::games::{bot, chat, clocks, conditional, moves, offers, start, vacation, view};
+use super::games::{
+    bot, chat, clocks, conditional, lost_time, moves, offers, start, vacation, view,
+};
 use super::outbox::Outbox;
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
@@ -74,6 +76,9 @@ fn run(tx: Tx, outbox: &mut Outbox, actor: Actor, command: Command) -> CommandRe
         Command::PlayConditionalMoves(game) => conditional::play_answers(tx, outbox, game)?,
         Command::Decree { decree, reason } => {
             return organiser::decide(tx, outbox, actor.organiser()?, decree, reason);
+        }
+        Command::Restore(backup) => {
+            return Ok(organiser::restore(tx, outbox, actor.organiser()?, backup)?);
         }
         Command::Timer(timer) => run_timer(tx, outbox, timer)?,
         Command::BotMove(thought) => bot::take_move(tx, outbox, thought)?,
@@ -172,9 +177,10 @@ fn run_in_game(
 
 fn run_timer(tx: Tx, outbox: &mut Outbox, timer: Timer) -> anyhow::Result<()> {
     match timer {
-        Timer::Heartbeat { working, promise } => clocks::heartbeat(tx, working, promise),
+        Timer::Heartbeat { working, promise } => lost_time::heartbeat(tx, working, promise),
         Timer::IdleBotGame(game) => bot::lapse(tx, outbox, game),
         Timer::Game(game) => clocks::wake(tx, outbox, game),
+        Timer::LostBoard(game) => clocks::send_board_again(tx, outbox, game),
         Timer::Seek(seek) => start::expire_seek(tx, outbox, seek),
         Timer::Ladder => ladder::tend(tx, outbox),
         Timer::Alerts => organiser::alert(tx, outbox),

@@ -12,6 +12,7 @@ mod actor;
 mod actors;
 mod coach;
 mod command;
+mod delivery;
 mod dispatch;
 mod games;
 mod intake;
@@ -27,8 +28,8 @@ mod simulation;
 mod tx;
 
 pub use coach::StartedCoachJob;
+pub use delivery::{Reach, record_rejection};
 pub use games::BotMove;
-pub use intake::count_bounce;
 pub use organiser::Decree;
 pub use players::DELETED;
 pub use settings::{CoachRules, GameRules, Limits, Referee};

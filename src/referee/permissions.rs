@@ -29,7 +29,7 @@ pub fn check(actor: Actor, command: &Command) -> CommandResult {
             | Command::AdoptAddress(_)
             | Command::AddOwnAddress(_),
         ) => sender.is_proven(),
-        (Actor::Organiser(_), Command::Decree { .. }) => true,
+        (Actor::Organiser(_), Command::Decree { .. } | Command::Restore(_)) => true,
         (Actor::Timer, Command::Timer(_)) => true,
         (Actor::Bot, Command::BotMove(_)) => true,
         (Actor::Coach, Command::CoachReport(..)) => true,

@@ -60,6 +60,8 @@ pub struct CoachRules {
     pub questions_per_day: u32,
     /// How many the engine judges for a hint.
     pub positions: u32,
+    /// After this long, a job answers with what it has.
+    pub timeout_seconds: u32,
     pub threads: u8,
 }
 
@@ -68,6 +70,7 @@ impl Default for CoachRules {
         CoachRules {
             questions_per_day: 20,
             positions: 10_000,
+            timeout_seconds: 300,
             threads: 1,
         }
     }

@@ -96,9 +96,9 @@ impl World {
         self.referee.fire_timers(&mut self.store, self.now).unwrap();
         let sending = |db: Db| {
             for id in db.oldest_due(self.now, u32::MAX)? {
-                db.mark_sent(id)?;
+                db.mark_sent(id, self.now)?;
             }
-            Ok(())
+            db.drop_sent_texts(self.now)
         };
         self.store.write(sending).unwrap();
         self.store.tidy().unwrap();

@@ -19,14 +19,23 @@ impl Db<'_> {
     }
 
     pub fn concerns(self) -> Result<Vec<Raised>> {
-        self.list("SELECT kind, since, detail, told FROM concern", [], |row| {
-            Ok(Raised {
-                concern: row.get(0)?,
-                since: row.get(1)?,
-                detail: row.get(2)?,
-                told: row.get(3)?,
-            })
-        })
+        self.list(
+            "SELECT kind, since, detail, told, paged FROM concern",
+            [],
+            |row| {
+                Ok(Raised {
+                    concern: row.get(0)?,
+                    since: row.get(1)?,
+                    detail: row.get(2)?,
+                    told: row.get(3)?,
+                    paged: row.get(4)?,
+                })
+            },
+        )
+    }
+
+    pub fn mark_paged(self, concern: Concern) -> Result<()> {
+        self.run("UPDATE concern SET paged = TRUE WHERE kind = ?", [concern])
     }
 
     pub fn mark_told(self, concern: Concern) -> Result<()> {

@@ -40,6 +40,14 @@ impl Db<'_> {
         Ok(sent.max(received.len()) == most as usize)
     }
 
+    /// Drops the text of mail that was sent before a time, and is now unlikely to bounce.
+    pub fn drop_sent_texts(self, before: Timestamp) -> Result<()> {
+        let sql = "DELETE FROM outbox_raw WHERE written_at < ?1 AND EXISTS (
+                       SELECT 1 FROM outbox
+                       WHERE outbox.id = outbox_raw.id AND state = 'sent' AND due_at < ?1)";
+        self.run(sql, [before])
+    }
+
     pub fn origins_to_erase(self, most: u32) -> Result<Vec<(MailId, String)>> {
         self.list(
             "SELECT id, origin FROM inbox WHERE erase_origin LIMIT ?",
@@ -57,6 +65,8 @@ impl Db<'_> {
 
     /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
     pub fn erase_player(self, player: PlayerId, new_name: &str) -> Result<()> {
+        // Any of them may name the player.
+        self.overwriting(|| self.drop_sent_texts(Timestamp::MAX))?;
         let old_name = letters_of(&self.player(player)?.name);
         self.run(
             "UPDATE outbox SET letters = NULL WHERE instr(letters, ?)",

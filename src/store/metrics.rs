@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::{Db, single};
+use crate::clock::Timestamp;
 
 #[derive(Clone, Copy)]
 pub enum Figure {
@@ -32,7 +33,8 @@ impl Db<'_> {
             Figure::Sent => "SELECT value FROM counter WHERE name = 'sent'",
             Figure::Incoming(state) => {
                 return self.get(
-                    "SELECT count(*) FROM inbox WHERE state = ? AND state <> 'done'",
+                    "SELECT count(*) FROM inbox
+                     WHERE state = ? AND state <> 'done' AND fetch_at IS NULL",
                     [state],
                     single,
                 );
@@ -65,5 +67,13 @@ impl Db<'_> {
             }
         };
         self.get(sql, [], single)
+    }
+
+    /// How many mails and moves of the bot have been waiting since before a time.
+    pub fn work_waiting_since(self, before: Timestamp) -> Result<i64> {
+        let sql = "SELECT (SELECT count(*) FROM inbox
+                           WHERE state = 'new' AND state <> 'done' AND received_at <= ?1)
+                        + (SELECT count(*) FROM game WHERE bot_to_move AND moved_at <= ?1)";
+        self.get(sql, [before], single)
     }
 }

@@ -7,16 +7,19 @@ mod cure;
 mod db;
 mod erase;
 mod file;
+mod lost_time;
 mod mail;
 mod metrics;
 mod tally;
 
-pub use club::{AuditRow, CoachJob};
+pub use club::{AuditRow, BotTurn, Clocks, CoachJob};
 pub use cure::cure_for;
 use db::single;
 pub use db::{Db, Store};
+pub use file::Replacement;
 pub use mail::{
-    Held, KeyRecord, MailboxCursor, Priority, Queued, Received, Shown, Thread, Trouble,
+    Awaited, Backoff, Claim, Delay, Held, KeyRecord, MailboxCursor, Postage, Priority, Received,
+    Shown, Thread, Tried, Trouble,
 };
 pub use metrics::Figure;
 pub use tally::{SENT_THIS_DAY, SENT_THIS_MINUTE, Tally};

@@ -1,6 +1,7 @@
 //! What every way of sending mail has in common.
 
 use super::fault::Fault;
+use crate::mail::Rejection;
 
 /// One mail to one recipient. Both addresses are plain ones.
 pub struct Parcel<'a> {
@@ -13,10 +14,8 @@ pub struct Parcel<'a> {
 
 #[derive(Debug)]
 pub enum Unsent {
-    /// This mail may go through later.
-    Deferred(String),
-    /// This mail never will. `bad_recipient` says that its address is to blame.
-    Rejected { reason: String, bad_recipient: bool },
+    /// This mail has not gone, and the next one may.
+    Rejected(Rejection),
     /// No mail will go through for now.
     Paused(Fault),
 }
@@ -42,7 +41,10 @@ pub trait Courier: Send {
         Ok(())
     }
 
-    /// There is nothing more to send for now.
+    /// There is nothing to send for now, but there may soon be.
+    fn rest(&mut self) {}
+
+    /// There is nothing more to send.
     fn close(&mut self) {}
 }
 

@@ -8,17 +8,20 @@ pub struct Fault {
     cure: String,
     /// Waiting is unlikely to help: a setting is wrong.
     pub needs_operator: bool,
+    /// Trying again soon could get the account locked.
+    pub is_login: bool,
 }
 
 impl Fault {
     /// A fault that may go away by itself.
-    pub(super) fn passing(cause: impl ToString, cure: impl ToString) -> Fault {
+    pub fn passing(cause: impl ToString, cure: impl ToString) -> Fault {
         // What a server says may run over several lines.
         let cause = cause.to_string().replace(char::is_control, " ");
         Fault {
             cause,
             cure: cure.to_string(),
             needs_operator: false,
+            is_login: false,
         }
     }
 
@@ -30,7 +33,10 @@ impl Fault {
         }
     }
 
-    pub(super) fn with_cure(self, cure: String) -> Fault {
-        Fault { cure, ..self }
+    pub fn at_login(self) -> Fault {
+        Fault {
+            is_login: true,
+            ..self
+        }
     }
 }

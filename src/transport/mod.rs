@@ -9,5 +9,5 @@ mod sendmail;
 pub use courier::{Courier, Parcel, Unsent};
 pub use fault::Fault;
 pub use maildir::{Delivery, Maildir};
-pub use remote::{Account, Credential, Imap, Listed, OAuth, Secret, Security, Smtp};
+pub use remote::{Account, Credential, Imap, Listed, OAuth, Secret, Security, Smtp, Unfetched};
 pub use sendmail::Sendmail;

@@ -9,6 +9,7 @@ use rustix::fs::{Access, access};
 
 use super::courier::{Courier, Parcel, Unsent, with_local_line_ends};
 use super::fault::Fault;
+use crate::mail::{Blame, Rejection};
 
 // From sysexits.h.
 const DATA_ERROR: i32 = 65;
@@ -93,14 +94,14 @@ impl Courier for Sendmail {
             format!("exited with {code}")
         });
         let reason = format!("{program} {ending}: {complaint}");
-        match code {
-            Some(0) => Ok(()),
-            Some(TEMPORARY_FAILURE) => Err(Unsent::Deferred(reason)),
-            Some(code @ (DATA_ERROR | NO_USER | NO_HOST)) => Err(Unsent::Rejected {
-                reason,
-                bad_recipient: code != DATA_ERROR,
-            }),
-            _ => Err(paused(reason)),
-        }
+        let (blame, is_permanent) = match code {
+            Some(0) => return Ok(()),
+            Some(TEMPORARY_FAILURE) => (Blame::Recipient, false),
+            Some(NO_USER | NO_HOST) => (Blame::NoMailbox, true),
+            Some(DATA_ERROR) => (Blame::Mail, true),
+            _ => return Err(paused(reason)),
+        };
+        let rejection = Rejection::new(blame, is_permanent, &ending, &reason);
+        Err(Unsent::Rejected(rejection))
     }
 }

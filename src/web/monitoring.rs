@@ -11,10 +11,9 @@ pub(super) const METRICS_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8"
 
 /// Why games are not being served, if they are not.
 pub(super) fn outage(db: Db, now: Timestamp) -> Result<Option<String>> {
-    let broken = db.concerns()?.into_iter().map(|raised| raised.concern);
-    let broken: Vec<&str> = broken
-        .filter(|it| [Concern::Fetching, Concern::Sending].contains(it))
-        .map(Concern::name)
+    let concerns = db.concerns()?.into_iter();
+    let broken: Vec<&str> = concerns
+        .filter_map(|raised| raised.concern.failing_service())
         .collect();
     if !broken.is_empty() {
         return Ok(Some(format!("not {}", broken.join(" or "))));

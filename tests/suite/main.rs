@@ -2,6 +2,7 @@
 
 mod engine;
 mod mail;
+mod mishaps;
 mod operating;
 mod playing;
 mod project;

@@ -1,4 +1,4 @@
-//! `hexpost admin` and `hexpost backup`.
+//! `hexpost admin`, `hexpost backup` and `hexpost restore`.
 
 use std::io::{self, Write, stdout};
 use std::path::Path;
@@ -10,6 +10,7 @@ use super::table::print_table;
 use crate::clock;
 use crate::club::GameId;
 use crate::config::Config;
+use crate::daemon;
 use crate::mail::printable;
 use crate::referee::Decree;
 use crate::store::Store;
@@ -108,4 +109,21 @@ pub fn backup(config: &Config, file: &Path, replace: bool) -> Result<()> {
         file.display()
     );
     Store::back_up(&config.database, file)
+}
+
+pub fn restore(mut config: Config, file: &Path) -> Result<()> {
+    config.read_signing_key()?;
+    let restored = daemon::restore(&config, file, &author(), clock::now())?;
+    writeln!(stdout(), "{}", printable(&restored.deed))?;
+    if let Some(replaced) = restored.replaced {
+        let replaced = replaced.display();
+        writeln!(
+            stdout(),
+            "The database that it replaces is kept as {replaced}."
+        )?;
+    }
+    Ok(writeln!(
+        stdout(),
+        "Start the server, and the boards go out."
+    )?)
 }

@@ -94,7 +94,7 @@ fn show(db: Db, mail: &Trouble) -> Result<()> {
     list(std::slice::from_ref(mail))?;
     let text = db
         .text_of(mail)?
-        .unwrap_or_else(|| b"(It was never written.)".to_vec());
+        .unwrap_or_else(|| b"(Its text is not stored.)".to_vec());
     let mut out = stdout().lock();
     writeln!(out)?;
     // A stranger's mail must not steer the terminal.
@@ -178,7 +178,7 @@ fn obstacle(db: Db, mail: &Trouble) -> Result<Option<&'static str>> {
     } else if db.is_banned(&contact.address)? {
         Some("its reader is banned")
     } else if db.text_of(mail)?.is_none() {
-        Some("it was withheld before it was written")
+        Some("it was withheld before it was written, or its text is no longer kept")
     } else {
         None
     })

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
 use super::report::Report;
@@ -10,8 +10,12 @@ use super::round_trip::round_trip;
 use crate::clock;
 use crate::club::Concern;
 use crate::config::{Config, Inbox, Outbox};
+use crate::daemon::{end_backoff, is_running};
 use crate::store::{Figure, Store};
 use crate::transport::{Imap, Maildir};
+
+/// The longest string in a TXT record (RFC 1035).
+const DNS_STRING_BYTES: usize = 255;
 
 #[derive(Args)]
 pub struct Options {
@@ -45,18 +49,25 @@ pub fn check(mut config: Config, options: &Options) -> Result<()> {
             "set `operator` to your own address, to get a mail when something needs you",
         )?;
     }
-    database(&config, &mut report)?;
+    report.judge("database", database(&config))?;
+    let has_database = report.failures.is_empty();
     if config.dkim.is_some() {
         report.judge("DKIM", dkim(&mut config))?;
     }
     report.judge("inbox", inbox(&config.inbox))?;
     report.judge("outbox", outbox(&config))?;
+    if report.failures.is_empty() {
+        end_backoff(&config)?;
+    }
     if options.round_trip && report.failures.is_empty() {
         round_trip(
             &config,
             Duration::from_secs(options.wait.into()),
             &mut report,
         )?;
+    }
+    if has_database {
+        service(&config, &mut report)?;
     }
     match &report.failures[..] {
         [] => Ok(()),
@@ -65,29 +76,40 @@ pub fn check(mut config: Config, options: &Options) -> Result<()> {
     }
 }
 
-fn database(config: &Config, report: &mut Report) -> Result<()> {
-    let mut concerns = Vec::new();
-    let mut open = || {
-        let mut store = Store::open(&config.database)?;
-        store.check()?;
-        let db = store.read();
-        concerns = db.concerns()?;
-        let players = counted(db.figure(Figure::Players)?, "player");
-        let games = counted(db.figure(Figure::Games)?, "game");
-        Ok(format!(
-            "{} is sound, with {players} and {games}",
-            config.database.display()
-        ))
-    };
-    report.judge("database", open())?;
-    // Those two are tried afresh below.
-    concerns.retain(|raised| ![Concern::Fetching, Concern::Sending].contains(&raised.concern));
-    for raised in concerns {
-        let since = clock::in_utc(raised.since);
-        report.note(
-            raised.concern.name(),
-            &format!("since {since}: {}", raised.detail),
-        )?;
+fn database(config: &Config) -> Result<String> {
+    let mut store = Store::open(&config.database)?;
+    store.check()?;
+    let players = counted(store.read().figure(Figure::Players)?, "player");
+    let games = counted(store.read().figure(Figure::Games)?, "game");
+    Ok(format!(
+        "{} is sound, with {players} and {games}",
+        config.database.display()
+    ))
+}
+
+/// What the server itself has found wrong, and whether it is still at work.
+fn service(config: &Config, report: &mut Report) -> Result<()> {
+    let store = Store::open(&config.database)?;
+    for raised in store.read().concerns()? {
+        let kind = raised.concern.name();
+        let finding = format!("since {}: {}", clock::in_utc(raised.since), raised.detail);
+        match raised.concern {
+            Concern::Delivery | Concern::Stuck => report.judge(kind, Err(anyhow!(finding)))?,
+            // Logins have just been tried afresh, so these may be over.
+            _ => report.note(kind, &finding)?,
+        }
+    }
+    // A heartbeat during an outage promises no next one.
+    if let Some((last, next_by)) = store.read().heartbeat()?
+        && (1..clock::now()).contains(&next_by)
+    {
+        let last = clock::in_utc(last);
+        if is_running(&config.database) {
+            let stuck = anyhow!("the server is running, but silent since {last}; see its log");
+            report.judge("referee", Err(stuck))?;
+        } else {
+            report.note("referee", &format!("the server has not run since {last}"))?;
+        }
     }
     Ok(())
 }
@@ -100,7 +122,14 @@ fn dkim(config: &mut Config) -> Result<String> {
     config.read_signing_key()?;
     let signer = config.referee.sender.signer.as_ref();
     let (name, text) = signer.map(|it| it.dns_record.clone()).unwrap_or_default();
-    Ok(format!("the TXT record of {name} must be: {text}"))
+    let pieces = text.as_bytes().chunks(DNS_STRING_BYTES);
+    let pieces: Vec<String> = pieces
+        .map(|piece| format!("\"{}\"", String::from_utf8_lossy(piece)))
+        .collect();
+    Ok(format!(
+        "the TXT record of {name} must be: {}",
+        pieces.join(" ")
+    ))
 }
 
 fn inbox(inbox: &Inbox) -> Result<String> {
@@ -112,8 +141,12 @@ fn inbox(inbox: &Inbox) -> Result<String> {
         Inbox::Imap { remote, folder, .. } => {
             let account = remote.account()?;
             let imap = Imap::connect(&account, folder)?;
+            let junk = match imap.junk_folder() {
+                Some(junk) => format!("replies are looked for in {junk} too"),
+                None => "it shows no folder for junk".to_owned(),
+            };
             format!(
-                "{account}; {folder} opens, {} IDLE",
+                "{account}; {folder} opens, {} IDLE; {junk}",
                 if imap.can_idle { "with" } else { "without" }
             )
         }

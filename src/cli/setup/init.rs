@@ -48,6 +48,16 @@ pub fn init(folder: &Path, address: &str, provider: Option<Provider>) -> Result<
     for (number, step) in (1..).zip(steps) {
         writeln!(stdout(), "{number}. {step}")?;
     }
+    if let Some(provider) = provider {
+        writeln!(stdout(), "\nMind that:\n")?;
+        for caveat in provider.caveats() {
+            writeln!(
+                stdout(),
+                "- {}",
+                textwrap::fill(caveat, 98).replace('\n', "\n  ")
+            )?;
+        }
+    }
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use crate::club::MailId;
 use crate::config::{Config, Inbox};
 use crate::mail::HEAD_BYTES;
 use crate::store::{Figure, Store};
-use crate::transport::{Imap, Maildir};
+use crate::transport::{Imap, Maildir, Unfetched};
 
 /// A file's time may be a little behind the clock.
 const SLACK: Duration = Duration::from_secs(2);
@@ -78,7 +78,11 @@ impl Lookout {
             Lookout::Imap { imap, last } => {
                 for uid in imap.uids_after(*last)? {
                     for mail in imap.list(uid, uid)? {
-                        mails.extend(imap.download(&mail, Some(HEAD_BYTES))?);
+                        match imap.download(&mail, Some(HEAD_BYTES)) {
+                            Ok(raw) => mails.push(raw),
+                            Err(Unfetched::Refused(_)) => {}
+                            Err(Unfetched::Lost(fault)) => return Err(fault.into()),
+                        }
                     }
                     *last = uid;
                 }

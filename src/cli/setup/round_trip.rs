@@ -75,8 +75,15 @@ fn judge_authserv_id(arrival: Arrival, trusted: Option<&str>, report: &mut Repor
              outside",
         );
     };
+    let covers = |trusted: &str| {
+        let trusted = trusted.to_ascii_lowercase();
+        found == trusted
+            || trusted
+                .strip_prefix('*')
+                .is_some_and(|it| found.ends_with(it))
+    };
     match trusted {
-        Some(trusted) if found.eq_ignore_ascii_case(trusted) => {
+        Some(trusted) if covers(trusted) => {
             report.judge(what, Ok(format!("{found} is on top, and is trusted")))
         }
         Some(trusted) => {
@@ -122,8 +129,8 @@ fn exchange(config: &Config, wait: Duration) -> Result<(Arrival, Result<Arrival,
         match courier.send(&parcel) {
             Ok(()) => {}
             Err(Unsent::Paused(fault)) => return Err(fault.into()),
-            Err(Unsent::Deferred(why) | Unsent::Rejected { reason: why, .. }) => {
-                *outcome = Some(Err(format!("it is refused ({why})")));
+            Err(Unsent::Rejected(rejection)) => {
+                *outcome = Some(Err(format!("it is refused ({})", rejection.reason)));
             }
         }
     }

@@ -26,6 +26,12 @@ pub(super) enum Password {
 }
 
 impl Remote {
+    /// Tells it from any other account.
+    pub fn name(&self) -> String {
+        let user = self.login.as_ref().map_or("", |(user, _)| user);
+        format!("{user} {}:{}", self.account.host, self.account.port)
+    }
+
     /// Reads the password and the certificates.
     pub fn account(&self) -> Result<Account> {
         let read = || -> Result<Account> {

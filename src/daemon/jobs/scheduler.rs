@@ -8,17 +8,15 @@ use anyhow::Result;
 use super::bot_move::Turn;
 use super::job::{Coaching, Done, Job};
 use super::pool::{Pool, Priority};
-use crate::club::{CoachJobId, GameId};
+use crate::club::{CoachJobId, GameId, PlayerId};
 use crate::config::{Bot, Config};
 use crate::engine;
 use crate::hex::Level;
 use crate::referee::{BotMove, StartedCoachJob};
-use crate::store::{self, Store};
+use crate::store::{self, BotTurn, Store};
 
 /// How many quick moves the pool is given ahead, so that it never waits for the referee.
 const QUICK_MOVES_AHEAD: usize = 512;
-/// Far more than the coach needs, unless the machine is so busy that it gets no turn.
-const COACH_TIME_LIMIT: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum JobId {
@@ -30,6 +28,9 @@ pub struct Scheduler {
     pool: Pool,
     bot: Bot,
     coach_positions: u64,
+    coach_time: Duration,
+    /// The players who have had a slow move since the bot last caught up, latest last.
+    served: Vec<PlayerId>,
     /// Jobs whose results have not been stored yet, and which must not be started again.
     assigned: HashMap<JobId, Priority>,
     /// Games whose record cannot be read, which have been reported once.
@@ -44,23 +45,17 @@ impl Scheduler {
             pool: Pool::new(config.bot.threads, coach.threads.into(), deliver),
             bot: config.bot.clone(),
             coach_positions: coach.positions.into(),
+            coach_time: Duration::from_secs(coach.timeout_seconds.into()),
+            served: Vec::new(),
             assigned: HashMap::new(),
             damaged: Vec::new(),
         }
     }
 
-    /// Starts on the games that have waited longest, and says whether any move is still to come.
+    /// Starts on the games that are next, and says whether any move is still to come.
     pub fn assign_moves(&mut self, store: &Store) -> Result<bool> {
         for priority in [Priority::QuickMove, Priority::SlowMove] {
-            let is_waiting = |game, level| {
-                priority_of(level) == priority
-                    && !self.assigned.contains_key(&JobId::Move(game))
-                    && !self.damaged.contains(&game)
-            };
-            for (game, level) in store
-                .read()
-                .games_for_bot(is_waiting, self.room(priority))?
-            {
+            for BotTurn { game, level, .. } in self.next_turns(store, priority)? {
                 if let Some(turn) = self.turn_in(store, game, level)? {
                     let time_limit = turn.time_limit();
                     self.pool.submit(Job::Move(turn), priority, time_limit)?;
@@ -69,6 +64,25 @@ impl Scheduler {
             }
         }
         Ok(self.assigned.keys().any(|id| matches!(id, JobId::Move(_))))
+    }
+
+    /// Those that have waited longest. At the slow levels the players take turns, so that nobody
+    /// waits behind all of somebody else's games.
+    fn next_turns(&mut self, store: &Store, priority: Priority) -> Result<Vec<BotTurn>> {
+        let room = self.room(priority);
+        let is_waiting = |turn: &BotTurn| {
+            priority_of(turn.level) == priority
+                && !self.assigned.contains_key(&JobId::Move(turn.game))
+                && !self.damaged.contains(&turn.game)
+        };
+        if priority == Priority::QuickMove || room == 0 {
+            return store.read().games_for_bot(is_waiting, room);
+        }
+        let waiting = store.read().games_for_bot(is_waiting, usize::MAX)?;
+        if waiting.is_empty() {
+            self.served.clear();
+        }
+        Ok(take_turns(waiting, &mut self.served, room))
     }
 
     /// Starts on the coach's next jobs, and says whether any report is still to come.
@@ -89,7 +103,7 @@ impl Scheduler {
                     task,
                     positions: self.coach_positions,
                 };
-                self.pool.submit(job, priority, COACH_TIME_LIMIT)?;
+                self.pool.submit(job, priority, self.coach_time)?;
                 self.assigned.insert(JobId::Coaching(id), priority);
             }
         }
@@ -132,6 +146,22 @@ impl Scheduler {
     }
 }
 
+/// Chooses the games of whoever was `served` longest ago, or not at all.
+fn take_turns(mut waiting: Vec<BotTurn>, served: &mut Vec<PlayerId>, most: usize) -> Vec<BotTurn> {
+    let mut chosen = Vec::new();
+    while chosen.len() < most {
+        let order: HashMap<PlayerId, usize> = served.iter().copied().zip(0..).collect();
+        let next = (0..waiting.len()).min_by_key(|&at| order.get(&waiting[at].opponent));
+        let Some(turn) = next.map(|at| waiting.remove(at)) else {
+            break;
+        };
+        served.retain(|&player| player != turn.opponent);
+        served.push(turn.opponent);
+        chosen.push(turn);
+    }
+    chosen
+}
+
 fn priority_of(level: Level) -> Priority {
     if engine::is_quick(level) {
         Priority::QuickMove
@@ -148,5 +178,23 @@ fn unless_damaged<T>(read: Result<T>, consequence: &str) -> Result<Option<T>> {
             Ok(None)
         }
         read => read.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_players_many_games_do_not_hold_up_anothers() {
+        let turn = |(game, player)| BotTurn {
+            game: GameId(game),
+            level: Level::Master,
+            opponent: PlayerId(player),
+        };
+        let waiting = (1..).zip([1, 1, 1, 1, 2, 3, 2]).map(turn).collect();
+        let chosen = take_turns(waiting, &mut vec![PlayerId(1)], 6);
+        let games: Vec<i64> = chosen.iter().map(|turn| turn.game.0).collect();
+        assert_eq!(games, [5, 6, 1, 7, 2, 3]);
     }
 }

@@ -2,21 +2,27 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::acceptor::{Acceptor, imap_origin};
+use super::acceptor::Acceptor;
+use super::imap_folder::Folder;
+use super::origin::Origin;
 use crate::clock::Timestamp;
 use crate::config::{Config, Inbox};
+use crate::mail::Address;
 use crate::store::Store;
 use crate::transport::{Account, Imap, Maildir};
 
 /// How many mails are deleted at a time.
 const BATCH: u32 = 500;
+/// When so many mails in a row cannot be fetched, the fault is not theirs but the mailbox's.
+const MOST_WITHHELD: u32 = 3;
 
 pub struct Fetcher {
     source: Source,
     poll: Duration,
     max_bytes: usize,
+    own_address: Address,
 }
 
 enum Source {
@@ -34,10 +40,74 @@ struct Mailbox {
 }
 
 impl Mailbox {
-    /// What its cursor is stored under.
-    fn name(&self) -> String {
+    /// What a folder's cursor is stored under.
+    fn name_of(&self, folder: &str) -> String {
         let user = self.account.login.as_ref().map_or("", |(user, _)| user);
-        format!("{user} {} {}", self.account.host, self.folder).to_lowercase()
+        format!("{user} {} {folder}", self.account.host).to_lowercase()
+    }
+
+    fn take_connection(&mut self) -> Result<Imap> {
+        let connect = || Imap::connect(&self.account, &self.folder);
+        Ok(self.connection.take().map_or_else(connect, Ok)?)
+    }
+
+    /// The junk folder comes first, so that the connection is left waiting in the other.
+    fn fetch(&mut self, acceptor: &mut Acceptor) -> Result<()> {
+        let mut imap = self.take_connection()?;
+        let name = self.name_of(&self.folder);
+        if let Some(junk) = imap.junk_folder().map(str::to_owned)
+            && self.name_of(&junk) != name
+            && imap.try_open(&junk)?.is_ok()
+        {
+            let taken = acceptor.take_folder(&mut Folder {
+                imap: &mut imap,
+                name: &self.name_of(&junk),
+                is_junk: true,
+            });
+            // Trouble with the junk must not keep the rest from being read.
+            if let Err(error) = taken {
+                tracing::warn!("cannot read the folder {junk}: {error:#}");
+                imap = self.take_connection()?;
+            }
+        }
+        imap.open(&self.folder)?;
+        acceptor.take_folder(&mut Folder {
+            imap: &mut imap,
+            name: &name,
+            is_junk: false,
+        })?;
+        self.connection = Some(imap);
+        let withheld = acceptor.store.read().awaited_in_a_row(&name)?;
+        ensure!(
+            withheld < MOST_WITHHELD,
+            "the IMAP server lists mail but has given none of the last {withheld}; `hexpost queue` \
+             has its answers"
+        );
+        Ok(())
+    }
+
+    fn erase(&mut self, origin: &str) -> Result<()> {
+        let Some(origin) = Origin::parse(origin) else {
+            return Ok(());
+        };
+        let mut imap = self.take_connection()?;
+        let folder = [Some(&*self.folder), imap.junk_folder()]
+            .into_iter()
+            .flatten()
+            .find(|folder| self.name_of(folder) == origin.mailbox)
+            .map(str::to_owned);
+        // After a change of UIDVALIDITY, it is found again under its new UID.
+        if let Some(folder) = folder
+            && imap.try_open(&folder)?.is_ok()
+            && imap.uid_validity == origin.uid_validity
+            && let Some(why) = imap.delete(origin.uid)?
+        {
+            let uid = origin.uid;
+            tracing::warn!("cannot delete the mail with UID {uid} from {folder}: {why}");
+        }
+        imap.open(&self.folder)?;
+        self.connection = Some(imap);
+        Ok(())
     }
 }
 
@@ -65,7 +135,16 @@ impl Fetcher {
             source,
             poll,
             max_bytes: config.referee.limits.mail_bytes(),
+            own_address: config.referee.sender.address.clone(),
         })
+    }
+
+    /// Logs in, where there is a server and no connection to it.
+    pub fn connect(&mut self) -> Result<()> {
+        if let Source::Imap(mailbox) = &mut self.source {
+            mailbox.connection = Some(mailbox.take_connection()?);
+        }
+        Ok(())
     }
 
     /// Accepts everything that is waiting, and calls `accepted` whenever some is stored.
@@ -79,19 +158,12 @@ impl Fetcher {
             store,
             now,
             max_bytes: self.max_bytes,
+            own_address: &self.own_address,
             accepted,
         };
         match &mut self.source {
             Source::Maildir(maildir) => acceptor.take_maildir(maildir),
-            Source::Imap(mailbox) => {
-                let mut imap = mailbox
-                    .connection
-                    .take()
-                    .map_or_else(|| Imap::connect(&mailbox.account, &mailbox.folder), Ok)?;
-                acceptor.take_imap(&mut imap, &mailbox.name())?;
-                mailbox.connection = Some(imap);
-                Ok(())
-            }
+            Source::Imap(mailbox) => mailbox.fetch(&mut acceptor),
             Source::None => Ok(()),
         }
     }
@@ -107,19 +179,7 @@ impl Fetcher {
             for (_, origin) in &marked {
                 match &mut self.source {
                     Source::Maildir(maildir) => maildir.delete_read(origin)?,
-                    Source::Imap(mailbox) => {
-                        let Some(mut imap) = mailbox.connection.take() else {
-                            return Ok(());
-                        };
-                        // After a change of UIDVALIDITY, it is found again under its new UID.
-                        let uid = origin
-                            .strip_prefix(&imap_origin(&imap, &mailbox.name()))
-                            .and_then(|uid| uid.parse().ok());
-                        if let Some(uid) = uid {
-                            imap.delete(uid)?;
-                        }
-                        mailbox.connection = Some(imap);
-                    }
+                    Source::Imap(mailbox) => mailbox.erase(origin)?,
                     Source::None => {}
                 }
             }

@@ -2,6 +2,8 @@
 
 mod acceptor;
 mod fetcher;
+mod imap_folder;
+mod origin;
 mod quota;
 mod sender;
 

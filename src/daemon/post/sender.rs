@@ -1,20 +1,20 @@
 //! The fourth commit: sending outside any transaction, then recording how it went.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::quota::{Ration, WAITING};
-use crate::clock::{DAY, HOUR, Timestamp};
+use crate::clock::Timestamp;
 use crate::club::LetterId;
 use crate::config::Config;
-use crate::mail::{Address, ReplyKey};
-use crate::referee::count_bounce;
-use crate::store::{Db, Queued, Store};
+use crate::mail::{Address, Rejection};
+use crate::referee::{Reach, record_rejection};
+use crate::store::Store;
 use crate::transport::{Courier, Fault, Parcel, Unsent};
 
-const FIRST_RETRY_SECONDS: i64 = 15;
-const GIVE_UP_AFTER: i64 = 5 * DAY;
 /// How many mails are chosen at a time.
 const BATCH: u32 = 256;
+/// After so many refusals in a row that are our fault, the rest of the queue is not tried.
+const MOST_REFUSALS: u32 = 5;
 
 pub struct Sender {
     courier: Box<dyn Courier>,
@@ -22,6 +22,14 @@ pub struct Sender {
     ration: Ration,
     /// Mails that went out but could not be marked so, and must not go out again at every retry.
     unrecorded: Vec<LetterId>,
+}
+
+/// One pass over the queue.
+struct Round<'a> {
+    now: &'a dyn Fn() -> Timestamp,
+    /// Refused through our fault. They are still due, but not in this round.
+    refused: Vec<LetterId>,
+    refusals_left: u32,
 }
 
 impl Sender {
@@ -48,11 +56,38 @@ impl Sender {
         now: &dyn Fn() -> Timestamp,
         stop: &dyn Fn() -> bool,
     ) -> Result<()> {
+        self.record_sent(store, now())?;
+        let paused_until = store.read().blockage()?.and_then(|it| it.paused_until);
+        if paused_until.is_none_or(|until| until <= now()) {
+            self.send_round(store, now, stop)?;
+        }
+        match store.read().blockage()? {
+            Some(blockage) => Err(anyhow!(
+                "our mail is not getting through: {}; it is kept and tried again; check the \
+                 account's quota and standing, and that it may send as `address`",
+                blockage.reason
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn send_round(
+        &mut self,
+        store: &mut Store,
+        now: &dyn Fn() -> Timestamp,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<()> {
         // Mail that is put off during this round waits for the next, however long this one takes.
         let started = now();
-        self.record_sent(store, now())?;
+        let mut round = Round {
+            now,
+            refused: Vec::new(),
+            refusals_left: MOST_REFUSALS,
+        };
         loop {
-            let due = self.ration.next(store.read(), started, now(), BATCH)?;
+            let due = self
+                .ration
+                .next(store.read(), started, now(), BATCH, &round.refused)?;
             if due.is_empty() {
                 if self.ration.is_limited() && !store.read().oldest_due(started, 1)?.is_empty() {
                     store.write(|db| db.explain_waiting(WAITING))?;
@@ -60,10 +95,10 @@ impl Sender {
                 return Ok(());
             }
             for group in due.chunks(self.courier.group_size()) {
-                if stop() {
+                if stop() || round.refusals_left == 0 {
                     return Ok(());
                 }
-                self.send_group(store, group, now)?;
+                self.send_group(store, group, &mut round)?;
                 self.record_sent(store, now())?;
             }
         }
@@ -73,7 +108,7 @@ impl Sender {
         &mut self,
         store: &mut Store,
         group: &[LetterId],
-        now: &dyn Fn() -> Timestamp,
+        round: &mut Round,
     ) -> Result<()> {
         self.courier.open()?;
         let mut handed_over = Vec::new();
@@ -89,28 +124,18 @@ impl Sender {
                 raw: &mail.raw,
             };
             match self.courier.send(&parcel) {
-                Ok(()) => handed_over.push((id, mail.cause, mail.to)),
+                Ok(()) => {
+                    round.refusals_left = MOST_REFUSALS;
+                    handed_over.push((id, mail.cause, mail.to));
+                }
                 Err(Unsent::Paused(fault)) => {
                     // It goes to the back, in case the server says this of no other mail.
                     store.write(|db| db.requeue(id, &fault.to_string()))?;
                     return Err(fault.into());
                 }
-                Err(Unsent::Deferred(reason))
-                    if mail.attempts == 0 || now() - mail.created_at < GIVE_UP_AFTER =>
-                {
-                    store.write(|db| put_off(db, &mail, &reason, now()))?;
+                Err(Unsent::Rejected(rejection)) => {
+                    self.record_refusal(store, id, &rejection, round)?;
                 }
-                Err(Unsent::Deferred(reason)) => {
-                    let reason = format!("gave up after five days: {reason}");
-                    store.write(|db| give_up(db, &mail, &reason, false, now()))?;
-                }
-                Err(Unsent::Rejected {
-                    reason,
-                    bad_recipient,
-                }) => store.write(|db| {
-                    self.ration.charge(db, now())?;
-                    give_up(db, &mail, &reason, bad_recipient, now())
-                })?,
             }
         }
         self.courier.finish_group()?;
@@ -125,12 +150,36 @@ impl Sender {
         Ok(())
     }
 
+    fn record_refusal(
+        &self,
+        store: &mut Store,
+        id: LetterId,
+        rejection: &Rejection,
+        round: &mut Round,
+    ) -> Result<()> {
+        let now = (round.now)();
+        let reach = store.write(|db| {
+            let reach = record_rejection(db, id, rejection, now)?;
+            if reach == Reach::ThisMail && rejection.is_permanent {
+                self.ration.charge(db, id, now)?;
+            }
+            Ok(reach)
+        })?;
+        round.refusals_left = match reach {
+            Reach::ThisMail => return Ok(()),
+            Reach::PerhapsAll => round.refusals_left.saturating_sub(1),
+            Reach::All => 0,
+        };
+        round.refused.push(id);
+        Ok(())
+    }
+
     fn record_sent(&mut self, store: &mut Store, now: Timestamp) -> Result<()> {
         if !self.unrecorded.is_empty() {
             store.write(|db| {
                 for &id in &self.unrecorded {
-                    db.mark_sent(id)?;
-                    self.ration.charge(db, now)?;
+                    db.mark_sent(id, now)?;
+                    self.ration.charge(db, id, now)?;
                 }
                 Ok(())
             })?;
@@ -139,36 +188,12 @@ impl Sender {
         Ok(())
     }
 
+    /// Closes a connection that has not been used for a while.
+    pub fn rest(&mut self) {
+        self.courier.rest();
+    }
+
     pub fn close(&mut self) {
         self.courier.close();
-    }
-}
-
-fn put_off(db: Db, mail: &Queued, reason: &str, now: Timestamp) -> Result<()> {
-    // A server may quote the Message-ID.
-    let reason = ReplyKey::hide_in(reason);
-    let wait = (FIRST_RETRY_SECONDS << mail.attempts.min(16)).min(HOUR);
-    tracing::warn!(
-        mail = mail.cause.map(|cause| cause.0),
-        letter = mail.id.0,
-        "not yet sent to {}: {reason}; trying again in {wait} s",
-        mail.to
-    );
-    db.put_off(mail.id, now + wait, mail.attempts + 1, &reason)
-}
-
-fn give_up(db: Db, mail: &Queued, reason: &str, bad_recipient: bool, now: Timestamp) -> Result<()> {
-    let reason = ReplyKey::hide_in(reason);
-    tracing::error!(
-        mail = mail.cause.map(|cause| cause.0),
-        letter = mail.id.0,
-        "failed to send to {}: {reason}; `hexpost queue` lists it",
-        mail.to
-    );
-    db.mark_failed(mail.id, &reason, bad_recipient)?;
-    if bad_recipient {
-        count_bounce(db, mail.contact, now)
-    } else {
-        Ok(())
     }
 }

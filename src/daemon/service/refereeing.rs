@@ -73,6 +73,11 @@ impl<'a> Refereeing<'a> {
         Ok(())
     }
 
+    /// Whatever is written to a deleted file is lost, so an `Err` ends the daemon.
+    pub fn check_database(&self) -> Result<()> {
+        Store::check_present(&self.config.database)
+    }
+
     /// Takes the engine's results and some mail, and says whether more mail may be waiting.
     pub fn step(&mut self) -> Result<bool> {
         let had_results = self.store_results()?;
@@ -129,7 +134,8 @@ impl<'a> Refereeing<'a> {
     /// Timers go by the time of the last fetch, so that a move in the mailbox is never too late.
     /// Says whether they were looked at.
     fn fire_timers(&mut self) -> Result<bool> {
-        match self.fetched_at {
+        // A later time is from before the clock was set back.
+        match self.fetched_at.filter(|&at| at <= clock::now()) {
             Some(at) if self.outages.is_empty() && (at - self.timers_at).abs() >= TIMER_SECONDS => {
                 self.config.referee.fire_timers(&mut self.store, at)?;
                 self.timers_at = at;

@@ -12,6 +12,7 @@ use super::event::Event;
 use super::refereeing::Refereeing;
 use super::threads::{keep_fetching, keep_sending};
 use crate::daemon::jobs::Scheduler;
+use crate::daemon::pager::keep_paging;
 use crate::daemon::retry::Retry;
 use crate::daemon::server::Server;
 use crate::store::Store;
@@ -56,6 +57,11 @@ impl Server {
             let stop = Arc::clone(&stop);
             thread::spawn(move || keep_sending(sender, store, &wakes, &tell, &stop))
         };
+        if !config.on_concern.is_empty() {
+            let store = Store::open(&config.database)?;
+            let config = config.clone();
+            thread::spawn(move || keep_paging(&config, store));
+        }
         let scheduler = Scheduler::new(&config, move |done| drop(tell.send(Event::Done(done))));
 
         let threads: Vec<_> = [&fetching, &sending].into_iter().chain(&serving).collect();
@@ -94,6 +100,7 @@ fn keep_refereeing(
         if has_lost_thread {
             bail!("a thread has crashed; nothing is lost, so start hexpost again");
         }
+        refereeing.check_database()?;
         pause = match refereeing.step() {
             Ok(has_more) => {
                 retry.succeeded();

@@ -15,6 +15,8 @@ use crate::store::Store;
 
 /// How often the sender looks for mail whose retry has come due.
 const RETRY_TICK: Duration = Duration::from_secs(5);
+/// A connection that has lasted this long was a good one, however it ends.
+const GOOD_CONNECTION: Duration = Duration::from_secs(30);
 
 pub fn keep_fetching(mut fetcher: Fetcher, mut store: Store, events: &mpsc::Sender<Event>) {
     // Nobody listens only while the process is ending.
@@ -22,16 +24,22 @@ pub fn keep_fetching(mut fetcher: Fetcher, mut store: Store, events: &mpsc::Send
     let mut retry = Retry::new("fetching");
     let mut has_worked = false;
     loop {
+        let mut fetched_at = None;
         let mut round = || -> Result<()> {
             let started = clock::now();
             fetcher.fetch(&mut store, &clock::now, &|| tell(Event::Accepted))?;
             has_worked = true;
-            retry.succeeded();
+            fetched_at = Some(Instant::now());
             tell(Event::Fetched(started));
             fetcher.erase_marked(&mut store)?;
             fetcher.wait()
         };
-        match round() {
+        let outcome = round();
+        // A server that lets us in and then hangs up must not be logged in to twice a second.
+        if outcome.is_ok() || fetched_at.is_some_and(|at| at.elapsed() > GOOD_CONNECTION) {
+            retry.succeeded();
+        }
+        match outcome {
             Ok(()) => {}
             Err(error) if !has_worked && needs_operator(&error) => {
                 return tell(Event::Fatal(error));
@@ -65,15 +73,18 @@ pub fn keep_sending(
             drop(events.send(Event::Sending(round.as_ref().err().map(one_line))));
             match round {
                 Ok(()) => retry.succeeded(),
-                Err(error) => paused_until = Instant::now() + retry.failed(&error),
+                Err(error) => {
+                    paused_until = Instant::now() + retry.failed(&error);
+                    sender.close();
+                }
             }
-            sender.close();
+            sender.rest();
         }
         let wait = paused_until
             .checked_duration_since(Instant::now())
             .unwrap_or(RETRY_TICK);
         if wakes.recv_timeout(wait) == Err(RecvTimeoutError::Disconnected) {
-            return;
+            return sender.close();
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What reading a mail yields.
 
+use super::bounce::Bounced;
 use super::text::Text;
 use super::typed::Unreadable;
 use crate::mail::address::Address;
@@ -39,8 +40,8 @@ pub enum Kind {
     Person(Vec<Sign>),
     /// What a mail program sends for our List-Unsubscribe link.
     Unsubscribe(ReplyKey),
-    /// A report that delivery to these addresses has failed for good.
-    Bounce(Vec<Address>),
+    /// A report that delivery has failed for good.
+    Bounce(Vec<Bounced>),
     /// Any other mail that declares itself automatic, with what declares it.
     Machine(&'static str),
 }

@@ -2,7 +2,11 @@
 
 use std::sync::LazyLock;
 
-use mail_parser::{HeaderName, Message, MessageParser, MessagePart, MimeHeaders, PartType};
+use mail_parser::decoders::base64::base64_decode;
+use mail_parser::decoders::quoted_printable::quoted_printable_decode;
+use mail_parser::{
+    Encoding, HeaderName, Message, MessageParser, MessagePart, MimeHeaders, PartType,
+};
 use regex::Regex;
 
 use super::html::{self, Flattened};
@@ -101,6 +105,11 @@ impl Head {
                 .last()
                 .map_or(0, |header| header.offset_end as usize),
         }
+    }
+
+    /// Names with their values, from the top.
+    pub fn fields(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.fields.iter().map(|(name, value)| (&**name, &**value))
     }
 
     /// The topmost header of this name.
@@ -255,7 +264,7 @@ pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {
         record: message
             .attachments()
             .find(|part| may_be_record(part))
-            .map(|part| part.contents().to_vec()),
+            .and_then(|part| as_attached(part, &opaque)),
         labels: message.parts.iter().flat_map(labels).collect(),
         delivery_status: message
             .parts
@@ -263,6 +272,16 @@ pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {
             .find(status)
             .map(|it| String::from_utf8_lossy(it.contents()).into()),
     })
+}
+
+/// A file's own bytes. The parser would decode a text part, but a record names its charset itself.
+fn as_attached(part: &MessagePart, raw: &[u8]) -> Option<Vec<u8>> {
+    let body = raw.get(part.offset_body as usize..part.offset_end as usize)?;
+    match part.encoding {
+        Encoding::Base64 => base64_decode(body),
+        Encoding::QuotedPrintable => quoted_printable_decode(body),
+        Encoding::None => Some(body.to_vec()),
+    }
 }
 
 /// Mail programs give a record any media type, and gateways attach text files of their own.

@@ -22,6 +22,7 @@ use super::address::Address;
 use super::key::ReplyKey;
 use mime::Head;
 
+pub use bounce::Bounced;
 pub use incoming::{Incoming, Kind, Sign};
 pub use mime::HEAD_BYTES;
 pub use opened::Opened;

@@ -4,42 +4,82 @@ use super::mime::Head;
 use crate::mail::address::Address;
 use crate::mail::text::printable;
 
-/// Whether the topmost header is the trusted server's, and has `dmarc=pass` for the sender's
-/// domain.
+const NAME: &str = "Authentication-Results";
+
+/// One header, in lower case and without its free text.
+struct Results(String);
+
+impl Results {
+    fn of(header: &str) -> Results {
+        Results(printable(&without_free_text(header)).to_ascii_lowercase())
+    }
+
+    /// Microsoft's header names none.
+    fn author(&self) -> Option<&str> {
+        let first_word = self.0.split(';').next()?.split_whitespace().next();
+        first_word.filter(|id| !id.contains('='))
+    }
+
+    fn dmarc_verdicts(&self) -> Vec<Vec<&str>> {
+        let clauses = self.0.split(';').skip(1);
+        clauses
+            .map(|clause| clause.split_whitespace().collect::<Vec<_>>())
+            .filter(|words| words.first().is_some_and(|it| it.starts_with("dmarc=")))
+            .collect()
+    }
+}
+
+/// Whether the trusted server says `dmarc=pass` for the sender's domain.
 pub(super) fn passes(head: &Head, authserv_id: &str, from: &Address) -> bool {
-    let header = without_free_text(head.get("Authentication-Results").unwrap_or_default())
-        .to_ascii_lowercase();
-    let mut clauses = header
-        .split(';')
-        .map(|clause| clause.split_whitespace().collect::<Vec<_>>());
-    let trusted = clauses.next().is_some_and(|words| {
-        words
-            .first()
-            .is_some_and(|id| id.eq_ignore_ascii_case(authserv_id))
-    });
-    let verdicts: Vec<_> = clauses
-        .filter(|words| words.first().is_some_and(|it| it.starts_with("dmarc=")))
-        .collect();
+    let Some(results) = trusted_results(head, authserv_id) else {
+        return false;
+    };
     let domain = format!("header.from={}", from.domain());
     let address = format!("header.from={from}");
     let passed = |words: &Vec<&str>| {
         words[0] == "dmarc=pass" && words.iter().any(|&it| it == domain || it == address)
     };
-    trusted && !verdicts.is_empty() && verdicts.iter().all(passed)
+    results.dmarc_verdicts().iter().all(passed)
 }
 
-/// Who wrote the topmost header, and whether it has a DMARC verdict. Microsoft's header names no
-/// author.
+/// The trusted server's header with a DMARC verdict. Under a plain name, only the topmost header
+/// is believed. `*.example.org` stands for a provider that writes several, always with a verdict.
+/// A sender's own can only come below the provider's verdict, so the first one counts.
+fn trusted_results(head: &Head, authserv_id: &str) -> Option<Results> {
+    let trusted = authserv_id.to_ascii_lowercase();
+    let domain = trusted.strip_prefix('*').filter(|it| it.starts_with('.'));
+    let is_trusted = |author: &str| domain.map_or(author == trusted, |it| author.ends_with(it));
+    topmost_block(head)
+        .take(if domain.is_some() { usize::MAX } else { 1 })
+        .take_while(|results| results.author().is_some_and(is_trusted))
+        .find(|results| !results.dmarc_verdicts().is_empty())
+}
+
+/// The topmost header, and those that follow it before the trace of an earlier hop.
+fn topmost_block(head: &Head) -> impl Iterator<Item = Results> {
+    let is_results = |name: &str| name.eq_ignore_ascii_case(NAME);
+    let is_earlier = |name: &str| {
+        ["Received", "From"]
+            .iter()
+            .any(|it| name.eq_ignore_ascii_case(it))
+    };
+    head.fields()
+        .skip_while(move |(name, _)| !is_results(name))
+        .take_while(move |(name, _)| !is_earlier(name))
+        .filter(move |(name, _)| is_results(name))
+        .map(|(_, value)| Results::of(value))
+}
+
+/// The `authserv_id` that fits this mail, and whether it yields a DMARC verdict.
 pub fn author(head: &Head) -> Option<(String, bool)> {
-    let header =
-        printable(&without_free_text(head.get("Authentication-Results")?)).to_ascii_lowercase();
-    let id = header
-        .split(';')
-        .next()?
-        .split_whitespace()
-        .next()
-        .filter(|id| !id.contains('='))?;
-    Some((id.to_owned(), header.contains("dmarc=")))
+    let topmost = topmost_block(head).next()?;
+    let id = topmost.author()?;
+    let family = id.split_once('.').map(|(_, domain)| format!("*.{domain}"));
+    let fitting = [Some(id.to_owned()), family]
+        .into_iter()
+        .flatten()
+        .find(|id| trusted_results(head, id).is_some());
+    Some(fitting.map_or((id.to_owned(), false), |id| (id, true)))
 }
 
 /// Comments and quoted strings repeat what the sender wrote, so nothing in them may look like a
@@ -64,4 +104,49 @@ fn without_free_text(header: &str) -> String {
         }
     }
     kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each line is a header: `Received`, or the author and the one result of a verdict.
+    fn head(lines: &[&str]) -> Head {
+        let header = |line: &&str| match *line {
+            "Received" => "Received: from elsewhere\n".to_owned(),
+            results => format!("{NAME}: {results} header.from=example.org\n"),
+        };
+        let headers: String = lines.iter().map(header).collect();
+        Head::parse(format!("{headers}From: ann@example.org\n\n").as_bytes())
+    }
+
+    fn is_believed(authserv_id: &str, lines: &[&str]) -> bool {
+        let from = "ann@example.org".parse().unwrap();
+        passes(&head(lines), authserv_id, &from)
+    }
+
+    const BIMI: &str = "bimi.host.test; bimi=none";
+    const PASS: &str = "mx3.host.test; dmarc=pass";
+
+    #[test]
+    fn a_provider_may_write_several_headers_under_varying_names() {
+        let lines = ["Received", BIMI, BIMI, BIMI, PASS, "Received"];
+        assert!(is_believed("*.host.test", &lines));
+        assert_eq!(author(&head(&lines)), Some(("*.host.test".into(), true)));
+    }
+
+    #[test]
+    fn a_verdict_that_the_sender_may_have_written_is_not_believed() {
+        for lines in [
+            &[BIMI, "mx3.host.test; dmarc=none", PASS][..],
+            &[BIMI, "Received", PASS],
+            &["other.test; spf=pass", PASS],
+            &["spf=pass; dmarc=pass"],
+            &["mx.ghost.test; dmarc=pass"],
+        ] {
+            assert!(!is_believed("*.host.test", lines), "{lines:?}");
+        }
+        let without_verdict = "mx3.host.test; dkim=none";
+        assert!(!is_believed("mx3.host.test", &[without_verdict, PASS]));
+    }
 }

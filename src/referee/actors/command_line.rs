@@ -1,4 +1,4 @@
-//! `hexpost admin`.
+//! `hexpost admin` and `hexpost restore`.
 
 use anyhow::{Result, bail};
 
@@ -22,8 +22,28 @@ impl Referee {
         reason: Option<&str>,
         now: Timestamp,
     ) -> Result<String> {
+        self.decide(store, Command::Decree { decree, reason }, author, now)
+    }
+
+    /// For a database that has just been copied from `backup`. Returns what was done.
+    pub fn resume_from_backup(
+        &self,
+        store: &mut Store,
+        backup: &str,
+        author: &str,
+        now: Timestamp,
+    ) -> Result<String> {
+        self.decide(store, Command::Restore(backup), author, now)
+    }
+
+    fn decide(
+        &self,
+        store: &mut Store,
+        command: Command,
+        author: &str,
+        now: Timestamp,
+    ) -> Result<String> {
         store.write(|db| {
-            let command = Command::Decree { decree, reason };
             match execute_and_queue(
                 Tx::new(db, self, now),
                 Actor::Organiser(author),

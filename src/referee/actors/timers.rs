@@ -3,12 +3,17 @@
 use anyhow::Result;
 
 use super::single::execute_and_queue;
-use crate::clock::{DAY, Timestamp};
+use crate::clock::{DAY, HOUR, Timestamp};
 use crate::referee::actor::Actor;
 use crate::referee::command::{Command, Timer};
 use crate::referee::settings::Referee;
 use crate::referee::tx::Tx;
-use crate::store::{self, Db, Held, Store};
+use crate::store::{self, Awaited, Db, Held, Store};
+
+/// How long after a board has failed for good another is written.
+const WRITE_AGAIN_AFTER: i64 = 12 * HOUR;
+/// The longest that the timers wait for a mail that the mailbox has not given up yet.
+const WAIT_FOR_FETCH: i64 = 2 * DAY;
 
 impl Referee {
     /// A sign of life, which promises the next within `promise` seconds. `working` says that both
@@ -26,12 +31,19 @@ impl Referee {
     /// Only to be called while fetching and sending work, once every mail that had arrived by `now`
     /// is applied.
     pub fn fire_timers(&self, store: &mut Store, now: Timestamp) -> Result<()> {
+        // It may be a move.
+        if store
+            .read()
+            .is_awaiting(now - WAIT_FOR_FETCH, Awaited::QUICK_ATTEMPTS)?
+        {
+            return Ok(());
+        }
         for timer in self.timers_due(store.read(), now)? {
             survive(store.write(|db| self.fire(db, timer, now)))?;
         }
         survive(store.write(|db| {
             db.drop_expired_tallies(now)?;
-            db.drop_held_before(now - Held::SECONDS)?;
+            db.drop_held_before(db.served_ago(Held::SECONDS, now)?)?;
             self.fire(db, Timer::Ladder, now)
         }))
     }
@@ -41,7 +53,7 @@ impl Referee {
     }
 
     fn timers_due(&self, db: Db, now: Timestamp) -> Result<Vec<Timer>> {
-        let idle_since = now - i64::from(self.limits.bot_game_idle_days) * DAY;
+        let idle_since = db.served_ago(i64::from(self.limits.bot_game_idle_days) * DAY, now)?;
         let idle = db
             .bot_games_idle_since(idle_since)?
             .into_iter()
@@ -52,7 +64,9 @@ impl Referee {
             .into_iter()
             .filter(|seek| seek.expires_at <= now)
             .map(Timer::Seek);
-        Ok(idle.chain(games).chain(seeks).collect())
+        let lost = db.turns_lost_before(now - WRITE_AGAIN_AFTER)?;
+        let lost = lost.into_iter().map(Timer::LostBoard);
+        Ok(idle.chain(games).chain(lost).chain(seeks).collect())
     }
 
     fn fire(&self, db: Db, timer: Timer, now: Timestamp) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Reminders, losses on time, and time that passes without the server.
+//! Reminders, losses on time, and boards that have not arrived.
 
 use anyhow::Result;
 
@@ -13,20 +13,18 @@ use crate::wording::{Duration, Time, messages};
 
 messages! {
     Reminder { left: Duration, deadline: Time },
+    BoardAgain,
     DiedEarly,
     NotRated,
     RemovedForTimeouts { games: u32 },
 }
 
-/// The time since the last heartbeat is given back to the players if its promise was broken, or if
-/// fetching or sending did not work at either end of it.
-pub fn heartbeat(tx: Tx, working: bool, promise: i64) -> Result<()> {
-    if let Some((last, next_by)) = tx.db.heartbeat()? {
-        tx.db
-            .give_time_back(last, tx.now, !working || tx.now > next_by)?;
+/// Writes afresh to the player to move, whose board has failed for good.
+pub fn send_board_again(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
+    match tx.db.game(game)?.person_to_move() {
+        Some((_, player)) => outbox.tell(tx, player, game, BoardAgain),
+        None => Ok(()),
     }
-    tx.db
-        .save_heartbeat(tx.now, if working { tx.now + promise } else { 0 })
 }
 
 /// Does what is due in a game between people.
@@ -44,6 +42,11 @@ pub fn wake(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
     // A vacation that another game has just started may have stopped this clock.
     if terms.clock.rings_at() > tx.now {
         return Ok(());
+    }
+    // Such a clock stands still, but may have stopped with no time left in which to answer.
+    if tx.db.is_turn_undelivered(game)? {
+        terms.clock.revive(tx.now);
+        return tx.db.save_game(&mut record);
     }
     let player = tx.db.player(player)?;
     if terms.clock.ring(tx.now) == Alarm::Expired {
@@ -69,7 +72,7 @@ fn run_out(
     if never_got_going && !record.is_for_ladder() {
         return finish::void(tx, outbox, record, DiedEarly);
     }
-    if vacation::seconds_left(tx, player) >= HOUR {
+    if vacation::seconds_left_in_absence(tx, player) >= HOUR {
         return vacation::start_automatically(tx, outbox, player, record.id);
     }
 

@@ -69,6 +69,7 @@ fn close(tx: Tx, record: &mut GameRecord) -> Result<()> {
     }
     tx.db.save_game(record)?;
     tx.db.drop_plans(record.id)?;
+    tx.db.drop_clocks_before(record.id)?;
     for watcher in tx.db.watchers(record.id)? {
         tx.db.drop_watcher(record.id, watcher)?;
     }

@@ -5,6 +5,7 @@ pub mod chat;
 pub mod clocks;
 pub mod conditional;
 pub mod finish;
+pub mod lost_time;
 pub mod moves;
 pub mod offers;
 mod seated;

@@ -106,8 +106,11 @@ pub(super) fn advance(
     mv: Move,
 ) -> Result<()> {
     let mover = record.person_to_move().map(|(_, player)| player);
+    let earlier_moves = record.game.moves().len();
     record.game.play(mv)?;
     if let Some(terms) = &mut record.terms {
+        let banks = terms.clock.both_left(tx.now);
+        tx.db.save_clocks_before(record.id, earlier_moves, banks)?;
         terms.clock.reward(tx.now);
     }
     if record.game.outcome().is_some() {

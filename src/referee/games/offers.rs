@@ -167,11 +167,18 @@ fn grant(
     Ok(Effect::ChangedGame)
 }
 
-/// The asker's last move goes, and any answer to it.
+/// The asker's last move goes, and any answer to it. Both clocks are as they were just before it.
 fn take_back(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord, asker: Seat) -> CommandResult {
     let kept = record.game.last_choice_of(asker).ok_or(NothingToUndo)?;
     let moves = joined_with_and(record.game.notation().split_off(kept));
     record.game = record.game.after(kept);
+    if let Some(terms) = &mut record.terms {
+        // Of a move from before the clocks were recorded, at least the wait is given back.
+        let banks = tx.db.clocks_before(record.id, kept)?;
+        terms
+            .clock
+            .put_back(banks.unwrap_or(terms.clock.banks), tx.now);
+    }
     for player in record.players() {
         let Some(contact) = tx.db.player(player)?.contact else {
             continue;

@@ -19,6 +19,7 @@ messages! {
     VacationBegan { until: Time, left: Message },
     VacationEnded { left: Message },
     AutomaticVacation { until: Time, left: Message },
+    OpponentAbsent { name: String, until: Time },
     NoAllowanceLeft,
     NotOnVacation,
     VacationTooLong { days: i64 },
@@ -38,7 +39,10 @@ pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, days: u16) -> Co
             left: allowance(left),
         });
     } else {
-        let until = Time(start(tx, player.id, wanted, false)?, player.zone);
+        let until = Time(
+            start(tx, player.id, wanted, clock::year(tx.now), false)?,
+            player.zone,
+        );
         letter.say(VacationBegan {
             until,
             left: allowance(left - wanted),
@@ -54,9 +58,13 @@ pub(super) fn start_automatically(
     player: &Player,
     game: GameId,
 ) -> Result<()> {
-    let left = seconds_left(tx, player);
+    let left = seconds_left_in_absence(tx, player);
     let taken = left.min(AUTOMATIC_VACATION);
-    let until = Time(start(tx, player.id, taken, true)?, player.zone);
+    let year = year_of_absence(tx, player);
+    let until = Time(start(tx, player.id, taken, year, true)?, player.zone);
+    if !player.vacation.automatic {
+        tell_those_who_wait(tx, outbox, player, left - taken)?;
+    }
     outbox.tell(
         tx,
         player.id,
@@ -66,6 +74,24 @@ pub(super) fn start_automatically(
             left: allowance(left - taken),
         },
     )
+}
+
+/// Once in an absence, with the latest date to which it can go on. `left` is the allowance beyond
+/// the vacation that has just begun.
+fn tell_those_who_wait(tx: Tx, outbox: &mut Outbox, absent: &Player, left: i64) -> Result<()> {
+    for record in tx.db.open_games_of(absent.id)? {
+        if let Some(terms) = record.terms
+            && record.to_move() == record.seat_of(absent.id)
+            && let Some(waiting) = record.players().find(|&other| other != absent.id)
+        {
+            let news = OpponentAbsent {
+                name: absent.name.clone(),
+                until: Time(terms.clock.deadline() + left, tx.db.player(waiting)?.zone),
+            };
+            outbox.tell(tx, waiting, record.id, news)?;
+        }
+    }
+    Ok(())
 }
 
 /// A player who moves has ended a run of timeouts, and any vacation that they did not ask for.
@@ -79,8 +105,27 @@ pub(super) fn note_presence(tx: Tx, player: PlayerId) -> Result<()> {
 
 /// Of this year's allowance.
 pub fn seconds_left(tx: Tx, player: &Player) -> i64 {
+    seconds_left_in(tx, player, clock::year(tx.now))
+}
+
+/// What a player whose time has run out can still be given.
+pub(super) fn seconds_left_in_absence(tx: Tx, player: &Player) -> i64 {
+    seconds_left_in(tx, player, year_of_absence(tx, player))
+}
+
+/// One absence gets one allowance, so a new year brings none to someone who has not come back.
+fn year_of_absence(tx: Tx, player: &Player) -> i32 {
+    let vacation = player.vacation;
+    if vacation.automatic || player.active_at < vacation.until {
+        vacation.year
+    } else {
+        clock::year(tx.now)
+    }
+}
+
+fn seconds_left_in(tx: Tx, player: &Player, year: i32) -> i64 {
     let allowance = i64::from(tx.settings.games.vacation_days_per_year) * DAY;
-    (allowance - player.vacation.used_in(clock::year(tx.now))).max(0)
+    (allowance - player.vacation.used_in(year)).max(0)
 }
 
 fn allowance(seconds: i64) -> Message {
@@ -91,10 +136,9 @@ fn allowance(seconds: i64) -> Message {
     }
 }
 
-/// Returns when it ends.
-fn start(tx: Tx, player: PlayerId, seconds: i64, automatic: bool) -> Result<Timestamp> {
+/// Charges it to that year's allowance, and returns when it ends.
+fn start(tx: Tx, player: PlayerId, seconds: i64, year: i32, automatic: bool) -> Result<Timestamp> {
     let until = tx.now + seconds;
-    let year = clock::year(tx.now);
     change_running_clocks(tx, player, |clock| clock.pause(tx.now, until))?;
     tx.db.update_player(player, |player| {
         let used = player.vacation.used_in(year) + seconds;

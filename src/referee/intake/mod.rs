@@ -9,5 +9,3 @@ mod receive;
 mod refuse;
 mod respond;
 mod sender;
-
-pub use sender::bounces::count_bounce;

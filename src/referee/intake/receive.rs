@@ -12,6 +12,7 @@ use crate::club::{AddressState, Contact, MailId};
 use crate::command::{self, Candidate, Doubt, MailCommand, Mention, Reading};
 use crate::mail::{Incoming, Kind, ReplyKey, Sign, Typed, Unreadable};
 use crate::record::{self, BadRecord};
+use crate::referee::delivery::suspension;
 use crate::referee::outbox::{self, Cause, Outbox};
 use crate::referee::refusal::Refusal;
 use crate::referee::tx::Tx;
@@ -187,6 +188,8 @@ fn record_in(mail: &Incoming, typed: &Typed, is_reply: bool) -> Option<Vec<u8>> 
         } else {
             mail.whole_text.clone()
         };
+        // It has been decoded with the mail. The byte order mark overrides the charset in `CA`.
+        let text = format!("\u{feff}{text}");
         let is_record = record::read(text.as_bytes()) != Err(BadRecord::UnknownFormat);
         is_record.then(|| text.into_bytes())
     };
@@ -242,7 +245,7 @@ fn open_address(
     lifts_stop: bool,
 ) -> Result<bool> {
     if is_proven || contact.state == AddressState::Suspended {
-        bounces::forget(tx, contact)?;
+        suspension::forget_bounces(tx.db, contact)?;
     }
     match contact.state {
         AddressState::Stopped if !lifts_stop => return Ok(false),

@@ -19,7 +19,9 @@ messages! {
 pub fn tend(tx: Tx, outbox: &mut Outbox) -> Result<()> {
     let rules = &tx.settings.ladder;
     let warning_days = i64::from(rules.idle_warning_days);
-    let idle_since = tx.now - (i64::from(rules.idle_days) - warning_days) * DAY;
+    let days_to_warning = i64::from(rules.idle_days) - warning_days;
+    let idle_since = tx.db.served_ago(days_to_warning * DAY, tx.now)?;
+    let warned_before = tx.db.served_ago(warning_days * DAY, tx.now)?;
     for Rung {
         player, warned_at, ..
     } in idle_rungs(tx, idle_since)?
@@ -32,7 +34,7 @@ pub fn tend(tx: Tx, outbox: &mut Outbox) -> Result<()> {
                 LadderSubject,
                 IdleWarning { days: warning_days },
             )?;
-        } else if warned_at + warning_days * DAY <= tx.now {
+        } else if warned_at <= warned_before {
             remove(tx, player.id)?;
             outbox.write_to(tx, player.id, LadderSubject, RemovedForIdleness)?;
         }

@@ -3,7 +3,6 @@
 use anyhow::Result;
 use chrono_tz::Tz;
 
-use crate::clock::{HOUR, Timestamp};
 use crate::club::{Concern, Raised};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
@@ -21,7 +20,11 @@ pub fn alert(tx: Tx, outbox: &mut Outbox) -> Result<()> {
         return Ok(());
     };
     let mut news = tx.db.concerns()?;
-    news.retain(|raised| !raised.told && is_worth_a_mail(raised, tx.now));
+    // Boards that wait for the quota are both concerns, and a second mail would take one's place.
+    if news.iter().any(|raised| raised.concern == Concern::Quota) {
+        news.retain(|raised| raised.concern != Concern::Delivery);
+    }
+    news.retain(|raised| !raised.told && tx.now - raised.since >= raised.concern.patience());
     if news.is_empty() {
         return Ok(());
     }
@@ -44,14 +47,4 @@ pub fn alert(tx: Tx, outbox: &mut Outbox) -> Result<()> {
         });
     }
     Ok(())
-}
-
-fn is_worth_a_mail(raised: &Raised, now: Timestamp) -> bool {
-    match raised.concern {
-        // The mail could only leave once sending works again.
-        Concern::Sending => false,
-        // These often mend themselves.
-        Concern::Fetching | Concern::Disk => now - raised.since >= HOUR,
-        Concern::Quarantine | Concern::Failed | Concern::Quota => true,
-    }
 }

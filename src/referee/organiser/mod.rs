@@ -5,7 +5,9 @@ mod announcement;
 mod bans;
 mod decree;
 mod lookup;
+mod restore;
 mod rulings;
 
 pub use alerts::alert;
 pub use decree::{Decree, decide};
+pub use restore::restore;

@@ -8,7 +8,7 @@ use crate::draw::Drawn;
 use crate::letters::{Letter, Worded};
 use crate::mail::{Outgoing, ReplyKey, letters_of};
 use crate::referee::tx::Tx;
-use crate::store::{KeyRecord, Priority, Tally};
+use crate::store::{KeyRecord, Postage, Priority, Tally};
 use crate::wording::{Language, messages};
 
 /// Letters of any kind to a mailbox that has never shown that someone reads it. A password proves
@@ -57,9 +57,7 @@ pub(super) struct Envelope<'a> {
     pub drawn: Option<&'a Drawn>,
     pub exercise: Option<String>,
     pub key: KeyRecord,
-    pub priority: Priority,
-    /// The incoming mail that caused it, for the log.
-    pub mail: Option<MailId>,
+    pub postage: Postage,
     /// Why it may not be sent.
     pub barred: Option<&'static str>,
 }
@@ -73,7 +71,7 @@ impl Envelope<'_> {
             barred => barred,
         };
         match barred {
-            Some(why) => tx.db.withhold(self.to.id, why, tx.now)?,
+            Some(why) => tx.db.withhold(self.postage, why, tx.now)?,
             None => self.enqueue(tx, &letter, &key)?,
         }
         Ok(tx.settings.sender.message_id(&key))
@@ -81,7 +79,7 @@ impl Envelope<'_> {
 
     /// Returns why the letter is one too many. The last one that may go says that it is the last.
     fn limit_unproven(&self, tx: Tx, letter: &mut Letter) -> Result<Option<&'static str>> {
-        if self.to.proven || self.priority == Priority::Alert {
+        if self.to.proven || self.postage.priority == Priority::Alert {
             return Ok(None);
         }
         let mailbox = self.to.address.mailbox();
@@ -119,11 +117,7 @@ impl Envelope<'_> {
             attachments: &letter.attachments,
         };
         let raw = mail.into_bytes()?;
-        self.key.letter =
-            Some(
-                tx.db
-                    .enqueue(self.to.id, &raw, &letters, self.priority, self.mail, tx.now)?,
-            );
+        self.key.letter = Some(tx.db.enqueue(self.postage, &raw, &letters, tx.now)?);
         tx.db.add_key(key, self.key)
     }
 }

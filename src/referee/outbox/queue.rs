@@ -11,7 +11,7 @@ use crate::hex::Plan;
 use crate::letters;
 use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
-use crate::store::{CoachJob, KeyRecord};
+use crate::store::{CoachJob, KeyRecord, Postage};
 use crate::wording::{Language, Message, joined_with_and, messages};
 
 messages! {
@@ -84,8 +84,13 @@ fn queue_draft(
             answered: answered.and_then(|cause| cause.commands),
             context: context.as_ref().map(ReplyContext::stored),
         },
-        priority: draft.priority,
-        mail: cause.and_then(|cause| cause.mail),
+        postage: Postage {
+            to: to.id,
+            priority: draft.priority,
+            cause: cause.and_then(|cause| cause.mail),
+            payer: cause.map_or(to.id, |cause| cause.contact),
+            turn_in: None,
+        },
         barred: if draft.is_farewell {
             None
         } else {

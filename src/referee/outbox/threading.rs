@@ -41,7 +41,7 @@ pub(super) fn send(
         thread
             .notes
             .extend(Worded::new(&draft.letter, envelope.language)?.into_paragraphs());
-        thread.mail = envelope.mail;
+        thread.mail = envelope.postage.cause;
     } else if wants_receipts || !is_mere_receipt(&draft, record) {
         send_board(tx, record, &view, draft, envelope, &mut thread)?;
     }
@@ -64,11 +64,17 @@ fn send_board(
     mut envelope: Envelope,
     thread: &mut Thread,
 ) -> Result<()> {
+    let seat = envelope.to.player.and_then(|it| record.seat_of(it));
     if is_mere_receipt(&draft, record) {
         envelope.with_pictures = false;
-        envelope.priority = Priority::Receipt;
-    } else {
-        envelope.priority = Priority::Board;
+        envelope.postage.priority = Priority::Receipt;
+    } else if record.terms.is_some() && seat.is_some() {
+        envelope.postage.priority = Priority::Board;
+        // Someone who only asks for the board again already knows whose turn it is.
+        let is_news = !envelope.is_answer || record.moved_at == tx.now;
+        if is_news && record.to_move() == seat {
+            envelope.postage.turn_in = Some(record.id);
+        }
     }
     let mut letter = draft.letter;
     let notes = thread
@@ -91,7 +97,7 @@ fn send_board(
         });
     }
 
-    envelope.mail = envelope.mail.or(thread.mail.take());
+    envelope.postage.cause = envelope.postage.cause.or(thread.mail.take());
     envelope.is_answer |= thread.answering.is_some();
     let earlier = [
         thread.first_sent.clone(),

@@ -14,6 +14,14 @@ use crate::store::{Db, single};
 /// another's name.
 const PUBLIC: &str = "(moves LIKE '% %' OR bot_level IS NULL AND status IN ('active', 'finished'))";
 
+/// A game in which the bot is to move.
+#[derive(Clone, Copy)]
+pub struct BotTurn {
+    pub game: GameId,
+    pub level: Level,
+    pub opponent: PlayerId,
+}
+
 fn select(rest: &str) -> String {
     format!(
         "SELECT game.*, contest.*, first.name AS first_name, second.name AS second_name FROM game
@@ -199,16 +207,28 @@ impl Db<'_> {
     /// The first of the `wanted` games in which the bot is to move, longest waiting first.
     pub fn games_for_bot(
         self,
-        wanted: impl Fn(GameId, Level) -> bool,
+        wanted: impl Fn(&BotTurn) -> bool,
         most: usize,
-    ) -> Result<Vec<(GameId, Level)>> {
+    ) -> Result<Vec<BotTurn>> {
         let mut query = self.0.prepare_cached(
-            "SELECT id, bot_level FROM game WHERE bot_to_move ORDER BY moved_at, id",
+            "SELECT id, bot_level, coalesce(first_id, second_id) FROM game WHERE bot_to_move
+             ORDER BY moved_at, id",
         )?;
-        let games = query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
-        let games =
-            games.filter(|game| game.as_ref().map_or(true, |&(id, level)| wanted(id, level)));
-        Ok(games.take(most).collect::<rusqlite::Result<_>>()?)
+        let turns = query.query_map([], |row| {
+            Ok(BotTurn {
+                game: row.get(0)?,
+                level: row.get(1)?,
+                opponent: row.get(2)?,
+            })
+        })?;
+        let turns = turns.filter(|turn| turn.as_ref().map_or(true, &wanted));
+        Ok(turns.take(most).collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// The games in progress, and the open invitations.
+    pub fn open_games(self) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM game WHERE status IN ('invited', 'active') ORDER BY id";
+        self.list(sql, [], single)
     }
 
     /// Games against the bot in which the person has been to move since before this time.

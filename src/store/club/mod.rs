@@ -12,3 +12,5 @@ mod terms;
 
 pub use audit::AuditRow;
 pub use coaching::CoachJob;
+pub use game::BotTurn;
+pub use terms::Clocks;

@@ -6,8 +6,18 @@ use rusqlite::{Row, named_params};
 use crate::clock::{Clock, TimeControl, Timestamp};
 use crate::club::{GameId, GameRecord, Status, Terms};
 use crate::hex::Seat;
-use crate::store::mail::Priority;
+use crate::store::mail::UNDELIVERED_TURNS;
 use crate::store::{Db, single};
+
+/// Whose clocks are meant.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Clocks {
+    All,
+    /// Of the players who have not had the board that says that it is their turn.
+    Undelivered,
+    /// The same, in one game.
+    UndeliveredIn(GameId),
+}
 
 pub(super) fn time_control(row: &Row) -> rusqlite::Result<TimeControl> {
     Ok(TimeControl {
@@ -90,26 +100,49 @@ impl Db<'_> {
         )
     }
 
-    /// Gives back the time from `from` to `to` on every running clock or, without `everyone`, on
-    /// the clocks of those players whose mail the mail server keeps putting off, or whose board
-    /// waits for the sending quota.
-    pub fn give_time_back(self, from: Timestamp, to: Timestamp, everyone: bool) -> Result<()> {
-        self.run(
+    /// Gives back the time from `from` to `to` on running clocks.
+    pub fn give_time_back(self, from: Timestamp, to: Timestamp, clocks: Clocks) -> Result<()> {
+        let games = match clocks {
+            Clocks::All => {
+                "EXISTS (SELECT 1 FROM game WHERE id = game_id AND status = 'active')".to_owned()
+            }
+            _ => format!("game_id IN (SELECT turn_in FROM ({UNDELIVERED_TURNS}))"),
+        };
+        let game = match clocks {
+            Clocks::UndeliveredIn(game) => Some(game),
+            _ => None,
+        };
+        let sql = format!(
             "UPDATE contest SET running_since = running_since + :to - max(:from, running_since),
                                 wake_at = wake_at + :to - max(:from, running_since)
-             WHERE wake_at IS NOT NULL AND max(:from, running_since) < :to AND EXISTS (
-                 SELECT 1 FROM game WHERE id = game_id AND status = 'active' AND (:everyone OR
-                     iif(mover = 'first', first_id, second_id) IN (
-                         SELECT player_id FROM outbox JOIN address ON address.id = address_id
-                         WHERE outbox.state = 'queued'
-                         AND (attempts > 0 OR priority = :board AND error IS NOT NULL))))",
-            named_params! {
-                ":from": from,
-                ":to": to,
-                ":everyone": everyone,
-                ":board": Priority::Board as u8,
-            },
+             WHERE wake_at IS NOT NULL AND max(:from, running_since) < :to
+             AND game_id = coalesce(:game, game_id) AND {games}"
+        );
+        self.run(
+            &sql,
+            named_params! { ":from": from, ":to": to, ":game": game },
         )
+    }
+
+    /// Notes the seconds that each seat had left just before a move, which is counted from 0.
+    pub fn save_clocks_before(self, game: GameId, mv: usize, banks: [i64; 2]) -> Result<()> {
+        self.run(
+            "REPLACE INTO clocks_before (game_id, move, first_bank, second_bank)
+             VALUES (?, ?, ?, ?)",
+            (game, mv as i64, banks[0], banks[1]),
+        )
+    }
+
+    pub fn clocks_before(self, game: GameId, mv: usize) -> Result<Option<[i64; 2]>> {
+        self.find(
+            "SELECT first_bank, second_bank FROM clocks_before WHERE game_id = ? AND move = ?",
+            (game, mv as i64),
+            |row| Ok([row.get(0)?, row.get(1)?]),
+        )
+    }
+
+    pub fn drop_clocks_before(self, game: GameId) -> Result<()> {
+        self.run("DELETE FROM clocks_before WHERE game_id = ?", [game])
     }
 
     /// When the last sign of life was, and when the next was due.

@@ -4,10 +4,11 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use rusqlite::Connection;
+use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
 use super::format::known_version;
+use super::marker::absence_of;
 use crate::store::{Store, single};
 
 /// A whole copy under a temporary name, private to this user. It vanishes unless it is kept.
@@ -20,6 +21,19 @@ fn folder_of(path: &Path) -> &Path {
     path.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))
+}
+
+pub(super) fn open_existing(path: &Path) -> Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE;
+    Ok(Connection::open_with_flags(path, flags)?)
+}
+
+/// Whether a file is a database that has ever had a player.
+fn holds_a_club(path: &Path) -> bool {
+    let has_player = |connection: Connection| {
+        connection.query_row("SELECT EXISTS (SELECT 1 FROM player)", [], single)
+    };
+    open_existing(path).is_ok_and(|connection| has_player(connection).unwrap_or(false))
 }
 
 impl<'a> Backup<'a> {
@@ -39,6 +53,10 @@ impl<'a> Backup<'a> {
         Ok(Backup { file, target })
     }
 
+    pub fn path(&self) -> &Path {
+        self.file.path()
+    }
+
     pub fn version(&self) -> Result<usize> {
         known_version(&Connection::open(self.file.path())?)
     }
@@ -55,8 +73,9 @@ impl Store {
     /// Copies a database as it is, without migrating it. `target` is replaced in one step, or not
     /// at all.
     pub fn back_up(database: &Path, target: &Path) -> Result<()> {
+        Store::check_present(database)?;
         ensure!(
-            database.exists(),
+            absence_of(database).is_none(),
             "there is no database at {}; check `database` in the config",
             database.display()
         );
@@ -80,7 +99,13 @@ impl Store {
         let write = || {
             let connection = Connection::open(database)?;
             known_version(&connection)?;
-            Backup::of(&connection, target)?.keep()
+            let copy = Backup::of(&connection, target)?;
+            ensure!(
+                holds_a_club(copy.path()) || !holds_a_club(target),
+                "it holds a club, and the database has no players; to get the club back, run \
+                 `hexpost restore` on it"
+            );
+            copy.keep()
         };
         write().with_context(|| format!("cannot write the backup {}", target.display()))
     }

@@ -1,5 +1,9 @@
-//! The database as a file: opening, upgrading and copying it.
+//! The database as a file: opening, upgrading, copying and restoring it.
 
 mod backup;
 mod format;
+mod marker;
 mod open;
+mod restore;
+
+pub use restore::Replacement;

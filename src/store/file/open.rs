@@ -12,21 +12,37 @@ use rusqlite_migration::{M, Migrations};
 
 use super::backup::Backup;
 use super::format::{APPLICATION_ID, MIGRATIONS, known_version};
+use super::marker::{Traces, absence_of, leave_marker};
 use crate::store::Store;
 
 const LOCK_WAIT: Duration = Duration::from_secs(5);
 
 impl Store {
-    /// Creates the database if it is missing. One that is not ours, or is from a newer version, is
-    /// left untouched.
+    /// Creates the database if there has never been one. One that is not ours, or is from a newer
+    /// version, is left untouched.
     pub fn open(path: &Path) -> Result<Store> {
         let open = || {
+            let traces = Traces::of(path);
+            if let Some(state) = absence_of(path) {
+                traces.forbid(state)?;
+            }
             create_private(path)?;
             let connection = Connection::open(path)?;
+            if known_version(&connection)? == 0 {
+                traces.forbid("empty")?;
+            }
             back_up_if_outdated(&connection, path)?;
-            Store::prepare(connection)
+            let store = Store::prepare(connection)?;
+            leave_marker(path);
+            anyhow::Ok(store)
         };
         open().with_context(|| format!("cannot open the database {}", path.display()))
+    }
+
+    /// Fails if the file has been deleted or emptied under a process that has it open.
+    pub fn check_present(path: &Path) -> Result<()> {
+        let checked = absence_of(path).map_or(Ok(()), |state| Traces::of(path).forbid(state));
+        checked.with_context(|| format!("cannot use the database {}", path.display()))
     }
 
     /// A connection that cannot change anything.
@@ -49,7 +65,7 @@ impl Store {
             .unwrap();
     }
 
-    fn prepare(mut connection: Connection) -> Result<Store> {
+    pub(super) fn prepare(mut connection: Connection) -> Result<Store> {
         connection.busy_timeout(LOCK_WAIT)?;
         connection.set_prepared_statement_cache_capacity(128);
         // Otherwise SQLite plans many statements anew for each value that is bound to them.

@@ -1,13 +1,20 @@
 //! The tables of mail that comes in and goes out.
 
+mod backoff;
+mod failure;
 mod inbox;
 mod key;
 mod outbox;
 mod queue;
 mod thread;
+mod unfetched;
 
+pub use backoff::Backoff;
+pub(super) use failure::UNDELIVERED_TURNS;
+pub use failure::{Delay, Tried};
 pub use inbox::{MailboxCursor, Received};
 pub use key::{Held, KeyRecord, Shown};
-pub use outbox::{Priority, Queued};
+pub use outbox::{Claim, Postage, Priority};
 pub use queue::Trouble;
 pub use thread::Thread;
+pub use unfetched::Awaited;

@@ -1,10 +1,10 @@
 //! Mail that is to go out.
 
 use anyhow::Result;
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use crate::clock::Timestamp;
-use crate::club::{ContactId, LetterId, MailId};
+use crate::club::{ContactId, GameId, LetterId, MailId};
 use crate::mail::Address;
 use crate::store::{Db, single};
 
@@ -12,21 +12,57 @@ use crate::store::{Db, single};
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Priority {
     Alert = 0,
+    /// About a game between people, to one of its players.
     Board = 1,
     Answer = 2,
     /// Announcements too: nobody waits for them.
     Receipt = 3,
 }
 
+/// What the queue needs to know of a mail besides its text.
+#[derive(Clone, Copy)]
+pub struct Postage {
+    pub to: ContactId,
+    pub priority: Priority,
+    /// The incoming mail that led to it.
+    pub cause: Option<MailId>,
+    /// Whose share of the sending quota it comes out of.
+    pub payer: ContactId,
+    /// The game in which it tells its reader that it is their turn.
+    pub turn_in: Option<GameId>,
+}
+
 pub struct Queued {
     pub id: LetterId,
-    pub contact: ContactId,
     pub to: Address,
-    pub attempts: u32,
     pub created_at: Timestamp,
     /// The incoming mail that led to it.
     pub cause: Option<MailId>,
     pub raw: Vec<u8>,
+}
+
+/// A mail's claim on the sending quota.
+#[derive(Clone, Copy)]
+pub struct Claim {
+    pub id: LetterId,
+    pub priority: Priority,
+    pub payer: ContactId,
+    /// How often it has paused the queue.
+    pub pauses: u32,
+}
+
+fn claim(row: &Row) -> rusqlite::Result<Claim> {
+    Ok(Claim {
+        id: row.get("id")?,
+        priority: match row.get("priority")? {
+            0 => Priority::Alert,
+            1 => Priority::Board,
+            2 => Priority::Answer,
+            _ => Priority::Receipt,
+        },
+        payer: row.get("payer")?,
+        pauses: row.get("pauses")?,
+    })
 }
 
 /// Mail that has never been put off is due whatever the time, so that a clock set back delays
@@ -37,19 +73,28 @@ impl Db<'_> {
     /// `letters` are those of its text, and outlast the mail itself.
     pub fn enqueue(
         self,
-        contact: ContactId,
+        postage: Postage,
         raw: &[u8],
         letters: &str,
-        priority: Priority,
-        cause: Option<MailId>,
         now: Timestamp,
     ) -> Result<LetterId> {
-        self.insert(
+        let Postage {
+            to,
+            priority,
+            cause,
+            payer,
+            turn_in,
+        } = postage;
+        let id = self.insert(
             "INSERT INTO outbox
-                 (address_id, state, created_at, due_at, raw, letters, priority, mail_id)
-             VALUES (?1, 'queued', ?2, ?2, ?3, ?4, ?5, ?6)",
-            params![contact, now, raw, letters, priority as u8, cause],
-        )
+                 (address_id, state, created_at, due_at, letters, priority, mail_id, turn_in, payer)
+             SELECT ?1, 'queued', ?2, ?2, ?3, ?4, ?5, ?6, min(id) FROM address
+             WHERE mailbox = (SELECT mailbox FROM address WHERE id = ?7)",
+            params![to, now, letters, priority as u8, cause, turn_in, payer],
+        )?;
+        let sql = "INSERT INTO outbox_raw (id, written_at, raw) VALUES (?, ?, ?)";
+        self.run(sql, params![id, now, raw])?;
+        Ok(id)
     }
 
     /// `None` once the mail has been pruned.
@@ -60,10 +105,10 @@ impl Db<'_> {
     }
 
     /// Records a mail that may not be sent, so that the operator can see it.
-    pub fn withhold(self, contact: ContactId, why: &str, now: Timestamp) -> Result<()> {
-        let sql = "INSERT INTO outbox (address_id, state, created_at, due_at, error)
-                   VALUES (?1, 'withheld', ?2, ?2, ?3)";
-        self.run(sql, params![contact, now, why])
+    pub fn withhold(self, postage: Postage, why: &str, now: Timestamp) -> Result<()> {
+        let sql = "INSERT INTO outbox (address_id, state, created_at, due_at, error, turn_in)
+                   VALUES (?1, 'withheld', ?2, ?2, ?3, ?4)";
+        self.run(sql, params![postage.to, now, why, postage.turn_in])
     }
 
     /// The mails that are due, oldest first.
@@ -74,32 +119,30 @@ impl Db<'_> {
         self.list(&sql, params![now, most], single)
     }
 
-    /// The most pressing of the mails that are due, down to the `least` priority. They are given
-    /// oldest first.
-    pub fn most_pressing_due(
-        self,
-        now: Timestamp,
-        least: Priority,
-        most: u32,
-    ) -> Result<Vec<LetterId>> {
+    /// The mails that are due, most pressing first. Within a priority, the payers take turns.
+    pub fn claims_due(self, now: Timestamp) -> Result<Vec<Claim>> {
         let sql = format!(
-            "SELECT id FROM (SELECT id, pauses FROM outbox INDEXED BY outbox_by_priority
-                             WHERE {DUE} AND priority <= ?2 ORDER BY pauses, priority, id LIMIT ?3)
-             ORDER BY pauses, id"
+            "SELECT id, priority, payer, pauses FROM outbox INDEXED BY outbox_by_priority
+             WHERE {DUE} ORDER BY pauses, priority,
+                 row_number() OVER (PARTITION BY payer, priority ORDER BY id), id"
         );
-        self.list(&sql, params![now, least as u8, most], single)
+        self.list(&sql, [now], claim)
+    }
+
+    pub fn claim_of(self, id: LetterId) -> Result<Option<Claim>> {
+        let sql = "SELECT id, priority, payer, pauses FROM outbox WHERE id = ?";
+        self.find(sql, [id], claim)
     }
 
     /// `None` if it has been withheld or dropped since it was listed.
     pub fn queued(self, id: LetterId) -> Result<Option<Queued>> {
-        let sql = "SELECT outbox.*, address FROM outbox JOIN address ON address.id = address_id
+        let sql = "SELECT address, created_at, mail_id, raw, outbox.id
+                   FROM outbox JOIN outbox_raw USING (id) JOIN address ON address.id = address_id
                    WHERE outbox.id = ? AND outbox.state = 'queued'";
         self.find(sql, [id], |row| {
             Ok(Queued {
                 id: row.get("id")?,
-                contact: row.get("address_id")?,
                 to: row.get("address")?,
-                attempts: row.get("attempts")?,
                 created_at: row.get("created_at")?,
                 cause: row.get("mail_id")?,
                 raw: row.get("raw")?,
@@ -107,31 +150,20 @@ impl Db<'_> {
         })
     }
 
-    pub fn mark_sent(self, id: LetterId) -> Result<()> {
-        self.run(
-            "UPDATE counter SET value = value + 1 WHERE name = 'sent'",
-            [],
-        )?;
-        self.run(
-            "UPDATE outbox SET state = 'sent', error = NULL, raw = NULL WHERE id = ?",
-            [id],
-        )
-    }
-
-    pub fn mark_failed(self, id: LetterId, error: &str, bad_recipient: bool) -> Result<()> {
-        let sql = "UPDATE outbox SET state = 'failed', error = ?, bad_recipient = ? WHERE id = ?";
-        self.run(sql, params![error, bad_recipient, id])
-    }
-
-    pub fn put_off(self, id: LetterId, until: Timestamp, attempts: u32, error: &str) -> Result<()> {
-        let sql = "UPDATE outbox SET due_at = ?, attempts = ?, error = ? WHERE id = ?";
-        self.run(sql, params![until, attempts, error, id])
+    /// A mail that has bounced for our sake stays under suspicion, since it may do so again.
+    pub fn mark_sent(self, id: LetterId, now: Timestamp) -> Result<()> {
+        let sql = "UPDATE counter SET value = value + 1 WHERE name = 'sent' RETURNING value";
+        let number: i64 = self.get(sql, [], single)?;
+        let sql = "UPDATE outbox SET state = 'sent', due_at = ?, sent_number = ?,
+                       ours = ours AND bounces > 0, error = iif(bounces > 0, error, NULL)
+                   WHERE id = ?";
+        self.run(sql, params![now, number, id])
     }
 
     /// Puts a mail behind those that have paused the queue less often.
     pub fn requeue(self, id: LetterId, error: &str) -> Result<()> {
         self.run(
-            "UPDATE outbox SET pauses = pauses + 1, error = ? WHERE id = ?",
+            "UPDATE outbox SET pauses = pauses + 1, ours = TRUE, error = ? WHERE id = ?",
             params![error, id],
         )
     }

@@ -21,7 +21,8 @@ pub struct Trouble {
 }
 
 const TROUBLES: &str = "
-    SELECT 'in' AS direction, id, state, received_at, NULL, NULL, note
+    SELECT 'in' AS direction, id, iif(fetch_at IS NULL, state, 'unfetched'), received_at,
+        NULL, NULL, note
     FROM inbox WHERE state <> 'done'
     UNION ALL
     SELECT 'out', outbox.id, outbox.state, created_at, address_id, address, error
@@ -82,7 +83,7 @@ impl Db<'_> {
         let table = if mail.is_incoming() {
             "inbox_raw"
         } else {
-            "outbox"
+            "outbox_raw"
         };
         Ok(self
             .find(
@@ -95,6 +96,9 @@ impl Db<'_> {
 
     /// As if it were new, so that an outgoing mail gets its five days again.
     pub fn start_afresh(self, mail: &Trouble, now: Timestamp) -> Result<()> {
+        if mail.state == "unfetched" {
+            return self.run("UPDATE inbox SET fetch_at = 0 WHERE id = ?", [mail.id]);
+        }
         if mail.is_incoming() {
             return self.run(
                 "UPDATE inbox SET state = 'new', attempts = 0, note = NULL,
@@ -104,11 +108,16 @@ impl Db<'_> {
             );
         }
         let sql = "UPDATE outbox SET state = 'queued', attempts = 0, pauses = 0, created_at = ?1,
-                       due_at = ?1, error = NULL, bad_recipient = FALSE WHERE id = ?2";
+                       due_at = ?1, error = NULL, bad_recipient = FALSE, failure = NULL,
+                       ours = FALSE, blocks_queue = FALSE, bounces = 0
+                   WHERE id = ?2";
         self.run(sql, [now, mail.id])
     }
 
     pub fn drop_trouble(self, mail: &Trouble) -> Result<()> {
+        if mail.state == "unfetched" {
+            return self.drop_awaited(MailId(mail.id));
+        }
         if mail.is_incoming() {
             self.mark_done(MailId(mail.id), None, "dropped by the operator")?;
             return self.erase_mail(MailId(mail.id), false);

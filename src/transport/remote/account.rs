@@ -118,7 +118,10 @@ impl Account {
                     let answer = secret.map_or(answer.clone(), |secret| {
                         answer.replace(&secret.0, "[password]")
                     });
-                    return Err(self.login_refused(protocol, &answer, is_temporary));
+                    let fault = self.not_connected(&answer);
+                    let fault = fault
+                        .unwrap_or_else(|| self.login_refused(protocol, &answer, is_temporary));
+                    return Err(fault.at_login());
                 }
             }
         }
@@ -157,6 +160,38 @@ impl Account {
         }
     }
 
+    /// Exchange's way of saying that the login is good, but not for this mailbox.
+    pub(super) fn not_connected(&self, answer: &str) -> Option<Fault> {
+        let is_meant = answer
+            .to_lowercase()
+            .contains("authenticated but not connected");
+        let cause = format!(
+            "{} took the login but opens no mailbox for it: {answer}",
+            self.host
+        );
+        let cure = format!(
+            "the login is for another account or lacks the IMAP scope, or IMAP is off for the \
+             mailbox; check `username` in [{}] and `scopes` in [oauth], and run `hexpost oauth \
+             login` as the mailbox's owner",
+            self.section
+        );
+        is_meant.then(|| Fault::lasting(cause, cure).at_login())
+    }
+
+    /// The end of the password that has a space, which is easily copied along with it.
+    fn stray_space(&self) -> Option<&'static str> {
+        let Some((_, Credential::Password(Secret(password)))) = &self.login else {
+            return None;
+        };
+        if password.ends_with(char::is_whitespace) {
+            Some("ends in")
+        } else {
+            password
+                .starts_with(char::is_whitespace)
+                .then_some("starts with")
+        }
+    }
+
     fn login_refused(&self, protocol: &str, answer: &str, is_temporary: bool) -> Fault {
         let Account {
             section,
@@ -168,12 +203,15 @@ impl Account {
         let user = login.as_ref().map_or("nobody", |(user, _)| user);
         let cause =
             format!("the {protocol} server {host}:{port} refused the login of {user}: {answer}");
-        let cure = match self.uses_oauth() {
-            true => format!(
+        let cure = match self.stray_space() {
+            Some(place) => format!(
+                "the password in [{section}] {place} a space; remove that, unless it belongs there"
+            ),
+            None if self.uses_oauth() => format!(
                 "check `username` in [{section}], `scopes` in [oauth] and that the account may \
                  use {protocol}, or run `hexpost oauth login`"
             ),
-            false => format!(
+            None => format!(
                 "check `username` and the password in [{section}]; \
                  many providers want an app password"
             ),

@@ -2,13 +2,12 @@
 
 mod account;
 mod imap;
-mod imap_login;
 mod oauth;
 mod secret;
 mod smtp;
 
 pub use account::{Account, Credential, Security};
-pub use imap::{Imap, Listed};
+pub use imap::{Imap, Listed, Unfetched};
 pub use oauth::OAuth;
 pub use secret::Secret;
 pub use smtp::Smtp;

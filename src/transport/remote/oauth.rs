@@ -108,7 +108,7 @@ impl OAuth {
             .exchange_refresh_token(&refresh)
             .request(&|request| self.post(request));
         self.store(
-            &answer.map_err(|error| self.refusal(error))?,
+            &answer.map_err(|error| self.refusal(error).at_login())?,
             Some(&refresh),
         )
     }

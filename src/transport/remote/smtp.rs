@@ -1,7 +1,7 @@
 //! Sending by SMTP, a command at a time, since what a refusal means depends on the step that it
 //! comes at.
 
-use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use lettre::Address;
 use lettre::transport::smtp::Error;
@@ -10,35 +10,24 @@ use lettre::transport::smtp::client::{Certificate, SmtpConnection, TlsParameters
 use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
 use lettre::transport::smtp::extension::ClientId;
 use lettre::transport::smtp::response::{Response, Severity};
-use regex::Regex;
 
 use super::account::{Account, NoLogin, Security};
+use crate::mail::{Blame, Rejection, Stage};
 use crate::transport::courier::{Courier, Parcel, Unsent};
 use crate::transport::fault::Fault;
 
 /// With the default timeout, this gives the ten minutes after the data that RFC 5321 asks for.
 const PATIENCE_AFTER_DATA: u32 = 20;
-
-/// Refusals that are about our account, not the mail: no login, no relaying, or a sending quota
-/// (Gmail's 5.4.5, Microsoft's 554 5.2.0).
-static ABOUT_US: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(concat!(
-        r"(?i)\(53[0458]\)|\b5\.4\.5\b|\(554\): 5\.2\.0\b",
-        r"|relay(?:ing)? (?:access )?(?:denied|not)|authentication (?:is )?required",
-        r"|(?:sending|daily|submission|rate) ?(?:quota|limit)|too many (?:messages|mails|emails)",
-        r"|(?:client host|sender address) rejected",
-    ))
-    .expect("a valid pattern")
-});
-
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    Sender,
-    Recipient,
-    Content,
-}
+/// How long a connection is kept for more mail, since providers count successful logins too.
+const LINGER: Duration = Duration::from_secs(60);
+/// A connection that has been silent for longer is tested before it is used.
+const SURELY_ALIVE: Duration = Duration::from_secs(1);
+/// Replies that are about the session, at whatever stage: it is being closed, or needs a login.
+const ABOUT_SESSION: [u16; 4] = [421, 530, 535, 538];
 
 enum Failure {
+    /// A refusal of our address, or a connection that was broken from the start.
+    AtSender(Error),
     /// A refusal, or a broken connection.
     At(Stage, Error),
     /// A positive reply of the wrong class: the server and we disagree about which step this is.
@@ -49,6 +38,7 @@ pub struct Smtp {
     account: Account,
     hello_name: ClientId,
     connection: Option<SmtpConnection>,
+    last_used: Instant,
 }
 
 impl Smtp {
@@ -57,6 +47,7 @@ impl Smtp {
             account,
             hello_name: ClientId::Domain(own_domain.to_owned()),
             connection: None,
+            last_used: Instant::now(),
         }
     }
 
@@ -100,7 +91,7 @@ impl Smtp {
         let at = |stage| move |error| Failure::At(stage, error);
         connection
             .command(Mail::new(Some(from), Vec::new()))
-            .map_err(at(Stage::Sender))?;
+            .map_err(Failure::AtSender)?;
         connection
             .command(Rcpt::new(to, Vec::new()))
             .map_err(at(Stage::Recipient))?;
@@ -117,36 +108,43 @@ impl Smtp {
         )
     }
 
-    fn judge(&self, stage: Stage, error: &Error) -> Unsent {
+    fn judge(&self, failure: &Failure) -> Unsent {
         let Account { host, port, .. } = &self.account;
-        let reason = describe(error);
-        let about_us =
-            (stage == Stage::Sender && error.status().is_some()) || ABOUT_US.is_match(&reason);
-        if about_us {
-            let cure = "mail is kept and tried again; check the account's quota, \
-                the login in [outbox], and that it may send as `address`";
-            Unsent::Paused(Fault::passing(
-                format!("the SMTP server {host}:{port} takes no mail from us: {reason}"),
-                cure,
-            ))
-        } else if error.is_permanent() {
-            Unsent::Rejected {
-                reason,
-                bad_recipient: stage == Stage::Recipient,
+        let server = format!("the SMTP server {host}:{port}");
+        let lost = |reason: &str| Rejection::new(Blame::Recipient, false, "lost", reason);
+        let (stage, error) = match failure {
+            Failure::AtSender(error) => (None, error),
+            Failure::At(stage, error) => (Some(*stage), error),
+            Failure::OutOfStep(reply) => {
+                return Unsent::Rejected(lost(&format!("unexpected reply {}", reply.code())));
             }
-        } else if stage == Stage::Sender {
-            Unsent::Paused(self.account.unreachable("SMTP", reason))
-        } else {
-            Unsent::Deferred(reason)
+        };
+        let reply = describe(error);
+        match (stage, error.status().map(u16::from)) {
+            (None, None) => Unsent::Paused(self.account.unreachable("SMTP", reply)),
+            (Some(_), None) => Unsent::Rejected(lost(&format!("{server} failed: {reply}"))),
+            (Some(stage), Some(code)) if !ABOUT_SESSION.contains(&code) => {
+                let mut rejection = Rejection::of_reply(stage, error.is_permanent(), &reply);
+                rejection.reason = format!("{server} said: {}", rejection.reason);
+                Unsent::Rejected(rejection)
+            }
+            _ => Unsent::Paused(Fault::passing(
+                format!("{server} takes no mail from us: {reply}"),
+                "mail is kept and tried again; check the account's quota, \
+                 the login in [outbox], and that it may send as `address`",
+            )),
         }
     }
 }
 
 impl Courier for Smtp {
     fn open(&mut self) -> Result<(), Fault> {
-        if self.connection.is_some() {
+        if let Some(connection) = &mut self.connection
+            && (self.last_used.elapsed() < SURELY_ALIVE || connection.test_connected())
+        {
             return Ok(());
         }
+        self.connection = None;
         let account = &self.account;
         let unreachable = |error: Error| account.unreachable("SMTP", describe(&error));
         let mechanisms = if account.uses_oauth() {
@@ -181,37 +179,38 @@ impl Courier for Smtp {
             }
         })?;
         self.connection = Some(connection);
+        self.last_used = Instant::now();
         Ok(())
     }
 
     fn send(&mut self, parcel: &Parcel) -> Result<(), Unsent> {
+        let rejected = |is_permanent, reason: &str| {
+            Unsent::Rejected(Rejection::new(Blame::Mail, is_permanent, reason, reason))
+        };
         let address = |text: &str| {
-            text.parse().map_err(|error| Unsent::Rejected {
-                reason: format!("{text}: {error}"),
-                bad_recipient: false,
-            })
+            text.parse()
+                .map_err(|error| rejected(true, &format!("{text}: {error}")))
         };
         let from = address(parcel.from)?;
         let to = address(parcel.to)?;
-        let mut connection = self
-            .connection
-            .take()
-            .ok_or_else(|| Unsent::Deferred("not connected".to_owned()))?;
-        match self.transact(&mut connection, from, to, parcel.raw) {
-            Ok(()) => {
-                self.connection = Some(connection);
-                Ok(())
+        let connection = self.connection.take();
+        let mut connection = connection.ok_or_else(|| rejected(false, "not connected"))?;
+        let outcome = self.transact(&mut connection, from, to, parcel.raw);
+        let is_usable = match &outcome {
+            Ok(()) => true,
+            Err(Failure::AtSender(error) | Failure::At(_, error)) => {
+                error.status().is_some() && connection.command(Rset).is_ok()
             }
-            Err(Failure::At(stage, error)) => {
-                if error.status().is_some() && connection.command(Rset).is_ok() {
-                    self.connection = Some(connection);
-                }
-                Err(self.judge(stage, &error))
-            }
-            Err(Failure::OutOfStep(reply)) => Err(Unsent::Deferred(format!(
-                "unexpected reply {}",
-                reply.code()
-            ))),
+            Err(Failure::OutOfStep(_)) => false,
+        };
+        self.connection = is_usable.then_some(connection);
+        self.last_used = Instant::now();
+        outcome.map_err(|failure| self.judge(&failure))
+    }
+
+    fn rest(&mut self) {
+        if self.last_used.elapsed() > LINGER {
+            self.close();
         }
     }
 
@@ -247,7 +246,6 @@ fn describe(error: &Error) -> String {
 mod tests {
     use std::io::{Read, Write};
     use std::net::TcpListener;
-    use std::time::Duration;
 
     use super::*;
 
@@ -294,7 +292,8 @@ mod tests {
     #[test]
     fn the_content_is_held_back_unless_the_server_asks_for_it() {
         let (outcome, heard) = send_to_server("250 ok\r\n250 ok\r\n");
-        assert!(matches!(outcome, Err(Unsent::Deferred(_))), "{outcome:?}");
+        let is_put_off = matches!(&outcome, Err(Unsent::Rejected(it)) if !it.is_permanent);
+        assert!(is_put_off, "{outcome:?}");
         assert!(heard.ends_with("DATA\r\n"), "{heard:?}");
     }
 
@@ -303,9 +302,9 @@ mod tests {
         let diagnostics = "x".repeat(3_000);
         let replies = format!("550 5.1.1 no such user {diagnostics}\r\n250 reset\r\n");
         let (outcome, _) = send_to_server(&replies);
-        let Err(Unsent::Rejected { bad_recipient, .. }) = outcome else {
+        let Err(Unsent::Rejected(rejection)) = outcome else {
             panic!("{outcome:?}");
         };
-        assert!(bad_recipient);
+        assert_eq!(rejection.blame, Blame::NoMailbox);
     }
 }

@@ -74,8 +74,7 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
     }
     mails.extend(club.send(fresh("ann", "delete me\nresign 3")).0);
     mails.extend(club.daily(45).0);
-    mails.extend(club.after(200 * DAY).0);
-    mails.extend(club.after(20 * DAY).0);
+    mails.extend(club.daily(140).0);
     mails
 }
 

@@ -3,18 +3,7 @@
 use crate::support::*;
 
 fn report(about: &Mail, recipient: &str, action: &str) -> Draft {
-    let headers = about.raw.split("\n\n").next().unwrap();
-    let body = format!(
-        "--b\n\nYour mail could not be delivered.\nresign\n\
-         --b\nContent-Type: message/delivery-status\n\n\
-         Reporting-MTA: dns; mx.example.org\n\n\
-         Final-Recipient: rfc822; {recipient}\nAction: {action}\nStatus: 5.1.1\n\n\
-         --b\nContent-Type: text/rfc822-headers\n\n{headers}\n\n--b--"
-    );
-    fresh("mailer-daemon@example.org", &body).with(
-        "Content-Type",
-        "multipart/report; report-type=delivery-status; boundary=b",
-    )
+    about.report(recipient, &format!("Action: {action}\nStatus: 5.1.1"))
 }
 
 /// Ann's games, each with a move made, so that she is told when they lapse.
@@ -108,7 +97,7 @@ fn three_true_bounces_suspend_an_address_until_it_writes_again() {
     for board in &boards {
         club.send(report(board, "ann@example.org", "failed")).none();
     }
-    club.after(91 * DAY).none();
+    club.daily(91).none();
     assert_eq!(club.cli(&["queue"]).matches("suspended").count(), 3);
     club.ask(boards[0].reply("show")).saying("no result");
 }
@@ -129,5 +118,5 @@ fn forged_repeated_and_delay_reports_do_nothing() {
             club.send(report(about, "ann@example.org", action)).none();
         }
     }
-    assert_eq!(club.after(91 * DAY).all_to("ann").0.len(), 3);
+    assert_eq!(club.daily(91).all_to("ann").0.len(), 3);
 }

@@ -175,7 +175,7 @@ fn a_5xx_or_five_days_of_4xx_fail_visibly() {
         let mut club = Club::with(&smtp.tables());
         smtp.script.answer("RCPT", answer);
         club.send(fresh("ann", "play"));
-        club.after(5 * DAY);
+        club.daily(5);
         smtp.script.behave();
         club.after(DAY);
         smtp.received().none();
@@ -245,7 +245,6 @@ fn an_imap_download_that_fails_hangs_or_is_cut_off_is_tried_again() {
         .unwrap()
         .push(fresh("ann", "play").bytes());
     for (command, answer) in [
-        ("BODY.PEEK[]", "NO try later"),
         ("BODY.PEEK[]", HANG_UP),
         ("BODY.PEEK[]", HANG),
         ("SEARCH", HANG_UP),

@@ -5,8 +5,6 @@ use std::time::Duration;
 use crate::support::scripted::Smtp;
 use crate::support::*;
 
-const OPERATOR: &str = "operator = 'me@example.org'\n";
-
 #[test]
 fn a_quota_a_minute_delays_mail_and_drops_none() {
     let mut club = Club::with(&format!("{MAILDIRS}mails_per_minute = 2"));
@@ -74,7 +72,7 @@ fn failed_mail_is_reported_once_and_can_be_shown_retried_or_dropped() {
     club.send(fresh("ann", "play"));
     let first = smtp.received();
     first.to("me").saying("1 mail could not be sent");
-    club.send(fresh("bob", "play"));
+    club.send(fresh("ann", "help"));
     assert!(smtp.received().all_to("me").0.is_empty());
 
     let shown = club.cli(&["queue", "show", "out", "1"]);

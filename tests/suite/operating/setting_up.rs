@@ -25,7 +25,10 @@ fn init_says_what_to_do_next_for_a_provider() {
         steps.contains("app password")
             && steps.contains("--config gmail/config.toml check --round-trip")
     );
-    assert!(init("microsoft365").contains("--config microsoft365/config.toml oauth login"));
+    let steps = init("microsoft365");
+    assert!(steps.contains("--config microsoft365/config.toml oauth login"));
+    assert!(steps.contains("onmicrosoft.com") && steps.contains("names no author"));
+    assert!(init("fastmail").contains("*.messagingengine.com"));
     // Both commands fail before they would connect to the provider.
     let refusal =
         |arguments: &str| failure(&club.piped(&arguments.split(' ').collect::<Vec<_>>(), b""));
@@ -234,6 +237,9 @@ fn an_independent_verifier_passes_our_dkim_signatures_after_delivery() {
             .lines()
             .next()
             .unwrap();
+        let pieces: Vec<&str> = record.split('"').skip(1).step_by(2).collect();
+        assert!(pieces.len() == 2 && pieces.iter().all(|piece| piece.len() <= 255));
+        let record = &pieces.concat();
         club.run();
         let mut draft = fresh(ANN, "play level beginner no swap");
         for next in ["f6", "resign", "help", "help"] {

@@ -196,7 +196,7 @@ fn old_mail_is_pruned_and_its_room_is_used_again() {
             club.drop_in(&fresh("mailer-daemon", &"old news ".repeat(10_000)));
         }
         club.run();
-        club.after(8 * DAY);
+        club.daily(8);
         club.path("hexpost.db").metadata().unwrap().len()
     });
     assert!(sizes[3] < sizes[0] + 50_000, "{sizes:?}");
@@ -214,9 +214,9 @@ fn the_mailbox_is_pruned_on_request_but_only_of_what_hexpost_has_dealt_with() {
         "Subject: keep me\n\n",
     )
     .unwrap();
-    club.after(29 * DAY);
+    club.daily(29);
     club.ask(fresh("bob", "help"));
-    club.after(2 * DAY);
+    club.daily(2);
     let kept = ["ann@", "bob@", "keep me"].map(|text| club.stores(text, &["inbox/cur"]));
     assert_eq!(kept, [false, true, true]);
 }

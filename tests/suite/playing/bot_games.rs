@@ -265,10 +265,10 @@ fn a_game_lapses_after_ninety_idle_days_unless_a_move_is_waiting() {
     let unasked = club.bot_game("cat");
     let ann = club.ask(ann.reply("a1"));
     let bob = club.ask(bob.reply("a1"));
-    club.after(89 * DAY).none();
+    club.daily(89).none();
 
     club.drop_in(&bob.reply("a2"));
-    let sent = club.after(2 * DAY);
+    let sent = club.after(DAY);
     sent.to("ann").saying("lapsed after 90 days");
     sent.to("bob").saying("You played a2");
     sent.all_to("cat").none();

@@ -3,13 +3,10 @@
 use crate::support::scripted::{self, Smtp};
 use crate::support::*;
 
-const NO_VACATION: &str = "[games]\nvacation_days_per_year = 0\n";
-
 /// A game with two moves made, and Ann to move with seven days.
 fn under_way(tables: &str) -> (Club, [Mail; 2]) {
     let mut club = Club::with(&format!("{MAILDIRS}{tables}"));
-    let boards = club.friendly("");
-    let boards = club.play(boards, "a1 b2");
+    let boards = club.under_way("");
     (club, boards)
 }
 
@@ -127,7 +124,7 @@ fn an_absence_spends_the_vacation_with_reminders_and_only_its_first_timeout_is_r
             sent.saying("put you on vacation").0.len(),
             sent.all_to("bob").0.len()
         ),
-        (5, 0)
+        (5, 2)
     );
 
     let sent = club.daily(1).all_to("bob");
@@ -140,6 +137,32 @@ fn an_absence_spends_the_vacation_with_reminders_and_only_its_first_timeout_is_r
         .map(|it| it.0.len()),
         [2, 1, 1]
     );
+}
+
+#[test]
+fn a_new_year_brings_no_second_allowance_and_the_opponent_is_told_the_date() {
+    let mut club = Club::new();
+    club.skip(271 * DAY);
+    let [anns, _] = club.under_way("");
+    club.daily(36)
+        .to("bob")
+        .saying("ann has stopped answering")
+        .saying("runs out on Mon 4 Jan 2027");
+    club.daily(1).to("bob").saying("You win!");
+    club.ask(anns.reply("vacation 30")).saying("leaves nothing");
+}
+
+#[test]
+fn an_undo_puts_both_clocks_back_to_just_before_the_move() {
+    let (mut club, boards) = under_way("");
+    club.daily(3);
+    let boards = club.play(boards, "a2");
+    club.daily(3);
+    let [anns, bobs] = club.play(boards, "undo");
+    let sent = club.send(bobs.reply("accept"));
+    sent.to(&anns.to)
+        .saying("ann, 4 days left")
+        .saying("bob, 7 days left");
 }
 
 #[test]

@@ -14,6 +14,22 @@ fn shown(club: &Club, source: &str, input: &str) -> Value {
 }
 
 #[test]
+fn a_record_keeps_its_own_charset_when_attached_and_takes_the_mails_when_pasted() {
+    let mut club = Club::new();
+    let record = |name| format!("(;GM[11]CA[Shift_JIS]GN[{name}]SZ[7];B[a1])");
+    let attached = format!(
+        "--cut\n\nprint\n--cut\nContent-Type: text/plain\n\
+         Content-Disposition: attachment; filename=game.sgf\n\
+         Content-Transfer-Encoding: quoted-printable\n\n{}\n--cut--",
+        record("=95=5C")
+    );
+    let attached = vouched("ann", &attached).with("Content-Type", "multipart/mixed; boundary=cut");
+    club.ask(attached).saying("7x7");
+    let pasted = format!("print\n{}", record("表"));
+    club.ask(vouched("ann", &pasted)).saying("7x7");
+}
+
+#[test]
 fn each_board_mail_has_a_link_and_the_last_has_the_sgf() {
     let mut club = Club::new();
     let boards = club.friendly("");

@@ -124,6 +124,9 @@ fn tokens_renew_themselves_for_dovecots_own_oauth_login() {
     servers.next_mail_for_ann();
     provider.grants().access_tokens.clear();
     provider.grants().lifetime_seconds = 1;
+    // This ends the connection that the daemon has kept.
+    servers.stop_postfix();
+    servers.start_postfix();
     servers.submit(&board.reply("a1"));
     let board = servers.next_mail_for_ann().saying("You played a1");
     assert!(daemon.stop() && !club.log().contains("secret-") && !club.log().contains("hush"));

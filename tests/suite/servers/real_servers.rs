@@ -149,7 +149,7 @@ fn pruning_the_mailbox_spares_recent_mail_and_what_was_there_before() {
     let kept = [20, 11, 20].map(|days| {
         servers.deliver(&fresh(ANN, "help"));
         club.run();
-        club.after(days * DAY);
+        club.daily(days);
         std::fs::read_dir(servers.path("mail/hex/cur"))
             .unwrap()
             .count()

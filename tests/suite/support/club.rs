@@ -107,6 +107,13 @@ impl Club {
         [sent.to("ann"), sent.to("bob")]
     }
 
+    /// A game with two moves made, and Ann to move with a full clock.
+    #[track_caller]
+    pub fn under_way(&mut self, options: &str) -> [Mail; 2] {
+        let boards = self.friendly(options);
+        self.play(boards, "a1 b2")
+    }
+
     /// Plays moves in turn, starting with the first of the two boards, and returns the latest two.
     #[track_caller]
     pub fn play(&mut self, mut boards: [Mail; 2], moves: &str) -> [Mail; 2] {
@@ -159,6 +166,19 @@ impl Club {
     /// Lets time pass with the server not running.
     pub fn skip(&mut self, time: Duration) {
         self.now += time;
+    }
+
+    pub fn set_clock_back(&mut self, time: Duration) {
+        self.now -= time;
+    }
+
+    /// Runs the server once a day, whether or not that fails, and returns all that it sent.
+    pub fn struggle(&mut self, days: u32) -> Mails {
+        for _ in 0..days {
+            self.skip(DAY);
+            let _ = self.try_run();
+        }
+        self.sent()
     }
 
     pub fn after(&mut self, time: Duration) -> Mails {

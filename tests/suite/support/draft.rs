@@ -46,6 +46,27 @@ pub fn vouched(person: &str, text: &str) -> Draft {
 }
 
 impl Mail {
+    /// A mail server's report on it. `fields` are those of RFC 3464 that follow the recipient.
+    pub fn report(&self, recipient: &str, fields: &str) -> Draft {
+        let raw = self.raw.replace('\r', "");
+        let headers = raw.split("\n\n").next().unwrap();
+        let body = format!(
+            "--b\n\nYour mail could not be delivered.\nresign\n\
+             --b\nContent-Type: message/delivery-status\n\n\
+             Reporting-MTA: dns; mx.example.org\n\n\
+             Final-Recipient: rfc822; {recipient}\n{fields}\n\n\
+             --b\nContent-Type: text/rfc822-headers\n\n{headers}\n\n--b--"
+        );
+        fresh("mailer-daemon@example.org", &body).with(
+            "Content-Type",
+            "multipart/report; report-type=delivery-status; boundary=b",
+        )
+    }
+
+    pub fn bounce(&self, status: &str) -> Draft {
+        self.report(&self.to, &format!("Action: failed\nStatus: {status}"))
+    }
+
     /// What hitting Reply and typing makes.
     pub fn reply(&self, typed: &str) -> Draft {
         fresh(&self.to, &super::quoting::top_posted(self, typed))

@@ -3,6 +3,7 @@ mod draft;
 mod mail;
 pub mod quoting;
 pub mod scripted;
+mod scripted_imap;
 pub mod servers;
 pub mod site;
 pub mod token_server;
@@ -15,6 +16,8 @@ pub use mail::{Mail, Mails};
 
 pub const ADDRESS: &str = "hex@club.test";
 pub const AUTHSERV: &str = "mx.club.test";
+pub const OPERATOR: &str = "operator = 'me@example.org'\n";
+pub const NO_VACATION: &str = "[games]\nvacation_days_per_year = 0\n";
 pub const HOUR: Duration = Duration::from_secs(3_600);
 pub const DAY: Duration = Duration::from_secs(86_400);
 

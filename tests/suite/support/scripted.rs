@@ -4,11 +4,12 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::sync::{Arc, Mutex};
 
+pub use super::scripted_imap::{Imap, JUNK, MOVES, imap_tables};
 use super::{Mail, Mails};
 
 /// Starts a server and returns its port. `answer` gives the text to send for each line that
 /// arrives, or `None` to close the connection.
-fn serve(
+pub(super) fn serve(
     greeting: &'static str,
     answer: impl FnMut(&str) -> Option<String> + Clone + Send + 'static,
 ) -> u16 {
@@ -17,6 +18,7 @@ fn serve(
     std::thread::spawn(move || {
         for mut socket in listener.incoming().flatten() {
             let mut answer = answer.clone();
+            socket.set_nodelay(true).unwrap();
             std::thread::spawn(move || {
                 let _ = socket.write_all(greeting.as_bytes());
                 for line in BufReader::new(socket.try_clone().unwrap())
@@ -42,37 +44,49 @@ pub const HANG: &str = "";
 /// As an answer in a [`Script`]: close the connection.
 pub const HANG_UP: &str = "hang up";
 
-/// What to answer to the first command that contains some text, in place of success.
+/// What to answer to each command that contains some text, in place of success.
 #[derive(Clone, Default)]
-pub struct Script(Arc<Mutex<Option<(&'static str, &'static str)>>>);
+pub struct Script {
+    answer: Arc<Mutex<Option<(String, String)>>>,
+    commands: Arc<Mutex<Vec<String>>>,
+}
 
 impl Script {
-    pub fn answer(&self, command: &'static str, with: &'static str) {
-        *self.0.lock().unwrap() = Some((command, with));
+    pub fn answer(&self, command: &str, with: &str) {
+        *self.answer.lock().unwrap() = Some((command.to_owned(), with.to_owned()));
     }
 
     pub fn behave(&self) {
-        *self.0.lock().unwrap() = None;
+        *self.answer.lock().unwrap() = None;
+    }
+
+    /// How many commands have contained this text.
+    pub fn heard(&self, text: &str) -> usize {
+        let commands = self.commands.lock().unwrap();
+        commands.iter().filter(|line| line.contains(text)).count()
     }
 
     /// The scripted answer to this line if there is one, and otherwise the usual one.
-    fn reply(&self, line: &str, tag: &str, usual: String) -> Option<String> {
-        match self
-            .0
-            .lock()
-            .unwrap()
-            .filter(|(command, _)| line.contains(command))
-        {
-            Some((_, HANG)) => Some(String::new()),
-            Some((_, HANG_UP)) => None,
-            Some((_, answer)) => Some(format!("{tag}{answer}\r\n")),
-            None => Some(usual),
+    pub(super) fn reply(
+        &self,
+        line: &str,
+        tag: &str,
+        usual: impl FnOnce() -> String,
+    ) -> Option<String> {
+        self.commands.lock().unwrap().push(line.to_owned());
+        let scripted = self.answer.lock().unwrap().clone();
+        let scripted = scripted.filter(|(command, _)| line.contains(command));
+        match scripted.as_ref().map(|(_, answer)| answer.as_str()) {
+            Some(HANG) => Some(String::new()),
+            Some(HANG_UP) => None,
+            Some(answer) => Some(format!("{tag}{answer}\r\n")),
+            None => Some(usual()),
         }
     }
 }
 
 /// Raw mails, in the order of their arrival.
-type Mailbox = Arc<Mutex<Vec<Vec<u8>>>>;
+pub(super) type Mailbox = Arc<Mutex<Vec<Vec<u8>>>>;
 
 pub struct Smtp {
     pub port: u16,
@@ -102,7 +116,7 @@ impl Smtp {
             (Some(text), ".") => {
                 store.lock().unwrap().push(text.as_bytes().to_vec());
                 data = None;
-                scripted.reply(Smtp::END_OF_DATA, "", "250 ok\r\n".into())
+                scripted.reply(Smtp::END_OF_DATA, "", || "250 ok\r\n".into())
             }
             (Some(text), _) => {
                 *text += &format!("{}\r\n", line.strip_prefix('.').unwrap_or(line));
@@ -112,7 +126,7 @@ impl Smtp {
                 data = Some(String::new());
                 Some("354 go on\r\n".into())
             }
-            (None, _) => scripted.reply(line, "", "250 ok\r\n".into()),
+            (None, _) => scripted.reply(line, "", || "250 ok\r\n".into()),
         });
         Smtp {
             port,
@@ -137,65 +151,5 @@ pub fn smtp_tables(port: u16) -> String {
     format!(
         "{inbox}\n[outbox]\nkind = 'smtp'\nhost = '127.0.0.1'\nport = {port}\n\
          security = 'none'\ntimeout_seconds = 2\n"
-    )
-}
-
-pub struct Imap {
-    pub port: u16,
-    pub script: Script,
-    /// The mail at index 0 has UID 1.
-    pub mailbox: Mailbox,
-}
-
-impl Imap {
-    pub fn start() -> Imap {
-        let script = Script::default();
-        let mailbox = Mailbox::default();
-        let scripted = script.clone();
-        let mails = Arc::clone(&mailbox);
-        let port = serve("* OK ready\r\n", move |line| {
-            let words: Vec<&str> = line.split(' ').collect();
-            let tag = format!("{} ", words[0]);
-            let data = untagged_response(&words[1..], &mails.lock().unwrap());
-            scripted.reply(line, &tag, format!("{data}{tag}OK done\r\n"))
-        });
-        Imap {
-            port,
-            script,
-            mailbox,
-        }
-    }
-
-    pub fn tables(&self) -> String {
-        imap_tables(self.port)
-    }
-}
-
-/// What an IMAP server says before its OK. Any search or fetch gets the whole mailbox.
-fn untagged_response(command: &[&str], mails: &[Vec<u8>]) -> String {
-    match command {
-        ["SELECT", _] => "* OK [UIDVALIDITY 7] ok\r\n".to_owned(),
-        ["UID", "SEARCH", ..] => {
-            let uids: String = (1..=mails.len()).map(|uid| format!(" {uid}")).collect();
-            format!("* SEARCH{uids}\r\n")
-        }
-        ["UID", "FETCH", ..] => {
-            let mut response = String::new();
-            for (uid, raw) in (1..).zip(mails) {
-                let length = raw.len();
-                let text = String::from_utf8_lossy(raw);
-                response += &format!("* {uid} FETCH (UID {uid} BODY[] {{{length}}}\r\n{text})\r\n");
-            }
-            response
-        }
-        _ => String::new(),
-    }
-}
-
-pub fn imap_tables(port: u16) -> String {
-    let login = "username = 'hex'\npassword = 'hunter2'\ntimeout_seconds = 2";
-    format!(
-        "[inbox]\nkind = 'imap'\nhost = '127.0.0.1'\nport = {port}\nsecurity = 'none'\n{login}\n\
-         [outbox]\nkind = 'maildir'\npath = 'outbox'\n"
     )
 }

@@ -1,47 +1,44 @@
-//! Suspending mail to an address that does not take it.
+//! Finding the mail that a delivery report is about.
 
 use anyhow::Result;
 
-use crate::clock::{DAY, Timestamp};
-use crate::club::{AddressState, Contact, ContactId};
-use crate::mail::{Address, ReplyKey};
+use crate::mail::{Blame, Bounced, ReplyKey};
+use crate::referee::delivery::{record_rejection, suspension};
 use crate::referee::tx::Tx;
-use crate::store::{Db, Tally};
+use crate::store::KeyRecord;
 
-const BOUNCES: Tally = Tally {
-    kind: "bounces",
-    seconds: 90 * DAY,
-};
-const MAX_BOUNCES: u32 = 3;
-
-/// Records that one more mail to this address has failed for good.
-pub fn count_bounce(db: Db, contact: ContactId, now: Timestamp) -> Result<()> {
-    let Contact { address, state, .. } = db.contact(contact)?;
-    db.add_to(BOUNCES, address.as_str(), now)?;
-    if state == AddressState::Open && db.count(BOUNCES, address.as_str(), now)? >= MAX_BOUNCES {
-        db.set_address_state(contact, AddressState::Suspended)?;
-        tracing::warn!("mail to {address} keeps bouncing, and is suspended until it writes again");
-    }
-    Ok(())
-}
-
-/// A bounce is true if it quotes the key of a mail to the address that it names. Each mail counts
-/// once.
-pub fn receive(tx: Tx, keys: &[ReplyKey], failed: &[Address]) -> Result<&'static str> {
+/// A bounce is true if it quotes the key of a mail to the address that it names.
+pub fn receive(tx: Tx, keys: &[ReplyKey], failed: &[Bounced]) -> Result<&'static str> {
     for key in keys {
-        let Some(record) = tx.db.find_key(key)? else {
-            continue;
-        };
-        if failed.contains(&tx.db.contact(record.contact)?.address) && tx.db.mark_bounced(key)? {
-            count_bounce(tx.db, record.contact, tx.now)?;
-            return Ok("a bounce");
+        if let Some(record) = tx.db.find_key(key)? {
+            if take_bounce(tx, key, &record, failed)? {
+                return Ok("a bounce");
+            }
+            // The other keys are of earlier mails, which the bounced one names in its References.
+            break;
         }
-        // The other keys are of earlier mails, which the bounced one names in its References.
-        break;
     }
     Ok("ignored: a bounce of no mail of ours, or one already counted")
 }
 
-pub fn forget(tx: Tx, contact: &Contact) -> Result<()> {
-    tx.db.clear(BOUNCES, contact.address.as_str())
+/// A mail counts once for each time that it is sent.
+fn take_bounce(tx: Tx, key: &ReplyKey, record: &KeyRecord, failed: &[Bounced]) -> Result<bool> {
+    let address = tx.db.contact(record.contact)?.address;
+    let is_meant = |bounce: &&Bounced| bounce.recipient.as_ref().is_none_or(|it| *it == address);
+    let Some(Bounced { rejection, .. }) = failed.iter().find(is_meant) else {
+        return Ok(false);
+    };
+    let is_first = tx.db.mark_bounced(key)?;
+    match record.letter.map_or(Ok(None), |id| tx.db.tried(id))? {
+        Some(mail) if mail.sent_at.is_some() => {
+            record_rejection(tx.db, mail.id, rejection, tx.now)?;
+            Ok(true)
+        }
+        // Its row has been pruned.
+        None if is_first && rejection.blame == Blame::NoMailbox => {
+            suspension::count_bounce(tx.db, record.contact, tx.now)?;
+            Ok(true)
+        }
+        _ => Ok(false),
+    }
 }

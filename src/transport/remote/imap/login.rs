@@ -15,8 +15,8 @@ use tokio_rustls::rustls::crypto::aws_lc_rs;
 use tokio_rustls::rustls::pki_types::ServerName;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 
-use super::account::{Account, NoLogin, Security};
 use crate::transport::fault::Fault;
+use crate::transport::remote::account::{Account, NoLogin, Security};
 
 pub(super) trait Stream: AsyncRead + AsyncWrite + Unpin + Send + Debug {}
 impl<T: AsyncRead + AsyncWrite + Unpin + Send + Debug> Stream for T {}
@@ -51,7 +51,9 @@ pub(super) fn log_in(
         };
         within(runtime, account.timeout, login).map_err(|error| match error {
             Error::No(answer) | Error::Bad(answer) => NoLogin::Refused {
-                is_temporary: answer.to_uppercase().contains("UNAVAILABLE"),
+                is_temporary: ["UNAVAILABLE", "[LIMIT]", "TOO MANY"]
+                    .iter()
+                    .any(|sign| answer.to_uppercase().contains(sign)),
                 answer: server_words(&answer).to_owned(),
             },
             other => unreachable(other).into(),
@@ -132,7 +134,7 @@ pub(super) fn describe(error: Error) -> String {
 }
 
 /// async-imap wraps the server's words in a debug dump.
-pub(super) fn server_words(answer: &str) -> &str {
+fn server_words(answer: &str) -> &str {
     answer
         .split_once('"')
         .and_then(|(_, rest)| rest.rsplit_once('"'))

@@ -1,0 +1,34 @@
+//! `hexpost restore`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::lock::Lock;
+use crate::clock::Timestamp;
+use crate::config::Config;
+use crate::store::Replacement;
+
+pub struct Restored {
+    /// As the audit log has it.
+    pub deed: String,
+    /// Where the database that was replaced is now.
+    pub replaced: Option<PathBuf>,
+}
+
+/// All the work is done on a copy, so that a failure leaves the database as it was.
+pub fn restore(config: &Config, backup: &Path, author: &str, now: Timestamp) -> Result<Restored> {
+    let restore = || {
+        // The database may be a link, or be gone.
+        let database = config.database.canonicalize();
+        let database = database.unwrap_or_else(|_| config.database.clone());
+        let replacement = Replacement::of(backup, &database)?;
+        let _lock = Lock::take(&database)?;
+        let name = backup.display().to_string();
+        let referee = &config.referee;
+        let deed = referee.resume_from_backup(&mut replacement.open()?, &name, author, now)?;
+        let replaced = replacement.install(now)?;
+        anyhow::Ok(Restored { deed, replaced })
+    };
+    restore().with_context(|| format!("cannot restore {}", backup.display()))
+}

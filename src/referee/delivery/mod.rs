@@ -1,0 +1,6 @@
+//! What follows when a mail is refused, or bounces.
+
+mod rejections;
+pub mod suspension;
+
+pub use rejections::{Reach, record_rejection};

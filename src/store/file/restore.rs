@@ -1,0 +1,75 @@
+//! Putting a backup in the place of the database.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use rusqlite::Connection;
+
+use super::backup::{Backup, open_existing};
+use super::format::known_version;
+use super::marker::{absence_of, leave_marker};
+use crate::clock::{self, Timestamp};
+use crate::store::Store;
+
+/// A checked copy of a backup, beside the database. Nothing else changes until it is installed.
+pub struct Replacement<'a> {
+    copy: Backup<'a>,
+    database: &'a Path,
+}
+
+impl<'a> Replacement<'a> {
+    pub fn of(backup: &Path, database: &'a Path) -> Result<Replacement<'a>> {
+        let source = backup.canonicalize().context("it cannot be found")?;
+        ensure!(
+            database.canonicalize().ok() != Some(source),
+            "it is the database itself; name a backup"
+        );
+        ensure!(backup.is_file(), "it is not a file; name a backup");
+        let connection = open_existing(backup)?;
+        let checked = || -> Result<String> {
+            ensure!(known_version(&connection)? > 0, "it is empty");
+            Ok(connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?)
+        };
+        // The words alone, since the usual cure for a damaged database is to restore a backup.
+        let verdict = checked().unwrap_or_else(|error| error.to_string());
+        ensure!(
+            verdict == "ok",
+            "it is no usable backup ({verdict}); name another"
+        );
+        let copy = Backup::of(&connection, database)?;
+        Ok(Replacement { copy, database })
+    }
+
+    /// The copy, in the current format. It must be dropped before the copy is installed.
+    pub fn open(&self) -> Result<Store> {
+        Store::prepare(Connection::open(self.copy.path())?)
+    }
+
+    /// Returns where the database that it replaces is now, if there was one.
+    pub fn install(self, now: Timestamp) -> Result<Option<PathBuf>> {
+        let beside = |path: &Path, suffix: &str| {
+            let mut name = path.as_os_str().to_owned();
+            name.push(suffix);
+            PathBuf::from(name)
+        };
+        let date = clock::date(now);
+        let kept = (1..)
+            .map(|number| beside(self.database, &format!(".replaced-{date}-{number}")))
+            .find(|path| !path.exists() && !beside(path, "-wal").exists())
+            .context("there is no free name")?;
+        let had_one = absence_of(self.database).is_none();
+        // The log holds the old database's latest changes, and would damage the new one.
+        for suffix in ["-wal", "-shm", ""] {
+            let file = beside(self.database, suffix);
+            match fs::rename(&file, beside(&kept, suffix)) {
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                moved => moved.with_context(|| format!("cannot move {}", file.display()))?,
+            }
+        }
+        self.copy.keep()?;
+        leave_marker(self.database);
+        Ok(had_one.then_some(kept))
+    }
+}

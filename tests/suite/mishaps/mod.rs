@@ -1,0 +1,8 @@
+//! What providers, wrong clocks, restores and strangers do to a club.
+
+mod bounces;
+mod fetching;
+mod restore;
+mod sending;
+mod time;
+mod year;
