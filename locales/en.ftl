@@ -28,7 +28,19 @@ DateAndTime = { $weekday ->
         [5] Fri
         [6] Sat
        *[7] Sun
-    } { $day } { $month ->
+    } { $day } { $month } { $year }, { $time }
+WeekdayAndTime = { $weekday } { $time }
+WeekdayAndDate = { $weekday } { $day } { $month }
+Weekday = { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+Month = { $month ->
         [1] Jan
         [2] Feb
         [3] Mar
@@ -41,7 +53,7 @@ DateAndTime = { $weekday ->
         [10] Oct
         [11] Nov
        *[12] Dec
-    } { $year }, { $time }
+    }
 JoinedWithAnd = { $first } and { $second }
 JoinedWithOr = { $first } or { $second }
 JoinedWithComma = { $first }, { $second }
@@ -128,6 +140,7 @@ DoubtWrapped =
     Your mail program may have broken one long line in two. If you meant two lines, send them again
     with a blank line between.
 DoubtNotAlone = Your mail had other words too, and this cannot be undone, so I would rather ask.
+DoubtTapped = A button is easily tapped by mistake, so I would rather ask.
 DoubtOtherGame = Your mail has the number of another of your games in it.
 AskToConfirm =
     A mail with your address on it asked for { $commands }. It was not a reply to one of mine, so I
@@ -232,6 +245,7 @@ PrimerOnSwap =
 TheyPlayed = { $name } played { $cell }.
 TheySwapped = { $name } swapped, so the stone on { $cell } is now theirs.
 YourMove = It is your move.
+YourMoveBy = It is your move, by { $deadline }.
 TheirMove = { $name } is to move.
 WaitingForAcceptance = Waiting for { $name } to accept.
 AcceptOrDecline = Reply `accept` to play, or `decline`.
@@ -264,6 +278,7 @@ TopToBottom = top to bottom
 LeftToRight = left to right
 YourRole = You are { $color } ({ $symbol }) and link { $edges }.
 PromptMove = To move, reply with a column letter and a row number, written together.
+PromptTap = Or tap a cell in the picture, and send.
 PromptSwap = Or, this once, reply `swap` to make the opening stone your own.
 PromptOtherCommands = { $against_bot ->
         [true] You can also reply `hint`, `undo`, `resign`, `rules` or `help`.
@@ -296,6 +311,7 @@ DetailMove = Move { $number }: { $moves }
 DetailMoves = Moves { $from }-{ $to }: { $moves }
 DetailChain = Winning chain: { $cells }
 HexWorldLink = Try out moves on HexWorld
+OwnEdge = YOU
 BoardPicture = The Hex board
 ChartPicture = The winning chances after each move
 
@@ -725,7 +741,8 @@ PuzzleIntroduction =
 NoSuchPuzzle = There is no puzzle of that number. They run from 1 to { $total }.
 ExerciseTask = { $color } to move and win.
 ExercisePrompt =
-    Reply with a cell, and I defend as well as I can. You can also reply `hint` or `undo`.
+    Reply with a cell, or tap one and send, and I defend as well as I can. You can also reply `hint`
+    or `undo`.
 RulingSolved = { $complete ->
         [true] Solved! With { $played } your chain is complete.
        *[false] Solved! After { $played } your edges are joined, with only bridges left to fill.

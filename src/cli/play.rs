@@ -112,17 +112,17 @@ impl Client {
             let Some(mail) = Opened::new(&raw).filter(|mail| mail.to == PLAYER) else {
                 continue;
             };
-            let shown: Vec<&str> = mail
-                .text
-                .lines()
-                .filter(|it| *it != OPENING_MARK && !it.starts_with(CLOSING_MARK))
+            let text = mail.text.replace('\r', "");
+            let shown: Vec<&str> = text
+                .split("\n\n")
+                .filter(|it| it.trim() != OPENING_MARK && !it.starts_with(CLOSING_MARK))
                 .collect();
             writeln!(
                 stdout(),
-                "\nFrom: {}\nSubject: {}\n{}",
+                "\nFrom: {}\nSubject: {}\n\n{}",
                 self.address,
                 mail.subject,
-                shown.join("\n").trim_end()
+                shown.join("\n\n").trim()
             )?;
             self.from_server.mark_read(&path)?;
             answered = true;

@@ -31,6 +31,13 @@ impl Reading {
         self.candidates.iter().any(Candidate::takes_record)
     }
 
+    /// A thumb slips more easily than a word is typed.
+    pub fn doubt_costly_taps(&mut self) {
+        for candidate in self.candidates.iter_mut().filter(|it| it.is_costly()) {
+            candidate.doubt.get_or_insert(Doubt::Tapped);
+        }
+    }
+
     /// Whether it has a command, and the text casts no doubt on any.
     pub fn is_clear(&self) -> bool {
         !self.candidates.is_empty() && self.candidates.iter().all(|it| it.doubt.is_none())
@@ -71,6 +78,8 @@ pub enum Doubt {
     Wrapped,
     /// It is costly, and the mail has other words.
     NotAlone,
+    /// It is costly, and came from a button.
+    Tapped,
     /// The mail names another game than the one that it answers.
     OtherGame,
 }

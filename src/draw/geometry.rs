@@ -6,7 +6,7 @@ use crate::hex::{Cell, Color, Size};
 
 /// From a cell's centre to its corners.
 pub const RADIUS: f32 = 0.577_350_3;
-const ROW_HEIGHT: f32 = 1.5 * RADIUS;
+pub const ROW_HEIGHT: f32 = 1.5 * RADIUS;
 
 pub fn centre(column: f32, row: f32) -> Point {
     Point::from_xy(column + row / 2.0, row * ROW_HEIGHT)
@@ -17,13 +17,17 @@ pub fn middle(cell: Cell) -> Point {
 }
 
 /// Corner 0 is the top one, and they count clockwise.
-fn corner(cell: Cell, turn: usize) -> Point {
+fn corner(middle: Point, turn: usize) -> Point {
     let (sin, cos) = (turn as f32 * std::f32::consts::FRAC_PI_3).sin_cos();
-    middle(cell) + Point::from_xy(RADIUS * sin, -RADIUS * cos)
+    middle + Point::from_xy(RADIUS * sin, -RADIUS * cos)
 }
 
 pub fn hexagon(cell: Cell) -> [Point; 6] {
-    std::array::from_fn(|turn| corner(cell, turn))
+    hexagon_around(middle(cell))
+}
+
+pub fn hexagon_around(middle: Point) -> [Point; 6] {
+    std::array::from_fn(|turn| corner(middle, turn))
 }
 
 /// The zigzag along each side of the board, with the colour that it belongs to.
@@ -32,7 +36,7 @@ pub fn borders(size: Size) -> [(Color, Vec<Point>); 4] {
     let zigzag = |on_edge: &dyn Fn(&Cell) -> bool, turns: [usize; 3]| -> Vec<Point> {
         size.cells()
             .filter(on_edge)
-            .flat_map(|cell| turns.map(|turn| corner(cell, turn)))
+            .flat_map(|cell| turns.map(|turn| corner(middle(cell), turn)))
             .collect()
     };
     [

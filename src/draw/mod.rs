@@ -5,5 +5,7 @@ mod chart;
 pub mod geometry;
 mod raster;
 
-pub use board::{Diagram, Drawn, Mark, Tint, cell_millimetres, printable_board};
+pub use board::{
+    Diagram, Drawn, Frame, Mark, PlaceKind, Posture, Tint, View, cell_millimetres, printable_board,
+};
 pub use chart::Chart;

@@ -2,13 +2,13 @@
 
 use chrono_tz::Tz;
 
-use super::letter::{Block, Letter};
+use super::letter::{Block, Letter, OwnBoard, Tap};
 use crate::clock::{TimeControl, Timestamp};
 use crate::club::{GameId, GameRecord, Offer, Player, Proposal, Status};
 use crate::draw::Diagram;
 use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat, Size};
 use crate::record;
-use crate::wording::{Duration, Message, Time, joined_with_and, messages};
+use crate::wording::{Deadline, Duration, Message, Time, joined_with_and, messages};
 
 const MOVES_A_LINE: usize = 10;
 
@@ -27,6 +27,7 @@ messages! {
     AcceptOrDecline,
     TheirMove { name: String },
     YourMove,
+    YourMoveBy { deadline: Deadline },
     YouWin { ending: &'static str, loser: String },
     TheyWin { ending: &'static str, winner: String, loser: String, you_lost: bool },
     OfferNamed { offer: Offer },
@@ -41,6 +42,7 @@ messages! {
     PromptWithdraw,
     PromptWaiting,
     PromptMove,
+    PromptTap,
     PromptSwap,
     PromptOtherCommands { against_bot: bool },
 
@@ -130,9 +132,6 @@ impl<'a> GameView<'a> {
 
     /// Adds the state of the game to a letter. `first_mail` adds what a newcomer needs.
     pub fn write(&self, letter: &mut Letter, first_mail: bool) {
-        if first_mail && self.reader.is_some() && !self.record.is_over() {
-            letter.say(self.primer());
-        }
         letter.headline(self.headline());
         if let Some(offer) = self.offer() {
             letter.headline(offer);
@@ -140,8 +139,14 @@ impl<'a> GameView<'a> {
         for consequence in std::mem::take(&mut letter.consequences) {
             letter.say(consequence);
         }
-        letter.add(Block::Board(Diagram::of(self.game)));
+        letter.blocks.append(&mut letter.asides);
+        letter.offer(self.answers());
+        if first_mail && self.reader.is_some() && !self.record.is_over() {
+            letter.say(self.primer());
+        }
+        letter.add(self.board(Tap::Cell));
         letter.say(self.prompt());
+        letter.offer(self.other_commands());
         letter.add(Block::Details(self.details()));
         letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
     }
@@ -169,6 +174,53 @@ impl<'a> GameView<'a> {
             .into(),
             summary.into(),
         )
+    }
+
+    fn board(&self, tap: Tap) -> Block {
+        let diagram = Diagram::of(self.game);
+        let Some(reader) = self.reader else {
+            return Block::Board(diagram);
+        };
+        Block::OwnBoard(OwnBoard {
+            diagram,
+            color: self.game.color_of(reader),
+            tap: self.is_readers_turn().then_some(tap),
+        })
+    }
+
+    /// The commands that answer the news. Their buttons stand above the board, which fills a phone.
+    fn answers(&self) -> Vec<&'static str> {
+        let Some(reader) = self.reader else {
+            return Vec::new();
+        };
+        if self.record.is_over() {
+            let review = self.game.outcome().map(|_| "review");
+            ["rematch"].into_iter().chain(review).collect()
+        } else if self.record.awaits_consent_of(reader) {
+            vec!["accept", "decline"]
+        } else if self.is_readers_turn() && self.game.check(Move::Swap).is_ok() {
+            vec!["swap"]
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn other_commands(&self) -> Vec<&'static str> {
+        let Some(reader) = self.reader.filter(|_| self.is_readers_turn()) else {
+            return Vec::new();
+        };
+        let against_bot = self.record.terms.is_none();
+        let has_moved = self.game.last_choice_of(reader).is_some();
+        let commands = [
+            against_bot.then_some("hint"),
+            (against_bot && has_moved).then_some("undo"),
+            Some("resign"),
+        ];
+        commands.into_iter().flatten().collect()
+    }
+
+    fn is_readers_turn(&self) -> bool {
+        self.reader.is_some() && self.record.to_move() == self.reader
     }
 
     fn state(&self) -> Message {
@@ -258,8 +310,19 @@ impl<'a> GameView<'a> {
             (None, Some(seat)) if !self.is_reader(seat) => self.after_news(TheirMove {
                 name: self.name(seat),
             }),
-            (None, _) => self.after_news(YourMove),
+            (None, _) => self.after_news(self.your_move()),
         }
+    }
+
+    fn your_move(&self) -> Message {
+        let Some(terms) = self.record.terms else {
+            return YourMove.into();
+        };
+        let deadline = Deadline {
+            at: self.time(terms.clock.deadline()),
+            now: self.now,
+        };
+        YourMoveBy { deadline }.into()
     }
 
     fn result(&self, outcome: Outcome) -> Message {
@@ -332,6 +395,7 @@ impl<'a> GameView<'a> {
             return role.then(Some(PromptWaiting));
         }
         role.then(Some(PromptMove))
+            .then(Some(PromptTap))
             .then(self.game.check(Move::Swap).is_ok().then_some(PromptSwap))
             .then(Some(PromptOtherCommands {
                 against_bot: self.record.terms.is_none(),

@@ -2,7 +2,7 @@
 
 use super::letter::{Block, Letter};
 use crate::command::{CATALOG, Entry, Topic};
-use crate::draw::Diagram;
+use crate::draw::{Diagram, Posture};
 use crate::hex::{Game, Level, Rules, Size};
 use crate::wording::{Message, messages};
 
@@ -23,6 +23,7 @@ messages! {
 }
 
 pub fn rules(letter: &mut Letter) {
+    letter.posture = Posture::Slanted;
     letter.say(RulesBoard);
     letter.say(RulesPlay);
     if let Ok(size) = Size::new(5)
@@ -36,6 +37,7 @@ pub fn rules(letter: &mut Letter) {
     letter.say(RulesTip);
     letter.say(RulesHistory);
     letter.say(RulesInvitation);
+    letter.offer(["play"]);
 }
 
 /// One topic, or all of them.

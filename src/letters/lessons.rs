@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use super::advice::because;
 use super::game::role;
-use super::letter::{Block, Letter};
+use super::letter::{Block, Letter, OwnBoard, Tap};
 use crate::coach::{Attempt, Lesson, Part, Puzzle, Ruling, Source};
-use crate::draw::{Diagram, Mark, Tint};
+use crate::draw::{Diagram, Mark, Posture, Tint};
 use crate::hex::{Cell, Color};
 use crate::wording::{Message, messages};
 
@@ -95,6 +95,7 @@ pub fn introduction(letter: &mut Letter, source: Source) {
 }
 
 fn teach(letter: &mut Letter, lesson: &Lesson) {
+    letter.posture = Posture::Slanted;
     letter.headline(title(lesson));
     for part in &lesson.parts {
         match part {
@@ -118,8 +119,21 @@ fn teach(letter: &mut Letter, lesson: &Lesson) {
 pub fn exercise(letter: &mut Letter, attempt: &Attempt) {
     let color = attempt.source.exercise().pupil;
     letter.headline(ExerciseTask { color });
-    letter.add(Block::Board(Diagram::at(&attempt.position())));
+    keep_posture_of(attempt.source, letter);
+    letter.add(Block::OwnBoard(OwnBoard {
+        diagram: Diagram::at(&attempt.position()),
+        color,
+        tap: Some(Tap::Cell),
+    }));
     letter.say(role(color).then(Some(ExercisePrompt)));
+    letter.offer(["hint", "undo"]);
+}
+
+/// A lesson's exercise lies as the boards that explained it did.
+fn keep_posture_of(source: Source, letter: &mut Letter) {
+    if let Source::Lesson(_) = source {
+        letter.posture = Posture::Slanted;
+    }
 }
 
 /// `attempt` is as it was judged.
@@ -137,8 +151,9 @@ pub fn ruling(letter: &mut Letter, attempt: &Attempt, ruling: Ruling) {
                 played,
                 complete: position.board.winner().is_some(),
             });
+            keep_posture_of(attempt.source, letter);
             letter.add(Block::Board(Diagram::at(&position)));
-            letter.say(what_next(attempt.source));
+            what_next(letter, attempt.source);
         }
         Ruling::Holds(answer) => letter.say(RulingHolds {
             played,
@@ -161,15 +176,20 @@ pub fn ruling(letter: &mut Letter, attempt: &Attempt, ruling: Ruling) {
     }
 }
 
-fn what_next(solved: Source) -> Message {
+fn what_next(letter: &mut Letter, solved: Source) {
     match solved {
-        Source::Lesson(lesson) => match lesson.next() {
-            Some(next) => NextLesson {
-                lesson: next.name(),
-            }
-            .into(),
-            None => LastLesson.into(),
-        },
-        Source::Puzzle(_) => NextPuzzle.into(),
+        Source::Lesson(lesson) if let Some(next) = lesson.next() => {
+            let lesson = next.name();
+            letter.say(NextLesson { lesson });
+            letter.offer([format!("learn {lesson}")]);
+        }
+        Source::Lesson(_) => {
+            letter.say(LastLesson);
+            letter.offer(["puzzle", "play"]);
+        }
+        Source::Puzzle(_) => {
+            letter.say(NextPuzzle);
+            letter.offer(["puzzle"]);
+        }
     }
 }

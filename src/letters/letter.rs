@@ -1,10 +1,13 @@
 //! What a mail says, before it is put into words.
 
-use crate::draw::{Chart, Diagram};
+use crate::draw::{Chart, Diagram, Posture};
+use crate::hex::{Cell, Color};
 use crate::mail::{Attached, without_secrets};
 use crate::wording::{Message, messages};
 
 const MAX_CHAT_CHARS: usize = 2_000;
+/// The most blocks that may lead up to a headline and count as part of the news.
+const MAX_BEFORE_HEADLINE: usize = 3;
 
 messages! {
     ChatFrom { name: String },
@@ -15,7 +18,11 @@ pub struct Letter {
     pub blocks: Vec<Block>,
     /// What follows from a game's result, to be said once the result has been.
     pub consequences: Vec<Message>,
+    /// What came with a game's news, and stands after it.
+    pub asides: Vec<Block>,
     pub attachments: Vec<Attached>,
+    /// Of all its boards. Words about rows, or about what is above and below, need level rows.
+    pub posture: Posture,
 }
 
 /// `Text` is a [`Message`] until the letter is worded. Backticks in it mark what can be typed.
@@ -29,11 +36,67 @@ pub enum Block<Text = Message> {
     /// A term and what it means, a row each.
     Table(Vec<(Text, Text)>),
     Board(Diagram),
+    OwnBoard(OwnBoard),
     Chart(Chart),
     /// What it is for, and its address.
     Link(Text, String),
     /// Another player's own words.
     Chat(String),
+    /// Commands that a tap sends. Plain text leaves them out.
+    Buttons(Vec<String>),
+}
+
+/// A board on which the reader plays.
+#[derive(Clone, Debug)]
+pub struct OwnBoard {
+    pub diagram: Diagram,
+    pub color: Color,
+    /// `None` unless the reader is to move.
+    pub tap: Option<Tap>,
+}
+
+/// What a tap on a free cell types.
+#[derive(Clone, Copy, Debug)]
+pub enum Tap {
+    Cell,
+}
+
+impl Tap {
+    pub(super) fn command(self, cell: Cell) -> String {
+        match self {
+            Tap::Cell => cell.to_string(),
+        }
+    }
+}
+
+impl<Text> Block<Text> {
+    pub(super) fn diagram(&self) -> Option<&Diagram> {
+        match self {
+            Block::Board(diagram) | Block::OwnBoard(OwnBoard { diagram, .. }) => Some(diagram),
+            _ => None,
+        }
+    }
+
+    pub(super) fn tap(&self) -> Option<Tap> {
+        match self {
+            Block::OwnBoard(board) => board.tap,
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_drawn(&self) -> bool {
+        self.diagram().is_some() || matches!(self, Block::Chart(_))
+    }
+}
+
+/// How many blocks stand above the opening mark. An inbox shows a mail's first words as its preview.
+pub(super) fn length_of_news(blocks: &[Block<String>]) -> usize {
+    let is_prose = |block: &&Block<String>| matches!(block, Block::Paragraph(_) | Block::Chat(_));
+    let prose = blocks.iter().take_while(is_prose).count();
+    match blocks.get(prose) {
+        Some(Block::Headline(_)) if prose <= MAX_BEFORE_HEADLINE => prose + 1,
+        _ => prose.min(1),
+    }
 }
 
 impl Letter {
@@ -49,16 +112,36 @@ impl Letter {
         self.blocks.push(block);
     }
 
-    /// Passes on what another player wrote, without keys or addresses.
-    pub fn relay(&mut self, from: &str, text: &str) {
-        let lines: Vec<String> = text.lines().map(without_secrets).collect();
-        let mut safe = lines.join("\n");
-        if let Some((end, _)) = safe.char_indices().nth(MAX_CHAT_CHARS) {
-            safe.replace_range(end.., " [cut]");
+    /// A row of buttons, if there are any commands.
+    pub fn offer(&mut self, commands: impl IntoIterator<Item = impl Into<String>>) {
+        let commands: Vec<String> = commands.into_iter().map(Into::into).collect();
+        if !commands.is_empty() {
+            self.add(Block::Buttons(commands));
         }
-        self.say(ChatFrom {
-            name: from.to_owned(),
-        });
-        self.add(Block::Chat(safe.trim().to_owned()));
     }
+
+    /// Passes on what another player wrote.
+    pub fn relay(&mut self, from: &str, text: &str) {
+        self.blocks.extend(chat(from, text));
+    }
+
+    /// Passes on what another player wrote beside a move.
+    pub fn relay_aside(&mut self, from: &str, text: &str) {
+        self.asides.extend(chat(from, text));
+    }
+}
+
+fn chat(from: &str, text: &str) -> [Block; 2] {
+    let name = from.to_owned();
+    [Block::Paragraph(ChatFrom { name }.into()), quotation(text)]
+}
+
+/// A player's own words, without keys or addresses.
+pub(super) fn quotation(text: &str) -> Block {
+    let lines: Vec<String> = text.lines().map(without_secrets).collect();
+    let mut safe = lines.join("\n");
+    if let Some((end, _)) = safe.char_indices().nth(MAX_CHAT_CHARS) {
+        safe.replace_range(end.., " [cut]");
+    }
+    Block::Chat(safe.trim().to_owned())
 }

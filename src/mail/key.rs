@@ -76,6 +76,17 @@ impl ReplyKey {
             .then_some(key)
     }
 
+    /// Whether this is the Subject that our links fill in.
+    pub(super) fn is_tap_subject(subject: &str) -> bool {
+        let key = ReplyKey::each_in(subject).next();
+        key.is_some_and(|key| subject.trim().eq_ignore_ascii_case(&key.tap_subject()))
+    }
+
+    /// Short, because each cell's link has it.
+    pub(super) fn tap_subject(&self) -> String {
+        format!("Hex {}", self.0)
+    }
+
     pub(super) fn unsubscribe_subject(&self) -> String {
         format!("stop-{}", self.0)
     }

@@ -11,7 +11,7 @@ mod write;
 
 pub use address::Address;
 pub use key::ReplyKey;
-pub use marks::{CLOSING_MARK, OPENING_MARK, without_secrets};
+pub use marks::{CLOSING_MARK, OPENING_MARK, ORNAMENT, without_secrets};
 pub use probe::{Arrival, Probe};
 pub use read::{
     Bounced, Context, HEAD_BYTES, Incoming, Kind, Opened, Ours, Sign, Typed, Unreadable,
@@ -19,4 +19,4 @@ pub use read::{
 };
 pub use rejection::{Blame, Rejection, Stage};
 pub use text::printable;
-pub use write::{Attached, Outgoing, Sender, Signer, picture_id};
+pub use write::{Attached, Outgoing, Sender, Signer, Taps, picture_id};

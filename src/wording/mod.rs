@@ -14,4 +14,4 @@ pub(crate) use message::messages;
 pub use message::{Argument, Message};
 #[cfg(test)]
 pub use message::{Declared, DeclaredByTable};
-pub use values::{Duration, Time, joined_with_and, listed};
+pub use values::{Deadline, Duration, Time, joined_with_and, listed};

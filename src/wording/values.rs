@@ -11,7 +11,11 @@ use crate::hex::{Cell, Color, IllegalMove, Level, Move, Size};
 messages! {
     Black,
     White,
-    DateAndTime { weekday: u32, day: u32, month: u32, year: String, time: String },
+    Weekday { weekday: u32 },
+    Month { month: u32 },
+    DateAndTime { weekday: u32, day: u32, month: Month, year: String, time: String },
+    WeekdayAndTime { weekday: Weekday, time: String },
+    WeekdayAndDate { weekday: Weekday, day: u32, month: Month },
     Minutes { minutes: i64 },
     Hours { hours: i64 },
     Days { days: i64 },
@@ -38,6 +42,7 @@ macro_rules! arguments {
 arguments!(i64 => Message::Number);
 arguments!(u8, u32 => |number| Message::Number(i64::from(number)));
 arguments!(usize => |number| Message::Number(number as i64));
+arguments!(Weekday, Month => Message::from);
 arguments!(String => Message::Verbatim);
 // A message chooses on a `bool` with the variants `[true]` and `[false]`.
 arguments!(bool, &'static str, Cell, Move, Size, Level, GameId => Message::verbatim);
@@ -68,18 +73,54 @@ impl Argument for IllegalMove {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Time(pub Timestamp, pub Tz);
 
+impl Time {
+    fn local(self) -> DateTime<Tz> {
+        let Time(at, zone) = self;
+        let utc = DateTime::from_timestamp(at, 0).unwrap_or_default();
+        utc.with_timezone(&zone)
+    }
+}
+
 impl Argument for Time {
     fn into_message(self) -> Message {
-        let Time(at, zone) = self;
-        let local = DateTime::from_timestamp(at, 0)
-            .unwrap_or_default()
-            .with_timezone(&zone);
+        let local = self.local();
         Message::from(DateAndTime {
             weekday: local.weekday().number_from_monday(),
             day: local.day(),
-            month: local.month(),
+            month: Month {
+                month: local.month(),
+            },
             year: local.year().to_string(),
             time: local.format("%H:%M %Z").to_string(),
+        })
+    }
+}
+
+/// A moment to come, in few words: `Friday 14:00 CET` while the weekday is enough to tell the day,
+/// and otherwise `Friday 6 Mar`.
+#[derive(Clone, Copy)]
+pub struct Deadline {
+    pub at: Time,
+    pub now: Timestamp,
+}
+
+impl Argument for Deadline {
+    fn into_message(self) -> Message {
+        let local = self.at.local();
+        let today = Time(self.now, self.at.1).local().date_naive();
+        let weekday = Weekday {
+            weekday: local.weekday().number_from_monday(),
+        };
+        if (local.date_naive() - today).num_days() < 7 {
+            let time = local.format("%H:%M %Z").to_string();
+            return WeekdayAndTime { weekday, time }.into();
+        }
+        Message::from(WeekdayAndDate {
+            weekday,
+            day: local.day(),
+            month: Month {
+                month: local.month(),
+            },
         })
     }
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::club::{GameId, GameRecord, Status};
 use crate::config::Config;
-use crate::draw::{self, Diagram};
+use crate::draw::{self, Diagram, View};
 use crate::hex::{Board, Color, Paper, Size};
 use crate::mail::printable;
 use crate::record::{self, Record};
@@ -89,7 +89,7 @@ pub fn export(config: &Config, options: &Export) -> Result<()> {
     let text = match options.format {
         Format::Sgf => stored.sgf(),
         Format::Hexworld => record::link(&stored.game),
-        Format::Png => return write_binary(&Diagram::of(&stored.game).png()?, None),
+        Format::Png => return write_binary(&Diagram::of(&stored.game).png(View::SLANTED)?, None),
         Format::Text => described(&stored.record()),
     };
     Ok(writeln!(stdout(), "{text}")?)

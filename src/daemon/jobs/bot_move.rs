@@ -9,10 +9,10 @@ use anyhow::Context;
 use super::extra_level;
 use crate::club::GameRecord;
 use crate::config::{Bot, ExtraLevel};
-use crate::draw::{Diagram, Drawn};
+use crate::draw::{Diagram, Drawn, View};
 use crate::engine::{self, Evaluator, Limits, Position};
 use crate::gtp_client::KillSwitch;
-use crate::hex::{Game, Level, Move};
+use crate::hex::{Game, Level, Move, Seat};
 use crate::referee::BotMove;
 
 pub struct Turn {
@@ -121,5 +121,9 @@ impl Turn {
 /// here, the referee draws the picture itself.
 fn draw_ahead(mut game: Game, mv: Move) -> Option<Drawn> {
     game.play(mv).ok()?;
-    catch_unwind(|| Diagram::of(&game).drawn()).ok()?.ok()
+    let view = View {
+        own: Some(game.color_of(Seat::of_move(game.moves().len()))),
+        ..View::default()
+    };
+    catch_unwind(|| Diagram::of(&game).drawn(view)).ok()?.ok()
 }

@@ -4,11 +4,13 @@ use anyhow::Result;
 use tiny_skia::{PathBuilder, Point};
 
 use super::diagram::{Diagram, Tint};
-use crate::draw::geometry::{centre, hexagon, middle};
+use super::frame::{Frame, Posture, View};
+use crate::draw::geometry::hexagon_around;
 use crate::draw::raster::canvas::{BLACK, Canvas, MARK, WHITE, polyline};
 use crate::draw::raster::lettering;
 use crate::draw::raster::png::Rgb;
-use crate::hex::{Cell, Color, Size};
+use crate::hex::{Cell, Color};
+use crate::wording::{Language, messages};
 
 pub(super) const WOOD: Rgb = [0xe6, 0xc3, 0x86];
 pub(super) const GRAIN: Rgb = [0x86, 0x62, 0x2e];
@@ -20,87 +22,114 @@ pub(super) const TINTS: [(Tint, Rgb); 4] = [
     (Tint::Warning, [0xf7, 0x94, 0x84]),
 ];
 
-/// In cell widths.
-pub(super) const MARGIN: Point = Point { x: 2.05, y: 1.6 };
 /// On larger boards a name in each cell would be too small to read on a phone.
 const LARGEST_WITH_NAMES: usize = 13;
 
-pub(super) fn board(diagram: &Diagram) -> Result<Canvas> {
+messages! {
+    OwnEdge,
+}
+
+pub(super) fn board(diagram: &Diagram, view: View) -> Result<Canvas> {
     let size = diagram.board.size();
-    let extent = middle(size.last_cell());
-    // Twice a phone's width in points, and more for the boards that will be zoomed into.
-    let scale = (960.0 / (extent.x + 2.0 * MARGIN.x)).clamp(40.0, 120.0);
-    // An even number of pixels makes the cells of a row alike, so the file is small and quick to
-    // compress.
-    let scale = scale - scale % 2.0;
-    let mut whole = Canvas::new(extent, MARGIN, scale)?;
+    let frame = Frame {
+        size,
+        posture: view.posture,
+    };
+    let mut whole = Canvas::new(frame.extent(), frame.margin(), scale(frame))?;
     let canvas = &mut whole;
 
-    edges(canvas, size.side());
-    canvas.fill(WOOD, |path| hexagons(path, size.cells()));
+    edges(canvas, frame);
+    canvas.fill(WOOD, |path| hexagons(path, frame, size.cells()));
     for (tint, ink) in TINTS {
         let marks = diagram.marks.iter().filter(|mark| mark.tint == tint);
-        canvas.fill(ink, |path| hexagons(path, marks.map(|mark| mark.cell)));
+        canvas.fill(ink, |path| {
+            hexagons(path, frame, marks.map(|mark| mark.cell))
+        });
     }
-    canvas.stroke(GRAIN, 0.035, |path| hexagons(path, size.cells()));
-    coordinates(canvas, size);
+    canvas.stroke(GRAIN, 0.035, |path| hexagons(path, frame, size.cells()));
+    coordinates(canvas, frame);
     if size.side() <= LARGEST_WITH_NAMES {
-        cell_names(canvas, diagram);
+        cell_names(canvas, frame, diagram);
+    }
+    if let Some(own) = view.own.filter(|_| view.posture == Posture::Upright) {
+        label_own_edges(canvas, frame, own)?;
     }
 
     for color in [Color::Black, Color::White] {
-        stones(
-            canvas,
-            color,
-            &diagram.board.stones_of(color).collect::<Vec<_>>(),
-        );
+        let cells = diagram.board.stones_of(color);
+        let centres: Vec<Point> = cells.map(|cell| frame.middle(cell)).collect();
+        stones(canvas, color, &centres);
     }
     canvas.stroke(MARK, 0.12, |path| {
-        polyline(path, diagram.chain().into_iter().map(middle))
+        polyline(path, diagram.chain().into_iter().map(|it| frame.middle(it)))
     });
-    if let Some(cell) = diagram.last {
-        last_move(canvas, cell);
+    if let Some(cell) = diagram.last
+        && let Some(color) = diagram.board.get(cell)
+    {
+        last_move(canvas, color, frame.middle(cell));
     }
     Ok(whole)
 }
 
-pub(super) fn stones(canvas: &mut Canvas, color: Color, cells: &[Cell]) {
+/// Pixels in a cell's width: about twice a phone's points, and more for the boards that will be
+/// zoomed into.
+fn scale(frame: Frame) -> f32 {
+    let pixels_across = match frame.posture {
+        Posture::Upright => 600.0,
+        Posture::Slanted => 960.0,
+    };
+    let scale = (pixels_across / frame.width()).clamp(40.0, 120.0);
+    // An even number of pixels makes the cells of a row alike, so the file is small and quick to
+    // compress.
+    scale - scale % 2.0
+}
+
+fn ink_of(color: Color) -> Rgb {
+    match color {
+        Color::Black => BLACK,
+        Color::White => WHITE,
+    }
+}
+
+pub(super) fn stones(canvas: &mut Canvas, color: Color, centres: &[Point]) {
     let discs = |path: &mut PathBuilder| {
-        for &cell in cells {
-            disc(path, cell, 0.41);
+        for &centre in centres {
+            disc(path, centre, 0.41);
         }
     };
-    canvas.fill(if color == Color::Black { BLACK } else { WHITE }, discs);
+    canvas.fill(ink_of(color), discs);
     if color == Color::White {
         canvas.stroke(BLACK, 0.03, discs);
     }
 }
 
-pub(super) fn last_move(canvas: &mut Canvas, cell: Cell) {
-    canvas.fill(MARK, |path| disc(path, cell, 0.19));
+/// The ring is for those who cannot tell red from black.
+pub(super) fn last_move(canvas: &mut Canvas, color: Color, centre: Point) {
+    canvas.fill(ink_of(color.other()), |path| disc(path, centre, 0.25));
+    canvas.fill(MARK, |path| disc(path, centre, 0.17));
 }
 
-fn hexagons(path: &mut PathBuilder, cells: impl Iterator<Item = Cell>) {
+fn hexagons(path: &mut PathBuilder, frame: Frame, cells: impl Iterator<Item = Cell>) {
     for cell in cells {
-        polyline(path, hexagon(cell));
+        polyline(path, hexagon_around(frame.middle(cell)));
         path.close();
     }
 }
 
-pub(super) fn disc(path: &mut PathBuilder, cell: Cell, radius: f32) {
-    path.push_circle(middle(cell).x, middle(cell).y, radius);
+pub(super) fn disc(path: &mut PathBuilder, centre: Point, radius: f32) {
+    path.push_circle(centre.x, centre.y, radius);
 }
 
 /// Four triangles from the middle of the board; the cells then cover all but their rims.
-fn edges(canvas: &mut Canvas, side: usize) {
+fn edges(canvas: &mut Canvas, frame: Frame) {
     let low = -0.92;
-    let high = side as f32 - 0.08;
-    let hub = centre((low + high) / 2.0, (low + high) / 2.0);
+    let high = frame.size.side() as f32 - 0.08;
+    let hub = frame.at((low + high) / 2.0, (low + high) / 2.0);
     let corners = [
-        centre(low, low),
-        centre(high, low),
-        centre(high, high),
-        centre(low, high),
+        frame.at(low, low),
+        frame.at(high, low),
+        frame.at(high, high),
+        frame.at(low, high),
     ];
     for (index, color) in [BLACK, WHITE, BLACK, WHITE].into_iter().enumerate() {
         canvas.fill(color, |path| {
@@ -110,31 +139,52 @@ fn edges(canvas: &mut Canvas, side: usize) {
 }
 
 /// The letters and numbers around the board.
-fn coordinates(canvas: &mut Canvas, size: Size) {
-    let beyond = size.side() as f32 - 1.0;
+fn coordinates(canvas: &mut Canvas, frame: Frame) {
+    let side = frame.size.side();
+    let beyond = side as f32 - 1.0;
+    // Without the nudge, the slant would put a letter above the previous column.
+    let (nudge, letter_gap, number_gap, height) = match frame.posture {
+        Posture::Slanted => (0.45, 1.36, 1.48, 0.38),
+        Posture::Upright if side > LARGEST_WITH_NAMES => (0.0, 1.5, 1.62, 0.5),
+        Posture::Upright => (0.0, 1.38, 1.48, 0.38),
+    };
     canvas.fill(WHITE, |path| {
-        for (index, cell) in size.cells().take(size.side()).enumerate() {
+        for (index, cell) in frame.size.cells().take(side).enumerate() {
             let along = index as f32;
-            let letter = cell.letter().to_ascii_uppercase();
-            let number = index + 1;
-            // Without the nudge, the board's slant would put a letter above the previous column.
-            for (nudge, across) in [(0.45, -1.36), (-0.45, beyond + 1.36)] {
-                lettering::write(
-                    path,
-                    &letter.to_string(),
-                    centre(along + nudge, across),
-                    0.38,
-                );
+            let letter = cell.letter().to_ascii_uppercase().to_string();
+            let number = (index + 1).to_string();
+            for (nudge, across) in [(nudge, -letter_gap), (-nudge, beyond + letter_gap)] {
+                lettering::write(path, &letter, frame.at(along + nudge, across), height);
             }
-            for across in [-1.48, beyond + 1.48] {
-                lettering::write(path, &number.to_string(), centre(across, along), 0.38);
+            for across in [-number_gap, beyond + number_gap] {
+                lettering::write(path, &number, frame.at(across, along), height);
             }
         }
     });
 }
 
+/// A stone with a word on it beside each of the two edges, in the corners that a diamond leaves.
+fn label_own_edges(canvas: &mut Canvas, frame: Frame, own: Color) -> Result<()> {
+    let word = Language::standard().words(&OwnEdge.into())?;
+    let radius = 0.07 * frame.width();
+    let hub = Point::from_xy(frame.extent().x / 2.0, frame.extent().y / 2.0);
+    let sideways = frame.width() / 2.0 - 1.25 * radius;
+    // Black's edges are the upper right and the lower left.
+    let to_upper_edge = match own {
+        Color::Black => Point::from_xy(sideways, -0.3 * frame.height()),
+        Color::White => Point::from_xy(-sideways, -0.3 * frame.height()),
+    };
+    for centre in [hub + to_upper_edge, hub - to_upper_edge] {
+        canvas.fill(ink_of(own), |path| disc(path, centre, radius));
+        canvas.fill(ink_of(own.other()), |path| {
+            lettering::write(path, &word, centre, 0.5 * radius)
+        });
+    }
+    Ok(())
+}
+
 /// The name of each free cell, darker on a marked one.
-fn cell_names(canvas: &mut Canvas, diagram: &Diagram) {
+fn cell_names(canvas: &mut Canvas, frame: Frame, diagram: &Diagram) {
     for (marked, ink) in [(false, GRAIN), (true, BLACK)] {
         let cells = diagram
             .board
@@ -142,7 +192,7 @@ fn cell_names(canvas: &mut Canvas, diagram: &Diagram) {
             .filter(|&cell| diagram.marks.iter().any(|it| it.cell == cell) == marked);
         canvas.fill(ink, |path| {
             for cell in cells {
-                lettering::write(path, &cell.to_string(), middle(cell), 0.26);
+                lettering::write(path, &cell.to_string(), frame.middle(cell), 0.26);
             }
         });
     }

@@ -3,27 +3,30 @@
 use anyhow::Result;
 
 use super::diagram::Diagram;
+use super::frame::View;
 use super::{paint, stamps};
 
 /// A diagram with its picture, made ahead of the letter that will show it.
 #[derive(Debug)]
 pub struct Drawn {
     pub diagram: Diagram,
+    pub view: View,
     pub png: Vec<u8>,
 }
 
 impl Diagram {
-    pub fn png(&self) -> Result<Vec<u8>> {
+    pub fn png(&self, view: View) -> Result<Vec<u8>> {
         if self.marks.is_empty() && self.chain().is_empty() {
-            stamps::assemble(self)?.png()
+            stamps::assemble(self, view)?.png()
         } else {
-            paint::board(self)?.png()
+            paint::board(self, view)?.png()
         }
     }
 
-    pub fn drawn(self) -> Result<Drawn> {
+    pub fn drawn(self, view: View) -> Result<Drawn> {
         Ok(Drawn {
-            png: self.png()?,
+            png: self.png(view)?,
+            view,
             diagram: self,
         })
     }
@@ -35,21 +38,25 @@ mod tests {
 
     use super::*;
     use crate::draw::board::diagram::{Mark, Tint};
-    use crate::draw::board::paint::{MARGIN, TINTS, WOOD};
-    use crate::draw::geometry::{centre, middle};
+    use crate::draw::board::frame::{Frame, Posture};
+    use crate::draw::board::paint::{TINTS, WOOD};
     use crate::draw::raster::canvas::{BLACK, MARK, WHITE};
     use crate::draw::raster::png::Rgb;
     use crate::hex::Board;
 
     /// The colour of the decoded picture at a point given in cell widths.
-    fn color_at(diagram: &Diagram, point: Point) -> Rgb {
-        let mut decoder = png::Decoder::new(std::io::Cursor::new(diagram.png().unwrap()));
+    fn color_at(diagram: &Diagram, frame: Frame, point: Point) -> Rgb {
+        let view = View {
+            posture: frame.posture,
+            own: None,
+        };
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(diagram.png(view).unwrap()));
         decoder.set_transformations(png::Transformations::EXPAND);
         let mut reader = decoder.read_info().unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         let width = reader.next_frame(&mut pixels).unwrap().width as usize;
-        let scale = width as f32 / (middle(diagram.board.size().last_cell()) + MARGIN + MARGIN).x;
-        let point = point + MARGIN;
+        let scale = width as f32 / frame.width();
+        let point = point + frame.margin();
         let start = 3 * ((point.y * scale) as usize * width + (point.x * scale) as usize);
         pixels[start..start + 3].try_into().unwrap()
     }
@@ -65,17 +72,23 @@ mod tests {
             ..Diagram::new(Board::with(3, "b1 b2 b3 a3", "c2 a1"), "a1".parse().ok())
         };
         let expected = [
-            (centre(1.0, -0.8), BLACK),
-            (centre(-0.8, 1.0), WHITE),
-            (centre(2.0, 1.0), WHITE),
-            (centre(1.25, 1.0), BLACK),
-            (centre(0.0, 0.0), MARK),
-            (centre(1.0, 0.5), MARK),
-            (centre(2.4, 2.0), WOOD),
-            (centre(2.4, 0.0), TINTS[0].1),
+            (1.0, -0.8, BLACK),
+            (-0.8, 1.0, WHITE),
+            (2.0, 1.0, WHITE),
+            (1.25, 1.0, BLACK),
+            (0.0, 0.0, MARK),
+            (0.21, 0.0, BLACK),
+            (1.0, 0.5, MARK),
+            (2.4, 2.0, WOOD),
+            (2.4, 0.0, TINTS[0].1),
         ];
-        for (point, color) in expected {
-            assert_eq!(color_at(&diagram, point), color, "{point:?}");
+        for posture in [Posture::Upright, Posture::Slanted] {
+            let size = diagram.board.size();
+            let frame = Frame { size, posture };
+            for (column, row, color) in expected {
+                let found = color_at(&diagram, frame, frame.at(column, row));
+                assert_eq!(found, color, "{column}, {row}, {posture:?}");
+            }
         }
     }
 
@@ -83,7 +96,7 @@ mod tests {
     fn pictures_stay_small_at_every_size() {
         for side in [2, 11, 13, 19, 26] {
             let bytes = Diagram::new(Board::with(side, "a1", "b2"), None)
-                .png()
+                .png(View::default())
                 .unwrap()
                 .len();
             assert!(bytes < 70_000, "{bytes} bytes at size {side}");

@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use anyhow::Result;
-use tiny_skia::Transform;
+use tiny_skia::{Point, Transform};
 
 use super::diagram::Diagram;
+use super::frame::{Frame, View};
 use super::paint::{self, GRAIN, WOOD};
-use crate::draw::geometry::middle;
 use crate::draw::raster::canvas::{BLACK, Canvas, GROUND, MARK, WHITE};
 use crate::draw::raster::png::{Indexed, Rgb, mixtures};
 use crate::hex::{Board, Cell, Color, Size};
@@ -18,12 +18,13 @@ use crate::hex::{Board, Cell, Color, Size};
 /// A stamp's radius in cell widths. It covers a stone and the cell's name, and stays clear of the
 /// cell's outline.
 const RADIUS: f32 = 0.45;
-/// The parts for one size of board take a megabyte or two.
-const SIZES_KEPT: usize = 3;
+/// A kit takes a megabyte or two.
+const KITS_KEPT: usize = 4;
 
-/// The parts for one size of board.
+/// The parts for one size of board, in one view.
 struct Kit {
     size: Size,
+    view: View,
     empty: Indexed,
     transform: Transform,
     /// By cell, colour and whether it is the last move.
@@ -39,14 +40,16 @@ thread_local! {
 }
 
 /// Only the stones and the last move: no marks, and no chain.
-pub(super) fn assemble(diagram: &Diagram) -> Result<Indexed> {
+pub(super) fn assemble(diagram: &Diagram, view: View) -> Result<Indexed> {
     KITS.with_borrow_mut(|kits| {
         let size = diagram.board.size();
-        let known = kits.iter().position(|kit| kit.size == size);
-        let mut kit = known.map_or_else(|| Kit::new(size), |at| Ok(kits.remove(at)))?;
+        let known = kits
+            .iter()
+            .position(|kit| kit.size == size && kit.view == view);
+        let mut kit = known.map_or_else(|| Kit::new(size, view), |at| Ok(kits.remove(at)))?;
         let picture = kit.assemble(diagram);
         kits.push(kit);
-        kits.drain(..kits.len().saturating_sub(SIZES_KEPT));
+        kits.drain(..kits.len().saturating_sub(KITS_KEPT));
         picture
     })
 }
@@ -72,10 +75,11 @@ fn palette() -> Vec<Rgb> {
 }
 
 impl Kit {
-    fn new(size: Size) -> Result<Kit> {
-        let canvas = paint::board(&Diagram::new(Board::new(size), None))?;
+    fn new(size: Size, view: View) -> Result<Kit> {
+        let canvas = paint::board(&Diagram::new(Board::new(size), None), view)?;
         Ok(Kit {
             size,
+            view,
             empty: canvas.in_palette(palette()),
             transform: canvas.transform(),
             stamps: HashMap::new(),
@@ -84,16 +88,24 @@ impl Kit {
 
     fn assemble(&mut self, diagram: &Diagram) -> Result<Indexed> {
         let mut picture = self.empty.clone();
+        let frame = Frame {
+            size: self.size,
+            posture: self.view.posture,
+        };
         for cell in self.size.cells() {
             let Some(color) = diagram.board.get(cell) else {
                 continue;
             };
-            let stone = (cell, color, diagram.last == Some(cell));
-            let stamp = match self.stamps.entry(stone) {
+            let is_last = diagram.last == Some(cell);
+            let stamp = match self.stamps.entry((cell, color, is_last)) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(place) => {
-                    place.insert(Stamp::new(stone, self.transform, picture.width)?)
-                }
+                Entry::Vacant(place) => place.insert(Stamp::new(
+                    frame.middle(cell),
+                    color,
+                    is_last,
+                    self.transform,
+                    picture.width,
+                )?),
             };
             for (start, run) in &stamp.0 {
                 picture.pixels[*start..][..run.len()].copy_from_slice(run);
@@ -105,22 +117,24 @@ impl Kit {
 
 impl Stamp {
     fn new(
-        (cell, color, is_last): (Cell, Color, bool),
+        middle: Point,
+        color: Color,
+        is_last: bool,
         transform: Transform,
         width: usize,
     ) -> Result<Stamp> {
         let radius = RADIUS * transform.sx;
-        let mut centre = middle(cell);
+        let mut centre = middle;
         transform.map_point(&mut centre);
         // With room to spare, since a shape that is cut by the canvas's edge is drawn a little
         // differently.
         let [left, top] = [centre.x, centre.y].map(|it| (it - 1.5 * radius) as usize);
         let side = (3.0 * radius) as usize + 2;
         let mut canvas = Canvas::detail(transform, [left, top], side)?;
-        canvas.fill(WOOD, |path| paint::disc(path, cell, 1.3 * RADIUS));
-        paint::stones(&mut canvas, color, &[cell]);
+        canvas.fill(WOOD, |path| paint::disc(path, middle, 1.3 * RADIUS));
+        paint::stones(&mut canvas, color, &[middle]);
         if is_last {
-            paint::last_move(&mut canvas, cell);
+            paint::last_move(&mut canvas, color, middle);
         }
         let detail = canvas.in_palette(palette());
 
@@ -146,14 +160,15 @@ mod tests {
 
     #[test]
     fn an_assembled_picture_is_the_painted_one_but_for_rounding() {
-        for side in [3, 11, 13, 26, 11] {
+        let views = [View::SLANTED, View::default()].into_iter().cycle();
+        for (side, view) in [3, 11, 13, 26, 11, 11].into_iter().zip(views) {
             let corner = Size::new(side).unwrap().last_cell().to_string();
             let diagram = Diagram::new(
                 Board::with(side, "a1 b2", &format!("b1 {corner}")),
                 "b1".parse().ok(),
             );
-            let quick = assemble(&diagram).unwrap();
-            let slow = paint::board(&diagram).unwrap().in_palette(palette());
+            let quick = assemble(&diagram, view).unwrap();
+            let slow = paint::board(&diagram, view).unwrap().in_palette(palette());
             let differing = quick
                 .pixels
                 .iter()

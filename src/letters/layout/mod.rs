@@ -8,8 +8,9 @@ mod tests;
 use anyhow::Result;
 
 use super::letter::{Block, Letter};
-use crate::draw::Drawn;
-use crate::mail::ReplyKey;
+use crate::draw::{Diagram, Drawn, Posture, View};
+use crate::hex::Color;
+use crate::mail::{Address, ReplyKey};
 use crate::wording::{Language, Message};
 
 /// Enough for a review. Further boards are sent as text.
@@ -19,6 +20,7 @@ const MAX_PICTURES: usize = 5;
 pub struct Worded<'a> {
     language: &'a Language,
     blocks: Vec<Block<String>>,
+    posture: Posture,
 }
 
 impl<'a> Worded<'a> {
@@ -27,6 +29,7 @@ impl<'a> Worded<'a> {
         Ok(Worded {
             language,
             blocks: blocks.collect::<Result<_>>()?,
+            posture: letter.posture,
         })
     }
 
@@ -41,19 +44,35 @@ impl<'a> Worded<'a> {
         plain::text(&self.blocks, key)
     }
 
-    /// `pictures` is how many of [`Worded::pictures`] go with it.
-    pub fn html(&self, key: &ReplyKey, pictures: usize) -> Result<String> {
-        html::page(&self.blocks, self.language, key, pictures)
+    /// `club` is the address that its links write to, and `pictures` is how many of
+    /// [`Worded::pictures`] go with it.
+    pub fn html(&self, club: &Address, key: &ReplyKey, pictures: usize) -> Result<String> {
+        html::page(
+            &self.blocks,
+            self.language,
+            self.posture,
+            club,
+            key,
+            pictures,
+        )
     }
 
     /// The PNGs of the letter's first boards and charts. `ready` may save drawing one.
     pub fn pictures(&self, ready: Option<&Drawn>) -> Result<Vec<Vec<u8>>> {
-        let pictures = self.blocks.iter().filter_map(|block| match (block, ready) {
-            (Block::Board(diagram), Some(ready)) if ready.diagram == *diagram => {
-                Some(Ok(ready.png.clone()))
+        let board = |diagram: &Diagram, own: Option<Color>| {
+            let posture = self.posture;
+            let view = View { posture, own };
+            match ready {
+                Some(ready) if ready.diagram == *diagram && ready.view == view => {
+                    Ok(ready.png.clone())
+                }
+                _ => diagram.png(view),
             }
-            (Block::Board(diagram), _) => Some(diagram.png()),
-            (Block::Chart(chart), _) => Some(chart.draw()),
+        };
+        let pictures = self.blocks.iter().filter_map(|block| match block {
+            Block::Board(diagram) => Some(board(diagram, None)),
+            Block::OwnBoard(own) => Some(board(&own.diagram, Some(own.color))),
+            Block::Chart(chart) => Some(chart.draw()),
             _ => None,
         });
         pictures.take(MAX_PICTURES).collect()
@@ -73,6 +92,8 @@ fn word(block: &Block, language: &Language) -> Result<Block<String>> {
             Block::Table(rows.collect::<Result<_>>()?)
         }
         Block::Board(diagram) => Block::Board(diagram.clone()),
+        Block::OwnBoard(board) => Block::OwnBoard(board.clone()),
+        Block::Buttons(commands) => Block::Buttons(commands.clone()),
         Block::Chart(chart) => Block::Chart(chart.clone()),
         Block::Link(purpose, address) => Block::Link(words(purpose)?, address.clone()),
         Block::Chat(text) => Block::Chat(plain::wrap(text, plain::WIDTH - 2)),

@@ -1,15 +1,16 @@
 //! A letter as plain text, no line of which reads as a command.
 
 use crate::command::is_command;
-use crate::letters::letter::Block;
+use crate::letters::letter::{Block, length_of_news};
 use crate::mail::{CLOSING_MARK, OPENING_MARK, ReplyKey, printable};
 
 /// Narrow enough to be quoted twice before any mail program wraps it.
 pub(super) const WIDTH: usize = 64;
 
 pub(super) fn text(blocks: &[Block<String>], key: &ReplyKey) -> String {
-    let mut parts = vec![OPENING_MARK.to_owned()];
-    parts.extend(blocks.iter().map(block));
+    let mut parts: Vec<String> = blocks.iter().map(block).collect();
+    parts.insert(length_of_news(blocks), OPENING_MARK.to_owned());
+    parts.retain(|part| !part.is_empty());
     parts.push(format!("{CLOSING_MARK} {}\n", key.expose()));
     parts.join("\n\n")
 }
@@ -27,6 +28,8 @@ fn block(block: &Block<String>) -> String {
             lines.join("\n")
         }
         Block::Board(diagram) => diagram.to_string(),
+        Block::OwnBoard(board) => board.diagram.to_string(),
+        Block::Buttons(_) => String::new(),
         Block::Chart(chart) => chart.to_string(),
         Block::Link(purpose, address) => format!("{purpose}\n{address}"),
     }

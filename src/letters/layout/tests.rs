@@ -63,13 +63,15 @@ proptest! {
     ) {
         let mut letter = Letter::default();
         let harmless = |text: &str| Message::verbatim(mail::without_secrets(text));
+        letter.headline(Message::verbatim("It is your move."));
         letter.say(harmless(&paragraph));
         letter.add(Block::Table(vec![(Message::verbatim(name), harmless(&row))]));
         letter.relay(name, &chat);
+        letter.offer(["yes", "resign"]);
         let key = ReplyKey::random();
         let worded = Worded::new(&letter, Language::standard()).unwrap();
         let text = worded.text(&key);
-        let html = worded.html(&key, 0).unwrap();
+        let html = worded.html(&"hex@club.test".parse().unwrap(), &key, 0).unwrap();
 
         prop_assert_eq!(text.lines().find(|line| command::is_command(line)), None);
         let rewrapped = textwrap::fill(&text, width.max(OPENING_MARK.len()));

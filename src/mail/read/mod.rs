@@ -88,6 +88,7 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         message_id: head.message_id().filter(|id| is_safe_id(id)),
         subject: head.untagged_subject().0.to_owned(),
         is_fresh: head.is_fresh(),
+        is_tapped: ReplyKey::is_tap_subject(head.untagged_subject().0),
         vouched: from
             .as_ref()
             .zip(context.authserv_id)

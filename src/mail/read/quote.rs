@@ -8,7 +8,7 @@ use super::closing;
 use super::heading::{Headings, RULE};
 use super::ours::Ours;
 use super::typed::{Typed, Unreadable};
-use crate::mail::marks::{CLOSING_MARK, OPENING_MARK};
+use crate::mail::marks::{CLOSING_MARK, OPENING_MARK, without_buttons};
 use crate::mail::text::{self, pattern};
 
 /// No mail program wraps a line that is shorter than this.
@@ -25,7 +25,7 @@ static RUN_IN_WORDS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^\s*[A-Za-z][0-9]{1,2}(?<rest>\p{Lu}\p{Ll}+ )"));
 
 pub(super) fn typed(text: &str, sender_name: &str, ours: &Ours) -> Result<Typed, Unreadable> {
-    let mut lines = without_pgp_armour(text::lines(text))?;
+    let mut lines = without_pgp_armour(text::lines(&without_buttons(text)))?;
     if lines
         .iter()
         .filter(|line| !line.is_empty() && !has_quote_mark(line))
@@ -44,7 +44,7 @@ pub(super) fn typed(text: &str, sender_name: &str, ours: &Ours) -> Result<Typed,
         }
     }
     let mut lines = split_flattened(lines, ours);
-    // A narrow wrap leaves the end of our first line by itself, with no letter to know it by.
+    // A narrow wrap leaves the end of our opening mark by itself, with no letter to know it by.
     lines.retain(|line| line.trim() != "~");
     let quoted: Vec<bool> = lines.iter().map(|line| has_quote_mark(line)).collect();
     let is_ours = ours.find_in(&lines);

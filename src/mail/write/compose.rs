@@ -4,13 +4,16 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 use lettre::Message;
-use lettre::message::header::{ContentType, HeaderName, HeaderValue};
-use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
+use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
+use lettre::message::{Attachment, Body, Mailbox, MultiPart, SinglePart};
 
 use super::sender::Sender;
 use crate::mail::address::Address;
 use crate::mail::key::ReplyKey;
 use crate::mail::text::printable;
+
+/// The limit of RFC 5322, without the line end.
+const LONGEST_LINE: usize = 998;
 
 /// The Content-ID by which the HTML part shows a picture.
 pub fn picture_id(index: usize) -> String {
@@ -108,7 +111,7 @@ impl Outgoing<'_> {
 
     fn into_body(self) -> Result<MultiPart> {
         let text = MultiPart::alternative().singlepart(SinglePart::plain(self.text));
-        let html = SinglePart::html(self.html);
+        let html = html_part(self.html);
         let letter = if self.pictures.is_empty() {
             text.singlepart(html)
         } else {
@@ -125,6 +128,19 @@ impl Outgoing<'_> {
         }
         Ok(mixed)
     }
+}
+
+/// lettre would encode any text with a line of over 76 bytes, which for a board's links costs time,
+/// and bytes that count towards Gmail's limit.
+fn html_part(html: String) -> SinglePart {
+    if !html.is_ascii() || html.lines().any(|line| line.len() > LONGEST_LINE) {
+        return SinglePart::html(html);
+    }
+    let bytes = html.replace('\n', "\r\n").into_bytes();
+    SinglePart::html(Body::dangerous_pre_encoded(
+        bytes,
+        ContentTransferEncoding::SevenBit,
+    ))
 }
 
 fn with_pictures(html: SinglePart, pictures: Vec<Vec<u8>>) -> Result<MultiPart> {

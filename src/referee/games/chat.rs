@@ -40,12 +40,17 @@ pub fn say(
     require(seated.record.status != Status::Invited, NotBegun)?;
     require(seated.record.status != Status::Void, GameOver)?;
     require(!text.trim().is_empty(), NothingSaid)?;
-    if !gets_mail_anyway(tx, outbox, opponent, game)? {
+    let is_aside = gets_mail_anyway(tx, outbox, opponent, game)?;
+    if !is_aside {
         let pair = format!("{} {opponent}", seated.player);
         require(tx.spend(CHATS, &pair, MAX_CHATS)?, TooMuchChat)?;
     }
     if let Some(letter) = outbox.board_for(tx, opponent, game)? {
-        letter.relay(&seated.own_name(), text);
+        if is_aside {
+            letter.relay_aside(&seated.own_name(), text);
+        } else {
+            letter.relay(&seated.own_name(), text);
+        }
     }
     outbox.receipt(sender.contact, Some(game)).say(Said);
     Ok(())
@@ -64,7 +69,7 @@ pub fn beside_move(
         && gets_mail_anyway(tx, outbox, opponent, game)?
         && let Some(letter) = outbox.board_for(tx, opponent, game)?
     {
-        letter.relay(&seated.own_name(), &lines.join("\n"));
+        letter.relay_aside(&seated.own_name(), &lines.join("\n"));
         if let Some(contact) = tx.db.player(author)?.contact {
             outbox.receipt(contact, Some(game)).say(Said);
         }

@@ -155,9 +155,12 @@ fn read(
     let unreadable = typed.as_ref().err().copied();
     let typed = typed.unwrap_or_default();
     let new_words = habits::strip(tx, request.sender.contact, &typed)?;
-    let fresh_subject =
-        Some(mail.subject.as_str()).filter(|_| mail.is_fresh && unreadable.is_none());
+    let is_typed = mail.is_fresh && !mail.is_tapped && unreadable.is_none();
+    let fresh_subject = Some(mail.subject.as_str()).filter(|_| is_typed);
     let mut reading = command::read(fresh_subject, &new_words);
+    if mail.is_tapped {
+        reading.doubt_costly_taps();
+    }
     if reading.takes_record() {
         request.record = record_in(mail, &typed, request.key.is_some());
     }

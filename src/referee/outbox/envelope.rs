@@ -112,7 +112,7 @@ impl Envelope<'_> {
             game: self.key.shown.map(|(game, _)| game.0),
             exercise: self.exercise,
             text,
-            html: worded.html(key, pictures.len())?,
+            html: worded.html(&tx.settings.sender.address, key, pictures.len())?,
             pictures,
             attachments: &letter.attachments,
         };

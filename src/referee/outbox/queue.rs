@@ -51,6 +51,9 @@ fn queue_draft(
     if let Some(plan) = draft.plan.take() {
         draft.say(listing_of(&plan));
     }
+    if draft.held.is_some() && !draft.is_question {
+        draft.letter.offer(["yes", "no"]);
+    }
     let context = draft.context.take().filter(|_| draft.game.is_none());
     let attempt = context.as_ref().and_then(ReplyContext::attempt);
     if let Some(attempt) = attempt.filter(|_| draft.shows_exercise) {

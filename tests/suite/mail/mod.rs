@@ -5,4 +5,5 @@ mod echo;
 mod limits;
 mod machines;
 mod reading;
+mod tapping;
 mod trust;

@@ -22,7 +22,7 @@ fn ann_mails_play_and_has_all_she_needs_in_the_first_board() {
     assert!(
         png.starts_with(b"\x89PNG")
             && board.html.contains(&format!("cid:{id}"))
-            && board.html.len() < 4_000
+            && board.html.len() < 30_000
     );
     let expected = json!({"id": 1, "size": 11, "first": "ann", "second": "bot:club", "moves": [],
         "status": "active", "to_move": "ann", "winner": null, "reason": null});

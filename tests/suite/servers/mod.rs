@@ -2,5 +2,6 @@
 
 mod browser;
 mod oauth;
+mod phone;
 mod real_servers;
 mod web;

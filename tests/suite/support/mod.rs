@@ -1,5 +1,7 @@
+pub mod browser;
 mod club;
 mod draft;
+mod links;
 mod mail;
 pub mod quoting;
 pub mod scripted;

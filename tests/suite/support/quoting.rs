@@ -87,6 +87,10 @@ pub const STYLES: &[Style] = &[
             mail.html
         )
     }),
+    plain("HTML as text, with its links spelled out", |mail, typed| {
+        let text = mail.html_as_text();
+        format!("{typed}\n\n________________\n{HEADER_BLOCK}\n\n{text}")
+    }),
     html("HTML without our first line", |mail, typed| {
         format!("<p>{typed}</p>{}", mail.html.split_once("</p>").unwrap().1)
     }),

@@ -25,6 +25,7 @@ messages! {
     DoubtSignature,
     DoubtWrapped,
     DoubtNotAlone,
+    DoubtTapped,
     DoubtOtherGame,
     AskThen { commands: String },
     BoardAsItWouldBe,
@@ -87,6 +88,7 @@ pub fn ask(
         }),
         None => draft.say(HowToConfirm),
     }
+    draft.letter.offer(["yes", "no"]);
     if let Some(record) = shown {
         if first.is_move() {
             draft.say(BoardAsItWouldBe);
@@ -148,6 +150,7 @@ fn reason(doubt: Doubt) -> Message {
         Doubt::Signature => DoubtSignature.into(),
         Doubt::Wrapped => DoubtWrapped.into(),
         Doubt::NotAlone => DoubtNotAlone.into(),
+        Doubt::Tapped => DoubtTapped.into(),
         Doubt::OtherGame => DoubtOtherGame.into(),
     }
 }

@@ -1,0 +1,111 @@
+//! Moving by a tap on a link, and reading a mail at a glance.
+
+use crate::support::*;
+
+fn sorted(mut cells: Vec<String>) -> Vec<String> {
+    cells.sort();
+    cells
+}
+
+fn tappable_cells(mail: &Mail) -> Vec<String> {
+    let is_cell = |typed: &String| typed.parse::<hexpost::hex::Cell>().is_ok();
+    sorted(mail.taps().into_iter().filter(is_cell).collect())
+}
+
+#[test]
+fn a_tap_moves_without_plus_addressing_and_only_in_the_position_shown() {
+    let mut club = Club::with(&format!("plus_addressing = false\n{MAILDIRS}"));
+    let [anns, bobs] = club.friendly("no swap");
+    assert_eq!(tappable_cells(&anns), sorted(anns.free_cells()));
+    assert_eq!(bobs.taps(), [""; 0], "it is not Bob's move");
+
+    let tap = anns.tap("c3");
+    assert_eq!(tap.header("To"), ADDRESS);
+    let bobs = club.send(tap).to("bob");
+    assert_eq!(tappable_cells(&bobs), sorted(bobs.free_cells()));
+    club.send(bobs.tap("b2").body("b2\n\nSent from my iPhone"));
+    club.ask(anns.tap("d4"))
+        .saying("You answered an older board");
+    assert_eq!(club.moves(&anns), ["c3", "b2"]);
+}
+
+#[test]
+fn buttons_offer_what_makes_sense_and_a_tapped_resign_asks_first() {
+    let mut club = Club::new();
+    let invitation = club
+        .send(vouched("ann", "challenge bob@example.org size 2"))
+        .to("bob");
+    assert_eq!(invitation.taps(), ["accept", "decline"]);
+    let anns = club.send(invitation.tap("accept")).to("ann");
+    let bobs = club.send(anns.tap("a1")).to("bob");
+    let anns = club.send(bobs.tap("swap")).to("ann");
+
+    let question = club
+        .ask(anns.tap("resign"))
+        .saying("Resign game 1 against bob?");
+    assert_eq!(question.taps(), ["yes", "no"]);
+    let anns = club.ask(question.tap("no")).saying("It is your move");
+    let question = club.ask(anns.tap("resign"));
+    let result = club.send(question.tap("yes")).to("bob").saying("You win");
+    assert_eq!(result.taps(), ["rematch", "review"]);
+    club.send(result.tap("rematch")).to("ann").tap("accept");
+}
+
+#[test]
+fn a_puzzle_is_solved_and_a_hint_is_had_by_tapping() {
+    let mut club = Club::with_coach("");
+    let mut puzzle = club.ask(vouched("ann", "puzzle"));
+    assert_eq!(tappable_cells(&puzzle), sorted(puzzle.free_cells()));
+    while !puzzle.says("Solved!") {
+        let clue = club.ask(puzzle.tap("hint"));
+        puzzle = club.ask(clue.tap(&clue.word_after("A winning move is")));
+    }
+    club.ask(puzzle.tap("puzzle")).saying("This is puzzle 2");
+
+    let lesson = club.ask(vouched("ann", "learn bridges"));
+    assert!(!tappable_cells(&lesson).is_empty());
+    let board = club.bot_game("bob");
+    let hint = club.ask(board.tap("hint"));
+    assert_eq!(tappable_cells(&hint).len(), 49, "not on the heat map too");
+}
+
+#[test]
+fn a_tap_in_a_forwarded_mail_does_nothing_and_the_links_hold_no_more_than_the_key() {
+    let mut club = Club::new();
+    let [anns, _] = club.friendly("");
+    let html = anns.html.replace(anns.key(), "");
+    assert!(!html.contains("example.org") && !html.contains("hx"));
+    let forwarded = anns.tap("c3").with("From", "eve@example.org");
+    club.send(forwarded).to("eve").saying("have not acted");
+    assert!(club.moves(&anns).is_empty());
+}
+
+#[test]
+fn every_size_is_tappable_within_the_size_at_which_gmail_clips() {
+    let mut club = Club::new();
+    for side in [19, 26] {
+        let board = club.ask(fresh("ann", &format!("play size {side}")));
+        let (_, part) = board.raw.split_once("<!DOCTYPE").unwrap();
+        let bytes = part.find("</html>").unwrap();
+        assert!(bytes < 95_000, "{bytes} bytes at size {side}");
+        assert_eq!(tappable_cells(&board).len(), side * side);
+    }
+    let board = club.ask(vouched("bob", "play size 9"));
+    club.ask(board.reply("set pictures off"));
+    let board = club.ask(board.reply("show"));
+    assert_eq!(board.taps()[..81], board.free_cells());
+}
+
+#[test]
+fn the_first_words_are_the_news() {
+    let mut club = Club::new();
+    let [anns, _] = club.friendly("no swap clock 3+1");
+    let bobs = club.send(anns.reply("c3\n\nHow was Rome?")).to("bob");
+    let news = "ann played c3. It is your move, by Thursday 12:00 UTC.";
+    assert!(bobs.text.starts_with(news), "{}", bobs.text);
+    assert!(bobs.html_as_text().trim().starts_with(news));
+    bobs.saying("ann says: How was Rome?");
+
+    let [anns, _] = club.friendly("clock 10+1");
+    anns.saying("It is your move, by Thursday 12 Mar.");
+}

@@ -1,0 +1,73 @@
+//! The `mailto:` links of a mail, and what a mail program makes of them.
+
+use percent_encoding::percent_decode_str;
+use scraper::{Html, Node, Selector};
+
+use super::{Draft, Mail, fresh};
+
+impl Mail {
+    /// What each link types, in order.
+    pub fn taps(&self) -> Vec<String> {
+        self.links().iter().map(|it| field(it, "body")).collect()
+    }
+
+    /// What tapping the link that types this makes.
+    #[track_caller]
+    pub fn tap(&self, command: &str) -> Draft {
+        let links = self.links();
+        let link = links.iter().find(|it| field(it, "body") == command);
+        self.follow(link.unwrap_or_else(|| panic!("no {command:?} in {:?}", self.taps())))
+    }
+
+    /// A new mail that has only what the link gives it.
+    pub fn follow(&self, link: &str) -> Draft {
+        let (address, _) = link["mailto:".len()..].split_once('?').unwrap();
+        fresh(&self.to, &field(link, "body"))
+            .with("To", &decoded(address))
+            .with("Subject", &field(link, "subject"))
+    }
+
+    /// The HTML part as Outlook turns it into text, hidden parts and all.
+    pub fn html_as_text(&self) -> String {
+        let page = Html::parse_document(&self.html);
+        let body = page.select(&Selector::parse("body").unwrap()).next();
+        let mut text = String::new();
+        for node in body.unwrap().descendants() {
+            match node.value() {
+                Node::Text(words) => text.push_str(words),
+                _ => continue,
+            }
+            let link = node.parent().and_then(|it| it.value().as_element());
+            let empty_link = node.prev_sibling().and_then(|it| {
+                let is_empty = !it.has_children();
+                it.value().as_element().filter(|_| is_empty)
+            });
+            let href = link
+                .into_iter()
+                .chain(empty_link)
+                .find_map(|it| it.attr("href"));
+            if let Some(href) = href.filter(|href| href.starts_with("mailto:")) {
+                text += &format!("<{href}>");
+            }
+        }
+        text
+    }
+
+    fn links(&self) -> Vec<String> {
+        let page = Html::parse_document(&self.html);
+        page.select(&Selector::parse("a[href^='mailto:']").unwrap())
+            .map(|link| link.attr("href").unwrap().to_owned())
+            .collect()
+    }
+}
+
+fn field(link: &str, name: &str) -> String {
+    let value = link
+        .split(['?', '&'])
+        .find_map(|field| field.strip_prefix(name)?.strip_prefix('='));
+    decoded(value.unwrap())
+}
+
+fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8().unwrap().into_owned()
+}
