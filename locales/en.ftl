@@ -110,6 +110,7 @@ MailTooComplex =
 ## Text that is no command
 
 Usage = I could not make out that command. It goes on a line of its own, like this: `{ $example }`.
+UnknownDecree = I know no such `admin` command. Reply `help admin` for the list.
 RecordAlone =
     That looks like a game record. Send it again with `analyze`, `review` or `print` on the line
     above it.
@@ -350,8 +351,13 @@ InvitationWithdrawn = { $you ->
     }
 InvitationExpired = The invitation has expired without an answer.
 NoSuchPlayer =
-    I know no player called { $name }. Reply `ladder` or `ratings` for names, or challenge a mail
-    address.
+    I know no player called { $name }. Reply `players` for names, or challenge a mail address.
+WhichPlayer =
+    `{ $typed }` fits { $names }. Which of them do you mean? Please send it again with more of the
+    name.
+AndOthers = { $count } others
+TakesNoInvitations = { $name } takes no invitations from you.
+PairedByOrganiser = The organiser has paired you with { $opponent }.
 BadAddress = That is not a plain mail address that I can write to.
 Yourself = You cannot play against yourself.
 NeitherIsYou = One of the two names must be your own, which is { $name }.
@@ -446,6 +452,7 @@ ChatFrom = { $name } says:
 Said = I have passed on what you said.
 BotIsMute = The bot does not chat.
 NothingSaid = There is nothing after `say`. Put your words on the same line.
+TakesNoChat = Your opponent takes no chat from you, so I have not passed that on.
 TooMuchChat = I did not pass that on, because you have reached today's limit on chat.
 
 ## Clocks and vacation
@@ -574,11 +581,14 @@ ProvisionalLegend = A question mark is a provisional rating, from few games.
 
 Renamed = Your name is now { $name }.
 BadName =
-    A name has 2 to 20 letters, digits, dots, dashes or underscores, and starts and ends with a
-    letter or a digit.
-NameTaken = The name { $name } is taken.
+    A name has 2 to 40 letters, digits, spaces, dots, dashes or apostrophes, and starts and ends
+    with
+    a letter or a digit.
+NameTaken = The name { $name } is taken, or looks too much like one that is.
 SettingSaved = That setting is saved.
 ProfileName = Name
+ProfileBulletin = Bulletin
+ProfileBlocked = Blocked
 ProfileAddress = Address
 ProfileRating = Rating
 ProfileReceipts = Receipts
@@ -626,6 +636,82 @@ WrongPassword = That name and password do not match, so I have not carried out t
 TooManyGuesses =
     There have been too many wrong passwords for that name. Wait an hour, or reply to one of my
     mails, which needs no password.
+
+## Joining
+
+MembershipSubject = Hex: membership
+OnlyForMembers = That is for members of the club.
+ByInvitationOnly =
+    Thank you for writing. This Hex club is by invitation only, so I cannot start a game for you. If
+    you know a member, ask them to speak to the organiser. If you are one, please write from the
+    address at which you get my mail.
+RequestPassedOn =
+    Thank you for writing. This Hex club takes new members by approval, so I have passed your
+    request
+    on to the organisers. You will hear from me when they have decided.
+RequestDeclined = The organisers have not taken up your request to join. Thank you for asking.
+OnlyOrganisersInvite =
+    That address is no member's, and in this club only the organisers invite people. Reply
+    `organiser` and your words to ask them.
+SponsorshipPassedOn =
+    { $address } is no member, so I have asked the organisers to let them in. I will tell you what
+    they decide.
+SponsoredHasJoined =
+    { $name } is now a member. Reply `challenge { $name }` to invite them to a game.
+SponsoredDeclined = The organisers have decided not to let { $address } in.
+WelcomeSubject = Welcome to { $club }
+YouAreAMember =
+    The organiser has made you a member of this club, which plays the board game Hex by e-mail.
+YourRung = You are on rung { $rung } of the ladder.
+YourRating = Your rating is { $rating }.
+HowToBegin = Just reply to this mail: { $on_ladder ->
+        [true] `ladder` shows whom you can challenge,
+       *[false] `ladder join` puts you on the ladder,
+    } `play` starts a game against the bot, and `help` lists the rest. Reply `stop` for no more
+    mail.
+YourPublicName = { $is_public ->
+        [true] Your public name here is { $name }.
+       *[false] Once you reply, your public name here will be { $name }.
+    }
+OfferName = To be { $name } instead, reply `name { $name }`.
+HowToRename = To change it, reply `name` and the one that you want.
+WelcomeToClub = Welcome to { $club }.
+HouseRules = House rules
+ClubLink = More about the club
+
+## Other people
+
+PlayersSubject = Hex: players
+PlayersCount = The club has { $total } { $total ->
+        [one] player
+       *[other] players
+    }.{ $is_cut ->
+        [true] {" "}These { $shown } are looking for a game, or wrote most recently.
+       *[false] {""}
+    }
+PlayerRating = Rating { $rating }.
+PlayerRung = Rung { $rung }.
+PlayerAway = On vacation.
+PlayerSeeks = Looking for a game: `seek { $terms }`.
+PlayerRecord = Against them you have won { $wins } and lost { $losses }.
+PlayerNeverMet = You have not played them yet.
+PlayerBlocked = You have blocked them.
+PlayersHint = Reply `challenge` and a name to invite someone.
+PlayerHint = Reply `challenge { $name }` to invite them.
+Blocked =
+    { $name } can no longer invite you or chat to you. Games in progress go on, and so do ladder
+    challenges. Reply `unblock { $name }` to lift this.
+Unblocked = { $name } can invite you and chat to you again.
+NotBlocked = You have not blocked { $name }.
+BlockYourself = You cannot block yourself.
+NoteSentSubject = Hex: your message to the organisers
+NotePassedOn = I have passed that on to the organisers, with your address{ $with_game ->
+        [true] {" "}and the game
+       *[false] {""}
+    }.
+NoteIsEmpty = There was nothing to pass on. Please put your words after the command.
+NoOrganisers = This club has given me no organiser's address, so I could not pass that on.
+TooManyNotes = You have written to the organisers as often as I allow in a day.
 
 ## Questions for the coach
 
@@ -872,12 +958,53 @@ Restored =
     The club's records had to be put back to how they stood on { $since }. Anything that happened
     after that is undone, and the time since has been given back. This is the board now. Please
     reply to this mail, and not to an earlier one.
-AnnouncementHeadline = A message from the organiser, to all players:
+AnnouncementHeadline = A message from the organiser, to all players{ $to_ladder ->
+        [true] {" "}on the ladder
+       *[false] {""}
+    }:
+RemovedByOrganiser =
+    The organiser has ended your membership. Your games in progress are void, and you are off the
+    ladder.
+AddressChanged = { $is_new ->
+        [true] The organiser has moved the account of { $name } to this address.
+       *[false]
+            The organiser has moved the account of { $name } to another address. If you did not ask
+            for that, please tell them.
+    }
+BoardAtNewAddress = Here is the board, at your new address.
+Merged =
+    The organiser has merged the account { $from } into { $into }, which now has the games and the
+    addresses of both. Your rating is { $rating }.
+CorrectedByOrganiser = The organiser has corrected the result of this game.
+RatingReworked = Your rating has been worked out again, and goes from { $old } to { $new }.
+RungsAwaitOrganiser = The ladder has changed since, so the organiser will decide about the rungs.
 
 ## What the organiser hears
 
 DeedBanned = banned { $whom }
+DeedBannedDomain = banned { $whom }, with { $players } { $players ->
+        [one] member
+       *[other] members
+    }
 DeedUnbanned = unbanned { $whom }
+DeedInvited = invited { $whom }
+DeedApproved = let { $whom } join
+DeedDeclined = declined the request of { $whom }
+DeedRemoved = removed { $name }
+DeedReaddressed = moved { $name } to { $address }
+DeedMerged = merged { $from } into { $into }
+DeedPaired = paired { $first } with { $second } ({ $terms })
+DeedCorrected = corrected game { $game } to a win for { $winner } against { $loser }
+DeedAnnulled = corrected game { $game }, between { $first } and { $second }, to no result
+RungsLeftToDecide =
+    (left to decide, since the ladder has changed: whether { $challenger } { $wins_rung ->
+        [true] takes the rung that { $defender } held
+       *[false] gives back the rung won from { $defender }
+    }; `admin rung` moves a player)
+DeedSubject = (Subject: { $subject })
+DeedImportedMembers =
+    imported members: { $new } new, { $updated } updated, { $unchanged } unchanged
+DeedImportedGames = imported games: { $new } new, { $known } known already
 DeedRenamed = renamed { $old } to { $new }
 DeedVoided = voided game { $game }
 DeedAdjudicated = gave game { $game } to { $winner }
@@ -896,13 +1023,105 @@ OrganiserBadAddress = { $typed } is { $why }
 OrganiserNoSuchPlayer = there is no player { $typed }; give a name or an address
 OrganiserNotAPlayer = { $address } is no player's address
 OrganiserNoSuchGame = there is no game { $game }; `hexpost games` lists them
-OrganiserGameIsOver = game { $game } is over, and a result cannot be changed
+OrganiserGameIsOver = game { $game } is over; `admin correct` changes its result
+OrganiserGameIsOn = game { $game } is not over; `admin adjudicate` or `admin void` ends it
+OrganiserNeverBegan = game { $game } never began; `admin pair` starts a new one
+OrganiserSameResult = game { $game } has that result already
+OrganiserWhichPlayer = { $typed } may mean { $names }; give the whole name, or an address
+OrganiserOwnAddress = that is the server's own address
+OrganiserNotAMember = { $name } is not a member
+OrganiserAlreadyMember = { $whom } is a member already
+OrganiserNoRequest = { $whom } has no request to join waiting; `admin invite` needs none
+OrganiserCannotAdmit = { $address } { $why ->
+        [banned] is banned; `admin unban` lifts that
+       *[stopped] has asked for no more mail, and has to write first
+    }
+OrganiserAddressTaken =
+    { $address } is the address of { $name }; `admin merge` makes one account of two
+OrganiserAddressClosed = { $address } is banned, or has asked for no more mail
+OrganiserSameAccount = both are { $name }
+OrganiserPlayingEachOther = the two are playing each other in game { $game }; void it first
+OrganiserNotTwoPlayers = a game takes two different players
+OrganiserIsAtDomain = that would ban the organiser { $address } too; ban single addresses
 OrganiserOnlyInvitation = game { $game } is only an invitation; void it instead
 OrganiserNotInGame = { $name } does not play in game { $game }; name { $first } or { $second }
 OrganiserNotOnLadder = { $name } is not on the ladder; only they can join it
 OrganiserNoSuchRung = there is no rung { $rung }; name one from 1 to { $last }
 OrganiserSameRung = { $name } is on rung { $rung } already
 OrganiserEmptyAnnouncement = the announcement is empty; give its text
+
+## Imports
+
+ImportLeftOut = row { $row } is left out, because that person is { $state }
+ImportKept = row { $row }: { $name } is here already, and their { $what } stays as it is
+ImportOwnAddress = row { $row } has the server's own address; remove it
+ImportNameTaken =
+    row { $row }: { $name } is reserved, or looks like another player's name; change it
+ImportSamePlayer = row { $row } has a second address of { $name }; remove it
+ImportGuest = { $name } is no member, and is kept as a guest
+ImportUnknownPlayer = cannot import { $source }: { $why }{ $may_be_guest ->
+        [true] , or add `--guests` to keep such names
+       *[false] {""}
+    }
+ImportAgainstSelf = cannot import { $source }: one player has both colours
+
+## Organising by mail
+
+OnlyForOrganisers =
+    That is for the club's organisers, from their own addresses. Reply `players` to see who is here,
+    or `organiser` and your words to write to them.
+DecreeSubject = Hex: your decision
+AskDecree = Shall I do this?
+DecreeDeed = { $is_done ->
+        [true] Done. I have { $deed }
+       *[false] With your yes, I will have { $deed }
+    }
+DecreeReason = (Reason: { $reason })
+HowToDecree =
+    Reply `yes` or `no`. Nothing has changed yet. If you did not ask for this, ignore this mail.
+DecreeRefused = I cannot do { $line }, and nothing has changed: { $why }
+DecreeMisread =
+    { $why }. Where two names follow each other, put one with spaces in double quotes. `help admin`
+    shows each command.
+DecreeOutdated = Things have changed since I asked, so I have done nothing yet.
+DecreeDropped = All right, I have not done that.
+RequestSubject = Hex: { $who } asks to join
+AsksToJoin = { $who } asks to join the club.{ $is_proven ->
+        [true] {""}
+       *[false] {" "}I cannot tell that the mail really came from that address.
+    }
+WantsToPlay = { $sponsor } wants to play { $who }, who is not a member.
+HowToApprove = Reply `yes` to let them in, or `no`.
+MembersSubject = Hex: the members
+MembersAttached = The attached spreadsheet lists all { $total }.
+MemberRow = { $address }, { $state }
+LogSubject = Hex: what organisers have done
+LogIntroduction = The log has { $total } { $total ->
+        [one] entry
+       *[other] entries
+    }. Here are the latest { $shown }.
+LogRow = { $when }, { $author }: { $deed }
+NoteSubject = Hex: { $is_report ->
+        [true] a report
+       *[false] a message
+    } from { $name }
+NoteHowToAnswer =
+    To answer, write to { $address }. A reply to this mail comes to me, and takes `admin` commands.
+
+## The bulletin
+
+BulletinSubject = { $club }: this week
+BulletinResults = Results
+BulletinLadder = On the ladder
+BulletinClimbed = up from rung { $from } to { $to }
+BulletinNewMembers = New members
+BulletinHowToStop = Reply `set bulletin off` if you would rather not get these.
+BulletinToDecide = For you to decide
+BulletinPending = asks to join: use `admin approve` or `admin decline`
+BulletinBouncing = mail to { $name } bounces: use `admin address` or `admin remove`
+BulletinQuiet = Gone quiet
+BulletinSilentFor = nothing for { Days }
+BulletinMore = And { $count } more.
 
 ## What the operator hears
 
@@ -1047,6 +1266,16 @@ help-print-11 = sends an empty board as a PDF
 help-print-11-legal = or letter; otherwise the paper is A4
 help-print-game-12 = prints that game's position
 
+topic-club-title = The club
+topic-club-remark = Any part of a name will do, if it fits nobody else.
+help-players = lists who is here, and who is looking for a game
+help-player-name = shows one, and your record against them
+help-block-name = stops their invitations and chat
+help-unblock-name = lifts that
+help-organiser-text = writes to the organisers
+help-report-text = complains to them, with the game that you reply to
+help-set-bulletin-off = spares you the weekly news
+
 topic-account-title = Your account
 topic-account-remark = Replying to one of my mails is all the proof I need of who you are.
 help-games = lists your games
@@ -1078,3 +1307,24 @@ help-hex-resign-12-id-password = likewise swap, chat, subscribe, unsubscribe
 help-hex-show-12-7 = shows game 12 after move 7
 help-hex-preview-12-f6-e7 = shows it as it would be
 help-hex-games-id = likewise standings, ratings, help
+
+topic-admin-title = For organisers
+topic-admin-remark =
+    I describe each change to you first, and make it when you reply yes. Add `--reason` and your
+    words
+    to tell the players why. Where two names follow each other, put one with spaces in quotes.
+help-members = sends the list of members, as a spreadsheet too
+help-admin-log = lists what organisers have done
+help-admin-invite-address = makes someone a member
+help-admin-approve-player = grants a request to join; `decline` refuses it
+help-admin-remove-player = ends a membership
+help-admin-ban-player = ignores a player, an address or an @domain; `unban` lifts it
+help-admin-rename-player-name = changes a name
+help-admin-address-player-new = replaces a lost mailbox
+help-admin-merge-from-into = makes one account of two
+help-admin-pair-a-b = starts a game, with the options of `challenge`
+help-admin-void-12 = ends a game without a result
+help-admin-adjudicate-12-winner = ends a game with one
+help-admin-correct-12-winner = changes a finished game's result, or makes it `void`
+help-admin-rung-player-3 = moves a player on the ladder
+help-admin-announce-text = mails everyone; it takes `--subject` and `--to ladder`

@@ -1,7 +1,7 @@
 //! Hex by e-mail: a server that reads moves from replies and mails back boards.
 //!
-//! [`hex`] has the rules of the game. [`Server`] runs the mail server from another program, and [`main`] is the
-//! `hexpost` command. Everything else is private.
+//! [`hex`] has the rules of the game. [`Server`] runs the mail server from another program, and
+//! [`main`] is the `hexpost` command. Everything else is private.
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 
@@ -22,6 +22,7 @@ mod letters;
 mod mail;
 mod record;
 mod referee;
+mod roster;
 mod store;
 mod transport;
 mod web;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::club::{admin, queue, records};
+use super::club::{admin, import, queue, records};
 use super::engine::{arena, bench, learn};
 use super::setup::{check, oauth};
 use crate::config::Provider;
@@ -63,6 +63,17 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// List the members, and those who have asked to join
+    Members {
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+        /// Print a file that `import members` reads
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+    /// Bring in an existing club's members or past games
+    Import(import::Options),
     /// Write a game to standard output, or all of them
     Export(records::Export),
     /// Print the last position of a game record
@@ -80,7 +91,7 @@ pub enum Command {
         #[command(subcommand)]
         task: Option<queue::Task>,
     },
-    /// Ban, rename, void, adjudicate, move a rung or announce, even while the server runs
+    /// Decide on members, games and rungs, or announce, even while the server runs
     Admin(admin::Options),
     /// Write a consistent copy of the database, even while the server runs
     Backup {

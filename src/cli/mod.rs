@@ -15,7 +15,7 @@ use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Command};
-use self::club::{admin, deliver, listing, queue, records};
+use self::club::{admin, deliver, import, listing, queue, records};
 use self::engine::{arena, bench, gtp, learn};
 use self::setup::{check, init, oauth};
 use crate::clock;
@@ -75,6 +75,8 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
         Command::Deliver => deliver::deliver(&load(config, false)?),
         Command::Games { json } => listing::games(&load(config, false)?, json),
         Command::Ladder { json } => listing::ladder(&load(config, false)?, json),
+        Command::Members { json, csv } => listing::members(&load(config, false)?, json, csv),
+        Command::Import(options) => import::import(load(config, false)?, options),
         Command::Export(options) => records::export(&load(config, false)?, &options),
         Command::Show { file, json } => records::show(&file, json),
         Command::Print(options) => records::print(|| load(config, false), &options),

@@ -5,6 +5,7 @@ use super::player::Player;
 use super::terms::{Proposal, Terms};
 use crate::clock::{self, Timestamp};
 use crate::hex::{Game, Level, Seat};
+use crate::mail::Attached;
 use crate::record::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -171,6 +172,14 @@ impl GameRecord {
             properties.push(("RE", "Void"));
         }
         self.record().sgf(&properties)
+    }
+
+    pub fn sgf_file(&self) -> Attached {
+        Attached {
+            name: format!("hex-game-{}.sgf", self.id),
+            media_type: "application/x-go-sgf",
+            bytes: (self.sgf() + "\n").into_bytes(),
+        }
     }
 
     pub fn is_bots_turn(&self) -> bool {

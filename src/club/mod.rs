@@ -1,20 +1,26 @@
 //! The club's nouns. They know nothing of SQL or of wording.
 
+mod about;
 mod concern;
 mod contact;
 mod digest;
 mod game;
 mod ids;
+mod member;
+mod name;
 mod player;
 mod rung;
 mod summary;
 mod terms;
 
+pub use about::{About, paragraphs_of};
 pub use concern::{Concern, Raised};
 pub use contact::{AddressState, Contact, Habit};
 pub use digest::{position_of, short_digest};
 pub use game::{GameRecord, Side, Status};
 pub use ids::{CoachJobId, ContactId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId};
+pub use member::{Application, BroughtRating, Listed, Member, MemberState};
+pub use name::{DELETED, MAX_NAME_LENGTH, best_fits, is_reserved, likeness, plain_name, tidy_name};
 pub use player::{Player, Vacation};
 pub use rung::{Rung, RungChange};
 pub use summary::{GameSummary, RungSummary, tenths};

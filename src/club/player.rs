@@ -22,6 +22,15 @@ pub struct Player {
     pub timeouts: u32,
     pub active_at: Timestamp,
     pub vacation: Vacation,
+    /// False once the organiser has removed them, and for a guest in imported games.
+    pub is_member: bool,
+    /// False while the name is the front of an address whose owner has never replied.
+    pub is_public: bool,
+    /// They have yet to be welcomed.
+    pub is_new: bool,
+    /// They have neither chosen a name nor been offered one.
+    pub is_unnamed: bool,
+    pub bulletins: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -58,3 +58,19 @@ pub struct Terms {
     pub expires_at: Timestamp,
     pub clock: Clock,
 }
+
+impl Terms {
+    /// For an unrated game off the ladder.
+    pub fn friendly(challenger: Seat, clock: Clock, expires_at: Timestamp) -> Terms {
+        Terms {
+            challenger,
+            rated: false,
+            ladder: false,
+            vacated_rung: None,
+            offer: None,
+            retractable_until: 0,
+            expires_at,
+            clock,
+        }
+    }
+}

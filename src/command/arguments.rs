@@ -8,6 +8,9 @@ use crate::club::GameId;
 use crate::coach::{Grade, Lesson};
 use crate::hex::{Move, Paper, Size};
 
+/// More words than this after a command are prose.
+const MOST_WORDS_IN_NAME: usize = 5;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Opponent {
     /// A name or an address.
@@ -26,7 +29,16 @@ pub enum WhichPuzzle {
 pub enum Setting {
     Receipts(bool),
     Pictures(bool),
+    Bulletin(bool),
     TimeZone(Tz),
+}
+
+/// Words for the organisers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub text: String,
+    /// It complains of something.
+    pub is_report: bool,
 }
 
 pub(super) enum Printout {
@@ -41,6 +53,27 @@ pub(super) fn one_word(words: &[&str]) -> Result<String, Unfit> {
     }
 }
 
+pub(super) fn name(words: &[&str]) -> Result<String, Unfit> {
+    let is_name = (1..=MOST_WORDS_IN_NAME).contains(&words.len());
+    is_name.then(|| words.join(" ")).ok_or(Unfit::PROSE)
+}
+
+/// A name or an address, and then options. The name ends at the first word from which they can be
+/// read.
+pub(super) fn name_and_options(words: &[&str]) -> Result<(String, Options), Unfit> {
+    for length in 1..=words.len().min(MOST_WORDS_IN_NAME) {
+        let (name, rest) = words.split_at(length);
+        let cannot_go_on =
+            name[0].contains('@') || rest.first().is_some_and(|it| options::is_keyword(it));
+        match options::between_people(rest) {
+            Ok(options) => return Ok((name.join(" "), options)),
+            Err(unfit) if cannot_go_on => return Err(unfit),
+            Err(_) => {}
+        }
+    }
+    Err(Unfit::PROSE)
+}
+
 pub(super) fn game(words: &[&str]) -> Result<Option<GameId>, Unfit> {
     match words {
         [] | ["game"] => Ok(None),
@@ -52,13 +85,6 @@ pub(super) fn game(words: &[&str]) -> Result<Option<GameId>, Unfit> {
 pub(super) fn against_bot(words: &[&str]) -> Result<Options, Unfit> {
     match options::parse(words)? {
         Options { clock: Some(_), .. } => Err(Mistake::ClockAgainstBot.into()),
-        options => Ok(options),
-    }
-}
-
-pub(super) fn between_people(words: &[&str]) -> Result<Options, Unfit> {
-    match options::parse(words)? {
-        Options { level: Some(_), .. } => Err(Mistake::LevelBetweenPeople.into()),
         options => Ok(options),
     }
 }

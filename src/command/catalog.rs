@@ -1,9 +1,10 @@
 //! Every command, once: what it is, how it is spelled, and where `help` lists it.
 
 use super::action::Action;
-use super::arguments::{self, Opponent, Printout, Setting, WhichPuzzle, one_word};
+use super::arguments::{self, Note, Opponent, Printout, Setting, WhichPuzzle, one_word};
+use super::decree::MailedDecree;
 use super::mistake::{Mistake, Unfit};
-use super::options::Options;
+use super::options::{self, Options};
 use super::password::Password;
 use super::topic::Topic;
 use crate::club::GameId;
@@ -48,6 +49,15 @@ pub enum MailCommand {
         password: Password,
     },
     ChangePassword(Password),
+    Players,
+    Player(String),
+    Block(String),
+    Unblock(String),
+    ToOrganisers(Note),
+    Members,
+    AuditLog,
+    /// What follows `admin`, as it was typed.
+    Admin(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -112,7 +122,7 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::People, "decline").spelled(&["decline", "i decline", "reject"]).grave().guessed()
         .parsed(|words| in_game(words, Action::Decline)),
     help(Topic::People, "seek").spelled(&["seek"])
-        .parsed(|words| arguments::between_people(words).map(MailCommand::Seek)),
+        .parsed(|words| options::between_people(words).map(MailCommand::Seek)),
     help(Topic::People, "seek off").spelled(&["seek off", "unseek"])
         .parsed(|words| alone(words, MailCommand::SeekOff)),
     help(Topic::People, "say Good luck!"),
@@ -136,7 +146,8 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|words| alone(words, MailCommand::Ladder(LadderCommand::Join))),
     help(Topic::Ladder, "ladder challenge NAME").spelled(&["ladder challenge"])
         .parsed(|words| {
-            let name = one_word(words).map_err(|_| Mistake::Usage("ladder challenge NAME"))?;
+            let name = arguments::name(words);
+            let name = name.map_err(|_| Mistake::Usage("ladder challenge NAME"))?;
             Ok(MailCommand::Ladder(LadderCommand::Challenge(name)))
         }),
     help(Topic::Ladder, "ladder leave")
@@ -165,6 +176,23 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Records, "print 11 legal"),
     help(Topic::Records, "print game 12"),
 
+    help(Topic::Club, "players").spelled(&["players", "who is here", "who's here"])
+        .parsed(|words| alone(words, MailCommand::Players)),
+    help(Topic::Club, "player NAME").spelled(&["player"])
+        .parsed(|words| arguments::name(words).map(MailCommand::Player)),
+    help(Topic::Club, "block NAME").spelled(&["block"]).grave()
+        .parsed(|words| arguments::name(words).map(MailCommand::Block)),
+    help(Topic::Club, "unblock NAME").spelled(&["unblock"]).grave()
+        .parsed(|words| arguments::name(words).map(MailCommand::Unblock)),
+    help(Topic::Club, "organiser TEXT").spelled(&["organiser", "organizer"]).verbatim()
+        .parsed(|text| to_organisers(text, false)),
+    help(Topic::Club, "report TEXT").spelled(&["report"]).verbatim()
+        .parsed(|text| to_organisers(text, true)),
+    help(Topic::Club, "set bulletin off").spelled(&["set bulletin", "set bulletins"])
+        .parsed(|words| {
+            Ok(MailCommand::Set(Setting::Bulletin(arguments::switch(words, "set bulletin off")?)))
+        }),
+
     help(Topic::Account, "games")
         .spelled(&["games", "my games", "score", "what's the score", "what is the score"])
         .parsed(|words| alone(words, MailCommand::Games(None))),
@@ -172,7 +200,7 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|words| alone(words, MailCommand::Rules)),
     help(Topic::Account, "help moves").spelled(&["help", "help me"]).guessed().parsed(help_page),
     help(Topic::Account, "name NEW").spelled(&["name"]).grave()
-        .parsed(|words| one_word(words).map(MailCommand::Name)),
+        .parsed(|words| arguments::name(words).map(MailCommand::Name)),
     help(Topic::Account, "set").spelled(&["set", "settings"])
         .parsed(|words| alone(words, MailCommand::Settings)),
     help(Topic::Account, "set receipts off").spelled(&["set receipts"])
@@ -224,6 +252,23 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Pbem, "hex show 12#7"),
     help(Topic::Pbem, "hex preview 12 f6 e7"),
     help(Topic::Pbem, "hex games ID"),
+
+    help(Topic::Organising, "members").spelled(&["members"])
+        .parsed(|words| alone(words, MailCommand::Members)),
+    help(Topic::Organising, "admin log").spelled(&["admin"]).verbatim().parsed(admin),
+    help(Topic::Organising, "admin invite ADDRESS"),
+    help(Topic::Organising, "admin approve PLAYER"),
+    help(Topic::Organising, "admin remove PLAYER"),
+    help(Topic::Organising, "admin ban PLAYER"),
+    help(Topic::Organising, "admin rename PLAYER NAME"),
+    help(Topic::Organising, "admin address PLAYER NEW"),
+    help(Topic::Organising, "admin merge FROM INTO"),
+    help(Topic::Organising, "admin pair A B"),
+    help(Topic::Organising, "admin void 12"),
+    help(Topic::Organising, "admin adjudicate 12 WINNER"),
+    help(Topic::Organising, "admin correct 12 WINNER"),
+    help(Topic::Organising, "admin rung PLAYER 3"),
+    help(Topic::Organising, "admin announce TEXT"),
 ];
 
 /// What may stand before any command without changing it.
@@ -264,6 +309,8 @@ pub struct Entry {
     pub(super) grave: bool,
     /// Worth asking about when its name turns up in prose.
     pub(super) guessed: bool,
+    /// It takes the rest of its line as one word, just as it was typed.
+    pub(super) verbatim: bool,
 }
 
 const fn help(topic: Topic, example: &'static str) -> Entry {
@@ -274,6 +321,7 @@ const fn help(topic: Topic, example: &'static str) -> Entry {
         parse: |_| Err(Unfit::PROSE),
         grave: false,
         guessed: false,
+        verbatim: false,
     }
 }
 
@@ -296,6 +344,13 @@ impl Entry {
     const fn guessed(self) -> Entry {
         Entry {
             guessed: true,
+            ..self
+        }
+    }
+
+    const fn verbatim(self) -> Entry {
+        Entry {
+            verbatim: true,
             ..self
         }
     }
@@ -334,15 +389,27 @@ fn preview(words: &[&str]) -> Parsed {
 
 fn challenge(words: &[&str]) -> Parsed {
     match words {
-        [] => Err(Unfit::PROSE),
-        ["bot", options @ ..] => arguments::against_bot(options).map(MailCommand::Play),
-        [whom, options @ ..] => {
-            let options = arguments::between_people(options)?;
-            Ok(MailCommand::Challenge(
-                Opponent::One((*whom).to_owned()),
-                options,
-            ))
+        ["bot", options @ ..] | ["the", "bot", options @ ..] => {
+            arguments::against_bot(options).map(MailCommand::Play)
         }
+        _ => {
+            let (whom, options) = arguments::name_and_options(words)?;
+            Ok(MailCommand::Challenge(Opponent::One(whom), options))
+        }
+    }
+}
+
+fn to_organisers(text: &[&str], is_report: bool) -> Parsed {
+    let text = text.join(" ");
+    Ok(MailCommand::ToOrganisers(Note { text, is_report }))
+}
+
+fn admin(text: &[&str]) -> Parsed {
+    let text = text.join(" ");
+    match text.split(' ').next().unwrap_or_default() {
+        verb if verb.eq_ignore_ascii_case("log") => Ok(MailCommand::AuditLog),
+        verb if MailedDecree::has_verb(verb) => Ok(MailCommand::Admin(text)),
+        _ => Err(Unfit::Unclear(Some(Mistake::UnknownDecree))),
     }
 }
 

@@ -6,6 +6,7 @@ pub enum Mistake {
     Usage(&'static str),
     /// A game record, and no command to go with it.
     RecordAlone,
+    UnknownDecree,
     TooManyCommands,
     BadSize(String),
     BadLevel(String),

@@ -4,6 +4,7 @@
 mod action;
 mod arguments;
 mod catalog;
+mod decree;
 mod mistake;
 mod options;
 mod password;
@@ -13,8 +14,9 @@ mod spelling;
 mod topic;
 
 pub use action::{Action, ExerciseAction, TypedMove};
-pub use arguments::{Opponent, Setting, WhichPuzzle};
+pub use arguments::{Note, Opponent, Setting, WhichPuzzle};
 pub use catalog::{CATALOG, Entry, LadderCommand, MailCommand};
+pub use decree::{Audience, Decree, MailedDecree};
 pub use mistake::Mistake;
 pub use options::{Options, is_option_word};
 pub use password::{Login, Password};

@@ -26,6 +26,13 @@ pub struct Options {
 }
 
 impl Options {
+    /// As they follow `challenge NAME`.
+    pub fn between_people(typed: &str) -> Result<Options, Mistake> {
+        let typed = typed.to_lowercase();
+        let words: Vec<&str> = typed.split_whitespace().collect();
+        between_people(&words).map_err(|unfit| unfit.into_mistake("size 13 unrated"))
+    }
+
     pub fn rules(&self) -> Rules {
         Rules::new(
             self.size.unwrap_or(Size::STANDARD),
@@ -50,6 +57,18 @@ pub fn is_option_word(word: &str) -> bool {
     starts_with_option(word)
         || FILLER.contains(&word)
         || ["x", "by", "without", "rated"].contains(&word)
+}
+
+/// Whether a word can only be an option, and never part of a name.
+pub(super) fn is_keyword(word: &str) -> bool {
+    KEYWORDS.contains(&word) || word.starts_with(|c: char| c.is_ascii_digit())
+}
+
+pub(super) fn between_people(words: &[&str]) -> Result<Options, Unfit> {
+    match parse(words)? {
+        Options { level: Some(_), .. } => Err(Mistake::LevelBetweenPeople.into()),
+        options => Ok(options),
+    }
 }
 
 pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {

@@ -158,8 +158,18 @@ impl Candidate {
                 true
             }
             Typed::Ladder(LadderCommand::Show) | Typed::Print(..) | Typed::Openings(_) => true,
-            Typed::Puzzle(_) | Typed::Learn(_) => true,
+            Typed::Puzzle(_) | Typed::Learn(_) | Typed::Players | Typed::Player(_) => true,
+            Typed::Members | Typed::AuditLog => true,
             _ => false,
+        }
+    }
+
+    /// A person's own words, which the lines below may continue.
+    pub(super) fn own_words(&mut self) -> Option<&mut String> {
+        match &mut self.command {
+            MailCommand::InGame(_, Action::Say(text)) => Some(text),
+            MailCommand::ToOrganisers(note) => Some(&mut note.text),
+            _ => None,
         }
     }
 

@@ -9,12 +9,14 @@ pub enum Topic {
     Ladder,
     Coach,
     Records,
+    Club,
     Account,
     Pbem,
+    Organising,
 }
 
 impl Topic {
-    pub const ALL: [Topic; 9] = [
+    pub const ALL: [Topic; 11] = [
         Topic::Moves,
         Topic::Starting,
         Topic::People,
@@ -22,8 +24,10 @@ impl Topic {
         Topic::Ladder,
         Topic::Coach,
         Topic::Records,
+        Topic::Club,
         Topic::Account,
         Topic::Pbem,
+        Topic::Organising,
     ];
 
     pub fn name(self) -> &'static str {
@@ -35,8 +39,10 @@ impl Topic {
             Topic::Ladder => "ladder",
             Topic::Coach => "coach",
             Topic::Records => "records",
+            Topic::Club => "club",
             Topic::Account => "account",
             Topic::Pbem => "pbem",
+            Topic::Organising => "admin",
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The operator's config file.
 
 mod bot;
+mod club;
 mod errors;
 mod example;
 mod mail;
@@ -25,6 +26,9 @@ use mail::{dkim, mailbox, oauth};
 pub use bot::{Bot, ExtraLevel};
 pub use mail::mailbox::{Inbox, Outbox, Quota};
 pub use provider::{PASSWORD_FILE, Provider, first_config};
+
+/// The sender's name for a club that has none of its own.
+const NAMELESS: &str = "Hex";
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -58,6 +62,8 @@ struct File {
     outbox: mailbox::Table,
     oauth: Option<oauth::Table>,
     dkim: Option<dkim::Table>,
+    #[serde(default)]
+    club: club::Table,
     #[serde(default)]
     storage: Storage,
     #[serde(default)]
@@ -186,18 +192,6 @@ fn between(key: &str, value: impl Into<u32>, least: u32, most: u32) -> Result<()
     Ok(())
 }
 
-/// The `operator` key. Mail to the server's own address would be read by the server.
-fn operator_address(text: &str, own: &Address) -> Result<Address> {
-    let operator: Address = text
-        .parse()
-        .map_err(|error| anyhow!("`operator` is {error}; correct it"))?;
-    ensure!(
-        !operator.is_or_extends(own),
-        "`operator` is the server's own address; give one that you read yourself"
-    );
-    Ok(operator)
-}
-
 impl Config {
     pub fn load(path: &Path) -> Result<Config> {
         let text = std::fs::read_to_string(path).map_err(|error| {
@@ -219,12 +213,19 @@ impl Config {
             .parse()
             .map_err(|error| anyhow!("`address` is {error}; correct it"))?;
         file.check_numbers()?;
-        let name = file.name.unwrap_or_else(|| "Hex".to_owned());
+        let name = file.name.unwrap_or_else(|| NAMELESS.to_owned());
         let bot = Bot::from_table(file.bot, folder)?;
         let operator = file
             .operator
-            .map(|text| operator_address(&text, &address))
+            .map(|text| club::persons_address("`operator`", &text, &address))
             .transpose()?;
+        let surroundings = club::Surroundings {
+            name: (name != NAMELESS).then(|| name.clone()),
+            own_address: &address,
+            operator: operator.as_ref(),
+            folder,
+        };
+        let club = file.club.rules(surroundings).context("in [club]")?;
         let oauth = file
             .oauth
             .map(|table| oauth::Client::from_table(table, folder))
@@ -247,6 +248,7 @@ impl Config {
                 },
                 operator,
                 authserv_id: file.trust.authserv_id,
+                club,
                 limits: file.limits,
                 games: file.games,
                 ladder: file.ladder,

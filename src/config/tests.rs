@@ -52,6 +52,11 @@ fn the_example_loads_and_shows_the_true_defaults() {
                 "listen",
                 "operator",
                 "on_concern",
+                "organisers",
+                "welcome_file",
+                "rules_file",
+                "url",
+                "bulletin_day",
                 "mails_per_day",
                 "mails_per_minute",
             ]
@@ -65,7 +70,9 @@ fn the_example_loads_and_shows_the_true_defaults() {
 fn the_examples_other_kinds_load_too() {
     let other = |unused: &'static str| {
         parse(&example_with(move |kind, key| {
-            ["maildir", unused].contains(&kind) || key.starts_with("password_") || key == "oauth"
+            let names_a_file = ["welcome_file", "rules_file"].contains(&key);
+            let is_other_login = key.starts_with("password_") || key == "oauth";
+            ["maildir", unused].contains(&kind) || names_a_file || is_other_login
         }))
         .unwrap()
     };

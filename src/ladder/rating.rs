@@ -14,6 +14,11 @@ pub struct Rating {
 
 impl Rating {
     /// What the database gives a new player.
+    pub const FIRST: Rating = Rating {
+        value: Rating::FIRST_VALUE,
+        deviation: 350.0,
+        volatility: 0.06,
+    };
     pub const FIRST_VALUE: f64 = 1500.0;
 
     pub fn is_provisional(self, above_deviation: u16) -> bool {

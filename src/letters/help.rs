@@ -40,13 +40,9 @@ pub fn rules(letter: &mut Letter) {
     letter.offer(["play"]);
 }
 
-/// One topic, or all of them.
-pub fn help(letter: &mut Letter, wanted: Option<Topic>, extra_levels: &[(Level, Size)]) {
+pub fn help(letter: &mut Letter, topics: &[Topic], extra_levels: &[(Level, Size)]) {
     letter.say(HelpIntroduction);
-    for topic in Topic::ALL
-        .into_iter()
-        .filter(|&topic| wanted.is_none_or(|it| it == topic))
-    {
+    for &topic in topics {
         let [title, remark] = topic_ids(topic).map(Message::named);
         letter.headline(HelpHeadline {
             title,
@@ -94,7 +90,7 @@ mod tests {
     #[test]
     fn the_players_guide_lists_every_command_as_the_help_does() {
         let guide = include_str!("../../docs/playing.md");
-        for entry in CATALOG {
+        for entry in CATALOG.iter().filter(|it| it.topic != Topic::Organising) {
             let effect = Language::standard()
                 .words(&Message::named(entry_id(entry)))
                 .unwrap();

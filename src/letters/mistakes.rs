@@ -8,6 +8,7 @@ use crate::wording::{Message, messages};
 messages! {
     Usage { example: &'static str },
     RecordAlone,
+    UnknownDecree,
     TooManyCommands { limit: usize },
     BadSize { typed: String },
     BadLevel { typed: String },
@@ -33,6 +34,7 @@ impl From<Mistake> for Message {
         match mistake {
             Mistake::Usage(example) => Usage { example }.into(),
             Mistake::RecordAlone => RecordAlone.into(),
+            Mistake::UnknownDecree => UnknownDecree.into(),
             Mistake::TooManyCommands => TooManyCommands {
                 limit: MAX_COMMANDS,
             }

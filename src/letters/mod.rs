@@ -1,6 +1,7 @@
 //! What a mail is made of, and how it is laid out as text and as HTML. The words are in `locales/`.
 
 mod advice;
+mod club;
 mod game;
 mod help;
 mod layout;
@@ -11,6 +12,7 @@ mod profile;
 mod standings;
 
 pub use advice::{advice, openings, review};
+pub use club::{ClubLink, about_club, own_words};
 pub use game::{GameView, proposal_in_words};
 pub use help::{help, rules};
 pub use layout::Worded;

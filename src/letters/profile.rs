@@ -3,7 +3,7 @@
 use super::letter::{Block, Letter};
 use crate::clock::{DAY, Timestamp};
 use crate::club::{Contact, Player};
-use crate::wording::{Message, Time, messages};
+use crate::wording::{Message, Time, listed, messages};
 
 messages! {
     ProfileName,
@@ -13,6 +13,8 @@ messages! {
     ProfilePictures,
     ProfileTimeZone,
     ProfileVacation,
+    ProfileBulletin,
+    ProfileBlocked,
     Switch { on: bool },
     VacationDaysLeft { days: i64 },
     VacationUntil { until: Time, left: Message },
@@ -24,6 +26,8 @@ pub struct Profile<'a> {
     pub rating: String,
     /// Seconds.
     pub vacation_left: i64,
+    pub club_has_bulletin: bool,
+    pub blocked: Vec<String>,
     pub now: Timestamp,
 }
 
@@ -45,7 +49,7 @@ impl Profile<'_> {
             .into();
         }
         letter.blocks.retain(|block| !is_profile(block));
-        letter.add(Block::Table(vec![
+        let mut rows = vec![
             (ProfileName.into(), Message::verbatim(&player.name)),
             (
                 ProfileAddress.into(),
@@ -71,7 +75,15 @@ impl Profile<'_> {
                 Message::verbatim(player.zone.name()),
             ),
             (ProfileVacation.into(), vacation),
-        ]));
+        ];
+        if self.club_has_bulletin {
+            let on = player.bulletins;
+            rows.push((ProfileBulletin.into(), Switch { on }.into()));
+        }
+        if !self.blocked.is_empty() {
+            rows.push((ProfileBlocked.into(), listed(self.blocked)));
+        }
+        letter.add(Block::Table(rows));
     }
 }
 

@@ -1,5 +1,7 @@
 //! A record, whatever format it came in.
 
+use chrono::NaiveDate;
+
 use super::moment::{Moment, Step};
 use crate::hex::{Color, Ending, Game, Move, Opening, Seat, Size};
 
@@ -24,6 +26,7 @@ pub struct Record {
     /// Black's name and White's, as the colours stand after any swap.
     pub names: [Option<String>; 2],
     pub result: Option<(Color, Victory)>,
+    pub date: Option<NaiveDate>,
     /// How many steps lead to the position that a link shows, if that is not the last.
     pub(super) cursor: Option<usize>,
 }
@@ -35,6 +38,7 @@ impl Record {
             end: Moment::start(size),
             names: [None, None],
             result: None,
+            date: None,
             cursor: None,
         }
     }

@@ -1,6 +1,7 @@
 //! Game records as other programs write and read them: SGF, Little Golem's dialect of it, HexWorld
 //! links and text boards.
 
+mod finished;
 mod hexworld;
 mod line_of_play;
 mod moment;
@@ -10,6 +11,7 @@ mod sgf;
 mod tests;
 mod text_board;
 
+pub use finished::NotAGame;
 pub use hexworld::{link, without_links};
 pub use line_of_play::{Record, Victory};
 pub use moment::{Moment, Step};
@@ -23,11 +25,26 @@ pub fn read(bytes: &[u8]) -> Result<Record, BadRecord> {
     if bytes.len() > MAX_BYTES {
         return Err(BadRecord::TooLarge);
     }
-    let text = sgf::decode(bytes)?
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    let found = sgf::read(&text)
-        .or_else(|| hexworld::read(&text))
-        .or_else(|| text_board::read(&text));
+    read_text(&decode(bytes)?)
+}
+
+/// Like [`read`], with every game of an SGF collection, and with no limit on its size.
+pub fn read_all(bytes: &[u8]) -> Result<Vec<Record>, BadRecord> {
+    let text = decode(bytes)?;
+    match start_of_sgf(&text) {
+        Some(_) => sgf::read_collection(&text),
+        None => Ok(vec![read_text(&text)?]),
+    }
+}
+
+fn decode(bytes: &[u8]) -> Result<String, BadRecord> {
+    let text = sgf::decode(bytes)?;
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn read_text(text: &str) -> Result<Record, BadRecord> {
+    let found = sgf::read(text)
+        .or_else(|| hexworld::read(text))
+        .or_else(|| text_board::read(text));
     found.unwrap_or(Err(BadRecord::UnknownFormat))
 }

@@ -38,6 +38,7 @@ impl<'a> Actor<'a> {
 pub struct Correspondent {
     pub contact: ContactId,
     pub proof: Proof,
+    pub role: Role,
     /// The game of the mail that they answer.
     pub game: Option<GameId>,
     /// What that mail showed, if it was not about a game.
@@ -67,6 +68,16 @@ impl Correspondent {
     pub fn outdated_in(&self, game: GameId) -> Option<&Outdated> {
         self.outdated.iter().find(|outdated| outdated.game == game)
     }
+}
+
+/// What the club takes the owner of an address for. It says nothing of who really wrote the mail.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// No member of a closed club.
+    Outsider,
+    /// A member, or anyone at all in an open club.
+    Player,
+    Organiser,
 }
 
 /// How sure we are that a mail comes from its From address.

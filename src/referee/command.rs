@@ -2,10 +2,10 @@
 
 use super::coach::StartedCoachJob;
 use super::games::BotMove;
-use super::organiser::Decree;
+use super::organiser::Import;
 use crate::club::{ContactId, GameId, PlayerId, Seek};
 use crate::coach::{Attempt, Question, Report};
-use crate::command::{ExerciseAction, MailCommand};
+use crate::command::{Decree, ExerciseAction, MailCommand};
 use crate::hex::{Board, Paper};
 use crate::record::Record;
 
@@ -33,6 +33,7 @@ pub enum Command<'a> {
     },
     /// The database has been put back from the backup of this name.
     Restore(&'a str),
+    Import(Import<'a>),
     Timer(Timer),
     BotMove(&'a BotMove),
     /// `None` after a fault.
@@ -54,5 +55,6 @@ pub enum Timer {
     LostBoard(GameId),
     Seek(Seek),
     Ladder,
+    Bulletin,
     Alerts,
 }

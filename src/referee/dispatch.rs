@@ -1,6 +1,6 @@
 //! The one way in: from an actor's command to the rule that carries it out.
 
-use super::actor::{Actor, Correspondent};
+use super::actor::{Actor, Correspondent, Role};
 use super::command::{Command, Timer};
 use super::games::{
     bot, chat, clocks, conditional, lost_time, moves, offers, start, vacation, view,
@@ -8,9 +8,9 @@ use super::games::{
 use super::outbox::Outbox;
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
-use super::{accounts, coach, ladder, organiser, permissions};
+use super::{accounts, coach, ladder, organiser, people, permissions};
 use crate::club::GameId;
-use crate::command::{Action, LadderCommand, MailCommand};
+use crate::command::{Action, LadderCommand, MailCommand, Topic};
 use crate::hex::Board;
 use crate::letters;
 use crate::wording::messages;
@@ -80,6 +80,9 @@ fn run(tx: Tx, outbox: &mut Outbox, actor: Actor, command: Command) -> CommandRe
         Command::Restore(backup) => {
             return Ok(organiser::restore(tx, outbox, actor.organiser()?, backup)?);
         }
+        Command::Import(import) => {
+            return organiser::import(tx, outbox, actor.organiser()?, import);
+        }
         Command::Timer(timer) => run_timer(tx, outbox, timer)?,
         Command::BotMove(thought) => bot::take_move(tx, outbox, thought)?,
         Command::CoachReport(job, report) => coach::deliver(tx, outbox, job, report)?,
@@ -120,14 +123,18 @@ fn run_typed(
         Typed::Puzzle(which) => coach::send_puzzle(tx, outbox, sender, *which)?,
         Typed::Learn(lesson) => coach::send_lesson(tx, outbox, sender, *lesson)?,
         Typed::Openings(size) => coach::send_openings(tx, outbox, sender, *size)?,
-        Typed::Help(topic) => {
-            letters::help(
-                outbox.letter(sender.contact, HelpSubject),
-                *topic,
-                &tx.settings.extra_levels,
-            );
-        }
+        Typed::Help(topic) => help(tx, outbox, sender, *topic),
         Typed::Rules => letters::rules(outbox.letter(sender.contact, RulesSubject)),
+
+        Typed::Players => people::list_players(tx, outbox, sender)?,
+        Typed::Player(name) => people::show_player(tx, outbox, sender, name)?,
+        Typed::Block(name) => people::block(tx, outbox, sender, name)?,
+        Typed::Unblock(name) => people::unblock(tx, outbox, sender, name)?,
+        Typed::ToOrganisers(note) => people::write_to_organisers(tx, outbox, sender, note)?,
+        Typed::Members => organiser::send_members(tx, outbox, sender.contact)?,
+        Typed::AuditLog => organiser::send_log(tx, outbox, sender.contact)?,
+        // Intake asks for a `yes`, and then comes as the organiser.
+        Typed::Admin(_) => return Err(permissions::OnlyForOrganisers.into()),
 
         Typed::Name(name) => accounts::rename(tx, outbox, sender, name)?,
         Typed::Settings => accounts::show_settings(tx, outbox, sender)?,
@@ -141,6 +148,19 @@ fn run_typed(
         Typed::ChangePassword(new) => accounts::change_password(tx, outbox, sender, new)?,
     }
     Ok(Effect::Done)
+}
+
+fn help(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, wanted: Option<Topic>) {
+    let letter = outbox.letter(sender.contact, HelpSubject);
+    let mut topics = Topic::ALL.to_vec();
+    match wanted {
+        Some(topic) => topics = vec![topic],
+        None => {
+            letters::about_club(letter, &tx.settings.club.about);
+            topics.retain(|&it| it != Topic::Organising || sender.role == Role::Organiser);
+        }
+    }
+    letters::help(letter, &topics, &tx.settings.extra_levels);
 }
 
 fn run_in_game(
@@ -183,6 +203,7 @@ fn run_timer(tx: Tx, outbox: &mut Outbox, timer: Timer) -> anyhow::Result<()> {
         Timer::LostBoard(game) => clocks::send_board_again(tx, outbox, game),
         Timer::Seek(seek) => start::expire_seek(tx, outbox, seek),
         Timer::Ladder => ladder::tend(tx, outbox),
+        Timer::Bulletin => organiser::send_bulletin(tx, outbox),
         Timer::Alerts => organiser::alert(tx, outbox),
     }
 }

@@ -1,6 +1,6 @@
 //! Who may do what. No rule checks this again.
 
-use super::actor::{Actor, Correspondent, Proof};
+use super::actor::{Actor, Correspondent, Proof, Role};
 use super::command::Command;
 use super::games::SeatedGame;
 use super::refusal::{CommandError, CommandResult, FollowUp, Refusal, require};
@@ -11,11 +11,16 @@ use crate::wording::messages;
 
 messages! {
     NotPermitted,
+    OnlyForMembers,
+    pub OnlyForOrganisers,
     NoGame,
     NoSuchGame { game: GameId },
 }
 
 pub fn check(actor: Actor, command: &Command) -> CommandResult {
+    if let Actor::Player(sender) = actor {
+        check_role(sender.role, command)?;
+    }
     let permitted = match (actor, command) {
         (Actor::Player(sender), Command::Mail(typed)) => has_proof_for(sender, typed),
         (Actor::Player(_), Command::ChatBesideMove { .. } | Command::PlayConditionalMoves(_)) => {
@@ -29,13 +34,34 @@ pub fn check(actor: Actor, command: &Command) -> CommandResult {
             | Command::AdoptAddress(_)
             | Command::AddOwnAddress(_),
         ) => sender.is_proven(),
-        (Actor::Organiser(_), Command::Decree { .. } | Command::Restore(_)) => true,
+        (
+            Actor::Organiser(_),
+            Command::Decree { .. } | Command::Import(_) | Command::Restore(_),
+        ) => true,
         (Actor::Timer, Command::Timer(_)) => true,
         (Actor::Bot, Command::BotMove(_)) => true,
         (Actor::Coach, Command::CoachReport(..)) => true,
         _ => false,
     };
     require(permitted, NotPermitted)
+}
+
+fn check_role(role: Role, command: &Command) -> CommandResult {
+    match command {
+        Command::Mail(MailCommand::Members | MailCommand::AuditLog) => {
+            require(role == Role::Organiser, OnlyForOrganisers)
+        }
+        Command::Mail(typed) if is_for_outsiders(typed) => Ok(()),
+        Command::AdoptAddress(_) => Ok(()),
+        _ => require(role != Role::Outsider, OnlyForMembers),
+    }
+}
+
+pub fn is_for_outsiders(command: &MailCommand) -> bool {
+    matches!(
+        command,
+        MailCommand::Stop | MailCommand::MyData | MailCommand::DeleteMe
+    )
 }
 
 /// A command needs proof of who sent it, unless it is listed here.
@@ -49,6 +75,8 @@ pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
         | MailCommand::Rules
         | MailCommand::Answer(_)
         | MailCommand::Ladder(LadderCommand::Show) => true,
+        // The answer goes to the organiser's own address, whoever asked.
+        MailCommand::Members | MailCommand::AuditLog => true,
         MailCommand::Signup { .. } => is_stranger,
         MailCommand::InGame(_, action) => is_stranger && !is_for_anyone(action),
         _ => false,
@@ -99,13 +127,14 @@ fn no_such_game(game: GameId) -> CommandError {
 mod tests {
     use super::*;
     use crate::club::ContactId;
+    use crate::command::Decree;
     use crate::referee::command::Timer;
-    use crate::referee::organiser::Decree;
 
     fn sender(proof: Proof) -> Correspondent {
         Correspondent {
             contact: ContactId(1),
             proof,
+            role: Role::Player,
             game: None,
             context: None,
             outdated: Vec::new(),
@@ -125,7 +154,7 @@ mod tests {
         ];
         let allowed = |command: Command| actors.map(|actor| check(actor, &command).is_ok());
         let decree = Command::Decree {
-            decree: &Decree::Void(GameId(1)),
+            decree: &Decree::Void { game: GameId(1) },
             reason: None,
         };
         assert_eq!(

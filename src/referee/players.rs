@@ -5,16 +5,18 @@ use anyhow::Result;
 use super::refusal::{CommandResult, require};
 use super::tx::Tx;
 use crate::clock::DAY;
-use crate::club::{Contact, ContactId, Player, PlayerId};
+use crate::club::{
+    Contact, ContactId, DELETED, Player, PlayerId, best_fits, is_reserved, tidy_name,
+};
 use crate::letters;
 use crate::mail::{Address, without_secrets};
 use crate::store::Tally;
-use crate::wording::messages;
+use crate::wording::{Message, listed, messages};
 
-/// With a number after it, the name of someone who has left.
-pub const DELETED: &str = "deleted-";
-const MAX_NAME_LENGTH: usize = 20;
+/// Of a name that is made from an address.
+const MAX_STEM_LENGTH: usize = 20;
 const PUNCTUATION: [char; 3] = ['.', '_', '-'];
+const MOST_CHOICES: usize = 8;
 
 /// Mails that one player has caused to people who did not ask for them.
 const APPROACHES: Tally = Tally {
@@ -24,6 +26,8 @@ const APPROACHES: Tally = Tally {
 
 messages! {
     NoSuchPlayer { name: String },
+    WhichPlayer { typed: String, names: Message },
+    AndOthers { count: usize },
     BadAddress,
     BadName,
     NameTaken { name: String },
@@ -38,8 +42,9 @@ pub fn enrol(tx: Tx, contact: ContactId) -> Result<Player> {
     }
     let stem = name_from(&contact.address);
     let mut name = stem.clone();
-    for number in 2.. {
-        if !is_reserved(&name) && tx.db.player_named(&name)?.is_none() {
+    // Counting on from 2 would be slow where thousands have the same stem.
+    for number in (2..10).chain(contact.id.0.max(10)..) {
+        if is_free(tx, &name, None)? {
             break;
         }
         name = format!("{stem}{number}");
@@ -47,29 +52,53 @@ pub fn enrol(tx: Tx, contact: ContactId) -> Result<Player> {
     tx.db.add_player(&name, contact.id, tx.now)
 }
 
+/// The one player whom a name, or a part of one, fits.
 pub fn named(tx: Tx, name: &str) -> CommandResult<Player> {
-    let player = tx.db.player_named(name)?;
-    Ok(player.ok_or_else(|| NoSuchPlayer {
-        name: without_secrets(name),
+    let mut fits = fitting(tx, name, true)?;
+    let name = without_secrets(name);
+    if fits.len() > 1 {
+        let names = choice_of(fits.into_iter().map(|player| player.name));
+        return Err(WhichPlayer { typed: name, names }.into());
+    }
+    Ok(fits.pop().ok_or(NoSuchPlayer { name })?)
+}
+
+/// Whoever has just this name, or else all whom it fits best.
+pub fn fitting(tx: Tx, name: &str, only_public: bool) -> Result<Vec<Player>> {
+    if let Some(player) = tx.db.player_named(name)? {
+        return Ok(vec![player]);
+    }
+    let fits = best_fits(name, tx.db.plain_names(only_public)?);
+    fits.into_iter().map(|id| tx.db.player(id)).collect()
+}
+
+pub fn choice_of(names: impl Iterator<Item = String>) -> Message {
+    let mut names: Vec<Message> = names.map(Message::Verbatim).collect();
+    if names.len() > MOST_CHOICES {
+        let count = names.drain(MOST_CHOICES - 1..).count();
+        names.push(AndOthers { count }.into());
+    }
+    listed(names)
+}
+
+pub fn give_name(tx: Tx, player: PlayerId, typed: &str) -> CommandResult<Player> {
+    let name = tidy_name(typed).ok_or(BadName)?;
+    // Names from before the check for look-alikes may clash, and their owners keep them.
+    let is_own = tx.db.player(player)?.name.eq_ignore_ascii_case(&name);
+    if !is_own && !is_free(tx, &name, Some(player))? {
+        return Err(NameTaken { name }.into());
+    }
+    Ok(tx.db.update_player(player, |player| {
+        player.name = name;
+        player.is_public = true;
+        player.is_unnamed = false;
     })?)
 }
 
-pub fn give_name(tx: Tx, player: PlayerId, name: &str) -> CommandResult<Player> {
-    let well_formed = (2..=MAX_NAME_LENGTH).contains(&name.len())
-        && name.chars().all(fits_in_name)
-        && name.trim_matches(PUNCTUATION) == name;
-    require(well_formed, BadName)?;
-    let owner = tx.db.player_named(name)?;
-    let taken = is_reserved(name) || owner.is_some_and(|owner| owner.id != player);
-    require(
-        !taken,
-        NameTaken {
-            name: name.to_owned(),
-        },
-    )?;
-    Ok(tx
-        .db
-        .update_player(player, |player| name.clone_into(&mut player.name))?)
+/// Whether no other player's name could be taken for this one.
+pub fn is_free(tx: Tx, name: &str, owner: Option<PlayerId>) -> Result<bool> {
+    let namesakes = tx.db.namesakes(name)?;
+    Ok(!is_reserved(name) && namesakes.into_iter().all(|other| Some(other) == owner))
 }
 
 /// An address that a player has typed, which is never our own.
@@ -98,7 +127,7 @@ pub fn rating_of(tx: Tx, player: &Player) -> String {
 
 fn name_from(address: &Address) -> String {
     let fitting = address.user().chars().filter(|&c| fits_in_name(c));
-    let stem: String = fitting.take(MAX_NAME_LENGTH).collect();
+    let stem: String = fitting.take(MAX_STEM_LENGTH).collect();
     let stem = stem.trim_matches(PUNCTUATION);
     let is_usable = !stem.is_empty() && !stem.starts_with(DELETED);
     if is_usable { stem } else { "player" }.to_owned()
@@ -106,9 +135,4 @@ fn name_from(address: &Address) -> String {
 
 fn fits_in_name(c: char) -> bool {
     c.is_ascii_alphanumeric() || PUNCTUATION.contains(&c)
-}
-
-fn is_reserved(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    ["bot", "you"].contains(&name.as_str()) || name.starts_with(DELETED)
 }

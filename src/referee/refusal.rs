@@ -15,6 +15,15 @@ pub enum Effect {
     Decided(String),
 }
 
+impl Effect {
+    pub fn into_deed(self) -> Result<String> {
+        match self {
+            Effect::Decided(deed) => Ok(deed),
+            _ => Err(anyhow!("the decree left no audit row")),
+        }
+    }
+}
+
 pub enum CommandError {
     /// The actor's mistake. They are told, and the transaction goes on.
     Refused(Refusal),

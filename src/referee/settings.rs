@@ -1,8 +1,10 @@
 //! The settings that the referee goes by.
 
+use chrono::Weekday;
 use serde::Deserialize;
 
 use crate::clock::{DAY, TimeControl};
+use crate::club::About;
 use crate::hex::{Level, Size};
 use crate::ladder::LadderRules;
 use crate::mail::{Address, Sender};
@@ -14,12 +16,32 @@ pub struct Referee {
     pub operator: Option<Address>,
     /// Whose Authentication-Results to believe.
     pub authserv_id: Option<String>,
+    pub club: ClubRules,
     pub limits: Limits,
     pub games: GameRules,
     pub ladder: LadderRules,
     pub coach: CoachRules,
     /// Each with the largest board that it plays on.
     pub extra_levels: Vec<(Level, Size)>,
+}
+
+/// `[club]`.
+#[derive(Clone, Debug, Default)]
+pub struct ClubRules {
+    pub membership: Membership,
+    /// The operator is one of them.
+    pub organisers: Vec<Address>,
+    pub bulletin_day: Option<Weekday>,
+    pub about: About,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Membership {
+    #[default]
+    Open,
+    Approval,
+    Invitation,
 }
 
 /// `[limits]`.
@@ -125,6 +147,7 @@ impl Referee {
             sender,
             operator: None,
             authserv_id: Some("mx.club.test".into()),
+            club: ClubRules::default(),
             limits: Limits::default(),
             games: GameRules::default(),
             ladder: LadderRules::default(),

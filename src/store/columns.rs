@@ -4,8 +4,8 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::club::{
-    AddressState, CoachJobId, Concern, ContactId, GameId, HeldId, LetterId, MailId, Offer,
-    PlayerId, SeekId, Status,
+    AddressState, CoachJobId, Concern, ContactId, GameId, HeldId, LetterId, MailId, MemberState,
+    Offer, PlayerId, SeekId, Status,
 };
 use crate::coach::Question;
 use crate::hex::{Ending, Level, Opening, Seat};
@@ -53,6 +53,7 @@ stored_by_name!(
     Concern,
     Ending,
     Level,
+    MemberState,
     Offer,
     Opening,
     Question,

@@ -2,6 +2,7 @@
 //! has left.
 
 use anyhow::Result;
+use chrono_tz::Tz;
 
 use super::{Db, Store, single};
 use crate::clock::Timestamp;
@@ -72,23 +73,32 @@ impl Db<'_> {
             "UPDATE outbox SET letters = NULL WHERE instr(letters, ?)",
             [old_name],
         )?;
-        self.run(
-            "UPDATE player
-             SET name = ?2, address_id = NULL, password_hash = NULL, time_zone = 'UTC'
-             WHERE id = ?1",
-            (player, new_name),
-        )?;
+        self.erase_name(player, new_name)?;
         for sql in [
             "UPDATE outbox SET state = 'withheld' WHERE state = 'queued'
              AND address_id IN (SELECT id FROM address WHERE player_id = ?)",
             "UPDATE address SET player_id = NULL, forgotten = TRUE WHERE player_id = ?",
             "DELETE FROM thread WHERE player_id = ?",
             "DELETE FROM solved WHERE player_id = ?",
+            "DELETE FROM block WHERE ? IN (player_id, blocked_id)",
+            "UPDATE application SET sponsor_id = NULL WHERE sponsor_id = ?",
         ] {
             self.run(sql, [player])?;
         }
         self.drop_pursuits_of(player)?;
         self.renew_subjects_of(player)
+    }
+
+    /// Leaves an account with nothing by which to know or reach its owner.
+    pub fn erase_name(self, player: PlayerId, new_name: &str) -> Result<()> {
+        self.update_player(player, |player| {
+            new_name.clone_into(&mut player.name);
+            player.is_public = true;
+            player.contact = None;
+            player.password_hash = None;
+            player.zone = Tz::UTC;
+        })?;
+        Ok(())
     }
 
     /// Drops what a player has waiting: seeks, conditional moves, watching and questions.

@@ -20,7 +20,9 @@ const WAITS: [(&str, &str); 5] = [
     ("held", "created_at"),
 ];
 /// Times that say when something happened.
-const RECORDS: [(&str, &str); 12] = [
+const RECORDS: [(&str, &str); 14] = [
+    ("application", "at"),
+    ("bulletin", "at"),
     ("inbox", "received_at"),
     ("outbox", "created_at"),
     ("outbox", "due_at"),

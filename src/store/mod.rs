@@ -10,16 +10,17 @@ mod file;
 mod lost_time;
 mod mail;
 mod metrics;
+mod people;
 mod tally;
 
-pub use club::{AuditRow, BotTurn, Clocks, CoachJob};
+pub use club::{AuditRow, BotTurn, Clocks, CoachJob, RungEffect};
 pub use cure::cure_for;
 use db::single;
 pub use db::{Db, Store};
 pub use file::Replacement;
 pub use mail::{
-    Awaited, Backoff, Claim, Delay, Held, KeyRecord, MailboxCursor, Postage, Priority, Received,
-    Shown, Thread, Tried, Trouble,
+    Awaited, Backoff, Claim, Delay, Held, HeldDecree, KeyRecord, MailboxCursor, Postage, Priority,
+    Received, Shown, Thread, Tried, Trouble,
 };
 pub use metrics::Figure;
 pub use tally::{SENT_THIS_DAY, SENT_THIS_MINUTE, Tally};

@@ -6,11 +6,10 @@ use serde::Serialize;
 
 use super::frame::Page;
 use super::site::Site;
-use crate::club::{GameId, GameRecord, GameSummary, PlayerId, RungSummary, tenths};
+use crate::club::{DELETED, GameId, GameRecord, GameSummary, PlayerId, RungSummary, tenths};
 use crate::hex::Seat;
 use crate::ladder::Rating;
 use crate::letters;
-use crate::referee::DELETED;
 
 const ROWS: u32 = 50;
 const ROWS_AT_HOME: usize = 10;

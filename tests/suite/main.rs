@@ -4,6 +4,7 @@ mod engine;
 mod mail;
 mod mishaps;
 mod operating;
+mod organising;
 mod playing;
 mod project;
 mod servers;

@@ -8,11 +8,10 @@ use clap::{Args, Subcommand};
 
 use super::table::print_table;
 use crate::clock;
-use crate::club::GameId;
+use crate::command::Decree;
 use crate::config::Config;
 use crate::daemon;
 use crate::mail::printable;
-use crate::referee::Decree;
 use crate::store::Store;
 
 #[derive(Args)]
@@ -26,44 +25,21 @@ pub struct Options {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Ignore all mail from a player or an address, and void their games in progress
-    Ban {
-        /// A name or an address
-        player: String,
-    },
-    /// Lift a ban
-    Unban { player: String },
-    /// Change a player's name
-    Rename { player: String, name: String },
-    /// End a game in progress without a result
-    Void { game: GameId },
-    /// End a game in progress with a winner; ratings and rungs follow
-    Adjudicate { game: GameId, winner: String },
-    /// Move a player to a rung of the ladder
-    Rung { player: String, rung: u32 },
-    /// Mail all players
-    Announce {
-        /// The text, or `-` for standard input
-        text: String,
-    },
+    #[command(flatten)]
+    Decree(Decree),
     /// List all that `admin` and `queue` have done
     Log,
 }
 
 pub fn admin(mut config: Config, Options { task, reason }: Options) -> Result<()> {
-    let decree = match task {
-        Task::Ban { player } => Decree::Ban(player),
-        Task::Unban { player } => Decree::Unban(player),
-        Task::Rename { player, name } => Decree::Rename { player, name },
-        Task::Void { game } => Decree::Void(game),
-        Task::Adjudicate { game, winner } => Decree::Adjudicate { game, winner },
-        Task::Rung { player, rung } => Decree::Rung { player, rung },
-        Task::Announce { text } if text == "-" => Decree::Announce(
-            io::read_to_string(io::stdin()).context("cannot read the announcement")?,
-        ),
-        Task::Announce { text } => Decree::Announce(text),
-        Task::Log => return log(&config),
+    let Task::Decree(mut decree) = task else {
+        return log(&config);
     };
+    if let Decree::Announce { text, .. } = &mut decree
+        && *text == ["-"]
+    {
+        *text = vec![io::read_to_string(io::stdin()).context("cannot read the announcement")?];
+    }
     config.read_signing_key()?;
     let deed = config.referee.decree(
         &mut Store::open(&config.database)?,
@@ -81,15 +57,8 @@ fn log(config: &Config) -> Result<()> {
         .audit_rows()?
         .into_iter()
         .map(|row| {
-            let reason = row
-                .reason
-                .map(|reason| format!(" ({reason})"))
-                .unwrap_or_default();
-            vec![
-                clock::in_utc(row.at),
-                row.author,
-                printable(&(row.deed + &reason)),
-            ]
+            let deed = printable(&row.deed_with_reason());
+            vec![clock::in_utc(row.at), row.author, deed]
         });
     print_table(&["WHEN", "WHO", "WHAT"], rows)
 }

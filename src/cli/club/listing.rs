@@ -1,4 +1,4 @@
-//! `hexpost games` and `hexpost ladder`.
+//! `hexpost games`, `hexpost ladder` and `hexpost members`.
 
 use std::io::{Write, stdout};
 
@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::table::print_table;
 use crate::club::{GameSummary, Rung, RungSummary};
 use crate::config::Config;
-use crate::letters;
 use crate::store::Store;
+use crate::{letters, roster};
 
 pub fn games(config: &Config, json: bool) -> Result<()> {
     let games: Vec<GameSummary> = Store::open(&config.database)?
@@ -50,6 +50,29 @@ pub fn ladder(config: &Config, json: bool) -> Result<()> {
         ]
     });
     print_table(&["RANK", "NAME", "RATING", "GAMES"], rows)
+}
+
+pub fn members(config: &Config, json: bool, csv: bool) -> Result<()> {
+    let members = Store::open(&config.database)?.read().members()?;
+    if json {
+        return print_json(&members);
+    }
+    if csv {
+        return Ok(stdout().write_all(&roster::write(&members)?)?);
+    }
+    let rows = members.into_iter().map(|member| {
+        vec![
+            member.name,
+            member.address,
+            member.state.name().to_owned(),
+            member.rank.map(|it| it.to_string()).unwrap_or_default(),
+            member
+                .rating
+                .map(|it| format!("{it:.0}"))
+                .unwrap_or_default(),
+        ]
+    });
+    print_table(&["NAME", "ADDRESS", "STATE", "RANK", "RATING"], rows)
 }
 
 fn print_json(value: &impl Serialize) -> Result<()> {

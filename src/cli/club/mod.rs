@@ -2,6 +2,7 @@
 
 pub mod admin;
 pub mod deliver;
+pub mod import;
 pub mod listing;
 pub mod queue;
 pub mod records;

@@ -136,19 +136,25 @@ fn stored_game(config: &Config, id: GameId) -> Result<GameRecord> {
     found.with_context(|| format!("there is no game {id}; `hexpost games` lists them"))
 }
 
-fn read_record(source: &Path) -> Result<Record> {
+/// The start of a file, of standard input or of a HexWorld link. It has one byte more than `most`
+/// if there are too many.
+pub fn head_of(source: &Path, most: usize) -> Result<Vec<u8>> {
     let name = source.to_string_lossy();
     let is_link = !source.exists() && (name.contains("hexworld.org") || name.starts_with('#'));
+    let input: Box<dyn Read> = match &*name {
+        "-" => Box::new(stdin()),
+        _ if is_link => Box::new(name.as_bytes()),
+        _ => Box::new(File::open(source)?),
+    };
+    let mut bytes = Vec::new();
+    input.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn read_record(source: &Path) -> Result<Record> {
+    let name = source.to_string_lossy();
     let read = || {
-        let input: Box<dyn Read> = match &*name {
-            "-" => Box::new(stdin()),
-            _ if is_link => Box::new(name.as_bytes()),
-            _ => Box::new(File::open(source)?),
-        };
-        let mut bytes = Vec::new();
-        input
-            .take(record::MAX_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)?;
+        let bytes = head_of(source, record::MAX_BYTES)?;
         Ok::<_, anyhow::Error>(record::read(&bytes)?)
     };
     read().with_context(|| {

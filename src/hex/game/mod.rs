@@ -175,6 +175,11 @@ impl Game {
         Ok(())
     }
 
+    /// Sets the result, whatever the board says.
+    pub(crate) fn overrule(&mut self, outcome: Option<Outcome>) {
+        self.outcome = outcome;
+    }
+
     /// The game as it stood after `count` moves. A handicap stone always stays.
     pub(crate) fn after(&self, count: usize) -> Game {
         if count >= self.moves.len() {

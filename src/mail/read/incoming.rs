@@ -11,6 +11,8 @@ use crate::mail::key::ReplyKey;
 pub struct Incoming {
     /// `None` unless there is exactly one sender and mail can be sent to it.
     pub from: Option<Address>,
+    /// The name beside that address.
+    pub from_name: String,
     /// Equal for two deliveries of one mail.
     pub fingerprint: [u8; 32],
     /// Of the sender and the Message-ID alone, which is how formats 1 to 4 of the database know a

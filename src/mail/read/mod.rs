@@ -94,6 +94,7 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
             .zip(context.authserv_id)
             .is_some_and(|(from, id)| vouch::passes(&head, id, from)),
         from,
+        from_name: head.sender_name.clone(),
         keys,
         kind,
         text,

@@ -6,5 +6,5 @@ mod syntax;
 mod write;
 
 pub(super) use charset::decode;
-pub(super) use read::read;
+pub(super) use read::{read, read_collection};
 pub use syntax::start_of_sgf;

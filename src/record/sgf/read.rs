@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use chrono::NaiveDate;
+
 use super::syntax::{self, Property, tag};
 use crate::hex::{Cell, Color, Size};
 use crate::record::parsing::{excerpt, read_size};
@@ -10,12 +12,27 @@ use crate::record::{BadRecord, Record, Step, Victory};
 /// `None` if the text has no SGF in it.
 pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     let start = syntax::start_of_sgf(text)?;
-    Some(read_game(text, start))
+    let game = read_game(text, start, syntax::is_little_golem(text));
+    Some(game.map(|(record, _)| record))
 }
 
-fn read_game(text: &str, start: usize) -> Result<Record, BadRecord> {
+pub fn read_collection(text: &str) -> Result<Vec<Record>, BadRecord> {
+    let little_golem = syntax::is_little_golem(text);
+    let mut records = Vec::new();
+    let mut done = 0;
+    while let Some(start) = syntax::start_of_sgf(&text[done..]) {
+        let (record, end) = read_game(text, done + start, little_golem)?;
+        records.push(record);
+        done = end;
+    }
+    Ok(records)
+}
+
+/// Also returns the offset at which the game ends.
+fn read_game(text: &str, start: usize, little_golem: bool) -> Result<(Record, usize), BadRecord> {
+    let (nodes, end) = syntax::main_line(text, start, little_golem)?;
     let mut properties = Vec::new();
-    for mut node in syntax::main_line(text, start)? {
+    for mut node in nodes {
         // A node's set-up comes before its move, wherever it is written.
         node.sort_by_key(is_move);
         properties.append(&mut node);
@@ -37,10 +54,12 @@ fn read_game(text: &str, start: usize) -> Result<Record, BadRecord> {
     let mut record = Record::new(size);
     record.result = first("RE").and_then(|result| read_result(&result.value));
     record.names = ["PB", "PW"].map(|tag| first(tag).map(|name| name.value.clone()));
+    record.date = first("DT").and_then(|date| read_date(&date.value));
 
     let mut reader = Reader {
         record,
-        little_golem: syntax::is_little_golem(text),
+        // A collection may have games from both sources.
+        little_golem: syntax::is_little_golem(&text[start..end]),
     };
     for (index, property) in properties.iter().enumerate() {
         let later = &properties[index + 1..];
@@ -48,7 +67,7 @@ fn read_game(text: &str, start: usize) -> Result<Record, BadRecord> {
             .take(property, later)
             .map_err(|cause| error_in(property, cause))?;
     }
-    Ok(reader.record)
+    Ok((reader.record, end))
 }
 
 struct Reader {
@@ -174,6 +193,12 @@ fn read_cell(text: &str) -> Result<Cell, String> {
     };
     name.parse()
         .map_err(|_| format!("`{}` is not a cell", excerpt(text)))
+}
+
+/// The first day of such as `2025-03-01,02`.
+fn read_date(text: &str) -> Option<NaiveDate> {
+    let (date, _) = NaiveDate::parse_and_remainder(text.trim(), "%Y-%m-%d").ok()?;
+    Some(date)
 }
 
 fn read_result(text: &str) -> Option<(Color, Victory)> {

@@ -37,15 +37,19 @@ pub(super) fn is_little_golem(text: &str) -> bool {
 }
 
 /// The nodes of the first variation, which ends at the first `)`. The rest of the game is only
-/// checked. `start` is the offset of the game's `(`.
-pub(super) fn main_line(text: &str, start: usize) -> Result<Vec<Vec<Property>>, BadRecord> {
+/// checked. `start` is the offset of the game's `(`, and the offset of its end is returned too.
+pub(super) fn main_line(
+    text: &str,
+    start: usize,
+    unescaped_names: bool,
+) -> Result<(Vec<Vec<Property>>, usize), BadRecord> {
     let mut parser = Parser {
         text,
         offset: start,
         depth: 0,
         name: None,
         on_main_line: true,
-        unescaped_names: is_little_golem(text),
+        unescaped_names,
         nodes: Vec::new(),
     };
     loop {
@@ -54,7 +58,7 @@ pub(super) fn main_line(text: &str, start: usize) -> Result<Vec<Vec<Property>>, 
             Err(cause) => return Err(BadRecord::in_text(text, parser.offset, cause)),
         }
         if parser.depth == 0 {
-            return Ok(parser.nodes);
+            return Ok((parser.nodes, parser.offset));
         }
     }
 }

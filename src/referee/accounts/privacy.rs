@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 
 use super::profile::{AccountSubject, show_settings};
 use crate::clock::in_utc;
-use crate::club::{GameRecord, GameSummary, Player, PlayerId, RungChange, Status};
+use crate::club::{DELETED, GameRecord, GameSummary, Player, PlayerId, RungChange, Status};
 use crate::letters::proposal_in_words;
 use crate::mail::Attached;
 use crate::referee::actor::Correspondent;
 use crate::referee::games::{SeatedGame, finish, start, vacation};
 use crate::referee::ladder;
 use crate::referee::outbox::Outbox;
-use crate::referee::players::{self, DELETED};
+use crate::referee::players;
 use crate::referee::tx::Tx;
 use crate::store::Db;
 use crate::wording::messages;
@@ -86,6 +86,7 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
         "settings": {
             "receipts": player.receipts,
             "pictures": player.pictures,
+            "bulletin": player.bulletins,
             "time_zone": player.zone.name(),
         },
         "has_password": player.password_hash.is_some(),
@@ -106,6 +107,7 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
         "games": Vec::from_iter(games.iter().map(GameSummary::of)),
         "conditional_moves": conditional_moves(db, player.id, &games)?,
         "solved_exercises": db.solved_by(player.id)?,
+        "blocked": db.names_blocked_by(player.id)?,
         "watching": db.watched_by(player.id)?,
         "open_offers": Vec::from_iter(seeks.map(|seek| proposal_in_words(seek.proposal))),
         "stored_mails_received_at": Vec::from_iter(mails),

@@ -32,6 +32,7 @@ pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, setting: Setting
     tx.db.update_player(player.id, |player| match setting {
         Setting::Receipts(on) => player.receipts = on,
         Setting::Pictures(on) => player.pictures = on,
+        Setting::Bulletin(on) => player.bulletins = on,
         Setting::TimeZone(zone) => player.zone = zone,
     })?;
     outbox
@@ -47,6 +48,8 @@ pub fn show_settings(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Res
         contacts: &tx.db.contacts_of(player.id)?,
         rating: players::rating_of(tx, &player),
         vacation_left: vacation::seconds_left(tx, &player),
+        club_has_bulletin: tx.settings.club.bulletin_day.is_some(),
+        blocked: tx.db.names_blocked_by(player.id)?,
         now: tx.now,
     };
     profile.write(outbox.letter(sender.contact, AccountSubject));

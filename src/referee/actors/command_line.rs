@@ -1,16 +1,16 @@
-//! `hexpost admin` and `hexpost restore`.
+//! `hexpost admin`, `hexpost import` and `hexpost restore`.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::single::execute_and_queue;
 use crate::clock::Timestamp;
+use crate::command::Decree;
 use crate::referee::actor::Actor;
 use crate::referee::command::Command;
-use crate::referee::organiser::Decree;
-use crate::referee::refusal::Effect;
+use crate::referee::organiser::Import;
 use crate::referee::settings::Referee;
 use crate::referee::tx::Tx;
-use crate::store::Store;
+use crate::store::{Db, Store};
 
 impl Referee {
     /// Returns what was done, as the audit log has it.
@@ -22,7 +22,7 @@ impl Referee {
         reason: Option<&str>,
         now: Timestamp,
     ) -> Result<String> {
-        self.decide(store, Command::Decree { decree, reason }, author, now)
+        store.write(|db| self.decide(db, Command::Decree { decree, reason }, author, now))
     }
 
     /// For a database that has just been copied from `backup`. Returns what was done.
@@ -33,26 +33,28 @@ impl Referee {
         author: &str,
         now: Timestamp,
     ) -> Result<String> {
-        self.decide(store, Command::Restore(backup), author, now)
+        store.write(|db| self.decide(db, Command::Restore(backup), author, now))
     }
 
-    fn decide(
+    /// Returns what was done, or would be, a line for each thing.
+    pub fn import(
         &self,
         store: &mut Store,
-        command: Command,
+        import: Import,
+        is_dry_run: bool,
         author: &str,
         now: Timestamp,
     ) -> Result<String> {
         store.write(|db| {
-            match execute_and_queue(
-                Tx::new(db, self, now),
-                Actor::Organiser(author),
-                command,
-                None,
-            )? {
-                Effect::Decided(deed) => Ok(deed),
-                _ => bail!("the decree left no audit row"),
-            }
+            db.savepoint()?;
+            let report = self.decide(db, Command::Import(import), author, now)?;
+            db.end_savepoint(!is_dry_run)?;
+            Ok(report)
         })
+    }
+
+    fn decide(&self, db: Db, command: Command, author: &str, now: Timestamp) -> Result<String> {
+        let tx = Tx::new(db, self, now);
+        execute_and_queue(tx, Actor::Organiser(author), command, None)?.into_deed()
     }
 }

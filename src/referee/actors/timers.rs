@@ -6,6 +6,7 @@ use super::single::execute_and_queue;
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::referee::actor::Actor;
 use crate::referee::command::{Command, Timer};
+use crate::referee::membership::REQUEST_SECONDS;
 use crate::referee::settings::Referee;
 use crate::referee::tx::Tx;
 use crate::store::{self, Awaited, Db, Held, Store};
@@ -44,7 +45,9 @@ impl Referee {
         survive(store.write(|db| {
             db.drop_expired_tallies(now)?;
             db.drop_held_before(db.served_ago(Held::SECONDS, now)?)?;
-            self.fire(db, Timer::Ladder, now)
+            db.drop_applications_before(db.served_ago(REQUEST_SECONDS, now)?)?;
+            self.fire(db, Timer::Ladder, now)?;
+            self.fire(db, Timer::Bulletin, now)
         }))
     }
 

@@ -25,6 +25,7 @@ messages! {
     BotIsMute,
     NothingSaid,
     TooMuchChat,
+    TakesNoChat,
 }
 
 pub fn say(
@@ -40,6 +41,7 @@ pub fn say(
     require(seated.record.status != Status::Invited, NotBegun)?;
     require(seated.record.status != Status::Void, GameOver)?;
     require(!text.trim().is_empty(), NothingSaid)?;
+    require(!tx.db.has_blocked(opponent, seated.player)?, TakesNoChat)?;
     let is_aside = gets_mail_anyway(tx, outbox, opponent, game)?;
     if !is_aside {
         let pair = format!("{} {opponent}", seated.player);
@@ -66,6 +68,7 @@ pub fn beside_move(
 ) -> Result<()> {
     if let Some(seated) = SeatedGame::of(tx.db.game(game)?, author)
         && let Some(opponent) = seated.opponent()
+        && !tx.db.has_blocked(opponent, author)?
         && gets_mail_anyway(tx, outbox, opponent, game)?
         && let Some(letter) = outbox.board_for(tx, opponent, game)?
     {

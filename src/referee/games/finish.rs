@@ -66,6 +66,7 @@ fn close(tx: Tx, record: &mut GameRecord) -> Result<()> {
     record.moved_at = tx.now;
     if let Some(terms) = &mut record.terms {
         terms.offer = None;
+        tx.db.note_end(record.id)?;
     }
     tx.db.save_game(record)?;
     tx.db.drop_plans(record.id)?;
@@ -86,11 +87,11 @@ fn rate(
     won: bool,
 ) -> Result<()> {
     let rating = player.rating.after(&[(opponent.rating, won)]);
-    let rated = tx.db.update_player(player.id, |player| {
+    tx.db.update_player(player.id, |player| {
         player.rating = rating;
         player.rated_games += 1;
     })?;
-    tx.db.record_rating(&rated, game, tx.now)?;
+    tx.db.record_rating(player.id, rating, game, tx.now)?;
     let change = Rated {
         old: format!("{:.0}", player.rating.value),
         new: format!("{:.0}", rating.value),

@@ -2,17 +2,20 @@
 
 use anyhow::Result;
 
+use super::meaning::outsiders;
 use super::refuse::refuse;
 use super::respond::respond;
 use super::sender::authenticate::{self, Request};
 use super::sender::auto_reply_guard::Suspicion;
 use super::sender::automatic::{self, Writer};
 use super::sender::{bounces, habits, throttle};
-use crate::club::{AddressState, Contact, MailId};
+use crate::club::{AddressState, Contact, MailId, tidy_name};
 use crate::command::{self, Candidate, Doubt, MailCommand, Mention, Reading};
 use crate::mail::{Incoming, Kind, ReplyKey, Sign, Typed, Unreadable};
 use crate::record::{self, BadRecord};
+use crate::referee::actor::Role;
 use crate::referee::delivery::suspension;
+use crate::referee::membership::{self, TURNED_AWAY};
 use crate::referee::outbox::{self, Cause, Outbox};
 use crate::referee::refusal::Refusal;
 use crate::referee::tx::Tx;
@@ -122,13 +125,21 @@ fn answer(
     if allowance == 0 && !reading.candidates.iter().any(Candidate::has_password) {
         return Ok("ignored: too many mails without proof");
     }
+    let is_turned_away = outsiders::is_turned_away(request, &reading);
+    if is_turned_away && !tx.spend(TURNED_AWAY, &contact.address.mailbox(), 1)? && !arrived.forced {
+        return Ok("ignored: not a member, and has been told so");
+    }
     let is_within_limit =
         is_stop || arrived.forced || throttle::count_mail(tx, outbox, request, allowance > 0)?;
     if is_within_limit {
         if is_command {
-            note_writer(tx, contact)?;
+            note_writer(tx, contact, request.sender.role)?;
         }
+        note_name(tx, contact, &arrived.mail.from_name)?;
         match unreadable {
+            _ if is_turned_away => {
+                membership::turn_away(tx, outbox, &request.sender, first_line.as_deref())?
+            }
             Some(why) => refuse(tx, outbox, request, request.sender.game, Refusal::new(why))?,
             None => respond(tx, outbox, request, reading, first_line.as_ref(), allowance)?,
         }
@@ -226,14 +237,29 @@ fn queue_answers(
     outbox::queue(tx, outbox, Some(&cause))
 }
 
-/// A player's mail goes to the address that they last wrote from.
-fn note_writer(tx: Tx, contact: &Contact) -> Result<()> {
+/// A player's mail goes to the address that they last wrote from. In an open club, one who was
+/// removed is back as soon as they write.
+fn note_writer(tx: Tx, contact: &Contact, role: Role) -> Result<()> {
     tx.db.mark_proven(contact.id)?;
     if let Some(player) = contact.player {
         tx.db.update_player(player, |player| {
             player.contact = Some(contact.id);
             player.active_at = tx.now;
+            player.is_public = true;
+            player.is_member |= role != Role::Outsider;
         })?;
+    }
+    Ok(())
+}
+
+/// Keeps the name in a newcomer's From header, to offer it to them.
+fn note_name(tx: Tx, contact: &Contact, in_header: &str) -> Result<()> {
+    let Some(name) = tidy_name(in_header) else {
+        return Ok(());
+    };
+    let player = contact.player.map(|id| tx.db.player(id)).transpose()?;
+    if player.is_none_or(|player| player.is_unnamed) {
+        tx.db.save_name_in_header(contact.id, &name)?;
     }
     Ok(())
 }

@@ -3,11 +3,12 @@
 use anyhow::Result;
 
 use super::meaning::weigh::{Verdict, weigh};
-use super::meaning::{answers, explain, other_address, questions};
+use super::meaning::{answers, decrees, explain, other_address, questions};
 use super::obey;
 use super::refuse::refuse;
 use super::sender::authenticate::Request;
 use crate::command::{Candidate, MailCommand, Reading};
+use crate::referee::actor::Role;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{FollowUp, Refusal};
 use crate::referee::tx::Tx;
@@ -25,7 +26,12 @@ pub fn respond(
         .candidates
         .extract_if(.., |it| it.has_password())
         .collect();
-    if request.has_unknown_key && sure.is_empty() && depends_on_answered_mail(&reading) {
+    let may_have_games = request.sender.role != Role::Outsider;
+    if request.has_unknown_key
+        && may_have_games
+        && sure.is_empty()
+        && depends_on_answered_mail(&reading)
+    {
         return explain::unknown_mail(tx, outbox, request);
     }
     if let Some(key) = &request.foreign_key
@@ -35,7 +41,8 @@ pub fn respond(
         return other_address::answer(tx, outbox, request, key, &reading);
     }
     if allowance > 0 {
-        let has_replied = answers::resolve(tx, outbox, request, &mut reading)?;
+        let mut has_replied = answers::resolve(tx, outbox, request, &mut reading)?;
+        has_replied |= decrees::propose(tx, outbox, request, &mut reading)?;
         request.sender.has_other_words = reading.has_other_words;
         for mistake in &reading.mistakes {
             let refusal = Refusal::with(mistake.clone(), FollowUp::FirstSteps);

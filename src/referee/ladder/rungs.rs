@@ -14,7 +14,7 @@ use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
 
 /// The challenger of a ladder game always opens.
-const CHALLENGER: Seat = Seat::First;
+pub const CHALLENGER: Seat = Seat::First;
 const DEFENDER: Seat = Seat::Second;
 
 messages! {
@@ -103,7 +103,7 @@ pub fn settle_rungs(
     Ok(())
 }
 
-pub(super) fn rung_news(from: u32, to: u32) -> Message {
+pub fn rung_news(from: u32, to: u32) -> Message {
     if from == to {
         RungKept { rung: to }.into()
     } else {

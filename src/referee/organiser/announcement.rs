@@ -1,5 +1,8 @@
-//! A message from the organiser to all players.
+//! A message from the organiser to the members.
 
+use crate::command::Audience;
+use crate::letters;
+use crate::mail::printable;
 use crate::referee::outbox::{self, Outbox};
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -8,44 +11,42 @@ use crate::wording::{Message, messages};
 
 messages! {
     AnnouncementSubject,
-    AnnouncementHeadline,
+    AnnouncementHeadline { to_ladder: bool },
     DeedAnnounced { players: usize, text: String },
+    DeedSubject { subject: String },
     OrganiserEmptyAnnouncement,
 }
 
 /// Returns what it did, for the audit log.
-pub fn announce(tx: Tx, outbox: &mut Outbox, text: &str) -> CommandResult<Message> {
+pub fn announce(
+    tx: Tx,
+    outbox: &mut Outbox,
+    text: &str,
+    subject: Option<&str>,
+    audience: Audience,
+) -> CommandResult<Message> {
     require(!text.trim().is_empty(), OrganiserEmptyAnnouncement)?;
-    let readers = tx.db.reachable_players()?;
-    let paragraphs = paragraphs_of(text);
-    for &contact in &readers {
+    let subject = subject.map(printable).filter(|it| !it.trim().is_empty());
+    let to_ladder = audience == Audience::Ladder;
+    let mut players = 0;
+    for member in tx.db.reachable_members()? {
+        let is_meant = !to_ladder || tx.db.rung_of(member.id)?.is_some();
+        let Some(contact) = member.contact.filter(|_| is_meant) else {
+            continue;
+        };
         let draft = outbox.draft(contact, None);
-        draft.subject = Some(AnnouncementSubject.into());
+        draft.subject = Some(match &subject {
+            Some(subject) => Message::verbatim(subject),
+            None => AnnouncementSubject.into(),
+        });
         draft.priority = Priority::Receipt;
-        draft.letter.headline(AnnouncementHeadline);
-        for paragraph in &paragraphs {
-            draft.say(Message::verbatim(paragraph));
-        }
+        draft.letter.headline(AnnouncementHeadline { to_ladder });
+        letters::own_words(&mut draft.letter, text);
         // One at a time, so that a large club's letters are never all in memory.
         outbox::queue(tx, outbox, None)?;
+        players += 1;
     }
-    Ok(DeedAnnounced {
-        players: readers.len(),
-        text: text.trim().to_owned(),
-    }
-    .into())
-}
-
-/// Blank lines part the paragraphs, and each item of a list starts a new one.
-fn paragraphs_of(text: &str) -> Vec<String> {
-    let is_item = |line: &str| {
-        let after_number = line.trim_start_matches(char::is_numeric);
-        ["- ", "* ", ". ", ") "]
-            .iter()
-            .any(|mark| after_number.starts_with(mark))
-    };
-    let lines: Vec<&str> = text.lines().map(str::trim).collect();
-    let blocks = lines.split(|line| line.is_empty());
-    let paragraphs = blocks.flat_map(|lines| lines.chunk_by(|_, next| !is_item(next)));
-    paragraphs.map(|lines| lines.join(" ")).collect()
+    let text = text.trim().to_owned();
+    let subject = subject.map(|subject| DeedSubject { subject });
+    Ok(Message::from(DeedAnnounced { players, text }).then(subject))
 }

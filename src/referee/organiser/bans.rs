@@ -1,10 +1,12 @@
-//! Banning a player or an address. Each function returns what it did, for the audit log.
+//! Banning a player, an address or a domain. Each function returns what it did, for the audit log.
+
+use anyhow::Result;
 
 use super::lookup::{self, Person};
-use super::rulings::annul;
-use crate::club::AddressState;
+use super::members::take_out_of_play;
+use crate::club::{AddressState, Player};
+use crate::mail::Address;
 use crate::referee::accounts::AccountSubject;
-use crate::referee::ladder;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -14,67 +16,108 @@ messages! {
     Banned,
     Unbanned,
     DeedBanned { whom: String },
+    DeedBannedDomain { whom: String, players: usize },
     DeedUnbanned { whom: String },
     OrganiserAlreadyBanned { whom: String },
     OrganiserNotBanned { whom: String },
+    OrganiserIsAtDomain { address: String },
 }
 
-pub fn ban(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
-    let Person { player, contacts } = lookup::person(tx, whom)?;
+/// What a ban is about.
+struct Target {
+    /// For the audit log.
+    name: String,
+    /// Mailboxes, or a domain with `@` before it.
+    entries: Vec<String>,
+    players: Vec<Player>,
+    is_domain: bool,
+}
+
+pub fn ban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
+    let target = target(tx, typed)?;
+    let is_hit = |it: &&Address| target.is_domain && target.name[1..] == *it.domain();
+    if let Some(organiser) = tx.settings.club.organisers.iter().find(is_hit) {
+        let address = organiser.to_string();
+        return Err(OrganiserIsAtDomain { address }.into());
+    }
     let mut is_news = false;
-    for contact in &contacts {
-        is_news |= tx.db.ban(&contact.address)?;
+    for entry in &target.entries {
+        is_news |= tx.db.ban(entry)?;
     }
-    require(
-        is_news,
-        OrganiserAlreadyBanned {
-            whom: whom.to_owned(),
-        },
-    )?;
-    let Some(player) = player else {
-        return Ok(DeedBanned {
-            whom: contacts[0].address.to_string(),
+    let whom = typed.to_owned();
+    require(is_news, OrganiserAlreadyBanned { whom })?;
+    for player in &target.players {
+        take_out_of_play(tx, outbox, player.id)?;
+    }
+    for player in &target.players {
+        bid_farewell(tx, outbox, player)?;
+    }
+    let whom = target.name;
+    let players = target.players.len();
+    Ok(match target.is_domain {
+        true => DeedBannedDomain { whom, players }.into(),
+        false => DeedBanned { whom }.into(),
+    })
+}
+
+pub fn unban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
+    let target = target(tx, typed)?;
+    let mut is_news = false;
+    for entry in &target.entries {
+        is_news |= tx.db.unban(entry)?;
+    }
+    let whom = typed.to_owned();
+    require(is_news, OrganiserNotBanned { whom })?;
+    for player in &target.players {
+        if tx.db.contacts_of(player.id)?.iter().any(|it| it.proven) {
+            outbox.write_to(tx, player.id, AccountSubject, Unbanned)?;
         }
-        .into());
-    };
-    for record in tx.db.open_games_of(player.id)? {
-        annul(tx, outbox, record)?;
     }
-    ladder::remove(tx, player.id)?;
-    tx.db.drop_pursuits_of(player.id)?;
-    for contact in &contacts {
+    Ok(DeedUnbanned { whom: target.name }.into())
+}
+
+fn target(tx: Tx, typed: &str) -> CommandResult<Target> {
+    if let Some(domain) = domain_in(tx, typed)? {
+        let members = tx.db.members_at(&domain)?.into_iter();
+        return Ok(Target {
+            name: format!("@{domain}"),
+            entries: vec![format!("@{domain}")],
+            players: members.map(|id| tx.db.player(id)).collect::<Result<_>>()?,
+            is_domain: true,
+        });
+    }
+    let Person { player, contacts } = lookup::person(tx, typed)?;
+    Ok(Target {
+        name: match &player {
+            Some(player) => player.name.clone(),
+            None => typed.to_lowercase(),
+        },
+        entries: contacts.iter().map(|it| it.address.mailbox()).collect(),
+        players: Vec::from_iter(player),
+        is_domain: false,
+    })
+}
+
+/// Without its `@`, only a domain that has written to us is told from a name such as `jane.doe`.
+fn domain_in(tx: Tx, typed: &str) -> Result<Option<String>> {
+    let marked = typed.trim_start_matches('*').strip_prefix('@');
+    let Ok(address) = format!("x@{}", marked.unwrap_or(typed)).parse::<Address>() else {
+        return Ok(None);
+    };
+    let domain = address.domain().to_owned();
+    let is_meant = marked.is_some()
+        || (tx.db.player_named(typed)?.is_none() && tx.db.knows_domain(&domain)?);
+    Ok(is_meant.then_some(domain))
+}
+
+fn bid_farewell(tx: Tx, outbox: &mut Outbox, player: &Player) -> Result<()> {
+    for contact in tx.db.contacts_of(player.id)? {
         outbox.discard_drafts_to(contact.id);
-        if Some(contact.id) == player.contact
-            && contact.proven
-            && contact.state == AddressState::Open
-        {
+        let is_read = contact.proven && contact.state == AddressState::Open;
+        if is_read && Some(contact.id) == player.contact {
             outbox.letter(contact.id, AccountSubject).say(Banned);
             outbox.draft(contact.id, None).is_farewell = true;
         }
     }
-    Ok(DeedBanned { whom: player.name }.into())
-}
-
-pub fn unban(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
-    let Person { player, contacts } = lookup::person(tx, whom)?;
-    let mut is_news = false;
-    for contact in &contacts {
-        is_news |= tx.db.unban(&contact.address)?;
-    }
-    require(
-        is_news,
-        OrganiserNotBanned {
-            whom: whom.to_owned(),
-        },
-    )?;
-    let Some(player) = player else {
-        return Ok(DeedUnbanned {
-            whom: contacts[0].address.to_string(),
-        }
-        .into());
-    };
-    if contacts.iter().any(|contact| contact.proven) {
-        outbox.write_to(tx, player.id, AccountSubject, Unbanned)?;
-    }
-    Ok(DeedUnbanned { whom: player.name }.into())
+    Ok(())
 }

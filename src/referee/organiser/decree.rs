@@ -1,26 +1,15 @@
 //! An organiser's decisions. Each commits with its letters and its audit row.
 
-use super::{announcement, bans, rulings};
-use crate::club::GameId;
+use super::audit::audit;
+use super::{accounts, announcement, bans, correction, members, rulings};
+use crate::command::Decree;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, Effect};
 use crate::referee::tx::Tx;
-use crate::store::AuditRow;
-use crate::wording::{Language, messages};
+use crate::wording::{Message, messages};
 
 messages! {
     OrganisersReason { reason: String },
-}
-
-/// A player is given by name or by address.
-pub enum Decree {
-    Ban(String),
-    Unban(String),
-    Rename { player: String, name: String },
-    Void(GameId),
-    Adjudicate { game: GameId, winner: String },
-    Rung { player: String, rung: u32 },
-    Announce(String),
 }
 
 /// The reason goes to the players whom the decree touches.
@@ -31,31 +20,47 @@ pub fn decide(
     decree: &Decree,
     reason: Option<&str>,
 ) -> CommandResult<Effect> {
-    let deed = match decree {
-        Decree::Ban(whom) => bans::ban(tx, outbox, whom)?,
-        Decree::Unban(whom) => bans::unban(tx, outbox, whom)?,
-        Decree::Rename { player, name } => rulings::rename(tx, outbox, player, name)?,
-        Decree::Void(game) => rulings::void(tx, outbox, *game)?,
-        Decree::Adjudicate { game, winner } => rulings::adjudicate(tx, outbox, *game, winner)?,
-        Decree::Rung { player, rung } => rulings::move_to_rung(tx, outbox, player, *rung)?,
-        Decree::Announce(text) => announcement::announce(tx, outbox, text)?,
-    };
+    let deed = carry_out(tx, outbox, decree)?;
     if let Some(reason) = reason {
+        // Why someone has to leave is not their opponents' business.
+        let is_private = matches!(decree, Decree::Ban(_) | Decree::Remove(_));
         for draft in &mut outbox.drafts {
-            // Why someone is banned is not their opponents' business.
-            if draft.is_farewell || !matches!(decree, Decree::Ban(_)) {
+            if draft.game.is_none() || !is_private {
                 draft.say(OrganisersReason {
                     reason: reason.to_owned(),
                 });
             }
         }
     }
-    let deed = Language::standard().words(&deed)?;
-    tx.db.add_audit_row(&AuditRow {
-        at: tx.now,
-        author: author.to_owned(),
-        deed: deed.clone(),
-        reason: reason.map(str::to_owned),
-    })?;
-    Ok(Effect::Decided(deed))
+    Ok(Effect::Decided(audit(tx, author, &deed, reason)?))
+}
+
+fn carry_out(tx: Tx, outbox: &mut Outbox, decree: &Decree) -> CommandResult<Message> {
+    match decree {
+        Decree::Invite { addresses } => members::invite(tx, outbox, addresses),
+        Decree::Approve(whom) => members::approve(tx, outbox, &whom.typed()),
+        Decree::Decline(whom) => members::decline(tx, outbox, &whom.typed()),
+        Decree::Remove(whom) => members::remove(tx, outbox, &whom.typed()),
+        Decree::Ban(whom) => bans::ban(tx, outbox, &whom.typed()),
+        Decree::Unban(whom) => bans::unban(tx, outbox, &whom.typed()),
+        Decree::Rename { player, name } => rulings::rename(tx, outbox, player, name),
+        Decree::Address { whom, address } => {
+            accounts::readdress(tx, outbox, &whom.typed(), address)
+        }
+        Decree::Merge { from, into } => accounts::merge(tx, outbox, from, into),
+        Decree::Pair {
+            first,
+            second,
+            options,
+        } => rulings::pair(tx, outbox, [first, second], options),
+        Decree::Void { game } => rulings::void(tx, outbox, *game),
+        Decree::Adjudicate { game, winner } => {
+            rulings::adjudicate(tx, outbox, *game, &winner.typed())
+        }
+        Decree::Correct { game, winner } => correction::correct(tx, outbox, *game, &winner.typed()),
+        Decree::Rung { whom, rung } => rulings::move_to_rung(tx, outbox, &whom.typed(), *rung),
+        Decree::Announce { text, subject, to } => {
+            announcement::announce(tx, outbox, &text.join(" "), subject.as_deref(), *to)
+        }
+    }
 }

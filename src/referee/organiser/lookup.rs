@@ -1,17 +1,23 @@
 //! Finding the player or the game that an organiser names.
 
-use crate::club::{Contact, GameId, GameRecord, Player};
+use crate::club::{Contact, GameId, GameRecord, Player, best_fits, plain_name};
+use crate::hex::Seat;
 use crate::mail::Address;
+use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
-use crate::wording::messages;
+use crate::wording::{Message, messages};
 
 messages! {
     OrganiserNoSuchGame { game: GameId },
     OrganiserGameIsOver { game: GameId },
+    OrganiserNotInGame { name: String, game: GameId, first: String, second: String },
     OrganiserBadAddress { typed: String, why: String },
+    OrganiserOwnAddress,
     OrganiserNoSuchPlayer { typed: String },
+    OrganiserWhichPlayer { typed: String, names: Message },
     OrganiserNotAPlayer { address: String },
+    OrganiserNotAMember { name: String },
 }
 
 /// A player with all their addresses, or one address that is nobody's.
@@ -21,14 +27,8 @@ pub struct Person {
 }
 
 pub fn person(tx: Tx, whom: &str) -> CommandResult<Person> {
-    let typed = format!("{whom:?}");
     let player = if whom.contains('@') {
-        let address = whom.parse::<Address>();
-        let address = address.map_err(|why| OrganiserBadAddress {
-            typed,
-            why: why.to_string(),
-        })?;
-        let contact = tx.db.find_or_add_contact(&address)?;
+        let contact = tx.db.find_or_add_contact(&address(whom)?)?;
         match contact.player {
             Some(player) => tx.db.player(player)?,
             None => {
@@ -39,9 +39,7 @@ pub fn person(tx: Tx, whom: &str) -> CommandResult<Person> {
             }
         }
     } else {
-        tx.db
-            .player_named(whom)?
-            .ok_or(OrganiserNoSuchPlayer { typed })?
+        named(tx, whom)?
     };
     Ok(Person {
         contacts: tx.db.contacts_of(player.id)?,
@@ -55,8 +53,117 @@ pub fn player(tx: Tx, whom: &str) -> CommandResult<Player> {
     })?)
 }
 
-pub fn unfinished_game(tx: Tx, game: GameId) -> CommandResult<GameRecord> {
-    let record = tx.db.find_game(game)?.ok_or(OrganiserNoSuchGame { game })?;
-    require(!record.is_over(), OrganiserGameIsOver { game })?;
+pub fn member(tx: Tx, whom: &str) -> CommandResult<Player> {
+    let player = player(tx, whom)?;
+    let name = player.name.clone();
+    require(player.is_member, OrganiserNotAMember { name })?;
+    Ok(player)
+}
+
+/// An address that is to be written to.
+pub fn contact(tx: Tx, typed: &str) -> CommandResult<Contact> {
+    let address = address(typed)?;
+    let is_own = address.is_or_extends(&tx.settings.sender.address);
+    require(!is_own, OrganiserOwnAddress)?;
+    Ok(tx.db.find_or_add_contact(&address)?)
+}
+
+/// Someone who has asked to join may be named by their From header, or by the front of their
+/// address.
+pub fn applicant(tx: Tx, whom: &str) -> CommandResult<Contact> {
+    if whom.contains('@') {
+        return contact(tx, whom);
+    }
+    let mut applicants = Vec::new();
+    for application in tx.db.applications()? {
+        let contact = application.contact;
+        let name = tx.db.name_in_header(contact.id)?.unwrap_or_default();
+        let name = plain_name(&format!("{name} {}", contact.address.user()));
+        if has_whole_words(&name, whom) {
+            applicants.push(contact);
+        }
+    }
+    match &applicants[..] {
+        [only] => Ok(only.clone()),
+        [] => {
+            let name = player(tx, whom)?;
+            let contact = name
+                .contact
+                .ok_or(OrganiserNotAMember { name: name.name })?;
+            Ok(tx.db.contact(contact)?)
+        }
+        several => Err(OrganiserWhichPlayer {
+            typed: format!("{whom:?}"),
+            names: players::choice_of(several.iter().map(|it| it.address.to_string())),
+        }
+        .into()),
+    }
+}
+
+pub fn game(tx: Tx, game: GameId) -> CommandResult<GameRecord> {
+    Ok(tx.db.find_game(game)?.ok_or(OrganiserNoSuchGame { game })?)
+}
+
+pub fn unfinished_game(tx: Tx, id: GameId) -> CommandResult<GameRecord> {
+    let record = game(tx, id)?;
+    require(!record.is_over(), OrganiserGameIsOver { game: id })?;
     Ok(record)
+}
+
+/// Only the two who play need be told apart.
+pub fn seat(tx: Tx, record: &GameRecord, whom: &str) -> CommandResult<Seat> {
+    let names = Seat::BOTH.map(|seat| record.side(seat).name());
+    let exact = names.iter().position(|it| it.eq_ignore_ascii_case(whom));
+    let fits = if whom.contains('@') {
+        Vec::from_iter(record.seat_of(player(tx, whom)?.id))
+    } else if let Some(at) = exact {
+        vec![Seat::BOTH[at]]
+    } else {
+        let mut sides: Vec<_> = names
+            .iter()
+            .map(|it| plain_name(it))
+            .zip(Seat::BOTH)
+            .collect();
+        sides.retain(|(name, _)| has_whole_words(name, whom));
+        best_fits(whom, sides)
+    };
+    let [first, second] = names;
+    match fits[..] {
+        [seat] => Ok(seat),
+        _ => Err(OrganiserNotInGame {
+            name: whom.to_owned(),
+            game: record.id,
+            first,
+            second,
+        }
+        .into()),
+    }
+}
+
+fn address(typed: &str) -> CommandResult<Address> {
+    Ok(typed
+        .parse::<Address>()
+        .map_err(|why| OrganiserBadAddress {
+            typed: format!("{typed:?}"),
+            why: why.to_string(),
+        })?)
+}
+
+/// A part of a word is not enough here: `admin ban eve` must not ban Steve.
+fn named(tx: Tx, whom: &str) -> CommandResult<Player> {
+    let mut fits = players::fitting(tx, whom, false)?;
+    let typed = format!("{whom:?}");
+    match &fits[..] {
+        [] => Err(OrganiserNoSuchPlayer { typed }.into()),
+        [only] if has_whole_words(&plain_name(&only.name), whom) => Ok(fits.remove(0)),
+        _ => {
+            let names = players::choice_of(fits.into_iter().map(|player| player.name));
+            Err(OrganiserWhichPlayer { typed, names }.into())
+        }
+    }
+}
+
+fn has_whole_words(plain: &str, typed: &str) -> bool {
+    let is_in_name = |word| plain.split(' ').any(|it| it == word);
+    plain_name(typed).split(' ').all(is_in_name)
 }

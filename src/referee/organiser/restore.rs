@@ -3,12 +3,12 @@
 use anyhow::Result;
 use chrono_tz::Tz;
 
+use super::audit::audit;
 use crate::referee::games::lost_time;
 use crate::referee::outbox::{self, Outbox};
 use crate::referee::refusal::Effect;
 use crate::referee::tx::Tx;
-use crate::store::AuditRow;
-use crate::wording::{Language, Time, messages};
+use crate::wording::{Time, messages};
 
 messages! {
     Restored { since: Time },
@@ -44,12 +44,5 @@ pub fn restore(tx: Tx, outbox: &mut Outbox, author: &str, backup: &str) -> Resul
         since: Time(since, Tz::UTC),
         boards,
     };
-    let deed = Language::standard().words(&deed.into())?;
-    tx.db.add_audit_row(&AuditRow {
-        at: tx.now,
-        author: author.to_owned(),
-        deed: deed.clone(),
-        reason: None,
-    })?;
-    Ok(Effect::Decided(deed))
+    Ok(Effect::Decided(audit(tx, author, &deed.into(), None)?))
 }

@@ -1,10 +1,13 @@
-//! Setting a name, a result or a rung. Each function returns what it did, for the audit log.
+//! Setting a name, a pairing, a result or a rung. Each function returns what it did, for the audit
+//! log.
 
 use anyhow::Result;
 
 use super::lookup;
 use crate::club::{GameId, GameRecord, Player, Status};
+use crate::command::Options;
 use crate::hex::{Ending, Seat};
+use crate::letters::proposal_in_words;
 use crate::referee::accounts::AccountSubject;
 use crate::referee::games::{finish, start};
 use crate::referee::ladder::LadderSubject;
@@ -19,11 +22,12 @@ messages! {
     VoidedByOrganiser,
     MovedByOrganiser { rung: u32 },
     DeedRenamed { old: String, new: String },
+    DeedPaired { first: String, second: String, terms: String },
     DeedVoided { game: GameId },
     DeedAdjudicated { game: GameId, winner: String },
     DeedMoved { name: String, from: u32, to: u32 },
     OrganiserOnlyInvitation { game: GameId },
-    OrganiserNotInGame { name: String, game: GameId, first: String, second: String },
+    OrganiserNotTwoPlayers,
     OrganiserNotOnLadder { name: String },
     OrganiserNoSuchRung { rung: u32, last: usize },
     OrganiserSameRung { name: String, rung: u32 },
@@ -31,19 +35,38 @@ messages! {
 
 pub fn rename(tx: Tx, outbox: &mut Outbox, whom: &str, name: &str) -> CommandResult<Message> {
     let player = lookup::player(tx, whom)?;
-    players::give_name(tx, player.id, name)?;
+    let name = players::give_name(tx, player.id, name)?.name;
     tx.db.renew_subjects_of(player.id)?;
     outbox.write_to(
         tx,
         player.id,
         AccountSubject,
-        RenamedByOrganiser {
-            name: name.to_owned(),
-        },
+        RenamedByOrganiser { name: name.clone() },
     )?;
     Ok(DeedRenamed {
         old: player.name,
-        new: name.to_owned(),
+        new: name,
+    }
+    .into())
+}
+
+pub fn pair(
+    tx: Tx,
+    outbox: &mut Outbox,
+    [one, other]: [&str; 2],
+    options: &[String],
+) -> CommandResult<Message> {
+    let one = lookup::member(tx, one)?;
+    let other = lookup::member(tx, other)?;
+    require(one.id != other.id, OrganiserNotTwoPlayers)?;
+    let options = Options::between_people(&options.join(" "))?;
+    let record = start::pair(tx, outbox, [&one, &other], &options)?;
+    let [first, second] = Seat::BOTH.map(|seat| record.side(seat).name());
+    let terms = record.proposal().map(proposal_in_words).unwrap_or_default();
+    Ok(DeedPaired {
+        first,
+        second,
+        terms,
     }
     .into())
 }
@@ -75,17 +98,7 @@ pub fn adjudicate(
         record.status == Status::Active,
         OrganiserOnlyInvitation { game },
     )?;
-    let is_winner = |&seat: &Seat| record.side(seat).name().eq_ignore_ascii_case(winner);
-    let Some(seat) = Seat::BOTH.into_iter().find(is_winner) else {
-        let [first, second] = Seat::BOTH.map(|seat| record.side(seat).name());
-        return Err(OrganiserNotInGame {
-            name: winner.to_owned(),
-            game,
-            first,
-            second,
-        }
-        .into());
-    };
+    let seat = lookup::seat(tx, &record, winner)?;
     record
         .game
         .forfeit(seat.other(), Ending::Adjudication)

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::introduction::introduce;
 use crate::clock::{self, DAY};
 use crate::club::{Contact, ContactId, GameId, MailId, Player};
 use crate::draw::Drawn;
@@ -72,7 +73,12 @@ impl Envelope<'_> {
         };
         match barred {
             Some(why) => tx.db.withhold(self.postage, why, tx.now)?,
-            None => self.enqueue(tx, &letter, &key)?,
+            None => {
+                if let Some(reader) = self.reader.as_ref().filter(|it| it.is_new || it.is_unnamed) {
+                    introduce(tx, &mut letter, reader.id, self.to.id)?;
+                }
+                self.enqueue(tx, &letter, &key)?;
+            }
         }
         Ok(tx.settings.sender.message_id(&key))
     }

@@ -2,6 +2,7 @@
 
 mod drafts;
 mod envelope;
+mod introduction;
 mod queue;
 mod threading;
 

@@ -6,7 +6,6 @@ use super::drafts::Draft;
 use super::envelope::{Cause, Envelope};
 use crate::club::{GameRecord, position_of};
 use crate::letters::{Block, GameView, Worded};
-use crate::mail::Attached;
 use crate::referee::tx::Tx;
 use crate::store::{Priority, Thread};
 use crate::wording::Message;
@@ -90,11 +89,7 @@ fn send_board(
             .map(|(_, offer)| offer);
     }
     if draft.with_record || (record.is_over() && !record.game.moves().is_empty()) {
-        letter.attachments.push(Attached {
-            name: format!("hex-game-{}.sgf", record.id),
-            media_type: "application/x-go-sgf",
-            bytes: (record.sgf() + "\n").into_bytes(),
-        });
+        letter.attachments.push(record.sgf_file());
     }
 
     envelope.postage.cause = envelope.postage.cause.or(thread.mail.take());

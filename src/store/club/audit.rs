@@ -13,6 +13,15 @@ pub struct AuditRow {
     pub reason: Option<String>,
 }
 
+impl AuditRow {
+    pub fn deed_with_reason(&self) -> String {
+        match &self.reason {
+            Some(reason) => format!("{} ({reason})", self.deed),
+            None => self.deed.clone(),
+        }
+    }
+}
+
 impl Db<'_> {
     pub fn add_audit_row(self, row: &AuditRow) -> Result<()> {
         let sql = "INSERT INTO audit (at, author, deed, reason) VALUES (?, ?, ?, ?)";

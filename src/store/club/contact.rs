@@ -7,7 +7,7 @@ use crate::club::{AddressState, Contact, ContactId, Habit, PlayerId};
 use crate::mail::Address;
 use crate::store::{Db, single};
 
-fn contact(row: &Row) -> rusqlite::Result<Contact> {
+pub(in crate::store) fn contact(row: &Row) -> rusqlite::Result<Contact> {
     Ok(Contact {
         id: row.get("id")?,
         address: row.get("address")?,
@@ -92,37 +92,6 @@ impl Db<'_> {
             self.run(sql, params![state, id])?;
         }
         Ok(())
-    }
-
-    /// Also holds back what is queued for any spelling of it. False if it was banned already.
-    pub fn ban(self, address: &Address) -> Result<bool> {
-        let sql = "UPDATE outbox SET state = 'withheld', error = 'banned' WHERE state = 'queued'
-                   AND address_id IN (SELECT id FROM address WHERE mailbox = ?)";
-        self.run(sql, [address.mailbox()])?;
-        Ok(self.change(
-            "INSERT OR IGNORE INTO ban (mailbox) VALUES (?)",
-            [address.mailbox()],
-        )? > 0)
-    }
-
-    /// False if it was not banned.
-    pub fn unban(self, address: &Address) -> Result<bool> {
-        Ok(self.change("DELETE FROM ban WHERE mailbox = ?", [address.mailbox()])? > 0)
-    }
-
-    pub fn is_banned(self, address: &Address) -> Result<bool> {
-        self.get(
-            "SELECT EXISTS (SELECT 1 FROM ban WHERE mailbox = ?)",
-            [address.mailbox()],
-            single,
-        )
-    }
-
-    /// The address of each player who has shown that they read it, and may be written to.
-    pub fn reachable_players(self) -> Result<Vec<ContactId>> {
-        let sql = "SELECT address.id FROM player JOIN address ON address.id = address_id
-                   WHERE proven AND state = 'open' AND mailbox NOT IN ban ORDER BY player.id";
-        self.list(sql, [], single)
     }
 
     /// Whether any spelling of this address has asked for no more mail.

@@ -7,7 +7,7 @@ use rusqlite::{Row, named_params, params};
 use super::terms::terms;
 use crate::clock::Timestamp;
 use crate::club::{GameId, GameRecord, PlayerId, Side, Status};
-use crate::hex::{Game, Level, Rules, Seat, Size};
+use crate::hex::{Game, Level, Outcome, Rules, Seat, Size};
 use crate::store::{Db, single};
 
 /// Games that their players have taken up. Anyone can cause an invitation or a first board in
@@ -58,14 +58,9 @@ fn record(row: &Row) -> rusqlite::Result<GameRecord> {
     let mut game =
         Game::from_notation(rules(row)?, moves.split_whitespace()).ok_or_else(damaged)?;
     let winner: Option<Seat> = row.get("winner")?;
-    // The moves alone show a win by connection, and no other.
-    if game.outcome().is_none()
-        && let Some(winner) = winner
-        && let Some(ending) = row.get("ending")?
-    {
-        game.forfeit(winner.other(), ending)
-            .map_err(|_| damaged())?;
-    }
+    // The moves alone show only a win by connection, and the organiser may have overruled that.
+    let outcome = winner.zip(row.get("ending")?);
+    game.overrule(outcome.map(|(winner, ending)| Outcome { winner, ending }));
     Ok(GameRecord {
         id,
         sides: [

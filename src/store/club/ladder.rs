@@ -65,8 +65,9 @@ impl Db<'_> {
         let mut before: HashMap<PlayerId, u32> = order.iter().copied().zip(1..).collect();
         edit(&mut order);
         let record = |player: PlayerId, from: Option<u32>, to: Option<u32>| {
-            let sql = "INSERT INTO rung_change (player_id, at, old_rung, new_rung, game_id)
-                       VALUES (?, ?, ?, ?, ?)";
+            let sql =
+                "INSERT INTO rung_change (player_id, at, old_rung, new_rung, game_id, after_end)
+                       SELECT ?, ?, ?, ?, ?, coalesce(max(number), 0) FROM game_end";
             self.run(sql, params![player, now, from, to, game])
         };
         for (player, rung) in order.into_iter().zip(1u32..) {

@@ -5,11 +5,15 @@ use chrono_tz::Tz;
 use rusqlite::{Row, named_params, params};
 
 use crate::clock::Timestamp;
-use crate::club::{ContactId, GameId, Player, PlayerId, Vacation};
+use crate::club::{ContactId, GameId, Player, PlayerId, Vacation, likeness, plain_name};
 use crate::ladder::Rating;
 use crate::store::Db;
 
-pub(super) fn player(row: &Row) -> rusqlite::Result<Player> {
+/// Whether a row of `player` has a rating worth showing.
+pub(in crate::store) const IS_RATED: &str = "(rated_games > 0 OR EXISTS (
+    SELECT 1 FROM imported WHERE imported.player_id = player.id AND imported.rating IS NOT NULL))";
+
+pub(in crate::store) fn player(row: &Row) -> rusqlite::Result<Player> {
     Ok(Player {
         id: row.get("id")?,
         name: row.get("name")?,
@@ -35,6 +39,11 @@ pub(super) fn player(row: &Row) -> rusqlite::Result<Player> {
             year: row.get("vacation_year")?,
             used: row.get("vacation_used")?,
         },
+        is_member: row.get("is_member")?,
+        is_public: row.get("is_public")?,
+        is_new: row.get("is_new")?,
+        is_unnamed: row.get("is_unnamed")?,
+        bulletins: row.get("bulletins")?,
     })
 }
 
@@ -46,7 +55,7 @@ impl Db<'_> {
     /// In any letter case, and never a deleted one.
     pub fn player_named(self, name: &str) -> Result<Option<Player>> {
         self.find(
-            "SELECT * FROM player WHERE name = ? AND address_id IS NOT NULL",
+            "SELECT * FROM player WHERE name = ? AND name NOT LIKE 'deleted-%'",
             [name],
             player,
         )
@@ -54,9 +63,11 @@ impl Db<'_> {
 
     pub fn add_player(self, name: &str, contact: ContactId, now: Timestamp) -> Result<Player> {
         let id = self.insert(
-            "INSERT INTO player (name, address_id, created_at) VALUES (?, ?, ?)",
-            params![name, contact, now],
+            "INSERT INTO player (name, address_id, created_at, is_public, is_new, is_unnamed)
+             SELECT ?, id, ?, proven, TRUE, TRUE FROM address WHERE id = ?",
+            params![name, now, contact],
         )?;
+        self.index_name(id, name)?;
         self.set_owner(contact, Some(id))?;
         self.player(id)
     }
@@ -64,13 +75,19 @@ impl Db<'_> {
     /// Reads, changes and writes in one step, so that no stale copy of a player is ever saved.
     pub fn update_player(self, id: PlayerId, change: impl FnOnce(&mut Player)) -> Result<Player> {
         let mut player = self.player(id)?;
+        let old_name = player.name.clone();
         change(&mut player);
+        if player.name != old_name {
+            self.index_name(id, &player.name)?;
+        }
         self.run(
             "UPDATE player SET name = :name, address_id = :contact, receipts = :receipts,
                  pictures = :pictures, time_zone = :zone, password_hash = :hash, rating = :rating,
                  deviation = :deviation, volatility = :volatility, rated_games = :rated_games,
                  timeouts = :timeouts, active_at = :active_at, vacation_until = :until,
-                 vacation_automatic = :automatic, vacation_year = :year, vacation_used = :used
+                 vacation_automatic = :automatic, vacation_year = :year, vacation_used = :used,
+                 is_member = :is_member, is_public = :is_public, is_new = :is_new,
+                 is_unnamed = :is_unnamed, bulletins = :bulletins
              WHERE id = :id",
             named_params! {
                 ":id": id,
@@ -90,40 +107,37 @@ impl Db<'_> {
                 ":automatic": player.vacation.automatic,
                 ":year": player.vacation.year,
                 ":used": player.vacation.used,
+                ":is_member": player.is_member,
+                ":is_public": player.is_public,
+                ":is_new": player.is_new,
+                ":is_unnamed": player.is_unnamed,
+                ":bulletins": player.bulletins,
             },
         )?;
         Ok(player)
     }
 
-    /// Everyone who has played a rated game, best first.
-    pub fn rated_players(self) -> Result<Vec<Player>> {
-        self.list(
-            "SELECT * FROM player WHERE rated_games > 0 AND address_id IS NOT NULL
-             ORDER BY rating DESC, id",
-            [],
-            player,
+    /// Must follow each change of name.
+    pub(in crate::store) fn index_name(self, player: PlayerId, name: &str) -> Result<()> {
+        self.run(
+            "UPDATE player SET plain_name = ?, likeness = ? WHERE id = ?",
+            (plain_name(name), likeness(name), player),
         )
     }
 
-    pub fn record_rating(self, player: &Player, game: GameId, now: Timestamp) -> Result<()> {
-        let sql = "INSERT INTO rating_change (player_id, game_id, at, rating, deviation)
-                   VALUES (?, ?, ?, ?, ?)";
-        self.run(
-            sql,
-            params![
-                player.id,
-                game,
-                now,
-                player.rating.value,
-                player.rating.deviation
-            ],
-        )
+    /// The members who have played a rated game or brought a rating, best first.
+    pub fn rated_players(self) -> Result<Vec<Player>> {
+        let sql = format!(
+            "SELECT * FROM player WHERE {IS_RATED} AND is_member AND address_id IS NOT NULL
+             ORDER BY rating DESC, id"
+        );
+        self.list(&sql, [], player)
     }
 
     /// Each rated game with the rating after it, oldest first.
     pub fn rating_history(self, player: PlayerId) -> Result<Vec<(GameId, f64)>> {
-        let sql =
-            "SELECT game_id, rating FROM rating_change WHERE player_id = ? ORDER BY at, game_id";
+        let sql = "SELECT game_id, rating FROM rating_change LEFT JOIN game_end USING (game_id)
+                   WHERE player_id = ? ORDER BY number";
         self.list(sql, [player], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 }

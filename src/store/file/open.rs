@@ -45,9 +45,10 @@ impl Store {
         checked.with_context(|| format!("cannot use the database {}", path.display()))
     }
 
-    /// A connection that cannot change anything.
+    /// A connection for the public pages. It cannot change anything, or see unpublished names.
     pub fn open_to_read(path: &Path) -> Result<Store> {
         let store = Store::open(path)?;
+        store.hide_unpublished_names()?;
         store.connection.pragma_update(None, "query_only", true)?;
         Ok(store)
     }

@@ -27,7 +27,8 @@ pub(in crate::store) const UNDELIVERED_TURNS: &str = "
 
 const TRIED: &str = "
     SELECT outbox.*, proven, EXISTS (SELECT 1 FROM outbox_raw WHERE id = outbox.id)
-        AND (outbox.state = 'queued' OR address.state <> 'stopped' AND mailbox NOT IN ban)
+        AND (outbox.state = 'queued' OR address.state <> 'stopped' AND NOT EXISTS (
+            SELECT 1 FROM banned_address WHERE banned_address.id = address.id))
         AS may_go_again
     FROM outbox JOIN address ON address.id = address_id";
 

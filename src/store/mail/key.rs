@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use rusqlite::params;
+use serde::{Deserialize, Serialize};
 
 use crate::clock::{DAY, Timestamp};
 use crate::club::{ContactId, GameId, HeldId, LetterId, Offer, PlayerId};
@@ -41,6 +42,18 @@ pub struct Held {
     pub newcomer: Option<ContactId>,
     /// The game record that came with the lines.
     pub record: Option<Vec<u8>>,
+    /// An organiser's commands, in place of any lines.
+    pub decrees: Vec<HeldDecree>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct HeldDecree {
+    /// What follows `admin`.
+    pub text: String,
+    /// The answer that carries it out.
+    pub answer: bool,
+    /// What the question said that it would do, if that could change.
+    pub deed: Option<String>,
 }
 
 impl Held {
@@ -112,8 +125,8 @@ impl Db<'_> {
     pub fn hold(self, contact: ContactId, held: &Held, now: Timestamp) -> Result<HeldId> {
         self.insert(
             "INSERT INTO held (address_id, lines, positions, created_at, password_hash, adopter_id,
-                 record, newcomer_id)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                 record, newcomer_id, decrees)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 contact,
                 held.lines.join("\n"),
@@ -122,7 +135,8 @@ impl Db<'_> {
                 held.password_hash,
                 held.adopter,
                 held.record,
-                held.newcomer
+                held.newcomer,
+                serde_json::to_string(&held.decrees)?
             ],
         )
     }
@@ -148,13 +162,16 @@ impl Db<'_> {
                 adopter: row.get("adopter_id")?,
                 newcomer: row.get("newcomer_id")?,
                 record: row.get("record")?,
+                decrees: Vec::new(),
             };
-            Ok((held, row.get::<_, String>("positions")?))
+            let decrees: Option<String> = row.get("decrees")?;
+            Ok((held, row.get::<_, String>("positions")?, decrees))
         })?;
         found
-            .map(|(held, positions)| {
+            .map(|(held, positions, decrees)| {
                 Ok(Held {
                     positions: serde_json::from_str(&positions)?,
+                    decrees: serde_json::from_str(decrees.as_deref().unwrap_or("[]"))?,
                     ..held
                 })
             })

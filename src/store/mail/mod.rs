@@ -13,7 +13,7 @@ pub use backoff::Backoff;
 pub(super) use failure::UNDELIVERED_TURNS;
 pub use failure::{Delay, Tried};
 pub use inbox::{MailboxCursor, Received};
-pub use key::{Held, KeyRecord, Shown};
+pub use key::{Held, HeldDecree, KeyRecord, Shown};
 pub use outbox::{Claim, Postage, Priority};
 pub use queue::Trouble;
 pub use thread::Thread;

@@ -66,6 +66,10 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
         "bob: confirm",
         "ann: play",
         "bob: watch 6",
+        "bob: players",
+        "bob: player f6",
+        "bob: block f6",
+        "bob: help admin",
     ];
     let mut mails = Vec::new();
     for step in script {

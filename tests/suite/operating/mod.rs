@@ -1,6 +1,5 @@
 //! What organisers and operators do.
 
-mod admin;
 mod command_line;
 mod extra_levels;
 mod faults;

@@ -12,8 +12,8 @@ fn ann_changes_her_name_and_her_threads_keep_their_subject() {
         ("BOB", "is taken"),
         ("bot", "is taken"),
         ("deleted-7", "is taken"),
-        ("x", "2 to 20"),
-        ("a<b>c", "2 to 20"),
+        ("x", "2 to 40"),
+        ("a<b>c", "2 to 40"),
     ] {
         club.ask(anns.reply(&format!("name {name}"))).saying(why);
     }

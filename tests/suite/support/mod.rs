@@ -3,6 +3,7 @@ mod club;
 mod draft;
 mod links;
 mod mail;
+mod organiser;
 pub mod quoting;
 pub mod scripted;
 mod scripted_imap;

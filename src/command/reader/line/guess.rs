@@ -14,6 +14,13 @@ use crate::hex::Cell;
 /// A longer line that names a command is talk about something else.
 const MOST_WORDS: usize = 25;
 
+/// Too many everyday words are one letter from these commands.
+#[rustfmt::skip]
+const NEAR_EVERYDAY_WORDS: &[&str] = &[
+    "name", "hint", "learn", "thanks", "player", "players", "block", "unblock", "report",
+    "organiser", "members", "admin",
+];
+
 static BACKWARDS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?<row>[0-9]{1,2})[ -]?(?<column>[a-z])\W*$"));
 
@@ -57,9 +64,7 @@ pub fn mistyped(line: &str) -> Option<Candidate> {
     let known = CATALOG
         .iter()
         .filter_map(|entry| entry.spellings.first()?.split(' ').next());
-    // Too many everyday words are one letter from these.
-    let known =
-        known.filter(|word| word.len() > 3 && !["name", "hint", "learn", "thanks"].contains(word));
+    let known = known.filter(|word| word.len() > 3 && !NEAR_EVERYDAY_WORDS.contains(word));
     let mended = nearest(first, known.chain(["move", "swap"])).filter(|&word| word != first)?;
     let line = format!("{mended} {rest}");
     of_move(line.trim()).or_else(|| of_words(&line))

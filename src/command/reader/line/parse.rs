@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::doubt::hedges;
+use super::doubt::{hedges, is_label};
 use super::fold::fold;
-use super::words::{bare_words, cells_in, is_only_courtesy, plain_words, split};
+use super::words::{as_typed, bare_words, cells_in, is_only_courtesy, plain_words, split};
 use super::{moves, pbem};
 use crate::command::action::Action;
 use crate::command::catalog::{Entry, MailCommand};
@@ -70,6 +70,9 @@ pub fn parse(line: &str) -> Line {
             has_remark,
         };
     }
+    if let Some(parsed) = verbatim(line) {
+        return parsed;
+    }
     match pbem::parse(line) {
         Some(Ok(candidate)) => Line::plainly(candidate),
         Some(Err(mistake)) => Line::Wrong(mistake),
@@ -85,6 +88,23 @@ pub fn said(line: &str) -> Option<&str> {
 /// The main spelling of the command that a line starts with.
 pub fn command_word(line: &str) -> Option<&'static str> {
     Entry::find(&split(&bare_words(line))).map(|(entry, _)| entry.spellings[0])
+}
+
+/// A command that takes the rest of its line as it stands, such as `report`.
+fn verbatim(line: &str) -> Option<Line> {
+    let (first, text) = line.split_once(' ').unwrap_or((line, ""));
+    let word = first.trim_end_matches([':', ',']).to_lowercase();
+    let (entry, _) = Entry::find(&[&word]).filter(|(entry, _)| entry.verbatim)?;
+    // "Organiser, Oslo Hex Club" is part of a signature, and "Report Suspicious" of a banner.
+    let is_title =
+        is_label(line) || (line.starts_with(char::is_uppercase) && line.len() == word.len());
+    Some(match (entry.parse)(&[text]) {
+        Ok(MailCommand::ToOrganisers(_)) if is_title => {
+            Line::Prose(Some(Mistake::Usage(entry.example)))
+        }
+        Ok(command) => Line::plainly(Candidate::new(command, line)),
+        Err(unfit) => Line::Prose(Some(unfit.into_mistake(entry.example))),
+    })
 }
 
 fn without_prefix(line: &str) -> Line {
@@ -120,7 +140,8 @@ fn from_catalog(line: &str) -> Result<Candidate, Unfit> {
             .to_owned();
     }
     let words = split(&words);
-    let (entry, arguments) = Entry::find(&words).ok_or(Unfit::PROSE)?;
+    let found = Entry::find(&words).filter(|(entry, _)| !entry.verbatim);
+    let (entry, arguments) = found.ok_or(Unfit::PROSE)?;
     let command = match (entry.parse)(arguments) {
         Ok(MailCommand::Name(lower)) => MailCommand::Name(as_typed(&lower, line)),
         Err(Unfit::Unclear(None)) if entry.example.contains(' ') => {
@@ -128,16 +149,24 @@ fn from_catalog(line: &str) -> Result<Candidate, Unfit> {
         }
         parsed => parsed?,
     };
-    let is_bare = entry.grave && arguments.is_empty();
-    let candidate = Candidate::new(command, if is_bare { entry.spellings[0] } else { line });
     // "Resign?" is a question, and "Name: Ann" is part of a signature.
-    if entry.grave && (line.contains('?') || line.contains(": ") || line.contains("..")) {
-        return Ok(Candidate {
-            line: words.join(" "),
-            ..candidate.doubted(Doubt::Hedged)
-        });
-    }
-    Ok(candidate)
+    let is_hedged =
+        entry.grave && (line.contains('?') || line.contains(": ") || line.contains(".."));
+    let (line, is_hedged) = match &command {
+        MailCommand::Name(name) => (format!("name {name}"), is_hedged || is_phrase(name)),
+        _ if is_hedged => (words.join(" "), true),
+        _ if entry.grave && arguments.is_empty() => (entry.spellings[0].to_owned(), false),
+        _ => (line.to_owned(), false),
+    };
+    Ok(Candidate {
+        doubt: is_hedged.then_some(Doubt::Hedged),
+        ..Candidate::new(command, &line)
+    })
+}
+
+/// "Name your price" renames nobody unasked.
+fn is_phrase(name: &str) -> bool {
+    name.contains(' ') && name.starts_with(char::is_lowercase)
 }
 
 /// "Yes, that would be fun" or "I accept. See you there": an answer that is a clause of its own.
@@ -167,11 +196,4 @@ fn answer_with_remark(line: &str) -> Option<Line> {
         candidate,
         has_remark: true,
     })
-}
-
-/// A word in the letter case that it has on the line.
-fn as_typed(lower: &str, line: &str) -> String {
-    let at = line.to_ascii_lowercase().rfind(lower);
-    at.map_or(lower, |at| &line[at..at + lower.len()])
-        .to_owned()
 }

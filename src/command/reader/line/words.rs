@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::club::GameId;
 use crate::command::catalog::{COURTESIES, OPENERS};
@@ -41,13 +42,37 @@ pub fn bare_words(line: &str) -> String {
 /// The words in lower case, without punctuation.
 pub fn plain_words(line: &str) -> String {
     let lower = line.to_lowercase();
-    let words = lower
-        .split([' ', ',', '='])
-        .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    let words = lower.split([' ', ',', '=']).map(without_punctuation);
     words
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// The last place where these words stand on the line, in its letter case and with its punctuation.
+pub fn as_typed(words: &str, line: &str) -> String {
+    let typed: Vec<&str> = line.split(' ').collect();
+    let mut runs = (0..typed.len())
+        .rev()
+        .flat_map(|start| (start..typed.len()).map(move |end| start..=end))
+        .map(|run| typed[run].join(" "));
+    let Some(run) = runs.find(|run| plain_words(run) == words) else {
+        return words.to_owned();
+    };
+    let trimmed = without_punctuation(&run);
+    match trimmed.contains('(') && run.contains(&format!("{trimmed})")) {
+        true => format!("{trimmed})"),
+        false => trimmed.to_owned(),
+    }
+}
+
+fn without_punctuation(word: &str) -> &str {
+    word.trim_matches(|c: char| !c.is_alphanumeric() && !is_letters_mark(c))
+}
+
+/// A variation selector is a combining mark too, but belongs to an emoji.
+fn is_letters_mark(c: char) -> bool {
+    is_combining_mark(c) && c < '\u{2000}'
 }
 
 pub fn split(words: &str) -> Vec<&str> {

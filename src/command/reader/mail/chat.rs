@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::command::reader::line::words::cells_in;
-use crate::command::reader::line::{guess, pbem};
+use crate::command::reader::line::{command_word, guess, pbem};
 use crate::command::spelling::pattern;
 
 /// `Warning: ...`, `[...]` or `*** ...`, as a gateway starts its banner.
@@ -28,8 +28,9 @@ pub(super) fn starts_notice(line: &str, is_above_commands: bool) -> bool {
     (is_above_commands && LABELLED.is_match(line)) || ABOUT_THE_MAIL.is_match(line)
 }
 
-/// A mistyped `preview` or password is not for the opponent.
+/// A mistyped `preview`, report or password is not for the opponent.
 pub(super) fn is_private(line: &str) -> bool {
     pbem::may_hold_password(line)
+        || matches!(command_word(line), Some("report" | "organiser"))
         || (cells_in(line).next().is_some() && guess::mistyped(line).is_some())
 }

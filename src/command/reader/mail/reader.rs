@@ -73,12 +73,18 @@ struct Reader {
 impl Reader {
     fn take_all(&mut self, lines: &[String], place: Place) {
         self.neighbours.note_start_of_part();
+        if place == Place::Closing {
+            self.continue_announcement("", place);
+        }
         for Joined {
             typed,
             is_ambiguous,
         } in join_broken_commands(lines)
         {
             let text = fold(&typed);
+            if self.continue_announcement(&typed, place) {
+                continue;
+            }
             if text.is_empty() {
                 self.in_notice = false;
                 self.neighbours.note_gap();
@@ -168,14 +174,19 @@ impl Reader {
             MailCommand::Answer(_) | MailCommand::InGame(None, Action::Accept) if has_remark => {
                 self.take_chat(source)
             }
+            // "Report back soon", under a move, may be meant for the opponent.
+            MailCommand::ToOrganisers(_)
+                if !self.has_found_nothing() && source.is_capitalised() =>
+            {
+                candidate.doubt.get_or_insert(Doubt::Hedged);
+            }
             _ => self.drop_subject_repeated_by(source.text),
         }
         if has_remark {
             self.reading.has_other_words = true;
             self.add_mentions(source.text, false);
         }
-        let is_talk = matches!(candidate.command, MailCommand::InGame(_, Action::Say(_)))
-            || (has_remark && !candidate.is_move());
+        let is_talk = candidate.own_words().is_some() || (has_remark && !candidate.is_move());
         if is_talk {
             self.neighbours.note_talk(source.text);
         } else {
@@ -267,12 +278,12 @@ impl Reader {
         }
     }
 
-    /// Prose after `say` is more of the same.
+    /// Prose after `say` or `report` is more of the same.
     fn continue_saying(&mut self, source: Source) -> bool {
         let Some(last) = self.reading.candidates.last_mut() else {
             return false;
         };
-        let MailCommand::InGame(_, Action::Say(said)) = &mut last.command else {
+        let Some(said) = last.own_words() else {
             return false;
         };
         self.in_notice |= chat::starts_notice(source.text, false);
@@ -283,6 +294,21 @@ impl Reader {
         last.line.extend([" ", source.typed]);
         self.neighbours.note_talk(source.text);
         true
+    }
+
+    /// All that follows `admin announce` is its text, even a line that reads as a command.
+    fn continue_announcement(&mut self, typed: &str, place: Place) -> bool {
+        let last = self.reading.candidates.last_mut();
+        let Some(MailCommand::Admin(text)) = last.map(|it| &mut it.command) else {
+            return false;
+        };
+        let verb = text.split_whitespace().next().unwrap_or_default();
+        let goes_on =
+            verb.eq_ignore_ascii_case("announce") && matches!(place, Place::Body | Place::Closing);
+        if goes_on {
+            text.extend(["\n", typed]);
+        }
+        goes_on
     }
 
     /// Options may stand on lines of their own below `play`.
@@ -392,6 +418,10 @@ impl Reader {
             return self.best_guess();
         }
         for candidate in &mut self.reading.candidates {
+            if matches!(candidate.command, MailCommand::ToOrganisers(_)) {
+                // The rest of such a mail is unlikely to be meant for the opponent.
+                self.reading.chat.clear();
+            }
             if is_beyond_doubt(candidate) {
                 continue;
             }

@@ -27,6 +27,10 @@ impl Source<'_> {
         !matches!(self.place, Place::Subject | Place::Body)
     }
 
+    pub fn is_capitalised(self) -> bool {
+        self.text.starts_with(char::is_uppercase)
+    }
+
     /// In a margin, only what starts in lower case was surely typed just now.
     pub fn may_be_stored(self) -> bool {
         self.is_margin() && !self.text.starts_with(char::is_lowercase)
@@ -61,7 +65,8 @@ impl Source<'_> {
             Typed::InGame(_, Say(_) | Ask(_) | Print(_))
             | Typed::Challenge(..)
             | Typed::Name(_) => true,
-            Typed::Learn(_) | Typed::Openings(_) => true,
+            Typed::Learn(_) | Typed::Openings(_) | Typed::Player(_) | Typed::Block(_) => true,
+            Typed::ToOrganisers(_) | Typed::Admin(_) | Typed::Members | Typed::Players => true,
             Typed::Answer(_) => !is_first,
             _ => candidate.is_costly(),
         }

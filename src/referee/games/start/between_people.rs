@@ -35,15 +35,11 @@ pub fn new_game(
     let mut sides = [Side::of(challenger), Side::of(other)];
     sides.rotate_left(seat as usize);
     let mut record = tx.db.add_game(proposal.rules, sides, tx.now)?;
+    let clock = Clock::new(proposal.control, tx.now);
+    let expires_at = tx.now + tx.settings.games.invitation_seconds();
     record.terms = Some(Terms {
-        challenger: seat,
         rated: proposal.rated,
-        ladder: false,
-        vacated_rung: None,
-        offer: None,
-        retractable_until: 0,
-        expires_at: tx.now + tx.settings.games.invitation_seconds(),
-        clock: Clock::new(proposal.control, tx.now),
+        ..Terms::friendly(seat, clock, expires_at)
     });
     Ok(record)
 }

@@ -7,10 +7,11 @@ use crate::clock::{Clock, DAY};
 use crate::club::{AddressState, GameId, GameRecord, Player, PlayerId, Proposal, Status};
 use crate::command::{Opponent, Options};
 use crate::hex::Seat;
-use crate::referee::actor::Correspondent;
+use crate::referee::actor::{Correspondent, Role};
 use crate::referee::games::finish;
 use crate::referee::games::seated::SeatedGame;
 use crate::referee::games::turn::start_turn;
+use crate::referee::membership;
 use crate::referee::outbox::Outbox;
 use crate::referee::players::{self, TooManyInvitations};
 use crate::referee::refusal::{CommandResult, require};
@@ -37,6 +38,7 @@ messages! {
     AlreadyInvited { game: GameId },
     HasLeft,
     CannotInvite,
+    TakesNoInvitations { name: String },
 }
 
 pub fn challenge(
@@ -60,7 +62,11 @@ pub fn challenge(
         }
     };
     let invitee = if whom.contains('@') {
-        players::enrol(tx, players::outside_contact(tx, whom)?.id)?
+        let contact = players::outside_contact(tx, whom)?;
+        if membership::role_of(tx, &contact)? == Role::Outsider {
+            return membership::sponsor(tx, outbox, sender, &challenger, &contact);
+        }
+        players::enrol(tx, contact.id)?
     } else {
         players::named(tx, whom)?
     };
@@ -124,7 +130,7 @@ pub(super) fn invite(
 }
 
 /// From the first player's seat.
-fn invitation_between(tx: Tx, player: PlayerId, other: PlayerId) -> Result<Option<SeatedGame>> {
+pub fn invitation_between(tx: Tx, player: PlayerId, other: PlayerId) -> Result<Option<SeatedGame>> {
     let mut games = tx.db.open_games_of(player)?.into_iter();
     let found = games.find(|game| game.status == Status::Invited && game.seat_of(other).is_some());
     Ok(found.and_then(|record| SeatedGame::of(record, player)))
@@ -135,6 +141,10 @@ fn approach(tx: Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool
     let contact = tx.db.contact(invitee.contact.ok_or(HasLeft)?)?;
     let takes_mail = contact.state == AddressState::Open && !tx.db.is_banned(&contact.address)?;
     require(takes_mail, CannotInvite)?;
+    require(invitee.is_member, HasLeft)?;
+    let name = invitee.name.clone();
+    let is_blocked = tx.db.has_blocked(invitee.id, challenger.id)?;
+    require(!is_blocked, TakesNoInvitations { name })?;
     let is_stranger = !contact.proven && invitee.password_hash.is_none();
     if is_stranger {
         require(!tx.db.mailbox_is_stopped(&contact.address)?, CannotInvite)?;

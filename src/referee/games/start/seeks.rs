@@ -46,6 +46,9 @@ pub fn seek(
         let Some(seeker) = available(tx, seek.player)? else {
             continue;
         };
+        if tx.db.has_blocked(seeker.id, player.id)? || tx.db.has_blocked(player.id, seeker.id)? {
+            continue;
+        }
         let seats_fit = seek.seat.is_none() || seek.seat != options.seat;
         if seek.proposal == proposal && seats_fit {
             return Ok(take_up(tx, outbox, seek, &seeker, &player, options.seat)?);

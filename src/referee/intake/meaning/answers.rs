@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::decrees;
 use super::questions::positions;
 use crate::club::GameRecord;
 use crate::command::{self, Action, Candidate, Doubt, MailCommand, Options, Reading};
@@ -113,7 +114,7 @@ fn answer_question(
         (_, newcomer) => newcomer.map(Command::AddOwnAddress),
     };
     let contact = request.sender.contact;
-    if doubt.is_some() && about_address.is_some() {
+    if doubt.is_some() && (about_address.is_some() || !held.decrees.is_empty()) {
         let draft = outbox.draft(contact, None);
         draft.held = request.held;
         draft.say(StillAsking);
@@ -121,6 +122,10 @@ fn answer_question(
     }
     if let Some(id) = request.held.take() {
         tx.db.drop_held(id)?;
+    }
+    if !held.decrees.is_empty() {
+        decrees::answer(tx, outbox, request, held.decrees, yes)?;
+        return Ok(true);
     }
     if !yes && doubt.is_none() {
         outbox

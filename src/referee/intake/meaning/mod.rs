@@ -2,9 +2,11 @@
 //! outcomes: act, ask a question that `yes` answers, or explain.
 
 pub mod answers;
+pub mod decrees;
 mod describe;
 pub mod explain;
 pub mod other_address;
+pub mod outsiders;
 pub mod questions;
 mod rehearse;
 pub mod target;

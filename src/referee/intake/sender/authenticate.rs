@@ -7,6 +7,7 @@ use crate::command::{Candidate, Login};
 use crate::mail::{Address, Incoming, Ours, ReplyKey};
 use crate::referee::accounts;
 use crate::referee::actor::{Correspondent, Outdated, Proof, ReplyContext};
+use crate::referee::membership::role_of;
 use crate::referee::refusal::CommandResult;
 use crate::referee::tx::Tx;
 use crate::store::{Held, KeyRecord};
@@ -73,6 +74,7 @@ impl Request {
         let sender = Correspondent {
             contact: contact.id,
             proof,
+            role: role_of(tx, contact)?,
             game: shown.map(|(game, _)| game),
             context: answered
                 .and_then(|key| key.context.as_deref())
@@ -107,9 +109,11 @@ impl Request {
 
     /// The request as the named player's own, if the password is right.
     pub fn logged_in_as(&self, tx: Tx, login: &Login) -> CommandResult<Request> {
+        let contact = accounts::log_in(tx, &self.sender, login)?;
         let sender = Correspondent {
-            contact: accounts::log_in(tx, &self.sender, login)?,
+            contact,
             proof: Proof::Given,
+            role: role_of(tx, &tx.db.contact(contact)?)?,
             game: None,
             context: None,
             ..self.sender.clone()

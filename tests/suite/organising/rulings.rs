@@ -1,4 +1,4 @@
-//! The operator's hand in games and accounts.
+//! The organiser's hand in games and accounts.
 
 use crate::support::*;
 

@@ -1,0 +1,196 @@
+//! The organiser's commands. One definition serves the command line and mail, and the doc comments
+//! here are `--help`.
+
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+
+use crate::club::GameId;
+
+/// A player is given by an address, or by any part of their name that fits nobody else.
+#[derive(Clone, Debug, PartialEq, Subcommand)]
+pub enum Decree {
+    /// Make people members, and send each a welcome
+    Invite {
+        #[arg(required = true, value_name = "ADDRESS")]
+        addresses: Vec<String>,
+    },
+    /// Grant a request to join
+    Approve(Whom),
+    /// Refuse a request to join
+    Decline(Whom),
+    /// End a membership, and void its games in progress; this is no ban
+    Remove(Whom),
+    /// Ignore all mail from a player, an address or a whole @domain, and void their games
+    Ban(Whom),
+    /// Lift a ban
+    Unban(Whom),
+    /// Change a player's name
+    Rename { player: String, name: String },
+    /// Move a player who has lost their mailbox to a new address
+    Address {
+        #[command(flatten)]
+        whom: Whom,
+        #[arg(required = true)]
+        address: String,
+    },
+    /// Make one account of two, under the name of the second
+    Merge { from: String, into: String },
+    /// Start a game between two players, of whom the first opens
+    Pair {
+        first: String,
+        second: String,
+        /// Those of `challenge`, such as: size 13 unrated
+        options: Vec<String>,
+    },
+    /// End a game in progress without a result
+    Void { game: GameId },
+    /// End a game in progress with a winner; ratings and rungs follow
+    Adjudicate {
+        game: GameId,
+        #[command(flatten)]
+        winner: Whom,
+    },
+    /// Give a finished game to another player, or make it `void`; ratings and rungs follow
+    Correct {
+        game: GameId,
+        #[command(flatten)]
+        winner: Whom,
+    },
+    /// Move a player to a rung of the ladder
+    Rung {
+        #[command(flatten)]
+        whom: Whom,
+        #[arg(required = true)]
+        rung: u32,
+    },
+    /// Mail all players, or those on the ladder
+    Announce {
+        /// The text, or `-` for standard input
+        #[arg(required = true)]
+        text: Vec<String>,
+        #[arg(long, value_name = "TEXT")]
+        subject: Option<String>,
+        #[arg(long, value_enum, default_value = "everyone")]
+        to: Audience,
+    },
+}
+
+/// A name may come as several words, so that it needs no quotes.
+#[derive(Clone, Debug, PartialEq, clap::Args)]
+pub struct Whom {
+    /// A name, part of one, or an address
+    #[arg(required = true, value_name = "PLAYER")]
+    words: Vec<String>,
+}
+
+impl Whom {
+    pub fn typed(&self) -> String {
+        self.words.join(" ")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Audience {
+    Everyone,
+    Ladder,
+}
+
+/// A decree as it is typed in a mail.
+#[derive(Debug, Parser)]
+#[command(
+    name = "admin",
+    disable_help_flag = true,
+    disable_help_subcommand = true
+)]
+pub struct MailedDecree {
+    #[command(subcommand)]
+    pub decree: Decree,
+    #[arg(long, global = true, value_name = "TEXT")]
+    pub reason: Option<String>,
+}
+
+impl MailedDecree {
+    /// `text` is what follows `admin`. Any lines after the first are one more argument.
+    pub fn read(text: &str) -> Result<MailedDecree, String> {
+        let (line, below) = text.split_once('\n').unwrap_or((text, ""));
+        let mut arguments = arguments_of(line);
+        if let Some(verb) = arguments.first_mut() {
+            verb.make_ascii_lowercase();
+        }
+        if !below.trim().is_empty() {
+            arguments.extend(["--".to_owned(), format!("\n{below}")]);
+        }
+        let arguments = std::iter::once("admin".to_owned()).chain(arguments);
+        MailedDecree::try_parse_from(arguments).map_err(|error| {
+            let explanation = error.to_string();
+            let cause = explanation.split("\n\n").next().unwrap_or_default();
+            cause.trim_start_matches("error: ").replace("\n ", "")
+        })
+    }
+
+    pub(super) fn has_verb(word: &str) -> bool {
+        let verbs = MailedDecree::command();
+        verbs.find_subcommand(word.to_ascii_lowercase()).is_some()
+    }
+}
+
+/// Only double quotes group words, because names have apostrophes. A reason or a subject needs
+/// none: it runs to the next option.
+fn arguments_of(line: &str) -> Vec<String> {
+    let mut arguments: Vec<String> = Vec::new();
+    let mut is_running_on = false;
+    for (index, piece) in line.split('"').enumerate() {
+        if index % 2 == 1 {
+            arguments.push(piece.to_owned());
+            is_running_on = false;
+            continue;
+        }
+        for word in piece.split_whitespace() {
+            let wants_text = arguments
+                .last()
+                .is_some_and(|last| last == "--reason" || last == "--subject");
+            if let Some(option) = option_named(word) {
+                arguments.push(format!("--{option}"));
+                is_running_on = false;
+            } else if let Some(last) = arguments.last_mut().filter(|_| is_running_on) {
+                last.extend([" ", word]);
+            } else {
+                arguments.push(word.to_owned());
+                is_running_on = wants_text;
+            }
+        }
+    }
+    arguments
+}
+
+/// A phone makes one dash of two.
+fn option_named(word: &str) -> Option<&str> {
+    let name = word.strip_prefix('-')?.trim_start_matches('-');
+    name.starts_with(char::is_alphabetic).then_some(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mailed_decree_needs_few_quotes() {
+        let read = MailedDecree::read("Ban Pat O'Neil -reason He was rude.").unwrap();
+        assert!(matches!(read.decree, Decree::Ban(whom) if whom.typed() == "Pat O'Neil"));
+        assert_eq!(read.reason.unwrap(), "He was rude.");
+
+        let read = MailedDecree::read("rung Ann Smith 3").unwrap();
+        assert!(matches!(read.decree, Decree::Rung { rung: 3, .. }));
+
+        let read = MailedDecree::read("announce --subject Club night --to ladder\n- Friday");
+        let expected = Decree::Announce {
+            text: vec!["\n- Friday".to_owned()],
+            subject: Some("Club night".to_owned()),
+            to: Audience::Ladder,
+        };
+        assert_eq!(read.unwrap().decree, expected);
+
+        assert!(MailedDecree::read("rename \"Ann Smith\" Annie").is_ok());
+        let error = MailedDecree::read("rename Ann Smith Annie").unwrap_err();
+        assert!(error.contains("'Annie'"), "{error}");
+    }
+}

@@ -1,0 +1,136 @@
+//! Someone from outside who wants to play in a closed club, or whom a member wants to play.
+
+use anyhow::Result;
+
+use super::welcome::MembershipSubject;
+use crate::clock::DAY;
+use crate::club::{Contact, Player};
+use crate::command::may_hold_password;
+use crate::letters::{Block, ClubLink};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::{self, Outbox};
+use crate::referee::players;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::settings::Membership;
+use crate::referee::tx::Tx;
+use crate::store::{Held, HeldDecree, Tally};
+use crate::wording::{Message, messages};
+
+/// Requests that have been mailed to the organisers. Spam can cause them, so further ones are only
+/// listed.
+const FORWARDED: Tally = Tally {
+    kind: "requests to join",
+    seconds: DAY,
+};
+const MAX_FORWARDED: u32 = 25;
+
+messages! {
+    ByInvitationOnly,
+    RequestPassedOn,
+    OnlyOrganisersInvite,
+    SponsorshipPassedOn { address: String },
+    RequestSubject { who: String },
+    AsksToJoin { who: String, is_proven: bool },
+    WantsToPlay { sponsor: String, who: String },
+    HowToApprove,
+}
+
+/// An outsider's one answer. `first_line` is what their mail starts with.
+pub fn turn_away(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    first_line: Option<&str>,
+) -> Result<()> {
+    let club = &tx.settings.club;
+    let letter = outbox.letter(sender.contact, MembershipSubject);
+    if club.membership == Membership::Approval {
+        letter.say(RequestPassedOn);
+        let contact = tx.db.contact(sender.contact)?;
+        let request = AsksToJoin {
+            who: described(tx, &contact)?,
+            is_proven: sender.is_proven(),
+        };
+        if tx.db.add_application(contact.id, None, tx.now)? {
+            ask_organisers(tx, &contact, request.into(), first_line)?;
+        }
+    } else {
+        letter.say(ByInvitationOnly);
+    }
+    if let Some(url) = club.about.url.clone() {
+        letter.add(Block::Link(ClubLink.into(), url));
+    }
+    Ok(())
+}
+
+/// A member has challenged an outsider, who hears nothing until an organiser agrees.
+pub fn sponsor(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    member: &Player,
+    outsider: &Contact,
+) -> CommandResult {
+    require(
+        tx.settings.club.membership == Membership::Approval,
+        OnlyOrganisersInvite,
+    )?;
+    players::approach_stranger(tx, member.id)?;
+    let address = outsider.address.to_string();
+    if !tx.db.is_banned(&outsider.address)?
+        && tx
+            .db
+            .add_application(outsider.id, Some(member.id), tx.now)?
+    {
+        let request = WantsToPlay {
+            sponsor: member.name.clone(),
+            who: address.clone(),
+        };
+        ask_organisers(tx, outsider, request.into(), None)?;
+    }
+    outbox
+        .letter(sender.contact, MembershipSubject)
+        .say(SponsorshipPassedOn { address });
+    Ok(())
+}
+
+fn ask_organisers(
+    tx: Tx,
+    applicant: &Contact,
+    request: Message,
+    first_line: Option<&str>,
+) -> Result<()> {
+    if !tx.spend(FORWARDED, "", MAX_FORWARDED)? {
+        return Ok(());
+    }
+    let decree = |verb, answer| HeldDecree {
+        text: format!("{verb} {}", applicant.address),
+        answer,
+        deed: None,
+    };
+    let question = Held {
+        decrees: vec![decree("approve", true), decree("decline", false)],
+        ..Held::default()
+    };
+    let who = described(tx, applicant)?;
+    // An outbox of its own keeps each request a mail of its own, which one `yes` answers.
+    let outbox = &mut Outbox::default();
+    for organiser in &tx.settings.club.organisers {
+        let contact = tx.db.find_or_add_contact(organiser)?.id;
+        let letter = outbox.letter(contact, RequestSubject { who: who.clone() });
+        letter.headline(request.clone());
+        if let Some(line) = first_line.filter(|line| !may_hold_password(line)) {
+            letter.relay(applicant.address.as_str(), line);
+        }
+        letter.say(HowToApprove);
+        outbox.draft(contact, None).held = Some(tx.db.hold(contact, &question, tx.now)?);
+    }
+    outbox::queue(tx, outbox, None)
+}
+
+fn described(tx: Tx, contact: &Contact) -> Result<String> {
+    Ok(match tx.db.name_in_header(contact.id)? {
+        Some(name) => format!("{name} ({})", contact.address),
+        None => contact.address.to_string(),
+    })
+}

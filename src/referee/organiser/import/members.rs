@@ -1,0 +1,180 @@
+//! `import members`. A file applies to each person once, and never undoes what they have done here.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::summary::Summary;
+use crate::club::{AddressState, Contact, Listed, MemberState, Player, PlayerId, tenths};
+use crate::referee::outbox::{self, Outbox};
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::referee::{membership, players};
+use crate::wording::{Message, messages};
+
+messages! {
+    DeedImportedMembers { new: usize, updated: usize, unchanged: usize },
+    ImportLeftOut { row: i64, state: &'static str },
+    ImportKept { row: i64, name: String, what: &'static str },
+    ImportOwnAddress { row: i64 },
+    ImportNameTaken { row: i64, name: String },
+    ImportSamePlayer { row: i64, name: String },
+}
+
+/// A row that changes something.
+struct Arrival<'a> {
+    listed: &'a Listed,
+    player: PlayerId,
+    is_new: bool,
+    has_rating: bool,
+}
+
+pub fn import(tx: Tx, outbox: &mut Outbox, file: &[Listed]) -> CommandResult<Summary> {
+    let mut remarks = Vec::new();
+    let mut arrivals = Vec::new();
+    let mut seen = HashSet::new();
+    let mut unchanged = 0;
+    // Names in the file go before those that are made from addresses.
+    let (named, nameless): (Vec<_>, Vec<_>) = file.iter().partition(|it| it.name.is_some());
+    for listed in named.into_iter().chain(nameless) {
+        let row = listed.row;
+        let is_own = listed.address.is_or_extends(&tx.settings.sender.address);
+        require(!is_own, ImportOwnAddress { row })?;
+        if let Some(state) = reason_to_leave_out(tx, listed)? {
+            let state = state.name();
+            remarks.push(ImportLeftOut { row, state }.into());
+            continue;
+        }
+        let contact = tx.db.find_or_add_contact(&listed.address)?;
+        let known = contact.player.map(|id| tx.db.player(id)).transpose()?;
+        if let Some(player) = &known {
+            let name = player.name.clone();
+            require(seen.insert(player.id), ImportSamePlayer { row, name })?;
+            let difference = difference(tx, listed, player)?;
+            if difference.is_none() || tx.db.is_imported(player.id)? {
+                remarks.extend(difference.map(|what| kept(listed, player, what)));
+                unchanged += 1;
+                continue;
+            }
+            if player.rated_games > 0 && has_other_rating(listed, player) {
+                remarks.push(kept(listed, player, "rating"));
+            }
+        }
+        arrivals.push(take_in(tx, outbox, listed, &contact)?);
+    }
+
+    put_on_ladder(tx, &arrivals)?;
+    for arrival in &arrivals {
+        let player = tx.db.player(arrival.player)?;
+        membership::welcome(tx, outbox, &player, arrival.has_rating)?;
+        // One at a time, so that a large club's letters are never all in memory.
+        outbox::queue(tx, outbox, None)?;
+    }
+    let new = arrivals.iter().filter(|arrival| arrival.is_new).count();
+    let deed = DeedImportedMembers {
+        new,
+        updated: arrivals.len() - new,
+        unchanged,
+    };
+    Ok(Summary {
+        deed: deed.into(),
+        has_changed: !arrivals.is_empty(),
+        remarks,
+    })
+}
+
+fn reason_to_leave_out(tx: Tx, listed: &Listed) -> Result<Option<MemberState>> {
+    use MemberState::{Active, Banned, Bouncing, Stopped};
+    Ok(match listed.state {
+        _ if tx.db.is_banned(&listed.address)? => Some(Banned),
+        Active | Stopped | Bouncing => None,
+        state => Some(state),
+    })
+}
+
+/// The first thing in which the row differs from what the club has.
+fn difference(tx: Tx, listed: &Listed, player: &Player) -> Result<Option<&'static str>> {
+    Ok(if !player.is_member {
+        Some("membership")
+    } else if listed.name.as_ref().is_some_and(|it| *it != player.name) {
+        Some("name")
+    } else if listed.rank.is_some() && listed.rank != tx.db.rung_of(player.id)? {
+        Some("rung")
+    } else {
+        has_other_rating(listed, player).then_some("rating")
+    })
+}
+
+fn has_other_rating(listed: &Listed, player: &Player) -> bool {
+    let differs = |value| tenths(value) != tenths(player.rating.value);
+    listed.rating.is_some_and(|rating| differs(rating.value))
+}
+
+fn kept(listed: &Listed, player: &Player, what: &'static str) -> Message {
+    ImportKept {
+        row: listed.row,
+        name: player.name.clone(),
+        what,
+    }
+    .into()
+}
+
+fn take_in<'a>(
+    tx: Tx,
+    outbox: &mut Outbox,
+    listed: &'a Listed,
+    contact: &Contact,
+) -> CommandResult<Arrival<'a>> {
+    if let Some(name) = &listed.name {
+        let refusal = ImportNameTaken {
+            row: listed.row,
+            name: name.clone(),
+        };
+        require(players::is_free(tx, name, contact.player)?, refusal)?;
+    }
+    let player = membership::admit(tx, outbox, contact)?;
+    if let Some(name) = &listed.name {
+        players::give_name(tx, player.id, name)?;
+    }
+    let rating = listed.rating.filter(|_| player.rated_games == 0);
+    tx.db.mark_imported(player.id, rating)?;
+    tx.db.update_player(player.id, |player| {
+        player.rating = rating.map_or(player.rating, Into::into);
+        player.is_new = true;
+    })?;
+    // The organiser's word stands for a reply, so that members can be challenged and written to.
+    tx.db.mark_proven(contact.id)?;
+    match listed.state {
+        MemberState::Stopped => tx.db.set_address_state(contact.id, AddressState::Stopped)?,
+        MemberState::Bouncing => tx
+            .db
+            .set_address_state(contact.id, AddressState::Suspended)?,
+        _ => {}
+    }
+    Ok(Arrival {
+        listed,
+        player: player.id,
+        is_new: contact.player.is_none(),
+        has_rating: rating.is_some(),
+    })
+}
+
+/// Gaps between ranks close up, and those who are on the ladder already make room.
+fn put_on_ladder(tx: Tx, arrivals: &[Arrival]) -> Result<()> {
+    let mut ranked: Vec<(u32, PlayerId)> = arrivals
+        .iter()
+        .filter_map(|arrival| Some((arrival.listed.rank?, arrival.player)))
+        .collect();
+    ranked.sort_unstable();
+    let moving: HashSet<PlayerId> = ranked.iter().map(|&(_, player)| player).collect();
+    tx.db.reorder_ladder(None, tx.now, |order| {
+        order.retain(|player| !moving.contains(player));
+        for &(rank, player) in &ranked {
+            order.insert(order.len().min(rank as usize - 1), player);
+        }
+    })?;
+    for player in moving {
+        tx.db.mark_rung_told(player, None)?;
+    }
+    Ok(())
+}

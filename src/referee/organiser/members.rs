@@ -1,0 +1,120 @@
+//! Letting people in and out. Each function returns what it did, for the audit log.
+
+use anyhow::Result;
+
+use super::lookup;
+use super::rulings::annul;
+use crate::club::{AddressState, Contact, PlayerId};
+use crate::referee::ladder;
+use crate::referee::membership::{self, MembershipSubject};
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, listed, messages};
+
+messages! {
+    RequestDeclined,
+    SponsoredDeclined { address: String },
+    RemovedByOrganiser,
+    DeedInvited { whom: Message },
+    DeedApproved { whom: String },
+    DeedDeclined { whom: String },
+    DeedRemoved { name: String },
+    OrganiserAlreadyMember { whom: String },
+    OrganiserNoRequest { whom: String },
+    OrganiserCannotAdmit { address: String, why: &'static str },
+}
+
+/// Those who are members already are passed over, unless all are.
+pub fn invite(tx: Tx, outbox: &mut Outbox, addresses: &[String]) -> CommandResult<Message> {
+    let mut invited = Vec::new();
+    for typed in addresses {
+        let contact = lookup::contact(tx, typed.trim_end_matches([',', ';']))?;
+        if !is_member(tx, &contact)? {
+            let_in(tx, outbox, &contact)?;
+            invited.push(contact.address.to_string());
+        }
+    }
+    let whom = addresses.join(" ");
+    require(!invited.is_empty(), OrganiserAlreadyMember { whom })?;
+    let whom = listed(invited);
+    Ok(DeedInvited { whom }.into())
+}
+
+/// Someone who was removed can be let in again without a request.
+pub fn approve(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
+    let contact = lookup::applicant(tx, whom)?;
+    let whom = contact.address.to_string();
+    if is_member(tx, &contact)? {
+        return Err(OrganiserAlreadyMember { whom }.into());
+    }
+    let applications = tx.db.applications()?;
+    let has_asked = applications.iter().any(|it| it.contact.id == contact.id);
+    if !has_asked && contact.player.is_none() {
+        return Err(OrganiserNoRequest { whom }.into());
+    }
+    let_in(tx, outbox, &contact)?;
+    Ok(DeedApproved { whom }.into())
+}
+
+pub fn decline(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
+    let contact = lookup::applicant(tx, whom)?;
+    let whom = contact.address.to_string();
+    let Some(application) = tx.db.take_application(contact.id)? else {
+        return Err(OrganiserNoRequest { whom }.into());
+    };
+    match application.sponsor {
+        Some(sponsor) => {
+            let address = whom.clone();
+            outbox.write_to(
+                tx,
+                sponsor,
+                MembershipSubject,
+                SponsoredDeclined { address },
+            )?;
+        }
+        None => outbox
+            .letter(contact.id, MembershipSubject)
+            .say(RequestDeclined),
+    }
+    Ok(DeedDeclined { whom }.into())
+}
+
+pub fn remove(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
+    let player = lookup::member(tx, whom)?;
+    take_out_of_play(tx, outbox, player.id)?;
+    tx.db
+        .update_player(player.id, |player| player.is_member = false)?;
+    if let Some(contact) = player.contact {
+        outbox.discard_drafts_to(contact);
+        outbox
+            .letter(contact, MembershipSubject)
+            .say(RemovedByOrganiser);
+    }
+    Ok(DeedRemoved { name: player.name }.into())
+}
+
+/// Voids a player's games, and takes them off the ladder.
+pub(super) fn take_out_of_play(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+    for record in tx.db.open_games_of(player)? {
+        annul(tx, outbox, record)?;
+    }
+    ladder::remove(tx, player)?;
+    tx.db.drop_pursuits_of(player)
+}
+
+fn is_member(tx: Tx, contact: &Contact) -> Result<bool> {
+    let player = contact.player.map(|id| tx.db.player(id)).transpose()?;
+    Ok(player.is_some_and(|player| player.is_member))
+}
+
+fn let_in(tx: Tx, outbox: &mut Outbox, contact: &Contact) -> CommandResult {
+    let refusal = |why| OrganiserCannotAdmit {
+        address: contact.address.to_string(),
+        why,
+    };
+    require(!tx.db.is_banned(&contact.address)?, refusal("banned"))?;
+    require(contact.state != AddressState::Stopped, refusal("stopped"))?;
+    let player = membership::admit(tx, outbox, contact)?;
+    Ok(membership::welcome(tx, outbox, &player, false)?)
+}

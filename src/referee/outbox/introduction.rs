@@ -1,0 +1,45 @@
+//! What a newcomer's first mail ends with, whatever else it is about.
+
+use anyhow::Result;
+
+use crate::club::{ContactId, PlayerId};
+use crate::letters::{self, Letter};
+use crate::referee::players;
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+messages! {
+    YourPublicName { name: String, is_public: bool },
+    OfferName { name: String },
+    HowToRename,
+}
+
+pub fn introduce(tx: Tx, letter: &mut Letter, reader: PlayerId, contact: ContactId) -> Result<()> {
+    // Read afresh, since another letter of this transaction may have done it.
+    let player = tx.db.player(reader)?;
+    let in_header = tx.db.name_in_header(contact)?.filter(|_| player.is_unnamed);
+    let has_header_name = in_header.is_some();
+    let mut offer = None;
+    if let Some(name) = in_header.filter(|name| *name != player.name)
+        && players::is_free(tx, &name, Some(reader))?
+    {
+        offer = Some(Message::from(OfferName { name }));
+    }
+    if player.is_new || offer.is_some() {
+        let name = YourPublicName {
+            name: player.name,
+            is_public: player.is_public,
+        };
+        letter.say(Message::from(name).then(offer.or(Some(HowToRename.into()))));
+    }
+    if player.is_new {
+        letters::about_club(letter, &tx.settings.club.about);
+    }
+    if player.is_new || has_header_name {
+        tx.db.update_player(reader, |player| {
+            player.is_new = false;
+            player.is_unnamed &= !has_header_name;
+        })?;
+    }
+    Ok(())
+}

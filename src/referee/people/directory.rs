@@ -1,0 +1,103 @@
+//! `players` and `player NAME`.
+
+use anyhow::Result;
+
+use crate::club::{Player, PlayerId, Seek};
+use crate::letters::{Block, proposal_in_words};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::CommandResult;
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+const MOST_LISTED: usize = 100;
+
+messages! {
+    PlayersSubject,
+    PlayersCount { total: usize, shown: usize, is_cut: bool },
+    PlayerRating { rating: String },
+    PlayerRung { rung: u32 },
+    PlayerAway,
+    PlayerSeeks { terms: String },
+    PlayerRecord { wins: u32, losses: u32 },
+    PlayerNeverMet,
+    PlayerBlocked,
+    PlayersHint,
+    PlayerHint { name: String },
+}
+
+/// Those who are looking for a game come first.
+pub fn list_players(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+    let reader = sender.player_id(tx)?;
+    let seeks = tx.db.seeks()?;
+    let mut members = tx.db.public_members()?;
+    members.sort_by_key(|member| seeks.iter().all(|seek| seek.player != member.id));
+    let mut rows = Vec::new();
+    for member in members.iter().take(MOST_LISTED) {
+        let facts = facts_about(tx, member, reader, &seeks)?;
+        rows.push((Message::verbatim(&member.name), facts));
+    }
+    let letter = outbox.letter(sender.contact, PlayersSubject);
+    letter.say(PlayersCount {
+        total: members.len(),
+        shown: rows.len(),
+        is_cut: rows.len() < members.len(),
+    });
+    if !rows.is_empty() {
+        letter.add(Block::Table(rows));
+        letter.say(PlayersHint);
+    }
+    Ok(())
+}
+
+pub fn show_player(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    name: &str,
+) -> CommandResult {
+    let player = players::named(tx, name)?;
+    let reader = sender.player_id(tx)?;
+    let facts = facts_about(tx, &player, reader, &tx.db.seeks()?)?;
+    let is_other = reader != Some(player.id);
+    let has_met = record(tx, reader, player.id)?.is_some();
+    let letter = outbox.letter(sender.contact, PlayersSubject);
+    letter.headline(Message::verbatim(&player.name));
+    letter.say(facts.then((is_other && !has_met).then_some(PlayerNeverMet)));
+    if is_other && player.is_member {
+        letter.say(PlayerHint { name: player.name });
+    }
+    Ok(())
+}
+
+fn facts_about(
+    tx: Tx,
+    player: &Player,
+    reader: Option<PlayerId>,
+    seeks: &[Seek],
+) -> Result<Message> {
+    let rating = players::rating_of(tx, player);
+    let rung = tx.db.rung_of(player.id)?;
+    let is_blocked = reader.map_or(Ok(false), |reader| tx.db.has_blocked(reader, player.id))?;
+    let mut facts = Message::from(PlayerRating { rating })
+        .then(rung.map(|rung| PlayerRung { rung }))
+        .then(player.is_away(tx.now).then_some(PlayerAway))
+        .then(record(tx, reader, player.id)?)
+        .then(is_blocked.then_some(PlayerBlocked));
+    for seek in seeks.iter().filter(|seek| seek.player == player.id) {
+        let terms = proposal_in_words(seek.proposal);
+        facts = facts.then(Some(PlayerSeeks { terms }));
+    }
+    Ok(facts)
+}
+
+/// The reader's wins and losses, if the two have played.
+fn record(tx: Tx, reader: Option<PlayerId>, other: PlayerId) -> Result<Option<PlayerRecord>> {
+    let Some(reader) = reader else {
+        return Ok(None);
+    };
+    let wins = tx.db.wins_against(reader, other)?;
+    let losses = tx.db.wins_against(other, reader)?;
+    Ok((wins + losses > 0).then_some(PlayerRecord { wins, losses }))
+}

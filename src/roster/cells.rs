@@ -1,0 +1,108 @@
+//! Addresses and numbers as people and spreadsheets write them.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result, anyhow};
+use regex::Regex;
+
+use crate::club::{BroughtRating, MAX_NAME_LENGTH, tidy_name};
+use crate::mail::Address;
+
+/// Narrow enough to tell that the mark in `1,843` parts thousands.
+const RATINGS: RangeInclusive<f64> = 100.0..=4_000.0;
+const DEVIATIONS: RangeInclusive<f64> = 10.0..=350.0;
+/// Just sure enough not to count as provisional.
+const SETTLED_DEVIATION: f64 = 100.0;
+const PROVISIONAL_DEVIATION: f64 = 200.0;
+
+const NOTHING: [&str; 10] = [
+    "", "-", "–", "—", "?", "n/a", "#n/a", "none", "unrated", "unranked",
+];
+/// What makes a spreadsheet take a cell for a formula, and the mark that makes it text again.
+const NEEDS_MARK: [char; 5] = ['=', '+', '-', '@', TEXT_MARK];
+const TEXT_MARK: char = '\'';
+
+static WITH_THOUSANDS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^([0-9])[., '’]([0-9]{3}(?:[.,][0-9]+)?)$").expect("a valid pattern")
+});
+static RANK: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i)^#? ?([1-9][0-9]{0,4})(?:[.,]0{0,2}|st|nd|rd|th)?$").expect("a valid pattern")
+});
+
+pub fn as_text(cell: &str) -> String {
+    if cell.starts_with(NEEDS_MARK) {
+        format!("{TEXT_MARK}{cell}")
+    } else {
+        cell.to_owned()
+    }
+}
+
+pub fn without_text_mark(cell: &str) -> &str {
+    cell.strip_prefix(TEXT_MARK)
+        .filter(|rest| rest.starts_with(NEEDS_MARK))
+        .unwrap_or(cell)
+}
+
+/// Also `Ann <ann@example.org>`, and a link's `mailto:`.
+pub fn address(cell: &str) -> Result<Address> {
+    let in_brackets = cell
+        .strip_suffix('>')
+        .and_then(|rest| rest.split_once('<'))
+        .map_or(cell, |(_, address)| address);
+    let address = in_brackets.trim_start_matches("mailto:").parse();
+    address.map_err(|why| anyhow!("{cell:?} is {why}"))
+}
+
+pub fn name(cell: &str) -> Result<Option<String>> {
+    if cell.is_empty() {
+        return Ok(None);
+    }
+    tidy_name(cell).map(Some).with_context(|| {
+        format!(
+            "{cell:?} cannot be a name, which has 2 to {MAX_NAME_LENGTH} letters, digits, spaces, \
+             dots, dashes or apostrophes"
+        )
+    })
+}
+
+pub fn rank(cell: &str) -> Result<Option<u32>> {
+    if is_nothing(cell) {
+        return Ok(None);
+    }
+    let rank = RANK.captures(cell).and_then(|found| found[1].parse().ok());
+    rank.map(Some)
+        .with_context(|| format!("the rank {cell:?} is not a whole number from 1 up"))
+}
+
+/// A `?` after the rating marks it as provisional.
+pub fn rating(cell: &str, deviation: &str) -> Result<Option<BroughtRating>> {
+    if is_nothing(cell) {
+        return Ok(None);
+    }
+    let value = number("rating", cell.trim_end_matches('?'), RATINGS)?;
+    let deviation = if !is_nothing(deviation) {
+        number("deviation", deviation, DEVIATIONS)?
+    } else if cell.ends_with('?') {
+        PROVISIONAL_DEVIATION
+    } else {
+        SETTLED_DEVIATION
+    };
+    Ok(Some(BroughtRating { value, deviation }))
+}
+
+fn is_nothing(cell: &str) -> bool {
+    NOTHING.contains(&cell.to_lowercase().as_str())
+}
+
+fn number(what: &str, cell: &str, range: RangeInclusive<f64>) -> Result<f64> {
+    let ungrouped = WITH_THOUSANDS.replace(cell, "$1$2");
+    let value = ungrouped.replace(',', ".").parse().ok();
+    value.filter(|it| range.contains(it)).with_context(|| {
+        format!(
+            "the {what} {cell:?} is not a number from {} to {}",
+            range.start(),
+            range.end()
+        )
+    })
+}

@@ -1,0 +1,42 @@
+//! What has happened in the club since a time.
+
+use anyhow::Result;
+
+use crate::clock::Timestamp;
+use crate::club::{GameId, PlayerId};
+use crate::store::{Db, single};
+
+impl Db<'_> {
+    pub fn last_bulletin(self) -> Result<Option<Timestamp>> {
+        self.find("SELECT at FROM bulletin", [], single)
+    }
+
+    pub fn save_last_bulletin(self, at: Timestamp) -> Result<()> {
+        self.run("REPLACE INTO bulletin (only_row, at) VALUES (1, ?)", [at])
+    }
+
+    /// Games between people, oldest first. Imported ones did not end here, and are left out.
+    pub fn games_won_since(self, since: Timestamp) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM game_end JOIN game ON id = game_id
+                   WHERE status = 'finished' AND moved_at > ? ORDER BY number";
+        self.list(sql, [since], single)
+    }
+
+    /// Each player who is higher on the ladder than they were, with both rungs, top first.
+    pub fn climbers_since(self, since: Timestamp) -> Result<Vec<(PlayerId, u32, u32)>> {
+        // With `min`, SQLite takes the other columns from the row that has the minimum.
+        let sql = "SELECT player_id, old_rung, rung FROM ladder JOIN (
+                       SELECT player_id, old_rung, min(rowid) FROM rung_change
+                       WHERE at > ? AND game_id IS NOT NULL GROUP BY player_id) USING (player_id)
+                   WHERE rung < old_rung ORDER BY rung";
+        self.list(sql, [since], |row| {
+            Ok((row.get(0)?, row.get(1)?, row.get(2)?))
+        })
+    }
+
+    pub fn names_joined_since(self, since: Timestamp) -> Result<Vec<String>> {
+        let sql = "SELECT name FROM player WHERE created_at > ? AND is_member AND is_public
+                   AND address_id IS NOT NULL AND address_id NOT IN banned_address ORDER BY id";
+        self.list(sql, [since], single)
+    }
+}

@@ -1,0 +1,129 @@
+//! Finished games in their order, and what each did to ratings and rungs.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use crate::clock::Timestamp;
+use crate::club::{GameId, GameRecord, PlayerId};
+use crate::hex::{Game, Seat};
+use crate::ladder::Rating;
+use crate::store::{Db, single};
+
+pub struct RatedResult {
+    /// Its place in the order of all games' ends.
+    pub number: i64,
+    pub game: GameId,
+    pub at: Timestamp,
+    pub winner: PlayerId,
+    pub loser: PlayerId,
+}
+
+/// What a game, with any corrections, has done to one player's rung.
+pub struct RungEffect {
+    pub player: PlayerId,
+    pub from: u32,
+    pub to: u32,
+}
+
+impl Db<'_> {
+    pub fn note_end(self, game: GameId) -> Result<()> {
+        self.run(
+            "INSERT OR IGNORE INTO game_end (game_id) VALUES (?)",
+            [game],
+        )
+    }
+
+    pub fn end_number(self, game: GameId) -> Result<i64> {
+        let sql = "SELECT number FROM game_end WHERE game_id = ?";
+        self.get(sql, [game], single)
+    }
+
+    /// In the order in which they ended.
+    pub fn rated_results(self) -> Result<Vec<RatedResult>> {
+        let sql = "SELECT id, moved_at, first_id, second_id, winner, number
+                   FROM game_end JOIN game ON id = game_id JOIN contest USING (game_id)
+                   WHERE rated AND status = 'finished' ORDER BY number";
+        self.list(sql, [], |row| {
+            let seats: [PlayerId; 2] = [row.get(2)?, row.get(3)?];
+            let winner: Seat = row.get(4)?;
+            Ok(RatedResult {
+                number: row.get(5)?,
+                game: row.get(0)?,
+                at: row.get(1)?,
+                winner: seats[winner as usize],
+                loser: seats[winner.other() as usize],
+            })
+        })
+    }
+
+    /// A player's rating after a game.
+    pub fn record_rating(
+        self,
+        player: PlayerId,
+        rating: Rating,
+        game: GameId,
+        at: Timestamp,
+    ) -> Result<()> {
+        let sql = "REPLACE INTO rating_change (player_id, game_id, at, rating, deviation)
+                   VALUES (?, ?, ?, ?, ?)";
+        self.run(
+            sql,
+            params![player, game, at, rating.value, rating.deviation],
+        )
+    }
+
+    pub fn drop_rating(self, player: PlayerId, game: GameId) -> Result<()> {
+        let sql = "DELETE FROM rating_change WHERE player_id = ? AND game_id = ?";
+        self.run(sql, (player, game))
+    }
+
+    pub fn rung_effects(self, game: GameId) -> Result<Vec<RungEffect>> {
+        let sql = "SELECT player_id, first, last FROM (
+                       SELECT DISTINCT player_id, first_value(old_rung) OVER own AS first,
+                           last_value(new_rung) OVER own AS last
+                       FROM rung_change WHERE game_id = ?
+                       WINDOW own AS (PARTITION BY player_id ORDER BY rowid
+                           ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING))
+                   WHERE first <> last";
+        self.list(sql, [game], |row| {
+            Ok(RungEffect {
+                player: row.get(0)?,
+                from: row.get(1)?,
+                to: row.get(2)?,
+            })
+        })
+    }
+
+    /// Whether anything else has changed this player's rung since the game ended.
+    pub fn rung_has_changed_since(self, player: PlayerId, record: &GameRecord) -> Result<bool> {
+        let sql = "SELECT EXISTS (
+                       SELECT 1 FROM rung_change WHERE player_id = ?1 AND game_id IS NOT ?2
+                       AND coalesce(
+                           after_end >= (SELECT number FROM game_end WHERE game_id = ?2),
+                           at >= ?3))";
+        self.get(sql, (player, record.id, record.moved_at), single)
+    }
+
+    /// How often one player has beaten another.
+    pub fn wins_against(self, player: PlayerId, other: PlayerId) -> Result<u32> {
+        let sql = "SELECT count(*) FROM game
+                   WHERE first_id = ?1 AND second_id = ?2 AND winner = 'first'
+                   OR first_id = ?2 AND second_id = ?1 AND winner = 'second'";
+        self.get(sql, [player, other], single)
+    }
+
+    /// Whether these moves are on record between these seats, on this day if it is known.
+    pub fn has_game(
+        self,
+        seats: [Option<PlayerId>; 2],
+        game: &Game,
+        day: Option<Timestamp>,
+    ) -> Result<bool> {
+        let sql = "SELECT EXISTS (
+                       SELECT 1 FROM game WHERE first_id IS ?1 AND second_id IS ?2 AND size = ?3
+                       AND moves = ?4 AND (?5 IS NULL OR moved_at / 86400 = ?5 / 86400))";
+        let size = game.rules().size.side() as u8;
+        let moves = game.notation().join(" ");
+        self.get(sql, params![seats[0], seats[1], size, moves, day], single)
+    }
+}

@@ -1,0 +1,143 @@
+//! The members, those who have asked to join, and what a members file brought.
+
+use anyhow::Result;
+use rusqlite::{Row, params};
+
+use crate::clock::Timestamp;
+use crate::club::{
+    Application, BroughtRating, ContactId, Member, MemberState, Player, PlayerId, tenths,
+};
+use crate::store::club::{IS_RATED, contact, player};
+use crate::store::{Db, single};
+
+fn member(row: &Row) -> rusqlite::Result<Member> {
+    let is_rated: bool = row.get("is_rated")?;
+    let rounded = |column| Ok::<_, rusqlite::Error>(is_rated.then_some(tenths(row.get(column)?)));
+    Ok(Member {
+        name: row.get("name")?,
+        address: row.get("address")?,
+        state: row.get("standing")?,
+        rank: row.get("rung")?,
+        rating: rounded("rating")?,
+        deviation: rounded("deviation")?,
+    })
+}
+
+fn application(row: &Row) -> rusqlite::Result<Application> {
+    Ok(Application {
+        contact: contact(row)?,
+        sponsor: row.get("sponsor_id")?,
+    })
+}
+
+impl Db<'_> {
+    /// The ladder from its top, then the others, then those who have asked to join.
+    pub fn members(self) -> Result<Vec<Member>> {
+        let sql = format!(
+            "SELECT name, address, rung, rating, deviation, {IS_RATED} AS is_rated,
+                 CASE WHEN address.id IN banned_address THEN 'banned'
+                      WHEN address.id IN (SELECT address_id FROM application) THEN 'pending'
+                      WHEN NOT is_member THEN 'removed'
+                      WHEN state = 'stopped' THEN 'stopped'
+                      WHEN state = 'suspended' THEN 'bouncing'
+                      WHEN invited THEN 'invited'
+                      ELSE 'active' END AS standing
+             FROM player JOIN address ON address.id = address_id
+             LEFT JOIN ladder ON ladder.player_id = player.id
+             ORDER BY rung IS NULL, rung, player.id"
+        );
+        let mut members = self.list(&sql, [], member)?;
+        for Application { contact, .. } in self.applications()? {
+            if contact.player.is_none() {
+                members.push(Member {
+                    name: self.name_in_header(contact.id)?.unwrap_or_default(),
+                    address: contact.address.to_string(),
+                    state: MemberState::Pending,
+                    rank: None,
+                    rating: None,
+                    deviation: None,
+                });
+            }
+        }
+        Ok(members)
+    }
+
+    /// The members whom other members may see, the most recently active first.
+    pub fn public_members(self) -> Result<Vec<Player>> {
+        let sql = "SELECT * FROM player WHERE is_member AND is_public
+                   AND address_id IS NOT NULL AND address_id NOT IN banned_address
+                   ORDER BY active_at DESC, id";
+        self.list(sql, [], player)
+    }
+
+    /// The members who have shown that they read their address, and may be written to.
+    pub fn reachable_members(self) -> Result<Vec<Player>> {
+        let sql = "SELECT player.* FROM player JOIN address ON address.id = address_id
+                   WHERE is_member AND proven AND state = 'open'
+                   AND address.id NOT IN banned_address ORDER BY player.id";
+        self.list(sql, [], player)
+    }
+
+    /// Oldest first.
+    pub fn applications(self) -> Result<Vec<Application>> {
+        let sql = "SELECT * FROM application JOIN address ON id = address_id
+                   WHERE id NOT IN banned_address ORDER BY at, id";
+        self.list(sql, [], application)
+    }
+
+    /// False if there is one for this address already.
+    pub fn add_application(
+        self,
+        contact: ContactId,
+        sponsor: Option<PlayerId>,
+        now: Timestamp,
+    ) -> Result<bool> {
+        let sql = "INSERT OR IGNORE INTO application (address_id, at, sponsor_id) VALUES (?, ?, ?)";
+        Ok(self.change(sql, params![contact, now, sponsor])? > 0)
+    }
+
+    /// Removes it too.
+    pub fn take_application(self, contact: ContactId) -> Result<Option<Application>> {
+        let sql = "SELECT * FROM application JOIN address ON id = address_id WHERE id = ?";
+        let found = self.find(sql, [contact], application)?;
+        self.run("DELETE FROM application WHERE address_id = ?", [contact])?;
+        Ok(found)
+    }
+
+    pub fn drop_applications_before(self, before: Timestamp) -> Result<()> {
+        self.run("DELETE FROM application WHERE at < ?", [before])
+    }
+
+    pub fn is_imported(self, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM imported WHERE player_id = ?)";
+        self.get(sql, [player], single)
+    }
+
+    pub fn mark_imported(self, player: PlayerId, rating: Option<BroughtRating>) -> Result<()> {
+        let (value, deviation) = rating.map(|it| (it.value, it.deviation)).unzip();
+        let sql = "INSERT INTO imported (player_id, rating, deviation) VALUES (?, ?, ?)";
+        self.run(sql, params![player, value, deviation])
+    }
+
+    pub fn brought_ratings(self) -> Result<Vec<(PlayerId, BroughtRating)>> {
+        self.list(
+            "SELECT * FROM imported WHERE rating IS NOT NULL",
+            [],
+            |row| {
+                let rating = BroughtRating {
+                    value: row.get("rating")?,
+                    deviation: row.get("deviation")?,
+                };
+                Ok((row.get("player_id")?, rating))
+            },
+        )
+    }
+
+    /// Someone who is only a name in imported games.
+    pub fn add_guest(self, name: &str, now: Timestamp) -> Result<Player> {
+        let sql = "INSERT INTO player (name, created_at, is_member) VALUES (?, ?, FALSE)";
+        let id = self.insert(sql, params![name, now])?;
+        self.index_name(id, name)?;
+        self.player(id)
+    }
+}

@@ -1,0 +1,41 @@
+//! Making one account of two.
+
+use anyhow::Result;
+
+use crate::club::PlayerId;
+use crate::store::Db;
+
+impl Db<'_> {
+    /// Hands all that is `from`'s to `into`, whose own row wins where both have one. Games between
+    /// the two stay as they are, but are no longer rated.
+    pub fn merge_players(self, from: PlayerId, into: PlayerId) -> Result<()> {
+        for sql in [
+            "UPDATE contest SET rated = FALSE WHERE game_id IN (
+                 SELECT id FROM game WHERE first_id IN (?1, ?2) AND second_id IN (?1, ?2))",
+            "DELETE FROM rating_change WHERE player_id IN (?1, ?2)",
+            "DELETE FROM block WHERE player_id IN (?1, ?2) AND blocked_id IN (?1, ?2)",
+            "DELETE FROM imported WHERE player_id = ?2 AND rating IS NULL
+             AND ?1 IN (SELECT player_id FROM imported)",
+            "UPDATE game SET first_id = ?2 WHERE first_id = ?1 AND second_id IS NOT ?2",
+            "UPDATE game SET second_id = ?2 WHERE second_id = ?1 AND first_id IS NOT ?2",
+        ] {
+            self.run(sql, [from, into])?;
+        }
+        // Nobody has left the ladder.
+        let sql = "DELETE FROM rung_change WHERE player_id = ? AND new_rung IS NULL";
+        self.run(sql, [from])?;
+        for (table, column) in self.references_to_players()? {
+            let sql = format!("UPDATE OR IGNORE {table} SET {column} = ?2 WHERE {column} = ?1");
+            self.run(&sql, [from, into])?;
+            self.run(&format!("DELETE FROM {table} WHERE {column} = ?"), [from])?;
+        }
+        Ok(())
+    }
+
+    /// Read from the schema, so that a new table cannot be forgotten.
+    fn references_to_players(self) -> Result<Vec<(String, String)>> {
+        let sql = r#"SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name)
+                     WHERE type = 'table' AND "table" = 'player' AND name <> 'game'"#;
+        self.list(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+}

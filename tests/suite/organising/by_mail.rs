@@ -1,0 +1,137 @@
+//! Running the club from the organiser's inbox.
+
+use crate::support::*;
+
+fn club_of_three(keys: &str) -> Club {
+    let mut club = Club::organised(keys);
+    club.import(
+        "name,address,rank\nAnn Smith,ann@example.org,1\nSteve,steve@example.org,2\n\
+         Ann Jones,jones@example.org,\n",
+    );
+    club.run();
+    club
+}
+
+#[test]
+fn from_alone_changes_nothing_and_only_the_organiser_can_say_yes() {
+    let mut club = club_of_three("");
+    let question = club
+        .ask(vouched("me", "Admin ban Steve"))
+        .saying("I will have banned Steve");
+    club.ask(vouched("me", "yes")).saying("nothing to confirm");
+    club.send(question.reply("yes").with("From", "ann@example.org"));
+    club.ask(vouched("ann", "admin ban Steve"))
+        .saying("for the club's organisers");
+    let refusal = club.ask(vouched("ann", "members"));
+    assert!(!refusal.raw.contains("steve@"));
+    let again = club
+        .ask(question.reply("Let me think."))
+        .saying("Please reply just");
+    assert_eq!(club.member("steve")["state"], "active");
+
+    club.ask(again.reply("no")).saying("have not done that");
+    club.ask(question.reply("yes")).saying("nothing to confirm");
+    assert_eq!(club.member("steve")["state"], "active");
+}
+
+#[test]
+fn a_decree_that_would_now_do_something_else_is_described_again() {
+    let mut club = club_of_three("");
+    let question = club.ask(fresh("me", "admin rename steve Stephen"));
+    club.ask(vouched("steve", "name Steve Wu"));
+    let again = club
+        .ask(question.reply("yes"))
+        .saying("I will have renamed Steve Wu to Stephen");
+    club.send(again.reply("yes"));
+    assert_eq!(club.member("steve")["name"], "Stephen");
+}
+
+#[test]
+fn a_mistaken_decree_is_explained_and_takes_the_others_with_it() {
+    let mut club = club_of_three("");
+    for (command, cause) in [
+        ("admin ban ann", "may mean Ann Smith and Ann Jones"),
+        ("admin ban eve", "may mean Steve"),
+        ("admin rung steve top", "invalid value 'top'"),
+        ("admin rung steve 1\nadmin void 7", "there is no game 7"),
+        ("admin pair steve smith size 99", "99"),
+    ] {
+        let answer = club.ask(vouched("me", command)).saying(cause);
+        club.send(answer.reply("yes"));
+    }
+    assert_eq!(club.rungs(), "Ann Smith Steve");
+}
+
+#[test]
+fn an_announcement_has_its_own_subject_and_readers_and_no_line_of_it_is_a_command() {
+    let mut club = club_of_three("");
+    let text =
+        "admin announce --to ladder --subject Club night\nFriday, 7 pm.\n\nplay\n\n- Bring tea";
+    let sent = club.decree(text);
+    assert_eq!(sent.0.len(), 3);
+    sent.all_to("jones").none();
+    let mail = sent.to("ann").saying("Friday, 7 pm. play - Bring tea");
+    assert_eq!(mail.subject, "Club night");
+    assert!(club.games().is_empty());
+}
+
+#[test]
+fn a_new_address_gets_the_boards_and_the_lost_one_loses_its_keys() {
+    let mut club = club_of_three("");
+    let old_board = club.decree("admin pair steve smith size 5").to("steve");
+    let sent = club.decree("admin address Steve steve@new.test");
+    sent.to("steve").saying("to another address");
+    club.send(old_board.reply("a1"));
+    let board = sent.saying("Here is the board").to("steve@new.test");
+    club.send(board.reply("c3")).to("ann");
+    assert_eq!(club.moves(&board), ["c3"]);
+}
+
+#[test]
+fn merged_accounts_have_the_games_the_addresses_and_the_higher_rung_of_both() {
+    let mut club = club_of_three("");
+    club.ask(vouched("jones", "ladder join"));
+    let sent = club.decree("admin pair jones smith");
+    club.send(sent.to("ann").reply("resign"));
+    club.ladder_game("jones", "steve", "jones");
+    let sent = club.decree("admin merge smith \"Ann Jones\"");
+    // The game between her two accounts no longer counts.
+    sent.saying("Your rating is 1338?").to("jones");
+
+    assert_eq!(club.rungs(), "Ann Jones Steve");
+    assert_eq!(club.members().len(), 2);
+    assert_eq!(club.member("steve")["rating"], 1662.3);
+    club.ask(vouched("ann", "player steve"))
+        .saying("you have won 0 and lost 1");
+}
+
+#[test]
+fn the_bulletin_has_the_weeks_news_and_the_organisers_copy_has_more() {
+    let keys = "membership = 'approval'\nbulletin_day = 'friday'";
+    let mut club = Club::with(&format!("{OPERATOR}{MAILDIRS}[club]\n{keys}"));
+    club.run().none();
+    club.after(HOUR).none();
+    club.decree("admin invite ann@example.org bob@example.org cat@example.org");
+    club.ask(vouched("cat", "set bulletin off"));
+    club.ask(vouched("ann", "ladder join"));
+    club.ask(vouched("bob", "ladder join"));
+    club.ladder_game("bob", "ann", "ann");
+    club.send(fresh("dan", "play"));
+
+    let week = club.daily(7);
+    week.all_to("cat").none();
+    let bulletin = week
+        .to("ann")
+        .saying("bob won")
+        .saying("bob up from rung 2 to 1")
+        .saying("New members ann bob cat");
+    assert!(!bulletin.says("dan@"));
+    week.to("me").saying("dan@example.org asks to join");
+
+    let month = club.daily(28);
+    month.all_to("ann").none();
+    month
+        .saying("Gone quiet")
+        .to("me")
+        .saying("ann nothing for");
+}

@@ -1,0 +1,48 @@
+//! What an organiser does, whose address is `me@example.org`.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::{Club, MAILDIRS, Mails, fresh, vouched};
+
+impl Club {
+    /// `keys` go on in `[club]`. It runs on the real date, like the command line.
+    pub fn organised(keys: &str) -> Club {
+        let tables = format!("{MAILDIRS}[club]\norganisers = ['me@example.org']\n{keys}");
+        Club::with(&tables).today()
+    }
+
+    /// What the import prints.
+    #[track_caller]
+    pub fn import(&self, csv: &str) -> String {
+        fs::write(self.path("members.csv"), csv).unwrap();
+        self.cli(&["import", "members", "members.csv"])
+    }
+
+    /// Mails a command, and answers its question with `yes`.
+    #[track_caller]
+    pub fn decree(&mut self, command: &str) -> Mails {
+        let question = self.ask(fresh("me", command)).saying("Shall I do this?");
+        self.send(question.reply("yes"))
+    }
+
+    pub fn members(&self) -> Vec<Value> {
+        serde_json::from_str(&self.cli(&["members", "--json"])).unwrap()
+    }
+
+    #[track_caller]
+    pub fn member(&self, person: &str) -> Value {
+        let address = super::draft::address_of(person);
+        let mut members = self.members().into_iter();
+        members.find(|it| it["address"] == *address).unwrap()
+    }
+
+    /// A game for a rung, which one of the two resigns after two moves.
+    #[track_caller]
+    pub fn ladder_game(&mut self, challenger: &str, defender: &str, loser: &str) {
+        let sent = self.send(vouched(challenger, &format!("ladder challenge {defender}")));
+        let boards = self.play([sent.to(challenger), sent.to(defender)], "a1 b2");
+        self.send(boards[usize::from(loser == defender)].reply("resign"));
+    }
+}
