@@ -123,6 +123,7 @@ fn ask_organisers(
             letter.relay(applicant.address.as_str(), line);
         }
         letter.say(HowToApprove);
+        letter.offer(["yes", "no"]);
         outbox.draft(contact, None).held = Some(tx.db.hold(contact, &question, tx.now)?);
     }
     outbox::queue(tx, outbox, None)

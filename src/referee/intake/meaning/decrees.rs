@@ -120,6 +120,7 @@ fn ask(tx: Tx, outbox: &mut Outbox, request: &Request, texts: &[String]) -> Resu
         });
     }
     letter.say(HowToDecree);
+    letter.offer(["yes", "no"]);
     let draft = outbox.draft(organiser, None);
     draft.held = Some(tx.db.hold(organiser, &held, tx.now)?);
     draft.is_question = true;
