@@ -689,7 +689,10 @@ PlayersCount = The club has { $total } { $total ->
         [true] {" "}These { $shown } are looking for a game, or wrote most recently.
        *[false] {""}
     }
-PlayerRating = Rating { $rating }.
+PlayerRating = { $provisional ->
+        [true] Rating about { $rating }.
+       *[false] Rating { $rating }.
+    }
 PlayerRung = Rung { $rung }.
 PlayerAway = On vacation.
 PlayerSeeks = Looking for a game: `seek { $terms }`.

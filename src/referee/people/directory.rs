@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 100;
 messages! {
     PlayersSubject,
     PlayersCount { total: usize, shown: usize, is_cut: bool },
-    PlayerRating { rating: String },
+    PlayerRating { rating: String, provisional: bool },
     PlayerRung { rung: u32 },
     PlayerAway,
     PlayerSeeks { terms: String },
@@ -77,10 +77,14 @@ fn facts_about(
     reader: Option<PlayerId>,
     seeks: &[Seek],
 ) -> Result<Message> {
-    let rating = players::rating_of(tx, player);
+    let deviation = tx.settings.ladder.provisional_deviation;
+    let rating = PlayerRating {
+        rating: format!("{:.0}", player.rating.value),
+        provisional: player.rating.is_provisional(deviation),
+    };
     let rung = tx.db.rung_of(player.id)?;
     let is_blocked = reader.map_or(Ok(false), |reader| tx.db.has_blocked(reader, player.id))?;
-    let mut facts = Message::from(PlayerRating { rating })
+    let mut facts = Message::from(rating)
         .then(rung.map(|rung| PlayerRung { rung }))
         .then(player.is_away(tx.now).then_some(PlayerAway))
         .then(record(tx, reader, player.id)?)

@@ -80,8 +80,9 @@ fn players_shows_who_is_looking_and_my_record() {
     club.send(vouched("ann", "challenge dan@example.org"));
     let list = club
         .ask(vouched("ann", "players"))
-        .saying("The club has 3 players. cat Rating 1500?. Looking for a game: \"seek 9x9")
-        .saying("bob Rating 1338?. Against them you have won 1 and lost 0.");
+        .saying("The club has 3 players.")
+        .saying("cat Rating about 1500. Looking for a game: \"seek 9x9")
+        .saying("bob Rating about 1338. Against them you have won 1 and lost 0.");
     assert!(!list.says("dan"));
     club.ask(vouched("bob", "player cat"))
         .saying("You have not played them yet.");
