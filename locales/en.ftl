@@ -7,6 +7,10 @@
 
 Black = Black
 White = White
+TheLadder = { $name ->
+        [main] the ladder
+       *[other] the { $name } ladder
+    }
 Minutes = { $minutes } { $minutes ->
         [one] minute
        *[other] minutes
@@ -160,6 +164,7 @@ AskConsent = { $accepts ->
 AskInGame = Carry out { $line } against { $opponent } in game { $game }?
 AskPlay = Start a game against the bot, as { $line } does?
 AskLeaveLadder = Leave the ladder? You would lose your rung.
+AskLeaveFurtherLadder = Leave the { $name } ladder? You would lose your rung.
 AskDelete = Delete your account for good? That resigns your games.
 AskStop = Stop all my mail to this address?
 AskOther = Did you mean { $line }?
@@ -300,10 +305,8 @@ PromptAfterGame = { $has_result ->
 PromptOnlooker =
     You are not playing in this game. To follow it, or to stop, reply `watch { $game }` or `unwatch
     { $game }`.
-DetailTerms = { $ladder ->
-        [true] Game { $game } is { $terms }, for the ladder
-       *[false] Game { $game } is { $terms }
-    }
+DetailTerms = Game { $game } is { $terms }
+DetailPlayedFor = { $terms }, for { $purpose }
 DetailSide = { $color } ({ $symbol }), { $edges }: { $name }
 WithTimeLeft = { $text }, { $left } left
 DetailVacation = Clock stopped for vacation until { $until }
@@ -459,6 +462,7 @@ TooMuchChat = I did not pass that on, because you have reached today's limit on 
 
 Reminder = A reminder: you have { $left } left to move, until { $deadline }.
 DiedEarly = Time ran out before the second move, so this game is void.
+NeverDefended = The defender never made a move, so the game counts for the rung and is not rated.
 NotRated = This game is not rated, because only the first of a run of timeouts is.
 Lapsed = This game has lapsed after { Days } without a move.
 BoardAgain =
@@ -522,34 +526,34 @@ RowWon = { $you ->
 
 ## The ladder and the ratings
 
-Joined = You have joined the ladder, on rung { $rung }.
+Joined = You have joined { $ladder }, on rung { $rung }.
 Left = { $games ->
         [true]
-            You have left the ladder. Your ladder games go on, and a challenger who beats you takes
+            You have left { $ladder }. Your ladder games go on, and a challenger who beats you takes
             your last rung.
-       *[false] You have left the ladder.
+       *[false] You have left { $ladder }.
     }
-AlreadyOnLadder = You are already on the ladder, on rung { $rung }.
-NotOnLadder = You are not on the ladder. Reply `ladder join` to enter it.
+AlreadyOnLadder = You are already on { $ladder }, on rung { $rung }.
+NotOnLadder = You are not on { $ladder }. Reply `{ $command }` to enter it.
 LadderGame =
     This is a ladder game: { $challenger } challenges for rung { $rung }. It has begun, and it
     cannot be called off: here, `abort` means resigning.
-RungKept = On the ladder, you stay on rung { $rung }.
+RungKept = On { $ladder }, you stay on rung { $rung }.
 RungChanged = { $up ->
-        [true] On the ladder, you have moved up from rung { $from } to rung { $to }.
-       *[false] On the ladder, you have moved down from rung { $from } to rung { $to }.
+        [true] On { $ladder }, you have moved up from rung { $from } to rung { $to }.
+       *[false] On { $ladder }, you have moved down from rung { $from } to rung { $to }.
     }
 RemovedForTimeouts = You have run out of time in { $games } { $games ->
         [one] game
        *[other] games
-    } in a row, so I have taken you off the ladder. Reply `ladder join` to start again.
+    } in a row, so I have taken you off { $ladder }. Reply `{ $command }` to start again.
 IdleWarning =
-    I have not heard from you for a long time. To keep your rung, reply with any command, such as
-    `ladder`, within { Days }.
+    I have not heard from you for a long time. To keep your rung on { $ladder }, reply with any
+    command, such as `ladder`, within { Days }.
 RemovedForIdleness =
-    I have taken you off the ladder after a long silence. Reply `ladder join` to start again.
+    I have taken you off { $ladder } after a long silence. Reply `{ $command }` to start again.
 Unchallengeable = You cannot challenge { $name }: { $why }.
-ObstacleNotOnLadder = they are not on the ladder
+ObstacleNotOnLadder = they are not on { $ladder }
 ObstacleNotAbove = you may only challenge someone above you
 ObstacleOutOfReach = from rung { $from } you can reach up to rung { $highest }
 ObstacleAlreadyPlaying = you two are already playing a ladder game
@@ -558,12 +562,16 @@ ObstacleTheyAreAway = they are on vacation
 ObstacleTooSoon = you two have only just played, and must wait until { $until }
 ObstacleTooManyOut = you have reached the limit of challenges in progress, which is { $limit }
 ObstacleTooManyIn = they have reached the limit of games to defend, which is { $limit }
-LadderEmpty = Nobody is on the ladder yet.
+LadderEmpty = Nobody is on { $ladder } yet.
+FurtherLadderTitle = This is { $ladder }.
+OtherLadders = The club has other ladders too. Reply with one of these to see it:
+OtherLadder = { $ladder }, on { $size }x{ $size }
+NoSuchLadder = There is no ladder called { $name }. The club has { $ladders }.
 LadderRowYou = { $player } (you)
 LadderRowOpen = { $player } (you may challenge)
 LadderRowClosed = { $player } (not now: { $why })
-LadderHowToJoin = Reply `ladder join` to enter at the bottom.
-LadderHowToChallenge = To start a game for a rung, reply for example `ladder challenge { $name }`.
+LadderHowToJoin = Reply `{ $command }` to enter at the bottom.
+LadderHowToChallenge = To start a game for a rung, reply for example `{ $command }`.
 LadderNobodyToChallenge = There is nobody for you to challenge just now.
 HistoryTitle = Your latest changes
 HistoryMoved = { $when }: from rung { $from } to { $to }
@@ -955,7 +963,7 @@ Banned =
 Unbanned = The organiser has lifted your ban. Reply `help` to start again.
 RenamedByOrganiser = The organiser has changed your name to { $name }.
 VoidedByOrganiser = The organiser has ended this game without a result.
-MovedByOrganiser = The organiser has moved you to rung { $rung } of the ladder.
+MovedByOrganiser = The organiser has moved you to rung { $rung } of { $ladder }.
 OrganisersReason = The organiser's reason: { $reason }
 Restored =
     The club's records had to be put back to how they stood on { $since }. Anything that happened
@@ -1011,7 +1019,10 @@ DeedImportedGames = imported games: { $new } new, { $known } known already
 DeedRenamed = renamed { $old } to { $new }
 DeedVoided = voided game { $game }
 DeedAdjudicated = gave game { $game } to { $winner }
-DeedMoved = moved { $name } from rung { $from } to { $to }
+DeedMoved = { $ladder ->
+        [main] moved { $name } from rung { $from } to { $to }
+       *[other] moved { $name } from rung { $from } to { $to } of the { $ladder } ladder
+    }
 DeedAnnounced = announced to { $players } { $players ->
         [one] player
        *[other] players
@@ -1048,7 +1059,7 @@ OrganiserNotTwoPlayers = a game takes two different players
 OrganiserIsAtDomain = that would ban the organiser { $address } too; ban single addresses
 OrganiserOnlyInvitation = game { $game } is only an invitation; void it instead
 OrganiserNotInGame = { $name } does not play in game { $game }; name { $first } or { $second }
-OrganiserNotOnLadder = { $name } is not on the ladder; only they can join it
+OrganiserNotOnLadder = { $name } is not on { $ladder }; only they can join it
 OrganiserNoSuchRung = there is no rung { $rung }; name one from 1 to { $last }
 OrganiserSameRung = { $name } is on rung { $rung } already
 OrganiserEmptyAnnouncement = the announcement is empty; give its text

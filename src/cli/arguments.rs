@@ -59,6 +59,8 @@ pub enum Command {
     },
     /// List the ladder, top first
     Ladder {
+        /// A further ladder, in place of the main one
+        name: Option<String>,
         /// Print a JSON array
         #[arg(long)]
         json: bool,

@@ -74,7 +74,9 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
         }
         Command::Deliver => deliver::deliver(&load(config, false)?),
         Command::Games { json } => listing::games(&load(config, false)?, json),
-        Command::Ladder { json } => listing::ladder(&load(config, false)?, json),
+        Command::Ladder { name, json } => {
+            listing::ladder(&load(config, false)?, name.as_deref(), json)
+        }
         Command::Members { json, csv } => listing::members(&load(config, false)?, json, csv),
         Command::Import(options) => import::import(load(config, false)?, options),
         Command::Export(options) => records::export(&load(config, false)?, &options),

@@ -5,6 +5,7 @@ use super::player::Player;
 use super::terms::{Proposal, Terms};
 use crate::clock::{self, Timestamp};
 use crate::hex::{Game, Level, Seat};
+use crate::ladder::LadderName;
 use crate::mail::Attached;
 use crate::record::Record;
 
@@ -112,8 +113,12 @@ impl GameRecord {
         matches!(self.status, Status::Finished | Status::Void)
     }
 
+    pub fn ladder(&self) -> Option<LadderName> {
+        self.terms?.ladder
+    }
+
     pub fn is_for_ladder(&self) -> bool {
-        self.terms.is_some_and(|terms| terms.ladder)
+        self.ladder().is_some()
     }
 
     /// The seat that has invited the other, while the invitation is open.

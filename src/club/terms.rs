@@ -3,6 +3,7 @@
 use super::ids::{PlayerId, SeekId};
 use crate::clock::{Clock, TimeControl, Timestamp};
 use crate::hex::{Rules, Seat};
+use crate::ladder::LadderName;
 
 /// What two people agree on before a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +49,7 @@ impl Offer {
 pub struct Terms {
     pub challenger: Seat,
     pub rated: bool,
-    pub ladder: bool,
+    pub ladder: Option<LadderName>,
     /// The rung that the defender held on leaving the ladder in mid-game.
     pub vacated_rung: Option<u32>,
     pub offer: Option<(Seat, Offer)>,
@@ -65,7 +66,7 @@ impl Terms {
         Terms {
             challenger,
             rated: false,
-            ladder: false,
+            ladder: None,
             vacated_rung: None,
             offer: None,
             retractable_until: 0,

@@ -19,7 +19,8 @@ pub enum MailCommand {
     Challenge(Opponent, Options),
     Seek(Options),
     SeekOff,
-    Ladder(LadderCommand),
+    /// With the name of a further ladder.
+    Ladder(Option<String>, LadderCommand),
     Ratings,
     /// One's own, or a named player's.
     Games(Option<String>),
@@ -66,6 +67,13 @@ pub enum LadderCommand {
     Join,
     Leave,
     Challenge(String),
+}
+
+impl MailCommand {
+    /// Whether one of its words is a name that only the club can tell from prose.
+    pub(super) fn has_free_name(&self) -> bool {
+        matches!(self, MailCommand::Ladder(Some(_), _))
+    }
 }
 
 /// The lines of `help`, in order. The words for `play size 9` are the message `help-play-size-9`.
@@ -139,20 +147,18 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Clocks, "vacation off").spelled(&["vacation off"])
         .parsed(|words| alone(words, MailCommand::Vacation(0))),
 
-    help(Topic::Ladder, "ladder").spelled(&["ladder", "standings"]).guessed()
-        .parsed(|words| alone(words, MailCommand::Ladder(LadderCommand::Show))),
+    help(Topic::Ladder, "ladder").spelled(&["ladder", "standings"]).guessed().parsed(ladder),
     help(Topic::Ladder, "ladder join")
         .spelled(&["ladder join", "join ladder", "join the ladder"]).guessed()
-        .parsed(|words| alone(words, MailCommand::Ladder(LadderCommand::Join))),
+        .parsed(|words| on_ladder(words, LadderCommand::Join)),
     help(Topic::Ladder, "ladder challenge NAME").spelled(&["ladder challenge"])
-        .parsed(|words| {
-            let name = arguments::name(words);
-            let name = name.map_err(|_| Mistake::Usage("ladder challenge NAME"))?;
-            Ok(MailCommand::Ladder(LadderCommand::Challenge(name)))
+        .parsed(|words| match words {
+            [whom @ .., "on", ladder] => ladder_challenge(Some(ladder), whom),
+            whom => ladder_challenge(None, whom),
         }),
     help(Topic::Ladder, "ladder leave")
         .spelled(&["ladder leave", "leave ladder", "leave the ladder"]).grave().guessed()
-        .parsed(|words| alone(words, MailCommand::Ladder(LadderCommand::Leave))),
+        .parsed(|words| on_ladder(words, LadderCommand::Leave)),
     help(Topic::Ladder, "ratings").spelled(&["ratings"])
         .parsed(|words| alone(words, MailCommand::Ratings)),
 
@@ -411,6 +417,29 @@ fn admin(text: &[&str]) -> Parsed {
         verb if MailedDecree::has_verb(verb) => Ok(MailCommand::Admin(text)),
         _ => Err(Unfit::Unclear(Some(Mistake::UnknownDecree))),
     }
+}
+
+/// People put a further ladder's name before the verb as well as after it.
+fn ladder(words: &[&str]) -> Parsed {
+    match words {
+        [name, "join"] => on_ladder(&[name], LadderCommand::Join),
+        [_, "leave"] => Err(Unfit::Unclear(Some(Mistake::Usage("ladder leave NAME")))),
+        [name, "challenge", whom @ ..] => ladder_challenge(Some(name), whom),
+        _ => on_ladder(words, LadderCommand::Show),
+    }
+}
+
+fn on_ladder(words: &[&str], command: LadderCommand) -> Parsed {
+    match words {
+        [] => Ok(MailCommand::Ladder(None, command)),
+        _ => Ok(MailCommand::Ladder(Some(one_word(words)?), command)),
+    }
+}
+
+fn ladder_challenge(ladder: Option<&str>, whom: &[&str]) -> Parsed {
+    let name = arguments::name(whom).map_err(|_| Mistake::Usage("ladder challenge NAME"))?;
+    let ladder = ladder.map(str::to_owned);
+    Ok(MailCommand::Ladder(ladder, LadderCommand::Challenge(name)))
 }
 
 fn print(words: &[&str]) -> Parsed {

@@ -61,6 +61,9 @@ pub enum Decree {
         whom: Whom,
         #[arg(required = true)]
         rung: u32,
+        /// A further ladder, in place of the main one
+        #[arg(long, value_name = "NAME")]
+        ladder: Option<String>,
     },
     /// Mail all players, or those on the ladder
     Announce {

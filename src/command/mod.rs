@@ -21,7 +21,7 @@ pub use mistake::Mistake;
 pub use options::{Options, is_option_word};
 pub use password::{Login, Password};
 pub use reader::{
-    MAX_COMMANDS, is_command, may_hold_password, numbers_in, read, read_lines,
+    MAX_COMMANDS, is_command, may_hold_password, numbers_in, read, read_as_talk, read_lines,
     surely_holds_password,
 };
 pub use reading::{Candidate, Doubt, Mention, Reading};

@@ -140,7 +140,7 @@ impl Candidate {
         matches!(
             self.command,
             InGame(_, Action::Resign | Action::Abort)
-                | Ladder(LadderCommand::Leave)
+                | Ladder(_, LadderCommand::Leave)
                 | Stop
                 | DeleteMe
         )
@@ -157,7 +157,7 @@ impl Candidate {
             Typed::Help(_) | Typed::Rules | Typed::Games(_) | Typed::Ratings | Typed::Settings => {
                 true
             }
-            Typed::Ladder(LadderCommand::Show) | Typed::Print(..) | Typed::Openings(_) => true,
+            Typed::Ladder(_, LadderCommand::Show) | Typed::Print(..) | Typed::Openings(_) => true,
             Typed::Puzzle(_) | Typed::Learn(_) | Typed::Players | Typed::Player(_) => true,
             Typed::Members | Typed::AuditLog => true,
             _ => false,

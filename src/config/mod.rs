@@ -9,6 +9,7 @@ mod provider;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 
 use crate::clock::TimeControl;
-use crate::ladder::LadderRules;
+use crate::ladder::{LadderName, LadderRules};
 use crate::mail::{Address, Sender};
 use crate::referee::{CoachRules, GameRules, Limits, Referee};
 use mail::{dkim, mailbox, oauth};
@@ -74,6 +75,8 @@ struct File {
     games: GameRules,
     #[serde(default)]
     ladder: LadderRules,
+    #[serde(default)]
+    ladders: BTreeMap<LadderName, LadderRules>,
     #[serde(default)]
     bot: bot::Table,
     #[serde(default)]
@@ -156,18 +159,10 @@ impl File {
         at_least("invitation_days", games.invitation_days, 1)?;
         at_least("cron_gap_hours", games.cron_gap_hours, 1)?;
 
-        between("size", ladder.size, 2, 26)?;
-        at_least("reach_rungs", ladder.reach_rungs, 1)?;
-        between("reach_percent", ladder.reach_percent, 0, 100)?;
-        at_least("games_out", ladder.games_out, 1)?;
-        at_least("games_in", ladder.games_in, 1)?;
-        at_least("timeouts_before_removal", ladder.timeouts_before_removal, 1)?;
-        at_least(
-            "idle_days",
-            ladder.idle_days,
-            u32::from(ladder.idle_warning_days) + 1,
-        )?;
-        at_least("idle_warning_days", ladder.idle_warning_days, 1)?;
+        check_ladder(ladder)?;
+        for (name, ladder) in &self.ladders {
+            check_ladder(ladder).with_context(|| format!("in [ladders.{name}]"))?;
+        }
 
         at_least("threads", bot.threads, 1)?;
         at_least("move_ms", bot.move_ms, 1)?;
@@ -176,6 +171,21 @@ impl File {
         at_least("timeout_seconds", coach.timeout_seconds, 1)?;
         at_least("keep_mail_days", storage.keep_mail_days, 1)
     }
+}
+
+fn check_ladder(ladder: &LadderRules) -> Result<()> {
+    between("size", ladder.size, 2, 26)?;
+    at_least("reach_rungs", ladder.reach_rungs, 1)?;
+    between("reach_percent", ladder.reach_percent, 0, 100)?;
+    at_least("games_out", ladder.games_out, 1)?;
+    at_least("games_in", ladder.games_in, 1)?;
+    at_least("timeouts_before_removal", ladder.timeouts_before_removal, 1)?;
+    at_least(
+        "idle_days",
+        ladder.idle_days,
+        u32::from(ladder.idle_warning_days) + 1,
+    )?;
+    at_least("idle_warning_days", ladder.idle_warning_days, 1)
 }
 
 fn at_least(key: &str, value: impl Into<u32>, least: u32) -> Result<()> {
@@ -252,6 +262,7 @@ impl Config {
                 limits: file.limits,
                 games: file.games,
                 ladder: file.ladder,
+                further_ladders: file.ladders,
                 coach: file.coach,
                 extra_levels: bot
                     .extra_levels

@@ -24,7 +24,7 @@ fn example_with(skip: impl Fn(&str, &str) -> bool) -> String {
         let (key, value) = line.split_once(" = ").unwrap_or_default();
         kind = if key == "kind" {
             value.trim_matches('"')
-        } else if ["[bot.levels", "[oauth", "[dkim"]
+        } else if ["[bot.levels", "[ladders", "[oauth", "[dkim"]
             .iter()
             .any(|table| line.starts_with(table))
         {

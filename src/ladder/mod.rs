@@ -1,12 +1,21 @@
 //! The rules of rank and rating.
 
+mod name;
 mod rating;
 
 use serde::Deserialize;
 
+pub use name::LadderName;
 pub use rating::Rating;
 
-/// The `[ladder]` table of the config.
+/// One of the club's ladders.
+#[derive(Clone, Copy)]
+pub struct Ladder<'a> {
+    pub name: LadderName,
+    pub rules: &'a LadderRules,
+}
+
+/// The `[ladder]` table of the config, or one of `[ladders]`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct LadderRules {

@@ -8,7 +8,7 @@ use crate::club::{GameId, GameRecord, Offer, Player, Proposal, Status};
 use crate::draw::Diagram;
 use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat, Size};
 use crate::record;
-use crate::wording::{Deadline, Duration, Message, Time, joined_with_and, messages};
+use crate::wording::{Argument, Deadline, Duration, Message, Time, joined_with_and, messages};
 
 const MOVES_A_LINE: usize = 10;
 
@@ -46,7 +46,8 @@ messages! {
     PromptSwap,
     PromptOtherCommands { against_bot: bool },
 
-    DetailTerms { game: GameId, terms: String, ladder: bool },
+    DetailTerms { game: GameId, terms: String },
+    DetailPlayedFor { terms: Message, purpose: Message },
     DetailSide { color: Color, symbol: String, edges: Message, name: String },
     WithTimeLeft { text: Message, left: Duration },
     DetailVacation { until: Time },
@@ -405,15 +406,22 @@ impl<'a> GameView<'a> {
     fn details(&self) -> Vec<Message> {
         let terms = self.record.terms;
         let control = terms.map(|terms| terms.clock.control);
-        let mut lines = vec![Message::from(DetailTerms {
+        let mut heading = Message::from(DetailTerms {
             game: self.record.id,
             terms: options(
                 self.game.rules(),
                 control,
                 terms.is_some_and(|terms| terms.rated),
             ),
-            ladder: self.record.is_for_ladder(),
-        })];
+        });
+        if let Some(ladder) = self.record.ladder() {
+            heading = DetailPlayedFor {
+                terms: heading,
+                purpose: ladder.into_message(),
+            }
+            .into();
+        }
+        let mut lines = vec![heading];
         lines.extend(self.sides_and_clocks());
         lines.extend(self.move_list());
         lines

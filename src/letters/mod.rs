@@ -19,4 +19,4 @@ pub use layout::Worded;
 pub use lessons::{exercise, exercise_subject, introduction, lesson_list, ruling};
 pub use letter::{Block, Letter};
 pub use profile::Profile;
-pub use standings::{LadderRow, RatingRow, ladder, rating, ratings};
+pub use standings::{LadderRow, RatingRow, ladder, other_ladders, rating, ratings};

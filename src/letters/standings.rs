@@ -4,7 +4,7 @@ use chrono_tz::Tz;
 
 use super::letter::{Block, Letter};
 use crate::club::RungChange;
-use crate::ladder::Rating;
+use crate::ladder::{Ladder, LadderName, Rating};
 use crate::wording::{Message, Time, messages};
 
 /// A long list shows its top, and the rows around the reader.
@@ -13,12 +13,15 @@ const ABOVE_READER: usize = 50;
 const BELOW_READER: usize = 10;
 
 messages! {
-    LadderEmpty,
+    LadderEmpty { ladder: LadderName },
+    FurtherLadderTitle { ladder: LadderName },
+    OtherLadders,
+    OtherLadder { ladder: LadderName, size: u8 },
     LadderRowYou { player: String },
     LadderRowOpen { player: String },
     LadderRowClosed { player: String, why: Message },
-    LadderHowToJoin,
-    LadderHowToChallenge { name: String },
+    LadderHowToJoin { command: String },
+    LadderHowToChallenge { command: String },
     LadderNobodyToChallenge,
     HistoryTitle,
     HistoryMoved { when: Time, from: u32, to: u32 },
@@ -56,25 +59,56 @@ pub fn rating(rating: Rating, provisional_deviation: u16) -> String {
 }
 
 /// `history` has the reader's latest changes, to be read in `zone`.
-pub fn ladder(letter: &mut Letter, rows: &[LadderRow], history: &[RungChange], zone: Tz) {
+pub fn ladder(
+    letter: &mut Letter,
+    ladder: LadderName,
+    rows: &[LadderRow],
+    history: &[RungChange],
+    zone: Tz,
+) {
     let reader = rows.iter().position(|row| row.is_reader);
     if rows.is_empty() {
-        letter.say(LadderEmpty);
+        letter.say(LadderEmpty { ladder });
     } else {
+        if !ladder.is_main() {
+            letter.say(FurtherLadderTitle { ladder });
+        }
         ranked(letter, rows.iter().map(ladder_entry).collect(), reader);
     }
     let target = rows.iter().find(|row| row.challenge == Some(Ok(())));
     match (reader, target) {
-        (None, _) => letter.say(LadderHowToJoin),
-        (_, Some(row)) => letter.say(LadderHowToChallenge {
-            name: row.name.clone(),
+        (None, _) => letter.say(LadderHowToJoin {
+            command: ladder.in_command("ladder join"),
         }),
+        (_, Some(row)) => {
+            let mut command = format!("ladder challenge {}", row.name);
+            if !ladder.is_main() {
+                command += &format!(" on {ladder}");
+            }
+            letter.say(LadderHowToChallenge { command });
+        }
         (_, None) => letter.say(LadderNobodyToChallenge),
     }
     if !history.is_empty() {
         let mut lines = vec![HistoryTitle.into()];
         lines.extend(history.iter().map(|change| history_line(change, zone)));
         letter.add(Block::Details(lines));
+    }
+}
+
+/// Says nothing in a club with one ladder.
+pub fn other_ladders<'a>(letter: &mut Letter, others: impl Iterator<Item = Ladder<'a>>) {
+    let row = |Ladder { name, rules }| {
+        let about = OtherLadder {
+            ladder: name,
+            size: rules.size,
+        };
+        (Message::Verbatim(name.in_command("ladder")), about.into())
+    };
+    let rows: Vec<(Message, Message)> = others.map(row).collect();
+    if !rows.is_empty() {
+        letter.say(OtherLadders);
+        letter.add(Block::Table(rows));
     }
 }
 

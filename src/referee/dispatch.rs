@@ -114,10 +114,15 @@ fn run_typed(
         Typed::Print(size, paper) => view::print_board(outbox, sender, &Board::new(*size), *paper),
         Typed::Vacation(days) => vacation::set(tx, outbox, sender, *days)?,
 
-        Typed::Ladder(Show) => ladder::show(tx, outbox, sender)?,
-        Typed::Ladder(Join) => ladder::join(tx, outbox, sender)?,
-        Typed::Ladder(Leave) => ladder::leave(tx, outbox, sender)?,
-        Typed::Ladder(Challenge(name)) => start::challenge_for_rung(tx, outbox, sender, name)?,
+        Typed::Ladder(name, command) => {
+            let on = ladder::named(tx, name.as_deref())?;
+            match command {
+                Show => ladder::show(tx, outbox, sender, on)?,
+                Join => ladder::join(tx, outbox, sender, on)?,
+                Leave => ladder::leave(tx, outbox, sender, on.name)?,
+                Challenge(whom) => start::challenge_for_rung(tx, outbox, sender, on, whom)?,
+            }
+        }
         Typed::Ratings => ladder::show_ratings(tx, outbox, sender)?,
 
         Typed::Puzzle(which) => coach::send_puzzle(tx, outbox, sender, *which)?,

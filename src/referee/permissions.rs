@@ -74,7 +74,7 @@ pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
         | MailCommand::Help(_)
         | MailCommand::Rules
         | MailCommand::Answer(_)
-        | MailCommand::Ladder(LadderCommand::Show) => true,
+        | MailCommand::Ladder(_, LadderCommand::Show) => true,
         // The answer goes to the organiser's own address, whoever asked.
         MailCommand::Members | MailCommand::AuditLog => true,
         MailCommand::Signup { .. } => is_stranger,

@@ -1,12 +1,14 @@
 //! The settings that the referee goes by.
 
+use std::collections::BTreeMap;
+
 use chrono::Weekday;
 use serde::Deserialize;
 
 use crate::clock::{DAY, TimeControl};
 use crate::club::About;
 use crate::hex::{Level, Size};
-use crate::ladder::LadderRules;
+use crate::ladder::{Ladder, LadderName, LadderRules};
 use crate::mail::{Address, Sender};
 
 #[derive(Clone, Debug)]
@@ -20,9 +22,27 @@ pub struct Referee {
     pub limits: Limits,
     pub games: GameRules,
     pub ladder: LadderRules,
+    pub further_ladders: BTreeMap<LadderName, LadderRules>,
     pub coach: CoachRules,
     /// Each with the largest board that it plays on.
     pub extra_levels: Vec<(Level, Size)>,
+}
+
+impl Referee {
+    /// The main one first.
+    pub fn ladders(&self) -> impl Iterator<Item = Ladder<'_>> {
+        let main = Ladder {
+            name: LadderName::main(),
+            rules: &self.ladder,
+        };
+        let further = self.further_ladders.iter();
+        std::iter::once(main).chain(further.map(|(&name, rules)| Ladder { name, rules }))
+    }
+
+    pub fn ladder_named(&self, name: &str) -> Option<Ladder<'_>> {
+        self.ladders()
+            .find(|ladder| ladder.name.name().eq_ignore_ascii_case(name))
+    }
 }
 
 /// `[club]`.
@@ -151,6 +171,7 @@ impl Referee {
             limits: Limits::default(),
             games: GameRules::default(),
             ladder: LadderRules::default(),
+            further_ladders: BTreeMap::new(),
             coach: CoachRules::default(),
             extra_levels: Vec::new(),
         }

@@ -6,6 +6,7 @@ use super::settings::Referee;
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::Status;
 use crate::hex::{Ending, Move};
+use crate::ladder::LadderName;
 use crate::store::{Db, Store};
 
 const PLAYERS: usize = 200;
@@ -63,7 +64,7 @@ impl World {
         }
         let mut away = 0;
         match (
-            db.rung_of(player.id).unwrap(),
+            db.rung_of(LadderName::main(), player.id).unwrap(),
             self.rng.random_range(0..1_000),
         ) {
             (None, 0..50) => lines.push("ladder join".to_owned()),
@@ -73,7 +74,9 @@ impl World {
                     .random_range(self.referee.ladder.highest_target(rung)..rung);
                 lines.push(format!(
                     "ladder challenge {}",
-                    db.ladder().unwrap()[target as usize - 1].player.name
+                    db.ladder(LadderName::main()).unwrap()[target as usize - 1]
+                        .player
+                        .name
                 ));
             }
             (_, 50..54) => away = self.rng.random_range(10..90),
@@ -107,7 +110,7 @@ impl World {
     fn check(&self) {
         let db = self.store.read();
         let rules = &self.referee.ladder;
-        let ladder = db.ladder().unwrap();
+        let ladder = db.ladder(LadderName::main()).unwrap();
         assert!(
             ladder.iter().map(|it| it.rung).eq(1..=ladder.len() as u32),
             "a gap or a shared rung"
@@ -117,14 +120,17 @@ impl World {
             "a timer is stuck"
         );
         for rung in ladder.iter().filter(|_| self.now % (10 * DAY) < DAY) {
-            let (challenging, defending) = db.ladder_load(rung.player.id).unwrap();
+            let (challenging, defending) =
+                db.ladder_load(LadderName::main(), rung.player.id).unwrap();
             assert!(
                 challenging <= rules.games_out
                     && defending <= rules.games_in
                     && rung.player.contact.is_some()
             );
             assert_eq!(
-                db.rung_history(rung.player.id, 1).unwrap()[0].to,
+                db.rung_history(LadderName::main(), rung.player.id, 1)
+                    .unwrap()[0]
+                    .to,
                 Some(rung.rung)
             );
         }
@@ -159,7 +165,7 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
         }
         world.end_day();
         world.check();
-        largest = largest.max(world.store.read().ladder().unwrap().len());
+        largest = largest.max(world.store.read().ladder(LadderName::main()).unwrap().len());
     }
 
     let db = world.store.read();
@@ -190,7 +196,10 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
             && endings.iter().all(|&count| count > 10)
             && void > 10
     );
-    assert!(games.iter().all(|record| record.is_over()) && db.ladder().unwrap().is_empty());
+    assert!(
+        games.iter().all(|record| record.is_over())
+            && db.ladder(LadderName::main()).unwrap().is_empty()
+    );
     assert!(
         db.troubles()
             .unwrap()

@@ -9,6 +9,7 @@ use crate::club::{
 };
 use crate::coach::Question;
 use crate::hex::{Ending, Level, Opening, Seat};
+use crate::ladder::LadderName;
 use crate::mail::Address;
 
 macro_rules! stored_as_number {
@@ -52,6 +53,7 @@ stored_by_name!(
     AddressState,
     Concern,
     Ending,
+    LadderName,
     Level,
     MemberState,
     Offer,

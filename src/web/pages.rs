@@ -8,7 +8,7 @@ use super::frame::Page;
 use super::site::Site;
 use crate::club::{DELETED, GameId, GameRecord, GameSummary, PlayerId, RungSummary, tenths};
 use crate::hex::Seat;
-use crate::ladder::Rating;
+use crate::ladder::{LadderName, Rating};
 use crate::letters;
 
 const ROWS: u32 = 50;
@@ -58,7 +58,9 @@ pub(super) struct Ladder {
 impl Ladder {
     pub fn of(site: &Site, page: u16) -> Result<Option<Ladder>> {
         let found = Paging::rows(page, |skipped, most| {
-            site.store.read().part_of_ladder(skipped, most)
+            site.store
+                .read()
+                .part_of_ladder(LadderName::main(), skipped, most)
         })?;
         Ok(found.map(|(paging, rungs)| {
             let rungs = rungs.iter().map(|rung| RungRow {
@@ -197,7 +199,7 @@ impl PlayerPage {
         let Some(player) = db.player_named(name)? else {
             return Ok(None);
         };
-        let rank = db.rung_of(player.id)?;
+        let rank = db.rung_of(LadderName::main(), player.id)?;
         let games = Games::of(site, Some(player.id), page)?
             .filter(|it| rank.is_some() || !it.games.is_empty());
         let history = db.rating_history(player.id)?.into_iter();

@@ -7,10 +7,12 @@ use super::message::{Argument, Message, messages};
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::{GameId, Offer};
 use crate::hex::{Cell, Color, IllegalMove, Level, Move, Size};
+use crate::ladder::LadderName;
 
 messages! {
     Black,
     White,
+    TheLadder { name: String },
     Weekday { weekday: u32 },
     Month { month: u32 },
     DateAndTime { weekday: u32, day: u32, month: Month, year: String, time: String },
@@ -54,6 +56,16 @@ impl Argument for Color {
             Color::Black => Black.into(),
             Color::White => White.into(),
         }
+    }
+}
+
+/// Such as `the ladder` or `the big ladder`.
+impl Argument for LadderName {
+    fn into_message(self) -> Message {
+        TheLadder {
+            name: self.to_string(),
+        }
+        .into()
     }
 }
 

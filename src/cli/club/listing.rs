@@ -2,12 +2,13 @@
 
 use std::io::{Write, stdout};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde::Serialize;
 
 use super::table::print_table;
 use crate::club::{GameSummary, Rung, RungSummary};
 use crate::config::Config;
+use crate::ladder::LadderName;
 use crate::store::Store;
 use crate::{letters, roster};
 
@@ -35,13 +36,27 @@ pub fn games(config: &Config, json: bool) -> Result<()> {
     print_table(&["GAME", "SIZE", "FIRST", "SECOND", "MOVES", "STATE"], rows)
 }
 
-pub fn ladder(config: &Config, json: bool) -> Result<()> {
-    let rungs = Store::open(&config.database)?.read().ladder()?.into_iter();
+pub fn ladder(config: &Config, name: Option<&str>, json: bool) -> Result<()> {
+    let name = name.map_or(LadderName::main().to_string(), str::to_owned);
+    let Some(ladder) = config.referee.ladder_named(&name) else {
+        let names = config
+            .referee
+            .ladders()
+            .map(|ladder| ladder.name.to_string());
+        bail!(
+            "there is no ladder {name:?}; name one of: {}",
+            Vec::from_iter(names).join(", ")
+        );
+    };
+    let rungs = Store::open(&config.database)?
+        .read()
+        .ladder(ladder.name)?
+        .into_iter();
     if json {
         return print_json(&rungs.map(|rung| RungSummary::of(&rung)).collect::<Vec<_>>());
     }
     let rows = rungs.map(|Rung { rung, player, .. }| {
-        let rating = letters::rating(player.rating, config.referee.ladder.provisional_deviation);
+        let rating = letters::rating(player.rating, ladder.rules.provisional_deviation);
         vec![
             rung.to_string(),
             player.name,

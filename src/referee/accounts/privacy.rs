@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::profile::{AccountSubject, show_settings};
 use crate::clock::in_utc;
 use crate::club::{DELETED, GameRecord, GameSummary, Player, PlayerId, RungChange, Status};
+use crate::ladder::LadderName;
 use crate::letters::proposal_in_words;
 use crate::mail::Attached;
 use crate::referee::actor::Correspondent;
@@ -71,10 +72,18 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
         .map(|contact| json!({"address": contact.address.as_str(), "mail": contact.state.name()}));
     let ratings = db.rating_history(player.id)?.into_iter();
     let ratings = ratings.map(|(game, rating)| json!({"game": game, "rating": rating}));
-    let rungs = db.rung_history(player.id, u32::MAX)?.into_iter().rev();
-    let rungs = rungs.map(|RungChange { at, from, to, game }| {
-        json!({"at": in_utc(at), "from": from, "to": to, "game": game})
-    });
+    let mut further_ladders = serde_json::Map::new();
+    for ladder in db
+        .ladders_ever_of(player.id)?
+        .into_iter()
+        .filter(|it| !it.is_main())
+    {
+        let data = json!({
+            "rung": db.rung_of(ladder, player.id)?,
+            "rung_history": rung_history(db, ladder, player.id)?,
+        });
+        further_ladders.insert(ladder.to_string(), data);
+    }
     let seeks = db
         .seeks()?
         .into_iter()
@@ -102,8 +111,9 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
             "volatility": player.rating.volatility,
         },
         "rating_history": Vec::from_iter(ratings),
-        "rung": db.rung_of(player.id)?,
-        "rung_history": Vec::from_iter(rungs),
+        "rung": db.rung_of(LadderName::main(), player.id)?,
+        "rung_history": rung_history(db, LadderName::main(), player.id)?,
+        "further_ladders": further_ladders,
         "games": Vec::from_iter(games.iter().map(GameSummary::of)),
         "conditional_moves": conditional_moves(db, player.id, &games)?,
         "solved_exercises": db.solved_by(player.id)?,
@@ -112,6 +122,13 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
         "open_offers": Vec::from_iter(seeks.map(|seek| proposal_in_words(seek.proposal))),
         "stored_mails_received_at": Vec::from_iter(mails),
     }))
+}
+
+/// Oldest first.
+fn rung_history(db: Db, ladder: LadderName, player: PlayerId) -> Result<Vec<Value>> {
+    let changes = db.rung_history(ladder, player, u32::MAX)?.into_iter().rev();
+    let row = |RungChange { at, from, to, game }| json!({"at": in_utc(at), "from": from, "to": to, "game": game});
+    Ok(changes.map(row).collect())
 }
 
 fn conditional_moves(db: Db, player: PlayerId, games: &[GameRecord]) -> Result<Vec<Value>> {

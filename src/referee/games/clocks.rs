@@ -16,7 +16,7 @@ messages! {
     BoardAgain,
     DiedEarly,
     NotRated,
-    RemovedForTimeouts { games: u32 },
+    NeverDefended,
 }
 
 /// Writes afresh to the player to move, whose board has failed for good.
@@ -76,40 +76,20 @@ fn run_out(
         return vacation::start_automatically(tx, outbox, player, record.id);
     }
 
-    let timeouts = tx
+    let player = tx
         .db
-        .update_player(player.id, |player| player.timeouts += 1)?
-        .timeouts;
-    if never_got_going {
+        .update_player(player.id, |player| player.timeouts += 1)?;
+    if never_got_going && seat != ladder::DEFENDER {
         finish::void(tx, outbox, record, DiedEarly)?;
     } else {
-        if timeouts > 1 {
-            make_unrated(tx, outbox, record)?;
+        if never_got_going {
+            finish::make_unrated(tx, outbox, record, NeverDefended)?;
+        } else if player.timeouts > 1 {
+            // Someone who has vanished would otherwise give rating points to all their opponents.
+            finish::make_unrated(tx, outbox, record, NotRated)?;
         }
         record.game.forfeit(seat, Ending::Timeout)?;
         finish::conclude(tx, outbox, record)?;
     }
-    if timeouts >= tx.settings.ladder.timeouts_before_removal && tx.db.rung_of(player.id)?.is_some()
-    {
-        ladder::remove(tx, player.id)?;
-        outbox.tell_consequence(
-            tx,
-            player.id,
-            record.id,
-            RemovedForTimeouts { games: timeouts },
-        )?;
-    }
-    Ok(())
-}
-
-/// Someone who has vanished would otherwise give rating points to all their opponents.
-fn make_unrated(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<()> {
-    let Some(terms) = record.terms.as_mut().filter(|terms| terms.rated) else {
-        return Ok(());
-    };
-    terms.rated = false;
-    for player in record.players() {
-        outbox.tell_consequence(tx, player, record.id, NotRated)?;
-    }
-    Ok(())
+    ladder::remove_for_timeouts(tx, outbox, &player, record.id)
 }

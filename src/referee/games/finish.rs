@@ -34,6 +34,24 @@ pub fn void_silently(tx: Tx, record: &mut GameRecord) -> Result<()> {
     close(tx, record)
 }
 
+/// For a game that is about to end.
+pub fn make_unrated(
+    tx: Tx,
+    outbox: &mut Outbox,
+    record: &mut GameRecord,
+    why: impl Into<Message>,
+) -> Result<()> {
+    let Some(terms) = record.terms.as_mut().filter(|terms| terms.rated) else {
+        return Ok(());
+    };
+    terms.rated = false;
+    let why = why.into();
+    for player in record.players() {
+        outbox.tell_consequence(tx, player, record.id, why.clone())?;
+    }
+    Ok(())
+}
+
 /// Saves a game that has just ended, and tells everyone.
 pub fn conclude(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<()> {
     send_boards(tx, outbox, record, None)?;
@@ -55,10 +73,7 @@ pub fn conclude(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<
         rate(tx, outbox, record.id, &winner, &loser, true)?;
         rate(tx, outbox, record.id, &loser, &winner, false)?;
     }
-    if terms.ladder {
-        ladder::settle_rungs(tx, outbox, record, winner)?;
-    }
-    Ok(())
+    ladder::settle_rungs(tx, outbox, record, winner)
 }
 
 /// Saves a game that is over, and drops its offer, conditional moves and watchers.

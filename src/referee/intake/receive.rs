@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::meaning::outsiders;
+use super::meaning::{names, outsiders};
 use super::refuse::refuse;
 use super::respond::respond;
 use super::sender::authenticate::{self, Request};
@@ -168,7 +168,7 @@ fn read(
     let new_words = habits::strip(tx, request.sender.contact, &typed)?;
     let is_typed = mail.is_fresh && !mail.is_tapped && unreadable.is_none();
     let fresh_subject = Some(mail.subject.as_str()).filter(|_| is_typed);
-    let mut reading = command::read(fresh_subject, &new_words);
+    let mut reading = names::read(tx, fresh_subject, &new_words)?;
     if mail.is_tapped {
         reading.doubt_costly_taps();
     }

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::clock::DAY;
 use crate::club::Player;
+use crate::ladder::Ladder;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, Time, messages};
 
@@ -21,16 +22,16 @@ messages! {
 /// What keeps one player from challenging another, each given with their rung.
 pub fn obstacle(
     tx: Tx,
+    Ladder { name, rules }: Ladder,
     (challenger, from): (&Player, u32),
     (defender, to): (&Player, u32),
 ) -> Result<Option<Message>> {
-    let rules = &tx.settings.ladder;
     let highest = rules.highest_target(from);
-    let last_game = tx.db.last_ladder_game(challenger.id, defender.id)?;
+    let last_game = tx.db.last_ladder_game(name, challenger.id, defender.id)?;
     let wait = i64::from(rules.rematch_wait_days) * DAY;
     let free_at = last_game.map_or(0, |(_, ended)| ended + wait);
-    let (challenging, _) = tx.db.ladder_load(challenger.id)?;
-    let (_, defending) = tx.db.ladder_load(defender.id)?;
+    let (challenging, _) = tx.db.ladder_load(name, challenger.id)?;
+    let (_, defending) = tx.db.ladder_load(name, defender.id)?;
     let obstacle = if to >= from {
         ObstacleNotAbove.into()
     } else if to < highest {

@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::standings::{self, LadderSubject};
-use crate::club::{GameRecord, Player, PlayerId};
+use crate::club::{GameId, GameRecord, Player, PlayerId};
 use crate::hex::Seat;
-use crate::ladder::promote;
+use crate::ladder::{Ladder, LadderName, promote};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
@@ -15,99 +15,148 @@ use crate::wording::{Message, messages};
 
 /// The challenger of a ladder game always opens.
 pub const CHALLENGER: Seat = Seat::First;
-const DEFENDER: Seat = Seat::Second;
+pub const DEFENDER: Seat = Seat::Second;
 
 messages! {
-    Joined { rung: u32 },
-    Left { games: bool },
-    RungKept { rung: u32 },
-    RungChanged { from: u32, to: u32, up: bool },
-    AlreadyOnLadder { rung: u32 },
-    NotOnLadder,
+    Joined { ladder: LadderName, rung: u32 },
+    Left { ladder: LadderName, games: bool },
+    RungKept { ladder: LadderName, rung: u32 },
+    RungChanged { ladder: LadderName, from: u32, to: u32, up: bool },
+    AlreadyOnLadder { ladder: LadderName, rung: u32 },
+    NotOnLadder { ladder: LadderName, command: String },
+    RemovedForTimeouts { ladder: LadderName, games: u32, command: String },
 }
 
-pub fn join(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> CommandResult {
+pub fn join(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, on: Ladder) -> CommandResult {
+    let ladder = on.name;
     let player = players::enrol(tx, sender.contact)?.id;
-    if let Some(rung) = tx.db.rung_of(player)? {
-        return Err(AlreadyOnLadder { rung }.into());
+    if let Some(rung) = tx.db.rung_of(ladder, player)? {
+        return Err(AlreadyOnLadder { ladder, rung }.into());
     }
     tx.db.update_player(player, |player| {
         player.timeouts = 0;
         player.active_at = tx.now;
     })?;
     tx.db
-        .reorder_ladder(None, tx.now, |order| order.push(player))?;
-    let rung = tx.db.rung_of(player)?.unwrap_or_default();
+        .reorder_ladder(ladder, None, tx.now, |order| order.push(player))?;
+    let rung = tx.db.rung_of(ladder, player)?.unwrap_or_default();
     outbox
         .letter(sender.contact, LadderSubject)
-        .say(Joined { rung });
-    Ok(standings::show(tx, outbox, sender)?)
+        .say(Joined { ladder, rung });
+    Ok(standings::show(tx, outbox, sender, on)?)
 }
 
-pub fn leave(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> CommandResult {
-    let (player, _) = climber(tx, sender)?;
-    remove(tx, player.id)?;
-    let games = tx.db.ladder_load(player.id)? != (0, 0);
+pub fn leave(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    ladder: LadderName,
+) -> CommandResult {
+    let (player, _) = climber(tx, sender, ladder)?;
+    remove_from(tx, ladder, player.id)?;
+    let games = tx.db.ladder_load(ladder, player.id)? != (0, 0);
     outbox
         .letter(sender.contact, LadderSubject)
-        .say(Left { games });
+        .say(Left { ladder, games });
+    Ok(())
+}
+
+/// Takes a player off every ladder.
+pub fn remove(tx: Tx, player: PlayerId) -> Result<()> {
+    for (ladder, _) in tx.db.rungs_of(player)? {
+        remove_from(tx, ladder, player)?;
+    }
+    Ok(())
+}
+
+/// Takes a player off each ladder that allows no more timeouts in a row, the last being in `game`.
+pub fn remove_for_timeouts(
+    tx: Tx,
+    outbox: &mut Outbox,
+    player: &Player,
+    game: GameId,
+) -> Result<()> {
+    for Ladder { name, rules } in tx.settings.ladders() {
+        if player.timeouts >= rules.timeouts_before_removal
+            && tx.db.rung_of(name, player.id)?.is_some()
+        {
+            remove_from(tx, name, player.id)?;
+            let news = RemovedForTimeouts {
+                ladder: name,
+                games: player.timeouts,
+                command: name.in_command("ladder join"),
+            };
+            outbox.tell_consequence(tx, player.id, game, news)?;
+        }
+    }
     Ok(())
 }
 
 /// The games that the player defends go on, for the rung that they hold now.
-pub fn remove(tx: Tx, player: PlayerId) -> Result<()> {
-    let rung = tx.db.rung_of(player)?;
+pub(super) fn remove_from(tx: Tx, ladder: LadderName, player: PlayerId) -> Result<()> {
+    let rung = tx.db.rung_of(ladder, player)?;
     for mut record in tx.db.open_games_of(player)? {
         if record.seat_of(player) == Some(DEFENDER)
-            && let Some(terms) = record.terms.as_mut().filter(|terms| terms.ladder)
+            && record.ladder() == Some(ladder)
+            && let Some(terms) = &mut record.terms
         {
             terms.vacated_rung = terms.vacated_rung.or(rung);
             tx.db.save_game(&mut record)?;
         }
     }
-    tx.db
-        .reorder_ladder(None, tx.now, |order| order.retain(|&other| other != player))
+    tx.db.reorder_ladder(ladder, None, tx.now, |order| {
+        order.retain(|&other| other != player)
+    })
 }
 
 /// The sender, and their rung.
-pub fn climber(tx: Tx, sender: &Correspondent) -> CommandResult<(Player, u32)> {
-    let player = sender.player(tx)?.ok_or(NotOnLadder)?;
-    let rung = tx.db.rung_of(player.id)?.ok_or(NotOnLadder)?;
+pub fn climber(tx: Tx, sender: &Correspondent, ladder: LadderName) -> CommandResult<(Player, u32)> {
+    let refusal = || NotOnLadder {
+        ladder,
+        command: ladder.in_command("ladder join"),
+    };
+    let player = sender.player(tx)?.ok_or_else(refusal)?;
+    let rung = tx.db.rung_of(ladder, player.id)?.ok_or_else(refusal)?;
     Ok((player, rung))
 }
 
-/// A challenger who has won takes the defender's rung.
+/// A challenger who has won a ladder game takes the defender's rung.
 pub fn settle_rungs(
     tx: Tx,
     outbox: &mut Outbox,
     record: &GameRecord,
     winner: PlayerId,
 ) -> Result<()> {
+    let Some(ladder) = record.ladder() else {
+        return Ok(());
+    };
     let mut before = Vec::new();
     for player in record.players() {
-        before.push((player, tx.db.rung_of(player)?));
+        before.push((player, tx.db.rung_of(ladder, player)?));
     }
     if record.seat_of(winner) == Some(CHALLENGER)
-        && let Some(rung) = rung_at_stake(tx, record)?
+        && let Some(rung) = rung_at_stake(tx, ladder, record)?
     {
-        tx.db.reorder_ladder(Some(record.id), tx.now, |order| {
-            promote(order, winner, rung)
-        })?;
+        tx.db
+            .reorder_ladder(ladder, Some(record.id), tx.now, |order| {
+                promote(order, winner, rung)
+            })?;
     }
     for (player, from) in before {
-        if let Some((from, to)) = from.zip(tx.db.rung_of(player)?) {
-            outbox.tell_consequence(tx, player, record.id, rung_news(from, to))?;
-            tx.db.mark_rung_told(player, None)?;
+        if let Some((from, to)) = from.zip(tx.db.rung_of(ladder, player)?) {
+            outbox.tell_consequence(tx, player, record.id, rung_news(ladder, from, to))?;
+            tx.db.mark_rung_told(ladder, player, None)?;
         }
     }
     Ok(())
 }
 
-pub fn rung_news(from: u32, to: u32) -> Message {
+pub fn rung_news(ladder: LadderName, from: u32, to: u32) -> Message {
     if from == to {
-        RungKept { rung: to }.into()
+        RungKept { ladder, rung: to }.into()
     } else {
         RungChanged {
+            ladder,
             from,
             to,
             up: to < from,
@@ -116,10 +165,10 @@ pub fn rung_news(from: u32, to: u32) -> Message {
     }
 }
 
-fn rung_at_stake(tx: Tx, record: &GameRecord) -> Result<Option<u32>> {
+fn rung_at_stake(tx: Tx, ladder: LadderName, record: &GameRecord) -> Result<Option<u32>> {
     let vacated = record.terms.and_then(|terms| terms.vacated_rung);
     match record.side(DEFENDER).player() {
-        Some(defender) if vacated.is_none() => tx.db.rung_of(defender),
+        Some(defender) if vacated.is_none() => tx.db.rung_of(ladder, defender),
         _ => Ok(vacated),
     }
 }

@@ -5,6 +5,7 @@ use chrono_tz::Tz;
 
 use super::obstacles::obstacle;
 use crate::club::Rung;
+use crate::ladder::Ladder;
 use crate::letters::{self, LadderRow, RatingRow};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
@@ -19,38 +20,50 @@ messages! {
     RatingsSubject,
 }
 
-pub fn show(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
-    let rungs = tx.db.ladder()?;
+pub fn show(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, ladder: Ladder) -> Result<()> {
+    let rungs = tx.db.ladder(ladder.name)?;
     let reader_id = sender.player_id(tx)?;
     let reader = rungs.iter().find(|rung| Some(rung.player.id) == reader_id);
     let mut rows = Vec::new();
     for rung in &rungs {
         rows.push(LadderRow {
             name: rung.player.name.clone(),
-            rating: rating_of(tx, &rung.player),
+            rating: letters::rating(rung.player.rating, ladder.rules.provisional_deviation),
             is_reader: Some(rung.player.id) == reader_id,
-            challenge: reader.map_or(Ok(None), |reader| challenge(tx, reader, rung))?,
+            challenge: reader.map_or(Ok(None), |reader| challenge(tx, ladder, reader, rung))?,
         });
     }
     let letter = outbox.letter(sender.contact, LadderSubject);
     match reader {
         Some(Rung { player, .. }) => {
-            let history = tx.db.rung_history(player.id, CHANGES_SHOWN)?;
-            letters::ladder(letter, &rows, &history, player.zone);
+            let history = tx.db.rung_history(ladder.name, player.id, CHANGES_SHOWN)?;
+            letters::ladder(letter, ladder.name, &rows, &history, player.zone);
         }
-        None => letters::ladder(letter, &rows, &[], Tz::UTC),
+        None => letters::ladder(letter, ladder.name, &rows, &[], Tz::UTC),
     }
+    letters::other_ladders(
+        letter,
+        tx.settings
+            .ladders()
+            .filter(|other| other.name != ladder.name),
+    );
     Ok(())
 }
 
 /// Whether a challenge is open or what is in its way; `None` for a rung that is out of reach.
-fn challenge(tx: Tx, reader: &Rung, target: &Rung) -> Result<Option<Result<(), Message>>> {
-    let reach = tx.settings.ladder.highest_target(reader.rung)..reader.rung;
+fn challenge(
+    tx: Tx,
+    ladder: Ladder,
+    reader: &Rung,
+    target: &Rung,
+) -> Result<Option<Result<(), Message>>> {
+    let reach = ladder.rules.highest_target(reader.rung)..reader.rung;
     if !reach.contains(&target.rung) {
         return Ok(None);
     }
     let obstacle = obstacle(
         tx,
+        ladder,
         (&reader.player, reader.rung),
         (&target.player, target.rung),
     )?;

@@ -2,41 +2,64 @@
 
 use anyhow::Result;
 
-use super::rungs::{remove, rung_news};
+use super::rungs::{remove_from, rung_news};
 use super::standings::LadderSubject;
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::Rung;
+use crate::ladder::{Ladder, LadderName};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
 messages! {
-    IdleWarning { days: i64 },
-    RemovedForIdleness,
+    IdleWarning { ladder: LadderName, days: i64 },
+    RemovedForIdleness { ladder: LadderName, command: String },
+}
+
+pub fn tend(tx: Tx, outbox: &mut Outbox) -> Result<()> {
+    for ladder in tx.settings.ladders() {
+        tend_one(tx, outbox, ladder)?;
+    }
+    Ok(())
 }
 
 /// Warns and then removes the long silent, and tells those whom others' games have moved.
-pub fn tend(tx: Tx, outbox: &mut Outbox) -> Result<()> {
-    let rules = &tx.settings.ladder;
+fn tend_one(
+    tx: Tx,
+    outbox: &mut Outbox,
+    Ladder {
+        name: ladder,
+        rules,
+    }: Ladder,
+) -> Result<()> {
     let warning_days = i64::from(rules.idle_warning_days);
     let days_to_warning = i64::from(rules.idle_days) - warning_days;
     let idle_since = tx.db.served_ago(days_to_warning * DAY, tx.now)?;
     let warned_before = tx.db.served_ago(warning_days * DAY, tx.now)?;
     for Rung {
         player, warned_at, ..
-    } in idle_rungs(tx, idle_since)?
+    } in idle_rungs(tx, ladder, idle_since)?
     {
         if warned_at <= player.active_at {
-            tx.db.mark_warned(player.id, tx.now)?;
+            tx.db.mark_warned(ladder, player.id, tx.now)?;
             outbox.write_to(
                 tx,
                 player.id,
                 LadderSubject,
-                IdleWarning { days: warning_days },
+                IdleWarning {
+                    ladder,
+                    days: warning_days,
+                },
             )?;
         } else if warned_at <= warned_before {
-            remove(tx, player.id)?;
-            outbox.write_to(tx, player.id, LadderSubject, RemovedForIdleness)?;
+            remove_from(tx, ladder, player.id)?;
+            let command = ladder.in_command("ladder join");
+            outbox.write_to(
+                tx,
+                player.id,
+                LadderSubject,
+                RemovedForIdleness { ladder, command },
+            )?;
         }
     }
     let pause = i64::from(rules.rung_notice_hours) * HOUR;
@@ -46,24 +69,29 @@ pub fn tend(tx: Tx, outbox: &mut Outbox) -> Result<()> {
         told_rung,
         told_at,
         ..
-    } in tx.db.rungs_to_tend(idle_since)?
+    } in tx.db.rungs_to_tend(ladder, idle_since)?
     {
         if rung != told_rung && told_at + pause <= tx.now {
-            outbox.write_to(tx, player.id, LadderSubject, rung_news(told_rung, rung))?;
-            tx.db.mark_rung_told(player.id, Some(tx.now))?;
+            outbox.write_to(
+                tx,
+                player.id,
+                LadderSubject,
+                rung_news(ladder, told_rung, rung),
+            )?;
+            tx.db.mark_rung_told(ladder, player.id, Some(tx.now))?;
         }
     }
     Ok(())
 }
 
 /// Leaves out anyone with a game to play, whom the clocks deal with.
-fn idle_rungs(tx: Tx, idle_since: Timestamp) -> Result<Vec<Rung>> {
+fn idle_rungs(tx: Tx, ladder: LadderName, idle_since: Timestamp) -> Result<Vec<Rung>> {
     let mut idle = Vec::new();
-    for rung in tx.db.rungs_to_tend(idle_since)? {
+    for rung in tx.db.rungs_to_tend(ladder, idle_since)? {
         let player = &rung.player;
         if player.active_at <= idle_since
             && !player.is_away(tx.now)
-            && tx.db.ladder_load(player.id)? == (0, 0)
+            && tx.db.ladder_load(ladder, player.id)? == (0, 0)
         {
             idle.push(rung);
         }

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::clock::DAY;
 use crate::club::{Contact, Player};
+use crate::ladder::LadderName;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::tx::Tx;
@@ -51,7 +52,7 @@ pub fn welcome(tx: Tx, outbox: &mut Outbox, player: &Player, has_rating: bool) -
         return Ok(());
     };
     let club = tx.settings.sender.name.clone();
-    let rung = tx.db.rung_of(player.id)?;
+    let rung = tx.db.rung_of(LadderName::main(), player.id)?;
     let rating = has_rating.then(|| YourRating {
         rating: players::rating_of(tx, player),
     });

@@ -59,7 +59,7 @@ pub fn readdress(tx: Tx, outbox: &mut Outbox, whom: &str, typed: &str) -> Comman
     Ok(DeedReaddressed { name, address }.into())
 }
 
-/// The account keeps the higher rung, and its rating comes from the games of both.
+/// The account keeps the higher rung on each ladder, and its rating comes from the games of both.
 pub fn merge(tx: Tx, outbox: &mut Outbox, from: &str, into: &str) -> CommandResult<Message> {
     let from = lookup::player(tx, from)?;
     let into = lookup::player(tx, into)?;
@@ -70,13 +70,15 @@ pub fn merge(tx: Tx, outbox: &mut Outbox, from: &str, into: &str) -> CommandResu
         return Err(OrganiserPlayingEachOther { game: record.id }.into());
     }
 
-    tx.db.reorder_ladder(None, tx.now, |order| {
-        let is_either = |player: &PlayerId| [from.id, into.id].contains(player);
-        if let Some(higher) = order.iter().position(is_either) {
-            order.retain(|player| !is_either(player));
-            order.insert(higher, into.id);
-        }
-    })?;
+    for (ladder, _) in tx.db.rungs_of(from.id)? {
+        tx.db.reorder_ladder(ladder, None, tx.now, |order| {
+            let is_either = |player: &PlayerId| [from.id, into.id].contains(player);
+            if let Some(higher) = order.iter().position(is_either) {
+                order.retain(|player| !is_either(player));
+                order.insert(higher, into.id);
+            }
+        })?;
+    }
     tx.db.merge_players(from.id, into.id)?;
     tx.db
         .erase_name(from.id, &format!("{DELETED}{}", from.id))?;

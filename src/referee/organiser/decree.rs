@@ -58,7 +58,9 @@ fn carry_out(tx: Tx, outbox: &mut Outbox, decree: &Decree) -> CommandResult<Mess
             rulings::adjudicate(tx, outbox, *game, &winner.typed())
         }
         Decree::Correct { game, winner } => correction::correct(tx, outbox, *game, &winner.typed()),
-        Decree::Rung { whom, rung } => rulings::move_to_rung(tx, outbox, &whom.typed(), *rung),
+        Decree::Rung { whom, rung, ladder } => {
+            rulings::move_to_rung(tx, outbox, ladder.as_deref(), &whom.typed(), *rung)
+        }
         Decree::Announce { text, subject, to } => {
             announcement::announce(tx, outbox, &text.join(" "), subject.as_deref(), *to)
         }

@@ -7,10 +7,11 @@ use super::lookup;
 use crate::club::{GameId, GameRecord, Player, Status};
 use crate::command::Options;
 use crate::hex::{Ending, Seat};
+use crate::ladder::LadderName;
 use crate::letters::proposal_in_words;
 use crate::referee::accounts::AccountSubject;
 use crate::referee::games::{finish, start};
-use crate::referee::ladder::LadderSubject;
+use crate::referee::ladder::{self, LadderSubject};
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
@@ -20,15 +21,15 @@ use crate::wording::{Message, messages};
 messages! {
     RenamedByOrganiser { name: String },
     VoidedByOrganiser,
-    MovedByOrganiser { rung: u32 },
+    MovedByOrganiser { ladder: LadderName, rung: u32 },
     DeedRenamed { old: String, new: String },
     DeedPaired { first: String, second: String, terms: String },
     DeedVoided { game: GameId },
     DeedAdjudicated { game: GameId, winner: String },
-    DeedMoved { name: String, from: u32, to: u32 },
+    DeedMoved { ladder: String, name: String, from: u32, to: u32 },
     OrganiserOnlyInvitation { game: GameId },
     OrganiserNotTwoPlayers,
-    OrganiserNotOnLadder { name: String },
+    OrganiserNotOnLadder { ladder: LadderName, name: String },
     OrganiserNoSuchRung { rung: u32, last: usize },
     OrganiserSameRung { name: String, rung: u32 },
 }
@@ -111,13 +112,20 @@ pub fn adjudicate(
     .into())
 }
 
-pub fn move_to_rung(tx: Tx, outbox: &mut Outbox, whom: &str, rung: u32) -> CommandResult<Message> {
+pub fn move_to_rung(
+    tx: Tx,
+    outbox: &mut Outbox,
+    ladder: Option<&str>,
+    whom: &str,
+    rung: u32,
+) -> CommandResult<Message> {
+    let ladder = ladder::named(tx, ladder)?.name;
     let Player { id, name, .. } = lookup::player(tx, whom)?;
-    let from = tx
-        .db
-        .rung_of(id)?
-        .ok_or(OrganiserNotOnLadder { name: name.clone() })?;
-    let last = tx.db.ladder()?.len();
+    let from = tx.db.rung_of(ladder, id)?.ok_or(OrganiserNotOnLadder {
+        ladder,
+        name: name.clone(),
+    })?;
+    let last = tx.db.ladder(ladder)?.len();
     require(
         (1..=last).contains(&(rung as usize)),
         OrganiserNoSuchRung { rung, last },
@@ -129,13 +137,14 @@ pub fn move_to_rung(tx: Tx, outbox: &mut Outbox, whom: &str, rung: u32) -> Comma
             rung,
         },
     )?;
-    tx.db.reorder_ladder(None, tx.now, |order| {
+    tx.db.reorder_ladder(ladder, None, tx.now, |order| {
         order.retain(|&other| other != id);
         order.insert(rung as usize - 1, id);
     })?;
-    tx.db.mark_rung_told(id, None)?;
-    outbox.write_to(tx, id, LadderSubject, MovedByOrganiser { rung })?;
+    tx.db.mark_rung_told(ladder, id, None)?;
+    outbox.write_to(tx, id, LadderSubject, MovedByOrganiser { ladder, rung })?;
     Ok(DeedMoved {
+        ladder: ladder.to_string(),
         name,
         from,
         to: rung,

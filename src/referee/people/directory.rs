@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use crate::club::{Player, PlayerId, Seek};
+use crate::ladder::LadderName;
 use crate::letters::{Block, proposal_in_words};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
@@ -82,7 +83,7 @@ fn facts_about(
         rating: format!("{:.0}", player.rating.value),
         provisional: player.rating.is_provisional(deviation),
     };
-    let rung = tx.db.rung_of(player.id)?;
+    let rung = tx.db.rung_of(LadderName::main(), player.id)?;
     let is_blocked = reader.map_or(Ok(false), |reader| tx.db.has_blocked(reader, player.id))?;
     let mut facts = Message::from(rating)
         .then(rung.map(|rung| PlayerRung { rung }))

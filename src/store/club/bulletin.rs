@@ -22,13 +22,14 @@ impl Db<'_> {
         self.list(sql, [since], single)
     }
 
-    /// Each player who is higher on the ladder than they were, with both rungs, top first.
+    /// Each player who is higher on the main ladder than they were, with both rungs, top first.
     pub fn climbers_since(self, since: Timestamp) -> Result<Vec<(PlayerId, u32, u32)>> {
         // With `min`, SQLite takes the other columns from the row that has the minimum.
         let sql = "SELECT player_id, old_rung, rung FROM ladder JOIN (
                        SELECT player_id, old_rung, min(rowid) FROM rung_change
-                       WHERE at > ? AND game_id IS NOT NULL GROUP BY player_id) USING (player_id)
-                   WHERE rung < old_rung ORDER BY rung";
+                       WHERE at > ? AND game_id IS NOT NULL AND ladder_name = 'main'
+                       GROUP BY player_id) USING (player_id)
+                   WHERE ladder_name = 'main' AND rung < old_rung ORDER BY rung";
         self.list(sql, [since], |row| {
             Ok((row.get(0)?, row.get(1)?, row.get(2)?))
         })

@@ -94,14 +94,19 @@ impl Db<'_> {
         })
     }
 
-    /// Whether anything else has changed this player's rung since the game ended.
+    /// Whether anything else has changed this player's rung on the game's ladder since it ended.
     pub fn rung_has_changed_since(self, player: PlayerId, record: &GameRecord) -> Result<bool> {
         let sql = "SELECT EXISTS (
                        SELECT 1 FROM rung_change WHERE player_id = ?1 AND game_id IS NOT ?2
+                       AND ladder_name = ?4
                        AND coalesce(
                            after_end >= (SELECT number FROM game_end WHERE game_id = ?2),
                            at >= ?3))";
-        self.get(sql, (player, record.id, record.moved_at), single)
+        self.get(
+            sql,
+            (player, record.id, record.moved_at, record.ladder()),
+            single,
+        )
     }
 
     /// How often one player has beaten another.

@@ -34,7 +34,7 @@ pub(super) fn terms(row: &Row) -> rusqlite::Result<Option<Terms>> {
     Ok(Some(Terms {
         challenger,
         rated: row.get("rated")?,
-        ladder: row.get("ladder")?,
+        ladder: row.get("ladder_name")?,
         vacated_rung: row.get("vacated_rung")?,
         offer: row
             .get::<_, Option<Seat>>("offered_by")?
@@ -62,7 +62,7 @@ impl Db<'_> {
             Status::Finished | Status::Void => None,
         };
         self.run(
-            "REPLACE INTO contest (game_id, challenger, rated, ladder, vacated_rung, offer,
+            "REPLACE INTO contest (game_id, challenger, rated, ladder_name, vacated_rung, offer,
                  offered_by, expires_at, clock_days, bonus_days, first_bank, second_bank, mover,
                  running_since, reminders, alarm, wake_at, retractable_until)
              VALUES (:game, :challenger, :rated, :ladder, :vacated_rung, :offer, :offered_by,

@@ -43,7 +43,7 @@ impl Db<'_> {
                       WHEN invited THEN 'invited'
                       ELSE 'active' END AS standing
              FROM player JOIN address ON address.id = address_id
-             LEFT JOIN ladder ON ladder.player_id = player.id
+             LEFT JOIN ladder ON ladder.player_id = player.id AND ladder_name = 'main'
              ORDER BY rung IS NULL, rung, player.id"
         );
         let mut members = self.list(&sql, [], member)?;

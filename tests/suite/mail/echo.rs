@@ -54,6 +54,8 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
         "ann: resign 4",
         "ann: ratings",
         "ann: ladder",
+        "ann: ladder join big",
+        "ann: ladder small",
         "ann: vacation 2",
         "ann: vacation off",
         "ann: set pictures off",
@@ -120,7 +122,7 @@ fn replies(to: &Mail, quoted: &Mail, typed: &str, width: usize) -> Vec<(String, 
 
 fn patient_club() -> Club {
     let limits = "[limits]\nmails_per_sender_per_hour = 100000\n[storage]\nkeep_mail_days = 400";
-    Club::with_coach(limits)
+    Club::with_coach(&format!("{limits}\n[ladders.big]"))
 }
 
 #[test]

@@ -203,3 +203,89 @@ fn result_rating_and_rung_change_together_or_not_at_all() {
     );
     assert!(club.cli(&["queue"]).contains("quarantined"));
 }
+
+#[test]
+fn a_challenger_takes_the_rung_of_a_defender_who_never_moves_unrated() {
+    let mut club = ladder_of("ann bob cat", "[games]\nvacation_days_per_year = 3");
+    let boards = challenge(&mut club, "bob", "ann");
+    club.play(boards, "a1");
+    let [silent, _] = challenge(&mut club, "cat", "bob");
+    club.daily(9);
+    assert_eq!(club.rungs(), "ann bob cat");
+    let won = club.daily(1).saying("The defender never made a move");
+    won.to("bob").saying("up from rung 2 to rung 1");
+    assert_eq!(club.rungs(), "bob ann cat");
+    assert_eq!(club.ladder()[0]["rating"], 1500.0);
+    assert_eq!(club.game(&silent)["status"], "void");
+}
+
+const BIG: &str = "[ladders.big]\nsize = 19\ngames_in = 1";
+
+fn big_rungs(club: &Club) -> Vec<String> {
+    let rungs: Vec<serde_json::Value> =
+        serde_json::from_str(&club.cli(&["ladder", "big", "--json"])).unwrap();
+    let names = rungs.iter().map(|rung| rung["name"].as_str().unwrap());
+    names.map(str::to_owned).collect()
+}
+
+#[test]
+fn a_further_ladder_has_its_own_rungs_board_and_limits() {
+    let mut club = ladder_of("ann bob cat", BIG);
+    club.ask(vouched("ann", "ladder"))
+        .saying("ladder big the big ladder, on 19x19");
+    club.ask(vouched("cat", "ladder big"))
+        .saying("Nobody is on the big ladder")
+        .saying("ladder join big");
+    club.ask(vouched("cat", "Ladder join Big"))
+        .saying("joined the big ladder, on rung 1");
+    club.ask(vouched("bob", "ladder big join"))
+        .saying("ladder challenge cat on big");
+    club.ask(vouched("ann", "ladder join big"));
+
+    // The same two may meet on both ladders at once.
+    challenge(&mut club, "cat", "bob");
+    let sent = club.send(vouched("bob", "ladder challenge cat on big"));
+    let cats = sent.to("cat").saying("19x19").saying("for the big ladder");
+    club.ask(vouched("ann", "ladder big challenge cat"))
+        .saying("limit of games to defend, which is 1");
+    club.send(cats.reply("resign"))
+        .to("bob")
+        .saying("On the big ladder, you have moved up from rung 2 to rung 1");
+    assert_eq!(big_rungs(&club), ["bob", "cat", "ann"]);
+    assert_eq!(club.rungs(), "ann bob cat");
+
+    club.cli(&["admin", "rung", "ann", "1", "--ladder", "big"]);
+    club.send(vouched("bob", "ladder leave big"));
+    assert_eq!(big_rungs(&club), ["ann", "cat"]);
+    let data = club
+        .ask(vouched("bob", "my data"))
+        .file("hexpost-data.json")
+        .unwrap();
+    let data: serde_json::Value = serde_json::from_str(&data).unwrap();
+    assert_eq!(data["further_ladders"]["big"]["rung_history"][0]["to"], 2);
+    club.send(vouched("ann", "delete me"));
+    assert_eq!(big_rungs(&club), ["cat"]);
+    assert_eq!(club.rungs(), "bob cat");
+}
+
+#[test]
+fn an_unknown_ladder_is_named_and_talk_of_ladders_stays_talk() {
+    let mut club = ladder_of("ann bob", BIG);
+    club.ask(vouched("ann", "ladder join huge"))
+        .saying("no ladder called huge. The club has main and big");
+    assert!(failure(&club.piped(&["ladder", "huge"], b"")).ends_with("main, big"));
+    let [bobs, _] = challenge(&mut club, "bob", "ann");
+    club.send(bobs.reply("f6\nLadder escape!"))
+        .to("ann")
+        .saying("Ladder escape!");
+
+    for (tables, cause) in [
+        ("[ladders.Big]", "cannot name a further ladder"),
+        ("[ladders.main]", "cannot name a further ladder"),
+        ("[ladders.big]\nsize = 27", "in [ladders.big]: `size` is 27"),
+    ] {
+        club.configure(&format!("{MAILDIRS}{tables}"));
+        let error = failure(&club.piped(&["ladder"], b""));
+        assert!(error.contains(cause), "{error}");
+    }
+}

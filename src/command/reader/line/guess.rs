@@ -96,6 +96,10 @@ fn of_words(line: &str) -> Option<Candidate> {
     let words = split(line);
     let (entry, arguments) = Entry::find(&words)?;
     let command = (entry.parse)(arguments).ok()?;
+    // Any word at all could pass for such a name.
+    if command.has_free_name() {
+        return None;
+    }
     Some(Candidate::new(command, &words.join(" ")).doubted(Doubt::Guess))
 }
 

@@ -192,7 +192,7 @@ fn public(words: &[&str]) -> Option<MailCommand> {
         }
         ["games"] => Some(MailCommand::Games(None)),
         ["games", name] => Some(MailCommand::Games(Some(name.to_owned()))),
-        ["standings"] => Some(MailCommand::Ladder(LadderCommand::Show)),
+        ["standings"] => Some(MailCommand::Ladder(None, LadderCommand::Show)),
         ["ratings"] => Some(MailCommand::Ratings),
         ["help"] => Some(MailCommand::Help(None)),
         _ => None,

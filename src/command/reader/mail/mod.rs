@@ -7,4 +7,4 @@ mod reader;
 mod source;
 mod unwrap;
 
-pub use reader::{MAX_COMMANDS, read, read_lines};
+pub use reader::{MAX_COMMANDS, read, read_as_talk, read_lines};

@@ -26,7 +26,15 @@ const HEADING_WORDS: usize = 3;
 
 /// `subject` is that of a fresh mail.
 pub fn read(subject: Option<&str>, typed: &Typed) -> Reading {
-    let mut reader = Reader::default();
+    read_as_talk(subject, typed, Vec::new())
+}
+
+/// Like [`read`], but a line that gives one of the commands in `talk` is prose.
+pub fn read_as_talk(subject: Option<&str>, typed: &Typed, talk: Vec<MailCommand>) -> Reading {
+    let mut reader = Reader {
+        talk,
+        ..Reader::default()
+    };
     if let Some(subject) = subject {
         reader.take_all(&[subject.to_owned()], Place::Subject);
         reader.from_subject = reader.reading.candidates.first().cloned();
@@ -59,6 +67,7 @@ pub fn read_lines(lines: &[String]) -> Reading {
 #[derive(Default)]
 struct Reader {
     reading: Reading,
+    talk: Vec<MailCommand>,
     from_subject: Option<Candidate>,
     guesses: Guesses,
     neighbours: Neighbours,
@@ -112,6 +121,9 @@ impl Reader {
                 self.has_thanks = true;
                 self.neighbours.note_other();
                 self.take_chat(source);
+            }
+            Line::Command { candidate, .. } if self.talk.contains(&candidate.command) => {
+                self.take_prose(source, None);
             }
             Line::Command {
                 mut candidate,

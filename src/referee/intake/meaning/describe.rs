@@ -17,6 +17,7 @@ messages! {
     AskInGame { line: String, opponent: String, game: GameId },
     AskPlay { line: String },
     AskLeaveLadder,
+    AskLeaveFurtherLadder { name: String },
     AskDelete,
     AskStop,
     AskOther { line: String },
@@ -31,7 +32,11 @@ pub fn question(candidate: &Candidate, game: Option<(&GameRecord, PlayerId)>) ->
             in_game(action, line, record, record.side(seat.other()).name())
         }
         (MailCommand::Play(_), _) => AskPlay { line }.into(),
-        (MailCommand::Ladder(LadderCommand::Leave), _) => AskLeaveLadder.into(),
+        (MailCommand::Ladder(None, LadderCommand::Leave), _) => AskLeaveLadder.into(),
+        (MailCommand::Ladder(Some(name), LadderCommand::Leave), _) => AskLeaveFurtherLadder {
+            name: without_secrets(name),
+        }
+        .into(),
         (MailCommand::DeleteMe, _) => AskDelete.into(),
         (MailCommand::Stop, _) => AskStop.into(),
         _ => AskOther { line }.into(),

@@ -5,6 +5,7 @@ pub mod answers;
 pub mod decrees;
 mod describe;
 pub mod explain;
+pub mod names;
 pub mod other_address;
 pub mod outsiders;
 pub mod questions;

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::summary::Summary;
 use crate::club::{AddressState, Contact, Listed, MemberState, Player, PlayerId, tenths};
+use crate::ladder::LadderName;
 use crate::referee::outbox::{self, Outbox};
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -98,7 +99,9 @@ fn difference(tx: Tx, listed: &Listed, player: &Player) -> Result<Option<&'stati
         Some("membership")
     } else if listed.name.as_ref().is_some_and(|it| *it != player.name) {
         Some("name")
-    } else if listed.rank.is_some() && listed.rank != tx.db.rung_of(player.id)? {
+    } else if listed.rank.is_some()
+        && listed.rank != tx.db.rung_of(LadderName::main(), player.id)?
+    {
         Some("rung")
     } else {
         has_other_rating(listed, player).then_some("rating")
@@ -167,14 +170,15 @@ fn put_on_ladder(tx: Tx, arrivals: &[Arrival]) -> Result<()> {
         .collect();
     ranked.sort_unstable();
     let moving: HashSet<PlayerId> = ranked.iter().map(|&(_, player)| player).collect();
-    tx.db.reorder_ladder(None, tx.now, |order| {
-        order.retain(|player| !moving.contains(player));
-        for &(rank, player) in &ranked {
-            order.insert(order.len().min(rank as usize - 1), player);
-        }
-    })?;
+    tx.db
+        .reorder_ladder(LadderName::main(), None, tx.now, |order| {
+            order.retain(|player| !moving.contains(player));
+            for &(rank, player) in &ranked {
+                order.insert(order.len().min(rank as usize - 1), player);
+            }
+        })?;
     for player in moving {
-        tx.db.mark_rung_told(player, None)?;
+        tx.db.mark_rung_told(LadderName::main(), player, None)?;
     }
     Ok(())
 }

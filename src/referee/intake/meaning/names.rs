@@ -1,0 +1,36 @@
+//! Telling a command that names something from talk that looks like one.
+//!
+//! `ladder big` asks for a ladder and "Ladder escape!" is chat. Only the club knows which is which.
+
+use anyhow::Result;
+
+use crate::command::{self, MailCommand, Reading};
+use crate::mail::Typed;
+use crate::referee::tx::Tx;
+
+/// Reads a mail, and takes a line for talk if the club lacks what it names and the line is unlikely
+/// to be a mistaken command.
+pub fn read(tx: Tx, subject: Option<&str>, typed: &Typed) -> Result<Reading> {
+    let reading = command::read(subject, typed);
+    let is_about_game = reading
+        .candidates
+        .iter()
+        .any(|candidate| matches!(candidate.command, MailCommand::InGame(..)));
+    let mut talk = Vec::new();
+    for candidate in &reading.candidates {
+        let is_talk = match &candidate.command {
+            MailCommand::Ladder(Some(name), _) => {
+                tx.settings.ladder_named(name).is_none()
+                    && (is_about_game || tx.settings.further_ladders.is_empty())
+            }
+            _ => false,
+        };
+        if is_talk {
+            talk.push(candidate.command.clone());
+        }
+    }
+    if talk.is_empty() {
+        return Ok(reading);
+    }
+    Ok(command::read_as_talk(subject, typed, talk))
+}

@@ -1,0 +1,23 @@
+//! Finding the ladder that a command is about.
+
+use crate::ladder::{Ladder, LadderName};
+use crate::mail::without_secrets;
+use crate::referee::refusal::CommandResult;
+use crate::referee::tx::Tx;
+use crate::wording::{Message, listed, messages};
+
+messages! {
+    NoSuchLadder { name: String, ladders: Message },
+}
+
+/// Without a name it is the main ladder.
+pub fn named<'a>(tx: Tx<'a>, name: Option<&str>) -> CommandResult<Ladder<'a>> {
+    let name = name.map_or(LadderName::main().to_string(), str::to_lowercase);
+    Ok(tx
+        .settings
+        .ladder_named(&name)
+        .ok_or_else(|| NoSuchLadder {
+            name: without_secrets(&name),
+            ladders: listed(tx.settings.ladders().map(|ladder| ladder.name.to_string())),
+        })?)
+}
