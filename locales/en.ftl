@@ -77,6 +77,8 @@ CoachSubject = Hex by mail: the coach
 ConfirmSubject = Hex by mail: was this you?
 DataSubject = Hex by mail: your data
 GamesSubject = Hex by mail: the games
+EventSubject = Hex by mail: { $event }
+EventsSubject = Hex by mail: the events
 HelpSubject = Hex by mail: the commands
 LadderSubject = Hex by mail: the ladder
 LessonsSubject = Hex by mail: the lessons
@@ -165,6 +167,7 @@ AskInGame = Carry out { $line } against { $opponent } in game { $game }?
 AskPlay = Start a game against the bot, as { $line } does?
 AskLeaveLadder = Leave the ladder? You would lose your rung.
 AskLeaveFurtherLadder = Leave the { $name } ladder? You would lose your rung.
+AskWithdraw = Leave that event, as { $line } does? You would lose your games in progress there.
 AskDelete = Delete your account for good? That resigns your games.
 AskStop = Stop all my mail to this address?
 AskOther = Did you mean { $line }?
@@ -309,6 +312,7 @@ DetailTerms = Game { $game } is { $terms }
 DetailPlayedFor = { $terms }, for { $purpose }
 DetailSide = { $color } ({ $symbol }), { $edges }: { $name }
 WithTimeLeft = { $text }, { $left } left
+DetailReserve = Your reserve: { $bonus } of bonus, { $vacation } of vacation
 DetailVacation = Clock stopped for vacation until { $until }
 DetailDeadline = Next move due by { $deadline }
 DetailMove = Move { $number }: { $moves }
@@ -431,7 +435,10 @@ Retracted =
     { $name } has taken back a move that I picked out of a longer mail. For an hour, that needs no
     consent.
 Aborted = The game is aborted.
-CancellingIsResigning = Cancelling a ladder game is resigning it.
+CancellingIsResigning = { $ladder ->
+        [true] Cancelling a ladder game is resigning it.
+       *[false] Cancelling a game of an event is resigning it.
+    }
 NothingOffered = There is nothing for you to accept or decline.
 NothingToUndo = You have no move to take back.
 OfferPending = There is already a request in this game, which has to be answered first.
@@ -463,6 +470,8 @@ TooMuchChat = I did not pass that on, because you have reached today's limit on 
 Reminder = A reminder: you have { $left } left to move, until { $deadline }.
 DiedEarly = Time ran out before the second move, so this game is void.
 NeverDefended = The defender never made a move, so the game counts for the rung and is not rated.
+NoShow = Time ran out before both had moved, so the game counts in the event and is not rated.
+DoubleNoShow = Neither player has turned up, so neither gets a point for this game.
 NotRated = This game is not rated, because only the first of a run of timeouts is.
 Lapsed = This game has lapsed after { Days } without a move.
 BoardAgain =
@@ -480,6 +489,9 @@ AutomaticVacation =
 VacationEnded =
     Your vacation is over, and your clocks are running. You have { $left } of this year's allowance
     left.
+EventsLimitVacation =
+    In a game of an event, though, your clock only stops until your reserve of vacation for that
+    game is used up. Its board shows the reserve and the deadline.
 NoAllowanceLeft = nothing
 VacationTooLong = You have only { $days } whole days of vacation left this year.
 NotOnVacation = You are not on vacation.
@@ -584,6 +596,160 @@ RatingsRow = { $name } { $rating }, { $games } { $games ->
     }
 ListIsCut = These are { $shown } of { $total } players.
 ProvisionalLegend = A question mark is a provisional rating, from few games.
+
+## Events
+
+EventFormat = { $format ->
+        [round-robin] Round robin
+        [double-round-robin] Double round robin
+        [swiss] Swiss tournament
+        [knockout] Knockout
+       *[league] League
+    }
+EventHowPlayed = { $format ->
+        [round-robin] It is a round robin: you play each of the others once, all at the same time.
+        [double-round-robin]
+            It is a double round robin: you play each of the others twice, all at the same time.
+        [swiss]
+            It is a Swiss tournament: in each round you play someone new who has about as many
+            points as you.
+        [knockout] It is a knockout: you play one game at a time, until you lose.
+       *[league]
+            It is a league: each season you play everyone in your division, all at the same time,
+            and then the best go up and the last go down.
+    }
+EventPace =
+    The games are rated, on { $size } with swap, and the clock is { $clock }. With all bonuses you
+    have at most { $total_days } { $total_days ->
+        [one] day
+       *[other] days
+    } for a game, and vacation stops your clock for at most { $vacation_days } in each.
+EventStartsAt = { $season ->
+        [1] It starts on { $when }.
+       *[other] Season { $season } starts on { $when }.
+    }
+EventStartsOnWord = It starts when the organiser says so.
+EventAwaitsEntries = Season { $season } is open for entries.
+EventAbout = { $format } on { $size }.
+EventInPlay = Now playing { $stage }, with { $to_play } { $to_play ->
+        [one] game
+       *[other] games
+    } in progress.
+EventWasCancelled = It was cancelled.
+EventWon = { $season ->
+        [0] { $event } is over, and was won by { $winners }.
+       *[other] Season { $season } of { $event } is over, and was won by { $winners }.
+    }
+EventOverWithoutWinner = { $season ->
+        [0] { $event } is over, with no clear winner.
+       *[other] Season { $season } of { $event } is over, with no clear winner.
+    }
+StageRound = round { $round } of { $rounds }
+StageKnockout = { $to_come ->
+        [0] the final
+        [1] the semi-finals
+       *[other] round { $round }
+    }
+StageSeason = season { $season }
+StageDivision = division { $division } of season { $season }
+StageAllGames = the only round
+EventGame = Here is your game against { $opponent } in { $event }, for { $stage }.
+EventGameReplayed = It is a replay, since your game was made void.
+EventGameRules =
+    With all bonuses you have at most { $total_days } { $total_days ->
+        [one] day
+       *[other] days
+    } for it, and vacation stops your clock for at most { $vacation_days }. Here, `abort` means
+    resigning.
+EventBye = { $is_paid ->
+        [true] In { $event } you have a bye for { $stage }, which gives you a point.
+       *[false] In { $event } you have a bye for { $stage }, and go through without playing.
+    }
+EventPosition = In { $event } you have { $points } { $points ->
+        [one] point
+       *[other] points
+    }, and are in place { $rank } of { $players }.
+EventAwaitsRound = The next round starts when the other games have ended.
+KnockoutPosition = { $state ->
+        [out] You are out of { $event }. I will tell you who wins it.
+        [playing] You are still in { $event }, and your next game has begun.
+       *[waiting] You go through in { $event }. Your next game starts once your opponent is known.
+    }
+NextSeasonDivision = { $movement ->
+        [up] You go up to division { $division }.
+        [down] You go down to division { $division }, unless a place comes free.
+       *[stays] You are entered for division { $division }.
+    } If you would rather not play, reply `withdraw { $event }`.
+NextSeasonNotEntered = You are not entered for it. To play, reply `enter { $event }`.
+DivisionTitle = Division { $division }
+StandingRow = { $you ->
+        [true] { $name } (you)
+       *[false] { $name }
+    }, { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+StandingRowWith = { $row }, { $remark ->
+        [withdrawn] withdrawn
+        [out] out
+        [up] goes up
+       *[down] goes down
+    }
+TieBreaks = { $format ->
+        [knockout] The order is by how far each has got.
+        [swiss]
+            Ties go by the points of each player's opponents, and then of those whom they beat.
+       *[other]
+            Ties go by the games between the tied players, and then by the points of those whom they
+            beat.
+    }
+NoEvents = The club has no tournament or league just now.
+EventRow = { $is_entered ->
+        [true] { $about } You are in it.
+       *[false] { $about }
+    }
+HowToEnter = To take part, reply `enter { $event }`.
+HowToSeeStandings = To see who plays and how they stand, reply for example `standings { $event }`.
+HowToWithdraw = If you would rather not play, reply `withdraw { $event }`.
+EntriesSoFar = { $count ->
+        [0] Nobody has entered yet.
+        [one] So far { $names } has entered.
+       *[other] So far { $count } have entered: { $names }.
+    }
+EnteredEvent = { $by_organiser ->
+        [true] The organiser has entered you in { $event }.
+       *[false] You have entered { $event }.
+    }
+BackInEvent = You are back in { $event }, and will be paired in its next round.
+AlreadyEntered = { $you ->
+        [true] You are in { $event } already.
+       *[false] { $name } is in { $event } already
+    }
+EntriesClosed = { $is_over ->
+        [true] { $event } is over.
+       *[false] { $event } has started, and takes no more players.
+    }
+EventIsFull = { $event } is full, with { $limit } players.
+Withdrawn = { $games ->
+        [0] You have withdrawn from { $event }.
+        [one] You have withdrawn from { $event }, and resigned your game there.
+       *[other] You have withdrawn from { $event }, and resigned your { $games } games there.
+    }
+NotInEvent = You have nothing to play in { $event }, so there is nothing to withdraw from.
+LeftEvent = { $you ->
+        [true] You have left { $event }, so this game goes to your opponent.
+       *[false] { $name } has left { $event }, so this game goes to you.
+    }
+ForfeitNotRated = It counts in the event, and is not rated.
+NoShowDropped =
+    Since you made no move, I will not pair you again in { $event }. To come back, reply `enter
+    { $event }`.
+EventCancelled = The organiser has cancelled { $event }.
+EventPostponed = { $event } has fewer than two players, so its start is put off until { $until }.
+EventLacksPlayers = { $event } still has fewer than two players, so it is called off.
+NoSuchEvent = There is no event called { $name }. Reply `events` for the list.
+NameTheEvent = Add the name of the event. Reply `events` for the list.
+WhichEvent = That fits { $names }. Give the event's whole name.
 
 ## Accounts
 
@@ -1031,6 +1197,29 @@ DeedRestored = restored { $backup }, as of { $since }, and queued { $boards } { 
         [one] board
        *[other] boards
     } for the players
+DeedCreatedEvent =
+    created { $event }, a { $format } event on { $size } with clock { $clock }, { $start }
+DeedStartsAt = to start on { $when }
+DeedStartsOnWord = to start on `admin event start`
+DeedAddedToEvent = entered { $names } in { $event }
+DeedStartedEvent = started { $event } with { $players } players
+DeedCorrectedInEvent = (the standings of { $event } follow, and pairings already made stand)
+DeedCancelledEvent = cancelled { $event }
+OrganiserBadEventName =
+    { $typed } cannot name an event; give up to 4 words and 40 letters, digits and hyphens
+OrganiserEventExists = there is an event called { $event } already; give another name
+OrganiserNoSuchEvent = there is no event { $typed }; `events` lists them
+OrganiserRoundsUnfit = only a Swiss event or a league takes --rounds; leave it out
+OrganiserDivisionUnfit = only a league takes --division; leave it out
+OrganiserTotalTooShort =
+    --total-days is { $total_days }, and the clock starts with more; make it at least
+    { $clock_days }
+OrganiserStartIsPast = { $date } has passed; give a later day, or leave out --starts
+OrganiserCannotEnter = { $name } is banned, and cannot play
+OrganiserEventHasStarted = { $event } has started already
+OrganiserEventIsOver = { $event } is over
+OrganiserTooFewEntries =
+    { $event } needs 2 players and has { $entries }; wait for entries, or use `admin event add`
 OrganiserAlreadyBanned = { $whom } is banned already
 OrganiserNotBanned = { $whom } is not banned
 OrganiserBadAddress = { $typed } is { $why }
@@ -1258,6 +1447,13 @@ help-ladder-challenge-name = starts a game for that player's rung
 help-ladder-leave = gives up your rung
 help-ratings = lists the ratings
 
+topic-events-title = Events
+topic-events-remark = Tournaments and leagues. Once you have entered, your games come by themselves.
+help-events = lists them
+help-enter-name = signs you up for one
+help-withdraw-name = takes you out, and resigns your games there
+help-standings-name = shows who plays, and how they stand
+
 topic-coach-title = The coach
 topic-coach-remark =
     I help in games against the bot and with finished games, and never with a game in progress
@@ -1341,4 +1537,6 @@ help-admin-void-12 = ends a game without a result
 help-admin-adjudicate-12-winner = ends a game with one
 help-admin-correct-12-winner = changes a finished game's result, or makes it `void`
 help-admin-rung-player-3 = moves a player on the ladder
+help-admin-event-create-name = opens an event; add --format swiss, and perhaps --starts
+help-admin-event-start-name = starts it now; likewise add and cancel
 help-admin-announce-text = mails everyone; it takes `--subject` and `--to ladder`

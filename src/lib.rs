@@ -15,6 +15,7 @@ mod config;
 mod daemon;
 mod draw;
 mod engine;
+mod event;
 mod gtp_client;
 pub mod hex;
 mod ladder;

@@ -76,6 +76,12 @@ pub enum Command {
     },
     /// Bring in an existing club's members or past games
     Import(import::Options),
+    /// List the tournaments and leagues
+    Events {
+        /// Print a JSON array, with the standings
+        #[arg(long)]
+        json: bool,
+    },
     /// Write a game to standard output, or all of them
     Export(records::Export),
     /// Print the last position of a game record

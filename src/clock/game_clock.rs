@@ -24,6 +24,12 @@ impl TimeControl {
         valid.then_some(TimeControl { days, bonus })
     }
 
+    /// From the form `7+2`.
+    pub fn named(text: &str) -> Option<TimeControl> {
+        let (days, bonus) = text.split_once('+')?;
+        TimeControl::new(days.parse().ok()?, bonus.parse().ok()?)
+    }
+
     /// What a clock starts with, and the most that it can hold, in seconds.
     fn full(self) -> i64 {
         i64::from(self.days) * DAY
@@ -34,6 +40,13 @@ impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}+{}", self.days, self.bonus)
     }
+}
+
+/// The seconds that one side may still draw, in a game whose length is bounded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reserve {
+    pub bonus: i64,
+    pub vacation: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +62,8 @@ pub struct Clock {
     pub reminders: u32,
     /// The time left at which [`Clock::ring`] is next due.
     pub alarm: i64,
+    /// For each side. Without them, bonuses and pauses have no limit.
+    pub reserves: Option<[Reserve; 2]>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -67,6 +82,7 @@ impl Clock {
             running_since: now,
             reminders: 0,
             alarm: 0,
+            reserves: None,
         }
     }
 
@@ -90,17 +106,35 @@ impl Clock {
         (self.deadline() - self.alarm).max(self.running_since)
     }
 
-    /// Stops the mover's clock until `resume`, which may be now or later.
-    pub fn pause(&mut self, now: Timestamp, resume: Timestamp) {
-        self.banks[self.mover] = self.left(self.mover, now);
-        self.running_since = resume.max(now);
+    /// How much longer the mover's clock may be stopped in this game.
+    pub fn vacation_left(&self) -> i64 {
+        self.reserves
+            .map_or(i64::MAX, |reserves| reserves[self.mover].vacation)
     }
 
-    /// Gives the mover the bonus for a move.
+    /// Stops the mover's clock until `resume`, which may be now or later, as far as their reserve
+    /// allows. What is left of an earlier pause goes back into it.
+    pub fn pause(&mut self, now: Timestamp, resume: Timestamp) {
+        self.banks[self.mover] = self.left(self.mover, now);
+        let mut seconds = (resume - now).max(0);
+        if let Some(reserves) = &mut self.reserves {
+            let available = reserves[self.mover].vacation + (self.running_since - now).max(0);
+            seconds = seconds.min(available);
+            reserves[self.mover].vacation = available - seconds;
+        }
+        self.running_since = now + seconds;
+    }
+
+    /// Gives the mover the bonus for a move. Only what fits is drawn from the reserve.
     pub fn reward(&mut self, now: Timestamp) {
         self.pause(now, now);
-        let with_bonus = self.banks[self.mover] + i64::from(self.control.bonus) * DAY;
-        self.banks[self.mover] = with_bonus.min(self.control.full());
+        let room = self.control.full() - self.banks[self.mover];
+        let mut bonus = room.min(i64::from(self.control.bonus) * DAY);
+        if let Some(reserves) = &mut self.reserves {
+            bonus = bonus.min(reserves[self.mover].bonus);
+            reserves[self.mover].bonus -= bonus;
+        }
+        self.banks[self.mover] += bonus;
     }
 
     /// The seconds that each side has left.
@@ -116,8 +150,9 @@ impl Clock {
 
     /// Starts a turn, with the clock running from `from`.
     pub fn start_turn(&mut self, mover: usize, now: Timestamp, from: Timestamp) {
-        self.pause(now, from);
+        self.pause(now, now);
         self.mover = mover;
+        self.pause(now, from);
         self.reminders = 0;
         // Of the usual seven days, the first reminder comes when three are left.
         self.alarm = self.banks[mover] * 3 / 7;
@@ -192,6 +227,29 @@ mod tests {
             [10, 20, 30].map(|day| clock.ring(day * DAY)),
             [Alarm::Reminder, Alarm::Reminder, Alarm::Expired]
         );
+    }
+
+    #[test]
+    fn a_reserve_bounds_the_bonuses_and_the_pauses() {
+        let mut clock = started(7, 2);
+        clock.reserves = Some(
+            [Reserve {
+                bonus: 3 * DAY,
+                vacation: 5 * DAY,
+            }; 2],
+        );
+        clock.pause(0, 30 * DAY);
+        assert_eq!(clock.deadline(), 12 * DAY);
+        // A move after two days gives the rest of the pause back, and has no room for a bonus.
+        clock.reward(2 * DAY);
+        assert_eq!(clock.vacation_left(), 3 * DAY);
+        let left = [4, 6, 8].map(|day| {
+            clock.reward(day * DAY);
+            clock.left(0, day * DAY) / DAY
+        });
+        assert_eq!(left, [7, 6, 4]);
+        clock.start_turn(1, 8 * DAY, 30 * DAY);
+        assert_eq!(clock.deadline(), 20 * DAY);
     }
 
     #[test]

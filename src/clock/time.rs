@@ -43,6 +43,11 @@ pub fn date(at: Timestamp) -> String {
     date_time(at).format("%F").to_string()
 }
 
+/// Such as `2026-12-25T13:05:00Z`.
+pub fn rfc_3339(at: Timestamp) -> String {
+    date_time(at).format("%FT%TZ").to_string()
+}
+
 pub fn year(at: Timestamp) -> i32 {
     date_time(at).year()
 }

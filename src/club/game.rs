@@ -1,6 +1,6 @@
 //! A game with its players and its state.
 
-use super::ids::{GameId, PlayerId};
+use super::ids::{EventId, GameId, PlayerId};
 use super::player::Player;
 use super::terms::{Proposal, Terms};
 use crate::clock::{self, Timestamp};
@@ -34,6 +34,50 @@ impl Status {
             Status::Active,
             Status::Finished,
             Status::Void,
+        ]
+        .into_iter()
+        .find(|it| it.name() == name)
+    }
+}
+
+/// Why a game has no result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum VoidCause {
+    /// The invitation was declined, withdrawn or ignored.
+    NotAccepted,
+    Aborted,
+    /// Time ran out before the second move.
+    NeverGotGoing,
+    /// In an event, the opener never moved and the other player had vanished too.
+    DoubleNoShow,
+    /// A game against the bot was left alone.
+    Lapsed,
+    Organiser,
+    EventCancelled,
+}
+
+impl VoidCause {
+    pub fn name(self) -> &'static str {
+        match self {
+            VoidCause::NotAccepted => "not-accepted",
+            VoidCause::Aborted => "aborted",
+            VoidCause::NeverGotGoing => "never-got-going",
+            VoidCause::DoubleNoShow => "double-no-show",
+            VoidCause::Lapsed => "lapsed",
+            VoidCause::Organiser => "organiser",
+            VoidCause::EventCancelled => "event-cancelled",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<VoidCause> {
+        [
+            VoidCause::NotAccepted,
+            VoidCause::Aborted,
+            VoidCause::NeverGotGoing,
+            VoidCause::DoubleNoShow,
+            VoidCause::Lapsed,
+            VoidCause::Organiser,
+            VoidCause::EventCancelled,
         ]
         .into_iter()
         .find(|it| it.name() == name)
@@ -83,11 +127,15 @@ pub struct GameRecord {
     pub sides: [Side; 2],
     pub game: Game,
     pub status: Status,
+    pub void_cause: Option<VoidCause>,
     pub revision: i64,
+    /// The invitation, until it is accepted, and then the start.
+    pub created_at: Timestamp,
     /// The last move, or the end.
     pub moved_at: Timestamp,
     /// `None` against the bot.
     pub terms: Option<Terms>,
+    pub event_name: Option<String>,
 }
 
 impl GameRecord {
@@ -119,6 +167,38 @@ impl GameRecord {
 
     pub fn is_for_ladder(&self) -> bool {
         self.ladder().is_some()
+    }
+
+    pub fn event(&self) -> Option<EventId> {
+        self.terms?.event
+    }
+
+    /// Whether it is for a rung or for an event, and so cannot be called off.
+    pub fn has_stakes(&self) -> bool {
+        self.is_for_ladder() || self.event().is_some()
+    }
+
+    /// Whether both players have moved.
+    pub fn has_got_going(&self) -> bool {
+        self.game.moves().len() >= 2
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.status != Status::Void && self.terms.is_some_and(|terms| terms.rated)
+    }
+
+    pub fn started_at(&self) -> Option<Timestamp> {
+        let is_mere_invitation = match (self.status, self.void_cause) {
+            (Status::Invited, _) | (_, Some(VoidCause::NotAccepted)) => true,
+            // Older databases do not say why.
+            (Status::Void, None) => self.game.moves().is_empty(),
+            _ => false,
+        };
+        (!is_mere_invitation).then_some(self.created_at)
+    }
+
+    pub fn ended_at(&self) -> Option<Timestamp> {
+        self.is_over().then_some(self.moved_at)
     }
 
     /// The seat that has invited the other, while the invitation is open.

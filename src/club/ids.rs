@@ -30,6 +30,7 @@ macro_rules! ids {
 }
 
 ids! {
+    EventId,
     GameId,
     PlayerId,
     /// A mail address.

@@ -5,7 +5,9 @@ use serde::Serialize;
 use super::game::GameRecord;
 use super::ids::GameId;
 use super::rung::Rung;
+use crate::clock::rfc_3339;
 use crate::hex::Seat;
+use crate::ladder::LadderName;
 
 #[derive(Serialize)]
 pub struct GameSummary {
@@ -18,6 +20,11 @@ pub struct GameSummary {
     pub to_move: Option<String>,
     pub winner: Option<String>,
     pub reason: Option<&'static str>,
+    pub rated: bool,
+    pub ladder: Option<LadderName>,
+    pub event: Option<String>,
+    pub started: Option<String>,
+    pub ended: Option<String>,
 }
 
 impl GameSummary {
@@ -34,6 +41,11 @@ impl GameSummary {
             to_move: record.to_move().map(name),
             winner: outcome.map(|outcome| name(outcome.winner)),
             reason: outcome.map(|outcome| outcome.ending.name()),
+            rated: record.is_rated(),
+            ladder: record.ladder(),
+            event: record.event_name.clone(),
+            started: record.started_at().map(rfc_3339),
+            ended: record.ended_at().map(rfc_3339),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a game between two people has beyond the board, and offers of such a game.
 
-use super::ids::{PlayerId, SeekId};
+use super::ids::{EventId, PlayerId, SeekId};
 use crate::clock::{Clock, TimeControl, Timestamp};
 use crate::hex::{Rules, Seat};
 use crate::ladder::LadderName;
@@ -52,6 +52,7 @@ pub struct Terms {
     pub ladder: Option<LadderName>,
     /// The rung that the defender held on leaving the ladder in mid-game.
     pub vacated_rung: Option<u32>,
+    pub event: Option<EventId>,
     pub offer: Option<(Seat, Offer)>,
     /// Until then, whoever made the last move may take it back without consent.
     pub retractable_until: Timestamp,
@@ -68,6 +69,7 @@ impl Terms {
             rated: false,
             ladder: None,
             vacated_rung: None,
+            event: None,
             offer: None,
             retractable_until: 0,
             expires_at,

@@ -9,6 +9,7 @@ use super::password::Password;
 use super::topic::Topic;
 use crate::club::GameId;
 use crate::coach::{Lesson, Question};
+use crate::event::MOST_NAME_WORDS;
 use crate::hex::{Paper, Size};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,9 @@ pub enum MailCommand {
     /// With the name of a further ladder.
     Ladder(Option<String>, LadderCommand),
     Ratings,
+    Events,
+    /// With the words that name the event.
+    Event(EventCommand, String),
     /// One's own, or a named player's.
     Games(Option<String>),
     Puzzle(WhichPuzzle),
@@ -69,10 +73,20 @@ pub enum LadderCommand {
     Challenge(String),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EventCommand {
+    Enter,
+    Withdraw,
+    Standings,
+}
+
 impl MailCommand {
     /// Whether one of its words is a name that only the club can tell from prose.
     pub(super) fn has_free_name(&self) -> bool {
-        matches!(self, MailCommand::Ladder(Some(_), _))
+        matches!(
+            self,
+            MailCommand::Ladder(Some(_), _) | MailCommand::Event(..)
+        )
     }
 }
 
@@ -147,7 +161,7 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Clocks, "vacation off").spelled(&["vacation off"])
         .parsed(|words| alone(words, MailCommand::Vacation(0))),
 
-    help(Topic::Ladder, "ladder").spelled(&["ladder", "standings"]).guessed().parsed(ladder),
+    help(Topic::Ladder, "ladder").spelled(&["ladder"]).guessed().parsed(ladder),
     help(Topic::Ladder, "ladder join")
         .spelled(&["ladder join", "join ladder", "join the ladder"]).guessed()
         .parsed(|words| on_ladder(words, LadderCommand::Join)),
@@ -161,6 +175,18 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|words| on_ladder(words, LadderCommand::Leave)),
     help(Topic::Ladder, "ratings").spelled(&["ratings"])
         .parsed(|words| alone(words, MailCommand::Ratings)),
+
+    help(Topic::Events, "events").spelled(&["events", "tournaments"])
+        .parsed(|words| alone(words, MailCommand::Events)),
+    help(Topic::Events, "enter NAME").spelled(&["enter"]).grave()
+        .parsed(|words| in_event(words, EventCommand::Enter)),
+    help(Topic::Events, "withdraw NAME").spelled(&["withdraw"]).grave()
+        .parsed(|words| in_event(words, EventCommand::Withdraw)),
+    help(Topic::Events, "standings NAME").spelled(&["standings"]).guessed()
+        .parsed(|words| match words {
+            [] => on_ladder(words, LadderCommand::Show),
+            _ => in_event(words, EventCommand::Standings),
+        }),
 
     help(Topic::Coach, "hint").spelled(&["hint", "hints", "give me a hint"]).guessed()
         .parsed(|words| in_game(words, Action::Ask(Question::Hint))),
@@ -274,6 +300,8 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Organising, "admin adjudicate 12 WINNER"),
     help(Topic::Organising, "admin correct 12 WINNER"),
     help(Topic::Organising, "admin rung PLAYER 3"),
+    help(Topic::Organising, "admin event create NAME"),
+    help(Topic::Organising, "admin event start NAME"),
     help(Topic::Organising, "admin announce TEXT"),
 ];
 
@@ -440,6 +468,14 @@ fn ladder_challenge(ladder: Option<&str>, whom: &[&str]) -> Parsed {
     let name = arguments::name(whom).map_err(|_| Mistake::Usage("ladder challenge NAME"))?;
     let ladder = ladder.map(str::to_owned);
     Ok(MailCommand::Ladder(ladder, LadderCommand::Challenge(name)))
+}
+
+fn in_event(words: &[&str], command: EventCommand) -> Parsed {
+    // There is room for "me for the" before the longest name.
+    if words.len() > MOST_NAME_WORDS + 3 {
+        return Err(Unfit::PROSE);
+    }
+    Ok(MailCommand::Event(command, words.join(" ")))
 }
 
 fn print(words: &[&str]) -> Parsed {

@@ -3,6 +3,7 @@
 
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
+use super::event_decree::EventDecree;
 use crate::club::GameId;
 
 /// A player is given by an address, or by any part of their name that fits nobody else.
@@ -65,6 +66,9 @@ pub enum Decree {
         #[arg(long, value_name = "NAME")]
         ladder: Option<String>,
     },
+    /// Create, fill, start or cancel a tournament or a league
+    #[command(subcommand)]
+    Event(EventDecree),
     /// Mail all players, or those on the ladder
     Announce {
         /// The text, or `-` for standard input

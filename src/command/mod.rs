@@ -5,6 +5,7 @@ mod action;
 mod arguments;
 mod catalog;
 mod decree;
+mod event_decree;
 mod mistake;
 mod options;
 mod password;
@@ -15,8 +16,9 @@ mod topic;
 
 pub use action::{Action, ExerciseAction, TypedMove};
 pub use arguments::{Note, Opponent, Setting, WhichPuzzle};
-pub use catalog::{CATALOG, Entry, LadderCommand, MailCommand};
+pub use catalog::{CATALOG, Entry, EventCommand, LadderCommand, MailCommand};
 pub use decree::{Audience, Decree, MailedDecree};
+pub use event_decree::{EventDecree, NewEvent};
 pub use mistake::Mistake;
 pub use options::{Options, is_option_word};
 pub use password::{Login, Password};

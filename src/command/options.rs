@@ -172,11 +172,7 @@ pub(super) fn size(word: &str) -> Result<Size, Mistake> {
 }
 
 fn control(word: &str) -> Result<TimeControl, Mistake> {
-    let read =
-        |(days, bonus): (&str, &str)| TimeControl::new(days.parse().ok()?, bonus.parse().ok()?);
-    word.split_once('+')
-        .and_then(read)
-        .ok_or_else(|| Mistake::BadClock(word.to_owned()))
+    TimeControl::named(word).ok_or_else(|| Mistake::BadClock(word.to_owned()))
 }
 
 /// These stand without `level`, after which they may be the names of an operator's own levels.

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::arguments::Opponent;
-use super::catalog::{LadderCommand, MailCommand};
+use super::catalog::{EventCommand, LadderCommand, MailCommand};
 use super::mistake::Mistake;
 use super::password::Login;
 use crate::club::GameId;
@@ -134,13 +134,14 @@ impl Candidate {
         matches!(self.command, MailCommand::InGame(_, Action::Move(_)))
     }
 
-    /// Whether it ends a game, a place on the ladder, an account or all mail.
+    /// Whether it ends a game, a place on a ladder or in an event, an account or all mail.
     pub fn is_costly(&self) -> bool {
-        use MailCommand::{DeleteMe, InGame, Ladder, Stop};
+        use MailCommand::{DeleteMe, Event, InGame, Ladder, Stop};
         matches!(
             self.command,
             InGame(_, Action::Resign | Action::Abort)
                 | Ladder(_, LadderCommand::Leave)
+                | Event(EventCommand::Withdraw, _)
                 | Stop
                 | DeleteMe
         )
@@ -158,6 +159,7 @@ impl Candidate {
                 true
             }
             Typed::Ladder(_, LadderCommand::Show) | Typed::Print(..) | Typed::Openings(_) => true,
+            Typed::Events | Typed::Event(EventCommand::Standings, _) => true,
             Typed::Puzzle(_) | Typed::Learn(_) | Typed::Players | Typed::Player(_) => true,
             Typed::Members | Typed::AuditLog => true,
             _ => false,

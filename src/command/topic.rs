@@ -7,6 +7,7 @@ pub enum Topic {
     People,
     Clocks,
     Ladder,
+    Events,
     Coach,
     Records,
     Club,
@@ -16,12 +17,13 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Topic; 11] = [
+    pub const ALL: [Topic; 12] = [
         Topic::Moves,
         Topic::Starting,
         Topic::People,
         Topic::Clocks,
         Topic::Ladder,
+        Topic::Events,
         Topic::Coach,
         Topic::Records,
         Topic::Club,
@@ -37,6 +39,7 @@ impl Topic {
             Topic::People => "people",
             Topic::Clocks => "clocks",
             Topic::Ladder => "ladder",
+            Topic::Events => "events",
             Topic::Coach => "coach",
             Topic::Records => "records",
             Topic::Club => "club",

@@ -50,6 +50,7 @@ messages! {
     DetailPlayedFor { terms: Message, purpose: Message },
     DetailSide { color: Color, symbol: String, edges: Message, name: String },
     WithTimeLeft { text: Message, left: Duration },
+    DetailReserve { bonus: Duration, vacation: Duration },
     DetailVacation { until: Time },
     DetailDeadline { deadline: Time },
     DetailMove { number: usize, moves: String },
@@ -414,10 +415,11 @@ impl<'a> GameView<'a> {
                 terms.is_some_and(|terms| terms.rated),
             ),
         });
-        if let Some(ladder) = self.record.ladder() {
+        let ladder = self.record.ladder().map(Argument::into_message);
+        if let Some(purpose) = ladder.or(self.record.event_name.clone().map(Message::Verbatim)) {
             heading = DetailPlayedFor {
                 terms: heading,
-                purpose: ladder.into_message(),
+                purpose,
             }
             .into();
         }
@@ -456,6 +458,16 @@ impl<'a> GameView<'a> {
             });
         }
         if let Some(clock) = clock {
+            if let Some((reserves, reader)) = clock.reserves.zip(self.reader) {
+                let reserve = reserves[reader as usize];
+                lines.push(
+                    DetailReserve {
+                        bonus: Duration(reserve.bonus),
+                        vacation: Duration(reserve.vacation),
+                    }
+                    .into(),
+                );
+            }
             if clock.running_since > self.now {
                 lines.push(
                     DetailVacation {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod club;
+mod events;
 mod game;
 mod help;
 mod layout;
@@ -13,6 +14,7 @@ mod standings;
 
 pub use advice::{advice, openings, review};
 pub use club::{ClubLink, about_club, own_words};
+pub use events::{EventSubject, SeasonView, event_rules, event_start};
 pub use game::{GameView, proposal_in_words};
 pub use help::{help, rules};
 pub use layout::Worded;

@@ -29,7 +29,7 @@ messages! {
     HistoryLeft { when: Time },
     RatingsEmpty,
     RatingsRow { name: String, rating: String, games: u32 },
-    ListIsCut { shown: usize, total: usize },
+    pub ListIsCut { shown: usize, total: usize },
     ProvisionalLegend,
 }
 
@@ -152,14 +152,17 @@ pub fn ratings(letter: &mut Letter, rows: Vec<RatingRow>) {
     ranked(letter, rows.into_iter().map(entry).collect(), reader);
 }
 
+/// Both are places in a list.
+pub(super) fn is_shown(row: usize, reader: Option<usize>) -> bool {
+    let is_near = |at: usize| (at.saturating_sub(ABOVE_READER)..at + BELOW_READER).contains(&row);
+    row < TOP || reader.is_some_and(is_near)
+}
+
 fn ranked(letter: &mut Letter, entries: Vec<Message>, reader: Option<usize>) {
     let total = entries.len();
-    let near_reader = reader.map_or(0..0, |at| {
-        at.saturating_sub(ABOVE_READER)..at + BELOW_READER
-    });
     let mut rows = Vec::new();
     for (at, entry) in entries.into_iter().enumerate() {
-        if at < TOP || near_reader.contains(&at) {
+        if is_shown(at, reader) {
             rows.push((Message::verbatim(at + 1), entry));
         }
     }

@@ -3,7 +3,7 @@
 use super::coach::StartedCoachJob;
 use super::games::BotMove;
 use super::organiser::Import;
-use crate::club::{ContactId, GameId, PlayerId, Seek};
+use crate::club::{ContactId, EventId, GameId, PlayerId, Seek};
 use crate::coach::{Attempt, Question, Report};
 use crate::command::{Decree, ExerciseAction, MailCommand};
 use crate::hex::{Board, Paper};
@@ -54,6 +54,8 @@ pub enum Timer {
     /// The board of the player to move has failed for good.
     LostBoard(GameId),
     Seek(Seek),
+    /// The start of an event, or of its next season.
+    Event(EventId),
     Ladder,
     Bulletin,
     Alerts,

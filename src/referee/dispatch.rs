@@ -8,9 +8,9 @@ use super::games::{
 use super::outbox::Outbox;
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
-use super::{accounts, coach, ladder, organiser, people, permissions};
+use super::{accounts, coach, events, ladder, organiser, people, permissions};
 use crate::club::GameId;
-use crate::command::{Action, LadderCommand, MailCommand, Topic};
+use crate::command::{Action, EventCommand, LadderCommand, MailCommand, Topic};
 use crate::hex::Board;
 use crate::letters;
 use crate::wording::messages;
@@ -29,7 +29,11 @@ pub fn execute(
     command: Command,
 ) -> CommandResult<Effect> {
     permissions::check(actor, &command)?;
-    all_or_nothing(tx, outbox, |outbox| run(tx, outbox, actor, command))
+    all_or_nothing(tx, outbox, |outbox| {
+        let effect = run(tx, outbox, actor, command)?;
+        events::follow_results(tx, outbox)?;
+        Ok(effect)
+    })
 }
 
 fn all_or_nothing<T>(
@@ -96,6 +100,7 @@ fn run_typed(
     sender: &Correspondent,
     command: &MailCommand,
 ) -> CommandResult<Effect> {
+    use EventCommand::{Enter, Standings, Withdraw};
     use LadderCommand::{Challenge, Join, Leave, Show};
     use MailCommand as Typed;
     match command {
@@ -124,6 +129,11 @@ fn run_typed(
             }
         }
         Typed::Ratings => ladder::show_ratings(tx, outbox, sender)?,
+
+        Typed::Events => events::list(tx, outbox, sender)?,
+        Typed::Event(Enter, name) => events::enter(tx, outbox, sender, name)?,
+        Typed::Event(Withdraw, name) => events::withdraw(tx, outbox, sender, name)?,
+        Typed::Event(Standings, name) => events::show_standings(tx, outbox, sender, name)?,
 
         Typed::Puzzle(which) => coach::send_puzzle(tx, outbox, sender, *which)?,
         Typed::Learn(lesson) => coach::send_lesson(tx, outbox, sender, *lesson)?,
@@ -207,6 +217,7 @@ fn run_timer(tx: Tx, outbox: &mut Outbox, timer: Timer) -> anyhow::Result<()> {
         Timer::Game(game) => clocks::wake(tx, outbox, game),
         Timer::LostBoard(game) => clocks::send_board_again(tx, outbox, game),
         Timer::Seek(seek) => start::expire_seek(tx, outbox, seek),
+        Timer::Event(event) => events::start_when_due(tx, outbox, event),
         Timer::Ladder => ladder::tend(tx, outbox),
         Timer::Bulletin => organiser::send_bulletin(tx, outbox),
         Timer::Alerts => organiser::alert(tx, outbox),

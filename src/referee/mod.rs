@@ -14,6 +14,7 @@ mod coach;
 mod command;
 mod delivery;
 mod dispatch;
+mod events;
 mod games;
 mod intake;
 mod ladder;

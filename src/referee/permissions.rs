@@ -6,7 +6,7 @@ use super::games::SeatedGame;
 use super::refusal::{CommandError, CommandResult, FollowUp, Refusal, require};
 use super::tx::Tx;
 use crate::club::{GameId, GameRecord, Status};
-use crate::command::{Action, LadderCommand, MailCommand};
+use crate::command::{Action, EventCommand, LadderCommand, MailCommand};
 use crate::wording::messages;
 
 messages! {
@@ -74,6 +74,8 @@ pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
         | MailCommand::Help(_)
         | MailCommand::Rules
         | MailCommand::Answer(_)
+        | MailCommand::Events
+        | MailCommand::Event(EventCommand::Standings, _)
         | MailCommand::Ladder(_, LadderCommand::Show) => true,
         // The answer goes to the organiser's own address, whoever asked.
         MailCommand::Members | MailCommand::AuditLog => true,

@@ -4,10 +4,11 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::club::{
-    AddressState, CoachJobId, Concern, ContactId, GameId, HeldId, LetterId, MailId, MemberState,
-    Offer, PlayerId, SeekId, Status,
+    AddressState, CoachJobId, Concern, ContactId, EventId, GameId, HeldId, LetterId, MailId,
+    MemberState, Offer, PlayerId, SeekId, Status, VoidCause,
 };
 use crate::coach::Question;
+use crate::event::{EventName, EventStatus, Format};
 use crate::hex::{Ending, Level, Opening, Seat};
 use crate::ladder::LadderName;
 use crate::mail::Address;
@@ -29,7 +30,7 @@ macro_rules! stored_as_number {
 }
 
 stored_as_number!(
-    CoachJobId, ContactId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId
+    CoachJobId, ContactId, EventId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId
 );
 
 /// Stores a type as the text that its `name` gives and its `named` reads.
@@ -53,6 +54,9 @@ stored_by_name!(
     AddressState,
     Concern,
     Ending,
+    EventName,
+    EventStatus,
+    Format,
     LadderName,
     Level,
     MemberState,
@@ -60,7 +64,8 @@ stored_by_name!(
     Opening,
     Question,
     Seat,
-    Status
+    Status,
+    VoidCause
 );
 
 impl ToSql for Address {

@@ -6,6 +6,7 @@ mod concern;
 mod cure;
 mod db;
 mod erase;
+mod event;
 mod file;
 mod lost_time;
 mod mail;

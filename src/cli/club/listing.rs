@@ -1,4 +1,4 @@
-//! `hexpost games`, `hexpost ladder` and `hexpost members`.
+//! `hexpost games`, `ladder`, `members` and `events`.
 
 use std::io::{Write, stdout};
 
@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::table::print_table;
 use crate::club::{GameSummary, Rung, RungSummary};
 use crate::config::Config;
+use crate::event::EventSummary;
 use crate::ladder::LadderName;
 use crate::store::Store;
 use crate::{letters, roster};
@@ -88,6 +89,35 @@ pub fn members(config: &Config, json: bool, csv: bool) -> Result<()> {
         ]
     });
     print_table(&["NAME", "ADDRESS", "STATE", "RANK", "RATING"], rows)
+}
+
+pub fn events(config: &Config, json: bool) -> Result<()> {
+    let store = Store::open(&config.database)?;
+    let db = store.read();
+    let mut events = Vec::new();
+    for event in db.events()? {
+        let season = db.latest_season(&event)?;
+        events.push(EventSummary::of(&event, &season, &db.entries(event.id)?));
+    }
+    if json {
+        return print_json(&events);
+    }
+    let rows = events.into_iter().map(|event| {
+        let leader = event.standings.first().filter(|it| it.points > 0);
+        vec![
+            event.name.clone(),
+            event.format.to_owned(),
+            event.status.to_owned(),
+            event.round.to_string(),
+            event.entries.len().max(event.standings.len()).to_string(),
+            event.starts.clone().unwrap_or_default(),
+            leader.map(|it| it.name.clone()).unwrap_or_default(),
+        ]
+    });
+    let headings = [
+        "EVENT", "FORMAT", "STATUS", "ROUND", "PLAYERS", "STARTS", "LEADER",
+    ];
+    print_table(&headings, rows)
 }
 
 fn print_json(value: &impl Serialize) -> Result<()> {

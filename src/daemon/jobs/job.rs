@@ -9,9 +9,9 @@ use crate::gtp_client::KillSwitch;
 use crate::referee::{BotMove, StartedCoachJob};
 
 pub enum Job {
-    Move(Turn),
+    Move(Box<Turn>),
     Coaching {
-        job: StartedCoachJob,
+        job: Box<StartedCoachJob>,
         /// `None` if what is stored cannot be read.
         task: Option<Task>,
         /// How many the engine judges for one piece of advice.
@@ -42,7 +42,7 @@ impl Job {
             } => {
                 let work = || Some(task?.carry_out(positions, deadline));
                 let report = catch_unwind(AssertUnwindSafe(work)).ok().flatten();
-                Done::Coaching(Box::new(Coaching { job, report }))
+                Done::Coaching(Box::new(Coaching { job: *job, report }))
             }
         }
     }

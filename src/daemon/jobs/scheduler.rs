@@ -58,7 +58,8 @@ impl Scheduler {
             for BotTurn { game, level, .. } in self.next_turns(store, priority)? {
                 if let Some(turn) = self.turn_in(store, game, level)? {
                     let time_limit = turn.time_limit();
-                    self.pool.submit(Job::Move(turn), priority, time_limit)?;
+                    self.pool
+                        .submit(Job::Move(Box::new(turn)), priority, time_limit)?;
                     self.assigned.insert(JobId::Move(game), priority);
                 }
             }
@@ -99,7 +100,7 @@ impl Scheduler {
                 let (job, task) = StartedCoachJob::start(store.read(), id, stored);
                 let task = unless_damaged(task, "the coach cannot start")?;
                 let job = Job::Coaching {
-                    job,
+                    job: Box::new(job),
                     task,
                     positions: self.coach_positions,
                 };

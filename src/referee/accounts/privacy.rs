@@ -10,6 +10,7 @@ use crate::ladder::LadderName;
 use crate::letters::proposal_in_words;
 use crate::mail::Attached;
 use crate::referee::actor::Correspondent;
+use crate::referee::events::{self, Departure};
 use crate::referee::games::{SeatedGame, finish, start, vacation};
 use crate::referee::ladder;
 use crate::referee::outbox::Outbox;
@@ -41,6 +42,7 @@ pub fn delete(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()>
     let contacts = tx.db.contacts_of(player)?;
     // First, so that the opponents' last mails already lack the name.
     tx.db.erase_player(player, &format!("{DELETED}{player}"))?;
+    events::leave_all(tx, outbox, player, Departure::OwnChoice)?;
     for record in tx.db.open_games_of(player)? {
         let Some(mut seated) = SeatedGame::of(record, player) else {
             continue;
@@ -114,6 +116,7 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
         "rung": db.rung_of(LadderName::main(), player.id)?,
         "rung_history": rung_history(db, LadderName::main(), player.id)?,
         "further_ladders": further_ladders,
+        "events": events::data_of(tx, player.id)?,
         "games": Vec::from_iter(games.iter().map(GameSummary::of)),
         "conditional_moves": conditional_moves(db, player.id, &games)?,
         "solved_exercises": db.solved_by(player.id)?,
@@ -127,7 +130,10 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
 /// Oldest first.
 fn rung_history(db: Db, ladder: LadderName, player: PlayerId) -> Result<Vec<Value>> {
     let changes = db.rung_history(ladder, player, u32::MAX)?.into_iter().rev();
-    let row = |RungChange { at, from, to, game }| json!({"at": in_utc(at), "from": from, "to": to, "game": game});
+    let row = |RungChange { at, from, to, game }| {
+        let at = in_utc(at);
+        json!({"at": at, "from": from, "to": to, "game": game})
+    };
     Ok(changes.map(row).collect())
 }
 

@@ -69,7 +69,13 @@ impl Referee {
             .map(Timer::Seek);
         let lost = db.turns_lost_before(now - WRITE_AGAIN_AFTER)?;
         let lost = lost.into_iter().map(Timer::LostBoard);
-        Ok(idle.chain(games).chain(lost).chain(seeks).collect())
+        let events = db.events_due(now)?.into_iter().map(Timer::Event);
+        Ok(idle
+            .chain(games)
+            .chain(lost)
+            .chain(seeks)
+            .chain(events)
+            .collect())
     }
 
     fn fire(&self, db: Db, timer: Timer, now: Timestamp) -> Result<()> {

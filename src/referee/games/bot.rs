@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::{conditional, finish, moves};
-use crate::club::GameId;
+use crate::club::{GameId, VoidCause};
 use crate::draw::Drawn;
 use crate::hex::Move;
 use crate::referee::outbox::Outbox;
@@ -45,9 +45,9 @@ pub fn lapse(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
         .is_some_and(|seat| record.game.last_choice_of(seat).is_some());
     if has_moved {
         let days = tx.settings.limits.bot_game_idle_days.into();
-        finish::void(tx, outbox, &mut record, Lapsed { days })
+        finish::void(tx, outbox, &mut record, VoidCause::Lapsed, Lapsed { days })
     } else {
         // Somebody who never moved may never have asked for the game.
-        finish::void_silently(tx, &mut record)
+        finish::void_silently(tx, &mut record, VoidCause::Lapsed)
     }
 }

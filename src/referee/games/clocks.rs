@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{finish, start, vacation};
 use crate::clock::{Alarm, HOUR};
-use crate::club::{GameId, GameRecord, Player};
+use crate::club::{GameId, GameRecord, Player, VoidCause};
 use crate::hex::{Ending, Seat};
 use crate::referee::ladder;
 use crate::referee::outbox::Outbox;
@@ -17,6 +17,8 @@ messages! {
     DiedEarly,
     NotRated,
     NeverDefended,
+    NoShow,
+    DoubleNoShow,
 }
 
 /// Writes afresh to the player to move, whose board has failed for good.
@@ -67,29 +69,58 @@ fn run_out(
     seat: Seat,
     player: &Player,
 ) -> Result<()> {
-    let never_got_going = record.game.moves().len() < 2;
-    // Nothing is at stake in such a game, unless it is for a rung.
-    if never_got_going && !record.is_for_ladder() {
-        return finish::void(tx, outbox, record, DiedEarly);
+    if !record.has_got_going() && !record.has_stakes() {
+        return finish::void(tx, outbox, record, VoidCause::NeverGotGoing, DiedEarly);
     }
-    if vacation::seconds_left_in_absence(tx, player) >= HOUR {
+    let allowed_here = record.terms.map_or(0, |terms| terms.clock.vacation_left());
+    if vacation::seconds_left_in_absence(tx, player).min(allowed_here) >= HOUR {
         return vacation::start_automatically(tx, outbox, player, record.id);
     }
 
     let player = tx
         .db
         .update_player(player.id, |player| player.timeouts += 1)?;
-    if never_got_going && seat != ladder::DEFENDER {
-        finish::void(tx, outbox, record, DiedEarly)?;
-    } else {
-        if never_got_going {
-            finish::make_unrated(tx, outbox, record, NeverDefended)?;
-        } else if player.timeouts > 1 {
-            // Someone who has vanished would otherwise give rating points to all their opponents.
-            finish::make_unrated(tx, outbox, record, NotRated)?;
-        }
-        record.game.forfeit(seat, Ending::Timeout)?;
-        finish::conclude(tx, outbox, record)?;
+    end_on_time(tx, outbox, record, seat, player.timeouts)?;
+    // An event's clocks run on during a long vacation, which must not cost a rung.
+    if record.event().is_some() {
+        return Ok(());
     }
     ladder::remove_for_timeouts(tx, outbox, &player, record.id)
+}
+
+/// `timeouts` is how many the player in this seat has now had in a row.
+fn end_on_time(
+    tx: Tx,
+    outbox: &mut Outbox,
+    record: &mut GameRecord,
+    seat: Seat,
+    timeouts: u32,
+) -> Result<()> {
+    if record.has_got_going() {
+        // Someone who has vanished would otherwise give rating points to all their opponents.
+        if timeouts > 1 {
+            finish::make_unrated(tx, outbox, record, NotRated)?;
+        }
+    } else if record.is_for_ladder() {
+        if seat != ladder::DEFENDER {
+            return finish::void(tx, outbox, record, VoidCause::NeverGotGoing, DiedEarly);
+        }
+        finish::make_unrated(tx, outbox, record, NeverDefended)?;
+    } else if has_vanished(tx, record, seat.other())? {
+        return finish::void(tx, outbox, record, VoidCause::DoubleNoShow, DoubleNoShow);
+    } else {
+        finish::make_unrated(tx, outbox, record, NoShow)?;
+    }
+    record.game.forfeit(seat, Ending::Timeout)?;
+    finish::conclude(tx, outbox, record)
+}
+
+/// Someone who has had no turn here shows it only by letting their time run out elsewhere.
+fn has_vanished(tx: Tx, record: &GameRecord, seat: Seat) -> Result<bool> {
+    let Some(player) = record.side(seat).player() else {
+        return Ok(false);
+    };
+    let player = tx.db.player(player)?;
+    let is_silent = record.game.moves().is_empty() && player.active_at <= record.created_at;
+    Ok(is_silent && (player.vacation.automatic || player.timeouts > 0))
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::turn::send_boards;
-use crate::club::{GameId, GameRecord, Player, Status};
+use crate::club::{GameId, GameRecord, Player, Status, VoidCause};
 use crate::referee::ladder;
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
@@ -18,6 +18,7 @@ pub fn void(
     tx: Tx,
     outbox: &mut Outbox,
     record: &mut GameRecord,
+    cause: VoidCause,
     why: impl Into<Message>,
 ) -> Result<()> {
     let why = why.into();
@@ -25,12 +26,14 @@ pub fn void(
         outbox.tell(tx, player, record.id, why.clone())?;
     }
     record.status = Status::Void;
+    record.void_cause = Some(cause);
     conclude(tx, outbox, record)
 }
 
 /// Ends a game without a result, and without a word to anyone.
-pub fn void_silently(tx: Tx, record: &mut GameRecord) -> Result<()> {
+pub fn void_silently(tx: Tx, record: &mut GameRecord, cause: VoidCause) -> Result<()> {
     record.status = Status::Void;
+    record.void_cause = Some(cause);
     close(tx, record)
 }
 

@@ -4,7 +4,7 @@ use super::seated::{GameOver, SeatedGame};
 use super::turn::{send_boards, start_turn};
 use super::{conditional, finish, moves, start};
 use crate::clock::DAY;
-use crate::club::{GameRecord, Offer, Status};
+use crate::club::{GameRecord, Offer, Status, VoidCause};
 use crate::hex::Seat;
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
@@ -26,7 +26,7 @@ messages! {
     Aborted,
     Retracted { name: String },
     TookBack { moves: Message },
-    CancellingIsResigning,
+    CancellingIsResigning { ladder: bool },
     pub NothingOffered,
     NothingToUndo,
     OfferPending,
@@ -52,10 +52,12 @@ pub fn abort(
         start::call_off_invitation(tx, outbox, &mut seated)?;
         return Ok(Effect::Done);
     }
-    if seated.record.is_for_ladder() {
+    if seated.record.has_stakes() {
         outbox
             .draft(sender.contact, Some(seated.record.id))
-            .say(CancellingIsResigning);
+            .say(CancellingIsResigning {
+                ladder: seated.record.is_for_ladder(),
+            });
         return moves::resign(tx, outbox, sender, seated);
     }
     propose(tx, outbox, sender, seated, Offer::Abort)
@@ -161,7 +163,7 @@ fn grant(
     offer: Offer,
 ) -> CommandResult<Effect> {
     match offer {
-        Offer::Abort => finish::void(tx, outbox, record, Aborted)?,
+        Offer::Abort => finish::void(tx, outbox, record, VoidCause::Aborted, Aborted)?,
         Offer::Undo => take_back(tx, outbox, record, asker)?,
     }
     Ok(Effect::ChangedGame)

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::clock::{self, Clock, DAY, Timestamp};
-use crate::club::{GameId, Player, PlayerId, Vacation};
+use crate::club::{GameId, GameRecord, Player, PlayerId, Vacation};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
@@ -20,6 +20,7 @@ messages! {
     VacationEnded { left: Message },
     AutomaticVacation { until: Time, left: Message },
     OpponentAbsent { name: String, until: Time },
+    EventsLimitVacation,
     NoAllowanceLeft,
     NotOnVacation,
     VacationTooLong { days: i64 },
@@ -47,6 +48,10 @@ pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, days: u16) -> Co
             until,
             left: allowance(left - wanted),
         });
+        let limits_it = |record: &GameRecord| record.event().is_some();
+        if tx.db.open_games_of(player.id)?.iter().any(limits_it) {
+            letter.say(EventsLimitVacation);
+        }
     }
     Ok(())
 }
@@ -65,14 +70,16 @@ pub(super) fn start_automatically(
     if !player.vacation.automatic {
         tell_those_who_wait(tx, outbox, player, left - taken)?;
     }
+    let news = Message::from(AutomaticVacation {
+        until,
+        left: allowance(left - taken),
+    });
+    let is_limited = tx.db.game(game)?.event().is_some();
     outbox.tell(
         tx,
         player.id,
         game,
-        AutomaticVacation {
-            until,
-            left: allowance(left - taken),
-        },
+        news.then(is_limited.then_some(EventsLimitVacation)),
     )
 }
 
@@ -86,7 +93,10 @@ fn tell_those_who_wait(tx: Tx, outbox: &mut Outbox, absent: &Player, left: i64) 
         {
             let news = OpponentAbsent {
                 name: absent.name.clone(),
-                until: Time(terms.clock.deadline() + left, tx.db.player(waiting)?.zone),
+                until: Time(
+                    terms.clock.deadline() + left.min(terms.clock.vacation_left()),
+                    tx.db.player(waiting)?.zone,
+                ),
             };
             outbox.tell(tx, waiting, record.id, news)?;
         }

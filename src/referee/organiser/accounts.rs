@@ -5,6 +5,7 @@ use super::correction::rework_ratings;
 use super::lookup;
 use crate::club::{AddressState, DELETED, GameId, PlayerId};
 use crate::referee::accounts::AccountSubject;
+use crate::referee::events;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
@@ -65,6 +66,7 @@ pub fn merge(tx: Tx, outbox: &mut Outbox, from: &str, into: &str) -> CommandResu
     let into = lookup::player(tx, into)?;
     let name = into.name.clone();
     require(from.id != into.id, OrganiserSameAccount { name })?;
+    events::keep_one_place(tx, outbox, from.id, into.id)?;
     let games = tx.db.open_games_of(from.id)?;
     if let Some(record) = games.iter().find(|it| it.seat_of(into.id).is_some()) {
         return Err(OrganiserPlayingEachOther { game: record.id }.into());

@@ -1,7 +1,7 @@
 //! An organiser's decisions. Each commits with its letters and its audit row.
 
 use super::audit::audit;
-use super::{accounts, announcement, bans, correction, members, rulings};
+use super::{accounts, announcement, bans, correction, events, members, rulings};
 use crate::command::Decree;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, Effect};
@@ -61,6 +61,7 @@ fn carry_out(tx: Tx, outbox: &mut Outbox, decree: &Decree) -> CommandResult<Mess
         Decree::Rung { whom, rung, ladder } => {
             rulings::move_to_rung(tx, outbox, ladder.as_deref(), &whom.typed(), *rung)
         }
+        Decree::Event(decree) => events::decide(tx, outbox, decree),
         Decree::Announce { text, subject, to } => {
             announcement::announce(tx, outbox, &text.join(" "), subject.as_deref(), *to)
         }

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::lookup;
 use super::rulings::annul;
 use crate::club::{AddressState, Contact, PlayerId};
+use crate::referee::events::{self, Departure};
 use crate::referee::ladder;
 use crate::referee::membership::{self, MembershipSubject};
 use crate::referee::outbox::Outbox;
@@ -96,6 +97,7 @@ pub fn remove(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message>
 
 /// Voids a player's games, and takes them off the ladder.
 pub(super) fn take_out_of_play(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+    events::leave_all(tx, outbox, player, Departure::ByOrganiser)?;
     for record in tx.db.open_games_of(player)? {
         annul(tx, outbox, record)?;
     }

@@ -8,6 +8,7 @@ mod bans;
 mod bulletin;
 mod correction;
 mod decree;
+mod events;
 mod import;
 mod lists;
 mod lookup;

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::lookup;
-use crate::club::{GameId, GameRecord, Player, Status};
+use crate::club::{GameId, GameRecord, Player, Status, VoidCause};
 use crate::command::Options;
 use crate::hex::{Ending, Seat};
 use crate::ladder::LadderName;
@@ -81,7 +81,13 @@ pub fn annul(tx: Tx, outbox: &mut Outbox, mut record: GameRecord) -> Result<()> 
     let invitee = record
         .inviter()
         .and_then(|seat| record.side(seat.other()).player());
-    finish::void(tx, outbox, &mut record, VoidedByOrganiser)?;
+    finish::void(
+        tx,
+        outbox,
+        &mut record,
+        VoidCause::Organiser,
+        VoidedByOrganiser,
+    )?;
     if let Some(invitee) = invitee {
         start::spare_stranger(tx, outbox, invitee)?;
     }

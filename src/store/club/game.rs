@@ -24,18 +24,22 @@ pub struct BotTurn {
 
 fn select(rest: &str) -> String {
     format!(
-        "SELECT game.*, contest.*, first.name AS first_name, second.name AS second_name FROM game
+        "SELECT game.*, contest.*, first.name AS first_name, second.name AS second_name,
+             (SELECT name FROM event WHERE event.id = event_id) AS event_name
+         FROM game
          LEFT JOIN player AS first ON first.id = first_id
          LEFT JOIN player AS second ON second.id = second_id
          LEFT JOIN contest ON game_id = game.id {rest}"
     )
 }
 
-pub(super) fn rules(row: &Row) -> rusqlite::Result<Rules> {
+pub fn size(row: &Row) -> rusqlite::Result<Size> {
     let side: u8 = row.get("size")?;
-    let size = Size::new(side.into())
-        .map_err(|_| rusqlite::Error::IntegralValueOutOfRange(0, side.into()))?;
-    Ok(Rules::new(size, row.get("opening")?))
+    Size::new(side.into()).map_err(|_| rusqlite::Error::IntegralValueOutOfRange(0, side.into()))
+}
+
+pub(super) fn rules(row: &Row) -> rusqlite::Result<Rules> {
+    Ok(Rules::new(size(row)?, row.get("opening")?))
 }
 
 fn record(row: &Row) -> rusqlite::Result<GameRecord> {
@@ -69,9 +73,12 @@ fn record(row: &Row) -> rusqlite::Result<GameRecord> {
         ],
         game,
         status: row.get("status")?,
+        void_cause: row.get("void_cause")?,
         revision: row.get("revision")?,
+        created_at: row.get("created_at")?,
         moved_at: row.get("moved_at")?,
         terms: terms(row)?,
+        event_name: row.get("event_name")?,
     })
 }
 
@@ -96,9 +103,12 @@ impl Db<'_> {
             sides,
             game: Game::new(rules),
             status: Status::Active,
+            void_cause: None,
             revision: 0,
+            created_at: now,
             moved_at: now,
             terms: None,
+            event_name: None,
         };
         self.save_game(&mut record)?;
         Ok(record)
@@ -109,13 +119,20 @@ impl Db<'_> {
         if outcome.is_some() {
             record.status = Status::Finished;
         }
+        if record.status != Status::Void {
+            record.void_cause = None;
+        }
+        if record.is_over() && record.event().is_some() {
+            self.note_event_result(record.id)?;
+        }
         record.revision += 1;
         if let Some(terms) = &record.terms {
             self.save_terms(record, terms)?;
         }
         self.run(
             "UPDATE game SET moves = :moves, status = :status, winner = :winner, ending = :ending,
-                             revision = :revision, bot_to_move = :bot_to_move, moved_at = :moved_at
+                             revision = :revision, bot_to_move = :bot_to_move, moved_at = :moved_at,
+                             created_at = :created_at, void_cause = :void_cause
              WHERE id = :id",
             named_params! {
                 ":id": record.id,
@@ -126,6 +143,8 @@ impl Db<'_> {
                 ":revision": record.revision,
                 ":bot_to_move": record.is_bots_turn(),
                 ":moved_at": record.moved_at,
+                ":created_at": record.created_at,
+                ":void_cause": record.void_cause,
             },
         )
     }

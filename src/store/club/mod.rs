@@ -16,6 +16,8 @@ pub use audit::AuditRow;
 pub use coaching::CoachJob;
 pub(super) use contact::contact;
 pub use game::BotTurn;
+pub(super) use game::size;
 pub(super) use player::{IS_RATED, player};
 pub use results::RungEffect;
 pub use terms::Clocks;
+pub(super) use terms::time_control;

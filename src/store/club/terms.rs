@@ -3,7 +3,7 @@
 use anyhow::Result;
 use rusqlite::{Row, named_params};
 
-use crate::clock::{Clock, TimeControl, Timestamp};
+use crate::clock::{Clock, Reserve, TimeControl, Timestamp};
 use crate::club::{GameId, GameRecord, Status, Terms};
 use crate::hex::Seat;
 use crate::store::mail::UNDELIVERED_TURNS;
@@ -19,11 +19,27 @@ pub enum Clocks {
     UndeliveredIn(GameId),
 }
 
-pub(super) fn time_control(row: &Row) -> rusqlite::Result<TimeControl> {
+pub fn time_control(row: &Row) -> rusqlite::Result<TimeControl> {
     Ok(TimeControl {
         days: row.get("clock_days")?,
         bonus: row.get("bonus_days")?,
     })
+}
+
+fn reserves(row: &Row) -> rusqlite::Result<Option<[Reserve; 2]>> {
+    let Some(bonus) = row.get("first_bonus")? else {
+        return Ok(None);
+    };
+    Ok(Some([
+        Reserve {
+            bonus,
+            vacation: row.get("first_vacation")?,
+        },
+        Reserve {
+            bonus: row.get("second_bonus")?,
+            vacation: row.get("second_vacation")?,
+        },
+    ]))
 }
 
 /// From a row that the table `contest` is joined to; `None` against the bot.
@@ -36,6 +52,7 @@ pub(super) fn terms(row: &Row) -> rusqlite::Result<Option<Terms>> {
         rated: row.get("rated")?,
         ladder: row.get("ladder_name")?,
         vacated_rung: row.get("vacated_rung")?,
+        event: row.get("event_id")?,
         offer: row
             .get::<_, Option<Seat>>("offered_by")?
             .zip(row.get("offer")?),
@@ -48,6 +65,7 @@ pub(super) fn terms(row: &Row) -> rusqlite::Result<Option<Terms>> {
             running_since: row.get("running_since")?,
             reminders: row.get("reminders")?,
             alarm: row.get("alarm")?,
+            reserves: reserves(row)?,
         },
     }))
 }
@@ -64,10 +82,12 @@ impl Db<'_> {
         self.run(
             "REPLACE INTO contest (game_id, challenger, rated, ladder_name, vacated_rung, offer,
                  offered_by, expires_at, clock_days, bonus_days, first_bank, second_bank, mover,
-                 running_since, reminders, alarm, wake_at, retractable_until)
+                 running_since, reminders, alarm, wake_at, retractable_until, event_id, first_bonus,
+                 second_bonus, first_vacation, second_vacation)
              VALUES (:game, :challenger, :rated, :ladder, :vacated_rung, :offer, :offered_by,
                  :expires_at, :days, :bonus, :first_bank, :second_bank, :mover, :running_since,
-                 :reminders, :alarm, :wake_at, :retractable_until)",
+                 :reminders, :alarm, :wake_at, :retractable_until, :event, :first_bonus,
+                 :second_bonus, :first_vacation, :second_vacation)",
             named_params! {
                 ":game": record.id,
                 ":challenger": terms.challenger,
@@ -87,6 +107,11 @@ impl Db<'_> {
                 ":alarm": clock.alarm,
                 ":wake_at": wake_at,
                 ":retractable_until": terms.retractable_until,
+                ":event": terms.event,
+                ":first_bonus": clock.reserves.map(|it| it[0].bonus),
+                ":second_bonus": clock.reserves.map(|it| it[1].bonus),
+                ":first_vacation": clock.reserves.map(|it| it[0].vacation),
+                ":second_vacation": clock.reserves.map(|it| it[1].vacation),
             },
         )
     }

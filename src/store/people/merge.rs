@@ -18,6 +18,9 @@ impl Db<'_> {
              AND ?1 IN (SELECT player_id FROM imported)",
             "UPDATE game SET first_id = ?2 WHERE first_id = ?1 AND second_id IS NOT ?2",
             "UPDATE game SET second_id = ?2 WHERE second_id = ?1 AND first_id IS NOT ?2",
+            // Nobody has two places in one season, and its seeds must keep their rows.
+            "UPDATE entrant SET player_id = ?2 WHERE player_id = ?1 AND (event_id, season) NOT IN (
+                 SELECT event_id, season FROM entrant WHERE player_id = ?2)",
         ] {
             self.run(sql, [from, into])?;
         }
@@ -35,7 +38,8 @@ impl Db<'_> {
     /// Read from the schema, so that a new table cannot be forgotten.
     fn references_to_players(self) -> Result<Vec<(String, String)>> {
         let sql = r#"SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name)
-                     WHERE type = 'table' AND "table" = 'player' AND name <> 'game'"#;
+                     WHERE type = 'table' AND "table" = 'player'
+                     AND name NOT IN ('game', 'entrant')"#;
         self.list(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 }

@@ -72,12 +72,21 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
         "bob: player f6",
         "bob: block f6",
         "bob: help admin",
+        "ann: events",
+        "ann: enter f6",
+        "ann: standings f6",
+        "bob: enter nothing",
     ];
+    club.cli(&["admin", "event", "create", "f6", "--format", "league"]);
     let mut mails = Vec::new();
     for step in script {
         let (person, text) = step.split_once(": ").unwrap();
         mails.extend(club.send(vouched(person, text)).0);
     }
+    mails.extend(club.send(vouched("bob", "enter f6")).0);
+    club.cli(&["admin", "event", "start", "f6"]);
+    mails.extend(club.run().0);
+    mails.extend(club.send(vouched("bob", "withdraw f6")).0);
     mails.extend(club.send(fresh("ann", "delete me\nresign 3")).0);
     mails.extend(club.daily(45).0);
     mails.extend(club.daily(140).0);

@@ -289,3 +289,22 @@ fn an_unknown_ladder_is_named_and_talk_of_ladders_stays_talk() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_correction_a_merge_and_a_removal_reach_a_further_ladder() {
+    let mut club = ladder_of("ann bob cat", BIG);
+    for name in ["cat", "bob", "ann", "dan"] {
+        club.send(vouched(name, "ladder join big"));
+    }
+    let sent = club.send(vouched("bob", "ladder challenge cat on big"));
+    club.send(sent.to("cat").reply("resign"));
+    // A later change on another ladder is not in the way.
+    club.cli(&["admin", "rung", "cat", "1"]);
+    club.cli(&["admin", "correct", "1", "cat"]);
+    assert_eq!(big_rungs(&club), ["cat", "bob", "ann", "dan"]);
+    club.cli(&["admin", "merge", "bob", "dan"]);
+    club.cli(&["admin", "remove", "cat"]);
+    assert_eq!(big_rungs(&club), ["dan", "ann"]);
+    assert_eq!(club.rungs(), "ann dan");
+    assert_eq!(club.cli(&["members"]).matches("ann@").count(), 1);
+}

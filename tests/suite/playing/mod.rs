@@ -4,6 +4,7 @@ mod accounts;
 mod bot_games;
 mod clocks;
 mod coach;
+mod events;
 mod exercises;
 mod ladder;
 mod pbem;

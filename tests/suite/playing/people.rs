@@ -18,7 +18,8 @@ fn ann_invites_a_stranger_and_they_play_to_the_end() {
         .saying("3x3, no swap, clock 3+1, rated");
     let waiting = sent.to("ann").saying("Waiting for bob to accept");
     let expected = json!({"id": 1, "size": 3, "first": "bob", "second": "ann", "moves": [],
-        "status": "invited", "to_move": null, "winner": null, "reason": null});
+        "status": "invited", "to_move": null, "winner": null, "reason": null,
+            "rated": true, "ladder": null, "event": null, "started": null, "ended": null});
     assert_eq!(club.games(), [expected]);
     club.ask(waiting.reply("a1")).saying("has not begun");
 

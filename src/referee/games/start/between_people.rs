@@ -44,14 +44,14 @@ pub fn new_game(
     Ok(record)
 }
 
-/// Refuses if the player has all the games with people that they may. Ladder games have limits of
-/// their own, and invitations from others cannot use up the room.
+/// Refuses if the player has all the games with people that they may. Ladders and events have limits
+/// of their own, and invitations from others cannot use up the room.
 pub fn check_room(tx: Tx, player: PlayerId) -> CommandResult {
     let counts = |record: &&GameRecord| {
         let is_invited = record
             .inviter()
             .is_some_and(|seat| record.seat_of(player) != Some(seat));
-        record.terms.is_some() && !record.is_for_ladder() && !is_invited
+        record.terms.is_some() && !record.has_stakes() && !is_invited
     };
     check_limit(
         tx,

@@ -4,7 +4,9 @@ use anyhow::Result;
 
 use super::between_people::{check_room, new_game, proposal_from};
 use crate::clock::{Clock, DAY};
-use crate::club::{AddressState, GameId, GameRecord, Player, PlayerId, Proposal, Status};
+use crate::club::{
+    AddressState, GameId, GameRecord, Player, PlayerId, Proposal, Status, VoidCause,
+};
 use crate::command::{Opponent, Options};
 use crate::hex::Seat;
 use crate::referee::actor::{Correspondent, Role};
@@ -162,6 +164,7 @@ fn approach(tx: Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool
 pub fn accept_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame) -> CommandResult {
     check_room(tx, seated.player)?;
     seated.record.status = Status::Active;
+    seated.record.created_at = tx.now;
     if let Some(terms) = &mut seated.record.terms {
         terms.clock = Clock::new(terms.clock.control, tx.now);
     }
@@ -179,7 +182,7 @@ pub fn call_off_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame)
             spare_stranger(tx, outbox, invitee)?;
         }
     }
-    finish::void_silently(tx, &mut seated.record)
+    finish::void_silently(tx, &mut seated.record, VoidCause::NotAccepted)
 }
 
 /// The invitee ignored it, and hears no more of it.
@@ -189,7 +192,7 @@ pub fn expire_invitation(
     record: &mut GameRecord,
     inviter: Seat,
 ) -> Result<()> {
-    finish::void_silently(tx, record)?;
+    finish::void_silently(tx, record, VoidCause::NotAccepted)?;
     if let Some(player) = record.side(inviter).player() {
         outbox.tell(tx, player, record.id, InvitationExpired)?;
     }

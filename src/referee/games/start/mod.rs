@@ -2,6 +2,7 @@
 
 mod against_bot;
 mod between_people;
+mod event_game;
 mod invitations;
 mod ladder_challenge;
 mod pairing;
@@ -9,6 +10,7 @@ mod rematch;
 mod seeks;
 
 pub use against_bot::play;
+pub use event_game::event_game;
 pub use invitations::{
     accept_invitation, call_off_invitation, challenge, expire_invitation, invitation_between,
     spare_stranger,

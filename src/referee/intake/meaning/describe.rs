@@ -1,7 +1,7 @@
 //! A command as a question, which names the game, the opponent and what will happen.
 
 use crate::club::{GameId, GameRecord, PlayerId};
-use crate::command::{Action, Candidate, LadderCommand, MailCommand};
+use crate::command::{Action, Candidate, EventCommand, LadderCommand, MailCommand};
 use crate::hex::Move;
 use crate::mail::without_secrets;
 use crate::wording::{Message, messages};
@@ -18,6 +18,7 @@ messages! {
     AskPlay { line: String },
     AskLeaveLadder,
     AskLeaveFurtherLadder { name: String },
+    AskWithdraw { line: String },
     AskDelete,
     AskStop,
     AskOther { line: String },
@@ -37,6 +38,7 @@ pub fn question(candidate: &Candidate, game: Option<(&GameRecord, PlayerId)>) ->
             name: without_secrets(name),
         }
         .into(),
+        (MailCommand::Event(EventCommand::Withdraw, _), _) => AskWithdraw { line }.into(),
         (MailCommand::DeleteMe, _) => AskDelete.into(),
         (MailCommand::Stop, _) => AskStop.into(),
         _ => AskOther { line }.into(),
@@ -63,7 +65,7 @@ fn in_game(action: &Action, line: String, record: &GameRecord, opponent: String)
         }
         .into(),
         Action::Resign | Action::Abort if is_invitation => AskAbort { opponent, game }.into(),
-        Action::Abort if !record.is_for_ladder() => AskAbort { opponent, game }.into(),
+        Action::Abort if !record.has_stakes() => AskAbort { opponent, game }.into(),
         Action::Resign | Action::Abort => AskResign { opponent, game }.into(),
         Action::Undo => AskUndo { opponent, game }.into(),
         _ => AskInGame {

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::command::{self, MailCommand, Reading};
 use crate::mail::Typed;
+use crate::referee::events;
 use crate::referee::tx::Tx;
 
 /// Reads a mail, and takes a line for talk if the club lacks what it names and the line is unlikely
@@ -23,6 +24,7 @@ pub fn read(tx: Tx, subject: Option<&str>, typed: &Typed) -> Result<Reading> {
                 tx.settings.ladder_named(name).is_none()
                     && (is_about_game || tx.settings.further_ladders.is_empty())
             }
+            MailCommand::Event(_, name) => is_about_game && events::fitting(tx, name)?.is_empty(),
             _ => false,
         };
         if is_talk {

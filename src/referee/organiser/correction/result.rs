@@ -2,7 +2,7 @@
 
 use super::ratings::rework_ratings;
 use super::rungs::rework_rungs;
-use crate::club::{GameId, GameRecord, Status};
+use crate::club::{GameId, GameRecord, Status, VoidCause};
 use crate::hex::{Ending, Outcome, Seat};
 use crate::referee::organiser::lookup;
 use crate::referee::outbox::Outbox;
@@ -14,6 +14,7 @@ messages! {
     CorrectedByOrganiser,
     RatingReworked { old: String, new: String },
     DeedCorrected { game: GameId, winner: String, loser: String },
+    DeedCorrectedInEvent { event: String },
     DeedAnnulled { game: GameId, first: String, second: String },
     OrganiserGameIsOn { game: GameId },
     OrganiserNeverBegan { game: GameId },
@@ -31,13 +32,13 @@ pub fn correct(tx: Tx, outbox: &mut Outbox, game: GameId, verdict: &str) -> Comm
     let old_winner = record.game.outcome().map(|outcome| outcome.winner);
     require(winner != old_winner, OrganiserSameResult { game })?;
     // Otherwise it may be an invitation that was declined.
-    let has_begun =
-        old_winner.is_some() || !record.game.moves().is_empty() || record.is_for_ladder();
+    let has_begun = old_winner.is_some() || !record.game.moves().is_empty() || record.has_stakes();
     require(has_begun, OrganiserNeverBegan { game })?;
 
     let outcome = winner.map(|winner| outcome_for(&record, winner));
     record.game.overrule(outcome);
     record.status = outcome.map_or(Status::Void, |_| Status::Finished);
+    record.void_cause = outcome.is_none().then_some(VoidCause::Organiser);
     tx.db.save_game(&mut record)?;
     for player in record.players() {
         outbox.tell(tx, player, game, CorrectedByOrganiser)?;
@@ -46,7 +47,11 @@ pub fn correct(tx: Tx, outbox: &mut Outbox, game: GameId, verdict: &str) -> Comm
         rate_again(tx, outbox, &record)?;
     }
     let left_to_decide = rework_rungs(tx, outbox, &record, old_winner)?;
-    Ok(deed(&record, winner).then(left_to_decide))
+    let in_event = record
+        .event_name
+        .clone()
+        .map(|event| DeedCorrectedInEvent { event });
+    Ok(deed(&record, winner).then(left_to_decide).then(in_event))
 }
 
 fn outcome_for(record: &GameRecord, winner: Seat) -> Outcome {

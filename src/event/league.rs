@@ -1,0 +1,78 @@
+//! A league's divisions, and promotion and relegation between them.
+
+use super::season::{Season, Seed};
+use super::setup::{Format, Plan};
+use super::standings::standings;
+use crate::club::PlayerId;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Movement {
+    Up,
+    Stays,
+    Down,
+}
+
+impl Movement {
+    /// By seed, as things stand. A third of a full division goes each way.
+    pub fn of_each(season: &Season) -> Vec<Movement> {
+        let exchanged = usize::from(season.plan.division_size / 3);
+        let division_of = |seed: Seed| season.entrants[seed].division;
+        let mut movements = vec![Movement::Stays; season.entrants.len()];
+        for division in
+            standings(season).chunk_by(|a, b| division_of(a.seed) == division_of(b.seed))
+        {
+            for (place, standing) in division.iter().enumerate() {
+                let number = division_of(standing.seed);
+                if place < exchanged && number > 1 && !standing.is_out {
+                    movements[standing.seed] = Movement::Up;
+                } else if place + exchanged >= division.len() && number < season.divisions() {
+                    movements[standing.seed] = Movement::Down;
+                }
+            }
+        }
+        movements
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Movement::Up => "up",
+            Movement::Stays => "stays",
+            Movement::Down => "down",
+        }
+    }
+
+    pub fn division_after(self, division: u32) -> u32 {
+        match self {
+            Movement::Up => division - 1,
+            Movement::Stays => division,
+            Movement::Down => division + 1,
+        }
+    }
+}
+
+/// The division of each seed. They fill from the top, so that nobody who has earned promotion
+/// misses it. A last one that would be less than half full joins the one above.
+pub fn divisions(plan: Plan, players: usize) -> Vec<u32> {
+    if plan.format != Format::League {
+        return vec![1; players];
+    }
+    let size = usize::from(plan.division_size);
+    let smallest = size.div_ceil(2);
+    let count = ((players + size - smallest) / size).max(1);
+    (0..players)
+        .map(|seed| (seed / size + 1).min(count) as u32)
+        .collect()
+}
+
+/// The order of seeding for the season after this one. The relegated head their new division, so
+/// they are the first to be spared if someone above leaves.
+pub fn next_order(season: &Season) -> Vec<PlayerId> {
+    let movements = Movement::of_each(season);
+    let mut order = standings(season);
+    order.retain(|standing| !standing.is_out);
+    order.sort_by_key(|it| movements[it.seed].division_after(season.entrants[it.seed].division));
+    order
+        .iter()
+        .map(|it| season.entrants[it.seed].player)
+        .collect()
+}

@@ -1,0 +1,153 @@
+//! The players and the results of one tournament.
+
+use super::setup::{Format, Plan};
+use crate::club::{GameId, PlayerId};
+use crate::hex::Seat;
+
+/// A place in [`Season::entrants`]. The favourite's is 0.
+pub type Seed = usize;
+
+/// A whole event, or one season of a league.
+#[derive(Clone, Debug)]
+pub struct Season {
+    pub plan: Plan,
+    /// From 1.
+    pub number: u32,
+    pub entrants: Vec<Entrant>,
+    /// In the order in which they were made.
+    pub pairings: Vec<Pairing>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub player: PlayerId,
+    pub name: String,
+    /// From 1, at the top. Outside a league there is only one.
+    pub division: u32,
+    /// They have withdrawn or been taken out, and are not paired again.
+    pub has_left: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pairing {
+    /// From 1.
+    pub round: u32,
+    /// Its place in the round, from 0. In a knockout, slots 0 and 1 feed slot 0 of the next.
+    pub slot: usize,
+    /// Who opens.
+    pub first: Seed,
+    /// `None` for a bye.
+    pub second: Option<Seed>,
+    pub game: Option<GameId>,
+    pub score: Score,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Score {
+    Playing,
+    Won(Seat),
+    Void,
+    Bye,
+}
+
+impl Pairing {
+    pub(super) fn game(round: u32, slot: usize, [first, second]: [Seed; 2]) -> Pairing {
+        Pairing {
+            round,
+            slot,
+            first,
+            second: Some(second),
+            game: None,
+            score: Score::Playing,
+        }
+    }
+
+    pub(super) fn bye(round: u32, slot: usize, first: Seed) -> Pairing {
+        Pairing {
+            round,
+            slot,
+            first,
+            second: None,
+            game: None,
+            score: Score::Bye,
+        }
+    }
+
+    pub fn seeds(&self) -> impl Iterator<Item = Seed> + use<> {
+        std::iter::once(self.first).chain(self.second)
+    }
+
+    /// For one of its two players.
+    pub fn opponent_of(&self, seed: Seed) -> Option<Seed> {
+        self.seeds().find(|&other| other != seed)
+    }
+
+    /// Of its game, so not of a bye.
+    pub fn winner(&self) -> Option<Seed> {
+        match self.score {
+            Score::Won(Seat::First) => Some(self.first),
+            Score::Won(Seat::Second) => self.second,
+            Score::Playing | Score::Void | Score::Bye => None,
+        }
+    }
+}
+
+impl Season {
+    pub fn seed_of(&self, player: PlayerId) -> Option<Seed> {
+        self.entrants.iter().position(|it| it.player == player)
+    }
+
+    /// The latest that has been paired.
+    pub fn round(&self) -> u32 {
+        self.pairings.iter().map(|it| it.round).max().unwrap_or(0)
+    }
+
+    /// How many there are to be.
+    pub fn rounds(&self) -> u32 {
+        let players = self.entrants.len();
+        let halvings = players.next_power_of_two().ilog2();
+        match self.plan.format {
+            Format::Swiss => {
+                // After so many, everyone has met everyone.
+                let most = (players + players % 2).saturating_sub(1) as u32;
+                self.plan.rounds.unwrap_or(halvings).min(most)
+            }
+            Format::Knockout => halvings,
+            Format::RoundRobin | Format::DoubleRoundRobin | Format::League => 1,
+        }
+    }
+
+    pub fn divisions(&self) -> u32 {
+        self.entrants.last().map_or(0, |it| it.division)
+    }
+
+    /// By seed: one for a win, and one for a bye in a Swiss event.
+    pub fn points(&self) -> Vec<u32> {
+        let mut points = vec![0; self.entrants.len()];
+        for pairing in &self.pairings {
+            let is_paid_bye = pairing.score == Score::Bye && self.plan.format == Format::Swiss;
+            if let Some(seed) = pairing.winner().or(is_paid_bye.then_some(pairing.first)) {
+                points[seed] += 1;
+            }
+        }
+        points
+    }
+
+    /// By seed, each player's pairings.
+    pub fn pairings_by_seed(&self) -> Vec<Vec<&Pairing>> {
+        let mut own = vec![Vec::new(); self.entrants.len()];
+        for pairing in &self.pairings {
+            for seed in pairing.seeds() {
+                own[seed].push(pairing);
+            }
+        }
+        own
+    }
+
+    /// A knockout's match. If it has been replayed, this is the replay.
+    pub fn match_at(&self, round: u32, slot: usize) -> Option<&Pairing> {
+        self.pairings
+            .iter()
+            .rfind(|it| it.round == round && it.slot == slot)
+    }
+}

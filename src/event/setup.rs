@@ -1,0 +1,147 @@
+//! An event, as its organiser has set it up.
+
+use super::name::EventName;
+use crate::clock::{DAY, Reserve, TimeControl, Timestamp};
+use crate::club::EventId;
+use crate::hex::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    RoundRobin,
+    DoubleRoundRobin,
+    Swiss,
+    Knockout,
+    /// Divisions, each a round robin, season after season.
+    League,
+}
+
+impl Format {
+    pub const ALL: [Format; 5] = [
+        Format::RoundRobin,
+        Format::DoubleRoundRobin,
+        Format::Swiss,
+        Format::Knockout,
+        Format::League,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Format::RoundRobin => "round-robin",
+            Format::DoubleRoundRobin => "double-round-robin",
+            Format::Swiss => "swiss",
+            Format::Knockout => "knockout",
+            Format::League => "league",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Format> {
+        Format::ALL.into_iter().find(|it| it.name() == name)
+    }
+
+    /// Whether a player's next game waits for other results. If not, all games start together.
+    pub fn has_rounds(self) -> bool {
+        matches!(self, Format::Swiss | Format::Knockout)
+    }
+
+    pub fn most_players(self) -> usize {
+        match self {
+            Format::RoundRobin | Format::DoubleRoundRobin => 64,
+            Format::Swiss | Format::Knockout | Format::League => 1_000,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EventStatus {
+    /// It takes entries, and has not started.
+    Open,
+    Running,
+    Finished,
+    Cancelled,
+}
+
+impl EventStatus {
+    pub fn name(self) -> &'static str {
+        match self {
+            EventStatus::Open => "open",
+            EventStatus::Running => "running",
+            EventStatus::Finished => "finished",
+            EventStatus::Cancelled => "cancelled",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<EventStatus> {
+        use EventStatus::{Cancelled, Finished, Open, Running};
+        [Open, Running, Finished, Cancelled]
+            .into_iter()
+            .find(|it| it.name() == name)
+    }
+
+    pub fn is_over(self) -> bool {
+        matches!(self, EventStatus::Finished | EventStatus::Cancelled)
+    }
+}
+
+/// What decides the pairings.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub format: Format,
+    /// A Swiss event's rounds or a league's seasons, if the organiser has named a number.
+    pub rounds: Option<u32>,
+    /// In a league.
+    pub division_size: u8,
+}
+
+/// What bounds the length of a game. The days are for each player in each game.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    pub control: TimeControl,
+    /// The starting time and all bonuses together.
+    pub total_days: u16,
+    pub vacation_days: u16,
+}
+
+impl Pace {
+    pub fn reserve(self) -> Reserve {
+        let bonus_days = self.total_days.saturating_sub(self.control.days.into());
+        Reserve {
+            bonus: i64::from(bonus_days) * DAY,
+            vacation: i64::from(self.vacation_days) * DAY,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub id: EventId,
+    pub name: EventName,
+    pub plan: Plan,
+    pub size: Size,
+    pub pace: Pace,
+    pub status: EventStatus,
+    /// How many seasons have started. Only a league has more than one.
+    pub season: u32,
+    /// When the next season starts by itself.
+    pub starts_at: Option<Timestamp>,
+    /// That start has been put off once, for lack of players.
+    pub is_postponed: bool,
+}
+
+impl Event {
+    /// Whether a season has started and not ended.
+    pub fn is_in_play(&self) -> bool {
+        self.status == EventStatus::Running && self.starts_at.is_none()
+    }
+
+    /// Whether a season is still to start.
+    pub fn takes_entries(&self) -> bool {
+        match self.status {
+            EventStatus::Open => true,
+            EventStatus::Running => {
+                self.plan.format == Format::League
+                    && self.plan.rounds.is_none_or(|last| self.season < last)
+            }
+            EventStatus::Finished | EventStatus::Cancelled => false,
+        }
+    }
+}

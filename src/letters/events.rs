@@ -1,0 +1,347 @@
+//! An event's rules, its state and its standings.
+
+use chrono_tz::Tz;
+
+use super::letter::{Block, Letter};
+use super::standings::{ListIsCut, is_shown};
+use crate::event::{
+    Event, EventStatus, Format, Movement, Pairing, Score, Season, Seed, Standing, standings,
+};
+use crate::hex::Size;
+use crate::wording::{Message, Time, listed, messages};
+
+/// A shared first place names no more winners than this.
+const MOST_WINNERS: usize = 8;
+
+messages! {
+    pub EventSubject { event: String },
+    EventFormat { format: &'static str },
+    EventHowPlayed { format: &'static str },
+    EventPace { size: Size, clock: String, total_days: u32, vacation_days: u32 },
+    EventStartsAt { when: Time, season: u32 },
+    EventStartsOnWord,
+    EventAwaitsEntries { season: u32 },
+    EventAbout { format: Message, size: Size },
+    EventInPlay { stage: Message, to_play: usize },
+    EventWasCancelled,
+    EventWon { event: String, season: u32, winners: Message },
+    EventOverWithoutWinner { event: String, season: u32 },
+
+    StageRound { round: u32, rounds: u32 },
+    StageKnockout { round: u32, to_come: u32 },
+    StageSeason { season: u32 },
+    StageDivision { season: u32, division: u32 },
+    StageAllGames,
+
+    EventGame { event: String, stage: Message, opponent: String },
+    EventGameReplayed,
+    EventGameRules { total_days: u32, vacation_days: u32 },
+    EventBye { event: String, stage: Message, is_paid: bool },
+    EventPosition { event: String, points: u32, rank: u32, players: usize },
+    EventAwaitsRound,
+    KnockoutPosition { event: String, state: &'static str },
+    NextSeasonDivision { movement: &'static str, division: u32, event: String },
+    NextSeasonNotEntered { event: String },
+
+    DivisionTitle { division: u32 },
+    StandingRow { name: String, points: u32, you: bool },
+    StandingRowWith { row: Message, remark: &'static str },
+    TieBreaks { format: &'static str },
+}
+
+impl EventSubject {
+    pub fn of(event: &Event) -> EventSubject {
+        EventSubject {
+            event: event.name.to_string(),
+        }
+    }
+}
+
+/// What a player agrees to by entering.
+pub fn event_rules(event: &Event) -> Message {
+    let pace = EventPace {
+        size: event.size,
+        clock: event.pace.control.to_string(),
+        total_days: event.pace.total_days.into(),
+        vacation_days: event.pace.vacation_days.into(),
+    };
+    Message::from(EventHowPlayed {
+        format: event.plan.format.name(),
+    })
+    .then(Some(pace))
+}
+
+/// When the event or its next season starts, if one is to come.
+pub fn event_start(event: &Event, zone: Tz) -> Option<Message> {
+    let season = event.season + 1;
+    Some(match event.starts_at {
+        Some(at) => EventStartsAt {
+            when: Time(at, zone),
+            season,
+        }
+        .into(),
+        None if event.status == EventStatus::Open => EventStartsOnWord.into(),
+        None if event.takes_entries() => EventAwaitsEntries { season }.into(),
+        None => return None,
+    })
+}
+
+pub struct SeasonView<'a> {
+    event: &'a Event,
+    season: &'a Season,
+    standings: Vec<Standing>,
+    /// By seed.
+    movements: Vec<Movement>,
+    /// By seed.
+    pairings: Vec<Vec<&'a Pairing>>,
+}
+
+impl<'a> SeasonView<'a> {
+    pub fn new(event: &'a Event, season: &'a Season) -> SeasonView<'a> {
+        SeasonView {
+            event,
+            season,
+            standings: standings(season),
+            movements: Movement::of_each(season),
+            pairings: season.pairings_by_seed(),
+        }
+    }
+
+    /// What kind of event it is, and how far it has got.
+    pub fn overview(&self, zone: Tz) -> Message {
+        let format = EventFormat {
+            format: self.format().name(),
+        }
+        .into();
+        let state: Option<Message> = match self.event.status {
+            EventStatus::Open => None,
+            EventStatus::Cancelled => Some(EventWasCancelled.into()),
+            _ if self.event.is_in_play() => {
+                let playing = self
+                    .season
+                    .pairings
+                    .iter()
+                    .filter(|it| it.score == Score::Playing);
+                let stage = self.stage(self.season.round(), None);
+                Some(
+                    EventInPlay {
+                        stage,
+                        to_play: playing.count(),
+                    }
+                    .into(),
+                )
+            }
+            _ => Some(self.result()),
+        };
+        Message::from(EventAbout {
+            format,
+            size: self.event.size,
+        })
+        .then(state)
+        .then(event_start(self.event, zone))
+    }
+
+    /// Who has won a season that is over.
+    pub fn result(&self) -> Message {
+        let event = self.event.name.to_string();
+        // Only a league counts its seasons.
+        let season = if self.format() == Format::League {
+            self.season.number
+        } else {
+            0
+        };
+        let has_won = |it: &&Standing| {
+            let has_scored = it.points > 0 || self.format() == Format::Knockout;
+            it.rank == 1 && self.division_of(it.seed) == 1 && !it.is_out && has_scored
+        };
+        let winners: Vec<&Standing> = self.standings.iter().filter(has_won).collect();
+        if !(1..=MOST_WINNERS).contains(&winners.len()) {
+            return EventOverWithoutWinner { event, season }.into();
+        }
+        let winners = listed(winners.iter().map(|it| self.name_of(it.seed)));
+        EventWon {
+            event,
+            season,
+            winners,
+        }
+        .into()
+    }
+
+    /// For the first board of a game.
+    pub fn new_game(&self, pairing: &Pairing, reader: Seed) -> Message {
+        let game = EventGame {
+            event: self.event.name.to_string(),
+            stage: self.stage(pairing.round, Some(reader)),
+            opponent: self.name_of(pairing.opponent_of(reader).unwrap_or(reader)),
+        };
+        let own = &self.pairings[reader];
+        let is_replay = own
+            .iter()
+            .any(|it| it.score == Score::Void && it.round == pairing.round);
+        let is_under_way = self.format() == Format::Swiss && pairing.round > 1;
+        let rules = EventGameRules {
+            total_days: self.event.pace.total_days.into(),
+            vacation_days: self.event.pace.vacation_days.into(),
+        };
+        Message::from(game)
+            .then(is_replay.then_some(EventGameReplayed))
+            .then(
+                self.standing_of(reader)
+                    .filter(|_| is_under_way)
+                    .map(|it| self.score_of(it)),
+            )
+            .then(Some(rules))
+    }
+
+    pub fn bye(&self, pairing: &Pairing) -> Message {
+        Message::from(EventBye {
+            event: self.event.name.to_string(),
+            stage: self.stage(pairing.round, Some(pairing.first)),
+            is_paid: self.format() == Format::Swiss,
+        })
+    }
+
+    /// For the last board of a game, while the season goes on.
+    pub fn position_of(&self, seed: Seed) -> Message {
+        let is_playing = self.pairings[seed]
+            .iter()
+            .any(|it| it.score == Score::Playing);
+        let standing = self.standing_of(seed);
+        match standing.filter(|_| self.format() != Format::Knockout) {
+            Some(standing) => {
+                let has_bye = self.pairings[seed]
+                    .last()
+                    .is_some_and(|it| it.score == Score::Bye);
+                let waits = self.season.round() < self.season.rounds() && !is_playing && !has_bye;
+                self.score_of(standing)
+                    .then(waits.then_some(EventAwaitsRound))
+            }
+            None => {
+                let state = match standing.is_none_or(|it| it.is_out) {
+                    true => "out",
+                    false if is_playing => "playing",
+                    false => "waiting",
+                };
+                KnockoutPosition {
+                    event: self.event.name.to_string(),
+                    state,
+                }
+                .into()
+            }
+        }
+    }
+
+    /// For the end of a league's season.
+    pub fn next_season_of(&self, seed: Seed, is_entered: bool) -> Message {
+        let event = self.event.name.to_string();
+        if !is_entered {
+            return NextSeasonNotEntered { event }.into();
+        }
+        let movement = self.movements[seed];
+        let division = movement.division_after(self.division_of(seed));
+        NextSeasonDivision {
+            movement: movement.name(),
+            division,
+            event,
+        }
+        .into()
+    }
+
+    pub fn write_standings(&self, letter: &mut Letter, reader: Option<Seed>) {
+        let place = self.standings.iter().position(|it| Some(it.seed) == reader);
+        let rows = self.standings.iter().enumerate();
+        let shown: Vec<&Standing> = rows
+            .filter(|&(at, _)| is_shown(at, place))
+            .map(|(_, it)| it)
+            .collect();
+        for division in shown.chunk_by(|a, b| self.division_of(a.seed) == self.division_of(b.seed))
+        {
+            if self.season.divisions() > 1 {
+                letter.say(DivisionTitle {
+                    division: self.division_of(division[0].seed),
+                });
+            }
+            let rows = division
+                .iter()
+                .map(|it| (Message::verbatim(it.rank), self.row(it, reader)));
+            letter.add(Block::Table(rows.collect()));
+        }
+        if shown.len() < self.standings.len() {
+            letter.say(ListIsCut {
+                shown: shown.len(),
+                total: self.standings.len(),
+            });
+        }
+        letter.say(TieBreaks {
+            format: self.format().name(),
+        });
+    }
+
+    fn row(&self, standing: &Standing, reader: Option<Seed>) -> Message {
+        let row = Message::from(StandingRow {
+            name: self.name_of(standing.seed),
+            points: standing.points,
+            you: Some(standing.seed) == reader,
+        });
+        let remark = match self.movements[standing.seed] {
+            _ if self.season.entrants[standing.seed].has_left => "withdrawn",
+            _ if standing.is_out && self.event.is_in_play() => "out",
+            Movement::Stays => return row,
+            _ if self.event.is_in_play() => return row,
+            movement => movement.name(),
+        };
+        StandingRowWith { row, remark }.into()
+    }
+
+    /// Such as `round 2 of 5` or `the final`. The division is named to one of its players.
+    fn stage(&self, round: u32, reader: Option<Seed>) -> Message {
+        let rounds = self.season.rounds();
+        let season = self.season.number;
+        match (self.format(), reader) {
+            (Format::Swiss, _) => StageRound { round, rounds }.into(),
+            (Format::Knockout, _) => StageKnockout {
+                round,
+                to_come: rounds - round,
+            }
+            .into(),
+            (Format::League, Some(seed)) => StageDivision {
+                season,
+                division: self.division_of(seed),
+            }
+            .into(),
+            (Format::League, None) => StageSeason { season }.into(),
+            (Format::RoundRobin | Format::DoubleRoundRobin, _) => StageAllGames.into(),
+        }
+    }
+
+    fn score_of(&self, standing: &Standing) -> Message {
+        let division = self.division_of(standing.seed);
+        Message::from(EventPosition {
+            event: self.event.name.to_string(),
+            points: standing.points,
+            rank: standing.rank,
+            players: self
+                .season
+                .entrants
+                .iter()
+                .filter(|it| it.division == division)
+                .count(),
+        })
+    }
+
+    fn standing_of(&self, seed: Seed) -> Option<&Standing> {
+        self.standings.iter().find(|it| it.seed == seed)
+    }
+
+    fn format(&self) -> Format {
+        self.event.plan.format
+    }
+
+    fn name_of(&self, seed: Seed) -> String {
+        self.season.entrants[seed].name.clone()
+    }
+
+    fn division_of(&self, seed: Seed) -> u32 {
+        self.season.entrants[seed].division
+    }
+}

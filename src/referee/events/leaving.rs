@@ -1,0 +1,169 @@
+//! Taking a player out of an event, and calling a whole one off.
+
+use anyhow::Result;
+
+use super::lookup;
+use crate::club::{GameRecord, PlayerId, VoidCause};
+use crate::event::{Event, EventStatus, Format, standings};
+use crate::hex::Ending;
+use crate::letters::EventSubject;
+use crate::referee::actor::Correspondent;
+use crate::referee::games::finish;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+messages! {
+    Withdrawn { event: String, games: usize },
+    NotInEvent { event: String },
+    LeftEvent { name: String, you: bool, event: String },
+    ForfeitNotRated,
+    EventCancelled { event: String },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Departure {
+    /// Their games in progress are resigned.
+    OwnChoice,
+    /// Those games go to their opponents, unrated.
+    ByOrganiser,
+}
+
+pub fn withdraw(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, typed: &str) -> CommandResult {
+    let event = lookup::named(tx, typed)?;
+    let refusal = || NotInEvent {
+        event: event.name.to_string(),
+    };
+    let player = sender.player_id(tx)?.ok_or_else(refusal)?;
+    let games = games_in(tx, &event, player)?.len();
+    // Someone who has played all their games keeps their place in the standings.
+    let has_more_to_play = games > 0 || awaits_pairing(tx, &event, player)?;
+    let had_entry = tx.db.drop_entry(event.id, player)?;
+    require(has_more_to_play || had_entry, refusal())?;
+    if has_more_to_play {
+        take_out(tx, outbox, &event, player, Departure::OwnChoice)?;
+    }
+    let letter = outbox.letter(sender.contact, EventSubject::of(&event));
+    letter.say(Withdrawn {
+        event: event.name.to_string(),
+        games,
+    });
+    Ok(())
+}
+
+/// For a player who leaves the club. Their results stay.
+pub fn leave_all(
+    tx: Tx,
+    outbox: &mut Outbox,
+    player: PlayerId,
+    departure: Departure,
+) -> Result<()> {
+    for event in tx.db.events_of(player)? {
+        tx.db.drop_entry(event.id, player)?;
+        if event.is_in_play() {
+            take_out(tx, outbox, &event, player, departure)?;
+        }
+    }
+    Ok(())
+}
+
+/// For two accounts that are to become one. Where both play, `into` is left with a place that is
+/// still in the event, if either is, and `from` with one that is not.
+pub fn keep_one_place(tx: Tx, outbox: &mut Outbox, from: PlayerId, into: PlayerId) -> Result<()> {
+    for event in tx.db.events_of(from)?.iter().filter(|it| it.is_in_play()) {
+        let season = tx.db.latest_season(event)?;
+        let Some(kept) = season.seed_of(from).and(season.seed_of(into)) else {
+            continue;
+        };
+        if standings(&season)
+            .iter()
+            .any(|it| it.seed == kept && it.is_out)
+        {
+            tx.db.exchange_entrants(event, [from, into])?;
+        } else {
+            take_out(tx, outbox, event, from, Departure::ByOrganiser)?;
+        }
+    }
+    Ok(())
+}
+
+/// Its games in progress are void. Those that have ended stay rated.
+pub fn cancel(tx: Tx, outbox: &mut Outbox, event: &mut Event) -> Result<()> {
+    let news = || EventCancelled {
+        event: event.name.to_string(),
+    };
+    let mut untold: Vec<PlayerId> = tx.db.entries(event.id)?.iter().map(|it| it.id).collect();
+    if event.is_in_play() {
+        let season = tx.db.latest_season(event)?;
+        let present = season.entrants.iter().filter(|it| !it.has_left);
+        untold.extend(present.map(|it| it.player));
+        for game in season.pairings.iter().filter_map(|it| it.game) {
+            let mut record = tx.db.game(game)?;
+            if !record.is_over() {
+                finish::void(tx, outbox, &mut record, VoidCause::EventCancelled, news())?;
+                untold.retain(|&player| record.seat_of(player).is_none());
+            }
+        }
+    }
+    untold.sort();
+    untold.dedup();
+    for player in untold {
+        outbox.write_to(tx, player, EventSubject::of(event), news())?;
+    }
+    tx.db.drop_entries(event.id)?;
+    event.status = EventStatus::Cancelled;
+    event.starts_at = None;
+    tx.db.save_event(event)
+}
+
+fn take_out(
+    tx: Tx,
+    outbox: &mut Outbox,
+    event: &Event,
+    player: PlayerId,
+    departure: Departure,
+) -> Result<()> {
+    tx.db.set_has_left(event, player, true)?;
+    for mut record in games_in(tx, event, player)? {
+        let Some(seat) = record.seat_of(player) else {
+            continue;
+        };
+        for reader in record.players() {
+            let news = LeftEvent {
+                name: record.side(seat).name(),
+                you: reader == player,
+                event: event.name.to_string(),
+            };
+            outbox.tell(tx, reader, record.id, news)?;
+        }
+        if departure == Departure::ByOrganiser || !record.has_got_going() {
+            finish::make_unrated(tx, outbox, &mut record, ForfeitNotRated)?;
+        }
+        let ending = match departure {
+            Departure::OwnChoice => Ending::Resignation,
+            Departure::ByOrganiser => Ending::Adjudication,
+        };
+        record.game.forfeit(seat, ending)?;
+        finish::conclude(tx, outbox, &mut record)?;
+    }
+    Ok(())
+}
+
+fn games_in(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<GameRecord>> {
+    let mut games = tx.db.open_games_of(player)?;
+    games.retain(|record| record.event() == Some(event.id));
+    Ok(games)
+}
+
+fn awaits_pairing(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
+    if !event.is_in_play() || !event.plan.format.has_rounds() {
+        return Ok(false);
+    }
+    let season = tx.db.latest_season(event)?;
+    let seed = season.seed_of(player);
+    let is_in = standings(&season)
+        .iter()
+        .any(|it| Some(it.seed) == seed && !it.is_out);
+    Ok(is_in && (event.plan.format == Format::Knockout || season.round() < season.rounds()))
+}

@@ -1,0 +1,104 @@
+//! Finding the event that a command names.
+
+use anyhow::Result;
+
+use crate::event::{Event, EventName};
+use crate::mail::without_secrets;
+use crate::referee::refusal::CommandResult;
+use crate::referee::tx::Tx;
+use crate::wording::{Message, listed, messages};
+
+/// As in "enter me for the spring tournament".
+const FILLER: [&str; 9] = [
+    "me",
+    "for",
+    "from",
+    "in",
+    "into",
+    "of",
+    "the",
+    "event",
+    "tournament",
+];
+const MOST_LISTED: usize = 5;
+
+messages! {
+    NoSuchEvent { name: String },
+    NameTheEvent,
+    WhichEvent { names: Message },
+}
+
+/// The event of that name, or else those whose names have all of these words. The past is only
+/// searched if nothing else fits.
+pub fn fitting(tx: Tx, typed: &str) -> Result<Vec<Event>> {
+    let key = EventName::key_of(typed);
+    if let Some(event) = tx.db.event_with_key(&key)? {
+        return Ok(vec![event]);
+    }
+    let words = telling_words(&key);
+    let mut events = tx.db.events()?;
+    // A number alone is more likely a game's.
+    let has_word = words.iter().any(|word| word.contains(char::is_alphabetic));
+    events.retain(|event| {
+        let key = event.name.key();
+        has_word
+            && words
+                .iter()
+                .all(|word| key.split('-').any(|part| part == *word))
+    });
+    if events.iter().any(|event| !event.status.is_over()) {
+        events.retain(|event| !event.status.is_over());
+    }
+    Ok(events)
+}
+
+pub(super) fn named(tx: Tx, typed: &str) -> CommandResult<Event> {
+    if names_nothing(typed) && fitting(tx, typed)?.is_empty() {
+        return Err(NameTheEvent.into());
+    }
+    the_only(
+        fitting(tx, typed)?,
+        NoSuchEvent {
+            name: without_secrets(typed),
+        },
+    )
+}
+
+/// A bare `enter` is for the one event that takes entries.
+pub(super) fn to_enter(tx: Tx, typed: &str) -> CommandResult<Event> {
+    if !names_nothing(typed) {
+        return named(tx, typed);
+    }
+    let mut events = tx.db.events()?;
+    events.retain(Event::takes_entries);
+    the_only(events, NameTheEvent)
+}
+
+/// An organiser's commands take no part of a name.
+pub fn named_exactly(tx: Tx, typed: &str) -> Result<Option<Event>> {
+    tx.db.event_with_key(&EventName::key_of(typed))
+}
+
+fn the_only(mut events: Vec<Event>, if_none: impl Into<Message>) -> CommandResult<Event> {
+    if events.len() > 1 {
+        let names = events
+            .iter()
+            .take(MOST_LISTED)
+            .map(|it| it.name.to_string());
+        return Err(WhichEvent {
+            names: listed(names),
+        }
+        .into());
+    }
+    Ok(events.pop().ok_or(if_none.into())?)
+}
+
+fn telling_words(key: &str) -> Vec<&str> {
+    key.split('-')
+        .filter(|word| !word.is_empty() && !FILLER.contains(word))
+        .collect()
+}
+
+fn names_nothing(typed: &str) -> bool {
+    telling_words(&EventName::key_of(typed)).is_empty()
+}

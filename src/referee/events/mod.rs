@@ -1,0 +1,21 @@
+//! Tournaments and leagues. The rules of pairing and rank are in the top-level `event`.
+//!
+//! No other rule knows of an event's progress. Saving a game that is over marks its pairing, and
+//! `execute` calls [`follow_results`] after every command.
+
+mod entries;
+mod leaving;
+mod lookup;
+mod news;
+mod progress;
+#[cfg(test)]
+mod simulation;
+mod start;
+mod view;
+
+pub use entries::{admit, enter};
+pub use leaving::{Departure, cancel, keep_one_place, leave_all, withdraw};
+pub use lookup::{fitting, named_exactly};
+pub use progress::follow_results;
+pub use start::{start, start_when_due};
+pub use view::{data_of, list, show_standings};

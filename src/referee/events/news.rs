@@ -1,0 +1,111 @@
+//! Telling an event's players of its progress, in a board mail wherever they get one anyway.
+
+use anyhow::Result;
+
+use crate::club::{ContactId, GameId};
+use crate::event::{Event, Pairing, Season, Seed};
+use crate::letters::{self, EventSubject, SeasonView};
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+
+pub(super) struct News<'a> {
+    event: &'a Event,
+    season: &'a Season,
+    view: SeasonView<'a>,
+}
+
+impl<'a> News<'a> {
+    pub fn new(event: &'a Event, season: &'a Season) -> News<'a> {
+        News {
+            event,
+            season,
+            view: SeasonView::new(event, season),
+        }
+    }
+
+    /// Says below each result where it leaves its players.
+    pub fn report_results(&self, tx: Tx, outbox: &mut Outbox, ended: &[GameId]) -> Result<()> {
+        for (game, seed) in self.boards(|game| ended.contains(&game)) {
+            let player = self.season.entrants[seed].player;
+            outbox.tell_consequence(tx, player, game, self.view.position_of(seed))?;
+        }
+        Ok(())
+    }
+
+    /// Sends the first board of each new game, and tells of byes.
+    pub fn announce(
+        &self,
+        tx: Tx,
+        outbox: &mut Outbox,
+        pairings: &[Pairing],
+        ended: &[GameId],
+    ) -> Result<()> {
+        let mut boards = self.boards(|game| ended.contains(&game));
+        for pairing in pairings {
+            let Some(game) = pairing.game else { continue };
+            for seed in pairing.seeds() {
+                let player = self.season.entrants[seed].player;
+                outbox.tell(tx, player, game, self.view.new_game(pairing, seed))?;
+                boards.push((game, seed));
+            }
+        }
+        for pairing in pairings.iter().filter(|it| it.game.is_none()) {
+            let player = self.season.entrants[pairing.first].player;
+            let bye = self.view.bye(pairing);
+            match boards.iter().rfind(|&&(_, seed)| seed == pairing.first) {
+                Some(&(game, _)) => outbox.tell_consequence(tx, player, game, bye)?,
+                None => outbox.write_to(tx, player, EventSubject::of(self.event), bye)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Sends the final standings to everyone who has not left, and to the organisers.
+    pub fn close(&self, tx: Tx, outbox: &mut Outbox) -> Result<()> {
+        for (seed, entrant) in self.season.entrants.iter().enumerate() {
+            let player = tx.db.player(entrant.player)?;
+            let Some(contact) = player.contact.filter(|_| !entrant.has_left) else {
+                continue;
+            };
+            let letter = outbox.letter(contact, EventSubject::of(self.event));
+            letter.headline(self.view.result());
+            self.view.write_standings(letter, Some(seed));
+            if let Some(start) = letters::event_start(self.event, player.zone) {
+                let is_entered = tx.db.has_entry(self.event.id, player.id)?;
+                letter.say(start.then(Some(self.view.next_season_of(seed, is_entered))));
+            }
+        }
+        for contact in untold_organisers(tx, outbox)? {
+            let letter = outbox.letter(contact, EventSubject::of(self.event));
+            letter.headline(self.view.result());
+            self.view.write_standings(letter, None);
+        }
+        Ok(())
+    }
+
+    /// The wanted games, each with each of its players who has not left.
+    fn boards(&self, is_wanted: impl Fn(GameId) -> bool) -> Vec<(GameId, Seed)> {
+        let mut boards = Vec::new();
+        for pairing in &self.season.pairings {
+            if let Some(game) = pairing.game.filter(|&game| is_wanted(game)) {
+                let present = pairing
+                    .seeds()
+                    .filter(|&seed| !self.season.entrants[seed].has_left);
+                boards.extend(present.map(|seed| (game, seed)));
+            }
+        }
+        boards
+    }
+}
+
+/// Those who have not just been written to as players.
+pub(super) fn untold_organisers(tx: Tx, outbox: &Outbox) -> Result<Vec<ContactId>> {
+    let mut untold = Vec::new();
+    for address in &tx.settings.club.organisers {
+        let contact = tx.db.find_or_add_contact(address)?.id;
+        if !outbox.has_draft(contact, None) {
+            untold.push(contact);
+        }
+    }
+    Ok(untold)
+}

@@ -1,0 +1,93 @@
+//! Starting an event, or a league's next season.
+
+use anyhow::Result;
+use chrono_tz::Tz;
+
+use super::news::untold_organisers;
+use super::progress::advance;
+use crate::clock::DAY;
+use crate::club::{EventId, PlayerId};
+use crate::event::{Event, EventStatus, divisions, next_order};
+use crate::letters::EventSubject;
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+use crate::wording::{Message, Time, messages};
+
+/// How long a start waits for a second player.
+const POSTPONEMENT: i64 = 7 * DAY;
+
+messages! {
+    EventPostponed { event: String, until: Time },
+    EventLacksPlayers { event: String },
+}
+
+/// The event must have two entries.
+pub fn start(tx: Tx, outbox: &mut Outbox, event: &mut Event) -> Result<()> {
+    // A league's players keep the order that they have earned, and newcomers follow by rating.
+    let earned = next_order(&tx.db.latest_season(event)?);
+    let mut players: Vec<PlayerId> = tx.db.entries(event.id)?.iter().map(|it| it.id).collect();
+    players.sort_by_cached_key(|player| {
+        earned
+            .iter()
+            .position(|it| it == player)
+            .unwrap_or(usize::MAX)
+    });
+
+    event.status = EventStatus::Running;
+    event.season += 1;
+    event.starts_at = None;
+    event.is_postponed = false;
+    tx.db.save_event(event)?;
+    tx.db
+        .add_entrants(event, &players, &divisions(event.plan, players.len()))?;
+    // Otherwise the entries stand for the season after this one.
+    if !event.takes_entries() {
+        tx.db.drop_entries(event.id)?;
+    }
+    advance(tx, outbox, event, &[])
+}
+
+/// With fewer than two entries it is put off once, and then called off.
+pub fn start_when_due(tx: Tx, outbox: &mut Outbox, event: EventId) -> Result<()> {
+    let mut event = tx.db.event(event)?;
+    if event.starts_at.is_none_or(|at| at > tx.now) {
+        return Ok(());
+    }
+    let entries = tx.db.entries(event.id)?;
+    if entries.len() >= 2 {
+        return start(tx, outbox, &mut event);
+    }
+    if event.is_postponed {
+        tx.db.drop_entries(event.id)?;
+        event.starts_at = None;
+        event.status = match event.season {
+            0 => EventStatus::Cancelled,
+            _ => EventStatus::Finished,
+        };
+    } else {
+        event.starts_at = Some(tx.now + POSTPONEMENT);
+        event.is_postponed = true;
+    }
+    tx.db.save_event(&event)?;
+
+    let news = |zone| -> Message {
+        let name = event.name.to_string();
+        match event.starts_at {
+            Some(until) => EventPostponed {
+                event: name,
+                until: Time(until, zone),
+            }
+            .into(),
+            None => EventLacksPlayers { event: name }.into(),
+        }
+    };
+    for player in &entries {
+        outbox.write_to(tx, player.id, EventSubject::of(&event), news(player.zone))?;
+    }
+    for contact in untold_organisers(tx, outbox)? {
+        outbox
+            .letter(contact, EventSubject::of(&event))
+            .say(news(Tz::UTC));
+    }
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! `events` and `standings`, which anyone may ask for.
+
+use anyhow::Result;
+use chrono_tz::Tz;
+use serde_json::{Value, json};
+
+use super::lookup;
+use crate::club::PlayerId;
+use crate::event::{Event, EventStatus, standings};
+use crate::letters::{self, Block, EventSubject, SeasonView};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::CommandResult;
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+const PAST_EVENTS_SHOWN: usize = 5;
+const ENTRIES_SHOWN: usize = 100;
+
+messages! {
+    EventsSubject,
+    NoEvents,
+    EventRow { about: Message, is_entered: bool },
+    HowToEnter { event: String },
+    HowToSeeStandings { event: String },
+    EntriesSoFar { count: usize, names: String },
+}
+
+pub fn list(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+    let reader = sender.player(tx)?;
+    let zone = reader.as_ref().map_or(Tz::UTC, |reader| reader.zone);
+    let mut events = tx.db.events()?;
+    events.retain(|event| event.status != EventStatus::Cancelled);
+    events.truncate(events.partition_point(|it| !it.status.is_over()) + PAST_EVENTS_SHOWN);
+    let letter = outbox.letter(sender.contact, EventsSubject);
+    let Some(first) = events.first() else {
+        letter.say(NoEvents);
+        return Ok(());
+    };
+    let mut to_enter = None;
+    let mut rows = Vec::new();
+    for event in &events {
+        let season = tx.db.latest_season(event)?;
+        let is_entered = match &reader {
+            Some(reader) => {
+                let plays = season
+                    .entrants
+                    .iter()
+                    .any(|it| it.player == reader.id && !it.has_left);
+                tx.db.has_entry(event.id, reader.id)? || (plays && event.is_in_play())
+            }
+            None => false,
+        };
+        if event.takes_entries() && !is_entered {
+            to_enter.get_or_insert(event);
+        }
+        let about = SeasonView::new(event, &season).overview(zone);
+        rows.push((
+            Message::verbatim(&event.name),
+            EventRow { about, is_entered }.into(),
+        ));
+    }
+    letter.add(Block::Table(rows));
+    if let Some(event) = to_enter {
+        letter.say(HowToEnter {
+            event: event.name.to_string(),
+        });
+    }
+    letter.say(HowToSeeStandings {
+        event: first.name.to_string(),
+    });
+    Ok(())
+}
+
+pub fn show_standings(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    typed: &str,
+) -> CommandResult {
+    let event = lookup::named(tx, typed)?;
+    let reader = sender.player(tx)?;
+    let season = tx.db.latest_season(&event)?;
+    let view = SeasonView::new(&event, &season);
+    let letter = outbox.letter(sender.contact, EventSubject::of(&event));
+    letter.say(view.overview(reader.as_ref().map_or(Tz::UTC, |reader| reader.zone)));
+    if event.season > 0 {
+        view.write_standings(letter, reader.and_then(|reader| season.seed_of(reader.id)));
+    } else if event.takes_entries() {
+        let entries = tx.db.entries(event.id)?;
+        let names = entries.iter().take(ENTRIES_SHOWN).map(|it| it.name.clone());
+        letter.say(letters::event_rules(&event));
+        letter.say(EntriesSoFar {
+            count: entries.len(),
+            names: Vec::from_iter(names).join(", "),
+        });
+        letter.say(HowToEnter {
+            event: event.name.to_string(),
+        });
+    }
+    Ok(())
+}
+
+/// A player's entries and places, for `my data`.
+pub fn data_of(tx: Tx, player: PlayerId) -> Result<Vec<Value>> {
+    let mut rows = Vec::new();
+    for event in tx.db.events_of(player)? {
+        rows.push(json!({
+            "name": event.name.name(),
+            "entered_for_next_start": tx.db.has_entry(event.id, player)?,
+            "seasons": seasons_of(tx, &event, player)?,
+        }));
+    }
+    Ok(rows)
+}
+
+fn seasons_of(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<Value>> {
+    let mut rows = Vec::new();
+    for number in 1..=event.season {
+        let season = tx.db.season(event, number)?;
+        let seed = season.seed_of(player);
+        if let Some(standing) = standings(&season).iter().find(|it| Some(it.seed) == seed) {
+            let entrant = &season.entrants[standing.seed];
+            rows.push(json!({
+                "season": number,
+                "seed": standing.seed + 1,
+                "division": entrant.division,
+                "rank": standing.rank,
+                "points": standing.points,
+                "withdrawn": entrant.has_left,
+            }));
+        }
+    }
+    Ok(rows)
+}

@@ -1,0 +1,5 @@
+//! The tables of events.
+
+mod entries;
+mod season;
+mod setup;

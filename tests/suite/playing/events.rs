@@ -1,0 +1,401 @@
+//! Tournaments and leagues.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// A club whose event `cup` these players have entered. `options` start with its format.
+fn entered(options: &str, names: &str) -> Club {
+    let mut club = Club::new().today();
+    admin(
+        &club,
+        &format!("event create cup --size 5 --format {options}"),
+    );
+    for name in names.split(' ') {
+        club.drop_in(&vouched(name, "set pictures off\nenter cup"));
+    }
+    club.run();
+    club
+}
+
+/// Also the mail that the start has sent.
+fn started(options: &str, names: &str) -> (Club, Mails) {
+    let mut club = entered(options, names);
+    admin(&club, "event start cup");
+    let sent = club.run();
+    (club, sent)
+}
+
+#[track_caller]
+fn admin(club: &Club, words: &str) -> String {
+    club.cli(&Vec::from_iter(
+        ["admin"].into_iter().chain(words.split(' ')),
+    ))
+}
+
+fn cup(club: &Club) -> Value {
+    serde_json::from_str::<Value>(&club.cli(&["events", "--json"])).unwrap()[0].clone()
+}
+
+/// Such as `1 ann 2, 2 bob 0`.
+fn standings(club: &Club) -> String {
+    let row = |row: &Value| {
+        format!(
+            "{} {} {}",
+            row["rank"],
+            row["name"].as_str().unwrap(),
+            row["points"]
+        )
+    };
+    Vec::from_iter(cup(club)["standings"].as_array().unwrap().iter().map(row)).join(", ")
+}
+
+/// The game in progress between these two.
+#[track_caller]
+fn game_between(club: &Club, one: &str, other: &str) -> i64 {
+    let plays = |game: &Value, name: &str| game["first"] == name || game["second"] == name;
+    let mut games = club.games().into_iter();
+    let found =
+        games.find(|game| game["status"] == "active" && plays(game, one) && plays(game, other));
+    found.unwrap()["id"].as_i64().unwrap()
+}
+
+#[track_caller]
+fn beats(club: &mut Club, winner: &str, loser: &str) -> Mails {
+    let game = game_between(club, winner, loser);
+    club.send(vouched(loser, &format!("resign {game}")))
+}
+
+#[test]
+fn a_swiss_event_runs_from_its_start_date_to_its_closing_mail() {
+    let mut club = Club::new().today();
+    let day = (chrono::Utc::now() + 3 * DAY).format("%F").to_string();
+    let deed = club.cli(&[
+        "admin",
+        "event",
+        "create",
+        "Spring Open",
+        "--format",
+        "swiss",
+        "--starts",
+        &day,
+    ]);
+    assert!(
+        deed.starts_with("created Spring Open, a swiss event on 11x11"),
+        "{deed}"
+    );
+    club.ask(fresh("ann", "events"))
+        .saying("Swiss tournament on 11x11. It starts on")
+        .saying("enter Spring Open");
+    for (name, typed) in [
+        ("ann", "enter Spring Open"),
+        ("bob", "Enter me for the spring tournament, please"),
+        ("cat", "enter"),
+    ] {
+        club.ask(vouched(name, typed))
+            .saying("You have entered Spring Open")
+            .saying("at most 22 days");
+    }
+    club.ask(vouched("cat", "enter spring")).saying("already");
+    club.ask(vouched("cat", "standings spring"))
+        .saying("3 have entered: ann, bob, cat");
+
+    let sent = club.daily(3);
+    sent.to("ann")
+        .saying("against bob in Spring Open, for round 1 of 2");
+    sent.to("cat").saying("a bye for round 1 of 2");
+    club.ask(vouched("dan", "enter spring"))
+        .saying("has started");
+
+    // Bob's bye comes with his last board, and the others' news with their first.
+    let sent = beats(&mut club, "ann", "bob");
+    sent.to("bob").saying("a bye for round 2 of 2");
+    sent.to("cat")
+        .saying("against ann")
+        .saying("you have 1 point");
+    assert_eq!(sent.0.len(), 4);
+    let closing = beats(&mut club, "cat", "ann").saying("was won by cat");
+    closing
+        .to("bob")
+        .saying("1 cat, 2 points 2 ann, 1 point 3 bob (you), 1 point");
+    assert_eq!(closing.0.len(), 3);
+
+    let event = cup(&club);
+    assert_eq!([&event["format"], &event["status"]], ["swiss", "finished"]);
+    assert_eq!(event["round"], 2);
+    let game = &club.games()[0];
+    assert_eq!(
+        json!([game["event"], game["ladder"], game["rated"]]),
+        json!(["Spring Open", null, true])
+    );
+    assert!(game["started"].as_str().unwrap().starts_with(&day) && game["ended"].is_string());
+    let data = club
+        .ask(vouched("cat", "my data"))
+        .file("hexpost-data.json")
+        .unwrap();
+    let data: Value = serde_json::from_str(&data).unwrap();
+    assert_eq!(data["events"][0]["seasons"][0]["rank"], 1);
+}
+
+#[test]
+fn seeds_follow_the_ratings_and_a_knockout_replays_a_void_game() {
+    let mut club = entered("knockout", "ann bob cat");
+    let [anns, _] = club.friendly("");
+    club.send(anns.reply("resign"));
+    admin(&club, "event start cup");
+    club.run().to("bob").saying("a bye for the semi-finals");
+
+    admin(
+        &club,
+        &format!("void {}", game_between(&club, "ann", "cat")),
+    );
+    club.run().saying("It is a replay").to("ann");
+    let sent = club.send(vouched(
+        "cat",
+        &format!("abort {}", game_between(&club, "ann", "cat")),
+    ));
+    sent.to("cat")
+        .saying("is resigning")
+        .saying("You are out of cup");
+    sent.to("bob").saying("against ann in cup, for the final");
+    club.ask(vouched("cat", "withdraw cup"))
+        .saying("nothing to withdraw from");
+    beats(&mut club, "bob", "ann")
+        .to("cat")
+        .saying("won by bob");
+    assert_eq!(standings(&club), "1 bob 1, 2 ann 1, 3 cat 0");
+}
+
+#[test]
+fn those_who_withdraw_leave_or_are_banned_lose_their_games_and_come_last() {
+    let (mut club, sent) = started("round-robin", "ann bob cat dan eve");
+    assert_eq!(sent.0.len(), 20);
+    beats(&mut club, "bob", "ann");
+    let question = club.ask(vouched("bob", "withdraw cup\nI have too much work, sorry"));
+    let sent = club.send(question.saying("You would lose your games").reply("yes"));
+    sent.saying("resigned your 3 games").to("bob");
+    sent.to("cat")
+        .saying("bob has left cup")
+        .saying("is not rated")
+        .saying("you have 1 point");
+    admin(&club, "ban cat");
+    club.run().to("cat").saying("has banned you");
+    club.send(vouched("dan", "delete me"));
+    let closing = beats(&mut club, "eve", "ann").saying("was won by eve");
+    assert_eq!(closing.0.len(), 2);
+    assert_eq!(
+        standings(&club),
+        "1 eve 4, 2 ann 2, 3 deleted-4 2, 4 cat 1, 5 bob 1"
+    );
+    let rated = club
+        .games()
+        .into_iter()
+        .filter(|game| game["rated"] == true);
+    assert_eq!(rated.count(), 2);
+}
+
+#[test]
+fn vacation_stops_an_events_clock_only_so_long_and_costs_no_rung() {
+    let mut club = entered("swiss --clock 2+1 --vacation-days 3", "ann bob cat dan");
+    club.configure(&format!("{MAILDIRS}[ladder]\ntimeouts_before_removal = 1"));
+    club.send(vouched("ann", "ladder join"));
+    admin(&club, "event start cup");
+    club.run()
+        .to("ann")
+        .saying("It is your move")
+        .saying("3 days of vacation");
+    club.ask(vouched("ann", "vacation 20"))
+        .saying("In a game of an event");
+    beats(&mut club, "bob", "dan")
+        .to("bob")
+        .saying("The next round starts when");
+    club.daily(4);
+    assert_eq!(cup(&club)["round"], 1);
+    club.daily(3).saying("will not pair you again").to("ann");
+    assert_eq!(cup(&club)["round"], 2);
+    assert_eq!(cup(&club)["standings"][3]["withdrawn"], true);
+    assert_eq!(club.rungs(), "ann");
+}
+
+#[test]
+fn an_event_in_which_nobody_turns_up_ends_by_itself() {
+    let (mut club, _) = started(
+        "double-round-robin --clock 1+0 --vacation-days 1",
+        "ann bob",
+    );
+    club.skip(HOUR);
+    let sent = club.daily(6);
+    assert_eq!(sent.saying("Neither player has turned up").0.len(), 4);
+    sent.saying("no clear winner").to("ann");
+    assert_eq!(cup(&club)["status"], "finished");
+}
+
+#[test]
+fn a_league_promotes_relegates_takes_newcomers_and_starts_its_next_season() {
+    let (mut club, sent) = started("league --division 3 --rounds 2", "ann bob cat dan eve");
+    sent.to("eve").saying("division 2 of season 1");
+    club.ask(vouched("fay", "enter cup"))
+        .saying("You have entered cup");
+    for (winner, loser) in [("bob", "ann"), ("bob", "cat"), ("cat", "ann")] {
+        beats(&mut club, winner, loser);
+    }
+    let closing =
+        beats(&mut club, "eve", "dan").saying("Season 1 of cup is over, and was won by bob");
+    closing
+        .to("eve")
+        .saying("You go up to division 1")
+        .saying("Season 2 starts on");
+    closing.to("ann").saying("3 ann (you), 0 points, goes down");
+    club.ask(closing.to("dan").reply("withdraw cup"))
+        .saying("You have withdrawn");
+
+    club.daily(6).none();
+    let sent = club.daily(1);
+    sent.to("fay")
+        .saying("against ann in cup, for division 2 of season 2");
+    assert_eq!(
+        standings(&club),
+        "1 bob 0, 1 cat 0, 1 eve 0, 1 ann 0, 1 fay 0"
+    );
+    club.ask(vouched("dan", "enter cup"))
+        .saying("takes no more players");
+
+    admin(&club, "event cancel cup --reason Flood");
+    club.run()
+        .to("fay")
+        .saying("has cancelled cup")
+        .saying("Flood");
+    assert!(club.games().iter().all(|game| game["status"] != "active"));
+    assert_eq!(cup(&club)["status"], "cancelled");
+}
+
+#[test]
+fn an_event_without_players_is_put_off_once_and_then_called_off() {
+    let today = chrono::Utc::now().format("%F");
+    let mut club = Club::new().today();
+    admin(
+        &club,
+        &format!("event create cup --format knockout --starts {today}"),
+    );
+    club.send(vouched("ann", "enter cup"))
+        .saying("is put off until")
+        .to("ann");
+    club.daily(7).to("ann").saying("called off");
+    admin(&club, "event create cup --format swiss");
+    assert_eq!(cup(&club)["status"], "open");
+}
+
+#[test]
+fn a_mistake_is_named_and_changes_nothing() {
+    let mut club = entered("swiss", "ann");
+    club.send(vouched("bob", "ladder join"));
+    for (words, cause) in [
+        ("create Cup --format league", "called cup already"),
+        ("create <b> --format league", "cannot name an event"),
+        ("create x --format ladder", "the formats are round-robin,"),
+        ("create x --format knockout --rounds 3", "takes --rounds"),
+        ("create x --format swiss --starts 2020-01-01", "has passed"),
+        ("create x --format swiss --starts 1-3-27", "like 2027-03-01"),
+        ("create x --format swiss --total-days 3", "at least 7"),
+        ("add cup bob nobody", "there is no player"),
+        ("add cup bob ann", "ann is in cup already"),
+        ("start cup", "needs 2 players and has 1"),
+        ("cancel mug", "there is no event"),
+    ] {
+        let arguments = Vec::from_iter(["admin", "event"].into_iter().chain(words.split(' ')));
+        let output = club.piped(&arguments, b"");
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && error.contains(cause), "{error}");
+    }
+    club.run().none();
+    assert_eq!(cup(&club)["entries"], json!(["ann"]));
+    club.ask(vouched("bob", "enter mug"))
+        .saying("no event called mug");
+    club.ask(fresh("bob", "enter cup"))
+        .saying("cannot tell that you sent it");
+
+    let [anns, _] = club.friendly("");
+    club.send(anns.reply("c3\nEnter the dragon"))
+        .to("bob")
+        .saying("Enter the dragon");
+}
+
+#[test]
+fn an_organiser_runs_an_event_by_mail_and_hears_who_has_won() {
+    let mut club = Club::with(&format!(
+        "{MAILDIRS}[club]\norganisers = ['olga@example.org']"
+    ));
+    club.send(vouched("ann", "name Ann Smith"));
+    let create =
+        "admin event create Весна 2026 \u{2013}format knockout --size 7 --starts 2026-03-04";
+    club.ask(vouched("ann", create));
+    let question = club.ask(fresh(
+        "olga",
+        &format!("{create}\nadmin event add весна-2026 \"Ann Smith\""),
+    ));
+    assert_eq!(cup(&club), Value::Null);
+    let sent = club.send(
+        question
+            .saying("Весна 2026, a knockout event on 7x7")
+            .reply("yes"),
+    );
+    sent.to("ann")
+        .saying("The organiser has entered you in Весна 2026");
+    club.ask(vouched("bob", "enter весна"))
+        .saying("starts on Wed 4 Mar 2026");
+    club.daily(2)
+        .to("bob")
+        .saying("against Ann Smith in Весна 2026, for the final");
+    club.send(vouched("ann", "resign"))
+        .to("olga")
+        .saying("was won by bob");
+}
+
+#[test]
+fn a_correction_changes_the_standings_and_no_pairing_that_has_been_made() {
+    let (mut club, _) = started("knockout", "ann bob cat dan");
+    let game = game_between(&club, "ann", "dan");
+    beats(&mut club, "ann", "dan");
+    let deed = admin(&club, &format!("correct {game} dan"));
+    assert!(deed.contains("the standings of cup follow"), "{deed}");
+    let sent = club.run();
+    sent.to("ann").saying("You are out of cup");
+    sent.to("dan").saying("You go through in cup");
+
+    beats(&mut club, "bob", "cat");
+    let last = game_between(&club, "bob", "dan");
+    admin(&club, &format!("correct {game} void"));
+    club.run();
+    assert_eq!(club.games().len(), 3);
+    beats(&mut club, "dan", "bob")
+        .to("ann")
+        .saying("won by dan");
+    admin(&club, &format!("correct {last} bob"));
+    assert_eq!(standings(&club), "1 bob 2, 2 dan 0, 3 ann 0, 3 cat 0");
+}
+
+#[test]
+fn a_removed_player_is_taken_out_and_a_merged_one_keeps_one_place() {
+    let (mut club, _) = started("round-robin", "ann anna bob cat");
+    club.send(vouched("bobby", "set pictures off"));
+    admin(&club, "remove cat");
+    admin(&club, "merge bob bobby");
+    admin(&club, "merge anna ann");
+    club.run();
+    let game = game_between(&club, "ann", "bobby");
+    club.send(vouched("ann", &format!("resign {game}")))
+        .saying("won by bobby")
+        .to("ann");
+    assert_eq!(
+        standings(&club),
+        "1 bobby 3, 2 ann 2, 3 deleted-2 1, 4 cat 0"
+    );
+
+    let (mut club, _) = started("knockout", "ann bob cat anna");
+    beats(&mut club, "anna", "ann");
+    admin(&club, "merge anna ann");
+    beats(&mut club, "bob", "cat");
+    beats(&mut club, "ann", "bob")
+        .to("cat")
+        .saying("won by ann");
+}
