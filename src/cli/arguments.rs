@@ -82,6 +82,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Write the web pages as static files, starting with DIR/index.html
+    Site { dir: PathBuf },
     /// Write a game to standard output, or all of them
     Export(records::Export),
     /// Print the last position of a game record

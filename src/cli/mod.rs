@@ -80,6 +80,7 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
         Command::Members { json, csv } => listing::members(&load(config, false)?, json, csv),
         Command::Import(options) => import::import(load(config, false)?, options),
         Command::Events { json } => listing::events(&load(config, false)?, json),
+        Command::Site { dir } => listing::site(&load(config, false)?, &dir),
         Command::Export(options) => records::export(&load(config, false)?, &options),
         Command::Show { file, json } => records::show(&file, json),
         Command::Print(options) => records::print(|| load(config, false), &options),

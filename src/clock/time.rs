@@ -43,6 +43,11 @@ pub fn date(at: Timestamp) -> String {
     date_time(at).format("%F").to_string()
 }
 
+/// Such as `25 Dec 2026`, in UTC.
+pub fn day(at: Timestamp) -> String {
+    date_time(at).format("%-d %b %Y").to_string()
+}
+
 /// Such as `2026-12-25T13:05:00Z`.
 pub fn rfc_3339(at: Timestamp) -> String {
     date_time(at).format("%FT%TZ").to_string()

@@ -237,6 +237,11 @@ impl GameRecord {
         Some((seat, self.side(seat).player()?))
     }
 
+    pub fn waits_for(&self, player: PlayerId) -> bool {
+        self.person_to_move()
+            .is_some_and(|(_, mover)| mover == player)
+    }
+
     /// The bot's level, if it plays in this game.
     pub fn level(&self) -> Option<Level> {
         self.sides.iter().find_map(Side::level)

@@ -20,7 +20,9 @@ pub use digest::{position_of, short_digest};
 pub use game::{GameRecord, Side, Status, VoidCause};
 pub use ids::{CoachJobId, ContactId, EventId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId};
 pub use member::{Application, BroughtRating, Listed, Member, MemberState};
-pub use name::{DELETED, MAX_NAME_LENGTH, best_fits, is_reserved, likeness, plain_name, tidy_name};
+pub use name::{
+    DELETED, MAX_NAME_LENGTH, NEWCOMER, best_fits, is_reserved, likeness, plain_name, tidy_name,
+};
 pub use player::{Player, Vacation};
 pub use rung::{Rung, RungChange};
 pub use summary::{GameSummary, RungSummary, tenths};

@@ -9,6 +9,8 @@ use crate::mail::{printable, without_secrets};
 pub const MAX_NAME_LENGTH: usize = 40;
 /// With a number after it, the name of someone who has left.
 pub const DELETED: &str = "deleted-";
+/// With a number after it, what the pages call someone whose name is not published yet.
+pub const NEWCOMER: &str = "newcomer-";
 
 const PUNCTUATION: &str = " ._-',()·・";
 /// A shorter piece of a word, such as "me", is too often a word of its own.

@@ -12,6 +12,7 @@ mod lost_time;
 mod mail;
 mod metrics;
 mod people;
+mod public;
 mod tally;
 
 pub use club::{AuditRow, BotTurn, Clocks, CoachJob, RungEffect};
@@ -24,4 +25,5 @@ pub use mail::{
     Received, Shown, Thread, Tried, Trouble,
 };
 pub use metrics::Figure;
+pub use public::GameFilter;
 pub use tally::{SENT_THIS_DAY, SENT_THIS_MINUTE, Tally};

@@ -1,7 +1,12 @@
 //! The HTML around every page.
 
+use anyhow::Result;
 use askama::Template;
 use serde::Serialize;
+
+use super::place::{Asset, GameQuery, Place};
+use super::site::Context;
+use crate::ladder::LadderName;
 
 /// The part of a page that differs from the others. What it serialises is the page's JSON.
 pub(super) trait Page: Template + Serialize {
@@ -10,10 +15,31 @@ pub(super) trait Page: Template + Serialize {
 
 #[derive(Template)]
 #[template(path = "web/frame.html")]
-pub(super) struct Frame<'a> {
-    pub club: &'a str,
-    pub title: &'a str,
-    pub content: &'a str,
-    /// The link to the same page as JSON.
-    pub json: Option<&'a str>,
+struct Frame<'a> {
+    club: &'a str,
+    title: &'a str,
+    content: &'a str,
+    home: String,
+    style: String,
+    sections: [(&'static str, String); 4],
+    json: Option<&'a str>,
+}
+
+/// `json` is the link to the same page as JSON.
+pub(super) fn framed(context: &Context, page: &impl Page, json: Option<&str>) -> Result<String> {
+    let frame = Frame {
+        club: context.club(),
+        title: &page.title(),
+        content: &page.render()?,
+        home: context.href(Place::Home),
+        style: context.href(Place::Asset(Asset::STYLE)),
+        sections: [
+            ("Ladder", context.href(Place::Ladder(LadderName::main()))),
+            ("Events", context.href(Place::Events)),
+            ("Games", context.href(Place::Games(GameQuery::default()))),
+            ("Players", context.href(Place::Players(String::new()))),
+        ],
+        json,
+    };
+    Ok(frame.render()?)
 }

@@ -12,12 +12,13 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use tokio::sync::Mutex;
 
 use super::monitoring::{self, METRICS_TYPE};
-use super::pages::{Games, Home, Ladder, PlayerPage};
+use super::pages::{Body, Failure, Format, Missing};
+use super::place::{Asset, GameQuery, Opponent, Place};
 use super::site::Site;
-use super::viewer::Viewer;
-use super::visit::{API, Answer, Failure, Format, SharedSite, Visit, content};
+use super::visit::{API, Answer, PUNCTUATION, SharedSite, Visit, explain, format_of};
 use crate::clock;
-use crate::club::GameRecord;
+use crate::club::Status;
+use crate::ladder::LadderName;
 
 const COMMON_HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -32,10 +33,17 @@ const COMMON_HEADERS: [(HeaderName, &str); 4] = [
 pub(super) fn router(site: Site) -> Router {
     let site = Arc::new(Mutex::new(site));
     let pages = Router::new()
-        .route("/", get(home))
-        .route("/ladder", get(ladder))
+        .route("/", get(async |visit: Visit| visit.show(Place::Home)))
+        .route("/ladder", get(main_ladder))
+        .route("/ladder/{name}", get(ladder))
+        .route(
+            "/events",
+            get(async |visit: Visit| visit.show(Place::Events)),
+        )
+        .route("/events/{name}", get(event))
         .route("/games", get(games))
         .route("/games/{id}", get(game))
+        .route("/players", get(players))
         .route("/players/{name}", get(player))
         .route("/metrics", get(metrics))
         .route("/style.css", get(style))
@@ -55,66 +63,84 @@ pub(super) fn router(site: Site) -> Router {
 
 /// Lets only reading through, explains errors, and adds the common headers.
 async fn every_request(State(site): State<SharedSite>, request: Request, next: Next) -> Response {
-    let format = Format::of(request.uri());
+    let format = format_of(request.uri());
     let response = match *request.method() {
         Method::GET | Method::HEAD => next.run(request).await,
         _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
     };
-    let error_page = format.error_page(response.status(), &site.lock().await.name);
-    (COMMON_HEADERS, error_page.unwrap_or(response)).into_response()
+    (
+        COMMON_HEADERS,
+        explain(&*site.lock().await, format, response),
+    )
+        .into_response()
 }
 
-/// Makes `/games/`, `//games` and `/%67ames` all mean `/games`.
+/// Makes `/games/`, `//games`, `/games.` and `/%67ames` all mean `/games`.
 async fn normalise_path(mut request: Request) -> Result<Request, Failure> {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
     let decoded = percent_decode_str(request.uri().path()).decode_utf8_lossy();
     let segments: Vec<String> = decoded
+        .trim_end_matches(PUNCTUATION)
         .split('/')
         .filter(|segment| !segment.is_empty())
         .map(|segment| utf8_percent_encode(segment, ESCAPED).to_string())
         .collect();
     let path = format!("/{}", segments.join("/"));
-    *request.uri_mut() = Uri::try_from(path).map_err(|_| Failure::NotFound)?;
+    *request.uri_mut() = Uri::try_from(path).map_err(|_| Missing::Page)?;
     Ok(request)
 }
 
-async fn home(visit: Visit) -> Answer {
-    visit.show(Some(Home::of(&visit.site)?))
+async fn main_ladder(visit: Visit) -> Answer {
+    visit.show(Place::Ladder(LadderName::main()))
 }
 
-async fn ladder(visit: Visit) -> Answer {
-    visit.show(Ladder::of(&visit.site, visit.page)?)
+async fn ladder(Path(name): Path<String>, visit: Visit) -> Answer {
+    let name = LadderName::named(&name.to_lowercase()).ok_or(Missing::Ladder(name))?;
+    visit.show(Place::Ladder(name))
+}
+
+async fn event(Path(name): Path<String>, visit: Visit) -> Answer {
+    let season = visit.value("season", |text| text.parse().ok())?;
+    visit.show(Place::Event(name, season))
 }
 
 async fn games(visit: Visit) -> Answer {
-    visit.show(Games::of(&visit.site, None, visit.page)?)
+    visit.show(Place::Games(GameQuery {
+        player: visit.text("player").map(str::to_owned),
+        status: visit.value("state", Status::named)?,
+        opponent: visit.text("opponent").map(Opponent::named),
+    }))
 }
 
 /// `/games/7` is the viewer, and `/games/7.sgf` the record.
-async fn game(Path(id): Path<String>, visit: Visit) -> Answer {
-    if let Some(id) = id.strip_suffix(".sgf") {
-        let record = public_game(&visit.site, id)?;
-        return Ok(content("application/x-go-sgf", record.sgf() + "\n"));
-    }
-    let record = public_game(&visit.site, &id)?;
-    visit.show(Viewer::of(&record, visit.move_number.map(usize::from)))
+async fn game(Path(name): Path<String>, visit: Visit) -> Answer {
+    let place = match name.strip_suffix(".sgf") {
+        Some(id) => id.parse().map(Place::Record),
+        None => name.parse().map(Place::Game),
+    };
+    visit.show(place.map_err(|_| Missing::Page)?)
 }
 
-fn public_game(site: &Site, id: &str) -> Result<GameRecord, Failure> {
-    let id = id.parse().map_err(|_| Failure::NotFound)?;
-    site.store.read().public_game(id)?.ok_or(Failure::NotFound)
+async fn players(visit: Visit) -> Answer {
+    visit.show(Place::Players(
+        visit.text("q").unwrap_or_default().to_owned(),
+    ))
 }
 
 async fn player(Path(name): Path<String>, visit: Visit) -> Answer {
-    visit.show(PlayerPage::of(&visit.site, &name, visit.page)?)
+    visit.show(Place::Player(name))
 }
 
 async fn metrics(visit: Visit) -> Answer {
     if visit.format() == Format::Json {
-        return Err(Failure::NotFound);
+        return Err(Missing::Page.into());
     }
     let text = monitoring::metrics(visit.site.store.read(), clock::now())?;
-    Ok(content(METRICS_TYPE, text))
+    Ok(Body {
+        media_type: METRICS_TYPE,
+        text,
+    }
+    .into_response())
 }
 
 async fn health(State(site): State<SharedSite>) -> (StatusCode, String) {
@@ -126,13 +152,10 @@ async fn health(State(site): State<SharedSite>) -> (StatusCode, String) {
     }
 }
 
-async fn style(_: Visit) -> Response {
-    content("text/css", include_str!("../../templates/web/style.css"))
+async fn style(visit: Visit) -> Answer {
+    visit.show(Place::Asset(Asset::STYLE))
 }
 
-async fn script(_: Visit) -> Response {
-    content(
-        "text/javascript",
-        include_str!("../../templates/web/viewer.js"),
-    )
+async fn script(visit: Visit) -> Answer {
+    visit.show(Place::Asset(Asset::VIEWER))
 }

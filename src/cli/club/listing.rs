@@ -1,6 +1,7 @@
-//! `hexpost games`, `ladder`, `members` and `events`.
+//! How the club stands: `hexpost games`, `ladder`, `members`, `events` and `site`.
 
 use std::io::{Write, stdout};
+use std::path::Path;
 
 use anyhow::{Result, bail};
 use serde::Serialize;
@@ -11,7 +12,7 @@ use crate::config::Config;
 use crate::event::EventSummary;
 use crate::ladder::LadderName;
 use crate::store::Store;
-use crate::{letters, roster};
+use crate::{letters, roster, web};
 
 pub fn games(config: &Config, json: bool) -> Result<()> {
     let games: Vec<GameSummary> = Store::open(&config.database)?
@@ -118,6 +119,18 @@ pub fn events(config: &Config, json: bool) -> Result<()> {
         "EVENT", "FORMAT", "STATUS", "ROUND", "PLAYERS", "STARTS", "LEADER",
     ];
     print_table(&headings, rows)
+}
+
+pub fn site(config: &Config, folder: &Path) -> Result<()> {
+    let tally = web::write_site(config, folder)?;
+    Ok(writeln!(
+        stdout(),
+        "{} files, starting with {}: {} written, {} removed",
+        tally.files,
+        folder.join("index.html").display(),
+        tally.written,
+        tally.removed
+    )?)
 }
 
 fn print_json(value: &impl Serialize) -> Result<()> {

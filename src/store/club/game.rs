@@ -10,10 +10,6 @@ use crate::club::{GameId, GameRecord, PlayerId, Side, Status};
 use crate::hex::{Game, Level, Outcome, Rules, Seat, Size};
 use crate::store::{Db, single};
 
-/// Games that their players have taken up. Anyone can cause an invitation or a first board in
-/// another's name.
-const PUBLIC: &str = "(moves LIKE '% %' OR bot_level IS NULL AND status IN ('active', 'finished'))";
-
 /// A game in which the bot is to move.
 #[derive(Clone, Copy)]
 pub struct BotTurn {
@@ -177,31 +173,6 @@ impl Db<'_> {
             [size.side() as u8],
             record,
         )
-    }
-
-    /// A game that the web pages may show.
-    pub fn public_game(self, id: GameId) -> Result<Option<GameRecord>> {
-        self.find(
-            &select(&format!("WHERE game.id = ? AND {PUBLIC}")),
-            [id],
-            record,
-        )
-    }
-
-    /// Such games, newest first: one player's, or everyone's.
-    pub fn public_games(
-        self,
-        player: Option<PlayerId>,
-        skipped: u32,
-        most: u32,
-    ) -> Result<Vec<GameRecord>> {
-        let whose = if player.is_some() {
-            "(first_id = ?1 OR second_id = ?1)"
-        } else {
-            "?1 IS NULL"
-        };
-        let rest = format!("WHERE {whose} AND {PUBLIC} ORDER BY game.id DESC LIMIT ?2 OFFSET ?3");
-        self.list(&select(&rest), params![player, most, skipped], record)
     }
 
     /// A player's games that are not over, oldest first.

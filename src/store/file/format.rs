@@ -15,6 +15,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/007_club.sql"),
     include_str!("../../../migrations/008_ladders.sql"),
     include_str!("../../../migrations/009_events.sql"),
+    include_str!("../../../migrations/010_pages.sql"),
 ];
 
 /// The format of this database, unless it is not ours or is newer than we know.

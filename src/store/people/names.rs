@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{ContactId, PlayerId, likeness, plain_name};
+use crate::club::{ContactId, NEWCOMER, PlayerId, likeness, plain_name};
 use crate::store::{Db, Store, single};
 
 impl Db<'_> {
@@ -42,7 +42,7 @@ impl Store {
         let others: Vec<String> = self.read().list(sql, [], single)?;
         Ok(self.connection.execute_batch(&format!(
             "CREATE TEMP VIEW player AS SELECT {},
-                 iif(is_public, name, 'newcomer-' || id) COLLATE NOCASE AS name,
+                 iif(is_public, name, '{NEWCOMER}' || id) COLLATE NOCASE AS name,
                  iif(is_public, plain_name, '') AS plain_name
              FROM main.player",
             others.join(", ")

@@ -5,8 +5,37 @@ use serde_json::{Value, json};
 
 use crate::support::browser::Browser;
 use crate::support::site::Site;
+use crate::support::vouched;
 
 impl Browser {
+    fn visit(&self, url: &str) {
+        self.call("/url", json!({"url": url}));
+    }
+
+    fn resize(&self, width: u32) {
+        let screen =
+            json!({"width": width, "height": 800, "deviceScaleFactor": 1.5, "mobile": width < 600});
+        self.emulate("setDeviceMetricsOverride", screen);
+    }
+
+    /// What a visitor could not use: a page wider than its screen, names that are broken over two
+    /// lines, and links outside sentences that a finger cannot hit.
+    fn faults(&self, width: u32) -> Value {
+        self.value(&format!(
+            "[document.documentElement.scrollWidth > {width} ? ['sideways scroll'] : [],
+              [...document.querySelectorAll('.name')].filter((it) => {{
+                  const range = document.createRange();
+                  range.selectNodeContents(it);
+                  return it.textContent.length < 14 && range.getClientRects().length > 1;
+              }}).map((it) => 'broken: ' + it.textContent),
+              [...document.querySelectorAll('a[href], button, input')].filter((it) => {{
+                  const box = it.getBoundingClientRect();
+                  return box.width && Math.min(box.width, box.height) < 40
+                      && !it.closest('p, main > ol:not(.moves)');
+              }}).map((it) => 'small: ' + it.textContent)].flat()"
+        ))
+    }
+
     /// The move that is shown, and the stones that can be seen.
     fn position(&self) -> Value {
         self.value(
@@ -22,11 +51,8 @@ impl Browser {
 fn the_pages_fit_a_phone_in_light_and_dark_and_the_viewer_steps_with_or_without_its_script() {
     let site = Site::with(6);
     let browser = Browser::start();
-    let visit = |path: &str| browser.call("/url", json!({"url": format!("{}{path}", site.root)}));
-    browser.emulate(
-        "setDeviceMetricsOverride",
-        json!({"width": 360, "height": 700, "deviceScaleFactor": 2, "mobile": true}),
-    );
+    let visit = |path: &str| browser.visit(&format!("{}{path}", site.root));
+    browser.resize(360);
     for (scheme, ground) in [("light", "rgb(251, 250, 247)"), ("dark", "rgb(22, 27, 31)")] {
         browser.emulate(
             "setEmulatedMedia",
@@ -76,8 +102,115 @@ fn the_pages_fit_a_phone_in_light_and_dark_and_the_viewer_steps_with_or_without_
     assert_eq!(
         (
             browser.position(),
-            browser.value("document.getElementById('keys').className")
+            browser.value("document.getElementById('keys').offsetHeight")
         ),
-        (json!(["4", 3]), json!("gone"))
+        (json!(["4", 3]), json!(0))
     );
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn each_page_can_be_used_on_a_small_phone_from_the_server_and_from_files() {
+    let site = Site::with_events();
+    site.club.cli(&["site", "www"]);
+    let files = format!("file://{}", site.club.path("www").display());
+    let browser = Browser::start();
+    for width in [320, 390, 900] {
+        browser.resize(width);
+        for page in [
+            "index",
+            "ladder/big",
+            "games",
+            "games/1",
+            "players",
+            "players/ann",
+            "events",
+            "events/swiss",
+            "events/cup",
+            "events/league",
+            "events/all",
+            "events/fruhling-open",
+        ] {
+            let live = format!("{}/{}", site.root, page.trim_start_matches("index"));
+            for (medium, url) in [("live", live), ("static", format!("{files}/{page}.html"))] {
+                browser.visit(&url);
+                browser.screenshot(&format!("{}-{medium}-{width}", page.replace('/', "-")));
+                assert_eq!(browser.faults(width), json!([]), "{url} at {width}");
+            }
+        }
+    }
+
+    browser.resize(390);
+    browser.visit(&format!("{files}/index.html"));
+    browser.click("header nav a:last-child");
+    browser.click("input");
+    for key in "GRE".chars() {
+        browser.press(key);
+    }
+    browser.click("#players tr:not(.gone) a");
+    assert_eq!(
+        browser.value("document.querySelector('h1').textContent"),
+        "greta"
+    );
+    browser.visit(&format!("{files}/games/1.html?move=2"));
+    assert_eq!(browser.position(), json!(["2", 1]));
+    browser.screenshot("swap");
+    browser.visit(&format!("{files}/games/1.html?move=12"));
+    assert_eq!(
+        browser.value("document.querySelector('#nearest').offsetHeight > 0"),
+        true
+    );
+    assert_eq!(
+        browser.call("/se/log", json!({"type": "browser"})),
+        json!([])
+    );
+    browser.visit(&format!("{}/players/gretta", site.root));
+    browser.screenshot("missing");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_large_board_can_be_read_on_a_phone_and_stays_in_view() {
+    let mut club = Site::club();
+    let sizes = [13, 14, 19, 26];
+    for size in sizes {
+        club.send(vouched(
+            "ann",
+            &format!("challenge bob@example.org size {size}"),
+        ));
+        club.send(vouched("bob", "accept"));
+    }
+    let cells = (2..13).flat_map(|row| ('b'..='m').map(move |column| format!("{column}{row}")));
+    let moves = Vec::from_iter(cells.take(131)).join(" ");
+    let database = rusqlite::Connection::open(club.path("hexpost.db")).unwrap();
+    database
+        .execute("UPDATE game SET moves = ?", [moves])
+        .unwrap();
+    let site = Site::serving(club);
+    let browser = Browser::start();
+    browser.resize(390);
+    for (game, size) in (1..).zip(sizes) {
+        browser.visit(&format!("{}/games/{game}", site.root));
+        browser.click(".moves li:nth-child(120) a");
+        let seen = browser.value(
+            "((label, board, marker) => ({
+                 label: parseFloat(getComputedStyle(label).fontSize)
+                     * Math.hypot(label.getScreenCTM().a, label.getScreenCTM().b),
+                 marker: marker.getBoundingClientRect().width,
+                 inView: board.top >= -1 && board.bottom <= innerHeight,
+                 isWhole: [...document.querySelectorAll('.board text')]
+                     .map((it) => it.getBoundingClientRect())
+                     .every((it) => it.left >= board.left && it.right <= board.right
+                         && it.top >= board.top && it.bottom <= board.bottom),
+                 words: document.querySelector('.words:not(.gone)').textContent,
+             }))(document.querySelector('.board text'),
+                 document.querySelector('.board').getBoundingClientRect(),
+                 document.querySelector('.last:not(.gone)'))",
+        );
+        browser.screenshot(&format!("board-{size}"));
+        println!("{size}: {seen}");
+        assert!(seen["label"].as_f64() >= Some(10.0) && seen["marker"].as_f64() >= Some(12.0));
+        assert_eq!([&seen["inView"], &seen["isWhole"]], [true, true]);
+        assert_eq!(seen["words"], "bob played m11, as White.");
+    }
 }

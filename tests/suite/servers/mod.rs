@@ -4,4 +4,5 @@ mod browser;
 mod oauth;
 mod phone;
 mod real_servers;
+mod static_site;
 mod web;

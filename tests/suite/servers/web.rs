@@ -3,17 +3,10 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use scraper::{Html, Selector};
 use serde_json::json;
 
-use crate::support::site::{Site, client};
+use crate::support::site::{Site, client, count, texts};
 use crate::support::*;
-
-fn count(page: &str, selector: &str) -> usize {
-    Html::parse_document(page)
-        .select(&Selector::parse(selector).unwrap())
-        .count()
-}
 
 #[test]
 fn each_page_has_its_json_and_none_has_a_secret() {
@@ -22,6 +15,8 @@ fn each_page_has_its_json_and_none_has_a_secret() {
         "/",
         "/ladder",
         "/games",
+        "/events",
+        "/players",
         "/players/ann",
         "/games/1",
         "/games/2",
@@ -68,7 +63,7 @@ fn each_page_has_its_json_and_none_has_a_secret() {
         "/games/x",
         "/games?page=0",
         "/%ff/..",
-        "/games/1?move=6",
+        "/games?state=odd",
     ] {
         assert_eq!(site.status(path), 404, "{path}");
     }
@@ -92,9 +87,147 @@ fn the_viewer_shows_any_move_without_a_script() {
     assert_eq!(
         count(
             &site.page("/games/1?move=2"),
-            "#back[href='?move=1'], #forward[href='?move=3']"
+            "#back[href^='?move=1'], #forward[href^='?move=3']"
         ),
         2
+    );
+}
+
+#[test]
+fn a_link_to_a_move_that_is_gone_shows_the_nearest_position_with_a_note() {
+    let site = Site::with(0);
+    for (path, shown, notes) in [
+        ("/games/1?move=12", "5", 1),
+        ("/games/1?move=2.", "2", 1),
+        ("/games/1?move=2", "2", 0),
+        ("/games/1.", "5", 0),
+    ] {
+        let page = site.page(path);
+        assert_eq!(texts(&page, "#shown"), [shown], "{path}");
+        assert_eq!(count(&page, ".note:not(.gone)"), notes, "{path}");
+    }
+    assert_eq!(site.json("/players/ann."), site.json("/players/ann"));
+}
+
+#[test]
+fn a_game_says_who_played_a_swapped_stone_when_it_was_played_and_why_it_is_void() {
+    let mut club = Site::club();
+    let boards = club.friendly("");
+    let [anns, _] = club.play(boards, "b2 swap");
+    let bobs = club.send(anns.reply("abort")).to("bob");
+    club.send(bobs.reply("accept"));
+    let site = Site::serving(club);
+    let words = |number: usize| {
+        let page = site.page(&format!("/games/1?move={number}"));
+        texts(&page, ".words:not(.gone), .colours:not(.gone)").join(" ")
+    };
+    assert!(words(1).starts_with("ann opened at b2, as Black. Black, top to bottom: ann."));
+    assert!(words(2).contains("bob swapped, and took over the stone that ann played at b2"));
+    assert!(words(2).contains("Black, top to bottom: bob."));
+    let page = site.page("/games/1");
+    assert!(page.contains("void: it was aborted"));
+    let today = chrono::Utc::now().format("%-d %b %Y").to_string();
+    assert_eq!(
+        texts(&page, ".facts td")[3..],
+        ["No", "7+2 days", &today, &today]
+    );
+}
+
+#[test]
+fn games_can_be_filtered_and_a_players_own_turns_come_first() {
+    let site = Site::with_events();
+    let ids = |path: &str| -> Vec<i64> {
+        let games = site.json(path)["games"].take();
+        games
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|game| game["id"].as_i64().unwrap())
+            .collect()
+    };
+    assert_eq!(ids("/games?opponent=bot"), [3]);
+    assert_eq!(ids("/games?player=ANN&opponent=bob&state=finished"), [1]);
+    assert_eq!(ids("/games?player=&opponent=people").len(), 50);
+    let all = site.json("/games")["total"].as_u64().unwrap();
+    assert_eq!(site.json("/games?opponent=people")["total"], all - 1);
+    let second = site.page("/games?opponent=people&page=2");
+    assert!(
+        second.contains("Page 2 of 2")
+            && second.contains(&format!("51 to {0} of {0} games", all - 1))
+    );
+    assert_eq!(
+        count(&second, "a[rel=prev][href='/games?opponent=people']"),
+        1
+    );
+
+    let games = site.json("/players/ann")["games"].take();
+    let waits: Vec<bool> = games
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|game| game["to_move"] == "ann")
+        .collect();
+    let waiting = waits.iter().filter(|&&waits| waits).count();
+    assert!(waiting > 1 && waits[..waiting].iter().all(|&waits| waits));
+    assert_eq!(count(&site.page("/players/ann"), "li.waits"), waiting);
+}
+
+#[test]
+fn a_search_finds_players_and_a_missing_page_says_what_is_missing_and_where_to_go() {
+    let site = Site::with_events();
+    assert_eq!(texts(&site.page("/players?q=RET"), "td a"), ["greta"]);
+    assert_eq!(count(&site.page("/players?q=%22%3E%3Cb%3E"), "b"), 0);
+    for (path, heading, way_on) in [
+        ("/players/gretta", "no player “gretta”", "/players/greta"),
+        ("/games?player=%3Cb%3E", "no player “<b>”", "/players"),
+        ("/games/999", "no game 999", "/games"),
+        ("/events/autumn", "no event “autumn”", "/events"),
+        ("/ladder/huge", "no ladder “huge”", "/ladder/big"),
+        ("/games?page=9", "past the end", "/games"),
+    ] {
+        let (head, page) = ask(&site, &format!("GET {path}"));
+        assert!(
+            head.contains("404") && texts(&page, "h1")[0].contains(heading),
+            "{page}"
+        );
+        assert_eq!(
+            count(&page, &format!("main a[href='{way_on}']")),
+            1,
+            "{path}"
+        );
+    }
+}
+
+#[test]
+fn an_event_has_its_standings_and_a_cross_table_or_a_bracket() {
+    let site = Site::with_events();
+    let home = site.page("/");
+    assert_eq!(
+        texts(&home, "h2"),
+        [
+            "Events",
+            "Games in progress",
+            "Latest results",
+            "The ladder",
+            "The big ladder"
+        ]
+    );
+    assert_eq!(texts(&home, ".title")[0], "Frühling Open");
+    assert!(
+        site.page("/events/fruhling-open")
+            .contains("subject=enter%20Fr%C3%BChling%20Open")
+    );
+
+    let league = site.page("/events/league");
+    assert_eq!(texts(&league, "h2"), ["Division 1", "Division 2", "Games"]);
+    assert_eq!(count(&league, ".cross td a[href^='/games/']"), 2 * (15 + 6));
+    assert_eq!(texts(&site.page("/events/swiss"), ".cross a.won").len(), 5);
+    let cup = site.page("/events/cup");
+    assert_eq!(count(&cup, ".bracket li"), 15);
+    let json = site.json("/events/cup");
+    assert_eq!(
+        [&json["format"], &json["games"][0]["event"]],
+        ["knockout", "cup"]
     );
 }
 
@@ -216,4 +349,58 @@ fn a_port_that_is_taken_stops_the_daemon_with_the_cure() {
         taken.local_addr().unwrap()
     ));
     assert!(failure(&club.piped(&["run"], b"")).ends_with("change `listen` in [web]"));
+}
+
+/// Run with `--nocapture` to see the times.
+#[test]
+#[ignore = "a measurement"]
+fn time_the_pages_of_a_club_with_100000_games() {
+    let mut club = Site::club();
+    let [_, bob] = club.friendly("");
+    club.send(bob.reply("resign"));
+    for (name, format) in [("swiss", "swiss"), ("all", "double-round-robin")] {
+        club.cli(&["admin", "event", "create", name, "--format", format]);
+    }
+    let database = rusqlite::Connection::open(club.path("hexpost.db")).unwrap();
+    database
+        .execute_batch(include_str!("large_club.sql"))
+        .unwrap();
+    let site = Site::serving(club);
+    assert_eq!(site.json("/games")["total"], 100_001);
+    for path in [
+        "/",
+        "/ladder?page=20",
+        "/games",
+        "/games?page=2000",
+        "/games?state=void",
+        "/games?state=finished&opponent=people&page=900",
+        "/games?player=ann&opponent=member1",
+        "/games/50001",
+        "/players",
+        "/players?q=ber99",
+        "/players/ann",
+        "/players/ann?page=100",
+        "/players/member7",
+        "/players/membre7",
+        "/events",
+        "/events/swiss",
+        "/events/all",
+    ] {
+        let time = |_| {
+            let started = std::time::Instant::now();
+            let (head, _) = ask(&site, &format!("GET {path}"));
+            assert_eq!(
+                head.contains("404 Not Found"),
+                path.contains("membre"),
+                "{path}"
+            );
+            started.elapsed()
+        };
+        let mut times: Vec<_> = (0..11).map(time).collect();
+        times.sort();
+        println!(
+            "{:6.1?} at best, {:6.1?} at the median: {path}",
+            times[0], times[5]
+        );
+    }
 }

@@ -1,5 +1,6 @@
 //! A club with some history, whose daemon serves the web pages on loopback.
 
+use scraper::{Html, Selector};
 use serde_json::Value;
 
 use super::club::Daemon;
@@ -20,11 +21,81 @@ pub fn client() -> ureq::Agent {
         .into()
 }
 
+/// The text of each element that the selector finds.
+pub fn texts(page: &str, selector: &str) -> Vec<String> {
+    let page = Html::parse_document(page);
+    let selector = Selector::parse(selector).unwrap();
+    page.select(&selector)
+        .map(|it| it.text().collect())
+        .collect()
+}
+
+pub fn count(page: &str, selector: &str) -> usize {
+    texts(page, selector).len()
+}
+
 impl Site {
+    pub fn club() -> Club {
+        let tables = "[web]\nlisten = '127.0.0.1:0'\n[ladders.big]\nsize = 19";
+        Club::with(&format!("{MAILDIRS}{tables}")).today()
+    }
+
+    /// Ann has beaten Bob in game 1, game 2 is in progress, and game 3 is against the bot. Ten
+    /// players are in `league`, `swiss`, `cup` and `all`, and `Frühling Open` takes entries.
+    pub fn with_events() -> Site {
+        let names = "ann bob cat eve fay greta hal ida jon maximiliane.oberhaus";
+        let mut club = Site::club();
+        for name in names.split(' ') {
+            club.drop_in(&vouched(
+                name,
+                "set pictures off\nladder join\nladder join big",
+            ));
+        }
+        club.run();
+        let boards = club.friendly("");
+        let [_, bob] = club.play(boards, "a4 swap c3");
+        club.send(bob.reply("resign"));
+        club.friendly("");
+        let board = club.bot_game("ann");
+        club.send(board.reply("d4"));
+        for (name, format) in [
+            ("swiss", "swiss"),
+            ("cup", "knockout"),
+            ("league", "league"),
+            ("all", "round-robin"),
+        ] {
+            club.cli(&[
+                "admin", "event", "create", name, "--format", format, "--size", "3",
+            ]);
+            let add = ["admin", "event", "add", name].into_iter();
+            club.cli(&Vec::from_iter(add.chain(names.split(' '))));
+            club.cli(&["admin", "event", "start", name]);
+        }
+        club.cli(&[
+            "admin",
+            "event",
+            "create",
+            "Frühling Open",
+            "--format",
+            "swiss",
+            "--starts",
+            "2999-03-01",
+        ]);
+        for game in club.games() {
+            let id = game["id"].as_i64().unwrap();
+            if game["event"] == "swiss" || (game["event"].is_string() && id % 4 == 1) {
+                let loser = game["second"].as_str().unwrap();
+                club.drop_in(&vouched(loser, &format!("resign {id}")));
+            }
+        }
+        club.run();
+        Site::serving(club)
+    }
+
     /// Ann has beaten Bob in game 1, after a swap of pieces. Game 2 is in progress, with chat and a
     /// conditional move. Game 3 is an invitation to Dan. `others` more players are on the ladder.
     pub fn with(others: usize) -> Site {
-        let mut club = Club::with(&format!("{MAILDIRS}[web]\nlisten = '127.0.0.1:0'")).today();
+        let mut club = Site::club();
         let boards = club.friendly("swap pieces");
         let [_, bob] = club.play(boards, "a4 swap c3 b4 d4");
         club.send(bob.reply("resign"));

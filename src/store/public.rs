@@ -1,0 +1,146 @@
+//! What the web pages may show.
+
+use anyhow::Result;
+
+use super::club::player;
+use super::{Db, single};
+use crate::clock::Timestamp;
+use crate::club::{DELETED, GameId, GameRecord, Player, PlayerId, Status, plain_name};
+use crate::ladder::LadderName;
+
+/// Games that their players have taken up. Anyone can cause an invitation or a first board in
+/// another's name. The indexes `game_listed` and `game_latest` repeat these words.
+const LISTED: &str = "(moves LIKE '% %' OR bot_level IS NULL AND status IN ('active', 'finished'))";
+
+/// Which games a list has.
+#[derive(Clone, Copy, Default)]
+pub struct GameFilter {
+    /// Each of them plays in it.
+    pub players: [Option<PlayerId>; 2],
+    /// It has one of the two.
+    pub statuses: Option<[Status; 2]>,
+    pub has_bot: Option<bool>,
+}
+
+impl GameFilter {
+    /// What follows `FROM`. It has only numbers and our own words, so it needs no parameters.
+    fn sql(self) -> String {
+        let mut sql = format!("game INDEXED BY game_listed WHERE {LISTED}");
+        for player in self.players.into_iter().flatten() {
+            sql += &format!(" AND (first_id = {player} OR second_id = {player})");
+        }
+        if let Some(statuses) = self.statuses {
+            sql += &format!(
+                " AND status IN ('{}')",
+                statuses.map(Status::name).join("', '")
+            );
+        }
+        match self.has_bot {
+            Some(true) => sql + " AND bot_level IS NOT NULL",
+            Some(false) => sql + " AND bot_level IS NULL",
+            None => sql,
+        }
+    }
+}
+
+/// Players with a published name, and a game to show, a rung or a place in an event.
+fn has_page() -> String {
+    format!(
+        "is_public AND name NOT GLOB '{DELETED}*' AND (rated_games > 0
+             OR EXISTS (SELECT 1 FROM ladder WHERE player_id = player.id)
+             OR EXISTS (SELECT 1 FROM game INDEXED BY game_by_first
+                        WHERE first_id = player.id AND {LISTED})
+             OR EXISTS (SELECT 1 FROM game INDEXED BY game_by_second
+                        WHERE second_id = player.id AND {LISTED})
+             OR EXISTS (SELECT 1 FROM entry WHERE player_id = player.id)
+             OR EXISTS (SELECT 1 FROM entrant WHERE player_id = player.id))"
+    )
+}
+
+impl Db<'_> {
+    /// A listed game, or any of an event's.
+    pub fn public_game(self, id: GameId) -> Result<Option<GameRecord>> {
+        let sql = format!(
+            "SELECT id FROM game
+             WHERE id = ?1 AND ({LISTED} OR EXISTS (SELECT 1 FROM pairing WHERE game_id = ?1))"
+        );
+        self.find(&sql, [id], single)?
+            .map(|id| self.game(id))
+            .transpose()
+    }
+
+    pub fn count_public_games(self, filter: GameFilter) -> Result<u32> {
+        self.get(
+            &format!("SELECT count(*) FROM {}", filter.sql()),
+            [],
+            single,
+        )
+    }
+
+    /// Newest first.
+    pub fn public_games(
+        self,
+        filter: GameFilter,
+        skipped: u32,
+        most: u32,
+    ) -> Result<Vec<GameRecord>> {
+        let sql = format!(
+            "SELECT id FROM {} ORDER BY id DESC LIMIT ? OFFSET ?",
+            filter.sql()
+        );
+        self.games(&self.list(&sql, [most, skipped], single)?)
+    }
+
+    /// By their last move, with games between people before those of the bot.
+    pub fn latest_public_games(self, status: Status, most: u32) -> Result<Vec<GameRecord>> {
+        let sql = format!(
+            "SELECT id FROM game INDEXED BY game_latest WHERE {LISTED} AND status = ?
+             ORDER BY bot_level IS NULL DESC, moved_at DESC, id DESC LIMIT ?"
+        );
+        self.games(&self.list(&sql, (status, most), single)?)
+    }
+
+    pub fn games(self, ids: &[GameId]) -> Result<Vec<GameRecord>> {
+        ids.iter().map(|&id| self.game(id)).collect()
+    }
+
+    /// Capitals, accents and punctuation only count where they tell two players apart.
+    pub fn public_player(self, name: &str) -> Result<Option<Player>> {
+        // Not through the view that hides unpublished names, which has no index.
+        let sql = format!(
+            "SELECT * FROM main.player WHERE (name = ?1 OR plain_name = ?2) AND {}
+             ORDER BY name = ?1 DESC, id",
+            has_page()
+        );
+        self.find(&sql, [name, &plain_name(name)], player)
+    }
+
+    /// Everyone who has a page and this in their name, by name.
+    pub fn public_names(self, part: &str) -> Result<Vec<(PlayerId, String)>> {
+        let sql = format!(
+            "SELECT id, name FROM main.player WHERE instr(plain_name, ?) AND {}
+             ORDER BY plain_name",
+            has_page()
+        );
+        self.list(&sql, [plain_name(part)], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+    }
+
+    pub fn ladder_length(self, ladder: LadderName) -> Result<u32> {
+        self.get(
+            "SELECT count(*) FROM ladder WHERE ladder_name = ?",
+            [ladder],
+            single,
+        )
+    }
+
+    /// Each rated game with its time and the rating after it, oldest first.
+    pub fn dated_ratings(self, player: PlayerId) -> Result<Vec<(GameId, Timestamp, f64)>> {
+        let sql = "SELECT game_id, at, rating FROM rating_change WHERE player_id = ?
+                   ORDER BY at, game_id";
+        self.list(sql, [player], |row| {
+            Ok((row.get(0)?, row.get(1)?, row.get(2)?))
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! A folder that may hold other people's files too. A list in it says which are ours, and only
+//! those are ever replaced or removed.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, Permissions};
+use std::io::{ErrorKind, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+const LIST: &str = ".hexpost-site";
+
+pub struct Tally {
+    pub files: usize,
+    /// Of those, the new and the changed.
+    pub written: usize,
+    pub removed: usize,
+}
+
+pub struct Folder {
+    path: PathBuf,
+    /// Locked. A file is added before it is written, so that an interrupted run disowns none.
+    list: File,
+    earlier: BTreeSet<String>,
+    current: BTreeSet<String>,
+    written: usize,
+}
+
+impl Folder {
+    pub fn open(path: &Path) -> Result<Folder> {
+        let list_path = path.join(LIST);
+        let open = || {
+            fs::create_dir_all(path)?;
+            File::options().append(true).create(true).open(&list_path)
+        };
+        let list = open().with_context(|| format!("cannot write to {}", path.display()))?;
+        ensure!(
+            list.try_lock().is_ok(),
+            "another `hexpost site` is writing to {}; wait for it to end",
+            path.display()
+        );
+        let listed = fs::read_to_string(&list_path)
+            .with_context(|| format!("cannot read {}", list_path.display()))?;
+        Ok(Folder {
+            path: path.to_owned(),
+            list,
+            earlier: listed
+                .lines()
+                .filter(|it| is_inside(it))
+                .map(str::to_owned)
+                .collect(),
+            current: BTreeSet::new(),
+            written: 0,
+        })
+    }
+
+    /// A file that has not changed is left alone, so that an upload can skip it.
+    pub fn write(&mut self, file: &str, text: &str) -> Result<()> {
+        let path = self.path.join(file);
+        self.current.insert(file.to_owned());
+        if !self.earlier.contains(file) {
+            if path.symlink_metadata().is_ok() {
+                bail!(
+                    "{} is in the way, and hexpost did not write it; move it, or name another folder",
+                    path.display()
+                );
+            }
+            self.list.write_all(format!("{file}\n").as_bytes())?;
+        } else if fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
+            return Ok(());
+        }
+        self.written += 1;
+        replace(&path, text).with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// Removes the pages that are gone, such as that of a player who has left.
+    pub fn finish(self) -> Result<Tally> {
+        let mut removed = 0;
+        for file in self.earlier.difference(&self.current) {
+            let path = self.path.join(file);
+            match fs::remove_file(&path) {
+                Ok(()) => removed += 1,
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => bail!("cannot remove {}: {error}", path.display()),
+            }
+        }
+        if !self.earlier.is_subset(&self.current) {
+            let lines: String = self
+                .current
+                .iter()
+                .map(|file| format!("{file}\n"))
+                .collect();
+            replace(&self.path.join(LIST), &lines)?;
+        }
+        Ok(Tally {
+            files: self.current.len(),
+            written: self.written,
+            removed,
+        })
+    }
+}
+
+fn is_inside(file: &str) -> bool {
+    let mut parts = Path::new(file).components();
+    !file.is_empty() && parts.all(|part| matches!(part, Component::Normal(_)))
+}
+
+/// In one step, so that a web server never reads half a page.
+fn replace(path: &Path, text: &str) -> Result<()> {
+    let folder = path.parent().context("it is in no folder")?;
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new()
+        .permissions(Permissions::from_mode(0o666))
+        .tempfile_in(folder)?;
+    draft.write_all(text.as_bytes())?;
+    draft.persist(path)?;
+    Ok(())
+}

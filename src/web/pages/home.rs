@@ -1,0 +1,93 @@
+//! The front page: what goes on in the club, and how to join.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::event::EventList;
+use super::failure::Found;
+use super::game::GameList;
+use super::ladder::{Rungs, title_of};
+use super::parts::Link;
+use crate::club::{About, Status, paragraphs_of};
+use crate::referee::Membership;
+use crate::web::frame::Page;
+use crate::web::place::{GameQuery, Place};
+use crate::web::site::Context;
+
+const GAMES: u32 = 5;
+const RUNGS: u32 = 10;
+const EVENTS: usize = 3;
+
+#[derive(Serialize, Template)]
+#[template(path = "web/home.html")]
+pub struct Home {
+    name: String,
+    address: String,
+    #[serde(skip)]
+    about: About,
+    #[serde(skip)]
+    membership: Membership,
+    /// Each part has the link to its whole, as its heading.
+    #[serde(skip)]
+    events: (Link, EventList),
+    #[serde(skip)]
+    games: Vec<(Link, GameList)>,
+    #[serde(skip)]
+    ladders: Vec<(Link, Rungs)>,
+}
+
+impl Home {
+    pub fn of(context: &Context) -> Found<Home> {
+        let mut events = context.db.events()?;
+        events.retain(|event| !event.status.is_over());
+        events.truncate(EVENTS);
+
+        let mut games = Vec::new();
+        for (status, heading) in [
+            (Status::Active, "Games in progress"),
+            (Status::Finished, "Latest results"),
+        ] {
+            let records = context.db.latest_public_games(status, GAMES)?;
+            let whole = Place::Games(GameQuery {
+                status: Some(status),
+                ..GameQuery::default()
+            });
+            if !records.is_empty() {
+                games.push((
+                    Link::to(context, whole, heading),
+                    GameList::of(context, &records, None),
+                ));
+            }
+        }
+
+        let mut ladders = Vec::new();
+        for ladder in context.settings.ladders() {
+            let rungs = Rungs::of(context, ladder, 0, RUNGS)?;
+            if !rungs.is_empty() {
+                ladders.push((
+                    Link::to(context, Place::Ladder(ladder.name), title_of(ladder.name)),
+                    rungs,
+                ));
+            }
+        }
+        Ok(Home {
+            name: context.club().to_owned(),
+            address: context.address(),
+            about: context.settings.club.about.clone(),
+            membership: context.settings.club.membership,
+            events: (
+                Link::to(context, Place::Events, "Events"),
+                EventList::of(context, &events),
+            ),
+            games,
+            ladders,
+        })
+    }
+}
+
+impl Page for Home {
+    fn title(&self) -> String {
+        let name = self.about.name.as_deref();
+        name.unwrap_or("Play Hex by e-mail").to_owned()
+    }
+}

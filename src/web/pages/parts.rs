@@ -1,0 +1,135 @@
+//! What several pages have: names, links, and lists that come in parts.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::failure::{Found, Missing};
+use crate::club::{DELETED, NEWCOMER, Side};
+use crate::web::place::Place;
+use crate::web::site::Context;
+
+const ROWS: u32 = 50;
+
+pub struct Link {
+    pub text: String,
+    pub href: String,
+    /// It leads to the page that it is on.
+    pub is_current: bool,
+}
+
+impl Link {
+    pub fn to(context: &Context, place: Place, text: impl ToString) -> Link {
+        Link {
+            text: text.to_string(),
+            is_current: place == context.place,
+            href: context.href(place),
+        }
+    }
+}
+
+/// A row of buttons, one of which may be the page itself.
+#[derive(Template)]
+#[template(path = "web/choices.html")]
+pub struct Choices {
+    pub label: &'static str,
+    pub links: Vec<Link>,
+}
+
+/// A player's name, which links to their page if they have one.
+#[derive(Template)]
+#[template(path = "web/name.html")]
+pub struct Name {
+    name: String,
+    href: Option<String>,
+}
+
+impl Name {
+    pub fn of(context: &Context, name: &str) -> Name {
+        let has_page = !name.starts_with(DELETED) && !name.starts_with(NEWCOMER);
+        Name {
+            name: name.to_owned(),
+            href: has_page.then(|| context.href(Place::Player(name.to_owned()))),
+        }
+    }
+
+    pub fn of_side(context: &Context, side: &Side) -> Name {
+        match side {
+            Side::Person { name, .. } => Name::of(context, name),
+            Side::Bot(_) => Name {
+                name: side.name(),
+                href: None,
+            },
+        }
+    }
+}
+
+#[derive(Serialize, Template)]
+#[template(path = "web/paging.html")]
+pub struct Paging {
+    page: u32,
+    /// Whether there is a next page.
+    more: bool,
+    pub total: u32,
+    #[serde(skip)]
+    pages: u32,
+    #[serde(skip)]
+    pub skipped: u32,
+    #[serde(skip)]
+    pub most: u32,
+    /// To the first, previous, next and last page, where that is another one.
+    #[serde(skip)]
+    steps: [Option<String>; 4],
+}
+
+impl Paging {
+    /// For a list with so many rows.
+    pub fn of(context: &Context, total: u32) -> Found<Paging> {
+        let page = context.page;
+        let pages = total.div_ceil(ROWS).max(1);
+        if page > pages {
+            return Err(Missing::PartOfList(context.href(context.place.clone())).into());
+        }
+        let step = |to: u32| {
+            let is_elsewhere = to != page && (1..=pages).contains(&to);
+            is_elsewhere.then(|| context.href_of_page(context.place.clone(), to))
+        };
+        Ok(Paging {
+            page,
+            more: page < pages,
+            total,
+            pages,
+            skipped: (page - 1) * ROWS,
+            most: ROWS,
+            steps: [1, page - 1, page + 1, pages].map(step),
+        })
+    }
+
+    /// All rows on one page.
+    pub fn whole(total: u32) -> Paging {
+        Paging {
+            page: 1,
+            more: false,
+            total,
+            pages: 1,
+            skipped: 0,
+            most: total,
+            steps: Default::default(),
+        }
+    }
+
+    /// This page's part of a whole list.
+    pub fn part<'a, T>(&self, rows: &'a [T]) -> &'a [T] {
+        let rest = rows.get(self.skipped as usize..).unwrap_or_default();
+        &rest[..rest.len().min(self.most as usize)]
+    }
+
+    /// Such as `3 games`, or `51 to 100 of 340 games`.
+    pub fn extent(&self, noun: &str) -> String {
+        let last = self.total.min(self.skipped + self.most);
+        match self.total {
+            1 => format!("1 {noun}"),
+            total if self.pages == 1 => format!("{total} {noun}s"),
+            total => format!("{} to {last} of {total} {noun}s", self.skipped + 1),
+        }
+    }
+}
