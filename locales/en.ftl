@@ -116,6 +116,9 @@ MailTooComplex =
 ## Text that is no command
 
 Usage = I could not make out that command. It goes on a line of its own, like this: `{ $example }`.
+MaybeForOrganisers =
+    Your words may be meant for the organisers, so I have passed them to nobody. Put `report` before
+    them to send them there, or `say` to send them to your opponent.
 UnknownDecree = I know no such `admin` command. Reply `help admin` for the list.
 RecordAlone =
     That looks like a game record. Send it again with `analyze`, `review` or `print` on the line
@@ -360,8 +363,7 @@ InvitationExpired = The invitation has expired without an answer.
 NoSuchPlayer =
     I know no player called { $name }. Reply `players` for names, or challenge a mail address.
 WhichPlayer =
-    `{ $typed }` fits { $names }. Which of them do you mean? Please send it again with more of the
-    name.
+    `{ $typed }` fits { $names }. Please send the command again, with more of the name.
 AndOthers = { $count } others
 TakesNoInvitations = { $name } takes no invitations from you.
 PairedByOrganiser = The organiser has paired you with { $opponent }.
@@ -759,6 +761,7 @@ BadName =
     with
     a letter or a digit.
 NameTaken = The name { $name } is taken, or looks too much like one that is.
+NameIsATitle = Only an organiser may have that name.
 SettingSaved = That setting is saved.
 ProfileName = Name
 ProfileBulletin = Bulletin
@@ -882,9 +885,10 @@ Unblocked = { $name } can invite you and chat to you again.
 NotBlocked = You have not blocked { $name }.
 BlockYourself = You cannot block yourself.
 NoteSentSubject = Hex: your message to the organisers
-NotePassedOn = I have passed that on to the organisers, with your address{ $with_game ->
-        [true] {" "}and the game
-       *[false] {""}
+NotePassedOn =
+    I have passed that on to the organisers, with all that followed it{ $with_game ->
+        [true] , your address and the game
+       *[false] {" "}and your address
     }.
 NoteIsEmpty = There was nothing to pass on. Please put your words after the command.
 NoOrganisers = This club has given me no organiser's address, so I could not pass that on.
@@ -1139,6 +1143,7 @@ AnnouncementHeadline = A message from the organiser, to all players{ $to_ladder 
         [true] {" "}on the ladder
        *[false] {""}
     }:
+HowToAnswerOrganiser = To answer, reply `organiser` and your words.
 RemovedByOrganiser =
     The organiser has ended your membership. Your games in progress are void, and you are off the
     ladder.
@@ -1234,7 +1239,9 @@ OrganiserWhichPlayer = { $typed } may mean { $names }; give the whole name, or a
 OrganiserOwnAddress = that is the server's own address
 OrganiserNotAMember = { $name } is not a member
 OrganiserAlreadyMember = { $whom } is a member already
-OrganiserNoRequest = { $whom } has no request to join waiting; `admin invite` needs none
+OrganiserNoRequest =
+    { $whom } has no request to join waiting; `admin log` shows if another organiser has decided it,
+    and `admin invite` needs none
 OrganiserCannotAdmit = { $address } { $why ->
         [banned] is banned; `admin unban` lifts that
        *[stopped] has asked for no more mail, and has to write first
@@ -1257,6 +1264,8 @@ OrganiserEmptyAnnouncement = the announcement is empty; give its text
 
 ImportLeftOut = row { $row } is left out, because that person is { $state }
 ImportKept = row { $row }: { $name } is here already, and their { $what } stays as it is
+ImportHasLeft =
+    row { $row } is left out, because that person has left or changed address since the last import
 ImportOwnAddress = row { $row } has the server's own address; remove it
 ImportNameTaken =
     row { $row }: { $name } is reserved, or looks like another player's name; change it
@@ -1276,16 +1285,16 @@ OnlyForOrganisers =
 DecreeSubject = Hex: your decision
 AskDecree = Shall I do this?
 DecreeDeed = { $is_done ->
-        [true] Done. I have { $deed }
-       *[false] With your yes, I will have { $deed }
+        [true] Done: { $deed }
+       *[false] After your yes: { $deed }
     }
 DecreeReason = (Reason: { $reason })
 HowToDecree =
     Reply `yes` or `no`. Nothing has changed yet. If you did not ask for this, ignore this mail.
 DecreeRefused = I cannot do { $line }, and nothing has changed: { $why }
 DecreeMisread =
-    { $why }. Where two names follow each other, put one with spaces in double quotes. `help admin`
-    shows each command.
+    its form is `{ $form }`. Where two names follow each other, or text follows a `--subject`, put
+    what has spaces in double quotes.
 DecreeOutdated = Things have changed since I asked, so I have done nothing yet.
 DecreeDropped = All right, I have not done that.
 RequestSubject = Hex: { $who } asks to join

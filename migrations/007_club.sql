@@ -30,6 +30,10 @@ CREATE TABLE imported (
     deviation REAL
 ) STRICT;
 
+-- A digest of each address that a members file has listed. It outlives `delete me`, so that an old
+-- file brings nobody back.
+CREATE TABLE listed (digest INTEGER PRIMARY KEY) STRICT;
+
 -- A request to join, which waits for an organiser.
 CREATE TABLE application (
     address_id INTEGER PRIMARY KEY REFERENCES address ON DELETE CASCADE,

@@ -255,7 +255,7 @@ pub static CATALOG: &[Entry] = &[
             "yes", "y", "yep", "yeah", "yup", "ok", "okay", "sure", "confirm", "i confirm",
             "confirmed", "correct", "that's right", "go ahead", "do it", "agreed", "i agree",
             "of course", "sounds good", "count me in", "i'm in", "game on", "why not", "gladly",
-            "ja", "oui", "si", "sí", "sì", "sim",
+            "approve", "approved", "ja", "oui", "si", "sí", "sì", "sim",
         ])
         .grave()
         .parsed(|words| alone(words, MailCommand::Answer(true))),

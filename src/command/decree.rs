@@ -6,7 +6,10 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use super::event_decree::EventDecree;
 use crate::club::GameId;
 
-/// A player is given by an address, or by any part of their name that fits nobody else.
+/// Words that people put in: "admin merge Bob into Will please".
+const FILLER: [&str; 7] = ["game", "into", "to", "with", "and", "vs", "please"];
+
+/// A player is given by an address, or by words of their name that fit nobody else.
 #[derive(Clone, Debug, PartialEq, Subcommand)]
 pub enum Decree {
     /// Make people members, and send each a welcome
@@ -116,21 +119,26 @@ pub struct MailedDecree {
 }
 
 impl MailedDecree {
-    /// `text` is what follows `admin`. Any lines after the first are one more argument.
+    /// `text` is what follows `admin`. Any lines after the first are one more argument. The error
+    /// is the form that the command has.
     pub fn read(text: &str) -> Result<MailedDecree, String> {
         let (line, below) = text.split_once('\n').unwrap_or((text, ""));
-        let mut arguments = arguments_of(line);
-        if let Some(verb) = arguments.first_mut() {
-            verb.make_ascii_lowercase();
-        }
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let verb = verb.to_ascii_lowercase();
+        let mut arguments = arguments_of(rest);
         if !below.trim().is_empty() {
             arguments.extend(["--".to_owned(), format!("\n{below}")]);
         }
-        let arguments = std::iter::once("admin".to_owned()).chain(arguments);
-        MailedDecree::try_parse_from(arguments).map_err(|error| {
-            let explanation = error.to_string();
-            let cause = explanation.split("\n\n").next().unwrap_or_default();
-            cause.trim_start_matches("error: ").replace("\n ", "")
+        if verb != "announce" {
+            arguments.retain(|word| !FILLER.contains(&word.as_str()));
+        }
+        let words = arguments.iter().map(String::as_str);
+        MailedDecree::try_parse_from(["admin", &verb].into_iter().chain(words)).map_err(|_| {
+            let mut verbs = MailedDecree::command();
+            verbs.build();
+            let usage = verbs.find_subcommand_mut(&verb).map(|it| it.render_usage());
+            let usage = usage.unwrap_or_default().to_string();
+            usage.replace("Usage: ", "").replace(" [OPTIONS]", "")
         })
     }
 
@@ -198,6 +206,7 @@ mod tests {
 
         assert!(MailedDecree::read("rename \"Ann Smith\" Annie").is_ok());
         let error = MailedDecree::read("rename Ann Smith Annie").unwrap_err();
-        assert!(error.contains("'Annie'"), "{error}");
+        assert_eq!(error, "admin rename <PLAYER> <NAME>");
+        assert!(MailedDecree::read("void game 2 please").is_ok());
     }
 }

@@ -7,6 +7,8 @@ pub enum Mistake {
     /// A game record, and no command to go with it.
     RecordAlone,
     UnknownDecree,
+    /// Chat that sounds like a complaint about its reader.
+    MaybeForOrganisers,
     TooManyCommands,
     BadSize(String),
     BadLevel(String),

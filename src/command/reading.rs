@@ -166,15 +166,6 @@ impl Candidate {
         }
     }
 
-    /// A person's own words, which the lines below may continue.
-    pub(super) fn own_words(&mut self) -> Option<&mut String> {
-        match &mut self.command {
-            MailCommand::InGame(_, Action::Say(text)) => Some(text),
-            MailCommand::ToOrganisers(note) => Some(&mut note.text),
-            _ => None,
-        }
-    }
-
     pub(super) fn takes_options(&self) -> bool {
         use MailCommand::{Challenge, Play, Seek};
         matches!(

@@ -2,10 +2,11 @@
 
 use crate::draw::{Chart, Diagram, Posture};
 use crate::hex::{Cell, Color};
-use crate::mail::{Attached, without_secrets};
+use crate::mail::{Attached, without_keys, without_secrets};
 use crate::wording::{Message, messages};
 
 const MAX_CHAT_CHARS: usize = 2_000;
+const MAX_NOTE_CHARS: usize = 20_000;
 /// The most blocks that may lead up to a headline and count as part of the news.
 const MAX_BEFORE_HEADLINE: usize = 3;
 
@@ -89,7 +90,8 @@ impl<Text> Block<Text> {
     }
 }
 
-/// How many blocks stand above the opening mark. An inbox shows a mail's first words as its preview.
+/// How many blocks stand above the opening mark. An inbox shows a mail's first words as its
+/// preview.
 pub(super) fn length_of_news(blocks: &[Block<String>]) -> usize {
     let is_prose = |block: &&Block<String>| matches!(block, Block::Paragraph(_) | Block::Chat(_));
     let prose = blocks.iter().take_while(is_prose).count();
@@ -125,6 +127,13 @@ impl Letter {
         self.blocks.extend(chat(from, text));
     }
 
+    /// The same for an organiser, who may see addresses.
+    pub fn relay_whole(&mut self, from: &str, text: &str) {
+        let name = from.to_owned();
+        self.say(ChatFrom { name });
+        self.add(cut(text.lines().map(without_keys), MAX_NOTE_CHARS));
+    }
+
     /// Passes on what another player wrote beside a move.
     pub fn relay_aside(&mut self, from: &str, text: &str) {
         self.asides.extend(chat(from, text));
@@ -138,9 +147,12 @@ fn chat(from: &str, text: &str) -> [Block; 2] {
 
 /// A player's own words, without keys or addresses.
 pub(super) fn quotation(text: &str) -> Block {
-    let lines: Vec<String> = text.lines().map(without_secrets).collect();
-    let mut safe = lines.join("\n");
-    if let Some((end, _)) = safe.char_indices().nth(MAX_CHAT_CHARS) {
+    cut(text.lines().map(without_secrets), MAX_CHAT_CHARS)
+}
+
+fn cut(lines: impl Iterator<Item = String>, most_chars: usize) -> Block {
+    let mut safe = lines.collect::<Vec<_>>().join("\n");
+    if let Some((end, _)) = safe.char_indices().nth(most_chars) {
         safe.replace_range(end.., " [cut]");
     }
     Block::Chat(safe.trim().to_owned())

@@ -9,6 +9,7 @@ messages! {
     Usage { example: &'static str },
     RecordAlone,
     UnknownDecree,
+    MaybeForOrganisers,
     TooManyCommands { limit: usize },
     BadSize { typed: String },
     BadLevel { typed: String },
@@ -35,6 +36,7 @@ impl From<Mistake> for Message {
             Mistake::Usage(example) => Usage { example }.into(),
             Mistake::RecordAlone => RecordAlone.into(),
             Mistake::UnknownDecree => UnknownDecree.into(),
+            Mistake::MaybeForOrganisers => MaybeForOrganisers.into(),
             Mistake::TooManyCommands => TooManyCommands {
                 limit: MAX_COMMANDS,
             }

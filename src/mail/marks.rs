@@ -34,13 +34,18 @@ pub(super) fn without_buttons(text: &str) -> Cow<'_, str> {
 
 /// Text from one person, made fit to show to another: without keys, addresses or our own marks.
 pub fn without_secrets(text: &str) -> String {
+    Address::hide_in(&without_keys(text))
+}
+
+/// The same, but with its addresses.
+pub fn without_keys(text: &str) -> String {
     // HTML closes up a run of spaces, which could complete a mark.
     let text = printable(text)
         .split_whitespace()
         .map(decoded_if_secret)
         .collect::<Vec<_>>()
         .join(" ");
-    Address::hide_in(&ReplyKey::hide_in(&text))
+    ReplyKey::hide_in(&text)
         .replace(OPENING_MARK, "...")
         .replace(CLOSING_MARK, "...")
 }

@@ -11,7 +11,7 @@ mod write;
 
 pub use address::Address;
 pub use key::ReplyKey;
-pub use marks::{CLOSING_MARK, OPENING_MARK, ORNAMENT, without_secrets};
+pub use marks::{CLOSING_MARK, OPENING_MARK, ORNAMENT, without_keys, without_secrets};
 pub use probe::{Arrival, Probe};
 pub use read::{
     Bounced, Context, HEAD_BYTES, Incoming, Kind, Opened, Ours, Sign, Typed, Unreadable,

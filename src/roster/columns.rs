@@ -21,7 +21,9 @@ pub enum Column {
 #[rustfmt::skip]
 const HEADINGS: [(Column, &[&str]); 8] = [
     (Column::Address, &["email", "emailaddress", "mail", "mailaddress", "address"]),
-    (Column::Name, &["name", "fullname", "playername", "membername", "player", "member"]),
+    (Column::Name, &[
+        "name", "fullname", "playername", "membername", "yourname", "player", "member",
+    ]),
     (Column::FirstName, &["firstname", "givenname", "forename", "first"]),
     (Column::LastName, &["lastname", "surname", "familyname", "last"]),
     (Column::Rank, &[

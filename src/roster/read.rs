@@ -131,9 +131,19 @@ fn read_table(header_row: &Row, body: &[Row]) -> Result<Roster> {
     let mut last_of_table = header_row.number;
     for row in body.iter().filter(|row| row.cells != header_row.cells) {
         if is_note(&header, row, last_of_table) {
-            let remark = format!("row {} is taken for a note, and left out", row.number);
+            let remark = format!(
+                "row {} is taken for a note; any members below it count",
+                row.number
+            );
             roster.remarks.push(remark);
         } else {
+            let state = cell_of(&header, row, Column::State);
+            if !state.is_empty() && MemberState::named(state).is_none() {
+                let remark = format!("the state {state:?} is unknown, and is taken for active");
+                if !roster.remarks.contains(&remark) {
+                    roster.remarks.push(remark);
+                }
+            }
             let member = read_row(&header, row);
             let member = member.with_context(|| format!("in row {}", row.number))?;
             roster.members.push(member);

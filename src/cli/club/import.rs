@@ -10,6 +10,8 @@ use encoding_rs::Encoding;
 
 use super::admin::author;
 use super::records::head_of;
+use super::table::print_table;
+use crate::club::Listed;
 use crate::config::Config;
 use crate::hex::{Color, Seat};
 use crate::mail::printable;
@@ -79,6 +81,9 @@ pub fn import(mut config: Config, Options { task, dry_run }: Options) -> Result<
             let roster = read().with_context(|| cannot_import(file))?;
             lines = roster.remarks;
             members = roster.members;
+            if dry_run {
+                print_as_read(&members)?;
+            }
             run(Import::Members(&members)).with_context(|| cannot_import(file))?
         }
         Task::Games(options) => {
@@ -101,6 +106,22 @@ pub fn import(mut config: Config, Options { task, dry_run }: Options) -> Result<
         writeln!(stdout(), "{}", printable(&line))?;
     }
     Ok(())
+}
+
+fn print_as_read(members: &[Listed]) -> Result<()> {
+    let rows = members.iter().map(|member| {
+        vec![
+            member.row.to_string(),
+            member.name.clone().unwrap_or_default(),
+            member.address.to_string(),
+            member.rank.map(|it| it.to_string()).unwrap_or_default(),
+            member
+                .rating
+                .map(|it| it.value.to_string())
+                .unwrap_or_default(),
+        ]
+    });
+    print_table(&["ROW", "NAME", "ADDRESS", "RANK", "RATING"], rows)
 }
 
 fn cannot_import(file: &Path) -> String {

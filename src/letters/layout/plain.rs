@@ -47,10 +47,11 @@ fn paragraph(text: &str) -> String {
 }
 
 pub(super) fn wrap(text: &str, width: usize) -> String {
-    textwrap::fill(
-        text,
-        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation),
-    )
+    let options = textwrap::Options::new(width)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        // A link has to stay whole.
+        .break_words(!text.contains("://"));
+    textwrap::fill(text, options)
 }
 
 /// The bar makes each row read as a quote if it comes back.

@@ -2,23 +2,27 @@
 
 use anyhow::Result;
 
+use crate::club::plain_name;
 use crate::command::Setting;
 use crate::letters::Profile;
-use crate::referee::actor::Correspondent;
+use crate::referee::actor::{Correspondent, Role};
 use crate::referee::games::vacation;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
-use crate::referee::refusal::CommandResult;
+use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
 messages! {
     pub AccountSubject,
     Renamed { name: String },
+    NameIsATitle,
     SettingSaved,
 }
 
 pub fn rename(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) -> CommandResult {
+    let is_title = ["organiser", "organizer"].contains(&plain_name(name).as_str());
+    require(!is_title || sender.role == Role::Organiser, NameIsATitle)?;
     let player = players::enrol(tx, sender.contact)?;
     let name = players::give_name(tx, player.id, name)?.name;
     outbox

@@ -138,7 +138,8 @@ fn answer(
         note_name(tx, contact, &arrived.mail.from_name)?;
         match unreadable {
             _ if is_turned_away => {
-                membership::turn_away(tx, outbox, &request.sender, first_line.as_deref())?
+                let words = outsiders::words_of(arrived.mail, &typed);
+                membership::turn_away(tx, outbox, &request.sender, &words)?
             }
             Some(why) => refuse(tx, outbox, request, request.sender.game, Refusal::new(why))?,
             None => respond(tx, outbox, request, reading, first_line.as_ref(), allowance)?,

@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::welcome::MembershipSubject;
 use crate::clock::DAY;
 use crate::club::{Contact, Player};
-use crate::command::may_hold_password;
 use crate::letters::{Block, ClubLink};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::{self, Outbox};
@@ -35,13 +34,8 @@ messages! {
     HowToApprove,
 }
 
-/// An outsider's one answer. `first_line` is what their mail starts with.
-pub fn turn_away(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    first_line: Option<&str>,
-) -> Result<()> {
+/// An outsider's one answer. `words` are those of their mail.
+pub fn turn_away(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, words: &str) -> Result<()> {
     let club = &tx.settings.club;
     let letter = outbox.letter(sender.contact, MembershipSubject);
     if club.membership == Membership::Approval {
@@ -52,7 +46,7 @@ pub fn turn_away(
             is_proven: sender.is_proven(),
         };
         if tx.db.add_application(contact.id, None, tx.now)? {
-            ask_organisers(tx, &contact, request.into(), first_line)?;
+            ask_organisers(tx, &contact, request.into(), words)?;
         }
     } else {
         letter.say(ByInvitationOnly);
@@ -86,7 +80,7 @@ pub fn sponsor(
             sponsor: member.name.clone(),
             who: address.clone(),
         };
-        ask_organisers(tx, outsider, request.into(), None)?;
+        ask_organisers(tx, outsider, request.into(), "")?;
     }
     outbox
         .letter(sender.contact, MembershipSubject)
@@ -94,12 +88,7 @@ pub fn sponsor(
     Ok(())
 }
 
-fn ask_organisers(
-    tx: Tx,
-    applicant: &Contact,
-    request: Message,
-    first_line: Option<&str>,
-) -> Result<()> {
+fn ask_organisers(tx: Tx, applicant: &Contact, request: Message, words: &str) -> Result<()> {
     if !tx.spend(FORWARDED, "", MAX_FORWARDED)? {
         return Ok(());
     }
@@ -119,8 +108,8 @@ fn ask_organisers(
         let contact = tx.db.find_or_add_contact(organiser)?.id;
         let letter = outbox.letter(contact, RequestSubject { who: who.clone() });
         letter.headline(request.clone());
-        if let Some(line) = first_line.filter(|line| !may_hold_password(line)) {
-            letter.relay(applicant.address.as_str(), line);
+        if !words.is_empty() {
+            letter.relay(applicant.address.as_str(), words);
         }
         letter.say(HowToApprove);
         letter.offer(["yes", "no"]);

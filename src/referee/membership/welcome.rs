@@ -36,6 +36,8 @@ pub fn admit(tx: Tx, outbox: &mut Outbox, contact: &Contact) -> Result<Player> {
         player.is_member = true;
         player.active_at = tx.now;
     })?;
+    // The organiser's word stands for a reply, so that members can be challenged and written to.
+    tx.db.mark_proven(contact.id)?;
     tx.db.clear(TURNED_AWAY, &contact.address.mailbox())?;
     if let Some(application) = tx.db.take_application(contact.id)?
         && let Some(sponsor) = application.sponsor

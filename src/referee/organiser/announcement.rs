@@ -12,6 +12,7 @@ use crate::wording::{Message, messages};
 messages! {
     AnnouncementSubject,
     AnnouncementHeadline { to_ladder: bool },
+    HowToAnswerOrganiser,
     DeedAnnounced { players: usize, text: String },
     DeedSubject { subject: String },
     OrganiserEmptyAnnouncement,
@@ -42,6 +43,9 @@ pub fn announce(
         draft.priority = Priority::Receipt;
         draft.letter.headline(AnnouncementHeadline { to_ladder });
         letters::own_words(&mut draft.letter, text);
+        if !tx.settings.club.organisers.is_empty() {
+            draft.say(HowToAnswerOrganiser);
+        }
         // One at a time, so that a large club's letters are never all in memory.
         outbox::queue(tx, outbox, None)?;
         players += 1;

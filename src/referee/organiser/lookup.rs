@@ -151,13 +151,14 @@ fn address(typed: &str) -> CommandResult<Address> {
 
 /// A part of a word is not enough here: `admin ban eve` must not ban Steve.
 fn named(tx: Tx, whom: &str) -> CommandResult<Player> {
-    let mut fits = players::fitting(tx, whom, false)?;
+    let fits = players::fitting(tx, whom, false)?;
+    let is_whole = |player: &&Player| has_whole_words(&plain_name(&player.name), whom);
     let typed = format!("{whom:?}");
-    match &fits[..] {
-        [] => Err(OrganiserNoSuchPlayer { typed }.into()),
-        [only] if has_whole_words(&plain_name(&only.name), whom) => Ok(fits.remove(0)),
+    match fits.iter().filter(is_whole).collect::<Vec<_>>()[..] {
+        [only] => Ok(only.clone()),
+        _ if fits.is_empty() => Err(OrganiserNoSuchPlayer { typed }.into()),
         _ => {
-            let names = players::choice_of(fits.into_iter().map(|player| player.name));
+            let names = players::choice_of(fits.iter().map(|player| player.name.clone()));
             Err(OrganiserWhichPlayer { typed, names }.into())
         }
     }

@@ -29,8 +29,10 @@ messages! {
 /// Those who are members already are passed over, unless all are.
 pub fn invite(tx: Tx, outbox: &mut Outbox, addresses: &[String]) -> CommandResult<Message> {
     let mut invited = Vec::new();
-    for typed in addresses {
-        let contact = lookup::contact(tx, typed.trim_end_matches([',', ';']))?;
+    // "Ann Smith <ann@example.org>", as a mail program copies it.
+    let has_names = addresses.iter().any(|word| word.starts_with('<'));
+    for typed in addresses.iter().filter(|it| !has_names || it.contains('@')) {
+        let contact = lookup::contact(tx, typed.trim_matches([',', ';', '<', '>']))?;
         if !is_member(tx, &contact)? {
             let_in(tx, outbox, &contact)?;
             invited.push(contact.address.to_string());

@@ -55,7 +55,7 @@ pub fn write_to_organisers(
             is_report: note.is_report,
         };
         let letter = own_outbox.letter(tx.db.find_or_add_contact(organiser)?.id, subject);
-        letter.relay(&author.name, &note.text);
+        letter.relay_whole(&author.name, &note.text);
         if let Some(record) = &game {
             show_game(tx, letter, record);
         }

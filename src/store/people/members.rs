@@ -5,8 +5,10 @@ use rusqlite::{Row, params};
 
 use crate::clock::Timestamp;
 use crate::club::{
-    Application, BroughtRating, ContactId, Member, MemberState, Player, PlayerId, tenths,
+    Application, BroughtRating, ContactId, Member, MemberState, Player, PlayerId, short_digest,
+    tenths,
 };
+use crate::mail::Address;
 use crate::store::club::{IS_RATED, contact, player};
 use crate::store::{Db, single};
 
@@ -106,6 +108,18 @@ impl Db<'_> {
 
     pub fn drop_applications_before(self, before: Timestamp) -> Result<()> {
         self.run("DELETE FROM application WHERE at < ?", [before])
+    }
+
+    /// False if a members file has had this address before.
+    pub fn note_listing(self, address: &Address) -> Result<bool> {
+        let sql = "INSERT OR IGNORE INTO listed (digest) VALUES (?)";
+        Ok(self.change(sql, [short_digest(address.as_str().as_bytes())])? > 0)
+    }
+
+    pub fn has_owner(self, address: &Address) -> Result<bool> {
+        let sql = "SELECT EXISTS (
+                       SELECT 1 FROM address WHERE address = ? AND player_id IS NOT NULL)";
+        self.get(sql, [address], single)
     }
 
     pub fn is_imported(self, player: PlayerId) -> Result<bool> {

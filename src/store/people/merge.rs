@@ -24,9 +24,10 @@ impl Db<'_> {
         ] {
             self.run(sql, [from, into])?;
         }
-        // Nobody has left the ladder.
-        let sql = "DELETE FROM rung_change WHERE player_id = ? AND new_rung IS NULL";
-        self.run(sql, [from])?;
+        // Its rungs become part of the other's history, which must end where that one stands.
+        let sql = "UPDATE rung_change SET new_rung = (SELECT rung FROM ladder WHERE player_id = ?2)
+                   WHERE rowid = (SELECT max(rowid) FROM rung_change WHERE player_id = ?1)";
+        self.run(sql, [from, into])?;
         for (table, column) in self.references_to_players()? {
             let sql = format!("UPDATE OR IGNORE {table} SET {column} = ?2 WHERE {column} = ?1");
             self.run(&sql, [from, into])?;

@@ -17,7 +17,7 @@ fn from_alone_changes_nothing_and_only_the_organiser_can_say_yes() {
     let mut club = club_of_three("");
     let question = club
         .ask(vouched("me", "Admin ban Steve"))
-        .saying("I will have banned Steve");
+        .saying("After your yes: banned Steve");
     club.ask(vouched("me", "yes")).saying("nothing to confirm");
     club.send(question.reply("yes").with("From", "ann@example.org"));
     club.ask(vouched("ann", "admin ban Steve"))
@@ -41,7 +41,7 @@ fn a_decree_that_would_now_do_something_else_is_described_again() {
     club.ask(vouched("steve", "name Steve Wu"));
     let again = club
         .ask(question.reply("yes"))
-        .saying("I will have renamed Steve Wu to Stephen");
+        .saying("After your yes: renamed Steve Wu to Stephen");
     club.send(again.reply("yes"));
     assert_eq!(club.member("steve")["name"], "Stephen");
 }
@@ -52,7 +52,7 @@ fn a_mistaken_decree_is_explained_and_takes_the_others_with_it() {
     for (command, cause) in [
         ("admin ban ann", "may mean Ann Smith and Ann Jones"),
         ("admin ban eve", "may mean Steve"),
-        ("admin rung steve top", "invalid value 'top'"),
+        ("admin rung steve top", "admin rung <PLAYER>... <RUNG>"),
         ("admin rung steve 1\nadmin void 7", "there is no game 7"),
         ("admin pair steve smith size 99", "99"),
     ] {
@@ -60,6 +60,24 @@ fn a_mistaken_decree_is_explained_and_takes_the_others_with_it() {
         club.send(answer.reply("yes"));
     }
     assert_eq!(club.rungs(), "Ann Smith Steve");
+}
+
+#[test]
+fn questions_wait_side_by_side_and_a_decree_may_run_over_lines() {
+    let mut club = club_of_three("");
+    let list = "admin invite Cy Wu <cy@example.org>,\ndi@example.org\ned@example.org";
+    let first = club.ask(fresh("me", list));
+    let reason = "admin remove steve --reason He has not answered\nany of our mails.\n\nThanks";
+    let second = club.ask(fresh("me", reason));
+    let sent = club.send(first.reply("yes"));
+    assert_eq!(sent.saying("made you a member").0.len(), 3);
+    club.send(second.reply("yes"))
+        .to("steve")
+        .saying("He has not answered any of our mails.");
+
+    let sent = club.send(vouched("ann", "challenge cy"));
+    sent.to("cy").saying("invites you to a game");
+    assert_eq!(club.member("cy")["state"], "active");
 }
 
 #[test]

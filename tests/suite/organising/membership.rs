@@ -38,7 +38,7 @@ fn a_member_of_a_closed_club_may_write_from_a_new_address() {
 #[test]
 fn a_request_to_join_is_one_mail_that_yes_or_no_answers() {
     let mut club = closed("approval");
-    let request = fresh("cat", "May I join?").with("From", "Cat Lee <cat@example.org>");
+    let request = fresh("cat", "Hi,\n\nMay I join?").with("From", "Cat Lee <cat@example.org>");
     let sent = club.send(request);
     sent.to("cat").saying("passed your request on");
     let question = sent

@@ -68,7 +68,7 @@ fn a_spreadsheet_becomes_a_closed_club_that_settles_a_dispute_by_mail() {
         .ask(report.reply(command))
         .saying("corrected game 1, between Вера Ли and José Núñez, to no result");
     let sent = club.send(question.reply("Yes"));
-    sent.to("me").saying("Done. I have corrected game 1");
+    sent.to("me").saying("Done: corrected game 1");
     sent.saying("corrected the result")
         .to("jose")
         .saying("to 1844")
@@ -109,6 +109,12 @@ fn an_import_is_all_or_nothing_and_happens_once() {
     assert!(report.contains("row 2: Ann Smith is here already"));
     club.run().none();
     assert_eq!(club.members(), after_game);
+
+    club.send(vouched("ann", "delete me"));
+    club.decree("admin address jose jose@new.test");
+    let after_leaving = club.members();
+    assert!(club.import(THREE).contains("row 2 is left out"));
+    assert_eq!(club.members(), after_leaving);
 }
 
 #[test]

@@ -124,3 +124,23 @@ fn words_for_the_organisers_never_reach_the_opponent_and_a_signature_is_none() {
         .ask(vouched("ann", "report nobody is here"))
         .saying("no organiser's address");
 }
+
+#[test]
+fn a_report_arrives_whole_and_no_line_of_it_is_a_command() {
+    let mut club = Club::organised("");
+    let [ann, _] = club.friendly("");
+    let report = "Hi,\nReport: bob told me to play\nc3\nand to\nresign\n\n\
+                  He writes from bob@home.test\nPlease make him\nstop\n\nThanks,\nAnn";
+    let sent = club.send(ann.reply(report));
+    sent.to("me")
+        .saying("to play c3 and to resign He writes from bob@home.test Please make him stop");
+    sent.all_to("bob").none();
+    assert!(club.moves(&ann).is_empty());
+
+    let sent = club.send(ann.reply("Dear organisers,\n\nI think that bob cheats.\n\na1"));
+    assert!(!sent.to("bob").says("cheats"));
+    sent.to("ann").saying("may be meant for the organisers");
+
+    let question = club.ask(sent.to("bob").reply("Report back soon\nb2"));
+    club.ask(question.reply("no"));
+}

@@ -96,8 +96,7 @@ fn verbatim(line: &str) -> Option<Line> {
     let word = first.trim_end_matches([':', ',']).to_lowercase();
     let (entry, _) = Entry::find(&[&word]).filter(|(entry, _)| entry.verbatim)?;
     // "Organiser, Oslo Hex Club" is part of a signature, and "Report Suspicious" of a banner.
-    let is_title =
-        is_label(line) || (line.starts_with(char::is_uppercase) && line.len() == word.len());
+    let is_title = is_label(line) || ["Organiser", "Organizer"].contains(&line);
     Some(match (entry.parse)(&[text]) {
         Ok(MailCommand::ToOrganisers(_)) if is_title => {
             Line::Prose(Some(Mistake::Usage(entry.example)))
@@ -153,7 +152,7 @@ fn from_catalog(line: &str) -> Result<Candidate, Unfit> {
     let is_hedged =
         entry.grave && (line.contains('?') || line.contains(": ") || line.contains(".."));
     let (line, is_hedged) = match &command {
-        MailCommand::Name(name) => (format!("name {name}"), is_hedged || is_phrase(name)),
+        MailCommand::Name(name) => (format!("name {name}"), is_hedged || is_phrase(name, line)),
         _ if is_hedged => (words.join(" "), true),
         _ if entry.grave && arguments.is_empty() => (entry.spellings[0].to_owned(), false),
         _ => (line.to_owned(), false),
@@ -164,9 +163,9 @@ fn from_catalog(line: &str) -> Result<Candidate, Unfit> {
     })
 }
 
-/// "Name your price" renames nobody unasked.
-fn is_phrase(name: &str) -> bool {
-    name.contains(' ') && name.starts_with(char::is_lowercase)
+/// "Name your price" and "Name change please" rename nobody unasked.
+fn is_phrase(name: &str, line: &str) -> bool {
+    name.starts_with(char::is_lowercase) && line.split(' ').count() > 2
 }
 
 /// "Yes, that would be fun" or "I accept. See you there": an answer that is a clause of its own.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::command::reader::line::words::cells_in;
-use crate::command::reader::line::{command_word, guess, pbem};
+use crate::command::reader::line::{guess, pbem};
 use crate::command::spelling::pattern;
 
 /// `Warning: ...`, `[...]` or `*** ...`, as a gateway starts its banner.
@@ -22,15 +22,26 @@ static ABOUT_THE_MAIL: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 
+/// "Dear organisers" or "please report him", and not "the report is due".
+static COMPLAINT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"(?:dear|hi|hello|(?:to|for|tell) the) organi[sz]ers?(?-u:\b)",
+        r"|(?:^|(?:to|please|must) )report ",
+    ))
+});
+
+pub(super) fn may_be_complaint(line: &str) -> bool {
+    COMPLAINT.is_match(line) && !ABOUT_THE_MAIL.is_match(line)
+}
+
 /// Whether a line starts a banner or a footer. A sender's usual ones are gone by now, so this is
 /// for the first mail that has them.
 pub(super) fn starts_notice(line: &str, is_above_commands: bool) -> bool {
     (is_above_commands && LABELLED.is_match(line)) || ABOUT_THE_MAIL.is_match(line)
 }
 
-/// A mistyped `preview`, report or password is not for the opponent.
+/// A mistyped `preview` or password is not for the opponent.
 pub(super) fn is_private(line: &str) -> bool {
     pbem::may_hold_password(line)
-        || matches!(command_word(line), Some("report" | "organiser"))
         || (cells_in(line).next().is_some() && guess::mistyped(line).is_some())
 }

@@ -4,6 +4,7 @@ mod chat;
 mod guesses;
 mod neighbours;
 mod reader;
+mod run_on;
 mod source;
 mod unwrap;
 

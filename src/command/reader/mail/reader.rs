@@ -3,6 +3,7 @@
 use super::chat;
 use super::guesses::Guesses;
 use super::neighbours::Neighbours;
+use super::run_on;
 use super::source::{Place, Source};
 use super::unwrap::{Joined, join_broken_commands};
 use crate::command::action::{Action, TypedMove};
@@ -73,6 +74,7 @@ struct Reader {
     neighbours: Neighbours,
     has_retraction: bool,
     has_thanks: bool,
+    after_gap: bool,
     /// A banner or a footer has begun, and runs to the end of its paragraph.
     in_notice: bool,
     /// The brackets of pasted SGF that are still open. Its lines could pass for moves.
@@ -82,8 +84,14 @@ struct Reader {
 impl Reader {
     fn take_all(&mut self, lines: &[String], place: Place) {
         self.neighbours.note_start_of_part();
-        if place == Place::Closing {
-            self.continue_announcement("", place);
+        if let Some(last) = self
+            .reading
+            .candidates
+            .last_mut()
+            .filter(|_| !lines.is_empty())
+        {
+            // Each part is a new paragraph of any text that runs on.
+            run_on::absorb(last, "", place, true);
         }
         for Joined {
             typed,
@@ -91,7 +99,7 @@ impl Reader {
         } in join_broken_commands(lines)
         {
             let text = fold(&typed);
-            if self.continue_announcement(&typed, place) {
+            if self.run_on(&typed, place) {
                 continue;
             }
             if text.is_empty() {
@@ -186,19 +194,17 @@ impl Reader {
             MailCommand::Answer(_) | MailCommand::InGame(None, Action::Accept) if has_remark => {
                 self.take_chat(source)
             }
-            // "Report back soon", under a move, may be meant for the opponent.
-            MailCommand::ToOrganisers(_)
-                if !self.has_found_nothing() && source.is_capitalised() =>
-            {
-                candidate.doubt.get_or_insert(Doubt::Hedged);
-            }
             _ => self.drop_subject_repeated_by(source.text),
         }
         if has_remark {
             self.reading.has_other_words = true;
             self.add_mentions(source.text, false);
         }
-        let is_talk = candidate.own_words().is_some() || (has_remark && !candidate.is_move());
+        if run_on::may_be_chat(&candidate) && !self.has_found_nothing() {
+            candidate.doubt.get_or_insert(Doubt::Hedged);
+        }
+        let is_talk = matches!(candidate.command, MailCommand::InGame(_, Action::Say(_)))
+            || (has_remark && !candidate.is_move());
         if is_talk {
             self.neighbours.note_talk(source.text);
         } else {
@@ -290,12 +296,12 @@ impl Reader {
         }
     }
 
-    /// Prose after `say` or `report` is more of the same.
+    /// Prose after `say` is more of the same.
     fn continue_saying(&mut self, source: Source) -> bool {
         let Some(last) = self.reading.candidates.last_mut() else {
             return false;
         };
-        let Some(said) = last.own_words() else {
+        let MailCommand::InGame(_, Action::Say(said)) = &mut last.command else {
             return false;
         };
         self.in_notice |= chat::starts_notice(source.text, false);
@@ -308,19 +314,11 @@ impl Reader {
         true
     }
 
-    /// All that follows `admin announce` is its text, even a line that reads as a command.
-    fn continue_announcement(&mut self, typed: &str, place: Place) -> bool {
+    fn run_on(&mut self, typed: &str, place: Place) -> bool {
         let last = self.reading.candidates.last_mut();
-        let Some(MailCommand::Admin(text)) = last.map(|it| &mut it.command) else {
-            return false;
-        };
-        let verb = text.split_whitespace().next().unwrap_or_default();
-        let goes_on =
-            verb.eq_ignore_ascii_case("announce") && matches!(place, Place::Body | Place::Closing);
-        if goes_on {
-            text.extend(["\n", typed]);
-        }
-        goes_on
+        let has_run_on = last.is_some_and(|it| run_on::absorb(it, typed, place, self.after_gap));
+        self.after_gap = typed.is_empty();
+        has_run_on
     }
 
     /// Options may stand on lines of their own below `play`.
@@ -426,14 +424,11 @@ impl Reader {
                 ..Reading::default()
             };
         }
+        self.keep_complaint_from_opponent();
         if self.has_found_nothing() {
             return self.best_guess();
         }
         for candidate in &mut self.reading.candidates {
-            if matches!(candidate.command, MailCommand::ToOrganisers(_)) {
-                // The rest of such a mail is unlikely to be meant for the opponent.
-                self.reading.chat.clear();
-            }
             if is_beyond_doubt(candidate) {
                 continue;
             }
@@ -445,6 +440,17 @@ impl Reader {
             }
         }
         self.reading
+    }
+
+    fn keep_complaint_from_opponent(&mut self) {
+        let reading = &mut self.reading;
+        let is_note = |it: &Candidate| matches!(it.command, MailCommand::ToOrganisers(_));
+        if reading.candidates.iter().any(is_note) {
+            reading.chat.clear();
+        } else if reading.chat.iter().any(|line| chat::may_be_complaint(line)) {
+            reading.chat.clear();
+            reading.mistakes.push(Mistake::MaybeForOrganisers);
+        }
     }
 
     /// For a mail in which no line is a command.
@@ -468,5 +474,8 @@ fn is_beyond_doubt(candidate: &Candidate) -> bool {
         candidate.has_password() || matches!(candidate.command, MailCommand::Signup { .. });
     has_password
         || candidate.is_harmless()
-        || matches!(candidate.command, MailCommand::InGame(_, Action::Say(_)))
+        || matches!(
+            candidate.command,
+            MailCommand::InGame(_, Action::Say(_)) | MailCommand::ToOrganisers(_)
+        )
 }

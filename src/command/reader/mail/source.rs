@@ -27,10 +27,6 @@ impl Source<'_> {
         !matches!(self.place, Place::Subject | Place::Body)
     }
 
-    pub fn is_capitalised(self) -> bool {
-        self.text.starts_with(char::is_uppercase)
-    }
-
     /// In a margin, only what starts in lower case was surely typed just now.
     pub fn may_be_stored(self) -> bool {
         self.is_margin() && !self.text.starts_with(char::is_lowercase)

@@ -23,7 +23,7 @@ messages! {
     DecreeReason { reason: String },
     HowToDecree,
     DecreeRefused { line: String, why: Message },
-    DecreeMisread { why: String },
+    DecreeMisread { form: String },
     DecreeOutdated,
     DecreeDropped,
 }
@@ -154,7 +154,7 @@ fn attempt(
 
 fn carry_out(tx: Tx, organiser: &str, text: &str) -> CommandResult<Deed> {
     let MailedDecree { decree, reason } =
-        MailedDecree::read(text).map_err(|why| DecreeMisread { why })?;
+        MailedDecree::read(text).map_err(|form| DecreeMisread { form })?;
     let command = Command::Decree {
         decree: &decree,
         reason: reason.as_deref(),

@@ -1,7 +1,8 @@
 //! Mail to a closed club from someone who is no member.
 
 use super::other_address::speaks_for_recipient;
-use crate::command::{Candidate, Reading};
+use crate::command::{Candidate, Reading, may_hold_password};
+use crate::mail::{Incoming, Typed};
 use crate::referee::actor::Role;
 use crate::referee::intake::sender::authenticate::Request;
 use crate::referee::permissions::is_for_outsiders;
@@ -14,4 +15,11 @@ pub fn is_turned_away(request: &Request, reading: &Reading) -> bool {
         && request.held.is_none()
         && !(request.foreign_key.is_some() && speaks_for_recipient(reading))
         && !reading.candidates.iter().any(is_allowed)
+}
+
+/// What an organiser has to go by.
+pub fn words_of(mail: &Incoming, typed: &Typed) -> String {
+    let lines = std::iter::once(&mail.subject).chain(typed.lines());
+    let lines = lines.filter(|line| !line.is_empty() && !may_hold_password(line));
+    lines.cloned().collect::<Vec<_>>().join("\n")
 }

@@ -47,7 +47,11 @@ pub fn ask(
         return Ok(());
     };
     let reader = sender.player_id(tx)?;
-    let record = game_of(tx, request, first)?;
+    let record = match first.command {
+        // The `yes` is then about this game too.
+        MailCommand::ToOrganisers(_) => sender.game.map(|game| tx.db.game(game)).transpose()?,
+        _ => game_of(tx, request, first)?,
+    };
     let record =
         record.filter(|record| reader.is_some_and(|reader| record.seat_of(reader).is_some()));
     let held = tx

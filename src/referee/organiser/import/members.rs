@@ -17,6 +17,7 @@ messages! {
     DeedImportedMembers { new: usize, updated: usize, unchanged: usize },
     ImportLeftOut { row: i64, state: &'static str },
     ImportKept { row: i64, name: String, what: &'static str },
+    ImportHasLeft { row: i64 },
     ImportOwnAddress { row: i64 },
     ImportNameTaken { row: i64, name: String },
     ImportSamePlayer { row: i64, name: String },
@@ -44,6 +45,11 @@ pub fn import(tx: Tx, outbox: &mut Outbox, file: &[Listed]) -> CommandResult<Sum
         if let Some(state) = reason_to_leave_out(tx, listed)? {
             let state = state.name();
             remarks.push(ImportLeftOut { row, state }.into());
+            continue;
+        }
+        let is_first_listing = tx.db.note_listing(&listed.address)?;
+        if !is_first_listing && !tx.db.has_owner(&listed.address)? {
+            remarks.push(ImportHasLeft { row }.into());
             continue;
         }
         let contact = tx.db.find_or_add_contact(&listed.address)?;
@@ -145,8 +151,6 @@ fn take_in<'a>(
         player.rating = rating.map_or(player.rating, Into::into);
         player.is_new = true;
     })?;
-    // The organiser's word stands for a reply, so that members can be challenged and written to.
-    tx.db.mark_proven(contact.id)?;
     match listed.state {
         MemberState::Stopped => tx.db.set_address_state(contact.id, AddressState::Stopped)?,
         MemberState::Bouncing => tx
