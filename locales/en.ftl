@@ -743,6 +743,7 @@ LeftEvent = { $you ->
        *[false] { $name } has left { $event }, so this game goes to you.
     }
 ForfeitNotRated = It counts in the event, and is not rated.
+StandingsCorrected = The organiser has corrected a result, and these are the standings now.
 NoShowDropped =
     Since you made no move, I will not pair you again in { $event }. To come back, reply `enter
     { $event }`.
@@ -1128,8 +1129,8 @@ lesson-handicap-2 =
 ## What players hear of the organiser's decisions
 
 Banned =
-    The organiser has banned you. Your games in progress are void, and I will no longer answer your
-    mail.
+    The organiser has banned you. Your games in progress are void, or lost if they are an event's,
+    and I will no longer answer your mail.
 Unbanned = The organiser has lifted your ban. Reply `help` to start again.
 RenamedByOrganiser = The organiser has changed your name to { $name }.
 VoidedByOrganiser = The organiser has ended this game without a result.
@@ -1145,8 +1146,8 @@ AnnouncementHeadline = A message from the organiser, to all players{ $to_ladder 
     }:
 HowToAnswerOrganiser = To answer, reply `organiser` and your words.
 RemovedByOrganiser =
-    The organiser has ended your membership. Your games in progress are void, and you are off the
-    ladder.
+    The organiser has ended your membership. Your games in progress are void, or lost if they are an
+    event's, and you are off the ladder.
 AddressChanged = { $is_new ->
         [true] The organiser has moved the account of { $name } to this address.
        *[false]
@@ -1295,6 +1296,7 @@ DecreeRefused = I cannot do { $line }, and nothing has changed: { $why }
 DecreeMisread =
     its form is `{ $form }`. Where two names follow each other, or text follows a `--subject`, put
     what has spaces in double quotes.
+DecreeBadValue = `{ $typed }` will not do there: { $why }
 DecreeOutdated = Things have changed since I asked, so I have done nothing yet.
 DecreeDropped = All right, I have not done that.
 RequestSubject = Hex: { $who } asks to join
@@ -1546,6 +1548,8 @@ help-admin-void-12 = ends a game without a result
 help-admin-adjudicate-12-winner = ends a game with one
 help-admin-correct-12-winner = changes a finished game's result, or makes it `void`
 help-admin-rung-player-3 = moves a player on the ladder
-help-admin-event-create-name = opens an event; add --format swiss, and perhaps --starts
+help-admin-event-create-name =
+    opens an event; add --format and one of round-robin, double-round-robin, swiss, knockout or
+    league, and perhaps --starts 2027-03-01
 help-admin-event-start-name = starts it now; likewise add and cancel
 help-admin-announce-text = mails everyone; it takes `--subject` and `--to ladder`

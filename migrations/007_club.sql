@@ -19,6 +19,8 @@ WHERE password_hash IS NULL AND address_id IN (SELECT id FROM address WHERE invi
 ALTER TABLE player ADD COLUMN is_new INTEGER NOT NULL DEFAULT FALSE;
 ALTER TABLE player ADD COLUMN is_unnamed INTEGER NOT NULL DEFAULT FALSE;
 ALTER TABLE player ADD COLUMN bulletins INTEGER NOT NULL DEFAULT TRUE;
+-- All that is left of this account is its name, in games or events in which it met that one.
+ALTER TABLE player ADD COLUMN merged_into INTEGER REFERENCES player;
 
 -- The name in the From header of the latest mail from a newcomer.
 ALTER TABLE address ADD COLUMN from_name TEXT;

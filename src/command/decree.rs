@@ -1,6 +1,9 @@
 //! The organiser's commands. One definition serves the command line and mail, and the doc comments
 //! here are `--help`.
 
+use std::error::Error;
+
+use clap::error::ContextKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 
 use super::event_decree::EventDecree;
@@ -119,9 +122,8 @@ pub struct MailedDecree {
 }
 
 impl MailedDecree {
-    /// `text` is what follows `admin`. Any lines after the first are one more argument. The error
-    /// is the form that the command has.
-    pub fn read(text: &str) -> Result<MailedDecree, String> {
+    /// `text` is what follows `admin`. Any lines after the first are one more argument.
+    pub fn read(text: &str) -> Result<MailedDecree, Misreading> {
         let (line, below) = text.split_once('\n').unwrap_or((text, ""));
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
         let verb = verb.to_ascii_lowercase();
@@ -133,19 +135,44 @@ impl MailedDecree {
             arguments.retain(|word| !FILLER.contains(&word.as_str()));
         }
         let words = arguments.iter().map(String::as_str);
-        MailedDecree::try_parse_from(["admin", &verb].into_iter().chain(words)).map_err(|_| {
-            let mut verbs = MailedDecree::command();
-            verbs.build();
-            let usage = verbs.find_subcommand_mut(&verb).map(|it| it.render_usage());
-            let usage = usage.unwrap_or_default().to_string();
-            usage.replace("Usage: ", "").replace(" [OPTIONS]", "")
-        })
+        let parsed = MailedDecree::try_parse_from(["admin", &verb].into_iter().chain(words));
+        parsed.map_err(|error| misreading(&error, &verb))
     }
 
     pub(super) fn has_verb(word: &str) -> bool {
         let verbs = MailedDecree::command();
         verbs.find_subcommand(word.to_ascii_lowercase()).is_some()
     }
+}
+
+/// Why a mailed decree cannot be read.
+#[derive(Debug, PartialEq)]
+pub enum Misreading {
+    Value {
+        typed: String,
+        why: String,
+    },
+    /// With the form that the command has.
+    Form(String),
+}
+
+fn misreading(error: &clap::Error, verb: &str) -> Misreading {
+    if let Some((typed, why)) = error.get(ContextKind::InvalidValue).zip(error.source()) {
+        return Misreading::Value {
+            typed: typed.to_string(),
+            why: why.to_string(),
+        };
+    }
+    let mut verbs = MailedDecree::command();
+    verbs.build();
+    let usage = match error.get(ContextKind::Usage) {
+        Some(usage) => Some(usage.to_string()),
+        None => verbs
+            .find_subcommand_mut(verb)
+            .map(|it| it.render_usage().to_string()),
+    };
+    let usage = usage.unwrap_or_default();
+    Misreading::Form(usage.replace("Usage: ", "").replace(" [OPTIONS]", ""))
 }
 
 /// Only double quotes group words, because names have apostrophes. A reason or a subject needs
@@ -206,7 +233,12 @@ mod tests {
 
         assert!(MailedDecree::read("rename \"Ann Smith\" Annie").is_ok());
         let error = MailedDecree::read("rename Ann Smith Annie").unwrap_err();
-        assert_eq!(error, "admin rename <PLAYER> <NAME>");
+        assert_eq!(
+            error,
+            Misreading::Form("admin rename <PLAYER> <NAME>".into())
+        );
+        let error = MailedDecree::read("event create Cup --format round robin").unwrap_err();
+        assert!(matches!(error, Misreading::Value { why, .. } if why.contains("round-robin")));
         assert!(MailedDecree::read("void game 2 please").is_ok());
     }
 }

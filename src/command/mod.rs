@@ -17,7 +17,7 @@ mod topic;
 pub use action::{Action, ExerciseAction, TypedMove};
 pub use arguments::{Note, Opponent, Setting, WhichPuzzle};
 pub use catalog::{CATALOG, Entry, EventCommand, LadderCommand, MailCommand};
-pub use decree::{Audience, Decree, MailedDecree};
+pub use decree::{Audience, Decree, MailedDecree, Misreading};
 pub use event_decree::{EventDecree, NewEvent};
 pub use mistake::Mistake;
 pub use options::{Options, is_option_word};

@@ -88,6 +88,8 @@ fn progress(season: &Season, seed: Seed, pairings: &[&Pairing]) -> (u32, bool) {
         _ if is_passed_over => (last.round, false),
         Survivor::Unknown => (last.round, true),
         Survivor::Player(winner) if winner == seed => (last.round + 1, true),
+        // They won, and then withdrew.
+        Survivor::Nobody if last.winner() == Some(seed) => (last.round + 1, false),
         Survivor::Player(_) | Survivor::Nobody => (last.round, false),
     }
 }

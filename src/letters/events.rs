@@ -287,7 +287,9 @@ impl<'a> SeasonView<'a> {
             _ if self.season.entrants[standing.seed].has_left => "withdrawn",
             _ if standing.is_out && self.event.is_in_play() => "out",
             Movement::Stays => return row,
-            _ if self.event.is_in_play() => return row,
+            _ if self.event.is_in_play() || self.event.status == EventStatus::Cancelled => {
+                return row;
+            }
             movement => movement.name(),
         };
         StandingRowWith { row, remark }.into()

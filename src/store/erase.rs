@@ -6,7 +6,7 @@ use chrono_tz::Tz;
 
 use super::{Db, Store, single};
 use crate::clock::Timestamp;
-use crate::club::{ContactId, MailId, PlayerId};
+use crate::club::{ContactId, DELETED, MailId, PlayerId};
 use crate::mail::letters_of;
 
 impl Db<'_> {
@@ -65,7 +65,7 @@ impl Db<'_> {
     }
 
     /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
-    pub fn erase_player(self, player: PlayerId, new_name: &str) -> Result<()> {
+    pub fn erase_player(self, player: PlayerId) -> Result<()> {
         // Any of them may name the player.
         self.overwriting(|| self.drop_sent_texts(Timestamp::MAX))?;
         let old_name = letters_of(&self.player(player)?.name);
@@ -73,7 +73,10 @@ impl Db<'_> {
             "UPDATE outbox SET letters = NULL WHERE instr(letters, ?)",
             [old_name],
         )?;
-        self.erase_name(player, new_name)?;
+        let sql = "SELECT id FROM player WHERE ? IN (id, merged_into)";
+        for account in self.list(sql, [player], single)? {
+            self.erase_name(account)?;
+        }
         for sql in [
             "UPDATE outbox SET state = 'withheld' WHERE state = 'queued'
              AND address_id IN (SELECT id FROM address WHERE player_id = ?)",
@@ -90,9 +93,9 @@ impl Db<'_> {
     }
 
     /// Leaves an account with nothing by which to know or reach its owner.
-    pub fn erase_name(self, player: PlayerId, new_name: &str) -> Result<()> {
+    pub(super) fn erase_name(self, player: PlayerId) -> Result<()> {
         self.update_player(player, |player| {
-            new_name.clone_into(&mut player.name);
+            player.name = format!("{DELETED}{}", player.id);
             player.is_public = true;
             player.contact = None;
             player.password_hash = None;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::profile::{AccountSubject, show_settings};
 use crate::clock::in_utc;
-use crate::club::{DELETED, GameRecord, GameSummary, Player, PlayerId, RungChange, Status};
+use crate::club::{GameRecord, GameSummary, Player, PlayerId, RungChange, Status};
 use crate::ladder::LadderName;
 use crate::letters::proposal_in_words;
 use crate::mail::Attached;
@@ -41,7 +41,7 @@ pub fn delete(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()>
     let player = players::enrol(tx, sender.contact)?.id;
     let contacts = tx.db.contacts_of(player)?;
     // First, so that the opponents' last mails already lack the name.
-    tx.db.erase_player(player, &format!("{DELETED}{player}"))?;
+    tx.db.erase_player(player)?;
     events::leave_all(tx, outbox, player, Departure::OwnChoice)?;
     for record in tx.db.open_games_of(player)? {
         let Some(mut seated) = SeatedGame::of(record, player) else {

@@ -14,7 +14,7 @@ use crate::wording::{Message, messages};
 messages! {
     EnteredEvent { event: String, by_organiser: bool },
     BackInEvent { event: String },
-    HowToWithdraw { event: String },
+    pub HowToWithdraw { event: String },
     AlreadyEntered { name: String, you: bool, event: String },
     EntriesClosed { event: String, is_over: bool },
     EventIsFull { event: String, limit: usize },

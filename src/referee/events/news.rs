@@ -7,6 +7,7 @@ use crate::event::{Event, Pairing, Season, Seed};
 use crate::letters::{self, EventSubject, SeasonView};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
+use crate::wording::Message;
 
 pub(super) struct News<'a> {
     event: &'a Event,
@@ -61,14 +62,15 @@ impl<'a> News<'a> {
     }
 
     /// Sends the final standings to everyone who has not left, and to the organisers.
-    pub fn close(&self, tx: Tx, outbox: &mut Outbox) -> Result<()> {
+    pub fn close(&self, tx: Tx, outbox: &mut Outbox, remark: Option<Message>) -> Result<()> {
+        let result = self.view.result().then(remark);
         for (seed, entrant) in self.season.entrants.iter().enumerate() {
             let player = tx.db.player(entrant.player)?;
             let Some(contact) = player.contact.filter(|_| !entrant.has_left) else {
                 continue;
             };
             let letter = outbox.letter(contact, EventSubject::of(self.event));
-            letter.headline(self.view.result());
+            letter.headline(result.clone());
             self.view.write_standings(letter, Some(seed));
             if let Some(start) = letters::event_start(self.event, player.zone) {
                 let is_entered = tx.db.has_entry(self.event.id, player.id)?;
@@ -77,7 +79,7 @@ impl<'a> News<'a> {
         }
         for contact in untold_organisers(tx, outbox)? {
             let letter = outbox.letter(contact, EventSubject::of(self.event));
-            letter.headline(self.view.result());
+            letter.headline(result.clone());
             self.view.write_standings(letter, None);
         }
         Ok(())

@@ -17,22 +17,39 @@ const SEASON_BREAK: i64 = 7 * DAY;
 
 messages! {
     NoShowDropped { event: String },
+    StandingsCorrected,
 }
 
 /// Acts on the games of events that have just ended, or been corrected.
 pub fn follow_results(tx: Tx, outbox: &mut Outbox) -> Result<()> {
     for results in tx.db.take_event_results()?.chunk_by(|a, b| a.0 == b.0) {
         let mut event = tx.db.event(results[0].0)?;
+        let games: Vec<GameId> = results.iter().map(|&(_, game)| game).collect();
         if !event.is_in_play() {
+            send_corrected_standings(tx, outbox, &event, &games)?;
             continue;
         }
-        let games: Vec<GameId> = results.iter().map(|&(_, game)| game).collect();
         for &game in &games {
             drop_no_shows(tx, outbox, &event, &tx.db.game(game)?)?;
         }
         advance(tx, outbox, &mut event, &games)?;
     }
     Ok(())
+}
+
+/// A correction after the end may have changed who has won, or who goes up.
+fn send_corrected_standings(
+    tx: Tx,
+    outbox: &mut Outbox,
+    event: &Event,
+    corrected: &[GameId],
+) -> Result<()> {
+    let season = tx.db.latest_season(event)?;
+    let mut games = season.pairings.iter().filter_map(|pairing| pairing.game);
+    if event.status == EventStatus::Cancelled || !games.any(|game| corrected.contains(&game)) {
+        return Ok(());
+    }
+    News::new(event, &season).close(tx, outbox, Some(StandingsCorrected.into()))
 }
 
 /// Starts the games that can start, or ends the season. `ended` are the games that have led to it.
@@ -66,7 +83,7 @@ pub(super) fn advance(
 
     let news = News::new(event, &season);
     if is_over {
-        return news.close(tx, outbox);
+        return news.close(tx, outbox, None);
     }
     news.report_results(tx, outbox, ended)?;
     news.announce(tx, outbox, &pairings, ended)

@@ -4,6 +4,7 @@ use anyhow::Result;
 use chrono_tz::Tz;
 use serde_json::{Value, json};
 
+use super::entries::HowToWithdraw;
 use super::lookup;
 use crate::club::PlayerId;
 use crate::event::{Event, EventStatus, standings};
@@ -80,12 +81,13 @@ pub fn show_standings(
 ) -> CommandResult {
     let event = lookup::named(tx, typed)?;
     let reader = sender.player(tx)?;
+    let reader_id = reader.as_ref().map(|reader| reader.id);
     let season = tx.db.latest_season(&event)?;
     let view = SeasonView::new(&event, &season);
     let letter = outbox.letter(sender.contact, EventSubject::of(&event));
     letter.say(view.overview(reader.as_ref().map_or(Tz::UTC, |reader| reader.zone)));
     if event.season > 0 {
-        view.write_standings(letter, reader.and_then(|reader| season.seed_of(reader.id)));
+        view.write_standings(letter, reader_id.and_then(|id| season.seed_of(id)));
     } else if event.takes_entries() {
         let entries = tx.db.entries(event.id)?;
         let names = entries.iter().take(ENTRIES_SHOWN).map(|it| it.name.clone());
@@ -94,9 +96,11 @@ pub fn show_standings(
             count: entries.len(),
             names: Vec::from_iter(names).join(", "),
         });
-        letter.say(HowToEnter {
-            event: event.name.to_string(),
-        });
+        let event = event.name.to_string();
+        match entries.iter().any(|it| Some(it.id) == reader_id) {
+            true => letter.say(HowToWithdraw { event }),
+            false => letter.say(HowToEnter { event }),
+        }
     }
     Ok(())
 }

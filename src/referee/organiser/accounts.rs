@@ -3,7 +3,7 @@
 
 use super::correction::rework_ratings;
 use super::lookup;
-use crate::club::{AddressState, DELETED, GameId, PlayerId};
+use crate::club::{AddressState, GameId, PlayerId};
 use crate::referee::accounts::AccountSubject;
 use crate::referee::events;
 use crate::referee::outbox::Outbox;
@@ -67,6 +67,10 @@ pub fn merge(tx: Tx, outbox: &mut Outbox, from: &str, into: &str) -> CommandResu
     let name = into.name.clone();
     require(from.id != into.id, OrganiserSameAccount { name })?;
     events::keep_one_place(tx, outbox, from.id, into.id)?;
+    // Boards of the games that one place has given up would tell its owner that they are out.
+    for contact in [from.contact, into.contact].into_iter().flatten() {
+        outbox.discard_drafts_to(contact);
+    }
     let games = tx.db.open_games_of(from.id)?;
     if let Some(record) = games.iter().find(|it| it.seat_of(into.id).is_some()) {
         return Err(OrganiserPlayingEachOther { game: record.id }.into());
@@ -82,8 +86,7 @@ pub fn merge(tx: Tx, outbox: &mut Outbox, from: &str, into: &str) -> CommandResu
         })?;
     }
     tx.db.merge_players(from.id, into.id)?;
-    tx.db
-        .erase_name(from.id, &format!("{DELETED}{}", from.id))?;
+    tx.db.retire_merged(from.id, into.id)?;
     tx.db.update_player(into.id, |player| {
         player.contact = player.contact.or(from.contact);
         player.password_hash = player.password_hash.take().or(from.password_hash);

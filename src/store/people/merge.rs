@@ -36,6 +36,18 @@ impl Db<'_> {
         Ok(())
     }
 
+    /// Where a merged account has met the other, its name has to stay, as a guest's.
+    pub fn retire_merged(self, from: PlayerId, into: PlayerId) -> Result<()> {
+        let sql = "UPDATE player
+                   SET merged_into = ?2, is_member = FALSE, address_id = NULL, password_hash = NULL
+                   WHERE id = ?1 AND (?1 IN (SELECT player_id FROM entrant)
+                       OR EXISTS (SELECT 1 FROM game WHERE first_id = ?1 OR second_id = ?1))";
+        if self.change(sql, [from, into])? == 0 {
+            self.erase_name(from)?;
+        }
+        Ok(())
+    }
+
     /// Read from the schema, so that a new table cannot be forgotten.
     fn references_to_players(self) -> Result<Vec<(String, String)>> {
         let sql = r#"SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name)

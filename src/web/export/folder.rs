@@ -25,6 +25,8 @@ pub struct Folder {
     earlier: BTreeSet<String>,
     current: BTreeSet<String>,
     written: usize,
+    /// Other people's files that have the name of a page.
+    in_the_way: Vec<PathBuf>,
 }
 
 impl Folder {
@@ -52,20 +54,20 @@ impl Folder {
                 .collect(),
             current: BTreeSet::new(),
             written: 0,
+            in_the_way: Vec::new(),
         })
     }
 
     /// A file that has not changed is left alone, so that an upload can skip it.
     pub fn write(&mut self, file: &str, text: &str) -> Result<()> {
         let path = self.path.join(file);
+        let is_new = !self.earlier.contains(file);
+        if is_new && path.symlink_metadata().is_ok() {
+            self.in_the_way.push(path);
+            return Ok(());
+        }
         self.current.insert(file.to_owned());
-        if !self.earlier.contains(file) {
-            if path.symlink_metadata().is_ok() {
-                bail!(
-                    "{} is in the way, and hexpost did not write it; move it, or name another folder",
-                    path.display()
-                );
-            }
+        if is_new {
             self.list.write_all(format!("{file}\n").as_bytes())?;
         } else if fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
             return Ok(());
@@ -92,6 +94,13 @@ impl Folder {
                 .map(|file| format!("{file}\n"))
                 .collect();
             replace(&self.path.join(LIST), &lines)?;
+        }
+        // Only now, so that the other pages are up to date, and nobody who has left stays on them.
+        if let Some(path) = self.in_the_way.first() {
+            bail!(
+                "{} is in the way, and hexpost did not write it; move it, or name another folder",
+                path.display()
+            );
         }
         Ok(Tally {
             files: self.current.len(),

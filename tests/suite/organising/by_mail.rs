@@ -52,7 +52,11 @@ fn a_mistaken_decree_is_explained_and_takes_the_others_with_it() {
     for (command, cause) in [
         ("admin ban ann", "may mean Ann Smith and Ann Jones"),
         ("admin ban eve", "may mean Steve"),
-        ("admin rung steve top", "admin rung <PLAYER>... <RUNG>"),
+        ("admin rung steve top", "\"top\" will not do"),
+        (
+            "admin merge steve",
+            "its form is \"admin merge <FROM> <INTO>",
+        ),
         ("admin rung steve 1\nadmin void 7", "there is no game 7"),
         ("admin pair steve smith size 99", "99"),
     ] {
@@ -121,6 +125,10 @@ fn merged_accounts_have_the_games_the_addresses_and_the_higher_rung_of_both() {
     assert_eq!(club.member("steve")["rating"], 1662.3);
     club.ask(vouched("ann", "player steve"))
         .saying("you have won 0 and lost 1");
+
+    assert!(club.cli(&["games"]).contains("Ann Smith"));
+    club.send(vouched("ann", "delete me"));
+    assert!(!club.cli(&["games"]).contains("Ann"));
 }
 
 #[test]

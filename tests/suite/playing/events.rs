@@ -371,6 +371,10 @@ fn a_correction_changes_the_standings_and_no_pairing_that_has_been_made() {
         .to("ann")
         .saying("won by dan");
     admin(&club, &format!("correct {last} bob"));
+    club.run()
+        .to("cat")
+        .saying("has corrected a result")
+        .saying("won by bob");
     assert_eq!(standings(&club), "1 bob 2, 2 dan 0, 3 ann 0, 3 cat 0");
 }
 
@@ -386,10 +390,7 @@ fn a_removed_player_is_taken_out_and_a_merged_one_keeps_one_place() {
     club.send(vouched("ann", &format!("resign {game}")))
         .saying("won by bobby")
         .to("ann");
-    assert_eq!(
-        standings(&club),
-        "1 bobby 3, 2 ann 2, 3 deleted-2 1, 4 cat 0"
-    );
+    assert_eq!(standings(&club), "1 bobby 3, 2 ann 2, 3 anna 1, 4 cat 0");
 
     let (mut club, _) = started("knockout", "ann bob cat anna");
     beats(&mut club, "anna", "ann");

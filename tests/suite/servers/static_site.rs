@@ -112,6 +112,7 @@ fn only_files_that_it_wrote_are_replaced_or_removed() {
     }
     let error = failure(&club.piped(&["site", "www"], b""));
     assert!(error.contains("index.html is in the way"), "{error}");
+    assert!(club.path("www/players/ann.html").exists());
     fs::rename(club.path("www/index.html"), club.path("www/old.html")).unwrap();
     club.cli(&["site", "www"]);
     assert!(club.cli(&["site", "www"]).contains("0 written, 0 removed"));

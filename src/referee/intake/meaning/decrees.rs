@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::describe::quote;
-use crate::command::{MailCommand, MailedDecree, Reading};
+use crate::command::{MailCommand, MailedDecree, Misreading, Reading};
 use crate::referee::actor::{Actor, Role};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
@@ -24,6 +24,7 @@ messages! {
     HowToDecree,
     DecreeRefused { line: String, why: Message },
     DecreeMisread { form: String },
+    DecreeBadValue { typed: String, why: String },
     DecreeOutdated,
     DecreeDropped,
 }
@@ -153,8 +154,7 @@ fn attempt(
 }
 
 fn carry_out(tx: Tx, organiser: &str, text: &str) -> CommandResult<Deed> {
-    let MailedDecree { decree, reason } =
-        MailedDecree::read(text).map_err(|form| DecreeMisread { form })?;
+    let MailedDecree { decree, reason } = MailedDecree::read(text).map_err(explain)?;
     let command = Command::Decree {
         decree: &decree,
         reason: reason.as_deref(),
@@ -165,6 +165,13 @@ fn carry_out(tx: Tx, organiser: &str, text: &str) -> CommandResult<Deed> {
     outbox::queue(tx, outbox, None)?;
     let words = effect.into_deed()?;
     Ok(Deed { words, reason })
+}
+
+fn explain(misreading: Misreading) -> Message {
+    match misreading {
+        Misreading::Value { typed, why } => DecreeBadValue { typed, why }.into(),
+        Misreading::Form(form) => DecreeMisread { form }.into(),
+    }
 }
 
 fn describe(deed: &Deed, is_done: bool) -> Message {
