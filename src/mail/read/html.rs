@@ -9,7 +9,7 @@ use regex::Regex;
 use scraper::node::Element;
 use scraper::{Html, HtmlTreeSink, Node};
 
-use super::typed::Unreadable;
+use super::typing::Unreadable;
 use crate::mail::text::pattern;
 
 const MAX_DEPTH: usize = 256;

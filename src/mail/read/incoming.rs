@@ -1,8 +1,7 @@
 //! What reading a mail yields.
 
 use super::bounce::Bounced;
-use super::text::Text;
-use super::typed::Unreadable;
+use super::typing::{Text, Unreadable};
 use crate::mail::address::Address;
 use crate::mail::key::ReplyKey;
 

@@ -10,8 +10,7 @@ use mail_parser::{
 use regex::Regex;
 
 use super::html::{self, Flattened};
-use super::text::Text;
-use super::typed::Unreadable;
+use super::typing::{Text, Unreadable};
 use crate::mail::key::ReplyKey;
 use crate::mail::text::{self, pattern};
 

@@ -1,19 +1,14 @@
 //! The bytes of a mail to its sender, its kind and its text.
 
 mod bounce;
-mod closing;
-mod heading;
 mod html;
 mod incoming;
 mod machine;
 pub(super) mod mime;
 mod opened;
-mod ours;
-mod quote;
 #[cfg(test)]
 mod tests;
-mod text;
-mod typed;
+mod typing;
 pub(super) mod vouch;
 
 use sha2::{Digest, Sha256};
@@ -26,8 +21,7 @@ pub use bounce::Bounced;
 pub use incoming::{Incoming, Kind, Sign};
 pub use mime::HEAD_BYTES;
 pub use opened::Opened;
-pub use ours::{Ours, letters_of};
-pub use typed::{Typed, Unreadable};
+pub use typing::{Ours, Typed, Unreadable, letters_of};
 
 /// What reading depends on besides the mail.
 pub struct Context<'a> {

@@ -3,12 +3,12 @@
 
 use chrono_tz::Tz;
 
-use super::lookup;
 use crate::clock::{self, DAY};
 use crate::command::{EventDecree, NewEvent};
 use crate::event::{Event, EventName, EventStatus, Format, Pace, Plan};
 use crate::hex::Size;
 use crate::referee::events;
+use crate::referee::organiser::lookup;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;

@@ -1,8 +1,8 @@
 //! An organiser's decisions. Each commits with its letters and its audit row.
 
-use super::audit::audit;
 use super::{accounts, announcement, bans, correction, events, members, rulings};
 use crate::command::Decree;
+use crate::referee::organiser::audit::audit;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, Effect};
 use crate::referee::tx::Tx;

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use super::lookup;
 use super::rulings::annul;
 use crate::club::{AddressState, Contact, PlayerId};
 use crate::referee::events::{self, Departure};
 use crate::referee::ladder;
 use crate::referee::membership::{self, MembershipSubject};
+use crate::referee::organiser::lookup;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;

@@ -2,10 +2,10 @@
 //! log.
 
 use super::correction::rework_ratings;
-use super::lookup;
 use crate::club::{AddressState, GameId, PlayerId};
 use crate::referee::accounts::AccountSubject;
 use crate::referee::events;
+use crate::referee::organiser::lookup;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};

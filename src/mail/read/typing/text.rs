@@ -7,11 +7,11 @@ use super::typed::{Typed, Unreadable};
 #[derive(Debug, Default)]
 pub struct Text {
     /// With its quotes. HTML quotes are marked as plain ones are.
-    pub(super) plain: String,
+    pub plain: String,
     /// The HTML alternative as text, where there are both.
-    pub(super) html: Option<String>,
-    pub(super) has_struck_text: bool,
-    pub(super) sender_name: String,
+    pub html: Option<String>,
+    pub has_struck_text: bool,
+    pub sender_name: String,
 }
 
 impl Text {

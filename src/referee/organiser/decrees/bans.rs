@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::lookup::{self, Person};
 use super::members::take_out_of_play;
 use crate::club::{AddressState, Player};
 use crate::mail::Address;
 use crate::referee::accounts::AccountSubject;
+use crate::referee::organiser::lookup::{self, Person};
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;

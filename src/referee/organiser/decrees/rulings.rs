@@ -3,7 +3,6 @@
 
 use anyhow::Result;
 
-use super::lookup;
 use crate::club::{GameId, GameRecord, Player, Status, VoidCause};
 use crate::command::Options;
 use crate::hex::{Ending, Seat};
@@ -12,6 +11,7 @@ use crate::letters::proposal_in_words;
 use crate::referee::accounts::AccountSubject;
 use crate::referee::games::{finish, start};
 use crate::referee::ladder::{self, LadderSubject};
+use crate::referee::organiser::lookup;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
