@@ -76,6 +76,7 @@ AnnouncementSubject = Hex by mail: news from the organiser
 CoachSubject = Hex by mail: the coach
 ConfirmSubject = Hex by mail: was this you?
 DataSubject = Hex by mail: your data
+DigestSubject = Hex by mail: your digest
 GamesSubject = Hex by mail: the games
 EventSubject = Hex by mail: { $event }
 EventsSubject = Hex by mail: the events
@@ -87,6 +88,7 @@ OpeningsSubject = Hex by mail: the openings
 PrintSubject = Hex by mail: a board to print
 QuestionSubject = Hex by mail: a question
 RatingsSubject = Hex by mail: the ratings
+RemindersSubject = Hex by mail: a reminder
 RulesSubject = Hex by mail: the rules
 SeekSubject = Hex by mail: your offer of a game
 StopSubject = Hex by mail: no more mail
@@ -137,6 +139,8 @@ LevelBetweenPeople = Only the bot has levels, so leave the level out.
 BadClock =
     I do not know the clock `{ $typed }`. Write it as in `clock 7+2`: from 1 to { $most_days } days,
     plus at most as many for each move.
+BadDigest =
+    After `set digest` comes `on`, `off` or a whole hour of the day from 0 to 23, in your time zone.
 BadTimeZone =
     I do not know the time zone `{ $typed }`. Name it by a large city, as in `set time zone
     Europe/Oslo`.
@@ -192,6 +196,7 @@ NothingToConfirm =
 NoCommand = I found no move or command in your mail.
 NothingTyped = I saw nothing typed at all: please write above the quoted text.
 ReadAs = It starts with { $line }.
+UnreadLine = I found no move or command in the line { $line }.
 HowToChat = To pass words on to { $opponent }, start the line with `say`.
 UnknownMail =
     I have no record of the mail that you answered, so I have not acted on your reply. The server
@@ -292,6 +297,7 @@ YourRole = You are { $color } ({ $symbol }) and link { $edges }.
 PromptMove = To move, reply with a column letter and a row number, written together.
 PromptTap = Or tap a cell in the picture, and send.
 PromptSwap = Or, this once, reply `swap` to make the opening stone your own.
+PromptSwapAlone = This once, you may reply `swap` to make the opening stone your own.
 PromptOtherCommands = { $against_bot ->
         [true] You can also reply `hint`, `undo`, `resign`, `rules` or `help`.
        *[false] You can also reply `undo`, `resign`, `rules` or `help`.
@@ -317,6 +323,7 @@ DetailSide = { $color } ({ $symbol }), { $edges }: { $name }
 WithTimeLeft = { $text }, { $left } left
 DetailReserve = Your reserve: { $bonus } of bonus, { $vacation } of vacation
 DetailVacation = Clock stopped for vacation until { $until }
+DetailDigest = Clock stopped until the board is sent, by { $until }
 DetailDeadline = Next move due by { $deadline }
 DetailMove = Move { $number }: { $moves }
 DetailMoves = Moves { $from }-{ $to }: { $moves }
@@ -398,6 +405,9 @@ Swapped = You swapped, so the stone on { $cell } is now yours.
 MayRetract =
     Your mail had other words too. If I have misread it, reply `undo`: for an hour, and until your
     opponent moves, that needs no consent.
+LastReceipt =
+    From now on a plain move gets no receipt: you will hear from me when it is your turn, or if
+    anything is wrong. To keep the receipts, reply `set receipts on`.
 NotYourTurn = It is not your turn.
 GameOver = This game is over.
 NotBegun = This game has not begun, because the invitation is still open.
@@ -458,6 +468,35 @@ PlanOnOwnTurn =
 TooManyPlans =
     You may have { $limit } lines of conditional moves in a game. Reply `if off` to start afresh.
 
+## Notes
+
+NoteKept = I have kept your note.
+NoteDropped = You have no note in this game now.
+NoteTooLong = A note may have { $limit } characters, and this one has more. I have not kept it.
+YourNote = Your note, which nobody else can see:
+
+## Several games
+
+NextGame = { $waiting ->
+        [one] This is the only game that waits for you.
+       *[other] This is the next of { $waiting } games that wait for you.
+    }
+NoGameWaits = No game waits for you just now.
+OverviewDone = I have carried out your reply in { $games } { $games ->
+        [one] game
+       *[other] games
+    }.
+OverviewWaiting = { $games ->
+        [one] One game below waits for you.
+       *[other] { $games } games below wait for you.
+    }
+OverviewFirstDue = Game { $game } is due by { $deadline }.
+OverviewNothingWaits = Here is how your games stand. None of those below waits for you.
+OverviewPrompt =
+    To move, reply with a line for each game: its number, a colon and the cell. Or tap a cell in a
+    picture, and send.
+SectionTitle = Game { $game }, { $players }
+
 ## Chat
 
 ChatFrom = { $name } says:
@@ -470,6 +509,7 @@ TooMuchChat = I did not pass that on, because you have reached today's limit on 
 ## Clocks and vacation
 
 Reminder = A reminder: you have { $left } left to move, until { $deadline }.
+Reminders = A reminder: your time is running short in { $games } games.
 DiedEarly = Time ran out before the second move, so this game is void.
 NeverDefended = The defender never made a move, so the game counts for the rung and is not rated.
 NoShow = Time ran out before both had moved, so the game counts in the event and is not rated.
@@ -771,6 +811,14 @@ ProfileAddress = Address
 ProfileRating = Rating
 ProfileReceipts = Receipts
 ProfilePictures = Pictures
+ProfileBoard = Board
+ProfileDigest = Digest
+ReceiptsAuto = auto: none for a plain move, after the first few
+BoardPosture = { $slanted ->
+        [true] slanted
+       *[false] upright
+    }
+DigestHour = each day at { $hour }:00, and your clocks wait for it
 ProfileTimeZone = Time zone
 ProfileVacation = Vacation
 Switch = { $on ->
@@ -1410,7 +1458,16 @@ help-abort = ends it with no result; a person must agree
 help-show-12 = sends the board of game 12
 help-preview-f6-e7 = shows the board as it would be
 help-if-d4-then-e5 = answers d4 for you, in secret
+help-if-any-then-e5 = answers any other move
 help-if-off = drops your conditional moves
+help-note-text = keeps a private note for your next turn
+
+topic-several-title = Several games
+topic-several-remark = One reply may move in all your games, with a line for each.
+help-next = sends the board that is most urgent
+help-show-all = sends all your boards in one mail
+help-3-f6 = plays f6 in game 3
+help-set-digest-on = one mail a day; also off, or an hour such as 18
 
 topic-starting-title = Starting a game
 topic-starting-remark =
@@ -1505,6 +1562,7 @@ help-help-moves = explains one group of commands
 help-name-new = changes your name
 help-set = shows your settings
 help-set-receipts-off = spares you the mail for your own move
+help-set-board-slanted = draws level rows; upright suits a phone
 help-set-pictures-off = sends boards as text only
 help-set-time-zone-oslo = gives deadlines in your local time
 help-add-address-address = lets you play from there too

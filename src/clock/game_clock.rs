@@ -106,6 +106,17 @@ impl Clock {
         (self.deadline() - self.alarm).max(self.running_since)
     }
 
+    /// Whether a reminder is due, or would be only a little early.
+    pub fn is_near_reminder(&self, now: Timestamp) -> bool {
+        let is_running = self.running_since <= now;
+        is_running && self.alarm > 0 && self.left(self.mover, now) <= self.alarm * 5 / 4
+    }
+
+    /// Whether the game's length is bounded, so that a pause costs the mover their reserve.
+    pub fn is_bounded(&self) -> bool {
+        self.reserves.is_some()
+    }
+
     /// How much longer the mover's clock may be stopped in this game.
     pub fn vacation_left(&self) -> i64 {
         self.reserves

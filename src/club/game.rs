@@ -2,7 +2,7 @@
 
 use super::ids::{EventId, GameId, PlayerId};
 use super::player::Player;
-use super::terms::{Proposal, Terms};
+use super::terms::{Offer, Proposal, Terms};
 use crate::clock::{self, Timestamp};
 use crate::hex::{Game, Level, Seat};
 use crate::ladder::LadderName;
@@ -222,6 +222,21 @@ impl GameRecord {
         self.terms.is_some_and(|terms| match self.status {
             Status::Invited => terms.challenger != seat,
             _ => terms.offer.is_some_and(|(by, _)| by != seat),
+        })
+    }
+
+    /// The undo or abort that awaits consent.
+    pub fn offer(&self) -> Option<Offer> {
+        self.terms?.offer.map(|(_, offer)| offer)
+    }
+
+    /// By when the player has to move or to answer, if they have to. Against the bot that is never.
+    pub fn due_for(&self, player: PlayerId) -> Option<Timestamp> {
+        let waits = self.waits_for(player) || self.awaits_consent_of(self.seat_of(player)?);
+        waits.then(|| match self.terms {
+            Some(terms) if self.status == Status::Invited => terms.expires_at,
+            Some(terms) => terms.clock.deadline(),
+            None => Timestamp::MAX,
         })
     }
 

@@ -9,6 +9,7 @@ mod ids;
 mod member;
 mod name;
 mod player;
+mod preferences;
 mod rung;
 mod summary;
 mod terms;
@@ -24,6 +25,7 @@ pub use name::{
     DELETED, MAX_NAME_LENGTH, NEWCOMER, best_fits, is_reserved, likeness, plain_name, tidy_name,
 };
 pub use player::{Player, Vacation};
+pub use preferences::{A_FEW, DigestTime, Preferences, Receipts};
 pub use rung::{Rung, RungChange};
 pub use summary::{GameSummary, RungSummary, tenths};
 pub use terms::{Offer, Proposal, Seek, Terms};

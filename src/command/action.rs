@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::club::GameId;
 use crate::coach::Question;
-use crate::hex::{Cell, Move, Opening, Paper};
+use crate::hex::{Cell, Exchange, Move, Opening, Paper};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -16,8 +16,10 @@ pub enum Action {
     Decline,
     Rematch,
     /// One path of conditional moves. An empty one drops them all.
-    Plan(Vec<Move>),
+    Plan(Vec<Exchange>),
     Say(String),
+    /// Words for the writer alone. An empty note drops the last one.
+    Note(String),
     Show,
     /// The position after so many moves.
     ShowAfter(usize),
@@ -42,6 +44,7 @@ impl Action {
             Action::Rematch => format!("rematch {game}"),
             Action::Plan(_) => format!("game {game}: if d4 then e5"),
             Action::Say(_) => format!("game {game}: say hello"),
+            Action::Note(_) => format!("game {game}: note TEXT"),
             Action::Show | Action::ShowAfter(_) => format!("show {game}"),
             Action::Preview(_) => format!("preview {game} f6 e7"),
             Action::Watch => format!("watch {game}"),

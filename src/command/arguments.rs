@@ -4,9 +4,9 @@ use chrono_tz::{TZ_VARIANTS, Tz};
 
 use super::mistake::{Mistake, Unfit};
 use super::options::{self, Options};
-use crate::club::GameId;
+use crate::club::{GameId, Receipts};
 use crate::coach::{Grade, Lesson};
-use crate::hex::{Move, Paper, Size};
+use crate::hex::{Exchange, Move, Paper, Size};
 
 /// More words than this after a command are prose.
 const MOST_WORDS_IN_NAME: usize = 5;
@@ -27,7 +27,10 @@ pub enum WhichPuzzle {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
-    Receipts(bool),
+    /// `None` is no receipts at all.
+    Receipts(Option<Receipts>),
+    Slanted(bool),
+    Digest(DigestChoice),
     Pictures(bool),
     Bulletin(bool),
     TimeZone(Tz),
@@ -39,6 +42,13 @@ pub struct Note {
     pub text: String,
     /// It complains of something.
     pub is_report: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DigestChoice {
+    Off,
+    On,
+    At(u8),
 }
 
 pub(super) enum Printout {
@@ -89,23 +99,42 @@ pub(super) fn against_bot(words: &[&str]) -> Result<Options, Unfit> {
     }
 }
 
-/// What follows the first `if` of `if d4 then e5 if f6 then g7`.
-pub(super) fn conditional_moves(words: &[&str]) -> Result<Vec<Move>, Unfit> {
-    let pair = |words: &[&str]| match words {
-        [theirs, "then", answer] | [theirs, "then", answer, "if"] => {
-            Some([Move::named(theirs)?, Move::named(answer)?])
-        }
-        _ => None,
-    };
-    let words = without(words, &["and"]);
-    let path: Option<Vec<_>> = words.chunks(4).map(pair).collect();
-    let moves = words.iter().filter_map(|word| Move::named(word)).count();
-    match path {
-        Some(path) if words.len() % 4 == 3 => Ok(path.concat()),
-        // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
-        _ if moves >= 2 => Err(Mistake::Usage("if d4 then e5").into()),
-        _ => Err(Unfit::PROSE),
+/// What follows the first `if` of `if d4 then e5 if f6 then g7`, or of `if d4 e5 f6 g7`.
+pub(super) fn conditional_moves(words: &[&str]) -> Result<Vec<Exchange>, Unfit> {
+    let mut path = Vec::new();
+    let mut rest = words;
+    while let Some((exchange, after)) = exchange(rest) {
+        path.push(exchange);
+        rest = match after {
+            [] => return Ok(path),
+            ["and", "if", more @ ..] | ["if", more @ ..] | more => more,
+        };
     }
+    let moves = words.iter().filter_map(|word| Move::named(word)).count();
+    let is_about_any =
+        words.first().is_some_and(|it| it.starts_with("any")) && words.contains(&"then");
+    // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
+    if moves >= 2 || (moves == 1 && is_about_any) {
+        Err(Mistake::Usage("if d4 then e5").into())
+    } else {
+        Err(Unfit::PROSE)
+    }
+}
+
+/// The exchange that the words start with, and the words after it.
+fn exchange<'a>(words: &'a [&'a str]) -> Option<(Exchange, &'a [&'a str])> {
+    let (theirs, rest) = match words {
+        ["any", "other", "move", rest @ ..]
+        | ["any", "other" | "move", rest @ ..]
+        | ["anything", "else", rest @ ..]
+        | ["any", rest @ ..] => (None, rest),
+        ["anything", rest @ ..] if rest.first() == Some(&"then") => (None, rest),
+        [theirs, rest @ ..] => (Some(Move::named(theirs)?), rest),
+        [] => return None,
+    };
+    let (answer, rest) = rest.strip_prefix(&["then"]).unwrap_or(rest).split_first()?;
+    let answer = Move::named(answer)?;
+    Some((Exchange { theirs, answer }, rest))
 }
 
 pub(super) fn preview(words: &[&str]) -> Result<(Option<GameId>, Vec<Move>), Unfit> {
@@ -178,6 +207,41 @@ pub(super) fn switch(words: &[&str], usage: &'static str) -> Result<bool, Mistak
         ["on" | "yes"] => Ok(true),
         ["off" | "no"] => Ok(false),
         _ => Err(Mistake::Usage(usage)),
+    }
+}
+
+pub(super) fn receipts(words: &[&str]) -> Result<Option<Receipts>, Mistake> {
+    match words {
+        [word] if let Some(rule) = Receipts::named(word) => Ok(Some(rule)),
+        _ => Ok(switch(words, "set receipts off")?.then_some(Receipts::Always)),
+    }
+}
+
+pub(super) fn is_slanted(words: &[&str]) -> Result<bool, Mistake> {
+    match words {
+        ["slanted"] => Ok(true),
+        ["upright"] => Ok(false),
+        _ => Err(Mistake::Usage("set board slanted")),
+    }
+}
+
+/// `on`, `off`, or an hour such as `18`, `18:00` or `6 pm`.
+pub(super) fn digest(words: &[&str]) -> Result<DigestChoice, Mistake> {
+    match switch(words, "") {
+        Ok(true) => return Ok(DigestChoice::On),
+        Ok(false) => return Ok(DigestChoice::Off),
+        Err(_) => {}
+    }
+    let time = without(words, &["on", "at", "to"]).concat();
+    let digits = time
+        .find(|c: char| !c.is_ascii_digit())
+        .unwrap_or(time.len());
+    let (hour, rest) = time.split_at(digits);
+    match (hour.parse(), rest.trim_start_matches(":00")) {
+        (Ok(hour @ 0..=23), "") => Ok(DigestChoice::At(hour)),
+        (Ok(hour @ 1..=12), "am") => Ok(DigestChoice::At(hour % 12)),
+        (Ok(hour @ 1..=12), "pm") => Ok(DigestChoice::At(hour % 12 + 12)),
+        _ => Err(Mistake::BadDigest),
     }
 }
 

@@ -28,6 +28,9 @@ pub enum MailCommand {
     Event(EventCommand, String),
     /// One's own, or a named player's.
     Games(Option<String>),
+    /// The board that waits most urgently.
+    Next,
+    ShowAll,
     Puzzle(WhichPuzzle),
     /// A lesson, or the list of them.
     Learn(Option<&'static Lesson>),
@@ -113,8 +116,19 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Moves, "preview f6 e7").spelled(&["preview"]).parsed(preview),
     help(Topic::Moves, "if d4 then e5").spelled(&["if"])
         .parsed(|words| in_game(&[], Action::Plan(arguments::conditional_moves(words)?))),
+    help(Topic::Moves, "if any then e5"),
     help(Topic::Moves, "if off").spelled(&["if off"])
         .parsed(|words| in_game(words, Action::Plan(Vec::new()))),
+    help(Topic::Moves, "note TEXT"),
+
+    help(Topic::Several, "next").spelled(&["next", "next game", "next board"])
+        .parsed(|words| alone(words, MailCommand::Next)),
+    help(Topic::Several, "show all")
+        .spelled(&["show all", "show all games", "show all boards", "show all my games"])
+        .parsed(|words| alone(words, MailCommand::ShowAll)),
+    help(Topic::Several, "3: f6"),
+    help(Topic::Several, "set digest on").spelled(&["set digest"])
+        .parsed(|words| Ok(MailCommand::Set(Setting::Digest(arguments::digest(words)?)))),
 
     help(Topic::Starting, "play")
         .spelled(&[
@@ -236,9 +250,9 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Account, "set").spelled(&["set", "settings"])
         .parsed(|words| alone(words, MailCommand::Settings)),
     help(Topic::Account, "set receipts off").spelled(&["set receipts"])
-        .parsed(|words| {
-            Ok(MailCommand::Set(Setting::Receipts(arguments::switch(words, "set receipts off")?)))
-        }),
+        .parsed(|words| Ok(MailCommand::Set(Setting::Receipts(arguments::receipts(words)?)))),
+    help(Topic::Account, "set board slanted").spelled(&["set board"])
+        .parsed(|words| Ok(MailCommand::Set(Setting::Slanted(arguments::is_slanted(words)?)))),
     help(Topic::Account, "set pictures off").spelled(&["set pictures"])
         .parsed(|words| {
             Ok(MailCommand::Set(Setting::Pictures(arguments::switch(words, "set pictures off")?)))

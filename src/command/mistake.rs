@@ -24,6 +24,7 @@ pub enum Mistake {
     LevelBetweenPeople,
     BadClock(String),
     BadTimeZone(String),
+    BadDigest,
 }
 
 /// Why the words after a command's name do not make a command.

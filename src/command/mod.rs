@@ -15,7 +15,7 @@ mod spelling;
 mod topic;
 
 pub use action::{Action, ExerciseAction, TypedMove};
-pub use arguments::{Note, Opponent, Setting, WhichPuzzle};
+pub use arguments::{DigestChoice, Note, Opponent, Setting, WhichPuzzle};
 pub use catalog::{CATALOG, Entry, EventCommand, LadderCommand, MailCommand};
 pub use decree::{Audience, Decree, MailedDecree, Misreading};
 pub use event_decree::{EventDecree, NewEvent};
@@ -23,7 +23,7 @@ pub use mistake::Mistake;
 pub use options::{Options, is_option_word};
 pub use password::{Login, Password};
 pub use reader::{
-    MAX_COMMANDS, is_command, may_hold_password, numbers_in, read, read_as_talk, read_lines,
+    Known, MAX_COMMANDS, is_command, may_hold_password, numbers_in, read, read_lines,
     surely_holds_password,
 };
 pub use reading::{Candidate, Doubt, Mention, Reading};

@@ -16,6 +16,10 @@ pub struct Reading {
     /// Numbers in the other words, any of which may be a game's.
     pub mentions: Vec<Mention>,
     pub mistakes: Vec<Mistake>,
+    /// Lines that start with the number of a game that was shown, and have no command.
+    pub unread: Vec<(GameId, String)>,
+    /// The games of moves that were written as `7: f6`, which may also mean the seventh move.
+    pub bare_numbers: Vec<GameId>,
     /// Whether anything was typed but commands and set phrases.
     pub has_other_words: bool,
     /// It says thank you, and nothing more.
@@ -114,7 +118,11 @@ impl Candidate {
             return self;
         };
         let line = match action {
-            Action::Say(_) | Action::Plan(_) | Action::Preview(_) | Action::Print(_) => {
+            Action::Say(_)
+            | Action::Note(_)
+            | Action::Plan(_)
+            | Action::Preview(_)
+            | Action::Print(_) => {
                 format!("game {game}: {}", self.line)
             }
             _ => action.with_number(game),
@@ -123,6 +131,14 @@ impl Candidate {
             command: MailCommand::InGame(Some(game), action),
             line,
             ..self
+        }
+    }
+
+    /// The game that it names by its number.
+    pub fn game(&self) -> Option<GameId> {
+        match self.command {
+            MailCommand::InGame(game, _) => game,
+            _ => None,
         }
     }
 
@@ -161,7 +177,7 @@ impl Candidate {
             Typed::Ladder(_, LadderCommand::Show) | Typed::Print(..) | Typed::Openings(_) => true,
             Typed::Events | Typed::Event(EventCommand::Standings, _) => true,
             Typed::Puzzle(_) | Typed::Learn(_) | Typed::Players | Typed::Player(_) => true,
-            Typed::Members | Typed::AuditLog => true,
+            Typed::Next | Typed::ShowAll | Typed::Members | Typed::AuditLog => true,
             _ => false,
         }
     }

@@ -3,6 +3,7 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     Moves,
+    Several,
     Starting,
     People,
     Clocks,
@@ -17,8 +18,9 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const ALL: [Topic; 12] = [
+    pub const ALL: [Topic; 13] = [
         Topic::Moves,
+        Topic::Several,
         Topic::Starting,
         Topic::People,
         Topic::Clocks,
@@ -35,6 +37,7 @@ impl Topic {
     pub fn name(self) -> &'static str {
         match self {
             Topic::Moves => "moves",
+            Topic::Several => "several",
             Topic::Starting => "starting",
             Topic::People => "people",
             Topic::Clocks => "clocks",

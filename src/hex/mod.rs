@@ -34,4 +34,4 @@ pub use rules::{Opening, Rules};
 pub(crate) use cell::DIRECTIONS;
 pub(crate) use level::Level;
 pub(crate) use paper::Paper;
-pub(crate) use plan::Plan;
+pub(crate) use plan::{Exchange, Plan};

@@ -4,50 +4,78 @@ use std::fmt;
 
 use super::Move;
 
-/// A tree of conditional moves, kept as its paths. Each starts at the current position, and is made
-/// of pairs: a move of the opponent's, and the answer.
+const ANY: &str = "any";
+
+/// A move of the opponent's, and the answer to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Exchange {
+    /// `None` is any stone that has no answer of its own.
+    pub theirs: Option<Move>,
+    pub answer: Move,
+}
+
+/// A tree of conditional moves, kept as its paths. Each starts at the current position.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Plan {
-    paths: Vec<Vec<Move>>,
+    paths: Vec<Vec<Exchange>>,
 }
 
 impl Plan {
-    pub fn paths(&self) -> &[Vec<Move>] {
+    pub fn paths(&self) -> &[Vec<Exchange>] {
         &self.paths
     }
 
     /// Adds a path, in place of any that gives another answer in the same position.
-    pub fn add(&mut self, path: Vec<Move>) {
+    pub fn add(&mut self, path: Vec<Exchange>) {
         if self.paths.iter().any(|old| old.starts_with(&path)) {
             return;
         }
         // Two paths can stand together only if they part at a move of the opponent's.
         self.paths.retain(|old| {
-            let fork = old.iter().zip(&path).position(|(old, new)| old != new);
-            fork.is_some_and(|index| index % 2 == 0)
+            let fork = old.iter().zip(&path).find(|(old, new)| old != new);
+            fork.is_some_and(|(old, new)| old.theirs != new.theirs)
         });
         self.paths.push(path);
     }
 
     /// The answer to the opponent's move, if there is one. Only the branches below it stay.
     pub fn follow(&mut self, theirs: Move) -> Option<Move> {
-        self.paths.retain(|path| path.first() == Some(&theirs));
-        let answer = self.paths.first().and_then(|path| path.get(1)).copied();
+        let starts_with =
+            |path: &[Exchange], theirs| path.first().is_some_and(|it| it.theirs == theirs);
+        let is_named = self
+            .paths
+            .iter()
+            .any(|path| starts_with(path, Some(theirs)));
+        // A swap changes sides or colours, so an answer to "any move" is not meant for it.
+        let branch = (is_named || theirs == Move::Swap).then_some(theirs);
+        self.paths.retain(|path| starts_with(path, branch));
+        let answer = self.paths.first().map(|path| path[0].answer);
         self.paths = self
             .paths
             .iter()
-            .filter(|path| path.len() > 2)
-            .map(|path| path[2..].to_vec())
+            .filter(|path| path.len() > 1)
+            .map(|path| path[1..].to_vec())
             .collect();
         answer
     }
 
     /// Reads what [`Plan`] displays as.
     pub fn parse(text: &str) -> Option<Plan> {
+        let exchange = |words: &[&str]| {
+            let ["if", theirs, "then", answer] = *words else {
+                return None;
+            };
+            let theirs = match theirs {
+                ANY => None,
+                named => Some(Move::named(named)?),
+            };
+            let answer = Move::named(answer)?;
+            Some(Exchange { theirs, answer })
+        };
         let path = |line: &str| {
-            line.split(' ')
-                .filter(|word| !matches!(*word, "if" | "then"))
-                .map(Move::named)
+            Vec::from_iter(line.split(' '))
+                .chunks(4)
+                .map(exchange)
                 .collect()
         };
         let paths = text.lines().map(path).collect::<Option<_>>()?;
@@ -55,16 +83,21 @@ impl Plan {
     }
 }
 
+impl fmt::Display for Exchange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.theirs {
+            Some(theirs) => write!(f, "if {theirs} then {}", self.answer),
+            None => write!(f, "if {ANY} then {}", self.answer),
+        }
+    }
+}
+
 /// A line for each path, as it is typed.
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for path in &self.paths {
-            let words: Vec<String> = path
-                .iter()
-                .zip(["if", "then"].iter().cycle())
-                .map(|(mv, word)| format!("{word} {mv}"))
-                .collect();
-            writeln!(f, "{}", words.join(" "))?;
+            let exchanges: Vec<String> = path.iter().map(Exchange::to_string).collect();
+            writeln!(f, "{}", exchanges.join(" "))?;
         }
         Ok(())
     }
@@ -94,6 +127,14 @@ mod tests {
             plan(&format!("{tree}if a1 then e5")).to_string(),
             "if swap then b2\nif a1 then e5\n"
         );
+    }
+
+    #[test]
+    fn any_answers_every_stone_that_has_no_answer_of_its_own_but_not_a_swap() {
+        let tree = plan("if any then b1 if c1 then d1\nif a2 then b2");
+        let answer = |theirs| tree.clone().follow(Move::named(theirs).unwrap());
+        let expected = [Move::named("b2"), Move::named("b1"), None];
+        assert_eq!(["a2", "a3", "swap"].map(answer), expected);
     }
 
     #[test]

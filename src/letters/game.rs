@@ -44,6 +44,7 @@ messages! {
     PromptMove,
     PromptTap,
     PromptSwap,
+    PromptSwapAlone,
     PromptOtherCommands { against_bot: bool },
 
     DetailTerms { game: GameId, terms: String },
@@ -52,11 +53,13 @@ messages! {
     WithTimeLeft { text: Message, left: Duration },
     DetailReserve { bonus: Duration, vacation: Duration },
     DetailVacation { until: Time },
+    DetailDigest { until: Time },
     DetailDeadline { deadline: Time },
     DetailMove { number: usize, moves: String },
     DetailMoves { from: usize, to: usize, moves: String },
     DetailChain { cells: String },
 
+    SectionTitle { game: GameId, players: Message },
     RowTitle { game: GameId },
     RowSummary { players: Message, size: Size, moves: usize, state: Message },
     RowAgainst { name: String },
@@ -66,6 +69,16 @@ messages! {
     RowWon { name: String, you: bool, ending: &'static str },
     RowTheirMove { name: String },
     RowYourMove,
+}
+
+/// What a board mail depends on besides the game.
+#[derive(Clone, Copy)]
+pub struct Occasion {
+    pub is_first_mail: bool,
+    /// The reader is new to this, or has just gone wrong.
+    pub with_instructions: bool,
+    /// A clock that stands does so for a digest, and not for a vacation.
+    pub clock_awaits_digest: bool,
 }
 
 pub struct GameView<'a> {
@@ -132,39 +145,69 @@ impl<'a> GameView<'a> {
         .into()
     }
 
-    /// Adds the state of the game to a letter. `first_mail` adds what a newcomer needs.
-    pub fn write(&self, letter: &mut Letter, first_mail: bool) {
-        letter.headline(self.headline());
+    /// Adds the state of the game to a letter.
+    pub fn write(&self, letter: &mut Letter, occasion: Occasion) {
+        self.write_news(letter, Block::Headline);
+        letter.offer(self.answers());
+        let is_playing = self.reader.is_some() && !self.record.is_over();
+        if is_playing && occasion.is_first_mail && occasion.with_instructions {
+            letter.say(self.primer());
+        }
+        letter.add(self.board(Tap::Cell));
+        letter.say(self.prompt(occasion.with_instructions));
+        letter.offer(self.other_commands());
+        letter.add(Block::Details(self.details(occasion)));
+        letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
+    }
+
+    /// The same in short, for a letter about several games.
+    pub(super) fn write_section(&self, letter: &mut Letter) {
+        let game = self.record.id;
+        self.write_news(letter, Block::Paragraph);
+        letter.offer(self.answers().iter().map(|it| format!("{game}: {it}")));
+        letter.add(self.board(Tap::CellIn(game)));
+        if let Some(reader) = self.reader.filter(|_| !self.record.is_over()) {
+            letter.say(self.prompt(false));
+            if self.game.last_choice_of(reader).is_none() {
+                letter.add(Block::Details(vec![self.terms()]));
+            }
+        }
+    }
+
+    fn write_news(&self, letter: &mut Letter, block: fn(Message) -> Block) {
+        letter.add(block(self.headline()));
         if let Some(offer) = self.offer() {
-            letter.headline(offer);
+            letter.add(block(offer));
         }
         for consequence in std::mem::take(&mut letter.consequences) {
             letter.say(consequence);
         }
         letter.blocks.append(&mut letter.asides);
-        letter.offer(self.answers());
-        if first_mail && self.reader.is_some() && !self.record.is_over() {
-            letter.say(self.primer());
-        }
-        letter.add(self.board(Tap::Cell));
-        letter.say(self.prompt());
-        letter.offer(self.other_commands());
-        letter.add(Block::Details(self.details()));
-        letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
     }
 
-    /// A row for a list of games.
-    pub fn row(&self) -> (Message, Message) {
+    pub(super) fn title(&self) -> Message {
+        SectionTitle {
+            game: self.record.id,
+            players: self.players(),
+        }
+        .into()
+    }
+
+    fn players(&self) -> Message {
         let [first, second] = Seat::BOTH.map(|seat| self.name(seat));
-        let players = match self.reader {
+        match self.reader {
             Some(reader) => RowAgainst {
                 name: self.name(reader.other()),
             }
             .into(),
             None => RowVersus { first, second }.into(),
-        };
+        }
+    }
+
+    /// A row for a list of games.
+    pub fn row(&self) -> (Message, Message) {
         let summary = RowSummary {
-            players,
+            players: self.players(),
             size: self.game.rules().size,
             moves: self.game.moves().len(),
             state: self.state(),
@@ -221,7 +264,24 @@ impl<'a> GameView<'a> {
         commands.into_iter().flatten().collect()
     }
 
-    fn is_readers_turn(&self) -> bool {
+    pub(super) fn waits_for_reader(&self) -> bool {
+        self.is_readers_turn()
+            || self
+                .reader
+                .is_some_and(|it| self.record.awaits_consent_of(it))
+    }
+
+    /// The game and its deadline, if it is the reader's clock that runs.
+    pub(super) fn readers_deadline(&self) -> Option<(GameId, Deadline)> {
+        let terms = self.record.terms.filter(|_| self.is_readers_turn())?;
+        let deadline = Deadline {
+            at: self.time(terms.clock.deadline()),
+            now: self.now,
+        };
+        Some((self.record.id, deadline))
+    }
+
+    pub(super) fn is_readers_turn(&self) -> bool {
         self.reader.is_some() && self.record.to_move() == self.reader
     }
 
@@ -317,14 +377,10 @@ impl<'a> GameView<'a> {
     }
 
     fn your_move(&self) -> Message {
-        let Some(terms) = self.record.terms else {
-            return YourMove.into();
-        };
-        let deadline = Deadline {
-            at: self.time(terms.clock.deadline()),
-            now: self.now,
-        };
-        YourMoveBy { deadline }.into()
+        match self.readers_deadline() {
+            Some((_, deadline)) => YourMoveBy { deadline }.into(),
+            None => YourMove.into(),
+        }
     }
 
     fn result(&self, outcome: Outcome) -> Message {
@@ -370,7 +426,7 @@ impl<'a> GameView<'a> {
         })
     }
 
-    fn prompt(&self) -> Message {
+    fn prompt(&self, with_instructions: bool) -> Message {
         let Some(reader) = self.reader else {
             return PromptOnlooker {
                 game: self.record.id,
@@ -394,20 +450,31 @@ impl<'a> GameView<'a> {
                 .then((inviter == reader).then_some(PromptWithdraw));
         }
         if self.game.to_move() != Some(reader) {
-            return role.then(Some(PromptWaiting));
+            return role.then(with_instructions.then_some(PromptWaiting));
+        }
+        let may_swap = self.game.check(Move::Swap).is_ok();
+        if !with_instructions {
+            return role.then(may_swap.then_some(PromptSwapAlone));
         }
         role.then(Some(PromptMove))
             .then(Some(PromptTap))
-            .then(self.game.check(Move::Swap).is_ok().then_some(PromptSwap))
+            .then(may_swap.then_some(PromptSwap))
             .then(Some(PromptOtherCommands {
                 against_bot: self.record.terms.is_none(),
             }))
     }
 
-    fn details(&self) -> Vec<Message> {
+    fn details(&self, occasion: Occasion) -> Vec<Message> {
+        let mut lines = vec![self.terms()];
+        lines.extend(self.sides_and_clocks(occasion));
+        lines.extend(self.move_list());
+        lines
+    }
+
+    fn terms(&self) -> Message {
         let terms = self.record.terms;
         let control = terms.map(|terms| terms.clock.control);
-        let mut heading = Message::from(DetailTerms {
+        let heading = Message::from(DetailTerms {
             game: self.record.id,
             terms: options(
                 self.game.rules(),
@@ -416,20 +483,17 @@ impl<'a> GameView<'a> {
             ),
         });
         let ladder = self.record.ladder().map(Argument::into_message);
-        if let Some(purpose) = ladder.or(self.record.event_name.clone().map(Message::Verbatim)) {
-            heading = DetailPlayedFor {
+        match ladder.or(self.record.event_name.clone().map(Message::Verbatim)) {
+            Some(purpose) => DetailPlayedFor {
                 terms: heading,
                 purpose,
             }
-            .into();
+            .into(),
+            None => heading,
         }
-        let mut lines = vec![heading];
-        lines.extend(self.sides_and_clocks());
-        lines.extend(self.move_list());
-        lines
     }
 
-    fn sides_and_clocks(&self) -> Vec<Message> {
+    fn sides_and_clocks(&self, occasion: Occasion) -> Vec<Message> {
         let running = self
             .record
             .terms
@@ -469,12 +533,12 @@ impl<'a> GameView<'a> {
                 );
             }
             if clock.running_since > self.now {
-                lines.push(
-                    DetailVacation {
-                        until: self.time(clock.running_since),
-                    }
-                    .into(),
-                );
+                let until = self.time(clock.running_since);
+                lines.push(if occasion.clock_awaits_digest {
+                    DetailDigest { until }.into()
+                } else {
+                    DetailVacation { until }.into()
+                });
             }
             lines.push(
                 DetailDeadline {

@@ -1,5 +1,6 @@
 //! What a mail says, before it is put into words.
 
+use crate::club::GameId;
 use crate::draw::{Chart, Diagram, Posture};
 use crate::hex::{Cell, Color};
 use crate::mail::{Attached, without_keys, without_secrets};
@@ -60,12 +61,15 @@ pub struct OwnBoard {
 #[derive(Clone, Copy, Debug)]
 pub enum Tap {
     Cell,
+    /// With the game's number, in a mail that shows several.
+    CellIn(GameId),
 }
 
 impl Tap {
     pub(super) fn command(self, cell: Cell) -> String {
         match self {
             Tap::Cell => cell.to_string(),
+            Tap::CellIn(game) => format!("{game}: {cell}"),
         }
     }
 }

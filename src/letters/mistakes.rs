@@ -20,6 +20,7 @@ messages! {
     ClockAgainstBot,
     LevelBetweenPeople,
     BadClock { typed: String, most_days: u8 },
+    BadDigest,
     BadTimeZone { typed: String },
 
     MailEncrypted,
@@ -56,6 +57,7 @@ impl From<Mistake> for Message {
                 most_days: TimeControl::MAX_DAYS,
             }
             .into(),
+            Mistake::BadDigest => BadDigest.into(),
             Mistake::BadTimeZone(typed) => BadTimeZone { typed }.into(),
         }
     }

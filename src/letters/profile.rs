@@ -2,7 +2,7 @@
 
 use super::letter::{Block, Letter};
 use crate::clock::{DAY, Timestamp};
-use crate::club::{Contact, Player};
+use crate::club::{Contact, Player, Preferences, Receipts};
 use crate::wording::{Message, Time, listed, messages};
 
 messages! {
@@ -11,6 +11,11 @@ messages! {
     ProfileRating,
     ProfileReceipts,
     ProfilePictures,
+    ProfileBoard,
+    ProfileDigest,
+    ReceiptsAuto,
+    BoardPosture { slanted: bool },
+    DigestHour { hour: u8 },
     ProfileTimeZone,
     ProfileVacation,
     ProfileBulletin,
@@ -22,6 +27,9 @@ messages! {
 
 pub struct Profile<'a> {
     pub player: &'a Player,
+    pub preferences: Preferences,
+    /// The club's rule, unless the player has chosen one.
+    pub receipts: Receipts,
     pub contacts: &'a [Contact],
     pub rating: String,
     /// Seconds.
@@ -48,6 +56,18 @@ impl Profile<'_> {
             }
             .into();
         }
+        let receipts = match self.receipts {
+            Receipts::Auto if player.receipts => ReceiptsAuto.into(),
+            _ => Switch {
+                on: player.receipts,
+            }
+            .into(),
+        };
+        let digest = match self.preferences.digest {
+            Some(digest) => DigestHour { hour: digest.hour }.into(),
+            None => Switch { on: false }.into(),
+        };
+        let slanted = self.preferences.is_slanted;
         letter.blocks.retain(|block| !is_profile(block));
         let mut rows = vec![
             (ProfileName.into(), Message::verbatim(&player.name)),
@@ -56,13 +76,9 @@ impl Profile<'_> {
                 Message::Verbatim(addresses.join(", ")),
             ),
             (ProfileRating.into(), Message::Verbatim(self.rating)),
-            (
-                ProfileReceipts.into(),
-                Switch {
-                    on: player.receipts,
-                }
-                .into(),
-            ),
+            (ProfileReceipts.into(), receipts),
+            (ProfileDigest.into(), digest),
+            (ProfileBoard.into(), BoardPosture { slanted }.into()),
             (
                 ProfilePictures.into(),
                 Switch {

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::tx::Tx;
 use crate::club::{ContactId, GameId, Player, PlayerId};
-use crate::coach::Attempt;
+use crate::coach::{Attempt, Source};
 
 #[derive(Clone, Copy)]
 pub enum Actor<'a> {
@@ -63,6 +63,11 @@ impl Correspondent {
 
     pub fn player(&self, tx: Tx) -> Result<Option<Player>> {
         self.player_id(tx)?.map(|id| tx.db.player(id)).transpose()
+    }
+
+    /// The puzzle or the lesson that they answer.
+    pub fn exercise(&self) -> Option<Source> {
+        Some(self.context.as_ref()?.attempt()?.source)
     }
 
     pub fn outdated_in(&self, game: GameId) -> Option<&Outdated> {

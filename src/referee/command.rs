@@ -53,6 +53,7 @@ pub enum Timer {
     Game(GameId),
     /// The board of the player to move has failed for good.
     LostBoard(GameId),
+    Digest(PlayerId),
     Seek(Seek),
     /// The start of an event, or of its next season.
     Event(EventId),

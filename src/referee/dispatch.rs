@@ -3,7 +3,8 @@
 use super::actor::{Actor, Correspondent, Role};
 use super::command::{Command, Timer};
 use super::games::{
-    bot, chat, clocks, conditional, lost_time, moves, offers, start, vacation, view,
+    bot, chat, clocks, conditional, digest, lost_time, moves, notes, offers, start, vacation, view,
+    waiting,
 };
 use super::outbox::Outbox;
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
@@ -116,6 +117,11 @@ fn run_typed(
         Typed::Seek(options) => start::seek(tx, outbox, sender, options)?,
         Typed::SeekOff => start::withdraw_seeks(tx, outbox, sender)?,
         Typed::Games(whose) => view::list_games(tx, outbox, sender, whose.as_deref())?,
+        Typed::Next if let Some(source) = sender.exercise() => {
+            coach::send_next(tx, outbox, sender, source)?
+        }
+        Typed::Next => waiting::show_next(tx, outbox, sender)?,
+        Typed::ShowAll => waiting::show_all(tx, outbox, sender)?,
         Typed::Print(size, paper) => view::print_board(outbox, sender, &Board::new(*size), *paper),
         Typed::Vacation(days) => vacation::set(tx, outbox, sender, *days)?,
 
@@ -197,8 +203,9 @@ fn run_in_game(
         Action::Rematch => start::rematch(tx, outbox, sender, &seated(record)?)?,
         Action::Plan(path) => conditional::plan(tx, outbox, sender, &seated(record)?, path)?,
         Action::Say(text) => chat::say(tx, outbox, sender, &seated(record)?, text)?,
+        Action::Note(text) => notes::keep(tx, outbox, sender, &seated(record)?, text)?,
 
-        Action::Show => view::show(tx, outbox, sender, &record)?,
+        Action::Show => view::show(outbox, sender, &record),
         Action::ShowAfter(moves) => view::show_after(outbox, sender, &record, *moves)?,
         Action::Preview(moves) => view::preview(outbox, sender, &record, moves)?,
         Action::Sgf => view::send_record(outbox, sender, &record),
@@ -216,6 +223,7 @@ fn run_timer(tx: Tx, outbox: &mut Outbox, timer: Timer) -> anyhow::Result<()> {
         Timer::IdleBotGame(game) => bot::lapse(tx, outbox, game),
         Timer::Game(game) => clocks::wake(tx, outbox, game),
         Timer::LostBoard(game) => clocks::send_board_again(tx, outbox, game),
+        Timer::Digest(player) => digest::send(tx, outbox, player),
         Timer::Seek(seek) => start::expire_seek(tx, outbox, seek),
         Timer::Event(event) => events::start_when_due(tx, outbox, event),
         Timer::Ladder => ladder::tend(tx, outbox),

@@ -6,7 +6,7 @@ use chrono::Weekday;
 use serde::Deserialize;
 
 use crate::clock::{DAY, TimeControl};
-use crate::club::About;
+use crate::club::{About, Receipts};
 use crate::hex::{Level, Size};
 use crate::ladder::{Ladder, LadderName, LadderRules};
 use crate::mail::{Address, Sender};
@@ -127,6 +127,7 @@ pub struct GameRules {
     pub vacation_days_per_year: u16,
     pub invitation_days: u16,
     pub cron_gap_hours: u16,
+    pub receipts: Receipts,
 }
 
 impl Default for GameRules {
@@ -137,6 +138,7 @@ impl Default for GameRules {
             vacation_days_per_year: 30,
             invitation_days: 14,
             cron_gap_hours: 36,
+            receipts: Receipts::Always,
         }
     }
 }

@@ -5,7 +5,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 
 use crate::club::{
     AddressState, CoachJobId, Concern, ContactId, EventId, GameId, HeldId, LetterId, MailId,
-    MemberState, Offer, PlayerId, SeekId, Status, VoidCause,
+    MemberState, Offer, PlayerId, Receipts, SeekId, Status, VoidCause,
 };
 use crate::coach::Question;
 use crate::event::{EventName, EventStatus, Format};
@@ -51,6 +51,7 @@ macro_rules! stored_by_name {
 }
 
 stored_by_name!(
+    Receipts,
     AddressState,
     Concern,
     Ending,

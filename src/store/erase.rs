@@ -82,6 +82,7 @@ impl Db<'_> {
              AND address_id IN (SELECT id FROM address WHERE player_id = ?)",
             "UPDATE address SET player_id = NULL, forgotten = TRUE WHERE player_id = ?",
             "DELETE FROM thread WHERE player_id = ?",
+            "DELETE FROM preference WHERE player_id = ?",
             "DELETE FROM solved WHERE player_id = ?",
             "DELETE FROM block WHERE ? IN (player_id, blocked_id)",
             "UPDATE application SET sponsor_id = NULL WHERE sponsor_id = ?",
@@ -104,12 +105,13 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Drops what a player has waiting: seeks, conditional moves, watching and questions.
+    /// Drops what a player has waiting: seeks, conditional moves, notes, watching and questions.
     pub fn drop_pursuits_of(self, player: PlayerId) -> Result<()> {
         for sql in [
             "DELETE FROM held WHERE adopter_id = ?",
             "DELETE FROM seek WHERE player_id = ?",
             "DELETE FROM plan WHERE player_id = ?",
+            "DELETE FROM note WHERE player_id = ?",
             "DELETE FROM watcher WHERE player_id = ?",
             "DELETE FROM coaching WHERE player_id = ?",
         ] {

@@ -11,4 +11,4 @@ mod tests;
 pub use line::is_command;
 pub use line::pbem::{may_hold_password, surely_holds_password};
 pub use line::words::numbers_in;
-pub use mail::{MAX_COMMANDS, read, read_as_talk, read_lines};
+pub use mail::{Known, MAX_COMMANDS, read, read_lines};

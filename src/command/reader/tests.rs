@@ -17,6 +17,10 @@ fn typed(body: &str) -> Typed {
     }
 }
 
+fn read(subject: Option<&str>, typed: &Typed) -> Reading {
+    super::read(subject, typed, Known::default())
+}
+
 fn reading(body: &str) -> Reading {
     read(None, &typed(body))
 }
@@ -516,6 +520,38 @@ fn a_challenge_takes_a_name_or_an_address_and_a_clock() {
         complaint("challenge bob level club"),
         Mistake::LevelBetweenPeople
     );
+}
+
+#[test]
+fn conditional_moves_may_be_a_bare_line_or_answer_any_move() {
+    let plan = |body: &str| match reading(body).candidates.pop().map(|it| it.command) {
+        Some(MailCommand::InGame(_, Action::Plan(path))) => {
+            Vec::from_iter(path.iter().map(ToString::to_string)).join(" ")
+        }
+        _ => format!("{:?}", complaint(body)),
+    };
+    for body in [
+        "if d4 e5 d5 e6",
+        "If d4 then e5, and if d5 then e6",
+        "3: if d4 e5, if d5 e6",
+    ] {
+        assert_eq!(plan(body), "if d4 then e5 if d5 then e6");
+    }
+    for body in [
+        "if any e5",
+        "If any other move, then E5.",
+        "if anything else then e5",
+    ] {
+        assert_eq!(plan(body), "if any then e5");
+    }
+    for body in [
+        "if d4 e5 d5",
+        "if d4 and e5",
+        "if d4 or e5 then f6",
+        "if any other then I go e5",
+    ] {
+        assert!(plan(body).starts_with("Usage"), "{body}");
+    }
 }
 
 #[test]

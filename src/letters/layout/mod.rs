@@ -8,6 +8,7 @@ mod tests;
 use anyhow::Result;
 
 use super::letter::{Block, Letter};
+use crate::command::MAX_COMMANDS;
 use crate::draw::{Diagram, Drawn, Posture, View};
 use crate::hex::Color;
 use crate::mail::{Address, ReplyKey};
@@ -15,6 +16,8 @@ use crate::wording::{Language, Message};
 
 /// Enough for a review. Further boards are sent as text.
 const MAX_PICTURES: usize = 5;
+/// In a letter about several games: as many as one reply can move in.
+const MAX_PICTURES_OF_GAMES: usize = MAX_COMMANDS;
 
 /// A letter that has been put into words.
 pub struct Worded<'a> {
@@ -30,13 +33,6 @@ impl<'a> Worded<'a> {
             language,
             blocks: blocks.collect::<Result<_>>()?,
             posture: letter.posture,
-        })
-    }
-
-    pub fn into_paragraphs(self) -> impl Iterator<Item = String> {
-        self.blocks.into_iter().filter_map(|block| match block {
-            Block::Paragraph(text) => Some(text),
-            _ => None,
         })
     }
 
@@ -75,7 +71,16 @@ impl<'a> Worded<'a> {
             Block::Chart(chart) => Some(chart.draw()),
             _ => None,
         });
-        pictures.take(MAX_PICTURES).collect()
+        let games = self
+            .blocks
+            .iter()
+            .filter(|it| matches!(it, Block::OwnBoard(_)));
+        let most = if games.count() > 1 {
+            MAX_PICTURES_OF_GAMES
+        } else {
+            MAX_PICTURES
+        };
+        pictures.take(most).collect()
     }
 }
 

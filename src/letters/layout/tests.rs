@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::Worded;
-use crate::command::{self, CATALOG};
+use crate::command::{self, CATALOG, Known};
 use crate::letters::letter::{Block, Letter};
 use crate::mail::{self, CLOSING_MARK, OPENING_MARK, Ours, ReplyKey};
 use crate::wording::{Language, Message};
@@ -42,7 +42,11 @@ fn commands_in(content_type: &str, body: &str) -> Vec<String> {
         authserv_id: None,
     };
     let text = mail::read(raw.as_bytes(), false, &context).text.unwrap();
-    let reading = command::read(None, &text.typed(&Ours::default()).unwrap());
+    let reading = command::read(
+        None,
+        &text.typed(&Ours::default()).unwrap(),
+        Known::default(),
+    );
     let sure = reading
         .candidates
         .into_iter()

@@ -105,6 +105,10 @@ impl Outgoing<'_> {
         if let Some(parent) = self.references.last() {
             headers.push(("In-Reply-To", parent.clone()));
             headers.push(("References", self.references.join(" ")));
+        } else {
+            // SpamAssassin gives 1.5 points to an unsigned mail with one picture and neither a
+            // thread nor a Sender.
+            headers.push(("Sender", self.sender.address.to_string()));
         }
         headers
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::profile::{AccountSubject, show_settings};
 use crate::clock::in_utc;
-use crate::club::{GameRecord, GameSummary, Player, PlayerId, RungChange, Status};
+use crate::club::{GameRecord, GameSummary, Player, PlayerId, Receipts, RungChange, Status};
 use crate::ladder::LadderName;
 use crate::letters::proposal_in_words;
 use crate::mail::Attached;
@@ -91,11 +91,17 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
         .into_iter()
         .filter(|seek| seek.player == player.id);
     let mails = db.stored_mail_of(player.id)?.into_iter().map(in_utc);
+    let preferences = db.preferences(player.id)?;
+    let notes = db.notes_of(player.id)?.into_iter();
+    let notes = notes.map(|(game, text)| json!({"game": game, "text": text}));
     Ok(json!({
         "name": player.name,
         "addresses": Vec::from_iter(addresses),
         "settings": {
             "receipts": player.receipts,
+            "receipts_rule": preferences.receipts.map(Receipts::name),
+            "digest_hour": preferences.digest.map(|digest| digest.hour),
+            "slanted_board": preferences.is_slanted,
             "pictures": player.pictures,
             "bulletin": player.bulletins,
             "time_zone": player.zone.name(),
@@ -119,6 +125,7 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
         "events": events::data_of(tx, player.id)?,
         "games": Vec::from_iter(games.iter().map(GameSummary::of)),
         "conditional_moves": conditional_moves(db, player.id, &games)?,
+        "notes": Vec::from_iter(notes),
         "solved_exercises": db.solved_by(player.id)?,
         "blocked": db.names_blocked_by(player.id)?,
         "watching": db.watched_by(player.id)?,

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use crate::club::plain_name;
-use crate::command::Setting;
+use crate::club::{DigestTime, Player, plain_name};
+use crate::command::{DigestChoice, Setting};
 use crate::letters::Profile;
 use crate::referee::actor::{Correspondent, Role};
-use crate::referee::games::vacation;
+use crate::referee::games::{digest, vacation};
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
@@ -33,8 +33,9 @@ pub fn rename(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) -
 
 pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, setting: Setting) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?;
-    tx.db.update_player(player.id, |player| match setting {
-        Setting::Receipts(on) => player.receipts = on,
+    let player = tx.db.update_player(player.id, |player| match setting {
+        Setting::Receipts(rule) => player.receipts = rule.is_some(),
+        Setting::Slanted(_) | Setting::Digest(_) => {}
         Setting::Pictures(on) => player.pictures = on,
         Setting::Bulletin(on) => player.bulletins = on,
         Setting::TimeZone(zone) => player.zone = zone,
@@ -42,13 +43,40 @@ pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, setting: Setting
     outbox
         .letter(sender.contact, AccountSubject)
         .say(SettingSaved);
+    set_preference(tx, outbox, sender, &player, setting)?;
     show_settings(tx, outbox, sender)
+}
+
+fn set_preference(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    player: &Player,
+    setting: Setting,
+) -> Result<()> {
+    let preferences = tx.db.update_preferences(player.id, |it| match setting {
+        Setting::Receipts(rule) => it.receipts = rule,
+        Setting::Slanted(on) => it.is_slanted = on,
+        _ => {}
+    })?;
+    let hour = preferences.digest.map(|digest| digest.hour);
+    let new_hour = match setting {
+        Setting::Digest(DigestChoice::Off) => None,
+        Setting::Digest(DigestChoice::On) => hour.or(Some(DigestTime::USUAL_HOUR)),
+        Setting::Digest(DigestChoice::At(hour)) => Some(hour),
+        Setting::TimeZone(_) if hour.is_some() => hour,
+        _ => return Ok(()),
+    };
+    digest::set_hour(tx, outbox, player, sender.contact, new_hour)
 }
 
 pub fn show_settings(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?;
+    let preferences = tx.db.preferences(player.id)?;
     let profile = Profile {
         player: &player,
+        preferences,
+        receipts: preferences.receipts.unwrap_or(tx.settings.games.receipts),
         contacts: &tx.db.contacts_of(player.id)?,
         rating: players::rating_of(tx, &player),
         vacation_left: vacation::seconds_left(tx, &player),

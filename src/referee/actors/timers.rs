@@ -61,6 +61,11 @@ impl Referee {
             .bot_games_idle_since(idle_since)?
             .into_iter()
             .map(Timer::IdleBotGame);
+        // Before the games, since a digest starts clocks and stands in for reminders.
+        let digests = db
+            .players_with_digest_due(now)?
+            .into_iter()
+            .map(Timer::Digest);
         let games = db.games_with_timer_due(now)?.into_iter().map(Timer::Game);
         let seeks = db
             .seeks()?
@@ -71,6 +76,7 @@ impl Referee {
         let lost = lost.into_iter().map(Timer::LostBoard);
         let events = db.events_due(now)?.into_iter().map(Timer::Event);
         Ok(idle
+            .chain(digests)
             .chain(games)
             .chain(lost)
             .chain(seeks)

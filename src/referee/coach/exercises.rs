@@ -62,6 +62,19 @@ pub fn send_lesson(
     Ok(())
 }
 
+/// The puzzle or the lesson after this one.
+pub fn send_next(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    source: Source,
+) -> CommandResult {
+    match source {
+        Source::Puzzle(_) => send_puzzle(tx, outbox, sender, WhichPuzzle::Next(None)),
+        Source::Lesson(lesson) => Ok(send_lesson(tx, outbox, sender, lesson.next())?),
+    }
+}
+
 pub fn act_in_exercise(
     tx: Tx,
     outbox: &mut Outbox,

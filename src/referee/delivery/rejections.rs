@@ -51,10 +51,18 @@ pub fn record_rejection(
         settle_alone(db, &mail, rejection, now)?;
         Reach::ThisMail
     };
-    if let Some((sent_at, game)) = mail.sent_at.zip(mail.turn_in) {
-        db.give_time_back(sent_at, now, Clocks::UndeliveredIn(game))?;
+    if let Some(sent_at) = mail.sent_at {
+        give_time_back(db, &mail, sent_at, now)?;
     }
     Ok(reach)
+}
+
+/// In each game whose turn the mail should have told of.
+fn give_time_back(db: Db, mail: &Tried, from: Timestamp, to: Timestamp) -> Result<()> {
+    for game in db.turns_told_by(mail.id)? {
+        db.give_time_back(from, to, Clocks::UndeliveredIn(game))?;
+    }
+    Ok(())
 }
 
 /// Three recipients, or two that are known to exist. Answers to spam bounce one after another from
@@ -83,8 +91,8 @@ fn keep_all(db: Db, alike: &[Tried], rejection: &Rejection, now: Timestamp) -> R
             db.try_again(mail.id, now + wait, Delay::WholeQueue)?;
         }
         // Its reader's clock has been running, since the fault seemed to be theirs.
-        if let Some(game) = mail.turn_in.filter(|_| was_blamed) {
-            db.give_time_back(mail.created_at, now, Clocks::UndeliveredIn(game))?;
+        if was_blamed {
+            give_time_back(db, mail, mail.created_at, now)?;
         }
     }
     Ok(())

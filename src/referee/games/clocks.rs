@@ -2,17 +2,16 @@
 
 use anyhow::Result;
 
-use super::{finish, start, vacation};
+use super::{finish, reminders, start, vacation};
 use crate::clock::{Alarm, HOUR};
 use crate::club::{GameId, GameRecord, Player, VoidCause};
 use crate::hex::{Ending, Seat};
 use crate::referee::ladder;
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
-use crate::wording::{Duration, Time, messages};
+use crate::wording::messages;
 
 messages! {
-    Reminder { left: Duration, deadline: Time },
     BoardAgain,
     DiedEarly,
     NotRated,
@@ -23,10 +22,12 @@ messages! {
 
 /// Writes afresh to the player to move, whose board has failed for good.
 pub fn send_board_again(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
-    match tx.db.game(game)?.person_to_move() {
-        Some((_, player)) => outbox.tell(tx, player, game, BoardAgain),
-        None => Ok(()),
+    if let Some((_, player)) = tx.db.game(game)?.person_to_move()
+        && let Some(contact) = tx.db.player(player)?.contact
+    {
+        outbox.draft(contact, Some(game)).say(BoardAgain);
     }
+    Ok(())
 }
 
 /// Does what is due in a game between people.
@@ -54,12 +55,9 @@ pub fn wake(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
     if terms.clock.ring(tx.now) == Alarm::Expired {
         return run_out(tx, outbox, &mut record, seat, &player);
     }
-    let reminder = Reminder {
-        left: Duration(terms.clock.left(seat as usize, tx.now)),
-        deadline: Time(terms.clock.deadline(), player.zone),
-    };
+    let clock = terms.clock;
     tx.db.save_game(&mut record)?;
-    outbox.tell(tx, player.id, game, reminder)
+    reminders::send(tx, outbox, &player, game, clock)
 }
 
 fn run_out(

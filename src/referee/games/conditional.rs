@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::moves::{advance, play_through};
 use super::seated::SeatedGame;
 use crate::club::GameId;
-use crate::hex::{Move, Plan};
+use crate::hex::{Exchange, Game, Move, Plan};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
@@ -27,14 +27,14 @@ pub fn plan(
     outbox: &mut Outbox,
     sender: &Correspondent,
     seated: &SeatedGame,
-    path: &[Move],
+    path: &[Exchange],
 ) -> CommandResult {
     let record = &seated.record;
     let mut plan = Plan::default();
     if !path.is_empty() {
         seated.check_current(sender)?;
         require(!seated.is_own_turn(), PlanOnOwnTurn)?;
-        play_through(&record.game, path)?;
+        play_through(&record.game, &example_of(&record.game, path))?;
         plan = tx.db.plan(record.id, seated.player)?;
         plan.add(path.to_vec());
         require(
@@ -48,8 +48,31 @@ pub fn plan(
     } else {
         outbox.draft(sender.contact, Some(record.id))
     };
-    draft.plan = Some(plan);
+    draft.lists_plan = true;
     Ok(())
+}
+
+/// The path as moves, with a harmless stone in the place of each "any".
+fn example_of(game: &Game, path: &[Exchange]) -> Vec<Move> {
+    let is_named = |mv| {
+        path.iter()
+            .any(|it| it.theirs == Some(mv) || it.answer == mv)
+    };
+    let mut game = game.clone();
+    let mut moves = Vec::new();
+    for exchange in path {
+        let is_harmless = |&mv: &Move| {
+            let mut after = game.clone();
+            !is_named(mv) && after.play(mv).is_ok() && after.outcome().is_none()
+        };
+        let any = || game.board().free_cells().map(Move::Place).find(is_harmless);
+        let theirs = exchange.theirs.or_else(any).unwrap_or(exchange.answer);
+        moves.extend([theirs, exchange.answer]);
+        if game.play(theirs).is_err() || game.play(exchange.answer).is_err() {
+            break;
+        }
+    }
+    moves
 }
 
 /// Plays the conditional answer to the move that has just been made, and answers to that in turn.
@@ -62,11 +85,15 @@ pub fn play_answers(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
         if plan.paths().is_empty() {
             break;
         }
-        let answer = plan.follow(theirs);
-        tx.db.save_plan(game, player, &plan)?;
-        let Some(answer) = answer else {
+        // "Any move" may have taken the very cell of its answer.
+        let Some(answer) = plan
+            .follow(theirs)
+            .filter(|&it| record.game.check(it).is_ok())
+        else {
+            tx.db.save_plan(game, player, &Plan::default())?;
             return outbox.tell(tx, player, game, PlanDropped);
         };
+        tx.db.save_plan(game, player, &plan)?;
         outbox.tell(tx, player, game, PlanPlayed { theirs, answer })?;
         advance(tx, outbox, &mut record, answer)?;
         if record.is_bots_turn()

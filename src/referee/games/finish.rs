@@ -79,7 +79,7 @@ pub fn conclude(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<
     ladder::settle_rungs(tx, outbox, record, winner)
 }
 
-/// Saves a game that is over, and drops its offer, conditional moves and watchers.
+/// Saves a game that is over, and drops its offer, conditional moves, notes and watchers.
 fn close(tx: Tx, record: &mut GameRecord) -> Result<()> {
     record.moved_at = tx.now;
     if let Some(terms) = &mut record.terms {
@@ -88,6 +88,7 @@ fn close(tx: Tx, record: &mut GameRecord) -> Result<()> {
     }
     tx.db.save_game(record)?;
     tx.db.drop_plans(record.id)?;
+    tx.db.drop_notes(record.id)?;
     tx.db.drop_clocks_before(record.id)?;
     for watcher in tx.db.watchers(record.id)? {
         tx.db.drop_watcher(record.id, watcher)?;

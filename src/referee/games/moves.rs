@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::seated::{OlderBoard, SeatedGame};
 use super::turn::{send_boards, start_turn};
-use super::{finish, start, vacation};
+use super::{finish, notes, start, vacation};
 use crate::clock::HOUR;
-use crate::club::{GameRecord, Status};
+use crate::club::{A_FEW, GameRecord, Status};
 use crate::command::TypedMove;
 use crate::hex::{Cell, Game, IllegalMove, Move, Size};
 use crate::referee::actor::Correspondent;
@@ -57,8 +57,13 @@ pub fn play(
         // Ending a vacation changes the clock.
         record = tx.db.game(record.id)?;
     }
+    notes::drop_if_used(tx, &record, seated.player)?;
+    tx.db.update_preferences(seated.player, |it| {
+        it.moves_made = A_FEW.min(it.moves_made + 1)
+    })?;
     if let Some(cell) = after.last_stone() {
         let receipt = outbox.receipt(sender.contact, Some(record.id));
+        receipt.is_plain_move = !sender.has_other_words && receipt.letter.blocks.is_empty();
         match typed.mv {
             Move::Swap => receipt.say(Swapped { cell }),
             Move::Place(_) => receipt.say(Played { cell }),

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::digest;
 use crate::club::{GameRecord, PlayerId};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
@@ -11,8 +12,11 @@ pub fn start_turn(tx: Tx, record: &mut GameRecord) -> Result<()> {
     if let Some((seat, player)) = record.person_to_move()
         && let Some(terms) = &mut record.terms
     {
-        let away_until = tx.db.player(player)?.vacation.until;
-        terms.clock.start_turn(seat as usize, tx.now, away_until);
+        let mut from = tx.db.player(player)?.vacation.until;
+        if !terms.clock.is_bounded() {
+            from = from.max(digest::arrival_for(tx, player)?);
+        }
+        terms.clock.start_turn(seat as usize, tx.now, from);
         terms.offer = None;
         terms.retractable_until = 0;
     }

@@ -35,26 +35,13 @@ messages! {
     OwnGame,
     WatchingTooMany { limit: u32 },
 
-    GamesSubject,
-    NoGames,
+    pub GamesSubject,
+    pub NoGames,
     GamesHint,
 }
 
-pub fn show(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    record: &GameRecord,
-) -> Result<()> {
-    let draft = outbox.draft(sender.contact, Some(record.id));
-    draft.say(Showing);
-    if let Some(player) = sender.player_id(tx)? {
-        let plan = tx.db.plan(record.id, player)?;
-        if !plan.paths().is_empty() {
-            draft.plan.get_or_insert(plan);
-        }
-    }
-    Ok(())
+pub fn show(outbox: &mut Outbox, sender: &Correspondent, record: &GameRecord) {
+    outbox.draft(sender.contact, Some(record.id)).say(Showing);
 }
 
 pub fn show_after(

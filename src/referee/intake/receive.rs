@@ -15,6 +15,7 @@ use crate::mail::{Incoming, Kind, ReplyKey, Sign, Typed, Unreadable};
 use crate::record::{self, BadRecord};
 use crate::referee::actor::Role;
 use crate::referee::delivery::suspension;
+use crate::referee::games::view::GamesSubject;
 use crate::referee::membership::{self, TURNED_AWAY};
 use crate::referee::outbox::{self, Cause, Outbox};
 use crate::referee::refusal::Refusal;
@@ -169,7 +170,7 @@ fn read(
     let new_words = habits::strip(tx, request.sender.contact, &typed)?;
     let is_typed = mail.is_fresh && !mail.is_tapped && unreadable.is_none();
     let fresh_subject = Some(mail.subject.as_str()).filter(|_| is_typed);
-    let mut reading = names::read(tx, fresh_subject, &new_words)?;
+    let mut reading = names::read(tx, &request.games, fresh_subject, &new_words)?;
     if mail.is_tapped {
         reading.doubt_costly_taps();
     }
@@ -227,6 +228,10 @@ fn queue_answers(
         let draft = outbox.receipt(sender.contact, None);
         draft.context = draft.context.take().or_else(|| sender.context.clone());
     }
+    if wants_one_answer(tx, outbox, request)? {
+        outbox.letter(sender.contact, GamesSubject);
+        outbox.gather(sender.contact);
+    }
     let cause = Cause {
         mail: Some(arrived.id),
         contact: sender.contact,
@@ -236,6 +241,20 @@ fn queue_answers(
         commands: suspicion.commands.filter(|_| !request.progressed),
     };
     outbox::queue(tx, outbox, Some(&cause))
+}
+
+/// Whoever answers a mail about several games, or has a digest, gets one answer for all of them.
+fn wants_one_answer(tx: Tx, outbox: &Outbox, request: &Request) -> Result<bool> {
+    let drafts = || outbox.drafts_to(request.sender.contact);
+    // A reply to an exercise is a move in it, and so cannot be about games too.
+    if drafts().count() < 2 || drafts().any(|it| it.context.is_some() || it.is_farewell) {
+        return Ok(false);
+    }
+    let player = request.sender.player_id(tx)?;
+    let preferences = player.map(|it| tx.db.preferences(it)).transpose()?;
+    let has_digest = preferences.is_some_and(|it| it.digest.is_some());
+    let games = drafts().filter(|draft| draft.game.is_some()).count();
+    Ok(!request.games.is_empty() || (has_digest && games > 1))
 }
 
 /// A player's mail goes to the address that they last wrote from. In an open club, one who was

@@ -29,6 +29,7 @@ pub fn refuse(
     let is_first_answer = outbox.drafts.is_empty();
     let draft = outbox.draft(sender.contact, game);
     draft.say(refusal.reason);
+    draft.needs_instructions = true;
     if game.is_some() {
         return Ok(());
     }

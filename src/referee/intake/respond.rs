@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::meaning::weigh::{Verdict, weigh};
-use super::meaning::{answers, decrees, explain, other_address, questions};
+use super::meaning::weigh::Verdict;
+use super::meaning::{answers, decrees, each_game, explain, other_address, questions};
 use super::obey;
 use super::refuse::refuse;
 use super::sender::authenticate::Request;
@@ -40,6 +40,7 @@ pub fn respond(
     {
         return other_address::answer(tx, outbox, request, key, &reading);
     }
+    let was_asked = request.held.is_some();
     if allowance > 0 {
         let mut has_replied = answers::resolve(tx, outbox, request, &mut reading)?;
         has_replied |= decrees::propose(tx, outbox, request, &mut reading)?;
@@ -48,21 +49,31 @@ pub fn respond(
             let refusal = Refusal::with(mistake.clone(), FollowUp::FirstSteps);
             refuse(tx, outbox, request, request.sender.game, refusal)?;
         }
-        match weigh(tx, request, &reading)? {
-            Verdict::Act(candidates) => sure = [candidates, sure].concat(),
-            Verdict::Ask(candidates, doubt) => {
-                questions::ask(tx, outbox, request, &candidates, Some(doubt))?
+        each_game::explain_unread(tx, outbox, request, &reading)?;
+        let has_refused = !reading.mistakes.is_empty() || !reading.unread.is_empty();
+        for verdict in each_game::verdicts(tx, request, &reading)? {
+            match verdict {
+                Verdict::Act(candidates) => sure = [candidates, sure].concat(),
+                Verdict::Ask(candidates, doubt) => {
+                    questions::ask(tx, outbox, request, &candidates, Some(doubt))?
+                }
+                Verdict::Choose(meanings) => {
+                    explain::several_meanings(tx, outbox, request, &meanings)?
+                }
+                Verdict::Impossible(meaning, refusal) => {
+                    explain::impossible(tx, outbox, request, &meaning, refusal)?
+                }
+                Verdict::Explain if has_replied || has_refused || !sure.is_empty() => {}
+                Verdict::Explain => explain::no_meaning(tx, outbox, request, first_line)?,
             }
-            Verdict::Choose(meanings) => explain::several_meanings(tx, outbox, request, &meanings)?,
-            Verdict::Impossible(meaning, refusal) => {
-                explain::impossible(tx, outbox, request, &meaning, refusal)?
-            }
-            Verdict::Explain if has_replied || !reading.mistakes.is_empty() || !sure.is_empty() => {
-            }
-            Verdict::Explain => explain::no_meaning(tx, outbox, request, first_line)?,
         }
     }
-    obey::carry_out(tx, outbox, request, &sure, &reading.chat, allowance)
+    obey::carry_out(tx, outbox, request, &sure, &reading.chat, allowance)?;
+    // A move that we had to ask about was not plain, and gets its receipt.
+    for draft in &mut outbox.drafts {
+        draft.is_plain_move &= !was_asked;
+    }
+    Ok(())
 }
 
 fn depends_on_answered_mail(reading: &Reading) -> bool {

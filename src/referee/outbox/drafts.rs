@@ -7,7 +7,6 @@ use anyhow::Result;
 use crate::club::{ContactId, GameId, HeldId, PlayerId};
 use crate::coach::Attempt;
 use crate::draw::Drawn;
-use crate::hex::Plan;
 use crate::letters::Letter;
 use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
@@ -43,8 +42,16 @@ pub struct Draft {
     pub priority: Priority,
     /// It tells of a `stop` or a ban, and so goes out although the address is closed.
     pub is_farewell: bool,
-    /// The reader's conditional moves, to be listed once however many lines gave them.
-    pub plan: Option<Plan>,
+    /// It confirms only a move that was written plainly, and so cannot have been misread.
+    pub is_plain_move: bool,
+    /// Only a rule that tells players of events has written in it, so it may wait for a digest.
+    pub may_wait: bool,
+    /// The reader has gone wrong, and gets the instructions although they have faded.
+    pub needs_instructions: bool,
+    /// Outside a game: the drafts about games to the same address become part of this one.
+    pub gathers: bool,
+    /// The reader has just changed their conditional moves.
+    pub lists_plan: bool,
     /// The game's SGF was asked for.
     pub with_record: bool,
     /// Outside a game: what a reply will be about.
@@ -65,7 +72,11 @@ impl Draft {
             is_question: false,
             priority: Priority::Answer,
             is_farewell: false,
-            plan: None,
+            is_plain_move: false,
+            may_wait: false,
+            needs_instructions: false,
+            gathers: false,
+            lists_plan: false,
             with_record: false,
             context: None,
             shows_exercise: false,
@@ -97,7 +108,9 @@ impl Outbox {
             self.drafts.push(Draft::new(contact, game));
             self.drafts.len() - 1
         });
-        &mut self.drafts[index]
+        let draft = &mut self.drafts[index];
+        draft.may_wait = false;
+        draft
     }
 
     /// The letter to an address outside any game. The first subject that is given stays.
@@ -114,8 +127,27 @@ impl Outbox {
         player: PlayerId,
         game: GameId,
     ) -> Result<Option<&mut Letter>> {
-        let contact = tx.db.player(player)?.contact;
-        Ok(contact.map(|contact| &mut self.draft(contact, Some(game)).letter))
+        let Some(contact) = tx.db.player(player)?.contact else {
+            return Ok(None);
+        };
+        let earlier = self.position(contact, Some(game));
+        let may_wait = earlier.is_none_or(|index| self.drafts[index].may_wait);
+        let draft = self.draft(contact, Some(game));
+        draft.may_wait = may_wait;
+        Ok(Some(&mut draft.letter))
+    }
+
+    /// Makes one mail of all the drafts to an address.
+    pub fn gather(&mut self, contact: ContactId) {
+        self.draft(contact, None).gathers = true;
+    }
+
+    /// The same, with the boards of these games in it.
+    pub fn gather_games(&mut self, contact: ContactId, games: impl IntoIterator<Item = GameId>) {
+        self.gather(contact);
+        for game in games {
+            self.draft(contact, Some(game));
+        }
     }
 
     /// Says something to a player above a game's board.

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::introduction::introduce;
 use crate::clock::{self, DAY};
-use crate::club::{Contact, ContactId, GameId, MailId, Player};
-use crate::draw::Drawn;
+use crate::club::{Contact, ContactId, GameId, MailId, Player, Preferences};
+use crate::draw::{Drawn, Posture};
 use crate::letters::{Letter, Worded};
 use crate::mail::{Outgoing, ReplyKey, letters_of};
 use crate::referee::tx::Tx;
@@ -50,6 +50,7 @@ impl Cause {
 pub(super) struct Envelope<'a> {
     pub to: Contact,
     pub reader: Option<Player>,
+    pub preferences: Preferences,
     pub language: &'a Language,
     pub subject: String,
     pub references: Vec<String>,
@@ -59,13 +60,18 @@ pub(super) struct Envelope<'a> {
     pub exercise: Option<String>,
     pub key: KeyRecord,
     pub postage: Postage,
+    /// The games in which it tells its reader of their turn, if it is about several.
+    pub turns: Vec<GameId>,
     /// Why it may not be sent.
     pub barred: Option<&'static str>,
 }
 
 impl Envelope<'_> {
     /// Returns the Message-ID, which a mail has even if it is withheld.
-    pub fn send(self, tx: Tx, mut letter: Letter) -> Result<String> {
+    pub fn send(&mut self, tx: Tx, mut letter: Letter) -> Result<String> {
+        if self.preferences.is_slanted {
+            letter.posture = Posture::Slanted;
+        }
         let key = ReplyKey::random();
         let barred = match self.barred {
             None => self.limit_unproven(tx, &mut letter)?,
@@ -98,7 +104,7 @@ impl Envelope<'_> {
         Ok(None)
     }
 
-    fn enqueue(mut self, tx: Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
+    fn enqueue(&mut self, tx: Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
         let worded = Worded::new(letter, self.language)?;
         let pictures = if self.with_pictures {
             worded.pictures(self.drawn)?
@@ -116,14 +122,16 @@ impl Envelope<'_> {
             references: &self.references,
             is_answer: self.is_answer,
             game: self.key.shown.map(|(game, _)| game.0),
-            exercise: self.exercise,
+            exercise: self.exercise.take(),
             text,
             html: worded.html(&tx.settings.sender.address, key, pictures.len())?,
             pictures,
             attachments: &letter.attachments,
         };
         let raw = mail.into_bytes()?;
-        self.key.letter = Some(tx.db.enqueue(self.postage, &raw, &letters, tx.now)?);
-        tx.db.add_key(key, self.key)
+        let id = tx.db.enqueue(self.postage, &raw, &letters, tx.now)?;
+        tx.db.add_shared_turns(id, &self.turns)?;
+        self.key.letter = Some(id);
+        tx.db.add_key(key, &self.key)
     }
 }

@@ -2,6 +2,8 @@
 
 mod drafts;
 mod envelope;
+mod game_post;
+mod gathering;
 mod introduction;
 mod queue;
 mod threading;

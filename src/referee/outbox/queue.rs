@@ -4,20 +4,18 @@ use anyhow::Result;
 
 use super::drafts::{Draft, Outbox};
 use super::envelope::{Cause, Envelope};
-use super::threading;
+use super::game_post::GamePost;
+use super::{gathering, threading};
 use crate::club::{AddressState, Contact};
 use crate::draw::Drawn;
-use crate::hex::Plan;
 use crate::letters;
 use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
 use crate::store::{CoachJob, KeyRecord, Postage};
-use crate::wording::{Language, Message, joined_with_and, messages};
+use crate::wording::{Language, messages};
 
 messages! {
     PlainSubject,
-    NoConditionalMoves,
-    ConditionalMoves { lines: Message },
 }
 
 /// Empties the outbox into the database.
@@ -25,8 +23,17 @@ pub fn queue(tx: Tx, outbox: &mut Outbox, cause: Option<&Cause>) -> Result<()> {
     for job in outbox.coach_jobs.drain(..) {
         queue_coach_job(tx, job, cause)?;
     }
+    let drawn = outbox.drawn.as_deref();
+    let gathering: Vec<Draft> = outbox.drafts.extract_if(.., |it| it.gathers).collect();
+    for draft in gathering {
+        let parts = outbox
+            .drafts
+            .extract_if(.., |it| it.contact == draft.contact)
+            .collect();
+        queue_draft(tx, draft, parts, cause, drawn)?;
+    }
     for draft in outbox.drafts.drain(..) {
-        queue_draft(tx, draft, cause, outbox.drawn.as_deref())?;
+        queue_draft(tx, draft, Vec::new(), cause, drawn)?;
     }
     Ok(())
 }
@@ -42,15 +49,14 @@ fn queue_coach_job(tx: Tx, mut job: CoachJob, cause: Option<&Cause>) -> Result<(
     tx.db.add_coach_job(&job)
 }
 
+/// `parts` are the drafts that it gathers.
 fn queue_draft(
     tx: Tx,
     mut draft: Draft,
+    parts: Vec<Draft>,
     cause: Option<&Cause>,
     drawn: Option<&Drawn>,
 ) -> Result<()> {
-    if let Some(plan) = draft.plan.take() {
-        draft.say(listing_of(&plan));
-    }
     if draft.held.is_some() && !draft.is_question {
         draft.letter.offer(["yes", "no"]);
     }
@@ -70,7 +76,10 @@ fn queue_draft(
     let reader = to.player.map(|player| tx.db.player(player)).transpose()?;
     let answered = cause.filter(|cause| cause.contact == to.id);
     let language = Language::standard();
-    let envelope = Envelope {
+    let preferences = to.player.map(|it| tx.db.preferences(it)).transpose()?;
+    let mut envelope = Envelope {
+        preferences: preferences.unwrap_or_default(),
+        turns: Vec::new(),
         language,
         subject: language.words(&subject)?,
         references: Vec::from_iter(answered.and_then(|cause| cause.message_id.clone())),
@@ -81,6 +90,7 @@ fn queue_draft(
         key: KeyRecord {
             contact: to.id,
             shown: None,
+            positions: Vec::new(),
             offer: None,
             letter: None,
             held: draft.held,
@@ -103,7 +113,13 @@ fn queue_draft(
         reader,
     };
     match draft.game {
-        Some(game) => threading::send(tx, &tx.db.game(game)?, draft, envelope, answered),
+        Some(game) => threading::send(
+            tx,
+            GamePost::open(tx, game, draft, &envelope)?,
+            envelope,
+            answered,
+        ),
+        None if draft.gathers => gathering::send(tx, draft.letter, parts, envelope),
         None => envelope.send(tx, draft.letter).map(drop),
     }
 }
@@ -114,13 +130,4 @@ fn bar_to(tx: Tx, contact: &Contact) -> Result<Option<&'static str>> {
         return Ok(Some("banned"));
     }
     Ok((contact.state != AddressState::Open).then(|| contact.state.name()))
-}
-
-fn listing_of(plan: &Plan) -> Message {
-    if plan.paths().is_empty() {
-        return NoConditionalMoves.into();
-    }
-    let text = plan.to_string();
-    let lines = joined_with_and(text.lines().map(|line| format!("`{line}`")));
-    ConditionalMoves { lines }.into()
 }

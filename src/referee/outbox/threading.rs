@@ -2,96 +2,61 @@
 
 use anyhow::Result;
 
-use super::drafts::Draft;
 use super::envelope::{Cause, Envelope};
-use crate::club::{GameRecord, position_of};
-use crate::letters::{Block, GameView, Worded};
+use super::game_post::{GamePost, count_receipt};
+use crate::club::{A_FEW, position_of};
+use crate::letters::{GameView, Occasion};
 use crate::referee::tx::Tx;
-use crate::store::{Priority, Thread};
-use crate::wording::Message;
+use crate::store::Priority;
 
 /// `answered` is the reader's own mail that the draft answers.
 pub(super) fn send(
     tx: Tx,
-    record: &GameRecord,
-    draft: Draft,
-    envelope: Envelope,
+    mut post: GamePost,
+    mut envelope: Envelope,
     answered: Option<&Cause>,
 ) -> Result<()> {
-    let player = envelope.to.player;
+    if let Some(cause) = answered.filter(|cause| cause.may_join(post.record.id)) {
+        post.thread.answering.clone_from(&cause.message_id);
+    }
+    if post.awaits_bot() {
+        post.hold_back(&envelope)?;
+        post.thread.mail = envelope.postage.cause;
+        post.thread.is_deferred &= answered.is_none();
+    } else if post.awaits_digest(&envelope) {
+        post.hold_back(&envelope)?;
+        post.thread.is_deferred = true;
+    } else if !post.is_mere_receipt() || post.is_wanted_as_receipt(tx, &envelope) {
+        send_board(tx, &mut post, &mut envelope)?;
+    }
+    post.save_thread(tx, &envelope)
+}
+
+fn send_board(tx: Tx, post: &mut GamePost, envelope: &mut Envelope) -> Result<()> {
+    if post.is_mere_receipt() {
+        envelope.with_pictures = false;
+        envelope.postage.priority = Priority::Receipt;
+    } else if post.record.terms.is_some() && post.seat.is_some() {
+        envelope.postage.priority = Priority::Board;
+    }
+    if post.tells_turn(tx, envelope) {
+        envelope.postage.turn_in = Some(post.record.id);
+    }
+    let mut letter = post.take_letter(tx, envelope)?;
+    if post.is_mere_receipt() && post.is_fading_receipt(tx, envelope) {
+        count_receipt(tx, envelope, &mut letter)?;
+    }
+    let record = &post.record;
     let view = GameView::new(record, envelope.reader.as_ref(), tx.now);
-    let mut thread = match player {
-        Some(player) => tx.db.thread(record.id, player)?.unwrap_or_default(),
-        None => Thread::default(),
-    };
+    if !post.draft.is_question {
+        view.write(&mut letter, occasion(tx, post, envelope)?);
+        envelope.key.offer = record.offer();
+    }
+
+    let thread = &mut post.thread;
     if thread.subject.is_empty() {
         thread.subject = envelope.language.words(&view.subject())?;
     }
-    if let Some(cause) = answered.filter(|cause| cause.may_join(record.id)) {
-        thread.answering.clone_from(&cause.message_id);
-    }
-
-    let wants_receipts = envelope
-        .reader
-        .as_ref()
-        .is_none_or(|reader| reader.receipts);
-    if draft.is_receipt && record.is_bots_turn() {
-        // The bot's answer is a moment away, and will begin with these words.
-        thread
-            .notes
-            .extend(Worded::new(&draft.letter, envelope.language)?.into_paragraphs());
-        thread.mail = envelope.postage.cause;
-    } else if wants_receipts || !is_mere_receipt(&draft, record) {
-        send_board(tx, record, &view, draft, envelope, &mut thread)?;
-    }
-    match player {
-        Some(player) => tx.db.save_thread(record.id, player, &thread),
-        None => Ok(()),
-    }
-}
-
-/// Against the bot there are no mere receipts, since the player may be the one to move.
-fn is_mere_receipt(draft: &Draft, record: &GameRecord) -> bool {
-    draft.is_receipt && record.terms.is_some()
-}
-
-fn send_board(
-    tx: Tx,
-    record: &GameRecord,
-    view: &GameView,
-    draft: Draft,
-    mut envelope: Envelope,
-    thread: &mut Thread,
-) -> Result<()> {
-    let seat = envelope.to.player.and_then(|it| record.seat_of(it));
-    if is_mere_receipt(&draft, record) {
-        envelope.with_pictures = false;
-        envelope.postage.priority = Priority::Receipt;
-    } else if record.terms.is_some() && seat.is_some() {
-        envelope.postage.priority = Priority::Board;
-        // Someone who only asks for the board again already knows whose turn it is.
-        let is_news = !envelope.is_answer || record.moved_at == tx.now;
-        if is_news && record.to_move() == seat {
-            envelope.postage.turn_in = Some(record.id);
-        }
-    }
-    let mut letter = draft.letter;
-    let notes = thread
-        .notes
-        .drain(..)
-        .map(|note| Block::Paragraph(Message::Verbatim(note)));
-    letter.blocks.splice(0..0, notes);
-    if !draft.is_question {
-        view.write(&mut letter, thread.first_sent.is_none());
-        envelope.key.offer = record
-            .terms
-            .and_then(|terms| terms.offer)
-            .map(|(_, offer)| offer);
-    }
-    if draft.with_record || (record.is_over() && !record.game.moves().is_empty()) {
-        letter.attachments.push(record.sgf_file());
-    }
-
     envelope.postage.cause = envelope.postage.cause.or(thread.mail.take());
     envelope.is_answer |= thread.answering.is_some();
     let earlier = [
@@ -107,4 +72,18 @@ fn send_board(
     thread.first_sent.get_or_insert_with(|| message_id.clone());
     thread.last_sent = Some(message_id);
     Ok(())
+}
+
+fn occasion(tx: Tx, post: &GamePost, envelope: &Envelope) -> Result<Occasion> {
+    let record = &post.record;
+    let is_stopped = record
+        .terms
+        .is_some_and(|it| it.clock.running_since > tx.now);
+    let mover = record.person_to_move().filter(|_| is_stopped);
+    let mover = mover.map(|(_, player)| tx.db.player(player)).transpose()?;
+    Ok(Occasion {
+        is_first_mail: post.thread.first_sent.is_none(),
+        with_instructions: post.draft.needs_instructions || envelope.preferences.moves_made < A_FEW,
+        clock_awaits_digest: mover.is_some_and(|mover| !mover.is_away(tx.now)),
+    })
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::{Row, named_params};
 
 use crate::clock::{Clock, Reserve, TimeControl, Timestamp};
-use crate::club::{GameId, GameRecord, Status, Terms};
+use crate::club::{GameId, GameRecord, PlayerId, Status, Terms};
 use crate::hex::Seat;
 use crate::store::mail::UNDELIVERED_TURNS;
 use crate::store::{Db, single};
@@ -123,6 +123,14 @@ impl Db<'_> {
             [now],
             single,
         )
+    }
+
+    /// The games in which it is this player's clock that runs.
+    pub fn games_with_clock_of(self, player: PlayerId) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM game CROSS JOIN contest ON game_id = id
+                   WHERE (first_id = ?1 OR second_id = ?1) AND status = 'active'
+                   AND ?1 = iif(mover = 'first', first_id, second_id)";
+        self.list(sql, [player], single)
     }
 
     /// Gives back the time from `from` to `to` on running clocks.

@@ -16,14 +16,19 @@ const NONE_THROUGH_SINCE: &str = "failed_after >= (
 /// Running games in which the latest word of the turn has not reached the player to move. A
 /// mailbox that does not exist, or that wants no mail, is its owner's own affair.
 pub(in crate::store) const UNDELIVERED_TURNS: &str = "
-    SELECT turn_in, outbox.state, outbox.created_at, due_at, attempts
+    SELECT game.id AS turn_in, outbox.state, outbox.created_at, due_at, attempts
     FROM outbox INDEXED BY outbox_turn_unsent
-    CROSS JOIN game ON game.id = turn_in
-    CROSS JOIN contest ON game_id = turn_in
+    LEFT JOIN shared_turn ON outbox_id = outbox.id
+    CROSS JOIN game ON game.id = coalesce(shared_turn.game_id, outbox.turn_in)
+    CROSS JOIN contest ON contest.game_id = game.id
     CROSS JOIN address ON address.id = address_id
-    WHERE turn_in IS NOT NULL AND outbox.state IN ('queued', 'failed') AND NOT bad_recipient
+    WHERE outbox.turn_in IS NOT NULL AND outbox.state IN ('queued', 'failed') AND NOT bad_recipient
     AND status = 'active' AND player_id = iif(mover = 'first', first_id, second_id)
-    AND outbox.id = (SELECT max(id) FROM outbox AS later WHERE later.turn_in = outbox.turn_in)";
+    AND NOT EXISTS (
+        SELECT 1 FROM outbox AS later WHERE later.turn_in = game.id AND later.id > outbox.id)
+    AND NOT EXISTS (
+        SELECT 1 FROM shared_turn AS later
+        WHERE later.game_id = game.id AND later.outbox_id > outbox.id)";
 
 const TRIED: &str = "
     SELECT outbox.*, proven, EXISTS (SELECT 1 FROM outbox_raw WHERE id = outbox.id)
@@ -164,6 +169,24 @@ impl Db<'_> {
                    WHERE ours AND (state = 'queued' OR state = 'sent' AND due_at > ?)
                    ORDER BY id DESC LIMIT 1";
         self.find(sql, [since], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// Notes that a mail tells its reader of their turn in each of these games.
+    pub fn add_shared_turns(self, id: LetterId, games: &[GameId]) -> Result<()> {
+        for game in games {
+            self.run(
+                "INSERT INTO shared_turn (game_id, outbox_id) VALUES (?, ?)",
+                (game, id),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The games in which a mail tells its reader that it is their turn.
+    pub fn turns_told_by(self, id: LetterId) -> Result<Vec<GameId>> {
+        let sql = "SELECT turn_in FROM outbox WHERE id = ?1 AND turn_in IS NOT NULL
+                   UNION SELECT game_id FROM shared_turn WHERE outbox_id = ?1";
+        self.list(sql, [id], single)
     }
 
     pub fn is_turn_undelivered(self, game: GameId) -> Result<bool> {

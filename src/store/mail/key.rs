@@ -1,7 +1,8 @@
 //! Reply keys, and the commands that wait for one to come back with `yes`.
 
 use anyhow::Result;
-use rusqlite::params;
+use rusqlite::types::Type;
+use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::{DAY, Timestamp};
@@ -17,6 +18,8 @@ pub type Shown = (GameId, i64);
 pub struct KeyRecord {
     pub contact: ContactId,
     pub shown: Option<Shown>,
+    /// Each of its reader's games, if it was about several.
+    pub positions: Vec<Shown>,
     pub letter: Option<LetterId>,
     /// The commands that it asked about.
     pub held: Option<HeldId>,
@@ -61,13 +64,20 @@ impl Held {
     pub const SECONDS: i64 = 7 * DAY;
 }
 
+fn positions(row: &Row) -> rusqlite::Result<Vec<Shown>> {
+    let json: Option<String> = row.get("positions")?;
+    serde_json::from_str(json.as_deref().unwrap_or("[]"))
+        .map_err(|why| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, why.into()))
+}
+
 impl Db<'_> {
-    pub fn add_key(self, key: &ReplyKey, record: KeyRecord) -> Result<()> {
+    pub fn add_key(self, key: &ReplyKey, record: &KeyRecord) -> Result<()> {
+        let positions = Some(&record.positions).filter(|it| !it.is_empty());
         let (game, position) = record.shown.unzip();
         self.run(
             "INSERT INTO reply_key (selector, secret, address_id, game_id, position, held_id,
-                 answered, aside, outbox_id, offer)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 answered, aside, outbox_id, offer, positions)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 key.selector(),
                 key.secret(),
@@ -78,7 +88,8 @@ impl Db<'_> {
                 record.answered,
                 record.context,
                 record.letter,
-                record.offer
+                record.offer,
+                positions.map(serde_json::to_string).transpose()?
             ],
         )
     }
@@ -94,6 +105,7 @@ impl Db<'_> {
                     shown: row
                         .get::<_, Option<GameId>>("game_id")?
                         .zip(row.get("position")?),
+                    positions: positions(row)?,
                     letter: row.get("outbox_id")?,
                     held: row.get("held_id")?,
                     offer: row.get("offer")?,

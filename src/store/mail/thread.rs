@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 
 use crate::club::{GameId, MailId, PlayerId};
-use crate::store::Db;
+use crate::store::{Db, single};
 
 #[derive(Clone, Debug, Default)]
 pub struct Thread {
@@ -15,8 +15,10 @@ pub struct Thread {
     pub answering: Option<String>,
     /// The number of the mail that the bot is to answer, for the log.
     pub mail: Option<MailId>,
-    /// Paragraphs that wait for our next mail.
+    /// Words that wait for our next mail.
     pub notes: Vec<String>,
+    /// The game has news that waits for the player's digest.
+    pub is_deferred: bool,
 }
 
 impl Db<'_> {
@@ -31,6 +33,7 @@ impl Db<'_> {
                     last_sent: row.get("last_sent")?,
                     answering: row.get("answering")?,
                     mail: row.get("mail_id")?,
+                    is_deferred: row.get("deferred")?,
                     notes: row
                         .get::<_, String>("notes")?
                         .lines()
@@ -41,6 +44,13 @@ impl Db<'_> {
         )
     }
 
+    /// The games whose news waits for the player's digest.
+    pub fn games_deferred_for(self, player: PlayerId) -> Result<Vec<GameId>> {
+        let sql = "SELECT game_id FROM thread INDEXED BY thread_deferred
+                   WHERE player_id = ? AND deferred";
+        self.list(sql, [player], single)
+    }
+
     pub fn save_thread(self, game: GameId, player: PlayerId, thread: &Thread) -> Result<()> {
         let Thread {
             subject,
@@ -49,11 +59,12 @@ impl Db<'_> {
             answering,
             mail,
             notes,
+            is_deferred,
         } = thread;
         self.run(
-            "REPLACE INTO thread
-                 (game_id, player_id, subject, first_sent, last_sent, answering, mail_id, notes)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO thread (game_id, player_id, subject, first_sent, last_sent, answering,
+                 mail_id, notes, deferred)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 game,
                 player,
@@ -62,7 +73,8 @@ impl Db<'_> {
                 last_sent,
                 answering,
                 mail,
-                notes.join("\n")
+                notes.join("\n"),
+                is_deferred
             ],
         )
     }

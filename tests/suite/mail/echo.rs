@@ -68,6 +68,12 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
         "bob: confirm",
         "ann: play",
         "bob: watch 6",
+        "ann: game 3: note resign",
+        "ann: next",
+        "ann: show all",
+        "bob: set digest on",
+        "ann: 3: say resign",
+        "bob: set digest off",
         "bob: players",
         "bob: player f6",
         "bob: block f6",
@@ -140,6 +146,8 @@ fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_does_nothing() {
     let mails = every_kind_of_mail(&mut club);
     for kind in [
         "A reminder",
+        "Your note",
+        "below wait",
         "on vacation until",
         "ran out of time",
         "has expired",

@@ -4,5 +4,6 @@ mod browser;
 mod oauth;
 mod phone;
 mod real_servers;
+mod spam;
 mod static_site;
 mod web;

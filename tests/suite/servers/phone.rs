@@ -161,6 +161,10 @@ fn the_links_cover_their_cells_on_small_large_and_slanted_boards() {
         photograph(&browser, &board, &side.to_string());
     }
 
+    club.ask(vouched("ann", "play size 5"));
+    let overview = club.ask(vouched("ann", "show all"));
+    photograph(&browser, &overview, "overview");
+
     let lesson = club.ask(vouched("ann", "learn bridges"));
     let mut cells = lesson.taps();
     cells.retain(|typed| typed.parse::<hexpost::hex::Cell>().is_ok());

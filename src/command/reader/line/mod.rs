@@ -8,4 +8,4 @@ mod parse;
 pub mod pbem;
 pub mod words;
 
-pub use parse::{Line, command_word, is_command, parse, said};
+pub use parse::{Line, command_word, is_command, numbered, parse, said};

@@ -8,6 +8,7 @@ use super::doubt::{hedges, is_label};
 use super::fold::fold;
 use super::words::{as_typed, bare_words, cells_in, is_only_courtesy, plain_words, split};
 use super::{moves, pbem};
+use crate::club::GameId;
 use crate::command::action::Action;
 use crate::command::catalog::{Entry, MailCommand};
 use crate::command::mistake::{Mistake, Unfit};
@@ -24,8 +25,11 @@ static PLAN: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 static GAME_PREFIX: LazyLock<Regex> = LazyLock::new(|| pattern(r"^game #?([0-9]{1,9})[:,]? "));
-static SAY: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?:game #?[0-9]+[:,]? +)?say(?::| +|$) *"));
+static NUMBER_AND_COLON: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:game )?#?([0-9]{1,9}) ?: ?"));
+static SAY_OR_NOTE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^(?:game #?[0-9]+[:,]? +|#?[0-9]+ *: *)?(?:say|(?<note>note))(?::| +|$) *")
+});
 static CLAUSE_END: LazyLock<Regex> = LazyLock::new(|| pattern(r"[,.!;]+ | - "));
 
 pub enum Line {
@@ -57,12 +61,11 @@ pub fn parse(line: &str) -> Line {
     if line.starts_with(['>', '|', '▸']) {
         return Line::Prose(None);
     }
-    if let Some(found) = GAME_PREFIX.captures(line)
-        && let Ok(game) = found[1].parse()
+    if let Some((game, rest)) = numbered(line).or_else(|| after_number(&GAME_PREFIX, line))
         && let Line::Command {
             candidate,
             has_remark,
-        } = without_prefix(&line[found[0].len()..])
+        } = without_prefix(rest)
         && matches!(candidate.command, MailCommand::InGame(None, _))
     {
         return Line::Command {
@@ -80,9 +83,19 @@ pub fn parse(line: &str) -> Line {
     }
 }
 
-/// What follows `say` on a line.
+/// The game and the rest of a line such as `3: f6`.
+pub fn numbered(line: &str) -> Option<(GameId, &str)> {
+    after_number(&NUMBER_AND_COLON, line)
+}
+
+fn after_number<'a>(prefix: &Regex, line: &'a str) -> Option<(GameId, &'a str)> {
+    let found = prefix.captures(line)?;
+    Some((found[1].parse().ok()?, &line[found[0].len()..]))
+}
+
+/// What follows `say` or `note` on a line.
 pub fn said(line: &str) -> Option<&str> {
-    SAY.find(line).map(|found| &line[found.end()..])
+    SAY_OR_NOTE.find(line).map(|found| &line[found.end()..])
 }
 
 /// The main spelling of the command that a line starts with.
@@ -107,9 +120,13 @@ fn verbatim(line: &str) -> Option<Line> {
 }
 
 fn without_prefix(line: &str) -> Line {
-    if let Some(text) = said(line) {
-        let say = MailCommand::InGame(None, Action::Say(text.to_owned()));
-        return Line::plainly(Candidate::new(say, line));
+    if let Some(found) = SAY_OR_NOTE.captures(line) {
+        let text = line[found[0].len()..].to_owned();
+        let action = match found.name("note") {
+            Some(_) => Action::Note(text),
+            None => Action::Say(text),
+        };
+        return Line::plainly(Candidate::new(MailCommand::InGame(None, action), line));
     }
     if let Some((candidate, has_remark)) = moves::parse(line) {
         return Line::Command {

@@ -40,6 +40,11 @@ pub(super) fn starts_notice(line: &str, is_above_commands: bool) -> bool {
     (is_above_commands && LABELLED.is_match(line)) || ABOUT_THE_MAIL.is_match(line)
 }
 
+/// Whether a line is surely a mail system's own.
+pub(super) fn is_banner(line: &str) -> bool {
+    line.starts_with(char::is_uppercase) && ABOUT_THE_MAIL.is_match(line)
+}
+
 /// A mistyped `preview` or password is not for the opponent.
 pub(super) fn is_private(line: &str) -> bool {
     pbem::may_hold_password(line)

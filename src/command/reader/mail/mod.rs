@@ -8,4 +8,4 @@ mod run_on;
 mod source;
 mod unwrap;
 
-pub use reader::{MAX_COMMANDS, read, read_as_talk, read_lines};
+pub use reader::{Known, MAX_COMMANDS, read, read_lines};

@@ -6,6 +6,7 @@ use super::neighbours::Neighbours;
 use super::run_on;
 use super::source::{Place, Source};
 use super::unwrap::{Joined, join_broken_commands};
+use crate::club::GameId;
 use crate::command::action::{Action, TypedMove};
 use crate::command::catalog::MailCommand;
 use crate::command::mistake::Mistake;
@@ -25,15 +26,19 @@ pub const MAX_COMMANDS: usize = 20;
 /// The most words in a line such as `In game 2:`.
 const HEADING_WORDS: usize = 3;
 
-/// `subject` is that of a fresh mail.
-pub fn read(subject: Option<&str>, typed: &Typed) -> Reading {
-    read_as_talk(subject, typed, Vec::new())
+/// What only the club knows about a mail.
+#[derive(Clone, Default)]
+pub struct Known {
+    /// The games of the mail that it answers, if that was about several.
+    pub games: Vec<GameId>,
+    /// A line that gives one of these commands is prose.
+    pub talk: Vec<MailCommand>,
 }
 
-/// Like [`read`], but a line that gives one of the commands in `talk` is prose.
-pub fn read_as_talk(subject: Option<&str>, typed: &Typed, talk: Vec<MailCommand>) -> Reading {
+/// `subject` is that of a fresh mail.
+pub fn read(subject: Option<&str>, typed: &Typed, known: Known) -> Reading {
     let mut reader = Reader {
-        talk,
+        known,
         ..Reader::default()
     };
     if let Some(subject) = subject {
@@ -62,13 +67,14 @@ pub fn read_lines(lines: &[String]) -> Reading {
             body,
             ..Typed::default()
         },
+        Known::default(),
     )
 }
 
 #[derive(Default)]
 struct Reader {
+    known: Known,
     reading: Reading,
-    talk: Vec<MailCommand>,
     from_subject: Option<Candidate>,
     guesses: Guesses,
     neighbours: Neighbours,
@@ -124,13 +130,21 @@ impl Reader {
         if self.continue_options(source.text) || self.take_beside_record(source) {
             return;
         }
+        if let Some((game, rest)) = line::numbered(source.text) {
+            if self.known.games.contains(&game) && source.place != Place::Signature {
+                return self.take_line_of_game(game, rest, source);
+            }
+            if source.text.starts_with(char::is_numeric) {
+                self.reading.bare_numbers.push(game);
+            }
+        }
         match line::parse(source.text) {
             Line::Command { candidate, .. } if candidate.command == MailCommand::Thanks => {
                 self.has_thanks = true;
                 self.neighbours.note_other();
                 self.take_chat(source);
             }
-            Line::Command { candidate, .. } if self.talk.contains(&candidate.command) => {
+            Line::Command { candidate, .. } if self.known.talk.contains(&candidate.command) => {
                 self.take_prose(source, None);
             }
             Line::Command {
@@ -161,6 +175,34 @@ impl Reader {
         }
     }
 
+    /// A line such as `3: f6` in reply to a mail about several games. Nothing else looks like that,
+    /// and it says nothing about the lines around it.
+    fn take_line_of_game(&mut self, game: GameId, rest: &str, source: Source) {
+        match line::parse(source.text) {
+            Line::Command {
+                candidate,
+                has_remark,
+            } if candidate.game() == Some(game) => {
+                let names_others = candidate.is_move() && cells_in(rest).count() > 1;
+                let candidate = if names_others {
+                    candidate.doubted(Doubt::Hedged)
+                } else {
+                    candidate
+                };
+                let rivals = self.reading.rivals.len();
+                self.take_command(candidate, has_remark, source);
+                self.reading.rivals.truncate(rivals);
+            }
+            _ => match guess::likely(rest).filter(|_| line::command_word(rest) != Some("if")) {
+                Some(guess) => self.reading.candidates.push(guess.in_game(game)),
+                None if may_hold_password(rest) => {}
+                None => self.reading.unread.push((game, source.typed.to_owned())),
+            },
+        }
+        self.mark_telling(source.typed);
+        self.neighbours.note_other();
+    }
+
     fn take_accident(&mut self, candidate: Candidate, has_remark: bool, source: Source) {
         let was_typed_now = source.place != Place::Signature || !source.may_be_stored();
         if candidate.is_move() && !has_remark && was_typed_now {
@@ -175,7 +217,10 @@ impl Reader {
         // A second cell in capitals may be a signature, which the next mail will show.
         let is_second_move =
             candidate.is_move() && self.reading.candidates.iter().any(Candidate::is_move);
-        if !is_second_move || source.text.starts_with(char::is_lowercase) {
+        if !is_second_move
+            || candidate.game().is_some()
+            || source.text.starts_with(char::is_lowercase)
+        {
             self.mark_telling(source.typed);
         }
         let is_own_move = candidate.is_move() && !candidate.has_password();
@@ -188,7 +233,7 @@ impl Reader {
                 }
             }
             // Folding would turn Cyrillic chat into nonsense.
-            MailCommand::InGame(_, Action::Say(said)) => {
+            MailCommand::InGame(_, Action::Say(said) | Action::Note(said)) => {
                 *said = line::said(source.typed).unwrap_or(said).to_owned();
             }
             MailCommand::Answer(_) | MailCommand::InGame(None, Action::Accept) if has_remark => {
@@ -296,12 +341,13 @@ impl Reader {
         }
     }
 
-    /// Prose after `say` is more of the same.
+    /// Prose after `say` or `note` is more of the same.
     fn continue_saying(&mut self, source: Source) -> bool {
         let Some(last) = self.reading.candidates.last_mut() else {
             return false;
         };
-        let MailCommand::InGame(_, Action::Say(said)) = &mut last.command else {
+        let MailCommand::InGame(_, Action::Say(said) | Action::Note(said)) = &mut last.command
+        else {
             return false;
         };
         self.in_notice |= chat::starts_notice(source.text, false);
@@ -406,14 +452,15 @@ impl Reader {
     }
 
     fn has_found_nothing(&self) -> bool {
-        self.reading.candidates.is_empty() && self.reading.mistakes.is_empty()
+        let reading = &self.reading;
+        reading.candidates.is_empty() && reading.mistakes.is_empty() && reading.unread.is_empty()
     }
 
     fn is_overfull(&self) -> bool {
         self.reading
             .candidates
             .len()
-            .max(self.reading.mistakes.len())
+            .max(self.reading.mistakes.len() + self.reading.unread.len())
             > MAX_COMMANDS
     }
 
@@ -476,6 +523,6 @@ fn is_beyond_doubt(candidate: &Candidate) -> bool {
         || candidate.is_harmless()
         || matches!(
             candidate.command,
-            MailCommand::InGame(_, Action::Say(_)) | MailCommand::ToOrganisers(_)
+            MailCommand::InGame(_, Action::Say(_) | Action::Note(_)) | MailCommand::ToOrganisers(_)
         )
 }

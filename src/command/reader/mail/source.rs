@@ -1,5 +1,6 @@
 //! Where in a mail a line stands, and how far that makes it a command.
 
+use super::chat;
 use crate::command::action::Action;
 use crate::command::catalog::MailCommand;
 use crate::command::reading::{Candidate, Reading};
@@ -41,7 +42,7 @@ impl Source<'_> {
         so_far: &Reading,
         has_sentence: bool,
     ) -> bool {
-        use Action::{Ask, Print, Say};
+        use Action::{Ask, Note, Print, Say};
         use MailCommand as Typed;
         let is_first = so_far.candidates.is_empty();
         match &candidate.command {
@@ -50,6 +51,8 @@ impl Source<'_> {
             Typed::Stop if self.text.starts_with("Unsubscribe") => {
                 self.is_margin() || so_far.has_other_words || !is_first
             }
+            // "NOTE: This mail comes from outside."
+            Typed::InGame(None, Note(_)) if chat::is_banner(self.text) => true,
             // "Name: Ann" under a move.
             _ if candidate.doubt.is_some() && !is_first && !candidate.is_move() => true,
             // Under a command, it takes that back.
@@ -58,7 +61,8 @@ impl Source<'_> {
             _ if candidate.is_move() => {
                 has_remark || self.place == Place::Closing || !is_first || has_sentence
             }
-            Typed::InGame(_, Say(_) | Ask(_) | Print(_))
+            Typed::InGame(_, Say(_) | Note(_) | Ask(_) | Print(_))
+            | Typed::Next
             | Typed::Challenge(..)
             | Typed::Name(_) => true,
             Typed::Learn(_) | Typed::Openings(_) | Typed::Player(_) | Typed::Block(_) => true,

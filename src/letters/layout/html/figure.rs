@@ -68,6 +68,9 @@ impl<'a> Board<'a> {
         } else {
             figure.text_html = escaped(self.diagram);
         }
+        if let Some(Tap::CellIn(game)) = self.tap {
+            figure.fetched_by = Some(format!("show {game}"));
+        }
         Ok(())
     }
 

@@ -103,7 +103,8 @@ pub(super) fn stand_in(diagram: &Diagram, frame: Frame) -> Result<String, fmt::E
     let mut html = String::new();
     let ornament = u32::from(ORNAMENT);
     for row in frame.rows() {
-        // A row is one word that starts with the ornament, so no reply takes it for typed.
+        // A row is one word that starts with the ornament, so no reply takes it for typed. The
+        // bars are not shown. Without them a spam filter sees a word that tags break up to hide it.
         let indent = Share(row.first().map_or(0.0, |place| place.left), frame);
         write!(html, "<i style=\"margin-left:{indent}\">&#{ornament};</i>")?;
         for place in row {
@@ -112,7 +113,7 @@ pub(super) fn stand_in(diagram: &Diagram, frame: Frame) -> Result<String, fmt::E
                 PlaceKind::Edge(Color::White) => (" class=\"eh\"", String::new()),
                 PlaceKind::Cell(cell) => disc(diagram, cell),
             };
-            write!(html, "<b{class}>{text}</b>")?;
+            write!(html, "|<b{class}>{text}</b>")?;
         }
         html.push('\n');
     }
@@ -151,8 +152,9 @@ pub(super) fn style_sheet(number: usize, frame: Frame) -> String {
         _ => 6,
     };
     format!(
-        ".under{number}{{padding-top:{top};font-size:{font}px}}\n\
-         .under{number} b{{width:{width};padding:{half_height} 0;margin:0 {beside}}}\n\
+        ".under{number}{{padding-top:{top}}}\n\
+         .under{number} b{{width:{width};padding:{half_height} 0;margin:0 {beside};\
+         font-size:{font}px}}\n\
          .over{number} a{{{}}}\n",
         link_style(frame)
     )

@@ -50,7 +50,8 @@ impl Page<'_> {
 
     /// A button has the first word of its command, so that tapping teaches what to type.
     fn label(&self, command: &str) -> String {
-        let mut word = command.split(' ').next().unwrap_or_default().to_owned();
+        let mut words = command.split(' ').filter(|word| !word.ends_with(':'));
+        let mut word = words.next().unwrap_or_default().to_owned();
         if let Some(initial) = word.get_mut(..1) {
             initial.make_ascii_uppercase();
         }

@@ -41,7 +41,7 @@ static ADVERTISEMENT: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 
-static STARTS_WITH_CELL: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\p{L}[ -]?\d"));
+static STARTS_WITH_CELL: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:\d+: ?)?\p{L}[ -]?\d"));
 
 pub(super) fn is_advertisement(line: &str) -> bool {
     line.len() <= 160 && ADVERTISEMENT.is_match(line)

@@ -77,6 +77,7 @@ pub fn resolve(
     let is_overruled = reading
         .candidates
         .iter()
+        .filter(|it| request.games.is_empty() || it.game().is_none())
         .any(|it| it.is_move() || it.is_costly());
     match (answer.filter(|_| !is_overruled), question, awaiting) {
         (Some((yes, doubt)), Some(held), _) => {
@@ -84,11 +85,7 @@ pub fn resolve(
         }
         (Some((yes, doubt)), None, Some(record)) => {
             // An "ok" to a mail from before the offer was made is not about the offer.
-            let offer = record
-                .terms
-                .and_then(|terms| terms.offer)
-                .map(|(_, offer)| offer);
-            let doubt = doubt.or((offer != request.offer).then_some(Doubt::Guess));
+            let doubt = doubt.or((record.offer() != request.offer).then_some(Doubt::Guess));
             reading.candidates.insert(0, consent(yes, doubt));
             Ok(false)
         }

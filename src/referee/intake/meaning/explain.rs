@@ -100,11 +100,12 @@ pub fn impossible(
         line: quote(&meaning.line),
     })
     .then(Some(refusal.reason));
+    let named = meaning.game().filter(|game| request.games.contains(game));
     refuse(
         tx,
         outbox,
         request,
-        request.sender.game,
+        named.or(request.sender.game),
         Refusal { reason, ..refusal },
     )
 }

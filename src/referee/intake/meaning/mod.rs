@@ -4,6 +4,7 @@
 pub mod answers;
 pub mod decrees;
 mod describe;
+pub mod each_game;
 pub mod explain;
 pub mod names;
 pub mod other_address;

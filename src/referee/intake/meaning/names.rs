@@ -4,15 +4,20 @@
 
 use anyhow::Result;
 
-use crate::command::{self, MailCommand, Reading};
+use crate::club::GameId;
+use crate::command::{self, Known, MailCommand, Reading};
 use crate::mail::Typed;
 use crate::referee::events;
 use crate::referee::tx::Tx;
 
 /// Reads a mail, and takes a line for talk if the club lacks what it names and the line is unlikely
-/// to be a mistaken command.
-pub fn read(tx: Tx, subject: Option<&str>, typed: &Typed) -> Result<Reading> {
-    let reading = command::read(subject, typed);
+/// to be a mistaken command. `games` are those of [`Known`].
+pub fn read(tx: Tx, games: &[GameId], subject: Option<&str>, typed: &Typed) -> Result<Reading> {
+    let known = Known {
+        games: games.to_vec(),
+        talk: Vec::new(),
+    };
+    let reading = command::read(subject, typed, known.clone());
     let is_about_game = reading
         .candidates
         .iter()
@@ -34,5 +39,5 @@ pub fn read(tx: Tx, subject: Option<&str>, typed: &Typed) -> Result<Reading> {
     if talk.is_empty() {
         return Ok(reading);
     }
-    Ok(command::read_as_talk(subject, typed, talk))
+    Ok(command::read(subject, typed, Known { talk, ..known }))
 }

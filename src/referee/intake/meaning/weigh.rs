@@ -36,6 +36,7 @@ pub fn weigh(tx: Tx, request: &Request, reading: &Reading) -> Result<Verdict> {
     if candidates.is_empty() {
         return Ok(Verdict::Explain);
     }
+    doubt_move_numbers(tx, request, reading, &mut candidates)?;
     let mut at = 0;
     while at < candidates.len() {
         if let Some(choices) = settle_game(tx, request, &reading.mentions, &mut candidates, at)? {
@@ -56,6 +57,34 @@ pub fn weigh(tx: Tx, request: &Request, reading: &Reading) -> Result<Verdict> {
         Some(refusal) => Verdict::Impossible(doubted, refusal),
         None => Verdict::Ask(candidates, doubt),
     })
+}
+
+/// In reply to a board whose next move is the seventh, `7: f6` need not mean game 7.
+fn doubt_move_numbers(
+    tx: Tx,
+    request: &Request,
+    reading: &Reading,
+    candidates: &mut [Candidate],
+) -> Result<()> {
+    let Some(answered) = request
+        .sender
+        .game
+        .filter(|_| !reading.bare_numbers.is_empty())
+    else {
+        return Ok(());
+    };
+    let next = tx.db.game(answered)?.game.moves().len() as i64 + 1;
+    let is_ambiguous = |game: GameId| {
+        game != answered
+            && reading.bare_numbers.contains(&game)
+            && [next, (next + 1) / 2].contains(&game.0)
+    };
+    for candidate in candidates {
+        if candidate.is_move() && candidate.game().is_some_and(is_ambiguous) {
+            candidate.doubt.get_or_insert(Doubt::OtherGame);
+        }
+    }
+    Ok(())
 }
 
 /// Deals with the number of another of the player's games. Returns the choices if several are left.

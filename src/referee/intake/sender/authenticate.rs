@@ -22,6 +22,8 @@ pub struct Request {
     pub address: Address,
     /// The key of the mail that it answers.
     pub key: Option<ReplyKey>,
+    /// The sender's games, if that mail was about several.
+    pub games: Vec<GameId>,
     /// The key of a mail to somebody else, where it has none of its own.
     pub foreign_key: Option<KeyRecord>,
     /// It answers a mail that we have no record of, as after a restore from a backup.
@@ -70,7 +72,11 @@ impl Request {
             Some(_) => Proof::Missing,
             None => Proof::Stranger,
         };
-        let outdated = shown.map_or(Ok(None), |(game, position)| outdated(tx, game, position))?;
+        let positions = answered.map_or(&[][..], |key| &key.positions);
+        let mut changed = Vec::new();
+        for &(game, position) in shown.iter().chain(positions) {
+            changed.extend(outdated(tx, game, position)?);
+        }
         let sender = Correspondent {
             contact: contact.id,
             proof,
@@ -79,7 +85,7 @@ impl Request {
             context: answered
                 .and_then(|key| key.context.as_deref())
                 .map(ReplyContext::from_stored),
-            outdated: Vec::from_iter(outdated),
+            outdated: changed,
             password_hash: None,
             has_other_words: false,
         };
@@ -87,6 +93,7 @@ impl Request {
             sender,
             address: contact.address.clone(),
             key,
+            games: positions.iter().map(|&(game, _)| game).collect(),
             foreign_key,
             has_unknown_key: mail.keys.first() != keys.first().map(|(key, _)| key),
             offer: answered.and_then(|key| key.offer),

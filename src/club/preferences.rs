@@ -1,0 +1,90 @@
+//! How a player wants their mail, and how used to it they are.
+
+use chrono::{DateTime, TimeDelta, TimeZone};
+use chrono_tz::Tz;
+use serde::Deserialize;
+
+use crate::clock::{DAY, Timestamp};
+
+/// After so many moves a player needs no instructions, and after so many receipts no more of them.
+pub const A_FEW: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Preferences {
+    pub is_slanted: bool,
+    /// `None` follows the club's setting.
+    pub receipts: Option<Receipts>,
+    pub digest: Option<DigestTime>,
+    pub moves_made: u32,
+    pub receipts_had: u32,
+}
+
+/// Which of a player's own moves are confirmed by a mail.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum Receipts {
+    #[default]
+    Always,
+    /// The first few, and any that may have been misread.
+    Auto,
+}
+
+impl Receipts {
+    pub fn name(self) -> &'static str {
+        match self {
+            Receipts::Always => "always",
+            Receipts::Auto => "auto",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Receipts> {
+        [Receipts::Always, Receipts::Auto]
+            .into_iter()
+            .find(|it| it.name() == name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DigestTime {
+    /// In the player's time zone.
+    pub hour: u8,
+    pub due_at: Timestamp,
+}
+
+impl DigestTime {
+    pub const USUAL_HOUR: u8 = 8;
+
+    /// The first time after `now` that it is this hour.
+    pub fn after(now: Timestamp, hour: u8, zone: Tz) -> DigestTime {
+        let utc = DateTime::from_timestamp(now, 0).unwrap_or_default();
+        let today = utc.with_timezone(&zone).date_naive();
+        let mut times = today.iter_days().take(3).filter_map(|day| {
+            let local = day.and_hms_opt(hour.into(), 0, 0)?;
+            // The change to summer time skips an hour.
+            let exists = |local| zone.from_local_datetime(&local).earliest();
+            let time = exists(local).or_else(|| exists(local + TimeDelta::hours(1)))?;
+            Some(time.timestamp())
+        });
+        let due_at = times.find(|&at| at > now).unwrap_or(now + DAY);
+        DigestTime { hour, due_at }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::clock::HOUR;
+
+    #[test]
+    fn each_day_has_one_digest_through_both_changes_of_the_clocks() {
+        let new_year_2026 = 1_767_225_600;
+        let next = |now| DigestTime::after(now, 2, Tz::Europe__Oslo).due_at;
+        let mut at = next(new_year_2026);
+        assert_eq!(at, new_year_2026 + HOUR);
+        for _ in 0..365 {
+            assert!((23 * HOUR..=25 * HOUR).contains(&(next(at) - at)), "{at}");
+            at = next(at);
+        }
+        assert_eq!(at, new_year_2026 + 365 * DAY + HOUR);
+    }
+}

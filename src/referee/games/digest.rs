@@ -1,0 +1,103 @@
+//! The digest: one mail a day in place of a mail for each move.
+//!
+//! The outbox keeps a game's news back until then. The player's clock stands still meanwhile, so
+//! that waiting for a digest never costs them time.
+
+use anyhow::Result;
+
+use super::waiting::waiting_games;
+use crate::clock::{DAY, HOUR, Timestamp};
+use crate::club::{ContactId, DigestTime, GameId, GameRecord, Player, PlayerId};
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+/// A game against the bot that has lain for longer is no reason for a digest.
+const BOT_GAME_IS_FRESH: i64 = 7 * DAY;
+/// A digest stands in for a reminder if it is this recent, or leaves this long to move.
+const NOTICE: i64 = 6 * HOUR;
+
+messages! {
+    DigestSubject,
+}
+
+/// Sends the digest that is due, unless there is nothing to say, and plans the next.
+pub fn send(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+    let Some(digest) = tx.db.preferences(player)?.digest else {
+        return Ok(());
+    };
+    let player = tx.db.player(player)?;
+    plan_next(tx, &player, Some(digest.hour))?;
+    let news = tx.db.games_deferred_for(player.id)?;
+    let mut waiting = waiting_games(tx, player.id)?;
+    for record in waiting.iter_mut().filter(|it| news.contains(&it.id)) {
+        make_up_for_delay(tx, record, digest.due_at)?;
+    }
+    let is_pressing = |record: &GameRecord| {
+        record.terms.is_some() || record.moved_at > tx.now - BOT_GAME_IS_FRESH
+    };
+    let has_reason =
+        !news.is_empty() || (!player.is_away(tx.now) && waiting.iter().any(is_pressing));
+    if let Some(contact) = player.contact.filter(|_| has_reason) {
+        outbox.letter(contact, DigestSubject);
+        outbox.gather_games(contact, waiting.iter().map(|it| it.id).chain(news));
+    }
+    Ok(())
+}
+
+/// Sets the hour, or ends the digests. All that waits goes out with the answer, so that no clock
+/// counts on a digest that does not come.
+pub fn set_hour(
+    tx: Tx,
+    outbox: &mut Outbox,
+    player: &Player,
+    contact: ContactId,
+    hour: Option<u8>,
+) -> Result<()> {
+    plan_next(tx, player, hour)?;
+    let mut games: Vec<GameId> = tx.db.games_deferred_for(player.id)?;
+    if hour.is_some() {
+        games.extend(waiting_games(tx, player.id)?.iter().map(|it| it.id));
+    }
+    if !games.is_empty() {
+        outbox.gather_games(contact, games);
+    }
+    Ok(())
+}
+
+/// When a board that is written now reaches this player.
+pub(super) fn arrival_for(tx: Tx, player: PlayerId) -> Result<Timestamp> {
+    let digest = tx.db.preferences(player)?.digest;
+    let latest = tx.now + DAY + HOUR;
+    Ok(digest.map_or(tx.now, |digest| digest.due_at.clamp(tx.now, latest)))
+}
+
+/// Whether the player's digest tells them of this deadline in good time.
+pub(super) fn reminds_of(tx: Tx, player: PlayerId, deadline: Timestamp) -> Result<bool> {
+    let digest = tx.db.preferences(player)?.digest;
+    Ok(digest.is_some_and(|next| {
+        let has_just_gone = next.due_at - DAY > tx.now - NOTICE;
+        next.due_at + NOTICE <= deadline || (has_just_gone && tx.now + 2 * NOTICE <= deadline)
+    }))
+}
+
+fn plan_next(tx: Tx, player: &Player, hour: Option<u8>) -> Result<()> {
+    let next = hour.map(|hour| DigestTime::after(tx.now, hour, player.zone));
+    tx.db.update_preferences(player.id, |it| it.digest = next)?;
+    Ok(())
+}
+
+/// A server that cron runs sends the digest after its hour, when the clock was to start.
+fn make_up_for_delay(tx: Tx, record: &mut GameRecord, due_at: Timestamp) -> Result<()> {
+    if record.inviter().is_none()
+        && let Some(terms) = &mut record.terms
+        && (due_at..tx.now).contains(&terms.clock.running_since)
+        && terms
+            .offer
+            .is_none_or(|(by, _)| by as usize != terms.clock.mover)
+    {
+        terms.clock.running_since = tx.now;
+        tx.db.save_game(record)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! Players' private notes on their games.
+
+use anyhow::Result;
+
+use crate::club::{GameId, PlayerId};
+use crate::store::{Db, single};
+
+impl Db<'_> {
+    pub fn note(self, game: GameId, player: PlayerId) -> Result<Option<String>> {
+        let sql = "SELECT text FROM note WHERE game_id = ? AND player_id = ?";
+        self.find(sql, (game, player), single)
+    }
+
+    pub fn notes_of(self, player: PlayerId) -> Result<Vec<(GameId, String)>> {
+        let sql = "SELECT game_id, text FROM note WHERE player_id = ? ORDER BY game_id";
+        self.list(sql, [player], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// `moves` is how many the game has.
+    pub fn save_note(self, game: GameId, player: PlayerId, moves: usize, text: &str) -> Result<()> {
+        self.run(
+            "REPLACE INTO note (game_id, player_id, moves, text) VALUES (?, ?, ?, ?)",
+            (game, player, moves as i64, text),
+        )
+    }
+
+    /// A note that was written when the game had `unless_at` moves stays.
+    pub fn drop_note(self, game: GameId, player: PlayerId, unless_at: Option<usize>) -> Result<()> {
+        self.run(
+            "DELETE FROM note WHERE game_id = ? AND player_id = ? AND moves IS NOT ?",
+            (game, player, unless_at.map(|moves| moves as i64)),
+        )
+    }
+
+    pub fn drop_notes(self, game: GameId) -> Result<()> {
+        self.run("DELETE FROM note WHERE game_id = ?", [game])
+    }
+}

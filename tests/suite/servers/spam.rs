@@ -1,0 +1,57 @@
+//! Our mail before SpamAssassin, with local tests only: `cargo test -- --ignored`.
+
+use std::process::Command;
+
+use crate::support::*;
+
+/// Its X-Spam-Status header, which has the score and the rules that matched.
+fn judged(club: &Club, mail: &Mail) -> String {
+    std::fs::write(club.path("judged.eml"), &mail.raw).unwrap();
+    let output = Command::new("spamassassin")
+        .args(["--local", "--nocreate-prefs"])
+        .arg(club.path("judged.eml"))
+        .env("HOME", club.path(""))
+        .output()
+        .expect("this test needs spamassassin");
+    let marked = mail_parser::MessageParser::default().parse_headers(&output.stdout);
+    let status = marked
+        .as_ref()
+        .unwrap()
+        .header_raw("X-Spam-Status")
+        .unwrap();
+    status.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+#[ignore = "needs SpamAssassin"]
+fn a_board_a_digest_and_an_invitation_score_under_two() {
+    let mut club = Club::new().today();
+    let invitation = club
+        .send(vouched("bob", "challenge ann@example.org"))
+        .to("ann");
+    let bobs = club.send(invitation.tap("accept")).to("bob");
+    let board = club.send(bobs.tap("c2")).to("ann");
+    let large = club.ask(board.reply("play size 19"));
+    for _ in 0..8 {
+        club.ask(vouched("ann", "play"));
+    }
+    club.ask(board.reply("set digest on"));
+    let digest = club.after(DAY).only().saying("10 games");
+
+    for (name, mut mail) in [
+        ("invitation", invitation),
+        ("board", board),
+        ("19x19 board", large),
+        ("digest", digest),
+    ] {
+        // The story's clock has run ahead of SpamAssassin's.
+        let date = mail.header("Date").unwrap().to_owned();
+        mail.raw = mail.raw.replace(&date, &chrono::Utc::now().to_rfc2822());
+        let status = judged(&club, &mail);
+        println!("{name}: {status}");
+        let score = status
+            .split(' ')
+            .find_map(|word| word.strip_prefix("score="));
+        assert!(score.unwrap().parse::<f64>().unwrap() < 2.0, "{name}");
+    }
+}
