@@ -185,8 +185,15 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
         .iter()
         .filter(|record| record.status == Status::Void)
         .count();
+    let undefended = games
+        .iter()
+        .filter(|it| it.game.moves().len() < 2)
+        .filter_map(|it| it.game.outcome())
+        .filter(|outcome| outcome.ending == Ending::Timeout)
+        .count();
     println!(
-        "{} mails, {} games: {endings:?} by connection, resignation and timeout, and {void} void",
+        "{} mails, {} games: {endings:?} by connection, resignation and timeout, \
+         {undefended} undefended and {void} void",
         world.mails,
         games.len()
     );
@@ -194,7 +201,8 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
         largest == PLAYERS
             && games.len() > 1_000
             && endings.iter().all(|&count| count > 10)
-            && void > 10
+            && undefended > 10
+            && void > 0
     );
     assert!(
         games.iter().all(|record| record.is_over())
