@@ -129,7 +129,9 @@ TooManyCommands = Your mail holds more than { $limit } commands, so I carried ou
 BadSize =
     There is no board of size `{ $typed }`. Boards are square, from 2x2 to 26x26, and 11x11 is the
     usual one.
-BadLevel = There is no level `{ $typed }`. The levels are beginner, casual, club, expert and master.
+BadLevel =
+    There is no level `{ $typed }`. The levels are beginner, casual, club, expert and master. You can
+    also give a step from 1 to { $steps }, or `auto`.
 MissingValue = The option `{ $option }` needs a value, as in `{ $example }`.
 UnknownOption = I do not know the option `{ $typed }`. Send `help starting` for the list.
 MistypedOption = I do not know the option `{ $typed }`. Did you mean `{ $nearest }`?
@@ -259,6 +261,7 @@ Primer =
     first links their two edges of the board with an unbroken chain wins.
 PrimerOnSwap =
     Your opponent may take over your first stone (the swap rule), so open modestly, near an edge.
+PrimerSmallerBoard = For a quicker first game, reply `play size 7`.
 TheyPlayed = { $name } played { $cell }.
 TheySwapped = { $name } swapped, so the stone on { $cell } is now theirs.
 YourMove = It is your move.
@@ -332,6 +335,7 @@ HexWorldLink = Try out moves on HexWorld
 OwnEdge = YOU
 BoardPicture = The Hex board
 ChartPicture = The winning chances after each move
+ProgressPicture = The bot's step in each of your games
 
 ## Starting a game
 
@@ -339,11 +343,56 @@ NewGame = Here is your new game against { $opponent }.
 TooManyGames =
     You already have { $limit } such games in progress, which is the limit. Finish or resign one
     first.
-NoSuchLevel = There is no level `{ $level }`. The levels are { $levels }.
+NoSuchLevel =
+    There is no level `{ $level }`. The levels are { $levels }. You can also give a step from 1 to
+    { $steps }, or `auto`.
 TooLargeForLevel =
     The level { $level } plays on boards up to { $largest }. Add a size, as in `play level
     { $level } size { $side }`.
 NotOver = This game is still going. Finish it first, or reply `play` for another beside it.
+TooEarlyToRetry = This game is still going, and `retry` is for a finished one.
+NoMoveZero = Moves count from 1, as in `retry 14`.
+Retrying = Here is game { $game } again, from before move { $number }, against { $opponent }.
+
+## The bot and its dial
+
+DialSubject = Your Hex opponent
+StatsSubject = Your Hex record
+StepNumber = step { $number } of { $steps }
+StepWithName = { $step } ({ $name })
+DialIntroduction = It starts at the gentlest of { $steps } steps, and gets stronger as you win.
+DialFollowed = { $up ->
+        [true] The bot moves up to { $step } for your next game. If that is too much, reply `easier`.
+       *[false] The bot moves down to { $step } for your next game. For a real fight, reply `harder`.
+    }
+DialTurned = The bot goes { $up ->
+        [true] up
+       *[false] down
+    } to { $step } for your next game, and follows your results from there. Games in progress keep
+    their opponent. To start one, reply `play`.
+DialAtEnd = { $up ->
+        [true] The bot is at { $step }, and plays no better. To give it a stone, reply `play handicap second`.
+       *[false] The bot is at { $step }, and has none gentler. For a head start, reply `play handicap`.
+    }
+BotResigns =
+    Your edges are as good as joined through the shaded cells (*). { $template_row ->
+        [2] Each gap has two ways across, so if I take one, you take the other.
+       *[other]
+            Each gap has two ways across, and the larger patch at an edge is a template that I cannot
+            block (`learn row{ $template_row }`).
+    } To play it out all the same, reply `retry { $game }#{ $next_move }`.
+BotClaimsWin =
+    I have proved that I win from here. You are welcome to play on. Or reply `review` to see where
+    it turned, or `rematch` to give this game up and start another.
+StatsStep = You meet the bot at { $step }.
+StatsNoStep = You have no step on the bot's dial yet. Reply `play level auto` to find it.
+StatsNoGames = You have not finished a game yet.
+StatsOpponent = { $size }, { $opponent }
+StatsPeople = people
+StatsScore = won { $won }, lost { $lost }
+StatsLegend =
+    The chart has the bot's step in your latest games, oldest first. A win is white (+), and a loss
+    is red (-).
 
 ## Invitations
 
@@ -946,7 +995,13 @@ TooManyNotes = You have written to the organisers as often as I allow in a day.
 ## Questions for the coach
 
 FairPlay =
-    The coach does not help with a game in progress between people. Reply `review` once it is over.
+    The coach does not help with a game in progress between people. { $is_why ->
+        [true] To ask your opponent, put `say` before your words.
+       *[false] Reply `review` once it is over.
+    }
+NoMoveToExplain =
+    I have no such move to explain. `why` is for the last stone, and `why f6` for a stone that was
+    played or a cell that is free.
 LikeLiveGame =
     That is too like a game in progress between people here, so the coach cannot help with it until
     that game is over.
@@ -954,7 +1009,7 @@ TooEarlyToReview =
     This game is still going, and a review is for a finished one. Reply `analyze` for the position
     as it stands.
 NothingToReview = This game has no move to review.
-NoFinishedGame = You have no finished game to review.
+NoFinishedGame = You have not finished a game yet.
 TooManyQuestions =
     You have had { $limit } hints, analyses and reviews within a day, which is the limit. Puzzles
     and lessons have none.
@@ -971,20 +1026,35 @@ Movers = { $you ->
         [true] your
        *[false] { $color }'s
     }
-TheEdge = the edge
+TheEdge = the { $edge } edge
 ReasonCompletes = completes { $own } chain
-ReasonBlocks = stops a chain that is one stone short
+ReasonBlocks = stops { $their } chain, which is one stone short
 ReasonSavesBridge = saves { $own } bridge from { $from } to { $to }
-ReasonLadder = pushes a ladder that runs to { $own } stone at { $escape }
-ReasonCuts = cuts the other side's bridge from { $from } to { $to }
 ReasonSecures = joins { $own } edges, with only bridges left to fill
-ReasonTemplate = reaches the { $edge } edge by { $row ->
+ReasonConnects = connects { $own } edges, with an answer to every block
+ReasonLadder = pushes a ladder that runs to { $own } stone at { $escape }
+ReasonStopsThreat = blocks { $their } threat to connect both edges with { $key }
+ReasonBreaksLadder = breaks { $their } ladder from { $from }, which would have run to { $escape }
+ReasonCuts = cuts { $their } bridge from { $from } to { $to }
+ReasonEscape = is an escape for { $own } ladder from { $from }
+ReasonThreatens = threatens to connect { $own } edges with { $key }
+ReasonJoins = joins { $own } stones at { $one } and { $other }
+ReasonLinks = links { $own } stone at { $from } safely to { $to }
+ReasonTemplate = reaches { $edge } by { $row ->
         [2] a bridge
-        [3] a ziggurat
+        [3] a ziggurat, the template of row 3
        *[other] the template of row { $row }
     }
-ReasonJoins = joins { $own } stones at { $one } and { $other }
 ReasonBridges = makes a bridge to { $own } stone at { $stone }
+ReasonDenies = takes the cell that would have linked { $their } stone at { $from } to { $to }
+ReasonResists = steps into { $their } connection, which holds if it is answered rightly
+ReasonIntrudes = steps into { $their } link from { $from } to { $to }
+MoveDoes = A stone on { $cell } { $reason }.
+MoveAlsoDoes = It also { $reason }.
+MoveHasNoReason =
+    I have no reason to give for { $cell }: it makes no link that I can prove, and stops none.
+ExpectedLine = The numbers show the line that I expect: { $moves }.
+ShadedRoom = The shaded cells (*) are the room for { $own } link.
 OpeningProved = { $wins ->
         [true] is proved to win
        *[false] is proved to lose
@@ -1027,13 +1097,29 @@ ReviewProved = { $from_move ->
        *[other] From move { $from_move } on, the game was a proved win for { $winner }.
     }
 ReviewUnproved = I have not proved who would have won from the last position.
-ReviewNoTurningPoint = I found no single move that turned the game.
+ReviewNoTurningPoint = { $you ->
+        [true] I found no single move of yours that cost you much.
+       *[false] I found no single move that turned the game.
+    }
 TurningPoint = A turning point at move { $number }
-TurningMove = { $color }'s { $played } (red, x) { $cost }.
-CostProved = turned a proved win into a proved loss
-CostEstimated = took { $color }'s chance from about { $before } to { $after }
-BetterMove = Better was { $better } (green, o).
-BetterMoveBecause = Better was { $better } (green, o), which { $reason }.
+MoveIsGood = I see nothing much better than { $cell }. It leaves { $own } chance at about { $chance }.
+MoveIsProved = { $wins ->
+        [true] It is proved that { $own } { $cell } wins.
+       *[false] It is proved that { $own } { $cell } loses, but so does every other move.
+    }
+MoveIsWorse = The move { $cell } { $cost }.
+CostProved = turns a proved win into a proved loss
+CostEstimated = takes { $own } chance from about { $before } to { $after }
+OpponentsSlip = That was a slip, so this is your chance.
+Punishment = It is punished by { $own } { $answer }.
+BetterMove = Better is { $better }{ $is_marked ->
+        [true] { " " }(dark green, o)
+       *[false] { "" }
+    }.
+ToLearn = The lesson for this is `learn { $lesson }`.
+ToPractise = To practise reading ahead, reply `puzzle`.
+ToRetry = To try again from here, reply `retry { $number }`.
+GoodMove = Well played: { $cell }, at move { $number }
 
 ## Labels in charts and printed boards
 
@@ -1041,6 +1127,7 @@ ChartTitle = Black's winning chance, by move
 ChartCertain = { $color } 100%
 ChartEven = even
 ChartMove = move
+ProgressTitle = The bot's step, game by game
 PrintedBlackEdges = Black: top to bottom
 PrintedWhiteEdges = White: left to right
 
@@ -1066,8 +1153,10 @@ RulingSolved = { $complete ->
 RulingHolds = Right: { $played } wins. { $defender } answers { $answer }.
 RulingFails =
     Not quite: { $played } loses to { $defender }'s { $answer }. I have taken it back, so try again.
+    To see how it loses, reply `why`.
 RulingClue = A winning move is { $cell }.
-RulingClueBecause = A winning move is { $cell }, which { $reason }.
+WhyItFails = After { $tried }, the answer { $answer } wins by force.
+NothingTried = Try a move first. If it fails, `why` shows how. For the solution, reply `hint`.
 RulingUnsettled = I could not prove who wins that position, so I have taken back your last move.
 NextLesson = For the next lesson, reply `learn { $lesson }`.
 LastLesson = That was the last lesson. To practise, reply `puzzle` or `play`.
@@ -1471,16 +1560,20 @@ help-set-digest-on = one mail a day; also off, or an hour such as 18
 
 topic-starting-title = Starting a game
 topic-starting-remark =
-    Options can be combined. Without any, the board is 11x11, the level is club, you open, and swap
-    is allowed.
+    Options can be combined. Without any, the board is 11x11, you open, and swap is allowed.
 help-play = starts a game against the bot
 help-play-size-9 = picks the board, from 2 to 26
+help-play-level-auto = follows your results, so that you win about half
+help-play-level-7 = picks a step of the dial, from 1 to 18
 help-play-level-casual = or beginner, club, expert, master
 help-play-second = lets the other side open
 help-play-no-swap = leaves out the swap rule
 help-play-swap-pieces = has a swap mirror the stone
 help-play-handicap = gives the opener a centre stone
 help-rematch = plays again; the other side opens
+help-easier = moves your step down by one
+help-harder = moves it up
+help-stats = shows your step, your record and your progress
 
 topic-people-title = Playing people
 topic-people-remark =
@@ -1526,9 +1619,13 @@ topic-coach-title = The coach
 topic-coach-remark =
     I help in games against the bot and with finished games, and never with a game in progress
     between people.
-help-hint = gives the best moves, why, and your chances
-help-analyze = the same with more moves, for any record too
-help-review-12 = finds the turning points of a finished game
+help-hint = gives the best move, what it does, and your chances
+help-why = explains the last move
+help-why-not-f6 = weighs a move against the best one
+help-analyze = a hint with more moves, for any record too
+help-analyze-12-20 = does so for game 12 after 20 moves
+help-review-12 = finds your turning points in a finished game
+help-retry-14 = plays the bot from move 14 of a finished game
 help-puzzle = sends the next one that you have not solved
 help-puzzle-hard = or easy, medium, or a puzzle's number
 help-learn = lists the lessons

@@ -8,7 +8,7 @@ use super::club::{admin, import, queue, records};
 use super::engine::{arena, bench, learn};
 use super::setup::{check, oauth};
 use crate::config::Provider;
-use crate::hex::Level;
+use crate::hex::DialStep;
 
 /// Play Hex by e-mail.
 #[derive(Parser)]
@@ -116,9 +116,9 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Run the bot as a GTP engine
     Gtp {
-        /// beginner, casual, club, expert or master
+        /// A step of the dial from 1, or beginner, casual, club, expert or master
         #[arg(long, default_value = "master", value_parser = level)]
-        level: Level,
+        level: DialStep,
         /// How many threads search at the master level
         #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
         threads: u8,
@@ -140,7 +140,12 @@ pub enum Command {
     Learn(learn::Task),
 }
 
-fn level(name: &str) -> Result<Level, String> {
-    let names = Level::BUILT_IN.map(|level| level.to_string());
-    Level::built_in(name).ok_or_else(|| format!("the levels are {}", names.join(", ")))
+fn level(word: &str) -> Result<DialStep, String> {
+    DialStep::read(word).ok_or_else(|| {
+        let names = DialStep::NAMED.map(|(name, _)| name).join(", ");
+        format!(
+            "the levels are {names}, and the steps 1 to {}",
+            DialStep::MASTER.number()
+        )
+    })
 }

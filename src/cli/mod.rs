@@ -103,7 +103,7 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
             seed,
             network,
         } => gtp::serve(Limits {
-            level,
+            step: level,
             move_time: Duration::from_millis(move_ms.into()),
             threads: threads.into(),
             seed: seed.unwrap_or_else(rand::random),

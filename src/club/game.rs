@@ -2,9 +2,9 @@
 
 use super::ids::{EventId, GameId, PlayerId};
 use super::player::Player;
-use super::terms::{Offer, Proposal, Terms};
+use super::terms::{BotTerms, Claim, Offer, Proposal, Terms};
 use crate::clock::{self, Timestamp};
-use crate::hex::{Game, Level, Seat};
+use crate::hex::{Color, Game, Level, Seat, Size};
 use crate::ladder::LadderName;
 use crate::mail::Attached;
 use crate::record::Record;
@@ -121,6 +121,15 @@ impl Side {
     }
 }
 
+/// A finished game, as one of its players fared.
+#[derive(Clone, Copy, Debug)]
+pub struct PastResult {
+    pub size: Size,
+    /// `None` against a person.
+    pub level: Option<Level>,
+    pub won: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct GameRecord {
     pub id: GameId,
@@ -135,6 +144,7 @@ pub struct GameRecord {
     pub moved_at: Timestamp,
     /// `None` against the bot.
     pub terms: Option<Terms>,
+    pub bot_terms: BotTerms,
     pub event_name: Option<String>,
 }
 
@@ -147,6 +157,10 @@ impl GameRecord {
         Seat::BOTH
             .into_iter()
             .find(|&seat| self.side(seat).player() == Some(player))
+    }
+
+    pub fn color_of(&self, player: PlayerId) -> Option<Color> {
+        Some(self.game.color_of(self.seat_of(player)?))
     }
 
     pub fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
@@ -260,6 +274,11 @@ impl GameRecord {
     /// The bot's level, if it plays in this game.
     pub fn level(&self) -> Option<Level> {
         self.sides.iter().find_map(Side::level)
+    }
+
+    /// Whether the game goes on, although the bot has said that its win is proved.
+    pub fn is_claimed_by_bot(&self) -> bool {
+        !self.is_over() && self.bot_terms.claim == Some(Claim::Standing)
     }
 
     pub fn record(&self) -> Record {

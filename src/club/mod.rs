@@ -3,6 +3,7 @@
 mod about;
 mod concern;
 mod contact;
+mod dial;
 mod digest;
 mod game;
 mod ids;
@@ -17,8 +18,9 @@ mod terms;
 pub use about::{About, paragraphs_of};
 pub use concern::{Concern, Raised};
 pub use contact::{AddressState, Contact, Habit};
+pub use dial::Dial;
 pub use digest::{position_of, short_digest};
-pub use game::{GameRecord, Side, Status, VoidCause};
+pub use game::{GameRecord, PastResult, Side, Status, VoidCause};
 pub use ids::{CoachJobId, ContactId, EventId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId};
 pub use member::{Application, BroughtRating, Listed, Member, MemberState};
 pub use name::{
@@ -28,4 +30,4 @@ pub use player::{Player, Vacation};
 pub use preferences::{A_FEW, DigestTime, Preferences, Receipts};
 pub use rung::{Rung, RungChange};
 pub use summary::{GameSummary, RungSummary, tenths};
-pub use terms::{Offer, Proposal, Seek, Terms};
+pub use terms::{BotTerms, Claim, Offer, Proposal, Seek, Terms};

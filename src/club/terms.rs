@@ -1,4 +1,4 @@
-//! What a game between two people has beyond the board, and offers of such a game.
+//! What a game has beyond the board, and offers of a game between people.
 
 use super::ids::{EventId, PlayerId, SeekId};
 use crate::clock::{Clock, TimeControl, Timestamp};
@@ -75,5 +75,38 @@ impl Terms {
             expires_at,
             clock,
         }
+    }
+}
+
+/// What a game against the bot has in place of [`Terms`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BotTerms {
+    /// Its result moves the player's step on the dial.
+    pub is_auto: bool,
+    /// How many moves it took over from a finished game.
+    pub retried_from: Option<u16>,
+    pub claim: Option<Claim>,
+}
+
+/// The bot has said that its win is proved, which it does once in a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Claim {
+    Standing,
+    /// Moves have been taken back since.
+    Withdrawn,
+}
+
+impl Claim {
+    pub fn name(self) -> &'static str {
+        match self {
+            Claim::Standing => "standing",
+            Claim::Withdrawn => "withdrawn",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Claim> {
+        [Claim::Standing, Claim::Withdrawn]
+            .into_iter()
+            .find(|claim| claim.name() == name)
     }
 }

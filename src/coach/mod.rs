@@ -12,12 +12,15 @@ mod tests;
 
 use std::time::Instant;
 
+use crate::hex::Color;
 use crate::record::Record;
 
 pub use likeness::resembles;
 pub use practice::{Attempt, Grade, Lesson, Part, Puzzle, Ruling, Source, puzzle_maker};
-pub use reason::Reason;
-pub use study::{Advice, OpeningMap, Question, Review};
+pub use reason::{Explanation, PlainConnection, Reason};
+pub use study::{Advice, Critique, Highlight, Idea, OpeningMap, Question, Review};
+
+use study::Effort;
 
 /// Work that needs the engine.
 #[derive(Clone, Debug)]
@@ -27,6 +30,8 @@ pub enum Task {
         record: Record,
         /// Whether the rules have a swap that is still open.
         swap: bool,
+        /// The colour of the one who asks, if they play.
+        reader: Option<Color>,
     },
     /// Judges the pupil's last move or, if the pupil is to move, finds a clue.
     Exercise(Attempt),
@@ -36,6 +41,7 @@ pub enum Task {
 #[derive(Clone, Debug)]
 pub enum Report {
     Advice(Advice),
+    Critique(Box<Critique>),
     Openings(OpeningMap),
     Review(Review),
     Exercise(Attempt, Ruling),
@@ -53,13 +59,17 @@ impl Task {
                 question,
                 record,
                 swap,
+                reader,
             } => {
-                if question.is_review_of(&record) {
-                    Report::Review(Review::of(&record, work, deadline))
+                let effort = Effort { work, deadline };
+                if let Some((position, cell)) = question.move_in(&record) {
+                    Report::Critique(Box::new(Critique::of(&position, cell, effort)))
+                } else if question.is_review_of(&record) {
+                    Report::Review(Review::of(&record, reader, effort))
                 } else if swap && record.moves().next().is_none() {
                     Report::Openings(OpeningMap::of(record.end().board.size()))
                 } else {
-                    Report::Advice(Advice::on(record.end(), question, swap, work, deadline))
+                    Report::Advice(Advice::on(record.end(), question, swap, effort))
                 }
             }
         }

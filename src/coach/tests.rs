@@ -3,13 +3,17 @@ use std::time::{Duration, Instant};
 use super::practice::board_line;
 use super::practice::edge_template::EdgeTemplate;
 use super::practice::exercise::Exercise;
-use super::reason::ColorView;
 use super::*;
 use crate::engine::{prove, winning_moves};
 use crate::hex::{Board, Cell, Color, Size};
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
+}
+
+fn unhurried(work: u64) -> Effort {
+    let deadline = Instant::now() + Duration::from_secs(3_600);
+    Effort { work, deadline }
 }
 
 fn record(link: &str) -> Record {
@@ -54,7 +58,7 @@ fn each_lessons_exercise_is_won_by_its_key_and_can_be_lost() {
         let Exercise { board, pupil, key } = &lesson.exercise;
         assert!(lesson.exercise.length().is_some(), "{}", lesson.name());
         assert!(
-            !ColorView::new(board, *pupil).is_secure(),
+            PlainConnection::of_bridges(board, *pupil).is_none(),
             "{}",
             lesson.name()
         );
@@ -98,86 +102,19 @@ fn the_swap_lesson_marks_the_first_moves_that_win() {
 }
 
 #[test]
-fn a_move_gets_the_reason_that_a_player_would_give() {
-    use Reason::*;
-    let cases = [
-        (3, "b1 b2", "a1", "b3", Some(Completes)),
-        (3, "a1", "a2 b2", "c2", Some(Blocks)),
-        (
-            11,
-            "f5 e7",
-            "e6",
-            "f6",
-            Some(SavesBridge(cell("e7"), Some(cell("f5")))),
-        ),
-        (
-            11,
-            "f10",
-            "e11",
-            "f11",
-            Some(SavesBridge(cell("f10"), None)),
-        ),
-        (11, "f9 b10", "f11", "f10", Some(Ladder(cell("b10")))),
-        (11, "f3 j2", "f1", "f2", Some(Ladder(cell("j2")))),
-        (11, "f9 b10", "f11 d10", "f10", None),
-        (11, "f9 b10", "f11 a11", "f10", None),
-        (
-            11,
-            "e6",
-            "f5 e7",
-            "f6",
-            Some(Cuts(cell("e7"), Some(cell("f5")))),
-        ),
-        (5, "d2", "", "c4", Some(Secures)),
-        (
-            11,
-            "",
-            "",
-            "e9",
-            Some(Template {
-                row: 3,
-                edge: "bottom",
-            }),
-        ),
-        (11, "", "d11", "e9", None),
-        (11, "e6 g6", "", "f6", Some(Joins(cell("g6"), cell("e6")))),
-        (11, "e5", "", "f6", Some(Bridges(cell("e5")))),
-    ];
-    for (side, black, white, played, reason) in cases {
-        assert_eq!(
-            Reason::of(&Board::with(side, black, white), Color::Black, cell(played)),
-            reason,
-            "{black} {played}"
-        );
-    }
-    let for_white = Reason::of(&Board::with(11, "k6", "i6 j2"), Color::White, cell("j6"));
-    assert_eq!(for_white, Some(Ladder(cell("j2"))));
-}
-
-#[test]
-fn bridges_that_share_a_cell_are_not_secure() {
-    let secure =
-        |black, white| ColorView::new(&Board::with(5, black, white), Color::Black).is_secure();
-    assert!(secure("d2 c4", ""));
-    assert!(!secure("d2 c4", "c3"));
-    assert!(
-        !secure("c1 b3 d2 e2 e3 e4 e5", "d1 e1"),
-        "c1 reaches d2 only through c2, which b3 needs too"
-    );
-}
-
-#[test]
 fn a_review_finds_the_move_that_lost_and_where_the_proof_begins() {
     // Black wins from the centre, until a1 lets White through.
-    let deadline = Instant::now() + Duration::from_secs(3_600);
-    let review = Review::of(&record("#5,c3b4a1d2b1c2c1a3e5e2"), 2_000, deadline);
-    let point = &review.turning_points[0];
-    assert_eq!(point.number, 3);
-    assert_eq!(point.played, cell("a1"));
+    let review = Review::of(&record("#5,c3b4a1d2b1c2c1a3e5e2"), None, unhurried(4_000));
+    let Highlight {
+        number,
+        critique: point,
+    } = &review.turning_points[0];
+    assert_eq!(*number, 3);
+    assert_eq!(point.played.cell, cell("a1"));
     assert_eq!(point.chances, [1.0, 0.0]);
     assert!(point.proved);
     let winners = winning_moves(&point.position.board, Color::Black, u64::MAX).unwrap();
-    assert!(winners.contains(&point.better));
+    assert!(winners.contains(&point.better.as_ref().unwrap().cell));
     assert_eq!(review.chances.len(), 10);
     let (from, winner) = review.proved.unwrap();
     assert_eq!(winner, Color::White);
@@ -185,6 +122,24 @@ fn a_review_finds_the_move_that_lost_and_where_the_proof_begins() {
     assert!(since_proved.iter().all(|&chance| chance == 0.0));
     assert_eq!(review.chances[9], 0.0);
     assert_eq!(review.chances[from - 2], 1.0);
+}
+
+#[test]
+fn a_review_names_only_the_readers_own_mistakes_and_each_is_real() {
+    let game = record("#5,c3b4a1e5b1d2c1c2e1a3");
+    for reader in [Color::Black, Color::White] {
+        let review = Review::of(&game, Some(reader), unhurried(4_000));
+        assert!(!review.turning_points.is_empty());
+        for Highlight { critique, .. } in review.turning_points.iter().chain(&review.good_move) {
+            assert_eq!(critique.position.to_move, reader);
+            let winners = winning_moves(&critique.position.board, reader, u64::MAX).unwrap();
+            let has_won = winners.contains(&critique.played.cell);
+            match &critique.better {
+                Some(better) => assert!(winners.contains(&better.cell) && !has_won),
+                None => assert!(has_won || winners.is_empty()),
+            }
+        }
+    }
 }
 
 #[test]
@@ -209,8 +164,21 @@ fn a_position_is_known_when_turned_mirrored_or_played_on() {
 fn an_attempt_reads_back_and_only_with_legal_moves() {
     let attempt = Attempt::named("handicap d4 a1 a2").unwrap();
     assert_eq!(attempt.to_string(), "handicap d4 a1 a2");
-    assert_eq!(attempt.taken_back().taken_back().to_string(), "handicap");
-    for text in ["handicap c3", "handicap f1", "0", "999", "chess"] {
+    assert_eq!(
+        attempt.clone().taken_back().taken_back().to_string(),
+        "handicap"
+    );
+    let refuted = attempt.clone().refuted_by(cell("b1"));
+    assert_eq!(refuted.to_string(), "handicap d4 a1 / a2 b1");
+    assert_eq!(Attempt::named(&refuted.to_string()), Some(refuted));
+    for text in [
+        "handicap / c3 a1",
+        "handicap c3",
+        "handicap f1",
+        "0",
+        "999",
+        "chess",
+    ] {
         assert_eq!(Attempt::named(text), None, "{text}");
     }
 }
@@ -218,7 +186,15 @@ fn an_attempt_reads_back_and_only_with_legal_moves() {
 #[test]
 fn endless_work_past_its_deadline_still_gives_advice() {
     let position = record("#26,m13n13").end().clone();
-    let advice = Advice::on(&position, Question::Hint, false, u64::MAX, Instant::now());
+    let advice = Advice::on(
+        &position,
+        Question::Hint,
+        false,
+        Effort {
+            work: u64::MAX,
+            deadline: Instant::now(),
+        },
+    );
     assert!(position.board.is_free(advice.analysis.moves[0].0));
 }
 
@@ -226,15 +202,22 @@ fn endless_work_past_its_deadline_still_gives_advice() {
 #[test]
 fn each_question_on_the_largest_board_is_answered_at_its_deadline() {
     let record = record("https://hexworld.org/board/#26,m13n14c20x5h8r19");
-    for question in [Question::Hint, Question::Analysis, Question::Review] {
+    for question in [
+        Question::Hint,
+        Question::Analysis,
+        Question::Review,
+        Question::Why(None),
+    ] {
         let task = Task::Study {
             question,
             record: record.clone(),
             swap: false,
+            reader: None,
         };
         match task.carry_out(u32::MAX.into(), Instant::now()) {
             Report::Advice(advice) => assert!(!advice.analysis.moves.is_empty()),
             Report::Review(review) => assert_eq!(review.chances.len(), 6),
+            Report::Critique(critique) => assert_eq!(critique.played.cell, cell("r19")),
             other => panic!("{other:?}"),
         }
     }

@@ -27,6 +27,10 @@ pub enum Action {
     Watch,
     Unwatch,
     Ask(Question),
+    /// The position after so many moves.
+    AnalyzeAfter(usize),
+    /// A game against the bot, in which the move with this number is the next.
+    Retry(usize),
     Sgf,
     Print(Paper),
 }
@@ -49,7 +53,10 @@ impl Action {
             Action::Preview(_) => format!("preview {game} f6 e7"),
             Action::Watch => format!("watch {game}"),
             Action::Unwatch => format!("unwatch {game}"),
+            Action::Ask(Question::Why(Some(cell))) => format!("why {game} {cell}"),
             Action::Ask(question) => format!("{} {game}", question.name()),
+            Action::AnalyzeAfter(moves) => format!("analyze {game}#{moves}"),
+            Action::Retry(number) => format!("retry {game}#{number}"),
             Action::Sgf => format!("sgf {game}"),
             Action::Print(_) => format!("print game {game}"),
         }
@@ -67,6 +74,7 @@ impl Action {
                 mv: Move::Place(cell),
                 ..
             }) => Some(ExerciseAction::Place(*cell)),
+            Action::Ask(Question::Why(cell)) => Some(ExerciseAction::Why(*cell)),
             // Somebody who gives up wants to see the answer.
             Action::Resign | Action::Ask(Question::Hint | Question::Analysis) => {
                 Some(ExerciseAction::Hint)
@@ -87,6 +95,8 @@ impl Action {
 pub enum ExerciseAction {
     Place(Cell),
     Hint,
+    /// About this move, or the last.
+    Why(Option<Cell>),
     Undo,
     Show,
 }

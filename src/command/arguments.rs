@@ -92,6 +92,15 @@ pub(super) fn game(words: &[&str]) -> Result<Option<GameId>, Unfit> {
     }
 }
 
+/// The two numbers of `12#20`.
+pub(super) fn game_and_move(words: &[&str]) -> Option<(GameId, usize)> {
+    let ([word] | ["game", word]) = words else {
+        return None;
+    };
+    let (game, number) = word.split_once('#')?;
+    Some((game.parse().ok()?, number.parse().ok()?))
+}
+
 pub(super) fn against_bot(words: &[&str]) -> Result<Options, Unfit> {
     match options::parse(words)? {
         Options { clock: Some(_), .. } => Err(Mistake::ClockAgainstBot.into()),

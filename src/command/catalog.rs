@@ -17,6 +17,9 @@ pub enum MailCommand {
     /// Something to do in one game, which may be named by its number.
     InGame(Option<GameId>, Action),
     Play(Options),
+    /// `easier` or `harder`: so many steps up the dial.
+    TurnDial(i8),
+    Stats,
     Challenge(Opponent, Options),
     Seek(Options),
     SeekOff,
@@ -138,6 +141,8 @@ pub static CATALOG: &[Entry] = &[
         .guessed()
         .parsed(|words| arguments::against_bot(words).map(MailCommand::Play)),
     help(Topic::Starting, "play size 9"),
+    help(Topic::Starting, "play level auto"),
+    help(Topic::Starting, "play level 7"),
     help(Topic::Starting, "play level casual"),
     help(Topic::Starting, "play second"),
     help(Topic::Starting, "play no swap"),
@@ -145,6 +150,12 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Starting, "play handicap"),
     help(Topic::Starting, "rematch").spelled(&["rematch", "play again", "another game"]).guessed()
         .parsed(|words| in_game(words, Action::Rematch)),
+    help(Topic::Starting, "easier").spelled(&["easier", "make it easier"])
+        .parsed(|words| alone(words, MailCommand::TurnDial(-1))),
+    help(Topic::Starting, "harder").spelled(&["harder", "make it harder"])
+        .parsed(|words| alone(words, MailCommand::TurnDial(1))),
+    help(Topic::Starting, "stats").spelled(&["stats", "my stats", "statistics"])
+        .parsed(|words| alone(words, MailCommand::Stats)),
 
     help(Topic::People, "challenge NAME").spelled(&["challenge"]).parsed(challenge),
     help(Topic::People, "challenge NAME unrated"),
@@ -204,10 +215,19 @@ pub static CATALOG: &[Entry] = &[
 
     help(Topic::Coach, "hint").spelled(&["hint", "hints", "give me a hint"]).guessed()
         .parsed(|words| in_game(words, Action::Ask(Question::Hint))),
+    help(Topic::Coach, "why").spelled(&["why", "why that move", "why did you play"]).parsed(why),
+    help(Topic::Coach, "why not f6").spelled(&["why not"]).grave()
+        .parsed(|words| match words {
+            [] => Ok(MailCommand::Answer(true)),
+            _ => why(words),
+        }),
     help(Topic::Coach, "analyze").spelled(&["analyze", "analyse", "analyze this", "analyse this"])
-        .parsed(|words| in_game(words, Action::Ask(Question::Analysis))),
+        .parsed(analyze),
+    help(Topic::Coach, "analyze 12#20"),
     help(Topic::Coach, "review 12").spelled(&["review", "review this"])
         .parsed(|words| in_game(words, Action::Ask(Question::Review))),
+    help(Topic::Coach, "retry 14").spelled(&["retry", "retry move", "retry from move"])
+        .parsed(retry),
     help(Topic::Coach, "puzzle").spelled(&["puzzle", "puzzles", "next puzzle", "another puzzle"])
         .parsed(|words| arguments::puzzle(words).map(MailCommand::Puzzle)),
     help(Topic::Coach, "puzzle hard"),
@@ -268,7 +288,7 @@ pub static CATALOG: &[Entry] = &[
         .spelled(&[
             "yes", "y", "yep", "yeah", "yup", "ok", "okay", "sure", "confirm", "i confirm",
             "confirmed", "correct", "that's right", "go ahead", "do it", "agreed", "i agree",
-            "of course", "sounds good", "count me in", "i'm in", "game on", "why not", "gladly",
+            "of course", "sounds good", "count me in", "i'm in", "game on", "gladly",
             "approve", "approved", "ja", "oui", "si", "sí", "sì", "sim",
         ])
         .grave()
@@ -433,6 +453,29 @@ fn in_game(words: &[&str], action: Action) -> Parsed {
 fn preview(words: &[&str]) -> Parsed {
     let (game, moves) = arguments::preview(words)?;
     Ok(MailCommand::InGame(game, Action::Preview(moves)))
+}
+
+fn why(words: &[&str]) -> Parsed {
+    let (game, cell) = match words {
+        [game @ .., last] if let Ok(cell) = last.parse() => (game, Some(cell)),
+        _ => (words, None),
+    };
+    in_game(game, Action::Ask(Question::Why(cell)))
+}
+
+fn analyze(words: &[&str]) -> Parsed {
+    match arguments::game_and_move(words) {
+        Some((game, moves)) => Ok(MailCommand::InGame(Some(game), Action::AnalyzeAfter(moves))),
+        None => in_game(words, Action::Ask(Question::Analysis)),
+    }
+}
+
+fn retry(words: &[&str]) -> Parsed {
+    match (arguments::game_and_move(words), words) {
+        (Some((game, number)), _) => Ok(MailCommand::InGame(Some(game), Action::Retry(number))),
+        (None, [word]) if let Ok(number) = word.parse() => in_game(&[], Action::Retry(number)),
+        _ => Err(Unfit::PROSE),
+    }
 }
 
 fn challenge(words: &[&str]) -> Parsed {

@@ -3,7 +3,7 @@
 use super::mistake::{Mistake, Unfit};
 use super::spelling::nearest;
 use crate::clock::TimeControl;
-use crate::hex::{Level, Opening, Rules, Seat, Size};
+use crate::hex::{DialStep, Level, LevelChoice, Opening, Rules, Seat, Size};
 
 const KEYWORDS: [&str; 10] = [
     "size", "level", "first", "second", "no", "noswap", "swap", "handicap", "unrated", "clock",
@@ -18,7 +18,7 @@ const FILLER: [&str; 17] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Options {
     pub size: Option<Size>,
-    pub level: Option<Level>,
+    pub level: Option<LevelChoice>,
     pub seat: Option<Seat>,
     pub opening: Option<Opening>,
     pub clock: Option<TimeControl>,
@@ -48,7 +48,7 @@ pub(super) fn starts_with_option(line: &str) -> bool {
         .unwrap_or_default()
         .to_lowercase();
     KEYWORDS.contains(&word.as_str())
-        || Level::built_in(&word).is_some()
+        || DialStep::named(&word).is_some()
         || word.contains('x') && size(&word).is_ok()
 }
 
@@ -100,15 +100,14 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
             )?,
             ["size", value, ..] => set(&mut size_given, size(value)?, &rest[..2])?,
             [value, ..] if numeric => set(&mut size_given, size(value)?, &rest[..1])?,
-            [name, "level", ..] if Level::built_in(name).is_some() => {
+            [name, "level", ..] if is_level(name) => {
                 set(&mut level, named_level(name)?, &rest[..2])?
             }
-            ["level", name, ..] => set(&mut level, named_level(name)?, &rest[..2])?,
-            [name, ..] if Level::built_in(name).is_some() => {
-                set(&mut level, named_level(name)?, &rest[..1])?
-            }
+            ["level", "step", number, ..] => set(&mut level, named_level(number)?, &rest[..3])?,
+            ["level" | "step", name, ..] => set(&mut level, named_level(name)?, &rest[..2])?,
+            [name, ..] if is_level(name) => set(&mut level, named_level(name)?, &rest[..1])?,
             [name, ..] if let Some(everyday) = everyday_level(name) => {
-                set(&mut level, everyday, &rest[..1])?
+                set(&mut level, LevelChoice::Fixed(everyday), &rest[..1])?
             }
             ["first", ..] => set(&mut seat, Seat::First, &rest[..1])?,
             ["second", ..] => set(&mut seat, Seat::Second, &rest[..1])?,
@@ -178,20 +177,25 @@ fn control(word: &str) -> Result<TimeControl, Mistake> {
 /// These stand without `level`, after which they may be the names of an operator's own levels.
 fn everyday_level(word: &str) -> Option<Level> {
     match word {
-        "easy" => Some(Level::Beginner),
-        "medium" => Some(Level::Club),
-        "hard" => Some(Level::Expert),
+        "easy" => Some(Level::BEGINNER),
+        "medium" => Some(Level::CLUB),
+        "hard" => Some(Level::EXPERT),
         _ => None,
     }
 }
 
-fn named_level(name: &str) -> Result<Level, Mistake> {
-    Level::named(name).ok_or_else(|| Mistake::BadLevel(name.to_owned()))
+/// Whether a word names a level even without `level` before it.
+fn is_level(word: &str) -> bool {
+    word == LevelChoice::AUTO || DialStep::named(word).is_some()
+}
+
+fn named_level(name: &str) -> Result<LevelChoice, Mistake> {
+    LevelChoice::named(name).ok_or_else(|| Mistake::BadLevel(name.to_owned()))
 }
 
 /// "Play well!" is prose, but after a real option an unknown word is surely a mistake.
 fn unknown(word: &str, after_option: bool) -> Unfit {
-    let levels = Level::BUILT_IN.iter().map(Level::name);
+    let levels = DialStep::NAMED.map(|(name, _)| name);
     let known = KEYWORDS
         .into_iter()
         .filter(|word| word.len() > 2)

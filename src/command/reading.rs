@@ -177,6 +177,7 @@ impl Candidate {
             Typed::Ladder(_, LadderCommand::Show) | Typed::Print(..) | Typed::Openings(_) => true,
             Typed::Events | Typed::Event(EventCommand::Standings, _) => true,
             Typed::Puzzle(_) | Typed::Learn(_) | Typed::Players | Typed::Player(_) => true,
+            Typed::Stats => true,
             Typed::Next | Typed::ShowAll | Typed::Members | Typed::AuditLog => true,
             _ => false,
         }

@@ -9,13 +9,15 @@ use serde::Deserialize;
 
 use crate::command::is_option_word;
 use crate::gtp_client::Program;
-use crate::hex::{Level, Size};
+use crate::hex::{DialStep, Level, LevelChoice, Size};
 
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Table {
     pub threads: u8,
     pub move_ms: u32,
+    /// A name, or the number of a step.
+    default_level: toml::Value,
     levels: BTreeMap<String, LevelTable>,
 }
 
@@ -24,6 +26,7 @@ impl Default for Table {
         Table {
             threads: 1,
             move_ms: 5_000,
+            default_level: Level::CLUB.name().into(),
             levels: BTreeMap::new(),
         }
     }
@@ -43,6 +46,7 @@ struct LevelTable {
 pub struct Bot {
     pub threads: usize,
     pub move_time: Duration,
+    pub default_level: LevelChoice,
     pub extra_levels: BTreeMap<Level, ExtraLevel>,
 }
 
@@ -59,12 +63,32 @@ impl Bot {
         let extra = |(name, level): (String, LevelTable)| {
             extra_level(&name, level, folder).with_context(|| format!("in [bot.levels.{name}]"))
         };
+        let extra_levels = table.levels.into_iter().map(extra).collect::<Result<_>>()?;
         Ok(Bot {
             threads: table.threads.into(),
             move_time: Duration::from_millis(table.move_ms.into()),
-            extra_levels: table.levels.into_iter().map(extra).collect::<Result<_>>()?,
+            default_level: default_level(&table.default_level, &extra_levels)?,
+            extra_levels,
         })
     }
+}
+
+fn default_level(value: &toml::Value, extras: &BTreeMap<Level, ExtraLevel>) -> Result<LevelChoice> {
+    let number = value.as_integer().map(|number| number.to_string());
+    let choice = value
+        .as_str()
+        .or(number.as_deref())
+        .and_then(LevelChoice::named);
+    let exists = |choice: &LevelChoice| match choice {
+        LevelChoice::Fixed(level @ Level::Extra(_)) => extras.contains_key(level),
+        _ => true,
+    };
+    choice.filter(exists).with_context(|| {
+        format!(
+            "`default_level` is no level; use \"auto\", a step from 1 to {}, or a name such as \"club\"",
+            DialStep::MASTER.number()
+        )
+    })
 }
 
 fn extra_level(name: &str, table: LevelTable, folder: &Path) -> Result<(Level, ExtraLevel)> {

@@ -264,6 +264,7 @@ impl Config {
                 ladder: file.ladder,
                 further_ladders: file.ladders,
                 coach: file.coach,
+                default_level: bot.default_level,
                 extra_levels: bot
                     .extra_levels
                     .iter()

@@ -8,4 +8,4 @@ mod raster;
 pub use board::{
     Diagram, Drawn, Frame, Mark, PlaceKind, Posture, Tint, View, cell_millimetres, printable_board,
 };
-pub use chart::Chart;
+pub use chart::{Chances, Chart, Progress};

@@ -9,6 +9,7 @@ mod board;
 mod eval;
 pub mod learn;
 mod levels;
+mod links;
 mod params;
 mod proof;
 mod search;
@@ -16,8 +17,10 @@ mod search;
 mod tests;
 
 pub use analysis::{Analysis, Solution, analyse, analyse_for, priors, prove, solve, winning_moves};
-pub use board::{Grid, Position, TEMPLATES, carrier_steps};
+pub use board::{Grid, Position, TEMPLATES, Tie, carrier_steps};
 pub use eval::Evaluator;
 pub use levels::{
-    Limits, Memory, Prospect, choose, choose_with, distance_map, is_quick, offers, opening_move,
+    Limits, Memory, Prospect, choose, choose_with, dial_share, distance_map, is_quick, offers,
+    opening_move,
 };
+pub use links::{End, Links};

@@ -159,6 +159,12 @@ impl Board {
         &self.stones
     }
 
+    pub(crate) fn with_stone(&self, cell: Cell, color: Color) -> Board {
+        let mut board = self.clone();
+        board.set(cell, Some(color));
+        board
+    }
+
     pub(crate) fn set(&mut self, cell: Cell, stone: Option<Color>) {
         assert!(
             self.size.contains(cell),

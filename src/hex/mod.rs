@@ -32,6 +32,6 @@ pub use game::{Ending, Game, IllegalMove, Move, Outcome, Seat};
 pub use rules::{Opening, Rules};
 
 pub(crate) use cell::DIRECTIONS;
-pub(crate) use level::Level;
+pub(crate) use level::{DialStep, Level, LevelChoice};
 pub(crate) use paper::Paper;
 pub(crate) use plan::{Exchange, Plan};

@@ -5,17 +5,21 @@ use chrono_tz::Tz;
 use super::letter::{Block, Letter, OwnBoard, Tap};
 use crate::clock::{TimeControl, Timestamp};
 use crate::club::{GameId, GameRecord, Offer, Player, Proposal, Status};
-use crate::draw::Diagram;
+use crate::coach::PlainConnection;
+use crate::draw::{Diagram, Mark};
 use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat, Size};
 use crate::record;
 use crate::wording::{Argument, Deadline, Duration, Message, Time, joined_with_and, messages};
 
 const MOVES_A_LINE: usize = 10;
+/// A newcomer who starts on a larger board is offered a small one.
+const LARGEST_QUICK_BOARD: usize = 9;
 
 messages! {
     GameSubject { game: GameId, first: String, second: String },
     Primer,
     PrimerOnSwap,
+    PrimerSmallerBoard,
     HexWorldLink,
     TopToBottom,
     LeftToRight,
@@ -222,7 +226,10 @@ impl<'a> GameView<'a> {
     }
 
     fn board(&self, tap: Tap) -> Block {
-        let diagram = Diagram::of(self.game);
+        let diagram = Diagram {
+            marks: self.conceded_connection().unwrap_or_default(),
+            ..Diagram::of(self.game)
+        };
         let Some(reader) = self.reader else {
             return Block::Board(diagram);
         };
@@ -231,6 +238,18 @@ impl<'a> GameView<'a> {
             color: self.game.color_of(reader),
             tap: self.is_readers_turn().then_some(tap),
         })
+    }
+
+    /// The cells of the connection to which the bot has resigned.
+    fn conceded_connection(&self) -> Option<Vec<Mark>> {
+        let Outcome { winner, ending, .. } = self.game.outcome()?;
+        self.record
+            .side(winner.other())
+            .level()
+            .filter(|_| ending == Ending::Resignation)?;
+        let connection =
+            PlainConnection::find(self.game.board(), self.game.color_of(winner), usize::MAX)?;
+        Some(connection.cells.into_iter().map(Mark::room).collect())
     }
 
     /// The commands that answer the news. Their buttons stand above the board, which fills a phone.
@@ -338,7 +357,11 @@ impl<'a> GameView<'a> {
         let faces_swap = self.game.rules().opening.allows_swap()
             && self.game.moves().is_empty()
             && self.is_reader(Seat::First);
-        Message::from(Primer).then(faces_swap.then_some(PrimerOnSwap))
+        let is_long =
+            self.record.terms.is_none() && self.game.rules().size.side() > LARGEST_QUICK_BOARD;
+        Message::from(Primer)
+            .then(faces_swap.then_some(PrimerOnSwap))
+            .then(is_long.then_some(PrimerSmallerBoard))
     }
 
     /// Puts the last move before `rest`, unless it was the reader's own.

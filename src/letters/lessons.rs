@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use super::advice::because;
 use super::game::role;
 use super::letter::{Block, Letter, OwnBoard, Tap};
-use crate::coach::{Attempt, Lesson, Part, Puzzle, Ruling, Source};
-use crate::draw::{Diagram, Mark, Posture, Tint};
+use super::reasons::{Voice, line_diagram};
+use crate::coach::{Attempt, Explanation, Lesson, Part, Puzzle, Ruling, Source};
+use crate::draw::{Diagram, Mark, Posture};
 use crate::hex::{Cell, Color};
 use crate::wording::{Message, messages};
 
@@ -22,7 +22,8 @@ messages! {
     RulingHolds { played: String, defender: Color, answer: Cell },
     RulingFails { played: String, defender: Color, answer: Cell },
     RulingClue { cell: Cell },
-    RulingClueBecause { cell: Cell, reason: Message },
+    WhyItFails { tried: Cell, answer: Cell },
+    NothingTried,
     RulingUnsettled,
     NextLesson { lesson: &'static str },
     LastLesson,
@@ -101,11 +102,7 @@ fn teach(letter: &mut Letter, lesson: &Lesson) {
         match part {
             Part::Text(number) => letter.say(Message::named(id_of(lesson, number))),
             Part::Board(board, cells) => {
-                let marks = cells.iter().map(|&cell| Mark {
-                    cell,
-                    tint: Tint::Warm,
-                    symbol: '*',
-                });
+                let marks = cells.iter().map(|&cell| Mark::room(cell));
                 letter.add(Block::Board(Diagram::marked(
                     board.clone(),
                     marks.collect(),
@@ -165,15 +162,28 @@ pub fn ruling(letter: &mut Letter, attempt: &Attempt, ruling: Ruling) {
             defender,
             answer,
         }),
-        Ruling::Clue(cell, None) => letter.say(RulingClue { cell }),
-        Ruling::Clue(cell, Some(reason)) => {
-            letter.say(RulingClueBecause {
-                cell,
-                reason: because(reason, pupil, true),
-            });
+        Ruling::Clue(cell) => {
+            let explanation = Explanation::of(&position.board, pupil, cell);
+            let words = Voice::new(pupil, Some(pupil)).explain(cell, &explanation);
+            letter.say(Message::from(RulingClue { cell }).then(words));
         }
         Ruling::Unsettled => letter.say(RulingUnsettled),
     }
+}
+
+/// Shows how the move that the pupil has just tried is refuted.
+pub fn why_in_exercise(letter: &mut Letter, attempt: &Attempt) {
+    let Some(line @ [tried, answer]) = attempt.refutation else {
+        return letter.say(NothingTried);
+    };
+    let position = attempt.position();
+    let pupil = position.to_move;
+    let explanation = Explanation::of(&position.after(tried).board, pupil.other(), answer);
+    let defender = Voice::new(pupil.other(), Some(pupil));
+    let words = defender.explain(answer, &explanation);
+    letter.say(Message::from(WhyItFails { tried, answer }).then(words));
+    let diagram = line_diagram(&position, &line, &explanation);
+    defender.show_line(letter, diagram, &line, &explanation);
 }
 
 fn what_next(letter: &mut Letter, solved: Source) {

@@ -2,6 +2,7 @@
 
 use crate::clock::TimeControl;
 use crate::command::{MAX_COMMANDS, Mistake};
+use crate::hex::DialStep;
 use crate::mail::Unreadable;
 use crate::wording::{Message, messages};
 
@@ -12,7 +13,7 @@ messages! {
     MaybeForOrganisers,
     TooManyCommands { limit: usize },
     BadSize { typed: String },
-    BadLevel { typed: String },
+    BadLevel { typed: String, steps: u8 },
     MissingValue { option: &'static str, example: &'static str },
     UnknownOption { typed: String },
     MistypedOption { typed: String, nearest: &'static str },
@@ -43,7 +44,11 @@ impl From<Mistake> for Message {
             }
             .into(),
             Mistake::BadSize(typed) => BadSize { typed }.into(),
-            Mistake::BadLevel(typed) => BadLevel { typed }.into(),
+            Mistake::BadLevel(typed) => BadLevel {
+                typed,
+                steps: DialStep::MASTER.number(),
+            }
+            .into(),
             Mistake::MissingValue(option, example) => MissingValue { option, example }.into(),
             Mistake::UnknownOption { typed, nearest } => match nearest {
                 Some(nearest) => MistypedOption { typed, nearest }.into(),

@@ -39,6 +39,13 @@ impl Moment {
         }
     }
 
+    /// After a stone of the side to move, on a free cell.
+    pub fn after(&self, cell: Cell) -> Moment {
+        let mut next = self.clone();
+        next.place(self.to_move, cell);
+        next
+    }
+
     /// The error says why the step cannot be made, and nothing has then changed.
     pub(super) fn apply(&mut self, step: Step) -> Result<(), String> {
         let size = self.board.size();

@@ -3,8 +3,8 @@
 use super::actor::{Actor, Correspondent, Role};
 use super::command::{Command, Timer};
 use super::games::{
-    bot, chat, clocks, conditional, digest, lost_time, moves, notes, offers, start, vacation, view,
-    waiting,
+    bot, chat, clocks, conditional, dial, digest, lost_time, moves, notes, offers, start, vacation,
+    view, waiting,
 };
 use super::outbox::Outbox;
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
@@ -113,6 +113,8 @@ fn run_typed(
         }
         Typed::Thanks => {}
         Typed::Play(options) => start::play(tx, outbox, sender, options)?,
+        Typed::TurnDial(steps) => dial::turn(tx, outbox, sender, *steps)?,
+        Typed::Stats => dial::send_stats(tx, outbox, sender)?,
         Typed::Challenge(whom, options) => start::challenge(tx, outbox, sender, whom, options)?,
         Typed::Seek(options) => start::seek(tx, outbox, sender, options)?,
         Typed::SeekOff => start::withdraw_seeks(tx, outbox, sender)?,
@@ -200,7 +202,8 @@ fn run_in_game(
         Action::Abort => return offers::abort(tx, outbox, sender, seated(record)?),
         Action::Accept => return offers::accept(tx, outbox, sender, seated(record)?),
         Action::Decline => return offers::decline(tx, outbox, sender, seated(record)?),
-        Action::Rematch => start::rematch(tx, outbox, sender, &seated(record)?)?,
+        Action::Rematch => start::rematch(tx, outbox, sender, seated(record)?)?,
+        Action::Retry(number) => start::retry(tx, outbox, sender, &record, *number)?,
         Action::Plan(path) => conditional::plan(tx, outbox, sender, &seated(record)?, path)?,
         Action::Say(text) => chat::say(tx, outbox, sender, &seated(record)?, text)?,
         Action::Note(text) => notes::keep(tx, outbox, sender, &seated(record)?, text)?,
@@ -213,6 +216,7 @@ fn run_in_game(
         Action::Watch => view::watch(tx, outbox, sender, &record)?,
         Action::Unwatch => view::unwatch(tx, outbox, sender, &record)?,
         Action::Ask(question) => coach::ask_about_game(tx, outbox, sender, &record, *question)?,
+        Action::AnalyzeAfter(moves) => coach::analyze_after(tx, outbox, sender, &record, *moves)?,
     }
     Ok(Effect::Done)
 }

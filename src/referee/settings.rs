@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::clock::{DAY, TimeControl};
 use crate::club::{About, Receipts};
-use crate::hex::{Level, Size};
+use crate::hex::{Level, LevelChoice, Size};
 use crate::ladder::{Ladder, LadderName, LadderRules};
 use crate::mail::{Address, Sender};
 
@@ -24,6 +24,7 @@ pub struct Referee {
     pub ladder: LadderRules,
     pub further_ladders: BTreeMap<LadderName, LadderRules>,
     pub coach: CoachRules,
+    pub default_level: LevelChoice,
     /// Each with the largest board that it plays on.
     pub extra_levels: Vec<(Level, Size)>,
 }
@@ -175,6 +176,7 @@ impl Referee {
             ladder: LadderRules::default(),
             further_ladders: BTreeMap::new(),
             coach: CoachRules::default(),
+            default_level: LevelChoice::Fixed(Level::CLUB),
             extra_levels: Vec::new(),
         }
     }

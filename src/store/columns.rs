@@ -4,12 +4,12 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::club::{
-    AddressState, CoachJobId, Concern, ContactId, EventId, GameId, HeldId, LetterId, MailId,
+    AddressState, Claim, CoachJobId, Concern, ContactId, EventId, GameId, HeldId, LetterId, MailId,
     MemberState, Offer, PlayerId, Receipts, SeekId, Status, VoidCause,
 };
 use crate::coach::Question;
 use crate::event::{EventName, EventStatus, Format};
-use crate::hex::{Ending, Level, Opening, Seat};
+use crate::hex::{DialStep, Ending, Level, Opening, Seat};
 use crate::ladder::LadderName;
 use crate::mail::Address;
 
@@ -53,6 +53,7 @@ macro_rules! stored_by_name {
 stored_by_name!(
     Receipts,
     AddressState,
+    Claim,
     Concern,
     Ending,
     EventName,
@@ -68,6 +69,12 @@ stored_by_name!(
     Status,
     VoidCause
 );
+
+impl FromSql for DialStep {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        DialStep::new(u8::column_result(value)?).ok_or(FromSqlError::InvalidType)
+    }
+}
 
 impl ToSql for Address {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {

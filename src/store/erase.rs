@@ -83,6 +83,7 @@ impl Db<'_> {
             "UPDATE address SET player_id = NULL, forgotten = TRUE WHERE player_id = ?",
             "DELETE FROM thread WHERE player_id = ?",
             "DELETE FROM preference WHERE player_id = ?",
+            "DELETE FROM dial WHERE player_id = ?",
             "DELETE FROM solved WHERE player_id = ?",
             "DELETE FROM block WHERE ? IN (player_id, blocked_id)",
             "UPDATE application SET sponsor_id = NULL WHERE sponsor_id = ?",

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use clap::builder::RangedI64ValueParser;
 use clap::{Args, Subcommand, value_parser};
 
+use super::dial;
 use super::progress::progress_bar;
 use crate::coach::{Grade, puzzle_maker};
 use crate::engine::Evaluator;
@@ -82,6 +83,8 @@ pub enum Task {
         #[arg(long, default_value_t = 1_000, value_parser = value_parser!(u32).range(1..))]
         simulations: u32,
     },
+    /// Play each step of the dial against the one below, and print the results
+    Dial(dial::Options),
     /// Print lines to add to src/coach/puzzles.txt
     Puzzles {
         /// Only this one, in place of easy, medium and hard
@@ -100,6 +103,7 @@ pub fn learn(task: &Task) -> Result<()> {
     let text = match *task {
         Task::Games(ref options) => games(options, threads)?,
         Task::Samples => return samples(),
+        Task::Dial(ref options) => dial::calibrate(options, threads)?,
         Task::Weights {
             games,
             simulations,

@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod bench;
+mod dial;
 pub mod gtp;
 pub mod learn;
 mod progress;

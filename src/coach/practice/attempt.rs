@@ -44,6 +44,8 @@ impl Source {
 pub struct Attempt {
     pub source: Source,
     moves: Vec<Cell>,
+    /// The move that the pupil has just tried here, and the answer that it lost to.
+    pub refutation: Option<[Cell; 2]>,
 }
 
 impl Attempt {
@@ -51,11 +53,21 @@ impl Attempt {
         Attempt {
             source,
             moves: Vec::new(),
+            refutation: None,
         }
     }
 
     /// Reads what an attempt displays as.
     pub fn named(text: &str) -> Option<Attempt> {
+        if let Some((moves, refutation)) = text.split_once(" / ") {
+            let (tried, answer) = refutation.split_once(' ')?;
+            let attempt = Attempt::named(moves)?.after(tried.parse().ok()?)?;
+            let answer = answer
+                .parse()
+                .ok()
+                .filter(|&it| attempt.position().board.is_free(it))?;
+            return Some(attempt.refuted_by(answer));
+        }
         let mut words = text.split(' ');
         let mut attempt = Attempt::at(Source::named(words.next()?)?);
         for cell in words {
@@ -70,6 +82,7 @@ impl Attempt {
             return None;
         }
         self.moves.push(cell);
+        self.refutation = None;
         Some(self)
     }
 
@@ -78,7 +91,17 @@ impl Attempt {
         // The pupil's moves are at the even indices.
         let pupils_last = self.moves.len().saturating_sub(1) / 2 * 2;
         self.moves.truncate(pupils_last);
+        self.refutation = None;
         self
+    }
+
+    /// The same, because that move loses to this answer.
+    pub fn refuted_by(self, answer: Cell) -> Attempt {
+        let refutation = self.moves.last().map(|&tried| [tried, answer]);
+        Attempt {
+            refutation,
+            ..self.taken_back()
+        }
     }
 
     pub fn position(&self) -> Moment {
@@ -95,6 +118,9 @@ impl fmt::Display for Attempt {
         f.write_str(&self.source.name())?;
         for cell in &self.moves {
             write!(f, " {cell}")?;
+        }
+        if let Some([tried, answer]) = self.refutation {
+            write!(f, " / {tried} {answer}")?;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::coach::reason::{ColorView, Reason};
+use crate::coach::reason::PlainConnection;
 use crate::engine;
 use crate::hex::{Board, Cell, Color};
 use crate::record::Moment;
@@ -29,34 +29,32 @@ pub enum Ruling {
     /// The move loses to this answer.
     Fails(Cell),
     /// A move that wins for the pupil.
-    Clue(Cell, Option<Reason>),
+    Clue(Cell),
     /// The solver found no proof in time, or found that the pupil has already lost.
     Unsettled,
 }
 
 impl Exercise {
     pub(super) fn after(&self, moves: &[Cell]) -> Moment {
-        let mut position = Moment {
+        let start = Moment {
             board: self.board.clone(),
             to_move: self.pupil,
-            last: moves.last().copied(),
+            last: None,
         };
-        for &cell in moves {
-            position.board.set(cell, Some(position.to_move));
-            position.to_move = position.to_move.other();
-        }
-        position
+        moves
+            .iter()
+            .fold(start, |position, &cell| position.after(cell))
     }
 
     /// Judges the last of the moves if it is the pupil's, and otherwise gives a clue.
     pub fn rule(&self, moves: &[Cell], deadline: Option<Instant>) -> Ruling {
         let Moment { board, to_move, .. } = self.after(moves);
         let pupil_to_move = to_move == self.pupil;
-        if !pupil_to_move && ColorView::new(&board, self.pupil).is_secure() {
+        if !pupil_to_move && PlainConnection::of_bridges(&board, self.pupil).is_some() {
             return Ruling::Solved;
         }
         if moves.is_empty() {
-            return Ruling::Clue(self.key, Reason::of(&board, to_move, self.key));
+            return Ruling::Clue(self.key);
         }
         let proof = engine::prove(&board, to_move, WORK, deadline);
         let Some((best, chance)) = proof.and_then(|proof| proof.moves.first().copied()) else {
@@ -64,7 +62,7 @@ impl Exercise {
         };
         let mover_wins = chance == 1.0;
         match (pupil_to_move, mover_wins) {
-            (true, true) => Ruling::Clue(best, Reason::of(&board, to_move, best)),
+            (true, true) => Ruling::Clue(best),
             (true, false) => Ruling::Unsettled,
             (false, true) => Ruling::Fails(best),
             (false, false) => Ruling::Holds(best),
@@ -76,7 +74,7 @@ impl Exercise {
         let mut moves = Vec::new();
         loop {
             match self.rule(&moves, None) {
-                Ruling::Clue(cell, _) | Ruling::Holds(cell) => moves.push(cell),
+                Ruling::Clue(cell) | Ruling::Holds(cell) => moves.push(cell),
                 Ruling::Solved => return Some(moves.len().div_ceil(2)),
                 Ruling::Fails(_) | Ruling::Unsettled => return None,
             }

@@ -7,9 +7,9 @@ use rand::prelude::*;
 use super::exercise::Exercise;
 use super::{Grade, board_line};
 use crate::coach::likeness::resembles;
-use crate::coach::reason::Reason;
+use crate::coach::reason::{Explanation, Reason};
 use crate::engine::{self, Evaluator, Limits, Position};
-use crate::hex::{Color, Game, Level, Move, Opening, Rules, Size};
+use crate::hex::{Color, DialStep, Game, Move, Opening, Rules, Size};
 
 /// The most positions that the solver may need for all of a puzzle's first moves together. This
 /// keeps rulings and tests quick.
@@ -68,7 +68,7 @@ fn from_one_game(grade: Grade, rng: &mut SmallRng) -> Option<Candidate> {
             return Some(Candidate { exercise, length });
         }
         let limits = Limits {
-            level: Level::Club,
+            step: DialStep::CLUB,
             move_time: Duration::from_secs(60),
             threads: 1,
             seed: rng.random(),
@@ -100,11 +100,8 @@ fn with_one_answer(position: &Position) -> Option<Exercise> {
     let [key] = engine::winning_moves(&board, Color::Black, WORK)?[..] else {
         return None;
     };
-    let reason = Reason::of(&board, Color::Black, key);
-    let forced = matches!(
-        reason,
-        Some(Reason::Completes | Reason::Blocks | Reason::SavesBridge(..))
-    );
+    let reason = Explanation::of(&board, Color::Black, key).main_reason();
+    let forced = reason.is_some_and(Reason::is_obvious);
     (!forced).then_some(Exercise {
         board,
         pupil: Color::Black,

@@ -1,6 +1,6 @@
 //! The connections that a player can see on the board: groups, bridges and edge templates.
 
-use crate::engine::Grid;
+use crate::engine::{Grid, Tie};
 use crate::hex::{Board, Cell, Color};
 
 /// A colour's top or left edge, as an index.
@@ -36,6 +36,13 @@ impl<'a> ColorView<'a> {
         cells
             .iter()
             .all(|&cell| self.board.stones()[cell].is_none())
+    }
+
+    pub fn free_among(&self, cells: &[usize]) -> Vec<usize> {
+        let free = cells
+            .iter()
+            .filter(|&&cell| self.board.stones()[cell].is_none());
+        free.copied().collect()
     }
 
     /// Whether the opponent has a stone on any of the cells.
@@ -78,14 +85,13 @@ impl<'a> ColorView<'a> {
         cells.iter().any(|cell| edge.cells.contains(cell))
     }
 
-    /// The row of the smallest intact template that ties one of the cells to an edge.
-    pub fn template_row(&self, cells: &[usize], edge: usize) -> Option<usize> {
+    /// The smallest intact template that ties one of the cells to an edge.
+    pub fn template(&self, cells: &[usize], edge: usize) -> Option<&'static Tie> {
         let edge = &self.grid.edges(self.color)[edge];
         edge.ties
             .iter()
             .filter(|tie| cells.contains(&tie.cell) && !self.is_intruded(&tie.carrier))
-            .map(|tie| tie.rows)
-            .min()
+            .min_by_key(|tie| tie.rows)
     }
 
     /// The carriers of the bridges from a cell to an edge, whatever stands on them.
@@ -95,63 +101,5 @@ impl<'a> ColorView<'a> {
             .iter()
             .filter(move |tie| tie.cell == cell && tie.rows == 2)
             .map(|tie| &tie.carrier[..])
-    }
-
-    /// Whether the edges are joined but for bridges that share no cell. This may miss such a chain,
-    /// but never reports one that is not there.
-    pub fn is_secure(&self) -> bool {
-        if self.board.winning_chain(self.color).is_some() {
-            return true;
-        }
-        let mut seen = vec![false; self.board.size().area()];
-        self.stones_at(NEAR_EDGE)
-            .any(|(stone, carrier)| self.reaches_far_edge(stone, &mut carrier.to_vec(), &mut seen))
-    }
-
-    /// The stones on an edge or a bridge away from it, each with the free cells that this needs.
-    fn stones_at(&self, edge: usize) -> impl Iterator<Item = (usize, &[usize])> {
-        let edge = &self.grid.edges(self.color)[edge];
-        let touching = edge.cells.iter().map(|&cell| (cell, &[][..]));
-        let bridged = edge
-            .ties
-            .iter()
-            .filter(|tie| tie.rows == 2)
-            .map(|tie| (tie.cell, &tie.carrier[..]));
-        touching
-            .chain(bridged)
-            .filter(|&(cell, carrier)| self.is_own(cell) && self.all_free(carrier))
-    }
-
-    /// A depth-first search over stones and bridges. `reserved` has the cells that the bridges on
-    /// the way here need.
-    fn reaches_far_edge(&self, stone: usize, reserved: &mut Vec<usize>, seen: &mut [bool]) -> bool {
-        if !self.is_own(stone) || seen[stone] {
-            return false;
-        }
-        seen[stone] = true;
-        for (end, carrier) in self.stones_at(FAR_EDGE) {
-            if end == stone && self.is_available(carrier, reserved) {
-                return true;
-            }
-        }
-        for next in self.own_neighbours(stone) {
-            if self.reaches_far_edge(next, reserved, seen) {
-                return true;
-            }
-        }
-        for bridge in &self.grid.bridges[stone] {
-            if self.is_available(&bridge.through, reserved) {
-                reserved.extend(bridge.through);
-                if self.reaches_far_edge(bridge.to, reserved, seen) {
-                    return true;
-                }
-                reserved.truncate(reserved.len() - bridge.through.len());
-            }
-        }
-        false
-    }
-
-    fn is_available(&self, carrier: &[usize], reserved: &[usize]) -> bool {
-        self.all_free(carrier) && !carrier.iter().any(|cell| reserved.contains(cell))
     }
 }

@@ -1,10 +1,8 @@
 //! What to play in a position.
 
-use std::time::Instant;
-
-use super::Question;
-use crate::coach::Reason;
-use crate::engine::{self, Analysis, Prospect};
+use super::{Effort, Idea, Question};
+use crate::coach::{Explanation, Reason};
+use crate::engine::{Analysis, Prospect};
 use crate::hex::Cell;
 use crate::record::Moment;
 
@@ -15,6 +13,10 @@ const MOVES_IN_AN_ANALYSIS: usize = 6;
 pub struct Advice {
     pub position: Moment,
     pub analysis: Analysis,
+    /// The best move, unless the game is over.
+    pub best: Option<Idea>,
+    /// Whether to draw all the moves that were weighed.
+    pub with_map: bool,
     /// One for each move that the advice names. Those are the best moves of the analysis.
     pub reasons: Vec<Option<Reason>>,
     /// Where a swap is open: the stone, and what it is worth to its owner.
@@ -22,24 +24,20 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn on(
-        position: &Moment,
-        question: Question,
-        swap: bool,
-        work: u64,
-        deadline: Instant,
-    ) -> Advice {
+    pub fn on(position: &Moment, question: Question, swap: bool, effort: Effort) -> Advice {
         let board = &position.board;
-        let analysis = engine::analyse(&[(board, position.to_move)], work, deadline).remove(0);
-        let moves_to_name = match question {
-            Question::Hint => MOVES_IN_A_HINT,
-            Question::Analysis | Question::Review => MOVES_IN_AN_ANALYSIS,
+        let analysis = effort.analyse(position);
+        let with_map = question != Question::Hint;
+        let moves_to_name = if with_map {
+            MOVES_IN_AN_ANALYSIS
+        } else {
+            MOVES_IN_A_HINT
         };
         let reasons = analysis
             .moves
             .iter()
             .take(moves_to_name)
-            .map(|&(cell, _)| Reason::of(board, position.to_move, cell))
+            .map(|&(cell, _)| Explanation::of(board, position.to_move, cell).main_reason())
             .collect();
         let swap = match position.last {
             Some(stone) if swap => Some((stone, Prospect::of(board.size(), stone))),
@@ -47,6 +45,11 @@ impl Advice {
         };
         Advice {
             position: position.clone(),
+            best: analysis
+                .moves
+                .first()
+                .map(|&(cell, _)| Idea::of(position, &[cell], effort)),
+            with_map,
             analysis,
             reasons,
             swap,

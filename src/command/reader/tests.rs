@@ -3,7 +3,7 @@ use crate::club::GameId;
 use crate::command::{
     Action, CATALOG, Candidate, MailCommand, Mistake, Opponent, Options, Reading,
 };
-use crate::hex::{Level, Opening, Seat, Size};
+use crate::hex::{Level, LevelChoice, Opening, Seat, Size};
 use crate::mail::Typed;
 
 fn lines(text: &str) -> Vec<String> {
@@ -325,7 +325,10 @@ fn everyday_words_are_commands() {
         ],
     );
     assert_eq!(options("I want to play"), Options::default());
-    assert_eq!(options("play easy").level, Some(Level::Beginner));
+    assert_eq!(
+        options("play easy").level,
+        Some(LevelChoice::Fixed(Level::BEGINNER))
+    );
     assert_eq!(
         reading("What's the score?").candidates[0].command,
         MailCommand::Games(None)
@@ -381,7 +384,7 @@ fn words_in_a_sentence_are_no_command() {
 fn options_come_in_any_order_and_on_lines_of_their_own() {
     let wanted = Options {
         size: Size::new(13).ok(),
-        level: Some(Level::Expert),
+        level: Some(LevelChoice::Fixed(Level::EXPERT)),
         seat: Some(Seat::Second),
         opening: Some(Opening::NoSwap),
         ..Options::default()
@@ -409,7 +412,7 @@ fn options_come_in_any_order_and_on_lines_of_their_own() {
 fn a_bad_option_is_named() {
     assert_eq!(complaint("play size 27"), Mistake::BadSize("27".into()));
     assert_eq!(complaint("play 9x11"), Mistake::BadSize("9x11".into()));
-    assert_eq!(complaint("play\nlevel 5"), Mistake::BadLevel("5".into()));
+    assert_eq!(complaint("play\nlevel 50"), Mistake::BadLevel("50".into()));
     assert_eq!(
         complaint("play first second"),
         Mistake::Contradiction("first".into(), "second".into())

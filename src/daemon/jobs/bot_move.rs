@@ -10,9 +10,9 @@ use super::extra_level;
 use crate::club::GameRecord;
 use crate::config::{Bot, ExtraLevel};
 use crate::draw::{Diagram, Drawn, View};
-use crate::engine::{self, Evaluator, Limits, Position};
+use crate::engine::{self, Evaluator, Limits, Links, Position};
 use crate::gtp_client::KillSwitch;
-use crate::hex::{Game, Level, Move, Seat};
+use crate::hex::{DialStep, Game, Level, Move, Seat};
 use crate::referee::BotMove;
 
 pub struct Turn {
@@ -48,16 +48,40 @@ impl Turn {
         let mv = self
             .ask_extra_level(engines)
             .unwrap_or_else(|| self.search(deadline));
+        let is_proved_win = self.is_proved_win(mv);
         let GameRecord {
             id, revision, game, ..
         } = self.record;
-        let drawn = engine::is_quick(self.level).then(|| draw_ahead(game, mv));
+        let drawn = engine::is_quick(self.level.step()).then(|| draw_ahead(game, mv));
         BotMove {
             game: id,
             revision,
             mv,
+            is_proved_win,
             drawn: drawn.flatten().map(Arc::new),
         }
+    }
+
+    /// The steps below `club` do not see such a connection, and might yet throw it away.
+    fn is_proved_win(&self, mv: Move) -> bool {
+        let Move::Place(cell) = mv else {
+            return false;
+        };
+        let Position {
+            board,
+            to_move,
+            swap,
+            ..
+        } = &self.position;
+        let is_connected = || {
+            Links::of(&board.with_stone(cell, *to_move), *to_move)
+                .connection
+                .is_some()
+        };
+        self.level.step() >= DialStep::CLUB
+            && !swap
+            && self.record.bot_terms.claim.is_none()
+            && catch_unwind(is_connected).unwrap_or(false)
     }
 
     /// The same position in the same game gets the same seed, so a restart does not change the
@@ -97,7 +121,7 @@ impl Turn {
     fn search(&self, deadline: Instant) -> Move {
         let level = self.level;
         let limits = Limits {
-            level,
+            step: level.step(),
             move_time: self
                 .move_time
                 .min(deadline.saturating_duration_since(Instant::now())),

@@ -164,7 +164,7 @@ fn take_turns(mut waiting: Vec<BotTurn>, served: &mut Vec<PlayerId>, most: usize
 }
 
 fn priority_of(level: Level) -> Priority {
-    if engine::is_quick(level) {
+    if engine::is_quick(level.step()) {
         Priority::QuickMove
     } else {
         Priority::SlowMove
@@ -190,7 +190,7 @@ mod tests {
     fn one_players_many_games_do_not_hold_up_anothers() {
         let turn = |(game, player)| BotTurn {
             game: GameId(game),
-            level: Level::Master,
+            level: Level::EXPERT,
             opponent: PlayerId(player),
         };
         let waiting = (1..).zip([1, 1, 1, 1, 2, 3, 2]).map(turn).collect();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::hex::{Board, Cell, Game};
+use crate::hex::{Board, Cell, Color, Game};
 use crate::record::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,19 @@ pub enum Tint {
     Warm,
     Faint,
     Warning,
+    /// A stone that is yet to be played, with the symbol on it.
+    Stone(Color),
+}
+
+impl Mark {
+    /// A cell that a connection needs.
+    pub fn room(cell: Cell) -> Mark {
+        Mark {
+            cell,
+            tint: Tint::Warm,
+            symbol: '*',
+        }
+    }
 }
 
 impl Diagram {

@@ -60,6 +60,7 @@ pub(super) fn board(diagram: &Diagram, view: View) -> Result<Canvas> {
         let centres: Vec<Point> = cells.map(|cell| frame.middle(cell)).collect();
         stones(canvas, color, &centres);
     }
+    coming_stones(canvas, frame, diagram);
     canvas.stroke(MARK, 0.12, |path| {
         polyline(path, diagram.chain().into_iter().map(|it| frame.middle(it)))
     });
@@ -100,6 +101,20 @@ pub(super) fn stones(canvas: &mut Canvas, color: Color, centres: &[Point]) {
     canvas.fill(ink_of(color), discs);
     if color == Color::White {
         canvas.stroke(BLACK, 0.03, discs);
+    }
+}
+
+/// Smaller than real stones, so that a cell's tint shows around them.
+fn coming_stones(canvas: &mut Canvas, frame: Frame, diagram: &Diagram) {
+    for mark in &diagram.marks {
+        if let Tint::Stone(color) = mark.tint {
+            let centre = frame.middle(mark.cell);
+            canvas.fill(ink_of(color), |path| disc(path, centre, 0.35));
+            canvas.stroke(MARK, 0.05, |path| disc(path, centre, 0.35));
+            canvas.fill(ink_of(color.other()), |path| {
+                lettering::write(path, &mark.symbol.to_string(), centre, 0.38)
+            });
+        }
     }
 }
 

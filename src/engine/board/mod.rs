@@ -6,8 +6,8 @@ mod position;
 mod shape;
 
 pub use bits::Bits;
-pub use grid::{Edge, Grid, TEMPLATES, carrier_steps};
-pub use position::{Position, forced_move};
+pub use grid::{Edge, Grid, TEMPLATES, Tie, carrier_steps};
+pub use position::{Position, forced_move, winning_cell};
 pub use shape::{COLORS, Shape, Stones};
 
 /// Calls a function that is generic over the words of a bitboard, with as few as a size allows.

@@ -35,7 +35,7 @@ pub fn forced_move(board: &Board, to_move: Color) -> Option<Cell> {
 }
 
 /// A cell that completes the chain of `color`.
-fn winning_cell(board: &Board, color: Color) -> Option<Cell> {
+pub fn winning_cell(board: &Board, color: Color) -> Option<Cell> {
     if board.stones_of(color).count() + 1 < board.size().side() {
         return None;
     }

@@ -5,17 +5,18 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 
+use super::dial::{self, Method};
+use super::glance::glance;
 use super::{opening, policy_move, shallow};
-use crate::engine::board::{Position, Stones, for_size, forced_move};
+use crate::engine::board::{Position, Stones, for_size, forced_move, winning_cell};
 use crate::engine::eval::Evaluator;
-use crate::engine::params::levels::EXPERT_SIMULATIONS;
 use crate::engine::search::{Budget, SearchResult, Searcher};
-use crate::hex::{Cell, Level, Move, Size};
+use crate::hex::{Cell, DialStep, Move, Size};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    pub level: Level,
-    /// What `master` takes. The other levels do a fixed amount of work, and stop here at the
+    pub step: DialStep,
+    /// What `master` takes. The other steps do a fixed amount of work, and stop here at the
     /// latest.
     pub move_time: Duration,
     pub threads: usize,
@@ -23,9 +24,9 @@ pub struct Limits {
     pub evaluator: Evaluator,
 }
 
-/// Whether a level answers in a fraction of a second.
-pub fn is_quick(level: Level) -> bool {
-    level <= Level::Club
+/// Whether a step answers in a fraction of a second.
+pub fn is_quick(step: DialStep) -> bool {
+    step <= DialStep::CLUB
 }
 
 /// The first move or the swap, where the rules have a swap and the table decides.
@@ -37,7 +38,7 @@ pub fn opening_move(position: &Position, seed: u64) -> Option<Move> {
     opening::under_swap(&position.board, position.to_move, &mut rng)
 }
 
-/// The bot's move, at an extra level the same as `master`'s; `None` on a full board.
+/// The bot's move; `None` on a full board.
 pub fn choose(position: &Position, limits: Limits) -> Option<Move> {
     choose_with(&mut Memory::default(), position, limits)
 }
@@ -64,15 +65,15 @@ pub fn choose_with(memory: &mut Memory, position: &Position, limits: Limits) -> 
     if let Some(mv) = opening_move(position, limits.seed) {
         return Some(mv);
     }
-    if let Some(cell) = forced_move(board, *to_move) {
-        return Some(Move::Place(cell));
-    }
-    let cell = match limits.level {
-        Level::Beginner => shallow::one_ply(board, *to_move, &mut rng),
-        Level::Casual => shallow::two_ply(board, *to_move, deadline, &mut rng),
+    let method = dial::method(limits.step, limits.move_time, &mut rng);
+    let cell = match method {
+        Method::Glance => winning_cell(board, *to_move).or_else(|| glance(position, &mut rng)),
+        _ if let Some(cell) = forced_move(board, *to_move) => Some(cell),
+        Method::OnePly => shallow::one_ply(board, *to_move, &mut rng),
+        Method::TwoPly => shallow::two_ply(board, *to_move, deadline, &mut rng),
         _ => for_size!(
             board.size(),
-            searched_move(memory, position, limits, deadline, &mut rng)
+            searched_move(memory, position, method, limits, deadline, &mut rng)
         ),
     };
     cell.map(Move::Place)
@@ -81,35 +82,36 @@ pub fn choose_with(memory: &mut Memory, position: &Position, limits: Limits) -> 
 fn searched_move<const W: usize>(
     memory: &mut Memory,
     position: &Position,
+    method: Method,
     limits: Limits,
     deadline: Instant,
     rng: &mut SmallRng,
 ) -> Option<Cell> {
     let size = position.board.size();
     let stones = Stones::new(&position.board, position.to_move);
-    let budget = budget(limits).until(deadline);
+    let budget = budget(method, limits.threads).until(deadline);
     let new = || Box::new(Searcher::<W>::new(size, limits.evaluator, rng.random()));
     let mut searcher = memory.take(size).unwrap_or_else(new);
     let cell = match searcher.search_on(stones, position.last_index(), budget) {
         SearchResult::Proved(proof) => searcher.proved_move(stones, &proof, budget),
-        SearchResult::Likely { branches, .. } if limits.level == Level::Club => {
+        SearchResult::Likely { branches, .. } if method == Method::Policy => {
             policy_move::draw(&branches, rng).map(|cell| size.cell_at(cell))
         }
         SearchResult::Likely { best, .. } => Some(size.cell_at(best)),
     };
-    // The other levels owe their strength to a fixed amount of work.
-    if limits.level >= Level::Master {
+    // The other steps owe their strength to a fixed amount of work.
+    if method == Method::Master {
         memory.searcher = Some(searcher);
     }
     cell
 }
 
-fn budget(limits: Limits) -> Budget {
-    match limits.level {
-        Level::Club => Budget::of(1),
-        Level::Expert => Budget::of(EXPERT_SIMULATIONS),
+fn budget(method: Method, threads: usize) -> Budget {
+    match method {
+        Method::Policy => Budget::of(1),
+        Method::Search { simulations } => Budget::of(simulations),
         _ => Budget {
-            threads: limits.threads,
+            threads,
             use_solver: true,
             ..Budget::UNLIMITED
         },

@@ -7,13 +7,17 @@ use rand::prelude::*;
 use super::position;
 use crate::engine::levels::opening;
 use crate::engine::{Evaluator, Limits, Position, choose};
-use crate::hex::{Board, Color, Game, Level, Move, Opening, Rules, Seat, Size};
+use crate::hex::{Board, Color, DialStep, Game, Move, Opening, Rules, Seat, Size};
 
-fn limits(level: Level, seed: u64) -> Limits {
+fn limits(level: DialStep, seed: u64) -> Limits {
     // Only `master` runs until its time is up.
-    let move_time = Duration::from_millis(if level == Level::Master { 50 } else { 600_000 });
+    let move_time = Duration::from_millis(if level == DialStep::MASTER {
+        50
+    } else {
+        600_000
+    });
     Limits {
-        level,
+        step: level,
         move_time,
         threads: 1,
         seed,
@@ -21,7 +25,7 @@ fn limits(level: Level, seed: u64) -> Limits {
     }
 }
 
-fn answer(level: Level, board: &Board, to_move: Color, swap: bool) -> Move {
+fn answer(level: DialStep, board: &Board, to_move: Color, swap: bool) -> Move {
     choose(
         &Position {
             swap,
@@ -40,7 +44,7 @@ fn place(cell: &str) -> Move {
 fn every_level_takes_a_win_before_blocking_a_loss() {
     let board = Board::with(5, "c1 c2 c4 c5", "a3 b3 d3 e3");
     let race = Board::with(5, "a1 a2 a3 a4", "b5 c5 d5 e5 b4");
-    for level in Level::BUILT_IN {
+    for (_, level) in DialStep::NAMED {
         assert_eq!(answer(level, &board, Color::Black, false), place("c3"));
         assert_eq!(answer(level, &race, Color::White, false), place("a5"));
     }
@@ -49,7 +53,7 @@ fn every_level_takes_a_win_before_blocking_a_loss() {
 #[test]
 fn every_level_blocks_an_immediate_loss() {
     let board = Board::with(5, "a1 a2 a3 a4", "c2 d2 e2");
-    for level in Level::BUILT_IN {
+    for (_, level) in DialStep::NAMED {
         assert_eq!(answer(level, &board, Color::White, false), place("a5"));
     }
 }
@@ -63,7 +67,7 @@ fn every_level_swaps_the_centre_but_not_the_corner_nor_what_it_offers() {
             opening::under_swap(&Board::with(side, "a1", ""), Color::White, &mut rng),
             None
         );
-        for level in Level::BUILT_IN {
+        for (_, level) in DialStep::NAMED {
             assert_eq!(answer(level, &centre, Color::White, true), Move::Swap);
             let Move::Place(offer) = answer(level, &Board::with(side, "", ""), Color::Black, true)
             else {
@@ -81,7 +85,7 @@ fn every_level_swaps_the_centre_but_not_the_corner_nor_what_it_offers() {
     }
     assert_ne!(
         answer(
-            Level::Beginner,
+            DialStep::BEGINNER,
             &Board::with(11, "f6", ""),
             Color::White,
             false
@@ -90,7 +94,7 @@ fn every_level_swaps_the_centre_but_not_the_corner_nor_what_it_offers() {
     );
 }
 
-fn winner(side: usize, levels: [Level; 2], seed: u64) -> Seat {
+fn winner(side: usize, levels: [DialStep; 2], seed: u64) -> Seat {
     let mut game = Game::new(Rules::new(Size::new(side).unwrap(), Opening::SwapSides));
     while let Some(position) = Position::of(&game) {
         let turn = game.moves().len();
@@ -109,8 +113,8 @@ fn winner(side: usize, levels: [Level; 2], seed: u64) -> Seat {
 #[test]
 fn casual_beats_beginner_and_club_beats_casual() {
     for (stronger, weaker) in [
-        (Level::Casual, Level::Beginner),
-        (Level::Club, Level::Casual),
+        (DialStep::CASUAL, DialStep::BEGINNER),
+        (DialStep::CLUB, DialStep::CASUAL),
     ] {
         let as_first = (0..10)
             .filter(|&seed| winner(9, [stronger, weaker], seed) == Seat::First)
@@ -120,14 +124,37 @@ fn casual_beats_beginner_and_club_beats_casual() {
             .count();
         assert!(
             as_first + as_second > 10,
-            "{stronger} won {as_first} + {as_second} of 20 against {weaker}"
+            "{stronger:?} won {as_first} + {as_second} of 20 against {weaker:?}"
         );
     }
 }
 
 #[test]
+fn the_lowest_step_follows_the_last_move_and_misses_a_threat_elsewhere() {
+    let beside_last = |black, white| {
+        let position = Position {
+            last: "e2".parse().ok(),
+            ..position(&Board::with(5, black, white), Color::White)
+        };
+        choose(&position, limits(DialStep::LOWEST, 1)).unwrap()
+    };
+    let around = ["e1", "d2", "d3", "e3"].map(place);
+    assert!(around.contains(&beside_last("a1 a2 a3 a4 e2", "c2")));
+    assert_eq!(beside_last("e2", "b5 c5 d5 e5"), place("a5"));
+}
+
+#[test]
+fn each_named_level_beats_the_step_three_below_it() {
+    for stronger in [DialStep::BEGINNER, DialStep::CLUB] {
+        let weaker = stronger.moved(-3);
+        let wins = (0..20).filter(|&seed| winner(7, [weaker, stronger], seed) == Seat::Second);
+        assert!(wins.count() > 12, "{stronger:?}");
+    }
+}
+
+#[test]
 fn a_won_game_is_finished_without_wandering() {
-    for level in Level::BUILT_IN {
+    for (_, level) in DialStep::NAMED {
         let mut board = Board::with(7, "e2 d4 c6", "a1 a2");
         for corner in ["g7", "g6", "g5", "g4"] {
             let Move::Place(cell) = answer(level, &board, Color::Black, false) else {
@@ -136,7 +163,7 @@ fn a_won_game_is_finished_without_wandering() {
             board.set(cell, Some(Color::Black));
             board.set(corner.parse().unwrap(), Some(Color::White));
         }
-        assert_eq!(board.winner(), Some(Color::Black), "{level}");
+        assert_eq!(board.winner(), Some(Color::Black), "{level:?}");
     }
 }
 
@@ -146,7 +173,7 @@ fn a_game_that_templates_have_won_takes_no_more_stones_than_it_needs() {
     let mut far_away = ["a5", "a6", "a7", "k5", "k6", "k7", "b5", "j7"].into_iter();
     for _ in 0..8 {
         assert_eq!(board.winner(), None);
-        let Move::Place(cell) = answer(Level::Expert, &board, Color::Black, false) else {
+        let Move::Place(cell) = answer(DialStep::EXPERT, &board, Color::Black, false) else {
             panic!("no swap here")
         };
         board.set(cell, Some(Color::Black));
@@ -164,10 +191,10 @@ fn a_game_that_templates_have_won_takes_no_more_stones_than_it_needs() {
 fn a_lost_game_is_fought_in_the_opponents_path() {
     let board = Board::with(7, "e2 d4 c6", "a1 a2 g7");
     let links = ["e1", "f1", "d3", "e3", "c5", "d5", "b7", "c7"].map(place);
-    for level in [Level::Club, Level::Expert] {
+    for level in [DialStep::CLUB, DialStep::EXPERT] {
         assert!(
             links.contains(&answer(level, &board, Color::White, false)),
-            "{level}"
+            "{level:?}"
         );
     }
 }
@@ -176,7 +203,7 @@ fn a_lost_game_is_fought_in_the_opponents_path() {
 fn every_size_gets_a_legal_move_even_with_no_time() {
     for side in 2..=26 {
         let board = Board::with(side, "b1", "");
-        for level in Level::BUILT_IN {
+        for level in DialStep::all() {
             let limits = Limits {
                 move_time: Duration::ZERO,
                 threads: 2,
@@ -185,7 +212,7 @@ fn every_size_gets_a_legal_move_even_with_no_time() {
             let chosen = choose(&position(&board, Color::White), limits);
             assert!(
                 matches!(chosen, Some(Move::Place(cell)) if board.is_free(cell)),
-                "{level} on {side}"
+                "{level:?} on {side}"
             );
         }
     }

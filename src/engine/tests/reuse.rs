@@ -6,7 +6,7 @@ use super::position;
 use crate::engine::board::Stones;
 use crate::engine::search::{Budget, SearchResult, Searcher};
 use crate::engine::{Evaluator, Limits, Memory, choose_with};
-use crate::hex::{Board, Color, Level, Move};
+use crate::hex::{Board, Color, DialStep, Move};
 
 fn best_and_visits(result: SearchResult<2>) -> (usize, u32) {
     let SearchResult::Likely { best, branches, .. } = result else {
@@ -33,7 +33,7 @@ fn the_visits_below_the_move_played_are_kept() {
 #[test]
 fn one_memory_serves_unrelated_positions_of_any_size() {
     let limits = Limits {
-        level: Level::Master,
+        step: DialStep::MASTER,
         move_time: Duration::from_millis(20),
         threads: 1,
         seed: 1,

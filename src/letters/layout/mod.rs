@@ -15,7 +15,7 @@ use crate::mail::{Address, ReplyKey};
 use crate::wording::{Language, Message};
 
 /// Enough for a review. Further boards are sent as text.
-const MAX_PICTURES: usize = 5;
+const MAX_PICTURES: usize = 6;
 /// In a letter about several games: as many as one reply can move in.
 const MAX_PICTURES_OF_GAMES: usize = MAX_COMMANDS;
 

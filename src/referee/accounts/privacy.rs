@@ -126,6 +126,7 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
         "games": Vec::from_iter(games.iter().map(GameSummary::of)),
         "conditional_moves": conditional_moves(db, player.id, &games)?,
         "notes": Vec::from_iter(notes),
+        "bot_step": db.dial(player.id)?.map(|dial| dial.step.number()),
         "solved_exercises": db.solved_by(player.id)?,
         "blocked": db.names_blocked_by(player.id)?,
         "watching": db.watched_by(player.id)?,

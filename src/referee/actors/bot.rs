@@ -69,6 +69,7 @@ mod tests {
                 game,
                 revision,
                 mv,
+                is_proved_win: false,
                 drawn: None,
             };
             referee.apply_bot_moves(&mut store, &[thought], 0).unwrap();

@@ -84,6 +84,16 @@ pub fn act_in_exercise(
 ) -> CommandResult {
     match action {
         ExerciseAction::Place(cell) => ask_solver(tx, outbox, sender, &after(attempt, cell)?)?,
+        ExerciseAction::Why(Some(cell))
+            if attempt.refutation.is_none_or(|[tried, _]| tried != cell) =>
+        {
+            ask_solver(tx, outbox, sender, &after(attempt, cell)?)?
+        }
+        ExerciseAction::Why(_) => {
+            let draft = outbox.draft(sender.contact, None);
+            letters::why_in_exercise(&mut draft.letter, &attempt);
+            draft.show_exercise(attempt);
+        }
         ExerciseAction::Hint => ask_solver(tx, outbox, sender, &attempt)?,
         ExerciseAction::Undo => outbox
             .draft(sender.contact, None)
@@ -112,7 +122,8 @@ pub(super) fn pass_ruling(
             draft.show_exercise(attempt.clone().after(answer).unwrap_or(attempt))
         }
         Ruling::Clue(..) => draft.show_exercise(attempt),
-        Ruling::Fails(_) | Ruling::Unsettled => draft.show_exercise(attempt.taken_back()),
+        Ruling::Fails(answer) => draft.show_exercise(attempt.refuted_by(answer)),
+        Ruling::Unsettled => draft.show_exercise(attempt.taken_back()),
     }
     Ok(())
 }

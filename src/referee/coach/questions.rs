@@ -2,14 +2,16 @@
 
 use anyhow::Result;
 
+use super::fair_play;
 use crate::clock::DAY;
 use crate::club::{GameRecord, PlayerId};
-use crate::coach::{self, OpeningMap, Question};
+use crate::coach::{OpeningMap, Question};
 use crate::hex::{Board, Size};
 use crate::letters;
 use crate::record::Record;
 use crate::referee::actor::{Correspondent, ReplyContext};
 use crate::referee::games::GameOver;
+use crate::referee::games::view::NoSuchMove;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
@@ -21,13 +23,11 @@ const QUESTIONS: Tally = Tally {
     kind: "coaching",
     seconds: DAY,
 };
-/// Many games open alike, so this many stones must agree before one is taken for a copy of another.
-const TELLING_STONES: usize = 6;
 
 messages! {
     OpeningsSubject,
-    FairPlay,
-    LikeLiveGame,
+    FairPlay { is_why: bool },
+    NoMoveToExplain,
     TooEarlyToReview,
     NothingToReview,
     TooManyQuestions { limit: u32 },
@@ -40,21 +40,56 @@ pub fn ask_about_game(
     record: &GameRecord,
     question: Question,
 ) -> CommandResult {
-    if record.is_over() {
+    let player = players::enrol(tx, sender.contact)?.id;
+    let moves = Record::of(&record.game, [None, None]);
+    let question = if record.is_over() {
         require(question != Question::Hint, GameOver)?;
         require(!record.game.moves().is_empty(), NothingToReview)?;
+        if question == Question::Analysis {
+            Question::Review
+        } else {
+            question
+        }
     } else {
-        require(record.terms.is_none(), FairPlay)?;
-        require(question != Question::Review, TooEarlyToReview)?;
-        check_fair_play(tx, &[record.game.board().clone()], |_| TELLING_STONES)?;
+        let is_why = matches!(question, Question::Why(_));
+        require(record.terms.is_none(), FairPlay { is_why })?;
+        require(
+            question != Question::Review || record.is_claimed_by_bot(),
+            TooEarlyToReview,
+        )?;
+        question
+    };
+    let boards = boards_for(question, &moves)?;
+    match question {
+        Question::Why(Some(_)) if record.is_over() => {
+            fair_play::check_positions(tx, player, &boards)?
+        }
+        _ => fair_play::check_game(tx, record, &boards)?,
     }
-    let player = players::enrol(tx, sender.contact)?.id;
     let job = CoachJob {
         game: Some(record.id),
         ..new_question(tx, player, question)?
     };
     outbox.coach_jobs.push(job);
     Ok(())
+}
+
+/// `analyze 12#20`.
+pub fn analyze_after(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    record: &GameRecord,
+    moves: usize,
+) -> CommandResult {
+    require(
+        record.is_over() || record.terms.is_none(),
+        FairPlay { is_why: false },
+    )?;
+    let last = record.game.moves().len();
+    require(moves <= last, NoSuchMove { last })?;
+    let part = Record::of(&record.game.after(moves), [None, None]);
+    ask_about_record(tx, outbox, sender, part, Question::Analysis)
 }
 
 pub fn ask_about_record(
@@ -67,17 +102,8 @@ pub fn ask_about_record(
     if question != Question::Review {
         record = record.up_to_cursor();
     }
-    let mut boards = vec![record.end().board.clone()];
-    if question.is_review_of(&record) {
-        require(record.moves().next().is_some(), NothingToReview)?;
-        boards.extend(record.moves().map(|(position, _)| position.board));
-    }
     let player = players::enrol(tx, sender.contact)?.id;
-    let watched = tx.db.watched_by(player)?;
-    check_fair_play(tx, &boards, |live| {
-        let follows_it = live.seat_of(player).is_some() || watched.contains(&live.id);
-        if follows_it { 1 } else { TELLING_STONES }
-    })?;
+    fair_play::check_positions(tx, player, &boards_for(question, &record)?)?;
     record.names = [None, None];
     let job = CoachJob {
         subject: Some(record.sgf(&[])),
@@ -110,17 +136,17 @@ pub fn send_openings(
     Ok(())
 }
 
-/// `boards` are of one size. `least_shared` says how many stones make one a copy of a live game.
-fn check_fair_play(
-    tx: Tx,
-    boards: &[Board],
-    least_shared: impl Fn(&GameRecord) -> usize,
-) -> CommandResult {
-    for live in tx.db.live_games_between_people(boards[0].size())? {
-        let is_copy = |board| coach::resembles(board, live.game.board(), least_shared(&live));
-        require(!boards.iter().any(is_copy), LikeLiveGame)?;
+/// The positions that an answer would throw light on.
+fn boards_for(question: Question, record: &Record) -> CommandResult<Vec<Board>> {
+    let mut boards = vec![record.end().board.clone()];
+    if question.is_review_of(record) {
+        require(record.moves().next().is_some(), NothingToReview)?;
+        boards.extend(record.moves().map(|(position, _)| position.board));
+    } else if let Question::Why(_) = question {
+        let (position, cell) = question.move_in(record).ok_or(NoMoveToExplain)?;
+        boards = vec![position.after(cell).board, position.board];
     }
-    Ok(())
+    Ok(boards)
 }
 
 /// Counts the question against the player's allowance.

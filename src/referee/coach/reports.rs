@@ -49,13 +49,15 @@ fn task_for(job: &CoachJob, game: Option<GameRecord>) -> Result<Task> {
             question,
             record: record::read(subject.as_bytes())?,
             swap: false,
+            reader: None,
         },
         (Some(question), Some(stored)) => Task::Study {
-            question: if stored.is_over() {
-                Question::Review
-            } else {
-                question
+            // The game may have ended since the question was asked.
+            question: match question {
+                Question::Hint | Question::Analysis if stored.is_over() => Question::Review,
+                _ => question,
             },
+            reader: stored.color_of(job.player),
             record: Record::of(&stored.game, [None, None]),
             swap: Position::of(&stored.game).is_some_and(|position| position.swap),
         },
@@ -85,12 +87,13 @@ pub fn deliver(
     if let Some(Report::Exercise(attempt, ruling)) = report {
         return pass_ruling(tx, outbox, contact, player, attempt.clone(), *ruling);
     }
-    let reader = record.and_then(|record| Some(record.game.color_of(record.seat_of(player)?)));
+    let reader = record.and_then(|record| record.color_of(player));
     let draft = outbox.draft(contact, game);
     draft.subject = Some(CoachSubject.into());
     draft.context = Some(ReplyContext::OtherBoard);
     match report {
         Some(Report::Advice(advice)) => letters::advice(&mut draft.letter, advice, reader),
+        Some(Report::Critique(critique)) => letters::critique(&mut draft.letter, critique, reader),
         Some(Report::Openings(map)) => letters::openings(&mut draft.letter, map),
         Some(Report::Review(review)) => letters::review(&mut draft.letter, review, reader),
         _ => draft.say(CoachFailed),

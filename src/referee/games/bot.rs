@@ -1,19 +1,23 @@
-//! The bot's moves, and games against it that are left lying.
+//! The bot's moves, its word on a game that is decided, and games against it that are left lying.
 
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
 use super::{conditional, finish, moves};
-use crate::club::{GameId, VoidCause};
+use crate::club::{Claim, GameId, GameRecord, VoidCause};
+use crate::coach::PlainConnection;
 use crate::draw::Drawn;
-use crate::hex::Move;
+use crate::hex::{DialStep, Game, Move, Seat};
+use crate::letters::Block;
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
 messages! {
     Lapsed { days: u32 },
+    BotResigns { template_row: usize, game: GameId, next_move: usize },
+    BotClaimsWin,
 }
 
 /// A move for a game as it stood when the bot began to think.
@@ -22,6 +26,8 @@ pub struct BotMove {
     pub game: GameId,
     pub revision: i64,
     pub mv: Move,
+    /// The move leaves the bot connected, whatever the player does.
+    pub is_proved_win: bool,
     /// The board after the move.
     pub drawn: Option<Arc<Drawn>>,
 }
@@ -32,10 +38,70 @@ pub fn take_move(tx: Tx, outbox: &mut Outbox, thought: &BotMove) -> Result<()> {
     if record.revision != thought.revision {
         return Ok(());
     }
+    if let Some(seat) = record.to_move()
+        && let Some(connection) = reason_to_resign(&record, seat)
+    {
+        return resign(tx, outbox, &mut record, seat, &connection);
+    }
     outbox.drawn.clone_from(&thought.drawn);
     moves::advance(tx, outbox, &mut record, thought.mv)
         .with_context(|| format!("the bot chose {} in game {}", thought.mv, thought.game))?;
+    if thought.is_proved_win && !record.is_over() {
+        claim_win(tx, outbox, &mut record)?;
+    }
     conditional::play_answers(tx, outbox, thought.game)
+}
+
+/// The player's connection, if somebody who plays at this level can see that it wins.
+fn reason_to_resign(record: &GameRecord, bot: Seat) -> Option<PlainConnection> {
+    let largest_row = match record.level()?.step() {
+        step if step <= DialStep::CASUAL => 2,
+        step if step < DialStep::EXPERT => 3,
+        _ => 4,
+    };
+    let color = record.game.color_of(bot.other());
+    let find = |game: &Game| PlainConnection::find(game.board(), color, largest_row);
+    // Whoever retries a position that was plain already wants to play it out.
+    let start = record
+        .bot_terms
+        .retried_from
+        .map(|moves| record.game.after(moves.into()));
+    let wants_practice = start.is_some_and(|start| find(&start).is_some());
+    // The last stone of a chain is the player's to place, and takes no longer than a resignation.
+    let is_long_way = |connection: &PlainConnection| connection.gaps > 1;
+    find(&record.game).filter(|it| is_long_way(it) && record.has_got_going() && !wants_practice)
+}
+
+fn resign(
+    tx: Tx,
+    outbox: &mut Outbox,
+    record: &mut GameRecord,
+    bot: Seat,
+    connection: &PlainConnection,
+) -> Result<()> {
+    record.game.resign(bot)?;
+    for player in record.players() {
+        let why = BotResigns {
+            template_row: connection.largest_row,
+            game: record.id,
+            next_move: record.game.moves().len() + 1,
+        };
+        outbox.tell_consequence(tx, player, record.id, why)?;
+    }
+    finish::conclude(tx, outbox, record)
+}
+
+fn claim_win(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<()> {
+    record.bot_terms.claim = Some(Claim::Standing);
+    tx.db.save_game(record)?;
+    for player in record.players() {
+        if let Some(letter) = outbox.board_for(tx, player, record.id)? {
+            letter.consequences.push(BotClaimsWin.into());
+            let commands = ["review", "rematch"].map(str::to_owned);
+            letter.asides.push(Block::Buttons(commands.into()));
+        }
+    }
+    Ok(())
 }
 
 pub fn lapse(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::dial;
 use super::turn::send_boards;
 use crate::club::{GameId, GameRecord, Player, Status, VoidCause};
 use crate::referee::ladder;
@@ -60,7 +61,7 @@ pub fn conclude(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<
     send_boards(tx, outbox, record, None)?;
     close(tx, record)?;
     let Some(terms) = record.terms else {
-        return Ok(());
+        return dial::follow_result(tx, outbox, record);
     };
     let Some(outcome) = record.game.outcome() else {
         return Ok(());

@@ -4,6 +4,7 @@ pub mod bot;
 pub mod chat;
 pub mod clocks;
 pub mod conditional;
+pub mod dial;
 pub mod digest;
 pub mod finish;
 pub mod lost_time;

@@ -4,7 +4,7 @@ use super::seated::{GameOver, SeatedGame};
 use super::turn::{send_boards, start_turn};
 use super::{conditional, finish, moves, start};
 use crate::clock::DAY;
-use crate::club::{GameRecord, Offer, Status, VoidCause};
+use crate::club::{Claim, GameRecord, Offer, Status, VoidCause};
 use crate::hex::Seat;
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
@@ -174,6 +174,9 @@ fn take_back(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord, asker: Seat) 
     let kept = record.game.last_choice_of(asker).ok_or(NothingToUndo)?;
     let moves = joined_with_and(record.game.notation().split_off(kept));
     record.game = record.game.after(kept);
+    if let Some(claim) = &mut record.bot_terms.claim {
+        *claim = Claim::Withdrawn;
+    }
     if let Some(terms) = &mut record.terms {
         // Of a move from before the clocks were recorded, at least the wait is given back.
         let banks = tx.db.clocks_before(record.id, kept)?;

@@ -23,7 +23,7 @@ messages! {
     EarlierBoard { moves: usize },
     Previewing { moves: String },
     RealBoard,
-    NoSuchMove { last: usize },
+    pub NoSuchMove { last: usize },
     RecordAttached,
     PrintSubject,
     Printed { size: Size, paper: &'static str, millimetres: u32 },

@@ -6,7 +6,7 @@ use rusqlite::{Row, named_params, params};
 
 use super::terms::terms;
 use crate::clock::Timestamp;
-use crate::club::{GameId, GameRecord, PlayerId, Side, Status};
+use crate::club::{BotTerms, GameId, GameRecord, PlayerId, Side, Status};
 use crate::hex::{Game, Level, Outcome, Rules, Seat, Size};
 use crate::store::{Db, single};
 
@@ -74,6 +74,11 @@ fn record(row: &Row) -> rusqlite::Result<GameRecord> {
         created_at: row.get("created_at")?,
         moved_at: row.get("moved_at")?,
         terms: terms(row)?,
+        bot_terms: BotTerms {
+            is_auto: row.get("bot_auto")?,
+            retried_from: row.get("bot_retried_from")?,
+            claim: row.get("bot_claim")?,
+        },
         event_name: row.get("event_name")?,
     })
 }
@@ -104,6 +109,7 @@ impl Db<'_> {
             created_at: now,
             moved_at: now,
             terms: None,
+            bot_terms: BotTerms::default(),
             event_name: None,
         };
         self.save_game(&mut record)?;
@@ -128,7 +134,8 @@ impl Db<'_> {
         self.run(
             "UPDATE game SET moves = :moves, status = :status, winner = :winner, ending = :ending,
                              revision = :revision, bot_to_move = :bot_to_move, moved_at = :moved_at,
-                             created_at = :created_at, void_cause = :void_cause
+                             created_at = :created_at, void_cause = :void_cause,
+                             bot_auto = :auto, bot_retried_from = :retried_from, bot_claim = :claim
              WHERE id = :id",
             named_params! {
                 ":id": record.id,
@@ -141,6 +148,9 @@ impl Db<'_> {
                 ":moved_at": record.moved_at,
                 ":created_at": record.created_at,
                 ":void_cause": record.void_cause,
+                ":auto": record.bot_terms.is_auto,
+                ":retried_from": record.bot_terms.retried_from,
+                ":claim": record.bot_terms.claim,
             },
         )
     }

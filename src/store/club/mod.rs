@@ -4,6 +4,7 @@ mod audit;
 mod bulletin;
 mod coaching;
 mod contact;
+mod dial;
 mod follow;
 mod game;
 mod ladder;

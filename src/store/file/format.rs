@@ -17,6 +17,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/009_events.sql"),
     include_str!("../../../migrations/010_pages.sql"),
     include_str!("../../../migrations/011_many_games.sql"),
+    include_str!("../../../migrations/012_dial.sql"),
 ];
 
 /// The format of this database, unless it is not ours or is newer than we know.

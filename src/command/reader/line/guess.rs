@@ -18,7 +18,7 @@ const MOST_WORDS: usize = 25;
 #[rustfmt::skip]
 const NEAR_EVERYDAY_WORDS: &[&str] = &[
     "name", "hint", "learn", "thanks", "player", "players", "block", "unblock", "report",
-    "organiser", "members", "admin", "events", "next",
+    "organiser", "members", "admin", "events", "next", "easier", "harder", "stats", "retry",
 ];
 
 static BACKWARDS: LazyLock<Regex> =

@@ -166,8 +166,8 @@ fn from_catalog(line: &str) -> Result<Candidate, Unfit> {
         parsed => parsed?,
     };
     // "Resign?" is a question, and "Name: Ann" is part of a signature.
-    let is_hedged =
-        entry.grave && (line.contains('?') || line.contains(": ") || line.contains(".."));
+    let is_grave = entry.grave && !matches!(command, MailCommand::InGame(_, Action::Ask(_)));
+    let is_hedged = is_grave && (line.contains('?') || line.contains(": ") || line.contains(".."));
     let (line, is_hedged) = match &command {
         MailCommand::Name(name) => (format!("name {name}"), is_hedged || is_phrase(name, line)),
         _ if is_hedged => (words.join(" "), true),

@@ -5,7 +5,7 @@ use askama::Template;
 
 use super::figure::{self, Board, Figure};
 use crate::command::is_command;
-use crate::draw::Posture;
+use crate::draw::{Chart, Posture};
 use crate::letters::letter::{Block, length_of_news};
 use crate::mail::{
     Address, CLOSING_MARK, OPENING_MARK, ORNAMENT, ReplyKey, Taps, picture_id, printable,
@@ -18,6 +18,7 @@ const MAX_BYTES: usize = 92_000;
 messages! {
     BoardPicture,
     ChartPicture,
+    ProgressPicture,
 }
 
 #[derive(Template)]
@@ -30,7 +31,8 @@ struct Page<'a> {
     length_of_news: usize,
     taps: Taps,
     board_description: String,
-    chart_description: String,
+    chances_description: String,
+    progress_description: String,
     opening_mark: &'a str,
     closing_mark: &'a str,
     ornament: u32,
@@ -56,6 +58,13 @@ impl Page<'_> {
             initial.make_ascii_uppercase();
         }
         word
+    }
+
+    fn describe(&self, chart: &Chart) -> &str {
+        match chart {
+            Chart::Chances(_) => &self.chances_description,
+            Chart::Progress(_) => &self.progress_description,
+        }
     }
 
     fn has_board_picture(&self) -> bool {
@@ -84,7 +93,8 @@ pub fn page(
         length_of_news: length_of_news(blocks),
         taps: Taps::new(club, key),
         board_description: language.words(&BoardPicture.into())?,
-        chart_description: language.words(&ChartPicture.into())?,
+        chances_description: language.words(&ChartPicture.into())?,
+        progress_description: language.words(&ProgressPicture.into())?,
         opening_mark: OPENING_MARK,
         closing_mark: CLOSING_MARK,
         ornament: ORNAMENT.into(),

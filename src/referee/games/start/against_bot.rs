@@ -1,10 +1,11 @@
 //! Starting a game against the bot.
 
 use super::between_people::{NewGame, check_limit};
-use crate::club::Side;
+use crate::club::{Dial, GameRecord, PlayerId, Side};
 use crate::command::Options;
-use crate::hex::{Level, Rules, Seat, Size};
+use crate::hex::{DialStep, Level, LevelChoice, Rules, Seat, Size};
 use crate::referee::actor::Correspondent;
+use crate::referee::games::dial;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
@@ -12,7 +13,8 @@ use crate::referee::tx::Tx;
 use crate::wording::{Message, listed, messages};
 
 messages! {
-    NoSuchLevel { level: Level, levels: Message },
+    DialIntroduction { steps: u8 },
+    NoSuchLevel { level: Level, levels: Message, steps: u8 },
     TooLargeForLevel { level: Level, largest: Size, side: usize },
 }
 
@@ -22,9 +24,18 @@ pub fn play(
     sender: &Correspondent,
     options: &Options,
 ) -> CommandResult {
-    let level = options.level.unwrap_or(Level::Club);
+    let player = players::enrol(tx, sender.contact)?.id;
+    let choice = options
+        .level
+        .map_or_else(|| dial::usual_level(tx, player), Ok)?;
+    // An operator's own level keeps its name.
+    let mut extras = tx.settings.extra_levels.iter();
+    let choice = match extras.find(|(extra, _)| extra.name() == LevelChoice::AUTO) {
+        Some(&(extra, _)) if options.level == Some(LevelChoice::Auto) => LevelChoice::Fixed(extra),
+        _ => choice,
+    };
     let seat = options.seat.unwrap_or(Seat::First);
-    start(tx, outbox, sender, options.rules(), level, seat)
+    start(tx, outbox, sender, options.rules(), choice, seat)
 }
 
 /// `seat` is the person's.
@@ -33,26 +44,46 @@ pub(super) fn start(
     outbox: &mut Outbox,
     sender: &Correspondent,
     rules: Rules,
-    level: Level,
+    choice: LevelChoice,
     seat: Seat,
 ) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?.id;
+    let mut record = add_game(tx, player, rules, choice, seat)?;
+    let opponent = record.side(seat.other()).name();
+    let mut news = Message::from(NewGame { opponent });
+    if choice == LevelChoice::Auto {
+        record.bot_terms.is_auto = true;
+        tx.db.save_game(&mut record)?;
+        if tx.db.dial(player)?.is_none() {
+            tx.db.save_dial(player, Dial::NEW)?;
+            let steps = DialStep::MASTER.number();
+            news = news.then(Some(DialIntroduction { steps }));
+        }
+    }
+    outbox.receipt(sender.contact, Some(record.id)).say(news);
+    Ok(())
+}
+
+pub(super) fn add_game(
+    tx: Tx,
+    player: PlayerId,
+    rules: Rules,
+    choice: LevelChoice,
+    seat: Seat,
+) -> CommandResult<GameRecord> {
+    let level = match choice {
+        LevelChoice::Fixed(level) => level,
+        LevelChoice::Auto => Level::Step(tx.db.dial(player)?.unwrap_or(Dial::NEW).step),
+    };
     check_level(tx, level, rules.size)?;
-    let player = players::enrol(tx, sender.contact)?;
-    let games = tx.db.open_games_of(player.id)?;
+    let games = tx.db.open_games_of(player)?;
     check_limit(
         tx,
         games.iter().filter(|game| game.level().is_some()).count(),
     )?;
-
-    let bot = Side::Bot(level);
-    let opponent = bot.name();
-    let mut sides = [Side::of(&player), bot];
+    let mut sides = [Side::of(&tx.db.player(player)?), Side::Bot(level)];
     sides.rotate_left(seat as usize);
-    let record = tx.db.add_game(rules, sides, tx.now)?;
-    outbox
-        .receipt(sender.contact, Some(record.id))
-        .say(NewGame { opponent });
-    Ok(())
+    Ok(tx.db.add_game(rules, sides, tx.now)?)
 }
 
 fn check_level(tx: Tx, level: Level, size: Size) -> CommandResult {
@@ -68,14 +99,16 @@ fn check_level(tx: Tx, level: Level, size: Size) -> CommandResult {
             },
         );
     }
-    let levels = Level::BUILT_IN
+    let levels = DialStep::NAMED
+        .map(|(_, step)| Level::Step(step))
         .into_iter()
         .chain(extras.iter().map(|(extra, _)| *extra));
     require(
-        Level::BUILT_IN.contains(&level),
+        matches!(level, Level::Step(_)),
         NoSuchLevel {
             level,
             levels: listed(levels),
+            steps: DialStep::MASTER.number(),
         },
     )
 }

@@ -7,6 +7,7 @@ mod invitations;
 mod ladder_challenge;
 mod pairing;
 mod rematch;
+mod retry;
 mod seeks;
 
 pub use against_bot::play;
@@ -18,4 +19,5 @@ pub use invitations::{
 pub use ladder_challenge::challenge_for_rung;
 pub use pairing::pair;
 pub use rematch::rematch;
+pub use retry::retry;
 pub use seeks::{expire_seek, seek, withdraw_seeks};

@@ -1,8 +1,9 @@
 //! Playing again, with the other side to open.
 
 use super::{against_bot, invitations};
-use crate::hex::{Level, Opening};
+use crate::hex::{LevelChoice, Opening};
 use crate::referee::actor::Correspondent;
+use crate::referee::games::finish;
 use crate::referee::games::seated::SeatedGame;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
@@ -13,13 +14,22 @@ messages! {
     NotOver,
 }
 
-/// Against a person, this is an invitation.
+/// Against a person, this is an invitation. It resigns a game in which the bot has claimed the win.
 pub fn rematch(
     tx: Tx,
     outbox: &mut Outbox,
     sender: &Correspondent,
-    seated: &SeatedGame,
+    mut seated: SeatedGame,
 ) -> CommandResult {
+    if seated.record.is_claimed_by_bot() {
+        seated.check_current(sender)?;
+        seated
+            .record
+            .game
+            .resign(seated.seat)
+            .map_err(anyhow::Error::from)?;
+        finish::conclude(tx, outbox, &mut seated.record)?;
+    }
     let record = &seated.record;
     require(record.is_over(), NotOver)?;
     let rules = record.game.rules();
@@ -41,13 +51,13 @@ pub fn rematch(
                 proposal,
             )
         }
-        None => against_bot::start(
-            tx,
-            outbox,
-            sender,
-            rules,
-            record.level().unwrap_or(Level::Club),
-            seat,
-        ),
+        None => {
+            let dial = tx.db.dial(seated.player)?;
+            let follows_dial =
+                record.bot_terms.is_auto || dial.is_some_and(|it| it.overrules(record.id));
+            let fixed = record.level().filter(|_| !follows_dial);
+            let choice = fixed.map_or(LevelChoice::Auto, LevelChoice::Fixed);
+            against_bot::start(tx, outbox, sender, rules, choice, seat)
+        }
     }
 }

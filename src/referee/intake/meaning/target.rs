@@ -89,8 +89,13 @@ fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec
     let last_finished = || tx.db.past_games_of(player, 1);
     let mut games = tx.db.open_games_of(player)?;
     match action {
+        Action::Rematch | Action::Ask(Question::Review)
+            if games.iter().any(GameRecord::is_claimed_by_bot) =>
+        {
+            games.retain(GameRecord::is_claimed_by_bot);
+        }
         Action::Rematch => games = last_finished()?,
-        Action::Ask(Question::Review) => {
+        Action::Ask(Question::Review) | Action::Retry(_) => {
             games = last_finished()?;
             require(!games.is_empty(), NoFinishedGame)?;
         }
@@ -101,7 +106,9 @@ fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec
             });
             require(!games.is_empty(), NothingOffered)?;
         }
-        Action::Show | Action::Sgf | Action::Ask(Question::Analysis) if games.is_empty() => {
+        Action::Show | Action::Sgf | Action::Ask(Question::Analysis | Question::Why(_))
+            if games.is_empty() =>
+        {
             games = last_finished()?;
         }
         _ => {}

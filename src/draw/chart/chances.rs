@@ -5,14 +5,11 @@ use std::fmt;
 use anyhow::Result;
 use tiny_skia::{PathBuilder, Point};
 
-use super::raster::canvas::{BLACK, Canvas, MARK, WHITE, polyline};
-use super::raster::lettering;
+use super::{HEIGHT, WIDTH, canvas};
+use crate::draw::raster::canvas::{BLACK, MARK, WHITE, polyline};
+use crate::draw::raster::lettering;
 use crate::hex::Color;
 use crate::wording::{Language, Message, messages};
-
-/// The size of the plot, in the canvas's units.
-const WIDTH: f32 = 16.0;
-const HEIGHT: f32 = 6.0;
 
 const TEXT_COLUMNS: usize = 48;
 
@@ -24,17 +21,16 @@ messages! {
 }
 
 #[derive(Clone, Debug)]
-pub struct Chart {
+pub struct Chances {
     /// Black's winning chance after each move. Never empty.
     pub chances: Vec<f32>,
     /// The numbers of the moves to point out.
     pub marked: Vec<usize>,
 }
 
-impl Chart {
-    pub fn draw(&self) -> Result<Vec<u8>> {
-        let margin = Point::from_xy(1.6, 1.2);
-        let mut canvas = Canvas::new(Point::from_xy(WIDTH, HEIGHT), margin, 50.0)?;
+impl Chances {
+    pub(super) fn draw(&self) -> Result<Vec<u8>> {
+        let mut canvas = canvas()?;
         // Black's share of the height is its chance.
         for (ink, rim) in [(WHITE, 0.0), (BLACK, HEIGHT)] {
             let curve = (0..=self.chances.len()).map(|number| self.point(number));
@@ -81,7 +77,7 @@ impl Chart {
 }
 
 /// Each line starts with `|`, so that it counts as a quote when a reply repeats it.
-impl fmt::Display for Chart {
+impl fmt::Display for Chances {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let moves = self.chances.len();
         let columns = moves.min(TEXT_COLUMNS);

@@ -40,11 +40,32 @@ impl Course {
     }
 }
 
-/// The stone on the second row that a ladder from this move runs into.
-pub fn ladder_escape(board: &Board, color: Color, cell: Cell) -> Option<Cell> {
-    courses(board.size(), color, cell)
-        .into_iter()
-        .find_map(|course| follow(board, color, cell, course))
+/// A ladder that gets through.
+pub struct Ladder {
+    /// Its first rung.
+    pub from: Cell,
+    /// The stone on the second row that it runs into.
+    pub escape: Cell,
+    /// The rungs, and the edge cells below them and below the escape.
+    pub cells: Vec<Cell>,
+}
+
+impl Ladder {
+    /// The one that a move on this cell would push.
+    pub fn from(board: &Board, color: Color, cell: Cell) -> Option<Ladder> {
+        courses(board.size(), color, cell)
+            .into_iter()
+            .find_map(|course| follow(board, color, cell, course))
+    }
+
+    /// All that a colour could push from beside one of its stones.
+    pub fn all(board: &Board, color: Color) -> impl Iterator<Item = Ladder> {
+        let is_own = move |cell| board.get(cell) == Some(color);
+        let heads = board
+            .free_cells()
+            .filter(move |&cell| board.size().neighbours(cell).any(is_own));
+        heads.filter_map(move |cell| Ladder::from(board, color, cell))
+    }
 }
 
 /// The ways in which a ladder of this colour could run from the cell.
@@ -65,20 +86,30 @@ fn courses(size: Size, color: Color, cell: Cell) -> Vec<Course> {
     courses
 }
 
-fn follow(board: &Board, color: Color, start: Cell, course: Course) -> Option<Cell> {
+fn follow(board: &Board, color: Color, from: Cell, course: Course) -> Option<Ladder> {
     let size = board.size();
-    if board.get(size.step(start, course.behind)?) != Some(color.other()) {
+    if board.get(size.step(from, course.behind)?) != Some(color.other()) {
         return None;
     }
-    let mut rung = start;
-    let mut length = 0;
-    while board.is_free(rung) && board.is_free(size.step(rung, course.ahead)?) {
+    let mut rung = from;
+    let mut cells = Vec::new();
+    loop {
+        let below = size
+            .step(rung, course.ahead)
+            .filter(|&it| board.is_free(it))?;
+        cells.push(below);
+        if !board.is_free(rung) {
+            break;
+        }
+        cells.push(rung);
         rung = size.step(rung, course.onward)?;
-        length += 1;
     }
     // A stone right beside the move is joined at once, with no ladder.
-    let escapes = length >= 2
-        && board.get(rung) == Some(color)
-        && board.is_free(size.step(rung, course.ahead)?);
-    escapes.then_some(rung)
+    let is_beside = size.step(from, course.onward) == Some(rung);
+    let escapes = board.get(rung) == Some(color) && !is_beside;
+    escapes.then_some(Ladder {
+        from,
+        escape: rung,
+        cells,
+    })
 }

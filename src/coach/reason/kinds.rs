@@ -1,0 +1,122 @@
+//! The things that can be said for a move.
+
+use crate::engine::End;
+use crate::hex::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    /// It completes a chain.
+    Completes,
+    /// The opponent would complete a chain there.
+    Blocks,
+    /// It answers an intrusion into a bridge.
+    SavesBridge(Cell, End),
+    /// Nothing but bridges is left between the edges.
+    Secures,
+    /// The edges are connected, whatever the opponent does.
+    Connects,
+    /// It pushes a ladder along the second row, towards this escape.
+    Ladder(Cell),
+    /// The opponent threatened to connect their edges with this move, and needed the cell for it.
+    StopsThreat(Cell),
+    /// The opponent's ladder from this cell would have reached this escape.
+    BreaksLadder { from: Cell, escape: Cell },
+    /// It takes the last cell of the opponent's bridge.
+    Cuts(Cell, End),
+    /// It is the escape for a ladder from this cell.
+    Escape(Cell),
+    /// It threatens to connect the edges with this move.
+    Threatens(Cell),
+    /// It joins the groups of these two stones.
+    Joins(Cell, Cell),
+    /// The opponent can no longer part these two.
+    Links(Cell, End),
+    /// It is tied to an edge by the template of this row.
+    Template { row: usize, edge: usize },
+    /// It makes a bridge to this stone.
+    Bridges(Cell),
+    /// There the opponent would have linked these two.
+    Denies(Cell, End),
+    /// It steps into a connection between the opponent's edges that holds all the same.
+    Resists,
+    /// It steps into the opponent's link between these two.
+    Intrudes(Cell, End),
+}
+
+/// A reason, with the free cells that it is about.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub reason: Reason,
+    pub cells: Vec<Cell>,
+}
+
+impl Reason {
+    pub(super) fn about(self, cells: impl IntoIterator<Item = Cell>) -> Claim {
+        Claim {
+            reason: self,
+            cells: cells.into_iter().collect(),
+        }
+    }
+
+    /// Whether it is about the opponent's stones, and not the mover's own.
+    pub fn hinders(self) -> bool {
+        use Reason::*;
+        matches!(
+            self,
+            Blocks
+                | StopsThreat(_)
+                | BreaksLadder { .. }
+                | Cuts(..)
+                | Denies(..)
+                | Resists
+                | Intrudes(..)
+        )
+    }
+
+    pub(super) fn wins(self) -> bool {
+        matches!(self, Reason::Completes | Reason::Secures | Reason::Connects)
+    }
+
+    /// Whether anybody would see that the move must be made.
+    pub fn is_obvious(self) -> bool {
+        matches!(
+            self,
+            Reason::Completes | Reason::Blocks | Reason::SavesBridge(..)
+        )
+    }
+
+    /// The lower, the more it tells a player.
+    pub(super) fn rank(self) -> u8 {
+        use Reason::*;
+        match self {
+            Completes | Blocks | SavesBridge(..) => 0,
+            Secures => 1,
+            Ladder(_) => 2,
+            Connects | Resists => 3,
+            Cuts(..) | BreaksLadder { .. } => 4,
+            StopsThreat(_) => 5,
+            Escape(_) | Joins(..) => 6,
+            Links(..) => 7,
+            Threatens(_) => 8,
+            Template { .. } | Bridges(_) => 9,
+            Denies(..) => 10,
+            Intrudes(..) => 11,
+        }
+    }
+
+    /// The name of the lesson that teaches it, if one does.
+    pub fn lesson(self) -> Option<&'static str> {
+        use Reason::*;
+        Some(match self {
+            Completes | Blocks => "goal",
+            SavesBridge(..) | Secures | Cuts(..) | Bridges(_) | Joins(..) => "bridges",
+            Links(_, End::Stone(_)) => "bridges",
+            Ladder(_) | BreaksLadder { .. } | Escape(_) => "ladders",
+            Template { row: 2, .. } => "row2",
+            Template { row: 3, .. } | Links(_, End::Edge(_)) => "row3",
+            Template { .. } => "row4",
+            StopsThreat(_) | Denies(..) | Intrudes(..) => "defence",
+            Connects | Threatens(_) | Resists => return None,
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! One move, weighed against the best.
+
+use super::idea::{Effort, Idea};
+use crate::coach::Explanation;
+use crate::engine::Analysis;
+use crate::hex::Cell;
+use crate::record::Moment;
+
+/// The least fall in the mover's winning chance that is more than the search's own noise.
+const LEAST_FALL: f32 = 0.05;
+
+#[derive(Clone, Debug)]
+pub struct Critique {
+    /// Before the move.
+    pub position: Moment,
+    pub played: Idea,
+    /// What the opponent's best answer does, which is the second move of the line.
+    pub answer: Explanation,
+    /// `None` if the move is about as good as any.
+    pub better: Option<Idea>,
+    /// The mover's winning chance with the best move, and with this one.
+    pub chances: [f32; 2],
+    /// Whether both are proved.
+    pub proved: bool,
+}
+
+/// The searches that a critique rests on.
+pub(super) struct Comparison {
+    position: Moment,
+    played: Cell,
+    before: Analysis,
+    after: Analysis,
+}
+
+impl Comparison {
+    /// Each of the two positions gets all of the effort.
+    pub fn of(position: &Moment, played: Cell, effort: Effort) -> Comparison {
+        Comparison {
+            position: position.clone(),
+            played,
+            before: effort.analyse(position),
+            after: effort.analyse(&position.after(played)),
+        }
+    }
+
+    /// The search's choice, unless it is the move itself.
+    fn rival(&self) -> Option<Cell> {
+        let &(best, _) = self.before.moves.first()?;
+        (best != self.played).then_some(best)
+    }
+
+    /// How much of the mover's chance the move gives away.
+    pub fn fall(&self) -> f32 {
+        let fall = self.before.chance - (1.0 - self.after.chance);
+        self.rival().map_or(0.0, |_| fall)
+    }
+
+    pub fn explained(self, effort: Effort) -> Critique {
+        let better = self.rival().filter(|_| self.fall() >= LEAST_FALL);
+        let next = self.position.after(self.played);
+        let answer = self.after.moves.first().map(|&(cell, _)| cell);
+        let explain = |cell| Explanation::of(&next.board, next.to_move, cell);
+        let start = Vec::from_iter([self.played].into_iter().chain(answer));
+        Critique {
+            played: Idea::of(&self.position, &start, effort),
+            answer: answer.map(explain).unwrap_or_default(),
+            better: better.map(|cell| Idea::of(&self.position, &[cell], effort)),
+            chances: [self.before.chance, 1.0 - self.after.chance],
+            proved: self.before.proved && self.after.proved,
+            position: self.position,
+        }
+    }
+}
+
+impl Critique {
+    /// For a move on a free cell.
+    pub fn of(position: &Moment, played: Cell, effort: Effort) -> Critique {
+        let half = effort.divided_by(2);
+        Comparison::of(position, played, half).explained(half)
+    }
+
+    /// The lesson that teaches the better move, or else the one that teaches the punishment.
+    pub fn lesson(&self) -> Option<&'static str> {
+        let better = &self.better.as_ref()?.explanation;
+        let mut reasons = better.reasons.iter().chain(&self.answer.reasons);
+        reasons.find_map(|reason| reason.lesson())
+    }
+}

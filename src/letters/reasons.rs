@@ -1,0 +1,225 @@
+//! What a move does, in words and on a board.
+
+use super::letter::{Block, Letter};
+use crate::coach::{Explanation, Idea, Reason};
+use crate::draw::{Diagram, Mark, Tint};
+use crate::engine::End;
+use crate::hex::{Cell, Color};
+use crate::record::Moment;
+use crate::wording::{Argument, Message, listed, messages};
+
+messages! {
+    Percent { number: String },
+    Mover { color: Color, you: bool },
+    Movers { color: Color, you: bool },
+    TheEdge { edge: &'static str },
+
+    ReasonCompletes { own: Message },
+    ReasonBlocks { their: Message },
+    ReasonSavesBridge { own: Message, from: Cell, to: Message },
+    ReasonSecures { own: Message },
+    ReasonConnects { own: Message },
+    ReasonLadder { own: Message, escape: Cell },
+    ReasonStopsThreat { their: Message, key: Cell },
+    ReasonBreaksLadder { their: Message, from: Cell, escape: Cell },
+    ReasonCuts { their: Message, from: Cell, to: Message },
+    ReasonEscape { own: Message, from: Cell },
+    ReasonThreatens { own: Message, key: Cell },
+    ReasonJoins { own: Message, one: Cell, other: Cell },
+    ReasonLinks { own: Message, from: Cell, to: Message },
+    ReasonTemplate { row: usize, edge: Message },
+    ReasonBridges { own: Message, stone: Cell },
+    ReasonDenies { their: Message, from: Cell, to: Message },
+    ReasonResists { their: Message },
+    ReasonIntrudes { their: Message, from: Cell, to: Message },
+
+    MoveDoes { cell: Cell, reason: Message },
+    MoveAlsoDoes { reason: Message },
+    MoveHasNoReason { cell: Cell },
+    ExpectedLine { moves: Message },
+    ShadedRoom { own: Message },
+}
+
+/// An estimate never claims to be certain.
+pub(super) fn percent(chance: f32) -> Message {
+    Percent {
+        number: format!("{:.0}", (100.0 * chance).clamp(1.0, 99.0)),
+    }
+    .into()
+}
+
+/// Speaks of one colour's moves to a reader, who may play either colour or neither.
+#[derive(Clone, Copy)]
+pub(super) struct Voice {
+    color: Color,
+    reader: Option<Color>,
+}
+
+impl Voice {
+    pub fn new(color: Color, reader: Option<Color>) -> Voice {
+        Voice { color, reader }
+    }
+
+    pub fn opponent(self) -> Voice {
+        Voice::new(self.color.other(), self.reader)
+    }
+
+    pub fn is_reader(self) -> bool {
+        self.reader == Some(self.color)
+    }
+
+    /// `you` or `Black`.
+    pub fn mover(self) -> Message {
+        Mover {
+            color: self.color,
+            you: self.is_reader(),
+        }
+        .into()
+    }
+
+    /// `your` or `Black's`.
+    pub fn movers(self) -> Message {
+        Movers {
+            color: self.color,
+            you: self.is_reader(),
+        }
+        .into()
+    }
+
+    fn end(self, end: End) -> Message {
+        let edges = match self.color {
+            Color::Black => ["top", "bottom"],
+            Color::White => ["left", "right"],
+        };
+        match end {
+            End::Stone(cell) => cell.into_message(),
+            End::Edge(edge) => TheEdge { edge: edges[edge] }.into(),
+        }
+    }
+
+    /// What follows a move's name in a sentence.
+    pub fn reason(self, reason: Reason) -> Message {
+        let (own, their) = (self.movers(), self.opponent().movers());
+        let end = |end| match reason.hinders() {
+            true => self.opponent().end(end),
+            false => self.end(end),
+        };
+        match reason {
+            Reason::Completes => ReasonCompletes { own }.into(),
+            Reason::Blocks => ReasonBlocks { their }.into(),
+            Reason::SavesBridge(from, to) => ReasonSavesBridge {
+                own,
+                from,
+                to: end(to),
+            }
+            .into(),
+            Reason::Secures => ReasonSecures { own }.into(),
+            Reason::Connects => ReasonConnects { own }.into(),
+            Reason::Ladder(escape) => ReasonLadder { own, escape }.into(),
+            Reason::StopsThreat(key) => ReasonStopsThreat { their, key }.into(),
+            Reason::BreaksLadder { from, escape } => ReasonBreaksLadder {
+                their,
+                from,
+                escape,
+            }
+            .into(),
+            Reason::Cuts(from, to) => ReasonCuts {
+                their,
+                from,
+                to: end(to),
+            }
+            .into(),
+            Reason::Escape(from) => ReasonEscape { own, from }.into(),
+            Reason::Threatens(key) => ReasonThreatens { own, key }.into(),
+            Reason::Joins(one, other) => ReasonJoins { own, one, other }.into(),
+            Reason::Links(from, to) => ReasonLinks {
+                own,
+                from,
+                to: end(to),
+            }
+            .into(),
+            Reason::Template { row, edge } => ReasonTemplate {
+                row,
+                edge: end(End::Edge(edge)),
+            }
+            .into(),
+            Reason::Bridges(stone) => ReasonBridges { own, stone }.into(),
+            Reason::Denies(from, to) => ReasonDenies {
+                their,
+                from,
+                to: end(to),
+            }
+            .into(),
+            Reason::Resists => ReasonResists { their }.into(),
+            Reason::Intrudes(from, to) => ReasonIntrudes {
+                their,
+                from,
+                to: end(to),
+            }
+            .into(),
+        }
+    }
+
+    /// Whole sentences, if there is any reason.
+    pub fn explain(self, cell: Cell, explanation: &Explanation) -> Option<Message> {
+        let mut reasons = explanation.reasons.iter().map(|&it| self.reason(it));
+        let first = MoveDoes {
+            cell,
+            reason: reasons.next()?,
+        };
+        Some(Message::from(first).then(reasons.next().map(|reason| MoveAlsoDoes { reason })))
+    }
+
+    /// What the move does, and a board with that and with the line that is expected.
+    pub fn show_idea(self, letter: &mut Letter, position: &Moment, idea: &Idea) {
+        let Idea {
+            cell,
+            explanation,
+            line,
+        } = idea;
+        let words = self.explain(*cell, explanation);
+        letter.say(words.unwrap_or(MoveHasNoReason { cell: *cell }.into()));
+        self.show_line(
+            letter,
+            line_diagram(position, line, explanation),
+            line,
+            explanation,
+        );
+    }
+
+    /// A board from [`line_diagram`] and its legend. The explanation is of a move of this colour.
+    pub fn show_line(
+        self,
+        letter: &mut Letter,
+        diagram: Diagram,
+        line: &[Cell],
+        explanation: &Explanation,
+    ) {
+        letter.add(Block::Board(diagram));
+        let reason = explanation
+            .main_reason()
+            .filter(|_| !explanation.cells.is_empty());
+        let owner = reason.map(|it| if it.hinders() { self.opponent() } else { self });
+        let moves = listed(line.iter().copied());
+        let room = owner.map(|it| ShadedRoom { own: it.movers() });
+        letter.say(Message::from(ExpectedLine { moves }).then(room));
+    }
+}
+
+/// The moves as numbered stones, over the cells that the explanation is about.
+pub(super) fn line_diagram(position: &Moment, line: &[Cell], explanation: &Explanation) -> Diagram {
+    let colors = [position.to_move, position.to_move.other()]
+        .into_iter()
+        .cycle();
+    let stones = line.iter().zip(colors).zip('1'..='9');
+    let stones = stones.map(|((&cell, color), symbol)| Mark {
+        cell,
+        tint: Tint::Stone(color),
+        symbol,
+    });
+    let room = explanation.cells.iter().copied().map(Mark::room);
+    Diagram {
+        marks: stones.chain(room).collect(),
+        ..Diagram::at(position)
+    }
+}

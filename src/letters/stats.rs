@@ -1,0 +1,86 @@
+//! A player's step, record and progress.
+
+use std::collections::BTreeMap;
+
+use super::letter::{Block, Letter};
+use crate::club::{PastResult, Side};
+use crate::draw::{Chart, Progress};
+use crate::hex::{DialStep, Level, Size};
+use crate::wording::{Message, messages};
+
+/// So many fit across a text chart.
+const GAMES_IN_CHART: usize = 40;
+
+messages! {
+    StepNumber { number: u8, steps: u8 },
+    StepWithName { step: Message, name: &'static str },
+    StatsStep { step: Message },
+    StatsNoStep,
+    StatsNoGames,
+    StatsOpponent { size: Size, opponent: Message },
+    StatsPeople,
+    StatsScore { won: usize, lost: usize },
+    StatsLegend,
+}
+
+/// Such as `step 11 of 18 (club)`.
+pub fn step_in_words(step: DialStep) -> Message {
+    let numbered = Message::from(StepNumber {
+        number: step.number(),
+        steps: DialStep::MASTER.number(),
+    });
+    match step.name() {
+        Some(name) => StepWithName {
+            step: numbered,
+            name,
+        }
+        .into(),
+        None => numbered,
+    }
+}
+
+/// `results` are oldest first.
+pub fn stats(letter: &mut Letter, step: Option<DialStep>, results: &[PastResult]) {
+    match step {
+        Some(step) => letter.headline(StatsStep {
+            step: step_in_words(step),
+        }),
+        None => letter.headline(StatsNoStep),
+    }
+    if results.is_empty() {
+        letter.say(StatsNoGames);
+        return;
+    }
+    letter.add(Block::Table(record_by_size_and_level(results)));
+    let on_dial = |result: &PastResult| match result.level? {
+        Level::Step(step) => Some((step.number(), result.won)),
+        Level::Extra(_) => None,
+    };
+    let mut games: Vec<_> = results.iter().filter_map(on_dial).collect();
+    games.drain(..games.len().saturating_sub(GAMES_IN_CHART));
+    if !games.is_empty() {
+        letter.add(Block::Chart(Chart::Progress(Progress { games })));
+        letter.say(StatsLegend);
+    }
+}
+
+fn record_by_size_and_level(results: &[PastResult]) -> Vec<(Message, Message)> {
+    let mut groups: BTreeMap<_, Vec<&PastResult>> = BTreeMap::new();
+    for result in results {
+        let group = groups.entry((result.size.side(), result.level));
+        group.or_default().push(result);
+    }
+    let row = |games: Vec<&PastResult>| {
+        let PastResult { size, level, .. } = *games[0];
+        let opponent = level.map_or(StatsPeople.into(), |level| {
+            Message::Verbatim(Side::Bot(level).name())
+        });
+        let won = games.iter().filter(|game| game.won).count();
+        let lost = games.len() - won;
+        (
+            StatsOpponent { size, opponent }.into(),
+            StatsScore { won, lost }.into(),
+        )
+    };
+    groups.into_values().map(row).collect()
+}

@@ -1,0 +1,106 @@
+//! A player's own step on the bot's dial: moving it by results or by hand, and showing it.
+
+use anyhow::Result;
+
+use crate::club::{Dial, GameRecord, PlayerId};
+use crate::hex::{Level, LevelChoice};
+use crate::letters::{self, step_in_words};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+messages! {
+    DialSubject,
+    StatsSubject,
+    DialFollowed { up: bool, step: Message },
+    DialTurned { up: bool, step: Message },
+    DialAtEnd { up: bool, step: Message },
+}
+
+/// What a bare `play` gets. Whoever has said `easier` or `harder` has chosen their own step.
+pub fn usual_level(tx: Tx, player: PlayerId) -> Result<LevelChoice> {
+    let dial = tx.db.dial(player)?;
+    Ok(match dial.and_then(|dial| dial.set_after_game) {
+        Some(_) => LevelChoice::Auto,
+        None => tx.settings.default_level,
+    })
+}
+
+/// Moves the player's step by the result of a game that has just ended.
+pub(super) fn follow_result(tx: Tx, outbox: &mut Outbox, record: &GameRecord) -> Result<()> {
+    let (Some(level), Some(outcome), Some(player)) = (
+        record.level(),
+        record.game.outcome(),
+        record.players().next(),
+    ) else {
+        return Ok(());
+    };
+    let counts = |dial: &Dial| {
+        record.bot_terms.is_auto && record.has_got_going() && !dial.overrules(record.id)
+    };
+    let Some(before) = tx.db.dial(player)?.filter(counts) else {
+        return Ok(());
+    };
+    let up = record.seat_of(player) == Some(outcome.winner);
+    let after = before.after_game(level.step(), up);
+    tx.db.save_dial(player, after)?;
+    if after.step != before.step {
+        let step = step_in_words(after.step);
+        outbox.tell_consequence(tx, player, record.id, DialFollowed { up, step })?;
+    }
+    Ok(())
+}
+
+/// `easier` and `harder`. Games in progress keep their opponent.
+pub fn turn(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, steps: i8) -> Result<()> {
+    let player = players::enrol(tx, sender.contact)?.id;
+    let before = last_met(tx, player)?;
+    let after = Dial {
+        step: before.step.moved(steps),
+        set_after_game: Some(tx.db.newest_game()?),
+        ..before
+    };
+    tx.db.save_dial(player, after)?;
+    let (up, step) = (steps > 0, step_in_words(after.step));
+    let letter = outbox.letter(sender.contact, DialSubject);
+    if after.step == before.step {
+        letter.say(DialAtEnd { up, step });
+    } else {
+        letter.say(DialTurned { up, step });
+    }
+    letter.offer(["play"]);
+    Ok(())
+}
+
+/// The opponent that the player would like easier or harder: their own step, unless they have since
+/// played a fixed level.
+fn last_met(tx: Tx, player: PlayerId) -> Result<Dial> {
+    let own = tx.db.dial(player)?;
+    let settled_at = |level: Level| Dial {
+        step: level.step(),
+        is_settled: true,
+        set_after_game: None,
+    };
+    if let Some(game) = tx.db.newest_bot_game_of(player)? {
+        let record = tx.db.game(game)?;
+        let is_overruled = own.is_some_and(|dial| dial.overrules(game));
+        let is_fixed = !record.bot_terms.is_auto && record.bot_terms.retried_from.is_none();
+        if let Some(level) = record.level().filter(|_| is_fixed && !is_overruled) {
+            return Ok(settled_at(level));
+        }
+    }
+    Ok(own.unwrap_or(match tx.settings.default_level {
+        LevelChoice::Auto => Dial::NEW,
+        LevelChoice::Fixed(level) => settled_at(level),
+    }))
+}
+
+pub fn send_stats(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+    let player = players::enrol(tx, sender.contact)?.id;
+    let step = tx.db.dial(player)?.map(|dial| dial.step);
+    let results = tx.db.past_results_of(player)?;
+    letters::stats(outbox.letter(sender.contact, StatsSubject), step, &results);
+    Ok(())
+}
