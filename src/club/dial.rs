@@ -51,7 +51,7 @@ mod tests {
     use super::*;
 
     /// What one step is worth, as in docs/engine.md.
-    const ELO_A_STEP: f64 = 145.0;
+    const ELO_A_STEP: f64 = 140.0;
 
     /// The step and the result of each of 30 games, for a player as strong as `strength`.
     fn career(strength: DialStep, rng: &mut SmallRng) -> Vec<(DialStep, bool)> {
@@ -73,9 +73,9 @@ mod tests {
             let careers: Vec<_> = (0..400).map(|_| career(strength, &mut rng)).collect();
             let later = careers.iter().flat_map(|games| &games[5..]);
             let share = later.filter(|(_, won)| *won).count() as f64 / (400.0 * 25.0);
-            let is_near = |step: DialStep| step.number().abs_diff(strength.number()) <= 2;
+            let is_near = |step: DialStep| step.number().abs_diff(strength.number()) <= 3;
             let found = careers.iter().filter(|games| is_near(games[5].0)).count();
-            println!("{strength:?}: wins {share:.3}, {found} of 400 within two steps by game 6");
+            println!("{strength:?}: wins {share:.3}, {found} of 400 within three steps by game 6");
             // At either end the dial has no room to go beyond the player.
             let is_end = [DialStep::LOWEST, DialStep::MASTER].contains(&strength);
             let margin = if is_end { 0.16 } else { 0.1 };

@@ -25,7 +25,8 @@ fn ann_mails_play_and_has_all_she_needs_in_the_first_board() {
             && board.html.len() < 30_000
     );
     let expected = json!({"id": 1, "size": 11, "first": "ann", "second": "bot:club", "moves": [],
-        "status": "active", "to_move": "ann", "winner": null, "reason": null});
+        "status": "active", "to_move": "ann", "winner": null, "reason": null, "rated": false,
+        "ladder": null, "event": null, "started": "2026-03-02T12:00:00Z", "ended": null});
     assert_eq!(club.games(), [expected]);
 }
 

@@ -20,9 +20,9 @@ fn a_hint_comes_in_the_games_thread_and_its_move_can_be_played_in_reply() {
         (&hint.subject, hint.header("In-Reply-To")),
         (&board.subject, Some(question.header("Message-ID")))
     );
-    assert_eq!(hint.files().len(), 2, "the heat map and the board");
+    assert_eq!(hint.files().len(), 2, "the expected line and the board");
     assert!(hint.html.contains("cid:board@") && hint.html.contains("cid:board-2@"));
-    assert!(!hint.says("4. "));
+    assert!(hint.says("the line that I expect") && !hint.says("| 4. "));
 
     let best = hint.word_after("I like");
     assert!(board.free_cells().contains(&best) && hint.says(&format!("1. {best}")));
@@ -78,7 +78,7 @@ Summary of Hex Board 3
         let answer = club
             .ask(question)
             .saying("wins for Black")
-            .saying("3 . . V");
+            .saying("connects Black's edges");
         assert_eq!(answer.header("X-Hexpost-Game"), None);
         // A move in reply is about that board, and must not land in the game.
         club.ask(answer.reply("d4"))
@@ -117,15 +117,19 @@ fn a_review_has_a_chart_the_turning_point_and_the_move_from_which_it_was_proved(
     let review = club
         .ask(ann.saying("\"review\"").reply("review"))
         .saying("You played Black");
-    let review =
-        review.saying("Black's a1 (red, x) turned a proved win into a proved loss. Better was");
+    let review = review
+        .saying("The move a1 turns a proved win into a proved loss. It is punished by White's");
+    let review = review.saying("Better is").saying("\"retry 3\"");
     assert!(review.says("Black 100% |**") && review.says("the game was a proved win for White"));
     assert!(
         review.html.contains("The winning chances after each move") && review.files().len() >= 4
     );
 
-    club.ask(vouched("bob", "review"))
-        .saying("You played White");
+    let winners = club
+        .ask(vouched("bob", "review"))
+        .saying("You played White")
+        .saying("Well played");
+    assert!(!winners.says("The move a1"), "a review is about its reader");
     club.ask(vouched("cat", "review 1"))
         .saying("A turning point at move 3");
     let link = format!(
@@ -135,10 +139,70 @@ fn a_review_has_a_chart_the_turning_point_and_the_move_from_which_it_was_proved(
     club.ask(vouched("cat", &link))
         .saying("A turning point at move 3");
     club.ask(vouched("cat", "review"))
-        .saying("You have no finished game to review");
+        .saying("You have not finished a game yet");
     let going = club.bot_game("cat");
     club.ask(going.reply("review"))
         .saying("a review is for a finished one");
+}
+
+#[test]
+fn why_explains_the_bots_move_or_weighs_one_of_the_readers() {
+    let mut club = Club::with_coach("");
+    let board = club.ask(fresh("ann", "play size 5 level expert no swap"));
+    club.ask(board.reply("why"))
+        .saying("I have no such move to explain");
+    club.ask(board.reply("why z9"))
+        .saying("I have no such move to explain");
+    club.ask(board.reply("Why not c3?"))
+        .saying("It is proved that your c3 wins")
+        .saying("A stone on c3 connects your edges");
+    assert_eq!(club.moves(&board), [""; 0]);
+
+    let board = club.ask(board.reply("a1"));
+    let answer = club.moves(&board).remove(1);
+    club.ask(board.reply("Why?"))
+        .saying(&format!("It is proved that White's {answer} wins"));
+    club.ask(board.reply("why a1"))
+        .saying("The move a1 turns a proved win into a proved loss")
+        .saying("Better is");
+}
+
+#[test]
+fn any_position_of_a_finished_game_can_be_analysed_unless_it_is_being_played_again() {
+    let mut club = Club::with_coach("");
+    let boards = club.friendly("no swap");
+    let [ann, _] = club.play(boards, BLUNDER);
+    club.ask(ann.reply("analyze 1#2")).saying("wins for Black");
+    club.ask(ann.reply("analyze 1#3")).saying("wins for White");
+    club.ask(ann.reply("analyze 1#13")).saying("is number 12");
+
+    let boards = club.friendly("no swap");
+    club.play(boards, "c3 b4");
+    for command in ["analyze 1#2", "retry 1#3", "why 1 a1"] {
+        club.ask(ann.reply(command))
+            .saying("too like a game in progress");
+    }
+}
+
+#[test]
+fn why_shows_how_a_try_in_an_exercise_fails() {
+    let mut club = Club::with_coach("");
+    let puzzle = club.ask(vouched("ann", "puzzle"));
+    let key = club
+        .ask(puzzle.reply("hint"))
+        .word_after("A winning move is");
+    club.ask(puzzle.reply("why")).saying("Try a move first");
+    let wrong = puzzle
+        .free_cells()
+        .into_iter()
+        .find(|cell| *cell != key)
+        .unwrap();
+    let failed = club.ask(puzzle.reply(&wrong)).saying("reply \"why\"");
+    let shown = club
+        .ask(failed.reply("why"))
+        .saying(&format!("After {wrong}, the answer"));
+    club.ask(shown.reply(&key))
+        .saying(&format!("Right: {key} wins"));
 }
 
 #[test]
@@ -147,7 +211,7 @@ fn nobody_gets_help_with_a_game_in_progress_between_people() {
     let boards = club.friendly("no swap");
     let watcher = club.ask(vouched("cat", "watch 1"));
     let [ann, bob] = club.play(boards, "c3 b4");
-    for command in ["hint", "analyze", "review"] {
+    for command in ["hint", "analyze", "review", "why"] {
         for question in [
             ann.reply(command),
             watcher.reply(command),
@@ -157,6 +221,10 @@ fn nobody_gets_help_with_a_game_in_progress_between_people() {
                 .saying("does not help with a game in progress between people");
         }
     }
+    club.ask(ann.reply("analyze 1#1"))
+        .saying("does not help with a game in progress between people");
+    club.ask(ann.reply("retry 2"))
+        .saying("This game is still going");
     // The same, turned round, and played on to an end.
     let copies = [
         format!("analyze {ATTACKED}"),

@@ -4,6 +4,7 @@ mod accounts;
 mod bot_games;
 mod clocks;
 mod coach;
+mod dial;
 mod digest;
 mod events;
 mod exercises;
