@@ -1033,7 +1033,8 @@ ReasonSavesBridge = saves { $own } bridge from { $from } to { $to }
 ReasonSecures = joins { $own } edges, with only bridges left to fill
 ReasonConnects = connects { $own } edges, with an answer to every block
 ReasonLadder = pushes a ladder that runs to { $own } stone at { $escape }
-ReasonStopsThreat = blocks { $their } threat to connect both edges with { $key }
+ReasonStopsThreat = stands in the way of { $their } threat to connect both edges with { $key }
+ReasonTakesKey = takes the cell that would have connected both of { $their } edges
 ReasonBreaksLadder = breaks { $their } ladder from { $from }, which would have run to { $escape }
 ReasonCuts = cuts { $their } bridge from { $from } to { $to }
 ReasonEscape = is an escape for { $own } ladder from { $from }
@@ -1049,7 +1050,7 @@ ReasonBridges = makes a bridge to { $own } stone at { $stone }
 ReasonDenies = takes the cell that would have linked { $their } stone at { $from } to { $to }
 ReasonResists = steps into { $their } connection, which holds if it is answered rightly
 ReasonIntrudes = steps into { $their } link from { $from } to { $to }
-MoveDoes = A stone on { $cell } { $reason }.
+MoveDoes = That move { $reason }.
 MoveAlsoDoes = It also { $reason }.
 MoveHasNoReason =
     I have no reason to give for { $cell }: it makes no link that I can prove, and stops none.
@@ -1069,10 +1070,6 @@ AdviceProved = { $wins ->
             { $best }.
     }
 AdviceEstimated = I like { $best } best for { $who }, with a winning chance of about { $chance }.
-MoveProved = { $wins ->
-        [true] wins
-       *[false] loses
-    }
 MoveWithReason = { $worth }: this { $reason }
 AdviceLegend =
     The greener a cell, the better. A text board shows the ranks, and + for other moves that I
@@ -1119,7 +1116,10 @@ BetterMove = Better is { $better }{ $is_marked ->
 ToLearn = The lesson for this is `learn { $lesson }`.
 ToPractise = To practise reading ahead, reply `puzzle`.
 ToRetry = To try again from here, reply `retry { $number }`.
-GoodMove = Well played: { $cell }, at move { $number }
+GoodMove = { $was_lost ->
+        [true] A stubborn defence
+       *[false] Well played
+    }: { $cell }, at move { $number }
 
 ## Labels in charts and printed boards
 
@@ -1155,7 +1155,7 @@ RulingFails =
     Not quite: { $played } loses to { $defender }'s { $answer }. I have taken it back, so try again.
     To see how it loses, reply `why`.
 RulingClue = A winning move is { $cell }.
-WhyItFails = After { $tried }, the answer { $answer } wins by force.
+WhyItFails = After { $tried }, the answer is { $answer }.
 NothingTried = Try a move first. If it fails, `why` shows how. For the solution, reply `hint`.
 RulingUnsettled = I could not prove who wins that position, so I have taken back your last move.
 NextLesson = For the next lesson, reply `learn { $lesson }`.

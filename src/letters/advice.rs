@@ -18,7 +18,6 @@ messages! {
     AdviceNoSwap { cell: Cell, worth: Message },
     AdviceProved { wins: bool, best: Cell, who: Message },
     AdviceEstimated { best: Cell, who: Message, chance: Message },
-    MoveProved { wins: bool },
     MoveWithReason { worth: Message, reason: Message },
     AdviceLegend,
 }
@@ -65,8 +64,11 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
         });
     }
     voice.show_idea(letter, position, idea);
+    if analysis.moves.len() == 1 {
+        return;
+    }
     letter.add(Block::Table(ranked_moves(advice, voice)));
-    if advice.with_map && analysis.moves.len() > 1 {
+    if advice.with_map {
         letter.add(Block::Board(Diagram {
             marks: tinted_moves(advice),
             ..Diagram::at(position)
@@ -78,10 +80,7 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
 fn ranked_moves(advice: &Advice, voice: Voice) -> Vec<(Message, Message)> {
     let mut rows = Vec::new();
     for (&(cell, chance), reason) in advice.analysis.moves.iter().zip(&advice.reasons) {
-        let mut worth = match advice.analysis.proved {
-            true => MoveProved { wins: chance > 0.5 }.into(),
-            false => percent(chance),
-        };
+        let mut worth = percent(chance);
         if let Some(reason) = *reason {
             let reason = voice.reason(reason);
             worth = MoveWithReason { worth, reason }.into();

@@ -164,7 +164,7 @@ pub fn ruling(letter: &mut Letter, attempt: &Attempt, ruling: Ruling) {
         }),
         Ruling::Clue(cell) => {
             let explanation = Explanation::of(&position.board, pupil, cell);
-            let words = Voice::new(pupil, Some(pupil)).explain(cell, &explanation);
+            let words = Voice::new(pupil, Some(pupil)).explain(&explanation);
             letter.say(Message::from(RulingClue { cell }).then(words));
         }
         Ruling::Unsettled => letter.say(RulingUnsettled),
@@ -180,7 +180,7 @@ pub fn why_in_exercise(letter: &mut Letter, attempt: &Attempt) {
     let pupil = position.to_move;
     let explanation = Explanation::of(&position.after(tried).board, pupil.other(), answer);
     let defender = Voice::new(pupil.other(), Some(pupil));
-    let words = defender.explain(answer, &explanation);
+    let words = defender.explain(&explanation);
     letter.say(Message::from(WhyItFails { tried, answer }).then(words));
     let diagram = line_diagram(&position, &line, &explanation);
     defender.show_line(letter, diagram, &line, &explanation);

@@ -21,6 +21,7 @@ messages! {
     ReasonConnects { own: Message },
     ReasonLadder { own: Message, escape: Cell },
     ReasonStopsThreat { their: Message, key: Cell },
+    ReasonTakesKey { their: Message },
     ReasonBreaksLadder { their: Message, from: Cell, escape: Cell },
     ReasonCuts { their: Message, from: Cell, to: Message },
     ReasonEscape { own: Message, from: Cell },
@@ -33,7 +34,7 @@ messages! {
     ReasonResists { their: Message },
     ReasonIntrudes { their: Message, from: Cell, to: Message },
 
-    MoveDoes { cell: Cell, reason: Message },
+    MoveDoes { reason: Message },
     MoveAlsoDoes { reason: Message },
     MoveHasNoReason { cell: Cell },
     ExpectedLine { moves: Message },
@@ -117,6 +118,7 @@ impl Voice {
             Reason::Connects => ReasonConnects { own }.into(),
             Reason::Ladder(escape) => ReasonLadder { own, escape }.into(),
             Reason::StopsThreat(key) => ReasonStopsThreat { their, key }.into(),
+            Reason::TakesKey => ReasonTakesKey { their }.into(),
             Reason::BreaksLadder { from, escape } => ReasonBreaksLadder {
                 their,
                 from,
@@ -160,24 +162,23 @@ impl Voice {
         }
     }
 
-    /// Whole sentences, if there is any reason.
-    pub fn explain(self, cell: Cell, explanation: &Explanation) -> Option<Message> {
+    /// Whole sentences about a move that has just been named, if there is any reason for it.
+    pub fn explain(self, explanation: &Explanation) -> Option<Message> {
         let mut reasons = explanation.reasons.iter().map(|&it| self.reason(it));
         let first = MoveDoes {
-            cell,
             reason: reasons.next()?,
         };
         Some(Message::from(first).then(reasons.next().map(|reason| MoveAlsoDoes { reason })))
     }
 
-    /// What the move does, and a board with that and with the line that is expected.
+    /// Below words that name the move: what it does, and a board with that and with the line that is expected.
     pub fn show_idea(self, letter: &mut Letter, position: &Moment, idea: &Idea) {
         let Idea {
             cell,
             explanation,
             line,
         } = idea;
-        let words = self.explain(*cell, explanation);
+        let words = self.explain(explanation);
         letter.say(words.unwrap_or(MoveHasNoReason { cell: *cell }.into()));
         self.show_line(
             letter,

@@ -7,6 +7,8 @@ use crate::draw::{Chances, Chart, Mark, Tint};
 use crate::hex::{Cell, Color};
 use crate::wording::{Message, messages};
 
+const AS_GOOD_AS_LOST: f32 = 0.05;
+
 messages! {
     MoveIsGood { own: Message, cell: Cell, chance: Message },
     MoveIsProved { own: Message, cell: Cell, wins: bool },
@@ -26,7 +28,7 @@ messages! {
     ToLearn { lesson: &'static str },
     ToPractise,
     ToRetry { number: usize },
-    GoodMove { number: usize, cell: Cell },
+    GoodMove { number: usize, cell: Cell, was_lost: bool },
 }
 
 /// The answer to `why`. `reader` is the colour that the reader plays, if any.
@@ -86,7 +88,7 @@ fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, bette
             own: opponent.movers(),
             answer,
         };
-        letter.say(Message::from(punishment).then(opponent.explain(answer, &critique.answer)));
+        letter.say(Message::from(punishment).then(opponent.explain(&critique.answer)));
     }
     let mut diagram = line_diagram(&critique.position, line, &critique.answer);
     if let Some(cell) = better {
@@ -134,6 +136,7 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
         letter.headline(GoodMove {
             number: *number,
             cell: played.cell,
+            was_lost: critique.chances[1] < AS_GOOD_AS_LOST,
         });
         Voice::new(position.to_move, reader).show_idea(letter, position, played);
     }
@@ -155,7 +158,7 @@ fn turning_point(letter: &mut Letter, point: &Highlight, reader: Option<Color>) 
         better: *cell,
         is_marked: !critique.played.line.contains(cell),
     };
-    letter.say(Message::from(better).then(voice.explain(*cell, explanation)));
+    letter.say(Message::from(better).then(voice.explain(explanation)));
 
     let (study, command): (Message, _) = match critique.lesson() {
         Some(lesson) => (ToLearn { lesson }.into(), format!("learn {lesson}")),

@@ -3,6 +3,11 @@
 use crate::engine::End;
 use crate::hex::Cell;
 
+/// A link that needs more cells is too hard to follow. The template of row 4 needs 19.
+pub(super) const LARGEST_CARRIER: usize = 20;
+/// Where a threat that is too hard to follow ranks.
+const DISTANT_THREAT: u8 = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     /// It completes a chain.
@@ -17,8 +22,10 @@ pub enum Reason {
     Connects,
     /// It pushes a ladder along the second row, towards this escape.
     Ladder(Cell),
-    /// The opponent threatened to connect their edges with this move, and needed the cell for it.
+    /// The opponent threatened to connect their edges with that move, and needed this cell too.
     StopsThreat(Cell),
+    /// The opponent threatened to connect their edges with this very cell.
+    TakesKey,
     /// The opponent's ladder from this cell would have reached this escape.
     BreaksLadder { from: Cell, escape: Cell },
     /// It takes the last cell of the opponent's bridge.
@@ -50,6 +57,17 @@ pub struct Claim {
     pub cells: Vec<Cell>,
 }
 
+impl Claim {
+    /// Like its reason's, but a threat that is too large to follow comes after the mover's links.
+    pub(super) fn rank(&self) -> u8 {
+        let is_too_large = self.cells.len() > LARGEST_CARRIER;
+        match self.reason {
+            Reason::StopsThreat(_) | Reason::TakesKey if is_too_large => DISTANT_THREAT,
+            reason => reason.rank(),
+        }
+    }
+}
+
 impl Reason {
     pub(super) fn about(self, cells: impl IntoIterator<Item = Cell>) -> Claim {
         Claim {
@@ -65,6 +83,7 @@ impl Reason {
             self,
             Blocks
                 | StopsThreat(_)
+                | TakesKey
                 | BreaksLadder { .. }
                 | Cuts(..)
                 | Denies(..)
@@ -86,7 +105,7 @@ impl Reason {
     }
 
     /// The lower, the more it tells a player.
-    pub(super) fn rank(self) -> u8 {
+    pub fn rank(self) -> u8 {
         use Reason::*;
         match self {
             Completes | Blocks | SavesBridge(..) => 0,
@@ -94,10 +113,10 @@ impl Reason {
             Ladder(_) => 2,
             Connects | Resists => 3,
             Cuts(..) | BreaksLadder { .. } => 4,
-            StopsThreat(_) => 5,
+            StopsThreat(_) | TakesKey => 5,
             Escape(_) | Joins(..) => 6,
             Links(..) => 7,
-            Threatens(_) => 8,
+            Threatens(_) => DISTANT_THREAT,
             Template { .. } | Bridges(_) => 9,
             Denies(..) => 10,
             Intrudes(..) => 11,
@@ -115,7 +134,7 @@ impl Reason {
             Template { row: 2, .. } => "row2",
             Template { row: 3, .. } | Links(_, End::Edge(_)) => "row3",
             Template { .. } => "row4",
-            StopsThreat(_) | Denies(..) | Intrudes(..) => "defence",
+            StopsThreat(_) | TakesKey | Denies(..) | Intrudes(..) => "defence",
             Connects | Threatens(_) | Resists => return None,
         })
     }

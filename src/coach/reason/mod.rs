@@ -57,6 +57,6 @@ fn claims(board: &Board, color: Color, cell: Cell) -> Vec<Claim> {
     }
     let mut claims = seen::claims(board, color, cell);
     claims.extend(proved::claims(board, color, cell));
-    claims.sort_by_key(|claim| claim.reason.rank());
+    claims.sort_by_key(Claim::rank);
     claims
 }

@@ -1,12 +1,9 @@
 //! The reasons that come from the engine's virtual connections, before the move and after it.
 
 use super::color_view::{FAR_EDGE, NEAR_EDGE};
-use super::kinds::{Claim, Reason};
+use super::kinds::{Claim, LARGEST_CARRIER, Reason};
 use crate::engine::{End, Links};
 use crate::hex::{Board, Cell, Color};
-
-/// A link between groups that needs more cells is too hard to follow. The row-4 template needs 19.
-const LARGEST_CARRIER: usize = 20;
 
 struct Link {
     stone: Cell,
@@ -59,7 +56,14 @@ fn hindering(board: &Board, opponent: Color, cell: Cell) -> Vec<Claim> {
         .threats
         .iter()
         .find(|it| it.carrier.contains(&cell) && is_stopped(it.key));
-    let threat = threat.map(|it| Reason::StopsThreat(it.key).about(it.carrier.clone()));
+    let reason = |key| {
+        if key == cell {
+            Reason::TakesKey
+        } else {
+            Reason::StopsThreat(key)
+        }
+    };
+    let threat = threat.map(|it| reason(it.key).about(it.carrier.clone()));
 
     let if_theirs = Links::of(&board.with_stone(cell, opponent), opponent);
     let denied = new_link(board, opponent, cell, &before, &if_theirs);

@@ -45,7 +45,7 @@ fn a_move_gets_the_reason_that_a_player_would_give() {
         (11, "e6", "f5 e7", "f6", Cuts(cell("e7"), stone("f5"))),
         (5, "d2", "", "c4", Secures),
         (7, "e3", "", "d5", Connects),
-        (7, "", "c4", "e3", StopsThreat(cell("e3"))),
+        (7, "", "c4", "e3", TakesKey),
         (11, "", "", "e9", Template { row: 3, edge: 1 }),
         (11, "f7", "", "e9", Links(cell("f7"), End::Edge(1))),
         (11, "e6 g6", "", "f6", Joins(cell("g6"), cell("e6"))),
@@ -188,6 +188,7 @@ fn is_true(board: &Board, color: Color, played: Cell, claim: &Claim) -> Option<b
             cells.contains(&played)
                 && wins_within(&board.with_stone(key, other), other, color, cells)
         }
+        TakesKey => wins_within(theirs, other, color, cells),
         Resists => cells.contains(&played) && wins_within(after, other, other, cells),
         Ladder(_) => runs(board, color, played)?,
         Escape(from) => runs(after, color, from)?,
@@ -229,7 +230,7 @@ fn every_claim_is_true_of_its_position() {
         }
     }
     println!("{checked:?}");
-    assert_eq!(checked.len(), 18, "{checked:?}");
+    assert_eq!(checked.len(), 19, "{checked:?}");
 }
 
 #[test]

@@ -79,10 +79,11 @@ impl Critique {
         Comparison::of(position, played, half).explained(half)
     }
 
-    /// The lesson that teaches the better move, or else the one that teaches the punishment.
+    /// The lesson on the most telling reason for the better move, or for the punishment.
     pub fn lesson(&self) -> Option<&'static str> {
         let better = &self.better.as_ref()?.explanation;
-        let mut reasons = better.reasons.iter().chain(&self.answer.reasons);
-        reasons.find_map(|reason| reason.lesson())
+        let reasons = better.reasons.iter().chain(&self.answer.reasons);
+        let taught = reasons.filter(|reason| reason.lesson().is_some());
+        taught.min_by_key(|reason| reason.rank())?.lesson()
     }
 }

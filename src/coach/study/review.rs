@@ -13,12 +13,12 @@ const FIRST_LOOK_DIVISOR: u64 = 3;
 const DEEPER_LOOK_DIVISOR: u64 = 24;
 /// How many suspected mistakes get a deeper look, and how many moves that seem good.
 const MOST_SUSPECTS: usize = 5;
-const MOST_HOPEFULS: usize = 2;
+const MOST_HOPEFULS: usize = 3;
 const MOST_TURNING_POINTS: usize = 3;
 /// The least fall in the mover's winning chance that makes a turning point.
 const LEAST_FALL: f32 = 0.1;
 /// The largest fall that a good move may seem to bring.
-const NEGLIGIBLE_FALL: f32 = 0.02;
+const NEGLIGIBLE_FALL: f32 = 0.04;
 
 #[derive(Clone, Debug)]
 pub struct Review {

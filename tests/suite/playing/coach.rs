@@ -94,7 +94,7 @@ fn advice_gives_its_reason_in_a_players_words() {
     let mut club = Club::with_coach("");
     let link = "analyze hexworld.org/board/#5,c2a3b4c3";
     club.ask(vouched("ann", link))
-        .saying("b3 wins: this saves Black's bridge");
+        .saying("That move saves Black's bridge");
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn why_explains_the_bots_move_or_weighs_one_of_the_readers() {
         .saying("I have no such move to explain");
     club.ask(board.reply("Why not c3?"))
         .saying("It is proved that your c3 wins")
-        .saying("A stone on c3 connects your edges");
+        .saying("That move connects your edges");
     assert_eq!(club.moves(&board), [""; 0]);
 
     let board = club.ask(board.reply("a1"));
