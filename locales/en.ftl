@@ -969,6 +969,7 @@ PlayerRating = { $provisional ->
        *[false] Rating { $rating }.
     }
 PlayerRung = Rung { $rung }.
+PlayerFurtherRung = Rung { $rung } on { $ladder }.
 PlayerAway = On vacation.
 PlayerSeeks = Looking for a game: `seek { $terms }`.
 PlayerRecord = Against them you have won { $wins } and lost { $losses }.
@@ -1564,7 +1565,7 @@ topic-starting-remark =
 help-play = starts a game against the bot
 help-play-size-9 = picks the board, from 2 to 26
 help-play-level-auto = follows your results, so that you win about half
-help-play-level-7 = picks a step of the dial, from 1 to 18
+help-play-level-7 = picks a step of the dial, from 1 to 19
 help-play-level-casual = or beginner, club, expert, master
 help-play-second = lets the other side open
 help-play-no-swap = leaves out the swap rule

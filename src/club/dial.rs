@@ -51,7 +51,7 @@ mod tests {
     use super::*;
 
     /// What one step is worth, as in docs/engine.md.
-    const ELO_A_STEP: f64 = 140.0;
+    const ELO_A_STEP: f64 = 130.0;
 
     /// The step and the result of each of 30 games, for a player as strong as `strength`.
     fn career(strength: DialStep, rng: &mut SmallRng) -> Vec<(DialStep, bool)> {

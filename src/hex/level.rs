@@ -14,10 +14,10 @@ pub(crate) struct DialStep(u8);
 impl DialStep {
     pub(crate) const LOWEST: DialStep = DialStep(1);
     pub(crate) const BEGINNER: DialStep = DialStep(6);
-    pub(crate) const CASUAL: DialStep = DialStep(8);
-    pub(crate) const CLUB: DialStep = DialStep(11);
-    pub(crate) const EXPERT: DialStep = DialStep(15);
-    pub(crate) const MASTER: DialStep = DialStep(18);
+    pub(crate) const CASUAL: DialStep = DialStep(9);
+    pub(crate) const CLUB: DialStep = DialStep(12);
+    pub(crate) const EXPERT: DialStep = DialStep(16);
+    pub(crate) const MASTER: DialStep = DialStep(19);
 
     pub(crate) const NAMED: [(&str, DialStep); 5] = [
         ("beginner", DialStep::BEGINNER),

@@ -23,7 +23,7 @@ messages! {
     StatsLegend,
 }
 
-/// Such as `step 11 of 18 (club)`.
+/// Such as `step 12 of 19 (club)`.
 pub fn step_in_words(step: DialStep) -> Message {
     let numbered = Message::from(StepNumber {
         number: step.number(),

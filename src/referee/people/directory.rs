@@ -19,6 +19,7 @@ messages! {
     PlayersCount { total: usize, shown: usize, is_cut: bool },
     PlayerRating { rating: String, provisional: bool },
     PlayerRung { rung: u32 },
+    PlayerFurtherRung { rung: u32, ladder: LadderName },
     PlayerAway,
     PlayerSeeks { terms: String },
     PlayerRecord { wins: u32, losses: u32 },
@@ -83,10 +84,16 @@ fn facts_about(
         rating: format!("{:.0}", player.rating.value),
         provisional: player.rating.is_provisional(deviation),
     };
-    let rung = tx.db.rung_of(LadderName::main(), player.id)?;
     let is_blocked = reader.map_or(Ok(false), |reader| tx.db.has_blocked(reader, player.id))?;
-    let mut facts = Message::from(rating)
-        .then(rung.map(|rung| PlayerRung { rung }))
+    let mut facts = Message::from(rating);
+    for ladder in tx.settings.ladders().map(|ladder| ladder.name) {
+        let rung = tx.db.rung_of(ladder, player.id)?;
+        facts = facts.then(rung.map(|rung| match ladder.is_main() {
+            true => Message::from(PlayerRung { rung }),
+            false => PlayerFurtherRung { rung, ladder }.into(),
+        }));
+    }
+    facts = facts
         .then(player.is_away(tx.now).then_some(PlayerAway))
         .then(record(tx, reader, player.id)?)
         .then(is_blocked.then_some(PlayerBlocked));

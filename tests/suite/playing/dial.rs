@@ -33,15 +33,14 @@ fn auto_starts_low_climbs_fast_and_settles_and_says_each_move() {
     let small = "play size 2 no swap";
     let game = club.ask(first.reply(small));
     assert!(!game.says("gets stronger"));
-    let over = win(&mut club, &game).saying("The bot moves up to step 5 of 18");
+    let over = win(&mut club, &game).saying("The bot moves up to step 5 of 19");
     let game = club.ask(over.reply(small)).saying("against bot:5.");
-    let over = win(&mut club, &game).saying("up to step 9 of 18");
+    let over = win(&mut club, &game).saying("up to step 9 of 19 (casual)");
     let game = club.ask(over.reply(small));
-    let over = lose(&mut club, &game).saying("The bot moves down to step 7 of 18");
+    let over = lose(&mut club, &game).saying("The bot moves down to step 7 of 19");
     let game = club.ask(over.reply(small));
-    let over = win(&mut club, &game).saying("up to step 8 of 18 (casual)");
-    club.ask(over.reply("rematch"))
-        .saying("against bot:casual.");
+    let over = win(&mut club, &game).saying("up to step 8 of 19 for");
+    club.ask(over.reply("rematch")).saying("against bot:8.");
     assert_eq!(
         club.game(&first)["second"],
         "bot:1",
@@ -50,10 +49,10 @@ fn auto_starts_low_climbs_fast_and_settles_and_says_each_move() {
 
     let stats = club
         .ask(over.reply("stats"))
-        .saying("You meet the bot at step 8 of 18");
+        .saying("You meet the bot at step 8 of 19");
     let stats = stats
         .saying("2x2, bot:1 won 1, lost 0")
-        .saying("2x2, bot:9 won 0, lost 1");
+        .saying("2x2, bot:casual won 0, lost 1");
     assert!(stats.text.contains("|  9 |  -") && stats.text.contains("|  7 |   +"));
     assert!(stats.html.contains("step in each of your games") && stats.picture.is_some());
     let data = club.ask(over.reply("my data")).file("hexpost-data.json");
@@ -79,21 +78,21 @@ fn easier_and_harder_start_from_the_level_last_met_and_outrank_older_games() {
         .ask(fresh("ann", "play size 2 no swap"))
         .saying("against bot:club.");
     club.ask(game.reply("easier"))
-        .saying("down to step 10 of 18");
+        .saying("down to step 11 of 19");
     club.ask(game.reply("Make it easier, please"))
-        .saying("step 9 of 18");
+        .saying("step 10 of 19");
     let over = win(&mut club, &game);
-    club.ask(over.reply("rematch")).saying("against bot:9.");
+    club.ask(over.reply("rematch")).saying("against bot:10.");
     let game = club
         .ask(over.reply("play size 2 no swap"))
-        .saying("against bot:9.");
-    club.ask(game.reply("harder")).saying("up to step 10 of 18");
+        .saying("against bot:10.");
+    club.ask(game.reply("harder")).saying("up to step 11 of 19");
     assert!(!lose(&mut club, &game).says("The bot moves"));
 
     let lowest = club.ask(fresh("bob", "play level 1"));
     club.ask(lowest.reply("easier")).saying("has none gentler");
-    club.ask(lowest.reply("play level 19"))
-        .saying("a step from 1 to 18");
+    club.ask(lowest.reply("play level 20"))
+        .saying("a step from 1 to 19");
     club.ask(vouched("cat", "stats"))
         .saying("You have no step")
         .saying("not finished a game");
