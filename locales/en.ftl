@@ -361,6 +361,9 @@ StatsSubject = Your Hex record
 StepNumber = step { $number } of { $steps }
 StepWithName = { $step } ({ $name })
 DialIntroduction = It starts at the gentlest of { $steps } steps, and gets stronger as you win.
+NotAgainstBot =
+    `easier` and `harder` are for the bot, so I have changed nothing. To tell your opponent, put
+    `say` before your words.
 DialFollowed = { $up ->
         [true] The bot moves up to { $step } for your next game. If that is too much, reply `easier`.
        *[false] The bot moves down to { $step } for your next game. For a real fight, reply `harder`.
@@ -1062,6 +1065,11 @@ OpeningProved = { $wins ->
        *[false] is proved to lose
     }
 OpeningEstimated = wins about { $percent }% of games, by my estimate
+FirstStoneJudged =
+    A first stone on { $cell } { $worth }, so it is { $is_worth_taking ->
+        [true] worth a swap
+       *[false] not worth a swap
+    }. Under the swap rule, a good first move is one that is just too weak to take.
 AdviceSwap = The best move is `swap`: the stone on { $cell } { $worth }.
 AdviceNoSwap = A swap is not worth it: the stone on { $cell } { $worth }.
 AdviceProved = { $wins ->
@@ -1099,12 +1107,18 @@ ReviewNoTurningPoint = { $you ->
         [true] I found no single move of yours that cost you much.
        *[false] I found no single move that turned the game.
     }
+LostOpening = A first stone on { $cell } { $worth }, { $was_swapped ->
+        [true] and your opponent swapped it. Open more modestly.
+       *[false] so you should have swapped it.
+    }
 TurningPoint = A turning point at move { $number }
 MoveIsGood = I see nothing much better than { $cell }. It leaves { $own } chance at about { $chance }.
 MoveIsProved = { $wins ->
         [true] It is proved that { $own } { $cell } wins.
        *[false] It is proved that { $own } { $cell } loses, but so does every other move.
     }
+MoveInLostGame =
+    The game looks lost with any move, but { $stubbornest } resists better than { $cell }.
 MoveIsWorse = The move { $cell } { $cost }.
 CostProved = turns a proved win into a proved loss
 CostEstimated = takes { $own } chance from about { $before } to { $after }
@@ -1157,7 +1171,7 @@ RulingFails =
     To see how it loses, reply `why`.
 RulingClue = A winning move is { $cell }.
 WhyItFails = After { $tried }, the answer is { $answer }.
-NothingTried = Try a move first. If it fails, `why` shows how. For the solution, reply `hint`.
+NothingTried = Try a move, and if it fails, `why` shows how. To be given the next one, reply `hint`.
 RulingUnsettled = I could not prove who wins that position, so I have taken back your last move.
 NextLesson = For the next lesson, reply `learn { $lesson }`.
 LastLesson = That was the last lesson. To practise, reply `puzzle` or `play`.

@@ -4,7 +4,7 @@ use super::ids::{EventId, GameId, PlayerId};
 use super::player::Player;
 use super::terms::{BotTerms, Claim, Offer, Proposal, Terms};
 use crate::clock::{self, Timestamp};
-use crate::hex::{Color, Game, Level, Seat, Size};
+use crate::hex::{Game, Level, Seat, Size};
 use crate::ladder::LadderName;
 use crate::mail::Attached;
 use crate::record::Record;
@@ -157,10 +157,6 @@ impl GameRecord {
         Seat::BOTH
             .into_iter()
             .find(|&seat| self.side(seat).player() == Some(player))
-    }
-
-    pub fn color_of(&self, player: PlayerId) -> Option<Color> {
-        Some(self.game.color_of(self.seat_of(player)?))
     }
 
     pub fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {

@@ -12,13 +12,13 @@ mod tests;
 
 use std::time::Instant;
 
-use crate::hex::Color;
+use crate::hex::{Color, Opening};
 use crate::record::Record;
 
 pub use likeness::resembles;
 pub use practice::{Attempt, Grade, Lesson, Part, Puzzle, Ruling, Source, puzzle_maker};
 pub use reason::{Explanation, PlainConnection, Reason};
-pub use study::{Advice, Critique, Highlight, Idea, OpeningMap, Question, Review};
+pub use study::{Advice, Critique, FirstStone, Highlight, Idea, OpeningMap, Question, Review};
 
 use study::Effort;
 
@@ -28,8 +28,8 @@ pub enum Task {
     Study {
         question: Question,
         record: Record,
-        /// Whether the rules have a swap that is still open.
-        swap: bool,
+        /// `None` for a record from elsewhere, which does not say.
+        opening: Option<Opening>,
         /// The colour of the one who asks, if they play.
         reader: Option<Color>,
     },
@@ -42,6 +42,7 @@ pub enum Task {
 pub enum Report {
     Advice(Advice),
     Critique(Box<Critique>),
+    FirstStone(FirstStone, OpeningMap),
     Openings(OpeningMap),
     Review(Review),
     Exercise(Attempt, Ruling),
@@ -58,20 +59,43 @@ impl Task {
             Task::Study {
                 question,
                 record,
-                swap,
+                opening,
                 reader,
-            } => {
-                let effort = Effort { work, deadline };
-                if let Some((position, cell)) = question.move_in(&record) {
-                    Report::Critique(Box::new(Critique::of(&position, cell, effort)))
-                } else if question.is_review_of(&record) {
-                    Report::Review(Review::of(&record, reader, effort))
-                } else if swap && record.moves().next().is_none() {
-                    Report::Openings(OpeningMap::of(record.end().board.size()))
-                } else {
-                    Report::Advice(Advice::on(record.end(), question, swap, effort))
-                }
-            }
+            } => study(
+                question,
+                &record,
+                opening,
+                reader,
+                Effort { work, deadline },
+            ),
         }
+    }
+}
+
+fn study(
+    question: Question,
+    record: &Record,
+    opening: Option<Opening>,
+    reader: Option<Color>,
+    effort: Effort,
+) -> Report {
+    let has_swap = opening.is_some_and(Opening::allows_swap);
+    let openings = || OpeningMap::of(record.end().board.size());
+    let moves = record.moves().count();
+    match question.move_in(record) {
+        Some((position, cell)) if has_swap && position.is_start() => {
+            Report::FirstStone(FirstStone::of(record, cell), openings())
+        }
+        Some((position, cell)) => Report::Critique(Box::new(Critique::of(&position, cell, effort))),
+        None if question.is_review_of(record) => {
+            Report::Review(Review::of(record, opening, reader, effort))
+        }
+        None if has_swap && moves == 0 => Report::Openings(openings()),
+        None => Report::Advice(Advice::on(
+            record.end(),
+            question,
+            has_swap && moves == 1,
+            effort,
+        )),
     }
 }

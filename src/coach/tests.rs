@@ -104,7 +104,12 @@ fn the_swap_lesson_marks_the_first_moves_that_win() {
 #[test]
 fn a_review_finds_the_move_that_lost_and_where_the_proof_begins() {
     // Black wins from the centre, until a1 lets White through.
-    let review = Review::of(&record("#5,c3b4a1d2b1c2c1a3e5e2"), None, unhurried(4_000));
+    let review = Review::of(
+        &record("#5,c3b4a1d2b1c2c1a3e5e2"),
+        None,
+        None,
+        unhurried(4_000),
+    );
     let Highlight {
         number,
         critique: point,
@@ -128,7 +133,7 @@ fn a_review_finds_the_move_that_lost_and_where_the_proof_begins() {
 fn a_review_names_only_the_readers_own_mistakes_and_each_is_real() {
     let game = record("#5,c3b4a1e5b1d2c1c2e1a3");
     for reader in [Color::Black, Color::White] {
-        let review = Review::of(&game, Some(reader), unhurried(4_000));
+        let review = Review::of(&game, None, Some(reader), unhurried(4_000));
         assert!(!review.turning_points.is_empty());
         for Highlight { critique, .. } in review.turning_points.iter().chain(&review.good_move) {
             assert_eq!(critique.position.to_move, reader);
@@ -211,7 +216,7 @@ fn each_question_on_the_largest_board_is_answered_at_its_deadline() {
         let task = Task::Study {
             question,
             record: record.clone(),
-            swap: false,
+            opening: None,
             reader: None,
         };
         match task.carry_out(u32::MAX.into(), Instant::now()) {

@@ -27,8 +27,6 @@ pub enum Action {
     Watch,
     Unwatch,
     Ask(Question),
-    /// The position after so many moves.
-    AnalyzeAfter(usize),
     /// A game against the bot, in which the move with this number is the next.
     Retry(usize),
     Sgf,
@@ -54,8 +52,8 @@ impl Action {
             Action::Watch => format!("watch {game}"),
             Action::Unwatch => format!("unwatch {game}"),
             Action::Ask(Question::Why(Some(cell))) => format!("why {game} {cell}"),
+            Action::Ask(Question::AnalysisAfter(moves)) => format!("analyze {game}#{moves}"),
             Action::Ask(question) => format!("{} {game}", question.name()),
-            Action::AnalyzeAfter(moves) => format!("analyze {game}#{moves}"),
             Action::Retry(number) => format!("retry {game}#{number}"),
             Action::Sgf => format!("sgf {game}"),
             Action::Print(_) => format!("print game {game}"),

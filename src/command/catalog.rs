@@ -1,5 +1,8 @@
 //! Every command, once: what it is, how it is spelled, and where `help` lists it.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::action::Action;
 use super::arguments::{self, Note, Opponent, Printout, Setting, WhichPuzzle, one_word};
 use super::decree::MailedDecree;
@@ -142,7 +145,7 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|words| arguments::against_bot(words).map(MailCommand::Play)),
     help(Topic::Starting, "play size 9"),
     help(Topic::Starting, "play level auto"),
-    help(Topic::Starting, "play level 7"),
+    help(Topic::Starting, "play level 7").spelled(&["level"]),
     help(Topic::Starting, "play level casual"),
     help(Topic::Starting, "play second"),
     help(Topic::Starting, "play no swap"),
@@ -364,6 +367,8 @@ pub(super) const COURTESIES: &[&str] = &[
     "danke", "merci", "gracias",
 ];
 
+/// An entry, and the words of one of its spellings.
+type Spelling = (&'static Entry, Vec<&'static str>);
 type Parsed = Result<MailCommand, Unfit>;
 
 pub struct Entry {
@@ -425,19 +430,20 @@ impl Entry {
 
     /// The entry with the longest spelling that the words start with, and the words after it.
     pub(super) fn find<'a>(words: &'a [&'a str]) -> Option<(&'static Entry, &'a [&'a str])> {
-        let after = |spelling: &str| {
-            let (start, rest) = words.split_at_checked(spelling.split(' ').count())?;
-            spelling
-                .split(' ')
-                .eq(start.iter().copied())
-                .then_some(rest)
-        };
-        let matching = CATALOG.iter().flat_map(|entry| {
-            entry
-                .spellings
-                .iter()
-                .filter_map(move |spelling| Some((entry, after(spelling)?)))
+        // Each line that we send is looked up too, so the spellings are filed by their first word.
+        static BY_FIRST_WORD: LazyLock<HashMap<&str, Vec<Spelling>>> = LazyLock::new(|| {
+            let mut index: HashMap<_, Vec<_>> = HashMap::new();
+            for entry in CATALOG {
+                for spelling in entry.spellings {
+                    let words: Vec<&str> = spelling.split(' ').collect();
+                    index.entry(words[0]).or_default().push((entry, words));
+                }
+            }
+            index
         });
+        let candidates = BY_FIRST_WORD.get(*words.first()?)?.iter();
+        let matching = candidates
+            .filter_map(|(entry, spelling)| Some((*entry, words.strip_prefix(&spelling[..])?)));
         matching.min_by_key(|(_, rest)| rest.len())
     }
 }
@@ -458,6 +464,7 @@ fn preview(words: &[&str]) -> Parsed {
 fn why(words: &[&str]) -> Parsed {
     let (game, cell) = match words {
         [game @ .., last] if let Ok(cell) = last.parse() => (game, Some(cell)),
+        [game @ .., "swap"] => (game, None),
         _ => (words, None),
     };
     in_game(game, Action::Ask(Question::Why(cell)))
@@ -465,7 +472,10 @@ fn why(words: &[&str]) -> Parsed {
 
 fn analyze(words: &[&str]) -> Parsed {
     match arguments::game_and_move(words) {
-        Some((game, moves)) => Ok(MailCommand::InGame(Some(game), Action::AnalyzeAfter(moves))),
+        Some((game, moves)) => Ok(MailCommand::InGame(
+            Some(game),
+            Action::Ask(Question::AnalysisAfter(moves)),
+        )),
         None => in_game(words, Action::Ask(Question::Analysis)),
     }
 }

@@ -85,7 +85,7 @@ pub mod levels {
     /// By step: how often it plays as the named level above it, and not as the one below.
     /// `hexpost learn dial` prints a better table.
     pub const DIAL_SHARES: [f64; DialStep::MASTER.number() as usize] = [
-        0.0, 0.18, 0.36, 0.56, 0.78, 0.0, 0.37, 0.7, 0.0, 0.62, 0.86, 0.0, 0.31, 0.55, 0.78, 0.0,
+        0.0, 0.18, 0.36, 0.56, 0.78, 0.0, 0.4, 0.71, 0.0, 0.62, 0.86, 0.0, 0.31, 0.55, 0.78, 0.0,
         0.33, 0.67, 0.0,
     ];
     /// How many of the best moves at one ply `casual` searches to two.

@@ -1,6 +1,7 @@
 //! The coach's words on a position.
 
 use super::letter::{Block, Letter};
+use super::openings::worth_of;
 use super::reasons::{Voice, percent};
 use crate::coach::Advice;
 use crate::draw::{Diagram, Mark, Tint};
@@ -12,8 +13,6 @@ const AS_GOOD: f32 = 0.03;
 const PLAYABLE: f32 = 0.1;
 
 messages! {
-    OpeningProved { wins: bool },
-    OpeningEstimated { percent: u8 },
     AdviceSwap { cell: Cell, worth: Message },
     AdviceNoSwap { cell: Cell, worth: Message },
     AdviceProved { wins: bool, best: Cell, who: Message },
@@ -31,13 +30,7 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
         ..
     } = advice;
     if let Some((cell, prospect)) = *swap {
-        let worth = match prospect.proved {
-            Some(wins) => OpeningProved { wins }.into(),
-            None => OpeningEstimated {
-                percent: prospect.percent,
-            }
-            .into(),
-        };
+        let worth = worth_of(prospect);
         if prospect.is_worth_taking() {
             letter.headline(AdviceSwap { cell, worth });
             letter.add(Block::Board(Diagram::at(position)));

@@ -27,7 +27,7 @@ pub use help::{help, rules};
 pub use layout::Worded;
 pub use lessons::{exercise, exercise_subject, introduction, lesson_list, ruling, why_in_exercise};
 pub use letter::{Block, Letter};
-pub use openings::openings;
+pub use openings::{first_stone, openings};
 pub use overview::{Form, Section, overview};
 pub use profile::Profile;
 pub use review::{critique, review};

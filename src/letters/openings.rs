@@ -1,12 +1,17 @@
 //! The map of first moves.
 
 use super::letter::{Block, Letter};
-use crate::coach::OpeningMap;
+use crate::coach::{FirstStone, OpeningMap};
 use crate::draw::{Diagram, Mark, Tint};
+use crate::engine::Prospect;
 use crate::hex::{Board, Cell, Size};
-use crate::wording::messages;
+use crate::wording::{Message, messages};
 
 messages! {
+    OpeningProved { wins: bool },
+    OpeningEstimated { percent: u8 },
+    FirstStoneJudged { cell: Cell, worth: Message, is_worth_taking: bool },
+
     MapProved { size: Size },
     MapEstimated { size: Size },
     MapStretched { size: Size, source: usize },
@@ -16,6 +21,27 @@ messages! {
     MapSwapCells,
     MapLeave,
     MapLeaveCells,
+}
+
+/// What follows a first stone's name in a sentence.
+pub(super) fn worth_of(prospect: Prospect) -> Message {
+    match prospect.proved {
+        Some(wins) => OpeningProved { wins }.into(),
+        None => OpeningEstimated {
+            percent: prospect.percent,
+        }
+        .into(),
+    }
+}
+
+/// The answer to `why`, about the first move or the swap.
+pub fn first_stone(letter: &mut Letter, stone: &FirstStone, map: &OpeningMap) {
+    letter.headline(FirstStoneJudged {
+        cell: stone.cell,
+        worth: worth_of(stone.prospect),
+        is_worth_taking: stone.prospect.is_worth_taking(),
+    });
+    openings(letter, map);
 }
 
 pub fn openings(letter: &mut Letter, map: &OpeningMap) {

@@ -1,17 +1,17 @@
 //! The coach's words on one move, and on a whole game.
 
 use super::letter::{Block, Letter};
+use super::openings::worth_of;
 use super::reasons::{Voice, line_diagram, percent};
 use crate::coach::{Critique, Highlight, Idea, Review};
 use crate::draw::{Chances, Chart, Mark, Tint};
 use crate::hex::{Cell, Color};
 use crate::wording::{Message, messages};
 
-const AS_GOOD_AS_LOST: f32 = 0.05;
-
 messages! {
     MoveIsGood { own: Message, cell: Cell, chance: Message },
     MoveIsProved { own: Message, cell: Cell, wins: bool },
+    MoveInLostGame { cell: Cell, stubbornest: Cell },
     MoveIsWorse { cell: Cell, cost: Message },
     CostProved,
     CostEstimated { own: Message, before: Message, after: Message },
@@ -24,6 +24,7 @@ messages! {
     ReviewProved { from_move: usize, winner: Color },
     ReviewUnproved,
     ReviewNoTurningPoint { you: bool },
+    LostOpening { cell: Cell, worth: Message, was_swapped: bool },
     TurningPoint { number: usize },
     ToLearn { lesson: &'static str },
     ToPractise,
@@ -55,6 +56,9 @@ pub fn critique(letter: &mut Letter, critique: &Critique, reader: Option<Color>)
             });
             voice.show_idea(letter, position, better);
         }
+        None if critique.stubbornest.is_some() && voice.is_reader() => {
+            show_punishment(letter, critique, voice, None)
+        }
         None => voice.show_idea(letter, position, played),
     }
 }
@@ -64,6 +68,9 @@ fn verdict(critique: &Critique, voice: Voice) -> Message {
     let [before, after] = critique.chances.map(percent);
     let wins = critique.chances[1] > 0.5;
     let cost = match (&critique.better, critique.proved) {
+        (None, _) if let Some(stubbornest) = critique.stubbornest => {
+            return MoveInLostGame { cell, stubbornest }.into();
+        }
         (None, true) => return MoveIsProved { own, cell, wins }.into(),
         (None, false) => {
             return MoveIsGood {
@@ -106,6 +113,7 @@ fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, bette
 pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
     let Review {
         chances,
+        lost_opening,
         turning_points,
         good_move,
         proved,
@@ -121,7 +129,17 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
         Some((from_move, winner)) => letter.say(ReviewProved { from_move, winner }),
         None => letter.say(ReviewUnproved),
     }
-    if turning_points.is_empty() {
+    if let Some(stone) = lost_opening {
+        letter.headline(TurningPoint {
+            number: if stone.was_swapped { 1 } else { 2 },
+        });
+        let lost = LostOpening {
+            cell: stone.cell,
+            worth: worth_of(stone.prospect),
+            was_swapped: stone.was_swapped,
+        };
+        letter.say(Message::from(lost).then(Some(ToLearn { lesson: "swap" })));
+    } else if turning_points.is_empty() {
         letter.say(ReviewNoTurningPoint {
             you: reader.is_some(),
         });
@@ -136,7 +154,7 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
         letter.headline(GoodMove {
             number: *number,
             cell: played.cell,
-            was_lost: critique.chances[1] < AS_GOOD_AS_LOST,
+            was_lost: critique.leaves_game_lost(),
         });
         Voice::new(position.to_move, reader).show_idea(letter, position, played);
     }

@@ -39,6 +39,10 @@ impl Moment {
         }
     }
 
+    pub fn is_start(&self) -> bool {
+        self.board.stones().iter().all(Option::is_none)
+    }
+
     /// After a stone of the side to move, on a free cell.
     pub fn after(&self, cell: Cell) -> Moment {
         let mut next = self.clone();

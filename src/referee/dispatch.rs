@@ -11,7 +11,8 @@ use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
 use super::{accounts, coach, events, ladder, organiser, people, permissions};
 use crate::club::GameId;
-use crate::command::{Action, EventCommand, LadderCommand, MailCommand, Topic};
+use crate::coach::Source;
+use crate::command::{Action, EventCommand, LadderCommand, MailCommand, Topic, WhichPuzzle};
 use crate::hex::Board;
 use crate::letters;
 use crate::wording::messages;
@@ -113,6 +114,10 @@ fn run_typed(
         }
         Typed::Thanks => {}
         Typed::Play(options) => start::play(tx, outbox, sender, options)?,
+        Typed::TurnDial(steps) if let Some(Source::Puzzle(puzzle)) = sender.exercise() => {
+            let grade = puzzle.grade.moved(*steps);
+            coach::send_puzzle(tx, outbox, sender, WhichPuzzle::Next(Some(grade)))?
+        }
         Typed::TurnDial(steps) => dial::turn(tx, outbox, sender, *steps)?,
         Typed::Stats => dial::send_stats(tx, outbox, sender)?,
         Typed::Challenge(whom, options) => start::challenge(tx, outbox, sender, whom, options)?,
@@ -216,7 +221,6 @@ fn run_in_game(
         Action::Watch => view::watch(tx, outbox, sender, &record)?,
         Action::Unwatch => view::unwatch(tx, outbox, sender, &record)?,
         Action::Ask(question) => coach::ask_about_game(tx, outbox, sender, &record, *question)?,
-        Action::AnalyzeAfter(moves) => coach::analyze_after(tx, outbox, sender, &record, *moves)?,
     }
     Ok(Effect::Done)
 }

@@ -87,18 +87,10 @@ pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
 
 /// Whether someone who does not play in the game may ask for it.
 pub fn is_for_anyone(action: &Action) -> bool {
-    use Action::{AnalyzeAfter, Ask, Preview, Print, Retry, Sgf, Show, ShowAfter, Unwatch, Watch};
+    use Action::{Ask, Preview, Print, Retry, Sgf, Show, ShowAfter, Unwatch, Watch};
     matches!(
         action,
-        Show | ShowAfter(_)
-            | Preview(_)
-            | Watch
-            | Unwatch
-            | Ask(_)
-            | AnalyzeAfter(_)
-            | Retry(_)
-            | Sgf
-            | Print(_)
+        Show | ShowAfter(_) | Preview(_) | Watch | Unwatch | Ask(_) | Retry(_) | Sgf | Print(_)
     )
 }
 

@@ -25,6 +25,12 @@ impl Grade {
         }
     }
 
+    /// So many grades harder, or as far as they go.
+    pub fn moved(self, grades: i8) -> Grade {
+        let wanted = (self as usize).saturating_add_signed(grades.into());
+        *Grade::ALL.get(wanted).unwrap_or(&Grade::Hard)
+    }
+
     pub fn named(name: &str) -> Option<Grade> {
         Grade::ALL.into_iter().find(|grade| grade.name() == name)
     }

@@ -112,10 +112,9 @@ impl AnalysedGame {
         }
     }
 
-    /// Each stone that was placed, but for the first: under a swap rule it is weak on purpose.
+    /// Each stone that was placed.
     pub fn stones(&self) -> impl Iterator<Item = Stone<'_>> {
-        let starts_empty = self.positions[0].board.stones().iter().all(Option::is_none);
-        (usize::from(starts_empty)..self.moves.len()).filter_map(|at| {
+        (0..self.moves.len()).filter_map(|at| {
             let Step::Place(color, cell) = self.moves[at] else {
                 return None;
             };

@@ -8,6 +8,8 @@ use crate::record::Moment;
 
 /// The least fall in the mover's winning chance that is more than the search's own noise.
 const LEAST_FALL: f32 = 0.05;
+/// Below this chance every move falls little, however bad it is.
+const AS_GOOD_AS_LOST: f32 = 0.05;
 
 #[derive(Clone, Debug)]
 pub struct Critique {
@@ -18,6 +20,8 @@ pub struct Critique {
     pub answer: Explanation,
     /// `None` if the move is about as good as any.
     pub better: Option<Idea>,
+    /// Where all moves lose, one that would have resisted better.
+    pub stubbornest: Option<Cell>,
     /// The mover's winning chance with the best move, and with this one.
     pub chances: [f32; 2],
     /// Whether both are proved.
@@ -55,6 +59,12 @@ impl Comparison {
         self.rival().map_or(0.0, |_| fall)
     }
 
+    /// The search's choice in a game that is lost, unless it is the move itself.
+    pub fn stubbornest(&self) -> Option<Cell> {
+        self.rival()
+            .filter(|_| self.before.chance < AS_GOOD_AS_LOST)
+    }
+
     pub fn explained(self, effort: Effort) -> Critique {
         let better = self.rival().filter(|_| self.fall() >= LEAST_FALL);
         let next = self.position.after(self.played);
@@ -65,6 +75,7 @@ impl Comparison {
             played: Idea::of(&self.position, &start, effort),
             answer: answer.map(explain).unwrap_or_default(),
             better: better.map(|cell| Idea::of(&self.position, &[cell], effort)),
+            stubbornest: self.stubbornest(),
             chances: [self.before.chance, 1.0 - self.after.chance],
             proved: self.before.proved && self.after.proved,
             position: self.position,
@@ -77,6 +88,10 @@ impl Critique {
     pub fn of(position: &Moment, played: Cell, effort: Effort) -> Critique {
         let half = effort.divided_by(2);
         Comparison::of(position, played, half).explained(half)
+    }
+
+    pub fn leaves_game_lost(&self) -> bool {
+        self.chances[1] < AS_GOOD_AS_LOST
     }
 
     /// The lesson on the most telling reason for the better move, or for the punishment.

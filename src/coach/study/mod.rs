@@ -3,6 +3,7 @@
 mod advice;
 mod analysed_game;
 mod critique;
+mod first_stone;
 mod idea;
 mod openings;
 mod question;
@@ -10,6 +11,7 @@ mod review;
 
 pub use advice::Advice;
 pub use critique::Critique;
+pub use first_stone::FirstStone;
 pub use idea::{Effort, Idea};
 pub use openings::OpeningMap;
 pub use question::Question;

@@ -1,12 +1,14 @@
 //! What may be asked about a game or a record.
 
-use crate::hex::Cell;
+use crate::hex::{Cell, Game};
 use crate::record::{Moment, Record, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     Hint,
     Analysis,
+    /// Of a game as it stood after so many moves.
+    AnalysisAfter(usize),
     Review,
     /// About the move on this cell, which may have been played or not, or else about the last.
     Why(Option<Cell>),
@@ -18,6 +20,7 @@ impl Question {
         match self {
             Question::Hint => "hint".to_owned(),
             Question::Analysis => "analyze".to_owned(),
+            Question::AnalysisAfter(moves) => format!("analyze #{moves}"),
             Question::Review => "review".to_owned(),
             Question::Why(None) => "why".to_owned(),
             Question::Why(Some(cell)) => format!("why {cell}"),
@@ -25,6 +28,9 @@ impl Question {
     }
 
     pub fn named(name: &str) -> Option<Question> {
+        if let Some(moves) = name.strip_prefix("analyze #") {
+            return moves.parse().ok().map(Question::AnalysisAfter);
+        }
         let cell = name.strip_prefix("why ").and_then(|cell| cell.parse().ok());
         [
             Question::Hint,
@@ -39,9 +45,19 @@ impl Question {
     /// With a chain complete there is no move to advise on, so a request for advice gets a review.
     pub fn is_review_of(self, record: &Record) -> bool {
         match self {
-            Question::Hint | Question::Analysis => record.end().board.winner().is_some(),
+            Question::Hint | Question::Analysis | Question::AnalysisAfter(_) => {
+                record.end().board.winner().is_some()
+            }
             Question::Review => true,
             Question::Why(_) => false,
+        }
+    }
+
+    /// As much of a game as the question is about.
+    pub fn part_of(self, game: &Game) -> Game {
+        match self {
+            Question::AnalysisAfter(moves) => game.after(moves),
+            _ => game.clone(),
         }
     }
 
@@ -54,20 +70,26 @@ impl Question {
         if let Some(cell) = asked.filter(|&cell| end.board.is_free(cell)) {
             return end.board.winner().is_none().then(|| (end.clone(), cell));
         }
-        let stones = record.moves().filter_map(|(position, step)| match step {
-            Step::Place(to_move, cell) => Some((
-                Moment {
-                    to_move,
-                    ..position
-                },
-                cell,
-            )),
-            _ => None,
-        });
-        stones
-            .filter(|(before, cell)| {
-                asked.is_none_or(|it| it == *cell) && before.board.winner().is_none()
-            })
-            .last()
+        let mut found = None;
+        for (position, step) in record.moves() {
+            match step {
+                _ if position.board.winner().is_some() => break,
+                Step::Place(to_move, cell) if asked.is_none_or(|it| it == cell) => {
+                    found = Some((
+                        Moment {
+                            to_move,
+                            ..position
+                        },
+                        cell,
+                    ));
+                }
+                // The stone stands on another cell than it was played on.
+                Step::SwapPieces if asked == position.last.map(Cell::transposed) => {
+                    found = Some((Record::new(end.board.size()).end().clone(), position.last?));
+                }
+                _ => {}
+            }
+        }
+        found
     }
 }

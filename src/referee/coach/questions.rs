@@ -41,7 +41,6 @@ pub fn ask_about_game(
     question: Question,
 ) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?.id;
-    let moves = Record::of(&record.game, [None, None]);
     let question = if record.is_over() {
         require(question != Question::Hint, GameOver)?;
         require(!record.game.moves().is_empty(), NothingToReview)?;
@@ -59,9 +58,14 @@ pub fn ask_about_game(
         )?;
         question
     };
+    if let Question::AnalysisAfter(moves) = question {
+        let last = record.game.moves().len();
+        require(moves <= last, NoSuchMove { last })?;
+    }
+    let moves = Record::of(&question.part_of(&record.game), [None, None]);
     let boards = boards_for(question, &moves)?;
     match question {
-        Question::Why(Some(_)) if record.is_over() => {
+        Question::Why(Some(_)) | Question::AnalysisAfter(_) if record.is_over() => {
             fair_play::check_positions(tx, player, &boards)?
         }
         _ => fair_play::check_game(tx, record, &boards)?,
@@ -72,24 +76,6 @@ pub fn ask_about_game(
     };
     outbox.coach_jobs.push(job);
     Ok(())
-}
-
-/// `analyze 12#20`.
-pub fn analyze_after(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    record: &GameRecord,
-    moves: usize,
-) -> CommandResult {
-    require(
-        record.is_over() || record.terms.is_none(),
-        FairPlay { is_why: false },
-    )?;
-    let last = record.game.moves().len();
-    require(moves <= last, NoSuchMove { last })?;
-    let part = Record::of(&record.game.after(moves), [None, None]);
-    ask_about_record(tx, outbox, sender, part, Question::Analysis)
 }
 
 pub fn ask_about_record(

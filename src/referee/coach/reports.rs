@@ -5,10 +5,11 @@ use anyhow::{Context, Result};
 use super::exercises::pass_ruling;
 use crate::club::{CoachJobId, GameRecord};
 use crate::coach::{Attempt, Question, Report, Task};
-use crate::engine::Position;
+use crate::hex::Color;
 use crate::letters;
 use crate::record::{self, Record};
 use crate::referee::actor::ReplyContext;
+use crate::referee::games::view::{EarlierBoard, RealBoard};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::store::{CoachJob, Db};
@@ -48,7 +49,7 @@ fn task_for(job: &CoachJob, game: Option<GameRecord>) -> Result<Task> {
         (Some(question), None) => Task::Study {
             question,
             record: record::read(subject.as_bytes())?,
-            swap: false,
+            opening: None,
             reader: None,
         },
         (Some(question), Some(stored)) => Task::Study {
@@ -57,11 +58,17 @@ fn task_for(job: &CoachJob, game: Option<GameRecord>) -> Result<Task> {
                 Question::Hint | Question::Analysis if stored.is_over() => Question::Review,
                 _ => question,
             },
-            reader: stored.color_of(job.player),
-            record: Record::of(&stored.game, [None, None]),
-            swap: Position::of(&stored.game).is_some_and(|position| position.swap),
+            record: Record::of(&question.part_of(&stored.game), [None, None]),
+            opening: Some(stored.game.rules().opening),
+            reader: readers_color(job, &stored),
         },
     })
+}
+
+/// As it was in the position that was asked about, since a swap may have changed it later.
+fn readers_color(job: &CoachJob, record: &GameRecord) -> Option<Color> {
+    let seat = record.seat_of(job.player)?;
+    Some(job.question?.part_of(&record.game).color_of(seat))
 }
 
 /// Sends the report, or an apology for the lack of one. If the game has moved on, the job stays for
@@ -87,16 +94,27 @@ pub fn deliver(
     if let Some(Report::Exercise(attempt, ruling)) = report {
         return pass_ruling(tx, outbox, contact, player, attempt.clone(), *ruling);
     }
-    let reader = record.and_then(|record| record.color_of(player));
+    let reader = record.and_then(|record| readers_color(&started.job, &record));
     let draft = outbox.draft(contact, game);
     draft.subject = Some(CoachSubject.into());
     draft.context = Some(ReplyContext::OtherBoard);
+    let earlier = match started.job.question {
+        Some(Question::AnalysisAfter(moves)) => Some(moves),
+        _ => None,
+    };
+    if let Some(moves) = earlier {
+        draft.say(EarlierBoard { moves });
+    }
     match report {
+        Some(Report::FirstStone(stone, map)) => letters::first_stone(&mut draft.letter, stone, map),
         Some(Report::Advice(advice)) => letters::advice(&mut draft.letter, advice, reader),
         Some(Report::Critique(critique)) => letters::critique(&mut draft.letter, critique, reader),
         Some(Report::Openings(map)) => letters::openings(&mut draft.letter, map),
         Some(Report::Review(review)) => letters::review(&mut draft.letter, review, reader),
         _ => draft.say(CoachFailed),
+    }
+    if earlier.is_some() && game.is_some() {
+        draft.say(RealBoard);
     }
     Ok(())
 }

@@ -8,12 +8,14 @@ use crate::letters::{self, step_in_words};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
+use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
 
 messages! {
     DialSubject,
     StatsSubject,
+    NotAgainstBot,
     DialFollowed { up: bool, step: Message },
     DialTurned { up: bool, step: Message },
     DialAtEnd { up: bool, step: Message },
@@ -54,9 +56,17 @@ pub(super) fn follow_result(tx: Tx, outbox: &mut Outbox, record: &GameRecord) ->
 }
 
 /// `easier` and `harder`. Games in progress keep their opponent.
-pub fn turn(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, steps: i8) -> Result<()> {
+pub fn turn(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, steps: i8) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?.id;
-    let before = last_met(tx, player)?;
+    let answered = sender.game.map(|game| tx.db.game(game)).transpose()?;
+    // There the word is more likely meant for the opponent.
+    require(
+        answered
+            .as_ref()
+            .is_none_or(|it| it.terms.is_none() || it.is_over()),
+        NotAgainstBot,
+    )?;
+    let before = last_met(tx, player, answered)?;
     let after = Dial {
         step: before.step.moved(steps),
         set_after_game: Some(tx.db.newest_game()?),
@@ -74,22 +84,25 @@ pub fn turn(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, steps: i8) -> R
     Ok(())
 }
 
-/// The opponent that the player would like easier or harder: their own step, unless they have since
-/// played a fixed level.
-fn last_met(tx: Tx, player: PlayerId) -> Result<Dial> {
+/// The opponent that the player would like easier or harder: that of the game which they answer, or
+/// else of their newest, if its level was fixed. Otherwise it is their own step.
+fn last_met(tx: Tx, player: PlayerId, answered: Option<GameRecord>) -> Result<Dial> {
     let own = tx.db.dial(player)?;
     let settled_at = |level: Level| Dial {
         step: level.step(),
         is_settled: true,
         set_after_game: None,
     };
-    if let Some(game) = tx.db.newest_bot_game_of(player)? {
-        let record = tx.db.game(game)?;
-        let is_overruled = own.is_some_and(|dial| dial.overrules(game));
-        let is_fixed = !record.bot_terms.is_auto && record.bot_terms.retried_from.is_none();
-        if let Some(level) = record.level().filter(|_| is_fixed && !is_overruled) {
-            return Ok(settled_at(level));
-        }
+    let game = match answered.filter(|it| it.level().is_some() && it.seat_of(player).is_some()) {
+        Some(record) => Some(record),
+        None => tx.db.newest_bot_game_of(player)?,
+    };
+    if let Some(record) = game
+        && let Some(level) = record.level()
+        && !record.bot_terms.is_auto
+        && !own.is_some_and(|dial| dial.overrules(record.id))
+    {
+        return Ok(settled_at(level));
     }
     Ok(own.unwrap_or(match tx.settings.default_level {
         LevelChoice::Auto => Dial::NEW,

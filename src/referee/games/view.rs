@@ -20,9 +20,9 @@ const RECENT_GAMES: u32 = 5;
 
 messages! {
     Showing,
-    EarlierBoard { moves: usize },
+    pub EarlierBoard { moves: usize },
     Previewing { moves: String },
-    RealBoard,
+    pub RealBoard,
     pub NoSuchMove { last: usize },
     RecordAttached,
     PrintSubject,

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 
 use super::game::size;
-use crate::club::{Dial, GameId, PastResult, PlayerId};
+use crate::club::{Dial, GameId, GameRecord, PastResult, PlayerId};
 use crate::store::{Db, single};
 
 impl Db<'_> {
@@ -35,10 +35,12 @@ impl Db<'_> {
         self.get("SELECT coalesce(max(id), 0) FROM game", [], single)
     }
 
-    pub fn newest_bot_game_of(self, player: PlayerId) -> Result<Option<GameId>> {
-        let sql = "SELECT max(id) FROM game
-                   WHERE (first_id = ?1 OR second_id = ?1) AND bot_level IS NOT NULL";
-        self.get(sql, [player], single)
+    /// Retries aside.
+    pub fn newest_bot_game_of(self, player: PlayerId) -> Result<Option<GameRecord>> {
+        let sql = "SELECT max(id) FROM game WHERE (first_id = ?1 OR second_id = ?1)
+                   AND bot_level IS NOT NULL AND bot_retried_from IS NULL";
+        let game: Option<GameId> = self.get(sql, [player], single)?;
+        game.map(|game| self.game(game)).transpose()
     }
 
     /// Oldest first, and without retries, which are only parts of games.

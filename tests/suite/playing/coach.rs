@@ -172,7 +172,9 @@ fn any_position_of_a_finished_game_can_be_analysed_unless_it_is_being_played_aga
     let mut club = Club::with_coach("");
     let boards = club.friendly("no swap");
     let [ann, _] = club.play(boards, BLUNDER);
-    club.ask(ann.reply("analyze 1#2")).saying("wins for Black");
+    club.ask(ann.reply("analyze 1#2"))
+        .saying("after 2 moves")
+        .saying("wins for you");
     club.ask(ann.reply("analyze 1#3")).saying("wins for White");
     club.ask(ann.reply("analyze 1#13")).saying("is number 12");
 
@@ -185,13 +187,47 @@ fn any_position_of_a_finished_game_can_be_analysed_unless_it_is_being_played_aga
 }
 
 #[test]
+fn under_a_swap_rule_the_first_stone_is_judged_by_whether_it_is_worth_taking() {
+    let mut club = Club::with_coach("");
+    for (rule, stands_on) in [("swap", "b4"), ("swap pieces", "d2")] {
+        let board = club.ask(fresh("ann", &format!("play size 5 level beginner {rule}")));
+        let board = club.ask(board.reply("b4")).saying("swapped");
+        for question in ["why", "why not swap", &format!("why {stands_on}")] {
+            club.ask(board.reply(question))
+                .saying("on b4 is proved to win, so it is worth a swap");
+        }
+        let over = club.ask(board.reply("resign"));
+        club.ask(over.reply(&format!("analyze {}#1", over.game())))
+            .saying("The best move is \"swap\"");
+        club.ask(over.reply("review"))
+            .saying("your opponent swapped it")
+            .saying("learn swap");
+    }
+}
+
+#[test]
+fn without_a_swap_a_bad_first_move_is_a_mistake_and_no_lost_move_is_called_good() {
+    let mut club = Club::with(&format!("{MAILDIRS}[coach]\npositions = 4000"));
+    let board = club.ask(fresh("ann", "play size 5 level expert no swap"));
+    let board = club.ask(board.reply("a1"));
+    club.ask(board.reply("why not e5"))
+        .saying("resists better than e5");
+    let board = club.ask(board.reply("e5"));
+    let review = club
+        .ask(board.reply("review"))
+        .saying("A turning point at move 1");
+    assert!(!review.says("Well played") && !review.says("stubborn defence"));
+}
+
+#[test]
 fn why_shows_how_a_try_in_an_exercise_fails() {
     let mut club = Club::with_coach("");
     let puzzle = club.ask(vouched("ann", "puzzle"));
     let key = club
         .ask(puzzle.reply("hint"))
         .word_after("A winning move is");
-    club.ask(puzzle.reply("why")).saying("Try a move first");
+    club.ask(puzzle.reply("why"))
+        .saying("Try a move, and if it fails");
     let wrong = puzzle
         .free_cells()
         .into_iter()

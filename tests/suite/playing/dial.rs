@@ -99,6 +99,19 @@ fn easier_and_harder_start_from_the_level_last_met_and_outrank_older_games() {
 }
 
 #[test]
+fn harder_moves_no_dial_in_a_game_between_people_or_in_a_puzzle() {
+    let mut club = auto_club();
+    let [ann, _] = club.friendly("");
+    let sent = club.send(ann.reply("e2\nHarder!"));
+    assert!(sent.all_to("ann").saying("I have changed nothing").0.len() == 1);
+    assert_eq!(club.moves(&ann), ["e2"]);
+    let puzzle = club.ask(vouched("ann", "puzzle easy"));
+    assert!(club.ask(puzzle.reply("harder")).subject.contains("medium"));
+    club.ask(vouched("ann", "stats")).saying("You have no step");
+    club.ask(vouched("ann", "level 7")).saying("play level 7");
+}
+
+#[test]
 fn the_default_level_is_a_name_or_a_step_that_exists() {
     let with = |value: &str| Club::with(&format!("{MAILDIRS}[bot]\ndefault_level = {value}"));
     with("7").ask(fresh("ann", "play")).saying("against bot:7.");

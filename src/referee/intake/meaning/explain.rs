@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::describe::quote;
 use super::target::game_of;
-use crate::command::{Candidate, MailCommand, may_hold_password};
+use crate::command::{Candidate, Doubt, MailCommand, may_hold_password};
 use crate::referee::actor::{Actor, Correspondent, Proof};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
@@ -96,10 +96,12 @@ pub fn impossible(
     meaning: &Candidate,
     refusal: Refusal,
 ) -> Result<()> {
-    let reason = Message::from(IfYouMeant {
-        line: quote(&meaning.line),
-    })
-    .then(Some(refusal.reason));
+    let line = quote(&meaning.line);
+    let reason = match meaning.doubt {
+        // A tap may be a slip, but its words are clear.
+        Some(Doubt::Tapped) => refusal.reason,
+        _ => Message::from(IfYouMeant { line }).then(Some(refusal.reason)),
+    };
     let named = meaning.game().filter(|game| request.games.contains(game));
     refuse(
         tx,
