@@ -157,7 +157,7 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|words| alone(words, MailCommand::TurnDial(-1))),
     help(Topic::Starting, "harder").spelled(&["harder", "make it harder"])
         .parsed(|words| alone(words, MailCommand::TurnDial(1))),
-    help(Topic::Starting, "stats").spelled(&["stats", "my stats", "statistics"])
+    help(Topic::Starting, "stats").spelled(&["stats", "my stats"])
         .parsed(|words| alone(words, MailCommand::Stats)),
 
     help(Topic::People, "challenge NAME").spelled(&["challenge"]).parsed(challenge),

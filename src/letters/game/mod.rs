@@ -1,5 +1,7 @@
 //! A game as one reader sees it.
 
+mod details;
+
 use chrono_tz::Tz;
 
 use super::letter::{Block, Letter, OwnBoard, Tap};
@@ -9,9 +11,8 @@ use crate::coach::PlainConnection;
 use crate::draw::{Diagram, Mark};
 use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat, Size};
 use crate::record;
-use crate::wording::{Argument, Deadline, Duration, Message, Time, joined_with_and, messages};
+use crate::wording::{Deadline, Duration, Message, Time, joined_with_and, messages};
 
-const MOVES_A_LINE: usize = 10;
 /// A newcomer who starts on a larger board is offered a small one.
 const LARGEST_QUICK_BOARD: usize = 9;
 
@@ -51,18 +52,7 @@ messages! {
     PromptSwapAlone,
     PromptOtherCommands { against_bot: bool },
 
-    DetailTerms { game: GameId, terms: String },
-    DetailPlayedFor { terms: Message, purpose: Message },
-    DetailSide { color: Color, symbol: String, edges: Message, name: String },
     WithTimeLeft { text: Message, left: Duration },
-    DetailReserve { bonus: Duration, vacation: Duration },
-    DetailVacation { until: Time },
-    DetailDigest { until: Time },
-    DetailDeadline { deadline: Time },
-    DetailMove { number: usize, moves: String },
-    DetailMoves { from: usize, to: usize, moves: String },
-    DetailChain { cells: String },
-
     SectionTitle { game: GameId, players: Message },
     RowTitle { game: GameId },
     RowSummary { players: Message, size: Size, moves: usize, state: Message },
@@ -485,124 +475,5 @@ impl<'a> GameView<'a> {
             .then(Some(PromptOtherCommands {
                 against_bot: self.record.terms.is_none(),
             }))
-    }
-
-    fn details(&self, occasion: Occasion) -> Vec<Message> {
-        let mut lines = vec![self.terms()];
-        lines.extend(self.sides_and_clocks(occasion));
-        lines.extend(self.move_list());
-        lines
-    }
-
-    fn terms(&self) -> Message {
-        let terms = self.record.terms;
-        let control = terms.map(|terms| terms.clock.control);
-        let heading = Message::from(DetailTerms {
-            game: self.record.id,
-            terms: options(
-                self.game.rules(),
-                control,
-                terms.is_some_and(|terms| terms.rated),
-            ),
-        });
-        let ladder = self.record.ladder().map(Argument::into_message);
-        match ladder.or(self.record.event_name.clone().map(Message::Verbatim)) {
-            Some(purpose) => DetailPlayedFor {
-                terms: heading,
-                purpose,
-            }
-            .into(),
-            None => heading,
-        }
-    }
-
-    fn sides_and_clocks(&self, occasion: Occasion) -> Vec<Message> {
-        let running = self
-            .record
-            .terms
-            .filter(|_| self.record.status == Status::Active);
-        let clock = running.map(|terms| terms.clock);
-        let mut seats = Seat::BOTH;
-        seats.sort_by_key(|&seat| self.game.color_of(seat) as u8);
-        let mut lines = Vec::new();
-        for seat in seats {
-            let color = self.game.color_of(seat);
-            let symbol = color.symbol().to_string();
-            let text = DetailSide {
-                color,
-                symbol,
-                edges: edges(color),
-                name: self.name(seat),
-            }
-            .into();
-            lines.push(match clock {
-                Some(clock) => WithTimeLeft {
-                    text,
-                    left: Duration(clock.left(seat as usize, self.now)),
-                }
-                .into(),
-                None => text,
-            });
-        }
-        if let Some(clock) = clock {
-            if let Some((reserves, reader)) = clock.reserves.zip(self.reader) {
-                let reserve = reserves[reader as usize];
-                lines.push(
-                    DetailReserve {
-                        bonus: Duration(reserve.bonus),
-                        vacation: Duration(reserve.vacation),
-                    }
-                    .into(),
-                );
-            }
-            if clock.running_since > self.now {
-                let until = self.time(clock.running_since);
-                lines.push(if occasion.clock_awaits_digest {
-                    DetailDigest { until }.into()
-                } else {
-                    DetailVacation { until }.into()
-                });
-            }
-            lines.push(
-                DetailDeadline {
-                    deadline: self.time(clock.deadline()),
-                }
-                .into(),
-            );
-        }
-        lines
-    }
-
-    /// Each line has its label, so that none starts with a cell.
-    fn move_list(&self) -> Vec<Message> {
-        let mut lines = Vec::new();
-        for (line, moves) in self.game.notation().chunks(MOVES_A_LINE).enumerate() {
-            let from = line * MOVES_A_LINE + 1;
-            let to = from + moves.len() - 1;
-            let moves = moves.join(" ");
-            lines.push(if from == to {
-                DetailMove {
-                    number: from,
-                    moves,
-                }
-                .into()
-            } else {
-                DetailMoves { from, to, moves }.into()
-            });
-        }
-        let chain: Vec<String> = Diagram::of(self.game)
-            .chain()
-            .iter()
-            .map(Cell::to_string)
-            .collect();
-        for cells in chain.chunks(MOVES_A_LINE) {
-            lines.push(
-                DetailChain {
-                    cells: cells.join(" "),
-                }
-                .into(),
-            );
-        }
-        lines
     }
 }
