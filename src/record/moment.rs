@@ -31,7 +31,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub(super) fn start(size: Size) -> Moment {
+    pub fn start(size: Size) -> Moment {
         Moment {
             board: Board::new(size),
             to_move: Color::Black,

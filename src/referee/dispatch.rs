@@ -202,7 +202,7 @@ fn run_in_game(
     let seated = |record| permissions::seat_in(tx, sender, record);
     match action {
         Action::Move(typed) => return moves::play(tx, outbox, sender, seated(record)?, *typed),
-        Action::Resign => return moves::resign(tx, outbox, sender, seated(record)?),
+        Action::Resign => return moves::resign(tx, outbox, sender, &mut seated(record)?),
         Action::Undo => return offers::undo(tx, outbox, sender, seated(record)?),
         Action::Abort => return offers::abort(tx, outbox, sender, seated(record)?),
         Action::Accept => return offers::accept(tx, outbox, sender, seated(record)?),

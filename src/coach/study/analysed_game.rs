@@ -71,8 +71,7 @@ impl AnalysedGame {
         };
         let analysis = &self.analyses[at];
         let next = &self.positions[at + 1];
-        let mut after = self.positions[at].board.clone();
-        after.set(played, Some(color));
+        let after = self.positions[at].board.with_stone(played, color);
         // Set-up stones or a move out of turn may lie between the two positions.
         let follows = after == next.board && next.to_move == color.other();
         if analysis.proved || !follows {

@@ -53,6 +53,14 @@ impl Question {
         }
     }
 
+    /// What it comes to in a game that is over, where there is no move to advise on.
+    pub fn after_the_end(self) -> Question {
+        match self {
+            Question::Hint | Question::Analysis => Question::Review,
+            _ => self,
+        }
+    }
+
     /// As much of a game as the question is about.
     pub fn part_of(self, game: &Game) -> Game {
         match self {
@@ -85,7 +93,7 @@ impl Question {
                 }
                 // The stone stands on another cell than it was played on.
                 Step::SwapPieces if asked == position.last.map(Cell::transposed) => {
-                    found = Some((Record::new(end.board.size()).end().clone(), position.last?));
+                    found = Some((Moment::start(end.board.size()), position.last?));
                 }
                 _ => {}
             }

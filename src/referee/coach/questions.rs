@@ -44,11 +44,7 @@ pub fn ask_about_game(
     let question = if record.is_over() {
         require(question != Question::Hint, GameOver)?;
         require(!record.game.moves().is_empty(), NothingToReview)?;
-        if question == Question::Analysis {
-            Question::Review
-        } else {
-            question
-        }
+        question.after_the_end()
     } else {
         let is_why = matches!(question, Question::Why(_));
         require(record.terms.is_none(), FairPlay { is_why })?;

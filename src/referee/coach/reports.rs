@@ -54,9 +54,10 @@ fn task_for(job: &CoachJob, game: Option<GameRecord>) -> Result<Task> {
         },
         (Some(question), Some(stored)) => Task::Study {
             // The game may have ended since the question was asked.
-            question: match question {
-                Question::Hint | Question::Analysis if stored.is_over() => Question::Review,
-                _ => question,
+            question: if stored.is_over() {
+                question.after_the_end()
+            } else {
+                question
             },
             record: Record::of(&question.part_of(&stored.game), [None, None]),
             opening: Some(stored.game.rules().opening),

@@ -61,15 +61,12 @@ fn reason_to_resign(record: &GameRecord, bot: Seat) -> Option<PlainConnection> {
     };
     let color = record.game.color_of(bot.other());
     let find = |game: &Game| PlainConnection::find(game.board(), color, largest_row);
-    // Whoever retries a position that was plain already wants to play it out.
-    let start = record
-        .bot_terms
-        .retried_from
-        .map(|moves| record.game.after(moves.into()));
-    let wants_practice = start.is_some_and(|start| find(&start).is_some());
     // The last stone of a chain is the player's to place, and takes no longer than a resignation.
-    let is_long_way = |connection: &PlainConnection| connection.gaps > 1;
-    find(&record.game).filter(|it| is_long_way(it) && record.has_got_going() && !wants_practice)
+    let connection = find(&record.game).filter(|it| it.gaps > 1 && record.has_got_going())?;
+    // Whoever retries a position that was plain already wants to play it out.
+    let was_plain = |moves: u16| find(&record.game.after(moves.into())).is_some();
+    let wants_practice = record.bot_terms.retried_from.is_some_and(was_plain);
+    (!wants_practice).then_some(connection)
 }
 
 fn resign(

@@ -87,10 +87,10 @@ pub fn resign(
     tx: Tx,
     outbox: &mut Outbox,
     sender: &Correspondent,
-    mut seated: SeatedGame,
+    seated: &mut SeatedGame,
 ) -> CommandResult<Effect> {
     if seated.record.status == Status::Invited {
-        start::call_off_invitation(tx, outbox, &mut seated)?;
+        start::call_off_invitation(tx, outbox, seated)?;
         return Ok(Effect::Done);
     }
     seated.check_current(sender)?;

@@ -58,7 +58,7 @@ pub fn abort(
             .say(CancellingIsResigning {
                 ladder: seated.record.is_for_ladder(),
             });
-        return moves::resign(tx, outbox, sender, seated);
+        return moves::resign(tx, outbox, sender, &mut seated);
     }
     propose(tx, outbox, sender, seated, Offer::Abort)
 }

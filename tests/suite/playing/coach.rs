@@ -78,7 +78,8 @@ Summary of Hex Board 3
         let answer = club
             .ask(question)
             .saying("wins for Black")
-            .saying("connects Black's edges");
+            .saying("connects Black's edges")
+            .saying("3 . * V");
         assert_eq!(answer.header("X-Hexpost-Game"), None);
         // A move in reply is about that board, and must not land in the game.
         club.ask(answer.reply("d4"))

@@ -4,7 +4,7 @@ use super::fold::fold;
 use super::moves;
 use crate::club::GameId;
 use crate::command::action::Action;
-use crate::command::arguments::Opponent;
+use crate::command::arguments::{Opponent, game_and_move};
 use crate::command::catalog::{LadderCommand, MailCommand};
 use crate::command::mistake::Mistake;
 use crate::command::options;
@@ -173,13 +173,10 @@ fn with_password(verb: &str, tail: &[&str], typed_tail: &str) -> Option<Action> 
 
 fn public(words: &[&str]) -> Option<MailCommand> {
     match *words {
-        ["show", board] => match board.split_once('#').filter(|(board, _)| !board.is_empty()) {
-            Some((board, count)) => Some(MailCommand::InGame(
-                Some(game(board)?),
-                Action::ShowAfter(count.parse().ok()?),
-            )),
-            None => Some(MailCommand::InGame(Some(game(board)?), Action::Show)),
-        },
+        ["show", board] => Some(match game_and_move(&[board]) {
+            Some((game, moves)) => MailCommand::InGame(Some(game), Action::ShowAfter(moves)),
+            None => MailCommand::InGame(Some(game(board)?), Action::Show),
+        }),
         ["preview", board, ref moves @ ..] if !moves.is_empty() => {
             let moves = moves
                 .iter()

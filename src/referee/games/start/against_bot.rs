@@ -1,7 +1,7 @@
 //! Starting a game against the bot.
 
 use super::between_people::{NewGame, check_limit};
-use crate::club::{Dial, GameRecord, PlayerId, Side};
+use crate::club::{Dial, GameRecord, Player, Side};
 use crate::command::Options;
 use crate::hex::{DialStep, Level, LevelChoice, Rules, Seat, Size};
 use crate::referee::actor::Correspondent;
@@ -24,10 +24,10 @@ pub fn play(
     sender: &Correspondent,
     options: &Options,
 ) -> CommandResult {
-    let player = players::enrol(tx, sender.contact)?.id;
+    let player = players::enrol(tx, sender.contact)?;
     let choice = options
         .level
-        .map_or_else(|| dial::usual_level(tx, player), Ok)?;
+        .map_or_else(|| dial::usual_level(tx, player.id), Ok)?;
     // An operator's own level keeps its name.
     let mut extras = tx.settings.extra_levels.iter();
     let choice = match extras.find(|(extra, _)| extra.name() == LevelChoice::AUTO) {
@@ -35,7 +35,7 @@ pub fn play(
         _ => choice,
     };
     let seat = options.seat.unwrap_or(Seat::First);
-    start(tx, outbox, sender, options.rules(), choice, seat)
+    start(tx, outbox, sender, &player, options.rules(), choice, seat)
 }
 
 /// `seat` is the person's.
@@ -43,19 +43,19 @@ pub(super) fn start(
     tx: Tx,
     outbox: &mut Outbox,
     sender: &Correspondent,
+    player: &Player,
     rules: Rules,
     choice: LevelChoice,
     seat: Seat,
 ) -> CommandResult {
-    let player = players::enrol(tx, sender.contact)?.id;
     let mut record = add_game(tx, player, rules, choice, seat)?;
     let opponent = record.side(seat.other()).name();
     let mut news = Message::from(NewGame { opponent });
     if choice == LevelChoice::Auto {
         record.bot_terms.is_auto = true;
         tx.db.save_game(&mut record)?;
-        if tx.db.dial(player)?.is_none() {
-            tx.db.save_dial(player, Dial::NEW)?;
+        if tx.db.dial(player.id)?.is_none() {
+            tx.db.save_dial(player.id, Dial::NEW)?;
             let steps = DialStep::MASTER.number();
             news = news.then(Some(DialIntroduction { steps }));
         }
@@ -66,22 +66,22 @@ pub(super) fn start(
 
 pub(super) fn add_game(
     tx: Tx,
-    player: PlayerId,
+    player: &Player,
     rules: Rules,
     choice: LevelChoice,
     seat: Seat,
 ) -> CommandResult<GameRecord> {
     let level = match choice {
         LevelChoice::Fixed(level) => level,
-        LevelChoice::Auto => Level::Step(tx.db.dial(player)?.unwrap_or(Dial::NEW).step),
+        LevelChoice::Auto => Level::Step(tx.db.dial(player.id)?.unwrap_or(Dial::NEW).step),
     };
     check_level(tx, level, rules.size)?;
-    let games = tx.db.open_games_of(player)?;
+    let games = tx.db.open_games_of(player.id)?;
     check_limit(
         tx,
         games.iter().filter(|game| game.level().is_some()).count(),
     )?;
-    let mut sides = [Side::of(&tx.db.player(player)?), Side::Bot(level)];
+    let mut sides = [Side::of(player), Side::Bot(level)];
     sides.rotate_left(seat as usize);
     Ok(tx.db.add_game(rules, sides, tx.now)?)
 }

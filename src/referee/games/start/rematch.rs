@@ -3,9 +3,10 @@
 use super::{against_bot, invitations};
 use crate::hex::{LevelChoice, Opening};
 use crate::referee::actor::Correspondent;
-use crate::referee::games::finish;
+use crate::referee::games::moves;
 use crate::referee::games::seated::SeatedGame;
 use crate::referee::outbox::Outbox;
+use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -22,13 +23,7 @@ pub fn rematch(
     mut seated: SeatedGame,
 ) -> CommandResult {
     if seated.record.is_claimed_by_bot() {
-        seated.check_current(sender)?;
-        seated
-            .record
-            .game
-            .resign(seated.seat)
-            .map_err(anyhow::Error::from)?;
-        finish::conclude(tx, outbox, &mut seated.record)?;
+        moves::resign(tx, outbox, sender, &mut seated)?;
     }
     let record = &seated.record;
     require(record.is_over(), NotOver)?;
@@ -57,7 +52,8 @@ pub fn rematch(
                 record.bot_terms.is_auto || dial.is_some_and(|it| it.overrules(record.id));
             let fixed = record.level().filter(|_| !follows_dial);
             let choice = fixed.map_or(LevelChoice::Auto, LevelChoice::Fixed);
-            against_bot::start(tx, outbox, sender, rules, choice, seat)
+            let player = players::enrol(tx, sender.contact)?;
+            against_bot::start(tx, outbox, sender, &player, rules, choice, seat)
         }
     }
 }

@@ -39,16 +39,16 @@ pub fn retry(
         kept <= last && game.board().winner().is_none(),
         NoSuchMove { last },
     )?;
-    let player = players::enrol(tx, sender.contact)?.id;
-    fair_play::check_positions(tx, player, &[game.board().clone()])?;
+    let player = players::enrol(tx, sender.contact)?;
+    fair_play::check_positions(tx, player.id, &[game.board().clone()])?;
 
-    let own_seat = original.seat_of(player);
+    let own_seat = original.seat_of(player.id);
     let choice = match original.level().filter(|_| own_seat.is_some()) {
         Some(level) => LevelChoice::Fixed(level),
-        None => dial::usual_level(tx, player)?,
+        None => dial::usual_level(tx, player.id)?,
     };
     let seat = own_seat.unwrap_or(Seat::of_move(kept));
-    let mut record = against_bot::add_game(tx, player, game.rules(), choice, seat)?;
+    let mut record = against_bot::add_game(tx, &player, game.rules(), choice, seat)?;
     record.bot_terms.retried_from = u16::try_from(kept).ok();
     record.game = game;
     tx.db.save_game(&mut record)?;
