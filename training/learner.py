@@ -19,7 +19,8 @@ OWNER_WEIGHT = 1.0
 # Adam's rate as a share of Muon's, which fits the convolutions.
 ADAM_SHARE = 0.25
 WEIGHT_DECAY = 0.02
-AVERAGED_STEPS = 150
+# The targets are noisy, so a long average predicts new games better than a short one.
+AVERAGED_STEPS = 600
 WARM_UP_STEPS = 30
 # The batches on which the units are measured before each round.
 PROBES = 8

@@ -51,12 +51,12 @@ pub mod tree {
 pub mod solver {
     pub const MAX_BYTES: usize = 48 << 20;
     /// An untried move's proof numbers are powers of its position's odds and of its own prior.
-    pub const ODDS_POWER: f32 = 0.7;
-    pub const WIN_PRIOR_POWER: f32 = 0.6;
-    pub const LOSS_PRIOR_POWER: f32 = 0.2;
+    pub const ODDS_POWER: f32 = 0.5;
+    pub const WIN_PRIOR_POWER: f32 = 1.0;
+    pub const LOSS_PRIOR_POWER: f32 = 0.25;
     /// A move is followed until its proof number is this many times the next best: the "1 +
     /// epsilon" rule, which saves going to and fro.
-    pub const THRESHOLD_FACTOR: f32 = 1.5;
+    pub const THRESHOLD_FACTOR: f32 = 1.2;
 }
 
 /// How the tree search shares its time with the solver.
@@ -104,6 +104,7 @@ pub mod levels {
 /// Self-play for the network. A recipe sets the rest.
 pub mod self_play {
     pub const TREE_BYTES: usize = 32 << 20;
+    pub const EXPLORATION: f32 = 0.7;
     /// How many moves a full search compares, and a light one.
     pub const CANDIDATES: usize = 8;
     pub const LIGHT_CANDIDATES: usize = 4;

@@ -151,7 +151,7 @@ impl<const W: usize> Shape<W> {
         let mut reached = from & through;
         loop {
             let next = self.grown(reached) & through;
-            if next == reached {
+            if next.within(reached) {
                 return reached;
             }
             reached = next;

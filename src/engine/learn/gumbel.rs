@@ -1,11 +1,14 @@
 //! The search of self-play. Its root follows Danihelka and others' Gumbel method, which improves a
 //! policy with few simulations.
 
+use std::collections::HashMap;
+
 use rand::prelude::*;
 
-use crate::engine::eval::Judge;
+use crate::engine::board::Stones;
+use crate::engine::eval::{Judge, Verdict};
 use crate::engine::params::playouts::TREE_ROUNDS;
-use crate::engine::params::self_play::CANDIDATES;
+use crate::engine::params::self_play::{CANDIDATES, EXPLORATION, TREE_BYTES};
 use crate::engine::search::{Branch, Node, Open, Tree};
 
 pub struct GumbelSearch<const W: usize> {
@@ -13,6 +16,8 @@ pub struct GumbelSearch<const W: usize> {
     pub tree: Tree<W>,
     /// What a whole win adds to the logarithm of a move's prior, in an even position.
     pub greed: f32,
+    /// What the judge said of the positions that the game may go on to.
+    verdicts: HashMap<Stones<W>, Verdict<W>>,
 }
 
 /// The visits for each move of a full search's first round, if it is to make so many simulations.
@@ -21,6 +26,23 @@ pub fn first_round(simulations: u32) -> u32 {
 }
 
 impl<const W: usize> GumbelSearch<W> {
+    pub fn new(judge: Judge<W>, root: Stones<W>, verdict: Verdict<W>, greed: f32) -> Self {
+        GumbelSearch {
+            judge,
+            tree: Tree::new(root, verdict, EXPLORATION, TREE_BYTES),
+            greed,
+            verdicts: HashMap::new(),
+        }
+    }
+
+    /// Goes on from the position that the move `last` leads to, and returns the judge's verdict.
+    pub fn move_root(&mut self, root: Stones<W>, last: usize) -> Verdict<W> {
+        let known = self.verdicts.remove(&root);
+        let verdict = known.unwrap_or_else(|| self.judge.judge(&root, Some(last), TREE_ROUNDS));
+        self.tree.move_root(root, verdict.clone());
+        verdict
+    }
+
     /// Draws `width` candidates from the priors, and gives each `round` visits. Then it drops the
     /// worse half and doubles the round, until one is left. `None` if the position is proved.
     pub fn choose(
@@ -82,6 +104,7 @@ impl<const W: usize> GumbelSearch<W> {
                 let verdict = self
                     .judge
                     .judge(&leaf.to.stones, Some(leaf.cell), TREE_ROUNDS);
+                self.verdicts.insert(leaf.to.stones, verdict.clone());
                 self.tree.add(leaf.to.stones, verdict);
             }
             self.tree.back_up(&self.judge.shape, &path);

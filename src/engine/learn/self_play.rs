@@ -10,11 +10,10 @@ use crate::engine::eval::{Evaluator, Judge, Verdict};
 use crate::engine::params::playouts::TREE_ROUNDS;
 use crate::engine::params::self_play::{
     CANDIDATES, DECIDED, DECIDED_MOVES, EVEN_START_TRIES, LAMBDA, LIGHT_CANDIDATES, MISTAKE_RATE,
-    ODD_START_RATE, TREE_BYTES,
+    ODD_START_RATE,
 };
-use crate::engine::params::tree::EXPLORATION;
 use crate::engine::proof::Proof;
-use crate::engine::search::{Node, Tree};
+use crate::engine::search::Node;
 use crate::hex::{Color, Size};
 
 /// How the games are played. The shares are from 0 to 1.
@@ -67,12 +66,7 @@ fn game<const W: usize>(
     let (mut stones, last) = start(&mut judge, settings.even_starts, &mut rng);
     let stops_early = rng.random_bool(settings.early_stops);
     let mut verdict = judge.judge(&stones, last, TREE_ROUNDS);
-    let tree = Tree::new(stones, verdict.clone(), EXPLORATION, TREE_BYTES);
-    let mut search = GumbelSearch {
-        judge,
-        tree,
-        greed: settings.greed,
-    };
+    let mut search = GumbelSearch::new(judge, stones, verdict.clone(), settings.greed);
     let mut positions = Vec::new();
     let mut expectations = Vec::new();
     while let Verdict::Open(estimate) = &verdict {
@@ -94,8 +88,7 @@ fn game<const W: usize>(
             .must_play
             .after(&search.judge.shape, turn.played)
             .stones;
-        verdict = search.judge.judge(&stones, Some(turn.played), TREE_ROUNDS);
-        search.tree.move_root(stones, verdict.clone());
+        verdict = search.move_root(stones, turn.played);
         if stops_early && is_decided(&positions) {
             break;
         }
