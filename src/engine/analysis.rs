@@ -202,10 +202,7 @@ fn estimated(size: Size, best: usize, value: f32, mut branches: Vec<Branch>) -> 
     let is_best = |branch: &Branch| usize::from(branch.cell) == best;
     branches.retain(|branch| is_best(branch) || branch.visits >= MIN_ANALYSIS_VISITS);
     branches.sort_by_key(|branch| Reverse((is_best(branch), branch.visits)));
-    let chance = branches
-        .first()
-        .filter(|best| best.visits > 0)
-        .map_or(value, |best| best.value);
+    let chance = chance_to_show(best, value, &branches);
     // A rival that looks better was passed over for having too few visits to be believed.
     let rated = |branch: &Branch| {
         let worth = if is_best(branch) {
@@ -222,4 +219,13 @@ fn estimated(size: Size, best: usize, value: f32, mut branches: Vec<Branch>) -> 
         proved: false,
         moves,
     }
+}
+
+/// The value of the `best` move, or the position's own `value` if that move was not tried.
+pub(super) fn chance_to_show(best: usize, value: f32, branches: &[Branch]) -> f32 {
+    let is_tried_best = |branch: &&Branch| usize::from(branch.cell) == best && branch.visits > 0;
+    branches
+        .iter()
+        .find(is_tried_best)
+        .map_or(value, |best| best.value)
 }

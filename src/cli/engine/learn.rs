@@ -57,6 +57,22 @@ pub struct GamesOptions {
     network: NetworkOption,
 }
 
+#[derive(Args)]
+pub struct ChancesOptions {
+    #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// The side of the board
+    #[arg(long, default_value_t = 11)]
+    size: usize,
+    /// For each move
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    simulations: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+    #[command(flatten)]
+    network: NetworkOption,
+}
+
 fn percent() -> RangedI64ValueParser<u8> {
     value_parser!(u8).range(..=100)
 }
@@ -82,7 +98,11 @@ pub enum Task {
         /// For each first move
         #[arg(long, default_value_t = 1_000, value_parser = value_parser!(u32).range(1..))]
         simulations: u32,
+        #[command(flatten)]
+        network: NetworkOption,
     },
+    /// Play games, and print how often each winning chance came true
+    Chances(ChancesOptions),
     /// Play each step of the dial against the one below, and print the results
     Dial(dial::Options),
     /// Print lines to add to src/coach/puzzles.txt
@@ -121,9 +141,15 @@ pub fn learn(task: &Task) -> Result<()> {
             eprintln!("{report}");
             text
         }
-        Task::Openings { simulations } => {
+        Task::Chances(ref options) => chances(options, threads)?,
+        Task::Openings {
+            simulations,
+            ref network,
+        } => {
             let bar = progress_bar(learn::opening_count());
-            learn::openings(simulations.into(), threads, &|| bar.inc(1))
+            learn::openings(simulations.into(), threads, network.evaluator()?, &|| {
+                bar.inc(1)
+            })
         }
         Task::Puzzles { grade, each, seed } => {
             let grades = grade.map_or(Grade::ALL.to_vec(), |grade| vec![grade]);
@@ -153,6 +179,19 @@ fn games(options: &GamesOptions, threads: usize) -> Result<String> {
     };
     let bar = progress_bar(workload.games);
     Ok(learn::games(&workload, &sizes, settings, &|| bar.inc(1)))
+}
+
+fn chances(options: &ChancesOptions, threads: usize) -> Result<String> {
+    let size = Size::new(options.size).context("--size is wrong")?;
+    let evaluator = options.network.evaluator()?;
+    let workload = Workload {
+        games: options.games as usize,
+        simulations: options.simulations,
+        threads,
+        seed: options.seed,
+    };
+    let bar = progress_bar(workload.games);
+    Ok(learn::chances(&workload, size, evaluator, &|| bar.inc(1)).to_string())
 }
 
 fn grade(name: &str) -> Result<Grade, &'static str> {

@@ -1,5 +1,6 @@
 //! Makes the engine's built-in tables and the network's training data, from its own play.
 
+mod chances;
 mod fit;
 mod gumbel;
 pub(super) mod openings;
@@ -9,6 +10,7 @@ mod samples;
 mod self_play;
 mod workload;
 
+pub use chances::chances;
 pub use fit::weights;
 pub use openings::{opening_count, openings};
 pub use samples::samples;

@@ -15,10 +15,15 @@ pub fn opening_count() -> usize {
 }
 
 /// The text of `openings.txt`. `done` is called after each first move.
-pub fn openings(simulations: u64, threads: usize, done: &(dyn Fn() + Sync)) -> String {
+pub fn openings(
+    simulations: u64,
+    threads: usize,
+    evaluator: Evaluator,
+    done: &(dyn Fn() + Sync),
+) -> String {
     let table = |size: Size| {
         let half = in_parallel(size.area().div_ceil(2), threads, |cell| {
-            let prospect = for_size!(size, prospect(size, cell, simulations));
+            let prospect = for_size!(size, prospect(size, cell, simulations, evaluator));
             done();
             prospect.to_string()
         });
@@ -41,8 +46,9 @@ pub(in crate::engine) fn prospect<const W: usize>(
     size: Size,
     cell: usize,
     simulations: u64,
+    evaluator: Evaluator,
 ) -> Prospect {
-    let mut searcher = Searcher::<W>::new(size, Evaluator::default(), 0);
+    let mut searcher = Searcher::<W>::new(size, evaluator, 0);
     let stones = Stones::empty().after(cell);
     let mut search = |work| searcher.search(stones, Some(cell), Budget::of(work));
     let result = match search(simulations) {

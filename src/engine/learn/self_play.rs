@@ -107,7 +107,7 @@ fn game<const W: usize>(
 }
 
 /// A random stone or a few, and the last of them.
-fn start<const W: usize>(
+pub(super) fn start<const W: usize>(
     judge: &mut Judge<W>,
     even_starts: f64,
     rng: &mut SmallRng,

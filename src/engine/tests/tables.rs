@@ -49,7 +49,8 @@ fn the_openings_of_7x7_are_the_known_ones() {
 #[test]
 fn learning_openings_finds_the_centre_better_than_the_corner() {
     let size = Size::new(5).unwrap();
-    let [corner, centre] = [0, 12].map(|cell| learn::openings::prospect::<1>(size, cell, 10));
+    let [corner, centre] =
+        [0, 12].map(|cell| learn::openings::prospect::<1>(size, cell, 10, Evaluator::default()));
     assert_eq!([corner.proved, centre.proved], [Some(false), Some(true)]);
     assert!(corner.percent < centre.percent);
 }
