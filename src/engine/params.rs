@@ -95,8 +95,9 @@ pub mod levels {
     /// `club` draws its move by this power of the priors.
     pub const CLUB_PRIOR_POWER: f32 = 0.75;
     pub const EXPERT_SIMULATIONS: u64 = 16;
-    /// A first move is offered if its chance is within this many points of the fairest one's.
-    pub const OFFER_MARGIN: u8 = 3;
+    /// A first move is offered if its chance is within this share of the way from the fairest one's
+    /// to the weakest one's. The larger the board, the closer together they all lie.
+    pub const OFFER_MARGIN: f32 = 0.15;
     /// An analysis leaves out moves with fewer visits, whose value is little more than a guess.
     pub const MIN_ANALYSIS_VISITS: u32 = 3;
 }

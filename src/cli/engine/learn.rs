@@ -96,7 +96,7 @@ pub enum Task {
     /// Print a new src/engine/levels/openings.txt
     Openings {
         /// For each first move
-        #[arg(long, default_value_t = 1_000, value_parser = value_parser!(u32).range(1..))]
+        #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..))]
         simulations: u32,
         #[command(flatten)]
         network: NetworkOption,

@@ -37,11 +37,11 @@ pub fn openings(
 }
 
 fn sizes() -> impl Iterator<Item = Size> {
-    TABLE_SIDES
-        .into_iter()
-        .filter_map(|side| Size::new(side).ok())
+    TABLE_SIDES.filter_map(|side| Size::new(side).ok())
 }
 
+/// A first move and its half-turn image are worth the same, but the network rates them some points
+/// apart. So each gets half of the `simulations`, and their errors partly cancel.
 pub(in crate::engine) fn prospect<const W: usize>(
     size: Size,
     cell: usize,
@@ -49,6 +49,23 @@ pub(in crate::engine) fn prospect<const W: usize>(
     evaluator: Evaluator,
 ) -> Prospect {
     let mut searcher = Searcher::<W>::new(size, evaluator, 0);
+    let [chance, chance_of_image] = [cell, size.area() - 1 - cell]
+        .map(|first| openers_chance(&mut searcher, first, simulations.div_ceil(2)));
+    let stones = Stones::empty().after(cell);
+    let proof = (size.side() <= LARGEST_SOLVED)
+        .then(|| searcher.solve(stones, Some(cell), Budget::UNLIMITED));
+    Prospect {
+        // Rounded up, so that any move better than even is above 50, and is swapped.
+        percent: (100.0 * chance.midpoint(chance_of_image)).ceil() as u8,
+        proved: proof.flatten().map(|it| !it.mover_wins),
+    }
+}
+
+fn openers_chance<const W: usize>(
+    searcher: &mut Searcher<W>,
+    cell: usize,
+    simulations: u64,
+) -> f32 {
     let stones = Stones::empty().after(cell);
     let mut search = |work| searcher.search(stones, Some(cell), Budget::of(work));
     let result = match search(simulations) {
@@ -56,14 +73,8 @@ pub(in crate::engine) fn prospect<const W: usize>(
         SearchResult::Proved(_) => search(1),
         likely => likely,
     };
-    let reply_wins = match result {
-        SearchResult::Proved(proof) => f32::from(proof.mover_wins),
-        SearchResult::Likely { value, .. } => value,
-    };
-    let proof = (size.side() <= LARGEST_SOLVED)
-        .then(|| searcher.solve(stones, Some(cell), Budget::UNLIMITED));
-    Prospect {
-        percent: (100.0 * (1.0 - reply_wins)).round() as u8,
-        proved: proof.flatten().map(|it| !it.mover_wins),
+    match result {
+        SearchResult::Proved(proof) => f32::from(!proof.mover_wins),
+        SearchResult::Likely { value, .. } => 1.0 - value,
     }
 }

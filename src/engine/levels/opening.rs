@@ -1,6 +1,7 @@
 //! The first two moves of a game with a swap, from the table that `hexpost learn openings` makes.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use rand::prelude::*;
@@ -8,9 +9,9 @@ use rand::prelude::*;
 use crate::engine::params::levels::OFFER_MARGIN;
 use crate::hex::{Board, Cell, Color, Move, Size};
 
-/// The sizes that have a table. Any other is the one below it, with its middle row and column drawn
-/// out.
-pub const TABLE_SIDES: [usize; 10] = [2, 3, 4, 5, 6, 7, 8, 9, 11, 13];
+/// The sizes that have a table. A larger board takes the last one, with its middle row and column
+/// drawn out.
+pub const TABLE_SIDES: RangeInclusive<usize> = 2..=19;
 
 /// What Black can expect from a first move that is not swapped.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,22 +30,17 @@ impl Prospect {
                 .map(table)
                 .collect()
         });
-        let table = Prospect::table(size);
         let side = Prospect::source(size);
         let shrunk = |at: usize| {
             at.min(side / 2)
                 .max((at + side).saturating_sub(size.side()))
         };
-        TABLES[table][shrunk(cell.row()) * side + shrunk(cell.column())]
+        TABLES[side - TABLE_SIDES.start()][shrunk(cell.row()) * side + shrunk(cell.column())]
     }
 
     /// The side of the board that this size's figures were worked out on.
     pub fn source(size: Size) -> usize {
-        TABLE_SIDES[Prospect::table(size)]
-    }
-
-    fn table(size: Size) -> usize {
-        TABLE_SIDES.partition_point(|&side| side <= size.side()) - 1
+        size.side().min(*TABLE_SIDES.end())
     }
 
     fn read(word: &str) -> Option<Prospect> {
@@ -93,8 +89,10 @@ pub fn offers(size: Size) -> Vec<Cell> {
             .filter(|it| !it.1.is_worth_taking())
     };
     let fairest = kept().map(|it| it.1.percent).max().unwrap_or(0);
+    let weakest = kept().map(|it| it.1.percent).min().unwrap_or(0);
+    let margin = OFFER_MARGIN * f32::from(fairest - weakest);
     kept()
-        .filter(|it| it.1.percent + OFFER_MARGIN >= fairest)
+        .filter(|it| f32::from(fairest - it.1.percent) <= margin)
         .map(|it| it.0)
         .collect()
 }

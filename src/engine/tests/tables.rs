@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::position;
 use crate::engine::eval::plain::{MOVE_TABLES, Weights};
 use crate::engine::learn::{self, Workload};
+use crate::engine::levels::opening::offers;
 use crate::engine::{Evaluator, Position, Prospect, Solution, opening_move, solve};
 use crate::hex::{Board, Cell, Color, Move, Size};
 
@@ -84,6 +85,16 @@ fn on_a_large_board_the_middle_is_swapped_and_the_first_row_is_not() {
                 .all(swaps),
             "{size}"
         );
+    }
+}
+
+#[test]
+fn on_a_large_board_there_is_a_choice_of_offers_and_none_is_in_the_middle_of_the_first_row() {
+    for size in (9..=26).map(|side| Size::new(side).unwrap()) {
+        let offers = offers(size);
+        let is_wasted = |cell: &Cell| cell.row() == 0 && cell.column() < size.side() - 2;
+        assert!(offers.len() >= 2, "{size}");
+        assert!(!offers.iter().any(is_wasted), "{size}");
     }
 }
 

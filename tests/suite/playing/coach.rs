@@ -334,7 +334,9 @@ fn the_openings_say_whether_they_are_proved() {
         .saying("This map of 11x11 is estimated by my search")
         .saying("Offer a green cell");
     club.ask(small.reply("openings 19x19"))
-        .saying("estimated from that of 13x13");
+        .saying("This map of 19x19 is estimated by my search");
+    club.ask(small.reply("openings 21"))
+        .saying("estimated from that of 19x19");
     club.ask(small.reply("openings 40"))
         .saying("There is no board of size");
 }
