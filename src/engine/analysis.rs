@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::board::{Position, Stones, for_size, forced_move};
 use super::eval::{Evaluator, Judge, Verdict};
-use super::params::levels::MIN_ANALYSIS_VISITS;
+use super::params::levels::{MIN_ANALYSIS_VISITS, SHOWN_ODDS_POWER};
 use super::params::playouts::TREE_ROUNDS;
 use super::proof::Proof;
 use super::search::{Branch, Budget, SearchResult, Searcher};
@@ -208,7 +208,7 @@ fn estimated(size: Size, best: usize, value: f32, mut branches: Vec<Branch>) -> 
         let worth = if is_best(branch) {
             chance
         } else {
-            branch.value.min(chance)
+            calibrated(branch.value).min(chance)
         };
         (size.cell_at(branch.cell.into()), worth)
     };
@@ -221,11 +221,29 @@ fn estimated(size: Size, best: usize, value: f32, mut branches: Vec<Branch>) -> 
     }
 }
 
-/// The value of the `best` move, or the position's own `value` if that move was not tried.
+/// From the value of the `best` move, or the position's own `value` if that move was not tried.
 pub(super) fn chance_to_show(best: usize, value: f32, branches: &[Branch]) -> f32 {
     let is_tried_best = |branch: &&Branch| usize::from(branch.cell) == best && branch.visits > 0;
-    branches
-        .iter()
-        .find(is_tried_best)
-        .map_or(value, |best| best.value)
+    let tried = branches.iter().find(is_tried_best);
+    calibrated(tried.map_or(value, |best| best.value))
+}
+
+/// The chance that a search's value stands for. The network learns from quick games with mistakes,
+/// in which a lead is lost more often than in careful play.
+fn calibrated(value: f32) -> f32 {
+    let value = value.clamp(0.0, 1.0);
+    let [win, loss] = [value, 1.0 - value].map(|it| it.powf(SHOWN_ODDS_POWER));
+    win / (win + loss)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn calibration_widens_a_lead_and_treats_both_sides_alike() {
+        assert_eq!([0.0, 0.5, 1.0].map(calibrated), [0.0, 0.5, 1.0]);
+        assert!((0.75..0.85).contains(&calibrated(0.7)));
+        assert!((calibrated(0.3) + calibrated(0.7) - 1.0).abs() < 1e-6);
+    }
 }

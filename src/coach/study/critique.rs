@@ -7,7 +7,7 @@ use crate::hex::Cell;
 use crate::record::Moment;
 
 /// The least fall in the mover's winning chance that is more than the search's own noise.
-const LEAST_FALL: f32 = 0.05;
+const LEAST_FALL: f32 = 0.07;
 /// Below this chance every move falls little, however bad it is.
 const AS_GOOD_AS_LOST: f32 = 0.05;
 

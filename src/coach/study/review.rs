@@ -17,9 +17,9 @@ const MOST_SUSPECTS: usize = 5;
 const MOST_HOPEFULS: usize = 3;
 const MOST_TURNING_POINTS: usize = 3;
 /// The least fall in the mover's winning chance that makes a turning point.
-const LEAST_FALL: f32 = 0.1;
+const LEAST_FALL: f32 = 0.15;
 /// The largest fall that a good move may seem to bring.
-const NEGLIGIBLE_FALL: f32 = 0.04;
+const NEGLIGIBLE_FALL: f32 = 0.06;
 
 #[derive(Clone, Debug)]
 pub struct Review {
