@@ -1,10 +1,10 @@
 //! The first stone of a game with a swap, which is good if it is just too weak to take.
 
 use crate::engine::Prospect;
-use crate::hex::{Cell, Color};
+use crate::hex::{Cell, Color, Size};
 use crate::record::{Record, Step};
 
-/// Below this chance for its owner, an estimate cannot tell a stone from a fair one.
+/// From this chance for its owner on, a stone is no fair one on any board.
 const CLEARLY_STRONG: u8 = 60;
 
 #[derive(Clone, Copy, Debug)]
@@ -38,9 +38,37 @@ impl FirstStone {
             return None;
         };
         let stone = FirstStone::of(record, cell);
-        let Prospect { percent, proved } = stone.prospect;
-        let is_strong = proved.unwrap_or(percent >= CLEARLY_STRONG);
+        let is_strong = is_clearly_strong(record.end().board.size(), cell);
         let went_to_opponent = stone.was_swapped == (stone.opener == color);
         (is_strong && went_to_opponent).then_some(stone)
+    }
+}
+
+/// An estimate cannot tell a stone that is a little better than fair from a fair one. The larger the
+/// board, the closer together all estimates lie, so halfway to the strongest one is enough too.
+fn is_clearly_strong(size: Size, cell: Cell) -> bool {
+    let Prospect { percent, proved } = Prospect::of(size, cell);
+    let percents = size.cells().map(|cell| Prospect::of(size, cell).percent);
+    let halfway = percents.fold(50, u8::max).midpoint(50);
+    proved.unwrap_or(percent >= CLEARLY_STRONG || percent > halfway)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::offers;
+
+    #[test]
+    fn every_board_has_strong_first_stones_and_a_fair_offer_is_not_one() {
+        for size in (2..=26).map(|side| Size::new(side).unwrap()) {
+            let is_strong = |cell| is_clearly_strong(size, cell);
+            let is_swapped = |cell| Prospect::of(size, cell).is_worth_taking();
+            assert!(size.cells().any(is_strong), "{size}");
+            assert!(!offers(size).into_iter().any(is_strong), "{size}");
+            assert!(
+                size.cells().all(|it| is_swapped(it) || !is_strong(it)),
+                "{size}"
+            );
+        }
     }
 }
