@@ -7,7 +7,7 @@ from typing import Any
 
 # The engine works on so many channels at once.
 LANES = 16
-PERCENTAGES = ("light_moves", "even_starts", "early_stops")
+PERCENTAGES = ("light_moves", "even_starts", "early_stops", "horizon")
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Stage:
     light_moves: int = 0
     even_starts: int = 0
     early_stops: int = 0
+    # How many later moves correct a position's value, as a percentage of its free cells.
+    horizon: int = 0
 
     def __post_init__(self) -> None:
         for field in fields(self):

@@ -119,8 +119,8 @@ pub mod self_play {
     /// An even start takes the evenest of this many random stones.
     pub const EVEN_START_TRIES: usize = 12;
     /// The lambda of TD(lambda): how much of a later surprise goes into a value, for each move
-    /// back.
-    pub const LAMBDA: f32 = 0.85;
+    /// back. A recipe's horizon can raise it.
+    pub const LEAST_LAMBDA: f32 = 0.85;
     /// How often a game starts with up to five random stones, in place of one.
     pub const ODD_START_RATE: f64 = 0.3;
     /// How often a move is a plausible mistake.

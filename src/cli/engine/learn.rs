@@ -51,6 +51,9 @@ pub struct GamesOptions {
     /// The share of the games that stop once they are as good as decided
     #[arg(long, default_value_t = 0, value_name = "PERCENT", value_parser = percent())]
     early_stops: u8,
+    /// How many later moves correct a position's value, as a share of its free cells
+    #[arg(long, default_value_t = 0, value_name = "PERCENT", value_parser = percent())]
+    horizon: u8,
     #[arg(long, default_value_t = 1)]
     seed: u32,
     #[command(flatten)]
@@ -176,6 +179,7 @@ fn games(options: &GamesOptions, threads: usize) -> Result<String> {
         light_moves: share(options.light_moves),
         even_starts: share(options.even_starts),
         early_stops: share(options.early_stops),
+        horizon: share(options.horizon),
     };
     let bar = progress_bar(workload.games);
     Ok(learn::games(&workload, &sizes, settings, &|| bar.inc(1)))

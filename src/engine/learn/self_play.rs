@@ -9,8 +9,8 @@ use crate::engine::board::{Stones, for_size};
 use crate::engine::eval::{Evaluator, Judge, Verdict};
 use crate::engine::params::playouts::TREE_ROUNDS;
 use crate::engine::params::self_play::{
-    CANDIDATES, DECIDED, DECIDED_MOVES, EVEN_START_TRIES, LAMBDA, LIGHT_CANDIDATES, MISTAKE_RATE,
-    ODD_START_RATE,
+    CANDIDATES, DECIDED, DECIDED_MOVES, EVEN_START_TRIES, LEAST_LAMBDA, LIGHT_CANDIDATES,
+    MISTAKE_RATE, ODD_START_RATE,
 };
 use crate::engine::proof::Proof;
 use crate::engine::search::Node;
@@ -28,6 +28,8 @@ pub struct SelfPlay {
     pub even_starts: f64,
     /// The share of the games that stop once they are as good as decided.
     pub early_stops: f64,
+    /// How many moves ahead a surprise still corrects a value, as a share of the free cells.
+    pub horizon: f64,
 }
 
 /// Self-play on `sizes` in turn, as a line of JSON for each game. `played` is called after each.
@@ -68,7 +70,7 @@ fn game<const W: usize>(
     let mut verdict = judge.judge(&stones, last, TREE_ROUNDS);
     let mut search = GumbelSearch::new(judge, stones, verdict.clone(), settings.greed);
     let mut positions = Vec::new();
-    let mut expectations = Vec::new();
+    let mut steps = Vec::new();
     while let Verdict::Open(estimate) = &verdict {
         let is_light = rng.random_bool(settings.light_moves);
         let turn = turn(
@@ -83,7 +85,11 @@ fn game<const W: usize>(
             value: turn.value,
             policy: turn.policy,
         });
-        expectations.push(turn.expected);
+        let free = search.judge.shape.free(estimate.must_play.stones()).len();
+        steps.push(Step {
+            expected: turn.expected,
+            lambda: lambda(settings.horizon as f32 * free as f32),
+        });
         stones = estimate
             .must_play
             .after(&search.judge.shape, turn.played)
@@ -97,7 +103,7 @@ fn game<const W: usize>(
         Verdict::Proved(proof) => Some(f32::from(proof.mover_wins)),
         Verdict::Open(_) => None,
     };
-    correct_values(&mut positions, &expectations, result);
+    correct_values(&mut positions, &steps, result);
     let ending = spell(size, &last_owners(&mut search.judge, stones, verdict));
     SelfPlayGame {
         size: size.side(),
@@ -197,17 +203,25 @@ fn is_decided(positions: &[TrainingPosition]) -> bool {
     })
 }
 
+/// What ties a position's value to the next one's.
+struct Step {
+    expected: Option<f32>,
+    lambda: f32,
+}
+
+/// The lambda under which a surprise fades over so many moves, unless the least one is larger.
+fn lambda(moves: f32) -> f32 {
+    (1.0 - moves.recip()).max(LEAST_LAMBDA)
+}
+
 /// TD(lambda): corrects each value that is not proved by how much better than expected its move
 /// turned out. A move that was known to be second best so costs the position nothing. `later` is
 /// the value after the last move, if it is known.
-fn correct_values(
-    positions: &mut [TrainingPosition],
-    expectations: &[Option<f32>],
-    mut later: Option<f32>,
-) {
-    for (position, expected) in positions.iter_mut().zip(expectations).rev() {
-        if let (Some(expected), Some(later)) = (expected, later) {
-            position.value = (position.value + LAMBDA * (1.0 - later - expected)).clamp(0.0, 1.0);
+fn correct_values(positions: &mut [TrainingPosition], steps: &[Step], mut later: Option<f32>) {
+    for (position, step) in positions.iter_mut().zip(steps).rev() {
+        if let (Some(expected), Some(later)) = (step.expected, later) {
+            let surprise = 1.0 - later - expected;
+            position.value = (position.value + step.lambda * surprise).clamp(0.0, 1.0);
         }
         later = Some(position.value);
     }

@@ -27,6 +27,7 @@ fn usual() -> SelfPlay {
         light_moves: 0.0,
         even_starts: 0.0,
         early_stops: 0.0,
+        horizon: 0.0,
     }
 }
 
@@ -120,6 +121,19 @@ fn an_early_stop_cuts_the_same_game_short_and_still_has_an_ending() {
                 .all(|it| free(&cut.ending) < free(&it.cells))
         );
     }
+}
+
+#[test]
+fn a_far_horizon_moves_the_first_values_of_the_same_games_towards_their_results() {
+    let [near, far] = [0.0, 1.0].map(|horizon| play(8, &[9], 2, SelfPlay { horizon, ..usual() }));
+    let endings = |games: &[Game]| Vec::from_iter(games.iter().map(|game| game.ending.clone()));
+    assert_eq!(endings(&near), endings(&far));
+    let miss = |game: &Game| {
+        let [first, last] = [0, game.lessons.len() - 1].map(|at| game.lessons[at].value);
+        let same_side_moves = game.lessons.len() % 2 == 1;
+        (first - if same_side_moves { last } else { 1.0 - last }).abs()
+    };
+    assert!(far.iter().map(miss).sum::<f32>() < near.iter().map(miss).sum());
 }
 
 #[test]
