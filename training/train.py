@@ -60,6 +60,15 @@ def core_hours_so_far() -> float:
     return sum(os.times()[:4]) / 3600
 
 
+def give_way() -> None:
+    """This thread, and the engines that it starts, get only the time that training leaves.
+
+    Training has one thread. With a mere share of a core it would end long after the games, while the others stood idle.
+    """
+    if sys.platform == "linux":
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
 class Run:
     """Round N trains on games that the network of round N - 2 played meanwhile, so no core waits."""
 
@@ -148,7 +157,7 @@ class Run:
         stages = recipe.rounds(recipe_file)
         if self.done >= len(stages):
             return
-        with ThreadPoolExecutor(1) as pool:
+        with ThreadPoolExecutor(1, initializer=give_way) as pool:
             playing = pool.submit(self.play, self.done + 1, stages[self.done], self.file(self.done, "bin"))
             self.refill(stages[self.done].window)
             while self.done < len(stages):
