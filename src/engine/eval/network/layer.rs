@@ -14,38 +14,39 @@ pub const WEIGHT_BITS: i32 = 12;
 /// The channels of each point of a frame. None is below zero.
 #[derive(Default)]
 pub struct Points {
+    frame: Frame,
+    /// By group of channels, then by point.
     lanes: Vec<Lanes>,
     /// No value is above this.
     peak: i16,
 }
 
 impl Points {
-    pub fn clear(&mut self, frame: Frame, channels: usize) {
-        self.lanes.clear();
-        self.lanes
-            .resize(frame.len() * channels.div_ceil(LANES), Lanes::ZERO);
-        self.peak = 0;
-    }
-
-    /// Takes in a board's bytes, by place. Spare channels stay zero.
-    pub fn set_bytes<const CHANNELS: usize>(&mut self, frame: Frame, board: &[[u8; CHANNELS]]) {
-        self.clear(frame, CHANNELS);
-        self.peak = u8::MAX.into();
-        let values: &mut [i16] = bytemuck::cast_slice_mut(&mut self.lanes);
-        for (place, bytes) in board.iter().enumerate() {
-            let start = frame.point(place) * CHANNELS.next_multiple_of(LANES);
-            values[start..][..CHANNELS].copy_from_slice(&bytes.map(i16::from));
+    /// Makes room, with a margin of zeros. The cells may keep old values.
+    pub fn reserve(&mut self, frame: Frame, channels: usize) {
+        let length = channels.div_ceil(LANES) * frame.len();
+        if (self.frame, self.lanes.len()) != (frame, length) {
+            self.frame = frame;
+            self.lanes = vec![Lanes::ZERO; length];
         }
     }
 
-    /// By point, then by group of channels.
-    pub fn lanes(&self) -> &[Lanes] {
-        &self.lanes
+    /// Takes in a board's bytes, by place. Spare channels are zero.
+    pub fn set_bytes<const CHANNELS: usize>(&mut self, frame: Frame, board: &[[u8; CHANNELS]]) {
+        self.reserve(frame, CHANNELS);
+        self.peak = u8::MAX.into();
+        for (place, bytes) in board.iter().enumerate() {
+            let point = frame.point(place);
+            for (group, values) in bytes.map(i16::from).chunks(LANES).enumerate() {
+                let lanes = self.lanes[group * frame.len() + point].as_mut_array();
+                lanes[..values.len()].copy_from_slice(values);
+            }
+        }
     }
 
-    /// By point, then by channel.
-    pub fn values(&self) -> &[i16] {
-        bytemuck::cast_slice(&self.lanes)
+    /// Each group of channels, by point.
+    pub fn groups(&self) -> impl Iterator<Item = &[Lanes]> {
+        self.lanes.chunks(self.frame.len())
     }
 }
 
@@ -153,27 +154,35 @@ mod tests {
 
     fn random_points(frame: Frame, channels: usize, peak: i16, rng: &mut SmallRng) -> Points {
         let mut points = Points::default();
-        points.clear(frame, channels);
+        points.reserve(frame, channels);
         points.peak = peak;
-        let values: &mut [i16] = bytemuck::cast_slice_mut(&mut points.lanes);
-        for place in 0..frame.side.pow(2) {
-            values[frame.point(place) * channels..][..channels]
-                .fill_with(|| rng.random_range(0..=peak));
+        for group in points.lanes.chunks_mut(frame.len()) {
+            for place in 0..frame.side.pow(2) {
+                let values = group[frame.point(place)].as_mut_array();
+                values.fill_with(|| rng.random_range(0..=peak));
+            }
         }
         points
+    }
+
+    /// By point, then by channel.
+    fn values(points: &Points) -> Vec<i16> {
+        let channels = |point: usize| points.groups().flat_map(move |it| it[point].to_array());
+        (0..points.frame.len()).flat_map(channels).collect()
     }
 
     /// The definition of a residual layer, one product at a time.
     fn direct(frame: Frame, weights: &[i16], input: &Points, output: &Points) -> Vec<i16> {
         let outputs = weights.len() / (TAPS * INPUTS);
         let stride = frame.len().isqrt() as isize;
-        let mut expected = output.values().to_vec();
+        let input = values(input);
+        let mut expected = values(output);
         for point in (0..frame.side.pow(2)).map(|place| frame.point(place)) {
             for (channel, weights) in weights.chunks(TAPS * INPUTS).enumerate() {
                 let mut sum = (BIAS * 256.0 * 4096.0) as i64 + 2048;
                 for ((rows, columns), weights) in STEPS.into_iter().zip(weights.chunks(INPUTS)) {
-                    let values = &input.values()
-                        [point.wrapping_add_signed(rows * stride + columns) * INPUTS..];
+                    let values =
+                        &input[point.wrapping_add_signed(rows * stride + columns) * INPUTS..];
                     for (&weight, &value) in weights.iter().zip(values) {
                         sum += i64::from(weight) * i64::from(value);
                     }
@@ -205,7 +214,7 @@ mod tests {
                 scratch: &mut Vec::new(),
             };
             convolver.apply(&layer, &layer.biases, &input, &mut output, true);
-            for (&found, expected) in output.values().iter().zip(expected) {
+            for (found, expected) in values(&output).into_iter().zip(expected) {
                 assert!(found <= output.peak, "{kernel}");
                 error = error.max(found.abs_diff(expected));
             }

@@ -1,5 +1,7 @@
 //! The network's layers and heads.
 
+use wide::{f32x16, i32x16};
+
 use super::inputs::Planes;
 use super::kernel::{Frame, Kernel, LANES, Lanes};
 use super::layer::{ACTIVATION_BITS, Convolver, Layer, Points};
@@ -69,15 +71,13 @@ impl Network {
         let frame = Frame {
             side: board.len().isqrt(),
         };
-        let channels = self.policy.len();
         let trunk = self.trunk(kernel, frame, board, memory);
-        let points: Vec<_> = moves
-            .iter()
-            .map(|&it| &trunk.values()[frame.point(it) * channels..][..channels])
-            .collect();
-        let priors = self.priors(&points);
+        let points = Vec::from_iter(moves.iter().map(|&place| frame.point(place)));
+        let priors = self.priors(trunk, &points);
+        let mut summary = pooled(trunk, board.len());
+        summary.extend(trunk.groups().flat_map(|it| focus(it, &points, &priors)));
         Prediction {
-            odds: self.odds(pooled(trunk, channels, board.len()), &points, &priors),
+            odds: self.odds(&summary),
             priors,
         }
     }
@@ -98,8 +98,8 @@ impl Network {
             scratch,
         } = memory;
         input.set_bytes(frame, board);
-        trunk.clear(frame, channels);
-        inner.clear(frame, channels);
+        trunk.reserve(frame, channels);
+        inner.reserve(frame, channels);
         let mut convolver = Convolver {
             kernel,
             frame,
@@ -107,7 +107,7 @@ impl Network {
         };
         convolver.apply(&self.stem, &self.stem.biases, input, trunk, false);
         for block in &self.blocks {
-            let from_overview = |dense: &Dense| dense.apply(&pooled(trunk, channels, board.len()));
+            let from_overview = |dense: &Dense| dense.apply(&pooled(trunk, board.len()));
             let biases = block.overview.as_ref().map(from_overview);
             let biases = biases.as_ref().unwrap_or(&block.first.biases);
             convolver.apply(&block.first, biases, trunk, inner, false);
@@ -116,16 +116,14 @@ impl Network {
         trunk
     }
 
-    fn priors(&self, points: &[&[i16]]) -> Vec<f32> {
-        let score = |point: &&[i16]| {
-            ACTIVATION_STEP
-                * point
-                    .iter()
-                    .zip(&self.policy)
-                    .map(|(&it, by)| f32::from(it) * by)
-                    .sum::<f32>()
-        };
-        let mut priors: Vec<f32> = points.iter().map(score).collect();
+    fn priors(&self, trunk: &Points, points: &[usize]) -> Vec<f32> {
+        let mut priors = vec![0.0; points.len()];
+        for (group, &weights) in trunk.groups().zip(self.policy.as_chunks().0) {
+            let weights = f32x16::from_array(weights) * ACTIVATION_STEP;
+            for (score, &point) in priors.iter_mut().zip(points) {
+                *score += (floats(group[point]) * weights).reduce_add();
+            }
+        }
         let best = priors.iter().copied().fold(f32::MIN, f32::max);
         // The floor keeps every prior above zero, so that the solver can divide by it.
         for prior in priors.iter_mut() {
@@ -138,18 +136,11 @@ impl Network {
         priors
     }
 
-    /// Looks at the whole board, and at the cells where the next move is likely.
-    fn odds(&self, mut summary: Vec<f32>, points: &[&[i16]], priors: &[f32]) -> f32 {
-        let mut focus = vec![0.0; self.policy.len()];
-        for (point, prior) in points.iter().zip(priors) {
-            for (sum, &it) in focus.iter_mut().zip(*point) {
-                *sum += f32::from(it) * prior * ACTIVATION_STEP;
-            }
-        }
-        summary.append(&mut focus);
+    /// `summary` is of the whole board, and of the cells where the next move is likely.
+    fn odds(&self, summary: &[f32]) -> f32 {
         let hidden: Vec<f32> = self
             .hidden
-            .apply(&summary)
+            .apply(summary)
             .into_iter()
             .map(|it| it.max(0.0))
             .collect();
@@ -157,25 +148,33 @@ impl Network {
     }
 }
 
+fn floats(lanes: Lanes) -> f32x16 {
+    f32x16::from_i32x16(i32x16::from(lanes))
+}
+
+/// The mean of a group of channels over these points, by their priors.
+fn focus(group: &[Lanes], points: &[usize], priors: &[f32]) -> [f32; LANES] {
+    let mut sums = f32x16::ZERO;
+    for (&point, &prior) in points.iter().zip(priors) {
+        sums += floats(group[point]) * prior;
+    }
+    (sums * ACTIVATION_STEP).to_array()
+}
+
 /// Each channel's mean, and then each one's peak. The margin is zero and no cell is less, so it
 /// changes neither.
-fn pooled(points: &Points, channels: usize, area: usize) -> Vec<f32> {
-    let groups = channels / LANES;
-    let mut pooled = vec![0.0; 2 * channels];
-    for group in 0..groups {
-        let mut sums = [0; LANES];
-        let mut peaks = Lanes::ZERO;
-        for &lanes in points.lanes()[group..].iter().step_by(groups) {
-            peaks = peaks.max(lanes);
-            for (sum, value) in sums.iter_mut().zip(lanes.to_array()) {
-                *sum += i32::from(value);
-            }
+fn pooled(points: &Points, area: usize) -> Vec<f32> {
+    let mut means = Vec::new();
+    let mut peaks = Vec::new();
+    for group in points.groups() {
+        let mut sum = i32x16::ZERO;
+        let mut peak = Lanes::ZERO;
+        for &lanes in group {
+            sum += i32x16::from(lanes);
+            peak = peak.max(lanes);
         }
-        for (lane, peak) in peaks.to_array().into_iter().enumerate() {
-            let channel = group * LANES + lane;
-            pooled[channel] = sums[lane] as f32 / area as f32 * ACTIVATION_STEP;
-            pooled[channels + channel] = f32::from(peak) * ACTIVATION_STEP;
-        }
+        means.extend((f32x16::from_i32x16(sum) / area as f32 * ACTIVATION_STEP).to_array());
+        peaks.extend((floats(peak) * ACTIVATION_STEP).to_array());
     }
-    pooled
+    [means, peaks].concat()
 }

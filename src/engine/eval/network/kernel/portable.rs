@@ -7,7 +7,8 @@ use super::simd::{Lanes, PairWeights, Simd};
 use super::winograd::{self, Job};
 
 pub fn convolve(job: Job) -> i16 {
-    winograd::convolve::<_, 1, 2, 3>(Portable(Dot), job)
+    // The sums of three tiles would not fit the 16 registers of SSE2.
+    winograd::convolve::<_, 1, 2, 2>(Portable(Dot), job)
 }
 
 pub type Sums = [i32x4; 4];

@@ -20,6 +20,8 @@ const PAIRS: usize = LANES / 2;
 pub const TERMS: usize = 14;
 /// The term that goes into each of a tile's sums once, and so can carry the bias.
 const CENTRE_TERM: usize = 4;
+/// The terms that the upper two cells of a tile need.
+const UPPER_TERMS: usize = 11;
 /// Whole-number terms make each sum four times too large.
 pub const GAIN_BITS: i32 = 2;
 /// A term adds up four inputs, in 16 bits.
@@ -31,7 +33,7 @@ const PREFETCH_DISTANCE: usize = 24;
 pub type Convolve = fn(Job) -> i16;
 
 /// A board as a square of points: whole tiles, and a margin of zeros around them.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Frame {
     pub side: usize,
 }
@@ -58,19 +60,22 @@ impl Frame {
         2 * (tile / self.tiles_across() * self.stride() + tile % self.tiles_across())
     }
 
-    /// The tiles of an odd side overhang the board by a row and a column, which must stay zero.
-    fn clear_overhang(self, points: &mut [Lanes], groups: usize) {
+    /// The tiles of an odd side overhang the board by a row, which is not worked out.
+    fn has_lower_cells(self, corner: usize) -> bool {
+        corner < (self.side - 1) * self.stride()
+    }
+
+    /// They also overhang it by a column, which must stay zero.
+    fn clear_overhang(self, points: &mut [Lanes]) {
         if self.side % 2 == 1 {
-            let row = self.stride() * groups;
-            points[(self.side + 1) * row..][..row].fill(Lanes::ZERO);
-            for points in points.chunks_exact_mut(row) {
-                points[(self.side + 1) * groups..][..groups].fill(Lanes::ZERO);
+            for row in points.chunks_exact_mut(self.stride()) {
+                row[self.side + 1] = Lanes::ZERO;
             }
         }
     }
 }
 
-/// One layer to work out. Activations go by point, then by group of channels.
+/// One layer to work out. Activations go by group of channels, then by point.
 pub struct Job<'a> {
     pub frame: Frame,
     /// By output group, term, input group and pair of input channels.
@@ -123,10 +128,10 @@ fn in_batches<S: Simd, const GROUPS: usize, const BATCH: usize>(simd: S, mut job
     let tiles = frame.tiles_across().pow(2);
     let inputs = job.input.len() / frame.len();
     let outputs = job.starts.len();
-    // By term and input group.
     let mut scratch = std::mem::take(job.scratch);
-    scratch.resize(TERMS * inputs * BATCH, Lanes::ZERO);
-    let (terms, _) = scratch.as_chunks_mut::<BATCH>();
+    scratch.resize(inputs * TERMS * BATCH, Lanes::ZERO);
+    // By input group, term and tile.
+    let (terms, _) = scratch.as_chunks_mut::<BATCH>().0.as_chunks_mut::<TERMS>();
     let mut products = [[[simd.load_sums(&i32x16::ZERO); BATCH]; GROUPS]; TERMS];
     let mut corners = [0; BATCH];
     let mut peak = simd.load(&Lanes::ZERO);
@@ -134,18 +139,21 @@ fn in_batches<S: Simd, const GROUPS: usize, const BATCH: usize>(simd: S, mut job
         let corners = &mut corners[..BATCH.min(tiles - first_tile)];
         for (tile, corner) in corners.iter_mut().enumerate() {
             *corner = frame.corner(first_tile + tile);
-            for group in 0..inputs {
-                let points = &job.input[*corner * inputs + group..];
-                let square = transform_input(simd, points, inputs, frame.stride() * inputs);
+        }
+        for (points, terms) in job.input.chunks_exact(frame.len()).zip(&mut *terms) {
+            for (tile, &corner) in corners.iter().enumerate() {
+                let square = transform_input(simd, &points[corner..], frame.stride());
                 for term in 0..TERMS {
-                    let values = square[(term + 1) / 4][(term + 1) % 4];
-                    terms[term * inputs + group][tile] = simd.store(values);
+                    terms[term][tile] = simd.store(square[(term + 1) / 4][(term + 1) % 4]);
                 }
             }
         }
+        let needed = match frame.has_lower_cells(corners[0]) {
+            true => TERMS,
+            false => UPPER_TERMS,
+        };
         for first_group in (0..outputs).step_by(GROUPS) {
-            for term in 0..TERMS {
-                let terms = &terms[term * inputs..][..inputs];
+            for term in 0..needed {
                 products[term] = multiply(simd, &job, terms, term, first_group);
             }
             for (tile, &corner) in corners.iter().enumerate() {
@@ -158,7 +166,7 @@ fn in_batches<S: Simd, const GROUPS: usize, const BATCH: usize>(simd: S, mut job
         }
     }
     *job.scratch = scratch;
-    frame.clear_overhang(job.output, outputs);
+    frame.clear_overhang(job.output);
     simd.store(peak).to_array().into_iter().fold(0, i16::max)
 }
 
@@ -173,30 +181,32 @@ fn write_tile<S: Simd>(
 ) -> S::Values {
     let zero = simd.load(&Lanes::ZERO);
     let mut highest = zero;
-    for cell in 0..4 {
-        let point = corner + (cell / 2 + 1) * job.frame.stride() + cell % 2 + 1;
-        let out = &mut job.output[point * job.starts.len() + group];
-        let before = if job.residual { simd.load(out) } else { zero };
-        let change = simd.narrow(sums[cell % 2][cell / 2], job.shift);
-        let values = simd.max(simd.saturating_add(change, before), zero);
-        highest = simd.max(highest, values);
-        *out = simd.store(values);
+    let frame = job.frame;
+    for row in 0..2 {
+        if row == 0 || frame.has_lower_cells(corner) {
+            let first = group * frame.len() + corner + (row + 1) * frame.stride() + 1;
+            let outs = &mut job.output[first..][..2];
+            for column in 0..2 {
+                let out = &mut outs[column];
+                let before = if job.residual { simd.load(out) } else { zero };
+                let change = simd.narrow(sums[column][row], job.shift);
+                let values = simd.max(simd.saturating_add(change, before), zero);
+                highest = simd.max(highest, values);
+                *out = simd.store(values);
+            }
+        }
     }
     highest
 }
 
-/// The terms of 4x4 points, by row and column. `across` and `down` are the steps between points.
+/// The terms of 4x4 points, by row and column.
 #[inline(always)]
-fn transform_input<S: Simd>(
-    simd: S,
-    points: &[Lanes],
-    across: usize,
-    down: usize,
-) -> [[S::Values; 4]; 4] {
+fn transform_input<S: Simd>(simd: S, points: &[Lanes], stride: usize) -> [[S::Values; 4]; 4] {
     let mut terms = [[simd.load(&Lanes::ZERO); 4]; 4];
     for (row, terms) in terms.iter_mut().enumerate() {
-        for (column, term) in terms.iter_mut().enumerate() {
-            *term = simd.load(&points[row * down + column * across]);
+        let points = &points[row * stride..][..4];
+        for column in 0..4 {
+            terms[column] = simd.load(&points[column]);
         }
         *terms = differences(simd, *terms);
     }
@@ -227,7 +237,7 @@ fn differences<S: Simd>(simd: S, [a, b, c, d]: [S::Values; 4]) -> [S::Values; 4]
 fn multiply<S: Simd, const GROUPS: usize, const BATCH: usize>(
     simd: S,
     job: &Job,
-    terms: &[[Lanes; BATCH]],
+    terms: &[[[Lanes; BATCH]; TERMS]],
     term: usize,
     first_group: usize,
 ) -> [[S::Sums; BATCH]; GROUPS] {
@@ -235,7 +245,8 @@ fn multiply<S: Simd, const GROUPS: usize, const BATCH: usize>(
     let mut sums = [[simd.load_sums(&i32x16::ZERO); BATCH]; GROUPS];
     let mut weights = [all_weights; GROUPS];
     for group in 0..GROUPS {
-        weights[group] = &all_weights[((first_group + group) * TERMS + term) * terms.len()..];
+        weights[group] =
+            &all_weights[((first_group + group) * TERMS + term) * terms.len()..][..terms.len()];
         if term == CENTRE_TERM {
             sums[group] = [simd.load_sums(&job.starts[first_group + group]); BATCH];
         }
@@ -254,7 +265,7 @@ fn multiply<S: Simd, const GROUPS: usize, const BATCH: usize>(
                 loaded[group] = simd.load_weights(&rows[group][pair]);
             }
             for tile in 0..BATCH {
-                let inputs: &[i32; PAIRS] = bytemuck::cast_ref(&terms[tile]);
+                let inputs: &[i32; PAIRS] = bytemuck::cast_ref(&terms[term][tile]);
                 for group in 0..GROUPS {
                     sums[group][tile] =
                         simd.multiply_add(sums[group][tile], loaded[group], inputs[pair]);
