@@ -1,6 +1,8 @@
 //! One colour's connections as an electric circuit between its edges, after Shannon and
 //! Anshelevich.
 
+use wide::f32x8;
+
 use crate::engine::board::Bits;
 use crate::engine::proof::Connections;
 
@@ -12,6 +14,7 @@ const MOST_STEPS: usize = 80;
 const ANCHOR_TO_CELL: f32 = 3.0;
 const ANCHOR_TO_ANCHOR: f32 = 8.0;
 const HALVING_CARRIER: f32 = 20.0;
+const LANES: usize = 8;
 
 #[derive(Default)]
 pub struct Circuit {
@@ -27,13 +30,19 @@ pub struct Circuit {
     pub load: Vec<f32>,
     /// By end: from -0.5 at the first edge to 0.5 at the second.
     pub voltage: Vec<f32>,
-    /// Each has two ends and a conductance.
-    wires: Vec<(u16, u16, f32)>,
+    /// By end. A wire is listed at only one of its two.
+    wires: Vec<Vec<Wire>>,
     /// The working vectors of the method of conjugate gradients.
     total: Vec<f32>,
     residual: Vec<f32>,
     direction: Vec<f32>,
     change: Vec<f32>,
+}
+
+#[derive(Clone, Copy)]
+struct Wire {
+    to: u16,
+    conductance: f32,
 }
 
 impl Circuit {
@@ -43,45 +52,37 @@ impl Circuit {
         free: Bits<W>,
         area: usize,
     ) {
-        let first_anchored = self.lay_wires(connections, free, area);
-        self.find_voltages(connections.end_count(), area);
-        self.measure_currents(connections, first_anchored);
+        self.lay_wires(connections, free, area);
+        self.find_voltages(area);
+        self.measure_currents(connections, area);
     }
 
-    /// Wires between free cells come first. Returns their number.
     fn lay_wires<const W: usize>(
         &mut self,
         connections: &Connections<W>,
         free: Bits<W>,
         area: usize,
-    ) -> usize {
-        self.wires.clear();
+    ) {
+        // Ends without wires fill up the last vector.
+        let ends = connections.end_count().next_multiple_of(LANES);
+        self.wires.resize(ends, Vec::new());
+        self.wires.iter_mut().for_each(Vec::clear);
         for cell in free.iter() {
             let later = connections.linked_cells(cell).filter(|&other| other > cell);
-            self.wires
-                .extend(later.map(|other| (cell as u16, other as u16, 1.0)));
+            self.wires[cell].extend(later.map(|other| Wire {
+                to: other as u16,
+                conductance: 1.0,
+            }));
         }
-        let strength = |end: usize, carrier: Bits<W>| {
-            let base = if end < area {
-                ANCHOR_TO_CELL
-            } else {
-                ANCHOR_TO_ANCHOR
-            };
-            base / (1.0 + carrier.len() as f32 / HALVING_CARRIER)
-        };
-        let first_anchored = self.wires.len();
         for (anchor, end, carrier) in connections.connected_pairs() {
-            self.wires
-                .push((anchor as u16, end as u16, strength(end, carrier)));
+            self.wires[anchor].push(Wire {
+                to: end as u16,
+                conductance: anchored_conductance(end < area, carrier.len()),
+            });
         }
-        first_anchored
     }
 
-    fn measure_currents<const W: usize>(
-        &mut self,
-        connections: &Connections<W>,
-        first_anchored: usize,
-    ) {
+    fn measure_currents<const W: usize>(&mut self, connections: &Connections<W>, area: usize) {
         let Circuit {
             flow,
             heat,
@@ -95,18 +96,25 @@ impl Circuit {
             vector.resize(connections.end_count(), 0.0);
         }
         let mut power = 1e-4;
-        for &(from, to, strength) in wires.iter() {
-            let drop = (voltage[usize::from(from)] - voltage[usize::from(to)]).abs();
-            for end in [from, to].map(usize::from) {
-                flow[end] += strength * drop;
-                heat[end] += strength * drop * drop;
+        for (from, wires) in wires.iter().enumerate().take(connections.end_count()) {
+            let (mut own_flow, mut own_heat) = (0.0, 0.0);
+            for wire in wires {
+                let to = usize::from(wire.to);
+                let drop = (voltage[from] - voltage[to]).abs();
+                let current = wire.conductance * drop;
+                flow[to] += current;
+                heat[to] += current * drop;
+                own_flow += current;
+                own_heat += current * drop;
             }
-            power += strength * drop * drop;
+            flow[from] += own_flow;
+            heat[from] += own_heat;
+            power += own_heat;
         }
-        for ((anchor, end, carrier), wire) in
-            connections.connected_pairs().zip(&wires[first_anchored..])
-        {
-            let share = wire.2 * (voltage[anchor] - voltage[end]).abs() / carrier.len() as f32;
+        for (anchor, end, carrier) in connections.connected_pairs() {
+            let cells = carrier.len();
+            let drop = (voltage[anchor] - voltage[end]).abs();
+            let share = anchored_conductance(end < area, cells) * drop / cells as f32;
             for cell in carrier.iter() {
                 load[cell] += share;
             }
@@ -119,7 +127,7 @@ impl Circuit {
     }
 
     /// Holds the ends `source` and `source + 1` one volt apart.
-    fn find_voltages(&mut self, ends: usize, source: usize) {
+    fn find_voltages(&mut self, source: usize) {
         let Circuit {
             wires,
             voltage,
@@ -131,11 +139,15 @@ impl Circuit {
         } = self;
         for vector in [&mut *voltage, total, residual, direction, change] {
             vector.clear();
-            vector.resize(ends, 0.0);
+            vector.resize(wires.len(), 0.0);
         }
-        for &(from, to, strength) in wires.iter() {
-            total[usize::from(from)] += strength;
-            total[usize::from(to)] += strength;
+        for (from, wires) in wires.iter().enumerate() {
+            let mut own = 0.0;
+            for wire in wires {
+                total[usize::from(wire.to)] += wire.conductance;
+                own += wire.conductance;
+            }
+            total[from] += own;
         }
         let resistance = total;
         for total in resistance.iter_mut() {
@@ -147,8 +159,7 @@ impl Circuit {
         let mut last_error = f32::INFINITY;
         let mut goal = None;
         for _ in 0..MOST_STEPS {
-            let terms = residual.iter().zip(&*resistance);
-            let error: f32 = terms.map(|(left, ohms)| left * left * ohms).sum();
+            let error = sum_over(residual, resistance, |left, ohms| left * left * ohms);
             if error <= *goal.get_or_insert(error * TOLERANCE) {
                 break;
             }
@@ -158,7 +169,7 @@ impl Circuit {
                 *direction = left * ohms + kept * *direction;
             }
             inflow(wires, direction, change);
-            let curvature: f32 = direction.iter().zip(&*change).map(|(a, b)| a * b).sum();
+            let curvature = sum_over(direction, change, |a, b| a * b);
             let step = error / -curvature.min(-1e-20);
             for (voltage, direction) in voltage.iter_mut().zip(&*direction) {
                 *voltage += step * direction;
@@ -171,15 +182,32 @@ impl Circuit {
     }
 }
 
+fn anchored_conductance(is_to_cell: bool, carrier_cells: usize) -> f32 {
+    let base = if is_to_cell {
+        ANCHOR_TO_CELL
+    } else {
+        ANCHOR_TO_ANCHOR
+    };
+    base / (1.0 + carrier_cells as f32 / HALVING_CARRIER)
+}
+
+/// The compiler would add floats one by one, to keep their order.
+fn sum_over(a: &[f32], b: &[f32], term: impl Fn(f32x8, f32x8) -> f32x8) -> f32 {
+    let pairs = a.as_chunks::<LANES>().0.iter().zip(b.as_chunks().0);
+    let terms = pairs.map(|(&a, &b)| term(f32x8::new(a), f32x8::new(b)));
+    terms.sum::<f32x8>().reduce_add()
+}
+
 /// The net current into each end.
-fn inflow(wires: &[(u16, u16, f32)], voltage: &[f32], into: &mut [f32]) {
+fn inflow(wires: &[Vec<Wire>], voltage: &[f32], into: &mut [f32]) {
+    let into = &mut into[..voltage.len()];
     into.fill(0.0);
-    for run in wires.chunk_by(|a, b| a.0 == b.0) {
-        let from = usize::from(run[0].0);
+    for (from, (wires, here)) in wires.iter().zip(voltage).enumerate() {
         let mut out = 0.0;
-        for &(_, to, strength) in run {
-            let current = strength * (voltage[from] - voltage[usize::from(to)]);
-            into[usize::from(to)] += current;
+        for wire in wires {
+            let to = usize::from(wire.to);
+            let current = wire.conductance * (here - voltage[to]);
+            into[to] += current;
             out += current;
         }
         into[from] -= out;

@@ -75,7 +75,8 @@ impl Body<'_> {
                 .collect::<Option<_>>()?,
             policy: self.floats(channels)?,
             hidden: self.dense(3 * channels, channels)?,
-            value: self.dense(channels, 1)?,
+            value: self.floats(channels)?,
+            value_bias: self.floats(1)?[0],
         })
     }
 

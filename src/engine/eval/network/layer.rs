@@ -37,9 +37,11 @@ impl Points {
         self.peak = u8::MAX.into();
         for (place, bytes) in board.iter().enumerate() {
             let point = frame.point(place);
-            for (group, values) in bytes.map(i16::from).chunks(LANES).enumerate() {
+            for (group, values) in bytes.chunks(LANES).enumerate() {
                 let lanes = self.lanes[group * frame.len() + point].as_mut_array();
-                lanes[..values.len()].copy_from_slice(values);
+                for (lane, &value) in lanes.iter_mut().zip(values) {
+                    *lane = value.into();
+                }
             }
         }
     }

@@ -13,7 +13,8 @@ pub struct Network {
     pub(super) blocks: Vec<Block>,
     pub(super) policy: Vec<f32>,
     pub(super) hidden: Dense,
-    pub(super) value: Dense,
+    pub(super) value: Vec<f32>,
+    pub(super) value_bias: f32,
 }
 
 pub(super) struct Block {
@@ -24,6 +25,7 @@ pub(super) struct Block {
     pub(super) overview: Option<Dense>,
 }
 
+/// Its outputs are whole groups of channels.
 pub(super) struct Dense {
     /// By input, then by output.
     pub(super) weights: Vec<f32>,
@@ -32,11 +34,15 @@ pub(super) struct Dense {
 
 impl Dense {
     fn apply(&self, inputs: &[f32]) -> Vec<f32> {
-        let mut outputs = self.biases.clone();
-        for (input, weights) in inputs.iter().zip(self.weights.chunks(self.biases.len())) {
-            for (output, weight) in outputs.iter_mut().zip(weights) {
-                *output += input * weight;
+        let (biases, _) = self.biases.as_chunks::<LANES>();
+        let rows = || self.weights.as_chunks().0.chunks_exact(biases.len());
+        let mut outputs = Vec::with_capacity(self.biases.len());
+        for (group, &start) in biases.iter().enumerate() {
+            let mut sums = f32x16::new(start);
+            for (&input, weights) in inputs.iter().zip(rows()) {
+                sums += f32x16::new(weights[group]) * input;
             }
+            outputs.extend(sums.to_array());
         }
         outputs
     }
@@ -138,13 +144,11 @@ impl Network {
 
     /// `summary` is of the whole board, and of the cells where the next move is likely.
     fn odds(&self, summary: &[f32]) -> f32 {
-        let hidden: Vec<f32> = self
-            .hidden
-            .apply(summary)
-            .into_iter()
-            .map(|it| it.max(0.0))
-            .collect();
-        self.value.apply(&hidden)[0]
+        let hidden = self.hidden.apply(summary);
+        let units = hidden.iter().zip(&self.value);
+        units.fold(self.value_bias, |odds, (unit, weight)| {
+            odds + unit.max(0.0) * weight
+        })
     }
 }
 
