@@ -1,6 +1,8 @@
 //! What the network sees: a byte for each cell and plane, on a board turned so that the side to
 //! move plays downwards.
 
+use wide::f32x16;
+
 use crate::engine::eval::evidence::{Evidence, SideEvidence};
 use crate::hex::{Color, Size};
 
@@ -134,10 +136,19 @@ fn describe_side<const W: usize>(
     }
 }
 
+/// Does what [`byte`] does, for up to 16 shares at once.
 #[inline]
 fn write_bytes<const N: usize>(planes: &mut [u8], shares: [f32; N]) {
-    for (plane, share) in planes[..N].iter_mut().zip(shares) {
-        *plane = byte(share);
+    let mut lanes = [0.0; 16];
+    lanes[..N].copy_from_slice(&shares);
+    let scaled = (f32x16::new(lanes) * 255.0 + 0.5)
+        .max(f32x16::ZERO)
+        .min(f32x16::splat(255.0));
+    for (plane, value) in planes[..N]
+        .iter_mut()
+        .zip(scaled.fast_trunc_int().to_array())
+    {
+        *plane = value as u8;
     }
 }
 

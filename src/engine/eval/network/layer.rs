@@ -95,6 +95,7 @@ impl Convolver<'_> {
             starts: &starts,
             shift: WEIGHT_BITS + GAIN_BITS - lost_bits,
             input: lanes,
+            input_channels: layer.inputs,
             output: &mut output.lanes,
             residual,
             scratch: self.scratch,
@@ -103,6 +104,7 @@ impl Convolver<'_> {
 }
 
 pub struct Layer {
+    inputs: usize,
     /// By output channel.
     pub biases: Vec<f32>,
     /// In the order of [`Job::weights`].
@@ -134,6 +136,7 @@ impl Layer {
             *weight = (term >> lost_bits) as i16;
         }
         Layer {
+            inputs,
             biases,
             weights,
             lost_bits,
@@ -147,8 +150,8 @@ mod tests {
 
     use super::*;
 
-    const INPUTS: usize = 32;
-
+    /// Two whole groups, and a part of one.
+    const INPUTS: usize = 40;
     const BIAS: f32 = 0.25;
     /// Rows and columns from a cell to each tap.
     const STEPS: [(isize, isize); TAPS] =
@@ -183,8 +186,8 @@ mod tests {
             for (channel, weights) in weights.chunks(TAPS * INPUTS).enumerate() {
                 let mut sum = (BIAS * 256.0 * 4096.0) as i64 + 2048;
                 for ((rows, columns), weights) in STEPS.into_iter().zip(weights.chunks(INPUTS)) {
-                    let values =
-                        &input[point.wrapping_add_signed(rows * stride + columns) * INPUTS..];
+                    let neighbour = point.wrapping_add_signed(rows * stride + columns);
+                    let values = &input[neighbour * INPUTS.next_multiple_of(LANES)..];
                     for (&weight, &value) in weights.iter().zip(values) {
                         sum += i64::from(weight) * i64::from(value);
                     }

@@ -1,6 +1,7 @@
 //! The network's layers and heads.
 
-use wide::{f32x16, i32x16};
+use wide::bytemuck::cast;
+use wide::{f32x16, i32x16, u16x16, u32x16};
 
 use super::inputs::Planes;
 use super::kernel::{Frame, Kernel, LANES, Lanes};
@@ -174,7 +175,7 @@ fn pooled(points: &Points, area: usize) -> Vec<f32> {
         let mut sum = i32x16::ZERO;
         let mut peak = Lanes::ZERO;
         for &lanes in group {
-            sum += i32x16::from(lanes);
+            sum += cast::<_, i32x16>(u32x16::from(cast::<_, u16x16>(lanes)));
             peak = peak.max(lanes);
         }
         means.extend((f32x16::from_i32x16(sum) / area as f32 * ACTIVATION_STEP).to_array());

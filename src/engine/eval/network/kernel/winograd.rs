@@ -8,8 +8,6 @@
 // Loops over indices are the ones that the compiler unrolls, even in a debug build.
 #![allow(clippy::needless_range_loop)]
 
-use std::hint::black_box;
-
 use wide::{bytemuck, i32x16};
 
 use super::simd::{LANES, Lanes, PairWeights, Simd};
@@ -22,6 +20,8 @@ pub const TERMS: usize = 14;
 const CENTRE_TERM: usize = 4;
 /// The terms that the upper two cells of a tile need.
 const UPPER_TERMS: usize = 11;
+/// The terms that its left two cells do not need.
+const RIGHT_TERMS: [usize; 3] = [2, 6, 10];
 /// Whole-number terms make each sum four times too large.
 pub const GAIN_BITS: i32 = 2;
 /// A term adds up four inputs, in 16 bits.
@@ -55,24 +55,25 @@ impl Frame {
         2 * self.tiles_across() + 2
     }
 
-    /// The first of the 4x4 points around a tile.
-    fn corner(self, tile: usize) -> usize {
-        2 * (tile / self.tiles_across() * self.stride() + tile % self.tiles_across())
-    }
-
-    /// The tiles of an odd side overhang the board by a row, which is not worked out.
-    fn has_lower_cells(self, corner: usize) -> bool {
-        corner < (self.side - 1) * self.stride()
-    }
-
-    /// They also overhang it by a column, which must stay zero.
-    fn clear_overhang(self, points: &mut [Lanes]) {
-        if self.side % 2 == 1 {
-            for row in points.chunks_exact_mut(self.stride()) {
-                row[self.side + 1] = Lanes::ZERO;
-            }
+    /// Tiles are numbered row by row.
+    fn tile(self, number: usize) -> Tile {
+        let row = 2 * (number / self.tiles_across());
+        let column = 2 * (number % self.tiles_across());
+        Tile {
+            corner: row * self.stride() + column,
+            has_lower_cells: row + 1 < self.side,
+            has_right_cells: column + 1 < self.side,
         }
     }
+}
+
+/// The tiles of an odd side overhang the board by a row and a column, which are not worked out.
+#[derive(Clone, Copy, Default)]
+struct Tile {
+    /// The first of the 4x4 points around it.
+    corner: usize,
+    has_lower_cells: bool,
+    has_right_cells: bool,
 }
 
 /// One layer to work out. Activations go by group of channels, then by point.
@@ -86,6 +87,8 @@ pub struct Job<'a> {
     pub shift: i32,
     /// From 0 to `MAX_INPUT`.
     pub input: &'a [Lanes],
+    /// The channels after so many only fill up the input's last group.
+    pub input_channels: usize,
     pub output: &'a mut [Lanes],
     /// Whether to add to what `output` holds.
     pub residual: bool,
@@ -133,40 +136,45 @@ fn in_batches<S: Simd, const GROUPS: usize, const BATCH: usize>(simd: S, mut job
     // By input group, term and tile.
     let (terms, _) = scratch.as_chunks_mut::<BATCH>().0.as_chunks_mut::<TERMS>();
     let mut products = [[[simd.load_sums(&i32x16::ZERO); BATCH]; GROUPS]; TERMS];
-    let mut corners = [0; BATCH];
+    let mut batch = [Tile::default(); BATCH];
     let mut peak = simd.load(&Lanes::ZERO);
     for first_tile in (0..tiles).step_by(BATCH) {
-        let corners = &mut corners[..BATCH.min(tiles - first_tile)];
-        for (tile, corner) in corners.iter_mut().enumerate() {
-            *corner = frame.corner(first_tile + tile);
+        let batch = &mut batch[..BATCH.min(tiles - first_tile)];
+        for (at, tile) in batch.iter_mut().enumerate() {
+            *tile = frame.tile(first_tile + at);
         }
         for (points, terms) in job.input.chunks_exact(frame.len()).zip(&mut *terms) {
-            for (tile, &corner) in corners.iter().enumerate() {
-                let square = transform_input(simd, &points[corner..], frame.stride());
+            for (at, tile) in batch.iter().enumerate() {
+                let square = transform_input(simd, &points[tile.corner..], frame.stride());
                 for term in 0..TERMS {
-                    terms[term][tile] = simd.store(square[(term + 1) / 4][(term + 1) % 4]);
+                    terms[term][at] = simd.store(square[(term + 1) / 4][(term + 1) % 4]);
                 }
             }
         }
-        let needed = match frame.has_lower_cells(corners[0]) {
+        let needed = match batch[0].has_lower_cells {
             true => TERMS,
             false => UPPER_TERMS,
         };
+        // On the usual sizes, a tile that overhangs on the right is the last of its batch.
+        let last_overhangs = !batch[batch.len() - 1].has_right_cells;
         for first_group in (0..outputs).step_by(GROUPS) {
             for term in 0..needed {
-                products[term] = multiply(simd, &job, terms, term, first_group);
+                products[term] = if last_overhangs && RIGHT_TERMS.contains(&term) {
+                    multiply(simd, &job, terms, term, first_group, BATCH - 1)
+                } else {
+                    multiply(simd, &job, terms, term, first_group, BATCH)
+                };
             }
-            for (tile, &corner) in corners.iter().enumerate() {
+            for (at, &tile) in batch.iter().enumerate() {
                 for group in 0..GROUPS {
-                    let sums = transform_output(simd, &products, group, tile);
-                    let highest = write_tile(simd, &mut job, corner, first_group + group, sums);
+                    let sums = transform_output(simd, &products, group, at);
+                    let highest = write_tile(simd, &mut job, tile, first_group + group, sums);
                     peak = simd.max(peak, highest);
                 }
             }
         }
     }
     *job.scratch = scratch;
-    frame.clear_overhang(job.output);
     simd.store(peak).to_array().into_iter().fold(0, i16::max)
 }
 
@@ -175,7 +183,7 @@ fn in_batches<S: Simd, const GROUPS: usize, const BATCH: usize>(simd: S, mut job
 fn write_tile<S: Simd>(
     simd: S,
     job: &mut Job,
-    corner: usize,
+    tile: Tile,
     group: usize,
     sums: [[S::Sums; 2]; 2],
 ) -> S::Values {
@@ -183,10 +191,13 @@ fn write_tile<S: Simd>(
     let mut highest = zero;
     let frame = job.frame;
     for row in 0..2 {
-        if row == 0 || frame.has_lower_cells(corner) {
-            let first = group * frame.len() + corner + (row + 1) * frame.stride() + 1;
+        if row == 0 || tile.has_lower_cells {
+            let first = group * frame.len() + tile.corner + (row + 1) * frame.stride() + 1;
             let outs = &mut job.output[first..][..2];
             for column in 0..2 {
+                if column == 1 && !tile.has_right_cells {
+                    break;
+                }
                 let out = &mut outs[column];
                 let before = if job.residual { simd.load(out) } else { zero };
                 let change = simd.narrow(sums[column][row], job.shift);
@@ -232,7 +243,8 @@ fn differences<S: Simd>(simd: S, [a, b, c, d]: [S::Values; 4]) -> [S::Values; 4]
     ]
 }
 
-/// One term of each tile, summed over the input channels. Nearly all of the time goes here.
+/// One term of the first so many `tiles`, summed over the input channels. Nearly all of the time
+/// goes here.
 #[inline(always)]
 fn multiply<S: Simd, const GROUPS: usize, const BATCH: usize>(
     simd: S,
@@ -240,6 +252,7 @@ fn multiply<S: Simd, const GROUPS: usize, const BATCH: usize>(
     terms: &[[[Lanes; BATCH]; TERMS]],
     term: usize,
     first_group: usize,
+    tiles: usize,
 ) -> [[S::Sums; BATCH]; GROUPS] {
     let (all_weights, _) = job.weights.as_chunks::<PAIRS>();
     let mut sums = [[simd.load_sums(&i32x16::ZERO); BATCH]; GROUPS];
@@ -251,20 +264,18 @@ fn multiply<S: Simd, const GROUPS: usize, const BATCH: usize>(
             sums[group] = [simd.load_sums(&job.starts[first_group + group]); BATCH];
         }
     }
-    // The compiler would unroll a loop of known length, and push the sums out of the registers.
-    let pairs = black_box(PAIRS).min(PAIRS);
     for (input, terms) in terms.iter().enumerate() {
         let mut rows = [&weights[0][input]; GROUPS];
         for group in 1..GROUPS {
             rows[group] = &weights[group][input];
         }
-        for pair in 0..pairs {
+        for pair in 0..(job.input_channels.div_ceil(2) - input * PAIRS).min(PAIRS) {
             let mut loaded = [simd.load_weights(&rows[0][pair]); GROUPS];
             for group in 0..GROUPS {
                 simd.prefetch(rows[group].as_ptr().wrapping_add(pair + PREFETCH_DISTANCE));
                 loaded[group] = simd.load_weights(&rows[group][pair]);
             }
-            for tile in 0..BATCH {
+            for tile in 0..tiles {
                 let inputs: &[i32; PAIRS] = bytemuck::cast_ref(&terms[term][tile]);
                 for group in 0..GROUPS {
                     sums[group][tile] =
