@@ -194,7 +194,7 @@ fn anchored_conductance(is_to_cell: bool, carrier_cells: usize) -> f32 {
 /// The compiler would add floats one by one, to keep their order.
 fn sum_over(a: &[f32], b: &[f32], term: impl Fn(f32x8, f32x8) -> f32x8) -> f32 {
     let pairs = a.as_chunks::<LANES>().0.iter().zip(b.as_chunks().0);
-    let terms = pairs.map(|(&a, &b)| term(f32x8::new(a), f32x8::new(b)));
+    let terms = pairs.map(|(&a, &b)| term(f32x8::from_array(a), f32x8::from_array(b)));
     terms.sum::<f32x8>().reduce_add()
 }
 

@@ -141,7 +141,7 @@ fn describe_side<const W: usize>(
 fn write_bytes<const N: usize>(planes: &mut [u8], shares: [f32; N]) {
     let mut lanes = [0.0; 16];
     lanes[..N].copy_from_slice(&shares);
-    let scaled = (f32x16::new(lanes) * 255.0 + 0.5)
+    let scaled = (f32x16::from_array(lanes) * 255.0 + 0.5)
         .max(f32x16::ZERO)
         .min(f32x16::splat(255.0));
     for (plane, value) in planes[..N]

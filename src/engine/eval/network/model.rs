@@ -39,9 +39,9 @@ impl Dense {
         let rows = || self.weights.as_chunks().0.chunks_exact(biases.len());
         let mut outputs = Vec::with_capacity(self.biases.len());
         for (group, &start) in biases.iter().enumerate() {
-            let mut sums = f32x16::new(start);
+            let mut sums = f32x16::from_array(start);
             for (&input, weights) in inputs.iter().zip(rows()) {
-                sums += f32x16::new(weights[group]) * input;
+                sums += f32x16::from_array(weights[group]) * input;
             }
             outputs.extend(sums.to_array());
         }
