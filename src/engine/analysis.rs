@@ -230,7 +230,7 @@ pub(super) fn chance_to_show(best: usize, value: f32, branches: &[Branch]) -> f3
 
 /// The chance that a search's value stands for. The network learns from quick games with mistakes,
 /// in which a lead is lost more often than in careful play.
-fn calibrated(value: f32) -> f32 {
+pub(super) fn calibrated(value: f32) -> f32 {
     let value = value.clamp(0.0, 1.0);
     let [win, loss] = [value, 1.0 - value].map(|it| it.powf(SHOWN_ODDS_POWER));
     win / (win + loss)

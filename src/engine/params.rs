@@ -100,8 +100,8 @@ pub mod levels {
     pub const OFFER_MARGIN: f32 = 0.15;
     /// An analysis leaves out moves with fewer visits, whose value is little more than a guess.
     pub const MIN_ANALYSIS_VISITS: u32 = 3;
-    /// An analysis raises the search's odds to this power, so that `hexpost learn chances` finds
-    /// them honest.
+    /// Analyses and the table of first moves raise the search's odds to this power, so that
+    /// `hexpost learn chances` finds them honest.
     pub const SHOWN_ODDS_POWER: f32 = 1.5;
 }
 

@@ -1,6 +1,7 @@
-//! The worth of every first move: its value after a search, and on small boards its proof.
+//! The worth of every first move: its winning chance after a search, and on small boards its proof.
 
 use super::workload::in_parallel;
+use crate::engine::analysis::calibrated;
 use crate::engine::board::{Stones, for_size};
 use crate::engine::eval::Evaluator;
 use crate::engine::levels::opening::{Prospect, TABLE_SIDES};
@@ -49,23 +50,19 @@ pub(in crate::engine) fn prospect<const W: usize>(
     evaluator: Evaluator,
 ) -> Prospect {
     let mut searcher = Searcher::<W>::new(size, evaluator, 0);
-    let [chance, chance_of_image] = [cell, size.area() - 1 - cell]
-        .map(|first| openers_chance(&mut searcher, first, simulations.div_ceil(2)));
+    let [value, value_of_image] = [cell, size.area() - 1 - cell]
+        .map(|first| openers_value(&mut searcher, first, simulations.div_ceil(2)));
     let stones = Stones::empty().after(cell);
     let proof = (size.side() <= LARGEST_SOLVED)
         .then(|| searcher.solve(stones, Some(cell), Budget::UNLIMITED));
     Prospect {
         // Rounded up, so that any move better than even is above 50, and is swapped.
-        percent: (100.0 * chance.midpoint(chance_of_image)).ceil() as u8,
+        percent: (100.0 * calibrated(value.midpoint(value_of_image))).ceil() as u8,
         proved: proof.flatten().map(|it| !it.mover_wins),
     }
 }
 
-fn openers_chance<const W: usize>(
-    searcher: &mut Searcher<W>,
-    cell: usize,
-    simulations: u64,
-) -> f32 {
+fn openers_value<const W: usize>(searcher: &mut Searcher<W>, cell: usize, simulations: u64) -> f32 {
     let stones = Stones::empty().after(cell);
     let mut search = |work| searcher.search(stones, Some(cell), Budget::of(work));
     let result = match search(simulations) {

@@ -1,12 +1,12 @@
 //! The built-in tables, and the code that makes them.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::position;
 use crate::engine::eval::plain::{MOVE_TABLES, Weights};
 use crate::engine::learn::{self, Workload};
 use crate::engine::levels::opening::offers;
-use crate::engine::{Evaluator, Position, Prospect, Solution, opening_move, solve};
+use crate::engine::{Evaluator, Position, Prospect, Solution, analyse, opening_move, solve};
 use crate::hex::{Board, Cell, Color, Move, Size};
 
 fn winning_openings(side: usize) -> Vec<Cell> {
@@ -54,6 +54,19 @@ fn learning_openings_finds_the_centre_better_than_the_corner() {
         [0, 12].map(|cell| learn::openings::prospect::<1>(size, cell, 10, Evaluator::default()));
     assert_eq!([corner.proved, centre.proved], [Some(false), Some(true)]);
     assert!(corner.percent < centre.percent);
+}
+
+#[test]
+fn the_table_and_an_analysis_give_a_first_stone_the_same_chance() {
+    let board = Board::with(11, "f6", "");
+    let listed = Prospect::of(board.size(), board.size().cell_at(60)).percent;
+    let far_off = Instant::now() + Duration::from_secs(3_600);
+    let answer = &analyse(&[(&board, Color::White)], 200, far_off)[0];
+    let analysed = 100.0 * (1.0 - answer.chance);
+    assert!(
+        (f32::from(listed) - analysed).abs() < 4.0,
+        "{listed} and {analysed}"
+    );
 }
 
 #[test]
