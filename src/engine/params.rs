@@ -51,12 +51,14 @@ pub mod tree {
 pub mod solver {
     pub const MAX_BYTES: usize = 48 << 20;
     /// An untried move's proof numbers are powers of its position's odds and of its own prior.
-    pub const ODDS_POWER: f32 = 0.5;
+    pub const ODDS_POWER: f32 = 0.35;
     pub const WIN_PRIOR_POWER: f32 = 1.0;
     pub const LOSS_PRIOR_POWER: f32 = 0.25;
+    /// Both are this many times larger for each free cell, since a fuller board is quicker to prove.
+    pub const GROWTH_PER_FREE_CELL: f32 = 1.05;
     /// A move is followed until its proof number is this many times the next best: the "1 +
     /// epsilon" rule, which saves going to and fro.
-    pub const THRESHOLD_FACTOR: f32 = 1.2;
+    pub const THRESHOLD_FACTOR: f32 = 1.05;
 }
 
 /// How the tree search shares its time with the solver.

@@ -38,6 +38,8 @@ pub struct Judge<const W: usize> {
     pub judged: u64,
     /// How long the slowest of the last few took.
     pub pace: Duration,
+    /// When it turned to the latest position.
+    began: Instant,
     evaluator: Evaluator,
     prover: Prover<W>,
     /// The side to move, then the other.
@@ -54,6 +56,7 @@ impl<const W: usize> Judge<W> {
             shape: Arc::new(Shape::new(size)),
             judged: 0,
             pace: Duration::ZERO,
+            began: Instant::now(),
             evaluator,
             prover: Prover::default(),
             sides: Default::default(),
@@ -79,26 +82,32 @@ impl<const W: usize> Judge<W> {
     /// The plain model looks at `last`, the move that led here, and spends so many `rounds` of
     /// playouts.
     pub fn judge(&mut self, stones: &Stones<W>, last: Option<usize>, rounds: usize) -> Verdict<W> {
-        let began = Instant::now();
-        let verdict = match self.must_play(stones) {
+        match self.must_play(stones) {
             Err(proof) => Verdict::Proved(proof),
-            Ok(must_play) => {
-                let (odds, mut moves) = match self.evaluator {
-                    Evaluator::Network(network) => self.ask_network(network, &must_play),
-                    Evaluator::Plain => {
-                        Weights::built_in().estimate(&self.evidence(last, &must_play, rounds))
-                    }
-                };
-                moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-                Verdict::Open(Estimate {
-                    odds,
-                    must_play,
-                    moves,
-                })
+            Ok(must_play) => Verdict::Open(self.estimate(must_play, last, rounds)),
+        }
+    }
+
+    /// The second half of [`Self::judge`], after [`Self::must_play`] for the same position.
+    pub fn estimate(
+        &mut self,
+        must_play: MustPlay<W>,
+        last: Option<usize>,
+        rounds: usize,
+    ) -> Estimate<W> {
+        let (odds, mut moves) = match self.evaluator {
+            Evaluator::Network(network) => self.ask_network(network, &must_play),
+            Evaluator::Plain => {
+                Weights::built_in().estimate(&self.evidence(last, &must_play, rounds))
             }
         };
-        self.pace = began.elapsed().max(self.pace * 7 / 8);
-        verdict
+        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        self.pace = self.pace.max(self.began.elapsed());
+        Estimate {
+            odds,
+            must_play,
+            moves,
+        }
     }
 
     /// The odds, and each move with its prior.
@@ -128,7 +137,10 @@ impl<const W: usize> Judge<W> {
     /// The moves that virtual connections leave open, or else the proof that they give.
     pub fn must_play(&mut self, stones: &Stones<W>) -> Result<MustPlay<W>, Proof<W>> {
         self.judged += 1;
-        self.prover.must_play(&self.shape, stones)
+        self.began = Instant::now();
+        let result = self.prover.must_play(&self.shape, stones);
+        self.pace = self.began.elapsed().max(self.pace * 7 / 8);
+        result
     }
 
     /// Goes on from the call of [`Self::must_play`] for the same position.

@@ -2,11 +2,11 @@
 
 use super::budget::Budget;
 use super::transposition::{Stored, TranspositionTable};
-use crate::engine::board::Stones;
-use crate::engine::eval::{Estimate, Judge, Verdict};
+use crate::engine::board::{Shape, Stones};
+use crate::engine::eval::{Estimate, Judge};
 use crate::engine::params::playouts::SOLVER_ROUNDS;
 use crate::engine::params::solver::{
-    LOSS_PRIOR_POWER, ODDS_POWER, THRESHOLD_FACTOR, WIN_PRIOR_POWER,
+    GROWTH_PER_FREE_CELL, LOSS_PRIOR_POWER, ODDS_POWER, THRESHOLD_FACTOR, WIN_PRIOR_POWER,
 };
 use crate::engine::proof::{MustPlay, Proof};
 
@@ -22,6 +22,12 @@ impl ProofNumbers {
     const UNLIMITED: ProofNumbers = ProofNumbers {
         win: f32::INFINITY,
         loss: f32::INFINITY,
+    };
+
+    /// Below every limit, so that the search goes straight on.
+    const LEAST: ProofNumbers = ProofNumbers {
+        win: f32::MIN_POSITIVE,
+        loss: f32::MIN_POSITIVE,
     };
 
     fn for_opponent(self) -> ProofNumbers {
@@ -44,24 +50,37 @@ struct Unsolved<const W: usize> {
 }
 
 impl<const W: usize> Unsolved<W> {
-    fn new(estimate: Estimate<W>) -> Self {
+    fn estimated(shape: &Shape<W>, estimate: Estimate<W>) -> Self {
         let Estimate {
             odds,
             must_play,
             moves,
         } = estimate;
         let lead = (ODDS_POWER * odds.clamp(-8.0, 8.0)).exp();
+        let scale = GROWTH_PER_FREE_CELL.powi(shape.free(must_play.stones()).len() as i32);
         let best = moves[0].1;
         let child = |&(cell, prior): &(usize, f32)| Child {
             cell: cell as u16,
             costs: ProofNumbers {
-                win: (best / prior).powf(WIN_PRIOR_POWER) / lead,
-                loss: lead * prior.powf(LOSS_PRIOR_POWER),
+                win: scale * (best / prior).powf(WIN_PRIOR_POWER) / lead,
+                loss: scale * lead * prior.powf(LOSS_PRIOR_POWER),
             },
         };
         Unsolved {
             must_play,
             children: moves.iter().map(child).collect(),
+        }
+    }
+
+    /// With one move left there is nothing to order, and the position after it gives the estimate.
+    fn forced(must_play: MustPlay<W>) -> Self {
+        let child = |cell: usize| Child {
+            cell: cell as u16,
+            costs: ProofNumbers::LEAST,
+        };
+        Unsolved {
+            children: must_play.moves().iter().map(child).collect(),
+            must_play,
         }
     }
 
@@ -165,10 +184,9 @@ impl<const W: usize> Solver<W> {
         let judged_before = judge.judged;
         // A position cannot come up again below itself, so its entry can leave the table meanwhile.
         let mut entry = self.table.remove(stones).unwrap_or_else(|| Entry {
-            state: match judge.judge(stones, last, SOLVER_ROUNDS) {
-                Verdict::Proved(proof) => State::Proved(proof),
-                Verdict::Open(estimate) => State::Unsolved(Unsolved::new(estimate)),
-            },
+            state: self
+                .expand(judge, stones, last)
+                .map_or_else(State::Proved, State::Unsolved),
             work: 0,
         });
         let result = match &mut entry.state {
@@ -181,6 +199,39 @@ impl<const W: usize> Solver<W> {
         }
         self.table.insert(*stones, entry, None);
         result
+    }
+
+    /// Looks at a new position. An estimate is most of the cost, so the table is asked first.
+    fn expand(
+        &self,
+        judge: &mut Judge<W>,
+        stones: &Stones<W>,
+        last: Option<usize>,
+    ) -> Result<Unsolved<W>, Proof<W>> {
+        let mut must_play = judge.must_play(stones)?;
+        if let Some(proof) = self.take_known_proofs(&judge.shape, &mut must_play) {
+            return Err(proof);
+        }
+        if must_play.moves().len() == 1 {
+            return Ok(Unsolved::forced(must_play));
+        }
+        let estimate = judge.estimate(must_play, last, SOLVER_ROUNDS);
+        Ok(Unsolved::estimated(&judge.shape, estimate))
+    }
+
+    /// Some moves lead to positions that were proved by another order of moves. Returns this
+    /// position's proof, if theirs make one.
+    fn take_known_proofs(&self, shape: &Shape<W>, must_play: &mut MustPlay<W>) -> Option<Proof<W>> {
+        must_play.moves().iter().find_map(|cell| {
+            if !must_play.moves().has(cell) {
+                return None;
+            }
+            let after = must_play.after(shape, cell);
+            match &self.table.get(&after.stones)?.state {
+                State::Proved(proof) => must_play.take_child_proof(shape, cell, &after, proof),
+                State::Unsolved(_) => None,
+            }
+        })
     }
 
     fn deepen(
