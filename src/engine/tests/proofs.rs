@@ -280,6 +280,22 @@ fn proofs_that_take_search_hold_against_brute_force() {
 }
 
 #[test]
+fn a_solver_that_is_stopped_after_every_position_reaches_the_same_result() {
+    let size = Size::new(6).unwrap();
+    let searcher = || Searcher::<1>::new(size, Evaluator::default(), 0);
+    for cell in 0..size.area() {
+        let stones = Stones::empty().after(cell);
+        let at_once = searcher().solve(stones, None, Budget::UNLIMITED);
+        let mut stopped = searcher();
+        let in_steps = (0..20_000).find_map(|_| {
+            let budget = Budget::UNLIMITED.capped(&stopped.judge, 1);
+            stopped.solve(stones, None, budget)
+        });
+        assert_eq!(in_steps.unwrap().mover_wins, at_once.unwrap().mover_wins);
+    }
+}
+
+#[test]
 fn what_is_not_proved_in_time_is_unknown() {
     assert_eq!(
         solve(
