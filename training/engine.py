@@ -1,12 +1,19 @@
 """Runs `hexpost learn`."""
 
 import argparse
+import os
 import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 import replay
 from replay import Samples
+
+# The most that Linux gives a pipe by default. A batch of positions is about as long.
+PIPE_BYTES = 1 << 20
 
 
 def add_engine_option(parser: argparse.ArgumentParser) -> None:
@@ -14,18 +21,40 @@ def add_engine_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--hexpost", type=Path, default=built, metavar="PROGRAM", help="default: the release build")
 
 
+def give_way() -> None:
+    """This thread, and the engines that it starts, get only the time that training leaves.
+
+    Training has one thread. With a mere share of a core it would end long after the games, while the others stood idle.
+    """
+    if sys.platform == "linux":
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
 @dataclass(frozen=True)
 class Engine:
+    """`settings` are further options of the command."""
+
     program: Path
 
     def games(self, count: int, sizes: list[int], seed: int, network: Path | None, **settings: int) -> bytes:
-        """`settings` are further options of `hexpost learn games`."""
-        options = {"games": count, "sizes": ",".join(map(str, sizes)), "seed": seed, "network": network or "none"}
-        return self.learn("games", *(f"--{key.replace('_', '-')}={it}" for key, it in (options | settings).items()))
+        command = self.command("games", games=count, sizes=sizes, seed=seed, network=network or "none", **settings)
+        with ThreadPoolExecutor(1, initializer=give_way) as pool:
+            return pool.submit(lambda: subprocess.check_output(command)).result()
+
+    def stream(self, batch: int, sizes: list[int], seed: int, **settings: int) -> subprocess.Popen[bytes]:
+        command = self.command("stream", batch=batch, sizes=sizes, seed=seed, **settings)
+        pipe = subprocess.PIPE
+        with ThreadPoolExecutor(1, initializer=give_way) as pool:
+            return pool.submit(lambda: subprocess.Popen(command, stdin=pipe, stdout=pipe, pipesize=PIPE_BYTES)).result()
 
     def samples(self, games: bytes) -> Samples:
-        return replay.parse(self.learn("samples", given=games))
+        # With a second pipe, Python would read the hundreds of megabytes in small pieces.
+        with tempfile.TemporaryFile() as given:
+            given.write(games)
+            given.seek(0)
+            return replay.parse(subprocess.check_output(self.command("samples"), stdin=given, pipesize=PIPE_BYTES))
 
-    def learn(self, *arguments: object, given: bytes = b"") -> bytes:
-        command = [str(self.program.absolute()), "learn", *map(str, arguments)]
-        return subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout
+    def command(self, task: str, **options: object) -> list[str]:
+        spelled = {key: ",".join(map(str, it)) if isinstance(it, list) else it for key, it in options.items()}
+        flags = [f"--{key.replace('_', '-')}={it}" for key, it in spelled.items()]
+        return [str(self.program.absolute()), "learn", task, *flags]

@@ -4,5 +4,6 @@ dependencies:
   - python=3.12
   - pytorch-cpu=2.13
   - numpy
+  - psutil
   - pip
-  - pip: [mypy==2.5.0, pytest==9.2.0, ruff==0.17.8, onnx==1.24.0, onnxruntime==1.32.0]
+  - pip: [mypy==2.5.0, types-psutil, pytest==9.2.0, ruff==0.17.8, onnx==1.24.0, onnxruntime==1.32.0]

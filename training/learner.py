@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import torch
@@ -14,8 +15,10 @@ from replay import Batch, Samples, count
 from upkeep import Centring, revive
 from weights_file import LARGEST_WEIGHT
 
-VALUE_WEIGHT = 2.0
-OWNER_WEIGHT = 1.0
+# What the losses of the priors, the winning chance and the owners count for.
+LOSS_WEIGHTS = (1.0, 2.0, 1.0)
+# A teacher's winning chances have none of the games' luck in them, so they can count for more.
+TAUGHT_LOSS_WEIGHTS = (1.0, 5.0, 1.0)
 # Adam's rate as a share of Muon's, which fits the convolutions.
 ADAM_SHARE = 0.25
 WEIGHT_DECAY = 0.02
@@ -27,6 +30,7 @@ PROBES = 8
 PROBE_LENGTH = 32
 
 
+@cache
 def has_fast_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
@@ -40,9 +44,16 @@ def losses(network: Network, batch: Batch) -> Tensor:
         [
             -(batch.shares * prediction.log_priors).sum(1).mean(),
             functional.binary_cross_entropy_with_logits(prediction.odds, batch.values),
-            functional.cross_entropy(prediction.owner_scores.transpose(1, 2), batch.owners),
+            -(batch.owners * prediction.owner_scores.log_softmax(2)).sum(2).mean(),
         ]
     )
+
+
+@torch.no_grad()
+def taught(teacher: Network, batch: Batch) -> Batch:
+    """The same positions, with the teacher's answers in place of what the games found."""
+    log_priors, odds, owner_scores = teacher(batch.planes, rough=has_fast_bfloat16(batch.planes.device))
+    return Batch(batch.planes, odds.sigmoid(), log_priors.exp(), owner_scores.softmax(2))
 
 
 class Learner:
@@ -54,16 +65,20 @@ class Learner:
         others = [part for part in network.parameters() if not any(part is kernel for kernel in kernels)]
         self.muon = Muon(kernels, WEIGHT_DECAY)
         self.adam = torch.optim.AdamW(others, weight_decay=WEIGHT_DECAY, betas=(0.9, 0.99), fused=True)
-        self.weights = torch.tensor([1.0, VALUE_WEIGHT, OWNER_WEIGHT], device=device)
         self.steps = 0
 
-    def fit(self, draw: Callable[[int], Batch], steps: int, batch: int, rate: float) -> int:
+    def fit(
+        self, draw: Callable[[int], Batch], steps: int, batch: int, rate: float, teacher: Network | None = None
+    ) -> int:
         """`draw` gives a batch of a given length. Returns how many dead units were revived first."""
-        probes = [draw(PROBE_LENGTH).planes.to(self.device) for _ in range(PROBES)]
+        if not steps:
+            return 0
+        probes = [draw(PROBE_LENGTH).planes for _ in range(PROBES)]
         revived = self.revive(probes)
         centring = Centring(self.network, probes)
+        weights = torch.tensor(TAUGHT_LOSS_WEIGHTS if teacher else LOSS_WEIGHTS, device=self.device)
         for _ in range(steps):
-            self.step(draw(batch), rate, centring)
+            self.step(taught(teacher, draw(batch)) if teacher else draw(batch), weights, rate, centring)
         return revived
 
     @torch.no_grad()
@@ -75,31 +90,35 @@ class Learner:
             average.copy_(torch.where(part == old, average, part))
         return revived
 
-    def step(self, batch: Batch, rate: float, centring: Centring) -> None:
+    def step(self, batch: Batch, weights: Tensor, rate: float, centring: Centring) -> None:
         self.steps += 1
         self.network.zero_grad()
-        torch.autograd.backward(losses(self.network, batch.to(self.device)) @ self.weights)
+        torch.autograd.backward(losses(self.network, batch) @ weights)
         rate *= min(1.0, self.steps / WARM_UP_STEPS)
         self.adam.param_groups[0]["lr"] = rate * ADAM_SHARE
         with centring.step():
             self.muon.step(rate)
             self.adam.step()
         with torch.no_grad():
-            for average, part in zip(self.average.parameters(), self.network.parameters(), strict=True):
-                part.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)
-                average.lerp_(part, max(1 / AVERAGED_STEPS, 5 / (self.steps + 4)))
+            parts: list[Tensor] = list(self.network.parameters())
+            torch._foreach_clamp_min_(parts, -LARGEST_WEIGHT)
+            torch._foreach_clamp_max_(parts, LARGEST_WEIGHT)
+            torch._foreach_lerp_(list(self.average.parameters()), parts, max(1 / AVERAGED_STEPS, 5 / (self.steps + 4)))
 
     def test(self, samples: Samples) -> list[float]:
         """The average network's mean losses."""
         parts = [part[at : at + 64] for part in samples.values() for at in range(0, len(part), 64)]
-        totals = [losses(self.average, Batch.of(part).to(self.device)) * len(part) for part in parts]
+        totals = [losses(self.average, Batch.of(part.to(self.device))) * len(part) for part in parts]
         return [round(float(total) / count(samples), 4) for total in torch.stack(totals).sum(0)]
 
     def state(self) -> dict[str, Any]:
         parts = {name: getattr(self, name).state_dict() for name in ("network", "average", "adam")}
         return {"parts": parts, "steps": self.steps, "trends": self.muon.trends}
 
-    def restore(self, state: dict[str, Any]) -> None:
-        self.steps, self.muon.trends = state["steps"], state["trends"]
+    @staticmethod
+    def restored(shape: tuple[int, int], state: dict[str, Any], device: torch.device) -> "Learner":
+        learner = Learner(Network(*shape), device)
+        learner.steps, learner.muon.trends = state["steps"], state["trends"]
         for name, part in state["parts"].items():
-            getattr(self, name).load_state_dict(part)
+            getattr(learner, name).load_state_dict(part)
+        return learner

@@ -42,6 +42,12 @@ def dense(inputs: int, outputs: int, gain: float) -> nn.Parameter:
     return nn.Parameter(torch.randn(inputs, outputs) * gain / inputs**0.5)
 
 
+def turned(planes: Tensor) -> Tensor:
+    """The planes of the same positions after a half turn of the board."""
+    pairs = torch.unflatten(planes[..., :PAIRED_PLANES], -1, (-1, 2))
+    return torch.cat([pairs.flip(-1).flatten(-2), planes[..., PAIRED_PLANES:]], -1).flip(1, 2)
+
+
 def as_board(planes: Tensor) -> Tensor:
     return (planes.float() / 256).permute(0, 3, 1, 2)
 

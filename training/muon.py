@@ -1,6 +1,7 @@
 """Jordan's Muon optimiser. PyTorch's own works in 16-bit floats, which most processors can only emulate."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import torch
 from torch import Tensor
@@ -12,11 +13,11 @@ ITERATIONS = 5
 
 
 def orthogonal(wide: Tensor) -> Tensor:
-    """The matrix with all its singular values near one."""
-    wide = wide / (wide.norm() + 1e-9)
+    """Each of a stack of matrices, with all its singular values near one."""
+    wide = wide / (torch.linalg.matrix_norm(wide, keepdim=True) + 1e-9)
     for _ in range(ITERATIONS):
-        gram = wide @ wide.T
-        wide = torch.addmm(wide, torch.addmm(gram, gram, gram, beta=CUBIC, alpha=QUINTIC), wide, beta=LINEAR)
+        gram = wide @ wide.mT
+        wide = torch.baddbmm(wide, torch.baddbmm(gram, gram, gram, beta=CUBIC, alpha=QUINTIC), wide, beta=LINEAR)
     return wide
 
 
@@ -26,9 +27,14 @@ class Muon:
         self.decay = decay
         self.trends = [torch.zeros_like(matrix) for matrix in matrices]
 
+    @torch.no_grad()
     def step(self, rate: float) -> None:
-        for matrix, trend in zip(self.matrices, self.trends, strict=True):
-            if matrix.grad is not None:
-                trend.lerp_(matrix.grad, 1 - MOMENTUM)
-                change = orthogonal(matrix.grad.lerp(trend, MOMENTUM))
-                matrix.data.mul_(1 - rate * self.decay).sub_(change, alpha=rate)
+        """Matrices of one shape go together, since on a GPU a call costs more than the sums for one of them."""
+        for shape in {matrix.shape for matrix in self.matrices}:
+            matrices = [matrix for matrix in self.matrices if matrix.shape == shape]
+            trends = [trend for trend in self.trends if trend.shape == shape]
+            gradients = [cast(Tensor, matrix.grad) for matrix in matrices]
+            torch._foreach_lerp_(trends, gradients, 1 - MOMENTUM)
+            changes = orthogonal(torch.stack(gradients).lerp(torch.stack(trends), MOMENTUM))
+            torch._foreach_mul_(matrices, 1 - rate * self.decay)
+            torch._foreach_sub_(matrices, changes.unbind(), alpha=rate)

@@ -33,6 +33,12 @@ class Stage:
     early_stops: int = 0
     # How many later moves correct a position's value, as a percentage of its free cells.
     horizon: int = 0
+    # In a taught round a larger network plays the games and learns from them, and the network learns its answers.
+    taught: bool = False
+    teacher_channels: int = 128
+    teacher_blocks: int = 10
+    teacher_reuse: float = 8
+    teacher_rate: float = 0.004
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -42,8 +48,16 @@ class Stage:
                     raise ValueError(f"{field.name} must be a whole number from 0 to 100")
             elif field.type in (int, float) and not (type(value) in (int, field.type) and value > 0):
                 raise ValueError(f"{field.name} must be a {'whole ' * (field.type is int)}number above zero")
-        if self.channels % LANES:
+        if self.channels % LANES or self.teacher_channels % LANES:
             raise ValueError(f"channels must be a multiple of {LANES}")
+        if self.taught and self.plain:
+            raise ValueError("a teacher plays its own games, so a taught round cannot be plain")
+        if self.taught and (self.teacher_channels < self.channels or self.teacher_blocks < self.blocks):
+            raise ValueError("the teacher must be at least as wide and as deep as the network")
+
+    @property
+    def play_settings(self) -> dict[str, int]:
+        return {key: getattr(self, key) for key in ("simulations", "greed", *PERCENTAGES)}
 
 
 def rounds(path: Path) -> list[Stage]:

@@ -1,59 +1,61 @@
 """The latest positions from self-play, and batches drawn from them."""
 
+import math
 from collections import deque
 from typing import NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
+from torch.nn import functional
 
-from model import PAIRED_PLANES, PLANES
+from model import OWNERS, PLANES, turned
 
-# By the board's side.
-Samples = dict[int, NDArray[np.void]]
+# By the board's side: a row of bytes for each position, as `hexpost learn samples` prints it.
+Samples = dict[int, Tensor]
 
-TURNED_PLANES = [plane ^ 1 if plane < PAIRED_PLANES else plane for plane in range(PLANES)]
+# A sample has a side and a value, and then for each cell its planes, its share and its owner.
+HEAD_BYTES = [1, 4]
+CELL_BYTES = [PLANES, 2, 1]
 
 
 class Batch(NamedTuple):
     planes: Tensor
     values: Tensor
     shares: Tensor
+    # For each cell, the chance of each owner.
     owners: Tensor
 
     @staticmethod
-    def of(samples: NDArray[np.void]) -> "Batch":
-        planes, values = (torch.from_numpy(samples[name].copy()) for name in ("planes", "value"))
-        shares = torch.from_numpy(samples["shares"].astype(np.float32))
-        owners = torch.from_numpy(samples["owners"].astype(np.int64))
-        return Batch(planes, values, shares / shares.sum(1, keepdim=True).clamp(min=1), owners)
+    def of(samples: Tensor) -> "Batch":
+        area = (samples.shape[1] - sum(HEAD_BYTES)) // sum(CELL_BYTES)
+        parts = torch.split(samples, HEAD_BYTES + [area * count for count in CELL_BYTES], 1)
+        _, values, planes, shares, owners = (part.flatten().clone() for part in parts)
+        shares = shares.view(torch.int16).view(-1, area).float()
+        return Batch(
+            planes.view(-1, math.isqrt(area), math.isqrt(area), PLANES),
+            values.view(torch.float32),
+            shares / shares.sum(1, keepdim=True).clamp(min=1),
+            functional.one_hot(owners.long(), OWNERS).view(-1, area, OWNERS).float(),
+        )
 
     def turned(self) -> "Batch":
         """The same positions after a half turn of the board."""
-        planes = self.planes.flip(1, 2)[..., TURNED_PLANES]
-        return Batch(planes, self.values, self.shares.flip(1), self.owners.flip(1))
-
-    def to(self, device: torch.device) -> "Batch":
-        return Batch(*(part.to(device) for part in self))
-
-
-def layout(side: int) -> np.dtype[np.void]:
-    area = side * side
-    fields = [("side", "u1"), ("value", "<f4"), ("planes", "u1", (side, side, PLANES))]
-    return np.dtype([*fields, ("shares", "<u2", (area,)), ("owners", "u1", (area,))])
+        return Batch(turned(self.planes), self.values, self.shares.flip(1), self.owners.flip(1))
 
 
 def parse(data: bytes) -> Samples:
     """Reads what `hexpost learn samples` prints."""
-    lengths = {side: layout(side).itemsize for side in range(2, 27)}
-    found: dict[int, list[bytes]] = {}
+    view = memoryview(data)
+    lengths = {side: sum(HEAD_BYTES) + side * side * sum(CELL_BYTES) for side in range(2, 27)}
+    found: dict[int, list[memoryview]] = {}
     at = 0
     while at < len(data):
         side = data[at]
-        found.setdefault(side, []).append(data[at : at + lengths[side]])
+        found.setdefault(side, []).append(view[at : at + lengths[side]])
         at += lengths[side]
-    return {side: np.frombuffer(b"".join(parts), layout(side)) for side, parts in found.items()}
+    joined = {side: torch.frombuffer(bytearray().join(rows), dtype=torch.uint8) for side, rows in found.items()}
+    return {side: rows.view(-1, lengths[side]) for side, rows in joined.items()}
 
 
 def count(samples: Samples) -> int:
@@ -61,29 +63,33 @@ def count(samples: Samples) -> int:
 
 
 class Replay:
-    def __init__(self, seed: int) -> None:
-        self.rounds: deque[Samples] = deque()
+    """It is kept on the device that trains, since a GPU uses batches faster than a processor can draw them."""
+
+    def __init__(self, seed: int, device: torch.device) -> None:
+        self.device = device
+        # Oldest first.
+        self.samples: Samples = {}
+        # For each round, its number of positions by side.
+        self.rounds: deque[dict[int, int]] = deque()
         self.random = np.random.default_rng(seed)
+        self.generator = torch.Generator(device).manual_seed(seed)
 
     def __len__(self) -> int:
-        return sum(map(count, self.rounds))
+        return count(self.samples)
 
-    def add(self, samples: Samples, window: int) -> None:
+    def add(self, rounds: list[Samples], window: int) -> None:
         """Forgets the oldest rounds that are not needed to hold `window` positions."""
-        self.rounds.append(samples)
-        while len(self) - count(self.rounds[0]) >= window:
-            self.rounds.popleft()
+        self.rounds.extend({side: len(part) for side, part in samples.items()} for samples in rounds)
+        for side in sorted({side for samples in rounds for side in samples}):
+            parts = [samples[side].to(self.device) for samples in [self.samples, *rounds] if side in samples]
+            self.samples[side] = torch.cat(parts)
+        while self.rounds and len(self) - sum(self.rounds[0].values()) >= window:
+            for side, length in self.rounds.popleft().items():
+                self.samples[side] = self.samples[side][length:]
 
     def batch(self, length: int) -> Batch:
         """Positions of one size, which is drawn by its share of them all."""
-        parts = [(side, part) for samples in self.rounds for side, part in samples.items()]
-        side = parts[self.draw([part for _, part in parts], 1)[0]][0]
-        alike = [part for other, part in parts if other == side]
-        counts = np.bincount(self.draw(alike, length), minlength=len(alike))
-        drawn = [part[self.random.integers(len(part), size=n)] for part, n in zip(alike, counts, strict=True) if n]
-        batch = Batch.of(np.concatenate(drawn))
+        parts = list(self.samples.values())
+        part = parts[self.random.choice(len(parts), p=np.array([len(part) for part in parts]) / len(self))]
+        batch = Batch.of(part[torch.randint(len(part), (length,), generator=self.generator, device=self.device)])
         return batch.turned() if self.random.random() < 0.5 else batch
-
-    def draw(self, parts: list[NDArray[np.void]], times: int) -> NDArray[np.int64]:
-        lengths = np.array([len(part) for part in parts])
-        return self.random.choice(len(parts), times, p=lengths / lengths.sum())

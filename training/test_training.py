@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,10 +13,11 @@ import torch
 import weights_file
 from engine import Engine
 from learner import Learner
-from model import MUST_PLAY_PLANE, PLANES, Network
+from model import MUST_PLAY_PLANE, PLANES, Network, turned
 from recipe import rounds
 from replay import Batch, Replay
 from reshape import grown, reshaped
+from stream import GameStream, answers
 from upkeep import Centring, revive
 
 HERE = Path(__file__).parent
@@ -62,6 +64,60 @@ def test_a_run_resumes_grows_and_plays_with_its_own_network(tmp_path):
     assert weights_file.read(tmp_path / "run/0004.bin").shape == (32, 2)
 
 
+def test_a_teacher_plays_learns_and_is_kept_for_the_next_run(tmp_path):
+    recipe = FIRST_STAGE + "[[stage]]\nplain = false\ntaught = true\nteacher_channels = 32\nteacher_blocks = 2\n"
+    recipe += "rounds = 2\n[[stage]]\nrounds = 1\nsizes = [8]\n"
+    result = train(tmp_path, recipe)
+    assert result.returncode == 0 and not result.stderr, result.stderr
+    steps = torch.load(tmp_path / "run/checkpoint.pt")["teacher"][1]["steps"]
+    resumed = train(tmp_path, recipe + "[[stage]]\nteacher_reuse = 1\n[[stage]]\ntaught = false")
+    assert resumed.returncode == 0, resumed.stderr
+    assert torch.load(tmp_path / "run/checkpoint.pt")["teacher"][1]["steps"] > steps > 0
+    log = [json.loads(line) for line in (tmp_path / "run/log.txt").read_text().splitlines()]
+    assert [line["round"] for line in log if "teacher_policy" in line] == [3, 4, 5, 6]
+    assert [line["games"] for line in log] == list(range(6, 48, 6))
+    assert {json.loads(line)["size"] for line in (tmp_path / "run/0005.jsonl").read_text().splitlines()} == {8}
+    assert weights_file.read(tmp_path / "run/teacher.bin").shape == (32, 2)
+    assert weights_file.read(tmp_path / "run/0007.bin").shape == (16, 1)
+
+
+def test_a_teacher_that_has_diverged_stops_its_games(capfd):
+    network = random_network(16, 1)
+    network.value_bias.fill_(float("nan"))
+    with closing(GameStream(Engine(HEXPOST), network, [9], 1)) as stream, pytest.raises(subprocess.CalledProcessError):
+        stream.take(1)
+    assert "not a number" in capfd.readouterr().err
+
+
+def test_a_position_and_its_half_turn_image_get_the_same_answers():
+    network, planes = random_network(16, 2), torch.randint(256, (3, 5, 5, PLANES), dtype=torch.uint8)
+    straight, image = answers(network, planes), answers(network, turned(planes))
+    torch.testing.assert_close(straight[:, 0], image[:, 0])
+    torch.testing.assert_close(straight[:, 1:], image[:, 1:].flip(1))
+
+
+def test_a_taught_network_learns_the_teachers_answers_and_not_the_games():
+    engine, replay = Engine(HEXPOST), Replay(1, torch.device("cpu"))
+    replay.add([engine.samples(engine.games(6, [7], 1, None))], 1000)
+    teacher = random_network(16, 1)
+    teacher.value.zero_()
+    teacher.value_bias.fill_(2)
+    learner = Learner(Network(16, 1), torch.device("cpu"))
+    learner.fit(replay.batch, 150, 16, 0.02, teacher)
+    assert (learner.average(replay.batch(64).planes).odds - 2).abs().mean() < 0.3
+
+
+def test_the_window_forgets_its_oldest_rounds():
+    def samples(mark, **lengths):
+        return {int(side[1:]): torch.full((length, 1), mark) for side, length in lengths.items()}
+
+    replay = Replay(1, torch.device("cpu"))
+    replay.add([samples(1, s7=2, s9=1), samples(2, s7=2)], 4)
+    assert len(replay) == 5
+    replay.add([samples(3, s7=1, s8=1)], 4)
+    assert {side: rows.flatten().tolist() for side, rows in replay.samples.items()} == {7: [2, 2, 3], 8: [3], 9: []}
+
+
 def test_a_run_can_start_from_a_weights_file(tmp_path):
     start = weights_file.encode(random_network(16, 1))
     (tmp_path / "start.bin").write_bytes(start)
@@ -103,8 +159,10 @@ def test_the_recipe_goes_on_from_the_built_in_network():
         (FIRST_STAGE.replace("rate = 0.01", "rate = 'low'"), "rate must be"),
         (FIRST_STAGE.replace("channels = 16", "channels = 20"), "multiple of 16"),
         (FIRST_STAGE + "early_stops = 101", "from 0 to 100"),
+        (FIRST_STAGE + "taught = true", "cannot be plain"),
+        (FIRST_STAGE + "[[stage]]\nplain = false\ntaught = true\nblocks = 12", "at least as wide and as deep"),
     ],
-    ids=["empty", "unknown", "missing", "zero", "text", "channels", "percent"],
+    ids=["empty", "unknown", "missing", "zero", "text", "channels", "percent", "plain teacher", "small teacher"],
 )
 def test_a_bad_recipe_gets_its_cause(tmp_path, recipe, cause):
     result = train(tmp_path, recipe)
@@ -154,9 +212,9 @@ def test_a_half_turn_gives_the_planes_of_the_turned_position():
         return Batch.of(Engine(HEXPOST).samples(json.dumps(game).encode())[7])
 
     cells = "." * 9 + "x" + "." * 39
-    turned, expected = batch(cells, 24 + 1).turned(), batch(cells[::-1], 24 - 1)
-    assert torch.equal(turned.shares, expected.shares) and torch.equal(turned.owners, expected.owners)
-    errors = (turned.planes.float() - expected.planes.float()).abs().mean((0, 1, 2))
+    image, expected = batch(cells, 24 + 1).turned(), batch(cells[::-1], 24 - 1)
+    assert torch.equal(image.shares, expected.shares) and torch.equal(image.owners, expected.owners)
+    errors = (image.planes.float() - expected.planes.float()).abs().mean((0, 1, 2))
     # These follow one of several equal carriers, chosen by the order of the cells. The last planes use playouts.
     loads = [23, 29]
     assert errors[loads].max() < 25, errors
@@ -165,9 +223,9 @@ def test_a_half_turn_gives_the_planes_of_the_turned_position():
 
 
 def test_learning_lowers_every_loss():
-    engine, replay = Engine(HEXPOST), Replay(seed=1)
+    engine, replay = Engine(HEXPOST), Replay(1, torch.device("cpu"))
     samples = engine.samples(engine.games(6, [7], 1, None))
-    replay.add(samples, 1000)
+    replay.add([samples], 1000)
     torch.manual_seed(1)
     learner = Learner(Network(16, 1), torch.device("cpu"))
     before = learner.test(samples)

@@ -1,16 +1,16 @@
 //! `hexpost learn`: self-play for the trainer, and the tables that are built into the engine.
 
-use std::io::{BufRead, Write, stdin, stdout};
+use std::io::{Write, stdout};
 
 use anyhow::{Context, Result};
-use clap::builder::RangedI64ValueParser;
 use clap::{Args, Subcommand, value_parser};
 
 use super::dial;
 use super::progress::progress_bar;
+use super::self_play::{self, GamesOptions, StreamOptions};
 use crate::coach::{Grade, puzzle_maker};
 use crate::engine::Evaluator;
-use crate::engine::learn::{self, SelfPlay, Workload};
+use crate::engine::learn::{self, Workload};
 use crate::hex::Size;
 
 #[derive(Args)]
@@ -29,38 +29,6 @@ impl NetworkOption {
 }
 
 #[derive(Args)]
-pub struct GamesOptions {
-    #[arg(long, default_value_t = 100)]
-    games: u32,
-    /// Taken in turn
-    #[arg(long, default_value = "11", value_delimiter = ',')]
-    #[arg(value_parser = value_parser!(u8).range(5..=26))]
-    sizes: Vec<u8>,
-    /// For each move, in steps of 24
-    #[arg(long, default_value_t = 24, value_parser = value_parser!(u32).range(24..=100_000))]
-    simulations: u32,
-    /// How far the search's values overrule the priors
-    #[arg(long, default_value_t = 16, value_parser = value_parser!(u8).range(1..))]
-    greed: u8,
-    /// The share of the moves that get a light search of 8 simulations
-    #[arg(long, default_value_t = 0, value_name = "PERCENT", value_parser = percent())]
-    light_moves: u8,
-    /// The share of the games that start from a position that looks even
-    #[arg(long, default_value_t = 0, value_name = "PERCENT", value_parser = percent())]
-    even_starts: u8,
-    /// The share of the games that stop once they are as good as decided
-    #[arg(long, default_value_t = 0, value_name = "PERCENT", value_parser = percent())]
-    early_stops: u8,
-    /// How many later moves correct a position's value, as a share of its free cells
-    #[arg(long, default_value_t = 0, value_name = "PERCENT", value_parser = percent())]
-    horizon: u8,
-    #[arg(long, default_value_t = 1)]
-    seed: u32,
-    #[command(flatten)]
-    network: NetworkOption,
-}
-
-#[derive(Args)]
 pub struct ChancesOptions {
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(1..))]
     games: u32,
@@ -76,14 +44,12 @@ pub struct ChancesOptions {
     network: NetworkOption,
 }
 
-fn percent() -> RangedI64ValueParser<u8> {
-    value_parser!(u8).range(..=100)
-}
-
 #[derive(Subcommand)]
 pub enum Task {
     /// Print games of the bot against itself, a line of JSON for each
     Games(GamesOptions),
+    /// Play such games without end, and ask the trainer to evaluate their positions
+    Stream(StreamOptions),
     /// Turn such games, on standard input, into the bytes that the trainer reads
     Samples,
     /// Print a new src/engine/eval/plain/weights.txt, the model that stands in for a network
@@ -124,8 +90,9 @@ pub enum Task {
 pub fn learn(task: &Task) -> Result<()> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let text = match *task {
-        Task::Games(ref options) => games(options, threads)?,
-        Task::Samples => return samples(),
+        Task::Games(ref options) => self_play::games(options, threads)?,
+        Task::Stream(ref options) => return self_play::stream(options),
+        Task::Samples => return self_play::samples(threads),
         Task::Dial(ref options) => dial::calibrate(options, threads)?,
         Task::Weights {
             games,
@@ -163,28 +130,6 @@ pub fn learn(task: &Task) -> Result<()> {
     Ok(write!(stdout(), "{text}")?)
 }
 
-fn games(options: &GamesOptions, threads: usize) -> Result<String> {
-    let sizes = options.sizes.iter().map(|&side| Size::new(side.into()));
-    let sizes = sizes.collect::<Result<Vec<_>, _>>()?;
-    let workload = Workload {
-        games: options.games as usize,
-        simulations: options.simulations,
-        threads,
-        seed: options.seed,
-    };
-    let share = |percent: u8| f64::from(percent) / 100.0;
-    let settings = SelfPlay {
-        evaluator: options.network.evaluator()?,
-        greed: options.greed.into(),
-        light_moves: share(options.light_moves),
-        even_starts: share(options.even_starts),
-        early_stops: share(options.early_stops),
-        horizon: share(options.horizon),
-    };
-    let bar = progress_bar(workload.games);
-    Ok(learn::games(&workload, &sizes, settings, &|| bar.inc(1)))
-}
-
 fn chances(options: &ChancesOptions, threads: usize) -> Result<String> {
     let size = Size::new(options.size).context("--size is wrong")?;
     let evaluator = options.network.evaluator()?;
@@ -200,13 +145,4 @@ fn chances(options: &ChancesOptions, threads: usize) -> Result<String> {
 
 fn grade(name: &str) -> Result<Grade, &'static str> {
     Grade::named(name).ok_or("the grades are easy, medium and hard")
-}
-
-fn samples() -> Result<()> {
-    for (line, number) in stdin().lock().lines().zip(1..) {
-        stdout().write_all(
-            &learn::samples(&line?).with_context(|| format!("line {number} is not a game"))?,
-        )?;
-    }
-    Ok(stdout().flush()?)
 }

@@ -6,3 +6,4 @@ mod dial;
 pub mod gtp;
 pub mod learn;
 mod progress;
+mod self_play;

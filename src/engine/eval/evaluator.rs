@@ -1,16 +1,20 @@
 //! What estimates a position that is not proved.
 
 use std::fmt;
+use std::sync::mpsc::Sender;
 
 use anyhow::{Context, Result};
 
 use super::network::{self, Network};
+use super::remote::Question;
 
 #[derive(Clone, Copy)]
 pub enum Evaluator {
     Network(&'static Network),
     /// The log-linear model, whose games a new network starts from.
     Plain,
+    /// The trainer's network, in self-play.
+    Remote(&'static Sender<Question>),
 }
 
 impl Evaluator {
@@ -40,10 +44,10 @@ impl Default for Evaluator {
 
 impl fmt::Debug for Evaluator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if matches!(self, Evaluator::Plain) {
-            "Plain"
-        } else {
-            "Network"
+        f.write_str(match self {
+            Evaluator::Network(_) => "Network",
+            Evaluator::Plain => "Plain",
+            Evaluator::Remote(_) => "Remote",
         })
     }
 }

@@ -8,9 +8,10 @@ use rand::prelude::*;
 use super::evaluator::Evaluator;
 use super::evidence::{Evidence, SideEvidence};
 use super::network::inputs::{self, Planes, place};
-use super::network::{Activations, Kernel, Network};
+use super::network::{Activations, Kernel, Prediction};
 use super::plain::Weights;
 use super::playout::Playouts;
+use super::remote;
 use crate::engine::board::{Shape, Stones};
 use crate::engine::params::playouts::RESISTANCE_ROUNDS;
 use crate::engine::proof::{MustPlay, Proof, Prover};
@@ -96,7 +97,12 @@ impl<const W: usize> Judge<W> {
         rounds: usize,
     ) -> Estimate<W> {
         let (odds, mut moves) = match self.evaluator {
-            Evaluator::Network(network) => self.ask_network(network, &must_play),
+            Evaluator::Network(network) => self.ask_network(&must_play, |board, moves, memory| {
+                network.evaluate(Kernel::fastest(), board, moves, memory)
+            }),
+            Evaluator::Remote(questions) => self.ask_network(&must_play, |board, moves, _| {
+                remote::evaluate(questions, board, moves)
+            }),
             Evaluator::Plain => {
                 Weights::built_in().estimate(&self.evidence(last, &must_play, rounds))
             }
@@ -113,8 +119,8 @@ impl<const W: usize> Judge<W> {
     /// The odds, and each move with its prior.
     fn ask_network(
         &mut self,
-        network: &Network,
         must_play: &MustPlay<W>,
+        evaluate: impl FnOnce(&[Planes], &[usize], &mut Activations) -> Prediction,
     ) -> (f32, Vec<(usize, f32)>) {
         let size = self.shape.size;
         let mover = must_play.stones().to_move;
@@ -125,8 +131,7 @@ impl<const W: usize> Judge<W> {
             &mut board,
         );
         let places: Vec<usize> = moves.iter().map(|cell| place(size, mover, cell)).collect();
-        let prediction =
-            network.evaluate(Kernel::fastest(), &board, &places, &mut self.activations);
+        let prediction = evaluate(&board, &places, &mut self.activations);
         self.board = board;
         (
             prediction.odds,

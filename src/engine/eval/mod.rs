@@ -7,6 +7,7 @@ mod judge;
 pub mod network;
 pub mod plain;
 mod playout;
+pub mod remote;
 mod two_distance;
 
 pub use evaluator::Evaluator;

@@ -8,6 +8,7 @@ mod plain_play;
 mod record;
 mod samples;
 mod self_play;
+mod stream;
 mod workload;
 
 pub use chances::chances;
@@ -15,4 +16,5 @@ pub use fit::weights;
 pub use openings::{opening_count, openings};
 pub use samples::samples;
 pub use self_play::{SelfPlay, games};
-pub use workload::Workload;
+pub use stream::Stream;
+pub use workload::{Workload, in_parallel};

@@ -41,12 +41,17 @@ pub fn games(
 ) -> String {
     let lines = in_parallel(workload.games, workload.threads, |number| {
         let size = sizes[number % sizes.len()];
-        let rng = workload.rng(number);
-        let record = for_size!(size, game(size, workload.simulations, settings, rng));
+        let line = line(size, workload.simulations, settings, workload.rng(number));
         played();
-        format!("{}\n", serde_json::json!(record))
+        line
     });
     lines.concat()
+}
+
+/// Plays one game, and gives its line of JSON.
+pub(super) fn line(size: Size, simulations: u32, settings: SelfPlay, rng: SmallRng) -> String {
+    let record = for_size!(size, game(size, simulations, settings, rng));
+    format!("{}\n", serde_json::json!(record))
 }
 
 /// What a search made of a position.

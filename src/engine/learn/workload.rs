@@ -12,10 +12,14 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// Each game has its own, so the games do not depend on the number of threads.
     pub(super) fn rng(&self, game: usize) -> SmallRng {
-        SmallRng::seed_from_u64(u64::from(self.seed) << 32 | game as u64)
+        game_rng(self.seed, game)
     }
+}
+
+/// Each game has its own, so the games do not depend on the number of threads.
+pub(super) fn game_rng(seed: u32, game: usize) -> SmallRng {
+    SmallRng::seed_from_u64(u64::from(seed) << 32 | game as u64)
 }
 
 /// `work` for each number below `count`, in order.

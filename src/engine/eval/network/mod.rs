@@ -11,6 +11,4 @@ mod model;
 pub use file::BadNetwork;
 pub use file::{built_in, read};
 pub use kernel::Kernel;
-#[cfg(test)]
-pub use model::Prediction;
-pub use model::{Activations, Network};
+pub use model::{Activations, Network, Prediction};

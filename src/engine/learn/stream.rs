@@ -1,0 +1,128 @@
+//! Endless self-play with a network that the trainer evaluates, in batches that suit a GPU.
+//! docs/training.md has the messages.
+
+use std::collections::{HashMap, HashSet};
+use std::io::{self, BufRead, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+
+use anyhow::{Context, Result, ensure};
+
+use super::self_play::{self, SelfPlay};
+use super::workload::game_rng;
+use crate::engine::eval::Evaluator;
+use crate::engine::eval::remote::{Answer, Question};
+use crate::hex::Size;
+
+/// Stands in a message for a board's side, to say that a game follows.
+const GAME: u8 = 0;
+/// So many batches' worth of games can go on while every size waits for its batch to fill.
+const SPARE_BATCHES: usize = 3;
+
+pub struct Stream {
+    /// Taken in turn.
+    pub sizes: Vec<Size>,
+    pub simulations: u32,
+    pub seed: u32,
+    /// How many positions of one size are asked about at once.
+    pub batch: usize,
+    /// The trainer takes the place of its evaluator.
+    pub settings: SelfPlay,
+}
+
+impl Stream {
+    /// Returns when the answers end, and leaves its threads to end with the program.
+    pub fn play(
+        mut self,
+        mut answers: impl BufRead,
+        out: impl Write + Send + 'static,
+    ) -> Result<()> {
+        let (ask, questions) = channel();
+        let (finish, games) = channel();
+        let (send, batches) = channel();
+        let batch = self.batch;
+        self.settings.evaluator = Evaluator::Remote(Box::leak(Box::new(ask)));
+        self.start_games(&finish)
+            .context("cannot start a thread for each game; try a smaller batch")?;
+        thread::spawn(move || write_messages(batch, &questions, &games, &send, out));
+        for batch in batches {
+            if answers.fill_buf()?.is_empty() {
+                break;
+            }
+            for Question { board, reply } in batch {
+                reply.send(read_answer(&mut answers, board.len())?).ok();
+            }
+        }
+        Ok(())
+    }
+
+    /// A game waits for each answer, so each has a thread.
+    fn start_games(self, finish: &Sender<String>) -> io::Result<()> {
+        let sides: HashSet<usize> = self.sizes.iter().map(|size| size.side()).collect();
+        let threads = (sides.len() + SPARE_BATCHES) * self.batch;
+        let shared = Arc::new((self, AtomicUsize::new(0)));
+        for _ in 0..threads {
+            let (shared, finish) = (Arc::clone(&shared), finish.clone());
+            thread::Builder::new().spawn(move || {
+                let (stream, next) = &*shared;
+                while finish.send(stream.game(next.fetch_add(1, Relaxed))).is_ok() {}
+            })?;
+        }
+        Ok(())
+    }
+
+    fn game(&self, number: usize) -> String {
+        let size = self.sizes[number % self.sizes.len()];
+        let rng = game_rng(self.seed, number);
+        self_play::line(size, self.simulations, self.settings, rng)
+    }
+}
+
+/// Writes each batch once it is full, with the games that have ended since the last one.
+fn write_messages(
+    batch: usize,
+    questions: &Receiver<Question>,
+    games: &Receiver<String>,
+    sent: &Sender<Vec<Question>>,
+    mut out: impl Write,
+) -> Result<()> {
+    let mut by_side: HashMap<usize, Vec<Question>> = HashMap::new();
+    let mut bytes = Vec::new();
+    for question in questions {
+        let side = question.board.len().isqrt();
+        let waiting = by_side.entry(side).or_default();
+        waiting.push(question);
+        if waiting.len() < batch {
+            continue;
+        }
+        bytes.clear();
+        for game in games.try_iter() {
+            bytes.push(GAME);
+            bytes.extend(game.as_bytes());
+        }
+        bytes.push(side as u8);
+        for question in waiting.iter() {
+            bytes.extend(question.board.as_flattened());
+        }
+        sent.send(std::mem::take(waiting))?;
+        out.write_all(&bytes)?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn read_answer(answers: &mut impl BufRead, area: usize) -> Result<Answer> {
+    let mut bytes = vec![[0; size_of::<f32>()]; area + 1];
+    answers
+        .read_exact(bytes.as_flattened_mut())
+        .context("an answer is cut short")?;
+    let odds = f32::from_le_bytes(bytes[0]);
+    let priors = Vec::from_iter(bytes[1..].iter().copied().map(f32::from_le_bytes));
+    ensure!(
+        odds.is_finite() && priors.iter().all(|prior| (0.0..=1.0).contains(prior)),
+        "an answer's odds are not a number, or a prior does not fit 0 to 1"
+    );
+    Ok(Answer { odds, priors })
+}
