@@ -19,7 +19,7 @@ from model import PLANES, Network, turned
 # Stands in a message for a board's side, to say that a game follows.
 GAME = 0
 # How many positions are evaluated at once.
-GPU_BATCH, CPU_BATCH = 128, 2
+GPU_BATCH, CPU_BATCH = 192, 2
 # Play pauses while this many games wait to be trained on.
 BACKLOG = 10_000
 # How often a thread that waits for the other looks whether it has stopped.
@@ -38,11 +38,11 @@ def answers(network: Network, planes: Tensor) -> Tensor:
 def recorded(network: Network, planes: Tensor) -> Callable[[], Tensor]:
     """`answers` for whatever `planes` then holds, as a CUDA graph: one call to the GPU in place of hundreds."""
     result = answers(network, planes.cuda()).cpu().pin_memory()
-    graph = torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
-        result.copy_(answers(network, planes.cuda(non_blocking=True)), non_blocking=True)
     # The games go before training, and their thread sleeps while it waits.
     urgent, done = torch.cuda.Stream(priority=-1), torch.cuda.Event(blocking=True)  # type: ignore[no-untyped-call]
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph, stream=urgent):
+        result.copy_(answers(network, planes.cuda(non_blocking=True)), non_blocking=True)
 
     def replay() -> Tensor:
         with torch.cuda.stream(urgent):

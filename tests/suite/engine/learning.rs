@@ -1,5 +1,8 @@
 //! `hexpost learn`, and networks from files.
 
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Command, Stdio};
+
 use crate::support::*;
 
 const WEIGHTS: &str = concat!(
@@ -15,6 +18,63 @@ fn self_play_becomes_a_sample_for_each_position() {
     assert!(games.lines().count() == 2 && positions > 0, "{games}");
     let samples = club.piped(&["learn", "samples"], games.as_bytes()).stdout;
     assert_eq!(samples.len(), positions * (5 + 49 * (40 + 2 + 1)));
+}
+
+#[test]
+fn a_stream_asks_about_whole_batches_and_plays_by_the_answers() {
+    const BATCH: usize = 2;
+    const MUST_PLAY_PLANE: usize = 32;
+    let mut engine = Command::new(env!("CARGO_BIN_EXE_hexpost"))
+        .args(["learn", "stream", "--sizes=9,10"])
+        .arg(format!("--batch={BATCH}"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut answers = engine.stdin.take().unwrap();
+    let mut messages = BufReader::new(engine.stdout.take().unwrap());
+    let mut game = String::new();
+    loop {
+        let mut side = [0];
+        messages.read_exact(&mut side).unwrap();
+        if side == [0] {
+            messages.read_line(&mut game).unwrap();
+            break;
+        }
+        assert!(matches!(side, [9 | 10]), "{side:?}");
+        for _ in 0..BATCH {
+            let mut board = vec![[0; 40]; usize::from(side[0]).pow(2)];
+            messages.read_exact(board.as_flattened_mut()).unwrap();
+            // An even game, in which only the first move that is left is worth a look.
+            let first = board.iter().position(|it| it[MUST_PLAY_PLANE] > 0).unwrap();
+            let priors = (0..board.len()).map(|place| f32::from(place == first));
+            let answer = [0.0].into_iter().chain(priors).flat_map(f32::to_le_bytes);
+            answers.write_all(&Vec::from_iter(answer)).unwrap();
+        }
+    }
+    drop(answers);
+    std::io::copy(&mut messages, &mut std::io::sink()).unwrap();
+    assert!(engine.wait().unwrap().success());
+    let game: serde_json::Value = serde_json::from_str(&game).unwrap();
+    let best = &game["lessons"][0]["shares"][0];
+    assert!(best[1].as_u64().unwrap() > 900, "{game}");
+}
+
+#[test]
+fn a_stream_names_what_is_wrong_with_an_answer() {
+    let answer = |odds: f32, prior: f32| {
+        let numbers = [odds].into_iter().chain([prior; 81]);
+        Vec::from_iter(numbers.flat_map(f32::to_le_bytes))
+    };
+    for (answer, cause) in [
+        (answer(0.0, 0.01)[..10].to_vec(), "cut short"),
+        (answer(f32::NAN, 0.01), "not a number"),
+        (answer(0.0, -1.0), "does not fit"),
+    ] {
+        let output = Club::new().piped(&["learn", "stream", "--sizes=9", "--batch=1"], &answer);
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && error.contains(cause), "{error}");
+    }
 }
 
 #[test]
