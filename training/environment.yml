@@ -6,4 +6,4 @@ dependencies:
   - numpy
   - psutil
   - pip
-  - pip: [mypy==2.5.0, types-psutil, pytest==9.2.0, ruff==0.17.8, onnx==1.24.0, onnxruntime==1.32.0]
+  - pip: [mypy==2.5.0, types-psutil==7.2.2.20261223, pytest==9.2.0, ruff==0.17.8, onnx==1.24.0, onnxruntime==1.32.0]
