@@ -5,12 +5,16 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import replay
 from replay import Samples
+
+Result = TypeVar("Result")
 
 # The most that Linux gives a pipe by default. A batch of positions is about as long.
 PIPE_BYTES = 1 << 20
@@ -30,6 +34,12 @@ def give_way() -> None:
         os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
+def giving_way(start: Callable[[], Result]) -> Result:
+    """Calls `start` on a thread of its own, since a thread that has given way cannot take that back."""
+    with ThreadPoolExecutor(1, initializer=give_way) as pool:
+        return pool.submit(start).result()
+
+
 @dataclass(frozen=True)
 class Engine:
     """`settings` are further options of the command."""
@@ -38,14 +48,12 @@ class Engine:
 
     def games(self, count: int, sizes: list[int], seed: int, network: Path | None, **settings: int) -> bytes:
         command = self.command("games", games=count, sizes=sizes, seed=seed, network=network or "none", **settings)
-        with ThreadPoolExecutor(1, initializer=give_way) as pool:
-            return pool.submit(lambda: subprocess.check_output(command)).result()
+        return giving_way(lambda: subprocess.check_output(command))
 
     def stream(self, batch: int, sizes: list[int], seed: int, **settings: int) -> subprocess.Popen[bytes]:
         command = self.command("stream", batch=batch, sizes=sizes, seed=seed, **settings)
         pipe = subprocess.PIPE
-        with ThreadPoolExecutor(1, initializer=give_way) as pool:
-            return pool.submit(lambda: subprocess.Popen(command, stdin=pipe, stdout=pipe, pipesize=PIPE_BYTES)).result()
+        return giving_way(lambda: subprocess.Popen(command, stdin=pipe, stdout=pipe, pipesize=PIPE_BYTES))
 
     def samples(self, games: bytes) -> Samples:
         # With a second pipe, Python would read the hundreds of megabytes in small pieces.
