@@ -92,9 +92,12 @@ class Run:
         with ThreadPoolExecutor(1) as pool:
             try:
                 playing = self.start_games(pool, self.done + 1, stages[self.done])
-                self.refill(stages[self.done].window)
+                window = 0
                 while self.done < len(stages):
                     stage = stages[self.done]
+                    if stage.window > window:
+                        self.refill(stage.window)
+                    window = stage.window
                     fresh = playing.result()
                     stages = recipe.rounds(recipe_file)
                     if self.done + 1 < len(stages):
@@ -133,6 +136,8 @@ class Run:
         return self.engine.samples(self.file(number, "jsonl").read_bytes())
 
     def refill(self, window: int) -> None:
+        """Starts the window afresh, from the folder's latest games."""
+        self.replay = Replay(self.done, self.device)
         numbers: list[int] = []
         positions = 0
         while positions < window and (games := self.file(self.done - len(numbers), "jsonl")).exists():

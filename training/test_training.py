@@ -17,6 +17,7 @@ from model import MUST_PLAY_PLANE, PLANES, Network, turned
 from recipe import rounds
 from replay import Batch, Replay
 from reshape import grown, reshaped
+from run import Progress, Run
 from stream import GameStream, answers
 from upkeep import Centring, revive
 
@@ -116,6 +117,15 @@ def test_the_window_forgets_its_oldest_rounds():
     assert len(replay) == 5
     replay.add([samples(3, s7=1, s8=1)], 4)
     assert {side: rows.flatten().tolist() for side, rows in replay.samples.items()} == {7: [2, 2, 3], 8: [3], 9: []}
+
+
+def test_a_window_that_grows_takes_in_older_games(tmp_path):
+    recipe = tmp_path / "recipe.toml"
+    recipe.write_text(FIRST_STAGE.replace("window = 60", "window = 1") + "[[stage]]\nrounds = 1\nwindow = 9999")
+    run = Run(tmp_path, Engine(HEXPOST), Network(16, 1), Progress())
+    run.follow(recipe)
+    log = [json.loads(line) for line in (tmp_path / "log.txt").read_text().splitlines()]
+    assert len(log) == 3 and len(run.replay) == sum(line["positions"] for line in log)
 
 
 def test_a_run_can_start_from_a_weights_file(tmp_path):
