@@ -8,7 +8,6 @@ use clap::{Args, value_parser};
 
 use super::learn::NetworkOption;
 use super::progress::progress_bar;
-use crate::engine::Evaluator;
 use crate::engine::learn::{self, SelfPlay, Stream, Workload, in_parallel};
 use crate::hex::Size;
 
@@ -72,10 +71,9 @@ impl PlayOptions {
         Ok(sizes.collect::<Result<_, _>>()?)
     }
 
-    fn settings(&self, evaluator: Evaluator) -> SelfPlay {
+    fn settings(&self) -> SelfPlay {
         let share = |percent: u8| f64::from(percent) / 100.0;
         SelfPlay {
-            evaluator,
             greed: self.greed.into(),
             light_moves: share(self.light_moves),
             even_starts: share(self.even_starts),
@@ -94,9 +92,12 @@ pub fn games(options: &GamesOptions, threads: usize) -> Result<String> {
         seed: play.seed,
     };
     let sizes = play.sizes()?;
-    let settings = play.settings(options.network.evaluator()?);
+    let (evaluator, settings) = (options.network.evaluator()?, play.settings());
     let bar = progress_bar(workload.games);
-    Ok(learn::games(&workload, &sizes, settings, &|| bar.inc(1)))
+    let played = || bar.inc(1);
+    Ok(learn::games(
+        &workload, &sizes, evaluator, settings, &played,
+    ))
 }
 
 pub fn stream(options: &StreamOptions) -> Result<()> {
@@ -106,7 +107,7 @@ pub fn stream(options: &StreamOptions) -> Result<()> {
         simulations: play.simulations,
         seed: play.seed,
         batch: options.batch.into(),
-        settings: play.settings(Evaluator::Plain),
+        settings: play.settings(),
     };
     stream.play(stdin().lock(), stdout())
 }

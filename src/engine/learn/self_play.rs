@@ -19,7 +19,6 @@ use crate::hex::{Color, Size};
 /// How the games are played. The shares are from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub struct SelfPlay {
-    pub evaluator: Evaluator,
     /// What a whole win adds to the logarithm of a move's prior, in an even position.
     pub greed: f32,
     /// The share of the moves that get a light search.
@@ -36,12 +35,14 @@ pub struct SelfPlay {
 pub fn games(
     workload: &Workload,
     sizes: &[Size],
+    evaluator: Evaluator,
     settings: SelfPlay,
     played: &(dyn Fn() + Sync),
 ) -> String {
     let lines = in_parallel(workload.games, workload.threads, |number| {
         let size = sizes[number % sizes.len()];
-        let line = line(size, workload.simulations, settings, workload.rng(number));
+        let rng = workload.rng(number);
+        let line = line(size, workload.simulations, evaluator, settings, rng);
         played();
         line
     });
@@ -49,8 +50,14 @@ pub fn games(
 }
 
 /// Plays one game, and gives its line of JSON.
-pub(super) fn line(size: Size, simulations: u32, settings: SelfPlay, rng: SmallRng) -> String {
-    let record = for_size!(size, game(size, simulations, settings, rng));
+pub(super) fn line(
+    size: Size,
+    simulations: u32,
+    evaluator: Evaluator,
+    settings: SelfPlay,
+    rng: SmallRng,
+) -> String {
+    let record = for_size!(size, game(size, simulations, evaluator, settings, rng));
     format!("{}\n", serde_json::json!(record))
 }
 
@@ -66,10 +73,11 @@ struct Turn {
 fn game<const W: usize>(
     size: Size,
     simulations: u32,
+    evaluator: Evaluator,
     settings: SelfPlay,
     mut rng: SmallRng,
 ) -> SelfPlayGame {
-    let mut judge = Judge::<W>::new(size, settings.evaluator, rng.random());
+    let mut judge = Judge::<W>::new(size, evaluator, rng.random());
     let (mut stones, last) = start(&mut judge, settings.even_starts, &mut rng);
     let stops_early = rng.random_bool(settings.early_stops);
     let mut verdict = judge.judge(&stones, last, TREE_ROUNDS);

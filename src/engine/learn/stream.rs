@@ -28,23 +28,18 @@ pub struct Stream {
     pub seed: u32,
     /// How many positions of one size are asked about at once.
     pub batch: usize,
-    /// The trainer takes the place of its evaluator.
     pub settings: SelfPlay,
 }
 
 impl Stream {
     /// Returns when the answers end, and leaves its threads to end with the program.
-    pub fn play(
-        mut self,
-        mut answers: impl BufRead,
-        out: impl Write + Send + 'static,
-    ) -> Result<()> {
+    pub fn play(self, mut answers: impl BufRead, out: impl Write + Send + 'static) -> Result<()> {
         let (ask, questions) = channel();
         let (finish, games) = channel();
         let (send, batches) = channel();
         let batch = self.batch;
-        self.settings.evaluator = Evaluator::Remote(Box::leak(Box::new(ask)));
-        self.start_games(&finish)
+        let trainer = Evaluator::Remote(Box::leak(Box::new(ask)));
+        self.start_games(trainer, &finish)
             .context("cannot start a thread for each game; try a smaller batch")?;
         thread::spawn(move || write_messages(batch, &questions, &games, &send, out));
         for batch in batches {
@@ -59,7 +54,7 @@ impl Stream {
     }
 
     /// A game waits for each answer, so each has a thread.
-    fn start_games(self, finish: &Sender<String>) -> io::Result<()> {
+    fn start_games(self, trainer: Evaluator, finish: &Sender<String>) -> io::Result<()> {
         let sides: HashSet<usize> = self.sizes.iter().map(|size| size.side()).collect();
         let threads = (sides.len() + SPARE_BATCHES) * self.batch;
         let shared = Arc::new((self, AtomicUsize::new(0)));
@@ -67,16 +62,17 @@ impl Stream {
             let (shared, finish) = (Arc::clone(&shared), finish.clone());
             thread::Builder::new().spawn(move || {
                 let (stream, next) = &*shared;
-                while finish.send(stream.game(next.fetch_add(1, Relaxed))).is_ok() {}
+                let play = || stream.game(next.fetch_add(1, Relaxed), trainer);
+                while finish.send(play()).is_ok() {}
             })?;
         }
         Ok(())
     }
 
-    fn game(&self, number: usize) -> String {
+    fn game(&self, number: usize, trainer: Evaluator) -> String {
         let size = self.sizes[number % self.sizes.len()];
         let rng = game_rng(self.seed, number);
-        self_play::line(size, self.simulations, self.settings, rng)
+        self_play::line(size, self.simulations, trainer, self.settings, rng)
     }
 }
 

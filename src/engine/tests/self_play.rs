@@ -22,7 +22,6 @@ struct Position {
 
 fn usual() -> SelfPlay {
     SelfPlay {
-        evaluator: Evaluator::default(),
         greed: 16.0,
         light_moves: 0.0,
         even_starts: 0.0,
@@ -39,7 +38,7 @@ fn play(games: usize, sides: &[usize], threads: usize, settings: SelfPlay) -> Ve
         threads,
         seed: 1,
     };
-    let text = learn::games(&workload, &sizes, settings, &|| {});
+    let text = learn::games(&workload, &sizes, Evaluator::default(), settings, &|| {});
     text.lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
