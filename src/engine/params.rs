@@ -104,7 +104,7 @@ pub mod levels {
     pub const MIN_ANALYSIS_VISITS: u32 = 3;
     /// Analyses and the table of first moves raise the search's odds to this power, so that
     /// `hexpost learn chances` finds them honest.
-    pub const SHOWN_ODDS_POWER: f32 = 1.5;
+    pub const SHOWN_ODDS_POWER: f32 = 1.9;
 }
 
 /// Self-play for the network. A recipe sets the rest.
