@@ -15,9 +15,10 @@ use crate::mail::text::printable;
 /// The limit of RFC 5322, without the line end.
 const LONGEST_LINE: usize = 998;
 
-/// The Content-ID by which the HTML part shows a picture.
-pub fn picture_id(index: usize) -> String {
-    format!("{}@hexpost.invalid", picture_name(index))
+/// The Content-ID by which the HTML part shows a picture. No two mails share one, because mail
+/// programs cache pictures by it. It has only the public part of the mail's key.
+pub fn picture_id(key: &ReplyKey, index: usize) -> String {
+    format!("{}.{}@hexpost.invalid", picture_name(index), key.selector())
 }
 
 fn picture_name(index: usize) -> String {
@@ -119,7 +120,7 @@ impl Outgoing<'_> {
         let letter = if self.pictures.is_empty() {
             text.singlepart(html)
         } else {
-            text.multipart(with_pictures(html, self.pictures)?)
+            text.multipart(with_pictures(html, self.key, self.pictures)?)
         };
         if self.attachments.is_empty() {
             return Ok(letter);
@@ -147,11 +148,11 @@ fn html_part(html: String) -> SinglePart {
     ))
 }
 
-fn with_pictures(html: SinglePart, pictures: Vec<Vec<u8>>) -> Result<MultiPart> {
+fn with_pictures(html: SinglePart, key: &ReplyKey, pictures: Vec<Vec<u8>>) -> Result<MultiPart> {
     let mut related = MultiPart::related().singlepart(html);
     for (index, png) in pictures.into_iter().enumerate() {
         let picture =
-            Attachment::new_inline_with_name(picture_id(index), picture_name(index) + ".png");
+            Attachment::new_inline_with_name(picture_id(key, index), picture_name(index) + ".png");
         related = related.singlepart(picture.body(png, ContentType::parse("image/png")?));
     }
     Ok(related)

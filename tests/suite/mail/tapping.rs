@@ -109,3 +109,13 @@ fn the_first_words_are_the_news() {
     let [anns, _] = club.friendly("clock 10+1");
     anns.saying("It is your move, by Thursday 12 Mar.");
 }
+
+#[test]
+fn no_two_pictures_share_a_content_id_and_none_gives_away_the_key() {
+    let mut club = Club::new();
+    let first = club.bot_game("ann");
+    let second = club.ask(first.reply("d4"));
+    let [one, other] = [&first, &second].map(|mail| mail.picture.clone().unwrap().0);
+    assert_ne!(one, other);
+    assert!(one.len() < 55 && !one.contains(&first.key()[12..]), "{one}");
+}

@@ -21,7 +21,7 @@ fn a_hint_comes_in_the_games_thread_and_its_move_can_be_played_in_reply() {
         (&board.subject, Some(question.header("Message-ID")))
     );
     assert_eq!(hint.files().len(), 2, "the expected line and the board");
-    assert!(hint.html.contains("cid:board@") && hint.html.contains("cid:board-2@"));
+    assert!(hint.html.contains("cid:board.") && hint.html.contains("cid:board-2."));
     assert!(hint.says("the line that I expect") && !hint.says("| 4. "));
 
     let best = hint.word_after("I like");

@@ -1,6 +1,7 @@
 //! Board mails in headless Chromium: `cargo test -- --ignored`. It leaves screenshots in
 //! `target/tmp`.
 
+use regex::Regex;
 use serde_json::json;
 
 use crate::support::browser::Browser;
@@ -40,8 +41,8 @@ fn open(browser: &Browser, mail: &Mail, width: u32, with_pictures: bool) {
     let mut html = mail.html.clone();
     for (name, png) in mail.files().iter().filter(|_| with_pictures) {
         std::fs::write(folder.join(name), png).unwrap();
-        let id = format!("cid:{}@hexpost.invalid", name.trim_end_matches(".png"));
-        html = html.replace(&id, name);
+        let id = format!(r#"cid:{}\.[^"]+"#, name.trim_end_matches(".png"));
+        html = Regex::new(&id).unwrap().replace(&html, name).into_owned();
     }
     let page = folder.join("mail.html");
     std::fs::write(&page, html).unwrap();
@@ -173,4 +174,15 @@ fn the_links_cover_their_cells_on_small_large_and_slanted_boards() {
     open(&browser, &lesson, 320, true);
     assert_links_cover(&browser, &cells, side, false);
     photograph(&browser, &lesson, "lesson");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_links_cover_their_cells_where_the_mail_program_caps_a_pictures_width() {
+    let browser = Browser::start();
+    let board = board_of_size(&mut Club::new(), 19);
+    open(&browser, &board, 320, true);
+    // As Thunderbird does in a narrow pane.
+    browser.value("document.images[0].style.maxWidth = 'calc(100% - 12px)'");
+    assert_links_cover(&browser, &board.free_cells(), 19, true);
 }

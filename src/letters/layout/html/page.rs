@@ -81,7 +81,7 @@ pub fn page(
     key: &ReplyKey,
     pictures: usize,
 ) -> Result<String> {
-    let mut picture_ids = (0..pictures).map(picture_id);
+    let mut picture_ids = (0..pictures).map(|index| picture_id(key, index));
     let figure_of = |block: &Block<String>| Figure {
         picture: block.is_drawn().then(|| picture_ids.next()).flatten(),
         ..Figure::default()
