@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::support::browser::Browser;
 use crate::support::site::Site;
-use crate::support::vouched;
+use crate::support::{Club, MAILDIRS, vouched};
 
 impl Browser {
     fn visit(&self, url: &str) {
@@ -212,5 +212,49 @@ fn a_large_board_can_be_read_on_a_phone_and_stays_in_view() {
         assert!(seen["label"].as_f64() >= Some(10.0) && seen["marker"].as_f64() >= Some(12.0));
         assert_eq!([&seen["inView"], &seen["isWhole"]], [true, true]);
         assert_eq!(seen["words"], "bob played m11, as White.");
+    }
+}
+
+/// The labels that are not the nearest of their kind, both to the first cell of their column or row
+/// and to the line through its cells.
+const MISPLACED_LABELS: &str = "((side) => {
+    const toScreen = document.querySelector('.cells').getScreenCTM();
+    const cell = (column, row) =>
+        new DOMPoint(column + row / 2, row * Math.sqrt(3) / 2).matrixTransform(toScreen);
+    const labels = [...document.querySelectorAll('.board text')].map((text) => {
+        const box = text.getBoundingClientRect();
+        return {name: text.textContent, x: box.x + box.width / 2, y: box.y + box.height / 2};
+    });
+    const isLetter = (label) => isNaN(label.name);
+    return labels.filter((label) => {
+        const at = isLetter(label) ? label.name.charCodeAt(0) - 97 : label.name - 1;
+        const [from, to] = [0, side - 1].map((n) => isLetter(label) ? cell(at, n) : cell(n, at));
+        const toCell = ({x, y}) => Math.hypot(x - from.x, y - from.y);
+        const toLine = ({x, y}) =>
+            Math.abs((x - from.x) * (to.y - from.y) - (y - from.y) * (to.x - from.x));
+        return labels.some((other) => isLetter(other) == isLetter(label)
+            && [toCell, toLine].some((distance) => distance(other) < distance(label)));
+    }).map((label) => label.name).concat(labels.length == 2 * side ? [] : ['some are missing']);
+})";
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn each_label_is_the_nearest_one_to_its_own_column_or_row() {
+    let sides = [5, 13, 14, 19, 26];
+    let mut club = Club::with(&format!("{MAILDIRS}[web]\nlisten = '127.0.0.1:0'")).today();
+    for side in sides {
+        let board = club.ask(vouched("ann", &format!("play size {side} level 1 no swap")));
+        club.ask(board.reply("e4"));
+    }
+    let site = Site::serving(club);
+    let browser = Browser::start();
+    for (game, side) in (1..).zip(sides) {
+        for width in [360, 1_000] {
+            browser.resize(width);
+            browser.visit(&format!("{}/games/{game}", site.root));
+            let misplaced = browser.value(&format!("{MISPLACED_LABELS}({side})"));
+            assert_eq!(misplaced, json!([]), "{side}x{side} at {width} pixels");
+            browser.screenshot(&format!("labels-{side}-{width}"));
+        }
     }
 }

@@ -21,6 +21,13 @@ pub struct Piece {
     pub to: usize,
 }
 
+/// A column's letter or a row's number.
+pub struct Label {
+    pub class: &'static str,
+    pub text: String,
+    pub at: Point,
+}
+
 pub struct Picture {
     pub is_large: bool,
     pub view_box: String,
@@ -28,7 +35,7 @@ pub struct Picture {
     pub centring: String,
     pub cells: String,
     pub borders: Vec<(&'static str, String)>,
-    pub labels: Vec<(String, Point)>,
+    pub labels: Vec<Label>,
     pub pieces: Vec<Piece>,
 }
 
@@ -76,13 +83,22 @@ fn outline(points: &[Point]) -> String {
     })
 }
 
-/// The columns' letters and the rows' numbers, with their places.
-fn labels(size: Size) -> Vec<(String, Point)> {
+/// Each stands just off the line of its column or row, towards the cell that begins that line. Where
+/// the style sheet turns the board, it shifts the labels to match.
+fn labels(size: Size) -> Vec<Label> {
     let mut labels = Vec::new();
     for cell in size.cells().take(size.side()) {
         let along = cell.column() as f32;
-        labels.push((cell.letter().to_string(), centre(along + 0.7, -1.45)));
-        labels.push(((cell.column() + 1).to_string(), centre(-1.3, along)));
+        labels.push(Label {
+            class: "column",
+            text: cell.letter().to_string(),
+            at: centre(along + 0.42, -1.35),
+        });
+        labels.push(Label {
+            class: "row",
+            text: (cell.column() + 1).to_string(),
+            at: centre(-1.35, along + 0.2),
+        });
     }
     labels
 }
