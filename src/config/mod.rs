@@ -47,6 +47,8 @@ pub struct Config {
     pub bot: Bot,
     /// Where to serve the web pages.
     pub web: Option<SocketAddr>,
+    /// Whether search engines are invited to the pages.
+    pub is_indexed: bool,
 }
 
 #[derive(Deserialize)]
@@ -105,6 +107,8 @@ impl Default for Storage {
 #[serde(deny_unknown_fields)]
 struct Web {
     listen: Option<String>,
+    #[serde(default)]
+    indexed: bool,
 }
 
 impl Web {
@@ -280,6 +284,7 @@ impl Config {
             storage: file.storage,
             bot,
             web: file.web.address()?,
+            is_indexed: file.web.indexed,
         };
         if let (Inbox::Maildir { path: inbox, .. }, Outbox::Maildir(outbox)) =
             (&config.inbox, &config.outbox)

@@ -19,6 +19,7 @@ struct Frame<'a> {
     club: &'a str,
     title: &'a str,
     content: &'a str,
+    is_indexed: bool,
     home: String,
     style: String,
     sections: [(&'static str, String); 4],
@@ -31,6 +32,7 @@ pub(super) fn framed(context: &Context, page: &impl Page, json: Option<&str>) ->
         club: context.club(),
         title: &page.title(),
         content: &page.render()?,
+        is_indexed: context.is_indexed,
         home: context.href(Place::Home),
         style: context.href(Place::Asset(Asset::STYLE)),
         sections: [

@@ -68,11 +68,10 @@ async fn every_request(State(site): State<SharedSite>, request: Request, next: N
         Method::GET | Method::HEAD => next.run(request).await,
         _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
     };
-    (
-        COMMON_HEADERS,
-        explain(&*site.lock().await, format, response),
-    )
-        .into_response()
+    let site = site.lock().await;
+    // JSON and game records have no place for the pages' `meta` element.
+    let robots = (!site.is_indexed).then_some([("x-robots-tag", "noindex, nofollow")]);
+    (COMMON_HEADERS, robots, explain(&site, format, response)).into_response()
 }
 
 /// Makes `/games/`, `//games`, `/games.` and `/%67ames` all mean `/games`.

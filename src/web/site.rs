@@ -14,6 +14,7 @@ use crate::store::{Db, Store};
 pub(super) struct Site {
     pub store: Store,
     pub settings: Referee,
+    pub is_indexed: bool,
 }
 
 impl Site {
@@ -21,6 +22,7 @@ impl Site {
         Ok(Site {
             store: Store::open_to_read(&config.database)?,
             settings: config.referee.clone(),
+            is_indexed: config.is_indexed,
         })
     }
 }
@@ -36,6 +38,7 @@ pub(super) enum Medium<'a> {
 pub(super) struct Context<'a> {
     pub db: Db<'a>,
     pub settings: &'a Referee,
+    pub is_indexed: bool,
     medium: Medium<'a>,
     pub place: Place,
     /// Which part of a long list, from 1.
@@ -50,6 +53,7 @@ impl<'a> Context<'a> {
         Context {
             db: site.store.read(),
             settings: &site.settings,
+            is_indexed: site.is_indexed,
             medium,
             place,
             page,
