@@ -324,7 +324,8 @@ DetailTerms = Game { $game } is { $terms }
 DetailPlayedFor = { $terms }, for { $purpose }
 DetailSide = { $color } ({ $symbol }), { $edges }: { $name }
 WithTimeLeft = { $text }, { $left } left
-DetailReserve = Your reserve: { $bonus } of bonus, { $vacation } of vacation
+DetailBonusReserve = Your reserve of bonus: { $left }
+DetailVacationReserve = Your reserve of vacation: { $left }
 DetailVacation = Clock stopped for vacation until { $until }
 DetailDigest = Clock stopped until the board is sent, by { $until }
 DetailDeadline = Next move due by { $deadline }
@@ -387,6 +388,10 @@ BotResigns =
 BotClaimsWin =
     I have proved that I win from here. You are welcome to play on. Or reply `review` to see where
     it turned, or `rematch` to give this game up and start another.
+BotWaits =
+    This position is too like your game { $game } against a person, and my move would be advice on
+    it. So I wait, and will move when that game is over. Until then you can `undo` and go another
+    way, or `play` a new game.
 StatsStep = You meet the bot at { $step }.
 StatsNoStep = You have no step on the bot's dial yet. Reply `play level auto` to find it.
 StatsNoGames = You have not finished a game yet.
@@ -483,6 +488,7 @@ Rated = { $provisional ->
         [true] Your rating goes from { $old } to { $new }, and is still provisional.
        *[false] Your rating goes from { $old } to { $new }.
     }
+GivenUpEarly = It was given up before both had moved, so it is not rated.
 
 ## Undo and abort
 
@@ -563,8 +569,9 @@ TooMuchChat = I did not pass that on, because you have reached today's limit on 
 Reminder = A reminder: you have { $left } left to move, until { $deadline }.
 Reminders = A reminder: your time is running short in { $games } games.
 DiedEarly = Time ran out before the second move, so this game is void.
+NeverOpened = The challenger never made a move, so the challenge is forfeited, and not rated.
 NeverDefended = The defender never made a move, so the game counts for the rung and is not rated.
-NoShow = Time ran out before both had moved, so the game counts in the event and is not rated.
+NoShow = Time ran out before both had moved, so the game is lost, and not rated.
 DoubleNoShow = Neither player has turned up, so neither gets a point for this game.
 NotRated = This game is not rated, because only the first of a run of timeouts is.
 Lapsed = This game has lapsed after { Days } without a move.
@@ -584,8 +591,14 @@ VacationEnded =
     Your vacation is over, and your clocks are running. You have { $left } of this year's allowance
     left.
 EventsLimitVacation =
-    In a game of an event, though, your clock only stops until your reserve of vacation for that
-    game is used up. Its board shows the reserve and the deadline.
+    One of your events limits vacation, though. In its games your clock only stops until your
+    reserve is used up. Each board shows the reserve and the deadline.
+EventsWaitOneWeek =
+    An event cannot wait so long: in this game your time runs out when this vacation ends. If you
+    need longer, reply `vacation` and a number of days.
+ChallengeRunsOn =
+    You have not opened your ladder challenge in game { $game }, and vacation does not stop that
+    clock. Make your first move by { $deadline }, or the challenge is forfeited.
 NoAllowanceLeft = nothing
 VacationTooLong = You have only { $days } whole days of vacation left this year.
 NotOnVacation = You are not on vacation.
@@ -654,8 +667,8 @@ RemovedForTimeouts = You have run out of time in { $games } { $games ->
        *[other] games
     } in a row, so I have taken you off { $ladder }. Reply `{ $command }` to start again.
 IdleWarning =
-    I have not heard from you for a long time. To keep your rung on { $ladder }, reply with any
-    command, such as `ladder`, within { Days }.
+    I have not heard from you for a long time. To keep your rung on { $ladder }, reply to this mail
+    within { Days }. Any words will do.
 RemovedForIdleness =
     I have taken you off { $ladder } after a long silence. Reply `{ $command }` to start again.
 Unchallengeable = You cannot challenge { $name }: { $why }.
@@ -712,12 +725,9 @@ EventHowPlayed = { $format ->
             It is a league: each season you play everyone in your division, all at the same time,
             and then the best go up and the last go down.
     }
-EventPace =
-    The games are rated, on { $size } with swap, and the clock is { $clock }. With all bonuses you
-    have at most { $total_days } { $total_days ->
-        [one] day
-       *[other] days
-    } for a game, and vacation stops your clock for at most { $vacation_days } in each.
+EventPace = The games are rated, on { $size } with swap, and the clock is { $clock }.
+EventTotalLimit = With all bonuses you have at most { Days } for a game.
+EventVacationLimit = Vacation stops your clock for at most { Days } in a game.
 EventStartsAt = { $season ->
         [1] It starts on { $when }.
        *[other] Season { $season } starts on { $when }.
@@ -749,12 +759,7 @@ StageDivision = division { $division } of season { $season }
 StageAllGames = the only round
 EventGame = Here is your game against { $opponent } in { $event }, for { $stage }.
 EventGameReplayed = It is a replay, since your game was made void.
-EventGameRules =
-    With all bonuses you have at most { $total_days } { $total_days ->
-        [one] day
-       *[other] days
-    } for it, and vacation stops your clock for at most { $vacation_days }. Here, `abort` means
-    resigning.
+EventAbortIsResigning = Here, `abort` means resigning.
 EventBye = { $is_paid ->
         [true] In { $event } you have a bye for { $stage }, which gives you a point.
        *[false] In { $event } you have a bye for { $stage }, and go through without playing.
@@ -797,6 +802,7 @@ TieBreaks = { $format ->
             Ties go by the games between the tied players, and then by the points of those whom they
             beat.
     }
+GamesAnnulled = The games of { $names } do not count, since they played fewer than half of them.
 NoEvents = The club has no tournament or league just now.
 EventRow = { $is_entered ->
         [true] { $about } You are in it.
@@ -834,11 +840,14 @@ LeftEvent = { $you ->
         [true] You have left { $event }, so this game goes to your opponent.
        *[false] { $name } has left { $event }, so this game goes to you.
     }
-ForfeitNotRated = It counts in the event, and is not rated.
+ForfeitNotRated = This game is not rated.
+LeaversGamesAnnulled =
+    Under half of the leaver's games were played, so none of them counts for the standings.
 StandingsCorrected = The organiser has corrected a result, and these are the standings now.
+MatchWithdrawn = The organiser has corrected an earlier result, so this match is taken back.
 NoShowDropped =
-    Since you made no move, I will not pair you again in { $event }. To come back, reply `enter
-    { $event }`.
+    Since you have not turned up, I will not pair you again in { $event }. To come back, reply
+    `enter { $event }`.
 EventCancelled = The organiser has cancelled { $event }.
 EventPostponed = { $event } has fewer than two players, so its start is put off until { $until }.
 EventLacksPlayers = { $event } still has fewer than two players, so it is called off.
@@ -1359,9 +1368,24 @@ DeedCreatedEvent =
     created { $event }, a { $format } event on { $size } with clock { $clock }, { $start }
 DeedStartsAt = to start on { $when }
 DeedStartsOnWord = to start on `admin event start`
+DeedEventLength =
+    ({ $what ->
+        [round] each round
+        [season] each season
+       *[event] it
+    } can take up to { $days } days{ $with_vacation ->
+        [true] {""}
+       *[false] {" "}plus vacations
+    }{ $has_total ->
+        [true] {""}
+       *[false] , if a game fills the board at the slowest pace; `--total-days` sets a limit
+    })
 DeedAddedToEvent = entered { $names } in { $event }
 DeedStartedEvent = started { $event } with { $players } players
-DeedCorrectedInEvent = (the standings of { $event } follow, and pairings already made stand)
+DeedCorrectedInEvent = { $is_redrawn ->
+        [true] (the bracket of { $event } follows, and a void match is replayed)
+       *[false] (the standings of { $event } follow, and pairings already made stand)
+    }
 DeedCancelledEvent = cancelled { $event }
 OrganiserBadEventName =
     { $typed } cannot name an event; give up to 4 words and 40 letters, digits and hyphens

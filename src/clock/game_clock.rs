@@ -42,11 +42,11 @@ impl fmt::Display for TimeControl {
     }
 }
 
-/// The seconds that one side may still draw, in a game whose length is bounded.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The seconds that one side may still draw, where an event limits them. `None` is no limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Reserve {
-    pub bonus: i64,
-    pub vacation: i64,
+    pub bonus: Option<i64>,
+    pub vacation: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,8 +62,8 @@ pub struct Clock {
     pub reminders: u32,
     /// The time left at which [`Clock::ring`] is next due.
     pub alarm: i64,
-    /// For each side. Without them, bonuses and pauses have no limit.
-    pub reserves: Option<[Reserve; 2]>,
+    /// For each side.
+    pub reserves: [Reserve; 2],
 }
 
 #[derive(Debug, PartialEq)]
@@ -82,7 +82,7 @@ impl Clock {
             running_since: now,
             reminders: 0,
             alarm: 0,
-            reserves: None,
+            reserves: Default::default(),
         }
     }
 
@@ -112,15 +112,9 @@ impl Clock {
         is_running && self.alarm > 0 && self.left(self.mover, now) <= self.alarm * 5 / 4
     }
 
-    /// Whether the game's length is bounded, so that a pause costs the mover their reserve.
-    pub fn is_bounded(&self) -> bool {
-        self.reserves.is_some()
-    }
-
     /// How much longer the mover's clock may be stopped in this game.
     pub fn vacation_left(&self) -> i64 {
-        self.reserves
-            .map_or(i64::MAX, |reserves| reserves[self.mover].vacation)
+        self.reserves[self.mover].vacation.unwrap_or(i64::MAX)
     }
 
     /// Stops the mover's clock until `resume`, which may be now or later, as far as their reserve
@@ -128,10 +122,10 @@ impl Clock {
     pub fn pause(&mut self, now: Timestamp, resume: Timestamp) {
         self.banks[self.mover] = self.left(self.mover, now);
         let mut seconds = (resume - now).max(0);
-        if let Some(reserves) = &mut self.reserves {
-            let available = reserves[self.mover].vacation + (self.running_since - now).max(0);
+        if let Some(reserve) = &mut self.reserves[self.mover].vacation {
+            let available = *reserve + (self.running_since - now).max(0);
             seconds = seconds.min(available);
-            reserves[self.mover].vacation = available - seconds;
+            *reserve = available - seconds;
         }
         self.running_since = now + seconds;
     }
@@ -141,9 +135,9 @@ impl Clock {
         self.pause(now, now);
         let room = self.control.full() - self.banks[self.mover];
         let mut bonus = room.min(i64::from(self.control.bonus) * DAY);
-        if let Some(reserves) = &mut self.reserves {
-            bonus = bonus.min(reserves[self.mover].bonus);
-            reserves[self.mover].bonus -= bonus;
+        if let Some(reserve) = &mut self.reserves[self.mover].bonus {
+            bonus = bonus.min(*reserve);
+            *reserve -= bonus;
         }
         self.banks[self.mover] += bonus;
     }
@@ -243,12 +237,10 @@ mod tests {
     #[test]
     fn a_reserve_bounds_the_bonuses_and_the_pauses() {
         let mut clock = started(7, 2);
-        clock.reserves = Some(
-            [Reserve {
-                bonus: 3 * DAY,
-                vacation: 5 * DAY,
-            }; 2],
-        );
+        clock.reserves = [Reserve {
+            bonus: Some(3 * DAY),
+            vacation: Some(5 * DAY),
+        }; 2];
         clock.pause(0, 30 * DAY);
         assert_eq!(clock.deadline(), 12 * DAY);
         // A move after two days gives the rest of the pause back, and has no room for a bonus.

@@ -193,6 +193,12 @@ impl GameRecord {
         self.game.moves().len() >= 2
     }
 
+    /// Whether it is a challenge for a rung whose challenger has yet to move. It takes up one of the
+    /// defender's places, so no vacation stops its clock.
+    pub fn is_unopened_challenge(&self) -> bool {
+        self.is_for_ladder() && self.game.moves().is_empty()
+    }
+
     pub fn is_rated(&self) -> bool {
         self.status != Status::Void && self.terms.is_some_and(|terms| terms.rated)
     }
@@ -300,6 +306,11 @@ impl GameRecord {
             media_type: "application/x-go-sgf",
             bytes: (self.sgf() + "\n").into_bytes(),
         }
+    }
+
+    /// Whether the bot's move is on its way.
+    pub fn awaits_bot(&self) -> bool {
+        self.is_bots_turn() && self.bot_terms.waits_for.is_none()
     }
 
     pub fn is_bots_turn(&self) -> bool {

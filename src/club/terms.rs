@@ -1,6 +1,6 @@
 //! What a game has beyond the board, and offers of a game between people.
 
-use super::ids::{EventId, PlayerId, SeekId};
+use super::ids::{EventId, GameId, PlayerId, SeekId};
 use crate::clock::{Clock, TimeControl, Timestamp};
 use crate::hex::{Rules, Seat};
 use crate::ladder::LadderName;
@@ -86,6 +86,8 @@ pub struct BotTerms {
     /// How many moves it took over from a finished game.
     pub retried_from: Option<u16>,
     pub claim: Option<Claim>,
+    /// The player's game against a person that this one copies. The bot waits for its end.
+    pub waits_for: Option<GameId>,
 }
 
 /// The bot has said that its win is proved, which it does once in a game.

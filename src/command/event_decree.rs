@@ -52,10 +52,10 @@ pub struct NewEvent {
     /// Days, and days added for each move, such as 3+1 [default: the club's]
     #[arg(long, value_name = "DAYS+BONUS", value_parser = clock)]
     pub clock: Option<TimeControl>,
-    /// The most time that a player has for a game [default: twice the size, or twice the clock]
+    /// The most time that a player has for a game [default: no limit but the clock]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=999))]
     pub total_days: Option<u16>,
-    /// The most vacation that stops a player's clock in a game [default: 7]
+    /// The most vacation that stops a player's clock in a game [default: no limit]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=365))]
     pub vacation_days: Option<u16>,
     /// Players in a league's division [default: 6]

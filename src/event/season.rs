@@ -26,6 +26,8 @@ pub struct Entrant {
     pub division: u32,
     /// They have withdrawn or been taken out, and are not paired again.
     pub has_left: bool,
+    /// They played under half of a round robin, so none of their games counts for anybody.
+    pub is_annulled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,10 +123,15 @@ impl Season {
         self.entrants.last().map_or(0, |it| it.division)
     }
 
+    /// Whether its result goes into the standings.
+    pub fn counts(&self, pairing: &Pairing) -> bool {
+        pairing.seeds().all(|seed| !self.entrants[seed].is_annulled)
+    }
+
     /// By seed: one for a win, and one for a bye in a Swiss event.
     pub fn points(&self) -> Vec<u32> {
         let mut points = vec![0; self.entrants.len()];
-        for pairing in &self.pairings {
+        for pairing in self.pairings.iter().filter(|it| self.counts(it)) {
             let is_paid_bye = pairing.score == Score::Bye && self.plan.format == Format::Swiss;
             if let Some(seed) = pairing.winner().or(is_paid_bye.then_some(pairing.first)) {
                 points[seed] += 1;
@@ -142,6 +149,26 @@ impl Season {
             }
         }
         own
+    }
+
+    /// The games that have been paired for a player.
+    pub fn games_of(&self, player: PlayerId) -> Vec<GameId> {
+        let seed = self.seed_of(player);
+        let pairings = self.pairings.iter();
+        let own = pairings.filter(|it| it.seeds().any(|other| Some(other) == seed));
+        own.filter_map(|it| it.game).collect()
+    }
+
+    /// The pairings of a knockout that were made because of this game's result: its replays, and the
+    /// matches on its winner's way to the final.
+    pub fn built_on(&self, game: GameId) -> Vec<Pairing> {
+        let mut later = self.pairings.iter().skip_while(|it| it.game != Some(game));
+        let Some(own) = later.next() else {
+            return Vec::new();
+        };
+        let is_on_way =
+            |it: &&Pairing| it.round >= own.round && it.slot == own.slot >> (it.round - own.round);
+        later.filter(is_on_way).copied().collect()
     }
 
     /// A knockout's match. If it has been replayed, this is the replay.

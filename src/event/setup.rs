@@ -92,22 +92,34 @@ pub struct Plan {
     pub division_size: u8,
 }
 
-/// What bounds the length of a game. The days are for each player in each game.
+/// An event's clock, and any limits that the organiser has set for each player in each game.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     pub control: TimeControl,
     /// The starting time and all bonuses together.
-    pub total_days: u16,
-    pub vacation_days: u16,
+    pub total_days: Option<u16>,
+    pub vacation_days: Option<u16>,
 }
 
 impl Pace {
     pub fn reserve(self) -> Reserve {
-        let bonus_days = self.total_days.saturating_sub(self.control.days.into());
+        let seconds = |days: u16| i64::from(days) * DAY;
+        let bonus_days = |total: u16| total.saturating_sub(self.control.days.into());
         Reserve {
-            bonus: i64::from(bonus_days) * DAY,
-            vacation: i64::from(self.vacation_days) * DAY,
+            bonus: self.total_days.map(bonus_days).map(seconds),
+            vacation: self.vacation_days.map(seconds),
         }
+    }
+
+    /// The days that a game takes if it fills the board and both players use all their time.
+    /// Vacation is included only if it is limited.
+    pub fn longest_game(self, size: Size) -> u32 {
+        let [days, bonus] = [self.control.days, self.control.bonus].map(u32::from);
+        let cells = size.side().pow(2) as u32;
+        let by_clock = 2 * days + bonus * (cells - 2);
+        let for_both = |days: u16| 2 * u32::from(days);
+        let playing = by_clock.min(self.total_days.map_or(u32::MAX, for_both));
+        playing + self.vacation_days.map_or(0, for_both)
     }
 }
 

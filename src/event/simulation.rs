@@ -25,6 +25,7 @@ fn seeded(plan: Plan, order: Vec<PlayerId>) -> Season {
         name: String::new(),
         division,
         has_left: false,
+        is_annulled: false,
     };
     let entrants = order.iter().zip(divisions(plan, order.len())).map(entrant);
     Season {

@@ -39,7 +39,8 @@ pub fn standings(season: &Season) -> Vec<Standing> {
         } else {
             standing.tie_breaks = tie_breaks(season, &points, seed, pairings);
             let [first, second] = standing.tie_breaks;
-            [u32::from(!entrant.has_left), standing.points, first, second]
+            let is_ranked = !entrant.has_left && !entrant.is_annulled;
+            [u32::from(is_ranked), standing.points, first, second]
         };
         rows.push(((entrant.division, Reverse(merit)), standing));
     }
@@ -61,7 +62,8 @@ fn tie_breaks(season: &Season, points: &[u32], seed: Seed, pairings: &[&Pairing]
     let mut buchholz = 0;
     let mut head_to_head = 0;
     let mut sonneborn_berger = 0;
-    for pairing in pairings.iter().filter(|it| it.score != Score::Playing) {
+    let counts = |it: &&&Pairing| it.score != Score::Playing && season.counts(it);
+    for pairing in pairings.iter().filter(counts) {
         let Some(opponent) = pairing.opponent_of(seed) else {
             continue;
         };

@@ -17,7 +17,9 @@ messages! {
     pub EventSubject { event: String },
     EventFormat { format: &'static str },
     EventHowPlayed { format: &'static str },
-    EventPace { size: Size, clock: String, total_days: u32, vacation_days: u32 },
+    EventPace { size: Size, clock: String },
+    EventTotalLimit { days: u32 },
+    EventVacationLimit { days: u32 },
     EventStartsAt { when: Time, season: u32 },
     EventStartsOnWord,
     EventAwaitsEntries { season: u32 },
@@ -35,7 +37,7 @@ messages! {
 
     EventGame { event: String, stage: Message, opponent: String },
     EventGameReplayed,
-    EventGameRules { total_days: u32, vacation_days: u32 },
+    EventAbortIsResigning,
     EventBye { event: String, stage: Message, is_paid: bool },
     EventPosition { event: String, points: u32, rank: u32, players: usize },
     EventAwaitsRound,
@@ -47,6 +49,7 @@ messages! {
     StandingRow { name: String, points: u32, you: bool },
     StandingRowWith { row: Message, remark: &'static str },
     TieBreaks { format: &'static str },
+    GamesAnnulled { names: Message },
 }
 
 impl EventSubject {
@@ -62,13 +65,21 @@ pub fn event_rules(event: &Event) -> Message {
     let pace = EventPace {
         size: event.size,
         clock: event.pace.control.to_string(),
-        total_days: event.pace.total_days.into(),
-        vacation_days: event.pace.vacation_days.into(),
     };
-    Message::from(EventHowPlayed {
-        format: event.plan.format.name(),
-    })
-    .then(Some(pace))
+    let format = event.plan.format.name();
+    with_limits(
+        Message::from(EventHowPlayed { format }).then(Some(pace)),
+        event,
+    )
+}
+
+/// Adds any limits that the organiser has set on a game's time.
+fn with_limits(words: Message, event: &Event) -> Message {
+    let total = event.pace.total_days.map(u32::from);
+    let vacation = event.pace.vacation_days.map(u32::from);
+    words
+        .then(total.map(|days| EventTotalLimit { days }))
+        .then(vacation.map(|days| EventVacationLimit { days }))
 }
 
 /// When the event or its next season starts, if one is to come.
@@ -179,18 +190,14 @@ impl<'a> SeasonView<'a> {
             .iter()
             .any(|it| it.score == Score::Void && it.round == pairing.round);
         let is_under_way = self.format() == Format::Swiss && pairing.round > 1;
-        let rules = EventGameRules {
-            total_days: self.event.pace.total_days.into(),
-            vacation_days: self.event.pace.vacation_days.into(),
-        };
-        Message::from(game)
+        let news = Message::from(game)
             .then(is_replay.then_some(EventGameReplayed))
             .then(
                 self.standing_of(reader)
                     .filter(|_| is_under_way)
                     .map(|it| self.score_of(it)),
-            )
-            .then(Some(rules))
+            );
+        with_limits(news, self.event).then(Some(EventAbortIsResigning))
     }
 
     pub fn bye(&self, pairing: &Pairing) -> Message {
@@ -275,6 +282,15 @@ impl<'a> SeasonView<'a> {
         letter.say(TieBreaks {
             format: self.format().name(),
         });
+        let annulled = shown
+            .iter()
+            .filter(|it| self.season.entrants[it.seed].is_annulled);
+        let names: Vec<String> = annulled.map(|it| self.name_of(it.seed)).collect();
+        if !names.is_empty() {
+            letter.say(GamesAnnulled {
+                names: listed(names),
+            });
+        }
     }
 
     fn row(&self, standing: &Standing, reader: Option<Seed>) -> Message {

@@ -12,7 +12,8 @@ messages! {
     DetailTerms { game: GameId, terms: String },
     DetailPlayedFor { terms: Message, purpose: Message },
     DetailSide { color: Color, symbol: String, edges: Message, name: String },
-    DetailReserve { bonus: Duration, vacation: Duration },
+    DetailBonusReserve { left: Duration },
+    DetailVacationReserve { left: Duration },
     DetailVacation { until: Time },
     DetailDigest { until: Time },
     DetailDeadline { deadline: Time },
@@ -80,15 +81,11 @@ impl GameView<'_> {
             });
         }
         if let Some(clock) = clock {
-            if let Some((reserves, reader)) = clock.reserves.zip(self.reader) {
-                let reserve = reserves[reader as usize];
-                lines.push(
-                    DetailReserve {
-                        bonus: Duration(reserve.bonus),
-                        vacation: Duration(reserve.vacation),
-                    }
-                    .into(),
-                );
+            if let Some(reserve) = self.reader.map(|reader| clock.reserves[reader as usize]) {
+                let [bonus, vacation] =
+                    [reserve.bonus, reserve.vacation].map(|it| it.map(Duration));
+                lines.extend(bonus.map(|left| DetailBonusReserve { left }.into()));
+                lines.extend(vacation.map(|left| DetailVacationReserve { left }.into()));
             }
             if clock.running_since > self.now {
                 let until = self.time(clock.running_since);

@@ -1,6 +1,8 @@
 //! Keeping the engine out of games between people.
 
-use crate::club::{GameRecord, PlayerId};
+use anyhow::Result;
+
+use crate::club::{GameId, GameRecord, PlayerId};
 use crate::coach;
 use crate::hex::Board;
 use crate::referee::refusal::{CommandResult, require};
@@ -29,6 +31,19 @@ pub fn check_game(tx: Tx, record: &GameRecord, boards: &[Board]) -> CommandResul
         let overlaps = record.ended_at().is_none_or(|end| live.created_at <= end);
         overlaps.then_some(TELLING_STONES)
     })
+}
+
+/// For a game against the bot: the player's own game against a person that it resembles.
+pub fn game_copied_by(tx: Tx, record: &GameRecord) -> Result<Option<GameId>> {
+    let has_enough_stones = record.game.moves().len() >= TELLING_STONES;
+    let Some(player) = record.players().next().filter(|_| has_enough_stones) else {
+        return Ok(None);
+    };
+    let games = tx.db.games_against_people_of(player)?;
+    let is_original = |live: &&GameRecord| {
+        coach::resembles(record.game.board(), live.game.board(), TELLING_STONES)
+    };
+    Ok(games.iter().find(is_original).map(|live| live.id))
 }
 
 /// `boards` are of one size. `least_shared` says how many stones make one a copy of a live game.

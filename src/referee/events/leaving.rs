@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::lookup;
+use super::{absence, lookup};
 use crate::club::{GameRecord, PlayerId, VoidCause};
 use crate::event::{Event, EventStatus, Format, standings};
 use crate::hex::Ending;
@@ -12,13 +12,14 @@ use crate::referee::games::finish;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
-use crate::wording::messages;
+use crate::wording::{Message, messages};
 
 messages! {
     Withdrawn { event: String, games: usize },
     NotInEvent { event: String },
     LeftEvent { name: String, you: bool, event: String },
     ForfeitNotRated,
+    LeaversGamesAnnulled,
     EventCancelled { event: String },
 }
 
@@ -125,6 +126,12 @@ fn take_out(
     departure: Departure,
 ) -> Result<()> {
     tx.db.set_has_left(event, player, true)?;
+    // Otherwise free points for those who had yet to meet the leaver could decide the title.
+    let is_annulled =
+        !event.plan.format.has_rounds() && absence::has_played_under_half(tx, event, player)?;
+    if is_annulled {
+        tx.db.annul_entrant(event, player)?;
+    }
     for mut record in games_in(tx, event, player)? {
         let Some(seat) = record.seat_of(player) else {
             continue;
@@ -135,6 +142,7 @@ fn take_out(
                 you: reader == player,
                 event: event.name.to_string(),
             };
+            let news = Message::from(news).then(is_annulled.then_some(LeaversGamesAnnulled));
             outbox.tell(tx, reader, record.id, news)?;
         }
         if departure == Departure::ByOrganiser || !record.has_got_going() {

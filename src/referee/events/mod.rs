@@ -3,6 +3,7 @@
 //! No other rule knows of an event's progress. Saving a game that is over marks its pairing, and
 //! `execute` calls [`follow_results`] after every command.
 
+mod absence;
 mod entries;
 mod leaving;
 mod lookup;
@@ -16,6 +17,6 @@ mod view;
 pub use entries::{admit, enter};
 pub use leaving::{Departure, cancel, keep_one_place, leave_all, withdraw};
 pub use lookup::{fitting, named_exactly};
-pub use progress::follow_results;
+pub use progress::{follow_results, redraw_bracket};
 pub use start::{start, start_when_due};
 pub use view::{data_of, list, show_standings};

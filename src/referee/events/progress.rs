@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
+use super::absence::drop_no_shows;
 use super::news::News;
 use crate::clock::DAY;
-use crate::club::{GameId, GameRecord, PlayerId, VoidCause};
+use crate::club::{GameId, GameRecord, VoidCause};
 use crate::event::{Event, EventStatus, Format, Step, next_step};
-use crate::hex::Ending;
-use crate::referee::games::start;
+use crate::referee::games::{finish, start};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -16,7 +16,7 @@ use crate::wording::messages;
 const SEASON_BREAK: i64 = 7 * DAY;
 
 messages! {
-    NoShowDropped { event: String },
+    MatchWithdrawn,
     StandingsCorrected,
 }
 
@@ -35,6 +35,44 @@ pub fn follow_results(tx: Tx, outbox: &mut Outbox) -> Result<()> {
         advance(tx, outbox, &mut event, &games)?;
     }
     Ok(())
+}
+
+/// For a game whose result has just been corrected. In a knockout, takes back the matches that were
+/// paired because of the old result, so that they are paired afresh. They stand if one of them has a
+/// move or a result. Says whether they were taken back.
+pub fn redraw_bracket(tx: Tx, outbox: &mut Outbox, corrected: &GameRecord) -> Result<bool> {
+    let Some(mut event) = corrected.event().map(|id| tx.db.event(id)).transpose()? else {
+        return Ok(false);
+    };
+    if event.plan.format != Format::Knockout || event.status == EventStatus::Cancelled {
+        return Ok(false);
+    }
+    let later = tx.db.latest_season(&event)?.built_on(corrected.id);
+    let games = tx
+        .db
+        .games(&Vec::from_iter(later.iter().filter_map(|it| it.game)))?;
+    let has_begun = |it: &GameRecord| !it.game.moves().is_empty() || it.game.outcome().is_some();
+    if games.iter().any(has_begun) {
+        return Ok(false);
+    }
+    for pairing in &later {
+        tx.db.drop_pairing(&event, pairing)?;
+    }
+    for mut record in games.into_iter().filter(|it| !it.is_over()) {
+        finish::void(
+            tx,
+            outbox,
+            &mut record,
+            VoidCause::Organiser,
+            MatchWithdrawn,
+        )?;
+    }
+    // An event that has ended goes on if there is something to pair again, such as a void final.
+    if !next_step(&tx.db.latest_season(&event)?).pairings.is_empty() {
+        event.status = EventStatus::Running;
+        tx.db.save_event(&event)?;
+    }
+    Ok(true)
 }
 
 /// A correction after the end may have changed who has won, or who goes up.
@@ -87,43 +125,4 @@ pub(super) fn advance(
     }
     news.report_results(tx, outbox, ended)?;
     news.announce(tx, outbox, &pairings, ended)
-}
-
-/// Someone who has not turned up would otherwise hold up each round and season to come.
-fn drop_no_shows(tx: Tx, outbox: &mut Outbox, event: &Event, record: &GameRecord) -> Result<()> {
-    for player in no_shows(record) {
-        if event.plan.format.has_rounds() {
-            // A knockout's loser is out anyway, and has not withdrawn.
-            if event.plan.format == Format::Knockout && record.game.outcome().is_some() {
-                continue;
-            }
-            tx.db.set_has_left(event, player, true)?;
-        }
-        let may_return = match event.plan.format {
-            Format::Swiss => {
-                let season = tx.db.latest_season(event)?;
-                season.round() < season.rounds()
-            }
-            _ => tx.db.drop_entry(event.id, player)?,
-        };
-        if may_return {
-            let news = NoShowDropped {
-                event: event.name.to_string(),
-            };
-            outbox.tell_consequence(tx, player, record.id, news)?;
-        }
-    }
-    Ok(())
-}
-
-/// Those whose time ran out before they had made a move.
-fn no_shows(record: &GameRecord) -> Vec<PlayerId> {
-    if record.void_cause == Some(VoidCause::DoubleNoShow) {
-        return record.players().collect();
-    }
-    let outcome = record
-        .game
-        .outcome()
-        .filter(|it| it.ending == Ending::Timeout && !record.has_got_going());
-    Vec::from_iter(outcome.and_then(|it| record.side(it.winner.other()).player()))
 }

@@ -10,6 +10,7 @@ use crate::coach::PlainConnection;
 use crate::draw::Drawn;
 use crate::hex::{DialStep, Game, Move, Seat};
 use crate::letters::Block;
+use crate::referee::coach::fair_play;
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -18,6 +19,7 @@ messages! {
     Lapsed { days: u32 },
     BotResigns { template_row: usize, game: GameId, next_move: usize },
     BotClaimsWin,
+    BotWaits { game: GameId },
 }
 
 /// A move for a game as it stood when the bot began to think.
@@ -38,6 +40,9 @@ pub fn take_move(tx: Tx, outbox: &mut Outbox, thought: &BotMove) -> Result<()> {
     if record.revision != thought.revision {
         return Ok(());
     }
+    if let Some(original) = fair_play::game_copied_by(tx, &record)? {
+        return wait_for(tx, outbox, &mut record, original);
+    }
     if let Some(seat) = record.to_move()
         && let Some(connection) = reason_to_resign(&record, seat)
     {
@@ -50,6 +55,16 @@ pub fn take_move(tx: Tx, outbox: &mut Outbox, thought: &BotMove) -> Result<()> {
         claim_win(tx, outbox, &mut record)?;
     }
     conditional::play_answers(tx, outbox, thought.game)
+}
+
+/// Otherwise the bot would be playing the player's game against a person for them.
+fn wait_for(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord, original: GameId) -> Result<()> {
+    record.bot_terms.waits_for = Some(original);
+    tx.db.save_game(record)?;
+    for player in record.players() {
+        outbox.tell(tx, player, record.id, BotWaits { game: original })?;
+    }
+    Ok(())
 }
 
 /// The player's connection, if somebody who plays at this level can see that it wins.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{finish, reminders, start, vacation};
-use crate::clock::{Alarm, HOUR};
+use crate::clock::Alarm;
 use crate::club::{GameId, GameRecord, Player, VoidCause};
 use crate::hex::{Ending, Seat};
 use crate::referee::ladder;
@@ -15,6 +15,7 @@ messages! {
     BoardAgain,
     DiedEarly,
     NotRated,
+    NeverOpened,
     NeverDefended,
     NoShow,
     DoubleNoShow,
@@ -70,8 +71,7 @@ fn run_out(
     if !record.has_got_going() && !record.has_stakes() {
         return finish::void(tx, outbox, record, VoidCause::NeverGotGoing, DiedEarly);
     }
-    let allowed_here = record.terms.map_or(0, |terms| terms.clock.vacation_left());
-    if vacation::seconds_left_in_absence(tx, player).min(allowed_here) >= HOUR {
+    if vacation::can_save(tx, player, record) {
         return vacation::start_automatically(tx, outbox, player, record.id);
     }
 
@@ -79,7 +79,7 @@ fn run_out(
         .db
         .update_player(player.id, |player| player.timeouts += 1)?;
     end_on_time(tx, outbox, record, seat, player.timeouts)?;
-    // An event's clocks run on during a long vacation, which must not cost a rung.
+    // An event's clocks can run on during a vacation, which must not cost a rung.
     if record.event().is_some() {
         return Ok(());
     }
@@ -99,10 +99,9 @@ fn end_on_time(
         if timeouts > 1 {
             finish::make_unrated(tx, outbox, record, NotRated)?;
         }
+    } else if record.is_unopened_challenge() {
+        finish::make_unrated(tx, outbox, record, NeverOpened)?;
     } else if record.is_for_ladder() {
-        if seat != ladder::DEFENDER {
-            return finish::void(tx, outbox, record, VoidCause::NeverGotGoing, DiedEarly);
-        }
         finish::make_unrated(tx, outbox, record, NeverDefended)?;
     } else if has_vanished(tx, record, seat.other())? {
         return finish::void(tx, outbox, record, VoidCause::DoubleNoShow, DoubleNoShow);

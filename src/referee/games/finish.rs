@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::dial;
 use super::turn::send_boards;
 use crate::club::{GameId, GameRecord, Player, Status, VoidCause};
+use crate::hex::Ending;
 use crate::referee::ladder;
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
@@ -12,6 +13,7 @@ use crate::wording::{Message, messages};
 
 messages! {
     Rated { old: String, new: String, provisional: bool },
+    GivenUpEarly,
 }
 
 /// Ends a game without a result.
@@ -58,6 +60,10 @@ pub fn make_unrated(
 
 /// Saves a game that has just ended, and tells everyone.
 pub fn conclude(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<()> {
+    let is_resigned = record.game.outcome().map(|it| it.ending) == Some(Ending::Resignation);
+    if is_resigned && !record.has_got_going() && !record.has_stakes() {
+        make_unrated(tx, outbox, record, GivenUpEarly)?;
+    }
     send_boards(tx, outbox, record, None)?;
     close(tx, record)?;
     let Some(terms) = record.terms else {
@@ -86,6 +92,7 @@ fn close(tx: Tx, record: &mut GameRecord) -> Result<()> {
     if let Some(terms) = &mut record.terms {
         terms.offer = None;
         tx.db.note_end(record.id)?;
+        tx.db.release_bot_from(record.id, tx.now)?;
     }
     tx.db.save_game(record)?;
     tx.db.drop_plans(record.id)?;

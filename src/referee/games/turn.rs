@@ -9,17 +9,24 @@ use crate::referee::tx::Tx;
 
 /// Saves a game whose position has changed, with the right clock running and no offer left over.
 pub fn start_turn(tx: Tx, record: &mut GameRecord) -> Result<()> {
+    let takes_vacation = !record.is_unopened_challenge();
     if let Some((seat, player)) = record.person_to_move()
         && let Some(terms) = &mut record.terms
     {
-        let mut from = tx.db.player(player)?.vacation.until;
-        if !terms.clock.is_bounded() {
-            from = from.max(digest::arrival_for(tx, player)?);
+        let vacation = tx.db.player(player)?.vacation;
+        // An event waits neither for a digest nor for someone who is absent without notice.
+        let mut from = match terms.event {
+            Some(_) => tx.now,
+            None => digest::arrival_for(tx, player)?,
+        };
+        if takes_vacation && !(vacation.automatic && terms.event.is_some()) {
+            from = from.max(vacation.until);
         }
         terms.clock.start_turn(seat as usize, tx.now, from);
         terms.offer = None;
         terms.retractable_until = 0;
     }
+    record.bot_terms.waits_for = None;
     record.moved_at = tx.now;
     tx.db.save_game(record)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::clock::{self, Clock, DAY, Timestamp};
+use crate::clock::{self, Clock, DAY, HOUR, Timestamp};
 use crate::club::{GameId, GameRecord, Player, PlayerId, Vacation};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
@@ -21,6 +21,8 @@ messages! {
     AutomaticVacation { until: Time, left: Message },
     OpponentAbsent { name: String, until: Time },
     EventsLimitVacation,
+    EventsWaitOneWeek,
+    ChallengeRunsOn { game: GameId, deadline: Time },
     NoAllowanceLeft,
     NotOnVacation,
     VacationTooLong { days: i64 },
@@ -41,19 +43,54 @@ pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, days: u16) -> Co
         });
     } else {
         let until = Time(
-            start(tx, player.id, wanted, clock::year(tx.now), false)?,
+            start(tx, &player, wanted, clock::year(tx.now), false)?,
             player.zone,
         );
         letter.say(VacationBegan {
             until,
             left: allowance(left - wanted),
         });
-        let limits_it = |record: &GameRecord| record.event().is_some();
-        if tx.db.open_games_of(player.id)?.iter().any(limits_it) {
-            letter.say(EventsLimitVacation);
+        for exception in exceptions(tx, &player)? {
+            letter.say(exception);
         }
     }
     Ok(())
+}
+
+/// Words for the clocks that a vacation does not stop, or not for all of it.
+fn exceptions(tx: Tx, player: &Player) -> Result<Vec<Message>> {
+    let games = tx.db.open_games_of(player.id)?;
+    let mut words = Vec::new();
+    for record in games.iter().filter(|it| it.is_unopened_challenge()) {
+        words.extend(record.due_for(player.id).map(|deadline| {
+            Message::from(ChallengeRunsOn {
+                game: record.id,
+                deadline: Time(deadline, player.zone),
+            })
+        }));
+    }
+    let mut clocks = games.iter().filter_map(|it| Some(it.terms?.clock));
+    if clocks.any(|clock| clock.reserves[0].vacation.is_some()) {
+        words.push(EventsLimitVacation.into());
+    }
+    Ok(words)
+}
+
+/// Whether a vacation can start by itself for a player whose time has run out in this game.
+pub(super) fn can_save(tx: Tx, player: &Player, record: &GameRecord) -> bool {
+    let allowed_here = record.terms.map_or(0, |terms| terms.clock.vacation_left());
+    stops_clock(record, is_still_absent(player))
+        && seconds_left_in_absence(tx, player).min(allowed_here) >= HOUR
+}
+
+/// `prolongs_absence` says that it is an automatic vacation which follows another. An event waits
+/// only for the first, since all its other players wait too.
+fn stops_clock(record: &GameRecord, prolongs_absence: bool) -> bool {
+    !(record.is_unopened_challenge() || (prolongs_absence && record.event().is_some()))
+}
+
+fn is_still_absent(player: &Player) -> bool {
+    player.vacation.automatic && player.active_at < player.vacation.until
 }
 
 /// Saves a player whose time has run out in this game.
@@ -66,7 +103,7 @@ pub(super) fn start_automatically(
     let left = seconds_left_in_absence(tx, player);
     let taken = left.min(AUTOMATIC_VACATION);
     let year = year_of_absence(tx, player);
-    let until = Time(start(tx, player.id, taken, year, true)?, player.zone);
+    let until = Time(start(tx, player, taken, year, true)?, player.zone);
     if !player.vacation.automatic {
         tell_those_who_wait(tx, outbox, player, left - taken)?;
     }
@@ -74,12 +111,12 @@ pub(super) fn start_automatically(
         until,
         left: allowance(left - taken),
     });
-    let is_limited = tx.db.game(game)?.event().is_some();
+    let in_event = tx.db.game(game)?.event().is_some();
     outbox.tell(
         tx,
         player.id,
         game,
-        news.then(is_limited.then_some(EventsLimitVacation)),
+        news.then(in_event.then_some(EventsWaitOneWeek)),
     )
 }
 
@@ -91,10 +128,11 @@ fn tell_those_who_wait(tx: Tx, outbox: &mut Outbox, absent: &Player, left: i64) 
             && record.to_move() == record.seat_of(absent.id)
             && let Some(waiting) = record.players().find(|&other| other != absent.id)
         {
+            let to_come = if stops_clock(&record, true) { left } else { 0 };
             let news = OpponentAbsent {
                 name: absent.name.clone(),
                 until: Time(
-                    terms.clock.deadline() + left.min(terms.clock.vacation_left()),
+                    terms.clock.deadline() + to_come,
                     tx.db.player(waiting)?.zone,
                 ),
             };
@@ -119,7 +157,7 @@ pub fn seconds_left(tx: Tx, player: &Player) -> i64 {
 }
 
 /// What a player whose time has run out can still be given.
-pub(super) fn seconds_left_in_absence(tx: Tx, player: &Player) -> i64 {
+fn seconds_left_in_absence(tx: Tx, player: &Player) -> i64 {
     seconds_left_in(tx, player, year_of_absence(tx, player))
 }
 
@@ -147,10 +185,13 @@ fn allowance(seconds: i64) -> Message {
 }
 
 /// Charges it to that year's allowance, and returns when it ends.
-fn start(tx: Tx, player: PlayerId, seconds: i64, year: i32, automatic: bool) -> Result<Timestamp> {
+fn start(tx: Tx, player: &Player, seconds: i64, year: i32, automatic: bool) -> Result<Timestamp> {
     let until = tx.now + seconds;
-    change_running_clocks(tx, player, |clock| clock.pause(tx.now, until))?;
-    tx.db.update_player(player, |player| {
+    let prolongs_absence = automatic && is_still_absent(player);
+    change_running_clocks(tx, player.id, prolongs_absence, |clock| {
+        clock.pause(tx.now, until)
+    })?;
+    tx.db.update_player(player.id, |player| {
         let used = player.vacation.used_in(year) + seconds;
         player.vacation = Vacation {
             until,
@@ -167,7 +208,7 @@ fn end(tx: Tx, player: &Player) -> Result<Player> {
     let Vacation {
         until, automatic, ..
     } = player.vacation;
-    change_running_clocks(tx, player.id, |clock| {
+    change_running_clocks(tx, player.id, false, |clock| {
         if automatic {
             clock.revive(tx.now)
         } else {
@@ -181,10 +222,16 @@ fn end(tx: Tx, player: &Player) -> Result<Player> {
     })
 }
 
-/// Changes the clock of each game in which it is this player's move.
-fn change_running_clocks(tx: Tx, player: PlayerId, change: impl Fn(&mut Clock)) -> Result<()> {
+/// Changes each of the player's running clocks that a vacation stops.
+fn change_running_clocks(
+    tx: Tx,
+    player: PlayerId,
+    prolongs_absence: bool,
+    change: impl Fn(&mut Clock),
+) -> Result<()> {
     for mut record in tx.db.open_games_of(player)? {
-        if record.to_move() == record.seat_of(player)
+        if record.waits_for(player)
+            && stops_clock(&record, prolongs_absence)
             && let Some(terms) = &mut record.terms
         {
             change(&mut terms.clock);

@@ -83,6 +83,14 @@ pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
     if request.sender.is_proven() {
         habits::remember(tx, request.sender.contact, &content.typed, &content.reading)?;
     }
+    // Any mail that a player has written shows that they are there, with or without a command.
+    if request.sender.is_proven()
+        && writer == Writer::Person
+        && let Some(player) = request.sender.player_id(tx)?
+    {
+        tx.db
+            .update_player(player, |player| player.active_at = tx.now)?;
+    }
     Ok(answer(tx, arrived, request, content, writer)?.to_owned())
 }
 

@@ -15,7 +15,7 @@ use crate::wording::{Message, messages};
 
 /// The challenger of a ladder game always opens.
 pub const CHALLENGER: Seat = Seat::First;
-pub const DEFENDER: Seat = Seat::Second;
+const DEFENDER: Seat = Seat::Second;
 
 messages! {
     Joined { ladder: LadderName, rung: u32 },

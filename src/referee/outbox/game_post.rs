@@ -45,7 +45,7 @@ impl GamePost {
 
     /// The bot's answer is a moment away, and will begin with these words.
     pub fn awaits_bot(&self) -> bool {
-        self.draft.is_receipt && self.record.is_bots_turn()
+        self.draft.is_receipt && self.record.awaits_bot()
     }
 
     /// Against the bot there are no mere receipts, since the player may be the one to move.
@@ -58,9 +58,8 @@ impl GamePost {
     /// and so neither can its board.
     pub fn awaits_digest(&self, envelope: &Envelope) -> bool {
         let is_against_bot = self.record.terms.is_none() && self.seat.is_some();
-        let is_bounded = self.record.terms.is_some_and(|it| it.clock.is_bounded());
         envelope.preferences.digest.is_some()
-            && !(is_bounded && self.is_readers_clock())
+            && !(self.record.event().is_some() && self.is_readers_clock())
             && self.draft.may_wait
             && !envelope.is_answer
             && (!is_against_bot || self.thread.is_deferred)

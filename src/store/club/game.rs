@@ -78,6 +78,7 @@ fn record(row: &Row) -> rusqlite::Result<GameRecord> {
             is_auto: row.get("bot_auto")?,
             retried_from: row.get("bot_retried_from")?,
             claim: row.get("bot_claim")?,
+            waits_for: row.get("bot_waits_for")?,
         },
         event_name: row.get("event_name")?,
     })
@@ -135,7 +136,8 @@ impl Db<'_> {
             "UPDATE game SET moves = :moves, status = :status, winner = :winner, ending = :ending,
                              revision = :revision, bot_to_move = :bot_to_move, moved_at = :moved_at,
                              created_at = :created_at, void_cause = :void_cause,
-                             bot_auto = :auto, bot_retried_from = :retried_from, bot_claim = :claim
+                             bot_auto = :auto, bot_retried_from = :retried_from, bot_claim = :claim,
+                             bot_waits_for = :waits_for
              WHERE id = :id",
             named_params! {
                 ":id": record.id,
@@ -144,13 +146,14 @@ impl Db<'_> {
                 ":winner": outcome.map(|outcome| outcome.winner),
                 ":ending": outcome.map(|outcome| outcome.ending),
                 ":revision": record.revision,
-                ":bot_to_move": record.is_bots_turn(),
+                ":bot_to_move": record.awaits_bot(),
                 ":moved_at": record.moved_at,
                 ":created_at": record.created_at,
                 ":void_cause": record.void_cause,
                 ":auto": record.bot_terms.is_auto,
                 ":retried_from": record.bot_terms.retried_from,
                 ":claim": record.bot_terms.claim,
+                ":waits_for": record.bot_terms.waits_for,
             },
         )
     }
@@ -192,6 +195,13 @@ impl Db<'_> {
         self.list(&select(rest), [player], record)
     }
 
+    /// A player's games in progress against people, oldest first.
+    pub fn games_against_people_of(self, player: PlayerId) -> Result<Vec<GameRecord>> {
+        let rest = "WHERE (first_id = ?1 OR second_id = ?1) AND status = 'active'
+                    AND bot_level IS NULL ORDER BY game.id";
+        self.list(&select(rest), [player], record)
+    }
+
     /// A player's games that are over, latest first.
     pub fn past_games_of(self, player: PlayerId, most: u32) -> Result<Vec<GameRecord>> {
         let rest = "WHERE (first_id = ?1 OR second_id = ?1) AND status IN ('finished', 'void')
@@ -220,6 +230,13 @@ impl Db<'_> {
         Ok(turns.take(most).collect::<rusqlite::Result<_>>()?)
     }
 
+    /// Lets the bot move in each game in which it has been waiting for this one to end.
+    pub fn release_bot_from(self, ended: GameId, now: Timestamp) -> Result<()> {
+        let sql = "UPDATE game SET bot_waits_for = NULL, bot_to_move = TRUE, moved_at = ?
+                   WHERE bot_waits_for = ? AND status = 'active'";
+        self.run(sql, (now, ended))
+    }
+
     /// The games in progress, and the open invitations.
     pub fn open_games(self) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM game WHERE status IN ('invited', 'active') ORDER BY id";
@@ -230,7 +247,7 @@ impl Db<'_> {
     pub fn bot_games_idle_since(self, before: Timestamp) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM game
                    WHERE status = 'active' AND bot_level IS NOT NULL AND moved_at <= ?
-                   AND NOT bot_to_move";
+                   AND NOT bot_to_move AND bot_waits_for IS NULL";
         self.list(sql, [before], single)
     }
 }

@@ -26,20 +26,17 @@ pub fn time_control(row: &Row) -> rusqlite::Result<TimeControl> {
     })
 }
 
-fn reserves(row: &Row) -> rusqlite::Result<Option<[Reserve; 2]>> {
-    let Some(bonus) = row.get("first_bonus")? else {
-        return Ok(None);
-    };
-    Ok(Some([
+fn reserves(row: &Row) -> rusqlite::Result<[Reserve; 2]> {
+    Ok([
         Reserve {
-            bonus,
+            bonus: row.get("first_bonus")?,
             vacation: row.get("first_vacation")?,
         },
         Reserve {
             bonus: row.get("second_bonus")?,
             vacation: row.get("second_vacation")?,
         },
-    ]))
+    ])
 }
 
 /// From a row that the table `contest` is joined to; `None` against the bot.
@@ -108,10 +105,10 @@ impl Db<'_> {
                 ":wake_at": wake_at,
                 ":retractable_until": terms.retractable_until,
                 ":event": terms.event,
-                ":first_bonus": clock.reserves.map(|it| it[0].bonus),
-                ":second_bonus": clock.reserves.map(|it| it[1].bonus),
-                ":first_vacation": clock.reserves.map(|it| it[0].vacation),
-                ":second_vacation": clock.reserves.map(|it| it[1].vacation),
+                ":first_bonus": clock.reserves[0].bonus,
+                ":second_bonus": clock.reserves[1].bonus,
+                ":first_vacation": clock.reserves[0].vacation,
+                ":second_vacation": clock.reserves[1].vacation,
             },
         )
     }

@@ -13,6 +13,7 @@ fn entrant(row: &Row) -> rusqlite::Result<Entrant> {
         name: row.get("name")?,
         division: row.get("division")?,
         has_left: row.get("has_left")?,
+        is_annulled: row.get("is_annulled")?,
     })
 }
 
@@ -74,6 +75,24 @@ impl Db<'_> {
         let sql = "UPDATE entrant SET has_left = ?
                    WHERE event_id = ? AND season = ? AND player_id = ?";
         self.run(sql, (has_left, event.id, event.season, player))
+    }
+
+    /// In the event's latest season.
+    pub fn annul_entrant(self, event: &Event, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE entrant SET is_annulled = TRUE
+                   WHERE event_id = ? AND season = ? AND player_id = ?";
+        self.run(sql, (event.id, event.season, player))
+    }
+
+    /// From the event's latest season.
+    pub fn drop_pairing(self, event: &Event, pairing: &Pairing) -> Result<()> {
+        let sql = "DELETE FROM pairing
+                   WHERE event_id = ? AND season = ? AND round = ? AND slot = ? AND game_id IS ?";
+        let slot = pairing.slot as i64;
+        self.run(
+            sql,
+            (event.id, event.season, pairing.round, slot, pairing.game),
+        )
     }
 
     /// In the event's latest season, each of the two takes the other's place.

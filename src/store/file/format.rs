@@ -18,6 +18,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/010_pages.sql"),
     include_str!("../../../migrations/011_many_games.sql"),
     include_str!("../../../migrations/012_dial.sql"),
+    include_str!("../../../migrations/013_fair_club.sql"),
 ];
 
 /// The format of this database, unless it is not ours or is newer than we know.

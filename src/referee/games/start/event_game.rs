@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::between_people::new_game;
-use crate::club::{GameId, PlayerId, Proposal};
+use crate::clock::Reserve;
+use crate::club::{GameId, Player, PlayerId, Proposal};
 use crate::event::Event;
 use crate::hex::{Rules, Seat};
 use crate::referee::games::turn::start_turn;
@@ -21,8 +22,19 @@ pub fn event_game(tx: Tx, event: &Event, first: PlayerId, second: PlayerId) -> R
     let mut record = new_game(tx, &first, &second, Seat::First, proposal)?;
     if let Some(terms) = &mut record.terms {
         terms.event = Some(event.id);
-        terms.clock.reserves = Some([event.pace.reserve(); 2]);
+        terms.clock.reserves = [&first, &second].map(|player| reserve_of(tx, event, player));
     }
     start_turn(tx, &mut record)?;
     Ok(record.id)
+}
+
+/// A vacation that was confirmed before the game began holds to its end, whatever the event's limit.
+fn reserve_of(tx: Tx, event: &Event, player: &Player) -> Reserve {
+    let mut reserve = event.pace.reserve();
+    if !player.vacation.automatic {
+        reserve.vacation = reserve
+            .vacation
+            .map(|it| it.max(player.vacation.until - tx.now));
+    }
+    reserve
 }

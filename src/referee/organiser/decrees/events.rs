@@ -15,9 +15,6 @@ use crate::referee::tx::Tx;
 use crate::wording::{Message, Time, messages};
 
 const USUAL_DIVISION: u8 = 6;
-const USUAL_VACATION_DAYS: u16 = 7;
-/// For each row of the board. Most games end before each player has made twice as many moves.
-const USUAL_DAYS_A_ROW: u16 = 2;
 
 messages! {
     DeedCreatedEvent {
@@ -25,6 +22,7 @@ messages! {
     },
     DeedStartsAt { when: Time },
     DeedStartsOnWord,
+    DeedEventLength { what: &'static str, days: u32, has_total: bool, with_vacation: bool },
     DeedAddedToEvent { event: String, names: String },
     DeedStartedEvent { event: String, players: usize },
     DeedCancelledEvent { event: String },
@@ -83,13 +81,9 @@ fn create(tx: Tx, new: &NewEvent) -> CommandResult<Message> {
         )?;
     }
     let size = new.size.unwrap_or(Size::STANDARD);
-    let event = tx.db.add_event(
-        &name,
-        plan_of(new)?,
-        size,
-        pace_of(tx, new, size)?,
-        new.starts,
-    )?;
+    let event = tx
+        .db
+        .add_event(&name, plan_of(new)?, size, pace_of(tx, new)?, new.starts)?;
     Ok(Message::from(DeedCreatedEvent {
         event: name.to_string(),
         format: new.format.name(),
@@ -102,7 +96,23 @@ fn create(tx: Tx, new: &NewEvent) -> CommandResult<Message> {
             .into(),
             None => DeedStartsOnWord.into(),
         },
-    }))
+    })
+    .then(Some(length_of(&event, new.rounds))))
+}
+
+/// How long the event can take. Without `rounds`, their number depends on the entries.
+fn length_of(event: &Event, rounds: Option<u32>) -> DeedEventLength {
+    let (what, games) = match (event.plan.format, rounds) {
+        (Format::League, _) => ("season", 1),
+        (format, None) if format.has_rounds() => ("round", 1),
+        (_, rounds) => ("event", rounds.unwrap_or(1)),
+    };
+    DeedEventLength {
+        what,
+        days: games * event.pace.longest_game(event.size),
+        has_total: event.pace.total_days.is_some(),
+        with_vacation: event.pace.vacation_days.is_some(),
+    }
 }
 
 fn plan_of(new: &NewEvent) -> CommandResult<Plan> {
@@ -119,21 +129,21 @@ fn plan_of(new: &NewEvent) -> CommandResult<Plan> {
     })
 }
 
-fn pace_of(tx: Tx, new: &NewEvent, size: Size) -> CommandResult<Pace> {
+fn pace_of(tx: Tx, new: &NewEvent) -> CommandResult<Pace> {
     let control = new.clock.unwrap_or(tx.settings.games.time_control());
-    let usual_total = (USUAL_DAYS_A_ROW * size.side() as u16).max(2 * u16::from(control.days));
-    let total_days = new.total_days.unwrap_or(usual_total);
-    require(
-        total_days >= control.days.into(),
-        OrganiserTotalTooShort {
-            total_days: total_days.into(),
-            clock_days: control.days,
-        },
-    )?;
+    if let Some(total_days) = new.total_days {
+        require(
+            total_days >= control.days.into(),
+            OrganiserTotalTooShort {
+                total_days: total_days.into(),
+                clock_days: control.days,
+            },
+        )?;
+    }
     Ok(Pace {
         control,
-        total_days,
-        vacation_days: new.vacation_days.unwrap_or(USUAL_VACATION_DAYS),
+        total_days: new.total_days,
+        vacation_days: new.vacation_days,
     })
 }
 
@@ -177,11 +187,12 @@ fn start(tx: Tx, outbox: &mut Outbox, mut event: Event) -> CommandResult<Message
         },
     )?;
     events::start(tx, outbox, &mut event)?;
-    Ok(DeedStartedEvent {
+    let rounds = tx.db.latest_season(&event)?.rounds();
+    let deed = DeedStartedEvent {
         event: name,
         players: entries,
-    }
-    .into())
+    };
+    Ok(Message::from(deed).then(Some(length_of(&event, Some(rounds)))))
 }
 
 fn unfinished(tx: Tx, typed: &str) -> CommandResult<Event> {

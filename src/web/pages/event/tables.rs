@@ -57,6 +57,7 @@ pub fn divisions_of(context: &Context, season: &Season) -> Vec<Division> {
                 standing,
                 name: Name::of(context, &entrant.name),
                 remark: match movements[standing.seed] {
+                    _ if entrant.is_annulled => "games not counted",
                     _ if entrant.has_left => "withdrawn",
                     Movement::Up => "promotion",
                     Movement::Down => "relegation",

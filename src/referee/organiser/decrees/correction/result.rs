@@ -4,6 +4,7 @@ use super::ratings::rework_ratings;
 use super::rungs::rework_rungs;
 use crate::club::{GameId, GameRecord, Status, VoidCause};
 use crate::hex::{Ending, Outcome, Seat};
+use crate::referee::events;
 use crate::referee::organiser::lookup;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
@@ -14,7 +15,7 @@ messages! {
     CorrectedByOrganiser,
     RatingReworked { old: String, new: String },
     DeedCorrected { game: GameId, winner: String, loser: String },
-    DeedCorrectedInEvent { event: String },
+    DeedCorrectedInEvent { event: String, is_redrawn: bool },
     DeedAnnulled { game: GameId, first: String, second: String },
     OrganiserGameIsOn { game: GameId },
     OrganiserNeverBegan { game: GameId },
@@ -47,10 +48,11 @@ pub fn correct(tx: Tx, outbox: &mut Outbox, game: GameId, verdict: &str) -> Comm
         rate_again(tx, outbox, &record)?;
     }
     let left_to_decide = rework_rungs(tx, outbox, &record, old_winner)?;
+    let is_redrawn = events::redraw_bracket(tx, outbox, &record)?;
     let in_event = record
         .event_name
         .clone()
-        .map(|event| DeedCorrectedInEvent { event });
+        .map(|event| DeedCorrectedInEvent { event, is_redrawn });
     Ok(deed(&record, winner).then(left_to_decide).then(in_event))
 }
 

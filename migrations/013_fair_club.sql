@@ -1,0 +1,31 @@
+-- An event limits a game's total time and its vacation only if the organiser has asked for that, so
+-- both may now be NULL. Events that have not ended lose the limits that used to be the default.
+ALTER TABLE event ADD COLUMN most_days INTEGER;
+ALTER TABLE event ADD COLUMN most_vacation_days INTEGER;
+UPDATE event SET most_days = total_days, most_vacation_days = vacation_days;
+UPDATE event SET most_days = nullif(total_days, 2 * max(size, clock_days)),
+                 most_vacation_days = nullif(vacation_days, 7)
+WHERE status IN ('open', 'running');
+ALTER TABLE event DROP COLUMN total_days;
+ALTER TABLE event DROP COLUMN vacation_days;
+ALTER TABLE event RENAME COLUMN most_days TO total_days;
+ALTER TABLE event RENAME COLUMN most_vacation_days TO vacation_days;
+UPDATE contest SET first_bonus = NULL, second_bonus = NULL
+WHERE event_id IN (SELECT id FROM event WHERE total_days IS NULL);
+UPDATE contest SET first_vacation = NULL, second_vacation = NULL
+WHERE event_id IN (SELECT id FROM event WHERE vacation_days IS NULL);
+-- A vacation that such a limit had cut short holds to its end.
+UPDATE contest
+SET running_since = vacation_until, wake_at = wake_at + vacation_until - running_since
+FROM game JOIN player ON player.id IN (first_id, second_id)
+WHERE game.id = game_id AND player.id = iif(mover = 'first', first_id, second_id)
+AND status = 'active' AND event_id IS NOT NULL AND first_vacation IS NULL
+AND NOT vacation_automatic AND vacation_until > running_since;
+
+-- They played under half of a round robin, so none of their games counts for the standings.
+ALTER TABLE entrant ADD COLUMN is_annulled INTEGER NOT NULL DEFAULT FALSE;
+
+-- Against the bot: the player's game against a person that this one copies. The bot does not move
+-- until that game is over.
+ALTER TABLE game ADD COLUMN bot_waits_for INTEGER REFERENCES game;
+CREATE INDEX game_by_awaited ON game (bot_waits_for) WHERE bot_waits_for IS NOT NULL;

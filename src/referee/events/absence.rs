@@ -1,0 +1,79 @@
+//! Players who do not turn up for their games in an event.
+
+use anyhow::Result;
+
+use crate::club::{GameRecord, PlayerId, VoidCause};
+use crate::event::{Event, Format};
+use crate::hex::Ending;
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+messages! {
+    NoShowDropped { event: String },
+}
+
+/// For a game that has just ended. Someone who has vanished would otherwise hold up each round and
+/// season to come.
+pub(super) fn drop_no_shows(
+    tx: Tx,
+    outbox: &mut Outbox,
+    event: &Event,
+    record: &GameRecord,
+) -> Result<()> {
+    for player in no_shows(record) {
+        let is_silent = tx.db.player(player)?.active_at <= record.created_at;
+        let may_return = match event.plan.format {
+            // Its loser is out anyway, and has not withdrawn.
+            Format::Knockout if record.game.outcome().is_some() => false,
+            Format::Knockout | Format::Swiss if is_silent => {
+                tx.db.set_has_left(event, player, true)?;
+                let season = tx.db.latest_season(event)?;
+                event.plan.format == Format::Swiss && season.round() < season.rounds()
+            }
+            format if !format.has_rounds() && has_missed_most(tx, event, player)? => {
+                tx.db.annul_entrant(event, player)?;
+                tx.db.drop_entry(event.id, player)?
+            }
+            _ => false,
+        };
+        if may_return {
+            let event = event.name.to_string();
+            outbox.tell_consequence(tx, player, record.id, NoShowDropped { event })?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether a player who is leaving has played under half of their games of this season.
+pub(super) fn has_played_under_half(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
+    let games = seasons_games(tx, event, player)?;
+    let is_played = |it: &&GameRecord| it.is_over() && !no_shows(it).contains(&player);
+    Ok(2 * games.iter().filter(is_played).count() < games.len())
+}
+
+/// One overlooked game is never enough. Where a season has no other, it takes two timeouts in a row.
+fn has_missed_most(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
+    let games = seasons_games(tx, event, player)?;
+    let missed = games
+        .iter()
+        .filter(|it| no_shows(it).contains(&player))
+        .count();
+    Ok(2 * missed > games.len() && (missed > 1 || tx.db.player(player)?.timeouts > 1))
+}
+
+fn seasons_games(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<GameRecord>> {
+    tx.db.games(&tx.db.latest_season(event)?.games_of(player))
+}
+
+/// Those whose time ran out before they had made a move.
+fn no_shows(record: &GameRecord) -> Vec<PlayerId> {
+    if record.void_cause == Some(VoidCause::DoubleNoShow) {
+        return record.players().collect();
+    }
+    let outcome = record
+        .game
+        .outcome()
+        .filter(|it| it.ending == Ending::Timeout && !record.has_got_going());
+    Vec::from_iter(outcome.and_then(|it| record.side(it.winner.other()).player()))
+}
