@@ -238,7 +238,10 @@ WhichGame =
 NotAboutGame =
     That mail was not about a game of yours. To do this in one, give its number, as in
     `{ $example }`.
-Resumed = Welcome back. Mail to this address is on again.
+Resumed = Welcome back. Mail to this address is on again. Reply `games` to see how your games stand.
+WritingOnceMore =
+    My mail to you kept coming back undelivered, so I had stopped writing. It is on again now. Reply
+    `games` to see how your games stand.
 FallingSilent =
     In case I am talking to an automatic responder, I will now stay quiet until you send a move or a
     new command that I can carry out.
@@ -578,6 +581,31 @@ Lapsed = This game has lapsed after { Days } without a move.
 BoardAgain =
     My last mail about this game did not reach you, so here is the board again. Your clock has stood
     still in the meantime.
+BoardsAgain =
+    My last mail about these games did not reach you, so here are the boards again. Your clocks have
+    stood still in the meantime.
+WritingAgainSubject = Hex by mail: does this reach you?
+WritingAgain =
+    Some of my mail to you has come back undelivered, so I am trying again. If you can read this,
+    all is well. Reply `games` to see whether you have missed anything.
+MovedToOtherAddress =
+    My mail to { $address } comes back undelivered, so I now write to this address of yours.
+OpponentUnreachable = { $is_stopped ->
+        [true] { $name } has asked for no more mail from me,
+       *[false] My mail does not reach { $name } just now,
+    } so their clock stands still. That can take until { $until }. If I cannot reach them by then,
+    this game goes to you, unrated.
+OpponentIsBack = My mail reaches { $name } again, and their clock is running.
+InvitationUndelivered =
+    Your invitation could not be delivered. If the address was mistyped, reply `abort` and send it
+    again.
+ForfeitedUnreachable =
+    I have not been able to reach { $name } for two weeks, so I have ended this game.
+UnreachableNotRated = A game that ends in this way is not rated.
+NeitherReachable = My mail reaches neither player, so this game is void.
+LateBounce =
+    I have only now heard that the last board of game { $game } never reached { $name }, who lost it
+    on time. That game is no longer rated.
 OpponentAbsent =
     { $name } has stopped answering, and their vacation has started by itself. It ends when they
     move. If they do not, their time in this game runs out on { $until }.
@@ -678,6 +706,7 @@ ObstacleOutOfReach = from rung { $from } you can reach up to rung { $highest }
 ObstacleAlreadyPlaying = you two are already playing a ladder game
 ObstacleYouAreAway = you are on vacation
 ObstacleTheyAreAway = they are on vacation
+ObstacleUnreachable = my mail does not reach them just now
 ObstacleTooSoon = you two have only just played, and must wait until { $until }
 ObstacleTooManyOut = you have reached the limit of challenges in progress, which is { $limit }
 ObstacleTooManyIn = they have reached the limit of games to defend, which is { $limit }
@@ -867,6 +896,7 @@ NameIsATitle = Only an organiser may have that name.
 SettingSaved = That setting is saved.
 ProfileName = Name
 ProfileBulletin = Bulletin
+ProfileAnnouncements = Announcements
 ProfileBlocked = Blocked
 ProfileAddress = Address
 ProfileRating = Rating
@@ -907,10 +937,14 @@ CannotAskAddress =
     I cannot write to that address now: it has been asked recently, or wants no mail from me.
 NotYourOtherAddress =
     That is not one of your other addresses. The one that you write from cannot be removed.
-Stopped =
-    I will send no more mail to this address. Any games against people go on, and so do their
-    clocks. Keep this last one: if you change your mind, reply to it with any command, such as
-    `games`.
+Stopped = I will send no more mail to this address.
+StoppedWithGames = { $games ->
+        [one] You have a game in progress. Your clock stands still, and I tell your opponent
+       *[other] You have { $games } games in progress. Your clocks stand still, and I tell your opponents
+    } and the organisers. After at least 14 days, on { $until }, what is unfinished is forfeited,
+    unrated, with any rung or place in an event that depends on it.
+HowToResume =
+    Keep this last mail: if you change your mind, reply to it with any command, such as `games`.
 YourData = The attached file has all that I keep about you. In short:
 Deleted =
     Your account is deleted, with your addresses and my copies of your mail. Your opponents keep
@@ -1497,6 +1531,36 @@ NoteSubject = Hex: { $is_report ->
     } from { $name }
 NoteHowToAnswer =
     To answer, write to { $address }. A reply to this mail comes to me, and takes `admin` commands.
+UnreachableSubject = Hex: members I cannot reach
+CannotReach = { $kind ->
+        [stopped] { $name } ({ $address }) has asked for no more mail, as of { $since }.
+        [no-mailbox] I cannot reach { $name }: since { $since }, I am told that { $address } does not exist.
+       *[other] I cannot reach { $name }: since { $since }, mail to { $address } does not arrive.
+    }
+ServerSaid = The mail server said: { $words }
+WaitingGames = { $count ->
+        [0] No game waits for them.
+        [one] One game waits, and their clock in it stands still:
+       *[other] { $count } games wait, and their clocks in them stand still:
+    }
+WaitingEvents = They are in { $events }.
+UnreachableUntil = Unless I reach { $name } by { $until }, { $is_awaited ->
+        [true]
+            their games go to their opponents, unrated, and they leave their events. A ladder
+            challenger then takes their rung.
+       *[false] I will stop writing to them.
+    }
+HowToReadAgain = You need do nothing, but if you can, ask { $name } to reply to any mail of mine.
+HowToMove = If they have a new address, reply `admin address { $address } NEW`.
+HowToRemove = If they have left, reply `admin remove { $address }`.
+HowToEndGame =
+    To end a game sooner, reply `admin void { $game }` or `admin adjudicate { $game } WINNER`.
+ReachableAgain = My mail reaches { $name } again. There is nothing more to do.
+GaveUpOn = I have not reached { $name } in two weeks, so these games are forfeited, unrated:
+LateBounceSubject = Hex: a game was lost on a board that never arrived
+HowToUndoLoss =
+    The result stands. To take it away, with any rung or point that it gave, reply `admin correct
+    { $game } void`.
 
 ## The bulletin
 
@@ -1689,6 +1753,7 @@ help-unblock-name = lifts that
 help-organiser-text = writes to the organisers
 help-report-text = complains to them, with the game that you reply to
 help-set-bulletin-off = spares you the weekly news
+help-set-announcements-off = spares you the organiser's mail to everyone
 
 topic-account-title = Your account
 topic-account-remark = Replying to one of my mails is all the proof I need of who you are.

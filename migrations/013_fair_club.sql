@@ -29,3 +29,40 @@ ALTER TABLE entrant ADD COLUMN is_annulled INTEGER NOT NULL DEFAULT FALSE;
 -- until that game is over.
 ALTER TABLE game ADD COLUMN bot_waits_for INTEGER REFERENCES game;
 CREATE INDEX game_by_awaited ON game (bot_waits_for) WHERE bot_waits_for IS NOT NULL;
+
+-- An address that our mail does not get to. The row goes when it does again, or we give up.
+CREATE TABLE failing (
+    address_id   INTEGER PRIMARY KEY REFERENCES address ON DELETE CASCADE,
+    -- Of the latest failure: its kind, and the mail server's own words.
+    kind         TEXT NOT NULL,
+    reason       TEXT NOT NULL DEFAULT '',
+    -- When the first and the latest failure were, and the counter 'sent' at those times.
+    since        INTEGER NOT NULL,
+    failed_at    INTEGER NOT NULL,
+    first_after  INTEGER NOT NULL DEFAULT 0,
+    last_after   INTEGER NOT NULL DEFAULT 0,
+    failures     INTEGER NOT NULL DEFAULT 0,
+    -- A mail has come back after it was sent, so being sent shows nothing about the next one.
+    has_bounced  INTEGER NOT NULL DEFAULT FALSE,
+    -- The organisers and the opponents have been told.
+    is_reported  INTEGER NOT NULL DEFAULT FALSE,
+    -- Its owner has written since the latest failure.
+    has_answered INTEGER NOT NULL DEFAULT FALSE
+) STRICT;
+CREATE INDEX address_closed ON address (player_id) WHERE state <> 'open';
+DELETE FROM tally WHERE kind = 'bounces';
+ALTER TABLE reply_key DROP COLUMN bounced;
+
+DROP INDEX outbox_turn_unsent;
+CREATE INDEX outbox_turn_unsent ON outbox (turn_in) WHERE turn_in IS NOT NULL AND state <> 'sent';
+-- It goes out even if its reader has asked for no more mail, as a report to an organiser does.
+ALTER TABLE outbox ADD COLUMN ignores_stop INTEGER NOT NULL DEFAULT FALSE;
+
+ALTER TABLE player ADD COLUMN announcements INTEGER NOT NULL DEFAULT TRUE;
+-- 'announcement' or 'bulletin': the mail's unsubscribe link stops only that kind. Mail that is
+-- still stored is known by its words.
+ALTER TABLE reply_key ADD COLUMN circular TEXT;
+UPDATE reply_key SET circular = 'announcement' WHERE outbox_id IN (
+    SELECT id FROM outbox WHERE letters LIKE 'amessagefromtheorganisertoallplayers%');
+UPDATE reply_key SET circular = 'bulletin' WHERE outbox_id IN (
+    SELECT id FROM outbox WHERE letters LIKE '%replysetbulletinoffifyouwouldrathernotgetthese%');

@@ -170,6 +170,12 @@ impl Clock {
         self.start_turn(self.mover, now, now);
     }
 
+    /// Gives a mover whose time has expired so many seconds more, without further reminders.
+    pub fn extend(&mut self, now: Timestamp, seconds: i64) {
+        self.running_since = now;
+        self.banks[self.mover] = seconds;
+    }
+
     /// What is due at or after [`Clock::rings_at`]. However late this is called, the mover gets all
     /// the reminders before the time expires, and time to answer them.
     pub fn ring(&mut self, now: Timestamp) -> Alarm {

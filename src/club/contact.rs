@@ -10,7 +10,7 @@ pub enum AddressState {
     Open,
     /// Its owner asked for no more mail.
     Stopped,
-    /// Mail to it bounces.
+    /// Mail to it has kept failing, and we have stopped trying until its owner writes.
     Suspended,
 }
 

@@ -1,10 +1,12 @@
 //! The club's nouns. They know nothing of SQL or of wording.
 
 mod about;
+mod circular;
 mod concern;
 mod contact;
 mod dial;
 mod digest;
+mod failing;
 mod game;
 mod ids;
 mod member;
@@ -16,10 +18,12 @@ mod summary;
 mod terms;
 
 pub use about::{About, paragraphs_of};
+pub use circular::Circular;
 pub use concern::{Concern, Raised};
 pub use contact::{AddressState, Contact, Habit};
 pub use dial::Dial;
 pub use digest::{position_of, short_digest};
+pub use failing::{Failing, FailureKind};
 pub use game::{GameRecord, PastResult, Side, Status, VoidCause};
 pub use ids::{CoachJobId, ContactId, EventId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId};
 pub use member::{Application, BroughtRating, Listed, Member, MemberState};

@@ -31,6 +31,7 @@ pub struct Player {
     /// They have neither chosen a name nor been offered one.
     pub is_unnamed: bool,
     pub bulletins: bool,
+    pub announcements: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,6 +48,11 @@ pub struct Vacation {
 impl Player {
     pub fn is_away(&self, now: Timestamp) -> bool {
         self.vacation.until > now
+    }
+
+    /// The end of the latest vacation, if they asked for it.
+    pub fn planned_return(&self) -> Option<Timestamp> {
+        (!self.vacation.automatic).then_some(self.vacation.until)
     }
 }
 

@@ -4,7 +4,7 @@ use chrono_tz::{TZ_VARIANTS, Tz};
 
 use super::mistake::{Mistake, Unfit};
 use super::options::{self, Options};
-use crate::club::{GameId, Receipts};
+use crate::club::{Circular, GameId, Receipts};
 use crate::coach::{Grade, Lesson};
 use crate::hex::{Exchange, Move, Paper, Size};
 
@@ -32,7 +32,7 @@ pub enum Setting {
     Slanted(bool),
     Digest(DigestChoice),
     Pictures(bool),
-    Bulletin(bool),
+    Circular(Circular, bool),
     TimeZone(Tz),
 }
 

@@ -10,7 +10,7 @@ use super::mistake::{Mistake, Unfit};
 use super::options::{self, Options};
 use super::password::Password;
 use super::topic::Topic;
-use crate::club::GameId;
+use crate::club::{Circular, GameId};
 use crate::coach::{Lesson, Question};
 use crate::event::MOST_NAME_WORDS;
 use crate::hex::{Paper, Size};
@@ -259,7 +259,13 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|text| to_organisers(text, true)),
     help(Topic::Club, "set bulletin off").spelled(&["set bulletin", "set bulletins"])
         .parsed(|words| {
-            Ok(MailCommand::Set(Setting::Bulletin(arguments::switch(words, "set bulletin off")?)))
+            let on = arguments::switch(words, "set bulletin off")?;
+            Ok(MailCommand::Set(Setting::Circular(Circular::Bulletin, on)))
+        }),
+    help(Topic::Club, "set announcements off").spelled(&["set announcements", "set announcement"])
+        .parsed(|words| {
+            let on = arguments::switch(words, "set announcements off")?;
+            Ok(MailCommand::Set(Setting::Circular(Circular::Announcement, on)))
         }),
 
     help(Topic::Account, "games")

@@ -17,6 +17,9 @@ const PRUNED_AT_ONCE: u32 = 1_000;
 const KEEP_SENT: i64 = 2 * DAY;
 /// A mail that is sent again and does not bounce within this time has probably arrived.
 const TIME_TO_BOUNCE: i64 = HOUR / 4;
+/// By this time the organisers have been written to about an address that fails. Whether that mail
+/// arrives tells a few dead addresses from a fault of ours.
+const TIME_TO_TELL: i64 = 2 * HOUR;
 const LOW_DISK_MEGABYTES: u64 = 200;
 
 messages! {
@@ -87,7 +90,7 @@ fn look_into(
                 db.figure(Figure::Incoming("quarantined"))? + db.awaited_since(now - HOUR)?;
             if_any(mails).map(|mails| InQuarantine { mails }.into())
         }
-        Concern::Delivery => match db.held_for_our_sake(now - TIME_TO_BOUNCE)? {
+        Concern::Delivery => match failing_through_us(db, now)? {
             Some((mails, reason)) => {
                 if_any(mails).map(|mails| NotDelivered { mails, reason }.into())
             }
@@ -116,6 +119,14 @@ fn look_into(
             })
         }
     })
+}
+
+/// How many mails fail through our fault, by their words or because all mail fails, and why.
+fn failing_through_us(db: Db, now: Timestamp) -> Result<Option<(i64, String)>> {
+    match db.held_for_our_sake(now - TIME_TO_BOUNCE)? {
+        None => db.failing_for_all(now - TIME_TO_TELL),
+        held => Ok(held),
+    }
 }
 
 /// A jump is a concern for a day, or until it is undone.

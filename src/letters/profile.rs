@@ -19,6 +19,7 @@ messages! {
     ProfileTimeZone,
     ProfileVacation,
     ProfileBulletin,
+    ProfileAnnouncements,
     ProfileBlocked,
     Switch { on: bool },
     VacationDaysLeft { days: i64 },
@@ -92,6 +93,8 @@ impl Profile<'_> {
             ),
             (ProfileVacation.into(), vacation),
         ];
+        let on = player.announcements;
+        rows.push((ProfileAnnouncements.into(), Switch { on }.into()));
         if self.club_has_bulletin {
             let on = player.bulletins;
             rows.push((ProfileBulletin.into(), Switch { on }.into()));

@@ -14,7 +14,7 @@ pub use key::ReplyKey;
 pub use marks::{CLOSING_MARK, OPENING_MARK, ORNAMENT, without_keys, without_secrets};
 pub use probe::{Arrival, Probe};
 pub use read::{
-    Bounced, Context, HEAD_BYTES, Incoming, Kind, Opened, Ours, Sign, Typed, Unreadable,
+    Context, FailureNotice, HEAD_BYTES, Incoming, Kind, Opened, Ours, Sign, Typed, Unreadable,
     letters_of, read,
 };
 pub use rejection::{Blame, Rejection, Stage};

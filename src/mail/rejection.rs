@@ -57,9 +57,9 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Blame {
-    /// The only one that counts against a recipient.
+    /// The address does not exist, so we soon stop trying.
     NoMailbox,
-    /// Their mailbox is full or closed, or their server cannot be reached.
+    /// Their mailbox is full or closed, or their server refuses us or cannot be reached.
     Recipient,
     /// This mail's size or content.
     Mail,
@@ -120,17 +120,12 @@ impl Rejection {
         };
         Rejection::new(blame, is_permanent, code.unwrap_or("none"), reply)
     }
-
-    /// Whether a report that names no recipient is about our account.
-    pub(super) fn is_about_us(report: &str) -> bool {
-        ABOUT_US.is_match(&printable(report).to_lowercase())
-    }
 }
 
 /// `None` for a code that servers use for more than one thing.
 fn by_status(stage: Stage, status: (u8, u16)) -> Option<Blame> {
     Some(match status {
-        (1, 1 | 2 | 3 | 6 | 10) => Blame::NoMailbox,
+        (1, 1 | 2 | 3 | 6 | 10 | 351) => Blame::NoMailbox,
         (1, 7..) | (2, 200..) | (4, 5) | (7, 8..) => Blame::Us,
         (2, 3) | (3, 4) | (6, _) => Blame::Mail,
         // The recipient has been accepted by then, so it is our own mailbox, with its Sent Items.
@@ -155,7 +150,6 @@ fn by_words(stage: Stage, words: &str) -> Option<Blame> {
 /// Where it is in doubt, our own server is taken to mean us, since that loses no mail.
 fn by_default(stage: Stage, status: Option<(u8, u16)>) -> Blame {
     match (stage, status) {
-        (Stage::Bounce, Some((7, _))) => Blame::Us,
         (Stage::Bounce, _) | (Stage::Recipient, Some((1 | 2 | 4, _))) => Blame::Recipient,
         _ => Blame::Us,
     }
@@ -190,6 +184,7 @@ mod tests {
         data mail 554 5.6.0 Bare line feeds
         data mail 554 5.7.1 Looks like spam
         bounce nobody 5.1.10 RESOLVER.ADR.RecipientNotFound
+        bounce nobody 5.1.351 Remote server returned unknown recipient
         bounce nobody 5.0.0 smtp; 550 5.1.1 gone
         bounce theirs 5.2.2 smtp; 554 mailbox full; STOREDRV.Deliver.Exception
         bounce theirs 4.4.7 Message expired
@@ -198,7 +193,7 @@ mod tests {
         bounce us 5.7.705 Tenant has exceeded threshold
         bounce us 5.1.8 Access denied
         bounce us 5.7.26 Policy
-        bounce us 5.7.1 Not wanted";
+        bounce theirs 5.7.1 Not wanted";
 
     #[test]
     fn each_reply_is_blamed_on_the_right_party() {

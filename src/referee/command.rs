@@ -51,8 +51,10 @@ pub enum Timer {
     IdleBotGame(GameId),
     /// A reminder, the end of a player's time, or the end of an invitation.
     Game(GameId),
-    /// The board of the player to move has failed for good.
-    LostBoard(GameId),
+    /// The members whom our mail does not reach.
+    Unreachable,
+    /// The board of a game that was lost on time has bounced since.
+    LateBounce(GameId),
     Digest(PlayerId),
     Seek(Seek),
     /// The start of an event, or of its next season.

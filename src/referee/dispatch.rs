@@ -9,7 +9,7 @@ use super::games::{
 use super::outbox::Outbox;
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
-use super::{accounts, coach, events, ladder, organiser, people, permissions};
+use super::{accounts, coach, delivery, events, ladder, organiser, people, permissions};
 use crate::club::GameId;
 use crate::coach::Source;
 use crate::command::{Action, EventCommand, LadderCommand, MailCommand, Topic, WhichPuzzle};
@@ -169,7 +169,7 @@ fn run_typed(
         Typed::Set(setting) => accounts::set(tx, outbox, sender, *setting)?,
         Typed::AddAddress(address) => accounts::add_address(tx, outbox, sender, address)?,
         Typed::RemoveAddress(address) => accounts::remove_address(tx, outbox, sender, address)?,
-        Typed::Stop => accounts::stop(tx, outbox, sender)?,
+        Typed::Stop => drop(accounts::stop(tx, outbox, sender.contact)?),
         Typed::MyData => accounts::send_data(tx, outbox, sender)?,
         Typed::DeleteMe => accounts::delete(tx, outbox, sender)?,
         Typed::Signup { name, password } => accounts::sign_up(tx, outbox, sender, name, password)?,
@@ -230,7 +230,8 @@ fn run_timer(tx: Tx, outbox: &mut Outbox, timer: Timer) -> anyhow::Result<()> {
         Timer::Heartbeat { working, promise } => lost_time::heartbeat(tx, working, promise),
         Timer::IdleBotGame(game) => bot::lapse(tx, outbox, game),
         Timer::Game(game) => clocks::wake(tx, outbox, game),
-        Timer::LostBoard(game) => clocks::send_board_again(tx, outbox, game),
+        Timer::Unreachable => delivery::unreachable::review(tx, outbox),
+        Timer::LateBounce(game) => delivery::unrate_loss_on_time(tx, outbox, game),
         Timer::Digest(player) => digest::send(tx, outbox, player),
         Timer::Seek(seek) => start::expire_seek(tx, outbox, seek),
         Timer::Event(event) => events::start_when_due(tx, outbox, event),

@@ -4,7 +4,7 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::club::{
-    AddressState, Claim, CoachJobId, Concern, ContactId, EventId, GameId, HeldId, LetterId, MailId,
+    AddressState, Circular, Claim, FailureKind, CoachJobId, Concern, ContactId, EventId, GameId, HeldId, LetterId, MailId,
     MemberState, Offer, PlayerId, Receipts, SeekId, Status, VoidCause,
 };
 use crate::coach::Question;
@@ -53,11 +53,13 @@ macro_rules! stored_by_name {
 stored_by_name!(
     Receipts,
     AddressState,
+    Circular,
     Claim,
     Concern,
     Ending,
     EventName,
     EventStatus,
+    FailureKind,
     Format,
     LadderName,
     Level,

@@ -33,10 +33,13 @@ impl Db<'_> {
                        WHERE id = ?2";
             self.run(sql, (origins_too, id))?;
         }
+        // While an address is failing, the rows of later mail show whether the fault is ours.
         let sql = "DELETE FROM outbox WHERE id IN (
                        SELECT id FROM outbox
                        WHERE state IN ('sent', 'failed', 'withheld') AND state <> 'queued'
-                       AND due_at < ? LIMIT ?)";
+                       AND due_at < ?1 AND NOT (state = 'sent' AND due_at >= coalesce(
+                           (SELECT min(since) FROM failing WHERE is_reported), ?1))
+                       LIMIT ?2)";
         let sent = self.change(sql, (before, most))?;
         Ok(sent.max(received.len()) == most as usize)
     }

@@ -12,7 +12,9 @@ use crate::clock::{self, Timestamp};
 const MOST_STRETCHES: u32 = 1_000;
 
 /// Times that say when to try again, or since when something has waited.
-const WAITS: [(&str, &str); 5] = [
+const WAITS: [(&str, &str); 7] = [
+    ("failing", "since"),
+    ("failing", "failed_at"),
     ("inbox", "fetch_at"),
     ("concern", "since"),
     ("backoff", "retry_at"),

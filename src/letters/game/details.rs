@@ -41,6 +41,11 @@ impl GameView<'_> {
                 terms.is_some_and(|terms| terms.rated),
             ),
         });
+        self.with_purpose(heading)
+    }
+
+    /// Adds the ladder or the event that the game is for.
+    pub(super) fn with_purpose(&self, heading: Message) -> Message {
         let ladder = self.record.ladder().map(Argument::into_message);
         match ladder.or(self.record.event_name.clone().map(Message::Verbatim)) {
             Some(purpose) => DetailPlayedFor {

@@ -198,6 +198,12 @@ impl<'a> GameView<'a> {
         }
     }
 
+    /// A row that says who plays, and for what.
+    pub fn heading(&self) -> (Message, Message) {
+        let title = RowTitle { game: self.record.id };
+        (title.into(), self.with_purpose(self.players()))
+    }
+
     /// A row for a list of games.
     pub fn row(&self) -> (Message, Message) {
         let summary = RowSummary {

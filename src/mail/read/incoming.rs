@@ -1,6 +1,6 @@
 //! What reading a mail yields.
 
-use super::bounce::Bounced;
+use super::bounce::FailureNotice;
 use super::typing::{Text, Unreadable};
 use crate::mail::address::Address;
 use crate::mail::key::ReplyKey;
@@ -30,6 +30,8 @@ pub struct Incoming {
     /// Whether the trusted mail server reports that DMARC passed for the sender's domain.
     pub vouched: bool,
     pub kind: Kind,
+    /// Whatever its kind, it may be a mail system's notice that a mail of ours has failed.
+    pub failure: Option<FailureNotice>,
     pub text: Result<Text, Unreadable>,
     /// The Subject and all of the text, quotes included.
     pub whole_text: String,
@@ -43,9 +45,7 @@ pub enum Kind {
     Person(Vec<Sign>),
     /// What a mail program sends for our List-Unsubscribe link.
     Unsubscribe(ReplyKey),
-    /// A report that delivery has failed for good.
-    Bounce(Vec<Bounced>),
-    /// Any other mail that declares itself automatic, with what declares it.
+    /// Mail that declares itself automatic, with what declares it.
     Machine(&'static str),
 }
 

@@ -17,7 +17,7 @@ use super::address::Address;
 use super::key::ReplyKey;
 use mime::Head;
 
-pub use bounce::Bounced;
+pub use bounce::FailureNotice;
 pub use incoming::{Incoming, Kind, Sign};
 pub use mime::HEAD_BYTES;
 pub use opened::Opened;
@@ -58,17 +58,21 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
 
     let signs = machine::weak_signs(&head);
     let declaration = machine::declaration(&head, body.as_ref().ok(), plain, context.own_address);
-    let may_be_bounce = declaration.is_some() || !signs.is_empty();
-    let failed =
-        may_be_bounce.then(|| bounce::failed_recipients(&head, body.as_ref().ok(), &whole_text));
-    let kind = if let Some(key) = ReplyKey::in_unsubscribe_subject(&head.subject) {
-        Kind::Unsubscribe(key)
-    } else if let Some(failed) = failed.filter(|failed| !failed.is_empty()) {
+    let failure = bounce::failure_notice(&bounce::Parts {
+        raw,
+        head: &head,
+        body: body.as_ref().ok(),
+        text: &whole_text,
+        signs: &signs,
+        is_declared_automatic: declaration.is_some(),
+    });
+    if failure.is_some() {
         // The returned headers are in a part of their own.
         keys.extend(ReplyKey::find_all(&String::from_utf8_lossy(raw)));
-        Kind::Bounce(failed)
-    } else {
-        declaration.map_or(Kind::Person(signs), Kind::Machine)
+    }
+    let kind = match ReplyKey::in_unsubscribe_subject(&head.subject) {
+        Some(key) => Kind::Unsubscribe(key),
+        None => declaration.map_or(Kind::Person(signs), Kind::Machine),
     };
     let from = head
         .sender
@@ -91,6 +95,7 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         from_name: head.sender_name.clone(),
         keys,
         kind,
+        failure,
         text,
         whole_text,
         attached_record: body.ok().and_then(|body| body.record),

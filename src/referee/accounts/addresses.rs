@@ -1,6 +1,4 @@
-//! A player's addresses: adding and removing them, and stopping all mail to one.
-
-use anyhow::Result;
+//! A player's addresses: adding and removing them.
 
 use super::profile::AccountSubject;
 use crate::club::{AddressState, ContactId, PlayerId};
@@ -26,8 +24,6 @@ messages! {
     OwnAddressAdded { address: String },
     OtherAddressHasAccount,
     AddressRemoved,
-    StopSubject,
-    Stopped,
     AddressIsYours,
     CannotAskAddress,
     AddressHasAccount,
@@ -118,11 +114,4 @@ pub fn remove_address(
         .letter(sender.contact, AccountSubject)
         .say(AddressRemoved);
     Ok(())
-}
-
-pub fn stop(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
-    outbox.letter(sender.contact, StopSubject).say(Stopped);
-    outbox.draft(sender.contact, None).is_farewell = true;
-    tx.db
-        .set_address_state(sender.contact, AddressState::Stopped)
 }

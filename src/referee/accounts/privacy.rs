@@ -104,6 +104,7 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
             "slanted_board": preferences.is_slanted,
             "pictures": player.pictures,
             "bulletin": player.bulletins,
+            "announcements": player.announcements,
             "time_zone": player.zone.name(),
         },
         "has_password": player.password_hash.is_some(),

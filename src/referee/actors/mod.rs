@@ -5,3 +5,5 @@ mod coach;
 mod command_line;
 mod single;
 mod timers;
+
+pub use single::execute_and_queue;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::single::execute_and_queue;
-use crate::clock::{DAY, HOUR, Timestamp};
+use crate::clock::{DAY, Timestamp};
 use crate::referee::actor::Actor;
 use crate::referee::command::{Command, Timer};
 use crate::referee::membership::REQUEST_SECONDS;
@@ -11,8 +11,6 @@ use crate::referee::settings::Referee;
 use crate::referee::tx::Tx;
 use crate::store::{self, Awaited, Db, Held, Store};
 
-/// How long after a board has failed for good another is written.
-const WRITE_AGAIN_AFTER: i64 = 12 * HOUR;
 /// The longest that the timers wait for a mail that the mailbox has not given up yet.
 const WAIT_FOR_FETCH: i64 = 2 * DAY;
 
@@ -39,6 +37,8 @@ impl Referee {
         {
             return Ok(());
         }
+        // First, since it stops clocks and ends games.
+        survive(store.write(|db| self.fire(db, Timer::Unreachable, now)))?;
         for timer in self.timers_due(store.read(), now)? {
             survive(store.write(|db| self.fire(db, timer, now)))?;
         }
@@ -72,13 +72,10 @@ impl Referee {
             .into_iter()
             .filter(|seek| seek.expires_at <= now)
             .map(Timer::Seek);
-        let lost = db.turns_lost_before(now - WRITE_AGAIN_AFTER)?;
-        let lost = lost.into_iter().map(Timer::LostBoard);
         let events = db.events_due(now)?.into_iter().map(Timer::Event);
         Ok(idle
             .chain(digests)
             .chain(games)
-            .chain(lost)
             .chain(seeks)
             .chain(events)
             .collect())

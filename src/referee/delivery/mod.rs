@@ -1,6 +1,10 @@
-//! What follows when a mail is refused, or bounces.
+//! What follows when a mail is refused, bounces or is stopped: for that mail in `rejections`, and
+//! for its reader in `unreachable`.
 
+mod late_bounce;
+mod notices;
 mod rejections;
-pub mod suspension;
+pub mod unreachable;
 
+pub use late_bounce::unrate_loss_on_time;
 pub use rejections::{Reach, record_rejection};

@@ -2,13 +2,10 @@
 //!
 //! A server's words are only half of the evidence. The other half is what happens to other mail.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
 
-use super::suspension::{count_bounce, pardon};
 use crate::clock::{DAY, HOUR, Timestamp};
-use crate::club::LetterId;
+use crate::club::{ContactId, LetterId};
 use crate::mail::{Blame, Rejection};
 use crate::store::{Clocks, Db, Delay, Tried};
 
@@ -18,6 +15,8 @@ const LONGEST_RETRY: i64 = HOUR;
 const FIRST_RESEND: i64 = HOUR / 4;
 const LONGEST_RESEND: i64 = 6 * HOUR;
 const GIVE_UP_AFTER: i64 = 5 * DAY;
+/// For so long, a refusal of a single recipient that blames us is taken to hit all our mail.
+const BENEFIT_OF_DOUBT: i64 = HOUR;
 
 /// Which mail a rejection bears on.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,13 +37,14 @@ pub fn record_rejection(
     let Some(mail) = db.tried(id)? else {
         return Ok(Reach::ThisMail);
     };
+    count_against_address(db, &mail, rejection, now)?;
     db.mark_failed(id, rejection, now)?;
-    let alike = db.failing_alike(&rejection.code)?;
-    let is_unbroken = alike.iter().any(|other| other.id == id);
+    let alike = db.recipients_failing_alike(&rejection.code)?;
+    let is_unbroken = db.failed_alike(&rejection.code)?.iter().any(|other| other.id == id);
+    let is_new = db.failing(mail.to)?.is_none_or(|it| it.since > now - BENEFIT_OF_DOUBT);
     let reach = if is_unbroken && are_several(&alike, &mail, rejection) {
-        keep_all(db, &alike, rejection, now)?;
-        Reach::All
-    } else if is_unbroken && rejection.blame == Blame::Us && mail.sent_at.is_none() {
+        keep_all(db, rejection, now)?
+    } else if is_unbroken && is_new && rejection.blame == Blame::Us && mail.sent_at.is_none() {
         db.try_again(id, now, Delay::WholeQueue)?;
         Reach::PerhapsAll
     } else {
@@ -57,6 +57,17 @@ pub fn record_rejection(
     Ok(reach)
 }
 
+/// Leaves out a complaint about one mail's content, unless a game waits for that mail, and a late
+/// bounce from someone who has written since.
+fn count_against_address(db: Db, mail: &Tried, rejection: &Rejection, now: Timestamp) -> Result<()> {
+    let reader = db.contact(mail.to)?.player.map(|id| db.player(id)).transpose()?;
+    let is_outdated = reader.zip(mail.sent_at).is_some_and(|(it, sent_at)| it.active_at > sent_at);
+    if is_outdated || (rejection.blame == Blame::Mail && mail.turn_in.is_none()) {
+        return Ok(());
+    }
+    db.add_failure(mail.to, mail.sent_at.map(|_| mail.id), rejection, now)
+}
+
 /// In each game whose turn the mail should have told of.
 fn give_time_back(db: Db, mail: &Tried, from: Timestamp, to: Timestamp) -> Result<()> {
     for game in db.turns_told_by(mail.id)? {
@@ -65,41 +76,42 @@ fn give_time_back(db: Db, mail: &Tried, from: Timestamp, to: Timestamp) -> Resul
     Ok(())
 }
 
-/// Three recipients, or two that are known to exist. Answers to spam bounce one after another from
-/// made-up addresses, so those do not count.
-fn are_several(alike: &[Tried], mail: &Tried, rejection: &Rejection) -> bool {
-    let recipients: BTreeMap<_, _> = alike.iter().map(|it| (it.to, it.is_proven)).collect();
-    let proven = recipients.values().filter(|&&is_proven| is_proven).count();
-    let may_be_made_up = mail.sent_at.is_some() && rejection.blame != Blame::Us;
-    proven >= 2 || (recipients.len() >= 3 && !may_be_made_up)
+/// Two recipients are enough if they are known to exist, or our own server blames us. Otherwise it
+/// takes three, and answers to spam, which bounce one after another, do not count.
+fn are_several(alike: &[(ContactId, bool)], mail: &Tried, rejection: &Rejection) -> bool {
+    let proven = alike.iter().filter(|(_, is_proven)| *is_proven).count();
+    proven >= 2
+        || match (mail.sent_at, rejection.blame) {
+            (None, Blame::Us) => alike.len() >= 2,
+            (None, _) | (_, Blame::Us) => alike.len() >= 3,
+            _ => false,
+        }
 }
 
-/// The same failure for several recipients is ours, whatever it says.
-fn keep_all(db: Db, alike: &[Tried], rejection: &Rejection, now: Timestamp) -> Result<()> {
-    for mail in alike {
-        let was_blamed = mail.has_failed && rejection.blame == Blame::NoMailbox;
-        if was_blamed {
-            pardon(db, mail.to)?;
-        }
-        let is_bounce = mail.bounces > 0;
-        if mail.may_go_again && (mail.has_failed || is_bounce) {
-            let wait = if is_bounce {
-                resend_wait(mail.bounces - 1)
-            } else {
-                0
-            };
-            db.try_again(mail.id, now + wait, Delay::WholeQueue)?;
-        }
-        // Its reader's clock has been running, since the fault seemed to be theirs.
-        if was_blamed {
-            give_time_back(db, mail, mail.created_at, now)?;
+/// The same failure for several recipients may be ours, whatever it says, so none of those mails is
+/// given up. Other mail only waits if the words blame us too: two dead addresses can look like this.
+fn keep_all(db: Db, rejection: &Rejection, now: Timestamp) -> Result<Reach> {
+    let (delay, reach) = match rejection.blame {
+        Blame::Us => (Delay::WholeQueue, Reach::All),
+        _ => (Delay::NotOurs, Reach::ThisMail),
+    };
+    for mail in db.failed_alike(&rejection.code)? {
+        let wait = match mail.bounces {
+            0 if reach == Reach::All => 0,
+            0 => retry_wait(mail.attempts),
+            bounces => resend_wait(bounces - 1),
+        };
+        if mail.may_go_again {
+            db.try_again(mail.id, now + wait, delay)?;
         }
     }
-    Ok(())
+    Ok(reach)
 }
 
 fn settle_alone(db: Db, mail: &Tried, rejection: &Rejection, now: Timestamp) -> Result<()> {
-    let is_ours = rejection.blame == Blame::Us;
+    // Once a member is reported as unreachable, their mail is no work for the operator.
+    let is_reported = db.failing(mail.to)?.is_some_and(|it| it.is_reported);
+    let is_ours = rejection.blame == Blame::Us && !is_reported;
     let mut reason = rejection.reason.clone();
     let to = db.contact(mail.to)?.address;
     let cause = mail.cause.map(|cause| cause.0);
@@ -107,7 +119,7 @@ fn settle_alone(db: Db, mail: &Tried, rejection: &Rejection, now: Timestamp) -> 
         if mail.attempts == 0 || mail.created_at > db.served_ago(GIVE_UP_AFTER, now)? {
             let wait = match mail.sent_at {
                 Some(_) => resend_wait(mail.bounces),
-                None => (FIRST_RETRY << mail.attempts.min(16)).min(LONGEST_RETRY),
+                None => retry_wait(mail.attempts),
             };
             tracing::warn!(
                 mail = cause,
@@ -125,17 +137,15 @@ fn settle_alone(db: Db, mail: &Tried, rejection: &Rejection, now: Timestamp) -> 
         letter = mail.id.0,
         "failed to send to {to}: {reason}; `hexpost queue` lists it"
     );
-    match rejection.blame {
-        Blame::NoMailbox => {
-            db.blame_recipient(mail.id)?;
-            count_bounce(db, mail.to, now)
-        }
-        // A board that is lost stops a clock, which the operator should know.
-        Blame::Recipient if rejection.is_permanent && mail.turn_in.is_none() => {
-            db.blame_recipient(mail.id)
-        }
-        _ => Ok(()),
+    let blames_recipient = matches!(rejection.blame, Blame::NoMailbox | Blame::Recipient);
+    if is_reported || (blames_recipient && rejection.is_permanent) {
+        db.blame_recipient(mail.id)?;
     }
+    Ok(())
+}
+
+fn retry_wait(earlier_attempts: u32) -> i64 {
+    (FIRST_RETRY << earlier_attempts.min(16)).min(LONGEST_RETRY)
 }
 
 fn resend_wait(earlier_bounces: u32) -> i64 {

@@ -29,6 +29,8 @@ pub enum Departure {
     OwnChoice,
     /// Those games go to their opponents, unrated.
     ByOrganiser,
+    /// Likewise, but on time.
+    Unreachable,
 }
 
 pub fn withdraw(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, typed: &str) -> CommandResult {
@@ -38,18 +40,37 @@ pub fn withdraw(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, typed: &str
     };
     let player = sender.player_id(tx)?.ok_or_else(refusal)?;
     let games = games_in(tx, &event, player)?.len();
-    // Someone who has played all their games keeps their place in the standings.
-    let has_more_to_play = games > 0 || awaits_pairing(tx, &event, player)?;
-    let had_entry = tx.db.drop_entry(event.id, player)?;
-    require(has_more_to_play || had_entry, refusal())?;
-    if has_more_to_play {
-        take_out(tx, outbox, &event, player, Departure::OwnChoice)?;
-    }
+    require(is_unfinished(tx, &event, player)?, refusal())?;
+    leave(tx, outbox, &event, player, Departure::OwnChoice)?;
     let letter = outbox.letter(sender.contact, EventSubject::of(&event));
     letter.say(Withdrawn {
         event: event.name.to_string(),
         games,
     });
+    Ok(())
+}
+
+/// The events in which a player has something left to play.
+pub fn unfinished_of(tx: Tx, player: PlayerId) -> Result<Vec<Event>> {
+    let mut unfinished = Vec::new();
+    for event in tx.db.events_of(player)? {
+        if is_unfinished(tx, &event, player)? {
+            unfinished.push(event);
+        }
+    }
+    Ok(unfinished)
+}
+
+/// For a player who stays in the club, but cannot play on.
+pub fn leave_unfinished(
+    tx: Tx,
+    outbox: &mut Outbox,
+    player: PlayerId,
+    departure: Departure,
+) -> Result<()> {
+    for event in unfinished_of(tx, player)? {
+        leave(tx, outbox, &event, player, departure)?;
+    }
     Ok(())
 }
 
@@ -118,6 +139,21 @@ pub fn cancel(tx: Tx, outbox: &mut Outbox, event: &mut Event) -> Result<()> {
     tx.db.save_event(event)
 }
 
+/// Someone who has played all their games keeps their place in the standings.
+fn leave(
+    tx: Tx,
+    outbox: &mut Outbox,
+    event: &Event,
+    player: PlayerId,
+    departure: Departure,
+) -> Result<()> {
+    tx.db.drop_entry(event.id, player)?;
+    if has_more_to_play(tx, event, player)? {
+        take_out(tx, outbox, event, player, departure)?;
+    }
+    Ok(())
+}
+
 fn take_out(
     tx: Tx,
     outbox: &mut Outbox,
@@ -145,12 +181,13 @@ fn take_out(
             let news = Message::from(news).then(is_annulled.then_some(LeaversGamesAnnulled));
             outbox.tell(tx, reader, record.id, news)?;
         }
-        if departure == Departure::ByOrganiser || !record.has_got_going() {
+        if departure != Departure::OwnChoice || !record.has_got_going() {
             finish::make_unrated(tx, outbox, &mut record, ForfeitNotRated)?;
         }
         let ending = match departure {
             Departure::OwnChoice => Ending::Resignation,
             Departure::ByOrganiser => Ending::Adjudication,
+            Departure::Unreachable => Ending::Timeout,
         };
         record.game.forfeit(seat, ending)?;
         finish::conclude(tx, outbox, &mut record)?;
@@ -162,6 +199,14 @@ fn games_in(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<GameRecord>> 
     let mut games = tx.db.open_games_of(player)?;
     games.retain(|record| record.event() == Some(event.id));
     Ok(games)
+}
+
+fn is_unfinished(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
+    Ok(tx.db.has_entry(event.id, player)? || has_more_to_play(tx, event, player)?)
+}
+
+fn has_more_to_play(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
+    Ok(!games_in(tx, event, player)?.is_empty() || awaits_pairing(tx, event, player)?)
 }
 
 fn awaits_pairing(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {

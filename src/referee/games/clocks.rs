@@ -1,34 +1,24 @@
-//! Reminders, losses on time, and boards that have not arrived.
+//! Reminders and losses on time.
 
 use anyhow::Result;
 
 use super::{finish, reminders, start, vacation};
-use crate::clock::Alarm;
+use crate::clock::{Alarm, DAY};
 use crate::club::{GameId, GameRecord, Player, VoidCause};
 use crate::hex::{Ending, Seat};
+use crate::referee::delivery::unreachable;
 use crate::referee::ladder;
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
 messages! {
-    BoardAgain,
     DiedEarly,
     NotRated,
     NeverOpened,
     NeverDefended,
     NoShow,
     DoubleNoShow,
-}
-
-/// Writes afresh to the player to move, whose board has failed for good.
-pub fn send_board_again(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
-    if let Some((_, player)) = tx.db.game(game)?.person_to_move()
-        && let Some(contact) = tx.db.player(player)?.contact
-    {
-        outbox.draft(contact, Some(game)).say(BoardAgain);
-    }
-    Ok(())
 }
 
 /// Does what is due in a game between people.
@@ -48,12 +38,17 @@ pub fn wake(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
         return Ok(());
     }
     // Such a clock stands still, but may have stopped with no time left in which to answer.
-    if tx.db.is_turn_undelivered(game)? {
+    if tx.db.is_clock_standing(game)? {
         terms.clock.revive(tx.now);
         return tx.db.save_game(&mut record);
     }
     let player = tx.db.player(player)?;
     if terms.clock.ring(tx.now) == Alarm::Expired {
+        // The latest board has not come back so far, but earlier ones did, and it still may.
+        if unreachable::is_unreachable(tx, &player)? {
+            terms.clock.extend(tx.now, DAY);
+            return tx.db.save_game(&mut record);
+        }
         return run_out(tx, outbox, &mut record, seat, &player);
     }
     let clock = terms.clock;

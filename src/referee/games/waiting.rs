@@ -37,6 +37,16 @@ pub fn show_next(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<
     Ok(())
 }
 
+/// Sends in one mail the boards that wait for a player, and any news that waits for their digest.
+pub fn send_all(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+    let mut games = tx.db.games_deferred_for(player)?;
+    games.extend(waiting_games(tx, player)?.iter().map(|it| it.id));
+    if let Some(contact) = tx.db.player(player)?.contact.filter(|_| !games.is_empty()) {
+        outbox.gather_games(contact, games);
+    }
+    Ok(())
+}
+
 pub fn show_all(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
     let player = sender.player_id(tx)?;
     let games = player.map_or(Ok(Vec::new()), |player| tx.db.open_games_of(player))?;

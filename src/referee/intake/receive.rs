@@ -11,10 +11,10 @@ use super::sender::automatic::{self, Writer};
 use super::sender::{bounces, habits, throttle};
 use crate::club::{AddressState, Contact, MailId, tidy_name};
 use crate::command::{self, Candidate, Doubt, MailCommand, Mention, Reading};
-use crate::mail::{Incoming, Kind, ReplyKey, Sign, Typed, Unreadable};
+use crate::mail::{Incoming, Kind, Sign, Typed, Unreadable};
 use crate::record::{self, BadRecord};
+use crate::referee::accounts;
 use crate::referee::actor::Role;
-use crate::referee::delivery::suspension;
 use crate::referee::games::view::GamesSubject;
 use crate::referee::membership::{self, TURNED_AWAY};
 use crate::referee::outbox::{self, Cause, Outbox};
@@ -24,6 +24,7 @@ use crate::wording::messages;
 
 messages! {
     Resumed,
+    WritingOnceMore,
 }
 
 /// A mail in the inbox table.
@@ -46,11 +47,15 @@ struct Content {
 /// Acts on a mail, queues the answers, and says for the log what became of it.
 pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
     let mail = arrived.mail;
+    if let Some(notice) = mail.failure.as_ref().filter(|_| !arrived.forced)
+        && let Some(note) = bounces::receive(tx, mail, notice)?
+    {
+        return Ok(note.to_owned());
+    }
     let signs = match &mail.kind {
-        Kind::Unsubscribe(key) => return Ok(unsubscribe(tx, key)?.to_owned()),
+        Kind::Unsubscribe(key) => return Ok(accounts::unsubscribe(tx, key)?.to_owned()),
         _ if arrived.forced => &[][..],
         Kind::Machine(sign) => return Ok(format!("ignored: automatic, going by {sign}")),
-        Kind::Bounce(failed) => return Ok(bounces::receive(tx, &mail.keys, failed)?.to_owned()),
         Kind::Person(signs) => signs,
     };
     let Some(from) = &mail.from else {
@@ -122,6 +127,7 @@ fn answer(
         return Ok("ignored: the address has asked for no more mail");
     }
     if reading.is_only_thanks && request.held.is_none() && !arrived.forced {
+        outbox::queue(tx, outbox, None)?;
         return Ok("ignored: it only says thank you");
     }
     if suspicion.calls_for_silence() && !arrived.forced {
@@ -255,7 +261,7 @@ fn queue_answers(
 fn wants_one_answer(tx: Tx, outbox: &Outbox, request: &Request) -> Result<bool> {
     let drafts = || outbox.drafts_to(request.sender.contact);
     // A reply to an exercise is a move in it, and so cannot be about games too.
-    if drafts().count() < 2 || drafts().any(|it| it.context.is_some() || it.is_farewell) {
+    if drafts().count() < 2 || drafts().any(|it| it.context.is_some() || it.ignores_stop) {
         return Ok(false);
     }
     let player = request.sender.player_id(tx)?;
@@ -301,26 +307,16 @@ fn open_address(
     is_proven: bool,
     lifts_stop: bool,
 ) -> Result<bool> {
-    if is_proven || contact.state == AddressState::Suspended {
-        suspension::forget_bounces(tx.db, contact)?;
-    }
     match contact.state {
         AddressState::Stopped if !lifts_stop => return Ok(false),
         _ if !is_proven && tx.db.mailbox_is_stopped(&contact.address)? => return Ok(false),
-        AddressState::Open => return Ok(true),
+        AddressState::Open if !is_proven => return Ok(true),
+        AddressState::Open => {}
         AddressState::Stopped => outbox.draft(contact.id, None).say(Resumed),
+        AddressState::Suspended if is_proven => outbox.draft(contact.id, None).say(WritingOnceMore),
         AddressState::Suspended => {}
     }
+    tx.db.mark_answered(contact.id, tx.now)?;
     tx.db.set_address_state(contact.id, AddressState::Open)?;
     Ok(true)
-}
-
-/// The key alone decides, because mail that was forwarded is unsubscribed from another address.
-fn unsubscribe(tx: Tx, key: &ReplyKey) -> Result<&'static str> {
-    let Some(record) = tx.db.find_key(key)? else {
-        return Ok("ignored: an unknown unsubscribe key");
-    };
-    tx.db
-        .set_address_state(record.contact, AddressState::Stopped)?;
-    Ok("unsubscribed")
 }

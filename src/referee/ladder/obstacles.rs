@@ -5,6 +5,7 @@ use anyhow::Result;
 use crate::clock::DAY;
 use crate::club::Player;
 use crate::ladder::Ladder;
+use crate::referee::delivery::unreachable;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, Time, messages};
 
@@ -14,6 +15,7 @@ messages! {
     ObstacleAlreadyPlaying,
     ObstacleYouAreAway,
     ObstacleTheyAreAway,
+    ObstacleUnreachable,
     ObstacleTooSoon { until: Time },
     ObstacleTooManyOut { limit: u32 },
     ObstacleTooManyIn { limit: u32 },
@@ -42,6 +44,8 @@ pub fn obstacle(
         ObstacleYouAreAway.into()
     } else if defender.is_away(tx.now) {
         ObstacleTheyAreAway.into()
+    } else if unreachable::is_unreachable(tx, defender)? {
+        ObstacleUnreachable.into()
     } else if free_at > tx.now {
         ObstacleTooSoon {
             until: Time(free_at, challenger.zone),

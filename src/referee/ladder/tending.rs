@@ -7,6 +7,7 @@ use super::standings::LadderSubject;
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::Rung;
 use crate::ladder::{Ladder, LadderName};
+use crate::referee::delivery::unreachable;
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -84,13 +85,15 @@ fn tend_one(
     Ok(())
 }
 
-/// Leaves out anyone with a game to play, whom the clocks deal with.
+/// Leaves out anyone with a game to play, whom the clocks deal with, and anyone whom a warning
+/// would not reach yet.
 fn idle_rungs(tx: Tx, ladder: LadderName, idle_since: Timestamp) -> Result<Vec<Rung>> {
     let mut idle = Vec::new();
     for rung in tx.db.rungs_to_tend(ladder, idle_since)? {
         let player = &rung.player;
         if player.active_at <= idle_since
             && !player.is_away(tx.now)
+            && !unreachable::is_unreachable(tx, player)?
             && tx.db.ladder_load(ladder, player.id)? == (0, 0)
         {
             idle.push(rung);

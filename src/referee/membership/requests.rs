@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::welcome::MembershipSubject;
 use crate::clock::DAY;
 use crate::club::{Contact, Player};
-use crate::letters::{Block, ClubLink};
+use crate::letters::{Block, ClubLink, Letter};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::{self, Outbox};
 use crate::referee::players;
@@ -102,20 +102,13 @@ fn ask_organisers(tx: Tx, applicant: &Contact, request: Message, words: &str) ->
         ..Held::default()
     };
     let who = described(tx, applicant)?;
-    // An outbox of its own keeps each request a mail of its own, which one `yes` answers.
-    let outbox = &mut Outbox::default();
-    for organiser in &tx.settings.club.organisers {
-        let contact = tx.db.find_or_add_contact(organiser)?.id;
-        let letter = outbox.letter(contact, RequestSubject { who: who.clone() });
-        letter.headline(request.clone());
-        if !words.is_empty() {
-            letter.relay(applicant.address.as_str(), words);
-        }
-        letter.say(HowToApprove);
-        letter.offer(["yes", "no"]);
-        outbox.draft(contact, None).held = Some(tx.db.hold(contact, &question, tx.now)?);
+    let mut letter = Letter::default();
+    letter.headline(request);
+    if !words.is_empty() {
+        letter.relay(applicant.address.as_str(), words);
     }
-    outbox::queue(tx, outbox, None)
+    letter.say(HowToApprove);
+    outbox::send_to_organisers(tx, RequestSubject { who }, &letter, Some(&question))
 }
 
 fn described(tx: Tx, contact: &Contact) -> Result<String> {

@@ -31,6 +31,7 @@ pub fn alert(tx: Tx, outbox: &mut Outbox) -> Result<()> {
     let draft = outbox.draft(tx.db.find_or_add_contact(operator)?.id, None);
     draft.subject = Some(AlertSubject.into());
     draft.priority = Priority::Alert;
+    draft.ignores_stop = true;
     draft.say(AlertIntroduction);
     for Raised {
         concern,

@@ -4,7 +4,7 @@ use anyhow::Result;
 use chrono::{DateTime, Datelike, Weekday};
 
 use crate::clock::{DAY, HOUR, Timestamp};
-use crate::club::{ContactId, MemberState};
+use crate::club::{Circular, ContactId, MemberState};
 use crate::letters::{Block, GameView, Letter};
 use crate::referee::outbox::{self, Outbox};
 use crate::referee::tx::Tx;
@@ -144,6 +144,7 @@ fn send(tx: Tx, outbox: &mut Outbox, reader: ContactId, bulletin: &Letter) -> Re
     let draft = outbox.draft(reader, None);
     draft.subject = Some(BulletinSubject { club }.into());
     draft.priority = Priority::Receipt;
+    draft.circular = Some(Circular::Bulletin);
     draft.letter = bulletin.clone();
     draft.say(BulletinHowToStop);
     outbox::queue(tx, outbox, None)

@@ -11,7 +11,7 @@ mod restore;
 
 pub use alerts::alert;
 pub use bulletin::send_bulletin;
-pub use decrees::decide;
+pub use decrees::{decide, rate_again};
 pub use import::{Import, PastGame, import};
 pub use lists::{send_log, send_members};
 pub use restore::restore;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::club::{ContactId, GameId, HeldId, PlayerId};
+use crate::club::{Circular, ContactId, GameId, HeldId, PlayerId};
 use crate::coach::Attempt;
 use crate::draw::Drawn;
 use crate::letters::Letter;
@@ -40,8 +40,11 @@ pub struct Draft {
     pub is_question: bool,
     /// Its place under a sending quota, outside a game.
     pub priority: Priority,
-    /// It tells of a `stop` or a ban, and so goes out although the address is closed.
-    pub is_farewell: bool,
+    /// It goes out although the address is closed: it tells of a `stop` or a ban, or an organiser
+    /// must hear of it.
+    pub ignores_stop: bool,
+    /// Its unsubscribe link stops only this kind of mail.
+    pub circular: Option<Circular>,
     /// It confirms only a move that was written plainly, and so cannot have been misread.
     pub is_plain_move: bool,
     /// Only a rule that tells players of events has written in it, so it may wait for a digest.
@@ -71,7 +74,8 @@ impl Draft {
             held: None,
             is_question: false,
             priority: Priority::Answer,
-            is_farewell: false,
+            ignores_stop: false,
+            circular: None,
             is_plain_move: false,
             may_wait: false,
             needs_instructions: false,

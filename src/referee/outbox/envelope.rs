@@ -9,7 +9,7 @@ use crate::draw::{Drawn, Posture};
 use crate::letters::{Letter, Worded};
 use crate::mail::{Outgoing, ReplyKey, letters_of};
 use crate::referee::tx::Tx;
-use crate::store::{KeyRecord, Postage, Priority, Tally};
+use crate::store::{KeyRecord, Postage, Tally};
 use crate::wording::{Language, messages};
 
 /// Letters of any kind to a mailbox that has never shown that someone reads it. A password proves
@@ -78,7 +78,10 @@ impl Envelope<'_> {
             barred => barred,
         };
         match barred {
-            Some(why) => tx.db.withhold(self.postage, why, tx.now)?,
+            Some(why) => {
+                let id = tx.db.withhold(self.postage, why, tx.now)?;
+                tx.db.add_shared_turns(id, &self.turns)?;
+            }
             None => {
                 if let Some(reader) = self.reader.as_ref().filter(|it| it.is_new || it.is_unnamed) {
                     introduce(tx, &mut letter, reader.id, self.to.id)?;
@@ -91,7 +94,7 @@ impl Envelope<'_> {
 
     /// Returns why the letter is one too many. The last one that may go says that it is the last.
     fn limit_unproven(&self, tx: Tx, letter: &mut Letter) -> Result<Option<&'static str>> {
-        if self.to.proven || self.postage.priority == Priority::Alert {
+        if self.to.proven || self.postage.ignores_stop {
             return Ok(None);
         }
         let mailbox = self.to.address.mailbox();

@@ -10,4 +10,4 @@ mod threading;
 
 pub use drafts::Outbox;
 pub use envelope::Cause;
-pub use queue::queue;
+pub use queue::{queue, send_to_organisers};

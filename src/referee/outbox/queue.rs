@@ -8,11 +8,11 @@ use super::game_post::GamePost;
 use super::{gathering, threading};
 use crate::club::{AddressState, Contact};
 use crate::draw::Drawn;
-use crate::letters;
+use crate::letters::{self, Letter};
 use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
-use crate::store::{CoachJob, KeyRecord, Postage};
-use crate::wording::{Language, messages};
+use crate::store::{CoachJob, Held, KeyRecord, Postage};
+use crate::wording::{Language, Message, messages};
 
 messages! {
     PlainSubject,
@@ -36,6 +36,27 @@ pub fn queue(tx: Tx, outbox: &mut Outbox, cause: Option<&Cause>) -> Result<()> {
         queue_draft(tx, draft, Vec::new(), cause, drawn)?;
     }
     Ok(())
+}
+
+/// Queues a mail of its own to each organiser, whatever they have stopped. A `yes` or a `no` to it
+/// answers `question`.
+pub fn send_to_organisers(
+    tx: Tx,
+    subject: impl Into<Message>,
+    letter: &Letter,
+    question: Option<&Held>,
+) -> Result<()> {
+    let subject = subject.into();
+    let outbox = &mut Outbox::default();
+    for organiser in &tx.settings.club.organisers {
+        let contact = tx.db.find_or_add_contact(organiser)?.id;
+        let draft = outbox.draft(contact, None);
+        draft.subject = Some(subject.clone());
+        draft.letter = letter.clone();
+        draft.ignores_stop = true;
+        draft.held = question.map(|it| tx.db.hold(contact, it, tx.now)).transpose()?;
+    }
+    queue(tx, outbox, None)
 }
 
 fn queue_coach_job(tx: Tx, mut job: CoachJob, cause: Option<&Cause>) -> Result<()> {
@@ -96,6 +117,7 @@ fn queue_draft(
             held: draft.held,
             answered: answered.and_then(|cause| cause.commands),
             context: context.as_ref().map(ReplyContext::stored),
+            circular: draft.circular,
         },
         postage: Postage {
             to: to.id,
@@ -103,8 +125,9 @@ fn queue_draft(
             cause: cause.and_then(|cause| cause.mail),
             payer: cause.map_or(to.id, |cause| cause.contact),
             turn_in: None,
+            ignores_stop: draft.ignores_stop,
         },
-        barred: if draft.is_farewell {
+        barred: if draft.ignores_stop {
             None
         } else {
             bar_to(tx, &to)?

@@ -47,23 +47,19 @@ pub fn write_to_organisers(
     let address = tx.db.contact(sender.contact)?.address;
     let game = sender.game.map(|game| tx.db.game(game)).transpose()?;
 
-    // An organiser may be a player too, with other mail on its way.
-    let own_outbox = &mut Outbox::default();
-    for organiser in organisers {
-        let subject = NoteSubject {
-            name: author.name.clone(),
-            is_report: note.is_report,
-        };
-        let letter = own_outbox.letter(tx.db.find_or_add_contact(organiser)?.id, subject);
-        letter.relay_whole(&author.name, &note.text);
-        if let Some(record) = &game {
-            show_game(tx, letter, record);
-        }
-        letter.say(NoteHowToAnswer {
-            address: address.to_string(),
-        });
+    let mut letter = Letter::default();
+    letter.relay_whole(&author.name, &note.text);
+    if let Some(record) = &game {
+        show_game(tx, &mut letter, record);
     }
-    outbox::queue(tx, own_outbox, None)?;
+    letter.say(NoteHowToAnswer {
+        address: address.to_string(),
+    });
+    let subject = NoteSubject {
+        name: author.name,
+        is_report: note.is_report,
+    };
+    outbox::send_to_organisers(tx, subject, &letter, None)?;
     outbox
         .letter(sender.contact, NoteSentSubject)
         .say(NotePassedOn {

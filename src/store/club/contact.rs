@@ -88,7 +88,7 @@ impl Db<'_> {
         )?;
         if state != AddressState::Open {
             let sql = "UPDATE outbox SET state = 'withheld', error = ?
-                       WHERE address_id = ? AND state = 'queued'";
+                       WHERE address_id = ? AND state = 'queued' AND NOT ignores_stop";
             self.run(sql, params![state, id])?;
         }
         Ok(())

@@ -44,6 +44,7 @@ pub(in crate::store) fn player(row: &Row) -> rusqlite::Result<Player> {
         is_new: row.get("is_new")?,
         is_unnamed: row.get("is_unnamed")?,
         bulletins: row.get("bulletins")?,
+        announcements: row.get("announcements")?,
     })
 }
 
@@ -87,7 +88,7 @@ impl Db<'_> {
                  timeouts = :timeouts, active_at = :active_at, vacation_until = :until,
                  vacation_automatic = :automatic, vacation_year = :year, vacation_used = :used,
                  is_member = :is_member, is_public = :is_public, is_new = :is_new,
-                 is_unnamed = :is_unnamed, bulletins = :bulletins
+                 is_unnamed = :is_unnamed, bulletins = :bulletins, announcements = :announcements
              WHERE id = :id",
             named_params! {
                 ":id": id,
@@ -112,6 +113,7 @@ impl Db<'_> {
                 ":is_new": player.is_new,
                 ":is_unnamed": player.is_unnamed,
                 ":bulletins": player.bulletins,
+                ":announcements": player.announcements,
             },
         )?;
         Ok(player)

@@ -6,14 +6,14 @@ use rusqlite::{Row, named_params};
 use crate::clock::{Clock, Reserve, TimeControl, Timestamp};
 use crate::club::{GameId, GameRecord, PlayerId, Status, Terms};
 use crate::hex::Seat;
-use crate::store::mail::UNDELIVERED_TURNS;
+use crate::store::mail::standing_clocks;
 use crate::store::{Db, single};
 
 /// Whose clocks are meant.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Clocks {
     All,
-    /// Of the players who have not had the board that says that it is their turn.
+    /// Of the players who have not had the board for their turn, or are no longer written to.
     Undelivered,
     /// The same, in one game.
     UndeliveredIn(GameId),
@@ -136,7 +136,7 @@ impl Db<'_> {
             Clocks::All => {
                 "EXISTS (SELECT 1 FROM game WHERE id = game_id AND status = 'active')".to_owned()
             }
-            _ => format!("game_id IN (SELECT turn_in FROM ({UNDELIVERED_TURNS}))"),
+            _ => format!("game_id IN ({})", standing_clocks()),
         };
         let game = match clocks {
             Clocks::UndeliveredIn(game) => Some(game),

@@ -6,33 +6,29 @@ use rusqlite::{Row, params};
 use crate::clock::Timestamp;
 use crate::club::{ContactId, GameId, LetterId, MailId};
 use crate::mail::Rejection;
-use crate::store::{Db, single};
+use crate::store::{Db};
 
 /// Holds for a mail if no other has got through since it began to fail.
 const NONE_THROUGH_SINCE: &str = "failed_after >= (
     SELECT coalesce(max(sent_number), 0) FROM outbox INDEXED BY outbox_delivered
     WHERE state = 'sent')";
 
-/// Running games in which the latest word of the turn has not reached the player to move. A
-/// mailbox that does not exist, or that wants no mail, is its owner's own affair.
-pub(in crate::store) const UNDELIVERED_TURNS: &str = "
-    SELECT game.id AS turn_in, outbox.state, outbox.created_at, due_at, attempts
-    FROM outbox INDEXED BY outbox_turn_unsent
-    LEFT JOIN shared_turn ON outbox_id = outbox.id
-    CROSS JOIN game ON game.id = coalesce(shared_turn.game_id, outbox.turn_in)
-    CROSS JOIN contest ON contest.game_id = game.id
-    CROSS JOIN address ON address.id = address_id
-    WHERE outbox.turn_in IS NOT NULL AND outbox.state IN ('queued', 'failed') AND NOT bad_recipient
-    AND status = 'active' AND player_id = iif(mover = 'first', first_id, second_id)
-    AND NOT EXISTS (
-        SELECT 1 FROM outbox AS later WHERE later.turn_in = game.id AND later.id > outbox.id)
-    AND NOT EXISTS (
-        SELECT 1 FROM shared_turn AS later
-        WHERE later.game_id = game.id AND later.outbox_id > outbox.id)";
+/// Holds for a mail unless its address has been failing while other mail got through. Such an address
+/// shows nothing about our own standing.
+const IS_NEW_FAILURE: &str = "NOT EXISTS (
+    SELECT 1 FROM failing WHERE failing.address_id = outbox.address_id AND EXISTS (
+        SELECT 1 FROM outbox AS other INDEXED BY outbox_delivered
+        WHERE other.state = 'sent' AND other.sent_number > first_after
+        AND other.address_id <> failing.address_id))";
+
+/// The condition for mails that fail with the code `?1`, while no other mail gets through.
+fn failing_alike() -> String {
+    format!("failure = ?1 AND {NONE_THROUGH_SINCE} AND {IS_NEW_FAILURE}")
+}
 
 const TRIED: &str = "
-    SELECT outbox.*, proven, EXISTS (SELECT 1 FROM outbox_raw WHERE id = outbox.id)
-        AND (outbox.state = 'queued' OR address.state <> 'stopped' AND NOT EXISTS (
+    SELECT outbox.*, EXISTS (SELECT 1 FROM outbox_raw WHERE id = outbox.id)
+        AND (outbox.state = 'queued' OR ignores_stop OR address.state = 'open' AND NOT EXISTS (
             SELECT 1 FROM banned_address WHERE banned_address.id = address.id))
         AS may_go_again
     FROM outbox JOIN address ON address.id = address_id";
@@ -41,14 +37,11 @@ const TRIED: &str = "
 pub struct Tried {
     pub id: LetterId,
     pub to: ContactId,
-    /// Its address has shown that somebody reads it.
-    pub is_proven: bool,
     pub cause: Option<MailId>,
     pub turn_in: Option<GameId>,
     pub created_at: Timestamp,
     /// When a server took it, unless it has come back since.
     pub sent_at: Option<Timestamp>,
-    pub has_failed: bool,
     pub attempts: u32,
     pub bounces: u32,
     /// Its text is still stored, and its reader has not left since it went out.
@@ -60,12 +53,10 @@ fn tried(row: &Row) -> rusqlite::Result<Tried> {
     Ok(Tried {
         id: row.get("id")?,
         to: row.get("address_id")?,
-        is_proven: row.get("proven")?,
         cause: row.get("mail_id")?,
         turn_in: row.get("turn_in")?,
         created_at: row.get("created_at")?,
         sent_at: (state == "sent").then_some(row.get("due_at")?),
-        has_failed: state == "failed",
         attempts: row.get("attempts")?,
         bounces: row.get("bounces")?,
         may_go_again: row.get("may_go_again")?,
@@ -131,21 +122,32 @@ impl Db<'_> {
         self.run(sql, params![at, is_ours, delay == Delay::WholeQueue, id])
     }
 
-    /// The mails that have failed with this code, with nothing getting through since.
-    pub fn failing_alike(self, code: &str) -> Result<Vec<Tried>> {
+    /// A few of the recipients whose mail fails with this code while no other mail gets through, each
+    /// with whether it has shown that somebody reads it.
+    pub fn recipients_failing_alike(self, code: &str) -> Result<Vec<(ContactId, bool)>> {
         let sql = format!(
-            "{TRIED} WHERE failure = ? AND {NONE_THROUGH_SINCE}
-             AND outbox.state IN ('queued', 'failed')"
+            "SELECT DISTINCT address_id, proven FROM outbox JOIN address ON address.id = address_id
+             WHERE {} AND outbox.state IN ('queued', 'failed') LIMIT 8",
+            failing_alike()
         );
+        self.list(&sql, [code], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// The mails to such recipients that are not waiting for another try.
+    pub fn failed_alike(self, code: &str) -> Result<Vec<Tried>> {
+        let sql = format!("{TRIED} WHERE {} AND outbox.state = 'failed'", failing_alike());
         self.list(&sql, [code], tried)
     }
 
-    /// Queues again what was held back when an address was suspended.
-    pub fn release_suspended(self, contact: ContactId) -> Result<()> {
-        let sql = "UPDATE outbox SET state = 'queued', error = NULL
-                   WHERE address_id = ? AND state = 'withheld' AND error = 'suspended'
-                   AND id IN (SELECT id FROM outbox_raw)";
-        self.run(sql, [contact])
+    /// How many mails from before a time wait, and the cause of one, if they are for several
+    /// recipients and no other mail has got through since they failed.
+    pub fn failing_for_all(self, before: Timestamp) -> Result<Option<(i64, String)>> {
+        let sql = format!(
+            "SELECT count(*), max(error) FROM outbox INDEXED BY outbox_due
+             WHERE state = 'queued' AND failure IS NOT NULL AND created_at <= ?
+             AND {NONE_THROUGH_SINCE} AND {IS_NEW_FAILURE} HAVING count(DISTINCT address_id) > 1"
+        );
+        self.find(&sql, [before], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
     pub fn blockage(self) -> Result<Option<Blockage>> {
@@ -169,45 +171,5 @@ impl Db<'_> {
                    WHERE ours AND (state = 'queued' OR state = 'sent' AND due_at > ?)
                    ORDER BY id DESC LIMIT 1";
         self.find(sql, [since], |row| Ok((row.get(0)?, row.get(1)?)))
-    }
-
-    /// Notes that a mail tells its reader of their turn in each of these games.
-    pub fn add_shared_turns(self, id: LetterId, games: &[GameId]) -> Result<()> {
-        for game in games {
-            self.run(
-                "INSERT INTO shared_turn (game_id, outbox_id) VALUES (?, ?)",
-                (game, id),
-            )?;
-        }
-        Ok(())
-    }
-
-    /// The games in which a mail tells its reader that it is their turn.
-    pub fn turns_told_by(self, id: LetterId) -> Result<Vec<GameId>> {
-        let sql = "SELECT turn_in FROM outbox WHERE id = ?1 AND turn_in IS NOT NULL
-                   UNION SELECT game_id FROM shared_turn WHERE outbox_id = ?1";
-        self.list(sql, [id], single)
-    }
-
-    pub fn is_turn_undelivered(self, game: GameId) -> Result<bool> {
-        let sql = format!("SELECT EXISTS (SELECT 1 FROM ({UNDELIVERED_TURNS}) WHERE turn_in = ?)");
-        self.get(&sql, [game], single)
-    }
-
-    /// The games whose board failed for good before a time, and has not been written again.
-    pub fn turns_lost_before(self, before: Timestamp) -> Result<Vec<GameId>> {
-        let sql = format!(
-            "SELECT turn_in FROM ({UNDELIVERED_TURNS}) WHERE state = 'failed' AND due_at <= ?"
-        );
-        self.list(&sql, [before], single)
-    }
-
-    /// How many boards from before a time have not even been tried.
-    pub fn turns_untried_since(self, before: Timestamp) -> Result<i64> {
-        let sql = format!(
-            "SELECT count(*) FROM ({UNDELIVERED_TURNS})
-             WHERE state = 'queued' AND attempts = 0 AND created_at <= ?"
-        );
-        self.get(&sql, [before], single)
     }
 }

@@ -6,7 +6,7 @@ use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::{DAY, Timestamp};
-use crate::club::{ContactId, GameId, HeldId, LetterId, Offer, PlayerId};
+use crate::club::{Circular, ContactId, GameId, HeldId, LetterId, Offer, PlayerId};
 use crate::mail::ReplyKey;
 use crate::store::Db;
 
@@ -29,6 +29,8 @@ pub struct KeyRecord {
     pub answered: Option<i64>,
     /// It showed a board that is no game's: an exercise with its moves, or "" for any other.
     pub context: Option<String>,
+    /// Its unsubscribe link stops only this kind of mail.
+    pub circular: Option<Circular>,
 }
 
 /// Commands that a question is about.
@@ -76,8 +78,8 @@ impl Db<'_> {
         let (game, position) = record.shown.unzip();
         self.run(
             "INSERT INTO reply_key (selector, secret, address_id, game_id, position, held_id,
-                 answered, aside, outbox_id, offer, positions)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 answered, aside, outbox_id, offer, positions, circular)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 key.selector(),
                 key.secret(),
@@ -89,7 +91,8 @@ impl Db<'_> {
                 record.context,
                 record.letter,
                 record.offer,
-                positions.map(serde_json::to_string).transpose()?
+                positions.map(serde_json::to_string).transpose()?,
+                record.circular
             ],
         )
     }
@@ -111,6 +114,7 @@ impl Db<'_> {
                     offer: row.get("offer")?,
                     answered: row.get("answered")?,
                     context: row.get("aside")?,
+                    circular: row.get("circular")?,
                 };
                 Ok((row.get::<_, String>("secret")?, record))
             },
@@ -124,14 +128,6 @@ impl Db<'_> {
     pub fn bind_key(self, key: &ReplyKey, (game, position): Shown) -> Result<()> {
         let sql = "UPDATE reply_key SET game_id = ?, position = ? WHERE selector = ?";
         self.run(sql, params![game, position, key.selector()])
-    }
-
-    /// False if this mail had bounced before.
-    pub fn mark_bounced(self, key: &ReplyKey) -> Result<bool> {
-        Ok(self.change(
-            "UPDATE reply_key SET bounced = TRUE WHERE selector = ? AND NOT bounced",
-            [key.selector()],
-        )? > 0)
     }
 
     pub fn hold(self, contact: ContactId, held: &Held, now: Timestamp) -> Result<HeldId> {

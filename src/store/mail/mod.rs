@@ -1,20 +1,22 @@
 //! The tables of mail that comes in and goes out.
 
 mod backoff;
+mod failing;
 mod failure;
 mod inbox;
 mod key;
 mod outbox;
 mod queue;
 mod thread;
+mod turns;
 mod unfetched;
 
 pub use backoff::Backoff;
-pub(super) use failure::UNDELIVERED_TURNS;
 pub use failure::{Delay, Tried};
 pub use inbox::{MailboxCursor, Received};
 pub use key::{Held, HeldDecree, KeyRecord, Shown};
 pub use outbox::{Claim, Postage, Priority};
 pub use queue::Trouble;
 pub use thread::Thread;
+pub(super) use turns::standing_clocks;
 pub use unfetched::Awaited;

@@ -30,6 +30,8 @@ pub struct Postage {
     pub payer: ContactId,
     /// The game in which it tells its reader that it is their turn.
     pub turn_in: Option<GameId>,
+    /// It goes out even if its reader has asked for no more mail.
+    pub ignores_stop: bool,
 }
 
 pub struct Queued {
@@ -84,13 +86,14 @@ impl Db<'_> {
             cause,
             payer,
             turn_in,
+            ignores_stop,
         } = postage;
         let id = self.insert(
-            "INSERT INTO outbox
-                 (address_id, state, created_at, due_at, letters, priority, mail_id, turn_in, payer)
-             SELECT ?1, 'queued', ?2, ?2, ?3, ?4, ?5, ?6, min(id) FROM address
+            "INSERT INTO outbox (address_id, state, created_at, due_at, letters, priority, mail_id,
+                 turn_in, ignores_stop, payer)
+             SELECT ?1, 'queued', ?2, ?2, ?3, ?4, ?5, ?6, ?8, min(id) FROM address
              WHERE mailbox = (SELECT mailbox FROM address WHERE id = ?7)",
-            params![to, now, letters, priority as u8, cause, turn_in, payer],
+            params![to, now, letters, priority as u8, cause, turn_in, payer, ignores_stop],
         )?;
         let sql = "INSERT INTO outbox_raw (id, written_at, raw) VALUES (?, ?, ?)";
         self.run(sql, params![id, now, raw])?;
@@ -105,10 +108,10 @@ impl Db<'_> {
     }
 
     /// Records a mail that may not be sent, so that the operator can see it.
-    pub fn withhold(self, postage: Postage, why: &str, now: Timestamp) -> Result<()> {
+    pub fn withhold(self, postage: Postage, why: &str, now: Timestamp) -> Result<LetterId> {
         let sql = "INSERT INTO outbox (address_id, state, created_at, due_at, error, turn_in)
                    VALUES (?1, 'withheld', ?2, ?2, ?3, ?4)";
-        self.run(sql, params![postage.to, now, why, postage.turn_in])
+        self.insert(sql, params![postage.to, now, why, postage.turn_in])
     }
 
     /// The mails that are due, oldest first.

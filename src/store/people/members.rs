@@ -41,7 +41,8 @@ impl Db<'_> {
                       WHEN address.id IN (SELECT address_id FROM application) THEN 'pending'
                       WHEN NOT is_member THEN 'removed'
                       WHEN state = 'stopped' THEN 'stopped'
-                      WHEN state = 'suspended' THEN 'bouncing'
+                      WHEN state = 'suspended' OR address.id IN (
+                          SELECT address_id FROM failing WHERE is_reported) THEN 'bouncing'
                       WHEN invited THEN 'invited'
                       ELSE 'active' END AS standing
              FROM player JOIN address ON address.id = address_id

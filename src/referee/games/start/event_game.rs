@@ -31,10 +31,10 @@ pub fn event_game(tx: Tx, event: &Event, first: PlayerId, second: PlayerId) -> R
 /// A vacation that was confirmed before the game began holds to its end, whatever the event's limit.
 fn reserve_of(tx: Tx, event: &Event, player: &Player) -> Reserve {
     let mut reserve = event.pace.reserve();
-    if !player.vacation.automatic {
+    if let Some(until) = player.planned_return() {
         reserve.vacation = reserve
             .vacation
-            .map(|it| it.max(player.vacation.until - tx.now));
+            .map(|it| it.max(until - tx.now));
     }
     reserve
 }

@@ -3,11 +3,12 @@
 use anyhow::Result;
 
 use super::between_people::{NewGame, check_room, new_game, proposal_from};
-use crate::club::{AddressState, Player, PlayerId, Seek};
+use crate::club::{Player, PlayerId, Seek};
 use crate::command::Options;
 use crate::hex::Seat;
 use crate::letters::{Block, Letter, proposal_in_words};
 use crate::referee::actor::Correspondent;
+use crate::referee::delivery::unreachable;
 use crate::referee::games::turn::start_turn;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
@@ -147,7 +148,7 @@ fn available(tx: Tx, player: PlayerId) -> Result<Option<Player>> {
     let Some(contact) = player.contact else {
         return Ok(None);
     };
-    let is_free = tx.db.contact(contact)?.state == AddressState::Open
+    let is_free = unreachable::works(tx, &tx.db.contact(contact)?)?
         && !player.is_away(tx.now)
         && catch_refusal(check_room(tx, player.id))?.is_ok();
     Ok(is_free.then_some(player))

@@ -1,44 +1,50 @@
-//! Finding the mail that a delivery report is about.
+//! Finding the mail that a failure notice is about.
 
 use anyhow::Result;
 
-use crate::mail::{Blame, Bounced, ReplyKey};
-use crate::referee::delivery::{record_rejection, suspension};
+use crate::club::{GameId, position_of};
+use crate::hex::Ending;
+use crate::mail::{FailureNotice, Incoming};
+use crate::referee::actor::Actor;
+use crate::referee::actors::execute_and_queue;
+use crate::referee::command::{Command, Timer};
+use crate::referee::delivery::record_rejection;
 use crate::referee::tx::Tx;
 use crate::store::KeyRecord;
 
-/// A bounce is true if it quotes the key of a mail to the address that it names.
-pub fn receive(tx: Tx, keys: &[ReplyKey], failed: &[Bounced]) -> Result<&'static str> {
-    for key in keys {
-        if let Some(record) = tx.db.find_key(key)? {
-            if take_bounce(tx, key, &record, failed)? {
-                return Ok("a bounce");
-            }
-            // The other keys are of earlier mails, which the bounced one names in its References.
-            break;
+/// Takes a notice that quotes one of our keys, and says for the log what became of it. `None` if the
+/// mail is no such notice.
+pub fn receive(tx: Tx, mail: &Incoming, notice: &FailureNotice) -> Result<Option<&'static str>> {
+    // Any further keys are of earlier mails, which the bounced one names in its References.
+    let mut keys = mail.keys.iter().filter_map(|key| tx.db.find_key(key).transpose());
+    let Some(key) = keys.next().transpose()? else {
+        return Ok(None);
+    };
+    let recipient = tx.db.contact(key.contact)?.address;
+    if !notice.is_about(&recipient, mail.from.as_ref()) {
+        return Ok(None);
+    }
+    // A mail counts once for each time that it is sent.
+    let tried = key.letter.map_or(Ok(None), |id| tx.db.tried(id))?;
+    let Some(tried) = tried.filter(|it| it.sent_at.is_some()) else {
+        return Ok(Some("ignored: a bounce of an old mail, or one already counted"));
+    };
+    record_rejection(tx.db, tried.id, &notice.rejection, tx.now)?;
+    for game in tx.db.turns_told_by(tried.id)? {
+        if was_lost_for_lack_of_it(tx, &key, game)? {
+            let command = Command::Timer(Timer::LateBounce(game));
+            execute_and_queue(tx, Actor::Timer, command, None)?;
         }
     }
-    Ok("ignored: a bounce of no mail of ours, or one already counted")
+    Ok(Some("a bounce"))
 }
 
-/// A mail counts once for each time that it is sent.
-fn take_bounce(tx: Tx, key: &ReplyKey, record: &KeyRecord, failed: &[Bounced]) -> Result<bool> {
-    let address = tx.db.contact(record.contact)?.address;
-    let is_meant = |bounce: &&Bounced| bounce.recipient.as_ref().is_none_or(|it| *it == address);
-    let Some(Bounced { rejection, .. }) = failed.iter().find(is_meant) else {
-        return Ok(false);
-    };
-    let is_first = tx.db.mark_bounced(key)?;
-    match record.letter.map_or(Ok(None), |id| tx.db.tried(id))? {
-        Some(mail) if mail.sent_at.is_some() => {
-            record_rejection(tx.db, mail.id, rejection, tx.now)?;
-            Ok(true)
-        }
-        // Its row has been pruned.
-        None if is_first && rejection.blame == Blame::NoMailbox => {
-            suspension::count_bounce(tx.db, record.contact, tx.now)?;
-            Ok(true)
-        }
-        _ => Ok(false),
-    }
+/// Whether the game was lost on time, and rated, in the very position that the mail showed.
+fn was_lost_for_lack_of_it(tx: Tx, key: &KeyRecord, game: GameId) -> Result<bool> {
+    let record = tx.db.game(game)?;
+    let is_on_time = record.game.outcome().is_some_and(|it| it.ending == Ending::Timeout);
+    let mut last = record.game.clone();
+    last.overrule(None);
+    let mut shown = key.shown.iter().chain(&key.positions);
+    Ok(is_on_time && record.is_rated() && shown.any(|&it| it == (game, position_of(&last))))
 }

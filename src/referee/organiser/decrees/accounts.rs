@@ -48,6 +48,7 @@ pub fn readdress(tx: Tx, outbox: &mut Outbox, whom: &str, typed: &str) -> Comman
     }
     tx.db.set_owner(new.id, Some(player.id))?;
     tx.db.set_address_state(new.id, AddressState::Open)?;
+    tx.db.drop_failing(new.id)?;
     tx.db.take_application(new.id)?;
     tx.db.mark_proven(new.id)?;
     tx.db

@@ -1,5 +1,6 @@
 //! A message from the organiser to the members.
 
+use crate::club::Circular;
 use crate::command::Audience;
 use crate::letters;
 use crate::mail::printable;
@@ -31,7 +32,7 @@ pub fn announce(
     let to_ladder = audience == Audience::Ladder;
     let mut players = 0;
     for member in tx.db.reachable_members()? {
-        let is_meant = !to_ladder || !tx.db.rungs_of(member.id)?.is_empty();
+        let is_meant = member.announcements && !(to_ladder && tx.db.rungs_of(member.id)?.is_empty());
         let Some(contact) = member.contact.filter(|_| is_meant) else {
             continue;
         };
@@ -41,6 +42,7 @@ pub fn announce(
             None => AnnouncementSubject.into(),
         });
         draft.priority = Priority::Receipt;
+        draft.circular = Some(Circular::Announcement);
         draft.letter.headline(AnnouncementHeadline { to_ladder });
         letters::own_words(&mut draft.letter, text);
         if !tx.settings.club.organisers.is_empty() {

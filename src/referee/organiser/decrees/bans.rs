@@ -116,7 +116,7 @@ fn bid_farewell(tx: Tx, outbox: &mut Outbox, player: &Player) -> Result<()> {
         let is_read = contact.proven && contact.state == AddressState::Open;
         if is_read && Some(contact.id) == player.contact {
             outbox.letter(contact.id, AccountSubject).say(Banned);
-            outbox.draft(contact.id, None).is_farewell = true;
+            outbox.draft(contact.id, None).ignores_stop = true;
         }
     }
     Ok(())

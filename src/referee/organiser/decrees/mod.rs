@@ -9,4 +9,5 @@ mod events;
 mod members;
 mod rulings;
 
+pub use correction::rate_again;
 pub use decide::decide;

@@ -5,4 +5,4 @@ mod result;
 mod rungs;
 
 pub use ratings::rework_ratings;
-pub use result::correct;
+pub use result::{correct, rate_again};

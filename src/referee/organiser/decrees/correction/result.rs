@@ -65,7 +65,8 @@ fn outcome_for(record: &GameRecord, winner: Seat) -> Outcome {
     Outcome { winner, ending }
 }
 
-fn rate_again(tx: Tx, outbox: &mut Outbox, record: &GameRecord) -> anyhow::Result<()> {
+/// Works the ratings out again from this game on, and tells its players of theirs.
+pub fn rate_again(tx: Tx, outbox: &mut Outbox, record: &GameRecord) -> anyhow::Result<()> {
     let players: Vec<_> = record.players().collect();
     let mut before = Vec::new();
     for &player in &players {

@@ -1,0 +1,63 @@
+//! `stop`, and the unsubscribe link in each mail's header.
+
+use anyhow::Result;
+
+use crate::club::{AddressState, ContactId};
+use crate::letters::{Block, GameView};
+use crate::mail::ReplyKey;
+use crate::referee::delivery::unreachable;
+use crate::referee::outbox::{self, Outbox};
+use crate::referee::players;
+use crate::referee::tx::Tx;
+use crate::wording::{Time, messages};
+
+messages! {
+    StopSubject,
+    Stopped,
+    StoppedWithGames { games: usize, until: Time },
+    HowToResume,
+}
+
+/// Closes an address with one last mail, and says whether games between people are waiting.
+/// [`unreachable::review`] then tells the opponents and the organisers.
+pub fn stop(tx: Tx, outbox: &mut Outbox, contact: ContactId) -> Result<bool> {
+    tx.db.set_address_state(contact, AddressState::Stopped)?;
+    outbox.draft(contact, None).ignores_stop = true;
+    let letter = outbox.letter(contact, StopSubject);
+    letter.say(Stopped);
+    let mut games = Vec::new();
+    if let Some(player) = tx.db.contact(contact)?.player.map(|id| tx.db.player(id)).transpose()?
+        && player.contact == Some(contact)
+    {
+        games = tx.db.games_against_people_of(player.id)?;
+        if !games.is_empty() {
+            letter.headline(StoppedWithGames {
+                games: games.len(),
+                until: Time(unreachable::deadline(tx.now, &player), player.zone),
+            });
+            let rows = games.iter().map(|it| GameView::new(it, Some(&player), tx.now).heading());
+            letter.add(Block::Table(rows.collect()));
+        }
+    }
+    letter.say(HowToResume);
+    Ok(!games.is_empty())
+}
+
+/// Says for the log what it has done. The key alone decides, because mail that was forwarded is
+/// unsubscribed from another address. Only someone whose games are at stake gets an answer.
+pub fn unsubscribe(tx: Tx, key: &ReplyKey) -> Result<&'static str> {
+    let Some(record) = tx.db.find_key(key)? else {
+        return Ok("ignored: an unknown unsubscribe key");
+    };
+    if let Some(circular) = record.circular {
+        let player = players::enrol(tx, record.contact)?.id;
+        tx.db.update_player(player, |player| *circular.switch_of(player) = false)?;
+        return Ok("unsubscribed from one kind of mail");
+    }
+    let outbox = &mut Outbox::default();
+    let is_news = tx.db.contact(record.contact)?.state != AddressState::Stopped;
+    if is_news && stop(tx, outbox, record.contact)? {
+        outbox::queue(tx, outbox, None)?;
+    }
+    Ok("unsubscribed")
+}

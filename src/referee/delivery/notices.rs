@@ -1,0 +1,201 @@
+//! Telling the organisers, the opponents and the member themselves that mail does not get through.
+
+use anyhow::Result;
+use chrono_tz::Tz;
+
+use crate::clock::Timestamp;
+use crate::club::{Failing, FailureKind, GameId, GameRecord, Player, PlayerId};
+use crate::letters::{Block, GameView, Letter};
+use crate::referee::events;
+use crate::referee::games::waiting;
+use crate::referee::outbox::{self, Outbox};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, Time, listed, messages};
+
+messages! {
+    UnreachableSubject,
+    CannotReach { name: String, address: String, kind: &'static str, since: Time },
+    ServerSaid { words: String },
+    WaitingGames { count: usize },
+    WaitingEvents { events: Message },
+    UnreachableUntil { name: String, until: Time, is_awaited: bool },
+    HowToReadAgain { name: String },
+    HowToMove { address: String },
+    HowToRemove { address: String },
+    HowToEndGame { game: GameId },
+    ReachableAgain { name: String },
+    GaveUpOn { name: String },
+
+    OpponentUnreachable { name: String, until: Time, is_stopped: bool },
+    InvitationUndelivered,
+    OpponentIsBack { name: String },
+
+    WritingAgainSubject,
+    WritingAgain,
+    BoardAgain,
+    BoardsAgain,
+    MovedToOtherAddress { address: String },
+}
+
+/// What one review has to tell the organisers, in one mail.
+#[derive(Default)]
+pub(super) struct Report(Letter);
+
+impl Report {
+    /// Also tells the opponents. `until` is when the player's games are forfeited.
+    pub fn is_unreachable(
+        &mut self,
+        tx: Tx,
+        outbox: &mut Outbox,
+        failing: &Failing,
+        player: &Player,
+        until: Timestamp,
+    ) -> Result<()> {
+        for record in tx.db.open_games_of(player.id)? {
+            let Some(opponent) = reachable_opponent(tx, &record, player.id)? else {
+                continue;
+            };
+            if record.inviter().is_none() {
+                let news = OpponentUnreachable {
+                    name: player.name.clone(),
+                    until: Time(until, opponent.zone),
+                    is_stopped: failing.kind == FailureKind::Stopped,
+                };
+                outbox.tell(tx, opponent.id, record.id, news)?;
+            } else if record.inviter() == record.seat_of(opponent.id) {
+                outbox.tell(tx, opponent.id, record.id, InvitationUndelivered)?;
+            }
+        }
+        if concerns_organisers(tx, failing, player)? {
+            self.describe(tx, failing, player, until)?;
+        }
+        Ok(())
+    }
+
+    /// Also tells the opponents who wait for the player's move.
+    pub fn is_back(
+        &mut self,
+        tx: Tx,
+        outbox: &mut Outbox,
+        failing: &Failing,
+        player: &Player,
+    ) -> Result<()> {
+        let name = || player.name.clone();
+        for record in tx.db.games_against_people_of(player.id)? {
+            if record.waits_for(player.id)
+                && let Some(opponent) = reachable_opponent(tx, &record, player.id)?
+            {
+                outbox.tell(tx, opponent.id, record.id, OpponentIsBack { name: name() })?;
+            }
+        }
+        if concerns_organisers(tx, failing, player)? {
+            self.0.headline(ReachableAgain { name: name() });
+        }
+        Ok(())
+    }
+
+    /// To be called just before the player's games are forfeited.
+    pub fn is_given_up(&mut self, tx: Tx, player: &Player) -> Result<()> {
+        let games = tx.db.games_against_people_of(player.id)?;
+        if !games.is_empty() {
+            let name = player.name.clone();
+            self.0.headline(GaveUpOn { name });
+            let rows = games.iter().map(|it| GameView::new(it, None, tx.now).heading());
+            self.0.add(Block::Table(rows.collect()));
+        }
+        Ok(())
+    }
+
+    pub fn send(self, tx: Tx) -> Result<()> {
+        if self.0.blocks.is_empty() {
+            return Ok(());
+        }
+        outbox::send_to_organisers(tx, UnreachableSubject, &self.0, None)
+    }
+
+    /// Who, why, what waits, and the commands that settle it.
+    fn describe(&mut self, tx: Tx, failing: &Failing, player: &Player, until: Timestamp) -> Result<()> {
+        let letter = &mut self.0;
+        let name = || player.name.clone();
+        let address = || failing.contact.address.to_string();
+        letter.headline(CannotReach {
+            name: name(),
+            address: address(),
+            kind: failing.kind.name(),
+            since: Time(failing.since, Tz::UTC),
+        });
+        if !failing.reason.is_empty() && failing.kind != FailureKind::Stopped {
+            let words = failing.reason.replace('`', "'");
+            letter.say(ServerSaid { words });
+        }
+        let games = tx.db.games_against_people_of(player.id)?;
+        letter.say(WaitingGames { count: games.len() });
+        if !games.is_empty() {
+            let rows = games.iter().map(|it| GameView::new(it, None, tx.now).heading());
+            letter.add(Block::Table(rows.collect()));
+        }
+        let events = events::unfinished_of(tx, player.id)?;
+        if !events.is_empty() {
+            let events = listed(events.iter().map(|it| it.name.to_string()));
+            letter.say(WaitingEvents { events });
+        }
+        letter.say(UnreachableUntil {
+            name: name(),
+            until: Time(until, Tz::UTC),
+            is_awaited: !games.is_empty() || !events.is_empty(),
+        });
+        let how = Message::from(HowToReadAgain { name: name() })
+            .then(Some(HowToMove { address: address() }))
+            .then(Some(HowToRemove { address: address() }))
+            .then(games.first().map(|it| HowToEndGame { game: it.id }));
+        letter.say(how);
+        Ok(())
+    }
+}
+
+/// One mail with the boards that are lost. Without any, it only shows whether the address works.
+pub(super) fn write_again(
+    tx: Tx,
+    outbox: &mut Outbox,
+    player: PlayerId,
+    boards: &[GameId],
+) -> Result<()> {
+    let Some(contact) = tx.db.player(player)?.contact else {
+        return Ok(());
+    };
+    match *boards {
+        [] => outbox.letter(contact, WritingAgainSubject).say(WritingAgain),
+        [only] => outbox.draft(contact, Some(only)).say(BoardAgain),
+        _ => {
+            outbox.letter(contact, WritingAgainSubject).say(BoardsAgain);
+            outbox.gather_games(contact, boards.iter().copied());
+        }
+    }
+    Ok(())
+}
+
+/// For a player whose mail now goes to another of their addresses.
+pub(super) fn moved_to_other_address(
+    tx: Tx,
+    outbox: &mut Outbox,
+    failing: &Failing,
+    player: &Player,
+) -> Result<()> {
+    let address = failing.contact.address.to_string();
+    outbox.write_to(tx, player.id, WritingAgainSubject, MovedToOtherAddress { address })?;
+    waiting::send_all(tx, outbox, player.id)
+}
+
+/// An invitation to a mistyped address is only the challenger's business.
+fn concerns_organisers(tx: Tx, failing: &Failing, player: &Player) -> Result<bool> {
+    Ok(failing.contact.proven || !tx.db.games_against_people_of(player.id)?.is_empty())
+}
+
+fn reachable_opponent(tx: Tx, record: &GameRecord, player: PlayerId) -> Result<Option<Player>> {
+    let Some(opponent) = record.players().find(|&other| other != player) else {
+        return Ok(None);
+    };
+    let opponent = tx.db.player(opponent)?;
+    let is_failing = opponent.contact.map_or(Ok(None), |id| tx.db.failing(id))?.is_some();
+    Ok((!is_failing).then_some(opponent))
+}

@@ -1,0 +1,84 @@
+//! Boards that have not reached the player who is to move.
+
+use anyhow::Result;
+
+use crate::clock::Timestamp;
+use crate::club::{GameId, LetterId, PlayerId};
+use crate::store::{Db, single};
+
+/// Running games in which the latest word of the turn has not reached the player to move.
+const UNDELIVERED_TURNS: &str = "
+    SELECT game.id AS turn_in, player_id, outbox.state, outbox.created_at, due_at, attempts, error
+    FROM outbox INDEXED BY outbox_turn_unsent
+    LEFT JOIN shared_turn ON outbox_id = outbox.id
+    CROSS JOIN game ON game.id = coalesce(shared_turn.game_id, outbox.turn_in)
+    CROSS JOIN contest ON contest.game_id = game.id
+    CROSS JOIN address ON address.id = address_id
+    WHERE outbox.turn_in IS NOT NULL AND outbox.state <> 'sent'
+    AND status = 'active' AND player_id = iif(mover = 'first', first_id, second_id)
+    AND NOT EXISTS (
+        SELECT 1 FROM outbox AS later WHERE later.turn_in = game.id AND later.id > outbox.id)
+    AND NOT EXISTS (
+        SELECT 1 FROM shared_turn AS later
+        WHERE later.game_id = game.id AND later.outbox_id > outbox.id)";
+
+/// A query for the games whose clock stands still: the player to move has not had the board, or is
+/// no longer written to.
+pub(in crate::store) fn standing_clocks() -> String {
+    format!(
+        "SELECT turn_in FROM ({UNDELIVERED_TURNS})
+         UNION ALL
+         SELECT game.id FROM failing
+         CROSS JOIN address ON address.id = failing.address_id AND state <> 'open'
+         CROSS JOIN player ON player.id = player_id AND player.address_id = address.id
+         CROSS JOIN game ON (first_id = player.id OR second_id = player.id) AND status = 'active'
+         CROSS JOIN contest ON game_id = game.id
+         WHERE player.id = iif(mover = 'first', first_id, second_id)"
+    )
+}
+
+impl Db<'_> {
+    /// Notes that a mail tells its reader of their turn in each of these games.
+    pub fn add_shared_turns(self, id: LetterId, games: &[GameId]) -> Result<()> {
+        for game in games {
+            self.run(
+                "INSERT INTO shared_turn (game_id, outbox_id) VALUES (?, ?)",
+                (game, id),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The games in which a mail tells its reader that it is their turn.
+    pub fn turns_told_by(self, id: LetterId) -> Result<Vec<GameId>> {
+        let sql = "SELECT turn_in FROM outbox WHERE id = ?1 AND turn_in IS NOT NULL
+                   UNION SELECT game_id FROM shared_turn WHERE outbox_id = ?1";
+        self.list(sql, [id], single)
+    }
+
+    pub fn is_clock_standing(self, game: GameId) -> Result<bool> {
+        let sql = format!("SELECT ? IN ({})", standing_clocks());
+        self.get(&sql, [game], single)
+    }
+
+    /// The boards to write afresh to players who take mail: those that failed for good before a
+    /// time, and those that were withheld while the address was closed.
+    pub fn boards_lost_before(self, before: Timestamp) -> Result<Vec<(PlayerId, GameId)>> {
+        let sql = format!(
+            "SELECT lost.player_id, turn_in FROM ({UNDELIVERED_TURNS}) AS lost
+             CROSS JOIN player ON player.id = lost.player_id
+             CROSS JOIN address ON address.id = player.address_id AND address.state = 'open'
+             WHERE lost.state <> 'queued' AND (due_at <= ? OR error IN ('stopped', 'suspended'))"
+        );
+        self.list(&sql, [before], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// How many boards from before a time have not even been tried.
+    pub fn turns_untried_since(self, before: Timestamp) -> Result<i64> {
+        let sql = format!(
+            "SELECT count(*) FROM ({UNDELIVERED_TURNS})
+             WHERE state = 'queued' AND attempts = 0 AND created_at <= ?"
+        );
+        self.get(&sql, [before], single)
+    }
+}
