@@ -161,6 +161,16 @@ DoubtOtherGame = Your mail has the number of another of your games in it.
 AskToConfirm =
     A mail with your address on it asked for { $commands }. It was not a reply to one of mine, so I
     cannot tell that you sent it, and I have not acted on it.
+AskAtOwnAddress =
+    Anyone who is forwarded one of my mails could ask for this in your name, so I check with you
+    first.
+PasswordUnconfirmed =
+    A mail with the password of your account asked for { $line }. I have not acted on it, because a
+    password must now be confirmed from your own mailbox, once.
+AskAboutPassword = Did you set that password? { $with_move ->
+        [true] If so, I will play that move, and the password works from then on.
+       *[false] If so, it works from then on, and you can send that command again.
+    }
 AskMove = { $mv ->
         [swap] Swap against { $opponent } in game { $game }, and take over the opening stone?
        *[other] Play { $mv } against { $opponent } in game { $game }?
@@ -177,7 +187,10 @@ AskPlay = Start a game against the bot, as { $line } does?
 AskLeaveLadder = Leave the ladder? You would lose your rung.
 AskLeaveFurtherLadder = Leave the { $name } ladder? You would lose your rung.
 AskWithdraw = Leave that event, as { $line } does? You would lose your games in progress there.
-AskDelete = Delete your account for good? That resigns your games.
+AskDelete = Delete your account for good? That resigns your games, and cannot be undone.
+AskSignup =
+    Sign up as { $name }, with the password in that mail? Whoever knows it can then play for you.
+AskAddAddress = Add { $address } to your account? Whoever reads that mailbox can then play for you.
 AskStop = Stop all my mail to this address?
 AskOther = Did you mean { $line }?
 AskThen = After that I would carry out { $commands }.
@@ -769,6 +782,7 @@ EventInPlay = Now playing { $stage }, with { $to_play } { $to_play ->
        *[other] games
     } in progress.
 EventWasCancelled = It was cancelled.
+EventHasEnded = Its games are over.
 EventWon = { $season ->
         [0] { $event } is over, and was won by { $winners }.
        *[other] Season { $season } of { $event } is over, and was won by { $winners }.
@@ -897,6 +911,11 @@ SettingSaved = That setting is saved.
 ProfileName = Name
 ProfileBulletin = Bulletin
 ProfileAnnouncements = Announcements
+ProfilePublic = Public
+NameOnPages = { $is_shown ->
+        [true] on: the club's web pages show your name
+       *[false] off: members see your name, and the web pages do not
+    }
 ProfileBlocked = Blocked
 ProfileAddress = Address
 ProfileRating = Rating
@@ -950,8 +969,7 @@ Deleted =
     Your account is deleted, with your addresses and my copies of your mail. Your opponents keep
     their games, without your name.
 SignedUp =
-    You are signed up as { $name }, and your password is set. If that was not you, reply
-    `delete me`. Reply `help pbem` for the commands.
+    You are signed up as { $name }, and your password is set. Reply `help pbem` for the commands.
 PasswordChanged = Your password is changed.
 WrongPassword = That name and password do not match, so I have not carried out that command.
 TooManyGuesses =
@@ -962,6 +980,9 @@ TooManyGuesses =
 
 MembershipSubject = Hex: membership
 OnlyForMembers = That is for members of the club.
+NamesAreForMembers =
+    That would show you the members' names, which are for those who have joined. To join, reply
+    `ladder join` for a place on the ladder, or `play` for a game against the bot.
 ByInvitationOnly =
     Thank you for writing. This Hex club is by invitation only, so I cannot start a game for you. If
     you know a member, ask them to speak to the organiser. If you are one, please write from the
@@ -996,6 +1017,9 @@ YourPublicName = { $is_public ->
     }
 OfferName = To be { $name } instead, reply `name { $name }`.
 HowToRename = To change it, reply `name` and the one that you want.
+WhatIsPublic =
+    Members see your name, your rating and your games, and so does anyone who visits the club's web
+    pages. They never see your address. To keep your name off those pages, reply `set public off`.
 WelcomeToClub = Welcome to { $club }.
 HouseRules = House rules
 ClubLink = More about the club
@@ -1765,6 +1789,7 @@ help-set = shows your settings
 help-set-receipts-off = spares you the mail for your own move
 help-set-board-slanted = draws level rows; upright suits a phone
 help-set-pictures-off = sends boards as text only
+help-set-public-off = keeps your name off the club's web pages
 help-set-time-zone-oslo = gives deadlines in your local time
 help-add-address-address = lets you play from there too
 help-remove-address-address = ends that

@@ -66,3 +66,11 @@ UPDATE reply_key SET circular = 'announcement' WHERE outbox_id IN (
     SELECT id FROM outbox WHERE letters LIKE 'amessagefromtheorganisertoallplayers%');
 UPDATE reply_key SET circular = 'bulletin' WHERE outbox_id IN (
     SELECT id FROM outbox WHERE letters LIKE '%replysetbulletinoffifyouwouldrathernotgetthese%');
+
+-- A password acts only once its address has confirmed it. Anybody may have set those that exist.
+ALTER TABLE player ADD COLUMN is_password_confirmed INTEGER NOT NULL DEFAULT FALSE;
+-- `set public off`.
+ALTER TABLE player ADD COLUMN hides_name INTEGER NOT NULL DEFAULT FALSE;
+
+-- What stands for the invited player's name in an invitation to an address, until it is accepted.
+ALTER TABLE game ADD COLUMN invited_as TEXT;

@@ -146,6 +146,9 @@ pub struct GameRecord {
     pub terms: Option<Terms>,
     pub bot_terms: BotTerms,
     pub event_name: Option<String>,
+    /// In an invitation to an address, until it is accepted: the front of that address. It stands in
+    /// `sides` for the name, which the challenger may not know.
+    pub invited_as: Option<String>,
 }
 
 impl GameRecord {

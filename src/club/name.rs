@@ -11,6 +11,8 @@ pub const MAX_NAME_LENGTH: usize = 40;
 pub const DELETED: &str = "deleted-";
 /// With a number after it, what the pages call someone whose name is not published yet.
 pub const NEWCOMER: &str = "newcomer-";
+/// Likewise, someone who has hidden their name.
+pub const ANONYMOUS: &str = "anonymous-";
 
 const PUNCTUATION: &str = " ._-',()·・";
 /// A shorter piece of a word, such as "me", is too often a word of its own.

@@ -16,6 +16,8 @@ pub struct Player {
     pub pictures: bool,
     pub zone: Tz,
     pub password_hash: Option<String>,
+    /// False for a password from before each had to be confirmed from the player's own mailbox.
+    pub is_password_confirmed: bool,
     pub rating: Rating,
     pub rated_games: u32,
     /// Losses on time since the last move against a person.
@@ -26,6 +28,8 @@ pub struct Player {
     pub is_member: bool,
     /// False while the name is the front of an address whose owner has never replied.
     pub is_public: bool,
+    /// They have asked for their name to stay off the web pages.
+    pub hides_name: bool,
     /// They have yet to be welcomed.
     pub is_new: bool,
     /// They have neither chosen a name nor been offered one.

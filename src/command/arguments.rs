@@ -32,6 +32,8 @@ pub enum Setting {
     Slanted(bool),
     Digest(DigestChoice),
     Pictures(bool),
+    /// Whether the web pages show the name.
+    Public(bool),
     Circular(Circular, bool),
     TimeZone(Tz),
 }

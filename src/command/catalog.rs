@@ -286,6 +286,10 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|words| {
             Ok(MailCommand::Set(Setting::Pictures(arguments::switch(words, "set pictures off")?)))
         }),
+    help(Topic::Account, "set public off").spelled(&["set public"])
+        .parsed(|words| {
+            Ok(MailCommand::Set(Setting::Public(arguments::switch(words, "set public off")?)))
+        }),
     help(Topic::Account, "set time zone Oslo")
         .spelled(&["set time zone", "set timezone", "set time-zone", "set time_zone", "set tz"])
         .parsed(|words| Ok(MailCommand::Set(Setting::TimeZone(arguments::time_zone(words)?)))),

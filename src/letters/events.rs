@@ -26,6 +26,7 @@ messages! {
     EventAbout { format: Message, size: Size },
     EventInPlay { stage: Message, to_play: usize },
     EventWasCancelled,
+    EventHasEnded,
     EventWon { event: String, season: u32, winners: Message },
     EventOverWithoutWinner { event: String, season: u32 },
 
@@ -119,7 +120,7 @@ impl<'a> SeasonView<'a> {
     }
 
     /// What kind of event it is, and how far it has got.
-    pub fn overview(&self, zone: Tz) -> Message {
+    pub fn overview(&self, zone: Tz, with_winners: bool) -> Message {
         let format = EventFormat {
             format: self.format().name(),
         }
@@ -142,7 +143,8 @@ impl<'a> SeasonView<'a> {
                     .into(),
                 )
             }
-            _ => Some(self.result()),
+            _ if with_winners => Some(self.result()),
+            _ => Some(EventHasEnded.into()),
         };
         Message::from(EventAbout {
             format,

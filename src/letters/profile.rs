@@ -20,6 +20,8 @@ messages! {
     ProfileVacation,
     ProfileBulletin,
     ProfileAnnouncements,
+    ProfilePublic,
+    NameOnPages { is_shown: bool },
     ProfileBlocked,
     Switch { on: bool },
     VacationDaysLeft { days: i64 },
@@ -93,6 +95,8 @@ impl Profile<'_> {
             ),
             (ProfileVacation.into(), vacation),
         ];
+        let is_shown = !player.hides_name;
+        rows.push((ProfilePublic.into(), NameOnPages { is_shown }.into()));
         let on = player.announcements;
         rows.push((ProfileAnnouncements.into(), Switch { on }.into()));
         if self.club_has_bulletin {

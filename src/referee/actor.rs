@@ -53,7 +53,13 @@ pub struct Correspondent {
 
 impl Correspondent {
     pub fn is_proven(&self) -> bool {
-        self.proof == Proof::Given
+        self.proof <= Proof::Given
+    }
+
+    /// Whether they have an account and have shown that its address is theirs, or are an organiser.
+    pub fn has_joined(&self, tx: Tx) -> Result<bool> {
+        let contact = tx.db.contact(self.contact)?;
+        Ok(self.role == Role::Organiser || (contact.player.is_some() && contact.proven))
     }
 
     /// Looked up each time, because a command can open or delete the account.
@@ -85,10 +91,14 @@ pub enum Role {
     Organiser,
 }
 
-/// How sure we are that a mail comes from its From address.
-#[derive(Clone, Copy, PartialEq)]
+/// How sure we are that a mail comes from its From address, the surest first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Proof {
-    /// By a reply key, by DMARC or by a password.
+    /// It answers our question about this very command, which went to that address.
+    Confirmed,
+    /// By DMARC.
+    Vouched,
+    /// By a password, or by a reply key, which anybody has who was forwarded a mail.
     Given,
     /// The command is one that Richard's PBeM Server takes from anyone.
     Waived,

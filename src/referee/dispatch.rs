@@ -31,6 +31,7 @@ pub fn execute(
     command: Command,
 ) -> CommandResult<Effect> {
     permissions::check(actor, &command)?;
+    permissions::check_names(tx, actor, &command)?;
     all_or_nothing(tx, outbox, |outbox| {
         let effect = run(tx, outbox, actor, command)?;
         events::follow_results(tx, outbox)?;

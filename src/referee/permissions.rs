@@ -13,6 +13,7 @@ messages! {
     NotPermitted,
     OnlyForMembers,
     pub OnlyForOrganisers,
+    pub NamesAreForMembers,
     NoGame,
     NoSuchGame { game: GameId },
 }
@@ -46,6 +47,26 @@ pub fn check(actor: Actor, command: &Command) -> CommandResult {
     require(permitted, NotPermitted)
 }
 
+/// Members' names are only for those who have joined.
+pub fn check_names(tx: Tx, actor: Actor, command: &Command) -> CommandResult {
+    use MailCommand::{Block, Event, Games, Ladder, Player, Players, Ratings, Unblock};
+    let (Actor::Player(sender), Command::Mail(typed)) = (actor, command) else {
+        return Ok(());
+    };
+    let shows_names = matches!(
+        typed,
+        Ladder(_, LadderCommand::Show)
+            | Event(EventCommand::Standings, _)
+            | Ratings
+            | Players
+            | Player(_)
+            | Games(Some(_))
+            | Block(_)
+            | Unblock(_)
+    );
+    require(!shows_names || sender.has_joined(tx)?, NamesAreForMembers)
+}
+
 fn check_role(role: Role, command: &Command) -> CommandResult {
     match command {
         Command::Mail(MailCommand::Members | MailCommand::AuditLog) => {
@@ -69,7 +90,10 @@ pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
     // A stranger has no account to take over, and no games, which they may as well hear at once.
     let is_stranger = sender.proof == Proof::Stranger;
     match command {
-        _ if matches!(sender.proof, Proof::Given | Proof::Waived) => true,
+        MailCommand::DeleteMe => sender.proof == Proof::Confirmed,
+        // These hand the account to whoever wrote the mail, so an old reply key is not enough.
+        MailCommand::Signup { .. } | MailCommand::AddAddress(_) => sender.proof <= Proof::Vouched,
+        _ if sender.proof <= Proof::Waived => true,
         MailCommand::Play(_)
         | MailCommand::Help(_)
         | MailCommand::Rules
@@ -79,7 +103,6 @@ pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
         | MailCommand::Ladder(_, LadderCommand::Show) => true,
         // The answer goes to the organiser's own address, whoever asked.
         MailCommand::Members | MailCommand::AuditLog => true,
-        MailCommand::Signup { .. } => is_stranger,
         MailCommand::InGame(_, action) => is_stranger && !is_for_anyone(action),
         _ => false,
     }
@@ -107,6 +130,9 @@ pub fn game_for(
         .is_some_and(|player| record.seat_of(player).is_some());
     let may_look = is_for_anyone(action) && record.status != Status::Invited;
     require(plays || may_look, no_such_game(game))?;
+    // Watching a game opens an account, as playing one does.
+    let joins = *action == Action::Watch;
+    require(plays || joins || sender.has_joined(tx)?, NamesAreForMembers)?;
     Ok(record)
 }
 
@@ -160,7 +186,7 @@ mod tests {
             reason: None,
         };
         assert_eq!(
-            allowed(Command::Mail(&MailCommand::DeleteMe)),
+            allowed(Command::Mail(&MailCommand::Stop)),
             [true, false, false, false]
         );
         assert_eq!(allowed(decree), [false, true, false, false]);
@@ -181,6 +207,7 @@ mod tests {
             allowed(MailCommand::InGame(None, Action::Resign)),
             [true, true, false]
         );
-        assert_eq!(allowed(MailCommand::DeleteMe), [true, false, false]);
+        assert_eq!(allowed(MailCommand::Stop), [true, false, false]);
+        assert_eq!(allowed(MailCommand::DeleteMe), [false, false, false]);
     }
 }

@@ -125,7 +125,8 @@ pub fn rating_of(tx: Tx, player: &Player) -> String {
     letters::rating(player.rating, tx.settings.ladder.provisional_deviation)
 }
 
-fn name_from(address: &Address) -> String {
+/// The front of an address, made fit to be a name.
+pub fn name_from(address: &Address) -> String {
     let fitting = address.user().chars().filter(|&c| fits_in_name(c));
     let stem: String = fitting.take(MAX_STEM_LENGTH).collect();
     let stem = stem.trim_matches(PUNCTUATION);

@@ -124,14 +124,6 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// The threads of a player's games have the name in their Subject, and get a new one with their
-    /// next mail.
-    pub fn renew_subjects_of(self, player: PlayerId) -> Result<()> {
-        let sql = "UPDATE thread SET subject = ''
-                   WHERE game_id IN (SELECT id FROM game WHERE first_id = ?1 OR second_id = ?1)";
-        self.run(sql, [player])
-    }
-
     fn forget_address(self, id: ContactId) -> Result<()> {
         for sql in [
             "DELETE FROM tally WHERE subject IN (

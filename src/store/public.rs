@@ -46,7 +46,7 @@ impl GameFilter {
 /// Players with a published name, and a game to show, a rung or a place in an event.
 fn has_page() -> String {
     format!(
-        "is_public AND name NOT GLOB '{DELETED}*' AND (rated_games > 0
+        "is_public AND NOT hides_name AND name NOT GLOB '{DELETED}*' AND (rated_games > 0
              OR EXISTS (SELECT 1 FROM ladder WHERE player_id = player.id)
              OR EXISTS (SELECT 1 FROM game INDEXED BY game_by_first
                         WHERE first_id = player.id AND {LISTED})

@@ -11,12 +11,13 @@ use encoding_rs::Encoding;
 use super::admin::author;
 use super::records::head_of;
 use super::table::print_table;
+use crate::cli::setup::init::OPEN_TO_ANYONE;
 use crate::club::Listed;
 use crate::config::Config;
 use crate::hex::{Color, Seat};
 use crate::mail::printable;
 use crate::record::{self, NotAGame, Record};
-use crate::referee::{Import, PastGame};
+use crate::referee::{Import, Membership, PastGame};
 use crate::store::Store;
 use crate::{clock, roster};
 
@@ -99,6 +100,9 @@ pub fn import(mut config: Config, Options { task, dry_run }: Options) -> Result<
         }
     };
     lines.extend(report.lines().map(str::to_owned));
+    if config.referee.club.membership == Membership::Open {
+        lines.push(OPEN_TO_ANYONE.to_owned());
+    }
     if dry_run {
         lines.push("this was a dry run, so nothing has changed".to_owned());
     }

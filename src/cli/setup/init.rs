@@ -9,6 +9,10 @@ use anyhow::{Result, anyhow};
 
 use crate::config::{PASSWORD_FILE, Provider, first_config};
 
+/// What an organiser must know before members' names go into an open club.
+pub const OPEN_TO_ANYONE: &str = "The club is open to anyone who writes to it, and whoever joins \
+    sees the members' names. To close it, set `membership` in [club] to \"approval\" or \"invitation\".";
+
 pub fn init(folder: &Path, address: &str, provider: Option<Provider>) -> Result<()> {
     let address = address
         .parse()
@@ -34,6 +38,7 @@ pub fn init(folder: &Path, address: &str, provider: Option<Provider>) -> Result<
         "In the config, set `operator` to your own address, to hear when something needs you."
             .to_owned(),
     );
+    steps.push(OPEN_TO_ANYONE.to_owned());
     let mut steps: Vec<String> = steps
         .iter()
         .map(|step| textwrap::fill(step, 100).replace('\n', "\n   "))

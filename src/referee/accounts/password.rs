@@ -7,7 +7,7 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 
 use super::profile::AccountSubject;
 use crate::clock::HOUR;
-use crate::club::ContactId;
+use crate::club::{ContactId, Player};
 use crate::command::{Login, Password};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
@@ -44,8 +44,10 @@ pub fn sign_up(
         Some(hash) => hash.clone(),
         None => hash_password(password)?,
     };
-    tx.db
-        .update_player(player, |player| player.password_hash = Some(hash))?;
+    tx.db.update_player(player, |player| {
+        player.password_hash = Some(hash);
+        player.is_password_confirmed = true;
+    })?;
     tx.db.clear(GUESSES, &player.to_string())?;
     outbox
         .letter(sender.contact, AccountSubject)
@@ -69,10 +71,16 @@ pub fn change_password(
     Ok(())
 }
 
-/// Returns the address at which the named player is answered, whoever sent the mail.
-///
+/// What the right password leads to.
+pub enum LoggedIn {
+    /// The address at which the player is answered, whoever sent the mail.
+    At(ContactId),
+    /// The password dates from when anybody could set one for any address, and does not act yet.
+    Unconfirmed(Box<Player>),
+}
+
 /// This is no command, because the rollback of a refused command would forget a wrong guess.
-pub fn log_in(tx: Tx, sender: &Correspondent, login: &Login) -> CommandResult<ContactId> {
+pub fn log_in(tx: Tx, sender: &Correspondent, login: &Login) -> CommandResult<LoggedIn> {
     let player = tx.db.player_named(&login.name)?.ok_or(WrongPassword)?;
     let guessed_at = player.id.to_string();
     require(
@@ -92,6 +100,9 @@ pub fn log_in(tx: Tx, sender: &Correspondent, login: &Login) -> CommandResult<Co
         WrongPassword,
     )?;
     let is_own_address = sender.player_id(tx)? == Some(player.id);
+    if !(player.is_password_confirmed || (is_own_address && sender.is_proven())) {
+        return Ok(LoggedIn::Unconfirmed(Box::new(player)));
+    }
     let contact = if is_own_address {
         sender.contact
     } else {
@@ -100,8 +111,9 @@ pub fn log_in(tx: Tx, sender: &Correspondent, login: &Login) -> CommandResult<Co
     tx.db.update_player(player.id, |player| {
         player.active_at = tx.now;
         player.contact = Some(contact);
+        player.is_password_confirmed = true;
     })?;
-    Ok(contact)
+    Ok(LoggedIn::At(contact))
 }
 
 pub fn hash_password(password: &Password) -> Result<String> {

@@ -105,6 +105,7 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
             "pictures": player.pictures,
             "bulletin": player.bulletins,
             "announcements": player.announcements,
+            "public": !player.hides_name,
             "time_zone": player.zone.name(),
         },
         "has_password": player.password_hash.is_some(),

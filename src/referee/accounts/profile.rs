@@ -37,6 +37,7 @@ pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, setting: Setting
         Setting::Receipts(rule) => player.receipts = rule.is_some(),
         Setting::Slanted(_) | Setting::Digest(_) => {}
         Setting::Pictures(on) => player.pictures = on,
+        Setting::Public(on) => player.hides_name = !on,
         Setting::Circular(kind, on) => *kind.switch_of(player) = on,
         Setting::TimeZone(zone) => player.zone = zone,
     })?;

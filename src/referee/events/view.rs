@@ -33,6 +33,7 @@ pub fn list(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
     let mut events = tx.db.events()?;
     events.retain(|event| event.status != EventStatus::Cancelled);
     events.truncate(events.partition_point(|it| !it.status.is_over()) + PAST_EVENTS_SHOWN);
+    let with_names = sender.has_joined(tx)?;
     let letter = outbox.letter(sender.contact, EventsSubject);
     let Some(first) = events.first() else {
         letter.say(NoEvents);
@@ -55,7 +56,7 @@ pub fn list(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
         if event.takes_entries() && !is_entered {
             to_enter.get_or_insert(event);
         }
-        let about = SeasonView::new(event, &season).overview(zone);
+        let about = SeasonView::new(event, &season).overview(zone, with_names);
         rows.push((
             Message::verbatim(&event.name),
             EventRow { about, is_entered }.into(),
@@ -85,7 +86,7 @@ pub fn show_standings(
     let season = tx.db.latest_season(&event)?;
     let view = SeasonView::new(&event, &season);
     let letter = outbox.letter(sender.contact, EventSubject::of(&event));
-    letter.say(view.overview(reader.as_ref().map_or(Tz::UTC, |reader| reader.zone)));
+    letter.say(view.overview(reader.as_ref().map_or(Tz::UTC, |reader| reader.zone), true));
     if event.season > 0 {
         view.write_standings(letter, reader_id.and_then(|id| season.seed_of(id)));
     } else if event.takes_entries() {

@@ -157,7 +157,7 @@ pub fn list_games(
     };
     let mut games = player.map_or(Ok(Vec::new()), |player| recent_games(tx, player))?;
     if player != reader_id {
-        games.retain(|record| record.status != Status::Invited);
+        games.retain(|record| record.started_at().is_some());
     }
     let letter = outbox.letter(sender.contact, GamesSubject);
     if games.is_empty() {

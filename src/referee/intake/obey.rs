@@ -7,6 +7,7 @@ use super::refuse::refuse;
 use super::sender::authenticate::Request;
 use crate::club::{GameId, GameRecord, PlayerId, position_of};
 use crate::command::{Candidate, MailCommand};
+use crate::referee::accounts::{self, LoggedIn};
 use crate::referee::actor::{Actor, Correspondent};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
@@ -53,8 +54,12 @@ pub fn carry_out(
         match &candidate.login {
             None if may_answer => obey(tx, outbox, request, candidate, progress)?,
             None => {}
-            Some(login) => match catch_refusal(request.logged_in_as(tx, login))? {
-                Ok(mut as_player) => {
+            Some(login) => match catch_refusal(accounts::log_in(tx, &request.sender, login))? {
+                Ok(LoggedIn::Unconfirmed(player)) => {
+                    questions::ask_about_password(tx, outbox, &player, candidate)?
+                }
+                Ok(LoggedIn::At(contact)) => {
+                    let mut as_player = request.logged_in_as(tx, contact)?;
                     obey(tx, outbox, &mut as_player, candidate, progress)?;
                     request.progressed |= as_player.progressed;
                     request.logged_in |= as_player.sender.contact == request.sender.contact;

@@ -12,6 +12,7 @@ messages! {
     YourPublicName { name: String, is_public: bool },
     OfferName { name: String },
     HowToRename,
+    WhatIsPublic,
 }
 
 pub fn introduce(tx: Tx, letter: &mut Letter, reader: PlayerId, contact: ContactId) -> Result<()> {
@@ -33,6 +34,9 @@ pub fn introduce(tx: Tx, letter: &mut Letter, reader: PlayerId, contact: Contact
         letter.say(Message::from(name).then(offer.or(Some(HowToRename.into()))));
     }
     if player.is_new {
+        if !player.hides_name {
+            letter.say(WhatIsPublic);
+        }
         letters::about_club(letter, &tx.settings.club.about);
     }
     if player.is_new || has_header_name {

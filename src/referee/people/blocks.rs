@@ -21,7 +21,7 @@ pub fn block(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) ->
     let other = players::named(tx, name)?;
     require(other.id != player.id, BlockYourself)?;
     tx.db.block(player.id, other.id)?;
-    if let Some(mut invitation) = start::invitation_between(tx, player.id, other.id)? {
+    if let Some(mut invitation) = start::invitation_between(tx, player.id, other.id, &other.name)? {
         start::call_off_invitation(tx, outbox, &mut invitation)?;
     }
     outbox

@@ -39,6 +39,17 @@ pub(super) fn rules(row: &Row) -> rusqlite::Result<Rules> {
 }
 
 fn record(row: &Row) -> rusqlite::Result<GameRecord> {
+    let mut record = with_true_names(row)?;
+    if let Some((shown, terms)) = record.invited_as.as_ref().zip(record.terms)
+        && let Side::Person { name, .. } = &mut record.sides[terms.challenger.other() as usize]
+    {
+        name.clone_from(shown);
+    }
+    Ok(record)
+}
+
+/// For the operator, from whom an invited player's name is no secret.
+fn with_true_names(row: &Row) -> rusqlite::Result<GameRecord> {
     let id = row.get("id")?;
     let damaged = || {
         let cause =
@@ -81,6 +92,7 @@ fn record(row: &Row) -> rusqlite::Result<GameRecord> {
             waits_for: row.get("bot_waits_for")?,
         },
         event_name: row.get("event_name")?,
+        invited_as: row.get("invited_as")?,
     })
 }
 
@@ -112,6 +124,7 @@ impl Db<'_> {
             terms: None,
             bot_terms: BotTerms::default(),
             event_name: None,
+            invited_as: None,
         };
         self.save_game(&mut record)?;
         Ok(record)
@@ -137,7 +150,7 @@ impl Db<'_> {
                              revision = :revision, bot_to_move = :bot_to_move, moved_at = :moved_at,
                              created_at = :created_at, void_cause = :void_cause,
                              bot_auto = :auto, bot_retried_from = :retried_from, bot_claim = :claim,
-                             bot_waits_for = :waits_for
+                             bot_waits_for = :waits_for, invited_as = :invited_as
              WHERE id = :id",
             named_params! {
                 ":id": record.id,
@@ -154,6 +167,7 @@ impl Db<'_> {
                 ":retried_from": record.bot_terms.retried_from,
                 ":claim": record.bot_terms.claim,
                 ":waits_for": record.bot_terms.waits_for,
+                ":invited_as": record.invited_as,
             },
         )
     }
@@ -167,13 +181,13 @@ impl Db<'_> {
     }
 
     pub fn all_games(self) -> Result<Vec<GameRecord>> {
-        self.list(&select("ORDER BY game.id"), [], record)
+        self.list(&select("ORDER BY game.id"), [], with_true_names)
     }
 
     /// Like [`Db::all_games`], with one in memory at a time.
     pub fn for_each_game(self, mut visit: impl FnMut(GameRecord) -> Result<()>) -> Result<()> {
         let mut query = self.0.prepare(&select("ORDER BY game.id"))?;
-        for record in query.query_map([], record)? {
+        for record in query.query_map([], with_true_names)? {
             visit(record?)?;
         }
         Ok(())

@@ -25,6 +25,7 @@ pub(in crate::store) fn player(row: &Row) -> rusqlite::Result<Player> {
             .parse()
             .unwrap_or(Tz::UTC),
         password_hash: row.get("password_hash")?,
+        is_password_confirmed: row.get("is_password_confirmed")?,
         rating: Rating {
             value: row.get("rating")?,
             deviation: row.get("deviation")?,
@@ -41,6 +42,7 @@ pub(in crate::store) fn player(row: &Row) -> rusqlite::Result<Player> {
         },
         is_member: row.get("is_member")?,
         is_public: row.get("is_public")?,
+        hides_name: row.get("hides_name")?,
         is_new: row.get("is_new")?,
         is_unnamed: row.get("is_unnamed")?,
         bulletins: row.get("bulletins")?,
@@ -88,7 +90,8 @@ impl Db<'_> {
                  timeouts = :timeouts, active_at = :active_at, vacation_until = :until,
                  vacation_automatic = :automatic, vacation_year = :year, vacation_used = :used,
                  is_member = :is_member, is_public = :is_public, is_new = :is_new,
-                 is_unnamed = :is_unnamed, bulletins = :bulletins, announcements = :announcements
+                 is_unnamed = :is_unnamed, bulletins = :bulletins, announcements = :announcements,
+                 is_password_confirmed = :is_password_confirmed, hides_name = :hides_name
              WHERE id = :id",
             named_params! {
                 ":id": id,
@@ -114,6 +117,8 @@ impl Db<'_> {
                 ":is_unnamed": player.is_unnamed,
                 ":bulletins": player.bulletins,
                 ":announcements": player.announcements,
+                ":is_password_confirmed": player.is_password_confirmed,
+                ":hides_name": player.hides_name,
             },
         )?;
         Ok(player)

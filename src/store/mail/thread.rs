@@ -44,6 +44,19 @@ impl Db<'_> {
         )
     }
 
+    /// The game's threads have its players' names in their Subject, and get a new one with their next
+    /// mail.
+    pub fn renew_subjects_in(self, game: GameId) -> Result<()> {
+        self.run("UPDATE thread SET subject = '' WHERE game_id = ?", [game])
+    }
+
+    /// The same for all games of a player.
+    pub fn renew_subjects_of(self, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE thread SET subject = ''
+                   WHERE game_id IN (SELECT id FROM game WHERE first_id = ?1 OR second_id = ?1)";
+        self.run(sql, [player])
+    }
+
     /// The games whose news waits for the player's digest.
     pub fn games_deferred_for(self, player: PlayerId) -> Result<Vec<GameId>> {
         let sql = "SELECT game_id FROM thread INDEXED BY thread_deferred

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{ContactId, NEWCOMER, PlayerId, likeness, plain_name};
+use crate::club::{ANONYMOUS, ContactId, NEWCOMER, PlayerId, likeness, plain_name};
 use crate::store::{Db, Store, single};
 
 impl Db<'_> {
@@ -34,7 +34,7 @@ impl Db<'_> {
 }
 
 impl Store {
-    /// On this connection, a player whose name is not public is called `newcomer-` and a number. A
+    /// On this connection, a player whose name is not public is called by a word and a number. A
     /// temporary view takes the table's place in every query, so that no page can forget to ask.
     pub(in crate::store) fn hide_unpublished_names(&self) -> Result<()> {
         let sql = "SELECT name FROM pragma_table_info('player') WHERE name NOT IN
@@ -42,8 +42,9 @@ impl Store {
         let others: Vec<String> = self.read().list(sql, [], single)?;
         Ok(self.connection.execute_batch(&format!(
             "CREATE TEMP VIEW player AS SELECT {},
-                 iif(is_public, name, '{NEWCOMER}' || id) COLLATE NOCASE AS name,
-                 iif(is_public, plain_name, '') AS plain_name
+                 CASE WHEN hides_name THEN '{ANONYMOUS}' || id
+                      WHEN is_public THEN name ELSE '{NEWCOMER}' || id END COLLATE NOCASE AS name,
+                 iif(is_public AND NOT hides_name, plain_name, '') AS plain_name
              FROM main.player",
             others.join(", ")
         ))?)

@@ -4,7 +4,7 @@ use askama::Template;
 use serde::Serialize;
 
 use super::failure::{Found, Missing};
-use crate::club::{DELETED, NEWCOMER, Side};
+use crate::club::{ANONYMOUS, DELETED, NEWCOMER, Side};
 use crate::web::place::Place;
 use crate::web::site::Context;
 
@@ -45,7 +45,7 @@ pub struct Name {
 
 impl Name {
     pub fn of(context: &Context, name: &str) -> Name {
-        let has_page = !name.starts_with(DELETED) && !name.starts_with(NEWCOMER);
+        let has_page = ![ANONYMOUS, DELETED, NEWCOMER].iter().any(|it| name.starts_with(it));
         Name {
             name: name.to_owned(),
             href: has_page.then(|| context.href(Place::Player(name.to_owned()))),

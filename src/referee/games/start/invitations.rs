@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::between_people::{check_room, new_game, proposal_from};
 use crate::clock::{Clock, DAY};
 use crate::club::{
-    AddressState, GameId, GameRecord, Player, PlayerId, Proposal, Status, VoidCause,
+    AddressState, GameId, GameRecord, Player, PlayerId, Proposal, Side, Status, VoidCause,
 };
 use crate::command::{Opponent, Options};
 use crate::hex::Seat;
@@ -15,6 +15,7 @@ use crate::referee::games::seated::SeatedGame;
 use crate::referee::games::turn::start_turn;
 use crate::referee::membership;
 use crate::referee::outbox::Outbox;
+use crate::referee::permissions::NamesAreForMembers;
 use crate::referee::players::{self, TooManyInvitations};
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -50,6 +51,7 @@ pub fn challenge(
     opponent: &Opponent,
     options: &Options,
 ) -> CommandResult {
+    let has_joined = sender.has_joined(tx)?;
     let challenger = players::enrol(tx, sender.contact)?;
     let is_sender = |name: &str| name.eq_ignore_ascii_case(&challenger.name);
     let (whom, seat) = match opponent {
@@ -63,37 +65,46 @@ pub fn challenge(
             .into());
         }
     };
-    let invitee = if whom.contains('@') {
+    let (invitee, invited_as) = if whom.contains('@') {
         let contact = players::outside_contact(tx, whom)?;
+        require(!tx.db.is_banned(&contact.address)?, CannotInvite)?;
         if membership::role_of(tx, &contact)? == Role::Outsider {
             return membership::sponsor(tx, outbox, sender, &challenger, &contact);
         }
-        players::enrol(tx, contact.id)?
+        let front = players::name_from(&contact.address);
+        (players::enrol(tx, contact.id)?, Some(front))
     } else {
-        players::named(tx, whom)?
+        // A refusal would undo the joining, and yet list the names that fit.
+        require(has_joined || players::fitting(tx, whom, true)?.len() < 2, NamesAreForMembers)?;
+        (players::named(tx, whom)?, None)
     };
-    invite(
-        tx,
-        outbox,
-        &challenger,
-        &invitee,
+    let invitation = Invitation {
         seat,
-        proposal_from(tx, options),
-    )
+        proposal: proposal_from(tx, options),
+        invited_as,
+    };
+    invite(tx, outbox, &challenger, &invitee, invitation)
 }
 
-/// `seat` is the challenger's.
+pub(super) struct Invitation {
+    /// The challenger's.
+    pub seat: Seat,
+    pub proposal: Proposal,
+    /// What the challenger sees in place of the name, if they have only given an address.
+    pub invited_as: Option<String>,
+}
+
 pub(super) fn invite(
     tx: Tx,
     outbox: &mut Outbox,
     challenger: &Player,
     invitee: &Player,
-    seat: Seat,
-    proposal: Proposal,
+    Invitation { seat, proposal, invited_as }: Invitation,
 ) -> CommandResult {
     require(challenger.id != invitee.id, Yourself)?;
     check_room(tx, challenger.id)?;
-    if let Some(mut seated) = invitation_between(tx, challenger.id, invitee.id)? {
+    let name = invited_as.clone().unwrap_or_else(|| invitee.name.clone());
+    if let Some(mut seated) = invitation_between(tx, challenger.id, invitee.id, &name)? {
         // Two people who invite each other to the same game, as in a rematch, have agreed.
         let agreed = seated.awaits_consent()
             && seated.seat == seat
@@ -106,19 +117,15 @@ pub(super) fn invite(
         )?;
         return accept_invitation(tx, outbox, &mut seated);
     }
+    let is_blocked = tx.db.has_blocked(invitee.id, challenger.id)?;
+    require(!is_blocked, TakesNoInvitations { name: name.clone() })?;
     let stranger = approach(tx, challenger, invitee)?;
 
     let mut record = new_game(tx, challenger, invitee, seat, proposal)?;
     record.status = Status::Invited;
+    record.invited_as = invited_as;
     tx.db.save_game(&mut record)?;
-    outbox.tell(
-        tx,
-        challenger.id,
-        record.id,
-        InvitationSent {
-            name: invitee.name.clone(),
-        },
-    )?;
+    outbox.tell(tx, challenger.id, record.id, InvitationSent { name })?;
     outbox.tell(
         tx,
         invitee.id,
@@ -131,11 +138,20 @@ pub(super) fn invite(
     Ok(())
 }
 
-/// From the first player's seat.
-pub fn invitation_between(tx: Tx, player: PlayerId, other: PlayerId) -> Result<Option<SeatedGame>> {
-    let mut games = tx.db.open_games_of(player)?.into_iter();
-    let found = games.find(|game| game.status == Status::Invited && game.seat_of(other).is_some());
-    Ok(found.and_then(|record| SeatedGame::of(record, player)))
+/// From the seat of `player`, who knows the other as `known_as`. Finding an invitation that they
+/// have sent under another name would tell them that the two are one person.
+pub fn invitation_between(
+    tx: Tx,
+    player: PlayerId,
+    other: PlayerId,
+    known_as: &str,
+) -> Result<Option<SeatedGame>> {
+    let games = tx.db.open_games_of(player)?.into_iter();
+    let invitations = games.filter(|it| it.status == Status::Invited && it.seat_of(other).is_some());
+    let is_known = |it: &SeatedGame| {
+        it.awaits_consent() || it.record.side(it.seat.other()).name().eq_ignore_ascii_case(known_as)
+    };
+    Ok(invitations.filter_map(|record| SeatedGame::of(record, player)).find(is_known))
 }
 
 /// Counts an invitation against the limits, and says whether it goes to a stranger.
@@ -144,10 +160,7 @@ fn approach(tx: Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool
     let takes_mail = contact.state == AddressState::Open && !tx.db.is_banned(&contact.address)?;
     require(takes_mail, CannotInvite)?;
     require(invitee.is_member, HasLeft)?;
-    let name = invitee.name.clone();
-    let is_blocked = tx.db.has_blocked(invitee.id, challenger.id)?;
-    require(!is_blocked, TakesNoInvitations { name })?;
-    let is_stranger = !contact.proven && invitee.password_hash.is_none();
+    let is_stranger = !contact.proven;
     if is_stranger {
         require(!tx.db.mailbox_is_stopped(&contact.address)?, CannotInvite)?;
         require(tx.db.claim_invitation(&contact)?, CannotInvite)?;
@@ -163,6 +176,13 @@ fn approach(tx: Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool
 
 pub fn accept_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame) -> CommandResult {
     check_room(tx, seated.player)?;
+    if let Some(shown) = seated.record.invited_as.take() {
+        let invitee = tx.db.player(seated.player)?;
+        seated.record.sides[seated.seat as usize] = Side::of(&invitee);
+        if !shown.eq_ignore_ascii_case(&invitee.name) {
+            tx.db.renew_subjects_in(seated.record.id)?;
+        }
+    }
     seated.record.status = Status::Active;
     seated.record.created_at = tx.now;
     if let Some(terms) = &mut seated.record.terms {

@@ -1,6 +1,7 @@
 //! Playing again, with the other side to open.
 
-use super::{against_bot, invitations};
+use super::against_bot;
+use super::invitations::{Invitation, invite};
 use crate::hex::{LevelChoice, Opening};
 use crate::referee::actor::Correspondent;
 use crate::referee::games::moves;
@@ -37,14 +38,13 @@ pub fn rematch(
     match seated.opponent().zip(record.proposal()) {
         Some((opponent, proposal)) => {
             let challenger = tx.db.player(seated.player)?;
-            invitations::invite(
-                tx,
-                outbox,
-                &challenger,
-                &tx.db.player(opponent)?,
+            let is_challenger = record.terms.is_some_and(|it| it.challenger == seated.seat);
+            let invitation = Invitation {
                 seat,
                 proposal,
-            )
+                invited_as: record.invited_as.clone().filter(|_| is_challenger),
+            };
+            invite(tx, outbox, &challenger, &tx.db.player(opponent)?, invitation)
         }
         None => {
             let dial = tx.db.dial(seated.player)?;

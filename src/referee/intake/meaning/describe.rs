@@ -3,7 +3,7 @@
 use crate::club::{GameId, GameRecord, PlayerId};
 use crate::command::{Action, Candidate, EventCommand, LadderCommand, MailCommand};
 use crate::hex::Move;
-use crate::mail::without_secrets;
+use crate::mail::{Address, without_secrets};
 use crate::wording::{Message, messages};
 
 const LONGEST_QUOTE: usize = 60;
@@ -20,6 +20,8 @@ messages! {
     AskLeaveFurtherLadder { name: String },
     AskWithdraw { line: String },
     AskDelete,
+    AskSignup { name: String },
+    AskAddAddress { address: String },
     AskStop,
     AskOther { line: String },
 }
@@ -40,6 +42,10 @@ pub fn question(candidate: &Candidate, game: Option<(&GameRecord, PlayerId)>) ->
         .into(),
         (MailCommand::Event(EventCommand::Withdraw, _), _) => AskWithdraw { line }.into(),
         (MailCommand::DeleteMe, _) => AskDelete.into(),
+        (MailCommand::Signup { name, .. }, _) => AskSignup { name: without_secrets(name) }.into(),
+        (MailCommand::AddAddress(typed), _) if let Ok(address) = typed.parse::<Address>() => {
+            AskAddAddress { address: address.to_string() }.into()
+        }
         (MailCommand::Stop, _) => AskStop.into(),
         _ => AskOther { line }.into(),
     }

@@ -5,21 +5,32 @@ use anyhow::Result;
 
 use super::describe::{question, quote};
 use super::target::game_of;
-use crate::club::{ContactId, GameRecord, position_of};
-use crate::command::{Action, Candidate, Doubt, MailCommand};
+use crate::clock::DAY;
+use crate::club::{ContactId, GameRecord, Player, position_of};
+use crate::command::{Action, Candidate, Doubt, MailCommand, Password};
 use crate::draw::Diagram;
 use crate::letters::Block;
 use crate::referee::accounts::hash_password;
 use crate::referee::intake::sender::authenticate::Request;
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
-use crate::store::{Held, Shown};
+use crate::store::{Held, Shown, Tally};
 use crate::wording::{Message, messages};
+
+/// Questions to one player about their password. Whoever has set it for them could cause many.
+const ASKED_ABOUT_PASSWORD: Tally = Tally {
+    kind: "asked about a password",
+    seconds: DAY,
+};
+const MAX_ASKED_ABOUT_PASSWORD: u32 = 3;
 
 messages! {
     ConfirmSubject,
     QuestionSubject,
     AskToConfirm { commands: String },
+    AskAtOwnAddress,
+    PasswordUnconfirmed { line: String },
+    AskAboutPassword { with_move: bool },
     DoubtGuess,
     DoubtHedged,
     DoubtSignature,
@@ -69,15 +80,14 @@ pub fn ask(
     } else {
         ConfirmSubject.into()
     });
-    draft.say(doubt.map_or_else(
-        || {
-            AskToConfirm {
-                commands: quotes(&candidates),
-            }
-            .into()
-        },
-        reason,
-    ));
+    draft.say(match doubt {
+        Some(doubt) => reason(doubt),
+        None if sender.is_proven() => AskAtOwnAddress.into(),
+        None => AskToConfirm {
+            commands: quotes(&candidates),
+        }
+        .into(),
+    });
     draft
         .letter
         .headline(question(first, record.as_ref().zip(reader)));
@@ -99,6 +109,36 @@ pub fn ask(
         }
         draft.letter.add(Block::Board(board_after(record, first)));
     }
+    Ok(())
+}
+
+/// Asks a player whether the password that came with this command is theirs. A move waits for the
+/// `yes`, so that it need not be sent again.
+pub fn ask_about_password(
+    tx: Tx,
+    outbox: &mut Outbox,
+    player: &Player,
+    candidate: &Candidate,
+) -> Result<()> {
+    let Some(contact) = player.contact else {
+        return Ok(());
+    };
+    if !tx.spend(ASKED_ABOUT_PASSWORD, &player.id.to_string(), MAX_ASKED_ABOUT_PASSWORD)? {
+        return Ok(());
+    }
+    let mut held = Held {
+        lines: vec![format!("signup {} {}", player.name, Password::MASK)],
+        positions: positions(tx, contact)?,
+        password_hash: player.password_hash.clone(),
+        ..Held::default()
+    };
+    let with_move = candidate.is_move();
+    held.lines.extend(with_move.then(|| candidate.line.clone()));
+    let letter = outbox.letter(contact, ConfirmSubject);
+    letter.say(PasswordUnconfirmed { line: quote(&candidate.line) });
+    letter.headline(AskAboutPassword { with_move });
+    letter.say(HowToConfirm);
+    outbox.draft(contact, None).held = Some(tx.db.hold(contact, &held, tx.now)?);
     Ok(())
 }
 

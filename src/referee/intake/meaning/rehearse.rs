@@ -15,7 +15,7 @@ use crate::referee::tx::Tx;
 /// The first refusal that these commands would meet once their sender had said `yes`.
 pub fn refusal_of(tx: Tx, request: &Request, candidates: &[Candidate]) -> Result<Option<Refusal>> {
     let author = Correspondent {
-        proof: Proof::Given,
+        proof: Proof::Confirmed,
         ..request.sender.clone()
     };
     tx.db.savepoint()?;

@@ -2,13 +2,11 @@
 
 use anyhow::Result;
 
-use crate::club::{Contact, GameId, HeldId, Offer, position_of};
-use crate::command::{Candidate, Login};
+use crate::club::{Contact, ContactId, GameId, HeldId, Offer, position_of};
+use crate::command::{self, Candidate, MailCommand};
 use crate::mail::{Address, Incoming, Ours, ReplyKey};
-use crate::referee::accounts;
 use crate::referee::actor::{Correspondent, Outdated, Proof, ReplyContext};
 use crate::referee::membership::role_of;
-use crate::referee::refusal::CommandResult;
 use crate::referee::tx::Tx;
 use crate::store::{Held, KeyRecord};
 
@@ -32,6 +30,8 @@ pub struct Request {
     pub earlier_commands: Option<i64>,
     /// What that mail asked to have confirmed.
     pub held: Option<HeldId>,
+    /// The commands that it asked about.
+    pub asked: Vec<MailCommand>,
     /// The offer that that mail asked its reader to agree to.
     pub offer: Option<Offer>,
     /// The game record that it brings, unread.
@@ -68,7 +68,8 @@ impl Request {
         let answered = answered.as_ref();
         let shown = answered.and_then(|key| key.shown);
         let proof = match contact.player {
-            _ if key.is_some() || mail.vouched => Proof::Given,
+            _ if mail.vouched => Proof::Vouched,
+            _ if key.is_some() => Proof::Given,
             Some(_) => Proof::Missing,
             None => Proof::Stranger,
         };
@@ -89,6 +90,11 @@ impl Request {
             password_hash: None,
             has_other_words: false,
         };
+        let held = answered.and_then(|key| key.held);
+        let since = tx.now - Held::SECONDS;
+        let question = held.map_or(Ok(None), |id| tx.db.find_held(id, contact.id, since))?;
+        let candidates = question.map(|it| command::read_lines(&it.lines).candidates);
+        let asked = candidates.into_iter().flatten().map(|it| it.command).collect();
         Ok(Request {
             sender,
             address: contact.address.clone(),
@@ -98,7 +104,8 @@ impl Request {
             has_unknown_key: mail.keys.first() != keys.first().map(|(key, _)| key),
             offer: answered.and_then(|key| key.offer),
             earlier_commands: answered.and_then(|key| key.answered),
-            held: answered.and_then(|key| key.held),
+            held,
+            asked,
             record: None,
             progressed: false,
             logged_in: false,
@@ -108,15 +115,16 @@ impl Request {
     /// The sender, as the author of a command that came without a password.
     pub fn author_of(&self, candidate: &Candidate) -> Correspondent {
         let mut author = self.sender.clone();
-        if candidate.pbem_style && !author.is_proven() {
+        if self.asked.contains(&candidate.command) {
+            author.proof = Proof::Confirmed;
+        } else if candidate.pbem_style && !author.is_proven() {
             author.proof = Proof::Waived;
         }
         author
     }
 
-    /// The request as the named player's own, if the password is right.
-    pub fn logged_in_as(&self, tx: Tx, login: &Login) -> CommandResult<Request> {
-        let contact = accounts::log_in(tx, &self.sender, login)?;
+    /// The request as that of the player with this address, whose password it has given.
+    pub fn logged_in_as(&self, tx: Tx, contact: ContactId) -> Result<Request> {
         let sender = Correspondent {
             contact,
             proof: Proof::Given,
@@ -128,6 +136,7 @@ impl Request {
         Ok(Request {
             sender,
             held: None,
+            asked: Vec::new(),
             ..self.clone()
         })
     }
