@@ -1348,8 +1348,8 @@ lesson-handicap-2 =
 ## What players hear of the organiser's decisions
 
 Banned =
-    The organiser has banned you. Your games in progress are void, or lost if they are an event's,
-    and I will no longer answer your mail.
+    The organiser has banned you. Your games in progress are void, or lost if they are an event's. I
+    will no longer answer your mail, except for `my data` and `delete me`.
 Unbanned = The organiser has lifted your ban. Reply `help` to start again.
 RenamedByOrganiser = The organiser has changed your name to { $name }.
 VoidedByOrganiser = The organiser has ended this game without a result.
@@ -1395,6 +1395,17 @@ DeedDeclined = declined the request of { $whom }
 DeedRemoved = removed { $name }
 DeedReaddressed = moved { $name } to { $address }
 DeedMerged = merged { $from } into { $into }
+DeedEndsGames = (this ends { $count } { $count ->
+        [one] game
+       *[other] games
+    }: { $games })
+EndedWithWinner = game { $game } goes to { $winner } against { $loser }
+EndedVoid = game { $game } between { $first } and { $second } is void
+EndedOthers = { $count } more
+DeedChangesEvents = (this changes who plays in the { $count ->
+        [one] event
+       *[other] events
+    } { $events })
 DeedPaired = paired { $first } with { $second } ({ $terms })
 DeedCorrected = corrected game { $game } to a win for { $winner } against { $loser }
 DeedAnnulled = corrected game { $game }, between { $first } and { $second }, to no result
@@ -1455,7 +1466,6 @@ OrganiserTotalTooShort =
     --total-days is { $total_days }, and the clock starts with more; make it at least
     { $clock_days }
 OrganiserStartIsPast = { $date } has passed; give a later day, or leave out --starts
-OrganiserCannotEnter = { $name } is banned, and cannot play
 OrganiserEventHasStarted = { $event } has started already
 OrganiserEventIsOver = { $event } is over
 OrganiserTooFewEntries =
@@ -1487,7 +1497,10 @@ OrganiserAddressClosed = { $address } is banned, or has asked for no more mail
 OrganiserSameAccount = both are { $name }
 OrganiserPlayingEachOther = the two are playing each other in game { $game }; void it first
 OrganiserNotTwoPlayers = a game takes two different players
-OrganiserIsAtDomain = that would ban the organiser { $address } too; ban single addresses
+OrganiserWouldBeBanned =
+    that would ban the organiser { $address }; only the config can end that role
+OrganiserIsBanned = { $name } is banned; `admin unban` lifts that
+OrganiserWasMerged = { $name } has been merged into { $into }; name that account
 OrganiserOnlyInvitation = game { $game } is only an invitation; void it instead
 OrganiserNotInGame = { $name } does not play in game { $game }; name { $first } or { $second }
 OrganiserNotOnLadder = { $name } is not on { $ladder }; only they can join it

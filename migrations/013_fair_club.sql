@@ -74,3 +74,51 @@ ALTER TABLE player ADD COLUMN hides_name INTEGER NOT NULL DEFAULT FALSE;
 
 -- What stands for the invited player's name in an invitation to an address, until it is accepted.
 ALTER TABLE game ADD COLUMN invited_as TEXT;
+
+-- A ban is now of an address, or of a domain such as '@example.org'. It covers other spellings of
+-- that mailbox only while they have no account. After an erasure both columns hold hashes.
+DROP VIEW banned_address;
+ALTER TABLE ban RENAME TO mailbox_ban;
+CREATE TABLE ban (target TEXT PRIMARY KEY, mailbox TEXT NOT NULL) STRICT, WITHOUT ROWID;
+CREATE INDEX ban_by_mailbox ON ban (mailbox);
+INSERT INTO ban SELECT mailbox, mailbox FROM mailbox_ban
+WHERE mailbox NOT IN (SELECT mailbox FROM address);
+-- Where the log says who was meant, the others who share that mailbox are let back in.
+WITH hit AS (
+    SELECT address, mailbox, player_id, EXISTS (
+        SELECT 1 FROM audit WHERE deed IN ('banned ' || address, 'banned ' || name)) AS was_meant
+    FROM address LEFT JOIN player ON player.id = player_id WHERE mailbox IN mailbox_ban)
+INSERT INTO ban SELECT address, mailbox FROM hit
+WHERE was_meant OR mailbox NOT IN (SELECT mailbox FROM hit WHERE was_meant);
+DROP TABLE mailbox_ban;
+CREATE VIEW banned_address AS
+SELECT id FROM address
+WHERE address IN (SELECT target FROM ban)
+OR substr(address, instr(address, '@')) IN (SELECT target FROM ban);
+
+-- A name or an address that a player has had, so that an erasure can find it in the organisers' log.
+CREATE TABLE former_name (
+    player_id INTEGER NOT NULL REFERENCES player,
+    name      TEXT NOT NULL,
+    PRIMARY KEY (player_id, name)
+) STRICT, WITHOUT ROWID;
+WITH RECURSIVE
+    change (old, new) AS (
+        SELECT substr(deed, 9, instr(deed, ' to ') - 9), substr(deed, instr(deed, ' to ') + 4)
+        FROM audit WHERE deed LIKE 'renamed % to %'
+        UNION SELECT substr(deed, 8, instr(deed, ' into ') - 8), substr(deed, instr(deed, ' into ') + 6)
+        FROM audit WHERE deed LIKE 'merged % into %'
+        UNION SELECT substr(deed, instr(deed, ' to ') + 4), substr(deed, 7, instr(deed, ' to ') - 7)
+        FROM audit WHERE deed LIKE 'moved % to %@%'),
+    earlier (player_id, name) AS (
+        SELECT id, old FROM player JOIN change ON new = name
+        UNION SELECT player_id, old FROM earlier JOIN change ON new = name)
+INSERT INTO former_name SELECT * FROM earlier;
+
+-- Its owner asked for `delete me`, which a restore must not undo. An account that a merge has
+-- emptied has the same kind of name, but never a game or a rung.
+ALTER TABLE player ADD COLUMN is_erased INTEGER NOT NULL DEFAULT FALSE;
+UPDATE player SET is_erased = TRUE WHERE name GLOB 'deleted-*' AND (
+    NOT EXISTS (SELECT 1 FROM audit WHERE deed LIKE 'merged % into %')
+    OR EXISTS (SELECT 1 FROM game WHERE first_id = player.id OR second_id = player.id)
+    OR EXISTS (SELECT 1 FROM rung_change WHERE player_id = player.id));

@@ -28,7 +28,8 @@ pub use game::{GameRecord, PastResult, Side, Status, VoidCause};
 pub use ids::{CoachJobId, ContactId, EventId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId};
 pub use member::{Application, BroughtRating, Listed, Member, MemberState};
 pub use name::{
-    ANONYMOUS, DELETED, MAX_NAME_LENGTH, NEWCOMER, best_fits, is_reserved, likeness, plain_name, tidy_name,
+    ANONYMOUS, DELETED, MAX_NAME_LENGTH, NEWCOMER, best_fits, is_reserved, likeness, plain_name,
+    tidy_name,
 };
 pub use player::{Player, Vacation};
 pub use preferences::{A_FEW, DigestTime, Preferences, Receipts};

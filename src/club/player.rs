@@ -54,6 +54,49 @@ impl Player {
         self.vacation.until > now
     }
 
+    /// Takes over what counts of another account of the same person. Every field is named, so that a
+    /// new one cannot be forgotten here.
+    pub fn absorb(&mut self, other: &Player) {
+        let Player {
+            // This account's own stay.
+            id: _,
+            name: _,
+            receipts: _,
+            pictures: _,
+            is_public: _,
+            is_new: _,
+            is_unnamed: _,
+            // These depend on more than the two accounts, and are settled by the merge itself.
+            contact: _,
+            rating: _,
+            rated_games: _,
+            zone,
+            password_hash,
+            is_password_confirmed,
+            timeouts,
+            active_at,
+            vacation,
+            is_member,
+            hides_name,
+            bulletins,
+            announcements,
+        } = other;
+        if self.zone == Tz::UTC {
+            self.zone = *zone;
+        }
+        if self.password_hash.is_none() {
+            self.password_hash.clone_from(password_hash);
+            self.is_password_confirmed = *is_password_confirmed;
+        }
+        self.timeouts = self.timeouts.min(*timeouts);
+        self.active_at = self.active_at.max(*active_at);
+        self.vacation = self.vacation.joined_with(*vacation);
+        self.is_member |= is_member;
+        self.hides_name |= hides_name;
+        self.bulletins &= bulletins;
+        self.announcements &= announcements;
+    }
+
     /// The end of the latest vacation, if they asked for it.
     pub fn planned_return(&self) -> Option<Timestamp> {
         (!self.vacation.automatic).then_some(self.vacation.until)
@@ -61,6 +104,19 @@ impl Player {
 }
 
 impl Vacation {
+    /// The one that ends later, with as much of the allowance used as either has.
+    fn joined_with(self, other: Vacation) -> Vacation {
+        let later = if other.until > self.until {
+            other
+        } else {
+            self
+        };
+        Vacation {
+            used: self.used_in(later.year).max(other.used_in(later.year)),
+            ..later
+        }
+    }
+
     /// Seconds of that year's allowance.
     pub fn used_in(&self, year: i32) -> i64 {
         if self.year == year { self.used } else { 0 }

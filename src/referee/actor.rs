@@ -84,7 +84,7 @@ impl Correspondent {
 /// What the club takes the owner of an address for. It says nothing of who really wrote the mail.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    /// No member of a closed club.
+    /// No member of a closed club, or banned.
     Outsider,
     /// A member, or anyone at all in an open club.
     Player,

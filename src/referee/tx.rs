@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::settings::Referee;
 use crate::clock::Timestamp;
+use crate::mail::Address;
 use crate::store::{Db, Tally};
 
 #[derive(Clone, Copy)]
@@ -16,6 +17,11 @@ pub struct Tx<'a> {
 impl<'a> Tx<'a> {
     pub fn new(db: Db<'a>, settings: &'a Referee, now: Timestamp) -> Tx<'a> {
         Tx { db, settings, now }
+    }
+
+    /// No ban locks out an organiser.
+    pub fn is_banned(self, address: &Address) -> Result<bool> {
+        Ok(!self.settings.club.organisers.contains(address) && self.db.is_banned(address)?)
     }
 
     /// Counts one event and returns true, unless `most` are counted already.

@@ -4,8 +4,8 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::club::{
-    AddressState, Circular, Claim, FailureKind, CoachJobId, Concern, ContactId, EventId, GameId, HeldId, LetterId, MailId,
-    MemberState, Offer, PlayerId, Receipts, SeekId, Status, VoidCause,
+    AddressState, Circular, Claim, CoachJobId, Concern, ContactId, EventId, FailureKind, GameId,
+    HeldId, LetterId, MailId, MemberState, Offer, PlayerId, Receipts, SeekId, Status, VoidCause,
 };
 use crate::coach::Question;
 use crate::event::{EventName, EventStatus, Format};

@@ -1,13 +1,10 @@
-//! Removing what must not stay: old mail, passwords in stored mail, and the traces of a player who
-//! has left.
+//! Removing what must not stay: old mail, and passwords in stored mail.
 
 use anyhow::Result;
-use chrono_tz::Tz;
 
-use super::{Db, Store, single};
+use super::{Db, single};
 use crate::clock::Timestamp;
-use crate::club::{ContactId, DELETED, MailId, PlayerId};
-use crate::mail::letters_of;
+use crate::club::MailId;
 
 impl Db<'_> {
     /// Overwrites a stored mail. With `origin_too`, the mailbox's copy is marked for deletion.
@@ -67,110 +64,12 @@ impl Db<'_> {
         )
     }
 
-    /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
-    pub fn erase_player(self, player: PlayerId) -> Result<()> {
-        // Any of them may name the player.
-        self.overwriting(|| self.drop_sent_texts(Timestamp::MAX))?;
-        let old_name = letters_of(&self.player(player)?.name);
-        self.run(
-            "UPDATE outbox SET letters = NULL WHERE instr(letters, ?)",
-            [old_name],
-        )?;
-        let sql = "SELECT id FROM player WHERE ? IN (id, merged_into)";
-        for account in self.list(sql, [player], single)? {
-            self.erase_name(account)?;
-        }
-        for sql in [
-            "UPDATE outbox SET state = 'withheld' WHERE state = 'queued'
-             AND address_id IN (SELECT id FROM address WHERE player_id = ?)",
-            "UPDATE address SET player_id = NULL, forgotten = TRUE WHERE player_id = ?",
-            "DELETE FROM thread WHERE player_id = ?",
-            "DELETE FROM preference WHERE player_id = ?",
-            "DELETE FROM dial WHERE player_id = ?",
-            "DELETE FROM solved WHERE player_id = ?",
-            "DELETE FROM block WHERE ? IN (player_id, blocked_id)",
-            "UPDATE application SET sponsor_id = NULL WHERE sponsor_id = ?",
-        ] {
-            self.run(sql, [player])?;
-        }
-        self.drop_pursuits_of(player)?;
-        self.renew_subjects_of(player)
-    }
-
-    /// Leaves an account with nothing by which to know or reach its owner.
-    pub(super) fn erase_name(self, player: PlayerId) -> Result<()> {
-        self.update_player(player, |player| {
-            player.name = format!("{DELETED}{}", player.id);
-            player.is_public = true;
-            player.contact = None;
-            player.password_hash = None;
-            player.zone = Tz::UTC;
-        })?;
-        Ok(())
-    }
-
-    /// Drops what a player has waiting: seeks, conditional moves, notes, watching and questions.
-    pub fn drop_pursuits_of(self, player: PlayerId) -> Result<()> {
-        for sql in [
-            "DELETE FROM held WHERE adopter_id = ?",
-            "DELETE FROM seek WHERE player_id = ?",
-            "DELETE FROM plan WHERE player_id = ?",
-            "DELETE FROM note WHERE player_id = ?",
-            "DELETE FROM watcher WHERE player_id = ?",
-            "DELETE FROM coaching WHERE player_id = ?",
-        ] {
-            self.run(sql, [player])?;
-        }
-        Ok(())
-    }
-
-    fn forget_address(self, id: ContactId) -> Result<()> {
-        for sql in [
-            "DELETE FROM tally WHERE subject IN (
-                 SELECT address FROM address WHERE id = ?1
-                 UNION SELECT mailbox FROM address WHERE id = ?1)",
-            "DELETE FROM inbox_raw WHERE id IN (SELECT id FROM inbox WHERE address_id = ?)",
-            "UPDATE inbox SET address_id = NULL WHERE address_id = ?",
-            "DELETE FROM outbox WHERE address_id = ?",
-            "DELETE FROM reply_key WHERE address_id = ?",
-            "DELETE FROM held WHERE address_id = ?",
-            "DELETE FROM address WHERE id = ?",
-        ] {
-            self.run(sql, [id])?;
-        }
-        Ok(())
-    }
-
     /// Has SQLite zero the pages that `work` frees. It does not always, since that would write each
     /// sent mail a second time.
-    fn overwriting(self, work: impl FnOnce() -> Result<()>) -> Result<()> {
+    pub(super) fn overwriting(self, work: impl FnOnce() -> Result<()>) -> Result<()> {
         self.0.pragma_update(None, "secure_delete", "ON")?;
         let done = work();
         self.0.pragma_update(None, "secure_delete", "FAST")?;
         done
-    }
-}
-
-impl Store {
-    /// Forgets the addresses of those who have left and have had their last mail, and empties the
-    /// write-ahead log, which would otherwise keep what has been erased.
-    pub fn tidy(&mut self) -> Result<()> {
-        let sql = "SELECT id FROM address WHERE forgotten AND player_id IS NULL AND NOT EXISTS (
-                       SELECT 1 FROM outbox
-                       WHERE address_id = address.id AND outbox.state = 'queued')";
-        if !self.read().list(sql, [], single::<i64>)?.is_empty() {
-            self.write(|db| {
-                db.overwriting(|| {
-                    for id in db.list(sql, [], single)? {
-                        db.forget_address(id)?;
-                    }
-                    Ok(())
-                })
-            })?;
-        }
-        // A reader can keep this from finishing, and then the next call does it.
-        Ok(self
-            .connection
-            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
     }
 }

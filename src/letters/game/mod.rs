@@ -200,7 +200,9 @@ impl<'a> GameView<'a> {
 
     /// A row that says who plays, and for what.
     pub fn heading(&self) -> (Message, Message) {
-        let title = RowTitle { game: self.record.id };
+        let title = RowTitle {
+            game: self.record.id,
+        };
         (title.into(), self.with_purpose(self.players()))
     }
 

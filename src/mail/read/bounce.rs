@@ -18,7 +18,10 @@ const LINES_OF_EXPLANATION: usize = 25;
 /// The actions of RFC 3464 that are no failure.
 const HARMLESS_ACTIONS: [&str; 5] = ["delayed", "delivered", "deliverable", "relayed", "expanded"];
 /// A read receipt and a complaint of spam return our headers too.
-const OTHER_REPORTS: [&str; 2] = ["message/disposition-notification", "message/feedback-report"];
+const OTHER_REPORTS: [&str; 2] = [
+    "message/disposition-notification",
+    "message/feedback-report",
+];
 
 static MAIL_SYSTEM: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)^<?(?:mail(?:er)?.?daemon|post.?master)"));

@@ -96,7 +96,7 @@ pub fn log_in(tx: Tx, sender: &Correspondent, login: &Login) -> CommandResult<Lo
         return Err(WrongPassword.into());
     };
     require(
-        !tx.db.is_banned(&tx.db.contact(usual)?.address)?,
+        !tx.is_banned(&tx.db.contact(usual)?.address)?,
         WrongPassword,
     )?;
     let is_own_address = sender.player_id(tx)? == Some(player.id);

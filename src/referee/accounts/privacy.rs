@@ -38,7 +38,13 @@ pub fn send_data(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<
 }
 
 pub fn delete(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
-    let player = players::enrol(tx, sender.contact)?.id;
+    erase(tx, outbox, players::enrol(tx, sender.contact)?.id)?;
+    outbox.letter(sender.contact, AccountSubject).say(Deleted);
+    Ok(())
+}
+
+/// Resigns a player's games and erases their account, without a word to them.
+pub fn erase(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
     let contacts = tx.db.contacts_of(player)?;
     // First, so that the opponents' last mails already lack the name.
     tx.db.erase_player(player)?;
@@ -59,7 +65,6 @@ pub fn delete(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()>
         outbox.discard_drafts_to(contact.id);
     }
     outbox.coach_jobs.retain(|job| job.player != player);
-    outbox.letter(sender.contact, AccountSubject).say(Deleted);
     Ok(())
 }
 
@@ -96,6 +101,7 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
     let notes = notes.map(|(game, text)| json!({"game": game, "text": text}));
     Ok(json!({
         "name": player.name,
+        "former_names_and_addresses": db.former_names(player.id)?,
         "addresses": Vec::from_iter(addresses),
         "settings": {
             "receipts": player.receipts,

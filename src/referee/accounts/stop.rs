@@ -26,7 +26,12 @@ pub fn stop(tx: Tx, outbox: &mut Outbox, contact: ContactId) -> Result<bool> {
     let letter = outbox.letter(contact, StopSubject);
     letter.say(Stopped);
     let mut games = Vec::new();
-    if let Some(player) = tx.db.contact(contact)?.player.map(|id| tx.db.player(id)).transpose()?
+    if let Some(player) = tx
+        .db
+        .contact(contact)?
+        .player
+        .map(|id| tx.db.player(id))
+        .transpose()?
         && player.contact == Some(contact)
     {
         games = tx.db.games_against_people_of(player.id)?;
@@ -35,7 +40,9 @@ pub fn stop(tx: Tx, outbox: &mut Outbox, contact: ContactId) -> Result<bool> {
                 games: games.len(),
                 until: Time(unreachable::deadline(tx.now, &player), player.zone),
             });
-            let rows = games.iter().map(|it| GameView::new(it, Some(&player), tx.now).heading());
+            let rows = games
+                .iter()
+                .map(|it| GameView::new(it, Some(&player), tx.now).heading());
             letter.add(Block::Table(rows.collect()));
         }
     }
@@ -51,7 +58,8 @@ pub fn unsubscribe(tx: Tx, key: &ReplyKey) -> Result<&'static str> {
     };
     if let Some(circular) = record.circular {
         let player = players::enrol(tx, record.contact)?.id;
-        tx.db.update_player(player, |player| *circular.switch_of(player) = false)?;
+        tx.db
+            .update_player(player, |player| *circular.switch_of(player) = false)?;
         return Ok("unsubscribed from one kind of mail");
     }
     let outbox = &mut Outbox::default();

@@ -100,7 +100,9 @@ impl Report {
         if !games.is_empty() {
             let name = player.name.clone();
             self.0.headline(GaveUpOn { name });
-            let rows = games.iter().map(|it| GameView::new(it, None, tx.now).heading());
+            let rows = games
+                .iter()
+                .map(|it| GameView::new(it, None, tx.now).heading());
             self.0.add(Block::Table(rows.collect()));
         }
         Ok(())
@@ -114,7 +116,13 @@ impl Report {
     }
 
     /// Who, why, what waits, and the commands that settle it.
-    fn describe(&mut self, tx: Tx, failing: &Failing, player: &Player, until: Timestamp) -> Result<()> {
+    fn describe(
+        &mut self,
+        tx: Tx,
+        failing: &Failing,
+        player: &Player,
+        until: Timestamp,
+    ) -> Result<()> {
         let letter = &mut self.0;
         let name = || player.name.clone();
         let address = || failing.contact.address.to_string();
@@ -131,7 +139,9 @@ impl Report {
         let games = tx.db.games_against_people_of(player.id)?;
         letter.say(WaitingGames { count: games.len() });
         if !games.is_empty() {
-            let rows = games.iter().map(|it| GameView::new(it, None, tx.now).heading());
+            let rows = games
+                .iter()
+                .map(|it| GameView::new(it, None, tx.now).heading());
             letter.add(Block::Table(rows.collect()));
         }
         let events = events::unfinished_of(tx, player.id)?;
@@ -164,7 +174,9 @@ pub(super) fn write_again(
         return Ok(());
     };
     match *boards {
-        [] => outbox.letter(contact, WritingAgainSubject).say(WritingAgain),
+        [] => outbox
+            .letter(contact, WritingAgainSubject)
+            .say(WritingAgain),
         [only] => outbox.draft(contact, Some(only)).say(BoardAgain),
         _ => {
             outbox.letter(contact, WritingAgainSubject).say(BoardsAgain);
@@ -182,7 +194,12 @@ pub(super) fn moved_to_other_address(
     player: &Player,
 ) -> Result<()> {
     let address = failing.contact.address.to_string();
-    outbox.write_to(tx, player.id, WritingAgainSubject, MovedToOtherAddress { address })?;
+    outbox.write_to(
+        tx,
+        player.id,
+        WritingAgainSubject,
+        MovedToOtherAddress { address },
+    )?;
     waiting::send_all(tx, outbox, player.id)
 }
 
@@ -196,6 +213,9 @@ fn reachable_opponent(tx: Tx, record: &GameRecord, player: PlayerId) -> Result<O
         return Ok(None);
     };
     let opponent = tx.db.player(opponent)?;
-    let is_failing = opponent.contact.map_or(Ok(None), |id| tx.db.failing(id))?.is_some();
+    let is_failing = opponent
+        .contact
+        .map_or(Ok(None), |id| tx.db.failing(id))?
+        .is_some();
     Ok((!is_failing).then_some(opponent))
 }

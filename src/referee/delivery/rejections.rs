@@ -40,8 +40,13 @@ pub fn record_rejection(
     count_against_address(db, &mail, rejection, now)?;
     db.mark_failed(id, rejection, now)?;
     let alike = db.recipients_failing_alike(&rejection.code)?;
-    let is_unbroken = db.failed_alike(&rejection.code)?.iter().any(|other| other.id == id);
-    let is_new = db.failing(mail.to)?.is_none_or(|it| it.since > now - BENEFIT_OF_DOUBT);
+    let is_unbroken = db
+        .failed_alike(&rejection.code)?
+        .iter()
+        .any(|other| other.id == id);
+    let is_new = db
+        .failing(mail.to)?
+        .is_none_or(|it| it.since > now - BENEFIT_OF_DOUBT);
     let reach = if is_unbroken && are_several(&alike, &mail, rejection) {
         keep_all(db, rejection, now)?
     } else if is_unbroken && is_new && rejection.blame == Blame::Us && mail.sent_at.is_none() {
@@ -59,9 +64,20 @@ pub fn record_rejection(
 
 /// Leaves out a complaint about one mail's content, unless a game waits for that mail, and a late
 /// bounce from someone who has written since.
-fn count_against_address(db: Db, mail: &Tried, rejection: &Rejection, now: Timestamp) -> Result<()> {
-    let reader = db.contact(mail.to)?.player.map(|id| db.player(id)).transpose()?;
-    let is_outdated = reader.zip(mail.sent_at).is_some_and(|(it, sent_at)| it.active_at > sent_at);
+fn count_against_address(
+    db: Db,
+    mail: &Tried,
+    rejection: &Rejection,
+    now: Timestamp,
+) -> Result<()> {
+    let reader = db
+        .contact(mail.to)?
+        .player
+        .map(|id| db.player(id))
+        .transpose()?;
+    let is_outdated = reader
+        .zip(mail.sent_at)
+        .is_some_and(|(it, sent_at)| it.active_at > sent_at);
     if is_outdated || (rejection.blame == Blame::Mail && mail.turn_in.is_none()) {
         return Ok(());
     }

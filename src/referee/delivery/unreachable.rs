@@ -70,12 +70,19 @@ pub fn review(tx: Tx, outbox: &mut Outbox) -> Result<()> {
                 }
             }
             (Step::Report, Some(player)) if let Some(other) = other_address(tx, &failing)? => {
-                tx.db.update_player(player.id, |it| it.contact = Some(other))?;
+                tx.db
+                    .update_player(player.id, |it| it.contact = Some(other))?;
                 notices::moved_to_other_address(tx, outbox, &failing, &player)?;
             }
             (Step::Report, Some(player)) => {
                 tx.db.mark_reported(id)?;
-                report.is_unreachable(tx, outbox, &failing, &player, deadline(failing.since, &player))?;
+                report.is_unreachable(
+                    tx,
+                    outbox,
+                    &failing,
+                    &player,
+                    deadline(failing.since, &player),
+                )?;
             }
             (Step::WriteAgain, Some(player)) => drop(to_write.entry(player.id).or_default()),
             (Step::StopTrying, _) => tx.db.set_address_state(id, AddressState::Suspended)?,
@@ -104,7 +111,7 @@ pub fn is_unreachable(tx: Tx, player: &Player) -> Result<bool> {
 /// Whether mail may go to this address, and none has failed lately.
 pub fn works(tx: Tx, contact: &Contact) -> Result<bool> {
     let is_sound = tx.db.failing(contact.id)?.is_none_or(|it| it.has_answered);
-    Ok(is_sound && contact.state == AddressState::Open && !tx.db.is_banned(&contact.address)?)
+    Ok(is_sound && contact.state == AddressState::Open && !tx.is_banned(&contact.address)?)
 }
 
 /// When the games of a player who has been unreachable `since` are forfeited.
@@ -116,7 +123,11 @@ pub fn deadline(since: Timestamp, player: &Player) -> Timestamp {
 /// `player` is the one whose mail goes to the address.
 fn next_step(tx: Tx, failing: &Failing, player: Option<&Player>) -> Result<Step> {
     let is_older = |at: Timestamp, seconds| at <= tx.now - seconds;
-    let others_reached = |seconds| failing.others_reached_at.is_some_and(|at| is_older(at, seconds));
+    let others_reached = |seconds| {
+        failing
+            .others_reached_at
+            .is_some_and(|at| is_older(at, seconds))
+    };
     let has_arrived = |sent_at| !failing.has_bounced || is_older(sent_at, SURELY_ARRIVED);
     let is_open = !failing.is_closed();
     if is_open && (failing.has_answered || failing.tried_at.is_some_and(has_arrived)) {
@@ -135,7 +146,8 @@ fn next_step(tx: Tx, failing: &Failing, player: Option<&Player>) -> Result<Step>
     };
 
     // Time in which none of our mail got through does not count.
-    let has_lasted = |seconds| Ok::<_, anyhow::Error>(failing.since <= tx.db.served_ago(seconds, tx.now)?);
+    let has_lasted =
+        |seconds| Ok::<_, anyhow::Error>(failing.since <= tx.db.served_ago(seconds, tx.now)?);
     let still_fails = failing.tried_at.is_none();
     let is_news = match failing.kind {
         _ if !is_open => true,
@@ -167,16 +179,25 @@ fn reader_of(tx: Tx, contact: &Contact) -> Result<Option<Player>> {
     let Some(player) = contact.player.map(|id| tx.db.player(id)).transpose()? else {
         return Ok(None);
     };
-    let is_member = contact.proven && player.is_member && !tx.db.is_banned(&contact.address)?;
+    let is_member = contact.proven && player.is_member && !tx.is_banned(&contact.address)?;
     let matters = player.contact == Some(contact.id)
-        && (is_member || tx.db.open_games_of(player.id)?.iter().any(|it| it.terms.is_some()));
+        && (is_member
+            || tx
+                .db
+                .open_games_of(player.id)?
+                .iter()
+                .any(|it| it.terms.is_some()));
     Ok(matters.then_some(player))
 }
 
 /// Another address of the same player that works. Someone who has stopped their mail does not want
 /// it there either.
 fn other_address(tx: Tx, failing: &Failing) -> Result<Option<ContactId>> {
-    let Some(player) = failing.contact.player.filter(|_| failing.kind != FailureKind::Stopped) else {
+    let Some(player) = failing
+        .contact
+        .player
+        .filter(|_| failing.kind != FailureKind::Stopped)
+    else {
         return Ok(None);
     };
     for contact in tx.db.contacts_of(player)? {
@@ -190,7 +211,8 @@ fn other_address(tx: Tx, failing: &Failing) -> Result<Option<ContactId>> {
 /// Ends all that waits for the player. They keep their account and their rungs.
 fn give_up(tx: Tx, outbox: &mut Outbox, failing: &Failing, player: &Player) -> Result<()> {
     if !failing.is_closed() {
-        tx.db.set_address_state(failing.contact.id, AddressState::Suspended)?;
+        tx.db
+            .set_address_state(failing.contact.id, AddressState::Suspended)?;
     }
     tx.db.drop_failing(failing.contact.id)?;
     tx.db.drop_seeks_of(player.id)?;
@@ -205,9 +227,18 @@ fn give_up(tx: Tx, outbox: &mut Outbox, failing: &Failing, player: &Player) -> R
         let Some(seat) = record.seat_of(player.id) else {
             continue;
         };
-        let opponent = record.side(seat.other()).player().map(|id| tx.db.player(id));
+        let opponent = record
+            .side(seat.other())
+            .player()
+            .map(|id| tx.db.player(id));
         if opponent.map_or(Ok(false), |it| is_unreachable(tx, &it?))? {
-            finish::void(tx, outbox, &mut record, VoidCause::DoubleNoShow, NeitherReachable)?;
+            finish::void(
+                tx,
+                outbox,
+                &mut record,
+                VoidCause::DoubleNoShow,
+                NeitherReachable,
+            )?;
         } else {
             finish::make_unrated(tx, outbox, &mut record, UnreachableNotRated)?;
             record.game.forfeit(seat, Ending::Timeout)?;

@@ -93,6 +93,17 @@ fn is_still_absent(player: &Player) -> bool {
     player.vacation.automatic && player.active_at < player.vacation.until
 }
 
+/// For a player who has taken over games, or a vacation, from another account.
+pub fn stop_clocks_of(tx: Tx, player: &Player) -> Result<()> {
+    if !player.is_away(tx.now) {
+        return Ok(());
+    }
+    let Vacation {
+        until, automatic, ..
+    } = player.vacation;
+    change_running_clocks(tx, player.id, automatic, |clock| clock.pause(tx.now, until))
+}
+
 /// Saves a player whose time has run out in this game.
 pub(super) fn start_automatically(
     tx: Tx,

@@ -8,7 +8,7 @@ use super::respond::respond;
 use super::sender::authenticate::{self, Request};
 use super::sender::auto_reply_guard::Suspicion;
 use super::sender::automatic::{self, Writer};
-use super::sender::{bounces, habits, throttle};
+use super::sender::{bounces, closed, habits, throttle};
 use crate::club::{AddressState, Contact, MailId, tidy_name};
 use crate::command::{self, Candidate, Doubt, MailCommand, Mention, Reading};
 use crate::mail::{Incoming, Kind, Sign, Typed, Unreadable};
@@ -61,7 +61,8 @@ pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
     let Some(from) = &mail.from else {
         return Ok("ignored: no single, plain From address".to_owned());
     };
-    if tx.db.is_banned(from)? {
+    let is_banned = tx.is_banned(from)?;
+    if is_banned && !tx.db.knows_address(from)? {
         return Ok("ignored: banned".to_owned());
     }
     let keys = authenticate::known_keys(tx, mail)?;
@@ -80,6 +81,10 @@ pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
             automatic::describe(signs)
         ));
     }
+    let stays_closed = closed::takes_request(tx, request, &mut content.reading)?;
+    if is_banned && !stays_closed {
+        return Ok("ignored: banned".to_owned());
+    }
     if writer == Writer::Unsure && signs.contains(&Sign::Subject) {
         for candidate in &mut content.reading.candidates {
             candidate.doubt.get_or_insert(Doubt::Hedged);
@@ -96,15 +101,17 @@ pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
         tx.db
             .update_player(player, |player| player.active_at = tx.now)?;
     }
-    Ok(answer(tx, arrived, request, content, writer)?.to_owned())
+    Ok(answer(tx, arrived, request, content, writer, stays_closed)?.to_owned())
 }
 
+/// `stays_closed` says that the sender is answered although their address is banned or stopped.
 fn answer(
     tx: Tx,
     arrived: &Arrived,
     request: &mut Request,
     content: Content,
     writer: Writer,
+    stays_closed: bool,
 ) -> Result<&'static str> {
     let Content {
         unreadable,
@@ -123,7 +130,7 @@ fn answer(
             .any(|it| it.command == MailCommand::Stop);
     let suspicion = Suspicion::of(tx, request, &typed, &reading, writer)?;
 
-    if !open_address(tx, outbox, contact, is_proven, is_command && !is_stop)? {
+    if !stays_closed && !open_address(tx, outbox, contact, is_proven, is_command && !is_stop)? {
         return Ok("ignored: the address has asked for no more mail");
     }
     if reading.is_only_thanks && request.held.is_none() && !arrived.forced {
@@ -147,7 +154,7 @@ fn answer(
     let is_within_limit =
         is_stop || arrived.forced || throttle::count_mail(tx, outbox, request, allowance > 0)?;
     if is_within_limit {
-        if is_command {
+        if is_command && !stays_closed {
             note_writer(tx, contact, request.sender.role)?;
         }
         note_name(tx, contact, &arrived.mail.from_name)?;
@@ -163,6 +170,9 @@ fn answer(
     suspicion.update(tx, outbox, request)?;
     if !(is_proven || request.logged_in || suspicion.fruitless) {
         throttle::charge_unproven(tx, outbox, request)?;
+    }
+    if stays_closed && outbox.has_draft(contact.id, None) {
+        outbox.draft(contact.id, None).ignores_stop = true;
     }
     queue_answers(tx, outbox, request, arrived, &suspicion)?;
     Ok(match (is_within_limit, is_proven) {

@@ -71,10 +71,9 @@ pub fn sponsor(
     )?;
     players::approach_stranger(tx, member.id)?;
     let address = outsider.address.to_string();
-    if !tx.db.is_banned(&outsider.address)?
-        && tx
-            .db
-            .add_application(outsider.id, Some(member.id), tx.now)?
+    if tx
+        .db
+        .add_application(outsider.id, Some(member.id), tx.now)?
     {
         let request = WantsToPlay {
             sponsor: member.name.clone(),

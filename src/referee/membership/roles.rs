@@ -10,7 +10,7 @@ use crate::referee::tx::Tx;
 pub fn role_of(tx: Tx, contact: &Contact) -> Result<Role> {
     Ok(if tx.settings.club.organisers.contains(&contact.address) {
         Role::Organiser
-    } else if is_admitted(tx, contact)? {
+    } else if is_admitted(tx, contact)? && !tx.is_banned(&contact.address)? {
         Role::Player
     } else {
         Role::Outsider

@@ -17,7 +17,9 @@ messages! {
     OrganiserNoSuchPlayer { typed: String },
     OrganiserWhichPlayer { typed: String, names: Message },
     OrganiserNotAPlayer { address: String },
-    OrganiserNotAMember { name: String },
+    pub OrganiserNotAMember { name: String },
+    OrganiserIsBanned { name: String },
+    OrganiserWasMerged { name: String, into: String },
 }
 
 /// A player with all their addresses, or one address that is nobody's.
@@ -53,8 +55,24 @@ pub fn player(tx: Tx, whom: &str) -> CommandResult<Player> {
     })?)
 }
 
-pub fn member(tx: Tx, whom: &str) -> CommandResult<Player> {
+/// Also refuses an account of which a merge has left only the name.
+pub fn unbanned_player(tx: Tx, whom: &str) -> CommandResult<Player> {
     let player = player(tx, whom)?;
+    let name = || player.name.clone();
+    if let Some(into) = tx.db.merged_into(player.id)? {
+        let into = tx.db.player(into)?.name;
+        return Err(OrganiserWasMerged { name: name(), into }.into());
+    }
+    if let Some(contact) = player.contact {
+        let is_banned = tx.is_banned(&tx.db.contact(contact)?.address)?;
+        require(!is_banned, OrganiserIsBanned { name: name() })?;
+    }
+    Ok(player)
+}
+
+/// Someone who can be given a game.
+pub fn member(tx: Tx, whom: &str) -> CommandResult<Player> {
+    let player = unbanned_player(tx, whom)?;
     let name = player.name.clone();
     require(player.is_member, OrganiserNotAMember { name })?;
     Ok(player)

@@ -54,7 +54,9 @@ pub fn send_to_organisers(
         draft.subject = Some(subject.clone());
         draft.letter = letter.clone();
         draft.ignores_stop = true;
-        draft.held = question.map(|it| tx.db.hold(contact, it, tx.now)).transpose()?;
+        draft.held = question
+            .map(|it| tx.db.hold(contact, it, tx.now))
+            .transpose()?;
     }
     queue(tx, outbox, None)
 }
@@ -149,7 +151,7 @@ fn queue_draft(
 
 /// Why no mail may go to this address.
 fn bar_to(tx: Tx, contact: &Contact) -> Result<Option<&'static str>> {
-    if tx.db.is_banned(&contact.address)? {
+    if tx.is_banned(&contact.address)? {
         return Ok(Some("banned"));
     }
     Ok((contact.state != AddressState::Open).then(|| contact.state.name()))

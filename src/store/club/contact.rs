@@ -36,6 +36,11 @@ impl Db<'_> {
         }
     }
 
+    pub fn knows_address(self, address: &Address) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM address WHERE address = ?)";
+        self.get(sql, [address], single)
+    }
+
     pub fn contacts_of(self, player: PlayerId) -> Result<Vec<Contact>> {
         self.list(
             "SELECT * FROM address WHERE player_id = ? ORDER BY id",
@@ -45,6 +50,10 @@ impl Db<'_> {
     }
 
     pub fn set_owner(self, id: ContactId, player: Option<PlayerId>) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO former_name (player_id, name)
+                   SELECT player_id, address FROM address
+                   WHERE id = ? AND player_id IS NOT NULL AND player_id IS NOT ?";
+        self.run(sql, params![id, player])?;
         self.run(
             "UPDATE address SET player_id = ?, forgotten = FALSE WHERE id = ?",
             params![player, id],

@@ -82,6 +82,8 @@ impl Db<'_> {
         change(&mut player);
         if player.name != old_name {
             self.index_name(id, &player.name)?;
+            let sql = "INSERT OR IGNORE INTO former_name (player_id, name) VALUES (?, ?)";
+            self.run(sql, (id, old_name))?;
         }
         self.run(
             "UPDATE player SET name = :name, address_id = :contact, receipts = :receipts,

@@ -36,11 +36,19 @@ fn failing(row: &Row) -> rusqlite::Result<Failing> {
 
 impl Db<'_> {
     pub fn failing(self, contact: ContactId) -> Result<Option<Failing>> {
-        self.find(&format!("{FAILING} WHERE address_id = ?"), [contact], failing)
+        self.find(
+            &format!("{FAILING} WHERE address_id = ?"),
+            [contact],
+            failing,
+        )
     }
 
     pub fn all_failing(self) -> Result<Vec<Failing>> {
-        self.list(&format!("{FAILING} ORDER BY since, address_id"), [], failing)
+        self.list(
+            &format!("{FAILING} ORDER BY since, address_id"),
+            [],
+            failing,
+        )
     }
 
     /// Counts a failure against an address. `bounced` is the mail, if it had been sent.

@@ -6,7 +6,7 @@ use rusqlite::{Row, params};
 use crate::clock::Timestamp;
 use crate::club::{ContactId, GameId, LetterId, MailId};
 use crate::mail::Rejection;
-use crate::store::{Db};
+use crate::store::Db;
 
 /// Holds for a mail if no other has got through since it began to fail.
 const NONE_THROUGH_SINCE: &str = "failed_after >= (
@@ -135,7 +135,10 @@ impl Db<'_> {
 
     /// The mails to such recipients that are not waiting for another try.
     pub fn failed_alike(self, code: &str) -> Result<Vec<Tried>> {
-        let sql = format!("{TRIED} WHERE {} AND outbox.state = 'failed'", failing_alike());
+        let sql = format!(
+            "{TRIED} WHERE {} AND outbox.state = 'failed'",
+            failing_alike()
+        );
         self.list(&sql, [code], tried)
     }
 

@@ -93,7 +93,16 @@ impl Db<'_> {
                  turn_in, ignores_stop, payer)
              SELECT ?1, 'queued', ?2, ?2, ?3, ?4, ?5, ?6, ?8, min(id) FROM address
              WHERE mailbox = (SELECT mailbox FROM address WHERE id = ?7)",
-            params![to, now, letters, priority as u8, cause, turn_in, payer, ignores_stop],
+            params![
+                to,
+                now,
+                letters,
+                priority as u8,
+                cause,
+                turn_in,
+                payer,
+                ignores_stop
+            ],
         )?;
         let sql = "INSERT INTO outbox_raw (id, written_at, raw) VALUES (?, ?, ?)";
         self.run(sql, params![id, now, raw])?;

@@ -1,40 +1,77 @@
-//! Banned mailboxes and domains.
+//! Banned addresses and domains.
 
 use anyhow::Result;
 
-use crate::club::PlayerId;
+use crate::club::{PlayerId, short_digest};
 use crate::mail::Address;
 use crate::store::{Db, single};
 
+/// What a ban keeps of an address whose owner has been erased.
+fn hashed(text: &str) -> String {
+    format!("#{:x}", short_digest(text.as_bytes()))
+}
+
 impl Db<'_> {
-    /// `target` is an [`Address::mailbox`], or a domain with `@` before it. Also holds back what is
-    /// queued for it. False if it was banned already.
-    pub fn ban(self, target: &str) -> Result<bool> {
-        let is_new = self.change("INSERT OR IGNORE INTO ban (mailbox) VALUES (?)", [target])? > 0;
+    /// Also holds back what is queued for it. False if it was banned already.
+    pub fn ban_address(self, address: &Address) -> Result<bool> {
+        self.ban(address.as_str(), &address.mailbox())
+    }
+
+    /// Likewise.
+    pub fn ban_domain(self, domain: &str) -> Result<bool> {
+        let target = format!("@{domain}");
+        self.ban(&target, &target)
+    }
+
+    fn ban(self, target: &str, mailbox: &str) -> Result<bool> {
+        let sql = "INSERT OR IGNORE INTO ban (target, mailbox) VALUES (?, ?)";
+        let is_new = self.change(sql, [target, mailbox])? > 0;
         let sql = "UPDATE outbox SET state = 'withheld', error = 'banned'
-                   WHERE state = 'queued' AND address_id IN (
-                       SELECT id FROM address
-                       WHERE ? IN (mailbox, substr(mailbox, instr(mailbox, '@'))))";
-        self.run(sql, [target])?;
+                   WHERE state = 'queued' AND NOT ignores_stop AND address_id IN banned_address";
+        self.run(sql, [])?;
         Ok(is_new)
     }
 
-    /// False if it was not banned.
+    /// `target` is an address, or a domain with `@` before it. False if it was not banned.
     pub fn unban(self, target: &str) -> Result<bool> {
-        Ok(self.change("DELETE FROM ban WHERE mailbox = ?", [target])? > 0)
+        let sql = "DELETE FROM ban WHERE target IN (?, ?)";
+        Ok(self.change(sql, [target, &hashed(target)])? > 0)
     }
 
-    pub fn is_banned(self, address: &Address) -> Result<bool> {
+    /// Whether a ban names this very address, or its domain.
+    pub fn is_named_by_ban(self, address: &Address) -> Result<bool> {
         self.get(
-            "SELECT EXISTS (SELECT 1 FROM ban WHERE mailbox IN (?, '@' || ?))",
-            (address.mailbox(), address.domain()),
+            "SELECT EXISTS (SELECT 1 FROM ban WHERE target IN (?, ?, '@' || ?))",
+            (address, hashed(address.as_str()), address.domain()),
             single,
+        )
+    }
+
+    /// A ban also keeps out other spellings of its address, such as one with a new `+tag`. One that
+    /// has an account is somebody else's, as in a family that shares a mailbox.
+    pub fn is_banned(self, address: &Address) -> Result<bool> {
+        let mailbox = address.mailbox();
+        let sql = "SELECT EXISTS (SELECT 1 FROM ban WHERE mailbox IN (?, ?))";
+        let shares_mailbox: bool = self.get(sql, [&mailbox, &hashed(&mailbox)], single)?;
+        Ok(self.is_named_by_ban(address)? || (shares_mailbox && !self.has_owner(address)?))
+    }
+
+    /// Keeps any ban of this address in force, without the address itself.
+    pub(super) fn hash_ban(self, address: &Address) -> Result<()> {
+        let sql = "UPDATE OR REPLACE ban SET target = ?, mailbox = ? WHERE target = ?";
+        self.run(
+            sql,
+            (
+                hashed(address.as_str()),
+                hashed(&address.mailbox()),
+                address,
+            ),
         )
     }
 
     /// Whether the domain is banned, or any address that we know is there.
     pub fn knows_domain(self, domain: &str) -> Result<bool> {
-        let sql = "SELECT '@' || ?1 IN ban OR EXISTS (
+        let sql = "SELECT '@' || ?1 IN (SELECT target FROM ban) OR EXISTS (
                        SELECT 1 FROM address WHERE substr(mailbox, instr(mailbox, '@') + 1) = ?1)";
         self.get(sql, [domain], single)
     }

@@ -111,6 +111,21 @@ impl Db<'_> {
         self.run("DELETE FROM application WHERE at < ?", [before])
     }
 
+    /// Drops what a player has waiting: seeks, conditional moves, notes, watching and questions.
+    pub fn drop_pursuits_of(self, player: PlayerId) -> Result<()> {
+        for sql in [
+            "DELETE FROM held WHERE adopter_id = ?",
+            "DELETE FROM seek WHERE player_id = ?",
+            "DELETE FROM plan WHERE player_id = ?",
+            "DELETE FROM note WHERE player_id = ?",
+            "DELETE FROM watcher WHERE player_id = ?",
+            "DELETE FROM coaching WHERE player_id = ?",
+        ] {
+            self.run(sql, [player])?;
+        }
+        Ok(())
+    }
+
     /// False if a members file has had this address before.
     pub fn note_listing(self, address: &Address) -> Result<bool> {
         let sql = "INSERT OR IGNORE INTO listed (digest) VALUES (?)";

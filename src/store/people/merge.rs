@@ -2,57 +2,79 @@
 
 use anyhow::Result;
 
+use super::belongings::{BELONGINGS, OnMerge};
 use crate::club::PlayerId;
-use crate::store::Db;
+use crate::store::{Db, single};
 
 impl Db<'_> {
-    /// Hands all that is `from`'s to `into`, whose own row wins where both have one. Games between
-    /// the two stay as they are, but are no longer rated.
+    /// Hands all that is `from`'s to `into`, and retires `from`. Games between the two stay as they
+    /// are, but are no longer rated. The ratings are left to be worked out again.
     pub fn merge_players(self, from: PlayerId, into: PlayerId) -> Result<()> {
         for sql in [
             "UPDATE contest SET rated = FALSE WHERE game_id IN (
                  SELECT id FROM game WHERE first_id IN (?1, ?2) AND second_id IN (?1, ?2))",
-            "DELETE FROM rating_change WHERE player_id IN (?1, ?2)",
             "DELETE FROM block WHERE player_id IN (?1, ?2) AND blocked_id IN (?1, ?2)",
+            "DELETE FROM watcher WHERE player_id IN (?1, ?2) AND game_id IN (
+                 SELECT id FROM game WHERE first_id IN (?1, ?2) OR second_id IN (?1, ?2))",
             "DELETE FROM imported WHERE player_id = ?2 AND rating IS NULL
              AND ?1 IN (SELECT player_id FROM imported)",
-            "UPDATE game SET first_id = ?2 WHERE first_id = ?1 AND second_id IS NOT ?2",
-            "UPDATE game SET second_id = ?2 WHERE second_id = ?1 AND first_id IS NOT ?2",
-            // Nobody has two places in one season, and its seeds must keep their rows.
-            "UPDATE entrant SET player_id = ?2 WHERE player_id = ?1 AND (event_id, season) NOT IN (
-                 SELECT event_id, season FROM entrant WHERE player_id = ?2)",
+            "REPLACE INTO former_name (player_id, name) SELECT ?2, name FROM player WHERE id = ?1",
         ] {
             self.run(sql, [from, into])?;
         }
-        // Its rungs become part of the other's history, which must end where that one stands.
-        let sql = "UPDATE rung_change SET new_rung = (SELECT rung FROM ladder WHERE player_id = ?2)
-                   WHERE rowid = (SELECT max(rowid) FROM rung_change WHERE player_id = ?1)";
-        self.run(sql, [from, into])?;
-        for (table, column) in self.references_to_players()? {
-            let sql = format!("UPDATE OR IGNORE {table} SET {column} = ?2 WHERE {column} = ?1");
-            self.run(&sql, [from, into])?;
-            self.run(&format!("DELETE FROM {table} WHERE {column} = ?"), [from])?;
+        for (table, column, on_merge, _) in BELONGINGS {
+            let moving = format!("UPDATE OR IGNORE {table} SET {column} = ?2 WHERE {column} = ?1");
+            let deleting = format!("DELETE FROM {table} WHERE {column} = ?");
+            match on_merge {
+                OnMerge::Move => {
+                    self.run(&moving, [from, into])?;
+                    self.run(&deleting, [from])?;
+                }
+                OnMerge::MoveUnless(have_met) => {
+                    self.run(&format!("{moving} AND NOT ({have_met})"), [from, into])?
+                }
+                OnMerge::Rebuild => {
+                    self.run(&deleting, [from])?;
+                    self.run(&deleting, [into])?;
+                }
+            }
         }
-        Ok(())
+        self.close_rung_histories(into)?;
+        self.retire(from, into)
+    }
+
+    /// The account that has taken over this one, if any.
+    pub fn merged_into(self, player: PlayerId) -> Result<Option<PlayerId>> {
+        self.get(
+            "SELECT merged_into FROM player WHERE id = ?",
+            [player],
+            single,
+        )
+    }
+
+    /// Two histories have become one, which on each ladder must end where the player stands there.
+    fn close_rung_histories(self, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE rung_change SET new_rung = (
+                       SELECT rung FROM ladder
+                       WHERE player_id = ?1 AND ladder_name = rung_change.ladder_name)
+                   WHERE rowid IN (
+                       SELECT max(rowid) FROM rung_change WHERE player_id = ?1 GROUP BY ladder_name)";
+        self.run(sql, [player])?;
+        let sql = "DELETE FROM rung_change WHERE player_id = ? AND old_rung IS new_rung";
+        self.run(sql, [player])
     }
 
     /// Where a merged account has met the other, its name has to stay, as a guest's.
-    pub fn retire_merged(self, from: PlayerId, into: PlayerId) -> Result<()> {
+    fn retire(self, from: PlayerId, into: PlayerId) -> Result<()> {
         let sql = "UPDATE player
                    SET merged_into = ?2, is_member = FALSE, address_id = NULL, password_hash = NULL
-                   WHERE id = ?1 AND (?1 IN (SELECT player_id FROM entrant)
-                       OR EXISTS (SELECT 1 FROM game WHERE first_id = ?1 OR second_id = ?1))";
-        if self.change(sql, [from, into])? == 0 {
+                   WHERE id = ?1";
+        self.run(sql, [from, into])?;
+        let sql = "SELECT ?1 IN (SELECT player_id FROM entrant)
+                   OR EXISTS (SELECT 1 FROM game WHERE first_id = ?1 OR second_id = ?1)";
+        if !self.get(sql, [from], single::<bool>)? {
             self.erase_name(from)?;
         }
         Ok(())
-    }
-
-    /// Read from the schema, so that a new table cannot be forgotten.
-    fn references_to_players(self) -> Result<Vec<(String, String)>> {
-        let sql = r#"SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name)
-                     WHERE type = 'table' AND "table" = 'player'
-                     AND name NOT IN ('game', 'entrant')"#;
-        self.list(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 }

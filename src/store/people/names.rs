@@ -22,6 +22,15 @@ impl Db<'_> {
         self.list(sql, [only_public], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
+    /// The names and the addresses that a player has had.
+    pub fn former_names(self, player: PlayerId) -> Result<Vec<String>> {
+        self.list(
+            "SELECT name FROM former_name WHERE player_id = ?",
+            [player],
+            single,
+        )
+    }
+
     pub fn name_in_header(self, contact: ContactId) -> Result<Option<String>> {
         let sql = "SELECT from_name FROM address WHERE id = ?";
         self.get(sql, [contact], single)

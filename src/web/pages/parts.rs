@@ -45,7 +45,9 @@ pub struct Name {
 
 impl Name {
     pub fn of(context: &Context, name: &str) -> Name {
-        let has_page = ![ANONYMOUS, DELETED, NEWCOMER].iter().any(|it| name.starts_with(it));
+        let has_page = ![ANONYMOUS, DELETED, NEWCOMER]
+            .iter()
+            .any(|it| name.starts_with(it));
         Name {
             name: name.to_owned(),
             href: has_page.then(|| context.href(Place::Player(name.to_owned()))),

@@ -32,9 +32,7 @@ pub fn event_game(tx: Tx, event: &Event, first: PlayerId, second: PlayerId) -> R
 fn reserve_of(tx: Tx, event: &Event, player: &Player) -> Reserve {
     let mut reserve = event.pace.reserve();
     if let Some(until) = player.planned_return() {
-        reserve.vacation = reserve
-            .vacation
-            .map(|it| it.max(until - tx.now));
+        reserve.vacation = reserve.vacation.map(|it| it.max(until - tx.now));
     }
     reserve
 }

@@ -67,7 +67,7 @@ pub fn challenge(
     };
     let (invitee, invited_as) = if whom.contains('@') {
         let contact = players::outside_contact(tx, whom)?;
-        require(!tx.db.is_banned(&contact.address)?, CannotInvite)?;
+        require(!tx.is_banned(&contact.address)?, CannotInvite)?;
         if membership::role_of(tx, &contact)? == Role::Outsider {
             return membership::sponsor(tx, outbox, sender, &challenger, &contact);
         }
@@ -75,7 +75,10 @@ pub fn challenge(
         (players::enrol(tx, contact.id)?, Some(front))
     } else {
         // A refusal would undo the joining, and yet list the names that fit.
-        require(has_joined || players::fitting(tx, whom, true)?.len() < 2, NamesAreForMembers)?;
+        require(
+            has_joined || players::fitting(tx, whom, true)?.len() < 2,
+            NamesAreForMembers,
+        )?;
         (players::named(tx, whom)?, None)
     };
     let invitation = Invitation {
@@ -99,7 +102,11 @@ pub(super) fn invite(
     outbox: &mut Outbox,
     challenger: &Player,
     invitee: &Player,
-    Invitation { seat, proposal, invited_as }: Invitation,
+    Invitation {
+        seat,
+        proposal,
+        invited_as,
+    }: Invitation,
 ) -> CommandResult {
     require(challenger.id != invitee.id, Yourself)?;
     check_room(tx, challenger.id)?;
@@ -147,17 +154,25 @@ pub fn invitation_between(
     known_as: &str,
 ) -> Result<Option<SeatedGame>> {
     let games = tx.db.open_games_of(player)?.into_iter();
-    let invitations = games.filter(|it| it.status == Status::Invited && it.seat_of(other).is_some());
+    let invitations =
+        games.filter(|it| it.status == Status::Invited && it.seat_of(other).is_some());
     let is_known = |it: &SeatedGame| {
-        it.awaits_consent() || it.record.side(it.seat.other()).name().eq_ignore_ascii_case(known_as)
+        it.awaits_consent()
+            || it
+                .record
+                .side(it.seat.other())
+                .name()
+                .eq_ignore_ascii_case(known_as)
     };
-    Ok(invitations.filter_map(|record| SeatedGame::of(record, player)).find(is_known))
+    Ok(invitations
+        .filter_map(|record| SeatedGame::of(record, player))
+        .find(is_known))
 }
 
 /// Counts an invitation against the limits, and says whether it goes to a stranger.
 fn approach(tx: Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool> {
     let contact = tx.db.contact(invitee.contact.ok_or(HasLeft)?)?;
-    let takes_mail = contact.state == AddressState::Open && !tx.db.is_banned(&contact.address)?;
+    let takes_mail = contact.state == AddressState::Open && !tx.is_banned(&contact.address)?;
     require(takes_mail, CannotInvite)?;
     require(invitee.is_member, HasLeft)?;
     let is_stranger = !contact.proven;

@@ -44,7 +44,13 @@ pub fn rematch(
                 proposal,
                 invited_as: record.invited_as.clone().filter(|_| is_challenger),
             };
-            invite(tx, outbox, &challenger, &tx.db.player(opponent)?, invitation)
+            invite(
+                tx,
+                outbox,
+                &challenger,
+                &tx.db.player(opponent)?,
+                invitation,
+            )
         }
         None => {
             let dial = tx.db.dial(seated.player)?;

@@ -42,9 +42,15 @@ pub fn question(candidate: &Candidate, game: Option<(&GameRecord, PlayerId)>) ->
         .into(),
         (MailCommand::Event(EventCommand::Withdraw, _), _) => AskWithdraw { line }.into(),
         (MailCommand::DeleteMe, _) => AskDelete.into(),
-        (MailCommand::Signup { name, .. }, _) => AskSignup { name: without_secrets(name) }.into(),
+        (MailCommand::Signup { name, .. }, _) => AskSignup {
+            name: without_secrets(name),
+        }
+        .into(),
         (MailCommand::AddAddress(typed), _) if let Ok(address) = typed.parse::<Address>() => {
-            AskAddAddress { address: address.to_string() }.into()
+            AskAddAddress {
+                address: address.to_string(),
+            }
+            .into()
         }
         (MailCommand::Stop, _) => AskStop.into(),
         _ => AskOther { line }.into(),

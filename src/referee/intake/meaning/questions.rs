@@ -123,7 +123,11 @@ pub fn ask_about_password(
     let Some(contact) = player.contact else {
         return Ok(());
     };
-    if !tx.spend(ASKED_ABOUT_PASSWORD, &player.id.to_string(), MAX_ASKED_ABOUT_PASSWORD)? {
+    if !tx.spend(
+        ASKED_ABOUT_PASSWORD,
+        &player.id.to_string(),
+        MAX_ASKED_ABOUT_PASSWORD,
+    )? {
         return Ok(());
     }
     let mut held = Held {
@@ -135,7 +139,9 @@ pub fn ask_about_password(
     let with_move = candidate.is_move();
     held.lines.extend(with_move.then(|| candidate.line.clone()));
     let letter = outbox.letter(contact, ConfirmSubject);
-    letter.say(PasswordUnconfirmed { line: quote(&candidate.line) });
+    letter.say(PasswordUnconfirmed {
+        line: quote(&candidate.line),
+    });
     letter.headline(AskAboutPassword { with_move });
     letter.say(HowToConfirm);
     outbox.draft(contact, None).held = Some(tx.db.hold(contact, &held, tx.now)?);

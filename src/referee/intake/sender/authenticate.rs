@@ -94,7 +94,11 @@ impl Request {
         let since = tx.now - Held::SECONDS;
         let question = held.map_or(Ok(None), |id| tx.db.find_held(id, contact.id, since))?;
         let candidates = question.map(|it| command::read_lines(&it.lines).candidates);
-        let asked = candidates.into_iter().flatten().map(|it| it.command).collect();
+        let asked = candidates
+            .into_iter()
+            .flatten()
+            .map(|it| it.command)
+            .collect();
         Ok(Request {
             sender,
             address: contact.address.clone(),

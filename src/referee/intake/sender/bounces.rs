@@ -16,7 +16,10 @@ use crate::store::KeyRecord;
 /// mail is no such notice.
 pub fn receive(tx: Tx, mail: &Incoming, notice: &FailureNotice) -> Result<Option<&'static str>> {
     // Any further keys are of earlier mails, which the bounced one names in its References.
-    let mut keys = mail.keys.iter().filter_map(|key| tx.db.find_key(key).transpose());
+    let mut keys = mail
+        .keys
+        .iter()
+        .filter_map(|key| tx.db.find_key(key).transpose());
     let Some(key) = keys.next().transpose()? else {
         return Ok(None);
     };
@@ -27,7 +30,9 @@ pub fn receive(tx: Tx, mail: &Incoming, notice: &FailureNotice) -> Result<Option
     // A mail counts once for each time that it is sent.
     let tried = key.letter.map_or(Ok(None), |id| tx.db.tried(id))?;
     let Some(tried) = tried.filter(|it| it.sent_at.is_some()) else {
-        return Ok(Some("ignored: a bounce of an old mail, or one already counted"));
+        return Ok(Some(
+            "ignored: a bounce of an old mail, or one already counted",
+        ));
     };
     record_rejection(tx.db, tried.id, &notice.rejection, tx.now)?;
     for game in tx.db.turns_told_by(tried.id)? {
@@ -42,7 +47,10 @@ pub fn receive(tx: Tx, mail: &Incoming, notice: &FailureNotice) -> Result<Option
 /// Whether the game was lost on time, and rated, in the very position that the mail showed.
 fn was_lost_for_lack_of_it(tx: Tx, key: &KeyRecord, game: GameId) -> Result<bool> {
     let record = tx.db.game(game)?;
-    let is_on_time = record.game.outcome().is_some_and(|it| it.ending == Ending::Timeout);
+    let is_on_time = record
+        .game
+        .outcome()
+        .is_some_and(|it| it.ending == Ending::Timeout);
     let mut last = record.game.clone();
     last.overrule(None);
     let mut shown = key.shown.iter().chain(&key.positions);

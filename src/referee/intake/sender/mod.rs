@@ -4,5 +4,6 @@ pub mod authenticate;
 pub mod auto_reply_guard;
 pub mod automatic;
 pub mod bounces;
+pub mod closed;
 pub mod habits;
 pub mod throttle;

@@ -32,7 +32,8 @@ pub fn announce(
     let to_ladder = audience == Audience::Ladder;
     let mut players = 0;
     for member in tx.db.reachable_members()? {
-        let is_meant = member.announcements && !(to_ladder && tx.db.rungs_of(member.id)?.is_empty());
+        let is_meant =
+            member.announcements && !(to_ladder && tx.db.rungs_of(member.id)?.is_empty());
         let Some(contact) = member.contact.filter(|_| is_meant) else {
             continue;
         };

@@ -20,29 +20,34 @@ messages! {
     DeedUnbanned { whom: String },
     OrganiserAlreadyBanned { whom: String },
     OrganiserNotBanned { whom: String },
-    OrganiserIsAtDomain { address: String },
+    OrganiserWouldBeBanned { address: String },
 }
 
 /// What a ban is about.
 struct Target {
     /// For the audit log.
     name: String,
-    /// Mailboxes, or a domain with `@` before it.
-    entries: Vec<String>,
+    /// Either this or `addresses`.
+    domain: Option<String>,
+    addresses: Vec<Address>,
     players: Vec<Player>,
-    is_domain: bool,
 }
 
 pub fn ban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
     let target = target(tx, typed)?;
-    let is_hit = |it: &&Address| target.is_domain && target.name[1..] == *it.domain();
+    let is_hit = |it: &&Address| {
+        target.domain.as_deref() == Some(it.domain()) || target.addresses.contains(it)
+    };
     if let Some(organiser) = tx.settings.club.organisers.iter().find(is_hit) {
         let address = organiser.to_string();
-        return Err(OrganiserIsAtDomain { address }.into());
+        return Err(OrganiserWouldBeBanned { address }.into());
     }
-    let mut is_news = false;
-    for entry in &target.entries {
-        is_news |= tx.db.ban(entry)?;
+    let mut is_news = target
+        .domain
+        .as_ref()
+        .map_or(Ok(false), |it| tx.db.ban_domain(it))?;
+    for address in &target.addresses {
+        is_news |= tx.db.ban_address(address)?;
     }
     let whom = typed.to_owned();
     require(is_news, OrganiserAlreadyBanned { whom })?;
@@ -54,7 +59,7 @@ pub fn ban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
     }
     let whom = target.name;
     let players = target.players.len();
-    Ok(match target.is_domain {
+    Ok(match target.domain.is_some() {
         true => DeedBannedDomain { whom, players }.into(),
         false => DeedBanned { whom }.into(),
     })
@@ -62,9 +67,9 @@ pub fn ban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
 
 pub fn unban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
     let target = target(tx, typed)?;
-    let mut is_news = false;
-    for entry in &target.entries {
-        is_news |= tx.db.unban(entry)?;
+    let mut is_news = target.domain.is_some() && tx.db.unban(&target.name)?;
+    for address in &target.addresses {
+        is_news |= tx.db.unban(address.as_str())?;
     }
     let whom = typed.to_owned();
     require(is_news, OrganiserNotBanned { whom })?;
@@ -81,9 +86,9 @@ fn target(tx: Tx, typed: &str) -> CommandResult<Target> {
         let members = tx.db.members_at(&domain)?.into_iter();
         return Ok(Target {
             name: format!("@{domain}"),
-            entries: vec![format!("@{domain}")],
+            addresses: Vec::new(),
             players: members.map(|id| tx.db.player(id)).collect::<Result<_>>()?,
-            is_domain: true,
+            domain: Some(domain),
         });
     }
     let Person { player, contacts } = lookup::person(tx, typed)?;
@@ -92,9 +97,9 @@ fn target(tx: Tx, typed: &str) -> CommandResult<Target> {
             Some(player) => player.name.clone(),
             None => typed.to_lowercase(),
         },
-        entries: contacts.iter().map(|it| it.address.mailbox()).collect(),
+        addresses: contacts.into_iter().map(|it| it.address).collect(),
         players: Vec::from_iter(player),
-        is_domain: false,
+        domain: None,
     })
 }
 

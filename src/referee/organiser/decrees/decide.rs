@@ -1,7 +1,8 @@
 //! An organiser's decisions. Each commits with its letters and its audit row.
 
-use super::{accounts, announcement, bans, correction, events, members, rulings};
-use crate::command::Decree;
+use super::consequences::Snapshot;
+use super::{address, announcement, bans, correction, events, members, merge, rulings};
+use crate::command::{Decree, EventDecree};
 use crate::referee::organiser::audit::audit;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, Effect};
@@ -20,7 +21,13 @@ pub fn decide(
     decree: &Decree,
     reason: Option<&str>,
 ) -> CommandResult<Effect> {
-    let deed = carry_out(tx, outbox, decree)?;
+    let before = has_side_effects(decree)
+        .then(|| Snapshot::take(tx))
+        .transpose()?;
+    let mut deed = carry_out(tx, outbox, decree)?;
+    if let Some(before) = before {
+        deed = before.add_changes_to(tx, deed)?;
+    }
     if let Some(reason) = reason {
         // Why someone has to leave is not their opponents' business.
         let is_private = matches!(decree, Decree::Ban(_) | Decree::Remove(_));
@@ -35,6 +42,17 @@ pub fn decide(
     Ok(Effect::Decided(audit(tx, author, &deed, reason)?))
 }
 
+/// Whether it may end games and change events that its own words do not name.
+fn has_side_effects(decree: &Decree) -> bool {
+    matches!(
+        decree,
+        Decree::Remove(_)
+            | Decree::Ban(_)
+            | Decree::Merge { .. }
+            | Decree::Event(EventDecree::Cancel { .. })
+    )
+}
+
 fn carry_out(tx: Tx, outbox: &mut Outbox, decree: &Decree) -> CommandResult<Message> {
     match decree {
         Decree::Invite { addresses } => members::invite(tx, outbox, addresses),
@@ -44,10 +62,8 @@ fn carry_out(tx: Tx, outbox: &mut Outbox, decree: &Decree) -> CommandResult<Mess
         Decree::Ban(whom) => bans::ban(tx, outbox, &whom.typed()),
         Decree::Unban(whom) => bans::unban(tx, outbox, &whom.typed()),
         Decree::Rename { player, name } => rulings::rename(tx, outbox, player, name),
-        Decree::Address { whom, address } => {
-            accounts::readdress(tx, outbox, &whom.typed(), address)
-        }
-        Decree::Merge { from, into } => accounts::merge(tx, outbox, from, into),
+        Decree::Address { whom, address } => address::readdress(tx, outbox, &whom.typed(), address),
+        Decree::Merge { from, into } => merge::merge(tx, outbox, from, into),
         Decree::Pair {
             first,
             second,

@@ -33,7 +33,6 @@ messages! {
     OrganiserDivisionUnfit,
     OrganiserTotalTooShort { total_days: u32, clock_days: u8 },
     OrganiserStartIsPast { date: String },
-    OrganiserCannotEnter { name: String },
     OrganiserEventHasStarted { event: String },
     OrganiserEventIsOver { event: String },
     OrganiserTooFewEntries { event: String, entries: usize },
@@ -151,14 +150,6 @@ fn add(tx: Tx, outbox: &mut Outbox, event: &Event, players: &[String]) -> Comman
     let mut names = Vec::new();
     for whom in players {
         let player = lookup::member(tx, whom)?;
-        for contact in tx.db.contacts_of(player.id)? {
-            require(
-                !tx.db.is_banned(&contact.address)?,
-                OrganiserCannotEnter {
-                    name: player.name.clone(),
-                },
-            )?;
-        }
         events::admit(tx, outbox, event, &player)?;
         names.push(player.name);
     }

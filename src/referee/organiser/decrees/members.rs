@@ -7,7 +7,7 @@ use crate::club::{AddressState, Contact, PlayerId};
 use crate::referee::events::{self, Departure};
 use crate::referee::ladder;
 use crate::referee::membership::{self, MembershipSubject};
-use crate::referee::organiser::lookup;
+use crate::referee::organiser::lookup::{self, OrganiserNotAMember};
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -84,7 +84,9 @@ pub fn decline(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message
 }
 
 pub fn remove(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
-    let player = lookup::member(tx, whom)?;
+    let player = lookup::player(tx, whom)?;
+    let name = player.name.clone();
+    require(player.is_member, OrganiserNotAMember { name })?;
     take_out_of_play(tx, outbox, player.id)?;
     tx.db
         .update_player(player.id, |player| player.is_member = false)?;
@@ -117,7 +119,7 @@ fn let_in(tx: Tx, outbox: &mut Outbox, contact: &Contact) -> CommandResult {
         address: contact.address.to_string(),
         why,
     };
-    require(!tx.db.is_banned(&contact.address)?, refusal("banned"))?;
+    require(!tx.db.is_named_by_ban(&contact.address)?, refusal("banned"))?;
     require(contact.state != AddressState::Stopped, refusal("stopped"))?;
     let player = membership::admit(tx, outbox, contact)?;
     Ok(membership::welcome(tx, outbox, &player, false)?)

@@ -1,12 +1,14 @@
 //! The `admin` commands.
 
-mod accounts;
+mod address;
 mod announcement;
 mod bans;
+mod consequences;
 mod correction;
 mod decide;
 mod events;
 mod members;
+mod merge;
 mod rulings;
 
 pub use correction::rate_again;

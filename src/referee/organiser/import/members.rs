@@ -93,7 +93,7 @@ pub fn import(tx: Tx, outbox: &mut Outbox, file: &[Listed]) -> CommandResult<Sum
 fn reason_to_leave_out(tx: Tx, listed: &Listed) -> Result<Option<MemberState>> {
     use MemberState::{Active, Banned, Bouncing, Stopped};
     Ok(match listed.state {
-        _ if tx.db.is_banned(&listed.address)? => Some(Banned),
+        _ if tx.db.is_named_by_ban(&listed.address)? => Some(Banned),
         Active | Stopped | Bouncing => None,
         state => Some(state),
     })

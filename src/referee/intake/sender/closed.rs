@@ -1,0 +1,44 @@
+//! Mail from an address that is banned or has stopped our mail. Its owner may still ask for their data
+//! or their erasure, and is answered although the address stays closed.
+
+use anyhow::Result;
+
+use super::authenticate::Request;
+use crate::clock::DAY;
+use crate::club::AddressState;
+use crate::command::{MailCommand, Reading};
+use crate::referee::tx::Tx;
+use crate::store::Tally;
+
+/// Answers to such an address. Mails without proof are counted apart, since a forger can cause them.
+const ANSWERS: Tally = Tally {
+    kind: "answers to a closed address",
+    seconds: DAY,
+};
+const MAX_ANSWERS: u32 = 6;
+const MAX_ANSWERS_WITHOUT_PROOF: u32 = 1;
+
+/// Whether the mail is such a request, within the day's limit. Anything else that a banned person
+/// has written is taken out of the reading.
+pub fn takes_request(tx: Tx, request: &Request, reading: &mut Reading) -> Result<bool> {
+    let is_about_data =
+        |it: &MailCommand| matches!(it, MailCommand::MyData | MailCommand::DeleteMe);
+    let was_asked = !request.asked.is_empty() && request.asked.iter().all(is_about_data);
+    let is_allowed =
+        |it: &MailCommand| is_about_data(it) || (was_asked && matches!(it, MailCommand::Answer(_)));
+    if tx.is_banned(&request.address)? {
+        reading.candidates.retain(|it| is_allowed(&it.command));
+    } else if tx.db.contact(request.sender.contact)?.state != AddressState::Stopped {
+        return Ok(false);
+    }
+    let is_request = !reading.candidates.is_empty()
+        && reading.candidates.iter().all(|it| is_allowed(&it.command));
+    let is_proven = request.sender.is_proven();
+    let most = if is_proven {
+        MAX_ANSWERS
+    } else {
+        MAX_ANSWERS_WITHOUT_PROOF
+    };
+    let counted_as = format!("{} {is_proven}", request.sender.contact);
+    Ok(is_request && tx.spend(ANSWERS, &counted_as, most)?)
+}

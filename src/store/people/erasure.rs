@@ -1,0 +1,238 @@
+//! Erasing a player: their own rows, and their names and addresses wherever else those are stored.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+use chrono_tz::Tz;
+use regex::{Captures, Regex};
+use rusqlite::types::Value;
+
+use super::belongings::{BELONGINGS, OnErasure};
+use crate::clock::Timestamp;
+use crate::club::{ContactId, DELETED, PlayerId};
+use crate::mail::letters_of;
+use crate::store::{Db, Store, single};
+
+/// A shorter part of a name, or former name, is too often a word of its own.
+const SHORTEST_TELLING_WORD: usize = 3;
+const ANY_ADDRESS: &str = r"[A-Za-z0-9_#$&'*+/=?^{}~.-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*";
+
+/// Columns of free text that may name anybody, as table, key and column.
+const TEXTS: [(&str, &str, &str); 4] = [
+    ("audit", "id", "deed"),
+    ("audit", "id", "reason"),
+    ("audit", "id", "author"),
+    ("thread", "game_id || ' ' || player_id", "notes"),
+];
+
+/// Replaces one person's names and addresses in a text.
+struct Censor {
+    /// Also finds other people's addresses and longer names, so that "Ann" spares "Ann Smith".
+    pattern: Regex,
+    words: Vec<String>,
+    replacement: String,
+}
+
+impl Censor {
+    fn apply(&self, text: &str) -> String {
+        let replace = |found: &Captures| {
+            let word = &found[0];
+            let is_same =
+                |it: &String| it == word || (it.contains('@') && it.eq_ignore_ascii_case(word));
+            match self.words.iter().any(is_same) {
+                true => self.replacement.clone(),
+                false => word.to_owned(),
+            }
+        };
+        self.pattern.replace_all(text, replace).into_owned()
+    }
+}
+
+impl Db<'_> {
+    /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
+    pub fn erase_player(self, player: PlayerId) -> Result<()> {
+        self.overwriting(|| {
+            let names = self.all_names_of(player)?;
+            self.censor_texts(&self.censor_for(player, &names)?)?;
+            self.drop_mail_that_names(&names)?;
+            for address in names.iter().filter_map(|name| name.parse().ok()) {
+                self.hash_ban(&address)?;
+                let sql = "UPDATE address SET forgotten = TRUE WHERE address = ?";
+                self.run(sql, [&address])?;
+            }
+            for sql in [
+                "UPDATE outbox SET state = 'withheld' WHERE state = 'queued'
+                 AND address_id IN (SELECT id FROM address WHERE player_id = ?)",
+                "UPDATE game SET invited_as = NULL WHERE id IN (
+                     SELECT id FROM game JOIN contest ON game_id = id
+                     WHERE (first_id = ?1 OR second_id = ?1)
+                     AND ?1 = iif(challenger = 'first', second_id, first_id))",
+                "UPDATE player SET is_erased = TRUE WHERE ? IN (id, merged_into)",
+            ] {
+                self.run(sql, [player])?;
+            }
+            let sql = "SELECT id FROM player WHERE ? IN (id, merged_into)";
+            for account in self.list(sql, [player], single)? {
+                self.erase_name(account)?;
+                self.drop_belongings(account)?;
+                self.renew_subjects_of(account)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Leaves an account with nothing by which to know or reach its owner.
+    pub(super) fn erase_name(self, player: PlayerId) -> Result<()> {
+        self.update_player(player, |player| {
+            player.name = format!("{DELETED}{}", player.id);
+            player.is_public = true;
+            player.hides_name = false;
+            player.contact = None;
+            player.password_hash = None;
+            player.zone = Tz::UTC;
+        })?;
+        self.run("DELETE FROM former_name WHERE player_id = ?", [player])
+    }
+
+    fn drop_belongings(self, player: PlayerId) -> Result<()> {
+        for (table, column, _, on_erasure) in BELONGINGS {
+            let sql = match on_erasure {
+                OnErasure::Delete => format!("DELETE FROM {table} WHERE {column} = ?"),
+                OnErasure::SetNull => {
+                    format!("UPDATE {table} SET {column} = NULL WHERE {column} = ?")
+                }
+                OnErasure::Keep | OnErasure::ByReferee => continue,
+            };
+            self.run(&sql, [player])?;
+        }
+        Ok(())
+    }
+
+    /// Names and addresses, present and former, except for those that are somebody else's by now.
+    fn all_names_of(self, player: PlayerId) -> Result<Vec<String>> {
+        let sql = "WITH own AS (SELECT id FROM player WHERE ?1 IN (id, merged_into))
+                   SELECT name FROM player WHERE id IN own
+                   UNION SELECT address FROM address WHERE player_id = ?1
+                   UNION SELECT * FROM (
+                       SELECT name FROM former_name WHERE player_id IN own AND length(name) >= ?2
+                       UNION SELECT from_name FROM address WHERE player_id = ?1
+                       AND length(from_name) >= ?2
+                       EXCEPT SELECT name FROM player
+                       EXCEPT SELECT address FROM address WHERE player_id IS NOT NULL)";
+        self.list(sql, (player, SHORTEST_TELLING_WORD as i64), single)
+    }
+
+    /// For whole names, and for any part of one that no other player's name has.
+    fn censor_for(self, player: PlayerId, names: &[String]) -> Result<Censor> {
+        let others_with = |word: &str| -> Result<Vec<String>> {
+            let sql = "SELECT name FROM player
+                       WHERE instr(name, ?2) AND id <> ?1 AND merged_into IS NOT ?1";
+            self.list(sql, (player, word), single)
+        };
+        let mut words = names.to_vec();
+        let mut sought = Vec::new();
+        for name in names.iter().filter(|name| !name.contains('@')) {
+            for part in name
+                .split(' ')
+                .filter(|it| it.chars().count() >= SHORTEST_TELLING_WORD)
+            {
+                if others_with(part)?.is_empty() {
+                    words.push(part.to_owned());
+                    sought.push(part.to_owned());
+                }
+            }
+            sought.push(name.clone());
+            sought.extend(others_with(name)?);
+        }
+        sought.sort_by_key(|word| Reverse(word.len()));
+        let as_pattern =
+            |word: &String| format!(r"|\b{{start-half}}{}\b{{end-half}}", regex::escape(word));
+        let pattern = ANY_ADDRESS.to_owned() + &String::from_iter(sought.iter().map(as_pattern));
+        Ok(Censor {
+            pattern: Regex::new(&pattern)?,
+            words,
+            replacement: format!("{DELETED}{player}"),
+        })
+    }
+
+    fn censor_texts(self, censor: &Censor) -> Result<()> {
+        for (table, key, column) in TEXTS {
+            let sql = format!("SELECT {key}, {column} FROM {table} WHERE {column} <> ''");
+            let rows: Vec<(Value, String)> = self.list(&sql, [], |row| row.try_into())?;
+            for (id, text) in rows {
+                let censored = censor.apply(&text);
+                if censored != text {
+                    let sql = format!("UPDATE {table} SET {column} = ? WHERE {key} = ?");
+                    self.run(&sql, (censored, id))?;
+                }
+            }
+        }
+        // The reason for a decision about somebody may describe them in any words.
+        let sql = "UPDATE audit SET reason = NULL WHERE deed || ' ' GLOB '*' || ? || '[^0-9]*'";
+        self.run(sql, [&censor.replacement])
+    }
+
+    /// Mail that is still to be applied or sent stays.
+    fn drop_mail_that_names(self, names: &[String]) -> Result<()> {
+        // The texts of sent mail are encoded, so any of them may.
+        self.drop_sent_texts(Timestamp::MAX)?;
+        for name in names {
+            for sql in [
+                "DELETE FROM outbox_raw WHERE id IN (
+                     SELECT id FROM outbox WHERE state <> 'queued' AND instr(letters, ?))",
+                "UPDATE outbox SET letters = NULL WHERE instr(letters, ?)",
+            ] {
+                self.run(sql, [letters_of(name)])?;
+            }
+            for sql in [
+                "DELETE FROM inbox_raw WHERE instr(raw, CAST(? AS BLOB))
+                 AND (SELECT state FROM inbox WHERE id = inbox_raw.id) = 'done'",
+                "DELETE FROM held WHERE instr(decrees, ?)",
+            ] {
+                self.run(sql, [name])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn forget_address(self, id: ContactId) -> Result<()> {
+        for sql in [
+            "DELETE FROM tally WHERE subject IN (
+                 SELECT address FROM address WHERE id = ?1
+                 UNION SELECT mailbox FROM address WHERE id = ?1)",
+            "DELETE FROM inbox_raw WHERE id IN (SELECT id FROM inbox WHERE address_id = ?)",
+            "UPDATE inbox SET address_id = NULL WHERE address_id = ?",
+            "DELETE FROM outbox WHERE address_id = ?",
+            "DELETE FROM reply_key WHERE address_id = ?",
+            "DELETE FROM held WHERE address_id = ?",
+            "DELETE FROM address WHERE id = ?",
+        ] {
+            self.run(sql, [id])?;
+        }
+        Ok(())
+    }
+}
+
+impl Store {
+    /// Forgets the addresses of those who have left and have had their last mail, and empties the
+    /// write-ahead log, which would otherwise keep what has been erased.
+    pub fn tidy(&mut self) -> Result<()> {
+        let sql = "SELECT id FROM address WHERE forgotten AND player_id IS NULL AND NOT EXISTS (
+                       SELECT 1 FROM outbox
+                       WHERE address_id = address.id AND outbox.state = 'queued')";
+        if !self.read().list(sql, [], single::<i64>)?.is_empty() {
+            self.write(|db| {
+                db.overwriting(|| {
+                    for id in db.list(sql, [], single)? {
+                        db.forget_address(id)?;
+                    }
+                    Ok(())
+                })
+            })?;
+        }
+        // A reader can keep this from finishing, and then the next call does it.
+        Ok(self
+            .connection
+            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+    }
+}
