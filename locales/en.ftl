@@ -1359,6 +1359,14 @@ Restored =
     The club's records had to be put back to how they stood on { $since }. Anything that happened
     after that is undone, and the time since has been given back. This is the board now. Please
     reply to this mail, and not to an earlier one.
+RestoredSubject = The club's records have been put back
+RestoredWithoutBoard =
+    The club's records had to be put back to how they stood on { $since }, and anything that
+    happened after that is undone. I am sorry. The organiser has a list of what was lost.
+Undone = This no longer stands: { $what }.
+UndoneResult = game { $game }, which { $winner } won against { $loser }
+UndoneVoid = the voiding of game { $game }, between { $one } and { $other }
+UndoneGame = game { $game }, which { $one } and { $other } had begun
 AnnouncementHeadline = A message from the organiser, to all players{ $to_ladder ->
         [true] {" "}on the ladder
        *[false] {""}
@@ -1433,6 +1441,14 @@ DeedRestored = restored { $backup }, as of { $since }, and queued { $boards } { 
         [one] board
        *[other] boards
     } for the players
+DeedKeptWishes = kept every stop, and { $erasures } { $erasures ->
+        [one] erasure
+       *[other] erasures
+    } that the backup lacks
+DeedLostWishes =
+    found no readable database to take later stops, erasures and results from; if anyone has asked
+    to be erased since the backup, they must ask again
+DeedUndone = undid { $what }
 DeedCreatedEvent =
     created { $event }, a { $format } event on { $size } with clock { $clock }, { $start }
 DeedStartsAt = to start on { $when }
@@ -1507,6 +1523,9 @@ OrganiserNotOnLadder = { $name } is not on { $ladder }; only they can join it
 OrganiserNoSuchRung = there is no rung { $rung }; name one from 1 to { $last }
 OrganiserSameRung = { $name } is on rung { $rung } already
 OrganiserEmptyAnnouncement = the announcement is empty; give its text
+OrganiserLongAnnouncement =
+    the announcement has { $length } characters, and the limit is { $most }; shorten it, or give a
+    link to the rest
 
 ## Imports
 

@@ -122,3 +122,11 @@ UPDATE player SET is_erased = TRUE WHERE name GLOB 'deleted-*' AND (
     NOT EXISTS (SELECT 1 FROM audit WHERE deed LIKE 'merged % into %')
     OR EXISTS (SELECT 1 FROM game WHERE first_id = player.id OR second_id = player.id)
     OR EXISTS (SELECT 1 FROM rung_change WHERE player_id = player.id));
+
+-- A letter that one transaction had no time to draw and seal. `draft` is JSON.
+CREATE TABLE unwritten (
+    id         INTEGER PRIMARY KEY,
+    address_id INTEGER NOT NULL REFERENCES address ON DELETE CASCADE,
+    game_id    INTEGER REFERENCES game,
+    draft      TEXT NOT NULL
+) STRICT;

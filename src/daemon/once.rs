@@ -70,6 +70,7 @@ impl Server {
         let imap = config.inbox.remote().map(|remote| remote.name());
         let smtp = config.outbox.remote().map(|remote| remote.name());
         let mut send = |store: &mut _| {
+            while referee.write_letters(store, now())? {}
             backoff::attempt(store, smtp.as_deref(), now(), |store| {
                 sender.send_due(store, now, &|| false)
             })

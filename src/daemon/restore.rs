@@ -10,7 +10,7 @@ use crate::config::Config;
 use crate::store::Replacement;
 
 pub struct Restored {
-    /// As the audit log has it.
+    /// As the audit log has it, a line for each thing.
     pub deed: String,
     /// Where the database that was replaced is now.
     pub replaced: Option<PathBuf>,
@@ -26,7 +26,16 @@ pub fn restore(config: &Config, backup: &Path, author: &str, now: Timestamp) -> 
         let _lock = Lock::take(&database)?;
         let name = backup.display().to_string();
         let referee = &config.referee;
-        let deed = referee.resume_from_backup(&mut replacement.open()?, &name, author, now)?;
+        let old = replacement
+            .read_replaced()
+            .and_then(|read| read.inspect_err(|error| tracing::warn!("{error:#}")).ok());
+        let deed = referee.resume_from_backup(
+            &mut replacement.open()?,
+            &name,
+            old.as_ref(),
+            author,
+            now,
+        )?;
         let replaced = replacement.install(now)?;
         anyhow::Ok(Restored { deed, replaced })
     };

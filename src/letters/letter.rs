@@ -28,7 +28,7 @@ pub struct Letter {
 }
 
 /// `Text` is a [`Message`] until the letter is worded. Backticks in it mark what can be typed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Deserialize, serde::Serialize)]
 pub enum Block<Text = Message> {
     Paragraph(Text),
     /// The one sentence not to be missed.
@@ -37,8 +37,11 @@ pub enum Block<Text = Message> {
     Details(Vec<Text>),
     /// A term and what it means, a row each.
     Table(Vec<(Text, Text)>),
+    #[serde(skip)]
     Board(Diagram),
+    #[serde(skip)]
     OwnBoard(OwnBoard),
+    #[serde(skip)]
     Chart(Chart),
     /// What it is for, and its address.
     Link(Text, String),
@@ -89,7 +92,7 @@ impl<Text> Block<Text> {
         }
     }
 
-    pub(super) fn is_drawn(&self) -> bool {
+    pub fn is_drawn(&self) -> bool {
         self.diagram().is_some() || matches!(self, Block::Chart(_))
     }
 }

@@ -8,6 +8,7 @@ use crate::coach::{Attempt, Question, Report};
 use crate::command::{Decree, ExerciseAction, MailCommand};
 use crate::hex::{Board, Paper};
 use crate::record::Record;
+use crate::store::Replaced;
 
 pub enum Command<'a> {
     /// As it was typed, but with the number of its game filled in.
@@ -31,8 +32,9 @@ pub enum Command<'a> {
         decree: &'a Decree,
         reason: Option<&'a str>,
     },
-    /// The database has been put back from the backup of this name.
-    Restore(&'a str),
+    /// The database has been put back from the backup of this name, in place of another if that
+    /// could be read.
+    Restore(&'a str, Option<&'a Replaced>),
     Import(Import<'a>),
     Timer(Timer),
     BotMove(&'a BotMove),

@@ -84,8 +84,14 @@ fn run(tx: Tx, outbox: &mut Outbox, actor: Actor, command: Command) -> CommandRe
         Command::Decree { decree, reason } => {
             return organiser::decide(tx, outbox, actor.organiser()?, decree, reason);
         }
-        Command::Restore(backup) => {
-            return Ok(organiser::restore(tx, outbox, actor.organiser()?, backup)?);
+        Command::Restore(backup, replaced) => {
+            return Ok(organiser::restore(
+                tx,
+                outbox,
+                actor.organiser()?,
+                backup,
+                replaced,
+            )?);
         }
         Command::Import(import) => {
             return organiser::import(tx, outbox, actor.organiser()?, import);

@@ -37,7 +37,7 @@ pub fn check(actor: Actor, command: &Command) -> CommandResult {
         ) => sender.is_proven(),
         (
             Actor::Organiser(_),
-            Command::Decree { .. } | Command::Import(_) | Command::Restore(_),
+            Command::Decree { .. } | Command::Import(_) | Command::Restore(..),
         ) => true,
         (Actor::Timer, Command::Timer(_)) => true,
         (Actor::Bot, Command::BotMove(_)) => true,

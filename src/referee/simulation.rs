@@ -181,19 +181,19 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
             .count()
     };
     let endings = [Ending::Connection, Ending::Resignation, Ending::Timeout].map(ended_by);
-    let void = games
+    let unopened = games
         .iter()
-        .filter(|record| record.status == Status::Void)
+        .filter(|it| it.is_over() && it.game.moves().is_empty())
         .count();
     let undefended = games
         .iter()
-        .filter(|it| it.game.moves().len() < 2)
+        .filter(|it| it.game.moves().len() == 1)
         .filter_map(|it| it.game.outcome())
         .filter(|outcome| outcome.ending == Ending::Timeout)
         .count();
     println!(
         "{} mails, {} games: {endings:?} by connection, resignation and timeout, \
-         {undefended} undefended and {void} void",
+         {undefended} undefended and {unopened} unopened",
         world.mails,
         games.len()
     );
@@ -202,7 +202,7 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
             && games.len() > 1_000
             && endings.iter().all(|&count| count > 10)
             && undefended > 10
-            && void > 0
+            && unopened > 0
     );
     assert!(
         games.iter().all(|record| record.is_over())

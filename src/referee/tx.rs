@@ -12,11 +12,19 @@ pub struct Tx<'a> {
     pub db: Db<'a>,
     pub settings: &'a Referee,
     pub now: Timestamp,
+    /// The work is done only to word a question, and will be taken back. So no mail is written, and
+    /// no ratings are reworked.
+    pub is_rehearsal: bool,
 }
 
 impl<'a> Tx<'a> {
     pub fn new(db: Db<'a>, settings: &'a Referee, now: Timestamp) -> Tx<'a> {
-        Tx { db, settings, now }
+        Tx {
+            db,
+            settings,
+            now,
+            is_rehearsal: false,
+        }
     }
 
     /// No ban locks out an organiser.

@@ -19,7 +19,7 @@ pub use club::{AuditRow, BotTurn, Clocks, CoachJob, RungEffect};
 pub use cure::cure_for;
 use db::single;
 pub use db::{Db, Store};
-pub use file::Replacement;
+pub use file::{GameState, Replaced, Replacement};
 pub use mail::{
     Awaited, Backoff, Claim, Delay, Held, HeldDecree, KeyRecord, MailboxCursor, Postage, Priority,
     Received, Shown, Thread, Tried, Trouble,

@@ -2,6 +2,10 @@
 
 use std::borrow::Cow;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+
+use super::Language;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     Fluent {
@@ -35,6 +39,20 @@ impl Message {
             Some(next) => Message::Sentences(vec![self, next.into()]),
             None => self,
         }
+    }
+}
+
+/// A message is stored as its words, since a later version may not know its id.
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let words = Language::standard().words(self);
+        words.map_err(ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Message {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Message, D::Error> {
+        String::deserialize(deserializer).map(Message::Verbatim)
     }
 }
 

@@ -83,7 +83,9 @@ pub fn backup(config: &Config, file: &Path, replace: bool) -> Result<()> {
 pub fn restore(mut config: Config, file: &Path) -> Result<()> {
     config.read_signing_key()?;
     let restored = daemon::restore(&config, file, &author(), clock::now())?;
-    writeln!(stdout(), "{}", printable(&restored.deed))?;
+    for line in restored.deed.lines() {
+        writeln!(stdout(), "{}", printable(line))?;
+    }
     if let Some(replaced) = restored.replaced {
         let replaced = replaced.display();
         writeln!(

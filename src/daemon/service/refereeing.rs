@@ -78,7 +78,7 @@ impl<'a> Refereeing<'a> {
         Store::check_present(&self.config.database)
     }
 
-    /// Takes the engine's results and some mail, and says whether more mail may be waiting.
+    /// Takes the engine's results and some mail, and says whether more work may be waiting.
     pub fn step(&mut self) -> Result<bool> {
         let had_results = self.store_results()?;
         // Before any mail, so that a move after an outage is not charged for it.
@@ -87,14 +87,19 @@ impl<'a> Refereeing<'a> {
             .config
             .referee
             .apply_next(&mut self.store, clock::now())?;
-        let fired_timers = !had_mail && self.fire_timers()?;
-        if had_results || had_mail || fired_timers {
+        let had_letters = self
+            .config
+            .referee
+            .write_letters(&mut self.store, clock::now())?;
+        let had_work = had_mail || had_letters;
+        let fired_timers = !had_work && self.fire_timers()?;
+        if had_results || had_work || fired_timers {
             // A full channel means that the sender has been woken already.
             let _ = self.wake_sender.try_send(());
         }
         self.scheduler.assign_moves(&self.store)?;
         self.scheduler.assign_coaching(&self.store)?;
-        Ok(had_mail)
+        Ok(had_work)
     }
 
     /// Says whether there were any.

@@ -10,7 +10,7 @@ use crate::referee::command::Command;
 use crate::referee::organiser::Import;
 use crate::referee::settings::Referee;
 use crate::referee::tx::Tx;
-use crate::store::{Db, Store};
+use crate::store::{Db, Replaced, Store};
 
 impl Referee {
     /// Returns what was done, as the audit log has it.
@@ -30,10 +30,11 @@ impl Referee {
         &self,
         store: &mut Store,
         backup: &str,
+        replaced: Option<&Replaced>,
         author: &str,
         now: Timestamp,
     ) -> Result<String> {
-        store.write(|db| self.decide(db, Command::Restore(backup), author, now))
+        store.write(|db| self.decide(db, Command::Restore(backup, replaced), author, now))
     }
 
     /// Returns what was done, or would be, a line for each thing.

@@ -37,6 +37,10 @@ impl Referee {
         {
             return Ok(());
         }
+        // It may be a board.
+        if store.read().has_unwritten()? {
+            return Ok(());
+        }
         // First, since it stops clocks and ends games.
         survive(store.write(|db| self.fire(db, Timer::Unreachable, now)))?;
         for timer in self.timers_due(store.read(), now)? {

@@ -1,27 +1,145 @@
 //! Picking the games up again from a backup.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 use chrono_tz::Tz;
 
 use super::audit::audit;
+use crate::clock::Timestamp;
+use crate::club::GameId;
+use crate::referee::accounts;
 use crate::referee::games::lost_time;
 use crate::referee::outbox::{self, Outbox};
 use crate::referee::refusal::Effect;
 use crate::referee::tx::Tx;
-use crate::wording::{Time, messages};
+use crate::store::{GameState, Replaced};
+use crate::wording::{Message, Time, messages};
 
 messages! {
     Restored { since: Time },
+    RestoredSubject,
+    RestoredWithoutBoard { since: Time },
+    Undone { what: Message },
+    UndoneResult { game: GameId, winner: String, loser: String },
+    UndoneVoid { game: GameId, one: String, other: String },
+    UndoneGame { game: GameId, one: String, other: String },
     DeedRestored { backup: String, since: Time, boards: usize },
+    DeedKeptWishes { erasures: usize },
+    DeedLostWishes,
+    DeedUndone { what: Message },
 }
 
-/// Gives back the time since the backup was made, and mails each player their boards.
-pub fn restore(tx: Tx, outbox: &mut Outbox, author: &str, backup: &str) -> Result<Effect> {
+/// Gives back the time since the backup was made, and mails each player their boards. Whoever has
+/// asked since then to be erased or left alone still is.
+pub fn restore(
+    tx: Tx,
+    outbox: &mut Outbox,
+    author: &str,
+    backup: &str,
+    replaced: Option<&Replaced>,
+) -> Result<Effect> {
     let since = tx.db.heartbeat()?.map_or(tx.now, |(last, _)| last);
     lost_time::give_back_since(tx, since)?;
     // No heartbeat is promised, so the time until the server runs again is given back too.
     tx.db.save_heartbeat(tx.now.max(since), 0)?;
 
+    let mut deeds = vec![DeedLostWishes.into()];
+    let mut undone = HashMap::new();
+    if let Some(replaced) = replaced {
+        tx.db.keep_wishes_of(replaced)?;
+        let erased = tx.db.erased_in(replaced)?;
+        for &player in &erased {
+            accounts::erase(tx, outbox, player)?;
+        }
+        deeds = vec![
+            DeedKeptWishes {
+                erasures: erased.len(),
+            }
+            .into(),
+        ];
+
+        let restored = tx.db.game_states()?;
+        for lost in &replaced.games {
+            let index = restored.binary_search_by_key(&lost.id, |it| it.id).ok();
+            let kept = index.map(|index| &restored[index]);
+            let kept = kept.filter(|it| it.created_at == lost.created_at);
+            let Some(what) = what_is_undone(lost, kept) else {
+                continue;
+            };
+            deeds.push(DeedUndone { what: what.clone() }.into());
+            if kept.is_some_and(|it| !it.is_over) {
+                undone.insert(lost.id, what);
+            } else {
+                tell_without_board(tx, outbox, lost, &what, since)?;
+            }
+        }
+    }
+
+    let deed = DeedRestored {
+        backup: backup.to_owned(),
+        since: Time(since, Tz::UTC),
+        boards: send_boards(tx, outbox, &undone, since)?,
+    };
+    deeds.insert(0, Message::from(deed));
+    let lines = deeds.iter().map(|deed| audit(tx, author, deed, None));
+    Ok(Effect::Decided(
+        lines.collect::<Result<Vec<_>>>()?.join("\n"),
+    ))
+}
+
+/// A result that the backup does not have, or a whole game. Lost moves are neither.
+fn what_is_undone(lost: &GameState, kept: Option<&GameState>) -> Option<Message> {
+    let (game, [one, other]) = (lost.id, lost.names.clone());
+    let is_same = |kept: &GameState| (kept.is_over, kept.winner) == (lost.is_over, lost.winner);
+    Some(match lost.winner {
+        _ if kept.is_some_and(|kept| !lost.is_over || is_same(kept)) => return None,
+        Some(0) => UndoneResult {
+            game,
+            winner: one,
+            loser: other,
+        }
+        .into(),
+        Some(_) => UndoneResult {
+            game,
+            winner: other,
+            loser: one,
+        }
+        .into(),
+        None if lost.is_over => UndoneVoid { game, one, other }.into(),
+        None => UndoneGame { game, one, other }.into(),
+    })
+}
+
+/// Its players may have joined since the backup was made.
+fn tell_without_board(
+    tx: Tx,
+    outbox: &mut Outbox,
+    lost: &GameState,
+    what: &Message,
+    since: Timestamp,
+) -> Result<()> {
+    for address in lost.addresses.iter().flatten() {
+        let contact = tx.db.find_or_add_contact(address)?;
+        let player = contact.player.map(|it| tx.db.player(it)).transpose()?;
+        let is_first = !outbox.has_draft(contact.id, None);
+        let letter = outbox.letter(contact.id, RestoredSubject);
+        if is_first {
+            let since = Time(since, player.map_or(Tz::UTC, |it| it.zone));
+            letter.say(RestoredWithoutBoard { since });
+        }
+        letter.say(Undone { what: what.clone() });
+    }
+    Ok(())
+}
+
+/// Returns how many.
+fn send_boards(
+    tx: Tx,
+    outbox: &mut Outbox,
+    undone: &HashMap<GameId, Message>,
+    since: Timestamp,
+) -> Result<usize> {
     let mut boards = 0;
     for game in tx.db.open_games()? {
         let record = tx.db.game(game)?;
@@ -31,18 +149,14 @@ pub fn restore(tx: Tx, outbox: &mut Outbox, author: &str, backup: &str) -> Resul
             let contact = player.contact.map(|it| tx.db.contact(it)).transpose()?;
             if record.inviter().is_none() || contact.is_some_and(|contact| contact.proven) {
                 let since = Time(since, player.zone);
-                outbox.tell(tx, player.id, game, Restored { since })?;
+                let undone = undone.get(&game).map(|what| Undone { what: what.clone() });
+                let news = Message::from(Restored { since }).then(undone);
+                outbox.tell(tx, player.id, game, news)?;
                 boards += 1;
             }
         }
         // One game at a time, so that a large club's letters are never all in memory.
         outbox::queue(tx, outbox, None)?;
     }
-
-    let deed = DeedRestored {
-        backup: backup.to_owned(),
-        since: Time(since, Tz::UTC),
-        boards,
-    };
-    Ok(Effect::Decided(audit(tx, author, &deed.into(), None)?))
+    Ok(boards)
 }

@@ -21,6 +21,8 @@ pub struct Outbox {
     pub coach_jobs: Vec<CoachJob>,
     /// A picture that is ready, and need not be drawn again.
     pub drawn: Option<Arc<Drawn>>,
+    /// How many drafts have been queued from it so far.
+    pub(super) queued: usize,
 }
 
 #[derive(Clone)]

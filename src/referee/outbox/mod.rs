@@ -7,6 +7,7 @@ mod gathering;
 mod introduction;
 mod queue;
 mod threading;
+mod unwritten;
 
 pub use drafts::Outbox;
 pub use envelope::Cause;

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::drafts::{Draft, Outbox};
 use super::envelope::{Cause, Envelope};
 use super::game_post::GamePost;
-use super::{gathering, threading};
+use super::{gathering, threading, unwritten};
 use crate::club::{AddressState, Contact};
 use crate::draw::Drawn;
 use crate::letters::{self, Letter};
@@ -14,12 +14,18 @@ use crate::referee::tx::Tx;
 use crate::store::{CoachJob, Held, KeyRecord, Postage};
 use crate::wording::{Language, Message, messages};
 
+/// After so many letters from one outbox, the rest are put aside.
+const WRITTEN_AT_ONCE: usize = 32;
+
 messages! {
     PlainSubject,
 }
 
 /// Empties the outbox into the database.
 pub fn queue(tx: Tx, outbox: &mut Outbox, cause: Option<&Cause>) -> Result<()> {
+    if tx.is_rehearsal {
+        *outbox = Outbox::default();
+    }
     for job in outbox.coach_jobs.drain(..) {
         queue_coach_job(tx, job, cause)?;
     }
@@ -33,7 +39,13 @@ pub fn queue(tx: Tx, outbox: &mut Outbox, cause: Option<&Cause>) -> Result<()> {
         queue_draft(tx, draft, parts, cause, drawn)?;
     }
     for draft in outbox.drafts.drain(..) {
-        queue_draft(tx, draft, Vec::new(), cause, drawn)?;
+        outbox.queued += 1;
+        let is_answer = cause.is_some_and(|cause| cause.contact == draft.contact);
+        if outbox.queued > WRITTEN_AT_ONCE && !is_answer && unwritten::is_plain_news(&draft) {
+            unwritten::put_aside(tx, draft)?;
+        } else {
+            queue_draft(tx, draft, Vec::new(), cause, drawn)?;
+        }
     }
     Ok(())
 }

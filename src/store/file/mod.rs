@@ -4,6 +4,8 @@ mod backup;
 mod format;
 mod marker;
 mod open;
+mod replaced;
 mod restore;
 
+pub use replaced::{GameState, Replaced};
 pub use restore::Replacement;

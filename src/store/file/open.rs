@@ -67,7 +67,7 @@ impl Store {
     }
 
     pub(super) fn prepare(mut connection: Connection) -> Result<Store> {
-        connection.busy_timeout(LOCK_WAIT)?;
+        connection.busy_handler(Some(wait_for_lock))?;
         connection.set_prepared_statement_cache_capacity(128);
         // Otherwise SQLite plans many statements anew for each value that is bound to them.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
@@ -81,6 +81,13 @@ impl Store {
         }
         Ok(Store { connection })
     }
+}
+
+/// Says whether to try again. SQLite's own timeout tries only ten times a second, and would miss
+/// the short pauses between another connection's transactions.
+fn wait_for_lock(attempts: i32) -> bool {
+    std::thread::sleep(Duration::from_millis(1));
+    u128::from(attempts.unsigned_abs()) < LOCK_WAIT.as_millis()
 }
 
 fn set_up(connection: &mut Connection) -> Result<()> {

@@ -10,6 +10,7 @@ use rusqlite::Connection;
 use super::backup::{Backup, open_existing};
 use super::format::known_version;
 use super::marker::{absence_of, leave_marker};
+use super::replaced::Replaced;
 use crate::clock::{self, Timestamp};
 use crate::store::Store;
 
@@ -45,6 +46,12 @@ impl<'a> Replacement<'a> {
     /// The copy, in the current format. It must be dropped before the copy is installed.
     pub fn open(&self) -> Result<Store> {
         Store::prepare(Connection::open(self.copy.path())?)
+    }
+
+    /// `None` if there is no database to replace.
+    pub fn read_replaced(&self) -> Option<Result<Replaced>> {
+        let read = || Store::open(self.database)?.read().read_as_replaced();
+        absence_of(self.database).is_none().then(read)
     }
 
     /// Returns where the database that it replaces is now, if there was one.

@@ -10,6 +10,7 @@ mod queue;
 mod thread;
 mod turns;
 mod unfetched;
+mod unwritten;
 
 pub use backoff::Backoff;
 pub use failure::{Delay, Tried};

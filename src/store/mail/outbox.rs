@@ -9,7 +9,7 @@ use crate::mail::Address;
 use crate::store::{Db, single};
 
 /// What goes first when the sending quota is short. The numbers are stored.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, serde::Deserialize, serde::Serialize)]
 pub enum Priority {
     Alert = 0,
     /// About a game between people, to one of its players.

@@ -63,6 +63,8 @@ impl Db<'_> {
             for sql in [
                 "UPDATE outbox SET state = 'withheld' WHERE state = 'queued'
                  AND address_id IN (SELECT id FROM address WHERE player_id = ?)",
+                "DELETE FROM unwritten
+                 WHERE address_id IN (SELECT id FROM address WHERE player_id = ?)",
                 "UPDATE game SET invited_as = NULL WHERE id IN (
                      SELECT id FROM game JOIN contest ON game_id = id
                      WHERE (first_id = ?1 OR second_id = ?1)
@@ -201,7 +203,9 @@ impl Db<'_> {
                  SELECT address FROM address WHERE id = ?1
                  UNION SELECT mailbox FROM address WHERE id = ?1)",
             "DELETE FROM inbox_raw WHERE id IN (SELECT id FROM inbox WHERE address_id = ?)",
-            "UPDATE inbox SET address_id = NULL WHERE address_id = ?",
+            // The mailbox's copies go too.
+            "UPDATE inbox SET address_id = NULL, erase_origin = origin IS NOT NULL
+             WHERE address_id = ?",
             "DELETE FROM outbox WHERE address_id = ?",
             "DELETE FROM reply_key WHERE address_id = ?",
             "DELETE FROM held WHERE address_id = ?",

@@ -83,7 +83,7 @@ fn pictures_and_the_time_zone_can_be_set() {
 fn my_data_has_anns_own_data_and_nobody_elses() {
     let mut club = Club::new();
     let boards = club.friendly("");
-    let [anns, _] = club.play(boards, "a1 resign");
+    let [anns, _] = club.play(boards, "a1 b2 resign");
     let answer = club
         .ask(anns.reply("my data"))
         .saying("Address ann@example.org");

@@ -53,7 +53,7 @@ fn the_digest_has_all_the_news_and_the_most_urgent_board_first() {
         "How was Rome?",
         "fay invites you",
         "dan resigned",
-        "Your rating goes",
+        "so it is not rated",
     ];
     assert!(
         order

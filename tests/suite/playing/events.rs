@@ -94,7 +94,7 @@ fn a_swiss_event_runs_from_its_start_date_to_its_closing_mail() {
     ] {
         club.ask(vouched(name, typed))
             .saying("You have entered Spring Open")
-            .saying("at most 22 days");
+            .saying("the clock is 7+2");
     }
     club.ask(vouched("cat", "enter spring")).saying("already");
     club.ask(vouched("cat", "standings spring"))
@@ -140,7 +140,7 @@ fn a_swiss_event_runs_from_its_start_date_to_its_closing_mail() {
 #[test]
 fn seeds_follow_the_ratings_and_a_knockout_replays_a_void_game() {
     let mut club = entered("knockout", "ann bob cat");
-    let [anns, _] = club.friendly("");
+    let [anns, _] = club.under_way("");
     club.send(anns.reply("resign"));
     admin(&club, "event start cup");
     club.run().to("bob").saying("a bye for the semi-finals");
@@ -177,10 +177,10 @@ fn those_who_withdraw_leave_or_are_banned_lose_their_games_and_come_last() {
     sent.to("cat")
         .saying("bob has left cup")
         .saying("is not rated")
-        .saying("you have 1 point");
+        .saying("none of them counts");
     admin(&club, "ban cat");
     club.run().to("cat").saying("has banned you");
-    club.send(vouched("dan", "delete me"));
+    club.confirm(vouched("dan", "delete me"));
     let closing = beats(&mut club, "eve", "ann").saying("was won by eve");
     assert_eq!(closing.0.len(), 2);
     assert_eq!(
@@ -203,17 +203,16 @@ fn vacation_stops_an_events_clock_only_so_long_and_costs_no_rung() {
     club.run()
         .to("ann")
         .saying("It is your move")
-        .saying("3 days of vacation");
+        .saying("Your reserve of vacation: 3 days");
     club.ask(vouched("ann", "vacation 20"))
-        .saying("In a game of an event");
+        .saying("One of your events limits vacation");
     beats(&mut club, "bob", "dan")
         .to("bob")
         .saying("The next round starts when");
     club.daily(4);
     assert_eq!(cup(&club)["round"], 1);
-    club.daily(3).saying("will not pair you again").to("ann");
+    club.daily(3).saying("for round 2 of 2").to("ann");
     assert_eq!(cup(&club)["round"], 2);
-    assert_eq!(cup(&club)["standings"][3]["withdrawn"], true);
     assert_eq!(club.rungs(), "ann");
 }
 
@@ -352,21 +351,30 @@ fn an_organiser_runs_an_event_by_mail_and_hears_who_has_won() {
 }
 
 #[test]
-fn a_correction_changes_the_standings_and_no_pairing_that_has_been_made() {
+fn a_correction_changes_a_knockouts_next_match_until_that_has_a_move() {
     let (mut club, _) = started("knockout", "ann bob cat dan");
     let game = game_between(&club, "ann", "dan");
     beats(&mut club, "ann", "dan");
     let deed = admin(&club, &format!("correct {game} dan"));
-    assert!(deed.contains("the standings of cup follow"), "{deed}");
+    assert!(deed.contains("the bracket of cup follows"), "{deed}");
     let sent = club.run();
     sent.to("ann").saying("You are out of cup");
     sent.to("dan").saying("You go through in cup");
 
     beats(&mut club, "bob", "cat");
+    admin(&club, &format!("correct {game} ann"));
+    club.run().saying("this match is taken back").to("dan");
+    game_between(&club, "ann", "bob");
+    admin(&club, &format!("correct {game} dan"));
     let last = game_between(&club, "bob", "dan");
+    let opener = club.games().pop().unwrap()["first"].take();
+    club.send(vouched(
+        opener.as_str().unwrap(),
+        &format!("move {last} a1"),
+    ));
     admin(&club, &format!("correct {game} void"));
     club.run();
-    assert_eq!(club.games().len(), 3);
+    assert_eq!(club.games().len(), 5);
     beats(&mut club, "dan", "bob")
         .to("ann")
         .saying("won by dan");
@@ -376,6 +384,13 @@ fn a_correction_changes_the_standings_and_no_pairing_that_has_been_made() {
         .saying("has corrected a result")
         .saying("won by bob");
     assert_eq!(standings(&club), "1 bob 2, 2 dan 0, 3 ann 0, 3 cat 0");
+
+    admin(&club, &format!("correct {last} void"));
+    club.run().saying("It is a replay").to("dan");
+    assert_eq!(cup(&club)["status"], "running");
+    beats(&mut club, "dan", "bob")
+        .saying("won by dan")
+        .to("cat");
 }
 
 #[test]
@@ -390,7 +405,7 @@ fn a_removed_player_is_taken_out_and_a_merged_one_keeps_one_place() {
     club.send(vouched("ann", &format!("resign {game}")))
         .saying("won by bobby")
         .to("ann");
-    assert_eq!(standings(&club), "1 bobby 3, 2 ann 2, 3 anna 1, 4 cat 0");
+    assert_eq!(standings(&club), "1 bobby 1, 2 ann 0, 3 anna 0, 3 cat 0");
 
     let (mut club, _) = started("knockout", "ann bob cat anna");
     beats(&mut club, "anna", "ann");

@@ -216,7 +216,7 @@ fn a_challenger_takes_the_rung_of_a_defender_who_never_moves_unrated() {
     won.to("bob").saying("up from rung 2 to rung 1");
     assert_eq!(club.rungs(), "bob ann cat");
     assert_eq!(club.ladder()[0]["rating"], 1500.0);
-    assert_eq!(club.game(&silent)["status"], "void");
+    assert_eq!(club.game(&silent)["winner"], "bob");
 }
 
 const BIG: &str = "[ladders.big]\nsize = 19\ngames_in = 1";

@@ -90,6 +90,13 @@ impl Club {
         self.send(draft).only()
     }
 
+    /// Sends a mail that is to get a question, and answers that with `yes`.
+    #[track_caller]
+    pub fn confirm(&mut self, draft: Draft) -> Mails {
+        let question = self.ask(draft);
+        self.send(question.reply("yes"))
+    }
+
     /// Starts a quick game against the bot, and returns its first board.
     #[track_caller]
     pub fn bot_game(&mut self, person: &str) -> Mail {

@@ -103,7 +103,11 @@ fn may_decree(outbox: &mut Outbox, request: &Request) -> bool {
 fn ask(tx: Tx, outbox: &mut Outbox, request: &Request, texts: &[String]) -> Result<()> {
     let organiser = request.sender.contact;
     let letter = outbox.letter(organiser, DecreeSubject);
-    let deeds = match attempt(tx, request, texts, |_| false)? {
+    let rehearsal = Tx {
+        is_rehearsal: true,
+        ..tx
+    };
+    let deeds = match attempt(rehearsal, request, texts, |_| false)? {
         Ok(deeds) => deeds,
         Err(refusal) => {
             letter.say(refusal);

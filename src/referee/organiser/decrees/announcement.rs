@@ -10,6 +10,8 @@ use crate::referee::tx::Tx;
 use crate::store::Priority;
 use crate::wording::{Message, messages};
 
+const MAX_CHARS: usize = 10_000;
+
 messages! {
     AnnouncementSubject,
     AnnouncementHeadline { to_ladder: bool },
@@ -17,6 +19,7 @@ messages! {
     DeedAnnounced { players: usize, text: String },
     DeedSubject { subject: String },
     OrganiserEmptyAnnouncement,
+    OrganiserLongAnnouncement { length: usize, most: usize },
 }
 
 /// Returns what it did, for the audit log.
@@ -28,6 +31,14 @@ pub fn announce(
     audience: Audience,
 ) -> CommandResult<Message> {
     require(!text.trim().is_empty(), OrganiserEmptyAnnouncement)?;
+    let length = text.chars().count() + subject.map_or(0, |it| it.chars().count());
+    require(
+        length <= MAX_CHARS,
+        OrganiserLongAnnouncement {
+            length,
+            most: MAX_CHARS,
+        },
+    )?;
     let subject = subject.map(printable).filter(|it| !it.trim().is_empty());
     let to_ladder = audience == Audience::Ladder;
     let mut players = 0;

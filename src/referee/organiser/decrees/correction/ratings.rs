@@ -23,6 +23,9 @@ const UNRATED: Standing = Standing {
 /// saved: these players' ratings from this game on, and those of whoever has met them since, and so
 /// on.
 pub fn rework_ratings(tx: Tx, players: &[PlayerId], since: Option<GameId>) -> Result<()> {
+    if tx.is_rehearsal {
+        return Ok(());
+    }
     let first_changed = since.map_or(Ok(0), |game| tx.db.end_number(game))?;
     let mut affected: HashSet<PlayerId> = players.iter().copied().collect();
     let mut standings = HashMap::new();

@@ -1,0 +1,104 @@
+//! Letters that are put aside, because one command has led to very many.
+//!
+//! Drawing a thousand boards takes seconds, and nobody could move in that time. So the command's
+//! own transaction stores only their words, and short transactions make them into mail afterwards.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::drafts::{Draft, Outbox};
+use super::queue::queue;
+use crate::clock::Timestamp;
+use crate::club::{Circular, ContactId, GameId};
+use crate::letters::Block;
+use crate::referee::settings::Referee;
+use crate::referee::tx::Tx;
+use crate::store::{self, Priority, Store};
+use crate::wording::Message;
+
+/// How long one transaction goes on writing letters.
+const BATCH: Duration = Duration::from_millis(50);
+/// Long enough for another connection that waits for the write lock to get it.
+const PAUSE: Duration = Duration::from_millis(3);
+
+/// A draft of plain news. The names of its fields, and of the blocks, are stored.
+#[derive(Deserialize, Serialize)]
+struct Stored {
+    subject: Option<Message>,
+    blocks: Vec<Block>,
+    consequences: Vec<Message>,
+    asides: Vec<Block>,
+    priority: Priority,
+    circular: Option<Circular>,
+    may_wait: bool,
+}
+
+/// Whether [`Stored`] holds all of it.
+pub(super) fn is_plain_news(draft: &Draft) -> bool {
+    let letter = &draft.letter;
+    let is_special = draft.is_receipt
+        || draft.ignores_stop
+        || draft.needs_instructions
+        || draft.lists_plan
+        || draft.with_record;
+    !is_special
+        && draft.held.is_none()
+        && draft.context.is_none()
+        && letter.attachments.is_empty()
+        && !letter.blocks.iter().any(Block::is_drawn)
+}
+
+pub(super) fn put_aside(tx: Tx, draft: Draft) -> Result<()> {
+    let stored = serde_json::to_string(&Stored {
+        subject: draft.subject,
+        blocks: draft.letter.blocks,
+        consequences: draft.letter.consequences,
+        asides: draft.letter.asides,
+        priority: draft.priority,
+        circular: draft.circular,
+        may_wait: draft.may_wait,
+    })?;
+    tx.db.add_unwritten(draft.contact, draft.game, &stored)
+}
+
+fn write_letter(tx: Tx, to: ContactId, game: Option<GameId>, stored: &str) -> Result<()> {
+    let stored: Stored = serde_json::from_str(stored)?;
+    let outbox = &mut Outbox::default();
+    let draft = outbox.draft(to, game);
+    draft.subject = stored.subject;
+    draft.letter.blocks = stored.blocks;
+    draft.letter.consequences = stored.consequences;
+    draft.letter.asides = stored.asides;
+    draft.priority = stored.priority;
+    draft.circular = stored.circular;
+    draft.may_wait = stored.may_wait;
+    queue(tx, outbox, None)
+}
+
+impl Referee {
+    /// Queues some of the letters that were put aside, and says whether there were any.
+    pub fn write_letters(&self, store: &mut Store, now: Timestamp) -> Result<bool> {
+        if !store.read().has_unwritten()? {
+            return Ok(false);
+        }
+        store.write(|db| {
+            let started = Instant::now();
+            while started.elapsed() < BATCH
+                && let Some((to, game, stored)) = db.take_unwritten()?
+            {
+                match write_letter(Tx::new(db, self, now), to, game, &stored) {
+                    // One damaged game must not hold up the others' letters.
+                    Err(error) if store::cure_for(&error).is_none() => {
+                        tracing::error!("a letter could not be written: {error:#}");
+                    }
+                    written => written?,
+                }
+            }
+            Ok(())
+        })?;
+        std::thread::sleep(PAUSE);
+        Ok(true)
+    }
+}

@@ -1,0 +1,24 @@
+//! Letters that wait to be made into mail.
+
+use anyhow::Result;
+
+use crate::club::{ContactId, GameId};
+use crate::store::{Db, single};
+
+impl Db<'_> {
+    pub fn add_unwritten(self, to: ContactId, game: Option<GameId>, draft: &str) -> Result<()> {
+        let sql = "INSERT INTO unwritten (address_id, game_id, draft) VALUES (?, ?, ?)";
+        self.run(sql, (to, game, draft))
+    }
+
+    pub fn has_unwritten(self) -> Result<bool> {
+        self.get("SELECT EXISTS (SELECT 1 FROM unwritten)", [], single)
+    }
+
+    /// Removes the oldest one, and returns it.
+    pub fn take_unwritten(self) -> Result<Option<(ContactId, Option<GameId>, String)>> {
+        let sql = "DELETE FROM unwritten WHERE id = (SELECT min(id) FROM unwritten)
+                   RETURNING address_id, game_id, draft";
+        self.find(sql, [], |row| row.try_into())
+    }
+}
