@@ -4,7 +4,6 @@ use rand::prelude::*;
 
 use super::settings::Referee;
 use crate::clock::{DAY, HOUR, Timestamp};
-use crate::club::Status;
 use crate::hex::{Ending, Move};
 use crate::ladder::LadderName;
 use crate::store::{Db, Store};
@@ -95,8 +94,18 @@ impl World {
         away
     }
 
+    fn write_letters(&mut self) {
+        while self
+            .referee
+            .write_letters(&mut self.store, self.now)
+            .unwrap()
+        {}
+    }
+
     fn end_day(&mut self) {
+        self.write_letters();
         self.referee.fire_timers(&mut self.store, self.now).unwrap();
+        self.write_letters();
         let sending = |db: Db| {
             for id in db.oldest_due(self.now, u32::MAX)? {
                 db.mark_sent(id, self.now)?;

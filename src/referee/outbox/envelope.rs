@@ -12,8 +12,8 @@ use crate::referee::tx::Tx;
 use crate::store::{KeyRecord, Postage, Tally};
 use crate::wording::{Language, messages};
 
-/// Letters of any kind to a mailbox that has never shown that someone reads it. A password proves
-/// who is playing, but not that the address which was signed up is theirs.
+/// Letters of any kind to a mailbox that has never shown that someone reads it. Anybody can
+/// have a game started in its name.
 const TO_UNPROVEN: Tally = Tally {
     kind: "to unproven",
     seconds: DAY,

@@ -96,6 +96,8 @@ fn three_true_bounces_suspend_an_address_until_it_writes_again() {
     let boards = three_boards(&mut club);
     for board in &boards {
         club.send(report(board, "ann@example.org", "failed")).none();
+        // Mail that arrives shows that the fault is not ours.
+        club.ask(vouched("bob", "help"));
     }
     club.daily(91).none();
     assert_eq!(club.cli(&["queue"]).matches("suspended").count(), 3);
@@ -103,7 +105,7 @@ fn three_true_bounces_suspend_an_address_until_it_writes_again() {
 }
 
 #[test]
-fn forged_repeated_and_delay_reports_do_nothing() {
+fn forged_repeated_and_delay_reports_suspend_nobody() {
     let mut club = Club::new();
     let boards = three_boards(&mut club);
     for board in &boards {
@@ -118,5 +120,5 @@ fn forged_repeated_and_delay_reports_do_nothing() {
             club.send(report(about, "ann@example.org", action)).none();
         }
     }
-    assert_eq!(club.daily(91).all_to("ann").0.len(), 3);
+    assert_eq!(club.daily(91).all_to("ann").saying("lapsed").0.len(), 3);
 }

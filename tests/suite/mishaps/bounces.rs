@@ -69,9 +69,9 @@ fn a_full_mailbox_suspends_nobody_and_gets_the_board_afresh() {
     for _ in 0..9 {
         club.skip(HOUR);
         club.send(board.bounce("5.2.2")).none();
-        board = club.daily(1).only().saying("bob, 7 days left");
+        board = club.daily(1).to("bob").saying("bob, 7 days left");
     }
-    club.send(board.reply("b3")).to("ann").saying("bob played");
+    club.send(board.reply("b3")).saying("bob played").to("ann");
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 mod bounces;
 mod fetching;
+mod random_club;
 mod restore;
 mod sending;
 mod time;
+mod unreachable;
 mod year;

@@ -99,3 +99,38 @@ fn the_daemon_stops_when_its_database_is_deleted() {
     fs::remove_file(club.path("hexpost.db")).unwrap();
     await_log("hexpost restore");
 }
+
+#[test]
+fn a_restore_keeps_erasures_and_stops_and_tells_of_the_results_that_it_undoes() {
+    let mut club = Club::of_members("ann bob cat dan eve");
+    club.admin("pair ann bob\npair dan eve");
+    club.cli(&["backup", "copy"]);
+    club.confirm(vouched("ann", "delete me"));
+    club.send(vouched("cat", "stop"));
+    club.send(vouched("bob", "set public off"));
+    club.admin("adjudicate 2 eve\ninvite fay@example.org\npair fay bob\nadjudicate 3 fay");
+
+    let printed = club.cli(&["restore", "copy"]);
+    assert!(printed.contains("1 erasure") && printed.contains("undid game 2, which eve won"));
+    assert!(!printed.contains("game 1"), "{printed}");
+    let sent = club.run();
+    sent.saying("no longer stands: game 2").to("dan");
+    sent.to("fay").saying("game 3, which fay won against bob");
+    sent.all_to("ann").none();
+    assert_eq!(club.rungs(), "bob cat dan eve");
+    assert_eq!(club.member("cat")["state"], "stopped");
+    club.ask(vouched("bob", "set"))
+        .saying("the web pages do not");
+}
+
+#[test]
+fn a_restore_over_a_ruined_database_says_what_it_could_not_keep() {
+    let club = Club::of_members("ann bob");
+    club.cli(&["backup", "copy"]);
+    fs::write(club.path("hexpost.db"), "ruined ".repeat(999)).unwrap();
+    assert!(
+        club.cli(&["restore", "copy"])
+            .contains("no readable database")
+    );
+    assert_eq!(club.rungs(), "ann bob");
+}

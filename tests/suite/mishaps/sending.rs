@@ -17,20 +17,24 @@ fn on_smtp(keys: &str) -> (Club, Smtp, Mail) {
 
 #[test]
 fn a_refusal_that_is_our_fault_costs_no_mail_and_no_time() {
-    for (command, answer) in [
-        (Smtp::END_OF_DATA, "554 5.2.2 mailbox full"),
-        (Smtp::END_OF_DATA, "550 5.7.60 Keine Berechtigung"),
-        ("RCPT", "554 5.7.1 Recipient address rejected"),
+    for (command, answer, blames_us) in [
+        (Smtp::END_OF_DATA, "554 5.2.2 mailbox full", true),
+        (Smtp::END_OF_DATA, "550 5.7.60 Keine Berechtigung", true),
+        ("RCPT", "554 5.7.1 Recipient address rejected", true),
         // These blame the recipient or the mail, but every one of them.
-        ("RCPT", "550 5.1.1 User unknown"),
-        ("RCPT", "451 4.3.0 Lookup failure"),
-        (Smtp::END_OF_DATA, "554 5.7.1 Looks like spam"),
+        ("RCPT", "550 5.1.1 User unknown", false),
+        ("RCPT", "451 4.3.0 Lookup failure", false),
+        (Smtp::END_OF_DATA, "554 5.7.1 Looks like spam", false),
     ] {
         let (mut club, smtp, anns) = on_smtp("");
         smtp.script.answer(command, answer);
         club.drop_in(&anns.reply("a2"));
-        let error = club.try_run().unwrap_err();
-        assert!(error.contains(&answer[4..]), "{error}");
+        let paused = club.try_run().err();
+        assert_eq!(
+            paused.is_some_and(|it| it.contains(&answer[4..])),
+            blames_us,
+            "{answer}"
+        );
         club.struggle(12);
         let checked = club.piped(&["check"], b"");
         assert!(failure(&checked).contains("through our fault"), "{answer}");
@@ -38,7 +42,12 @@ fn a_refusal_that_is_our_fault_costs_no_mail_and_no_time() {
         smtp.received();
         smtp.script.behave();
         club.after(DAY);
-        let board = smtp.received().to("bob").saying("ann played a2");
+        let board = smtp
+            .received()
+            .all_to("bob")
+            .saying("ann played a2")
+            .0
+            .remove(0);
         club.send(board.reply("show"));
         smtp.received().to("bob").saying("bob, 7 days left");
         assert_eq!(club.cli(&["queue"]).lines().count(), 1, "{answer}");
@@ -54,7 +63,7 @@ fn a_refusal_of_one_recipient_holds_up_nobody_else_and_stops_only_their_clock() 
         club.drop_in(&anns.reply("a2"));
         club.send(fresh("cat", "help"));
         assert_eq!(smtp.received().0.len(), 2);
-        club.daily(20);
+        club.daily(12);
         assert!(club.cli(&["queue"]).contains("failed"));
 
         smtp.script.behave();
@@ -65,12 +74,15 @@ fn a_refusal_of_one_recipient_holds_up_nobody_else_and_stops_only_their_clock() 
 }
 
 #[test]
-fn a_mailbox_that_does_not_exist_loses_on_time() {
+fn a_mailbox_that_does_not_exist_forfeits_unrated_after_two_weeks() {
     let (mut club, smtp, anns) = on_smtp("");
     smtp.script.answer("TO:<bob@", "550 5.1.1 User unknown");
     club.send(anns.reply("a2"));
-    club.daily(7);
-    assert_eq!(club.game(&anns)["winner"], "ann");
+    club.daily(13);
+    assert_eq!(club.game(&anns)["status"], "active");
+    club.daily(2);
+    let game = club.game(&anns);
+    assert!(game["winner"] == "ann" && game["rated"] == false, "{game}");
 }
 
 #[test]

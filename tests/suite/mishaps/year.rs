@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::UNIX_EPOCH;
 
 use rand::prelude::*;
-use rusqlite::Connection;
 
 use crate::support::scripted::{HANG_UP, Imap, JUNK, Smtp};
 use crate::support::*;
@@ -136,11 +135,12 @@ impl World {
         let is_junk = self.mishap == Some(Mishap::FiledAsJunk);
         let folder = if is_junk { JUNK } else { "INBOX" };
         let rng = &mut self.rng;
-        for (_, board) in self.unanswered.extract_if(.., |_, _| rng.random_bool(0.55)) {
+        for ((_, game), board) in self.unanswered.extract_if(.., |_, _| rng.random_bool(0.55)) {
             let cells = board.free_cells();
             let typed = cells.first().filter(|_| board.says("It is your move"));
             let typed = typed.map_or("accept", String::as_str);
-            self.imap.add(folder, &board.reply(typed));
+            self.imap
+                .add(folder, &board.reply(&format!("{game}: {typed}")));
         }
         if self.day % 5 == 2 {
             let [one, other] = PLAYERS.sample_array(&mut self.rng).unwrap();
@@ -166,26 +166,20 @@ impl World {
 
     fn read(&mut self, mail: Mail) {
         self.delivered.insert(mail.key().to_owned());
-        if mail.says("It is your move") && mail.header("X-Hexpost-Game").is_some() {
-            let moves = CELLS - mail.free_cells().len();
-            let position = (mail.to.clone(), mail.game(), moves);
-            self.known_since.entry(position).or_insert(self.day);
-        } else if !mail.says("to play, or") {
-            return;
+        for (game, board) in mail.boards() {
+            if board.says("It is your move") {
+                let position = (mail.to.clone(), game, CELLS - board.free_cells().len());
+                self.known_since.entry(position).or_insert(self.day);
+            } else if !board.says("to play, or") {
+                continue;
+            }
+            self.unanswered.insert((mail.to.clone(), game), board);
         }
-        self.unanswered.insert((mail.to.clone(), mail.game()), mail);
-    }
-
-    fn rows<T>(&self, sql: &str, read: fn(&rusqlite::Row) -> rusqlite::Result<T>) -> Vec<T> {
-        let database = Connection::open(self.club.path("hexpost.db")).unwrap();
-        let mut query = database.prepare(sql).unwrap();
-        let rows = query.query_map([], read).unwrap();
-        rows.map(Result::unwrap).collect()
     }
 
     /// Whoever has lost on time must have had the board for all of that time.
     fn check_losses(&mut self) {
-        let losses: Vec<(i64, String, String)> = self.rows(
+        let losses: Vec<(i64, String, String)> = self.club.rows(
             "SELECT game.id, address, moves FROM game
              JOIN address ON player_id = iif(winner = 'first', second_id, first_id)
              WHERE ending = 'timeout'",
@@ -207,7 +201,7 @@ impl World {
 
     /// Each mail has reached its reader, or `queue` lists it as failed.
     fn check_mail(&self) {
-        let mails: Vec<(i64, String, String)> = self.rows(
+        let mails: Vec<(i64, String, String)> = self.club.rows(
             "SELECT id, state, coalesce('hx' || selector || secret, '')
              FROM outbox LEFT JOIN reply_key ON outbox_id = id",
             |row| row.try_into(),

@@ -131,6 +131,14 @@ fn every_earlier_database_opens_whole_and_plays_on() {
         club.ask(reply("bot.eml", "a1")).saying("You played a1");
         club.ask(reply("lesson.eml", "b3")).saying("Solved!");
         club.ask(reply("confirm.eml", "confirm")).saying("fran");
+        // A password from before format 13 is not known to be its owner's.
+        let sent = club.send(fresh("zoe", "hex move 3 catherine hunter2 g7"));
+        let version = &read("hexpost.db")[63];
+        sent.to("cat").saying(if *version < 13 {
+            "Did you set that password?"
+        } else {
+            "You played g7"
+        });
         club.send(vouched("cat", "hex resign 3 catherine hunter2"))
             .to("cat")
             .saying("resigned");

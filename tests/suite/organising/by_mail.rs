@@ -127,7 +127,7 @@ fn merged_accounts_have_the_games_the_addresses_and_the_higher_rung_of_both() {
         .saying("you have won 0 and lost 1");
 
     assert!(club.cli(&["games"]).contains("Ann Smith"));
-    club.send(vouched("ann", "delete me"));
+    club.confirm(vouched("ann", "delete me"));
     assert!(!club.cli(&["games"]).contains("Ann"));
 }
 

@@ -85,7 +85,7 @@ fn a_removed_member_is_an_outsider_who_can_still_be_forgotten() {
     club.ask(bob.reply("rematch")).saying("by invitation only");
     club.ask(vouched("ann", "challenge bob"));
     assert_eq!(club.games().len(), 1);
-    club.ask(bob.reply("delete me"));
+    club.confirm(bob.reply("delete me"));
     assert_eq!(club.members().len(), 1);
 }
 

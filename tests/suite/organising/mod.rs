@@ -1,7 +1,9 @@
 //! Moving a club in, and running it.
 
+mod bans_and_merges;
 mod by_mail;
 mod corrections;
+mod large_mailings;
 mod membership;
 mod moving_in;
 mod people;

@@ -48,6 +48,7 @@ fn names_from_the_released_format_are_found_and_protected_like_new_ones() {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-4/hexpost.db");
     fs::copy(fixture, club.path("hexpost.db")).unwrap();
     club.run();
+    club.join("zed");
     club.ask(vouched("zed", "player cath")).saying("catherine");
     club.ask(vouched("zed", "name CatherIne"))
         .saying("is taken");
@@ -63,6 +64,7 @@ fn a_part_of_a_name_that_fits_two_is_asked_about() {
     let mut club = Club::new();
     club.ask(vouched("a", "name Ann Smith"));
     club.ask(vouched("b", "name Anna Bjørk"));
+    club.join("cat");
     club.ask(vouched("cat", "challenge ann size 5"))
         .saying("fits Ann Smith and Anna Bjørk");
     assert!(club.games().is_empty());

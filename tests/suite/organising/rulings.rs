@@ -17,7 +17,7 @@ fn a_ban_voids_games_and_silences_every_way_in_until_it_is_lifted() {
     let [ann, _] = club.friendly("");
     assert_eq!(
         club.cli(&["admin", "ban", "ann", "--reason", "Spam in chat."]),
-        "banned ann\n"
+        "banned ann (this ends 1 game: game 1 between ann and bob is void)\n"
     );
     let sent = club.run();
     sent.to("ann")

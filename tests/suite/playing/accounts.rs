@@ -34,11 +34,11 @@ fn a_second_address_is_added_only_from_that_address() {
     let mut club = Club::new();
     let [anns, bobs] = club.friendly("");
     let question = club
-        .send(anns.reply("add address ann@work.test"))
+        .confirm(anns.reply("add address ann@work.test"))
         .to("ann@work.test");
     assert!(!question.raw.contains("ann@example.org"));
     club.ask(anns.reply("confirm")).saying("nothing to confirm");
-    club.ask(anns.reply("add address a.nn@work.test"))
+    club.ask(vouched("ann", "add address a.nn@work.test"))
         .saying("asked recently");
     club.ask(vouched("ann@work.test", "move 1 a1"))
         .saying("no game");
@@ -104,7 +104,7 @@ fn my_data_has_anns_own_data_and_nobody_elses() {
             data["rating_history"][0]["game"].as_i64(),
             data["stored_mails_received_at"].as_array().unwrap().len()
         ),
-        (Some(1), 2)
+        (Some(1), 3)
     );
     assert!(!data.to_string().contains("bob@"));
 }
@@ -119,7 +119,7 @@ fn delete_me_leaves_the_opponents_records_whole_and_anonymous() {
     let [bobs, zeldas] = club.play([sent.to("bob"), sent.to(leaver)], "a1 b2");
     club.send(vouched(leaver, "challenge bob\nseek\nplay"));
 
-    let sent = club.send(zeldas.reply("delete me"));
+    let sent = club.confirm(zeldas.reply("delete me"));
     sent.to(leaver).saying("Your account is deleted");
     let last = sent.saying("You win! deleted-1 resigned").to("bob");
     assert!(

@@ -131,6 +131,7 @@ fn a_review_has_a_chart_the_turning_point_and_the_move_from_which_it_was_proved(
         .saying("You played White")
         .saying("Well played");
     assert!(!winners.says("The move a1"), "a review is about its reader");
+    club.join("cat");
     club.ask(vouched("cat", "review 1"))
         .saying("A turning point at move 3");
     let link = format!(
@@ -246,6 +247,7 @@ fn why_shows_how_a_try_in_an_exercise_fails() {
 fn nobody_gets_help_with_a_game_in_progress_between_people() {
     let mut club = Club::with_coach("");
     let boards = club.friendly("no swap");
+    club.join("dan");
     let watcher = club.ask(vouched("cat", "watch 1"));
     let [ann, bob] = club.play(boards, "c3 b4");
     for command in ["hint", "analyze", "review", "why"] {

@@ -186,6 +186,7 @@ fn retry_needs_a_finished_game_and_a_move_that_it_had() {
     let his = club.ask(bob.reply("retry 2")).saying("You are White");
     club.ask(his.reply("retry 1"))
         .saying("This game is still going");
+    club.join("cat");
     club.ask(vouched("cat", "retry 1#3"))
         .saying("You are Black");
 }

@@ -185,7 +185,7 @@ fn those_who_withdraw_leave_or_are_banned_lose_their_games_and_come_last() {
     assert_eq!(closing.0.len(), 2);
     assert_eq!(
         standings(&club),
-        "1 eve 4, 2 ann 2, 3 deleted-4 2, 4 cat 1, 5 bob 1"
+        "1 eve 2, 2 ann 1, 3 bob 0, 3 cat 0, 3 deleted-4 0"
     );
     let rated = club
         .games()
@@ -204,6 +204,7 @@ fn vacation_stops_an_events_clock_only_so_long_and_costs_no_rung() {
         .to("ann")
         .saying("It is your move")
         .saying("Your reserve of vacation: 3 days");
+    club.skip(HOUR);
     club.ask(vouched("ann", "vacation 20"))
         .saying("One of your events limits vacation");
     beats(&mut club, "bob", "dan")

@@ -102,7 +102,7 @@ fn the_ladder_marks_whom_one_may_challenge_and_a_refusal_gives_the_rule() {
     club.ask(vouched("p14", "ladder join"))
         .saying("already on the ladder, on rung 14");
     club.ask(fresh("stranger", "ladder"))
-        .saying("1 p1")
+        .saying("those who have joined")
         .saying("ladder join");
 }
 
@@ -263,7 +263,7 @@ fn a_further_ladder_has_its_own_rungs_board_and_limits() {
         .unwrap();
     let data: serde_json::Value = serde_json::from_str(&data).unwrap();
     assert_eq!(data["further_ladders"]["big"]["rung_history"][0]["to"], 2);
-    club.send(vouched("ann", "delete me"));
+    club.confirm(vouched("ann", "delete me"));
     assert_eq!(big_rungs(&club), ["cat"]);
     assert_eq!(club.rungs(), "bob cat");
 }

@@ -9,9 +9,10 @@ fn subject(person: &str, command: &str) -> Draft {
 /// Game 1 has begun, with Annie to move.
 fn signed_up() -> Club {
     let mut club = Club::new();
-    club.ask(subject("ann", "signup Annie Hunter2"))
+    club.confirm(subject("ann", "signup Annie Hunter2"))
+        .only()
         .saying("signed up as Annie");
-    club.ask(subject("bob", "signup bobby Sword.fish"));
+    club.confirm(subject("bob", "signup bobby Sword.fish"));
     // This is the one command that changes something and has no password.
     let question = club.ask(subject("bob", "hex challenge -size=5 annie bobby"));
     club.send(question.reply("confirm"))
@@ -27,6 +28,7 @@ fn signed_up() -> Club {
 #[test]
 fn every_command_for_playing_works() {
     let mut club = signed_up();
+    club.confirm(subject("wes", "signup wes Secret9"));
     let mut command = |person, line: &str| club.send(subject(person, line));
     command("ann", "hex move 1 annie Hunter2 b2#2")
         .only()
@@ -51,7 +53,6 @@ fn every_command_for_playing_works() {
         .to("ann")
         .saying("bobby swapped");
 
-    command("wes", "signup wes Secret9");
     command("wes", "hex subscribe 1 wes Secret9")
         .only()
         .saying("now watching");
@@ -70,7 +71,7 @@ fn every_command_for_playing_works() {
 }
 
 #[test]
-fn every_command_for_looking_works_for_anyone() {
+fn every_command_for_looking_works_without_a_password() {
     let mut club = signed_up();
     club.send(subject("ann", "hex move 1 annie Hunter2 b2"));
     let looks = [
@@ -84,9 +85,9 @@ fn every_command_for_looking_works_for_anyone() {
         ("hex ratings", "Nobody has played"),
         ("hex help", "hex move 12 ID PASSWORD"),
     ];
-    for (number, (line, answer)) in looks.into_iter().enumerate() {
-        club.ask(subject(&format!("guest{number}"), line))
-            .saying(answer);
+    club.join("guest");
+    for (line, answer) in looks {
+        club.ask(subject("guest", line)).saying(answer);
     }
 }
 
@@ -126,7 +127,7 @@ fn nobody_can_put_a_password_on_an_existing_account() {
         .saying("\"signup ann ********\"");
     club.ask(subject("ann", "hex move 1 ann Hunter2 c3"))
         .saying("do not match");
-    club.ask(subject("mallory", "signup ann Mine"))
+    club.ask(vouched("mallory", "signup ann Mine"))
         .saying("is taken");
     assert!(!club.stores("Hunter2", &["", "inbox/cur"]));
 
@@ -181,8 +182,5 @@ fn signing_up_somebody_elses_address_cannot_flood_it() {
         club.drop_in(&subject("vic", &format!("hex move 1 vic Mine z{row}")));
     }
     let sent = club.run();
-    assert_eq!(
-        (sent.0.len(), sent.saying("the last for today").0.len()),
-        (28, 1)
-    );
+    assert!(sent.0.len() <= 5, "{sent:?}");
 }

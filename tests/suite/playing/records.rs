@@ -42,6 +42,7 @@ fn each_board_mail_has_a_link_and_the_last_has_the_sgf() {
 
     let start = "(;FF[4]GM[11]CA[UTF-8]SZ[5]GN[Game 1]DT[2026-03-02]PB[bob]PW[ann]";
     let moves = ";B[a4];W[swap-sides];W[c3])";
+    club.join("cat");
     for asked in [ann.reply("sgf"), vouched("cat", "sgf 1")] {
         assert_eq!(
             club.ask(asked).file("hex-game-1.sgf").unwrap().trim(),
@@ -145,6 +146,7 @@ fn print_gives_an_empty_board_or_a_position_on_the_paper_asked_for() {
     let board = club.bot_game("ann");
     let board = club.ask(board.reply("d4"));
     let free = board.free_cells().remove(0);
+    club.join("bob");
     let has_stone = |pdf: &str| pdf.contains(&format!("({free})")) && !pdf.contains("(d4)");
     for asked in [
         board.reply("print letter"),

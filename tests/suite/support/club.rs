@@ -97,6 +97,12 @@ impl Club {
         self.send(question.reply("yes"))
     }
 
+    /// Gives someone an account, and so the right to see members' names.
+    #[track_caller]
+    pub fn join(&mut self, person: &str) {
+        self.ask(vouched(person, "set pictures on"));
+    }
+
     /// Starts a quick game against the bot, and returns its first board.
     #[track_caller]
     pub fn bot_game(&mut self, person: &str) -> Mail {
@@ -147,6 +153,14 @@ impl Club {
             .map(|row| row["name"].as_str().unwrap())
             .collect::<Vec<_>>()
             .join(" ")
+    }
+
+    /// Asks the database itself.
+    pub fn rows<T>(&self, sql: &str, read: fn(&rusqlite::Row) -> rusqlite::Result<T>) -> Vec<T> {
+        let database = rusqlite::Connection::open(self.path("hexpost.db")).unwrap();
+        let mut query = database.prepare(sql).unwrap();
+        let rows = query.query_map([], read).unwrap();
+        rows.map(Result::unwrap).collect()
     }
 
     /// Whether any file in these folders holds this text.

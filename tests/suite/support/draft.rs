@@ -67,6 +67,16 @@ impl Mail {
         self.report(&self.to, &format!("Action: failed\nStatus: {status}"))
     }
 
+    /// What the unsubscribe button of a mail program sends.
+    pub fn unsubscription(&self) -> Draft {
+        let link = self
+            .header("List-Unsubscribe")
+            .unwrap()
+            .trim_matches(['<', '>']);
+        let subject = link.split_once("subject=").unwrap().1.replace("%20", " ");
+        fresh(&self.to, "unsubscribe").with("Subject", &subject)
+    }
+
     /// What hitting Reply and typing makes.
     pub fn reply(&self, typed: &str) -> Draft {
         fresh(&self.to, &super::quoting::top_posted(self, typed))

@@ -98,6 +98,24 @@ impl Mail {
             .unwrap()
     }
 
+    /// Each game that it shows, with the part of the mail that is about that game.
+    pub fn boards(&self) -> Vec<(i64, Mail)> {
+        if self.header("X-Hexpost-Game").is_some() {
+            return vec![(self.game(), self.clone())];
+        }
+        let section = |text: &str| {
+            let game = text.split_once(", ")?.0.parse().ok()?;
+            Some((
+                game,
+                Mail {
+                    text: text.to_owned(),
+                    ..self.clone()
+                },
+            ))
+        };
+        self.text.split("\nGame ").filter_map(section).collect()
+    }
+
     /// Whether the text has these words, wherever its lines break.
     pub fn says(&self, words: &str) -> bool {
         let flat = |text: &str| {

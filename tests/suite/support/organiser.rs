@@ -4,13 +4,31 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::{Club, MAILDIRS, Mails, fresh, vouched};
+use super::{Club, HOUR, MAILDIRS, Mails, fresh, vouched};
 
 impl Club {
     /// `keys` go on in `[club]`. It runs on the real date, like the command line.
     pub fn organised(keys: &str) -> Club {
         let tables = format!("{MAILDIRS}[club]\norganisers = ['me@example.org']\n{keys}");
         Club::with(&tables).today()
+    }
+
+    /// These people have been imported, in the order of their rungs, and have had their welcome.
+    pub fn of_members(names: &str) -> Club {
+        let mut club = Club::organised("[ladder]\nsize = 5");
+        let rows = names.split(' ').zip(1..);
+        let rows = rows.map(|(name, rung)| format!("{name},{name}@example.org,{rung}\n"));
+        club.import(&format!("name,email,rank\n{}", String::from_iter(rows)));
+        // The import has gone by the real clock.
+        club.after(HOUR);
+        club
+    }
+
+    /// Carries out `admin` commands, a line each, and returns the mail that they cause.
+    #[track_caller]
+    pub fn admin(&mut self, lines: &str) -> Mails {
+        let lines = Vec::from_iter(lines.lines().map(|line| format!("admin {line}")));
+        self.decree(&lines.join("\n"))
     }
 
     /// What the import prints.
