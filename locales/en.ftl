@@ -612,8 +612,7 @@ OpponentIsBack = My mail reaches { $name } again, and their clock is running.
 InvitationUndelivered =
     Your invitation could not be delivered. If the address was mistyped, reply `abort` and send it
     again.
-ForfeitedUnreachable =
-    I have not been able to reach { $name } for two weeks, so I have ended this game.
+ForfeitedUnreachable = I have waited in vain to reach { $name }, and the time for that is up.
 UnreachableNotRated = A game that ends in this way is not rated.
 NeitherReachable = My mail reaches neither player, so this game is void.
 LateBounce =
@@ -1359,6 +1358,8 @@ Restored =
     The club's records had to be put back to how they stood on { $since }. Anything that happened
     after that is undone, and the time since has been given back. This is the board now. Please
     reply to this mail, and not to an earlier one.
+RestoredNewsAgain =
+    The club's records had to be put back to an earlier day, so you may have had this news before.
 RestoredSubject = The club's records have been put back
 RestoredWithoutBoard =
     The club's records had to be put back to how they stood on { $since }, and anything that
@@ -1386,6 +1387,7 @@ Merged =
     The organiser has merged the account { $from } into { $into }, which now has the games and the
     addresses of both. Your rating is { $rating }.
 CorrectedByOrganiser = The organiser has corrected the result of this game.
+PairingsStand = Any later games of the event that have begun go on as they were paired.
 RatingReworked = Your rating has been worked out again, and goes from { $old } to { $new }.
 RungsAwaitOrganiser = The ladder has changed since, so the organiser will decide about the rungs.
 
@@ -1612,7 +1614,7 @@ HowToRemove = If they have left, reply `admin remove { $address }`.
 HowToEndGame =
     To end a game sooner, reply `admin void { $game }` or `admin adjudicate { $game } WINNER`.
 ReachableAgain = My mail reaches { $name } again. There is nothing more to do.
-GaveUpOn = I have not reached { $name } in two weeks, so these games are forfeited, unrated:
+GaveUpOn = I have waited in vain to reach { $name }, so these games have ended, unrated:
 LateBounceSubject = Hex: a game was lost on a board that never arrived
 HowToUndoLoss =
     The result stands. To take it away, with any rung or point that it gave, reply `admin correct

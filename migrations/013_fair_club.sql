@@ -130,3 +130,6 @@ CREATE TABLE unwritten (
     game_id    INTEGER REFERENCES game,
     draft      TEXT NOT NULL
 ) STRICT;
+
+-- 1 while the file's free space may hold traces of someone who has been erased.
+INSERT INTO counter SELECT 'unswept', EXISTS (SELECT 1 FROM player WHERE is_erased);

@@ -110,7 +110,7 @@ impl Server {
         if sent.is_err() {
             referee.heartbeat(store, now(), false, cron_gap)?;
         }
-        store.tidy()?;
+        store.tidy(now())?;
         fetched?;
         fetcher.erase_marked(store)?;
         sent

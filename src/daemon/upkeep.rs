@@ -69,7 +69,7 @@ pub fn upkeep(
         config.referee.alert_operator(db, now)?;
         Ok(has_more)
     })?;
-    store.tidy()?;
+    store.tidy(now)?;
     Ok(has_more)
 }
 

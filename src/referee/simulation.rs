@@ -113,7 +113,7 @@ impl World {
             db.drop_sent_texts(self.now)
         };
         self.store.write(sending).unwrap();
-        self.store.tidy().unwrap();
+        self.store.tidy(self.now).unwrap();
     }
 
     fn check(&self) {

@@ -7,4 +7,5 @@ mod rejections;
 pub mod unreachable;
 
 pub use late_bounce::unrate_loss_on_time;
+pub use notices::tell_of_return;
 pub use rejections::{Reach, record_rejection};

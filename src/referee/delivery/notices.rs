@@ -80,16 +80,11 @@ impl Report {
         failing: &Failing,
         player: &Player,
     ) -> Result<()> {
-        let name = || player.name.clone();
-        for record in tx.db.games_against_people_of(player.id)? {
-            if record.waits_for(player.id)
-                && let Some(opponent) = reachable_opponent(tx, &record, player.id)?
-            {
-                outbox.tell(tx, opponent.id, record.id, OpponentIsBack { name: name() })?;
-            }
-        }
+        tell_of_return(tx, outbox, player)?;
         if concerns_organisers(tx, failing, player)? {
-            self.0.headline(ReachableAgain { name: name() });
+            self.0.headline(ReachableAgain {
+                name: player.name.clone(),
+            });
         }
         Ok(())
     }
@@ -161,6 +156,19 @@ impl Report {
         letter.say(how);
         Ok(())
     }
+}
+
+/// For the opponents who were told that the player cannot be reached, and wait for their move.
+pub fn tell_of_return(tx: Tx, outbox: &mut Outbox, player: &Player) -> Result<()> {
+    for record in tx.db.games_against_people_of(player.id)? {
+        if record.waits_for(player.id)
+            && let Some(opponent) = reachable_opponent(tx, &record, player.id)?
+        {
+            let name = player.name.clone();
+            outbox.tell(tx, opponent.id, record.id, OpponentIsBack { name })?;
+        }
+    }
+    Ok(())
 }
 
 /// One mail with the boards that are lost. Without any, it only shows whether the address works.

@@ -45,11 +45,14 @@ pub(super) fn drop_no_shows(
     Ok(())
 }
 
-/// Whether a player who is leaving has played under half of their games of this season.
+/// Whether a player who is leaving has games left, and has played under half of this season's.
 pub(super) fn has_played_under_half(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
     let games = seasons_games(tx, event, player)?;
-    let is_played = |it: &&GameRecord| it.is_over() && !no_shows(it).contains(&player);
-    Ok(2 * games.iter().filter(is_played).count() < games.len())
+    // Forfeits are unrated. Were they counted, it would matter which of two players left first.
+    let is_played =
+        |it: &&GameRecord| it.game.outcome().is_some() && it.terms.is_some_and(|it| it.rated);
+    let is_unfinished = games.iter().any(|it| !it.is_over());
+    Ok(is_unfinished && 2 * games.iter().filter(is_played).count() < games.len())
 }
 
 /// One overlooked game is never enough. Where a season has no other, it takes two timeouts in a row.

@@ -8,16 +8,18 @@ use chrono_tz::Tz;
 use super::audit::audit;
 use crate::clock::Timestamp;
 use crate::club::GameId;
-use crate::referee::accounts;
+use crate::letters::Block;
 use crate::referee::games::lost_time;
 use crate::referee::outbox::{self, Outbox};
 use crate::referee::refusal::Effect;
 use crate::referee::tx::Tx;
+use crate::referee::{accounts, events};
 use crate::store::{GameState, Replaced};
 use crate::wording::{Message, Time, messages};
 
 messages! {
     Restored { since: Time },
+    RestoredNewsAgain,
     RestoredSubject,
     RestoredWithoutBoard { since: Time },
     Undone { what: Message },
@@ -51,6 +53,11 @@ pub fn restore(
         let erased = tx.db.erased_in(replaced)?;
         for &player in &erased {
             accounts::erase(tx, outbox, player)?;
+        }
+        events::follow_results(tx, outbox)?;
+        for draft in &mut outbox.drafts {
+            let news = Block::Paragraph(RestoredNewsAgain.into());
+            draft.letter.blocks.insert(0, news);
         }
         deeds = vec![
             DeedKeptWishes {

@@ -257,6 +257,14 @@ impl Db<'_> {
         self.list(sql, [], single)
     }
 
+    /// The same, each with its players' names. The bot has none.
+    pub fn open_games_with_names(self) -> Result<Vec<(GameId, [Option<String>; 2])>> {
+        let sql = "SELECT id, (SELECT name FROM player WHERE id = first_id),
+                       (SELECT name FROM player WHERE id = second_id)
+                   FROM game WHERE status IN ('invited', 'active') ORDER BY id";
+        self.list(sql, [], |row| Ok((row.get(0)?, [row.get(1)?, row.get(2)?])))
+    }
+
     /// Games against the bot in which the person has been to move since before this time.
     pub fn bot_games_idle_since(self, before: Timestamp) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM game

@@ -8,14 +8,20 @@ use regex::{Captures, Regex};
 use rusqlite::types::Value;
 
 use super::belongings::{BELONGINGS, OnErasure};
-use crate::clock::Timestamp;
+use crate::clock::{HOUR, Timestamp};
 use crate::club::{ContactId, DELETED, PlayerId};
 use crate::mail::letters_of;
-use crate::store::{Db, Store, single};
+use crate::store::{Db, Store, Tally, single};
 
 /// A shorter part of a name, or former name, is too often a word of its own.
 const SHORTEST_TELLING_WORD: usize = 3;
 const ANY_ADDRESS: &str = r"[A-Za-z0-9_#$&'*+/=?^{}~.-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*";
+
+/// Rewriting the file holds up all mail, so it is not done for each of many erasures.
+const SWEEPS: Tally = Tally {
+    kind: "sweeps",
+    seconds: HOUR,
+};
 
 /// Columns of free text that may name anybody, as table, key and column.
 const TEXTS: [(&str, &str, &str); 4] = [
@@ -187,6 +193,10 @@ impl Db<'_> {
                 self.run(sql, [letters_of(name)])?;
             }
             for sql in [
+                // Bounces are nobody else's mail, so the mailbox's copies go too.
+                "UPDATE inbox SET erase_origin = origin IS NOT NULL
+                 WHERE state = 'done' AND address_id IS NULL AND instr(?1, '@')
+                 AND id IN (SELECT id FROM inbox_raw WHERE instr(raw, CAST(?1 AS BLOB)))",
                 "DELETE FROM inbox_raw WHERE instr(raw, CAST(? AS BLOB))
                  AND (SELECT state FROM inbox WHERE id = inbox_raw.id) = 'done'",
                 "DELETE FROM held WHERE instr(decrees, ?)",
@@ -220,7 +230,7 @@ impl Db<'_> {
 impl Store {
     /// Forgets the addresses of those who have left and have had their last mail, and empties the
     /// write-ahead log, which would otherwise keep what has been erased.
-    pub fn tidy(&mut self) -> Result<()> {
+    pub fn tidy(&mut self, now: Timestamp) -> Result<()> {
         let sql = "SELECT id FROM address WHERE forgotten AND player_id IS NULL AND NOT EXISTS (
                        SELECT 1 FROM outbox
                        WHERE address_id = address.id AND outbox.state = 'queued')";
@@ -230,13 +240,31 @@ impl Store {
                     for id in db.list(sql, [], single)? {
                         db.forget_address(id)?;
                     }
-                    Ok(())
+                    db.run("UPDATE counter SET value = 1 WHERE name = 'unswept'", [])
                 })
             })?;
         }
+        self.sweep(now)?;
         // A reader can keep this from finishing, and then the next call does it.
         Ok(self
             .connection
             .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+    }
+
+    /// Rewrites the file after an erasure. Its free space has old copies of rows, which deleting the
+    /// rows does not reach.
+    fn sweep(&mut self, now: Timestamp) -> Result<()> {
+        let db = self.read();
+        let sql = "SELECT value FROM counter WHERE name = 'unswept'";
+        if !db.get(sql, [], single::<bool>)? || db.count(SWEEPS, "", now)? > 0 {
+            return Ok(());
+        }
+        db.add_to(SWEEPS, "", now)?;
+        match db.run("VACUUM", []) {
+            Ok(()) => db.run("UPDATE counter SET value = 0 WHERE name = 'unswept'", [])?,
+            // It needs room for a second copy, and the club must go on without.
+            Err(error) => tracing::warn!("cannot clear the database's free space: {error:#}"),
+        }
+        Ok(())
     }
 }

@@ -101,7 +101,9 @@ fn three_true_bounces_suspend_an_address_until_it_writes_again() {
     }
     club.daily(91).none();
     assert_eq!(club.cli(&["queue"]).matches("suspended").count(), 3);
-    club.ask(boards[0].reply("show")).saying("no result");
+    let sent = club.send(boards[0].reply("show"));
+    sent.saying("no result").only();
+    sent.saying("It is on again").only();
 }
 
 #[test]

@@ -60,7 +60,7 @@ const FORMATS: [&str; 5] = [
 struct Trouble {
     /// `None` after a `stop`.
     status: Option<&'static str>,
-    /// The day on which the server was first told.
+    /// The day of the first bounce, or on which a game first waited after a `stop`.
     known_since: Option<u32>,
     organiser_knows: bool,
 }
@@ -182,6 +182,14 @@ impl World {
                 _ => self.read(mail),
             }
         }
+        for address in self.texts(
+            "SELECT address FROM address JOIN game ON player_id IN (first_id, second_id)
+             WHERE state = 'stopped' AND status = 'active'",
+        ) {
+            if let Some(trouble) = self.troubles.get_mut(&address) {
+                trouble.known_since.get_or_insert(self.day);
+            }
+        }
         self.check_losses_on_time();
         self.check_that_the_organiser_knows();
         self.check_events();
@@ -224,10 +232,13 @@ impl World {
     }
 
     /// The server runs once a day: one run reads a bounce, and a later one reports it.
-    fn check_that_the_organiser_knows(&self) {
-        for address in self.members() {
-            let trouble = self.troubles.get(&address).filter(|it| !it.organiser_knows);
-            let since = trouble.and_then(|it| it.known_since);
+    fn check_that_the_organiser_knows(&mut self) {
+        let members = self.members();
+        for (address, trouble) in &mut self.troubles {
+            if !members.contains(address) {
+                trouble.known_since = None;
+            }
+            let since = trouble.known_since.filter(|_| !trouble.organiser_knows);
             assert!(
                 since.is_none_or(|since| self.day <= since + 2),
                 "day {}: nobody knows that {address} has had no mail since day {since:?}",
@@ -298,7 +309,6 @@ impl World {
             }
             9 => {
                 self.run();
-                trouble.known_since = Some(self.day);
                 self.troubles.insert(address.clone(), trouble);
                 self.send(vouched(&address, "stop"));
                 self.count("stop");

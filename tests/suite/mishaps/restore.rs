@@ -117,6 +117,9 @@ fn a_restore_keeps_erasures_and_stops_and_tells_of_the_results_that_it_undoes() 
     sent.saying("no longer stands: game 2").to("dan");
     sent.to("fay").saying("game 3, which fay won against bob");
     sent.all_to("ann").none();
+    sent.saying("deleted-1 resigned")
+        .to("bob")
+        .saying("had this news before");
     assert_eq!(club.rungs(), "bob cat dan eve");
     assert_eq!(club.member("cat")["state"], "stopped");
     club.ask(vouched("bob", "set"))

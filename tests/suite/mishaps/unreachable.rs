@@ -67,7 +67,7 @@ fn any_failure_notice_is_reported_in_a_day_and_ends_in_an_unrated_forfeit() {
         assert_eq!(club.games()[0]["status"], "active", "{number}");
         let sent = club.after(12 * HOUR);
         let delivered = bouncing(&mut club, sent, &["bob"], notice, 3);
-        delivered.to("cat").saying("not been able to reach bob");
+        delivered.to("cat").saying("waited in vain to reach bob");
         let game = &club.games()[0];
         assert!(game["winner"] == "cat" && game["rated"] == false, "{game}");
         assert_eq!(club.rungs(), "cat bob ann");
@@ -186,4 +186,15 @@ fn reports_and_requests_reach_an_organiser_who_has_said_stop() {
     let sent = club.send(vouched("ann", "report Bob is rude to me"));
     sent.to("me").saying("rude");
     club.send(vouched("bob", "ladder join")).to("me");
+}
+
+#[test]
+fn a_new_address_from_the_organiser_ends_it() {
+    let (mut club, sent) = bob_to_move();
+    bouncing(&mut club, sent, &["bob"], NOTICES[0], 9);
+    let sent = club.admin("address bob@example.org robert@new.test");
+    sent.to("cat").saying("their clock is running");
+    sent.saying("bob, 7 days left").to("robert@new.test");
+    club.daily(6);
+    assert_eq!(club.games()[0]["status"], "active");
 }

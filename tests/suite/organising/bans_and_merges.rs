@@ -28,9 +28,14 @@ fn the_question_names_the_games_that_end_and_the_events_that_change() {
         ("remove ann", "game 1 between ann and dan is void"),
         ("ban ann", "goes to bob against ann"),
         ("merge ann bob", "who plays in the event cup"),
+        ("merge ann bob", "goes to cat against ann"),
+        (
+            "merge eve@example.org bob",
+            "admin merge eve@example.org bob",
+        ),
         ("event cancel cup", "this ends 3 games"),
     ] {
-        club.ask(fresh("me", &format!("admin {line}")))
+        club.ask(vouched("me", &format!("admin {line}")))
             .saying(words);
     }
     assert!(club.games().iter().all(|game| game["status"] == "active"));

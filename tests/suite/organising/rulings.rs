@@ -47,7 +47,7 @@ fn a_ban_voids_games_and_silences_every_way_in_until_it_is_lifted() {
     club.ask(welcome.reply("play")).saying("new game");
     let log = club.cli(&["admin", "log"]);
     assert!(
-        log.contains("banned ann (Spam in chat.)") && log.contains("unbanned ann"),
+        log.contains("is void) (Spam in chat.)") && log.contains("unbanned ann"),
         "{log}"
     );
 }

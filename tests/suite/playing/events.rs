@@ -185,7 +185,7 @@ fn those_who_withdraw_leave_or_are_banned_lose_their_games_and_come_last() {
     assert_eq!(closing.0.len(), 2);
     assert_eq!(
         standings(&club),
-        "1 eve 2, 2 ann 1, 3 bob 0, 3 cat 0, 3 deleted-4 0"
+        "1 eve 1, 2 ann 0, 3 bob 0, 3 cat 0, 3 deleted-4 0"
     );
     let rated = club
         .games()

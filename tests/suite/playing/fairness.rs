@@ -166,3 +166,14 @@ fn the_bot_waits_in_a_copy_of_the_players_own_game() {
     club.send(vouched("bob", "resign 1"));
     assert_eq!(club.moves(&answer).len(), 8);
 }
+
+#[test]
+fn it_does_not_matter_which_of_several_drop_outs_goes_first() {
+    for leavers in [["cat", "dan", "eve"], ["eve", "dan", "cat"]] {
+        let mut club = in_event("round-robin --size 5", "ann bob cat dan eve");
+        beats(&mut club, "ann", "bob");
+        beats(&mut club, "eve", "ann");
+        let [.., sent] = leavers.map(|name| club.send(vouched(name, "withdraw cup")));
+        sent.saying("was won by ann.").to("bob");
+    }
+}

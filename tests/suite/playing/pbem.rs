@@ -85,9 +85,10 @@ fn every_command_for_looking_works_without_a_password() {
         ("hex ratings", "Nobody has played"),
         ("hex help", "hex move 12 ID PASSWORD"),
     ];
-    club.join("guest");
-    for (line, answer) in looks {
-        club.ask(subject("guest", line)).saying(answer);
+    for (number, (line, answer)) in looks.into_iter().enumerate() {
+        let guest = format!("guest{number}");
+        club.join(&guest);
+        club.ask(subject(&guest, line)).saying(answer);
     }
 }
 

@@ -51,10 +51,8 @@ fn an_erasure_leaves_no_name_or_address_even_after_a_ban() {
             assert!(data.unwrap().contains("Zed"));
         }
         club.confirm(vouched("zq2", "delete me"));
-        std::fs::create_dir(club.path("copies")).unwrap();
-        club.cli(&["backup", "copies/one"]);
         for trace in ["zq1975", "zq2@", "Zacharias", "Quill"] {
-            assert!(!club.stores(trace, &["copies"]), "{trace}");
+            assert!(!club.stores(trace, &[""]), "{trace}");
         }
         assert!(!club.stores("From: zq2", &["inbox/cur"]));
         assert_eq!(club.send(vouched("zq2", "help")).0.is_empty(), is_banned);

@@ -3,8 +3,9 @@
 
 use anyhow::Result;
 
-use super::describe::quote;
+use super::describe::quote_whole;
 use crate::command::{MailCommand, MailedDecree, Misreading, Reading};
+use crate::mail::without_keys;
 use crate::referee::actor::{Actor, Role};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
@@ -147,7 +148,7 @@ fn attempt(
             Err(refusal) => {
                 tx.db.end_savepoint(false)?;
                 return Ok(Err(DecreeRefused {
-                    line: quote(&format!("admin {text}")),
+                    line: quote_whole(&format!("admin {}", without_keys(text))),
                     why: refusal.reason,
                 }));
             }

@@ -91,7 +91,12 @@ fn in_game(action: &Action, line: String, record: &GameRecord, opponent: String)
 
 /// A line as it can be named to someone who may not have written it.
 pub fn quote(line: &str) -> String {
-    let line = without_secrets(line).replace('`', "'");
+    quote_whole(&without_secrets(line))
+}
+
+/// The same for an organiser, who may see addresses.
+pub fn quote_whole(line: &str) -> String {
+    let line = line.replace('`', "'");
     match line.char_indices().nth(LONGEST_QUOTE) {
         Some((end, _)) => format!("`{}...`", &line[..end]),
         None => format!("`{line}`"),

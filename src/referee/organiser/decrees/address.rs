@@ -2,6 +2,7 @@
 
 use crate::club::AddressState;
 use crate::referee::accounts::AccountSubject;
+use crate::referee::delivery::{tell_of_return, unreachable};
 use crate::referee::organiser::lookup;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::CommandResult;
@@ -35,6 +36,9 @@ pub fn readdress(tx: Tx, outbox: &mut Outbox, whom: &str, typed: &str) -> Comman
         name: player.name.clone(),
         is_new,
     };
+    if unreachable::is_unreachable(tx, &player)? {
+        tell_of_return(tx, outbox, &player)?;
+    }
     if let Some(old) = player.contact {
         tx.db.set_owner(old, None)?;
         outbox.letter(old, AccountSubject).say(news(false));

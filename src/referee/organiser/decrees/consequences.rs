@@ -22,7 +22,8 @@ messages! {
 }
 
 pub(super) struct Snapshot {
-    open_games: Vec<GameId>,
+    /// With the names that a merge may be about to change.
+    open_games: Vec<(GameId, [Option<String>; 2])>,
     events: Vec<(Event, Field)>,
 }
 
@@ -42,7 +43,7 @@ impl Snapshot {
             events.push((event, field));
         }
         Ok(Snapshot {
-            open_games: tx.db.open_games()?,
+            open_games: tx.db.open_games_with_names()?,
             events,
         })
     }
@@ -51,14 +52,16 @@ impl Snapshot {
     pub fn add_changes_to(self, tx: Tx, deed: Message) -> Result<Message> {
         let still_open: HashSet<GameId> = tx.db.open_games()?.into_iter().collect();
         let mut ended = self.open_games;
-        ended.retain(|game| !still_open.contains(game));
+        ended.retain(|(game, _)| !still_open.contains(game));
         let count = ended.len();
-        let named = tx.db.games(&ended[..count.min(MOST_GAMES_NAMED)])?;
-        let mut games: Vec<Message> = named.iter().map(ending_of).collect();
-        if count > named.len() {
+        let mut games = Vec::new();
+        for (game, names) in ended.iter().take(MOST_GAMES_NAMED) {
+            games.push(ending_of(&tx.db.game(*game)?, names));
+        }
+        if count > MOST_GAMES_NAMED {
             games.push(
                 EndedOthers {
-                    count: count - named.len(),
+                    count: count - MOST_GAMES_NAMED,
                 }
                 .into(),
             );
@@ -93,9 +96,13 @@ fn field_of(tx: Tx, event: &Event) -> Result<Field> {
     Ok([entered, entrants.iter().map(|it| it.player).collect()])
 }
 
-fn ending_of(record: &GameRecord) -> Message {
+fn ending_of(record: &GameRecord, names: &[Option<String>; 2]) -> Message {
     let game = record.id;
-    let name = |seat| record.side(seat).name();
+    let name = |seat: Seat| {
+        names[seat as usize]
+            .clone()
+            .unwrap_or_else(|| record.side(seat).name())
+    };
     match record.game.outcome() {
         Some(outcome) => EndedWithWinner {
             game,

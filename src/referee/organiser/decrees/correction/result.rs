@@ -13,6 +13,7 @@ use crate::wording::{Message, messages};
 
 messages! {
     CorrectedByOrganiser,
+    PairingsStand,
     RatingReworked { old: String, new: String },
     DeedCorrected { game: GameId, winner: String, loser: String },
     DeedCorrectedInEvent { event: String, is_redrawn: bool },
@@ -49,6 +50,13 @@ pub fn correct(tx: Tx, outbox: &mut Outbox, game: GameId, verdict: &str) -> Comm
     }
     let left_to_decide = rework_rungs(tx, outbox, &record, old_winner)?;
     let is_redrawn = events::redraw_bracket(tx, outbox, &record)?;
+    if let Some(event) = record.event().filter(|_| !is_redrawn)
+        && tx.db.event(event)?.plan.format.has_rounds()
+    {
+        for player in record.players() {
+            outbox.tell(tx, player, game, PairingsStand)?;
+        }
+    }
     let in_event = record
         .event_name
         .clone()
