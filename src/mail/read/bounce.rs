@@ -116,7 +116,9 @@ pub(super) fn failure_notice(mail: &Parts) -> Option<FailureNotice> {
     }
     let sender = mail.head.sender.as_deref().unwrap_or("mailer-daemon");
     let below_head = mail.raw.get(mail.head.length..).unwrap_or_default();
-    if status.is_some() || MAIL_SYSTEM.is_match(sender) || OUR_HEADER.is_match(below_head) {
+    let is_mail_system =
+        MAIL_SYSTEM.is_match(sender) || MAIL_SYSTEM.is_match(&mail.head.sender_name);
+    if status.is_some() || is_mail_system || OUR_HEADER.is_match(below_head) {
         return Some(notice(Evidence::Shape, &reason));
     }
     let is_null = mail.signs.contains(&Sign::NullSender);

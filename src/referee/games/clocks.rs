@@ -38,7 +38,7 @@ pub fn wake(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
         return Ok(());
     }
     // Such a clock stands still, but may have stopped with no time left in which to answer.
-    if tx.db.is_clock_standing(game)? {
+    if tx.db.is_clock_standing(game, tx.now)? {
         terms.clock.revive(tx.now);
         return tx.db.save_game(&mut record);
     }

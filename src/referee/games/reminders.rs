@@ -56,7 +56,7 @@ fn ring_others(tx: Tx, player: &Player, besides: GameId) -> Result<Vec<(GameId, 
             && let Ok(mut record) = tx.db.game(game)
             && let Some(terms) = &mut record.terms
             && terms.clock.is_near_reminder(tx.now)
-            && !tx.db.is_clock_standing(game)?
+            && !tx.db.is_clock_standing(game, tx.now)?
             && terms.clock.ring(tx.now) == Alarm::Reminder
         {
             rung.push((game, terms.clock));

@@ -8,7 +8,8 @@ use crate::store::{Db, single};
 
 /// Running games in which the latest word of the turn has not reached the player to move.
 const UNDELIVERED_TURNS: &str = "
-    SELECT game.id AS turn_in, player_id, outbox.state, outbox.created_at, due_at, attempts, error
+    SELECT game.id AS turn_in, player_id, address_id, outbox.state, outbox.created_at, due_at,
+        attempts, error
     FROM outbox INDEXED BY outbox_turn_unsent
     LEFT JOIN shared_turn ON outbox_id = outbox.id
     CROSS JOIN game ON game.id = coalesce(shared_turn.game_id, outbox.turn_in)
@@ -56,9 +57,17 @@ impl Db<'_> {
         self.list(sql, [id], single)
     }
 
-    pub fn is_clock_standing(self, game: GameId) -> Result<bool> {
-        let sql = format!("SELECT ? IN ({})", standing_clocks());
-        self.get(&sql, [game], single)
+    /// A mail that has only just been written to a working address does not count. Under cron, each
+    /// day's digest would otherwise stop the clock just as it is looked at.
+    pub fn is_clock_standing(self, game: GameId, now: Timestamp) -> Result<bool> {
+        let sql = format!(
+            "SELECT ?1 IN ({}) AND NOT EXISTS (
+                 SELECT 1 FROM ({UNDELIVERED_TURNS})
+                 WHERE turn_in = ?1 AND state = 'queued' AND created_at >= ?2
+                 AND address_id NOT IN (SELECT address_id FROM failing))",
+            standing_clocks()
+        );
+        self.get(&sql, (game, now), single)
     }
 
     /// The boards to write afresh to players who take mail: those that failed for good before a

@@ -382,7 +382,12 @@ fn in_a_random_club_nobody_loses_unfairly_or_is_lost_and_no_event_is_stuck() {
     }
     println!("{:#?}", world.counts);
 
-    assert!(world.club.games().iter().all(|it| it["status"] != "active"));
+    let stuck = world
+        .club
+        .games()
+        .into_iter()
+        .find(|it| it["status"] == "active");
+    assert_eq!(stuck, None);
     assert!(
         world
             .texts("SELECT name FROM event WHERE status = 'running'")

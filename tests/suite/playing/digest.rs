@@ -216,3 +216,14 @@ fn clocks_stand_while_a_digest_cannot_be_delivered() {
         board.saying("It is your move, by Friday 20:00 UTC");
     }
 }
+
+#[test]
+fn under_a_daily_cron_a_digest_does_not_keep_a_clock_alive_for_ever() {
+    let mut club = Club::with(&format!("{MAILDIRS}{NO_VACATION}"));
+    let [anns, _] = club.under_way("clock 2+1");
+    club.send(anns.reply("set digest on"));
+    club.daily(1);
+    assert_eq!(club.game(&anns)["status"], "active");
+    club.daily(7);
+    assert_eq!(club.game(&anns)["reason"], "timeout");
+}
