@@ -57,6 +57,9 @@ impl Censor {
 impl Db<'_> {
     /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
     pub fn erase_player(self, player: PlayerId) -> Result<()> {
+        // They are encoded, so any of them may name the player. Overwriting so much would take
+        // seconds, and is left to the sweep.
+        self.drop_sent_texts(Timestamp::MAX)?;
         self.overwriting(|| {
             let names = self.all_names_of(player)?;
             self.censor_texts(&self.censor_for(player, &names)?)?;
@@ -182,8 +185,6 @@ impl Db<'_> {
 
     /// Mail that is still to be applied or sent stays.
     fn drop_mail_that_names(self, names: &[String]) -> Result<()> {
-        // The texts of sent mail are encoded, so any of them may.
-        self.drop_sent_texts(Timestamp::MAX)?;
         for name in names {
             for sql in [
                 "DELETE FROM outbox_raw WHERE id IN (

@@ -1,5 +1,5 @@
 //! The times in docs/operating.md:
-//! `cargo test --release --test suite scale -- --ignored --nocapture`.
+//! `cargo test --release --test suite scale -- --ignored --nocapture --test-threads 1`.
 
 use std::time::Instant;
 
@@ -47,4 +47,28 @@ fn a_large_club_is_imported_and_its_first_game_corrected() {
     let sql = "SELECT sum(rated_games) FROM player";
     let rated: i64 = database.query_row(sql, [], |row| row.get(0)).unwrap();
     assert_eq!(rated as usize, 2 * (LATER_GAMES + 1));
+}
+
+#[test]
+#[ignore = "is slow, and prints times"]
+fn a_league_of_a_thousand_is_asked_about_and_started() {
+    let names = Vec::from_iter((0..1_000).map(|number| format!("p{number}x")));
+    let mut club = Club::of_members(&names.join(" "));
+    club.cli(&["admin", "event", "create", "cup", "--format", "league"]);
+    let add = ["admin", "event", "add", "cup"].into_iter();
+    club.cli(&Vec::from_iter(add.chain(names.iter().map(String::as_str))));
+    club.run();
+
+    let started = Instant::now();
+    club.ask(fresh("me", "admin event start cup"))
+        .saying("Shall I do this?");
+    println!("asked about in {:.1?}", started.elapsed());
+    let started = Instant::now();
+    club.cli(&["admin", "event", "start", "cup"]);
+    println!("started in {:.1?}", started.elapsed());
+    let started = Instant::now();
+    club.try_run().unwrap();
+    println!("its boards drawn and sent in {:.1?}", started.elapsed());
+    let boards = std::fs::read_dir(club.path("outbox/new")).unwrap().count();
+    assert_eq!(boards, 2 * club.games().len());
 }
