@@ -85,7 +85,11 @@ pub fn review(tx: Tx, outbox: &mut Outbox) -> Result<()> {
                 )?;
             }
             (Step::WriteAgain, Some(player)) => drop(to_write.entry(player.id).or_default()),
-            (Step::StopTrying, _) => tx.db.set_address_state(id, AddressState::Suspended)?,
+            (Step::StopTrying, _) => {
+                let address = &failing.contact.address;
+                tracing::warn!("{address} keeps bouncing, and gets no mail until it writes again");
+                tx.db.set_address_state(id, AddressState::Suspended)?;
+            }
             (Step::GiveUp, Some(player)) => {
                 report.is_given_up(tx, &player)?;
                 give_up(tx, outbox, &failing, &player)?;
