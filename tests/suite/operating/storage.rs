@@ -147,6 +147,37 @@ fn every_earlier_database_opens_whole_and_plays_on() {
 }
 
 #[test]
+fn an_upgrade_from_format_12_lifts_default_limits_and_bans_that_hit_the_wrong_person() {
+    let mut club = Club::new().today();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-12/hexpost.db");
+    fs::copy(fixture, club.path("hexpost.db")).unwrap();
+    let additions = "
+        INSERT INTO event VALUES
+            (1, 'usual', 'usual', 'swiss', NULL, 6, 11, 7, 2, 22, 7, 'open', 0, NULL, FALSE),
+            (2, 'quick', 'quick', 'swiss', NULL, 6, 11, 7, 2, 10, 3, 'open', 0, NULL, FALSE);
+        UPDATE address SET address = 'home+' || address, mailbox = 'home@example.org' WHERE id < 3;
+        INSERT INTO ban VALUES ('home@example.org');
+        INSERT INTO audit (at, author, deed) VALUES (0, 'me', 'banned ann');";
+    Connection::open(club.path("hexpost.db"))
+        .unwrap()
+        .execute_batch(additions)
+        .unwrap();
+
+    club.run();
+    assert_eq!(club.member("home+ann")["state"], "banned");
+    assert_eq!(club.member("home+bob")["state"], "active");
+    assert!(
+        !club
+            .ask(vouched("home+bob", "enter usual"))
+            .saying("7+2")
+            .says("at most")
+    );
+    club.ask(vouched("home+bob", "enter quick"))
+        .saying("at most 10 days")
+        .saying("at most 3 days");
+}
+
+#[test]
 #[ignore = "writes a folder for tests/fixtures, to be added whenever there is a new migration"]
 fn make_a_fixture() {
     let mut club = Club::new().today();
