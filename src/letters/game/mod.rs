@@ -198,8 +198,15 @@ impl<'a> GameView<'a> {
         }
     }
 
-    /// A row that says who plays, and for what.
-    pub fn heading(&self) -> (Message, Message) {
+    /// A table of games that says who plays each, and for what.
+    pub fn table(games: &[GameRecord], reader: Option<&Player>, now: Timestamp) -> Block {
+        let rows = games
+            .iter()
+            .map(|it| GameView::new(it, reader, now).heading());
+        Block::Table(rows.collect())
+    }
+
+    fn heading(&self) -> (Message, Message) {
         let title = RowTitle {
             game: self.record.id,
         };

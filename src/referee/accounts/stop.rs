@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::club::{AddressState, ContactId};
-use crate::letters::{Block, GameView};
+use crate::letters::GameView;
 use crate::mail::ReplyKey;
 use crate::referee::delivery::unreachable;
 use crate::referee::outbox::{self, Outbox};
@@ -26,12 +26,7 @@ pub fn stop(tx: Tx, outbox: &mut Outbox, contact: ContactId) -> Result<bool> {
     let letter = outbox.letter(contact, StopSubject);
     letter.say(Stopped);
     let mut games = Vec::new();
-    if let Some(player) = tx
-        .db
-        .contact(contact)?
-        .player
-        .map(|id| tx.db.player(id))
-        .transpose()?
+    if let Some(player) = tx.db.owner_of(&tx.db.contact(contact)?)?
         && player.contact == Some(contact)
     {
         games = tx.db.games_against_people_of(player.id)?;
@@ -40,10 +35,7 @@ pub fn stop(tx: Tx, outbox: &mut Outbox, contact: ContactId) -> Result<bool> {
                 games: games.len(),
                 until: Time(unreachable::deadline(tx.now, &player), player.zone),
             });
-            let rows = games
-                .iter()
-                .map(|it| GameView::new(it, Some(&player), tx.now).heading());
-            letter.add(Block::Table(rows.collect()));
+            letter.add(GameView::table(&games, Some(&player), tx.now));
         }
     }
     letter.say(HowToResume);

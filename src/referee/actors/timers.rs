@@ -37,7 +37,7 @@ impl Referee {
         {
             return Ok(());
         }
-        // It may be a board.
+        // No clock may run out while its board is still waiting to be written.
         if store.read().has_unwritten()? {
             return Ok(());
         }

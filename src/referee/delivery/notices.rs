@@ -5,7 +5,7 @@ use chrono_tz::Tz;
 
 use crate::clock::Timestamp;
 use crate::club::{Failing, FailureKind, GameId, GameRecord, Player, PlayerId};
-use crate::letters::{Block, GameView, Letter};
+use crate::letters::{GameView, Letter};
 use crate::referee::events;
 use crate::referee::games::waiting;
 use crate::referee::outbox::{self, Outbox};
@@ -43,7 +43,7 @@ pub(super) struct Report(Letter);
 
 impl Report {
     /// Also tells the opponents. `until` is when the player's games are forfeited.
-    pub fn is_unreachable(
+    pub fn add_unreachable(
         &mut self,
         tx: Tx,
         outbox: &mut Outbox,
@@ -73,7 +73,7 @@ impl Report {
     }
 
     /// Also tells the opponents who wait for the player's move.
-    pub fn is_back(
+    pub fn add_return(
         &mut self,
         tx: Tx,
         outbox: &mut Outbox,
@@ -90,15 +90,12 @@ impl Report {
     }
 
     /// To be called just before the player's games are forfeited.
-    pub fn is_given_up(&mut self, tx: Tx, player: &Player) -> Result<()> {
+    pub fn add_given_up(&mut self, tx: Tx, player: &Player) -> Result<()> {
         let games = tx.db.games_against_people_of(player.id)?;
         if !games.is_empty() {
             let name = player.name.clone();
             self.0.headline(GaveUpOn { name });
-            let rows = games
-                .iter()
-                .map(|it| GameView::new(it, None, tx.now).heading());
-            self.0.add(Block::Table(rows.collect()));
+            self.0.add(GameView::table(&games, None, tx.now));
         }
         Ok(())
     }
@@ -134,10 +131,7 @@ impl Report {
         let games = tx.db.games_against_people_of(player.id)?;
         letter.say(WaitingGames { count: games.len() });
         if !games.is_empty() {
-            let rows = games
-                .iter()
-                .map(|it| GameView::new(it, None, tx.now).heading());
-            letter.add(Block::Table(rows.collect()));
+            letter.add(GameView::table(&games, None, tx.now));
         }
         let events = events::unfinished_of(tx, player.id)?;
         if !events.is_empty() {

@@ -70,11 +70,7 @@ fn count_against_address(
     rejection: &Rejection,
     now: Timestamp,
 ) -> Result<()> {
-    let reader = db
-        .contact(mail.to)?
-        .player
-        .map(|id| db.player(id))
-        .transpose()?;
+    let reader = db.owner_of(&db.contact(mail.to)?)?;
     let is_outdated = reader
         .zip(mail.sent_at)
         .is_some_and(|(it, sent_at)| it.active_at > sent_at);

@@ -66,7 +66,7 @@ pub fn review(tx: Tx, outbox: &mut Outbox) -> Result<()> {
             (Step::Forget, player) => {
                 tx.db.drop_failing(id)?;
                 if let Some(player) = player.filter(|_| failing.is_reported) {
-                    report.is_back(tx, outbox, &failing, &player)?;
+                    report.add_return(tx, outbox, &failing, &player)?;
                 }
             }
             (Step::Report, Some(player)) if let Some(other) = other_address(tx, &failing)? => {
@@ -76,7 +76,7 @@ pub fn review(tx: Tx, outbox: &mut Outbox) -> Result<()> {
             }
             (Step::Report, Some(player)) => {
                 tx.db.mark_reported(id)?;
-                report.is_unreachable(
+                report.add_unreachable(
                     tx,
                     outbox,
                     &failing,
@@ -91,7 +91,7 @@ pub fn review(tx: Tx, outbox: &mut Outbox) -> Result<()> {
                 tx.db.set_address_state(id, AddressState::Suspended)?;
             }
             (Step::GiveUp, Some(player)) => {
-                report.is_given_up(tx, &player)?;
+                report.add_given_up(tx, &player)?;
                 give_up(tx, outbox, &failing, &player)?;
             }
             _ => {}
@@ -180,7 +180,7 @@ fn next_step(tx: Tx, failing: &Failing, player: Option<&Player>) -> Result<Step>
 /// The player whose mail goes to this address, if they are a member who has shown that it is theirs,
 /// or somebody waits for them. Mail to a stranger who never replied fails quietly.
 fn reader_of(tx: Tx, contact: &Contact) -> Result<Option<Player>> {
-    let Some(player) = contact.player.map(|id| tx.db.player(id)).transpose()? else {
+    let Some(player) = tx.db.owner_of(contact)? else {
         return Ok(None);
     };
     let is_member = contact.proven && player.is_member && !tx.is_banned(&contact.address)?;

@@ -49,8 +49,7 @@ pub(super) fn drop_no_shows(
 pub(super) fn has_played_under_half(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
     let games = seasons_games(tx, event, player)?;
     // Forfeits are unrated. Were they counted, it would matter which of two players left first.
-    let is_played =
-        |it: &&GameRecord| it.game.outcome().is_some() && it.terms.is_some_and(|it| it.rated);
+    let is_played = |it: &&GameRecord| it.game.outcome().is_some() && it.is_rated();
     let is_unfinished = games.iter().any(|it| !it.is_over());
     Ok(is_unfinished && 2 * games.iter().filter(is_played).count() < games.len())
 }

@@ -81,7 +81,7 @@ pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
             automatic::describe(signs)
         ));
     }
-    let stays_closed = closed::takes_request(tx, request, &mut content.reading)?;
+    let stays_closed = closed::takes_request(tx, request, &mut content.reading, is_banned)?;
     if is_banned && !stays_closed {
         return Ok("ignored: banned".to_owned());
     }

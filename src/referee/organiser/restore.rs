@@ -128,7 +128,7 @@ fn tell_without_board(
 ) -> Result<()> {
     for address in lost.addresses.iter().flatten() {
         let contact = tx.db.find_or_add_contact(address)?;
-        let player = contact.player.map(|it| tx.db.player(it)).transpose()?;
+        let player = tx.db.owner_of(&contact)?;
         let is_first = !outbox.has_draft(contact.id, None);
         let letter = outbox.letter(contact.id, RestoredSubject);
         if is_first {

@@ -108,7 +108,7 @@ fn queue_draft(
         .unwrap_or(PlainSubject.into());
 
     let to = tx.db.contact(draft.contact)?;
-    let reader = to.player.map(|player| tx.db.player(player)).transpose()?;
+    let reader = tx.db.owner_of(&to)?;
     let answered = cause.filter(|cause| cause.contact == to.id);
     let language = Language::standard();
     let preferences = to.player.map(|it| tx.db.preferences(it)).transpose()?;

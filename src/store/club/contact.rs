@@ -3,7 +3,7 @@
 use anyhow::Result;
 use rusqlite::{Row, params};
 
-use crate::club::{AddressState, Contact, ContactId, Habit, PlayerId};
+use crate::club::{AddressState, Contact, ContactId, Habit, Player, PlayerId};
 use crate::mail::Address;
 use crate::store::{Db, single};
 
@@ -39,6 +39,11 @@ impl Db<'_> {
     pub fn knows_address(self, address: &Address) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM address WHERE address = ?)";
         self.get(sql, [address], single)
+    }
+
+    /// The player whose address it is, if any.
+    pub fn owner_of(self, contact: &Contact) -> Result<Option<Player>> {
+        contact.player.map(|id| self.player(id)).transpose()
     }
 
     pub fn contacts_of(self, player: PlayerId) -> Result<Vec<Contact>> {

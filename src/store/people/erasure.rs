@@ -57,8 +57,8 @@ impl Censor {
 impl Db<'_> {
     /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
     pub fn erase_player(self, player: PlayerId) -> Result<()> {
-        // They are encoded, so any of them may name the player. Overwriting so much would take
-        // seconds, and is left to the sweep.
+        // Sent mail is stored encoded and cannot be searched for the name, so all of it goes.
+        // Overwriting so much would take seconds, and is left to `Store::sweep`.
         self.drop_sent_texts(Timestamp::MAX)?;
         self.overwriting(|| {
             let names = self.all_names_of(player)?;

@@ -20,13 +20,18 @@ const MAX_ANSWERS_WITHOUT_PROOF: u32 = 1;
 
 /// Whether the mail is such a request, within the day's limit. Anything else that a banned person
 /// has written is taken out of the reading.
-pub fn takes_request(tx: Tx, request: &Request, reading: &mut Reading) -> Result<bool> {
+pub fn takes_request(
+    tx: Tx,
+    request: &Request,
+    reading: &mut Reading,
+    is_banned: bool,
+) -> Result<bool> {
     let is_about_data =
         |it: &MailCommand| matches!(it, MailCommand::MyData | MailCommand::DeleteMe);
     let was_asked = !request.asked.is_empty() && request.asked.iter().all(is_about_data);
     let is_allowed =
         |it: &MailCommand| is_about_data(it) || (was_asked && matches!(it, MailCommand::Answer(_)));
-    if tx.is_banned(&request.address)? {
+    if is_banned {
         reading.candidates.retain(|it| is_allowed(&it.command));
     } else if tx.db.contact(request.sender.contact)?.state != AddressState::Stopped {
         return Ok(false);
