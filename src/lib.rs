@@ -21,6 +21,7 @@ pub mod hex;
 mod ladder;
 mod letters;
 mod mail;
+mod reader;
 mod record;
 mod referee;
 mod roster;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::time::{DAY, HOUR, Timestamp};
 
 /// A loss on time needs this many reminders in the turn.
@@ -10,7 +12,7 @@ const REMINDERS: u32 = 2;
 const NOTICE: i64 = 2 * HOUR;
 
 /// Each player starts with `days`, and gains `bonus` days a move, up to `days`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct TimeControl {
     pub days: u8,
     pub bonus: u8,

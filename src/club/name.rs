@@ -38,7 +38,8 @@ pub fn tidy_name(typed: &str) -> Option<String> {
 /// Whether the club's own words could be taken for this name.
 pub fn is_reserved(name: &str) -> bool {
     let is_taken = |word: &&str| likeness(word) == likeness(name);
-    ["bot", "you"].iter().any(is_taken) || name.to_lowercase().starts_with(DELETED)
+    let has_prefix = |prefix: &&str| name.to_lowercase().starts_with(prefix);
+    ["bot", "you"].iter().any(is_taken) || [DELETED, NEWCOMER, ANONYMOUS].iter().any(has_prefix)
 }
 
 /// In lower case, without accents, and with single spaces for any punctuation.
@@ -151,6 +152,14 @@ mod tests {
         }
         assert_ne!(likeness("Ann"), likeness("Anna"));
         assert_ne!(likeness("राम"), likeness("रमा"));
+    }
+
+    #[test]
+    fn names_that_the_club_gives_out_are_reserved() {
+        for name in ["Bot", "deleted-7", "Newcomer-3", "anonymous-12"] {
+            assert!(is_reserved(name), "{name}");
+        }
+        assert!(!is_reserved("Newcombe"));
     }
 
     #[test]

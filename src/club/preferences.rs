@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, TimeDelta, TimeZone};
 use chrono_tz::Tz;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::clock::{DAY, Timestamp};
 
@@ -20,7 +20,7 @@ pub struct Preferences {
 }
 
 /// Which of a player's own moves are confirmed by a mail.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Receipts {
     #[default]

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::club::GameId;
 use crate::coach::Question;
 use crate::hex::{Cell, Exchange, Move, Opening, Paper};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Action {
     Move(TypedMove),
     Resign,
@@ -100,7 +102,7 @@ pub enum ExerciseAction {
 }
 
 /// A move as it was written, which may not be legal.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct TypedMove {
     pub mv: Move,
     /// The form of swap, where the writer named one.

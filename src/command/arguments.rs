@@ -1,6 +1,7 @@
 //! The words that follow a command's name.
 
 use chrono_tz::{TZ_VARIANTS, Tz};
+use serde::{Deserialize, Serialize};
 
 use super::mistake::{Mistake, Unfit};
 use super::options::{self, Options};
@@ -11,7 +12,7 @@ use crate::hex::{Exchange, Move, Paper, Size};
 /// More words than this after a command are prose.
 const MOST_WORDS_IN_NAME: usize = 5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Opponent {
     /// A name or an address.
     One(String),
@@ -19,13 +20,13 @@ pub enum Opponent {
     Pair(String, String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum WhichPuzzle {
     Next(Option<Grade>),
     Numbered(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Setting {
     /// `None` is no receipts at all.
     Receipts(Option<Receipts>),
@@ -39,14 +40,14 @@ pub enum Setting {
 }
 
 /// Words for the organisers.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Note {
     pub text: String,
     /// It complains of something.
     pub is_report: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum DigestChoice {
     Off,
     On,

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::action::Action;
 use super::arguments::{self, Note, Opponent, Printout, Setting, WhichPuzzle, one_word};
 use super::decree::MailedDecree;
@@ -15,7 +17,7 @@ use crate::coach::{Lesson, Question};
 use crate::event::MOST_NAME_WORDS;
 use crate::hex::{Paper, Size};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum MailCommand {
     /// Something to do in one game, which may be named by its number.
     InGame(Option<GameId>, Action),
@@ -74,7 +76,7 @@ pub enum MailCommand {
     Admin(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum LadderCommand {
     Show,
     Join,
@@ -82,7 +84,7 @@ pub enum LadderCommand {
     Challenge(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum EventCommand {
     Enter,
     Withdraw,
@@ -90,12 +92,15 @@ pub enum EventCommand {
 }
 
 impl MailCommand {
-    /// Whether one of its words is a name that only the club can tell from prose.
-    pub(super) fn has_free_name(&self) -> bool {
-        matches!(
-            self,
-            MailCommand::Ladder(Some(_), _) | MailCommand::Event(..)
-        )
+    /// The player, ladder or event that it names, which only the club can tell from other words.
+    pub fn name_in_club(&self) -> Option<&str> {
+        use MailCommand::{Block, Challenge, Event, Ladder, Player, Unblock};
+        match self {
+            Challenge(Opponent::One(name), _) if !name.contains('@') => Some(name),
+            Ladder(Some(name), _) | Event(_, name) => Some(name),
+            Player(name) | Block(name) | Unblock(name) => Some(name),
+            _ => None,
+        }
     }
 }
 
@@ -106,15 +111,14 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Moves, "move 12 f6"),
     help(Topic::Moves, "swap"),
     help(Topic::Moves, "undo")
-        .spelled(&["undo", "takeback", "take back", "take that back", "take it back"]).guessed()
+        .spelled(&["undo", "takeback", "take back", "take that back", "take it back"])
         .parsed(|words| in_game(words, Action::Undo)),
     help(Topic::Moves, "resign")
         .spelled(&[
             "resign", "i resign", "give up", "i give up", "i concede", "i surrender", "i forfeit",
         ])
-        .grave().guessed()
         .parsed(|words| in_game(words, Action::Resign)),
-    help(Topic::Moves, "abort").spelled(&["abort"]).grave().guessed()
+    help(Topic::Moves, "abort").spelled(&["abort"])
         .parsed(|words| in_game(words, Action::Abort)),
     help(Topic::Moves, "show 12")
         .spelled(&["show", "show board", "show the board", "show me the board", "board"])
@@ -125,7 +129,8 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Moves, "if any then e5"),
     help(Topic::Moves, "if off").spelled(&["if off"])
         .parsed(|words| in_game(words, Action::Plan(Vec::new()))),
-    help(Topic::Moves, "note TEXT"),
+    help(Topic::Moves, "note TEXT").spelled(&["note"]).verbatim()
+        .parsed(|text| in_game(&[], Action::Note(text.concat()))),
 
     help(Topic::Several, "next").spelled(&["next", "next game", "next board"])
         .parsed(|words| alone(words, MailCommand::Next)),
@@ -141,7 +146,6 @@ pub static CATALOG: &[Entry] = &[
             "play", "new game", "start a game", "start a new game", "i want to play",
             "i'd like to play", "i would like to play", "can i play", "start",
         ])
-        .guessed()
         .parsed(|words| arguments::against_bot(words).map(MailCommand::Play)),
     help(Topic::Starting, "play size 9"),
     help(Topic::Starting, "play level auto"),
@@ -151,7 +155,7 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Starting, "play no swap"),
     help(Topic::Starting, "play swap pieces"),
     help(Topic::Starting, "play handicap"),
-    help(Topic::Starting, "rematch").spelled(&["rematch", "play again", "another game"]).guessed()
+    help(Topic::Starting, "rematch").spelled(&["rematch", "play again", "another game"])
         .parsed(|words| in_game(words, Action::Rematch)),
     help(Topic::Starting, "easier").spelled(&["easier", "make it easier"])
         .parsed(|words| alone(words, MailCommand::TurnDial(-1))),
@@ -167,15 +171,15 @@ pub static CATALOG: &[Entry] = &[
             "accept", "i accept", "accepted", "challenge accepted", "i accept your challenge",
             "i accept the challenge", "i accept your invitation", "i accept the invitation",
         ])
-        .grave().guessed()
         .parsed(|words| in_game(words, Action::Accept)),
-    help(Topic::People, "decline").spelled(&["decline", "i decline", "reject"]).grave().guessed()
+    help(Topic::People, "decline").spelled(&["decline", "i decline", "reject"])
         .parsed(|words| in_game(words, Action::Decline)),
     help(Topic::People, "seek").spelled(&["seek"])
         .parsed(|words| options::between_people(words).map(MailCommand::Seek)),
     help(Topic::People, "seek off").spelled(&["seek off", "unseek"])
         .parsed(|words| alone(words, MailCommand::SeekOff)),
-    help(Topic::People, "say Good luck!"),
+    help(Topic::People, "say Good luck!").spelled(&["say"]).verbatim()
+        .parsed(|text| in_game(&[], Action::Say(text.concat()))),
     help(Topic::People, "watch 12").spelled(&["watch"])
         .parsed(|words| in_game(words, Action::Watch)),
     help(Topic::People, "unwatch 12").spelled(&["unwatch"])
@@ -189,9 +193,9 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Clocks, "vacation off").spelled(&["vacation off"])
         .parsed(|words| alone(words, MailCommand::Vacation(0))),
 
-    help(Topic::Ladder, "ladder").spelled(&["ladder"]).guessed().parsed(ladder),
+    help(Topic::Ladder, "ladder").spelled(&["ladder"]).parsed(ladder),
     help(Topic::Ladder, "ladder join")
-        .spelled(&["ladder join", "join ladder", "join the ladder"]).guessed()
+        .spelled(&["ladder join", "join ladder", "join the ladder"])
         .parsed(|words| on_ladder(words, LadderCommand::Join)),
     help(Topic::Ladder, "ladder challenge NAME").spelled(&["ladder challenge"])
         .parsed(|words| match words {
@@ -199,27 +203,27 @@ pub static CATALOG: &[Entry] = &[
             whom => ladder_challenge(None, whom),
         }),
     help(Topic::Ladder, "ladder leave")
-        .spelled(&["ladder leave", "leave ladder", "leave the ladder"]).grave().guessed()
+        .spelled(&["ladder leave", "leave ladder", "leave the ladder"])
         .parsed(|words| on_ladder(words, LadderCommand::Leave)),
     help(Topic::Ladder, "ratings").spelled(&["ratings"])
         .parsed(|words| alone(words, MailCommand::Ratings)),
 
     help(Topic::Events, "events").spelled(&["events", "tournaments"])
         .parsed(|words| alone(words, MailCommand::Events)),
-    help(Topic::Events, "enter NAME").spelled(&["enter"]).grave()
+    help(Topic::Events, "enter NAME").spelled(&["enter"])
         .parsed(|words| in_event(words, EventCommand::Enter)),
-    help(Topic::Events, "withdraw NAME").spelled(&["withdraw"]).grave()
+    help(Topic::Events, "withdraw NAME").spelled(&["withdraw"])
         .parsed(|words| in_event(words, EventCommand::Withdraw)),
-    help(Topic::Events, "standings NAME").spelled(&["standings"]).guessed()
+    help(Topic::Events, "standings NAME").spelled(&["standings"])
         .parsed(|words| match words {
             [] => on_ladder(words, LadderCommand::Show),
             _ => in_event(words, EventCommand::Standings),
         }),
 
-    help(Topic::Coach, "hint").spelled(&["hint", "hints", "give me a hint"]).guessed()
+    help(Topic::Coach, "hint").spelled(&["hint", "hints", "give me a hint"])
         .parsed(|words| in_game(words, Action::Ask(Question::Hint))),
     help(Topic::Coach, "why").spelled(&["why", "why that move", "why did you play"]).parsed(why),
-    help(Topic::Coach, "why not f6").spelled(&["why not"]).grave()
+    help(Topic::Coach, "why not f6").spelled(&["why not"])
         .parsed(|words| match words {
             [] => Ok(MailCommand::Answer(true)),
             _ => why(words),
@@ -249,9 +253,9 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|words| alone(words, MailCommand::Players)),
     help(Topic::Club, "player NAME").spelled(&["player"])
         .parsed(|words| arguments::name(words).map(MailCommand::Player)),
-    help(Topic::Club, "block NAME").spelled(&["block"]).grave()
+    help(Topic::Club, "block NAME").spelled(&["block"])
         .parsed(|words| arguments::name(words).map(MailCommand::Block)),
-    help(Topic::Club, "unblock NAME").spelled(&["unblock"]).grave()
+    help(Topic::Club, "unblock NAME").spelled(&["unblock"])
         .parsed(|words| arguments::name(words).map(MailCommand::Unblock)),
     help(Topic::Club, "organiser TEXT").spelled(&["organiser", "organizer"]).verbatim()
         .parsed(|text| to_organisers(text, false)),
@@ -271,13 +275,16 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Account, "games")
         .spelled(&["games", "my games", "score", "what's the score", "what is the score"])
         .parsed(|words| alone(words, MailCommand::Games(None))),
-    help(Topic::Account, "rules").spelled(&["rules", "how do i play", "how to play"]).guessed()
+    help(Topic::Account, "rules").spelled(&["rules", "how do i play", "how to play"])
         .parsed(|words| alone(words, MailCommand::Rules)),
-    help(Topic::Account, "help moves").spelled(&["help", "help me"]).guessed().parsed(help_page),
-    help(Topic::Account, "name NEW").spelled(&["name"]).grave()
+    help(Topic::Account, "help moves").spelled(&["help", "help me"]).parsed(help_page),
+    help(Topic::Account, "name NEW").spelled(&["name"])
         .parsed(|words| arguments::name(words).map(MailCommand::Name)),
     help(Topic::Account, "set").spelled(&["set", "settings"])
-        .parsed(|words| alone(words, MailCommand::Settings)),
+        .parsed(|words| match words {
+            [_, .., "on" | "off"] => Err(Unfit::Unclear(Some(Mistake::UnknownSetting))),
+            _ => alone(words, MailCommand::Settings),
+        }),
     help(Topic::Account, "set receipts off").spelled(&["set receipts"])
         .parsed(|words| Ok(MailCommand::Set(Setting::Receipts(arguments::receipts(words)?)))),
     help(Topic::Account, "set board slanted").spelled(&["set board"])
@@ -297,30 +304,17 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|words| one_word(words).map(MailCommand::AddAddress)),
     help(Topic::Account, "remove address ADDRESS").spelled(&["remove address"])
         .parsed(|words| one_word(words).map(MailCommand::RemoveAddress)),
-    help(Topic::Account, "yes")
-        .spelled(&[
-            "yes", "y", "yep", "yeah", "yup", "ok", "okay", "sure", "confirm", "i confirm",
-            "confirmed", "correct", "that's right", "go ahead", "do it", "agreed", "i agree",
-            "of course", "sounds good", "count me in", "i'm in", "game on", "gladly",
-            "approve", "approved", "ja", "oui", "si", "sí", "sì", "sim",
-        ])
-        .grave()
+    help(Topic::Account, "yes").spelled(&["yes", "confirm"])
         .parsed(|words| alone(words, MailCommand::Answer(true))),
-    help(Topic::Account, "no")
-        .spelled(&[
-            "no", "n", "nope", "nah", "sorry no", "not now", "not this time", "not interested",
-            "nein", "non", "nej",
-        ])
-        .grave()
+    help(Topic::Account, "no").spelled(&["no"])
         .parsed(|words| alone(words, MailCommand::Answer(false))),
-    help(Topic::Account, "thanks")
-        .spelled(&["thanks", "thank", "thx", "cheers", "danke", "merci", "gracias"])
+    help(Topic::Account, "thanks").spelled(&["thanks"])
         .parsed(|words| alone(words, MailCommand::Thanks)),
     help(Topic::Account, "my data").spelled(&["my data"])
         .parsed(|words| alone(words, MailCommand::MyData)),
-    help(Topic::Account, "stop").spelled(&["stop", "unsubscribe"]).grave()
+    help(Topic::Account, "stop").spelled(&["stop", "unsubscribe"])
         .parsed(|words| alone(words, MailCommand::Stop)),
-    help(Topic::Account, "delete me").spelled(&["delete me"]).grave()
+    help(Topic::Account, "delete me").spelled(&["delete me"])
         .parsed(|words| alone(words, MailCommand::DeleteMe)),
 
     help(Topic::Pbem, "signup ID PASSWORD"),
@@ -352,31 +346,6 @@ pub static CATALOG: &[Entry] = &[
     help(Topic::Organising, "admin announce TEXT"),
 ];
 
-/// What may stand before any command without changing it.
-pub(super) const OPENERS: &[&str] = &["ok", "okay", "yes", "please", "hi", "hello", "let'?s"];
-/// With a name after them, these may stand before a move too.
-pub(super) const GREETINGS: &[&str] = &[
-    "hi", "hello", "hey", "dear", "thanks", "hallo", "bonjour", "salut", "hola", "ciao", "hej",
-];
-/// Other spellings of `move`.
-#[rustfmt::skip]
-pub(super) const ANNOUNCEMENTS: &[&str] = &[
-    "(?:i|i'll|i will|let me|let's) (?:play|move|take|go|choose|try|start|open|answer)",
-    "(?:i'm |i am )?(?:playing|going|starting|opening)", "put (?:my|a) stone",
-    "(?:here's |here is )?my (?:next |first |opening )?move(?: is)?",
-    "ich spiele", "mein zug(?: ist)?", "je joue", "juego", "gioco", "jogo", "ik speel",
-    "jag spelar",
-];
-/// Set phrases that may stand beside any command without changing it.
-#[rustfmt::skip]
-pub(super) const COURTESIES: &[&str] = &[
-    "please", "pls", "(?:many )?thanks(?: a lot| for the game)?", "thank you(?: very much)?", "thx",
-    "cheers", "gg", "gl", "good game", "well played", "good luck", "have fun", "enjoy",
-    "your (?:turn|move|go)(?: now)?", "(?:over|back) to you", "take that", "here (?:goes|we go)",
-    "for me", "it is", "this time", "(?:nice|good|great) (?:move|one|try)",
-    "danke", "merci", "gracias",
-];
-
 /// An entry, and the words of one of its spellings.
 type Spelling = (&'static Entry, Vec<&'static str>);
 type Parsed = Result<MailCommand, Unfit>;
@@ -388,10 +357,6 @@ pub struct Entry {
     pub(super) spellings: &'static [&'static str],
     /// Takes the words after the spelling.
     pub(super) parse: fn(&[&str]) -> Parsed,
-    /// Too weighty to carry out when it is put as a question.
-    pub(super) grave: bool,
-    /// Worth asking about when its name turns up in prose.
-    pub(super) guessed: bool,
     /// It takes the rest of its line as one word, just as it was typed.
     pub(super) verbatim: bool,
 }
@@ -402,8 +367,6 @@ const fn help(topic: Topic, example: &'static str) -> Entry {
         example,
         spellings: &[],
         parse: |_| Err(Unfit::PROSE),
-        grave: false,
-        guessed: false,
         verbatim: false,
     }
 }
@@ -415,20 +378,6 @@ impl Entry {
 
     const fn parsed(self, parse: fn(&[&str]) -> Parsed) -> Entry {
         Entry { parse, ..self }
-    }
-
-    const fn grave(self) -> Entry {
-        Entry {
-            grave: true,
-            ..self
-        }
-    }
-
-    const fn guessed(self) -> Entry {
-        Entry {
-            guessed: true,
-            ..self
-        }
     }
 
     const fn verbatim(self) -> Entry {

@@ -5,6 +5,7 @@ use std::error::Error;
 
 use clap::error::ContextKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use serde::{Deserialize, Serialize};
 
 use super::event_decree::EventDecree;
 use crate::club::GameId;
@@ -13,7 +14,7 @@ use crate::club::GameId;
 const FILLER: [&str; 7] = ["game", "into", "to", "with", "and", "vs", "please"];
 
 /// A player is given by an address, or by words of their name that fit nobody else.
-#[derive(Clone, Debug, PartialEq, Subcommand)]
+#[derive(Clone, Debug, PartialEq, Subcommand, Deserialize, Serialize)]
 pub enum Decree {
     /// Make people members, and send each a welcome
     Invite {
@@ -88,7 +89,7 @@ pub enum Decree {
 }
 
 /// A name may come as several words, so that it needs no quotes.
-#[derive(Clone, Debug, PartialEq, clap::Args)]
+#[derive(Clone, Debug, PartialEq, clap::Args, Deserialize, Serialize)]
 pub struct Whom {
     /// A name, part of one, or an address
     #[arg(required = true, value_name = "PLAYER")]
@@ -96,19 +97,25 @@ pub struct Whom {
 }
 
 impl Whom {
+    pub fn named(name: &str) -> Whom {
+        Whom {
+            words: vec![name.to_owned()],
+        }
+    }
+
     pub fn typed(&self) -> String {
         self.words.join(" ")
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Deserialize, Serialize)]
 pub enum Audience {
     Everyone,
     Ladder,
 }
 
 /// A decree as it is typed in a mail.
-#[derive(Debug, Parser)]
+#[derive(Clone, Debug, Parser, Deserialize, Serialize)]
 #[command(
     name = "admin",
     disable_help_flag = true,

@@ -2,12 +2,13 @@
 
 use chrono::{DateTime, NaiveDate, NaiveTime};
 use clap::{Args, Subcommand, value_parser};
+use serde::{Deserialize, Serialize};
 
 use crate::clock::{TimeControl, Timestamp};
 use crate::event::Format;
 use crate::hex::Size;
 
-#[derive(Clone, Debug, PartialEq, Subcommand)]
+#[derive(Clone, Debug, PartialEq, Subcommand, Deserialize, Serialize)]
 pub enum EventDecree {
     /// Open an event for entries
     Create(NewEvent),
@@ -31,7 +32,7 @@ pub enum EventDecree {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Args)]
+#[derive(Clone, Debug, PartialEq, Args, Deserialize, Serialize)]
 pub struct NewEvent {
     /// Up to four words, such as: Spring Open
     #[arg(required = true)]

@@ -7,8 +7,7 @@ pub enum Mistake {
     /// A game record, and no command to go with it.
     RecordAlone,
     UnknownDecree,
-    /// Chat that sounds like a complaint about its reader.
-    MaybeForOrganisers,
+    UnknownSetting,
     TooManyCommands,
     BadSize(String),
     BadLevel(String),

@@ -1,30 +1,32 @@
-//! Typed text to commands. `catalog` says which commands there are, and `reader` finds them in what
-//! people write.
+//! The commands, and their exact spellings. `catalog` says which there are, and `line` parses one.
 
 mod action;
 mod arguments;
 mod catalog;
 mod decree;
 mod event_decree;
+mod fold;
+mod line;
 mod mistake;
 mod options;
 mod password;
-mod reader;
-mod reading;
+mod pbem;
+mod risk;
 mod spelling;
 mod topic;
+mod written;
 
 pub use action::{Action, ExerciseAction, TypedMove};
 pub use arguments::{DigestChoice, Note, Opponent, Setting, WhichPuzzle};
 pub use catalog::{CATALOG, Entry, EventCommand, LadderCommand, MailCommand};
-pub use decree::{Audience, Decree, MailedDecree, Misreading};
+pub use decree::{Audience, Decree, MailedDecree, Misreading, Whom};
 pub use event_decree::{EventDecree, NewEvent};
+pub use fold::fold;
+pub use line::{Parsed, parse, respelled};
 pub use mistake::Mistake;
-pub use options::{Options, is_option_word};
+pub use options::{Options, is_option_word, starts_with_option};
 pub use password::{Login, Password};
-pub use reader::{
-    Known, MAX_COMMANDS, is_command, may_hold_password, numbers_in, read, read_lines,
-    surely_holds_password,
-};
-pub use reading::{Candidate, Doubt, Mention, Reading};
+pub use pbem::{may_hold_password, surely_holds_password};
+pub use risk::Risk;
 pub use topic::Topic;
+pub use written::Written;

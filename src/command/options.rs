@@ -1,5 +1,7 @@
 //! The options of a new game.
 
+use serde::{Deserialize, Serialize};
+
 use super::mistake::{Mistake, Unfit};
 use super::spelling::nearest;
 use crate::clock::TimeControl;
@@ -15,7 +17,7 @@ const FILLER: [&str; 17] = [
 ];
 
 /// What was asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Options {
     pub size: Option<Size>,
     pub level: Option<LevelChoice>,
@@ -41,7 +43,7 @@ impl Options {
     }
 }
 
-pub(super) fn starts_with_option(line: &str) -> bool {
+pub fn starts_with_option(line: &str) -> bool {
     let word = line
         .split([' ', ':', '=', '-'])
         .next()

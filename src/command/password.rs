@@ -2,8 +2,17 @@
 
 use std::fmt;
 
-#[derive(Clone, PartialEq)]
+use serde::{Deserialize, Serialize, Serializer};
+
+#[derive(Clone, PartialEq, Deserialize)]
 pub struct Password(pub String);
+
+/// A stored command has only the mask.
+impl Serialize for Password {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Password::MASK.serialize(serializer)
+    }
+}
 
 impl Password {
     /// What stands for a password wherever its line is repeated or stored.

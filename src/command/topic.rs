@@ -1,6 +1,8 @@
 //! The pages of `help`.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Topic {
     Moves,
     Several,

@@ -1,11 +1,13 @@
 //! An event, as its organiser has set it up.
 
+use serde::{Deserialize, Serialize};
+
 use super::name::EventName;
 use crate::clock::{DAY, Reserve, TimeControl, Timestamp};
 use crate::club::EventId;
 use crate::hex::Size;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Format {
     RoundRobin,
     DoubleRoundRobin,

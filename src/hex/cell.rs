@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 /// Steps to the six neighbours as (column, row). They go round the cell, so two steps in a row lead
 /// to cells that touch each other.
 pub(crate) const DIRECTIONS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
@@ -18,7 +20,8 @@ pub(crate) const DIRECTIONS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0)
 /// assert!(Size::new(27).is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(into = "usize", try_from = "usize")]
 pub struct Size(u8);
 
 /// A number that is not a supported board size.
@@ -134,7 +137,8 @@ impl fmt::Display for Size {
 /// assert!("12c".parse::<Cell>().is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Cell {
     row: u8,
     column: u8,
@@ -194,6 +198,34 @@ impl FromStr for Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.letter(), self.row + 1)
+    }
+}
+
+impl From<Size> for usize {
+    fn from(size: Size) -> usize {
+        size.side()
+    }
+}
+
+impl TryFrom<usize> for Size {
+    type Error = BadSize;
+
+    fn try_from(side: usize) -> Result<Size, BadSize> {
+        Size::new(side)
+    }
+}
+
+impl From<Cell> for String {
+    fn from(cell: Cell) -> String {
+        cell.to_string()
+    }
+}
+
+impl TryFrom<String> for Cell {
+    type Error = BadCell;
+
+    fn try_from(name: String) -> Result<Cell, BadCell> {
+        name.parse()
     }
 }
 

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize};
 
 /// The name that an operator gave to another engine.
 type ExtraName = ArrayString<16>;
 
 /// A place on the dial. Each step wins about two games in three against the one below.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub(crate) struct DialStep(u8);
 
 impl DialStep {
@@ -63,7 +64,7 @@ impl DialStep {
 }
 
 /// How well the bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub(crate) enum Level {
     Step(DialStep),
     /// Another engine. Only the config knows whether there is one of this name.
@@ -111,7 +112,7 @@ impl fmt::Display for Level {
 }
 
 /// The level that a player or the config asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) enum LevelChoice {
     /// The player's own step, which follows their results.
     Auto,

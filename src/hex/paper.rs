@@ -1,6 +1,8 @@
 //! The sheets that a board can be printed on.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub(crate) enum Paper {
     #[default]
     A4,

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Move;
 
 const ANY: &str = "any";
 
 /// A move of the opponent's, and the answer to it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Exchange {
     /// `None` is any stone that has no answer of its own.
     pub theirs: Option<Move>,

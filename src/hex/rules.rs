@@ -1,5 +1,7 @@
 //! What is agreed before a game starts.
 
+use serde::{Deserialize, Serialize};
+
 use super::Size;
 
 /// How a game makes up for the advantage of moving first.
@@ -14,7 +16,7 @@ use super::Size;
 /// assert_eq!(game.board().get("d1".parse()?), Some(Color::White));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[non_exhaustive]
 pub enum Opening {
     /// The second player may take over Black. The stone stays, and the opener moves again, as

@@ -1,16 +1,17 @@
 //! What the readers of mail and of commands found wrong, as messages.
 
 use crate::clock::TimeControl;
-use crate::command::{MAX_COMMANDS, Mistake};
+use crate::command::Mistake;
 use crate::hex::DialStep;
 use crate::mail::Unreadable;
+use crate::reader::MAX_COMMANDS;
 use crate::wording::{Message, messages};
 
 messages! {
     Usage { example: &'static str },
     RecordAlone,
     UnknownDecree,
-    MaybeForOrganisers,
+    UnknownSetting,
     TooManyCommands { limit: usize },
     BadSize { typed: String },
     BadLevel { typed: String, steps: u8 },
@@ -37,8 +38,8 @@ impl From<Mistake> for Message {
         match mistake {
             Mistake::Usage(example) => Usage { example }.into(),
             Mistake::RecordAlone => RecordAlone.into(),
+            Mistake::UnknownSetting => UnknownSetting.into(),
             Mistake::UnknownDecree => UnknownDecree.into(),
-            Mistake::MaybeForOrganisers => MaybeForOrganisers.into(),
             Mistake::TooManyCommands => TooManyCommands {
                 limit: MAX_COMMANDS,
             }

@@ -76,15 +76,12 @@ impl ReplyKey {
             .then_some(key)
     }
 
-    /// Whether this is the Subject that our links fill in.
-    pub(super) fn is_tap_subject(subject: &str) -> bool {
-        let key = ReplyKey::each_in(subject).next();
-        key.is_some_and(|key| subject.trim().eq_ignore_ascii_case(&key.tap_subject()))
-    }
-
-    /// Short, because each cell's link has it.
-    pub(super) fn tap_subject(&self) -> String {
-        format!("Hex {}", self.0)
+    /// The command in a Subject that one of our links has filled in, such as `f6 hx...`. Links from
+    /// before format 14 have the word `Hex` there, and give an empty command.
+    pub(super) fn tapped_command(subject: &str) -> Option<&str> {
+        let (command, key) = subject.trim().rsplit_once(' ')?;
+        let is_key = key.len() == LENGTH && SHAPE.is_match(key);
+        is_key.then_some(if command == "Hex" { "" } else { command })
     }
 
     pub(super) fn unsubscribe_subject(&self) -> String {

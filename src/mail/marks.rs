@@ -21,7 +21,7 @@ pub const ORNAMENT: char = '▸';
 /// Those words, and our links as a mail program spells them out when it quotes HTML as text.
 static ONLY_IN_HTML: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
-        r"{ORNAMENT}\S+|[<\[(]?mailto:[^\s?]+\?subject=Hex[^\s<>\])]*[>\])]?"
+        r"{ORNAMENT}\S+|[<\[(]?mailto:[^\s?]+\?subject=\S*?hx[^\s<>\])]*[>\])]?"
     ))
 });
 

@@ -5,6 +5,7 @@ use anyhow::{Result, bail};
 use super::tx::Tx;
 use crate::club::{ContactId, GameId, Player, PlayerId};
 use crate::coach::{Attempt, Source};
+use crate::reader::Wording;
 
 #[derive(Clone, Copy)]
 pub enum Actor<'a> {
@@ -47,8 +48,7 @@ pub struct Correspondent {
     pub outdated: Vec<Outdated>,
     /// The hash of the password of a `signup` that they confirm.
     pub password_hash: Option<String>,
-    /// Their mail has words besides its commands, so we may have misread it.
-    pub has_other_words: bool,
+    pub wording: Wording,
 }
 
 impl Correspondent {

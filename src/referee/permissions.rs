@@ -167,7 +167,7 @@ mod tests {
             context: None,
             outdated: Vec::new(),
             password_hash: None,
-            has_other_words: false,
+            wording: Default::default(),
         }
     }
 

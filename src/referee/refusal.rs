@@ -12,11 +12,11 @@ pub enum Effect {
     /// It moved a game on, which an automatic responder would not do.
     ChangedGame,
     /// An organiser's decision, as the audit log has it.
-    Decided(String),
+    Decided(Message),
 }
 
 impl Effect {
-    pub fn into_deed(self) -> Result<String> {
+    pub fn into_deed(self) -> Result<Message> {
         match self {
             Effect::Decided(deed) => Ok(deed),
             _ => Err(anyhow!("the decree left no audit row")),

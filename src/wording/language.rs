@@ -10,7 +10,8 @@ use unic_langid::LanguageIdentifier;
 use super::message::Message;
 
 /// Each language's tag and words. The first is the one that is used.
-pub(super) const LOCALES: &[(&str, &str)] = &[("en", include_str!("../../locales/en.ftl"))];
+pub(super) const LOCALES: &[(&str, &str)] =
+    &[("en", include_str!("../../locales/en/messages.ftl"))];
 
 pub struct Language {
     pub tag: &'static str,

@@ -8,7 +8,7 @@ use clap::{Args, Subcommand};
 use super::admin::author;
 use super::table::print_table;
 use crate::clock;
-use crate::club::AddressState;
+use crate::club::{AddressState, MailId};
 use crate::config::Config;
 use crate::mail::printable;
 use crate::store::{AuditRow, Db, Store, Trouble};
@@ -19,7 +19,9 @@ pub enum Task {
     List,
     /// List the mails that were left unanswered, each with the reason
     Ignored,
-    /// Print one mail as it is stored
+    /// List the mails that got a question
+    Asked,
+    /// Print one mail as it is stored, and the evidence for what was read in it
     Show {
         #[arg(value_parser = ["in", "out"])]
         direction: String,
@@ -46,10 +48,8 @@ pub fn queue(config: &Config, task: &Task) -> Result<()> {
     let mut store = Store::open(&config.database)?;
     let deeds = match task {
         Task::List => return list(&store.read().troubles()?),
-        Task::Ignored => {
-            let headings = ["MAIL", "STATE", "SINCE", "FROM", "CAUSE"];
-            return print_table(&headings, store.read().ignored()?.iter().map(row));
-        }
+        Task::Ignored => return list_read(store.read(), "ignored"),
+        Task::Asked => return list_read(store.read(), "asked"),
         Task::Show { direction, id } => {
             return show(store.read(), &find(store.read(), direction, *id)?);
         }
@@ -72,6 +72,11 @@ fn list(mails: &[Trouble]) -> Result<()> {
         &["MAIL", "STATE", "SINCE", "TO", "CAUSE"],
         mails.iter().map(row),
     )
+}
+
+fn list_read(db: Db, state: &str) -> Result<()> {
+    let headings = ["MAIL", "STATE", "SINCE", "FROM", "CAUSE"];
+    print_table(&headings, db.read_mails(state)?.iter().map(row))
 }
 
 fn row(mail: &Trouble) -> Vec<String> {
@@ -99,7 +104,15 @@ fn show(db: Db, mail: &Trouble) -> Result<()> {
     writeln!(out)?;
     // A stranger's mail must not steer the terminal.
     let harmless = |line: &str| line.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}");
-    for line in String::from_utf8_lossy(&text).lines() {
+    let reading = mail.is_incoming().then(|| db.reading_of(MailId(mail.id)));
+    let reading = reading
+        .transpose()?
+        .flatten()
+        .map_or(String::new(), |it| it + "\n");
+    for line in reading
+        .lines()
+        .chain(String::from_utf8_lossy(&text).lines())
+    {
         writeln!(out, "{}", harmless(line))?;
     }
     Ok(())
@@ -141,6 +154,11 @@ fn change(
         ensure!(
             mail.state != "new",
             "{} is only waiting its turn; run hexpost to apply it",
+            mail.name()
+        );
+        ensure!(
+            !["applied", "asked"].contains(&&*mail.state),
+            "{} has been answered already",
             mail.name()
         );
         act(db, mail)?;

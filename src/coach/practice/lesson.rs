@@ -15,6 +15,8 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::board_line;
 use super::edge_template::EdgeTemplate;
 use super::exercise::Exercise;
@@ -36,6 +38,20 @@ pub enum Part {
     Text(u8),
     /// A diagram, with the cells to mark.
     Board(Board, Vec<Cell>),
+}
+
+/// A lesson is stored by its name.
+impl Serialize for Lesson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Lesson {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Lesson::named(&String::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("no such lesson"))
+    }
 }
 
 impl Lesson {

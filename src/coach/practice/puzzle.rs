@@ -3,11 +3,13 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::board_line;
 use super::exercise::Exercise;
 use crate::hex::Color;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Grade {
     Easy,
     Medium,

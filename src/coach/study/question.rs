@@ -1,9 +1,11 @@
 //! What may be asked about a game or a record.
 
+use serde::{Deserialize, Serialize};
+
 use crate::hex::{Cell, Game};
 use crate::record::{Moment, Record, Step};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Question {
     Hint,
     Analysis,

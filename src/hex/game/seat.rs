@@ -1,7 +1,9 @@
 //! The two players, whatever colours they hold.
 
+use serde::{Deserialize, Serialize};
+
 /// One of the two players. A swap may change a seat's colour, never the seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Seat {
     /// Makes the opening move.
     First,

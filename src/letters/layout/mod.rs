@@ -8,10 +8,10 @@ mod tests;
 use anyhow::Result;
 
 use super::letter::{Block, Letter};
-use crate::command::MAX_COMMANDS;
 use crate::draw::{Diagram, Drawn, Posture, View};
 use crate::hex::Color;
 use crate::mail::{Address, ReplyKey};
+use crate::reader::MAX_COMMANDS;
 use crate::wording::{Language, Message};
 
 /// Enough for a review. Further boards are sent as text.

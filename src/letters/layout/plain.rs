@@ -1,8 +1,8 @@
 //! A letter as plain text, no line of which reads as a command.
 
-use crate::command::is_command;
 use crate::letters::letter::{Block, length_of_news};
 use crate::mail::{CLOSING_MARK, OPENING_MARK, ReplyKey, printable};
+use crate::reader::is_command;
 
 /// Narrow enough to be quoted twice before any mail program wraps it.
 pub(super) const WIDTH: usize = 64;

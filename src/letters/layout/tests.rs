@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 
 use super::Worded;
-use crate::command::{self, CATALOG, Known};
+use crate::command::CATALOG;
 use crate::letters::letter::{Block, Letter};
 use crate::mail::{self, CLOSING_MARK, OPENING_MARK, Ours, ReplyKey};
+use crate::reader::{self, Scene, Subject};
 use crate::wording::{Language, Message};
 
 /// Text that is mostly commands, so that any line break may set one free.
@@ -42,16 +43,9 @@ fn commands_in(content_type: &str, body: &str) -> Vec<String> {
         authserv_id: None,
     };
     let text = mail::read(raw.as_bytes(), false, &context).text.unwrap();
-    let reading = command::read(
-        None,
-        &text.typed(&Ours::default()).unwrap(),
-        Known::default(),
-    );
-    let sure = reading
-        .candidates
-        .into_iter()
-        .filter(|candidate| candidate.doubt.is_none());
-    sure.map(|candidate| candidate.line).collect()
+    let typed = text.typed(&Ours::default()).unwrap();
+    let reading = reader::read(Subject::None, &typed, &Scene::default());
+    reading.decision.act.into_iter().map(|it| it.line).collect()
 }
 
 proptest! {
@@ -77,7 +71,7 @@ proptest! {
         let text = worded.text(&key);
         let html = worded.html(&"hex@club.test".parse().unwrap(), &key, 0).unwrap();
 
-        prop_assert_eq!(text.lines().find(|line| command::is_command(line)), None);
+        prop_assert_eq!(text.lines().find(|line| reader::is_command(line)), None);
         let rewrapped = textwrap::fill(&text, width.max(OPENING_MARK.len()));
         for body in [textwrap::indent(&textwrap::fill(&text, width), "> "), rewrapped, text] {
             prop_assert_eq!(commands_in("text/plain", &body), [""; 0]);

@@ -23,8 +23,8 @@ pub struct Incoming {
     pub subject: String,
     /// It is neither a reply nor a forward.
     pub is_fresh: bool,
-    /// One of our links wrote it, so its Subject is ours.
-    pub is_tapped: bool,
+    /// The command in its Subject, if one of our links wrote it. It is empty for an old link.
+    pub tapped: Option<String>,
     /// The keys that came back. The one most likely to be from the mail that was answered is first.
     pub keys: Vec<ReplyKey>,
     /// Whether the trusted mail server reports that DMARC passed for the sender's domain.

@@ -11,10 +11,12 @@ mod tests;
 mod typing;
 pub(super) mod vouch;
 
+use percent_encoding::percent_decode_str;
 use sha2::{Digest, Sha256};
 
 use super::address::Address;
 use super::key::ReplyKey;
+use super::text::printable;
 use mime::Head;
 
 pub use bounce::FailureNotice;
@@ -45,8 +47,12 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
     let plain = text.as_ref().map_or("", |text| &text.plain);
     let html = text.as_ref().ok().and_then(|text| text.html.as_deref());
     let whole_text = format!("{}\n{plain}", head.subject);
+    let (subject, has_reply_prefix) = head.untagged_subject();
+    // Some mail programs leave the `%20` in a link's Subject.
+    let decoded = printable(&percent_decode_str(subject).decode_utf8_lossy());
 
     let mut keys = head.keys_in(&["In-Reply-To", "To", "Delivered-To", "Cc"]);
+    keys.extend(ReplyKey::find_all(&decoded));
     keys.extend(ReplyKey::find_all(&whole_text));
     keys.extend(ReplyKey::find_all(html.unwrap_or_default()));
     keys.extend(
@@ -70,7 +76,7 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         // The returned headers are in a part of their own.
         keys.extend(ReplyKey::find_all(&String::from_utf8_lossy(raw)));
     }
-    let kind = match ReplyKey::in_unsubscribe_subject(&head.subject) {
+    let kind = match ReplyKey::in_unsubscribe_subject(subject) {
         Some(key) => Kind::Unsubscribe(key),
         None => declaration.map_or(Kind::Person(signs), Kind::Machine),
     };
@@ -84,9 +90,11 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
             .message_id()
             .map(|id| from_sender(&head).chain_update(id).finalize().into()),
         message_id: head.message_id().filter(|id| is_safe_id(id)),
-        subject: head.untagged_subject().0.to_owned(),
+        subject: subject.to_owned(),
         is_fresh: head.is_fresh(),
-        is_tapped: ReplyKey::is_tap_subject(head.untagged_subject().0),
+        tapped: ReplyKey::tapped_command(&decoded)
+            .filter(|_| !has_reply_prefix)
+            .map(str::to_owned),
         vouched: from
             .as_ref()
             .zip(context.authserv_id)

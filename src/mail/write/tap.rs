@@ -9,27 +9,27 @@ use crate::mail::key::ReplyKey;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
 const ESCAPED_IN_ADDRESS: &AsciiSet = &ESCAPED.remove(b'@');
 
-/// Makes the `mailto:` links of one mail. The key stands in the Subject, which needs neither plus
-/// addressing nor In-Reply-To.
+/// Makes the `mailto:` links of one mail. The Subject has the command and the key, so a link works
+/// without its body, without plus addressing and without In-Reply-To. The body repeats the command
+/// for the sender to see.
 pub struct Taps {
-    start: String,
+    address: String,
+    key: ReplyKey,
 }
 
 impl Taps {
     pub fn new(club: &Address, key: &ReplyKey) -> Taps {
-        let address = utf8_percent_encode(club.as_str(), ESCAPED_IN_ADDRESS);
-        let subject = key.tap_subject();
-        let subject = utf8_percent_encode(&subject, ESCAPED);
         Taps {
-            start: format!("mailto:{address}?subject={subject}&amp;body="),
+            address: utf8_percent_encode(club.as_str(), ESCAPED_IN_ADDRESS).to_string(),
+            key: key.clone(),
         }
     }
 
     /// The link that types this command, as the value of an HTML attribute.
     pub fn href(&self, command: &str) -> String {
-        let mut href = self.start.clone();
-        href.extend(utf8_percent_encode(command, ESCAPED));
-        href
+        let command = utf8_percent_encode(command, ESCAPED);
+        let (address, key) = (&self.address, self.key.expose());
+        format!("mailto:{address}?subject={command}%20{key}&amp;body={command}")
     }
 }
 
@@ -44,7 +44,7 @@ mod tests {
         assert_eq!(
             taps.href("3: f6"),
             format!(
-                "mailto:o%27hex%26cc%3Dx%3F%2B1@club.test?subject=Hex%20{}&amp;body=3%3A%20f6",
+                "mailto:o%27hex%26cc%3Dx%3F%2B1@club.test?subject=3%3A%20f6%20{}&amp;body=3%3A%20f6",
                 key.expose()
             )
         );

@@ -11,6 +11,7 @@ use crate::referee::organiser::Import;
 use crate::referee::settings::Referee;
 use crate::referee::tx::Tx;
 use crate::store::{Db, Replaced, Store};
+use crate::wording::Language;
 
 impl Referee {
     /// Returns what was done, as the audit log has it.
@@ -56,6 +57,7 @@ impl Referee {
 
     fn decide(&self, db: Db, command: Command, author: &str, now: Timestamp) -> Result<String> {
         let tx = Tx::new(db, self, now);
-        execute_and_queue(tx, Actor::Organiser(author), command, None)?.into_deed()
+        let effect = execute_and_queue(tx, Actor::Organiser(author), command, None)?;
+        Language::standard().words(&effect.into_deed()?)
     }
 }

@@ -60,7 +60,7 @@ impl World<'_> {
             context: None,
             outdated: Vec::new(),
             password_hash: None,
-            has_other_words: false,
+            wording: Default::default(),
         };
         self.execute(Actor::Player(&sender), Command::Mail(&command))
     }

@@ -1,5 +1,4 @@
-//! Passing words from one player to the other. A mail with no command is never passed on, so that
-//! two automatic responders cannot talk to each other through the server.
+//! Passing words from one player to the other.
 
 use anyhow::Result;
 
@@ -38,7 +37,13 @@ pub fn say(
     let game = seated.record.id;
     let opponent = seated.opponent().ok_or(BotIsMute)?;
     // Otherwise an invitation would be a way to write to anyone, again and again.
-    require(seated.record.status != Status::Invited, NotBegun)?;
+    if seated.record.inviter() == Some(seated.seat) {
+        let has_spoken = tx
+            .db
+            .count(CHATS, &format!("{opponent} {}", seated.player), tx.now)?
+            > 0;
+        require(has_spoken, NotBegun)?;
+    }
     require(seated.record.status != Status::Void, GameOver)?;
     require(!text.trim().is_empty(), NothingSaid)?;
     require(!tx.db.has_blocked(opponent, seated.player)?, TakesNoChat)?;

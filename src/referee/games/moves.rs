@@ -9,6 +9,7 @@ use crate::clock::HOUR;
 use crate::club::{A_FEW, GameRecord, Status};
 use crate::command::TypedMove;
 use crate::hex::{Cell, Game, IllegalMove, Move, Size};
+use crate::reader::Wording;
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandError, CommandResult, Effect, require};
@@ -63,14 +64,14 @@ pub fn play(
     })?;
     if let Some(cell) = after.last_stone() {
         let receipt = outbox.receipt(sender.contact, Some(record.id));
-        receipt.is_plain_move = !sender.has_other_words && receipt.letter.blocks.is_empty();
+        receipt.is_plain_move = sender.wording == Wording::Bare && receipt.letter.blocks.is_empty();
         match typed.mv {
             Move::Swap => receipt.say(Swapped { cell }),
             Move::Place(_) => receipt.say(Played { cell }),
         }
     }
     advance(tx, outbox, &mut record, typed.mv)?;
-    if sender.has_other_words
+    if sender.wording == Wording::InProse
         && !record.is_over()
         && let Some(terms) = &mut record.terms
     {

@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 
-use super::meaning::{questions, target};
+use super::meaning::questions;
+use super::meaning::target::{self, Target};
 use super::refuse::refuse;
 use super::sender::authenticate::Request;
 use crate::club::{GameId, GameRecord, PlayerId, position_of};
-use crate::command::{Candidate, MailCommand};
+use crate::command::Written;
 use crate::referee::accounts::{self, LoggedIn};
 use crate::referee::actor::{Actor, Correspondent};
 use crate::referee::command::Command;
@@ -38,29 +39,28 @@ pub fn carry_out(
     tx: Tx,
     outbox: &mut Outbox,
     request: &mut Request,
-    candidates: &[Candidate],
+    commands: &[Written],
     chat: &[String],
     allowance: usize,
 ) -> Result<()> {
-    let has_proof =
-        |it: &Candidate| permissions::has_proof_for(&request.author_of(it), &it.command);
-    let (proven, unproven): (Vec<_>, Vec<_>) = candidates.iter().cloned().partition(has_proof);
+    let has_proof = |it: &Written| permissions::has_proof_for(&request.author_of(it), &it.command);
+    let (proven, unproven): (Vec<_>, Vec<_>) = commands.iter().cloned().partition(has_proof);
     if allowance > 0 {
-        questions::ask(tx, outbox, request, &unproven, None)?;
+        questions::ask_who_sent(tx, outbox, request, &unproven)?;
     }
     let progress = &mut Progress::default();
-    for candidate in &proven {
+    for written in &proven {
         let may_answer = outbox.drafts.len() < allowance;
-        match &candidate.login {
-            None if may_answer => obey(tx, outbox, request, candidate, progress)?,
+        match &written.login {
+            None if may_answer => obey(tx, outbox, request, written, progress)?,
             None => {}
             Some(login) => match catch_refusal(accounts::log_in(tx, &request.sender, login))? {
                 Ok(LoggedIn::Unconfirmed(player)) => {
-                    questions::ask_about_password(tx, outbox, &player, candidate)?
+                    questions::ask_about_password(tx, outbox, &player, written)?
                 }
                 Ok(LoggedIn::At(contact)) => {
                     let mut as_player = request.logged_in_as(tx, contact)?;
-                    obey(tx, outbox, &mut as_player, candidate, progress)?;
+                    obey(tx, outbox, &mut as_player, written, progress)?;
                     request.progressed |= as_player.progressed;
                     request.logged_in |= as_player.sender.contact == request.sender.contact;
                 }
@@ -76,48 +76,41 @@ fn obey(
     tx: Tx,
     outbox: &mut Outbox,
     request: &mut Request,
-    candidate: &Candidate,
+    written: &Written,
     progress: &mut Progress,
 ) -> Result<()> {
-    let author = &request.author_of(candidate);
-    let MailCommand::InGame(number, action) = &candidate.command else {
-        let result = execute(
-            tx,
-            outbox,
-            Actor::Player(author),
-            Command::Mail(&candidate.command),
-        );
-        return report(tx, outbox, request, author.game, result, progress).map(drop);
-    };
-    if number.is_none()
-        && let Some(command) = target::outside_game(tx, request, action).transpose()
-    {
-        let result =
-            command.and_then(|command| execute(tx, outbox, Actor::Player(author), command));
-        return report(tx, outbox, request, None, result, progress).map(drop);
-    }
-    let record = match catch_refusal(target::game(tx, author, *number, action))? {
-        Ok(record) => record,
+    let author = &request.author_of(written);
+    let game = match catch_refusal(target::resolve(tx, request, author, written))? {
         Err(refusal) => return refuse(tx, outbox, request, None, refusal),
+        Ok(Target::Game(record, _)) if progress.halted.contains(&record.id) => {
+            let line = written.line.clone();
+            outbox
+                .draft(author.contact, Some(record.id))
+                .say(Skipped { line });
+            return Ok(());
+        }
+        Ok(target) => {
+            let game = target.game().cloned();
+            let shown = game
+                .as_ref()
+                .map(|it| it.id)
+                .or(author.game.filter(|_| written.action().is_none()));
+            let result = target.execute(tx, outbox, author);
+            if !report(tx, outbox, request, shown, result, progress)? {
+                progress.halted.extend(game.map(|it| it.id));
+                return Ok(());
+            }
+            game
+        }
     };
-    if progress.halted.contains(&record.id) {
-        outbox.draft(author.contact, Some(record.id)).say(Skipped {
-            line: candidate.line.clone(),
-        });
-        return Ok(());
-    }
-
-    let numbered = MailCommand::InGame(Some(record.id), action.clone());
-    let result = execute(tx, outbox, Actor::Player(author), Command::Mail(&numbered));
-    if !report(tx, outbox, request, Some(record.id), result, progress)? {
-        progress.halted.push(record.id);
-    } else if !permissions::is_for_anyone(action)
+    if let Some((record, action)) = game.zip(written.action())
+        && !permissions::is_for_anyone(action)
         && let Some(player) = author.player_id(tx)?
     {
         if !progress.acted.contains(&(record.id, player)) {
             progress.acted.push((record.id, player));
         }
-        if number.is_none() && candidate.is_move() {
+        if written.game().is_none() && written.is_move() {
             bind_key(tx, request, &record)?;
         }
     }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::meaning::{names, outsiders};
+use super::meaning::{outsiders, scene};
 use super::refuse::refuse;
 use super::respond::respond;
 use super::sender::authenticate::{self, Request};
@@ -10,8 +10,9 @@ use super::sender::auto_reply_guard::Suspicion;
 use super::sender::automatic::{self, Writer};
 use super::sender::{bounces, closed, habits, throttle};
 use crate::club::{AddressState, Contact, MailId, tidy_name};
-use crate::command::{self, Candidate, Doubt, MailCommand, Mention, Reading};
+use crate::command::{MailCommand, Written};
 use crate::mail::{Incoming, Kind, Sign, Typed, Unreadable};
+use crate::reader::{self, Evidence, Reading, Scene, Subject};
 use crate::record::{self, BadRecord};
 use crate::referee::accounts;
 use crate::referee::actor::Role;
@@ -58,14 +59,23 @@ pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
         Kind::Machine(sign) => return Ok(format!("ignored: automatic, going by {sign}")),
         Kind::Person(signs) => signs,
     };
-    let Some(from) = &mail.from else {
+    let keys = authenticate::known_keys(tx, mail)?;
+    // Where From cannot be read, a key tells whom to ask. It proves nothing then.
+    let key_holder = keys
+        .first()
+        .map(|(_, key)| tx.db.contact(key.contact))
+        .transpose()?;
+    let Some(from) = mail
+        .from
+        .as_ref()
+        .or(key_holder.as_ref().map(|it| &it.address))
+    else {
         return Ok("ignored: no single, plain From address".to_owned());
     };
     let is_banned = tx.is_banned(from)?;
     if is_banned && !tx.db.knows_address(from)? {
         return Ok("ignored: banned".to_owned());
     }
-    let keys = authenticate::known_keys(tx, mail)?;
     let request = &mut Request::of(tx, &tx.db.find_or_add_contact(from)?, mail, &keys)?;
     let ours = authenticate::quoted_mails(tx, &keys)?;
     let typed = mail
@@ -73,7 +83,16 @@ pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
         .as_ref()
         .map_err(|why| *why)
         .and_then(|text| text.typed(&ours));
-    let mut content = read(tx, request, mail, typed)?;
+    let mut content = read(tx, request, mail, signs, typed)?;
+    let proposals = &content.reading.proposals;
+    if !proposals
+        .iter()
+        .all(|it| it.evidence == [Evidence::Exact, Evidence::Alone])
+        || proposals.is_empty()
+    {
+        tx.db
+            .save_reading(arrived.id, &content.reading.explanation())?;
+    }
     let writer = automatic::writer(signs, request, &content.reading);
     if writer == Writer::Machine {
         return Ok(format!(
@@ -84,11 +103,6 @@ pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
     let stays_closed = closed::takes_request(tx, request, &mut content.reading, is_banned)?;
     if is_banned && !stays_closed {
         return Ok("ignored: banned".to_owned());
-    }
-    if writer == Writer::Unsure && signs.contains(&Sign::Subject) {
-        for candidate in &mut content.reading.candidates {
-            candidate.doubt.get_or_insert(Doubt::Hedged);
-        }
     }
     if request.sender.is_proven() {
         habits::remember(tx, request.sender.contact, &content.typed, &content.reading)?;
@@ -116,19 +130,19 @@ fn answer(
     let Content {
         unreadable,
         typed,
-        reading,
+        mut reading,
         first_line,
     } = content;
     let outbox = &mut Outbox::default();
     let contact = &tx.db.contact(request.sender.contact)?;
     let is_proven = request.sender.is_proven();
     let is_command = is_proven && reading.is_clear();
-    let is_stop = is_proven
-        && reading
-            .candidates
-            .iter()
-            .any(|it| it.command == MailCommand::Stop);
+    let is_stop = is_proven && reading.commands().any(|it| it.command == MailCommand::Stop);
     let suspicion = Suspicion::of(tx, request, &typed, &reading, writer)?;
+
+    // Otherwise two automatic responders could talk to each other through us.
+    reading.is_talk &= writer == Writer::Person && !suspicion.is_repeat;
+    let is_doubted = !reading.decision.ask.is_empty();
 
     if !stays_closed && !open_address(tx, outbox, contact, is_proven, is_command && !is_stop)? {
         return Ok("ignored: the address has asked for no more mail");
@@ -144,7 +158,7 @@ fn answer(
     if arrived.forced {
         allowance = usize::MAX;
     }
-    if allowance == 0 && !reading.candidates.iter().any(Candidate::has_password) {
+    if allowance == 0 && !reading.commands().any(Written::has_password) {
         return Ok("ignored: too many mails without proof");
     }
     let is_turned_away = outsiders::is_turned_away(request, &reading);
@@ -177,6 +191,7 @@ fn answer(
     queue_answers(tx, outbox, request, arrived, &suspicion)?;
     Ok(match (is_within_limit, is_proven) {
         (false, _) => "ignored: over the hourly limit",
+        (true, _) if is_doubted => "asked: the meaning was in doubt",
         (true, true) => "applied",
         (true, false) => "applied, without proof",
     })
@@ -187,29 +202,27 @@ fn read(
     tx: Tx,
     request: &mut Request,
     mail: &Incoming,
+    signs: &[Sign],
     typed: Result<Typed, Unreadable>,
 ) -> Result<Content> {
     let unreadable = typed.as_ref().err().copied();
     let typed = typed.unwrap_or_default();
     let new_words = habits::strip(tx, request.sender.contact, &typed)?;
-    let is_typed = mail.is_fresh && !mail.is_tapped && unreadable.is_none();
-    let fresh_subject = Some(mail.subject.as_str()).filter(|_| is_typed);
-    let mut reading = names::read(tx, &request.games, fresh_subject, &new_words)?;
-    if mail.is_tapped {
-        reading.doubt_costly_taps();
-    }
-    if reading.takes_record() {
+    let subject = match &mail.tapped {
+        _ if unreadable.is_some() => Subject::None,
+        Some(command) => Subject::Tapped(command),
+        None if mail.is_fresh => Subject::Typed(&mail.subject),
+        None => Subject::Reply(&mail.subject),
+    };
+    let scene = Scene {
+        // Relays add their headers to people's mail all the time.
+        looks_automatic: signs.iter().any(|&sign| sign == Sign::Subject) || signs.len() > 1,
+        lacks_name: Some(&|command| scene::lacks_name(tx, command)),
+        ..scene::of(tx, request)?
+    };
+    let reading = reader::read(subject, &new_words, &scene);
+    if reading.commands().any(Written::takes_record) {
         request.record = record_in(mail, &typed, request.key.is_some());
-    }
-    // People change the Subject of a reply to say which game they mean.
-    if let Some(answered) = request.sender.game
-        && command::numbers_in(&mail.subject).all(|game| game != answered)
-    {
-        let mentions = command::numbers_in(&mail.subject).map(|game| Mention {
-            game,
-            is_heading: true,
-        });
-        reading.mentions.extend(mentions.take(1));
     }
     let first_line = new_words.lines().chain(typed.lines()).next().cloned();
     Ok(Content {

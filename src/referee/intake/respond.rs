@@ -1,13 +1,13 @@
-//! The answer to a person's mail: acting on it, asking about it, or explaining.
+//! The answer to a person's mail: acting on it, asking about it, passing it on, or explaining.
 
 use anyhow::Result;
 
-use super::meaning::weigh::Verdict;
-use super::meaning::{answers, decrees, each_game, explain, other_address, questions};
+use super::meaning::{answers, decrees, explain, other_address, questions};
 use super::obey;
 use super::refuse::refuse;
 use super::sender::authenticate::Request;
-use crate::command::{Candidate, MailCommand, Reading};
+use crate::command::{MailCommand, Written};
+use crate::reader::Reading;
 use crate::referee::actor::Role;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{FollowUp, Refusal};
@@ -22,53 +22,45 @@ pub fn respond(
     first_line: Option<&String>,
     allowance: usize,
 ) -> Result<()> {
-    let mut sure: Vec<Candidate> = reading
-        .candidates
-        .extract_if(.., |it| it.has_password())
-        .collect();
-    let may_have_games = request.sender.role != Role::Outsider;
-    if request.has_unknown_key
-        && may_have_games
-        && sure.is_empty()
-        && depends_on_answered_mail(&reading)
-    {
-        return explain::unknown_mail(tx, outbox, request);
-    }
-    if let Some(key) = &request.foreign_key
-        && sure.is_empty()
-        && other_address::speaks_for_recipient(&reading)
-    {
-        return other_address::answer(tx, outbox, request, key, &reading);
+    if !reading.commands().any(Written::has_password) {
+        let may_have_games = request.sender.role != Role::Outsider;
+        if request.has_unknown_key && may_have_games && depends_on_answered_mail(&reading) {
+            return explain::unknown_mail(tx, outbox, request);
+        }
+        if let Some(key) = &request.foreign_key
+            && other_address::speaks_for_recipient(&reading)
+        {
+            return other_address::answer(tx, outbox, request, key, &reading);
+        }
     }
     let was_asked = request.held.is_some();
-    if allowance > 0 {
+    if allowance == 0 {
+        reading.retain(Written::has_password);
+    } else {
         let mut has_replied = answers::resolve(tx, outbox, request, &mut reading)?;
         has_replied |= decrees::propose(tx, outbox, request, &mut reading)?;
-        request.sender.has_other_words = reading.has_other_words;
         for mistake in &reading.mistakes {
             let refusal = Refusal::with(mistake.clone(), FollowUp::FirstSteps);
             refuse(tx, outbox, request, request.sender.game, refusal)?;
         }
-        each_game::explain_unread(tx, outbox, request, &reading)?;
-        let has_refused = !reading.mistakes.is_empty() || !reading.unread.is_empty();
-        for verdict in each_game::verdicts(tx, request, &reading)? {
-            match verdict {
-                Verdict::Act(candidates) => sure = [candidates, sure].concat(),
-                Verdict::Ask(candidates, doubt) => {
-                    questions::ask(tx, outbox, request, &candidates, Some(doubt))?
-                }
-                Verdict::Choose(meanings) => {
-                    explain::several_meanings(tx, outbox, request, &meanings)?
-                }
-                Verdict::Impossible(meaning, refusal) => {
-                    explain::impossible(tx, outbox, request, &meaning, refusal)?
-                }
-                Verdict::Explain if has_replied || has_refused || !sure.is_empty() => {}
-                Verdict::Explain => explain::no_meaning(tx, outbox, request, first_line)?,
-            }
+        explain::unread_lines(tx, outbox, request, &reading)?;
+        has_replied |= !reading.mistakes.is_empty() || !reading.unread.is_empty();
+        if !reading.decision.ask.is_empty() {
+            questions::ask_if_possible(tx, outbox, request, &reading)?;
+        } else if reading.is_talk && request.sender.is_proven() {
+            return explain::pass_on(tx, outbox, request, &reading);
+        } else if reading.decision.act.is_empty() && !has_replied {
+            explain::no_command(tx, outbox, request, first_line)?;
         }
     }
-    obey::carry_out(tx, outbox, request, &sure, &reading.chat, allowance)?;
+    request.sender.wording = reading.wording;
+    // The words beside a command that waits go with that one.
+    let talk = if reading.decision.ask.is_empty() {
+        &reading.talk[..]
+    } else {
+        &[]
+    };
+    obey::carry_out(tx, outbox, request, &reading.decision.act, talk, allowance)?;
     // A move that we had to ask about was not plain, and gets its receipt.
     for draft in &mut outbox.drafts {
         draft.is_plain_move &= !was_asked;
@@ -77,8 +69,8 @@ pub fn respond(
 }
 
 fn depends_on_answered_mail(reading: &Reading) -> bool {
-    let depends = |it: &Candidate| {
+    let depends = |it: &Written| {
         matches!(it.command, MailCommand::InGame(..) | MailCommand::Answer(_)) && !it.pbem_style
     };
-    reading.candidates.is_empty() || reading.candidates.iter().any(depends)
+    reading.commands().next().is_none() || reading.commands().any(depends)
 }

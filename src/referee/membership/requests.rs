@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::welcome::MembershipSubject;
 use crate::clock::DAY;
 use crate::club::{Contact, Player};
+use crate::command::{Decree, MailedDecree, Whom};
 use crate::letters::{Block, ClubLink, Letter};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::{self, Outbox};
@@ -91,13 +92,19 @@ fn ask_organisers(tx: Tx, applicant: &Contact, request: Message, words: &str) ->
     if !tx.spend(FORWARDED, "", MAX_FORWARDED)? {
         return Ok(());
     }
-    let decree = |verb, answer| HeldDecree {
-        text: format!("{verb} {}", applicant.address),
-        answer,
-        deed: None,
+    let address = applicant.address.to_string();
+    let on_answer = |answer, verb, decree: fn(Whom) -> Decree| {
+        let decree = MailedDecree {
+            decree: decree(Whom::named(&address)),
+            reason: None,
+        };
+        HeldDecree::new(&format!("{verb} {address}"), decree, answer)
     };
     let question = Held {
-        decrees: vec![decree("approve", true), decree("decline", false)],
+        decrees: vec![
+            on_answer(true, "approve", Decree::Approve),
+            on_answer(false, "decline", Decree::Decline),
+        ],
         ..Held::default()
     };
     let who = described(tx, applicant)?;

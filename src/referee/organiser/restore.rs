@@ -90,9 +90,9 @@ pub fn restore(
     };
     deeds.insert(0, Message::from(deed));
     let lines = deeds.iter().map(|deed| audit(tx, author, deed, None));
-    Ok(Effect::Decided(
+    Ok(Effect::Decided(Message::Verbatim(
         lines.collect::<Result<Vec<_>>>()?.join("\n"),
-    ))
+    )))
 }
 
 /// A result that the backup does not have, or a whole game. Lost moves are neither.

@@ -111,6 +111,19 @@ impl Db<'_> {
         self.run(sql, (HEAD_BYTES as i64, id))
     }
 
+    /// Keeps what the reader made of a mail, for as long as the mail's text is kept.
+    pub fn save_reading(self, id: MailId, reading: &str) -> Result<()> {
+        self.run(
+            "UPDATE inbox_raw SET reading = ? WHERE id = ?",
+            params![reading, id],
+        )
+    }
+
+    pub fn reading_of(self, id: MailId) -> Result<Option<String>> {
+        let sql = "SELECT reading FROM inbox_raw WHERE id = ?";
+        Ok(self.find(sql, [id], single)?.flatten())
+    }
+
     /// When each mail of a player's that is still stored came in.
     pub fn stored_mail_of(self, player: PlayerId) -> Result<Vec<Timestamp>> {
         let sql = "SELECT received_at

@@ -1,12 +1,10 @@
-//! Reply keys, and the commands that wait for one to come back with `yes`.
+//! Reply keys, and what we know about the mail that carried each.
 
 use anyhow::Result;
 use rusqlite::types::Type;
 use rusqlite::{Row, params};
-use serde::{Deserialize, Serialize};
 
-use crate::clock::{DAY, Timestamp};
-use crate::club::{Circular, ContactId, GameId, HeldId, LetterId, Offer, PlayerId};
+use crate::club::{Circular, ContactId, GameId, HeldId, LetterId, Offer};
 use crate::mail::ReplyKey;
 use crate::store::Db;
 
@@ -31,39 +29,6 @@ pub struct KeyRecord {
     pub context: Option<String>,
     /// Its unsubscribe link stops only this kind of mail.
     pub circular: Option<Circular>,
-}
-
-/// Commands that a question is about.
-#[derive(Debug, Default)]
-pub struct Held {
-    pub lines: Vec<String>,
-    /// The player's games as they stood then.
-    pub positions: Vec<Shown>,
-    /// The hash of the password that the lines mask.
-    pub password_hash: Option<String>,
-    /// The player who has asked to add the address, in place of any lines.
-    pub adopter: Option<PlayerId>,
-    /// Another address, which a `yes` adds to the account.
-    pub newcomer: Option<ContactId>,
-    /// The game record that came with the lines.
-    pub record: Option<Vec<u8>>,
-    /// An organiser's commands, in place of any lines.
-    pub decrees: Vec<HeldDecree>,
-}
-
-#[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct HeldDecree {
-    /// What follows `admin`.
-    pub text: String,
-    /// The answer that carries it out.
-    pub answer: bool,
-    /// What the question said that it would do, if that could change.
-    pub deed: Option<String>,
-}
-
-impl Held {
-    /// How long it waits.
-    pub const SECONDS: i64 = 7 * DAY;
 }
 
 fn positions(row: &Row) -> rusqlite::Result<Vec<Shown>> {
@@ -128,69 +93,5 @@ impl Db<'_> {
     pub fn bind_key(self, key: &ReplyKey, (game, position): Shown) -> Result<()> {
         let sql = "UPDATE reply_key SET game_id = ?, position = ? WHERE selector = ?";
         self.run(sql, params![game, position, key.selector()])
-    }
-
-    pub fn hold(self, contact: ContactId, held: &Held, now: Timestamp) -> Result<HeldId> {
-        self.insert(
-            "INSERT INTO held (address_id, lines, positions, created_at, password_hash, adopter_id,
-                 record, newcomer_id, decrees)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![
-                contact,
-                held.lines.join("\n"),
-                serde_json::to_string(&held.positions)?,
-                now,
-                held.password_hash,
-                held.adopter,
-                held.record,
-                held.newcomer,
-                serde_json::to_string(&held.decrees)?
-            ],
-        )
-    }
-
-    /// What is held for an address, unless it is from before `since`.
-    pub fn find_held(
-        self,
-        id: HeldId,
-        contact: ContactId,
-        since: Timestamp,
-    ) -> Result<Option<Held>> {
-        let sql = "SELECT * FROM held WHERE id = ? AND address_id = ? AND created_at >= ?";
-        let found = self.find(sql, (id, contact, since), |row| {
-            let lines = row
-                .get::<_, String>("lines")?
-                .lines()
-                .map(str::to_owned)
-                .collect();
-            let held = Held {
-                lines,
-                positions: Vec::new(),
-                password_hash: row.get("password_hash")?,
-                adopter: row.get("adopter_id")?,
-                newcomer: row.get("newcomer_id")?,
-                record: row.get("record")?,
-                decrees: Vec::new(),
-            };
-            let decrees: Option<String> = row.get("decrees")?;
-            Ok((held, row.get::<_, String>("positions")?, decrees))
-        })?;
-        found
-            .map(|(held, positions, decrees)| {
-                Ok(Held {
-                    positions: serde_json::from_str(&positions)?,
-                    decrees: serde_json::from_str(decrees.as_deref().unwrap_or("[]"))?,
-                    ..held
-                })
-            })
-            .transpose()
-    }
-
-    pub fn drop_held(self, id: HeldId) -> Result<()> {
-        self.run("DELETE FROM held WHERE id = ?", [id])
-    }
-
-    pub fn drop_held_before(self, before: Timestamp) -> Result<()> {
-        self.run("DELETE FROM held WHERE created_at < ?", [before])
     }
 }

@@ -3,6 +3,7 @@
 mod backoff;
 mod failing;
 mod failure;
+mod held;
 mod inbox;
 mod key;
 mod outbox;
@@ -14,8 +15,9 @@ mod unwritten;
 
 pub use backoff::Backoff;
 pub use failure::{Delay, Tried};
+pub use held::{Held, HeldDecree};
 pub use inbox::{MailboxCursor, Received};
-pub use key::{Held, HeldDecree, KeyRecord, Shown};
+pub use key::{KeyRecord, Shown};
 pub use outbox::{Claim, Postage, Priority};
 pub use queue::Trouble;
 pub use thread::Thread;

@@ -28,12 +28,14 @@ const TROUBLES: &str = "
     SELECT 'out', outbox.id, outbox.state, created_at, address_id, address, error
     FROM outbox JOIN address ON address.id = address_id WHERE outbox.state <> 'sent'";
 
-/// The sender stands where an outgoing mail has its recipient.
-const IGNORED: &str = "
-    SELECT 'in' AS direction, inbox.id AS id, 'ignored', received_at, address_id, address,
-        substr(note, length('ignored: ') + 1)
+/// The mails that have been read, and whose text is kept. The state is the start of the note:
+/// `ignored`, `asked` or `applied`. The sender stands where an outgoing mail has its recipient.
+const READ: &str = "
+    SELECT 'in' AS direction, inbox.id AS id,
+        iif(instr(note, ': '), substr(note, 1, instr(note, ': ') - 1), 'applied') AS state,
+        received_at, address_id, address, substr(note, instr(note || ': ', ': ') + 2)
     FROM inbox JOIN inbox_raw USING (id) LEFT JOIN address ON address.id = address_id
-    WHERE inbox.state = 'done' AND note LIKE 'ignored: %'";
+    WHERE inbox.state = 'done'";
 
 fn trouble(row: &Row) -> rusqlite::Result<Trouble> {
     Ok(Trouble {
@@ -62,15 +64,16 @@ impl Db<'_> {
         self.list(&format!("{TROUBLES} ORDER BY 1, 2"), [], trouble)
     }
 
-    /// The mails that were left unanswered, for as long as their text is kept.
-    pub fn ignored(self) -> Result<Vec<Trouble>> {
-        self.list(&format!("{IGNORED} ORDER BY 2"), [], trouble)
+    /// The mails that were `ignored`, or `asked` about, for as long as their text is kept.
+    pub fn read_mails(self, state: &str) -> Result<Vec<Trouble>> {
+        let sql = format!("SELECT * FROM ({READ}) WHERE state = ? ORDER BY id");
+        self.list(&sql, [state], trouble)
     }
 
     pub fn trouble(self, direction: &str, id: i64) -> Result<Option<Trouble>> {
         self.find(
             &format!(
-                "SELECT * FROM ({TROUBLES} UNION ALL {IGNORED})
+                "SELECT * FROM ({TROUBLES} UNION ALL {READ})
                  WHERE direction = ? AND id = ?"
             ),
             params![direction, id],

@@ -40,6 +40,9 @@ fn a_plain_move_is_played_at_once_whatever_harmless_words_come_with_it() {
         "c3\n\nDid you enjoy the concert?",
         "Sorry for the delay! c3",
         "c3\n\nSent from my Galaxy A5",
+        "c3. How was Portugal?",
+        "Heute nehme ich c3",
+        "Mój ruch: c3",
     ] {
         let (mut club, board) = game();
         club.send(board.reply(typed))
@@ -51,7 +54,7 @@ fn a_plain_move_is_played_at_once_whatever_harmless_words_come_with_it() {
 #[test]
 fn a_likely_move_is_a_question_with_the_board_as_it_would_be() {
     for typed in [
-        "Heute nehme ich c3",
+        "Oggi scelgo c3",
         "c3... hmm, let me sleep on it",
         "c3, non, attends",
         "column c row 3",
@@ -89,26 +92,103 @@ fn a_question_takes_no_or_another_move_and_is_bound_to_its_position() {
 }
 
 #[test]
-fn several_meanings_are_listed_and_none_is_explained() {
+fn a_question_names_the_likeliest_meaning_and_offers_the_others() {
     let (mut club, board) = game();
-    for typed in [
-        "c3 or d4",
-        "c3\n\nOn reflection d4 is the better move, so play that one",
-        "c3\n--\nAnn\nPS no, d4",
+    for (typed, meanings) in [
+        ("c3 or d4", ["c3", "d4"]),
+        (
+            "c3\n\nOn reflection d4 is the better move, so play that one",
+            ["c3", "d4"],
+        ),
+        ("c3\n--\nAnn\nPS no, d4", ["c3", "d4"]),
+        ("c3\nresign", ["c3", "resign"]),
     ] {
-        club.ask(board.reply(typed))
-            .saying("could mean \"c3\" or \"d4\"");
+        let question = club.ask(board.reply(typed));
+        let likeliest = question.word_after("Play");
+        let other = meanings.into_iter().find(|it| *it != likeliest).unwrap();
+        assert!(meanings.contains(&&*likeliest), "{typed}");
+        assert_eq!(question.taps(), ["yes", "no", other], "{typed}");
     }
-    club.ask(board.reply("c3\nresign"))
-        .saying("could mean \"c3\" or \"resign\"");
-    club.ask(board.reply("I was thinking of z9"))
+    club.ask(board.reply("I shall put mine on z9 today"))
         .saying("off the board");
-    let explanation = club.ask(board.reply("Lovely weather here"));
-    assert!(!explanation.says("ladder"));
-    explanation
-        .saying("It starts with \"Lovely weather here\"")
-        .saying("It is your move");
+    let question = club
+        .ask(board.reply("c3\nd4"))
+        .saying("If you meant \"d4\"");
+    club.send(question.tap("d4"));
+    assert_eq!(club.moves(&board), ["d4"]);
+}
+
+#[test]
+fn plain_talk_is_passed_on_and_its_writer_is_told_that_it_is_still_their_move() {
+    for typed in [
+        "Nice move!",
+        "Lovely weather here",
+        "I'm not going to resign, if that's what you're hoping.",
+    ] {
+        let (mut club, board) = game();
+        let sent = club.send(board.reply(typed));
+        assert!(!sent.to("bob").saying(typed).says("Nothing has changed"));
+        sent.to("ann")
+            .saying("passed on what you said")
+            .saying("It is still your move");
+    }
+    let (mut club, board) = game();
+    let sent = club.send(board.reply("I'm still thinking about c3, more tomorrow."));
+    sent.to("ann").saying("I took c3 for talk");
     assert!(club.moves(&board).is_empty());
+}
+
+#[test]
+fn a_request_in_ones_own_words_is_carried_out_or_asked_about_and_never_passed_on() {
+    let (mut club, board) = game();
+    let sent = club.send(board.reply("Please pause my clock for two weeks, I am on holiday."));
+    sent.to("ann").saying("stopped until Mon 16 Mar");
+    assert!(sent.0.iter().all(|mail| !mail.says("says:")));
+    let question = club
+        .ask(board.reply("Please stop sending me these emails."))
+        .saying("Stop all my mail");
+    club.ask(question.reply("no"));
+
+    let question = club
+        .ask(board.reply("Ich gebe auf. Glückwunsch!"))
+        .saying("Resign game 1");
+    club.send(question.reply("Ja"))
+        .to("bob")
+        .saying("ann resigned")
+        .saying("Glückwunsch!");
+}
+
+#[test]
+fn someone_who_is_invited_may_talk_first_and_is_then_answered() {
+    let mut club = Club::new();
+    let sent = club.send(vouched("ann", "challenge bob@example.org size 5"));
+    club.ask(sent.to("ann").reply("say Hello?"))
+        .saying("has not begun");
+    let sent = club.send(sent.to("bob").reply("Is this Ann from the chess club?"));
+    let asked = sent.to("ann").saying("Is this Ann from the chess club?");
+    let answered = club
+        .send(asked.reply("The very same, how are you?"))
+        .to("bob");
+    club.send(answered.saying("The very same").reply("No, chętnie zagram"));
+    assert_ne!(club.game(&asked)["status"], "void");
+}
+
+#[test]
+fn the_operator_can_see_why_a_mail_got_a_question() {
+    let (mut club, board) = game();
+    club.ask(board.reply("c3\n\nAlbo nie, czekaj, jeszcze pomyślę."));
+    assert!(club.cli(&["queue", "asked"]).contains("in 3"));
+    let shown = club.cli(&["queue", "show", "in", "3"]);
+    assert!(
+        shown.contains("points that Binding needs (Exact +7, Retraction -6"),
+        "{shown}"
+    );
+    assert!(
+        !club
+            .piped(&["queue", "retry", "in", "3"], b"")
+            .status
+            .success()
+    );
 }
 
 #[test]
@@ -134,7 +214,8 @@ fn the_number_of_another_game_keeps_a_command_out_of_this_one() {
     let (mut club, first) = game();
     let [second, _] = club.friendly("no swap");
     club.ask(first.reply("c3\nThat is for game 2, by the way."))
-        .saying("could mean \"move 2 c3\" or \"move 1 c3\"");
+        .saying("Play c3 against bob in game 2?")
+        .saying("\"move 1 c3\"");
     club.ask(first.reply("c3").with("Subject", "Partie 2"))
         .saying("Play c3 against bob in game 2?");
     let question = club
@@ -147,10 +228,10 @@ fn the_number_of_another_game_keeps_a_command_out_of_this_one() {
 }
 
 #[test]
-fn a_move_from_a_mail_with_other_words_can_be_taken_back_for_an_hour() {
+fn only_a_move_that_was_read_out_of_prose_can_be_taken_back_for_an_hour() {
     let (mut club, board) = game();
     let receipt = club
-        .send(board.reply("c3\nEigentlich lieber morgen"))
+        .send(board.reply("Sorry for the delay! c3"))
         .to("ann")
         .saying("needs no consent");
     let sent = club.send(receipt.reply("undo"));
@@ -158,18 +239,25 @@ fn a_move_from_a_mail_with_other_words_can_be_taken_back_for_an_hour() {
     assert!(club.moves(&board).is_empty());
 
     let receipt = club
-        .send(sent.to("ann").reply("d4\nSchönes Wetter heute"))
+        .send(sent.to("ann").reply("d4. Schönes Wetter heute"))
         .to("ann");
     club.skip(HOUR);
     club.send(receipt.reply("undo"))
         .to("bob")
         .saying("ann asks for an undo");
 
-    let (mut club, board) = game();
-    let receipt = club.send(board.reply("c3")).to("ann");
-    assert!(!receipt.says("needs no consent"));
-    club.send(receipt.reply("undo"));
-    assert_eq!(club.moves(&board), ["c3"]);
+    for typed in [
+        "c3",
+        "c3\n\nCheers,\nAnn",
+        "Hi Bob, c3. Cheers, Ann",
+        "c3\nHow was Rome?",
+    ] {
+        let (mut club, board) = game();
+        let receipt = club.send(board.reply(typed)).to("ann");
+        assert!(!receipt.says("needs no consent"), "{typed}");
+        club.send(receipt.reply("undo"));
+        assert_eq!(club.moves(&board), ["c3"]);
+    }
 }
 
 #[test]
@@ -187,8 +275,8 @@ fn an_invitation_is_answered_in_everyday_words() {
     }
     let mut club = Club::new();
     club.ask(fresh("ann", "I want to play")).saying("new game");
-    let question = club.ask(fresh("bob", "Hello, could we play a game some time"));
-    club.ask(question.reply("ok")).saying("new game");
+    club.ask(fresh("bob", "Hello, could we play a game please"))
+        .saying("new game");
 }
 
 #[test]
@@ -207,13 +295,15 @@ fn a_signature_is_asked_about_once_and_then_known() {
     let (mut club, board) = game();
     let signed =
         |typed: &str| format!("Achtung, Absender unbekannt.\n\n{typed}\nMit Gruß aus Haus\nE1");
-    let choice = club.ask(board.reply(&signed("c3"))).saying("could mean");
+    let choice = club
+        .ask(board.reply(&signed("c3")))
+        .saying("If you meant \"e1\"");
     let sent = club.send(choice.reply(&signed("d4")));
     let relayed = sent.to("bob").saying("ann played d4");
     assert!(!relayed.says("Achtung") && !relayed.says("Haus"));
     let sent = club.send(relayed.reply("a1"));
-    club.ask(sent.to("ann").reply(&signed("Still pondering.")))
-        .saying("no move or command");
+    let sent = club.send(sent.to("ann").reply(&signed("Still pondering.")));
+    assert!(!sent.to("bob").saying("Still pondering.").says("Haus"));
     assert_eq!(club.moves(&board), ["d4", "a1"]);
 }
 
@@ -224,12 +314,12 @@ fn chat_has_no_banner_footer_key_or_address_in_it() {
         "https://mail.test/new?to=hex%252B{}%2540club.test&from=ann%40example.org",
         board.key()
     );
-    let typed = format!("Hinweis: Vorsicht bei Anlagen.\nc3\nIs this right? {link}");
+    let typed = format!("Hinweis: Vorsicht bei Anlagen.\nc3\nHave a look at this: {link}");
     let body = top_posted(&board, &typed) + "\nScanned by our gateway.";
     let relayed = club
         .send(board.reply("").body(&body))
         .to("bob")
-        .saying("Is this right?");
+        .saying("Have a look at this");
     for secret in ["Hinweis", "Scanned", "ann%40", "ann@", board.key()] {
         assert!(
             !relayed.raw.contains(secret) && !relayed.text.contains(secret),
@@ -246,7 +336,13 @@ fn the_html_part_is_read_where_it_knows_more() {
         "e5\nI need a day.",
         "<div><s>e5</s></div><div>I need a day.</div>",
     );
-    club.ask(struck).saying("no move or command");
+    assert!(
+        !club
+            .send(struck)
+            .to("bob")
+            .saying("I need a day")
+            .says("e5")
+    );
     for plain in ["This mail needs HTML.", "c3Ann"] {
         let (mut club, board) = game();
         let sent = club.send(with_html(&board, plain, "<div>c3</div><div>Ann</div>"));
@@ -323,13 +419,14 @@ fn a_puzzled_person_is_helped_and_a_repeater_is_told_whom_to_ask() {
     ] {
         last = club.ask(last.reply(typed));
     }
-    club.send(last.reply("Thanks!")).none();
+    let board = club.ask(last.reply("show"));
+    club.send(board.reply("Thanks!")).none();
     for _ in 0..4 {
         last = club.ask(last.reply("hello?"));
     }
     let last = last.saying("write to olga@example.org");
     club.send(last.reply("hello?")).none();
-    club.ask(last.reply("c3 I think")).saying("Play c3");
+    club.ask(last.reply("maybe c3")).saying("Play c3");
 }
 
 #[test]

@@ -76,7 +76,8 @@ fn a_responder_with_no_telltale_header_gets_five_answers_and_ann_can_go_on() {
         last.saying("I will now stay quiet");
 
         let board = club.ask(board.reply("c3")).saying("You played c3");
-        club.ask(board.reply("oops")).saying("no move or command");
+        club.ask(board.reply("what a nice day"))
+            .saying("no move or command");
     }
 }
 

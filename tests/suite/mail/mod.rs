@@ -4,6 +4,7 @@ mod conversation;
 mod echo;
 mod limits;
 mod machines;
+mod odd_replies;
 mod reading;
 mod tapping;
 mod trust;

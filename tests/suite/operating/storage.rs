@@ -178,6 +178,29 @@ fn an_upgrade_from_format_12_lifts_default_limits_and_bans_that_hit_the_wrong_pe
 }
 
 #[test]
+fn an_organisers_question_from_before_format_14_is_asked_again() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-13");
+    let made_at = fs::read_to_string(folder.join("time"))
+        .unwrap()
+        .parse()
+        .unwrap();
+    let mut club = Club::with(&format!("organisers = ['fay@example.org']\n{MAILDIRS}"))
+        .at(UNIX_EPOCH + Duration::from_secs(made_at) + HOUR);
+    fs::copy(folder.join("hexpost.db"), club.path("hexpost.db")).unwrap();
+    let asked = r#"UPDATE held SET lines = '',
+        decrees = '[{"text": "ban bob", "answer": true, "deed": "banned bob"}]'"#;
+    let old = Connection::open(club.path("hexpost.db")).unwrap();
+    old.execute_batch(asked).unwrap();
+    club.run();
+
+    let question = Mail::parse(&fs::read(folder.join("confirm.eml")).unwrap());
+    let again = club.ask(question.reply("yes"));
+    assert_eq!(club.member("bob")["state"], "active");
+    club.send(again.reply("yes"));
+    assert_eq!(club.member("bob")["state"], "banned");
+}
+
+#[test]
 #[ignore = "writes a folder for tests/fixtures, to be added whenever there is a new migration"]
 fn make_a_fixture() {
     let mut club = Club::new().today();

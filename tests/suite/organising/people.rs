@@ -141,7 +141,10 @@ fn a_report_arrives_whole_and_no_line_of_it_is_a_command() {
 
     let sent = club.send(ann.reply("Dear organisers,\n\nI think that bob cheats.\n\na1"));
     assert!(!sent.to("bob").says("cheats"));
-    sent.to("ann").saying("may be meant for the organisers");
+    let question = sent.saying("on to the club's organisers?").to("ann");
+    club.send(question.reply("yes"))
+        .to("me")
+        .saying("bob cheats");
 
     let question = club.ask(sent.to("bob").reply("Report back soon\nb2"));
     club.ask(question.reply("no"));

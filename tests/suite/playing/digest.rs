@@ -94,7 +94,7 @@ fn a_bad_line_does_not_spoil_the_good_ones() {
         .saying("b2 is already taken")
         .saying("no move or command in the line \"3: no idea\"")
         .saying("Play d4 against eve in game 4?")
-        .saying("\"move 5 c3\" or \"move 5 d4\"")
+        .saying("After that I would carry out \"move 5 c3\"")
         .saying("no game with the number 99");
 
     let sent = club.send(answer.reply("yes\n2: c3"));

@@ -47,7 +47,9 @@ fn a_puzzle_is_played_out_and_the_next_one_follows() {
         .ask(right.reply(&key))
         .saying("is already taken")
         .saying("Black to move and win");
-    let lost = club.ask(taken.reply("hmm")).saying("I found no move");
+    let lost = club
+        .ask(taken.reply("what a nice day"))
+        .saying("I found no move");
     let solved = solve(&mut club, lost);
     club.ask(solved.reply("abort"))
         .saying("give its number, as in \"abort 1\"");

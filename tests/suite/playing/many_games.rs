@@ -30,7 +30,9 @@ fn receipts_and_instructions_fade_but_come_back_when_they_are_needed() {
     let mut club = with_auto_receipts();
     let anns = past_the_first_moves(&mut club);
     assert!(anns.says("You are Black") && !anns.says("To move, reply"));
-    club.ask(anns.reply("what now")).saying("To move, reply");
+    club.send(anns.reply("What a game"))
+        .to("ann")
+        .saying("To move, reply");
 
     let bobs = club.ask(anns.tap("e1"));
     assert_eq!(bobs.to, "bob@example.org");

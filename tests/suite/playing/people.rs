@@ -193,14 +193,14 @@ fn chat_is_passed_on_without_signatures_quotes_keys_or_addresses() {
     let mut club = Club::new();
     let [anns, _] = club.friendly("");
     let typed = format!(
-        "a1 - a modest start\nПривет <b>Bob</b>! I am ann@example.org, {}\n\n\
+        "a1 - your turn\nHello <b>Bob</b>! I am ann@example.org, {}\n\n\
          Kind regards,\nAnn\nAcme Ltd",
         anns.key()
     );
     let sent = club.send(anns.reply(&typed));
     let bobs = sent
         .to("bob")
-        .saying("ann says: a1 - a modest start Привет <b>Bob</b>!");
+        .saying("ann says: a1 - your turn Hello <b>Bob</b>!");
     assert!(
         ["Acme", "regards", "wrote", "ann@", anns.key()]
             .iter()
@@ -212,8 +212,7 @@ fn chat_is_passed_on_without_signatures_quotes_keys_or_addresses() {
         .send(bobs.reply("say resign\nI mean it!"))
         .to("ann")
         .saying("bob says: resign I mean it!");
-    // Words with no command are not passed on. Otherwise two automatic responders could talk to
-    // each other through the server.
+    // Otherwise two automatic responders could talk to each other through the server.
     assert_eq!(
         club.ask(anns.reply("I am out of the office")).to,
         "ann@example.org"
@@ -278,9 +277,9 @@ fn a_watcher_gets_the_boards_but_no_chat_and_no_say() {
     let mut club = Club::new();
     let [anns, _] = club.friendly("");
     club.ask(vouched("wes", "watch 1")).saying("now watching");
-    let sent = club.send(anns.reply("a1\nPsst, Bob"));
+    let sent = club.send(anns.reply("a1\nGood luck, Bob"));
     let seen = sent.to("wes").saying("ann played a1. bob is to move");
-    assert!(!seen.says("Psst") && !seen.raw.contains("ann@"));
+    assert!(!seen.says("Good luck") && !seen.raw.contains("ann@"));
     club.ask(seen.reply("b2"))
         .saying("no game with the number 1");
     club.ask(seen.reply("show")).saying("bob is to move");

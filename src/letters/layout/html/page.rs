@@ -4,12 +4,12 @@ use anyhow::Result;
 use askama::Template;
 
 use super::figure::{self, Board, Figure};
-use crate::command::is_command;
 use crate::draw::{Chart, Posture};
 use crate::letters::letter::{Block, length_of_news};
 use crate::mail::{
     Address, CLOSING_MARK, OPENING_MARK, ORNAMENT, ReplyKey, Taps, picture_id, printable,
 };
+use crate::reader::is_command;
 use crate::wording::{Language, messages};
 
 /// Gmail cuts a page off near 102 kB. This leaves room under 95 kB for the line ends of a mail.

@@ -13,6 +13,8 @@ static FIELD: LazyLock<Regex> = LazyLock::new(|| {
 /// Checked outside [`FIELD`], since in a pattern each counted repeat of a Unicode class takes tens
 /// of kilobytes.
 const LONGEST_FIELD_NAME: usize = 25;
+/// The words in `On Sat, 2 Jan 2027 at 4:08 PM, Hex`.
+const LONGEST_TIMESTAMP: usize = 9;
 static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\w.+-]@[\w-]+\.\w"));
 static TIME: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d[:.h時时]\d\d"));
 static DATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:19|20|25)\d\d|\d[./-]\d\d?[./-]\d"));
@@ -26,6 +28,25 @@ static WARNING: LazyLock<Regex> =
 /// A rule, perhaps with words in it: `-----Original Message-----`.
 pub(super) static RULE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^\s*[-_=—─]{3,}(?:.*[-_=—─]{3})?$"));
+
+/// How an attribution starts, up to its first digit: `On Sat, 2` or `W dniu 2`.
+static OPENER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?:On|Am|Le|El|Em|Il giorno|Op|Den|Dnia|W dniu) (?:[^\s\d]+ ){0,2}\d")
+});
+
+/// Where an attribution starts in a line, even one that is not whole. Some mail programs put the
+/// cursor at the start of it, so that people type into it.
+pub(super) fn start_of_attribution(line: &str) -> Option<usize> {
+    let start = OPENER.find_iter(line).last()?.start();
+    let rest = &line[start..];
+    let has_club = rest.ends_with([':', '<']) || ADDRESS.is_match(rest);
+    let is_cut_short = rest.split(' ').count() <= LONGEST_TIMESTAMP;
+    let is_attribution = DATE.is_match(rest)
+        && TIME.is_match(rest)
+        && !rest.ends_with(['.', '!', '?'])
+        && (has_club || is_cut_short);
+    is_attribution.then_some(start)
+}
 
 pub(super) struct Headings<'a> {
     pub lines: &'a [String],

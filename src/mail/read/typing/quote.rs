@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::closing;
-use super::heading::{Headings, RULE};
+use super::heading::{self, Headings, RULE};
 use super::ours::Ours;
 use super::typed::{Typed, Unreadable};
 use crate::mail::marks::{CLOSING_MARK, OPENING_MARK, without_buttons};
@@ -79,6 +79,7 @@ pub(super) fn typed(text: &str, sender_name: &str, ours: &Ours) -> Result<Typed,
         signature: unwrapped(&sorted.signature),
         inline: unwrapped(&sorted.inline),
         below: unwrapped(&below[..closing::start(&below, sender_name)]),
+        in_quote: scanner.not_ours_in_quote(),
     })
 }
 
@@ -99,6 +100,8 @@ fn split_flattened(lines: Vec<String>, ours: &Ours) -> Vec<String> {
         if !has_quote_mark(&line) {
             breaks.extend(start_of(&RUN_IN_WORDS, "rest"));
             breaks.extend(start_of(&RUN_IN_RULE, "rule").filter(|_| !RULE.is_match(&line)));
+            let attribution = heading::start_of_attribution(&line);
+            breaks.extend(attribution.filter(|&at| line[..at].contains(char::is_alphanumeric)));
             breaks.extend(ours.start_within(&line));
         }
         breaks.sort_unstable();
@@ -230,7 +233,10 @@ impl<'a> Scanner<'a> {
                 sorted.add(line, in_signature, after_quote);
             } else if line == "__" || line.trim_matches(['*', '_', ' ']) == "--" {
                 in_signature = true;
-            } else if !RULE.is_match(line) && !closing::is_advertisement(line) {
+            } else if !RULE.is_match(line)
+                && !closing::is_advertisement(line)
+                && heading::start_of_attribution(line) != Some(0)
+            {
                 sorted.add(line, in_signature, after_quote);
             }
             at += 1;
@@ -261,6 +267,21 @@ impl<'a> Scanner<'a> {
         self.headings.is_quoted(at - 1)
             && self.headings.is_quoted(at + 1)
             && was_wrapped(&lines[at - 1], &lines[at])
+    }
+
+    /// What somebody has typed between the lines of a quote of our mail. Deeper quotes are history.
+    fn not_ours_in_quote(&self) -> Vec<String> {
+        let lines = self.headings.lines;
+        if !(0..lines.len()).any(|at| self.is_ours[at] && self.headings.is_quoted(at)) {
+            return Vec::new();
+        }
+        let others = lines.iter().zip(self.is_ours).filter(|(_, ours)| !**ours);
+        others
+            .filter_map(|(line, _)| Some(line.strip_prefix('>')?.trim()))
+            .filter(|line| line.starts_with(char::is_alphanumeric))
+            .take(MAX_TYPED_LINES)
+            .map(str::to_owned)
+            .collect()
     }
 
     /// The lines in and under an unmarked copy of our mail that are not ours.

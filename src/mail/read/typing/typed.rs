@@ -13,10 +13,12 @@ pub struct Typed {
     /// What is not ours in a copy of our mail that has no quote marks, or under it: a reply, a
     /// footer or older history.
     pub below: Vec<String>,
+    /// Lines that have a quote mark, in a quote of our mail, although we did not write them.
+    pub in_quote: Vec<String>,
 }
 
 impl Typed {
-    /// In the order of the mail, without the empty ones or those `below`.
+    /// In the order of the mail, without the empty ones or those `below` or `in_quote`.
     pub fn lines(&self) -> impl DoubleEndedIterator<Item = &String> {
         let parts = [&self.body, &self.closing, &self.signature, &self.inline];
         parts.into_iter().flatten().filter(|line| !line.is_empty())

@@ -4,8 +4,10 @@
 use anyhow::Result;
 
 use super::describe::quote_whole;
-use crate::command::{MailCommand, MailedDecree, Misreading, Reading};
+use crate::club::short_digest;
+use crate::command::{MailCommand, MailedDecree, Misreading};
 use crate::mail::without_keys;
+use crate::reader::Reading;
 use crate::referee::actor::{Actor, Role};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
@@ -20,7 +22,7 @@ use crate::wording::{Message, messages};
 messages! {
     DecreeSubject,
     AskDecree,
-    DecreeDeed { deed: String, is_done: bool },
+    DecreeDeed { deed: Message, is_done: bool },
     DecreeReason { reason: String },
     HowToDecree,
     DecreeRefused { line: String, why: Message },
@@ -30,12 +32,6 @@ messages! {
     DecreeDropped,
 }
 
-/// What one decree has done, and for what reason.
-struct Deed {
-    words: String,
-    reason: Option<String>,
-}
-
 /// Takes the `admin` lines out of the reading, and asks about them. Says whether there were any.
 pub fn propose(
     tx: Tx,
@@ -43,17 +39,29 @@ pub fn propose(
     request: &Request,
     reading: &mut Reading,
 ) -> Result<bool> {
-    let mut texts = Vec::new();
-    reading.candidates.retain(|candidate| {
-        if let MailCommand::Admin(text) = &candidate.command {
-            texts.push(text.clone());
-        }
-        !matches!(candidate.command, MailCommand::Admin(_))
-    });
-    if !texts.is_empty() && may_decree(outbox, request) {
-        ask(tx, outbox, request, &texts)?;
+    let text_of = |command: &MailCommand| match command {
+        MailCommand::Admin(text) => Some(text.clone()),
+        _ => None,
+    };
+    let texts: Vec<String> = reading
+        .commands()
+        .filter_map(|it| text_of(&it.command))
+        .collect();
+    reading.retain(|it| text_of(&it.command).is_none());
+    if texts.is_empty() || !may_decree(outbox, request) {
+        return Ok(!texts.is_empty());
     }
-    Ok(!texts.is_empty())
+    let read = |text: &String| match MailedDecree::read(text) {
+        Ok(decree) => Ok(HeldDecree::new(text, decree, true)),
+        Err(misreading) => Err(refused(text, explain(misreading))),
+    };
+    match texts.iter().map(read).collect() {
+        Ok(decrees) => ask(tx, outbox, request, decrees)?,
+        Err(refusal) => outbox
+            .letter(request.sender.contact, DecreeSubject)
+            .say(refusal),
+    }
+    Ok(true)
 }
 
 /// Carries out those of the decrees that this answer stands for.
@@ -61,34 +69,38 @@ pub fn answer(
     tx: Tx,
     outbox: &mut Outbox,
     request: &Request,
-    decrees: Vec<HeldDecree>,
+    mut decrees: Vec<HeldDecree>,
     yes: bool,
 ) -> Result<()> {
     if !may_decree(outbox, request) {
         return Ok(());
     }
-    let chosen = decrees.into_iter().filter(|decree| decree.answer == yes);
-    let (texts, promised): (Vec<_>, Vec<_>) = chosen.map(|it| (it.text, it.deed)).unzip();
-    let is_as_promised = |deeds: &[Deed]| {
-        let mut pairs = deeds.iter().zip(&promised);
-        pairs.all(|(deed, promise)| promise.as_ref().is_none_or(|it| *it == deed.words))
+    decrees.retain(|decree| decree.answer == yes);
+    let is_as_promised = |deeds: &[Message]| {
+        let mut pairs = deeds.iter().zip(&decrees);
+        pairs.all(|(deed, decree)| decree.promise.is_none_or(|it| it == promise_of(deed)))
     };
-    let result = attempt(tx, request, &texts, is_as_promised)?;
+    let result = attempt(tx, request, &decrees, is_as_promised)?;
     let letter = outbox.letter(request.sender.contact, DecreeSubject);
     match result {
         Err(refusal) => letter.say(refusal),
         Ok(deeds) if deeds.is_empty() => letter.say(DecreeDropped),
         Ok(deeds) if is_as_promised(&deeds) => {
-            for deed in &deeds {
-                letter.say(describe(deed, true));
+            for (deed, decree) in deeds.into_iter().zip(&decrees) {
+                letter.say(describe(deed, decree, true));
             }
         }
         Ok(_) => {
             letter.say(DecreeOutdated);
-            ask(tx, outbox, request, &texts)?;
+            ask(tx, outbox, request, decrees)?;
         }
     }
     Ok(())
+}
+
+/// A hash of what a decree does: of the message's id and values, and not of its wording.
+fn promise_of(deed: &Message) -> i64 {
+    short_digest(format!("{deed:?}").as_bytes())
 }
 
 fn may_decree(outbox: &mut Outbox, request: &Request) -> bool {
@@ -101,14 +113,14 @@ fn may_decree(outbox: &mut Outbox, request: &Request) -> bool {
     is_organiser
 }
 
-fn ask(tx: Tx, outbox: &mut Outbox, request: &Request, texts: &[String]) -> Result<()> {
+fn ask(tx: Tx, outbox: &mut Outbox, request: &Request, mut decrees: Vec<HeldDecree>) -> Result<()> {
     let organiser = request.sender.contact;
     let letter = outbox.letter(organiser, DecreeSubject);
     let rehearsal = Tx {
         is_rehearsal: true,
         ..tx
     };
-    let deeds = match attempt(rehearsal, request, texts, |_| false)? {
+    let deeds = match attempt(rehearsal, request, &decrees, |_| false)? {
         Ok(deeds) => deeds,
         Err(refusal) => {
             letter.say(refusal);
@@ -116,17 +128,16 @@ fn ask(tx: Tx, outbox: &mut Outbox, request: &Request, texts: &[String]) -> Resu
         }
     };
     letter.headline(AskDecree);
-    let mut held = Held::default();
-    for (text, deed) in texts.iter().zip(deeds) {
-        letter.say(describe(&deed, false));
-        held.decrees.push(HeldDecree {
-            text: text.clone(),
-            answer: true,
-            deed: Some(deed.words),
-        });
+    for (decree, deed) in decrees.iter_mut().zip(deeds) {
+        decree.promise = Some(promise_of(&deed));
+        letter.say(describe(deed, decree, false));
     }
     letter.say(HowToDecree);
     letter.offer(["yes", "no"]);
+    let held = Held {
+        decrees,
+        ..Held::default()
+    };
     let draft = outbox.draft(organiser, None);
     draft.held = Some(tx.db.hold(organiser, &held, tx.now)?);
     draft.is_question = true;
@@ -137,20 +148,17 @@ fn ask(tx: Tx, outbox: &mut Outbox, request: &Request, texts: &[String]) -> Resu
 fn attempt(
     tx: Tx,
     request: &Request,
-    texts: &[String],
-    keep: impl Fn(&[Deed]) -> bool,
-) -> Result<Result<Vec<Deed>, DecreeRefused>> {
+    decrees: &[HeldDecree],
+    keep: impl Fn(&[Message]) -> bool,
+) -> Result<Result<Vec<Message>, DecreeRefused>> {
     tx.db.savepoint()?;
     let mut deeds = Vec::new();
-    for text in texts {
-        match catch_refusal(carry_out(tx, request.address.as_str(), text))? {
+    for held in decrees {
+        match catch_refusal(carry_out(tx, request.address.as_str(), &held.decree))? {
             Ok(deed) => deeds.push(deed),
             Err(refusal) => {
                 tx.db.end_savepoint(false)?;
-                return Ok(Err(DecreeRefused {
-                    line: quote_whole(&format!("admin {}", without_keys(text))),
-                    why: refusal.reason,
-                }));
+                return Ok(Err(refused(&held.text, refusal.reason)));
             }
         }
     }
@@ -158,18 +166,22 @@ fn attempt(
     Ok(Ok(deeds))
 }
 
-fn carry_out(tx: Tx, organiser: &str, text: &str) -> CommandResult<Deed> {
-    let MailedDecree { decree, reason } = MailedDecree::read(text).map_err(explain)?;
+/// Returns what the decree has done.
+fn carry_out(tx: Tx, organiser: &str, mailed: &MailedDecree) -> CommandResult<Message> {
     let command = Command::Decree {
-        decree: &decree,
-        reason: reason.as_deref(),
+        decree: &mailed.decree,
+        reason: mailed.reason.as_deref(),
     };
     // The reason is added to every letter in the outbox, so no other may be there.
     let outbox = &mut Outbox::default();
     let effect = execute(tx, outbox, Actor::Organiser(organiser), command)?;
     outbox::queue(tx, outbox, None)?;
-    let words = effect.into_deed()?;
-    Ok(Deed { words, reason })
+    Ok(effect.into_deed()?)
+}
+
+fn refused(text: &str, why: Message) -> DecreeRefused {
+    let line = quote_whole(&format!("admin {}", without_keys(text)));
+    DecreeRefused { line, why }
 }
 
 fn explain(misreading: Misreading) -> Message {
@@ -179,11 +191,11 @@ fn explain(misreading: Misreading) -> Message {
     }
 }
 
-fn describe(deed: &Deed, is_done: bool) -> Message {
-    let described = DecreeDeed {
-        deed: deed.words.clone(),
-        is_done,
-    };
-    let reason = deed.reason.clone().map(|reason| DecreeReason { reason });
-    Message::from(described).then(reason)
+fn describe(deed: Message, held: &HeldDecree, is_done: bool) -> Message {
+    let reason = held
+        .decree
+        .reason
+        .clone()
+        .map(|reason| DecreeReason { reason });
+    Message::from(DecreeDeed { deed, is_done }).then(reason)
 }

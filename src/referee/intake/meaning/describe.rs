@@ -1,7 +1,7 @@
 //! A command as a question, which names the game, the opponent and what will happen.
 
 use crate::club::{GameId, GameRecord, PlayerId};
-use crate::command::{Action, Candidate, EventCommand, LadderCommand, MailCommand};
+use crate::command::{Action, EventCommand, LadderCommand, MailCommand, Written};
 use crate::hex::Move;
 use crate::mail::{Address, without_secrets};
 use crate::wording::{Message, messages};
@@ -23,14 +23,15 @@ messages! {
     AskSignup { name: String },
     AskAddAddress { address: String },
     AskStop,
+    AskOrganisers,
     AskOther { line: String },
 }
 
-/// `game` is the one that the candidate is about, with the reader who plays in it.
-pub fn question(candidate: &Candidate, game: Option<(&GameRecord, PlayerId)>) -> Message {
-    let line = quote(&candidate.line);
+/// `game` is the one that the command is about, with the reader who plays in it.
+pub fn question(written: &Written, game: Option<(&GameRecord, PlayerId)>) -> Message {
+    let line = quote(&written.line);
     let seated = game.and_then(|(record, reader)| Some((record, record.seat_of(reader)?)));
-    match (&candidate.command, seated) {
+    match (&written.command, seated) {
         (MailCommand::InGame(_, action), Some((record, seat))) => {
             in_game(action, line, record, record.side(seat.other()).name())
         }
@@ -53,6 +54,7 @@ pub fn question(candidate: &Candidate, game: Option<(&GameRecord, PlayerId)>) ->
             .into()
         }
         (MailCommand::Stop, _) => AskStop.into(),
+        (MailCommand::ToOrganisers(_), _) => AskOrganisers.into(),
         _ => AskOther { line }.into(),
     }
 }

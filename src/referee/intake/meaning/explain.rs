@@ -1,17 +1,17 @@
-//! Answering a mail that we can neither carry out nor ask one question about.
+//! Answering a mail that has nothing to carry out or ask about: passing it on, or explaining.
 
 use anyhow::Result;
 
 use super::describe::quote;
-use super::target::game_of;
-use crate::command::{Candidate, Doubt, MailCommand, may_hold_password};
+use crate::command::{Action, MailCommand, may_hold_password};
+use crate::reader::Reading;
 use crate::referee::actor::{Actor, Correspondent, Proof};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
 use crate::referee::intake::refuse::refuse;
 use crate::referee::intake::sender::authenticate::Request;
 use crate::referee::outbox::Outbox;
-use crate::referee::refusal::{CommandError, FollowUp, Refusal};
+use crate::referee::refusal::{CommandError, FollowUp, Refusal, catch_refusal};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
 
@@ -20,14 +20,13 @@ messages! {
     NoCommand,
     NothingTyped,
     ReadAs { line: String },
-    HowToChat { opponent: String },
-    SeveralMeanings { meanings: Message },
-    JoinedWithOr { first: Message, second: Message },
-    IfYouMeant { line: String },
+    UnreadLine { line: String },
+    StillYourMove,
+    CellNotPlayed { cell: String },
 }
 
 /// `first_line` is the first that was typed. In a game, the board's own prompt says what to do.
-pub fn no_meaning(
+pub fn no_command(
     tx: Tx,
     outbox: &mut Outbox,
     request: &Request,
@@ -40,21 +39,7 @@ pub fn no_meaning(
         Some(line) if !sender.is_proven() || may_hold_password(line) => None,
         Some(line) => Some(ReadAs { line: quote(line) }.into()),
     };
-    let mut chat = None;
-    if let Some((game, player)) = sender
-        .game
-        .zip(sender.player_id(tx)?)
-        .filter(|_| first_line.is_some())
-    {
-        let record = tx.db.game(game)?;
-        let seat = record
-            .seat_of(player)
-            .filter(|_| record.terms.is_some() && record.to_move().is_some());
-        chat = seat.map(|seat| HowToChat {
-            opponent: record.side(seat.other()).name(),
-        });
-    }
-    let explanation = Message::from(NoCommand).then(what_was_read).then(chat);
+    let explanation = Message::from(NoCommand).then(what_was_read);
     refuse(
         tx,
         outbox,
@@ -64,52 +49,46 @@ pub fn no_meaning(
     )
 }
 
-pub fn several_meanings(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &Request,
-    meanings: &[Candidate],
-) -> Result<()> {
-    let lines = meanings
-        .iter()
-        .map(|meaning| Message::Verbatim(quote(&meaning.line)));
-    let listed = lines.reduce(|first, second| JoinedWithOr { first, second }.into());
-    let Some((meanings, last)) = listed.zip(meanings.last()) else {
-        return Ok(());
-    };
-    let game = game_of(tx, request, last)?
-        .map(|record| record.id)
-        .filter(|_| request.sender.is_proven());
-    refuse(
+/// Sends plain talk to the opponent. Its writer may believe that they have moved, so we say if not.
+pub fn pass_on(tx: Tx, outbox: &mut Outbox, request: &Request, reading: &Reading) -> Result<()> {
+    let sender = &request.sender;
+    let say = MailCommand::InGame(sender.game, Action::Say(reading.talk.join("\n")));
+    if let Err(refusal) = catch_refusal(execute(
         tx,
         outbox,
-        request,
-        game,
-        Refusal::new(SeveralMeanings { meanings }),
-    )
+        Actor::Player(sender),
+        Command::Mail(&say),
+    ))? {
+        return refuse(tx, outbox, request, sender.game, refusal);
+    }
+    let record = sender.game.map(|game| tx.db.game(game)).transpose()?;
+    let player = sender.player_id(tx)?;
+    if record
+        .zip(player)
+        .is_some_and(|(record, player)| record.waits_for(player))
+    {
+        let draft = outbox.draft(sender.contact, sender.game);
+        draft.needs_instructions = true;
+        match reading.move_in_talk.as_ref().map(|it| it.line.clone()) {
+            Some(cell) => draft.say(CellNotPlayed { cell }),
+            None => draft.say(StillYourMove),
+        }
+    }
+    Ok(())
 }
 
-pub fn impossible(
+/// Tells of each line that has a game's number and nothing that we can read, above that board.
+pub fn unread_lines(
     tx: Tx,
     outbox: &mut Outbox,
     request: &Request,
-    meaning: &Candidate,
-    refusal: Refusal,
+    reading: &Reading,
 ) -> Result<()> {
-    let line = quote(&meaning.line);
-    let reason = match meaning.doubt {
-        // A tap may be a slip, but its words are clear.
-        Some(Doubt::Tapped) => refusal.reason,
-        _ => Message::from(IfYouMeant { line }).then(Some(refusal.reason)),
-    };
-    let named = meaning.game().filter(|game| request.games.contains(game));
-    refuse(
-        tx,
-        outbox,
-        request,
-        named.or(request.sender.game),
-        Refusal { reason, ..refusal },
-    )
+    for (game, line) in &reading.unread {
+        let refusal = Refusal::new(UnreadLine { line: quote(line) });
+        refuse(tx, outbox, request, Some(*game), refusal)?;
+    }
+    Ok(())
 }
 
 /// Even the number of a game is no guide then, because a restored club gives it out again.

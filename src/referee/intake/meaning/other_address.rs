@@ -6,7 +6,8 @@ use anyhow::Result;
 use super::questions;
 use crate::clock::DAY;
 use crate::club::{AddressState, position_of};
-use crate::command::{Candidate, MailCommand, Reading};
+use crate::command::{MailCommand, Written};
+use crate::reader::{Reading, Wording};
 use crate::referee::actor::Correspondent;
 use crate::referee::intake::sender::authenticate::Request;
 use crate::referee::outbox::Outbox;
@@ -33,7 +34,7 @@ messages! {
 /// Whether the mail only makes sense as one from whoever the key was sent to. A friend who was
 /// forwarded a board may well write `play` for themselves.
 pub fn speaks_for_recipient(reading: &Reading) -> bool {
-    let stands_alone = |it: &Candidate| {
+    let stands_alone = |it: &Written| {
         let is_own_business = matches!(
             it.command,
             MailCommand::Play(_)
@@ -43,7 +44,7 @@ pub fn speaks_for_recipient(reading: &Reading) -> bool {
         );
         it.pbem_style || is_own_business
     };
-    reading.candidates.is_empty() || !reading.candidates.iter().all(stands_alone)
+    reading.commands().next().is_none() || !reading.commands().all(stands_alone)
 }
 
 pub fn answer(
@@ -77,8 +78,10 @@ pub fn answer(
     draft.say(AskAboutNewcomer {
         address: request.address.to_string(),
     });
-    if let Some(line) = held.lines.first() {
-        draft.say(ThenTheirMove { line: line.clone() });
+    if let Some(written) = held.commands.first() {
+        draft.say(ThenTheirMove {
+            line: written.line.clone(),
+        });
     }
     Ok(())
 }
@@ -89,8 +92,8 @@ fn waiting_move(tx: Tx, request: &Request, key: &KeyRecord, reading: &Reading) -
         return Ok(Held::default());
     };
     let is_current = position_of(&tx.db.game(game)?.game) == position;
-    let is_plain = reading.is_clear() && reading.rivals.is_empty() && reading.mentions.is_empty();
-    match &reading.candidates[..] {
+    let is_plain = reading.is_clear() && reading.wording < Wording::InProse;
+    match &reading.decision.act[..] {
         [only] if only.is_move() && is_plain && is_current => {
             let sender = Correspondent {
                 contact: key.contact,
@@ -103,7 +106,7 @@ fn waiting_move(tx: Tx, request: &Request, key: &KeyRecord, reading: &Reading) -
                     sender,
                     ..request.clone()
                 },
-                &reading.candidates,
+                &reading.decision.act,
             )
         }
         _ => Ok(Held::default()),

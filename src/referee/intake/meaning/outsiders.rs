@@ -1,8 +1,9 @@
 //! Mail to a closed club from someone who is no member.
 
 use super::other_address::speaks_for_recipient;
-use crate::command::{Candidate, Reading, may_hold_password};
+use crate::command::{Written, may_hold_password};
 use crate::mail::{Incoming, Typed};
+use crate::reader::Reading;
 use crate::referee::actor::Role;
 use crate::referee::intake::sender::authenticate::Request;
 use crate::referee::permissions::is_for_outsiders;
@@ -10,11 +11,11 @@ use crate::referee::permissions::is_for_outsiders;
 /// Whether the mail gets no further than the door. A member may be writing from a new address, and
 /// one who has left may still ask for their data.
 pub fn is_turned_away(request: &Request, reading: &Reading) -> bool {
-    let is_allowed = |it: &Candidate| it.has_password() || is_for_outsiders(&it.command);
+    let is_allowed = |it: &Written| it.has_password() || is_for_outsiders(&it.command);
     request.sender.role == Role::Outsider
         && request.held.is_none()
         && !(request.foreign_key.is_some() && speaks_for_recipient(reading))
-        && !reading.candidates.iter().any(is_allowed)
+        && !reading.commands().any(is_allowed)
 }
 
 /// What an organiser has to go by.

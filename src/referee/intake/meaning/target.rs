@@ -4,15 +4,17 @@ use anyhow::Result;
 
 use crate::club::{GameId, GameRecord, PlayerId};
 use crate::coach::Question;
-use crate::command::{Action, Candidate, MailCommand};
+use crate::command::{Action, MailCommand, Written};
 use crate::hex::{Board, Size};
 use crate::record;
-use crate::referee::actor::{Correspondent, ReplyContext};
+use crate::referee::actor::{Actor, Correspondent, ReplyContext};
 use crate::referee::command::Command;
+use crate::referee::dispatch::execute;
 use crate::referee::games::offers::NothingOffered;
 use crate::referee::intake::sender::authenticate::Request;
+use crate::referee::outbox::Outbox;
 use crate::referee::permissions::{self, no_game};
-use crate::referee::refusal::{CommandResult, FollowUp, Refusal, catch_refusal, require};
+use crate::referee::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -26,8 +28,58 @@ messages! {
     UnreadableRecord { why: String },
 }
 
+/// A command that is ready to be run.
+pub enum Target<'a> {
+    Game(GameRecord, &'a Action),
+    Elsewhere(Command<'a>),
+}
+
+impl Target<'_> {
+    pub fn game(&self) -> Option<&GameRecord> {
+        match self {
+            Target::Game(record, _) => Some(record),
+            Target::Elsewhere(_) => None,
+        }
+    }
+
+    pub fn execute(
+        self,
+        tx: Tx,
+        outbox: &mut Outbox,
+        author: &Correspondent,
+    ) -> CommandResult<Effect> {
+        let actor = Actor::Player(author);
+        match self {
+            Target::Game(record, action) => {
+                let numbered = MailCommand::InGame(Some(record.id), action.clone());
+                execute(tx, outbox, actor, Command::Mail(&numbered))
+            }
+            Target::Elsewhere(command) => execute(tx, outbox, actor, command),
+        }
+    }
+}
+
+pub fn resolve<'a>(
+    tx: Tx,
+    request: &Request,
+    author: &Correspondent,
+    written: &'a Written,
+) -> CommandResult<Target<'a>> {
+    Ok(match &written.command {
+        MailCommand::InGame(None, action)
+            if let Some(command) = outside_game(tx, request, action)? =>
+        {
+            Target::Elsewhere(command)
+        }
+        MailCommand::InGame(number, action) => {
+            Target::Game(game(tx, author, *number, action)?, action)
+        }
+        command => Target::Elsewhere(Command::Mail(command)),
+    })
+}
+
 /// The command, if an action without a game's number is not meant for a game.
-pub fn outside_game(
+fn outside_game(
     tx: Tx,
     request: &Request,
     action: &Action,
@@ -66,7 +118,7 @@ pub fn outside_game(
 }
 
 /// The game with this number; else that of the mail that was answered; else the only one it can be.
-pub fn game(
+fn game(
     tx: Tx,
     sender: &Correspondent,
     number: Option<GameId>,
@@ -116,13 +168,8 @@ fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec
     Ok(games)
 }
 
-/// The game that a candidate is about, if it is about one and we can tell which.
-pub fn game_of(tx: Tx, request: &Request, candidate: &Candidate) -> Result<Option<GameRecord>> {
-    let MailCommand::InGame(number, action) = &candidate.command else {
-        return Ok(None);
-    };
-    if number.is_none() && !matches!(catch_refusal(outside_game(tx, request, action))?, Ok(None)) {
-        return Ok(None);
-    }
-    Ok(catch_refusal(game(tx, &request.sender, *number, action))?.ok())
+/// The game that a command is about, if it is about one and we can tell which.
+pub fn game_of(tx: Tx, request: &Request, written: &Written) -> Result<Option<GameRecord>> {
+    let target = catch_refusal(resolve(tx, request, &request.sender, written))?;
+    Ok(target.ok().and_then(|it| it.game().cloned()))
 }

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
-use crate::club::{Contact, ContactId, GameId, HeldId, Offer, position_of};
-use crate::command::{self, Candidate, MailCommand};
+use crate::club::{Circular, Contact, ContactId, GameId, HeldId, Offer, position_of};
+use crate::command::{MailCommand, Written};
 use crate::mail::{Address, Incoming, Ours, ReplyKey};
+use crate::reader::Wording;
 use crate::referee::actor::{Correspondent, Outdated, Proof, ReplyContext};
 use crate::referee::membership::role_of;
 use crate::referee::tx::Tx;
@@ -34,6 +35,8 @@ pub struct Request {
     pub asked: Vec<MailCommand>,
     /// The offer that that mail asked its reader to agree to.
     pub offer: Option<Offer>,
+    /// The kind of that mail, if it went to everyone.
+    pub circular: Option<Circular>,
     /// The game record that it brings, unread.
     pub record: Option<Vec<u8>>,
     /// Whether it has moved a game on.
@@ -69,7 +72,7 @@ impl Request {
         let shown = answered.and_then(|key| key.shown);
         let proof = match contact.player {
             _ if mail.vouched => Proof::Vouched,
-            _ if key.is_some() => Proof::Given,
+            _ if key.is_some() && mail.from.is_some() => Proof::Given,
             Some(_) => Proof::Missing,
             None => Proof::Stranger,
         };
@@ -88,17 +91,13 @@ impl Request {
                 .map(ReplyContext::from_stored),
             outdated: changed,
             password_hash: None,
-            has_other_words: false,
+            wording: Wording::Bare,
         };
         let held = answered.and_then(|key| key.held);
         let since = tx.now - Held::SECONDS;
         let question = held.map_or(Ok(None), |id| tx.db.find_held(id, contact.id, since))?;
-        let candidates = question.map(|it| command::read_lines(&it.lines).candidates);
-        let asked = candidates
-            .into_iter()
-            .flatten()
-            .map(|it| it.command)
-            .collect();
+        let commands = question.map_or(Vec::new(), |it| it.commands);
+        let asked = commands.into_iter().map(|it| it.command).collect();
         Ok(Request {
             sender,
             address: contact.address.clone(),
@@ -107,6 +106,7 @@ impl Request {
             foreign_key,
             has_unknown_key: mail.keys.first() != keys.first().map(|(key, _)| key),
             offer: answered.and_then(|key| key.offer),
+            circular: answered.and_then(|key| key.circular),
             earlier_commands: answered.and_then(|key| key.answered),
             held,
             asked,
@@ -117,11 +117,11 @@ impl Request {
     }
 
     /// The sender, as the author of a command that came without a password.
-    pub fn author_of(&self, candidate: &Candidate) -> Correspondent {
+    pub fn author_of(&self, written: &Written) -> Correspondent {
         let mut author = self.sender.clone();
-        if self.asked.contains(&candidate.command) {
+        if author.proof <= Proof::Given && self.asked.contains(&written.command) {
             author.proof = Proof::Confirmed;
-        } else if candidate.pbem_style && !author.is_proven() {
+        } else if written.pbem_style && !author.is_proven() {
             author.proof = Proof::Waived;
         }
         author

@@ -7,9 +7,10 @@ use super::authenticate::Request;
 use super::automatic::Writer;
 use crate::clock::DAY;
 use crate::club::short_digest;
-use crate::command::{Action, MailCommand, Reading};
+use crate::command::{Action, MailCommand};
 use crate::hex::Cell;
 use crate::mail::Typed;
+use crate::reader::{Reading, Wording};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::store::Tally;
@@ -47,7 +48,7 @@ pub struct Suspicion {
     pub fruitless: bool,
     /// A digest of its clear commands.
     pub commands: Option<i64>,
-    is_repeat: bool,
+    pub is_repeat: bool,
     writer: Writer,
     repeats: u32,
     /// How many more fruitless mails are answered.
@@ -74,7 +75,9 @@ impl Suspicion {
             None => Some(digest_of_words(typed)),
             // A responder that does not thread its mails can still pass DMARC, and has canned
             // words around its command.
-            Some(_) if request.key.is_none() && is_proven && reading.has_other_words => commands,
+            Some(_) if request.key.is_none() && is_proven && reading.wording != Wording::Bare => {
+                commands
+            }
             Some(_) => None,
         };
         let seen_as = digest.map(|digest| format!("{} {digest}", short_digest(mailbox.as_bytes())));
@@ -154,13 +157,10 @@ fn last_words(tx: Tx) -> Message {
 /// A `say` in the middle of other words may be a line of canned text with a ticket number in it, so
 /// there its words make no difference.
 fn digest_of_commands(reading: &Reading) -> i64 {
-    let lines = reading
-        .candidates
-        .iter()
-        .map(|candidate| match candidate.command {
-            MailCommand::InGame(_, Action::Say(_)) if reading.has_other_words => "say",
-            _ => &candidate.line,
-        });
+    let lines = reading.commands().map(|written| match written.command {
+        MailCommand::InGame(_, Action::Say(_)) if reading.wording != Wording::Bare => "say",
+        _ => &written.line,
+    });
     short_digest(lines.collect::<Vec<_>>().join("\n").as_bytes())
 }
 

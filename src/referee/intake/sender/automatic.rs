@@ -1,8 +1,8 @@
 //! Weighing the weak signs that a mail is automatic against what it says.
 
 use super::authenticate::Request;
-use crate::command::Reading;
 use crate::mail::Sign;
+use crate::reader::{Reading, Wording};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Writer {
@@ -14,7 +14,7 @@ pub enum Writer {
 
 pub fn writer(signs: &[Sign], request: &Request, reading: &Reading) -> Writer {
     let has = |sign| signs.contains(&sign);
-    let is_bare_command = reading.is_clear() && !reading.has_other_words;
+    let is_bare_command = reading.is_clear() && reading.wording == Wording::Bare;
     if signs.is_empty() {
         return Writer::Person;
     }

@@ -6,7 +6,8 @@ use anyhow::Result;
 use super::authenticate::Request;
 use crate::clock::DAY;
 use crate::club::AddressState;
-use crate::command::{MailCommand, Reading};
+use crate::command::MailCommand;
+use crate::reader::Reading;
 use crate::referee::tx::Tx;
 use crate::store::Tally;
 
@@ -32,12 +33,12 @@ pub fn takes_request(
     let is_allowed =
         |it: &MailCommand| is_about_data(it) || (was_asked && matches!(it, MailCommand::Answer(_)));
     if is_banned {
-        reading.candidates.retain(|it| is_allowed(&it.command));
+        reading.retain(|it| is_allowed(&it.command));
     } else if tx.db.contact(request.sender.contact)?.state != AddressState::Stopped {
         return Ok(false);
     }
-    let is_request = !reading.candidates.is_empty()
-        && reading.candidates.iter().all(|it| is_allowed(&it.command));
+    let is_request =
+        reading.commands().next().is_some() && reading.commands().all(|it| is_allowed(&it.command));
     let is_proven = request.sender.is_proven();
     let most = if is_proven {
         MAX_ANSWERS

@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use crate::club::{ContactId, Habit, short_digest};
-use crate::command::{Reading, may_hold_password};
+use crate::command::may_hold_password;
 use crate::mail::Typed;
+use crate::reader::Reading;
 use crate::referee::tx::Tx;
 
 /// More than one, because people write from a phone as well as from a desk.
@@ -41,9 +42,9 @@ pub fn strip(tx: Tx, sender: ContactId, typed: &Typed) -> Result<Typed> {
 pub fn remember(tx: Tx, sender: ContactId, typed: &Typed, reading: &Reading) -> Result<()> {
     let is_spare = |line: &&String| {
         !reading
-            .telling_lines
+            .own_lines
             .iter()
-            .any(|telling| telling.contains(line.as_str()))
+            .any(|own| own.contains(line.as_str()))
     };
     let habit = Habit {
         whole: whole(typed),

@@ -39,7 +39,8 @@ pub fn decide(
             }
         }
     }
-    Ok(Effect::Decided(audit(tx, author, &deed, reason)?))
+    audit(tx, author, &deed, reason)?;
+    Ok(Effect::Decided(deed))
 }
 
 /// Whether it may end games and change events that its own words do not name.

@@ -8,6 +8,7 @@ use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, Effect};
 use crate::referee::tx::Tx;
 use crate::wording::Language;
+use crate::wording::Message;
 
 #[derive(Clone, Copy)]
 pub enum Import<'a> {
@@ -32,5 +33,5 @@ pub fn import(tx: Tx, outbox: &mut Outbox, author: &str, import: Import) -> Comm
     for message in summary.remarks.iter().chain([&summary.deed]) {
         lines.push(Language::standard().words(message)?);
     }
-    Ok(Effect::Decided(lines.join("\n")))
+    Ok(Effect::Decided(Message::Verbatim(lines.join("\n"))))
 }

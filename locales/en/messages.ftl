@@ -1,0 +1,1879 @@
+### Everything that hexpost says in mail, in English.
+###
+### The code declares each message with `messages!`, with the same name and the same variables.
+### Backticks mark what can be typed, and commands are not translated. Line breaks become spaces.
+
+## Values
+
+Black = Black
+White = White
+TheLadder = { $name ->
+        [main] the ladder
+       *[other] the { $name } ladder
+    }
+Minutes = { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }
+Hours = { $hours } { $hours ->
+        [one] hour
+       *[other] hours
+    }
+Days = { $days } { $days ->
+        [one] day
+       *[other] days
+    }
+DaysAndHours = { Days } { Hours }
+DateAndTime = { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    } { $day } { $month } { $year }, { $time }
+WeekdayAndTime = { $weekday } { $time }
+WeekdayAndDate = { $weekday } { $day } { $month }
+Weekday = { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+Month = { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+JoinedWithAnd = { $first } and { $second }
+JoinedWithComma = { $first }, { $second }
+Percent = { $number }%
+
+## Subjects
+
+GameSubject = Hex game { $game }: { $first } vs { $second }
+PuzzleSubject = Hex puzzle { $number } ({ $grade })
+LessonSubject = Hex lesson: { $title }
+PlainSubject = Hex by mail
+AccountSubject = Hex by mail: your account
+AdoptSubject = Hex by mail: is this your address?
+AlertSubject = Hex by mail: the server needs you
+AnnouncementSubject = Hex by mail: news from the organiser
+CoachSubject = Hex by mail: the coach
+ConfirmSubject = Hex by mail: was this you?
+DataSubject = Hex by mail: your data
+DigestSubject = Hex by mail: your digest
+GamesSubject = Hex by mail: the games
+EventSubject = Hex by mail: { $event }
+EventsSubject = Hex by mail: the events
+HelpSubject = Hex by mail: the commands
+LadderSubject = Hex by mail: the ladder
+LessonsSubject = Hex by mail: the lessons
+OtherAddressSubject = Hex by mail: a reply from another address
+OpeningsSubject = Hex by mail: the openings
+PrintSubject = Hex by mail: a board to print
+QuestionSubject = Hex by mail: a question
+RatingsSubject = Hex by mail: the ratings
+RemindersSubject = Hex by mail: a reminder
+RulesSubject = Hex by mail: the rules
+SeekSubject = Hex by mail: your offer of a game
+StopSubject = Hex by mail: no more mail
+UnwatchSubject = Hex by mail: no longer watching
+VacationSubject = Hex by mail: your vacation
+
+## Mail that cannot be read
+
+MailEncrypted =
+    I could not read your mail, because it is encrypted. Please send it again without encryption; a
+    signature is fine.
+MailOpaqueSigned =
+    I could not read your mail, because its text is wrapped up in an smime.p7m file. Please send it
+    again unsigned, or signed as clear text.
+MailInWinmail =
+    I could not read your mail, because Outlook packed its text into winmail.dat. Please send it
+    again as plain text or HTML, not Rich Text.
+MailTooLarge =
+    I could not read your mail, because it is too large. Please send it again without attachments.
+MailTooLong =
+    I could not read your mail, because its text is too long. Please send it again without the
+    earlier mails that it quotes.
+MailTooComplex =
+    I could not read your mail, because it has too many parts, or they are nested too deeply. Please
+    send it again as plain text.
+
+## Text that is no command
+
+Usage = I could not make out that command. It goes on a line of its own, like this: `{ $example }`.
+UnknownSetting = I know no such setting. Reply `set` to see yours.
+UnknownDecree = I know no such `admin` command. Reply `help admin` for the list.
+RecordAlone =
+    That looks like a game record. Send it again with `analyze`, `review` or `print` on the line
+    above it.
+TooManyCommands = Your mail holds more than { $limit } commands, so I carried out none of them.
+BadSize =
+    There is no board of size `{ $typed }`. Boards are square, from 2x2 to 26x26, and 11x11 is the
+    usual one.
+BadLevel =
+    There is no level `{ $typed }`. The levels are beginner, casual, club, expert and master. You can
+    also give a step from 1 to { $steps }, or `auto`.
+MissingValue = The option `{ $option }` needs a value, as in `{ $example }`.
+UnknownOption = I do not know the option `{ $typed }`. Send `help starting` for the list.
+MistypedOption = I do not know the option `{ $typed }`. Did you mean `{ $nearest }`?
+Contradiction = The options `{ $one }` and `{ $other }` do not go together. Please pick one.
+ClockAgainstBot = Games against the bot have no clock, so leave `clock` out.
+LevelBetweenPeople = Only the bot has levels, so leave the level out.
+BadClock =
+    I do not know the clock `{ $typed }`. Write it as in `clock 7+2`: from 1 to { $most_days } days,
+    plus at most as many for each move.
+BadDigest =
+    After `set digest` comes `on`, `off` or a whole hour of the day from 0 to 23, in your time zone.
+BadTimeZone =
+    I do not know the time zone `{ $typed }`. Name it by a large city, as in `set time zone
+    Europe/Oslo`.
+
+## Questions
+
+DoubtGuess = I was not sure what you meant.
+DoubtHedged = The other words in your mail made me unsure, so I would rather ask.
+DoubtForeign =
+    Your mail has words that I do not know, so I would rather ask. A cell alone is always played at
+    once.
+DoubtSignature = I could not tell whether that line was meant for me or is part of your signature.
+DoubtQuoted = That stood inside the quote of my own mail, so I would rather ask.
+DoubtWrapped =
+    Your mail program may have broken one long line in two. If you meant two lines, send them again
+    with a blank line between.
+DoubtNotAlone = This cannot be undone, so I would rather ask.
+DoubtTapped = A button is easily tapped by mistake, so I would rather ask.
+DoubtOtherGame = I was not sure which of your games you meant.
+AskToConfirm = { $is_reply ->
+        [true] A reply to one of my mails to you asked for { $commands }. I could not read its From
+            address,
+       *[false] A mail with your address on it asked for { $commands }. It was not a reply to one of
+            mine,
+    } so I cannot tell that you sent it, and I have not acted on it.
+AskAtOwnAddress =
+    Anyone who is forwarded one of my mails could ask for this in your name, so I check with you
+    first.
+PasswordUnconfirmed =
+    A mail with the password of your account asked for { $line }. I have not acted on it, because a
+    password must now be confirmed from your own mailbox, once.
+AskAboutPassword = Did you set that password? { $with_move ->
+        [true] If so, I will play that move, and the password works from then on.
+       *[false] If so, it works from then on, and you can send that command again.
+    }
+AskMove = { $mv ->
+        [swap] Swap against { $opponent } in game { $game }, and take over the opening stone?
+       *[other] Play { $mv } against { $opponent } in game { $game }?
+    }
+AskResign = Resign game { $game } against { $opponent }? That ends the game, and { $opponent } wins.
+AskAbort = Call off game { $game } against { $opponent }, with no result?
+AskUndo = Take back your last move against { $opponent } in game { $game }?
+AskConsent = { $accepts ->
+        [true] Accept { $opponent }'s { $what } in game { $game }?
+       *[false] Decline { $opponent }'s { $what } in game { $game }?
+    }
+AskInGame = Did you mean { $line }, in game { $game } against { $opponent }?
+AskPlay = Start a game against the bot, as { $line } does?
+AskLeaveLadder = Leave the ladder? You would lose your rung.
+AskLeaveFurtherLadder = Leave the { $name } ladder? You would lose your rung.
+AskWithdraw = Leave that event, as { $line } does? You would lose your games in progress there.
+AskDelete = Delete your account for good? That resigns your games, and cannot be undone.
+AskSignup =
+    Sign up as { $name }, with the password in that mail? Whoever knows it can then play for you.
+AskAddAddress = Add { $address } to your account? Whoever reads that mailbox can then play for you.
+AskStop = Stop all my mail to this address?
+AskOther = Did you mean { $line }?
+AskThen = After that I would carry out { $commands }.
+OrElse = If you meant { $commands } instead, reply with that.
+JoinedWithOr = { $first } or { $second }
+AskOrganisers = Shall I pass your words on to the club's organisers?
+HowToAnswer = { $is_move ->
+        [true] Reply `yes` to play it, or `no`, or send another move. Nothing has been played yet.
+       *[false] Reply `yes` or `no`. Nothing has changed yet.
+    }
+HowToConfirm = If it was you, reply `yes` and I will. If not, ignore this mail.
+BoardAsItWouldBe = The board would then be:
+QuestionDropped = All right, I have not done that.
+StillAsking = I could not read that as an answer. Please reply just `yes` or `no`.
+NothingToConfirm =
+    There is nothing to confirm. If I asked you something, that was too long ago or is done, or you
+    replied to another mail.
+
+## Explanations
+
+NoCommand = I found no move or command in your mail.
+NothingTyped = I saw nothing typed at all: please write above the quoted text.
+ReadAs = It starts with { $line }.
+UnreadLine = I found no move or command in the line { $line }.
+HowToChat = If your words were only meant for { $opponent }, send them again after `say`.
+UnknownMail =
+    I have no record of the mail that you answered, so I have not acted on your reply. The server
+    may have been restored from a backup. These are your games as I have them:
+StillYourMove = It is still your move.
+CellNotPlayed = It is still your move: I took { $cell } for talk. To play it, reply `{ $cell }`.
+IfYouMeant = I was not sure what you meant, and it cannot have been { $line }.
+
+## A reply from another address
+
+SentElsewhere =
+    You answered a mail that I sent to another address, so I have not acted on your reply.
+AskedKnownAddress =
+    I have written to that address, to ask whether this one is yours too. One `yes` to that mail
+    does what `add address` does, and then you can play from both.
+HowToAddAddress =
+    If both addresses are yours, reply from the other one. From there, `add address` and this
+    address lets you play from both.
+AskAboutNewcomer =
+    A reply to one of my mails to you came from { $address }. Is that your address too? Reply `yes`
+    to add it to your account. If it is not yours, ignore this mail.
+ThenTheirMove = With your `yes` I will also play the move in that reply: `{ $line }`.
+
+## Intake
+
+FirstSteps =
+    Reply `play` to start a game of Hex, `games` to list yours, or `help` for all the commands.
+Unchanged = Nothing has changed.
+Skipped = Because of that I left out `{ $line }`.
+NotPermitted = That command is not open to you.
+NoGame = You have no game in progress.
+NoSuchGame = You have no game with the number { $game }.
+WhichGame =
+    I cannot tell which game you mean. Reply to that game's mail, or give its number, as in
+    `{ $example }`.
+NotAboutGame =
+    That mail was not about a game of yours. To do this in one, give its number, as in
+    `{ $example }`.
+Resumed = Welcome back. Mail to this address is on again. Reply `games` to see how your games stand.
+WritingOnceMore =
+    My mail to you kept coming back undelivered, so I had stopped writing. It is on again now. Reply
+    `games` to see how your games stand.
+FallingSilent =
+    In case I am talking to an automatic responder, I will now stay quiet until you send a move or a
+    new command that I can carry out.
+ReachOperator = To reach the person who runs this server, write to { $address }.
+ReachOrganiser =
+    This server names no operator, so for a person's help, ask whoever told you about the club.
+TooManyMails = You have reached the limit of { $limit } { $limit ->
+        [one] mail
+       *[other] mails
+    } an hour. I have not acted on this one, and will ignore any more over the limit. Please send it
+    again after { $until }.
+ProveAddress =
+    You have never replied to a mail of mine, so I cannot be sure that you want them, and this is
+    the last for today. Reply to it once, with `games` for example, to lift that limit for good.
+
+## A game's board
+
+Primer =
+    In Hex, two players take turns to put one stone on any empty cell. Stones never move. Whoever
+    first links their two edges of the board with an unbroken chain wins.
+PrimerOnSwap =
+    Your opponent may take over your first stone (the swap rule), so open modestly, near an edge.
+PrimerSmallerBoard = For a quicker first game, reply `play size 7`.
+TheyPlayed = { $name } played { $cell }.
+TheySwapped = { $name } swapped, so the stone on { $cell } is now theirs.
+YourMove = It is your move.
+YourMoveBy = It is your move, by { $deadline }.
+TheirMove = { $name } is to move.
+WaitingForAcceptance = Waiting for { $name } to accept.
+AcceptOrDecline = Reply `accept` to play, or `decline`.
+OverWithoutResult = The game is over, with no result.
+YouWin = { $ending ->
+       *[connection] You win! Your chain is complete.
+        [resignation] You win! { $loser } resigned.
+        [timeout] You win! { $loser } ran out of time.
+        [adjudication] You win! The organiser has given you the game.
+    }
+TheyWin = { $ending ->
+       *[connection] That completes the chain, and { $winner } wins.
+        [resignation] { $you_lost ->
+            [true] You resigned, so { $winner } wins.
+           *[false] { $loser } resigned, so { $winner } wins.
+        }
+        [timeout] { $you_lost ->
+            [true] You ran out of time, so { $winner } wins.
+           *[false] { $loser } ran out of time, so { $winner } wins.
+        }
+        [adjudication] The organiser has decided the game, and { $winner } wins.
+    }
+OfferNamed = { $offer }
+UndoOf = undo of { $moves }
+YouOffered = I have asked { $name } to agree to your { $offer }.
+TheyOffer =
+    { $name } asks for an { $offer }. Reply `accept` or `decline`. The request ends with the next
+    move.
+TopToBottom = top to bottom
+LeftToRight = left to right
+YourRole = You are { $color } ({ $symbol }) and link { $edges }.
+PromptMove = To move, reply with a column letter and a row number, written together.
+PromptTap = Or tap a cell in the picture, and send.
+PromptSwap = Or, this once, reply `swap` to make the opening stone your own.
+PromptSwapAlone = This once, you may reply `swap` to make the opening stone your own.
+PromptOtherCommands = { $against_bot ->
+        [true] You can also reply `hint`, `undo`, `resign`, `rules` or `help`.
+       *[false] You can also reply `undo`, `resign`, `rules` or `help`.
+    }
+PromptWaiting = You will get a mail when it is your move.
+PromptInvitation = You will move { $opens ->
+        [true] first
+       *[false] second
+    }. The invitation is open until { $until }.
+PromptWithdraw = Reply `abort` to withdraw it.
+PromptAfterGame = { $has_result ->
+        [true]
+            Reply `rematch` for another game like this one, `review` to see where it was decided, or
+            `help` for other things to try.
+       *[false] Reply `rematch` for another game like this one, or `help` for other things to try.
+    }
+PromptOnlooker =
+    You are not playing in this game. To follow it, or to stop, reply `watch { $game }` or `unwatch
+    { $game }`.
+DetailTerms = Game { $game } is { $terms }
+DetailPlayedFor = { $terms }, for { $purpose }
+DetailSide = { $color } ({ $symbol }), { $edges }: { $name }
+WithTimeLeft = { $text }, { $left } left
+DetailBonusReserve = Your reserve of bonus: { $left }
+DetailVacationReserve = Your reserve of vacation: { $left }
+DetailVacation = Clock stopped for vacation until { $until }
+DetailDigest = Clock stopped until the board is sent, by { $until }
+DetailDeadline = Next move due by { $deadline }
+DetailMove = Move { $number }: { $moves }
+DetailMoves = Moves { $from }-{ $to }: { $moves }
+DetailChain = Winning chain: { $cells }
+HexWorldLink = Try out moves on HexWorld
+OwnEdge = YOU
+BoardPicture = The Hex board
+ChartPicture = The winning chances after each move
+ProgressPicture = The bot's step in each of your games
+
+## Starting a game
+
+NewGame = Here is your new game against { $opponent }.
+TooManyGames =
+    You already have { $limit } such games in progress, which is the limit. Finish or resign one
+    first.
+NoSuchLevel =
+    There is no level `{ $level }`. The levels are { $levels }. You can also give a step from 1 to
+    { $steps }, or `auto`.
+TooLargeForLevel =
+    The level { $level } plays on boards up to { $largest }. Add a size, as in `play level
+    { $level } size { $side }`.
+NotOver = This game is still going. Finish it first, or reply `play` for another beside it.
+TooEarlyToRetry = This game is still going, and `retry` is for a finished one.
+NoMoveZero = Moves count from 1, as in `retry 14`.
+Retrying = Here is game { $game } again, from before move { $number }, against { $opponent }.
+
+## The bot and its dial
+
+DialSubject = Your Hex opponent
+StatsSubject = Your Hex record
+StepNumber = step { $number } of { $steps }
+StepWithName = { $step } ({ $name })
+DialIntroduction = It starts at the gentlest of { $steps } steps, and gets stronger as you win.
+NotAgainstBot =
+    `easier` and `harder` are for the bot, so I have changed nothing. To tell your opponent, put
+    `say` before your words.
+DialFollowed = { $up ->
+        [true] The bot moves up to { $step } for your next game. If that is too much, reply `easier`.
+       *[false] The bot moves down to { $step } for your next game. For a real fight, reply `harder`.
+    }
+DialTurned = The bot goes { $up ->
+        [true] up
+       *[false] down
+    } to { $step } for your next game, and follows your results from there. Games in progress keep
+    their opponent. To start one, reply `play`.
+DialAtEnd = { $up ->
+        [true] The bot is at { $step }, and plays no better. To give it a stone, reply `play handicap second`.
+       *[false] The bot is at { $step }, and has none gentler. For a head start, reply `play handicap`.
+    }
+BotResigns =
+    Your edges are as good as joined through the shaded cells (*). { $template_row ->
+        [2] Each gap has two ways across, so if I take one, you take the other.
+       *[other]
+            Each gap has two ways across, and the larger patch at an edge is a template that I cannot
+            block (`learn row{ $template_row }`).
+    } To play it out all the same, reply `retry { $game }#{ $next_move }`.
+BotClaimsWin =
+    I have proved that I win from here. You are welcome to play on. Or reply `review` to see where
+    it turned, or `rematch` to give this game up and start another.
+BotWaits =
+    This position is too like your game { $game } against a person, and my move would be advice on
+    it. So I wait, and will move when that game is over. Until then you can `undo` and go another
+    way, or `play` a new game.
+StatsStep = You meet the bot at { $step }.
+StatsNoStep = You have no step on the bot's dial yet. Reply `play level auto` to find it.
+StatsNoGames = You have not finished a game yet.
+StatsOpponent = { $size }, { $opponent }
+StatsPeople = people
+StatsScore = won { $won }, lost { $lost }
+StatsLegend =
+    The chart has the bot's step in your latest games, oldest first. A win is white (+), and a loss
+    is red (-).
+
+## Invitations
+
+InvitationSent = I have sent your invitation to { $name }.
+Invited = { $stranger ->
+        [true]
+            { $name } invites you to play the board game Hex by e-mail. If you do not answer, you
+            will get no more invitations.
+       *[false] { $name } invites you to a game.
+    }
+InvitationAccepted = { $you ->
+        [true] You accepted, and the game has begun.
+       *[false] { $name } accepted, and the game has begun.
+    }
+InvitationDeclined = { $you ->
+        [true] You declined the invitation.
+       *[false] { $name } declined the invitation.
+    }
+InvitationWithdrawn = { $you ->
+        [true] You withdrew the invitation.
+       *[false] { $name } withdrew the invitation.
+    }
+InvitationExpired = The invitation has expired without an answer.
+NoSuchPlayer =
+    I know no player called { $name }. Reply `players` for names, or challenge a mail address.
+WhichPlayer =
+    `{ $typed }` fits { $names }. Please send the command again, with more of the name.
+AndOthers = { $count } others
+TakesNoInvitations = { $name } takes no invitations from you.
+PairedByOrganiser = The organiser has paired you with { $opponent }.
+BadAddress = That is not a plain mail address that I can write to.
+Yourself = You cannot play against yourself.
+NeitherIsYou = One of the two names must be your own, which is { $name }.
+AlreadyInvited = You already have an invitation open with that player, as game { $game }.
+HasLeft = That player has deleted their account.
+CannotInvite =
+    I cannot invite that person: they have left an invitation unanswered, or want no mail from me.
+TooManyInvitations =
+    You have sent as many invitations as I allow in a day. Please try again tomorrow.
+
+## Seeks
+
+Seeking =
+    Your offer of a game ({ $terms }) is open until { $until }. It starts as soon as somebody seeks
+    the same.
+OtherSeeks = To take up somebody else's offer instead, send its line:
+SeeksDropped = I have withdrawn { $count } open { $count ->
+        [one] offer
+       *[other] offers
+    }.
+SeekExpired = Nobody took up your offer of a game ({ $terms }), and it has expired.
+TooManySeeks =
+    You already have { $limit } open offers, which is the limit. Reply `seek off` to withdraw them.
+
+## Moves
+
+Played = You played { $cell }.
+Swapped = You swapped, so the stone on { $cell } is now yours.
+MayRetract =
+    I read that move out of your words. If I have misread them, reply `undo`: for an hour, and until
+    your opponent moves, that needs no consent.
+LastReceipt =
+    From now on a plain move gets no receipt: you will hear from me when it is your turn, or if
+    anything is wrong. To keep the receipts, reply `set receipts on`.
+NotYourTurn = It is not your turn.
+GameOver = This game is over.
+NotBegun = This game has not begun, because the invitation is still open.
+OpponentOpens =
+    Your opponent makes the first move of this game. Reply `accept`, and you will get the board when
+    it is your turn.
+OlderBoard =
+    You answered an older board, and the game has changed since. Here is the current one: please
+    reply to this mail.
+WrongMoveNumber = You wrote that this is move { $claimed }, but it would be move { $actual }.
+OtherSwap = That is not this game's form of swap. Reply just `swap` to use the one it has.
+OffBoard = That cannot be played: { $cell } is off the board, which runs from a1 to { $last }.
+Illegal = That cannot be played: { $why }.
+BadLine = That line cannot be played, because at step { $step }, { $why }.
+IllegalAfterEnd = the game is over
+IllegalOffBoard = { $cell } is off the board
+IllegalTaken = { $cell } is already taken
+IllegalNoSwap = this game has no swap
+IllegalLateSwap = a swap is only allowed as the second move of a game
+Rated = { $provisional ->
+        [true] Your rating goes from { $old } to { $new }, and is still provisional.
+       *[false] Your rating goes from { $old } to { $new }.
+    }
+GivenUpEarly = It was given up before both had moved, so it is not rated.
+
+## Undo and abort
+
+OfferAccepted = { $you ->
+        [true] You agreed to the { $offer }.
+       *[false] { $name } agreed to the { $offer }.
+    }
+OfferDeclined = { $you ->
+        [true] You declined the { $offer }, and the game goes on.
+       *[false] { $name } declined the { $offer }, and the game goes on.
+    }
+TookBack = Taken back: { $moves }.
+Retracted =
+    { $name } has taken back a move that I picked out of a longer mail. For an hour, that needs no
+    consent.
+Aborted = The game is aborted.
+CancellingIsResigning = { $ladder ->
+        [true] Cancelling a ladder game is resigning it.
+       *[false] Cancelling a game of an event is resigning it.
+    }
+NothingOffered = There is nothing for you to accept or decline.
+NothingToUndo = You have no move to take back.
+OfferPending = There is already a request in this game, which has to be answered first.
+TooManyOffers = You have asked for that often enough for one day.
+
+## Conditional moves
+
+ConditionalMoves = Your conditional moves, which nobody else can see, are now { $lines }.
+NoConditionalMoves = You have no conditional moves in this game now.
+PlanPlayed = Your opponent's move was { $theirs }, so I played your conditional move { $answer }.
+PlanDropped = The game has left your conditional moves, so I have dropped them.
+PlanOnOwnTurn =
+    Conditional moves are for when your opponent is to move. Make your move first: it can be the
+    line above, in the same mail.
+TooManyPlans =
+    You may have { $limit } lines of conditional moves in a game. Reply `if off` to start afresh.
+
+## Notes
+
+NoteKept = I have kept your note.
+NoteDropped = You have no note in this game now.
+NoteTooLong = A note may have { $limit } characters, and this one has more. I have not kept it.
+YourNote = Your note, which nobody else can see:
+
+## Several games
+
+NextGame = { $waiting ->
+        [one] This is the only game that waits for you.
+       *[other] This is the next of { $waiting } games that wait for you.
+    }
+NoGameWaits = No game waits for you just now.
+OverviewDone = I have carried out your reply in { $games } { $games ->
+        [one] game
+       *[other] games
+    }.
+OverviewWaiting = { $games ->
+        [one] One game below waits for you.
+       *[other] { $games } games below wait for you.
+    }
+OverviewFirstDue = Game { $game } is due by { $deadline }.
+OverviewNothingWaits = Here is how your games stand. None of those below waits for you.
+OverviewPrompt =
+    To move, reply with a line for each game: its number, a colon and the cell. Or tap a cell in a
+    picture, and send.
+SectionTitle = Game { $game }, { $players }
+
+## Chat
+
+ChatFrom = { $name } says:
+Said = I have passed on what you said.
+BotIsMute = The bot does not chat.
+NothingSaid = There is nothing after `say`. Put your words on the same line.
+TakesNoChat = Your opponent takes no chat from you, so I have not passed that on.
+TooMuchChat = I did not pass that on, because you have reached today's limit on chat.
+
+## Clocks and vacation
+
+Reminder = A reminder: you have { $left } left to move, until { $deadline }.
+Reminders = A reminder: your time is running short in { $games } games.
+DiedEarly = Time ran out before the second move, so this game is void.
+NeverOpened = The challenger never made a move, so the challenge is forfeited, and not rated.
+NeverDefended = The defender never made a move, so the game counts for the rung and is not rated.
+NoShow = Time ran out before both had moved, so the game is lost, and not rated.
+DoubleNoShow = Neither player has turned up, so neither gets a point for this game.
+NotRated = This game is not rated, because only the first of a run of timeouts is.
+Lapsed = This game has lapsed after { Days } without a move.
+BoardAgain =
+    My last mail about this game did not reach you, so here is the board again. Your clock has stood
+    still in the meantime.
+BoardsAgain =
+    My last mail about these games did not reach you, so here are the boards again. Your clocks have
+    stood still in the meantime.
+WritingAgainSubject = Hex by mail: does this reach you?
+WritingAgain =
+    Some of my mail to you has come back undelivered, so I am trying again. If you can read this,
+    all is well. Reply `games` to see whether you have missed anything.
+MovedToOtherAddress =
+    My mail to { $address } comes back undelivered, so I now write to this address of yours.
+OpponentUnreachable = { $is_stopped ->
+        [true] { $name } has asked for no more mail from me,
+       *[false] My mail does not reach { $name } just now,
+    } so their clock stands still. That can take until { $until }. If I cannot reach them by then,
+    this game goes to you, unrated.
+OpponentIsBack = My mail reaches { $name } again, and their clock is running.
+InvitationUndelivered =
+    Your invitation could not be delivered. If the address was mistyped, reply `abort` and send it
+    again.
+ForfeitedUnreachable = I have waited in vain to reach { $name }, and the time for that is up.
+UnreachableNotRated = A game that ends in this way is not rated.
+NeitherReachable = My mail reaches neither player, so this game is void.
+LateBounce =
+    I have only now heard that the last board of game { $game } never reached { $name }, who lost it
+    on time. That game is no longer rated.
+OpponentAbsent =
+    { $name } has stopped answering, and their vacation has started by itself. It ends when they
+    move. If they do not, their time in this game runs out on { $until }.
+VacationBegan =
+    You are on vacation, and your clocks are stopped until { $until }. That leaves { $left } of this
+    year's allowance. Reply `vacation off` to come back early and keep the rest.
+AutomaticVacation =
+    Your time has run out, so I have put you on vacation until { $until }. Any move ends it. After
+    that you have { $left } of this year's allowance, and when it is gone you lose on time.
+VacationEnded =
+    Your vacation is over, and your clocks are running. You have { $left } of this year's allowance
+    left.
+EventsLimitVacation =
+    One of your events limits vacation, though. In its games your clock only stops until your
+    reserve is used up. Each board shows the reserve and the deadline.
+EventsWaitOneWeek =
+    An event cannot wait so long: in this game your time runs out when this vacation ends. If you
+    need longer, reply `vacation` and a number of days.
+ChallengeRunsOn =
+    You have not opened your ladder challenge in game { $game }, and vacation does not stop that
+    clock. Make your first move by { $deadline }, or the challenge is forfeited.
+NoAllowanceLeft = nothing
+VacationTooLong = You have only { $days } whole days of vacation left this year.
+NotOnVacation = You are not on vacation.
+
+## Looking at games
+
+Showing = Here is the board that you asked for.
+EarlierBoard = This was the board after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+Previewing = This is only a preview, of the board after { $moves }. Nothing has been played.
+RealBoard = Now the game as it really stands, which is what a reply acts on.
+NoSuchMove = The last move of this game is number { $last }.
+RecordAttached = The game's record is attached, as SGF.
+Printed =
+    The { $size } board is attached, for { $paper } paper. Printed at its actual size, each cell is
+    { $millimetres } mm across. For another sheet, add `a4`, `letter` or `legal` to the command.
+Watching = You are now watching this game.
+NoLongerWatching = You are no longer watching that game.
+NotWatching = You are not watching that game.
+OwnGame = You play in this game, so you get its moves anyway.
+WatchingTooMany = You are already watching { $limit } games, which is the limit.
+NoGames = There are no games to list. Reply `play` to start one.
+GamesHint = To see one of them, reply with its number, as in `show 12`.
+RowTitle = Game { $game }
+RowSummary = { $players }, { $size }, { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }: { $state }
+RowAgainst = against { $name }
+RowVersus = { $first } vs { $second }
+RowYourMove = your move
+RowTheirMove = { $name } to move
+RowNoResult = no result
+RowInvitation = { $you ->
+        [true] invitation from you
+       *[false] invitation from { $name }
+    }
+RowWon = { $you ->
+        [true] you won by { $ending }
+       *[false] { $name } won by { $ending }
+    }
+
+## The ladder and the ratings
+
+Joined = You have joined { $ladder }, on rung { $rung }.
+Left = { $games ->
+        [true]
+            You have left { $ladder }. Your ladder games go on, and a challenger who beats you takes
+            your last rung.
+       *[false] You have left { $ladder }.
+    }
+AlreadyOnLadder = You are already on { $ladder }, on rung { $rung }.
+NotOnLadder = You are not on { $ladder }. Reply `{ $command }` to enter it.
+LadderGame =
+    This is a ladder game: { $challenger } challenges for rung { $rung }. It has begun, and it
+    cannot be called off: here, `abort` means resigning.
+RungKept = On { $ladder }, you stay on rung { $rung }.
+RungChanged = { $up ->
+        [true] On { $ladder }, you have moved up from rung { $from } to rung { $to }.
+       *[false] On { $ladder }, you have moved down from rung { $from } to rung { $to }.
+    }
+RemovedForTimeouts = You have run out of time in { $games } { $games ->
+        [one] game
+       *[other] games
+    } in a row, so I have taken you off { $ladder }. Reply `{ $command }` to start again.
+IdleWarning =
+    I have not heard from you for a long time. To keep your rung on { $ladder }, reply to this mail
+    within { Days }. Any words will do.
+RemovedForIdleness =
+    I have taken you off { $ladder } after a long silence. Reply `{ $command }` to start again.
+Unchallengeable = You cannot challenge { $name }: { $why }.
+ObstacleNotOnLadder = they are not on { $ladder }
+ObstacleNotAbove = you may only challenge someone above you
+ObstacleOutOfReach = from rung { $from } you can reach up to rung { $highest }
+ObstacleAlreadyPlaying = you two are already playing a ladder game
+ObstacleYouAreAway = you are on vacation
+ObstacleTheyAreAway = they are on vacation
+ObstacleUnreachable = my mail does not reach them just now
+ObstacleTooSoon = you two have only just played, and must wait until { $until }
+ObstacleTooManyOut = you have reached the limit of challenges in progress, which is { $limit }
+ObstacleTooManyIn = they have reached the limit of games to defend, which is { $limit }
+LadderEmpty = Nobody is on { $ladder } yet.
+FurtherLadderTitle = This is { $ladder }.
+OtherLadders = The club has other ladders too. Reply with one of these to see it:
+OtherLadder = { $ladder }, on { $size }x{ $size }
+NoSuchLadder = There is no ladder called { $name }. The club has { $ladders }.
+LadderRowYou = { $player } (you)
+LadderRowOpen = { $player } (you may challenge)
+LadderRowClosed = { $player } (not now: { $why })
+LadderHowToJoin = Reply `{ $command }` to enter at the bottom.
+LadderHowToChallenge = To start a game for a rung, reply for example `{ $command }`.
+LadderNobodyToChallenge = There is nobody for you to challenge just now.
+HistoryTitle = Your latest changes
+HistoryMoved = { $when }: from rung { $from } to { $to }
+HistoryJoined = { $when }: joined on rung { $to }
+HistoryLeft = { $when }: left
+RatingsEmpty = Nobody has played a rated game yet.
+RatingsRow = { $name } { $rating }, { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+ListIsCut = These are { $shown } of { $total } players.
+ProvisionalLegend = A question mark is a provisional rating, from few games.
+
+## Events
+
+EventFormat = { $format ->
+        [round-robin] Round robin
+        [double-round-robin] Double round robin
+        [swiss] Swiss tournament
+        [knockout] Knockout
+       *[league] League
+    }
+EventHowPlayed = { $format ->
+        [round-robin] It is a round robin: you play each of the others once, all at the same time.
+        [double-round-robin]
+            It is a double round robin: you play each of the others twice, all at the same time.
+        [swiss]
+            It is a Swiss tournament: in each round you play someone new who has about as many
+            points as you.
+        [knockout] It is a knockout: you play one game at a time, until you lose.
+       *[league]
+            It is a league: each season you play everyone in your division, all at the same time,
+            and then the best go up and the last go down.
+    }
+EventPace = The games are rated, on { $size } with swap, and the clock is { $clock }.
+EventTotalLimit = With all bonuses you have at most { Days } for a game.
+EventVacationLimit = Vacation stops your clock for at most { Days } in a game.
+EventStartsAt = { $season ->
+        [1] It starts on { $when }.
+       *[other] Season { $season } starts on { $when }.
+    }
+EventStartsOnWord = It starts when the organiser says so.
+EventAwaitsEntries = Season { $season } is open for entries.
+EventAbout = { $format } on { $size }.
+EventInPlay = Now playing { $stage }, with { $to_play } { $to_play ->
+        [one] game
+       *[other] games
+    } in progress.
+EventWasCancelled = It was cancelled.
+EventHasEnded = Its games are over.
+EventWon = { $season ->
+        [0] { $event } is over, and was won by { $winners }.
+       *[other] Season { $season } of { $event } is over, and was won by { $winners }.
+    }
+EventOverWithoutWinner = { $season ->
+        [0] { $event } is over, with no clear winner.
+       *[other] Season { $season } of { $event } is over, with no clear winner.
+    }
+StageRound = round { $round } of { $rounds }
+StageKnockout = { $to_come ->
+        [0] the final
+        [1] the semi-finals
+       *[other] round { $round }
+    }
+StageSeason = season { $season }
+StageDivision = division { $division } of season { $season }
+StageAllGames = the only round
+EventGame = Here is your game against { $opponent } in { $event }, for { $stage }.
+EventGameReplayed = It is a replay, since your game was made void.
+EventAbortIsResigning = Here, `abort` means resigning.
+EventBye = { $is_paid ->
+        [true] In { $event } you have a bye for { $stage }, which gives you a point.
+       *[false] In { $event } you have a bye for { $stage }, and go through without playing.
+    }
+EventPosition = In { $event } you have { $points } { $points ->
+        [one] point
+       *[other] points
+    }, and are in place { $rank } of { $players }.
+EventAwaitsRound = The next round starts when the other games have ended.
+KnockoutPosition = { $state ->
+        [out] You are out of { $event }. I will tell you who wins it.
+        [playing] You are still in { $event }, and your next game has begun.
+       *[waiting] You go through in { $event }. Your next game starts once your opponent is known.
+    }
+NextSeasonDivision = { $movement ->
+        [up] You go up to division { $division }.
+        [down] You go down to division { $division }, unless a place comes free.
+       *[stays] You are entered for division { $division }.
+    } If you would rather not play, reply `withdraw { $event }`.
+NextSeasonNotEntered = You are not entered for it. To play, reply `enter { $event }`.
+DivisionTitle = Division { $division }
+StandingRow = { $you ->
+        [true] { $name } (you)
+       *[false] { $name }
+    }, { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+StandingRowWith = { $row }, { $remark ->
+        [withdrawn] withdrawn
+        [out] out
+        [up] goes up
+       *[down] goes down
+    }
+TieBreaks = { $format ->
+        [knockout] The order is by how far each has got.
+        [swiss]
+            Ties go by the points of each player's opponents, and then of those whom they beat.
+       *[other]
+            Ties go by the games between the tied players, and then by the points of those whom they
+            beat.
+    }
+GamesAnnulled = The games of { $names } do not count, since they played fewer than half of them.
+NoEvents = The club has no tournament or league just now.
+EventRow = { $is_entered ->
+        [true] { $about } You are in it.
+       *[false] { $about }
+    }
+HowToEnter = To take part, reply `enter { $event }`.
+HowToSeeStandings = To see who plays and how they stand, reply for example `standings { $event }`.
+HowToWithdraw = If you would rather not play, reply `withdraw { $event }`.
+EntriesSoFar = { $count ->
+        [0] Nobody has entered yet.
+        [one] So far { $names } has entered.
+       *[other] So far { $count } have entered: { $names }.
+    }
+EnteredEvent = { $by_organiser ->
+        [true] The organiser has entered you in { $event }.
+       *[false] You have entered { $event }.
+    }
+BackInEvent = You are back in { $event }, and will be paired in its next round.
+AlreadyEntered = { $you ->
+        [true] You are in { $event } already.
+       *[false] { $name } is in { $event } already
+    }
+EntriesClosed = { $is_over ->
+        [true] { $event } is over.
+       *[false] { $event } has started, and takes no more players.
+    }
+EventIsFull = { $event } is full, with { $limit } players.
+Withdrawn = { $games ->
+        [0] You have withdrawn from { $event }.
+        [one] You have withdrawn from { $event }, and resigned your game there.
+       *[other] You have withdrawn from { $event }, and resigned your { $games } games there.
+    }
+NotInEvent = You have nothing to play in { $event }, so there is nothing to withdraw from.
+LeftEvent = { $you ->
+        [true] You have left { $event }, so this game goes to your opponent.
+       *[false] { $name } has left { $event }, so this game goes to you.
+    }
+ForfeitNotRated = This game is not rated.
+LeaversGamesAnnulled =
+    Under half of the leaver's games were played, so none of them counts for the standings.
+StandingsCorrected = The organiser has corrected a result, and these are the standings now.
+MatchWithdrawn = The organiser has corrected an earlier result, so this match is taken back.
+NoShowDropped =
+    Since you have not turned up, I will not pair you again in { $event }. To come back, reply
+    `enter { $event }`.
+EventCancelled = The organiser has cancelled { $event }.
+EventPostponed = { $event } has fewer than two players, so its start is put off until { $until }.
+EventLacksPlayers = { $event } still has fewer than two players, so it is called off.
+NoSuchEvent = There is no event called { $name }. Reply `events` for the list.
+NameTheEvent = Add the name of the event. Reply `events` for the list.
+WhichEvent = That fits { $names }. Give the event's whole name.
+
+## Accounts
+
+Renamed = Your name is now { $name }.
+BadName =
+    A name has 2 to 40 letters, digits, spaces, dots, dashes or apostrophes, and starts and ends
+    with
+    a letter or a digit.
+NameTaken = The name { $name } is taken, or looks too much like one that is.
+NameIsATitle = Only an organiser may have that name.
+SettingSaved = That setting is saved.
+ProfileName = Name
+ProfileBulletin = Bulletin
+ProfileAnnouncements = Announcements
+ProfilePublic = Public
+NameOnPages = { $is_shown ->
+        [true] on: the club's web pages show your name
+       *[false] off: members see your name, and the web pages do not
+    }
+ProfileBlocked = Blocked
+ProfileAddress = Address
+ProfileRating = Rating
+ProfileReceipts = Receipts
+ProfilePictures = Pictures
+ProfileBoard = Board
+ProfileDigest = Digest
+ReceiptsAuto = auto: none for a plain move, after the first few
+BoardPosture = { $slanted ->
+        [true] slanted
+       *[false] upright
+    }
+DigestHour = each day at { $hour }:00, and your clocks wait for it
+ProfileTimeZone = Time zone
+ProfileVacation = Vacation
+Switch = { $on ->
+        [true] on
+       *[false] off
+    }
+VacationDaysLeft = { Days } left this year
+VacationUntil = until { $until }; { $left }
+AddressAsked = I have written to that address. To add it, reply `yes` from there.
+AskToAdopt =
+    The Hex player { $name } has asked to add this address to their account. If that is you, reply
+    `yes`. If not, ignore this mail.
+AddressAdded =
+    You can now play as { $name } from this address. My mail goes to whichever address you wrote
+    from last.
+OwnAddressAdded =
+    You can now play from { $address } too. My mail goes to whichever address you wrote from last.
+OtherAddressHasAccount = That address has an account of its own by now, so I cannot add it to yours.
+AddressRemoved = That address is no longer part of your account.
+AddressIsYours = That address is already part of your account.
+AddressHasAccount =
+    This address has an account of its own. Reply `delete me` from here first, if you want to give
+    that one up.
+CannotAskAddress =
+    I cannot write to that address now: it has been asked recently, or wants no mail from me.
+NotYourOtherAddress =
+    That is not one of your other addresses. The one that you write from cannot be removed.
+Stopped = I will send no more mail to this address.
+StoppedWithGames = { $games ->
+        [one] You have a game in progress. Your clock stands still, and I tell your opponent
+       *[other] You have { $games } games in progress. Your clocks stand still, and I tell your opponents
+    } and the organisers. After at least 14 days, on { $until }, what is unfinished is forfeited,
+    unrated, with any rung or place in an event that depends on it.
+HowToResume =
+    Keep this last mail: if you change your mind, reply to it with any command, such as `games`.
+YourData = The attached file has all that I keep about you. In short:
+Deleted =
+    Your account is deleted, with your addresses and my copies of your mail. Your opponents keep
+    their games, without your name.
+SignedUp =
+    You are signed up as { $name }, and your password is set. Reply `help pbem` for the commands.
+PasswordChanged = Your password is changed.
+WrongPassword = That name and password do not match, so I have not carried out that command.
+TooManyGuesses =
+    There have been too many wrong passwords for that name. Wait an hour, or reply to one of my
+    mails, which needs no password.
+
+## Joining
+
+MembershipSubject = Hex: membership
+OnlyForMembers = That is for members of the club.
+NamesAreForMembers =
+    That would show you the members' names, which are for those who have joined. To join, reply
+    `ladder join` for a place on the ladder, or `play` for a game against the bot.
+ByInvitationOnly =
+    Thank you for writing. This Hex club is by invitation only, so I cannot start a game for you. If
+    you know a member, ask them to speak to the organiser. If you are one, please write from the
+    address at which you get my mail.
+RequestPassedOn =
+    Thank you for writing. This Hex club takes new members by approval, so I have passed your
+    request
+    on to the organisers. You will hear from me when they have decided.
+RequestDeclined = The organisers have not taken up your request to join. Thank you for asking.
+OnlyOrganisersInvite =
+    That address is no member's, and in this club only the organisers invite people. Reply
+    `organiser` and your words to ask them.
+SponsorshipPassedOn =
+    { $address } is no member, so I have asked the organisers to let them in. I will tell you what
+    they decide.
+SponsoredHasJoined =
+    { $name } is now a member. Reply `challenge { $name }` to invite them to a game.
+SponsoredDeclined = The organisers have decided not to let { $address } in.
+WelcomeSubject = Welcome to { $club }
+YouAreAMember =
+    The organiser has made you a member of this club, which plays the board game Hex by e-mail.
+YourRung = You are on rung { $rung } of the ladder.
+YourRating = Your rating is { $rating }.
+HowToBegin = Just reply to this mail: { $on_ladder ->
+        [true] `ladder` shows whom you can challenge,
+       *[false] `ladder join` puts you on the ladder,
+    } `play` starts a game against the bot, and `help` lists the rest. Reply `stop` for no more
+    mail.
+YourPublicName = { $is_public ->
+        [true] Your public name here is { $name }.
+       *[false] Once you reply, your public name here will be { $name }.
+    }
+OfferName = To be { $name } instead, reply `name { $name }`.
+HowToRename = To change it, reply `name` and the one that you want.
+WhatIsPublic =
+    Members see your name, your rating and your games, and so does anyone who visits the club's web
+    pages. They never see your address. To keep your name off those pages, reply `set public off`.
+WelcomeToClub = Welcome to { $club }.
+HouseRules = House rules
+ClubLink = More about the club
+
+## Other people
+
+PlayersSubject = Hex: players
+PlayersCount = The club has { $total } { $total ->
+        [one] player
+       *[other] players
+    }.{ $is_cut ->
+        [true] {" "}These { $shown } are looking for a game, or wrote most recently.
+       *[false] {""}
+    }
+PlayerRating = { $provisional ->
+        [true] Rating about { $rating }.
+       *[false] Rating { $rating }.
+    }
+PlayerRung = Rung { $rung }.
+PlayerFurtherRung = Rung { $rung } on { $ladder }.
+PlayerAway = On vacation.
+PlayerSeeks = Looking for a game: `seek { $terms }`.
+PlayerRecord = Against them you have won { $wins } and lost { $losses }.
+PlayerNeverMet = You have not played them yet.
+PlayerBlocked = You have blocked them.
+PlayersHint = Reply `challenge` and a name to invite someone.
+PlayerHint = Reply `challenge { $name }` to invite them.
+Blocked =
+    { $name } can no longer invite you or chat to you. Games in progress go on, and so do ladder
+    challenges. Reply `unblock { $name }` to lift this.
+Unblocked = { $name } can invite you and chat to you again.
+NotBlocked = You have not blocked { $name }.
+BlockYourself = You cannot block yourself.
+NoteSentSubject = Hex: your message to the organisers
+NotePassedOn =
+    I have passed that on to the organisers, with all that followed it{ $with_game ->
+        [true] , your address and the game
+       *[false] {" "}and your address
+    }.
+NoteIsEmpty = There was nothing to pass on. Please put your words after the command.
+NoOrganisers = This club has given me no organiser's address, so I could not pass that on.
+TooManyNotes = You have written to the organisers as often as I allow in a day.
+
+## Questions for the coach
+
+FairPlay =
+    The coach does not help with a game in progress between people. { $is_why ->
+        [true] To ask your opponent, put `say` before your words.
+       *[false] Reply `review` once it is over.
+    }
+NoMoveToExplain =
+    I have no such move to explain. `why` is for the last stone, and `why f6` for a stone that was
+    played or a cell that is free.
+LikeLiveGame =
+    That is too like a game in progress between people here, so the coach cannot help with it until
+    that game is over.
+TooEarlyToReview =
+    This game is still going, and a review is for a finished one. Reply `analyze` for the position
+    as it stands.
+NothingToReview = This game has no move to review.
+NoFinishedGame = You have not finished a game yet.
+TooManyQuestions =
+    You have had { $limit } hints, analyses and reviews within a day, which is the limit. Puzzles
+    and lessons have none.
+CoachFailed = I am sorry: the coach failed on that position. The fault is logged.
+UnreadableRecord = I could not read that game record: { $why }.
+
+## The coach's advice
+
+Mover = { $you ->
+        [true] you
+       *[false] { $color }
+    }
+Movers = { $you ->
+        [true] your
+       *[false] { $color }'s
+    }
+TheEdge = the { $edge } edge
+ReasonCompletes = completes { $own } chain
+ReasonBlocks = stops { $their } chain, which is one stone short
+ReasonSavesBridge = saves { $own } bridge from { $from } to { $to }
+ReasonSecures = joins { $own } edges, with only bridges left to fill
+ReasonConnects = connects { $own } edges, with an answer to every block
+ReasonLadder = pushes a ladder that runs to { $own } stone at { $escape }
+ReasonStopsThreat = stands in the way of { $their } threat to connect both edges with { $key }
+ReasonTakesKey = takes the cell that would have connected both of { $their } edges
+ReasonBreaksLadder = breaks { $their } ladder from { $from }, which would have run to { $escape }
+ReasonCuts = cuts { $their } bridge from { $from } to { $to }
+ReasonEscape = is an escape for { $own } ladder from { $from }
+ReasonThreatens = threatens to connect { $own } edges with { $key }
+ReasonJoins = joins { $own } stones at { $one } and { $other }
+ReasonLinks = links { $own } stone at { $from } safely to { $to }
+ReasonTemplate = reaches { $edge } by { $row ->
+        [2] a bridge
+        [3] a ziggurat, the template of row 3
+       *[other] the template of row { $row }
+    }
+ReasonBridges = makes a bridge to { $own } stone at { $stone }
+ReasonDenies = takes the cell that would have linked { $their } stone at { $from } to { $to }
+ReasonResists = steps into { $their } connection, which holds if it is answered rightly
+ReasonIntrudes = steps into { $their } link from { $from } to { $to }
+MoveDoes = That move { $reason }.
+MoveAlsoDoes = It also { $reason }.
+MoveHasNoReason =
+    I have no reason to give for { $cell }: it makes no link that I can prove, and stops none.
+ExpectedLine = The numbers show the line that I expect: { $moves }.
+ShadedRoom = The shaded cells (*) are the room for { $own } link.
+OpeningProved = { $wins ->
+        [true] is proved to win
+       *[false] is proved to lose
+    }
+OpeningEstimated = wins about { $percent }% of games, by my estimate
+FirstStoneJudged =
+    A first stone on { $cell } { $worth }, so it is { $is_worth_taking ->
+        [true] worth a swap
+       *[false] not worth a swap
+    }. Under the swap rule, a good first move is one that is just too weak to take.
+AdviceSwap = The best move is `swap`: the stone on { $cell } { $worth }.
+AdviceNoSwap = A swap is not worth it: the stone on { $cell } { $worth }.
+AdviceProved = { $wins ->
+        [true] It is proved that { $best } wins for { $who }.
+       *[false]
+            It is proved that every move loses for { $who }. The most stubborn that I see is
+            { $best }.
+    }
+AdviceEstimated = I like { $best } best for { $who }, with a winning chance of about { $chance }.
+MoveWithReason = { $worth }: this { $reason }
+AdviceLegend =
+    The greener a cell, the better. A text board shows the ranks, and + for other moves that I
+    weighed.
+MapProved = On { $size } it is proved which first moves win.
+MapEstimated = This map of { $size } is estimated by my search, and not proved.
+MapStretched =
+    This map of { $size } is estimated from that of { $source }x{ $source }, and not proved.
+MapOffer = Offer
+MapOfferCells = a green cell (o), if you open: { $cells }. { $proved ->
+        [true] They lose to perfect play, but look the hardest to beat.
+       *[false] The figures are Black's winning chances.
+    }
+MapSwap = Swap
+MapSwapCells = a red cell (s), if your opponent opens there.
+MapLeave = Leave
+MapLeaveCells = any other stone alone, and answer it.
+ReviewHeadline = Here are the winning chances after each move.
+ReviewRole = You played { $color }.
+ReviewProved = { $from_move ->
+        [0] From the start, the game was a proved win for { $winner }.
+       *[other] From move { $from_move } on, the game was a proved win for { $winner }.
+    }
+ReviewUnproved = I have not proved who would have won from the last position.
+ReviewNoTurningPoint = { $you ->
+        [true] I found no single move of yours that cost you much.
+       *[false] I found no single move that turned the game.
+    }
+LostOpening = A first stone on { $cell } { $worth }, { $was_swapped ->
+        [true] and your opponent swapped it. Open more modestly.
+       *[false] so you should have swapped it.
+    }
+TurningPoint = A turning point at move { $number }
+MoveIsGood = I see nothing much better than { $cell }. It leaves { $own } chance at about { $chance }.
+MoveIsProved = { $wins ->
+        [true] It is proved that { $own } { $cell } wins.
+       *[false] It is proved that { $own } { $cell } loses, but so does every other move.
+    }
+MoveInLostGame =
+    The game looks lost with any move, but { $stubbornest } resists better than { $cell }.
+MoveIsWorse = The move { $cell } { $cost }.
+CostProved = turns a proved win into a proved loss
+CostEstimated = takes { $own } chance from about { $before } to { $after }
+OpponentsSlip = That was a slip, so this is your chance.
+Punishment = It is punished by { $own } { $answer }.
+BetterMove = Better is { $better }{ $is_marked ->
+        [true] { " " }(dark green, o)
+       *[false] { "" }
+    }.
+ToLearn = The lesson for this is `learn { $lesson }`.
+ToPractise = To practise reading ahead, reply `puzzle`.
+ToRetry = To try again from here, reply `retry { $number }`.
+GoodMove = { $was_lost ->
+        [true] A stubborn defence
+       *[false] Well played
+    }: { $cell }, at move { $number }
+
+## Labels in charts and printed boards
+
+ChartTitle = Black's winning chance, by move
+ChartCertain = { $color } 100%
+ChartEven = even
+ChartMove = move
+ProgressTitle = The bot's step, game by game
+PrintedBlackEdges = Black: top to bottom
+PrintedWhiteEdges = White: left to right
+
+## Puzzles and exercises
+
+LessonList =
+    Each lesson is short, and ends with an exercise. Reply with the line of the one that you want.
+LessonRow = { $solved ->
+        [true] { $title } (solved)
+       *[false] { $title }
+    }
+PuzzleIntroduction =
+    This is puzzle { $number } of { $total }, graded { $grade }. Only one first move wins.
+NoSuchPuzzle = There is no puzzle of that number. They run from 1 to { $total }.
+ExerciseTask = { $color } to move and win.
+ExercisePrompt =
+    Reply with a cell, or tap one and send, and I defend as well as I can. You can also reply `hint`
+    or `undo`.
+RulingSolved = { $complete ->
+        [true] Solved! With { $played } your chain is complete.
+       *[false] Solved! After { $played } your edges are joined, with only bridges left to fill.
+    }
+RulingHolds = Right: { $played } wins. { $defender } answers { $answer }.
+RulingFails =
+    Not quite: { $played } loses to { $defender }'s { $answer }. I have taken it back, so try again.
+    To see how it loses, reply `why`.
+RulingClue = A winning move is { $cell }.
+WhyItFails = After { $tried }, the answer is { $answer }.
+NothingTried = Try a move, and if it fails, `why` shows how. To be given the next one, reply `hint`.
+RulingUnsettled = I could not prove who wins that position, so I have taken back your last move.
+NextLesson = For the next lesson, reply `learn { $lesson }`.
+LastLesson = That was the last lesson. To practise, reply `puzzle` or `play`.
+NextPuzzle = For the next one, reply `puzzle`.
+
+## Lessons. `templates/lessons.txt` says where each paragraph stands among the boards.
+
+lesson-goal-title = The goal
+lesson-goal-1 =
+    Black (V) wants an unbroken chain of stones from the top edge to the bottom. White (H) wants one
+    from left to right. A corner cell belongs to both of its edges.
+lesson-goal-2 =
+    Each cell touches six others: two in its own row, two above and two below. Here they are marked.
+lesson-goal-3 =
+    Mind the slant: c3 touches d2 and b4, but not b2 or d4. A chain may wind as much as it likes.
+
+lesson-defence-title = Defence is attack
+lesson-defence-1 =
+    A full board always has exactly one winner, because the only way to cut every path of your
+    opponent's is to have a chain of your own. So a good block is a step towards a win, and a good
+    attack is a block.
+lesson-defence-2 =
+    Do not block by touching the head of a chain: it simply flows around you. Stand a little way
+    off, where you meet both ways round. Against White's b4, the marked cell is such a place.
+lesson-defence-3 =
+    When you do not know what to play, ask where your opponent would most like to go, and go there.
+
+lesson-bridges-title = Bridges
+lesson-bridges-1 =
+    These two stones do not touch, but they share two empty neighbours. If White takes one, Black
+    takes the other, so they cannot be cut. This is a bridge, and it crosses the board twice as fast
+    as a solid chain.
+lesson-bridges-2 =
+    Leave a bridge alone until it is attacked, and then answer at once. Beware of two bridges that
+    share a cell: one stone there attacks both.
+
+lesson-ladders-title = Ladders and their escapes
+lesson-ladders-1 =
+    Black has reached the second row from the bottom, and White blocks on the edge. Black pushes
+    along, and White must block again, each time. This is a ladder. By itself it gets nowhere, and
+    only builds White's chain.
+lesson-ladders-2 =
+    It is different if a black stone waits on the second row, with both cells below it empty. The
+    ladder runs into that stone and is connected. Such a stone is an escape.
+lesson-ladders-3 =
+    So look along the row before you push. If there is no escape, make one with a move that also
+    threatens something else, so that your opponent has no time for both.
+
+lesson-row2-title = The edge template of row 2
+lesson-row2-1 =
+    A template is a stone with enough empty cells around it to reach the edge, even if the opponent
+    moves first. Know them, and you can stop spending moves on what is already yours.
+lesson-row2-2 =
+    The smallest is a bridge to the edge. A stone on the second row has two cells below it, and
+    needs only one.
+lesson-row2-3 =
+    In the exercise White has been given every other cell, and has just moved into the template.
+
+lesson-row3-title = The ziggurat, on row 3
+lesson-row3-1 =
+    A stone on the third row is connected if these eight cells are empty. The mirror image works
+    too.
+lesson-row3-2 =
+    Black has two threats: to step down to b3, or to bridge to d3. Each makes a template of row 2,
+    and they share no cell. Whichever White spoils, Black plays the other.
+
+lesson-row4-title = The edge template of row 4
+lesson-row4-1 =
+    A stone on the fourth row is connected if these cells are empty, seven of them on the edge. The
+    mirror image works too.
+lesson-row4-2 =
+    Against most moves Black steps or bridges down to the third row, on the other side, and has a
+    ziggurat there. The hard ones are the blocks in the middle, where those ziggurats overlap. Then
+    Black needs a move that works to both sides.
+
+lesson-row5-title = The edge template of row 5
+lesson-row5-1 =
+    Even a stone on the fifth row is connected, if it has this much room: ten cells on the edge.
+    That is why the middle of an 11x11 board is so strong, and why it is swapped.
+lesson-row5-2 =
+    Nobody learns every line. The method is that of row 4: step or bridge into a smaller template on
+    the side that White has left alone, and against a block in the middle look for two threats at
+    once.
+
+lesson-swap-title = The swap and the opening
+lesson-swap-1 =
+    Whoever moves first has a large advantage. So the second player may swap: take over the first
+    stone, instead of answering it. The opener then does best with a move that is just too weak to
+    be worth taking.
+lesson-swap-2 =
+    On 5x5 the marked first moves win, so you would swap them. The others lose. `openings 11` sends
+    such a map for 11x11.
+lesson-swap-3 =
+    Cells along your own edge are weak, because they do so little to block. The two blunt corners
+    are strong. In the exercise Black has opened too weakly, and you have rightly not swapped.
+
+lesson-handicap-title = Handicaps
+lesson-handicap-1 =
+    Between unequal players, the weaker one can start with a stone in the centre, and no swap. Add
+    `handicap` to `play` or `challenge` to get the stone, or `handicap second` to give it. Such
+    games are not rated.
+lesson-handicap-2 =
+    With the stone, play simply. It has six bridges, which are marked, and your opponent cannot
+    block them all. When one side is blocked, bridge out on the other, and head for a template.
+    Against the stone, block from a distance and start two fights at once.
+
+## What players hear of the organiser's decisions
+
+Banned =
+    The organiser has banned you. Your games in progress are void, or lost if they are an event's. I
+    will no longer answer your mail, except for `my data` and `delete me`.
+Unbanned = The organiser has lifted your ban. Reply `help` to start again.
+RenamedByOrganiser = The organiser has changed your name to { $name }.
+VoidedByOrganiser = The organiser has ended this game without a result.
+MovedByOrganiser = The organiser has moved you to rung { $rung } of { $ladder }.
+OrganisersReason = The organiser's reason: { $reason }
+Restored =
+    The club's records had to be put back to how they stood on { $since }. Anything that happened
+    after that is undone, and the time since has been given back. This is the board now. Please
+    reply to this mail, and not to an earlier one.
+RestoredNewsAgain =
+    The club's records had to be put back to an earlier day, so you may have had this news before.
+RestoredSubject = The club's records have been put back
+RestoredWithoutBoard =
+    The club's records had to be put back to how they stood on { $since }, and anything that
+    happened after that is undone. I am sorry. The organiser has a list of what was lost.
+Undone = This no longer stands: { $what }.
+UndoneResult = game { $game }, which { $winner } won against { $loser }
+UndoneVoid = the voiding of game { $game }, between { $one } and { $other }
+UndoneGame = game { $game }, which { $one } and { $other } had begun
+AnnouncementHeadline = A message from the organiser, to all players{ $to_ladder ->
+        [true] {" "}on the ladder
+       *[false] {""}
+    }:
+HowToAnswerOrganiser = To answer, reply `organiser` and your words.
+RemovedByOrganiser =
+    The organiser has ended your membership. Your games in progress are void, or lost if they are an
+    event's, and you are off the ladder.
+AddressChanged = { $is_new ->
+        [true] The organiser has moved the account of { $name } to this address.
+       *[false]
+            The organiser has moved the account of { $name } to another address. If you did not ask
+            for that, please tell them.
+    }
+BoardAtNewAddress = Here is the board, at your new address.
+Merged =
+    The organiser has merged the account { $from } into { $into }, which now has the games and the
+    addresses of both. Your rating is { $rating }.
+CorrectedByOrganiser = The organiser has corrected the result of this game.
+PairingsStand = Any later games of the event that have begun go on as they were paired.
+RatingReworked = Your rating has been worked out again, and goes from { $old } to { $new }.
+RungsAwaitOrganiser = The ladder has changed since, so the organiser will decide about the rungs.
+
+## What the organiser hears
+
+DeedBanned = banned { $whom }
+DeedBannedDomain = banned { $whom }, with { $players } { $players ->
+        [one] member
+       *[other] members
+    }
+DeedUnbanned = unbanned { $whom }
+DeedInvited = invited { $whom }
+DeedApproved = let { $whom } join
+DeedDeclined = declined the request of { $whom }
+DeedRemoved = removed { $name }
+DeedReaddressed = moved { $name } to { $address }
+DeedMerged = merged { $from } into { $into }
+DeedEndsGames = (this ends { $count } { $count ->
+        [one] game
+       *[other] games
+    }: { $games })
+EndedWithWinner = game { $game } goes to { $winner } against { $loser }
+EndedVoid = game { $game } between { $first } and { $second } is void
+EndedOthers = { $count } more
+DeedChangesEvents = (this changes who plays in the { $count ->
+        [one] event
+       *[other] events
+    } { $events })
+DeedPaired = paired { $first } with { $second } ({ $terms })
+DeedCorrected = corrected game { $game } to a win for { $winner } against { $loser }
+DeedAnnulled = corrected game { $game }, between { $first } and { $second }, to no result
+RungsLeftToDecide =
+    (left to decide, since the ladder has changed: whether { $challenger } { $wins_rung ->
+        [true] takes the rung that { $defender } held
+       *[false] gives back the rung won from { $defender }
+    }; `admin rung` moves a player)
+DeedSubject = (Subject: { $subject })
+DeedImportedMembers =
+    imported members: { $new } new, { $updated } updated, { $unchanged } unchanged
+DeedImportedGames = imported games: { $new } new, { $known } known already
+DeedRenamed = renamed { $old } to { $new }
+DeedVoided = voided game { $game }
+DeedAdjudicated = gave game { $game } to { $winner }
+DeedMoved = { $ladder ->
+        [main] moved { $name } from rung { $from } to { $to }
+       *[other] moved { $name } from rung { $from } to { $to } of the { $ladder } ladder
+    }
+DeedAnnounced = announced to { $players } { $players ->
+        [one] player
+       *[other] players
+    }: { $text }
+DeedRestored = restored { $backup }, as of { $since }, and queued { $boards } { $boards ->
+        [one] board
+       *[other] boards
+    } for the players
+DeedKeptWishes = kept every stop, and { $erasures } { $erasures ->
+        [one] erasure
+       *[other] erasures
+    } that the backup lacks
+DeedLostWishes =
+    found no readable database to take later stops, erasures and results from; if anyone has asked
+    to be erased since the backup, they must ask again
+DeedUndone = undid { $what }
+DeedCreatedEvent =
+    created { $event }, a { $format } event on { $size } with clock { $clock }, { $start }
+DeedStartsAt = to start on { $when }
+DeedStartsOnWord = to start on `admin event start`
+DeedEventLength =
+    ({ $what ->
+        [round] each round
+        [season] each season
+       *[event] it
+    } can take up to { $days } days{ $with_vacation ->
+        [true] {""}
+       *[false] {" "}plus vacations
+    }{ $has_total ->
+        [true] {""}
+       *[false] , if a game fills the board at the slowest pace; `--total-days` sets a limit
+    })
+DeedAddedToEvent = entered { $names } in { $event }
+DeedStartedEvent = started { $event } with { $players } players
+DeedCorrectedInEvent = { $is_redrawn ->
+        [true] (the bracket of { $event } follows, and a void match is replayed)
+       *[false] (the standings of { $event } follow, and pairings already made stand)
+    }
+DeedCancelledEvent = cancelled { $event }
+OrganiserBadEventName =
+    { $typed } cannot name an event; give up to 4 words and 40 letters, digits and hyphens
+OrganiserEventExists = there is an event called { $event } already; give another name
+OrganiserNoSuchEvent = there is no event { $typed }; `events` lists them
+OrganiserRoundsUnfit = only a Swiss event or a league takes --rounds; leave it out
+OrganiserDivisionUnfit = only a league takes --division; leave it out
+OrganiserTotalTooShort =
+    --total-days is { $total_days }, and the clock starts with more; make it at least
+    { $clock_days }
+OrganiserStartIsPast = { $date } has passed; give a later day, or leave out --starts
+OrganiserEventHasStarted = { $event } has started already
+OrganiserEventIsOver = { $event } is over
+OrganiserTooFewEntries =
+    { $event } needs 2 players and has { $entries }; wait for entries, or use `admin event add`
+OrganiserAlreadyBanned = { $whom } is banned already
+OrganiserNotBanned = { $whom } is not banned
+OrganiserBadAddress = { $typed } is { $why }
+OrganiserNoSuchPlayer = there is no player { $typed }; give a name or an address
+OrganiserNotAPlayer = { $address } is no player's address
+OrganiserNoSuchGame = there is no game { $game }; `hexpost games` lists them
+OrganiserGameIsOver = game { $game } is over; `admin correct` changes its result
+OrganiserGameIsOn = game { $game } is not over; `admin adjudicate` or `admin void` ends it
+OrganiserNeverBegan = game { $game } never began; `admin pair` starts a new one
+OrganiserSameResult = game { $game } has that result already
+OrganiserWhichPlayer = { $typed } may mean { $names }; give the whole name, or an address
+OrganiserOwnAddress = that is the server's own address
+OrganiserNotAMember = { $name } is not a member
+OrganiserAlreadyMember = { $whom } is a member already
+OrganiserNoRequest =
+    { $whom } has no request to join waiting; `admin log` shows if another organiser has decided it,
+    and `admin invite` needs none
+OrganiserCannotAdmit = { $address } { $why ->
+        [banned] is banned; `admin unban` lifts that
+       *[stopped] has asked for no more mail, and has to write first
+    }
+OrganiserAddressTaken =
+    { $address } is the address of { $name }; `admin merge` makes one account of two
+OrganiserAddressClosed = { $address } is banned, or has asked for no more mail
+OrganiserSameAccount = both are { $name }
+OrganiserPlayingEachOther = the two are playing each other in game { $game }; void it first
+OrganiserNotTwoPlayers = a game takes two different players
+OrganiserWouldBeBanned =
+    that would ban the organiser { $address }; only the config can end that role
+OrganiserIsBanned = { $name } is banned; `admin unban` lifts that
+OrganiserWasMerged = { $name } has been merged into { $into }; name that account
+OrganiserOnlyInvitation = game { $game } is only an invitation; void it instead
+OrganiserNotInGame = { $name } does not play in game { $game }; name { $first } or { $second }
+OrganiserNotOnLadder = { $name } is not on { $ladder }; only they can join it
+OrganiserNoSuchRung = there is no rung { $rung }; name one from 1 to { $last }
+OrganiserSameRung = { $name } is on rung { $rung } already
+OrganiserEmptyAnnouncement = the announcement is empty; give its text
+OrganiserLongAnnouncement =
+    the announcement has { $length } characters, and the limit is { $most }; shorten it, or give a
+    link to the rest
+
+## Imports
+
+ImportLeftOut = row { $row } is left out, because that person is { $state }
+ImportKept = row { $row }: { $name } is here already, and their { $what } stays as it is
+ImportHasLeft =
+    row { $row } is left out, because that person has left or changed address since the last import
+ImportOwnAddress = row { $row } has the server's own address; remove it
+ImportNameTaken =
+    row { $row }: { $name } is reserved, or looks like another player's name; change it
+ImportSamePlayer = row { $row } has a second address of { $name }; remove it
+ImportGuest = { $name } is no member, and is kept as a guest
+ImportUnknownPlayer = cannot import { $source }: { $why }{ $may_be_guest ->
+        [true] , or add `--guests` to keep such names
+       *[false] {""}
+    }
+ImportAgainstSelf = cannot import { $source }: one player has both colours
+
+## Organising by mail
+
+OnlyForOrganisers =
+    That is for the club's organisers, from their own addresses. Reply `players` to see who is here,
+    or `organiser` and your words to write to them.
+DecreeSubject = Hex: your decision
+AskDecree = Shall I do this?
+DecreeDeed = { $is_done ->
+        [true] Done: { $deed }
+       *[false] After your yes: { $deed }
+    }
+DecreeReason = (Reason: { $reason })
+HowToDecree =
+    Reply `yes` or `no`. Nothing has changed yet. If you did not ask for this, ignore this mail.
+DecreeRefused = I cannot do { $line }, and nothing has changed: { $why }
+DecreeMisread =
+    its form is `{ $form }`. Where two names follow each other, or text follows a `--subject`, put
+    what has spaces in double quotes.
+DecreeBadValue = `{ $typed }` will not do there: { $why }
+DecreeOutdated = Things have changed since I asked, so I have done nothing yet.
+DecreeDropped = All right, I have not done that.
+RequestSubject = Hex: { $who } asks to join
+AsksToJoin = { $who } asks to join the club.{ $is_proven ->
+        [true] {""}
+       *[false] {" "}I cannot tell that the mail really came from that address.
+    }
+WantsToPlay = { $sponsor } wants to play { $who }, who is not a member.
+HowToApprove = Reply `yes` to let them in, or `no`.
+MembersSubject = Hex: the members
+MembersAttached = The attached spreadsheet lists all { $total }.
+MemberRow = { $address }, { $state }
+LogSubject = Hex: what organisers have done
+LogIntroduction = The log has { $total } { $total ->
+        [one] entry
+       *[other] entries
+    }. Here are the latest { $shown }.
+LogRow = { $when }, { $author }: { $deed }
+NoteSubject = Hex: { $is_report ->
+        [true] a report
+       *[false] a message
+    } from { $name }
+NoteHowToAnswer =
+    To answer, write to { $address }. A reply to this mail comes to me, and takes `admin` commands.
+UnreachableSubject = Hex: members I cannot reach
+CannotReach = { $kind ->
+        [stopped] { $name } ({ $address }) has asked for no more mail, as of { $since }.
+        [no-mailbox] I cannot reach { $name }: since { $since }, I am told that { $address } does not exist.
+       *[other] I cannot reach { $name }: since { $since }, mail to { $address } does not arrive.
+    }
+ServerSaid = The mail server said: { $words }
+WaitingGames = { $count ->
+        [0] No game waits for them.
+        [one] One game waits, and their clock in it stands still:
+       *[other] { $count } games wait, and their clocks in them stand still:
+    }
+WaitingEvents = They are in { $events }.
+UnreachableUntil = Unless I reach { $name } by { $until }, { $is_awaited ->
+        [true]
+            their games go to their opponents, unrated, and they leave their events. A ladder
+            challenger then takes their rung.
+       *[false] I will stop writing to them.
+    }
+HowToReadAgain = You need do nothing, but if you can, ask { $name } to reply to any mail of mine.
+HowToMove = If they have a new address, reply `admin address { $address } NEW`.
+HowToRemove = If they have left, reply `admin remove { $address }`.
+HowToEndGame =
+    To end a game sooner, reply `admin void { $game }` or `admin adjudicate { $game } WINNER`.
+ReachableAgain = My mail reaches { $name } again. There is nothing more to do.
+GaveUpOn = I have waited in vain to reach { $name }, so these games have ended, unrated:
+LateBounceSubject = Hex: a game was lost on a board that never arrived
+HowToUndoLoss =
+    The result stands. To take it away, with any rung or point that it gave, reply `admin correct
+    { $game } void`.
+
+## The bulletin
+
+BulletinSubject = { $club }: this week
+BulletinResults = Results
+BulletinLadder = On the ladder
+BulletinClimbed = up from rung { $from } to { $to }
+BulletinNewMembers = New members
+BulletinHowToStop = Reply `set bulletin off` if you would rather not get these.
+BulletinToDecide = For you to decide
+BulletinPending = asks to join: use `admin approve` or `admin decline`
+BulletinBouncing = mail to { $name } bounces: use `admin address` or `admin remove`
+BulletinQuiet = Gone quiet
+BulletinSilentFor = nothing for { Days }
+BulletinMore = And { $count } more.
+
+## What the operator hears
+
+AlertIntroduction =
+    Your hexpost server needs a look. This is the only mail about it, unless it is mended and comes
+    back. `hexpost check` shows how things stand.
+Alert = Since { $since } ({ $kind }): { $detail }.
+CountOfMails = { $mails } { $mails ->
+        [one] mail
+       *[other] mails
+    }
+InQuarantine = { $mails } in quarantine; see `hexpost queue`
+CouldNotBeSent = { $mails } could not be sent; see `hexpost queue`
+HeldByQuota = { $mails } held back for over an hour by `mails_per_day` or `mails_per_minute`
+NotDelivered = { $mails } refused or bounced through our fault, and kept: { $reason }
+BoardsWaiting = { $mails } with a player's turn not sent for over an hour; see `hexpost queue`
+WorkWaiting =
+    mail or moves of the bot have been waiting for over an hour ({ $count } in all); see the log
+ClockWentAhead =
+    the time has jumped ahead by { $length }. Nothing has run out for that. Unless the server was
+    down for so long, correct the system clock
+ClockWentBack =
+    the time has jumped back by { $length }. Nothing has run out for that. Check the system clock
+DiskNearlyFull = only { $megabytes } MB are free on the database's disk
+
+## The rules
+
+RulesBoard =
+    Hex is a game for two on a rhombus of six-sided cells. Black (drawn V, for vertical) owns the
+    top and bottom edges. White (drawn H, for horizontal) owns the left and right edges. A corner
+    cell touches both of its edges.
+RulesPlay =
+    Black begins. The players take turns to put one stone on any empty cell. Stones are never moved
+    or captured. Whoever first links their two edges with an unbroken chain of their own stones
+    wins, and there is always a winner: Hex has no draws. Here Black has won:
+RulesCells =
+    A cell is named by its column letter and its row number, so the top left one is a1. It touches
+    six others: two in its own row, two in the row above and two in the row below.
+RulesSwap =
+    Moving first is a great advantage, and the swap rule takes it away. After the first stone, the
+    second player may reply `swap` and take over that stone and its colour. The opener then moves
+    again, as White. So a wise opener picks a cell that is neither strong nor weak. With the option
+    `swap pieces`, the players keep their colours, and the stone turns white and is mirrored in the
+    long diagonal.
+RulesHandicap =
+    With the option `handicap`, the weaker player starts with a stone in the centre and there is no
+    swap.
+RulesTip =
+    A tip: two stones that share two empty neighbours, called a bridge, are as good as linked. If
+    your opponent takes one of those cells, you take the other.
+RulesHistory =
+    Piet Hein invented Hex in Denmark in 1942, John Nash found it again in 1948, and Martin Gardner
+    made it famous.
+RulesInvitation = Reply `play` to start a game, or `play size 7 level beginner` for a gentle one.
+
+## Help
+
+HelpIntroduction =
+    This address plays the board game Hex. Reply to any of its mails, with one command a line, in
+    any letter case.
+HelpHeadline = { $title } (`help { $topic }`)
+HelpExtraLevel = another engine, on boards up to { $largest }
+
+topic-moves-title = In a game
+topic-moves-remark = A reply to a game's latest mail needs no game number.
+help-f6 = puts a stone on column F, row 6
+help-move-12-f6 = does so in game 12, from any mail
+help-swap = takes over the opening move, as move 2
+help-undo = takes back your last move; a person must agree
+help-resign = gives up the game
+help-abort = ends it with no result; a person must agree
+help-show-12 = sends the board of game 12
+help-preview-f6-e7 = shows the board as it would be
+help-if-d4-then-e5 = answers d4 for you, in secret
+help-if-any-then-e5 = answers any other move
+help-if-off = drops your conditional moves
+help-note-text = keeps a private note for your next turn
+
+topic-several-title = Several games
+topic-several-remark = One reply may move in all your games, with a line for each.
+help-next = sends the board that is most urgent
+help-show-all = sends all your boards in one mail
+help-3-f6 = plays f6 in game 3
+help-set-digest-on = one mail a day; also off, or an hour such as 18
+
+topic-starting-title = Starting a game
+topic-starting-remark =
+    Options can be combined. Without any, the board is 11x11, you open, and swap is allowed.
+help-play = starts a game against the bot
+help-play-size-9 = picks the board, from 2 to 26
+help-play-level-auto = follows your results, so that you win about half
+help-play-level-7 = picks a step of the dial, from 1 to 19
+help-play-level-casual = or beginner, club, expert, master
+help-play-second = lets the other side open
+help-play-no-swap = leaves out the swap rule
+help-play-swap-pieces = has a swap mirror the stone
+help-play-handicap = gives the opener a centre stone
+help-rematch = plays again; the other side opens
+help-easier = moves your step down by one
+help-harder = moves it up
+help-stats = shows your step, your record and your progress
+
+topic-people-title = Playing people
+topic-people-remark =
+    The options of `play` work here too, but for the level. Games are rated unless you say otherwise
+    or give a handicap.
+help-challenge-name = invites a player, or any mail address
+help-challenge-name-unrated = leaves the ratings alone
+help-accept = agrees to an invitation, undo or abort
+help-decline = turns one down
+help-seek = offers a game to anyone
+help-seek-off = withdraws your offers
+help-say-good-luck = chats, as does text beside a move
+help-watch-12 = sends you each move of game 12
+help-unwatch-12 = ends that
+
+topic-clocks-title = Clocks
+topic-clocks-remark =
+    Between people, each player has a number of days, and gains some with each move, up to that
+    number. I remind you at least twice before it runs out, and then spend your vacation days before
+    you lose.
+help-seek-clock-3-1 = 3 days, plus 1 a move; for challenge too
+help-vacation-10 = stops your clocks for 10 days
+help-vacation-off = starts them again
+
+topic-ladder-title = The ladder
+topic-ladder-remark =
+    Challenge a player a little above you. If you win, you take their rung, and those between drop
+    one.
+help-ladder = shows the rungs, and whom you may challenge
+help-ladder-join = enters at the bottom
+help-ladder-challenge-name = starts a game for that player's rung
+help-ladder-leave = gives up your rung
+help-ratings = lists the ratings
+
+topic-events-title = Events
+topic-events-remark = Tournaments and leagues. Once you have entered, your games come by themselves.
+help-events = lists them
+help-enter-name = signs you up for one
+help-withdraw-name = takes you out, and resigns your games there
+help-standings-name = shows who plays, and how they stand
+
+topic-coach-title = The coach
+topic-coach-remark =
+    I help in games against the bot and with finished games, and never with a game in progress
+    between people.
+help-hint = gives the best move, what it does, and your chances
+help-why = explains the last move
+help-why-not-f6 = weighs a move against the best one
+help-analyze = a hint with more moves, for any record too
+help-analyze-12-20 = does so for game 12 after 20 moves
+help-review-12 = finds your turning points in a finished game
+help-retry-14 = plays the bot from move 14 of a finished game
+help-puzzle = sends the next one that you have not solved
+help-puzzle-hard = or easy, medium, or a puzzle's number
+help-learn = lists the lessons
+help-learn-bridges = sends one, with an exercise
+help-openings-11 = maps the first moves to offer and to swap
+
+topic-records-title = Records and boards to print
+topic-records-remark =
+    I read SGF, Little Golem's files, HexWorld links and text boards. Attach or paste one beside
+    `analyze`, `review` or `print`.
+help-sgf-12 = sends the record of game 12
+help-print-11 = sends an empty board as a PDF
+help-print-11-legal = or letter; otherwise the paper is A4
+help-print-game-12 = prints that game's position
+
+topic-club-title = The club
+topic-club-remark = Any part of a name will do, if it fits nobody else.
+help-players = lists who is here, and who is looking for a game
+help-player-name = shows one, and your record against them
+help-block-name = stops their invitations and chat
+help-unblock-name = lifts that
+help-organiser-text = writes to the organisers
+help-report-text = complains to them, with the game that you reply to
+help-set-bulletin-off = spares you the weekly news
+help-set-announcements-off = spares you the organiser's mail to everyone
+
+topic-account-title = Your account
+topic-account-remark = Replying to one of my mails is all the proof I need of who you are.
+help-games = lists your games
+help-rules = explains Hex
+help-help-moves = explains one group of commands
+help-name-new = changes your name
+help-set = shows your settings
+help-set-receipts-off = spares you the mail for your own move
+help-set-board-slanted = draws level rows; upright suits a phone
+help-set-pictures-off = sends boards as text only
+help-set-public-off = keeps your name off the club's web pages
+help-set-time-zone-oslo = gives deadlines in your local time
+help-add-address-address = lets you play from there too
+help-remove-address-address = ends that
+help-yes = agrees to what I asked you; so does confirm
+help-no = turns it down
+help-thanks = needs no answer, and gets none
+help-my-data = sends all that I keep about you
+help-stop = ends all mail to your address
+help-delete-me = resigns your games and erases your account, for good
+
+topic-pbem-title = Richard's PBeM Server
+topic-pbem-remark =
+    That server's commands work here too, in the Subject or the text. Nobody else needs a password.
+help-signup-id-password = sets your name and password
+help-change-password-id-old-new = changes it
+help-hex-challenge-size-9-id1-id2 = invites; ID1 opens
+help-hex-move-12-id-password-f6-7 =
+    plays f6 if it is move 7; also swap, resign, undo, accept, reject
+help-hex-resign-12-id-password = likewise swap, chat, subscribe, unsubscribe
+help-hex-show-12-7 = shows game 12 after move 7
+help-hex-preview-12-f6-e7 = shows it as it would be
+help-hex-games-id = likewise standings, ratings, help
+
+topic-admin-title = For organisers
+topic-admin-remark =
+    I describe each change to you first, and make it when you reply yes. Add `--reason` and your
+    words
+    to tell the players why. Where two names follow each other, put one with spaces in quotes.
+help-members = sends the list of members, as a spreadsheet too
+help-admin-log = lists what organisers have done
+help-admin-invite-address = makes someone a member
+help-admin-approve-player = grants a request to join; `decline` refuses it
+help-admin-remove-player = ends a membership
+help-admin-ban-player = ignores a player, an address or an @domain; `unban` lifts it
+help-admin-rename-player-name = changes a name
+help-admin-address-player-new = replaces a lost mailbox
+help-admin-merge-from-into = makes one account of two
+help-admin-pair-a-b = starts a game, with the options of `challenge`
+help-admin-void-12 = ends a game without a result
+help-admin-adjudicate-12-winner = ends a game with one
+help-admin-correct-12-winner = changes a finished game's result, or makes it `void`
+help-admin-rung-player-3 = moves a player on the ladder
+help-admin-event-create-name =
+    opens an event; add --format and one of round-robin, double-round-robin, swiss, knockout or
+    league, and perhaps --starts 2027-03-01
+help-admin-event-start-name = starts it now; likewise add and cancel
+help-admin-announce-text = mails everyone; it takes `--subject` and `--to ladder`

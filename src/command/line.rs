@@ -1,0 +1,170 @@
+//! One line in a command's exact spelling. Letter case and punctuation make no difference.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use unicode_normalization::char::is_combining_mark;
+
+use super::action::{Action, TypedMove};
+use super::catalog::{CATALOG, Entry, MailCommand};
+use super::mistake::{Mistake, Unfit};
+use super::pbem;
+use super::spelling::{nearest, pattern};
+use super::written::Written;
+use crate::hex::{Move, Opening};
+
+/// No command is longer, but for those that take a text.
+const LONGEST_COMMAND: usize = 300;
+
+static MOVE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"^[^\p{L}\p{N}]*(?:move #?(?<game>[0-9]{1,9}) |(?:move|play):? |[0-9]{1,3}[.)]+ ?)?",
+        r#"["'*_`(\[<]*(?:(?<column>[a-z])(?: ?- ?| )?(?<row>[0-9]{1,2})"#,
+        r"|(?:i |i'll |i will )?swap(?:[ -](?<form>sides|pieces))?)",
+        r"(?:#(?<number>[0-9]{1,4}))?[^\p{L}\p{N}]*$",
+    ))
+});
+/// Conditional moves, however they are introduced, and either half of one that is on two lines.
+static PLAN: LazyLock<Regex> = LazyLock::new(|| {
+    let cell = "[a-z][0-9]{1,2}";
+    pattern(&format!(
+        r"(?-u)\b{cell},? then {cell}\b|\bif {cell},? then$|^(?:if|then) {cell}[.,]?$"
+    ))
+});
+
+pub enum Parsed {
+    Command(Written),
+    /// Clearly a command, but not a valid one.
+    Wrong(Mistake),
+    /// Anything else. If it starts like a command, with what is wrong with it as one.
+    Prose(Option<Mistake>),
+}
+
+impl Parsed {
+    pub fn command(self) -> Option<Written> {
+        match self {
+            Parsed::Command(written) => Some(written),
+            _ => None,
+        }
+    }
+}
+
+/// Takes a line that has been [folded](super::fold).
+pub fn parse(line: &str) -> Parsed {
+    if let Some(parsed) = with_text(line) {
+        return parsed;
+    }
+    if let Some(result) = pbem::parse(line) {
+        return result.map_or_else(Parsed::Wrong, Parsed::Command);
+    }
+    match parse_move(line).map_or_else(|| from_catalog(line), Ok) {
+        Ok(written) => Parsed::Command(written),
+        Err(Unfit::Wrong(mistake)) => Parsed::Wrong(mistake),
+        // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
+        Err(Unfit::Unclear(_)) if PLAN.is_match(line) => {
+            Parsed::Wrong(Mistake::Usage("if d4 then e5"))
+        }
+        Err(Unfit::Unclear(mistake)) => Parsed::Prose(mistake),
+    }
+}
+
+/// The line with its first word put right, if that is a slip of the fingers for a command's.
+pub fn respelled(line: &str) -> Option<String> {
+    let words = plain_words(line);
+    let (first, rest) = words.split_once(' ').unwrap_or((&words, ""));
+    let known = CATALOG
+        .iter()
+        .filter_map(|entry| entry.spellings.first()?.split(' ').next())
+        .filter(|word| word.len() > 3);
+    let right = nearest(first, known.chain(["move", "swap"])).filter(|&word| word != first)?;
+    Some(format!("{right} {rest}").trim().to_owned())
+}
+
+pub(super) fn parse_move(line: &str) -> Option<Written> {
+    let found = MOVE.captures(line)?;
+    let part = |name| found.name(name).map(|part| part.as_str());
+    let form = part("form").map(|form| format!("swap-{}", form.to_ascii_lowercase()));
+    // `play swap pieces` starts a game.
+    if form.is_some() && plain_words(line).starts_with("play") {
+        return None;
+    }
+    let typed = TypedMove {
+        mv: match part("column").zip(part("row")) {
+            Some((column, row)) => Move::Place(format!("{column}{row}").parse().ok()?),
+            None => Move::Swap,
+        },
+        swap_form: form.and_then(|form| Opening::named(&form)),
+        number: part("number").and_then(|number| number.parse().ok()),
+    };
+    let command = MailCommand::InGame(None, Action::Move(typed));
+    let written = Written::new(command, &typed.to_string());
+    Some(match part("game") {
+        Some(game) => written.in_game(game.parse().ok()?),
+        None => written,
+    })
+}
+
+/// A command that takes the rest of its line as it stands, such as `say` or `report`.
+fn with_text(line: &str) -> Option<Parsed> {
+    let (first, text) = line.split_once([' ', ':']).unwrap_or((line, ""));
+    let word = first.trim_end_matches(',').to_lowercase();
+    let (entry, _) = Entry::find(&[&word]).filter(|(entry, _)| entry.verbatim)?;
+    Some(match (entry.parse)(&[text.trim()]) {
+        Ok(command) => Parsed::Command(Written::new(command, line)),
+        Err(unfit) => Parsed::Prose(Some(unfit.into_mistake(entry.example))),
+    })
+}
+
+fn from_catalog(line: &str) -> Result<Written, Unfit> {
+    if line.len() > LONGEST_COMMAND {
+        return Err(Unfit::PROSE);
+    }
+    let plain = plain_words(line);
+    let words: Vec<&str> = plain.split(' ').collect();
+    let found = Entry::find(&words).filter(|(entry, _)| !entry.verbatim);
+    let (entry, arguments) = found.ok_or(Unfit::PROSE)?;
+    match (entry.parse)(arguments) {
+        Ok(MailCommand::Name(lower)) => {
+            let name = as_typed(&lower, line);
+            let line = format!("name {name}");
+            Ok(Written::new(MailCommand::Name(name), &line))
+        }
+        Ok(command) if arguments.is_empty() => Ok(Written::new(command, entry.spellings[0])),
+        Ok(command) => Ok(Written::new(command, line)),
+        Err(Unfit::Unclear(None)) if entry.example.contains(' ') => {
+            Err(Unfit::Unclear(Some(Mistake::Usage(entry.example))))
+        }
+        Err(unfit) => Err(unfit),
+    }
+}
+
+/// The words in lower case, without punctuation.
+fn plain_words(line: &str) -> String {
+    let lower = line.to_lowercase();
+    let words = lower.split([' ', ',', '=']).map(without_punctuation);
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
+
+/// The last place where these words stand on the line, in its letter case and with its punctuation.
+fn as_typed(words: &str, line: &str) -> String {
+    let typed: Vec<&str> = line.split(' ').collect();
+    let mut runs = (0..typed.len())
+        .rev()
+        .flat_map(|start| (start..typed.len()).map(move |end| start..=end))
+        .map(|run| typed[run].join(" "));
+    let Some(run) = runs.find(|run| plain_words(run) == words) else {
+        return words.to_owned();
+    };
+    let trimmed = without_punctuation(&run);
+    match trimmed.contains('(') && run.contains(&format!("{trimmed})")) {
+        true => format!("{trimmed})"),
+        false => trimmed.to_owned(),
+    }
+}
+
+fn without_punctuation(word: &str) -> &str {
+    // A variation selector is a combining mark too, but belongs to an emoji.
+    let is_letters_mark = |c: char| is_combining_mark(c) && c < '\u{2000}';
+    word.trim_matches(|c: char| !c.is_alphanumeric() && !is_letters_mark(c))
+}

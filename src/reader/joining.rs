@@ -1,0 +1,129 @@
+//! Commands that go on over several lines: options below `play`, a text below `say`, a broken `if`.
+
+use super::evidence::Evidence;
+use super::exact::{self, numbered};
+use super::lines::{Label, Line};
+use super::statements::{Content, Statement};
+use super::tokens::{Token, tokens};
+use crate::command::{self, Action, MailCommand, Mistake, Parsed};
+
+/// No mail program wraps a line that is shorter than this.
+const SHORTEST_FULL_LINE: usize = 55;
+/// The most lines that one plan is put together from.
+const MOST_PIECES: usize = 8;
+
+/// Adds the next line to a statement if it is more of that, and says whether it has.
+pub fn join(last: &mut Statement, next: &Line) -> bool {
+    if last.open_brackets > 0 {
+        last.count_brackets(&next.folded);
+    } else if let Some(content) = longer_command(last, next) {
+        last.content = content;
+    } else if add_text(last, next).is_none() {
+        return false;
+    }
+    last.more_lines.push(next.typed.clone());
+    true
+}
+
+/// What a statement becomes with the next line, if the two are to be parsed as one.
+fn longer_command(last: &mut Statement, next: &Line) -> Option<Content> {
+    let parse = |first: &str| command::parse(&format!("{first} {}", next.folded));
+    match &last.content {
+        Content::Command(written)
+            if written.takes_options() && command::starts_with_option(&next.folded) =>
+        {
+            match parse(&written.line) {
+                Parsed::Command(written) => Some(Content::Command(written)),
+                Parsed::Wrong(mistake) => Some(Content::Wrong(mistake)),
+                Parsed::Prose(_) => None,
+            }
+        }
+        _ if next.starts_paragraph || last.more_lines.len() >= MOST_PIECES => None,
+        Content::Command(written)
+            if matches!(written.action(), Some(Action::Plan(_) | Action::Preview(_))) =>
+        {
+            let above = last.more_lines.last().unwrap_or(&last.line.typed);
+            let whole = parse(&written.line)
+                .command()
+                .filter(|_| above.len() >= SHORTEST_FULL_LINE)?;
+            last.evidence.push(Evidence::Wrapped);
+            Some(Content::Command(whole))
+        }
+        Content::Prose(_) | Content::Wrong(_) => {
+            let start = format!("{} {}", last.line.folded, last.more_lines.join(" "));
+            broken_command(&command::fold(&start), &next.folded)
+        }
+        _ => None,
+    }
+}
+
+/// "My move:" or "if c5 then" with the line below it.
+fn broken_command(start: &str, next: &str) -> Option<Content> {
+    let first_word = start.split(' ').next()?.to_lowercase();
+    let is_line_of_moves = ["if", "preview"].contains(&first_word.as_str());
+    if !is_line_of_moves && !start.ends_with(':') {
+        return None;
+    }
+    let is_part = |it: &Token| {
+        it.cell().is_some() || !it.is_content() || ["if", "then"].contains(&it.plain.as_str())
+    };
+    match exact::parse(&format!("{start} {next}")).0 {
+        Parsed::Command(written) if is_line_of_moves || written.is_move() => {
+            Some(Content::Command(written))
+        }
+        // A plan may be broken more than once, and be whole only with a later line.
+        _ if is_line_of_moves
+            && tokens(next).iter().all(is_part)
+            && tokens(start).iter().all(is_part) =>
+        {
+            Some(Content::Wrong(Mistake::Usage("if d4 then e5")))
+        }
+        _ => None,
+    }
+}
+
+/// Adds a line to a command that takes a text. All that follows a report or an announcement is its
+/// text, even a line that reads as a command.
+fn add_text(last: &mut Statement, next: &Line) -> Option<()> {
+    let Content::Command(written) = &mut last.content else {
+        return None;
+    };
+    let as_command = exact::command_on(&next.folded).filter(|it| it.command != MailCommand::Thanks);
+    let is_prose = as_command.is_none()
+        && !matches!(command::parse(&next.folded), Parsed::Wrong(_))
+        && !command::may_hold_password(&next.typed)
+        && numbered(&next.folded).is_none_or(|it| !it.is_explicit);
+    let takes_all = next.label != Label::Quoted && !command::surely_holds_password(&next.typed);
+    let line_break = if next.starts_paragraph { "\n\n" } else { "\n" };
+    let has_verb = |text: &str, verb| {
+        text.split_whitespace()
+            .next()
+            .is_some_and(|it| it.eq_ignore_ascii_case(verb))
+    };
+    match &mut written.command {
+        MailCommand::InGame(_, Action::Say(text) | Action::Note(text))
+            if is_prose && next.label == Label::Message =>
+        {
+            text.extend(["\n", &next.typed]);
+        }
+        MailCommand::ToOrganisers(note) if takes_all => {
+            note.text.extend([line_break, &next.typed]);
+            if as_command.is_some_and(|it| it.is_move())
+                && last.line.folded.starts_with(char::is_uppercase)
+                && !last.line.folded.contains(':')
+            {
+                last.evidence.push(Evidence::Rival);
+            }
+        }
+        MailCommand::Admin(text) if takes_all && has_verb(text, "announce") => {
+            text.extend([line_break, &next.typed]);
+        }
+        MailCommand::Admin(text) if is_prose && !next.starts_paragraph => {
+            let is_more = (text.contains("-reason") && next.label == Label::Message)
+                || (has_verb(text, "invite") && next.typed.contains('@'));
+            is_more.then(|| text.extend([" ", &next.folded]))?;
+        }
+        _ => return None,
+    }
+    Some(())
+}

@@ -1,0 +1,40 @@
+//! From what a person typed to what we do about it. docs/reading.md explains the method.
+//!
+//! ```text
+//! lines -> statements -> propose -> decide
+//! ```
+//!
+//! `lines` says whose words each line is, and `statements` finds the commands that are spelled
+//! exactly. `propose` gathers proposals with their evidence from `spelled`, `moves`, `requests` and
+//! `guesses`. `decide`, in `evidence`, counts the points. All of it is pure: what the club knows
+//! comes in a [`Scene`].
+
+mod arguments;
+#[cfg(test)]
+mod corpus;
+mod evidence;
+mod exact;
+mod features;
+mod games;
+mod guesses;
+mod joining;
+mod lines;
+mod model;
+mod moves;
+mod propose;
+mod prose;
+mod reading;
+mod requests;
+mod scene;
+mod spelled;
+mod statements;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod words;
+
+pub use evidence::{Evidence, Proposal};
+pub use exact::{command_on, is_command};
+pub use lines::Subject;
+pub use reading::{MAX_COMMANDS, Reading, Wording, read};
+pub use scene::{Offer, Position, Scene};

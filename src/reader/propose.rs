@@ -1,0 +1,185 @@
+//! From the statements about one game, or about none, to proposals with their evidence.
+
+use super::evidence::{Evidence, Proposal};
+use super::model::Model;
+use super::prose::Prose;
+use super::scene::{Offer, Scene};
+use super::statements::{Content, Statement};
+use super::{guesses, moves, requests, spelled};
+use crate::command::{Action, MailCommand, Mistake, Risk, Written};
+
+/// The statements of a mail that are about one game, and all that is needed to weigh them.
+pub struct Part<'a> {
+    pub statements: &'a [Statement],
+    pub scene: &'a Scene<'a>,
+    pub model: &'a Model,
+    /// The prose, set phrases and moves among the statements.
+    pub prose: Prose,
+    /// Some of the prose is no try at a command.
+    pub has_remarks: bool,
+}
+
+impl<'a> Part<'a> {
+    pub fn new(statements: &'a [Statement], scene: &'a Scene, model: &'a Model) -> Part<'a> {
+        let is_weighed = |(_, it): &(usize, &Statement)| match &it.content {
+            Content::Command(written) => written.is_move() && !written.has_password(),
+            Content::Prose(_) | Content::Courtesy => true,
+            Content::Wrong(_) | Content::Record => false,
+        };
+        let said = statements
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.line.label.is_said());
+        let lines = said.filter(is_weighed).map(|(at, it)| (at, &it.line));
+        let mut part = Part {
+            statements,
+            scene,
+            model,
+            prose: Prose::new(lines, model),
+            has_remarks: false,
+        };
+        part.has_remarks = statements.iter().enumerate().any(|(at, it)| {
+            it.is_prose() && it.failed_attempt().is_none() && guesses::mistyped(&part, at).is_none()
+        });
+        part
+    }
+
+    /// The proposals in the order of the mail, or what is wrong with a request that lacks something.
+    pub fn proposals(&self) -> Result<Vec<Proposal>, Mistake> {
+        let of_line = |at| spelled::proposal(self, at).or_else(|| guesses::mistyped(self, at));
+        let (out_of_place, mut found): (Vec<_>, Vec<_>) = (0..self.statements.len())
+            .filter_map(of_line)
+            .partition(|it| it.has(Evidence::Signature) || it.has(Evidence::Quoted));
+        let has_mistake = self
+            .statements
+            .iter()
+            .any(|it| matches!(it.content, Content::Wrong(_)));
+        if found.is_empty() {
+            found.extend(guesses::command_in_sentence(self));
+        }
+        let has_only_moves = found.iter().all(|it| it.written.is_move());
+        found.extend(moves::proposals(self, &found));
+        if has_only_moves && !has_mistake {
+            requests::add_proposal(self, &mut found)?;
+        }
+        if found.is_empty() && !has_mistake {
+            // A footer's "Print" is not worth a question, nor its "Unsubscribe" beside other words.
+            let is_worth_asking = |it: &Proposal| {
+                let is_typed = it.risk > Risk::Harmless
+                    || self.statements[it.statement]
+                        .line
+                        .folded
+                        .starts_with(char::is_lowercase);
+                it.written.is_move() || (is_typed && self.first_prose().is_none())
+            };
+            let first = out_of_place.into_iter().find(is_worth_asking);
+            found.extend(first.or_else(|| guesses::garbled_move(self)));
+        }
+        found.extend(guesses::words_for_organisers(self, &found));
+        found.sort_by_key(|it| it.statement);
+        Ok(self.without_rivals(found))
+    }
+
+    /// The number of the first statement that is prose.
+    pub fn first_prose(&self) -> Option<usize> {
+        self.statements.iter().position(Statement::is_prose)
+    }
+
+    /// A proposal with what the layout of its statement says, and no other evidence yet.
+    pub fn proposal(&self, written: Written, statement: usize) -> Proposal {
+        let scene = self.scene;
+        let mut evidence = self.statements[statement].evidence.clone();
+        // `yes` and `accept` are one answer, to whichever of a question and an offer there is.
+        let written = match (&written.command, scene.offer()) {
+            (&MailCommand::Answer(yes), Some(offer)) if !scene.has_question => {
+                evidence.extend((offer == Offer::Unseen).then_some(Evidence::OtherGame));
+                Written::consent(yes)
+            }
+            (MailCommand::InGame(None, Action::Accept), None) if scene.has_question => {
+                Written::answer(true)
+            }
+            (MailCommand::InGame(None, Action::Decline), None) if scene.has_question => {
+                Written::answer(false)
+            }
+            _ => written,
+        };
+        let position = match written.game() {
+            Some(game) => scene.position_in(game),
+            None => scene.position.as_ref(),
+        };
+        Proposal {
+            risk: written
+                .command
+                .risk(position.is_some_and(|it| !it.against_person)),
+            written,
+            statement,
+            chance: None,
+            evidence,
+            alternatives: Vec::new(),
+        }
+    }
+
+    /// A proposal that a model has found in the prose. `steps` are the chances from which the model
+    /// gives each kind of evidence, the highest first.
+    pub fn proposal_by_model(
+        &self,
+        written: Written,
+        statement: usize,
+        chance: f32,
+        steps: &[(f32, Evidence)],
+    ) -> Proposal {
+        let mut proposal = self.proposal(written, statement);
+        proposal.chance = Some(chance);
+        if let Some(&(_, evidence)) = steps.iter().find(|(least, _)| chance >= *least) {
+            proposal.add(evidence);
+        }
+        proposal.add_if(self.prose.is_foreign(), Evidence::ForeignWords);
+        proposal.add_if(self.scene.looks_automatic, Evidence::Automatic);
+        proposal
+    }
+
+    /// Of proposals that exclude each other, keeps the likeliest, with the others as its alternatives.
+    fn without_rivals(&self, found: Vec<Proposal>) -> Vec<Proposal> {
+        let mut kept: Vec<Proposal> = Vec::new();
+        for mut proposal in found {
+            let is_same = |it: &Proposal| {
+                it.written.command == proposal.written.command
+                    && it.written.login == proposal.written.login
+            };
+            if kept.iter().any(is_same) {
+                continue;
+            }
+            proposal.add_if(
+                kept.iter().any(|it| self.excludes(it, &proposal)),
+                Evidence::Rival,
+            );
+            let Some(rival) = kept.iter_mut().find(|it| self.excludes(it, &proposal)) else {
+                kept.push(proposal);
+                continue;
+            };
+            rival.add(Evidence::Rival);
+            if proposal.points() > rival.points() {
+                std::mem::swap(rival, &mut proposal);
+            }
+            rival.alternatives.push(proposal.written);
+            rival.alternatives.extend(proposal.alternatives);
+        }
+        kept
+    }
+
+    /// In one game, a move excludes another move, an ending, and a request in prose.
+    fn excludes(&self, one: &Proposal, other: &Proposal) -> bool {
+        let game = |it: &Proposal| {
+            it.written
+                .action()
+                .map(|_| it.written.game().or(self.scene.answered))
+        };
+        let is_exclusive = |it: &&Proposal| {
+            !it.has(Evidence::Password)
+                && (it.written.is_move() || it.risk == Risk::Final || it.chance.is_some())
+        };
+        game(one) == game(other)
+            && (one.written.is_move() || other.written.is_move())
+            && [one, other].iter().all(is_exclusive)
+    }
+}

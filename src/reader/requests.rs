@@ -1,0 +1,233 @@
+//! Requests in a person's own words, such as "Please pause my clock for a fortnight".
+
+use std::ops::Range;
+
+use super::arguments::command_for;
+use super::evidence::{Evidence, Proposal};
+use super::features::Text;
+use super::model::softmax;
+use super::moves::is_plain_but_for;
+use super::propose::Part;
+use super::prose::Prose;
+use super::scene::Scene;
+use super::words::List;
+use crate::command::Mistake;
+
+const STEPS: &[(f32, Evidence)] = &[
+    (0.93, Evidence::ModelSure),
+    (0.9, Evidence::ModelLikely),
+    (0.45, Evidence::ModelPossible),
+];
+/// The chance from which a request is worth a question.
+const WORTH_ASKING: f32 = 0.12;
+/// The same where the words would otherwise reach somebody.
+const WORTH_ASKING_IN_TALK: f32 = 0.2;
+/// The same beside a likely move or a try at a command.
+const WORTH_ASKING_IF_UNUSUAL: f32 = 0.7;
+/// Nobody should be asked to resign for the sake of "I give up on my diet".
+const WORTH_ASKING_TO_RESIGN: f32 = 0.9;
+
+/// Where a request makes sense. "Why did you play there?" asks a person for nothing that we have.
+#[derive(Clone, Copy)]
+enum Place {
+    Anywhere,
+    /// In reply to a question or an offer.
+    Asked,
+    Opening,
+    InGame,
+    AgainstBot,
+    NotAgainstPerson,
+}
+
+/// The commands that prose can ask for, as `examples.txt` and `words.toml` name them. The model's
+/// classes are these in order, and then one for no request.
+const REQUESTS: &[(&str, Place)] = &[
+    ("yes", Place::Asked),
+    ("no", Place::Asked),
+    ("swap", Place::Opening),
+    ("resign", Place::InGame),
+    ("undo", Place::InGame),
+    ("abort", Place::InGame),
+    ("show", Place::InGame),
+    ("games", Place::InGame),
+    ("sgf", Place::InGame),
+    ("rematch", Place::InGame),
+    ("vacation", Place::InGame),
+    ("vacation off", Place::InGame),
+    ("hint", Place::AgainstBot),
+    ("why", Place::AgainstBot),
+    ("review", Place::AgainstBot),
+    ("easier", Place::AgainstBot),
+    ("harder", Place::AgainstBot),
+    ("play", Place::NotAgainstPerson),
+    ("play level beginner", Place::NotAgainstPerson),
+    ("play level expert", Place::NotAgainstPerson),
+    ("seek", Place::NotAgainstPerson),
+    ("puzzle", Place::NotAgainstPerson),
+    ("learn", Place::NotAgainstPerson),
+    ("challenge", Place::Anywhere),
+    ("print", Place::Anywhere),
+    ("rules", Place::Anywhere),
+    ("help", Place::Anywhere),
+    ("ladder", Place::Anywhere),
+    ("ladder join", Place::Anywhere),
+    ("players", Place::Anywhere),
+    ("events", Place::Anywhere),
+    ("stats", Place::Anywhere),
+    ("name", Place::Anywhere),
+    ("set pictures off", Place::Anywhere),
+    ("set pictures on", Place::Anywhere),
+    ("set digest on", Place::Anywhere),
+    ("set receipts off", Place::Anywhere),
+    ("stop", Place::Anywhere),
+    ("delete me", Place::Anywhere),
+    ("my data", Place::Anywhere),
+    ("organiser", Place::Anywhere),
+];
+pub const CLASSES: usize = REQUESTS.len() + 1;
+
+/// A row of that table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Request(pub usize);
+
+impl Request {
+    const YES: Request = Request(0);
+    const NO: Request = Request(1);
+
+    pub fn named(name: &str) -> Option<Request> {
+        REQUESTS.iter().position(|(it, _)| *it == name).map(Request)
+    }
+
+    pub fn name(self) -> &'static str {
+        REQUESTS[self.0].0
+    }
+}
+
+/// For each class, whether it makes sense in this scene.
+pub fn possible_classes(scene: &Scene) -> [bool; CLASSES] {
+    let has_game = scene.has_game();
+    let is_to_person = scene.answered.is_some() && scene.is_against_person();
+    std::array::from_fn(|class| match REQUESTS.get(class).map(|(_, place)| place) {
+        None | Some(Place::Anywhere) => true,
+        Some(Place::Asked) => scene.has_question || scene.offer().is_some(),
+        Some(Place::Opening) => scene.position.as_ref().is_some_and(|it| it.may_swap),
+        Some(Place::InGame) => has_game,
+        Some(Place::AgainstBot) => has_game && !is_to_person,
+        Some(Place::NotAgainstPerson) => !is_to_person,
+    })
+}
+
+/// The scene as the model sees it.
+pub fn situation(scene: &Scene) -> &'static str {
+    match &scene.position {
+        _ if scene.has_question => "asked",
+        Some(position) if position.offer.is_some() => "invited",
+        None if scene.games.is_empty() && !scene.is_announcement => "none",
+        _ if scene.takes_talk() => "game",
+        _ => "bot",
+    }
+}
+
+/// Adds what the prose asks for to the moves that have been found, or puts it in place of
+/// unlikelier ones.
+pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistake> {
+    let Some(statement) = part.first_prose() else {
+        return Ok(());
+    };
+    let ranked = ranked(part);
+    let (request, chance) = ranked[0];
+    let chances = moves.iter().map(|it| it.chance.unwrap_or(1.0));
+    let move_chance = chances.fold(0.0, f32::max);
+    // A move accepts an invitation too, and overrules a question.
+    let is_implied = !moves.is_empty() && request == Request::YES;
+    let is_unknown = part.prose.is_foreign() && cues(&part.prose, request).next().is_none();
+    if is_implied
+        || is_unknown
+        || chance < worth_asking(part, request).max(move_chance.min(WORTH_ASKING_IF_UNUSUAL))
+    {
+        return Ok(());
+    }
+    let (written, is_guessed) = match command_for(request, part) {
+        Err(_) if !moves.is_empty() => return Ok(()),
+        command => command?,
+    };
+    moves.retain(|it| it.chance.is_none_or(|it| it >= WORTH_ASKING_IF_UNUSUAL));
+    let mut proposal = part.proposal_by_model(written, statement, chance, STEPS);
+    add_evidence_of_words(&mut proposal, part, request);
+    proposal.add_if(is_guessed, Evidence::Guessed);
+    proposal.add_if(!moves.is_empty(), Evidence::Rival);
+    for &(other, chance) in &ranked[1..3] {
+        if chance >= WORTH_ASKING_IN_TALK && !["yes", "no", "organiser"].contains(&other.name()) {
+            proposal
+                .alternatives
+                .extend(command_for(other, part).map(|it| it.0));
+        }
+    }
+    moves.push(proposal);
+    Ok(())
+}
+
+/// The requests that make sense here, each with its chance, the likeliest first.
+fn ranked(part: &Part) -> Vec<(Request, f32)> {
+    let features = Text::new(&part.prose, part.scene, None).request(situation(part.scene));
+    let mut scores: [f32; CLASSES] = part.model.scores(&features);
+    softmax(&mut scores, &possible_classes(part.scene));
+    let mut ranked = Vec::from_iter((0..REQUESTS.len()).map(|it| (Request(it), scores[it])));
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ranked
+}
+
+fn worth_asking(part: &Part, request: Request) -> f32 {
+    let Part { scene, prose, .. } = part;
+    let is_plain = |run| is_plain_but_for(prose, run);
+    if part
+        .statements
+        .iter()
+        .any(|it| it.failed_attempt().is_some())
+    {
+        WORTH_ASKING_IF_UNUSUAL
+    } else if !scene.takes_talk() && !scene.is_announcement {
+        WORTH_ASKING
+    } else if request.name() == "resign" && !cues(prose, request).any(is_plain) {
+        WORTH_ASKING_TO_RESIGN
+    } else {
+        WORTH_ASKING_IN_TALK
+    }
+}
+
+/// Each run of tokens that is a cue of the request.
+fn cues(prose: &Prose, request: Request) -> impl Iterator<Item = Range<usize>> {
+    let is_cue = move |at: usize| prose.is_in(at, List::Cue(request));
+    let starts = prose
+        .all()
+        .filter(move |&at| is_cue(at) && (at == 0 || !is_cue(at - 1)));
+    starts.map(move |start| start..start + (start..).take_while(|&at| is_cue(at)).count())
+}
+
+fn add_evidence_of_words(proposal: &mut Proposal, part: &Part, request: Request) {
+    let prose = &part.prose;
+    let Some(last) = cues(prose, request).last() else {
+        return;
+    };
+    let has_other = |mut range: Range<usize>, list| {
+        range.any(|at| prose.is_in(at, list) && !prose.is_in(at, List::Cue(request)))
+    };
+    let is_hedged = match request {
+        // A reason for saying no is full of negations, but "why not" may be a yes.
+        Request::NO => has_other(prose.all(), List::Cue(Request::YES)),
+        Request::YES if part.scene.has_question => [List::Negations, List::Hedges]
+            .iter()
+            .any(|&list| has_other(prose.all(), list)),
+        Request::YES => [List::Negations, List::Hedges]
+            .iter()
+            .any(|&list| has_other(prose.sentence(last.start), list)),
+        _ => cues(prose, request).all(|cue| has_other(prose.clause(cue.start), List::Negations)),
+    };
+    proposal.add(Evidence::PlainWords);
+    proposal.add_if(is_hedged, Evidence::Hedge);
+    let below = prose.sentence(last.start).end..prose.tokens.len();
+    proposal.add_if(
+        request != Request::NO && has_other(below, List::Retractions),
+        Evidence::Retraction,
+    );
+}

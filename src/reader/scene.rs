@@ -1,0 +1,111 @@
+//! What the club knows that bears on the meaning of a mail.
+
+use crate::club::GameId;
+use crate::command::{MailCommand, Written};
+use crate::hex::{Board, Cell, Move};
+
+#[derive(Clone, Default)]
+pub struct Scene<'a> {
+    /// The game of the mail that is answered.
+    pub answered: Option<GameId>,
+    /// What a move without a game's number would be made in: that game, an exercise, or the
+    /// writer's only game.
+    pub position: Option<Position>,
+    /// The writer's open games.
+    pub games: Vec<(GameId, Position)>,
+    /// The games of the mail that is answered, if it was about several.
+    pub shown: Vec<GameId>,
+    /// That mail asked a question.
+    pub has_question: bool,
+    /// That mail was an organiser's announcement.
+    pub is_announcement: bool,
+    /// This one has signs of an automatic reply.
+    pub looks_automatic: bool,
+    /// Whether the club lacks the player, ladder or event that a command names.
+    pub lacks_name: Option<&'a dyn Fn(&MailCommand) -> bool>,
+}
+
+/// A game or an exercise, as it stands for the writer.
+#[derive(Clone)]
+pub struct Position {
+    pub board: Board,
+    pub against_person: bool,
+    pub may_move: bool,
+    pub may_swap: bool,
+    /// How many moves have been made.
+    pub moves: usize,
+    /// The invitation, undo or abort that waits for the writer's answer.
+    pub offer: Option<Offer>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offer {
+    /// The mail that is answered told of it.
+    Shown,
+    /// Another mail did.
+    Unseen,
+}
+
+impl<'a> Scene<'a> {
+    /// The scene of a line that starts with a game's number.
+    pub fn in_game(&self, game: GameId) -> Scene<'a> {
+        Scene {
+            answered: Some(game),
+            position: self.position_in(game).cloned(),
+            has_question: false,
+            is_announcement: false,
+            ..self.clone()
+        }
+    }
+
+    pub fn position_in(&self, game: GameId) -> Option<&Position> {
+        let found = self.games.iter().find(|(id, _)| *id == game);
+        found.map(|(_, position)| position)
+    }
+
+    pub fn has_game(&self) -> bool {
+        self.position.is_some() || !self.games.is_empty()
+    }
+
+    /// Whether the writer could make this move now. Without a position, they may.
+    pub fn allows(&self, mv: Move) -> bool {
+        self.position.as_ref().is_none_or(|position| match mv {
+            Move::Place(cell) => position.may_move && self.is_free(cell),
+            Move::Swap => position.may_swap,
+        })
+    }
+
+    pub fn lacks_name_in(&self, written: &Written) -> bool {
+        self.lacks_name.is_some_and(|lacks| lacks(&written.command))
+    }
+
+    /// Without a position, any cell may be.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        let board = self.position.as_ref().map(|it| &it.board);
+        board.is_none_or(|it| it.size().contains(cell) && it.get(cell).is_none())
+    }
+
+    pub fn is_against_person(&self) -> bool {
+        self.position.as_ref().is_some_and(|it| it.against_person)
+    }
+
+    /// Whether there is an opponent whom plain talk is meant for.
+    pub fn takes_talk(&self) -> bool {
+        self.answered.is_some()
+            && self.is_against_person()
+            && !self.has_question
+            && !self.looks_automatic
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        self.position.as_ref()?.offer
+    }
+}
+
+impl Position {
+    /// Whether the next move could go by this number, counting single moves or pairs.
+    pub fn has_move_number(&self, number: GameId) -> bool {
+        let next = self.moves as i64 + 1;
+        [next, (next + 1) / 2].contains(&number.0)
+    }
+}

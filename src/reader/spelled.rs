@@ -1,0 +1,80 @@
+//! The evidence about a command in its exact spelling. The model has a say only where a move has
+//! prose beside it.
+
+use super::evidence::{Evidence, Proposal};
+use super::lines::Label;
+use super::moves;
+use super::propose::Part;
+use super::scene::Offer;
+use super::statements::Content;
+use crate::command::{MailCommand, Options, Risk, Written};
+
+/// A sentence of so many words that stops without punctuation may go on in the next line.
+const UNFINISHED_WORDS: usize = 4;
+
+pub fn proposal(part: &Part, at: usize) -> Option<Proposal> {
+    let line = &part.statements[at].line;
+    let mut written = part.statements[at].command()?.clone();
+    if accepts_invitation(part, &written, &line.folded) {
+        written = Written::consent(true);
+    }
+    let mut proposal = part.proposal(written, at);
+    let command = proposal.written.command.clone();
+    proposal.add(Evidence::Exact);
+    if proposal.written.has_password() || matches!(command, MailCommand::Signup { .. }) {
+        proposal.add(Evidence::Password);
+        return Some(proposal);
+    }
+    let has_prose = part.first_prose().is_some();
+    proposal.add_if(!has_prose && line.label.is_said(), Evidence::Alone);
+    proposal.add_if(line.label == Label::Quoted, Evidence::Quoted);
+    proposal.add_if(line.label == Label::Signature, Evidence::Signature);
+    if proposal.risk == Risk::Harmless || matches!(command, MailCommand::ToOrganisers(_)) {
+        return Some(proposal);
+    }
+    let own = part.prose.of_statement(at);
+    proposal.add_if(moves::is_retracted(&part.prose, own), Evidence::Retraction);
+    proposal.add_if(is_led_into(part, at), Evidence::LeadIn);
+    proposal.add_if(has_prose && part.scene.looks_automatic, Evidence::Automatic);
+    // `7... f6` does not trail off, and "Play Hex?" may as well be carried out.
+    let words = line.folded.trim_start_matches(|c: char| !c.is_alphabetic());
+    let is_move = proposal.written.is_move();
+    if is_move || proposal.risk >= Risk::Binding {
+        proposal.add_if(moves::is_sign_of_doubt(words), Evidence::Question);
+        // As in "Name: Ann".
+        proposal.add_if(!is_move && words.contains(": "), Evidence::Signature);
+    }
+    if is_move && part.has_remarks && line.label.is_said() {
+        proposal.add_if(moves::is_put_in_doubt(part, at), Evidence::Remark);
+        proposal.add_if(part.prose.is_foreign(), Evidence::ForeignWords);
+    }
+    Some(proposal)
+}
+
+/// "Let's play!" does. The bare command asks for the bot, whatever it replies to.
+fn accepts_invitation(part: &Part, written: &Written, line: &str) -> bool {
+    let position = part.scene.position.as_ref();
+    position.is_some_and(|it| it.offer == Some(Offer::Shown) && it.moves == 0)
+        && written.command == MailCommand::Play(Options::default())
+        && !line.eq_ignore_ascii_case("play")
+        && !written.line.contains("bot")
+}
+
+/// Whether the statement above may be the start of this one's sentence, or say what it is.
+fn is_led_into(part: &Part, at: usize) -> bool {
+    let statement = &part.statements[at];
+    let above = part.statements[..at].last();
+    let Some(above) = above.filter(|it| it.line.label != Label::Subject) else {
+        return false;
+    };
+    let text = &above.line.folded;
+    let is_unfinished =
+        text.ends_with(char::is_alphanumeric) && text.split(' ').count() >= UNFINISHED_WORDS;
+    // "Please come to room / B2" may have a blank line in it.
+    let is_close =
+        !statement.line.starts_paragraph || statement.line.folded.starts_with(char::is_uppercase);
+    match above.content {
+        Content::Wrong(_) => statement.game.is_none(),
+        _ => above.is_prose() && (text.ends_with(':') || (is_unfinished && is_close)),
+    }
+}

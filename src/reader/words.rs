@@ -1,0 +1,146 @@
+//! The lists of words in `locales/*/words.toml`.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::requests::Request;
+use super::tokens::{Token, tokens};
+
+/// The model refers to a language by its place in this list.
+const FILES: [(&str, &str); 5] = [
+    ("en", include_str!("../../locales/en/words.toml")),
+    ("de", include_str!("../../locales/de/words.toml")),
+    ("fr", include_str!("../../locales/fr/words.toml")),
+    ("es", include_str!("../../locales/es/words.toml")),
+    ("pl", include_str!("../../locales/pl/words.toml")),
+];
+
+pub static LANGUAGES: LazyLock<Vec<Words>> = LazyLock::new(|| {
+    FILES
+        .iter()
+        .map(|(tag, text)| Words::read(tag, text))
+        .collect()
+});
+
+/// A list that a phrase is in. The English file explains each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum List {
+    Greetings,
+    Thanks,
+    Courtesies,
+    Openers,
+    Announcements,
+    Prepositions,
+    MoveWords,
+    Yes,
+    No,
+    Negations,
+    Hedges,
+    Retractions,
+    Delays,
+    Notices,
+    Complaints,
+    Abbreviations,
+    Game,
+    Sizes,
+    #[serde(skip)]
+    Number(u16),
+    /// So many days.
+    #[serde(skip)]
+    Period(u16),
+    #[serde(skip)]
+    Letter(char),
+    #[serde(skip)]
+    Cue(Request),
+}
+
+#[derive(Deserialize)]
+struct File {
+    numbers: Vec<(String, u16)>,
+    periods: Vec<(String, u16)>,
+    letters: Vec<(String, char)>,
+    cues: BTreeMap<String, Vec<String>>,
+    #[serde(flatten)]
+    lists: BTreeMap<List, Vec<String>>,
+}
+
+/// The phrases of one language.
+pub struct Words {
+    pub tag: &'static str,
+    /// Each is its plain words with spaces between them, filed under its first two bytes.
+    phrases: HashMap<[u8; 2], Vec<(Box<str>, List)>>,
+}
+
+impl Words {
+    fn read(tag: &'static str, text: &str) -> Words {
+        let file: File = toml::from_str(text).expect("a test reads every language");
+        let mut words = Words {
+            tag,
+            phrases: HashMap::new(),
+        };
+        let cues = file.cues.into_iter().map(|(name, phrases)| {
+            let request = Request::named(&name).expect("a test reads every language");
+            (List::Cue(request), phrases)
+        });
+        for (list, phrases) in file.lists.into_iter().chain(cues) {
+            phrases.iter().for_each(|phrase| words.add(phrase, list));
+        }
+        for (phrase, number) in file.numbers {
+            words.add(&phrase, List::Number(number));
+        }
+        for (phrase, days) in file.periods {
+            words.add(&phrase, List::Period(days));
+        }
+        for (phrase, letter) in file.letters {
+            words.add(&phrase, List::Letter(letter));
+        }
+        words
+    }
+
+    fn add(&mut self, phrase: &str, list: List) {
+        let words: Vec<String> = tokens(phrase).into_iter().map(|it| it.plain).collect();
+        let plain = words.join(" ").replace(" *", "*");
+        let filed = self.phrases.entry(first_bytes(&words[0])).or_default();
+        filed.push((plain.into(), list));
+    }
+
+    /// The list and the length of each phrase that the tokens start with.
+    pub fn at_start<'a>(&'a self, tokens: &'a [Token]) -> impl Iterator<Item = (List, usize)> {
+        let filed = tokens
+            .first()
+            .and_then(|first| self.phrases.get(&first_bytes(&first.plain)));
+        filed.into_iter().flatten().filter_map(|(phrase, list)| {
+            let mut length = 0;
+            for word in phrase.split(' ') {
+                let typed = &tokens.get(length)?.plain;
+                let stem = word.strip_suffix('*');
+                if !stem.map_or(word == typed, |stem| typed.starts_with(stem)) {
+                    return None;
+                }
+                length += 1;
+            }
+            Some((*list, length))
+        })
+    }
+}
+
+/// The length of the longest phrase that the tokens start with, from these lists of any language.
+pub fn longest_at_start(tokens: &[Token], lists: &[List]) -> Option<usize> {
+    let found = LANGUAGES.iter().flat_map(|words| words.at_start(tokens));
+    let lengths = found.filter_map(|(list, length)| lists.contains(&list).then_some(length));
+    lengths.max()
+}
+
+/// How many phrases of this list, in any language, the tokens have.
+pub fn count_in(tokens: &[Token], list: List) -> usize {
+    (0..tokens.len())
+        .filter(|&at| longest_at_start(&tokens[at..], &[list]).is_some())
+        .count()
+}
+
+fn first_bytes(word: &str) -> [u8; 2] {
+    [0, 1].map(|at| word.as_bytes().get(at).copied().unwrap_or_default())
+}

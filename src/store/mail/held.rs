@@ -1,0 +1,152 @@
+//! The commands that wait for a `yes`.
+
+use anyhow::Result;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use super::key::Shown;
+use crate::clock::{DAY, Timestamp};
+use crate::club::{ContactId, HeldId, PlayerId};
+use crate::command::{MailedDecree, Written, fold};
+use crate::reader::command_on;
+use crate::store::Db;
+
+/// What a question is about.
+#[derive(Debug, Default)]
+pub struct Held {
+    pub commands: Vec<Written>,
+    /// What was typed beside them for the opponent.
+    pub talk: Vec<String>,
+    /// The player's games as they stood then.
+    pub positions: Vec<Shown>,
+    /// The hash of the password of a `signup` among the commands.
+    pub password_hash: Option<String>,
+    /// The player who has asked to add the address, in place of any commands.
+    pub adopter: Option<PlayerId>,
+    /// Another address, which a `yes` adds to the account.
+    pub newcomer: Option<ContactId>,
+    /// The game record that came with the commands.
+    pub record: Option<Vec<u8>>,
+    /// An organiser's commands, in place of any others.
+    pub decrees: Vec<HeldDecree>,
+}
+
+impl Held {
+    /// How long it waits.
+    pub const SECONDS: i64 = 7 * DAY;
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct HeldDecree {
+    pub decree: MailedDecree,
+    /// What follows `admin`, to name it by.
+    pub text: String,
+    /// The answer that carries it out.
+    pub answer: bool,
+    /// A hash of what the question said that it would do, if that could change.
+    pub promise: Option<i64>,
+}
+
+impl HeldDecree {
+    pub fn new(text: &str, decree: MailedDecree, answer: bool) -> HeldDecree {
+        HeldDecree {
+            decree,
+            text: text.to_owned(),
+            answer,
+            promise: None,
+        }
+    }
+}
+
+impl Db<'_> {
+    pub fn hold(self, contact: ContactId, held: &Held, now: Timestamp) -> Result<HeldId> {
+        self.insert(
+            "INSERT INTO held (address_id, lines, commands, talk, positions, created_at,
+                 password_hash, adopter_id, record, newcomer_id, decrees)
+             VALUES (?, '', ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                contact,
+                serde_json::to_string(&held.commands)?,
+                held.talk.join("\n"),
+                serde_json::to_string(&held.positions)?,
+                now,
+                held.password_hash,
+                held.adopter,
+                held.record,
+                held.newcomer,
+                serde_json::to_string(&held.decrees)?
+            ],
+        )
+    }
+
+    /// What is held for an address, unless it is from before `since` or has a command that this
+    /// version lacks.
+    pub fn find_held(
+        self,
+        id: HeldId,
+        contact: ContactId,
+        since: Timestamp,
+    ) -> Result<Option<Held>> {
+        let sql = "SELECT * FROM held WHERE id = ? AND address_id = ? AND created_at >= ?";
+        let found = self.find(sql, (id, contact, since), |row| {
+            let text = |column| row.get::<_, Option<String>>(column);
+            let decrees = text("decrees")?.unwrap_or_else(|| "[]".to_owned());
+            let stored = match text("commands")? {
+                Some(commands) => serde_json::from_str(&commands)
+                    .ok()
+                    .zip(serde_json::from_str(&decrees).ok()),
+                None => from_text(&row.get::<_, String>("lines")?, &decrees),
+            };
+            let positions = serde_json::from_str(&row.get::<_, String>("positions")?).ok();
+            let Some(((commands, decrees), positions)) = stored.zip(positions) else {
+                return Ok(None);
+            };
+            Ok(Some(Held {
+                commands,
+                talk: row
+                    .get::<_, String>("talk")?
+                    .lines()
+                    .map(str::to_owned)
+                    .collect(),
+                positions,
+                password_hash: row.get("password_hash")?,
+                adopter: row.get("adopter_id")?,
+                newcomer: row.get("newcomer_id")?,
+                record: row.get("record")?,
+                decrees,
+            }))
+        })?;
+        Ok(found.flatten())
+    }
+
+    pub fn drop_held(self, id: HeldId) -> Result<()> {
+        self.run("DELETE FROM held WHERE id = ?", [id])
+    }
+
+    pub fn drop_held_before(self, before: Timestamp) -> Result<()> {
+        self.run("DELETE FROM held WHERE created_at < ?", [before])
+    }
+}
+
+/// Up to format 13, commands were stored as they were typed, and a decree's promise as a sentence.
+/// No hash matches such a promise, so its organiser is asked again.
+fn from_text(lines: &str, decrees: &str) -> Option<(Vec<Written>, Vec<HeldDecree>)> {
+    #[derive(Deserialize)]
+    struct Typed {
+        text: String,
+        answer: bool,
+        deed: Option<String>,
+    }
+    let decrees: Vec<Typed> = serde_json::from_str(decrees).ok()?;
+    let decrees = decrees.into_iter().map(|it| {
+        Some(HeldDecree {
+            promise: it.deed.map(|_| 0),
+            ..HeldDecree::new(&it.text, MailedDecree::read(&it.text).ok()?, it.answer)
+        })
+    });
+    let commands = lines.lines().map(|line| command_on(&fold(line)));
+    Some((
+        commands.collect::<Option<_>>()?,
+        decrees.collect::<Option<_>>()?,
+    ))
+}
