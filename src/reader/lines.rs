@@ -8,6 +8,8 @@ use crate::mail::Typed;
 
 /// So many words with a full stop are a sentence, and no line of an address.
 const SHORTEST_SENTENCE: usize = 4;
+/// Below other lines, this is the text of a link and no command.
+const FOOTER_LINK: &str = "Unsubscribe";
 
 /// What the Subject says, where that was not simply kept from our mail.
 #[derive(Clone, Copy, Default)]
@@ -107,7 +109,10 @@ fn part(typed: &[String], label: impl Fn(&str, &[Token]) -> Label) -> Vec<Line> 
         if !folded.is_empty() {
             lines.push(Line {
                 typed: line.clone(),
-                label: label(&folded, &tokens(&folded)),
+                label: match folded.as_str() {
+                    FOOTER_LINK if !lines.is_empty() => Label::Notice,
+                    line => label(line, &tokens(line)),
+                },
                 folded,
                 starts_paragraph: at > 0 && typed[at - 1].is_empty(),
             });
@@ -130,9 +135,8 @@ fn label_notices(body: &mut [Line]) {
                 .iter()
                 .any(|it| it.cell().is_some() && !it.is_capitalised),
         };
-        let is_footer_link = at > 0 && line.folded == "Unsubscribe";
         in_notice &= !line.starts_paragraph;
-        in_notice = !is_typed && (in_notice || is_footer_link || is_notice(&line.folded, &tokens));
+        in_notice = !is_typed && (in_notice || is_notice(&line.folded, &tokens));
         // "Warning: ..." at the top may be a banner in words that we lack, or a real warning.
         let has_heading = line.folded.starts_with(['[', '*', '#', '=', '!', '⚠'])
             || tokens.iter().take(3).any(|it| it.plain == ":");

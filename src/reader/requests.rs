@@ -5,11 +5,13 @@ use std::ops::Range;
 use super::arguments::command_for;
 use super::evidence::{Evidence, Proposal};
 use super::features::Text;
+use super::guesses::garbled_move;
 use super::model::softmax;
 use super::moves::is_plain_but_for;
 use super::propose::Part;
 use super::prose::Prose;
 use super::scene::Scene;
+use super::statements::Statement;
 use super::words::List;
 use crate::command::Mistake;
 
@@ -180,11 +182,8 @@ fn ranked(part: &Part) -> Vec<(Request, f32)> {
 fn worth_asking(part: &Part, request: Request) -> f32 {
     let Part { scene, prose, .. } = part;
     let is_plain = |run| is_plain_but_for(prose, run);
-    if part
-        .statements
-        .iter()
-        .any(|it| it.failed_attempt().is_some())
-    {
+    let mut attempts = part.statements.iter().filter_map(Statement::failed_attempt);
+    if attempts.next().is_some() || garbled_move(part).is_some() {
         WORTH_ASKING_IF_UNUSUAL
     } else if !scene.takes_talk() && !scene.is_announcement {
         WORTH_ASKING

@@ -6,8 +6,8 @@ use super::lines::Label;
 use super::moves;
 use super::propose::Part;
 use super::scene::Offer;
-use super::statements::Content;
-use crate::command::{MailCommand, Options, Risk, Written};
+use super::statements::{Content, Statement};
+use crate::command::{Action, MailCommand, Options, Risk, Written};
 
 /// A sentence of so many words that stops without punctuation may go on in the next line.
 const UNFINISHED_WORDS: usize = 4;
@@ -45,7 +45,8 @@ pub fn proposal(part: &Part, at: usize) -> Option<Proposal> {
         proposal.add_if(!is_move && words.contains(": "), Evidence::Signature);
     }
     if is_move && part.has_remarks && line.label.is_said() {
-        proposal.add_if(moves::is_put_in_doubt(part, at), Evidence::Remark);
+        let is_doubted = moves::is_put_in_doubt(part, at) || starts_address(part, at);
+        proposal.add_if(is_doubted, Evidence::Remark);
         proposal.add_if(part.prose.is_foreign(), Evidence::ForeignWords);
     }
     Some(proposal)
@@ -68,8 +69,13 @@ fn is_led_into(part: &Part, at: usize) -> bool {
         return false;
     };
     let text = &above.line.folded;
-    let is_unfinished =
-        text.ends_with(char::is_alphanumeric) && text.split(' ').count() >= UNFINISHED_WORDS;
+    let is_plan = matches!(
+        statement.command().and_then(Written::action),
+        Some(Action::Plan(_))
+    );
+    let is_unfinished = !is_plan
+        && text.ends_with(char::is_alphanumeric)
+        && text.split(' ').count() >= UNFINISHED_WORDS;
     // "Please come to room / B2" may have a blank line in it.
     let is_close =
         !statement.line.starts_paragraph || statement.line.folded.starts_with(char::is_uppercase);
@@ -77,4 +83,21 @@ fn is_led_into(part: &Part, at: usize) -> bool {
         Content::Wrong(_) => statement.game.is_none(),
         _ => above.is_prose() && (text.ends_with(':') || (is_unfinished && is_close)),
     }
+}
+
+/// Whether a cell in capitals starts a paragraph below the message, and has only capitalised words on
+/// the next line, as in "B2 / Riverside House".
+fn starts_address(part: &Part, at: usize) -> bool {
+    let line = &part.statements[at].line;
+    let is_heading = |it: &Statement| {
+        let is_capitalised = |word: &str| word.starts_with(char::is_uppercase);
+        it.is_prose()
+            && !it.line.starts_paragraph
+            && it.line.folded.ends_with(char::is_alphanumeric)
+            && it.line.folded.split(' ').all(is_capitalised)
+    };
+    line.starts_paragraph
+        && line.folded.starts_with(char::is_uppercase)
+        && part.first_prose().is_some_and(|first| first < at)
+        && part.statements.get(at + 1).is_some_and(is_heading)
 }

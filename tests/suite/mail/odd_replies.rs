@@ -32,7 +32,7 @@ fn each_line_of_a_reply_about_several_games_stands_alone() {
         ("3: g3\nno wait", ""),
         ("3: no idea", ""),
         ("3: z30?", ""),
-        ("and g3 against Di", ""),
+        ("3: not g3 against Di", ""),
     ] {
         let (mut club, boards) = three_games();
         let all = club.ask(boards[0].reply("show all"));

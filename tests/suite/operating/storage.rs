@@ -184,8 +184,10 @@ fn an_organisers_question_from_before_format_14_is_asked_again() {
         .unwrap()
         .parse()
         .unwrap();
-    let mut club = Club::with(&format!("organisers = ['fay@example.org']\n{MAILDIRS}"))
-        .at(UNIX_EPOCH + Duration::from_secs(made_at) + HOUR);
+    let mut club = Club::with(&format!(
+        "{MAILDIRS}[club]\norganisers = ['fay@example.org']"
+    ))
+    .at(UNIX_EPOCH + Duration::from_secs(made_at) + HOUR);
     fs::copy(folder.join("hexpost.db"), club.path("hexpost.db")).unwrap();
     let asked = r#"UPDATE held SET lines = '',
         decrees = '[{"text": "ban bob", "answer": true, "deed": "banned bob"}]'"#;
