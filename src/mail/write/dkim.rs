@@ -8,7 +8,7 @@ use lettre::message::dkim::{
     DkimSigningKey,
 };
 use lettre::message::header::HeaderName;
-use rsa::RsaPrivateKey;
+use rsa::PrivateKey;
 use rsa::pkcs1::{DecodeRsaPrivateKey, EncodeRsaPrivateKey};
 use rsa::pkcs8::{DecodePrivateKey, EncodePublicKey, LineEnding};
 use rsa::traits::PublicKeyParts;
@@ -39,9 +39,9 @@ pub struct Signer {
 impl Signer {
     /// `None` unless `pem` is an RSA private key, in either of the forms that OpenSSL writes.
     pub fn new(selector: &str, domain: &str, pem: &str) -> Option<Signer> {
-        let key = RsaPrivateKey::from_pkcs8_pem(pem)
+        let key = PrivateKey::from_pkcs8_pem(pem)
             .ok()
-            .or_else(|| RsaPrivateKey::from_pkcs1_pem(pem).ok());
+            .or_else(|| PrivateKey::from_pkcs1_pem(pem).ok());
         let key = key.filter(|key| key.size() >= SHORTEST_KEY_BYTES)?;
         let public = key.to_public_key().to_public_key_pem(LineEnding::LF).ok()?;
         let public: String = public
