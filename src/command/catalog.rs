@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
+use super::admin::MailedDecree;
 use super::arguments::{self, Note, Opponent, Printout, Setting, WhichPuzzle, one_word};
-use super::decree::MailedDecree;
 use super::mistake::{Mistake, Unfit};
 use super::options::{self, Options};
 use super::password::Password;

@@ -1,10 +1,9 @@
 //! The commands, and their exact spellings. `catalog` says which there are, and `line` parses one.
 
 mod action;
+mod admin;
 mod arguments;
 mod catalog;
-mod decree;
-mod event_decree;
 mod fold;
 mod line;
 mod mistake;
@@ -17,10 +16,9 @@ mod topic;
 mod written;
 
 pub use action::{Action, ExerciseAction, TypedMove};
+pub use admin::{Audience, Decree, EventDecree, MailedDecree, Misreading, NewEvent, Whom};
 pub use arguments::{DigestChoice, Note, Opponent, Setting, WhichPuzzle};
 pub use catalog::{CATALOG, Entry, EventCommand, LadderCommand, MailCommand};
-pub use decree::{Audience, Decree, MailedDecree, Misreading, Whom};
-pub use event_decree::{EventDecree, NewEvent};
 pub use fold::fold;
 pub use line::{Parsed, parse, respelled};
 pub use mistake::Mistake;

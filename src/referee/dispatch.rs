@@ -2,10 +2,8 @@
 
 use super::actor::{Actor, Correspondent, Role};
 use super::command::{Command, Timer};
-use super::games::{
-    bot, chat, clocks, conditional, dial, digest, lost_time, moves, notes, offers, start, vacation,
-    view, waiting,
-};
+use super::games::{bot, chat, clocks, conditional, dial, digest, lost_time, moves, notes, offers, vacation,
+    view, new_game, invitations, against_bot, rematch, seeks};
 use super::outbox::Outbox;
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
@@ -120,22 +118,22 @@ fn run_typed(
             return Err(Refusal::with(NothingToConfirm, FollowUp::FirstSteps).into());
         }
         Typed::Thanks => {}
-        Typed::Play(options) => start::play(tx, outbox, sender, options)?,
+        Typed::Play(options) => against_bot::play(tx, outbox, sender, options)?,
         Typed::TurnDial(steps) if let Some(Source::Puzzle(puzzle)) = sender.exercise() => {
             let grade = puzzle.grade.moved(*steps);
             coach::send_puzzle(tx, outbox, sender, WhichPuzzle::Next(Some(grade)))?
         }
         Typed::TurnDial(steps) => dial::turn(tx, outbox, sender, *steps)?,
         Typed::Stats => dial::send_stats(tx, outbox, sender)?,
-        Typed::Challenge(whom, options) => start::challenge(tx, outbox, sender, whom, options)?,
-        Typed::Seek(options) => start::seek(tx, outbox, sender, options)?,
-        Typed::SeekOff => start::withdraw_seeks(tx, outbox, sender)?,
+        Typed::Challenge(whom, options) => invitations::challenge(tx, outbox, sender, whom, options)?,
+        Typed::Seek(options) => seeks::seek(tx, outbox, sender, options)?,
+        Typed::SeekOff => seeks::withdraw_seeks(tx, outbox, sender)?,
         Typed::Games(whose) => view::list_games(tx, outbox, sender, whose.as_deref())?,
         Typed::Next if let Some(source) = sender.exercise() => {
             coach::send_next(tx, outbox, sender, source)?
         }
-        Typed::Next => waiting::show_next(tx, outbox, sender)?,
-        Typed::ShowAll => waiting::show_all(tx, outbox, sender)?,
+        Typed::Next => view::show_next(tx, outbox, sender)?,
+        Typed::ShowAll => view::show_all(tx, outbox, sender)?,
         Typed::Print(size, paper) => view::print_board(outbox, sender, &Board::new(*size), *paper),
         Typed::Vacation(days) => vacation::set(tx, outbox, sender, *days)?,
 
@@ -145,7 +143,7 @@ fn run_typed(
                 Show => ladder::show(tx, outbox, sender, on)?,
                 Join => ladder::join(tx, outbox, sender, on)?,
                 Leave => ladder::leave(tx, outbox, sender, on.name)?,
-                Challenge(whom) => start::challenge_for_rung(tx, outbox, sender, on, whom)?,
+                Challenge(whom) => new_game::challenge_for_rung(tx, outbox, sender, on, whom)?,
             }
         }
         Typed::Ratings => ladder::show_ratings(tx, outbox, sender)?,
@@ -214,8 +212,8 @@ fn run_in_game(
         Action::Abort => return offers::abort(tx, outbox, sender, seated(record)?),
         Action::Accept => return offers::accept(tx, outbox, sender, seated(record)?),
         Action::Decline => return offers::decline(tx, outbox, sender, seated(record)?),
-        Action::Rematch => start::rematch(tx, outbox, sender, seated(record)?)?,
-        Action::Retry(number) => start::retry(tx, outbox, sender, &record, *number)?,
+        Action::Rematch => rematch::rematch(tx, outbox, sender, seated(record)?)?,
+        Action::Retry(number) => against_bot::retry(tx, outbox, sender, &record, *number)?,
         Action::Plan(path) => conditional::plan(tx, outbox, sender, &seated(record)?, path)?,
         Action::Say(text) => chat::say(tx, outbox, sender, &seated(record)?, text)?,
         Action::Note(text) => notes::keep(tx, outbox, sender, &seated(record)?, text)?,
@@ -240,7 +238,7 @@ fn run_timer(tx: Tx, outbox: &mut Outbox, timer: Timer) -> anyhow::Result<()> {
         Timer::Unreachable => delivery::unreachable::review(tx, outbox),
         Timer::LateBounce(game) => delivery::unrate_loss_on_time(tx, outbox, game),
         Timer::Digest(player) => digest::send(tx, outbox, player),
-        Timer::Seek(seek) => start::expire_seek(tx, outbox, seek),
+        Timer::Seek(seek) => seeks::expire_seek(tx, outbox, seek),
         Timer::Event(event) => events::start_when_due(tx, outbox, event),
         Timer::Ladder => ladder::tend(tx, outbox),
         Timer::Bulletin => organiser::send_bulletin(tx, outbox),

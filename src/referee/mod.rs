@@ -9,7 +9,6 @@
 
 mod accounts;
 mod actor;
-mod actors;
 mod coach;
 mod command;
 mod delivery;
@@ -28,6 +27,7 @@ mod refusal;
 mod settings;
 #[cfg(test)]
 mod simulation;
+mod transactions;
 mod tx;
 
 pub use coach::StartedCoachJob;

@@ -11,11 +11,10 @@ use crate::letters::proposal_in_words;
 use crate::mail::Attached;
 use crate::referee::actor::Correspondent;
 use crate::referee::events::{self, Departure};
-use crate::referee::games::{SeatedGame, finish, start, vacation};
-use crate::referee::ladder;
+use crate::referee::games::{SeatedGame, finish, vacation, invitations};
 use crate::referee::outbox::Outbox;
-use crate::referee::players;
 use crate::referee::tx::Tx;
+use crate::referee::{ladder, players};
 use crate::store::Db;
 use crate::wording::messages;
 
@@ -54,7 +53,7 @@ pub fn erase(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
             continue;
         };
         if seated.record.status == Status::Invited {
-            start::call_off_invitation(tx, outbox, &mut seated)?;
+            invitations::call_off_invitation(tx, outbox, &mut seated)?;
         } else {
             seated.record.game.resign(seated.seat)?;
             finish::conclude(tx, outbox, &mut seated.record)?;

@@ -9,7 +9,7 @@ use crate::command::{ExerciseAction, WhichPuzzle};
 use crate::hex::{Cell, IllegalMove};
 use crate::letters;
 use crate::referee::actor::{Correspondent, ReplyContext};
-use crate::referee::games::moves::illegal;
+use crate::referee::games::legality::illegal;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::CommandResult;

@@ -7,7 +7,7 @@ use crate::clock::Timestamp;
 use crate::club::{Failing, FailureKind, GameId, GameRecord, Player, PlayerId};
 use crate::letters::{GameView, Letter};
 use crate::referee::events;
-use crate::referee::games::waiting;
+use crate::referee::games::view;
 use crate::referee::outbox::{self, Outbox};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, Time, listed, messages};
@@ -202,7 +202,7 @@ pub(super) fn moved_to_other_address(
         WritingAgainSubject,
         MovedToOtherAddress { address },
     )?;
-    waiting::send_all(tx, outbox, player.id)
+    view::send_all(tx, outbox, player.id)
 }
 
 /// An invitation to a mistyped address is only the challenger's business.

@@ -5,9 +5,20 @@
 use anyhow::Result;
 
 use crate::clock::{DAY, HOUR, Timestamp};
-use crate::club::{ContactId, LetterId};
+use crate::club::{ContactId, GameId, LetterId};
+use crate::letters::Letter;
 use crate::mail::{Blame, Rejection};
+use crate::referee::organiser::rate_again;
+use crate::referee::outbox::{self, Outbox};
+use crate::referee::tx::Tx;
 use crate::store::{Clocks, Db, Delay, Tried};
+use crate::wording::messages;
+
+messages! {
+    LateBounceSubject,
+    LateBounce { name: String, game: GameId },
+    HowToUndoLoss { game: GameId },
+}
 
 const FIRST_RETRY: i64 = 15;
 const LONGEST_RETRY: i64 = HOUR;
@@ -162,4 +173,27 @@ fn retry_wait(earlier_attempts: u32) -> i64 {
 
 fn resend_wait(earlier_bounces: u32) -> i64 {
     (FIRST_RESEND << earlier_bounces.min(16)).min(LONGEST_RESEND)
+}
+
+/// The loser of this game never had the board. Rungs and events may have built on the result, so
+/// whether it stands is for the organisers to say.
+pub fn unrate_loss_on_time(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
+    let mut record = tx.db.game(game)?;
+    let (Some(terms), Some(outcome)) = (&mut record.terms, record.game.outcome()) else {
+        return Ok(());
+    };
+    terms.rated = false;
+    tx.db.save_game(&mut record)?;
+    let news = || LateBounce {
+        name: record.side(outcome.winner.other()).name(),
+        game,
+    };
+    for player in record.players() {
+        outbox.tell(tx, player, game, news())?;
+    }
+    rate_again(tx, outbox, &record)?;
+    let mut letter = Letter::default();
+    letter.headline(news());
+    letter.say(HowToUndoLoss { game });
+    outbox::send_to_organisers(tx, LateBounceSubject, &letter, None)
 }

@@ -7,7 +7,7 @@ use super::news::News;
 use crate::clock::DAY;
 use crate::club::{GameId, GameRecord, VoidCause};
 use crate::event::{Event, EventStatus, Format, Step, next_step};
-use crate::referee::games::{finish, start};
+use crate::referee::games::{finish, new_game};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -105,7 +105,7 @@ pub(super) fn advance(
     for pairing in &mut pairings {
         if let Some(second) = pairing.second {
             let [first, second] = [pairing.first, second].map(|it| season.entrants[it].player);
-            pairing.game = Some(start::event_game(tx, event, first, second)?);
+            pairing.game = Some(new_game::event_game(tx, event, first, second)?);
         }
         tx.db.add_pairing(event, pairing)?;
     }

@@ -1,16 +1,17 @@
-//! Reminders and losses on time.
+//! What happens when a player's clock runs down: reminders, and then a loss on time. Reminders of
+//! one player that are due at about the same time share a mail.
 
 use anyhow::Result;
 
-use super::{finish, reminders, start, vacation};
-use crate::clock::{Alarm, DAY};
+use super::{digest, finish, vacation, invitations};
+use crate::clock::{Alarm, Clock, DAY};
 use crate::club::{GameId, GameRecord, Player, VoidCause};
 use crate::hex::{Ending, Seat};
 use crate::referee::delivery::unreachable;
 use crate::referee::ladder;
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
-use crate::wording::messages;
+use crate::wording::{Duration, Time, messages};
 
 messages! {
     DiedEarly,
@@ -19,13 +20,17 @@ messages! {
     NeverDefended,
     NoShow,
     DoubleNoShow,
+
+    Reminder { left: Duration, deadline: Time },
+    RemindersSubject,
+    Reminders { games: usize },
 }
 
 /// Does what is due in a game between people.
 pub fn wake(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
     let mut record = tx.db.game(game)?;
     if let Some(inviter) = record.inviter() {
-        return start::expire_invitation(tx, outbox, &mut record, inviter);
+        return invitations::expire_invitation(tx, outbox, &mut record, inviter);
     }
     let Some((seat, player)) = record.person_to_move() else {
         return Ok(());
@@ -53,7 +58,7 @@ pub fn wake(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
     }
     let clock = terms.clock;
     tx.db.save_game(&mut record)?;
-    reminders::send(tx, outbox, &player, game, clock)
+    remind(tx, outbox, &player, game, clock)
 }
 
 fn run_out(
@@ -115,4 +120,55 @@ fn has_vanished(tx: Tx, record: &GameRecord, seat: Seat) -> Result<bool> {
     let player = tx.db.player(player)?;
     let is_silent = record.game.moves().is_empty() && player.active_at <= record.created_at;
     Ok(is_silent && (player.vacation.automatic || player.timeouts > 0))
+}
+
+/// `clock` is the one that has just rung in `game`.
+fn remind(
+    tx: Tx,
+    outbox: &mut Outbox,
+    player: &Player,
+    game: GameId,
+    clock: Clock,
+) -> Result<()> {
+    if digest::reminds_of(tx, player.id, clock.deadline())? {
+        return Ok(());
+    }
+    let mut rung = vec![(game, clock)];
+    rung.extend(ring_others(tx, player, game)?);
+    let Some(contact) = player.contact else {
+        return Ok(());
+    };
+    for (game, clock) in &rung {
+        outbox.draft(contact, Some(*game)).say(Reminder {
+            left: Duration(clock.left(clock.mover, tx.now)),
+            deadline: Time(clock.deadline(), player.zone),
+        });
+    }
+    if rung.len() > 1 {
+        let games = rung.len();
+        outbox
+            .letter(contact, RemindersSubject)
+            .say(Reminders { games });
+        outbox.gather(contact);
+    }
+    Ok(())
+}
+
+/// Rings each other clock of the player's whose reminder is due or near.
+fn ring_others(tx: Tx, player: &Player, besides: GameId) -> Result<Vec<(GameId, Clock)>> {
+    let mut rung = Vec::new();
+    for game in tx.db.games_with_clock_of(player.id)? {
+        // A damaged game is reported by its own timer, and must not silence this one.
+        if game != besides
+            && let Ok(mut record) = tx.db.game(game)
+            && let Some(terms) = &mut record.terms
+            && terms.clock.is_near_reminder(tx.now)
+            && !tx.db.is_clock_standing(game, tx.now)?
+            && terms.clock.ring(tx.now) == Alarm::Reminder
+        {
+            rung.push((game, terms.clock));
+            tx.db.save_game(&mut record)?;
+        }
+    }
+    Ok(rung)
 }

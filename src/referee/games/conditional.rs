@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::moves::{advance, play_through};
+use super::legality::play_through;
+use super::moves::advance;
 use super::seated::SeatedGame;
 use crate::club::GameId;
 use crate::hex::{Exchange, Game, Move, Plan};

@@ -5,7 +5,7 @@
 
 use anyhow::Result;
 
-use super::waiting::waiting_games;
+use super::view::waiting_games;
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::{ContactId, DigestTime, GameId, GameRecord, Player, PlayerId};
 use crate::referee::outbox::Outbox;

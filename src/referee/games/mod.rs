@@ -1,5 +1,9 @@
-//! Games, from the invitation to the result.
+//! The rules of a game, from the invitation to the result.
+//!
+//! The files call each other in one direction only, and a test checks that. A player's commands
+//! (`offers`, `conditional`, `rematch`) call `moves`, which calls `invitations`, `finish` and `turn`.
 
+pub mod against_bot;
 pub mod bot;
 pub mod chat;
 pub mod clocks;
@@ -7,17 +11,19 @@ pub mod conditional;
 pub mod dial;
 pub mod digest;
 pub mod finish;
+pub mod invitations;
+pub mod legality;
 pub mod lost_time;
 pub mod moves;
+pub mod new_game;
 pub mod notes;
 pub mod offers;
-mod reminders;
+pub mod rematch;
 mod seated;
-pub mod start;
+pub mod seeks;
 mod turn;
 pub mod vacation;
 pub mod view;
-pub mod waiting;
 
 pub use bot::BotMove;
 pub use seated::{GameOver, SeatedGame};

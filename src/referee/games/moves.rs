@@ -2,17 +2,18 @@
 
 use anyhow::Result;
 
+use super::legality::{Illegal, game_after};
 use super::seated::{OlderBoard, SeatedGame};
 use super::turn::{send_boards, start_turn};
-use super::{finish, notes, start, vacation};
+use super::{finish, notes, vacation, invitations};
 use crate::clock::HOUR;
 use crate::club::{A_FEW, GameRecord, Status};
 use crate::command::TypedMove;
-use crate::hex::{Cell, Game, IllegalMove, Move, Size};
+use crate::hex::{Cell, Move};
 use crate::reader::Wording;
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
-use crate::referee::refusal::{CommandError, CommandResult, Effect, require};
+use crate::referee::refusal::{CommandResult, Effect, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -25,11 +26,6 @@ messages! {
     Swapped { cell: Cell },
     OpponentOpens,
     NotYourTurn,
-    WrongMoveNumber { claimed: usize, actual: usize },
-    Illegal { why: IllegalMove },
-    OffBoard { cell: Cell, last: Cell },
-    OtherSwap,
-    BadLine { step: usize, why: IllegalMove },
 }
 
 pub fn play(
@@ -45,7 +41,7 @@ pub fn play(
             seated.record.game.to_move() == Some(seated.seat),
             OpponentOpens,
         )?;
-        start::accept_invitation(tx, outbox, &mut seated)?;
+        invitations::accept_invitation(tx, outbox, &mut seated)?;
     }
     seated.check_current(sender)?;
     require(sender.outdated_in(seated.record.id).is_none(), OlderBoard)?;
@@ -91,7 +87,7 @@ pub fn resign(
     seated: &mut SeatedGame,
 ) -> CommandResult<Effect> {
     if seated.record.status == Status::Invited {
-        start::call_off_invitation(tx, outbox, seated)?;
+        invitations::call_off_invitation(tx, outbox, seated)?;
         return Ok(Effect::Done);
     }
     seated.check_current(sender)?;
@@ -126,40 +122,3 @@ pub(super) fn advance(
     send_boards(tx, outbox, record, mover)
 }
 
-/// The game after a line of moves.
-pub(super) fn play_through(game: &Game, moves: &[Move]) -> CommandResult<Game> {
-    let mut game = game.clone();
-    for (step, &mv) in (1..).zip(moves) {
-        game.play(mv).map_err(|why| BadLine { step, why })?;
-    }
-    Ok(game)
-}
-
-/// The refusal of a move on a board of this size.
-pub fn illegal(why: IllegalMove, size: Size) -> CommandError {
-    match why {
-        IllegalMove::OffBoard(cell) => OffBoard {
-            cell,
-            last: size.last_cell(),
-        }
-        .into(),
-        why => Illegal { why }.into(),
-    }
-}
-
-fn game_after(game: &Game, typed: TypedMove) -> CommandResult<Game> {
-    let rules = game.rules();
-    let actual = game.moves().len() + 1;
-    if let Some(claimed) = typed.number {
-        require(claimed == actual, WrongMoveNumber { claimed, actual })?;
-    }
-    let mut after = game.clone();
-    after
-        .play(typed.mv)
-        .map_err(|why| illegal(why, rules.size))?;
-    require(
-        typed.swap_form.is_none_or(|form| form == rules.opening),
-        OtherSwap,
-    )?;
-    Ok(after)
-}

@@ -2,7 +2,7 @@
 
 use super::seated::{GameOver, SeatedGame};
 use super::turn::{send_boards, start_turn};
-use super::{conditional, finish, moves, start};
+use super::{conditional, finish, moves, invitations};
 use crate::clock::DAY;
 use crate::club::{Claim, GameRecord, Offer, Status, VoidCause};
 use crate::hex::Seat;
@@ -49,7 +49,7 @@ pub fn abort(
     mut seated: SeatedGame,
 ) -> CommandResult<Effect> {
     if seated.record.status == Status::Invited {
-        start::call_off_invitation(tx, outbox, &mut seated)?;
+        invitations::call_off_invitation(tx, outbox, &mut seated)?;
         return Ok(Effect::Done);
     }
     if seated.record.has_stakes() {
@@ -72,7 +72,7 @@ pub fn accept(
 ) -> CommandResult<Effect> {
     if seated.record.status == Status::Invited {
         require(seated.awaits_consent(), NothingOffered)?;
-        start::accept_invitation(tx, outbox, &mut seated)?;
+        invitations::accept_invitation(tx, outbox, &mut seated)?;
         return Ok(Effect::ChangedGame);
     }
     let offer = take_offer(sender, &mut seated)?;
@@ -87,7 +87,7 @@ pub fn decline(
     mut seated: SeatedGame,
 ) -> CommandResult<Effect> {
     if seated.record.status == Status::Invited {
-        start::call_off_invitation(tx, outbox, &mut seated)?;
+        invitations::call_off_invitation(tx, outbox, &mut seated)?;
         return Ok(Effect::Done);
     }
     let offer = take_offer(sender, &mut seated)?;

@@ -2,10 +2,21 @@
 //!
 //! Intake hands each command to `execute`, and no rule calls back into it.
 
+mod admin;
+mod answers;
 mod apply;
-mod meaning;
+mod authenticate;
+mod auto_replies;
+mod bounces;
+mod describe;
+mod explain;
+mod habits;
 mod obey;
+mod other_address;
+mod outsiders;
+mod questions;
 mod receive;
-mod refuse;
 mod respond;
-mod sender;
+mod scene;
+mod target;
+mod throttle;

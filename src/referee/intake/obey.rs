@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::meaning::questions;
-use super::meaning::target::{self, Target};
-use super::refuse::refuse;
-use super::sender::authenticate::Request;
+use super::authenticate::Request;
+use super::explain::refuse;
+use super::questions;
+use super::target::{self, Target};
 use crate::club::{GameId, GameRecord, PlayerId, position_of};
 use crate::command::Written;
 use crate::referee::accounts::{self, LoggedIn};

@@ -2,13 +2,11 @@
 
 use anyhow::Result;
 
-use super::meaning::{outsiders, scene};
-use super::refuse::refuse;
+use super::authenticate::{self, Request};
+use super::auto_replies::{self, Suspicion, Writer};
+use super::explain::refuse;
 use super::respond::respond;
-use super::sender::authenticate::{self, Request};
-use super::sender::auto_reply_guard::Suspicion;
-use super::sender::automatic::{self, Writer};
-use super::sender::{bounces, closed, habits, throttle};
+use super::{bounces, habits, outsiders, scene, throttle};
 use crate::club::{AddressState, Contact, MailId, tidy_name};
 use crate::command::{MailCommand, Written};
 use crate::mail::{Incoming, Kind, Sign, Typed, Unreadable};
@@ -93,14 +91,14 @@ pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
         tx.db
             .save_reading(arrived.id, &content.reading.explanation())?;
     }
-    let writer = automatic::writer(signs, request, &content.reading);
+    let writer = auto_replies::writer(signs, request, &content.reading);
     if writer == Writer::Machine {
         return Ok(format!(
             "ignored: automatic, going by {}",
-            automatic::describe(signs)
+            auto_replies::describe(signs)
         ));
     }
-    let stays_closed = closed::takes_request(tx, request, &mut content.reading, is_banned)?;
+    let stays_closed = outsiders::takes_request(tx, request, &mut content.reading, is_banned)?;
     if is_banned && !stays_closed {
         return Ok("ignored: banned".to_owned());
     }

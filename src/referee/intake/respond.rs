@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 
-use super::meaning::{answers, decrees, explain, other_address, questions};
-use super::obey;
-use super::refuse::refuse;
-use super::sender::authenticate::Request;
+use super::authenticate::Request;
+use super::explain::{self, refuse};
+use super::{admin, answers, obey, other_address, questions};
 use crate::command::{MailCommand, Written};
 use crate::reader::Reading;
 use crate::referee::actor::Role;
@@ -38,7 +37,7 @@ pub fn respond(
         reading.retain(Written::has_password);
     } else {
         let mut has_replied = answers::resolve(tx, outbox, request, &mut reading)?;
-        has_replied |= decrees::propose(tx, outbox, request, &mut reading)?;
+        has_replied |= admin::propose(tx, outbox, request, &mut reading)?;
         for mistake in &reading.mistakes {
             let refusal = Refusal::with(mistake.clone(), FollowUp::FirstSteps);
             refuse(tx, outbox, request, request.sender.game, refusal)?;

@@ -1,13 +1,33 @@
 //! The club's ladders. A challenge is a way to start a game, and so is in `games`.
 
-mod lookup;
 mod obstacles;
 mod rungs;
 mod standings;
 mod tending;
 
-pub use lookup::*;
+use super::refusal::CommandResult;
+use super::tx::Tx;
+use crate::ladder::{Ladder, LadderName};
+use crate::mail::without_secrets;
+use crate::wording::{Message, listed, messages};
+
 pub use obstacles::*;
 pub use rungs::*;
 pub use standings::*;
 pub use tending::*;
+
+messages! {
+    NoSuchLadder { name: String, ladders: Message },
+}
+
+/// Without a name it is the main ladder.
+pub fn named<'a>(tx: Tx<'a>, name: Option<&str>) -> CommandResult<Ladder<'a>> {
+    let name = name.map_or(LadderName::main().to_string(), str::to_lowercase);
+    Ok(tx
+        .settings
+        .ladder_named(&name)
+        .ok_or_else(|| NoSuchLadder {
+            name: without_secrets(&name),
+            ladders: listed(tx.settings.ladders().map(|ladder| ladder.name.to_string())),
+        })?)
+}

@@ -1,10 +1,26 @@
-//! The record of what organisers have done.
+//! The audit log of what organisers have done, and the lists that they can ask for by mail: `admin
+//! log` and `members`.
 
 use anyhow::Result;
+use chrono_tz::Tz;
 
+use crate::club::ContactId;
+use crate::letters::Block;
+use crate::mail::Attached;
+use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
+use crate::roster;
 use crate::store::AuditRow;
-use crate::wording::{Language, Message};
+use crate::wording::{Language, Message, Time, messages};
+
+messages! {
+    MembersSubject,
+    MembersAttached { total: usize },
+    MemberRow { address: String, state: &'static str },
+    LogSubject,
+    LogIntroduction { total: usize, shown: usize },
+    LogRow { when: Time, author: String, deed: String },
+}
 
 /// Returns the deed in words.
 pub fn audit(tx: Tx, author: &str, deed: &Message, reason: Option<&str>) -> Result<String> {
@@ -16,4 +32,47 @@ pub fn audit(tx: Tx, author: &str, deed: &Message, reason: Option<&str>) -> Resu
         reason: reason.map(str::to_owned),
     })?;
     Ok(deed)
+}
+
+const MEMBERS_SHOWN: usize = 200;
+const DEEDS_SHOWN: usize = 50;
+
+pub fn send_members(tx: Tx, outbox: &mut Outbox, organiser: ContactId) -> Result<()> {
+    let members = tx.db.members()?;
+    let letter = outbox.letter(organiser, MembersSubject);
+    letter.say(MembersAttached {
+        total: members.len(),
+    });
+    letter.attachments.push(Attached {
+        name: "members.csv".to_owned(),
+        media_type: "text/csv; charset=utf-8",
+        // Without the mark, Excel garbles accents.
+        bytes: ["\u{feff}".as_bytes(), &roster::write(&members)?].concat(),
+    });
+    let rows = members.into_iter().take(MEMBERS_SHOWN).map(|member| {
+        let row = MemberRow {
+            address: member.address,
+            state: member.state.name(),
+        };
+        (Message::Verbatim(member.name), row.into())
+    });
+    letter.add(Block::Table(rows.collect()));
+    Ok(())
+}
+
+pub fn send_log(tx: Tx, outbox: &mut Outbox, organiser: ContactId) -> Result<()> {
+    let rows = tx.db.audit_rows()?;
+    let letter = outbox.letter(organiser, LogSubject);
+    letter.say(LogIntroduction {
+        total: rows.len(),
+        shown: rows.len().min(DEEDS_SHOWN),
+    });
+    for row in rows.into_iter().rev().take(DEEDS_SHOWN) {
+        letter.say(LogRow {
+            when: Time(row.at, Tz::UTC),
+            deed: row.deed_with_reason(),
+            author: row.author,
+        });
+    }
+    Ok(())
 }

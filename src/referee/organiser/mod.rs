@@ -1,17 +1,24 @@
 //! What an organiser decides, and what organisers and the operator are told.
 
+mod admin;
 mod alerts;
+mod announcement;
 mod audit;
+mod bans;
 mod bulletin;
-mod decrees;
+mod correction;
+mod events;
 mod import;
-mod lists;
 mod lookup;
+mod members;
+mod merge;
 mod restore;
+mod rulings;
 
+pub use admin::decide;
 pub use alerts::alert;
+pub use audit::{send_log, send_members};
 pub use bulletin::send_bulletin;
-pub use decrees::{decide, rate_again};
+pub use correction::rate_again;
 pub use import::{Import, PastGame, import};
-pub use lists::{send_log, send_members};
 pub use restore::restore;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::drafts::Draft;
 use super::envelope::Envelope;
-use super::game_post::{GamePost, count_receipt};
+use super::game_mail::{GamePost, count_receipt};
 use crate::clock::Timestamp;
 use crate::club::{PlayerId, position_of};
 use crate::letters::{self, Form, GameView, Letter, Section};

@@ -2,11 +2,10 @@
 
 mod drafts;
 mod envelope;
-mod game_post;
+mod game_mail;
 mod gathering;
 mod introduction;
 mod queue;
-mod threading;
 mod unwritten;
 
 pub use drafts::Outbox;

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::drafts::{Draft, Outbox};
 use super::envelope::{Cause, Envelope};
-use super::game_post::GamePost;
-use super::{gathering, threading, unwritten};
+use super::game_mail::{self, GamePost};
+use super::{gathering, unwritten};
 use crate::club::{AddressState, Contact};
 use crate::draw::Drawn;
 use crate::letters::{self, Letter};
@@ -150,7 +150,7 @@ fn queue_draft(
         reader,
     };
     match draft.game {
-        Some(game) => threading::send(
+        Some(game) => game_mail::send(
             tx,
             GamePost::open(tx, game, draft, &envelope)?,
             envelope,

@@ -60,3 +60,26 @@ fn the_files_that_a_mail_goes_through_exist() {
         assert!(root().join("src").join(&file).exists(), "{file}");
     }
 }
+
+#[test]
+fn the_rules_of_a_game_do_not_import_each_other_in_a_circle() {
+    let mut imports: Vec<(String, Vec<String>)> = Vec::new();
+    for file in files_under(&root().join("src/referee/games")) {
+        let paths = found_in(&file, r"(?m)^use (?:super|crate::referee::games)::([^;]+);");
+        let words = paths
+            .iter()
+            .flat_map(|path| path.split(['{', '}', ',', ':', ' ', '\n']));
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        imports.push((name.to_owned(), words.map(str::to_owned).collect()));
+    }
+    assert!(imports.iter().any(|(_, used)| !used.is_empty()));
+
+    // Takes away the files that import none of the rest, until only circles are left.
+    loop {
+        let left: Vec<String> = imports.iter().map(|(name, _)| name.clone()).collect();
+        imports.retain(|(_, used)| used.iter().any(|name| left.contains(name)));
+        if imports.len() == left.len() {
+            return assert!(left.is_empty(), "these import each other: {left:?}");
+        }
+    }
+}

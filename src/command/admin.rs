@@ -1,0 +1,342 @@
+//! The organiser's commands. One definition serves the command line and mail, and the doc comments
+//! here are `--help`.
+
+use std::error::Error;
+
+use chrono::{DateTime, NaiveDate, NaiveTime};
+use clap::error::ContextKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+use serde::{Deserialize, Serialize};
+
+use crate::clock::{TimeControl, Timestamp};
+use crate::club::GameId;
+use crate::event::Format;
+use crate::hex::Size;
+
+/// Words that people put in: "admin merge Bob into Will please".
+const FILLER: [&str; 7] = ["game", "into", "to", "with", "and", "vs", "please"];
+
+/// A player is given by an address, or by words of their name that fit nobody else.
+#[derive(Clone, Debug, PartialEq, Subcommand, Deserialize, Serialize)]
+pub enum Decree {
+    /// Make people members, and send each a welcome
+    Invite {
+        #[arg(required = true, value_name = "ADDRESS")]
+        addresses: Vec<String>,
+    },
+    /// Grant a request to join
+    Approve(Whom),
+    /// Refuse a request to join
+    Decline(Whom),
+    /// End a membership, and void its games in progress; this is no ban
+    Remove(Whom),
+    /// Ignore all mail from a player, an address or a whole @domain, and void their games
+    Ban(Whom),
+    /// Lift a ban
+    Unban(Whom),
+    /// Change a player's name
+    Rename { player: String, name: String },
+    /// Move a player who has lost their mailbox to a new address
+    Address {
+        #[command(flatten)]
+        whom: Whom,
+        #[arg(required = true)]
+        address: String,
+    },
+    /// Make one account of two, under the name of the second
+    Merge { from: String, into: String },
+    /// Start a game between two players, of whom the first opens
+    Pair {
+        first: String,
+        second: String,
+        /// Those of `challenge`, such as: size 13 unrated
+        options: Vec<String>,
+    },
+    /// End a game in progress without a result
+    Void { game: GameId },
+    /// End a game in progress with a winner; ratings and rungs follow
+    Adjudicate {
+        game: GameId,
+        #[command(flatten)]
+        winner: Whom,
+    },
+    /// Give a finished game to another player, or make it `void`; ratings and rungs follow
+    Correct {
+        game: GameId,
+        #[command(flatten)]
+        winner: Whom,
+    },
+    /// Move a player to a rung of the ladder
+    Rung {
+        #[command(flatten)]
+        whom: Whom,
+        #[arg(required = true)]
+        rung: u32,
+        /// A further ladder, in place of the main one
+        #[arg(long, value_name = "NAME")]
+        ladder: Option<String>,
+    },
+    /// Create, fill, start or cancel a tournament or a league
+    #[command(subcommand)]
+    Event(EventDecree),
+    /// Mail all players, or those on the ladder
+    Announce {
+        /// The text, or `-` for standard input
+        #[arg(required = true)]
+        text: Vec<String>,
+        #[arg(long, value_name = "TEXT")]
+        subject: Option<String>,
+        #[arg(long, value_enum, default_value = "everyone")]
+        to: Audience,
+    },
+}
+
+/// A name may come as several words, so that it needs no quotes.
+#[derive(Clone, Debug, PartialEq, clap::Args, Deserialize, Serialize)]
+pub struct Whom {
+    /// A name, part of one, or an address
+    #[arg(required = true, value_name = "PLAYER")]
+    words: Vec<String>,
+}
+
+impl Whom {
+    pub fn named(name: &str) -> Whom {
+        Whom {
+            words: vec![name.to_owned()],
+        }
+    }
+
+    pub fn typed(&self) -> String {
+        self.words.join(" ")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Deserialize, Serialize)]
+pub enum Audience {
+    Everyone,
+    Ladder,
+}
+
+/// A decree as it is typed in a mail.
+#[derive(Clone, Debug, Parser, Deserialize, Serialize)]
+#[command(
+    name = "admin",
+    disable_help_flag = true,
+    disable_help_subcommand = true
+)]
+pub struct MailedDecree {
+    #[command(subcommand)]
+    pub decree: Decree,
+    #[arg(long, global = true, value_name = "TEXT")]
+    pub reason: Option<String>,
+}
+
+impl MailedDecree {
+    /// `text` is what follows `admin`. Any lines after the first are one more argument.
+    pub fn read(text: &str) -> Result<MailedDecree, Misreading> {
+        let (line, below) = text.split_once('\n').unwrap_or((text, ""));
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let verb = verb.to_ascii_lowercase();
+        let mut arguments = arguments_of(rest);
+        if !below.trim().is_empty() {
+            arguments.extend(["--".to_owned(), format!("\n{below}")]);
+        }
+        if verb != "announce" {
+            arguments.retain(|word| !FILLER.contains(&word.as_str()));
+        }
+        let words = arguments.iter().map(String::as_str);
+        let parsed = MailedDecree::try_parse_from(["admin", &verb].into_iter().chain(words));
+        parsed.map_err(|error| misreading(&error, &verb))
+    }
+
+    pub(super) fn has_verb(word: &str) -> bool {
+        let verbs = MailedDecree::command();
+        verbs.find_subcommand(word.to_ascii_lowercase()).is_some()
+    }
+}
+
+/// Why a mailed decree cannot be read.
+#[derive(Debug, PartialEq)]
+pub enum Misreading {
+    Value {
+        typed: String,
+        why: String,
+    },
+    /// With the form that the command has.
+    Form(String),
+}
+
+fn misreading(error: &clap::Error, verb: &str) -> Misreading {
+    if let Some((typed, why)) = error.get(ContextKind::InvalidValue).zip(error.source()) {
+        return Misreading::Value {
+            typed: typed.to_string(),
+            why: why.to_string(),
+        };
+    }
+    let mut verbs = MailedDecree::command();
+    verbs.build();
+    let usage = match error.get(ContextKind::Usage) {
+        Some(usage) => Some(usage.to_string()),
+        None => verbs
+            .find_subcommand_mut(verb)
+            .map(|it| it.render_usage().to_string()),
+    };
+    let usage = usage.unwrap_or_default();
+    Misreading::Form(usage.replace("Usage: ", "").replace(" [OPTIONS]", ""))
+}
+
+/// Only double quotes group words, because names have apostrophes. A reason or a subject needs
+/// none: it runs to the next option.
+fn arguments_of(line: &str) -> Vec<String> {
+    let mut arguments: Vec<String> = Vec::new();
+    let mut is_running_on = false;
+    for (index, piece) in line.split('"').enumerate() {
+        if index % 2 == 1 {
+            arguments.push(piece.to_owned());
+            is_running_on = false;
+            continue;
+        }
+        for word in piece.split_whitespace() {
+            let wants_text = arguments
+                .last()
+                .is_some_and(|last| last == "--reason" || last == "--subject");
+            if let Some(option) = option_named(word) {
+                arguments.push(format!("--{option}"));
+                is_running_on = false;
+            } else if let Some(last) = arguments.last_mut().filter(|_| is_running_on) {
+                last.extend([" ", word]);
+            } else {
+                arguments.push(word.to_owned());
+                is_running_on = wants_text;
+            }
+        }
+    }
+    arguments
+}
+
+/// A phone makes one dash of two.
+fn option_named(word: &str) -> Option<&str> {
+    let name = word.strip_prefix('-')?.trim_start_matches('-');
+    name.starts_with(char::is_alphabetic).then_some(name)
+}
+
+#[derive(Clone, Debug, PartialEq, Subcommand, Deserialize, Serialize)]
+pub enum EventDecree {
+    /// Open an event for entries
+    Create(NewEvent),
+    /// Enter players in an event
+    Add {
+        /// In quotes, or with hyphens for its spaces
+        name: String,
+        /// Names or addresses
+        #[arg(required = true)]
+        players: Vec<String>,
+    },
+    /// Start an event now, or a league's next season
+    Start {
+        #[arg(required = true)]
+        name: Vec<String>,
+    },
+    /// Call an event off, and void its games in progress
+    Cancel {
+        #[arg(required = true)]
+        name: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Args, Deserialize, Serialize)]
+pub struct NewEvent {
+    /// Up to four words, such as: Spring Open
+    #[arg(required = true)]
+    pub name: Vec<String>,
+    /// round-robin, double-round-robin, swiss, knockout or league
+    #[arg(long, value_parser = format)]
+    pub format: Format,
+    /// Of the board [default: 11]
+    #[arg(long, value_name = "N", value_parser = size)]
+    pub size: Option<Size>,
+    /// A Swiss event's rounds [default: enough for one winner], or a league's seasons [default: no
+    /// end]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=30))]
+    pub rounds: Option<u32>,
+    /// Such as 2027-03-01, at 00:00 UTC [default: on `admin event start`]
+    #[arg(long, value_name = "DATE", value_parser = start)]
+    pub starts: Option<Timestamp>,
+    /// Days, and days added for each move, such as 3+1 [default: the club's]
+    #[arg(long, value_name = "DAYS+BONUS", value_parser = clock)]
+    pub clock: Option<TimeControl>,
+    /// The most time that a player has for a game [default: no limit but the clock]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=999))]
+    pub total_days: Option<u16>,
+    /// The most vacation that stops a player's clock in a game [default: no limit]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=365))]
+    pub vacation_days: Option<u16>,
+    /// Players in a league's division [default: 6]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(3..=16))]
+    pub division: Option<u8>,
+}
+
+fn format(typed: &str) -> Result<Format, String> {
+    let names = Format::ALL.map(Format::name).join(", ");
+    Format::named(&typed.to_lowercase()).ok_or(format!("the formats are {names}"))
+}
+
+fn size(typed: &str) -> Result<Size, &'static str> {
+    let (columns, rows) = typed.split_once('x').unwrap_or((typed, typed));
+    let side = columns.parse().ok().filter(|_| columns == rows);
+    side.and_then(|side| Size::new(side).ok())
+        .ok_or("the board's size is from 2 to 26")
+}
+
+fn clock(typed: &str) -> Result<TimeControl, String> {
+    TimeControl::named(typed).ok_or(format!(
+        "write it like 7+2, with at most {} days and a bonus that is no larger",
+        TimeControl::MAX_DAYS
+    ))
+}
+
+fn start(typed: &str) -> Result<Timestamp, &'static str> {
+    // chrono would take `1-3-27` for a day in the year 1.
+    let has_full_year = typed.find('-') == Some(4);
+    let midnight = typed
+        .parse::<NaiveDate>()
+        .map(|day| day.and_time(NaiveTime::MIN).and_utc().timestamp());
+    let moment = midnight.or_else(|_| DateTime::parse_from_rfc3339(typed).map(|it| it.timestamp()));
+    moment
+        .ok()
+        .filter(|_| has_full_year)
+        .ok_or("write a day like 2027-03-01, or a time like 2027-03-01T18:00:00+01:00")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mailed_decree_needs_few_quotes() {
+        let read = MailedDecree::read("Ban Pat O'Neil -reason He was rude.").unwrap();
+        assert!(matches!(read.decree, Decree::Ban(whom) if whom.typed() == "Pat O'Neil"));
+        assert_eq!(read.reason.unwrap(), "He was rude.");
+
+        let read = MailedDecree::read("rung Ann Smith 3").unwrap();
+        assert!(matches!(read.decree, Decree::Rung { rung: 3, .. }));
+
+        let read = MailedDecree::read("announce --subject Club night --to ladder\n- Friday");
+        let expected = Decree::Announce {
+            text: vec!["\n- Friday".to_owned()],
+            subject: Some("Club night".to_owned()),
+            to: Audience::Ladder,
+        };
+        assert_eq!(read.unwrap().decree, expected);
+
+        assert!(MailedDecree::read("rename \"Ann Smith\" Annie").is_ok());
+        let error = MailedDecree::read("rename Ann Smith Annie").unwrap_err();
+        assert_eq!(
+            error,
+            Misreading::Form("admin rename <PLAYER> <NAME>".into())
+        );
+        let error = MailedDecree::read("event create Cup --format round robin").unwrap_err();
+        assert!(matches!(error, Misreading::Value { why, .. } if why.contains("round-robin")));
+        assert!(MailedDecree::read("void game 2 please").is_ok());
+    }
+}

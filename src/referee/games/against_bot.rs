@@ -1,0 +1,163 @@
+//! Starting a game against the bot: `play` from an empty board, and `retry` from the middle of a
+//! finished game.
+
+use super::dial;
+use super::new_game::{NewGame, check_limit};
+use super::view::NoSuchMove;
+use crate::club::{Dial, GameId, GameRecord, Player, Side};
+use crate::command::Options;
+use crate::hex::{DialStep, Level, LevelChoice, Rules, Seat, Size};
+use crate::referee::actor::Correspondent;
+use crate::referee::coach::fair_play;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, listed, messages};
+
+messages! {
+    DialIntroduction { steps: u8 },
+    NoSuchLevel { level: Level, levels: Message, steps: u8 },
+    TooLargeForLevel { level: Level, largest: Size, side: usize },
+
+    TooEarlyToRetry,
+    NoMoveZero,
+    Retrying { game: GameId, number: usize, opponent: String },
+}
+
+pub fn play(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    options: &Options,
+) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?;
+    let choice = options
+        .level
+        .map_or_else(|| dial::usual_level(tx, player.id), Ok)?;
+    // An operator's own level keeps its name.
+    let mut extras = tx.settings.extra_levels.iter();
+    let choice = match extras.find(|(extra, _)| extra.name() == LevelChoice::AUTO) {
+        Some(&(extra, _)) if options.level == Some(LevelChoice::Auto) => LevelChoice::Fixed(extra),
+        _ => choice,
+    };
+    let seat = options.seat.unwrap_or(Seat::First);
+    start(tx, outbox, sender, &player, options.rules(), choice, seat)
+}
+
+/// `seat` is the person's.
+pub(super) fn start(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    player: &Player,
+    rules: Rules,
+    choice: LevelChoice,
+    seat: Seat,
+) -> CommandResult {
+    let mut record = add_game(tx, player, rules, choice, seat)?;
+    let opponent = record.side(seat.other()).name();
+    let mut news = Message::from(NewGame { opponent });
+    if choice == LevelChoice::Auto {
+        record.bot_terms.is_auto = true;
+        tx.db.save_game(&mut record)?;
+        if tx.db.dial(player.id)?.is_none() {
+            tx.db.save_dial(player.id, Dial::NEW)?;
+            let steps = DialStep::MASTER.number();
+            news = news.then(Some(DialIntroduction { steps }));
+        }
+    }
+    outbox.receipt(sender.contact, Some(record.id)).say(news);
+    Ok(())
+}
+
+pub(super) fn add_game(
+    tx: Tx,
+    player: &Player,
+    rules: Rules,
+    choice: LevelChoice,
+    seat: Seat,
+) -> CommandResult<GameRecord> {
+    let level = match choice {
+        LevelChoice::Fixed(level) => level,
+        LevelChoice::Auto => Level::Step(tx.db.dial(player.id)?.unwrap_or(Dial::NEW).step),
+    };
+    check_level(tx, level, rules.size)?;
+    let games = tx.db.open_games_of(player.id)?;
+    check_limit(
+        tx,
+        games.iter().filter(|game| game.level().is_some()).count(),
+    )?;
+    let mut sides = [Side::of(player), Side::Bot(level)];
+    sides.rotate_left(seat as usize);
+    Ok(tx.db.add_game(rules, sides, tx.now)?)
+}
+
+fn check_level(tx: Tx, level: Level, size: Size) -> CommandResult {
+    let extras = &tx.settings.extra_levels;
+    if let Some(&(_, largest)) = extras.iter().find(|(extra, _)| *extra == level) {
+        let side = largest.side();
+        return require(
+            size.side() <= side,
+            TooLargeForLevel {
+                level,
+                largest,
+                side,
+            },
+        );
+    }
+    let levels = DialStep::NAMED
+        .map(|(_, step)| Level::Step(step))
+        .into_iter()
+        .chain(extras.iter().map(|(extra, _)| *extra));
+    require(
+        matches!(level, Level::Step(_)),
+        NoSuchLevel {
+            level,
+            levels: listed(levels),
+            steps: DialStep::MASTER.number(),
+        },
+    )
+}
+
+/// The move with this number is the next. Its player's seat goes to someone who only looked on.
+pub fn retry(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    original: &GameRecord,
+    number: usize,
+) -> CommandResult {
+    require(
+        original.is_over() || original.is_claimed_by_bot(),
+        TooEarlyToRetry,
+    )?;
+    let kept = number.checked_sub(1).ok_or(NoMoveZero)?;
+    let mut game = original.game.after(kept);
+    game.overrule(None);
+    let last = original.game.moves().len();
+    require(
+        kept <= last && game.board().winner().is_none(),
+        NoSuchMove { last },
+    )?;
+    let player = players::enrol(tx, sender.contact)?;
+    fair_play::check_positions(tx, player.id, &[game.board().clone()])?;
+
+    let own_seat = original.seat_of(player.id);
+    let choice = match original.level().filter(|_| own_seat.is_some()) {
+        Some(level) => LevelChoice::Fixed(level),
+        None => dial::usual_level(tx, player.id)?,
+    };
+    let seat = own_seat.unwrap_or(Seat::of_move(kept));
+    let mut record = add_game(tx, &player, game.rules(), choice, seat)?;
+    record.bot_terms.retried_from = u16::try_from(kept).ok();
+    record.game = game;
+    tx.db.save_game(&mut record)?;
+    let news = Retrying {
+        game: original.id,
+        number,
+        opponent: record.side(seat.other()).name(),
+    };
+    outbox.receipt(sender.contact, Some(record.id)).say(news);
+    Ok(())
+}

@@ -1,0 +1,245 @@
+//! Challenges, and their answers.
+
+use anyhow::Result;
+
+use super::finish;
+use super::new_game::{check_room, new_game, proposal_from};
+use super::seated::SeatedGame;
+use super::turn::start_turn;
+use crate::clock::{Clock, DAY};
+use crate::club::{
+    AddressState, GameId, GameRecord, Player, PlayerId, Proposal, Side, Status, VoidCause,
+};
+use crate::command::{Opponent, Options};
+use crate::hex::Seat;
+use crate::referee::actor::{Correspondent, Role};
+use crate::referee::membership;
+use crate::referee::outbox::Outbox;
+use crate::referee::permissions::NamesAreForMembers;
+use crate::referee::players::{self, TooManyInvitations};
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::store::Tally;
+use crate::wording::messages;
+
+/// From one player to another.
+const INVITATIONS: Tally = Tally {
+    kind: "invitations",
+    seconds: DAY,
+};
+const MAX_INVITATIONS: u32 = 5;
+
+messages! {
+    InvitationSent { name: String },
+    Invited { name: String, stranger: bool },
+    InvitationAccepted { name: String, you: bool },
+    InvitationDeclined { name: String, you: bool },
+    InvitationWithdrawn { name: String, you: bool },
+    InvitationExpired,
+    NeitherIsYou { name: String },
+    Yourself,
+    AlreadyInvited { game: GameId },
+    HasLeft,
+    CannotInvite,
+    TakesNoInvitations { name: String },
+}
+
+pub fn challenge(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    opponent: &Opponent,
+    options: &Options,
+) -> CommandResult {
+    let has_joined = sender.has_joined(tx)?;
+    let challenger = players::enrol(tx, sender.contact)?;
+    let is_sender = |name: &str| name.eq_ignore_ascii_case(&challenger.name);
+    let (whom, seat) = match opponent {
+        Opponent::One(whom) => (whom, options.seat.unwrap_or(Seat::First)),
+        Opponent::Pair(first, second) if is_sender(first) => (second, Seat::First),
+        Opponent::Pair(first, second) if is_sender(second) => (first, Seat::Second),
+        Opponent::Pair(..) => {
+            return Err(NeitherIsYou {
+                name: challenger.name,
+            }
+            .into());
+        }
+    };
+    let (invitee, invited_as) = if whom.contains('@') {
+        let contact = players::outside_contact(tx, whom)?;
+        require(!tx.is_banned(&contact.address)?, CannotInvite)?;
+        if membership::role_of(tx, &contact)? == Role::Outsider {
+            return membership::sponsor(tx, outbox, sender, &challenger, &contact);
+        }
+        let front = players::name_from(&contact.address);
+        (players::enrol(tx, contact.id)?, Some(front))
+    } else {
+        // A refusal would undo the joining, and yet list the names that fit.
+        require(
+            has_joined || players::fitting(tx, whom, true)?.len() < 2,
+            NamesAreForMembers,
+        )?;
+        (players::named(tx, whom)?, None)
+    };
+    let invitation = Invitation {
+        seat,
+        proposal: proposal_from(tx, options),
+        invited_as,
+    };
+    invite(tx, outbox, &challenger, &invitee, invitation)
+}
+
+pub(super) struct Invitation {
+    /// The challenger's.
+    pub seat: Seat,
+    pub proposal: Proposal,
+    /// What the challenger sees in place of the name, if they have only given an address.
+    pub invited_as: Option<String>,
+}
+
+pub(super) fn invite(
+    tx: Tx,
+    outbox: &mut Outbox,
+    challenger: &Player,
+    invitee: &Player,
+    Invitation {
+        seat,
+        proposal,
+        invited_as,
+    }: Invitation,
+) -> CommandResult {
+    require(challenger.id != invitee.id, Yourself)?;
+    check_room(tx, challenger.id)?;
+    let name = invited_as.clone().unwrap_or_else(|| invitee.name.clone());
+    if let Some(mut seated) = invitation_between(tx, challenger.id, invitee.id, &name)? {
+        // Two people who invite each other to the same game, as in a rematch, have agreed.
+        let agreed = seated.awaits_consent()
+            && seated.seat == seat
+            && seated.record.proposal() == Some(proposal);
+        require(
+            agreed,
+            AlreadyInvited {
+                game: seated.record.id,
+            },
+        )?;
+        return accept_invitation(tx, outbox, &mut seated);
+    }
+    let is_blocked = tx.db.has_blocked(invitee.id, challenger.id)?;
+    require(!is_blocked, TakesNoInvitations { name: name.clone() })?;
+    let stranger = approach(tx, challenger, invitee)?;
+
+    let mut record = new_game(tx, challenger, invitee, seat, proposal)?;
+    record.status = Status::Invited;
+    record.invited_as = invited_as;
+    tx.db.save_game(&mut record)?;
+    outbox.tell(tx, challenger.id, record.id, InvitationSent { name })?;
+    outbox.tell(
+        tx,
+        invitee.id,
+        record.id,
+        Invited {
+            name: challenger.name.clone(),
+            stranger,
+        },
+    )?;
+    Ok(())
+}
+
+/// From the seat of `player`, who knows the other as `known_as`. Finding an invitation that they
+/// have sent under another name would tell them that the two are one person.
+pub fn invitation_between(
+    tx: Tx,
+    player: PlayerId,
+    other: PlayerId,
+    known_as: &str,
+) -> Result<Option<SeatedGame>> {
+    let games = tx.db.open_games_of(player)?.into_iter();
+    let invitations =
+        games.filter(|it| it.status == Status::Invited && it.seat_of(other).is_some());
+    let is_known = |it: &SeatedGame| {
+        it.awaits_consent()
+            || it
+                .record
+                .side(it.seat.other())
+                .name()
+                .eq_ignore_ascii_case(known_as)
+    };
+    Ok(invitations
+        .filter_map(|record| SeatedGame::of(record, player))
+        .find(is_known))
+}
+
+/// Counts an invitation against the limits, and says whether it goes to a stranger.
+fn approach(tx: Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool> {
+    let contact = tx.db.contact(invitee.contact.ok_or(HasLeft)?)?;
+    let takes_mail = contact.state == AddressState::Open && !tx.is_banned(&contact.address)?;
+    require(takes_mail, CannotInvite)?;
+    require(invitee.is_member, HasLeft)?;
+    let is_stranger = !contact.proven;
+    if is_stranger {
+        require(!tx.db.mailbox_is_stopped(&contact.address)?, CannotInvite)?;
+        require(tx.db.claim_invitation(&contact)?, CannotInvite)?;
+        players::approach_stranger(tx, challenger.id)?;
+    }
+    let pair = format!("{} {}", challenger.id, invitee.id);
+    require(
+        tx.spend(INVITATIONS, &pair, MAX_INVITATIONS)?,
+        TooManyInvitations,
+    )?;
+    Ok(is_stranger)
+}
+
+pub fn accept_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame) -> CommandResult {
+    check_room(tx, seated.player)?;
+    if let Some(shown) = seated.record.invited_as.take() {
+        let invitee = tx.db.player(seated.player)?;
+        seated.record.sides[seated.seat as usize] = Side::of(&invitee);
+        if !shown.eq_ignore_ascii_case(&invitee.name) {
+            tx.db.renew_subjects_in(seated.record.id)?;
+        }
+    }
+    seated.record.status = Status::Active;
+    seated.record.created_at = tx.now;
+    if let Some(terms) = &mut seated.record.terms {
+        terms.clock = Clock::new(terms.clock.control, tx.now);
+    }
+    start_turn(tx, &mut seated.record)?;
+    Ok(seated.tell_both(tx, outbox, |name, you| InvitationAccepted { name, you })?)
+}
+
+/// Declines an invitation, or withdraws one's own.
+pub fn call_off_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame) -> Result<()> {
+    if seated.awaits_consent() {
+        seated.tell_both(tx, outbox, |name, you| InvitationDeclined { name, you })?;
+    } else {
+        seated.tell_both(tx, outbox, |name, you| InvitationWithdrawn { name, you })?;
+        if let Some(invitee) = seated.opponent() {
+            spare_stranger(tx, outbox, invitee)?;
+        }
+    }
+    finish::void_silently(tx, &mut seated.record, VoidCause::NotAccepted)
+}
+
+/// The invitee ignored it, and hears no more of it.
+pub fn expire_invitation(
+    tx: Tx,
+    outbox: &mut Outbox,
+    record: &mut GameRecord,
+    inviter: Seat,
+) -> Result<()> {
+    finish::void_silently(tx, record, VoidCause::NotAccepted)?;
+    if let Some(player) = record.side(inviter).player() {
+        outbox.tell(tx, player, record.id, InvitationExpired)?;
+    }
+    Ok(())
+}
+
+/// A stranger gets the invitation and nothing after it.
+pub fn spare_stranger(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+    if let Some(contact) = tx.db.player(player)?.contact
+        && !tx.db.contact(contact)?.proven
+    {
+        outbox.discard_drafts_to(contact);
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! Starting a game between two people. Games of an event, of the ladder and of `admin pair` start
+//! here at once. Invitations and seeks wait for the other player's consent.
+
+use anyhow::Result;
+
+use super::turn::start_turn;
+use crate::clock::{Clock, Reserve};
+use crate::club::{GameId, GameRecord, Player, PlayerId, Proposal, Side, Terms};
+use crate::command::Options;
+use crate::event::Event;
+use crate::hex::{Opening, Rules, Seat, Size};
+use crate::ladder::{Ladder, LadderName};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, FollowUp, Refusal, require};
+use crate::referee::tx::Tx;
+use crate::referee::{ladder, players};
+use crate::wording::{Message, messages};
+
+messages! {
+    pub NewGame { opponent: String },
+    TooManyGames { limit: u32 },
+
+    PairedByOrganiser { opponent: String },
+
+    LadderGame { challenger: String, rung: u32 },
+    Unchallengeable { name: String, why: Message },
+    ObstacleNotOnLadder { ladder: LadderName },
+}
+
+pub fn proposal_from(tx: Tx, options: &Options) -> Proposal {
+    let rules = options.rules();
+    Proposal {
+        rules,
+        control: options.clock.unwrap_or(tx.settings.games.time_control()),
+        rated: !options.unrated && rules.opening != Opening::Handicap,
+    }
+}
+
+/// An active game whose first turn is yet to be started. `seat` is the challenger's.
+pub fn new_game(
+    tx: Tx,
+    challenger: &Player,
+    other: &Player,
+    seat: Seat,
+    proposal: Proposal,
+) -> Result<GameRecord> {
+    let mut sides = [Side::of(challenger), Side::of(other)];
+    sides.rotate_left(seat as usize);
+    let mut record = tx.db.add_game(proposal.rules, sides, tx.now)?;
+    let clock = Clock::new(proposal.control, tx.now);
+    let expires_at = tx.now + tx.settings.games.invitation_seconds();
+    record.terms = Some(Terms {
+        rated: proposal.rated,
+        ..Terms::friendly(seat, clock, expires_at)
+    });
+    Ok(record)
+}
+
+/// Refuses if the player has all the games with people that they may. Ladders and events have limits
+/// of their own, and invitations from others cannot use up the room.
+pub fn check_room(tx: Tx, player: PlayerId) -> CommandResult {
+    let counts = |record: &&GameRecord| {
+        let is_invited = record
+            .inviter()
+            .is_some_and(|seat| record.seat_of(player) != Some(seat));
+        record.terms.is_some() && !record.has_stakes() && !is_invited
+    };
+    check_limit(
+        tx,
+        tx.db.open_games_of(player)?.iter().filter(counts).count(),
+    )
+}
+
+pub fn check_limit(tx: Tx, games: usize) -> CommandResult {
+    let limit = tx.settings.limits.games_per_player;
+    require(
+        games < limit as usize,
+        Refusal::with(TooManyGames { limit }, FollowUp::ListOfGames),
+    )
+}
+
+/// It is left to the caller to tell the players.
+pub fn event_game(tx: Tx, event: &Event, first: PlayerId, second: PlayerId) -> Result<GameId> {
+    let proposal = Proposal {
+        rules: Rules::standard(event.size),
+        control: event.pace.control,
+        rated: true,
+    };
+    let first = tx.db.player(first)?;
+    let second = tx.db.player(second)?;
+    let mut record = new_game(tx, &first, &second, Seat::First, proposal)?;
+    if let Some(terms) = &mut record.terms {
+        terms.event = Some(event.id);
+        terms.clock.reserves = [&first, &second].map(|player| reserve_of(tx, event, player));
+    }
+    start_turn(tx, &mut record)?;
+    Ok(record.id)
+}
+
+/// A vacation that was confirmed before the game began holds to its end, whatever the event's limit.
+fn reserve_of(tx: Tx, event: &Event, player: &Player) -> Reserve {
+    let mut reserve = event.pace.reserve();
+    if let Some(until) = player.planned_return() {
+        reserve.vacation = reserve.vacation.map(|it| it.max(until - tx.now));
+    }
+    reserve
+}
+
+/// The options are as if `one` had challenged `other`.
+pub fn pair(
+    tx: Tx,
+    outbox: &mut Outbox,
+    [one, other]: [&Player; 2],
+    options: &Options,
+) -> Result<GameRecord> {
+    let seat = options.seat.unwrap_or(Seat::First);
+    let mut record = new_game(tx, one, other, seat, proposal_from(tx, options))?;
+    start_turn(tx, &mut record)?;
+    for (player, opponent) in [(one, other), (other, one)] {
+        let opponent = opponent.name.clone();
+        outbox.tell(tx, player.id, record.id, PairedByOrganiser { opponent })?;
+    }
+    Ok(record)
+}
+
+pub fn challenge_for_rung(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    on: Ladder,
+    name: &str,
+) -> CommandResult {
+    let (challenger, own_rung) = ladder::climber(tx, sender, on.name)?;
+    let defender = players::named(tx, name)?;
+    let refusal = |why| Unchallengeable {
+        name: defender.name.clone(),
+        why,
+    };
+    let rung = tx
+        .db
+        .rung_of(on.name, defender.id)?
+        .ok_or_else(|| refusal(ObstacleNotOnLadder { ladder: on.name }.into()))?;
+    if let Some(why) = ladder::obstacle(tx, on, (&challenger, own_rung), (&defender, rung))? {
+        return Err(refusal(why).into());
+    }
+
+    let size = Size::new(on.rules.size.into()).map_err(anyhow::Error::from)?;
+    let control = tx.settings.games.time_control();
+    let proposal = Proposal {
+        rules: Rules::standard(size),
+        control,
+        rated: true,
+    };
+    let mut record = new_game(tx, &challenger, &defender, Seat::First, proposal)?;
+    if let Some(terms) = &mut record.terms {
+        terms.ladder = Some(on.name);
+    }
+    start_turn(tx, &mut record)?;
+    for player in record.players() {
+        outbox.tell(
+            tx,
+            player,
+            record.id,
+            LadderGame {
+                challenger: challenger.name.clone(),
+                rung,
+            },
+        )?;
+    }
+    Ok(())
+}

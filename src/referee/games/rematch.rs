@@ -1,0 +1,64 @@
+//! Playing again, with the other side to open.
+
+use super::invitations::{Invitation, invite};
+use super::seated::SeatedGame;
+use super::{against_bot, moves};
+use crate::hex::{LevelChoice, Opening};
+use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+messages! {
+    NotOver,
+}
+
+/// Against a person, this is an invitation. It resigns a game in which the bot has claimed the win.
+pub fn rematch(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    mut seated: SeatedGame,
+) -> CommandResult {
+    if seated.record.is_claimed_by_bot() {
+        moves::resign(tx, outbox, sender, &mut seated)?;
+    }
+    let record = &seated.record;
+    require(record.is_over(), NotOver)?;
+    let rules = record.game.rules();
+    // A handicap stays with the weaker player.
+    let seat = if rules.opening == Opening::Handicap {
+        seated.seat
+    } else {
+        seated.seat.other()
+    };
+    match seated.opponent().zip(record.proposal()) {
+        Some((opponent, proposal)) => {
+            let challenger = tx.db.player(seated.player)?;
+            let is_challenger = record.terms.is_some_and(|it| it.challenger == seated.seat);
+            let invitation = Invitation {
+                seat,
+                proposal,
+                invited_as: record.invited_as.clone().filter(|_| is_challenger),
+            };
+            invite(
+                tx,
+                outbox,
+                &challenger,
+                &tx.db.player(opponent)?,
+                invitation,
+            )
+        }
+        None => {
+            let dial = tx.db.dial(seated.player)?;
+            let follows_dial =
+                record.bot_terms.is_auto || dial.is_some_and(|it| it.overrules(record.id));
+            let fixed = record.level().filter(|_| !follows_dial);
+            let choice = fixed.map_or(LevelChoice::Auto, LevelChoice::Fixed);
+            let player = players::enrol(tx, sender.contact)?;
+            against_bot::start(tx, outbox, sender, &player, rules, choice, seat)
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! `yes` and `no` in reply to one of our questions.
+
+use anyhow::Result;
+
+use super::admin;
+use super::authenticate::Request;
+use super::explain::refuse;
+use super::questions::positions;
+use crate::command::{MailCommand, Risk, Written};
+use crate::reader::{Reading, Wording};
+use crate::referee::actor::{Actor, Outdated};
+use crate::referee::command::Command;
+use crate::referee::dispatch::execute;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::catch_refusal;
+use crate::referee::tx::Tx;
+use crate::store::Held;
+use crate::wording::messages;
+
+messages! {
+    QuestionDropped,
+    StillAsking,
+}
+
+/// Puts in place of an answer the commands that it stands for. Says whether it has written a reply.
+pub fn resolve(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &mut Request,
+    reading: &mut Reading,
+) -> Result<bool> {
+    let since = tx.now - Held::SECONDS;
+    let found = request
+        .held
+        .map(|id| tx.db.find_held(id, request.sender.contact, since));
+    // Without a question, `execute` refuses the answer.
+    let Some(held) = found.transpose()?.flatten() else {
+        reading.decision.ask.retain(|it| answer_in(it).is_none());
+        return Ok(false);
+    };
+    let answer = reading.decision.act.iter().find_map(answer_in);
+    let was_answered = reading.commands().any(|it| answer_in(it).is_some());
+    reading.retain(|it| answer_in(it).is_none());
+    // "No, e5" and "Yes, resign" say for themselves what is meant.
+    let is_overruled = reading
+        .commands()
+        .filter(|it| request.games.is_empty() || it.game().is_none())
+        .any(|it| it.is_move() || it.command.risk(false) == Risk::Final);
+    let says_nothing_else = reading.commands().next().is_none() && reading.mistakes.is_empty();
+    match answer {
+        _ if is_overruled => Ok(false),
+        Some(yes) => answer_question(tx, outbox, request, reading, held, yes),
+        None if was_answered || says_nothing_else => ask_again(tx, outbox, request, reading, held),
+        None => Ok(false),
+    }
+}
+
+fn answer_in(written: &Written) -> Option<bool> {
+    match written.command {
+        MailCommand::Answer(yes) => Some(yes),
+        _ => None,
+    }
+}
+
+fn ask_again(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &mut Request,
+    reading: &mut Reading,
+    held: Held,
+) -> Result<bool> {
+    if held.commands.is_empty() || held.newcomer.is_some() {
+        let draft = outbox.draft(request.sender.contact, None);
+        draft.held = request.held;
+        draft.say(StillAsking);
+        return Ok(true);
+    }
+    forget_question(tx, request)?;
+    let commands = restore(tx, request, reading, held)?;
+    reading.decision.ask.splice(0..0, commands);
+    reading.decision.doubted = None;
+    Ok(false)
+}
+
+fn answer_question(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &mut Request,
+    reading: &mut Reading,
+    held: Held,
+    yes: bool,
+) -> Result<bool> {
+    forget_question(tx, request)?;
+    if !held.decrees.is_empty() {
+        admin::answer(tx, outbox, request, held.decrees, yes)?;
+        return Ok(true);
+    }
+    if !yes {
+        outbox
+            .draft(request.sender.contact, request.sender.game)
+            .say(QuestionDropped);
+        return Ok(true);
+    }
+    let about_address = match (held.adopter, held.newcomer) {
+        (Some(player), _) => Some(Command::AdoptAddress(player)),
+        (_, newcomer) => newcomer.map(Command::AddOwnAddress),
+    };
+    let has_replied = about_address.is_some();
+    if let Some(command) = about_address
+        && let Err(refusal) =
+            catch_refusal(execute(tx, outbox, Actor::Player(&request.sender), command))?
+    {
+        refuse(tx, outbox, request, None, refusal)?;
+        return Ok(true);
+    }
+    let commands = restore(tx, request, reading, held)?;
+    reading.decision.act.splice(0..0, commands);
+    Ok(has_replied)
+}
+
+fn forget_question(tx: Tx, request: &mut Request) -> Result<()> {
+    request.held.take().map_or(Ok(()), |id| tx.db.drop_held(id))
+}
+
+/// Makes the request and the reading stand for the mail that was asked about, and returns its
+/// commands.
+fn restore(
+    tx: Tx,
+    request: &mut Request,
+    reading: &mut Reading,
+    held: Held,
+) -> Result<Vec<Written>> {
+    for (game, position) in positions(tx, request.sender.contact)? {
+        if !held.positions.contains(&(game, position)) {
+            request.sender.outdated.push(Outdated {
+                game,
+                by_one_move: false,
+            });
+        }
+    }
+    request.sender.password_hash = held.password_hash;
+    request.record = held.record;
+    // The words of an answer are meant for us.
+    reading.talk = held.talk;
+    reading.wording = Wording::Bare;
+    Ok(held.commands)
+}

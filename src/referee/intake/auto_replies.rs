@@ -1,0 +1,229 @@
+//! Recognising automatic replies that no header identifies for certain, so that we do not exchange
+//! mail with a vacation responder for ever. Weak signs in the headers are weighed against what the
+//! mail says, and a sender who keeps repeating the same words gets no more answers.
+
+use anyhow::Result;
+
+use super::authenticate::Request;
+use crate::clock::DAY;
+use crate::club::short_digest;
+use crate::command::{Action, MailCommand};
+use crate::hex::Cell;
+use crate::mail::{Sign, Typed};
+use crate::reader::{Reading, Wording};
+use crate::referee::outbox::Outbox;
+use crate::referee::tx::Tx;
+use crate::store::Tally;
+use crate::wording::{Message, messages};
+
+messages! {
+    FallingSilent,
+    ReachOperator { address: String },
+    ReachOrganiser,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Writer {
+    Person,
+    /// It is answered, but not if it says the same again.
+    Unsure,
+    Machine,
+}
+
+pub fn writer(signs: &[Sign], request: &Request, reading: &Reading) -> Writer {
+    let has = |sign| signs.contains(&sign);
+    let is_bare_command = reading.is_clear() && reading.wording == Wording::Bare;
+    if signs.is_empty() {
+        return Writer::Person;
+    }
+    if !request.sender.is_proven() {
+        // Anything else would answer every newsletter, and every bounce of mail that is not ours.
+        let is_forwarded_reply = request.foreign_key.is_some() && signs == [Sign::RelayHeader];
+        let is_first_mail = is_bare_command && !has(Sign::NullSender) && !has(Sign::Subject);
+        return if is_forwarded_reply || is_first_mail {
+            Writer::Person
+        } else {
+            Writer::Machine
+        };
+    }
+    // An away note may have a room on a line of its own.
+    if is_bare_command || (reading.is_clear() && !has(Sign::Subject)) {
+        Writer::Person
+    } else if (has(Sign::Subject) && signs.len() > 1)
+        || (has(Sign::NullSender) && has(Sign::SenderName))
+    {
+        Writer::Machine
+    } else {
+        Writer::Unsure
+    }
+}
+
+/// For the operator.
+pub fn describe(signs: &[Sign]) -> String {
+    let name = |sign: &Sign| match sign {
+        Sign::RelayHeader => "a list's or a relay's header",
+        Sign::NullSender => "a null return path",
+        Sign::SenderName => "the sender's name",
+        Sign::Subject => "the Subject",
+    };
+    signs.iter().map(name).collect::<Vec<_>>().join(" and ")
+}
+
+/// Answers to mails that repeat an earlier one, since the last mail that was surely a person's.
+const REPEATS: Tally = Tally {
+    kind: "fruitless",
+    seconds: 30 * DAY,
+};
+const MAX_REPEATS: u32 = 5;
+/// Answers to all mails without a new command, for the responder that never says the same twice.
+const FRUITLESS: Tally = Tally {
+    kind: "without a command",
+    seconds: 2 * DAY,
+};
+const MAX_FRUITLESS: u32 = 30;
+/// The same, where the mails may be forged or have signs of a machine.
+const MAX_FRUITLESS_IN_DOUBT: u32 = 10;
+/// The digests of recent mails that changed no position.
+const SEEN: Tally = Tally {
+    kind: "canned",
+    seconds: 2 * DAY,
+};
+
+/// How much a mail looks like a responder's.
+pub struct Suspicion {
+    /// It has no clear command, or the same ones as last time.
+    pub fruitless: bool,
+    /// A digest of its clear commands.
+    pub commands: Option<i64>,
+    pub is_repeat: bool,
+    writer: Writer,
+    repeats: u32,
+    /// How many more fruitless mails are answered.
+    patience: u32,
+    /// What it is counted under in [`SEEN`].
+    seen_as: Option<String>,
+}
+
+impl Suspicion {
+    pub fn of(
+        tx: Tx,
+        request: &Request,
+        typed: &Typed,
+        reading: &Reading,
+        writer: Writer,
+    ) -> Result<Suspicion> {
+        let mailbox = request.address.mailbox();
+        let is_proven = request.sender.is_proven();
+        let record = request.record.as_deref().map_or(0, short_digest);
+        let commands = reading
+            .is_clear()
+            .then(|| digest_of_commands(reading) ^ record);
+        let digest = match commands {
+            None => Some(digest_of_words(typed)),
+            // A responder that does not thread its mails can still pass DMARC, and has canned
+            // words around its command.
+            Some(_) if request.key.is_none() && is_proven && reading.wording != Wording::Bare => {
+                commands
+            }
+            Some(_) => None,
+        };
+        let seen_as = digest.map(|digest| format!("{} {digest}", short_digest(mailbox.as_bytes())));
+        let is_repeat = match &seen_as {
+            Some(seen_as) => tx.db.count(SEEN, seen_as, tx.now)? > 0,
+            None => commands == request.earlier_commands,
+        };
+        let most = if is_proven && writer == Writer::Person {
+            MAX_FRUITLESS
+        } else {
+            MAX_FRUITLESS_IN_DOUBT
+        };
+        Ok(Suspicion {
+            fruitless: is_repeat || commands.is_none(),
+            commands,
+            is_repeat,
+            writer,
+            repeats: tx.db.count(REPEATS, &mailbox, tx.now)?,
+            patience: most.saturating_sub(tx.db.count(FRUITLESS, &mailbox, tx.now)?),
+            seen_as,
+        })
+    }
+
+    pub fn calls_for_silence(&self) -> bool {
+        let has_repeated_enough = self.writer == Writer::Unsure || self.repeats >= MAX_REPEATS;
+        (self.is_repeat && has_repeated_enough) || (self.fruitless && self.patience == 0)
+    }
+
+    /// Counts the answer that has been drafted, or starts afresh if the mail was surely a person's.
+    pub fn update(&self, tx: Tx, outbox: &mut Outbox, request: &Request) -> Result<()> {
+        let mailbox = request.address.mailbox();
+        if let Some(seen_as) = self.seen_as.as_ref().filter(|_| !request.progressed) {
+            tx.db.add_to(SEEN, seen_as, tx.now)?;
+        }
+        if !self.fruitless || request.progressed {
+            if request.sender.is_proven() || request.logged_in {
+                tx.db.clear(REPEATS, &mailbox)?;
+                tx.db.clear(FRUITLESS, &mailbox)?;
+            }
+            return Ok(());
+        }
+        let contact = request.sender.contact;
+        let game = match outbox.drafts_to(contact).next() {
+            Some(answer) => answer.game,
+            // The coach's answer comes later.
+            None if !outbox.coach_jobs.is_empty() => None,
+            None => return Ok(()),
+        };
+        let new_repeats = match (self.is_repeat, self.repeats) {
+            (false, _) => 0,
+            // The first repeat shows that the mail before it was part of the loop too.
+            (true, 0) => 2,
+            (true, _) => 1,
+        };
+        for _ in 0..new_repeats {
+            tx.db.add_to(REPEATS, &mailbox, tx.now)?;
+        }
+        tx.db.add_to(FRUITLESS, &mailbox, tx.now)?;
+        if self.patience <= 1 || (self.is_repeat && self.repeats + new_repeats >= MAX_REPEATS) {
+            outbox.receipt(contact, game).say(last_words(tx));
+        }
+        Ok(())
+    }
+}
+
+fn last_words(tx: Tx) -> Message {
+    let way_out: Message = match &tx.settings.operator {
+        Some(operator) => ReachOperator {
+            address: operator.to_string(),
+        }
+        .into(),
+        None => ReachOrganiser.into(),
+    };
+    Message::from(FallingSilent).then(Some(way_out))
+}
+
+/// A `say` in the middle of other words may be a line of canned text with a ticket number in it, so
+/// there its words make no difference.
+fn digest_of_commands(reading: &Reading) -> i64 {
+    let lines = reading.commands().map(|written| match written.command {
+        MailCommand::InGame(_, Action::Say(_)) if reading.wording != Wording::Bare => "say",
+        _ => &written.line,
+    });
+    short_digest(lines.collect::<Vec<_>>().join("\n").as_bytes())
+}
+
+/// Ticket numbers and dates are left out. Cells are not, or "I think c3" would repeat "I think d4".
+fn digest_of_words(typed: &Typed) -> i64 {
+    let is_cell = |word: &str| {
+        word.trim_matches(|c: char| !c.is_alphanumeric())
+            .parse::<Cell>()
+            .is_ok()
+    };
+    let words = typed
+        .lines()
+        .chain(&typed.below)
+        .flat_map(|line| line.split_whitespace());
+    let kept: Vec<&str> = words
+        .filter(|word| !word.contains(char::is_numeric) || is_cell(word))
+        .collect();
+    short_digest(kept.join(" ").as_bytes())
+}

@@ -1,0 +1,136 @@
+//! Replies when nothing is carried out: why a command was refused, what to send instead, or that
+//! talk was passed on to the opponent.
+
+use anyhow::Result;
+
+use super::authenticate::Request;
+use super::describe::quote;
+use crate::club::GameId;
+use crate::command::{Action, MailCommand, may_hold_password};
+use crate::reader::Reading;
+use crate::referee::actor::{Actor, Correspondent, Proof, ReplyContext};
+use crate::referee::command::Command;
+use crate::referee::dispatch::execute;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandError, FollowUp, Refusal, catch_refusal};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+messages! {
+    UnknownMail,
+    NoCommand,
+    NothingTyped,
+    ReadAs { line: String },
+    UnreadLine { line: String },
+    StillYourMove,
+    CellNotPlayed { cell: String },
+
+    FirstSteps,
+}
+
+/// `first_line` is the first that was typed. In a game, the board's own prompt says what to do.
+pub fn no_command(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &Request,
+    first_line: Option<&String>,
+) -> Result<()> {
+    let sender = &request.sender;
+    let what_was_read: Option<Message> = match first_line {
+        None => Some(NothingTyped.into()),
+        // A forger must not get their words delivered.
+        Some(line) if !sender.is_proven() || may_hold_password(line) => None,
+        Some(line) => Some(ReadAs { line: quote(line) }.into()),
+    };
+    let explanation = Message::from(NoCommand).then(what_was_read);
+    refuse(
+        tx,
+        outbox,
+        request,
+        sender.game,
+        Refusal::with(explanation, FollowUp::FirstSteps),
+    )
+}
+
+/// Sends plain talk to the opponent. Its writer may believe that they have moved, so we say if not.
+pub fn pass_on(tx: Tx, outbox: &mut Outbox, request: &Request, reading: &Reading) -> Result<()> {
+    let sender = &request.sender;
+    let say = MailCommand::InGame(sender.game, Action::Say(reading.talk.join("\n")));
+    if let Err(refusal) = catch_refusal(execute(
+        tx,
+        outbox,
+        Actor::Player(sender),
+        Command::Mail(&say),
+    ))? {
+        return refuse(tx, outbox, request, sender.game, refusal);
+    }
+    let record = sender.game.map(|game| tx.db.game(game)).transpose()?;
+    let player = sender.player_id(tx)?;
+    if record
+        .zip(player)
+        .is_some_and(|(record, player)| record.waits_for(player))
+    {
+        let draft = outbox.draft(sender.contact, sender.game);
+        draft.needs_instructions = true;
+        match reading.move_in_talk.as_ref().map(|it| it.line.clone()) {
+            Some(cell) => draft.say(CellNotPlayed { cell }),
+            None => draft.say(StillYourMove),
+        }
+    }
+    Ok(())
+}
+
+/// Tells of each line that has a game's number and nothing that we can read, above that board.
+pub fn unread_lines(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &Request,
+    reading: &Reading,
+) -> Result<()> {
+    for (game, line) in &reading.unread {
+        let refusal = Refusal::new(UnreadLine { line: quote(line) });
+        refuse(tx, outbox, request, Some(*game), refusal)?;
+    }
+    Ok(())
+}
+
+/// Even the number of a game is no guide then, because a restored club gives it out again.
+pub fn unknown_mail(tx: Tx, outbox: &mut Outbox, request: &Request) -> Result<()> {
+    // Anybody may list anybody's games.
+    let reader = Correspondent {
+        proof: Proof::Waived,
+        ..request.sender.clone()
+    };
+    outbox.draft(reader.contact, None).say(UnknownMail);
+    let list = Command::Mail(&MailCommand::Games(None));
+    execute(tx, outbox, Actor::Player(&reader), list).map_err(CommandError::into_error)?;
+    Ok(())
+}
+
+/// With a game, the refusal goes above its board.
+pub fn refuse(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &Request,
+    game: Option<GameId>,
+    refusal: Refusal,
+) -> Result<()> {
+    let sender = &request.sender;
+    let is_first_answer = outbox.drafts.is_empty();
+    let draft = outbox.draft(sender.contact, game);
+    draft.say(refusal.reason);
+    draft.needs_instructions = true;
+    if game.is_some() {
+        return Ok(());
+    }
+    let context = draft.context.as_ref().or(sender.context.as_ref());
+    if refusal.follow_up == Some(FollowUp::ListOfGames) && sender.is_proven() {
+        let list = Command::Mail(&MailCommand::Games(None));
+        execute(tx, outbox, Actor::Player(sender), list).map_err(CommandError::into_error)?;
+    } else if let Some(attempt) = context.and_then(ReplyContext::attempt).cloned() {
+        draft.show_exercise(attempt);
+    } else if refusal.follow_up == Some(FollowUp::FirstSteps) && is_first_answer {
+        draft.say(FirstSteps);
+    }
+    Ok(())
+}

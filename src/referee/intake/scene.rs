@@ -1,0 +1,87 @@
+//! What the reader needs to know about the sender's games and the mail that they answer.
+
+use anyhow::Result;
+
+use super::authenticate::Request;
+use crate::club::{Circular, GameRecord, PlayerId, Status};
+use crate::command::MailCommand;
+use crate::hex::Move;
+use crate::reader::{Offer, Position, Scene};
+use crate::referee::actor::ReplyContext;
+use crate::referee::tx::Tx;
+use crate::referee::{events, players};
+
+pub fn of(tx: Tx, request: &Request) -> Result<Scene<'static>> {
+    let sender = &request.sender;
+    let mut scene = Scene {
+        answered: sender.game,
+        shown: request.games.clone(),
+        has_question: request.held.is_some(),
+        is_announcement: request.circular == Some(Circular::Announcement),
+        ..Scene::default()
+    };
+    if let Some(player) = sender.player_id(tx)? {
+        let position = |record: &GameRecord| position_in(record, player, request);
+        let open = tx.db.open_games_of(player)?;
+        scene.games = open
+            .iter()
+            .filter_map(|it| Some((it.id, position(it)?)))
+            .collect();
+        let mut invitations = scene
+            .games
+            .iter()
+            .filter(|(_, it)| it.offer.is_some() && it.moves == 0);
+        scene.position = match (sender.game, &scene.games[..]) {
+            (Some(game), _) if let Some(open) = scene.position_in(game) => Some(open.clone()),
+            (Some(game), _) => position(&tx.db.game(game)?),
+            (None, _) if sender.context.is_some() || !scene.shown.is_empty() => None,
+            (None, [(_, only)]) => Some(only.clone()),
+            (None, _) => invitations.next().map(|(_, position)| position.clone()),
+        };
+    }
+    if let Some(attempt) = sender.context.as_ref().and_then(ReplyContext::attempt) {
+        scene.position = Some(Position {
+            board: attempt.position().board,
+            against_person: false,
+            may_move: true,
+            may_swap: false,
+            moves: 0,
+            offer: None,
+        });
+    }
+    Ok(scene)
+}
+
+/// Whether the club lacks what a command names. `ladder big` asks for a ladder, and "Ladder escape!"
+/// is talk. After a failure of the database the command stands, and meets that failure itself.
+pub fn lacks_name(tx: Tx, command: &MailCommand) -> bool {
+    command.name_in_club().is_some_and(|name| match command {
+        MailCommand::Ladder(..) => tx.settings.ladder_named(name).is_none(),
+        MailCommand::Event(..) => events::fitting(tx, name).is_ok_and(|it| it.is_empty()),
+        _ => players::fitting(tx, name, true).is_ok_and(|it| it.is_empty()),
+    })
+}
+
+/// `None` for someone who only watches the game.
+fn position_in(record: &GameRecord, player: PlayerId, request: &Request) -> Option<Position> {
+    let seat = record.seat_of(player)?;
+    let awaits_consent = record.awaits_consent_of(seat);
+    // A move accepts an invitation.
+    let is_open = record.status == Status::Active || awaits_consent;
+    let may_move = is_open && record.game.to_move() == Some(seat);
+    // An "ok" to a mail from before the offer was made is not about the offer.
+    let was_shown = request.games.contains(&record.id)
+        || (request.sender.game == Some(record.id) && request.offer == record.offer());
+    Some(Position {
+        board: record.game.board().clone(),
+        against_person: record.terms.is_some(),
+        may_move,
+        may_swap: may_move && record.game.check(Move::Swap).is_ok(),
+        moves: record.game.moves().len(),
+        offer: awaits_consent.then_some(if was_shown {
+            Offer::Shown
+        } else {
+            Offer::Unseen
+        }),
+    })
+}

@@ -1,0 +1,175 @@
+//! What a command that is worded for a game is about: which game, or a record, or an exercise.
+
+use anyhow::Result;
+
+use super::authenticate::Request;
+use crate::club::{GameId, GameRecord, PlayerId};
+use crate::coach::Question;
+use crate::command::{Action, MailCommand, Written};
+use crate::hex::{Board, Size};
+use crate::record;
+use crate::referee::actor::{Actor, Correspondent, ReplyContext};
+use crate::referee::command::Command;
+use crate::referee::dispatch::execute;
+use crate::referee::games::offers::NothingOffered;
+use crate::referee::outbox::Outbox;
+use crate::referee::permissions::{self, no_game};
+use crate::referee::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal, require};
+use crate::referee::tx::Tx;
+use crate::wording::messages;
+
+/// For an example, where the sender has no game.
+const SOME_GAME: GameId = GameId(12);
+
+messages! {
+    WhichGame { example: String },
+    NotAboutGame { example: String },
+    NoFinishedGame,
+    UnreadableRecord { why: String },
+}
+
+/// A command that is ready to be run.
+pub enum Target<'a> {
+    Game(GameRecord, &'a Action),
+    Elsewhere(Command<'a>),
+}
+
+impl Target<'_> {
+    pub fn game(&self) -> Option<&GameRecord> {
+        match self {
+            Target::Game(record, _) => Some(record),
+            Target::Elsewhere(_) => None,
+        }
+    }
+
+    pub fn execute(
+        self,
+        tx: Tx,
+        outbox: &mut Outbox,
+        author: &Correspondent,
+    ) -> CommandResult<Effect> {
+        let actor = Actor::Player(author);
+        match self {
+            Target::Game(record, action) => {
+                let numbered = MailCommand::InGame(Some(record.id), action.clone());
+                execute(tx, outbox, actor, Command::Mail(&numbered))
+            }
+            Target::Elsewhere(command) => execute(tx, outbox, actor, command),
+        }
+    }
+}
+
+pub fn resolve<'a>(
+    tx: Tx,
+    request: &Request,
+    author: &Correspondent,
+    written: &'a Written,
+) -> CommandResult<Target<'a>> {
+    Ok(match &written.command {
+        MailCommand::InGame(None, action)
+            if let Some(command) = outside_game(tx, request, action)? =>
+        {
+            Target::Elsewhere(command)
+        }
+        MailCommand::InGame(number, action) => {
+            Target::Game(game(tx, author, *number, action)?, action)
+        }
+        command => Target::Elsewhere(Command::Mail(command)),
+    })
+}
+
+/// The command, if an action without a game's number is not meant for a game.
+fn outside_game(
+    tx: Tx,
+    request: &Request,
+    action: &Action,
+) -> CommandResult<Option<Command<'static>>> {
+    let sender = &request.sender;
+    let attempt = sender.context.as_ref().and_then(ReplyContext::attempt);
+    let brought = request.record.as_deref().filter(|_| action.takes_record());
+    let record = brought.map(record::read).transpose();
+    let record = record.map_err(|why| UnreadableRecord {
+        why: why.to_string(),
+    })?;
+    let command = match (action, record, attempt) {
+        (Action::Ask(question), Some(record), _) => Command::AskAboutRecord(record, *question),
+        (Action::Print(paper), Some(record), _) => {
+            Command::PrintBoard(record.up_to_cursor().end().board.clone(), *paper)
+        }
+        (Action::Print(paper), None, Some(attempt)) => {
+            Command::PrintBoard(attempt.position().board, *paper)
+        }
+        (Action::Print(paper), ..) if sender.game.is_none() => {
+            Command::PrintBoard(Board::new(Size::STANDARD), *paper)
+        }
+        (_, _, Some(attempt)) if let Some(action) = action.in_exercise() => {
+            Command::InExercise(attempt.clone(), action)
+        }
+        _ if sender.context.is_some() && action.changes_position() => {
+            let games = sender
+                .player_id(tx)?
+                .map_or(Ok(Vec::new()), |it| tx.db.open_games_of(it))?;
+            let example = action.with_number(games.first().map_or(SOME_GAME, |game| game.id));
+            return Err(NotAboutGame { example }.into());
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(command))
+}
+
+/// The game with this number; else that of the mail that was answered; else the only one it can be.
+fn game(
+    tx: Tx,
+    sender: &Correspondent,
+    number: Option<GameId>,
+    action: &Action,
+) -> CommandResult<GameRecord> {
+    if let Some(game) = number.or(sender.game) {
+        return permissions::game_for(tx, sender, game, action);
+    }
+    let player = sender.player_id(tx)?.ok_or_else(no_game)?;
+    let mut games = games_open_to(tx, player, action)?;
+    if let [first, _, ..] = &games[..] {
+        let example = action.with_number(first.id);
+        return Err(Refusal::with(WhichGame { example }, FollowUp::ListOfGames).into());
+    }
+    games.pop().ok_or_else(no_game)
+}
+
+/// The player's games in which this action makes sense.
+fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec<GameRecord>> {
+    let last_finished = || tx.db.past_games_of(player, 1);
+    let mut games = tx.db.open_games_of(player)?;
+    match action {
+        Action::Rematch | Action::Ask(Question::Review)
+            if games.iter().any(GameRecord::is_claimed_by_bot) =>
+        {
+            games.retain(GameRecord::is_claimed_by_bot);
+        }
+        Action::Rematch => games = last_finished()?,
+        Action::Ask(Question::Review) | Action::Retry(_) => {
+            games = last_finished()?;
+            require(!games.is_empty(), NoFinishedGame)?;
+        }
+        Action::Accept | Action::Decline => {
+            games.retain(|game| {
+                game.seat_of(player)
+                    .is_some_and(|seat| game.awaits_consent_of(seat))
+            });
+            require(!games.is_empty(), NothingOffered)?;
+        }
+        Action::Show | Action::Sgf | Action::Ask(Question::Analysis | Question::Why(_))
+            if games.is_empty() =>
+        {
+            games = last_finished()?;
+        }
+        _ => {}
+    }
+    Ok(games)
+}
+
+/// The game that a command is about, if it is about one and we can tell which.
+pub fn game_of(tx: Tx, request: &Request, written: &Written) -> Result<Option<GameRecord>> {
+    let target = catch_refusal(resolve(tx, request, &request.sender, written))?;
+    Ok(target.ok().and_then(|it| it.game().cloned()))
+}

@@ -1,0 +1,201 @@
+//! Who belongs to the club: the role of an address, requests to join a closed club, and the
+//! welcome.
+
+use anyhow::Result;
+
+use super::actor::{Correspondent, Role};
+use super::outbox::{self, Outbox};
+use super::players;
+use super::refusal::{CommandResult, require};
+use super::settings::Membership;
+use super::tx::Tx;
+use crate::clock::DAY;
+use crate::club::{Contact, Player};
+use crate::command::{Decree, MailedDecree, Whom};
+use crate::ladder::LadderName;
+use crate::letters::{Block, ClubLink, Letter};
+use crate::store::{Held, HeldDecree, Priority, Tally};
+use crate::wording::{Message, messages};
+
+messages! {
+    ByInvitationOnly,
+    RequestPassedOn,
+    OnlyOrganisersInvite,
+    SponsorshipPassedOn { address: String },
+    RequestSubject { who: String },
+    AsksToJoin { who: String, is_proven: bool },
+    WantsToPlay { sponsor: String, who: String },
+    HowToApprove,
+
+    pub MembershipSubject,
+    WelcomeSubject { club: String },
+    YouAreAMember,
+    YourRung { rung: u32 },
+    YourRating { rating: String },
+    HowToBegin { on_ladder: bool },
+    SponsoredHasJoined { name: String },
+}
+
+pub fn role_of(tx: Tx, contact: &Contact) -> Result<Role> {
+    Ok(if tx.settings.club.organisers.contains(&contact.address) {
+        Role::Organiser
+    } else if is_admitted(tx, contact)? && !tx.is_banned(&contact.address)? {
+        Role::Player
+    } else {
+        Role::Outsider
+    })
+}
+
+fn is_admitted(tx: Tx, contact: &Contact) -> Result<bool> {
+    Ok(match contact.player {
+        _ if tx.settings.club.membership == Membership::Open => true,
+        Some(player) => tx.db.player(player)?.is_member,
+        None => false,
+    })
+}
+
+/// Requests that have been mailed to the organisers. Spam can cause them, so further ones are only
+/// listed.
+const FORWARDED: Tally = Tally {
+    kind: "requests to join",
+    seconds: DAY,
+};
+const MAX_FORWARDED: u32 = 25;
+
+/// An outsider's one answer. `words` are those of their mail.
+pub fn turn_away(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, words: &str) -> Result<()> {
+    let club = &tx.settings.club;
+    let letter = outbox.letter(sender.contact, MembershipSubject);
+    if club.membership == Membership::Approval {
+        letter.say(RequestPassedOn);
+        let contact = tx.db.contact(sender.contact)?;
+        let request = AsksToJoin {
+            who: described(tx, &contact)?,
+            is_proven: sender.is_proven(),
+        };
+        if tx.db.add_application(contact.id, None, tx.now)? {
+            ask_organisers(tx, &contact, request.into(), words)?;
+        }
+    } else {
+        letter.say(ByInvitationOnly);
+    }
+    if let Some(url) = club.about.url.clone() {
+        letter.add(Block::Link(ClubLink.into(), url));
+    }
+    Ok(())
+}
+
+/// A member has challenged an outsider, who hears nothing until an organiser agrees.
+pub fn sponsor(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    member: &Player,
+    outsider: &Contact,
+) -> CommandResult {
+    require(
+        tx.settings.club.membership == Membership::Approval,
+        OnlyOrganisersInvite,
+    )?;
+    players::approach_stranger(tx, member.id)?;
+    let address = outsider.address.to_string();
+    if tx
+        .db
+        .add_application(outsider.id, Some(member.id), tx.now)?
+    {
+        let request = WantsToPlay {
+            sponsor: member.name.clone(),
+            who: address.clone(),
+        };
+        ask_organisers(tx, outsider, request.into(), "")?;
+    }
+    outbox
+        .letter(sender.contact, MembershipSubject)
+        .say(SponsorshipPassedOn { address });
+    Ok(())
+}
+
+fn ask_organisers(tx: Tx, applicant: &Contact, request: Message, words: &str) -> Result<()> {
+    if !tx.spend(FORWARDED, "", MAX_FORWARDED)? {
+        return Ok(());
+    }
+    let address = applicant.address.to_string();
+    let on_answer = |answer, verb, decree: fn(Whom) -> Decree| {
+        let decree = MailedDecree {
+            decree: decree(Whom::named(&address)),
+            reason: None,
+        };
+        HeldDecree::new(&format!("{verb} {address}"), decree, answer)
+    };
+    let question = Held {
+        decrees: vec![
+            on_answer(true, "approve", Decree::Approve),
+            on_answer(false, "decline", Decree::Decline),
+        ],
+        ..Held::default()
+    };
+    let who = described(tx, applicant)?;
+    let mut letter = Letter::default();
+    letter.headline(request);
+    if !words.is_empty() {
+        letter.relay(applicant.address.as_str(), words);
+    }
+    letter.say(HowToApprove);
+    outbox::send_to_organisers(tx, RequestSubject { who }, &letter, Some(&question))
+}
+
+fn described(tx: Tx, contact: &Contact) -> Result<String> {
+    Ok(match tx.db.name_in_header(contact.id)? {
+        Some(name) => format!("{name} ({})", contact.address),
+        None => contact.address.to_string(),
+    })
+}
+
+/// How long a request waits for an organiser.
+pub const REQUEST_SECONDS: i64 = 30 * DAY;
+/// Outsiders who have had their one answer.
+pub const TURNED_AWAY: Tally = Tally {
+    kind: "turned away",
+    seconds: REQUEST_SECONDS,
+};
+
+/// Makes the owner of an address a member, and settles any request of theirs.
+pub fn admit(tx: Tx, outbox: &mut Outbox, contact: &Contact) -> Result<Player> {
+    let player = players::enrol(tx, contact.id)?;
+    let player = tx.db.update_player(player.id, |player| {
+        player.is_member = true;
+        player.active_at = tx.now;
+    })?;
+    // The organiser's word stands for a reply, so that members can be challenged and written to.
+    tx.db.mark_proven(contact.id)?;
+    tx.db.clear(TURNED_AWAY, &contact.address.mailbox())?;
+    if let Some(application) = tx.db.take_application(contact.id)?
+        && let Some(sponsor) = application.sponsor
+    {
+        let name = player.name.clone();
+        outbox.write_to(tx, sponsor, MembershipSubject, SponsoredHasJoined { name })?;
+    }
+    Ok(player)
+}
+
+/// Their name and the club's own words follow, as in any first mail.
+pub fn welcome(tx: Tx, outbox: &mut Outbox, player: &Player, has_rating: bool) -> Result<()> {
+    let Some(contact) = player.contact else {
+        return Ok(());
+    };
+    let club = tx.settings.sender.name.clone();
+    let rung = tx.db.rung_of(LadderName::main(), player.id)?;
+    let rating = has_rating.then(|| YourRating {
+        rating: players::rating_of(tx, player),
+    });
+    let draft = outbox.draft(contact, None);
+    draft.subject = Some(WelcomeSubject { club }.into());
+    // Under a quota, the boards of those who have begun to play go first.
+    draft.priority = Priority::Receipt;
+    let news = Message::from(YouAreAMember).then(rung.map(|rung| YourRung { rung }));
+    draft.say(news.then(rating));
+    draft.say(HowToBegin {
+        on_ladder: rung.is_some(),
+    });
+    Ok(())
+}

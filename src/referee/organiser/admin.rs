@@ -1,0 +1,199 @@
+//! Running an `admin` command: the rule that it calls, the games and events that it changes on the
+//! way, and its row in the audit log.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::audit::audit;
+use super::{announcement, bans, correction, events, members, merge, rulings};
+use crate::club::{GameId, GameRecord, PlayerId};
+use crate::command::{Decree, EventDecree};
+use crate::event::Event;
+use crate::hex::Seat;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, Effect};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, listed, messages};
+
+messages! {
+    OrganisersReason { reason: String },
+
+    DeedEndsGames { count: usize, games: Message },
+    EndedWithWinner { game: GameId, winner: String, loser: String },
+    EndedVoid { game: GameId, first: String, second: String },
+    EndedOthers { count: usize },
+    DeedChangesEvents { count: usize, events: Message },
+}
+
+/// The reason goes to the players whom the decree touches.
+pub fn decide(
+    tx: Tx,
+    outbox: &mut Outbox,
+    author: &str,
+    decree: &Decree,
+    reason: Option<&str>,
+) -> CommandResult<Effect> {
+    let before = has_side_effects(decree)
+        .then(|| Snapshot::take(tx))
+        .transpose()?;
+    let mut deed = carry_out(tx, outbox, decree)?;
+    if let Some(before) = before {
+        deed = before.add_changes_to(tx, deed)?;
+    }
+    if let Some(reason) = reason {
+        // Why someone has to leave is not their opponents' business.
+        let is_private = matches!(decree, Decree::Ban(_) | Decree::Remove(_));
+        for draft in &mut outbox.drafts {
+            if draft.game.is_none() || !is_private {
+                draft.say(OrganisersReason {
+                    reason: reason.to_owned(),
+                });
+            }
+        }
+    }
+    audit(tx, author, &deed, reason)?;
+    Ok(Effect::Decided(deed))
+}
+
+/// Whether it may end games and change events that its own words do not name.
+fn has_side_effects(decree: &Decree) -> bool {
+    matches!(
+        decree,
+        Decree::Remove(_)
+            | Decree::Ban(_)
+            | Decree::Merge { .. }
+            | Decree::Event(EventDecree::Cancel { .. })
+    )
+}
+
+fn carry_out(tx: Tx, outbox: &mut Outbox, decree: &Decree) -> CommandResult<Message> {
+    match decree {
+        Decree::Invite { addresses } => members::invite(tx, outbox, addresses),
+        Decree::Approve(whom) => members::approve(tx, outbox, &whom.typed()),
+        Decree::Decline(whom) => members::decline(tx, outbox, &whom.typed()),
+        Decree::Remove(whom) => members::remove(tx, outbox, &whom.typed()),
+        Decree::Ban(whom) => bans::ban(tx, outbox, &whom.typed()),
+        Decree::Unban(whom) => bans::unban(tx, outbox, &whom.typed()),
+        Decree::Rename { player, name } => rulings::rename(tx, outbox, player, name),
+        Decree::Address { whom, address } => members::readdress(tx, outbox, &whom.typed(), address),
+        Decree::Merge { from, into } => merge::merge(tx, outbox, from, into),
+        Decree::Pair {
+            first,
+            second,
+            options,
+        } => rulings::pair(tx, outbox, [first, second], options),
+        Decree::Void { game } => rulings::void(tx, outbox, *game),
+        Decree::Adjudicate { game, winner } => {
+            rulings::adjudicate(tx, outbox, *game, &winner.typed())
+        }
+        Decree::Correct { game, winner } => correction::correct(tx, outbox, *game, &winner.typed()),
+        Decree::Rung { whom, rung, ladder } => {
+            rulings::move_to_rung(tx, outbox, ladder.as_deref(), &whom.typed(), *rung)
+        }
+        Decree::Event(decree) => events::decide(tx, outbox, decree),
+        Decree::Announce { text, subject, to } => {
+            announcement::announce(tx, outbox, &text.join(" "), subject.as_deref(), *to)
+        }
+    }
+}
+
+const MOST_GAMES_NAMED: usize = 30;
+
+pub(super) struct Snapshot {
+    /// With the names that a merge may be about to change.
+    open_games: Vec<(GameId, [Option<String>; 2])>,
+    events: Vec<(Event, Field)>,
+}
+
+/// Who is entered for an event's next start, and who is still playing in it.
+type Field = [Vec<PlayerId>; 2];
+
+impl Snapshot {
+    pub fn take(tx: Tx) -> Result<Snapshot> {
+        let mut events = Vec::new();
+        for event in tx
+            .db
+            .events()?
+            .into_iter()
+            .filter(|it| !it.status.is_over())
+        {
+            let field = field_of(tx, &event)?;
+            events.push((event, field));
+        }
+        Ok(Snapshot {
+            open_games: tx.db.open_games_with_names()?,
+            events,
+        })
+    }
+
+    /// Adds to the words for a decision what has changed since the snapshot.
+    pub fn add_changes_to(self, tx: Tx, deed: Message) -> Result<Message> {
+        let still_open: HashSet<GameId> = tx.db.open_games()?.into_iter().collect();
+        let mut ended = self.open_games;
+        ended.retain(|(game, _)| !still_open.contains(game));
+        let count = ended.len();
+        let mut games = Vec::new();
+        for (game, names) in ended.iter().take(MOST_GAMES_NAMED) {
+            games.push(ending_of(&tx.db.game(*game)?, names));
+        }
+        if count > MOST_GAMES_NAMED {
+            games.push(
+                EndedOthers {
+                    count: count - MOST_GAMES_NAMED,
+                }
+                .into(),
+            );
+        }
+
+        let mut events = Vec::new();
+        for (before, field) in self.events {
+            let now = tx.db.event(before.id)?;
+            // The decision's own words name an event that it has cancelled.
+            if !now.status.is_over() && field_of(tx, &now)? != field {
+                events.push(now.name.to_string());
+            }
+        }
+        let games = (count > 0).then(|| DeedEndsGames {
+            count,
+            games: listed(games),
+        });
+        let count = events.len();
+        let events = (count > 0).then(|| DeedChangesEvents {
+            count,
+            events: listed(events),
+        });
+        Ok(deed.then(games).then(events))
+    }
+}
+
+fn field_of(tx: Tx, event: &Event) -> Result<Field> {
+    let mut entered: Vec<PlayerId> = tx.db.entries(event.id)?.iter().map(|it| it.id).collect();
+    entered.sort();
+    let mut entrants = tx.db.latest_season(event)?.entrants;
+    entrants.retain(|it| !it.has_left);
+    Ok([entered, entrants.iter().map(|it| it.player).collect()])
+}
+
+fn ending_of(record: &GameRecord, names: &[Option<String>; 2]) -> Message {
+    let game = record.id;
+    let name = |seat: Seat| {
+        names[seat as usize]
+            .clone()
+            .unwrap_or_else(|| record.side(seat).name())
+    };
+    match record.game.outcome() {
+        Some(outcome) => EndedWithWinner {
+            game,
+            winner: name(outcome.winner),
+            loser: name(outcome.winner.other()),
+        }
+        .into(),
+        None => EndedVoid {
+            game,
+            first: name(Seat::First),
+            second: name(Seat::Second),
+        }
+        .into(),
+    }
+}

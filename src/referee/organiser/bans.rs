@@ -1,0 +1,128 @@
+//! Banning a player, an address or a domain. Each function returns what it did, for the audit log.
+
+use anyhow::Result;
+
+use super::lookup::{self, Person};
+use super::members::take_out_of_play;
+use crate::club::{AddressState, Player};
+use crate::mail::Address;
+use crate::referee::accounts::AccountSubject;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+messages! {
+    Banned,
+    Unbanned,
+    DeedBanned { whom: String },
+    DeedBannedDomain { whom: String, players: usize },
+    DeedUnbanned { whom: String },
+    OrganiserAlreadyBanned { whom: String },
+    OrganiserNotBanned { whom: String },
+    OrganiserWouldBeBanned { address: String },
+}
+
+/// What a ban is about.
+struct Target {
+    /// For the audit log.
+    name: String,
+    /// Either this or `addresses`.
+    domain: Option<String>,
+    addresses: Vec<Address>,
+    players: Vec<Player>,
+}
+
+pub fn ban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
+    let target = target(tx, typed)?;
+    let is_hit = |it: &&Address| {
+        target.domain.as_deref() == Some(it.domain()) || target.addresses.contains(it)
+    };
+    if let Some(organiser) = tx.settings.club.organisers.iter().find(is_hit) {
+        let address = organiser.to_string();
+        return Err(OrganiserWouldBeBanned { address }.into());
+    }
+    let mut is_news = target
+        .domain
+        .as_ref()
+        .map_or(Ok(false), |it| tx.db.ban_domain(it))?;
+    for address in &target.addresses {
+        is_news |= tx.db.ban_address(address)?;
+    }
+    let whom = typed.to_owned();
+    require(is_news, OrganiserAlreadyBanned { whom })?;
+    for player in &target.players {
+        take_out_of_play(tx, outbox, player.id)?;
+    }
+    for player in &target.players {
+        bid_farewell(tx, outbox, player)?;
+    }
+    let whom = target.name;
+    let players = target.players.len();
+    Ok(match target.domain.is_some() {
+        true => DeedBannedDomain { whom, players }.into(),
+        false => DeedBanned { whom }.into(),
+    })
+}
+
+pub fn unban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
+    let target = target(tx, typed)?;
+    let mut is_news = target.domain.is_some() && tx.db.unban(&target.name)?;
+    for address in &target.addresses {
+        is_news |= tx.db.unban(address.as_str())?;
+    }
+    let whom = typed.to_owned();
+    require(is_news, OrganiserNotBanned { whom })?;
+    for player in &target.players {
+        if tx.db.contacts_of(player.id)?.iter().any(|it| it.proven) {
+            outbox.write_to(tx, player.id, AccountSubject, Unbanned)?;
+        }
+    }
+    Ok(DeedUnbanned { whom: target.name }.into())
+}
+
+fn target(tx: Tx, typed: &str) -> CommandResult<Target> {
+    if let Some(domain) = domain_in(tx, typed)? {
+        let members = tx.db.members_at(&domain)?.into_iter();
+        return Ok(Target {
+            name: format!("@{domain}"),
+            addresses: Vec::new(),
+            players: members.map(|id| tx.db.player(id)).collect::<Result<_>>()?,
+            domain: Some(domain),
+        });
+    }
+    let Person { player, contacts } = lookup::person(tx, typed)?;
+    Ok(Target {
+        name: match &player {
+            Some(player) => player.name.clone(),
+            None => typed.to_lowercase(),
+        },
+        addresses: contacts.into_iter().map(|it| it.address).collect(),
+        players: Vec::from_iter(player),
+        domain: None,
+    })
+}
+
+/// Without its `@`, only a domain that has written to us is told from a name such as `jane.doe`.
+fn domain_in(tx: Tx, typed: &str) -> Result<Option<String>> {
+    let marked = typed.trim_start_matches('*').strip_prefix('@');
+    let Ok(address) = format!("x@{}", marked.unwrap_or(typed)).parse::<Address>() else {
+        return Ok(None);
+    };
+    let domain = address.domain().to_owned();
+    let is_meant = marked.is_some()
+        || (tx.db.player_named(typed)?.is_none() && tx.db.knows_domain(&domain)?);
+    Ok(is_meant.then_some(domain))
+}
+
+fn bid_farewell(tx: Tx, outbox: &mut Outbox, player: &Player) -> Result<()> {
+    for contact in tx.db.contacts_of(player.id)? {
+        outbox.discard_drafts_to(contact.id);
+        let is_read = contact.proven && contact.state == AddressState::Open;
+        if is_read && Some(contact.id) == player.contact {
+            outbox.letter(contact.id, AccountSubject).say(Banned);
+            outbox.draft(contact.id, None).ignores_stop = true;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,274 @@
+//! `admin correct`: changing the result of a finished game, and then the ratings and rungs that
+//! followed from it.
+
+use std::collections::{HashMap, HashSet};
+
+use anyhow::Result;
+
+use super::lookup;
+use crate::club::{GameId, GameRecord, PlayerId, Status, VoidCause};
+use crate::hex::{Ending, Outcome, Seat};
+use crate::ladder::{LadderName, Rating, promote};
+use crate::referee::events;
+use crate::referee::ladder::{CHALLENGER, rung_news};
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::store::RungEffect;
+use crate::wording::{Message, messages};
+
+messages! {
+    CorrectedByOrganiser,
+    PairingsStand,
+    RatingReworked { old: String, new: String },
+    DeedCorrected { game: GameId, winner: String, loser: String },
+    DeedCorrectedInEvent { event: String, is_redrawn: bool },
+    DeedAnnulled { game: GameId, first: String, second: String },
+    OrganiserGameIsOn { game: GameId },
+    OrganiserNeverBegan { game: GameId },
+    OrganiserSameResult { game: GameId },
+
+    RungsAwaitOrganiser,
+    RungsLeftToDecide { challenger: String, defender: String, wins_rung: bool },
+}
+
+/// `verdict` is a player of the game, or `void`. Returns what it did, for the audit log.
+pub fn correct(tx: Tx, outbox: &mut Outbox, game: GameId, verdict: &str) -> CommandResult<Message> {
+    let mut record = lookup::game(tx, game)?;
+    require(record.is_over(), OrganiserGameIsOn { game })?;
+    let winner = match verdict.eq_ignore_ascii_case("void") {
+        true => None,
+        false => Some(lookup::seat(tx, &record, verdict)?),
+    };
+    let old_winner = record.game.outcome().map(|outcome| outcome.winner);
+    require(winner != old_winner, OrganiserSameResult { game })?;
+    // Otherwise it may be an invitation that was declined.
+    let has_begun = old_winner.is_some() || !record.game.moves().is_empty() || record.has_stakes();
+    require(has_begun, OrganiserNeverBegan { game })?;
+
+    let outcome = winner.map(|winner| outcome_for(&record, winner));
+    record.game.overrule(outcome);
+    record.status = outcome.map_or(Status::Void, |_| Status::Finished);
+    record.void_cause = outcome.is_none().then_some(VoidCause::Organiser);
+    tx.db.save_game(&mut record)?;
+    for player in record.players() {
+        outbox.tell(tx, player, game, CorrectedByOrganiser)?;
+    }
+    if record.terms.is_some_and(|terms| terms.rated) {
+        rate_again(tx, outbox, &record)?;
+    }
+    let left_to_decide = rework_rungs(tx, outbox, &record, old_winner)?;
+    let is_redrawn = events::redraw_bracket(tx, outbox, &record)?;
+    if let Some(event) = record.event().filter(|_| !is_redrawn)
+        && tx.db.event(event)?.plan.format.has_rounds()
+    {
+        for player in record.players() {
+            outbox.tell(tx, player, game, PairingsStand)?;
+        }
+    }
+    let in_event = record
+        .event_name
+        .clone()
+        .map(|event| DeedCorrectedInEvent { event, is_redrawn });
+    Ok(deed(&record, winner).then(left_to_decide).then(in_event))
+}
+
+fn outcome_for(record: &GameRecord, winner: Seat) -> Outcome {
+    let has_chain = record.game.board().winner() == Some(record.game.color_of(winner));
+    let ending = match has_chain {
+        true => Ending::Connection,
+        false => Ending::Adjudication,
+    };
+    Outcome { winner, ending }
+}
+
+/// Works the ratings out again from this game on, and tells its players of theirs.
+pub fn rate_again(tx: Tx, outbox: &mut Outbox, record: &GameRecord) -> anyhow::Result<()> {
+    let players: Vec<_> = record.players().collect();
+    let mut before = Vec::new();
+    for &player in &players {
+        before.push(tx.db.player(player)?);
+        tx.db.drop_rating(player, record.id)?;
+    }
+    rework_ratings(tx, &players, Some(record.id))?;
+    for player in before {
+        let news = RatingReworked {
+            old: format!("{:.0}", player.rating.value),
+            new: format!("{:.0}", tx.db.player(player.id)?.rating.value),
+        };
+        outbox.tell_consequence(tx, player.id, record.id, news)?;
+    }
+    Ok(())
+}
+
+fn deed(record: &GameRecord, winner: Option<Seat>) -> Message {
+    let game = record.id;
+    let name = |seat| record.side(seat).name();
+    match winner {
+        Some(seat) => DeedCorrected {
+            game,
+            winner: name(seat),
+            loser: name(seat.other()),
+        }
+        .into(),
+        None => DeedAnnulled {
+            game,
+            first: name(Seat::First),
+            second: name(Seat::Second),
+        }
+        .into(),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Standing {
+    rating: Rating,
+    games: u32,
+}
+
+const UNRATED: Standing = Standing {
+    rating: Rating::FIRST,
+    games: 0,
+};
+
+/// Replays every rated game, from the ratings that members brought. Only what can have changed is
+/// saved: these players' ratings from this game on, and those of whoever has met them since, and so
+/// on.
+pub fn rework_ratings(tx: Tx, players: &[PlayerId], since: Option<GameId>) -> Result<()> {
+    if tx.is_rehearsal {
+        return Ok(());
+    }
+    let first_changed = since.map_or(Ok(0), |game| tx.db.end_number(game))?;
+    let mut affected: HashSet<PlayerId> = players.iter().copied().collect();
+    let mut standings = HashMap::new();
+    for (player, brought) in tx.db.brought_ratings()? {
+        let rating = brought.into();
+        standings.insert(player, Standing { rating, games: 0 });
+    }
+
+    for result in tx.db.rated_results()? {
+        let pair = [result.winner, result.loser];
+        let [winner, loser] = pair.map(|it| standings.get(&it).copied().unwrap_or(UNRATED));
+        let has_changed =
+            result.number >= first_changed && pair.iter().any(|it| affected.contains(it));
+        for (player, own, opponent) in [(pair[0], winner, loser), (pair[1], loser, winner)] {
+            let rating = own
+                .rating
+                .after(&[(opponent.rating, player == result.winner)]);
+            let games = own.games + 1;
+            standings.insert(player, Standing { rating, games });
+            if has_changed {
+                affected.insert(player);
+                tx.db
+                    .record_rating(player, rating, result.game, result.at)?;
+            }
+        }
+    }
+
+    for player in affected {
+        let standing = standings.get(&player).unwrap_or(&UNRATED);
+        tx.db.update_player(player, |player| {
+            player.rating = standing.rating;
+            player.rated_games = standing.games;
+        })?;
+    }
+    Ok(())
+}
+
+/// The record has its new result. Returns what is left for the organiser to decide.
+pub fn rework_rungs(
+    tx: Tx,
+    outbox: &mut Outbox,
+    record: &GameRecord,
+    old_winner: Option<Seat>,
+) -> Result<Option<Message>> {
+    let players: Vec<PlayerId> = record.players().collect();
+    let (Some(ladder), &[challenger, defender]) = (record.ladder(), &players[..]) else {
+        return Ok(None);
+    };
+    let effects = tx.db.rung_effects(record.id)?;
+    let wins_rung = record.game.outcome().map(|it| it.winner) == Some(CHALLENGER);
+    let rungs_before = [
+        tx.db.rung_of(ladder, challenger)?,
+        tx.db.rung_of(ladder, defender)?,
+    ];
+    let is_settled = match (wins_rung, effects.is_empty()) {
+        (true, true) => give_rung(tx, ladder, record, challenger, rungs_before)?,
+        (false, false) => take_rung_back(tx, ladder, record, &effects)?,
+        // The organiser may have given the rung by hand.
+        (false, true) => old_winner != Some(CHALLENGER) || !has_moved(tx, record, &players)?,
+        (true, false) => true,
+    };
+    for (player, from) in players.into_iter().zip(rungs_before) {
+        if !is_settled {
+            outbox.tell_consequence(tx, player, record.id, RungsAwaitOrganiser)?;
+        } else if let Some((from, to)) = from.zip(tx.db.rung_of(ladder, player)?) {
+            outbox.tell_consequence(tx, player, record.id, rung_news(ladder, from, to))?;
+            tx.db.mark_rung_told(ladder, player, None)?;
+        }
+    }
+    let [challenger, defender] = Seat::BOTH.map(|seat| record.side(seat).name());
+    let left = RungsLeftToDecide {
+        challenger,
+        defender,
+        wins_rung,
+    };
+    Ok((!is_settled).then(|| left.into()))
+}
+
+/// `rungs` are the challenger's and the defender's.
+fn give_rung(
+    tx: Tx,
+    ladder: LadderName,
+    record: &GameRecord,
+    challenger: PlayerId,
+    rungs: [Option<u32>; 2],
+) -> Result<bool> {
+    let [Some(from), Some(to)] = rungs else {
+        return Ok(false);
+    };
+    if from < to {
+        return Ok(true);
+    }
+    let passed = tx.db.part_of_ladder(ladder, to - 1, from - to + 1)?;
+    let passed: Vec<PlayerId> = passed.iter().map(|rung| rung.player.id).collect();
+    if has_moved(tx, record, &passed)? {
+        return Ok(false);
+    }
+    tx.db
+        .reorder_ladder(ladder, Some(record.id), tx.now, |order| {
+            promote(order, challenger, to)
+        })?;
+    Ok(true)
+}
+
+fn take_rung_back(
+    tx: Tx,
+    ladder: LadderName,
+    record: &GameRecord,
+    effects: &[RungEffect],
+) -> Result<bool> {
+    for effect in effects {
+        let has_stayed = tx.db.rung_of(ladder, effect.player)? == Some(effect.to);
+        if !has_stayed || has_moved(tx, record, &[effect.player])? {
+            return Ok(false);
+        }
+    }
+    tx.db
+        .reorder_ladder(ladder, Some(record.id), tx.now, |order| {
+            // The game only shuffled these players among their rungs.
+            for effect in effects {
+                order[effect.from as usize - 1] = effect.player;
+            }
+        })?;
+    Ok(true)
+}
+
+fn has_moved(tx: Tx, since: &GameRecord, players: &[PlayerId]) -> Result<bool> {
+    for &player in players {
+        if tx.db.rung_has_changed_since(player, since)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,200 @@
+//! Creating, filling, starting and cancelling events. Each function returns what it did, for the
+//! audit log.
+
+use chrono_tz::Tz;
+
+use super::lookup;
+use crate::clock::{self, DAY};
+use crate::command::{EventDecree, NewEvent};
+use crate::event::{Event, EventName, EventStatus, Format, Pace, Plan};
+use crate::hex::Size;
+use crate::referee::events;
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, Time, messages};
+
+const USUAL_DIVISION: u8 = 6;
+
+messages! {
+    DeedCreatedEvent {
+        event: String, format: &'static str, size: Size, clock: String, start: Message,
+    },
+    DeedStartsAt { when: Time },
+    DeedStartsOnWord,
+    DeedEventLength { what: &'static str, days: u32, has_total: bool, with_vacation: bool },
+    DeedAddedToEvent { event: String, names: String },
+    DeedStartedEvent { event: String, players: usize },
+    DeedCancelledEvent { event: String },
+    OrganiserBadEventName { typed: String },
+    OrganiserEventExists { event: String },
+    OrganiserNoSuchEvent { typed: String },
+    OrganiserRoundsUnfit,
+    OrganiserDivisionUnfit,
+    OrganiserTotalTooShort { total_days: u32, clock_days: u8 },
+    OrganiserStartIsPast { date: String },
+    OrganiserEventHasStarted { event: String },
+    OrganiserEventIsOver { event: String },
+    OrganiserTooFewEntries { event: String, entries: usize },
+}
+
+pub fn decide(tx: Tx, outbox: &mut Outbox, decree: &EventDecree) -> CommandResult<Message> {
+    match decree {
+        EventDecree::Create(new) => create(tx, new),
+        EventDecree::Add { name, players } => add(tx, outbox, &unfinished(tx, name)?, players),
+        EventDecree::Start { name } => start(tx, outbox, unfinished(tx, &name.join(" "))?),
+        EventDecree::Cancel { name } => {
+            let mut event = unfinished(tx, &name.join(" "))?;
+            events::cancel(tx, outbox, &mut event)?;
+            Ok(DeedCancelledEvent {
+                event: event.name.to_string(),
+            }
+            .into())
+        }
+    }
+}
+
+fn create(tx: Tx, new: &NewEvent) -> CommandResult<Message> {
+    let typed = new.name.join(" ");
+    let name = EventName::named(&typed).ok_or(OrganiserBadEventName {
+        typed: format!("{typed:?}"),
+    })?;
+    if let Some(namesake) = events::named_exactly(tx, name.name())? {
+        // An event that was called off before it began leaves its name free.
+        let is_blank = namesake.status == EventStatus::Cancelled && namesake.season == 0;
+        require(
+            is_blank,
+            OrganiserEventExists {
+                event: namesake.name.to_string(),
+            },
+        )?;
+        tx.db.drop_event(namesake.id)?;
+    }
+    if let Some(at) = new.starts {
+        let today = tx.now - tx.now % DAY;
+        require(
+            at >= today,
+            OrganiserStartIsPast {
+                date: clock::date(at),
+            },
+        )?;
+    }
+    let size = new.size.unwrap_or(Size::STANDARD);
+    let event = tx
+        .db
+        .add_event(&name, plan_of(new)?, size, pace_of(tx, new)?, new.starts)?;
+    Ok(Message::from(DeedCreatedEvent {
+        event: name.to_string(),
+        format: new.format.name(),
+        size,
+        clock: event.pace.control.to_string(),
+        start: match new.starts {
+            Some(at) => DeedStartsAt {
+                when: Time(at, Tz::UTC),
+            }
+            .into(),
+            None => DeedStartsOnWord.into(),
+        },
+    })
+    .then(Some(length_of(&event, new.rounds))))
+}
+
+/// How long the event can take. Without `rounds`, their number depends on the entries.
+fn length_of(event: &Event, rounds: Option<u32>) -> DeedEventLength {
+    let (what, games) = match (event.plan.format, rounds) {
+        (Format::League, _) => ("season", 1),
+        (format, None) if format.has_rounds() => ("round", 1),
+        (_, rounds) => ("event", rounds.unwrap_or(1)),
+    };
+    DeedEventLength {
+        what,
+        days: games * event.pace.longest_game(event.size),
+        has_total: event.pace.total_days.is_some(),
+        with_vacation: event.pace.vacation_days.is_some(),
+    }
+}
+
+fn plan_of(new: &NewEvent) -> CommandResult<Plan> {
+    let counts_rounds = matches!(new.format, Format::Swiss | Format::League);
+    require(new.rounds.is_none() || counts_rounds, OrganiserRoundsUnfit)?;
+    require(
+        new.division.is_none() || new.format == Format::League,
+        OrganiserDivisionUnfit,
+    )?;
+    Ok(Plan {
+        format: new.format,
+        rounds: new.rounds,
+        division_size: new.division.unwrap_or(USUAL_DIVISION),
+    })
+}
+
+fn pace_of(tx: Tx, new: &NewEvent) -> CommandResult<Pace> {
+    let control = new.clock.unwrap_or(tx.settings.games.time_control());
+    if let Some(total_days) = new.total_days {
+        require(
+            total_days >= control.days.into(),
+            OrganiserTotalTooShort {
+                total_days: total_days.into(),
+                clock_days: control.days,
+            },
+        )?;
+    }
+    Ok(Pace {
+        control,
+        total_days: new.total_days,
+        vacation_days: new.vacation_days,
+    })
+}
+
+fn add(tx: Tx, outbox: &mut Outbox, event: &Event, players: &[String]) -> CommandResult<Message> {
+    let mut names = Vec::new();
+    for whom in players {
+        let player = lookup::member(tx, whom)?;
+        events::admit(tx, outbox, event, &player)?;
+        names.push(player.name);
+    }
+    let names = names.join(", ");
+    Ok(DeedAddedToEvent {
+        event: event.name.to_string(),
+        names,
+    }
+    .into())
+}
+
+fn start(tx: Tx, outbox: &mut Outbox, mut event: Event) -> CommandResult<Message> {
+    let name = event.name.to_string();
+    require(
+        !event.is_in_play(),
+        OrganiserEventHasStarted {
+            event: name.clone(),
+        },
+    )?;
+    let entries = tx.db.count_entries(event.id)?;
+    require(
+        entries >= 2,
+        OrganiserTooFewEntries {
+            event: name.clone(),
+            entries,
+        },
+    )?;
+    events::start(tx, outbox, &mut event)?;
+    let rounds = tx.db.latest_season(&event)?.rounds();
+    let deed = DeedStartedEvent {
+        event: name,
+        players: entries,
+    };
+    Ok(Message::from(deed).then(Some(length_of(&event, Some(rounds)))))
+}
+
+fn unfinished(tx: Tx, typed: &str) -> CommandResult<Event> {
+    let event = events::named_exactly(tx, typed)?.ok_or(OrganiserNoSuchEvent {
+        typed: format!("{typed:?}"),
+    })?;
+    require(
+        !event.status.is_over(),
+        OrganiserEventIsOver {
+            event: event.name.to_string(),
+        },
+    )?;
+    Ok(event)
+}

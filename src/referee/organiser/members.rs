@@ -1,0 +1,176 @@
+//! Letting people in and out, and moving a member to a new address. Each function returns what it
+//! did, for the audit log.
+
+use anyhow::Result;
+
+use super::lookup::{self, OrganiserNotAMember};
+use super::rulings::annul;
+use crate::club::{AddressState, Contact, PlayerId};
+use crate::referee::accounts::AccountSubject;
+use crate::referee::delivery::{tell_of_return, unreachable};
+use crate::referee::events::{self, Departure};
+use crate::referee::ladder;
+use crate::referee::membership::{self, MembershipSubject};
+use crate::referee::outbox::Outbox;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, listed, messages};
+
+messages! {
+    RequestDeclined,
+    SponsoredDeclined { address: String },
+    RemovedByOrganiser,
+    DeedInvited { whom: Message },
+    DeedApproved { whom: String },
+    DeedDeclined { whom: String },
+    DeedRemoved { name: String },
+    OrganiserAlreadyMember { whom: String },
+    OrganiserNoRequest { whom: String },
+    OrganiserCannotAdmit { address: String, why: &'static str },
+
+    AddressChanged { name: String, is_new: bool },
+    BoardAtNewAddress,
+    DeedReaddressed { name: String, address: String },
+    OrganiserAddressTaken { address: String, name: String },
+    OrganiserAddressClosed { address: String },
+}
+
+/// Those who are members already are passed over, unless all are.
+pub fn invite(tx: Tx, outbox: &mut Outbox, addresses: &[String]) -> CommandResult<Message> {
+    let mut invited = Vec::new();
+    // "Ann Smith <ann@example.org>", as a mail program copies it.
+    let has_names = addresses.iter().any(|word| word.starts_with('<'));
+    for typed in addresses.iter().filter(|it| !has_names || it.contains('@')) {
+        let contact = lookup::contact(tx, typed.trim_matches([',', ';', '<', '>']))?;
+        if !is_member(tx, &contact)? {
+            let_in(tx, outbox, &contact)?;
+            invited.push(contact.address.to_string());
+        }
+    }
+    let whom = addresses.join(" ");
+    require(!invited.is_empty(), OrganiserAlreadyMember { whom })?;
+    let whom = listed(invited);
+    Ok(DeedInvited { whom }.into())
+}
+
+/// Someone who was removed can be let in again without a request.
+pub fn approve(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
+    let contact = lookup::applicant(tx, whom)?;
+    let whom = contact.address.to_string();
+    if is_member(tx, &contact)? {
+        return Err(OrganiserAlreadyMember { whom }.into());
+    }
+    let applications = tx.db.applications()?;
+    let has_asked = applications.iter().any(|it| it.contact.id == contact.id);
+    if !has_asked && contact.player.is_none() {
+        return Err(OrganiserNoRequest { whom }.into());
+    }
+    let_in(tx, outbox, &contact)?;
+    Ok(DeedApproved { whom }.into())
+}
+
+pub fn decline(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
+    let contact = lookup::applicant(tx, whom)?;
+    let whom = contact.address.to_string();
+    let Some(application) = tx.db.take_application(contact.id)? else {
+        return Err(OrganiserNoRequest { whom }.into());
+    };
+    match application.sponsor {
+        Some(sponsor) => {
+            let address = whom.clone();
+            outbox.write_to(
+                tx,
+                sponsor,
+                MembershipSubject,
+                SponsoredDeclined { address },
+            )?;
+        }
+        None => outbox
+            .letter(contact.id, MembershipSubject)
+            .say(RequestDeclined),
+    }
+    Ok(DeedDeclined { whom }.into())
+}
+
+pub fn remove(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
+    let player = lookup::player(tx, whom)?;
+    let name = player.name.clone();
+    require(player.is_member, OrganiserNotAMember { name })?;
+    take_out_of_play(tx, outbox, player.id)?;
+    tx.db
+        .update_player(player.id, |player| player.is_member = false)?;
+    if let Some(contact) = player.contact {
+        outbox.discard_drafts_to(contact);
+        outbox
+            .letter(contact, MembershipSubject)
+            .say(RemovedByOrganiser);
+    }
+    Ok(DeedRemoved { name: player.name }.into())
+}
+
+/// Voids a player's games, and takes them off the ladder.
+pub(super) fn take_out_of_play(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+    events::leave_all(tx, outbox, player, Departure::ByOrganiser)?;
+    for record in tx.db.open_games_of(player)? {
+        annul(tx, outbox, record)?;
+    }
+    ladder::remove(tx, player)?;
+    tx.db.drop_pursuits_of(player)
+}
+
+fn is_member(tx: Tx, contact: &Contact) -> Result<bool> {
+    let player = contact.player.map(|id| tx.db.player(id)).transpose()?;
+    Ok(player.is_some_and(|player| player.is_member))
+}
+
+fn let_in(tx: Tx, outbox: &mut Outbox, contact: &Contact) -> CommandResult {
+    let refusal = |why| OrganiserCannotAdmit {
+        address: contact.address.to_string(),
+        why,
+    };
+    require(!tx.db.is_named_by_ban(&contact.address)?, refusal("banned"))?;
+    require(contact.state != AddressState::Stopped, refusal("stopped"))?;
+    let player = membership::admit(tx, outbox, contact)?;
+    Ok(membership::welcome(tx, outbox, &player, false)?)
+}
+
+/// The old address stops counting as the player's, and so do the keys that were mailed to it. Returns
+/// what it did, for the audit log.
+pub fn readdress(tx: Tx, outbox: &mut Outbox, whom: &str, typed: &str) -> CommandResult<Message> {
+    let player = lookup::unbanned_player(tx, whom)?;
+    let new = lookup::contact(tx, typed)?;
+    let address = new.address.to_string();
+    if let Some(owner) = new.player
+        && (owner != player.id || player.contact == Some(new.id))
+    {
+        let name = tx.db.player(owner)?.name;
+        return Err(OrganiserAddressTaken { address, name }.into());
+    }
+    if new.state == AddressState::Stopped || tx.db.is_named_by_ban(&new.address)? {
+        return Err(OrganiserAddressClosed { address }.into());
+    }
+    let news = |is_new| AddressChanged {
+        name: player.name.clone(),
+        is_new,
+    };
+    if unreachable::is_unreachable(tx, &player)? {
+        tell_of_return(tx, outbox, &player)?;
+    }
+    if let Some(old) = player.contact {
+        tx.db.set_owner(old, None)?;
+        outbox.letter(old, AccountSubject).say(news(false));
+    }
+    tx.db.set_owner(new.id, Some(player.id))?;
+    tx.db.set_address_state(new.id, AddressState::Open)?;
+    tx.db.drop_failing(new.id)?;
+    tx.db.take_application(new.id)?;
+    tx.db.mark_proven(new.id)?;
+    tx.db
+        .update_player(player.id, |player| player.contact = Some(new.id))?;
+    outbox.letter(new.id, AccountSubject).say(news(true));
+    for record in tx.db.open_games_of(player.id)? {
+        outbox.tell(tx, player.id, record.id, BoardAtNewAddress)?;
+    }
+    let name = player.name;
+    Ok(DeedReaddressed { name, address }.into())
+}

@@ -1,0 +1,159 @@
+//! Setting a name, a pairing, a result or a rung. Each function returns what it did, for the audit
+//! log.
+
+use anyhow::Result;
+
+use super::lookup;
+use crate::club::{GameId, GameRecord, Player, Status, VoidCause};
+use crate::command::Options;
+use crate::hex::{Ending, Seat};
+use crate::ladder::LadderName;
+use crate::letters::proposal_in_words;
+use crate::referee::accounts::AccountSubject;
+use crate::referee::games::{finish, invitations, new_game};
+use crate::referee::ladder::{self, LadderSubject};
+use crate::referee::outbox::Outbox;
+use crate::referee::players;
+use crate::referee::refusal::{CommandResult, require};
+use crate::referee::tx::Tx;
+use crate::wording::{Message, messages};
+
+messages! {
+    RenamedByOrganiser { name: String },
+    VoidedByOrganiser,
+    MovedByOrganiser { ladder: LadderName, rung: u32 },
+    DeedRenamed { old: String, new: String },
+    DeedPaired { first: String, second: String, terms: String },
+    DeedVoided { game: GameId },
+    DeedAdjudicated { game: GameId, winner: String },
+    DeedMoved { ladder: String, name: String, from: u32, to: u32 },
+    OrganiserOnlyInvitation { game: GameId },
+    OrganiserNotTwoPlayers,
+    OrganiserNotOnLadder { ladder: LadderName, name: String },
+    OrganiserNoSuchRung { rung: u32, last: usize },
+    OrganiserSameRung { name: String, rung: u32 },
+}
+
+pub fn rename(tx: Tx, outbox: &mut Outbox, whom: &str, name: &str) -> CommandResult<Message> {
+    let player = lookup::player(tx, whom)?;
+    let name = players::give_name(tx, player.id, name)?.name;
+    tx.db.renew_subjects_of(player.id)?;
+    outbox.write_to(
+        tx,
+        player.id,
+        AccountSubject,
+        RenamedByOrganiser { name: name.clone() },
+    )?;
+    Ok(DeedRenamed {
+        old: player.name,
+        new: name,
+    }
+    .into())
+}
+
+pub fn pair(
+    tx: Tx,
+    outbox: &mut Outbox,
+    [one, other]: [&str; 2],
+    options: &[String],
+) -> CommandResult<Message> {
+    let one = lookup::member(tx, one)?;
+    let other = lookup::member(tx, other)?;
+    require(one.id != other.id, OrganiserNotTwoPlayers)?;
+    let options = Options::between_people(&options.join(" "))?;
+    let record = new_game::pair(tx, outbox, [&one, &other], &options)?;
+    let [first, second] = Seat::BOTH.map(|seat| record.side(seat).name());
+    let terms = record.proposal().map(proposal_in_words).unwrap_or_default();
+    Ok(DeedPaired {
+        first,
+        second,
+        terms,
+    }
+    .into())
+}
+
+pub fn void(tx: Tx, outbox: &mut Outbox, game: GameId) -> CommandResult<Message> {
+    annul(tx, outbox, lookup::unfinished_game(tx, game)?)?;
+    Ok(DeedVoided { game }.into())
+}
+
+pub fn annul(tx: Tx, outbox: &mut Outbox, mut record: GameRecord) -> Result<()> {
+    let invitee = record
+        .inviter()
+        .and_then(|seat| record.side(seat.other()).player());
+    finish::void(
+        tx,
+        outbox,
+        &mut record,
+        VoidCause::Organiser,
+        VoidedByOrganiser,
+    )?;
+    if let Some(invitee) = invitee {
+        invitations::spare_stranger(tx, outbox, invitee)?;
+    }
+    Ok(())
+}
+
+pub fn adjudicate(
+    tx: Tx,
+    outbox: &mut Outbox,
+    game: GameId,
+    winner: &str,
+) -> CommandResult<Message> {
+    let mut record = lookup::unfinished_game(tx, game)?;
+    require(
+        record.status == Status::Active,
+        OrganiserOnlyInvitation { game },
+    )?;
+    let seat = lookup::seat(tx, &record, winner)?;
+    record
+        .game
+        .forfeit(seat.other(), Ending::Adjudication)
+        .map_err(anyhow::Error::from)?;
+    finish::conclude(tx, outbox, &mut record)?;
+    Ok(DeedAdjudicated {
+        game,
+        winner: record.side(seat).name(),
+    }
+    .into())
+}
+
+pub fn move_to_rung(
+    tx: Tx,
+    outbox: &mut Outbox,
+    ladder: Option<&str>,
+    whom: &str,
+    rung: u32,
+) -> CommandResult<Message> {
+    let ladder = ladder::named(tx, ladder)?.name;
+    let Player { id, name, .. } = lookup::player(tx, whom)?;
+    let from = tx.db.rung_of(ladder, id)?.ok_or(OrganiserNotOnLadder {
+        ladder,
+        name: name.clone(),
+    })?;
+    let last = tx.db.ladder(ladder)?.len();
+    require(
+        (1..=last).contains(&(rung as usize)),
+        OrganiserNoSuchRung { rung, last },
+    )?;
+    require(
+        rung != from,
+        OrganiserSameRung {
+            name: name.clone(),
+            rung,
+        },
+    )?;
+    tx.db.reorder_ladder(ladder, None, tx.now, |order| {
+        order.retain(|&other| other != id);
+        order.insert(rung as usize - 1, id);
+    })?;
+    tx.db.mark_rung_told(ladder, id, None)?;
+    outbox.write_to(tx, id, LadderSubject, MovedByOrganiser { ladder, rung })?;
+    Ok(DeedMoved {
+        ladder: ladder.to_string(),
+        name,
+        from,
+        to: rung,
+    }
+    .into())
+}

@@ -1,0 +1,214 @@
+//! Commands about other people: `players`, `player NAME`, `block`, `unblock`, `report` and
+//! `organiser`.
+
+use anyhow::Result;
+
+use super::games::{invitations};
+use super::accounts::AccountSubject;
+use super::actor::Correspondent;
+use super::outbox::{self, Outbox};
+use super::refusal::{CommandResult, require};
+use super::tx::Tx;
+use super::{games, players};
+use crate::clock::DAY;
+use crate::club::{GameRecord, Player, PlayerId, Seek};
+use crate::command::Note;
+use crate::draw::Diagram;
+use crate::ladder::LadderName;
+use crate::letters::{Block, GameView, Letter, proposal_in_words};
+use crate::store::Tally;
+use crate::wording::{Message, messages};
+
+messages! {
+    PlayersSubject,
+    PlayersCount { total: usize, shown: usize, is_cut: bool },
+    PlayerRating { rating: String, provisional: bool },
+    PlayerRung { rung: u32 },
+    PlayerFurtherRung { rung: u32, ladder: LadderName },
+    PlayerAway,
+    PlayerSeeks { terms: String },
+    PlayerRecord { wins: u32, losses: u32 },
+    PlayerNeverMet,
+    PlayerBlocked,
+    PlayersHint,
+    PlayerHint { name: String },
+
+    Blocked { name: String },
+    Unblocked { name: String },
+    NotBlocked { name: String },
+    BlockYourself,
+
+    NoteSubject { name: String, is_report: bool },
+    NoteHowToAnswer { address: String },
+    NotePassedOn { with_game: bool },
+    NoteSentSubject,
+    NoteIsEmpty,
+    NoOrganisers,
+    TooManyNotes,
+}
+
+const MOST_LISTED: usize = 100;
+
+/// Those who are looking for a game come first.
+pub fn list_players(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+    let reader = sender.player_id(tx)?;
+    let seeks = tx.db.seeks()?;
+    let mut members = tx.db.public_members()?;
+    members.sort_by_key(|member| seeks.iter().all(|seek| seek.player != member.id));
+    let mut rows = Vec::new();
+    for member in members.iter().take(MOST_LISTED) {
+        let facts = facts_about(tx, member, reader, &seeks)?;
+        rows.push((Message::verbatim(&member.name), facts));
+    }
+    let letter = outbox.letter(sender.contact, PlayersSubject);
+    letter.say(PlayersCount {
+        total: members.len(),
+        shown: rows.len(),
+        is_cut: rows.len() < members.len(),
+    });
+    if !rows.is_empty() {
+        letter.add(Block::Table(rows));
+        letter.say(PlayersHint);
+    }
+    Ok(())
+}
+
+pub fn show_player(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    name: &str,
+) -> CommandResult {
+    let player = players::named(tx, name)?;
+    let reader = sender.player_id(tx)?;
+    let facts = facts_about(tx, &player, reader, &tx.db.seeks()?)?;
+    let is_other = reader != Some(player.id);
+    let has_met = record(tx, reader, player.id)?.is_some();
+    let letter = outbox.letter(sender.contact, PlayersSubject);
+    letter.headline(Message::verbatim(&player.name));
+    letter.say(facts.then((is_other && !has_met).then_some(PlayerNeverMet)));
+    if is_other && player.is_member {
+        letter.say(PlayerHint { name: player.name });
+    }
+    Ok(())
+}
+
+fn facts_about(
+    tx: Tx,
+    player: &Player,
+    reader: Option<PlayerId>,
+    seeks: &[Seek],
+) -> Result<Message> {
+    let deviation = tx.settings.ladder.provisional_deviation;
+    let rating = PlayerRating {
+        rating: format!("{:.0}", player.rating.value),
+        provisional: player.rating.is_provisional(deviation),
+    };
+    let is_blocked = reader.map_or(Ok(false), |reader| tx.db.has_blocked(reader, player.id))?;
+    let mut facts = Message::from(rating);
+    for ladder in tx.settings.ladders().map(|ladder| ladder.name) {
+        let rung = tx.db.rung_of(ladder, player.id)?;
+        facts = facts.then(rung.map(|rung| match ladder.is_main() {
+            true => Message::from(PlayerRung { rung }),
+            false => PlayerFurtherRung { rung, ladder }.into(),
+        }));
+    }
+    facts = facts
+        .then(player.is_away(tx.now).then_some(PlayerAway))
+        .then(record(tx, reader, player.id)?)
+        .then(is_blocked.then_some(PlayerBlocked));
+    for seek in seeks.iter().filter(|seek| seek.player == player.id) {
+        let terms = proposal_in_words(seek.proposal);
+        facts = facts.then(Some(PlayerSeeks { terms }));
+    }
+    Ok(facts)
+}
+
+/// The reader's wins and losses, if the two have played.
+fn record(tx: Tx, reader: Option<PlayerId>, other: PlayerId) -> Result<Option<PlayerRecord>> {
+    let Some(reader) = reader else {
+        return Ok(None);
+    };
+    let wins = tx.db.wins_against(reader, other)?;
+    let losses = tx.db.wins_against(other, reader)?;
+    Ok((wins + losses > 0).then_some(PlayerRecord { wins, losses }))
+}
+
+pub fn block(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?;
+    let other = players::named(tx, name)?;
+    require(other.id != player.id, BlockYourself)?;
+    tx.db.block(player.id, other.id)?;
+    if let Some(mut invitation) = invitations::invitation_between(tx, player.id, other.id, &other.name)? {
+        invitations::call_off_invitation(tx, outbox, &mut invitation)?;
+    }
+    outbox
+        .letter(sender.contact, AccountSubject)
+        .say(Blocked { name: other.name });
+    Ok(())
+}
+
+pub fn unblock(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) -> CommandResult {
+    let player = players::enrol(tx, sender.contact)?;
+    let other = players::named(tx, name)?;
+    let name = other.name;
+    if !tx.db.unblock(player.id, other.id)? {
+        return Err(NotBlocked { name }.into());
+    }
+    outbox
+        .letter(sender.contact, AccountSubject)
+        .say(Unblocked { name });
+    Ok(())
+}
+
+const NOTES: Tally = Tally {
+    kind: "notes to organisers",
+    seconds: DAY,
+};
+const MAX_NOTES: u32 = 10;
+
+/// The game is that of the mail which the sender answers.
+pub fn write_to_organisers(
+    tx: Tx,
+    outbox: &mut Outbox,
+    sender: &Correspondent,
+    note: &Note,
+) -> CommandResult {
+    let organisers = &tx.settings.club.organisers;
+    require(!organisers.is_empty(), NoOrganisers)?;
+    require(!note.text.trim().is_empty(), NoteIsEmpty)?;
+    let author = players::enrol(tx, sender.contact)?;
+    require(
+        tx.spend(NOTES, &author.id.to_string(), MAX_NOTES)?,
+        TooManyNotes,
+    )?;
+    let address = tx.db.contact(sender.contact)?.address;
+    let game = sender.game.map(|game| tx.db.game(game)).transpose()?;
+
+    let mut letter = Letter::default();
+    letter.relay_whole(&author.name, &note.text);
+    if let Some(record) = &game {
+        show_game(tx, &mut letter, record);
+    }
+    letter.say(NoteHowToAnswer {
+        address: address.to_string(),
+    });
+    let subject = NoteSubject {
+        name: author.name,
+        is_report: note.is_report,
+    };
+    outbox::send_to_organisers(tx, subject, &letter, None)?;
+    outbox
+        .letter(sender.contact, NoteSentSubject)
+        .say(NotePassedOn {
+            with_game: game.is_some(),
+        });
+    Ok(())
+}
+
+fn show_game(tx: Tx, letter: &mut Letter, record: &GameRecord) {
+    let summary = GameView::new(record, None, tx.now).row();
+    letter.add(Block::Table(vec![summary]));
+    letter.add(Block::Board(Diagram::of(&record.game)));
+    letter.attachments.push(record.sgf_file());
+}

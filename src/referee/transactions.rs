@@ -1,0 +1,328 @@
+//! The transactions that do not begin with a mail: the command line's, the timers', the bot's and
+//! the coach's. Each runs one command and queues its letters.
+
+use anyhow::Result;
+
+use super::actor::Actor;
+use super::coach::StartedCoachJob;
+use super::command::{Command, Timer};
+use super::dispatch::execute;
+use super::games::BotMove;
+use super::membership::REQUEST_SECONDS;
+use super::organiser::Import;
+use super::outbox::{self, Cause, Outbox};
+use super::refusal::{CommandError, Effect};
+use super::settings::Referee;
+use super::tx::Tx;
+use crate::clock::{DAY, Timestamp};
+use crate::coach::Report;
+use crate::command::Decree;
+use crate::store::{self, Awaited, Db, Held, Replaced, Store};
+use crate::wording::Language;
+
+/// Carries out a command and queues its letters. With nobody to reply to, a refusal is an error.
+pub fn execute_and_queue(
+    tx: Tx,
+    actor: Actor,
+    command: Command,
+    cause: Option<&Cause>,
+) -> Result<Effect> {
+    let mut outbox = Outbox::default();
+    let effect = execute(tx, &mut outbox, actor, command).map_err(CommandError::into_error)?;
+    outbox::queue(tx, &mut outbox, cause)?;
+    Ok(effect)
+}
+
+impl Referee {
+    /// Returns what was done, as the audit log has it.
+    pub fn decree(
+        &self,
+        store: &mut Store,
+        decree: &Decree,
+        author: &str,
+        reason: Option<&str>,
+        now: Timestamp,
+    ) -> Result<String> {
+        store.write(|db| self.decide(db, Command::Decree { decree, reason }, author, now))
+    }
+
+    /// For a database that has just been copied from `backup`. Returns what was done.
+    pub fn resume_from_backup(
+        &self,
+        store: &mut Store,
+        backup: &str,
+        replaced: Option<&Replaced>,
+        author: &str,
+        now: Timestamp,
+    ) -> Result<String> {
+        store.write(|db| self.decide(db, Command::Restore(backup, replaced), author, now))
+    }
+
+    /// Returns what was done, or would be, a line for each thing.
+    pub fn import(
+        &self,
+        store: &mut Store,
+        import: Import,
+        is_dry_run: bool,
+        author: &str,
+        now: Timestamp,
+    ) -> Result<String> {
+        store.write(|db| {
+            db.savepoint()?;
+            let report = self.decide(db, Command::Import(import), author, now)?;
+            db.end_savepoint(!is_dry_run)?;
+            Ok(report)
+        })
+    }
+
+    fn decide(&self, db: Db, command: Command, author: &str, now: Timestamp) -> Result<String> {
+        let tx = Tx::new(db, self, now);
+        let effect = execute_and_queue(tx, Actor::Organiser(author), command, None)?;
+        Language::standard().words(&effect.into_deed()?)
+    }
+}
+
+/// The longest that the timers wait for a mail that the mailbox has not given up yet.
+const WAIT_FOR_FETCH: i64 = 2 * DAY;
+
+impl Referee {
+    /// A sign of life, which promises the next within `promise` seconds. `working` says that both
+    /// fetching and sending work.
+    pub fn heartbeat(
+        &self,
+        store: &mut Store,
+        now: Timestamp,
+        working: bool,
+        promise: i64,
+    ) -> Result<()> {
+        store.write(|db| self.fire(db, Timer::Heartbeat { working, promise }, now))
+    }
+
+    /// Only to be called while fetching and sending work, once every mail that had arrived by `now`
+    /// is applied.
+    pub fn fire_timers(&self, store: &mut Store, now: Timestamp) -> Result<()> {
+        // It may be a move.
+        if store
+            .read()
+            .is_awaiting(now - WAIT_FOR_FETCH, Awaited::QUICK_ATTEMPTS)?
+        {
+            return Ok(());
+        }
+        // No clock may run out while its board is still waiting to be written.
+        if store.read().has_unwritten()? {
+            return Ok(());
+        }
+        // First, since it stops clocks and ends games.
+        survive(store.write(|db| self.fire(db, Timer::Unreachable, now)))?;
+        for timer in self.timers_due(store.read(), now)? {
+            survive(store.write(|db| self.fire(db, timer, now)))?;
+        }
+        survive(store.write(|db| {
+            db.drop_expired_tallies(now)?;
+            db.drop_held_before(db.served_ago(Held::SECONDS, now)?)?;
+            db.drop_applications_before(db.served_ago(REQUEST_SECONDS, now)?)?;
+            self.fire(db, Timer::Ladder, now)?;
+            self.fire(db, Timer::Bulletin, now)
+        }))
+    }
+
+    pub fn alert_operator(&self, db: Db, now: Timestamp) -> Result<()> {
+        self.fire(db, Timer::Alerts, now)
+    }
+
+    fn timers_due(&self, db: Db, now: Timestamp) -> Result<Vec<Timer>> {
+        let idle_since = db.served_ago(i64::from(self.limits.bot_game_idle_days) * DAY, now)?;
+        let idle = db
+            .bot_games_idle_since(idle_since)?
+            .into_iter()
+            .map(Timer::IdleBotGame);
+        // Before the games, since a digest starts clocks and stands in for reminders.
+        let digests = db
+            .players_with_digest_due(now)?
+            .into_iter()
+            .map(Timer::Digest);
+        let games = db.games_with_timer_due(now)?.into_iter().map(Timer::Game);
+        let seeks = db
+            .seeks()?
+            .into_iter()
+            .filter(|seek| seek.expires_at <= now)
+            .map(Timer::Seek);
+        let events = db.events_due(now)?.into_iter().map(Timer::Event);
+        Ok(idle
+            .chain(digests)
+            .chain(games)
+            .chain(seeks)
+            .chain(events)
+            .collect())
+    }
+
+    fn fire(&self, db: Db, timer: Timer, now: Timestamp) -> Result<()> {
+        execute_and_queue(
+            Tx::new(db, self, now),
+            Actor::Timer,
+            Command::Timer(timer),
+            None,
+        )?;
+        Ok(())
+    }
+}
+
+/// One damaged game must not stop everyone else's clocks, so only the machine's faults are passed
+/// on.
+fn survive(fired: Result<()>) -> Result<()> {
+    match fired {
+        Err(error) if store::cure_for(&error).is_none() => {
+            tracing::error!("a timer failed: {error:#}");
+            Ok(())
+        }
+        fired => fired,
+    }
+}
+
+impl Referee {
+    pub fn apply_bot_moves(
+        &self,
+        store: &mut Store,
+        moves: &[BotMove],
+        now: Timestamp,
+    ) -> Result<()> {
+        match self.apply_together(store, moves, now) {
+            // One damaged game must not hold up the others.
+            Err(error) if moves.len() > 1 && store::cure_for(&error).is_none() => {
+                let mut first_error = Ok(());
+                for single in moves.chunks(1) {
+                    first_error = first_error.and(self.apply_together(store, single, now));
+                }
+                first_error
+            }
+            applied => applied,
+        }
+    }
+
+    fn apply_together(&self, store: &mut Store, moves: &[BotMove], now: Timestamp) -> Result<()> {
+        store.write(|db| {
+            for thought in moves {
+                execute_and_queue(
+                    Tx::new(db, self, now),
+                    Actor::Bot,
+                    Command::BotMove(thought),
+                    None,
+                )?;
+            }
+            Ok(())
+        })
+    }
+
+    /// `report` is `None` after a fault.
+    pub fn deliver_report(
+        &self,
+        store: &mut Store,
+        started: &StartedCoachJob,
+        report: Option<&Report>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let job = &started.job;
+        store.write(|db| {
+            // The report answers the mail that asked for it.
+            let cause = db.player(job.player)?.contact.map(|contact| Cause {
+                mail: job.mail,
+                contact,
+                game: job.game,
+                is_fresh: false,
+                message_id: job.answering.clone(),
+                commands: job.commands,
+            });
+            let command = Command::CoachReport(started, report);
+            execute_and_queue(
+                Tx::new(db, self, now),
+                Actor::Coach,
+                command,
+                cause.as_ref(),
+            )?;
+            Ok(())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::club::GameId;
+    use crate::hex::Move;
+
+    #[test]
+    fn a_move_that_was_thought_out_for_an_earlier_state_is_dropped() {
+        let referee = Referee::for_tests();
+        let mut store = Store::in_memory();
+        let raw = b"From: ann@example.org\nSubject: play second\n\n";
+        store
+            .write(|db| db.accept(raw, raw.len(), raw.len(), 0))
+            .unwrap();
+        referee.apply_next(&mut store, 0).unwrap();
+        let game = GameId(1);
+        let revision = store.read().game(game).unwrap().revision;
+        for cell in ["a2", "b2"] {
+            let mv = Move::Place(cell.parse().unwrap());
+            let thought = BotMove {
+                game,
+                revision,
+                mv,
+                is_proved_win: false,
+                drawn: None,
+            };
+            referee.apply_bot_moves(&mut store, &[thought], 0).unwrap();
+        }
+        assert_eq!(store.read().game(game).unwrap().game.notation(), ["a2"]);
+    }
+
+    fn send(store: &mut Store, from: &str, text: &str) {
+        let raw = format!(
+            "Authentication-Results: mx.club.test; dmarc=pass header.from=example.org\n\
+             From: {from}@example.org\n\n{text}\n"
+        );
+        store
+            .write(|db| db.accept(raw.as_bytes(), raw.len(), raw.len(), 0))
+            .unwrap();
+        assert!(Referee::for_tests().apply_next(store, 0).unwrap());
+    }
+
+    #[test]
+    fn players_take_turns_however_many_questions_one_has_asked() {
+        let mut store = Store::in_memory();
+        for (column, from) in ["a", "b", "c", "d", "e"]
+            .iter()
+            .zip(["ann", "ann", "ann", "bob", "bob"])
+        {
+            send(
+                &mut store,
+                from,
+                &format!("analyze https://hexworld.org/board/#5,{column}1"),
+            );
+        }
+        send(
+            &mut store,
+            "cat",
+            "analyze https://hexworld.org/board/#5,c3",
+        );
+        let jobs = store.read().coach_jobs(false, 9).unwrap();
+        let players: Vec<i64> = jobs.iter().map(|(_, job)| job.player.0).collect();
+        assert_eq!(players, [1, 2, 3, 1, 2, 1]);
+    }
+
+    #[test]
+    fn advice_on_a_position_that_has_passed_is_not_sent_and_waits_for_the_bot() {
+        let mut store = Store::in_memory();
+        send(&mut store, "ann", "play size 5 no swap\nhint");
+        let (id, job) = store.read().coach_jobs(false, 1).unwrap().remove(0);
+        let (started, task) = StartedCoachJob::start(store.read(), id, job);
+        send(&mut store, "ann", "c3");
+        let queued = store.read().troubles().unwrap().len();
+        let report = task.unwrap().carry_out(10, std::time::Instant::now());
+        Referee::for_tests()
+            .deliver_report(&mut store, &started, Some(&report), 0)
+            .unwrap();
+        assert_eq!(store.read().troubles().unwrap().len(), queued);
+        assert!(store.read().coach_jobs(false, 1).unwrap().is_empty());
+        assert!(store.write(|db| db.drop_coach_job(id)).unwrap());
+    }
+}
