@@ -118,7 +118,7 @@ MailTooComplex =
 
 Usage = I could not make out that command. It goes on a line of its own, like this: `{ $example }`.
 UnknownSetting = I know no such setting. Reply `set` to see yours.
-UnknownDecree = I know no such `admin` command. Reply `help admin` for the list.
+UnknownAdminCommand = I know no such `admin` command. Reply `help admin` for the list.
 RecordAlone =
     That looks like a game record. Send it again with `analyze`, `review` or `print` on the line
     above it.
@@ -1399,69 +1399,69 @@ RungsAwaitOrganiser = The ladder has changed since, so the organiser will decide
 
 ## What the organiser hears
 
-DeedBanned = banned { $whom }
-DeedBannedDomain = banned { $whom }, with { $players } { $players ->
+AuditBanned = banned { $whom }
+AuditBannedDomain = banned { $whom }, with { $players } { $players ->
         [one] member
        *[other] members
     }
-DeedUnbanned = unbanned { $whom }
-DeedInvited = invited { $whom }
-DeedApproved = let { $whom } join
-DeedDeclined = declined the request of { $whom }
-DeedRemoved = removed { $name }
-DeedReaddressed = moved { $name } to { $address }
-DeedMerged = merged { $from } into { $into }
-DeedEndsGames = (this ends { $count } { $count ->
+AuditUnbanned = unbanned { $whom }
+AuditInvited = invited { $whom }
+AuditApproved = let { $whom } join
+AuditDeclined = declined the request of { $whom }
+AuditRemoved = removed { $name }
+AuditReaddressed = moved { $name } to { $address }
+AuditMerged = merged { $from } into { $into }
+AuditEndsGames = (this ends { $count } { $count ->
         [one] game
        *[other] games
     }: { $games })
 EndedWithWinner = game { $game } goes to { $winner } against { $loser }
 EndedVoid = game { $game } between { $first } and { $second } is void
 EndedOthers = { $count } more
-DeedChangesEvents = (this changes who plays in the { $count ->
+AuditChangesEvents = (this changes who plays in the { $count ->
         [one] event
        *[other] events
     } { $events })
-DeedPaired = paired { $first } with { $second } ({ $terms })
-DeedCorrected = corrected game { $game } to a win for { $winner } against { $loser }
-DeedAnnulled = corrected game { $game }, between { $first } and { $second }, to no result
+AuditPaired = paired { $first } with { $second } ({ $terms })
+AuditCorrected = corrected game { $game } to a win for { $winner } against { $loser }
+AuditAnnulled = corrected game { $game }, between { $first } and { $second }, to no result
 RungsLeftToDecide =
     (left to decide, since the ladder has changed: whether { $challenger } { $wins_rung ->
         [true] takes the rung that { $defender } held
        *[false] gives back the rung won from { $defender }
     }; `admin rung` moves a player)
-DeedSubject = (Subject: { $subject })
-DeedImportedMembers =
+AuditSubject = (Subject: { $subject })
+AuditImportedMembers =
     imported members: { $new } new, { $updated } updated, { $unchanged } unchanged
-DeedImportedGames = imported games: { $new } new, { $known } known already
-DeedRenamed = renamed { $old } to { $new }
-DeedVoided = voided game { $game }
-DeedAdjudicated = gave game { $game } to { $winner }
-DeedMoved = { $ladder ->
+AuditImportedGames = imported games: { $new } new, { $known } known already
+AuditRenamed = renamed { $old } to { $new }
+AuditVoided = voided game { $game }
+AuditAdjudicated = gave game { $game } to { $winner }
+AuditMoved = { $ladder ->
         [main] moved { $name } from rung { $from } to { $to }
        *[other] moved { $name } from rung { $from } to { $to } of the { $ladder } ladder
     }
-DeedAnnounced = announced to { $players } { $players ->
+AuditAnnounced = announced to { $players } { $players ->
         [one] player
        *[other] players
     }: { $text }
-DeedRestored = restored { $backup }, as of { $since }, and queued { $boards } { $boards ->
+AuditRestored = restored { $backup }, as of { $since }, and queued { $boards } { $boards ->
         [one] board
        *[other] boards
     } for the players
-DeedKeptWishes = kept every stop, and { $erasures } { $erasures ->
+AuditKeptStopsAndErasures = kept every stop, and { $erasures } { $erasures ->
         [one] erasure
        *[other] erasures
     } that the backup lacks
-DeedLostWishes =
+AuditLostStopsAndErasures =
     found no readable database to take later stops, erasures and results from; if anyone has asked
     to be erased since the backup, they must ask again
-DeedUndone = undid { $what }
-DeedCreatedEvent =
+AuditUndone = undid { $what }
+AuditCreatedEvent =
     created { $event }, a { $format } event on { $size } with clock { $clock }, { $start }
-DeedStartsAt = to start on { $when }
-DeedStartsOnWord = to start on `admin event start`
-DeedEventLength =
+AuditStartsAt = to start on { $when }
+AuditStartsOnWord = to start on `admin event start`
+AuditEventLength =
     ({ $what ->
         [round] each round
         [season] each season
@@ -1473,19 +1473,19 @@ DeedEventLength =
         [true] {""}
        *[false] , if a game fills the board at the slowest pace; `--total-days` sets a limit
     })
-DeedAddedToEvent = entered { $names } in { $event }
-DeedStartedEvent = started { $event } with { $players } players
-DeedCorrectedInEvent = { $is_redrawn ->
+AuditAddedToEvent = entered { $names } in { $event }
+AuditStartedEvent = started { $event } with { $players } players
+AuditCorrectedInEvent = { $is_redrawn ->
         [true] (the bracket of { $event } follows, and a void match is replayed)
        *[false] (the standings of { $event } follow, and pairings already made stand)
     }
-DeedCancelledEvent = cancelled { $event }
+AuditCancelledEvent = cancelled { $event }
 OrganiserBadEventName =
     { $typed } cannot name an event; give up to 4 words and 40 letters, digits and hyphens
 OrganiserEventExists = there is an event called { $event } already; give another name
 OrganiserNoSuchEvent = there is no event { $typed }; `events` lists them
-OrganiserRoundsUnfit = only a Swiss event or a league takes --rounds; leave it out
-OrganiserDivisionUnfit = only a league takes --division; leave it out
+OrganiserRoundsNotTaken = only a Swiss event or a league takes --rounds; leave it out
+OrganiserDivisionNotTaken = only a league takes --division; leave it out
 OrganiserTotalTooShort =
     --total-days is { $total_days }, and the clock starts with more; make it at least
     { $clock_days }
@@ -1557,22 +1557,22 @@ ImportAgainstSelf = cannot import { $source }: one player has both colours
 OnlyForOrganisers =
     That is for the club's organisers, from their own addresses. Reply `players` to see who is here,
     or `organiser` and your words to write to them.
-DecreeSubject = Hex: your decision
-AskDecree = Shall I do this?
-DecreeDeed = { $is_done ->
-        [true] Done: { $deed }
-       *[false] After your yes: { $deed }
+AdminSubject = Hex: your decision
+AskAdmin = Shall I do this?
+AdminAction = { $is_done ->
+        [true] Done: { $description }
+       *[false] After your yes: { $description }
     }
-DecreeReason = (Reason: { $reason })
-HowToDecree =
+AdminReason = (Reason: { $reason })
+HowToConfirmAdmin =
     Reply `yes` or `no`. Nothing has changed yet. If you did not ask for this, ignore this mail.
-DecreeRefused = I cannot do { $line }, and nothing has changed: { $why }
-DecreeMisread =
+AdminRefused = I cannot do { $line }, and nothing has changed: { $why }
+AdminMisread =
     its form is `{ $form }`. Where two names follow each other, or text follows a `--subject`, put
     what has spaces in double quotes.
-DecreeBadValue = `{ $typed }` will not do there: { $why }
-DecreeOutdated = Things have changed since I asked, so I have done nothing yet.
-DecreeDropped = All right, I have not done that.
+AdminBadValue = `{ $typed }` will not do there: { $why }
+AdminOutdated = Things have changed since I asked, so I have done nothing yet.
+AdminDropped = All right, I have not done that.
 RequestSubject = Hex: { $who } asks to join
 AsksToJoin = { $who } asks to join the club.{ $is_proven ->
         [true] {""}
@@ -1588,7 +1588,7 @@ LogIntroduction = The log has { $total } { $total ->
         [one] entry
        *[other] entries
     }. Here are the latest { $shown }.
-LogRow = { $when }, { $author }: { $deed }
+LogRow = { $when }, { $author }: { $description }
 NoteSubject = Hex: { $is_report ->
         [true] a report
        *[false] a message

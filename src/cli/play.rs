@@ -81,16 +81,16 @@ impl Client {
         };
         config.outbox = Outbox::Maildir(outbox);
         config.quota = Quota::default();
-        config.referee.operator = None;
-        config.referee.limits.mails_per_sender_per_hour = u32::MAX;
-        config.referee.limits.games_per_player = u32::MAX;
-        config.referee.coach.questions_per_day = u32::MAX;
+        config.settings.operator = None;
+        config.settings.limits.mails_per_sender_per_hour = u32::MAX;
+        config.settings.limits.games_per_player = u32::MAX;
+        config.settings.coach.questions_per_day = u32::MAX;
         let authserv_id = config
-            .referee
+            .settings
             .authserv_id
             .get_or_insert_with(|| format!("{:x}.test", rand::random::<u128>()))
             .clone();
-        let address = config.referee.sender.address.to_string();
+        let address = config.settings.sender.address.to_string();
         Ok(Client {
             server: Server::new(config)?,
             address,

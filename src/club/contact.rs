@@ -45,7 +45,7 @@ pub struct Contact {
     pub proven: bool,
 }
 
-/// Digests of the lines of one mail that may be a banner or a signature.
+/// Hashes of the lines of one mail that may be a banner or a signature.
 #[derive(Deserialize, Serialize)]
 pub struct Habit {
     /// Of all its lines.

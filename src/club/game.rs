@@ -131,7 +131,7 @@ pub struct PastResult {
 }
 
 #[derive(Clone, Debug)]
-pub struct GameRecord {
+pub struct StoredGame {
     pub id: GameId,
     pub sides: [Side; 2],
     pub game: Game,
@@ -151,7 +151,7 @@ pub struct GameRecord {
     pub invited_as: Option<String>,
 }
 
-impl GameRecord {
+impl StoredGame {
     pub fn side(&self, seat: Seat) -> &Side {
         &self.sides[seat as usize]
     }

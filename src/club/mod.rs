@@ -23,8 +23,8 @@ pub use concern::{Concern, Raised};
 pub use contact::{AddressState, Contact, Habit};
 pub use dial::Dial;
 pub use failing::{Failing, FailureKind};
-pub use game::{GameRecord, PastResult, Side, Status, VoidCause};
-pub use hash::{position_of, short_digest};
+pub use game::{PastResult, Side, Status, StoredGame, VoidCause};
+pub use hash::{position_hash, short_hash};
 pub use ids::{CoachJobId, ContactId, EventId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId};
 pub use member::{Application, BroughtRating, Listed, Member, MemberState};
 pub use name::{
@@ -32,7 +32,7 @@ pub use name::{
     tidy_name,
 };
 pub use player::{Player, Vacation};
-pub use preferences::{A_FEW, DigestTime, Preferences, Receipts};
+pub use preferences::{DigestTime, FIRST_RECEIPTS, MOVES_WITH_INSTRUCTIONS, Preferences, Receipts};
 pub use rung::{Rung, RungChange};
 pub use summary::{GameSummary, RungSummary, tenths};
 pub use terms::{BotTerms, Claim, Offer, Proposal, Seek, Terms};

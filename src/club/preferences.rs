@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::{DAY, Timestamp};
 
-/// After so many moves a player needs no instructions, and after so many receipts no more of them.
-pub const A_FEW: u32 = 3;
+/// Board mails explain how to move until the player has made this many moves.
+pub const MOVES_WITH_INSTRUCTIONS: u32 = 3;
+/// With `receipts auto`, a player gets this many receipts for plain moves, and then no more.
+pub const FIRST_RECEIPTS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Preferences {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::game::GameRecord;
+use super::game::StoredGame;
 use super::ids::GameId;
 use super::rung::Rung;
 use crate::clock::rfc_3339;
@@ -28,24 +28,24 @@ pub struct GameSummary {
 }
 
 impl GameSummary {
-    pub fn of(record: &GameRecord) -> GameSummary {
-        let name = |seat| record.side(seat).name();
-        let outcome = record.game.outcome();
+    pub fn of(stored: &StoredGame) -> GameSummary {
+        let name = |seat| stored.side(seat).name();
+        let outcome = stored.game.outcome();
         GameSummary {
-            id: record.id,
-            size: record.game.rules().size.side(),
+            id: stored.id,
+            size: stored.game.rules().size.side(),
             first: name(Seat::First),
             second: name(Seat::Second),
-            moves: record.game.notation(),
-            status: record.status.name(),
-            to_move: record.to_move().map(name),
+            moves: stored.game.notation(),
+            status: stored.status.name(),
+            to_move: stored.to_move().map(name),
             winner: outcome.map(|outcome| name(outcome.winner)),
             reason: outcome.map(|outcome| outcome.ending.name()),
-            rated: record.is_rated(),
-            ladder: record.ladder(),
-            event: record.event_name.clone(),
-            started: record.started_at().map(rfc_3339),
-            ended: record.ended_at().map(rfc_3339),
+            rated: stored.is_rated(),
+            ladder: stored.ladder(),
+            event: stored.event_name.clone(),
+            started: stored.started_at().map(rfc_3339),
+            ended: stored.ended_at().map(rfc_3339),
         }
     }
 

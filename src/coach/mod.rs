@@ -50,7 +50,7 @@ pub enum Report {
 
 impl Task {
     /// `work` is how many positions the engine judges for one piece of advice.
-    pub fn carry_out(self, work: u64, deadline: Instant) -> Report {
+    pub fn answer(self, work: u64, deadline: Instant) -> Report {
         match self {
             Task::Exercise(attempt) => {
                 let ruling = attempt.rule(deadline);

@@ -219,7 +219,7 @@ fn each_question_on_the_largest_board_is_answered_at_its_deadline() {
             opening: None,
             reader: None,
         };
-        match task.carry_out(u32::MAX.into(), Instant::now()) {
+        match task.answer(u32::MAX.into(), Instant::now()) {
             Report::Advice(advice) => assert!(!advice.analysis.moves.is_empty()),
             Report::Review(review) => assert_eq!(review.chances.len(), 6),
             Report::Critique(critique) => assert_eq!(critique.played.cell, cell("r19")),

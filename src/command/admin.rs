@@ -18,7 +18,7 @@ const FILLER: [&str; 7] = ["game", "into", "to", "with", "and", "vs", "please"];
 
 /// A player is given by an address, or by words of their name that fit nobody else.
 #[derive(Clone, Debug, PartialEq, Subcommand, Deserialize, Serialize)]
-pub enum Decree {
+pub enum AdminCommand {
     /// Make people members, and send each a welcome
     Invite {
         #[arg(required = true, value_name = "ADDRESS")]
@@ -78,7 +78,7 @@ pub enum Decree {
     },
     /// Create, fill, start or cancel a tournament or a league
     #[command(subcommand)]
-    Event(EventDecree),
+    Event(EventAdminCommand),
     /// Mail all players, or those on the ladder
     Announce {
         /// The text, or `-` for standard input
@@ -117,23 +117,23 @@ pub enum Audience {
     Ladder,
 }
 
-/// A decree as it is typed in a mail.
+/// An admin command as it is typed in a mail.
 #[derive(Clone, Debug, Parser, Deserialize, Serialize)]
 #[command(
     name = "admin",
     disable_help_flag = true,
     disable_help_subcommand = true
 )]
-pub struct MailedDecree {
+pub struct MailedAdminCommand {
     #[command(subcommand)]
-    pub decree: Decree,
+    pub admin_command: AdminCommand,
     #[arg(long, global = true, value_name = "TEXT")]
     pub reason: Option<String>,
 }
 
-impl MailedDecree {
+impl MailedAdminCommand {
     /// `text` is what follows `admin`. Any lines after the first are one more argument.
-    pub fn read(text: &str) -> Result<MailedDecree, Misreading> {
+    pub fn read(text: &str) -> Result<MailedAdminCommand, Misreading> {
         let (line, below) = text.split_once('\n').unwrap_or((text, ""));
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
         let verb = verb.to_ascii_lowercase();
@@ -145,17 +145,17 @@ impl MailedDecree {
             arguments.retain(|word| !FILLER.contains(&word.as_str()));
         }
         let words = arguments.iter().map(String::as_str);
-        let parsed = MailedDecree::try_parse_from(["admin", &verb].into_iter().chain(words));
+        let parsed = MailedAdminCommand::try_parse_from(["admin", &verb].into_iter().chain(words));
         parsed.map_err(|error| misreading(&error, &verb))
     }
 
     pub(super) fn has_verb(word: &str) -> bool {
-        let verbs = MailedDecree::command();
+        let verbs = MailedAdminCommand::command();
         verbs.find_subcommand(word.to_ascii_lowercase()).is_some()
     }
 }
 
-/// Why a mailed decree cannot be read.
+/// Why a mailed admin command cannot be read.
 #[derive(Debug, PartialEq)]
 pub enum Misreading {
     Value {
@@ -173,7 +173,7 @@ fn misreading(error: &clap::Error, verb: &str) -> Misreading {
             why: why.to_string(),
         };
     }
-    let mut verbs = MailedDecree::command();
+    let mut verbs = MailedAdminCommand::command();
     verbs.build();
     let usage = match error.get(ContextKind::Usage) {
         Some(usage) => Some(usage.to_string()),
@@ -221,7 +221,7 @@ fn option_named(word: &str) -> Option<&str> {
 }
 
 #[derive(Clone, Debug, PartialEq, Subcommand, Deserialize, Serialize)]
-pub enum EventDecree {
+pub enum EventAdminCommand {
     /// Open an event for entries
     Create(NewEvent),
     /// Enter players in an event
@@ -313,30 +313,35 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_mailed_decree_needs_few_quotes() {
-        let read = MailedDecree::read("Ban Pat O'Neil -reason He was rude.").unwrap();
-        assert!(matches!(read.decree, Decree::Ban(whom) if whom.typed() == "Pat O'Neil"));
+    fn a_mailed_admin_command_needs_few_quotes() {
+        let read = MailedAdminCommand::read("Ban Pat O'Neil -reason He was rude.").unwrap();
+        assert!(
+            matches!(read.admin_command, AdminCommand::Ban(whom) if whom.typed() == "Pat O'Neil")
+        );
         assert_eq!(read.reason.unwrap(), "He was rude.");
 
-        let read = MailedDecree::read("rung Ann Smith 3").unwrap();
-        assert!(matches!(read.decree, Decree::Rung { rung: 3, .. }));
+        let read = MailedAdminCommand::read("rung Ann Smith 3").unwrap();
+        assert!(matches!(
+            read.admin_command,
+            AdminCommand::Rung { rung: 3, .. }
+        ));
 
-        let read = MailedDecree::read("announce --subject Club night --to ladder\n- Friday");
-        let expected = Decree::Announce {
+        let read = MailedAdminCommand::read("announce --subject Club night --to ladder\n- Friday");
+        let expected = AdminCommand::Announce {
             text: vec!["\n- Friday".to_owned()],
             subject: Some("Club night".to_owned()),
             to: Audience::Ladder,
         };
-        assert_eq!(read.unwrap().decree, expected);
+        assert_eq!(read.unwrap().admin_command, expected);
 
-        assert!(MailedDecree::read("rename \"Ann Smith\" Annie").is_ok());
-        let error = MailedDecree::read("rename Ann Smith Annie").unwrap_err();
+        assert!(MailedAdminCommand::read("rename \"Ann Smith\" Annie").is_ok());
+        let error = MailedAdminCommand::read("rename Ann Smith Annie").unwrap_err();
         assert_eq!(
             error,
             Misreading::Form("admin rename <PLAYER> <NAME>".into())
         );
-        let error = MailedDecree::read("event create Cup --format round robin").unwrap_err();
+        let error = MailedAdminCommand::read("event create Cup --format round robin").unwrap_err();
         assert!(matches!(error, Misreading::Value { why, .. } if why.contains("round-robin")));
-        assert!(MailedDecree::read("void game 2 please").is_ok());
+        assert!(MailedAdminCommand::read("void game 2 please").is_ok());
     }
 }

@@ -3,7 +3,7 @@
 use chrono_tz::{TZ_VARIANTS, Tz};
 use serde::{Deserialize, Serialize};
 
-use super::mistake::{Mistake, Unfit};
+use super::mistake::{Mismatch, Mistake};
 use super::options::{self, Options};
 use crate::club::{Circular, GameId, Receipts};
 use crate::coach::{Grade, Lesson};
@@ -59,39 +59,39 @@ pub(super) enum Printout {
     EmptyBoard(Size),
 }
 
-pub(super) fn one_word(words: &[&str]) -> Result<String, Unfit> {
+pub(super) fn one_word(words: &[&str]) -> Result<String, Mismatch> {
     match words {
         [word] => Ok((*word).to_owned()),
-        _ => Err(Unfit::PROSE),
+        _ => Err(Mismatch::PROSE),
     }
 }
 
-pub(super) fn name(words: &[&str]) -> Result<String, Unfit> {
+pub(super) fn name(words: &[&str]) -> Result<String, Mismatch> {
     let is_name = (1..=MOST_WORDS_IN_NAME).contains(&words.len());
-    is_name.then(|| words.join(" ")).ok_or(Unfit::PROSE)
+    is_name.then(|| words.join(" ")).ok_or(Mismatch::PROSE)
 }
 
 /// A name or an address, and then options. The name ends at the first word from which they can be
 /// read.
-pub(super) fn name_and_options(words: &[&str]) -> Result<(String, Options), Unfit> {
+pub(super) fn name_and_options(words: &[&str]) -> Result<(String, Options), Mismatch> {
     for length in 1..=words.len().min(MOST_WORDS_IN_NAME) {
         let (name, rest) = words.split_at(length);
         let cannot_go_on =
             name[0].contains('@') || rest.first().is_some_and(|it| options::is_keyword(it));
         match options::between_people(rest) {
             Ok(options) => return Ok((name.join(" "), options)),
-            Err(unfit) if cannot_go_on => return Err(unfit),
+            Err(mismatch) if cannot_go_on => return Err(mismatch),
             Err(_) => {}
         }
     }
-    Err(Unfit::PROSE)
+    Err(Mismatch::PROSE)
 }
 
-pub(super) fn game(words: &[&str]) -> Result<Option<GameId>, Unfit> {
+pub(super) fn game(words: &[&str]) -> Result<Option<GameId>, Mismatch> {
     match words {
         [] | ["game"] => Ok(None),
-        [number] | ["game", number] => number.parse().map(Some).map_err(|_| Unfit::PROSE),
-        _ => Err(Unfit::PROSE),
+        [number] | ["game", number] => number.parse().map(Some).map_err(|_| Mismatch::PROSE),
+        _ => Err(Mismatch::PROSE),
     }
 }
 
@@ -104,7 +104,7 @@ pub(super) fn game_and_move(words: &[&str]) -> Option<(GameId, usize)> {
     Some((game.parse().ok()?, number.parse().ok()?))
 }
 
-pub(super) fn against_bot(words: &[&str]) -> Result<Options, Unfit> {
+pub(super) fn against_bot(words: &[&str]) -> Result<Options, Mismatch> {
     match options::parse(words)? {
         Options { clock: Some(_), .. } => Err(Mistake::ClockAgainstBot.into()),
         options => Ok(options),
@@ -112,7 +112,7 @@ pub(super) fn against_bot(words: &[&str]) -> Result<Options, Unfit> {
 }
 
 /// What follows the first `if` of `if d4 then e5 if f6 then g7`, or of `if d4 e5 f6 g7`.
-pub(super) fn conditional_moves(words: &[&str]) -> Result<Vec<Exchange>, Unfit> {
+pub(super) fn conditional_moves(words: &[&str]) -> Result<Vec<Exchange>, Mismatch> {
     let mut path = Vec::new();
     let mut rest = words;
     while let Some((exchange, after)) = exchange(rest) {
@@ -129,7 +129,7 @@ pub(super) fn conditional_moves(words: &[&str]) -> Result<Vec<Exchange>, Unfit> 
     if moves >= 2 || (moves == 1 && is_about_any) {
         Err(Mistake::Usage("if d4 then e5").into())
     } else {
-        Err(Unfit::PROSE)
+        Err(Mismatch::PROSE)
     }
 }
 
@@ -149,7 +149,7 @@ fn exchange<'a>(words: &'a [&'a str]) -> Option<(Exchange, &'a [&'a str])> {
     Some((Exchange { theirs, answer }, rest))
 }
 
-pub(super) fn preview(words: &[&str]) -> Result<(Option<GameId>, Vec<Move>), Unfit> {
+pub(super) fn preview(words: &[&str]) -> Result<(Option<GameId>, Vec<Move>), Mismatch> {
     let game = words.first().and_then(|word| word.parse().ok());
     let rest = if game.is_some() { &words[1..] } else { words };
     let moves: Option<Vec<Move>> = rest.iter().map(|word| Move::named(word)).collect();
@@ -159,17 +159,17 @@ pub(super) fn preview(words: &[&str]) -> Result<(Option<GameId>, Vec<Move>), Unf
     }
 }
 
-pub(super) fn puzzle(words: &[&str]) -> Result<WhichPuzzle, Unfit> {
+pub(super) fn puzzle(words: &[&str]) -> Result<WhichPuzzle, Mismatch> {
     match words {
         [] => Ok(WhichPuzzle::Next(None)),
         [word] if let Some(grade) = Grade::named(word) => Ok(WhichPuzzle::Next(Some(grade))),
         [word] if let Ok(number) = word.parse() => Ok(WhichPuzzle::Numbered(number)),
-        _ => Err(Unfit::PROSE),
+        _ => Err(Mismatch::PROSE),
     }
 }
 
 /// An unknown topic is prose, as "Learn more" in a footer is.
-pub(super) fn lesson(words: &[&str]) -> Result<Option<&'static Lesson>, Unfit> {
+pub(super) fn lesson(words: &[&str]) -> Result<Option<&'static Lesson>, Mismatch> {
     let words = without(words, &["about", "the", "edge"]);
     let mut names = vec![words.concat()];
     match words[..] {
@@ -179,10 +179,10 @@ pub(super) fn lesson(words: &[&str]) -> Result<Option<&'static Lesson>, Unfit> {
         _ => {}
     }
     let lesson = names.iter().find_map(|name| Lesson::named(name));
-    lesson.map(Some).ok_or(Unfit::PROSE)
+    lesson.map(Some).ok_or(Mismatch::PROSE)
 }
 
-pub(super) fn printout(words: &[&str]) -> Result<(Printout, Paper), Unfit> {
+pub(super) fn printout(words: &[&str]) -> Result<(Printout, Paper), Mismatch> {
     let paper = words
         .iter()
         .find_map(|word| Paper::named(word))
@@ -198,19 +198,19 @@ pub(super) fn printout(words: &[&str]) -> Result<(Printout, Paper), Unfit> {
     Ok((printout, paper))
 }
 
-pub(super) fn board_size(words: &[&str]) -> Result<Option<Size>, Unfit> {
+pub(super) fn board_size(words: &[&str]) -> Result<Option<Size>, Mismatch> {
     match without(words, &["size"])[..] {
         [] => Ok(None),
         [word] if word.starts_with(|c: char| c.is_ascii_digit()) => Ok(Some(options::size(word)?)),
-        _ => Err(Unfit::PROSE),
+        _ => Err(Mismatch::PROSE),
     }
 }
 
-pub(super) fn days(words: &[&str]) -> Result<Option<u16>, Unfit> {
+pub(super) fn days(words: &[&str]) -> Result<Option<u16>, Mismatch> {
     match words {
         [] => Ok(None),
-        [days] | [days, "day" | "days"] => days.parse().map(Some).map_err(|_| Unfit::PROSE),
-        _ => Err(Unfit::PROSE),
+        [days] | [days, "day" | "days"] => days.parse().map(Some).map_err(|_| Mismatch::PROSE),
+        _ => Err(Mismatch::PROSE),
     }
 }
 

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use super::admin::MailedDecree;
+use super::admin::MailedAdminCommand;
 use super::arguments::{self, Note, Opponent, Printout, Setting, WhichPuzzle, one_word};
-use super::mistake::{Mistake, Unfit};
+use super::mistake::{Mismatch, Mistake};
 use super::options::{self, Options};
 use super::password::Password;
 use super::topic::Topic;
@@ -282,7 +282,7 @@ pub static CATALOG: &[Entry] = &[
         .parsed(|words| arguments::name(words).map(MailCommand::Name)),
     help(Topic::Account, "set").spelled(&["set", "settings"])
         .parsed(|words| match words {
-            [_, .., "on" | "off"] => Err(Unfit::Unclear(Some(Mistake::UnknownSetting))),
+            [_, .., "on" | "off"] => Err(Mismatch::Unclear(Some(Mistake::UnknownSetting))),
             _ => alone(words, MailCommand::Settings),
         }),
     help(Topic::Account, "set receipts off").spelled(&["set receipts"])
@@ -348,7 +348,7 @@ pub static CATALOG: &[Entry] = &[
 
 /// An entry, and the words of one of its spellings.
 type Spelling = (&'static Entry, Vec<&'static str>);
-type Parsed = Result<MailCommand, Unfit>;
+type Parsed = Result<MailCommand, Mismatch>;
 
 pub struct Entry {
     pub topic: Topic,
@@ -366,7 +366,7 @@ const fn help(topic: Topic, example: &'static str) -> Entry {
         topic,
         example,
         spellings: &[],
-        parse: |_| Err(Unfit::PROSE),
+        parse: |_| Err(Mismatch::PROSE),
         verbatim: false,
     }
 }
@@ -408,7 +408,7 @@ impl Entry {
 }
 
 fn alone(words: &[&str], command: MailCommand) -> Parsed {
-    words.is_empty().then_some(command).ok_or(Unfit::PROSE)
+    words.is_empty().then_some(command).ok_or(Mismatch::PROSE)
 }
 
 fn in_game(words: &[&str], action: Action) -> Parsed {
@@ -443,7 +443,7 @@ fn retry(words: &[&str]) -> Parsed {
     match (arguments::game_and_move(words), words) {
         (Some((game, number)), _) => Ok(MailCommand::InGame(Some(game), Action::Retry(number))),
         (None, [word]) if let Ok(number) = word.parse() => in_game(&[], Action::Retry(number)),
-        _ => Err(Unfit::PROSE),
+        _ => Err(Mismatch::PROSE),
     }
 }
 
@@ -468,8 +468,8 @@ fn admin(text: &[&str]) -> Parsed {
     let text = text.join(" ");
     match text.split(' ').next().unwrap_or_default() {
         verb if verb.eq_ignore_ascii_case("log") => Ok(MailCommand::AuditLog),
-        verb if MailedDecree::has_verb(verb) => Ok(MailCommand::Admin(text)),
-        _ => Err(Unfit::Unclear(Some(Mistake::UnknownDecree))),
+        verb if MailedAdminCommand::has_verb(verb) => Ok(MailCommand::Admin(text)),
+        _ => Err(Mismatch::Unclear(Some(Mistake::UnknownAdminCommand))),
     }
 }
 
@@ -477,7 +477,7 @@ fn admin(text: &[&str]) -> Parsed {
 fn ladder(words: &[&str]) -> Parsed {
     match words {
         [name, "join"] => on_ladder(&[name], LadderCommand::Join),
-        [_, "leave"] => Err(Unfit::Unclear(Some(Mistake::Usage("ladder leave NAME")))),
+        [_, "leave"] => Err(Mismatch::Unclear(Some(Mistake::Usage("ladder leave NAME")))),
         [name, "challenge", whom @ ..] => ladder_challenge(Some(name), whom),
         _ => on_ladder(words, LadderCommand::Show),
     }
@@ -499,7 +499,7 @@ fn ladder_challenge(ladder: Option<&str>, whom: &[&str]) -> Parsed {
 fn in_event(words: &[&str], command: EventCommand) -> Parsed {
     // There is room for "me for the" before the longest name.
     if words.len() > MOST_NAME_WORDS + 3 {
-        return Err(Unfit::PROSE);
+        return Err(Mismatch::PROSE);
     }
     Ok(MailCommand::Event(command, words.join(" ")))
 }
@@ -521,7 +521,7 @@ fn help_page(words: &[&str]) -> Parsed {
     let entry = spelled.or_else(|| CATALOG.iter().find(shows_word));
     match named.or(entry.map(|entry| entry.topic)) {
         // One unknown word is an unknown topic, and gets the overview. More is prose.
-        None if words.len() > 1 => Err(Unfit::PROSE),
+        None if words.len() > 1 => Err(Mismatch::PROSE),
         topic => Ok(MailCommand::Help(topic)),
     }
 }

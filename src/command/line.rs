@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::action::{Action, TypedMove};
 use super::catalog::{CATALOG, Entry, MailCommand};
-use super::mistake::{Mistake, Unfit};
+use super::mistake::{Mismatch, Mistake};
 use super::pbem;
 use super::spelling::{nearest, pattern};
 use super::written::Written;
@@ -59,12 +59,12 @@ pub fn parse(line: &str) -> Parsed {
     }
     match parse_move(line).map_or_else(|| from_catalog(line), Ok) {
         Ok(written) => Parsed::Command(written),
-        Err(Unfit::Wrong(mistake)) => Parsed::Wrong(mistake),
+        Err(Mismatch::Wrong(mistake)) => Parsed::Wrong(mistake),
         // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
-        Err(Unfit::Unclear(_)) if PLAN.is_match(line) => {
+        Err(Mismatch::Unclear(_)) if PLAN.is_match(line) => {
             Parsed::Wrong(Mistake::Usage("if d4 then e5"))
         }
-        Err(Unfit::Unclear(mistake)) => Parsed::Prose(mistake),
+        Err(Mismatch::Unclear(mistake)) => Parsed::Prose(mistake),
     }
 }
 
@@ -111,18 +111,18 @@ fn with_text(line: &str) -> Option<Parsed> {
     let (entry, _) = Entry::find(&[&word]).filter(|(entry, _)| entry.verbatim)?;
     Some(match (entry.parse)(&[text.trim()]) {
         Ok(command) => Parsed::Command(Written::new(command, line)),
-        Err(unfit) => Parsed::Prose(Some(unfit.into_mistake(entry.example))),
+        Err(mismatch) => Parsed::Prose(Some(mismatch.into_mistake(entry.example))),
     })
 }
 
-fn from_catalog(line: &str) -> Result<Written, Unfit> {
+fn from_catalog(line: &str) -> Result<Written, Mismatch> {
     if line.len() > LONGEST_COMMAND {
-        return Err(Unfit::PROSE);
+        return Err(Mismatch::PROSE);
     }
     let plain = plain_words(line);
     let words: Vec<&str> = plain.split(' ').collect();
     let found = Entry::find(&words).filter(|(entry, _)| !entry.verbatim);
-    let (entry, arguments) = found.ok_or(Unfit::PROSE)?;
+    let (entry, arguments) = found.ok_or(Mismatch::PROSE)?;
     match (entry.parse)(arguments) {
         Ok(MailCommand::Name(lower)) => {
             let name = as_typed(&lower, line);
@@ -131,10 +131,10 @@ fn from_catalog(line: &str) -> Result<Written, Unfit> {
         }
         Ok(command) if arguments.is_empty() => Ok(Written::new(command, entry.spellings[0])),
         Ok(command) => Ok(Written::new(command, line)),
-        Err(Unfit::Unclear(None)) if entry.example.contains(' ') => {
-            Err(Unfit::Unclear(Some(Mistake::Usage(entry.example))))
+        Err(Mismatch::Unclear(None)) if entry.example.contains(' ') => {
+            Err(Mismatch::Unclear(Some(Mistake::Usage(entry.example))))
         }
-        Err(unfit) => Err(unfit),
+        Err(mismatch) => Err(mismatch),
     }
 }
 

@@ -6,7 +6,7 @@ pub enum Mistake {
     Usage(&'static str),
     /// A game record, and no command to go with it.
     RecordAlone,
-    UnknownDecree,
+    UnknownAdminCommand,
     UnknownSetting,
     TooManyCommands,
     BadSize(String),
@@ -27,26 +27,26 @@ pub enum Mistake {
 }
 
 /// Why the words after a command's name do not make a command.
-pub(super) enum Unfit {
+pub(super) enum Mismatch {
     /// The line is surely an attempt at this command.
     Wrong(Mistake),
     /// The line may be prose that happens to start with the same word.
     Unclear(Option<Mistake>),
 }
 
-impl Unfit {
-    pub(super) const PROSE: Unfit = Unfit::Unclear(None);
+impl Mismatch {
+    pub(super) const PROSE: Mismatch = Mismatch::Unclear(None);
 
     pub(super) fn into_mistake(self, usage: &'static str) -> Mistake {
         match self {
-            Unfit::Wrong(mistake) | Unfit::Unclear(Some(mistake)) => mistake,
-            Unfit::Unclear(None) => Mistake::Usage(usage),
+            Mismatch::Wrong(mistake) | Mismatch::Unclear(Some(mistake)) => mistake,
+            Mismatch::Unclear(None) => Mistake::Usage(usage),
         }
     }
 }
 
-impl From<Mistake> for Unfit {
-    fn from(mistake: Mistake) -> Unfit {
-        Unfit::Wrong(mistake)
+impl From<Mistake> for Mismatch {
+    fn from(mistake: Mistake) -> Mismatch {
+        Mismatch::Wrong(mistake)
     }
 }

@@ -16,7 +16,9 @@ mod topic;
 mod written;
 
 pub use action::{Action, ExerciseAction, TypedMove};
-pub use admin::{Audience, Decree, EventDecree, MailedDecree, Misreading, NewEvent, Whom};
+pub use admin::{
+    AdminCommand, Audience, EventAdminCommand, MailedAdminCommand, Misreading, NewEvent, Whom,
+};
 pub use arguments::{DigestChoice, Note, Opponent, Setting, WhichPuzzle};
 pub use catalog::{CATALOG, Entry, EventCommand, LadderCommand, MailCommand};
 pub use fold::fold;

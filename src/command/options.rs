@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::mistake::{Mistake, Unfit};
+use super::mistake::{Mismatch, Mistake};
 use super::spelling::nearest;
 use crate::clock::TimeControl;
 use crate::hex::{DialStep, Level, LevelChoice, Opening, Rules, Seat, Size};
@@ -32,7 +32,7 @@ impl Options {
     pub fn between_people(typed: &str) -> Result<Options, Mistake> {
         let typed = typed.to_lowercase();
         let words: Vec<&str> = typed.split_whitespace().collect();
-        between_people(&words).map_err(|unfit| unfit.into_mistake("size 13 unrated"))
+        between_people(&words).map_err(|mismatch| mismatch.into_mistake("size 13 unrated"))
     }
 
     pub fn rules(&self) -> Rules {
@@ -66,14 +66,14 @@ pub(super) fn is_keyword(word: &str) -> bool {
     KEYWORDS.contains(&word) || word.starts_with(|c: char| c.is_ascii_digit())
 }
 
-pub(super) fn between_people(words: &[&str]) -> Result<Options, Unfit> {
+pub(super) fn between_people(words: &[&str]) -> Result<Options, Mismatch> {
     match parse(words)? {
         Options { level: Some(_), .. } => Err(Mistake::LevelBetweenPeople.into()),
         options => Ok(options),
     }
 }
 
-pub(super) fn parse(words: &[&str]) -> Result<Options, Unfit> {
+pub(super) fn parse(words: &[&str]) -> Result<Options, Mismatch> {
     let words: Vec<&str> = words
         .iter()
         .flat_map(|word| word.split('-'))
@@ -196,7 +196,7 @@ fn named_level(name: &str) -> Result<LevelChoice, Mistake> {
 }
 
 /// "Play well!" is prose, but after a real option an unknown word is surely a mistake.
-fn unknown(word: &str, after_option: bool) -> Unfit {
+fn unknown(word: &str, after_option: bool) -> Mismatch {
     let levels = DialStep::NAMED.map(|(name, _)| name);
     let known = KEYWORDS
         .into_iter()
@@ -207,8 +207,8 @@ fn unknown(word: &str, after_option: bool) -> Unfit {
         nearest: nearest(word, known),
     };
     if after_option {
-        Unfit::Wrong(mistake)
+        Mismatch::Wrong(mistake)
     } else {
-        Unfit::Unclear(Some(mistake))
+        Mismatch::Unclear(Some(mistake))
     }
 }

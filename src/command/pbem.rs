@@ -148,7 +148,8 @@ fn challenge(options: &[&str], first: &str, second: &str) -> Result<MailCommand,
         .flat_map(|option| option.split('='))
         .collect();
     let options = options::parse(&words);
-    let options = options.map_err(|unfit| unfit.into_mistake("hex challenge -size=11 ID1 ID2"))?;
+    let options =
+        options.map_err(|mismatch| mismatch.into_mistake("hex challenge -size=11 ID1 ID2"))?;
     Ok(MailCommand::Challenge(
         Opponent::Pair(first.to_owned(), second.to_owned()),
         options,

@@ -96,8 +96,9 @@ fn extra_level(name: &str, table: LevelTable, folder: &Path) -> Result<(Level, E
         !is_option_word(name),
         "the name already has a meaning in `play`; choose another"
     );
-    let level = Level::named(name)
-        .context("the name is unfit; use up to 16 small letters and digits, with a letter first")?;
+    let level = Level::named(name).context(
+        "the name is mismatch; use up to 16 small letters and digits, with a letter first",
+    )?;
     let LevelTable {
         engine: mut words,
         setup,

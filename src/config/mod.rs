@@ -21,7 +21,7 @@ use serde::Deserialize;
 use crate::clock::TimeControl;
 use crate::ladder::{LadderName, LadderRules};
 use crate::mail::{Address, Sender};
-use crate::referee::{CoachRules, GameRules, Limits, Referee};
+use crate::referee::{CoachRules, GameRules, Limits, Settings};
 use mail::{dkim, mailbox, oauth};
 
 pub use bot::{Bot, ExtraLevel};
@@ -35,7 +35,7 @@ const NAMELESS: &str = "Hex";
 pub struct Config {
     pub path: PathBuf,
     pub database: PathBuf,
-    pub referee: Referee,
+    pub settings: Settings,
     /// A program and its arguments, or nothing.
     pub on_concern: Vec<String>,
     pub inbox: Inbox,
@@ -253,7 +253,7 @@ impl Config {
         let config = Config {
             path: path.to_owned(),
             database: folder.join(file.database.unwrap_or_else(|| "hexpost.db".into())),
-            referee: Referee {
+            settings: Settings {
                 sender: Sender {
                     name,
                     address,
@@ -299,7 +299,7 @@ impl Config {
 
     /// Loads the DKIM key, if there is one. Only the commands that write mail need it.
     pub fn read_signing_key(&mut self) -> Result<()> {
-        self.referee.sender.signer = self
+        self.settings.sender.signer = self
             .dkim
             .as_ref()
             .map(dkim::Dkim::signer)

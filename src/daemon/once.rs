@@ -12,7 +12,7 @@ use super::pager;
 use super::server::Server;
 use super::upkeep::{Outages, upkeep};
 use crate::clock::{self, HOUR, Timestamp};
-use crate::referee::BotMove;
+use crate::referee::{self, BotMove};
 
 type Now<'a> = &'a dyn Fn() -> Timestamp;
 
@@ -35,8 +35,9 @@ impl Server {
         while scheduler.assign_coaching(&self.store)? {
             let coaching = reports.recv()?;
             scheduler.release_coaching(&coaching);
-            let referee = &self.config.referee;
-            referee.deliver_report(
+            let settings = &self.config.settings;
+            referee::deliver_report(
+                settings,
                 &mut self.store,
                 &coaching.job,
                 coaching.report.as_ref(),
@@ -65,12 +66,12 @@ impl Server {
             sender,
             ..
         } = self;
-        let referee = &config.referee;
-        let cron_gap = i64::from(referee.games.cron_gap_hours) * HOUR;
+        let settings = &config.settings;
+        let cron_gap = i64::from(settings.games.cron_gap_hours) * HOUR;
         let imap = config.inbox.remote().map(|remote| remote.name());
         let smtp = config.outbox.remote().map(|remote| remote.name());
         let mut send = |store: &mut _| {
-            while referee.write_letters(store, now())? {}
+            while referee::write_letters(settings, store, now())? {}
             backoff::attempt(store, smtp.as_deref(), now(), |store| {
                 sender.send_due(store, now, &|| false)
             })
@@ -79,20 +80,20 @@ impl Server {
         let started = now();
         let fetched = backoff::attempt(store, imap.as_deref(), started, |_| fetcher.connect())
             .and_then(|()| fetcher.fetch(store, now, &|| {}));
-        referee.heartbeat(store, started, fetched.is_ok(), cron_gap)?;
-        while referee.apply_next(store, now())? {
+        referee::heartbeat(settings, store, started, fetched.is_ok(), cron_gap)?;
+        while referee::apply_next(settings, store, now())? {
             scheduler.assign_moves(store)?;
         }
         let mut sent = send(store);
         if fetched.is_ok() && sent.is_ok() {
-            referee.fire_timers(store, started)?;
+            referee::fire_timers(settings, store, started)?;
             sent = send(store);
         }
 
         while scheduler.assign_moves(store)? {
             let mut ready = vec![moves.recv()?];
             ready.extend(moves.try_iter());
-            referee.apply_bot_moves(store, &ready, now())?;
+            referee::apply_bot_moves(settings, store, &ready, now())?;
             scheduler.release_moves(&ready);
             // The bot thinks on while these are sent.
             scheduler.assign_moves(store)?;
@@ -108,7 +109,7 @@ impl Server {
         sent = sent.and_then(|()| send(store));
         sender.close();
         if sent.is_err() {
-            referee.heartbeat(store, now(), false, cron_gap)?;
+            referee::heartbeat(settings, store, now(), false, cron_gap)?;
         }
         store.tidy(now())?;
         fetched?;

@@ -7,11 +7,12 @@ use anyhow::{Context, Result};
 use super::lock::Lock;
 use crate::clock::Timestamp;
 use crate::config::Config;
+use crate::referee;
 use crate::store::Replacement;
 
 pub struct Restored {
     /// As the audit log has it, a line for each thing.
-    pub deed: String,
+    pub description: String,
     /// Where the database that was replaced is now.
     pub replaced: Option<PathBuf>,
 }
@@ -25,11 +26,12 @@ pub fn restore(config: &Config, backup: &Path, author: &str, now: Timestamp) -> 
         let replacement = Replacement::of(backup, &database)?;
         let _lock = Lock::take(&database)?;
         let name = backup.display().to_string();
-        let referee = &config.referee;
+        let settings = &config.settings;
         let old = replacement
             .read_replaced()
             .and_then(|read| read.inspect_err(|error| tracing::warn!("{error:#}")).ok());
-        let deed = referee.resume_from_backup(
+        let description = referee::resume_from_backup(
+            settings,
             &mut replacement.open()?,
             &name,
             old.as_ref(),
@@ -37,7 +39,10 @@ pub fn restore(config: &Config, backup: &Path, author: &str, now: Timestamp) -> 
             now,
         )?;
         let replaced = replacement.install(now)?;
-        anyhow::Ok(Restored { deed, replaced })
+        anyhow::Ok(Restored {
+            description,
+            replaced,
+        })
     };
     restore().with_context(|| format!("cannot restore {}", backup.display()))
 }

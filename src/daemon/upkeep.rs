@@ -8,6 +8,7 @@ use super::post::WAITING;
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::Concern;
 use crate::config::Config;
+use crate::referee;
 use crate::store::{Db, Figure, Priority, Store};
 use crate::wording::{Duration, Language, Message, messages};
 
@@ -66,7 +67,7 @@ pub fn upkeep(
                 .transpose()?;
             db.set_concern(concern, detail.as_deref(), now)?;
         }
-        config.referee.alert_operator(db, now)?;
+        referee::alert_operator(&config.settings, db, now)?;
         Ok(has_more)
     })?;
     store.tidy(now)?;

@@ -10,7 +10,7 @@ use crate::wording::{Message, messages};
 messages! {
     Usage { example: &'static str },
     RecordAlone,
-    UnknownDecree,
+    UnknownAdminCommand,
     UnknownSetting,
     TooManyCommands { limit: usize },
     BadSize { typed: String },
@@ -39,7 +39,7 @@ impl From<Mistake> for Message {
             Mistake::Usage(example) => Usage { example }.into(),
             Mistake::RecordAlone => RecordAlone.into(),
             Mistake::UnknownSetting => UnknownSetting.into(),
-            Mistake::UnknownDecree => UnknownDecree.into(),
+            Mistake::UnknownAdminCommand => UnknownAdminCommand.into(),
             Mistake::TooManyCommands => TooManyCommands {
                 limit: MAX_COMMANDS,
             }

@@ -15,7 +15,7 @@ pub use marks::{CLOSING_MARK, OPENING_MARK, ORNAMENT, without_keys, without_secr
 pub use probe::{Arrival, Probe};
 pub use read::{
     Context, FailureNotice, HEAD_BYTES, Incoming, Kind, Opened, Ours, Sign, Typed, Unreadable,
-    letters_of, read,
+    alphanumerics, read,
 };
 pub use rejection::{Blame, Rejection, Stage};
 pub use text::printable;

@@ -5,7 +5,7 @@ use super::games::BotMove;
 use super::organiser::Import;
 use crate::club::{ContactId, EventId, GameId, PlayerId, Seek};
 use crate::coach::{Attempt, Question, Report};
-use crate::command::{Decree, ExerciseAction, MailCommand};
+use crate::command::{AdminCommand, ExerciseAction, MailCommand};
 use crate::hex::{Board, Paper};
 use crate::record::Record;
 use crate::store::Replaced;
@@ -28,8 +28,8 @@ pub enum Command<'a> {
     /// The actor has no more to do in this game, so the opponent's conditional moves may answer.
     PlayConditionalMoves(GameId),
 
-    Decree {
-        decree: &'a Decree,
+    Admin {
+        admin_command: &'a AdminCommand,
         reason: Option<&'a str>,
     },
     /// The database has been put back from the backup of this name, in place of another if that

@@ -2,8 +2,10 @@
 
 use super::actor::{Actor, Correspondent, Role};
 use super::command::{Command, Timer};
-use super::games::{bot, chat, clocks, conditional, dial, digest, lost_time, moves, notes, offers, vacation,
-    view, new_game, invitations, against_bot, rematch, seeks};
+use super::games::{
+    against_bot, bot, chat, clocks, conditional, dial, digest, invitations, lost_time, moves,
+    new_game, notes, offers, rematch, seeks, vacation, view,
+};
 use super::outbox::Outbox;
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
@@ -55,7 +57,7 @@ fn all_or_nothing<T>(
 
 fn run(tx: Tx, outbox: &mut Outbox, actor: Actor, command: Command) -> CommandResult<Effect> {
     match command {
-        Command::Mail(typed) => return run_typed(tx, outbox, actor.correspondent()?, typed),
+        Command::Mail(typed) => return run_mailed(tx, outbox, actor.correspondent()?, typed),
         Command::InExercise(attempt, action) => {
             coach::act_in_exercise(tx, outbox, actor.correspondent()?, attempt, action)?;
         }
@@ -79,8 +81,11 @@ fn run(tx: Tx, outbox: &mut Outbox, actor: Actor, command: Command) -> CommandRe
             chat::beside_move(tx, outbox, game, author, lines)?;
         }
         Command::PlayConditionalMoves(game) => conditional::play_answers(tx, outbox, game)?,
-        Command::Decree { decree, reason } => {
-            return organiser::decide(tx, outbox, actor.organiser()?, decree, reason);
+        Command::Admin {
+            admin_command,
+            reason,
+        } => {
+            return organiser::decide(tx, outbox, actor.organiser()?, admin_command, reason);
         }
         Command::Restore(backup, replaced) => {
             return Ok(organiser::restore(
@@ -101,7 +106,7 @@ fn run(tx: Tx, outbox: &mut Outbox, actor: Actor, command: Command) -> CommandRe
     Ok(Effect::Done)
 }
 
-fn run_typed(
+fn run_mailed(
     tx: Tx,
     outbox: &mut Outbox,
     sender: &Correspondent,
@@ -109,35 +114,35 @@ fn run_typed(
 ) -> CommandResult<Effect> {
     use EventCommand::{Enter, Standings, Withdraw};
     use LadderCommand::{Challenge, Join, Leave, Show};
-    use MailCommand as Typed;
+    use MailCommand as C;
     match command {
-        Typed::InGame(Some(game), action) => return run_in_game(tx, outbox, sender, *game, action),
+        C::InGame(Some(game), action) => return run_in_game(tx, outbox, sender, *game, action),
         // Intake fills in the game, and deals with an answer to anything that we have asked.
-        Typed::InGame(None, _) => return Err(permissions::no_game()),
-        Typed::Answer(_) => {
+        C::InGame(None, _) => return Err(permissions::no_game()),
+        C::Answer(_) => {
             return Err(Refusal::with(NothingToConfirm, FollowUp::FirstSteps).into());
         }
-        Typed::Thanks => {}
-        Typed::Play(options) => against_bot::play(tx, outbox, sender, options)?,
-        Typed::TurnDial(steps) if let Some(Source::Puzzle(puzzle)) = sender.exercise() => {
+        C::Thanks => {}
+        C::Play(options) => against_bot::play(tx, outbox, sender, options)?,
+        C::TurnDial(steps) if let Some(Source::Puzzle(puzzle)) = sender.exercise() => {
             let grade = puzzle.grade.moved(*steps);
             coach::send_puzzle(tx, outbox, sender, WhichPuzzle::Next(Some(grade)))?
         }
-        Typed::TurnDial(steps) => dial::turn(tx, outbox, sender, *steps)?,
-        Typed::Stats => dial::send_stats(tx, outbox, sender)?,
-        Typed::Challenge(whom, options) => invitations::challenge(tx, outbox, sender, whom, options)?,
-        Typed::Seek(options) => seeks::seek(tx, outbox, sender, options)?,
-        Typed::SeekOff => seeks::withdraw_seeks(tx, outbox, sender)?,
-        Typed::Games(whose) => view::list_games(tx, outbox, sender, whose.as_deref())?,
-        Typed::Next if let Some(source) = sender.exercise() => {
+        C::TurnDial(steps) => dial::turn(tx, outbox, sender, *steps)?,
+        C::Stats => dial::send_stats(tx, outbox, sender)?,
+        C::Challenge(whom, options) => invitations::challenge(tx, outbox, sender, whom, options)?,
+        C::Seek(options) => seeks::seek(tx, outbox, sender, options)?,
+        C::SeekOff => seeks::withdraw_seeks(tx, outbox, sender)?,
+        C::Games(whose) => view::list_games(tx, outbox, sender, whose.as_deref())?,
+        C::Next if let Some(source) = sender.exercise() => {
             coach::send_next(tx, outbox, sender, source)?
         }
-        Typed::Next => view::show_next(tx, outbox, sender)?,
-        Typed::ShowAll => view::show_all(tx, outbox, sender)?,
-        Typed::Print(size, paper) => view::print_board(outbox, sender, &Board::new(*size), *paper),
-        Typed::Vacation(days) => vacation::set(tx, outbox, sender, *days)?,
+        C::Next => view::show_next(tx, outbox, sender)?,
+        C::ShowAll => view::show_all(tx, outbox, sender)?,
+        C::Print(size, paper) => view::print_board(outbox, sender, &Board::new(*size), *paper),
+        C::Vacation(days) => vacation::set(tx, outbox, sender, *days)?,
 
-        Typed::Ladder(name, command) => {
+        C::Ladder(name, command) => {
             let on = ladder::named(tx, name.as_deref())?;
             match command {
                 Show => ladder::show(tx, outbox, sender, on)?,
@@ -146,39 +151,39 @@ fn run_typed(
                 Challenge(whom) => new_game::challenge_for_rung(tx, outbox, sender, on, whom)?,
             }
         }
-        Typed::Ratings => ladder::show_ratings(tx, outbox, sender)?,
+        C::Ratings => ladder::show_ratings(tx, outbox, sender)?,
 
-        Typed::Events => events::list(tx, outbox, sender)?,
-        Typed::Event(Enter, name) => events::enter(tx, outbox, sender, name)?,
-        Typed::Event(Withdraw, name) => events::withdraw(tx, outbox, sender, name)?,
-        Typed::Event(Standings, name) => events::show_standings(tx, outbox, sender, name)?,
+        C::Events => events::list(tx, outbox, sender)?,
+        C::Event(Enter, name) => events::enter(tx, outbox, sender, name)?,
+        C::Event(Withdraw, name) => events::withdraw(tx, outbox, sender, name)?,
+        C::Event(Standings, name) => events::show_standings(tx, outbox, sender, name)?,
 
-        Typed::Puzzle(which) => coach::send_puzzle(tx, outbox, sender, *which)?,
-        Typed::Learn(lesson) => coach::send_lesson(tx, outbox, sender, *lesson)?,
-        Typed::Openings(size) => coach::send_openings(tx, outbox, sender, *size)?,
-        Typed::Help(topic) => help(tx, outbox, sender, *topic),
-        Typed::Rules => letters::rules(outbox.letter(sender.contact, RulesSubject)),
+        C::Puzzle(which) => coach::send_puzzle(tx, outbox, sender, *which)?,
+        C::Learn(lesson) => coach::send_lesson(tx, outbox, sender, *lesson)?,
+        C::Openings(size) => coach::send_openings(tx, outbox, sender, *size)?,
+        C::Help(topic) => help(tx, outbox, sender, *topic),
+        C::Rules => letters::rules(outbox.letter(sender.contact, RulesSubject)),
 
-        Typed::Players => people::list_players(tx, outbox, sender)?,
-        Typed::Player(name) => people::show_player(tx, outbox, sender, name)?,
-        Typed::Block(name) => people::block(tx, outbox, sender, name)?,
-        Typed::Unblock(name) => people::unblock(tx, outbox, sender, name)?,
-        Typed::ToOrganisers(note) => people::write_to_organisers(tx, outbox, sender, note)?,
-        Typed::Members => organiser::send_members(tx, outbox, sender.contact)?,
-        Typed::AuditLog => organiser::send_log(tx, outbox, sender.contact)?,
+        C::Players => people::list_players(tx, outbox, sender)?,
+        C::Player(name) => people::show_player(tx, outbox, sender, name)?,
+        C::Block(name) => people::block(tx, outbox, sender, name)?,
+        C::Unblock(name) => people::unblock(tx, outbox, sender, name)?,
+        C::ToOrganisers(note) => people::write_to_organisers(tx, outbox, sender, note)?,
+        C::Members => organiser::send_members(tx, outbox, sender.contact)?,
+        C::AuditLog => organiser::send_log(tx, outbox, sender.contact)?,
         // Intake asks for a `yes`, and then comes as the organiser.
-        Typed::Admin(_) => return Err(permissions::OnlyForOrganisers.into()),
+        C::Admin(_) => return Err(permissions::OnlyForOrganisers.into()),
 
-        Typed::Name(name) => accounts::rename(tx, outbox, sender, name)?,
-        Typed::Settings => accounts::show_settings(tx, outbox, sender)?,
-        Typed::Set(setting) => accounts::set(tx, outbox, sender, *setting)?,
-        Typed::AddAddress(address) => accounts::add_address(tx, outbox, sender, address)?,
-        Typed::RemoveAddress(address) => accounts::remove_address(tx, outbox, sender, address)?,
-        Typed::Stop => drop(accounts::stop(tx, outbox, sender.contact)?),
-        Typed::MyData => accounts::send_data(tx, outbox, sender)?,
-        Typed::DeleteMe => accounts::delete(tx, outbox, sender)?,
-        Typed::Signup { name, password } => accounts::sign_up(tx, outbox, sender, name, password)?,
-        Typed::ChangePassword(new) => accounts::change_password(tx, outbox, sender, new)?,
+        C::Name(name) => accounts::rename(tx, outbox, sender, name)?,
+        C::Settings => accounts::show_settings(tx, outbox, sender)?,
+        C::Set(setting) => accounts::set(tx, outbox, sender, *setting)?,
+        C::AddAddress(address) => accounts::add_address(tx, outbox, sender, address)?,
+        C::RemoveAddress(address) => accounts::remove_address(tx, outbox, sender, address)?,
+        C::Stop => drop(accounts::stop(tx, outbox, sender.contact)?),
+        C::MyData => accounts::send_data(tx, outbox, sender)?,
+        C::DeleteMe => accounts::delete(tx, outbox, sender)?,
+        C::Signup { name, password } => accounts::sign_up(tx, outbox, sender, name, password)?,
+        C::ChangePassword(new) => accounts::change_password(tx, outbox, sender, new)?,
     }
     Ok(Effect::Done)
 }
@@ -203,29 +208,29 @@ fn run_in_game(
     game: GameId,
     action: &Action,
 ) -> CommandResult<Effect> {
-    let record = permissions::game_for(tx, sender, game, action)?;
-    let seated = |record| permissions::seat_in(tx, sender, record);
+    let stored = permissions::game_for(tx, sender, game, action)?;
+    let seated = |stored| permissions::seat_in(tx, sender, stored);
     match action {
-        Action::Move(typed) => return moves::play(tx, outbox, sender, seated(record)?, *typed),
-        Action::Resign => return moves::resign(tx, outbox, sender, &mut seated(record)?),
-        Action::Undo => return offers::undo(tx, outbox, sender, seated(record)?),
-        Action::Abort => return offers::abort(tx, outbox, sender, seated(record)?),
-        Action::Accept => return offers::accept(tx, outbox, sender, seated(record)?),
-        Action::Decline => return offers::decline(tx, outbox, sender, seated(record)?),
-        Action::Rematch => rematch::rematch(tx, outbox, sender, seated(record)?)?,
-        Action::Retry(number) => against_bot::retry(tx, outbox, sender, &record, *number)?,
-        Action::Plan(path) => conditional::plan(tx, outbox, sender, &seated(record)?, path)?,
-        Action::Say(text) => chat::say(tx, outbox, sender, &seated(record)?, text)?,
-        Action::Note(text) => notes::keep(tx, outbox, sender, &seated(record)?, text)?,
+        Action::Move(typed) => return moves::play(tx, outbox, sender, seated(stored)?, *typed),
+        Action::Resign => return moves::resign(tx, outbox, sender, &mut seated(stored)?),
+        Action::Undo => return offers::undo(tx, outbox, sender, seated(stored)?),
+        Action::Abort => return offers::abort(tx, outbox, sender, seated(stored)?),
+        Action::Accept => return offers::accept(tx, outbox, sender, seated(stored)?),
+        Action::Decline => return offers::decline(tx, outbox, sender, seated(stored)?),
+        Action::Rematch => rematch::rematch(tx, outbox, sender, seated(stored)?)?,
+        Action::Retry(number) => against_bot::retry(tx, outbox, sender, &stored, *number)?,
+        Action::Plan(path) => conditional::plan(tx, outbox, sender, &seated(stored)?, path)?,
+        Action::Say(text) => chat::say(tx, outbox, sender, &seated(stored)?, text)?,
+        Action::Note(text) => notes::keep(tx, outbox, sender, &seated(stored)?, text)?,
 
-        Action::Show => view::show(outbox, sender, &record),
-        Action::ShowAfter(moves) => view::show_after(outbox, sender, &record, *moves)?,
-        Action::Preview(moves) => view::preview(outbox, sender, &record, moves)?,
-        Action::Sgf => view::send_record(outbox, sender, &record),
-        Action::Print(paper) => view::print_board(outbox, sender, record.game.board(), *paper),
-        Action::Watch => view::watch(tx, outbox, sender, &record)?,
-        Action::Unwatch => view::unwatch(tx, outbox, sender, &record)?,
-        Action::Ask(question) => coach::ask_about_game(tx, outbox, sender, &record, *question)?,
+        Action::Show => view::show(outbox, sender, &stored),
+        Action::ShowAfter(moves) => view::show_after(outbox, sender, &stored, *moves)?,
+        Action::Preview(moves) => view::preview(outbox, sender, &stored, moves)?,
+        Action::Sgf => view::send_record(outbox, sender, &stored),
+        Action::Print(paper) => view::print_board(outbox, sender, stored.game.board(), *paper),
+        Action::Watch => view::watch(tx, outbox, sender, &stored)?,
+        Action::Unwatch => view::unwatch(tx, outbox, sender, &stored)?,
+        Action::Ask(question) => coach::ask_about_game(tx, outbox, sender, &stored, *question)?,
     }
     Ok(Effect::Done)
 }

@@ -11,10 +11,10 @@ use super::settings::Membership;
 use super::tx::Tx;
 use crate::clock::DAY;
 use crate::club::{Contact, Player};
-use crate::command::{Decree, MailedDecree, Whom};
+use crate::command::{AdminCommand, MailedAdminCommand, Whom};
 use crate::ladder::LadderName;
 use crate::letters::{Block, ClubLink, Letter};
-use crate::store::{Held, HeldDecree, Priority, Tally};
+use crate::store::{Held, HeldAdminCommand, Priority, Tally};
 use crate::wording::{Message, messages};
 
 messages! {
@@ -120,17 +120,17 @@ fn ask_organisers(tx: Tx, applicant: &Contact, request: Message, words: &str) ->
         return Ok(());
     }
     let address = applicant.address.to_string();
-    let on_answer = |answer, verb, decree: fn(Whom) -> Decree| {
-        let decree = MailedDecree {
-            decree: decree(Whom::named(&address)),
+    let on_answer = |answer, verb, admin_command: fn(Whom) -> AdminCommand| {
+        let admin_command = MailedAdminCommand {
+            admin_command: admin_command(Whom::named(&address)),
             reason: None,
         };
-        HeldDecree::new(&format!("{verb} {address}"), decree, answer)
+        HeldAdminCommand::new(&format!("{verb} {address}"), admin_command, answer)
     };
     let question = Held {
-        decrees: vec![
-            on_answer(true, "approve", Decree::Approve),
-            on_answer(false, "decline", Decree::Decline),
+        admin_commands: vec![
+            on_answer(true, "approve", AdminCommand::Approve),
+            on_answer(false, "decline", AdminCommand::Decline),
         ],
         ..Held::default()
     };

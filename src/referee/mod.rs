@@ -33,5 +33,11 @@ mod tx;
 pub use coach::StartedCoachJob;
 pub use delivery::{Reach, record_rejection};
 pub use games::BotMove;
+pub use intake::apply_next;
 pub use organiser::{Import, PastGame};
-pub use settings::{ClubRules, CoachRules, GameRules, Limits, Membership, Referee};
+pub use outbox::write_letters;
+pub use settings::{ClubRules, CoachRules, GameRules, Limits, Membership, Settings};
+pub use transactions::{
+    administer, alert_operator, apply_bot_moves, deliver_report, fire_timers, heartbeat, import,
+    resume_from_backup,
+};

@@ -3,15 +3,15 @@
 
 use anyhow::Result;
 
-use super::games::{invitations};
 use super::accounts::AccountSubject;
 use super::actor::Correspondent;
+use super::games::invitations;
 use super::outbox::{self, Outbox};
 use super::refusal::{CommandResult, require};
 use super::tx::Tx;
 use super::{games, players};
 use crate::clock::DAY;
-use crate::club::{GameRecord, Player, PlayerId, Seek};
+use crate::club::{Player, PlayerId, Seek, StoredGame};
 use crate::command::Note;
 use crate::draw::Diagram;
 use crate::ladder::LadderName;
@@ -83,7 +83,7 @@ pub fn show_player(
     let reader = sender.player_id(tx)?;
     let facts = facts_about(tx, &player, reader, &tx.db.seeks()?)?;
     let is_other = reader != Some(player.id);
-    let has_met = record(tx, reader, player.id)?.is_some();
+    let has_met = results_against(tx, reader, player.id)?.is_some();
     let letter = outbox.letter(sender.contact, PlayersSubject);
     letter.headline(Message::verbatim(&player.name));
     letter.say(facts.then((is_other && !has_met).then_some(PlayerNeverMet)));
@@ -115,7 +115,7 @@ fn facts_about(
     }
     facts = facts
         .then(player.is_away(tx.now).then_some(PlayerAway))
-        .then(record(tx, reader, player.id)?)
+        .then(results_against(tx, reader, player.id)?)
         .then(is_blocked.then_some(PlayerBlocked));
     for seek in seeks.iter().filter(|seek| seek.player == player.id) {
         let terms = proposal_in_words(seek.proposal);
@@ -125,7 +125,11 @@ fn facts_about(
 }
 
 /// The reader's wins and losses, if the two have played.
-fn record(tx: Tx, reader: Option<PlayerId>, other: PlayerId) -> Result<Option<PlayerRecord>> {
+fn results_against(
+    tx: Tx,
+    reader: Option<PlayerId>,
+    other: PlayerId,
+) -> Result<Option<PlayerRecord>> {
     let Some(reader) = reader else {
         return Ok(None);
     };
@@ -139,7 +143,9 @@ pub fn block(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) ->
     let other = players::named(tx, name)?;
     require(other.id != player.id, BlockYourself)?;
     tx.db.block(player.id, other.id)?;
-    if let Some(mut invitation) = invitations::invitation_between(tx, player.id, other.id, &other.name)? {
+    if let Some(mut invitation) =
+        invitations::invitation_between(tx, player.id, other.id, &other.name)?
+    {
         invitations::call_off_invitation(tx, outbox, &mut invitation)?;
     }
     outbox
@@ -187,8 +193,8 @@ pub fn write_to_organisers(
 
     let mut letter = Letter::default();
     letter.relay_whole(&author.name, &note.text);
-    if let Some(record) = &game {
-        show_game(tx, &mut letter, record);
+    if let Some(stored) = &game {
+        show_game(tx, &mut letter, stored);
     }
     letter.say(NoteHowToAnswer {
         address: address.to_string(),
@@ -206,9 +212,9 @@ pub fn write_to_organisers(
     Ok(())
 }
 
-fn show_game(tx: Tx, letter: &mut Letter, record: &GameRecord) {
-    let summary = GameView::new(record, None, tx.now).row();
+fn show_game(tx: Tx, letter: &mut Letter, stored: &StoredGame) {
+    let summary = GameView::new(stored, None, tx.now).row();
     letter.add(Block::Table(vec![summary]));
-    letter.add(Block::Board(Diagram::of(&record.game)));
-    letter.attachments.push(record.sgf_file());
+    letter.add(Block::Board(Diagram::of(&stored.game)));
+    letter.attachments.push(stored.sgf_file());
 }

@@ -5,7 +5,7 @@ use super::command::Command;
 use super::games::SeatedGame;
 use super::refusal::{CommandError, CommandResult, FollowUp, Refusal, require};
 use super::tx::Tx;
-use crate::club::{GameId, GameRecord, Status};
+use crate::club::{GameId, Status, StoredGame};
 use crate::command::{Action, EventCommand, LadderCommand, MailCommand};
 use crate::wording::messages;
 
@@ -37,7 +37,7 @@ pub fn check(actor: Actor, command: &Command) -> CommandResult {
         ) => sender.is_proven(),
         (
             Actor::Organiser(_),
-            Command::Decree { .. } | Command::Import(_) | Command::Restore(..),
+            Command::Admin { .. } | Command::Import(_) | Command::Restore(..),
         ) => true,
         (Actor::Timer, Command::Timer(_)) => true,
         (Actor::Bot, Command::BotMove(_)) => true,
@@ -123,24 +123,24 @@ pub fn game_for(
     sender: &Correspondent,
     game: GameId,
     action: &Action,
-) -> CommandResult<GameRecord> {
-    let record = tx.db.find_game(game)?.ok_or_else(|| no_such_game(game))?;
+) -> CommandResult<StoredGame> {
+    let stored = tx.db.find_game(game)?.ok_or_else(|| no_such_game(game))?;
     let plays = sender
         .player_id(tx)?
-        .is_some_and(|player| record.seat_of(player).is_some());
-    let may_look = is_for_anyone(action) && record.status != Status::Invited;
+        .is_some_and(|player| stored.seat_of(player).is_some());
+    let may_look = is_for_anyone(action) && stored.status != Status::Invited;
     require(plays || may_look, no_such_game(game))?;
     // Watching a game opens an account, as playing one does.
     let joins = *action == Action::Watch;
     require(plays || joins || sender.has_joined(tx)?, NamesAreForMembers)?;
-    Ok(record)
+    Ok(stored)
 }
 
 /// The sender's place in a game, which they need in order to change it.
-pub fn seat_in(tx: Tx, sender: &Correspondent, record: GameRecord) -> CommandResult<SeatedGame> {
+pub fn seat_in(tx: Tx, sender: &Correspondent, stored: StoredGame) -> CommandResult<SeatedGame> {
     let player = sender.player_id(tx)?.ok_or_else(no_game)?;
-    let game = record.id;
-    SeatedGame::of(record, player).ok_or_else(|| no_such_game(game))
+    let game = stored.id;
+    SeatedGame::of(stored, player).ok_or_else(|| no_such_game(game))
 }
 
 pub fn no_game() -> CommandError {
@@ -155,7 +155,7 @@ fn no_such_game(game: GameId) -> CommandError {
 mod tests {
     use super::*;
     use crate::club::ContactId;
-    use crate::command::Decree;
+    use crate::command::AdminCommand;
     use crate::referee::command::Timer;
 
     fn sender(proof: Proof) -> Correspondent {
@@ -181,15 +181,15 @@ mod tests {
             Actor::Bot,
         ];
         let allowed = |command: Command| actors.map(|actor| check(actor, &command).is_ok());
-        let decree = Command::Decree {
-            decree: &Decree::Void { game: GameId(1) },
+        let admin_command = Command::Admin {
+            admin_command: &AdminCommand::Void { game: GameId(1) },
             reason: None,
         };
         assert_eq!(
             allowed(Command::Mail(&MailCommand::Stop)),
             [true, false, false, false]
         );
-        assert_eq!(allowed(decree), [false, true, false, false]);
+        assert_eq!(allowed(admin_command), [false, true, false, false]);
         assert_eq!(
             allowed(Command::Timer(Timer::Ladder)),
             [false, false, true, false]

@@ -16,10 +16,10 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub fn into_deed(self) -> Result<Message> {
+    pub fn into_description(self) -> Result<Message> {
         match self {
-            Effect::Decided(deed) => Ok(deed),
-            _ => Err(anyhow!("the decree left no audit row")),
+            Effect::Decided(description) => Ok(description),
+            _ => Err(anyhow!("the admin command left no audit row")),
         }
     }
 }

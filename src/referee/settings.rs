@@ -12,7 +12,7 @@ use crate::ladder::{Ladder, LadderName, LadderRules};
 use crate::mail::{Address, Sender};
 
 #[derive(Clone, Debug)]
-pub struct Referee {
+pub struct Settings {
     pub sender: Sender,
     /// Who is told when something needs a person.
     pub operator: Option<Address>,
@@ -29,7 +29,7 @@ pub struct Referee {
     pub extra_levels: Vec<(Level, Size)>,
 }
 
-impl Referee {
+impl Settings {
     /// The main one first.
     pub fn ladders(&self) -> impl Iterator<Item = Ladder<'_>> {
         let main = Ladder {
@@ -158,15 +158,15 @@ impl GameRules {
 }
 
 #[cfg(test)]
-impl Referee {
-    pub fn for_tests() -> Referee {
+impl Settings {
+    pub fn for_tests() -> Settings {
         let sender = Sender {
             name: "Hex".into(),
             address: "hex@club.test".parse().unwrap(),
             plus_addressing: true,
             signer: None,
         };
-        Referee {
+        Settings {
             sender,
             operator: None,
             authserv_id: Some("mx.club.test".into()),

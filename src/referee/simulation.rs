@@ -2,17 +2,18 @@
 
 use rand::prelude::*;
 
-use super::settings::Referee;
+use super::settings::Settings;
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::hex::{Ending, Move};
 use crate::ladder::LadderName;
+use crate::referee;
 use crate::store::{Db, Store};
 
 const PLAYERS: usize = 200;
 const DAYS: i64 = 730;
 
 struct World {
-    referee: Referee,
+    settings: Settings,
     store: Store,
     rng: SmallRng,
     now: Timestamp,
@@ -30,7 +31,7 @@ impl World {
         self.store
             .write(|db| db.accept(raw.as_bytes(), raw.len(), raw.len(), self.now))
             .unwrap();
-        self.referee.apply_next(&mut self.store, self.now).unwrap();
+        referee::apply_next(&self.settings, &mut self.store, self.now).unwrap();
     }
 
     /// Returns for how many days the person will be away.
@@ -41,23 +42,23 @@ impl World {
             return 0;
         };
         let mut lines = Vec::new();
-        for record in db.open_games_of(player.id).unwrap() {
-            if record.to_move() == record.seat_of(player.id) {
-                let cell = record
+        for stored in db.open_games_of(player.id).unwrap() {
+            if stored.to_move() == stored.seat_of(player.id) {
+                let cell = stored
                     .game
                     .board()
                     .free_cells()
                     .choose(&mut self.rng)
                     .unwrap();
-                let mv = if record.game.check(Move::Swap).is_ok() && self.rng.random() {
+                let mv = if stored.game.check(Move::Swap).is_ok() && self.rng.random() {
                     Move::Swap
                 } else {
                     Move::Place(cell)
                 };
                 lines.push(if self.rng.random_ratio(1, 30) {
-                    format!("abort {}", record.id)
+                    format!("abort {}", stored.id)
                 } else {
-                    format!("move {} {mv}", record.id)
+                    format!("move {} {mv}", stored.id)
                 });
             }
         }
@@ -70,7 +71,7 @@ impl World {
             (Some(rung @ 2..), 0..35) => {
                 let target = self
                     .rng
-                    .random_range(self.referee.ladder.highest_target(rung)..rung);
+                    .random_range(self.settings.ladder.highest_target(rung)..rung);
                 lines.push(format!(
                     "ladder challenge {}",
                     db.ladder(LadderName::main()).unwrap()[target as usize - 1]
@@ -95,16 +96,12 @@ impl World {
     }
 
     fn write_letters(&mut self) {
-        while self
-            .referee
-            .write_letters(&mut self.store, self.now)
-            .unwrap()
-        {}
+        while referee::write_letters(&self.settings, &mut self.store, self.now).unwrap() {}
     }
 
     fn end_day(&mut self) {
         self.write_letters();
-        self.referee.fire_timers(&mut self.store, self.now).unwrap();
+        referee::fire_timers(&self.settings, &mut self.store, self.now).unwrap();
         self.write_letters();
         let sending = |db: Db| {
             for id in db.oldest_due(self.now, u32::MAX)? {
@@ -118,7 +115,7 @@ impl World {
 
     fn check(&self) {
         let db = self.store.read();
-        let rules = &self.referee.ladder;
+        let rules = &self.settings.ladder;
         let ladder = db.ladder(LadderName::main()).unwrap();
         assert!(
             ladder.iter().map(|it| it.rung).eq(1..=ladder.len() as u32),
@@ -148,11 +145,11 @@ impl World {
 
 #[test]
 fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
-    let mut referee = Referee::for_tests();
-    referee.ladder.size = 3;
-    referee.ladder.rung_notice_hours = 30 * 24;
+    let mut settings = Settings::for_tests();
+    settings.ladder.size = 3;
+    settings.ladder.rung_notice_hours = 30 * 24;
     let mut world = World {
-        referee,
+        settings,
         store: Store::in_memory(),
         rng: SmallRng::seed_from_u64(1948),
         now: 20_000 * DAY,
@@ -163,10 +160,14 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
     // After the two years everybody falls silent, and the server must wind it all up by itself.
     for day in 0..DAYS + 300 {
         world.now += DAY * if world.rng.random_ratio(1, 150) { 9 } else { 1 };
-        world
-            .referee
-            .heartbeat(&mut world.store, world.now, true, 36 * HOUR)
-            .unwrap();
+        referee::heartbeat(
+            &world.settings,
+            &mut world.store,
+            world.now,
+            true,
+            36 * HOUR,
+        )
+        .unwrap();
         for (person, back_on) in back_on.iter_mut().enumerate() {
             if (*back_on..DAYS).contains(&day) && (day == 0 || world.rng.random_bool(0.5)) {
                 *back_on = day + world.act(person);
@@ -214,7 +215,7 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
             && unopened > 0
     );
     assert!(
-        games.iter().all(|record| record.is_over())
+        games.iter().all(|stored| stored.is_over())
             && db.ladder(LadderName::main()).unwrap().is_empty()
     );
     assert!(

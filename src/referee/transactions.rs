@@ -12,11 +12,11 @@ use super::membership::REQUEST_SECONDS;
 use super::organiser::Import;
 use super::outbox::{self, Cause, Outbox};
 use super::refusal::{CommandError, Effect};
-use super::settings::Referee;
+use super::settings::Settings;
 use super::tx::Tx;
 use crate::clock::{DAY, Timestamp};
 use crate::coach::Report;
-use crate::command::Decree;
+use crate::command::AdminCommand;
 use crate::store::{self, Awaited, Db, Held, Replaced, Store};
 use crate::wording::Language;
 
@@ -33,138 +33,159 @@ pub fn execute_and_queue(
     Ok(effect)
 }
 
-impl Referee {
-    /// Returns what was done, as the audit log has it.
-    pub fn decree(
-        &self,
-        store: &mut Store,
-        decree: &Decree,
-        author: &str,
-        reason: Option<&str>,
-        now: Timestamp,
-    ) -> Result<String> {
-        store.write(|db| self.decide(db, Command::Decree { decree, reason }, author, now))
-    }
+/// Returns what was done, as the audit log has it.
+pub fn administer(
+    settings: &Settings,
+    store: &mut Store,
+    admin_command: &AdminCommand,
+    author: &str,
+    reason: Option<&str>,
+    now: Timestamp,
+) -> Result<String> {
+    store.write(|db| {
+        decide(
+            settings,
+            db,
+            Command::Admin {
+                admin_command,
+                reason,
+            },
+            author,
+            now,
+        )
+    })
+}
 
-    /// For a database that has just been copied from `backup`. Returns what was done.
-    pub fn resume_from_backup(
-        &self,
-        store: &mut Store,
-        backup: &str,
-        replaced: Option<&Replaced>,
-        author: &str,
-        now: Timestamp,
-    ) -> Result<String> {
-        store.write(|db| self.decide(db, Command::Restore(backup, replaced), author, now))
-    }
+/// For a database that has just been copied from `backup`. Returns what was done.
+pub fn resume_from_backup(
+    settings: &Settings,
+    store: &mut Store,
+    backup: &str,
+    replaced: Option<&Replaced>,
+    author: &str,
+    now: Timestamp,
+) -> Result<String> {
+    store.write(|db| {
+        decide(
+            settings,
+            db,
+            Command::Restore(backup, replaced),
+            author,
+            now,
+        )
+    })
+}
 
-    /// Returns what was done, or would be, a line for each thing.
-    pub fn import(
-        &self,
-        store: &mut Store,
-        import: Import,
-        is_dry_run: bool,
-        author: &str,
-        now: Timestamp,
-    ) -> Result<String> {
-        store.write(|db| {
-            db.savepoint()?;
-            let report = self.decide(db, Command::Import(import), author, now)?;
-            db.end_savepoint(!is_dry_run)?;
-            Ok(report)
-        })
-    }
+/// Returns what was done, or would be, a line for each thing.
+pub fn import(
+    settings: &Settings,
+    store: &mut Store,
+    import: Import,
+    is_dry_run: bool,
+    author: &str,
+    now: Timestamp,
+) -> Result<String> {
+    store.write(|db| {
+        db.savepoint()?;
+        let report = decide(settings, db, Command::Import(import), author, now)?;
+        db.end_savepoint(!is_dry_run)?;
+        Ok(report)
+    })
+}
 
-    fn decide(&self, db: Db, command: Command, author: &str, now: Timestamp) -> Result<String> {
-        let tx = Tx::new(db, self, now);
-        let effect = execute_and_queue(tx, Actor::Organiser(author), command, None)?;
-        Language::standard().words(&effect.into_deed()?)
-    }
+fn decide(
+    settings: &Settings,
+    db: Db,
+    command: Command,
+    author: &str,
+    now: Timestamp,
+) -> Result<String> {
+    let tx = Tx::new(db, settings, now);
+    let effect = execute_and_queue(tx, Actor::Organiser(author), command, None)?;
+    Language::standard().words(&effect.into_description()?)
 }
 
 /// The longest that the timers wait for a mail that the mailbox has not given up yet.
 const WAIT_FOR_FETCH: i64 = 2 * DAY;
 
-impl Referee {
-    /// A sign of life, which promises the next within `promise` seconds. `working` says that both
-    /// fetching and sending work.
-    pub fn heartbeat(
-        &self,
-        store: &mut Store,
-        now: Timestamp,
-        working: bool,
-        promise: i64,
-    ) -> Result<()> {
-        store.write(|db| self.fire(db, Timer::Heartbeat { working, promise }, now))
-    }
+/// A sign of life, which promises the next within `promise` seconds. `working` says that both
+/// fetching and sending work.
+pub fn heartbeat(
+    settings: &Settings,
+    store: &mut Store,
+    now: Timestamp,
+    working: bool,
+    promise: i64,
+) -> Result<()> {
+    store.write(|db| fire(settings, db, Timer::Heartbeat { working, promise }, now))
+}
 
-    /// Only to be called while fetching and sending work, once every mail that had arrived by `now`
-    /// is applied.
-    pub fn fire_timers(&self, store: &mut Store, now: Timestamp) -> Result<()> {
-        // It may be a move.
-        if store
-            .read()
-            .is_awaiting(now - WAIT_FOR_FETCH, Awaited::QUICK_ATTEMPTS)?
-        {
-            return Ok(());
-        }
-        // No clock may run out while its board is still waiting to be written.
-        if store.read().has_unwritten()? {
-            return Ok(());
-        }
-        // First, since it stops clocks and ends games.
-        survive(store.write(|db| self.fire(db, Timer::Unreachable, now)))?;
-        for timer in self.timers_due(store.read(), now)? {
-            survive(store.write(|db| self.fire(db, timer, now)))?;
-        }
-        survive(store.write(|db| {
-            db.drop_expired_tallies(now)?;
-            db.drop_held_before(db.served_ago(Held::SECONDS, now)?)?;
-            db.drop_applications_before(db.served_ago(REQUEST_SECONDS, now)?)?;
-            self.fire(db, Timer::Ladder, now)?;
-            self.fire(db, Timer::Bulletin, now)
-        }))
+/// Only to be called while fetching and sending work, once every mail that had arrived by `now`
+/// is applied.
+pub fn fire_timers(settings: &Settings, store: &mut Store, now: Timestamp) -> Result<()> {
+    // It may be a move.
+    if store
+        .read()
+        .is_awaiting(now - WAIT_FOR_FETCH, Awaited::QUICK_ATTEMPTS)?
+    {
+        return Ok(());
     }
+    // No clock may run out while its board is still waiting to be written.
+    if store.read().has_unwritten()? {
+        return Ok(());
+    }
+    // First, since it stops clocks and ends games.
+    survive(store.write(|db| fire(settings, db, Timer::Unreachable, now)))?;
+    for timer in timers_due(settings, store.read(), now)? {
+        survive(store.write(|db| fire(settings, db, timer, now)))?;
+    }
+    survive(store.write(|db| {
+        db.drop_expired_tallies(now)?;
+        db.drop_held_before(db.served_ago(Held::SECONDS, now)?)?;
+        db.drop_applications_before(db.served_ago(REQUEST_SECONDS, now)?)?;
+        fire(settings, db, Timer::Ladder, now)?;
+        fire(settings, db, Timer::Bulletin, now)
+    }))
+}
 
-    pub fn alert_operator(&self, db: Db, now: Timestamp) -> Result<()> {
-        self.fire(db, Timer::Alerts, now)
-    }
+pub fn alert_operator(settings: &Settings, db: Db, now: Timestamp) -> Result<()> {
+    fire(settings, db, Timer::Alerts, now)
+}
 
-    fn timers_due(&self, db: Db, now: Timestamp) -> Result<Vec<Timer>> {
-        let idle_since = db.served_ago(i64::from(self.limits.bot_game_idle_days) * DAY, now)?;
-        let idle = db
-            .bot_games_idle_since(idle_since)?
-            .into_iter()
-            .map(Timer::IdleBotGame);
-        // Before the games, since a digest starts clocks and stands in for reminders.
-        let digests = db
-            .players_with_digest_due(now)?
-            .into_iter()
-            .map(Timer::Digest);
-        let games = db.games_with_timer_due(now)?.into_iter().map(Timer::Game);
-        let seeks = db
-            .seeks()?
-            .into_iter()
-            .filter(|seek| seek.expires_at <= now)
-            .map(Timer::Seek);
-        let events = db.events_due(now)?.into_iter().map(Timer::Event);
-        Ok(idle
-            .chain(digests)
-            .chain(games)
-            .chain(seeks)
-            .chain(events)
-            .collect())
-    }
+fn timers_due(settings: &Settings, db: Db, now: Timestamp) -> Result<Vec<Timer>> {
+    let idle_since = db.served_ago(i64::from(settings.limits.bot_game_idle_days) * DAY, now)?;
+    let idle = db
+        .bot_games_idle_since(idle_since)?
+        .into_iter()
+        .map(Timer::IdleBotGame);
+    // Before the games, since a digest starts clocks and stands in for reminders.
+    let digests = db
+        .players_with_digest_due(now)?
+        .into_iter()
+        .map(Timer::Digest);
+    let games = db.games_with_timer_due(now)?.into_iter().map(Timer::Game);
+    let seeks = db
+        .seeks()?
+        .into_iter()
+        .filter(|seek| seek.expires_at <= now)
+        .map(Timer::Seek);
+    let events = db.events_due(now)?.into_iter().map(Timer::Event);
+    Ok(idle
+        .chain(digests)
+        .chain(games)
+        .chain(seeks)
+        .chain(events)
+        .collect())
+}
 
-    fn fire(&self, db: Db, timer: Timer, now: Timestamp) -> Result<()> {
-        execute_and_queue(
-            Tx::new(db, self, now),
-            Actor::Timer,
-            Command::Timer(timer),
-            None,
-        )?;
-        Ok(())
-    }
+fn fire(settings: &Settings, db: Db, timer: Timer, now: Timestamp) -> Result<()> {
+    execute_and_queue(
+        Tx::new(db, settings, now),
+        Actor::Timer,
+        Command::Timer(timer),
+        None,
+    )?;
+    Ok(())
 }
 
 /// One damaged game must not stop everyone else's clocks, so only the machine's faults are passed
@@ -179,69 +200,72 @@ fn survive(fired: Result<()>) -> Result<()> {
     }
 }
 
-impl Referee {
-    pub fn apply_bot_moves(
-        &self,
-        store: &mut Store,
-        moves: &[BotMove],
-        now: Timestamp,
-    ) -> Result<()> {
-        match self.apply_together(store, moves, now) {
-            // One damaged game must not hold up the others.
-            Err(error) if moves.len() > 1 && store::cure_for(&error).is_none() => {
-                let mut first_error = Ok(());
-                for single in moves.chunks(1) {
-                    first_error = first_error.and(self.apply_together(store, single, now));
-                }
-                first_error
+pub fn apply_bot_moves(
+    settings: &Settings,
+    store: &mut Store,
+    moves: &[BotMove],
+    now: Timestamp,
+) -> Result<()> {
+    match apply_together(settings, store, moves, now) {
+        // One damaged game must not hold up the others.
+        Err(error) if moves.len() > 1 && store::cure_for(&error).is_none() => {
+            let mut first_error = Ok(());
+            for single in moves.chunks(1) {
+                first_error = first_error.and(apply_together(settings, store, single, now));
             }
-            applied => applied,
+            first_error
         }
+        applied => applied,
     }
+}
 
-    fn apply_together(&self, store: &mut Store, moves: &[BotMove], now: Timestamp) -> Result<()> {
-        store.write(|db| {
-            for thought in moves {
-                execute_and_queue(
-                    Tx::new(db, self, now),
-                    Actor::Bot,
-                    Command::BotMove(thought),
-                    None,
-                )?;
-            }
-            Ok(())
-        })
-    }
-
-    /// `report` is `None` after a fault.
-    pub fn deliver_report(
-        &self,
-        store: &mut Store,
-        started: &StartedCoachJob,
-        report: Option<&Report>,
-        now: Timestamp,
-    ) -> Result<()> {
-        let job = &started.job;
-        store.write(|db| {
-            // The report answers the mail that asked for it.
-            let cause = db.player(job.player)?.contact.map(|contact| Cause {
-                mail: job.mail,
-                contact,
-                game: job.game,
-                is_fresh: false,
-                message_id: job.answering.clone(),
-                commands: job.commands,
-            });
-            let command = Command::CoachReport(started, report);
+fn apply_together(
+    settings: &Settings,
+    store: &mut Store,
+    moves: &[BotMove],
+    now: Timestamp,
+) -> Result<()> {
+    store.write(|db| {
+        for thought in moves {
             execute_and_queue(
-                Tx::new(db, self, now),
-                Actor::Coach,
-                command,
-                cause.as_ref(),
+                Tx::new(db, settings, now),
+                Actor::Bot,
+                Command::BotMove(thought),
+                None,
             )?;
-            Ok(())
-        })
-    }
+        }
+        Ok(())
+    })
+}
+
+/// `report` is `None` after a fault.
+pub fn deliver_report(
+    settings: &Settings,
+    store: &mut Store,
+    started: &StartedCoachJob,
+    report: Option<&Report>,
+    now: Timestamp,
+) -> Result<()> {
+    let job = &started.job;
+    store.write(|db| {
+        // The report answers the mail that asked for it.
+        let cause = db.player(job.player)?.contact.map(|contact| Cause {
+            mail: job.mail,
+            contact,
+            game: job.game,
+            is_fresh: false,
+            message_id: job.answering.clone(),
+            commands: job.commands,
+        });
+        let command = Command::CoachReport(started, report);
+        execute_and_queue(
+            Tx::new(db, settings, now),
+            Actor::Coach,
+            command,
+            cause.as_ref(),
+        )?;
+        Ok(())
+    })
 }
 
 #[cfg(test)]
@@ -249,16 +273,17 @@ mod tests {
     use super::*;
     use crate::club::GameId;
     use crate::hex::Move;
+    use crate::referee::apply_next;
 
     #[test]
     fn a_move_that_was_thought_out_for_an_earlier_state_is_dropped() {
-        let referee = Referee::for_tests();
+        let settings = Settings::for_tests();
         let mut store = Store::in_memory();
         let raw = b"From: ann@example.org\nSubject: play second\n\n";
         store
             .write(|db| db.accept(raw, raw.len(), raw.len(), 0))
             .unwrap();
-        referee.apply_next(&mut store, 0).unwrap();
+        apply_next(&settings, &mut store, 0).unwrap();
         let game = GameId(1);
         let revision = store.read().game(game).unwrap().revision;
         for cell in ["a2", "b2"] {
@@ -270,7 +295,7 @@ mod tests {
                 is_proved_win: false,
                 drawn: None,
             };
-            referee.apply_bot_moves(&mut store, &[thought], 0).unwrap();
+            apply_bot_moves(&settings, &mut store, &[thought], 0).unwrap();
         }
         assert_eq!(store.read().game(game).unwrap().game.notation(), ["a2"]);
     }
@@ -283,7 +308,7 @@ mod tests {
         store
             .write(|db| db.accept(raw.as_bytes(), raw.len(), raw.len(), 0))
             .unwrap();
-        assert!(Referee::for_tests().apply_next(store, 0).unwrap());
+        assert!(apply_next(&Settings::for_tests(), store, 0).unwrap());
     }
 
     #[test]
@@ -317,10 +342,15 @@ mod tests {
         let (started, task) = StartedCoachJob::start(store.read(), id, job);
         send(&mut store, "ann", "c3");
         let queued = store.read().troubles().unwrap().len();
-        let report = task.unwrap().carry_out(10, std::time::Instant::now());
-        Referee::for_tests()
-            .deliver_report(&mut store, &started, Some(&report), 0)
-            .unwrap();
+        let report = task.unwrap().answer(10, std::time::Instant::now());
+        deliver_report(
+            &Settings::for_tests(),
+            &mut store,
+            &started,
+            Some(&report),
+            0,
+        )
+        .unwrap();
         assert_eq!(store.read().troubles().unwrap().len(), queued);
         assert!(store.read().coach_jobs(false, 1).unwrap().is_empty());
         assert!(store.write(|db| db.drop_coach_job(id)).unwrap());

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::settings::Referee;
+use super::settings::Settings;
 use crate::clock::Timestamp;
 use crate::mail::Address;
 use crate::store::{Db, Tally};
@@ -10,7 +10,7 @@ use crate::store::{Db, Tally};
 #[derive(Clone, Copy)]
 pub struct Tx<'a> {
     pub db: Db<'a>,
-    pub settings: &'a Referee,
+    pub settings: &'a Settings,
     pub now: Timestamp,
     /// The work is done only to word a question, and will be taken back. So no mail is written, and
     /// no ratings are reworked.
@@ -18,7 +18,7 @@ pub struct Tx<'a> {
 }
 
 impl<'a> Tx<'a> {
-    pub fn new(db: Db<'a>, settings: &'a Referee, now: Timestamp) -> Tx<'a> {
+    pub fn new(db: Db<'a>, settings: &'a Settings, now: Timestamp) -> Tx<'a> {
         Tx {
             db,
             settings,

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::club::player;
 use super::{Db, single};
 use crate::clock::Timestamp;
-use crate::club::{DELETED, GameId, GameRecord, Player, PlayerId, Status, plain_name};
+use crate::club::{DELETED, GameId, Player, PlayerId, Status, StoredGame, plain_name};
 use crate::ladder::LadderName;
 
 /// Games that their players have taken up. Anyone can cause an invitation or a first board in
@@ -59,7 +59,7 @@ fn has_page() -> String {
 
 impl Db<'_> {
     /// A listed game, or any of an event's.
-    pub fn public_game(self, id: GameId) -> Result<Option<GameRecord>> {
+    pub fn public_game(self, id: GameId) -> Result<Option<StoredGame>> {
         let sql = format!(
             "SELECT id FROM game
              WHERE id = ?1 AND ({LISTED} OR EXISTS (SELECT 1 FROM pairing WHERE game_id = ?1))"
@@ -83,7 +83,7 @@ impl Db<'_> {
         filter: GameFilter,
         skipped: u32,
         most: u32,
-    ) -> Result<Vec<GameRecord>> {
+    ) -> Result<Vec<StoredGame>> {
         let sql = format!(
             "SELECT id FROM {} ORDER BY id DESC LIMIT ? OFFSET ?",
             filter.sql()
@@ -92,7 +92,7 @@ impl Db<'_> {
     }
 
     /// By their last move, with games between people before those of the bot.
-    pub fn latest_public_games(self, status: Status, most: u32) -> Result<Vec<GameRecord>> {
+    pub fn latest_public_games(self, status: Status, most: u32) -> Result<Vec<StoredGame>> {
         let sql = format!(
             "SELECT id FROM game INDEXED BY game_latest WHERE {LISTED} AND status = ?
              ORDER BY bot_level IS NULL DESC, moved_at DESC, id DESC LIMIT ?"
@@ -100,7 +100,7 @@ impl Db<'_> {
         self.games(&self.list(&sql, (status, most), single)?)
     }
 
-    pub fn games(self, ids: &[GameId]) -> Result<Vec<GameRecord>> {
+    pub fn games(self, ids: &[GameId]) -> Result<Vec<StoredGame>> {
         ids.iter().map(|&id| self.game(id)).collect()
     }
 

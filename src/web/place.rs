@@ -2,7 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::club::{GameId, Status, short_digest};
+use crate::club::{GameId, Status, short_hash};
 use crate::ladder::LadderName;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
@@ -164,8 +164,8 @@ fn plain(name: &str) -> String {
         }
     }
     if plain.len() > LONGEST_PLAIN_NAME {
-        let digest = short_digest(plain.as_bytes());
-        plain.replace_range(LONGEST_PLAIN_NAME.., &format!("_{digest:x}"));
+        let hash = short_hash(plain.as_bytes());
+        plain.replace_range(LONGEST_PLAIN_NAME.., &format!("_{hash:x}"));
     }
     plain
 }

@@ -8,12 +8,12 @@ use super::place::Place;
 use crate::club::Player;
 use crate::config::Config;
 use crate::letters;
-use crate::referee::Referee;
+use crate::referee::Settings;
 use crate::store::{Db, Store};
 
 pub(super) struct Site {
     pub store: Store,
-    pub settings: Referee,
+    pub settings: Settings,
     pub is_indexed: bool,
 }
 
@@ -21,7 +21,7 @@ impl Site {
     pub fn open(config: &Config) -> Result<Site> {
         Ok(Site {
             store: Store::open_to_read(&config.database)?,
-            settings: config.referee.clone(),
+            settings: config.settings.clone(),
             is_indexed: config.is_indexed,
         })
     }
@@ -37,7 +37,7 @@ pub(super) enum Medium<'a> {
 /// The making of one page.
 pub(super) struct Context<'a> {
     pub db: Db<'a>,
-    pub settings: &'a Referee,
+    pub settings: &'a Settings,
     pub is_indexed: bool,
     medium: Medium<'a>,
     pub place: Place,

@@ -8,7 +8,7 @@ use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::pages::{Body, Failure, Format, Missing, Wishes, error_page, render};
+use super::pages::{Body, Failure, Format, Missing, PageRequest, error_page, render};
 use super::place::Place;
 use super::site::{Context, Medium, Site};
 
@@ -62,11 +62,11 @@ pub(super) fn explain(site: &Site, format: Format, response: Response) -> Respon
     };
     let missing = response.extensions().get().unwrap_or(&Missing::Page);
     let context = Context::new(site, Medium::Server, Place::Home, 1);
-    let wishes = Wishes {
+    let request = PageRequest {
         format,
-        ..Wishes::default()
+        ..PageRequest::default()
     };
-    match error_page(&context, &wishes, error, missing) {
+    match error_page(&context, &request, error, missing) {
         Ok(body) => (response.status(), body).into_response(),
         Err(failure) => failure.into_response(),
     }
@@ -124,12 +124,12 @@ impl Visit {
             "{API}{}",
             self.uri.path_and_query().map_or("/", |it| it.as_str())
         );
-        let wishes = Wishes {
+        let request = PageRequest {
             format: self.format(),
             json: Some(&json),
             move_number: self.text("move"),
         };
         let context = Context::new(&self.site, Medium::Server, place, page.unwrap_or(1));
-        Ok(render(&context, &wishes)?.into_response())
+        Ok(render(&context, &request)?.into_response())
     }
 }

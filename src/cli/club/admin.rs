@@ -8,10 +8,11 @@ use clap::{Args, Subcommand};
 
 use super::table::print_table;
 use crate::clock;
-use crate::command::Decree;
+use crate::command::AdminCommand;
 use crate::config::Config;
 use crate::daemon;
 use crate::mail::printable;
+use crate::referee;
 use crate::store::Store;
 
 #[derive(Args)]
@@ -26,29 +27,30 @@ pub struct Options {
 #[derive(Subcommand)]
 enum Task {
     #[command(flatten)]
-    Decree(Decree),
+    Admin(AdminCommand),
     /// List all that `admin` and `queue` have done
     Log,
 }
 
 pub fn admin(mut config: Config, Options { task, reason }: Options) -> Result<()> {
-    let Task::Decree(mut decree) = task else {
+    let Task::Admin(mut admin_command) = task else {
         return log(&config);
     };
-    if let Decree::Announce { text, .. } = &mut decree
+    if let AdminCommand::Announce { text, .. } = &mut admin_command
         && *text == ["-"]
     {
         *text = vec![io::read_to_string(io::stdin()).context("cannot read the announcement")?];
     }
     config.read_signing_key()?;
-    let deed = config.referee.decree(
+    let description = referee::administer(
+        &config.settings,
         &mut Store::open(&config.database)?,
-        &decree,
+        &admin_command,
         &author(),
         reason.as_deref(),
         clock::now(),
     )?;
-    Ok(writeln!(stdout(), "{}", printable(&deed))?)
+    Ok(writeln!(stdout(), "{}", printable(&description))?)
 }
 
 fn log(config: &Config) -> Result<()> {
@@ -57,8 +59,8 @@ fn log(config: &Config) -> Result<()> {
         .audit_rows()?
         .into_iter()
         .map(|row| {
-            let deed = printable(&row.deed_with_reason());
-            vec![clock::in_utc(row.at), row.author, deed]
+            let description = printable(&row.description_with_reason());
+            vec![clock::in_utc(row.at), row.author, description]
         });
     print_table(&["WHEN", "WHO", "WHAT"], rows)
 }
@@ -83,7 +85,7 @@ pub fn backup(config: &Config, file: &Path, replace: bool) -> Result<()> {
 pub fn restore(mut config: Config, file: &Path) -> Result<()> {
     config.read_signing_key()?;
     let restored = daemon::restore(&config, file, &author(), clock::now())?;
-    for line in restored.deed.lines() {
+    for line in restored.description.lines() {
         writeln!(stdout(), "{}", printable(line))?;
     }
     if let Some(replaced) = restored.replaced {

@@ -10,7 +10,7 @@ use crate::store::Store;
 
 /// Only stores the mail. A running daemon, or the next `run --once`, applies it.
 pub fn deliver(config: &Config) -> Result<()> {
-    let max_bytes = config.referee.limits.mail_bytes();
+    let max_bytes = config.settings.limits.mail_bytes();
     let mut raw = Vec::new();
     io::stdin().take(max_bytes as u64).read_to_end(&mut raw)?;
     // The rest is read too, or the mail server would see a broken pipe.

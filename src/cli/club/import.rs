@@ -17,7 +17,7 @@ use crate::config::Config;
 use crate::hex::{Color, Seat};
 use crate::mail::printable;
 use crate::record::{self, NotAGame, Record};
-use crate::referee::{Import, Membership, PastGame};
+use crate::referee::{self, Import, Membership, PastGame};
 use crate::store::Store;
 use crate::{clock, roster};
 
@@ -70,8 +70,8 @@ pub fn import(mut config: Config, Options { task, dry_run }: Options) -> Result<
     config.read_signing_key()?;
     let run = |import| {
         let store = &mut Store::open(&config.database)?;
-        let referee = &config.referee;
-        referee.import(store, import, dry_run, &author(), clock::now())
+        let settings = &config.settings;
+        referee::import(settings, store, import, dry_run, &author(), clock::now())
     };
     let members;
     let mut games = Vec::new();
@@ -100,7 +100,7 @@ pub fn import(mut config: Config, Options { task, dry_run }: Options) -> Result<
         }
     };
     lines.extend(report.lines().map(str::to_owned));
-    if config.referee.club.membership == Membership::Open {
+    if config.settings.club.membership == Membership::Open {
         lines.push(OPEN_TO_ANYONE.to_owned());
     }
     if dry_run {

@@ -40,9 +40,9 @@ pub fn games(config: &Config, json: bool) -> Result<()> {
 
 pub fn ladder(config: &Config, name: Option<&str>, json: bool) -> Result<()> {
     let name = name.map_or(LadderName::main().to_string(), str::to_owned);
-    let Some(ladder) = config.referee.ladder_named(&name) else {
+    let Some(ladder) = config.settings.ladder_named(&name) else {
         let names = config
-            .referee
+            .settings
             .ladders()
             .map(|ladder| ladder.name.to_string());
         bail!(

@@ -46,7 +46,7 @@ pub struct Choice {
 
 pub fn queue(config: &Config, task: &Task) -> Result<()> {
     let mut store = Store::open(&config.database)?;
-    let deeds = match task {
+    let descriptions = match task {
         Task::List => return list(&store.read().troubles()?),
         Task::Ignored => return list_read(store.read(), "ignored"),
         Task::Asked => return list_read(store.read(), "asked"),
@@ -58,11 +58,11 @@ pub fn queue(config: &Config, task: &Task) -> Result<()> {
             store.write(|db| change(db, choice, "dropped", |db, mail| db.drop_trouble(mail)))?
         }
     };
-    if deeds.is_empty() {
+    if descriptions.is_empty() {
         writeln!(stdout(), "There is no such mail to deal with.")?;
     }
-    for deed in deeds {
-        writeln!(stdout(), "{deed}")?;
+    for description in descriptions {
+        writeln!(stdout(), "{description}")?;
     }
     Ok(())
 }
@@ -162,15 +162,15 @@ fn change(
             mail.name()
         );
         act(db, mail)?;
-        let deed = format!("{verb} {}", mail.name());
+        let description = format!("{verb} {}", mail.name());
         let reason = mail.cause.as_deref().map(printable);
         db.add_audit_row(&AuditRow {
             at: clock::now(),
             author: author(),
-            deed: deed.clone(),
+            description: description.clone(),
             reason,
         })?;
-        Ok(deed)
+        Ok(description)
     };
     mails.iter().map(record).collect()
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 
-use crate::club::{GameId, GameRecord, Status};
+use crate::club::{GameId, Status, StoredGame};
 use crate::config::Config;
 use crate::draw::{self, Diagram, View};
 use crate::hex::{Board, Color, Paper, Size};
@@ -131,7 +131,7 @@ pub fn print(config: impl FnOnce() -> Result<Config>, options: &Print) -> Result
     )
 }
 
-fn stored_game(config: &Config, id: GameId) -> Result<GameRecord> {
+fn stored_game(config: &Config, id: GameId) -> Result<StoredGame> {
     let found = Store::open(&config.database)?.read().find_game(id)?;
     found.with_context(|| format!("there is no game {id}; `hexpost games` lists them"))
 }

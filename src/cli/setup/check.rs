@@ -37,13 +37,13 @@ pub fn check(mut config: Config, options: &Options) -> Result<()> {
     let serves = format!(
         "{} serves {}",
         config.path.display(),
-        config.referee.sender.address
+        config.settings.sender.address
     );
     report.judge("config", Ok(serves))?;
     for warning in config.exposed_secrets() {
         report.note("config", &warning)?;
     }
-    if config.referee.operator.is_none() {
+    if config.settings.operator.is_none() {
         report.note(
             "config",
             "set `operator` to your own address, to get a mail when something needs you",
@@ -120,7 +120,7 @@ fn counted(count: i64, noun: &str) -> String {
 
 fn dkim(config: &mut Config) -> Result<String> {
     config.read_signing_key()?;
-    let signer = config.referee.sender.signer.as_ref();
+    let signer = config.settings.sender.signer.as_ref();
     let (name, text) = signer.map(|it| it.dns_record.clone()).unwrap_or_default();
     let pieces = text.as_bytes().chunks(DNS_STRING_BYTES);
     let pieces: Vec<String> = pieces
@@ -161,7 +161,7 @@ fn outbox(config: &Config) -> Result<String> {
             format!("the Maildir {} can be written to", path.display())
         }
         Outbox::Smtp(remote) => {
-            let mut smtp = config.outbox.courier(&config.referee.sender.address)?;
+            let mut smtp = config.outbox.courier(&config.settings.sender.address)?;
             smtp.open()?;
             smtp.close();
             remote.account()?.to_string()

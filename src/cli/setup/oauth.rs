@@ -35,13 +35,13 @@ pub fn oauth(config: &Config, Task::Login: &Task) -> Result<()> {
         "http://localhost:{}",
         listener.local_addr()?.port()
     ))?;
-    let invitation = oauth.invite(config.referee.sender.address.as_str(), redirect);
+    let invitation = oauth.invite(config.settings.sender.address.as_str(), redirect);
     writeln!(
         stdout(),
         "Open this address in a browser, and sign in as {}:\n\n{}\n\n\
          If the browser is on another machine, it ends on a page at localhost that does not load.\n\
          Copy that page's whole address, paste it here, and press Enter.",
-        config.referee.sender.address,
+        config.settings.sender.address,
         invitation.url
     )?;
 

@@ -23,7 +23,7 @@ pub fn round_trip(config: &Config, wait: Duration, report: &mut Report) -> Resul
         Ok("a mail to the server's own address came back".to_owned()),
     )?;
 
-    judge_plus_address(plus, config.referee.sender.plus_addressing, report)?;
+    judge_plus_address(plus, config.settings.sender.plus_addressing, report)?;
     if plain.kept_message_id {
         report.judge("Message-ID", Ok("it is kept".to_owned()))?;
     } else {
@@ -32,7 +32,7 @@ pub fn round_trip(config: &Config, wait: Duration, report: &mut Report) -> Resul
             "it is replaced, so a reply must keep the plus address or quote our mail",
         )?;
     }
-    judge_authserv_id(plain, config.referee.authserv_id.as_deref(), report)
+    judge_authserv_id(plain, config.settings.authserv_id.as_deref(), report)
 }
 
 fn judge_plus_address(
@@ -113,7 +113,7 @@ fn exchange(config: &Config, wait: Duration) -> Result<(Arrival, Result<Arrival,
         "mail in a Maildir outbox goes nowhere, so it cannot come back; use \"smtp\" or \
          \"sendmail\" in [outbox]"
     );
-    let sender = &config.referee.sender;
+    let sender = &config.settings.sender;
     let mut lookout = Lookout::new(config)?;
     let probes = [false, true].map(|plus| Probe::new(sender, plus));
     let mut outcomes: [Option<Result<Arrival, String>>; 2] = [None, None];

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 
 use super::extra_level;
-use crate::club::GameRecord;
+use crate::club::StoredGame;
 use crate::config::{Bot, ExtraLevel};
 use crate::draw::{Diagram, Drawn, View};
 use crate::engine::{self, Evaluator, Limits, Links, Position};
@@ -16,7 +16,7 @@ use crate::hex::{DialStep, Game, Level, Move, Seat};
 use crate::referee::BotMove;
 
 pub struct Turn {
-    record: GameRecord,
+    stored: StoredGame,
     position: Position,
     level: Level,
     move_time: Duration,
@@ -25,10 +25,10 @@ pub struct Turn {
 
 impl Turn {
     /// `None` once the game is over.
-    pub fn of(record: GameRecord, level: Level, bot: &Bot) -> Option<Turn> {
+    pub fn of(stored: StoredGame, level: Level, bot: &Bot) -> Option<Turn> {
         Some(Turn {
-            position: Position::of(&record.game)?,
-            record,
+            position: Position::of(&stored.game)?,
+            stored,
             level,
             move_time: bot.move_time,
             extra: bot.extra_levels.get(&level).cloned(),
@@ -49,9 +49,9 @@ impl Turn {
             .ask_extra_level(engines)
             .unwrap_or_else(|| self.search(deadline));
         let is_proved_win = self.is_proved_win(mv);
-        let GameRecord {
+        let StoredGame {
             id, revision, game, ..
-        } = self.record;
+        } = self.stored;
         let drawn = engine::is_quick(self.level.step()).then(|| draw_ahead(game, mv));
         BotMove {
             game: id,
@@ -80,19 +80,19 @@ impl Turn {
         };
         self.level.step() >= DialStep::CLUB
             && !swap
-            && self.record.bot_terms.claim.is_none()
+            && self.stored.bot_terms.claim.is_none()
             && catch_unwind(is_connected).unwrap_or(false)
     }
 
     /// The same position in the same game gets the same seed, so a restart does not change the
     /// move.
     fn seed(&self) -> u64 {
-        let GameRecord {
+        let StoredGame {
             id,
             moved_at,
             revision,
             ..
-        } = self.record;
+        } = self.stored;
         (id.0 as u64) << 32 ^ (moved_at as u64) << 10 ^ revision as u64
     }
 

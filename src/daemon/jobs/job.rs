@@ -40,7 +40,7 @@ impl Job {
                 task,
                 positions,
             } => {
-                let work = || Some(task?.carry_out(positions, deadline));
+                let work = || Some(task?.answer(positions, deadline));
                 let report = catch_unwind(AssertUnwindSafe(work)).ok().flatten();
                 Done::Coaching(Box::new(Coaching { job: *job, report }))
             }

@@ -40,7 +40,7 @@ pub struct Scheduler {
 impl Scheduler {
     /// `deliver` is called on the thread that did the job.
     pub fn new(config: &Config, deliver: impl Fn(Done) + Send + Sync + 'static) -> Scheduler {
-        let coach = config.referee.coach;
+        let coach = config.settings.coach;
         Scheduler {
             pool: Pool::new(config.bot.threads, coach.threads.into(), deliver),
             bot: config.bot.clone(),
@@ -139,11 +139,11 @@ impl Scheduler {
     }
 
     fn turn_in(&mut self, store: &Store, game: GameId, level: Level) -> Result<Option<Turn>> {
-        let Some(record) = unless_damaged(store.read().game(game), "the bot cannot play")? else {
+        let Some(stored) = unless_damaged(store.read().game(game), "the bot cannot play")? else {
             self.damaged.push(game);
             return Ok(None);
         };
-        Ok(Turn::of(record, level, &self.bot))
+        Ok(Turn::of(stored, level, &self.bot))
     }
 }
 

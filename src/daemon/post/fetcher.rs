@@ -134,8 +134,8 @@ impl Fetcher {
         Ok(Fetcher {
             source,
             poll,
-            max_bytes: config.referee.limits.mail_bytes(),
-            own_address: config.referee.sender.address.clone(),
+            max_bytes: config.settings.limits.mail_bytes(),
+            own_address: config.settings.sender.address.clone(),
         })
     }
 

@@ -43,7 +43,7 @@ impl Ration {
         let has_spare = config.quota.per_day.is_some_and(|mails| mails > 1);
         Ration {
             quota: config.quota,
-            kept_for_alert: (has_spare && config.referee.operator.is_some()).into(),
+            kept_for_alert: (has_spare && config.settings.operator.is_some()).into(),
         }
     }
 

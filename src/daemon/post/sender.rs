@@ -34,7 +34,7 @@ struct Round<'a> {
 
 impl Sender {
     pub fn new(config: &Config) -> Result<Sender> {
-        let from = config.referee.sender.address.clone();
+        let from = config.settings.sender.address.clone();
         Ok(Sender {
             courier: config.outbox.courier(&from)?,
             from,

@@ -9,7 +9,7 @@ use crate::clock::{self, Timestamp};
 use crate::config::Config;
 use crate::daemon::jobs::{Coaching, Done, Scheduler};
 use crate::daemon::upkeep::{Outages, upkeep};
-use crate::referee::BotMove;
+use crate::referee::{self, BotMove};
 use crate::store::Store;
 
 /// How often the heartbeat is recorded and the timers are looked at.
@@ -59,7 +59,7 @@ impl<'a> Refereeing<'a> {
             Event::Accepted => {}
             Event::Fetched(at) => {
                 if self.fetched_at.replace(at).is_none() {
-                    tracing::info!("serving {}", self.config.referee.sender.address);
+                    tracing::info!("serving {}", self.config.settings.sender.address);
                     self.config.warn_of_exposed_secrets();
                 }
                 self.outages.fetching = None;
@@ -83,14 +83,9 @@ impl<'a> Refereeing<'a> {
         let had_results = self.store_results()?;
         // Before any mail, so that a move after an outage is not charged for it.
         self.beat()?;
-        let had_mail = self
-            .config
-            .referee
-            .apply_next(&mut self.store, clock::now())?;
-        let had_letters = self
-            .config
-            .referee
-            .write_letters(&mut self.store, clock::now())?;
+        let had_mail = referee::apply_next(&self.config.settings, &mut self.store, clock::now())?;
+        let had_letters =
+            referee::write_letters(&self.config.settings, &mut self.store, clock::now())?;
         let had_work = had_mail || had_letters;
         let fired_timers = !had_work && self.fire_timers()?;
         if had_results || had_work || fired_timers {
@@ -104,7 +99,7 @@ impl<'a> Refereeing<'a> {
 
     /// Says whether there were any.
     fn store_results(&mut self) -> Result<bool> {
-        let referee = &self.config.referee;
+        let settings = &self.config.settings;
         let moves = std::mem::take(&mut self.moves);
         let reports = std::mem::take(&mut self.reports);
         // All are released first, so that those which cannot be stored are worked out again.
@@ -113,10 +108,16 @@ impl<'a> Refereeing<'a> {
             self.scheduler.release_coaching(coaching);
         }
         if !moves.is_empty() {
-            referee.apply_bot_moves(&mut self.store, &moves, clock::now())?;
+            referee::apply_bot_moves(settings, &mut self.store, &moves, clock::now())?;
         }
         for Coaching { job, report } in &reports {
-            referee.deliver_report(&mut self.store, job, report.as_ref(), clock::now())?;
+            referee::deliver_report(
+                settings,
+                &mut self.store,
+                job,
+                report.as_ref(),
+                clock::now(),
+            )?;
         }
         Ok(!moves.is_empty() || !reports.is_empty())
     }
@@ -126,9 +127,13 @@ impl<'a> Refereeing<'a> {
         let is_due = (now - self.heartbeat_at).abs() >= TIMER_SECONDS;
         if is_due || self.outages != self.outages_at_heartbeat {
             let working = self.outages.is_empty();
-            self.config
-                .referee
-                .heartbeat(&mut self.store, now, working, LONGEST_SILENCE)?;
+            referee::heartbeat(
+                &self.config.settings,
+                &mut self.store,
+                now,
+                working,
+                LONGEST_SILENCE,
+            )?;
             upkeep(self.config, &mut self.store, &self.outages, now)?;
             self.heartbeat_at = now;
             self.outages_at_heartbeat = self.outages.clone();
@@ -142,7 +147,7 @@ impl<'a> Refereeing<'a> {
         // A later time is from before the clock was set back.
         match self.fetched_at.filter(|&at| at <= clock::now()) {
             Some(at) if self.outages.is_empty() && (at - self.timers_at).abs() >= TIMER_SECONDS => {
-                self.config.referee.fire_timers(&mut self.store, at)?;
+                referee::fire_timers(&self.config.settings, &mut self.store, at)?;
                 self.timers_at = at;
                 Ok(true)
             }

@@ -31,10 +31,10 @@ impl GameView<'_> {
     }
 
     pub(super) fn terms(&self) -> Message {
-        let terms = self.record.terms;
+        let terms = self.stored.terms;
         let control = terms.map(|terms| terms.clock.control);
         let heading = Message::from(DetailTerms {
-            game: self.record.id,
+            game: self.stored.id,
             terms: options(
                 self.game.rules(),
                 control,
@@ -46,8 +46,8 @@ impl GameView<'_> {
 
     /// Adds the ladder or the event that the game is for.
     pub(super) fn with_purpose(&self, heading: Message) -> Message {
-        let ladder = self.record.ladder().map(Argument::into_message);
-        match ladder.or(self.record.event_name.clone().map(Message::Verbatim)) {
+        let ladder = self.stored.ladder().map(Argument::into_message);
+        match ladder.or(self.stored.event_name.clone().map(Message::Verbatim)) {
             Some(purpose) => DetailPlayedFor {
                 terms: heading,
                 purpose,
@@ -59,9 +59,9 @@ impl GameView<'_> {
 
     fn sides_and_clocks(&self, occasion: Occasion) -> Vec<Message> {
         let running = self
-            .record
+            .stored
             .terms
-            .filter(|_| self.record.status == Status::Active);
+            .filter(|_| self.stored.status == Status::Active);
         let clock = running.map(|terms| terms.clock);
         let mut seats = Seat::BOTH;
         seats.sort_by_key(|&seat| self.game.color_of(seat) as u8);

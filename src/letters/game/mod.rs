@@ -6,7 +6,7 @@ use chrono_tz::Tz;
 
 use super::letter::{Block, Letter, OwnBoard, Tap};
 use crate::clock::{TimeControl, Timestamp};
-use crate::club::{GameId, GameRecord, Offer, Player, Proposal, Status};
+use crate::club::{GameId, Offer, Player, Proposal, Status, StoredGame};
 use crate::coach::PlainConnection;
 use crate::draw::{Diagram, Mark};
 use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat, Size};
@@ -76,7 +76,7 @@ pub struct Occasion {
 }
 
 pub struct GameView<'a> {
-    record: &'a GameRecord,
+    stored: &'a StoredGame,
     game: &'a Game,
     /// `None` for someone who only looks on.
     reader: Option<Seat>,
@@ -119,11 +119,11 @@ fn edges(color: Color) -> Message {
 }
 
 impl<'a> GameView<'a> {
-    pub fn new(record: &'a GameRecord, reader: Option<&Player>, now: Timestamp) -> GameView<'a> {
+    pub fn new(stored: &'a StoredGame, reader: Option<&Player>, now: Timestamp) -> GameView<'a> {
         GameView {
-            record,
-            game: &record.game,
-            reader: reader.and_then(|reader| record.seat_of(reader.id)),
+            stored,
+            game: &stored.game,
+            reader: reader.and_then(|reader| stored.seat_of(reader.id)),
             now,
             zone: reader.map_or(Tz::UTC, |reader| reader.zone),
         }
@@ -132,7 +132,7 @@ impl<'a> GameView<'a> {
     pub fn subject(&self) -> Message {
         let [first, second] = Seat::BOTH.map(|seat| self.name(seat));
         GameSubject {
-            game: self.record.id,
+            game: self.stored.id,
             first,
             second,
         }
@@ -143,7 +143,7 @@ impl<'a> GameView<'a> {
     pub fn write(&self, letter: &mut Letter, occasion: Occasion) {
         self.write_news(letter, Block::Headline);
         letter.offer(self.answers());
-        let is_playing = self.reader.is_some() && !self.record.is_over();
+        let is_playing = self.reader.is_some() && !self.stored.is_over();
         if is_playing && occasion.is_first_mail && occasion.with_instructions {
             letter.say(self.primer());
         }
@@ -156,11 +156,11 @@ impl<'a> GameView<'a> {
 
     /// The same in short, for a letter about several games.
     pub(super) fn write_section(&self, letter: &mut Letter) {
-        let game = self.record.id;
+        let game = self.stored.id;
         self.write_news(letter, Block::Paragraph);
         letter.offer(self.answers().iter().map(|it| format!("{game}: {it}")));
         letter.add(self.board(Tap::CellIn(game)));
-        if let Some(reader) = self.reader.filter(|_| !self.record.is_over()) {
+        if let Some(reader) = self.reader.filter(|_| !self.stored.is_over()) {
             letter.say(self.prompt(false));
             if self.game.last_choice_of(reader).is_none() {
                 letter.add(Block::Details(vec![self.terms()]));
@@ -181,7 +181,7 @@ impl<'a> GameView<'a> {
 
     pub(super) fn title(&self) -> Message {
         SectionTitle {
-            game: self.record.id,
+            game: self.stored.id,
             players: self.players(),
         }
         .into()
@@ -199,7 +199,7 @@ impl<'a> GameView<'a> {
     }
 
     /// A table of games that says who plays each, and for what.
-    pub fn table(games: &[GameRecord], reader: Option<&Player>, now: Timestamp) -> Block {
+    pub fn table(games: &[StoredGame], reader: Option<&Player>, now: Timestamp) -> Block {
         let rows = games
             .iter()
             .map(|it| GameView::new(it, reader, now).heading());
@@ -208,7 +208,7 @@ impl<'a> GameView<'a> {
 
     fn heading(&self) -> (Message, Message) {
         let title = RowTitle {
-            game: self.record.id,
+            game: self.stored.id,
         };
         (title.into(), self.with_purpose(self.players()))
     }
@@ -223,7 +223,7 @@ impl<'a> GameView<'a> {
         };
         (
             RowTitle {
-                game: self.record.id,
+                game: self.stored.id,
             }
             .into(),
             summary.into(),
@@ -248,7 +248,7 @@ impl<'a> GameView<'a> {
     /// The cells of the connection to which the bot has resigned.
     fn conceded_connection(&self) -> Option<Vec<Mark>> {
         let Outcome { winner, ending, .. } = self.game.outcome()?;
-        self.record
+        self.stored
             .side(winner.other())
             .level()
             .filter(|_| ending == Ending::Resignation)?;
@@ -262,10 +262,10 @@ impl<'a> GameView<'a> {
         let Some(reader) = self.reader else {
             return Vec::new();
         };
-        if self.record.is_over() {
+        if self.stored.is_over() {
             let review = self.game.outcome().map(|_| "review");
             ["rematch"].into_iter().chain(review).collect()
-        } else if self.record.awaits_consent_of(reader) {
+        } else if self.stored.awaits_consent_of(reader) {
             vec!["accept", "decline"]
         } else if self.is_readers_turn() && self.game.check(Move::Swap).is_ok() {
             vec!["swap"]
@@ -278,7 +278,7 @@ impl<'a> GameView<'a> {
         let Some(reader) = self.reader.filter(|_| self.is_readers_turn()) else {
             return Vec::new();
         };
-        let against_bot = self.record.terms.is_none();
+        let against_bot = self.stored.terms.is_none();
         let has_moved = self.game.last_choice_of(reader).is_some();
         let commands = [
             against_bot.then_some("hint"),
@@ -292,28 +292,28 @@ impl<'a> GameView<'a> {
         self.is_readers_turn()
             || self
                 .reader
-                .is_some_and(|it| self.record.awaits_consent_of(it))
+                .is_some_and(|it| self.stored.awaits_consent_of(it))
     }
 
     /// The game and its deadline, if it is the reader's clock that runs.
     pub(super) fn readers_deadline(&self) -> Option<(GameId, Deadline)> {
-        let terms = self.record.terms.filter(|_| self.is_readers_turn())?;
+        let terms = self.stored.terms.filter(|_| self.is_readers_turn())?;
         let deadline = Deadline {
             at: self.time(terms.clock.deadline()),
             now: self.now,
         };
-        Some((self.record.id, deadline))
+        Some((self.stored.id, deadline))
     }
 
     pub(super) fn is_readers_turn(&self) -> bool {
-        self.reader.is_some() && self.record.to_move() == self.reader
+        self.reader.is_some() && self.stored.to_move() == self.reader
     }
 
     fn state(&self) -> Message {
-        if self.record.status == Status::Void {
+        if self.stored.status == Status::Void {
             return RowNoResult.into();
         }
-        if let Some(seat) = self.record.inviter() {
+        if let Some(seat) = self.stored.inviter() {
             return RowInvitation {
                 name: self.name(seat),
                 you: self.is_reader(seat),
@@ -329,7 +329,7 @@ impl<'a> GameView<'a> {
             }
             .into();
         }
-        match (self.game.to_move(), self.record.terms) {
+        match (self.game.to_move(), self.stored.terms) {
             (Some(seat), _) if !self.is_reader(seat) => RowTheirMove {
                 name: self.name(seat),
             }
@@ -347,7 +347,7 @@ impl<'a> GameView<'a> {
     }
 
     fn name(&self, seat: Seat) -> String {
-        self.record.side(seat).name()
+        self.stored.side(seat).name()
     }
 
     fn is_reader(&self, seat: Seat) -> bool {
@@ -363,7 +363,7 @@ impl<'a> GameView<'a> {
             && self.game.moves().is_empty()
             && self.is_reader(Seat::First);
         let is_long =
-            self.record.terms.is_none() && self.game.rules().size.side() > LARGEST_QUICK_BOARD;
+            self.stored.terms.is_none() && self.game.rules().size.side() > LARGEST_QUICK_BOARD;
         Message::from(Primer)
             .then(faces_swap.then_some(PrimerOnSwap))
             .then(is_long.then_some(PrimerSmallerBoard))
@@ -388,10 +388,10 @@ impl<'a> GameView<'a> {
         if let Some(outcome) = self.game.outcome() {
             return self.result(outcome);
         }
-        if self.record.status == Status::Void {
+        if self.stored.status == Status::Void {
             return OverWithoutResult.into();
         }
-        match (self.record.inviter(), self.game.to_move()) {
+        match (self.stored.inviter(), self.game.to_move()) {
             (Some(inviter), _) if self.is_reader(inviter) => WaitingForAcceptance {
                 name: self.name(inviter.other()),
             }
@@ -431,7 +431,7 @@ impl<'a> GameView<'a> {
     }
 
     fn offer(&self) -> Option<Message> {
-        let (by, offer) = self.record.terms?.offer?;
+        let (by, offer) = self.stored.terms?.offer?;
         let offer = match self.game.last_choice_of(by) {
             Some(kept) if offer == Offer::Undo => UndoOf {
                 moves: joined_with_and(self.game.notation().split_off(kept)),
@@ -457,18 +457,18 @@ impl<'a> GameView<'a> {
     fn prompt(&self, with_instructions: bool) -> Message {
         let Some(reader) = self.reader else {
             return PromptOnlooker {
-                game: self.record.id,
+                game: self.stored.id,
             }
             .into();
         };
-        if self.record.is_over() {
+        if self.stored.is_over() {
             return PromptAfterGame {
                 has_result: self.game.outcome().is_some(),
             }
             .into();
         }
         let role = role(self.game.color_of(reader));
-        if let Some((inviter, terms)) = self.record.inviter().zip(self.record.terms) {
+        if let Some((inviter, terms)) = self.stored.inviter().zip(self.stored.terms) {
             let invitation = PromptInvitation {
                 opens: Seat::of_move(self.game.moves().len()) == reader,
                 until: self.time(terms.expires_at),
@@ -488,7 +488,7 @@ impl<'a> GameView<'a> {
             .then(Some(PromptTap))
             .then(may_swap.then_some(PromptSwap))
             .then(Some(PromptOtherCommands {
-                against_bot: self.record.terms.is_none(),
+                against_bot: self.stored.terms.is_none(),
             }))
     }
 }

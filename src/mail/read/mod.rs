@@ -23,7 +23,7 @@ pub use bounce::FailureNotice;
 pub use incoming::{Incoming, Kind, Sign};
 pub use mime::HEAD_BYTES;
 pub use opened::Opened;
-pub use typing::{Ours, Typed, Unreadable, letters_of};
+pub use typing::{Ours, Typed, Unreadable, alphanumerics};
 
 /// What reading depends on besides the mail.
 pub struct Context<'a> {
@@ -129,7 +129,7 @@ fn fingerprint(head: &Head, raw: &[u8], text: &str) -> [u8; 32] {
                     date,
                     parent,
                     head.untagged_subject().0,
-                    &letters_of(text),
+                    &alphanumerics(text),
                 ]
                 .join("\n"),
             );

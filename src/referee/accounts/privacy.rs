@@ -5,13 +5,13 @@ use serde_json::{Value, json};
 
 use super::profile::{AccountSubject, show_settings};
 use crate::clock::in_utc;
-use crate::club::{GameRecord, GameSummary, Player, PlayerId, Receipts, RungChange, Status};
+use crate::club::{GameSummary, Player, PlayerId, Receipts, RungChange, Status, StoredGame};
 use crate::ladder::LadderName;
 use crate::letters::proposal_in_words;
 use crate::mail::Attached;
 use crate::referee::actor::Correspondent;
 use crate::referee::events::{self, Departure};
-use crate::referee::games::{SeatedGame, finish, vacation, invitations};
+use crate::referee::games::{SeatedGame, finish, invitations, vacation};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::referee::{ladder, players};
@@ -48,15 +48,15 @@ pub fn erase(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
     // First, so that the opponents' last mails already lack the name.
     tx.db.erase_player(player)?;
     events::leave_all(tx, outbox, player, Departure::OwnChoice)?;
-    for record in tx.db.open_games_of(player)? {
-        let Some(mut seated) = SeatedGame::of(record, player) else {
+    for stored in tx.db.open_games_of(player)? {
+        let Some(mut seated) = SeatedGame::of(stored, player) else {
             continue;
         };
-        if seated.record.status == Status::Invited {
+        if seated.stored.status == Status::Invited {
             invitations::call_off_invitation(tx, outbox, &mut seated)?;
         } else {
-            seated.record.game.resign(seated.seat)?;
-            finish::conclude(tx, outbox, &mut seated.record)?;
+            seated.stored.game.resign(seated.seat)?;
+            finish::conclude(tx, outbox, &mut seated.stored)?;
         }
     }
     ladder::remove(tx, player)?;
@@ -71,7 +71,7 @@ fn data_of(tx: Tx, player: &Player) -> Result<Value> {
     let db = tx.db;
     let mut games = db.open_games_of(player.id)?;
     games.extend(db.past_games_of(player.id, u32::MAX)?);
-    games.sort_by_key(|record| record.id);
+    games.sort_by_key(|stored| stored.id);
     let addresses = db
         .contacts_of(player.id)?
         .into_iter()
@@ -152,13 +152,13 @@ fn rung_history(db: Db, ladder: LadderName, player: PlayerId) -> Result<Vec<Valu
     Ok(changes.map(row).collect())
 }
 
-fn conditional_moves(db: Db, player: PlayerId, games: &[GameRecord]) -> Result<Vec<Value>> {
+fn conditional_moves(db: Db, player: PlayerId, games: &[StoredGame]) -> Result<Vec<Value>> {
     let mut lines = Vec::new();
-    for record in games.iter().filter(|record| !record.is_over()) {
-        let plan = db.plan(record.id, player)?.to_string();
+    for stored in games.iter().filter(|stored| !stored.is_over()) {
+        let plan = db.plan(stored.id, player)?.to_string();
         lines.extend(
             plan.lines()
-                .map(|line| json!({"game": record.id, "line": line})),
+                .map(|line| json!({"game": stored.id, "line": line})),
         );
     }
     Ok(lines)

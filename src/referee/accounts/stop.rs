@@ -45,18 +45,18 @@ pub fn stop(tx: Tx, outbox: &mut Outbox, contact: ContactId) -> Result<bool> {
 /// Says for the log what it has done. The key alone decides, because mail that was forwarded is
 /// unsubscribed from another address. Only someone whose games are at stake gets an answer.
 pub fn unsubscribe(tx: Tx, key: &ReplyKey) -> Result<&'static str> {
-    let Some(record) = tx.db.find_key(key)? else {
+    let Some(stored) = tx.db.find_key(key)? else {
         return Ok("ignored: an unknown unsubscribe key");
     };
-    if let Some(circular) = record.circular {
-        let player = players::enrol(tx, record.contact)?.id;
+    if let Some(circular) = stored.circular {
+        let player = players::enrol(tx, stored.contact)?.id;
         tx.db
             .update_player(player, |player| *circular.switch_of(player) = false)?;
         return Ok("unsubscribed from one kind of mail");
     }
     let outbox = &mut Outbox::default();
-    let is_news = tx.db.contact(record.contact)?.state != AddressState::Stopped;
-    if is_news && stop(tx, outbox, record.contact)? {
+    let is_news = tx.db.contact(stored.contact)?.state != AddressState::Stopped;
+    if is_news && stop(tx, outbox, stored.contact)? {
         outbox::queue(tx, outbox, None)?;
     }
     Ok("unsubscribed")

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{GameId, GameRecord, PlayerId};
+use crate::club::{GameId, PlayerId, StoredGame};
 use crate::coach;
 use crate::hex::Board;
 use crate::referee::refusal::{CommandResult, require};
@@ -26,22 +26,22 @@ pub fn check_positions(tx: Tx, player: PlayerId, boards: &[Board]) -> CommandRes
 }
 
 /// For positions of a game of this club, which can be a copy only of one that began before it ended.
-pub fn check_game(tx: Tx, record: &GameRecord, boards: &[Board]) -> CommandResult {
+pub fn check_game(tx: Tx, stored: &StoredGame, boards: &[Board]) -> CommandResult {
     check(tx, boards, |live| {
-        let overlaps = record.ended_at().is_none_or(|end| live.created_at <= end);
+        let overlaps = stored.ended_at().is_none_or(|end| live.created_at <= end);
         overlaps.then_some(TELLING_STONES)
     })
 }
 
 /// For a game against the bot: the player's own game against a person that it resembles.
-pub fn game_copied_by(tx: Tx, record: &GameRecord) -> Result<Option<GameId>> {
-    let has_enough_stones = record.game.moves().len() >= TELLING_STONES;
-    let Some(player) = record.players().next().filter(|_| has_enough_stones) else {
+pub fn game_copied_by(tx: Tx, stored: &StoredGame) -> Result<Option<GameId>> {
+    let has_enough_stones = stored.game.moves().len() >= TELLING_STONES;
+    let Some(player) = stored.players().next().filter(|_| has_enough_stones) else {
         return Ok(None);
     };
     let games = tx.db.games_against_people_of(player)?;
-    let is_original = |live: &&GameRecord| {
-        coach::resembles(record.game.board(), live.game.board(), TELLING_STONES)
+    let is_original = |live: &&StoredGame| {
+        coach::resembles(stored.game.board(), live.game.board(), TELLING_STONES)
     };
     Ok(games.iter().find(is_original).map(|live| live.id))
 }
@@ -50,7 +50,7 @@ pub fn game_copied_by(tx: Tx, record: &GameRecord) -> Result<Option<GameId>> {
 fn check(
     tx: Tx,
     boards: &[Board],
-    least_shared: impl Fn(&GameRecord) -> Option<usize>,
+    least_shared: impl Fn(&StoredGame) -> Option<usize>,
 ) -> CommandResult {
     for live in tx.db.live_games_between_people(boards[0].size())? {
         if let Some(least) = least_shared(&live) {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::fair_play;
 use crate::clock::DAY;
-use crate::club::{GameRecord, PlayerId};
+use crate::club::{PlayerId, StoredGame};
 use crate::coach::{OpeningMap, Question};
 use crate::hex::{Board, Size};
 use crate::letters;
@@ -37,37 +37,37 @@ pub fn ask_about_game(
     tx: Tx,
     outbox: &mut Outbox,
     sender: &Correspondent,
-    record: &GameRecord,
+    stored: &StoredGame,
     question: Question,
 ) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?.id;
-    let question = if record.is_over() {
+    let question = if stored.is_over() {
         require(question != Question::Hint, GameOver)?;
-        require(!record.game.moves().is_empty(), NothingToReview)?;
+        require(!stored.game.moves().is_empty(), NothingToReview)?;
         question.after_the_end()
     } else {
         let is_why = matches!(question, Question::Why(_));
-        require(record.terms.is_none(), FairPlay { is_why })?;
+        require(stored.terms.is_none(), FairPlay { is_why })?;
         require(
-            question != Question::Review || record.is_claimed_by_bot(),
+            question != Question::Review || stored.is_claimed_by_bot(),
             TooEarlyToReview,
         )?;
         question
     };
     if let Question::AnalysisAfter(moves) = question {
-        let last = record.game.moves().len();
+        let last = stored.game.moves().len();
         require(moves <= last, NoSuchMove { last })?;
     }
-    let moves = Record::of(&question.part_of(&record.game), [None, None]);
+    let moves = Record::of(&question.part_of(&stored.game), [None, None]);
     let boards = boards_for(question, &moves)?;
     match question {
-        Question::Why(Some(_)) | Question::AnalysisAfter(_) if record.is_over() => {
+        Question::Why(Some(_)) | Question::AnalysisAfter(_) if stored.is_over() => {
             fair_play::check_positions(tx, player, &boards)?
         }
-        _ => fair_play::check_game(tx, record, &boards)?,
+        _ => fair_play::check_game(tx, stored, &boards)?,
     }
     let job = CoachJob {
-        game: Some(record.id),
+        game: Some(stored.id),
         ..new_question(tx, player, question)?
     };
     outbox.coach_jobs.push(job);

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::exercises::pass_ruling;
-use crate::club::{CoachJobId, GameRecord};
+use crate::club::{CoachJobId, StoredGame};
 use crate::coach::{Attempt, Question, Report, Task};
 use crate::hex::Color;
 use crate::letters;
@@ -42,7 +42,7 @@ impl StartedCoachJob {
     }
 }
 
-fn task_for(job: &CoachJob, game: Option<GameRecord>) -> Result<Task> {
+fn task_for(job: &CoachJob, game: Option<StoredGame>) -> Result<Task> {
     let subject = job.subject.as_deref().unwrap_or_default();
     Ok(match (job.question, game) {
         (None, _) => Task::Exercise(Attempt::named(subject).context("the exercise is unknown")?),
@@ -67,9 +67,9 @@ fn task_for(job: &CoachJob, game: Option<GameRecord>) -> Result<Task> {
 }
 
 /// As it was in the position that was asked about, since a swap may have changed it later.
-fn readers_color(job: &CoachJob, record: &GameRecord) -> Option<Color> {
-    let seat = record.seat_of(job.player)?;
-    Some(job.question?.part_of(&record.game).color_of(seat))
+fn readers_color(job: &CoachJob, stored: &StoredGame) -> Option<Color> {
+    let seat = stored.seat_of(job.player)?;
+    Some(job.question?.part_of(&stored.game).color_of(seat))
 }
 
 /// Sends the report, or an apology for the lack of one. If the game has moved on, the job stays for
@@ -82,10 +82,10 @@ pub fn deliver(
 ) -> Result<()> {
     let player = started.job.player;
     let game = started.job.game.filter(|_| report.is_some());
-    let record = game.map(|game| tx.db.game(game)).transpose()?;
-    let has_moved_on = record
+    let stored = game.map(|game| tx.db.game(game)).transpose()?;
+    let has_moved_on = stored
         .as_ref()
-        .is_some_and(|record| Some(record.revision) != started.revision);
+        .is_some_and(|stored| Some(stored.revision) != started.revision);
     if has_moved_on || !tx.db.drop_coach_job(started.id)? {
         return Ok(());
     }
@@ -95,7 +95,7 @@ pub fn deliver(
     if let Some(Report::Exercise(attempt, ruling)) = report {
         return pass_ruling(tx, outbox, contact, player, attempt.clone(), *ruling);
     }
-    let reader = record.and_then(|record| readers_color(&started.job, &record));
+    let reader = stored.and_then(|stored| readers_color(&started.job, &stored));
     let draft = outbox.draft(contact, game);
     draft.subject = Some(CoachSubject.into());
     draft.context = Some(ReplyContext::OtherBoard);

@@ -4,7 +4,7 @@ use anyhow::Result;
 use chrono_tz::Tz;
 
 use crate::clock::Timestamp;
-use crate::club::{Failing, FailureKind, GameId, GameRecord, Player, PlayerId};
+use crate::club::{Failing, FailureKind, GameId, Player, PlayerId, StoredGame};
 use crate::letters::{GameView, Letter};
 use crate::referee::events;
 use crate::referee::games::view;
@@ -51,19 +51,19 @@ impl Report {
         player: &Player,
         until: Timestamp,
     ) -> Result<()> {
-        for record in tx.db.open_games_of(player.id)? {
-            let Some(opponent) = reachable_opponent(tx, &record, player.id)? else {
+        for stored in tx.db.open_games_of(player.id)? {
+            let Some(opponent) = reachable_opponent(tx, &stored, player.id)? else {
                 continue;
             };
-            if record.inviter().is_none() {
+            if stored.inviter().is_none() {
                 let news = OpponentUnreachable {
                     name: player.name.clone(),
                     until: Time(until, opponent.zone),
                     is_stopped: failing.kind == FailureKind::Stopped,
                 };
-                outbox.tell(tx, opponent.id, record.id, news)?;
-            } else if record.inviter() == record.seat_of(opponent.id) {
-                outbox.tell(tx, opponent.id, record.id, InvitationUndelivered)?;
+                outbox.tell(tx, opponent.id, stored.id, news)?;
+            } else if stored.inviter() == stored.seat_of(opponent.id) {
+                outbox.tell(tx, opponent.id, stored.id, InvitationUndelivered)?;
             }
         }
         if concerns_organisers(tx, failing, player)? {
@@ -154,12 +154,12 @@ impl Report {
 
 /// For the opponents who were told that the player cannot be reached, and wait for their move.
 pub fn tell_of_return(tx: Tx, outbox: &mut Outbox, player: &Player) -> Result<()> {
-    for record in tx.db.games_against_people_of(player.id)? {
-        if record.waits_for(player.id)
-            && let Some(opponent) = reachable_opponent(tx, &record, player.id)?
+    for stored in tx.db.games_against_people_of(player.id)? {
+        if stored.waits_for(player.id)
+            && let Some(opponent) = reachable_opponent(tx, &stored, player.id)?
         {
             let name = player.name.clone();
-            outbox.tell(tx, opponent.id, record.id, OpponentIsBack { name })?;
+            outbox.tell(tx, opponent.id, stored.id, OpponentIsBack { name })?;
         }
     }
     Ok(())
@@ -210,8 +210,8 @@ fn concerns_organisers(tx: Tx, failing: &Failing, player: &Player) -> Result<boo
     Ok(failing.contact.proven || !tx.db.games_against_people_of(player.id)?.is_empty())
 }
 
-fn reachable_opponent(tx: Tx, record: &GameRecord, player: PlayerId) -> Result<Option<Player>> {
-    let Some(opponent) = record.players().find(|&other| other != player) else {
+fn reachable_opponent(tx: Tx, stored: &StoredGame, player: PlayerId) -> Result<Option<Player>> {
+    let Some(opponent) = stored.players().find(|&other| other != player) else {
         return Ok(None);
     };
     let opponent = tx.db.player(opponent)?;

@@ -178,20 +178,20 @@ fn resend_wait(earlier_bounces: u32) -> i64 {
 /// The loser of this game never had the board. Rungs and events may have built on the result, so
 /// whether it stands is for the organisers to say.
 pub fn unrate_loss_on_time(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
-    let mut record = tx.db.game(game)?;
-    let (Some(terms), Some(outcome)) = (&mut record.terms, record.game.outcome()) else {
+    let mut stored = tx.db.game(game)?;
+    let (Some(terms), Some(outcome)) = (&mut stored.terms, stored.game.outcome()) else {
         return Ok(());
     };
     terms.rated = false;
-    tx.db.save_game(&mut record)?;
+    tx.db.save_game(&mut stored)?;
     let news = || LateBounce {
-        name: record.side(outcome.winner.other()).name(),
+        name: stored.side(outcome.winner.other()).name(),
         game,
     };
-    for player in record.players() {
+    for player in stored.players() {
         outbox.tell(tx, player, game, news())?;
     }
-    rate_again(tx, outbox, &record)?;
+    rate_again(tx, outbox, &stored)?;
     let mut letter = Letter::default();
     letter.headline(news());
     letter.say(HowToUndoLoss { game });

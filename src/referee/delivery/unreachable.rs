@@ -220,18 +220,18 @@ fn give_up(tx: Tx, outbox: &mut Outbox, failing: &Failing, player: &Player) -> R
     }
     tx.db.drop_failing(failing.contact.id)?;
     tx.db.drop_seeks_of(player.id)?;
-    for record in tx.db.games_against_people_of(player.id)? {
-        for opponent in record.players().filter(|&it| it != player.id) {
+    for stored in tx.db.games_against_people_of(player.id)? {
+        for opponent in stored.players().filter(|&it| it != player.id) {
             let name = player.name.clone();
-            outbox.tell(tx, opponent, record.id, ForfeitedUnreachable { name })?;
+            outbox.tell(tx, opponent, stored.id, ForfeitedUnreachable { name })?;
         }
     }
     events::leave_unfinished(tx, outbox, player.id, Departure::Unreachable)?;
-    for mut record in tx.db.games_against_people_of(player.id)? {
-        let Some(seat) = record.seat_of(player.id) else {
+    for mut stored in tx.db.games_against_people_of(player.id)? {
+        let Some(seat) = stored.seat_of(player.id) else {
             continue;
         };
-        let opponent = record
+        let opponent = stored
             .side(seat.other())
             .player()
             .map(|id| tx.db.player(id));
@@ -239,14 +239,14 @@ fn give_up(tx: Tx, outbox: &mut Outbox, failing: &Failing, player: &Player) -> R
             finish::void(
                 tx,
                 outbox,
-                &mut record,
+                &mut stored,
                 VoidCause::DoubleNoShow,
                 NeitherReachable,
             )?;
         } else {
-            finish::make_unrated(tx, outbox, &mut record, UnreachableNotRated)?;
-            record.game.forfeit(seat, Ending::Timeout)?;
-            finish::conclude(tx, outbox, &mut record)?;
+            finish::make_unrated(tx, outbox, &mut stored, UnreachableNotRated)?;
+            stored.game.forfeit(seat, Ending::Timeout)?;
+            finish::conclude(tx, outbox, &mut stored)?;
         }
     }
     Ok(())

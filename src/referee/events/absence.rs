@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{GameRecord, PlayerId, VoidCause};
+use crate::club::{PlayerId, StoredGame, VoidCause};
 use crate::event::{Event, Format};
 use crate::hex::Ending;
 use crate::referee::outbox::Outbox;
@@ -19,13 +19,13 @@ pub(super) fn drop_no_shows(
     tx: Tx,
     outbox: &mut Outbox,
     event: &Event,
-    record: &GameRecord,
+    stored: &StoredGame,
 ) -> Result<()> {
-    for player in no_shows(record) {
-        let is_silent = tx.db.player(player)?.active_at <= record.created_at;
+    for player in no_shows(stored) {
+        let is_silent = tx.db.player(player)?.active_at <= stored.created_at;
         let may_return = match event.plan.format {
             // Its loser is out anyway, and has not withdrawn.
-            Format::Knockout if record.game.outcome().is_some() => false,
+            Format::Knockout if stored.game.outcome().is_some() => false,
             Format::Knockout | Format::Swiss if is_silent => {
                 tx.db.set_has_left(event, player, true)?;
                 let season = tx.db.latest_season(event)?;
@@ -39,7 +39,7 @@ pub(super) fn drop_no_shows(
         };
         if may_return {
             let event = event.name.to_string();
-            outbox.tell_consequence(tx, player, record.id, NoShowDropped { event })?;
+            outbox.tell_consequence(tx, player, stored.id, NoShowDropped { event })?;
         }
     }
     Ok(())
@@ -49,7 +49,7 @@ pub(super) fn drop_no_shows(
 pub(super) fn has_played_under_half(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
     let games = seasons_games(tx, event, player)?;
     // Forfeits are unrated. Were they counted, it would matter which of two players left first.
-    let is_played = |it: &&GameRecord| it.game.outcome().is_some() && it.is_rated();
+    let is_played = |it: &&StoredGame| it.game.outcome().is_some() && it.is_rated();
     let is_unfinished = games.iter().any(|it| !it.is_over());
     Ok(is_unfinished && 2 * games.iter().filter(is_played).count() < games.len())
 }
@@ -64,18 +64,18 @@ fn has_missed_most(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
     Ok(2 * missed > games.len() && (missed > 1 || tx.db.player(player)?.timeouts > 1))
 }
 
-fn seasons_games(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<GameRecord>> {
+fn seasons_games(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<StoredGame>> {
     tx.db.games(&tx.db.latest_season(event)?.games_of(player))
 }
 
 /// Those whose time ran out before they had made a move.
-fn no_shows(record: &GameRecord) -> Vec<PlayerId> {
-    if record.void_cause == Some(VoidCause::DoubleNoShow) {
-        return record.players().collect();
+fn no_shows(stored: &StoredGame) -> Vec<PlayerId> {
+    if stored.void_cause == Some(VoidCause::DoubleNoShow) {
+        return stored.players().collect();
     }
-    let outcome = record
+    let outcome = stored
         .game
         .outcome()
-        .filter(|it| it.ending == Ending::Timeout && !record.has_got_going());
-    Vec::from_iter(outcome.and_then(|it| record.side(it.winner.other()).player()))
+        .filter(|it| it.ending == Ending::Timeout && !stored.has_got_going());
+    Vec::from_iter(outcome.and_then(|it| stored.side(it.winner.other()).player()))
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{absence, lookup};
-use crate::club::{GameRecord, PlayerId, VoidCause};
+use crate::club::{PlayerId, StoredGame, VoidCause};
 use crate::event::{Event, EventStatus, Format, standings};
 use crate::hex::Ending;
 use crate::letters::EventSubject;
@@ -121,10 +121,10 @@ pub fn cancel(tx: Tx, outbox: &mut Outbox, event: &mut Event) -> Result<()> {
         let present = season.entrants.iter().filter(|it| !it.has_left);
         untold.extend(present.map(|it| it.player));
         for game in season.pairings.iter().filter_map(|it| it.game) {
-            let mut record = tx.db.game(game)?;
-            if !record.is_over() {
-                finish::void(tx, outbox, &mut record, VoidCause::EventCancelled, news())?;
-                untold.retain(|&player| record.seat_of(player).is_none());
+            let mut stored = tx.db.game(game)?;
+            if !stored.is_over() {
+                finish::void(tx, outbox, &mut stored, VoidCause::EventCancelled, news())?;
+                untold.retain(|&player| stored.seat_of(player).is_none());
             }
         }
     }
@@ -168,36 +168,36 @@ fn take_out(
     if is_annulled {
         tx.db.annul_entrant(event, player)?;
     }
-    for mut record in games_in(tx, event, player)? {
-        let Some(seat) = record.seat_of(player) else {
+    for mut stored in games_in(tx, event, player)? {
+        let Some(seat) = stored.seat_of(player) else {
             continue;
         };
-        for reader in record.players() {
+        for reader in stored.players() {
             let news = LeftEvent {
-                name: record.side(seat).name(),
+                name: stored.side(seat).name(),
                 you: reader == player,
                 event: event.name.to_string(),
             };
             let news = Message::from(news).then(is_annulled.then_some(LeaversGamesAnnulled));
-            outbox.tell(tx, reader, record.id, news)?;
+            outbox.tell(tx, reader, stored.id, news)?;
         }
-        if departure != Departure::OwnChoice || !record.has_got_going() {
-            finish::make_unrated(tx, outbox, &mut record, ForfeitNotRated)?;
+        if departure != Departure::OwnChoice || !stored.has_got_going() {
+            finish::make_unrated(tx, outbox, &mut stored, ForfeitNotRated)?;
         }
         let ending = match departure {
             Departure::OwnChoice => Ending::Resignation,
             Departure::ByOrganiser => Ending::Adjudication,
             Departure::Unreachable => Ending::Timeout,
         };
-        record.game.forfeit(seat, ending)?;
-        finish::conclude(tx, outbox, &mut record)?;
+        stored.game.forfeit(seat, ending)?;
+        finish::conclude(tx, outbox, &mut stored)?;
     }
     Ok(())
 }
 
-fn games_in(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<GameRecord>> {
+fn games_in(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<StoredGame>> {
     let mut games = tx.db.open_games_of(player)?;
-    games.retain(|record| record.event() == Some(event.id));
+    games.retain(|stored| stored.event() == Some(event.id));
     Ok(games)
 }
 

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::absence::drop_no_shows;
 use super::news::News;
 use crate::clock::DAY;
-use crate::club::{GameId, GameRecord, VoidCause};
+use crate::club::{GameId, StoredGame, VoidCause};
 use crate::event::{Event, EventStatus, Format, Step, next_step};
 use crate::referee::games::{finish, new_game};
 use crate::referee::outbox::Outbox;
@@ -40,7 +40,7 @@ pub fn follow_results(tx: Tx, outbox: &mut Outbox) -> Result<()> {
 /// For a game whose result has just been corrected. In a knockout, takes back the matches that were
 /// paired because of the old result, so that they are paired afresh. They stand if one of them has a
 /// move or a result. Says whether they were taken back.
-pub fn redraw_bracket(tx: Tx, outbox: &mut Outbox, corrected: &GameRecord) -> Result<bool> {
+pub fn redraw_bracket(tx: Tx, outbox: &mut Outbox, corrected: &StoredGame) -> Result<bool> {
     let Some(mut event) = corrected.event().map(|id| tx.db.event(id)).transpose()? else {
         return Ok(false);
     };
@@ -51,18 +51,18 @@ pub fn redraw_bracket(tx: Tx, outbox: &mut Outbox, corrected: &GameRecord) -> Re
     let games = tx
         .db
         .games(&Vec::from_iter(later.iter().filter_map(|it| it.game)))?;
-    let has_begun = |it: &GameRecord| !it.game.moves().is_empty() || it.game.outcome().is_some();
+    let has_begun = |it: &StoredGame| !it.game.moves().is_empty() || it.game.outcome().is_some();
     if games.iter().any(has_begun) {
         return Ok(false);
     }
     for pairing in &later {
         tx.db.drop_pairing(&event, pairing)?;
     }
-    for mut record in games.into_iter().filter(|it| !it.is_over()) {
+    for mut stored in games.into_iter().filter(|it| !it.is_over()) {
         finish::void(
             tx,
             outbox,
-            &mut record,
+            &mut stored,
             VoidCause::Organiser,
             MatchWithdrawn,
         )?;

@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use rand::prelude::*;
 
 use crate::clock::{self, DAY, Timestamp};
-use crate::club::{GameRecord, Player};
-use crate::command::{Action, EventCommand, MailCommand, MailedDecree, TypedMove};
+use crate::club::{Player, StoredGame};
+use crate::command::{Action, EventCommand, MailCommand, MailedAdminCommand, TypedMove};
 use crate::event::{Event, EventStatus, Format, Score, Season};
 use crate::hex::Move;
 use crate::referee::actor::{Actor, Correspondent, Proof, Role};
@@ -15,7 +15,7 @@ use crate::referee::command::{Command, Timer};
 use crate::referee::dispatch::execute;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::catch_refusal;
-use crate::referee::settings::Referee;
+use crate::referee::settings::Settings;
 use crate::referee::tx::Tx;
 use crate::store::{Db, Store};
 
@@ -27,7 +27,7 @@ const LONGEST_GAME: i64 = (2 * (TOTAL_DAYS + VACATION_DAYS) as i64 + 12) * DAY;
 
 struct World<'a> {
     db: Db<'a>,
-    referee: Referee,
+    settings: Settings,
     rng: SmallRng,
     now: Timestamp,
     /// Those who still read their mail.
@@ -37,15 +37,15 @@ struct World<'a> {
 impl World<'_> {
     /// Says whether the command was carried out.
     fn execute(&self, actor: Actor, command: Command) -> bool {
-        let tx = Tx::new(self.db, &self.referee, self.now);
+        let tx = Tx::new(self.db, &self.settings, self.now);
         let result = execute(tx, &mut Outbox::default(), actor, command);
         catch_refusal(result).unwrap().is_ok()
     }
 
     fn admin(&self, words: &str) {
-        let decree = MailedDecree::read(words).unwrap().decree;
-        let command = Command::Decree {
-            decree: &decree,
+        let admin_command = MailedAdminCommand::read(words).unwrap().admin_command;
+        let command = Command::Admin {
+            admin_command: &admin_command,
             reason: None,
         };
         assert!(self.execute(Actor::Organiser("olga"), command));
@@ -137,8 +137,8 @@ impl World<'_> {
             12..15 => self.win_on_appeal(player),
             15..30 => {}
             _ => {
-                for record in &games {
-                    self.move_in(record, player);
+                for stored in &games {
+                    self.move_in(stored, player);
                 }
             }
         }
@@ -146,17 +146,17 @@ impl World<'_> {
     }
 
     fn win_on_appeal(&self, player: &Player) {
-        for record in self.db.past_games_of(player.id, 1).unwrap() {
-            let winner = record.game.outcome().map(|outcome| outcome.winner);
-            if winner != record.seat_of(player.id) {
-                self.admin(&format!("correct {} {}", record.id, player.name));
+        for stored in self.db.past_games_of(player.id, 1).unwrap() {
+            let winner = stored.game.outcome().map(|outcome| outcome.winner);
+            if winner != stored.seat_of(player.id) {
+                self.admin(&format!("correct {} {}", stored.id, player.name));
             }
         }
     }
 
-    fn move_in(&mut self, record: &GameRecord, player: &Player) {
-        if record.to_move() == record.seat_of(player.id) {
-            let cell = record
+    fn move_in(&mut self, stored: &StoredGame, player: &Player) {
+        if stored.to_move() == stored.seat_of(player.id) {
+            let cell = stored
                 .game
                 .board()
                 .free_cells()
@@ -169,7 +169,7 @@ impl World<'_> {
             };
             assert!(self.mail(
                 player,
-                MailCommand::InGame(Some(record.id), Action::Move(typed))
+                MailCommand::InGame(Some(stored.id), Action::Move(typed))
             ));
         }
     }
@@ -201,11 +201,11 @@ fn check_pairings(season: &Season) {
 }
 
 /// Returns the games.
-fn play(format: Format, players: usize) -> Vec<GameRecord> {
+fn play(format: Format, players: usize) -> Vec<StoredGame> {
     let store = Store::in_memory();
     let mut world = World {
         db: store.read(),
-        referee: Referee::for_tests(),
+        settings: Settings::for_tests(),
         rng: SmallRng::seed_from_u64(players as u64),
         now: 20_000 * DAY,
         players: Vec::new(),

@@ -4,7 +4,7 @@
 use super::dial;
 use super::new_game::{NewGame, check_limit};
 use super::view::NoSuchMove;
-use crate::club::{Dial, GameId, GameRecord, Player, Side};
+use crate::club::{Dial, GameId, Player, Side, StoredGame};
 use crate::command::Options;
 use crate::hex::{DialStep, Level, LevelChoice, Rules, Seat, Size};
 use crate::referee::actor::Correspondent;
@@ -55,19 +55,19 @@ pub(super) fn start(
     choice: LevelChoice,
     seat: Seat,
 ) -> CommandResult {
-    let mut record = add_game(tx, player, rules, choice, seat)?;
-    let opponent = record.side(seat.other()).name();
+    let mut stored = add_game(tx, player, rules, choice, seat)?;
+    let opponent = stored.side(seat.other()).name();
     let mut news = Message::from(NewGame { opponent });
     if choice == LevelChoice::Auto {
-        record.bot_terms.is_auto = true;
-        tx.db.save_game(&mut record)?;
+        stored.bot_terms.is_auto = true;
+        tx.db.save_game(&mut stored)?;
         if tx.db.dial(player.id)?.is_none() {
             tx.db.save_dial(player.id, Dial::NEW)?;
             let steps = DialStep::MASTER.number();
             news = news.then(Some(DialIntroduction { steps }));
         }
     }
-    outbox.receipt(sender.contact, Some(record.id)).say(news);
+    outbox.receipt(sender.contact, Some(stored.id)).say(news);
     Ok(())
 }
 
@@ -77,7 +77,7 @@ pub(super) fn add_game(
     rules: Rules,
     choice: LevelChoice,
     seat: Seat,
-) -> CommandResult<GameRecord> {
+) -> CommandResult<StoredGame> {
     let level = match choice {
         LevelChoice::Fixed(level) => level,
         LevelChoice::Auto => Level::Step(tx.db.dial(player.id)?.unwrap_or(Dial::NEW).step),
@@ -125,7 +125,7 @@ pub fn retry(
     tx: Tx,
     outbox: &mut Outbox,
     sender: &Correspondent,
-    original: &GameRecord,
+    original: &StoredGame,
     number: usize,
 ) -> CommandResult {
     require(
@@ -149,15 +149,15 @@ pub fn retry(
         None => dial::usual_level(tx, player.id)?,
     };
     let seat = own_seat.unwrap_or(Seat::of_move(kept));
-    let mut record = add_game(tx, &player, game.rules(), choice, seat)?;
-    record.bot_terms.retried_from = u16::try_from(kept).ok();
-    record.game = game;
-    tx.db.save_game(&mut record)?;
+    let mut stored = add_game(tx, &player, game.rules(), choice, seat)?;
+    stored.bot_terms.retried_from = u16::try_from(kept).ok();
+    stored.game = game;
+    tx.db.save_game(&mut stored)?;
     let news = Retrying {
         game: original.id,
         number,
-        opponent: record.side(seat.other()).name(),
+        opponent: stored.side(seat.other()).name(),
     };
-    outbox.receipt(sender.contact, Some(record.id)).say(news);
+    outbox.receipt(sender.contact, Some(stored.id)).say(news);
     Ok(())
 }

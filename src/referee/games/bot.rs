@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::{conditional, finish, moves};
-use crate::club::{Claim, GameId, GameRecord, VoidCause};
+use crate::club::{Claim, GameId, StoredGame, VoidCause};
 use crate::coach::PlainConnection;
 use crate::draw::Drawn;
 use crate::hex::{DialStep, Game, Move, Seat};
@@ -36,78 +36,78 @@ pub struct BotMove {
 
 /// Plays the move by the same rules as a person's, unless its game has changed in the meantime.
 pub fn take_move(tx: Tx, outbox: &mut Outbox, thought: &BotMove) -> Result<()> {
-    let mut record = tx.db.game(thought.game)?;
-    if record.revision != thought.revision {
+    let mut stored = tx.db.game(thought.game)?;
+    if stored.revision != thought.revision {
         return Ok(());
     }
-    if let Some(original) = fair_play::game_copied_by(tx, &record)? {
-        return wait_for(tx, outbox, &mut record, original);
+    if let Some(original) = fair_play::game_copied_by(tx, &stored)? {
+        return wait_for(tx, outbox, &mut stored, original);
     }
-    if let Some(seat) = record.to_move()
-        && let Some(connection) = reason_to_resign(&record, seat)
+    if let Some(seat) = stored.to_move()
+        && let Some(connection) = reason_to_resign(&stored, seat)
     {
-        return resign(tx, outbox, &mut record, seat, &connection);
+        return resign(tx, outbox, &mut stored, seat, &connection);
     }
     outbox.drawn.clone_from(&thought.drawn);
-    moves::advance(tx, outbox, &mut record, thought.mv)
+    moves::advance(tx, outbox, &mut stored, thought.mv)
         .with_context(|| format!("the bot chose {} in game {}", thought.mv, thought.game))?;
-    if thought.is_proved_win && !record.is_over() {
-        claim_win(tx, outbox, &mut record)?;
+    if thought.is_proved_win && !stored.is_over() {
+        claim_win(tx, outbox, &mut stored)?;
     }
     conditional::play_answers(tx, outbox, thought.game)
 }
 
 /// Otherwise the bot would be playing the player's game against a person for them.
-fn wait_for(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord, original: GameId) -> Result<()> {
-    record.bot_terms.waits_for = Some(original);
-    tx.db.save_game(record)?;
-    for player in record.players() {
-        outbox.tell(tx, player, record.id, BotWaits { game: original })?;
+fn wait_for(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame, original: GameId) -> Result<()> {
+    stored.bot_terms.waits_for = Some(original);
+    tx.db.save_game(stored)?;
+    for player in stored.players() {
+        outbox.tell(tx, player, stored.id, BotWaits { game: original })?;
     }
     Ok(())
 }
 
 /// The player's connection, if somebody who plays at this level can see that it wins.
-fn reason_to_resign(record: &GameRecord, bot: Seat) -> Option<PlainConnection> {
-    let largest_row = match record.level()?.step() {
+fn reason_to_resign(stored: &StoredGame, bot: Seat) -> Option<PlainConnection> {
+    let largest_row = match stored.level()?.step() {
         step if step <= DialStep::CASUAL => 2,
         step if step < DialStep::EXPERT => 3,
         _ => 4,
     };
-    let color = record.game.color_of(bot.other());
+    let color = stored.game.color_of(bot.other());
     let find = |game: &Game| PlainConnection::find(game.board(), color, largest_row);
     // The last stone of a chain is the player's to place, and takes no longer than a resignation.
-    let connection = find(&record.game).filter(|it| it.gaps > 1 && record.has_got_going())?;
+    let connection = find(&stored.game).filter(|it| it.gaps > 1 && stored.has_got_going())?;
     // Whoever retries a position that was plain already wants to play it out.
-    let was_plain = |moves: u16| find(&record.game.after(moves.into())).is_some();
-    let wants_practice = record.bot_terms.retried_from.is_some_and(was_plain);
+    let was_plain = |moves: u16| find(&stored.game.after(moves.into())).is_some();
+    let wants_practice = stored.bot_terms.retried_from.is_some_and(was_plain);
     (!wants_practice).then_some(connection)
 }
 
 fn resign(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &mut GameRecord,
+    stored: &mut StoredGame,
     bot: Seat,
     connection: &PlainConnection,
 ) -> Result<()> {
-    record.game.resign(bot)?;
-    for player in record.players() {
+    stored.game.resign(bot)?;
+    for player in stored.players() {
         let why = BotResigns {
             template_row: connection.largest_row,
-            game: record.id,
-            next_move: record.game.moves().len() + 1,
+            game: stored.id,
+            next_move: stored.game.moves().len() + 1,
         };
-        outbox.tell_consequence(tx, player, record.id, why)?;
+        outbox.tell_consequence(tx, player, stored.id, why)?;
     }
-    finish::conclude(tx, outbox, record)
+    finish::conclude(tx, outbox, stored)
 }
 
-fn claim_win(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<()> {
-    record.bot_terms.claim = Some(Claim::Standing);
-    tx.db.save_game(record)?;
-    for player in record.players() {
-        if let Some(letter) = outbox.board_for(tx, player, record.id)? {
+fn claim_win(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame) -> Result<()> {
+    stored.bot_terms.claim = Some(Claim::Standing);
+    tx.db.save_game(stored)?;
+    for player in stored.players() {
+        if let Some(letter) = outbox.board_for(tx, player, stored.id)? {
             letter.consequences.push(BotClaimsWin.into());
             let commands = ["review", "rematch"].map(str::to_owned);
             letter.asides.push(Block::Buttons(commands.into()));
@@ -117,15 +117,15 @@ fn claim_win(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<()>
 }
 
 pub fn lapse(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
-    let mut record = tx.db.game(game)?;
-    let has_moved = record
+    let mut stored = tx.db.game(game)?;
+    let has_moved = stored
         .to_move()
-        .is_some_and(|seat| record.game.last_choice_of(seat).is_some());
+        .is_some_and(|seat| stored.game.last_choice_of(seat).is_some());
     if has_moved {
         let days = tx.settings.limits.bot_game_idle_days.into();
-        finish::void(tx, outbox, &mut record, VoidCause::Lapsed, Lapsed { days })
+        finish::void(tx, outbox, &mut stored, VoidCause::Lapsed, Lapsed { days })
     } else {
         // Somebody who never moved may never have asked for the game.
-        finish::void_silently(tx, &mut record, VoidCause::Lapsed)
+        finish::void_silently(tx, &mut stored, VoidCause::Lapsed)
     }
 }

@@ -34,17 +34,17 @@ pub fn say(
     seated: &SeatedGame,
     text: &str,
 ) -> CommandResult {
-    let game = seated.record.id;
+    let game = seated.stored.id;
     let opponent = seated.opponent().ok_or(BotIsMute)?;
     // Otherwise an invitation would be a way to write to anyone, again and again.
-    if seated.record.inviter() == Some(seated.seat) {
+    if seated.stored.inviter() == Some(seated.seat) {
         let has_spoken = tx
             .db
             .count(CHATS, &format!("{opponent} {}", seated.player), tx.now)?
             > 0;
         require(has_spoken, NotBegun)?;
     }
-    require(seated.record.status != Status::Void, GameOver)?;
+    require(seated.stored.status != Status::Void, GameOver)?;
     require(!text.trim().is_empty(), NothingSaid)?;
     require(!tx.db.has_blocked(opponent, seated.player)?, TakesNoChat)?;
     let is_aside = gets_mail_anyway(tx, outbox, opponent, game)?;

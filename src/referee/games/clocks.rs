@@ -3,9 +3,9 @@
 
 use anyhow::Result;
 
-use super::{digest, finish, vacation, invitations};
+use super::{digest, finish, invitations, vacation};
 use crate::clock::{Alarm, Clock, DAY};
-use crate::club::{GameId, GameRecord, Player, VoidCause};
+use crate::club::{GameId, Player, StoredGame, VoidCause};
 use crate::hex::{Ending, Seat};
 use crate::referee::delivery::unreachable;
 use crate::referee::ladder;
@@ -28,14 +28,14 @@ messages! {
 
 /// Does what is due in a game between people.
 pub fn wake(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
-    let mut record = tx.db.game(game)?;
-    if let Some(inviter) = record.inviter() {
-        return invitations::expire_invitation(tx, outbox, &mut record, inviter);
+    let mut stored = tx.db.game(game)?;
+    if let Some(inviter) = stored.inviter() {
+        return invitations::expire_invitation(tx, outbox, &mut stored, inviter);
     }
-    let Some((seat, player)) = record.person_to_move() else {
+    let Some((seat, player)) = stored.person_to_move() else {
         return Ok(());
     };
-    let Some(terms) = &mut record.terms else {
+    let Some(terms) = &mut stored.terms else {
         return Ok(());
     };
     // A vacation that another game has just started may have stopped this clock.
@@ -45,91 +45,85 @@ pub fn wake(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
     // Such a clock stands still, but may have stopped with no time left in which to answer.
     if tx.db.is_clock_standing(game, tx.now)? {
         terms.clock.revive(tx.now);
-        return tx.db.save_game(&mut record);
+        return tx.db.save_game(&mut stored);
     }
     let player = tx.db.player(player)?;
     if terms.clock.ring(tx.now) == Alarm::Expired {
         // The latest board has not come back so far, but earlier ones did, and it still may.
         if unreachable::is_unreachable(tx, &player)? {
             terms.clock.extend(tx.now, DAY);
-            return tx.db.save_game(&mut record);
+            return tx.db.save_game(&mut stored);
         }
-        return run_out(tx, outbox, &mut record, seat, &player);
+        return run_out(tx, outbox, &mut stored, seat, &player);
     }
     let clock = terms.clock;
-    tx.db.save_game(&mut record)?;
+    tx.db.save_game(&mut stored)?;
     remind(tx, outbox, &player, game, clock)
 }
 
 fn run_out(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &mut GameRecord,
+    stored: &mut StoredGame,
     seat: Seat,
     player: &Player,
 ) -> Result<()> {
-    if !record.has_got_going() && !record.has_stakes() {
-        return finish::void(tx, outbox, record, VoidCause::NeverGotGoing, DiedEarly);
+    if !stored.has_got_going() && !stored.has_stakes() {
+        return finish::void(tx, outbox, stored, VoidCause::NeverGotGoing, DiedEarly);
     }
-    if vacation::can_save(tx, player, record) {
-        return vacation::start_automatically(tx, outbox, player, record.id);
+    if vacation::can_save(tx, player, stored) {
+        return vacation::start_automatically(tx, outbox, player, stored.id);
     }
 
     let player = tx
         .db
         .update_player(player.id, |player| player.timeouts += 1)?;
-    end_on_time(tx, outbox, record, seat, player.timeouts)?;
+    end_on_time(tx, outbox, stored, seat, player.timeouts)?;
     // An event's clocks can run on during a vacation, which must not cost a rung.
-    if record.event().is_some() {
+    if stored.event().is_some() {
         return Ok(());
     }
-    ladder::remove_for_timeouts(tx, outbox, &player, record.id)
+    ladder::remove_for_timeouts(tx, outbox, &player, stored.id)
 }
 
 /// `timeouts` is how many the player in this seat has now had in a row.
 fn end_on_time(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &mut GameRecord,
+    stored: &mut StoredGame,
     seat: Seat,
     timeouts: u32,
 ) -> Result<()> {
-    if record.has_got_going() {
+    if stored.has_got_going() {
         // Someone who has vanished would otherwise give rating points to all their opponents.
         if timeouts > 1 {
-            finish::make_unrated(tx, outbox, record, NotRated)?;
+            finish::make_unrated(tx, outbox, stored, NotRated)?;
         }
-    } else if record.is_unopened_challenge() {
-        finish::make_unrated(tx, outbox, record, NeverOpened)?;
-    } else if record.is_for_ladder() {
-        finish::make_unrated(tx, outbox, record, NeverDefended)?;
-    } else if has_vanished(tx, record, seat.other())? {
-        return finish::void(tx, outbox, record, VoidCause::DoubleNoShow, DoubleNoShow);
+    } else if stored.is_unopened_challenge() {
+        finish::make_unrated(tx, outbox, stored, NeverOpened)?;
+    } else if stored.is_for_ladder() {
+        finish::make_unrated(tx, outbox, stored, NeverDefended)?;
+    } else if has_vanished(tx, stored, seat.other())? {
+        return finish::void(tx, outbox, stored, VoidCause::DoubleNoShow, DoubleNoShow);
     } else {
-        finish::make_unrated(tx, outbox, record, NoShow)?;
+        finish::make_unrated(tx, outbox, stored, NoShow)?;
     }
-    record.game.forfeit(seat, Ending::Timeout)?;
-    finish::conclude(tx, outbox, record)
+    stored.game.forfeit(seat, Ending::Timeout)?;
+    finish::conclude(tx, outbox, stored)
 }
 
 /// Someone who has had no turn here shows it only by letting their time run out elsewhere.
-fn has_vanished(tx: Tx, record: &GameRecord, seat: Seat) -> Result<bool> {
-    let Some(player) = record.side(seat).player() else {
+fn has_vanished(tx: Tx, stored: &StoredGame, seat: Seat) -> Result<bool> {
+    let Some(player) = stored.side(seat).player() else {
         return Ok(false);
     };
     let player = tx.db.player(player)?;
-    let is_silent = record.game.moves().is_empty() && player.active_at <= record.created_at;
+    let is_silent = stored.game.moves().is_empty() && player.active_at <= stored.created_at;
     Ok(is_silent && (player.vacation.automatic || player.timeouts > 0))
 }
 
 /// `clock` is the one that has just rung in `game`.
-fn remind(
-    tx: Tx,
-    outbox: &mut Outbox,
-    player: &Player,
-    game: GameId,
-    clock: Clock,
-) -> Result<()> {
+fn remind(tx: Tx, outbox: &mut Outbox, player: &Player, game: GameId, clock: Clock) -> Result<()> {
     if digest::reminds_of(tx, player.id, clock.deadline())? {
         return Ok(());
     }
@@ -160,14 +154,14 @@ fn ring_others(tx: Tx, player: &Player, besides: GameId) -> Result<Vec<(GameId, 
     for game in tx.db.games_with_clock_of(player.id)? {
         // A damaged game is reported by its own timer, and must not silence this one.
         if game != besides
-            && let Ok(mut record) = tx.db.game(game)
-            && let Some(terms) = &mut record.terms
+            && let Ok(mut stored) = tx.db.game(game)
+            && let Some(terms) = &mut stored.terms
             && terms.clock.is_near_reminder(tx.now)
             && !tx.db.is_clock_standing(game, tx.now)?
             && terms.clock.ring(tx.now) == Alarm::Reminder
         {
             rung.push((game, terms.clock));
-            tx.db.save_game(&mut record)?;
+            tx.db.save_game(&mut stored)?;
         }
     }
     Ok(rung)

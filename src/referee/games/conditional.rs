@@ -30,24 +30,24 @@ pub fn plan(
     seated: &SeatedGame,
     path: &[Exchange],
 ) -> CommandResult {
-    let record = &seated.record;
+    let stored = &seated.stored;
     let mut plan = Plan::default();
     if !path.is_empty() {
         seated.check_current(sender)?;
         require(!seated.is_own_turn(), PlanOnOwnTurn)?;
-        play_through(&record.game, &example_of(&record.game, path))?;
-        plan = tx.db.plan(record.id, seated.player)?;
+        play_through(&stored.game, &example_of(&stored.game, path))?;
+        plan = tx.db.plan(stored.id, seated.player)?;
         plan.add(path.to_vec());
         require(
             plan.paths().len() <= MAX_PATHS,
             TooManyPlans { limit: MAX_PATHS },
         )?;
     }
-    tx.db.save_plan(record.id, seated.player, &plan)?;
-    let draft = if record.is_bots_turn() {
-        outbox.receipt(sender.contact, Some(record.id))
+    tx.db.save_plan(stored.id, seated.player, &plan)?;
+    let draft = if stored.is_bots_turn() {
+        outbox.receipt(sender.contact, Some(stored.id))
     } else {
-        outbox.draft(sender.contact, Some(record.id))
+        outbox.draft(sender.contact, Some(stored.id))
     };
     draft.lists_plan = true;
     Ok(())
@@ -78,9 +78,9 @@ fn example_of(game: &Game, path: &[Exchange]) -> Vec<Move> {
 
 /// Plays the conditional answer to the move that has just been made, and answers to that in turn.
 pub fn play_answers(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
-    let mut record = tx.db.game(game)?;
-    while let Some((_, player)) = record.person_to_move()
-        && let Some(&theirs) = record.game.moves().last()
+    let mut stored = tx.db.game(game)?;
+    while let Some((_, player)) = stored.person_to_move()
+        && let Some(&theirs) = stored.game.moves().last()
     {
         let mut plan = tx.db.plan(game, player)?;
         if plan.paths().is_empty() {
@@ -89,15 +89,15 @@ pub fn play_answers(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
         // "Any move" may have taken the very cell of its answer.
         let Some(answer) = plan
             .follow(theirs)
-            .filter(|&it| record.game.check(it).is_ok())
+            .filter(|&it| stored.game.check(it).is_ok())
         else {
             tx.db.save_plan(game, player, &Plan::default())?;
             return outbox.tell(tx, player, game, PlanDropped);
         };
         tx.db.save_plan(game, player, &plan)?;
         outbox.tell(tx, player, game, PlanPlayed { theirs, answer })?;
-        advance(tx, outbox, &mut record, answer)?;
-        if record.is_bots_turn()
+        advance(tx, outbox, &mut stored, answer)?;
+        if stored.is_bots_turn()
             && let Some(contact) = tx.db.player(player)?.contact
         {
             outbox.draft(contact, Some(game)).is_receipt = true;

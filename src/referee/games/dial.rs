@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{Dial, GameRecord, PlayerId};
+use crate::club::{Dial, PlayerId, StoredGame};
 use crate::hex::{Level, LevelChoice};
 use crate::letters::{self, step_in_words};
 use crate::referee::actor::Correspondent;
@@ -31,26 +31,26 @@ pub fn usual_level(tx: Tx, player: PlayerId) -> Result<LevelChoice> {
 }
 
 /// Moves the player's step by the result of a game that has just ended.
-pub(super) fn follow_result(tx: Tx, outbox: &mut Outbox, record: &GameRecord) -> Result<()> {
+pub(super) fn follow_result(tx: Tx, outbox: &mut Outbox, stored: &StoredGame) -> Result<()> {
     let (Some(level), Some(outcome), Some(player)) = (
-        record.level(),
-        record.game.outcome(),
-        record.players().next(),
+        stored.level(),
+        stored.game.outcome(),
+        stored.players().next(),
     ) else {
         return Ok(());
     };
     let counts = |dial: &Dial| {
-        record.bot_terms.is_auto && record.has_got_going() && !dial.overrules(record.id)
+        stored.bot_terms.is_auto && stored.has_got_going() && !dial.overrules(stored.id)
     };
     let Some(before) = tx.db.dial(player)?.filter(counts) else {
         return Ok(());
     };
-    let up = record.seat_of(player) == Some(outcome.winner);
+    let up = stored.seat_of(player) == Some(outcome.winner);
     let after = before.after_game(level.step(), up);
     tx.db.save_dial(player, after)?;
     if after.step != before.step {
         let step = step_in_words(after.step);
-        outbox.tell_consequence(tx, player, record.id, DialFollowed { up, step })?;
+        outbox.tell_consequence(tx, player, stored.id, DialFollowed { up, step })?;
     }
     Ok(())
 }
@@ -86,7 +86,7 @@ pub fn turn(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, steps: i8) -> C
 
 /// The opponent that the player would like easier or harder: that of the game which they answer, or
 /// else of their newest, if its level was fixed. Otherwise it is their own step.
-fn last_met(tx: Tx, player: PlayerId, answered: Option<GameRecord>) -> Result<Dial> {
+fn last_met(tx: Tx, player: PlayerId, answered: Option<StoredGame>) -> Result<Dial> {
     let own = tx.db.dial(player)?;
     let settled_at = |level: Level| Dial {
         step: level.step(),
@@ -94,13 +94,13 @@ fn last_met(tx: Tx, player: PlayerId, answered: Option<GameRecord>) -> Result<Di
         set_after_game: None,
     };
     let game = match answered.filter(|it| it.level().is_some() && it.seat_of(player).is_some()) {
-        Some(record) => Some(record),
+        Some(stored) => Some(stored),
         None => tx.db.newest_bot_game_of(player)?,
     };
-    if let Some(record) = game
-        && let Some(level) = record.level()
-        && !record.bot_terms.is_auto
-        && !own.is_some_and(|dial| dial.overrules(record.id))
+    if let Some(stored) = game
+        && let Some(level) = stored.level()
+        && !stored.bot_terms.is_auto
+        && !own.is_some_and(|dial| dial.overrules(stored.id))
     {
         return Ok(settled_at(level));
     }

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::view::waiting_games;
 use crate::clock::{DAY, HOUR, Timestamp};
-use crate::club::{ContactId, DigestTime, GameId, GameRecord, Player, PlayerId};
+use crate::club::{ContactId, DigestTime, GameId, Player, PlayerId, StoredGame};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -30,11 +30,11 @@ pub fn send(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
     plan_next(tx, &player, Some(digest.hour))?;
     let news = tx.db.games_deferred_for(player.id)?;
     let mut waiting = waiting_games(tx, player.id)?;
-    for record in waiting.iter_mut().filter(|it| news.contains(&it.id)) {
-        make_up_for_delay(tx, record, digest.due_at)?;
+    for stored in waiting.iter_mut().filter(|it| news.contains(&it.id)) {
+        make_up_for_delay(tx, stored, digest.due_at)?;
     }
-    let is_pressing = |record: &GameRecord| {
-        record.terms.is_some() || record.moved_at > tx.now - BOT_GAME_IS_FRESH
+    let is_pressing = |stored: &StoredGame| {
+        stored.terms.is_some() || stored.moved_at > tx.now - BOT_GAME_IS_FRESH
     };
     let has_reason =
         !news.is_empty() || (!player.is_away(tx.now) && waiting.iter().any(is_pressing));
@@ -88,16 +88,16 @@ fn plan_next(tx: Tx, player: &Player, hour: Option<u8>) -> Result<()> {
 }
 
 /// A server that cron runs sends the digest after its hour, when the clock was to start.
-fn make_up_for_delay(tx: Tx, record: &mut GameRecord, due_at: Timestamp) -> Result<()> {
-    if record.inviter().is_none()
-        && let Some(terms) = &mut record.terms
+fn make_up_for_delay(tx: Tx, stored: &mut StoredGame, due_at: Timestamp) -> Result<()> {
+    if stored.inviter().is_none()
+        && let Some(terms) = &mut stored.terms
         && (due_at..tx.now).contains(&terms.clock.running_since)
         && terms
             .offer
             .is_none_or(|(by, _)| by as usize != terms.clock.mover)
     {
         terms.clock.running_since = tx.now;
-        tx.db.save_game(record)?;
+        tx.db.save_game(stored)?;
     }
     Ok(())
 }

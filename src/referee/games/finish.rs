@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::dial;
 use super::turn::send_boards;
-use crate::club::{GameId, GameRecord, Player, Status, VoidCause};
+use crate::club::{GameId, Player, Status, StoredGame, VoidCause};
 use crate::hex::Ending;
 use crate::referee::ladder;
 use crate::referee::outbox::Outbox;
@@ -20,86 +20,86 @@ messages! {
 pub fn void(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &mut GameRecord,
+    stored: &mut StoredGame,
     cause: VoidCause,
     why: impl Into<Message>,
 ) -> Result<()> {
     let why = why.into();
-    for player in record.players() {
-        outbox.tell(tx, player, record.id, why.clone())?;
+    for player in stored.players() {
+        outbox.tell(tx, player, stored.id, why.clone())?;
     }
-    record.status = Status::Void;
-    record.void_cause = Some(cause);
-    conclude(tx, outbox, record)
+    stored.status = Status::Void;
+    stored.void_cause = Some(cause);
+    conclude(tx, outbox, stored)
 }
 
 /// Ends a game without a result, and without a word to anyone.
-pub fn void_silently(tx: Tx, record: &mut GameRecord, cause: VoidCause) -> Result<()> {
-    record.status = Status::Void;
-    record.void_cause = Some(cause);
-    close(tx, record)
+pub fn void_silently(tx: Tx, stored: &mut StoredGame, cause: VoidCause) -> Result<()> {
+    stored.status = Status::Void;
+    stored.void_cause = Some(cause);
+    close(tx, stored)
 }
 
 /// For a game that is about to end.
 pub fn make_unrated(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &mut GameRecord,
+    stored: &mut StoredGame,
     why: impl Into<Message>,
 ) -> Result<()> {
-    let Some(terms) = record.terms.as_mut().filter(|terms| terms.rated) else {
+    let Some(terms) = stored.terms.as_mut().filter(|terms| terms.rated) else {
         return Ok(());
     };
     terms.rated = false;
     let why = why.into();
-    for player in record.players() {
-        outbox.tell_consequence(tx, player, record.id, why.clone())?;
+    for player in stored.players() {
+        outbox.tell_consequence(tx, player, stored.id, why.clone())?;
     }
     Ok(())
 }
 
 /// Saves a game that has just ended, and tells everyone.
-pub fn conclude(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord) -> Result<()> {
-    let is_resigned = record.game.outcome().map(|it| it.ending) == Some(Ending::Resignation);
-    if is_resigned && !record.has_got_going() && !record.has_stakes() {
-        make_unrated(tx, outbox, record, GivenUpEarly)?;
+pub fn conclude(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame) -> Result<()> {
+    let is_resigned = stored.game.outcome().map(|it| it.ending) == Some(Ending::Resignation);
+    if is_resigned && !stored.has_got_going() && !stored.has_stakes() {
+        make_unrated(tx, outbox, stored, GivenUpEarly)?;
     }
-    send_boards(tx, outbox, record, None)?;
-    close(tx, record)?;
-    let Some(terms) = record.terms else {
-        return dial::follow_result(tx, outbox, record);
+    send_boards(tx, outbox, stored, None)?;
+    close(tx, stored)?;
+    let Some(terms) = stored.terms else {
+        return dial::follow_result(tx, outbox, stored);
     };
-    let Some(outcome) = record.game.outcome() else {
+    let Some(outcome) = stored.game.outcome() else {
         return Ok(());
     };
-    let winner = record.side(outcome.winner).player();
-    let loser = record.side(outcome.winner.other()).player();
+    let winner = stored.side(outcome.winner).player();
+    let loser = stored.side(outcome.winner.other()).player();
     let Some((winner, loser)) = winner.zip(loser) else {
         return Ok(());
     };
     if terms.rated {
         let winner = tx.db.player(winner)?;
         let loser = tx.db.player(loser)?;
-        rate(tx, outbox, record.id, &winner, &loser, true)?;
-        rate(tx, outbox, record.id, &loser, &winner, false)?;
+        rate(tx, outbox, stored.id, &winner, &loser, true)?;
+        rate(tx, outbox, stored.id, &loser, &winner, false)?;
     }
-    ladder::settle_rungs(tx, outbox, record, winner)
+    ladder::settle_rungs(tx, outbox, stored, winner)
 }
 
 /// Saves a game that is over, and drops its offer, conditional moves, notes and watchers.
-fn close(tx: Tx, record: &mut GameRecord) -> Result<()> {
-    record.moved_at = tx.now;
-    if let Some(terms) = &mut record.terms {
+fn close(tx: Tx, stored: &mut StoredGame) -> Result<()> {
+    stored.moved_at = tx.now;
+    if let Some(terms) = &mut stored.terms {
         terms.offer = None;
-        tx.db.note_end(record.id)?;
-        tx.db.release_bot_from(record.id, tx.now)?;
+        tx.db.note_end(stored.id)?;
+        tx.db.release_bot_from(stored.id, tx.now)?;
     }
-    tx.db.save_game(record)?;
-    tx.db.drop_plans(record.id)?;
-    tx.db.drop_notes(record.id)?;
-    tx.db.drop_clocks_before(record.id)?;
-    for watcher in tx.db.watchers(record.id)? {
-        tx.db.drop_watcher(record.id, watcher)?;
+    tx.db.save_game(stored)?;
+    tx.db.drop_plans(stored.id)?;
+    tx.db.drop_notes(stored.id)?;
+    tx.db.drop_clocks_before(stored.id)?;
+    for watcher in tx.db.watchers(stored.id)? {
+        tx.db.drop_watcher(stored.id, watcher)?;
     }
     Ok(())
 }

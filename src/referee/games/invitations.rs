@@ -8,7 +8,7 @@ use super::seated::SeatedGame;
 use super::turn::start_turn;
 use crate::clock::{Clock, DAY};
 use crate::club::{
-    AddressState, GameId, GameRecord, Player, PlayerId, Proposal, Side, Status, VoidCause,
+    AddressState, GameId, Player, PlayerId, Proposal, Side, Status, StoredGame, VoidCause,
 };
 use crate::command::{Opponent, Options};
 use crate::hex::Seat;
@@ -115,11 +115,11 @@ pub(super) fn invite(
         // Two people who invite each other to the same game, as in a rematch, have agreed.
         let agreed = seated.awaits_consent()
             && seated.seat == seat
-            && seated.record.proposal() == Some(proposal);
+            && seated.stored.proposal() == Some(proposal);
         require(
             agreed,
             AlreadyInvited {
-                game: seated.record.id,
+                game: seated.stored.id,
             },
         )?;
         return accept_invitation(tx, outbox, &mut seated);
@@ -128,15 +128,15 @@ pub(super) fn invite(
     require(!is_blocked, TakesNoInvitations { name: name.clone() })?;
     let stranger = approach(tx, challenger, invitee)?;
 
-    let mut record = new_game(tx, challenger, invitee, seat, proposal)?;
-    record.status = Status::Invited;
-    record.invited_as = invited_as;
-    tx.db.save_game(&mut record)?;
-    outbox.tell(tx, challenger.id, record.id, InvitationSent { name })?;
+    let mut stored = new_game(tx, challenger, invitee, seat, proposal)?;
+    stored.status = Status::Invited;
+    stored.invited_as = invited_as;
+    tx.db.save_game(&mut stored)?;
+    outbox.tell(tx, challenger.id, stored.id, InvitationSent { name })?;
     outbox.tell(
         tx,
         invitee.id,
-        record.id,
+        stored.id,
         Invited {
             name: challenger.name.clone(),
             stranger,
@@ -159,13 +159,13 @@ pub fn invitation_between(
     let is_known = |it: &SeatedGame| {
         it.awaits_consent()
             || it
-                .record
+                .stored
                 .side(it.seat.other())
                 .name()
                 .eq_ignore_ascii_case(known_as)
     };
     Ok(invitations
-        .filter_map(|record| SeatedGame::of(record, player))
+        .filter_map(|stored| SeatedGame::of(stored, player))
         .find(is_known))
 }
 
@@ -191,19 +191,19 @@ fn approach(tx: Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool
 
 pub fn accept_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame) -> CommandResult {
     check_room(tx, seated.player)?;
-    if let Some(shown) = seated.record.invited_as.take() {
+    if let Some(shown) = seated.stored.invited_as.take() {
         let invitee = tx.db.player(seated.player)?;
-        seated.record.sides[seated.seat as usize] = Side::of(&invitee);
+        seated.stored.sides[seated.seat as usize] = Side::of(&invitee);
         if !shown.eq_ignore_ascii_case(&invitee.name) {
-            tx.db.renew_subjects_in(seated.record.id)?;
+            tx.db.renew_subjects_in(seated.stored.id)?;
         }
     }
-    seated.record.status = Status::Active;
-    seated.record.created_at = tx.now;
-    if let Some(terms) = &mut seated.record.terms {
+    seated.stored.status = Status::Active;
+    seated.stored.created_at = tx.now;
+    if let Some(terms) = &mut seated.stored.terms {
         terms.clock = Clock::new(terms.clock.control, tx.now);
     }
-    start_turn(tx, &mut seated.record)?;
+    start_turn(tx, &mut seated.stored)?;
     Ok(seated.tell_both(tx, outbox, |name, you| InvitationAccepted { name, you })?)
 }
 
@@ -214,28 +214,28 @@ pub fn call_off_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame)
     } else {
         seated.tell_both(tx, outbox, |name, you| InvitationWithdrawn { name, you })?;
         if let Some(invitee) = seated.opponent() {
-            spare_stranger(tx, outbox, invitee)?;
+            drop_drafts_to_stranger(tx, outbox, invitee)?;
         }
     }
-    finish::void_silently(tx, &mut seated.record, VoidCause::NotAccepted)
+    finish::void_silently(tx, &mut seated.stored, VoidCause::NotAccepted)
 }
 
 /// The invitee ignored it, and hears no more of it.
 pub fn expire_invitation(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &mut GameRecord,
+    stored: &mut StoredGame,
     inviter: Seat,
 ) -> Result<()> {
-    finish::void_silently(tx, record, VoidCause::NotAccepted)?;
-    if let Some(player) = record.side(inviter).player() {
-        outbox.tell(tx, player, record.id, InvitationExpired)?;
+    finish::void_silently(tx, stored, VoidCause::NotAccepted)?;
+    if let Some(player) = stored.side(inviter).player() {
+        outbox.tell(tx, player, stored.id, InvitationExpired)?;
     }
     Ok(())
 }
 
 /// A stranger gets the invitation and nothing after it.
-pub fn spare_stranger(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+pub fn drop_drafts_to_stranger(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
     if let Some(contact) = tx.db.player(player)?.contact
         && !tx.db.contact(contact)?.proven
     {

@@ -5,9 +5,9 @@ use anyhow::Result;
 use super::legality::{Illegal, game_after};
 use super::seated::{OlderBoard, SeatedGame};
 use super::turn::{send_boards, start_turn};
-use super::{finish, notes, vacation, invitations};
+use super::{finish, invitations, notes, vacation};
 use crate::clock::HOUR;
-use crate::club::{A_FEW, GameRecord, Status};
+use crate::club::{MOVES_WITH_INSTRUCTIONS, Status, StoredGame};
 use crate::command::TypedMove;
 use crate::hex::{Cell, Move};
 use crate::reader::Wording;
@@ -36,45 +36,45 @@ pub fn play(
     typed: TypedMove,
 ) -> CommandResult<Effect> {
     // Answering an invitation with a move accepts it.
-    if seated.record.status == Status::Invited && seated.awaits_consent() {
+    if seated.stored.status == Status::Invited && seated.awaits_consent() {
         require(
-            seated.record.game.to_move() == Some(seated.seat),
+            seated.stored.game.to_move() == Some(seated.seat),
             OpponentOpens,
         )?;
         invitations::accept_invitation(tx, outbox, &mut seated)?;
     }
     seated.check_current(sender)?;
-    require(sender.outdated_in(seated.record.id).is_none(), OlderBoard)?;
+    require(sender.outdated_in(seated.stored.id).is_none(), OlderBoard)?;
     require(seated.is_own_turn(), NotYourTurn)?;
-    let after = game_after(&seated.record.game, typed)?;
+    let after = game_after(&seated.stored.game, typed)?;
 
-    let mut record = seated.record;
-    if record.terms.is_some() {
+    let mut stored = seated.stored;
+    if stored.terms.is_some() {
         vacation::note_presence(tx, seated.player)?;
         // Ending a vacation changes the clock.
-        record = tx.db.game(record.id)?;
+        stored = tx.db.game(stored.id)?;
     }
-    notes::drop_if_used(tx, &record, seated.player)?;
+    notes::drop_if_used(tx, &stored, seated.player)?;
     tx.db.update_preferences(seated.player, |it| {
-        it.moves_made = A_FEW.min(it.moves_made + 1)
+        it.moves_made = MOVES_WITH_INSTRUCTIONS.min(it.moves_made + 1)
     })?;
     if let Some(cell) = after.last_stone() {
-        let receipt = outbox.receipt(sender.contact, Some(record.id));
+        let receipt = outbox.receipt(sender.contact, Some(stored.id));
         receipt.is_plain_move = sender.wording == Wording::Bare && receipt.letter.blocks.is_empty();
         match typed.mv {
             Move::Swap => receipt.say(Swapped { cell }),
             Move::Place(_) => receipt.say(Played { cell }),
         }
     }
-    advance(tx, outbox, &mut record, typed.mv)?;
+    advance(tx, outbox, &mut stored, typed.mv)?;
     if sender.wording == Wording::InProse
-        && !record.is_over()
-        && let Some(terms) = &mut record.terms
+        && !stored.is_over()
+        && let Some(terms) = &mut stored.terms
     {
         terms.retractable_until = tx.now + TIME_TO_RETRACT;
-        tx.db.save_game(&mut record)?;
+        tx.db.save_game(&mut stored)?;
         outbox
-            .receipt(sender.contact, Some(record.id))
+            .receipt(sender.contact, Some(stored.id))
             .say(MayRetract);
     }
     Ok(Effect::ChangedGame)
@@ -86,17 +86,17 @@ pub fn resign(
     sender: &Correspondent,
     seated: &mut SeatedGame,
 ) -> CommandResult<Effect> {
-    if seated.record.status == Status::Invited {
+    if seated.stored.status == Status::Invited {
         invitations::call_off_invitation(tx, outbox, seated)?;
         return Ok(Effect::Done);
     }
     seated.check_current(sender)?;
     seated
-        .record
+        .stored
         .game
         .resign(seated.seat)
         .map_err(|why| Illegal { why })?;
-    finish::conclude(tx, outbox, &mut seated.record)?;
+    finish::conclude(tx, outbox, &mut seated.stored)?;
     Ok(Effect::ChangedGame)
 }
 
@@ -104,21 +104,20 @@ pub fn resign(
 pub(super) fn advance(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &mut GameRecord,
+    stored: &mut StoredGame,
     mv: Move,
 ) -> Result<()> {
-    let mover = record.person_to_move().map(|(_, player)| player);
-    let earlier_moves = record.game.moves().len();
-    record.game.play(mv)?;
-    if let Some(terms) = &mut record.terms {
+    let mover = stored.person_to_move().map(|(_, player)| player);
+    let earlier_moves = stored.game.moves().len();
+    stored.game.play(mv)?;
+    if let Some(terms) = &mut stored.terms {
         let banks = terms.clock.both_left(tx.now);
-        tx.db.save_clocks_before(record.id, earlier_moves, banks)?;
+        tx.db.save_clocks_before(stored.id, earlier_moves, banks)?;
         terms.clock.reward(tx.now);
     }
-    if record.game.outcome().is_some() {
-        return finish::conclude(tx, outbox, record);
+    if stored.game.outcome().is_some() {
+        return finish::conclude(tx, outbox, stored);
     }
-    start_turn(tx, record)?;
-    send_boards(tx, outbox, record, mover)
+    start_turn(tx, stored)?;
+    send_boards(tx, outbox, stored, mover)
 }
-

@@ -5,7 +5,7 @@ use anyhow::Result;
 
 use super::turn::start_turn;
 use crate::clock::{Clock, Reserve};
-use crate::club::{GameId, GameRecord, Player, PlayerId, Proposal, Side, Terms};
+use crate::club::{GameId, Player, PlayerId, Proposal, Side, StoredGame, Terms};
 use crate::command::Options;
 use crate::event::Event;
 use crate::hex::{Opening, Rules, Seat, Size};
@@ -44,27 +44,27 @@ pub fn new_game(
     other: &Player,
     seat: Seat,
     proposal: Proposal,
-) -> Result<GameRecord> {
+) -> Result<StoredGame> {
     let mut sides = [Side::of(challenger), Side::of(other)];
     sides.rotate_left(seat as usize);
-    let mut record = tx.db.add_game(proposal.rules, sides, tx.now)?;
+    let mut stored = tx.db.add_game(proposal.rules, sides, tx.now)?;
     let clock = Clock::new(proposal.control, tx.now);
     let expires_at = tx.now + tx.settings.games.invitation_seconds();
-    record.terms = Some(Terms {
+    stored.terms = Some(Terms {
         rated: proposal.rated,
         ..Terms::friendly(seat, clock, expires_at)
     });
-    Ok(record)
+    Ok(stored)
 }
 
 /// Refuses if the player has all the games with people that they may. Ladders and events have limits
 /// of their own, and invitations from others cannot use up the room.
 pub fn check_room(tx: Tx, player: PlayerId) -> CommandResult {
-    let counts = |record: &&GameRecord| {
-        let is_invited = record
+    let counts = |stored: &&StoredGame| {
+        let is_invited = stored
             .inviter()
-            .is_some_and(|seat| record.seat_of(player) != Some(seat));
-        record.terms.is_some() && !record.has_stakes() && !is_invited
+            .is_some_and(|seat| stored.seat_of(player) != Some(seat));
+        stored.terms.is_some() && !stored.has_stakes() && !is_invited
     };
     check_limit(
         tx,
@@ -89,13 +89,13 @@ pub fn event_game(tx: Tx, event: &Event, first: PlayerId, second: PlayerId) -> R
     };
     let first = tx.db.player(first)?;
     let second = tx.db.player(second)?;
-    let mut record = new_game(tx, &first, &second, Seat::First, proposal)?;
-    if let Some(terms) = &mut record.terms {
+    let mut stored = new_game(tx, &first, &second, Seat::First, proposal)?;
+    if let Some(terms) = &mut stored.terms {
         terms.event = Some(event.id);
         terms.clock.reserves = [&first, &second].map(|player| reserve_of(tx, event, player));
     }
-    start_turn(tx, &mut record)?;
-    Ok(record.id)
+    start_turn(tx, &mut stored)?;
+    Ok(stored.id)
 }
 
 /// A vacation that was confirmed before the game began holds to its end, whatever the event's limit.
@@ -113,15 +113,15 @@ pub fn pair(
     outbox: &mut Outbox,
     [one, other]: [&Player; 2],
     options: &Options,
-) -> Result<GameRecord> {
+) -> Result<StoredGame> {
     let seat = options.seat.unwrap_or(Seat::First);
-    let mut record = new_game(tx, one, other, seat, proposal_from(tx, options))?;
-    start_turn(tx, &mut record)?;
+    let mut stored = new_game(tx, one, other, seat, proposal_from(tx, options))?;
+    start_turn(tx, &mut stored)?;
     for (player, opponent) in [(one, other), (other, one)] {
         let opponent = opponent.name.clone();
-        outbox.tell(tx, player.id, record.id, PairedByOrganiser { opponent })?;
+        outbox.tell(tx, player.id, stored.id, PairedByOrganiser { opponent })?;
     }
-    Ok(record)
+    Ok(stored)
 }
 
 pub fn challenge_for_rung(
@@ -152,16 +152,16 @@ pub fn challenge_for_rung(
         control,
         rated: true,
     };
-    let mut record = new_game(tx, &challenger, &defender, Seat::First, proposal)?;
-    if let Some(terms) = &mut record.terms {
+    let mut stored = new_game(tx, &challenger, &defender, Seat::First, proposal)?;
+    if let Some(terms) = &mut stored.terms {
         terms.ladder = Some(on.name);
     }
-    start_turn(tx, &mut record)?;
-    for player in record.players() {
+    start_turn(tx, &mut stored)?;
+    for player in stored.players() {
         outbox.tell(
             tx,
             player,
-            record.id,
+            stored.id,
             LadderGame {
                 challenger: challenger.name.clone(),
                 rung,

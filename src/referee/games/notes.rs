@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::seated::{GameOver, SeatedGame};
-use crate::club::{GameRecord, PlayerId};
+use crate::club::{PlayerId, StoredGame};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
@@ -27,29 +27,29 @@ pub fn keep(
     seated: &SeatedGame,
     text: &str,
 ) -> CommandResult {
-    let record = &seated.record;
+    let stored = &seated.stored;
     let text = text.trim();
-    require(!record.is_over(), GameOver)?;
+    require(!stored.is_over(), GameOver)?;
     require(
         text.chars().count() <= MAX_CHARS,
         NoteTooLong { limit: MAX_CHARS },
     )?;
-    let receipt = outbox.receipt(sender.contact, Some(record.id));
+    let receipt = outbox.receipt(sender.contact, Some(stored.id));
     // "Note that I am away" may have been meant for the opponent, so the writer has to hear of it.
     receipt.is_plain_move = false;
     if text.is_empty() || text.eq_ignore_ascii_case("off") {
-        tx.db.drop_note(record.id, seated.player, None)?;
+        tx.db.drop_note(stored.id, seated.player, None)?;
         receipt.say(NoteDropped);
     } else {
-        let moves = record.game.moves().len();
-        tx.db.save_note(record.id, seated.player, moves, text)?;
+        let moves = stored.game.moves().len();
+        tx.db.save_note(stored.id, seated.player, moves, text)?;
         receipt.say(NoteKept);
     }
     Ok(())
 }
 
 /// The player is about to move. A note on this very position has yet to come back.
-pub(super) fn drop_if_used(tx: Tx, record: &GameRecord, player: PlayerId) -> Result<()> {
+pub(super) fn drop_if_used(tx: Tx, stored: &StoredGame, player: PlayerId) -> Result<()> {
     tx.db
-        .drop_note(record.id, player, Some(record.game.moves().len()))
+        .drop_note(stored.id, player, Some(stored.game.moves().len()))
 }

@@ -2,9 +2,9 @@
 
 use super::seated::{GameOver, SeatedGame};
 use super::turn::{send_boards, start_turn};
-use super::{conditional, finish, moves, invitations};
+use super::{conditional, finish, invitations, moves};
 use crate::clock::DAY;
-use crate::club::{Claim, GameRecord, Offer, Status, VoidCause};
+use crate::club::{Claim, Offer, Status, StoredGame, VoidCause};
 use crate::hex::Seat;
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
@@ -48,15 +48,15 @@ pub fn abort(
     sender: &Correspondent,
     mut seated: SeatedGame,
 ) -> CommandResult<Effect> {
-    if seated.record.status == Status::Invited {
+    if seated.stored.status == Status::Invited {
         invitations::call_off_invitation(tx, outbox, &mut seated)?;
         return Ok(Effect::Done);
     }
-    if seated.record.has_stakes() {
+    if seated.stored.has_stakes() {
         outbox
-            .draft(sender.contact, Some(seated.record.id))
+            .draft(sender.contact, Some(seated.stored.id))
             .say(CancellingIsResigning {
-                ladder: seated.record.is_for_ladder(),
+                ladder: seated.stored.is_for_ladder(),
             });
         return moves::resign(tx, outbox, sender, &mut seated);
     }
@@ -70,14 +70,14 @@ pub fn accept(
     sender: &Correspondent,
     mut seated: SeatedGame,
 ) -> CommandResult<Effect> {
-    if seated.record.status == Status::Invited {
+    if seated.stored.status == Status::Invited {
         require(seated.awaits_consent(), NothingOffered)?;
         invitations::accept_invitation(tx, outbox, &mut seated)?;
         return Ok(Effect::ChangedGame);
     }
     let offer = take_offer(sender, &mut seated)?;
     seated.tell_both(tx, outbox, |name, you| OfferAccepted { name, you, offer })?;
-    grant(tx, outbox, &mut seated.record, seated.seat.other(), offer)
+    grant(tx, outbox, &mut seated.stored, seated.seat.other(), offer)
 }
 
 pub fn decline(
@@ -86,23 +86,23 @@ pub fn decline(
     sender: &Correspondent,
     mut seated: SeatedGame,
 ) -> CommandResult<Effect> {
-    if seated.record.status == Status::Invited {
+    if seated.stored.status == Status::Invited {
         invitations::call_off_invitation(tx, outbox, &mut seated)?;
         return Ok(Effect::Done);
     }
     let offer = take_offer(sender, &mut seated)?;
     seated.tell_both(tx, outbox, |name, you| OfferDeclined { name, you, offer })?;
-    tx.db.save_game(&mut seated.record)?;
+    tx.db.save_game(&mut seated.stored)?;
     Ok(Effect::ChangedGame)
 }
 
 /// Removes the opponent's offer from the game, in order to answer it.
 fn take_offer(sender: &Correspondent, seated: &mut SeatedGame) -> CommandResult<Offer> {
-    require(!seated.record.is_over(), GameOver)?;
+    require(!seated.stored.is_over(), GameOver)?;
     require(seated.awaits_consent(), NothingOffered)?;
     seated.check_current(sender)?;
     let pending = seated
-        .record
+        .stored
         .terms
         .as_mut()
         .and_then(|terms| terms.offer.take());
@@ -118,17 +118,17 @@ fn propose(
     offer: Offer,
 ) -> CommandResult<Effect> {
     seated.check_current(sender)?;
-    let pending = seated.record.terms.and_then(|terms| terms.offer);
+    let pending = seated.stored.terms.and_then(|terms| terms.offer);
     if pending == Some((seated.seat.other(), offer)) {
         return accept(tx, outbox, sender, seated);
     }
-    let has_moved = seated.record.game.last_choice_of(seated.seat).is_some();
+    let has_moved = seated.stored.game.last_choice_of(seated.seat).is_some();
     require(offer != Offer::Undo || has_moved, NothingToUndo)?;
     let Some(opponent) = seated.opponent() else {
-        return grant(tx, outbox, &mut seated.record, seated.seat, offer);
+        return grant(tx, outbox, &mut seated.stored, seated.seat, offer);
     };
     let is_retractable = seated
-        .record
+        .stored
         .terms
         .is_some_and(|terms| terms.retractable_until > tx.now);
     let retracts = offer == Offer::Undo && is_retractable && !seated.is_own_turn();
@@ -139,73 +139,73 @@ fn propose(
         outbox.tell(
             tx,
             opponent,
-            seated.record.id,
+            seated.stored.id,
             Retracted {
                 name: seated.own_name(),
             },
         )?;
-        return grant(tx, outbox, &mut seated.record, seated.seat, offer);
+        return grant(tx, outbox, &mut seated.stored, seated.seat, offer);
     }
-    if let Some(terms) = &mut seated.record.terms {
+    if let Some(terms) = &mut seated.stored.terms {
         terms.offer = Some((seated.seat, offer));
     }
-    tx.db.save_game(&mut seated.record)?;
-    outbox.board_for(tx, seated.player, seated.record.id)?;
-    outbox.board_for(tx, opponent, seated.record.id)?;
+    tx.db.save_game(&mut seated.stored)?;
+    outbox.board_for(tx, seated.player, seated.stored.id)?;
+    outbox.board_for(tx, opponent, seated.stored.id)?;
     Ok(Effect::Done)
 }
 
 fn grant(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &mut GameRecord,
+    stored: &mut StoredGame,
     asker: Seat,
     offer: Offer,
 ) -> CommandResult<Effect> {
     match offer {
-        Offer::Abort => finish::void(tx, outbox, record, VoidCause::Aborted, Aborted)?,
-        Offer::Undo => take_back(tx, outbox, record, asker)?,
+        Offer::Abort => finish::void(tx, outbox, stored, VoidCause::Aborted, Aborted)?,
+        Offer::Undo => take_back(tx, outbox, stored, asker)?,
     }
     Ok(Effect::ChangedGame)
 }
 
 /// The asker's last move goes, and any answer to it. Both clocks are as they were just before it.
-fn take_back(tx: Tx, outbox: &mut Outbox, record: &mut GameRecord, asker: Seat) -> CommandResult {
-    let kept = record.game.last_choice_of(asker).ok_or(NothingToUndo)?;
-    let moves = joined_with_and(record.game.notation().split_off(kept));
-    record.game = record.game.after(kept);
-    if let Some(claim) = &mut record.bot_terms.claim {
+fn take_back(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame, asker: Seat) -> CommandResult {
+    let kept = stored.game.last_choice_of(asker).ok_or(NothingToUndo)?;
+    let moves = joined_with_and(stored.game.notation().split_off(kept));
+    stored.game = stored.game.after(kept);
+    if let Some(claim) = &mut stored.bot_terms.claim {
         *claim = Claim::Withdrawn;
     }
-    if let Some(terms) = &mut record.terms {
+    if let Some(terms) = &mut stored.terms {
         // Of a move from before the clocks were recorded, at least the wait is given back.
-        let banks = tx.db.clocks_before(record.id, kept)?;
+        let banks = tx.db.clocks_before(stored.id, kept)?;
         terms
             .clock
             .put_back(banks.unwrap_or(terms.clock.banks), tx.now);
     }
-    for player in record.players() {
+    for player in stored.players() {
         let Some(contact) = tx.db.player(player)?.contact else {
             continue;
         };
         // Against the bot, a move in the same mail makes this wait for the bot's answer.
-        let draft = match record.terms {
-            Some(_) => outbox.draft(contact, Some(record.id)),
-            None => outbox.receipt(contact, Some(record.id)),
+        let draft = match stored.terms {
+            Some(_) => outbox.draft(contact, Some(stored.id)),
+            None => outbox.receipt(contact, Some(stored.id)),
         };
         draft.say(TookBack {
             moves: moves.clone(),
         });
-        if !tx.db.plan(record.id, player)?.paths().is_empty() {
+        if !tx.db.plan(stored.id, player)?.paths().is_empty() {
             draft.say(conditional::PlanDropped);
         }
     }
-    tx.db.drop_plans(record.id)?;
-    start_turn(tx, record)?;
+    tx.db.drop_plans(stored.id)?;
+    start_turn(tx, stored)?;
     Ok(send_boards(
         tx,
         outbox,
-        record,
-        record.side(asker).player(),
+        stored,
+        stored.side(asker).player(),
     )?)
 }

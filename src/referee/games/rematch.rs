@@ -22,26 +22,26 @@ pub fn rematch(
     sender: &Correspondent,
     mut seated: SeatedGame,
 ) -> CommandResult {
-    if seated.record.is_claimed_by_bot() {
+    if seated.stored.is_claimed_by_bot() {
         moves::resign(tx, outbox, sender, &mut seated)?;
     }
-    let record = &seated.record;
-    require(record.is_over(), NotOver)?;
-    let rules = record.game.rules();
+    let stored = &seated.stored;
+    require(stored.is_over(), NotOver)?;
+    let rules = stored.game.rules();
     // A handicap stays with the weaker player.
     let seat = if rules.opening == Opening::Handicap {
         seated.seat
     } else {
         seated.seat.other()
     };
-    match seated.opponent().zip(record.proposal()) {
+    match seated.opponent().zip(stored.proposal()) {
         Some((opponent, proposal)) => {
             let challenger = tx.db.player(seated.player)?;
-            let is_challenger = record.terms.is_some_and(|it| it.challenger == seated.seat);
+            let is_challenger = stored.terms.is_some_and(|it| it.challenger == seated.seat);
             let invitation = Invitation {
                 seat,
                 proposal,
-                invited_as: record.invited_as.clone().filter(|_| is_challenger),
+                invited_as: stored.invited_as.clone().filter(|_| is_challenger),
             };
             invite(
                 tx,
@@ -54,8 +54,8 @@ pub fn rematch(
         None => {
             let dial = tx.db.dial(seated.player)?;
             let follows_dial =
-                record.bot_terms.is_auto || dial.is_some_and(|it| it.overrules(record.id));
-            let fixed = record.level().filter(|_| !follows_dial);
+                stored.bot_terms.is_auto || dial.is_some_and(|it| it.overrules(stored.id));
+            let fixed = stored.level().filter(|_| !follows_dial);
             let choice = fixed.map_or(LevelChoice::Auto, LevelChoice::Fixed);
             let player = players::enrol(tx, sender.contact)?;
             against_bot::start(tx, outbox, sender, &player, rules, choice, seat)

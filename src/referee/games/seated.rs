@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{GameRecord, PlayerId, Status};
+use crate::club::{PlayerId, Status, StoredGame};
 use crate::hex::Seat;
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
@@ -17,16 +17,16 @@ messages! {
 }
 
 pub struct SeatedGame {
-    pub record: GameRecord,
+    pub stored: StoredGame,
     pub seat: Seat,
     pub player: PlayerId,
 }
 
 impl SeatedGame {
-    pub fn of(record: GameRecord, player: PlayerId) -> Option<SeatedGame> {
-        let seat = record.seat_of(player)?;
+    pub fn of(stored: StoredGame, player: PlayerId) -> Option<SeatedGame> {
+        let seat = stored.seat_of(player)?;
         Some(SeatedGame {
-            record,
+            stored,
             seat,
             player,
         })
@@ -34,44 +34,54 @@ impl SeatedGame {
 
     /// The person in the other seat.
     pub fn opponent(&self) -> Option<PlayerId> {
-        self.record.side(self.seat.other()).player()
+        self.stored.side(self.seat.other()).player()
     }
 
     pub fn own_name(&self) -> String {
-        self.record.side(self.seat).name()
+        self.stored.side(self.seat).name()
     }
 
     pub fn is_own_turn(&self) -> bool {
-        self.record.to_move() == Some(self.seat)
+        self.stored.to_move() == Some(self.seat)
     }
 
     /// Whether the player has an invitation or an offer to answer.
     pub fn awaits_consent(&self) -> bool {
-        self.record.awaits_consent_of(self.seat)
+        self.stored.awaits_consent_of(self.seat)
     }
 
     /// A game may only be changed by someone who has seen its position. They have if all that the
     /// board they answer lacks is their own move, as happens with receipts off.
     pub fn check_current(&self, sender: &Correspondent) -> CommandResult {
-        require(!self.record.is_over(), GameOver)?;
-        require(self.record.status == Status::Active, NotBegun)?;
-        match sender.outdated_in(self.record.id) {
+        require(!self.stored.is_over(), GameOver)?;
+        require(self.stored.status == Status::Active, NotBegun)?;
+        match sender.outdated_in(self.stored.id) {
             Some(outdated) => require(outdated.by_one_move && !self.is_own_turn(), OlderBoard),
             None => Ok(()),
         }
     }
 
-    /// Tells both players what this one did. `deed` gets their name, and whether they are the
+    /// Tells both players what this one did. `description` gets their name, and whether they are the
     /// reader.
     pub fn tell_both<M: Into<Message>>(
         &self,
         tx: Tx,
         outbox: &mut Outbox,
-        deed: impl Fn(String, bool) -> M,
+        description: impl Fn(String, bool) -> M,
     ) -> Result<()> {
-        outbox.tell(tx, self.player, self.record.id, deed(self.own_name(), true))?;
+        outbox.tell(
+            tx,
+            self.player,
+            self.stored.id,
+            description(self.own_name(), true),
+        )?;
         if let Some(opponent) = self.opponent() {
-            outbox.tell(tx, opponent, self.record.id, deed(self.own_name(), false))?;
+            outbox.tell(
+                tx,
+                opponent,
+                self.stored.id,
+                description(self.own_name(), false),
+            )?;
         }
         Ok(())
     }

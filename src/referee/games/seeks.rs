@@ -108,12 +108,12 @@ fn take_up(
         .seat
         .or(takers_seat.map(Seat::other))
         .unwrap_or(Seat::First);
-    let mut record = new_game(tx, seeker, taker, seat, seek.proposal)?;
-    start_turn(tx, &mut record)?;
+    let mut stored = new_game(tx, seeker, taker, seat, seek.proposal)?;
+    start_turn(tx, &mut stored)?;
     outbox.tell(
         tx,
         seeker.id,
-        record.id,
+        stored.id,
         NewGame {
             opponent: taker.name.clone(),
         },
@@ -121,7 +121,7 @@ fn take_up(
     outbox.tell(
         tx,
         taker.id,
-        record.id,
+        stored.id,
         NewGame {
             opponent: seeker.name.clone(),
         },

@@ -3,15 +3,15 @@
 use anyhow::Result;
 
 use super::digest;
-use crate::club::{GameRecord, PlayerId};
+use crate::club::{PlayerId, StoredGame};
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 
 /// Saves a game whose position has changed, with the right clock running and no offer left over.
-pub fn start_turn(tx: Tx, record: &mut GameRecord) -> Result<()> {
-    let takes_vacation = !record.is_unopened_challenge();
-    if let Some((seat, player)) = record.person_to_move()
-        && let Some(terms) = &mut record.terms
+pub fn start_turn(tx: Tx, stored: &mut StoredGame) -> Result<()> {
+    let takes_vacation = !stored.is_unopened_challenge();
+    if let Some((seat, player)) = stored.person_to_move()
+        && let Some(terms) = &mut stored.terms
     {
         let vacation = tx.db.player(player)?.vacation;
         // An event waits neither for a digest nor for someone who is absent without notice.
@@ -26,9 +26,9 @@ pub fn start_turn(tx: Tx, record: &mut GameRecord) -> Result<()> {
         terms.offer = None;
         terms.retractable_until = 0;
     }
-    record.bot_terms.waits_for = None;
-    record.moved_at = tx.now;
-    tx.db.save_game(record)
+    stored.bot_terms.waits_for = None;
+    stored.moved_at = tx.now;
+    tx.db.save_game(stored)
 }
 
 /// Sends the board to all players and watchers but one. Watchers get the bot's move in one mail
@@ -36,16 +36,16 @@ pub fn start_turn(tx: Tx, record: &mut GameRecord) -> Result<()> {
 pub fn send_boards(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &GameRecord,
+    stored: &StoredGame,
     except: Option<PlayerId>,
 ) -> Result<()> {
-    let mut readers: Vec<PlayerId> = record.players().collect();
-    if !record.is_bots_turn() {
-        readers.extend(tx.db.watchers(record.id)?);
+    let mut readers: Vec<PlayerId> = stored.players().collect();
+    if !stored.is_bots_turn() {
+        readers.extend(tx.db.watchers(stored.id)?);
     }
     for reader in readers {
         if Some(reader) != except {
-            outbox.board_for(tx, reader, record.id)?;
+            outbox.board_for(tx, reader, stored.id)?;
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::clock::{self, Clock, DAY, HOUR, Timestamp};
-use crate::club::{GameId, GameRecord, Player, PlayerId, Vacation};
+use crate::club::{GameId, Player, PlayerId, StoredGame, Vacation};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
 use crate::referee::players;
@@ -61,10 +61,10 @@ pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, days: u16) -> Co
 fn exceptions(tx: Tx, player: &Player) -> Result<Vec<Message>> {
     let games = tx.db.open_games_of(player.id)?;
     let mut words = Vec::new();
-    for record in games.iter().filter(|it| it.is_unopened_challenge()) {
-        words.extend(record.due_for(player.id).map(|deadline| {
+    for stored in games.iter().filter(|it| it.is_unopened_challenge()) {
+        words.extend(stored.due_for(player.id).map(|deadline| {
             Message::from(ChallengeRunsOn {
-                game: record.id,
+                game: stored.id,
                 deadline: Time(deadline, player.zone),
             })
         }));
@@ -77,16 +77,16 @@ fn exceptions(tx: Tx, player: &Player) -> Result<Vec<Message>> {
 }
 
 /// Whether a vacation can start by itself for a player whose time has run out in this game.
-pub(super) fn can_save(tx: Tx, player: &Player, record: &GameRecord) -> bool {
-    let allowed_here = record.terms.map_or(0, |terms| terms.clock.vacation_left());
-    stops_clock(record, is_still_absent(player))
+pub(super) fn can_save(tx: Tx, player: &Player, stored: &StoredGame) -> bool {
+    let allowed_here = stored.terms.map_or(0, |terms| terms.clock.vacation_left());
+    stops_clock(stored, is_still_absent(player))
         && seconds_left_in_absence(tx, player).min(allowed_here) >= HOUR
 }
 
 /// `prolongs_absence` says that it is an automatic vacation which follows another. An event waits
 /// only for the first, since all its other players wait too.
-fn stops_clock(record: &GameRecord, prolongs_absence: bool) -> bool {
-    !(record.is_unopened_challenge() || (prolongs_absence && record.event().is_some()))
+fn stops_clock(stored: &StoredGame, prolongs_absence: bool) -> bool {
+    !(stored.is_unopened_challenge() || (prolongs_absence && stored.event().is_some()))
 }
 
 fn is_still_absent(player: &Player) -> bool {
@@ -134,12 +134,12 @@ pub(super) fn start_automatically(
 /// Once in an absence, with the latest date to which it can go on. `left` is the allowance beyond
 /// the vacation that has just begun.
 fn tell_those_who_wait(tx: Tx, outbox: &mut Outbox, absent: &Player, left: i64) -> Result<()> {
-    for record in tx.db.open_games_of(absent.id)? {
-        if let Some(terms) = record.terms
-            && record.to_move() == record.seat_of(absent.id)
-            && let Some(waiting) = record.players().find(|&other| other != absent.id)
+    for stored in tx.db.open_games_of(absent.id)? {
+        if let Some(terms) = stored.terms
+            && stored.to_move() == stored.seat_of(absent.id)
+            && let Some(waiting) = stored.players().find(|&other| other != absent.id)
         {
-            let to_come = if stops_clock(&record, true) { left } else { 0 };
+            let to_come = if stops_clock(&stored, true) { left } else { 0 };
             let news = OpponentAbsent {
                 name: absent.name.clone(),
                 until: Time(
@@ -147,7 +147,7 @@ fn tell_those_who_wait(tx: Tx, outbox: &mut Outbox, absent: &Player, left: i64) 
                     tx.db.player(waiting)?.zone,
                 ),
             };
-            outbox.tell(tx, waiting, record.id, news)?;
+            outbox.tell(tx, waiting, stored.id, news)?;
         }
     }
     Ok(())
@@ -240,13 +240,13 @@ fn change_running_clocks(
     prolongs_absence: bool,
     change: impl Fn(&mut Clock),
 ) -> Result<()> {
-    for mut record in tx.db.open_games_of(player)? {
-        if record.waits_for(player)
-            && stops_clock(&record, prolongs_absence)
-            && let Some(terms) = &mut record.terms
+    for mut stored in tx.db.open_games_of(player)? {
+        if stored.waits_for(player)
+            && stops_clock(&stored, prolongs_absence)
+            && let Some(terms) = &mut stored.terms
         {
             change(&mut terms.clock);
-            tx.db.save_game(&mut record)?;
+            tx.db.save_game(&mut stored)?;
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use anyhow::Result;
 
 use super::legality::play_through;
 use super::seated::GameOver;
-use crate::club::{GameRecord, PlayerId, Status};
+use crate::club::{PlayerId, Status, StoredGame};
 use crate::draw::{self, Diagram};
 use crate::hex::{Board, Game, Move, Paper, Size};
 use crate::letters::{Block, GameView, Letter};
@@ -44,32 +44,32 @@ messages! {
 
 const RECENT_GAMES: u32 = 5;
 
-pub fn show(outbox: &mut Outbox, sender: &Correspondent, record: &GameRecord) {
-    outbox.draft(sender.contact, Some(record.id)).say(Showing);
+pub fn show(outbox: &mut Outbox, sender: &Correspondent, stored: &StoredGame) {
+    outbox.draft(sender.contact, Some(stored.id)).say(Showing);
 }
 
 pub fn show_after(
     outbox: &mut Outbox,
     sender: &Correspondent,
-    record: &GameRecord,
+    stored: &StoredGame,
     moves: usize,
 ) -> CommandResult {
-    let last = record.game.moves().len();
+    let last = stored.game.moves().len();
     require(moves <= last, NoSuchMove { last })?;
-    let letter = &mut outbox.draft(sender.contact, Some(record.id)).letter;
-    add_other_position(letter, EarlierBoard { moves }, &record.game.after(moves));
+    let letter = &mut outbox.draft(sender.contact, Some(stored.id)).letter;
+    add_other_position(letter, EarlierBoard { moves }, &stored.game.after(moves));
     Ok(())
 }
 
 pub fn preview(
     outbox: &mut Outbox,
     sender: &Correspondent,
-    record: &GameRecord,
+    stored: &StoredGame,
     moves: &[Move],
 ) -> CommandResult {
-    let game = play_through(&record.game, moves)?;
+    let game = play_through(&stored.game, moves)?;
     let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
-    let letter = &mut outbox.draft(sender.contact, Some(record.id)).letter;
+    let letter = &mut outbox.draft(sender.contact, Some(stored.id)).letter;
     add_other_position(
         letter,
         Previewing {
@@ -86,8 +86,8 @@ fn add_other_position(letter: &mut Letter, caption: impl Into<Message>, game: &G
     letter.say(RealBoard);
 }
 
-pub fn send_record(outbox: &mut Outbox, sender: &Correspondent, record: &GameRecord) {
-    let draft = outbox.draft(sender.contact, Some(record.id));
+pub fn send_record(outbox: &mut Outbox, sender: &Correspondent, stored: &StoredGame) {
+    let draft = outbox.draft(sender.contact, Some(stored.id));
     draft.say(RecordAttached);
     draft.with_record = true;
 }
@@ -117,18 +117,18 @@ pub fn watch(
     tx: Tx,
     outbox: &mut Outbox,
     sender: &Correspondent,
-    record: &GameRecord,
+    stored: &StoredGame,
 ) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?.id;
     let limit = tx.settings.limits.games_per_player;
-    require(record.status == Status::Active, GameOver)?;
-    require(record.seat_of(player).is_none(), OwnGame)?;
+    require(stored.status == Status::Active, GameOver)?;
+    require(stored.seat_of(player).is_none(), OwnGame)?;
     require(
         tx.db.watched_by(player)?.len() < limit as usize,
         WatchingTooMany { limit },
     )?;
-    tx.db.add_watcher(record.id, player)?;
-    outbox.draft(sender.contact, Some(record.id)).say(Watching);
+    tx.db.add_watcher(stored.id, player)?;
+    outbox.draft(sender.contact, Some(stored.id)).say(Watching);
     Ok(())
 }
 
@@ -136,10 +136,10 @@ pub fn unwatch(
     tx: Tx,
     outbox: &mut Outbox,
     sender: &Correspondent,
-    record: &GameRecord,
+    stored: &StoredGame,
 ) -> CommandResult {
     let player = sender.player_id(tx)?.ok_or(NotWatching)?;
-    require(tx.db.drop_watcher(record.id, player)?, NotWatching)?;
+    require(tx.db.drop_watcher(stored.id, player)?, NotWatching)?;
     outbox
         .letter(sender.contact, UnwatchSubject)
         .say(NoLongerWatching);
@@ -161,30 +161,30 @@ pub fn list_games(
     };
     let mut games = player.map_or(Ok(Vec::new()), |player| recent_games(tx, player))?;
     if player != reader_id {
-        games.retain(|record| record.started_at().is_some());
+        games.retain(|stored| stored.started_at().is_some());
     }
     let letter = outbox.letter(sender.contact, GamesSubject);
     if games.is_empty() {
         letter.say(NoGames);
     } else {
-        let row = |record| GameView::new(record, reader.as_ref(), tx.now).row();
+        let row = |stored| GameView::new(stored, reader.as_ref(), tx.now).row();
         letter.add(Block::Table(games.iter().map(row).collect()));
         letter.say(GamesHint);
     }
     Ok(())
 }
 
-fn recent_games(tx: Tx, player: PlayerId) -> Result<Vec<GameRecord>> {
+fn recent_games(tx: Tx, player: PlayerId) -> Result<Vec<StoredGame>> {
     let mut games = tx.db.open_games_of(player)?;
     games.extend(tx.db.past_games_of(player, RECENT_GAMES)?);
     Ok(games)
 }
 
 /// The games in which the player has to move or to answer, the most urgent first.
-pub(super) fn waiting_games(tx: Tx, player: PlayerId) -> Result<Vec<GameRecord>> {
+pub(super) fn waiting_games(tx: Tx, player: PlayerId) -> Result<Vec<StoredGame>> {
     let mut games = tx.db.open_games_of(player)?;
-    games.retain(|record| record.due_for(player).is_some());
-    games.sort_by_key(|record| (record.due_for(player), record.id));
+    games.retain(|stored| stored.due_for(player).is_some());
+    games.sort_by_key(|stored| (stored.due_for(player), stored.id));
     Ok(games)
 }
 
@@ -195,7 +195,7 @@ pub fn show_next(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<
     let answered = games.iter().position(|it| Some(it.id) == sender.game);
     let after = answered.and_then(|at| games.get(at + 1));
     match after.or(games.first()) {
-        Some(record) => outbox.draft(sender.contact, Some(record.id)).say(NextGame {
+        Some(stored) => outbox.draft(sender.contact, Some(stored.id)).say(NextGame {
             waiting: games.len(),
         }),
         None => outbox.letter(sender.contact, GamesSubject).say(NoGameWaits),
@@ -220,7 +220,7 @@ pub fn show_all(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<(
     if games.is_empty() {
         letter.say(NoGames);
     } else {
-        outbox.gather_games(sender.contact, games.iter().map(|record| record.id));
+        outbox.gather_games(sender.contact, games.iter().map(|stored| stored.id));
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
-//! `admin` by mail. Anyone can forge a From line, so a decree is first described to the organiser's
+//! `admin` by mail. Anyone can forge a From line, so an admin command is first described to the organiser's
 //! own address, and carried out when the key of that mail comes back with `yes`.
 
 use anyhow::Result;
 
 use super::authenticate::Request;
 use super::describe::quote_whole;
-use crate::club::short_digest;
-use crate::command::{MailCommand, MailedDecree, Misreading};
+use crate::club::short_hash;
+use crate::command::{MailCommand, MailedAdminCommand, Misreading};
 use crate::mail::without_keys;
 use crate::reader::Reading;
 use crate::referee::actor::{Actor, Role};
@@ -16,20 +16,20 @@ use crate::referee::outbox::{self, Outbox};
 use crate::referee::permissions::OnlyForOrganisers;
 use crate::referee::refusal::{CommandResult, catch_refusal};
 use crate::referee::tx::Tx;
-use crate::store::{Held, HeldDecree};
+use crate::store::{Held, HeldAdminCommand};
 use crate::wording::{Message, messages};
 
 messages! {
-    DecreeSubject,
-    AskDecree,
-    DecreeDeed { deed: Message, is_done: bool },
-    DecreeReason { reason: String },
-    HowToDecree,
-    DecreeRefused { line: String, why: Message },
-    DecreeMisread { form: String },
-    DecreeBadValue { typed: String, why: String },
-    DecreeOutdated,
-    DecreeDropped,
+    AdminSubject,
+    AskAdmin,
+    AdminAction { description: Message, is_done: bool },
+    AdminReason { reason: String },
+    HowToConfirmAdmin,
+    AdminRefused { line: String, why: Message },
+    AdminMisread { form: String },
+    AdminBadValue { typed: String, why: String },
+    AdminOutdated,
+    AdminDropped,
 }
 
 /// Takes the `admin` lines out of the reading, and asks about them. Says whether there were any.
@@ -48,62 +48,66 @@ pub fn propose(
         .filter_map(|it| text_of(&it.command))
         .collect();
     reading.retain(|it| text_of(&it.command).is_none());
-    if texts.is_empty() || !may_decree(outbox, request) {
+    if texts.is_empty() || !may_administer(outbox, request) {
         return Ok(!texts.is_empty());
     }
-    let read = |text: &String| match MailedDecree::read(text) {
-        Ok(decree) => Ok(HeldDecree::new(text, decree, true)),
+    let read = |text: &String| match MailedAdminCommand::read(text) {
+        Ok(admin_command) => Ok(HeldAdminCommand::new(text, admin_command, true)),
         Err(misreading) => Err(refused(text, explain(misreading))),
     };
     match texts.iter().map(read).collect() {
-        Ok(decrees) => ask(tx, outbox, request, decrees)?,
+        Ok(admin_commands) => ask(tx, outbox, request, admin_commands)?,
         Err(refusal) => outbox
-            .letter(request.sender.contact, DecreeSubject)
+            .letter(request.sender.contact, AdminSubject)
             .say(refusal),
     }
     Ok(true)
 }
 
-/// Carries out those of the decrees that this answer stands for.
+/// Carries out those of the admin commands that this answer stands for.
 pub fn answer(
     tx: Tx,
     outbox: &mut Outbox,
     request: &Request,
-    mut decrees: Vec<HeldDecree>,
+    mut admin_commands: Vec<HeldAdminCommand>,
     yes: bool,
 ) -> Result<()> {
-    if !may_decree(outbox, request) {
+    if !may_administer(outbox, request) {
         return Ok(());
     }
-    decrees.retain(|decree| decree.answer == yes);
-    let is_as_promised = |deeds: &[Message]| {
-        let mut pairs = deeds.iter().zip(&decrees);
-        pairs.all(|(deed, decree)| decree.promise.is_none_or(|it| it == promise_of(deed)))
+    admin_commands.retain(|admin_command| admin_command.answer == yes);
+    let is_as_promised = |descriptions: &[Message]| {
+        let mut pairs = descriptions.iter().zip(&admin_commands);
+        pairs.all(|(description, admin_command)| {
+            admin_command
+                .promise
+                .is_none_or(|it| it == promise_of(description))
+        })
     };
-    let result = attempt(tx, request, &decrees, is_as_promised)?;
-    let letter = outbox.letter(request.sender.contact, DecreeSubject);
+    let result = attempt(tx, request, &admin_commands, is_as_promised)?;
+    let letter = outbox.letter(request.sender.contact, AdminSubject);
     match result {
         Err(refusal) => letter.say(refusal),
-        Ok(deeds) if deeds.is_empty() => letter.say(DecreeDropped),
-        Ok(deeds) if is_as_promised(&deeds) => {
-            for (deed, decree) in deeds.into_iter().zip(&decrees) {
-                letter.say(describe(deed, decree, true));
+        Ok(descriptions) if descriptions.is_empty() => letter.say(AdminDropped),
+        Ok(descriptions) if is_as_promised(&descriptions) => {
+            for (description, admin_command) in descriptions.into_iter().zip(&admin_commands) {
+                letter.say(describe(description, admin_command, true));
             }
         }
         Ok(_) => {
-            letter.say(DecreeOutdated);
-            ask(tx, outbox, request, decrees)?;
+            letter.say(AdminOutdated);
+            ask(tx, outbox, request, admin_commands)?;
         }
     }
     Ok(())
 }
 
-/// A hash of what a decree does: of the message's id and values, and not of its wording.
-fn promise_of(deed: &Message) -> i64 {
-    short_digest(format!("{deed:?}").as_bytes())
+/// A hash of what an admin command does: of the message's id and values, and not of its wording.
+fn promise_of(description: &Message) -> i64 {
+    short_hash(format!("{description:?}").as_bytes())
 }
 
-fn may_decree(outbox: &mut Outbox, request: &Request) -> bool {
+fn may_administer(outbox: &mut Outbox, request: &Request) -> bool {
     let is_organiser = request.sender.role == Role::Organiser;
     if !is_organiser {
         outbox
@@ -113,29 +117,34 @@ fn may_decree(outbox: &mut Outbox, request: &Request) -> bool {
     is_organiser
 }
 
-fn ask(tx: Tx, outbox: &mut Outbox, request: &Request, mut decrees: Vec<HeldDecree>) -> Result<()> {
+fn ask(
+    tx: Tx,
+    outbox: &mut Outbox,
+    request: &Request,
+    mut admin_commands: Vec<HeldAdminCommand>,
+) -> Result<()> {
     let organiser = request.sender.contact;
-    let letter = outbox.letter(organiser, DecreeSubject);
+    let letter = outbox.letter(organiser, AdminSubject);
     let rehearsal = Tx {
         is_rehearsal: true,
         ..tx
     };
-    let deeds = match attempt(rehearsal, request, &decrees, |_| false)? {
-        Ok(deeds) => deeds,
+    let descriptions = match attempt(rehearsal, request, &admin_commands, |_| false)? {
+        Ok(descriptions) => descriptions,
         Err(refusal) => {
             letter.say(refusal);
             return Ok(());
         }
     };
-    letter.headline(AskDecree);
-    for (decree, deed) in decrees.iter_mut().zip(deeds) {
-        decree.promise = Some(promise_of(&deed));
-        letter.say(describe(deed, decree, false));
+    letter.headline(AskAdmin);
+    for (admin_command, description) in admin_commands.iter_mut().zip(descriptions) {
+        admin_command.promise = Some(promise_of(&description));
+        letter.say(describe(description, admin_command, false));
     }
-    letter.say(HowToDecree);
+    letter.say(HowToConfirmAdmin);
     letter.offer(["yes", "no"]);
     let held = Held {
-        decrees,
+        admin_commands,
         ..Held::default()
     };
     let draft = outbox.draft(organiser, None);
@@ -144,58 +153,70 @@ fn ask(tx: Tx, outbox: &mut Outbox, request: &Request, mut decrees: Vec<HeldDecr
     Ok(())
 }
 
-/// Carries out all of the decrees or none, and takes them back unless their deeds are to be kept.
+/// Carries out all of the admin commands or none, and takes them back unless their descriptions are to be kept.
 fn attempt(
     tx: Tx,
     request: &Request,
-    decrees: &[HeldDecree],
+    admin_commands: &[HeldAdminCommand],
     keep: impl Fn(&[Message]) -> bool,
-) -> Result<Result<Vec<Message>, DecreeRefused>> {
+) -> Result<Result<Vec<Message>, AdminRefused>> {
     tx.db.savepoint()?;
-    let mut deeds = Vec::new();
-    for held in decrees {
-        match catch_refusal(carry_out(tx, request.address.as_str(), &held.decree))? {
-            Ok(deed) => deeds.push(deed),
+    let mut descriptions = Vec::new();
+    for held in admin_commands {
+        match catch_refusal(run_as_organiser(
+            tx,
+            request.address.as_str(),
+            &held.admin_command,
+        ))? {
+            Ok(description) => descriptions.push(description),
             Err(refusal) => {
                 tx.db.end_savepoint(false)?;
                 return Ok(Err(refused(&held.text, refusal.reason)));
             }
         }
     }
-    tx.db.end_savepoint(keep(&deeds))?;
-    Ok(Ok(deeds))
+    tx.db.end_savepoint(keep(&descriptions))?;
+    Ok(Ok(descriptions))
 }
 
-/// Returns what the decree has done.
-fn carry_out(tx: Tx, organiser: &str, mailed: &MailedDecree) -> CommandResult<Message> {
-    let command = Command::Decree {
-        decree: &mailed.decree,
+/// Returns what the admin command has done.
+fn run_as_organiser(
+    tx: Tx,
+    organiser: &str,
+    mailed: &MailedAdminCommand,
+) -> CommandResult<Message> {
+    let command = Command::Admin {
+        admin_command: &mailed.admin_command,
         reason: mailed.reason.as_deref(),
     };
     // The reason is added to every letter in the outbox, so no other may be there.
     let outbox = &mut Outbox::default();
     let effect = execute(tx, outbox, Actor::Organiser(organiser), command)?;
     outbox::queue(tx, outbox, None)?;
-    Ok(effect.into_deed()?)
+    Ok(effect.into_description()?)
 }
 
-fn refused(text: &str, why: Message) -> DecreeRefused {
+fn refused(text: &str, why: Message) -> AdminRefused {
     let line = quote_whole(&format!("admin {}", without_keys(text)));
-    DecreeRefused { line, why }
+    AdminRefused { line, why }
 }
 
 fn explain(misreading: Misreading) -> Message {
     match misreading {
-        Misreading::Value { typed, why } => DecreeBadValue { typed, why }.into(),
-        Misreading::Form(form) => DecreeMisread { form }.into(),
+        Misreading::Value { typed, why } => AdminBadValue { typed, why }.into(),
+        Misreading::Form(form) => AdminMisread { form }.into(),
     }
 }
 
-fn describe(deed: Message, held: &HeldDecree, is_done: bool) -> Message {
+fn describe(description: Message, held: &HeldAdminCommand, is_done: bool) -> Message {
     let reason = held
-        .decree
+        .admin_command
         .reason
         .clone()
-        .map(|reason| DecreeReason { reason });
-    Message::from(DecreeDeed { deed, is_done }).then(reason)
+        .map(|reason| AdminReason { reason });
+    Message::from(AdminAction {
+        description,
+        is_done,
+    })
+    .then(reason)
 }

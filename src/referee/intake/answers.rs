@@ -91,8 +91,8 @@ fn answer_question(
     yes: bool,
 ) -> Result<bool> {
     forget_question(tx, request)?;
-    if !held.decrees.is_empty() {
-        admin::answer(tx, outbox, request, held.decrees, yes)?;
+    if !held.admin_commands.is_empty() {
+        admin::answer(tx, outbox, request, held.admin_commands, yes)?;
         return Ok(true);
     }
     if !yes {

@@ -9,7 +9,7 @@ use super::receive::{Arrived, receive};
 use crate::clock::Timestamp;
 use crate::command::{may_hold_password, surely_holds_password};
 use crate::mail::{self, Incoming, Kind};
-use crate::referee::settings::Referee;
+use crate::referee::settings::Settings;
 use crate::referee::tx::Tx;
 use crate::store::{self, Db, Received, Store};
 
@@ -27,64 +27,67 @@ const GROUP_TIME: Duration = Duration::from_millis(200);
 /// Takes a mail's bytes, and whether they were cut short.
 type Reader<'a> = &'a dyn Fn(&[u8], bool) -> Incoming;
 
-impl Referee {
-    /// Applies the oldest of the waiting mails. False if there are none.
-    pub fn apply_next(&self, store: &mut Store, now: Timestamp) -> Result<bool> {
-        let context = mail::Context {
-            own_address: &self.sender.address,
-            authserv_id: self.authserv_id.as_deref(),
-        };
-        self.apply_next_with(store, now, &|raw, truncated| {
-            mail::read(raw, truncated, &context)
-        })
-    }
+/// Applies the oldest of the waiting mails. False if there are none.
+pub fn apply_next(settings: &Settings, store: &mut Store, now: Timestamp) -> Result<bool> {
+    let context = mail::Context {
+        own_address: &settings.sender.address,
+        authserv_id: settings.authserv_id.as_deref(),
+    };
+    apply_next_with(settings, store, now, &|raw, truncated| {
+        mail::read(raw, truncated, &context)
+    })
+}
 
-    fn apply_next_with(&self, store: &mut Store, now: Timestamp, read: Reader) -> Result<bool> {
-        let group = next_group(store.read())?;
-        let Some(&Received {
-            id: first,
-            attempts,
-            ..
-        }) = group.first()
-        else {
-            return Ok(false);
-        };
-        let outcome = if attempts >= MAX_ATTEMPTS {
-            Err(anyhow!(
-                "the process died {attempts} times while applying it"
-            ))
-        } else {
-            if attempts >= SUSPECT_AFTER {
-                std::thread::sleep(PROBATION);
-            }
-            set_attempts(store, &group, attempts + 1)?;
-            let apply = || store.write(|db| apply_group(Tx::new(db, self, now), &group, read));
-            catch_unwind(AssertUnwindSafe(apply))
-                .unwrap_or_else(|_| Err(anyhow!("reading it caused a panic")))
-        };
-        match outcome {
-            Ok(notes) => {
-                for (mail, note) in group.iter().zip(notes) {
-                    tracing::info!(mail = mail.id.0, "{note}");
-                }
-            }
-            Err(error) if store::cure_for(&error).is_some() => {
-                // The mail is not to blame. If even this fails, so will the next count.
-                let _ = set_attempts(store, &group, attempts);
-                return Err(error);
-            }
-            // Each of them will now be tried alone.
-            Err(_) if group.len() > 1 => {}
-            Err(error) => {
-                store.write(|db| db.quarantine(first, &format!("{error:#}")))?;
-                tracing::error!(
-                    mail = first.0,
-                    "quarantined: {error:#}; `hexpost queue` lists it"
-                );
+fn apply_next_with(
+    settings: &Settings,
+    store: &mut Store,
+    now: Timestamp,
+    read: Reader,
+) -> Result<bool> {
+    let group = next_group(store.read())?;
+    let Some(&Received {
+        id: first,
+        attempts,
+        ..
+    }) = group.first()
+    else {
+        return Ok(false);
+    };
+    let outcome = if attempts >= MAX_ATTEMPTS {
+        Err(anyhow!(
+            "the process died {attempts} times while applying it"
+        ))
+    } else {
+        if attempts >= SUSPECT_AFTER {
+            std::thread::sleep(PROBATION);
+        }
+        set_attempts(store, &group, attempts + 1)?;
+        let apply = || store.write(|db| apply_group(Tx::new(db, settings, now), &group, read));
+        catch_unwind(AssertUnwindSafe(apply))
+            .unwrap_or_else(|_| Err(anyhow!("reading it caused a panic")))
+    };
+    match outcome {
+        Ok(notes) => {
+            for (mail, note) in group.iter().zip(notes) {
+                tracing::info!(mail = mail.id.0, "{note}");
             }
         }
-        Ok(true)
+        Err(error) if store::cure_for(&error).is_some() => {
+            // The mail is not to blame. If even this fails, so will the next count.
+            let _ = set_attempts(store, &group, attempts);
+            return Err(error);
+        }
+        // Each of them will now be tried alone.
+        Err(_) if group.len() > 1 => {}
+        Err(error) => {
+            store.write(|db| db.quarantine(first, &format!("{error:#}")))?;
+            tracing::error!(
+                mail = first.0,
+                "quarantined: {error:#}; `hexpost queue` lists it"
+            );
+        }
     }
+    Ok(true)
 }
 
 /// A mail that has been tried before goes alone, so that a fault is blamed on the right one.
@@ -189,7 +192,7 @@ mod tests {
 
     #[test]
     fn a_mail_that_panics_the_parser_is_quarantined_and_the_rest_flow() {
-        let referee = Referee::for_tests();
+        let settings = Settings::for_tests();
         let mut store = store_with(&["help", "poison", "play"]);
         let read = |raw: &[u8], truncated| {
             assert!(!raw.ends_with(b"poison\n\n"), "a fault in the parser");
@@ -197,12 +200,12 @@ mod tests {
                 raw,
                 truncated,
                 &mail::Context {
-                    own_address: &referee.sender.address,
+                    own_address: &settings.sender.address,
                     authserv_id: None,
                 },
             )
         };
-        while referee.apply_next_with(&mut store, 0, &read).unwrap() {}
+        while apply_next_with(&settings, &mut store, 0, &read).unwrap() {}
         assert_eq!(
             states(&store),
             ["in quarantined", "out queued", "out queued"]
@@ -212,23 +215,23 @@ mod tests {
 
     #[test]
     fn a_mail_that_keeps_killing_the_process_is_quarantined_unread() {
-        let referee = Referee::for_tests();
+        let settings = Settings::for_tests();
         let mut store = store_with(&["play", "help"]);
         store
             .write(|db| db.set_attempts(MailId(1), MAX_ATTEMPTS))
             .unwrap();
-        while referee.apply_next(&mut store, 0).unwrap() {}
+        while apply_next(&settings, &mut store, 0).unwrap() {}
         assert_eq!(states(&store), ["in quarantined", "out queued"]);
         assert!(store.read().all_games().unwrap().is_empty());
     }
 
     #[test]
     fn a_full_disk_loses_nothing_and_never_counts_against_the_mail() {
-        let referee = Referee::for_tests();
+        let settings = Settings::for_tests();
         let mut store = store_with(&["play"]);
         store.limit_pages(1);
         for _ in 0..2 * MAX_ATTEMPTS {
-            let error = referee.apply_next(&mut store, 0).unwrap_err();
+            let error = apply_next(&settings, &mut store, 0).unwrap_err();
             assert_eq!(
                 store::cure_for(&error),
                 Some("free some space on the database's disk")
@@ -236,7 +239,7 @@ mod tests {
         }
         assert!(store.read().all_games().unwrap().is_empty());
         store.limit_pages(1_000_000);
-        while referee.apply_next(&mut store, 0).unwrap() {}
+        while apply_next(&settings, &mut store, 0).unwrap() {}
         assert_eq!(states(&store), ["out queued"]);
         assert_eq!(store.read().all_games().unwrap().len(), 1);
     }

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 
-use crate::club::{Circular, Contact, ContactId, GameId, HeldId, Offer, position_of};
+use crate::club::{Circular, Contact, ContactId, GameId, HeldId, Offer, position_hash};
 use crate::command::{MailCommand, Written};
 use crate::mail::{Address, Incoming, Ours, ReplyKey};
 use crate::reader::Wording;
 use crate::referee::actor::{Correspondent, Outdated, Proof, ReplyContext};
 use crate::referee::membership::role_of;
 use crate::referee::tx::Tx;
-use crate::store::{Held, KeyRecord};
+use crate::store::{Held, StoredKey};
 
 const MOST_QUOTED: usize = 3;
 
@@ -24,10 +24,10 @@ pub struct Request {
     /// The sender's games, if that mail was about several.
     pub games: Vec<GameId>,
     /// The key of a mail to somebody else, where it has none of its own.
-    pub foreign_key: Option<KeyRecord>,
+    pub foreign_key: Option<StoredKey>,
     /// It answers a mail that we have no record of, as after a restore from a backup.
     pub has_unknown_key: bool,
-    /// A digest of the commands which that mail answered.
+    /// A hash of the commands which that mail answered.
     pub earlier_commands: Option<i64>,
     /// What that mail asked to have confirmed.
     pub held: Option<HeldId>,
@@ -51,13 +51,13 @@ impl Request {
         tx: Tx,
         contact: &Contact,
         mail: &Incoming,
-        keys: &[(ReplyKey, KeyRecord)],
+        keys: &[(ReplyKey, StoredKey)],
     ) -> Result<Request> {
         let own = own_key(tx, contact, keys)?;
         let foreign_key = keys
             .first()
             .filter(|_| own.is_none())
-            .map(|(_, record)| record.clone());
+            .map(|(_, stored)| stored.clone());
         // Where mail is forwarded, even the answer to "is that your address?" comes from the new
         // one. Whoever has that key reads the known address's mail, which is all the proof we ask.
         if let Some(known) = &foreign_key
@@ -147,24 +147,24 @@ impl Request {
 }
 
 /// The keys of the mail that are ours, whoever they were sent to, each once.
-pub fn known_keys(tx: Tx, mail: &Incoming) -> Result<Vec<(ReplyKey, KeyRecord)>> {
-    let mut known: Vec<(ReplyKey, KeyRecord)> = Vec::new();
+pub fn known_keys(tx: Tx, mail: &Incoming) -> Result<Vec<(ReplyKey, StoredKey)>> {
+    let mut known: Vec<(ReplyKey, StoredKey)> = Vec::new();
     for key in &mail.keys {
         if known.iter().all(|(other, _)| other != key)
-            && let Some(record) = tx.db.find_key(key)?
+            && let Some(stored) = tx.db.find_key(key)?
         {
-            known.push((key.clone(), record));
+            known.push((key.clone(), stored));
         }
     }
     Ok(known)
 }
 
 /// The words of the mails that the reply is likeliest to quote.
-pub fn quoted_mails(tx: Tx, keys: &[(ReplyKey, KeyRecord)]) -> Result<Ours> {
+pub fn quoted_mails(tx: Tx, keys: &[(ReplyKey, StoredKey)]) -> Result<Ours> {
     let mut mails = Vec::new();
     for letter in keys
         .iter()
-        .filter_map(|(_, record)| record.letter)
+        .filter_map(|(_, stored)| stored.letter)
         .take(MOST_QUOTED)
     {
         mails.extend(tx.db.letters_sent(letter)?);
@@ -176,8 +176,8 @@ pub fn quoted_mails(tx: Tx, keys: &[(ReplyKey, KeyRecord)]) -> Result<Ours> {
 fn own_key<'a>(
     tx: Tx,
     sender: &Contact,
-    keys: &'a [(ReplyKey, KeyRecord)],
-) -> Result<Option<&'a (ReplyKey, KeyRecord)>> {
+    keys: &'a [(ReplyKey, StoredKey)],
+) -> Result<Option<&'a (ReplyKey, StoredKey)>> {
     for key in keys {
         let recipient = tx.db.contact(key.1.contact)?;
         if recipient.id == sender.id
@@ -192,12 +192,12 @@ fn own_key<'a>(
 /// Whether a game has changed since it was shown in this position.
 fn outdated(tx: Tx, id: GameId, shown: i64) -> Result<Option<Outdated>> {
     let game = tx.db.game(id)?.game;
-    if position_of(&game) == shown {
+    if position_hash(&game) == shown {
         return Ok(None);
     }
     let before_last_move = game.after(game.moves().len().saturating_sub(1));
     Ok(Some(Outdated {
         game: id,
-        by_one_move: position_of(&before_last_move) == shown,
+        by_one_move: position_hash(&before_last_move) == shown,
     }))
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::authenticate::Request;
 use crate::clock::DAY;
-use crate::club::short_digest;
+use crate::club::short_hash;
 use crate::command::{Action, MailCommand};
 use crate::hex::Cell;
 use crate::mail::{Sign, Typed};
@@ -83,7 +83,7 @@ const FRUITLESS: Tally = Tally {
 const MAX_FRUITLESS: u32 = 30;
 /// The same, where the mails may be forged or have signs of a machine.
 const MAX_FRUITLESS_IN_DOUBT: u32 = 10;
-/// The digests of recent mails that changed no position.
+/// The hashes of recent mails that changed no position.
 const SEEN: Tally = Tally {
     kind: "canned",
     seconds: 2 * DAY,
@@ -93,7 +93,7 @@ const SEEN: Tally = Tally {
 pub struct Suspicion {
     /// It has no clear command, or the same ones as last time.
     pub fruitless: bool,
-    /// A digest of its clear commands.
+    /// A hash of its clear commands.
     pub commands: Option<i64>,
     pub is_repeat: bool,
     writer: Writer,
@@ -114,12 +114,12 @@ impl Suspicion {
     ) -> Result<Suspicion> {
         let mailbox = request.address.mailbox();
         let is_proven = request.sender.is_proven();
-        let record = request.record.as_deref().map_or(0, short_digest);
+        let record = request.record.as_deref().map_or(0, short_hash);
         let commands = reading
             .is_clear()
-            .then(|| digest_of_commands(reading) ^ record);
-        let digest = match commands {
-            None => Some(digest_of_words(typed)),
+            .then(|| hash_of_commands(reading) ^ record);
+        let hash = match commands {
+            None => Some(hash_of_words(typed)),
             // A responder that does not thread its mails can still pass DMARC, and has canned
             // words around its command.
             Some(_) if request.key.is_none() && is_proven && reading.wording != Wording::Bare => {
@@ -127,7 +127,7 @@ impl Suspicion {
             }
             Some(_) => None,
         };
-        let seen_as = digest.map(|digest| format!("{} {digest}", short_digest(mailbox.as_bytes())));
+        let seen_as = hash.map(|hash| format!("{} {hash}", short_hash(mailbox.as_bytes())));
         let is_repeat = match &seen_as {
             Some(seen_as) => tx.db.count(SEEN, seen_as, tx.now)? > 0,
             None => commands == request.earlier_commands,
@@ -203,16 +203,16 @@ fn last_words(tx: Tx) -> Message {
 
 /// A `say` in the middle of other words may be a line of canned text with a ticket number in it, so
 /// there its words make no difference.
-fn digest_of_commands(reading: &Reading) -> i64 {
+fn hash_of_commands(reading: &Reading) -> i64 {
     let lines = reading.commands().map(|written| match written.command {
         MailCommand::InGame(_, Action::Say(_)) if reading.wording != Wording::Bare => "say",
         _ => &written.line,
     });
-    short_digest(lines.collect::<Vec<_>>().join("\n").as_bytes())
+    short_hash(lines.collect::<Vec<_>>().join("\n").as_bytes())
 }
 
 /// Ticket numbers and dates are left out. Cells are not, or "I think c3" would repeat "I think d4".
-fn digest_of_words(typed: &Typed) -> i64 {
+fn hash_of_words(typed: &Typed) -> i64 {
     let is_cell = |word: &str| {
         word.trim_matches(|c: char| !c.is_alphanumeric())
             .parse::<Cell>()
@@ -225,5 +225,5 @@ fn digest_of_words(typed: &Typed) -> i64 {
     let kept: Vec<&str> = words
         .filter(|word| !word.contains(char::is_numeric) || is_cell(word))
         .collect();
-    short_digest(kept.join(" ").as_bytes())
+    short_hash(kept.join(" ").as_bytes())
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{GameId, position_of};
+use crate::club::{GameId, position_hash};
 use crate::hex::Ending;
 use crate::mail::{FailureNotice, Incoming};
 use crate::referee::actor::Actor;
@@ -10,7 +10,7 @@ use crate::referee::command::{Command, Timer};
 use crate::referee::delivery::record_rejection;
 use crate::referee::transactions::execute_and_queue;
 use crate::referee::tx::Tx;
-use crate::store::KeyRecord;
+use crate::store::StoredKey;
 
 /// Takes a notice that quotes one of our keys, and says for the log what became of it. `None` if the
 /// mail is no such notice.
@@ -45,14 +45,14 @@ pub fn receive(tx: Tx, mail: &Incoming, notice: &FailureNotice) -> Result<Option
 }
 
 /// Whether the game was lost on time, and rated, in the very position that the mail showed.
-fn was_lost_for_lack_of_it(tx: Tx, key: &KeyRecord, game: GameId) -> Result<bool> {
-    let record = tx.db.game(game)?;
-    let is_on_time = record
+fn was_lost_for_lack_of_it(tx: Tx, key: &StoredKey, game: GameId) -> Result<bool> {
+    let stored = tx.db.game(game)?;
+    let is_on_time = stored
         .game
         .outcome()
         .is_some_and(|it| it.ending == Ending::Timeout);
-    let mut last = record.game.clone();
+    let mut last = stored.game.clone();
     last.overrule(None);
     let mut shown = key.shown.iter().chain(&key.positions);
-    Ok(is_on_time && record.is_rated() && shown.any(|&it| it == (game, position_of(&last))))
+    Ok(is_on_time && stored.is_rated() && shown.any(|&it| it == (game, position_hash(&last))))
 }

@@ -1,6 +1,6 @@
 //! A command as a question, which names the game, the opponent and what will happen.
 
-use crate::club::{GameId, GameRecord, PlayerId};
+use crate::club::{GameId, PlayerId, StoredGame};
 use crate::command::{Action, EventCommand, LadderCommand, MailCommand, Written};
 use crate::hex::Move;
 use crate::mail::{Address, without_secrets};
@@ -28,12 +28,12 @@ messages! {
 }
 
 /// `game` is the one that the command is about, with the reader who plays in it.
-pub fn question(written: &Written, game: Option<(&GameRecord, PlayerId)>) -> Message {
+pub fn question(written: &Written, game: Option<(&StoredGame, PlayerId)>) -> Message {
     let line = quote(&written.line);
-    let seated = game.and_then(|(record, reader)| Some((record, record.seat_of(reader)?)));
+    let seated = game.and_then(|(stored, reader)| Some((stored, stored.seat_of(reader)?)));
     match (&written.command, seated) {
-        (MailCommand::InGame(_, action), Some((record, seat))) => {
-            in_game(action, line, record, record.side(seat.other()).name())
+        (MailCommand::InGame(_, action), Some((stored, seat))) => {
+            in_game(action, line, stored, stored.side(seat.other()).name())
         }
         (MailCommand::Play(_), _) => AskPlay { line }.into(),
         (MailCommand::Ladder(None, LadderCommand::Leave), _) => AskLeaveLadder.into(),
@@ -59,10 +59,10 @@ pub fn question(written: &Written, game: Option<(&GameRecord, PlayerId)>) -> Mes
     }
 }
 
-fn in_game(action: &Action, line: String, record: &GameRecord, opponent: String) -> Message {
-    let game = record.id;
-    let is_invitation = record.inviter().is_some();
-    let offer = record.terms.and_then(|terms| terms.offer);
+fn in_game(action: &Action, line: String, stored: &StoredGame, opponent: String) -> Message {
+    let game = stored.id;
+    let is_invitation = stored.inviter().is_some();
+    let offer = stored.terms.and_then(|terms| terms.offer);
     let what = offer.map_or("invitation", |(_, offer)| offer.name());
     match action {
         Action::Move(typed) => AskMove {
@@ -79,7 +79,7 @@ fn in_game(action: &Action, line: String, record: &GameRecord, opponent: String)
         }
         .into(),
         Action::Resign | Action::Abort if is_invitation => AskAbort { opponent, game }.into(),
-        Action::Abort if !record.has_stakes() => AskAbort { opponent, game }.into(),
+        Action::Abort if !stored.has_stakes() => AskAbort { opponent, game }.into(),
         Action::Resign | Action::Abort => AskResign { opponent, game }.into(),
         Action::Undo => AskUndo { opponent, game }.into(),
         _ => AskInGame {

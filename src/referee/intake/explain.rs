@@ -64,11 +64,11 @@ pub fn pass_on(tx: Tx, outbox: &mut Outbox, request: &Request, reading: &Reading
     ))? {
         return refuse(tx, outbox, request, sender.game, refusal);
     }
-    let record = sender.game.map(|game| tx.db.game(game)).transpose()?;
+    let stored = sender.game.map(|game| tx.db.game(game)).transpose()?;
     let player = sender.player_id(tx)?;
-    if record
+    if stored
         .zip(player)
-        .is_some_and(|(record, player)| record.waits_for(player))
+        .is_some_and(|(stored, player)| stored.waits_for(player))
     {
         let draft = outbox.draft(sender.contact, sender.game);
         draft.needs_instructions = true;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{ContactId, Habit, short_digest};
+use crate::club::{ContactId, Habit, short_hash};
 use crate::command::may_hold_password;
 use crate::mail::Typed;
 use crate::reader::Reading;
@@ -15,7 +15,7 @@ const LINES_AT_END: usize = 30;
 
 /// What was typed, without the lines that an earlier mail of the sender's had in the same places.
 pub fn strip(tx: Tx, sender: ContactId, typed: &Typed) -> Result<Typed> {
-    let lines: Vec<i64> = typed.lines().map(|line| digest(line)).collect();
+    let lines: Vec<i64> = typed.lines().map(|line| hash(line)).collect();
     let mut start = 0;
     let mut end = 0;
     // A mail that is sent again says nothing about which of its lines are a habit.
@@ -52,14 +52,14 @@ pub fn remember(tx: Tx, sender: ContactId, typed: &Typed, reading: &Reading) -> 
             .lines()
             .take_while(is_spare)
             .take(LINES_AT_START)
-            .map(|it| digest(it))
+            .map(|it| hash(it))
             .collect(),
         end: typed
             .lines()
             .rev()
             .take_while(is_spare)
             .take(LINES_AT_END)
-            .map(|it| digest(it))
+            .map(|it| hash(it))
             .collect(),
     };
     let is_bare = habit.start.is_empty() && habit.end.is_empty();
@@ -79,12 +79,12 @@ fn agreeing<'a>(lines: impl Iterator<Item = &'a i64>, earlier: &[i64]) -> usize 
         .count()
 }
 
-fn digest(line: &str) -> i64 {
-    short_digest(line.as_bytes())
+fn hash(line: &str) -> i64 {
+    short_hash(line.as_bytes())
 }
 
 fn whole(typed: &Typed) -> i64 {
-    digest(
+    hash(
         &typed
             .lines()
             .map(String::as_str)

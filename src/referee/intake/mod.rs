@@ -20,3 +20,5 @@ mod respond;
 mod scene;
 mod target;
 mod throttle;
+
+pub use apply::apply_next;

@@ -6,7 +6,7 @@ use super::authenticate::Request;
 use super::explain::refuse;
 use super::questions;
 use super::target::{self, Target};
-use crate::club::{GameId, GameRecord, PlayerId, position_of};
+use crate::club::{GameId, PlayerId, StoredGame, position_hash};
 use crate::command::Written;
 use crate::referee::accounts::{self, LoggedIn};
 use crate::referee::actor::{Actor, Correspondent};
@@ -35,7 +35,7 @@ struct Progress {
 }
 
 /// `allowance` is how many letters may be written to the sender.
-pub fn carry_out(
+pub fn run_commands(
     tx: Tx,
     outbox: &mut Outbox,
     request: &mut Request,
@@ -82,10 +82,10 @@ fn obey(
     let author = &request.author_of(written);
     let game = match catch_refusal(target::resolve(tx, request, author, written))? {
         Err(refusal) => return refuse(tx, outbox, request, None, refusal),
-        Ok(Target::Game(record, _)) if progress.halted.contains(&record.id) => {
+        Ok(Target::Game(stored, _)) if progress.halted.contains(&stored.id) => {
             let line = written.line.clone();
             outbox
-                .draft(author.contact, Some(record.id))
+                .draft(author.contact, Some(stored.id))
                 .say(Skipped { line });
             return Ok(());
         }
@@ -103,15 +103,15 @@ fn obey(
             game
         }
     };
-    if let Some((record, action)) = game.zip(written.action())
+    if let Some((stored, action)) = game.zip(written.action())
         && !permissions::is_for_anyone(action)
         && let Some(player) = author.player_id(tx)?
     {
-        if !progress.acted.contains(&(record.id, player)) {
-            progress.acted.push((record.id, player));
+        if !progress.acted.contains(&(stored.id, player)) {
+            progress.acted.push((stored.id, player));
         }
         if written.game().is_none() && written.is_move() {
-            bind_key(tx, request, &record)?;
+            bind_key(tx, request, &stored)?;
         }
     }
     Ok(())
@@ -142,12 +142,12 @@ fn report(
 
 /// A move has answered a mail that had no board. A second move in reply to that mail would be a
 /// correction, and not an answer to the next board, so the mail now counts as showing this one.
-fn bind_key(tx: Tx, request: &Request, before_move: &GameRecord) -> Result<()> {
+fn bind_key(tx: Tx, request: &Request, before_move: &StoredGame) -> Result<()> {
     if request.sender.game.is_none()
         && let Some(key) = &request.key
     {
         tx.db
-            .bind_key(key, (before_move.id, position_of(&before_move.game)))?;
+            .bind_key(key, (before_move.id, position_hash(&before_move.game)))?;
     }
     Ok(())
 }

@@ -6,13 +6,13 @@ use anyhow::Result;
 use super::authenticate::Request;
 use super::questions;
 use crate::clock::DAY;
-use crate::club::{AddressState, position_of};
+use crate::club::{AddressState, position_hash};
 use crate::command::{MailCommand, Written};
 use crate::reader::{Reading, Wording};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
-use crate::store::{Held, KeyRecord, Tally};
+use crate::store::{Held, StoredKey, Tally};
 use crate::wording::messages;
 
 /// Questions to one address about others. Whoever has been forwarded one mail could cause many.
@@ -51,7 +51,7 @@ pub fn answer(
     tx: Tx,
     outbox: &mut Outbox,
     request: &Request,
-    key: &KeyRecord,
+    key: &StoredKey,
     reading: &Reading,
 ) -> Result<()> {
     let newcomer = request.sender.contact;
@@ -87,11 +87,11 @@ pub fn answer(
 }
 
 /// A clear move in the current position waits for the `yes`, so that it need not be sent again.
-fn waiting_move(tx: Tx, request: &Request, key: &KeyRecord, reading: &Reading) -> Result<Held> {
+fn waiting_move(tx: Tx, request: &Request, key: &StoredKey, reading: &Reading) -> Result<Held> {
     let Some((game, position)) = key.shown else {
         return Ok(Held::default());
     };
-    let is_current = position_of(&tx.db.game(game)?.game) == position;
+    let is_current = position_hash(&tx.db.game(game)?.game) == position;
     let is_plain = reading.is_clear() && reading.wording < Wording::InProse;
     match &reading.decision.act[..] {
         [only] if only.is_move() && is_plain && is_current => {

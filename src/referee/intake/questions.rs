@@ -8,7 +8,7 @@ use super::describe::{question, quote};
 use super::explain::refuse;
 use super::target::{self, game_of};
 use crate::clock::DAY;
-use crate::club::{ContactId, GameRecord, Player, position_of};
+use crate::club::{ContactId, Player, StoredGame, position_hash};
 use crate::command::{Action, MailCommand, Password, Risk, Written};
 use crate::draw::Diagram;
 use crate::letters::Block;
@@ -156,19 +156,19 @@ fn ask(
         return Ok(());
     };
     let reader = sender.player_id(tx)?;
-    let record = match first.command {
+    let stored = match first.command {
         // The `yes` is then about this game too.
         MailCommand::ToOrganisers(_) => sender.game.map(|game| tx.db.game(game)).transpose()?,
         _ => game_of(tx, request, first)?,
     };
-    let record =
-        record.filter(|record| reader.is_some_and(|reader| record.seat_of(reader).is_some()));
+    let stored =
+        stored.filter(|stored| reader.is_some_and(|reader| stored.seat_of(reader).is_some()));
     let waiting = Held {
         talk: doubt.as_ref().map_or(Vec::new(), |it| it.talk.to_vec()),
         ..held(tx, request, &commands)?
     };
-    let shown = record.as_ref().filter(|_| doubt.is_some());
-    let draft = outbox.draft(sender.contact, shown.map(|record| record.id));
+    let shown = stored.as_ref().filter(|_| doubt.is_some());
+    let draft = outbox.draft(sender.contact, shown.map(|stored| stored.id));
     draft.held = Some(tx.db.hold(sender.contact, &waiting, tx.now)?);
     draft.is_question = true;
     let (subject, reason) = match &doubt {
@@ -187,7 +187,7 @@ fn ask(
     draft.say(reason);
     draft
         .letter
-        .headline(question(first, record.as_ref().zip(reader)));
+        .headline(question(first, stored.as_ref().zip(reader)));
     if !rest.is_empty() {
         draft.say(AskThen {
             commands: quotes(rest),
@@ -209,19 +209,19 @@ fn ask(
     }
     let others = doubt.alternatives.iter().map(|it| it.line.as_str());
     draft.letter.offer(["yes", "no"].into_iter().chain(others));
-    if let Some(record) = shown {
+    if let Some(stored) = shown {
         if let Some(seat) = reader
-            .and_then(|it| record.seat_of(it))
-            .filter(|_| doubt.may_be_talk && record.terms.is_some())
+            .and_then(|it| stored.seat_of(it))
+            .filter(|_| doubt.may_be_talk && stored.terms.is_some())
         {
             draft.say(HowToChat {
-                opponent: record.side(seat.other()).name(),
+                opponent: stored.side(seat.other()).name(),
             });
         }
         if is_move {
             draft.say(BoardAsItWouldBe);
         }
-        draft.letter.add(Block::Board(board_after(record, first)));
+        draft.letter.add(Block::Board(board_after(stored, first)));
     }
     Ok(())
 }
@@ -281,7 +281,7 @@ pub fn held(tx: Tx, request: &Request, commands: &[Written]) -> Result<Held> {
             held.password_hash = Some(hash_password(password)?);
         }
         held.commands.push(match game_of(tx, request, written)? {
-            Some(record) => written.clone().in_game(record.id),
+            Some(stored) => written.clone().in_game(stored.id),
             None => written.clone(),
         });
     }
@@ -296,7 +296,7 @@ pub fn positions(tx: Tx, contact: ContactId) -> Result<Vec<Shown>> {
     let games = tx.db.open_games_of(player)?;
     Ok(games
         .iter()
-        .map(|record| (record.id, position_of(&record.game)))
+        .map(|stored| (stored.id, position_hash(&stored.game)))
         .collect())
 }
 
@@ -335,12 +335,12 @@ fn quotes(commands: &[Written]) -> String {
         .join(", ")
 }
 
-fn board_after(record: &GameRecord, written: &Written) -> Diagram {
-    let mut game = record.game.clone();
+fn board_after(stored: &StoredGame, written: &Written) -> Diagram {
+    let mut game = stored.game.clone();
     match &written.command {
         MailCommand::InGame(_, Action::Move(typed)) if game.play(typed.mv).is_ok() => {
             Diagram::of(&game)
         }
-        _ => Diagram::of(&record.game),
+        _ => Diagram::of(&stored.game),
     }
 }

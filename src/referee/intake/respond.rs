@@ -59,7 +59,7 @@ pub fn respond(
     } else {
         &[]
     };
-    obey::carry_out(tx, outbox, request, &reading.decision.act, talk, allowance)?;
+    obey::run_commands(tx, outbox, request, &reading.decision.act, talk, allowance)?;
     // A move that we had to ask about was not plain, and gets its receipt.
     for draft in &mut outbox.drafts {
         draft.is_plain_move &= !was_asked;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::authenticate::Request;
-use crate::club::{Circular, GameRecord, PlayerId, Status};
+use crate::club::{Circular, PlayerId, Status, StoredGame};
 use crate::command::MailCommand;
 use crate::hex::Move;
 use crate::reader::{Offer, Position, Scene};
@@ -21,7 +21,7 @@ pub fn of(tx: Tx, request: &Request) -> Result<Scene<'static>> {
         ..Scene::default()
     };
     if let Some(player) = sender.player_id(tx)? {
-        let position = |record: &GameRecord| position_in(record, player, request);
+        let position = |stored: &StoredGame| position_in(stored, player, request);
         let open = tx.db.open_games_of(player)?;
         scene.games = open
             .iter()
@@ -63,21 +63,21 @@ pub fn lacks_name(tx: Tx, command: &MailCommand) -> bool {
 }
 
 /// `None` for someone who only watches the game.
-fn position_in(record: &GameRecord, player: PlayerId, request: &Request) -> Option<Position> {
-    let seat = record.seat_of(player)?;
-    let awaits_consent = record.awaits_consent_of(seat);
+fn position_in(stored: &StoredGame, player: PlayerId, request: &Request) -> Option<Position> {
+    let seat = stored.seat_of(player)?;
+    let awaits_consent = stored.awaits_consent_of(seat);
     // A move accepts an invitation.
-    let is_open = record.status == Status::Active || awaits_consent;
-    let may_move = is_open && record.game.to_move() == Some(seat);
+    let is_open = stored.status == Status::Active || awaits_consent;
+    let may_move = is_open && stored.game.to_move() == Some(seat);
     // An "ok" to a mail from before the offer was made is not about the offer.
-    let was_shown = request.games.contains(&record.id)
-        || (request.sender.game == Some(record.id) && request.offer == record.offer());
+    let was_shown = request.games.contains(&stored.id)
+        || (request.sender.game == Some(stored.id) && request.offer == stored.offer());
     Some(Position {
-        board: record.game.board().clone(),
-        against_person: record.terms.is_some(),
+        board: stored.game.board().clone(),
+        against_person: stored.terms.is_some(),
         may_move,
-        may_swap: may_move && record.game.check(Move::Swap).is_ok(),
-        moves: record.game.moves().len(),
+        may_swap: may_move && stored.game.check(Move::Swap).is_ok(),
+        moves: stored.game.moves().len(),
         offer: awaits_consent.then_some(if was_shown {
             Offer::Shown
         } else {

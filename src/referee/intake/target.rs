@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::authenticate::Request;
-use crate::club::{GameId, GameRecord, PlayerId};
+use crate::club::{GameId, PlayerId, StoredGame};
 use crate::coach::Question;
 use crate::command::{Action, MailCommand, Written};
 use crate::hex::{Board, Size};
@@ -30,14 +30,14 @@ messages! {
 
 /// A command that is ready to be run.
 pub enum Target<'a> {
-    Game(GameRecord, &'a Action),
+    Game(StoredGame, &'a Action),
     Elsewhere(Command<'a>),
 }
 
 impl Target<'_> {
-    pub fn game(&self) -> Option<&GameRecord> {
+    pub fn game(&self) -> Option<&StoredGame> {
         match self {
-            Target::Game(record, _) => Some(record),
+            Target::Game(stored, _) => Some(stored),
             Target::Elsewhere(_) => None,
         }
     }
@@ -50,8 +50,8 @@ impl Target<'_> {
     ) -> CommandResult<Effect> {
         let actor = Actor::Player(author);
         match self {
-            Target::Game(record, action) => {
-                let numbered = MailCommand::InGame(Some(record.id), action.clone());
+            Target::Game(stored, action) => {
+                let numbered = MailCommand::InGame(Some(stored.id), action.clone());
                 execute(tx, outbox, actor, Command::Mail(&numbered))
             }
             Target::Elsewhere(command) => execute(tx, outbox, actor, command),
@@ -123,7 +123,7 @@ fn game(
     sender: &Correspondent,
     number: Option<GameId>,
     action: &Action,
-) -> CommandResult<GameRecord> {
+) -> CommandResult<StoredGame> {
     if let Some(game) = number.or(sender.game) {
         return permissions::game_for(tx, sender, game, action);
     }
@@ -137,14 +137,14 @@ fn game(
 }
 
 /// The player's games in which this action makes sense.
-fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec<GameRecord>> {
+fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec<StoredGame>> {
     let last_finished = || tx.db.past_games_of(player, 1);
     let mut games = tx.db.open_games_of(player)?;
     match action {
         Action::Rematch | Action::Ask(Question::Review)
-            if games.iter().any(GameRecord::is_claimed_by_bot) =>
+            if games.iter().any(StoredGame::is_claimed_by_bot) =>
         {
-            games.retain(GameRecord::is_claimed_by_bot);
+            games.retain(StoredGame::is_claimed_by_bot);
         }
         Action::Rematch => games = last_finished()?,
         Action::Ask(Question::Review) | Action::Retry(_) => {
@@ -169,7 +169,7 @@ fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec
 }
 
 /// The game that a command is about, if it is about one and we can tell which.
-pub fn game_of(tx: Tx, request: &Request, written: &Written) -> Result<Option<GameRecord>> {
+pub fn game_of(tx: Tx, request: &Request, written: &Written) -> Result<Option<StoredGame>> {
     let target = catch_refusal(resolve(tx, request, &request.sender, written))?;
     Ok(target.ok().and_then(|it| it.game().cloned()))
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::standings::{self, LadderSubject};
-use crate::club::{GameId, GameRecord, Player, PlayerId};
+use crate::club::{GameId, Player, PlayerId, StoredGame};
 use crate::hex::Seat;
 use crate::ladder::{Ladder, LadderName, promote};
 use crate::referee::actor::Correspondent;
@@ -95,13 +95,13 @@ pub fn remove_for_timeouts(
 /// The games that the player defends go on, for the rung that they hold now.
 pub(super) fn remove_from(tx: Tx, ladder: LadderName, player: PlayerId) -> Result<()> {
     let rung = tx.db.rung_of(ladder, player)?;
-    for mut record in tx.db.open_games_of(player)? {
-        if record.seat_of(player) == Some(DEFENDER)
-            && record.ladder() == Some(ladder)
-            && let Some(terms) = &mut record.terms
+    for mut stored in tx.db.open_games_of(player)? {
+        if stored.seat_of(player) == Some(DEFENDER)
+            && stored.ladder() == Some(ladder)
+            && let Some(terms) = &mut stored.terms
         {
             terms.vacated_rung = terms.vacated_rung.or(rung);
-            tx.db.save_game(&mut record)?;
+            tx.db.save_game(&mut stored)?;
         }
     }
     tx.db.reorder_ladder(ladder, None, tx.now, |order| {
@@ -124,27 +124,27 @@ pub fn climber(tx: Tx, sender: &Correspondent, ladder: LadderName) -> CommandRes
 pub fn settle_rungs(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &GameRecord,
+    stored: &StoredGame,
     winner: PlayerId,
 ) -> Result<()> {
-    let Some(ladder) = record.ladder() else {
+    let Some(ladder) = stored.ladder() else {
         return Ok(());
     };
     let mut before = Vec::new();
-    for player in record.players() {
+    for player in stored.players() {
         before.push((player, tx.db.rung_of(ladder, player)?));
     }
-    if record.seat_of(winner) == Some(CHALLENGER)
-        && let Some(rung) = rung_at_stake(tx, ladder, record)?
+    if stored.seat_of(winner) == Some(CHALLENGER)
+        && let Some(rung) = rung_at_stake(tx, ladder, stored)?
     {
         tx.db
-            .reorder_ladder(ladder, Some(record.id), tx.now, |order| {
+            .reorder_ladder(ladder, Some(stored.id), tx.now, |order| {
                 promote(order, winner, rung)
             })?;
     }
     for (player, from) in before {
         if let Some((from, to)) = from.zip(tx.db.rung_of(ladder, player)?) {
-            outbox.tell_consequence(tx, player, record.id, rung_news(ladder, from, to))?;
+            outbox.tell_consequence(tx, player, stored.id, rung_news(ladder, from, to))?;
             tx.db.mark_rung_told(ladder, player, None)?;
         }
     }
@@ -165,9 +165,9 @@ pub fn rung_news(ladder: LadderName, from: u32, to: u32) -> Message {
     }
 }
 
-fn rung_at_stake(tx: Tx, ladder: LadderName, record: &GameRecord) -> Result<Option<u32>> {
-    let vacated = record.terms.and_then(|terms| terms.vacated_rung);
-    match record.side(DEFENDER).player() {
+fn rung_at_stake(tx: Tx, ladder: LadderName, stored: &StoredGame) -> Result<Option<u32>> {
+    let vacated = stored.terms.and_then(|terms| terms.vacated_rung);
+    match stored.side(DEFENDER).player() {
         Some(defender) if vacated.is_none() => tx.db.rung_of(ladder, defender),
         _ => Ok(vacated),
     }

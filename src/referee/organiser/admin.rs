@@ -7,8 +7,8 @@ use anyhow::Result;
 
 use super::audit::audit;
 use super::{announcement, bans, correction, events, members, merge, rulings};
-use crate::club::{GameId, GameRecord, PlayerId};
-use crate::command::{Decree, EventDecree};
+use crate::club::{GameId, PlayerId, StoredGame};
+use crate::command::{AdminCommand, EventAdminCommand};
 use crate::event::Event;
 use crate::hex::Seat;
 use crate::referee::outbox::Outbox;
@@ -19,31 +19,34 @@ use crate::wording::{Message, listed, messages};
 messages! {
     OrganisersReason { reason: String },
 
-    DeedEndsGames { count: usize, games: Message },
+    AuditEndsGames { count: usize, games: Message },
     EndedWithWinner { game: GameId, winner: String, loser: String },
     EndedVoid { game: GameId, first: String, second: String },
     EndedOthers { count: usize },
-    DeedChangesEvents { count: usize, events: Message },
+    AuditChangesEvents { count: usize, events: Message },
 }
 
-/// The reason goes to the players whom the decree touches.
+/// The reason goes to the players whom the admin command touches.
 pub fn decide(
     tx: Tx,
     outbox: &mut Outbox,
     author: &str,
-    decree: &Decree,
+    admin_command: &AdminCommand,
     reason: Option<&str>,
 ) -> CommandResult<Effect> {
-    let before = has_side_effects(decree)
+    let before = has_side_effects(admin_command)
         .then(|| Snapshot::take(tx))
         .transpose()?;
-    let mut deed = carry_out(tx, outbox, decree)?;
+    let mut description = apply(tx, outbox, admin_command)?;
     if let Some(before) = before {
-        deed = before.add_changes_to(tx, deed)?;
+        description = before.add_changes_to(tx, description)?;
     }
     if let Some(reason) = reason {
         // Why someone has to leave is not their opponents' business.
-        let is_private = matches!(decree, Decree::Ban(_) | Decree::Remove(_));
+        let is_private = matches!(
+            admin_command,
+            AdminCommand::Ban(_) | AdminCommand::Remove(_)
+        );
         for draft in &mut outbox.drafts {
             if draft.game.is_none() || !is_private {
                 draft.say(OrganisersReason {
@@ -52,47 +55,51 @@ pub fn decide(
             }
         }
     }
-    audit(tx, author, &deed, reason)?;
-    Ok(Effect::Decided(deed))
+    audit(tx, author, &description, reason)?;
+    Ok(Effect::Decided(description))
 }
 
 /// Whether it may end games and change events that its own words do not name.
-fn has_side_effects(decree: &Decree) -> bool {
+fn has_side_effects(admin_command: &AdminCommand) -> bool {
     matches!(
-        decree,
-        Decree::Remove(_)
-            | Decree::Ban(_)
-            | Decree::Merge { .. }
-            | Decree::Event(EventDecree::Cancel { .. })
+        admin_command,
+        AdminCommand::Remove(_)
+            | AdminCommand::Ban(_)
+            | AdminCommand::Merge { .. }
+            | AdminCommand::Event(EventAdminCommand::Cancel { .. })
     )
 }
 
-fn carry_out(tx: Tx, outbox: &mut Outbox, decree: &Decree) -> CommandResult<Message> {
-    match decree {
-        Decree::Invite { addresses } => members::invite(tx, outbox, addresses),
-        Decree::Approve(whom) => members::approve(tx, outbox, &whom.typed()),
-        Decree::Decline(whom) => members::decline(tx, outbox, &whom.typed()),
-        Decree::Remove(whom) => members::remove(tx, outbox, &whom.typed()),
-        Decree::Ban(whom) => bans::ban(tx, outbox, &whom.typed()),
-        Decree::Unban(whom) => bans::unban(tx, outbox, &whom.typed()),
-        Decree::Rename { player, name } => rulings::rename(tx, outbox, player, name),
-        Decree::Address { whom, address } => members::readdress(tx, outbox, &whom.typed(), address),
-        Decree::Merge { from, into } => merge::merge(tx, outbox, from, into),
-        Decree::Pair {
+fn apply(tx: Tx, outbox: &mut Outbox, admin_command: &AdminCommand) -> CommandResult<Message> {
+    match admin_command {
+        AdminCommand::Invite { addresses } => members::invite(tx, outbox, addresses),
+        AdminCommand::Approve(whom) => members::approve(tx, outbox, &whom.typed()),
+        AdminCommand::Decline(whom) => members::decline(tx, outbox, &whom.typed()),
+        AdminCommand::Remove(whom) => members::remove(tx, outbox, &whom.typed()),
+        AdminCommand::Ban(whom) => bans::ban(tx, outbox, &whom.typed()),
+        AdminCommand::Unban(whom) => bans::unban(tx, outbox, &whom.typed()),
+        AdminCommand::Rename { player, name } => rulings::rename(tx, outbox, player, name),
+        AdminCommand::Address { whom, address } => {
+            members::readdress(tx, outbox, &whom.typed(), address)
+        }
+        AdminCommand::Merge { from, into } => merge::merge(tx, outbox, from, into),
+        AdminCommand::Pair {
             first,
             second,
             options,
         } => rulings::pair(tx, outbox, [first, second], options),
-        Decree::Void { game } => rulings::void(tx, outbox, *game),
-        Decree::Adjudicate { game, winner } => {
+        AdminCommand::Void { game } => rulings::void(tx, outbox, *game),
+        AdminCommand::Adjudicate { game, winner } => {
             rulings::adjudicate(tx, outbox, *game, &winner.typed())
         }
-        Decree::Correct { game, winner } => correction::correct(tx, outbox, *game, &winner.typed()),
-        Decree::Rung { whom, rung, ladder } => {
+        AdminCommand::Correct { game, winner } => {
+            correction::correct(tx, outbox, *game, &winner.typed())
+        }
+        AdminCommand::Rung { whom, rung, ladder } => {
             rulings::move_to_rung(tx, outbox, ladder.as_deref(), &whom.typed(), *rung)
         }
-        Decree::Event(decree) => events::decide(tx, outbox, decree),
-        Decree::Announce { text, subject, to } => {
+        AdminCommand::Event(admin_command) => events::decide(tx, outbox, admin_command),
+        AdminCommand::Announce { text, subject, to } => {
             announcement::announce(tx, outbox, &text.join(" "), subject.as_deref(), *to)
         }
     }
@@ -128,7 +135,7 @@ impl Snapshot {
     }
 
     /// Adds to the words for a decision what has changed since the snapshot.
-    pub fn add_changes_to(self, tx: Tx, deed: Message) -> Result<Message> {
+    pub fn add_changes_to(self, tx: Tx, description: Message) -> Result<Message> {
         let still_open: HashSet<GameId> = tx.db.open_games()?.into_iter().collect();
         let mut ended = self.open_games;
         ended.retain(|(game, _)| !still_open.contains(game));
@@ -154,16 +161,16 @@ impl Snapshot {
                 events.push(now.name.to_string());
             }
         }
-        let games = (count > 0).then(|| DeedEndsGames {
+        let games = (count > 0).then(|| AuditEndsGames {
             count,
             games: listed(games),
         });
         let count = events.len();
-        let events = (count > 0).then(|| DeedChangesEvents {
+        let events = (count > 0).then(|| AuditChangesEvents {
             count,
             events: listed(events),
         });
-        Ok(deed.then(games).then(events))
+        Ok(description.then(games).then(events))
     }
 }
 
@@ -175,14 +182,14 @@ fn field_of(tx: Tx, event: &Event) -> Result<Field> {
     Ok([entered, entrants.iter().map(|it| it.player).collect()])
 }
 
-fn ending_of(record: &GameRecord, names: &[Option<String>; 2]) -> Message {
-    let game = record.id;
+fn ending_of(stored: &StoredGame, names: &[Option<String>; 2]) -> Message {
+    let game = stored.id;
     let name = |seat: Seat| {
         names[seat as usize]
             .clone()
-            .unwrap_or_else(|| record.side(seat).name())
+            .unwrap_or_else(|| stored.side(seat).name())
     };
-    match record.game.outcome() {
+    match stored.game.outcome() {
         Some(outcome) => EndedWithWinner {
             game,
             winner: name(outcome.winner),

@@ -16,8 +16,8 @@ messages! {
     AnnouncementSubject,
     AnnouncementHeadline { to_ladder: bool },
     HowToAnswerOrganiser,
-    DeedAnnounced { players: usize, text: String },
-    DeedSubject { subject: String },
+    AuditAnnounced { players: usize, text: String },
+    AuditSubject { subject: String },
     OrganiserEmptyAnnouncement,
     OrganiserLongAnnouncement { length: usize, most: usize },
 }
@@ -65,6 +65,6 @@ pub fn announce(
         players += 1;
     }
     let text = text.trim().to_owned();
-    let subject = subject.map(|subject| DeedSubject { subject });
-    Ok(Message::from(DeedAnnounced { players, text }).then(subject))
+    let subject = subject.map(|subject| AuditSubject { subject });
+    Ok(Message::from(AuditAnnounced { players, text }).then(subject))
 }

@@ -19,23 +19,23 @@ messages! {
     MemberRow { address: String, state: &'static str },
     LogSubject,
     LogIntroduction { total: usize, shown: usize },
-    LogRow { when: Time, author: String, deed: String },
+    LogRow { when: Time, author: String, description: String },
 }
 
-/// Returns the deed in words.
-pub fn audit(tx: Tx, author: &str, deed: &Message, reason: Option<&str>) -> Result<String> {
-    let deed = Language::standard().words(deed)?;
+/// Returns the description in words.
+pub fn audit(tx: Tx, author: &str, description: &Message, reason: Option<&str>) -> Result<String> {
+    let description = Language::standard().words(description)?;
     tx.db.add_audit_row(&AuditRow {
         at: tx.now,
         author: author.to_owned(),
-        deed: deed.clone(),
+        description: description.clone(),
         reason: reason.map(str::to_owned),
     })?;
-    Ok(deed)
+    Ok(description)
 }
 
 const MEMBERS_SHOWN: usize = 200;
-const DEEDS_SHOWN: usize = 50;
+const AUDIT_ROWS_SHOWN: usize = 50;
 
 pub fn send_members(tx: Tx, outbox: &mut Outbox, organiser: ContactId) -> Result<()> {
     let members = tx.db.members()?;
@@ -65,12 +65,12 @@ pub fn send_log(tx: Tx, outbox: &mut Outbox, organiser: ContactId) -> Result<()>
     let letter = outbox.letter(organiser, LogSubject);
     letter.say(LogIntroduction {
         total: rows.len(),
-        shown: rows.len().min(DEEDS_SHOWN),
+        shown: rows.len().min(AUDIT_ROWS_SHOWN),
     });
-    for row in rows.into_iter().rev().take(DEEDS_SHOWN) {
+    for row in rows.into_iter().rev().take(AUDIT_ROWS_SHOWN) {
         letter.say(LogRow {
             when: Time(row.at, Tz::UTC),
-            deed: row.deed_with_reason(),
+            description: row.description_with_reason(),
             author: row.author,
         });
     }

@@ -15,9 +15,9 @@ use crate::wording::{Message, messages};
 messages! {
     Banned,
     Unbanned,
-    DeedBanned { whom: String },
-    DeedBannedDomain { whom: String, players: usize },
-    DeedUnbanned { whom: String },
+    AuditBanned { whom: String },
+    AuditBannedDomain { whom: String, players: usize },
+    AuditUnbanned { whom: String },
     OrganiserAlreadyBanned { whom: String },
     OrganiserNotBanned { whom: String },
     OrganiserWouldBeBanned { address: String },
@@ -60,8 +60,8 @@ pub fn ban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
     let whom = target.name;
     let players = target.players.len();
     Ok(match target.domain.is_some() {
-        true => DeedBannedDomain { whom, players }.into(),
-        false => DeedBanned { whom }.into(),
+        true => AuditBannedDomain { whom, players }.into(),
+        false => AuditBanned { whom }.into(),
     })
 }
 
@@ -78,7 +78,7 @@ pub fn unban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message>
             outbox.write_to(tx, player.id, AccountSubject, Unbanned)?;
         }
     }
-    Ok(DeedUnbanned { whom: target.name }.into())
+    Ok(AuditUnbanned { whom: target.name }.into())
 }
 
 fn target(tx: Tx, typed: &str) -> CommandResult<Target> {

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 
 use super::lookup;
-use crate::club::{GameId, GameRecord, PlayerId, Status, VoidCause};
+use crate::club::{GameId, PlayerId, Status, StoredGame, VoidCause};
 use crate::hex::{Ending, Outcome, Seat};
 use crate::ladder::{LadderName, Rating, promote};
 use crate::referee::events;
@@ -21,9 +21,9 @@ messages! {
     CorrectedByOrganiser,
     PairingsStand,
     RatingReworked { old: String, new: String },
-    DeedCorrected { game: GameId, winner: String, loser: String },
-    DeedCorrectedInEvent { event: String, is_redrawn: bool },
-    DeedAnnulled { game: GameId, first: String, second: String },
+    AuditCorrected { game: GameId, winner: String, loser: String },
+    AuditCorrectedInEvent { event: String, is_redrawn: bool },
+    AuditAnnulled { game: GameId, first: String, second: String },
     OrganiserGameIsOn { game: GameId },
     OrganiserNeverBegan { game: GameId },
     OrganiserSameResult { game: GameId },
@@ -34,47 +34,49 @@ messages! {
 
 /// `verdict` is a player of the game, or `void`. Returns what it did, for the audit log.
 pub fn correct(tx: Tx, outbox: &mut Outbox, game: GameId, verdict: &str) -> CommandResult<Message> {
-    let mut record = lookup::game(tx, game)?;
-    require(record.is_over(), OrganiserGameIsOn { game })?;
+    let mut stored = lookup::game(tx, game)?;
+    require(stored.is_over(), OrganiserGameIsOn { game })?;
     let winner = match verdict.eq_ignore_ascii_case("void") {
         true => None,
-        false => Some(lookup::seat(tx, &record, verdict)?),
+        false => Some(lookup::seat(tx, &stored, verdict)?),
     };
-    let old_winner = record.game.outcome().map(|outcome| outcome.winner);
+    let old_winner = stored.game.outcome().map(|outcome| outcome.winner);
     require(winner != old_winner, OrganiserSameResult { game })?;
     // Otherwise it may be an invitation that was declined.
-    let has_begun = old_winner.is_some() || !record.game.moves().is_empty() || record.has_stakes();
+    let has_begun = old_winner.is_some() || !stored.game.moves().is_empty() || stored.has_stakes();
     require(has_begun, OrganiserNeverBegan { game })?;
 
-    let outcome = winner.map(|winner| outcome_for(&record, winner));
-    record.game.overrule(outcome);
-    record.status = outcome.map_or(Status::Void, |_| Status::Finished);
-    record.void_cause = outcome.is_none().then_some(VoidCause::Organiser);
-    tx.db.save_game(&mut record)?;
-    for player in record.players() {
+    let outcome = winner.map(|winner| outcome_for(&stored, winner));
+    stored.game.overrule(outcome);
+    stored.status = outcome.map_or(Status::Void, |_| Status::Finished);
+    stored.void_cause = outcome.is_none().then_some(VoidCause::Organiser);
+    tx.db.save_game(&mut stored)?;
+    for player in stored.players() {
         outbox.tell(tx, player, game, CorrectedByOrganiser)?;
     }
-    if record.terms.is_some_and(|terms| terms.rated) {
-        rate_again(tx, outbox, &record)?;
+    if stored.terms.is_some_and(|terms| terms.rated) {
+        rate_again(tx, outbox, &stored)?;
     }
-    let left_to_decide = rework_rungs(tx, outbox, &record, old_winner)?;
-    let is_redrawn = events::redraw_bracket(tx, outbox, &record)?;
-    if let Some(event) = record.event().filter(|_| !is_redrawn)
+    let left_to_decide = rework_rungs(tx, outbox, &stored, old_winner)?;
+    let is_redrawn = events::redraw_bracket(tx, outbox, &stored)?;
+    if let Some(event) = stored.event().filter(|_| !is_redrawn)
         && tx.db.event(event)?.plan.format.has_rounds()
     {
-        for player in record.players() {
+        for player in stored.players() {
             outbox.tell(tx, player, game, PairingsStand)?;
         }
     }
-    let in_event = record
+    let in_event = stored
         .event_name
         .clone()
-        .map(|event| DeedCorrectedInEvent { event, is_redrawn });
-    Ok(deed(&record, winner).then(left_to_decide).then(in_event))
+        .map(|event| AuditCorrectedInEvent { event, is_redrawn });
+    Ok(description(&stored, winner)
+        .then(left_to_decide)
+        .then(in_event))
 }
 
-fn outcome_for(record: &GameRecord, winner: Seat) -> Outcome {
-    let has_chain = record.game.board().winner() == Some(record.game.color_of(winner));
+fn outcome_for(stored: &StoredGame, winner: Seat) -> Outcome {
+    let has_chain = stored.game.board().winner() == Some(stored.game.color_of(winner));
     let ending = match has_chain {
         true => Ending::Connection,
         false => Ending::Adjudication,
@@ -83,35 +85,35 @@ fn outcome_for(record: &GameRecord, winner: Seat) -> Outcome {
 }
 
 /// Works the ratings out again from this game on, and tells its players of theirs.
-pub fn rate_again(tx: Tx, outbox: &mut Outbox, record: &GameRecord) -> anyhow::Result<()> {
-    let players: Vec<_> = record.players().collect();
+pub fn rate_again(tx: Tx, outbox: &mut Outbox, stored: &StoredGame) -> anyhow::Result<()> {
+    let players: Vec<_> = stored.players().collect();
     let mut before = Vec::new();
     for &player in &players {
         before.push(tx.db.player(player)?);
-        tx.db.drop_rating(player, record.id)?;
+        tx.db.drop_rating(player, stored.id)?;
     }
-    rework_ratings(tx, &players, Some(record.id))?;
+    rework_ratings(tx, &players, Some(stored.id))?;
     for player in before {
         let news = RatingReworked {
             old: format!("{:.0}", player.rating.value),
             new: format!("{:.0}", tx.db.player(player.id)?.rating.value),
         };
-        outbox.tell_consequence(tx, player.id, record.id, news)?;
+        outbox.tell_consequence(tx, player.id, stored.id, news)?;
     }
     Ok(())
 }
 
-fn deed(record: &GameRecord, winner: Option<Seat>) -> Message {
-    let game = record.id;
-    let name = |seat| record.side(seat).name();
+fn description(stored: &StoredGame, winner: Option<Seat>) -> Message {
+    let game = stored.id;
+    let name = |seat| stored.side(seat).name();
     match winner {
-        Some(seat) => DeedCorrected {
+        Some(seat) => AuditCorrected {
             game,
             winner: name(seat),
             loser: name(seat.other()),
         }
         .into(),
-        None => DeedAnnulled {
+        None => AuditAnnulled {
             game,
             first: name(Seat::First),
             second: name(Seat::Second),
@@ -179,35 +181,35 @@ pub fn rework_ratings(tx: Tx, players: &[PlayerId], since: Option<GameId>) -> Re
 pub fn rework_rungs(
     tx: Tx,
     outbox: &mut Outbox,
-    record: &GameRecord,
+    stored: &StoredGame,
     old_winner: Option<Seat>,
 ) -> Result<Option<Message>> {
-    let players: Vec<PlayerId> = record.players().collect();
-    let (Some(ladder), &[challenger, defender]) = (record.ladder(), &players[..]) else {
+    let players: Vec<PlayerId> = stored.players().collect();
+    let (Some(ladder), &[challenger, defender]) = (stored.ladder(), &players[..]) else {
         return Ok(None);
     };
-    let effects = tx.db.rung_effects(record.id)?;
-    let wins_rung = record.game.outcome().map(|it| it.winner) == Some(CHALLENGER);
+    let effects = tx.db.rung_effects(stored.id)?;
+    let wins_rung = stored.game.outcome().map(|it| it.winner) == Some(CHALLENGER);
     let rungs_before = [
         tx.db.rung_of(ladder, challenger)?,
         tx.db.rung_of(ladder, defender)?,
     ];
     let is_settled = match (wins_rung, effects.is_empty()) {
-        (true, true) => give_rung(tx, ladder, record, challenger, rungs_before)?,
-        (false, false) => take_rung_back(tx, ladder, record, &effects)?,
+        (true, true) => give_rung(tx, ladder, stored, challenger, rungs_before)?,
+        (false, false) => take_rung_back(tx, ladder, stored, &effects)?,
         // The organiser may have given the rung by hand.
-        (false, true) => old_winner != Some(CHALLENGER) || !has_moved(tx, record, &players)?,
+        (false, true) => old_winner != Some(CHALLENGER) || !has_moved(tx, stored, &players)?,
         (true, false) => true,
     };
     for (player, from) in players.into_iter().zip(rungs_before) {
         if !is_settled {
-            outbox.tell_consequence(tx, player, record.id, RungsAwaitOrganiser)?;
+            outbox.tell_consequence(tx, player, stored.id, RungsAwaitOrganiser)?;
         } else if let Some((from, to)) = from.zip(tx.db.rung_of(ladder, player)?) {
-            outbox.tell_consequence(tx, player, record.id, rung_news(ladder, from, to))?;
+            outbox.tell_consequence(tx, player, stored.id, rung_news(ladder, from, to))?;
             tx.db.mark_rung_told(ladder, player, None)?;
         }
     }
-    let [challenger, defender] = Seat::BOTH.map(|seat| record.side(seat).name());
+    let [challenger, defender] = Seat::BOTH.map(|seat| stored.side(seat).name());
     let left = RungsLeftToDecide {
         challenger,
         defender,
@@ -220,7 +222,7 @@ pub fn rework_rungs(
 fn give_rung(
     tx: Tx,
     ladder: LadderName,
-    record: &GameRecord,
+    stored: &StoredGame,
     challenger: PlayerId,
     rungs: [Option<u32>; 2],
 ) -> Result<bool> {
@@ -232,11 +234,11 @@ fn give_rung(
     }
     let passed = tx.db.part_of_ladder(ladder, to - 1, from - to + 1)?;
     let passed: Vec<PlayerId> = passed.iter().map(|rung| rung.player.id).collect();
-    if has_moved(tx, record, &passed)? {
+    if has_moved(tx, stored, &passed)? {
         return Ok(false);
     }
     tx.db
-        .reorder_ladder(ladder, Some(record.id), tx.now, |order| {
+        .reorder_ladder(ladder, Some(stored.id), tx.now, |order| {
             promote(order, challenger, to)
         })?;
     Ok(true)
@@ -245,17 +247,17 @@ fn give_rung(
 fn take_rung_back(
     tx: Tx,
     ladder: LadderName,
-    record: &GameRecord,
+    stored: &StoredGame,
     effects: &[RungEffect],
 ) -> Result<bool> {
     for effect in effects {
         let has_stayed = tx.db.rung_of(ladder, effect.player)? == Some(effect.to);
-        if !has_stayed || has_moved(tx, record, &[effect.player])? {
+        if !has_stayed || has_moved(tx, stored, &[effect.player])? {
             return Ok(false);
         }
     }
     tx.db
-        .reorder_ladder(ladder, Some(record.id), tx.now, |order| {
+        .reorder_ladder(ladder, Some(stored.id), tx.now, |order| {
             // The game only shuffled these players among their rungs.
             for effect in effects {
                 order[effect.from as usize - 1] = effect.player;
@@ -264,7 +266,7 @@ fn take_rung_back(
     Ok(true)
 }
 
-fn has_moved(tx: Tx, since: &GameRecord, players: &[PlayerId]) -> Result<bool> {
+fn has_moved(tx: Tx, since: &StoredGame, players: &[PlayerId]) -> Result<bool> {
     for &player in players {
         if tx.db.rung_has_changed_since(player, since)? {
             return Ok(true);

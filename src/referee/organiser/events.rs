@@ -5,7 +5,7 @@ use chrono_tz::Tz;
 
 use super::lookup;
 use crate::clock::{self, DAY};
-use crate::command::{EventDecree, NewEvent};
+use crate::command::{EventAdminCommand, NewEvent};
 use crate::event::{Event, EventName, EventStatus, Format, Pace, Plan};
 use crate::hex::Size;
 use crate::referee::events;
@@ -17,20 +17,20 @@ use crate::wording::{Message, Time, messages};
 const USUAL_DIVISION: u8 = 6;
 
 messages! {
-    DeedCreatedEvent {
+    AuditCreatedEvent {
         event: String, format: &'static str, size: Size, clock: String, start: Message,
     },
-    DeedStartsAt { when: Time },
-    DeedStartsOnWord,
-    DeedEventLength { what: &'static str, days: u32, has_total: bool, with_vacation: bool },
-    DeedAddedToEvent { event: String, names: String },
-    DeedStartedEvent { event: String, players: usize },
-    DeedCancelledEvent { event: String },
+    AuditStartsAt { when: Time },
+    AuditStartsOnWord,
+    AuditEventLength { what: &'static str, days: u32, has_total: bool, with_vacation: bool },
+    AuditAddedToEvent { event: String, names: String },
+    AuditStartedEvent { event: String, players: usize },
+    AuditCancelledEvent { event: String },
     OrganiserBadEventName { typed: String },
     OrganiserEventExists { event: String },
     OrganiserNoSuchEvent { typed: String },
-    OrganiserRoundsUnfit,
-    OrganiserDivisionUnfit,
+    OrganiserRoundsNotTaken,
+    OrganiserDivisionNotTaken,
     OrganiserTotalTooShort { total_days: u32, clock_days: u8 },
     OrganiserStartIsPast { date: String },
     OrganiserEventHasStarted { event: String },
@@ -38,15 +38,21 @@ messages! {
     OrganiserTooFewEntries { event: String, entries: usize },
 }
 
-pub fn decide(tx: Tx, outbox: &mut Outbox, decree: &EventDecree) -> CommandResult<Message> {
-    match decree {
-        EventDecree::Create(new) => create(tx, new),
-        EventDecree::Add { name, players } => add(tx, outbox, &unfinished(tx, name)?, players),
-        EventDecree::Start { name } => start(tx, outbox, unfinished(tx, &name.join(" "))?),
-        EventDecree::Cancel { name } => {
+pub fn decide(
+    tx: Tx,
+    outbox: &mut Outbox,
+    admin_command: &EventAdminCommand,
+) -> CommandResult<Message> {
+    match admin_command {
+        EventAdminCommand::Create(new) => create(tx, new),
+        EventAdminCommand::Add { name, players } => {
+            add(tx, outbox, &unfinished(tx, name)?, players)
+        }
+        EventAdminCommand::Start { name } => start(tx, outbox, unfinished(tx, &name.join(" "))?),
+        EventAdminCommand::Cancel { name } => {
             let mut event = unfinished(tx, &name.join(" "))?;
             events::cancel(tx, outbox, &mut event)?;
-            Ok(DeedCancelledEvent {
+            Ok(AuditCancelledEvent {
                 event: event.name.to_string(),
             }
             .into())
@@ -83,30 +89,30 @@ fn create(tx: Tx, new: &NewEvent) -> CommandResult<Message> {
     let event = tx
         .db
         .add_event(&name, plan_of(new)?, size, pace_of(tx, new)?, new.starts)?;
-    Ok(Message::from(DeedCreatedEvent {
+    Ok(Message::from(AuditCreatedEvent {
         event: name.to_string(),
         format: new.format.name(),
         size,
         clock: event.pace.control.to_string(),
         start: match new.starts {
-            Some(at) => DeedStartsAt {
+            Some(at) => AuditStartsAt {
                 when: Time(at, Tz::UTC),
             }
             .into(),
-            None => DeedStartsOnWord.into(),
+            None => AuditStartsOnWord.into(),
         },
     })
     .then(Some(length_of(&event, new.rounds))))
 }
 
 /// How long the event can take. Without `rounds`, their number depends on the entries.
-fn length_of(event: &Event, rounds: Option<u32>) -> DeedEventLength {
+fn length_of(event: &Event, rounds: Option<u32>) -> AuditEventLength {
     let (what, games) = match (event.plan.format, rounds) {
         (Format::League, _) => ("season", 1),
         (format, None) if format.has_rounds() => ("round", 1),
         (_, rounds) => ("event", rounds.unwrap_or(1)),
     };
-    DeedEventLength {
+    AuditEventLength {
         what,
         days: games * event.pace.longest_game(event.size),
         has_total: event.pace.total_days.is_some(),
@@ -116,10 +122,13 @@ fn length_of(event: &Event, rounds: Option<u32>) -> DeedEventLength {
 
 fn plan_of(new: &NewEvent) -> CommandResult<Plan> {
     let counts_rounds = matches!(new.format, Format::Swiss | Format::League);
-    require(new.rounds.is_none() || counts_rounds, OrganiserRoundsUnfit)?;
+    require(
+        new.rounds.is_none() || counts_rounds,
+        OrganiserRoundsNotTaken,
+    )?;
     require(
         new.division.is_none() || new.format == Format::League,
-        OrganiserDivisionUnfit,
+        OrganiserDivisionNotTaken,
     )?;
     Ok(Plan {
         format: new.format,
@@ -154,7 +163,7 @@ fn add(tx: Tx, outbox: &mut Outbox, event: &Event, players: &[String]) -> Comman
         names.push(player.name);
     }
     let names = names.join(", ");
-    Ok(DeedAddedToEvent {
+    Ok(AuditAddedToEvent {
         event: event.name.to_string(),
         names,
     }
@@ -179,11 +188,11 @@ fn start(tx: Tx, outbox: &mut Outbox, mut event: Event) -> CommandResult<Message
     )?;
     events::start(tx, outbox, &mut event)?;
     let rounds = tx.db.latest_season(&event)?.rounds();
-    let deed = DeedStartedEvent {
+    let description = AuditStartedEvent {
         event: name,
         players: entries,
     };
-    Ok(Message::from(deed).then(Some(length_of(&event, Some(rounds)))))
+    Ok(Message::from(description).then(Some(length_of(&event, Some(rounds)))))
 }
 
 fn unfinished(tx: Tx, typed: &str) -> CommandResult<Event> {

@@ -22,7 +22,7 @@ use crate::referee::{membership, players};
 use crate::wording::{Language, Message, messages};
 
 messages! {
-    DeedImportedMembers { new: usize, updated: usize, unchanged: usize },
+    AuditImportedMembers { new: usize, updated: usize, unchanged: usize },
     ImportLeftOut { row: i64, state: &'static str },
     ImportKept { row: i64, name: String, what: &'static str },
     ImportHasLeft { row: i64 },
@@ -30,7 +30,7 @@ messages! {
     ImportNameTaken { row: i64, name: String },
     ImportSamePlayer { row: i64, name: String },
 
-    DeedImportedGames { new: usize, known: usize },
+    AuditImportedGames { new: usize, known: usize },
     ImportGuest { name: String },
     ImportUnknownPlayer { source: String, why: Message, may_be_guest: bool },
     ImportAgainstSelf { source: String },
@@ -53,17 +53,17 @@ pub fn import(tx: Tx, outbox: &mut Outbox, author: &str, import: Import) -> Comm
         Import::Games { games, with_guests } => import_games(tx, games, with_guests)?,
     };
     if summary.has_changed {
-        audit(tx, author, &summary.deed, None)?;
+        audit(tx, author, &summary.description, None)?;
     }
     let mut lines = Vec::new();
-    for message in summary.remarks.iter().chain([&summary.deed]) {
+    for message in summary.remarks.iter().chain([&summary.description]) {
         lines.push(Language::standard().words(message)?);
     }
     Ok(Effect::Decided(Message::Verbatim(lines.join("\n"))))
 }
 
 pub struct Summary {
-    pub deed: Message,
+    pub description: Message,
     pub has_changed: bool,
     /// What was not done as the file has it.
     pub remarks: Vec<Message>,
@@ -124,13 +124,13 @@ fn import_members(tx: Tx, outbox: &mut Outbox, file: &[Listed]) -> CommandResult
         outbox::queue(tx, outbox, None)?;
     }
     let new = arrivals.iter().filter(|arrival| arrival.is_new).count();
-    let deed = DeedImportedMembers {
+    let description = AuditImportedMembers {
         new,
         updated: arrivals.len() - new,
         unchanged,
     };
     Ok(Summary {
-        deed: deed.into(),
+        description: description.into(),
         has_changed: !arrivals.is_empty(),
         remarks,
     })
@@ -263,7 +263,7 @@ fn import_games(tx: Tx, games: &[PastGame], with_guests: bool) -> CommandResult<
     }
     let known = games.len() - new;
     Ok(Summary {
-        deed: DeedImportedGames { new, known }.into(),
+        description: AuditImportedGames { new, known }.into(),
         has_changed: new > 0,
         remarks: people.remarks,
     })
@@ -319,11 +319,11 @@ impl People {
 
 fn add(tx: Tx, past: &PastGame, sides: [Side; 2]) -> anyhow::Result<()> {
     let at = past.played_at.unwrap_or(tx.now);
-    let mut record = tx.db.add_game(past.game.rules(), sides, at)?;
-    record.game = past.game.clone();
-    if record.level().is_none() {
+    let mut stored = tx.db.add_game(past.game.rules(), sides, at)?;
+    stored.game = past.game.clone();
+    if stored.level().is_none() {
         let clock = Clock::new(tx.settings.games.time_control(), at);
-        record.terms = Some(Terms::friendly(Seat::First, clock, at));
+        stored.terms = Some(Terms::friendly(Seat::First, clock, at));
     }
-    tx.db.save_game(&mut record)
+    tx.db.save_game(&mut stored)
 }

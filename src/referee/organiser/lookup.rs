@@ -1,6 +1,6 @@
 //! Finding the player or the game that an organiser names.
 
-use crate::club::{Contact, GameId, GameRecord, Player, best_fits, plain_name};
+use crate::club::{Contact, GameId, Player, StoredGame, best_fits, plain_name};
 use crate::hex::Seat;
 use crate::mail::Address;
 use crate::referee::players;
@@ -118,22 +118,22 @@ pub fn applicant(tx: Tx, whom: &str) -> CommandResult<Contact> {
     }
 }
 
-pub fn game(tx: Tx, game: GameId) -> CommandResult<GameRecord> {
+pub fn game(tx: Tx, game: GameId) -> CommandResult<StoredGame> {
     Ok(tx.db.find_game(game)?.ok_or(OrganiserNoSuchGame { game })?)
 }
 
-pub fn unfinished_game(tx: Tx, id: GameId) -> CommandResult<GameRecord> {
-    let record = game(tx, id)?;
-    require(!record.is_over(), OrganiserGameIsOver { game: id })?;
-    Ok(record)
+pub fn unfinished_game(tx: Tx, id: GameId) -> CommandResult<StoredGame> {
+    let stored = game(tx, id)?;
+    require(!stored.is_over(), OrganiserGameIsOver { game: id })?;
+    Ok(stored)
 }
 
 /// Only the two who play need be told apart.
-pub fn seat(tx: Tx, record: &GameRecord, whom: &str) -> CommandResult<Seat> {
-    let names = Seat::BOTH.map(|seat| record.side(seat).name());
+pub fn seat(tx: Tx, stored: &StoredGame, whom: &str) -> CommandResult<Seat> {
+    let names = Seat::BOTH.map(|seat| stored.side(seat).name());
     let exact = names.iter().position(|it| it.eq_ignore_ascii_case(whom));
     let fits = if whom.contains('@') {
-        Vec::from_iter(record.seat_of(player(tx, whom)?.id))
+        Vec::from_iter(stored.seat_of(player(tx, whom)?.id))
     } else if let Some(at) = exact {
         vec![Seat::BOTH[at]]
     } else {
@@ -150,7 +150,7 @@ pub fn seat(tx: Tx, record: &GameRecord, whom: &str) -> CommandResult<Seat> {
         [seat] => Ok(seat),
         _ => Err(OrganiserNotInGame {
             name: whom.to_owned(),
-            game: record.id,
+            game: stored.id,
             first,
             second,
         }

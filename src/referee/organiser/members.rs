@@ -20,17 +20,17 @@ messages! {
     RequestDeclined,
     SponsoredDeclined { address: String },
     RemovedByOrganiser,
-    DeedInvited { whom: Message },
-    DeedApproved { whom: String },
-    DeedDeclined { whom: String },
-    DeedRemoved { name: String },
+    AuditInvited { whom: Message },
+    AuditApproved { whom: String },
+    AuditDeclined { whom: String },
+    AuditRemoved { name: String },
     OrganiserAlreadyMember { whom: String },
     OrganiserNoRequest { whom: String },
     OrganiserCannotAdmit { address: String, why: &'static str },
 
     AddressChanged { name: String, is_new: bool },
     BoardAtNewAddress,
-    DeedReaddressed { name: String, address: String },
+    AuditReaddressed { name: String, address: String },
     OrganiserAddressTaken { address: String, name: String },
     OrganiserAddressClosed { address: String },
 }
@@ -50,7 +50,7 @@ pub fn invite(tx: Tx, outbox: &mut Outbox, addresses: &[String]) -> CommandResul
     let whom = addresses.join(" ");
     require(!invited.is_empty(), OrganiserAlreadyMember { whom })?;
     let whom = listed(invited);
-    Ok(DeedInvited { whom }.into())
+    Ok(AuditInvited { whom }.into())
 }
 
 /// Someone who was removed can be let in again without a request.
@@ -66,7 +66,7 @@ pub fn approve(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message
         return Err(OrganiserNoRequest { whom }.into());
     }
     let_in(tx, outbox, &contact)?;
-    Ok(DeedApproved { whom }.into())
+    Ok(AuditApproved { whom }.into())
 }
 
 pub fn decline(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
@@ -89,7 +89,7 @@ pub fn decline(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message
             .letter(contact.id, MembershipSubject)
             .say(RequestDeclined),
     }
-    Ok(DeedDeclined { whom }.into())
+    Ok(AuditDeclined { whom }.into())
 }
 
 pub fn remove(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
@@ -105,14 +105,14 @@ pub fn remove(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message>
             .letter(contact, MembershipSubject)
             .say(RemovedByOrganiser);
     }
-    Ok(DeedRemoved { name: player.name }.into())
+    Ok(AuditRemoved { name: player.name }.into())
 }
 
 /// Voids a player's games, and takes them off the ladder.
 pub(super) fn take_out_of_play(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
     events::leave_all(tx, outbox, player, Departure::ByOrganiser)?;
-    for record in tx.db.open_games_of(player)? {
-        annul(tx, outbox, record)?;
+    for stored in tx.db.open_games_of(player)? {
+        annul(tx, outbox, stored)?;
     }
     ladder::remove(tx, player)?;
     tx.db.drop_pursuits_of(player)
@@ -168,9 +168,9 @@ pub fn readdress(tx: Tx, outbox: &mut Outbox, whom: &str, typed: &str) -> Comman
     tx.db
         .update_player(player.id, |player| player.contact = Some(new.id))?;
     outbox.letter(new.id, AccountSubject).say(news(true));
-    for record in tx.db.open_games_of(player.id)? {
-        outbox.tell(tx, player.id, record.id, BoardAtNewAddress)?;
+    for stored in tx.db.open_games_of(player.id)? {
+        outbox.tell(tx, player.id, stored.id, BoardAtNewAddress)?;
     }
     let name = player.name;
-    Ok(DeedReaddressed { name, address }.into())
+    Ok(AuditReaddressed { name, address }.into())
 }

@@ -16,7 +16,7 @@ use crate::wording::{Message, messages};
 
 messages! {
     Merged { from: String, into: String, rating: String },
-    DeedMerged { from: String, into: String },
+    AuditMerged { from: String, into: String },
     OrganiserSameAccount { name: String },
     OrganiserPlayingEachOther { game: GameId },
 }
@@ -34,8 +34,8 @@ pub fn merge(tx: Tx, outbox: &mut Outbox, from: &str, into: &str) -> CommandResu
         outbox.discard_drafts_to(contact);
     }
     let games = tx.db.open_games_of(from.id)?;
-    if let Some(record) = games.iter().find(|it| it.seat_of(into.id).is_some()) {
-        return Err(OrganiserPlayingEachOther { game: record.id }.into());
+    if let Some(stored) = games.iter().find(|it| it.seat_of(into.id).is_some()) {
+        return Err(OrganiserPlayingEachOther { game: stored.id }.into());
     }
 
     keep_higher_rungs(tx, from.id, into.id)?;
@@ -62,7 +62,7 @@ pub fn merge(tx: Tx, outbox: &mut Outbox, from: &str, into: &str) -> CommandResu
     }
     // Either account's boards may have gone to a dead address, or be waiting for a digest.
     view::send_all(tx, outbox, into.id)?;
-    Ok(DeedMerged {
+    Ok(AuditMerged {
         from: from.name,
         into: into.name,
     }

@@ -26,10 +26,10 @@ messages! {
     UndoneResult { game: GameId, winner: String, loser: String },
     UndoneVoid { game: GameId, one: String, other: String },
     UndoneGame { game: GameId, one: String, other: String },
-    DeedRestored { backup: String, since: Time, boards: usize },
-    DeedKeptWishes { erasures: usize },
-    DeedLostWishes,
-    DeedUndone { what: Message },
+    AuditRestored { backup: String, since: Time, boards: usize },
+    AuditKeptStopsAndErasures { erasures: usize },
+    AuditLostStopsAndErasures,
+    AuditUndone { what: Message },
 }
 
 /// Gives back the time since the backup was made, and mails each player their boards. Whoever has
@@ -46,10 +46,10 @@ pub fn restore(
     // No heartbeat is promised, so the time until the server runs again is given back too.
     tx.db.save_heartbeat(tx.now.max(since), 0)?;
 
-    let mut deeds = vec![DeedLostWishes.into()];
+    let mut descriptions = vec![AuditLostStopsAndErasures.into()];
     let mut undone = HashMap::new();
     if let Some(replaced) = replaced {
-        tx.db.keep_wishes_of(replaced)?;
+        tx.db.keep_stops_and_erasures_of(replaced)?;
         let erased = tx.db.erased_in(replaced)?;
         for &player in &erased {
             accounts::erase(tx, outbox, player)?;
@@ -59,8 +59,8 @@ pub fn restore(
             let news = Block::Paragraph(RestoredNewsAgain.into());
             draft.letter.blocks.insert(0, news);
         }
-        deeds = vec![
-            DeedKeptWishes {
+        descriptions = vec![
+            AuditKeptStopsAndErasures {
                 erasures: erased.len(),
             }
             .into(),
@@ -74,7 +74,7 @@ pub fn restore(
             let Some(what) = what_is_undone(lost, kept) else {
                 continue;
             };
-            deeds.push(DeedUndone { what: what.clone() }.into());
+            descriptions.push(AuditUndone { what: what.clone() }.into());
             if kept.is_some_and(|it| !it.is_over) {
                 undone.insert(lost.id, what);
             } else {
@@ -83,13 +83,15 @@ pub fn restore(
         }
     }
 
-    let deed = DeedRestored {
+    let description = AuditRestored {
         backup: backup.to_owned(),
         since: Time(since, Tz::UTC),
         boards: send_boards(tx, outbox, &undone, since)?,
     };
-    deeds.insert(0, Message::from(deed));
-    let lines = deeds.iter().map(|deed| audit(tx, author, deed, None));
+    descriptions.insert(0, Message::from(description));
+    let lines = descriptions
+        .iter()
+        .map(|description| audit(tx, author, description, None));
     Ok(Effect::Decided(Message::Verbatim(
         lines.collect::<Result<Vec<_>>>()?.join("\n"),
     )))
@@ -149,12 +151,12 @@ fn send_boards(
 ) -> Result<usize> {
     let mut boards = 0;
     for game in tx.db.open_games()? {
-        let record = tx.db.game(game)?;
-        for player in record.players() {
+        let stored = tx.db.game(game)?;
+        for player in stored.players() {
             let player = tx.db.player(player)?;
             // A stranger gets one invitation, and nothing more until they answer it.
             let contact = player.contact.map(|it| tx.db.contact(it)).transpose()?;
-            if record.inviter().is_none() || contact.is_some_and(|contact| contact.proven) {
+            if stored.inviter().is_none() || contact.is_some_and(|contact| contact.proven) {
                 let since = Time(since, player.zone);
                 let undone = undone.get(&game).map(|what| Undone { what: what.clone() });
                 let news = Message::from(Restored { since }).then(undone);

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::lookup;
-use crate::club::{GameId, GameRecord, Player, Status, VoidCause};
+use crate::club::{GameId, Player, Status, StoredGame, VoidCause};
 use crate::command::Options;
 use crate::hex::{Ending, Seat};
 use crate::ladder::LadderName;
@@ -22,11 +22,11 @@ messages! {
     RenamedByOrganiser { name: String },
     VoidedByOrganiser,
     MovedByOrganiser { ladder: LadderName, rung: u32 },
-    DeedRenamed { old: String, new: String },
-    DeedPaired { first: String, second: String, terms: String },
-    DeedVoided { game: GameId },
-    DeedAdjudicated { game: GameId, winner: String },
-    DeedMoved { ladder: String, name: String, from: u32, to: u32 },
+    AuditRenamed { old: String, new: String },
+    AuditPaired { first: String, second: String, terms: String },
+    AuditVoided { game: GameId },
+    AuditAdjudicated { game: GameId, winner: String },
+    AuditMoved { ladder: String, name: String, from: u32, to: u32 },
     OrganiserOnlyInvitation { game: GameId },
     OrganiserNotTwoPlayers,
     OrganiserNotOnLadder { ladder: LadderName, name: String },
@@ -44,7 +44,7 @@ pub fn rename(tx: Tx, outbox: &mut Outbox, whom: &str, name: &str) -> CommandRes
         AccountSubject,
         RenamedByOrganiser { name: name.clone() },
     )?;
-    Ok(DeedRenamed {
+    Ok(AuditRenamed {
         old: player.name,
         new: name,
     }
@@ -61,10 +61,10 @@ pub fn pair(
     let other = lookup::member(tx, other)?;
     require(one.id != other.id, OrganiserNotTwoPlayers)?;
     let options = Options::between_people(&options.join(" "))?;
-    let record = new_game::pair(tx, outbox, [&one, &other], &options)?;
-    let [first, second] = Seat::BOTH.map(|seat| record.side(seat).name());
-    let terms = record.proposal().map(proposal_in_words).unwrap_or_default();
-    Ok(DeedPaired {
+    let stored = new_game::pair(tx, outbox, [&one, &other], &options)?;
+    let [first, second] = Seat::BOTH.map(|seat| stored.side(seat).name());
+    let terms = stored.proposal().map(proposal_in_words).unwrap_or_default();
+    Ok(AuditPaired {
         first,
         second,
         terms,
@@ -74,22 +74,22 @@ pub fn pair(
 
 pub fn void(tx: Tx, outbox: &mut Outbox, game: GameId) -> CommandResult<Message> {
     annul(tx, outbox, lookup::unfinished_game(tx, game)?)?;
-    Ok(DeedVoided { game }.into())
+    Ok(AuditVoided { game }.into())
 }
 
-pub fn annul(tx: Tx, outbox: &mut Outbox, mut record: GameRecord) -> Result<()> {
-    let invitee = record
+pub fn annul(tx: Tx, outbox: &mut Outbox, mut stored: StoredGame) -> Result<()> {
+    let invitee = stored
         .inviter()
-        .and_then(|seat| record.side(seat.other()).player());
+        .and_then(|seat| stored.side(seat.other()).player());
     finish::void(
         tx,
         outbox,
-        &mut record,
+        &mut stored,
         VoidCause::Organiser,
         VoidedByOrganiser,
     )?;
     if let Some(invitee) = invitee {
-        invitations::spare_stranger(tx, outbox, invitee)?;
+        invitations::drop_drafts_to_stranger(tx, outbox, invitee)?;
     }
     Ok(())
 }
@@ -100,20 +100,20 @@ pub fn adjudicate(
     game: GameId,
     winner: &str,
 ) -> CommandResult<Message> {
-    let mut record = lookup::unfinished_game(tx, game)?;
+    let mut stored = lookup::unfinished_game(tx, game)?;
     require(
-        record.status == Status::Active,
+        stored.status == Status::Active,
         OrganiserOnlyInvitation { game },
     )?;
-    let seat = lookup::seat(tx, &record, winner)?;
-    record
+    let seat = lookup::seat(tx, &stored, winner)?;
+    stored
         .game
         .forfeit(seat.other(), Ending::Adjudication)
         .map_err(anyhow::Error::from)?;
-    finish::conclude(tx, outbox, &mut record)?;
-    Ok(DeedAdjudicated {
+    finish::conclude(tx, outbox, &mut stored)?;
+    Ok(AuditAdjudicated {
         game,
-        winner: record.side(seat).name(),
+        winner: stored.side(seat).name(),
     }
     .into())
 }
@@ -149,7 +149,7 @@ pub fn move_to_rung(
     })?;
     tx.db.mark_rung_told(ladder, id, None)?;
     outbox.write_to(tx, id, LadderSubject, MovedByOrganiser { ladder, rung })?;
-    Ok(DeedMoved {
+    Ok(AuditMoved {
         ladder: ladder.to_string(),
         name,
         from,

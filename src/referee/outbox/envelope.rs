@@ -7,9 +7,9 @@ use crate::clock::{self, DAY};
 use crate::club::{Contact, ContactId, GameId, MailId, Player, Preferences};
 use crate::draw::{Drawn, Posture};
 use crate::letters::{Letter, Worded};
-use crate::mail::{Outgoing, ReplyKey, letters_of};
+use crate::mail::{Outgoing, ReplyKey, alphanumerics};
 use crate::referee::tx::Tx;
-use crate::store::{KeyRecord, Postage, Tally};
+use crate::store::{Postage, StoredKey, Tally};
 use crate::wording::{Language, messages};
 
 /// Letters of any kind to a mailbox that has never shown that someone reads it. Anybody can
@@ -58,7 +58,7 @@ pub(super) struct Envelope<'a> {
     pub with_pictures: bool,
     pub drawn: Option<&'a Drawn>,
     pub exercise: Option<String>,
-    pub key: KeyRecord,
+    pub key: StoredKey,
     pub postage: Postage,
     /// The games in which it tells its reader of their turn, if it is about several.
     pub turns: Vec<GameId>,
@@ -115,7 +115,7 @@ impl Envelope<'_> {
             Vec::new()
         };
         let text = worded.text(key);
-        let letters = letters_of(&text);
+        let quotable = alphanumerics(&text);
         let mail = Outgoing {
             sender: &tx.settings.sender,
             to: &self.to.address,
@@ -132,7 +132,7 @@ impl Envelope<'_> {
             attachments: &letter.attachments,
         };
         let raw = mail.into_bytes()?;
-        let id = tx.db.enqueue(self.postage, &raw, &letters, tx.now)?;
+        let id = tx.db.enqueue(self.postage, &raw, &quotable, tx.now)?;
         tx.db.add_shared_turns(id, &self.turns)?;
         self.key.letter = Some(id);
         tx.db.add_key(key, &self.key)

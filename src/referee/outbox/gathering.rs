@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::drafts::Draft;
 use super::envelope::Envelope;
-use super::game_mail::{GamePost, count_receipt};
+use super::game_mail::{GameMail, count_receipt};
 use crate::clock::Timestamp;
-use crate::club::{PlayerId, position_of};
+use crate::club::{PlayerId, position_hash};
 use crate::letters::{self, Form, GameView, Letter, Section};
 use crate::referee::tx::Tx;
 use crate::store::{Priority, Shown};
@@ -21,85 +21,85 @@ pub(super) fn send(
     drafts: Vec<Draft>,
     mut envelope: Envelope,
 ) -> Result<()> {
-    let mut posts = Vec::new();
+    let mut mails = Vec::new();
     for draft in drafts {
         if let Some(game) = draft.game {
-            let post = GamePost::open(tx, game, draft, &envelope)?;
-            posts.extend(unless_held_back(tx, post, &envelope)?);
+            let mail = GameMail::open(tx, game, draft, &envelope)?;
+            mails.extend(unless_held_back(tx, mail, &envelope)?);
         }
     }
-    if posts.is_empty() && letter.blocks.is_empty() {
+    if mails.is_empty() && letter.blocks.is_empty() {
         return Ok(());
     }
-    address(tx, &posts, &mut envelope);
+    address(tx, &mails, &mut envelope);
 
     let mut parts = Vec::new();
     let mut has_fading_receipt = false;
-    for mut post in posts {
-        let said = if post.draft.is_receipt {
-            has_fading_receipt |= post.is_fading_receipt(tx, &envelope);
-            std::mem::take(&mut post.draft.letter)
+    for mut mail in mails {
+        let said = if mail.draft.is_receipt {
+            has_fading_receipt |= mail.is_fading_receipt(tx, &envelope);
+            std::mem::take(&mut mail.draft.letter)
         } else {
-            post.take_letter(tx, &envelope)?
+            mail.take_letter(tx, &envelope)?
         };
-        post.save_thread(tx, &envelope)?;
-        parts.push((post, said));
+        mail.save_thread(tx, &envelope)?;
+        parts.push((mail, said));
     }
     let reader = envelope.to.player;
-    parts.sort_by_key(|(post, _)| urgency(post, reader));
-    let (posts, words): (Vec<GamePost>, Vec<Letter>) = parts.into_iter().unzip();
-    let sections = posts.iter().zip(words).map(|(post, said)| Section {
-        view: GameView::new(&post.record, envelope.reader.as_ref(), tx.now),
+    parts.sort_by_key(|(mail, _)| urgency(mail, reader));
+    let (mails, words): (Vec<GameMail>, Vec<Letter>) = parts.into_iter().unzip();
+    let sections = mails.iter().zip(words).map(|(mail, said)| Section {
+        view: GameView::new(&mail.stored, envelope.reader.as_ref(), tx.now),
         said,
-        form: form_of(&post.draft),
+        form: form_of(&mail.draft),
     });
     letters::overview(&mut letter, sections.collect());
     if has_fading_receipt {
         count_receipt(tx, &envelope, &mut letter)?;
     }
     if let Some(reader) = reader {
-        envelope.key.positions = positions(tx, reader, &posts)?;
+        envelope.key.positions = positions(tx, reader, &mails)?;
     }
     envelope.send(tx, letter).map(drop)
 }
 
 /// A receipt that is not wanted is left out, and one that the bot is to answer waits for that.
-fn unless_held_back(tx: Tx, mut post: GamePost, envelope: &Envelope) -> Result<Option<GamePost>> {
-    let game = &post.record.game;
-    let has_moved = post
+fn unless_held_back(tx: Tx, mut mail: GameMail, envelope: &Envelope) -> Result<Option<GameMail>> {
+    let game = &mail.stored.game;
+    let has_moved = mail
         .seat
         .is_some_and(|it| game.last_choice_of(it).is_some());
-    if post.awaits_bot() && has_moved && envelope.preferences.digest.is_some() {
+    if mail.awaits_bot() && has_moved && envelope.preferences.digest.is_some() {
         // Otherwise one reply to a digest would bring a mail for each game against the bot.
-        post.thread.is_deferred = true;
-    } else if post.awaits_bot() {
-        post.hold_back(envelope)?;
-        post.save_thread(tx, envelope)?;
+        mail.thread.is_deferred = true;
+    } else if mail.awaits_bot() {
+        mail.hold_back(envelope)?;
+        mail.save_thread(tx, envelope)?;
         return Ok(None);
-    } else if !post.is_mere_receipt() {
-        post.draft.is_receipt = false;
+    } else if !mail.is_mere_receipt() {
+        mail.draft.is_receipt = false;
     }
-    if post.draft.is_receipt && !post.is_wanted_as_receipt(tx, envelope) {
-        post.save_thread(tx, envelope)?;
+    if mail.draft.is_receipt && !mail.is_wanted_as_receipt(tx, envelope) {
+        mail.save_thread(tx, envelope)?;
         return Ok(None);
     }
-    Ok(Some(post))
+    Ok(Some(mail))
 }
 
 /// Fills in what the queue and a reply need to know.
-fn address(tx: Tx, posts: &[GamePost], envelope: &mut Envelope) {
-    let turns = posts.iter().filter(|post| post.tells_turn(tx, envelope));
-    envelope.turns = turns.map(|post| post.record.id).collect();
+fn address(tx: Tx, mails: &[GameMail], envelope: &mut Envelope) {
+    let turns = mails.iter().filter(|mail| mail.tells_turn(tx, envelope));
+    envelope.turns = turns.map(|mail| mail.stored.id).collect();
     envelope.postage.turn_in = envelope.turns.first().copied();
     if !envelope.turns.is_empty() {
         envelope.postage.priority = Priority::Board;
     }
-    let asked = posts.iter().find_map(|post| post.draft.held);
+    let asked = mails.iter().find_map(|mail| mail.draft.held);
     envelope.key.held = envelope.key.held.or(asked);
     // With one game in it, a reply needs no number.
-    if let [only] = posts {
-        envelope.key.shown = Some((only.record.id, position_of(&only.record.game)));
-        envelope.key.offer = only.record.offer();
+    if let [only] = mails {
+        envelope.key.shown = Some((only.stored.id, position_hash(&only.stored.game)));
+        envelope.key.offer = only.stored.offer();
     }
 }
 
@@ -112,22 +112,22 @@ fn form_of(draft: &Draft) -> Form {
 }
 
 /// A question comes first, and then the games that wait, by their deadlines.
-fn urgency(post: &GamePost, reader: Option<PlayerId>) -> impl Ord + use<> {
-    let due: Option<Timestamp> = reader.and_then(|reader| post.record.due_for(reader));
-    (!post.draft.is_question, due.is_none(), due, post.record.id)
+fn urgency(mail: &GameMail, reader: Option<PlayerId>) -> impl Ord + use<> {
+    let due: Option<Timestamp> = reader.and_then(|reader| mail.stored.due_for(reader));
+    (!mail.draft.is_question, due.is_none(), due, mail.stored.id)
 }
 
 /// All of the reader's games, since a line of the reply may name any of them.
-fn positions(tx: Tx, reader: PlayerId, posts: &[GamePost]) -> Result<Vec<Shown>> {
+fn positions(tx: Tx, reader: PlayerId, mails: &[GameMail]) -> Result<Vec<Shown>> {
     let unseen = tx.db.games_deferred_for(reader)?;
     let open = tx.db.open_games_of(reader)?;
-    let ended = posts.iter().map(|it| &it.record).filter(|it| it.is_over());
+    let ended = mails.iter().map(|it| &it.stored).filter(|it| it.is_over());
     let mut positions = Vec::new();
-    for record in open.iter().chain(ended) {
-        if unseen.contains(&record.id) {
-            positions.push((record.id, UNSEEN));
+    for stored in open.iter().chain(ended) {
+        if unseen.contains(&stored.id) {
+            positions.push((stored.id, UNSEEN));
         } else {
-            positions.push((record.id, position_of(&record.game)));
+            positions.push((stored.id, position_hash(&stored.game)));
         }
     }
     Ok(positions)

@@ -11,3 +11,4 @@ mod unwritten;
 pub use drafts::Outbox;
 pub use envelope::Cause;
 pub use queue::{queue, send_to_organisers};
+pub use unwritten::write_letters;

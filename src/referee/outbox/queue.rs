@@ -4,14 +4,14 @@ use anyhow::Result;
 
 use super::drafts::{Draft, Outbox};
 use super::envelope::{Cause, Envelope};
-use super::game_mail::{self, GamePost};
+use super::game_mail::{self, GameMail};
 use super::{gathering, unwritten};
 use crate::club::{AddressState, Contact};
 use crate::draw::Drawn;
 use crate::letters::{self, Letter};
 use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
-use crate::store::{CoachJob, Held, KeyRecord, Postage};
+use crate::store::{CoachJob, Held, Postage, StoredKey};
 use crate::wording::{Language, Message, messages};
 
 /// After so many letters from one outbox, the rest are put aside.
@@ -122,7 +122,7 @@ fn queue_draft(
         with_pictures: reader.as_ref().is_none_or(|reader| reader.pictures),
         drawn,
         exercise: attempt.map(|attempt| attempt.source.name()),
-        key: KeyRecord {
+        key: StoredKey {
             contact: to.id,
             shown: None,
             positions: Vec::new(),
@@ -152,7 +152,7 @@ fn queue_draft(
     match draft.game {
         Some(game) => game_mail::send(
             tx,
-            GamePost::open(tx, game, draft, &envelope)?,
+            GameMail::open(tx, game, draft, &envelope)?,
             envelope,
             answered,
         ),

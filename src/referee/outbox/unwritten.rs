@@ -13,7 +13,7 @@ use super::queue::queue;
 use crate::clock::Timestamp;
 use crate::club::{Circular, ContactId, GameId};
 use crate::letters::Block;
-use crate::referee::settings::Referee;
+use crate::referee::settings::Settings;
 use crate::referee::tx::Tx;
 use crate::store::{self, Priority, Store};
 use crate::wording::Message;
@@ -77,28 +77,26 @@ fn write_letter(tx: Tx, to: ContactId, game: Option<GameId>, stored: &str) -> Re
     queue(tx, outbox, None)
 }
 
-impl Referee {
-    /// Queues some of the letters that were put aside, and says whether there were any.
-    pub fn write_letters(&self, store: &mut Store, now: Timestamp) -> Result<bool> {
-        if !store.read().has_unwritten()? {
-            return Ok(false);
-        }
-        store.write(|db| {
-            let started = Instant::now();
-            while started.elapsed() < BATCH
-                && let Some((to, game, stored)) = db.take_unwritten()?
-            {
-                match write_letter(Tx::new(db, self, now), to, game, &stored) {
-                    // One damaged game must not hold up the others' letters.
-                    Err(error) if store::cure_for(&error).is_none() => {
-                        tracing::error!("a letter could not be written: {error:#}");
-                    }
-                    written => written?,
-                }
-            }
-            Ok(())
-        })?;
-        std::thread::sleep(PAUSE);
-        Ok(true)
+/// Queues some of the letters that were put aside, and says whether there were any.
+pub fn write_letters(settings: &Settings, store: &mut Store, now: Timestamp) -> Result<bool> {
+    if !store.read().has_unwritten()? {
+        return Ok(false);
     }
+    store.write(|db| {
+        let started = Instant::now();
+        while started.elapsed() < BATCH
+            && let Some((to, game, stored)) = db.take_unwritten()?
+        {
+            match write_letter(Tx::new(db, settings, now), to, game, &stored) {
+                // One damaged game must not hold up the others' letters.
+                Err(error) if store::cure_for(&error).is_none() => {
+                    tracing::error!("a letter could not be written: {error:#}");
+                }
+                written => written?,
+            }
+        }
+        Ok(())
+    })?;
+    std::thread::sleep(PAUSE);
+    Ok(true)
 }

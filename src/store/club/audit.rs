@@ -9,35 +9,38 @@ use crate::store::Db;
 pub struct AuditRow {
     pub at: Timestamp,
     pub author: String,
-    pub deed: String,
+    pub description: String,
     pub reason: Option<String>,
 }
 
 impl AuditRow {
-    pub fn deed_with_reason(&self) -> String {
+    pub fn description_with_reason(&self) -> String {
         match &self.reason {
-            Some(reason) => format!("{} ({reason})", self.deed),
-            None => self.deed.clone(),
+            Some(reason) => format!("{} ({reason})", self.description),
+            None => self.description.clone(),
         }
     }
 }
 
 impl Db<'_> {
     pub fn add_audit_row(self, row: &AuditRow) -> Result<()> {
-        let sql = "INSERT INTO audit (at, author, deed, reason) VALUES (?, ?, ?, ?)";
-        self.run(sql, params![row.at, row.author, row.deed, row.reason])
+        let sql = "INSERT INTO audit (at, author, description, reason) VALUES (?, ?, ?, ?)";
+        self.run(
+            sql,
+            params![row.at, row.author, row.description, row.reason],
+        )
     }
 
     /// Oldest first.
     pub fn audit_rows(self) -> Result<Vec<AuditRow>> {
         self.list(
-            "SELECT at, author, deed, reason FROM audit ORDER BY id",
+            "SELECT at, author, description, reason FROM audit ORDER BY id",
             [],
             |row| {
                 Ok(AuditRow {
                     at: row.get(0)?,
                     author: row.get(1)?,
-                    deed: row.get(2)?,
+                    description: row.get(2)?,
                     reason: row.get(3)?,
                 })
             },

@@ -20,7 +20,7 @@ pub struct CoachJob {
     pub answering: Option<String>,
     /// Its number, for the log.
     pub mail: Option<MailId>,
-    /// A digest of that mail's commands.
+    /// A hash of that mail's commands.
     pub commands: Option<i64>,
 }
 

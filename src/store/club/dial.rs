@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 
 use super::game::size;
-use crate::club::{Dial, GameId, GameRecord, PastResult, PlayerId};
+use crate::club::{Dial, GameId, PastResult, PlayerId, StoredGame};
 use crate::store::{Db, single};
 
 impl Db<'_> {
@@ -36,7 +36,7 @@ impl Db<'_> {
     }
 
     /// Retries aside.
-    pub fn newest_bot_game_of(self, player: PlayerId) -> Result<Option<GameRecord>> {
+    pub fn newest_bot_game_of(self, player: PlayerId) -> Result<Option<StoredGame>> {
         let sql = "SELECT max(id) FROM game WHERE (first_id = ?1 OR second_id = ?1)
                    AND bot_level IS NOT NULL AND bot_retried_from IS NULL";
         let game: Option<GameId> = self.get(sql, [player], single)?;

@@ -6,7 +6,7 @@ use rusqlite::{Row, named_params, params};
 
 use super::terms::terms;
 use crate::clock::Timestamp;
-use crate::club::{BotTerms, GameId, GameRecord, PlayerId, Side, Status};
+use crate::club::{BotTerms, GameId, PlayerId, Side, Status, StoredGame};
 use crate::hex::{Game, Level, Outcome, Rules, Seat, Size};
 use crate::store::{Db, single};
 
@@ -38,18 +38,18 @@ pub(super) fn rules(row: &Row) -> rusqlite::Result<Rules> {
     Ok(Rules::new(size(row)?, row.get("opening")?))
 }
 
-fn record(row: &Row) -> rusqlite::Result<GameRecord> {
-    let mut record = with_true_names(row)?;
-    if let Some((shown, terms)) = record.invited_as.as_ref().zip(record.terms)
-        && let Side::Person { name, .. } = &mut record.sides[terms.challenger.other() as usize]
+fn stored_game(row: &Row) -> rusqlite::Result<StoredGame> {
+    let mut stored = with_true_names(row)?;
+    if let Some((shown, terms)) = stored.invited_as.as_ref().zip(stored.terms)
+        && let Side::Person { name, .. } = &mut stored.sides[terms.challenger.other() as usize]
     {
         name.clone_from(shown);
     }
-    Ok(record)
+    Ok(stored)
 }
 
 /// For the operator, from whom an invited player's name is no secret.
-fn with_true_names(row: &Row) -> rusqlite::Result<GameRecord> {
+fn with_true_names(row: &Row) -> rusqlite::Result<StoredGame> {
     let id = row.get("id")?;
     let damaged = || {
         let cause =
@@ -72,7 +72,7 @@ fn with_true_names(row: &Row) -> rusqlite::Result<GameRecord> {
     // The moves alone show only a win by connection, and the organiser may have overruled that.
     let outcome = winner.zip(row.get("ending")?);
     game.overrule(outcome.map(|(winner, ending)| Outcome { winner, ending }));
-    Ok(GameRecord {
+    Ok(StoredGame {
         id,
         sides: [
             side("first_id", "first_name")?,
@@ -97,7 +97,7 @@ fn with_true_names(row: &Row) -> rusqlite::Result<GameRecord> {
 }
 
 impl Db<'_> {
-    pub fn add_game(self, rules: Rules, sides: [Side; 2], now: Timestamp) -> Result<GameRecord> {
+    pub fn add_game(self, rules: Rules, sides: [Side; 2], now: Timestamp) -> Result<StoredGame> {
         let level = sides.iter().find_map(Side::level);
         let id = self.insert(
             "INSERT INTO game (size, opening, first_id, second_id, bot_level, moves, status,
@@ -112,7 +112,7 @@ impl Db<'_> {
                 now
             ],
         )?;
-        let mut record = GameRecord {
+        let mut stored = StoredGame {
             id,
             sides,
             game: Game::new(rules),
@@ -126,24 +126,24 @@ impl Db<'_> {
             event_name: None,
             invited_as: None,
         };
-        self.save_game(&mut record)?;
-        Ok(record)
+        self.save_game(&mut stored)?;
+        Ok(stored)
     }
 
-    pub fn save_game(self, record: &mut GameRecord) -> Result<()> {
-        let outcome = record.game.outcome();
+    pub fn save_game(self, stored: &mut StoredGame) -> Result<()> {
+        let outcome = stored.game.outcome();
         if outcome.is_some() {
-            record.status = Status::Finished;
+            stored.status = Status::Finished;
         }
-        if record.status != Status::Void {
-            record.void_cause = None;
+        if stored.status != Status::Void {
+            stored.void_cause = None;
         }
-        if record.is_over() && record.event().is_some() {
-            self.note_event_result(record.id)?;
+        if stored.is_over() && stored.event().is_some() {
+            self.note_event_result(stored.id)?;
         }
-        record.revision += 1;
-        if let Some(terms) = &record.terms {
-            self.save_terms(record, terms)?;
+        stored.revision += 1;
+        if let Some(terms) = &stored.terms {
+            self.save_terms(stored, terms)?;
         }
         self.run(
             "UPDATE game SET moves = :moves, status = :status, winner = :winner, ending = :ending,
@@ -153,74 +153,74 @@ impl Db<'_> {
                              bot_waits_for = :waits_for, invited_as = :invited_as
              WHERE id = :id",
             named_params! {
-                ":id": record.id,
-                ":moves": record.game.notation().join(" "),
-                ":status": record.status,
+                ":id": stored.id,
+                ":moves": stored.game.notation().join(" "),
+                ":status": stored.status,
                 ":winner": outcome.map(|outcome| outcome.winner),
                 ":ending": outcome.map(|outcome| outcome.ending),
-                ":revision": record.revision,
-                ":bot_to_move": record.awaits_bot(),
-                ":moved_at": record.moved_at,
-                ":created_at": record.created_at,
-                ":void_cause": record.void_cause,
-                ":auto": record.bot_terms.is_auto,
-                ":retried_from": record.bot_terms.retried_from,
-                ":claim": record.bot_terms.claim,
-                ":waits_for": record.bot_terms.waits_for,
-                ":invited_as": record.invited_as,
+                ":revision": stored.revision,
+                ":bot_to_move": stored.awaits_bot(),
+                ":moved_at": stored.moved_at,
+                ":created_at": stored.created_at,
+                ":void_cause": stored.void_cause,
+                ":auto": stored.bot_terms.is_auto,
+                ":retried_from": stored.bot_terms.retried_from,
+                ":claim": stored.bot_terms.claim,
+                ":waits_for": stored.bot_terms.waits_for,
+                ":invited_as": stored.invited_as,
             },
         )
     }
 
-    pub fn find_game(self, id: GameId) -> Result<Option<GameRecord>> {
-        self.find(&select("WHERE game.id = ?"), [id], record)
+    pub fn find_game(self, id: GameId) -> Result<Option<StoredGame>> {
+        self.find(&select("WHERE game.id = ?"), [id], stored_game)
     }
 
-    pub fn game(self, id: GameId) -> Result<GameRecord> {
-        self.get(&select("WHERE game.id = ?"), [id], record)
+    pub fn game(self, id: GameId) -> Result<StoredGame> {
+        self.get(&select("WHERE game.id = ?"), [id], stored_game)
     }
 
-    pub fn all_games(self) -> Result<Vec<GameRecord>> {
+    pub fn all_games(self) -> Result<Vec<StoredGame>> {
         self.list(&select("ORDER BY game.id"), [], with_true_names)
     }
 
     /// Like [`Db::all_games`], with one in memory at a time.
-    pub fn for_each_game(self, mut visit: impl FnMut(GameRecord) -> Result<()>) -> Result<()> {
+    pub fn for_each_game(self, mut visit: impl FnMut(StoredGame) -> Result<()>) -> Result<()> {
         let mut query = self.0.prepare(&select("ORDER BY game.id"))?;
-        for record in query.query_map([], with_true_names)? {
-            visit(record?)?;
+        for stored in query.query_map([], with_true_names)? {
+            visit(stored?)?;
         }
         Ok(())
     }
 
     /// The games between people that are in progress on one size.
-    pub fn live_games_between_people(self, size: Size) -> Result<Vec<GameRecord>> {
+    pub fn live_games_between_people(self, size: Size) -> Result<Vec<StoredGame>> {
         self.list(
             &select("WHERE wake_at IS NOT NULL AND status = 'active' AND size = ?"),
             [size.side() as u8],
-            record,
+            stored_game,
         )
     }
 
     /// A player's games that are not over, oldest first.
-    pub fn open_games_of(self, player: PlayerId) -> Result<Vec<GameRecord>> {
+    pub fn open_games_of(self, player: PlayerId) -> Result<Vec<StoredGame>> {
         let rest = "WHERE (first_id = ?1 OR second_id = ?1) AND status IN ('invited', 'active')
                     ORDER BY game.id";
-        self.list(&select(rest), [player], record)
+        self.list(&select(rest), [player], stored_game)
     }
 
     /// A player's games in progress against people, oldest first.
-    pub fn games_against_people_of(self, player: PlayerId) -> Result<Vec<GameRecord>> {
+    pub fn games_against_people_of(self, player: PlayerId) -> Result<Vec<StoredGame>> {
         let rest = "WHERE (first_id = ?1 OR second_id = ?1) AND status = 'active'
                     AND bot_level IS NULL ORDER BY game.id";
-        self.list(&select(rest), [player], record)
+        self.list(&select(rest), [player], stored_game)
     }
 
     /// A player's games that are over, latest first.
-    pub fn past_games_of(self, player: PlayerId, most: u32) -> Result<Vec<GameRecord>> {
+    pub fn past_games_of(self, player: PlayerId, most: u32) -> Result<Vec<StoredGame>> {
         let rest = "WHERE (first_id = ?1 OR second_id = ?1) AND status IN ('finished', 'void')
                     ORDER BY moved_at DESC, game.id DESC LIMIT ?2";
-        self.list(&select(rest), params![player, most], record)
+        self.list(&select(rest), params![player, most], stored_game)
     }
 
     /// The first of the `wanted` games in which the bot is to move, longest waiting first.

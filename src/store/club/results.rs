@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 
 use crate::clock::Timestamp;
-use crate::club::{GameId, GameRecord, PlayerId};
+use crate::club::{GameId, PlayerId, StoredGame};
 use crate::hex::{Game, Seat};
 use crate::ladder::Rating;
 use crate::store::{Db, single};
@@ -95,7 +95,7 @@ impl Db<'_> {
     }
 
     /// Whether anything else has changed this player's rung on the game's ladder since it ended.
-    pub fn rung_has_changed_since(self, player: PlayerId, record: &GameRecord) -> Result<bool> {
+    pub fn rung_has_changed_since(self, player: PlayerId, stored: &StoredGame) -> Result<bool> {
         let sql = "SELECT EXISTS (
                        SELECT 1 FROM rung_change WHERE player_id = ?1 AND game_id IS NOT ?2
                        AND ladder_name = ?4
@@ -104,7 +104,7 @@ impl Db<'_> {
                            at >= ?3))";
         self.get(
             sql,
-            (player, record.id, record.moved_at, record.ladder()),
+            (player, stored.id, stored.moved_at, stored.ladder()),
             single,
         )
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::{Row, named_params};
 
 use crate::clock::{Clock, Reserve, TimeControl, Timestamp};
-use crate::club::{GameId, GameRecord, PlayerId, Status, Terms};
+use crate::club::{GameId, PlayerId, Status, StoredGame, Terms};
 use crate::hex::Seat;
 use crate::store::mail::standing_clocks;
 use crate::store::{Db, single};
@@ -68,10 +68,10 @@ pub(super) fn terms(row: &Row) -> rusqlite::Result<Option<Terms>> {
 }
 
 impl Db<'_> {
-    pub(super) fn save_terms(self, record: &GameRecord, terms: &Terms) -> Result<()> {
+    pub(super) fn save_terms(self, stored: &StoredGame, terms: &Terms) -> Result<()> {
         let clock = terms.clock;
         let (offered_by, offer) = terms.offer.unzip();
-        let wake_at = match record.status {
+        let wake_at = match stored.status {
             Status::Invited => Some(terms.expires_at),
             Status::Active => Some(clock.rings_at()),
             Status::Finished | Status::Void => None,
@@ -86,7 +86,7 @@ impl Db<'_> {
                  :reminders, :alarm, :wake_at, :retractable_until, :event, :first_bonus,
                  :second_bonus, :first_vacation, :second_vacation)",
             named_params! {
-                ":game": record.id,
+                ":game": stored.id,
                 ":challenger": terms.challenger,
                 ":rated": terms.rated,
                 ":ladder": terms.ladder,

@@ -20,6 +20,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/012_dial.sql"),
     include_str!("../../../migrations/013_fair_club.sql"),
     include_str!("../../../migrations/014_reader.sql"),
+    include_str!("../../../migrations/015_plain_names.sql"),
 ];
 
 /// The format of this database, unless it is not ours or is newer than we know.

@@ -92,7 +92,7 @@ impl Db<'_> {
     }
 
     /// Takes over who wants no mail, or less of it, and what keeps erased people away.
-    pub fn keep_wishes_of(self, replaced: &Replaced) -> Result<()> {
+    pub fn keep_stops_and_erasures_of(self, replaced: &Replaced) -> Result<()> {
         for (address, is_stopped) in &replaced.stops {
             if *is_stopped {
                 let contact = self.find_or_add_contact(address)?;

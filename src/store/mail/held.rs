@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::key::Shown;
 use crate::clock::{DAY, Timestamp};
 use crate::club::{ContactId, HeldId, PlayerId};
-use crate::command::{MailedDecree, Written, fold};
+use crate::command::{MailedAdminCommand, Written, fold};
 use crate::reader::command_on;
 use crate::store::Db;
 
@@ -28,7 +28,7 @@ pub struct Held {
     /// The game record that came with the commands.
     pub record: Option<Vec<u8>>,
     /// An organiser's commands, in place of any others.
-    pub decrees: Vec<HeldDecree>,
+    pub admin_commands: Vec<HeldAdminCommand>,
 }
 
 impl Held {
@@ -37,8 +37,8 @@ impl Held {
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct HeldDecree {
-    pub decree: MailedDecree,
+pub struct HeldAdminCommand {
+    pub admin_command: MailedAdminCommand,
     /// What follows `admin`, to name it by.
     pub text: String,
     /// The answer that carries it out.
@@ -47,10 +47,10 @@ pub struct HeldDecree {
     pub promise: Option<i64>,
 }
 
-impl HeldDecree {
-    pub fn new(text: &str, decree: MailedDecree, answer: bool) -> HeldDecree {
-        HeldDecree {
-            decree,
+impl HeldAdminCommand {
+    pub fn new(text: &str, admin_command: MailedAdminCommand, answer: bool) -> HeldAdminCommand {
+        HeldAdminCommand {
+            admin_command,
             text: text.to_owned(),
             answer,
             promise: None,
@@ -62,7 +62,7 @@ impl Db<'_> {
     pub fn hold(self, contact: ContactId, held: &Held, now: Timestamp) -> Result<HeldId> {
         self.insert(
             "INSERT INTO held (address_id, lines, commands, talk, positions, created_at,
-                 password_hash, adopter_id, record, newcomer_id, decrees)
+                 password_hash, adopter_id, record, newcomer_id, admin_commands)
              VALUES (?, '', ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 contact,
@@ -74,7 +74,7 @@ impl Db<'_> {
                 held.adopter,
                 held.record,
                 held.newcomer,
-                serde_json::to_string(&held.decrees)?
+                serde_json::to_string(&held.admin_commands)?
             ],
         )
     }
@@ -90,15 +90,15 @@ impl Db<'_> {
         let sql = "SELECT * FROM held WHERE id = ? AND address_id = ? AND created_at >= ?";
         let found = self.find(sql, (id, contact, since), |row| {
             let text = |column| row.get::<_, Option<String>>(column);
-            let decrees = text("decrees")?.unwrap_or_else(|| "[]".to_owned());
+            let admin_commands = text("admin_commands")?.unwrap_or_else(|| "[]".to_owned());
             let stored = match text("commands")? {
                 Some(commands) => serde_json::from_str(&commands)
                     .ok()
-                    .zip(serde_json::from_str(&decrees).ok()),
-                None => from_text(&row.get::<_, String>("lines")?, &decrees),
+                    .zip(serde_json::from_str(&admin_commands).ok()),
+                None => from_text(&row.get::<_, String>("lines")?, &admin_commands),
             };
             let positions = serde_json::from_str(&row.get::<_, String>("positions")?).ok();
-            let Some(((commands, decrees), positions)) = stored.zip(positions) else {
+            let Some(((commands, admin_commands), positions)) = stored.zip(positions) else {
                 return Ok(None);
             };
             Ok(Some(Held {
@@ -113,7 +113,7 @@ impl Db<'_> {
                 adopter: row.get("adopter_id")?,
                 newcomer: row.get("newcomer_id")?,
                 record: row.get("record")?,
-                decrees,
+                admin_commands,
             }))
         })?;
         Ok(found.flatten())
@@ -128,25 +128,30 @@ impl Db<'_> {
     }
 }
 
-/// Up to format 13, commands were stored as they were typed, and a decree's promise as a sentence.
+/// Up to format 13, commands were stored as they were typed, and an admin command's promise as a sentence.
 /// No hash matches such a promise, so its organiser is asked again.
-fn from_text(lines: &str, decrees: &str) -> Option<(Vec<Written>, Vec<HeldDecree>)> {
+fn from_text(lines: &str, admin_commands: &str) -> Option<(Vec<Written>, Vec<HeldAdminCommand>)> {
     #[derive(Deserialize)]
     struct Typed {
         text: String,
         answer: bool,
-        deed: Option<String>,
+        #[serde(rename = "deed")]
+        promised: Option<String>,
     }
-    let decrees: Vec<Typed> = serde_json::from_str(decrees).ok()?;
-    let decrees = decrees.into_iter().map(|it| {
-        Some(HeldDecree {
-            promise: it.deed.map(|_| 0),
-            ..HeldDecree::new(&it.text, MailedDecree::read(&it.text).ok()?, it.answer)
+    let admin_commands: Vec<Typed> = serde_json::from_str(admin_commands).ok()?;
+    let admin_commands = admin_commands.into_iter().map(|it| {
+        Some(HeldAdminCommand {
+            promise: it.promised.map(|_| 0),
+            ..HeldAdminCommand::new(
+                &it.text,
+                MailedAdminCommand::read(&it.text).ok()?,
+                it.answer,
+            )
         })
     });
     let commands = lines.lines().map(|line| command_on(&fold(line)));
     Some((
         commands.collect::<Option<_>>()?,
-        decrees.collect::<Option<_>>()?,
+        admin_commands.collect::<Option<_>>()?,
     ))
 }

@@ -169,17 +169,14 @@ impl Db<'_> {
         )
     }
 
-    pub fn remember_old_mail(self, digest: &[u8]) -> Result<()> {
-        self.run(
-            "INSERT OR IGNORE INTO old_mail (digest) VALUES (?)",
-            [digest],
-        )
+    pub fn remember_old_mail(self, hash: &[u8]) -> Result<()> {
+        self.run("INSERT OR IGNORE INTO old_mail (hash) VALUES (?)", [hash])
     }
 
-    pub fn is_old_mail(self, digest: &[u8]) -> Result<bool> {
+    pub fn is_old_mail(self, hash: &[u8]) -> Result<bool> {
         self.get(
-            "SELECT EXISTS (SELECT 1 FROM old_mail WHERE digest = ?)",
-            [digest],
+            "SELECT EXISTS (SELECT 1 FROM old_mail WHERE hash = ?)",
+            [hash],
             single,
         )
     }

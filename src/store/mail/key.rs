@@ -8,12 +8,12 @@ use crate::club::{Circular, ContactId, GameId, HeldId, LetterId, Offer};
 use crate::mail::ReplyKey;
 use crate::store::Db;
 
-/// A game, and a digest of one of its positions.
+/// A game, and a hash of one of its positions.
 pub type Shown = (GameId, i64);
 
 /// What we know about the mail that carried a key.
 #[derive(Clone, Debug)]
-pub struct KeyRecord {
+pub struct StoredKey {
     pub contact: ContactId,
     pub shown: Option<Shown>,
     /// Each of its reader's games, if it was about several.
@@ -23,7 +23,7 @@ pub struct KeyRecord {
     pub held: Option<HeldId>,
     /// The offer that stood when it was written.
     pub offer: Option<Offer>,
-    /// A digest of the commands that it answered.
+    /// A hash of the commands that it answered.
     pub answered: Option<i64>,
     /// It showed a board that is no game's: an exercise with its moves, or "" for any other.
     pub context: Option<String>,
@@ -38,9 +38,9 @@ fn positions(row: &Row) -> rusqlite::Result<Vec<Shown>> {
 }
 
 impl Db<'_> {
-    pub fn add_key(self, key: &ReplyKey, record: &KeyRecord) -> Result<()> {
-        let positions = Some(&record.positions).filter(|it| !it.is_empty());
-        let (game, position) = record.shown.unzip();
+    pub fn add_key(self, key: &ReplyKey, stored: &StoredKey) -> Result<()> {
+        let positions = Some(&stored.positions).filter(|it| !it.is_empty());
+        let (game, position) = stored.shown.unzip();
         self.run(
             "INSERT INTO reply_key (selector, secret, address_id, game_id, position, held_id,
                  answered, aside, outbox_id, offer, positions, circular)
@@ -48,27 +48,27 @@ impl Db<'_> {
             params![
                 key.selector(),
                 key.secret(),
-                record.contact,
+                stored.contact,
                 game,
                 position,
-                record.held,
-                record.answered,
-                record.context,
-                record.letter,
-                record.offer,
+                stored.held,
+                stored.answered,
+                stored.context,
+                stored.letter,
+                stored.offer,
                 positions.map(serde_json::to_string).transpose()?,
-                record.circular
+                stored.circular
             ],
         )
     }
 
     /// Only the selector reaches SQL, so that no lookup's timing depends on the secret.
-    pub fn find_key(self, key: &ReplyKey) -> Result<Option<KeyRecord>> {
+    pub fn find_key(self, key: &ReplyKey) -> Result<Option<StoredKey>> {
         let found = self.find(
             "SELECT * FROM reply_key WHERE selector = ?",
             [key.selector()],
             |row| {
-                let record = KeyRecord {
+                let stored = StoredKey {
                     contact: row.get("address_id")?,
                     shown: row
                         .get::<_, Option<GameId>>("game_id")?
@@ -81,12 +81,12 @@ impl Db<'_> {
                     context: row.get("aside")?,
                     circular: row.get("circular")?,
                 };
-                Ok((row.get::<_, String>("secret")?, record))
+                Ok((row.get::<_, String>("secret")?, stored))
             },
         )?;
         Ok(found
             .filter(|(secret, _)| key.has_secret(secret))
-            .map(|(_, record)| record))
+            .map(|(_, stored)| stored))
     }
 
     /// From now on, treats the mail that carried a key as one that showed this position.

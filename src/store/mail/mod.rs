@@ -15,9 +15,9 @@ mod unwritten;
 
 pub use backoff::Backoff;
 pub use failure::{Delay, Tried};
-pub use held::{Held, HeldDecree};
+pub use held::{Held, HeldAdminCommand};
 pub use inbox::{MailboxCursor, Received};
-pub use key::{KeyRecord, Shown};
+pub use key::{Shown, StoredKey};
 pub use outbox::{Claim, Postage, Priority};
 pub use queue::Trouble;
 pub use thread::Thread;

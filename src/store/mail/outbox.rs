@@ -72,12 +72,12 @@ fn claim(row: &Row) -> rusqlite::Result<Claim> {
 const DUE: &str = "state = 'queued' AND (due_at <= ?1 OR attempts = 0)";
 
 impl Db<'_> {
-    /// `letters` are those of its text, and outlast the mail itself.
+    /// `alphanumerics` are those of its text, and outlast the mail itself.
     pub fn enqueue(
         self,
         postage: Postage,
         raw: &[u8],
-        letters: &str,
+        alphanumerics: &str,
         now: Timestamp,
     ) -> Result<LetterId> {
         let Postage {
@@ -89,14 +89,14 @@ impl Db<'_> {
             ignores_stop,
         } = postage;
         let id = self.insert(
-            "INSERT INTO outbox (address_id, state, created_at, due_at, letters, priority, mail_id,
+            "INSERT INTO outbox (address_id, state, created_at, due_at, alphanumerics, priority, mail_id,
                  turn_in, ignores_stop, payer)
              SELECT ?1, 'queued', ?2, ?2, ?3, ?4, ?5, ?6, ?8, min(id) FROM address
              WHERE mailbox = (SELECT mailbox FROM address WHERE id = ?7)",
             params![
                 to,
                 now,
-                letters,
+                alphanumerics,
                 priority as u8,
                 cause,
                 turn_in,
@@ -112,7 +112,11 @@ impl Db<'_> {
     /// `None` once the mail has been pruned.
     pub fn letters_sent(self, id: LetterId) -> Result<Option<String>> {
         Ok(self
-            .find("SELECT letters FROM outbox WHERE id = ?", [id], single)?
+            .find(
+                "SELECT alphanumerics FROM outbox WHERE id = ?",
+                [id],
+                single,
+            )?
             .flatten())
     }
 

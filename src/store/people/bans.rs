@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use crate::club::{PlayerId, short_digest};
+use crate::club::{PlayerId, short_hash};
 use crate::mail::Address;
 use crate::store::{Db, single};
 
 /// What a ban keeps of an address whose owner has been erased.
 fn hashed(text: &str) -> String {
-    format!("#{:x}", short_digest(text.as_bytes()))
+    format!("#{:x}", short_hash(text.as_bytes()))
 }
 
 impl Db<'_> {

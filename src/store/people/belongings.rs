@@ -20,10 +20,10 @@ pub(super) enum OnErasure {
     /// The rows are the club's history, and say nothing of the person once the name has gone.
     Keep,
     /// The referee ends these by its own rules, and tells those whom that concerns.
-    ByReferee,
+    ByRule,
 }
 
-use OnErasure::{ByReferee, Delete, Keep, SetNull};
+use OnErasure::{ByRule, Delete, Keep, SetNull};
 use OnMerge::{Move, MoveUnless, Rebuild};
 
 /// In a condition, `?2` is the account that stays.
@@ -37,13 +37,13 @@ pub(super) const BELONGINGS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("dial", "player_id", Move, Delete),
     ("entrant", "player_id", MoveUnless(
         "(event_id, season) IN (SELECT event_id, season FROM entrant WHERE player_id = ?2)"), Keep),
-    ("entry", "player_id", Move, ByReferee),
+    ("entry", "player_id", Move, ByRule),
     ("former_name", "player_id", Move, Delete),
     ("game", "first_id", MoveUnless("second_id IS ?2"), Keep),
     ("game", "second_id", MoveUnless("first_id IS ?2"), Keep),
     ("held", "adopter_id", Move, Delete),
     ("imported", "player_id", Move, Keep),
-    ("ladder", "player_id", Move, ByReferee),
+    ("ladder", "player_id", Move, ByRule),
     ("note", "player_id", Move, Delete),
     ("plan", "player_id", Move, Delete),
     ("player", "merged_into", Move, Keep),

@@ -10,7 +10,7 @@ use rusqlite::types::Value;
 use super::belongings::{BELONGINGS, OnErasure};
 use crate::clock::{HOUR, Timestamp};
 use crate::club::{ContactId, DELETED, PlayerId};
-use crate::mail::letters_of;
+use crate::mail::alphanumerics;
 use crate::store::{Db, Store, Tally, single};
 
 /// A shorter part of a name, or former name, is too often a word of its own.
@@ -25,7 +25,7 @@ const SWEEPS: Tally = Tally {
 
 /// Columns of free text that may name anybody, as table, key and column.
 const TEXTS: [(&str, &str, &str); 4] = [
-    ("audit", "id", "deed"),
+    ("audit", "id", "description"),
     ("audit", "id", "reason"),
     ("audit", "id", "author"),
     ("thread", "game_id || ' ' || player_id", "notes"),
@@ -112,7 +112,7 @@ impl Db<'_> {
                 OnErasure::SetNull => {
                     format!("UPDATE {table} SET {column} = NULL WHERE {column} = ?")
                 }
-                OnErasure::Keep | OnErasure::ByReferee => continue,
+                OnErasure::Keep | OnErasure::ByRule => continue,
             };
             self.run(&sql, [player])?;
         }
@@ -179,7 +179,8 @@ impl Db<'_> {
             }
         }
         // The reason for a decision about somebody may describe them in any words.
-        let sql = "UPDATE audit SET reason = NULL WHERE deed || ' ' GLOB '*' || ? || '[^0-9]*'";
+        let sql =
+            "UPDATE audit SET reason = NULL WHERE description || ' ' GLOB '*' || ? || '[^0-9]*'";
         self.run(sql, [&censor.replacement])
     }
 
@@ -188,10 +189,10 @@ impl Db<'_> {
         for name in names {
             for sql in [
                 "DELETE FROM outbox_raw WHERE id IN (
-                     SELECT id FROM outbox WHERE state <> 'queued' AND instr(letters, ?))",
-                "UPDATE outbox SET letters = NULL WHERE instr(letters, ?)",
+                     SELECT id FROM outbox WHERE state <> 'queued' AND instr(alphanumerics, ?))",
+                "UPDATE outbox SET alphanumerics = NULL WHERE instr(alphanumerics, ?)",
             ] {
-                self.run(sql, [letters_of(name)])?;
+                self.run(sql, [alphanumerics(name)])?;
             }
             for sql in [
                 // Bounces are nobody else's mail, so the mailbox's copies go too.
@@ -200,7 +201,7 @@ impl Db<'_> {
                  AND id IN (SELECT id FROM inbox_raw WHERE instr(raw, CAST(?1 AS BLOB)))",
                 "DELETE FROM inbox_raw WHERE instr(raw, CAST(? AS BLOB))
                  AND (SELECT state FROM inbox WHERE id = inbox_raw.id) = 'done'",
-                "DELETE FROM held WHERE instr(decrees, ?)",
+                "DELETE FROM held WHERE instr(admin_commands, ?)",
             ] {
                 self.run(sql, [name])?;
             }

@@ -5,7 +5,7 @@ use rusqlite::{Row, params};
 
 use crate::clock::Timestamp;
 use crate::club::{
-    Application, BroughtRating, ContactId, Member, MemberState, Player, PlayerId, short_digest,
+    Application, BroughtRating, ContactId, Member, MemberState, Player, PlayerId, short_hash,
     tenths,
 };
 use crate::mail::Address;
@@ -128,8 +128,8 @@ impl Db<'_> {
 
     /// False if a members file has had this address before.
     pub fn note_listing(self, address: &Address) -> Result<bool> {
-        let sql = "INSERT OR IGNORE INTO listed (digest) VALUES (?)";
-        Ok(self.change(sql, [short_digest(address.as_str().as_bytes())])? > 0)
+        let sql = "INSERT OR IGNORE INTO listed (hash) VALUES (?)";
+        Ok(self.change(sql, [short_hash(address.as_str().as_bytes())])? > 0)
     }
 
     pub fn has_owner(self, address: &Address) -> Result<bool> {

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 
 use super::folder::{Folder, Tally};
 use crate::config::Config;
-use crate::web::pages::{Failure, Wishes, error_page, render};
+use crate::web::pages::{Failure, PageRequest, error_page, render};
 use crate::web::place::Place;
 use crate::web::site::{Context, Medium, Site};
 
@@ -34,10 +34,10 @@ pub fn write_site(config: &Config, path: &Path) -> Result<Tally> {
 }
 
 fn text_of(context: &Context) -> Result<String> {
-    let wishes = &Wishes::default();
-    let body = match render(context, wishes) {
+    let request = &PageRequest::default();
+    let body = match render(context, request) {
         Err(Failure::NotFound(missing)) => {
-            error_page(context, wishes, "There is no such page", &missing)
+            error_page(context, request, "There is no such page", &missing)
         }
         rendered => rendered,
     };

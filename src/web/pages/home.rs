@@ -47,15 +47,15 @@ impl Home {
             (Status::Active, "Games in progress"),
             (Status::Finished, "Latest results"),
         ] {
-            let records = context.db.latest_public_games(status, GAMES)?;
+            let stored_games = context.db.latest_public_games(status, GAMES)?;
             let whole = Place::Games(GameQuery {
                 status: Some(status),
                 ..GameQuery::default()
             });
-            if !records.is_empty() {
+            if !stored_games.is_empty() {
                 games.push((
                     Link::to(context, whole, heading),
-                    GameList::of(context, &records, None),
+                    GameList::of(context, &stored_games, None),
                 ));
             }
         }

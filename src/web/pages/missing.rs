@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::failure::{Found, Missing};
 use super::parts::Link;
-use super::render::{Body, Wishes, body};
+use super::render::{Body, PageRequest, body};
 use crate::web::frame::Page;
 use crate::web::place::{GameQuery, Place};
 use crate::web::site::Context;
@@ -36,7 +36,7 @@ impl Page for ErrorPage {
 /// `error` is all that the JSON says.
 pub fn error_page(
     context: &Context,
-    wishes: &Wishes,
+    request: &PageRequest,
     error: &'static str,
     missing: &Missing,
 ) -> Found<Body> {
@@ -86,7 +86,7 @@ pub fn error_page(
     ways_on.push(link(Place::Home, "The club's front page"));
     body(
         context,
-        wishes,
+        request,
         ErrorPage {
             error,
             title,

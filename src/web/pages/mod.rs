@@ -12,4 +12,4 @@ mod render;
 
 pub(super) use failure::{Failure, Missing};
 pub(super) use missing::error_page;
-pub(super) use render::{Body, Format, Wishes, render};
+pub(super) use render::{Body, Format, PageRequest, render};

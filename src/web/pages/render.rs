@@ -24,7 +24,7 @@ pub enum Format {
 
 /// What a request asks for besides a place.
 #[derive(Default)]
-pub struct Wishes<'a> {
+pub struct PageRequest<'a> {
     pub format: Format,
     /// The link to the page as JSON.
     pub json: Option<&'a str>,
@@ -32,25 +32,25 @@ pub struct Wishes<'a> {
     pub move_number: Option<&'a str>,
 }
 
-pub fn render(context: &Context, wishes: &Wishes) -> Found<Body> {
+pub fn render(context: &Context, request: &PageRequest) -> Found<Body> {
     let public_game =
         |id| -> Found<_> { Ok(context.db.public_game(id)?.ok_or(Missing::Game(id))?) };
     match &context.place {
-        Place::Home => body(context, wishes, Home::of(context)?),
-        Place::Ladder(name) => body(context, wishes, LadderPage::of(context, *name)?),
-        Place::Games(query) => body(context, wishes, Games::of(context, query)?),
+        Place::Home => body(context, request, Home::of(context)?),
+        Place::Ladder(name) => body(context, request, LadderPage::of(context, *name)?),
+        Place::Games(query) => body(context, request, Games::of(context, query)?),
         Place::Game(id) => {
-            let viewer = Viewer::of(context, &public_game(*id)?, wishes.move_number)?;
-            body(context, wishes, viewer)
+            let viewer = Viewer::of(context, &public_game(*id)?, request.move_number)?;
+            body(context, request, viewer)
         }
         Place::Record(id) => Ok(Body {
             media_type: "application/x-go-sgf",
             text: public_game(*id)?.sgf() + "\n",
         }),
-        Place::Players(search) => body(context, wishes, Players::of(context, search)?),
-        Place::Player(name) => body(context, wishes, PlayerPage::of(context, name)?),
-        Place::Events => body(context, wishes, Events::of(context)?),
-        Place::Event(key, season) => body(context, wishes, EventPage::of(context, key, *season)?),
+        Place::Players(search) => body(context, request, Players::of(context, search)?),
+        Place::Player(name) => body(context, request, PlayerPage::of(context, name)?),
+        Place::Events => body(context, request, Events::of(context)?),
+        Place::Event(key, season) => body(context, request, EventPage::of(context, key, *season)?),
         Place::Asset(asset) => Ok(Body {
             media_type: asset.media_type,
             text: asset.text.to_owned(),
@@ -58,11 +58,11 @@ pub fn render(context: &Context, wishes: &Wishes) -> Found<Body> {
     }
 }
 
-pub(super) fn body(context: &Context, wishes: &Wishes, page: impl Page) -> Found<Body> {
-    Ok(match wishes.format {
+pub(super) fn body(context: &Context, request: &PageRequest, page: impl Page) -> Found<Body> {
+    Ok(match request.format {
         Format::Html => Body {
             media_type: "text/html; charset=utf-8",
-            text: framed(context, &page, wishes.json)?,
+            text: framed(context, &page, request.json)?,
         },
         Format::Json => Body {
             media_type: "application/json",

@@ -26,7 +26,7 @@ const COMMANDS: [&str; 12] = [
     "resign LIVE",
     "set digest on",
 ];
-const DECREES: [&str; 20] = [
+const ADMIN_COMMANDS: [&str; 20] = [
     "invite FRESH",
     "approve APPLICANT",
     "decline APPLICANT",
@@ -256,7 +256,7 @@ impl World {
         assert!(stuck.is_empty(), "day {}: {stuck:?} has no game", self.day);
     }
 
-    fn decree(&mut self, form: &'static str) {
+    fn admin_command(&mut self, form: &'static str) {
         let line = format!("admin {}", self.fill_in(form));
         let answers = self.send(fresh(ORGANISER, &line));
         for question in answers.saying("Shall I do this?").0 {
@@ -329,16 +329,16 @@ impl World {
 
     fn organiser_acts(&mut self) {
         for _ in self.members().len()..9 {
-            self.decree(DECREES[0]);
+            self.admin_command(ADMIN_COMMANDS[0]);
         }
-        let mut forms = DECREES;
+        let mut forms = ADMIN_COMMANDS;
         forms.shuffle(&mut self.rng);
         forms.sort_by_key(|form| self.counts.contains_key(form));
-        self.decree(forms[self.day as usize % 3]);
+        self.admin_command(forms[self.day as usize % 3]);
         if self.day % 12 == 1 {
-            let [create, add, start] = [15, 16, 17].map(|index| DECREES[index]);
+            let [create, add, start] = [15, 16, 17].map(|index| ADMIN_COMMANDS[index]);
             for form in [create, add, add, add, add, start] {
-                self.decree(form);
+                self.admin_command(form);
             }
         }
         match self.day % 40 {
@@ -401,7 +401,7 @@ fn in_a_random_club_nobody_loses_unfairly_or_is_lost_and_no_event_is_stuck() {
         "erasure",
         "restore",
     ];
-    for what in DECREES.iter().chain(&others) {
+    for what in ADMIN_COMMANDS.iter().chain(&others) {
         assert!(world.counts.contains_key(what), "never: {what}");
     }
 }

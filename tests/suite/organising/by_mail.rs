@@ -35,7 +35,7 @@ fn from_alone_changes_nothing_and_only_the_organiser_can_say_yes() {
 }
 
 #[test]
-fn a_decree_that_would_now_do_something_else_is_described_again() {
+fn an_admin_command_that_would_now_do_something_else_is_described_again() {
     let mut club = club_of_three("");
     let question = club.ask(fresh("me", "admin rename steve Stephen"));
     club.ask(vouched("steve", "name Steve Wu"));
@@ -47,7 +47,7 @@ fn a_decree_that_would_now_do_something_else_is_described_again() {
 }
 
 #[test]
-fn a_mistaken_decree_is_explained_and_takes_the_others_with_it() {
+fn a_mistaken_admin_command_is_explained_and_takes_the_others_with_it() {
     let mut club = club_of_three("");
     for (command, cause) in [
         ("admin ban ann", "may mean Ann Smith and Ann Jones"),
@@ -67,7 +67,7 @@ fn a_mistaken_decree_is_explained_and_takes_the_others_with_it() {
 }
 
 #[test]
-fn questions_wait_side_by_side_and_a_decree_may_run_over_lines() {
+fn questions_wait_side_by_side_and_an_admin_command_may_run_over_lines() {
     let mut club = club_of_three("");
     let list = "admin invite Cy Wu <cy@example.org>,\ndi@example.org\ned@example.org";
     let first = club.ask(fresh("me", list));
@@ -89,7 +89,7 @@ fn an_announcement_has_its_own_subject_and_readers_and_no_line_of_it_is_a_comman
     let mut club = club_of_three("");
     let text =
         "admin announce --to ladder --subject Club night\nFriday, 7 pm.\n\nplay\n\n- Bring tea";
-    let sent = club.decree(text);
+    let sent = club.admin_command(text);
     assert_eq!(sent.0.len(), 3);
     sent.all_to("jones").none();
     let mail = sent.to("ann").saying("Friday, 7 pm. play - Bring tea");
@@ -100,8 +100,10 @@ fn an_announcement_has_its_own_subject_and_readers_and_no_line_of_it_is_a_comman
 #[test]
 fn a_new_address_gets_the_boards_and_the_lost_one_loses_its_keys() {
     let mut club = club_of_three("");
-    let old_board = club.decree("admin pair steve smith size 5").to("steve");
-    let sent = club.decree("admin address Steve steve@new.test");
+    let old_board = club
+        .admin_command("admin pair steve smith size 5")
+        .to("steve");
+    let sent = club.admin_command("admin address Steve steve@new.test");
     sent.to("steve").saying("to another address");
     club.send(old_board.reply("a1"));
     let board = sent.saying("Here is the board").to("steve@new.test");
@@ -113,10 +115,10 @@ fn a_new_address_gets_the_boards_and_the_lost_one_loses_its_keys() {
 fn merged_accounts_have_the_games_the_addresses_and_the_higher_rung_of_both() {
     let mut club = club_of_three("");
     club.ask(vouched("jones", "ladder join"));
-    let sent = club.decree("admin pair jones smith");
+    let sent = club.admin_command("admin pair jones smith");
     club.send(sent.to("ann").reply("resign"));
     club.ladder_game("jones", "steve", "jones");
-    let sent = club.decree("admin merge smith \"Ann Jones\"");
+    let sent = club.admin_command("admin merge smith \"Ann Jones\"");
     // The game between her two accounts no longer counts.
     sent.saying("Your rating is 1338?").to("jones");
 
@@ -137,7 +139,7 @@ fn the_bulletin_has_the_weeks_news_and_the_organisers_copy_has_more() {
     let mut club = Club::with(&format!("{OPERATOR}{MAILDIRS}[club]\n{keys}"));
     club.run().none();
     club.after(HOUR).none();
-    club.decree("admin invite ann@example.org bob@example.org cat@example.org");
+    club.admin_command("admin invite ann@example.org bob@example.org cat@example.org");
     club.ask(vouched("cat", "set bulletin off"));
     club.ask(vouched("ann", "ladder join"));
     club.ask(vouched("bob", "ladder join"));

@@ -41,7 +41,7 @@ fn a_corrected_club_is_as_if_the_game_had_ended_that_way() {
 fn rungs_that_a_later_game_rests_on_are_left_to_the_organiser() {
     let mut club = club_after(&[["cat", "bob", "bob"], ["dan", "cat", "cat"]]);
     let rungs = club.rungs();
-    let sent = club.decree("admin correct 1 bob");
+    let sent = club.admin_command("admin correct 1 bob");
     sent.to("me")
         .saying("whether cat gives back the rung won from bob");
     sent.to("bob")

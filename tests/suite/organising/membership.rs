@@ -20,7 +20,7 @@ fn a_stranger_gets_one_answer_from_a_club_by_invitation_and_changes_nothing() {
         .saying("only the organisers invite");
     assert_eq!((club.members().len(), club.games().len()), (2, 0));
 
-    let welcome = club.decree("admin invite eve@example.org").to("eve");
+    let welcome = club.admin_command("admin invite eve@example.org").to("eve");
     club.ask(welcome.reply("play size 5 level beginner"))
         .saying("new game");
 }
@@ -78,7 +78,7 @@ fn an_outsider_whom_a_member_challenges_hears_nothing_until_approved() {
 fn a_removed_member_is_an_outsider_who_can_still_be_forgotten() {
     let mut club = closed("invitation");
     let [_, bob] = club.under_way("");
-    let sent = club.decree("admin remove bob --reason Dues unpaid.");
+    let sent = club.admin_command("admin remove bob --reason Dues unpaid.");
     sent.to("bob").saying("Dues unpaid.");
     assert!(!sent.to("ann").saying("without a result").says("Dues"));
     assert_eq!(club.rungs(), "Ann");
@@ -92,7 +92,7 @@ fn a_removed_member_is_an_outsider_who_can_still_be_forgotten() {
 #[test]
 fn in_an_open_club_removal_is_no_ban() {
     let mut club = closed("open");
-    club.decree("admin remove bob");
+    club.admin_command("admin remove bob");
     assert_eq!(club.member("bob")["state"], "removed");
     club.ask(vouched("bob", "ladder join"));
     assert_eq!(club.member("bob")["state"], "active");
@@ -111,6 +111,6 @@ fn a_ban_can_name_a_domain_but_not_an_organisers() {
     assert_eq!(club.rungs(), "Ann Bob");
     club.ask(fresh("me", "admin ban @example.org"))
         .saying("would ban the organiser");
-    club.decree("admin unban @spam.test");
+    club.admin_command("admin unban @spam.test");
     club.bot_game("two@spam.test");
 }

@@ -111,7 +111,7 @@ fn an_import_is_all_or_nothing_and_happens_once() {
     assert_eq!(club.members(), after_game);
 
     club.confirm(vouched("ann", "delete me"));
-    club.decree("admin address jose jose@new.test");
+    club.admin_command("admin address jose jose@new.test");
     let after_leaving = club.members();
     assert!(club.import(THREE).contains("row 2 is left out"));
     assert_eq!(club.members(), after_leaving);

@@ -70,7 +70,7 @@ fn beats(club: &mut Club, winner: &str, loser: &str) -> Mails {
 fn a_swiss_event_runs_from_its_start_date_to_its_closing_mail() {
     let mut club = Club::new().today();
     let day = (chrono::Utc::now() + 3 * DAY).format("%F").to_string();
-    let deed = club.cli(&[
+    let description = club.cli(&[
         "admin",
         "event",
         "create",
@@ -81,8 +81,8 @@ fn a_swiss_event_runs_from_its_start_date_to_its_closing_mail() {
         &day,
     ]);
     assert!(
-        deed.starts_with("created Spring Open, a swiss event on 11x11"),
-        "{deed}"
+        description.starts_with("created Spring Open, a swiss event on 11x11"),
+        "{description}"
     );
     club.ask(fresh("ann", "events"))
         .saying("Swiss tournament on 11x11. It starts on")
@@ -356,8 +356,11 @@ fn a_correction_changes_a_knockouts_next_match_until_that_has_a_move() {
     let (mut club, _) = started("knockout", "ann bob cat dan");
     let game = game_between(&club, "ann", "dan");
     beats(&mut club, "ann", "dan");
-    let deed = admin(&club, &format!("correct {game} dan"));
-    assert!(deed.contains("the bracket of cup follows"), "{deed}");
+    let description = admin(&club, &format!("correct {game} dan"));
+    assert!(
+        description.contains("the bracket of cup follows"),
+        "{description}"
+    );
     let sent = club.run();
     sent.to("ann").saying("You are out of cup");
     sent.to("dan").saying("You go through in cup");

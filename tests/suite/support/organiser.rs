@@ -28,7 +28,7 @@ impl Club {
     #[track_caller]
     pub fn admin(&mut self, lines: &str) -> Mails {
         let lines = Vec::from_iter(lines.lines().map(|line| format!("admin {line}")));
-        self.decree(&lines.join("\n"))
+        self.admin_command(&lines.join("\n"))
     }
 
     /// What the import prints.
@@ -40,7 +40,7 @@ impl Club {
 
     /// Mails a command, and answers its question with `yes`.
     #[track_caller]
-    pub fn decree(&mut self, command: &str) -> Mails {
+    pub fn admin_command(&mut self, command: &str) -> Mails {
         let question = self.ask(fresh("me", command)).saying("Shall I do this?");
         self.send(question.reply("yes"))
     }

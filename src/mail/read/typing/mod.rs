@@ -7,6 +7,6 @@ mod quote;
 mod text;
 mod typed;
 
-pub use ours::{Ours, letters_of};
+pub use ours::{Ours, alphanumerics};
 pub use text::Text;
 pub use typed::{Typed, Unreadable};

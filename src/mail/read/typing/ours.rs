@@ -18,7 +18,7 @@ const MOST_WORDS: usize = 200;
 pub struct Ours(String);
 
 /// What is kept of a mail's text, in order to know it again.
-pub fn letters_of(text: &str) -> String {
+pub fn alphanumerics(text: &str) -> String {
     text.chars()
         .filter(|c| c.is_alphanumeric())
         .flat_map(char::to_lowercase)
@@ -26,7 +26,7 @@ pub fn letters_of(text: &str) -> String {
 }
 
 impl Ours {
-    /// Each mail is given as its [`letters_of`].
+    /// Each mail is given as its [`alphanumerics`].
     pub fn new(mails: &[String]) -> Ours {
         Ours(mails.join(" "))
     }
@@ -37,7 +37,7 @@ impl Ours {
 
     /// For each line, whether it is part of one of the mails. One with no letters never is.
     pub(super) fn find_in(&self, lines: &[String]) -> Vec<bool> {
-        let letters: Vec<String> = lines.iter().map(|line| letters_of(line)).collect();
+        let letters: Vec<String> = lines.iter().map(|line| alphanumerics(line)).collect();
         let worded: Vec<usize> = (0..lines.len())
             .filter(|&at| !letters[at].is_empty())
             .collect();
@@ -79,7 +79,7 @@ impl Ours {
         let spaces = line.match_indices(' ').map(|(at, _)| at + 1);
         let mut starts = std::iter::once(0).chain(spaces).take(MOST_WORDS);
         let is_start = |&at: &usize| {
-            let letters = letters_of(&line[at..line.ceil_char_boundary(at + 3 * UNMISTAKABLE)]);
+            let letters = alphanumerics(&line[at..line.ceil_char_boundary(at + 3 * UNMISTAKABLE)]);
             let start = letters.get(..letters.ceil_char_boundary(UNMISTAKABLE));
             letters.len() >= UNMISTAKABLE && start.is_some_and(|start| self.0.contains(start))
         };

@@ -1,6 +1,6 @@
 //! The text of a mail, which may have come both plain and as HTML.
 
-use super::ours::{Ours, letters_of};
+use super::ours::{Ours, alphanumerics};
 use super::quote;
 use super::typed::{Typed, Unreadable};
 
@@ -29,18 +29,17 @@ impl Text {
     }
 
     fn is_fuller(&self, html: &Typed, plain: &Typed) -> bool {
-        let first_line = |typed: &Typed| typed.lines().next().map(|line| letters_of(line));
+        let first_line = |typed: &Typed| typed.lines().next().map(|line| alphanumerics(line));
         match (first_line(html), first_line(plain)) {
             // Yahoo and Samsung lose line breaks in the plain part.
             (Some(html), Some(plain)) if plain.starts_with(&html) && plain != html => {
                 !self.plain.contains("://")
             }
             // The plain part is only a placeholder.
-            (Some(html), _) => !letters_of(&self.plain).contains(&html),
-            (None, Some(plain)) => self
-                .html
-                .as_ref()
-                .is_some_and(|html| !html.trim().is_empty() && !letters_of(html).contains(&plain)),
+            (Some(html), _) => !alphanumerics(&self.plain).contains(&html),
+            (None, Some(plain)) => self.html.as_ref().is_some_and(|html| {
+                !html.trim().is_empty() && !alphanumerics(html).contains(&plain)
+            }),
             (None, None) => false,
         }
     }

@@ -4,7 +4,7 @@ use askama::Template;
 use serde::Serialize;
 
 use crate::clock;
-use crate::club::{GameRecord, GameSummary, PlayerId, Status};
+use crate::club::{GameSummary, PlayerId, Status, StoredGame};
 use crate::store::GameFilter;
 use crate::web::frame::Page;
 use crate::web::pages::failure::{Found, Missing};
@@ -33,15 +33,15 @@ pub struct GameList {
 
 impl GameList {
     /// The games in which `owner` is to move are marked.
-    pub fn of(context: &Context, records: &[GameRecord], owner: Option<PlayerId>) -> GameList {
-        let row = |record: &GameRecord| GameRow {
-            summary: GameSummary::of(record),
-            href: context.href(Place::Game(record.id)),
-            day: clock::day(record.moved_at),
-            waits: owner.is_some_and(|owner| record.waits_for(owner)),
+    pub fn of(context: &Context, stored_games: &[StoredGame], owner: Option<PlayerId>) -> GameList {
+        let row = |stored: &StoredGame| GameRow {
+            summary: GameSummary::of(stored),
+            href: context.href(Place::Game(stored.id)),
+            day: clock::day(stored.moved_at),
+            waits: owner.is_some_and(|owner| stored.waits_for(owner)),
         };
         GameList {
-            games: records.iter().map(row).collect(),
+            games: stored_games.iter().map(row).collect(),
         }
     }
 }
@@ -66,11 +66,11 @@ impl Games {
     pub fn of(context: &Context, query: &GameQuery) -> Found<Games> {
         let filter = filter_for(context, query)?;
         let paging = Paging::of(context, context.db.count_public_games(filter)?)?;
-        let records = context
+        let stored_games = context
             .db
             .public_games(filter, paging.skipped, paging.most)?;
         Ok(Games {
-            list: GameList::of(context, &records, filter.players[0]),
+            list: GameList::of(context, &stored_games, filter.players[0]),
             paging,
             query: query.clone(),
             choices: [states(context, query), opponents(context, query)],

@@ -2,7 +2,7 @@
 
 use tiny_skia::Point;
 
-use crate::club::GameRecord;
+use crate::club::StoredGame;
 use crate::draw::geometry::{borders, centre, hexagon, middle};
 use crate::hex::{Cell, Color, Move, Size};
 
@@ -40,8 +40,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn of(record: &GameRecord) -> Picture {
-        let size = record.game.rules().size;
+    pub fn of(stored: &StoredGame) -> Picture {
+        let size = stored.game.rules().size;
         let is_large = size.side() >= LARGE;
         let extent = middle(size.last_cell());
         let width = extent.x + 3.8;
@@ -64,7 +64,7 @@ impl Picture {
                 .map(|(color, points)| (class_of(*color), outline(points)))
                 .collect(),
             labels: labels(size),
-            pieces: pieces(record),
+            pieces: pieces(stored),
         }
     }
 }
@@ -104,13 +104,13 @@ fn labels(size: Size) -> Vec<Label> {
 }
 
 /// The stones and then the markers, in the order of drawing.
-fn pieces(game: &GameRecord) -> Vec<Piece> {
-    let record = game.record();
-    let after_each_move = record
+fn pieces(game: &StoredGame) -> Vec<Piece> {
+    let stored = game.record();
+    let after_each_move = stored
         .moves()
         .skip(1)
         .map(|(position, _)| position)
-        .chain([record.end().clone()]);
+        .chain([stored.end().clone()]);
     let mut stones: Vec<(Cell, Piece)> = Vec::new();
     let mut markers = Vec::new();
     for (position, number) in after_each_move.zip(1..) {

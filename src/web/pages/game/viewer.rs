@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::captions::{captions, why_void};
 use super::picture::Picture;
 use crate::clock;
-use crate::club::{GameRecord, GameSummary};
+use crate::club::{GameSummary, StoredGame};
 use crate::hex::{Color, Opening, Seat};
 use crate::record;
 use crate::web::frame::Page;
@@ -56,29 +56,29 @@ struct ForReaders {
 
 impl Viewer {
     /// The game after the `wanted` number of moves, or as near to that as it gets.
-    pub fn of(context: &Context, record: &GameRecord, wanted: Option<&str>) -> Found<Viewer> {
-        let moves = record.game.moves().len();
+    pub fn of(context: &Context, stored: &StoredGame, wanted: Option<&str>) -> Found<Viewer> {
+        let moves = stored.game.moves().len();
         let shown = wanted.and_then(number_in).map_or(moves, |it| it.min(moves));
-        let [black, white] = names_by_colour(record, record.game.color_of(Seat::First));
+        let [black, white] = names_by_colour(stored, stored.game.color_of(Seat::First));
         Ok(Viewer {
-            summary: GameSummary::of(record),
+            summary: GameSummary::of(stored),
             black,
             white,
-            hexworld: record::link(&record.game),
+            hexworld: record::link(&stored.game),
             html: ForReaders {
-                names: record
+                names: stored
                     .sides
                     .each_ref()
                     .map(|side| Name::of_side(context, side)),
-                picture: Picture::of(record),
-                captions: captions(record),
-                colours: colours(record),
+                picture: Picture::of(stored),
+                captions: captions(stored),
+                colours: colours(stored),
                 shown,
                 is_nearest: wanted.is_some_and(|wanted| wanted != shown.to_string()),
-                why_void: why_void(record),
-                facts: facts(record),
-                played_for: played_for(context, record)?,
-                sgf: context.href(Place::Record(record.id)),
+                why_void: why_void(stored),
+                facts: facts(stored),
+                played_for: played_for(context, stored)?,
+                sgf: context.href(Place::Record(stored.id)),
                 script: context.href(Place::Asset(Asset::VIEWER)),
             },
         })
@@ -102,17 +102,17 @@ fn number_in(text: &str) -> Option<usize> {
         .ok()
 }
 
-fn names_by_colour(record: &GameRecord, openers: Color) -> [String; 2] {
-    let mut names = Seat::BOTH.map(|seat| record.side(seat).name());
+fn names_by_colour(stored: &StoredGame, openers: Color) -> [String; 2] {
+    let mut names = Seat::BOTH.map(|seat| stored.side(seat).name());
     if openers == Color::White {
         names.reverse();
     }
     names
 }
 
-fn colours(record: &GameRecord) -> Vec<Colours> {
+fn colours(stored: &StoredGame) -> Vec<Colours> {
     let stretch = |openers, from, to| {
-        let [black, white] = names_by_colour(record, openers);
+        let [black, white] = names_by_colour(stored, openers);
         Colours {
             black,
             white,
@@ -120,39 +120,39 @@ fn colours(record: &GameRecord) -> Vec<Colours> {
             to,
         }
     };
-    let end = record.game.moves().len();
-    match record.game.color_of(Seat::First) {
+    let end = stored.game.moves().len();
+    match stored.game.color_of(Seat::First) {
         Color::Black => vec![stretch(Color::Black, 0, end)],
         Color::White => vec![stretch(Color::Black, 0, 1), stretch(Color::White, 2, end)],
     }
 }
 
-fn facts(record: &GameRecord) -> Vec<(&'static str, String)> {
-    let rules = record.game.rules();
+fn facts(stored: &StoredGame) -> Vec<(&'static str, String)> {
+    let rules = stored.game.rules();
     let opening = match rules.opening {
         Opening::SwapSides | Opening::SwapPieces => "with swap",
         Opening::NoSwap => "without swap",
         Opening::Handicap => "with a handicap",
     };
-    let rated = if record.is_rated() { "Yes" } else { "No" };
+    let rated = if stored.is_rated() { "Yes" } else { "No" };
     let mut facts = vec![
         ("Board", format!("{}, {opening}", rules.size)),
         ("Rated", rated.to_owned()),
     ];
-    if let Some(terms) = record.terms {
+    if let Some(terms) = stored.terms {
         facts.push(("Clock", format!("{} days", terms.clock.control)));
     }
-    facts.push(("Started", clock::day(record.created_at)));
-    if record.is_over() {
-        facts.push(("Ended", clock::day(record.moved_at)));
-    } else if !record.game.moves().is_empty() {
-        facts.push(("Last move", clock::day(record.moved_at)));
+    facts.push(("Started", clock::day(stored.created_at)));
+    if stored.is_over() {
+        facts.push(("Ended", clock::day(stored.moved_at)));
+    } else if !stored.game.moves().is_empty() {
+        facts.push(("Last move", clock::day(stored.moved_at)));
     }
     facts
 }
 
-fn played_for(context: &Context, record: &GameRecord) -> Found<Option<Link>> {
-    if let Some(event) = record.event() {
+fn played_for(context: &Context, stored: &StoredGame) -> Found<Option<Link>> {
+    if let Some(event) = stored.event() {
         let name = context.db.event(event)?.name;
         return Ok(Some(Link::to(
             context,
@@ -160,7 +160,7 @@ fn played_for(context: &Context, record: &GameRecord) -> Found<Option<Link>> {
             name,
         )));
     }
-    let ladder = record
+    let ladder = stored
         .ladder()
         .and_then(|name| context.settings.ladder_named(name.name()));
     Ok(ladder.map(|it| Link::to(context, Place::Ladder(it.name), title_of(it.name))))

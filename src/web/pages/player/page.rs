@@ -4,7 +4,7 @@ use askama::Template;
 use serde::Serialize;
 
 use super::chart::Chart;
-use crate::club::{GameId, GameRecord, PlayerId, Status, tenths};
+use crate::club::{GameId, PlayerId, Status, StoredGame, tenths};
 use crate::event::EventStatus;
 use crate::ladder::LadderName;
 use crate::store::GameFilter;
@@ -90,7 +90,7 @@ impl Page for PlayerPage {
 }
 
 /// Those that wait for the player come first, then the others in progress, and then the past.
-fn games_of(context: &Context, player: PlayerId) -> Found<(Paging, Vec<GameRecord>)> {
+fn games_of(context: &Context, player: PlayerId) -> Found<(Paging, Vec<StoredGame>)> {
     let [active, past] =
         [[Status::Active; 2], [Status::Finished, Status::Void]].map(|statuses| GameFilter {
             players: [Some(player), None],
@@ -98,7 +98,7 @@ fn games_of(context: &Context, player: PlayerId) -> Found<(Paging, Vec<GameRecor
             has_bot: None,
         });
     let mut open = context.db.public_games(active, 0, u32::MAX)?;
-    open.sort_by_key(|record| !record.waits_for(player));
+    open.sort_by_key(|stored| !stored.waits_for(player));
     let open_count = open.len() as u32;
     let paging = Paging::of(context, open_count + context.db.count_public_games(past)?)?;
     let mut games = paging.part(&open).to_vec();
