@@ -57,17 +57,17 @@ impl Correspondent {
     }
 
     /// Whether they have an account and have shown that its address is theirs, or are an organiser.
-    pub fn has_joined(&self, tx: Tx) -> Result<bool> {
+    pub fn has_joined(&self, tx: &Tx) -> Result<bool> {
         let contact = tx.db.contact(self.contact)?;
         Ok(self.role == Role::Organiser || (contact.player.is_some() && contact.proven))
     }
 
     /// Looked up each time, because a command can open or delete the account.
-    pub fn player_id(&self, tx: Tx) -> Result<Option<PlayerId>> {
+    pub fn player_id(&self, tx: &Tx) -> Result<Option<PlayerId>> {
         Ok(tx.db.contact(self.contact)?.player)
     }
 
-    pub fn player(&self, tx: Tx) -> Result<Option<Player>> {
+    pub fn player(&self, tx: &Tx) -> Result<Option<Player>> {
         self.player_id(tx)?.map(|id| tx.db.player(id)).transpose()
     }
 

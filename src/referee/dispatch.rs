@@ -6,7 +6,6 @@ use super::games::{
     against_bot, bot, chat, clocks, conditional, dial, digest, invitations, lost_time, moves,
     new_game, notes, offers, rematch, seeks, vacation, view,
 };
-use super::outbox::Outbox;
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
 use super::{accounts, coach, delivery, events, ladder, organiser, people, permissions};
@@ -24,172 +23,158 @@ messages! {
 }
 
 /// A command that is refused leaves no trace in the database or the outbox.
-pub fn execute(
-    tx: Tx,
-    outbox: &mut Outbox,
-    actor: Actor,
-    command: Command,
-) -> CommandResult<Effect> {
+pub fn execute(tx: &mut Tx, actor: Actor, command: Command) -> CommandResult<Effect> {
     permissions::check(actor, &command)?;
     permissions::check_names(tx, actor, &command)?;
-    all_or_nothing(tx, outbox, |outbox| {
-        let effect = run(tx, outbox, actor, command)?;
-        events::follow_results(tx, outbox)?;
+    all_or_nothing(tx, |tx| {
+        let effect = run(tx, actor, command)?;
+        events::follow_results(tx)?;
         Ok(effect)
     })
 }
 
 fn all_or_nothing<T>(
-    tx: Tx,
-    outbox: &mut Outbox,
-    work: impl FnOnce(&mut Outbox) -> CommandResult<T>,
+    tx: &mut Tx,
+    work: impl FnOnce(&mut Tx) -> CommandResult<T>,
 ) -> CommandResult<T> {
-    let before = outbox.clone();
+    let before = tx.outbox.clone();
     tx.db.savepoint()?;
     // After a failure the whole transaction rolls back, and the savepoint may be gone already.
-    let result = catch_refusal(work(outbox))?;
+    let result = catch_refusal(work(tx))?;
     tx.db.end_savepoint(result.is_ok())?;
     if result.is_err() {
-        *outbox = before;
+        tx.outbox = before;
     }
     Ok(result?)
 }
 
-fn run(tx: Tx, outbox: &mut Outbox, actor: Actor, command: Command) -> CommandResult<Effect> {
+fn run(tx: &mut Tx, actor: Actor, command: Command) -> CommandResult<Effect> {
     match command {
-        Command::Mail(typed) => return run_mailed(tx, outbox, actor.correspondent()?, typed),
+        Command::Mail(typed) => return run_mailed(tx, actor.correspondent()?, typed),
         Command::InExercise(attempt, action) => {
-            coach::act_in_exercise(tx, outbox, actor.correspondent()?, attempt, action)?;
+            coach::act_in_exercise(tx, actor.correspondent()?, attempt, action)?;
         }
         Command::AskAboutRecord(record, question) => {
-            coach::ask_about_record(tx, outbox, actor.correspondent()?, record, question)?;
+            coach::ask_about_record(tx, actor.correspondent()?, record, question)?;
         }
         Command::PrintBoard(board, paper) => {
-            view::print_board(outbox, actor.correspondent()?, &board, paper);
+            view::print_board(tx, actor.correspondent()?, &board, paper);
         }
         Command::AdoptAddress(player) => {
-            accounts::adopt_address(tx, outbox, actor.correspondent()?, player)?;
+            accounts::adopt_address(tx, actor.correspondent()?, player)?;
         }
         Command::AddOwnAddress(address) => {
-            accounts::add_own_address(tx, outbox, actor.correspondent()?, address)?
+            accounts::add_own_address(tx, actor.correspondent()?, address)?
         }
         Command::ChatBesideMove {
             game,
             author,
             lines,
         } => {
-            chat::beside_move(tx, outbox, game, author, lines)?;
+            chat::beside_move(tx, game, author, lines)?;
         }
-        Command::PlayConditionalMoves(game) => conditional::play_answers(tx, outbox, game)?,
+        Command::PlayConditionalMoves(game) => conditional::play_answers(tx, game)?,
         Command::Admin {
             admin_command,
             reason,
         } => {
-            return organiser::decide(tx, outbox, actor.organiser()?, admin_command, reason);
+            return organiser::decide(tx, actor.organiser()?, admin_command, reason);
         }
         Command::Restore(backup, replaced) => {
             return Ok(organiser::restore(
                 tx,
-                outbox,
                 actor.organiser()?,
                 backup,
                 replaced,
             )?);
         }
         Command::Import(import) => {
-            return organiser::import(tx, outbox, actor.organiser()?, import);
+            return organiser::import(tx, actor.organiser()?, import);
         }
-        Command::Timer(timer) => run_timer(tx, outbox, timer)?,
-        Command::BotMove(thought) => bot::take_move(tx, outbox, thought)?,
-        Command::CoachReport(job, report) => coach::deliver(tx, outbox, job, report)?,
+        Command::Timer(timer) => run_timer(tx, timer)?,
+        Command::BotMove(thought) => bot::take_move(tx, thought)?,
+        Command::CoachReport(job, report) => coach::deliver(tx, job, report)?,
     }
     Ok(Effect::Done)
 }
 
-fn run_mailed(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    command: &MailCommand,
-) -> CommandResult<Effect> {
+fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> CommandResult<Effect> {
     use EventCommand::{Enter, Standings, Withdraw};
     use LadderCommand::{Challenge, Join, Leave, Show};
     use MailCommand as C;
     match command {
-        C::InGame(Some(game), action) => return run_in_game(tx, outbox, sender, *game, action),
+        C::InGame(Some(game), action) => return run_in_game(tx, sender, *game, action),
         // Intake fills in the game, and deals with an answer to anything that we have asked.
         C::InGame(None, _) => return Err(permissions::no_game()),
         C::Answer(_) => {
             return Err(Refusal::with(NothingToConfirm, FollowUp::FirstSteps).into());
         }
         C::Thanks => {}
-        C::Play(options) => against_bot::play(tx, outbox, sender, options)?,
+        C::Play(options) => against_bot::play(tx, sender, options)?,
         C::TurnDial(steps) if let Some(Source::Puzzle(puzzle)) = sender.exercise() => {
             let grade = puzzle.grade.moved(*steps);
-            coach::send_puzzle(tx, outbox, sender, WhichPuzzle::Next(Some(grade)))?
+            coach::send_puzzle(tx, sender, WhichPuzzle::Next(Some(grade)))?
         }
-        C::TurnDial(steps) => dial::turn(tx, outbox, sender, *steps)?,
-        C::Stats => dial::send_stats(tx, outbox, sender)?,
-        C::Challenge(whom, options) => invitations::challenge(tx, outbox, sender, whom, options)?,
-        C::Seek(options) => seeks::seek(tx, outbox, sender, options)?,
-        C::SeekOff => seeks::withdraw_seeks(tx, outbox, sender)?,
-        C::Games(whose) => view::list_games(tx, outbox, sender, whose.as_deref())?,
-        C::Next if let Some(source) = sender.exercise() => {
-            coach::send_next(tx, outbox, sender, source)?
-        }
-        C::Next => view::show_next(tx, outbox, sender)?,
-        C::ShowAll => view::show_all(tx, outbox, sender)?,
-        C::Print(size, paper) => view::print_board(outbox, sender, &Board::new(*size), *paper),
-        C::Vacation(days) => vacation::set(tx, outbox, sender, *days)?,
+        C::TurnDial(steps) => dial::turn(tx, sender, *steps)?,
+        C::Stats => dial::send_stats(tx, sender)?,
+        C::Challenge(whom, options) => invitations::challenge(tx, sender, whom, options)?,
+        C::Seek(options) => seeks::seek(tx, sender, options)?,
+        C::SeekOff => seeks::withdraw_seeks(tx, sender)?,
+        C::Games(whose) => view::list_games(tx, sender, whose.as_deref())?,
+        C::Next if let Some(source) = sender.exercise() => coach::send_next(tx, sender, source)?,
+        C::Next => view::show_next(tx, sender)?,
+        C::ShowAll => view::show_all(tx, sender)?,
+        C::Print(size, paper) => view::print_board(tx, sender, &Board::new(*size), *paper),
+        C::Vacation(days) => vacation::set(tx, sender, *days)?,
 
         C::Ladder(name, command) => {
             let on = ladder::named(tx, name.as_deref())?;
             match command {
-                Show => ladder::show(tx, outbox, sender, on)?,
-                Join => ladder::join(tx, outbox, sender, on)?,
-                Leave => ladder::leave(tx, outbox, sender, on.name)?,
-                Challenge(whom) => new_game::challenge_for_rung(tx, outbox, sender, on, whom)?,
+                Show => ladder::show(tx, sender, on)?,
+                Join => ladder::join(tx, sender, on)?,
+                Leave => ladder::leave(tx, sender, on.name)?,
+                Challenge(whom) => new_game::challenge_for_rung(tx, sender, on, whom)?,
             }
         }
-        C::Ratings => ladder::show_ratings(tx, outbox, sender)?,
+        C::Ratings => ladder::show_ratings(tx, sender)?,
 
-        C::Events => events::list(tx, outbox, sender)?,
-        C::Event(Enter, name) => events::enter(tx, outbox, sender, name)?,
-        C::Event(Withdraw, name) => events::withdraw(tx, outbox, sender, name)?,
-        C::Event(Standings, name) => events::show_standings(tx, outbox, sender, name)?,
+        C::Events => events::list(tx, sender)?,
+        C::Event(Enter, name) => events::enter(tx, sender, name)?,
+        C::Event(Withdraw, name) => events::withdraw(tx, sender, name)?,
+        C::Event(Standings, name) => events::show_standings(tx, sender, name)?,
 
-        C::Puzzle(which) => coach::send_puzzle(tx, outbox, sender, *which)?,
-        C::Learn(lesson) => coach::send_lesson(tx, outbox, sender, *lesson)?,
-        C::Openings(size) => coach::send_openings(tx, outbox, sender, *size)?,
-        C::Help(topic) => help(tx, outbox, sender, *topic),
-        C::Rules => letters::rules(outbox.letter(sender.contact, RulesSubject)),
+        C::Puzzle(which) => coach::send_puzzle(tx, sender, *which)?,
+        C::Learn(lesson) => coach::send_lesson(tx, sender, *lesson)?,
+        C::Openings(size) => coach::send_openings(tx, sender, *size)?,
+        C::Help(topic) => help(tx, sender, *topic),
+        C::Rules => letters::rules(tx.outbox.letter(sender.contact, RulesSubject)),
 
-        C::Players => people::list_players(tx, outbox, sender)?,
-        C::Player(name) => people::show_player(tx, outbox, sender, name)?,
-        C::Block(name) => people::block(tx, outbox, sender, name)?,
-        C::Unblock(name) => people::unblock(tx, outbox, sender, name)?,
-        C::ToOrganisers(note) => people::write_to_organisers(tx, outbox, sender, note)?,
-        C::Members => organiser::send_members(tx, outbox, sender.contact)?,
-        C::AuditLog => organiser::send_log(tx, outbox, sender.contact)?,
+        C::Players => people::list_players(tx, sender)?,
+        C::Player(name) => people::show_player(tx, sender, name)?,
+        C::Block(name) => people::block(tx, sender, name)?,
+        C::Unblock(name) => people::unblock(tx, sender, name)?,
+        C::ToOrganisers(note) => people::write_to_organisers(tx, sender, note)?,
+        C::Members => organiser::send_members(tx, sender.contact)?,
+        C::AuditLog => organiser::send_log(tx, sender.contact)?,
         // Intake asks for a `yes`, and then comes as the organiser.
         C::Admin(_) => return Err(permissions::OnlyForOrganisers.into()),
 
-        C::Name(name) => accounts::rename(tx, outbox, sender, name)?,
-        C::Settings => accounts::show_settings(tx, outbox, sender)?,
-        C::Set(setting) => accounts::set(tx, outbox, sender, *setting)?,
-        C::AddAddress(address) => accounts::add_address(tx, outbox, sender, address)?,
-        C::RemoveAddress(address) => accounts::remove_address(tx, outbox, sender, address)?,
-        C::Stop => drop(accounts::stop(tx, outbox, sender.contact)?),
-        C::MyData => accounts::send_data(tx, outbox, sender)?,
-        C::DeleteMe => accounts::delete(tx, outbox, sender)?,
-        C::Signup { name, password } => accounts::sign_up(tx, outbox, sender, name, password)?,
-        C::ChangePassword(new) => accounts::change_password(tx, outbox, sender, new)?,
+        C::Name(name) => accounts::rename(tx, sender, name)?,
+        C::Settings => accounts::show_settings(tx, sender)?,
+        C::Set(setting) => accounts::set(tx, sender, *setting)?,
+        C::AddAddress(address) => accounts::add_address(tx, sender, address)?,
+        C::RemoveAddress(address) => accounts::remove_address(tx, sender, address)?,
+        C::Stop => drop(accounts::stop(tx, sender.contact)?),
+        C::MyData => accounts::send_data(tx, sender)?,
+        C::DeleteMe => accounts::delete(tx, sender)?,
+        C::Signup { name, password } => accounts::sign_up(tx, sender, name, password)?,
+        C::ChangePassword(new) => accounts::change_password(tx, sender, new)?,
     }
     Ok(Effect::Done)
 }
 
-fn help(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, wanted: Option<Topic>) {
-    let letter = outbox.letter(sender.contact, HelpSubject);
+fn help(tx: &mut Tx, sender: &Correspondent, wanted: Option<Topic>) {
+    let letter = tx.outbox.letter(sender.contact, HelpSubject);
     let mut topics = Topic::ALL.to_vec();
     match wanted {
         Some(topic) => topics = vec![topic],
@@ -202,8 +187,7 @@ fn help(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, wanted: Option<Topi
 }
 
 fn run_in_game(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     game: GameId,
     action: &Action,
@@ -211,42 +195,42 @@ fn run_in_game(
     let stored = permissions::game_for(tx, sender, game, action)?;
     let seated = |stored| permissions::seat_in(tx, sender, stored);
     match action {
-        Action::Move(typed) => return moves::play(tx, outbox, sender, seated(stored)?, *typed),
-        Action::Resign => return moves::resign(tx, outbox, sender, &mut seated(stored)?),
-        Action::Undo => return offers::undo(tx, outbox, sender, seated(stored)?),
-        Action::Abort => return offers::abort(tx, outbox, sender, seated(stored)?),
-        Action::Accept => return offers::accept(tx, outbox, sender, seated(stored)?),
-        Action::Decline => return offers::decline(tx, outbox, sender, seated(stored)?),
-        Action::Rematch => rematch::rematch(tx, outbox, sender, seated(stored)?)?,
-        Action::Retry(number) => against_bot::retry(tx, outbox, sender, &stored, *number)?,
-        Action::Plan(path) => conditional::plan(tx, outbox, sender, &seated(stored)?, path)?,
-        Action::Say(text) => chat::say(tx, outbox, sender, &seated(stored)?, text)?,
-        Action::Note(text) => notes::keep(tx, outbox, sender, &seated(stored)?, text)?,
+        Action::Move(typed) => return moves::play(tx, sender, seated(stored)?, *typed),
+        Action::Resign => return moves::resign(tx, sender, &mut seated(stored)?),
+        Action::Undo => return offers::undo(tx, sender, seated(stored)?),
+        Action::Abort => return offers::abort(tx, sender, seated(stored)?),
+        Action::Accept => return offers::accept(tx, sender, seated(stored)?),
+        Action::Decline => return offers::decline(tx, sender, seated(stored)?),
+        Action::Rematch => rematch::rematch(tx, sender, seated(stored)?)?,
+        Action::Retry(number) => against_bot::retry(tx, sender, &stored, *number)?,
+        Action::Plan(path) => conditional::plan(tx, sender, &seated(stored)?, path)?,
+        Action::Say(text) => chat::say(tx, sender, &seated(stored)?, text)?,
+        Action::Note(text) => notes::keep(tx, sender, &seated(stored)?, text)?,
 
-        Action::Show => view::show(outbox, sender, &stored),
-        Action::ShowAfter(moves) => view::show_after(outbox, sender, &stored, *moves)?,
-        Action::Preview(moves) => view::preview(outbox, sender, &stored, moves)?,
-        Action::Sgf => view::send_record(outbox, sender, &stored),
-        Action::Print(paper) => view::print_board(outbox, sender, stored.game.board(), *paper),
-        Action::Watch => view::watch(tx, outbox, sender, &stored)?,
-        Action::Unwatch => view::unwatch(tx, outbox, sender, &stored)?,
-        Action::Ask(question) => coach::ask_about_game(tx, outbox, sender, &stored, *question)?,
+        Action::Show => view::show(tx, sender, &stored),
+        Action::ShowAfter(moves) => view::show_after(tx, sender, &stored, *moves)?,
+        Action::Preview(moves) => view::preview(tx, sender, &stored, moves)?,
+        Action::Sgf => view::send_record(tx, sender, &stored),
+        Action::Print(paper) => view::print_board(tx, sender, stored.game.board(), *paper),
+        Action::Watch => view::watch(tx, sender, &stored)?,
+        Action::Unwatch => view::unwatch(tx, sender, &stored)?,
+        Action::Ask(question) => coach::ask_about_game(tx, sender, &stored, *question)?,
     }
     Ok(Effect::Done)
 }
 
-fn run_timer(tx: Tx, outbox: &mut Outbox, timer: Timer) -> anyhow::Result<()> {
+fn run_timer(tx: &mut Tx, timer: Timer) -> anyhow::Result<()> {
     match timer {
         Timer::Heartbeat { working, promise } => lost_time::heartbeat(tx, working, promise),
-        Timer::IdleBotGame(game) => bot::lapse(tx, outbox, game),
-        Timer::Game(game) => clocks::wake(tx, outbox, game),
-        Timer::Unreachable => delivery::unreachable::review(tx, outbox),
-        Timer::LateBounce(game) => delivery::unrate_loss_on_time(tx, outbox, game),
-        Timer::Digest(player) => digest::send(tx, outbox, player),
-        Timer::Seek(seek) => seeks::expire_seek(tx, outbox, seek),
-        Timer::Event(event) => events::start_when_due(tx, outbox, event),
-        Timer::Ladder => ladder::tend(tx, outbox),
-        Timer::Bulletin => organiser::send_bulletin(tx, outbox),
-        Timer::Alerts => organiser::alert(tx, outbox),
+        Timer::IdleBotGame(game) => bot::lapse(tx, game),
+        Timer::Game(game) => clocks::wake(tx, game),
+        Timer::Unreachable => delivery::unreachable::review(tx),
+        Timer::LateBounce(game) => delivery::unrate_loss_on_time(tx, game),
+        Timer::Digest(player) => digest::send(tx, player),
+        Timer::Seek(seek) => seeks::expire_seek(tx, seek),
+        Timer::Event(event) => events::start_when_due(tx, event),
+        Timer::Ladder => ladder::tend(tx),
+        Timer::Bulletin => organiser::send_bulletin(tx),
+        Timer::Alerts => organiser::alert(tx),
     }
 }

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::actor::{Correspondent, Role};
-use super::outbox::{self, Outbox};
+use super::outbox;
 use super::players;
 use super::refusal::{CommandResult, require};
 use super::settings::Membership;
@@ -36,7 +36,7 @@ messages! {
     SponsoredHasJoined { name: String },
 }
 
-pub fn role_of(tx: Tx, contact: &Contact) -> Result<Role> {
+pub fn role_of(tx: &Tx, contact: &Contact) -> Result<Role> {
     Ok(if tx.settings.club.organisers.contains(&contact.address) {
         Role::Organiser
     } else if is_admitted(tx, contact)? && !tx.is_banned(&contact.address)? {
@@ -46,7 +46,7 @@ pub fn role_of(tx: Tx, contact: &Contact) -> Result<Role> {
     })
 }
 
-fn is_admitted(tx: Tx, contact: &Contact) -> Result<bool> {
+fn is_admitted(tx: &Tx, contact: &Contact) -> Result<bool> {
     Ok(match contact.player {
         _ if tx.settings.club.membership == Membership::Open => true,
         Some(player) => tx.db.player(player)?.is_member,
@@ -63,11 +63,9 @@ const FORWARDED: Tally = Tally {
 const MAX_FORWARDED: u32 = 25;
 
 /// An outsider's one answer. `words` are those of their mail.
-pub fn turn_away(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, words: &str) -> Result<()> {
+pub fn turn_away(tx: &mut Tx, sender: &Correspondent, words: &str) -> Result<()> {
     let club = &tx.settings.club;
-    let letter = outbox.letter(sender.contact, MembershipSubject);
-    if club.membership == Membership::Approval {
-        letter.say(RequestPassedOn);
+    let answer: Message = if club.membership == Membership::Approval {
         let contact = tx.db.contact(sender.contact)?;
         let request = AsksToJoin {
             who: described(tx, &contact)?,
@@ -76,9 +74,12 @@ pub fn turn_away(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, words: &st
         if tx.db.add_application(contact.id, None, tx.now)? {
             ask_organisers(tx, &contact, request.into(), words)?;
         }
+        RequestPassedOn.into()
     } else {
-        letter.say(ByInvitationOnly);
-    }
+        ByInvitationOnly.into()
+    };
+    let letter = tx.outbox.letter(sender.contact, MembershipSubject);
+    letter.say(answer);
     if let Some(url) = club.about.url.clone() {
         letter.add(Block::Link(ClubLink.into(), url));
     }
@@ -87,8 +88,7 @@ pub fn turn_away(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, words: &st
 
 /// A member has challenged an outsider, who hears nothing until an organiser agrees.
 pub fn sponsor(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     member: &Player,
     outsider: &Contact,
@@ -109,13 +109,13 @@ pub fn sponsor(
         };
         ask_organisers(tx, outsider, request.into(), "")?;
     }
-    outbox
+    tx.outbox
         .letter(sender.contact, MembershipSubject)
         .say(SponsorshipPassedOn { address });
     Ok(())
 }
 
-fn ask_organisers(tx: Tx, applicant: &Contact, request: Message, words: &str) -> Result<()> {
+fn ask_organisers(tx: &Tx, applicant: &Contact, request: Message, words: &str) -> Result<()> {
     if !tx.spend(FORWARDED, "", MAX_FORWARDED)? {
         return Ok(());
     }
@@ -144,7 +144,7 @@ fn ask_organisers(tx: Tx, applicant: &Contact, request: Message, words: &str) ->
     outbox::send_to_organisers(tx, RequestSubject { who }, &letter, Some(&question))
 }
 
-fn described(tx: Tx, contact: &Contact) -> Result<String> {
+fn described(tx: &Tx, contact: &Contact) -> Result<String> {
     Ok(match tx.db.name_in_header(contact.id)? {
         Some(name) => format!("{name} ({})", contact.address),
         None => contact.address.to_string(),
@@ -160,7 +160,7 @@ pub const TURNED_AWAY: Tally = Tally {
 };
 
 /// Makes the owner of an address a member, and settles any request of theirs.
-pub fn admit(tx: Tx, outbox: &mut Outbox, contact: &Contact) -> Result<Player> {
+pub fn admit(tx: &mut Tx, contact: &Contact) -> Result<Player> {
     let player = players::enrol(tx, contact.id)?;
     let player = tx.db.update_player(player.id, |player| {
         player.is_member = true;
@@ -173,13 +173,13 @@ pub fn admit(tx: Tx, outbox: &mut Outbox, contact: &Contact) -> Result<Player> {
         && let Some(sponsor) = application.sponsor
     {
         let name = player.name.clone();
-        outbox.write_to(tx, sponsor, MembershipSubject, SponsoredHasJoined { name })?;
+        tx.write_to(sponsor, MembershipSubject, SponsoredHasJoined { name })?;
     }
     Ok(player)
 }
 
 /// Their name and the club's own words follow, as in any first mail.
-pub fn welcome(tx: Tx, outbox: &mut Outbox, player: &Player, has_rating: bool) -> Result<()> {
+pub fn welcome(tx: &mut Tx, player: &Player, has_rating: bool) -> Result<()> {
     let Some(contact) = player.contact else {
         return Ok(());
     };
@@ -188,7 +188,7 @@ pub fn welcome(tx: Tx, outbox: &mut Outbox, player: &Player, has_rating: bool) -
     let rating = has_rating.then(|| YourRating {
         rating: players::rating_of(tx, player),
     });
-    let draft = outbox.draft(contact, None);
+    let draft = tx.outbox.draft(contact, None);
     draft.subject = Some(WelcomeSubject { club }.into());
     // Under a quota, the boards of those who have begun to play go first.
     draft.priority = Priority::Receipt;

@@ -6,10 +6,10 @@ use anyhow::Result;
 use super::accounts::AccountSubject;
 use super::actor::Correspondent;
 use super::games::invitations;
-use super::outbox::{self, Outbox};
+use super::outbox;
+use super::players;
 use super::refusal::{CommandResult, require};
 use super::tx::Tx;
-use super::{games, players};
 use crate::clock::DAY;
 use crate::club::{Player, PlayerId, Seek, StoredGame};
 use crate::command::Note;
@@ -50,7 +50,7 @@ messages! {
 const MOST_LISTED: usize = 100;
 
 /// Those who are looking for a game come first.
-pub fn list_players(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+pub fn list_players(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let reader = sender.player_id(tx)?;
     let seeks = tx.db.seeks()?;
     let mut members = tx.db.public_members()?;
@@ -60,7 +60,7 @@ pub fn list_players(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Resu
         let facts = facts_about(tx, member, reader, &seeks)?;
         rows.push((Message::verbatim(&member.name), facts));
     }
-    let letter = outbox.letter(sender.contact, PlayersSubject);
+    let letter = tx.outbox.letter(sender.contact, PlayersSubject);
     letter.say(PlayersCount {
         total: members.len(),
         shown: rows.len(),
@@ -73,18 +73,13 @@ pub fn list_players(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Resu
     Ok(())
 }
 
-pub fn show_player(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    name: &str,
-) -> CommandResult {
+pub fn show_player(tx: &mut Tx, sender: &Correspondent, name: &str) -> CommandResult {
     let player = players::named(tx, name)?;
     let reader = sender.player_id(tx)?;
     let facts = facts_about(tx, &player, reader, &tx.db.seeks()?)?;
     let is_other = reader != Some(player.id);
     let has_met = results_against(tx, reader, player.id)?.is_some();
-    let letter = outbox.letter(sender.contact, PlayersSubject);
+    let letter = tx.outbox.letter(sender.contact, PlayersSubject);
     letter.headline(Message::verbatim(&player.name));
     letter.say(facts.then((is_other && !has_met).then_some(PlayerNeverMet)));
     if is_other && player.is_member {
@@ -94,7 +89,7 @@ pub fn show_player(
 }
 
 fn facts_about(
-    tx: Tx,
+    tx: &Tx,
     player: &Player,
     reader: Option<PlayerId>,
     seeks: &[Seek],
@@ -126,7 +121,7 @@ fn facts_about(
 
 /// The reader's wins and losses, if the two have played.
 fn results_against(
-    tx: Tx,
+    tx: &Tx,
     reader: Option<PlayerId>,
     other: PlayerId,
 ) -> Result<Option<PlayerRecord>> {
@@ -138,7 +133,7 @@ fn results_against(
     Ok((wins + losses > 0).then_some(PlayerRecord { wins, losses }))
 }
 
-pub fn block(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) -> CommandResult {
+pub fn block(tx: &mut Tx, sender: &Correspondent, name: &str) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?;
     let other = players::named(tx, name)?;
     require(other.id != player.id, BlockYourself)?;
@@ -146,22 +141,22 @@ pub fn block(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) ->
     if let Some(mut invitation) =
         invitations::invitation_between(tx, player.id, other.id, &other.name)?
     {
-        invitations::call_off_invitation(tx, outbox, &mut invitation)?;
+        invitations::call_off_invitation(tx, &mut invitation)?;
     }
-    outbox
+    tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(Blocked { name: other.name });
     Ok(())
 }
 
-pub fn unblock(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) -> CommandResult {
+pub fn unblock(tx: &mut Tx, sender: &Correspondent, name: &str) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?;
     let other = players::named(tx, name)?;
     let name = other.name;
     if !tx.db.unblock(player.id, other.id)? {
         return Err(NotBlocked { name }.into());
     }
-    outbox
+    tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(Unblocked { name });
     Ok(())
@@ -174,12 +169,7 @@ const NOTES: Tally = Tally {
 const MAX_NOTES: u32 = 10;
 
 /// The game is that of the mail which the sender answers.
-pub fn write_to_organisers(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    note: &Note,
-) -> CommandResult {
+pub fn write_to_organisers(tx: &mut Tx, sender: &Correspondent, note: &Note) -> CommandResult {
     let organisers = &tx.settings.club.organisers;
     require(!organisers.is_empty(), NoOrganisers)?;
     require(!note.text.trim().is_empty(), NoteIsEmpty)?;
@@ -204,7 +194,7 @@ pub fn write_to_organisers(
         is_report: note.is_report,
     };
     outbox::send_to_organisers(tx, subject, &letter, None)?;
-    outbox
+    tx.outbox
         .letter(sender.contact, NoteSentSubject)
         .say(NotePassedOn {
             with_game: game.is_some(),
@@ -212,7 +202,7 @@ pub fn write_to_organisers(
     Ok(())
 }
 
-fn show_game(tx: Tx, letter: &mut Letter, stored: &StoredGame) {
+fn show_game(tx: &Tx, letter: &mut Letter, stored: &StoredGame) {
     let summary = GameView::new(stored, None, tx.now).row();
     letter.add(Block::Table(vec![summary]));
     letter.add(Block::Board(Diagram::of(&stored.game)));

@@ -48,7 +48,7 @@ pub fn check(actor: Actor, command: &Command) -> CommandResult {
 }
 
 /// Members' names are only for those who have joined.
-pub fn check_names(tx: Tx, actor: Actor, command: &Command) -> CommandResult {
+pub fn check_names(tx: &Tx, actor: Actor, command: &Command) -> CommandResult {
     use MailCommand::{Block, Event, Games, Ladder, Player, Players, Ratings, Unblock};
     let (Actor::Player(sender), Command::Mail(typed)) = (actor, command) else {
         return Ok(());
@@ -119,7 +119,7 @@ pub fn is_for_anyone(action: &Action) -> bool {
 
 /// The game, if the sender may ask this of it. An invitation is private.
 pub fn game_for(
-    tx: Tx,
+    tx: &Tx,
     sender: &Correspondent,
     game: GameId,
     action: &Action,
@@ -137,7 +137,7 @@ pub fn game_for(
 }
 
 /// The sender's place in a game, which they need in order to change it.
-pub fn seat_in(tx: Tx, sender: &Correspondent, stored: StoredGame) -> CommandResult<SeatedGame> {
+pub fn seat_in(tx: &Tx, sender: &Correspondent, stored: StoredGame) -> CommandResult<SeatedGame> {
     let player = sender.player_id(tx)?.ok_or_else(no_game)?;
     let game = stored.id;
     SeatedGame::of(stored, player).ok_or_else(|| no_such_game(game))

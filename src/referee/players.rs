@@ -35,7 +35,7 @@ messages! {
 }
 
 /// The player with this address, who is made if need be and named after it.
-pub fn enrol(tx: Tx, contact: ContactId) -> Result<Player> {
+pub fn enrol(tx: &Tx, contact: ContactId) -> Result<Player> {
     let contact = tx.db.contact(contact)?;
     if let Some(player) = contact.player {
         return tx.db.player(player);
@@ -53,7 +53,7 @@ pub fn enrol(tx: Tx, contact: ContactId) -> Result<Player> {
 }
 
 /// The one player whom a name, or a part of one, fits.
-pub fn named(tx: Tx, name: &str) -> CommandResult<Player> {
+pub fn named(tx: &Tx, name: &str) -> CommandResult<Player> {
     let mut fits = fitting(tx, name, true)?;
     let name = without_secrets(name);
     if fits.len() > 1 {
@@ -64,7 +64,7 @@ pub fn named(tx: Tx, name: &str) -> CommandResult<Player> {
 }
 
 /// Whoever has just this name, or else all whom it fits best.
-pub fn fitting(tx: Tx, name: &str, only_public: bool) -> Result<Vec<Player>> {
+pub fn fitting(tx: &Tx, name: &str, only_public: bool) -> Result<Vec<Player>> {
     if let Some(player) = tx.db.player_named(name)? {
         return Ok(vec![player]);
     }
@@ -81,7 +81,7 @@ pub fn choice_of(names: impl Iterator<Item = String>) -> Message {
     listed(names)
 }
 
-pub fn give_name(tx: Tx, player: PlayerId, typed: &str) -> CommandResult<Player> {
+pub fn give_name(tx: &Tx, player: PlayerId, typed: &str) -> CommandResult<Player> {
     let name = tidy_name(typed).ok_or(BadName)?;
     // Names from before the check for look-alikes may clash, and their owners keep them.
     let is_own = tx.db.player(player)?.name.eq_ignore_ascii_case(&name);
@@ -96,13 +96,13 @@ pub fn give_name(tx: Tx, player: PlayerId, typed: &str) -> CommandResult<Player>
 }
 
 /// Whether no other player's name could be taken for this one.
-pub fn is_free(tx: Tx, name: &str, owner: Option<PlayerId>) -> Result<bool> {
+pub fn is_free(tx: &Tx, name: &str, owner: Option<PlayerId>) -> Result<bool> {
     let namesakes = tx.db.namesakes(name)?;
     Ok(!is_reserved(name) && namesakes.into_iter().all(|other| Some(other) == owner))
 }
 
 /// An address that a player has typed, which is never our own.
-pub fn outside_contact(tx: Tx, typed: &str) -> CommandResult<Contact> {
+pub fn outside_contact(tx: &Tx, typed: &str) -> CommandResult<Contact> {
     let address: Address = typed.parse().map_err(|_| BadAddress)?;
     require(
         !address.is_or_extends(&tx.settings.sender.address),
@@ -112,7 +112,7 @@ pub fn outside_contact(tx: Tx, typed: &str) -> CommandResult<Contact> {
 }
 
 /// Counts a mail that this player causes to someone who did not ask for it.
-pub fn approach_stranger(tx: Tx, player: PlayerId) -> CommandResult {
+pub fn approach_stranger(tx: &Tx, player: PlayerId) -> CommandResult {
     let most = tx.settings.limits.strangers_per_player_per_day;
     require(
         tx.spend(APPROACHES, &player.to_string(), most)?,
@@ -121,7 +121,7 @@ pub fn approach_stranger(tx: Tx, player: PlayerId) -> CommandResult {
 }
 
 /// As lists show it.
-pub fn rating_of(tx: Tx, player: &Player) -> String {
+pub fn rating_of(tx: &Tx, player: &Player) -> String {
     letters::rating(player.rating, tx.settings.ladder.provisional_deviation)
 }
 

@@ -10,7 +10,7 @@ use super::dispatch::execute;
 use super::games::BotMove;
 use super::membership::REQUEST_SECONDS;
 use super::organiser::Import;
-use super::outbox::{self, Cause, Outbox};
+use super::outbox::{self, Cause};
 use super::refusal::{CommandError, Effect};
 use super::settings::Settings;
 use super::tx::Tx;
@@ -22,14 +22,14 @@ use crate::wording::Language;
 
 /// Carries out a command and queues its letters. With nobody to reply to, a refusal is an error.
 pub fn execute_and_queue(
-    tx: Tx,
+    tx: &Tx,
     actor: Actor,
     command: Command,
     cause: Option<&Cause>,
 ) -> Result<Effect> {
-    let mut outbox = Outbox::default();
-    let effect = execute(tx, &mut outbox, actor, command).map_err(CommandError::into_error)?;
-    outbox::queue(tx, &mut outbox, cause)?;
+    let tx = &mut tx.with_own_outbox();
+    let effect = execute(tx, actor, command).map_err(CommandError::into_error)?;
+    outbox::queue(tx, cause)?;
     Ok(effect)
 }
 
@@ -100,7 +100,7 @@ fn decide(
     author: &str,
     now: Timestamp,
 ) -> Result<String> {
-    let tx = Tx::new(db, settings, now);
+    let tx = &Tx::new(db, settings, now);
     let effect = execute_and_queue(tx, Actor::Organiser(author), command, None)?;
     Language::standard().words(&effect.into_description()?)
 }
@@ -180,7 +180,7 @@ fn timers_due(settings: &Settings, db: Db, now: Timestamp) -> Result<Vec<Timer>>
 
 fn fire(settings: &Settings, db: Db, timer: Timer, now: Timestamp) -> Result<()> {
     execute_and_queue(
-        Tx::new(db, settings, now),
+        &Tx::new(db, settings, now),
         Actor::Timer,
         Command::Timer(timer),
         None,
@@ -228,7 +228,7 @@ fn apply_together(
     store.write(|db| {
         for thought in moves {
             execute_and_queue(
-                Tx::new(db, settings, now),
+                &Tx::new(db, settings, now),
                 Actor::Bot,
                 Command::BotMove(thought),
                 None,
@@ -259,7 +259,7 @@ pub fn deliver_report(
         });
         let command = Command::CoachReport(started, report);
         execute_and_queue(
-            Tx::new(db, settings, now),
+            &Tx::new(db, settings, now),
             Actor::Coach,
             command,
             cause.as_ref(),

@@ -1,19 +1,22 @@
-//! One transaction, with the time and the settings that hold throughout it.
+//! The context that every rule is given: one transaction, with its time, settings and outbox.
 
 use anyhow::Result;
 
+use super::outbox::Outbox;
 use super::settings::Settings;
 use crate::clock::Timestamp;
 use crate::mail::Address;
 use crate::store::{Db, Tally};
 
-#[derive(Clone, Copy)]
+/// A rule that takes `&mut Tx` may write letters. One that takes `&Tx` leaves the outbox alone.
 pub struct Tx<'a> {
     pub db: Db<'a>,
     pub settings: &'a Settings,
     pub now: Timestamp,
-    /// The work is done only to word a question, and will be taken back. So no mail is written, and
-    /// no ratings are reworked.
+    /// The letters written so far. They become mail when the transaction's work is done.
+    pub outbox: Outbox,
+    /// The work is done only to describe it in a question, and will be rolled back. No mail is
+    /// queued, and no ratings are recomputed.
     pub is_rehearsal: bool,
 }
 
@@ -23,17 +26,27 @@ impl<'a> Tx<'a> {
             db,
             settings,
             now,
+            outbox: Outbox::default(),
             is_rehearsal: false,
         }
     }
 
-    /// No ban locks out an organiser.
-    pub fn is_banned(self, address: &Address) -> Result<bool> {
+    /// The same transaction with an empty outbox, for letters that must not be merged with those
+    /// written so far. The caller queues them.
+    pub fn with_own_outbox(&self) -> Tx<'a> {
+        Tx {
+            is_rehearsal: self.is_rehearsal,
+            ..Tx::new(self.db, self.settings, self.now)
+        }
+    }
+
+    /// Whether a ban covers this address. An organiser is never banned, even with their domain.
+    pub fn is_banned(&self, address: &Address) -> Result<bool> {
         Ok(!self.settings.club.organisers.contains(address) && self.db.is_banned(address)?)
     }
 
-    /// Counts one event and returns true, unless `most` are counted already.
-    pub fn spend(self, tally: Tally, subject: &str, most: u32) -> Result<bool> {
+    /// Uses up one of an allowance of `most`, and returns false if none was left.
+    pub fn spend(&self, tally: Tally, subject: &str, most: u32) -> Result<bool> {
         let allowed = self.db.count(tally, subject, self.now)? < most;
         if allowed {
             self.db.add_to(tally, subject, self.now)?;

@@ -3,7 +3,6 @@
 use super::profile::AccountSubject;
 use crate::club::{AddressState, ContactId, PlayerId};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -30,12 +29,7 @@ messages! {
     NotYourOtherAddress,
 }
 
-pub fn add_address(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    typed: &str,
-) -> CommandResult {
+pub fn add_address(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?;
     let new = players::outside_contact(tx, typed)?;
     require(new.player != Some(player.id), AddressIsYours)?;
@@ -50,41 +44,31 @@ pub fn add_address(
         adopter: Some(player.id),
         ..Held::default()
     };
-    let draft = outbox.draft(new.id, None);
+    let draft = tx.outbox.draft(new.id, None);
     draft.subject = Some(AdoptSubject.into());
     draft.held = Some(tx.db.hold(new.id, &adoption, tx.now)?);
     draft.say(AskToAdopt { name: player.name });
-    outbox
+    tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(AddressAsked);
     Ok(())
 }
 
 /// The sender has confirmed that their address belongs to this player.
-pub fn adopt_address(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    player: PlayerId,
-) -> CommandResult {
+pub fn adopt_address(tx: &mut Tx, sender: &Correspondent, player: PlayerId) -> CommandResult {
     require(sender.player_id(tx)?.is_none(), AddressHasAccount)?;
     tx.db.set_owner(sender.contact, Some(player))?;
     let player = tx
         .db
         .update_player(player, |player| player.contact = Some(sender.contact))?;
-    outbox
+    tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(AddressAdded { name: player.name });
     Ok(())
 }
 
 /// The sender has confirmed that another address, which has written to us, is theirs.
-pub fn add_own_address(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    address: ContactId,
-) -> CommandResult {
+pub fn add_own_address(tx: &mut Tx, sender: &Correspondent, address: ContactId) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?;
     let new = tx.db.contact(address)?;
     require(
@@ -92,7 +76,7 @@ pub fn add_own_address(
         OtherAddressHasAccount,
     )?;
     tx.db.set_owner(address, Some(player.id))?;
-    outbox
+    tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(OwnAddressAdded {
             address: new.address.to_string(),
@@ -100,17 +84,12 @@ pub fn add_own_address(
     Ok(())
 }
 
-pub fn remove_address(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    typed: &str,
-) -> CommandResult {
+pub fn remove_address(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandResult {
     let old = players::outside_contact(tx, typed)?;
     let is_own = old.player.is_some() && old.player == sender.player_id(tx)?;
     require(is_own && old.id != sender.contact, NotYourOtherAddress)?;
     tx.db.set_owner(old.id, None)?;
-    outbox
+    tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(AddressRemoved);
     Ok(())

@@ -10,7 +10,6 @@ use crate::clock::HOUR;
 use crate::club::{ContactId, Player};
 use crate::command::{Login, Password};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -32,8 +31,7 @@ messages! {
 }
 
 pub fn sign_up(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     name: &str,
     password: &Password,
@@ -49,23 +47,18 @@ pub fn sign_up(
         player.is_password_confirmed = true;
     })?;
     tx.db.clear(GUESSES, &player.to_string())?;
-    outbox
+    tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(SignedUp { name });
     Ok(())
 }
 
-pub fn change_password(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    password: &Password,
-) -> Result<()> {
+pub fn change_password(tx: &mut Tx, sender: &Correspondent, password: &Password) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?.id;
     let hash = hash_password(password)?;
     tx.db
         .update_player(player, |player| player.password_hash = Some(hash))?;
-    outbox
+    tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(PasswordChanged);
     Ok(())
@@ -80,7 +73,7 @@ pub enum LoggedIn {
 }
 
 /// This is no command, because the rollback of a refused command would forget a wrong guess.
-pub fn log_in(tx: Tx, sender: &Correspondent, login: &Login) -> CommandResult<LoggedIn> {
+pub fn log_in(tx: &Tx, sender: &Correspondent, login: &Login) -> CommandResult<LoggedIn> {
     let player = tx.db.player_named(&login.name)?.ok_or(WrongPassword)?;
     let guessed_at = player.id.to_string();
     require(

@@ -12,7 +12,6 @@ use crate::mail::Attached;
 use crate::referee::actor::Correspondent;
 use crate::referee::events::{self, Departure};
 use crate::referee::games::{SeatedGame, finish, invitations, vacation};
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::referee::{ladder, players};
 use crate::store::Db;
@@ -24,50 +23,53 @@ messages! {
     Deleted,
 }
 
-pub fn send_data(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+pub fn send_data(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?;
-    let letter = outbox.letter(sender.contact, DataSubject);
+    let bytes = serde_json::to_vec_pretty(&data_of(tx, &player)?)?;
+    let letter = tx.outbox.letter(sender.contact, DataSubject);
     letter.say(YourData);
     letter.attachments.push(Attached {
         name: "hexpost-data.json".to_owned(),
         media_type: "application/json",
-        bytes: serde_json::to_vec_pretty(&data_of(tx, &player)?)?,
+        bytes,
     });
-    show_settings(tx, outbox, sender)
+    show_settings(tx, sender)
 }
 
-pub fn delete(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
-    erase(tx, outbox, players::enrol(tx, sender.contact)?.id)?;
-    outbox.letter(sender.contact, AccountSubject).say(Deleted);
+pub fn delete(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
+    erase(tx, players::enrol(tx, sender.contact)?.id)?;
+    tx.outbox
+        .letter(sender.contact, AccountSubject)
+        .say(Deleted);
     Ok(())
 }
 
 /// Resigns a player's games and erases their account, without a word to them.
-pub fn erase(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+pub fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let contacts = tx.db.contacts_of(player)?;
     // First, so that the opponents' last mails already lack the name.
     tx.db.erase_player(player)?;
-    events::leave_all(tx, outbox, player, Departure::OwnChoice)?;
+    events::leave_all(tx, player, Departure::OwnChoice)?;
     for stored in tx.db.open_games_of(player)? {
         let Some(mut seated) = SeatedGame::of(stored, player) else {
             continue;
         };
         if seated.stored.status == Status::Invited {
-            invitations::call_off_invitation(tx, outbox, &mut seated)?;
+            invitations::call_off_invitation(tx, &mut seated)?;
         } else {
             seated.stored.game.resign(seated.seat)?;
-            finish::conclude(tx, outbox, &mut seated.stored)?;
+            finish::conclude(tx, &mut seated.stored)?;
         }
     }
     ladder::remove(tx, player)?;
     for contact in contacts {
-        outbox.discard_drafts_to(contact.id);
+        tx.outbox.discard_drafts_to(contact.id);
     }
-    outbox.coach_jobs.retain(|job| job.player != player);
+    tx.outbox.coach_jobs.retain(|job| job.player != player);
     Ok(())
 }
 
-fn data_of(tx: Tx, player: &Player) -> Result<Value> {
+fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
     let db = tx.db;
     let mut games = db.open_games_of(player.id)?;
     games.extend(db.past_games_of(player.id, u32::MAX)?);

@@ -7,7 +7,6 @@ use crate::command::{DigestChoice, Setting};
 use crate::letters::Profile;
 use crate::referee::actor::{Correspondent, Role};
 use crate::referee::games::{digest, vacation};
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -20,18 +19,18 @@ messages! {
     SettingSaved,
 }
 
-pub fn rename(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, name: &str) -> CommandResult {
+pub fn rename(tx: &mut Tx, sender: &Correspondent, name: &str) -> CommandResult {
     let is_title = ["organiser", "organizer"].contains(&plain_name(name).as_str());
     require(!is_title || sender.role == Role::Organiser, NameIsATitle)?;
     let player = players::enrol(tx, sender.contact)?;
     let name = players::give_name(tx, player.id, name)?.name;
-    outbox
+    tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(Renamed { name });
     Ok(())
 }
 
-pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, setting: Setting) -> Result<()> {
+pub fn set(tx: &mut Tx, sender: &Correspondent, setting: Setting) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?;
     let player = tx.db.update_player(player.id, |player| match setting {
         Setting::Receipts(rule) => player.receipts = rule.is_some(),
@@ -41,16 +40,15 @@ pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, setting: Setting
         Setting::Circular(kind, on) => *kind.switch_of(player) = on,
         Setting::TimeZone(zone) => player.zone = zone,
     })?;
-    outbox
+    tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(SettingSaved);
-    set_preference(tx, outbox, sender, &player, setting)?;
-    show_settings(tx, outbox, sender)
+    set_preference(tx, sender, &player, setting)?;
+    show_settings(tx, sender)
 }
 
 fn set_preference(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     player: &Player,
     setting: Setting,
@@ -68,10 +66,10 @@ fn set_preference(
         Setting::TimeZone(_) if hour.is_some() => hour,
         _ => return Ok(()),
     };
-    digest::set_hour(tx, outbox, player, sender.contact, new_hour)
+    digest::set_hour(tx, player, sender.contact, new_hour)
 }
 
-pub fn show_settings(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+pub fn show_settings(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?;
     let preferences = tx.db.preferences(player.id)?;
     let profile = Profile {
@@ -85,6 +83,6 @@ pub fn show_settings(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Res
         blocked: tx.db.names_blocked_by(player.id)?,
         now: tx.now,
     };
-    profile.write(outbox.letter(sender.contact, AccountSubject));
+    profile.write(tx.outbox.letter(sender.contact, AccountSubject));
     Ok(())
 }

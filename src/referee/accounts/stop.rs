@@ -6,7 +6,7 @@ use crate::club::{AddressState, ContactId};
 use crate::letters::GameView;
 use crate::mail::ReplyKey;
 use crate::referee::delivery::unreachable;
-use crate::referee::outbox::{self, Outbox};
+use crate::referee::outbox;
 use crate::referee::players;
 use crate::referee::tx::Tx;
 use crate::wording::{Time, messages};
@@ -20,10 +20,10 @@ messages! {
 
 /// Closes an address with one last mail, and says whether games between people are waiting.
 /// [`unreachable::review`] then tells the opponents and the organisers.
-pub fn stop(tx: Tx, outbox: &mut Outbox, contact: ContactId) -> Result<bool> {
+pub fn stop(tx: &mut Tx, contact: ContactId) -> Result<bool> {
     tx.db.set_address_state(contact, AddressState::Stopped)?;
-    outbox.draft(contact, None).ignores_stop = true;
-    let letter = outbox.letter(contact, StopSubject);
+    tx.outbox.draft(contact, None).ignores_stop = true;
+    let letter = tx.outbox.letter(contact, StopSubject);
     letter.say(Stopped);
     let mut games = Vec::new();
     if let Some(player) = tx.db.owner_of(&tx.db.contact(contact)?)?
@@ -44,7 +44,7 @@ pub fn stop(tx: Tx, outbox: &mut Outbox, contact: ContactId) -> Result<bool> {
 
 /// Says for the log what it has done. The key alone decides, because mail that was forwarded is
 /// unsubscribed from another address. Only someone whose games are at stake gets an answer.
-pub fn unsubscribe(tx: Tx, key: &ReplyKey) -> Result<&'static str> {
+pub fn unsubscribe(tx: &Tx, key: &ReplyKey) -> Result<&'static str> {
     let Some(stored) = tx.db.find_key(key)? else {
         return Ok("ignored: an unknown unsubscribe key");
     };
@@ -54,10 +54,10 @@ pub fn unsubscribe(tx: Tx, key: &ReplyKey) -> Result<&'static str> {
             .update_player(player, |player| *circular.switch_of(player) = false)?;
         return Ok("unsubscribed from one kind of mail");
     }
-    let outbox = &mut Outbox::default();
+    let tx = &mut tx.with_own_outbox();
     let is_news = tx.db.contact(stored.contact)?.state != AddressState::Stopped;
-    if is_news && stop(tx, outbox, stored.contact)? {
-        outbox::queue(tx, outbox, None)?;
+    if is_news && stop(tx, stored.contact)? {
+        outbox::queue(tx, None)?;
     }
     Ok("unsubscribed")
 }

@@ -10,7 +10,6 @@ use crate::hex::{Cell, IllegalMove};
 use crate::letters;
 use crate::referee::actor::{Correspondent, ReplyContext};
 use crate::referee::games::legality::illegal;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::CommandResult;
 use crate::referee::tx::Tx;
@@ -22,12 +21,7 @@ messages! {
     NoSuchPuzzle { total: usize },
 }
 
-pub fn send_puzzle(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    which: WhichPuzzle,
-) -> CommandResult {
+pub fn send_puzzle(tx: &mut Tx, sender: &Correspondent, which: WhichPuzzle) -> CommandResult {
     let solved = tx.db.solved_by(players::enrol(tx, sender.contact)?.id)?;
     let answered = match sender.context.as_ref().and_then(ReplyContext::attempt) {
         Some(Attempt {
@@ -43,75 +37,68 @@ pub fn send_puzzle(
     let puzzle = puzzle.ok_or(NoSuchPuzzle {
         total: Puzzle::all().len(),
     })?;
-    begin(outbox, sender, Source::Puzzle(puzzle));
+    begin(tx, sender, Source::Puzzle(puzzle));
     Ok(())
 }
 
 /// Without a lesson, the list of them.
 pub fn send_lesson(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     lesson: Option<&'static Lesson>,
 ) -> Result<()> {
     let solved = tx.db.solved_by(players::enrol(tx, sender.contact)?.id)?;
     match lesson {
-        Some(lesson) => begin(outbox, sender, Source::Lesson(lesson)),
-        None => letters::lesson_list(outbox.letter(sender.contact, LessonsSubject), &solved),
+        Some(lesson) => begin(tx, sender, Source::Lesson(lesson)),
+        None => letters::lesson_list(tx.outbox.letter(sender.contact, LessonsSubject), &solved),
     }
     Ok(())
 }
 
 /// The puzzle or the lesson after this one.
-pub fn send_next(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    source: Source,
-) -> CommandResult {
+pub fn send_next(tx: &mut Tx, sender: &Correspondent, source: Source) -> CommandResult {
     match source {
-        Source::Puzzle(_) => send_puzzle(tx, outbox, sender, WhichPuzzle::Next(None)),
-        Source::Lesson(lesson) => Ok(send_lesson(tx, outbox, sender, lesson.next())?),
+        Source::Puzzle(_) => send_puzzle(tx, sender, WhichPuzzle::Next(None)),
+        Source::Lesson(lesson) => Ok(send_lesson(tx, sender, lesson.next())?),
     }
 }
 
 pub fn act_in_exercise(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     attempt: Attempt,
     action: ExerciseAction,
 ) -> CommandResult {
     match action {
-        ExerciseAction::Place(cell) => ask_solver(tx, outbox, sender, &after(attempt, cell)?)?,
+        ExerciseAction::Place(cell) => ask_solver(tx, sender, &after(attempt, cell)?)?,
         ExerciseAction::Why(Some(cell))
             if attempt.refutation.is_none_or(|[tried, _]| tried != cell) =>
         {
-            ask_solver(tx, outbox, sender, &after(attempt, cell)?)?
+            ask_solver(tx, sender, &after(attempt, cell)?)?
         }
         ExerciseAction::Why(_) => {
-            let draft = outbox.draft(sender.contact, None);
+            let draft = tx.outbox.draft(sender.contact, None);
             letters::why_in_exercise(&mut draft.letter, &attempt);
             draft.show_exercise(attempt);
         }
-        ExerciseAction::Hint => ask_solver(tx, outbox, sender, &attempt)?,
-        ExerciseAction::Undo => outbox
+        ExerciseAction::Hint => ask_solver(tx, sender, &attempt)?,
+        ExerciseAction::Undo => tx
+            .outbox
             .draft(sender.contact, None)
             .show_exercise(attempt.taken_back()),
-        ExerciseAction::Show => outbox.draft(sender.contact, None).show_exercise(attempt),
+        ExerciseAction::Show => tx.outbox.draft(sender.contact, None).show_exercise(attempt),
     }
     Ok(())
 }
 
 pub(super) fn pass_ruling(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     contact: ContactId,
     player: PlayerId,
     attempt: Attempt,
     ruling: Ruling,
 ) -> Result<()> {
-    let draft = outbox.draft(contact, None);
+    let draft = tx.outbox.draft(contact, None);
     letters::ruling(&mut draft.letter, &attempt, ruling);
     match ruling {
         Ruling::Solved => {
@@ -128,8 +115,8 @@ pub(super) fn pass_ruling(
     Ok(())
 }
 
-fn begin(outbox: &mut Outbox, sender: &Correspondent, source: Source) {
-    let draft = outbox.draft(sender.contact, None);
+fn begin(tx: &mut Tx, sender: &Correspondent, source: Source) {
+    let draft = tx.outbox.draft(sender.contact, None);
     letters::introduction(&mut draft.letter, source);
     draft.show_exercise(Attempt::at(source));
 }
@@ -144,17 +131,12 @@ fn after(attempt: Attempt, cell: Cell) -> CommandResult<Attempt> {
     attempt.after(cell).ok_or_else(|| illegal(why, size))
 }
 
-fn ask_solver(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    attempt: &Attempt,
-) -> Result<()> {
+fn ask_solver(tx: &mut Tx, sender: &Correspondent, attempt: &Attempt) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?.id;
     let job = CoachJob {
         subject: Some(attempt.to_string()),
         ..CoachJob::new(player, None)
     };
-    outbox.coach_jobs.push(job);
+    tx.outbox.coach_jobs.push(job);
     Ok(())
 }

@@ -17,7 +17,7 @@ messages! {
 }
 
 /// For positions that the player has picked. One stone is enough to tell a game that they follow.
-pub fn check_positions(tx: Tx, player: PlayerId, boards: &[Board]) -> CommandResult {
+pub fn check_positions(tx: &Tx, player: PlayerId, boards: &[Board]) -> CommandResult {
     let watched = tx.db.watched_by(player)?;
     check(tx, boards, |live| {
         let follows_it = live.seat_of(player).is_some() || watched.contains(&live.id);
@@ -26,7 +26,7 @@ pub fn check_positions(tx: Tx, player: PlayerId, boards: &[Board]) -> CommandRes
 }
 
 /// For positions of a game of this club, which can be a copy only of one that began before it ended.
-pub fn check_game(tx: Tx, stored: &StoredGame, boards: &[Board]) -> CommandResult {
+pub fn check_game(tx: &Tx, stored: &StoredGame, boards: &[Board]) -> CommandResult {
     check(tx, boards, |live| {
         let overlaps = stored.ended_at().is_none_or(|end| live.created_at <= end);
         overlaps.then_some(TELLING_STONES)
@@ -34,7 +34,7 @@ pub fn check_game(tx: Tx, stored: &StoredGame, boards: &[Board]) -> CommandResul
 }
 
 /// For a game against the bot: the player's own game against a person that it resembles.
-pub fn game_copied_by(tx: Tx, stored: &StoredGame) -> Result<Option<GameId>> {
+pub fn game_copied_by(tx: &Tx, stored: &StoredGame) -> Result<Option<GameId>> {
     let has_enough_stones = stored.game.moves().len() >= TELLING_STONES;
     let Some(player) = stored.players().next().filter(|_| has_enough_stones) else {
         return Ok(None);
@@ -48,7 +48,7 @@ pub fn game_copied_by(tx: Tx, stored: &StoredGame) -> Result<Option<GameId>> {
 
 /// `boards` are of one size. `least_shared` says how many stones make one a copy of a live game.
 fn check(
-    tx: Tx,
+    tx: &Tx,
     boards: &[Board],
     least_shared: impl Fn(&StoredGame) -> Option<usize>,
 ) -> CommandResult {

@@ -12,7 +12,6 @@ use crate::record::Record;
 use crate::referee::actor::{Correspondent, ReplyContext};
 use crate::referee::games::GameOver;
 use crate::referee::games::view::NoSuchMove;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -34,8 +33,7 @@ messages! {
 }
 
 pub fn ask_about_game(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     stored: &StoredGame,
     question: Question,
@@ -70,13 +68,12 @@ pub fn ask_about_game(
         game: Some(stored.id),
         ..new_question(tx, player, question)?
     };
-    outbox.coach_jobs.push(job);
+    tx.outbox.coach_jobs.push(job);
     Ok(())
 }
 
 pub fn ask_about_record(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     mut record: Record,
     question: Question,
@@ -91,27 +88,22 @@ pub fn ask_about_record(
         subject: Some(record.sgf(&[])),
         ..new_question(tx, player, question)?
     };
-    outbox.coach_jobs.push(job);
+    tx.outbox.coach_jobs.push(job);
     Ok(())
 }
 
 /// Without a size, for the game of the mail that is answered.
-pub fn send_openings(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    size: Option<Size>,
-) -> Result<()> {
+pub fn send_openings(tx: &mut Tx, sender: &Correspondent, size: Option<Size>) -> Result<()> {
     let size = match (size, sender.game) {
         (Some(size), _) => size,
         (None, Some(game)) => tx.db.game(game)?.game.rules().size,
         (None, None) => Size::STANDARD,
     };
     letters::openings(
-        outbox.letter(sender.contact, OpeningsSubject),
+        tx.outbox.letter(sender.contact, OpeningsSubject),
         &OpeningMap::of(size),
     );
-    outbox
+    tx.outbox
         .draft(sender.contact, None)
         .context
         .get_or_insert(ReplyContext::OtherBoard);
@@ -132,7 +124,7 @@ fn boards_for(question: Question, record: &Record) -> CommandResult<Vec<Board>> 
 }
 
 /// Counts the question against the player's allowance.
-fn new_question(tx: Tx, player: PlayerId, question: Question) -> CommandResult<CoachJob> {
+fn new_question(tx: &Tx, player: PlayerId, question: Question) -> CommandResult<CoachJob> {
     let limit = tx.settings.coach.questions_per_day;
     require(
         tx.spend(QUESTIONS, &player.to_string(), limit)?,

@@ -10,7 +10,6 @@ use crate::letters;
 use crate::record::{self, Record};
 use crate::referee::actor::ReplyContext;
 use crate::referee::games::view::{EarlierBoard, RealBoard};
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::store::{CoachJob, Db};
 use crate::wording::messages;
@@ -74,12 +73,7 @@ fn readers_color(job: &CoachJob, stored: &StoredGame) -> Option<Color> {
 
 /// Sends the report, or an apology for the lack of one. If the game has moved on, the job stays for
 /// another go.
-pub fn deliver(
-    tx: Tx,
-    outbox: &mut Outbox,
-    started: &StartedCoachJob,
-    report: Option<&Report>,
-) -> Result<()> {
+pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) -> Result<()> {
     let player = started.job.player;
     let game = started.job.game.filter(|_| report.is_some());
     let stored = game.map(|game| tx.db.game(game)).transpose()?;
@@ -93,10 +87,10 @@ pub fn deliver(
         return Ok(());
     };
     if let Some(Report::Exercise(attempt, ruling)) = report {
-        return pass_ruling(tx, outbox, contact, player, attempt.clone(), *ruling);
+        return pass_ruling(tx, contact, player, attempt.clone(), *ruling);
     }
     let reader = stored.and_then(|stored| readers_color(&started.job, &stored));
-    let draft = outbox.draft(contact, game);
+    let draft = tx.outbox.draft(contact, game);
     draft.subject = Some(CoachSubject.into());
     draft.context = Some(ReplyContext::OtherBoard);
     let earlier = match started.job.question {

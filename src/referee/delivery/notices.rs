@@ -8,7 +8,7 @@ use crate::club::{Failing, FailureKind, GameId, Player, PlayerId, StoredGame};
 use crate::letters::{GameView, Letter};
 use crate::referee::events;
 use crate::referee::games::view;
-use crate::referee::outbox::{self, Outbox};
+use crate::referee::outbox;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, Time, listed, messages};
 
@@ -45,8 +45,7 @@ impl Report {
     /// Also tells the opponents. `until` is when the player's games are forfeited.
     pub fn add_unreachable(
         &mut self,
-        tx: Tx,
-        outbox: &mut Outbox,
+        tx: &mut Tx,
         failing: &Failing,
         player: &Player,
         until: Timestamp,
@@ -61,9 +60,9 @@ impl Report {
                     until: Time(until, opponent.zone),
                     is_stopped: failing.kind == FailureKind::Stopped,
                 };
-                outbox.tell(tx, opponent.id, stored.id, news)?;
+                tx.tell(opponent.id, stored.id, news)?;
             } else if stored.inviter() == stored.seat_of(opponent.id) {
-                outbox.tell(tx, opponent.id, stored.id, InvitationUndelivered)?;
+                tx.tell(opponent.id, stored.id, InvitationUndelivered)?;
             }
         }
         if concerns_organisers(tx, failing, player)? {
@@ -73,14 +72,8 @@ impl Report {
     }
 
     /// Also tells the opponents who wait for the player's move.
-    pub fn add_return(
-        &mut self,
-        tx: Tx,
-        outbox: &mut Outbox,
-        failing: &Failing,
-        player: &Player,
-    ) -> Result<()> {
-        tell_of_return(tx, outbox, player)?;
+    pub fn add_return(&mut self, tx: &mut Tx, failing: &Failing, player: &Player) -> Result<()> {
+        tell_of_return(tx, player)?;
         if concerns_organisers(tx, failing, player)? {
             self.0.headline(ReachableAgain {
                 name: player.name.clone(),
@@ -90,7 +83,7 @@ impl Report {
     }
 
     /// To be called just before the player's games are forfeited.
-    pub fn add_given_up(&mut self, tx: Tx, player: &Player) -> Result<()> {
+    pub fn add_given_up(&mut self, tx: &Tx, player: &Player) -> Result<()> {
         let games = tx.db.games_against_people_of(player.id)?;
         if !games.is_empty() {
             let name = player.name.clone();
@@ -100,7 +93,7 @@ impl Report {
         Ok(())
     }
 
-    pub fn send(self, tx: Tx) -> Result<()> {
+    pub fn send(self, tx: &Tx) -> Result<()> {
         if self.0.blocks.is_empty() {
             return Ok(());
         }
@@ -110,7 +103,7 @@ impl Report {
     /// Who, why, what waits, and the commands that settle it.
     fn describe(
         &mut self,
-        tx: Tx,
+        tx: &Tx,
         failing: &Failing,
         player: &Player,
         until: Timestamp,
@@ -153,36 +146,34 @@ impl Report {
 }
 
 /// For the opponents who were told that the player cannot be reached, and wait for their move.
-pub fn tell_of_return(tx: Tx, outbox: &mut Outbox, player: &Player) -> Result<()> {
+pub fn tell_of_return(tx: &mut Tx, player: &Player) -> Result<()> {
     for stored in tx.db.games_against_people_of(player.id)? {
         if stored.waits_for(player.id)
             && let Some(opponent) = reachable_opponent(tx, &stored, player.id)?
         {
             let name = player.name.clone();
-            outbox.tell(tx, opponent.id, stored.id, OpponentIsBack { name })?;
+            tx.tell(opponent.id, stored.id, OpponentIsBack { name })?;
         }
     }
     Ok(())
 }
 
 /// One mail with the boards that are lost. Without any, it only shows whether the address works.
-pub(super) fn write_again(
-    tx: Tx,
-    outbox: &mut Outbox,
-    player: PlayerId,
-    boards: &[GameId],
-) -> Result<()> {
+pub(super) fn write_again(tx: &mut Tx, player: PlayerId, boards: &[GameId]) -> Result<()> {
     let Some(contact) = tx.db.player(player)?.contact else {
         return Ok(());
     };
     match *boards {
-        [] => outbox
+        [] => tx
+            .outbox
             .letter(contact, WritingAgainSubject)
             .say(WritingAgain),
-        [only] => outbox.draft(contact, Some(only)).say(BoardAgain),
+        [only] => tx.outbox.draft(contact, Some(only)).say(BoardAgain),
         _ => {
-            outbox.letter(contact, WritingAgainSubject).say(BoardsAgain);
-            outbox.gather_games(contact, boards.iter().copied());
+            tx.outbox
+                .letter(contact, WritingAgainSubject)
+                .say(BoardsAgain);
+            tx.outbox.gather_games(contact, boards.iter().copied());
         }
     }
     Ok(())
@@ -190,27 +181,25 @@ pub(super) fn write_again(
 
 /// For a player whose mail now goes to another of their addresses.
 pub(super) fn moved_to_other_address(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     failing: &Failing,
     player: &Player,
 ) -> Result<()> {
     let address = failing.contact.address.to_string();
-    outbox.write_to(
-        tx,
+    tx.write_to(
         player.id,
         WritingAgainSubject,
         MovedToOtherAddress { address },
     )?;
-    view::send_all(tx, outbox, player.id)
+    view::send_all(tx, player.id)
 }
 
 /// An invitation to a mistyped address is only the challenger's business.
-fn concerns_organisers(tx: Tx, failing: &Failing, player: &Player) -> Result<bool> {
+fn concerns_organisers(tx: &Tx, failing: &Failing, player: &Player) -> Result<bool> {
     Ok(failing.contact.proven || !tx.db.games_against_people_of(player.id)?.is_empty())
 }
 
-fn reachable_opponent(tx: Tx, stored: &StoredGame, player: PlayerId) -> Result<Option<Player>> {
+fn reachable_opponent(tx: &Tx, stored: &StoredGame, player: PlayerId) -> Result<Option<Player>> {
     let Some(opponent) = stored.players().find(|&other| other != player) else {
         return Ok(None);
     };

@@ -9,7 +9,7 @@ use crate::club::{ContactId, GameId, LetterId};
 use crate::letters::Letter;
 use crate::mail::{Blame, Rejection};
 use crate::referee::organiser::rate_again;
-use crate::referee::outbox::{self, Outbox};
+use crate::referee::outbox;
 use crate::referee::tx::Tx;
 use crate::store::{Clocks, Db, Delay, Tried};
 use crate::wording::messages;
@@ -177,7 +177,7 @@ fn resend_wait(earlier_bounces: u32) -> i64 {
 
 /// The loser of this game never had the board. Rungs and events may have built on the result, so
 /// whether it stands is for the organisers to say.
-pub fn unrate_loss_on_time(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
+pub fn unrate_loss_on_time(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut stored = tx.db.game(game)?;
     let (Some(terms), Some(outcome)) = (&mut stored.terms, stored.game.outcome()) else {
         return Ok(());
@@ -189,9 +189,9 @@ pub fn unrate_loss_on_time(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<
         game,
     };
     for player in stored.players() {
-        outbox.tell(tx, player, game, news())?;
+        tx.tell(player, game, news())?;
     }
-    rate_again(tx, outbox, &stored)?;
+    rate_again(tx, &stored)?;
     let mut letter = Letter::default();
     letter.headline(news());
     letter.say(HowToUndoLoss { game });

@@ -16,7 +16,6 @@ use crate::club::{
 use crate::hex::Ending;
 use crate::referee::events::{self, Departure};
 use crate::referee::games::finish;
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -55,7 +54,7 @@ enum Step {
 }
 
 /// Takes the next step for each address that is failing, and writes afresh the boards that are lost.
-pub fn review(tx: Tx, outbox: &mut Outbox) -> Result<()> {
+pub fn review(tx: &mut Tx) -> Result<()> {
     tx.db.add_closed_addresses(tx.now)?;
     let mut report = Report::default();
     let mut to_write: BTreeMap<PlayerId, Vec<GameId>> = BTreeMap::new();
@@ -66,23 +65,17 @@ pub fn review(tx: Tx, outbox: &mut Outbox) -> Result<()> {
             (Step::Forget, player) => {
                 tx.db.drop_failing(id)?;
                 if let Some(player) = player.filter(|_| failing.is_reported) {
-                    report.add_return(tx, outbox, &failing, &player)?;
+                    report.add_return(tx, &failing, &player)?;
                 }
             }
             (Step::Report, Some(player)) if let Some(other) = other_address(tx, &failing)? => {
                 tx.db
                     .update_player(player.id, |it| it.contact = Some(other))?;
-                notices::moved_to_other_address(tx, outbox, &failing, &player)?;
+                notices::moved_to_other_address(tx, &failing, &player)?;
             }
             (Step::Report, Some(player)) => {
                 tx.db.mark_reported(id)?;
-                report.add_unreachable(
-                    tx,
-                    outbox,
-                    &failing,
-                    &player,
-                    deadline(failing.since, &player),
-                )?;
+                report.add_unreachable(tx, &failing, &player, deadline(failing.since, &player))?;
             }
             (Step::WriteAgain, Some(player)) => drop(to_write.entry(player.id).or_default()),
             (Step::StopTrying, _) => {
@@ -92,7 +85,7 @@ pub fn review(tx: Tx, outbox: &mut Outbox) -> Result<()> {
             }
             (Step::GiveUp, Some(player)) => {
                 report.add_given_up(tx, &player)?;
-                give_up(tx, outbox, &failing, &player)?;
+                give_up(tx, &failing, &player)?;
             }
             _ => {}
         }
@@ -101,19 +94,19 @@ pub fn review(tx: Tx, outbox: &mut Outbox) -> Result<()> {
         to_write.entry(player).or_default().push(game);
     }
     for (player, boards) in to_write {
-        notices::write_again(tx, outbox, player, &boards)?;
+        notices::write_again(tx, player, &boards)?;
     }
     report.send(tx)
 }
 
 /// Whether the club has been told that this player cannot be reached, and still waits for them.
-pub fn is_unreachable(tx: Tx, player: &Player) -> Result<bool> {
+pub fn is_unreachable(tx: &Tx, player: &Player) -> Result<bool> {
     let failing = player.contact.map_or(Ok(None), |id| tx.db.failing(id))?;
     Ok(failing.is_some_and(|it| it.is_reported && !it.has_answered))
 }
 
 /// Whether mail may go to this address, and none has failed lately.
-pub fn works(tx: Tx, contact: &Contact) -> Result<bool> {
+pub fn works(tx: &Tx, contact: &Contact) -> Result<bool> {
     let is_sound = tx.db.failing(contact.id)?.is_none_or(|it| it.has_answered);
     Ok(is_sound && contact.state == AddressState::Open && !tx.is_banned(&contact.address)?)
 }
@@ -125,7 +118,7 @@ pub fn deadline(since: Timestamp, player: &Player) -> Timestamp {
 }
 
 /// `player` is the one whose mail goes to the address.
-fn next_step(tx: Tx, failing: &Failing, player: Option<&Player>) -> Result<Step> {
+fn next_step(tx: &Tx, failing: &Failing, player: Option<&Player>) -> Result<Step> {
     let is_older = |at: Timestamp, seconds| at <= tx.now - seconds;
     let others_reached = |seconds| {
         failing
@@ -179,7 +172,7 @@ fn next_step(tx: Tx, failing: &Failing, player: Option<&Player>) -> Result<Step>
 
 /// The player whose mail goes to this address, if they are a member who has shown that it is theirs,
 /// or somebody waits for them. Mail to a stranger who never replied fails quietly.
-fn reader_of(tx: Tx, contact: &Contact) -> Result<Option<Player>> {
+fn reader_of(tx: &Tx, contact: &Contact) -> Result<Option<Player>> {
     let Some(player) = tx.db.owner_of(contact)? else {
         return Ok(None);
     };
@@ -196,7 +189,7 @@ fn reader_of(tx: Tx, contact: &Contact) -> Result<Option<Player>> {
 
 /// Another address of the same player that works. Someone who has stopped their mail does not want
 /// it there either.
-fn other_address(tx: Tx, failing: &Failing) -> Result<Option<ContactId>> {
+fn other_address(tx: &Tx, failing: &Failing) -> Result<Option<ContactId>> {
     let Some(player) = failing
         .contact
         .player
@@ -213,7 +206,7 @@ fn other_address(tx: Tx, failing: &Failing) -> Result<Option<ContactId>> {
 }
 
 /// Ends all that waits for the player. They keep their account and their rungs.
-fn give_up(tx: Tx, outbox: &mut Outbox, failing: &Failing, player: &Player) -> Result<()> {
+fn give_up(tx: &mut Tx, failing: &Failing, player: &Player) -> Result<()> {
     if !failing.is_closed() {
         tx.db
             .set_address_state(failing.contact.id, AddressState::Suspended)?;
@@ -223,10 +216,10 @@ fn give_up(tx: Tx, outbox: &mut Outbox, failing: &Failing, player: &Player) -> R
     for stored in tx.db.games_against_people_of(player.id)? {
         for opponent in stored.players().filter(|&it| it != player.id) {
             let name = player.name.clone();
-            outbox.tell(tx, opponent, stored.id, ForfeitedUnreachable { name })?;
+            tx.tell(opponent, stored.id, ForfeitedUnreachable { name })?;
         }
     }
-    events::leave_unfinished(tx, outbox, player.id, Departure::Unreachable)?;
+    events::leave_unfinished(tx, player.id, Departure::Unreachable)?;
     for mut stored in tx.db.games_against_people_of(player.id)? {
         let Some(seat) = stored.seat_of(player.id) else {
             continue;
@@ -236,17 +229,11 @@ fn give_up(tx: Tx, outbox: &mut Outbox, failing: &Failing, player: &Player) -> R
             .player()
             .map(|id| tx.db.player(id));
         if opponent.map_or(Ok(false), |it| is_unreachable(tx, &it?))? {
-            finish::void(
-                tx,
-                outbox,
-                &mut stored,
-                VoidCause::DoubleNoShow,
-                NeitherReachable,
-            )?;
+            finish::void(tx, &mut stored, VoidCause::DoubleNoShow, NeitherReachable)?;
         } else {
-            finish::make_unrated(tx, outbox, &mut stored, UnreachableNotRated)?;
+            finish::make_unrated(tx, &mut stored, UnreachableNotRated)?;
             stored.game.forfeit(seat, Ending::Timeout)?;
-            finish::conclude(tx, outbox, &mut stored)?;
+            finish::conclude(tx, &mut stored)?;
         }
     }
     Ok(())

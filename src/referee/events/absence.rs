@@ -5,7 +5,6 @@ use anyhow::Result;
 use crate::club::{PlayerId, StoredGame, VoidCause};
 use crate::event::{Event, Format};
 use crate::hex::Ending;
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -15,12 +14,7 @@ messages! {
 
 /// For a game that has just ended. Someone who has vanished would otherwise hold up each round and
 /// season to come.
-pub(super) fn drop_no_shows(
-    tx: Tx,
-    outbox: &mut Outbox,
-    event: &Event,
-    stored: &StoredGame,
-) -> Result<()> {
+pub(super) fn drop_no_shows(tx: &mut Tx, event: &Event, stored: &StoredGame) -> Result<()> {
     for player in no_shows(stored) {
         let is_silent = tx.db.player(player)?.active_at <= stored.created_at;
         let may_return = match event.plan.format {
@@ -39,14 +33,14 @@ pub(super) fn drop_no_shows(
         };
         if may_return {
             let event = event.name.to_string();
-            outbox.tell_consequence(tx, player, stored.id, NoShowDropped { event })?;
+            tx.tell_consequence(player, stored.id, NoShowDropped { event })?;
         }
     }
     Ok(())
 }
 
 /// Whether a player who is leaving has games left, and has played under half of this season's.
-pub(super) fn has_played_under_half(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
+pub(super) fn has_played_under_half(tx: &Tx, event: &Event, player: PlayerId) -> Result<bool> {
     let games = seasons_games(tx, event, player)?;
     // Forfeits are unrated. Were they counted, it would matter which of two players left first.
     let is_played = |it: &&StoredGame| it.game.outcome().is_some() && it.is_rated();
@@ -55,7 +49,7 @@ pub(super) fn has_played_under_half(tx: Tx, event: &Event, player: PlayerId) -> 
 }
 
 /// One overlooked game is never enough. Where a season has no other, it takes two timeouts in a row.
-fn has_missed_most(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
+fn has_missed_most(tx: &Tx, event: &Event, player: PlayerId) -> Result<bool> {
     let games = seasons_games(tx, event, player)?;
     let missed = games
         .iter()
@@ -64,7 +58,7 @@ fn has_missed_most(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
     Ok(2 * missed > games.len() && (missed > 1 || tx.db.player(player)?.timeouts > 1))
 }
 
-fn seasons_games(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<StoredGame>> {
+fn seasons_games(tx: &Tx, event: &Event, player: PlayerId) -> Result<Vec<StoredGame>> {
     tx.db.games(&tx.db.latest_season(event)?.games_of(player))
 }
 

@@ -5,7 +5,6 @@ use crate::club::Player;
 use crate::event::{Event, Format};
 use crate::letters::{self, EventSubject};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -20,11 +19,11 @@ messages! {
     EventIsFull { event: String, limit: usize },
 }
 
-pub fn enter(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, typed: &str) -> CommandResult {
+pub fn enter(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandResult {
     let event = lookup::to_enter(tx, typed)?;
     let player = players::enrol(tx, sender.contact)?;
     let news = take_entry(tx, &event, &player, false)?;
-    let letter = outbox.letter(sender.contact, EventSubject::of(&event));
+    let letter = tx.outbox.letter(sender.contact, EventSubject::of(&event));
     for paragraph in news {
         letter.say(paragraph);
     }
@@ -32,16 +31,16 @@ pub fn enter(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, typed: &str) -
 }
 
 /// Enters a player on the organiser's word, and tells them.
-pub fn admit(tx: Tx, outbox: &mut Outbox, event: &Event, player: &Player) -> CommandResult {
+pub fn admit(tx: &mut Tx, event: &Event, player: &Player) -> CommandResult {
     for paragraph in take_entry(tx, event, player, true)? {
-        outbox.write_to(tx, player.id, EventSubject::of(event), paragraph)?;
+        tx.write_to(player.id, EventSubject::of(event), paragraph)?;
     }
     Ok(())
 }
 
 /// Returns what to tell the player.
 fn take_entry(
-    tx: Tx,
+    tx: &Tx,
     event: &Event,
     player: &Player,
     by_organiser: bool,

@@ -9,7 +9,6 @@ use crate::hex::Ending;
 use crate::letters::EventSubject;
 use crate::referee::actor::Correspondent;
 use crate::referee::games::finish;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
@@ -33,7 +32,7 @@ pub enum Departure {
     Unreachable,
 }
 
-pub fn withdraw(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, typed: &str) -> CommandResult {
+pub fn withdraw(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandResult {
     let event = lookup::named(tx, typed)?;
     let refusal = || NotInEvent {
         event: event.name.to_string(),
@@ -41,8 +40,8 @@ pub fn withdraw(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, typed: &str
     let player = sender.player_id(tx)?.ok_or_else(refusal)?;
     let games = games_in(tx, &event, player)?.len();
     require(is_unfinished(tx, &event, player)?, refusal())?;
-    leave(tx, outbox, &event, player, Departure::OwnChoice)?;
-    let letter = outbox.letter(sender.contact, EventSubject::of(&event));
+    leave(tx, &event, player, Departure::OwnChoice)?;
+    let letter = tx.outbox.letter(sender.contact, EventSubject::of(&event));
     letter.say(Withdrawn {
         event: event.name.to_string(),
         games,
@@ -51,7 +50,7 @@ pub fn withdraw(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, typed: &str
 }
 
 /// The events in which a player has something left to play.
-pub fn unfinished_of(tx: Tx, player: PlayerId) -> Result<Vec<Event>> {
+pub fn unfinished_of(tx: &Tx, player: PlayerId) -> Result<Vec<Event>> {
     let mut unfinished = Vec::new();
     for event in tx.db.events_of(player)? {
         if is_unfinished(tx, &event, player)? {
@@ -62,29 +61,19 @@ pub fn unfinished_of(tx: Tx, player: PlayerId) -> Result<Vec<Event>> {
 }
 
 /// For a player who stays in the club, but cannot play on.
-pub fn leave_unfinished(
-    tx: Tx,
-    outbox: &mut Outbox,
-    player: PlayerId,
-    departure: Departure,
-) -> Result<()> {
+pub fn leave_unfinished(tx: &mut Tx, player: PlayerId, departure: Departure) -> Result<()> {
     for event in unfinished_of(tx, player)? {
-        leave(tx, outbox, &event, player, departure)?;
+        leave(tx, &event, player, departure)?;
     }
     Ok(())
 }
 
 /// For a player who leaves the club. Their results stay.
-pub fn leave_all(
-    tx: Tx,
-    outbox: &mut Outbox,
-    player: PlayerId,
-    departure: Departure,
-) -> Result<()> {
+pub fn leave_all(tx: &mut Tx, player: PlayerId, departure: Departure) -> Result<()> {
     for event in tx.db.events_of(player)? {
         tx.db.drop_entry(event.id, player)?;
         if event.is_in_play() {
-            take_out(tx, outbox, &event, player, departure)?;
+            take_out(tx, &event, player, departure)?;
         }
     }
     Ok(())
@@ -92,7 +81,7 @@ pub fn leave_all(
 
 /// For two accounts that are to become one. Where both play, `into` is left with a place that is
 /// still in the event, if either is, and `from` with one that is not.
-pub fn keep_one_place(tx: Tx, outbox: &mut Outbox, from: PlayerId, into: PlayerId) -> Result<()> {
+pub fn keep_one_place(tx: &mut Tx, from: PlayerId, into: PlayerId) -> Result<()> {
     for event in tx.db.events_of(from)?.iter().filter(|it| it.is_in_play()) {
         let season = tx.db.latest_season(event)?;
         let Some(kept) = season.seed_of(from).and(season.seed_of(into)) else {
@@ -104,14 +93,14 @@ pub fn keep_one_place(tx: Tx, outbox: &mut Outbox, from: PlayerId, into: PlayerI
         {
             tx.db.exchange_entrants(event, [from, into])?;
         } else {
-            take_out(tx, outbox, event, from, Departure::ByOrganiser)?;
+            take_out(tx, event, from, Departure::ByOrganiser)?;
         }
     }
     Ok(())
 }
 
 /// Its games in progress are void. Those that have ended stay rated.
-pub fn cancel(tx: Tx, outbox: &mut Outbox, event: &mut Event) -> Result<()> {
+pub fn cancel(tx: &mut Tx, event: &mut Event) -> Result<()> {
     let news = || EventCancelled {
         event: event.name.to_string(),
     };
@@ -123,7 +112,7 @@ pub fn cancel(tx: Tx, outbox: &mut Outbox, event: &mut Event) -> Result<()> {
         for game in season.pairings.iter().filter_map(|it| it.game) {
             let mut stored = tx.db.game(game)?;
             if !stored.is_over() {
-                finish::void(tx, outbox, &mut stored, VoidCause::EventCancelled, news())?;
+                finish::void(tx, &mut stored, VoidCause::EventCancelled, news())?;
                 untold.retain(|&player| stored.seat_of(player).is_none());
             }
         }
@@ -131,7 +120,7 @@ pub fn cancel(tx: Tx, outbox: &mut Outbox, event: &mut Event) -> Result<()> {
     untold.sort();
     untold.dedup();
     for player in untold {
-        outbox.write_to(tx, player, EventSubject::of(event), news())?;
+        tx.write_to(player, EventSubject::of(event), news())?;
     }
     tx.db.drop_entries(event.id)?;
     event.status = EventStatus::Cancelled;
@@ -140,27 +129,15 @@ pub fn cancel(tx: Tx, outbox: &mut Outbox, event: &mut Event) -> Result<()> {
 }
 
 /// Someone who has played all their games keeps their place in the standings.
-fn leave(
-    tx: Tx,
-    outbox: &mut Outbox,
-    event: &Event,
-    player: PlayerId,
-    departure: Departure,
-) -> Result<()> {
+fn leave(tx: &mut Tx, event: &Event, player: PlayerId, departure: Departure) -> Result<()> {
     tx.db.drop_entry(event.id, player)?;
     if has_more_to_play(tx, event, player)? {
-        take_out(tx, outbox, event, player, departure)?;
+        take_out(tx, event, player, departure)?;
     }
     Ok(())
 }
 
-fn take_out(
-    tx: Tx,
-    outbox: &mut Outbox,
-    event: &Event,
-    player: PlayerId,
-    departure: Departure,
-) -> Result<()> {
+fn take_out(tx: &mut Tx, event: &Event, player: PlayerId, departure: Departure) -> Result<()> {
     tx.db.set_has_left(event, player, true)?;
     // Otherwise free points for those who had yet to meet the leaver could decide the title.
     let is_annulled =
@@ -179,10 +156,10 @@ fn take_out(
                 event: event.name.to_string(),
             };
             let news = Message::from(news).then(is_annulled.then_some(LeaversGamesAnnulled));
-            outbox.tell(tx, reader, stored.id, news)?;
+            tx.tell(reader, stored.id, news)?;
         }
         if departure != Departure::OwnChoice || !stored.has_got_going() {
-            finish::make_unrated(tx, outbox, &mut stored, ForfeitNotRated)?;
+            finish::make_unrated(tx, &mut stored, ForfeitNotRated)?;
         }
         let ending = match departure {
             Departure::OwnChoice => Ending::Resignation,
@@ -190,26 +167,26 @@ fn take_out(
             Departure::Unreachable => Ending::Timeout,
         };
         stored.game.forfeit(seat, ending)?;
-        finish::conclude(tx, outbox, &mut stored)?;
+        finish::conclude(tx, &mut stored)?;
     }
     Ok(())
 }
 
-fn games_in(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<StoredGame>> {
+fn games_in(tx: &Tx, event: &Event, player: PlayerId) -> Result<Vec<StoredGame>> {
     let mut games = tx.db.open_games_of(player)?;
     games.retain(|stored| stored.event() == Some(event.id));
     Ok(games)
 }
 
-fn is_unfinished(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
+fn is_unfinished(tx: &Tx, event: &Event, player: PlayerId) -> Result<bool> {
     Ok(tx.db.has_entry(event.id, player)? || has_more_to_play(tx, event, player)?)
 }
 
-fn has_more_to_play(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
+fn has_more_to_play(tx: &Tx, event: &Event, player: PlayerId) -> Result<bool> {
     Ok(!games_in(tx, event, player)?.is_empty() || awaits_pairing(tx, event, player)?)
 }
 
-fn awaits_pairing(tx: Tx, event: &Event, player: PlayerId) -> Result<bool> {
+fn awaits_pairing(tx: &Tx, event: &Event, player: PlayerId) -> Result<bool> {
     if !event.is_in_play() || !event.plan.format.has_rounds() {
         return Ok(false);
     }

@@ -30,7 +30,7 @@ messages! {
 
 /// The event of that name, or else those whose names have all of these words. The past is only
 /// searched if nothing else fits.
-pub fn fitting(tx: Tx, typed: &str) -> Result<Vec<Event>> {
+pub fn fitting(tx: &Tx, typed: &str) -> Result<Vec<Event>> {
     let key = EventName::key_of(typed);
     if let Some(event) = tx.db.event_with_key(&key)? {
         return Ok(vec![event]);
@@ -52,7 +52,7 @@ pub fn fitting(tx: Tx, typed: &str) -> Result<Vec<Event>> {
     Ok(events)
 }
 
-pub(super) fn named(tx: Tx, typed: &str) -> CommandResult<Event> {
+pub(super) fn named(tx: &Tx, typed: &str) -> CommandResult<Event> {
     if names_nothing(typed) && fitting(tx, typed)?.is_empty() {
         return Err(NameTheEvent.into());
     }
@@ -65,7 +65,7 @@ pub(super) fn named(tx: Tx, typed: &str) -> CommandResult<Event> {
 }
 
 /// A bare `enter` is for the one event that takes entries.
-pub(super) fn to_enter(tx: Tx, typed: &str) -> CommandResult<Event> {
+pub(super) fn to_enter(tx: &Tx, typed: &str) -> CommandResult<Event> {
     if !names_nothing(typed) {
         return named(tx, typed);
     }
@@ -75,7 +75,7 @@ pub(super) fn to_enter(tx: Tx, typed: &str) -> CommandResult<Event> {
 }
 
 /// An organiser's commands take no part of a name.
-pub fn named_exactly(tx: Tx, typed: &str) -> Result<Option<Event>> {
+pub fn named_exactly(tx: &Tx, typed: &str) -> Result<Option<Event>> {
     tx.db.event_with_key(&EventName::key_of(typed))
 }
 

@@ -5,7 +5,6 @@ use anyhow::Result;
 use crate::club::{ContactId, GameId};
 use crate::event::{Event, Pairing, Season, Seed};
 use crate::letters::{self, EventSubject, SeasonView};
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::Message;
 
@@ -25,28 +24,22 @@ impl<'a> News<'a> {
     }
 
     /// Says below each result where it leaves its players.
-    pub fn report_results(&self, tx: Tx, outbox: &mut Outbox, ended: &[GameId]) -> Result<()> {
+    pub fn report_results(&self, tx: &mut Tx, ended: &[GameId]) -> Result<()> {
         for (game, seed) in self.boards(|game| ended.contains(&game)) {
             let player = self.season.entrants[seed].player;
-            outbox.tell_consequence(tx, player, game, self.view.position_of(seed))?;
+            tx.tell_consequence(player, game, self.view.position_of(seed))?;
         }
         Ok(())
     }
 
     /// Sends the first board of each new game, and tells of byes.
-    pub fn announce(
-        &self,
-        tx: Tx,
-        outbox: &mut Outbox,
-        pairings: &[Pairing],
-        ended: &[GameId],
-    ) -> Result<()> {
+    pub fn announce(&self, tx: &mut Tx, pairings: &[Pairing], ended: &[GameId]) -> Result<()> {
         let mut boards = self.boards(|game| ended.contains(&game));
         for pairing in pairings {
             let Some(game) = pairing.game else { continue };
             for seed in pairing.seeds() {
                 let player = self.season.entrants[seed].player;
-                outbox.tell(tx, player, game, self.view.new_game(pairing, seed))?;
+                tx.tell(player, game, self.view.new_game(pairing, seed))?;
                 boards.push((game, seed));
             }
         }
@@ -54,22 +47,22 @@ impl<'a> News<'a> {
             let player = self.season.entrants[pairing.first].player;
             let bye = self.view.bye(pairing);
             match boards.iter().rfind(|&&(_, seed)| seed == pairing.first) {
-                Some(&(game, _)) => outbox.tell_consequence(tx, player, game, bye)?,
-                None => outbox.write_to(tx, player, EventSubject::of(self.event), bye)?,
+                Some(&(game, _)) => tx.tell_consequence(player, game, bye)?,
+                None => tx.write_to(player, EventSubject::of(self.event), bye)?,
             }
         }
         Ok(())
     }
 
     /// Sends the final standings to everyone who has not left, and to the organisers.
-    pub fn close(&self, tx: Tx, outbox: &mut Outbox, remark: Option<Message>) -> Result<()> {
+    pub fn close(&self, tx: &mut Tx, remark: Option<Message>) -> Result<()> {
         let result = self.view.result().then(remark);
         for (seed, entrant) in self.season.entrants.iter().enumerate() {
             let player = tx.db.player(entrant.player)?;
             let Some(contact) = player.contact.filter(|_| !entrant.has_left) else {
                 continue;
             };
-            let letter = outbox.letter(contact, EventSubject::of(self.event));
+            let letter = tx.outbox.letter(contact, EventSubject::of(self.event));
             letter.headline(result.clone());
             self.view.write_standings(letter, Some(seed));
             if let Some(start) = letters::event_start(self.event, player.zone) {
@@ -77,8 +70,8 @@ impl<'a> News<'a> {
                 letter.say(start.then(Some(self.view.next_season_of(seed, is_entered))));
             }
         }
-        for contact in untold_organisers(tx, outbox)? {
-            let letter = outbox.letter(contact, EventSubject::of(self.event));
+        for contact in untold_organisers(tx)? {
+            let letter = tx.outbox.letter(contact, EventSubject::of(self.event));
             letter.headline(result.clone());
             self.view.write_standings(letter, None);
         }
@@ -101,11 +94,11 @@ impl<'a> News<'a> {
 }
 
 /// Those who have not just been written to as players.
-pub(super) fn untold_organisers(tx: Tx, outbox: &Outbox) -> Result<Vec<ContactId>> {
+pub(super) fn untold_organisers(tx: &Tx) -> Result<Vec<ContactId>> {
     let mut untold = Vec::new();
     for address in &tx.settings.club.organisers {
         let contact = tx.db.find_or_add_contact(address)?.id;
-        if !outbox.has_draft(contact, None) {
+        if !tx.outbox.has_draft(contact, None) {
             untold.push(contact);
         }
     }

@@ -8,7 +8,6 @@ use crate::clock::DAY;
 use crate::club::{GameId, StoredGame, VoidCause};
 use crate::event::{Event, EventStatus, Format, Step, next_step};
 use crate::referee::games::{finish, new_game};
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -21,18 +20,18 @@ messages! {
 }
 
 /// Acts on the games of events that have just ended, or been corrected.
-pub fn follow_results(tx: Tx, outbox: &mut Outbox) -> Result<()> {
+pub fn follow_results(tx: &mut Tx) -> Result<()> {
     for results in tx.db.take_event_results()?.chunk_by(|a, b| a.0 == b.0) {
         let mut event = tx.db.event(results[0].0)?;
         let games: Vec<GameId> = results.iter().map(|&(_, game)| game).collect();
         if !event.is_in_play() {
-            send_corrected_standings(tx, outbox, &event, &games)?;
+            send_corrected_standings(tx, &event, &games)?;
             continue;
         }
         for &game in &games {
-            drop_no_shows(tx, outbox, &event, &tx.db.game(game)?)?;
+            drop_no_shows(tx, &event, &tx.db.game(game)?)?;
         }
-        advance(tx, outbox, &mut event, &games)?;
+        advance(tx, &mut event, &games)?;
     }
     Ok(())
 }
@@ -40,7 +39,7 @@ pub fn follow_results(tx: Tx, outbox: &mut Outbox) -> Result<()> {
 /// For a game whose result has just been corrected. In a knockout, takes back the matches that were
 /// paired because of the old result, so that they are paired afresh. They stand if one of them has a
 /// move or a result. Says whether they were taken back.
-pub fn redraw_bracket(tx: Tx, outbox: &mut Outbox, corrected: &StoredGame) -> Result<bool> {
+pub fn redraw_bracket(tx: &mut Tx, corrected: &StoredGame) -> Result<bool> {
     let Some(mut event) = corrected.event().map(|id| tx.db.event(id)).transpose()? else {
         return Ok(false);
     };
@@ -59,13 +58,7 @@ pub fn redraw_bracket(tx: Tx, outbox: &mut Outbox, corrected: &StoredGame) -> Re
         tx.db.drop_pairing(&event, pairing)?;
     }
     for mut stored in games.into_iter().filter(|it| !it.is_over()) {
-        finish::void(
-            tx,
-            outbox,
-            &mut stored,
-            VoidCause::Organiser,
-            MatchWithdrawn,
-        )?;
+        finish::void(tx, &mut stored, VoidCause::Organiser, MatchWithdrawn)?;
     }
     // An event that has ended goes on if there is something to pair again, such as a void final.
     if !next_step(&tx.db.latest_season(&event)?).pairings.is_empty() {
@@ -76,27 +69,17 @@ pub fn redraw_bracket(tx: Tx, outbox: &mut Outbox, corrected: &StoredGame) -> Re
 }
 
 /// A correction after the end may have changed who has won, or who goes up.
-fn send_corrected_standings(
-    tx: Tx,
-    outbox: &mut Outbox,
-    event: &Event,
-    corrected: &[GameId],
-) -> Result<()> {
+fn send_corrected_standings(tx: &mut Tx, event: &Event, corrected: &[GameId]) -> Result<()> {
     let season = tx.db.latest_season(event)?;
     let mut games = season.pairings.iter().filter_map(|pairing| pairing.game);
     if event.status == EventStatus::Cancelled || !games.any(|game| corrected.contains(&game)) {
         return Ok(());
     }
-    News::new(event, &season).close(tx, outbox, Some(StandingsCorrected.into()))
+    News::new(event, &season).close(tx, Some(StandingsCorrected.into()))
 }
 
 /// Starts the games that can start, or ends the season. `ended` are the games that have led to it.
-pub(super) fn advance(
-    tx: Tx,
-    outbox: &mut Outbox,
-    event: &mut Event,
-    ended: &[GameId],
-) -> Result<()> {
+pub(super) fn advance(tx: &mut Tx, event: &mut Event, ended: &[GameId]) -> Result<()> {
     let mut season = tx.db.latest_season(event)?;
     let Step {
         mut pairings,
@@ -121,8 +104,8 @@ pub(super) fn advance(
 
     let news = News::new(event, &season);
     if is_over {
-        return news.close(tx, outbox, None);
+        return news.close(tx, None);
     }
-    news.report_results(tx, outbox, ended)?;
-    news.announce(tx, outbox, &pairings, ended)
+    news.report_results(tx, ended)?;
+    news.announce(tx, &pairings, ended)
 }

@@ -13,7 +13,6 @@ use crate::hex::Move;
 use crate::referee::actor::{Actor, Correspondent, Proof, Role};
 use crate::referee::command::{Command, Timer};
 use crate::referee::dispatch::execute;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::catch_refusal;
 use crate::referee::settings::Settings;
 use crate::referee::tx::Tx;
@@ -37,8 +36,8 @@ struct World<'a> {
 impl World<'_> {
     /// Says whether the command was carried out.
     fn execute(&self, actor: Actor, command: Command) -> bool {
-        let tx = Tx::new(self.db, &self.settings, self.now);
-        let result = execute(tx, &mut Outbox::default(), actor, command);
+        let tx = &mut Tx::new(self.db, &self.settings, self.now);
+        let result = execute(tx, actor, command);
         catch_refusal(result).unwrap().is_ok()
     }
 

@@ -9,7 +9,6 @@ use crate::clock::DAY;
 use crate::club::{EventId, PlayerId};
 use crate::event::{Event, EventStatus, divisions, next_order};
 use crate::letters::EventSubject;
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, Time, messages};
 
@@ -22,7 +21,7 @@ messages! {
 }
 
 /// The event must have two entries.
-pub fn start(tx: Tx, outbox: &mut Outbox, event: &mut Event) -> Result<()> {
+pub fn start(tx: &mut Tx, event: &mut Event) -> Result<()> {
     // A league's players keep the order that they have earned, and newcomers follow by rating.
     let earned = next_order(&tx.db.latest_season(event)?);
     let mut players: Vec<PlayerId> = tx.db.entries(event.id)?.iter().map(|it| it.id).collect();
@@ -44,18 +43,18 @@ pub fn start(tx: Tx, outbox: &mut Outbox, event: &mut Event) -> Result<()> {
     if !event.takes_entries() {
         tx.db.drop_entries(event.id)?;
     }
-    advance(tx, outbox, event, &[])
+    advance(tx, event, &[])
 }
 
 /// With fewer than two entries it is put off once, and then called off.
-pub fn start_when_due(tx: Tx, outbox: &mut Outbox, event: EventId) -> Result<()> {
+pub fn start_when_due(tx: &mut Tx, event: EventId) -> Result<()> {
     let mut event = tx.db.event(event)?;
     if event.starts_at.is_none_or(|at| at > tx.now) {
         return Ok(());
     }
     let entries = tx.db.entries(event.id)?;
     if entries.len() >= 2 {
-        return start(tx, outbox, &mut event);
+        return start(tx, &mut event);
     }
     if event.is_postponed {
         tx.db.drop_entries(event.id)?;
@@ -82,10 +81,10 @@ pub fn start_when_due(tx: Tx, outbox: &mut Outbox, event: EventId) -> Result<()>
         }
     };
     for player in &entries {
-        outbox.write_to(tx, player.id, EventSubject::of(&event), news(player.zone))?;
+        tx.write_to(player.id, EventSubject::of(&event), news(player.zone))?;
     }
-    for contact in untold_organisers(tx, outbox)? {
-        outbox
+    for contact in untold_organisers(tx)? {
+        tx.outbox
             .letter(contact, EventSubject::of(&event))
             .say(news(Tz::UTC));
     }

@@ -10,7 +10,6 @@ use crate::club::PlayerId;
 use crate::event::{Event, EventStatus, standings};
 use crate::letters::{self, Block, EventSubject, SeasonView};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::CommandResult;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
@@ -27,14 +26,14 @@ messages! {
     EntriesSoFar { count: usize, names: String },
 }
 
-pub fn list(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+pub fn list(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let reader = sender.player(tx)?;
     let zone = reader.as_ref().map_or(Tz::UTC, |reader| reader.zone);
     let mut events = tx.db.events()?;
     events.retain(|event| event.status != EventStatus::Cancelled);
     events.truncate(events.partition_point(|it| !it.status.is_over()) + PAST_EVENTS_SHOWN);
     let with_names = sender.has_joined(tx)?;
-    let letter = outbox.letter(sender.contact, EventsSubject);
+    let letter = tx.outbox.letter(sender.contact, EventsSubject);
     let Some(first) = events.first() else {
         letter.say(NoEvents);
         return Ok(());
@@ -74,18 +73,13 @@ pub fn list(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
     Ok(())
 }
 
-pub fn show_standings(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    typed: &str,
-) -> CommandResult {
+pub fn show_standings(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandResult {
     let event = lookup::named(tx, typed)?;
     let reader = sender.player(tx)?;
     let reader_id = reader.as_ref().map(|reader| reader.id);
     let season = tx.db.latest_season(&event)?;
     let view = SeasonView::new(&event, &season);
-    let letter = outbox.letter(sender.contact, EventSubject::of(&event));
+    let letter = tx.outbox.letter(sender.contact, EventSubject::of(&event));
     letter.say(view.overview(reader.as_ref().map_or(Tz::UTC, |reader| reader.zone), true));
     if event.season > 0 {
         view.write_standings(letter, reader_id.and_then(|id| season.seed_of(id)));
@@ -107,7 +101,7 @@ pub fn show_standings(
 }
 
 /// A player's entries and places, for `my data`.
-pub fn data_of(tx: Tx, player: PlayerId) -> Result<Vec<Value>> {
+pub fn data_of(tx: &Tx, player: PlayerId) -> Result<Vec<Value>> {
     let mut rows = Vec::new();
     for event in tx.db.events_of(player)? {
         rows.push(json!({
@@ -119,7 +113,7 @@ pub fn data_of(tx: Tx, player: PlayerId) -> Result<Vec<Value>> {
     Ok(rows)
 }
 
-fn seasons_of(tx: Tx, event: &Event, player: PlayerId) -> Result<Vec<Value>> {
+fn seasons_of(tx: &Tx, event: &Event, player: PlayerId) -> Result<Vec<Value>> {
     let mut rows = Vec::new();
     for number in 1..=event.season {
         let season = tx.db.season(event, number)?;

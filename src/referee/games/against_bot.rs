@@ -9,7 +9,6 @@ use crate::command::Options;
 use crate::hex::{DialStep, Level, LevelChoice, Rules, Seat, Size};
 use crate::referee::actor::Correspondent;
 use crate::referee::coach::fair_play;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -25,12 +24,7 @@ messages! {
     Retrying { game: GameId, number: usize, opponent: String },
 }
 
-pub fn play(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    options: &Options,
-) -> CommandResult {
+pub fn play(tx: &mut Tx, sender: &Correspondent, options: &Options) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?;
     let choice = options
         .level
@@ -42,13 +36,12 @@ pub fn play(
         _ => choice,
     };
     let seat = options.seat.unwrap_or(Seat::First);
-    start(tx, outbox, sender, &player, options.rules(), choice, seat)
+    start(tx, sender, &player, options.rules(), choice, seat)
 }
 
 /// `seat` is the person's.
 pub(super) fn start(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     player: &Player,
     rules: Rules,
@@ -67,12 +60,12 @@ pub(super) fn start(
             news = news.then(Some(DialIntroduction { steps }));
         }
     }
-    outbox.receipt(sender.contact, Some(stored.id)).say(news);
+    tx.outbox.receipt(sender.contact, Some(stored.id)).say(news);
     Ok(())
 }
 
 pub(super) fn add_game(
-    tx: Tx,
+    tx: &Tx,
     player: &Player,
     rules: Rules,
     choice: LevelChoice,
@@ -93,7 +86,7 @@ pub(super) fn add_game(
     Ok(tx.db.add_game(rules, sides, tx.now)?)
 }
 
-fn check_level(tx: Tx, level: Level, size: Size) -> CommandResult {
+fn check_level(tx: &Tx, level: Level, size: Size) -> CommandResult {
     let extras = &tx.settings.extra_levels;
     if let Some(&(_, largest)) = extras.iter().find(|(extra, _)| *extra == level) {
         let side = largest.side();
@@ -122,8 +115,7 @@ fn check_level(tx: Tx, level: Level, size: Size) -> CommandResult {
 
 /// The move with this number is the next. Its player's seat goes to someone who only looked on.
 pub fn retry(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     original: &StoredGame,
     number: usize,
@@ -158,6 +150,6 @@ pub fn retry(
         number,
         opponent: stored.side(seat.other()).name(),
     };
-    outbox.receipt(sender.contact, Some(stored.id)).say(news);
+    tx.outbox.receipt(sender.contact, Some(stored.id)).say(news);
     Ok(())
 }

@@ -11,7 +11,6 @@ use crate::draw::Drawn;
 use crate::hex::{DialStep, Game, Move, Seat};
 use crate::letters::Block;
 use crate::referee::coach::fair_play;
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -35,34 +34,34 @@ pub struct BotMove {
 }
 
 /// Plays the move by the same rules as a person's, unless its game has changed in the meantime.
-pub fn take_move(tx: Tx, outbox: &mut Outbox, thought: &BotMove) -> Result<()> {
+pub fn take_move(tx: &mut Tx, thought: &BotMove) -> Result<()> {
     let mut stored = tx.db.game(thought.game)?;
     if stored.revision != thought.revision {
         return Ok(());
     }
     if let Some(original) = fair_play::game_copied_by(tx, &stored)? {
-        return wait_for(tx, outbox, &mut stored, original);
+        return wait_for(tx, &mut stored, original);
     }
     if let Some(seat) = stored.to_move()
         && let Some(connection) = reason_to_resign(&stored, seat)
     {
-        return resign(tx, outbox, &mut stored, seat, &connection);
+        return resign(tx, &mut stored, seat, &connection);
     }
-    outbox.drawn.clone_from(&thought.drawn);
-    moves::advance(tx, outbox, &mut stored, thought.mv)
+    tx.outbox.drawn.clone_from(&thought.drawn);
+    moves::advance(tx, &mut stored, thought.mv)
         .with_context(|| format!("the bot chose {} in game {}", thought.mv, thought.game))?;
     if thought.is_proved_win && !stored.is_over() {
-        claim_win(tx, outbox, &mut stored)?;
+        claim_win(tx, &mut stored)?;
     }
-    conditional::play_answers(tx, outbox, thought.game)
+    conditional::play_answers(tx, thought.game)
 }
 
 /// Otherwise the bot would be playing the player's game against a person for them.
-fn wait_for(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame, original: GameId) -> Result<()> {
+fn wait_for(tx: &mut Tx, stored: &mut StoredGame, original: GameId) -> Result<()> {
     stored.bot_terms.waits_for = Some(original);
     tx.db.save_game(stored)?;
     for player in stored.players() {
-        outbox.tell(tx, player, stored.id, BotWaits { game: original })?;
+        tx.tell(player, stored.id, BotWaits { game: original })?;
     }
     Ok(())
 }
@@ -85,8 +84,7 @@ fn reason_to_resign(stored: &StoredGame, bot: Seat) -> Option<PlainConnection> {
 }
 
 fn resign(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     stored: &mut StoredGame,
     bot: Seat,
     connection: &PlainConnection,
@@ -98,16 +96,16 @@ fn resign(
             game: stored.id,
             next_move: stored.game.moves().len() + 1,
         };
-        outbox.tell_consequence(tx, player, stored.id, why)?;
+        tx.tell_consequence(player, stored.id, why)?;
     }
-    finish::conclude(tx, outbox, stored)
+    finish::conclude(tx, stored)
 }
 
-fn claim_win(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame) -> Result<()> {
+fn claim_win(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
     stored.bot_terms.claim = Some(Claim::Standing);
     tx.db.save_game(stored)?;
     for player in stored.players() {
-        if let Some(letter) = outbox.board_for(tx, player, stored.id)? {
+        if let Some(letter) = tx.board_for(player, stored.id)? {
             letter.consequences.push(BotClaimsWin.into());
             let commands = ["review", "rematch"].map(str::to_owned);
             letter.asides.push(Block::Buttons(commands.into()));
@@ -116,14 +114,14 @@ fn claim_win(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame) -> Result<()>
     Ok(())
 }
 
-pub fn lapse(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
+pub fn lapse(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut stored = tx.db.game(game)?;
     let has_moved = stored
         .to_move()
         .is_some_and(|seat| stored.game.last_choice_of(seat).is_some());
     if has_moved {
         let days = tx.settings.limits.bot_game_idle_days.into();
-        finish::void(tx, outbox, &mut stored, VoidCause::Lapsed, Lapsed { days })
+        finish::void(tx, &mut stored, VoidCause::Lapsed, Lapsed { days })
     } else {
         // Somebody who never moved may never have asked for the game.
         finish::void_silently(tx, &mut stored, VoidCause::Lapsed)

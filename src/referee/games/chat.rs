@@ -6,7 +6,6 @@ use super::seated::{GameOver, NotBegun, SeatedGame};
 use crate::clock::DAY;
 use crate::club::{GameId, PlayerId, Status};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::store::Tally;
@@ -27,13 +26,7 @@ messages! {
     TakesNoChat,
 }
 
-pub fn say(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    seated: &SeatedGame,
-    text: &str,
-) -> CommandResult {
+pub fn say(tx: &mut Tx, sender: &Correspondent, seated: &SeatedGame, text: &str) -> CommandResult {
     let game = seated.stored.id;
     let opponent = seated.opponent().ok_or(BotIsMute)?;
     // Otherwise an invitation would be a way to write to anyone, again and again.
@@ -47,45 +40,39 @@ pub fn say(
     require(seated.stored.status != Status::Void, GameOver)?;
     require(!text.trim().is_empty(), NothingSaid)?;
     require(!tx.db.has_blocked(opponent, seated.player)?, TakesNoChat)?;
-    let is_aside = gets_mail_anyway(tx, outbox, opponent, game)?;
+    let is_aside = gets_mail_anyway(tx, opponent, game)?;
     if !is_aside {
         let pair = format!("{} {opponent}", seated.player);
         require(tx.spend(CHATS, &pair, MAX_CHATS)?, TooMuchChat)?;
     }
-    if let Some(letter) = outbox.board_for(tx, opponent, game)? {
+    if let Some(letter) = tx.board_for(opponent, game)? {
         if is_aside {
             letter.relay_aside(&seated.own_name(), text);
         } else {
             letter.relay(&seated.own_name(), text);
         }
     }
-    outbox.receipt(sender.contact, Some(game)).say(Said);
+    tx.outbox.receipt(sender.contact, Some(game)).say(Said);
     Ok(())
 }
 
 /// Adds what was typed beside a command to the mail that the opponent is getting anyway.
-pub fn beside_move(
-    tx: Tx,
-    outbox: &mut Outbox,
-    game: GameId,
-    author: PlayerId,
-    lines: &[String],
-) -> Result<()> {
+pub fn beside_move(tx: &mut Tx, game: GameId, author: PlayerId, lines: &[String]) -> Result<()> {
     if let Some(seated) = SeatedGame::of(tx.db.game(game)?, author)
         && let Some(opponent) = seated.opponent()
         && !tx.db.has_blocked(opponent, author)?
-        && gets_mail_anyway(tx, outbox, opponent, game)?
-        && let Some(letter) = outbox.board_for(tx, opponent, game)?
+        && gets_mail_anyway(tx, opponent, game)?
+        && let Some(letter) = tx.board_for(opponent, game)?
     {
         letter.relay_aside(&seated.own_name(), &lines.join("\n"));
         if let Some(contact) = tx.db.player(author)?.contact {
-            outbox.receipt(contact, Some(game)).say(Said);
+            tx.outbox.receipt(contact, Some(game)).say(Said);
         }
     }
     Ok(())
 }
 
-fn gets_mail_anyway(tx: Tx, outbox: &Outbox, player: PlayerId, game: GameId) -> Result<bool> {
+fn gets_mail_anyway(tx: &Tx, player: PlayerId, game: GameId) -> Result<bool> {
     let contact = tx.db.player(player)?.contact;
-    Ok(contact.is_some_and(|contact| outbox.has_draft(contact, Some(game))))
+    Ok(contact.is_some_and(|contact| tx.outbox.has_draft(contact, Some(game))))
 }

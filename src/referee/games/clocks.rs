@@ -9,7 +9,6 @@ use crate::club::{GameId, Player, StoredGame, VoidCause};
 use crate::hex::{Ending, Seat};
 use crate::referee::delivery::unreachable;
 use crate::referee::ladder;
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::{Duration, Time, messages};
 
@@ -27,10 +26,10 @@ messages! {
 }
 
 /// Does what is due in a game between people.
-pub fn wake(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
+pub fn wake(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut stored = tx.db.game(game)?;
     if let Some(inviter) = stored.inviter() {
-        return invitations::expire_invitation(tx, outbox, &mut stored, inviter);
+        return invitations::expire_invitation(tx, &mut stored, inviter);
     }
     let Some((seat, player)) = stored.person_to_move() else {
         return Ok(());
@@ -54,66 +53,54 @@ pub fn wake(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
             terms.clock.extend(tx.now, DAY);
             return tx.db.save_game(&mut stored);
         }
-        return run_out(tx, outbox, &mut stored, seat, &player);
+        return run_out(tx, &mut stored, seat, &player);
     }
     let clock = terms.clock;
     tx.db.save_game(&mut stored)?;
-    remind(tx, outbox, &player, game, clock)
+    remind(tx, &player, game, clock)
 }
 
-fn run_out(
-    tx: Tx,
-    outbox: &mut Outbox,
-    stored: &mut StoredGame,
-    seat: Seat,
-    player: &Player,
-) -> Result<()> {
+fn run_out(tx: &mut Tx, stored: &mut StoredGame, seat: Seat, player: &Player) -> Result<()> {
     if !stored.has_got_going() && !stored.has_stakes() {
-        return finish::void(tx, outbox, stored, VoidCause::NeverGotGoing, DiedEarly);
+        return finish::void(tx, stored, VoidCause::NeverGotGoing, DiedEarly);
     }
     if vacation::can_save(tx, player, stored) {
-        return vacation::start_automatically(tx, outbox, player, stored.id);
+        return vacation::start_automatically(tx, player, stored.id);
     }
 
     let player = tx
         .db
         .update_player(player.id, |player| player.timeouts += 1)?;
-    end_on_time(tx, outbox, stored, seat, player.timeouts)?;
+    end_on_time(tx, stored, seat, player.timeouts)?;
     // An event's clocks can run on during a vacation, which must not cost a rung.
     if stored.event().is_some() {
         return Ok(());
     }
-    ladder::remove_for_timeouts(tx, outbox, &player, stored.id)
+    ladder::remove_for_timeouts(tx, &player, stored.id)
 }
 
 /// `timeouts` is how many the player in this seat has now had in a row.
-fn end_on_time(
-    tx: Tx,
-    outbox: &mut Outbox,
-    stored: &mut StoredGame,
-    seat: Seat,
-    timeouts: u32,
-) -> Result<()> {
+fn end_on_time(tx: &mut Tx, stored: &mut StoredGame, seat: Seat, timeouts: u32) -> Result<()> {
     if stored.has_got_going() {
         // Someone who has vanished would otherwise give rating points to all their opponents.
         if timeouts > 1 {
-            finish::make_unrated(tx, outbox, stored, NotRated)?;
+            finish::make_unrated(tx, stored, NotRated)?;
         }
     } else if stored.is_unopened_challenge() {
-        finish::make_unrated(tx, outbox, stored, NeverOpened)?;
+        finish::make_unrated(tx, stored, NeverOpened)?;
     } else if stored.is_for_ladder() {
-        finish::make_unrated(tx, outbox, stored, NeverDefended)?;
+        finish::make_unrated(tx, stored, NeverDefended)?;
     } else if has_vanished(tx, stored, seat.other())? {
-        return finish::void(tx, outbox, stored, VoidCause::DoubleNoShow, DoubleNoShow);
+        return finish::void(tx, stored, VoidCause::DoubleNoShow, DoubleNoShow);
     } else {
-        finish::make_unrated(tx, outbox, stored, NoShow)?;
+        finish::make_unrated(tx, stored, NoShow)?;
     }
     stored.game.forfeit(seat, Ending::Timeout)?;
-    finish::conclude(tx, outbox, stored)
+    finish::conclude(tx, stored)
 }
 
 /// Someone who has had no turn here shows it only by letting their time run out elsewhere.
-fn has_vanished(tx: Tx, stored: &StoredGame, seat: Seat) -> Result<bool> {
+fn has_vanished(tx: &Tx, stored: &StoredGame, seat: Seat) -> Result<bool> {
     let Some(player) = stored.side(seat).player() else {
         return Ok(false);
     };
@@ -123,7 +110,7 @@ fn has_vanished(tx: Tx, stored: &StoredGame, seat: Seat) -> Result<bool> {
 }
 
 /// `clock` is the one that has just rung in `game`.
-fn remind(tx: Tx, outbox: &mut Outbox, player: &Player, game: GameId, clock: Clock) -> Result<()> {
+fn remind(tx: &mut Tx, player: &Player, game: GameId, clock: Clock) -> Result<()> {
     if digest::reminds_of(tx, player.id, clock.deadline())? {
         return Ok(());
     }
@@ -133,23 +120,23 @@ fn remind(tx: Tx, outbox: &mut Outbox, player: &Player, game: GameId, clock: Clo
         return Ok(());
     };
     for (game, clock) in &rung {
-        outbox.draft(contact, Some(*game)).say(Reminder {
+        tx.outbox.draft(contact, Some(*game)).say(Reminder {
             left: Duration(clock.left(clock.mover, tx.now)),
             deadline: Time(clock.deadline(), player.zone),
         });
     }
     if rung.len() > 1 {
         let games = rung.len();
-        outbox
+        tx.outbox
             .letter(contact, RemindersSubject)
             .say(Reminders { games });
-        outbox.gather(contact);
+        tx.outbox.gather(contact);
     }
     Ok(())
 }
 
 /// Rings each other clock of the player's whose reminder is due or near.
-fn ring_others(tx: Tx, player: &Player, besides: GameId) -> Result<Vec<(GameId, Clock)>> {
+fn ring_others(tx: &Tx, player: &Player, besides: GameId) -> Result<Vec<(GameId, Clock)>> {
     let mut rung = Vec::new();
     for game in tx.db.games_with_clock_of(player.id)? {
         // A damaged game is reported by its own timer, and must not silence this one.

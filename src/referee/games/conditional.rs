@@ -8,7 +8,6 @@ use super::seated::SeatedGame;
 use crate::club::GameId;
 use crate::hex::{Exchange, Game, Move, Plan};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -24,8 +23,7 @@ messages! {
 
 /// Adds a path to the player's plan. An empty path drops the plan.
 pub fn plan(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     seated: &SeatedGame,
     path: &[Exchange],
@@ -45,9 +43,9 @@ pub fn plan(
     }
     tx.db.save_plan(stored.id, seated.player, &plan)?;
     let draft = if stored.is_bots_turn() {
-        outbox.receipt(sender.contact, Some(stored.id))
+        tx.outbox.receipt(sender.contact, Some(stored.id))
     } else {
-        outbox.draft(sender.contact, Some(stored.id))
+        tx.outbox.draft(sender.contact, Some(stored.id))
     };
     draft.lists_plan = true;
     Ok(())
@@ -77,7 +75,7 @@ fn example_of(game: &Game, path: &[Exchange]) -> Vec<Move> {
 }
 
 /// Plays the conditional answer to the move that has just been made, and answers to that in turn.
-pub fn play_answers(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
+pub fn play_answers(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut stored = tx.db.game(game)?;
     while let Some((_, player)) = stored.person_to_move()
         && let Some(&theirs) = stored.game.moves().last()
@@ -92,15 +90,15 @@ pub fn play_answers(tx: Tx, outbox: &mut Outbox, game: GameId) -> Result<()> {
             .filter(|&it| stored.game.check(it).is_ok())
         else {
             tx.db.save_plan(game, player, &Plan::default())?;
-            return outbox.tell(tx, player, game, PlanDropped);
+            return tx.tell(player, game, PlanDropped);
         };
         tx.db.save_plan(game, player, &plan)?;
-        outbox.tell(tx, player, game, PlanPlayed { theirs, answer })?;
-        advance(tx, outbox, &mut stored, answer)?;
+        tx.tell(player, game, PlanPlayed { theirs, answer })?;
+        advance(tx, &mut stored, answer)?;
         if stored.is_bots_turn()
             && let Some(contact) = tx.db.player(player)?.contact
         {
-            outbox.draft(contact, Some(game)).is_receipt = true;
+            tx.outbox.draft(contact, Some(game)).is_receipt = true;
         }
     }
     Ok(())

@@ -6,7 +6,6 @@ use crate::club::{Dial, PlayerId, StoredGame};
 use crate::hex::{Level, LevelChoice};
 use crate::letters::{self, step_in_words};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -22,7 +21,7 @@ messages! {
 }
 
 /// What a bare `play` gets. Whoever has said `easier` or `harder` has chosen their own step.
-pub fn usual_level(tx: Tx, player: PlayerId) -> Result<LevelChoice> {
+pub fn usual_level(tx: &Tx, player: PlayerId) -> Result<LevelChoice> {
     let dial = tx.db.dial(player)?;
     Ok(match dial.and_then(|dial| dial.set_after_game) {
         Some(_) => LevelChoice::Auto,
@@ -31,7 +30,7 @@ pub fn usual_level(tx: Tx, player: PlayerId) -> Result<LevelChoice> {
 }
 
 /// Moves the player's step by the result of a game that has just ended.
-pub(super) fn follow_result(tx: Tx, outbox: &mut Outbox, stored: &StoredGame) -> Result<()> {
+pub(super) fn follow_result(tx: &mut Tx, stored: &StoredGame) -> Result<()> {
     let (Some(level), Some(outcome), Some(player)) = (
         stored.level(),
         stored.game.outcome(),
@@ -50,13 +49,13 @@ pub(super) fn follow_result(tx: Tx, outbox: &mut Outbox, stored: &StoredGame) ->
     tx.db.save_dial(player, after)?;
     if after.step != before.step {
         let step = step_in_words(after.step);
-        outbox.tell_consequence(tx, player, stored.id, DialFollowed { up, step })?;
+        tx.tell_consequence(player, stored.id, DialFollowed { up, step })?;
     }
     Ok(())
 }
 
 /// `easier` and `harder`. Games in progress keep their opponent.
-pub fn turn(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, steps: i8) -> CommandResult {
+pub fn turn(tx: &mut Tx, sender: &Correspondent, steps: i8) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?.id;
     let answered = sender.game.map(|game| tx.db.game(game)).transpose()?;
     // There the word is more likely meant for the opponent.
@@ -74,7 +73,7 @@ pub fn turn(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, steps: i8) -> C
     };
     tx.db.save_dial(player, after)?;
     let (up, step) = (steps > 0, step_in_words(after.step));
-    let letter = outbox.letter(sender.contact, DialSubject);
+    let letter = tx.outbox.letter(sender.contact, DialSubject);
     if after.step == before.step {
         letter.say(DialAtEnd { up, step });
     } else {
@@ -86,7 +85,7 @@ pub fn turn(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, steps: i8) -> C
 
 /// The opponent that the player would like easier or harder: that of the game which they answer, or
 /// else of their newest, if its level was fixed. Otherwise it is their own step.
-fn last_met(tx: Tx, player: PlayerId, answered: Option<StoredGame>) -> Result<Dial> {
+fn last_met(tx: &Tx, player: PlayerId, answered: Option<StoredGame>) -> Result<Dial> {
     let own = tx.db.dial(player)?;
     let settled_at = |level: Level| Dial {
         step: level.step(),
@@ -110,10 +109,14 @@ fn last_met(tx: Tx, player: PlayerId, answered: Option<StoredGame>) -> Result<Di
     }))
 }
 
-pub fn send_stats(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+pub fn send_stats(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?.id;
     let step = tx.db.dial(player)?.map(|dial| dial.step);
     let results = tx.db.past_results_of(player)?;
-    letters::stats(outbox.letter(sender.contact, StatsSubject), step, &results);
+    letters::stats(
+        tx.outbox.letter(sender.contact, StatsSubject),
+        step,
+        &results,
+    );
     Ok(())
 }

@@ -8,7 +8,6 @@ use anyhow::Result;
 use super::view::waiting_games;
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::{ContactId, DigestTime, GameId, Player, PlayerId, StoredGame};
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -22,7 +21,7 @@ messages! {
 }
 
 /// Sends the digest that is due, unless there is nothing to say, and plans the next.
-pub fn send(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+pub fn send(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let Some(digest) = tx.db.preferences(player)?.digest else {
         return Ok(());
     };
@@ -39,41 +38,36 @@ pub fn send(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
     let has_reason =
         !news.is_empty() || (!player.is_away(tx.now) && waiting.iter().any(is_pressing));
     if let Some(contact) = player.contact.filter(|_| has_reason) {
-        outbox.letter(contact, DigestSubject);
-        outbox.gather_games(contact, waiting.iter().map(|it| it.id).chain(news));
+        tx.outbox.letter(contact, DigestSubject);
+        tx.outbox
+            .gather_games(contact, waiting.iter().map(|it| it.id).chain(news));
     }
     Ok(())
 }
 
 /// Sets the hour, or ends the digests. All that waits goes out with the answer, so that no clock
 /// counts on a digest that does not come.
-pub fn set_hour(
-    tx: Tx,
-    outbox: &mut Outbox,
-    player: &Player,
-    contact: ContactId,
-    hour: Option<u8>,
-) -> Result<()> {
+pub fn set_hour(tx: &mut Tx, player: &Player, contact: ContactId, hour: Option<u8>) -> Result<()> {
     plan_next(tx, player, hour)?;
     let mut games: Vec<GameId> = tx.db.games_deferred_for(player.id)?;
     if hour.is_some() {
         games.extend(waiting_games(tx, player.id)?.iter().map(|it| it.id));
     }
     if !games.is_empty() {
-        outbox.gather_games(contact, games);
+        tx.outbox.gather_games(contact, games);
     }
     Ok(())
 }
 
 /// When a board that is written now reaches this player.
-pub(super) fn arrival_for(tx: Tx, player: PlayerId) -> Result<Timestamp> {
+pub(super) fn arrival_for(tx: &Tx, player: PlayerId) -> Result<Timestamp> {
     let digest = tx.db.preferences(player)?.digest;
     let latest = tx.now + DAY + HOUR;
     Ok(digest.map_or(tx.now, |digest| digest.due_at.clamp(tx.now, latest)))
 }
 
 /// Whether the player's digest tells them of this deadline in good time.
-pub(super) fn reminds_of(tx: Tx, player: PlayerId, deadline: Timestamp) -> Result<bool> {
+pub(super) fn reminds_of(tx: &Tx, player: PlayerId, deadline: Timestamp) -> Result<bool> {
     let digest = tx.db.preferences(player)?.digest;
     Ok(digest.is_some_and(|next| {
         let has_just_gone = next.due_at - DAY > tx.now - NOTICE;
@@ -81,14 +75,14 @@ pub(super) fn reminds_of(tx: Tx, player: PlayerId, deadline: Timestamp) -> Resul
     }))
 }
 
-fn plan_next(tx: Tx, player: &Player, hour: Option<u8>) -> Result<()> {
+fn plan_next(tx: &Tx, player: &Player, hour: Option<u8>) -> Result<()> {
     let next = hour.map(|hour| DigestTime::after(tx.now, hour, player.zone));
     tx.db.update_preferences(player.id, |it| it.digest = next)?;
     Ok(())
 }
 
 /// A server that cron runs sends the digest after its hour, when the clock was to start.
-fn make_up_for_delay(tx: Tx, stored: &mut StoredGame, due_at: Timestamp) -> Result<()> {
+fn make_up_for_delay(tx: &Tx, stored: &mut StoredGame, due_at: Timestamp) -> Result<()> {
     if stored.inviter().is_none()
         && let Some(terms) = &mut stored.terms
         && (due_at..tx.now).contains(&terms.clock.running_since)

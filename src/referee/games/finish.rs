@@ -7,7 +7,6 @@ use super::turn::send_boards;
 use crate::club::{GameId, Player, Status, StoredGame, VoidCause};
 use crate::hex::Ending;
 use crate::referee::ladder;
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
 
@@ -18,56 +17,50 @@ messages! {
 
 /// Ends a game without a result.
 pub fn void(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     stored: &mut StoredGame,
     cause: VoidCause,
     why: impl Into<Message>,
 ) -> Result<()> {
     let why = why.into();
     for player in stored.players() {
-        outbox.tell(tx, player, stored.id, why.clone())?;
+        tx.tell(player, stored.id, why.clone())?;
     }
     stored.status = Status::Void;
     stored.void_cause = Some(cause);
-    conclude(tx, outbox, stored)
+    conclude(tx, stored)
 }
 
 /// Ends a game without a result, and without a word to anyone.
-pub fn void_silently(tx: Tx, stored: &mut StoredGame, cause: VoidCause) -> Result<()> {
+pub fn void_silently(tx: &Tx, stored: &mut StoredGame, cause: VoidCause) -> Result<()> {
     stored.status = Status::Void;
     stored.void_cause = Some(cause);
     close(tx, stored)
 }
 
 /// For a game that is about to end.
-pub fn make_unrated(
-    tx: Tx,
-    outbox: &mut Outbox,
-    stored: &mut StoredGame,
-    why: impl Into<Message>,
-) -> Result<()> {
+pub fn make_unrated(tx: &mut Tx, stored: &mut StoredGame, why: impl Into<Message>) -> Result<()> {
     let Some(terms) = stored.terms.as_mut().filter(|terms| terms.rated) else {
         return Ok(());
     };
     terms.rated = false;
     let why = why.into();
     for player in stored.players() {
-        outbox.tell_consequence(tx, player, stored.id, why.clone())?;
+        tx.tell_consequence(player, stored.id, why.clone())?;
     }
     Ok(())
 }
 
 /// Saves a game that has just ended, and tells everyone.
-pub fn conclude(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame) -> Result<()> {
+pub fn conclude(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
     let is_resigned = stored.game.outcome().map(|it| it.ending) == Some(Ending::Resignation);
     if is_resigned && !stored.has_got_going() && !stored.has_stakes() {
-        make_unrated(tx, outbox, stored, GivenUpEarly)?;
+        make_unrated(tx, stored, GivenUpEarly)?;
     }
-    send_boards(tx, outbox, stored, None)?;
+    send_boards(tx, stored, None)?;
     close(tx, stored)?;
     let Some(terms) = stored.terms else {
-        return dial::follow_result(tx, outbox, stored);
+        return dial::follow_result(tx, stored);
     };
     let Some(outcome) = stored.game.outcome() else {
         return Ok(());
@@ -80,14 +73,14 @@ pub fn conclude(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame) -> Result<
     if terms.rated {
         let winner = tx.db.player(winner)?;
         let loser = tx.db.player(loser)?;
-        rate(tx, outbox, stored.id, &winner, &loser, true)?;
-        rate(tx, outbox, stored.id, &loser, &winner, false)?;
+        rate(tx, stored.id, &winner, &loser, true)?;
+        rate(tx, stored.id, &loser, &winner, false)?;
     }
-    ladder::settle_rungs(tx, outbox, stored, winner)
+    ladder::settle_rungs(tx, stored, winner)
 }
 
 /// Saves a game that is over, and drops its offer, conditional moves, notes and watchers.
-fn close(tx: Tx, stored: &mut StoredGame) -> Result<()> {
+fn close(tx: &Tx, stored: &mut StoredGame) -> Result<()> {
     stored.moved_at = tx.now;
     if let Some(terms) = &mut stored.terms {
         terms.offer = None;
@@ -105,14 +98,7 @@ fn close(tx: Tx, stored: &mut StoredGame) -> Result<()> {
 }
 
 /// Both players are as they were before the game.
-fn rate(
-    tx: Tx,
-    outbox: &mut Outbox,
-    game: GameId,
-    player: &Player,
-    opponent: &Player,
-    won: bool,
-) -> Result<()> {
+fn rate(tx: &mut Tx, game: GameId, player: &Player, opponent: &Player, won: bool) -> Result<()> {
     let rating = player.rating.after(&[(opponent.rating, won)]);
     tx.db.update_player(player.id, |player| {
         player.rating = rating;
@@ -124,5 +110,5 @@ fn rate(
         new: format!("{:.0}", rating.value),
         provisional: rating.is_provisional(tx.settings.ladder.provisional_deviation),
     };
-    outbox.tell_consequence(tx, player.id, game, change)
+    tx.tell_consequence(player.id, game, change)
 }

@@ -14,7 +14,6 @@ use crate::command::{Opponent, Options};
 use crate::hex::Seat;
 use crate::referee::actor::{Correspondent, Role};
 use crate::referee::membership;
-use crate::referee::outbox::Outbox;
 use crate::referee::permissions::NamesAreForMembers;
 use crate::referee::players::{self, TooManyInvitations};
 use crate::referee::refusal::{CommandResult, require};
@@ -45,8 +44,7 @@ messages! {
 }
 
 pub fn challenge(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     opponent: &Opponent,
     options: &Options,
@@ -69,7 +67,7 @@ pub fn challenge(
         let contact = players::outside_contact(tx, whom)?;
         require(!tx.is_banned(&contact.address)?, CannotInvite)?;
         if membership::role_of(tx, &contact)? == Role::Outsider {
-            return membership::sponsor(tx, outbox, sender, &challenger, &contact);
+            return membership::sponsor(tx, sender, &challenger, &contact);
         }
         let front = players::name_from(&contact.address);
         (players::enrol(tx, contact.id)?, Some(front))
@@ -86,7 +84,7 @@ pub fn challenge(
         proposal: proposal_from(tx, options),
         invited_as,
     };
-    invite(tx, outbox, &challenger, &invitee, invitation)
+    invite(tx, &challenger, &invitee, invitation)
 }
 
 pub(super) struct Invitation {
@@ -98,8 +96,7 @@ pub(super) struct Invitation {
 }
 
 pub(super) fn invite(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     challenger: &Player,
     invitee: &Player,
     Invitation {
@@ -122,7 +119,7 @@ pub(super) fn invite(
                 game: seated.stored.id,
             },
         )?;
-        return accept_invitation(tx, outbox, &mut seated);
+        return accept_invitation(tx, &mut seated);
     }
     let is_blocked = tx.db.has_blocked(invitee.id, challenger.id)?;
     require(!is_blocked, TakesNoInvitations { name: name.clone() })?;
@@ -132,9 +129,8 @@ pub(super) fn invite(
     stored.status = Status::Invited;
     stored.invited_as = invited_as;
     tx.db.save_game(&mut stored)?;
-    outbox.tell(tx, challenger.id, stored.id, InvitationSent { name })?;
-    outbox.tell(
-        tx,
+    tx.tell(challenger.id, stored.id, InvitationSent { name })?;
+    tx.tell(
         invitee.id,
         stored.id,
         Invited {
@@ -148,7 +144,7 @@ pub(super) fn invite(
 /// From the seat of `player`, who knows the other as `known_as`. Finding an invitation that they
 /// have sent under another name would tell them that the two are one person.
 pub fn invitation_between(
-    tx: Tx,
+    tx: &Tx,
     player: PlayerId,
     other: PlayerId,
     known_as: &str,
@@ -170,7 +166,7 @@ pub fn invitation_between(
 }
 
 /// Counts an invitation against the limits, and says whether it goes to a stranger.
-fn approach(tx: Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool> {
+fn approach(tx: &Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool> {
     let contact = tx.db.contact(invitee.contact.ok_or(HasLeft)?)?;
     let takes_mail = contact.state == AddressState::Open && !tx.is_banned(&contact.address)?;
     require(takes_mail, CannotInvite)?;
@@ -189,7 +185,7 @@ fn approach(tx: Tx, challenger: &Player, invitee: &Player) -> CommandResult<bool
     Ok(is_stranger)
 }
 
-pub fn accept_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame) -> CommandResult {
+pub fn accept_invitation(tx: &mut Tx, seated: &mut SeatedGame) -> CommandResult {
     check_room(tx, seated.player)?;
     if let Some(shown) = seated.stored.invited_as.take() {
         let invitee = tx.db.player(seated.player)?;
@@ -204,42 +200,37 @@ pub fn accept_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame) -
         terms.clock = Clock::new(terms.clock.control, tx.now);
     }
     start_turn(tx, &mut seated.stored)?;
-    Ok(seated.tell_both(tx, outbox, |name, you| InvitationAccepted { name, you })?)
+    Ok(seated.tell_both(tx, |name, you| InvitationAccepted { name, you })?)
 }
 
 /// Declines an invitation, or withdraws one's own.
-pub fn call_off_invitation(tx: Tx, outbox: &mut Outbox, seated: &mut SeatedGame) -> Result<()> {
+pub fn call_off_invitation(tx: &mut Tx, seated: &mut SeatedGame) -> Result<()> {
     if seated.awaits_consent() {
-        seated.tell_both(tx, outbox, |name, you| InvitationDeclined { name, you })?;
+        seated.tell_both(tx, |name, you| InvitationDeclined { name, you })?;
     } else {
-        seated.tell_both(tx, outbox, |name, you| InvitationWithdrawn { name, you })?;
+        seated.tell_both(tx, |name, you| InvitationWithdrawn { name, you })?;
         if let Some(invitee) = seated.opponent() {
-            drop_drafts_to_stranger(tx, outbox, invitee)?;
+            drop_drafts_to_stranger(tx, invitee)?;
         }
     }
     finish::void_silently(tx, &mut seated.stored, VoidCause::NotAccepted)
 }
 
 /// The invitee ignored it, and hears no more of it.
-pub fn expire_invitation(
-    tx: Tx,
-    outbox: &mut Outbox,
-    stored: &mut StoredGame,
-    inviter: Seat,
-) -> Result<()> {
+pub fn expire_invitation(tx: &mut Tx, stored: &mut StoredGame, inviter: Seat) -> Result<()> {
     finish::void_silently(tx, stored, VoidCause::NotAccepted)?;
     if let Some(player) = stored.side(inviter).player() {
-        outbox.tell(tx, player, stored.id, InvitationExpired)?;
+        tx.tell(player, stored.id, InvitationExpired)?;
     }
     Ok(())
 }
 
 /// A stranger gets the invitation and nothing after it.
-pub fn drop_drafts_to_stranger(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+pub fn drop_drafts_to_stranger(tx: &mut Tx, player: PlayerId) -> Result<()> {
     if let Some(contact) = tx.db.player(player)?.contact
         && !tx.db.contact(contact)?.proven
     {
-        outbox.discard_drafts_to(contact);
+        tx.outbox.discard_drafts_to(contact);
     }
     Ok(())
 }

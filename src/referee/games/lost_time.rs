@@ -11,7 +11,7 @@ const SMALL_STEP_BACK: i64 = 5 * 60;
 
 /// The time since the last heartbeat is given back to the players if its promise was broken, or if
 /// fetching or sending did not work at either end of it.
-pub fn heartbeat(tx: Tx, working: bool, promise: i64) -> Result<()> {
+pub fn heartbeat(tx: &Tx, working: bool, promise: i64) -> Result<()> {
     if let Some((last, next_by)) = tx.db.heartbeat()? {
         if tx.now < last - SMALL_STEP_BACK {
             go_back(tx, last)?;
@@ -29,12 +29,12 @@ pub fn heartbeat(tx: Tx, working: bool, promise: i64) -> Result<()> {
 }
 
 /// A long outage cannot be told from a clock that has jumped ahead, so both are treated alike.
-fn is_jump(tx: Tx, seconds: i64) -> bool {
+fn is_jump(tx: &Tx, seconds: i64) -> bool {
     seconds > i64::from(tx.settings.games.cron_gap_hours) * HOUR
 }
 
 /// Makes the time since `last` count for nothing.
-pub fn give_back_since(tx: Tx, last: Timestamp) -> Result<()> {
+pub fn give_back_since(tx: &Tx, last: Timestamp) -> Result<()> {
     if last >= tx.now {
         return Ok(());
     }
@@ -48,7 +48,7 @@ pub fn give_back_since(tx: Tx, last: Timestamp) -> Result<()> {
     tx.db.add_lost_time(last, tx.now)
 }
 
-fn go_back(tx: Tx, last: Timestamp) -> Result<()> {
+fn go_back(tx: &Tx, last: Timestamp) -> Result<()> {
     tx.db.rewind_waits(last, tx.now)?;
     // After a shorter step the games' clocks wait for the time to catch up. Moving them would cost
     // the players that time if the step were undone, since it would look like a normal gap.
@@ -68,7 +68,7 @@ fn go_back(tx: Tx, last: Timestamp) -> Result<()> {
     }
 }
 
-fn report_jump(tx: Tx, last: Timestamp) -> Result<()> {
+fn report_jump(tx: &Tx, last: Timestamp) -> Result<()> {
     tracing::warn!(
         "the time has jumped from {} to {}; nothing runs out for that, but check the system clock",
         clock::in_utc(last),

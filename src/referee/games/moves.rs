@@ -12,7 +12,6 @@ use crate::command::TypedMove;
 use crate::hex::{Cell, Move};
 use crate::reader::Wording;
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, Effect, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -29,8 +28,7 @@ messages! {
 }
 
 pub fn play(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     mut seated: SeatedGame,
     typed: TypedMove,
@@ -41,7 +39,7 @@ pub fn play(
             seated.stored.game.to_move() == Some(seated.seat),
             OpponentOpens,
         )?;
-        invitations::accept_invitation(tx, outbox, &mut seated)?;
+        invitations::accept_invitation(tx, &mut seated)?;
     }
     seated.check_current(sender)?;
     require(sender.outdated_in(seated.stored.id).is_none(), OlderBoard)?;
@@ -59,21 +57,21 @@ pub fn play(
         it.moves_made = MOVES_WITH_INSTRUCTIONS.min(it.moves_made + 1)
     })?;
     if let Some(cell) = after.last_stone() {
-        let receipt = outbox.receipt(sender.contact, Some(stored.id));
+        let receipt = tx.outbox.receipt(sender.contact, Some(stored.id));
         receipt.is_plain_move = sender.wording == Wording::Bare && receipt.letter.blocks.is_empty();
         match typed.mv {
             Move::Swap => receipt.say(Swapped { cell }),
             Move::Place(_) => receipt.say(Played { cell }),
         }
     }
-    advance(tx, outbox, &mut stored, typed.mv)?;
+    advance(tx, &mut stored, typed.mv)?;
     if sender.wording == Wording::InProse
         && !stored.is_over()
         && let Some(terms) = &mut stored.terms
     {
         terms.retractable_until = tx.now + TIME_TO_RETRACT;
         tx.db.save_game(&mut stored)?;
-        outbox
+        tx.outbox
             .receipt(sender.contact, Some(stored.id))
             .say(MayRetract);
     }
@@ -81,13 +79,12 @@ pub fn play(
 }
 
 pub fn resign(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     seated: &mut SeatedGame,
 ) -> CommandResult<Effect> {
     if seated.stored.status == Status::Invited {
-        invitations::call_off_invitation(tx, outbox, seated)?;
+        invitations::call_off_invitation(tx, seated)?;
         return Ok(Effect::Done);
     }
     seated.check_current(sender)?;
@@ -96,17 +93,12 @@ pub fn resign(
         .game
         .resign(seated.seat)
         .map_err(|why| Illegal { why })?;
-    finish::conclude(tx, outbox, &mut seated.stored)?;
+    finish::conclude(tx, &mut seated.stored)?;
     Ok(Effect::ChangedGame)
 }
 
 /// Plays a legal move for whoever is to move, and tells everyone else.
-pub(super) fn advance(
-    tx: Tx,
-    outbox: &mut Outbox,
-    stored: &mut StoredGame,
-    mv: Move,
-) -> Result<()> {
+pub(super) fn advance(tx: &mut Tx, stored: &mut StoredGame, mv: Move) -> Result<()> {
     let mover = stored.person_to_move().map(|(_, player)| player);
     let earlier_moves = stored.game.moves().len();
     stored.game.play(mv)?;
@@ -116,8 +108,8 @@ pub(super) fn advance(
         terms.clock.reward(tx.now);
     }
     if stored.game.outcome().is_some() {
-        return finish::conclude(tx, outbox, stored);
+        return finish::conclude(tx, stored);
     }
     start_turn(tx, stored)?;
-    send_boards(tx, outbox, stored, mover)
+    send_boards(tx, stored, mover)
 }

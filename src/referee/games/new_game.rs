@@ -11,7 +11,6 @@ use crate::event::Event;
 use crate::hex::{Opening, Rules, Seat, Size};
 use crate::ladder::{Ladder, LadderName};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, FollowUp, Refusal, require};
 use crate::referee::tx::Tx;
 use crate::referee::{ladder, players};
@@ -28,7 +27,7 @@ messages! {
     ObstacleNotOnLadder { ladder: LadderName },
 }
 
-pub fn proposal_from(tx: Tx, options: &Options) -> Proposal {
+pub fn proposal_from(tx: &Tx, options: &Options) -> Proposal {
     let rules = options.rules();
     Proposal {
         rules,
@@ -39,7 +38,7 @@ pub fn proposal_from(tx: Tx, options: &Options) -> Proposal {
 
 /// An active game whose first turn is yet to be started. `seat` is the challenger's.
 pub fn new_game(
-    tx: Tx,
+    tx: &Tx,
     challenger: &Player,
     other: &Player,
     seat: Seat,
@@ -59,7 +58,7 @@ pub fn new_game(
 
 /// Refuses if the player has all the games with people that they may. Ladders and events have limits
 /// of their own, and invitations from others cannot use up the room.
-pub fn check_room(tx: Tx, player: PlayerId) -> CommandResult {
+pub fn check_room(tx: &Tx, player: PlayerId) -> CommandResult {
     let counts = |stored: &&StoredGame| {
         let is_invited = stored
             .inviter()
@@ -72,7 +71,7 @@ pub fn check_room(tx: Tx, player: PlayerId) -> CommandResult {
     )
 }
 
-pub fn check_limit(tx: Tx, games: usize) -> CommandResult {
+pub fn check_limit(tx: &Tx, games: usize) -> CommandResult {
     let limit = tx.settings.limits.games_per_player;
     require(
         games < limit as usize,
@@ -81,7 +80,7 @@ pub fn check_limit(tx: Tx, games: usize) -> CommandResult {
 }
 
 /// It is left to the caller to tell the players.
-pub fn event_game(tx: Tx, event: &Event, first: PlayerId, second: PlayerId) -> Result<GameId> {
+pub fn event_game(tx: &Tx, event: &Event, first: PlayerId, second: PlayerId) -> Result<GameId> {
     let proposal = Proposal {
         rules: Rules::standard(event.size),
         control: event.pace.control,
@@ -99,7 +98,7 @@ pub fn event_game(tx: Tx, event: &Event, first: PlayerId, second: PlayerId) -> R
 }
 
 /// A vacation that was confirmed before the game began holds to its end, whatever the event's limit.
-fn reserve_of(tx: Tx, event: &Event, player: &Player) -> Reserve {
+fn reserve_of(tx: &Tx, event: &Event, player: &Player) -> Reserve {
     let mut reserve = event.pace.reserve();
     if let Some(until) = player.planned_return() {
         reserve.vacation = reserve.vacation.map(|it| it.max(until - tx.now));
@@ -108,25 +107,19 @@ fn reserve_of(tx: Tx, event: &Event, player: &Player) -> Reserve {
 }
 
 /// The options are as if `one` had challenged `other`.
-pub fn pair(
-    tx: Tx,
-    outbox: &mut Outbox,
-    [one, other]: [&Player; 2],
-    options: &Options,
-) -> Result<StoredGame> {
+pub fn pair(tx: &mut Tx, [one, other]: [&Player; 2], options: &Options) -> Result<StoredGame> {
     let seat = options.seat.unwrap_or(Seat::First);
     let mut stored = new_game(tx, one, other, seat, proposal_from(tx, options))?;
     start_turn(tx, &mut stored)?;
     for (player, opponent) in [(one, other), (other, one)] {
         let opponent = opponent.name.clone();
-        outbox.tell(tx, player.id, stored.id, PairedByOrganiser { opponent })?;
+        tx.tell(player.id, stored.id, PairedByOrganiser { opponent })?;
     }
     Ok(stored)
 }
 
 pub fn challenge_for_rung(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     on: Ladder,
     name: &str,
@@ -158,8 +151,7 @@ pub fn challenge_for_rung(
     }
     start_turn(tx, &mut stored)?;
     for player in stored.players() {
-        outbox.tell(
-            tx,
+        tx.tell(
             player,
             stored.id,
             LadderGame {

@@ -6,7 +6,6 @@ use anyhow::Result;
 use super::seated::{GameOver, SeatedGame};
 use crate::club::{PlayerId, StoredGame};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -20,13 +19,7 @@ messages! {
 }
 
 /// Replaces any earlier note. An empty one only drops that.
-pub fn keep(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    seated: &SeatedGame,
-    text: &str,
-) -> CommandResult {
+pub fn keep(tx: &mut Tx, sender: &Correspondent, seated: &SeatedGame, text: &str) -> CommandResult {
     let stored = &seated.stored;
     let text = text.trim();
     require(!stored.is_over(), GameOver)?;
@@ -34,7 +27,7 @@ pub fn keep(
         text.chars().count() <= MAX_CHARS,
         NoteTooLong { limit: MAX_CHARS },
     )?;
-    let receipt = outbox.receipt(sender.contact, Some(stored.id));
+    let receipt = tx.outbox.receipt(sender.contact, Some(stored.id));
     // "Note that I am away" may have been meant for the opponent, so the writer has to hear of it.
     receipt.is_plain_move = false;
     if text.is_empty() || text.eq_ignore_ascii_case("off") {
@@ -49,7 +42,7 @@ pub fn keep(
 }
 
 /// The player is about to move. A note on this very position has yet to come back.
-pub(super) fn drop_if_used(tx: Tx, stored: &StoredGame, player: PlayerId) -> Result<()> {
+pub(super) fn drop_if_used(tx: &Tx, stored: &StoredGame, player: PlayerId) -> Result<()> {
     tx.db
         .drop_note(stored.id, player, Some(stored.game.moves().len()))
 }

@@ -7,7 +7,6 @@ use crate::clock::DAY;
 use crate::club::{Claim, Offer, Status, StoredGame, VoidCause};
 use crate::hex::Seat;
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, Effect, require};
 use crate::referee::tx::Tx;
 use crate::store::Tally;
@@ -33,65 +32,53 @@ messages! {
     TooManyOffers,
 }
 
-pub fn undo(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    seated: SeatedGame,
-) -> CommandResult<Effect> {
-    propose(tx, outbox, sender, seated, Offer::Undo)
+pub fn undo(tx: &mut Tx, sender: &Correspondent, seated: SeatedGame) -> CommandResult<Effect> {
+    propose(tx, sender, seated, Offer::Undo)
 }
 
-pub fn abort(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    mut seated: SeatedGame,
-) -> CommandResult<Effect> {
+pub fn abort(tx: &mut Tx, sender: &Correspondent, mut seated: SeatedGame) -> CommandResult<Effect> {
     if seated.stored.status == Status::Invited {
-        invitations::call_off_invitation(tx, outbox, &mut seated)?;
+        invitations::call_off_invitation(tx, &mut seated)?;
         return Ok(Effect::Done);
     }
     if seated.stored.has_stakes() {
-        outbox
+        tx.outbox
             .draft(sender.contact, Some(seated.stored.id))
             .say(CancellingIsResigning {
                 ladder: seated.stored.is_for_ladder(),
             });
-        return moves::resign(tx, outbox, sender, &mut seated);
+        return moves::resign(tx, sender, &mut seated);
     }
-    propose(tx, outbox, sender, seated, Offer::Abort)
+    propose(tx, sender, seated, Offer::Abort)
 }
 
 /// Of an invitation, or of an offer.
 pub fn accept(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     mut seated: SeatedGame,
 ) -> CommandResult<Effect> {
     if seated.stored.status == Status::Invited {
         require(seated.awaits_consent(), NothingOffered)?;
-        invitations::accept_invitation(tx, outbox, &mut seated)?;
+        invitations::accept_invitation(tx, &mut seated)?;
         return Ok(Effect::ChangedGame);
     }
     let offer = take_offer(sender, &mut seated)?;
-    seated.tell_both(tx, outbox, |name, you| OfferAccepted { name, you, offer })?;
-    grant(tx, outbox, &mut seated.stored, seated.seat.other(), offer)
+    seated.tell_both(tx, |name, you| OfferAccepted { name, you, offer })?;
+    grant(tx, &mut seated.stored, seated.seat.other(), offer)
 }
 
 pub fn decline(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     mut seated: SeatedGame,
 ) -> CommandResult<Effect> {
     if seated.stored.status == Status::Invited {
-        invitations::call_off_invitation(tx, outbox, &mut seated)?;
+        invitations::call_off_invitation(tx, &mut seated)?;
         return Ok(Effect::Done);
     }
     let offer = take_offer(sender, &mut seated)?;
-    seated.tell_both(tx, outbox, |name, you| OfferDeclined { name, you, offer })?;
+    seated.tell_both(tx, |name, you| OfferDeclined { name, you, offer })?;
     tx.db.save_game(&mut seated.stored)?;
     Ok(Effect::ChangedGame)
 }
@@ -111,8 +98,7 @@ fn take_offer(sender: &Correspondent, seated: &mut SeatedGame) -> CommandResult<
 }
 
 fn propose(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     mut seated: SeatedGame,
     offer: Offer,
@@ -120,12 +106,12 @@ fn propose(
     seated.check_current(sender)?;
     let pending = seated.stored.terms.and_then(|terms| terms.offer);
     if pending == Some((seated.seat.other(), offer)) {
-        return accept(tx, outbox, sender, seated);
+        return accept(tx, sender, seated);
     }
     let has_moved = seated.stored.game.last_choice_of(seated.seat).is_some();
     require(offer != Offer::Undo || has_moved, NothingToUndo)?;
     let Some(opponent) = seated.opponent() else {
-        return grant(tx, outbox, &mut seated.stored, seated.seat, offer);
+        return grant(tx, &mut seated.stored, seated.seat, offer);
     };
     let is_retractable = seated
         .stored
@@ -136,41 +122,34 @@ fn propose(
     let pair = format!("{} {opponent}", seated.player);
     require(tx.spend(OFFERS, &pair, MAX_OFFERS)?, TooManyOffers)?;
     if retracts {
-        outbox.tell(
-            tx,
+        tx.tell(
             opponent,
             seated.stored.id,
             Retracted {
                 name: seated.own_name(),
             },
         )?;
-        return grant(tx, outbox, &mut seated.stored, seated.seat, offer);
+        return grant(tx, &mut seated.stored, seated.seat, offer);
     }
     if let Some(terms) = &mut seated.stored.terms {
         terms.offer = Some((seated.seat, offer));
     }
     tx.db.save_game(&mut seated.stored)?;
-    outbox.board_for(tx, seated.player, seated.stored.id)?;
-    outbox.board_for(tx, opponent, seated.stored.id)?;
+    tx.board_for(seated.player, seated.stored.id)?;
+    tx.board_for(opponent, seated.stored.id)?;
     Ok(Effect::Done)
 }
 
-fn grant(
-    tx: Tx,
-    outbox: &mut Outbox,
-    stored: &mut StoredGame,
-    asker: Seat,
-    offer: Offer,
-) -> CommandResult<Effect> {
+fn grant(tx: &mut Tx, stored: &mut StoredGame, asker: Seat, offer: Offer) -> CommandResult<Effect> {
     match offer {
-        Offer::Abort => finish::void(tx, outbox, stored, VoidCause::Aborted, Aborted)?,
-        Offer::Undo => take_back(tx, outbox, stored, asker)?,
+        Offer::Abort => finish::void(tx, stored, VoidCause::Aborted, Aborted)?,
+        Offer::Undo => take_back(tx, stored, asker)?,
     }
     Ok(Effect::ChangedGame)
 }
 
 /// The asker's last move goes, and any answer to it. Both clocks are as they were just before it.
-fn take_back(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame, asker: Seat) -> CommandResult {
+fn take_back(tx: &mut Tx, stored: &mut StoredGame, asker: Seat) -> CommandResult {
     let kept = stored.game.last_choice_of(asker).ok_or(NothingToUndo)?;
     let moves = joined_with_and(stored.game.notation().split_off(kept));
     stored.game = stored.game.after(kept);
@@ -190,8 +169,8 @@ fn take_back(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame, asker: Seat) 
         };
         // Against the bot, a move in the same mail makes this wait for the bot's answer.
         let draft = match stored.terms {
-            Some(_) => outbox.draft(contact, Some(stored.id)),
-            None => outbox.receipt(contact, Some(stored.id)),
+            Some(_) => tx.outbox.draft(contact, Some(stored.id)),
+            None => tx.outbox.receipt(contact, Some(stored.id)),
         };
         draft.say(TookBack {
             moves: moves.clone(),
@@ -202,10 +181,5 @@ fn take_back(tx: Tx, outbox: &mut Outbox, stored: &mut StoredGame, asker: Seat) 
     }
     tx.db.drop_plans(stored.id)?;
     start_turn(tx, stored)?;
-    Ok(send_boards(
-        tx,
-        outbox,
-        stored,
-        stored.side(asker).player(),
-    )?)
+    Ok(send_boards(tx, stored, stored.side(asker).player())?)
 }

@@ -5,7 +5,6 @@ use super::seated::SeatedGame;
 use super::{against_bot, moves};
 use crate::hex::{LevelChoice, Opening};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -16,14 +15,9 @@ messages! {
 }
 
 /// Against a person, this is an invitation. It resigns a game in which the bot has claimed the win.
-pub fn rematch(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    mut seated: SeatedGame,
-) -> CommandResult {
+pub fn rematch(tx: &mut Tx, sender: &Correspondent, mut seated: SeatedGame) -> CommandResult {
     if seated.stored.is_claimed_by_bot() {
-        moves::resign(tx, outbox, sender, &mut seated)?;
+        moves::resign(tx, sender, &mut seated)?;
     }
     let stored = &seated.stored;
     require(stored.is_over(), NotOver)?;
@@ -43,13 +37,7 @@ pub fn rematch(
                 proposal,
                 invited_as: stored.invited_as.clone().filter(|_| is_challenger),
             };
-            invite(
-                tx,
-                outbox,
-                &challenger,
-                &tx.db.player(opponent)?,
-                invitation,
-            )
+            invite(tx, &challenger, &tx.db.player(opponent)?, invitation)
         }
         None => {
             let dial = tx.db.dial(seated.player)?;
@@ -58,7 +46,7 @@ pub fn rematch(
             let fixed = stored.level().filter(|_| !follows_dial);
             let choice = fixed.map_or(LevelChoice::Auto, LevelChoice::Fixed);
             let player = players::enrol(tx, sender.contact)?;
-            against_bot::start(tx, outbox, sender, &player, rules, choice, seat)
+            against_bot::start(tx, sender, &player, rules, choice, seat)
         }
     }
 }

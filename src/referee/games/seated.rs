@@ -5,7 +5,6 @@ use anyhow::Result;
 use crate::club::{PlayerId, Status, StoredGame};
 use crate::hex::Seat;
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
@@ -65,19 +64,16 @@ impl SeatedGame {
     /// reader.
     pub fn tell_both<M: Into<Message>>(
         &self,
-        tx: Tx,
-        outbox: &mut Outbox,
+        tx: &mut Tx,
         description: impl Fn(String, bool) -> M,
     ) -> Result<()> {
-        outbox.tell(
-            tx,
+        tx.tell(
             self.player,
             self.stored.id,
             description(self.own_name(), true),
         )?;
         if let Some(opponent) = self.opponent() {
-            outbox.tell(
-                tx,
+            tx.tell(
                 opponent,
                 self.stored.id,
                 description(self.own_name(), false),

@@ -10,7 +10,6 @@ use crate::hex::Seat;
 use crate::letters::{Block, Letter, proposal_in_words};
 use crate::referee::actor::Correspondent;
 use crate::referee::delivery::unreachable;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, catch_refusal, require};
 use crate::referee::tx::Tx;
@@ -29,12 +28,7 @@ messages! {
 }
 
 /// Starts a game with whoever has offered the same terms for longest, or leaves the offer open.
-pub fn seek(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    options: &Options,
-) -> CommandResult {
+pub fn seek(tx: &mut Tx, sender: &Correspondent, options: &Options) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?;
     check_room(tx, player.id)?;
     let proposal = proposal_from(tx, options);
@@ -52,7 +46,7 @@ pub fn seek(
         }
         let seats_fit = seek.seat.is_none() || seek.seat != options.seat;
         if seek.proposal == proposal && seats_fit {
-            return Ok(take_up(tx, outbox, seek, &seeker, &player, options.seat)?);
+            return Ok(take_up(tx, seek, &seeker, &player, options.seat)?);
         }
         others.push((seeker.name, seek));
     }
@@ -70,7 +64,7 @@ pub fn seek(
     let expires_at = tx.now + tx.settings.games.invitation_seconds();
     tx.db
         .add_seek(player.id, proposal, options.seat, expires_at)?;
-    let letter = outbox.letter(sender.contact, SeekSubject);
+    let letter = tx.outbox.letter(sender.contact, SeekSubject);
     letter.say(Seeking {
         terms: proposal_in_words(proposal),
         until: Time(expires_at, player.zone),
@@ -79,25 +73,24 @@ pub fn seek(
     Ok(())
 }
 
-pub fn withdraw_seeks(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+pub fn withdraw_seeks(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let count = sender
         .player_id(tx)?
         .map_or(Ok(0), |player| tx.db.drop_seeks_of(player))?;
-    outbox
+    tx.outbox
         .letter(sender.contact, SeekSubject)
         .say(SeeksDropped { count });
     Ok(())
 }
 
-pub fn expire_seek(tx: Tx, outbox: &mut Outbox, seek: Seek) -> Result<()> {
+pub fn expire_seek(tx: &mut Tx, seek: Seek) -> Result<()> {
     tx.db.drop_seek(seek.id)?;
     let terms = proposal_in_words(seek.proposal);
-    outbox.write_to(tx, seek.player, SeekSubject, SeekExpired { terms })
+    tx.write_to(seek.player, SeekSubject, SeekExpired { terms })
 }
 
 fn take_up(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     seek: &Seek,
     seeker: &Player,
     taker: &Player,
@@ -110,16 +103,14 @@ fn take_up(
         .unwrap_or(Seat::First);
     let mut stored = new_game(tx, seeker, taker, seat, seek.proposal)?;
     start_turn(tx, &mut stored)?;
-    outbox.tell(
-        tx,
+    tx.tell(
         seeker.id,
         stored.id,
         NewGame {
             opponent: taker.name.clone(),
         },
     )?;
-    outbox.tell(
-        tx,
+    tx.tell(
         taker.id,
         stored.id,
         NewGame {
@@ -143,7 +134,7 @@ fn list_others(letter: &mut Letter, others: &[(String, &Seek)]) {
 }
 
 /// The player, if a game could start for them now.
-fn available(tx: Tx, player: PlayerId) -> Result<Option<Player>> {
+fn available(tx: &Tx, player: PlayerId) -> Result<Option<Player>> {
     let player = tx.db.player(player)?;
     let Some(contact) = player.contact else {
         return Ok(None);

@@ -4,11 +4,10 @@ use anyhow::Result;
 
 use super::digest;
 use crate::club::{PlayerId, StoredGame};
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 
 /// Saves a game whose position has changed, with the right clock running and no offer left over.
-pub fn start_turn(tx: Tx, stored: &mut StoredGame) -> Result<()> {
+pub fn start_turn(tx: &Tx, stored: &mut StoredGame) -> Result<()> {
     let takes_vacation = !stored.is_unopened_challenge();
     if let Some((seat, player)) = stored.person_to_move()
         && let Some(terms) = &mut stored.terms
@@ -33,19 +32,14 @@ pub fn start_turn(tx: Tx, stored: &mut StoredGame) -> Result<()> {
 
 /// Sends the board to all players and watchers but one. Watchers get the bot's move in one mail
 /// with the move before it.
-pub fn send_boards(
-    tx: Tx,
-    outbox: &mut Outbox,
-    stored: &StoredGame,
-    except: Option<PlayerId>,
-) -> Result<()> {
+pub fn send_boards(tx: &mut Tx, stored: &StoredGame, except: Option<PlayerId>) -> Result<()> {
     let mut readers: Vec<PlayerId> = stored.players().collect();
     if !stored.is_bots_turn() {
         readers.extend(tx.db.watchers(stored.id)?);
     }
     for reader in readers {
         if Some(reader) != except {
-            outbox.board_for(tx, reader, stored.id)?;
+            tx.board_for(reader, stored.id)?;
         }
     }
     Ok(())

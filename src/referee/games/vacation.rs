@@ -5,7 +5,6 @@ use anyhow::Result;
 use crate::clock::{self, Clock, DAY, HOUR, Timestamp};
 use crate::club::{GameId, Player, PlayerId, StoredGame, Vacation};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -29,36 +28,35 @@ messages! {
 }
 
 /// Replaces any current vacation with one of so many days. 0 only ends it.
-pub fn set(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, days: u16) -> CommandResult {
+pub fn set(tx: &mut Tx, sender: &Correspondent, days: u16) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?;
     require(days > 0 || player.is_away(tx.now), NotOnVacation)?;
     let player = end(tx, &player)?;
     let left = seconds_left(tx, &player);
     let wanted = i64::from(days) * DAY;
     require(wanted <= left, VacationTooLong { days: left / DAY })?;
-    let letter = outbox.letter(sender.contact, VacationSubject);
     if days == 0 {
-        letter.say(VacationEnded {
-            left: allowance(left),
-        });
-    } else {
-        let until = Time(
-            start(tx, &player, wanted, clock::year(tx.now), false)?,
-            player.zone,
-        );
-        letter.say(VacationBegan {
-            until,
-            left: allowance(left - wanted),
-        });
-        for exception in exceptions(tx, &player)? {
-            letter.say(exception);
-        }
+        let left = allowance(left);
+        tx.outbox
+            .letter(sender.contact, VacationSubject)
+            .say(VacationEnded { left });
+        return Ok(());
+    }
+    let until = start(tx, &player, wanted, clock::year(tx.now), false)?;
+    let exceptions = exceptions(tx, &player)?;
+    let letter = tx.outbox.letter(sender.contact, VacationSubject);
+    letter.say(VacationBegan {
+        until: Time(until, player.zone),
+        left: allowance(left - wanted),
+    });
+    for exception in exceptions {
+        letter.say(exception);
     }
     Ok(())
 }
 
 /// Words for the clocks that a vacation does not stop, or not for all of it.
-fn exceptions(tx: Tx, player: &Player) -> Result<Vec<Message>> {
+fn exceptions(tx: &Tx, player: &Player) -> Result<Vec<Message>> {
     let games = tx.db.open_games_of(player.id)?;
     let mut words = Vec::new();
     for stored in games.iter().filter(|it| it.is_unopened_challenge()) {
@@ -77,7 +75,7 @@ fn exceptions(tx: Tx, player: &Player) -> Result<Vec<Message>> {
 }
 
 /// Whether a vacation can start by itself for a player whose time has run out in this game.
-pub(super) fn can_save(tx: Tx, player: &Player, stored: &StoredGame) -> bool {
+pub(super) fn can_save(tx: &Tx, player: &Player, stored: &StoredGame) -> bool {
     let allowed_here = stored.terms.map_or(0, |terms| terms.clock.vacation_left());
     stops_clock(stored, is_still_absent(player))
         && seconds_left_in_absence(tx, player).min(allowed_here) >= HOUR
@@ -94,7 +92,7 @@ fn is_still_absent(player: &Player) -> bool {
 }
 
 /// For a player who has taken over games, or a vacation, from another account.
-pub fn stop_clocks_of(tx: Tx, player: &Player) -> Result<()> {
+pub fn stop_clocks_of(tx: &Tx, player: &Player) -> Result<()> {
     if !player.is_away(tx.now) {
         return Ok(());
     }
@@ -105,26 +103,20 @@ pub fn stop_clocks_of(tx: Tx, player: &Player) -> Result<()> {
 }
 
 /// Saves a player whose time has run out in this game.
-pub(super) fn start_automatically(
-    tx: Tx,
-    outbox: &mut Outbox,
-    player: &Player,
-    game: GameId,
-) -> Result<()> {
+pub(super) fn start_automatically(tx: &mut Tx, player: &Player, game: GameId) -> Result<()> {
     let left = seconds_left_in_absence(tx, player);
     let taken = left.min(AUTOMATIC_VACATION);
     let year = year_of_absence(tx, player);
     let until = Time(start(tx, player, taken, year, true)?, player.zone);
     if !player.vacation.automatic {
-        tell_those_who_wait(tx, outbox, player, left - taken)?;
+        tell_those_who_wait(tx, player, left - taken)?;
     }
     let news = Message::from(AutomaticVacation {
         until,
         left: allowance(left - taken),
     });
     let in_event = tx.db.game(game)?.event().is_some();
-    outbox.tell(
-        tx,
+    tx.tell(
         player.id,
         game,
         news.then(in_event.then_some(EventsWaitOneWeek)),
@@ -133,7 +125,7 @@ pub(super) fn start_automatically(
 
 /// Once in an absence, with the latest date to which it can go on. `left` is the allowance beyond
 /// the vacation that has just begun.
-fn tell_those_who_wait(tx: Tx, outbox: &mut Outbox, absent: &Player, left: i64) -> Result<()> {
+fn tell_those_who_wait(tx: &mut Tx, absent: &Player, left: i64) -> Result<()> {
     for stored in tx.db.open_games_of(absent.id)? {
         if let Some(terms) = stored.terms
             && stored.to_move() == stored.seat_of(absent.id)
@@ -147,14 +139,14 @@ fn tell_those_who_wait(tx: Tx, outbox: &mut Outbox, absent: &Player, left: i64) 
                     tx.db.player(waiting)?.zone,
                 ),
             };
-            outbox.tell(tx, waiting, stored.id, news)?;
+            tx.tell(waiting, stored.id, news)?;
         }
     }
     Ok(())
 }
 
 /// A player who moves has ended a run of timeouts, and any vacation that they did not ask for.
-pub(super) fn note_presence(tx: Tx, player: PlayerId) -> Result<()> {
+pub(super) fn note_presence(tx: &Tx, player: PlayerId) -> Result<()> {
     let player = tx.db.update_player(player, |player| player.timeouts = 0)?;
     if player.vacation.automatic {
         end(tx, &player)?;
@@ -163,17 +155,17 @@ pub(super) fn note_presence(tx: Tx, player: PlayerId) -> Result<()> {
 }
 
 /// Of this year's allowance.
-pub fn seconds_left(tx: Tx, player: &Player) -> i64 {
+pub fn seconds_left(tx: &Tx, player: &Player) -> i64 {
     seconds_left_in(tx, player, clock::year(tx.now))
 }
 
 /// What a player whose time has run out can still be given.
-fn seconds_left_in_absence(tx: Tx, player: &Player) -> i64 {
+fn seconds_left_in_absence(tx: &Tx, player: &Player) -> i64 {
     seconds_left_in(tx, player, year_of_absence(tx, player))
 }
 
 /// One absence gets one allowance, so a new year brings none to someone who has not come back.
-fn year_of_absence(tx: Tx, player: &Player) -> i32 {
+fn year_of_absence(tx: &Tx, player: &Player) -> i32 {
     let vacation = player.vacation;
     if vacation.automatic || player.active_at < vacation.until {
         vacation.year
@@ -182,7 +174,7 @@ fn year_of_absence(tx: Tx, player: &Player) -> i32 {
     }
 }
 
-fn seconds_left_in(tx: Tx, player: &Player, year: i32) -> i64 {
+fn seconds_left_in(tx: &Tx, player: &Player, year: i32) -> i64 {
     let allowance = i64::from(tx.settings.games.vacation_days_per_year) * DAY;
     (allowance - player.vacation.used_in(year)).max(0)
 }
@@ -196,7 +188,7 @@ fn allowance(seconds: i64) -> Message {
 }
 
 /// Charges it to that year's allowance, and returns when it ends.
-fn start(tx: Tx, player: &Player, seconds: i64, year: i32, automatic: bool) -> Result<Timestamp> {
+fn start(tx: &Tx, player: &Player, seconds: i64, year: i32, automatic: bool) -> Result<Timestamp> {
     let until = tx.now + seconds;
     let prolongs_absence = automatic && is_still_absent(player);
     change_running_clocks(tx, player.id, prolongs_absence, |clock| {
@@ -215,7 +207,7 @@ fn start(tx: Tx, player: &Player, seconds: i64, year: i32, automatic: bool) -> R
 }
 
 /// Starts the clocks, and refunds what is unused.
-fn end(tx: Tx, player: &Player) -> Result<Player> {
+fn end(tx: &Tx, player: &Player) -> Result<Player> {
     let Vacation {
         until, automatic, ..
     } = player.vacation;
@@ -235,7 +227,7 @@ fn end(tx: Tx, player: &Player) -> Result<Player> {
 
 /// Changes each of the player's running clocks that a vacation stops.
 fn change_running_clocks(
-    tx: Tx,
+    tx: &Tx,
     player: PlayerId,
     prolongs_absence: bool,
     change: impl Fn(&mut Clock),

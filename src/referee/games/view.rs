@@ -11,7 +11,6 @@ use crate::hex::{Board, Game, Move, Paper, Size};
 use crate::letters::{Block, GameView, Letter};
 use crate::mail::Attached;
 use crate::referee::actor::{Correspondent, ReplyContext};
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -44,32 +43,34 @@ messages! {
 
 const RECENT_GAMES: u32 = 5;
 
-pub fn show(outbox: &mut Outbox, sender: &Correspondent, stored: &StoredGame) {
-    outbox.draft(sender.contact, Some(stored.id)).say(Showing);
+pub fn show(tx: &mut Tx, sender: &Correspondent, stored: &StoredGame) {
+    tx.outbox
+        .draft(sender.contact, Some(stored.id))
+        .say(Showing);
 }
 
 pub fn show_after(
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     stored: &StoredGame,
     moves: usize,
 ) -> CommandResult {
     let last = stored.game.moves().len();
     require(moves <= last, NoSuchMove { last })?;
-    let letter = &mut outbox.draft(sender.contact, Some(stored.id)).letter;
+    let letter = &mut tx.outbox.draft(sender.contact, Some(stored.id)).letter;
     add_other_position(letter, EarlierBoard { moves }, &stored.game.after(moves));
     Ok(())
 }
 
 pub fn preview(
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     stored: &StoredGame,
     moves: &[Move],
 ) -> CommandResult {
     let game = play_through(&stored.game, moves)?;
     let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
-    let letter = &mut outbox.draft(sender.contact, Some(stored.id)).letter;
+    let letter = &mut tx.outbox.draft(sender.contact, Some(stored.id)).letter;
     add_other_position(
         letter,
         Previewing {
@@ -86,19 +87,19 @@ fn add_other_position(letter: &mut Letter, caption: impl Into<Message>, game: &G
     letter.say(RealBoard);
 }
 
-pub fn send_record(outbox: &mut Outbox, sender: &Correspondent, stored: &StoredGame) {
-    let draft = outbox.draft(sender.contact, Some(stored.id));
+pub fn send_record(tx: &mut Tx, sender: &Correspondent, stored: &StoredGame) {
+    let draft = tx.outbox.draft(sender.contact, Some(stored.id));
     draft.say(RecordAttached);
     draft.with_record = true;
 }
 
 /// Even a game's board goes outside its thread, so that "A3, please" in reply is no move.
-pub fn print_board(outbox: &mut Outbox, sender: &Correspondent, board: &Board, paper: Paper) {
-    outbox
+pub fn print_board(tx: &mut Tx, sender: &Correspondent, board: &Board, paper: Paper) {
+    tx.outbox
         .draft(sender.contact, None)
         .context
         .get_or_insert(ReplyContext::OtherBoard);
-    let letter = outbox.letter(sender.contact, PrintSubject);
+    let letter = tx.outbox.letter(sender.contact, PrintSubject);
     let size = board.size();
     let millimetres = draw::cell_millimetres(size, paper) as u32;
     letter.say(Printed {
@@ -113,12 +114,7 @@ pub fn print_board(outbox: &mut Outbox, sender: &Correspondent, board: &Board, p
     });
 }
 
-pub fn watch(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    stored: &StoredGame,
-) -> CommandResult {
+pub fn watch(tx: &mut Tx, sender: &Correspondent, stored: &StoredGame) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?.id;
     let limit = tx.settings.limits.games_per_player;
     require(stored.status == Status::Active, GameOver)?;
@@ -128,31 +124,23 @@ pub fn watch(
         WatchingTooMany { limit },
     )?;
     tx.db.add_watcher(stored.id, player)?;
-    outbox.draft(sender.contact, Some(stored.id)).say(Watching);
+    tx.outbox
+        .draft(sender.contact, Some(stored.id))
+        .say(Watching);
     Ok(())
 }
 
-pub fn unwatch(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    stored: &StoredGame,
-) -> CommandResult {
+pub fn unwatch(tx: &mut Tx, sender: &Correspondent, stored: &StoredGame) -> CommandResult {
     let player = sender.player_id(tx)?.ok_or(NotWatching)?;
     require(tx.db.drop_watcher(stored.id, player)?, NotWatching)?;
-    outbox
+    tx.outbox
         .letter(sender.contact, UnwatchSubject)
         .say(NoLongerWatching);
     Ok(())
 }
 
 /// The games of the player with this name, or the sender's own.
-pub fn list_games(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    whose: Option<&str>,
-) -> CommandResult {
+pub fn list_games(tx: &mut Tx, sender: &Correspondent, whose: Option<&str>) -> CommandResult {
     let reader = sender.player(tx)?;
     let reader_id = reader.as_ref().map(|reader| reader.id);
     let player = match whose {
@@ -163,7 +151,7 @@ pub fn list_games(
     if player != reader_id {
         games.retain(|stored| stored.started_at().is_some());
     }
-    let letter = outbox.letter(sender.contact, GamesSubject);
+    let letter = tx.outbox.letter(sender.contact, GamesSubject);
     if games.is_empty() {
         letter.say(NoGames);
     } else {
@@ -174,14 +162,14 @@ pub fn list_games(
     Ok(())
 }
 
-fn recent_games(tx: Tx, player: PlayerId) -> Result<Vec<StoredGame>> {
+fn recent_games(tx: &Tx, player: PlayerId) -> Result<Vec<StoredGame>> {
     let mut games = tx.db.open_games_of(player)?;
     games.extend(tx.db.past_games_of(player, RECENT_GAMES)?);
     Ok(games)
 }
 
 /// The games in which the player has to move or to answer, the most urgent first.
-pub(super) fn waiting_games(tx: Tx, player: PlayerId) -> Result<Vec<StoredGame>> {
+pub(super) fn waiting_games(tx: &Tx, player: PlayerId) -> Result<Vec<StoredGame>> {
     let mut games = tx.db.open_games_of(player)?;
     games.retain(|stored| stored.due_for(player).is_some());
     games.sort_by_key(|stored| (stored.due_for(player), stored.id));
@@ -189,38 +177,45 @@ pub(super) fn waiting_games(tx: Tx, player: PlayerId) -> Result<Vec<StoredGame>>
 }
 
 /// The most urgent game, or the one after that which the sender answers.
-pub fn show_next(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+pub fn show_next(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let player = sender.player_id(tx)?;
     let games = player.map_or(Ok(Vec::new()), |player| waiting_games(tx, player))?;
     let answered = games.iter().position(|it| Some(it.id) == sender.game);
     let after = answered.and_then(|at| games.get(at + 1));
     match after.or(games.first()) {
-        Some(stored) => outbox.draft(sender.contact, Some(stored.id)).say(NextGame {
-            waiting: games.len(),
-        }),
-        None => outbox.letter(sender.contact, GamesSubject).say(NoGameWaits),
+        Some(stored) => tx
+            .outbox
+            .draft(sender.contact, Some(stored.id))
+            .say(NextGame {
+                waiting: games.len(),
+            }),
+        None => tx
+            .outbox
+            .letter(sender.contact, GamesSubject)
+            .say(NoGameWaits),
     }
     Ok(())
 }
 
 /// Sends in one mail the boards that wait for a player, and any news that waits for their digest.
-pub fn send_all(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
+pub fn send_all(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let mut games = tx.db.games_deferred_for(player)?;
     games.extend(waiting_games(tx, player)?.iter().map(|it| it.id));
     if let Some(contact) = tx.db.player(player)?.contact.filter(|_| !games.is_empty()) {
-        outbox.gather_games(contact, games);
+        tx.outbox.gather_games(contact, games);
     }
     Ok(())
 }
 
-pub fn show_all(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+pub fn show_all(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let player = sender.player_id(tx)?;
     let games = player.map_or(Ok(Vec::new()), |player| tx.db.open_games_of(player))?;
-    let letter = outbox.letter(sender.contact, GamesSubject);
+    let letter = tx.outbox.letter(sender.contact, GamesSubject);
     if games.is_empty() {
         letter.say(NoGames);
     } else {
-        outbox.gather_games(sender.contact, games.iter().map(|stored| stored.id));
+        tx.outbox
+            .gather_games(sender.contact, games.iter().map(|stored| stored.id));
     }
     Ok(())
 }

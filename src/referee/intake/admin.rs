@@ -12,7 +12,7 @@ use crate::reader::Reading;
 use crate::referee::actor::{Actor, Role};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
-use crate::referee::outbox::{self, Outbox};
+use crate::referee::outbox;
 use crate::referee::permissions::OnlyForOrganisers;
 use crate::referee::refusal::{CommandResult, catch_refusal};
 use crate::referee::tx::Tx;
@@ -33,12 +33,7 @@ messages! {
 }
 
 /// Takes the `admin` lines out of the reading, and asks about them. Says whether there were any.
-pub fn propose(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &Request,
-    reading: &mut Reading,
-) -> Result<bool> {
+pub fn propose(tx: &mut Tx, request: &Request, reading: &mut Reading) -> Result<bool> {
     let text_of = |command: &MailCommand| match command {
         MailCommand::Admin(text) => Some(text.clone()),
         _ => None,
@@ -48,7 +43,7 @@ pub fn propose(
         .filter_map(|it| text_of(&it.command))
         .collect();
     reading.retain(|it| text_of(&it.command).is_none());
-    if texts.is_empty() || !may_administer(outbox, request) {
+    if texts.is_empty() || !may_administer(tx, request) {
         return Ok(!texts.is_empty());
     }
     let read = |text: &String| match MailedAdminCommand::read(text) {
@@ -56,8 +51,9 @@ pub fn propose(
         Err(misreading) => Err(refused(text, explain(misreading))),
     };
     match texts.iter().map(read).collect() {
-        Ok(admin_commands) => ask(tx, outbox, request, admin_commands)?,
-        Err(refusal) => outbox
+        Ok(admin_commands) => ask(tx, request, admin_commands)?,
+        Err(refusal) => tx
+            .outbox
             .letter(request.sender.contact, AdminSubject)
             .say(refusal),
     }
@@ -66,13 +62,12 @@ pub fn propose(
 
 /// Carries out those of the admin commands that this answer stands for.
 pub fn answer(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     request: &Request,
     mut admin_commands: Vec<HeldAdminCommand>,
     yes: bool,
 ) -> Result<()> {
-    if !may_administer(outbox, request) {
+    if !may_administer(tx, request) {
         return Ok(());
     }
     admin_commands.retain(|admin_command| admin_command.answer == yes);
@@ -85,7 +80,7 @@ pub fn answer(
         })
     };
     let result = attempt(tx, request, &admin_commands, is_as_promised)?;
-    let letter = outbox.letter(request.sender.contact, AdminSubject);
+    let letter = tx.outbox.letter(request.sender.contact, AdminSubject);
     match result {
         Err(refusal) => letter.say(refusal),
         Ok(descriptions) if descriptions.is_empty() => letter.say(AdminDropped),
@@ -96,7 +91,7 @@ pub fn answer(
         }
         Ok(_) => {
             letter.say(AdminOutdated);
-            ask(tx, outbox, request, admin_commands)?;
+            ask(tx, request, admin_commands)?;
         }
     }
     Ok(())
@@ -107,29 +102,24 @@ fn promise_of(description: &Message) -> i64 {
     short_hash(format!("{description:?}").as_bytes())
 }
 
-fn may_administer(outbox: &mut Outbox, request: &Request) -> bool {
+fn may_administer(tx: &mut Tx, request: &Request) -> bool {
     let is_organiser = request.sender.role == Role::Organiser;
     if !is_organiser {
-        outbox
+        tx.outbox
             .draft(request.sender.contact, None)
             .say(OnlyForOrganisers);
     }
     is_organiser
 }
 
-fn ask(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &Request,
-    mut admin_commands: Vec<HeldAdminCommand>,
-) -> Result<()> {
+fn ask(tx: &mut Tx, request: &Request, mut admin_commands: Vec<HeldAdminCommand>) -> Result<()> {
     let organiser = request.sender.contact;
-    let letter = outbox.letter(organiser, AdminSubject);
     let rehearsal = Tx {
         is_rehearsal: true,
-        ..tx
+        ..tx.with_own_outbox()
     };
-    let descriptions = match attempt(rehearsal, request, &admin_commands, |_| false)? {
+    let letter = tx.outbox.letter(organiser, AdminSubject);
+    let descriptions = match attempt(&rehearsal, request, &admin_commands, |_| false)? {
         Ok(descriptions) => descriptions,
         Err(refusal) => {
             letter.say(refusal);
@@ -147,7 +137,7 @@ fn ask(
         admin_commands,
         ..Held::default()
     };
-    let draft = outbox.draft(organiser, None);
+    let draft = tx.outbox.draft(organiser, None);
     draft.held = Some(tx.db.hold(organiser, &held, tx.now)?);
     draft.is_question = true;
     Ok(())
@@ -155,7 +145,7 @@ fn ask(
 
 /// Carries out all of the admin commands or none, and takes them back unless their descriptions are to be kept.
 fn attempt(
-    tx: Tx,
+    tx: &Tx,
     request: &Request,
     admin_commands: &[HeldAdminCommand],
     keep: impl Fn(&[Message]) -> bool,
@@ -181,7 +171,7 @@ fn attempt(
 
 /// Returns what the admin command has done.
 fn run_as_organiser(
-    tx: Tx,
+    tx: &Tx,
     organiser: &str,
     mailed: &MailedAdminCommand,
 ) -> CommandResult<Message> {
@@ -190,9 +180,9 @@ fn run_as_organiser(
         reason: mailed.reason.as_deref(),
     };
     // The reason is added to every letter in the outbox, so no other may be there.
-    let outbox = &mut Outbox::default();
-    let effect = execute(tx, outbox, Actor::Organiser(organiser), command)?;
-    outbox::queue(tx, outbox, None)?;
+    let tx = &mut tx.with_own_outbox();
+    let effect = execute(tx, Actor::Organiser(organiser), command)?;
+    outbox::queue(tx, None)?;
     Ok(effect.into_description()?)
 }
 

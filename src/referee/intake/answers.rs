@@ -11,7 +11,6 @@ use crate::reader::{Reading, Wording};
 use crate::referee::actor::{Actor, Outdated};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::catch_refusal;
 use crate::referee::tx::Tx;
 use crate::store::Held;
@@ -23,12 +22,7 @@ messages! {
 }
 
 /// Puts in place of an answer the commands that it stands for. Says whether it has written a reply.
-pub fn resolve(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &mut Request,
-    reading: &mut Reading,
-) -> Result<bool> {
+pub fn resolve(tx: &mut Tx, request: &mut Request, reading: &mut Reading) -> Result<bool> {
     let since = tx.now - Held::SECONDS;
     let found = request
         .held
@@ -49,8 +43,8 @@ pub fn resolve(
     let says_nothing_else = reading.commands().next().is_none() && reading.mistakes.is_empty();
     match answer {
         _ if is_overruled => Ok(false),
-        Some(yes) => answer_question(tx, outbox, request, reading, held, yes),
-        None if was_answered || says_nothing_else => ask_again(tx, outbox, request, reading, held),
+        Some(yes) => answer_question(tx, request, reading, held, yes),
+        None if was_answered || says_nothing_else => ask_again(tx, request, reading, held),
         None => Ok(false),
     }
 }
@@ -63,14 +57,13 @@ fn answer_in(written: &Written) -> Option<bool> {
 }
 
 fn ask_again(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     request: &mut Request,
     reading: &mut Reading,
     held: Held,
 ) -> Result<bool> {
     if held.commands.is_empty() || held.newcomer.is_some() {
-        let draft = outbox.draft(request.sender.contact, None);
+        let draft = tx.outbox.draft(request.sender.contact, None);
         draft.held = request.held;
         draft.say(StillAsking);
         return Ok(true);
@@ -83,8 +76,7 @@ fn ask_again(
 }
 
 fn answer_question(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     request: &mut Request,
     reading: &mut Reading,
     held: Held,
@@ -92,11 +84,11 @@ fn answer_question(
 ) -> Result<bool> {
     forget_question(tx, request)?;
     if !held.admin_commands.is_empty() {
-        admin::answer(tx, outbox, request, held.admin_commands, yes)?;
+        admin::answer(tx, request, held.admin_commands, yes)?;
         return Ok(true);
     }
     if !yes {
-        outbox
+        tx.outbox
             .draft(request.sender.contact, request.sender.game)
             .say(QuestionDropped);
         return Ok(true);
@@ -107,10 +99,9 @@ fn answer_question(
     };
     let has_replied = about_address.is_some();
     if let Some(command) = about_address
-        && let Err(refusal) =
-            catch_refusal(execute(tx, outbox, Actor::Player(&request.sender), command))?
+        && let Err(refusal) = catch_refusal(execute(tx, Actor::Player(&request.sender), command))?
     {
-        refuse(tx, outbox, request, None, refusal)?;
+        refuse(tx, request, None, refusal)?;
         return Ok(true);
     }
     let commands = restore(tx, request, reading, held)?;
@@ -118,14 +109,14 @@ fn answer_question(
     Ok(has_replied)
 }
 
-fn forget_question(tx: Tx, request: &mut Request) -> Result<()> {
+fn forget_question(tx: &Tx, request: &mut Request) -> Result<()> {
     request.held.take().map_or(Ok(()), |id| tx.db.drop_held(id))
 }
 
 /// Makes the request and the reading stand for the mail that was asked about, and returns its
 /// commands.
 fn restore(
-    tx: Tx,
+    tx: &Tx,
     request: &mut Request,
     reading: &mut Reading,
     held: Held,

@@ -62,7 +62,7 @@ fn apply_next_with(
             std::thread::sleep(PROBATION);
         }
         set_attempts(store, &group, attempts + 1)?;
-        let apply = || store.write(|db| apply_group(Tx::new(db, settings, now), &group, read));
+        let apply = || store.write(|db| apply_group(&Tx::new(db, settings, now), &group, read));
         catch_unwind(AssertUnwindSafe(apply))
             .unwrap_or_else(|_| Err(anyhow!("reading it caused a panic")))
     };
@@ -108,7 +108,7 @@ fn set_attempts(store: &mut Store, group: &[Received], attempts: u32) -> Result<
 }
 
 /// Returns what became of each mail that there was time for.
-fn apply_group(tx: Tx, group: &[Received], read: Reader) -> Result<Vec<String>> {
+fn apply_group(tx: &Tx, group: &[Received], read: Reader) -> Result<Vec<String>> {
     let started = Instant::now();
     let mut notes = Vec::new();
     for mail in group {
@@ -121,7 +121,7 @@ fn apply_group(tx: Tx, group: &[Received], read: Reader) -> Result<Vec<String>> 
     Ok(notes)
 }
 
-fn apply(tx: Tx, &Received { id, forced, .. }: &Received, read: Reader) -> Result<String> {
+fn apply(tx: &Tx, &Received { id, forced, .. }: &Received, read: Reader) -> Result<String> {
     let (raw, truncated) = tx.db.raw_mail(id)?;
     let mail = read(&raw, truncated);
     let is_new =
@@ -153,7 +153,7 @@ fn apply(tx: Tx, &Received { id, forced, .. }: &Received, read: Reader) -> Resul
 
 /// A mail that an older hexpost applied is known by its Message-ID, and by its text while that
 /// lasts.
-fn came_before_upgrade(tx: Tx, mail: &Incoming, read: Reader) -> Result<bool> {
+fn came_before_upgrade(tx: &Tx, mail: &Incoming, read: Reader) -> Result<bool> {
     let Some(fingerprint) = mail.id_fingerprint else {
         return Ok(false);
     };

@@ -48,7 +48,7 @@ pub struct Request {
 impl Request {
     /// `keys` are those of [`known_keys`].
     pub fn of(
-        tx: Tx,
+        tx: &Tx,
         contact: &Contact,
         mail: &Incoming,
         keys: &[(ReplyKey, StoredKey)],
@@ -128,7 +128,7 @@ impl Request {
     }
 
     /// The request as that of the player with this address, whose password it has given.
-    pub fn logged_in_as(&self, tx: Tx, contact: ContactId) -> Result<Request> {
+    pub fn logged_in_as(&self, tx: &Tx, contact: ContactId) -> Result<Request> {
         let sender = Correspondent {
             contact,
             proof: Proof::Given,
@@ -147,7 +147,7 @@ impl Request {
 }
 
 /// The keys of the mail that are ours, whoever they were sent to, each once.
-pub fn known_keys(tx: Tx, mail: &Incoming) -> Result<Vec<(ReplyKey, StoredKey)>> {
+pub fn known_keys(tx: &Tx, mail: &Incoming) -> Result<Vec<(ReplyKey, StoredKey)>> {
     let mut known: Vec<(ReplyKey, StoredKey)> = Vec::new();
     for key in &mail.keys {
         if known.iter().all(|(other, _)| other != key)
@@ -160,7 +160,7 @@ pub fn known_keys(tx: Tx, mail: &Incoming) -> Result<Vec<(ReplyKey, StoredKey)>>
 }
 
 /// The words of the mails that the reply is likeliest to quote.
-pub fn quoted_mails(tx: Tx, keys: &[(ReplyKey, StoredKey)]) -> Result<Ours> {
+pub fn quoted_mails(tx: &Tx, keys: &[(ReplyKey, StoredKey)]) -> Result<Ours> {
     let mut mails = Vec::new();
     for letter in keys
         .iter()
@@ -174,7 +174,7 @@ pub fn quoted_mails(tx: Tx, keys: &[(ReplyKey, StoredKey)]) -> Result<Ours> {
 
 /// The first key that was sent to this address, or to another address of the same player.
 fn own_key<'a>(
-    tx: Tx,
+    tx: &Tx,
     sender: &Contact,
     keys: &'a [(ReplyKey, StoredKey)],
 ) -> Result<Option<&'a (ReplyKey, StoredKey)>> {
@@ -190,7 +190,7 @@ fn own_key<'a>(
 }
 
 /// Whether a game has changed since it was shown in this position.
-fn outdated(tx: Tx, id: GameId, shown: i64) -> Result<Option<Outdated>> {
+fn outdated(tx: &Tx, id: GameId, shown: i64) -> Result<Option<Outdated>> {
     let game = tx.db.game(id)?.game;
     if position_hash(&game) == shown {
         return Ok(None);

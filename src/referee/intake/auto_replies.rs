@@ -11,7 +11,6 @@ use crate::command::{Action, MailCommand};
 use crate::hex::Cell;
 use crate::mail::{Sign, Typed};
 use crate::reader::{Reading, Wording};
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::store::Tally;
 use crate::wording::{Message, messages};
@@ -106,7 +105,7 @@ pub struct Suspicion {
 
 impl Suspicion {
     pub fn of(
-        tx: Tx,
+        tx: &Tx,
         request: &Request,
         typed: &Typed,
         reading: &Reading,
@@ -154,7 +153,7 @@ impl Suspicion {
     }
 
     /// Counts the answer that has been drafted, or starts afresh if the mail was surely a person's.
-    pub fn update(&self, tx: Tx, outbox: &mut Outbox, request: &Request) -> Result<()> {
+    pub fn update(&self, tx: &mut Tx, request: &Request) -> Result<()> {
         let mailbox = request.address.mailbox();
         if let Some(seen_as) = self.seen_as.as_ref().filter(|_| !request.progressed) {
             tx.db.add_to(SEEN, seen_as, tx.now)?;
@@ -167,10 +166,10 @@ impl Suspicion {
             return Ok(());
         }
         let contact = request.sender.contact;
-        let game = match outbox.drafts_to(contact).next() {
+        let game = match tx.outbox.drafts_to(contact).next() {
             Some(answer) => answer.game,
             // The coach's answer comes later.
-            None if !outbox.coach_jobs.is_empty() => None,
+            None if !tx.outbox.coach_jobs.is_empty() => None,
             None => return Ok(()),
         };
         let new_repeats = match (self.is_repeat, self.repeats) {
@@ -184,13 +183,14 @@ impl Suspicion {
         }
         tx.db.add_to(FRUITLESS, &mailbox, tx.now)?;
         if self.patience <= 1 || (self.is_repeat && self.repeats + new_repeats >= MAX_REPEATS) {
-            outbox.receipt(contact, game).say(last_words(tx));
+            let last_words = last_words(tx);
+            tx.outbox.receipt(contact, game).say(last_words);
         }
         Ok(())
     }
 }
 
-fn last_words(tx: Tx) -> Message {
+fn last_words(tx: &Tx) -> Message {
     let way_out: Message = match &tx.settings.operator {
         Some(operator) => ReachOperator {
             address: operator.to_string(),

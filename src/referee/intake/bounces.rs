@@ -14,7 +14,7 @@ use crate::store::StoredKey;
 
 /// Takes a notice that quotes one of our keys, and says for the log what became of it. `None` if the
 /// mail is no such notice.
-pub fn receive(tx: Tx, mail: &Incoming, notice: &FailureNotice) -> Result<Option<&'static str>> {
+pub fn receive(tx: &Tx, mail: &Incoming, notice: &FailureNotice) -> Result<Option<&'static str>> {
     // Any further keys are of earlier mails, which the bounced one names in its References.
     let mut keys = mail
         .keys
@@ -45,7 +45,7 @@ pub fn receive(tx: Tx, mail: &Incoming, notice: &FailureNotice) -> Result<Option
 }
 
 /// Whether the game was lost on time, and rated, in the very position that the mail showed.
-fn was_lost_for_lack_of_it(tx: Tx, key: &StoredKey, game: GameId) -> Result<bool> {
+fn was_lost_for_lack_of_it(tx: &Tx, key: &StoredKey, game: GameId) -> Result<bool> {
     let stored = tx.db.game(game)?;
     let is_on_time = stored
         .game

@@ -11,7 +11,6 @@ use crate::reader::Reading;
 use crate::referee::actor::{Actor, Correspondent, Proof, ReplyContext};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandError, FollowUp, Refusal, catch_refusal};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
@@ -29,12 +28,7 @@ messages! {
 }
 
 /// `first_line` is the first that was typed. In a game, the board's own prompt says what to do.
-pub fn no_command(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &Request,
-    first_line: Option<&String>,
-) -> Result<()> {
+pub fn no_command(tx: &mut Tx, request: &Request, first_line: Option<&String>) -> Result<()> {
     let sender = &request.sender;
     let what_was_read: Option<Message> = match first_line {
         None => Some(NothingTyped.into()),
@@ -45,7 +39,6 @@ pub fn no_command(
     let explanation = Message::from(NoCommand).then(what_was_read);
     refuse(
         tx,
-        outbox,
         request,
         sender.game,
         Refusal::with(explanation, FollowUp::FirstSteps),
@@ -53,16 +46,11 @@ pub fn no_command(
 }
 
 /// Sends plain talk to the opponent. Its writer may believe that they have moved, so we say if not.
-pub fn pass_on(tx: Tx, outbox: &mut Outbox, request: &Request, reading: &Reading) -> Result<()> {
+pub fn pass_on(tx: &mut Tx, request: &Request, reading: &Reading) -> Result<()> {
     let sender = &request.sender;
     let say = MailCommand::InGame(sender.game, Action::Say(reading.talk.join("\n")));
-    if let Err(refusal) = catch_refusal(execute(
-        tx,
-        outbox,
-        Actor::Player(sender),
-        Command::Mail(&say),
-    ))? {
-        return refuse(tx, outbox, request, sender.game, refusal);
+    if let Err(refusal) = catch_refusal(execute(tx, Actor::Player(sender), Command::Mail(&say)))? {
+        return refuse(tx, request, sender.game, refusal);
     }
     let stored = sender.game.map(|game| tx.db.game(game)).transpose()?;
     let player = sender.player_id(tx)?;
@@ -70,7 +58,7 @@ pub fn pass_on(tx: Tx, outbox: &mut Outbox, request: &Request, reading: &Reading
         .zip(player)
         .is_some_and(|(stored, player)| stored.waits_for(player))
     {
-        let draft = outbox.draft(sender.contact, sender.game);
+        let draft = tx.outbox.draft(sender.contact, sender.game);
         draft.needs_instructions = true;
         match reading.move_in_talk.as_ref().map(|it| it.line.clone()) {
             Some(cell) => draft.say(CellNotPlayed { cell }),
@@ -81,43 +69,37 @@ pub fn pass_on(tx: Tx, outbox: &mut Outbox, request: &Request, reading: &Reading
 }
 
 /// Tells of each line that has a game's number and nothing that we can read, above that board.
-pub fn unread_lines(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &Request,
-    reading: &Reading,
-) -> Result<()> {
+pub fn unread_lines(tx: &mut Tx, request: &Request, reading: &Reading) -> Result<()> {
     for (game, line) in &reading.unread {
         let refusal = Refusal::new(UnreadLine { line: quote(line) });
-        refuse(tx, outbox, request, Some(*game), refusal)?;
+        refuse(tx, request, Some(*game), refusal)?;
     }
     Ok(())
 }
 
 /// Even the number of a game is no guide then, because a restored club gives it out again.
-pub fn unknown_mail(tx: Tx, outbox: &mut Outbox, request: &Request) -> Result<()> {
+pub fn unknown_mail(tx: &mut Tx, request: &Request) -> Result<()> {
     // Anybody may list anybody's games.
     let reader = Correspondent {
         proof: Proof::Waived,
         ..request.sender.clone()
     };
-    outbox.draft(reader.contact, None).say(UnknownMail);
+    tx.outbox.draft(reader.contact, None).say(UnknownMail);
     let list = Command::Mail(&MailCommand::Games(None));
-    execute(tx, outbox, Actor::Player(&reader), list).map_err(CommandError::into_error)?;
+    execute(tx, Actor::Player(&reader), list).map_err(CommandError::into_error)?;
     Ok(())
 }
 
 /// With a game, the refusal goes above its board.
 pub fn refuse(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     request: &Request,
     game: Option<GameId>,
     refusal: Refusal,
 ) -> Result<()> {
     let sender = &request.sender;
-    let is_first_answer = outbox.drafts.is_empty();
-    let draft = outbox.draft(sender.contact, game);
+    let is_first_answer = tx.outbox.drafts.is_empty();
+    let draft = tx.outbox.draft(sender.contact, game);
     draft.say(refusal.reason);
     draft.needs_instructions = true;
     if game.is_some() {
@@ -126,7 +108,7 @@ pub fn refuse(
     let context = draft.context.as_ref().or(sender.context.as_ref());
     if refusal.follow_up == Some(FollowUp::ListOfGames) && sender.is_proven() {
         let list = Command::Mail(&MailCommand::Games(None));
-        execute(tx, outbox, Actor::Player(sender), list).map_err(CommandError::into_error)?;
+        execute(tx, Actor::Player(sender), list).map_err(CommandError::into_error)?;
     } else if let Some(attempt) = context.and_then(ReplyContext::attempt).cloned() {
         draft.show_exercise(attempt);
     } else if refusal.follow_up == Some(FollowUp::FirstSteps) && is_first_answer {

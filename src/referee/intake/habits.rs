@@ -14,7 +14,7 @@ const LINES_AT_START: usize = 8;
 const LINES_AT_END: usize = 30;
 
 /// What was typed, without the lines that an earlier mail of the sender's had in the same places.
-pub fn strip(tx: Tx, sender: ContactId, typed: &Typed) -> Result<Typed> {
+pub fn strip(tx: &Tx, sender: ContactId, typed: &Typed) -> Result<Typed> {
     let lines: Vec<i64> = typed.lines().map(|line| hash(line)).collect();
     let mut start = 0;
     let mut end = 0;
@@ -39,7 +39,7 @@ pub fn strip(tx: Tx, sender: ContactId, typed: &Typed) -> Result<Typed> {
 }
 
 /// `typed` is the mail before it was stripped.
-pub fn remember(tx: Tx, sender: ContactId, typed: &Typed, reading: &Reading) -> Result<()> {
+pub fn remember(tx: &Tx, sender: ContactId, typed: &Typed, reading: &Reading) -> Result<()> {
     let is_spare = |line: &&String| {
         !reading
             .own_lines

@@ -12,7 +12,6 @@ use crate::referee::accounts::{self, LoggedIn};
 use crate::referee::actor::{Actor, Correspondent};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
-use crate::referee::outbox::Outbox;
 use crate::referee::permissions;
 use crate::referee::refusal::{CommandError, CommandResult, Effect, catch_refusal};
 use crate::referee::tx::Tx;
@@ -36,8 +35,7 @@ struct Progress {
 
 /// `allowance` is how many letters may be written to the sender.
 pub fn run_commands(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     request: &mut Request,
     commands: &[Written],
     chat: &[String],
@@ -46,45 +44,44 @@ pub fn run_commands(
     let has_proof = |it: &Written| permissions::has_proof_for(&request.author_of(it), &it.command);
     let (proven, unproven): (Vec<_>, Vec<_>) = commands.iter().cloned().partition(has_proof);
     if allowance > 0 {
-        questions::ask_who_sent(tx, outbox, request, &unproven)?;
+        questions::ask_who_sent(tx, request, &unproven)?;
     }
     let progress = &mut Progress::default();
     for written in &proven {
-        let may_answer = outbox.drafts.len() < allowance;
+        let may_answer = tx.outbox.drafts.len() < allowance;
         match &written.login {
-            None if may_answer => obey(tx, outbox, request, written, progress)?,
+            None if may_answer => obey(tx, request, written, progress)?,
             None => {}
             Some(login) => match catch_refusal(accounts::log_in(tx, &request.sender, login))? {
                 Ok(LoggedIn::Unconfirmed(player)) => {
-                    questions::ask_about_password(tx, outbox, &player, written)?
+                    questions::ask_about_password(tx, &player, written)?
                 }
                 Ok(LoggedIn::At(contact)) => {
                     let mut as_player = request.logged_in_as(tx, contact)?;
-                    obey(tx, outbox, &mut as_player, written, progress)?;
+                    obey(tx, &mut as_player, written, progress)?;
                     request.progressed |= as_player.progressed;
                     request.logged_in |= as_player.sender.contact == request.sender.contact;
                 }
-                Err(refusal) if may_answer => refuse(tx, outbox, request, None, refusal)?,
+                Err(refusal) if may_answer => refuse(tx, request, None, refusal)?,
                 Err(_) => {}
             },
         }
     }
-    finish(tx, outbox, &request.sender, chat, progress).map_err(CommandError::into_error)
+    finish(tx, &request.sender, chat, progress).map_err(CommandError::into_error)
 }
 
 fn obey(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     request: &mut Request,
     written: &Written,
     progress: &mut Progress,
 ) -> Result<()> {
     let author = &request.author_of(written);
     let game = match catch_refusal(target::resolve(tx, request, author, written))? {
-        Err(refusal) => return refuse(tx, outbox, request, None, refusal),
+        Err(refusal) => return refuse(tx, request, None, refusal),
         Ok(Target::Game(stored, _)) if progress.halted.contains(&stored.id) => {
             let line = written.line.clone();
-            outbox
+            tx.outbox
                 .draft(author.contact, Some(stored.id))
                 .say(Skipped { line });
             return Ok(());
@@ -95,8 +92,8 @@ fn obey(
                 .as_ref()
                 .map(|it| it.id)
                 .or(author.game.filter(|_| written.action().is_none()));
-            let result = target.execute(tx, outbox, author);
-            if !report(tx, outbox, request, shown, result, progress)? {
+            let result = target.execute(tx, author);
+            if !report(tx, request, shown, result, progress)? {
                 progress.halted.extend(game.map(|it| it.id));
                 return Ok(());
             }
@@ -120,8 +117,7 @@ fn obey(
 /// Notes how a command ended, and says whether it was carried out. A refusal goes with this game's
 /// board.
 fn report(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     request: &mut Request,
     game: Option<GameId>,
     result: CommandResult<Effect>,
@@ -134,7 +130,7 @@ fn report(
             Ok(true)
         }
         Err(refusal) => {
-            refuse(tx, outbox, request, game, refusal)?;
+            refuse(tx, request, game, refusal)?;
             Ok(false)
         }
     }
@@ -142,7 +138,7 @@ fn report(
 
 /// A move has answered a mail that had no board. A second move in reply to that mail would be a
 /// correction, and not an answer to the next board, so the mail now counts as showing this one.
-fn bind_key(tx: Tx, request: &Request, before_move: &StoredGame) -> Result<()> {
+fn bind_key(tx: &Tx, request: &Request, before_move: &StoredGame) -> Result<()> {
     if request.sender.game.is_none()
         && let Some(key) = &request.key
     {
@@ -153,15 +149,15 @@ fn bind_key(tx: Tx, request: &Request, before_move: &StoredGame) -> Result<()> {
 }
 
 fn finish(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     sender: &Correspondent,
     chat: &[String],
     progress: &Progress,
 ) -> CommandResult {
     let actor = Actor::Player(sender);
     if !progress.any_done {
-        for draft in outbox
+        for draft in tx
+            .outbox
             .drafts
             .iter_mut()
             .filter(|draft| draft.game.is_some() && !draft.is_question)
@@ -174,7 +170,6 @@ fn finish(
     {
         execute(
             tx,
-            outbox,
             actor,
             Command::ChatBesideMove {
                 game,
@@ -185,7 +180,7 @@ fn finish(
     }
     // Only now, so that a move and the `if` on the line below it are both in before the answer.
     for &(game, _) in &progress.acted {
-        execute(tx, outbox, actor, Command::PlayConditionalMoves(game))?;
+        execute(tx, actor, Command::PlayConditionalMoves(game))?;
     }
     Ok(())
 }

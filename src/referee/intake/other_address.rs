@@ -10,7 +10,6 @@ use crate::club::{AddressState, position_hash};
 use crate::command::{MailCommand, Written};
 use crate::reader::{Reading, Wording};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::store::{Held, StoredKey, Tally};
 use crate::wording::messages;
@@ -47,20 +46,14 @@ pub fn speaks_for_recipient(reading: &Reading) -> bool {
     reading.commands().next().is_none() || !reading.commands().all(stands_alone)
 }
 
-pub fn answer(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &Request,
-    key: &StoredKey,
-    reading: &Reading,
-) -> Result<()> {
+pub fn answer(tx: &mut Tx, request: &Request, key: &StoredKey, reading: &Reading) -> Result<()> {
     let newcomer = request.sender.contact;
     let known = tx.db.contact(key.contact)?;
     let may_ask = known.player.is_some()
         && known.state == AddressState::Open
         && request.sender.player_id(tx)?.is_none()
         && tx.spend(ASKED, &known.id.to_string(), MAX_ASKED)?;
-    let letter = outbox.letter(newcomer, OtherAddressSubject);
+    let letter = tx.outbox.letter(newcomer, OtherAddressSubject);
     letter.say(SentElsewhere);
     if !may_ask {
         letter.say(HowToAddAddress);
@@ -72,7 +65,7 @@ pub fn answer(
         newcomer: Some(newcomer),
         ..waiting_move(tx, request, key, reading)?
     };
-    let draft = outbox.draft(known.id, None);
+    let draft = tx.outbox.draft(known.id, None);
     draft.subject = Some(OtherAddressSubject.into());
     draft.held = Some(tx.db.hold(known.id, &held, tx.now)?);
     draft.say(AskAboutNewcomer {
@@ -87,7 +80,7 @@ pub fn answer(
 }
 
 /// A clear move in the current position waits for the `yes`, so that it need not be sent again.
-fn waiting_move(tx: Tx, request: &Request, key: &StoredKey, reading: &Reading) -> Result<Held> {
+fn waiting_move(tx: &Tx, request: &Request, key: &StoredKey, reading: &Reading) -> Result<Held> {
     let Some((game, position)) = key.shown else {
         return Ok(Held::default());
     };

@@ -43,7 +43,7 @@ const MAX_ANSWERS_WITHOUT_PROOF: u32 = 1;
 /// Whether the mail is such a request, within the day's limit. Anything else that a banned person
 /// has written is taken out of the reading.
 pub fn takes_request(
-    tx: Tx,
+    tx: &Tx,
     request: &Request,
     reading: &mut Reading,
     is_banned: bool,

@@ -15,7 +15,6 @@ use crate::letters::Block;
 use crate::reader::{Evidence, Proposal, Reading};
 use crate::referee::accounts::hash_password;
 use crate::referee::actor::{Correspondent, Proof};
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{Refusal, catch_refusal};
 use crate::referee::tx::Tx;
 use crate::store::{Held, Shown, Tally};
@@ -55,12 +54,7 @@ messages! {
 }
 
 /// Asks about the commands that the reader doubts, or says why they cannot have been meant.
-pub fn ask_if_possible(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &Request,
-    reading: &Reading,
-) -> Result<()> {
+pub fn ask_if_possible(tx: &mut Tx, request: &Request, reading: &Reading) -> Result<()> {
     let doubted = reading.decision.doubted.as_ref();
     let mut commands = reading.decision.ask.clone();
     // In reply to a mail about several games, a line that is impossible holds up no other.
@@ -77,7 +71,6 @@ pub fn ask_if_possible(
         let named = refused.game().filter(|game| request.games.contains(game));
         refuse(
             tx,
-            outbox,
             request,
             named.or(request.sender.game),
             Refusal { reason, ..refusal },
@@ -94,17 +87,12 @@ pub fn ask_if_possible(
         talk: &reading.talk,
         may_be_talk: doubted.is_some_and(|it| !it.has(Evidence::Exact)),
     });
-    ask(tx, outbox, request, &commands, doubt)
+    ask(tx, request, &commands, doubt)
 }
 
 /// Asks about commands whose only doubt is who sent them.
-pub fn ask_who_sent(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &Request,
-    commands: &[Written],
-) -> Result<()> {
-    ask(tx, outbox, request, commands, None)
+pub fn ask_who_sent(tx: &mut Tx, request: &Request, commands: &[Written]) -> Result<()> {
+    ask(tx, request, commands, None)
 }
 
 /// What a question says when we are unsure of a mail's meaning.
@@ -120,7 +108,7 @@ struct Doubt<'a> {
 /// Tries the commands as if their sender had said `yes`, and keeps nothing of it. Returns the first
 /// that is refused.
 fn first_refusal(
-    tx: Tx,
+    tx: &Tx,
     request: &Request,
     commands: &[Written],
 ) -> Result<Option<(usize, Refusal)>> {
@@ -128,13 +116,12 @@ fn first_refusal(
         proof: Proof::Confirmed,
         ..request.sender.clone()
     };
-    let outbox = &mut Outbox::default();
+    let tx = &mut tx.with_own_outbox();
     let mut refused = None;
     tx.db.savepoint()?;
     for (at, written) in commands.iter().enumerate() {
         let target = target::resolve(tx, request, &author, written);
-        if let Err(refusal) = catch_refusal(target.and_then(|it| it.execute(tx, outbox, &author)))?
-        {
+        if let Err(refusal) = catch_refusal(target.and_then(|it| it.execute(tx, &author)))? {
             refused = Some((at, refusal));
             break;
         }
@@ -143,13 +130,7 @@ fn first_refusal(
     Ok(refused)
 }
 
-fn ask(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &Request,
-    commands: &[Written],
-    doubt: Option<Doubt>,
-) -> Result<()> {
+fn ask(tx: &mut Tx, request: &Request, commands: &[Written], doubt: Option<Doubt>) -> Result<()> {
     let sender = &request.sender;
     let commands = with_one_password(commands);
     let Some((first, rest)) = commands.split_first() else {
@@ -168,7 +149,9 @@ fn ask(
         ..held(tx, request, &commands)?
     };
     let shown = stored.as_ref().filter(|_| doubt.is_some());
-    let draft = outbox.draft(sender.contact, shown.map(|stored| stored.id));
+    let draft = tx
+        .outbox
+        .draft(sender.contact, shown.map(|stored| stored.id));
     draft.held = Some(tx.db.hold(sender.contact, &waiting, tx.now)?);
     draft.is_question = true;
     let (subject, reason) = match &doubt {
@@ -228,12 +211,7 @@ fn ask(
 
 /// Asks a player whether the password that came with this command is theirs. A move waits for the
 /// `yes`, so that it need not be sent again.
-pub fn ask_about_password(
-    tx: Tx,
-    outbox: &mut Outbox,
-    player: &Player,
-    written: &Written,
-) -> Result<()> {
+pub fn ask_about_password(tx: &mut Tx, player: &Player, written: &Written) -> Result<()> {
     let Some(contact) = player.contact else {
         return Ok(());
     };
@@ -256,18 +234,18 @@ pub fn ask_about_password(
     };
     let with_move = written.is_move();
     held.commands.extend(with_move.then(|| written.clone()));
-    let letter = outbox.letter(contact, ConfirmSubject);
+    let letter = tx.outbox.letter(contact, ConfirmSubject);
     letter.say(PasswordUnconfirmed {
         line: quote(&written.line),
     });
     letter.headline(AskAboutPassword { with_move });
     letter.say(HowToConfirm);
-    outbox.draft(contact, None).held = Some(tx.db.hold(contact, &held, tx.now)?);
+    tx.outbox.draft(contact, None).held = Some(tx.db.hold(contact, &held, tx.now)?);
     Ok(())
 }
 
 /// The commands as they are to wait, each with the number of its game.
-pub fn held(tx: Tx, request: &Request, commands: &[Written]) -> Result<Held> {
+pub fn held(tx: &Tx, request: &Request, commands: &[Written]) -> Result<Held> {
     let mut held = Held {
         positions: positions(tx, request.sender.contact)?,
         password_hash: request.sender.password_hash.clone(),
@@ -289,7 +267,7 @@ pub fn held(tx: Tx, request: &Request, commands: &[Written]) -> Result<Held> {
 }
 
 /// The open games of whoever has this address, as they stand.
-pub fn positions(tx: Tx, contact: ContactId) -> Result<Vec<Shown>> {
+pub fn positions(tx: &Tx, contact: ContactId) -> Result<Vec<Shown>> {
     let Some(player) = tx.db.contact(contact)?.player else {
         return Ok(Vec::new());
     };

@@ -16,7 +16,7 @@ use crate::referee::accounts;
 use crate::referee::actor::Role;
 use crate::referee::games::view::GamesSubject;
 use crate::referee::membership::{self, TURNED_AWAY};
-use crate::referee::outbox::{self, Cause, Outbox};
+use crate::referee::outbox::{self, Cause};
 use crate::referee::refusal::Refusal;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -44,7 +44,7 @@ struct Content {
 }
 
 /// Acts on a mail, queues the answers, and says for the log what became of it.
-pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
+pub fn receive(tx: &Tx, arrived: &Arrived) -> Result<String> {
     let mail = arrived.mail;
     if let Some(notice) = mail.failure.as_ref().filter(|_| !arrived.forced)
         && let Some(note) = bounces::receive(tx, mail, notice)?
@@ -118,7 +118,7 @@ pub fn receive(tx: Tx, arrived: &Arrived) -> Result<String> {
 
 /// `stays_closed` says that the sender is answered although their address is banned or stopped.
 fn answer(
-    tx: Tx,
+    tx: &Tx,
     arrived: &Arrived,
     request: &mut Request,
     content: Content,
@@ -131,7 +131,7 @@ fn answer(
         mut reading,
         first_line,
     } = content;
-    let outbox = &mut Outbox::default();
+    let tx = &mut tx.with_own_outbox();
     let contact = &tx.db.contact(request.sender.contact)?;
     let is_proven = request.sender.is_proven();
     let is_command = is_proven && reading.is_clear();
@@ -142,11 +142,11 @@ fn answer(
     reading.is_talk &= writer == Writer::Person && !suspicion.is_repeat;
     let is_doubted = !reading.decision.ask.is_empty();
 
-    if !stays_closed && !open_address(tx, outbox, contact, is_proven, is_command && !is_stop)? {
+    if !stays_closed && !open_address(tx, contact, is_proven, is_command && !is_stop)? {
         return Ok("ignored: the address has asked for no more mail");
     }
     if reading.is_only_thanks && request.held.is_none() && !arrived.forced {
-        outbox::queue(tx, outbox, None)?;
+        outbox::queue(tx, None)?;
         return Ok("ignored: it only says thank you");
     }
     if suspicion.calls_for_silence() && !arrived.forced {
@@ -164,7 +164,7 @@ fn answer(
         return Ok("ignored: not a member, and has been told so");
     }
     let is_within_limit =
-        is_stop || arrived.forced || throttle::count_mail(tx, outbox, request, allowance > 0)?;
+        is_stop || arrived.forced || throttle::count_mail(tx, request, allowance > 0)?;
     if is_within_limit {
         if is_command && !stays_closed {
             note_writer(tx, contact, request.sender.role)?;
@@ -173,20 +173,20 @@ fn answer(
         match unreadable {
             _ if is_turned_away => {
                 let words = outsiders::words_of(arrived.mail, &typed);
-                membership::turn_away(tx, outbox, &request.sender, &words)?
+                membership::turn_away(tx, &request.sender, &words)?
             }
-            Some(why) => refuse(tx, outbox, request, request.sender.game, Refusal::new(why))?,
-            None => respond(tx, outbox, request, reading, first_line.as_ref(), allowance)?,
+            Some(why) => refuse(tx, request, request.sender.game, Refusal::new(why))?,
+            None => respond(tx, request, reading, first_line.as_ref(), allowance)?,
         }
     }
-    suspicion.update(tx, outbox, request)?;
+    suspicion.update(tx, request)?;
     if !(is_proven || request.logged_in || suspicion.fruitless) {
-        throttle::charge_unproven(tx, outbox, request)?;
+        throttle::charge_unproven(tx, request)?;
     }
-    if stays_closed && outbox.has_draft(contact.id, None) {
-        outbox.draft(contact.id, None).ignores_stop = true;
+    if stays_closed && tx.outbox.has_draft(contact.id, None) {
+        tx.outbox.draft(contact.id, None).ignores_stop = true;
     }
-    queue_answers(tx, outbox, request, arrived, &suspicion)?;
+    queue_answers(tx, request, arrived, &suspicion)?;
     Ok(match (is_within_limit, is_proven) {
         (false, _) => "ignored: over the hourly limit",
         (true, _) if is_doubted => "asked: the meaning was in doubt",
@@ -197,7 +197,7 @@ fn answer(
 
 /// Also puts into the request any game record that the commands are about.
 fn read(
-    tx: Tx,
+    tx: &Tx,
     request: &mut Request,
     mail: &Incoming,
     signs: &[Sign],
@@ -251,21 +251,20 @@ fn record_in(mail: &Incoming, typed: &Typed, is_reply: bool) -> Option<Vec<u8>> 
 }
 
 fn queue_answers(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     request: &Request,
     arrived: &Arrived,
     suspicion: &Suspicion,
 ) -> Result<()> {
     let sender = &request.sender;
     // An answer in the middle of an exercise is still about the exercise.
-    if outbox.has_draft(sender.contact, None) {
-        let draft = outbox.receipt(sender.contact, None);
+    if tx.outbox.has_draft(sender.contact, None) {
+        let draft = tx.outbox.receipt(sender.contact, None);
         draft.context = draft.context.take().or_else(|| sender.context.clone());
     }
-    if wants_one_answer(tx, outbox, request)? {
-        outbox.letter(sender.contact, GamesSubject);
-        outbox.gather(sender.contact);
+    if wants_one_answer(tx, request)? {
+        tx.outbox.letter(sender.contact, GamesSubject);
+        tx.outbox.gather(sender.contact);
     }
     let cause = Cause {
         mail: Some(arrived.id),
@@ -275,12 +274,12 @@ fn queue_answers(
         message_id: arrived.mail.message_id.clone(),
         commands: suspicion.commands.filter(|_| !request.progressed),
     };
-    outbox::queue(tx, outbox, Some(&cause))
+    outbox::queue(tx, Some(&cause))
 }
 
 /// Whoever answers a mail about several games, or has a digest, gets one answer for all of them.
-fn wants_one_answer(tx: Tx, outbox: &Outbox, request: &Request) -> Result<bool> {
-    let drafts = || outbox.drafts_to(request.sender.contact);
+fn wants_one_answer(tx: &Tx, request: &Request) -> Result<bool> {
+    let drafts = || tx.outbox.drafts_to(request.sender.contact);
     // A reply to an exercise is a move in it, and so cannot be about games too.
     if drafts().count() < 2 || drafts().any(|it| it.context.is_some() || it.ignores_stop) {
         return Ok(false);
@@ -294,7 +293,7 @@ fn wants_one_answer(tx: Tx, outbox: &Outbox, request: &Request) -> Result<bool> 
 
 /// A player's mail goes to the address that they last wrote from. In an open club, one who was
 /// removed is back as soon as they write.
-fn note_writer(tx: Tx, contact: &Contact, role: Role) -> Result<()> {
+fn note_writer(tx: &Tx, contact: &Contact, role: Role) -> Result<()> {
     tx.db.mark_proven(contact.id)?;
     if let Some(player) = contact.player {
         tx.db.update_player(player, |player| {
@@ -308,7 +307,7 @@ fn note_writer(tx: Tx, contact: &Contact, role: Role) -> Result<()> {
 }
 
 /// Keeps the name in a newcomer's From header, to offer it to them.
-fn note_name(tx: Tx, contact: &Contact, in_header: &str) -> Result<()> {
+fn note_name(tx: &Tx, contact: &Contact, in_header: &str) -> Result<()> {
     let Some(name) = tidy_name(in_header) else {
         return Ok(());
     };
@@ -321,20 +320,16 @@ fn note_name(tx: Tx, contact: &Contact, in_header: &str) -> Result<()> {
 
 /// Whether mail may go to the sender. Any mail lifts a suspension, but only a command from the
 /// address's owner lifts a `stop`.
-fn open_address(
-    tx: Tx,
-    outbox: &mut Outbox,
-    contact: &Contact,
-    is_proven: bool,
-    lifts_stop: bool,
-) -> Result<bool> {
+fn open_address(tx: &mut Tx, contact: &Contact, is_proven: bool, lifts_stop: bool) -> Result<bool> {
     match contact.state {
         AddressState::Stopped if !lifts_stop => return Ok(false),
         _ if !is_proven && tx.db.mailbox_is_stopped(&contact.address)? => return Ok(false),
         AddressState::Open if !is_proven => return Ok(true),
         AddressState::Open => {}
-        AddressState::Stopped => outbox.draft(contact.id, None).say(Resumed),
-        AddressState::Suspended if is_proven => outbox.draft(contact.id, None).say(WritingOnceMore),
+        AddressState::Stopped => tx.outbox.draft(contact.id, None).say(Resumed),
+        AddressState::Suspended if is_proven => {
+            tx.outbox.draft(contact.id, None).say(WritingOnceMore)
+        }
         AddressState::Suspended => {}
     }
     tx.db.mark_answered(contact.id, tx.now)?;

@@ -8,14 +8,12 @@ use super::{admin, answers, obey, other_address, questions};
 use crate::command::{MailCommand, Written};
 use crate::reader::Reading;
 use crate::referee::actor::Role;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{FollowUp, Refusal};
 use crate::referee::tx::Tx;
 
 /// `allowance` is how many letters may be written to the sender.
 pub fn respond(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     request: &mut Request,
     mut reading: Reading,
     first_line: Option<&String>,
@@ -24,32 +22,32 @@ pub fn respond(
     if !reading.commands().any(Written::has_password) {
         let may_have_games = request.sender.role != Role::Outsider;
         if request.has_unknown_key && may_have_games && depends_on_answered_mail(&reading) {
-            return explain::unknown_mail(tx, outbox, request);
+            return explain::unknown_mail(tx, request);
         }
         if let Some(key) = &request.foreign_key
             && other_address::speaks_for_recipient(&reading)
         {
-            return other_address::answer(tx, outbox, request, key, &reading);
+            return other_address::answer(tx, request, key, &reading);
         }
     }
     let was_asked = request.held.is_some();
     if allowance == 0 {
         reading.retain(Written::has_password);
     } else {
-        let mut has_replied = answers::resolve(tx, outbox, request, &mut reading)?;
-        has_replied |= admin::propose(tx, outbox, request, &mut reading)?;
+        let mut has_replied = answers::resolve(tx, request, &mut reading)?;
+        has_replied |= admin::propose(tx, request, &mut reading)?;
         for mistake in &reading.mistakes {
             let refusal = Refusal::with(mistake.clone(), FollowUp::FirstSteps);
-            refuse(tx, outbox, request, request.sender.game, refusal)?;
+            refuse(tx, request, request.sender.game, refusal)?;
         }
-        explain::unread_lines(tx, outbox, request, &reading)?;
+        explain::unread_lines(tx, request, &reading)?;
         has_replied |= !reading.mistakes.is_empty() || !reading.unread.is_empty();
         if !reading.decision.ask.is_empty() {
-            questions::ask_if_possible(tx, outbox, request, &reading)?;
+            questions::ask_if_possible(tx, request, &reading)?;
         } else if reading.is_talk && request.sender.is_proven() {
-            return explain::pass_on(tx, outbox, request, &reading);
+            return explain::pass_on(tx, request, &reading);
         } else if reading.decision.act.is_empty() && !has_replied {
-            explain::no_command(tx, outbox, request, first_line)?;
+            explain::no_command(tx, request, first_line)?;
         }
     }
     request.sender.wording = reading.wording;
@@ -59,9 +57,9 @@ pub fn respond(
     } else {
         &[]
     };
-    obey::run_commands(tx, outbox, request, &reading.decision.act, talk, allowance)?;
+    obey::run_commands(tx, request, &reading.decision.act, talk, allowance)?;
     // A move that we had to ask about was not plain, and gets its receipt.
-    for draft in &mut outbox.drafts {
+    for draft in &mut tx.outbox.drafts {
         draft.is_plain_move &= !was_asked;
     }
     Ok(())

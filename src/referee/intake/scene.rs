@@ -11,7 +11,7 @@ use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
 use crate::referee::{events, players};
 
-pub fn of(tx: Tx, request: &Request) -> Result<Scene<'static>> {
+pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
     let sender = &request.sender;
     let mut scene = Scene {
         answered: sender.game,
@@ -54,7 +54,7 @@ pub fn of(tx: Tx, request: &Request) -> Result<Scene<'static>> {
 
 /// Whether the club lacks what a command names. `ladder big` asks for a ladder, and "Ladder escape!"
 /// is talk. After a failure of the database the command stands, and meets that failure itself.
-pub fn lacks_name(tx: Tx, command: &MailCommand) -> bool {
+pub fn lacks_name(tx: &Tx, command: &MailCommand) -> bool {
     command.name_in_club().is_some_and(|name| match command {
         MailCommand::Ladder(..) => tx.settings.ladder_named(name).is_none(),
         MailCommand::Event(..) => events::fitting(tx, name).is_ok_and(|it| it.is_empty()),

@@ -12,7 +12,6 @@ use crate::referee::actor::{Actor, Correspondent, ReplyContext};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
 use crate::referee::games::offers::NothingOffered;
-use crate::referee::outbox::Outbox;
 use crate::referee::permissions::{self, no_game};
 use crate::referee::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal, require};
 use crate::referee::tx::Tx;
@@ -42,25 +41,20 @@ impl Target<'_> {
         }
     }
 
-    pub fn execute(
-        self,
-        tx: Tx,
-        outbox: &mut Outbox,
-        author: &Correspondent,
-    ) -> CommandResult<Effect> {
+    pub fn execute(self, tx: &mut Tx, author: &Correspondent) -> CommandResult<Effect> {
         let actor = Actor::Player(author);
         match self {
             Target::Game(stored, action) => {
                 let numbered = MailCommand::InGame(Some(stored.id), action.clone());
-                execute(tx, outbox, actor, Command::Mail(&numbered))
+                execute(tx, actor, Command::Mail(&numbered))
             }
-            Target::Elsewhere(command) => execute(tx, outbox, actor, command),
+            Target::Elsewhere(command) => execute(tx, actor, command),
         }
     }
 }
 
 pub fn resolve<'a>(
-    tx: Tx,
+    tx: &Tx,
     request: &Request,
     author: &Correspondent,
     written: &'a Written,
@@ -80,7 +74,7 @@ pub fn resolve<'a>(
 
 /// The command, if an action without a game's number is not meant for a game.
 fn outside_game(
-    tx: Tx,
+    tx: &Tx,
     request: &Request,
     action: &Action,
 ) -> CommandResult<Option<Command<'static>>> {
@@ -119,7 +113,7 @@ fn outside_game(
 
 /// The game with this number; else that of the mail that was answered; else the only one it can be.
 fn game(
-    tx: Tx,
+    tx: &Tx,
     sender: &Correspondent,
     number: Option<GameId>,
     action: &Action,
@@ -137,7 +131,7 @@ fn game(
 }
 
 /// The player's games in which this action makes sense.
-fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec<StoredGame>> {
+fn games_open_to(tx: &Tx, player: PlayerId, action: &Action) -> CommandResult<Vec<StoredGame>> {
     let last_finished = || tx.db.past_games_of(player, 1);
     let mut games = tx.db.open_games_of(player)?;
     match action {
@@ -169,7 +163,7 @@ fn games_open_to(tx: Tx, player: PlayerId, action: &Action) -> CommandResult<Vec
 }
 
 /// The game that a command is about, if it is about one and we can tell which.
-pub fn game_of(tx: Tx, request: &Request, written: &Written) -> Result<Option<StoredGame>> {
+pub fn game_of(tx: &Tx, request: &Request, written: &Written) -> Result<Option<StoredGame>> {
     let target = catch_refusal(resolve(tx, request, &request.sender, written))?;
     Ok(target.ok().and_then(|it| it.game().cloned()))
 }

@@ -5,7 +5,6 @@ use chrono_tz::Tz;
 
 use super::authenticate::Request;
 use crate::clock::{DAY, HOUR};
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::store::Tally;
 use crate::wording::{Time, messages};
@@ -38,7 +37,7 @@ messages! {
 
 /// How many letters the mail may cause. A forger can name any address, so without proof they are
 /// few.
-pub fn allowance(tx: Tx, request: &Request, fruitless: bool) -> Result<usize> {
+pub fn allowance(tx: &Tx, request: &Request, fruitless: bool) -> Result<usize> {
     let mailbox = request.address.mailbox();
     if request.sender.is_proven() {
         tx.db.clear(UNPROVEN, &mailbox)?;
@@ -58,21 +57,16 @@ pub fn allowance(tx: Tx, request: &Request, fruitless: bool) -> Result<usize> {
 }
 
 /// Counts the letters to the sender of a mail without proof against its allowance.
-pub fn charge_unproven(tx: Tx, outbox: &Outbox, request: &Request) -> Result<()> {
+pub fn charge_unproven(tx: &Tx, request: &Request) -> Result<()> {
     let mailbox = request.address.mailbox();
-    for _ in outbox.drafts_to(request.sender.contact) {
+    for _ in tx.outbox.drafts_to(request.sender.contact) {
         tx.db.add_to(UNPROVEN, &mailbox, tx.now)?;
     }
     Ok(())
 }
 
 /// Says whether the mail is within the hourly limit. Only the first one over it is answered.
-pub fn count_mail(
-    tx: Tx,
-    outbox: &mut Outbox,
-    request: &Request,
-    may_answer: bool,
-) -> Result<bool> {
+pub fn count_mail(tx: &mut Tx, request: &Request, may_answer: bool) -> Result<bool> {
     let sender = &request.sender;
     let counted_as = format!("{} {}", sender.contact, sender.is_proven());
     let limit = tx.settings.limits.mails_per_sender_per_hour;
@@ -81,7 +75,7 @@ pub fn count_mail(
     }
     if may_answer && tx.spend(TOLD_OF_LIMIT, &counted_as, 1)? {
         let until = Time(tx.now + HOUR, Tz::UTC);
-        outbox
+        tx.outbox
             .draft(sender.contact, sender.game)
             .say(TooManyMails { limit, until });
     }

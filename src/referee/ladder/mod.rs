@@ -21,7 +21,7 @@ messages! {
 }
 
 /// Without a name it is the main ladder.
-pub fn named<'a>(tx: Tx<'a>, name: Option<&str>) -> CommandResult<Ladder<'a>> {
+pub fn named<'a>(tx: &Tx<'a>, name: Option<&str>) -> CommandResult<Ladder<'a>> {
     let name = name.map_or(LadderName::main().to_string(), str::to_lowercase);
     Ok(tx
         .settings

@@ -23,7 +23,7 @@ messages! {
 
 /// What keeps one player from challenging another, each given with their rung.
 pub fn obstacle(
-    tx: Tx,
+    tx: &Tx,
     Ladder { name, rules }: Ladder,
     (challenger, from): (&Player, u32),
     (defender, to): (&Player, u32),

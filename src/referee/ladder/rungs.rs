@@ -7,7 +7,6 @@ use crate::club::{GameId, Player, PlayerId, StoredGame};
 use crate::hex::Seat;
 use crate::ladder::{Ladder, LadderName, promote};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::CommandResult;
 use crate::referee::tx::Tx;
@@ -27,7 +26,7 @@ messages! {
     RemovedForTimeouts { ladder: LadderName, games: u32, command: String },
 }
 
-pub fn join(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, on: Ladder) -> CommandResult {
+pub fn join(tx: &mut Tx, sender: &Correspondent, on: Ladder) -> CommandResult {
     let ladder = on.name;
     let player = players::enrol(tx, sender.contact)?.id;
     if let Some(rung) = tx.db.rung_of(ladder, player)? {
@@ -40,29 +39,24 @@ pub fn join(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, on: Ladder) -> 
     tx.db
         .reorder_ladder(ladder, None, tx.now, |order| order.push(player))?;
     let rung = tx.db.rung_of(ladder, player)?.unwrap_or_default();
-    outbox
+    tx.outbox
         .letter(sender.contact, LadderSubject)
         .say(Joined { ladder, rung });
-    Ok(standings::show(tx, outbox, sender, on)?)
+    Ok(standings::show(tx, sender, on)?)
 }
 
-pub fn leave(
-    tx: Tx,
-    outbox: &mut Outbox,
-    sender: &Correspondent,
-    ladder: LadderName,
-) -> CommandResult {
+pub fn leave(tx: &mut Tx, sender: &Correspondent, ladder: LadderName) -> CommandResult {
     let (player, _) = climber(tx, sender, ladder)?;
     remove_from(tx, ladder, player.id)?;
     let games = tx.db.ladder_load(ladder, player.id)? != (0, 0);
-    outbox
+    tx.outbox
         .letter(sender.contact, LadderSubject)
         .say(Left { ladder, games });
     Ok(())
 }
 
 /// Takes a player off every ladder.
-pub fn remove(tx: Tx, player: PlayerId) -> Result<()> {
+pub fn remove(tx: &Tx, player: PlayerId) -> Result<()> {
     for (ladder, _) in tx.db.rungs_of(player)? {
         remove_from(tx, ladder, player)?;
     }
@@ -70,12 +64,7 @@ pub fn remove(tx: Tx, player: PlayerId) -> Result<()> {
 }
 
 /// Takes a player off each ladder that allows no more timeouts in a row, the last being in `game`.
-pub fn remove_for_timeouts(
-    tx: Tx,
-    outbox: &mut Outbox,
-    player: &Player,
-    game: GameId,
-) -> Result<()> {
+pub fn remove_for_timeouts(tx: &mut Tx, player: &Player, game: GameId) -> Result<()> {
     for Ladder { name, rules } in tx.settings.ladders() {
         if player.timeouts >= rules.timeouts_before_removal
             && tx.db.rung_of(name, player.id)?.is_some()
@@ -86,14 +75,14 @@ pub fn remove_for_timeouts(
                 games: player.timeouts,
                 command: name.in_command("ladder join"),
             };
-            outbox.tell_consequence(tx, player.id, game, news)?;
+            tx.tell_consequence(player.id, game, news)?;
         }
     }
     Ok(())
 }
 
 /// The games that the player defends go on, for the rung that they hold now.
-pub(super) fn remove_from(tx: Tx, ladder: LadderName, player: PlayerId) -> Result<()> {
+pub(super) fn remove_from(tx: &Tx, ladder: LadderName, player: PlayerId) -> Result<()> {
     let rung = tx.db.rung_of(ladder, player)?;
     for mut stored in tx.db.open_games_of(player)? {
         if stored.seat_of(player) == Some(DEFENDER)
@@ -110,7 +99,11 @@ pub(super) fn remove_from(tx: Tx, ladder: LadderName, player: PlayerId) -> Resul
 }
 
 /// The sender, and their rung.
-pub fn climber(tx: Tx, sender: &Correspondent, ladder: LadderName) -> CommandResult<(Player, u32)> {
+pub fn climber(
+    tx: &Tx,
+    sender: &Correspondent,
+    ladder: LadderName,
+) -> CommandResult<(Player, u32)> {
     let refusal = || NotOnLadder {
         ladder,
         command: ladder.in_command("ladder join"),
@@ -121,12 +114,7 @@ pub fn climber(tx: Tx, sender: &Correspondent, ladder: LadderName) -> CommandRes
 }
 
 /// A challenger who has won a ladder game takes the defender's rung.
-pub fn settle_rungs(
-    tx: Tx,
-    outbox: &mut Outbox,
-    stored: &StoredGame,
-    winner: PlayerId,
-) -> Result<()> {
+pub fn settle_rungs(tx: &mut Tx, stored: &StoredGame, winner: PlayerId) -> Result<()> {
     let Some(ladder) = stored.ladder() else {
         return Ok(());
     };
@@ -144,7 +132,7 @@ pub fn settle_rungs(
     }
     for (player, from) in before {
         if let Some((from, to)) = from.zip(tx.db.rung_of(ladder, player)?) {
-            outbox.tell_consequence(tx, player, stored.id, rung_news(ladder, from, to))?;
+            tx.tell_consequence(player, stored.id, rung_news(ladder, from, to))?;
             tx.db.mark_rung_told(ladder, player, None)?;
         }
     }
@@ -165,7 +153,7 @@ pub fn rung_news(ladder: LadderName, from: u32, to: u32) -> Message {
     }
 }
 
-fn rung_at_stake(tx: Tx, ladder: LadderName, stored: &StoredGame) -> Result<Option<u32>> {
+fn rung_at_stake(tx: &Tx, ladder: LadderName, stored: &StoredGame) -> Result<Option<u32>> {
     let vacated = stored.terms.and_then(|terms| terms.vacated_rung);
     match stored.side(DEFENDER).player() {
         Some(defender) if vacated.is_none() => tx.db.rung_of(ladder, defender),

@@ -8,7 +8,6 @@ use crate::club::Rung;
 use crate::ladder::Ladder;
 use crate::letters::{self, LadderRow, RatingRow};
 use crate::referee::actor::Correspondent;
-use crate::referee::outbox::Outbox;
 use crate::referee::players::rating_of;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
@@ -20,7 +19,7 @@ messages! {
     RatingsSubject,
 }
 
-pub fn show(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, ladder: Ladder) -> Result<()> {
+pub fn show(tx: &mut Tx, sender: &Correspondent, ladder: Ladder) -> Result<()> {
     let rungs = tx.db.ladder(ladder.name)?;
     let reader_id = sender.player_id(tx)?;
     let reader = rungs.iter().find(|rung| Some(rung.player.id) == reader_id);
@@ -33,7 +32,7 @@ pub fn show(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, ladder: Ladder)
             challenge: reader.map_or(Ok(None), |reader| challenge(tx, ladder, reader, rung))?,
         });
     }
-    let letter = outbox.letter(sender.contact, LadderSubject);
+    let letter = tx.outbox.letter(sender.contact, LadderSubject);
     match reader {
         Some(Rung { player, .. }) => {
             let history = tx.db.rung_history(ladder.name, player.id, CHANGES_SHOWN)?;
@@ -52,7 +51,7 @@ pub fn show(tx: Tx, outbox: &mut Outbox, sender: &Correspondent, ladder: Ladder)
 
 /// Whether a challenge is open or what is in its way; `None` for a rung that is out of reach.
 fn challenge(
-    tx: Tx,
+    tx: &Tx,
     ladder: Ladder,
     reader: &Rung,
     target: &Rung,
@@ -70,7 +69,7 @@ fn challenge(
     Ok(Some(obstacle.map_or(Ok(()), Err)))
 }
 
-pub fn show_ratings(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Result<()> {
+pub fn show_ratings(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let reader = sender.player_id(tx)?;
     let rows = tx.db.rated_players()?.into_iter().map(|player| RatingRow {
         rating: rating_of(tx, &player),
@@ -78,9 +77,7 @@ pub fn show_ratings(tx: Tx, outbox: &mut Outbox, sender: &Correspondent) -> Resu
         games: player.rated_games,
         name: player.name,
     });
-    letters::ratings(
-        outbox.letter(sender.contact, RatingsSubject),
-        rows.collect(),
-    );
+    let rows = rows.collect();
+    letters::ratings(tx.outbox.letter(sender.contact, RatingsSubject), rows);
     Ok(())
 }

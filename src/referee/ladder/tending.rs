@@ -8,7 +8,6 @@ use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::Rung;
 use crate::ladder::{Ladder, LadderName};
 use crate::referee::delivery::unreachable;
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -17,17 +16,16 @@ messages! {
     RemovedForIdleness { ladder: LadderName, command: String },
 }
 
-pub fn tend(tx: Tx, outbox: &mut Outbox) -> Result<()> {
+pub fn tend(tx: &mut Tx) -> Result<()> {
     for ladder in tx.settings.ladders() {
-        tend_one(tx, outbox, ladder)?;
+        tend_one(tx, ladder)?;
     }
     Ok(())
 }
 
 /// Warns and then removes the long silent, and tells those whom others' games have moved.
 fn tend_one(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     Ladder {
         name: ladder,
         rules,
@@ -43,8 +41,7 @@ fn tend_one(
     {
         if warned_at <= player.active_at {
             tx.db.mark_warned(ladder, player.id, tx.now)?;
-            outbox.write_to(
-                tx,
+            tx.write_to(
                 player.id,
                 LadderSubject,
                 IdleWarning {
@@ -55,8 +52,7 @@ fn tend_one(
         } else if warned_at <= warned_before {
             remove_from(tx, ladder, player.id)?;
             let command = ladder.in_command("ladder join");
-            outbox.write_to(
-                tx,
+            tx.write_to(
                 player.id,
                 LadderSubject,
                 RemovedForIdleness { ladder, command },
@@ -73,12 +69,7 @@ fn tend_one(
     } in tx.db.rungs_to_tend(ladder, idle_since)?
     {
         if rung != told_rung && told_at + pause <= tx.now {
-            outbox.write_to(
-                tx,
-                player.id,
-                LadderSubject,
-                rung_news(ladder, told_rung, rung),
-            )?;
+            tx.write_to(player.id, LadderSubject, rung_news(ladder, told_rung, rung))?;
             tx.db.mark_rung_told(ladder, player.id, Some(tx.now))?;
         }
     }
@@ -87,7 +78,7 @@ fn tend_one(
 
 /// Leaves out anyone with a game to play, whom the clocks deal with, and anyone whom a warning
 /// would not reach yet.
-fn idle_rungs(tx: Tx, ladder: LadderName, idle_since: Timestamp) -> Result<Vec<Rung>> {
+fn idle_rungs(tx: &Tx, ladder: LadderName, idle_since: Timestamp) -> Result<Vec<Rung>> {
     let mut idle = Vec::new();
     for rung in tx.db.rungs_to_tend(ladder, idle_since)? {
         let player = &rung.player;

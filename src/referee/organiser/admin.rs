@@ -11,7 +11,6 @@ use crate::club::{GameId, PlayerId, StoredGame};
 use crate::command::{AdminCommand, EventAdminCommand};
 use crate::event::Event;
 use crate::hex::Seat;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, Effect};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, listed, messages};
@@ -28,8 +27,7 @@ messages! {
 
 /// The reason goes to the players whom the admin command touches.
 pub fn decide(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     author: &str,
     admin_command: &AdminCommand,
     reason: Option<&str>,
@@ -37,7 +35,7 @@ pub fn decide(
     let before = has_side_effects(admin_command)
         .then(|| Snapshot::take(tx))
         .transpose()?;
-    let mut description = apply(tx, outbox, admin_command)?;
+    let mut description = apply(tx, admin_command)?;
     if let Some(before) = before {
         description = before.add_changes_to(tx, description)?;
     }
@@ -47,7 +45,7 @@ pub fn decide(
             admin_command,
             AdminCommand::Ban(_) | AdminCommand::Remove(_)
         );
-        for draft in &mut outbox.drafts {
+        for draft in &mut tx.outbox.drafts {
             if draft.game.is_none() || !is_private {
                 draft.say(OrganisersReason {
                     reason: reason.to_owned(),
@@ -70,37 +68,33 @@ fn has_side_effects(admin_command: &AdminCommand) -> bool {
     )
 }
 
-fn apply(tx: Tx, outbox: &mut Outbox, admin_command: &AdminCommand) -> CommandResult<Message> {
+fn apply(tx: &mut Tx, admin_command: &AdminCommand) -> CommandResult<Message> {
     match admin_command {
-        AdminCommand::Invite { addresses } => members::invite(tx, outbox, addresses),
-        AdminCommand::Approve(whom) => members::approve(tx, outbox, &whom.typed()),
-        AdminCommand::Decline(whom) => members::decline(tx, outbox, &whom.typed()),
-        AdminCommand::Remove(whom) => members::remove(tx, outbox, &whom.typed()),
-        AdminCommand::Ban(whom) => bans::ban(tx, outbox, &whom.typed()),
-        AdminCommand::Unban(whom) => bans::unban(tx, outbox, &whom.typed()),
-        AdminCommand::Rename { player, name } => rulings::rename(tx, outbox, player, name),
-        AdminCommand::Address { whom, address } => {
-            members::readdress(tx, outbox, &whom.typed(), address)
-        }
-        AdminCommand::Merge { from, into } => merge::merge(tx, outbox, from, into),
+        AdminCommand::Invite { addresses } => members::invite(tx, addresses),
+        AdminCommand::Approve(whom) => members::approve(tx, &whom.typed()),
+        AdminCommand::Decline(whom) => members::decline(tx, &whom.typed()),
+        AdminCommand::Remove(whom) => members::remove(tx, &whom.typed()),
+        AdminCommand::Ban(whom) => bans::ban(tx, &whom.typed()),
+        AdminCommand::Unban(whom) => bans::unban(tx, &whom.typed()),
+        AdminCommand::Rename { player, name } => rulings::rename(tx, player, name),
+        AdminCommand::Address { whom, address } => members::readdress(tx, &whom.typed(), address),
+        AdminCommand::Merge { from, into } => merge::merge(tx, from, into),
         AdminCommand::Pair {
             first,
             second,
             options,
-        } => rulings::pair(tx, outbox, [first, second], options),
-        AdminCommand::Void { game } => rulings::void(tx, outbox, *game),
+        } => rulings::pair(tx, [first, second], options),
+        AdminCommand::Void { game } => rulings::void(tx, *game),
         AdminCommand::Adjudicate { game, winner } => {
-            rulings::adjudicate(tx, outbox, *game, &winner.typed())
+            rulings::adjudicate(tx, *game, &winner.typed())
         }
-        AdminCommand::Correct { game, winner } => {
-            correction::correct(tx, outbox, *game, &winner.typed())
-        }
+        AdminCommand::Correct { game, winner } => correction::correct(tx, *game, &winner.typed()),
         AdminCommand::Rung { whom, rung, ladder } => {
-            rulings::move_to_rung(tx, outbox, ladder.as_deref(), &whom.typed(), *rung)
+            rulings::move_to_rung(tx, ladder.as_deref(), &whom.typed(), *rung)
         }
-        AdminCommand::Event(admin_command) => events::decide(tx, outbox, admin_command),
+        AdminCommand::Event(admin_command) => events::decide(tx, admin_command),
         AdminCommand::Announce { text, subject, to } => {
-            announcement::announce(tx, outbox, &text.join(" "), subject.as_deref(), *to)
+            announcement::announce(tx, &text.join(" "), subject.as_deref(), *to)
         }
     }
 }
@@ -117,7 +111,7 @@ pub(super) struct Snapshot {
 type Field = [Vec<PlayerId>; 2];
 
 impl Snapshot {
-    pub fn take(tx: Tx) -> Result<Snapshot> {
+    pub fn take(tx: &Tx) -> Result<Snapshot> {
         let mut events = Vec::new();
         for event in tx
             .db
@@ -135,7 +129,7 @@ impl Snapshot {
     }
 
     /// Adds to the words for a decision what has changed since the snapshot.
-    pub fn add_changes_to(self, tx: Tx, description: Message) -> Result<Message> {
+    pub fn add_changes_to(self, tx: &Tx, description: Message) -> Result<Message> {
         let still_open: HashSet<GameId> = tx.db.open_games()?.into_iter().collect();
         let mut ended = self.open_games;
         ended.retain(|(game, _)| !still_open.contains(game));
@@ -174,7 +168,7 @@ impl Snapshot {
     }
 }
 
-fn field_of(tx: Tx, event: &Event) -> Result<Field> {
+fn field_of(tx: &Tx, event: &Event) -> Result<Field> {
     let mut entered: Vec<PlayerId> = tx.db.entries(event.id)?.iter().map(|it| it.id).collect();
     entered.sort();
     let mut entrants = tx.db.latest_season(event)?.entrants;

@@ -4,7 +4,6 @@ use anyhow::Result;
 use chrono_tz::Tz;
 
 use crate::club::{Concern, Raised};
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::store::Priority;
 use crate::wording::{Time, messages};
@@ -15,7 +14,7 @@ messages! {
     Alert { since: Time, kind: &'static str, detail: String },
 }
 
-pub fn alert(tx: Tx, outbox: &mut Outbox) -> Result<()> {
+pub fn alert(tx: &mut Tx) -> Result<()> {
     let Some(operator) = &tx.settings.operator else {
         return Ok(());
     };
@@ -28,7 +27,9 @@ pub fn alert(tx: Tx, outbox: &mut Outbox) -> Result<()> {
     if news.is_empty() {
         return Ok(());
     }
-    let draft = outbox.draft(tx.db.find_or_add_contact(operator)?.id, None);
+    let draft = tx
+        .outbox
+        .draft(tx.db.find_or_add_contact(operator)?.id, None);
     draft.subject = Some(AlertSubject.into());
     draft.priority = Priority::Alert;
     draft.ignores_stop = true;

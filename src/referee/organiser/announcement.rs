@@ -4,7 +4,7 @@ use crate::club::Circular;
 use crate::command::Audience;
 use crate::letters;
 use crate::mail::printable;
-use crate::referee::outbox::{self, Outbox};
+use crate::referee::outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::store::Priority;
@@ -24,8 +24,7 @@ messages! {
 
 /// Returns what it did, for the audit log.
 pub fn announce(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     text: &str,
     subject: Option<&str>,
     audience: Audience,
@@ -48,7 +47,7 @@ pub fn announce(
         let Some(contact) = member.contact.filter(|_| is_meant) else {
             continue;
         };
-        let draft = outbox.draft(contact, None);
+        let draft = tx.outbox.draft(contact, None);
         draft.subject = Some(match &subject {
             Some(subject) => Message::verbatim(subject),
             None => AnnouncementSubject.into(),
@@ -61,7 +60,7 @@ pub fn announce(
             draft.say(HowToAnswerOrganiser);
         }
         // One at a time, so that a large club's letters are never all in memory.
-        outbox::queue(tx, outbox, None)?;
+        outbox::queue(tx, None)?;
         players += 1;
     }
     let text = text.trim().to_owned();

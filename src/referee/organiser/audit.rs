@@ -7,7 +7,6 @@ use chrono_tz::Tz;
 use crate::club::ContactId;
 use crate::letters::Block;
 use crate::mail::Attached;
-use crate::referee::outbox::Outbox;
 use crate::referee::tx::Tx;
 use crate::roster;
 use crate::store::AuditRow;
@@ -23,7 +22,7 @@ messages! {
 }
 
 /// Returns the description in words.
-pub fn audit(tx: Tx, author: &str, description: &Message, reason: Option<&str>) -> Result<String> {
+pub fn audit(tx: &Tx, author: &str, description: &Message, reason: Option<&str>) -> Result<String> {
     let description = Language::standard().words(description)?;
     tx.db.add_audit_row(&AuditRow {
         at: tx.now,
@@ -37,9 +36,9 @@ pub fn audit(tx: Tx, author: &str, description: &Message, reason: Option<&str>) 
 const MEMBERS_SHOWN: usize = 200;
 const AUDIT_ROWS_SHOWN: usize = 50;
 
-pub fn send_members(tx: Tx, outbox: &mut Outbox, organiser: ContactId) -> Result<()> {
+pub fn send_members(tx: &mut Tx, organiser: ContactId) -> Result<()> {
     let members = tx.db.members()?;
-    let letter = outbox.letter(organiser, MembersSubject);
+    let letter = tx.outbox.letter(organiser, MembersSubject);
     letter.say(MembersAttached {
         total: members.len(),
     });
@@ -60,9 +59,9 @@ pub fn send_members(tx: Tx, outbox: &mut Outbox, organiser: ContactId) -> Result
     Ok(())
 }
 
-pub fn send_log(tx: Tx, outbox: &mut Outbox, organiser: ContactId) -> Result<()> {
+pub fn send_log(tx: &mut Tx, organiser: ContactId) -> Result<()> {
     let rows = tx.db.audit_rows()?;
-    let letter = outbox.letter(organiser, LogSubject);
+    let letter = tx.outbox.letter(organiser, LogSubject);
     letter.say(LogIntroduction {
         total: rows.len(),
         shown: rows.len().min(AUDIT_ROWS_SHOWN),

@@ -7,7 +7,6 @@ use super::members::take_out_of_play;
 use crate::club::{AddressState, Player};
 use crate::mail::Address;
 use crate::referee::accounts::AccountSubject;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
@@ -33,7 +32,7 @@ struct Target {
     players: Vec<Player>,
 }
 
-pub fn ban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
+pub fn ban(tx: &mut Tx, typed: &str) -> CommandResult<Message> {
     let target = target(tx, typed)?;
     let is_hit = |it: &&Address| {
         target.domain.as_deref() == Some(it.domain()) || target.addresses.contains(it)
@@ -52,10 +51,10 @@ pub fn ban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
     let whom = typed.to_owned();
     require(is_news, OrganiserAlreadyBanned { whom })?;
     for player in &target.players {
-        take_out_of_play(tx, outbox, player.id)?;
+        take_out_of_play(tx, player.id)?;
     }
     for player in &target.players {
-        bid_farewell(tx, outbox, player)?;
+        bid_farewell(tx, player)?;
     }
     let whom = target.name;
     let players = target.players.len();
@@ -65,7 +64,7 @@ pub fn ban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
     })
 }
 
-pub fn unban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message> {
+pub fn unban(tx: &mut Tx, typed: &str) -> CommandResult<Message> {
     let target = target(tx, typed)?;
     let mut is_news = target.domain.is_some() && tx.db.unban(&target.name)?;
     for address in &target.addresses {
@@ -75,13 +74,13 @@ pub fn unban(tx: Tx, outbox: &mut Outbox, typed: &str) -> CommandResult<Message>
     require(is_news, OrganiserNotBanned { whom })?;
     for player in &target.players {
         if tx.db.contacts_of(player.id)?.iter().any(|it| it.proven) {
-            outbox.write_to(tx, player.id, AccountSubject, Unbanned)?;
+            tx.write_to(player.id, AccountSubject, Unbanned)?;
         }
     }
     Ok(AuditUnbanned { whom: target.name }.into())
 }
 
-fn target(tx: Tx, typed: &str) -> CommandResult<Target> {
+fn target(tx: &Tx, typed: &str) -> CommandResult<Target> {
     if let Some(domain) = domain_in(tx, typed)? {
         let members = tx.db.members_at(&domain)?.into_iter();
         return Ok(Target {
@@ -104,7 +103,7 @@ fn target(tx: Tx, typed: &str) -> CommandResult<Target> {
 }
 
 /// Without its `@`, only a domain that has written to us is told from a name such as `jane.doe`.
-fn domain_in(tx: Tx, typed: &str) -> Result<Option<String>> {
+fn domain_in(tx: &Tx, typed: &str) -> Result<Option<String>> {
     let marked = typed.trim_start_matches('*').strip_prefix('@');
     let Ok(address) = format!("x@{}", marked.unwrap_or(typed)).parse::<Address>() else {
         return Ok(None);
@@ -115,13 +114,13 @@ fn domain_in(tx: Tx, typed: &str) -> Result<Option<String>> {
     Ok(is_meant.then_some(domain))
 }
 
-fn bid_farewell(tx: Tx, outbox: &mut Outbox, player: &Player) -> Result<()> {
+fn bid_farewell(tx: &mut Tx, player: &Player) -> Result<()> {
     for contact in tx.db.contacts_of(player.id)? {
-        outbox.discard_drafts_to(contact.id);
+        tx.outbox.discard_drafts_to(contact.id);
         let is_read = contact.proven && contact.state == AddressState::Open;
         if is_read && Some(contact.id) == player.contact {
-            outbox.letter(contact.id, AccountSubject).say(Banned);
-            outbox.draft(contact.id, None).ignores_stop = true;
+            tx.outbox.letter(contact.id, AccountSubject).say(Banned);
+            tx.outbox.draft(contact.id, None).ignores_stop = true;
         }
     }
     Ok(())

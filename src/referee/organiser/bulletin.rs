@@ -6,7 +6,7 @@ use chrono::{DateTime, Datelike, Weekday};
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::{Circular, ContactId, MemberState};
 use crate::letters::{Block, GameView, Letter};
-use crate::referee::outbox::{self, Outbox};
+use crate::referee::outbox;
 use crate::referee::tx::Tx;
 use crate::store::Priority;
 use crate::wording::{Message, messages};
@@ -34,7 +34,7 @@ messages! {
     BulletinMore { count: usize },
 }
 
-pub fn send_bulletin(tx: Tx, outbox: &mut Outbox) -> Result<()> {
+pub fn send_bulletin(tx: &mut Tx) -> Result<()> {
     let Some(day) = tx.settings.club.bulletin_day else {
         return Ok(());
     };
@@ -55,14 +55,14 @@ pub fn send_bulletin(tx: Tx, outbox: &mut Outbox) -> Result<()> {
         let contact = tx.db.find_or_add_contact(address)?;
         let player = contact.player.map(|id| tx.db.player(id)).transpose()?;
         if player.is_none_or(|player| player.bulletins) {
-            send(tx, outbox, contact.id, &organisers_copy)?;
+            send(tx, contact.id, &organisers_copy)?;
         }
         organisers.extend(contact.player);
     }
     for member in tx.db.reachable_members()? {
         let wants_it = member.bulletins && !organisers.contains(&member.id);
         if let Some(contact) = member.contact.filter(|_| wants_it) {
-            send(tx, outbox, contact, &news)?;
+            send(tx, contact, &news)?;
         }
     }
     Ok(())
@@ -76,7 +76,7 @@ fn latest(day: Weekday, now: Timestamp) -> Timestamp {
     shifted - shifted % DAY - days_ago * DAY + TIME_OF_DAY
 }
 
-fn news_since(tx: Tx, since: Timestamp) -> Result<Letter> {
+fn news_since(tx: &Tx, since: Timestamp) -> Result<Letter> {
     let mut letter = Letter::default();
     let mut results = Vec::new();
     for game in tx.db.games_won_since(since)? {
@@ -97,7 +97,7 @@ fn news_since(tx: Tx, since: Timestamp) -> Result<Letter> {
     Ok(letter)
 }
 
-fn add_organisers_part(tx: Tx, letter: &mut Letter) -> Result<()> {
+fn add_organisers_part(tx: &Tx, letter: &mut Letter) -> Result<()> {
     let mut to_decide = Vec::new();
     for member in tx.db.members()? {
         let matter = match member.state {
@@ -136,16 +136,16 @@ fn section(letter: &mut Letter, title: impl Into<Message>, mut rows: Vec<(Messag
     }
 }
 
-fn send(tx: Tx, outbox: &mut Outbox, reader: ContactId, bulletin: &Letter) -> Result<()> {
+fn send(tx: &mut Tx, reader: ContactId, bulletin: &Letter) -> Result<()> {
     if bulletin.blocks.is_empty() {
         return Ok(());
     }
     let club = tx.settings.sender.name.clone();
-    let draft = outbox.draft(reader, None);
+    let draft = tx.outbox.draft(reader, None);
     draft.subject = Some(BulletinSubject { club }.into());
     draft.priority = Priority::Receipt;
     draft.circular = Some(Circular::Bulletin);
     draft.letter = bulletin.clone();
     draft.say(BulletinHowToStop);
-    outbox::queue(tx, outbox, None)
+    outbox::queue(tx, None)
 }

@@ -11,7 +11,6 @@ use crate::hex::{Ending, Outcome, Seat};
 use crate::ladder::{LadderName, Rating, promote};
 use crate::referee::events;
 use crate::referee::ladder::{CHALLENGER, rung_news};
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::store::RungEffect;
@@ -33,7 +32,7 @@ messages! {
 }
 
 /// `verdict` is a player of the game, or `void`. Returns what it did, for the audit log.
-pub fn correct(tx: Tx, outbox: &mut Outbox, game: GameId, verdict: &str) -> CommandResult<Message> {
+pub fn correct(tx: &mut Tx, game: GameId, verdict: &str) -> CommandResult<Message> {
     let mut stored = lookup::game(tx, game)?;
     require(stored.is_over(), OrganiserGameIsOn { game })?;
     let winner = match verdict.eq_ignore_ascii_case("void") {
@@ -52,18 +51,18 @@ pub fn correct(tx: Tx, outbox: &mut Outbox, game: GameId, verdict: &str) -> Comm
     stored.void_cause = outcome.is_none().then_some(VoidCause::Organiser);
     tx.db.save_game(&mut stored)?;
     for player in stored.players() {
-        outbox.tell(tx, player, game, CorrectedByOrganiser)?;
+        tx.tell(player, game, CorrectedByOrganiser)?;
     }
     if stored.terms.is_some_and(|terms| terms.rated) {
-        rate_again(tx, outbox, &stored)?;
+        rate_again(tx, &stored)?;
     }
-    let left_to_decide = rework_rungs(tx, outbox, &stored, old_winner)?;
-    let is_redrawn = events::redraw_bracket(tx, outbox, &stored)?;
+    let left_to_decide = rework_rungs(tx, &stored, old_winner)?;
+    let is_redrawn = events::redraw_bracket(tx, &stored)?;
     if let Some(event) = stored.event().filter(|_| !is_redrawn)
         && tx.db.event(event)?.plan.format.has_rounds()
     {
         for player in stored.players() {
-            outbox.tell(tx, player, game, PairingsStand)?;
+            tx.tell(player, game, PairingsStand)?;
         }
     }
     let in_event = stored
@@ -85,7 +84,7 @@ fn outcome_for(stored: &StoredGame, winner: Seat) -> Outcome {
 }
 
 /// Works the ratings out again from this game on, and tells its players of theirs.
-pub fn rate_again(tx: Tx, outbox: &mut Outbox, stored: &StoredGame) -> anyhow::Result<()> {
+pub fn rate_again(tx: &mut Tx, stored: &StoredGame) -> anyhow::Result<()> {
     let players: Vec<_> = stored.players().collect();
     let mut before = Vec::new();
     for &player in &players {
@@ -98,7 +97,7 @@ pub fn rate_again(tx: Tx, outbox: &mut Outbox, stored: &StoredGame) -> anyhow::R
             old: format!("{:.0}", player.rating.value),
             new: format!("{:.0}", tx.db.player(player.id)?.rating.value),
         };
-        outbox.tell_consequence(tx, player.id, stored.id, news)?;
+        tx.tell_consequence(player.id, stored.id, news)?;
     }
     Ok(())
 }
@@ -136,7 +135,7 @@ const UNRATED: Standing = Standing {
 /// Replays every rated game, from the ratings that members brought. Only what can have changed is
 /// saved: these players' ratings from this game on, and those of whoever has met them since, and so
 /// on.
-pub fn rework_ratings(tx: Tx, players: &[PlayerId], since: Option<GameId>) -> Result<()> {
+pub fn rework_ratings(tx: &Tx, players: &[PlayerId], since: Option<GameId>) -> Result<()> {
     if tx.is_rehearsal {
         return Ok(());
     }
@@ -179,8 +178,7 @@ pub fn rework_ratings(tx: Tx, players: &[PlayerId], since: Option<GameId>) -> Re
 
 /// The record has its new result. Returns what is left for the organiser to decide.
 pub fn rework_rungs(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     stored: &StoredGame,
     old_winner: Option<Seat>,
 ) -> Result<Option<Message>> {
@@ -203,9 +201,9 @@ pub fn rework_rungs(
     };
     for (player, from) in players.into_iter().zip(rungs_before) {
         if !is_settled {
-            outbox.tell_consequence(tx, player, stored.id, RungsAwaitOrganiser)?;
+            tx.tell_consequence(player, stored.id, RungsAwaitOrganiser)?;
         } else if let Some((from, to)) = from.zip(tx.db.rung_of(ladder, player)?) {
-            outbox.tell_consequence(tx, player, stored.id, rung_news(ladder, from, to))?;
+            tx.tell_consequence(player, stored.id, rung_news(ladder, from, to))?;
             tx.db.mark_rung_told(ladder, player, None)?;
         }
     }
@@ -220,7 +218,7 @@ pub fn rework_rungs(
 
 /// `rungs` are the challenger's and the defender's.
 fn give_rung(
-    tx: Tx,
+    tx: &Tx,
     ladder: LadderName,
     stored: &StoredGame,
     challenger: PlayerId,
@@ -245,7 +243,7 @@ fn give_rung(
 }
 
 fn take_rung_back(
-    tx: Tx,
+    tx: &Tx,
     ladder: LadderName,
     stored: &StoredGame,
     effects: &[RungEffect],
@@ -266,7 +264,7 @@ fn take_rung_back(
     Ok(true)
 }
 
-fn has_moved(tx: Tx, since: &StoredGame, players: &[PlayerId]) -> Result<bool> {
+fn has_moved(tx: &Tx, since: &StoredGame, players: &[PlayerId]) -> Result<bool> {
     for &player in players {
         if tx.db.rung_has_changed_since(player, since)? {
             return Ok(true);

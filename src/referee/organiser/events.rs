@@ -9,7 +9,6 @@ use crate::command::{EventAdminCommand, NewEvent};
 use crate::event::{Event, EventName, EventStatus, Format, Pace, Plan};
 use crate::hex::Size;
 use crate::referee::events;
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, Time, messages};
@@ -38,20 +37,14 @@ messages! {
     OrganiserTooFewEntries { event: String, entries: usize },
 }
 
-pub fn decide(
-    tx: Tx,
-    outbox: &mut Outbox,
-    admin_command: &EventAdminCommand,
-) -> CommandResult<Message> {
+pub fn decide(tx: &mut Tx, admin_command: &EventAdminCommand) -> CommandResult<Message> {
     match admin_command {
         EventAdminCommand::Create(new) => create(tx, new),
-        EventAdminCommand::Add { name, players } => {
-            add(tx, outbox, &unfinished(tx, name)?, players)
-        }
-        EventAdminCommand::Start { name } => start(tx, outbox, unfinished(tx, &name.join(" "))?),
+        EventAdminCommand::Add { name, players } => add(tx, &unfinished(tx, name)?, players),
+        EventAdminCommand::Start { name } => start(tx, unfinished(tx, &name.join(" "))?),
         EventAdminCommand::Cancel { name } => {
             let mut event = unfinished(tx, &name.join(" "))?;
-            events::cancel(tx, outbox, &mut event)?;
+            events::cancel(tx, &mut event)?;
             Ok(AuditCancelledEvent {
                 event: event.name.to_string(),
             }
@@ -60,7 +53,7 @@ pub fn decide(
     }
 }
 
-fn create(tx: Tx, new: &NewEvent) -> CommandResult<Message> {
+fn create(tx: &Tx, new: &NewEvent) -> CommandResult<Message> {
     let typed = new.name.join(" ");
     let name = EventName::named(&typed).ok_or(OrganiserBadEventName {
         typed: format!("{typed:?}"),
@@ -137,7 +130,7 @@ fn plan_of(new: &NewEvent) -> CommandResult<Plan> {
     })
 }
 
-fn pace_of(tx: Tx, new: &NewEvent) -> CommandResult<Pace> {
+fn pace_of(tx: &Tx, new: &NewEvent) -> CommandResult<Pace> {
     let control = new.clock.unwrap_or(tx.settings.games.time_control());
     if let Some(total_days) = new.total_days {
         require(
@@ -155,11 +148,11 @@ fn pace_of(tx: Tx, new: &NewEvent) -> CommandResult<Pace> {
     })
 }
 
-fn add(tx: Tx, outbox: &mut Outbox, event: &Event, players: &[String]) -> CommandResult<Message> {
+fn add(tx: &mut Tx, event: &Event, players: &[String]) -> CommandResult<Message> {
     let mut names = Vec::new();
     for whom in players {
         let player = lookup::member(tx, whom)?;
-        events::admit(tx, outbox, event, &player)?;
+        events::admit(tx, event, &player)?;
         names.push(player.name);
     }
     let names = names.join(", ");
@@ -170,7 +163,7 @@ fn add(tx: Tx, outbox: &mut Outbox, event: &Event, players: &[String]) -> Comman
     .into())
 }
 
-fn start(tx: Tx, outbox: &mut Outbox, mut event: Event) -> CommandResult<Message> {
+fn start(tx: &mut Tx, mut event: Event) -> CommandResult<Message> {
     let name = event.name.to_string();
     require(
         !event.is_in_play(),
@@ -186,7 +179,7 @@ fn start(tx: Tx, outbox: &mut Outbox, mut event: Event) -> CommandResult<Message
             entries,
         },
     )?;
-    events::start(tx, outbox, &mut event)?;
+    events::start(tx, &mut event)?;
     let rounds = tx.db.latest_season(&event)?.rounds();
     let description = AuditStartedEvent {
         event: name,
@@ -195,7 +188,7 @@ fn start(tx: Tx, outbox: &mut Outbox, mut event: Event) -> CommandResult<Message
     Ok(Message::from(description).then(Some(length_of(&event, Some(rounds)))))
 }
 
-fn unfinished(tx: Tx, typed: &str) -> CommandResult<Event> {
+fn unfinished(tx: &Tx, typed: &str) -> CommandResult<Event> {
     let event = events::named_exactly(tx, typed)?.ok_or(OrganiserNoSuchEvent {
         typed: format!("{typed:?}"),
     })?;

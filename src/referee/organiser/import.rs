@@ -15,7 +15,7 @@ use crate::club::{
 };
 use crate::hex::{Game, Level, Seat};
 use crate::ladder::LadderName;
-use crate::referee::outbox::{self, Outbox};
+use crate::referee::outbox;
 use crate::referee::refusal::{CommandResult, Effect, catch_refusal, require};
 use crate::referee::tx::Tx;
 use crate::referee::{membership, players};
@@ -47,9 +47,9 @@ pub enum Import<'a> {
 }
 
 /// The effect has a line for each remark, and then what was done.
-pub fn import(tx: Tx, outbox: &mut Outbox, author: &str, import: Import) -> CommandResult<Effect> {
+pub fn import(tx: &mut Tx, author: &str, import: Import) -> CommandResult<Effect> {
     let summary = match import {
-        Import::Members(listed) => import_members(tx, outbox, listed)?,
+        Import::Members(listed) => import_members(tx, listed)?,
         Import::Games { games, with_guests } => import_games(tx, games, with_guests)?,
     };
     if summary.has_changed {
@@ -77,7 +77,7 @@ struct Arrival<'a> {
     has_rating: bool,
 }
 
-fn import_members(tx: Tx, outbox: &mut Outbox, file: &[Listed]) -> CommandResult<Summary> {
+fn import_members(tx: &mut Tx, file: &[Listed]) -> CommandResult<Summary> {
     let mut remarks = Vec::new();
     let mut arrivals = Vec::new();
     let mut seen = HashSet::new();
@@ -113,15 +113,15 @@ fn import_members(tx: Tx, outbox: &mut Outbox, file: &[Listed]) -> CommandResult
                 remarks.push(kept(listed, player, "rating"));
             }
         }
-        arrivals.push(take_in(tx, outbox, listed, &contact)?);
+        arrivals.push(take_in(tx, listed, &contact)?);
     }
 
     put_on_ladder(tx, &arrivals)?;
     for arrival in &arrivals {
         let player = tx.db.player(arrival.player)?;
-        membership::welcome(tx, outbox, &player, arrival.has_rating)?;
+        membership::welcome(tx, &player, arrival.has_rating)?;
         // One at a time, so that a large club's letters are never all in memory.
-        outbox::queue(tx, outbox, None)?;
+        outbox::queue(tx, None)?;
     }
     let new = arrivals.iter().filter(|arrival| arrival.is_new).count();
     let description = AuditImportedMembers {
@@ -136,7 +136,7 @@ fn import_members(tx: Tx, outbox: &mut Outbox, file: &[Listed]) -> CommandResult
     })
 }
 
-fn reason_to_leave_out(tx: Tx, listed: &Listed) -> Result<Option<MemberState>> {
+fn reason_to_leave_out(tx: &Tx, listed: &Listed) -> Result<Option<MemberState>> {
     use MemberState::{Active, Banned, Bouncing, Stopped};
     Ok(match listed.state {
         _ if tx.db.is_named_by_ban(&listed.address)? => Some(Banned),
@@ -146,7 +146,7 @@ fn reason_to_leave_out(tx: Tx, listed: &Listed) -> Result<Option<MemberState>> {
 }
 
 /// The first thing in which the row differs from what the club has.
-fn difference(tx: Tx, listed: &Listed, player: &Player) -> Result<Option<&'static str>> {
+fn difference(tx: &Tx, listed: &Listed, player: &Player) -> Result<Option<&'static str>> {
     Ok(if !player.is_member {
         Some("membership")
     } else if listed.name.as_ref().is_some_and(|it| *it != player.name) {
@@ -174,12 +174,7 @@ fn kept(listed: &Listed, player: &Player, what: &'static str) -> Message {
     .into()
 }
 
-fn take_in<'a>(
-    tx: Tx,
-    outbox: &mut Outbox,
-    listed: &'a Listed,
-    contact: &Contact,
-) -> CommandResult<Arrival<'a>> {
+fn take_in<'a>(tx: &mut Tx, listed: &'a Listed, contact: &Contact) -> CommandResult<Arrival<'a>> {
     if let Some(name) = &listed.name {
         let refusal = ImportNameTaken {
             row: listed.row,
@@ -187,7 +182,7 @@ fn take_in<'a>(
         };
         require(players::is_free(tx, name, contact.player)?, refusal)?;
     }
-    let player = membership::admit(tx, outbox, contact)?;
+    let player = membership::admit(tx, contact)?;
     if let Some(name) = &listed.name {
         players::give_name(tx, player.id, name)?;
     }
@@ -213,7 +208,7 @@ fn take_in<'a>(
 }
 
 /// Gaps between ranks close up, and those who are on the ladder already make room.
-fn put_on_ladder(tx: Tx, arrivals: &[Arrival]) -> Result<()> {
+fn put_on_ladder(tx: &Tx, arrivals: &[Arrival]) -> Result<()> {
     let mut ranked: Vec<(u32, PlayerId)> = arrivals
         .iter()
         .filter_map(|arrival| Some((arrival.listed.rank?, arrival.player)))
@@ -242,7 +237,7 @@ pub struct PastGame {
     pub played_at: Option<Timestamp>,
 }
 
-fn import_games(tx: Tx, games: &[PastGame], with_guests: bool) -> CommandResult<Summary> {
+fn import_games(tx: &Tx, games: &[PastGame], with_guests: bool) -> CommandResult<Summary> {
     let mut people = People {
         with_guests,
         ..People::default()
@@ -277,7 +272,7 @@ struct People {
 }
 
 impl People {
-    fn side(&mut self, tx: Tx, past: &PastGame, seat: Seat) -> CommandResult<Side> {
+    fn side(&mut self, tx: &Tx, past: &PastGame, seat: Seat) -> CommandResult<Side> {
         let name = &past.names[seat as usize];
         if let Some(side) = self.found.get(name) {
             return Ok(side.clone());
@@ -290,7 +285,7 @@ impl People {
         Ok(side)
     }
 
-    fn person(&mut self, tx: Tx, name: &str, source: &str) -> CommandResult<Side> {
+    fn person(&mut self, tx: &Tx, name: &str, source: &str) -> CommandResult<Side> {
         let why = match catch_refusal(lookup::player(tx, name))? {
             Ok(player) => return Ok(Side::of(&player)),
             Err(refusal) => refusal.reason,
@@ -317,7 +312,7 @@ impl People {
     }
 }
 
-fn add(tx: Tx, past: &PastGame, sides: [Side; 2]) -> anyhow::Result<()> {
+fn add(tx: &Tx, past: &PastGame, sides: [Side; 2]) -> anyhow::Result<()> {
     let at = past.played_at.unwrap_or(tx.now);
     let mut stored = tx.db.add_game(past.game.rules(), sides, at)?;
     stored.game = past.game.clone();

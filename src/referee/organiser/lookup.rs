@@ -28,7 +28,7 @@ pub struct Person {
     pub contacts: Vec<Contact>,
 }
 
-pub fn person(tx: Tx, whom: &str) -> CommandResult<Person> {
+pub fn person(tx: &Tx, whom: &str) -> CommandResult<Person> {
     let player = if whom.contains('@') {
         let contact = tx.db.find_or_add_contact(&address(whom)?)?;
         match contact.player {
@@ -49,14 +49,14 @@ pub fn person(tx: Tx, whom: &str) -> CommandResult<Person> {
     })
 }
 
-pub fn player(tx: Tx, whom: &str) -> CommandResult<Player> {
+pub fn player(tx: &Tx, whom: &str) -> CommandResult<Player> {
     Ok(person(tx, whom)?.player.ok_or(OrganiserNotAPlayer {
         address: whom.to_owned(),
     })?)
 }
 
 /// Also refuses an account of which a merge has left only the name.
-pub fn unbanned_player(tx: Tx, whom: &str) -> CommandResult<Player> {
+pub fn unbanned_player(tx: &Tx, whom: &str) -> CommandResult<Player> {
     let player = player(tx, whom)?;
     let name = || player.name.clone();
     if let Some(into) = tx.db.merged_into(player.id)? {
@@ -71,7 +71,7 @@ pub fn unbanned_player(tx: Tx, whom: &str) -> CommandResult<Player> {
 }
 
 /// Someone who can be given a game.
-pub fn member(tx: Tx, whom: &str) -> CommandResult<Player> {
+pub fn member(tx: &Tx, whom: &str) -> CommandResult<Player> {
     let player = unbanned_player(tx, whom)?;
     let name = player.name.clone();
     require(player.is_member, OrganiserNotAMember { name })?;
@@ -79,7 +79,7 @@ pub fn member(tx: Tx, whom: &str) -> CommandResult<Player> {
 }
 
 /// An address that is to be written to.
-pub fn contact(tx: Tx, typed: &str) -> CommandResult<Contact> {
+pub fn contact(tx: &Tx, typed: &str) -> CommandResult<Contact> {
     let address = address(typed)?;
     let is_own = address.is_or_extends(&tx.settings.sender.address);
     require(!is_own, OrganiserOwnAddress)?;
@@ -88,7 +88,7 @@ pub fn contact(tx: Tx, typed: &str) -> CommandResult<Contact> {
 
 /// Someone who has asked to join may be named by their From header, or by the front of their
 /// address.
-pub fn applicant(tx: Tx, whom: &str) -> CommandResult<Contact> {
+pub fn applicant(tx: &Tx, whom: &str) -> CommandResult<Contact> {
     if whom.contains('@') {
         return contact(tx, whom);
     }
@@ -118,18 +118,18 @@ pub fn applicant(tx: Tx, whom: &str) -> CommandResult<Contact> {
     }
 }
 
-pub fn game(tx: Tx, game: GameId) -> CommandResult<StoredGame> {
+pub fn game(tx: &Tx, game: GameId) -> CommandResult<StoredGame> {
     Ok(tx.db.find_game(game)?.ok_or(OrganiserNoSuchGame { game })?)
 }
 
-pub fn unfinished_game(tx: Tx, id: GameId) -> CommandResult<StoredGame> {
+pub fn unfinished_game(tx: &Tx, id: GameId) -> CommandResult<StoredGame> {
     let stored = game(tx, id)?;
     require(!stored.is_over(), OrganiserGameIsOver { game: id })?;
     Ok(stored)
 }
 
 /// Only the two who play need be told apart.
-pub fn seat(tx: Tx, stored: &StoredGame, whom: &str) -> CommandResult<Seat> {
+pub fn seat(tx: &Tx, stored: &StoredGame, whom: &str) -> CommandResult<Seat> {
     let names = Seat::BOTH.map(|seat| stored.side(seat).name());
     let exact = names.iter().position(|it| it.eq_ignore_ascii_case(whom));
     let fits = if whom.contains('@') {
@@ -168,7 +168,7 @@ fn address(typed: &str) -> CommandResult<Address> {
 }
 
 /// A part of a word is not enough here: `admin ban eve` must not ban Steve.
-fn named(tx: Tx, whom: &str) -> CommandResult<Player> {
+fn named(tx: &Tx, whom: &str) -> CommandResult<Player> {
     let fits = players::fitting(tx, whom, false)?;
     let is_whole = |player: &&Player| has_whole_words(&plain_name(&player.name), whom);
     let typed = format!("{whom:?}");

@@ -11,7 +11,6 @@ use crate::referee::delivery::{tell_of_return, unreachable};
 use crate::referee::events::{self, Departure};
 use crate::referee::ladder;
 use crate::referee::membership::{self, MembershipSubject};
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, listed, messages};
@@ -36,14 +35,14 @@ messages! {
 }
 
 /// Those who are members already are passed over, unless all are.
-pub fn invite(tx: Tx, outbox: &mut Outbox, addresses: &[String]) -> CommandResult<Message> {
+pub fn invite(tx: &mut Tx, addresses: &[String]) -> CommandResult<Message> {
     let mut invited = Vec::new();
     // "Ann Smith <ann@example.org>", as a mail program copies it.
     let has_names = addresses.iter().any(|word| word.starts_with('<'));
     for typed in addresses.iter().filter(|it| !has_names || it.contains('@')) {
         let contact = lookup::contact(tx, typed.trim_matches([',', ';', '<', '>']))?;
         if !is_member(tx, &contact)? {
-            let_in(tx, outbox, &contact)?;
+            let_in(tx, &contact)?;
             invited.push(contact.address.to_string());
         }
     }
@@ -54,7 +53,7 @@ pub fn invite(tx: Tx, outbox: &mut Outbox, addresses: &[String]) -> CommandResul
 }
 
 /// Someone who was removed can be let in again without a request.
-pub fn approve(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
+pub fn approve(tx: &mut Tx, whom: &str) -> CommandResult<Message> {
     let contact = lookup::applicant(tx, whom)?;
     let whom = contact.address.to_string();
     if is_member(tx, &contact)? {
@@ -65,11 +64,11 @@ pub fn approve(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message
     if !has_asked && contact.player.is_none() {
         return Err(OrganiserNoRequest { whom }.into());
     }
-    let_in(tx, outbox, &contact)?;
+    let_in(tx, &contact)?;
     Ok(AuditApproved { whom }.into())
 }
 
-pub fn decline(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
+pub fn decline(tx: &mut Tx, whom: &str) -> CommandResult<Message> {
     let contact = lookup::applicant(tx, whom)?;
     let whom = contact.address.to_string();
     let Some(application) = tx.db.take_application(contact.id)? else {
@@ -78,30 +77,26 @@ pub fn decline(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message
     match application.sponsor {
         Some(sponsor) => {
             let address = whom.clone();
-            outbox.write_to(
-                tx,
-                sponsor,
-                MembershipSubject,
-                SponsoredDeclined { address },
-            )?;
+            tx.write_to(sponsor, MembershipSubject, SponsoredDeclined { address })?;
         }
-        None => outbox
+        None => tx
+            .outbox
             .letter(contact.id, MembershipSubject)
             .say(RequestDeclined),
     }
     Ok(AuditDeclined { whom }.into())
 }
 
-pub fn remove(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message> {
+pub fn remove(tx: &mut Tx, whom: &str) -> CommandResult<Message> {
     let player = lookup::player(tx, whom)?;
     let name = player.name.clone();
     require(player.is_member, OrganiserNotAMember { name })?;
-    take_out_of_play(tx, outbox, player.id)?;
+    take_out_of_play(tx, player.id)?;
     tx.db
         .update_player(player.id, |player| player.is_member = false)?;
     if let Some(contact) = player.contact {
-        outbox.discard_drafts_to(contact);
-        outbox
+        tx.outbox.discard_drafts_to(contact);
+        tx.outbox
             .letter(contact, MembershipSubject)
             .say(RemovedByOrganiser);
     }
@@ -109,34 +104,34 @@ pub fn remove(tx: Tx, outbox: &mut Outbox, whom: &str) -> CommandResult<Message>
 }
 
 /// Voids a player's games, and takes them off the ladder.
-pub(super) fn take_out_of_play(tx: Tx, outbox: &mut Outbox, player: PlayerId) -> Result<()> {
-    events::leave_all(tx, outbox, player, Departure::ByOrganiser)?;
+pub(super) fn take_out_of_play(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    events::leave_all(tx, player, Departure::ByOrganiser)?;
     for stored in tx.db.open_games_of(player)? {
-        annul(tx, outbox, stored)?;
+        annul(tx, stored)?;
     }
     ladder::remove(tx, player)?;
     tx.db.drop_pursuits_of(player)
 }
 
-fn is_member(tx: Tx, contact: &Contact) -> Result<bool> {
+fn is_member(tx: &Tx, contact: &Contact) -> Result<bool> {
     let player = contact.player.map(|id| tx.db.player(id)).transpose()?;
     Ok(player.is_some_and(|player| player.is_member))
 }
 
-fn let_in(tx: Tx, outbox: &mut Outbox, contact: &Contact) -> CommandResult {
+fn let_in(tx: &mut Tx, contact: &Contact) -> CommandResult {
     let refusal = |why| OrganiserCannotAdmit {
         address: contact.address.to_string(),
         why,
     };
     require(!tx.db.is_named_by_ban(&contact.address)?, refusal("banned"))?;
     require(contact.state != AddressState::Stopped, refusal("stopped"))?;
-    let player = membership::admit(tx, outbox, contact)?;
-    Ok(membership::welcome(tx, outbox, &player, false)?)
+    let player = membership::admit(tx, contact)?;
+    Ok(membership::welcome(tx, &player, false)?)
 }
 
 /// The old address stops counting as the player's, and so do the keys that were mailed to it. Returns
 /// what it did, for the audit log.
-pub fn readdress(tx: Tx, outbox: &mut Outbox, whom: &str, typed: &str) -> CommandResult<Message> {
+pub fn readdress(tx: &mut Tx, whom: &str, typed: &str) -> CommandResult<Message> {
     let player = lookup::unbanned_player(tx, whom)?;
     let new = lookup::contact(tx, typed)?;
     let address = new.address.to_string();
@@ -154,11 +149,11 @@ pub fn readdress(tx: Tx, outbox: &mut Outbox, whom: &str, typed: &str) -> Comman
         is_new,
     };
     if unreachable::is_unreachable(tx, &player)? {
-        tell_of_return(tx, outbox, &player)?;
+        tell_of_return(tx, &player)?;
     }
     if let Some(old) = player.contact {
         tx.db.set_owner(old, None)?;
-        outbox.letter(old, AccountSubject).say(news(false));
+        tx.outbox.letter(old, AccountSubject).say(news(false));
     }
     tx.db.set_owner(new.id, Some(player.id))?;
     tx.db.set_address_state(new.id, AddressState::Open)?;
@@ -167,9 +162,9 @@ pub fn readdress(tx: Tx, outbox: &mut Outbox, whom: &str, typed: &str) -> Comman
     tx.db.mark_proven(new.id)?;
     tx.db
         .update_player(player.id, |player| player.contact = Some(new.id))?;
-    outbox.letter(new.id, AccountSubject).say(news(true));
+    tx.outbox.letter(new.id, AccountSubject).say(news(true));
     for stored in tx.db.open_games_of(player.id)? {
-        outbox.tell(tx, player.id, stored.id, BoardAtNewAddress)?;
+        tx.tell(player.id, stored.id, BoardAtNewAddress)?;
     }
     let name = player.name;
     Ok(AuditReaddressed { name, address }.into())

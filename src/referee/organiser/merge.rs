@@ -8,7 +8,6 @@ use crate::club::{AddressState, ContactId, GameId, Player, PlayerId};
 use crate::referee::accounts::AccountSubject;
 use crate::referee::delivery::unreachable;
 use crate::referee::games::{vacation, view};
-use crate::referee::outbox::Outbox;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::referee::{events, players};
@@ -23,15 +22,15 @@ messages! {
 
 /// The account keeps the higher rung on each ladder, and its rating comes from the games of both.
 /// Returns what it did, for the audit log.
-pub fn merge(tx: Tx, outbox: &mut Outbox, from: &str, into: &str) -> CommandResult<Message> {
+pub fn merge(tx: &mut Tx, from: &str, into: &str) -> CommandResult<Message> {
     let from = lookup::unbanned_player(tx, from)?;
     let into = lookup::unbanned_player(tx, into)?;
     let name = into.name.clone();
     require(from.id != into.id, OrganiserSameAccount { name })?;
-    events::keep_one_place(tx, outbox, from.id, into.id)?;
+    events::keep_one_place(tx, from.id, into.id)?;
     // Boards of the games that one place has given up would tell its owner that they are out.
     for contact in [from.contact, into.contact].into_iter().flatten() {
-        outbox.discard_drafts_to(contact);
+        tx.outbox.discard_drafts_to(contact);
     }
     let games = tx.db.open_games_of(from.id)?;
     if let Some(stored) = games.iter().find(|it| it.seat_of(into.id).is_some()) {
@@ -54,14 +53,14 @@ pub fn merge(tx: Tx, outbox: &mut Outbox, from: &str, into: &str) -> CommandResu
     readers.sort();
     readers.dedup();
     for reader in readers {
-        outbox.letter(reader, AccountSubject).say(Merged {
+        tx.outbox.letter(reader, AccountSubject).say(Merged {
             from: from.name.clone(),
             into: into.name.clone(),
             rating: rating.clone(),
         });
     }
     // Either account's boards may have gone to a dead address, or be waiting for a digest.
-    view::send_all(tx, outbox, into.id)?;
+    view::send_all(tx, into.id)?;
     Ok(AuditMerged {
         from: from.name,
         into: into.name,
@@ -69,7 +68,7 @@ pub fn merge(tx: Tx, outbox: &mut Outbox, from: &str, into: &str) -> CommandResu
     .into())
 }
 
-fn keep_higher_rungs(tx: Tx, from: PlayerId, into: PlayerId) -> Result<()> {
+fn keep_higher_rungs(tx: &Tx, from: PlayerId, into: PlayerId) -> Result<()> {
     for (ladder, _) in tx.db.rungs_of(from)? {
         tx.db.reorder_ladder(ladder, None, tx.now, |order| {
             let is_either = |player: &PlayerId| [from, into].contains(player);
@@ -83,7 +82,7 @@ fn keep_higher_rungs(tx: Tx, from: PlayerId, into: PlayerId) -> Result<()> {
 }
 
 /// Of the two accounts' addresses, one that works, and at best one whose owner has replied.
-fn best_address(tx: Tx, from: &Player, into: &Player) -> Result<Option<ContactId>> {
+fn best_address(tx: &Tx, from: &Player, into: &Player) -> Result<Option<ContactId>> {
     let mut choices = Vec::new();
     for contact in tx.db.contacts_of(into.id)? {
         let is = |player: &Player| player.contact == Some(contact.id);

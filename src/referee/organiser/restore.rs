@@ -10,7 +10,7 @@ use crate::clock::Timestamp;
 use crate::club::GameId;
 use crate::letters::Block;
 use crate::referee::games::lost_time;
-use crate::referee::outbox::{self, Outbox};
+use crate::referee::outbox;
 use crate::referee::refusal::Effect;
 use crate::referee::tx::Tx;
 use crate::referee::{accounts, events};
@@ -35,8 +35,7 @@ messages! {
 /// Gives back the time since the backup was made, and mails each player their boards. Whoever has
 /// asked since then to be erased or left alone still is.
 pub fn restore(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     author: &str,
     backup: &str,
     replaced: Option<&Replaced>,
@@ -52,10 +51,10 @@ pub fn restore(
         tx.db.keep_stops_and_erasures_of(replaced)?;
         let erased = tx.db.erased_in(replaced)?;
         for &player in &erased {
-            accounts::erase(tx, outbox, player)?;
+            accounts::erase(tx, player)?;
         }
-        events::follow_results(tx, outbox)?;
-        for draft in &mut outbox.drafts {
+        events::follow_results(tx)?;
+        for draft in &mut tx.outbox.drafts {
             let news = Block::Paragraph(RestoredNewsAgain.into());
             draft.letter.blocks.insert(0, news);
         }
@@ -78,7 +77,7 @@ pub fn restore(
             if kept.is_some_and(|it| !it.is_over) {
                 undone.insert(lost.id, what);
             } else {
-                tell_without_board(tx, outbox, lost, &what, since)?;
+                tell_without_board(tx, lost, &what, since)?;
             }
         }
     }
@@ -86,7 +85,7 @@ pub fn restore(
     let description = AuditRestored {
         backup: backup.to_owned(),
         since: Time(since, Tz::UTC),
-        boards: send_boards(tx, outbox, &undone, since)?,
+        boards: send_boards(tx, &undone, since)?,
     };
     descriptions.insert(0, Message::from(description));
     let lines = descriptions
@@ -122,8 +121,7 @@ fn what_is_undone(lost: &GameState, kept: Option<&GameState>) -> Option<Message>
 
 /// Its players may have joined since the backup was made.
 fn tell_without_board(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     lost: &GameState,
     what: &Message,
     since: Timestamp,
@@ -131,8 +129,8 @@ fn tell_without_board(
     for address in lost.addresses.iter().flatten() {
         let contact = tx.db.find_or_add_contact(address)?;
         let player = tx.db.owner_of(&contact)?;
-        let is_first = !outbox.has_draft(contact.id, None);
-        let letter = outbox.letter(contact.id, RestoredSubject);
+        let is_first = !tx.outbox.has_draft(contact.id, None);
+        let letter = tx.outbox.letter(contact.id, RestoredSubject);
         if is_first {
             let since = Time(since, player.map_or(Tz::UTC, |it| it.zone));
             letter.say(RestoredWithoutBoard { since });
@@ -143,12 +141,7 @@ fn tell_without_board(
 }
 
 /// Returns how many.
-fn send_boards(
-    tx: Tx,
-    outbox: &mut Outbox,
-    undone: &HashMap<GameId, Message>,
-    since: Timestamp,
-) -> Result<usize> {
+fn send_boards(tx: &mut Tx, undone: &HashMap<GameId, Message>, since: Timestamp) -> Result<usize> {
     let mut boards = 0;
     for game in tx.db.open_games()? {
         let stored = tx.db.game(game)?;
@@ -160,12 +153,12 @@ fn send_boards(
                 let since = Time(since, player.zone);
                 let undone = undone.get(&game).map(|what| Undone { what: what.clone() });
                 let news = Message::from(Restored { since }).then(undone);
-                outbox.tell(tx, player.id, game, news)?;
+                tx.tell(player.id, game, news)?;
                 boards += 1;
             }
         }
         // One game at a time, so that a large club's letters are never all in memory.
-        outbox::queue(tx, outbox, None)?;
+        outbox::queue(tx, None)?;
     }
     Ok(boards)
 }

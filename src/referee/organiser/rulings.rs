@@ -12,7 +12,6 @@ use crate::letters::proposal_in_words;
 use crate::referee::accounts::AccountSubject;
 use crate::referee::games::{finish, invitations, new_game};
 use crate::referee::ladder::{self, LadderSubject};
-use crate::referee::outbox::Outbox;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -34,12 +33,11 @@ messages! {
     OrganiserSameRung { name: String, rung: u32 },
 }
 
-pub fn rename(tx: Tx, outbox: &mut Outbox, whom: &str, name: &str) -> CommandResult<Message> {
+pub fn rename(tx: &mut Tx, whom: &str, name: &str) -> CommandResult<Message> {
     let player = lookup::player(tx, whom)?;
     let name = players::give_name(tx, player.id, name)?.name;
     tx.db.renew_subjects_of(player.id)?;
-    outbox.write_to(
-        tx,
+    tx.write_to(
         player.id,
         AccountSubject,
         RenamedByOrganiser { name: name.clone() },
@@ -51,17 +49,12 @@ pub fn rename(tx: Tx, outbox: &mut Outbox, whom: &str, name: &str) -> CommandRes
     .into())
 }
 
-pub fn pair(
-    tx: Tx,
-    outbox: &mut Outbox,
-    [one, other]: [&str; 2],
-    options: &[String],
-) -> CommandResult<Message> {
+pub fn pair(tx: &mut Tx, [one, other]: [&str; 2], options: &[String]) -> CommandResult<Message> {
     let one = lookup::member(tx, one)?;
     let other = lookup::member(tx, other)?;
     require(one.id != other.id, OrganiserNotTwoPlayers)?;
     let options = Options::between_people(&options.join(" "))?;
-    let stored = new_game::pair(tx, outbox, [&one, &other], &options)?;
+    let stored = new_game::pair(tx, [&one, &other], &options)?;
     let [first, second] = Seat::BOTH.map(|seat| stored.side(seat).name());
     let terms = stored.proposal().map(proposal_in_words).unwrap_or_default();
     Ok(AuditPaired {
@@ -72,34 +65,23 @@ pub fn pair(
     .into())
 }
 
-pub fn void(tx: Tx, outbox: &mut Outbox, game: GameId) -> CommandResult<Message> {
-    annul(tx, outbox, lookup::unfinished_game(tx, game)?)?;
+pub fn void(tx: &mut Tx, game: GameId) -> CommandResult<Message> {
+    annul(tx, lookup::unfinished_game(tx, game)?)?;
     Ok(AuditVoided { game }.into())
 }
 
-pub fn annul(tx: Tx, outbox: &mut Outbox, mut stored: StoredGame) -> Result<()> {
+pub fn annul(tx: &mut Tx, mut stored: StoredGame) -> Result<()> {
     let invitee = stored
         .inviter()
         .and_then(|seat| stored.side(seat.other()).player());
-    finish::void(
-        tx,
-        outbox,
-        &mut stored,
-        VoidCause::Organiser,
-        VoidedByOrganiser,
-    )?;
+    finish::void(tx, &mut stored, VoidCause::Organiser, VoidedByOrganiser)?;
     if let Some(invitee) = invitee {
-        invitations::drop_drafts_to_stranger(tx, outbox, invitee)?;
+        invitations::drop_drafts_to_stranger(tx, invitee)?;
     }
     Ok(())
 }
 
-pub fn adjudicate(
-    tx: Tx,
-    outbox: &mut Outbox,
-    game: GameId,
-    winner: &str,
-) -> CommandResult<Message> {
+pub fn adjudicate(tx: &mut Tx, game: GameId, winner: &str) -> CommandResult<Message> {
     let mut stored = lookup::unfinished_game(tx, game)?;
     require(
         stored.status == Status::Active,
@@ -110,7 +92,7 @@ pub fn adjudicate(
         .game
         .forfeit(seat.other(), Ending::Adjudication)
         .map_err(anyhow::Error::from)?;
-    finish::conclude(tx, outbox, &mut stored)?;
+    finish::conclude(tx, &mut stored)?;
     Ok(AuditAdjudicated {
         game,
         winner: stored.side(seat).name(),
@@ -119,8 +101,7 @@ pub fn adjudicate(
 }
 
 pub fn move_to_rung(
-    tx: Tx,
-    outbox: &mut Outbox,
+    tx: &mut Tx,
     ladder: Option<&str>,
     whom: &str,
     rung: u32,
@@ -148,7 +129,7 @@ pub fn move_to_rung(
         order.insert(rung as usize - 1, id);
     })?;
     tx.db.mark_rung_told(ladder, id, None)?;
-    outbox.write_to(tx, id, LadderSubject, MovedByOrganiser { ladder, rung })?;
+    tx.write_to(id, LadderSubject, MovedByOrganiser { ladder, rung })?;
     Ok(AuditMoved {
         ladder: ladder.to_string(),
         name,

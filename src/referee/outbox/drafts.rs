@@ -126,23 +126,6 @@ impl Outbox {
         &mut draft.letter
     }
 
-    /// The letter that brings a player a game's board, unless they have no address.
-    pub fn board_for(
-        &mut self,
-        tx: Tx,
-        player: PlayerId,
-        game: GameId,
-    ) -> Result<Option<&mut Letter>> {
-        let Some(contact) = tx.db.player(player)?.contact else {
-            return Ok(None);
-        };
-        let earlier = self.position(contact, Some(game));
-        let may_wait = earlier.is_none_or(|index| self.drafts[index].may_wait);
-        let draft = self.draft(contact, Some(game));
-        draft.may_wait = may_wait;
-        Ok(Some(&mut draft.letter))
-    }
-
     /// Makes one mail of all the drafts to an address.
     pub fn gather(&mut self, contact: ContactId) {
         self.draft(contact, None).gathers = true;
@@ -154,48 +137,6 @@ impl Outbox {
         for game in games {
             self.draft(contact, Some(game));
         }
-    }
-
-    /// Says something to a player above a game's board.
-    pub fn tell(
-        &mut self,
-        tx: Tx,
-        player: PlayerId,
-        game: GameId,
-        message: impl Into<Message>,
-    ) -> Result<()> {
-        if let Some(letter) = self.board_for(tx, player, game)? {
-            letter.say(message);
-        }
-        Ok(())
-    }
-
-    /// Says something to a player below a game's result.
-    pub fn tell_consequence(
-        &mut self,
-        tx: Tx,
-        player: PlayerId,
-        game: GameId,
-        message: impl Into<Message>,
-    ) -> Result<()> {
-        if let Some(letter) = self.board_for(tx, player, game)? {
-            letter.consequences.push(message.into());
-        }
-        Ok(())
-    }
-
-    /// Says something to a player outside any game.
-    pub fn write_to(
-        &mut self,
-        tx: Tx,
-        player: PlayerId,
-        subject: impl Into<Message>,
-        message: impl Into<Message>,
-    ) -> Result<()> {
-        if let Some(contact) = tx.db.player(player)?.contact {
-            self.letter(contact, subject).say(message);
-        }
-        Ok(())
     }
 
     pub fn has_draft(&self, contact: ContactId, game: Option<GameId>) -> bool {
@@ -216,5 +157,59 @@ impl Outbox {
         self.drafts
             .iter()
             .position(|draft| draft.contact == contact && draft.game == game)
+    }
+}
+
+/// Writing to a player, whose address has to be looked up. A player without one gets nothing.
+impl Tx<'_> {
+    /// The letter that brings a player a game's board, unless they have no address.
+    pub fn board_for(&mut self, player: PlayerId, game: GameId) -> Result<Option<&mut Letter>> {
+        let Some(contact) = self.db.player(player)?.contact else {
+            return Ok(None);
+        };
+        let earlier = self.outbox.position(contact, Some(game));
+        let may_wait = earlier.is_none_or(|index| self.outbox.drafts[index].may_wait);
+        let draft = self.outbox.draft(contact, Some(game));
+        draft.may_wait = may_wait;
+        Ok(Some(&mut draft.letter))
+    }
+
+    /// Says something to a player above a game's board.
+    pub fn tell(
+        &mut self,
+        player: PlayerId,
+        game: GameId,
+        message: impl Into<Message>,
+    ) -> Result<()> {
+        if let Some(letter) = self.board_for(player, game)? {
+            letter.say(message);
+        }
+        Ok(())
+    }
+
+    /// Says something to a player below a game's result.
+    pub fn tell_consequence(
+        &mut self,
+        player: PlayerId,
+        game: GameId,
+        message: impl Into<Message>,
+    ) -> Result<()> {
+        if let Some(letter) = self.board_for(player, game)? {
+            letter.consequences.push(message.into());
+        }
+        Ok(())
+    }
+
+    /// Says something to a player outside any game.
+    pub fn write_to(
+        &mut self,
+        player: PlayerId,
+        subject: impl Into<Message>,
+        message: impl Into<Message>,
+    ) -> Result<()> {
+        if let Some(contact) = self.db.player(player)?.contact {
+            self.outbox.letter(contact, subject).say(message);
+        }
+        Ok(())
     }
 }

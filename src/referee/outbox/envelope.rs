@@ -68,7 +68,7 @@ pub(super) struct Envelope<'a> {
 
 impl Envelope<'_> {
     /// Returns the Message-ID, which a mail has even if it is withheld.
-    pub fn send(&mut self, tx: Tx, mut letter: Letter) -> Result<String> {
+    pub fn send(&mut self, tx: &Tx, mut letter: Letter) -> Result<String> {
         if self.preferences.is_slanted {
             letter.posture = Posture::Slanted;
         }
@@ -93,7 +93,7 @@ impl Envelope<'_> {
     }
 
     /// Returns why the letter is one too many. The last one that may go says that it is the last.
-    fn limit_unproven(&self, tx: Tx, letter: &mut Letter) -> Result<Option<&'static str>> {
+    fn limit_unproven(&self, tx: &Tx, letter: &mut Letter) -> Result<Option<&'static str>> {
         if self.to.proven || self.postage.ignores_stop {
             return Ok(None);
         }
@@ -107,7 +107,7 @@ impl Envelope<'_> {
         Ok(None)
     }
 
-    fn enqueue(&mut self, tx: Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
+    fn enqueue(&mut self, tx: &Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
         let worded = Worded::new(letter, self.language)?;
         let pictures = if self.with_pictures {
             worded.pictures(self.drawn)?

@@ -27,7 +27,7 @@ pub(super) struct GameMail {
 }
 
 impl GameMail {
-    pub fn open(tx: Tx, game: GameId, draft: Draft, envelope: &Envelope) -> Result<GameMail> {
+    pub fn open(tx: &Tx, game: GameId, draft: Draft, envelope: &Envelope) -> Result<GameMail> {
         let stored = tx.db.game(game)?;
         let player = envelope.to.player;
         let thread = player.map_or(Ok(None), |player| tx.db.thread(game, player))?;
@@ -39,7 +39,7 @@ impl GameMail {
         })
     }
 
-    pub fn save_thread(&self, tx: Tx, envelope: &Envelope) -> Result<()> {
+    pub fn save_thread(&self, tx: &Tx, envelope: &Envelope) -> Result<()> {
         match envelope.to.player {
             Some(player) => tx.db.save_thread(self.stored.id, player, &self.thread),
             None => Ok(()),
@@ -78,14 +78,14 @@ impl GameMail {
         Ok(())
     }
 
-    pub fn is_wanted_as_receipt(&self, tx: Tx, envelope: &Envelope) -> bool {
+    pub fn is_wanted_as_receipt(&self, tx: &Tx, envelope: &Envelope) -> bool {
         let has_had_enough = envelope.preferences.receipts_had >= FIRST_RECEIPTS;
         envelope.reader.as_ref().is_none_or(|it| it.receipts)
             && !(has_had_enough && self.is_fading_receipt(tx, envelope))
     }
 
     /// Whether it is a receipt of the kind that a player gets only a few of.
-    pub fn is_fading_receipt(&self, tx: Tx, envelope: &Envelope) -> bool {
+    pub fn is_fading_receipt(&self, tx: &Tx, envelope: &Envelope) -> bool {
         let rule = envelope.preferences.receipts;
         self.draft.is_receipt
             && self.draft.is_plain_move
@@ -94,14 +94,14 @@ impl GameMail {
 
     /// Whether it tells the reader that their clock runs. Someone who only asks for the board again
     /// already knows that.
-    pub fn tells_turn(&self, tx: Tx, envelope: &Envelope) -> bool {
+    pub fn tells_turn(&self, tx: &Tx, envelope: &Envelope) -> bool {
         let is_news =
             !envelope.is_answer || self.thread.is_deferred || self.stored.moved_at == tx.now;
         is_news && !self.draft.is_receipt && self.is_readers_clock()
     }
 
     /// The draft's letter with all that has waited for this board, which is about to be shown.
-    pub fn take_letter(&mut self, tx: Tx, envelope: &Envelope) -> Result<Letter> {
+    pub fn take_letter(&mut self, tx: &Tx, envelope: &Envelope) -> Result<Letter> {
         self.start_clock(tx, envelope)?;
         self.thread.is_deferred = false;
         let mut letter = std::mem::take(&mut self.draft.letter);
@@ -126,7 +126,7 @@ impl GameMail {
     }
 
     /// A clock that waits for the digest starts as soon as the board goes out in any other way.
-    fn start_clock(&mut self, tx: Tx, envelope: &Envelope) -> Result<()> {
+    fn start_clock(&mut self, tx: &Tx, envelope: &Envelope) -> Result<()> {
         let has_waited = envelope.preferences.digest.is_some() || self.thread.is_deferred;
         if has_waited
             && self.is_readers_clock()
@@ -142,7 +142,7 @@ impl GameMail {
 }
 
 /// Counts a mail with a fading receipt. The last one says that it is the last.
-pub(super) fn count_receipt(tx: Tx, envelope: &Envelope, letter: &mut Letter) -> Result<()> {
+pub(super) fn count_receipt(tx: &Tx, envelope: &Envelope, letter: &mut Letter) -> Result<()> {
     if let Some(player) = envelope.to.player {
         let counted = tx
             .db
@@ -156,7 +156,7 @@ pub(super) fn count_receipt(tx: Tx, envelope: &Envelope, letter: &mut Letter) ->
 
 /// `answered` is the reader's own mail that the draft answers.
 pub(super) fn send(
-    tx: Tx,
+    tx: &Tx,
     mut mail: GameMail,
     mut envelope: Envelope,
     answered: Option<&Cause>,
@@ -177,7 +177,7 @@ pub(super) fn send(
     mail.save_thread(tx, &envelope)
 }
 
-fn send_board(tx: Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Result<()> {
+fn send_board(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Result<()> {
     if mail.is_mere_receipt() {
         envelope.with_pictures = false;
         envelope.postage.priority = Priority::Receipt;
@@ -219,7 +219,7 @@ fn send_board(tx: Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Result<()
     Ok(())
 }
 
-fn occasion(tx: Tx, mail: &GameMail, envelope: &Envelope) -> Result<Occasion> {
+fn occasion(tx: &Tx, mail: &GameMail, envelope: &Envelope) -> Result<Occasion> {
     let stored = &mail.stored;
     let is_stopped = stored
         .terms

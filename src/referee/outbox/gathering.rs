@@ -16,7 +16,7 @@ const UNSEEN: i64 = 0;
 
 /// `letter` has what is about no one game.
 pub(super) fn send(
-    tx: Tx,
+    tx: &Tx,
     mut letter: Letter,
     drafts: Vec<Draft>,
     mut envelope: Envelope,
@@ -64,7 +64,7 @@ pub(super) fn send(
 }
 
 /// A receipt that is not wanted is left out, and one that the bot is to answer waits for that.
-fn unless_held_back(tx: Tx, mut mail: GameMail, envelope: &Envelope) -> Result<Option<GameMail>> {
+fn unless_held_back(tx: &Tx, mut mail: GameMail, envelope: &Envelope) -> Result<Option<GameMail>> {
     let game = &mail.stored.game;
     let has_moved = mail
         .seat
@@ -87,7 +87,7 @@ fn unless_held_back(tx: Tx, mut mail: GameMail, envelope: &Envelope) -> Result<O
 }
 
 /// Fills in what the queue and a reply need to know.
-fn address(tx: Tx, mails: &[GameMail], envelope: &mut Envelope) {
+fn address(tx: &Tx, mails: &[GameMail], envelope: &mut Envelope) {
     let turns = mails.iter().filter(|mail| mail.tells_turn(tx, envelope));
     envelope.turns = turns.map(|mail| mail.stored.id).collect();
     envelope.postage.turn_in = envelope.turns.first().copied();
@@ -118,7 +118,7 @@ fn urgency(mail: &GameMail, reader: Option<PlayerId>) -> impl Ord + use<> {
 }
 
 /// All of the reader's games, since a line of the reply may name any of them.
-fn positions(tx: Tx, reader: PlayerId, mails: &[GameMail]) -> Result<Vec<Shown>> {
+fn positions(tx: &Tx, reader: PlayerId, mails: &[GameMail]) -> Result<Vec<Shown>> {
     let unseen = tx.db.games_deferred_for(reader)?;
     let open = tx.db.open_games_of(reader)?;
     let ended = mails.iter().map(|it| &it.stored).filter(|it| it.is_over());

@@ -15,7 +15,7 @@ messages! {
     WhatIsPublic,
 }
 
-pub fn introduce(tx: Tx, letter: &mut Letter, reader: PlayerId, contact: ContactId) -> Result<()> {
+pub fn introduce(tx: &Tx, letter: &mut Letter, reader: PlayerId, contact: ContactId) -> Result<()> {
     // Read afresh, since another letter of this transaction may have done it.
     let player = tx.db.player(reader)?;
     let in_header = tx.db.name_in_header(contact)?.filter(|_| player.is_unnamed);

@@ -22,26 +22,28 @@ messages! {
 }
 
 /// Empties the outbox into the database.
-pub fn queue(tx: Tx, outbox: &mut Outbox, cause: Option<&Cause>) -> Result<()> {
+pub fn queue(tx: &mut Tx, cause: Option<&Cause>) -> Result<()> {
     if tx.is_rehearsal {
-        *outbox = Outbox::default();
+        tx.outbox = Outbox::default();
     }
-    for job in outbox.coach_jobs.drain(..) {
+    for job in std::mem::take(&mut tx.outbox.coach_jobs) {
         queue_coach_job(tx, job, cause)?;
     }
-    let drawn = outbox.drawn.as_deref();
-    let gathering: Vec<Draft> = outbox.drafts.extract_if(.., |it| it.gathers).collect();
+    let drawn = tx.outbox.drawn.clone();
+    let drawn = drawn.as_deref();
+    let gathering: Vec<Draft> = tx.outbox.drafts.extract_if(.., |it| it.gathers).collect();
     for draft in gathering {
-        let parts = outbox
+        let parts = tx
+            .outbox
             .drafts
             .extract_if(.., |it| it.contact == draft.contact)
             .collect();
         queue_draft(tx, draft, parts, cause, drawn)?;
     }
-    for draft in outbox.drafts.drain(..) {
-        outbox.queued += 1;
+    for draft in std::mem::take(&mut tx.outbox.drafts) {
+        tx.outbox.queued += 1;
         let is_answer = cause.is_some_and(|cause| cause.contact == draft.contact);
-        if outbox.queued > WRITTEN_AT_ONCE && !is_answer && unwritten::is_plain_news(&draft) {
+        if tx.outbox.queued > WRITTEN_AT_ONCE && !is_answer && unwritten::is_plain_news(&draft) {
             unwritten::put_aside(tx, draft)?;
         } else {
             queue_draft(tx, draft, Vec::new(), cause, drawn)?;
@@ -53,16 +55,16 @@ pub fn queue(tx: Tx, outbox: &mut Outbox, cause: Option<&Cause>) -> Result<()> {
 /// Queues a mail of its own to each organiser, whatever they have stopped. A `yes` or a `no` to it
 /// answers `question`.
 pub fn send_to_organisers(
-    tx: Tx,
+    tx: &Tx,
     subject: impl Into<Message>,
     letter: &Letter,
     question: Option<&Held>,
 ) -> Result<()> {
     let subject = subject.into();
-    let outbox = &mut Outbox::default();
+    let tx = &mut tx.with_own_outbox();
     for organiser in &tx.settings.club.organisers {
         let contact = tx.db.find_or_add_contact(organiser)?.id;
-        let draft = outbox.draft(contact, None);
+        let draft = tx.outbox.draft(contact, None);
         draft.subject = Some(subject.clone());
         draft.letter = letter.clone();
         draft.ignores_stop = true;
@@ -70,10 +72,10 @@ pub fn send_to_organisers(
             .map(|it| tx.db.hold(contact, it, tx.now))
             .transpose()?;
     }
-    queue(tx, outbox, None)
+    queue(tx, None)
 }
 
-fn queue_coach_job(tx: Tx, mut job: CoachJob, cause: Option<&Cause>) -> Result<()> {
+fn queue_coach_job(tx: &Tx, mut job: CoachJob, cause: Option<&Cause>) -> Result<()> {
     if let Some(cause) = cause {
         job.mail = cause.mail;
         job.commands = cause.commands;
@@ -86,7 +88,7 @@ fn queue_coach_job(tx: Tx, mut job: CoachJob, cause: Option<&Cause>) -> Result<(
 
 /// `parts` are the drafts that it gathers.
 fn queue_draft(
-    tx: Tx,
+    tx: &Tx,
     mut draft: Draft,
     parts: Vec<Draft>,
     cause: Option<&Cause>,
@@ -162,7 +164,7 @@ fn queue_draft(
 }
 
 /// Why no mail may go to this address.
-fn bar_to(tx: Tx, contact: &Contact) -> Result<Option<&'static str>> {
+fn bar_to(tx: &Tx, contact: &Contact) -> Result<Option<&'static str>> {
     if tx.is_banned(&contact.address)? {
         return Ok(Some("banned"));
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::drafts::{Draft, Outbox};
+use super::drafts::Draft;
 use super::queue::queue;
 use crate::clock::Timestamp;
 use crate::club::{Circular, ContactId, GameId};
@@ -50,7 +50,7 @@ pub(super) fn is_plain_news(draft: &Draft) -> bool {
         && !letter.blocks.iter().any(Block::is_drawn)
 }
 
-pub(super) fn put_aside(tx: Tx, draft: Draft) -> Result<()> {
+pub(super) fn put_aside(tx: &Tx, draft: Draft) -> Result<()> {
     let stored = serde_json::to_string(&Stored {
         subject: draft.subject,
         blocks: draft.letter.blocks,
@@ -63,10 +63,10 @@ pub(super) fn put_aside(tx: Tx, draft: Draft) -> Result<()> {
     tx.db.add_unwritten(draft.contact, draft.game, &stored)
 }
 
-fn write_letter(tx: Tx, to: ContactId, game: Option<GameId>, stored: &str) -> Result<()> {
+fn write_letter(tx: &Tx, to: ContactId, game: Option<GameId>, stored: &str) -> Result<()> {
     let stored: Stored = serde_json::from_str(stored)?;
-    let outbox = &mut Outbox::default();
-    let draft = outbox.draft(to, game);
+    let tx = &mut tx.with_own_outbox();
+    let draft = tx.outbox.draft(to, game);
     draft.subject = stored.subject;
     draft.letter.blocks = stored.blocks;
     draft.letter.consequences = stored.consequences;
@@ -74,7 +74,7 @@ fn write_letter(tx: Tx, to: ContactId, game: Option<GameId>, stored: &str) -> Re
     draft.priority = stored.priority;
     draft.circular = stored.circular;
     draft.may_wait = stored.may_wait;
-    queue(tx, outbox, None)
+    queue(tx, None)
 }
 
 /// Queues some of the letters that were put aside, and says whether there were any.
@@ -87,7 +87,7 @@ pub fn write_letters(settings: &Settings, store: &mut Store, now: Timestamp) -> 
         while started.elapsed() < BATCH
             && let Some((to, game, stored)) = db.take_unwritten()?
         {
-            match write_letter(Tx::new(db, settings, now), to, game, &stored) {
+            match write_letter(&Tx::new(db, settings, now), to, game, &stored) {
                 // One damaged game must not hold up the others' letters.
                 Err(error) if store::cure_for(&error).is_none() => {
                     tracing::error!("a letter could not be written: {error:#}");

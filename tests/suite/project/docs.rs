@@ -72,8 +72,9 @@ impl Reader {
             .take_while(|word| *word != "#")
             .collect();
         match words[..] {
-            ["hexpost", ref arguments @ ..]
-            | ["cargo", "run", "--release", "--", ref arguments @ ..] => self.hexpost(arguments),
+            ["hexpost", ref arguments @ ..] | ["cargo", "run", "--", ref arguments @ ..] => {
+                self.hexpost(arguments)
+            }
             // `.ci/run` does these.
             ["cargo", "test"] | ["cargo", "install", "--locked", "--path", "."] => {}
             // The rest would change this system, so only the files that they name are checked.
