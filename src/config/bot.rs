@@ -26,7 +26,7 @@ impl Default for Table {
         Table {
             threads: 1,
             move_ms: 5_000,
-            default_level: Level::CLUB.name().into(),
+            default_level: "auto".into(),
             levels: BTreeMap::new(),
         }
     }

@@ -41,29 +41,42 @@ fn example_with(skip: impl Fn(&str, &str) -> bool) -> String {
     text
 }
 
+/// The keys that must be given, or that choose what the rest of their table means.
+const REQUIRED: &str = "address kind path host username password client_id auth_url token_url \
+    scopes selector key_file engine";
+/// The optional keys that have no default, for which the example shows an example.
+const WITHOUT_DEFAULT: &str = "operator on_concern password_file password_env oauth ca_file \
+    client_secret mails_per_day mails_per_minute organisers welcome_file rules_file url \
+    bulletin_day authserv_id listen";
+
+fn is_among(keys: &str, key: &str) -> bool {
+    keys.split(' ').any(|listed| listed == key)
+}
+
 #[test]
-fn the_example_loads_and_shows_the_true_defaults() {
-    let as_written = parse(EXAMPLE).unwrap();
-    assert_eq!(as_written.database, Path::new("club/hexpost.db"));
-    let spelled_out = parse(&example_with(|kind, key| {
-        !["", "maildir"].contains(&kind)
-            || [
-                "authserv_id",
-                "listen",
-                "operator",
-                "on_concern",
-                "organisers",
-                "welcome_file",
-                "rules_file",
-                "url",
-                "bulletin_day",
-                "mails_per_day",
-                "mails_per_minute",
-            ]
-            .contains(&key)
-    }))
-    .unwrap();
-    assert_eq!(format!("{as_written:?}"), format!("{spelled_out:?}"));
+fn the_values_that_the_example_shows_are_the_defaults() {
+    // The default of sendmail's `command` depends on the PATH, so that kind is left out.
+    for unused_kinds in ["imap smtp sendmail", "maildir sendmail"] {
+        let config_without = |skip: &dyn Fn(&str) -> bool| {
+            let text = example_with(|kind, key| is_among(unused_kinds, kind) || skip(key));
+            let text = text.replace("[ladders.big]\nsize = 19", "[ladders.big]");
+            format!("{:?}", parse(&text).unwrap())
+        };
+        assert_eq!(
+            config_without(&|key| is_among(WITHOUT_DEFAULT, key)),
+            config_without(&|key| !key.is_empty() && !is_among(REQUIRED, key))
+        );
+    }
+}
+
+#[test]
+fn init_sets_no_optional_key() {
+    let written = first_config(&"hex@example.org".parse().unwrap(), None);
+    let written = parse(&written).unwrap();
+    assert_eq!(written.database, Path::new("club/hexpost.db"));
+    let minimal = MINIMAL.replace("'out'", "'outbox'") + "kind = 'maildir'\npath = 'inbox'";
+    let minimal = parse(&minimal).unwrap();
+    assert_eq!(format!("{written:?}"), format!("{minimal:?}"));
 }
 
 #[test]

@@ -139,7 +139,7 @@ impl Default for GameRules {
             vacation_days_per_year: 30,
             invitation_days: 14,
             cron_gap_hours: 36,
-            receipts: Receipts::Always,
+            receipts: Receipts::Auto,
         }
     }
 }
@@ -172,7 +172,10 @@ impl Settings {
             authserv_id: Some("mx.club.test".into()),
             club: ClubRules::default(),
             limits: Limits::default(),
-            games: GameRules::default(),
+            games: GameRules {
+                receipts: Receipts::Always,
+                ..GameRules::default()
+            },
             ladder: LadderRules::default(),
             further_ladders: BTreeMap::new(),
             coach: CoachRules::default(),

@@ -65,8 +65,21 @@ fn init_writes_a_private_config_that_works_and_never_overwrites_one() {
 }
 
 #[test]
+fn by_default_the_level_adapts_and_receipts_stop_after_three_moves() {
+    let mut club = Club::new();
+    club.configure_with_defaults(MAILDIRS);
+    club.ask(fresh("cat", "play"))
+        .saying("gets stronger as you win");
+
+    let boards = club.friendly("no swap");
+    let [anns, _] = club.play(boards, "a1 b1 a2 b2 a3 b3");
+    assert_eq!(club.ask(anns.reply("e1")).to, "bob@example.org");
+}
+
+#[test]
 fn a_bad_or_missing_config_gives_one_line() {
-    let club = Club::with(&format!("{MAILDIRS}[bot]\nmove_msec = 5"));
+    let club = Club::new();
+    club.configure_with_defaults(&format!("{MAILDIRS}[bot]\nmove_msec = 5"));
     assert_eq!(
         failure(&club.piped(&["run"], b"")),
         "hexpost: config.toml: line 9: unknown key `move_msec`; did you mean `move_ms`?"

@@ -36,14 +36,14 @@ fn address(player: usize) -> String {
 }
 
 impl Simulation {
-    /// With the config that `init` writes, in which `receipts` is "auto".
+    /// With the config that `init` writes, and this value for `receipts`.
     fn new(receipts: &str) -> Simulation {
         let club = Club::new();
         club.cli(&["init", "made", "--address", ADDRESS]);
         let config = std::fs::read_to_string(club.path("made/config.toml")).unwrap();
         let trust = format!("[trust]\nauthserv_id = '{AUTHSERV}'\n");
         let config = config
-            .replace("receipts = \"auto\"", &format!("receipts = {receipts:?}"))
+            .replace("#receipts = \"auto\"", &format!("receipts = {receipts:?}"))
             .replace("[trust]\n", &trust);
         std::fs::write(club.path("config.toml"), config).unwrap();
         Simulation {

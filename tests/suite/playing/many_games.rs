@@ -50,7 +50,7 @@ fn receipts_and_instructions_fade_but_come_back_when_they_are_needed() {
 }
 
 #[test]
-fn a_club_keeps_its_receipts_unless_it_or_the_player_chooses_auto() {
+fn with_receipts_always_each_move_gets_one_and_a_player_may_choose_auto() {
     let mut club = Club::new();
     let boards = club.friendly("no swap");
     let [anns, _] = club.play(boards, "a1 b1 a2 b2 a3 b3 e1 e2");

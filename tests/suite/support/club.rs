@@ -58,7 +58,26 @@ impl Club {
         Club { now, ..self }
     }
 
+    /// Unless `tables` sets them, two keys get values that make a story easier to follow than the
+    /// defaults do: each move gets a receipt, and a plain `play` always meets the same level.
     pub fn configure(&self, tables: &str) {
+        let mut tables = format!("{tables}\n");
+        for (table, key, value) in [
+            ("[games]\n", "receipts", "always"),
+            ("[bot]\n", "default_level", "club"),
+        ] {
+            if !tables.contains(table) {
+                tables += table;
+            }
+            if !tables.contains(&format!("{key} =")) {
+                tables = tables.replace(table, &format!("{table}{key} = '{value}'\n"));
+            }
+        }
+        self.configure_with_defaults(&tables);
+    }
+
+    /// Writes a config in which every key that `tables` leaves out has its default.
+    pub fn configure_with_defaults(&self, tables: &str) {
         let config =
             format!("address = '{ADDRESS}'\n{tables}\n[trust]\nauthserv_id = '{AUTHSERV}'\n");
         fs::write(self.path("config.toml"), config).unwrap();
