@@ -1,5 +1,5 @@
-//! How fast and how small the server is, beside Postfix: `cargo bench --bench mail [PART...]`, as
-//! root, on Linux.
+//! Measures the server's speed and memory, and compares its speed with Postfix's. Run `cargo bench
+//! --bench mail [PART...]` as root, on Linux.
 //!
 //! The parts are `moves`, `scale`, `imap`, `idle` and `backlog`. Each runs the real binary in a
 //! temporary folder.
@@ -20,9 +20,10 @@ use support::servers::{ANN, Servers};
 use support::*;
 
 const MOVES: usize = 500;
-/// Each player's moves before the timing starts, so that the boards differ and have stones to draw.
+/// How many moves each player makes before the timing starts, so that the boards differ and have
+/// stones to draw.
 const OPENING: usize = 3;
-/// The median of this many is reported.
+/// How many times each figure is measured. The median is reported.
 const ROUNDS: usize = 5;
 const NO_LIMITS: &str = "\n[limits]\nunproven_mails_per_hour = 1000000";
 
@@ -51,7 +52,7 @@ fn main() {
     }
 }
 
-/// A club with one game against `beginner` for each of so many players.
+/// A club in which each player has one game against `beginner`.
 struct Games {
     club: Club,
     boards: Vec<Mail>,
@@ -91,10 +92,10 @@ impl Games {
         for draft in moves {
             self.club.drop_in(draft);
         }
-        settle();
+        sync_disk();
     }
 
-    /// The seconds of a whole `run --once`, from its start to its exit.
+    /// Answers these moves with one `run --once`, and returns how many seconds it ran.
     fn answer(&mut self, moves: &[Draft]) -> f64 {
         self.queue(moves);
         let seconds = timed(|| drop(self.club.cli(&["run", "--once"])));
@@ -112,7 +113,7 @@ fn timed(work: impl FnOnce()) -> f64 {
 }
 
 /// Flushes what the benchmark has prepared, so that writing it to disk is not timed.
-fn settle() {
+fn sync_disk() {
     assert!(Command::new("sync").status().unwrap().success());
 }
 
@@ -165,7 +166,7 @@ fn through_postfix(servers: &Servers, mails: &[Draft]) -> f64 {
     };
     say(b"", &["220"]);
     say(b"EHLO player.test\r\n", &["250"]);
-    settle();
+    sync_disk();
     timed(|| {
         for mail in &mails {
             say(
@@ -217,7 +218,7 @@ fn imap() {
         let first = once();
         let later = median((0..21).map(|_| once()).collect());
         let polls = 30;
-        let (_, cpu) = watch(&club, Duration::from_secs(polls));
+        let (_, cpu) = measure_idle_daemon(&club, Duration::from_secs(polls));
         println!(
             "imap: with {old} old mails, a daemon's poll takes {:.2} ms of processor time, \
              a `run --once` {later:.0} ms, and the very first {first:.0} ms",
@@ -236,7 +237,7 @@ fn idle() {
         games
             .club
             .configure(&format!("{tables}\n[web]\nlisten = '127.0.0.1:0'"));
-        let (megabytes, cpu) = watch(&games.club, Duration::from_secs(60));
+        let (megabytes, cpu) = measure_idle_daemon(&games.club, Duration::from_secs(60));
         println!(
             "idle: on {name}, {megabytes:.1} MB and {:.3}% of a core",
             cpu / 60.0 * 100.0
@@ -244,8 +245,9 @@ fn idle() {
     }
 }
 
-/// A daemon's resident megabytes and processor seconds over a time, after it has answered one mail.
-fn watch(club: &Club, time: Duration) -> (f64, f64) {
+/// Starts a daemon and lets it answer one mail. Returns its resident megabytes, and the processor
+/// seconds that it then uses over `time`.
+fn measure_idle_daemon(club: &Club, time: Duration) -> (f64, f64) {
     assert!(
         club.piped(&["deliver"], &fresh(ANN, "play second").bytes())
             .status

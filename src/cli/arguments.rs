@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::club::{admin, import, queue, records};
 use super::engine::{arena, bench, learn};
-use super::setup::{check, oauth};
+use super::{admin, check, import, oauth, queue, records};
 use crate::config::Provider;
 use crate::hex::DialStep;
 
@@ -40,9 +39,9 @@ pub enum Command {
     },
     /// Let hexpost into a mailbox that wants OAuth
     #[command(subcommand)]
-    Oauth(oauth::Task),
+    Oauth(oauth::OAuthCommand),
     /// Try the config, the database, TLS and the logins, and say what to mend
-    Check(check::Options),
+    Check(check::CheckArgs),
     /// Run the server until SIGINT or SIGTERM
     Run {
         /// Deal with what is waiting, then exit; for cron
@@ -75,7 +74,7 @@ pub enum Command {
         csv: bool,
     },
     /// Bring in an existing club's members or past games
-    Import(import::Options),
+    Import(import::ImportArgs),
     /// List the tournaments and leagues
     Events {
         /// Print a JSON array, with the standings
@@ -85,7 +84,7 @@ pub enum Command {
     /// Write the web pages as static files, starting with DIR/index.html
     Site { dir: PathBuf },
     /// Write a game to standard output, or all of them
-    Export(records::Export),
+    Export(records::ExportArgs),
     /// Print the last position of a game record
     Show {
         /// SGF, a Little Golem file or a text board; `-` for standard input; or a HexWorld link
@@ -95,14 +94,14 @@ pub enum Command {
         json: bool,
     },
     /// Write a board to print, as a PDF
-    Print(records::Print),
+    Print(records::PrintArgs),
     /// List, show, retry or drop mail that is waiting, has failed or is in quarantine
     Queue {
         #[command(subcommand)]
-        task: Option<queue::Task>,
+        command: Option<queue::QueueCommand>,
     },
     /// Decide on members, games and rungs, or announce, even while the server runs
-    Admin(admin::Options),
+    Admin(admin::AdminArgs),
     /// Write a consistent copy of the database, even while the server runs
     Backup {
         file: PathBuf,

@@ -1,33 +1,41 @@
-//! The command line.
+//! The command line: parsing the arguments, finding the config and running one command.
 
+mod admin;
 mod arguments;
-mod club;
+mod check;
+mod deliver;
 mod engine;
+mod import;
+mod init;
+mod listing;
+mod oauth;
 mod play;
-mod setup;
+mod queue;
+mod records;
+mod round_trip;
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Command};
-use self::club::{admin, deliver, import, listing, queue, records};
 use self::engine::{arena, bench, gtp, learn};
-use self::setup::{check, init, oauth};
 use crate::clock;
 use crate::config::{Config, first_config};
 use crate::daemon::{Server, one_line};
 use crate::engine::Limits;
 
 const LOCAL_CONFIG: &str = "hexpost-data/config.toml";
-/// EX_TEMPFAIL, which makes a mail server keep the mail and try again.
+const NO_CONFIG: &str =
+    "there is no config.toml here; name one with --config, or write one with `hexpost init`";
+/// The exit status EX_TEMPFAIL, which makes a mail server keep the mail and try again.
 const TRY_AGAIN: u8 = 75;
 
-/// The `hexpost` program, on this process's arguments.
+/// Runs the `hexpost` program with this process's arguments.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     start_logging(matches!(arguments.command, Command::Run { once: false }));
@@ -38,7 +46,7 @@ pub fn main() -> ExitCode {
     };
     match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader of our output has had enough, as `head` does.
+        // Whatever reads our output has closed it early, as `head` does.
         Err(error)
             if failure != TRY_AGAIN
                 && error
@@ -56,40 +64,39 @@ pub fn main() -> ExitCode {
 
 fn run(Arguments { config, command }: Arguments) -> Result<()> {
     let config = config.as_deref();
+    let load = || Config::load(find_config(config).context(NO_CONFIG)?);
     match command {
-        Command::Play { options } => play::play(load(config, true)?, &options.join(" ")),
+        Command::Play { options } => play::play(load_or_create(config)?, &options.join(" ")),
         Command::Init {
             dir,
             address,
             provider,
         } => init::init(&dir, &address, provider),
-        Command::Oauth(task) => oauth::oauth(&load(config, false)?, &task),
-        Command::Check(options) => check::check(load(config, false)?, &options),
-        Command::Run { once: false } => Server::new(load(config, true)?)?.serve(),
+        Command::Oauth(command) => oauth::oauth(&load()?, &command),
+        Command::Check(options) => check::check(load()?, &options),
+        Command::Run { once: false } => Server::new(load_or_create(config)?)?.serve(),
         Command::Run { once: true } => {
-            let config = load(config, true)?;
+            let config = load_or_create(config)?;
             Server::new(config.clone())?.run_once(&clock::now)?;
             config.warn_of_exposed_secrets();
             Ok(())
         }
-        Command::Deliver => deliver::deliver(&load(config, false)?),
-        Command::Games { json } => listing::games(&load(config, false)?, json),
-        Command::Ladder { name, json } => {
-            listing::ladder(&load(config, false)?, name.as_deref(), json)
-        }
-        Command::Members { json, csv } => listing::members(&load(config, false)?, json, csv),
-        Command::Import(options) => import::import(load(config, false)?, options),
-        Command::Events { json } => listing::events(&load(config, false)?, json),
-        Command::Site { dir } => listing::site(&load(config, false)?, &dir),
-        Command::Export(options) => records::export(&load(config, false)?, &options),
+        Command::Deliver => deliver::deliver(&load()?),
+        Command::Games { json } => listing::games(&load()?, json),
+        Command::Ladder { name, json } => listing::ladder(&load()?, name.as_deref(), json),
+        Command::Members { json, csv } => listing::members(&load()?, json, csv),
+        Command::Import(options) => import::import(load()?, options),
+        Command::Events { json } => listing::events(&load()?, json),
+        Command::Site { dir } => listing::site(&load()?, &dir),
+        Command::Export(options) => records::export(&load()?, &options),
         Command::Show { file, json } => records::show(&file, json),
-        Command::Print(options) => records::print(|| load(config, false), &options),
-        Command::Queue { task } => {
-            queue::queue(&load(config, false)?, &task.unwrap_or(queue::Task::List))
+        Command::Print(options) => records::print(load, &options),
+        Command::Queue { command } => {
+            queue::queue(&load()?, &command.unwrap_or(queue::QueueCommand::List))
         }
-        Command::Admin(options) => admin::admin(load(config, false)?, options),
-        Command::Backup { file, replace } => admin::backup(&load(config, false)?, &file, replace),
-        Command::Restore { file } => admin::restore(load(config, false)?, &file),
+        Command::Admin(options) => admin::admin(load()?, options),
+        Command::Backup { file, replace } => admin::backup(&load()?, &file, replace),
+        Command::Restore { file } => admin::restore(load()?, &file),
         Command::Completions { shell } => {
             // The generator panics if it cannot write.
             let mut script = Vec::new();
@@ -115,29 +122,21 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
     }
 }
 
-/// `create` makes a local config where there is none.
-fn load(given: Option<&Path>, create: bool) -> Result<Config> {
-    let usual = ["config.toml", LOCAL_CONFIG]
-        .map(Path::new)
-        .into_iter()
-        .find(|path| path.exists());
-    match given.or(usual) {
-        Some(path) => Config::load(path),
-        None if create => {
-            init::write_private(
-                Path::new(LOCAL_CONFIG),
-                &first_config(&play::SERVER.parse()?, None),
-            )?;
-            eprintln!("There was no config, so I wrote {LOCAL_CONFIG}, which uses local Maildirs.");
-            Config::load(Path::new(LOCAL_CONFIG))
-        }
-        None => {
-            bail!(
-                "there is no config.toml here; name one with --config, or write one with \
-                 `hexpost init`"
-            )
-        }
+/// The file that `--config` names, or else the first of the two usual files that exists.
+fn find_config(given: Option<&Path>) -> Option<&Path> {
+    let mut usual = ["config.toml", LOCAL_CONFIG].map(Path::new).into_iter();
+    given.or_else(|| usual.find(|path| path.exists()))
+}
+
+/// Loads the config. If there is none, first writes one that uses local Maildirs.
+fn load_or_create(given: Option<&Path>) -> Result<Config> {
+    if let Some(path) = find_config(given) {
+        return Config::load(path);
     }
+    let path = Path::new(LOCAL_CONFIG);
+    init::write_private(path, &first_config(&play::SERVER.parse()?, None))?;
+    eprintln!("There was no config, so I wrote {LOCAL_CONFIG}, which uses local Maildirs.");
+    Config::load(path)
 }
 
 /// The daemon logs each mail. Everything else only logs trouble, so that cron stays quiet.

@@ -11,25 +11,26 @@ use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use crate::clock;
 use crate::config::{Config, Inbox, Outbox, Quota};
 use crate::daemon::Server;
-use crate::mail::{self, CLOSING_MARK, OPENING_MARK, Opened};
+use crate::mail::{self, CLOSING_MARK, OPENING_MARK, OwnMail};
 use crate::transport::Maildir;
 
 pub(super) const SERVER: &str = "hex@hexpost.test";
 const PLAYER: &str = "player@hexpost.test";
 
-struct Client {
+struct TerminalClient {
     server: Server,
     address: String,
-    /// The name under which this client vouches for its own mail, as a mail server would.
+    /// The name in the Authentication-Results header that this client adds to its own mail, as a
+    /// mail provider would.
     authserv_id: String,
     to_server: Maildir,
     from_server: Maildir,
     /// The latest board, which is what a typed line replies to.
-    board: Option<Opened>,
+    board: Option<OwnMail>,
 }
 
 pub(super) fn play(config: Config, options: &str) -> Result<()> {
-    let mut client = Client::new(config)?;
+    let mut client = TerminalClient::new(config)?;
     writeln!(
         stdout(),
         "Each line that you type is mailed as a reply. Type quit, or Ctrl-D, to leave."
@@ -58,15 +59,15 @@ pub(super) fn play(config: Config, options: &str) -> Result<()> {
     }
 }
 
-impl Client {
-    fn new(mut config: Config) -> Result<Client> {
+impl TerminalClient {
+    fn new(mut config: Config) -> Result<TerminalClient> {
         let (inbox, outbox): (PathBuf, PathBuf) = match (&config.inbox, &config.outbox) {
             (Inbox::Maildir { path, .. }, Outbox::Maildir(outbox)) => {
                 (path.clone(), outbox.clone())
             }
             _ => {
-                // A real account's database has other people's mail queued in it, so it is left
-                // alone too.
+                // The database of a real mail account has other people's mail queued in it, so a
+                // separate one is used.
                 let folder = config.path.with_file_name("local-play");
                 config.database = folder.join("hexpost.db");
                 (folder.join("inbox"), folder.join("outbox"))
@@ -91,7 +92,7 @@ impl Client {
             .get_or_insert_with(|| format!("{:x}.test", rand::random::<u128>()))
             .clone();
         let address = config.settings.sender.address.to_string();
-        Ok(Client {
+        Ok(TerminalClient {
             server: Server::new(config)?,
             address,
             authserv_id,
@@ -109,7 +110,7 @@ impl Client {
         let mut answered = false;
         for path in self.from_server.unread()? {
             let (raw, _) = self.from_server.read(&path, mail::HEAD_BYTES)?;
-            let Some(mail) = Opened::new(&raw).filter(|mail| mail.to == PLAYER) else {
+            let Some(mail) = OwnMail::new(&raw).filter(|mail| mail.to == PLAYER) else {
                 continue;
             };
             let text = mail.text.replace('\r', "");

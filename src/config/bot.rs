@@ -13,17 +13,17 @@ use crate::hex::{DialStep, Level, LevelChoice, Size};
 
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Table {
+pub(super) struct BotTable {
     pub threads: u8,
     pub move_ms: u32,
-    /// A name, or the number of a step.
+    /// A level's name, or the number of a step.
     default_level: toml::Value,
     levels: BTreeMap<String, LevelTable>,
 }
 
-impl Default for Table {
-    fn default() -> Table {
-        Table {
+impl Default for BotTable {
+    fn default() -> BotTable {
+        BotTable {
             threads: 1,
             move_ms: 5_000,
             default_level: "auto".into(),
@@ -50,16 +50,17 @@ pub struct Bot {
     pub extra_levels: BTreeMap<Level, ExtraLevel>,
 }
 
+/// A level of the bot that is played by another GTP engine.
 #[derive(Clone, Debug)]
 pub struct ExtraLevel {
     pub program: Program,
-    /// For starting the program and getting its move.
+    /// How long the program may take to start and to make its move.
     pub timeout: Duration,
     pub largest_size: Size,
 }
 
 impl Bot {
-    pub(super) fn from_table(table: Table, folder: &Path) -> Result<Bot> {
+    pub(super) fn from_table(table: BotTable, folder: &Path) -> Result<Bot> {
         let extra = |(name, level): (String, LevelTable)| {
             extra_level(&name, level, folder).with_context(|| format!("in [bot.levels.{name}]"))
         };
@@ -96,9 +97,8 @@ fn extra_level(name: &str, table: LevelTable, folder: &Path) -> Result<(Level, E
         !is_option_word(name),
         "the name already has a meaning in `play`; choose another"
     );
-    let level = Level::named(name).context(
-        "the name is mismatch; use up to 16 small letters and digits, with a letter first",
-    )?;
+    let level = Level::named(name)
+        .context("the name is unfit; use up to 16 small letters and digits, with a letter first")?;
     let LevelTable {
         engine: mut words,
         setup,

@@ -1,4 +1,4 @@
-//! `[club]`.
+//! The `[club]` table.
 
 use std::path::{Path, PathBuf};
 
@@ -9,12 +9,12 @@ use crate::club::About;
 use crate::mail::{Address, printable};
 use crate::referee::{ClubRules, Membership};
 
-/// Each of the two texts goes into a newcomer's first mail.
+/// The limit for the welcome text and for the rules, which both go into a newcomer's first mail.
 const MAX_TEXT_CHARS: usize = 5_000;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Table {
+pub struct ClubTable {
     membership: Membership,
     organisers: Vec<String>,
     welcome_file: Option<PathBuf>,
@@ -23,20 +23,20 @@ pub struct Table {
     bulletin_day: Option<String>,
 }
 
-/// What the table needs from the rest of the config.
-pub struct Surroundings<'a> {
+/// What `[club]` needs from the rest of the config.
+pub struct TopLevelKeys<'a> {
     pub name: Option<String>,
     pub own_address: &'a Address,
     pub operator: Option<&'a Address>,
     pub folder: &'a Path,
 }
 
-impl Table {
-    pub fn rules(self, around: Surroundings) -> Result<ClubRules> {
-        let mut organisers = Vec::from_iter(around.operator.cloned());
-        for typed in &self.organisers {
-            let key = format!("{typed:?} in `organisers`");
-            let address = persons_address(&key, typed, around.own_address)?;
+impl ClubTable {
+    pub fn rules(self, top: TopLevelKeys) -> Result<ClubRules> {
+        let mut organisers = Vec::from_iter(top.operator.cloned());
+        for text in &self.organisers {
+            let key = format!("{text:?} in `organisers`");
+            let address = parse_person_address(&key, text, top.own_address)?;
             if !organisers.contains(&address) {
                 organisers.push(address);
             }
@@ -56,17 +56,18 @@ impl Table {
             bulletin_day: bulletin_day
                 .map_err(|_| anyhow!("`bulletin_day` is no day; write it like \"monday\""))?,
             about: About {
-                name: around.name,
-                welcome: text_of("welcome_file", self.welcome_file, around.folder)?,
-                house_rules: text_of("rules_file", self.rules_file, around.folder)?,
+                name: top.name,
+                welcome: read_text_file("welcome_file", self.welcome_file, top.folder)?,
+                house_rules: read_text_file("rules_file", self.rules_file, top.folder)?,
                 url: self.url,
             },
         })
     }
 }
 
-/// Mail to the server's own address would be read by the server.
-pub fn persons_address(key: &str, text: &str, own: &Address) -> Result<Address> {
+/// Parses the address of an operator or an organiser. It must not be the server's own, because the
+/// server would read their mail itself.
+pub fn parse_person_address(key: &str, text: &str, own: &Address) -> Result<Address> {
     let address: Address = text
         .parse()
         .map_err(|error| anyhow!("{key} is {error}; correct it"))?;
@@ -82,7 +83,7 @@ fn is_web_address(url: &str) -> bool {
     has_scheme && !url.contains(|c: char| c.is_whitespace() || c.is_control())
 }
 
-fn text_of(key: &str, file: Option<PathBuf>, folder: &Path) -> Result<String> {
+fn read_text_file(key: &str, file: Option<PathBuf>, folder: &Path) -> Result<String> {
     let Some(path) = file.map(|file| folder.join(file)) else {
         return Ok(String::new());
     };

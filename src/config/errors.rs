@@ -1,7 +1,7 @@
-//! A TOML error as one line with a cure, which never repeats the line of the file, since it may
-//! hold a password.
+//! Turning a TOML error into one line that says how to fix it. The faulty line of the config is
+//! never repeated, because it may hold a password.
 
-use super::example::EXAMPLE;
+use super::EXAMPLE;
 
 pub(super) fn explain(error: &toml::de::Error, text: &str) -> String {
     let message = error.message().lines().next().unwrap_or_default();
@@ -18,13 +18,15 @@ pub(super) fn explain(error: &toml::de::Error, text: &str) -> String {
                 place.map(|it| format!(" from {it}")).unwrap_or_default()
             )
         }
-        [key, ref known @ ..] if message.starts_with("unknown field") => match home_of(key) {
-            Some(home) => format!("line {line}: unknown key `{key}` here; move it {home}"),
-            None => format!(
-                "line {line}: unknown key `{key}`; did you mean `{}`?",
-                nearest(key, known)
-            ),
-        },
+        [key, ref known @ ..] if message.starts_with("unknown field") => {
+            match where_key_belongs(key) {
+                Some(home) => format!("line {line}: unknown key `{key}` here; move it {home}"),
+                None => format!(
+                    "line {line}: unknown key `{key}`; did you mean `{}`?",
+                    nearest(key, known)
+                ),
+            }
+        }
         [value, ref known @ ..] if message.starts_with("unknown variant") => {
             format!(
                 "line {line}: \"{value}\" is not one of the choices; write one of \"{}\"",
@@ -48,8 +50,8 @@ fn nearest<'a>(key: &str, known: &[&'a str]) -> &'a str {
         .unwrap_or_default()
 }
 
-/// Where the example config has a key of exactly this name.
-fn home_of(key: &str) -> Option<String> {
+/// Says in which table the example config has this key, if it has it.
+fn where_key_belongs(key: &str) -> Option<String> {
     let mut table = None;
     for line in EXAMPLE.lines().map(|line| line.trim_start_matches('#')) {
         if line.starts_with('[') {

@@ -1,10 +1,11 @@
-//! The operator's config file.
+//! Reading and checking the operator's config file.
 
+mod account;
 mod bot;
 mod club;
+mod dkim;
 mod errors;
-mod example;
-mod mail;
+mod mailbox;
 mod provider;
 #[cfg(test)]
 mod tests;
@@ -18,31 +19,38 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 
+use self::account::{OAuthConfig, OAuthTable};
+use self::bot::BotTable;
+use self::club::{ClubTable, TopLevelKeys, parse_person_address};
+use self::dkim::{Dkim, DkimTable};
+use self::mailbox::MailboxTable;
 use crate::clock::TimeControl;
 use crate::ladder::{LadderName, LadderRules};
-use crate::mail::{Address, Sender};
+use crate::mail::{Address, Identity};
 use crate::referee::{CoachRules, GameRules, Limits, Settings};
-use mail::{dkim, mailbox, oauth};
 
 pub use bot::{Bot, ExtraLevel};
-pub use mail::mailbox::{Inbox, Outbox, Quota};
+pub use mailbox::{Inbox, Outbox, Quota};
 pub use provider::{PASSWORD_FILE, Provider, first_config};
 
+/// The commented config, which `init` writes and error messages refer to.
+const EXAMPLE: &str = include_str!("../../config.example.toml");
 /// The sender's name for a club that has none of its own.
-const NAMELESS: &str = "Hex";
+const DEFAULT_NAME: &str = "Hex";
 
+/// The checked config, with defaults filled in and paths resolved.
 #[derive(Clone, Debug)]
 pub struct Config {
     pub path: PathBuf,
     pub database: PathBuf,
     pub settings: Settings,
-    /// A program and its arguments, or nothing.
+    /// The program to run about each concern, with its arguments. It is empty if there is none.
     pub on_concern: Vec<String>,
     pub inbox: Inbox,
     pub outbox: Outbox,
     pub quota: Quota,
-    pub oauth: Option<oauth::Client>,
-    pub dkim: Option<dkim::Dkim>,
+    pub oauth: Option<OAuthConfig>,
+    pub dkim: Option<Dkim>,
     pub storage: Storage,
     pub bot: Bot,
     /// Where to serve the web pages.
@@ -51,9 +59,10 @@ pub struct Config {
     pub is_indexed: bool,
 }
 
+/// The config as it is written in TOML.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct ConfigFile {
     address: String,
     name: Option<String>,
     operator: Option<String>,
@@ -61,16 +70,16 @@ struct File {
     on_concern: Vec<String>,
     database: Option<PathBuf>,
     plus_addressing: Option<bool>,
-    inbox: mailbox::Table,
-    outbox: mailbox::Table,
-    oauth: Option<oauth::Table>,
-    dkim: Option<dkim::Table>,
+    inbox: MailboxTable,
+    outbox: MailboxTable,
+    oauth: Option<OAuthTable>,
+    dkim: Option<DkimTable>,
     #[serde(default)]
-    club: club::Table,
+    club: ClubTable,
     #[serde(default)]
     storage: Storage,
     #[serde(default)]
-    trust: Trust,
+    trust: TrustTable,
     #[serde(default)]
     limits: Limits,
     #[serde(default)]
@@ -80,13 +89,14 @@ struct File {
     #[serde(default)]
     ladders: BTreeMap<LadderName, LadderRules>,
     #[serde(default)]
-    bot: bot::Table,
+    bot: BotTable,
     #[serde(default)]
     coach: CoachRules,
     #[serde(default)]
-    web: Web,
+    web: WebTable,
 }
 
+/// The `[storage]` table.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Storage {
@@ -105,13 +115,13 @@ impl Default for Storage {
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Web {
+struct WebTable {
     listen: Option<String>,
     #[serde(default)]
     indexed: bool,
 }
 
-impl Web {
+impl WebTable {
     fn address(&self) -> Result<Option<SocketAddr>> {
         let parse = |text: &String| text.replacen("localhost:", "127.0.0.1:", 1).parse();
         let parsed = self.listen.as_ref().map(parse).transpose();
@@ -123,13 +133,13 @@ impl Web {
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Trust {
+struct TrustTable {
     authserv_id: Option<String>,
 }
 
-impl File {
+impl ConfigFile {
     fn check_numbers(&self) -> Result<()> {
-        let File {
+        let ConfigFile {
             limits,
             games,
             ladder,
@@ -209,17 +219,17 @@ fn between(key: &str, value: impl Into<u32>, least: u32, most: u32) -> Result<()
 impl Config {
     pub fn load(path: &Path) -> Result<Config> {
         let text = std::fs::read_to_string(path).map_err(|error| {
-            let cure = match error.kind() {
+            let fix = match error.kind() {
                 std::io::ErrorKind::InvalidData => "save it as UTF-8",
                 _ => "name the right file with --config, or write one with `hexpost init`",
             };
-            anyhow!("cannot read the config {}: {error}; {cure}", path.display())
+            anyhow!("cannot read the config {}: {error}; {fix}", path.display())
         })?;
         Config::parse(&text, path).with_context(|| path.display().to_string())
     }
 
     fn parse(text: &str, path: &Path) -> Result<Config> {
-        let file: File =
+        let file: ConfigFile =
             toml::from_str(text).map_err(|error| anyhow!(errors::explain(&error, text)))?;
         let folder = path.parent().unwrap_or(Path::new(""));
         let address: Address = file
@@ -227,34 +237,34 @@ impl Config {
             .parse()
             .map_err(|error| anyhow!("`address` is {error}; correct it"))?;
         file.check_numbers()?;
-        let name = file.name.unwrap_or_else(|| NAMELESS.to_owned());
+        let name = file.name.unwrap_or_else(|| DEFAULT_NAME.to_owned());
         let bot = Bot::from_table(file.bot, folder)?;
         let operator = file
             .operator
-            .map(|text| club::persons_address("`operator`", &text, &address))
+            .map(|text| parse_person_address("`operator`", &text, &address))
             .transpose()?;
-        let surroundings = club::Surroundings {
-            name: (name != NAMELESS).then(|| name.clone()),
+        let top_level = TopLevelKeys {
+            name: (name != DEFAULT_NAME).then(|| name.clone()),
             own_address: &address,
             operator: operator.as_ref(),
             folder,
         };
-        let club = file.club.rules(surroundings).context("in [club]")?;
+        let club = file.club.rules(top_level).context("in [club]")?;
         let oauth = file
             .oauth
-            .map(|table| oauth::Client::from_table(table, folder))
+            .map(|table| OAuthConfig::from_table(table, folder))
             .transpose()
             .context("in [oauth]")?;
         let dkim = file
             .dkim
-            .map(|table| dkim::Dkim::from_table(table, &address, folder))
+            .map(|table| Dkim::from_table(table, &address, folder))
             .transpose()
             .context("in [dkim]")?;
         let config = Config {
             path: path.to_owned(),
             database: folder.join(file.database.unwrap_or_else(|| "hexpost.db".into())),
             settings: Settings {
-                sender: Sender {
+                sender: Identity {
                     name,
                     address,
                     plus_addressing: file.plus_addressing.unwrap_or(true),
@@ -302,7 +312,7 @@ impl Config {
         self.settings.sender.signer = self
             .dkim
             .as_ref()
-            .map(dkim::Dkim::signer)
+            .map(Dkim::signer)
             .transpose()?
             .map(Arc::new);
         Ok(())

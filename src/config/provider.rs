@@ -1,8 +1,9 @@
-//! What `init` knows of mail providers. It goes into the config, where the operator can correct it.
+//! What `hexpost init` knows about mail providers. It is written into the config, where the
+//! operator can correct it.
 
 use clap::ValueEnum;
 
-use super::example::EXAMPLE;
+use super::EXAMPLE;
 use crate::mail::Address;
 
 pub const PASSWORD_FILE: &str = "password.txt";
@@ -21,8 +22,8 @@ impl Provider {
         matches!(self, Provider::Outlook | Provider::Microsoft365)
     }
 
-    /// What only the operator can do, before the first `check`. `config` and `password` are the two
-    /// files.
+    /// What the operator must do before the first `check`. `config` and `password` are the paths of
+    /// the two files.
     pub fn steps(self, config: &str, password: &str) -> Vec<String> {
         let save = format!("Put that password, and nothing else, in {password}.");
         let register = |accounts: &str| {
@@ -213,7 +214,8 @@ scopes = [
     )
 }
 
-/// The example for an address, with a provider's tables in place of the Maildirs.
+/// The config that `init` writes: the example with this address, and with a provider's tables in
+/// place of the Maildirs.
 pub fn first_config(address: &Address, provider: Option<Provider>) -> String {
     let text = EXAMPLE.replace("\"hex@example.org\"", &format!("\"{address}\""));
     let tables = text

@@ -1,4 +1,5 @@
-use super::example::EXAMPLE;
+//! Tests of the example config, of what `init` writes, and of the error messages.
+
 use super::*;
 use crate::transport::Security;
 
@@ -12,7 +13,8 @@ fn parse(text: &str) -> Result<Config> {
     Config::parse(text, Path::new("club/config.toml"))
 }
 
-/// The example with its optional keys switched on, but for those that `skip` names.
+/// The example with its optional keys switched on. `skip` is given the `kind` that a key belongs to
+/// and the key, and says whether to leave it out.
 fn example_with(skip: impl Fn(&str, &str) -> bool) -> String {
     let mut kind = "";
     let mut text = String::new();

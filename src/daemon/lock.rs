@@ -1,4 +1,4 @@
-//! Keeping a second server off a database.
+//! The lock file that keeps a second server from using the same database.
 
 use std::fs::{File, OpenOptions, TryLockError};
 use std::os::unix::fs::OpenOptionsExt;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-/// The system releases it however the process ends.
+/// A held lock. The system releases it however the process ends.
 pub(super) struct Lock(File);
 
 fn path_for(database: &Path) -> PathBuf {
@@ -49,7 +49,8 @@ impl Lock {
 }
 
 impl Drop for Lock {
-    /// Closing is not enough while a child process that is being started shares the file.
+    /// Unlocks explicitly. Closing the file is not enough while a child process that is just
+    /// starting shares it.
     fn drop(&mut self) {
         let _ = self.0.unlock();
     }

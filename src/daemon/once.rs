@@ -1,16 +1,13 @@
-//! `hexpost run --once`: everything that is waiting, and then an end.
+//! `hexpost run --once`, which does all the work that is waiting and then exits.
 
 use std::sync::mpsc::{self, Receiver};
 use std::time::SystemTime;
 
 use anyhow::Result;
 
-use super::backoff;
-use super::error::{Error, one_line};
-use super::jobs::{Done, Scheduler};
-use super::pager;
-use super::server::Server;
+use super::jobs::{JobResult, Scheduler};
 use super::upkeep::{Outages, upkeep};
+use super::{Error, Server, backoff, on_concern, one_line};
 use crate::clock::{self, HOUR, Timestamp};
 use crate::referee::{self, BotMove};
 
@@ -22,14 +19,14 @@ impl Server {
         self.run_once(&|| clock::timestamp(now)).map_err(Error)
     }
 
-    /// Deals with the mail, and then with the coach's work. After each piece of that it looks at
-    /// the mail again, so that no move waits behind a queue of analyses.
+    /// Handles the mail, and then the coach's jobs. It looks at the mail again after each job, so
+    /// that no move waits behind a queue of analyses.
     pub(crate) fn run_once(&mut self, now: Now) -> Result<()> {
         let (send_move, moves) = mpsc::channel();
         let (send_report, reports) = mpsc::channel();
         let mut scheduler = Scheduler::new(&self.config, move |done| match done {
-            Done::Move(bot_move) => drop(send_move.send(bot_move)),
-            Done::Coaching(coaching) => drop(send_report.send(coaching)),
+            JobResult::Move(bot_move) => drop(send_move.send(bot_move)),
+            JobResult::Coaching(coaching) => drop(send_report.send(coaching)),
         });
         let mut outcome = self.deal_with_mail(&mut scheduler, &moves, now);
         while scheduler.assign_coaching(&self.store)? {
@@ -47,12 +44,13 @@ impl Server {
                 outcome = self.deal_with_mail(&mut scheduler, &moves, now);
             }
         }
-        let paged = pager::page_concerns(&self.config, &mut self.store, now());
+        let paged = on_concern::page_concerns(&self.config, &mut self.store, now());
         outcome.and(paged)
     }
 
-    /// Fetches, applies, fires timers, makes the bot's moves and sends. A mailbox that cannot be
-    /// reached is reported at the end, and holds up none of the rest but the timers.
+    /// Fetches mail, applies it, fires the timers, makes the bot's moves and sends. If the mailbox
+    /// or the mail server cannot be reached, the timers are skipped, the rest is done, and the
+    /// error is returned at the end.
     fn deal_with_mail(
         &mut self,
         scheduler: &mut Scheduler,
@@ -63,7 +61,7 @@ impl Server {
             config,
             store,
             fetcher,
-            sender,
+            mailer,
             ..
         } = self;
         let settings = &config.settings;
@@ -73,7 +71,7 @@ impl Server {
         let mut send = |store: &mut _| {
             while referee::write_letters(settings, store, now())? {}
             backoff::attempt(store, smtp.as_deref(), now(), |store| {
-                sender.send_due(store, now, &|| false)
+                mailer.send_due(store, now, &|| false)
             })
         };
 
@@ -95,7 +93,7 @@ impl Server {
             ready.extend(moves.try_iter());
             referee::apply_bot_moves(settings, store, &ready, now())?;
             scheduler.release_moves(&ready);
-            // The bot thinks on while these are sent.
+            // The next moves are started first, so that the bot thinks while these are sent.
             scheduler.assign_moves(store)?;
             sent = sent.and_then(|()| send(store));
         }
@@ -107,7 +105,7 @@ impl Server {
         while upkeep(config, store, &outages, now())? {}
         // The upkeep may have written to the operator.
         sent = sent.and_then(|()| send(store));
-        sender.close();
+        mailer.close();
         if sent.is_err() {
             referee::heartbeat(settings, store, now(), false, cron_gap)?;
         }

@@ -1,4 +1,4 @@
-//! `hexpost restore`.
+//! Replacing the database with a backup, for `hexpost restore`.
 
 use std::path::{Path, PathBuf};
 
@@ -11,13 +11,14 @@ use crate::referee;
 use crate::store::Replacement;
 
 pub struct Restored {
-    /// As the audit log has it, a line for each thing.
+    /// What the restore did, one item a line, as it is written to the audit log.
     pub description: String,
     /// Where the database that was replaced is now.
     pub replaced: Option<PathBuf>,
 }
 
-/// All the work is done on a copy, so that a failure leaves the database as it was.
+/// Restores a backup. All the work is done on a copy, so that a failure leaves the database as it
+/// was.
 pub fn restore(config: &Config, backup: &Path, author: &str, now: Timestamp) -> Result<Restored> {
     let restore = || {
         // The database may be a link, or be gone.

@@ -1,10 +1,10 @@
-//! The regular chores: pruning old mail, and noticing what needs a person.
+//! The regular upkeep: pruning old mail, and raising the concerns that need the operator.
 
 use std::path::Path;
 
 use anyhow::Result;
 
-use super::post::WAITING;
+use super::quota::WAITING_FOR_QUOTA;
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::Concern;
 use crate::config::Config;
@@ -12,14 +12,14 @@ use crate::referee;
 use crate::store::{Db, Figure, Priority, Store};
 use crate::wording::{Duration, Language, Message, messages};
 
-/// Few enough that no move waits for it.
+/// How many mails are pruned in one transaction. It is few enough that no move has to wait.
 const PRUNED_AT_ONCE: u32 = 1_000;
-/// How long a mail that has been sent is kept, in case it bounces for our sake.
+/// How long a sent mail is kept, so that it can be sent again if it bounces through our fault.
 const KEEP_SENT: i64 = 2 * DAY;
 /// A mail that is sent again and does not bounce within this time has probably arrived.
 const TIME_TO_BOUNCE: i64 = HOUR / 4;
-/// By this time the organisers have been written to about an address that fails. Whether that mail
-/// arrives tells a few dead addresses from a fault of ours.
+/// By this time the organisers have been mailed about a failing address. If that mail fails too,
+/// the fault is ours, and not that of a few dead addresses.
 const TIME_TO_TELL: i64 = 2 * HOUR;
 const LOW_DISK_MEGABYTES: u64 = 200;
 
@@ -36,7 +36,7 @@ messages! {
     DiskNearlyFull { megabytes: i64 },
 }
 
-/// Why mail cannot be fetched, and why it cannot be sent; `None` where it can.
+/// Why mail cannot be fetched, and why it cannot be sent. Each is `None` while it works.
 #[derive(Clone, Default, PartialEq)]
 pub struct Outages {
     pub fetching: Option<String>,
@@ -49,7 +49,7 @@ impl Outages {
     }
 }
 
-/// Says whether there is more to prune.
+/// Prunes some old mail and updates the concerns. Returns whether there is more to prune.
 pub fn upkeep(
     config: &Config,
     store: &mut Store,
@@ -61,7 +61,7 @@ pub fn upkeep(
         db.drop_sent_texts(db.served_ago(KEEP_SENT, now)?)?;
         let has_more = db.prune(before, config.storage.prune_mailbox, PRUNED_AT_ONCE)?;
         for concern in Concern::ALL {
-            let detail = look_into(concern, db, config, outages, now)?;
+            let detail = describe_concern(concern, db, config, outages, now)?;
             let detail = detail
                 .map(|detail| Language::standard().words(&detail))
                 .transpose()?;
@@ -74,8 +74,8 @@ pub fn upkeep(
     Ok(has_more)
 }
 
-/// What is wrong, if anything.
-fn look_into(
+/// Describes a concern, or returns `None` if it does not apply now.
+fn describe_concern(
     concern: Concern,
     db: Db,
     config: &Config,
@@ -91,7 +91,7 @@ fn look_into(
                 db.figure(Figure::Incoming("quarantined"))? + db.awaited_since(now - HOUR)?;
             if_any(mails).map(|mails| InQuarantine { mails }.into())
         }
-        Concern::Delivery => match failing_through_us(db, now)? {
+        Concern::Delivery => match failing_through_our_fault(db, now)? {
             Some((mails, reason)) => {
                 if_any(mails).map(|mails| NotDelivered { mails, reason }.into())
             }
@@ -107,7 +107,7 @@ fn look_into(
             if_any(db.count_failed()?.into()).map(|mails| CouldNotBeSent { mails }.into())
         }
         Concern::Quota => {
-            let held = db.waiting_for(WAITING, Priority::Answer, now - HOUR)?;
+            let held = db.waiting_for(WAITING_FOR_QUOTA, Priority::Answer, now - HOUR)?;
             if_any(held.into()).map(|mails| HeldByQuota { mails }.into())
         }
         Concern::Disk => {
@@ -122,15 +122,16 @@ fn look_into(
     })
 }
 
-/// How many mails fail through our fault, by their words or because all mail fails, and why.
-fn failing_through_us(db: Db, now: Timestamp) -> Result<Option<(i64, String)>> {
+/// How many mails are failing through our fault, and why. The fault is ours if the servers' replies
+/// say so, or if all mail fails.
+fn failing_through_our_fault(db: Db, now: Timestamp) -> Result<Option<(i64, String)>> {
     match db.held_for_our_sake(now - TIME_TO_BOUNCE)? {
         None => db.failing_for_all(now - TIME_TO_TELL),
         held => Ok(held),
     }
 }
 
-/// A jump is a concern for a day, or until it is undone.
+/// Describes a jump of the system clock. It is a concern for a day, or until it is undone.
 fn clock_jump(db: Db, now: Timestamp) -> Result<Option<Message>> {
     let recent = db.clock_jump()?.filter(|(at, _)| now - at < DAY);
     Ok(recent.map(|(_, seconds)| {

@@ -16,8 +16,8 @@ pub struct Address(String);
 #[error("not a plain mail address such as hex@example.org")]
 pub struct BadAddress;
 
-/// `%` and `!` are left out because some servers route by them.
-static SHAPE: LazyLock<Regex> = LazyLock::new(|| {
+/// The shape of an address. `%` and `!` are not allowed, because some servers route mail by them.
+static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
     let atom = "[a-z0-9#$&'*+/=?^_{}~-]+";
     let label = "[a-z0-9](?:[a-z0-9-]*[a-z0-9])?";
     pattern(&format!(r"{atom}(?:\.{atom})*@{label}(?:\.{label})*"))
@@ -48,12 +48,13 @@ impl Address {
             && tag.is_some_and(|tag| tag.is_empty() || tag.starts_with('+'))
     }
 
-    /// Equal for spellings that usually reach one person: tags and, as at Gmail, dots make no
-    /// difference.
+    /// The address without its `+tag` and without dots in the local part, which Gmail ignores. Two
+    /// addresses with the same mailbox usually reach the same person.
     pub fn mailbox(&self) -> String {
         format!("{}@{}", self.user().replace('.', ""), self.domain())
     }
 
+    /// Shortens each address in a text, so that `ann@example.org` becomes `a...@example.org`.
     pub(super) fn hide_in(text: &str) -> String {
         static ANY: LazyLock<Regex> = LazyLock::new(|| {
             pattern(r"(?<first>[\w#$&*+/=?^{}~-])[\w#$&'*+/=?^{}~.-]*@(?<domain>\w)")
@@ -61,9 +62,9 @@ impl Address {
         ANY.replace_all(text, "$first...@$domain").into_owned()
     }
 
-    /// Every address that stands in some text.
+    /// Every address in a text.
     pub(super) fn find_all(text: &str) -> Vec<Address> {
-        SHAPE
+        PATTERN
             .find_iter(&text.to_lowercase())
             .filter_map(|found| found.as_str().parse().ok())
             .collect()
@@ -76,7 +77,7 @@ impl FromStr for Address {
     fn from_str(text: &str) -> Result<Address, BadAddress> {
         let text = text.trim().to_ascii_lowercase();
         let plain = text.len() <= 254
-            && SHAPE
+            && PATTERN
                 .find(&text)
                 .is_some_and(|found| found.len() == text.len());
         if plain

@@ -15,15 +15,15 @@ const PREFIX: &str = "hx";
 const SELECTOR_END: usize = 12;
 const LENGTH: usize = 28;
 
-static SHAPE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i-u)\bhx[a-z2-7]{26}\b"));
+static PATTERN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i-u)\bhx[a-z2-7]{26}\b"));
 
-/// `hx`, a 50-bit selector to look it up by, and an 80-bit secret.
+/// A reply key is `hx`, then a 50-bit selector by which it is looked up, then an 80-bit secret.
 #[derive(Clone, PartialEq)]
 pub struct ReplyKey(String);
 
 impl ReplyKey {
     /// How many keys are tried from any one place in a mail.
-    pub(super) const MOST: usize = 8;
+    pub(super) const MAX_PER_PLACE: usize = 8;
     pub const LENGTH: usize = LENGTH;
 
     pub fn random() -> ReplyKey {
@@ -59,15 +59,18 @@ impl ReplyKey {
     }
 
     pub(super) fn each_in(text: &str) -> impl Iterator<Item = ReplyKey> {
-        SHAPE
+        PATTERN
             .find_iter(text)
             .map(|found| ReplyKey(found.as_str().to_ascii_lowercase()))
     }
 
     pub(super) fn find_all(text: &str) -> Vec<ReplyKey> {
-        ReplyKey::each_in(text).take(ReplyKey::MOST).collect()
+        ReplyKey::each_in(text)
+            .take(ReplyKey::MAX_PER_PLACE)
+            .collect()
     }
 
+    /// The key, if this is the Subject that our List-Unsubscribe link writes.
     pub(super) fn in_unsubscribe_subject(subject: &str) -> Option<ReplyKey> {
         let key = ReplyKey::each_in(subject).next()?;
         subject
@@ -76,11 +79,12 @@ impl ReplyKey {
             .then_some(key)
     }
 
-    /// The command in a Subject that one of our links has filled in, such as `f6 hx...`. Links from
-    /// before format 14 have the word `Hex` there, and give an empty command.
+    /// The command in a Subject that one of our links has filled in, such as `f6 hx...`. Mail that
+    /// was sent before database format 14 has links with the Subject `Hex hx...`, which give an
+    /// empty command.
     pub(super) fn tapped_command(subject: &str) -> Option<&str> {
         let (command, key) = subject.trim().rsplit_once(' ')?;
-        let is_key = key.len() == LENGTH && SHAPE.is_match(key);
+        let is_key = key.len() == LENGTH && PATTERN.is_match(key);
         is_key.then_some(if command == "Hex" { "" } else { command })
     }
 

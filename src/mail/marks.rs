@@ -1,4 +1,5 @@
-//! The lines that frame our mails, and keeping them and other secrets out of text that we pass on.
+//! The marker lines that frame each of our mails, and removing markers, reply keys and addresses
+//! from text that one player sends to another.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -10,36 +11,39 @@ use super::address::Address;
 use super::key::ReplyKey;
 use super::text::{pattern, printable};
 
-/// Stands under the news with which each of our mails begins. Whatever follows it in a reply is
-/// ours, not the player's.
+/// The line under the news at the top of each of our mails. Whatever follows it in a reply is a
+/// quote of our mail.
 pub const OPENING_MARK: &str = "~ Hex by mail: reply above this line ~";
-/// Stands before the key in the last line of every mail that we send.
+/// The words before the reply key, in the last line of each of our mails.
 pub const CLOSING_MARK: &str = "Your private reply key is";
-/// Starts each word that only the HTML part has, such as a button's.
+/// The first character of each word that only the HTML part has, such as a button's label.
 pub const ORNAMENT: char = '▸';
 
-/// Those words, and our links as a mail program spells them out when it quotes HTML as text.
+/// Matches words that start with [`ORNAMENT`], and our `mailto:` links as a mail program spells
+/// them out when it quotes HTML as text.
 static ONLY_IN_HTML: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
         r"{ORNAMENT}\S+|[<\[(]?mailto:[^\s?]+\?subject=\S*?hx[^\s<>\])]*[>\])]?"
     ))
 });
 
-const MOST_ENCODINGS: usize = 4;
+/// How many layers of percent-encoding are undone in the search for a secret.
+const MAX_ENCODINGS: usize = 4;
 
-/// A reply as it would be if it quoted our plain text, whose words we know.
+/// Removes what only our HTML part has from a reply, so that its quote matches our plain text.
 pub(super) fn without_buttons(text: &str) -> Cow<'_, str> {
     ONLY_IN_HTML.replace_all(text, "")
 }
 
-/// Text from one person, made fit to show to another: without keys, addresses or our own marks.
+/// Makes one person's text safe to show to another, by hiding keys, addresses and marker lines.
 pub fn without_secrets(text: &str) -> String {
     Address::hide_in(&without_keys(text))
 }
 
-/// The same, but with its addresses.
+/// Like [`without_secrets`], but keeps the addresses.
 pub fn without_keys(text: &str) -> String {
-    // HTML closes up a run of spaces, which could complete a mark.
+    // Runs of spaces are collapsed first. HTML would collapse them later, which could turn a near
+    // miss into a marker line.
     let text = printable(text)
         .split_whitespace()
         .map(decoded_if_secret)
@@ -50,10 +54,11 @@ pub fn without_keys(text: &str) -> String {
         .replace(CLOSING_MARK, "...")
 }
 
-/// A link may hold a key or an address in percent-encoding, and a gateway's link around it in more.
+/// Undoes a word's percent-encoding if that reveals a key or an address. A link is encoded once
+/// more by each mail gateway that wraps it in a link of its own.
 fn decoded_if_secret(word: &str) -> Cow<'_, str> {
     let mut decoded = word.to_owned();
-    for _ in 0..MOST_ENCODINGS {
+    for _ in 0..MAX_ENCODINGS {
         decoded = percent_decode_str(&decoded)
             .decode_utf8_lossy()
             .into_owned();

@@ -1,22 +1,28 @@
-//! Mail formats: bytes to typed text, sender and kind; a letter to bytes.
+//! The format of mail: parsing what comes in, and building what goes out. Nothing here touches the
+//! network or the database.
 
 mod address;
+mod identity;
 mod key;
 mod marks;
+mod outgoing;
 mod probe;
 mod read;
 mod rejection;
+mod taps;
 mod text;
-mod write;
+mod typed;
 
 pub use address::Address;
+pub use identity::{Identity, Signer};
 pub use key::ReplyKey;
 pub use marks::{CLOSING_MARK, OPENING_MARK, ORNAMENT, without_keys, without_secrets};
+pub use outgoing::{Attached, Outgoing, picture_id};
 pub use probe::{Arrival, Probe};
-pub use read::{
-    Context, FailureNotice, HEAD_BYTES, Incoming, Kind, Opened, Ours, Sign, Typed, Unreadable,
-    alphanumerics, read,
-};
+pub use read::dmarc::authserv_id_matches;
+pub use read::mime::HEAD_BYTES;
+pub use read::{Context, FailureNotice, Incoming, Kind, OwnMail, Sign, read};
 pub use rejection::{Blame, Rejection, Stage};
+pub use taps::Taps;
 pub use text::printable;
-pub use write::{Attached, Outgoing, Sender, Signer, Taps, picture_id};
+pub use typed::{Ours, Typed, Unreadable, alphanumerics};

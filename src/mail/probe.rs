@@ -1,13 +1,13 @@
-//! A mail to ourselves, which shows what the mail system does to it on the way.
+//! A test mail to the club's own address, which shows what the mail system changes on the way.
 
 use anyhow::Result;
 use lettre::Message;
 use lettre::message::header::{HeaderName, HeaderValue};
 
+use super::identity::Identity;
 use super::key::ReplyKey;
+use super::read::dmarc;
 use super::read::mime::Head;
-use super::read::vouch;
-use super::write::Sender;
 
 pub struct Probe {
     pub to: String,
@@ -16,17 +16,18 @@ pub struct Probe {
     key: ReplyKey,
 }
 
-/// A probe as it came back.
+/// What a probe looked like when it came back.
 pub struct Arrival {
     pub kept_message_id: bool,
-    /// The plus address is still in a header where a key is looked for.
+    /// Whether the plus address is still in one of the headers in which we look for reply keys.
     pub kept_plus_address: bool,
-    /// The `authserv_id` that fits its Authentication-Results, and whether they judge DMARC.
+    /// The `authserv_id` that matches its Authentication-Results headers, and whether they have a
+    /// DMARC result.
     pub authserv: Option<(String, bool)>,
 }
 
 impl Probe {
-    pub fn new(sender: &Sender, to_plus_address: bool) -> Probe {
+    pub fn new(sender: &Identity, to_plus_address: bool) -> Probe {
         let key = ReplyKey::random();
         let to = if to_plus_address {
             sender.plus_address(&key)
@@ -41,7 +42,7 @@ impl Probe {
         }
     }
 
-    pub fn bytes(&self, sender: &Sender) -> Result<Vec<u8>> {
+    pub fn bytes(&self, sender: &Identity) -> Result<Vec<u8>> {
         let automatic = HeaderValue::new(
             HeaderName::new_from_ascii_str("Auto-Submitted"),
             "auto-generated".to_owned(),
@@ -56,7 +57,7 @@ impl Probe {
         Ok(sender.signed(message))
     }
 
-    /// `None` for any other mail, a bounce of this one included.
+    /// Examines a mail if it is this probe. Returns `None` for any other, including a bounce of it.
     pub fn recognise(&self, raw: &[u8]) -> Option<Arrival> {
         let head = Head::parse(raw);
         if head.untagged_subject().0 != self.subject || head.get("Return-Path") == Some("<>") {
@@ -65,7 +66,7 @@ impl Probe {
         Some(Arrival {
             kept_message_id: head.message_id().as_ref() == Some(&self.message_id),
             kept_plus_address: head.keys_in(&["To", "Delivered-To"]).contains(&self.key),
-            authserv: vouch::author(&head),
+            authserv: dmarc::suggested_authserv_id(&head),
         })
     }
 }

@@ -1,7 +1,7 @@
-//! Whose fault it is that a mail was refused or has bounced.
+//! Deciding whose fault it is that a mail was refused or has bounced.
 //!
-//! The stage and the enhanced status code (RFC 3463) decide. Words only count where servers are
-//! known to use one code for several things, or give none.
+//! The SMTP stage and the enhanced status code (RFC 3463) decide. The words of the reply only count
+//! where servers are known to use one code for several things, or to give none.
 
 use std::sync::LazyLock;
 
@@ -12,13 +12,13 @@ use super::text::{pattern, printable};
 
 const LONGEST_REASON: usize = 400;
 
-/// Not four parts of an IP address.
+/// Matches a code such as `5.1.1`, but not a part of an IP address such as `5.1.1.9`.
 static ENHANCED_CODE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?:^|[^0-9.])(([45])\.([0-7])\.([0-9]{1,3}))(?:$|[^0-9.]|\.(?:$|[^0-9]))")
 });
 static BASIC_CODE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^|[ (;])([45][0-9][0-9])(?:$|[ ):-])"));
-/// Somebody may be called `spam@` or `quota@`.
+/// Addresses are removed before the words are read, because somebody may be called `spam@`.
 static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[^ ]+@[^ ]+"));
 
 static ABOUT_US: LazyLock<Regex> = LazyLock::new(|| {
@@ -45,6 +45,7 @@ static ABOUT_CONTENT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"spam|virus|malware|content|attachment|too (?:large|big|long)|message size")
 });
 
+/// The point at which a mail was rejected.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
     /// The answer to RCPT.
@@ -55,6 +56,7 @@ pub enum Stage {
     Bounce,
 }
 
+/// What a rejection is caused by.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Blame {
     /// The address does not exist, so we soon stop trying.
@@ -72,7 +74,7 @@ pub enum Blame {
 pub struct Rejection {
     pub blame: Blame,
     pub is_permanent: bool,
-    /// Equal for two failures of the same kind.
+    /// The status code, such as `5.1.1`. It is the same for two failures of the same kind.
     pub code: String,
     /// One line for the operator, without reply keys.
     pub reason: String,
@@ -122,13 +124,15 @@ impl Rejection {
     }
 }
 
-/// `None` for a code that servers use for more than one thing.
+/// The blame for the last two parts of an enhanced code, or `None` if servers use that code for
+/// more than one thing.
 fn by_status(stage: Stage, status: (u8, u16)) -> Option<Blame> {
     Some(match status {
         (1, 1 | 2 | 3 | 6 | 10 | 351) => Blame::NoMailbox,
         (1, 7..) | (2, 200..) | (4, 5) | (7, 8..) => Blame::Us,
         (2, 3) | (3, 4) | (6, _) => Blame::Mail,
-        // The recipient has been accepted by then, so it is our own mailbox, with its Sent Items.
+        // The recipient has been accepted by this stage, so the full mailbox is our own, in which
+        // the provider keeps a copy of each sent mail.
         (2, _) if stage == Stage::Content => Blame::Us,
         (2, 1 | 2) => Blame::Recipient,
         _ => return None,
@@ -147,7 +151,8 @@ fn by_words(stage: Stage, words: &str) -> Option<Blame> {
     }
 }
 
-/// Where it is in doubt, our own server is taken to mean us, since that loses no mail.
+/// The blame when neither the code nor the words decide. An unclear refusal by our own server is
+/// blamed on us, because the mail is then kept and tried again.
 fn by_default(stage: Stage, status: Option<(u8, u16)>) -> Blame {
     match (stage, status) {
         (Stage::Bounce, _) | (Stage::Recipient, Some((1 | 2 | 4, _))) => Blame::Recipient,

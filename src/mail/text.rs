@@ -1,4 +1,4 @@
-//! Characters and lines as mail programs write them.
+//! Cleaning up the characters and the lines of a mail's text.
 
 use std::sync::LazyLock;
 
@@ -8,12 +8,13 @@ use regex::Regex;
 static INVISIBLE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"[[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\x{FFFC}]&&\S]"));
 
+/// Compiles a regex that is written in the source.
 pub(super) fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("a valid pattern")
 }
 
-/// One line of visible text: every kind of space or line break becomes a space, and invisible
-/// characters go.
+/// Makes one line of visible text: each kind of space or line break becomes a space, and invisible
+/// characters are removed.
 pub fn printable(text: &str) -> String {
     INVISIBLE
         .replace_all(text, "")
@@ -22,7 +23,7 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
-/// The printable lines of a text, whatever ends them, without trailing spaces.
+/// Splits a text at every kind of line break, and makes each line printable and trims its end.
 pub(super) fn lines(text: &str) -> Vec<String> {
     let ends_line = |c| {
         matches!(
@@ -49,8 +50,8 @@ pub(super) fn unflow(text: &str, delete_space: bool) -> String {
             joined.push_str(&line[..depth]);
             joined.push_str(if depth > 0 { " " } else { "" });
         }
-        // Nothing wraps after `f6 `: that space was typed, and the mail program failed to remove
-        // it.
+        // A trailing space marks a soft break, except on a line as short as `f6 `. There the person
+        // typed the space, and the mail program failed to remove it.
         let flows =
             content.ends_with(' ') && content != "-- " && (delete_space || content.len() > 8);
         joined.push_str(if flows && delete_space {

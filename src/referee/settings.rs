@@ -9,11 +9,11 @@ use crate::clock::{DAY, TimeControl};
 use crate::club::{About, Receipts};
 use crate::hex::{Level, LevelChoice, Size};
 use crate::ladder::{Ladder, LadderName, LadderRules};
-use crate::mail::{Address, Sender};
+use crate::mail::{Address, Identity};
 
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub sender: Sender,
+    pub sender: Identity,
     /// Who is told when something needs a person.
     pub operator: Option<Address>,
     /// Whose Authentication-Results to believe.
@@ -160,7 +160,7 @@ impl GameRules {
 #[cfg(test)]
 impl Settings {
     pub fn for_tests() -> Settings {
-        let sender = Sender {
+        let sender = Identity {
             name: "Hex".into(),
             address: "hex@club.test".parse().unwrap(),
             plus_addressing: true,

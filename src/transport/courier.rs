@@ -3,9 +3,9 @@
 use super::fault::Fault;
 use crate::mail::Rejection;
 
-/// One mail to one recipient. Both addresses are plain ones.
+/// The bytes of one mail, with the bare addresses of its envelope.
 pub struct Parcel<'a> {
-    /// Unique to the mail, and the same at every attempt.
+    /// A file name for the mail, which is unique and the same at every attempt.
     pub name: &'a str,
     pub from: &'a str,
     pub to: &'a str,
@@ -13,22 +13,22 @@ pub struct Parcel<'a> {
 }
 
 #[derive(Debug)]
-pub enum Unsent {
-    /// This mail has not gone, and the next one may.
+pub enum SendError {
+    /// This mail was rejected, but the next one may be accepted.
     Rejected(Rejection),
     /// No mail will go through for now.
     Paused(Fault),
 }
 
-/// A way out for mail.
+/// A way of sending mail: SMTP, sendmail or a Maildir.
 pub trait Courier: Send {
     /// Connects and logs in, where there is anything to connect to.
     fn open(&mut self) -> Result<(), Fault> {
         Ok(())
     }
 
-    /// Only after a successful [`Courier::open`].
-    fn send(&mut self, parcel: &Parcel) -> Result<(), Unsent>;
+    /// Sends one mail. [`Courier::open`] must have succeeded first.
+    fn send(&mut self, parcel: &Parcel) -> Result<(), SendError>;
 
     /// How many mails may be sent before [`Courier::finish_group`]. After a crash, that many may go
     /// out twice.
@@ -36,19 +36,19 @@ pub trait Courier: Send {
         1
     }
 
-    /// Only once this succeeds have the group's mails gone.
+    /// Completes a group. Its mails only count as sent once this has succeeded.
     fn finish_group(&mut self) -> Result<(), Fault> {
         Ok(())
     }
 
-    /// There is nothing to send for now, but there may soon be.
-    fn rest(&mut self) {}
+    /// Closes the connection if it has not been used for a while.
+    fn close_if_idle(&mut self) {}
 
-    /// There is nothing more to send.
+    /// Closes the connection.
     fn close(&mut self) {}
 }
 
-/// Mail in a local file has bare line feeds.
+/// Removes the carriage returns, because mail in a local file has bare line feeds.
 pub(super) fn with_local_line_ends(raw: &[u8]) -> Vec<u8> {
     let mut local = Vec::with_capacity(raw.len());
     let mut start = 0;

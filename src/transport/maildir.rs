@@ -8,7 +8,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use rustix::fs::{Access, access};
 
-use super::courier::{Courier, Parcel, Unsent, with_local_line_ends};
+use super::courier::{Courier, Parcel, SendError, with_local_line_ends};
 use super::fault::Fault;
 
 const PARTS: [&str; 3] = ["tmp", "new", "cur"];
@@ -25,7 +25,7 @@ impl Maildir {
         }
     }
 
-    /// Makes whatever is missing of it, private to this user.
+    /// Creates any of its folders that are missing, readable only by this user.
     pub fn create(&self) -> Result<(), Fault> {
         let mut builder = DirBuilder::new();
         builder.recursive(true).mode(0o700);
@@ -37,7 +37,7 @@ impl Maildir {
         Ok(())
     }
 
-    /// Creates it, and tries whether this user may change it.
+    /// Creates it, and checks that this user may change it.
     pub fn check(&self) -> Result<(), Fault> {
         self.create()?;
         let all = Access::READ_OK | Access::WRITE_OK | Access::EXEC_OK;
@@ -52,7 +52,7 @@ impl Maildir {
         self.list("new", UNIX_EPOCH)
     }
 
-    /// The mails that were written from a time on, read or not.
+    /// The mails that were written at or after a time, whether or not they have been read.
     pub fn arrived_since(&self, since: SystemTime) -> Result<Vec<PathBuf>, Fault> {
         Ok(self
             .list("new", since)?
@@ -102,18 +102,18 @@ impl Maildir {
 
     /// Moves a mail to `cur/`, marked as seen.
     pub fn mark_read(&self, path: &Path) -> Result<(), Fault> {
-        fs::rename(path, self.place_when_read(path)).map_err(|error| self.fault(error))
+        fs::rename(path, self.path_when_read(path)).map_err(|error| self.fault(error))
     }
 
     /// Deletes a mail that has been marked as read, by the name that it had in `new/`.
     pub fn delete_read(&self, name: &str) -> Result<(), Fault> {
-        match fs::remove_file(self.place_when_read(Path::new(name))) {
+        match fs::remove_file(self.path_when_read(Path::new(name))) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(self.fault(error)),
             _ => Ok(()),
         }
     }
 
-    fn place_when_read(&self, path: &Path) -> PathBuf {
+    fn path_when_read(&self, path: &Path) -> PathBuf {
         let mut name = path.file_name().unwrap_or_default().to_owned();
         if !name.as_encoded_bytes().contains(&b':') {
             name.push(":2,S");
@@ -121,7 +121,7 @@ impl Maildir {
         self.root.join("cur").join(name)
     }
 
-    /// Durable once it returns. Writing one name twice leaves one mail.
+    /// Adds a mail, which is on the disk when this returns. Writing one name twice leaves one mail.
     pub fn write(&self, name: &str, raw: &[u8]) -> Result<(), Fault> {
         self.stage(name, raw)
             .and_then(|()| self.publish(&[name.to_owned()]))
@@ -152,14 +152,14 @@ impl Maildir {
 
     fn fault(&self, error: io::Error) -> Fault {
         let cause = format!("cannot use the Maildir {}: {error}", self.root.display());
-        Fault::passing(
+        Fault::temporary(
             cause,
             "check its `path` in the config, its permissions and the free space",
         )
     }
 }
 
-/// Waits until these files are on the disk: for many, in one go where the system can.
+/// Waits until these files are on the disk. On Linux, many files are synced with one call.
 fn sync(folder: &Path, names: &[String]) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     if names.len() > 8 {
@@ -171,34 +171,34 @@ fn sync(folder: &Path, names: &[String]) -> io::Result<()> {
     Ok(())
 }
 
-/// A Maildir as a way out.
-pub struct Delivery {
+/// Sends mail by writing it to a Maildir.
+pub struct MaildirCourier {
     maildir: Maildir,
-    /// What the group has put in `tmp/`.
+    /// The mails of the current group, which wait in `tmp/`.
     staged: Vec<String>,
 }
 
-impl Delivery {
-    pub fn new(maildir: Maildir) -> Delivery {
-        // If this fails, so will the first mail, and be reported then.
+impl MaildirCourier {
+    pub fn new(maildir: Maildir) -> MaildirCourier {
+        // An error is ignored here, because sending the first mail will run into it and report it.
         let _ = maildir.create();
-        Delivery {
+        MaildirCourier {
             maildir,
             staged: Vec::new(),
         }
     }
 }
 
-impl Courier for Delivery {
+impl Courier for MaildirCourier {
     fn open(&mut self) -> Result<(), Fault> {
         self.staged.clear();
         self.maildir.create()
     }
 
-    fn send(&mut self, parcel: &Parcel) -> Result<(), Unsent> {
+    fn send(&mut self, parcel: &Parcel) -> Result<(), SendError> {
         self.maildir
             .stage(parcel.name, parcel.raw)
-            .map_err(|error| Unsent::Paused(self.maildir.fault(error)))?;
+            .map_err(|error| SendError::Paused(self.maildir.fault(error)))?;
         self.staged.push(parcel.name.to_owned());
         Ok(())
     }

@@ -1,13 +1,19 @@
-//! Moving bytes and envelopes: IMAP, SMTP, Maildir and sendmail.
+//! Moving mail in and out, by IMAP, SMTP, Maildir or sendmail. A mail is only bytes here.
 
+mod account;
 mod courier;
 mod fault;
+mod imap;
 mod maildir;
-mod remote;
+mod oauth;
 mod sendmail;
+mod smtp;
 
-pub use courier::{Courier, Parcel, Unsent};
+pub use account::{Account, Credential, Secret, Security};
+pub use courier::{Courier, Parcel, SendError};
 pub use fault::Fault;
-pub use maildir::{Delivery, Maildir};
-pub use remote::{Account, Credential, Imap, Listed, OAuth, Secret, Security, Smtp, Unfetched};
-pub use sendmail::Sendmail;
+pub use imap::{FetchError, Imap, ListedMail};
+pub use maildir::{Maildir, MaildirCourier};
+pub use oauth::OAuth;
+pub use sendmail::{Sendmail, wait_or_kill};
+pub use smtp::Smtp;

@@ -2,12 +2,12 @@
 
 use std::io::{self, Read, Seek, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::fs::{Access, access};
 
-use super::courier::{Courier, Parcel, Unsent, with_local_line_ends};
+use super::courier::{Courier, Parcel, SendError, with_local_line_ends};
 use super::fault::Fault;
 use crate::mail::{Blame, Rejection};
 
@@ -24,7 +24,7 @@ pub struct Sendmail {
 }
 
 impl Sendmail {
-    /// The file that will be run.
+    /// Finds the program's file, on the PATH if it has a bare name.
     pub fn find(&self) -> Result<PathBuf, Fault> {
         let path = std::env::var_os("PATH").unwrap_or_default();
         let places: Vec<PathBuf> = match self.program.components().count() {
@@ -37,15 +37,15 @@ impl Sendmail {
             .into_iter()
             .find(|place| place.is_file() && access(place, Access::EXEC_OK).is_ok())
             .ok_or_else(|| {
-                Fault::lasting(
+                Fault::permanent(
                     format!("there is no program {}", self.program.display()),
                     "check `command` in [outbox]",
                 )
             })
     }
 
-    /// The exit code and what the program complained of. Files stand in for pipes, which could
-    /// block for ever.
+    /// Runs the program, and returns its exit code and its error output. Temporary files are used
+    /// instead of pipes, which could block for ever.
     fn run(&self, parcel: &Parcel) -> io::Result<(Option<i32>, String)> {
         let mut input = tempfile::tempfile()?;
         let mut errors = tempfile::tempfile()?;
@@ -57,20 +57,12 @@ impl Sendmail {
             .stdout(Stdio::null())
             .stderr(errors.try_clone()?)
             .spawn()?;
-        let deadline = Instant::now() + self.timeout;
-        while child.try_wait()?.is_none() {
-            if Instant::now() > deadline {
-                child.kill()?;
-                child.wait()?;
-                return Err(io::ErrorKind::TimedOut.into());
-            }
-            std::thread::sleep(Duration::from_millis(2));
-        }
+        let status = wait_or_kill(&mut child, self.timeout)?.ok_or(io::ErrorKind::TimedOut)?;
         let mut complaint = Vec::new();
         errors.rewind()?;
         errors.take(500).read_to_end(&mut complaint)?;
         Ok((
-            child.wait()?.code(),
+            status.code(),
             String::from_utf8_lossy(&complaint)
                 .trim()
                 .replace(char::is_control, " "),
@@ -79,10 +71,10 @@ impl Sendmail {
 }
 
 impl Courier for Sendmail {
-    fn send(&mut self, parcel: &Parcel) -> Result<(), Unsent> {
+    fn send(&mut self, parcel: &Parcel) -> Result<(), SendError> {
         let program = self.program.display();
         let paused = |cause| {
-            Unsent::Paused(Fault::passing(
+            SendError::Paused(Fault::temporary(
                 cause,
                 "check `command` in [outbox], and the mail system's log",
             ))
@@ -102,6 +94,20 @@ impl Courier for Sendmail {
             _ => return Err(paused(reason)),
         };
         let rejection = Rejection::new(blame, is_permanent, &ending, &reason);
-        Err(Unsent::Rejected(rejection))
+        Err(SendError::Rejected(rejection))
     }
+}
+
+/// Waits for a child process to exit. If that takes too long, kills it and returns `None`.
+pub fn wait_or_kill(child: &mut Child, timeout: Duration) -> io::Result<Option<ExitStatus>> {
+    let deadline = Instant::now() + timeout;
+    while child.try_wait()?.is_none() {
+        if Instant::now() > deadline {
+            child.kill()?;
+            child.wait()?;
+            return Ok(None);
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    child.wait().map(Some)
 }

@@ -1,21 +1,21 @@
-//! Finding the bot's move in one game.
+//! Finding the bot's move in one game, with our own engine or with one that the operator has added.
 
 use std::panic::catch_unwind;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, Result};
 
-use super::extra_level;
 use crate::club::StoredGame;
 use crate::config::{Bot, ExtraLevel};
 use crate::draw::{Diagram, Drawn, View};
 use crate::engine::{self, Evaluator, Limits, Links, Position};
-use crate::gtp_client::KillSwitch;
-use crate::hex::{DialStep, Game, Level, Move, Seat};
+use crate::gtp_client::{Client, KillSwitch};
+use crate::hex::{Cell, Color, DialStep, Game, Level, Move, Seat};
 use crate::referee::BotMove;
 
-pub struct Turn {
+/// All that is needed to find the bot's move in one game.
+pub struct MoveJob {
     stored: StoredGame,
     position: Position,
     level: Level,
@@ -23,10 +23,10 @@ pub struct Turn {
     extra: Option<ExtraLevel>,
 }
 
-impl Turn {
+impl MoveJob {
     /// `None` once the game is over.
-    pub fn of(stored: StoredGame, level: Level, bot: &Bot) -> Option<Turn> {
-        Some(Turn {
+    pub fn of(stored: StoredGame, level: Level, bot: &Bot) -> Option<MoveJob> {
+        Some(MoveJob {
             position: Position::of(&stored.game)?,
             stored,
             level,
@@ -35,7 +35,7 @@ impl Turn {
         })
     }
 
-    /// If the operator's engine uses up its time and fails, ours still needs its own.
+    /// The time for an extra level's engine, plus the time that ours needs if that one fails.
     pub fn time_limit(&self) -> Duration {
         self.move_time
             + self
@@ -62,7 +62,9 @@ impl Turn {
         }
     }
 
-    /// The steps below `club` do not see such a connection, and might yet throw it away.
+    /// Whether this move gives the bot a connection that cannot be broken, so that it may claim the
+    /// win. Steps below `club` never claim, because they do not see such a connection and might
+    /// still lose it.
     fn is_proved_win(&self, mv: Move) -> bool {
         let Move::Place(cell) = mv else {
             return false;
@@ -97,14 +99,15 @@ impl Turn {
     }
 
     fn ask_extra_level(&self, engines: &KillSwitch) -> Option<Move> {
-        // Engines disagree on how to swap, so that stays with ours.
+        // Our own engine makes the opening move and decides on the swap, because engines disagree
+        // on how to swap.
         if !matches!(self.level, Level::Extra(_))
             || engine::opening_move(&self.position, self.seed()).is_some()
         {
             return None;
         }
         let extra = self.extra.as_ref().context("it is no longer in the config");
-        match extra.and_then(|extra| extra_level::ask(extra, &self.position, engines)) {
+        match extra.and_then(|extra| ask_engine(extra, &self.position, engines)) {
             Ok(cell) => Some(Move::Place(cell)),
             Err(_) if engines.is_pulled() => None,
             Err(error) => {
@@ -117,7 +120,8 @@ impl Turn {
         }
     }
 
-    /// A fault in the search costs the bot a good move, never the player their game.
+    /// Searches with our own engine. If that panics, the bot plays any free cell, so that the game
+    /// can go on.
     fn search(&self, deadline: Instant) -> Move {
         let level = self.level;
         let limits = Limits {
@@ -141,8 +145,8 @@ impl Turn {
     }
 }
 
-/// The picture costs more than a quick move, and the referee has only one thread. After a fault
-/// here, the referee draws the picture itself.
+/// Draws the board after this move. Drawing costs more than a quick move, so it is done here and
+/// not on the referee's only thread. If it fails, the referee draws the board itself.
 fn draw_ahead(mut game: Game, mv: Move) -> Option<Drawn> {
     game.play(mv).ok()?;
     let view = View {
@@ -150,4 +154,37 @@ fn draw_ahead(mut game: Game, mv: Move) -> Option<Drawn> {
         ..View::default()
     };
     catch_unwind(|| Diagram::of(&game).drawn(view)).ok()?.ok()
+}
+
+/// Asks an extra level's engine for a move. The program is started for this one move, so it holds
+/// no memory while people think, and has no state that could go stale.
+fn ask_engine(level: &ExtraLevel, position: &Position, engines: &KillSwitch) -> Result<Cell> {
+    let deadline = Instant::now() + level.timeout;
+    let mut client = Client::start_under(engines, &level.program, deadline)?;
+    client.new_game(position.board.size(), deadline)?;
+    for (color, cell) in in_playing_order(position) {
+        client.play(color, cell, deadline)?;
+    }
+    client
+        .generate(&position.board, position.to_move, deadline)?
+        .context("it resigned")
+}
+
+/// The stones in alternating colours with the newest last, because some engines insist on that
+/// order.
+fn in_playing_order(position: &Position) -> Vec<(Color, Cell)> {
+    let mut stones = Vec::new();
+    for (turn, color) in [(0, position.to_move.other()), (1, position.to_move)] {
+        let mut cells: Vec<Cell> = position.board.stones_of(color).collect();
+        cells.sort_by_key(|&cell| Some(cell) != position.last);
+        for (age, cell) in cells.into_iter().enumerate() {
+            stones.push((2 * age + turn, color, cell));
+        }
+    }
+    stones.sort_by_key(|&(age, ..)| age);
+    stones
+        .into_iter()
+        .rev()
+        .map(|(_, color, cell)| (color, cell))
+        .collect()
 }

@@ -1,17 +1,62 @@
-//! The threads that do jobs. Each priority has its own, so that no job waits behind a slower kind.
+//! The engine's jobs, and the threads that run them. Each class of job has its own threads, so that
+//! a quick job never waits behind a slow one.
 
 use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::job::{Done, Job};
+use super::bot_move::MoveJob;
+use crate::coach::{Report, Task};
 use crate::gtp_client::KillSwitch;
+use crate::referee::{BotMove, StartedCoachJob};
+
+/// A piece of the engine's work. It holds all that it needs, and never touches the database.
+pub enum Job {
+    Move(Box<MoveJob>),
+    Coaching {
+        job: Box<StartedCoachJob>,
+        /// `None` if the stored question cannot be read.
+        task: Option<Task>,
+        /// How many positions the engine evaluates for one piece of advice.
+        positions: u64,
+    },
+}
+
+pub enum JobResult {
+    Move(BotMove),
+    Coaching(Box<Coaching>),
+}
+
+pub struct Coaching {
+    pub job: StartedCoachJob,
+    /// `None` if the job could not be read, or panicked.
+    pub report: Option<Report>,
+}
+
+impl Job {
+    /// Does the work. At the deadline, a search stops and answers with the best that it has found.
+    pub fn run(self, deadline: Instant, engines: &KillSwitch) -> JobResult {
+        match self {
+            Job::Move(turn) => JobResult::Move(turn.play(deadline, engines)),
+            Job::Coaching {
+                job,
+                task,
+                positions,
+            } => {
+                let work = || Some(task?.answer(positions, deadline));
+                let report = catch_unwind(AssertUnwindSafe(work)).ok().flatten();
+                JobResult::Coaching(Box::new(Coaching { job: *job, report }))
+            }
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Priority {
-    /// A level that answers in a fraction of a second.
+pub enum JobClass {
+    /// A move at a level that answers in a fraction of a second.
     QuickMove,
     SlowMove,
     /// A move in a puzzle or a lesson.
@@ -20,22 +65,24 @@ pub enum Priority {
     Study,
 }
 
-/// Dropping it discards the jobs that have not begun, and ends any engine that a job has started.
+/// The threads that run jobs. Dropping it discards the jobs that have not begun, and kills any
+/// engine that a job has started.
 pub struct Pool {
     shared: Arc<Shared>,
-    /// The most threads, by priority.
+    /// The most threads for each [`JobClass`].
     threads: [usize; 4],
 }
 
 struct Shared {
     lanes: [Mutex<Lane>; 4],
-    deliver: Box<dyn Fn(Done) + Send + Sync>,
+    deliver: Box<dyn Fn(JobResult) + Send + Sync>,
     engines: KillSwitch,
 }
 
+/// The queue and the threads of one class of job.
 #[derive(Default)]
 struct Lane {
-    /// Each with the time that it may take, once it has begun.
+    /// The jobs that have not begun, each with its time limit.
     waiting: VecDeque<(Job, Duration)>,
     workers: usize,
 }
@@ -44,7 +91,7 @@ impl Pool {
     pub fn new(
         slow_threads: usize,
         study_threads: usize,
-        deliver: impl Fn(Done) + Send + Sync + 'static,
+        deliver: impl Fn(JobResult) + Send + Sync + 'static,
     ) -> Pool {
         let shared = Shared {
             lanes: Default::default(),
@@ -57,16 +104,17 @@ impl Pool {
         }
     }
 
-    pub fn threads(&self, priority: Priority) -> usize {
-        self.threads[priority as usize]
+    pub fn threads(&self, class: JobClass) -> usize {
+        self.threads[class as usize]
     }
 
-    /// A thread lives only while there is work for it, so an idle server holds no engine's memory.
-    pub fn submit(&self, job: Job, priority: Priority, time_limit: Duration) -> Result<()> {
-        let mut lane = self.shared.lane(priority);
-        if lane.workers < self.threads(priority) {
+    /// Queues a job. A thread lives only while there is work for it, so an idle server does not
+    /// hold the engine's memory.
+    pub fn submit(&self, job: Job, class: JobClass, time_limit: Duration) -> Result<()> {
+        let mut lane = self.shared.lane(class);
+        if lane.workers < self.threads(class) {
             let shared = Arc::clone(&self.shared);
-            std::thread::Builder::new().spawn(move || shared.work(priority))?;
+            std::thread::Builder::new().spawn(move || shared.work(class))?;
             lane.workers += 1;
         }
         lane.waiting.push_back((job, time_limit));
@@ -84,21 +132,21 @@ impl Drop for Pool {
 }
 
 impl Shared {
-    fn lane(&self, priority: Priority) -> MutexGuard<'_, Lane> {
-        lock(&self.lanes[priority as usize])
+    fn lane(&self, class: JobClass) -> MutexGuard<'_, Lane> {
+        lock(&self.lanes[class as usize])
     }
 
-    fn work(&self, priority: Priority) {
-        if matches!(priority, Priority::Exercise | Priority::Study) {
-            yield_processor();
+    fn work(&self, class: JobClass) {
+        if matches!(class, JobClass::Exercise | JobClass::Study) {
+            lower_priority();
         }
-        while let Some((job, time_limit)) = self.next_or_retire(priority) {
+        while let Some((job, time_limit)) = self.next_or_retire(class) {
             (self.deliver)(job.run(Instant::now() + time_limit, &self.engines));
         }
     }
 
-    fn next_or_retire(&self, priority: Priority) -> Option<(Job, Duration)> {
-        let mut lane = self.lane(priority);
+    fn next_or_retire(&self, class: JobClass) -> Option<(Job, Duration)> {
+        let mut lane = self.lane(class);
         let next = lane.waiting.pop_front();
         if next.is_none() {
             lane.workers -= 1;
@@ -111,8 +159,9 @@ fn lock(lane: &Mutex<Lane>) -> MutexGuard<'_, Lane> {
     lane.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Lets the bot's threads go first. Elsewhere than on Linux, the call would slow the whole process.
-fn yield_processor() {
+/// Gives this thread the lowest priority, so that the bot's threads go first. It is only done on
+/// Linux, because elsewhere the call affects the whole process.
+fn lower_priority() {
     if cfg!(target_os = "linux") {
         let _ = rustix::process::setpriority_process(None, 19);
     }

@@ -1,23 +1,26 @@
-//! Telling a failure notice from other automatic mail, and reading its reason.
+//! Telling a bounce from other automatic mail, and reading its reason.
 //!
-//! A notice is known by its shape and its sender, so it may be in any language. Its words only tell
-//! a warning of delay from a failure, and say whose fault the failure is.
+//! A bounce is recognised by its structure and its sender, so it may be in any language. Its words
+//! are only used to tell a delay from a failure, and to decide whose fault the failure is.
 
 use std::sync::LazyLock;
 
 use regex::{Regex, bytes};
 
-use super::incoming::Sign;
+use super::Sign;
 use super::mime::{Body, Head};
 use crate::mail::address::Address;
 use crate::mail::rejection::{Rejection, Stage};
 use crate::mail::text::pattern;
 
-/// Of a notice in prose. The returned mail follows, and its words must not count.
+/// How many lines of a bounce's text are read. The returned mail follows them, and its words must
+/// not count.
 const LINES_OF_EXPLANATION: usize = 25;
-/// The actions of RFC 3464 that are no failure.
-const HARMLESS_ACTIONS: [&str; 5] = ["delayed", "delivered", "deliverable", "relayed", "expanded"];
-/// A read receipt and a complaint of spam return our headers too.
+/// The values of a delivery report's Action field (RFC 3464) that do not mean a failure.
+const NON_FAILURE_ACTIONS: [&str; 5] =
+    ["delayed", "delivered", "deliverable", "relayed", "expanded"];
+/// Reports that are not bounces, although they return our headers too: read receipts and spam
+/// complaints.
 const OTHER_REPORTS: [&str; 2] = [
     "message/disposition-notification",
     "message/feedback-report",
@@ -46,69 +49,72 @@ static GIVEN_UP: LazyLock<Regex> =
 #[derive(Debug, PartialEq)]
 pub struct FailureNotice {
     pub rejection: Rejection,
-    evidence: Evidence,
+    proof: Proof,
 }
 
+/// Why a mail is taken for a bounce, from the strongest reason to the weakest.
 #[derive(Debug, PartialEq)]
-enum Evidence {
+enum Proof {
     /// It has a delivery report's fields or header.
     Declared,
     /// It comes from a mail system, or returns our mail's headers.
     Shape,
-    /// It only has an empty return path, as an away note has too. These addresses stand in it.
+    /// It only has an empty return path, which an out-of-office reply has too. These are the
+    /// addresses that it mentions.
     Names(Vec<Address>),
 }
 
 impl FailureNotice {
-    /// Whether it is one, given who sent it and whom the mail that it quotes was for. What comes from
-    /// that very address is an answer, even if its owner is called `postmaster`.
+    /// Whether this really is a bounce of our mail to `recipient`. A mail from that very address is
+    /// usually an answer instead, even if its owner is called `postmaster`.
     pub fn is_about(&self, recipient: &Address, from: Option<&Address>) -> bool {
-        match &self.evidence {
-            Evidence::Declared => true,
+        match &self.proof {
+            Proof::Declared => true,
             _ if from == Some(recipient) => false,
-            Evidence::Shape => true,
-            Evidence::Names(named) => named.contains(recipient),
+            Proof::Shape => true,
+            Proof::Names(named) => named.contains(recipient),
         }
     }
 }
 
-/// What has been read of a mail so far.
-pub(super) struct Parts<'a> {
+/// What has been parsed of a mail so far.
+pub(super) struct ParsedMail<'a> {
     pub raw: &'a [u8],
     pub head: &'a Head,
     pub body: Option<&'a Body>,
     /// The Subject and the text.
     pub text: &'a str,
     pub signs: &'a [Sign],
-    /// A header or a part says that it is automatic.
+    /// Whether a header or a MIME part says that it is automatic.
     pub is_declared_automatic: bool,
 }
 
-/// `None` for a warning of delay, as for any mail that has no sign of being a notice.
-pub(super) fn failure_notice(mail: &Parts) -> Option<FailureNotice> {
+/// Reads a mail as a bounce. Returns `None` if it does not look like one, or only warns of a delay.
+pub(super) fn failure_notice(mail: &ParsedMail) -> Option<FailureNotice> {
     let is_automatic =
         mail.is_declared_automatic || mail.signs.iter().any(|&sign| sign != Sign::RelayHeader);
     let labels = mail.body.map_or(&[][..], |body| &body.labels);
     if !is_automatic || labels.iter().any(|it| OTHER_REPORTS.contains(&it.as_str())) {
         return None;
     }
-    let notice = |evidence, reason: &str| FailureNotice {
+    let notice = |proof, reason: &str| FailureNotice {
         rejection: Rejection::of_reply(Stage::Bounce, true, reason),
-        evidence,
+        proof,
     };
     let status = mail.body.and_then(|body| body.delivery_status.as_deref());
     let outcomes = outcomes_in(status.unwrap_or_default());
     let prose = prose_in(mail.text);
     if !outcomes.is_empty() {
-        let is_harmless = |action: &str| HARMLESS_ACTIONS.iter().any(|it| action.starts_with(it));
-        let (_, reason) = outcomes.iter().find(|(action, _)| !is_harmless(action))?;
-        return Some(notice(Evidence::Declared, reason));
+        let is_no_failure =
+            |action: &str| NON_FAILURE_ACTIONS.iter().any(|it| action.starts_with(it));
+        let (_, reason) = outcomes.iter().find(|(action, _)| !is_no_failure(action))?;
+        return Some(notice(Proof::Declared, reason));
     }
-    // The line with the status code says most, and the Subject least.
+    // The reason starts at the line with the status code, or failing that after the Subject.
     let start = prose.iter().position(|line| PERMANENT_CODE.is_match(line));
     let reason = prose[start.unwrap_or(prose.len().min(1))..].join(" ");
     if mail.head.get("X-Failed-Recipients").is_some() {
-        return Some(notice(Evidence::Declared, &reason));
+        return Some(notice(Proof::Declared, &reason));
     }
     let words = prose.join(" ");
     if STILL_TRYING.is_match(&words) && start.is_none() && !GIVEN_UP.is_match(&words) {
@@ -119,10 +125,10 @@ pub(super) fn failure_notice(mail: &Parts) -> Option<FailureNotice> {
     let is_mail_system =
         MAIL_SYSTEM.is_match(sender) || MAIL_SYSTEM.is_match(&mail.head.sender_name);
     if status.is_some() || is_mail_system || OUR_HEADER.is_match(below_head) {
-        return Some(notice(Evidence::Shape, &reason));
+        return Some(notice(Proof::Shape, &reason));
     }
     let is_null = mail.signs.contains(&Sign::NullSender);
-    is_null.then(|| notice(Evidence::Names(Address::find_all(&words)), &reason))
+    is_null.then(|| notice(Proof::Names(Address::find_all(&words)), &reason))
 }
 
 /// The Subject, and the lines above any copy of our mail.
@@ -137,8 +143,8 @@ fn prose_in(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// The action and the reason for each recipient in a report of RFC 3464. Our mail has only one, who
-/// appears under another address if they forward their mail.
+/// The action and the reason for each recipient in a delivery report (RFC 3464). Our mails have one
+/// recipient, who is listed under another address if they forward their mail.
 fn outcomes_in(status: &str) -> Vec<(String, String)> {
     let unfolded = status
         .replace('\r', "")

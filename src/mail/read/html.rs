@@ -1,4 +1,4 @@
-//! HTML to lines of text, with `> ` before the quoted ones.
+//! Converting HTML to lines of text, with `> ` before the quoted ones.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -9,12 +9,13 @@ use regex::Regex;
 use scraper::node::Element;
 use scraper::{Html, HtmlTreeSink, Node};
 
-use super::typing::Unreadable;
 use crate::mail::text::pattern;
+use crate::mail::typed::Unreadable;
 
 const MAX_DEPTH: usize = 256;
 const MAX_NODES: usize = 200_000;
-/// Text that yields no node is one endless tag, whose attributes the parser compares pair by pair.
+/// The most input that may yield no new node. Such input is one huge tag, and the parser compares
+/// every pair of its attributes.
 const MAX_TAG_BYTES: usize = 32 << 10;
 const CHUNK_BYTES: usize = 1 << 10;
 
@@ -45,25 +46,25 @@ const BLOCKS: &[&str] = &[
 const HIDDEN: &[&str] = &["head", "script", "style", "template", "title"];
 const STRUCK: &[&str] = &["del", "s", "strike"];
 
-static BULK: LazyLock<Regex> =
+static COMMENT_OR_IMAGE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"(?is)<!--.*?(?:-->|$)|(?<before>["'(=])data:[a-z]+/[^"'()<>]*"#));
 
 /// Drops what is large and holds no text: Outlook's comments, and pictures pasted in as `data:`
 /// addresses.
-pub(super) fn without_bulk(html: &str) -> Cow<'_, str> {
-    BULK.replace_all(html, "$before")
+pub(super) fn without_comments_and_images(html: &str) -> Cow<'_, str> {
+    COMMENT_OR_IMAGE.replace_all(html, "$before")
 }
 
 #[derive(Default)]
 pub(super) struct Flattened {
     pub text: String,
-    /// The writer has struck something out, which is not in `text`.
+    /// Whether the sender struck something out. It is left out of `text`.
     pub has_struck_text: bool,
 }
 
 pub(super) fn to_text(html: &str) -> Result<Flattened, Unreadable> {
     let document = parse_within_limits(html)?;
-    let mut writer = Writer::default();
+    let mut writer = TextWriter::default();
     let mut skipping = None;
     let mut has_struck_text = false;
     for edge in document.tree.root().traverse() {
@@ -77,7 +78,8 @@ pub(super) fn to_text(html: &str) -> Result<Flattened, Unreadable> {
                     has_struck_text = true;
                     skipping = Some(node.id());
                 }
-                // A signature with no text above it is read, since the person typed inside it.
+                // A signature element is only skipped if there is text above it. Otherwise the
+                // person has typed inside it.
                 Node::Element(element) if is_signature(element) && writer.has_text => {
                     skipping = Some(node.id())
                 }
@@ -98,8 +100,8 @@ pub(super) fn to_text(html: &str) -> Result<Flattened, Unreadable> {
     })
 }
 
-/// The parser's time grows with the square of the depth, so it is fed a little at a time and
-/// watched.
+/// Parses HTML a chunk at a time, and gives up if it gets too complex. The parser's time grows with
+/// the square of the depth of nesting.
 fn parse_within_limits(html: &str) -> Result<Html, Unreadable> {
     let sink = HtmlTreeSink::new(Html::new_document());
     let mut parser = html5ever::parse_document(sink, html5ever::ParseOpts::default());
@@ -152,7 +154,7 @@ fn is_signature(element: &Element) -> bool {
 }
 
 #[derive(Default)]
-struct Writer {
+struct TextWriter {
     done: String,
     line: String,
     quote_depth: i32,
@@ -160,7 +162,7 @@ struct Writer {
     has_text: bool,
 }
 
-impl Writer {
+impl TextWriter {
     fn text(&mut self, text: &str) {
         self.has_text |= self.quote_depth == 0 && !text.trim().is_empty();
         for c in text.chars() {

@@ -1,4 +1,4 @@
-//! The MIME structure of a mail. The only file that knows mail-parser's types.
+//! The headers and the MIME parts of a mail. This is the only file that uses mail-parser's types.
 
 use std::sync::LazyLock;
 
@@ -10,30 +10,30 @@ use mail_parser::{
 use regex::Regex;
 
 use super::html::{self, Flattened};
-use super::typing::{Text, Unreadable};
 use crate::mail::key::ReplyKey;
 use crate::mail::text::{self, pattern};
+use crate::mail::typed::{Text, Unreadable};
 
-/// The most that is read as headers, and kept of a mail that is too large.
+/// The most bytes that are read as headers, and that are kept of a mail that is too large.
 pub const HEAD_BYTES: usize = 256 << 10;
 const MAX_TEXT_BYTES: usize = 1 << 20;
 const MAX_DEPTH: usize = 20;
 const MAX_PARTS: usize = 500;
-/// The parser keeps a record for each header and each boundary, so these two bound its memory.
+/// The parser allocates for each header and each boundary, so these two limits bound its memory.
 const MAX_HEADER_LIKE_LINES: usize = 100_000;
 const MAX_BOUNDARY_LIKE_LINES: usize = 20_000;
 /// The parser's time grows with the square of the number of parameters in a Content header.
 const MAX_CONTENT_HEADER_BYTES: usize = 16 << 10;
 
-/// The types of part that the parser would decode and descend into, out of sight of
-/// [`check_complexity`].
+/// Matches the media types of attached mails. They are renamed before parsing, because the parser
+/// would decode them and descend into them, which [`check_complexity`] cannot see.
 static ATTACHED_MAIL: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
     regex::bytes::Regex::new(r"(?i-u)(?<kind>(?:message|multipart)\s*/\s*)(?:rfc822|global|digest)")
         .expect("a valid pattern")
 });
 
-/// A gateway's `[tag]` or `***tag***`, then what a client puts before a reply or a forward: `Re:`,
-/// `AW:`, `回复：`.
+/// Matches the start of a Subject: any `[tag]` or `***tag***` from a gateway, and then the prefix
+/// of a reply or a forward, such as `Re:`, `AW:` or `回复：`.
 static SUBJECT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"^(?:\s*(?:\[[^\]]*\]|\{[^}]*\}|\*+[^*]+\*+|(?i:external|ext)\s*:):?)*",
@@ -50,7 +50,7 @@ pub struct Head {
     pub sender: Option<String>,
     pub sender_name: String,
     pub subject: String,
-    /// Where the body starts.
+    /// The length of the headers in bytes, which is where the body starts.
     pub length: usize,
 }
 
@@ -149,6 +149,7 @@ impl Head {
         )
     }
 
+    /// Whether the mail is neither a reply nor a forward.
     pub fn is_fresh(&self) -> bool {
         let is_set = |name| self.get(name).is_some_and(|id| !id.is_empty());
         let (_, prefixed) = self.untagged_subject();
@@ -214,11 +215,12 @@ fn joined<'a>(parts: impl Iterator<Item = (&'a String, bool)>) -> Result<Flatten
     let mut read = 0;
     for (part, is_html) in parts {
         let part = if is_html {
-            html::without_bulk(part)
+            html::without_comments_and_images(part)
         } else {
             part.into()
         };
-        // A later part may be a list's or a gateway's footer, so it stands apart as after a quote.
+        // A later part may be a footer from a list or a gateway. An empty quote is put before it,
+        // so that it is not taken for part of the message.
         if read > 0 {
             whole.text += "\n>\n\n";
         }
@@ -262,8 +264,8 @@ pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {
             .collect(),
         record: message
             .attachments()
-            .find(|part| may_be_record(part))
-            .and_then(|part| as_attached(part, &opaque)),
+            .find(|part| looks_like_record(part))
+            .and_then(|part| attachment_bytes(part, &opaque)),
         labels: message.parts.iter().flat_map(labels).collect(),
         delivery_status: message
             .parts
@@ -273,8 +275,9 @@ pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {
     })
 }
 
-/// A file's own bytes. The parser would decode a text part, but a record names its charset itself.
-fn as_attached(part: &MessagePart, raw: &[u8]) -> Option<Vec<u8>> {
+/// An attachment's original bytes. The parser would convert a text part to UTF-8, but a game record
+/// names its own charset.
+fn attachment_bytes(part: &MessagePart, raw: &[u8]) -> Option<Vec<u8>> {
     let body = raw.get(part.offset_body as usize..part.offset_end as usize)?;
     match part.encoding {
         Encoding::Base64 => base64_decode(body),
@@ -283,8 +286,9 @@ fn as_attached(part: &MessagePart, raw: &[u8]) -> Option<Vec<u8>> {
     }
 }
 
-/// Mail programs give a record any media type, and gateways attach text files of their own.
-fn may_be_record(part: &MessagePart) -> bool {
+/// Whether an attachment looks like a game record. Its content is looked at, because mail programs
+/// give a record any media type, and gateways attach text files of their own.
+fn looks_like_record(part: &MessagePart) -> bool {
     let start = &part.contents()[..part.contents().len().min(4_096)];
     let start = String::from_utf8_lossy(start);
     labels(part).iter().any(|label| label.ends_with("sgf"))
@@ -295,7 +299,7 @@ fn may_be_record(part: &MessagePart) -> bool {
                 .any(|sign| start.contains(sign))
 }
 
-/// Runs before the parser, which has no limits.
+/// Rejects a mail that would cost the parser too much. The parser has no limits of its own.
 fn check_complexity(raw: &[u8]) -> Result<(), Unreadable> {
     let mut parts = 0;
     let mut headers = 0;

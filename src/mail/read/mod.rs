@@ -1,38 +1,89 @@
-//! The bytes of a mail to its sender, its kind and its text.
+//! Parsing an incoming mail: who sent it, whether a person wrote it, its reply keys and its text.
 
+mod automatic;
 mod bounce;
+pub(super) mod dmarc;
 mod html;
-mod incoming;
-mod machine;
 pub(super) mod mime;
-mod opened;
 #[cfg(test)]
 mod tests;
-mod typing;
-pub(super) mod vouch;
 
 use percent_encoding::percent_decode_str;
 use sha2::{Digest, Sha256};
 
+use self::mime::Head;
 use super::address::Address;
 use super::key::ReplyKey;
 use super::text::printable;
-use mime::Head;
+use super::typed::{Text, Unreadable, alphanumerics};
 
 pub use bounce::FailureNotice;
-pub use incoming::{Incoming, Kind, Sign};
-pub use mime::HEAD_BYTES;
-pub use opened::Opened;
-pub use typing::{Ours, Typed, Unreadable, alphanumerics};
 
-/// What reading depends on besides the mail.
+/// A mail, reduced to what the referee needs.
+#[derive(Debug)]
+pub struct Incoming {
+    /// The sender. It is `None` unless there is exactly one, and mail can be sent to it.
+    pub from: Option<Address>,
+    /// The name beside that address.
+    pub from_name: String,
+    /// A hash that is the same for two deliveries of one mail.
+    pub fingerprint: [u8; 32],
+    /// A hash of only the sender and the Message-ID. Databases of formats 1 to 4 stored this one.
+    pub id_fingerprint: Option<[u8; 32]>,
+    /// The Message-ID in angle brackets, if it is safe to repeat in a header.
+    pub message_id: Option<String>,
+    /// The Subject, without tags that gateways add, such as `[EXTERNAL]`.
+    pub subject: String,
+    /// Whether it is neither a reply nor a forward.
+    pub is_fresh: bool,
+    /// The command in its Subject, if one of our links wrote it. It is empty for an old link.
+    pub tapped: Option<String>,
+    /// The reply keys in it. The first is the most likely to be from the mail that it answers.
+    pub keys: Vec<ReplyKey>,
+    /// Whether the trusted mail server reports that DMARC passed for the sender's domain.
+    pub vouched: bool,
+    pub kind: Kind,
+    /// Set if it may be a notice that one of our mails was not delivered, whatever its `kind`.
+    pub failure: Option<FailureNotice>,
+    pub text: Result<Text, Unreadable>,
+    /// The Subject and all of the text, quotes included.
+    pub whole_text: String,
+    /// The first attachment that may be a game record.
+    pub attached_record: Option<Vec<u8>>,
+}
+
+/// Who or what wrote a mail.
+#[derive(Debug, PartialEq)]
+pub enum Kind {
+    /// A person, although the list may hold signs that the mail is automatic after all.
+    Person(Vec<Sign>),
+    /// What a mail program sends for our List-Unsubscribe link.
+    Unsubscribe(ReplyKey),
+    /// Mail that declares itself automatic. The text says how, for `hexpost queue ignored`.
+    Machine(&'static str),
+}
+
+/// A weak sign that a mail is automatic. Relays and gateways put these on people's mail too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sign {
+    /// It has a header such as `List-Id`, `Precedence: bulk` or `X-Auto-Response-Suppress: All`.
+    RelayHeader,
+    /// Its Return-Path is empty, as a bounce's is.
+    NullSender,
+    /// Its sender has a name such as `postmaster` or `no-reply`.
+    SenderName,
+    /// Its Subject is something like `Out of office`.
+    Subject,
+}
+
+/// The settings that parsing a mail depends on.
 pub struct Context<'a> {
     pub own_address: &'a Address,
     pub authserv_id: Option<&'a str>,
 }
 
-/// Reads any bytes at all. `truncated` says that they are only the start of a mail that was too
-/// large to keep.
+/// Parses a mail. It accepts any bytes at all. `truncated` says that they are only the start of a
+/// mail that was too large to keep.
 pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
     let head = Head::parse(raw);
     let body = if truncated {
@@ -59,12 +110,12 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         head.keys_in(&["References"])
             .into_iter()
             .rev()
-            .take(ReplyKey::MOST),
+            .take(ReplyKey::MAX_PER_PLACE),
     );
 
-    let signs = machine::weak_signs(&head);
-    let declaration = machine::declaration(&head, body.as_ref().ok(), plain, context.own_address);
-    let failure = bounce::failure_notice(&bounce::Parts {
+    let signs = automatic::weak_signs(&head);
+    let declaration = automatic::declaration(&head, body.as_ref().ok(), plain, context.own_address);
+    let failure = bounce::failure_notice(&bounce::ParsedMail {
         raw,
         head: &head,
         body: body.as_ref().ok(),
@@ -73,7 +124,7 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         is_declared_automatic: declaration.is_some(),
     });
     if failure.is_some() {
-        // The returned headers are in a part of their own.
+        // A bounce returns our headers in a MIME part of their own, which is not in the text.
         keys.extend(ReplyKey::find_all(&String::from_utf8_lossy(raw)));
     }
     let kind = match ReplyKey::in_unsubscribe_subject(subject) {
@@ -98,7 +149,7 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         vouched: from
             .as_ref()
             .zip(context.authserv_id)
-            .is_some_and(|(from, id)| vouch::passes(&head, id, from)),
+            .is_some_and(|(from, id)| dmarc::passes(&head, id, from)),
         from,
         from_name: head.sender_name.clone(),
         keys,
@@ -115,8 +166,8 @@ fn from_sender(head: &Head) -> Sha256 {
     Sha256::new().chain_update(sender).chain_update("\n")
 }
 
-/// Some programs use one Message-ID for every mail, so the content counts too. The trace headers
-/// that each delivery adds do not.
+/// Hashes what identifies a mail. The content is included, because some programs use one Message-ID
+/// for every mail. The trace headers that each delivery adds are not.
 fn fingerprint(head: &Head, raw: &[u8], text: &str) -> [u8; 32] {
     let mut hash = from_sender(head);
     match head.message_id() {
@@ -154,4 +205,37 @@ fn is_safe_id(id: &str) -> bool {
     let inner = &id[1..id.len() - 1];
     let plain = |c: char| c.is_ascii_graphic() && !"<>\"\\(),;".contains(c);
     id.len() <= 250 && inner.chars().all(plain) && !inner.contains("=?")
+}
+
+/// One of our own mails, parsed as a player's mail program would. `hexpost play` shows these.
+pub struct OwnMail {
+    pub to: String,
+    pub reply_to: String,
+    pub message_id: String,
+    pub subject: String,
+    /// Whether it is about a game or an exercise.
+    pub has_board: bool,
+    pub text: String,
+}
+
+impl OwnMail {
+    pub fn new(raw: &[u8]) -> Option<OwnMail> {
+        let head = Head::parse(raw);
+        let address = |name| {
+            Address::find_all(head.get(name)?)
+                .pop()
+                .map(|address| address.to_string())
+        };
+        Some(OwnMail {
+            to: address("To")?,
+            reply_to: address("Reply-To")?,
+            message_id: head.message_id()?,
+            has_board: head
+                .get("X-Hexpost-Game")
+                .or(head.get("X-Hexpost-Exercise"))
+                .is_some(),
+            text: mime::body(raw).and_then(|body| body.text("")).ok()?.plain,
+            subject: head.subject,
+        })
+    }
 }

@@ -1,4 +1,7 @@
+//! Tests that parse whole mails and look at what was typed in them.
+
 use super::*;
+use crate::mail::typed::{Ours, Typed};
 
 const OUR_TEXT: &str = "~ Hex by mail: reply above this line ~\n\ne5\n\n\
     Your private reply key is hxaaaaaaaaaaaaaaaaaaaaaaaaaa";

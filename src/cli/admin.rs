@@ -1,0 +1,102 @@
+//! `hexpost admin`, `hexpost backup` and `hexpost restore`.
+
+use std::io::{self, Write, stdout};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, Subcommand};
+
+use super::listing::print_table;
+use crate::clock;
+use crate::command::AdminCommand;
+use crate::config::Config;
+use crate::daemon;
+use crate::mail::printable;
+use crate::referee;
+use crate::store::Store;
+
+#[derive(Args)]
+pub struct AdminArgs {
+    #[command(subcommand)]
+    action: AdminAction,
+    /// Why; it goes in the audit log and to the players concerned
+    #[arg(long, global = true, value_name = "TEXT")]
+    reason: Option<String>,
+}
+
+#[derive(Subcommand)]
+enum AdminAction {
+    #[command(flatten)]
+    Admin(AdminCommand),
+    /// List all that `admin` and `queue` have done
+    Log,
+}
+
+pub fn admin(mut config: Config, AdminArgs { action, reason }: AdminArgs) -> Result<()> {
+    let AdminAction::Admin(mut admin_command) = action else {
+        return log(&config);
+    };
+    if let AdminCommand::Announce { text, .. } = &mut admin_command
+        && *text == ["-"]
+    {
+        *text = vec![io::read_to_string(io::stdin()).context("cannot read the announcement")?];
+    }
+    config.read_signing_key()?;
+    let description = referee::administer(
+        &config.settings,
+        &mut Store::open(&config.database)?,
+        &admin_command,
+        &author(),
+        reason.as_deref(),
+        clock::now(),
+    )?;
+    Ok(writeln!(stdout(), "{}", printable(&description))?)
+}
+
+fn log(config: &Config) -> Result<()> {
+    let rows = Store::open(&config.database)?
+        .read()
+        .audit_rows()?
+        .into_iter()
+        .map(|row| {
+            let description = printable(&row.description_with_reason());
+            vec![clock::in_utc(row.at), row.author, description]
+        });
+    print_table(&["WHEN", "WHO", "WHAT"], rows)
+}
+
+/// The name of the person at the keyboard, for the audit log. It sees through `sudo -u`.
+pub fn author() -> String {
+    let name = ["SUDO_USER", "USER", "LOGNAME"]
+        .into_iter()
+        .find_map(|variable| std::env::var(variable).ok());
+    name.unwrap_or_else(|| format!("uid {}", rustix::process::getuid().as_raw()))
+}
+
+pub fn backup(config: &Config, file: &Path, replace: bool) -> Result<()> {
+    ensure!(
+        replace || !file.is_file(),
+        "{} already exists; name another file, or add --replace",
+        file.display()
+    );
+    Store::back_up(&config.database, file)
+}
+
+pub fn restore(mut config: Config, file: &Path) -> Result<()> {
+    config.read_signing_key()?;
+    let restored = daemon::restore(&config, file, &author(), clock::now())?;
+    for line in restored.description.lines() {
+        writeln!(stdout(), "{}", printable(line))?;
+    }
+    if let Some(replaced) = restored.replaced {
+        let replaced = replaced.display();
+        writeln!(
+            stdout(),
+            "The database that it replaces is kept as {replaced}."
+        )?;
+    }
+    Ok(writeln!(
+        stdout(),
+        "Start the server, and the boards go out."
+    )?)
+}
