@@ -220,7 +220,7 @@ pub fn first_config(address: &Address, provider: Option<Provider>) -> String {
     let text = EXAMPLE.replace("\"hex@example.org\"", &format!("\"{address}\""));
     let tables = text
         .find("# Where mail comes from")
-        .zip(text.find("[trust]\n"));
+        .zip(text.find("[club]\n"));
     match provider.zip(tables) {
         Some((provider, (start, end))) => {
             [&text[..start], &provider.tables(address), &text[end..]].concat()

@@ -157,6 +157,14 @@ fn each_providers_config_loads_with_its_hosts_and_quota() {
 }
 
 #[test]
+fn a_providers_config_keeps_the_examples_other_tables() {
+    let text = first_config(&"hex@club.test".parse().unwrap(), Some(Provider::Gmail));
+    for table in EXAMPLE.lines().filter(|line| line.starts_with('[')) {
+        assert!(text.lines().any(|line| line == table), "{table}");
+    }
+}
+
+#[test]
 fn the_port_and_the_security_imply_each_other() {
     let account = |extra: &str| {
         let config = parse(&format!("{MINIMAL}{IMAP}password = 'x'\n{extra}")).unwrap();
