@@ -93,11 +93,14 @@ fn a_database_that_is_gone_or_empty_is_no_new_club_and_replaces_no_backup() {
 #[test]
 fn the_daemon_stops_when_its_database_is_deleted() {
     let club = Club::new();
-    let _daemon = club.daemon();
-    let await_log = |words| eventually(words, || club.log().contains(words).then_some(()));
-    await_log("serving");
+    let daemon = club.daemon();
+    eventually("the daemon to start", || {
+        club.log().contains("serving").then_some(())
+    });
     fs::remove_file(club.path("hexpost.db")).unwrap();
-    await_log("hexpost restore");
+    assert_eq!(daemon.exit_code(), Some(1));
+    assert!(club.log().contains("hexpost restore"));
+    assert!(!club.path("hexpost.db").exists());
 }
 
 #[test]

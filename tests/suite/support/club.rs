@@ -304,6 +304,11 @@ impl Daemon {
         self.0.id()
     }
 
+    /// Waits for it to exit by itself.
+    pub fn exit_code(mut self) -> Option<i32> {
+        super::eventually("the daemon to exit", || self.0.try_wait().unwrap()).code()
+    }
+
     /// Sends SIGTERM, and says whether it ended cleanly.
     pub fn stop(mut self) -> bool {
         Command::new("sh")
