@@ -182,7 +182,7 @@ fn the_port_and_the_security_imply_each_other() {
 }
 
 #[test]
-fn each_mistake_gives_its_cause_and_cure_and_never_the_password() {
+fn each_mistake_gives_its_cause_and_fix_and_never_the_password() {
     let level =
         |name: &str, keys: &str| format!("{IMAP}password = 'hunter2'\n[bot.levels.{name}]\n{keys}");
     let cases = [

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::Worded;
 use crate::command::CATALOG;
 use crate::letters::letter::{Block, Letter};
-use crate::mail::{self, CLOSING_MARK, OPENING_MARK, Ours, ReplyKey};
+use crate::mail::{self, CLOSING_MARK, OPENING_MARK, ReplyKey, SentText};
 use crate::reader::{self, Scene, Subject};
 use crate::wording::{Language, Message};
 
@@ -43,7 +43,7 @@ fn commands_in(content_type: &str, body: &str) -> Vec<String> {
         authserv_id: None,
     };
     let text = mail::read(raw.as_bytes(), false, &context).text.unwrap();
-    let typed = text.typed(&Ours::default()).unwrap();
+    let typed = text.typed(&SentText::default()).unwrap();
     let reading = reader::read(Subject::None, &typed, &Scene::default());
     reading.decision.act.into_iter().map(|it| it.line).collect()
 }

@@ -42,7 +42,7 @@ pub struct Incoming {
     pub keys: Vec<ReplyKey>,
     /// Whether the trusted mail server reports that DMARC passed for the sender's domain.
     pub vouched: bool,
-    pub kind: Kind,
+    pub kind: MailKind,
     /// Set if it may be a notice that one of our mails was not delivered, whatever its `kind`.
     pub failure: Option<FailureNotice>,
     pub text: Result<Text, Unreadable>,
@@ -54,7 +54,7 @@ pub struct Incoming {
 
 /// Who or what wrote a mail.
 #[derive(Debug, PartialEq)]
-pub enum Kind {
+pub enum MailKind {
     /// A person, although the list may hold signs that the mail is automatic after all.
     Person(Vec<Sign>),
     /// What a mail program sends for our List-Unsubscribe link.
@@ -128,8 +128,8 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         keys.extend(ReplyKey::find_all(&String::from_utf8_lossy(raw)));
     }
     let kind = match ReplyKey::in_unsubscribe_subject(subject) {
-        Some(key) => Kind::Unsubscribe(key),
-        None => declaration.map_or(Kind::Person(signs), Kind::Machine),
+        Some(key) => MailKind::Unsubscribe(key),
+        None => declaration.map_or(MailKind::Person(signs), MailKind::Machine),
     };
     let from = head
         .sender

@@ -1,7 +1,7 @@
 //! Tests that parse whole mails and look at what was typed in them.
 
 use super::*;
-use crate::mail::typed::{Ours, Typed};
+use crate::mail::typed::{SentText, Typed};
 
 const OUR_TEXT: &str = "~ Hex by mail: reply above this line ~\n\ne5\n\n\
     Your private reply key is hxaaaaaaaaaaaaaaaaaaaaaaaaaa";
@@ -30,7 +30,7 @@ fn with_headers(headers: &str) -> Incoming {
 fn content(headers: &str, body: impl AsRef<[u8]>) -> Result<Typed, Unreadable> {
     let head = format!("From: Ann Lee <ann@example.org>\n{headers}\n\n");
     let text = incoming([head.as_bytes(), body.as_ref()].concat()).text?;
-    let mut typed = text.typed(&Ours::default())?;
+    let mut typed = text.typed(&SentText::default())?;
     for part in [&mut typed.body, &mut typed.closing, &mut typed.below] {
         part.retain(|line| !line.is_empty());
     }
@@ -221,7 +221,7 @@ fn a_banner_hides_nothing_and_a_signature_is_set_apart() {
         }
     );
     for signature in [
-        "Kind regards,\nAnn",
+        "MailKind regards,\nAnn",
         "Ann\nB2, Riverside House",
         "Best regards\nRobert Smith\n12 High Street",
         "Head of Sales\n+44 20 7946 0000",
@@ -427,7 +427,7 @@ fn a_declaration_makes_a_machine_and_anything_weaker_is_only_a_sign() {
     ];
     for header in declarations {
         assert!(
-            matches!(with_headers(header).kind, Kind::Machine(_)),
+            matches!(with_headers(header).kind, MailKind::Machine(_)),
             "{header}"
         );
     }
@@ -450,7 +450,7 @@ fn a_declaration_makes_a_machine_and_anything_weaker_is_only_a_sign() {
     for (header, sign) in signs {
         assert_eq!(
             with_headers(header).kind,
-            Kind::Person(vec![sign]),
+            MailKind::Person(vec![sign]),
             "{header}"
         );
     }
@@ -466,7 +466,7 @@ fn a_declaration_makes_a_machine_and_anything_weaker_is_only_a_sign() {
     for header in people {
         assert_eq!(
             with_headers(header).kind,
-            Kind::Person(Vec::new()),
+            MailKind::Person(Vec::new()),
             "{header}"
         );
     }

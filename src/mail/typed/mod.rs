@@ -5,7 +5,7 @@ mod quote;
 mod sent;
 mod signature;
 
-pub use sent::{Ours, alphanumerics};
+pub use sent::{SentText, alphanumerics};
 
 /// The lines of a mail that are not quotes, grouped by where they are. An empty line separates two
 /// paragraphs.
@@ -84,12 +84,12 @@ pub struct Text {
 
 impl Text {
     /// Finds the typed lines. It uses the plain part, unless the HTML part is more faithful.
-    pub fn typed(&self, ours: &Ours) -> Result<Typed, Unreadable> {
-        let plain = quote::typed(&self.plain, &self.sender_name, ours)?;
+    pub fn typed(&self, sent: &SentText) -> Result<Typed, Unreadable> {
+        let plain = quote::typed(&self.plain, &self.sender_name, sent)?;
         let html = self
             .html
             .as_ref()
-            .and_then(|html| quote::typed(html, &self.sender_name, ours).ok());
+            .and_then(|html| quote::typed(html, &self.sender_name, sent).ok());
         Ok(match html {
             Some(html) if self.has_struck_text || self.is_fuller(&html, &plain) => html,
             _ => plain,

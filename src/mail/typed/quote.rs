@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::heading::{self, Headings, RULE};
-use super::sent::Ours;
+use super::sent::SentText;
 use super::{Typed, Unreadable, signature};
 use crate::mail::marks::{CLOSING_MARK, OPENING_MARK, without_buttons};
 use crate::mail::text::{self, pattern};
@@ -25,7 +25,7 @@ static RUN_IN_WORDS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^\s*[A-Za-z][0-9]{1,2}(?<rest>\p{Lu}\p{Ll}+ )"));
 
 /// Separates the typed lines of a text from its quotes, headings and signature.
-pub(super) fn typed(text: &str, sender_name: &str, ours: &Ours) -> Result<Typed, Unreadable> {
+pub(super) fn typed(text: &str, sender_name: &str, sent: &SentText) -> Result<Typed, Unreadable> {
     let mut lines = without_pgp_armour(text::lines(&without_buttons(text)))?;
     if lines
         .iter()
@@ -44,12 +44,12 @@ pub(super) fn typed(text: &str, sender_name: &str, ours: &Ours) -> Result<Typed,
             *line = format!("> {rest}");
         }
     }
-    let mut lines = split_flattened(lines, ours);
+    let mut lines = split_flattened(lines, sent);
     // A narrow wrap can leave the last `~` of our opening mark on a line by itself, where it cannot
     // be recognised as ours.
     lines.retain(|line| line.trim() != "~");
     let quoted: Vec<bool> = lines.iter().map(|line| has_quote_mark(line)).collect();
-    let is_ours = ours.find_in(&lines);
+    let is_ours = sent.find_in(&lines);
     let has_our_text =
         is_ours.contains(&true) || lines.iter().any(|line| line.contains(OPENING_MARK));
     let scanner = Scanner {
@@ -59,7 +59,7 @@ pub(super) fn typed(text: &str, sender_name: &str, ours: &Ours) -> Result<Typed,
             has_our_text,
         },
         is_ours: &is_ours,
-        knows_ours: ours.is_known(),
+        has_sent_text: sent.is_known(),
     };
 
     let mut sorted = TypedLines::default();
@@ -95,7 +95,7 @@ fn has_quote_mark(line: &str) -> bool {
 }
 
 /// Splits each line in which a mail program has joined its own text to what was typed.
-fn split_flattened(lines: Vec<String>, ours: &Ours) -> Vec<String> {
+fn split_flattened(lines: Vec<String>, sent: &SentText) -> Vec<String> {
     let mut split = Vec::with_capacity(lines.len());
     for mut line in lines {
         let start_of = |shape: &Regex, name| Some(shape.captures(&line)?.name(name)?.start());
@@ -105,7 +105,7 @@ fn split_flattened(lines: Vec<String>, ours: &Ours) -> Vec<String> {
             breaks.extend(start_of(&RUN_IN_RULE, "rule").filter(|_| !RULE.is_match(&line)));
             let attribution = heading::start_of_attribution(&line);
             breaks.extend(attribution.filter(|&at| line[..at].contains(char::is_alphanumeric)));
-            breaks.extend(ours.start_within(&line));
+            breaks.extend(sent.start_within(&line));
         }
         breaks.sort_unstable();
         let mut tails = Vec::new();
@@ -206,7 +206,7 @@ struct Scanner<'a> {
     /// For each line, whether we wrote it.
     is_ours: &'a [bool],
     /// Whether we still have the text of the mail that is quoted.
-    knows_ours: bool,
+    has_sent_text: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -233,7 +233,7 @@ impl<'a> Scanner<'a> {
                     at = end;
                     continue;
                 }
-                if !self.knows_ours || !self.quote_is_further_down(end) {
+                if !self.has_sent_text || !self.quote_is_further_down(end) {
                     return at;
                 }
                 sorted.add(line, in_signature, after_quote);
@@ -263,7 +263,7 @@ impl<'a> Scanner<'a> {
     /// Whether this is the end of a long quoted line, which was wrapped without a new quote mark.
     fn has_lost_its_mark(&self, at: usize) -> bool {
         let lines = self.headings.lines;
-        if self.knows_ours {
+        if self.has_sent_text {
             let is_under_quote = self.headings.is_quoted(at - 1) || self.is_ours[at - 1];
             return self.is_ours[at]
                 || (is_under_quote

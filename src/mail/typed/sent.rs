@@ -16,7 +16,7 @@ const MAX_WORDS_SEARCHED: usize = 200;
 /// The text of the mails that a reply may quote. Only letters and digits are kept, because mail
 /// programs change everything else.
 #[derive(Default)]
-pub struct Ours(String);
+pub struct SentText(String);
 
 /// A text's letters and digits in lower case, which is the form in which quotes are compared.
 pub fn alphanumerics(text: &str) -> String {
@@ -26,10 +26,10 @@ pub fn alphanumerics(text: &str) -> String {
         .collect()
 }
 
-impl Ours {
+impl SentText {
     /// Each mail is given as its [`alphanumerics`].
-    pub fn new(mails: &[String]) -> Ours {
-        Ours(mails.join(" "))
+    pub fn new(mails: &[String]) -> SentText {
+        SentText(mails.join(" "))
     }
 
     pub(super) fn is_known(&self) -> bool {

@@ -6,7 +6,7 @@ use regex::Regex;
 
 use crate::mail::text::pattern;
 
-/// Matches a sign-off: "Best wishes,", "- Ann" or a common farewell such as "Kind regards".
+/// Matches a sign-off: "Best wishes,", "- Ann" or a common farewell such as "MailKind regards".
 static SIGN_OFF: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"^(?:(?:[\p{L}\p{M}']+ ?){1,4}[,，、]|[-–—~]{1,2} ?\p{Lu}[\p{L}.]*(?: \p{Lu}[\p{L}.]*)?",

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::club::GameId;
 use crate::command::{self, Written};
 use crate::hex::{Game, Rules, Size};
-use crate::mail::{self, Ours, Typed};
+use crate::mail::{self, SentText, Typed};
 use crate::reader::model::Model;
 use crate::reader::reading::read_with;
 use crate::reader::words::LANGUAGES;
@@ -89,7 +89,7 @@ impl Row {
                 "-" => None,
                 _ => Some(command::parse(meaning).command()?),
             },
-            typed: mail.text.ok()?.typed(&Ours::default()).ok()?,
+            typed: mail.text.ok()?.typed(&SentText::default()).ok()?,
             text,
         })
     }

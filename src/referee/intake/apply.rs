@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use super::receive::{Arrived, receive};
 use crate::clock::Timestamp;
 use crate::command::{may_hold_password, surely_holds_password};
-use crate::mail::{self, Incoming, Kind};
+use crate::mail::{self, Incoming, MailKind};
 use crate::referee::settings::Settings;
 use crate::referee::tx::Tx;
 use crate::store::{self, Db, Received, Store};
@@ -141,7 +141,7 @@ fn apply(tx: &Tx, &Received { id, forced, .. }: &Received, read: Reader) -> Resu
     tx.db.mark_done(id, mail.from.as_ref(), &note)?;
     if mail.whole_text.lines().any(may_hold_password) {
         // The mailbox may hold the operator's own mail, so a mere suspicion deletes nothing there.
-        let is_sure = matches!(mail.kind, Kind::Person(_))
+        let is_sure = matches!(mail.kind, MailKind::Person(_))
             && mail.whole_text.lines().any(surely_holds_password);
         tx.db.erase_mail(id, is_sure)?;
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::club::{Circular, Contact, ContactId, GameId, HeldId, Offer, position_hash};
 use crate::command::{MailCommand, Written};
-use crate::mail::{Address, Incoming, Ours, ReplyKey};
+use crate::mail::{Address, Incoming, ReplyKey, SentText};
 use crate::reader::Wording;
 use crate::referee::actor::{Correspondent, Outdated, Proof, ReplyContext};
 use crate::referee::membership::role_of;
@@ -160,7 +160,7 @@ pub fn known_keys(tx: &Tx, mail: &Incoming) -> Result<Vec<(ReplyKey, StoredKey)>
 }
 
 /// The words of the mails that the reply is likeliest to quote.
-pub fn quoted_mails(tx: &Tx, keys: &[(ReplyKey, StoredKey)]) -> Result<Ours> {
+pub fn quoted_mails(tx: &Tx, keys: &[(ReplyKey, StoredKey)]) -> Result<SentText> {
     let mut mails = Vec::new();
     for letter in keys
         .iter()
@@ -169,7 +169,7 @@ pub fn quoted_mails(tx: &Tx, keys: &[(ReplyKey, StoredKey)]) -> Result<Ours> {
     {
         mails.extend(tx.db.letters_sent(letter)?);
     }
-    Ok(Ours::new(&mails))
+    Ok(SentText::new(&mails))
 }
 
 /// The first key that was sent to this address, or to another address of the same player.

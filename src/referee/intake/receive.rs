@@ -9,7 +9,7 @@ use super::respond::respond;
 use super::{bounces, habits, outsiders, scene, throttle};
 use crate::club::{AddressState, Contact, MailId, tidy_name};
 use crate::command::{MailCommand, Written};
-use crate::mail::{Incoming, Kind, Sign, Typed, Unreadable};
+use crate::mail::{Incoming, MailKind, Sign, Typed, Unreadable};
 use crate::reader::{self, Evidence, Reading, Scene, Subject};
 use crate::record::{self, BadRecord};
 use crate::referee::accounts;
@@ -52,10 +52,10 @@ pub fn receive(tx: &Tx, arrived: &Arrived) -> Result<String> {
         return Ok(note.to_owned());
     }
     let signs = match &mail.kind {
-        Kind::Unsubscribe(key) => return Ok(accounts::unsubscribe(tx, key)?.to_owned()),
+        MailKind::Unsubscribe(key) => return Ok(accounts::unsubscribe(tx, key)?.to_owned()),
         _ if arrived.forced => &[][..],
-        Kind::Machine(sign) => return Ok(format!("ignored: automatic, going by {sign}")),
-        Kind::Person(signs) => signs,
+        MailKind::Machine(sign) => return Ok(format!("ignored: automatic, going by {sign}")),
+        MailKind::Person(signs) => signs,
     };
     let keys = authenticate::known_keys(tx, mail)?;
     // Where From cannot be read, a key tells whom to ask. It proves nothing then.

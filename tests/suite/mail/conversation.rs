@@ -1,4 +1,4 @@
-//! Acting when sure, asking when not, and never going silent.
+//! The server acts on a mail when it is sure, asks when it is not, and always answers.
 
 use sha2::{Digest, Sha256};
 

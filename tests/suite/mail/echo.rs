@@ -99,7 +99,7 @@ fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
     mails
 }
 
-/// The mail in each style of quoting, wrapped at this width. Each is a name and a reply.
+/// Replies that quote the mail in each style, wrapped at this width, each with the style's name.
 fn replies(to: &Mail, quoted: &Mail, typed: &str, width: usize) -> Vec<(String, Draft)> {
     let wrapped = Mail {
         text: textwrap::fill(&quoted.text, width),

@@ -1,4 +1,4 @@
-//! Whom a mail speaks for.
+//! Proving who sent a mail: reply keys, DMARC, confirmations and the limits on strangers.
 
 use std::os::unix::fs::PermissionsExt;
 

@@ -11,8 +11,8 @@ fn after_anns_move() -> (Club, [Mail; 2]) {
 }
 
 #[test]
-fn mail_that_bounces_for_our_sake_is_sent_again_and_costs_no_time() {
-    // The last blames the recipient, but it does so for everyone.
+fn mail_that_bounces_through_our_fault_is_sent_again_and_costs_no_time() {
+    // The last report blames the recipient, but it comes back for every recipient.
     for status in ["5.7.708", "5.1.8", "5.1.1"] {
         let (mut club, mails) = after_anns_move();
         let board = mails[1].clone();

@@ -1,11 +1,11 @@
-//! What hosted mailboxes do.
+//! Fetching from IMAP servers that misbehave, as hosted mailboxes do.
 
 use std::time::Duration;
 
 use crate::support::scripted::{HANG_UP, Imap, JUNK, MOVES};
 use crate::support::*;
 
-/// After its first run.
+/// A club that reads this mailbox, and has had its first run.
 fn club_on(imap: &Imap) -> Club {
     let mut club = Club::with(&format!("{OPERATOR}{}", imap.tables()));
     club.run().none();

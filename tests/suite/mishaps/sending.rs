@@ -21,7 +21,7 @@ fn a_refusal_that_is_our_fault_costs_no_mail_and_no_time() {
         (Smtp::END_OF_DATA, "554 5.2.2 mailbox full", true),
         (Smtp::END_OF_DATA, "550 5.7.60 Keine Berechtigung", true),
         ("RCPT", "554 5.7.1 Recipient address rejected", true),
-        // These blame the recipient or the mail, but every one of them.
+        // These blame the recipient or the mail, but they are given for every mail.
         ("RCPT", "550 5.1.1 User unknown", false),
         ("RCPT", "451 4.3.0 Lookup failure", false),
         (Smtp::END_OF_DATA, "554 5.7.1 Looks like spam", false),
@@ -138,7 +138,7 @@ fn the_operators_command_runs_once_for_a_concern_while_no_mail_can_leave() {
 }
 
 #[test]
-fn healthz_fails_while_boards_bounce_for_our_sake() {
+fn healthz_fails_while_boards_bounce_through_our_fault() {
     let mut club = Club::with(&format!("{MAILDIRS}[web]\nlisten = '127.0.0.1:0'")).today();
     let board = club.bot_game("ann");
     club.send(board.bounce("5.7.708"));

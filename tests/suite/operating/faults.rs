@@ -215,7 +215,7 @@ fn quota_login_and_hangs_pause_the_queue_and_drop_nothing() {
 }
 
 #[test]
-fn a_server_that_is_down_or_silent_gives_one_line_with_the_cause_and_the_cure() {
+fn a_server_that_is_down_or_silent_gives_one_line_with_the_cause_and_the_fix() {
     // Port 1 is privileged, so nothing that another test starts can be listening there.
     for (port, cause) in [(1, "refused"), (scripted::silent(), "no answer in time")] {
         for (tables, section) in [

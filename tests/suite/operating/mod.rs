@@ -1,4 +1,4 @@
-//! What organisers and operators do.
+//! Setting up a server and looking after it.
 
 mod command_line;
 mod extra_levels;

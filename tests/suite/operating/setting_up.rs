@@ -1,4 +1,4 @@
-//! From nothing to a server that is known to work.
+//! Setting up a server with `init`, and checking it with `check`.
 
 use std::fs;
 use std::io::Write;

@@ -110,12 +110,12 @@ fn tokens_renew_themselves_for_dovecots_own_oauth_login() {
     let (board, issued) = exchange(&mut club, fresh(ANN, "play level beginner no swap"));
     assert_eq!(issued, 1);
 
-    // Withdrawn before its time, and found out by IMAP.
+    // The token is revoked before it expires, and the IMAP login finds that out.
     provider.grants().access_tokens.clear();
     let (board, issued) = exchange(&mut club, board.reply("f6"));
     assert_eq!(issued, 2);
 
-    // The same, found out by SMTP, while IMAP stays connected.
+    // The token is revoked again. The SMTP login finds that out, while IMAP stays connected.
     let daemon = club.daemon();
     eventually("the daemon to start", || {
         club.log().contains("serving").then_some(())
@@ -131,7 +131,7 @@ fn tokens_renew_themselves_for_dovecots_own_oauth_login() {
     let board = servers.next_mail_for_ann().saying("You played a1");
     assert!(daemon.stop() && !club.log().contains("secret-") && !club.log().contains("hush"));
 
-    // Run out, so each of the two logins renews it.
+    // The tokens have expired, so each of the two logins renews its token.
     assert_eq!(exchange(&mut club, board.reply("resign")).1, 5);
     provider.grants().refresh_token = None;
     let line = club.try_run().unwrap_err();

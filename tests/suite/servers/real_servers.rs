@@ -194,7 +194,7 @@ fn postfixs_own_refusals_and_bounces_are_recorded() {
 
 #[test]
 #[ignore = "needs Postfix, Dovecot and root"]
-fn a_wrong_setting_gives_one_line_with_the_cause_and_the_cure() {
+fn a_wrong_setting_gives_one_line_with_the_cause_and_the_fix() {
     let servers = Servers::start();
     let good = servers.tables("tls");
     let (outbox, inbox) = good.split_at(good.find("[inbox]").unwrap());

@@ -1,10 +1,10 @@
-//! Our mail before SpamAssassin, with local tests only: `cargo test -- --ignored`.
+//! SpamAssassin's score for our mail, with local tests only: `cargo test -- --ignored`.
 
 use std::process::Command;
 
 use crate::support::*;
 
-/// Its X-Spam-Status header, which has the score and the rules that matched.
+/// The X-Spam-Status header that SpamAssassin gives a mail, with the score and the matching rules.
 fn judged(club: &Club, mail: &Mail) -> String {
     std::fs::write(club.path("judged.eml"), &mail.raw).unwrap();
     let output = Command::new("spamassassin")

@@ -346,7 +346,7 @@ fn a_closed_connection_makes_room_for_another() {
 }
 
 #[test]
-fn a_port_that_is_taken_stops_the_daemon_with_the_cure() {
+fn a_port_that_is_taken_stops_the_daemon_with_the_fix() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let club = Club::with(&format!(
         "{MAILDIRS}[web]\nlisten = '{}'",
