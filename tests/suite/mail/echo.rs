@@ -204,7 +204,7 @@ fn a_move_above_each_kind_of_mail_is_played_and_nothing_of_ours_is_relayed() {
         let board = club.send(invitation.reply("accept")).to(&mover);
         let mut replies = replies(&board, quoted, "c3", rng.random_range(30..=100));
         let (name, reply) = replies.swap_remove(number % replies.len());
-        let sent = club.send(reply).all_to(&other).0;
+        let sent = club.send(reply).filter_to(&other).0;
         let is_right = matches!(&sent[..], [only] if only.says("played c3") && !only.says("says:"));
         assert!(is_right, "{name}");
     }

@@ -103,8 +103,8 @@ fn three_true_bounces_suspend_an_address_until_it_writes_again() {
     club.daily(91).none();
     assert_eq!(club.cli(&["queue"]).matches("suspended").count(), 3);
     let sent = club.send(boards[0].reply("show"));
-    sent.saying("no result").only();
-    sent.saying("It is on again").only();
+    sent.filter_saying("no result").only();
+    sent.filter_saying("It is on again").only();
 }
 
 #[test]
@@ -123,5 +123,12 @@ fn forged_repeated_and_delay_reports_suspend_nobody() {
             club.send(report(about, "ann@example.org", action)).none();
         }
     }
-    assert_eq!(club.daily(91).all_to("ann").saying("lapsed").0.len(), 3);
+    assert_eq!(
+        club.daily(91)
+            .filter_to("ann")
+            .filter_saying("lapsed")
+            .0
+            .len(),
+        3
+    );
 }

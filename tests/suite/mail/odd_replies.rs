@@ -77,7 +77,7 @@ fn a_mistyped_command_beside_a_move_is_pointed_out_and_not_passed_on() {
         let (mut club, boards) = three_games();
         let sent = club.send(boards[0].reply(&format!("c3\n{line}")));
         assert!(!sent.to("bob").saying("played c3").says("says:"), "{line}");
-        assert_eq!(sent.saying(answer).0.len(), 1, "{line}");
+        assert_eq!(sent.filter_saying(answer).0.len(), 1, "{line}");
     }
 }
 

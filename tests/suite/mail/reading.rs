@@ -113,8 +113,8 @@ fn a_bad_line_beside_a_good_move_is_named_without_denying_the_move() {
     let mut club = Club::new();
     let board = club.bot_game("ann");
     let sent = club.send(board.reply("a1\nif b2 than c3"));
-    sent.saying("could not make out")
+    sent.filter_saying("could not make out")
         .only()
         .saying("You played a1");
-    sent.saying("Nothing has changed").none();
+    sent.filter_saying("Nothing has changed").none();
 }

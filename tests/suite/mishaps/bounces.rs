@@ -71,7 +71,9 @@ fn a_full_mailbox_suspends_nobody_and_gets_the_board_afresh() {
         club.send(board.bounce("5.2.2")).none();
         board = club.daily(1).to("bob").saying("bob, 7 days left");
     }
-    club.send(board.reply("b3")).saying("bob played").to("ann");
+    club.send(board.reply("b3"))
+        .filter_saying("bob played")
+        .to("ann");
 }
 
 #[test]

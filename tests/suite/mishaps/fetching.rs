@@ -42,7 +42,7 @@ fn a_mail_that_cannot_be_fetched_holds_up_no_other_and_comes_later() {
         imap.script.answer(command, answer);
         let sent = club.struggle(2);
         sent.to("bob");
-        sent.all_to("ann").none();
+        sent.filter_to("ann").none();
         sent.to("me").saying("1 mail in quarantine");
         assert!(club.cli(&["queue"]).contains("unfetched"), "{answer}");
 

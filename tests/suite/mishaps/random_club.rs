@@ -161,7 +161,7 @@ impl World {
     /// Returns what the sender gets back.
     fn send(&mut self, draft: Draft) -> Mails {
         self.club.drop_in(&draft);
-        self.run().all_to(draft.header("From"))
+        self.run().filter_to(draft.header("From"))
     }
 
     /// Runs the server, delivers or bounces what it sends, and checks the club.
@@ -259,7 +259,7 @@ impl World {
     fn admin_command(&mut self, form: &'static str) {
         let line = format!("admin {}", self.fill_in(form));
         let answers = self.send(fresh(ORGANISER, &line));
-        for question in answers.saying("Shall I do this?").0 {
+        for question in answers.filter_saying("Shall I do this?").0 {
             self.send(question.reply("yes"));
             self.count(form);
         }
@@ -316,7 +316,7 @@ impl World {
             20 => {
                 for question in self
                     .send(vouched(&address, "delete me"))
-                    .saying("for good")
+                    .filter_saying("for good")
                     .0
                 {
                     self.send(question.reply("yes"));

@@ -22,7 +22,7 @@ fn a_restore_keeps_what_it_replaces_gives_the_time_back_and_mails_the_boards() {
     let printed = club.cli(&["restore", "copy"]);
     assert!(printed.contains("queued 3 boards"), "{printed}");
     assert_eq!(fs::read(club.path("copy")).unwrap(), copy);
-    let sent = club.after(HOUR).saying("had to be put back");
+    let sent = club.after(HOUR).filter_saying("had to be put back");
     assert_eq!(sent.0.len(), 3);
     let anns = sent.to("ann").saying("ann, 7 days left");
     assert!(!anns.says("vacation"));
@@ -117,10 +117,10 @@ fn a_restore_keeps_erasures_and_stops_and_tells_of_the_results_that_it_undoes() 
     assert!(printed.contains("1 erasure") && printed.contains("undid game 2, which eve won"));
     assert!(!printed.contains("game 1"), "{printed}");
     let sent = club.run();
-    sent.saying("no longer stands: game 2").to("dan");
+    sent.filter_saying("no longer stands: game 2").to("dan");
     sent.to("fay").saying("game 3, which fay won against bob");
-    sent.all_to("ann").none();
-    sent.saying("deleted-1 resigned")
+    sent.filter_to("ann").none();
+    sent.filter_saying("deleted-1 resigned")
         .to("bob")
         .saying("had this news before");
     assert_eq!(club.rungs(), "bob cat dan eve");

@@ -44,8 +44,8 @@ fn a_refusal_that_is_our_fault_costs_no_mail_and_no_time() {
         club.after(DAY);
         let board = smtp
             .received()
-            .all_to("bob")
-            .saying("ann played a2")
+            .filter_to("bob")
+            .filter_saying("ann played a2")
             .0
             .remove(0);
         club.send(board.reply("show"));

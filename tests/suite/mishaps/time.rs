@@ -35,7 +35,7 @@ fn a_jump_either_way_forfeits_and_prunes_nothing_is_reported_and_heals() {
         assert_eq!(club.run().0.len(), 20);
 
         jump(&mut club, !is_ahead);
-        club.run().all_to("ann").none();
+        club.run().filter_to("ann").none();
         club.skip(HOUR);
         club.ask(anns.reply("show"))
             .saying("ann, 3 days 23 hours left");

@@ -59,7 +59,7 @@ fn any_failure_notice_is_reported_in_a_day_and_ends_in_an_unrated_forfeit() {
             .saying("I cannot reach bob")
             .saying("One game waits")
             .saying("admin address bob@example.org NEW");
-        delivered.saying("That can take until").to("cat");
+        delivered.filter_saying("That can take until").to("cat");
 
         let sent = club.after(12 * HOUR);
         let delivered = bouncing(&mut club, sent, &["bob"], notice, 10);
@@ -98,8 +98,8 @@ fn two_dead_addresses_pause_nobody_and_are_reported_together() {
         }
         club.skip(HOUR);
         sent = club.send(vouched("ann", &format!("show {}", 1 + hour % 2)));
-        assert!(!sent.all_to("ann").0.is_empty(), "hour {hour}");
-        reports.0.extend(sent.all_to("me").0);
+        assert!(!sent.filter_to("ann").0.is_empty(), "hour {hour}");
+        reports.0.extend(sent.filter_to("me").0);
     }
     reports.only().saying("reach bob").saying("reach cat");
 }
@@ -122,8 +122,8 @@ fn a_full_mailbox_holds_up_a_swiss_round_for_two_weeks() {
     );
     sent.0.extend(club.send(vouched("cat", "resign")).0);
     let delivered = bouncing(&mut club, sent, &["bob"], NOTICES[1], 15);
-    delivered.saying("They are in cup").to("me");
-    delivered.saying("for round 2 of 2").to("ann");
+    delivered.filter_saying("They are in cup").to("me");
+    delivered.filter_saying("for round 2 of 2").to("ann");
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_reply_ends_it_and_those_who_waited_are_told() {
     let refusal = club.send(vouched("ann", "ladder challenge bob")).to("ann");
     refusal.saying("does not reach them");
     let sent = club.send(board.reply("show"));
-    sent.saying("you asked for")
+    sent.filter_saying("you asked for")
         .to("bob")
         .saying("bob, 7 days left");
     sent.to("me").saying("reaches bob again");
@@ -146,7 +146,7 @@ fn a_board_that_bounces_after_the_loss_on_time_takes_the_rating_back() {
     let mut club = Club::organised(NO_VACATION);
     let boards = club.under_way("clock 1+1");
     let [_, bobs] = club.play(boards, "a2");
-    club.daily(4).saying("ran out").to("ann");
+    club.daily(4).filter_saying("ran out").to("ann");
     assert_eq!(club.games()[0]["rated"], true);
     let sent = club.send(bobs.bounce("4.4.7"));
     sent.to("me").saying("admin correct 1 void");
@@ -162,7 +162,7 @@ fn stop_says_what_becomes_of_the_games_and_everyone_concerned_hears() {
     sent.to("cat").saying("bob has asked for no more mail");
     sent.to("me").saying("has asked for no more mail");
     club.daily(13).none();
-    club.daily(2).all_to("bob").none();
+    club.daily(2).filter_to("bob").none();
     let game = &club.games()[0];
     assert!(game["winner"] == "cat" && game["rated"] == false, "{game}");
 }
@@ -174,7 +174,7 @@ fn unsubscribing_from_an_announcement_stops_announcements_and_no_boards() {
     club.send(news.unsubscription()).none();
     let sent = club.admin("announce Bring a board");
     sent.to("bob");
-    sent.all_to("ann").none();
+    sent.filter_to("ann").none();
     club.send(vouched("bob", "ladder challenge ann")).to("ann");
 }
 
@@ -194,7 +194,7 @@ fn a_new_address_from_the_organiser_ends_it() {
     bouncing(&mut club, sent, &["bob"], NOTICES[0], 9);
     let sent = club.admin("address bob@example.org robert@new.test");
     sent.to("cat").saying("their clock is running");
-    sent.saying("bob, 7 days left").to("robert@new.test");
+    sent.filter_saying("bob, 7 days left").to("robert@new.test");
     club.daily(6);
     assert_eq!(club.games()[0]["status"], "active");
 }

@@ -26,7 +26,7 @@ fn boards_go_before_receipts_which_leave_some_of_the_day_for_more_boards() {
         club.drop_in(&fresh(&format!("player{number}"), "play"));
     }
     let sent = club.run();
-    assert_eq!((sent.0.len(), sent.all_to("ann").0.len()), (4, 0));
+    assert_eq!((sent.0.len(), sent.filter_to("ann").0.len()), (4, 0));
     assert!(
         club.cli(&["queue"])
             .contains("waiting for the sending quota")
@@ -37,8 +37,8 @@ fn boards_go_before_receipts_which_leave_some_of_the_day_for_more_boards() {
     let late = club.after(2 * HOUR);
     assert_eq!(
         (
-            late.saying("You played c3").0.len(),
-            late.saying("You played b4").0.len()
+            late.filter_saying("You played c3").0.len(),
+            late.filter_saying("You played b4").0.len()
         ),
         (1, 1)
     );
@@ -73,7 +73,7 @@ fn failed_mail_is_reported_once_and_can_be_shown_retried_or_dropped() {
     let first = smtp.received();
     first.to("me").saying("1 mail could not be sent");
     club.send(fresh("ann", "help"));
-    assert!(smtp.received().all_to("me").0.is_empty());
+    assert!(smtp.received().filter_to("me").0.is_empty());
 
     let shown = club.cli(&["queue", "show", "out", "1"]);
     assert!(

@@ -63,11 +63,11 @@ fn a_merge_strands_no_board_that_waits_for_a_digest() {
     club.admin("pair bob anna size 5");
     club.send(vouched("anna", "set digest on"));
     club.send(vouched("bob", "move 1 c3\nHow was Rome?"))
-        .all_to("anna")
+        .filter_to("anna")
         .none();
     let mut sent = club.admin("merge anna ann");
     sent.0.extend(club.daily(1).0);
-    assert_eq!(sent.saying("How was Rome?").0.len(), 1);
+    assert_eq!(sent.filter_saying("How was Rome?").0.len(), 1);
 }
 
 #[test]

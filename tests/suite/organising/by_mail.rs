@@ -74,7 +74,7 @@ fn questions_wait_side_by_side_and_an_admin_command_may_run_over_lines() {
     let reason = "admin remove steve --reason He has not answered\nany of our mails.\n\nThanks";
     let second = club.ask(fresh("me", reason));
     let sent = club.send(first.reply("yes"));
-    assert_eq!(sent.saying("made you a member").0.len(), 3);
+    assert_eq!(sent.filter_saying("made you a member").0.len(), 3);
     club.send(second.reply("yes"))
         .to("steve")
         .saying("He has not answered any of our mails.");
@@ -91,7 +91,7 @@ fn an_announcement_has_its_own_subject_and_readers_and_no_line_of_it_is_a_comman
         "admin announce --to ladder --subject Club night\nFriday, 7 pm.\n\nplay\n\n- Bring tea";
     let sent = club.admin_command(text);
     assert_eq!(sent.0.len(), 3);
-    sent.all_to("jones").none();
+    sent.filter_to("jones").none();
     let mail = sent.to("ann").saying("Friday, 7 pm. play - Bring tea");
     assert_eq!(mail.subject, "Club night");
     assert!(club.games().is_empty());
@@ -106,7 +106,7 @@ fn a_new_address_gets_the_boards_and_the_lost_one_loses_its_keys() {
     let sent = club.admin_command("admin address Steve steve@new.test");
     sent.to("steve").saying("to another address");
     club.send(old_board.reply("a1"));
-    let board = sent.saying("Here is the board").to("steve@new.test");
+    let board = sent.filter_saying("Here is the board").to("steve@new.test");
     club.send(board.reply("c3")).to("ann");
     assert_eq!(club.moves(&board), ["c3"]);
 }
@@ -120,7 +120,7 @@ fn merged_accounts_have_the_games_the_addresses_and_the_higher_rung_of_both() {
     club.ladder_game("jones", "steve", "jones");
     let sent = club.admin_command("admin merge smith \"Ann Jones\"");
     // The game between her two accounts no longer counts.
-    sent.saying("Your rating is 1338?").to("jones");
+    sent.filter_saying("Your rating is 1338?").to("jones");
 
     assert_eq!(club.rungs(), "Ann Jones Steve");
     assert_eq!(club.members().len(), 2);
@@ -147,7 +147,7 @@ fn the_bulletin_has_the_weeks_news_and_the_organisers_copy_has_more() {
     club.send(fresh("dan", "play"));
 
     let week = club.daily(7);
-    week.all_to("cat").none();
+    week.filter_to("cat").none();
     let bulletin = week
         .to("ann")
         .saying("bob won")
@@ -157,9 +157,9 @@ fn the_bulletin_has_the_weeks_news_and_the_organisers_copy_has_more() {
     week.to("me").saying("dan@example.org asks to join");
 
     let month = club.daily(28);
-    month.all_to("ann").none();
+    month.filter_to("ann").none();
     month
-        .saying("Gone quiet")
+        .filter_saying("Gone quiet")
         .to("me")
         .saying("ann nothing for");
 }

@@ -65,7 +65,7 @@ fn a_request_to_join_is_one_mail_that_yes_or_no_answers() {
 fn an_outsider_whom_a_member_challenges_hears_nothing_until_approved() {
     let mut club = closed("approval");
     let sent = club.send(vouched("ann", "challenge cat@example.org"));
-    sent.all_to("cat").none();
+    sent.filter_to("cat").none();
     sent.to("ann").saying("asked the organisers");
     sent.to("me").saying("Ann wants to play cat@example.org");
     club.cli(&["admin", "approve", "cat"]);

@@ -69,12 +69,12 @@ fn a_spreadsheet_becomes_a_closed_club_that_settles_a_dispute_by_mail() {
         .saying("corrected game 1, between Вера Ли and José Núñez, to no result");
     let sent = club.send(question.reply("Yes"));
     sent.to("me").saying("Done: corrected game 1");
-    sent.saying("corrected the result")
+    sent.filter_saying("corrected the result")
         .to("jose")
         .saying("to 1844")
         .saying("Agreed by both.");
-    sent.saying("corrected the result").to("vera");
-    sent.saying("has paired you with Вера Ли").to("jose");
+    sent.filter_saying("corrected the result").to("vera");
+    sent.filter_saying("has paired you with Вера Ли").to("jose");
 
     let list = club.ask(fresh("me", "members"));
     let file = list.file("members.csv").unwrap();

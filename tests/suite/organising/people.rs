@@ -120,7 +120,7 @@ fn words_for_the_organisers_never_reach_the_opponent_and_a_signature_is_none() {
 
     let sent = club.send(board.reply("b2\n\nBob\nOrganiser, Riverside Hex Club"));
     sent.to("ann").saying("played b2");
-    sent.all_to("me").none();
+    sent.filter_to("me").none();
 
     Club::new()
         .ask(vouched("ann", "report nobody is here"))
@@ -136,12 +136,12 @@ fn a_report_arrives_whole_and_no_line_of_it_is_a_command() {
     let sent = club.send(ann.reply(report));
     sent.to("me")
         .saying("to play c3 and to resign He writes from bob@home.test Please make him stop");
-    sent.all_to("bob").none();
+    sent.filter_to("bob").none();
     assert!(club.moves(&ann).is_empty());
 
     let sent = club.send(ann.reply("Dear organisers,\n\nI think that bob cheats.\n\na1"));
     assert!(!sent.to("bob").says("cheats"));
-    let question = sent.saying("on to the club's organisers?").to("ann");
+    let question = sent.filter_saying("on to the club's organisers?").to("ann");
     club.send(question.reply("yes"))
         .to("me")
         .saying("bob cheats");

@@ -23,8 +23,8 @@ fn a_ban_voids_games_and_silences_every_way_in_until_it_is_lifted() {
     sent.to("ann")
         .saying("has banned you")
         .saying("Spam in chat.");
-    sent.saying("without a result").to("bob");
-    sent.all_to("bob").saying("Spam").none();
+    sent.filter_saying("without a result").to("bob");
+    sent.filter_to("bob").filter_saying("Spam").none();
     assert_eq!(
         (club.rungs().as_str(), &club.game(&ann)["status"]),
         ("bob", &"void".into())
@@ -36,7 +36,7 @@ fn a_ban_voids_games_and_silences_every_way_in_until_it_is_lifted() {
         .saying("password");
     assert!(
         club.send(vouched("bob", "challenge ann"))
-            .all_to("ann")
+            .filter_to("ann")
             .0
             .is_empty()
     );
@@ -76,7 +76,7 @@ fn a_running_daemon_sends_what_the_operator_decides() {
     let daemon = club.daemon();
     let after = |arguments: &[&str], words: &str| {
         club.cli(arguments);
-        eventually(words, || club.sent().saying(words).0.pop()).to
+        eventually(words, || club.sent().filter_saying(words).0.pop()).to
     };
     assert_eq!(
         after(
@@ -114,7 +114,7 @@ fn an_announcement_reaches_those_who_want_mail_and_never_reads_as_a_command() {
             .unwrap()
             .starts_with("announced to 2 players")
     );
-    let sent = club.run().saying("We meet on Friday.");
+    let sent = club.run().filter_saying("We meet on Friday.");
     assert_eq!(
         sent.0.iter().map(|mail| &mail.to).collect::<Vec<_>>(),
         ["ann@example.org", "cat@example.org"]

@@ -121,9 +121,9 @@ fn delete_me_leaves_the_opponents_records_whole_and_anonymous() {
 
     let sent = club.confirm(zeldas.reply("delete me"));
     sent.to(leaver).saying("Your account is deleted");
-    let last = sent.saying("You win! deleted-1 resigned").to("bob");
+    let last = sent.filter_saying("You win! deleted-1 resigned").to("bob");
     assert!(
-        sent.all_to("bob")
+        sent.filter_to("bob")
             .0
             .iter()
             .all(|mail| !mail.raw.contains("zelda"))

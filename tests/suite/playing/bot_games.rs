@@ -274,7 +274,7 @@ fn a_game_lapses_after_ninety_idle_days_unless_a_move_is_waiting() {
     let sent = club.after(DAY);
     sent.to("ann").saying("lapsed after 90 days");
     sent.to("bob").saying("You played a2");
-    sent.all_to("cat").none();
+    sent.filter_to("cat").none();
     assert_eq!(
         [&ann, &bob, &unasked].map(|mail| club.game(mail)["status"].clone()),
         ["void", "active", "void"]

@@ -54,7 +54,7 @@ fn even_a_one_day_clock_gives_two_reminders() {
     let mut club = Club::with(&format!("{MAILDIRS}{NO_VACATION}"));
     let boards = club.friendly("clock 1+0");
     club.play(boards, "a1 b2");
-    assert_eq!(club.daily(2).saying("A reminder").0.len(), 2);
+    assert_eq!(club.daily(2).filter_saying("A reminder").0.len(), 2);
     club.daily(1).to("bob").saying("You win!");
 }
 
@@ -63,7 +63,7 @@ fn a_game_that_dies_before_its_second_move_is_void() {
     let mut club = Club::new();
     let boards = club.friendly("");
     let [anns, _] = club.play(boards, "a1");
-    assert_eq!(club.daily(7).saying("this game is void").0.len(), 2);
+    assert_eq!(club.daily(7).filter_saying("this game is void").0.len(), 2);
     assert_eq!(club.game(&anns)["status"], "void");
     club.ask(vouched("bob", "set"))
         .saying("Rating 1500?")
@@ -106,7 +106,7 @@ fn a_turn_that_begins_in_a_vacation_waits_for_its_end() {
 fn vacation_starts_by_itself_and_a_move_ends_it() {
     let (mut club, boards) = under_way("");
     club.daily(7)
-        .saying("put you on vacation until Mon 16 Mar")
+        .filter_saying("put you on vacation until Mon 16 Mar")
         .to("ann");
     club.daily(2).none();
     let [anns, _] = club.play(boards, "a2");
@@ -121,18 +121,18 @@ fn an_absence_spends_the_vacation_with_reminders_and_only_its_first_timeout_is_r
     let sent = club.daily(36);
     assert_eq!(
         (
-            sent.saying("put you on vacation").0.len(),
-            sent.all_to("bob").0.len()
+            sent.filter_saying("put you on vacation").0.len(),
+            sent.filter_to("bob").0.len()
         ),
         (5, 2)
     );
 
-    let sent = club.daily(1).all_to("bob");
+    let sent = club.daily(1).filter_to("bob");
     assert_eq!(
         [
-            sent.saying("You win!"),
-            sent.saying("Your rating"),
-            sent.saying("not rated")
+            sent.filter_saying("You win!"),
+            sent.filter_saying("Your rating"),
+            sent.filter_saying("not rated")
         ]
         .map(|it| it.0.len()),
         [2, 1, 1]
@@ -193,7 +193,7 @@ fn time_in_which_the_server_could_not_fetch_or_send_is_given_back() {
             club.skip(DAY);
         }
         club.configure(&format!("{MAILDIRS}{NO_VACATION}"));
-        club.run().all_to("ann").none();
+        club.run().filter_to("ann").none();
         assert_eq!(time_left(&mut club), "5 days left");
     }
 }

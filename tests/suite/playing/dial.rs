@@ -103,7 +103,13 @@ fn harder_moves_no_dial_in_a_game_between_people_or_in_a_puzzle() {
     let mut club = auto_club();
     let [ann, _] = club.friendly("");
     let sent = club.send(ann.reply("e2\nHarder!"));
-    assert!(sent.all_to("ann").saying("I have changed nothing").0.len() == 1);
+    assert!(
+        sent.filter_to("ann")
+            .filter_saying("I have changed nothing")
+            .0
+            .len()
+            == 1
+    );
     assert_eq!(club.moves(&ann), ["e2"]);
     let puzzle = club.ask(vouched("ann", "puzzle easy"));
     assert!(club.ask(puzzle.reply("harder")).subject.contains("medium"));
@@ -166,7 +172,7 @@ fn the_bot_says_once_that_its_win_is_proved_and_then_review_and_rematch_work() {
     assert!(!board.says("I have proved"));
     club.ask(board.reply("review")).saying("You played Black");
     let sent = club.send(board.reply("rematch"));
-    assert_eq!(sent.saying("Here is your new game").0.len(), 1);
+    assert_eq!(sent.filter_saying("Here is your new game").0.len(), 1);
     assert_eq!(club.game(&board)["winner"], "bot:expert");
 
     let board = club.ask(fresh("bob", "play size 5 level expert no swap"));

@@ -25,7 +25,7 @@ fn opened_against(club: &mut Club, opponents: &[(&str, u32)]) -> Vec<Mail> {
 /// The digest after each opponent has played b2.
 fn digest_of(club: &mut Club, opponents: &[(&str, u32)]) -> Mail {
     for board in opened_against(club, opponents) {
-        club.send(board.reply("b2")).all_to("ann").none();
+        club.send(board.reply("b2")).filter_to("ann").none();
     }
     club.after(19 * HOUR).none();
     club.after(HOUR).only()
@@ -73,7 +73,7 @@ fn the_digest_has_all_the_news_and_the_most_urgent_board_first() {
     club.send(next.reply("d4"))
         .to("bob")
         .saying("ann played d4");
-    club.after(DAY).all_to("ann").none();
+    club.after(DAY).filter_to("ann").none();
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_bad_line_does_not_spoil_the_good_ones() {
     let sent = club.send(digest.reply(lines));
     let moved: Vec<_> = names
         .iter()
-        .filter(|it| !sent.all_to(it).0.is_empty())
+        .filter(|it| !sent.filter_to(it).0.is_empty())
         .collect();
     assert_eq!(moved, [&"bob", &"gus", &"hal"]);
     let answer = sent
@@ -158,9 +158,9 @@ fn in_an_event_the_board_that_starts_a_turn_does_not_wait() {
     club.cli(&["admin", "event", "create", "cup", "--format", "knockout"]);
     club.cli(&["admin", "event", "add", "cup", "ann", "bob"]);
     club.cli(&["admin", "event", "start", "cup"]);
-    let board = club.run().saying("It is your move").only();
+    let board = club.run().filter_saying("It is your move").only();
     club.send(board.reply("c3"))
-        .saying("It is your move")
+        .filter_saying("It is your move")
         .only();
 }
 

@@ -114,7 +114,7 @@ fn a_swiss_event_runs_from_its_start_date_to_its_closing_mail() {
         .saying("against ann")
         .saying("you have 1 point");
     assert_eq!(sent.0.len(), 4);
-    let closing = beats(&mut club, "cat", "ann").saying("was won by cat");
+    let closing = beats(&mut club, "cat", "ann").filter_saying("was won by cat");
     closing
         .to("bob")
         .saying("1 cat, 2 points 2 ann, 1 point 3 bob (you), 1 point");
@@ -149,7 +149,7 @@ fn seeds_follow_the_ratings_and_a_knockout_replays_a_void_game() {
         &club,
         &format!("void {}", game_between(&club, "ann", "cat")),
     );
-    club.run().saying("It is a replay").to("ann");
+    club.run().filter_saying("It is a replay").to("ann");
     let sent = club.send(vouched(
         "cat",
         &format!("abort {}", game_between(&club, "ann", "cat")),
@@ -173,7 +173,7 @@ fn those_who_withdraw_leave_or_are_banned_lose_their_games_and_come_last() {
     beats(&mut club, "bob", "ann");
     let question = club.ask(vouched("bob", "withdraw cup\nI have too much work, sorry"));
     let sent = club.send(question.saying("You would lose your games").reply("yes"));
-    sent.saying("resigned your 3 games").to("bob");
+    sent.filter_saying("resigned your 3 games").to("bob");
     sent.to("cat")
         .saying("bob has left cup")
         .saying("is not rated")
@@ -181,7 +181,7 @@ fn those_who_withdraw_leave_or_are_banned_lose_their_games_and_come_last() {
     admin(&club, "ban cat");
     club.run().to("cat").saying("has banned you");
     club.confirm(vouched("dan", "delete me"));
-    let closing = beats(&mut club, "eve", "ann").saying("was won by eve");
+    let closing = beats(&mut club, "eve", "ann").filter_saying("was won by eve");
     assert_eq!(closing.0.len(), 2);
     assert_eq!(
         standings(&club),
@@ -212,7 +212,7 @@ fn vacation_stops_an_events_clock_only_so_long_and_costs_no_rung() {
         .saying("The next round starts when");
     club.daily(4);
     assert_eq!(cup(&club)["round"], 1);
-    club.daily(3).saying("for round 2 of 2").to("ann");
+    club.daily(3).filter_saying("for round 2 of 2").to("ann");
     assert_eq!(cup(&club)["round"], 2);
     assert_eq!(club.rungs(), "ann");
 }
@@ -225,8 +225,11 @@ fn an_event_in_which_nobody_turns_up_ends_by_itself() {
     );
     club.skip(HOUR);
     let sent = club.daily(6);
-    assert_eq!(sent.saying("Neither player has turned up").0.len(), 4);
-    sent.saying("no clear winner").to("ann");
+    assert_eq!(
+        sent.filter_saying("Neither player has turned up").0.len(),
+        4
+    );
+    sent.filter_saying("no clear winner").to("ann");
     assert_eq!(cup(&club)["status"], "finished");
 }
 
@@ -240,7 +243,7 @@ fn a_league_promotes_relegates_takes_newcomers_and_starts_its_next_season() {
         beats(&mut club, winner, loser);
     }
     let closing =
-        beats(&mut club, "eve", "dan").saying("Season 1 of cup is over, and was won by bob");
+        beats(&mut club, "eve", "dan").filter_saying("Season 1 of cup is over, and was won by bob");
     closing
         .to("eve")
         .saying("You go up to division 1")
@@ -278,7 +281,7 @@ fn an_event_without_players_is_put_off_once_and_then_called_off() {
         &format!("event create cup --format knockout --starts {today}"),
     );
     club.send(vouched("ann", "enter cup"))
-        .saying("is put off until")
+        .filter_saying("is put off until")
         .to("ann");
     club.daily(7).to("ann").saying("called off");
     admin(&club, "event create cup --format swiss");
@@ -367,7 +370,9 @@ fn a_correction_changes_a_knockouts_next_match_until_that_has_a_move() {
 
     beats(&mut club, "bob", "cat");
     admin(&club, &format!("correct {game} ann"));
-    club.run().saying("this match is taken back").to("dan");
+    club.run()
+        .filter_saying("this match is taken back")
+        .to("dan");
     game_between(&club, "ann", "bob");
     admin(&club, &format!("correct {game} dan"));
     let last = game_between(&club, "bob", "dan");
@@ -390,10 +395,10 @@ fn a_correction_changes_a_knockouts_next_match_until_that_has_a_move() {
     assert_eq!(standings(&club), "1 bob 2, 2 dan 0, 3 ann 0, 3 cat 0");
 
     admin(&club, &format!("correct {last} void"));
-    club.run().saying("It is a replay").to("dan");
+    club.run().filter_saying("It is a replay").to("dan");
     assert_eq!(cup(&club)["status"], "running");
     beats(&mut club, "dan", "bob")
-        .saying("won by dan")
+        .filter_saying("won by dan")
         .to("cat");
 }
 
@@ -407,7 +412,7 @@ fn a_removed_player_is_taken_out_and_a_merged_one_keeps_one_place() {
     club.run();
     let game = game_between(&club, "ann", "bobby");
     club.send(vouched("ann", &format!("resign {game}")))
-        .saying("won by bobby")
+        .filter_saying("won by bobby")
         .to("ann");
     assert_eq!(standings(&club), "1 bobby 1, 2 ann 0, 3 anna 0, 3 cat 0");
 

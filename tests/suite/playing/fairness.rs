@@ -116,8 +116,8 @@ fn challengers_who_never_open_forfeit_with_no_vacation() {
     answer.saying("vacation does not stop that clock");
     let news = club
         .daily(9)
-        .saying("the challenge is forfeited")
-        .all_to("ann");
+        .filter_saying("the challenge is forfeited")
+        .filter_to("ann");
     assert_eq!(news.0.len(), 2);
     assert_eq!(club.rungs(), "ann bob cat");
     assert!(club.games().iter().all(|game| game["rated"] == false));
@@ -174,6 +174,6 @@ fn it_does_not_matter_which_of_several_drop_outs_goes_first() {
         beats(&mut club, "ann", "bob");
         beats(&mut club, "eve", "ann");
         let [.., sent] = leavers.map(|name| club.send(vouched(name, "withdraw cup")));
-        sent.saying("was won by ann.").to("bob");
+        sent.filter_saying("was won by ann.").to("bob");
     }
 }

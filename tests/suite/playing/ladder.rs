@@ -162,7 +162,9 @@ fn repeated_timeouts_remove_a_player_who_ignores_challenges() {
         let boards = challenge(&mut club, challenger, "ann");
         club.play(boards, "a1");
     }
-    club.daily(7).saying("taken you off the ladder").to("ann");
+    club.daily(7)
+        .filter_saying("taken you off the ladder")
+        .to("ann");
     assert_eq!(club.rungs(), "bob cat");
 }
 
@@ -173,7 +175,7 @@ fn long_idleness_brings_a_warning_and_then_removal() {
         "[ladder]\nidle_days = 20\nidle_warning_days = 5",
     );
     club.daily(14).none();
-    let warnings = club.daily(1).saying("within 5 days");
+    let warnings = club.daily(1).filter_saying("within 5 days");
     club.ask(warnings.to("bob").reply("ladder"));
     club.daily(4).none();
     let sent = club.daily(1);
@@ -212,7 +214,9 @@ fn a_challenger_takes_the_rung_of_a_defender_who_never_moves_unrated() {
     let [silent, _] = challenge(&mut club, "cat", "bob");
     club.daily(9);
     assert_eq!(club.rungs(), "ann bob cat");
-    let won = club.daily(1).saying("The defender never made a move");
+    let won = club
+        .daily(1)
+        .filter_saying("The defender never made a move");
     won.to("bob").saying("up from rung 2 to rung 1");
     assert_eq!(club.rungs(), "bob ann cat");
     assert_eq!(club.ladder()[0]["rating"], 1500.0);

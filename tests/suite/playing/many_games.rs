@@ -66,8 +66,8 @@ fn next_goes_through_the_waiting_games_by_urgency() {
     let first = club.ask(vouched("ann", "next")).saying("3 games");
     let second = club.ask(first.reply("next"));
     assert_eq!([first.game(), second.game()], [2, 3]);
-    let sent = club.send(second.reply("c3\nnext")).all_to("ann");
-    assert_eq!(sent.saying("the next of 2").only().game(), 2);
+    let sent = club.send(second.reply("c3\nnext")).filter_to("ann");
+    assert_eq!(sent.filter_saying("the next of 2").only().game(), 2);
 
     club.ask(vouched("bob", "next")).saying("No game waits");
     let puzzle = club.ask(vouched("bob", "puzzle"));

@@ -100,7 +100,7 @@ fn a_password_acts_from_any_address_but_is_answered_at_the_players_own() {
         "hex move 1 annie Hunter2 b2",
     ));
     sent.to("ann").saying("You played b2");
-    sent.all_to("library@elsewhere.test").none();
+    sent.filter_to("library@elsewhere.test").none();
 }
 
 #[test]

@@ -113,8 +113,9 @@ fn a_stranger_gets_one_invitation_and_no_more_unless_they_answer() {
         "bob",
         "challenge s1@example.org\nchallenge s2@example.org\nchallenge s3@example.org",
     ));
-    sent.all_to("s3").none();
-    sent.saying("as many invitations as I allow").to("bob");
+    sent.filter_to("s3").none();
+    sent.filter_saying("as many invitations as I allow")
+        .to("bob");
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn seek_pairs_offers_with_the_same_terms() {
     club.ask(vouched("bob", "seek off"))
         .saying("withdrawn 1 open offer");
     assert_eq!(
-        club.daily(14).saying("Nobody took up").only().to,
+        club.daily(14).filter_saying("Nobody took up").only().to,
         "cat@example.org"
     );
     club.ask(vouched("dan", "seek size 9"));
@@ -222,7 +223,7 @@ fn chat_is_passed_on_without_signatures_quotes_keys_or_addresses() {
     for number in 0..25 {
         club.drop_in(&anns.reply(&format!("say {number}")));
     }
-    assert_eq!(club.run().all_to("bob").0.len(), 20);
+    assert_eq!(club.run().filter_to("bob").0.len(), 20);
 }
 
 #[test]
@@ -284,7 +285,9 @@ fn a_watcher_gets_the_boards_but_no_chat_and_no_say() {
         .saying("no game with the number 1");
     club.ask(seen.reply("show")).saying("bob is to move");
     club.ask(seen.reply("unwatch"));
-    club.send(sent.to("bob").reply("b2")).all_to("wes").none();
+    club.send(sent.to("bob").reply("b2"))
+        .filter_to("wes")
+        .none();
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn each_page_has_its_json_and_none_has_a_secret() {
     // An invitation is private, and so is someone who has only been invited, or has left.
     site.club.drop_in(&vouched("bob", "delete me"));
     let question = eventually("the question", || {
-        site.club.sent().saying("for good").0.pop()
+        site.club.sent().filter_saying("for good").0.pop()
     });
     site.club.drop_in(&question.reply("yes"));
     eventually("Bob's leaving", || {

@@ -183,6 +183,7 @@ impl Club {
     }
 
     /// Whether any file in these folders holds this text.
+    #[must_use]
     pub fn stores(&self, text: &str, folders: &[&str]) -> bool {
         let files = folders
             .iter()

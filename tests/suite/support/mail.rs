@@ -47,6 +47,7 @@ impl Mail {
         }
     }
 
+    #[must_use]
     pub fn header(&self, name: &str) -> Option<&str> {
         self.headers
             .iter()
@@ -64,6 +65,7 @@ impl Mail {
             .collect()
     }
 
+    #[must_use]
     pub fn file(&self, name: &str) -> Option<String> {
         let found = self.files().into_iter().find(|file| file.0 == name);
         found.map(|(_, bytes)| String::from_utf8_lossy(&bytes).into_owned())
@@ -117,6 +119,7 @@ impl Mail {
     }
 
     /// Whether the text has these words, wherever its lines break.
+    #[must_use]
     pub fn says(&self, words: &str) -> bool {
         let flat = |text: &str| {
             text.split_whitespace()
@@ -127,6 +130,7 @@ impl Mail {
         flat(&self.text).contains(&flat(words))
     }
 
+    /// Asserts that the text has these words.
     #[track_caller]
     pub fn saying(self, words: &str) -> Mail {
         assert!(
@@ -163,43 +167,40 @@ impl Mail {
 pub struct Mails(pub Vec<Mail>);
 
 impl Mails {
+    /// Asserts that there is exactly one mail, and returns it.
     #[track_caller]
     pub fn only(mut self) -> Mail {
         assert_eq!(self.0.len(), 1, "{}", self.listing());
         self.0.remove(0)
     }
 
+    /// Asserts that there is no mail.
     #[track_caller]
     pub fn none(self) {
         assert!(self.0.is_empty(), "{}", self.listing());
     }
 
-    /// The only mail to this person.
+    /// Asserts that exactly one mail is to this person, and returns it.
     #[track_caller]
     pub fn to(&self, person: &str) -> Mail {
-        self.all_to(person).only()
+        self.filter_to(person).only()
     }
 
-    pub fn all_to(&self, person: &str) -> Mails {
+    /// The mails to this person. There may be none: this asserts nothing.
+    #[must_use]
+    pub fn filter_to(&self, person: &str) -> Mails {
         let address = super::draft::address_of(person);
-        Mails(
-            self.0
-                .iter()
-                .filter(|mail| mail.to == address)
-                .cloned()
-                .collect(),
-        )
+        self.filter(|mail| mail.to == address)
     }
 
-    /// Those that have these words.
-    pub fn saying(&self, words: &str) -> Mails {
-        Mails(
-            self.0
-                .iter()
-                .filter(|mail| mail.says(words))
-                .cloned()
-                .collect(),
-        )
+    /// The mails that have these words. There may be none: this asserts nothing.
+    #[must_use]
+    pub fn filter_saying(&self, words: &str) -> Mails {
+        self.filter(|mail| mail.says(words))
+    }
+
+    fn filter(&self, keep: impl Fn(&Mail) -> bool) -> Mails {
+        Mails(self.0.iter().filter(|mail| keep(mail)).cloned().collect())
     }
 
     fn listing(&self) -> String {

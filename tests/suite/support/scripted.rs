@@ -61,6 +61,7 @@ impl Script {
     }
 
     /// How many commands have contained this text.
+    #[must_use]
     pub fn heard(&self, text: &str) -> usize {
         let commands = self.commands.lock().unwrap();
         commands.iter().filter(|line| line.contains(text)).count()

@@ -22,6 +22,7 @@ pub fn client() -> ureq::Agent {
 }
 
 /// The text of each element that the selector finds.
+#[must_use]
 pub fn texts(page: &str, selector: &str) -> Vec<String> {
     let page = Html::parse_document(page);
     let selector = Selector::parse(selector).unwrap();
@@ -30,6 +31,7 @@ pub fn texts(page: &str, selector: &str) -> Vec<String> {
         .collect()
 }
 
+#[must_use]
 pub fn count(page: &str, selector: &str) -> usize {
     texts(page, selector).len()
 }
@@ -132,6 +134,7 @@ impl Site {
         }
     }
 
+    #[must_use]
     pub fn status(&self, path: &str) -> u16 {
         client()
             .get(format!("{}{path}", self.root))
