@@ -46,8 +46,8 @@ class Engine:
 
     program: Path
 
-    def games(self, count: int, sizes: list[int], seed: int, network: Path | None, **settings: int) -> bytes:
-        command = self.command("games", games=count, sizes=sizes, seed=seed, network=network or "none", **settings)
+    def games(self, count: int, sizes: list[int], seed: int, network: Path, **settings: int) -> bytes:
+        command = self.command("games", games=count, sizes=sizes, seed=seed, network=network, **settings)
         return giving_way(lambda: subprocess.check_output(command))
 
     def stream(self, batch: int, sizes: list[int], seed: int, **settings: int) -> subprocess.Popen[bytes]:

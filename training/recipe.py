@@ -13,8 +13,7 @@ PERCENTAGES = ("light_moves", "even_starts", "early_stops", "horizon")
 @dataclass(frozen=True)
 class Stage:
     rounds: int
-    # Self-play, in each round. Plain games are played without the network.
-    plain: bool
+    # Self-play, in each round.
     games: int
     sizes: list[int]
     simulations: int
@@ -50,8 +49,6 @@ class Stage:
                 raise ValueError(f"{field.name} must be a {'whole ' * (field.type is int)}number above zero")
         if self.channels % LANES or self.teacher_channels % LANES:
             raise ValueError(f"channels must be a multiple of {LANES}")
-        if self.taught and self.plain:
-            raise ValueError("a teacher plays its own games, so a taught round cannot be plain")
         if self.taught and (self.teacher_channels < self.channels or self.teacher_blocks < self.blocks):
             raise ValueError("the teacher must be at least as wide and as deep as the network")
 

@@ -116,14 +116,14 @@ class Run:
                 if not self.teacher or self.teacher.network.shape != shape:
                     self.teacher = Learner(grown(self.learner.average, *shape), self.device)
                 self.stream = GameStream(self.engine, self.teacher.average, stage.sizes, number, **stage.play_settings)
-        return pool.submit(self.play, number, stage, None if stage.plain else self.file(self.done, "bin"))
+        return pool.submit(self.play, number, stage, self.file(self.done, "bin"))
 
     def close_stream(self) -> None:
         if self.stream:
             self.stream.close()
         self.stream = self.streamed = None
 
-    def play(self, number: int, stage: Stage, network: Path | None) -> Samples:
+    def play(self, number: int, stage: Stage, network: Path) -> Samples:
         if not self.file(number, "jsonl").exists():
             if self.stream:
                 games = self.stream.take(stage.games)

@@ -19,6 +19,7 @@ from replay import Batch, Replay
 from reshape import grown, reshaped
 from run import Progress, Run
 from stream import GameStream, answers
+from train import BUILT_IN
 from upkeep import Centring, revive
 
 HERE = Path(__file__).parent
@@ -26,7 +27,6 @@ HEXPOST = Path(os.environ.get("HEXPOST", HERE.parent / "target/debug/hexpost"))
 FIRST_STAGE = """
 [[stage]]
 rounds = 2
-plain = true
 games = 6
 sizes = [6, 7]
 simulations = 24
@@ -53,10 +53,19 @@ def train(folder, recipe, *options):
     return subprocess.run([*command, "--hexpost", HEXPOST, *options], capture_output=True, text=True, check=False)
 
 
+def test_a_new_run_starts_from_random_weights_and_learns_from_their_games(tmp_path):
+    result = train(tmp_path, FIRST_STAGE)
+    assert result.returncode == 0, result.stderr
+    first = tmp_path / "run/0000.bin"
+    assert weights_file.read(first).shape == (16, 1)
+    assert (tmp_path / "run/0001.jsonl").read_bytes() == Engine(HEXPOST).games(6, [6, 7], 1, first)
+    assert (tmp_path / "run/0002.bin").read_bytes() != first.read_bytes()
+
+
 def test_a_run_resumes_grows_and_plays_with_its_own_network(tmp_path):
     assert train(tmp_path, FIRST_STAGE).returncode == 0
     second = (tmp_path / "run/0002.bin").read_bytes()
-    resumed = train(tmp_path, FIRST_STAGE + "[[stage]]\nrounds = 2\nplain = false\nchannels = 32\nblocks = 2")
+    resumed = train(tmp_path, FIRST_STAGE + "[[stage]]\nrounds = 2\nchannels = 32\nblocks = 2")
     assert resumed.returncode == 0, resumed.stderr
     log = [json.loads(line) for line in (tmp_path / "run/log.txt").read_text().splitlines()]
     assert [line["round"] for line in log] == [1, 2, 3, 4]
@@ -66,7 +75,7 @@ def test_a_run_resumes_grows_and_plays_with_its_own_network(tmp_path):
 
 
 def test_a_teacher_plays_learns_and_is_kept_for_the_next_run(tmp_path):
-    recipe = FIRST_STAGE + "[[stage]]\nplain = false\ntaught = true\nteacher_channels = 32\nteacher_blocks = 2\n"
+    recipe = FIRST_STAGE + "[[stage]]\ntaught = true\nteacher_channels = 32\nteacher_blocks = 2\n"
     recipe += "rounds = 2\n[[stage]]\nrounds = 1\nsizes = [8]\n"
     result = train(tmp_path, recipe)
     assert result.returncode == 0 and not result.stderr, result.stderr
@@ -99,7 +108,7 @@ def test_a_position_and_its_half_turn_image_get_the_same_answers():
 
 def test_a_taught_network_learns_the_teachers_answers_and_not_the_games():
     engine, replay = Engine(HEXPOST), Replay(1, torch.device("cpu"))
-    replay.add([engine.samples(engine.games(6, [7], 1, None))], 1000)
+    replay.add([engine.samples(engine.games(6, [7], 1, BUILT_IN))], 1000)
     teacher = random_network(16, 1)
     teacher.value.zero_()
     teacher.value_bias.fill_(2)
@@ -138,7 +147,7 @@ def test_a_run_can_start_from_a_weights_file(tmp_path):
 
 def test_a_new_folder_resumes_from_the_built_in_network_and_first_fills_its_window(tmp_path):
     built_in = json.loads((HERE / "built_in.json").read_text())
-    start = (HERE.parent / "src/engine/eval/network/weights.bin").read_bytes()
+    start = BUILT_IN.read_bytes()
     done = built_in["round"]
     channels, blocks = weights_file.HEADER.unpack(start[8:16])[2:]
     recipe = FIRST_STAGE.replace("rounds = 2", f"rounds = {done}")
@@ -155,7 +164,7 @@ def test_a_new_folder_resumes_from_the_built_in_network_and_first_fills_its_wind
 def test_the_recipe_goes_on_from_the_built_in_network():
     done = json.loads((HERE / "built_in.json").read_text())["round"]
     stages = rounds(HERE / "recipe.toml")
-    shape = weights_file.read(HERE.parent / "src/engine/eval/network/weights.bin").shape
+    shape = weights_file.read(BUILT_IN).shape
     assert len(stages) > done and (stages[done - 1].channels, stages[done - 1].blocks) == shape
 
 
@@ -169,10 +178,9 @@ def test_the_recipe_goes_on_from_the_built_in_network():
         (FIRST_STAGE.replace("rate = 0.01", "rate = 'low'"), "rate must be"),
         (FIRST_STAGE.replace("channels = 16", "channels = 20"), "multiple of 16"),
         (FIRST_STAGE + "early_stops = 101", "from 0 to 100"),
-        (FIRST_STAGE + "taught = true", "cannot be plain"),
-        (FIRST_STAGE + "[[stage]]\nplain = false\ntaught = true\nblocks = 12", "at least as wide and as deep"),
+        (FIRST_STAGE + "[[stage]]\ntaught = true\nblocks = 12", "at least as wide and as deep"),
     ],
-    ids=["empty", "unknown", "missing", "zero", "text", "channels", "percent", "plain teacher", "small teacher"],
+    ids=["empty", "unknown", "missing", "zero", "text", "channels", "percent", "small teacher"],
 )
 def test_a_bad_recipe_gets_its_cause(tmp_path, recipe, cause):
     result = train(tmp_path, recipe)
@@ -234,7 +242,7 @@ def test_a_half_turn_gives_the_planes_of_the_turned_position():
 
 def test_learning_lowers_every_loss():
     engine, replay = Engine(HEXPOST), Replay(1, torch.device("cpu"))
-    samples = engine.samples(engine.games(6, [7], 1, None))
+    samples = engine.samples(engine.games(6, [7], 1, BUILT_IN))
     replay.add([samples], 1000)
     torch.manual_seed(1)
     learner = Learner(Network(16, 1), torch.device("cpu"))

@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 use super::board::{Position, Stones, for_size, forced_move};
 use super::eval::{Evaluator, Judge, Verdict};
 use super::params::levels::{MIN_ANALYSIS_VISITS, SHOWN_ODDS_POWER};
-use super::params::playouts::TREE_ROUNDS;
 use super::proof::Proof;
 use super::search::{Branch, Budget, SearchResult, Searcher};
 use crate::hex::{Board, Cell, Color, Size};
@@ -40,7 +39,7 @@ pub fn analyse(positions: &[(&Board, Color)], work: u64, deadline: Instant) -> V
         };
         let analysis = |&(board, to_move): &(&Board, Color)| {
             let budget = budget.capped(&searcher.judge, work);
-            match searcher.search(Stones::new(board, to_move), None, budget) {
+            match searcher.search(Stones::new(board, to_move), budget) {
                 SearchResult::Proved(proof) => {
                     let budget = Budget::of(work).until(deadline);
                     let budget = budget.capped(&searcher.judge, work);
@@ -70,7 +69,7 @@ pub fn analyse_for(position: &Position, time: Duration, evaluator: Evaluator) ->
     ) -> Analysis {
         let Position { board, to_move, .. } = position;
         let mut searcher = Searcher::<W>::new(board.size(), evaluator, 0);
-        match searcher.search(Stones::new(board, *to_move), position.last_index(), budget) {
+        match searcher.search(Stones::new(board, *to_move), budget) {
             SearchResult::Proved(proof) => proved(&mut searcher, board, *to_move, &proof, budget),
             SearchResult::Likely {
                 best,
@@ -92,8 +91,7 @@ pub fn priors(position: &Position, evaluator: Evaluator) -> Vec<(Cell, f32)> {
         let size = position.board.size();
         let stones = Stones::new(&position.board, position.to_move);
         let mut judge = Judge::<W>::new(size, evaluator, 0);
-        let Verdict::Open(estimate) = judge.judge(&stones, position.last_index(), TREE_ROUNDS)
-        else {
+        let Verdict::Open(estimate) = judge.judge(&stones) else {
             return Vec::new();
         };
         let moves = estimate.moves.into_iter();
@@ -120,7 +118,7 @@ pub fn prove(
         let mut searcher = Searcher::<W>::new(board.size(), Evaluator::default(), 0);
         let in_time = |budget| Budget { deadline, ..budget };
         let budget = Budget::UNLIMITED.capped(&searcher.judge, work);
-        let proof = searcher.solve(Stones::new(board, to_move), None, in_time(budget))?;
+        let proof = searcher.solve(Stones::new(board, to_move), in_time(budget))?;
         let budget = in_time(Budget::of(work).capped(&searcher.judge, work));
         Some(proved(&mut searcher, board, to_move, &proof, budget))
     }
@@ -136,10 +134,7 @@ pub fn winning_moves(board: &Board, to_move: Color, work: u64) -> Option<Vec<Cel
         let mut winners = Vec::new();
         for cell in board.free_cells() {
             let index = board.size().index_of(cell);
-            if !searcher
-                .solve(stones.after(index), Some(index), budget)?
-                .mover_wins
-            {
+            if !searcher.solve(stones.after(index), budget)?.mover_wins {
                 winners.push(cell);
             }
         }
@@ -166,7 +161,7 @@ pub fn solve(position: &Position, time: Duration, evaluator: Evaluator) -> Solut
     ) -> Solution {
         let mut searcher = Searcher::<W>::new(position.board.size(), evaluator, 0);
         let stones = Stones::new(&position.board, position.to_move);
-        match searcher.solve(stones, position.last_index(), budget) {
+        match searcher.solve(stones, budget) {
             Some(proof) if proof.mover_wins => {
                 Solution::Win(searcher.proved_move(stones, &proof, budget))
             }

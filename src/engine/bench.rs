@@ -96,14 +96,14 @@ fn timing<const W: usize>(
     let stones = cells.iter().fold(Stones::empty(), |stones, &cell| {
         stones.after(size.index_of(cell))
     });
-    let last = cells.last().map(|&cell| size.index_of(cell));
+
     let (result, positions) = match budget {
         Some(budget) => {
-            let result = searcher.search(stones, last, budget);
+            let result = searcher.search(stones, budget);
             (Some(result), searcher.simulations)
         }
         None => {
-            let proof = searcher.solve(stones, last, Budget::UNLIMITED);
+            let proof = searcher.solve(stones, Budget::UNLIMITED);
             (proof.map(SearchResult::Proved), searcher.judge.judged)
         }
     };

@@ -16,16 +16,6 @@ pub mod connections {
     pub const MAX_PAIRS: usize = 4_000;
 }
 
-/// Rounds of 128 playouts for one position. The network's inputs have their own fixed number.
-pub mod playouts {
-    /// For the plain model in the tree search.
-    pub const TREE_ROUNDS: usize = 3;
-    /// For the plain model in the solver, which only orders its moves by it.
-    pub const SOLVER_ROUNDS: usize = 1;
-    /// To order the moves of a lost position.
-    pub const RESISTANCE_ROUNDS: usize = 8;
-}
-
 /// The tree search.
 pub mod tree {
     pub const MAX_BYTES: usize = 96 << 20;
@@ -78,6 +68,8 @@ pub mod endgame {
     pub const MAX_MOVES_TESTED: usize = 16;
     /// The most positions that are judged to test one move.
     pub const MAX_WORK_PER_MOVE: u64 = 150;
+    /// The rounds of 128 playouts that put the moves of a lost position in order.
+    pub const RESISTANCE_ROUNDS: usize = 8;
 }
 
 /// The levels, and the coach's analysis.
@@ -110,7 +102,6 @@ pub mod levels {
 /// Self-play for the network. A recipe sets the rest.
 pub mod self_play {
     pub const TREE_BYTES: usize = 32 << 20;
-    pub const EXPLORATION: f32 = 0.7;
     /// How many moves a full search compares, and a light one.
     pub const CANDIDATES: usize = 8;
     pub const LIGHT_CANDIDATES: usize = 4;
@@ -127,22 +118,4 @@ pub mod self_play {
     pub const ODD_START_RATE: f64 = 0.3;
     /// How often a move is a plausible mistake.
     pub const MISTAKE_RATE: f64 = 0.04;
-}
-
-/// Self-play for the plain model, and its fit.
-pub mod plain_training {
-    /// More than in a match, so that the search can overrule the priors that it is to teach.
-    pub const EXPLORATION: f32 = 1.2;
-    /// How often a move is drawn from the priors. A search meets what follows a plausible mistake,
-    /// so the examples must too.
-    pub const MISTAKE_RATE: f64 = 0.25;
-    /// How much of the next position's value goes into a position's own.
-    pub const LAMBDA: f32 = 0.7;
-    pub const EPOCHS: usize = 20;
-    pub const BATCH: usize = 64;
-    /// AdaGrad's rates.
-    pub const MOVE_RATE: f32 = 0.1;
-    pub const POSITION_RATE: f32 = 0.4;
-    /// A pull towards zero, which keeps a rare pattern from getting an extreme weight.
-    pub const WEIGHT_DECAY: f32 = 3.0;
 }

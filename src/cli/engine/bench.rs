@@ -52,8 +52,8 @@ pub fn bench(options: &Options) -> Result<()> {
 }
 
 fn evaluations(evaluator: Evaluator) -> Result<()> {
-    let Evaluator::Network(network) = evaluator else {
-        bail!("--evaluations needs a network")
+    let Evaluator::Local(network) = evaluator else {
+        bail!("--evaluations needs a network that runs in this process")
     };
     for side in [7, 11, 19] {
         let size = Size::new(side)?;

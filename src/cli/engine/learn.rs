@@ -1,6 +1,7 @@
 //! `hexpost learn`: self-play for the trainer, and the tables that are built into the engine.
 
 use std::io::{Write, stdout};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand, value_parser};
@@ -15,16 +16,16 @@ use crate::hex::Size;
 
 #[derive(Args)]
 pub struct NetworkOption {
-    /// A weights file from the trainer, or `none` to search without a network
+    /// A weights file from the trainer, to use in place of the built-in network
     #[arg(long, value_name = "FILE")]
-    network: Option<String>,
+    network: Option<PathBuf>,
 }
 
 impl NetworkOption {
     pub fn evaluator(&self) -> Result<Evaluator> {
         self.network
             .as_deref()
-            .map_or_else(|| Ok(Evaluator::default()), Evaluator::named)
+            .map_or_else(|| Ok(Evaluator::default()), Evaluator::from_file)
     }
 }
 
@@ -52,16 +53,6 @@ pub enum Task {
     Stream(StreamOptions),
     /// Turn such games, on standard input, into the bytes that the trainer reads
     Samples,
-    /// Print a new src/engine/eval/plain/weights.txt, the model that stands in for a network
-    Weights {
-        #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(11..))]
-        games: u32,
-        /// For each move
-        #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(10..))]
-        simulations: u32,
-        #[arg(long, default_value_t = 1)]
-        seed: u32,
-    },
     /// Print a new src/engine/levels/openings.txt
     Openings {
         /// For each first move
@@ -94,23 +85,6 @@ pub fn learn(task: &Task) -> Result<()> {
         Task::Stream(ref options) => return self_play::stream(options),
         Task::Samples => return self_play::samples(threads),
         Task::Dial(ref options) => dial::calibrate(options, threads)?,
-        Task::Weights {
-            games,
-            simulations,
-            seed,
-        } => {
-            let workload = Workload {
-                games: games as usize,
-                simulations,
-                threads,
-                seed,
-            };
-            let bar = progress_bar(workload.games);
-            let (text, report) = learn::weights(&workload, &|| bar.inc(1));
-            bar.finish_and_clear();
-            eprintln!("{report}");
-            text
-        }
         Task::Chances(ref options) => chances(options, threads)?,
         Task::Openings {
             simulations,

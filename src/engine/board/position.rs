@@ -23,10 +23,6 @@ impl Position {
             swap: game.rules().opening.allows_swap() && game.moves().len() < 2,
         })
     }
-
-    pub(in crate::engine) fn last_index(&self) -> Option<usize> {
-        self.last.map(|cell| self.board.size().index_of(cell))
-    }
 }
 
 /// A move that wins at once, or else one that blocks such a move of the opponent.

@@ -1,53 +1,72 @@
-//! What estimates a position that is not proved.
+//! The network that estimates positions, which runs either in this process or in the trainer.
 
-use std::fmt;
-use std::sync::mpsc::Sender;
+use std::panic::resume_unwind;
+use std::path::Path;
+use std::sync::mpsc::{Sender, SyncSender, sync_channel};
 
 use anyhow::{Context, Result};
 
-use super::network::{self, Network};
-use super::remote::Question;
+use super::network::inputs::Planes;
+use super::network::{self, Activations, Kernel, Network, Prediction};
 
+/// Where positions are evaluated. The default is the built-in network.
 #[derive(Clone, Copy)]
 pub enum Evaluator {
-    Network(&'static Network),
-    /// The log-linear model, whose games a new network starts from.
-    Plain,
-    /// The trainer's network, in self-play.
-    Remote(&'static Sender<Question>),
+    Local(&'static Network),
+    /// The trainer evaluates the positions of many self-play threads in batches, to suit a GPU.
+    Trainer(&'static Sender<EvaluationRequest>),
+}
+
+/// A position for the trainer to evaluate, and the channel on which its thread waits.
+pub struct EvaluationRequest {
+    pub board: Vec<Planes>,
+    /// Takes a prediction that has a prior for every cell of `board`.
+    pub reply: SyncSender<Prediction>,
 }
 
 impl Evaluator {
-    /// `none` for the plain model, or else a file. A network stays in memory until the program
-    /// ends.
-    pub fn named(name: &str) -> Result<Evaluator> {
-        Ok(match name {
-            "none" => Evaluator::Plain,
-            path => {
-                let network =
-                    load(path).with_context(|| format!("cannot use the network {path}"))?;
-                Evaluator::Network(Box::leak(Box::new(network)))
-            }
-        })
+    /// Loads a weights file. The network stays in memory until the program ends.
+    pub fn from_file(path: &Path) -> Result<Evaluator> {
+        let load = || anyhow::Ok(network::read(&std::fs::read(path)?)?);
+        let network =
+            load().with_context(|| format!("cannot use the network {}", path.display()))?;
+        Ok(Evaluator::Local(Box::leak(Box::new(network))))
     }
-}
 
-fn load(path: &str) -> Result<Network> {
-    Ok(network::read(&std::fs::read(path)?)?)
+    /// Predicts the winner, and a prior for each of the `moves`, which are indices into `board`.
+    pub(super) fn evaluate(
+        self,
+        board: &[Planes],
+        moves: &[usize],
+        memory: &mut Activations,
+    ) -> Prediction {
+        match self {
+            Evaluator::Local(network) => network.evaluate(Kernel::fastest(), board, moves, memory),
+            Evaluator::Trainer(requests) => ask_trainer(requests, board, moves),
+        }
+    }
 }
 
 impl Default for Evaluator {
     fn default() -> Evaluator {
-        Evaluator::Network(network::built_in())
+        Evaluator::Local(network::built_in())
     }
 }
 
-impl fmt::Debug for Evaluator {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Evaluator::Network(_) => "Network",
-            Evaluator::Plain => "Plain",
-            Evaluator::Remote(_) => "Remote",
-        })
-    }
+/// Waits for the trainer's prediction. If the trainer has gone, the thread unwinds without a panic
+/// message, because the thread that talks to the trainer reports the cause.
+fn ask_trainer(
+    requests: &Sender<EvaluationRequest>,
+    board: &[Planes],
+    moves: &[usize],
+) -> Prediction {
+    let (reply, replies) = sync_channel(1);
+    let board = board.to_vec();
+    let asked = requests.send(EvaluationRequest { board, reply }).ok();
+    let Some(Prediction { odds, priors }) = asked.and_then(|()| replies.recv().ok()) else {
+        resume_unwind(Box::new(()))
+    };
+    // Self-play takes the logarithm of each prior, so none may be zero.
+    let priors = moves.iter().map(|&at| priors[at].max(1e-13)).collect();
+    Prediction { odds, priors }
 }

@@ -6,14 +6,11 @@ use std::time::{Duration, Instant};
 use rand::prelude::*;
 
 use super::evaluator::Evaluator;
-use super::evidence::{Evidence, SideEvidence};
-use super::network::inputs::{self, Planes, place};
-use super::network::{Activations, Kernel, Prediction};
-use super::plain::Weights;
+use super::network::Activations;
+use super::network::inputs::{InputEncoder, place};
 use super::playout::Playouts;
-use super::remote;
 use crate::engine::board::{Shape, Stones};
-use crate::engine::params::playouts::RESISTANCE_ROUNDS;
+use crate::engine::params::endgame::RESISTANCE_ROUNDS;
 use crate::engine::proof::{MustPlay, Proof, Prover};
 use crate::hex::Size;
 
@@ -43,10 +40,7 @@ pub struct Judge<const W: usize> {
     began: Instant,
     evaluator: Evaluator,
     prover: Prover<W>,
-    /// The side to move, then the other.
-    sides: [SideEvidence<W>; 2],
-    playouts: Playouts,
-    board: Vec<Planes>,
+    encoder: InputEncoder<W>,
     activations: Activations,
     rng: SmallRng,
 }
@@ -60,9 +54,7 @@ impl<const W: usize> Judge<W> {
             began: Instant::now(),
             evaluator,
             prover: Prover::default(),
-            sides: Default::default(),
-            playouts: Playouts::default(),
-            board: Vec::new(),
+            encoder: InputEncoder::default(),
             activations: Activations::default(),
             rng: SmallRng::seed_from_u64(seed),
         }
@@ -73,70 +65,43 @@ impl<const W: usize> Judge<W> {
         Judge::new(self.shape.size, self.evaluator, self.rng.random())
     }
 
-    /// By cell: how much it matters in playouts.
-    pub fn criticality(&mut self, stones: &Stones<W>) -> &[f32] {
-        self.playouts
-            .run(&self.shape, stones, RESISTANCE_ROUNDS, &mut self.rng);
-        &self.playouts.criticality
+    /// For each cell, how strongly owning it goes with winning a random playout.
+    pub fn criticality(&mut self, stones: &Stones<W>) -> Vec<f32> {
+        let mut playouts = Playouts::default();
+        playouts.run(&self.shape, stones, RESISTANCE_ROUNDS, &mut self.rng);
+        playouts.criticality
     }
 
-    /// The plain model looks at `last`, the move that led here, and spends so many `rounds` of
-    /// playouts.
-    pub fn judge(&mut self, stones: &Stones<W>, last: Option<usize>, rounds: usize) -> Verdict<W> {
+    /// Proves the position by its virtual connections if it can, and otherwise asks the network.
+    pub fn judge(&mut self, stones: &Stones<W>) -> Verdict<W> {
         match self.must_play(stones) {
             Err(proof) => Verdict::Proved(proof),
-            Ok(must_play) => Verdict::Open(self.estimate(must_play, last, rounds)),
+            Ok(must_play) => Verdict::Open(self.estimate(must_play)),
         }
     }
 
-    /// The second half of [`Self::judge`], after [`Self::must_play`] for the same position.
-    pub fn estimate(
-        &mut self,
-        must_play: MustPlay<W>,
-        last: Option<usize>,
-        rounds: usize,
-    ) -> Estimate<W> {
-        let (odds, mut moves) = match self.evaluator {
-            Evaluator::Network(network) => self.ask_network(&must_play, |board, moves, memory| {
-                network.evaluate(Kernel::fastest(), board, moves, memory)
-            }),
-            Evaluator::Remote(questions) => self.ask_network(&must_play, |board, moves, _| {
-                remote::evaluate(questions, board, moves)
-            }),
-            Evaluator::Plain => {
-                Weights::built_in().estimate(&self.evidence(last, &must_play, rounds))
-            }
-        };
+    /// Asks the network about the position that [`Self::must_play`] has just left open. The inputs
+    /// are computed from the connections which that call found.
+    pub fn estimate(&mut self, must_play: MustPlay<W>) -> Estimate<W> {
+        let (shape, connections) = (&*self.shape, &self.prover.connections);
+        let board = self
+            .encoder
+            .encode(shape, &must_play, connections, &mut self.rng);
+        let cells = must_play.moves();
+        let mover = must_play.stones().to_move;
+        let places = Vec::from_iter(cells.iter().map(|cell| place(shape.size, mover, cell)));
+        let prediction = self
+            .evaluator
+            .evaluate(board, &places, &mut self.activations);
+
+        let mut moves = Vec::from_iter(cells.iter().zip(prediction.priors));
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         self.pace = self.pace.max(self.began.elapsed());
         Estimate {
-            odds,
+            odds: prediction.odds,
             must_play,
             moves,
         }
-    }
-
-    /// The odds, and each move with its prior.
-    fn ask_network(
-        &mut self,
-        must_play: &MustPlay<W>,
-        evaluate: impl FnOnce(&[Planes], &[usize], &mut Activations) -> Prediction,
-    ) -> (f32, Vec<(usize, f32)>) {
-        let size = self.shape.size;
-        let mover = must_play.stones().to_move;
-        let moves = must_play.moves();
-        let mut board = std::mem::take(&mut self.board);
-        inputs::describe(
-            &self.evidence(None, must_play, inputs::PLAYOUT_ROUNDS),
-            &mut board,
-        );
-        let places: Vec<usize> = moves.iter().map(|cell| place(size, mover, cell)).collect();
-        let prediction = evaluate(&board, &places, &mut self.activations);
-        self.board = board;
-        (
-            prediction.odds,
-            moves.iter().zip(prediction.priors).collect(),
-        )
     }
 
     /// The moves that virtual connections leave open, or else the proof that they give.
@@ -146,30 +111,5 @@ impl<const W: usize> Judge<W> {
         let result = self.prover.must_play(&self.shape, stones);
         self.pace = self.began.elapsed().max(self.pace * 7 / 8);
         result
-    }
-
-    /// Goes on from the call of [`Self::must_play`] for the same position.
-    pub fn evidence<'b>(
-        &'b mut self,
-        last: Option<usize>,
-        must_play: &'b MustPlay<W>,
-        rounds: usize,
-    ) -> Evidence<'b, W> {
-        let shape = &*self.shape;
-        let stones = must_play.stones();
-        let connections = &self.prover.connections;
-        for (side, connections) in self.sides.iter_mut().zip(connections) {
-            side.measure(connections, shape.free(stones), shape.size.area());
-        }
-        self.playouts.run(shape, stones, rounds, &mut self.rng);
-        Evidence {
-            shape,
-            stones,
-            last,
-            must_play,
-            sides: self.sides.each_ref(),
-            connections,
-            playouts: &self.playouts,
-        }
     }
 }

@@ -2,14 +2,10 @@
 
 mod circuit;
 mod evaluator;
-mod evidence;
 mod judge;
 pub mod network;
-pub mod plain;
 mod playout;
-pub mod remote;
 mod two_distance;
 
-pub use evaluator::Evaluator;
+pub use evaluator::{EvaluationRequest, Evaluator};
 pub use judge::{Estimate, Judge, Verdict};
-pub use plain::chance;

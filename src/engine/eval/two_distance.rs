@@ -66,18 +66,9 @@ impl<const W: usize> TwoDistance<W> {
         );
     }
 
-    /// The lowest potential, and how many cells have it.
-    pub fn best(&self, free: Bits<W>) -> (u8, usize) {
-        let lowest = free
-            .iter()
-            .map(|cell| self.potential[cell])
-            .min()
-            .unwrap_or(FAR);
-        (
-            lowest,
-            free.iter()
-                .filter(|&cell| self.potential[cell] == lowest)
-                .count(),
-        )
+    /// The lowest potential of any free cell.
+    pub fn lowest_potential(&self, free: Bits<W>) -> u8 {
+        let potentials = free.iter().map(|cell| self.potential[cell]);
+        potentials.min().unwrap_or(FAR)
     }
 }

@@ -86,11 +86,11 @@ fn game<const W: usize>(
     mut rng: SmallRng,
 ) -> (Vec<(Color, f32)>, Color) {
     let mut searcher = Searcher::<W>::new(size, evaluator, rng.random());
-    let (mut stones, mut last) = start(&mut searcher.judge, EVEN_STARTS, &mut rng);
+    let mut stones = start(&mut searcher.judge, EVEN_STARTS, &mut rng);
     let mut calls = Vec::new();
     loop {
         let mover = stones.to_move;
-        match searcher.search(stones, last, budget) {
+        match searcher.search(stones, budget) {
             SearchResult::Proved(proof) if proof.mover_wins => return (calls, mover),
             SearchResult::Proved(_) => return (calls, mover.other()),
             SearchResult::Likely {
@@ -100,7 +100,6 @@ fn game<const W: usize>(
             } => {
                 calls.push((mover, chance_to_show(best, value, &branches)));
                 stones = stones.after(best);
-                last = Some(best);
             }
         }
     }

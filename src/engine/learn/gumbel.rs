@@ -7,8 +7,7 @@ use rand::prelude::*;
 
 use crate::engine::board::Stones;
 use crate::engine::eval::{Judge, Verdict};
-use crate::engine::params::playouts::TREE_ROUNDS;
-use crate::engine::params::self_play::{CANDIDATES, EXPLORATION, TREE_BYTES};
+use crate::engine::params::self_play::{CANDIDATES, TREE_BYTES};
 use crate::engine::search::{Branch, Node, Open, Tree};
 
 pub struct GumbelSearch<const W: usize> {
@@ -29,16 +28,16 @@ impl<const W: usize> GumbelSearch<W> {
     pub fn new(judge: Judge<W>, root: Stones<W>, verdict: Verdict<W>, greed: f32) -> Self {
         GumbelSearch {
             judge,
-            tree: Tree::new(root, verdict, EXPLORATION, TREE_BYTES),
+            tree: Tree::new(root, verdict, TREE_BYTES),
             greed,
             verdicts: HashMap::new(),
         }
     }
 
     /// Goes on from the position that the move `last` leads to, and returns the judge's verdict.
-    pub fn move_root(&mut self, root: Stones<W>, last: usize) -> Verdict<W> {
+    pub fn move_root(&mut self, root: Stones<W>) -> Verdict<W> {
         let known = self.verdicts.remove(&root);
-        let verdict = known.unwrap_or_else(|| self.judge.judge(&root, Some(last), TREE_ROUNDS));
+        let verdict = known.unwrap_or_else(|| self.judge.judge(&root));
         self.tree.move_root(root, verdict.clone());
         verdict
     }
@@ -101,9 +100,7 @@ impl<const W: usize> GumbelSearch<W> {
             if self.tree.descend(&self.judge.shape, Some(cell), &mut path)
                 && let Some(leaf) = path.last()
             {
-                let verdict = self
-                    .judge
-                    .judge(&leaf.to.stones, Some(leaf.cell), TREE_ROUNDS);
+                let verdict = self.judge.judge(&leaf.to.stones);
                 self.verdicts.insert(leaf.to.stones, verdict.clone());
                 self.tree.add(leaf.to.stones, verdict);
             }

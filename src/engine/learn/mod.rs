@@ -1,10 +1,8 @@
 //! Makes the engine's built-in tables and the network's training data, from its own play.
 
 mod chances;
-mod fit;
 mod gumbel;
 pub(super) mod openings;
-mod plain_play;
 mod record;
 mod samples;
 mod self_play;
@@ -12,7 +10,6 @@ mod stream;
 mod workload;
 
 pub use chances::chances;
-pub use fit::weights;
 pub use openings::{opening_count, openings};
 pub use samples::samples;
 pub use self_play::{SelfPlay, games};

@@ -53,8 +53,7 @@ pub(in crate::engine) fn prospect<const W: usize>(
     let [value, value_of_image] = [cell, size.area() - 1 - cell]
         .map(|first| openers_value(&mut searcher, first, simulations.div_ceil(2)));
     let stones = Stones::empty().after(cell);
-    let proof = (size.side() <= LARGEST_SOLVED)
-        .then(|| searcher.solve(stones, Some(cell), Budget::UNLIMITED));
+    let proof = (size.side() <= LARGEST_SOLVED).then(|| searcher.solve(stones, Budget::UNLIMITED));
     Prospect {
         // Rounded up, so that any move better than even is above 50, and is swapped.
         percent: (100.0 * calibrated(value.midpoint(value_of_image))).ceil() as u8,
@@ -64,7 +63,7 @@ pub(in crate::engine) fn prospect<const W: usize>(
 
 fn openers_value<const W: usize>(searcher: &mut Searcher<W>, cell: usize, simulations: u64) -> f32 {
     let stones = Stones::empty().after(cell);
-    let mut search = |work| searcher.search(stones, Some(cell), Budget::of(work));
+    let mut search = |work| searcher.search(stones, Budget::of(work));
     let result = match search(simulations) {
         // Of the moves that lose, the one that looks best is the one to offer.
         SearchResult::Proved(_) => search(1),

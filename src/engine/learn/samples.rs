@@ -1,11 +1,12 @@
 //! Turns a stored game into the bytes that the trainer reads. docs/training.md has the format.
 
 use anyhow::{Context, Result};
+use rand::prelude::*;
 
 use super::record::{self, SelfPlayGame};
-use crate::engine::board::for_size;
-use crate::engine::eval::network::inputs::{self, PLAYOUT_ROUNDS, place};
-use crate::engine::eval::{Evaluator, Judge};
+use crate::engine::board::{Shape, for_size};
+use crate::engine::eval::network::inputs::{InputEncoder, place};
+use crate::engine::proof::Prover;
 use crate::hex::{Color, Size};
 
 pub fn samples(line: &str) -> Result<Vec<u8>> {
@@ -16,10 +17,13 @@ pub fn samples(line: &str) -> Result<Vec<u8>> {
 }
 
 fn game_samples<const W: usize>(size: Size, record: &SelfPlayGame) -> Option<Vec<u8>> {
-    let mut judge = Judge::<W>::new(size, Evaluator::Plain, record.positions.len() as u64);
+    let shape = Shape::<W>::new(size);
+    let mut prover = Prover::default();
+    let mut encoder = InputEncoder::default();
+    let mut rng = SmallRng::seed_from_u64(record.positions.len() as u64);
     let ending = record::read::<W>(size, &record.ending, Color::Black)?;
     let mut bytes = Vec::new();
-    let mut board = Vec::new();
+
     for position in &record.positions {
         if !(0.0..=1.0).contains(&position.value) {
             return None;
@@ -29,13 +33,11 @@ fn game_samples<const W: usize>(size: Size, record: &SelfPlayGame) -> Option<Vec
         } else {
             Color::White
         };
-        let Ok(must_play) = judge.must_play(&record::read(size, &position.cells, mover)?) else {
+        let stones = record::read(size, &position.cells, mover)?;
+        let Ok(must_play) = prover.must_play(&shape, &stones) else {
             continue;
         };
-        inputs::describe(
-            &judge.evidence(None, &must_play, PLAYOUT_ROUNDS),
-            &mut board,
-        );
+        let board = encoder.encode(&shape, &must_play, &prover.connections, &mut rng);
         let mut policy = vec![0; size.area()];
         let mut owners = vec![0; size.area()];
         for &(cell, share) in &position.policy {

@@ -7,7 +7,6 @@ use super::record::{SelfPlayGame, TrainingPosition, spell};
 use super::workload::{Workload, in_parallel};
 use crate::engine::board::{Stones, for_size};
 use crate::engine::eval::{Evaluator, Judge, Verdict};
-use crate::engine::params::playouts::TREE_ROUNDS;
 use crate::engine::params::self_play::{
     CANDIDATES, DECIDED, DECIDED_MOVES, EVEN_START_TRIES, LEAST_LAMBDA, LIGHT_CANDIDATES,
     MISTAKE_RATE, ODD_START_RATE,
@@ -78,9 +77,9 @@ fn game<const W: usize>(
     mut rng: SmallRng,
 ) -> SelfPlayGame {
     let mut judge = Judge::<W>::new(size, evaluator, rng.random());
-    let (mut stones, last) = start(&mut judge, settings.even_starts, &mut rng);
+    let mut stones = start(&mut judge, settings.even_starts, &mut rng);
     let stops_early = rng.random_bool(settings.early_stops);
-    let mut verdict = judge.judge(&stones, last, TREE_ROUNDS);
+    let mut verdict = judge.judge(&stones);
     let mut search = GumbelSearch::new(judge, stones, verdict.clone(), settings.greed);
     let mut positions = Vec::new();
     let mut steps = Vec::new();
@@ -107,7 +106,7 @@ fn game<const W: usize>(
             .must_play
             .after(&search.judge.shape, turn.played)
             .stones;
-        verdict = search.move_root(stones, turn.played);
+        verdict = search.move_root(stones);
         if stops_early && is_decided(&positions) {
             break;
         }
@@ -130,7 +129,7 @@ pub(super) fn start<const W: usize>(
     judge: &mut Judge<W>,
     even_starts: f64,
     rng: &mut SmallRng,
-) -> (Stones<W>, Option<usize>) {
+) -> Stones<W> {
     let count = if rng.random_bool(ODD_START_RATE) {
         rng.random_range(0..=5)
     } else {
@@ -138,7 +137,7 @@ pub(super) fn start<const W: usize>(
     };
     let is_even = rng.random_bool(even_starts);
     let mut stones = Stones::empty();
-    let mut last = None;
+
     for number in 1..=count {
         let tries = if is_even && number == count {
             EVEN_START_TRIES
@@ -146,7 +145,7 @@ pub(super) fn start<const W: usize>(
             1
         };
         let cells = judge.shape.free(&stones).iter().sample(rng, tries);
-        let with_lead = |cell| match judge.judge(&stones.after(cell), Some(cell), TREE_ROUNDS) {
+        let with_lead = |cell| match judge.judge(&stones.after(cell)) {
             Verdict::Open(estimate) => (cell, estimate.odds.abs()),
             Verdict::Proved(_) => (cell, f32::INFINITY),
         };
@@ -154,10 +153,9 @@ pub(super) fn start<const W: usize>(
             .into_iter()
             .map(with_lead)
             .min_by(|a, b| a.1.total_cmp(&b.1));
-        last = evenest.map(|(cell, _)| cell);
-        stones = last.map_or(stones, |cell| stones.after(cell));
+        stones = evenest.map_or(stones, |(cell, _)| stones.after(cell));
     }
-    (stones, last)
+    stones
 }
 
 /// Searches the tree's root: lightly if there are no `simulations`, or if it is as good as decided.
@@ -251,7 +249,7 @@ fn last_owners<const W: usize>(
             Verdict::Open(estimate) => {
                 let (cell, _) = estimate.moves[0];
                 stones = estimate.must_play.after(&judge.shape, cell).stones;
-                verdict = judge.judge(&stones, Some(cell), TREE_ROUNDS);
+                verdict = judge.judge(&stones);
             }
             Verdict::Proved(proof) => {
                 let mover = stones.to_move;

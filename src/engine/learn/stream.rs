@@ -12,8 +12,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::self_play::{self, SelfPlay};
 use super::workload::game_rng;
-use crate::engine::eval::Evaluator;
-use crate::engine::eval::remote::{Answer, Question};
+use crate::engine::eval::network::Prediction;
+use crate::engine::eval::{EvaluationRequest, Evaluator};
 use crate::hex::Size;
 
 /// Stands in a message for a board's side, to say that a game follows.
@@ -34,19 +34,19 @@ pub struct Stream {
 impl Stream {
     /// Returns when the answers end, and leaves its threads to end with the program.
     pub fn play(self, mut answers: impl BufRead, out: impl Write + Send + 'static) -> Result<()> {
-        let (ask, questions) = channel();
+        let (ask, requests) = channel();
         let (finish, games) = channel();
         let (send, batches) = channel();
         let batch = self.batch;
-        let trainer = Evaluator::Remote(Box::leak(Box::new(ask)));
+        let trainer = Evaluator::Trainer(Box::leak(Box::new(ask)));
         self.start_games(trainer, &finish)
             .context("cannot start a thread for each game; try a smaller batch")?;
-        thread::spawn(move || write_messages(batch, &questions, &games, &send, out));
+        thread::spawn(move || write_messages(batch, &requests, &games, &send, out));
         for batch in batches {
             if answers.fill_buf()?.is_empty() {
                 break;
             }
-            for Question { board, reply } in batch {
+            for EvaluationRequest { board, reply } in batch {
                 reply.send(read_answer(&mut answers, board.len())?).ok();
             }
         }
@@ -79,17 +79,17 @@ impl Stream {
 /// Writes each batch once it is full, with the games that have ended since the last one.
 fn write_messages(
     batch: usize,
-    questions: &Receiver<Question>,
+    requests: &Receiver<EvaluationRequest>,
     games: &Receiver<String>,
-    sent: &Sender<Vec<Question>>,
+    sent: &Sender<Vec<EvaluationRequest>>,
     mut out: impl Write,
 ) -> Result<()> {
-    let mut by_side: HashMap<usize, Vec<Question>> = HashMap::new();
+    let mut by_side: HashMap<usize, Vec<EvaluationRequest>> = HashMap::new();
     let mut bytes = Vec::new();
-    for question in questions {
-        let side = question.board.len().isqrt();
+    for request in requests {
+        let side = request.board.len().isqrt();
         let waiting = by_side.entry(side).or_default();
-        waiting.push(question);
+        waiting.push(request);
         if waiting.len() < batch {
             continue;
         }
@@ -99,8 +99,8 @@ fn write_messages(
             bytes.extend(game.as_bytes());
         }
         bytes.push(side as u8);
-        for question in waiting.iter() {
-            bytes.extend(question.board.as_flattened());
+        for request in waiting.iter() {
+            bytes.extend(request.board.as_flattened());
         }
         sent.send(std::mem::take(waiting))?;
         out.write_all(&bytes)?;
@@ -109,7 +109,7 @@ fn write_messages(
     Ok(())
 }
 
-fn read_answer(answers: &mut impl BufRead, area: usize) -> Result<Answer> {
+fn read_answer(answers: &mut impl BufRead, area: usize) -> Result<Prediction> {
     let mut bytes = vec![[0; size_of::<f32>()]; area + 1];
     answers
         .read_exact(bytes.as_flattened_mut())
@@ -120,5 +120,5 @@ fn read_answer(answers: &mut impl BufRead, area: usize) -> Result<Answer> {
         odds.is_finite() && priors.iter().all(|prior| (0.0..=1.0).contains(prior)),
         "an answer's odds are not a number, or a prior does not fit 0 to 1"
     );
-    Ok(Answer { odds, priors })
+    Ok(Prediction { odds, priors })
 }

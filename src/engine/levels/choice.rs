@@ -13,7 +13,7 @@ use crate::engine::eval::Evaluator;
 use crate::engine::search::{Budget, SearchResult, Searcher};
 use crate::hex::{Cell, DialStep, Move, Size};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Limits {
     pub step: DialStep,
     /// What `master` takes. The other steps do a fixed amount of work, and stop here at the
@@ -92,7 +92,7 @@ fn searched_move<const W: usize>(
     let budget = budget(method, limits.threads).until(deadline);
     let new = || Box::new(Searcher::<W>::new(size, limits.evaluator, rng.random()));
     let mut searcher = memory.take(size).unwrap_or_else(new);
-    let cell = match searcher.search_on(stones, position.last_index(), budget) {
+    let cell = match searcher.search_on(stones, budget) {
         SearchResult::Proved(proof) => searcher.proved_move(stones, &proof, budget),
         SearchResult::Likely { branches, .. } if method == Method::Policy => {
             policy_move::draw(&branches, rng).map(|cell| size.cell_at(cell))

@@ -3,7 +3,6 @@
 use std::time::Instant;
 
 use crate::engine::eval::Judge;
-use crate::engine::params::tree::EXPLORATION;
 
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -14,7 +13,6 @@ pub struct Budget {
     pub most_judged: u64,
     pub threads: usize,
     pub use_solver: bool,
-    pub exploration: f32,
 }
 
 impl Budget {
@@ -28,7 +26,6 @@ impl Budget {
             most_judged: u64::MAX,
             threads: 1,
             use_solver: false,
-            exploration: EXPLORATION,
         }
     }
 

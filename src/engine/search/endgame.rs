@@ -58,7 +58,7 @@ impl<const W: usize> Endgame<'_, W> {
         let shape = Arc::clone(&self.judge.shape);
         let stones = self.stones;
         let opponent = stones.to_move.other();
-        let criticality = self.judge.criticality(&stones).to_vec();
+        let criticality = self.judge.criticality(&stones);
         let delay = |cell: usize| shape.stones_needed(&stones.after(cell), opponent);
         let mut cells: Vec<usize> = proof.carrier.iter().collect();
         cells.sort_by(|&a, &b| criticality[b].total_cmp(&criticality[a]));
@@ -87,7 +87,7 @@ impl<const W: usize> Endgame<'_, W> {
         let after = self.stones.after(cell);
         let work = MAX_WORK_PER_MOVE.min(self.budget.simulations / 16 + 1);
         let budget = self.budget.capped(self.judge, work);
-        let proof = self.solver.solve(self.judge, &after, Some(cell), &budget);
+        let proof = self.solver.solve(self.judge, &after, &budget);
         (proof, self.solver.work_on(&after))
     }
 }

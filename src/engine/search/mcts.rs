@@ -8,7 +8,6 @@ use super::solver::Solver;
 use super::tree::{Branch, Node, PathEntry, Tree};
 use crate::engine::board::Stones;
 use crate::engine::eval::{Judge, Verdict};
-use crate::engine::params::playouts::TREE_ROUNDS;
 use crate::engine::params::solver_turns::{
     FREE_CELLS_WHEN_EVEN, FREE_CELLS_WHEN_SURE, INTERVAL, MAX_WORK, WORK_PER_CELL,
 };
@@ -25,7 +24,6 @@ pub enum SearchResult<const W: usize> {
 
 pub struct Search<const W: usize> {
     root: Stones<W>,
-    last: Option<usize>,
     budget: Budget,
     tree: Mutex<Tree<W>>,
     simulations: AtomicU64,
@@ -33,10 +31,9 @@ pub struct Search<const W: usize> {
 
 impl<const W: usize> Search<W> {
     /// `tree` has `root` for its root.
-    pub fn new(tree: Tree<W>, root: Stones<W>, last: Option<usize>, budget: Budget) -> Self {
+    pub fn new(tree: Tree<W>, root: Stones<W>, budget: Budget) -> Self {
         Search {
             root,
-            last,
             budget,
             tree: Mutex::new(tree),
             simulations: AtomicU64::new(1),
@@ -95,7 +92,7 @@ impl<const W: usize> Search<W> {
             {
                 self.simulations.fetch_add(1, Relaxed);
                 drop(tree);
-                let verdict = judge.judge(&leaf.to.stones, Some(leaf.cell), TREE_ROUNDS);
+                let verdict = judge.judge(&leaf.to.stones);
                 tree = self.tree();
                 tree.add(leaf.to.stones, verdict);
             }
@@ -119,13 +116,13 @@ impl<const W: usize> Search<W> {
         }
         let cell = usize::from(favourite.cell);
         let budget = self.budget.capped(judge, work / 3);
-        if let Some(proof) = solver.solve(judge, &to.stones, Some(cell), &budget) {
+        if let Some(proof) = solver.solve(judge, &to.stones, &budget) {
             let mut tree = self.tree();
             tree.add(to.stones, Verdict::Proved(proof));
             tree.back_up(&judge.shape, &[PathEntry { cell, to }]);
         }
         let budget = self.budget.capped(judge, work);
-        if let Some(proof) = solver.solve(judge, &self.root, self.last, &budget) {
+        if let Some(proof) = solver.solve(judge, &self.root, &budget) {
             self.tree().add(self.root, Verdict::Proved(proof));
         }
     }

@@ -7,7 +7,7 @@ use super::solver::Solver;
 use super::tree::Tree;
 use crate::engine::board::Stones;
 use crate::engine::eval::{Evaluator, Judge};
-use crate::engine::params::{self, playouts::TREE_ROUNDS};
+use crate::engine::params;
 use crate::engine::proof::Proof;
 use crate::hex::{Cell, Size};
 
@@ -44,32 +44,22 @@ impl<const W: usize> Searcher<W> {
     }
 
     /// The tree search, from a new tree.
-    pub fn search(
-        &mut self,
-        stones: Stones<W>,
-        last: Option<usize>,
-        budget: Budget,
-    ) -> SearchResult<W> {
+    pub fn search(&mut self, stones: Stones<W>, budget: Budget) -> SearchResult<W> {
         self.tree = None;
-        self.search_on(stones, last, budget)
+        self.search_on(stones, budget)
     }
 
     /// The tree search, with all that the last one found that still applies.
-    pub fn search_on(
-        &mut self,
-        stones: Stones<W>,
-        last: Option<usize>,
-        budget: Budget,
-    ) -> SearchResult<W> {
-        let verdict = self.judge.judge(&stones, last, TREE_ROUNDS);
+    pub fn search_on(&mut self, stones: Stones<W>, budget: Budget) -> SearchResult<W> {
+        let verdict = self.judge.judge(&stones);
         let tree = match self.tree.take() {
             Some(mut tree) => {
                 tree.reuse(&self.judge.shape, stones, verdict);
                 tree
             }
-            None => Tree::new(stones, verdict, budget.exploration, self.tree_bytes),
+            None => Tree::new(stones, verdict, self.tree_bytes),
         };
-        let search = Search::new(tree, stones, last, budget);
+        let search = Search::new(tree, stones, budget);
         let result = search.run(&mut self.judge, &mut self.solver);
         self.simulations += search.simulations();
         self.tree = Some(search.into_tree());
@@ -77,13 +67,8 @@ impl<const W: usize> Searcher<W> {
     }
 
     /// The solver alone; `None` if the budget runs out.
-    pub fn solve(
-        &mut self,
-        stones: Stones<W>,
-        last: Option<usize>,
-        budget: Budget,
-    ) -> Option<Proof<W>> {
-        self.solver.solve(&mut self.judge, &stones, last, &budget)
+    pub fn solve(&mut self, stones: Stones<W>, budget: Budget) -> Option<Proof<W>> {
+        self.solver.solve(&mut self.judge, &stones, &budget)
     }
 
     /// A winning move, or else the one that resists longest; `None` on a full board.

@@ -4,7 +4,6 @@ use super::budget::Budget;
 use super::transposition::{Stored, TranspositionTable};
 use crate::engine::board::{Shape, Stones};
 use crate::engine::eval::{Estimate, Judge};
-use crate::engine::params::playouts::SOLVER_ROUNDS;
 use crate::engine::params::solver::{
     GROWTH_PER_FREE_CELL, LOSS_PRIOR_POWER, ODDS_POWER, THRESHOLD_FACTOR, WIN_PRIOR_POWER,
 };
@@ -165,10 +164,9 @@ impl<const W: usize> Solver<W> {
         &mut self,
         judge: &mut Judge<W>,
         stones: &Stones<W>,
-        last: Option<usize>,
         budget: &Budget,
     ) -> Option<Proof<W>> {
-        self.search(judge, stones, last, ProofNumbers::UNLIMITED, budget)
+        self.search(judge, stones, ProofNumbers::UNLIMITED, budget)
             .err()
     }
 
@@ -177,7 +175,6 @@ impl<const W: usize> Solver<W> {
         &mut self,
         judge: &mut Judge<W>,
         stones: &Stones<W>,
-        last: Option<usize>,
         limits: ProofNumbers,
         budget: &Budget,
     ) -> Result<ProofNumbers, Proof<W>> {
@@ -185,7 +182,7 @@ impl<const W: usize> Solver<W> {
         // A position cannot come up again below itself, so its entry can leave the table meanwhile.
         let mut entry = self.table.remove(stones).unwrap_or_else(|| Entry {
             state: self
-                .expand(judge, stones, last)
+                .expand(judge, stones)
                 .map_or_else(State::Proved, State::Unsolved),
             work: 0,
         });
@@ -202,12 +199,7 @@ impl<const W: usize> Solver<W> {
     }
 
     /// Looks at a new position. An estimate is most of the cost, so the table is asked first.
-    fn expand(
-        &self,
-        judge: &mut Judge<W>,
-        stones: &Stones<W>,
-        last: Option<usize>,
-    ) -> Result<Unsolved<W>, Proof<W>> {
+    fn expand(&self, judge: &mut Judge<W>, stones: &Stones<W>) -> Result<Unsolved<W>, Proof<W>> {
         let mut must_play = judge.must_play(stones)?;
         if let Some(proof) = self.take_known_proofs(&judge.shape, &mut must_play) {
             return Err(proof);
@@ -215,7 +207,7 @@ impl<const W: usize> Solver<W> {
         if must_play.moves().len() == 1 {
             return Ok(Unsolved::forced(must_play));
         }
-        let estimate = judge.estimate(must_play, last, SOLVER_ROUNDS);
+        let estimate = judge.estimate(must_play);
         Ok(Unsolved::estimated(&judge.shape, estimate))
     }
 
@@ -255,13 +247,7 @@ impl<const W: usize> Solver<W> {
             };
             let cell = usize::from(child.cell);
             let after = open.must_play.after(&judge.shape, cell);
-            match self.search(
-                judge,
-                &after.stones,
-                Some(cell),
-                child_limits.for_opponent(),
-                budget,
-            ) {
+            match self.search(judge, &after.stones, child_limits.for_opponent(), budget) {
                 Ok(costs) => child.costs = costs.for_opponent(),
                 Err(proof) => {
                     if let Some(proof) =

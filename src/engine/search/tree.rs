@@ -3,10 +3,10 @@
 
 use super::transposition::{Stored, TranspositionTable};
 use crate::engine::board::{Shape, Stones};
-use crate::engine::eval::{Estimate, Verdict, chance};
+use crate::engine::eval::{Estimate, Verdict};
 use crate::engine::params::tree::{
-    CONFIDENCE_ERRORS, EXPLORATION_BASE, EXPLORATION_GROWTH, FIRST_PLAY_REDUCTION, HALVING_GAP,
-    MAX_BRANCHES, PRIOR_POWER,
+    CONFIDENCE_ERRORS, EXPLORATION, EXPLORATION_BASE, EXPLORATION_GROWTH, FIRST_PLAY_REDUCTION,
+    HALVING_GAP, MAX_BRANCHES, PRIOR_POWER,
 };
 use crate::engine::proof::{Filled, MustPlay, Proof};
 
@@ -56,7 +56,7 @@ impl<const W: usize> Open<W> {
             .take(MAX_BRANCHES)
             .map(|&(cell, prior)| Branch::new(cell, prior.powf(PRIOR_POWER)));
         let branches = flattened.collect();
-        let value = chance(odds);
+        let value = 1.0 / (1.0 + (-odds).exp());
         Open {
             must_play,
             branches,
@@ -67,7 +67,7 @@ impl<const W: usize> Open<W> {
     }
 
     /// PUCT: the value so far, plus a bonus that follows the prior and shrinks with visits.
-    fn choose(&mut self, exploration: f32) -> Option<&mut Branch> {
+    fn choose(&mut self) -> Option<&mut Branch> {
         let mut priors = 0.0;
         let mut tried = 0.0;
         for branch in &self.branches {
@@ -78,7 +78,7 @@ impl<const W: usize> Open<W> {
         let spread = (4.0 * self.value * (1.0 - self.value)).max(0.01).sqrt();
         let untried = self.value - FIRST_PLAY_REDUCTION * spread * (tried / priors).sqrt();
         let exploration =
-            exploration + EXPLORATION_GROWTH * (self.visits as f32 / EXPLORATION_BASE).ln_1p();
+            EXPLORATION + EXPLORATION_GROWTH * (self.visits as f32 / EXPLORATION_BASE).ln_1p();
         let bonus = exploration * spread * (self.visits as f32).sqrt() / priors;
         let score = |branch: &Branch| {
             let visits = branch.visits as f32;
@@ -178,15 +178,13 @@ pub struct PathEntry<const W: usize> {
 pub struct Tree<const W: usize> {
     root: Stones<W>,
     nodes: TranspositionTable<W, Node<W>>,
-    exploration: f32,
 }
 
 impl<const W: usize> Tree<W> {
-    pub fn new(root: Stones<W>, verdict: Verdict<W>, exploration: f32, most_bytes: usize) -> Self {
+    pub fn new(root: Stones<W>, verdict: Verdict<W>, most_bytes: usize) -> Self {
         let mut tree = Tree {
             root,
             nodes: TranspositionTable::new(most_bytes),
-            exploration,
         };
         tree.add(root, verdict);
         tree
@@ -247,7 +245,7 @@ impl<const W: usize> Tree<W> {
             };
             let branch = match first.take() {
                 Some(cell) => open.branch_mut(cell.into()),
-                None => open.choose(self.exploration),
+                None => open.choose(),
             };
             let Some(branch) = branch else { return false };
             visits_by_this_way = branch.visits.saturating_add(branch.virtual_losses.into());

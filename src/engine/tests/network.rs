@@ -160,8 +160,7 @@ fn the_network_knows_who_wins_the_clear_openings_of_7x7() {
         ("g7", false),
     ] {
         let stones = Stones::new(&Board::with(7, cell, ""), Color::White);
-        let Verdict::Open(estimate) =
-            Judge::<1>::new(size, Evaluator::default(), 1).judge(&stones, None, 1)
+        let Verdict::Open(estimate) = Judge::<1>::new(size, Evaluator::default(), 1).judge(&stones)
         else {
             continue;
         };

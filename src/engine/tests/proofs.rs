@@ -156,7 +156,7 @@ fn check_fill(board: &Board, to_move: Color) {
 fn check_connections(board: &Board, to_move: Color) {
     let size = board.size();
     let mut judge = Judge::new(size, Evaluator::default(), 0);
-    match judge.judge(&Stones::new(board, to_move), None, 1) {
+    match judge.judge(&Stones::new(board, to_move)) {
         Verdict::Proved(proof) => check(board, to_move, &proof),
         Verdict::Open(estimate) => {
             let full = board_of(size, estimate.must_play.stones());
@@ -188,12 +188,12 @@ fn check_both_searches(board: &Board, to_move: Color) {
     let stones = Stones::new(board, to_move);
     let mut searcher =
         Searcher::<1>::new(size, Evaluator::default(), 0).with_memory(1 << 20, 20_000);
-    let solved = searcher.solve(stones, None, Budget::UNLIMITED).unwrap();
+    let solved = searcher.solve(stones, Budget::UNLIMITED).unwrap();
     let budget = Budget {
         threads: 2,
         ..Budget::UNLIMITED
     };
-    let SearchResult::Proved(searched) = searcher.search(stones, None, budget) else {
+    let SearchResult::Proved(searched) = searcher.search(stones, budget) else {
         panic!("an endless search ends in a proof");
     };
     assert_eq!(solved.mover_wins, searched.mover_wins);
@@ -269,7 +269,7 @@ fn proofs_that_take_search_hold_against_brute_force() {
         let (board, to_move) = close_game(4 + seed as usize % 3, 14, seed);
         let mut searcher = Searcher::<1>::new(board.size(), Evaluator::default(), 0);
         let proof = searcher
-            .solve(Stones::new(&board, to_move), None, Budget::UNLIMITED)
+            .solve(Stones::new(&board, to_move), Budget::UNLIMITED)
             .unwrap();
         if searcher.judge.judged > 1 && proof.carrier.len() <= 12 {
             check(&board, to_move, &proof);
@@ -285,11 +285,11 @@ fn a_solver_that_is_stopped_after_every_position_reaches_the_same_result() {
     let searcher = || Searcher::<1>::new(size, Evaluator::default(), 0);
     for cell in 0..size.area() {
         let stones = Stones::empty().after(cell);
-        let at_once = searcher().solve(stones, None, Budget::UNLIMITED);
+        let at_once = searcher().solve(stones, Budget::UNLIMITED);
         let mut stopped = searcher();
         let in_steps = (0..20_000).find_map(|_| {
             let budget = Budget::UNLIMITED.capped(&stopped.judge, 1);
-            stopped.solve(stones, None, budget)
+            stopped.solve(stones, budget)
         });
         assert_eq!(in_steps.unwrap().mover_wins, at_once.unwrap().mover_wins);
     }

@@ -22,11 +22,11 @@ fn the_visits_below_the_move_played_are_kept() {
     let board = Board::with(11, "c2", "");
     let stones = Stones::new(&board, Color::White);
     let mut searcher = Searcher::new(board.size(), Evaluator::default(), 1);
-    let (best, _) = best_and_visits(searcher.search(stones, None, Budget::of(300)));
+    let (best, _) = best_and_visits(searcher.search(stones, Budget::of(300)));
     let next = stones.after(best);
-    let (_, kept) = best_and_visits(searcher.search_on(next, None, Budget::of(1)));
+    let (_, kept) = best_and_visits(searcher.search_on(next, Budget::of(1)));
     assert!(kept >= 20, "{kept}");
-    let (_, fresh) = best_and_visits(searcher.search(next, None, Budget::of(1)));
+    let (_, fresh) = best_and_visits(searcher.search(next, Budget::of(1)));
     assert_eq!(fresh, 0);
 }
 

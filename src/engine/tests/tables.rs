@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::position;
-use crate::engine::eval::plain::{MOVE_TABLES, Weights};
-use crate::engine::learn::{self, Workload};
+
+use crate::engine::learn;
 use crate::engine::levels::opening::offers;
 use crate::engine::{Evaluator, Position, Prospect, Solution, analyse, opening_move, solve};
 use crate::hex::{Board, Cell, Color, Move, Size};
@@ -109,32 +109,4 @@ fn on_a_large_board_there_is_a_choice_of_offers_and_none_is_in_the_middle_of_the
         assert!(offers.len() >= 2, "{size}");
         assert!(!offers.iter().any(is_wasted), "{size}");
     }
-}
-
-#[test]
-fn the_weights_file_fits_the_features() {
-    assert_eq!(Weights::built_in().moves.len(), Weights::zero().moves.len());
-    assert_eq!(
-        Weights::built_in().to_string(),
-        include_str!("../eval/plain/weights.txt")
-    );
-}
-
-#[test]
-fn a_few_games_teach_that_current_matters() {
-    let learned = learn::weights(
-        &Workload {
-            games: 4,
-            simulations: 12,
-            threads: 2,
-            seed: 1,
-        },
-        &|| {},
-    )
-    .0;
-    let flows = &Weights::read(&learned).moves[..MOVE_TABLES[0].1];
-    assert!(
-        flows[flows.len() - 1] > 0.0 && flows[..flows.len() / 2].iter().sum::<f32>() < 0.0,
-        "{flows:?}"
-    );
 }

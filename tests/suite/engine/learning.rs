@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
 
+use sha2::{Digest, Sha256};
+
 use crate::support::*;
 
 const WEIGHTS: &str = concat!(
@@ -110,7 +112,7 @@ fn a_bad_game_gets_its_line_and_cause() {
 }
 
 #[test]
-fn a_network_from_a_file_plays_as_the_built_in_one_and_none_does_not() {
+fn a_network_from_a_file_plays_as_the_built_in_one_and_another_does_not() {
     let signature = |options: &[&str]| {
         let report = Club::new().cli(&[&["bench", "--simulations", "100"], options].concat());
         report
@@ -121,7 +123,16 @@ fn a_network_from_a_file_plays_as_the_built_in_one_and_none_does_not() {
     };
     let built_in = signature(&[]);
     assert_eq!(signature(&["--network", WEIGHTS]), built_in);
-    assert_ne!(signature(&["--network", "none"]), built_in);
+
+    // The same header, with every weight set to zero.
+    let mut blank = std::fs::read(WEIGHTS).unwrap();
+    blank[48..].fill(0);
+    let checksum = Sha256::digest([&blank[8..16], &blank[48..]].concat());
+    blank[16..48].copy_from_slice(&checksum);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("blank.bin");
+    std::fs::write(&path, blank).unwrap();
+    assert_ne!(signature(&["--network", path.to_str().unwrap()]), built_in);
 }
 
 #[test]
