@@ -1,4 +1,4 @@
-"""The network, as src/engine/eval/network computes it, and a head that only training uses."""
+"""The network, as src/engine/network computes it, and a head that only training uses."""
 
 from typing import NamedTuple
 

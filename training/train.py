@@ -14,7 +14,7 @@ from model import Network
 from run import Progress, Run
 
 HERE = Path(__file__).parent
-BUILT_IN = HERE.parent / "src/engine/eval/network/weights.bin"
+BUILT_IN = HERE.parent / "src/engine/network/weights.bin"
 # The line of a run's log for the round that made the built-in network.
 BUILT_IN_PROGRESS = HERE / "built_in.json"
 

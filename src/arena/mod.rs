@@ -1,25 +1,42 @@
-//! Matches between two GTP engines, with our rules as the referee.
+//! Matches between two GTP engines. Our own rules check each move and decide each game.
 
-mod bout;
-mod openings;
 mod score;
-mod setup;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::channel;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
+use rand::prelude::*;
 
-pub use bout::{Bout, Finish};
-pub use openings::{drawn_openings, read_openings};
+use crate::gtp_client::{Client, Program};
+use crate::hex::{Board, Cell, Color, Size};
+use crate::record::{Record, Step, Victory};
+
 pub use score::Score;
-pub use setup::{Entrant, Match};
+
+pub struct Entrant {
+    pub name: String,
+    pub program: Program,
+}
+
+/// Each opening is played twice, so that both entrants have both sides of it.
+pub struct Match {
+    pub entrants: [Entrant; 2],
+    pub size: Size,
+    pub games: usize,
+    pub openings: Vec<Vec<Cell>>,
+    /// How many games run at once.
+    pub jobs: usize,
+    /// An engine that takes longer over one command forfeits the game.
+    pub timeout: Duration,
+}
 
 impl Match {
     /// Tells `finished` of each game as it ends. An engine that cannot be set up stops the match.
-    pub fn play(&self, mut finished: impl FnMut(&Bout) -> Result<()>) -> Result<()> {
+    pub fn play(&self, mut finished: impl FnMut(&MatchGame) -> Result<()>) -> Result<()> {
         let next = &AtomicUsize::new(0);
-        let (sender, bouts) = channel();
+        let (sender, games) = channel();
         std::thread::scope(|scope| {
             for sender in vec![sender; self.jobs.min(self.games)] {
                 scope.spawn(move || {
@@ -27,17 +44,198 @@ impl Match {
                     loop {
                         let number = next.fetch_add(1, Relaxed);
                         if number >= self.games
-                            || sender.send(bout::play(self, number, &mut clients)).is_err()
+                            || sender.send(play_game(self, number, &mut clients)).is_err()
                         {
                             break;
                         }
                     }
                 });
             }
-            for bout in bouts {
-                finished(&bout?)?;
+            for game in games {
+                finished(&game?)?;
             }
             Ok(())
         })
     }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Finish {
+    Connection,
+    Resignation,
+    /// With what the loser did wrong.
+    Forfeit(String),
+}
+
+/// An entrant is 0 or 1, and so is the place of its figures.
+pub struct MatchGame {
+    /// From 0. Games 0 and 1 are a pair, and so on.
+    pub number: usize,
+    pub moves: Vec<Cell>,
+    pub winner: usize,
+    pub finish: Finish,
+    /// The time for each of an entrant's own moves.
+    pub times: [Vec<Duration>; 2],
+}
+
+/// Readies both engines for a new game, and starts those that are not running.
+fn prepare_engines(contest: &Match, running: Option<[Client; 2]>) -> Result<[Client; 2]> {
+    let deadline = || Instant::now() + contest.timeout;
+    let start = |entrant: usize| {
+        let entrant = &contest.entrants[entrant];
+        let started = Client::start(&entrant.program, deadline())
+            .and_then(|mut client| client.new_game(contest.size, deadline()).map(|()| client));
+        started.with_context(|| format!("{} is not ready to play", entrant.name))
+    };
+    let mut pair = match running {
+        Some(pair) => pair,
+        None => [start(0)?, start(1)?],
+    };
+    for (entrant, client) in pair.iter_mut().enumerate() {
+        if client.new_game(contest.size, deadline()).is_err() {
+            *client = start(entrant)?;
+        }
+    }
+    Ok(pair)
+}
+
+/// `clients` are kept from game to game, and started anew after a forfeit.
+fn play_game(
+    contest: &Match,
+    number: usize,
+    clients: &mut Option<[Client; 2]>,
+) -> Result<MatchGame> {
+    let deadline = || Instant::now() + contest.timeout;
+    let mut pair = prepare_engines(contest, clients.take())?;
+    let opening = &contest.openings[number / 2 % contest.openings.len()];
+    let mut game = MatchGame {
+        number,
+        moves: Vec::new(),
+        winner: 0,
+        finish: Finish::Connection,
+        times: Default::default(),
+    };
+    let mut board = Board::new(contest.size);
+    (game.winner, game.finish) = loop {
+        let color = color_of_move(game.moves.len());
+        let mover = game.entrant_with(color);
+        let began = Instant::now();
+        let chosen = match opening.get(game.moves.len()) {
+            Some(&cell) => pair[mover]
+                .play(color, cell, deadline())
+                .map(|()| Some(cell)),
+            None => pair[mover].generate(&board, color, deadline()),
+        };
+        let cell = match chosen {
+            Ok(Some(cell)) => cell,
+            Ok(None) => break (1 - mover, Finish::Resignation),
+            Err(error) => break (1 - mover, Finish::Forfeit(format!("{error:#}"))),
+        };
+        if game.moves.len() >= opening.len() {
+            game.times[mover].push(began.elapsed());
+        }
+        board.set(cell, Some(color));
+        game.moves.push(cell);
+        if board.winning_chain(color).is_some() {
+            break (mover, Finish::Connection);
+        }
+        if let Err(error) = pair[1 - mover].play(color, cell, deadline()) {
+            break (mover, Finish::Forfeit(format!("{error:#}")));
+        }
+    };
+    *clients = Some(pair).filter(|_| !matches!(game.finish, Finish::Forfeit(_)));
+    Ok(game)
+}
+
+fn color_of_move(moves_before: usize) -> Color {
+    if moves_before.is_multiple_of(2) {
+        Color::Black
+    } else {
+        Color::White
+    }
+}
+
+impl MatchGame {
+    fn entrant_with(&self, color: Color) -> usize {
+        (self.number + color as usize) % 2
+    }
+
+    /// The game in SGF, on one line.
+    pub fn record(&self, contest: &Match) -> String {
+        let mut record = Record::new(contest.size);
+        for (before, &cell) in self.moves.iter().enumerate() {
+            record.play(Step::Place(color_of_move(before), cell));
+        }
+        record.names = [Color::Black, Color::White]
+            .map(|it| Some(contest.entrants[self.entrant_with(it)].name.clone()));
+        let winner = if self.winner == self.entrant_with(Color::Black) {
+            Color::Black
+        } else {
+            Color::White
+        };
+        let (victory, remark) = match &self.finish {
+            Finish::Connection => (Victory::Plain, None),
+            Finish::Resignation => (Victory::Resignation, None),
+            Finish::Forfeit(why) => (
+                Victory::Forfeit,
+                Some(format!("The loser forfeited: {why}")),
+            ),
+        };
+        record.result = Some((winner, victory));
+        let number = (self.number + 1).to_string();
+        let facts = [("GN", number.as_str())]
+            .into_iter()
+            .chain(remark.as_deref().map(|remark| ("GC", remark)));
+        record.sgf(&facts.collect::<Vec<_>>())
+    }
+}
+
+/// Every first move that a half turn does not make into another, in a random order.
+pub fn shuffled_openings(size: Size, seed: u64) -> Vec<Vec<Cell>> {
+    let mut openings: Vec<_> = size
+        .cells()
+        .take(size.area().div_ceil(2))
+        .map(|cell| vec![cell])
+        .collect();
+    openings.shuffle(&mut SmallRng::seed_from_u64(seed));
+    openings
+}
+
+/// An opening on each line, as cells from Black's first move on. `#` starts a comment.
+pub fn read_openings(text: &str, size: Size) -> Result<Vec<Vec<Cell>>> {
+    let lines = (1..).zip(
+        text.lines()
+            .map(|line| line.split('#').next().unwrap_or_default().trim()),
+    );
+    let read = |(number, line): (usize, &str)| {
+        opening(line, size).with_context(|| format!("line {number}"))
+    };
+    let openings = lines
+        .filter(|(_, line)| !line.is_empty())
+        .map(read)
+        .collect::<Result<Vec<_>>>()?;
+    ensure!(
+        !openings.is_empty(),
+        "it has no opening; write one on each line, such as: c2 f6"
+    );
+    Ok(openings)
+}
+
+fn opening(line: &str, size: Size) -> Result<Vec<Cell>> {
+    let mut board = Board::new(size);
+    let mut cells = Vec::new();
+    for word in line.split_whitespace() {
+        let cell: Cell = word
+            .parse()
+            .ok()
+            .with_context(|| format!("\"{word}\" is not a cell"))?;
+        ensure!(
+            board.is_free(cell),
+            "{cell} is taken or off the {size} board"
+        );
+        board.set(cell, Some(color_of_move(cells.len())));
+        cells.push(cell);
+    }
+    ensure!(board.winner().is_none(), "the game is already over");
+    Ok(cells)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::bout::{Bout, Finish};
+use super::{Finish, MatchGame};
 
 /// The standard deviations in a 95% interval.
 const Z: f64 = 1.959_964;
@@ -19,11 +19,11 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn add(&mut self, bout: &Bout) {
-        self.wins[bout.winner] += 1;
-        self.wins_as_black[bout.winner] += usize::from(bout.winner == bout.number % 2);
-        self.forfeits[1 - bout.winner] += usize::from(matches!(bout.finish, Finish::Forfeit(_)));
-        for (entrant, times) in bout.times.iter().enumerate() {
+    pub fn add(&mut self, game: &MatchGame) {
+        self.wins[game.winner] += 1;
+        self.wins_as_black[game.winner] += usize::from(game.winner == game.number % 2);
+        self.forfeits[1 - game.winner] += usize::from(matches!(game.finish, Finish::Forfeit(_)));
+        for (entrant, times) in game.times.iter().enumerate() {
             self.moves[entrant] += times.len() as u32;
             self.total_time[entrant] += times.iter().sum();
             self.longest_time[entrant] = times

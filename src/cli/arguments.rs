@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::engine::{arena, bench, learn};
+use super::engine::{NetworkOption, arena, bench, learn};
 use super::{admin, check, import, oauth, queue, records};
 use crate::config::Provider;
 use crate::hex::DialStep;
@@ -128,7 +128,7 @@ pub enum Command {
         #[arg(long)]
         seed: Option<u64>,
         #[command(flatten)]
-        network: learn::NetworkOption,
+        network: NetworkOption,
     },
     /// Play a match between two GTP engines
     Arena(arena::Options),
@@ -136,7 +136,7 @@ pub enum Command {
     Bench(bench::Options),
     /// Play and prepare the games that the bot learns from, for developers
     #[command(subcommand)]
-    Learn(learn::Task),
+    Learn(learn::LearnCommand),
 }
 
 fn level(word: &str) -> Result<DialStep, String> {

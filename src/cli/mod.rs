@@ -27,7 +27,7 @@ use self::engine::{arena, bench, gtp, learn};
 use crate::clock;
 use crate::config::{Config, first_config};
 use crate::daemon::{Server, one_line};
-use crate::engine::Limits;
+use crate::engine::MoveOptions;
 
 const LOCAL_CONFIG: &str = "hexpost-data/config.toml";
 const NO_CONFIG: &str =
@@ -109,7 +109,7 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
             move_ms,
             seed,
             network,
-        } => gtp::serve(Limits {
+        } => gtp::serve(MoveOptions {
             step: level,
             move_time: Duration::from_millis(move_ms.into()),
             threads: threads.into(),

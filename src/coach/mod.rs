@@ -1,12 +1,21 @@
 //! Teaching. The coach knows positions and the engine, and nothing of mail or players.
 //!
 //! `study` answers questions about a game, and `practice` has the puzzles and lessons. Both explain
-//! a move with a [`Reason`]. A [`Task`] is the part of either that needs the engine.
+//! a move with a [`Reason`]. A [`CoachTask`] is the part of either that needs the engine.
 
+mod advice;
+mod analysed_game;
+mod board_line;
+mod critique;
+mod exercise;
+mod lesson;
 mod likeness;
-mod practice;
+mod openings;
+mod puzzle;
+pub mod puzzle_maker;
+mod question;
 mod reason;
-mod study;
+mod review;
 #[cfg(test)]
 mod tests;
 
@@ -14,30 +23,35 @@ use std::time::Instant;
 
 use crate::hex::{Color, Opening};
 use crate::record::Record;
+use advice::Effort;
 
+pub use advice::{Advice, Idea};
+pub use critique::Critique;
+pub use exercise::{Attempt, ExerciseSource, Ruling};
+pub use lesson::{Lesson, Part};
 pub use likeness::resembles;
-pub use practice::{Attempt, Grade, Lesson, Part, Puzzle, Ruling, Source, puzzle_maker};
+pub use openings::{FirstStone, OpeningMap};
+pub use puzzle::{Grade, Puzzle};
+pub use question::Question;
 pub use reason::{Explanation, PlainConnection, Reason};
-pub use study::{Advice, Critique, FirstStone, Highlight, Idea, OpeningMap, Question, Review};
-
-use study::Effort;
+pub use review::{Highlight, Review};
 
 /// Work that needs the engine.
 #[derive(Clone, Debug)]
-pub enum Task {
+pub enum CoachTask {
     Study {
         question: Question,
         record: Record,
         /// `None` for a record from elsewhere, which does not say.
         opening: Option<Opening>,
         /// The colour of the one who asks, if they play.
-        reader: Option<Color>,
+        asker: Option<Color>,
     },
     /// Judges the pupil's last move or, if the pupil is to move, finds a clue.
     Exercise(Attempt),
 }
 
-/// The result of a [`Task`].
+/// The result of a [`CoachTask`].
 #[derive(Clone, Debug)]
 pub enum Report {
     Advice(Advice),
@@ -48,26 +62,20 @@ pub enum Report {
     Exercise(Attempt, Ruling),
 }
 
-impl Task {
+impl CoachTask {
     /// `work` is how many positions the engine judges for one piece of advice.
     pub fn answer(self, work: u64, deadline: Instant) -> Report {
         match self {
-            Task::Exercise(attempt) => {
+            CoachTask::Exercise(attempt) => {
                 let ruling = attempt.rule(deadline);
                 Report::Exercise(attempt, ruling)
             }
-            Task::Study {
+            CoachTask::Study {
                 question,
                 record,
                 opening,
-                reader,
-            } => study(
-                question,
-                &record,
-                opening,
-                reader,
-                Effort { work, deadline },
-            ),
+                asker,
+            } => study(question, &record, opening, asker, Effort { work, deadline }),
         }
     }
 }
@@ -76,7 +84,7 @@ fn study(
     question: Question,
     record: &Record,
     opening: Option<Opening>,
-    reader: Option<Color>,
+    asker: Option<Color>,
     effort: Effort,
 ) -> Report {
     let has_swap = opening.is_some_and(Opening::allows_swap);
@@ -88,7 +96,7 @@ fn study(
         }
         Some((position, cell)) => Report::Critique(Box::new(Critique::of(&position, cell, effort))),
         None if question.is_review_of(record) => {
-            Report::Review(Review::of(record, opening, reader, effort))
+            Report::Review(Review::of(record, opening, asker, effort))
         }
         None if has_swap && moves == 0 => Report::Openings(openings()),
         None => Report::Advice(Advice::on(

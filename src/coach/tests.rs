@@ -1,8 +1,7 @@
 use std::time::{Duration, Instant};
 
-use super::practice::board_line;
-use super::practice::edge_template::EdgeTemplate;
-use super::practice::exercise::Exercise;
+use super::exercise::Exercise;
+use super::lesson::TemplateBoard;
 use super::*;
 use crate::engine::{prove, winning_moves};
 use crate::hex::{Board, Cell, Color, Size};
@@ -79,7 +78,7 @@ fn each_lessons_exercise_is_won_by_its_key_and_can_be_lost() {
 #[test]
 fn each_template_of_the_lessons_holds_with_white_to_move() {
     for row in 2..=5 {
-        let board = EdgeTemplate::of_row(row).unwrap().walled();
+        let board = TemplateBoard::of_row(row).unwrap().walled();
         let proof = prove(&board, Color::White, u64::MAX / 2, None).unwrap();
         assert_eq!(proof.chance, 0.0, "row {row}");
     }
@@ -130,14 +129,14 @@ fn a_review_finds_the_move_that_lost_and_where_the_proof_begins() {
 }
 
 #[test]
-fn a_review_names_only_the_readers_own_mistakes_and_each_is_real() {
+fn a_review_names_only_the_askers_own_mistakes_and_each_is_real() {
     let game = record("#5,c3b4a1e5b1d2c1c2e1a3");
-    for reader in [Color::Black, Color::White] {
-        let review = Review::of(&game, None, Some(reader), unhurried(4_000));
+    for asker in [Color::Black, Color::White] {
+        let review = Review::of(&game, None, Some(asker), unhurried(4_000));
         assert!(!review.turning_points.is_empty());
         for Highlight { critique, .. } in review.turning_points.iter().chain(&review.good_move) {
-            assert_eq!(critique.position.to_move, reader);
-            let winners = winning_moves(&critique.position.board, reader, u64::MAX).unwrap();
+            assert_eq!(critique.position.to_move, asker);
+            let winners = winning_moves(&critique.position.board, asker, u64::MAX).unwrap();
             let has_won = winners.contains(&critique.played.cell);
             match &critique.better {
                 Some(better) => assert!(winners.contains(&better.cell) && !has_won),
@@ -213,11 +212,11 @@ fn each_question_on_the_largest_board_is_answered_at_its_deadline() {
         Question::Review,
         Question::Why(None),
     ] {
-        let task = Task::Study {
+        let task = CoachTask::Study {
             question,
             record: record.clone(),
             opening: None,
-            reader: None,
+            asker: None,
         };
         match task.answer(u32::MAX.into(), Instant::now()) {
             Report::Advice(advice) => assert!(!advice.analysis.moves.is_empty()),

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::board::{Stones, for_size};
 use super::eval::Evaluator;
-use super::eval::network::inputs::PLANES;
-use super::eval::network::{Activations, Kernel, Network};
+use super::kernel::Kernel;
+use super::network::{Activations, Network, PLANES};
 use super::search::{Budget, SearchResult, Searcher};
 use crate::hex::{Cell, Size};
 

@@ -7,9 +7,11 @@ mod analysis;
 pub mod bench;
 mod board;
 mod eval;
+mod kernel;
 pub mod learn;
 mod levels;
 mod links;
+mod network;
 mod params;
 mod proof;
 mod search;
@@ -17,10 +19,10 @@ mod search;
 mod tests;
 
 pub use analysis::{Analysis, Solution, analyse, analyse_for, priors, prove, solve, winning_moves};
-pub use board::{Grid, Position, TEMPLATES, Tie, carrier_steps};
+pub use board::{EdgeTemplate, Grid, Position, TEMPLATES, carrier_steps};
 pub use eval::Evaluator;
 pub use levels::{
-    Limits, Memory, Prospect, choose, choose_with, dial_share, distance_map, is_quick, offers,
-    opening_move,
+    MoveOptions, OpeningValue, SearchMemory, choose, choose_with, dial_share, distance_map,
+    fair_openings, is_quick, opening_move,
 };
 pub use links::{End, Links};

@@ -113,9 +113,9 @@ pub mod self_play {
     pub const EVEN_START_TRIES: usize = 12;
     /// The lambda of TD(lambda): how much of a later surprise goes into a value, for each move
     /// back. A recipe's horizon can raise it.
-    pub const LEAST_LAMBDA: f32 = 0.85;
+    pub const MIN_LAMBDA: f32 = 0.85;
     /// How often a game starts with up to five random stones, in place of one.
-    pub const ODD_START_RATE: f64 = 0.3;
+    pub const RANDOM_START_RATE: f64 = 0.3;
     /// How often a move is a plausible mistake.
     pub const MISTAKE_RATE: f64 = 0.04;
 }

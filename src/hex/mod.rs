@@ -20,6 +20,7 @@ mod board;
 mod cell;
 mod game;
 mod level;
+mod outcome;
 mod paper;
 mod plan;
 #[cfg(test)]
@@ -28,7 +29,8 @@ mod rules;
 
 pub use board::{Board, Color};
 pub use cell::{BadCell, BadSize, Cell, Size};
-pub use game::{Ending, Game, IllegalMove, Move, Outcome, Seat};
+pub use game::{Game, IllegalMove, Move};
+pub use outcome::{Ending, Outcome, Seat};
 pub use rules::{Opening, Rules};
 
 pub(crate) use cell::DIRECTIONS;

@@ -31,7 +31,7 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
     } = advice;
     if let Some((cell, prospect)) = *swap {
         let worth = worth_of(prospect);
-        if prospect.is_worth_taking() {
+        if prospect.is_worth_swapping() {
             letter.headline(AdviceSwap { cell, worth });
             letter.add(Block::Board(Diagram::at(position)));
             return;

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::game::role;
 use super::letter::{Block, Letter, OwnBoard, Tap};
 use super::reasons::{Voice, line_diagram};
-use crate::coach::{Attempt, Explanation, Lesson, Part, Puzzle, Ruling, Source};
+use crate::coach::{Attempt, ExerciseSource, Explanation, Lesson, Part, Puzzle, Ruling};
 use crate::draw::{Diagram, Mark, Posture};
 use crate::hex::{Cell, Color};
 use crate::wording::{Message, messages};
@@ -52,14 +52,14 @@ inventory::submit!(crate::wording::DeclaredByTable(|| {
     ids
 }));
 
-pub fn exercise_subject(source: Source) -> Message {
+pub fn exercise_subject(source: ExerciseSource) -> Message {
     match source {
-        Source::Puzzle(puzzle) => PuzzleSubject {
+        ExerciseSource::Puzzle(puzzle) => PuzzleSubject {
             number: puzzle.number,
             grade: puzzle.grade.name(),
         }
         .into(),
-        Source::Lesson(lesson) => LessonSubject {
+        ExerciseSource::Lesson(lesson) => LessonSubject {
             title: title(lesson),
         }
         .into(),
@@ -84,14 +84,14 @@ pub fn lesson_list(letter: &mut Letter, solved: &[String]) {
     letter.add(Block::Table(Lesson::all().iter().map(row).collect()));
 }
 
-pub fn introduction(letter: &mut Letter, source: Source) {
+pub fn introduction(letter: &mut Letter, source: ExerciseSource) {
     match source {
-        Source::Puzzle(puzzle) => letter.say(PuzzleIntroduction {
+        ExerciseSource::Puzzle(puzzle) => letter.say(PuzzleIntroduction {
             number: puzzle.number,
             total: Puzzle::all().len(),
             grade: puzzle.grade.name(),
         }),
-        Source::Lesson(lesson) => teach(letter, lesson),
+        ExerciseSource::Lesson(lesson) => teach(letter, lesson),
     }
 }
 
@@ -127,8 +127,8 @@ pub fn exercise(letter: &mut Letter, attempt: &Attempt) {
 }
 
 /// A lesson's exercise lies as the boards that explained it did.
-fn keep_posture_of(source: Source, letter: &mut Letter) {
-    if let Source::Lesson(_) = source {
+fn keep_posture_of(source: ExerciseSource, letter: &mut Letter) {
+    if let ExerciseSource::Lesson(_) = source {
         letter.posture = Posture::Slanted;
     }
 }
@@ -186,18 +186,18 @@ pub fn why_in_exercise(letter: &mut Letter, attempt: &Attempt) {
     defender.show_line(letter, diagram, &line, &explanation);
 }
 
-fn what_next(letter: &mut Letter, solved: Source) {
+fn what_next(letter: &mut Letter, solved: ExerciseSource) {
     match solved {
-        Source::Lesson(lesson) if let Some(next) = lesson.next() => {
+        ExerciseSource::Lesson(lesson) if let Some(next) = lesson.next() => {
             let lesson = next.name();
             letter.say(NextLesson { lesson });
             letter.offer([format!("learn {lesson}")]);
         }
-        Source::Lesson(_) => {
+        ExerciseSource::Lesson(_) => {
             letter.say(LastLesson);
             letter.offer(["puzzle", "play"]);
         }
-        Source::Puzzle(_) => {
+        ExerciseSource::Puzzle(_) => {
             letter.say(NextPuzzle);
             letter.offer(["puzzle"]);
         }

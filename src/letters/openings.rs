@@ -3,7 +3,7 @@
 use super::letter::{Block, Letter};
 use crate::coach::{FirstStone, OpeningMap};
 use crate::draw::{Diagram, Mark, Tint};
-use crate::engine::Prospect;
+use crate::engine::OpeningValue;
 use crate::hex::{Board, Cell, Size};
 use crate::wording::{Message, messages};
 
@@ -24,7 +24,7 @@ messages! {
 }
 
 /// What follows a first stone's name in a sentence.
-pub(super) fn worth_of(prospect: Prospect) -> Message {
+pub(super) fn worth_of(prospect: OpeningValue) -> Message {
     match prospect.proved {
         Some(wins) => OpeningProved { wins }.into(),
         None => OpeningEstimated {
@@ -38,8 +38,8 @@ pub(super) fn worth_of(prospect: Prospect) -> Message {
 pub fn first_stone(letter: &mut Letter, stone: &FirstStone, map: &OpeningMap) {
     letter.headline(FirstStoneJudged {
         cell: stone.cell,
-        worth: worth_of(stone.prospect),
-        is_worth_taking: stone.prospect.is_worth_taking(),
+        worth: worth_of(stone.value),
+        is_worth_taking: stone.value.is_worth_swapping(),
     });
     openings(letter, map);
 }

@@ -135,7 +135,7 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
         });
         let lost = LostOpening {
             cell: stone.cell,
-            worth: worth_of(stone.prospect),
+            worth: worth_of(stone.value),
             was_swapped: stone.was_swapped,
         };
         letter.say(Message::from(lost).then(Some(ToLearn { lesson: "swap" })));

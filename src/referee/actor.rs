@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::tx::Tx;
 use crate::club::{ContactId, GameId, Player, PlayerId};
-use crate::coach::{Attempt, Source};
+use crate::coach::{Attempt, ExerciseSource};
 use crate::reader::Wording;
 
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl Correspondent {
     }
 
     /// The puzzle or the lesson that they answer.
-    pub fn exercise(&self) -> Option<Source> {
+    pub fn exercise(&self) -> Option<ExerciseSource> {
         Some(self.context.as_ref()?.attempt()?.source)
     }
 

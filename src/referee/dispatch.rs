@@ -10,7 +10,7 @@ use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
 use super::{accounts, coach, delivery, events, ladder, organiser, people, permissions};
 use crate::club::GameId;
-use crate::coach::Source;
+use crate::coach::ExerciseSource;
 use crate::command::{Action, EventCommand, LadderCommand, MailCommand, Topic, WhichPuzzle};
 use crate::hex::Board;
 use crate::letters;
@@ -111,7 +111,7 @@ fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> Com
         }
         C::Thanks => {}
         C::Play(options) => against_bot::play(tx, sender, options)?,
-        C::TurnDial(steps) if let Some(Source::Puzzle(puzzle)) = sender.exercise() => {
+        C::TurnDial(steps) if let Some(ExerciseSource::Puzzle(puzzle)) = sender.exercise() => {
             let grade = puzzle.grade.moved(*steps);
             coach::send_puzzle(tx, sender, WhichPuzzle::Next(Some(grade)))?
         }

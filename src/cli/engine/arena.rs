@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use super::progress::progress_bar;
+use super::progress_bar;
 use crate::arena::{self, Entrant, Finish, Match, Score};
 use crate::gtp_client::Program;
 use crate::hex::Size;
@@ -56,7 +56,7 @@ pub struct Options {
 }
 
 pub fn arena(options: &Options) -> Result<()> {
-    let contest = arrange(options)?;
+    let contest = match_from(options)?;
     let open = |path: &PathBuf| {
         File::options()
             .create(true)
@@ -67,16 +67,16 @@ pub fn arena(options: &Options) -> Result<()> {
     let mut records = options.sgf.as_ref().map(open).transpose()?;
     let mut score = Score::default();
     let bar = progress_bar(contest.games);
-    contest.play(|bout| {
-        score.add(bout);
-        if let Finish::Forfeit(why) = &bout.finish {
-            let loser = &contest.entrants[1 - bout.winner].name;
-            bar.suspend(|| eprintln!("Game {}: {loser} forfeits, because {why}", bout.number + 1));
+    contest.play(|game| {
+        score.add(game);
+        if let Finish::Forfeit(why) = &game.finish {
+            let loser = &contest.entrants[1 - game.winner].name;
+            bar.suspend(|| eprintln!("Game {}: {loser} forfeits, because {why}", game.number + 1));
         }
         bar.set_message(format!("A {}, B {}", score.wins[0], score.wins[1]));
         bar.inc(1);
         if let Some(file) = &mut records {
-            writeln!(file, "{}", bout.record(&contest))
+            writeln!(file, "{}", game.record(&contest))
                 .context("cannot add a game to the SGF file")?;
         }
         Ok(())
@@ -90,7 +90,7 @@ pub fn arena(options: &Options) -> Result<()> {
     Ok(writeln!(stdout(), "{report}")?)
 }
 
-fn arrange(options: &Options) -> Result<Match> {
+fn match_from(options: &Options) -> Result<Match> {
     let size = Size::new(options.size).context("--size is wrong")?;
     ensure!(
         options.games.is_multiple_of(2),
@@ -113,7 +113,7 @@ fn arrange(options: &Options) -> Result<Match> {
         })
     };
     let openings = match &options.openings {
-        None => arena::drawn_openings(size, options.seed),
+        None => arena::shuffled_openings(size, options.seed),
         Some(path) => (fs::read_to_string(path).map_err(Into::into))
             .and_then(|text| arena::read_openings(&text, size))
             .with_context(|| format!("cannot use the openings in {}", path.display()))?,
@@ -127,7 +127,7 @@ fn arrange(options: &Options) -> Result<Match> {
         games: options.games as usize,
         openings,
         jobs: options.jobs.into(),
-        patience: Duration::from_millis(options.timeout_ms.into()),
+        timeout: Duration::from_millis(options.timeout_ms.into()),
     })
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, value_parser};
 use sha2::{Digest, Sha256};
 
-use super::learn::NetworkOption;
+use super::NetworkOption;
 use crate::engine::Evaluator;
 use crate::engine::bench::{self, Timing};
 use crate::hex::Size;

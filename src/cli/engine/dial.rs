@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 
-use super::progress::progress_bar;
+use super::progress_bar;
 use crate::arena::{self, Entrant, Match, Score};
 use crate::engine::dial_share;
 use crate::gtp_client::Program;
@@ -52,8 +52,8 @@ pub fn calibrate(options: &Options, jobs: usize) -> Result<String> {
     let mut rating = 0.0;
     for step in steps {
         let mut score = Score::default();
-        against_step_below(step, options, jobs)?.play(|bout| {
-            score.add(bout);
+        against_step_below(step, options, jobs)?.play(|game| {
+            score.add(game);
             bar.inc(1);
             Ok(())
         })?;
@@ -106,9 +106,9 @@ fn against_step_below(step: DialStep, options: &Options, jobs: usize) -> Result<
         entrants: [step, step.moved(-1)].map(entrant),
         size,
         games: options.games as usize,
-        openings: arena::drawn_openings(size, 1),
+        openings: arena::shuffled_openings(size, 1),
         jobs,
-        patience: Duration::from_millis(u64::from(options.move_ms) + 120_000),
+        timeout: Duration::from_millis(u64::from(options.move_ms) + 120_000),
     })
 }
 

@@ -4,7 +4,7 @@ use std::io::{BufRead, Write, stdin, stdout};
 use std::time::Duration;
 
 use crate::draw::Diagram;
-use crate::engine::{self, Limits, Memory, Position, Solution};
+use crate::engine::{self, MoveOptions, Position, SearchMemory, Solution};
 use crate::hex::{Board, Cell, Color, Move, Size};
 
 const COMMANDS: &[&str] = &[
@@ -41,13 +41,13 @@ const ANALYSIS_MENU: &[&str] = &[
 
 type Answer = Result<String, String>;
 
-pub fn serve(limits: Limits) -> anyhow::Result<()> {
+pub fn serve(options: MoveOptions) -> anyhow::Result<()> {
     let mut session = Session {
-        limits,
+        options,
         swap: false,
         now: State::empty(Size::STANDARD),
         history: Vec::new(),
-        memory: Memory::default(),
+        memory: SearchMemory::default(),
     };
     for line in stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
@@ -93,11 +93,11 @@ impl State {
 }
 
 struct Session {
-    limits: Limits,
+    options: MoveOptions,
     swap: bool,
     now: State,
     history: Vec<State>,
-    memory: Memory,
+    memory: SearchMemory,
 }
 
 impl Session {
@@ -129,9 +129,9 @@ impl Session {
                 Diagram::new(self.now.board.clone(), self.now.last)
             )),
             ["final_score"] => self.final_score(),
-            ["solve", side] => Ok(self.solve(color(side)?, self.limits.move_time)),
+            ["solve", side] => Ok(self.solve(color(side)?, self.options.move_time)),
             ["solve", side, time] => Ok(self.solve(color(side)?, milliseconds(time)?)),
-            ["values", side] => Ok(self.values(color(side)?, self.limits.move_time)),
+            ["values", side] => Ok(self.values(color(side)?, self.options.move_time)),
             ["values", side, time] => Ok(self.values(color(side)?, milliseconds(time)?)),
             ["priors", side] => Ok(self.priors(color(side)?)),
             ["must-play", side] => Ok(self.must_play(color(side)?)),
@@ -156,7 +156,7 @@ impl Session {
     fn clear(&mut self, size: Size) {
         self.now = State::empty(size);
         self.history.clear();
-        self.memory = Memory::default();
+        self.memory = SearchMemory::default();
     }
 
     fn play(&mut self, color: Color, mv: &str) -> Result<(), String> {
@@ -213,7 +213,7 @@ impl Session {
     }
 
     fn solve(&self, color: Color, time: Duration) -> String {
-        match engine::solve(&self.position(color), time, self.limits.evaluator) {
+        match engine::solve(&self.position(color), time, self.options.evaluator) {
             Solution::Win(Some(cell)) => format!("win {cell}"),
             Solution::Win(None) => "win pass".to_owned(),
             Solution::Loss => "loss".to_owned(),
@@ -222,18 +222,18 @@ impl Session {
     }
 
     fn values(&self, color: Color, time: Duration) -> String {
-        let analysis = engine::analyse_for(&self.position(color), time, self.limits.evaluator);
+        let analysis = engine::analyse_for(&self.position(color), time, self.options.evaluator);
         percentages(&analysis.moves)
     }
 
     fn priors(&self, color: Color) -> String {
-        let mut priors = engine::priors(&self.position(color), self.limits.evaluator);
+        let mut priors = engine::priors(&self.position(color), self.options.evaluator);
         priors.retain(|&(_, prior)| prior >= 0.005);
         percentages(&priors)
     }
 
     fn must_play(&self, color: Color) -> String {
-        let priors = engine::priors(&self.position(color), self.limits.evaluator);
+        let priors = engine::priors(&self.position(color), self.options.evaluator);
         let cells: Vec<String> = priors.iter().map(|(cell, _)| cell.to_string()).collect();
         cells.join(" ")
     }
@@ -243,8 +243,8 @@ impl Session {
             return Ok("resign".to_owned());
         }
         let position = self.position(color);
-        self.limits.seed = self.limits.seed.wrapping_add(1);
-        let mv = match engine::choose_with(&mut self.memory, &position, self.limits) {
+        self.options.seed = self.options.seed.wrapping_add(1);
+        let mv = match engine::choose_with(&mut self.memory, &position, self.options) {
             Some(Move::Swap) => "swap-sides".to_owned(),
             Some(mv) => mv.to_string(),
             None => "pass".to_owned(),

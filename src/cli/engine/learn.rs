@@ -1,33 +1,15 @@
 //! `hexpost learn`: self-play for the trainer, and the tables that are built into the engine.
 
 use std::io::{Write, stdout};
-use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand, value_parser};
 
-use super::dial;
-use super::progress::progress_bar;
 use super::self_play::{self, GamesOptions, StreamOptions};
+use super::{NetworkOption, dial, progress_bar};
 use crate::coach::{Grade, puzzle_maker};
-use crate::engine::Evaluator;
 use crate::engine::learn::{self, Workload};
 use crate::hex::Size;
-
-#[derive(Args)]
-pub struct NetworkOption {
-    /// A weights file from the trainer, to use in place of the built-in network
-    #[arg(long, value_name = "FILE")]
-    network: Option<PathBuf>,
-}
-
-impl NetworkOption {
-    pub fn evaluator(&self) -> Result<Evaluator> {
-        self.network
-            .as_deref()
-            .map_or_else(|| Ok(Evaluator::default()), Evaluator::from_file)
-    }
-}
 
 #[derive(Args)]
 pub struct ChancesOptions {
@@ -46,7 +28,7 @@ pub struct ChancesOptions {
 }
 
 #[derive(Subcommand)]
-pub enum Task {
+pub enum LearnCommand {
     /// Print games of the bot against itself, a line of JSON for each
     Games(GamesOptions),
     /// Play such games without end, and ask the trainer to evaluate their positions
@@ -78,15 +60,15 @@ pub enum Task {
     },
 }
 
-pub fn learn(task: &Task) -> Result<()> {
+pub fn learn(command: &LearnCommand) -> Result<()> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let text = match *task {
-        Task::Games(ref options) => self_play::games(options, threads)?,
-        Task::Stream(ref options) => return self_play::stream(options),
-        Task::Samples => return self_play::samples(threads),
-        Task::Dial(ref options) => dial::calibrate(options, threads)?,
-        Task::Chances(ref options) => chances(options, threads)?,
-        Task::Openings {
+    let text = match *command {
+        LearnCommand::Games(ref options) => self_play::games(options, threads)?,
+        LearnCommand::Stream(ref options) => return self_play::stream(options),
+        LearnCommand::Samples => return self_play::samples(threads),
+        LearnCommand::Dial(ref options) => dial::calibrate(options, threads)?,
+        LearnCommand::Chances(ref options) => chances(options, threads)?,
+        LearnCommand::Openings {
             simulations,
             ref network,
         } => {
@@ -95,7 +77,7 @@ pub fn learn(task: &Task) -> Result<()> {
                 bar.inc(1)
             })
         }
-        Task::Puzzles { grade, each, seed } => {
+        LearnCommand::Puzzles { grade, each, seed } => {
             let grades = grade.map_or(Grade::ALL.to_vec(), |grade| vec![grade]);
             let bar = progress_bar(grades.len() * usize::from(each));
             puzzle_maker::puzzles(&grades, each.into(), seed.into(), &|| bar.inc(1))

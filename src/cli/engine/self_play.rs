@@ -6,9 +6,8 @@ use anyhow::{Context, Result};
 use clap::builder::RangedI64ValueParser;
 use clap::{Args, value_parser};
 
-use super::learn::NetworkOption;
-use super::progress::progress_bar;
-use crate::engine::learn::{self, SelfPlay, Stream, Workload, in_parallel};
+use super::{NetworkOption, progress_bar};
+use crate::engine::learn::{self, SelfPlaySettings, Stream, Workload, in_parallel};
 use crate::hex::Size;
 
 /// So many games' samples are held in memory at once.
@@ -71,9 +70,9 @@ impl PlayOptions {
         Ok(sizes.collect::<Result<_, _>>()?)
     }
 
-    fn settings(&self) -> SelfPlay {
+    fn settings(&self) -> SelfPlaySettings {
         let share = |percent: u8| f64::from(percent) / 100.0;
-        SelfPlay {
+        SelfPlaySettings {
             greed: self.greed.into(),
             light_moves: share(self.light_moves),
             even_starts: share(self.even_starts),

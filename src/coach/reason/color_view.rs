@@ -1,6 +1,6 @@
 //! The connections that a player can see on the board: groups, bridges and edge templates.
 
-use crate::engine::{Grid, Tie};
+use crate::engine::{EdgeTemplate, Grid};
 use crate::hex::{Board, Cell, Color};
 
 /// A colour's top or left edge, as an index.
@@ -86,20 +86,22 @@ impl<'a> ColorView<'a> {
     }
 
     /// The smallest intact template that ties one of the cells to an edge.
-    pub fn template(&self, cells: &[usize], edge: usize) -> Option<&'static Tie> {
+    pub fn template(&self, cells: &[usize], edge: usize) -> Option<&'static EdgeTemplate> {
         let edge = &self.grid.edges(self.color)[edge];
-        edge.ties
+        edge.templates
             .iter()
-            .filter(|tie| cells.contains(&tie.cell) && !self.is_intruded(&tie.carrier))
-            .min_by_key(|tie| tie.rows)
+            .filter(|template| {
+                cells.contains(&template.cell) && !self.is_intruded(&template.carrier)
+            })
+            .min_by_key(|template| template.rows)
     }
 
     /// The carriers of the bridges from a cell to an edge, whatever stands on them.
     pub fn bridges_to_edge(&self, cell: usize, edge: usize) -> impl Iterator<Item = &[usize]> {
         let edge = &self.grid.edges(self.color)[edge];
-        edge.ties
+        edge.templates
             .iter()
-            .filter(move |tie| tie.cell == cell && tie.rows == 2)
-            .map(|tie| &tie.carrier[..])
+            .filter(move |template| template.cell == cell && template.rows == 2)
+            .map(|template| &template.carrier[..])
     }
 }

@@ -7,7 +7,7 @@ type Offset = (i32, i32);
 
 /// The steps from one rung of a ladder that runs in one direction along one edge.
 #[derive(Clone, Copy)]
-struct Course {
+struct Direction {
     /// To the next rung.
     onward: Offset,
     /// To the edge cell that the opponent has just blocked on.
@@ -17,22 +17,22 @@ struct Course {
 }
 
 /// Along Black's bottom edge, to the right and to the left.
-const ALONG_THE_BOTTOM: [Course; 2] = [
-    Course {
+const ALONG_THE_BOTTOM: [Direction; 2] = [
+    Direction {
         onward: (1, 0),
         behind: (-1, 1),
         ahead: (0, 1),
     },
-    Course {
+    Direction {
         onward: (-1, 0),
         behind: (0, 1),
         ahead: (-1, 1),
     },
 ];
 
-impl Course {
-    fn map(self, symmetry: fn(Offset) -> Offset) -> Course {
-        Course {
+impl Direction {
+    fn map(self, symmetry: fn(Offset) -> Offset) -> Direction {
+        Direction {
             onward: symmetry(self.onward),
             behind: symmetry(self.behind),
             ahead: symmetry(self.ahead),
@@ -53,9 +53,9 @@ pub struct Ladder {
 impl Ladder {
     /// The one that a move on this cell would push.
     pub fn from(board: &Board, color: Color, cell: Cell) -> Option<Ladder> {
-        courses(board.size(), color, cell)
+        directions(board.size(), color, cell)
             .into_iter()
-            .find_map(|course| follow(board, color, cell, course))
+            .find_map(|direction| follow(board, color, cell, direction))
     }
 
     /// All that a colour could push from beside one of its stones.
@@ -69,43 +69,43 @@ impl Ladder {
 }
 
 /// The ways in which a ladder of this colour could run from the cell.
-fn courses(size: Size, color: Color, cell: Cell) -> Vec<Course> {
-    let mut courses = Vec::new();
+fn directions(size: Size, color: Color, cell: Cell) -> Vec<Direction> {
+    let mut directions = Vec::new();
     if color.depth(cell) == size.side() - 2 {
-        courses.extend(ALONG_THE_BOTTOM);
+        directions.extend(ALONG_THE_BOTTOM);
     }
     if color.depth(cell) == 1 {
         let turned_round: fn(Offset) -> Offset = |(columns, rows)| (-columns, -rows);
-        courses.extend(ALONG_THE_BOTTOM.map(|course| course.map(turned_round)));
+        directions.extend(ALONG_THE_BOTTOM.map(|direction| direction.map(turned_round)));
     }
     if color == Color::White {
-        for course in &mut courses {
-            *course = course.map(|(columns, rows)| (rows, columns));
+        for direction in &mut directions {
+            *direction = direction.map(|(columns, rows)| (rows, columns));
         }
     }
-    courses
+    directions
 }
 
-fn follow(board: &Board, color: Color, from: Cell, course: Course) -> Option<Ladder> {
+fn follow(board: &Board, color: Color, from: Cell, direction: Direction) -> Option<Ladder> {
     let size = board.size();
-    if board.get(size.step(from, course.behind)?) != Some(color.other()) {
+    if board.get(size.step(from, direction.behind)?) != Some(color.other()) {
         return None;
     }
     let mut rung = from;
     let mut cells = Vec::new();
     loop {
         let below = size
-            .step(rung, course.ahead)
+            .step(rung, direction.ahead)
             .filter(|&it| board.is_free(it))?;
         cells.push(below);
         if !board.is_free(rung) {
             break;
         }
         cells.push(rung);
-        rung = size.step(rung, course.onward)?;
+        rung = size.step(rung, direction.onward)?;
     }
     // A stone right beside the move is joined at once, with no ladder.
-    let is_beside = size.step(from, course.onward) == Some(rung);
+    let is_beside = size.step(from, direction.onward) == Some(rung);
     let escapes = board.get(rung) == Some(color) && !is_beside;
     escapes.then_some(Ladder {
         from,

@@ -23,7 +23,7 @@ impl PlainConnection {
     pub fn find(board: &Board, color: Color, largest_row: usize) -> Option<PlainConnection> {
         let view = ColorView::new(board, color);
         (2..=largest_row.min(LARGEST_ROW)).find_map(|largest_row| {
-            let mut search = Search {
+            let mut search = ChainSearch {
                 view: &view,
                 largest_row,
                 seen: vec![false; board.size().area()],
@@ -52,7 +52,7 @@ impl PlainConnection {
 }
 
 /// A depth-first search from group to group.
-struct Search<'a> {
+struct ChainSearch<'a> {
     view: &'a ColorView<'a>,
     largest_row: usize,
     seen: Vec<bool>,
@@ -60,23 +60,25 @@ struct Search<'a> {
     gaps: Vec<Vec<usize>>,
 }
 
-impl Search<'_> {
+impl ChainSearch<'_> {
     fn crosses_board(&mut self) -> bool {
-        let starts = self.stones_tied_to(NEAR_EDGE);
+        let starts = self.stones_connected_to(NEAR_EDGE);
         starts
             .into_iter()
             .any(|(stone, gap)| self.leads_on(gap, stone))
     }
 
     /// The stones on an edge or a template away from it, each with the free cells that this needs.
-    fn stones_tied_to(&self, edge: usize) -> Vec<(usize, Vec<usize>)> {
+    fn stones_connected_to(&self, edge: usize) -> Vec<(usize, Vec<usize>)> {
         let view = self.view;
         let edge = &view.grid.edges(view.color)[edge];
         let touching = edge.cells.iter().map(|&cell| (cell, Vec::new()));
-        let ties = edge.ties.iter().filter(|tie| {
-            tie.rows <= self.largest_row && view.is_own(tie.cell) && !view.is_intruded(&tie.carrier)
+        let templates = edge.templates.iter().filter(|template| {
+            template.rows <= self.largest_row
+                && view.is_own(template.cell)
+                && !view.is_intruded(&template.carrier)
         });
-        let tied = ties.map(|tie| (tie.cell, view.free_among(&tie.carrier)));
+        let tied = templates.map(|template| (template.cell, view.free_among(&template.carrier)));
         touching
             .filter(|&(cell, _)| view.is_own(cell))
             .chain(tied)
@@ -94,7 +96,7 @@ impl Search<'_> {
             self.seen[member] = true;
         }
         self.gaps.push(gap);
-        let mut ends = self.stones_tied_to(FAR_EDGE).into_iter();
+        let mut ends = self.stones_connected_to(FAR_EDGE).into_iter();
         if let Some((_, gap)) =
             ends.find(|(end, gap)| group.contains(end) && self.is_available(gap))
         {

@@ -1,7 +1,7 @@
 //! The reasons that come from the engine's virtual connections, before the move and after it.
 
 use super::color_view::{FAR_EDGE, NEAR_EDGE};
-use super::kinds::{Claim, LARGEST_CARRIER, Reason};
+use super::{Finding, LARGEST_CARRIER, Reason};
 use crate::engine::{End, Links};
 use crate::hex::{Board, Cell, Color};
 
@@ -11,15 +11,15 @@ struct Link {
     carrier: Vec<Cell>,
 }
 
-pub fn claims(board: &Board, color: Color, cell: Cell) -> Vec<Claim> {
-    let claims = [
+pub(super) fn findings(board: &Board, color: Color, cell: Cell) -> Vec<Finding> {
+    let findings = [
         building(board, color, cell),
         hindering(board, color.other(), cell),
     ];
-    claims.concat()
+    findings.concat()
 }
 
-fn building(board: &Board, color: Color, cell: Cell) -> Vec<Claim> {
+fn building(board: &Board, color: Color, cell: Cell) -> Vec<Finding> {
     let after = Links::of(&board.with_stone(cell, color), color);
     if let Some(carrier) = after.connection {
         return vec![Reason::Connects.about(carrier)];
@@ -36,13 +36,13 @@ fn building(board: &Board, color: Color, cell: Cell) -> Vec<Claim> {
     link.into_iter().chain(threat).collect()
 }
 
-fn hindering(board: &Board, opponent: Color, cell: Cell) -> Vec<Claim> {
+fn hindering(board: &Board, opponent: Color, cell: Cell) -> Vec<Finding> {
     let before = Links::of(board, opponent);
     if let Some(carrier) = &before.connection {
-        let claim = carrier
+        let finding = carrier
             .contains(&cell)
             .then(|| Reason::Resists.about(carrier.clone()));
-        return Vec::from_iter(claim);
+        return Vec::from_iter(finding);
     }
     // A threat counts as stopped only if its move no longer connects in any way that we can find.
     let after = board.with_stone(cell, opponent.other());

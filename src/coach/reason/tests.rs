@@ -4,7 +4,7 @@ use rand::prelude::*;
 
 use super::Reason::*;
 use super::*;
-use crate::engine::{End, Grid, prove};
+use crate::engine::{Grid, prove};
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
@@ -162,8 +162,8 @@ fn survives(linked: &[bool], own: u32, free: u32, known: &mut HashMap<(u32, u32)
 }
 
 /// `None` if the claim has too many cells to try every line.
-fn is_true(board: &Board, color: Color, played: Cell, claim: &Claim) -> Option<bool> {
-    let Claim { reason, cells } = claim;
+fn is_true(board: &Board, color: Color, played: Cell, finding: &Finding) -> Option<bool> {
+    let Finding { reason, cells } = finding;
     let other = color.other();
     let after = &board.with_stone(played, color);
     let theirs = &board.with_stone(played, other);
@@ -211,19 +211,19 @@ fn random_board(rng: &mut SmallRng) -> Board {
 }
 
 #[test]
-fn every_claim_is_true_of_its_position() {
+fn every_finding_is_true_of_its_position() {
     let mut rng = SmallRng::seed_from_u64(20);
     let mut checked = BTreeMap::new();
     for round in 0..150 {
         let board = random_board(&mut rng);
         let color = [Color::Black, Color::White][round % 2];
         for played in board.free_cells().filter(|_| board.winner().is_none()) {
-            for claim in claims(&board, color, played) {
-                let Some(is_true) = is_true(&board, color, played, &claim) else {
+            for finding in findings(&board, color, played) {
+                let Some(is_true) = is_true(&board, color, played, &finding) else {
                     continue;
                 };
-                assert!(is_true, "{claim:?} of {color:?} {played} on {board:?}");
-                let name = format!("{:?}", claim.reason);
+                assert!(is_true, "{finding:?} of {color:?} {played} on {board:?}");
+                let name = format!("{:?}", finding.reason);
                 let kind = name.split(['(', ' ']).next().unwrap().to_owned();
                 *checked.entry(kind).or_insert(0) += 1;
             }

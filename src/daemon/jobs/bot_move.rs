@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use crate::club::StoredGame;
 use crate::config::{Bot, ExtraLevel};
 use crate::draw::{Diagram, Drawn, View};
-use crate::engine::{self, Evaluator, Limits, Links, Position};
+use crate::engine::{self, Evaluator, Links, MoveOptions, Position};
 use crate::gtp_client::{Client, KillSwitch};
 use crate::hex::{Cell, Color, DialStep, Game, Level, Move, Seat};
 use crate::referee::BotMove;
@@ -124,7 +124,7 @@ impl MoveJob {
     /// can go on.
     fn search(&self, deadline: Instant) -> Move {
         let level = self.level;
-        let limits = Limits {
+        let options = MoveOptions {
             step: level.step(),
             move_time: self
                 .move_time
@@ -133,7 +133,7 @@ impl MoveJob {
             seed: self.seed(),
             evaluator: Evaluator::default(),
         };
-        if let Ok(Some(mv)) = catch_unwind(|| engine::choose(&self.position, limits)) {
+        if let Ok(Some(mv)) = catch_unwind(|| engine::choose(&self.position, options)) {
             return mv;
         }
         tracing::error!("the {level} level failed to find a move, and plays the first free cell");

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::bot_move::MoveJob;
-use crate::coach::{Report, Task};
+use crate::coach::{CoachTask, Report};
 use crate::gtp_client::KillSwitch;
 use crate::referee::{BotMove, StartedCoachJob};
 
@@ -19,7 +19,7 @@ pub enum Job {
     Coaching {
         job: Box<StartedCoachJob>,
         /// `None` if the stored question cannot be read.
-        task: Option<Task>,
+        task: Option<CoachTask>,
         /// How many positions the engine evaluates for one piece of advice.
         positions: u64,
     },

@@ -19,7 +19,7 @@ pub struct Bridge {
 }
 
 /// A cell that is tied to an edge while the opponent has no stone on its carrier.
-pub struct Tie {
+pub struct EdgeTemplate {
     pub cell: usize,
     pub rows: usize,
     pub carrier: Vec<usize>,
@@ -28,7 +28,7 @@ pub struct Tie {
 /// The cells on one edge, and those that a template ties to it.
 pub struct Edge {
     pub cells: Vec<usize>,
-    pub ties: Vec<Tie>,
+    pub templates: Vec<EdgeTemplate>,
 }
 
 pub struct Grid {
@@ -83,7 +83,7 @@ impl Grid {
 
 /// The bottom edge, moved to another side of the board by `symmetry`.
 fn edge(size: Size, symmetry: impl Fn(usize) -> usize) -> Edge {
-    let mut ties = Vec::new();
+    let mut templates = Vec::new();
     for template in TEMPLATES {
         let steps = carrier_steps(template);
         let mirrored = steps
@@ -99,7 +99,7 @@ fn edge(size: Size, symmetry: impl Fn(usize) -> usize) -> Edge {
                     .iter()
                     .map(|&by| Some(symmetry(size.index_of(size.step(cell, by)?))));
                 if let Some(carrier) = carrier.collect() {
-                    ties.push(Tie {
+                    templates.push(EdgeTemplate {
                         cell: symmetry(size.index_of(cell)),
                         rows: template.len(),
                         carrier,
@@ -112,7 +112,7 @@ fn edge(size: Size, symmetry: impl Fn(usize) -> usize) -> Edge {
         cells: (size.area() - size.side()..size.area())
             .map(symmetry)
             .collect(),
-        ties,
+        templates,
     }
 }
 

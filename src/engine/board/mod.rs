@@ -6,7 +6,7 @@ mod position;
 mod shape;
 
 pub use bits::Bits;
-pub use grid::{Edge, Grid, TEMPLATES, Tie, carrier_steps};
+pub use grid::{Edge, EdgeTemplate, Grid, TEMPLATES, carrier_steps};
 pub use position::{Position, forced_move, winning_cell};
 pub use shape::{COLORS, Shape, Stones};
 

@@ -70,7 +70,7 @@ pub struct Shape<const W: usize> {
     pub edges: [[Bits<W>; 2]; 2],
     /// In the same order: each cell that a template of row 4 ties to the edge, and the template's
     /// carrier. H-search finds the smaller templates by itself.
-    pub ties: [[Vec<(usize, Bits<W>)>; 2]; 2],
+    pub templates: [[Vec<(usize, Bits<W>)>; 2]; 2],
     all: Bits<W>,
     /// By direction: what a step adds to an index, and the cells from which it stays on the board.
     steps: [(i32, Bits<W>); 6],
@@ -90,9 +90,10 @@ impl<const W: usize> Shape<W> {
             (0..size.area()).filter(leaves).collect()
         };
         let all: Bits<W> = (0..size.area()).collect();
-        let large_ties = |edge: &Edge| {
-            let ties = edge.ties.iter().filter(|tie| tie.rows > 3);
-            ties.map(|tie| (tie.cell, tie.carrier.iter().copied().collect()))
+        let large_templates = |edge: &Edge| {
+            let templates = edge.templates.iter().filter(|template| template.rows > 3);
+            templates
+                .map(|template| (template.cell, template.carrier.iter().copied().collect()))
                 .collect()
         };
         Shape {
@@ -108,7 +109,7 @@ impl<const W: usize> Shape<W> {
                     .each_ref()
                     .map(|edge| edge.cells.iter().copied().collect())
             }),
-            ties: COLORS.map(|color| grid.edges(color).each_ref().map(large_ties)),
+            templates: COLORS.map(|color| grid.edges(color).each_ref().map(large_templates)),
             all,
             steps: DIRECTIONS.map(|by| {
                 (

@@ -8,7 +8,7 @@ use crate::engine::proof::Connections;
 
 /// The solution is good enough once the squared error has shrunk by this much.
 const TOLERANCE: f32 = 1e-3;
-const MOST_STEPS: usize = 80;
+const MAX_STEPS: usize = 80;
 /// The conductance of a connection, where one between two free cells has 1. A carrier of so many
 /// cells halves it.
 const ANCHOR_TO_CELL: f32 = 3.0;
@@ -158,7 +158,7 @@ impl Circuit {
         inflow(wires, voltage, residual);
         let mut last_error = f32::INFINITY;
         let mut goal = None;
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MAX_STEPS {
             let error = sum_over(residual, resistance, |left, ohms| left * left * ohms);
             if error <= *goal.get_or_insert(error * TOLERANCE) {
                 break;

@@ -6,8 +6,8 @@ use std::sync::mpsc::{Sender, SyncSender, sync_channel};
 
 use anyhow::{Context, Result};
 
-use super::network::inputs::Planes;
-use super::network::{self, Activations, Kernel, Network, Prediction};
+use crate::engine::kernel::Kernel;
+use crate::engine::network::{self, Activations, Network, Planes, Prediction};
 
 /// Where positions are evaluated. The default is the built-in network.
 #[derive(Clone, Copy)]

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use rand::prelude::*;
 
 use super::evaluator::Evaluator;
-use super::network::Activations;
-use super::network::inputs::{InputEncoder, place};
+use super::inputs::{InputEncoder, input_index};
 use super::playout::Playouts;
 use crate::engine::board::{Shape, Stones};
+use crate::engine::network::Activations;
 use crate::engine::params::endgame::RESISTANCE_ROUNDS;
 use crate::engine::proof::{MustPlay, Proof, Prover};
 use crate::hex::Size;
@@ -89,10 +89,14 @@ impl<const W: usize> Judge<W> {
             .encode(shape, &must_play, connections, &mut self.rng);
         let cells = must_play.moves();
         let mover = must_play.stones().to_move;
-        let places = Vec::from_iter(cells.iter().map(|cell| place(shape.size, mover, cell)));
+        let indices = Vec::from_iter(
+            cells
+                .iter()
+                .map(|cell| input_index(shape.size, mover, cell)),
+        );
         let prediction = self
             .evaluator
-            .evaluate(board, &places, &mut self.activations);
+            .evaluate(board, &indices, &mut self.activations);
 
         let mut moves = Vec::from_iter(cells.iter().zip(prediction.priors));
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));

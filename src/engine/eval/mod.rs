@@ -2,8 +2,8 @@
 
 mod circuit;
 mod evaluator;
+pub mod inputs;
 mod judge;
-pub mod network;
 mod playout;
 mod two_distance;
 

@@ -5,8 +5,8 @@ use std::fmt;
 
 use rand::prelude::*;
 
-use super::self_play::start;
-use super::workload::{Workload, in_parallel};
+use super::self_play::random_start;
+use super::{Workload, in_parallel};
 use crate::engine::analysis::chance_to_show;
 use crate::engine::board::for_size;
 use crate::engine::eval::Evaluator;
@@ -70,8 +70,8 @@ pub fn chances(
         game
     });
     let mut calibration = Calibration::default();
-    for (calls, winner) in games {
-        for (mover, chance) in calls {
+    for (predictions, winner) in games {
+        for (mover, chance) in predictions {
             calibration.add(chance, mover == winner);
         }
     }
@@ -86,19 +86,19 @@ fn game<const W: usize>(
     mut rng: SmallRng,
 ) -> (Vec<(Color, f32)>, Color) {
     let mut searcher = Searcher::<W>::new(size, evaluator, rng.random());
-    let mut stones = start(&mut searcher.judge, EVEN_STARTS, &mut rng);
-    let mut calls = Vec::new();
+    let mut stones = random_start(&mut searcher.judge, EVEN_STARTS, &mut rng);
+    let mut predictions = Vec::new();
     loop {
         let mover = stones.to_move;
         match searcher.search(stones, budget) {
-            SearchResult::Proved(proof) if proof.mover_wins => return (calls, mover),
-            SearchResult::Proved(_) => return (calls, mover.other()),
+            SearchResult::Proved(proof) if proof.mover_wins => return (predictions, mover),
+            SearchResult::Proved(_) => return (predictions, mover.other()),
             SearchResult::Likely {
                 best,
                 value,
                 branches,
             } => {
-                calls.push((mover, chance_to_show(best, value, &branches)));
+                predictions.push((mover, chance_to_show(best, value, &branches)));
                 stones = stones.after(best);
             }
         }

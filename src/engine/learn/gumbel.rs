@@ -8,7 +8,7 @@ use rand::prelude::*;
 use crate::engine::board::Stones;
 use crate::engine::eval::{Judge, Verdict};
 use crate::engine::params::self_play::{CANDIDATES, TREE_BYTES};
-use crate::engine::search::{Branch, Node, Open, Tree};
+use crate::engine::search::{Branch, Node, OpenNode, Tree};
 
 pub struct GumbelSearch<const W: usize> {
     pub judge: Judge<W>,
@@ -110,12 +110,12 @@ impl<const W: usize> GumbelSearch<W> {
 }
 
 /// In a lopsided position values lie close together, and a small difference says more.
-fn value_weight<const W: usize>(open: &Open<W>, greed: f32) -> f32 {
+fn value_weight<const W: usize>(open: &OpenNode<W>, greed: f32) -> f32 {
     greed / (4.0 * open.value * (1.0 - open.value)).max(0.1).sqrt()
 }
 
 /// The priors as the moves' values correct them, and the position's value under them.
-pub fn improved_policy<const W: usize>(open: &Open<W>, greed: f32) -> (f32, Vec<(u16, u16)>) {
+pub fn improved_policy<const W: usize>(open: &OpenNode<W>, greed: f32) -> (f32, Vec<(u16, u16)>) {
     let tried = || open.branches.iter().filter(|branch| branch.visits > 0);
     let mean = |weight: &dyn Fn(&Branch) -> f32| {
         tried().map(|it| weight(it) * it.value).sum::<f32>()

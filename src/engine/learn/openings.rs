@@ -1,10 +1,10 @@
 //! The worth of every first move: its winning chance after a search, and on small boards its proof.
 
-use super::workload::in_parallel;
+use super::in_parallel;
 use crate::engine::analysis::calibrated;
 use crate::engine::board::{Stones, for_size};
 use crate::engine::eval::Evaluator;
-use crate::engine::levels::opening::{Prospect, TABLE_SIDES};
+use crate::engine::levels::opening::{OpeningValue, TABLE_SIDES};
 use crate::engine::search::{Budget, SearchResult, Searcher};
 use crate::hex::Size;
 
@@ -24,9 +24,9 @@ pub fn openings(
 ) -> String {
     let table = |size: Size| {
         let half = in_parallel(size.area().div_ceil(2), threads, |cell| {
-            let prospect = for_size!(size, prospect(size, cell, simulations, evaluator));
+            let opening_value = for_size!(size, opening_value(size, cell, simulations, evaluator));
             done();
-            prospect.to_string()
+            opening_value.to_string()
         });
         let cells: Vec<&str> = (0..size.area())
             .map(|cell| &*half[cell.min(size.area() - 1 - cell)])
@@ -43,18 +43,18 @@ fn sizes() -> impl Iterator<Item = Size> {
 
 /// A first move and its half-turn image are worth the same, but the network rates them some points
 /// apart. So each gets half of the `simulations`, and their errors partly cancel.
-pub(in crate::engine) fn prospect<const W: usize>(
+pub(in crate::engine) fn opening_value<const W: usize>(
     size: Size,
     cell: usize,
     simulations: u64,
     evaluator: Evaluator,
-) -> Prospect {
+) -> OpeningValue {
     let mut searcher = Searcher::<W>::new(size, evaluator, 0);
     let [value, value_of_image] = [cell, size.area() - 1 - cell]
         .map(|first| openers_value(&mut searcher, first, simulations.div_ceil(2)));
     let stones = Stones::empty().after(cell);
     let proof = (size.side() <= LARGEST_SOLVED).then(|| searcher.solve(stones, Budget::UNLIMITED));
-    Prospect {
+    OpeningValue {
         // Rounded up, so that any move better than even is above 50, and is swapped.
         percent: (100.0 * calibrated(value.midpoint(value_of_image))).ceil() as u8,
         proved: proof.flatten().map(|it| !it.mover_wins),

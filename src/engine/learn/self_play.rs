@@ -3,13 +3,13 @@
 use rand::prelude::*;
 
 use super::gumbel::{self, GumbelSearch};
-use super::record::{SelfPlayGame, TrainingPosition, spell};
-use super::workload::{Workload, in_parallel};
+use super::samples::{SelfPlayGame, TrainingPosition, board_text};
+use super::{Workload, in_parallel};
 use crate::engine::board::{Stones, for_size};
 use crate::engine::eval::{Evaluator, Judge, Verdict};
 use crate::engine::params::self_play::{
-    CANDIDATES, DECIDED, DECIDED_MOVES, EVEN_START_TRIES, LEAST_LAMBDA, LIGHT_CANDIDATES,
-    MISTAKE_RATE, ODD_START_RATE,
+    CANDIDATES, DECIDED, DECIDED_MOVES, EVEN_START_TRIES, LIGHT_CANDIDATES, MIN_LAMBDA,
+    MISTAKE_RATE, RANDOM_START_RATE,
 };
 use crate::engine::proof::Proof;
 use crate::engine::search::Node;
@@ -17,7 +17,7 @@ use crate::hex::{Color, Size};
 
 /// How the games are played. The shares are from 0 to 1.
 #[derive(Clone, Copy, Debug)]
-pub struct SelfPlay {
+pub struct SelfPlaySettings {
     /// What a whole win adds to the logarithm of a move's prior, in an even position.
     pub greed: f32,
     /// The share of the moves that get a light search.
@@ -35,7 +35,7 @@ pub fn games(
     workload: &Workload,
     sizes: &[Size],
     evaluator: Evaluator,
-    settings: SelfPlay,
+    settings: SelfPlaySettings,
     played: &(dyn Fn() + Sync),
 ) -> String {
     let lines = in_parallel(workload.games, workload.threads, |number| {
@@ -53,11 +53,11 @@ pub(super) fn line(
     size: Size,
     simulations: u32,
     evaluator: Evaluator,
-    settings: SelfPlay,
+    settings: SelfPlaySettings,
     rng: SmallRng,
 ) -> String {
-    let record = for_size!(size, game(size, simulations, evaluator, settings, rng));
-    format!("{}\n", serde_json::json!(record))
+    let game = for_size!(size, play(size, simulations, evaluator, settings, rng));
+    format!("{}\n", serde_json::json!(game))
 }
 
 /// What a search made of a position.
@@ -69,20 +69,20 @@ struct Turn {
     expected: Option<f32>,
 }
 
-fn game<const W: usize>(
+fn play<const W: usize>(
     size: Size,
     simulations: u32,
     evaluator: Evaluator,
-    settings: SelfPlay,
+    settings: SelfPlaySettings,
     mut rng: SmallRng,
 ) -> SelfPlayGame {
     let mut judge = Judge::<W>::new(size, evaluator, rng.random());
-    let mut stones = start(&mut judge, settings.even_starts, &mut rng);
+    let mut stones = random_start(&mut judge, settings.even_starts, &mut rng);
     let stops_early = rng.random_bool(settings.early_stops);
     let mut verdict = judge.judge(&stones);
     let mut search = GumbelSearch::new(judge, stones, verdict.clone(), settings.greed);
     let mut positions = Vec::new();
-    let mut steps = Vec::new();
+    let mut corrections = Vec::new();
     while let Verdict::Open(estimate) = &verdict {
         let is_light = rng.random_bool(settings.light_moves);
         let turn = turn(
@@ -92,13 +92,13 @@ fn game<const W: usize>(
             &mut rng,
         );
         positions.push(TrainingPosition {
-            cells: spell(size, estimate.must_play.stones()),
+            cells: board_text(size, estimate.must_play.stones()),
             black_moves: stones.to_move == Color::Black,
             value: turn.value,
             policy: turn.policy,
         });
         let free = search.judge.shape.free(estimate.must_play.stones()).len();
-        steps.push(Step {
+        corrections.push(Correction {
             expected: turn.expected,
             lambda: lambda(settings.horizon as f32 * free as f32),
         });
@@ -115,8 +115,8 @@ fn game<const W: usize>(
         Verdict::Proved(proof) => Some(f32::from(proof.mover_wins)),
         Verdict::Open(_) => None,
     };
-    correct_values(&mut positions, &steps, result);
-    let ending = spell(size, &last_owners(&mut search.judge, stones, verdict));
+    correct_values(&mut positions, &corrections, result);
+    let ending = board_text(size, &final_owners(&mut search.judge, stones, verdict));
     SelfPlayGame {
         size: size.side(),
         positions,
@@ -125,12 +125,12 @@ fn game<const W: usize>(
 }
 
 /// A random stone or a few, and the last of them.
-pub(super) fn start<const W: usize>(
+pub(super) fn random_start<const W: usize>(
     judge: &mut Judge<W>,
     even_starts: f64,
     rng: &mut SmallRng,
 ) -> Stones<W> {
-    let count = if rng.random_bool(ODD_START_RATE) {
+    let count = if rng.random_bool(RANDOM_START_RATE) {
         rng.random_range(0..=5)
     } else {
         1
@@ -186,8 +186,8 @@ fn turn<const W: usize>(
             expected: None,
         },
         Node::Open(open) => {
-            let errs = rng.random_bool(MISTAKE_RATE);
-            let played = chosen.filter(|_| !errs).unwrap_or(plausible);
+            let makes_mistake = rng.random_bool(MISTAKE_RATE);
+            let played = chosen.filter(|_| !makes_mistake).unwrap_or(plausible);
             let mut tried = open.branches.iter().filter(|branch| branch.visits > 0);
             let branch = tried.find(|branch| usize::from(branch.cell) == played);
             let (value, policy) = gumbel::improved_policy(open, search.greed);
@@ -215,31 +215,35 @@ fn is_decided(positions: &[TrainingPosition]) -> bool {
 }
 
 /// What ties a position's value to the next one's.
-struct Step {
+struct Correction {
     expected: Option<f32>,
     lambda: f32,
 }
 
 /// The lambda under which a surprise fades over so many moves, unless the least one is larger.
 fn lambda(moves: f32) -> f32 {
-    (1.0 - moves.recip()).max(LEAST_LAMBDA)
+    (1.0 - moves.recip()).max(MIN_LAMBDA)
 }
 
 /// TD(lambda): corrects each value that is not proved by how much better than expected its move
 /// turned out. A move that was known to be second best so costs the position nothing. `later` is
 /// the value after the last move, if it is known.
-fn correct_values(positions: &mut [TrainingPosition], steps: &[Step], mut later: Option<f32>) {
-    for (position, step) in positions.iter_mut().zip(steps).rev() {
-        if let (Some(expected), Some(later)) = (step.expected, later) {
+fn correct_values(
+    positions: &mut [TrainingPosition],
+    corrections: &[Correction],
+    mut later: Option<f32>,
+) {
+    for (position, correction) in positions.iter_mut().zip(corrections).rev() {
+        if let (Some(expected), Some(later)) = (correction.expected, later) {
             let surprise = 1.0 - later - expected;
-            position.value = (position.value + step.lambda * surprise).clamp(0.0, 1.0);
+            position.value = (position.value + correction.lambda * surprise).clamp(0.0, 1.0);
         }
         later = Some(position.value);
     }
 }
 
 /// Plays the best priors until connections decide the game, and gives the winner its proof's cells.
-fn last_owners<const W: usize>(
+fn final_owners<const W: usize>(
     judge: &mut Judge<W>,
     mut stones: Stones<W>,
     mut verdict: Verdict<W>,

@@ -10,10 +10,10 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 
-use super::self_play::{self, SelfPlay};
-use super::workload::game_rng;
-use crate::engine::eval::network::Prediction;
+use super::game_rng;
+use super::self_play::{self, SelfPlaySettings};
 use crate::engine::eval::{EvaluationRequest, Evaluator};
+use crate::engine::network::Prediction;
 use crate::hex::Size;
 
 /// Stands in a message for a board's side, to say that a game follows.
@@ -28,7 +28,7 @@ pub struct Stream {
     pub seed: u32,
     /// How many positions of one size are asked about at once.
     pub batch: usize,
-    pub settings: SelfPlay,
+    pub settings: SelfPlaySettings,
 }
 
 impl Stream {

@@ -31,7 +31,7 @@ pub fn distance(board: &Board, color: Color, metric: Metric) -> i32 {
     let steps = map(board, color, metric);
     let [near, _] = Grid::of(board.size()).edges(color);
     let through = |index: usize| steps[index] + i32::from(board.stones()[index].is_none());
-    tied_to(near, board, color, metric)
+    connected_to(near, board, color, metric)
         .map(through)
         .fold(CUT_OFF, i32::min)
 }
@@ -44,7 +44,8 @@ pub fn distance_and_route(board: &Board, color: Color) -> (i32, Vec<bool>) {
     let (steps, parents) = map_with_parents(board, color, Metric::Virtual);
     let through = |index: usize| steps[index] + i32::from(stones[index].is_none());
     let [near, far] = grid.edges(color);
-    let start = tied_to(near, board, color, Metric::Virtual).min_by_key(|&index| through(index));
+    let start =
+        connected_to(near, board, color, Metric::Virtual).min_by_key(|&index| through(index));
     let route: Vec<usize> =
         std::iter::successors(start, |&index| parents[index].map(usize::from)).collect();
 
@@ -53,11 +54,14 @@ pub fn distance_and_route(board: &Board, color: Color) -> (i32, Vec<bool>) {
         .windows(2)
         .flat_map(|step| grid.bridges[step[0]].iter().filter(|it| it.to == step[1]));
     let ends = [(near, route.first()), (far, route.last())].into_iter();
-    let ties =
-        ends.flat_map(|(edge, end)| edge.ties.iter().filter(move |tie| Some(&tie.cell) == end));
+    let templates = ends.flat_map(|(edge, end)| {
+        edge.templates
+            .iter()
+            .filter(move |template| Some(&template.cell) == end)
+    });
     let between = bridges
         .flat_map(|bridge| &bridge.through)
-        .chain(ties.flat_map(|tie| &tie.carrier));
+        .chain(templates.flat_map(|template| &template.carrier));
     for &index in route.iter().chain(between) {
         needed[index] = true;
     }
@@ -88,7 +92,7 @@ fn map_with_parents(board: &Board, color: Color, metric: Metric) -> (Vec<i32>, V
             }
         }
     };
-    for index in tied_to(far, board, color, metric) {
+    for index in connected_to(far, board, color, metric) {
         offer(&mut queue, index, 0, None);
     }
     while let Some((index, gives)) = queue.pop_front() {
@@ -111,20 +115,20 @@ fn map_with_parents(board: &Board, color: Color, metric: Metric) -> (Vec<i32>, V
 }
 
 /// The cells on an edge, or tied to it by an intact template.
-fn tied_to(
+fn connected_to(
     edge: &Edge,
     board: &Board,
     color: Color,
     metric: Metric,
 ) -> impl Iterator<Item = usize> {
     let open = move |index: &usize| board.stones()[*index] != Some(color.other());
-    let ties = edge
-        .ties
+    let templates = edge
+        .templates
         .iter()
-        .filter(move |tie| metric == Metric::Virtual && tie.carrier.iter().all(open));
+        .filter(move |template| metric == Metric::Virtual && template.carrier.iter().all(open));
     edge.cells
         .iter()
         .copied()
-        .chain(ties.map(|tie| tie.cell))
+        .chain(templates.map(|template| template.cell))
         .filter(open)
 }

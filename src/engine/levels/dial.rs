@@ -12,7 +12,7 @@ use crate::hex::DialStep;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
-    Glance,
+    LocalReply,
     OnePly,
     TwoPly,
     Policy,
@@ -28,7 +28,7 @@ const EXPERT: Method = Method::Search {
 };
 
 const PURE_STEPS: [(DialStep, Method); 6] = [
-    (DialStep::LOWEST, Method::Glance),
+    (DialStep::LOWEST, Method::LocalReply),
     (DialStep::BEGINNER, Method::OnePly),
     (DialStep::CASUAL, Method::TwoPly),
     (DialStep::CLUB, Method::Policy),

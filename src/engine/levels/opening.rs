@@ -15,22 +15,26 @@ pub const TABLE_SIDES: RangeInclusive<usize> = 2..=19;
 
 /// What Black can expect from a first move that is not swapped.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Prospect {
+pub struct OpeningValue {
     pub percent: u8,
     /// Whether it wins, where that is proved.
     pub proved: Option<bool>,
 }
 
-impl Prospect {
-    pub fn of(size: Size, cell: Cell) -> Prospect {
-        static TABLES: LazyLock<Vec<Vec<Prospect>>> = LazyLock::new(|| {
-            let table = |text: &str| text.split_whitespace().filter_map(Prospect::read).collect();
+impl OpeningValue {
+    pub fn of(size: Size, cell: Cell) -> OpeningValue {
+        static TABLES: LazyLock<Vec<Vec<OpeningValue>>> = LazyLock::new(|| {
+            let table = |text: &str| {
+                text.split_whitespace()
+                    .filter_map(OpeningValue::read)
+                    .collect()
+            };
             include_str!("openings.txt")
                 .split("\n\n")
                 .map(table)
                 .collect()
         });
-        let side = Prospect::source(size);
+        let side = OpeningValue::table_side(size);
         let shrunk = |at: usize| {
             at.min(side / 2)
                 .max((at + side).saturating_sub(size.side()))
@@ -39,24 +43,24 @@ impl Prospect {
     }
 
     /// The side of the board that this size's figures were worked out on.
-    pub fn source(size: Size) -> usize {
+    pub fn table_side(size: Size) -> usize {
         size.side().min(*TABLE_SIDES.end())
     }
 
-    fn read(word: &str) -> Option<Prospect> {
+    fn read(word: &str) -> Option<OpeningValue> {
         let proved = word.contains(['W', 'L']).then(|| word.ends_with('W'));
-        Some(Prospect {
+        Some(OpeningValue {
             percent: word.trim_end_matches(['W', 'L']).parse().ok()?,
             proved,
         })
     }
 
-    pub fn is_worth_taking(self) -> bool {
+    pub fn is_worth_swapping(self) -> bool {
         self.proved.unwrap_or(self.percent > 50)
     }
 }
 
-impl fmt::Display for Prospect {
+impl fmt::Display for OpeningValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mark = self.proved.map_or("", |wins| if wins { "W" } else { "L" });
         write!(f, "{:3}{mark}", self.percent)
@@ -64,17 +68,17 @@ impl fmt::Display for Prospect {
 }
 
 /// A fair first move, or a swap of a strong one. `None` when the search should decide.
-pub fn under_swap(board: &Board, to_move: Color, rng: &mut impl Rng) -> Option<Move> {
+pub fn open_or_swap(board: &Board, to_move: Color, rng: &mut impl Rng) -> Option<Move> {
     let size = board.size();
     let stones: Vec<Cell> = size
         .cells()
         .filter(|&cell| board.get(cell).is_some())
         .collect();
     match (&stones[..], to_move) {
-        ([], Color::Black) => offers(size).into_iter().choose(rng).map(Move::Place),
+        ([], Color::Black) => fair_openings(size).into_iter().choose(rng).map(Move::Place),
         (&[first], Color::White) if board.get(first) == Some(Color::Black) => {
-            Prospect::of(size, first)
-                .is_worth_taking()
+            OpeningValue::of(size, first)
+                .is_worth_swapping()
                 .then_some(Move::Swap)
         }
         _ => None,
@@ -82,11 +86,11 @@ pub fn under_swap(board: &Board, to_move: Color, rng: &mut impl Rng) -> Option<M
 }
 
 /// The strongest first moves that are not worth a swap.
-pub fn offers(size: Size) -> Vec<Cell> {
+pub fn fair_openings(size: Size) -> Vec<Cell> {
     let kept = || {
         size.cells()
-            .map(|cell| (cell, Prospect::of(size, cell)))
-            .filter(|it| !it.1.is_worth_taking())
+            .map(|cell| (cell, OpeningValue::of(size, cell)))
+            .filter(|it| !it.1.is_worth_swapping())
     };
     let fairest = kept().map(|it| it.1.percent).max().unwrap_or(0);
     let weakest = kept().map(|it| it.1.percent).min().unwrap_or(0);

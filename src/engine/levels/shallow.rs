@@ -1,4 +1,5 @@
-//! The two levels that look one and two plies ahead with Boll's measure.
+//! The three weakest methods of play. They use Boll's distance measure and no network, and look at
+//! most two plies ahead.
 
 use std::cmp::Reverse;
 use std::time::Instant;
@@ -6,8 +7,27 @@ use std::time::Instant;
 use rand::prelude::*;
 
 use super::boll::{Metric, distance, distance_and_route};
+use crate::engine::board::Position;
 use crate::engine::params::levels::CASUAL_CANDIDATES;
 use crate::hex::{Board, Cell, Color};
+
+/// Of the cells that touch the last move, one that does most for the race in solid stones. It knows
+/// no bridges, and sees no threat elsewhere.
+pub fn local_reply(position: &Position, rng: &mut impl Rng) -> Option<Cell> {
+    let Position { board, to_move, .. } = position;
+    let beside = |last| board.size().neighbours(last);
+    let mut cells: Vec<Cell> = position.last.into_iter().flat_map(beside).collect();
+    cells.retain(|&cell| board.is_free(cell));
+    if cells.is_empty() {
+        cells.extend(board.free_cells());
+    }
+    cells.shuffle(rng);
+    cells.into_iter().max_by_key(|&cell| {
+        let after = board.with_stone(cell, *to_move);
+        let needs = |color| distance(&after, color, Metric::Solid);
+        needs(to_move.other()) - needs(*to_move)
+    })
+}
 
 /// The move that leaves the opponent's distance largest.
 ///

@@ -104,7 +104,7 @@ impl<const W: usize> Carriers<W> {
             let missing = full - new;
             usable &= !matching(self.halves(), |&half| missing.within(half));
         }
-        let shared = places(usable).fold(new, |shared, at| shared & self.halves[at]);
+        let shared = set_bits(usable).fold(new, |shared, at| shared & self.halves[at]);
         if shared.is_empty() {
             self.unite(new, new, usable, MAX_UNITED - 1, united);
         }
@@ -130,7 +130,7 @@ impl<const W: usize> Carriers<W> {
         };
         // Some half must miss this cell, so trying only those finds every set.
         let avoided = if more > 1 { Bits::one(cell) } else { shared };
-        for at in places(usable & matching(self.halves(), |half| !half.meets(avoided))) {
+        for at in set_bits(usable & matching(self.halves(), |half| !half.meets(avoided))) {
             let half = self.halves[at];
             if !any_within(self.fulls(), union | half) {
                 self.unite(union | half, shared & half, usable, more - 1, united);
@@ -153,11 +153,11 @@ pub fn matching<T>(items: &[T], test: impl Fn(&T) -> bool) -> u32 {
 
 /// The bits that are set, lowest first.
 #[inline]
-pub fn places(mut mask: u32) -> impl Iterator<Item = usize> {
+pub fn set_bits(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);
-        place
+        bit
     })
 }
 

@@ -10,7 +10,7 @@ pub struct Budget {
     pub simulations: u64,
     pub deadline: Option<Instant>,
     /// It stops once the judge has looked at this many positions in all, the solver's included.
-    pub most_judged: u64,
+    pub max_judged: u64,
     pub threads: usize,
     pub use_solver: bool,
 }
@@ -23,7 +23,7 @@ impl Budget {
         Budget {
             simulations,
             deadline: None,
-            most_judged: u64::MAX,
+            max_judged: u64::MAX,
             threads: 1,
             use_solver: false,
         }
@@ -39,7 +39,7 @@ impl Budget {
     /// The same, but it stops at the latest after `judge` has looked at `work` more positions.
     pub fn capped<const W: usize>(self, judge: &Judge<W>, work: u64) -> Budget {
         Budget {
-            most_judged: self.most_judged.min(judge.judged.saturating_add(work)),
+            max_judged: self.max_judged.min(judge.judged.saturating_add(work)),
             ..self
         }
     }
@@ -47,6 +47,6 @@ impl Budget {
     /// Whether judging one more position could go past a limit.
     pub fn is_spent<const W: usize>(&self, judge: &Judge<W>) -> bool {
         let is_late = |deadline| Instant::now() + judge.pace >= deadline;
-        judge.judged >= self.most_judged || self.deadline.is_some_and(is_late)
+        judge.judged >= self.max_judged || self.deadline.is_some_and(is_late)
     }
 }

@@ -22,17 +22,17 @@ pub enum SearchResult<const W: usize> {
     },
 }
 
-pub struct Search<const W: usize> {
+pub struct TreeSearch<const W: usize> {
     root: Stones<W>,
     budget: Budget,
     tree: Mutex<Tree<W>>,
     simulations: AtomicU64,
 }
 
-impl<const W: usize> Search<W> {
+impl<const W: usize> TreeSearch<W> {
     /// `tree` has `root` for its root.
     pub fn new(tree: Tree<W>, root: Stones<W>, budget: Budget) -> Self {
-        Search {
+        TreeSearch {
             root,
             budget,
             tree: Mutex::new(tree),

@@ -1,7 +1,7 @@
 //! Depth-first proof-number search over the must-play region.
 
 use super::budget::Budget;
-use super::transposition::{Stored, TranspositionTable};
+use super::transposition::{TableEntry, TranspositionTable};
 use crate::engine::board::{Shape, Stones};
 use crate::engine::eval::{Estimate, Judge};
 use crate::engine::params::solver::{
@@ -127,7 +127,7 @@ struct Entry<const W: usize> {
     work: u64,
 }
 
-impl<const W: usize> Stored for Entry<W> {
+impl<const W: usize> TableEntry for Entry<W> {
     fn heap_bytes(&self) -> usize {
         match &self.state {
             State::Proved(_) => 0,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::engine::board::Stones;
 
-pub trait Stored {
+pub trait TableEntry {
     /// Must not change while it is in a table.
     fn heap_bytes(&self) -> usize;
     /// What it would cost to find again.
@@ -15,15 +15,15 @@ pub trait Stored {
 pub struct TranspositionTable<const W: usize, T> {
     entries: HashMap<Stones<W>, T>,
     bytes: usize,
-    most_bytes: usize,
+    max_bytes: usize,
 }
 
-impl<const W: usize, T: Stored> TranspositionTable<W, T> {
-    pub fn new(most_bytes: usize) -> Self {
+impl<const W: usize, T: TableEntry> TranspositionTable<W, T> {
+    pub fn new(max_bytes: usize) -> Self {
         TranspositionTable {
             entries: HashMap::new(),
             bytes: 0,
-            most_bytes,
+            max_bytes,
         }
     }
 
@@ -51,12 +51,12 @@ impl<const W: usize, T: Stored> TranspositionTable<W, T> {
 
     /// A full table first forgets the half that was cheapest to find, though never `kept`.
     pub fn insert(&mut self, stones: Stones<W>, entry: T, kept: Option<&Stones<W>>) {
-        if self.bytes > self.most_bytes {
+        if self.bytes > self.max_bytes {
             for doublings in 1..u64::BITS {
                 self.entries
                     .retain(|stones, entry| entry.work() >> doublings > 0 || Some(stones) == kept);
                 self.bytes = self.entries.values().map(Self::bytes_of).sum();
-                if self.bytes <= self.most_bytes / 2 {
+                if self.bytes <= self.max_bytes / 2 {
                     break;
                 }
             }

@@ -1,7 +1,7 @@
 //! The search tree: which position to look at next, and what has been learned. Equal positions
 //! share a node.
 
-use super::transposition::{Stored, TranspositionTable};
+use super::transposition::{TableEntry, TranspositionTable};
 use crate::engine::board::{Shape, Stones};
 use crate::engine::eval::{Estimate, Verdict};
 use crate::engine::params::tree::{
@@ -33,7 +33,7 @@ impl Branch {
     }
 }
 
-pub struct Open<const W: usize> {
+pub struct OpenNode<const W: usize> {
     pub must_play: MustPlay<W>,
     /// Best prior first.
     pub branches: Vec<Branch>,
@@ -44,7 +44,7 @@ pub struct Open<const W: usize> {
     visits: u32,
 }
 
-impl<const W: usize> Open<W> {
+impl<const W: usize> OpenNode<W> {
     fn new(estimate: Estimate<W>) -> Self {
         let Estimate {
             odds,
@@ -57,7 +57,7 @@ impl<const W: usize> Open<W> {
             .map(|&(cell, prior)| Branch::new(cell, prior.powf(PRIOR_POWER)));
         let branches = flattened.collect();
         let value = 1.0 / (1.0 + (-odds).exp());
-        Open {
+        OpenNode {
             must_play,
             branches,
             static_value: value,
@@ -148,10 +148,10 @@ impl<const W: usize> Open<W> {
 
 pub enum Node<const W: usize> {
     Proved(Proof<W>),
-    Open(Open<W>),
+    Open(OpenNode<W>),
 }
 
-impl<const W: usize> Stored for Node<W> {
+impl<const W: usize> TableEntry for Node<W> {
     fn heap_bytes(&self) -> usize {
         match self {
             Node::Proved(_) => 0,
@@ -181,10 +181,10 @@ pub struct Tree<const W: usize> {
 }
 
 impl<const W: usize> Tree<W> {
-    pub fn new(root: Stones<W>, verdict: Verdict<W>, most_bytes: usize) -> Self {
+    pub fn new(root: Stones<W>, verdict: Verdict<W>, max_bytes: usize) -> Self {
         let mut tree = Tree {
             root,
-            nodes: TranspositionTable::new(most_bytes),
+            nodes: TranspositionTable::new(max_bytes),
         };
         tree.add(root, verdict);
         tree
@@ -213,7 +213,7 @@ impl<const W: usize> Tree<W> {
         if self.nodes.get(&root).is_some() {
             return;
         }
-        let mut open = Open::new(estimate);
+        let mut open = OpenNode::new(estimate);
         for branch in &mut open.branches {
             let after = open.must_play.after(shape, branch.cell.into());
             if let Some(Node::Open(below)) = self.nodes.get(&after.stones) {
@@ -262,7 +262,7 @@ impl<const W: usize> Tree<W> {
         let node = match verdict {
             Verdict::Proved(proof) => Node::Proved(proof),
             Verdict::Open(_) if self.nodes.get(&stones).is_some() => return,
-            Verdict::Open(estimate) => Node::Open(Open::new(estimate)),
+            Verdict::Open(estimate) => Node::Open(OpenNode::new(estimate)),
         };
         self.nodes.insert(stones, node, Some(&self.root));
     }

@@ -6,17 +6,17 @@ use rand::prelude::*;
 
 use super::position;
 use crate::engine::levels::opening;
-use crate::engine::{Evaluator, Limits, Position, choose};
+use crate::engine::{Evaluator, MoveOptions, Position, choose};
 use crate::hex::{Board, Color, DialStep, Game, Move, Opening, Rules, Seat, Size};
 
-fn limits(level: DialStep, seed: u64) -> Limits {
+fn options(level: DialStep, seed: u64) -> MoveOptions {
     // Only `master` runs until its time is up.
     let move_time = Duration::from_millis(if level == DialStep::MASTER {
         50
     } else {
         600_000
     });
-    Limits {
+    MoveOptions {
         step: level,
         move_time,
         threads: 1,
@@ -31,7 +31,7 @@ fn answer(level: DialStep, board: &Board, to_move: Color, swap: bool) -> Move {
             swap,
             ..position(board, to_move)
         },
-        limits(level, 1),
+        options(level, 1),
     )
     .unwrap()
 }
@@ -64,7 +64,7 @@ fn every_level_swaps_the_centre_but_not_the_corner_nor_what_it_offers() {
         let centre = Board::with(side, &Size::new(side).unwrap().centre().to_string(), "");
         let mut rng = SmallRng::seed_from_u64(1);
         assert_eq!(
-            opening::under_swap(&Board::with(side, "a1", ""), Color::White, &mut rng),
+            opening::open_or_swap(&Board::with(side, "a1", ""), Color::White, &mut rng),
             None
         );
         for (_, level) in DialStep::NAMED {
@@ -74,7 +74,7 @@ fn every_level_swaps_the_centre_but_not_the_corner_nor_what_it_offers() {
                 panic!("a game cannot open with a swap");
             };
             assert_eq!(
-                opening::under_swap(
+                opening::open_or_swap(
                     &Board::with(side, &offer.to_string(), ""),
                     Color::White,
                     &mut rng
@@ -101,7 +101,7 @@ fn winner(side: usize, levels: [DialStep; 2], seed: u64) -> Seat {
         game.play(
             choose(
                 &position,
-                limits(levels[turn % 2], seed * 1_000 + turn as u64),
+                options(levels[turn % 2], seed * 1_000 + turn as u64),
             )
             .unwrap(),
         )
@@ -136,7 +136,7 @@ fn the_lowest_step_follows_the_last_move_and_misses_a_threat_elsewhere() {
             last: "e2".parse().ok(),
             ..position(&Board::with(5, black, white), Color::White)
         };
-        choose(&position, limits(DialStep::LOWEST, 1)).unwrap()
+        choose(&position, options(DialStep::LOWEST, 1)).unwrap()
     };
     let around = ["e1", "d2", "d3", "e3"].map(place);
     assert!(around.contains(&beside_last("a1 a2 a3 a4 e2", "c2")));
@@ -204,12 +204,12 @@ fn every_size_gets_a_legal_move_even_with_no_time() {
     for side in 2..=26 {
         let board = Board::with(side, "b1", "");
         for level in DialStep::all() {
-            let limits = Limits {
+            let options = MoveOptions {
                 move_time: Duration::ZERO,
                 threads: 2,
-                ..limits(level, 1)
+                ..options(level, 1)
             };
-            let chosen = choose(&position(&board, Color::White), limits);
+            let chosen = choose(&position(&board, Color::White), options);
             assert!(
                 matches!(chosen, Some(Move::Place(cell)) if board.is_free(cell)),
                 "{level:?} on {side}"

@@ -5,13 +5,14 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::engine::board::Stones;
-use crate::engine::eval::network::inputs::{MUST_PLAY, PLANES, Planes};
-use crate::engine::eval::network::{self, Activations, BadNetwork, Kernel, Prediction};
+use crate::engine::eval::inputs::MUST_PLAY;
 use crate::engine::eval::{Evaluator, Judge, Verdict};
+use crate::engine::kernel::Kernel;
 use crate::engine::learn;
+use crate::engine::network::{self, Activations, BadNetwork, PLANES, Planes, Prediction};
 use crate::hex::{Board, Color, Size};
 
-const WEIGHTS: &[u8] = include_bytes!("../eval/network/weights.bin");
+const WEIGHTS: &[u8] = include_bytes!("../network/weights.bin");
 
 /// The planes of a game's first position.
 fn planes(game: &Value) -> Vec<Planes> {
@@ -45,7 +46,7 @@ fn all_kernels_give_the_trainers_answers() {
     for vector in vectors {
         let board = planes(&vector["game"]);
         let moves: Vec<usize> = (0..board.len())
-            .filter(|&place| board[place][MUST_PLAY] > 0)
+            .filter(|&index| board[index][MUST_PLAY] > 0)
             .collect();
         let fastest = agreed_prediction(&board, &moves, &mut memory);
         let error = |ours: f32, theirs: &Value| (f64::from(ours) - theirs.as_f64().unwrap()).abs();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::position;
 use crate::engine::board::Stones;
 use crate::engine::search::{Budget, SearchResult, Searcher};
-use crate::engine::{Evaluator, Limits, Memory, choose_with};
+use crate::engine::{Evaluator, MoveOptions, SearchMemory, choose_with};
 use crate::hex::{Board, Color, DialStep, Move};
 
 fn best_and_visits(result: SearchResult<2>) -> (usize, u32) {
@@ -24,7 +24,7 @@ fn the_visits_below_the_move_played_are_kept() {
     let mut searcher = Searcher::new(board.size(), Evaluator::default(), 1);
     let (best, _) = best_and_visits(searcher.search(stones, Budget::of(300)));
     let next = stones.after(best);
-    let (_, kept) = best_and_visits(searcher.search_on(next, Budget::of(1)));
+    let (_, kept) = best_and_visits(searcher.continue_search(next, Budget::of(1)));
     assert!(kept >= 20, "{kept}");
     let (_, fresh) = best_and_visits(searcher.search(next, Budget::of(1)));
     assert_eq!(fresh, 0);
@@ -32,14 +32,14 @@ fn the_visits_below_the_move_played_are_kept() {
 
 #[test]
 fn one_memory_serves_unrelated_positions_of_any_size() {
-    let limits = Limits {
+    let options = MoveOptions {
         step: DialStep::MASTER,
         move_time: Duration::from_millis(20),
         threads: 1,
         seed: 1,
         evaluator: Evaluator::default(),
     };
-    let mut memory = Memory::default();
+    let mut memory = SearchMemory::default();
     for (side, black) in [
         (11, "k11 f6"),
         (11, "a2"),
@@ -49,7 +49,7 @@ fn one_memory_serves_unrelated_positions_of_any_size() {
     ] {
         let board = Board::with(side, black, "");
         for color in [Color::White, Color::Black] {
-            let chosen = choose_with(&mut memory, &position(&board, color), limits);
+            let chosen = choose_with(&mut memory, &position(&board, color), options);
             assert!(matches!(chosen, Some(Move::Place(cell)) if board.is_free(cell)));
         }
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::engine::Evaluator;
-use crate::engine::learn::{self, SelfPlay, Workload};
+use crate::engine::learn::{self, SelfPlaySettings, Workload};
 use crate::hex::Size;
 
 #[derive(Debug, Deserialize, PartialEq)]
@@ -20,8 +20,8 @@ struct Position {
     shares: Vec<(usize, u32)>,
 }
 
-fn usual() -> SelfPlay {
-    SelfPlay {
+fn usual() -> SelfPlaySettings {
+    SelfPlaySettings {
         greed: 16.0,
         light_moves: 0.0,
         even_starts: 0.0,
@@ -30,7 +30,7 @@ fn usual() -> SelfPlay {
     }
 }
 
-fn play(games: usize, sides: &[usize], threads: usize, settings: SelfPlay) -> Vec<Game> {
+fn play(games: usize, sides: &[usize], threads: usize, settings: SelfPlaySettings) -> Vec<Game> {
     let sizes: Vec<Size> = sides.iter().map(|&side| Size::new(side).unwrap()).collect();
     let workload = Workload {
         games,
@@ -46,7 +46,7 @@ fn play(games: usize, sides: &[usize], threads: usize, settings: SelfPlay) -> Ve
 
 #[test]
 fn it_is_repeatable_and_teaches_only_free_cells() {
-    let settings = SelfPlay {
+    let settings = SelfPlaySettings {
         light_moves: 0.5,
         even_starts: 0.5,
         early_stops: 0.5,
@@ -76,7 +76,7 @@ fn greed_sharpens_the_priors_that_it_teaches() {
     // Only a game's first position is the same under both.
     let top_shares = |greed: f32| -> u32 {
         let top_share = |game: &Game| game.lessons[0].shares.iter().map(|it| it.1).max().unwrap();
-        play(4, &[9], 2, SelfPlay { greed, ..usual() })
+        play(4, &[9], 2, SelfPlaySettings { greed, ..usual() })
             .iter()
             .map(top_share)
             .sum()
@@ -90,7 +90,7 @@ fn an_early_stop_cuts_the_same_game_short_and_still_has_an_ending() {
         6,
         &[8],
         2,
-        SelfPlay {
+        SelfPlaySettings {
             early_stops: 1e-9,
             ..usual()
         },
@@ -99,7 +99,7 @@ fn an_early_stop_cuts_the_same_game_short_and_still_has_an_ending() {
         6,
         &[8],
         2,
-        SelfPlay {
+        SelfPlaySettings {
             early_stops: 1.0 - 1e-9,
             ..usual()
         },
@@ -124,7 +124,8 @@ fn an_early_stop_cuts_the_same_game_short_and_still_has_an_ending() {
 
 #[test]
 fn a_far_horizon_moves_the_first_values_of_the_same_games_towards_their_results() {
-    let [near, far] = [0.0, 1.0].map(|horizon| play(8, &[9], 2, SelfPlay { horizon, ..usual() }));
+    let [near, far] =
+        [0.0, 1.0].map(|horizon| play(8, &[9], 2, SelfPlaySettings { horizon, ..usual() }));
     let endings = |games: &[Game]| Vec::from_iter(games.iter().map(|game| game.ending.clone()));
     assert_eq!(endings(&near), endings(&far));
     let miss = |game: &Game| {
@@ -138,7 +139,7 @@ fn a_far_horizon_moves_the_first_values_of_the_same_games_towards_their_results(
 #[test]
 fn even_starts_are_nearer_to_even() {
     let lead = |even_starts: f64| -> f32 {
-        let settings = SelfPlay {
+        let settings = SelfPlaySettings {
             even_starts,
             light_moves: 1.0,
             early_stops: 1.0,

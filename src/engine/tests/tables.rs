@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use super::position;
 
 use crate::engine::learn;
-use crate::engine::levels::opening::offers;
-use crate::engine::{Evaluator, Position, Prospect, Solution, analyse, opening_move, solve};
+use crate::engine::levels::opening::fair_openings;
+use crate::engine::{Evaluator, OpeningValue, Position, Solution, analyse, opening_move, solve};
 use crate::hex::{Board, Cell, Color, Move, Size};
 
 fn winning_openings(side: usize) -> Vec<Cell> {
     let size = Size::new(side).unwrap();
     size.cells()
-        .filter(|&cell| Prospect::of(size, cell).proved.unwrap())
+        .filter(|&cell| OpeningValue::of(size, cell).proved.unwrap())
         .collect()
 }
 
@@ -50,8 +50,8 @@ fn the_openings_of_7x7_are_the_known_ones() {
 #[test]
 fn learning_openings_finds_the_centre_better_than_the_corner() {
     let size = Size::new(5).unwrap();
-    let [corner, centre] =
-        [0, 12].map(|cell| learn::openings::prospect::<1>(size, cell, 10, Evaluator::default()));
+    let [corner, centre] = [0, 12]
+        .map(|cell| learn::openings::opening_value::<1>(size, cell, 10, Evaluator::default()));
     assert_eq!([corner.proved, centre.proved], [Some(false), Some(true)]);
     assert!(corner.percent < centre.percent);
 }
@@ -59,7 +59,7 @@ fn learning_openings_finds_the_centre_better_than_the_corner() {
 #[test]
 fn the_table_and_an_analysis_give_a_first_stone_the_same_chance() {
     let board = Board::with(11, "f6", "");
-    let listed = Prospect::of(board.size(), board.size().cell_at(60)).percent;
+    let listed = OpeningValue::of(board.size(), board.size().cell_at(60)).percent;
     let far_off = Instant::now() + Duration::from_secs(3_600);
     let answer = &analyse(&[(&board, Color::White)], 200, far_off)[0];
     let analysed = 100.0 * (1.0 - answer.chance);
@@ -72,7 +72,7 @@ fn the_table_and_an_analysis_give_a_first_stone_the_same_chance() {
 #[test]
 fn on_a_large_board_the_middle_is_swapped_and_the_first_row_is_not() {
     for size in (8..=26).map(|side| Size::new(side).unwrap()) {
-        let percent = |index| Prospect::of(size, size.cell_at(index)).percent;
+        let percent = |index| OpeningValue::of(size, size.cell_at(index)).percent;
         assert!(
             (0..size.area()).all(|index| percent(index) == percent(size.area() - 1 - index)),
             "{size}"
@@ -104,7 +104,7 @@ fn on_a_large_board_the_middle_is_swapped_and_the_first_row_is_not() {
 #[test]
 fn on_a_large_board_there_is_a_choice_of_offers_and_none_is_in_the_middle_of_the_first_row() {
     for size in (9..=26).map(|side| Size::new(side).unwrap()) {
-        let offers = offers(size);
+        let offers = fair_openings(size);
         let is_wasted = |cell: &Cell| cell.row() == 0 && cell.column() < size.side() - 2;
         assert!(offers.len() >= 2, "{size}");
         assert!(!offers.iter().any(is_wasted), "{size}");

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use crate::club::{ContactId, PlayerId};
-use crate::coach::{Attempt, Lesson, Puzzle, Ruling, Source};
+use crate::coach::{Attempt, ExerciseSource, Lesson, Puzzle, Ruling};
 use crate::command::{ExerciseAction, WhichPuzzle};
 use crate::hex::{Cell, IllegalMove};
 use crate::letters;
@@ -25,7 +25,7 @@ pub fn send_puzzle(tx: &mut Tx, sender: &Correspondent, which: WhichPuzzle) -> C
     let solved = tx.db.solved_by(players::enrol(tx, sender.contact)?.id)?;
     let answered = match sender.context.as_ref().and_then(ReplyContext::attempt) {
         Some(Attempt {
-            source: Source::Puzzle(puzzle),
+            source: ExerciseSource::Puzzle(puzzle),
             ..
         }) => puzzle.number,
         _ => 0,
@@ -37,7 +37,7 @@ pub fn send_puzzle(tx: &mut Tx, sender: &Correspondent, which: WhichPuzzle) -> C
     let puzzle = puzzle.ok_or(NoSuchPuzzle {
         total: Puzzle::all().len(),
     })?;
-    begin(tx, sender, Source::Puzzle(puzzle));
+    begin(tx, sender, ExerciseSource::Puzzle(puzzle));
     Ok(())
 }
 
@@ -49,17 +49,17 @@ pub fn send_lesson(
 ) -> Result<()> {
     let solved = tx.db.solved_by(players::enrol(tx, sender.contact)?.id)?;
     match lesson {
-        Some(lesson) => begin(tx, sender, Source::Lesson(lesson)),
+        Some(lesson) => begin(tx, sender, ExerciseSource::Lesson(lesson)),
         None => letters::lesson_list(tx.outbox.letter(sender.contact, LessonsSubject), &solved),
     }
     Ok(())
 }
 
 /// The puzzle or the lesson after this one.
-pub fn send_next(tx: &mut Tx, sender: &Correspondent, source: Source) -> CommandResult {
+pub fn send_next(tx: &mut Tx, sender: &Correspondent, source: ExerciseSource) -> CommandResult {
     match source {
-        Source::Puzzle(_) => send_puzzle(tx, sender, WhichPuzzle::Next(None)),
-        Source::Lesson(lesson) => Ok(send_lesson(tx, sender, lesson.next())?),
+        ExerciseSource::Puzzle(_) => send_puzzle(tx, sender, WhichPuzzle::Next(None)),
+        ExerciseSource::Lesson(lesson) => Ok(send_lesson(tx, sender, lesson.next())?),
     }
 }
 
@@ -115,7 +115,7 @@ pub(super) fn pass_ruling(
     Ok(())
 }
 
-fn begin(tx: &mut Tx, sender: &Correspondent, source: Source) {
+fn begin(tx: &mut Tx, sender: &Correspondent, source: ExerciseSource) {
     let draft = tx.outbox.draft(sender.contact, None);
     letters::introduction(&mut draft.letter, source);
     draft.show_exercise(Attempt::at(source));

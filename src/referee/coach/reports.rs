@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::exercises::pass_ruling;
 use crate::club::{CoachJobId, StoredGame};
-use crate::coach::{Attempt, Question, Report, Task};
+use crate::coach::{Attempt, CoachTask, Question, Report};
 use crate::hex::Color;
 use crate::letters;
 use crate::record::{self, Record};
@@ -30,7 +30,7 @@ pub struct StartedCoachJob {
 
 impl StartedCoachJob {
     /// With the work to do, unless what is stored cannot be read.
-    pub fn start(db: Db, id: CoachJobId, job: CoachJob) -> (StartedCoachJob, Result<Task>) {
+    pub fn start(db: Db, id: CoachJobId, job: CoachJob) -> (StartedCoachJob, Result<CoachTask>) {
         let game = job.game.map(|game| db.game(game)).transpose();
         let revision = match &game {
             Ok(Some(game)) => Some(game.revision),
@@ -41,17 +41,19 @@ impl StartedCoachJob {
     }
 }
 
-fn task_for(job: &CoachJob, game: Option<StoredGame>) -> Result<Task> {
+fn task_for(job: &CoachJob, game: Option<StoredGame>) -> Result<CoachTask> {
     let subject = job.subject.as_deref().unwrap_or_default();
     Ok(match (job.question, game) {
-        (None, _) => Task::Exercise(Attempt::named(subject).context("the exercise is unknown")?),
-        (Some(question), None) => Task::Study {
+        (None, _) => {
+            CoachTask::Exercise(Attempt::named(subject).context("the exercise is unknown")?)
+        }
+        (Some(question), None) => CoachTask::Study {
             question,
             record: record::read(subject.as_bytes())?,
             opening: None,
-            reader: None,
+            asker: None,
         },
-        (Some(question), Some(stored)) => Task::Study {
+        (Some(question), Some(stored)) => CoachTask::Study {
             // The game may have ended since the question was asked.
             question: if stored.is_over() {
                 question.after_the_end()
@@ -60,7 +62,7 @@ fn task_for(job: &CoachJob, game: Option<StoredGame>) -> Result<Task> {
             },
             record: Record::of(&question.part_of(&stored.game), [None, None]),
             opening: Some(stored.game.rules().opening),
-            reader: readers_color(job, &stored),
+            asker: readers_color(job, &stored),
         },
     })
 }

@@ -9,7 +9,7 @@ use crate::support::*;
 
 const WEIGHTS: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/src/engine/eval/network/weights.bin"
+    "/src/engine/network/weights.bin"
 );
 
 #[test]

@@ -1,0 +1,123 @@
+//! Advice on what to play in a position, for `hint` and `analyze`.
+
+use std::time::Instant;
+
+use super::{Explanation, Question, Reason};
+use crate::engine::{self, Analysis, OpeningValue};
+use crate::hex::Cell;
+use crate::record::Moment;
+
+/// More stones than this are hard to follow on one board, and less and less likely.
+const MOVES_IN_A_LINE: usize = 4;
+/// Each further move of a line gets this part of a search's work.
+const LINE_DIVISOR: u64 = 16;
+
+/// How hard the engine looks at one position.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The positions that it judges.
+    pub work: u64,
+    pub deadline: Instant,
+}
+
+impl Effort {
+    pub fn divided_by(self, parts: u64) -> Effort {
+        Effort {
+            work: (self.work / parts).max(1),
+            ..self
+        }
+    }
+
+    pub fn analyse(self, position: &Moment) -> Analysis {
+        engine::analyse(
+            &[(&position.board, position.to_move)],
+            self.work,
+            self.deadline,
+        )
+        .remove(0)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Idea {
+    pub cell: Cell,
+    pub explanation: Explanation,
+    /// The move, and then those that the engine expects from each side in turn.
+    pub line: Vec<Cell>,
+}
+
+impl Idea {
+    /// `start` is the move, and any that are already known to follow it.
+    pub fn of(position: &Moment, start: &[Cell], effort: Effort) -> Idea {
+        let mut line = start.to_vec();
+        let mut reached = start
+            .iter()
+            .fold(position.clone(), |it, &cell| it.after(cell));
+        while line.len() < MOVES_IN_A_LINE
+            && let Some(&(next, _)) = effort
+                .divided_by(LINE_DIVISOR)
+                .analyse(&reached)
+                .moves
+                .first()
+        {
+            line.push(next);
+            reached = reached.after(next);
+        }
+        Idea {
+            cell: start[0],
+            explanation: Explanation::of(&position.board, position.to_move, start[0]),
+            line,
+        }
+    }
+}
+
+const MOVES_IN_A_HINT: usize = 3;
+const MOVES_IN_AN_ANALYSIS: usize = 6;
+
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub position: Moment,
+    pub analysis: Analysis,
+    /// The best move, unless the game is over.
+    pub best: Option<Idea>,
+    /// Whether to draw all the moves that were weighed.
+    pub with_map: bool,
+    /// One for each move that the advice names. Those are the best moves of the analysis.
+    pub reasons: Vec<Option<Reason>>,
+    /// Where a swap is open: the stone, and what it is worth to its owner.
+    pub swap: Option<(Cell, OpeningValue)>,
+}
+
+impl Advice {
+    pub fn on(position: &Moment, question: Question, swap: bool, effort: Effort) -> Advice {
+        let board = &position.board;
+        let analysis = effort.analyse(position);
+        let with_map = question != Question::Hint;
+        let moves_to_name = if with_map {
+            MOVES_IN_AN_ANALYSIS
+        } else {
+            MOVES_IN_A_HINT
+        };
+        let reasons = analysis
+            .moves
+            .iter()
+            .take(moves_to_name)
+            .map(|&(cell, _)| Explanation::of(board, position.to_move, cell).main_reason())
+            .collect();
+        let swap = match position.last {
+            Some(stone) if swap => Some((stone, OpeningValue::of(board.size(), stone))),
+            _ => None,
+        };
+        Advice {
+            position: position.clone(),
+            best: analysis
+                .moves
+                .first()
+                .map(|&(cell, _)| Idea::of(position, &[cell], effort)),
+            with_map,
+            analysis,
+            reasons,
+            swap,
+        }
+    }
+}

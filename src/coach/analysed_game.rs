@@ -1,0 +1,159 @@
+//! A quick look at every position of a game.
+
+use super::Effort;
+use crate::engine::{self, Analysis};
+use crate::hex::{Board, Cell, Color};
+use crate::record::{Moment, Record, Step};
+
+const MIN_WORK_PER_MOVE: u64 = 8;
+
+/// A move, and how it looks at first sight.
+pub struct PlayedMove<'a> {
+    pub number: usize,
+    /// Before the move.
+    pub position: &'a Moment,
+    pub cell: Cell,
+    /// The mover's winning chance after it, and how much less that is than before.
+    pub chance: f32,
+    pub loss: f32,
+}
+
+/// Move `at` leads from position `at` to the next, and each position has its analysis.
+pub struct AnalysedGame {
+    moves: Vec<Step>,
+    positions: Vec<Moment>,
+    analyses: Vec<Analysis>,
+}
+
+impl AnalysedGame {
+    /// The effort is shared among the positions.
+    pub fn of(record: &Record, effort: Effort) -> AnalysedGame {
+        let mut moves = Vec::new();
+        let mut positions = Vec::new();
+        for (mut position, step) in record.moves() {
+            // A record need not keep to turns.
+            if let Step::Place(color, _) | Step::Pass(color) = step {
+                position.to_move = color;
+            }
+            moves.push(step);
+            positions.push(position);
+        }
+        positions.push(record.end().clone());
+
+        // From the end, so that each position gains from what is known of the next.
+        let backwards: Vec<(&Board, Color)> = positions
+            .iter()
+            .rev()
+            .map(|position| (&position.board, position.to_move))
+            .collect();
+        let work_per_move = (effort.work / positions.len() as u64).max(MIN_WORK_PER_MOVE);
+        let mut analyses = engine::analyse(&backwards, work_per_move, effort.deadline);
+        analyses.reverse();
+
+        let mut game = AnalysedGame {
+            moves,
+            positions,
+            analyses,
+        };
+        for at in (0..game.moves.len()).rev() {
+            if let Some(corrected) = game.with_hindsight(at) {
+                game.analyses[at] = corrected;
+            }
+        }
+        game
+    }
+
+    /// A better analysis of a position, where the next one shows that its own misjudged the move
+    /// that was played.
+    fn with_hindsight(&self, at: usize) -> Option<Analysis> {
+        let Step::Place(color, played) = self.moves[at] else {
+            return None;
+        };
+        let analysis = &self.analyses[at];
+        let next = &self.positions[at + 1];
+        let after = self.positions[at].board.with_stone(played, color);
+        // Set-up stones or a move out of turn may lie between the two positions.
+        let follows = after == next.board && next.to_move == color.other();
+        if analysis.proved || !follows {
+            return None;
+        }
+
+        let chance = self.chance_of(color, at + 1);
+        if chance >= analysis.chance {
+            return Some(Analysis {
+                chance,
+                proved: self.analyses[at + 1].proved && chance == 1.0,
+                moves: vec![(played, chance)],
+            });
+        }
+        let &(first_choice, _) = analysis.moves.first()?;
+        if first_choice != played {
+            return None;
+        }
+        // The search overrated the move that was played, so its second choice may be the better.
+        let (best, chance) = match analysis.moves.get(1) {
+            Some(&(second, its_chance)) if its_chance > chance => (second, its_chance),
+            _ => (played, chance),
+        };
+        Some(Analysis {
+            chance,
+            proved: false,
+            moves: vec![(best, chance)],
+        })
+    }
+
+    fn chance_of(&self, color: Color, at: usize) -> f32 {
+        let for_mover = self.analyses[at].chance;
+        if self.positions[at].to_move == color {
+            for_mover
+        } else {
+            1.0 - for_mover
+        }
+    }
+
+    /// Each stone that was placed.
+    pub fn played_moves(&self) -> impl Iterator<Item = PlayedMove<'_>> {
+        (0..self.moves.len()).filter_map(|at| {
+            let Step::Place(color, cell) = self.moves[at] else {
+                return None;
+            };
+            let position = &self.positions[at];
+            let &(best, _) = self.analyses[at].moves.first()?;
+            let chance = self.chance_of(color, at + 1);
+            Some(PlayedMove {
+                number: at + 1,
+                position,
+                cell,
+                chance,
+                loss: if best == cell {
+                    0.0
+                } else {
+                    self.chance_of(color, at) - chance
+                },
+            })
+        })
+    }
+
+    /// Black's, after each move.
+    pub fn chances(&self) -> Vec<f32> {
+        (1..self.positions.len())
+            .map(|at| self.chance_of(Color::Black, at))
+            .collect()
+    }
+
+    /// The first position from which on one colour's win is always proved, and that colour.
+    pub fn proved_from(&self) -> Option<(usize, Color)> {
+        let for_black = |at| self.chance_of(Color::Black, at);
+        let at_the_end = for_black(self.moves.len());
+        let first = (0..self.positions.len())
+            .rev()
+            .take_while(|&at| self.analyses[at].proved && for_black(at) == at_the_end)
+            .last()?;
+        let winner = if at_the_end > 0.5 {
+            Color::Black
+        } else {
+            Color::White
+        };
+        Some((first, winner))
+    }
+}
