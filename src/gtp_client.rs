@@ -1,4 +1,4 @@
-//! Another program, spoken to in the Go Text Protocol.
+//! Runs another Hex engine as a child process, and talks to it in the Go Text Protocol (GTP).
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::process::CommandExt;
@@ -13,7 +13,8 @@ use rustix::process::{Pid, Signal, kill_process_group};
 
 use crate::hex::{Board, Cell, Color, Size};
 
-/// No answer that we ask for is longer, and a program that babbles must not fill our memory.
+/// The limit on one answer, in bytes, so that an engine that prints without end cannot fill our
+/// memory.
 const LONGEST_ANSWER: usize = 1 << 16;
 
 /// How to start an engine.
@@ -21,12 +22,12 @@ const LONGEST_ANSWER: usize = 1 << 16;
 pub struct Program {
     /// The program and its arguments.
     pub words: Vec<String>,
-    /// GTP commands that it gets first.
+    /// GTP commands to send as soon as it has started.
     pub setup: Vec<String>,
     pub folder: Option<PathBuf>,
 }
 
-/// Ends engines from another thread than the ones that wait for their answers.
+/// Lets one thread kill the engines that other threads are waiting for, as at shutdown.
 #[derive(Clone, Default)]
 pub struct KillSwitch(Arc<Mutex<Running>>);
 
@@ -37,7 +38,7 @@ struct Running {
 }
 
 impl KillSwitch {
-    /// Ends every engine that was started under it, and lets no other start.
+    /// Kills every engine that was started under this switch, and keeps any more from starting.
     pub fn pull(&self) {
         let mut running = self.running();
         running.is_pulled = true;
@@ -64,7 +65,7 @@ impl KillSwitch {
     }
 }
 
-/// A running engine. Dropping it ends the program, with any that it started.
+/// A running engine. Dropping it kills the process, and any processes that it started.
 pub struct Client {
     child: Child,
     input: ChildStdin,
@@ -127,7 +128,8 @@ impl Client {
             .map(drop)
     }
 
-    /// The engine's move, which is free on `board`; `None` if it resigns.
+    /// Asks for a move, and checks that its cell is free on `board`. Returns `None` if the engine
+    /// resigns.
     pub fn generate(
         &mut self,
         board: &Board,
@@ -150,7 +152,8 @@ impl Client {
         Ok(Some(cell))
     }
 
-    /// Skips whatever the program prints before its answer, such as a banner.
+    /// Sends a command and returns the answer. Any other output before it, such as a banner, is
+    /// skipped.
     pub fn ask(&mut self, command: &str, deadline: Instant) -> Result<String> {
         let ended = || anyhow!("it ended without answering `{command}`");
         self.input
@@ -182,7 +185,7 @@ impl Client {
 impl Drop for Client {
     fn drop(&mut self) {
         let group = Pid::from_child(&self.child);
-        // Before the wait, after which another process may get its number.
+        // Forget the group before waiting for the child, because its ID can then be reused.
         self.switch
             .running()
             .process_groups
@@ -194,7 +197,8 @@ impl Drop for Client {
     }
 }
 
-/// Ends with the program's output, or with the client.
+/// Sends each line of the engine's output to the client, until the output ends or the client is
+/// dropped.
 fn pass_on_lines(output: ChildStdout, lines: &SyncSender<String>) {
     let mut output = BufReader::new(output);
     loop {

@@ -15,12 +15,13 @@ use crate::record::{Record, Step, Victory};
 
 pub use score::Score;
 
+/// One of the two engines in a match.
 pub struct Entrant {
     pub name: String,
     pub program: Program,
 }
 
-/// Each opening is played twice, so that both entrants have both sides of it.
+/// The terms of a match. Each opening is played twice, so that both entrants get both colours.
 pub struct Match {
     pub entrants: [Entrant; 2],
     pub size: Size,
@@ -33,7 +34,8 @@ pub struct Match {
 }
 
 impl Match {
-    /// Tells `finished` of each game as it ends. An engine that cannot be set up stops the match.
+    /// Plays the match, and calls `finished` as each game ends. An engine that cannot be started or
+    /// set up stops the match.
     pub fn play(&self, mut finished: impl FnMut(&MatchGame) -> Result<()>) -> Result<()> {
         let next = &AtomicUsize::new(0);
         let (sender, games) = channel();
@@ -59,26 +61,27 @@ impl Match {
     }
 }
 
+/// How a game of the match ended.
 #[derive(Debug, PartialEq)]
 pub enum Finish {
     Connection,
     Resignation,
-    /// With what the loser did wrong.
+    /// The text says what the loser did wrong.
     Forfeit(String),
 }
 
-/// An entrant is 0 or 1, and so is the place of its figures.
+/// A finished game of a match. Entrants are numbered 0 and 1, as in [`Match::entrants`].
 pub struct MatchGame {
-    /// From 0. Games 0 and 1 are a pair, and so on.
+    /// Games are numbered from 0. Games 0 and 1 share an opening, then 2 and 3, and so on.
     pub number: usize,
     pub moves: Vec<Cell>,
     pub winner: usize,
     pub finish: Finish,
-    /// The time for each of an entrant's own moves.
+    /// For each entrant, the time that it took over each move after the opening.
     pub times: [Vec<Duration>; 2],
 }
 
-/// Readies both engines for a new game, and starts those that are not running.
+/// Sets both engines up for a new game, and starts any that is not running or does not respond.
 fn prepare_engines(contest: &Match, running: Option<[Client; 2]>) -> Result<[Client; 2]> {
     let deadline = || Instant::now() + contest.timeout;
     let start = |entrant: usize| {
@@ -99,7 +102,8 @@ fn prepare_engines(contest: &Match, running: Option<[Client; 2]>) -> Result<[Cli
     Ok(pair)
 }
 
-/// `clients` are kept from game to game, and started anew after a forfeit.
+/// Plays one game. The engines in `clients` are reused from game to game, and restarted after a
+/// forfeit.
 fn play_game(
     contest: &Match,
     number: usize,
@@ -190,7 +194,8 @@ impl MatchGame {
     }
 }
 
-/// Every first move that a half turn does not make into another, in a random order.
+/// The default openings: every first move in a random order, leaving out those that are another one
+/// rotated by 180 degrees.
 pub fn shuffled_openings(size: Size, seed: u64) -> Vec<Vec<Cell>> {
     let mut openings: Vec<_> = size
         .cells()
@@ -201,7 +206,7 @@ pub fn shuffled_openings(size: Size, seed: u64) -> Vec<Vec<Cell>> {
     openings
 }
 
-/// An opening on each line, as cells from Black's first move on. `#` starts a comment.
+/// Parses an openings file. Each line is one opening, such as `c2 f6`, and `#` starts a comment.
 pub fn read_openings(text: &str, size: Size) -> Result<Vec<Vec<Cell>>> {
     let lines = (1..).zip(
         text.lines()

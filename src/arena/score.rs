@@ -1,4 +1,4 @@
-//! The result of a match, and how sure it is.
+//! The result of a match, with its confidence interval.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use super::{Finish, MatchGame};
 /// The standard deviations in a 95% interval.
 const Z: f64 = 1.959_964;
 
-/// Each figure is for the first entrant, then the second.
+/// The totals of a match. Each array has the first entrant's figure, then the second's.
 #[derive(Default)]
 pub struct Score {
     pub wins: [usize; 2],
@@ -37,10 +37,10 @@ impl Score {
         self.total_time[entrant] / self.moves[entrant].max(1)
     }
 
-    /// The first entrant's share of the wins, between the ends of Wilson's 95% interval.
+    /// The first entrant's win rate as `[low, estimate, high]`, by Wilson's 95% interval.
     ///
-    /// That takes the games as independent. Pairing removes the luck of the opening, so it errs on
-    /// the wide side.
+    /// The interval treats the games as independent. Playing each opening with both colours removes
+    /// some luck, so it is a little too wide.
     pub fn win_rate(&self) -> [f64; 3] {
         let games = (self.wins[0] + self.wins[1]) as f64;
         let lowest = |wins: usize| {
@@ -59,7 +59,7 @@ impl Score {
         ]
     }
 
-    /// The same as a lead in Elo, which is infinite for a clean sweep.
+    /// [`Self::win_rate`] as a difference in Elo, which is infinite if one side won every game.
     pub fn elo(&self) -> [f64; 3] {
         self.win_rate()
             .map(|rate| 400.0 * (rate / (1.0 - rate)).log10())

@@ -7,15 +7,16 @@ use crate::engine::{self, Analysis, OpeningValue};
 use crate::hex::Cell;
 use crate::record::Moment;
 
-/// More stones than this are hard to follow on one board, and less and less likely.
+/// The length of a line of expected play. A longer one is hard to follow on one diagram, and
+/// unlikely to be played.
 const MOVES_IN_A_LINE: usize = 4;
-/// Each further move of a line gets this part of a search's work.
+/// Each further move of a line is searched with the effort divided by this.
 const LINE_DIVISOR: u64 = 16;
 
 /// How hard the engine looks at one position.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// The positions that it judges.
+    /// How many positions the engine may judge.
     pub work: u64,
     pub deadline: Instant,
 }
@@ -38,6 +39,7 @@ impl Effort {
     }
 }
 
+/// A move, with what it does and how the game may continue.
 #[derive(Clone, Debug)]
 pub struct Idea {
     pub cell: Cell,
@@ -47,7 +49,7 @@ pub struct Idea {
 }
 
 impl Idea {
-    /// `start` is the move, and any that are already known to follow it.
+    /// `start` has the move itself, and then any moves that are already known to follow it.
     pub fn of(position: &Moment, start: &[Cell], effort: Effort) -> Idea {
         let mut line = start.to_vec();
         let mut reached = start
@@ -74,17 +76,18 @@ impl Idea {
 const MOVES_IN_A_HINT: usize = 3;
 const MOVES_IN_AN_ANALYSIS: usize = 6;
 
+/// The answer to `hint` or `analyze`.
 #[derive(Clone, Debug)]
 pub struct Advice {
     pub position: Moment,
     pub analysis: Analysis,
     /// The best move, unless the game is over.
     pub best: Option<Idea>,
-    /// Whether to draw all the moves that were weighed.
+    /// Whether the diagram shows the winning chance of every move that the search considered.
     pub with_map: bool,
-    /// One for each move that the advice names. Those are the best moves of the analysis.
+    /// The main reason for each of the best few moves in `analysis`, in the same order.
     pub reasons: Vec<Option<Reason>>,
-    /// Where a swap is open: the stone, and what it is worth to its owner.
+    /// If the player may swap: the first stone, and what it is worth to its owner.
     pub swap: Option<(Cell, OpeningValue)>,
 }
 

@@ -1,4 +1,4 @@
-//! A quick look at every position of a game.
+//! A shallow analysis of every position of a game, from which a review picks the moves to study.
 
 use super::Effort;
 use crate::engine::{self, Analysis};
@@ -7,18 +7,19 @@ use crate::record::{Moment, Record, Step};
 
 const MIN_WORK_PER_MOVE: u64 = 8;
 
-/// A move, and how it looks at first sight.
+/// A move of the game, as the shallow analysis rates it.
 pub struct PlayedMove<'a> {
     pub number: usize,
-    /// Before the move.
+    /// The position before the move.
     pub position: &'a Moment,
     pub cell: Cell,
-    /// The mover's winning chance after it, and how much less that is than before.
+    /// The mover's winning chance after the move.
     pub chance: f32,
+    /// How much lower that chance is than it was before the move.
     pub loss: f32,
 }
 
-/// Move `at` leads from position `at` to the next, and each position has its analysis.
+/// A game with an analysis of each position. Move `i` leads from position `i` to position `i + 1`.
 pub struct AnalysedGame {
     moves: Vec<Step>,
     positions: Vec<Moment>,
@@ -26,12 +27,12 @@ pub struct AnalysedGame {
 }
 
 impl AnalysedGame {
-    /// The effort is shared among the positions.
+    /// Analyses the record, dividing the effort evenly among its positions.
     pub fn of(record: &Record, effort: Effort) -> AnalysedGame {
         let mut moves = Vec::new();
         let mut positions = Vec::new();
         for (mut position, step) in record.moves() {
-            // A record need not keep to turns.
+            // The colours need not alternate in a record.
             if let Step::Place(color, _) | Step::Pass(color) = step {
                 position.to_move = color;
             }
@@ -40,7 +41,7 @@ impl AnalysedGame {
         }
         positions.push(record.end().clone());
 
-        // From the end, so that each position gains from what is known of the next.
+        // Work backwards, so that each analysis can use the proofs found for the later positions.
         let backwards: Vec<(&Board, Color)> = positions
             .iter()
             .rev()
@@ -63,8 +64,8 @@ impl AnalysedGame {
         game
     }
 
-    /// A better analysis of a position, where the next one shows that its own misjudged the move
-    /// that was played.
+    /// Corrects the analysis of position `at` if the analysis of the next position shows that it
+    /// misjudged the move that was played.
     fn with_hindsight(&self, at: usize) -> Option<Analysis> {
         let Step::Place(color, played) = self.moves[at] else {
             return None;
@@ -111,7 +112,7 @@ impl AnalysedGame {
         }
     }
 
-    /// Each stone that was placed.
+    /// Each move that placed a stone.
     pub fn played_moves(&self) -> impl Iterator<Item = PlayedMove<'_>> {
         (0..self.moves.len()).filter_map(|at| {
             let Step::Place(color, cell) = self.moves[at] else {
@@ -134,14 +135,15 @@ impl AnalysedGame {
         })
     }
 
-    /// Black's, after each move.
+    /// Black's winning chance after each move.
     pub fn chances(&self) -> Vec<f32> {
         (1..self.positions.len())
             .map(|at| self.chance_of(Color::Black, at))
             .collect()
     }
 
-    /// The first position from which on one colour's win is always proved, and that colour.
+    /// The first position from which every later one is a proved win for the same colour, and that
+    /// colour.
     pub fn proved_from(&self) -> Option<(usize, Color)> {
         let for_black = |at| self.chance_of(Color::Black, at);
         let at_the_end = for_black(self.moves.len());

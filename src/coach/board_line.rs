@@ -3,7 +3,7 @@
 
 use crate::hex::{Board, Color, Size};
 
-/// The board, and whatever follows a third bar.
+/// Parses a board, and also returns any text after a third `|`.
 pub fn read(line: &str) -> Option<(Board, &str)> {
     let mut fields = line.splitn(4, '|');
     let side = fields.next()?.trim().parse().ok()?;

@@ -1,33 +1,35 @@
-//! One move, weighed against the best.
+//! The answer to `why`: one move, compared with the best move in its position.
 
 use super::{Effort, Explanation, Idea};
 use crate::engine::Analysis;
 use crate::hex::Cell;
 use crate::record::Moment;
 
-/// The least fall in the mover's winning chance that is more than the search's own noise.
+/// The smallest loss of winning chance that counts as a mistake. A smaller one may be noise from
+/// the search.
 const MIN_LOSS: f32 = 0.07;
-/// Below this chance every move falls little, however bad it is.
+/// Below this winning chance the game counts as lost, because even a bad move has little left to
+/// lose.
 const AS_GOOD_AS_LOST: f32 = 0.05;
 
 #[derive(Clone, Debug)]
 pub struct Critique {
-    /// Before the move.
+    /// The position before the move.
     pub position: Moment,
     pub played: Idea,
-    /// What the opponent's best answer does, which is the second move of the line.
+    /// The explanation of the opponent's best answer, which is the second move of `played.line`.
     pub answer: Explanation,
-    /// `None` if the move is about as good as any.
+    /// A clearly better move, if there is one.
     pub better: Option<Idea>,
-    /// Where all moves lose, one that would have resisted better.
+    /// In a lost game, a move that would have put up more resistance.
     pub stubbornest: Option<Cell>,
     /// The mover's winning chance with the best move, and with this one.
     pub chances: [f32; 2],
-    /// Whether both are proved.
+    /// Whether both chances are proved.
     pub proved: bool,
 }
 
-/// The searches that a critique rests on.
+/// The analyses of the positions before and after a move, from which a critique is made.
 pub(super) struct Comparison {
     position: Moment,
     played: Cell,
@@ -46,7 +48,7 @@ impl Comparison {
         }
     }
 
-    /// The search's choice, unless it is the move itself.
+    /// The move that the search prefers, unless that is the one that was played.
     fn alternative(&self) -> Option<Cell> {
         let &(best, _) = self.before.moves.first()?;
         (best != self.played).then_some(best)
@@ -58,7 +60,7 @@ impl Comparison {
         self.alternative().map_or(0.0, |_| loss)
     }
 
-    /// The search's choice in a game that is lost, unless it is the move itself.
+    /// The move that the search prefers, if the game is lost and another move was played.
     pub fn stubbornest(&self) -> Option<Cell> {
         self.alternative()
             .filter(|_| self.before.chance < AS_GOOD_AS_LOST)
@@ -83,7 +85,7 @@ impl Comparison {
 }
 
 impl Critique {
-    /// For a move on a free cell.
+    /// Criticises a move, which must be on a free cell.
     pub fn of(position: &Moment, played: Cell, effort: Effort) -> Critique {
         let half = effort.divided_by(2);
         Comparison::of(position, played, half).explained(half)
@@ -93,7 +95,8 @@ impl Critique {
         self.chances[1] < AS_GOOD_AS_LOST
     }
 
-    /// The lesson on the most telling reason for the better move, or for the punishment.
+    /// The lesson that fits the mistake. It teaches the highest-ranked reason for the better move
+    /// or for the opponent's answer.
     pub fn lesson(&self) -> Option<&'static str> {
         let better = &self.better.as_ref()?.explanation;
         let reasons = better.reasons.iter().chain(&self.answer.reasons);

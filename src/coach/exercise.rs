@@ -9,7 +9,7 @@ use crate::engine;
 use crate::hex::{Board, Cell, Color};
 use crate::record::Moment;
 
-/// The most positions that are judged for one ruling. The exercises need far fewer.
+/// The most positions that the solver may judge for one ruling. The exercises need far fewer.
 const WORK: u64 = 50_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Exercise {
 /// What the solver says of the moves so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ruling {
-    /// Only bridges are left to fill, or nothing.
+    /// The pupil's chain is complete, or has only bridges left to fill.
     Solved,
     /// The move wins, and this is the best defence.
     Holds(Cell),
@@ -84,7 +84,7 @@ impl Exercise {
     }
 }
 
-/// Where an exercise comes from.
+/// The puzzle or lesson that an exercise belongs to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ExerciseSource {
     Puzzle(&'static Puzzle),
@@ -99,7 +99,7 @@ impl ExerciseSource {
         }
     }
 
-    /// As it is stored: a puzzle's number, or a lesson's name.
+    /// The name that it is stored under: a puzzle's number, or a lesson's name.
     pub fn name(self) -> String {
         match self {
             ExerciseSource::Puzzle(puzzle) => puzzle.number.to_string(),
@@ -115,7 +115,7 @@ impl ExerciseSource {
     }
 }
 
-/// An exercise and the moves so far, the pupil's first. Every one was on a free cell.
+/// An exercise and the moves played in it so far, starting with the pupil's. All of them are legal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub source: ExerciseSource,
@@ -133,7 +133,8 @@ impl Attempt {
         }
     }
 
-    /// Reads what an attempt displays as.
+    /// Parses the `Display` form, such as `handicap d4 a1`. A refutation follows a slash, as in
+    /// `handicap d4 a1 / a2 b1`.
     pub fn named(text: &str) -> Option<Attempt> {
         if let Some((moves, refutation)) = text.split_once(" / ") {
             let (tried, answer) = refutation.split_once(' ')?;
@@ -152,7 +153,7 @@ impl Attempt {
         Some(attempt)
     }
 
-    /// `None` unless the cell is free.
+    /// The attempt after one more move, or `None` if the cell is not free.
     pub fn after(mut self, cell: Cell) -> Option<Attempt> {
         if !self.position().board.is_free(cell) {
             return None;
@@ -162,7 +163,7 @@ impl Attempt {
         Some(self)
     }
 
-    /// As it was before the pupil's last move.
+    /// The attempt as it was before the pupil's last move.
     pub fn taken_back(mut self) -> Attempt {
         // The pupil's moves are at the even indices.
         let pupils_last = self.moves.len().saturating_sub(1) / 2 * 2;
@@ -171,7 +172,7 @@ impl Attempt {
         self
     }
 
-    /// The same, because that move loses to this answer.
+    /// Takes back the pupil's last move, and remembers that it lost to `answer`.
     pub fn refuted_by(self, answer: Cell) -> Attempt {
         let refutation = self.moves.last().map(|&tried| [tried, answer]);
         Attempt {

@@ -26,7 +26,8 @@ const LESSONS: &str = include_str!("../../templates/lessons.txt");
 
 #[derive(Debug, PartialEq)]
 pub struct Lesson {
-    /// The main one first. Mailed keys and players' progress use it, so it must stay.
+    /// The lesson's name and then its aliases. Reply keys and stored progress use the first name,
+    /// so it must not change.
     names: Vec<&'static str>,
     pub parts: Vec<Part>,
     pub exercise: Exercise,
@@ -34,7 +35,7 @@ pub struct Lesson {
 
 #[derive(Debug, PartialEq)]
 pub enum Part {
-    /// With its number in the lesson.
+    /// A paragraph, by its number within the lesson.
     Text(u8),
     /// A diagram, with the cells to mark.
     Board(Board, Vec<Cell>),
@@ -146,7 +147,7 @@ fn read_intrusion(text: &str) -> Option<Exercise> {
     })
 }
 
-/// In the notation of the engine's [`TEMPLATES`], which stop at row 4.
+/// The edge template of row 5, in the notation of the engine's [`TEMPLATES`], which stop at row 4.
 const ROW_FIVE: &[&str] = &[
     "     .X.",
     "    .....",
@@ -155,9 +156,10 @@ const ROW_FIVE: &[&str] = &[
     "..........",
 ];
 
-/// A black stone that cannot be cut off from the bottom edge.
+/// An edge template on a board of its own: a black stone that cannot be cut off from the bottom
+/// edge.
 pub struct TemplateBoard {
-    /// Empty but for the stone.
+    /// The board is empty except for the stone.
     pub board: Board,
     stone: Cell,
     /// The free cells that the template needs.

@@ -2,8 +2,8 @@
 
 use crate::hex::{Board, Color};
 
-/// Whether the boards share at least so many stones and differ in few, however one of them is
-/// turned or mirrored.
+/// Whether the boards share at least `least_shared` stones and differ in few. A board that is
+/// rotated by 180 degrees, or mirrored with its colours exchanged, counts as the same.
 pub fn resembles(board: &Board, other: &Board, least_shared: usize) -> bool {
     if board.size() != other.size() {
         return false;

@@ -1,7 +1,10 @@
-//! Teaching. The coach knows positions and the engine, and nothing of mail or players.
+//! The coach: hints, reviews, puzzles and lessons. It works on positions, and knows nothing of mail
+//! or players.
 //!
-//! `study` answers questions about a game, and `practice` has the puzzles and lessons. Both explain
-//! a move with a [`Reason`]. A [`CoachTask`] is the part of either that needs the engine.
+//! A [`Question`] about a game is answered with [`Advice`], a [`Critique`] of one move or a
+//! [`Review`] of the whole game. A [`Puzzle`] or a [`Lesson`] has an exercise, which the pupil
+//! plays against the solver. Both kinds explain moves with a [`Reason`]. The slow part of either is
+//! a [`CoachTask`], which runs as a background job.
 
 mod advice;
 mod analysed_game;
@@ -42,12 +45,12 @@ pub enum CoachTask {
     Study {
         question: Question,
         record: Record,
-        /// `None` for a record from elsewhere, which does not say.
+        /// `None` for a record that was sent in, since a record does not state its opening rule.
         opening: Option<Opening>,
-        /// The colour of the one who asks, if they play.
+        /// The colour of the person who asks, if they play in the game.
         asker: Option<Color>,
     },
-    /// Judges the pupil's last move or, if the pupil is to move, finds a clue.
+    /// Checks the pupil's last move or, if the pupil is to move, finds a clue.
     Exercise(Attempt),
 }
 
@@ -63,7 +66,7 @@ pub enum Report {
 }
 
 impl CoachTask {
-    /// `work` is how many positions the engine judges for one piece of advice.
+    /// Does the task. `work` is how many positions the engine may judge for one answer.
     pub fn answer(self, work: u64, deadline: Instant) -> Report {
         match self {
             CoachTask::Exercise(attempt) => {

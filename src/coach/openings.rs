@@ -5,16 +5,18 @@ use crate::engine::{self, OpeningValue};
 use crate::hex::{Cell, Color, Size};
 use crate::record::{Record, Step};
 
-/// The first moves of one size, under the swap rule.
+/// Which first moves to play and which to swap, on one size of board.
 #[derive(Clone, Debug)]
 pub struct OpeningMap {
     pub size: Size,
-    /// The strongest that are not worth a swap, with their winning chances in percent.
+    /// The strongest first moves that are not worth swapping, with their winning chances in
+    /// percent.
     pub offers: Vec<(Cell, u8)>,
     pub swaps: Vec<Cell>,
     /// Whether it is proved which moves win.
     pub proved: bool,
-    /// The side of the board that the figures were worked out on.
+    /// The side of the board that the figures were computed on. A very large board uses those of a
+    /// smaller one.
     pub source: usize,
 }
 
@@ -37,20 +39,22 @@ impl OpeningMap {
     }
 }
 
-/// From this chance for its owner on, a stone is no fair one on any board.
+/// A first stone that gives its owner at least this winning chance, in percent, is clearly strong
+/// on any board.
 const CLEARLY_STRONG: u8 = 60;
 
+/// The first move of a game with the swap rule, and what became of it.
 #[derive(Clone, Copy, Debug)]
 pub struct FirstStone {
     pub cell: Cell,
     pub value: OpeningValue,
     pub was_swapped: bool,
-    /// The colour that its player has in the end.
+    /// The colour that the player who opened has after the swap decision.
     opener: Color,
 }
 
 impl FirstStone {
-    /// `cell` is the record's first move, or one that might have been.
+    /// `cell` is the record's first move, or another first move that the player asks about.
     pub fn of(record: &Record, cell: Cell) -> FirstStone {
         let answer = record.moves().nth(1).map(|(_, step)| step);
         FirstStone {
@@ -64,7 +68,8 @@ impl FirstStone {
         }
     }
 
-    /// The record's first stone, if the player of this colour let the other have a strong one.
+    /// The record's first stone, if it was strong and the player of `color` let the opponent have
+    /// it, either by playing it and being swapped or by not swapping it.
     pub fn given_away_by(record: &Record, color: Color) -> Option<FirstStone> {
         let mut moves = record.moves();
         let ((_, Step::Place(_, cell)), _answer) = moves.next().zip(moves.next())? else {
@@ -77,8 +82,9 @@ impl FirstStone {
     }
 }
 
-/// An estimate cannot tell a stone that is a little better than fair from a fair one. The larger the
-/// board, the closer together all estimates lie, so halfway to the strongest one is enough too.
+/// Whether a first stone is strong by more than the error of the estimate. On large boards all
+/// estimates are close to 50%, so a stone also counts if it is more than halfway from 50% to the
+/// strongest one. For example, if the strongest has 58%, then 55% is enough.
 fn is_clearly_strong(size: Size, cell: Cell) -> bool {
     let OpeningValue { percent, proved } = OpeningValue::of(size, cell);
     let percents = size

@@ -1,4 +1,4 @@
-//! The puzzles, from `puzzles.txt`. Mailed keys and players' progress name a puzzle by its line
+//! The puzzles, from `puzzles.txt`. Reply keys and stored progress refer to a puzzle by its line
 //! number, so lines may only be added at the end.
 
 use std::sync::LazyLock;
@@ -27,7 +27,7 @@ impl Grade {
         }
     }
 
-    /// So many grades harder, or as far as they go.
+    /// The grade that is `grades` harder, or easier if negative. It stops at the ends of the scale.
     pub fn moved(self, grades: i8) -> Grade {
         let wanted = (self as usize).saturating_add_signed(grades.into());
         *Grade::ALL.get(wanted).unwrap_or(&Grade::Hard)
@@ -38,7 +38,7 @@ impl Grade {
     }
 }
 
-/// Black is to move, and only one move wins.
+/// A position in which Black is to move and exactly one move wins.
 #[derive(Debug, PartialEq)]
 pub struct Puzzle {
     pub number: usize,
@@ -63,8 +63,8 @@ impl Puzzle {
         Puzzle::all().get(number.checked_sub(1)?)
     }
 
-    /// The first unsolved puzzle of the grade after number `after`, going on from the last puzzle
-    /// to the first. If all of the grade are solved, it is simply the next of them.
+    /// The first unsolved puzzle of the grade after number `after`, wrapping round at the end. If
+    /// all of that grade are solved, it is simply the next one of the grade.
     pub fn next(after: usize, grade: Option<Grade>, solved: &[String]) -> Option<&'static Puzzle> {
         let (earlier, later) = Puzzle::all().split_at_checked(after)?;
         let mut fitting = later

@@ -22,7 +22,8 @@ struct Candidate {
     length: usize,
 }
 
-/// Lines for `puzzles.txt`: so many of each grade, shortest first. `found` is called after each.
+/// Makes lines for `puzzles.txt`, with `each` puzzles of each grade and the shortest first. It
+/// calls `found` after each puzzle.
 pub fn puzzles(grades: &[Grade], each: usize, seed: u64, found: &dyn Fn()) -> String {
     let mut rng = SmallRng::seed_from_u64(seed);
     let mut text = String::new();
@@ -82,7 +83,8 @@ fn from_one_game(grade: Grade, rng: &mut SmallRng) -> Option<Candidate> {
     }
 }
 
-/// The position as Black's to play, if one move wins and it is not merely a forced one.
+/// Makes the position into an exercise for Black, if exactly one move wins and that move is not
+/// obvious.
 fn with_one_answer(position: &Position) -> Option<Exercise> {
     let board = match position.to_move {
         Color::Black => position.board.clone(),

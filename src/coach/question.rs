@@ -9,15 +9,16 @@ use crate::record::{Moment, Record, Step};
 pub enum Question {
     Hint,
     Analysis,
-    /// Of a game as it stood after so many moves.
+    /// An analysis of the game as it stood after this many moves.
     AnalysisAfter(usize),
     Review,
-    /// About the move on this cell, which may have been played or not, or else about the last.
+    /// Asks about the move on this cell, whether it was played or not. Without a cell, it asks
+    /// about the last move.
     Why(Option<Cell>),
 }
 
 impl Question {
-    /// The command, which is also the name in the database.
+    /// The command that asks this question, which is also its name in the database.
     pub fn name(self) -> String {
         match self {
             Question::Hint => "hint".to_owned(),
@@ -44,7 +45,8 @@ impl Question {
         .find(|question| question.name() == name)
     }
 
-    /// With a chain complete there is no move to advise on, so a request for advice gets a review.
+    /// Whether the answer is a review. Once a chain is complete there is no move to advise on, so a
+    /// request for advice gets a review too.
     pub fn is_review_of(self, record: &Record) -> bool {
         match self {
             Question::Hint | Question::Analysis | Question::AnalysisAfter(_) => {
@@ -55,7 +57,7 @@ impl Question {
         }
     }
 
-    /// What it comes to in a game that is over, where there is no move to advise on.
+    /// The question to answer in its place once the game is over and there is no move to advise on.
     pub fn after_the_end(self) -> Question {
         match self {
             Question::Hint | Question::Analysis => Question::Review,
@@ -63,7 +65,7 @@ impl Question {
         }
     }
 
-    /// As much of a game as the question is about.
+    /// The game up to the position that the question is about.
     pub fn part_of(self, game: &Game) -> Game {
         match self {
             Question::AnalysisAfter(moves) => game.after(moves),
@@ -93,7 +95,7 @@ impl Question {
                         cell,
                     ));
                 }
-                // The stone stands on another cell than it was played on.
+                // The swap mirrored the first stone, so the player names it by its new cell.
                 Step::SwapPieces if asked == position.last.map(Cell::transposed) => {
                     found = Some((Moment::start(end.board.size()), position.last?));
                 }

@@ -6,26 +6,27 @@ use super::{Effort, Explanation, FirstStone};
 use crate::hex::{Color, Opening};
 use crate::record::Record;
 
-/// The first look at all the moves gets this part of a review's work.
+/// The shallow analysis of the whole game gets the review's effort divided by this.
 const FIRST_LOOK_DIVISOR: u64 = 3;
-/// A deeper look at one position gets this part, which in a game of 60 moves is 11 times as much.
+/// A deeper look at one position gets the effort divided by this. In a game of 60 moves, that is 11
+/// times as much as the position got in the shallow analysis.
 const DEEPER_LOOK_DIVISOR: u64 = 16;
 /// How many suspected mistakes get a deeper look, and how many moves that seem good.
 const MAX_SUSPECTED_MISTAKES: usize = 5;
 const MAX_GOOD_MOVE_CANDIDATES: usize = 3;
 const MAX_TURNING_POINTS: usize = 3;
-/// The least fall in the mover's winning chance that makes a turning point.
+/// The smallest loss of winning chance that makes a move a turning point.
 const MIN_LOSS: f32 = 0.15;
-/// The largest fall that a good move may seem to bring.
+/// The largest loss of winning chance that a move may show and still be praised.
 const NEGLIGIBLE_LOSS: f32 = 0.06;
 
 #[derive(Clone, Debug)]
 pub struct Review {
     /// Black's winning chance after each move.
     pub chances: Vec<f32>,
-    /// Under a swap rule, a strong first stone that the reader let the opponent have.
+    /// Under a swap rule, a strong first stone that the asker let the opponent have.
     pub lost_opening: Option<FirstStone>,
-    /// The largest, in the order of the game.
+    /// The largest mistakes, in the order in which they were played.
     pub turning_points: Vec<Highlight>,
     pub good_move: Option<Highlight>,
     /// The number of the move after which every position is a proved win for one colour, and that
@@ -41,7 +42,7 @@ pub struct Highlight {
 }
 
 impl Review {
-    /// About the moves of `asker`, or without one, about both sides'.
+    /// Reviews the moves of the `asker`'s colour, or those of both sides if the asker did not play.
     pub fn of(
         record: &Record,
         opening: Option<Opening>,
@@ -80,7 +81,8 @@ fn turning_points<'a>(
     points
 }
 
-/// A move that lost nothing and had a point, while as much as possible was still at stake.
+/// Picks a move to praise. It must lose almost nothing, and it scores higher if it has a reason
+/// that is not obvious and the game was still open.
 fn good_move<'a>(
     played_moves: impl Iterator<Item = PlayedMove<'a>>,
     effort: Effort,
@@ -107,7 +109,7 @@ fn good_move<'a>(
     })
 }
 
-/// The move, if it still fits after a deeper look.
+/// Searches the move more deeply, and keeps it if it still passes the test `fits`.
 fn confirm(
     played: &PlayedMove,
     effort: Effort,

@@ -202,7 +202,7 @@ fn endless_work_past_its_deadline_still_gives_advice() {
     assert!(position.board.is_free(advice.analysis.moves[0].0));
 }
 
-/// Without the deadline, this much work would never end.
+/// This much work would never finish if the deadline were ignored.
 #[test]
 fn each_question_on_the_largest_board_is_answered_at_its_deadline() {
     let record = record("https://hexworld.org/board/#26,m13n14c20x5h8r19");

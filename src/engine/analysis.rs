@@ -15,16 +15,16 @@ use crate::hex::{Board, Cell, Color, Size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
-    /// That the side to move wins.
+    /// The chance that the side to move wins.
     pub chance: f32,
     /// Whether the chance is 0 or 1 by proof.
     pub proved: bool,
-    /// The move to play first, and then the others that the search weighed, each with its chance.
+    /// The best move, and then the others that the search considered, each with its winning chance.
     pub moves: Vec<(Cell, f32)>,
 }
 
-/// Analyses positions of one size in turn, with up to `work` for each. Proofs carry over from one
-/// to the next. After the deadline, each gets no more than a first look.
+/// Analyses positions of one size in turn, judging up to `work` positions for each. Proofs carry
+/// over from one to the next. After the deadline, the rest are evaluated without a search.
 pub fn analyse(positions: &[(&Board, Color)], work: u64, deadline: Instant) -> Vec<Analysis> {
     fn sized<const W: usize>(
         size: Size,
@@ -60,7 +60,7 @@ pub fn analyse(positions: &[(&Board, Color)], work: u64, deadline: Instant) -> V
     for_size!(first.size(), sized(first.size(), positions, work, deadline))
 }
 
-/// Like [`analyse`], for a length of time.
+/// Analyses one position for a length of time.
 pub fn analyse_for(position: &Position, time: Duration, evaluator: Evaluator) -> Analysis {
     fn sized<const W: usize>(
         position: &Position,
@@ -102,7 +102,7 @@ pub fn priors(position: &Position, evaluator: Evaluator) -> Vec<(Cell, f32)> {
     for_size!(position.board.size(), sized(position, evaluator))
 }
 
-/// Like [`analyse`], by the solver alone; `None` unless it finds a proof.
+/// Analyses one position with the solver alone. Returns `None` unless it finds a proof.
 pub fn prove(
     board: &Board,
     to_move: Color,
@@ -146,7 +146,7 @@ pub fn winning_moves(board: &Board, to_move: Color, work: u64) -> Option<Vec<Cel
 /// What is proved for the side to move, in a game without a swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solution {
-    /// With a winning move, unless the board is full.
+    /// Holds a winning move, unless the board is full.
     Win(Option<Cell>),
     Loss,
     Unknown,
@@ -169,12 +169,13 @@ pub fn solve(position: &Position, time: Duration, evaluator: Evaluator) -> Solut
             None => Solution::Unknown,
         }
     }
-    // So few simulations keep the choice among winning moves short. They do not limit the solver.
+    // The number of simulations only limits the choice among winning moves, and not the solver.
     let budget = Budget::of(1).until(Instant::now() + time);
     for_size!(position.board.size(), sized(position, budget, evaluator))
 }
 
-/// With a winning move, or the one that resists longest.
+/// The analysis of a proved position. Its only move is a winning one, or the one that resists
+/// longest.
 fn proved<const W: usize>(
     searcher: &mut Searcher<W>,
     board: &Board,
@@ -198,7 +199,8 @@ fn estimated(size: Size, best: usize, value: f32, mut branches: Vec<Branch>) -> 
     branches.retain(|branch| is_best(branch) || branch.visits >= MIN_ANALYSIS_VISITS);
     branches.sort_by_key(|branch| Reverse((is_best(branch), branch.visits)));
     let chance = chance_to_show(best, value, &branches);
-    // A rival that looks better was passed over for having too few visits to be believed.
+    // Another move may look better only because it has too few visits, so its chance is capped at
+    // the best move's.
     let rated = |branch: &Branch| {
         let worth = if is_best(branch) {
             chance
@@ -216,15 +218,16 @@ fn estimated(size: Size, best: usize, value: f32, mut branches: Vec<Branch>) -> 
     }
 }
 
-/// From the value of the `best` move, or the position's own `value` if that move was not tried.
+/// The winning chance to show to people. It comes from the value of the `best` move, or from the
+/// position's own `value` if that move was not tried.
 pub(super) fn chance_to_show(best: usize, value: f32, branches: &[Branch]) -> f32 {
     let is_tried_best = |branch: &&Branch| usize::from(branch.cell) == best && branch.visits > 0;
     let tried = branches.iter().find(is_tried_best);
     calibrated(tried.map_or(value, |best| best.value))
 }
 
-/// The chance that a search's value stands for. The network learns from quick games with mistakes,
-/// in which a lead is lost more often than in careful play.
+/// Converts a search's value to a winning chance. The value understates a lead, because the network
+/// learns from quick games in which leads are often thrown away. For example, 0.7 becomes 0.83.
 pub(super) fn calibrated(value: f32) -> f32 {
     let value = value.clamp(0.0, 1.0);
     let [win, loss] = [value, 1.0 - value].map(|it| it.powf(SHOWN_ODDS_POWER));

@@ -10,8 +10,8 @@ use super::network::{Activations, Network, PLANES};
 use super::search::{Budget, SearchResult, Searcher};
 use crate::hex::{Cell, Size};
 
-/// Each is a size, the moves from Black's first on, and the thousandths of the simulations that it
-/// gets.
+/// The positions to search. Each has a board size, the moves that lead to it, and its share of the
+/// simulations in thousandths.
 const SEARCHES: [(usize, &str, u64); 6] = [
     (9, "a3 e5 d4 c6", 200),
     (11, "c2", 200),
@@ -21,7 +21,7 @@ const SEARCHES: [(usize, &str, u64); 6] = [
     (19, "a5 e15 o5 j10 d16 p14", 50),
 ];
 
-/// A piece of work that is done.
+/// The result of one search or solve, and the time that it took.
 pub struct Timing {
     pub size: Size,
     pub moves: String,
@@ -65,7 +65,7 @@ pub fn openings(size: Size, evaluator: Evaluator) -> impl Iterator<Item = Timing
         .map(move |cell| for_size!(size, timing(size, &[cell], None, evaluator)))
 }
 
-/// The time of one evaluation by each kernel that the processor can run: the best of ten laps.
+/// Times one evaluation with each kernel that the processor can run, taking the best of ten runs.
 pub fn evaluation(network: &Network, size: Size) -> Vec<(Kernel, Duration)> {
     const REPEATS: u32 = 20;
     let board = vec![[100; PLANES]; size.area()];
@@ -84,7 +84,7 @@ pub fn evaluation(network: &Network, size: Size) -> Vec<(Kernel, Duration)> {
     Kernel::supported().map(timed).collect()
 }
 
-/// Without a `budget` for the tree search, the solver does the work.
+/// Times the tree search on the position after `cells`, or the solver if there is no `budget`.
 fn timing<const W: usize>(
     size: Size,
     cells: &[Cell],

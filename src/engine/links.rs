@@ -1,4 +1,5 @@
-//! One colour's virtual connections, by cells and not by bits, for the coach to put into words.
+//! One colour's virtual connections in terms of cells rather than bitboards, for the coach to
+//! explain.
 
 use std::collections::HashMap;
 
@@ -6,32 +7,34 @@ use super::board::{Bits, Shape, Stones, for_size};
 use super::proof::Connections;
 use crate::hex::{Board, Cell, Color};
 
-/// What a link joins.
+/// One end of a link.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
-    /// It stands for its whole group.
+    /// A stone, which stands for its whole group.
     Stone(Cell),
     /// 0 is the colour's top or left edge, and 1 its bottom or right one.
     Edge(usize),
 }
 
-/// A move that would connect the edges, and the free cells that this needs, itself among them.
+/// A move that would connect the edges. The carrier has the free cells that this needs, including
+/// the move itself.
 #[derive(Clone, Debug)]
 pub struct Threat {
     pub key: Cell,
     pub carrier: Vec<Cell>,
 }
 
-/// What holds although the opponent moves first. H-search misses some links, but reports no false
-/// one.
+/// The connections that hold even if the opponent moves first. H-search misses some, but never
+/// reports a false one.
 pub struct Links {
     /// The carrier of a connection between the edges.
     pub connection: Option<Vec<Cell>>,
-    /// The smallest first.
+    /// The threats to connect the edges, with the smallest carrier first.
     pub threats: Vec<Threat>,
     /// The number of each stone's group. A group on an edge has that edge's.
     anchors: HashMap<Cell, usize>,
-    /// The smallest for each two anchors, the lower number first.
+    /// The smallest carrier between each two groups or edges, keyed by their numbers in rising
+    /// order.
     carriers: HashMap<[usize; 2], Vec<Cell>>,
 }
 

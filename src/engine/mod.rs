@@ -1,7 +1,8 @@
-//! The bot: a position and limits in, a move or a proof out. docs/engine.md has the methods.
+//! The Hex engine. It takes a position and a budget, and returns a move, an analysis or a proof.
+//! docs/engine.md describes its methods.
 //!
-//! Each folder uses only those before it: `board`, `proof`, `eval`, `search`, `levels`, `learn`.
-//! `params` has the constants that tune them.
+//! Each folder uses only those before it: `board`, `proof`, `kernel`, `network`, `eval`, `search`,
+//! `levels`, `learn`. `params` has the constants that tune them.
 
 mod analysis;
 pub mod bench;

@@ -1,6 +1,7 @@
 //! Every constant that tunes the engine's strength, speed or memory.
 //!
-//! The constants that define the network's inputs are not here: changing one needs a new network.
+//! The constants that define the network's inputs are in `eval/`, because changing one requires a
+//! new network.
 
 /// H-search. Its limits lose proofs, but cannot make a false one.
 pub mod connections {
@@ -26,7 +27,7 @@ pub mod tree {
     /// Exploration grows by `EXPLORATION_GROWTH * ln(1 + visits / EXPLORATION_BASE)`.
     pub const EXPLORATION_GROWTH: f32 = 0.3;
     pub const EXPLORATION_BASE: f32 = 500.0;
-    /// Priors are raised to this power, one over the temperature, so that values can overrule them.
+    /// Priors are raised to this power, which flattens them so that values can override them.
     pub const PRIOR_POWER: f32 = 0.8;
     /// First-play urgency: how much worse than its position an untried move is taken to be, once
     /// the likely moves have been tried.
@@ -40,14 +41,16 @@ pub mod tree {
 /// The proof-number search.
 pub mod solver {
     pub const MAX_BYTES: usize = 48 << 20;
-    /// An untried move's proof numbers are powers of its position's odds and of its own prior.
+    /// An untried move's initial proof numbers are products of these powers of its position's odds
+    /// and of its own prior.
     pub const ODDS_POWER: f32 = 0.35;
     pub const WIN_PRIOR_POWER: f32 = 1.0;
     pub const LOSS_PRIOR_POWER: f32 = 0.25;
-    /// Both are this many times larger for each free cell, since a fuller board is quicker to prove.
+    /// Both numbers are this many times larger for each free cell, since a fuller board is quicker
+    /// to prove.
     pub const GROWTH_PER_FREE_CELL: f32 = 1.05;
-    /// A move is followed until its proof number is this many times the next best: the "1 +
-    /// epsilon" rule, which saves going to and fro.
+    /// A move is searched until its proof number is this many times the next best one's. This is
+    /// the "1 + epsilon" rule, which avoids switching back and forth between moves.
     pub const THRESHOLD_FACTOR: f32 = 1.05;
 }
 
@@ -55,10 +58,11 @@ pub mod solver {
 pub mod solver_turns {
     /// The solver takes a turn after this many descents of the tree.
     pub const INTERVAL: u64 = 64;
-    /// It starts below this many free cells in an even position, and sooner as a lead grows.
+    /// The solver gets turns once fewer cells than this are free. The limit rises from the first
+    /// value in an even position to the second in a decided one.
     pub const FREE_CELLS_WHEN_EVEN: f32 = 62.0;
     pub const FREE_CELLS_WHEN_SURE: f32 = 122.0;
-    /// The positions that it judges in a turn, for each free cell fewer than that.
+    /// How many positions it judges in a turn, for each free cell below that limit.
     pub const WORK_PER_CELL: f32 = 6.0;
     pub const MAX_WORK: f32 = 180.0;
 }
@@ -76,8 +80,9 @@ pub mod endgame {
 pub mod levels {
     use crate::hex::DialStep;
 
-    /// By step: how often it plays as the named level above it, and not as the one below.
-    /// `hexpost learn dial` prints a better table.
+    /// For each step, how far it lies from the pure step below it towards the one above. For most
+    /// steps that is the share of moves played by the stronger method. `hexpost learn dial`
+    /// suggests new values.
     pub const DIAL_SHARES: [f64; DialStep::MASTER.number() as usize] = [
         0.0, 0.18, 0.36, 0.56, 0.78, 0.0, 0.4, 0.71, 0.0, 0.62, 0.86, 0.0, 0.31, 0.55, 0.78, 0.0,
         0.33, 0.67, 0.0,
@@ -89,13 +94,13 @@ pub mod levels {
     /// `club` draws its move by this power of the priors.
     pub const CLUB_PRIOR_POWER: f32 = 0.75;
     pub const EXPERT_SIMULATIONS: u64 = 16;
-    /// A first move is offered if its chance is within this share of the way from the fairest one's
-    /// to the weakest one's. The larger the board, the closer together they all lie.
+    /// How far below the fairest first move the bot's opening may be, as a share of the range down
+    /// to the weakest. It is relative because that range narrows on larger boards.
     pub const OFFER_MARGIN: f32 = 0.15;
     /// An analysis leaves out moves with fewer visits, whose value is little more than a guess.
     pub const MIN_ANALYSIS_VISITS: u32 = 3;
-    /// Analyses and the table of first moves raise the search's odds to this power, so that
-    /// `hexpost learn chances` finds them honest.
+    /// Analyses and the table of first moves raise the search's odds to this power, so that the
+    /// chances shown match the results. `hexpost learn chances` checks that.
     pub const SHOWN_ODDS_POWER: f32 = 1.9;
 }
 
@@ -111,8 +116,8 @@ pub mod self_play {
     pub const DECIDED_MOVES: usize = 3;
     /// An even start takes the evenest of this many random stones.
     pub const EVEN_START_TRIES: usize = 12;
-    /// The lambda of TD(lambda): how much of a later surprise goes into a value, for each move
-    /// back. A recipe's horizon can raise it.
+    /// The smallest lambda of TD(lambda), which is the share of a correction that is passed back by
+    /// one move. A recipe's `horizon` can raise it.
     pub const MIN_LAMBDA: f32 = 0.85;
     /// How often a game starts with up to five random stones, in place of one.
     pub const RANDOM_START_RATE: f64 = 0.3;

@@ -165,7 +165,7 @@ impl Cell {
         char::from(b'a' + self.column)
     }
 
-    /// The mirror image in the long diagonal. Only for a cell that is on a board.
+    /// The mirror image in the long diagonal, so `a4` becomes `d1`. The cell must be on a board.
     pub(crate) fn transposed(self) -> Cell {
         Cell {
             column: self.row,

@@ -18,7 +18,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// Reads what a move displays as.
+    /// Parses the `Display` form: a cell, or `swap`.
     pub(crate) fn named(name: &str) -> Option<Move> {
         if name == "swap" {
             Some(Move::Swap)
@@ -193,7 +193,7 @@ impl Game {
         Ok(())
     }
 
-    /// Gives up for a seat, on either player's turn.
+    /// Resigns for a seat. It need not be that seat's turn.
     ///
     /// ```
     /// use hexpost::hex::{Ending, Game, Rules, Seat, Size};
@@ -240,7 +240,7 @@ impl Game {
         game
     }
 
-    /// The index of the last move that `seat` chose, which a handicap stone is not.
+    /// The index of the last move that `seat` chose. A handicap stone does not count.
     pub(crate) fn last_choice_of(&self, seat: Seat) -> Option<usize> {
         let handicap_stones = usize::from(self.rules.opening == Opening::Handicap);
         (handicap_stones..self.moves.len()).rfind(|&index| Seat::of_move(index) == seat)

@@ -1,4 +1,4 @@
-//! The bot's levels: the numbered steps of one dial, five of them with names.
+//! The bot's levels. They form a dial of 19 numbered steps, five of which have names.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The name that an operator gave to another engine.
 type ExtraName = ArrayString<16>;
 
-/// A place on the dial. Each step wins about two games in three against the one below.
+/// One step of the dial. Each wins about two games in three against the one below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub(crate) struct DialStep(u8);
 
@@ -36,7 +36,7 @@ impl DialStep {
         (DialStep::LOWEST.0..=DialStep::MASTER.0).map(DialStep)
     }
 
-    /// From 1.
+    /// The step's number, counted from 1.
     pub(crate) const fn number(self) -> u8 {
         self.0
     }
@@ -57,7 +57,7 @@ impl DialStep {
         DialStep::named(word).or_else(|| DialStep::new(word.parse().ok()?))
     }
 
-    /// So many steps higher, or as far as the dial goes.
+    /// The step that is `steps` higher, or lower if negative. It stops at the ends of the dial.
     pub(crate) fn moved(self, steps: i8) -> DialStep {
         DialStep(self.0.saturating_add_signed(steps)).clamp(DialStep::LOWEST, DialStep::MASTER)
     }
@@ -67,7 +67,7 @@ impl DialStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub(crate) enum Level {
     Step(DialStep),
-    /// Another engine. Only the config knows whether there is one of this name.
+    /// An external engine. Only the config knows whether one of this name exists.
     Extra(ExtraName),
 }
 
@@ -76,7 +76,8 @@ impl Level {
     pub(crate) const CLUB: Level = Level::Step(DialStep::CLUB);
     pub(crate) const EXPERT: Level = Level::Step(DialStep::EXPERT);
 
-    /// A step, or an extra level: up to 16 small letters and digits, a letter first.
+    /// Parses a step, or the name of an extra level: up to 16 lower-case letters and digits,
+    /// starting with a letter.
     pub(crate) fn named(name: &str) -> Option<Level> {
         let fit = name.starts_with(|first: char| first.is_ascii_lowercase())
             && name
@@ -87,12 +88,13 @@ impl Level {
             .or_else(|| ExtraName::from(name).ok().filter(|_| fit).map(Level::Extra))
     }
 
-    /// What [`Level::named`] reads.
+    /// The name that [`Level::named`] parses.
     pub(crate) fn name(&self) -> String {
         self.to_string()
     }
 
-    /// The step that our own engine plays at. It stands in for another engine as `master`.
+    /// The step that the built-in engine plays at. When it has to replace an external engine, it
+    /// plays as `master`.
     pub(crate) fn step(self) -> DialStep {
         match self {
             Level::Step(step) => step,

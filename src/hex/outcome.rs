@@ -82,6 +82,6 @@ impl Ending {
 pub struct Outcome {
     /// Who won.
     pub winner: Seat,
-    /// How.
+    /// How they won.
     pub ending: Ending,
 }

@@ -1,4 +1,4 @@
-//! The sheets that a board can be printed on.
+//! The paper sizes that a board can be printed on.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! Conditional moves.
+//! Conditional moves: answers that a player gives in advance, such as `if a1 then b1`.
 
 use std::fmt;
 
@@ -11,12 +11,12 @@ const ANY: &str = "any";
 /// A move of the opponent's, and the answer to it.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Exchange {
-    /// `None` is any stone that has no answer of its own.
+    /// `None` stands for `any`, which matches every stone that has no answer of its own.
     pub theirs: Option<Move>,
     pub answer: Move,
 }
 
-/// A tree of conditional moves, kept as its paths. Each starts at the current position.
+/// A tree of conditional moves, stored as a list of paths that each start at the current position.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Plan {
     paths: Vec<Vec<Exchange>>,
@@ -32,7 +32,7 @@ impl Plan {
         if self.paths.iter().any(|old| old.starts_with(&path)) {
             return;
         }
-        // Two paths can stand together only if they part at a move of the opponent's.
+        // Two paths are compatible only if they first differ in a move of the opponent's.
         self.paths.retain(|old| {
             let fork = old.iter().zip(&path).find(|(old, new)| old != new);
             fork.is_some_and(|(old, new)| old.theirs != new.theirs)
@@ -40,7 +40,8 @@ impl Plan {
         self.paths.push(path);
     }
 
-    /// The answer to the opponent's move, if there is one. Only the branches below it stay.
+    /// Returns the answer to the opponent's move, if there is one, and keeps only the branches that
+    /// continue from it.
     pub fn follow(&mut self, theirs: Move) -> Option<Move> {
         let starts_with =
             |path: &[Exchange], theirs| path.first().is_some_and(|it| it.theirs == theirs);
@@ -61,7 +62,7 @@ impl Plan {
         answer
     }
 
-    /// Reads what [`Plan`] displays as.
+    /// Parses the `Display` form.
     pub fn parse(text: &str) -> Option<Plan> {
         let exchange = |words: &[&str]| {
             let ["if", theirs, "then", answer] = *words else {
@@ -94,7 +95,7 @@ impl fmt::Display for Exchange {
     }
 }
 
-/// A line for each path, as it is typed.
+/// Writes a line for each path, in the form of the command that adds it.
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for path in &self.paths {

@@ -25,7 +25,7 @@ pub enum Opening {
     /// The second player may have the first stone mirrored and made White. The opener moves again,
     /// still Black.
     SwapPieces,
-    /// Nothing makes up for it.
+    /// There is no swap, so the first player keeps the advantage.
     NoSwap,
     /// The first player starts with a stone in the centre, as their first move. There is no swap.
     Handicap,

@@ -1,4 +1,5 @@
-//! `hexpost learn dial`: each step against the one below, and the shares that would even them out.
+//! `hexpost learn dial`: plays each step of the level dial against the one below, and suggests
+//! values of `DIAL_SHARES` that would space the steps evenly.
 
 use std::fmt::Write;
 use std::time::Duration;
@@ -14,13 +15,13 @@ use crate::hex::{DialStep, Size};
 
 #[derive(Args)]
 pub struct Options {
-    /// For each step; an even number
+    /// Games for each step; an even number
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(2..))]
     games: u32,
     /// The side of the board
     #[arg(long, default_value_t = 11)]
     size: usize,
-    /// What master takes over a move
+    /// The time that master takes for a move
     #[arg(long, default_value_t = 300, value_name = "MS")]
     move_ms: u32,
     /// Only these steps, each against the one below it
@@ -112,8 +113,8 @@ fn against_step_below(step: DialStep, options: &Options, jobs: usize) -> Result<
     })
 }
 
-/// The shares that would space the steps evenly between each two that have none. `ratings` has the
-/// Elo of every step.
+/// The shares that would space the mixed steps evenly in Elo between the pure steps, whose share is
+/// 0. `ratings` has the measured Elo of every step.
 fn even_shares(ratings: &[f64]) -> Vec<f64> {
     let mut shares = Vec::from_iter(DialStep::all().map(dial_share));
     let pure = Vec::from_iter((0..shares.len()).filter(|&at| shares[at] == 0.0));

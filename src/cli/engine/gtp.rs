@@ -74,7 +74,8 @@ pub fn serve(options: MoveOptions) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// GTP lets either colour move at any time, so this is a board and not a game.
+/// The state of the game. GTP lets either colour move at any time, so it holds a `Board` and not a
+/// `Game`.
 #[derive(Clone)]
 struct State {
     board: Board,
@@ -274,7 +275,7 @@ impl Session {
     }
 }
 
-/// Each cell and its share, such as `f6 52 e7 48`.
+/// Formats cells with their percentages, such as `f6 52 e7 48`.
 fn percentages(shares: &[(Cell, f32)]) -> String {
     let pair = |(cell, share): &(Cell, f32)| format!("{cell} {:.0}", 100.0 * share);
     shares.iter().map(pair).collect::<Vec<_>>().join(" ")

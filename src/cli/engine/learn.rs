@@ -18,7 +18,7 @@ pub struct ChancesOptions {
     /// The side of the board
     #[arg(long, default_value_t = 11)]
     size: usize,
-    /// For each move
+    /// Simulations for each move
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     simulations: u32,
     #[arg(long, default_value_t = 1)]
@@ -37,7 +37,7 @@ pub enum LearnCommand {
     Samples,
     /// Print a new src/engine/levels/openings.txt
     Openings {
-        /// For each first move
+        /// Simulations for each first move
         #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..))]
         simulations: u32,
         #[command(flatten)]
@@ -49,7 +49,7 @@ pub enum LearnCommand {
     Dial(dial::Options),
     /// Print lines to add to src/coach/puzzles.txt
     Puzzles {
-        /// Only this one, in place of easy, medium and hard
+        /// Make only this grade: easy, medium or hard
         #[arg(long, value_parser = grade)]
         grade: Option<Grade>,
         /// How many of each grade

@@ -16,7 +16,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::engine::Evaluator;
 
-/// It is drawn on standard error, and only if that is a terminal.
+/// A progress bar on standard error. It is hidden unless that is a terminal.
 fn progress_bar(steps: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} to go  {msg}");
     ProgressBar::new(steps as u64)

@@ -10,7 +10,7 @@ use super::{NetworkOption, progress_bar};
 use crate::engine::learn::{self, SelfPlaySettings, Stream, Workload, in_parallel};
 use crate::hex::Size;
 
-/// So many games' samples are held in memory at once.
+/// How many games are converted at a time, which limits the memory that their samples take.
 const GAMES_AT_ONCE: usize = 512;
 
 #[derive(Args)]
@@ -25,7 +25,7 @@ pub struct GamesOptions {
 
 #[derive(Args)]
 pub struct StreamOptions {
-    /// How many positions of one size are asked about at once
+    /// How many positions of one size are sent for evaluation at once
     #[arg(long, default_value_t = 128, value_parser = value_parser!(u16).range(1..=512))]
     batch: u16,
     #[command(flatten)]
@@ -34,11 +34,11 @@ pub struct StreamOptions {
 
 #[derive(Args)]
 struct PlayOptions {
-    /// Taken in turn
+    /// The board sizes, which are used in turn
     #[arg(long, default_value = "11", value_delimiter = ',')]
     #[arg(value_parser = value_parser!(u8).range(5..=26))]
     sizes: Vec<u8>,
-    /// For each move, in steps of 24
+    /// Simulations for each move, in steps of 24
     #[arg(long, default_value_t = 24, value_parser = value_parser!(u32).range(24..=100_000))]
     simulations: u32,
     /// How far the search's values overrule the priors

@@ -3,9 +3,9 @@
 use crate::engine::{EdgeTemplate, Grid};
 use crate::hex::{Board, Cell, Color};
 
-/// A colour's top or left edge, as an index.
+/// The index of a colour's top or left edge.
 pub const NEAR_EDGE: usize = 0;
-/// Its bottom or right edge.
+/// The index of its bottom or right edge.
 pub const FAR_EDGE: usize = 1;
 
 /// One colour's view of a board. Cells are indices, row by row.
@@ -59,7 +59,7 @@ impl<'a> ColorView<'a> {
         neighbours.filter(|&neighbour| self.is_own(neighbour))
     }
 
-    /// A stone and all that are joined to it, by way of its own edges too.
+    /// The stone's group. Stones on the same edge of their colour count as joined.
     pub fn group(&self, stone: usize) -> Vec<usize> {
         let mut group = vec![stone];
         let mut unvisited = vec![stone];
@@ -85,7 +85,7 @@ impl<'a> ColorView<'a> {
         cells.iter().any(|cell| edge.cells.contains(cell))
     }
 
-    /// The smallest intact template that ties one of the cells to an edge.
+    /// The smallest intact template that connects one of the cells to an edge.
     pub fn template(&self, cells: &[usize], edge: usize) -> Option<&'static EdgeTemplate> {
         let edge = &self.grid.edges(self.color)[edge];
         edge.templates
@@ -96,7 +96,7 @@ impl<'a> ColorView<'a> {
             .min_by_key(|template| template.rows)
     }
 
-    /// The carriers of the bridges from a cell to an edge, whatever stands on them.
+    /// The carriers of the bridges from a cell to an edge, whether or not they are free.
     pub fn bridges_to_edge(&self, cell: usize, edge: usize) -> impl Iterator<Item = &[usize]> {
         let edge = &self.grid.edges(self.color)[edge];
         edge.templates

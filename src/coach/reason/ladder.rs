@@ -5,7 +5,7 @@ use crate::hex::{Board, Cell, Color, Size};
 /// A step as (columns, rows).
 type Offset = (i32, i32);
 
-/// The steps from one rung of a ladder that runs in one direction along one edge.
+/// The direction in which a ladder runs along an edge, as offsets from one of its rungs.
 #[derive(Clone, Copy)]
 struct Direction {
     /// To the next rung.
@@ -40,7 +40,7 @@ impl Direction {
     }
 }
 
-/// A ladder that gets through.
+/// A ladder that reaches an escape, and so connects to the edge.
 pub struct Ladder {
     /// Its first rung.
     pub from: Cell,
@@ -51,14 +51,14 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    /// The one that a move on this cell would push.
+    /// The ladder that a move on this cell would push, if it reaches an escape.
     pub fn from(board: &Board, color: Color, cell: Cell) -> Option<Ladder> {
         directions(board.size(), color, cell)
             .into_iter()
             .find_map(|direction| follow(board, color, cell, direction))
     }
 
-    /// All that a colour could push from beside one of its stones.
+    /// Every such ladder that a colour could start next to one of its stones.
     pub fn all(board: &Board, color: Color) -> impl Iterator<Item = Ladder> {
         let is_own = move |cell| board.get(cell) == Some(color);
         let heads = board
@@ -68,7 +68,7 @@ impl Ladder {
     }
 }
 
-/// The ways in which a ladder of this colour could run from the cell.
+/// The directions in which a ladder of this colour could run from the cell.
 fn directions(size: Size, color: Color, cell: Cell) -> Vec<Direction> {
     let mut directions = Vec::new();
     if color.depth(cell) == size.side() - 2 {

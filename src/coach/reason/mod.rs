@@ -14,11 +14,14 @@ use crate::hex::{Board, Cell, Color};
 
 pub use plain_connection::PlainConnection;
 
-/// A link that needs more cells is too hard to follow. The template of row 4 needs 19.
+/// The most free cells that a link may need and still be shown to a player. The edge template of
+/// row 4 needs 19.
 const LARGEST_CARRIER: usize = 20;
-/// Where a threat that is too hard to follow ranks.
+/// The rank of a threat whose carrier is too large for a player to follow.
 const DISTANT_THREAT: u8 = 8;
 
+/// One thing that a move does. A link is a virtual connection between two groups, or a group and an
+/// edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     /// It completes a chain.
@@ -27,17 +30,17 @@ pub enum Reason {
     Blocks,
     /// It answers an intrusion into a bridge.
     SavesBridge(Cell, End),
-    /// Nothing but bridges is left between the edges.
+    /// It leaves only bridges to fill between the mover's edges.
     Secures,
-    /// The edges are connected, whatever the opponent does.
+    /// It connects the mover's edges, whatever the opponent does.
     Connects,
     /// It pushes a ladder along the second row, towards this escape.
     Ladder(Cell),
-    /// The opponent threatened to connect their edges with that move, and needed this cell too.
+    /// It stops the opponent's threat to connect their edges by playing the given cell.
     StopsThreat(Cell),
-    /// The opponent threatened to connect their edges with this very cell.
+    /// It takes the cell on which the opponent threatened to connect their edges.
     TakesKey,
-    /// The opponent's ladder from this cell would have reached this escape.
+    /// It breaks the opponent's ladder, which would have run from `from` to `escape`.
     BreaksLadder { from: Cell, escape: Cell },
     /// It takes the last cell of the opponent's bridge.
     Cuts(Cell, End),
@@ -47,17 +50,17 @@ pub enum Reason {
     Threatens(Cell),
     /// It joins the groups of these two stones.
     Joins(Cell, Cell),
-    /// The opponent can no longer part these two.
+    /// It links these two, so that the opponent cannot separate them.
     Links(Cell, End),
-    /// It is tied to an edge by the template of this row.
+    /// It is connected to an edge by the template of this row.
     Template { row: usize, edge: usize },
     /// It makes a bridge to this stone.
     Bridges(Cell),
-    /// There the opponent would have linked these two.
+    /// It takes the cell on which the opponent would have linked these two.
     Denies(Cell, End),
-    /// It steps into a connection between the opponent's edges that holds all the same.
+    /// It intrudes into the connection between the opponent's edges, but cannot break it.
     Resists,
-    /// It steps into the opponent's link between these two.
+    /// It intrudes into the opponent's link between these two.
     Intrudes(Cell, End),
 }
 
@@ -69,7 +72,8 @@ struct Finding {
 }
 
 impl Finding {
-    /// Like its reason's, but a threat that is too large to follow comes after the mover's links.
+    /// The rank of the reason, except that stopping a threat that is too large to follow ranks
+    /// below the mover's own links.
     fn rank(&self) -> u8 {
         let is_too_large = self.cells.len() > LARGEST_CARRIER;
         match self.reason {
@@ -115,7 +119,7 @@ impl Reason {
         )
     }
 
-    /// The lower, the more it tells a player.
+    /// The order in which reasons are chosen. A lower rank tells a player more.
     pub fn rank(self) -> u8 {
         use Reason::*;
         match self {
@@ -151,17 +155,18 @@ impl Reason {
     }
 }
 
-/// The best reason for a move, and the best of the other sort: a move can build, and hinder too.
+/// Why a move is played. A move can both build the mover's connection and hinder the opponent's, so
+/// this has the best reason, and then the best one of the other kind.
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
-    /// None, one or two. The more telling comes first.
+    /// Up to two reasons, the more important first.
     pub reasons: Vec<Reason>,
-    /// The free cells that the first is about.
+    /// The free cells that the first reason is about.
     pub cells: Vec<Cell>,
 }
 
 impl Explanation {
-    /// For a move on a free cell.
+    /// Explains a move, which must be on a free cell.
     pub fn of(board: &Board, color: Color, cell: Cell) -> Explanation {
         let mut findings = findings(board, color, cell).into_iter();
         let Some(Finding { reason, mut cells }) = findings.next() else {
@@ -169,7 +174,7 @@ impl Explanation {
         };
         cells.retain(|&other| other != cell);
         let other_kind = findings.find(|it| it.reason.hinders() != reason.hinders());
-        // What a winning move does besides is of no interest.
+        // A winning move needs no second reason.
         let second = other_kind.map(|it| it.reason).filter(|_| !reason.wins());
         Explanation {
             reasons: [reason].into_iter().chain(second).collect(),
@@ -182,7 +187,7 @@ impl Explanation {
     }
 }
 
-/// All that can be said for a move, the most telling first.
+/// Every reason for a move, ordered by rank.
 fn findings(board: &Board, color: Color, cell: Cell) -> Vec<Finding> {
     let wins_for = |color| board.with_stone(cell, color).winning_chain(color).is_some();
     if wins_for(color) {

@@ -6,7 +6,7 @@ use crate::hex::{Board, Cell, Color};
 /// The row of the largest edge template that is known.
 const LARGEST_ROW: usize = 4;
 
-/// A chain but for bridges and edge templates, of which no two share a cell.
+/// A chain whose only gaps are bridges and edge templates, no two of which share a cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlainConnection {
     /// The free cells that it needs.
@@ -18,8 +18,8 @@ pub struct PlainConnection {
 }
 
 impl PlainConnection {
-    /// The one with the smallest templates, none beyond `largest_row`. This may miss a connection,
-    /// but never reports one that is not there.
+    /// Finds the connection with the smallest templates, using none beyond `largest_row`. It may
+    /// miss a connection, but never reports a false one.
     pub fn find(board: &Board, color: Color, largest_row: usize) -> Option<PlainConnection> {
         let view = ColorView::new(board, color);
         (2..=largest_row.min(LARGEST_ROW)).find_map(|largest_row| {
@@ -45,7 +45,7 @@ impl PlainConnection {
         })
     }
 
-    /// With nothing left to fill but bridges.
+    /// Finds a connection whose only gaps are bridges.
     pub fn of_bridges(board: &Board, color: Color) -> Option<PlainConnection> {
         PlainConnection::find(board, color, 2)
     }
@@ -85,7 +85,8 @@ impl ChainSearch<'_> {
             .collect()
     }
 
-    /// Whether a way over this gap, to the group of this stone, goes on to the far edge.
+    /// Crosses `gap` to the group of `stone`, and returns whether the chain continues from there to
+    /// the far edge.
     fn leads_on(&mut self, gap: Vec<usize>, stone: usize) -> bool {
         if self.seen[stone] || !self.is_available(&gap) {
             return false;

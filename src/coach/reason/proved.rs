@@ -76,7 +76,8 @@ fn hindering(board: &Board, opponent: Color, cell: Cell) -> Vec<Finding> {
     [threat, denied, entered].into_iter().flatten().collect()
 }
 
-/// A link between older stones that a move on `cell` makes. One to an edge tells most.
+/// A link that a move on `cell` makes between stones that are already on the board, or from one of
+/// them to an edge. A link to an edge is preferred.
 fn new_link(
     board: &Board,
     color: Color,
@@ -119,7 +120,7 @@ fn links_near(
     })
 }
 
-/// In steps from cell to cell.
+/// The number of steps between two cells.
 fn distance(one: Cell, other: Cell) -> usize {
     let diagonal = |cell: Cell| cell.column() + cell.row();
     let across = [Cell::column, Cell::row, diagonal].map(|line| line(one).abs_diff(line(other)));

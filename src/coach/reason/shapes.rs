@@ -46,7 +46,7 @@ fn intruded_bridge(view: &ColorView, at: usize) -> Option<(Cell, End)> {
     None
 }
 
-/// A ladder of `runner` that needs the cell.
+/// Finds a ladder of `runner` that a move on the cell breaks.
 fn broken_ladder(board: &Board, runner: Color, cell: Cell) -> Option<Finding> {
     let Ladder {
         from,
@@ -61,7 +61,8 @@ fn new_escape(after: &Board, color: Color, cell: Cell) -> Option<Finding> {
     Some(Reason::Escape(ladder.from).about(ladder.cells))
 }
 
-/// The smallest template from `at` to an edge that the groups beside it were not yet tied to.
+/// The smallest template from `at` to an edge that its neighbouring groups were not yet connected
+/// to.
 fn new_template(view: &ColorView, at: usize) -> Option<Finding> {
     let joined: Vec<usize> = view
         .own_neighbours(at)

@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 
-/// Cells by their index, in `W` words. The search is compiled for several widths, so that a small
-/// board pays for no more words than it needs.
+/// A set of cell indices, as a bitboard of `W` words. The search is compiled for several values of
+/// `W`, so that a small board uses no more words than it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bits<const W: usize>([u64; W]);
 
@@ -29,10 +29,12 @@ impl<const W: usize> Bits<W> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// Whether the two sets have a cell in common.
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    /// Whether this set is a subset of `other`.
     pub fn within(self, other: Self) -> bool {
         (self - other).is_empty()
     }

@@ -18,14 +18,15 @@ pub struct Bridge {
     pub through: [usize; 2],
 }
 
-/// A cell that is tied to an edge while the opponent has no stone on its carrier.
+/// An edge template in one location. `cell` is connected to the edge as long as the opponent has no
+/// stone on the carrier.
 pub struct EdgeTemplate {
     pub cell: usize,
     pub rows: usize,
     pub carrier: Vec<usize>,
 }
 
-/// The cells on one edge, and those that a template ties to it.
+/// The cells on one edge, and every template that connects to it.
 pub struct Edge {
     pub cells: Vec<usize>,
     pub templates: Vec<EdgeTemplate>,
@@ -34,7 +35,7 @@ pub struct Edge {
 pub struct Grid {
     pub neighbours: Vec<Vec<usize>>,
     pub bridges: Vec<Vec<Bridge>>,
-    /// By colour: the top or left edge, then the bottom or right one.
+    /// For each colour, its top or left edge and then its bottom or right one.
     edges: [[Edge; 2]; 2],
 }
 

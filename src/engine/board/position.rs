@@ -2,19 +2,20 @@
 
 use crate::hex::{Board, Cell, Color, Game};
 
-/// What the bot is asked to move in.
+/// A position in which the bot is asked to move.
 #[derive(Clone, Debug)]
 pub struct Position {
     pub board: Board,
     pub to_move: Color,
-    /// The newest stone. The network has no use for it, but the plain model and other engines do.
+    /// The last stone played. The lowest level answers next to it, and external engines are told it
+    /// last.
     pub last: Option<Cell>,
     /// Whether the game has a swap that has not been used or passed up.
     pub swap: bool,
 }
 
 impl Position {
-    /// `None` once the game is over.
+    /// The game's current position, or `None` if the game is over.
     pub fn of(game: &Game) -> Option<Position> {
         Some(Position {
             board: game.board().clone(),

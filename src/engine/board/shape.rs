@@ -62,19 +62,23 @@ pub struct Anchor<const W: usize> {
     pub reach: Bits<W>,
 }
 
+/// The geometry of one board size, as bitboards.
 pub struct Shape<const W: usize> {
     pub size: Size,
     pub grid: &'static Grid,
     pub neighbours: Vec<Bits<W>>,
-    /// By colour: the cells on the top or left edge, then those on the bottom or right one.
+    /// For each colour, the cells on its top or left edge and then those on its bottom or right
+    /// one.
     pub edges: [[Bits<W>; 2]; 2],
-    /// In the same order: each cell that a template of row 4 ties to the edge, and the template's
-    /// carrier. H-search finds the smaller templates by itself.
+    /// For the same edges, each cell that a template of row 4 connects to the edge, with the
+    /// template's carrier. H-search finds the smaller templates by itself.
     pub templates: [[Vec<(usize, Bits<W>)>; 2]; 2],
     all: Bits<W>,
-    /// By direction: what a step adds to an index, and the cells from which it stays on the board.
+    /// For each direction, what a step adds to an index, and the cells from which it stays on the
+    /// board.
     steps: [(i32, Bits<W>); 6],
-    /// By colour and direction: the cells from which a step lands on that colour's border.
+    /// For each colour and direction, the cells from which a step leaves the board over that
+    /// colour's edge.
     borders: [[Bits<W>; 6]; 2],
 }
 
@@ -132,7 +136,8 @@ impl<const W: usize> Shape<W> {
         cells.shifted(-by) & inside
     }
 
-    /// By direction: the cells whose neighbour is a stone or the border of `color`.
+    /// For each direction, the cells whose neighbour is a stone of `color` or lies beyond an edge
+    /// of `color`.
     #[inline]
     pub fn ring(&self, stones: &Stones<W>, color: Color) -> [Bits<W>; 6] {
         std::array::from_fn(|way| {
@@ -147,7 +152,8 @@ impl<const W: usize> Shape<W> {
         })
     }
 
-    /// The part of `through` that is joined to `from`.
+    /// Flood fill: the cells of `through` that can be reached from `from` without leaving
+    /// `through`.
     pub fn flood(&self, from: Bits<W>, through: Bits<W>) -> Bits<W> {
         let mut reached = from & through;
         loop {

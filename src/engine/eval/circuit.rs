@@ -1,5 +1,6 @@
-//! One colour's connections as an electric circuit between its edges, after Shannon and
-//! Anshelevich.
+//! Models one colour's virtual connections as an electric circuit between its edges, after Shannon
+//! and Anshelevich. Each connection is a wire, so a well-connected side conducts more, and the
+//! cells that matter carry the most current.
 
 use wide::f32x8;
 
@@ -9,8 +10,8 @@ use crate::engine::proof::Connections;
 /// The solution is good enough once the squared error has shrunk by this much.
 const TOLERANCE: f32 = 1e-3;
 const MAX_STEPS: usize = 80;
-/// The conductance of a connection, where one between two free cells has 1. A carrier of so many
-/// cells halves it.
+/// The conductance of each kind of connection, relative to 1 between two free cells. A carrier of
+/// `HALVING_CARRIER` cells halves it.
 const ANCHOR_TO_CELL: f32 = 3.0;
 const ANCHOR_TO_ANCHOR: f32 = 8.0;
 const HALVING_CARRIER: f32 = 20.0;
@@ -18,19 +19,19 @@ const LANES: usize = 8;
 
 #[derive(Default)]
 pub struct Circuit {
-    /// From edge to edge.
+    /// The conductance from edge to edge.
     pub conductance: f32,
-    /// By end: the share of the current that passes through it.
+    /// For each end of a connection, the share of the current that passes through it.
     pub flow: Vec<f32>,
-    /// By end: the share of the power that its wires take, which is about what a stone there would
-    /// gain.
+    /// For each end, the share of the power that its wires dissipate. It approximates what a stone
+    /// there would gain.
     pub heat: Vec<f32>,
-    /// By cell: the current in the connections that it helps to carry, shared among each one's
-    /// cells.
+    /// For each cell, the current in the connections whose carriers include it. A connection's
+    /// current is divided among the cells of its carrier.
     pub load: Vec<f32>,
-    /// By end: from -0.5 at the first edge to 0.5 at the second.
+    /// For each end, its voltage, from -0.5 at the first edge to 0.5 at the second.
     pub voltage: Vec<f32>,
-    /// By end. A wire is listed at only one of its two.
+    /// The wires at each end. A wire is listed at only one of its two ends.
     wires: Vec<Vec<Wire>>,
     /// The working vectors of the method of conjugate gradients.
     total: Vec<f32>,
@@ -63,7 +64,7 @@ impl Circuit {
         free: Bits<W>,
         area: usize,
     ) {
-        // Ends without wires fill up the last vector.
+        // Pad with unconnected ends to a whole number of SIMD vectors.
         let ends = connections.end_count().next_multiple_of(LANES);
         self.wires.resize(ends, Vec::new());
         self.wires.iter_mut().for_each(Vec::clear);
@@ -122,11 +123,13 @@ impl Circuit {
         for part in flow.iter_mut().chain(heat) {
             *part *= 0.5 / power;
         }
-        // At one volt the power equals the current, and is less upset by what error remains.
+        // At one volt the power equals the conductance, and it is less sensitive than the current
+        // to the error that remains in the voltages.
         self.conductance = power;
     }
 
-    /// Holds the ends `source` and `source + 1` one volt apart.
+    /// Solves for the voltages, with the two edges (ends `source` and `source + 1`) held one volt
+    /// apart.
     fn find_voltages(&mut self, source: usize) {
         let Circuit {
             wires,
@@ -191,7 +194,8 @@ fn anchored_conductance(is_to_cell: bool, carrier_cells: usize) -> f32 {
     base / (1.0 + carrier_cells as f32 / HALVING_CARRIER)
 }
 
-/// The compiler would add floats one by one, to keep their order.
+/// Sums `term` over two slices with explicit SIMD. The compiler does not vectorise a sum of floats,
+/// because that changes the order of the additions.
 fn sum_over(a: &[f32], b: &[f32], term: impl Fn(f32x8, f32x8) -> f32x8) -> f32 {
     let pairs = a.as_chunks::<LANES>().0.iter().zip(b.as_chunks().0);
     let terms = pairs.map(|(&a, &b)| term(f32x8::from_array(a), f32x8::from_array(b)));

@@ -1,5 +1,6 @@
-//! What the network sees: a byte for each cell and plane, on a board turned so that the side to
-//! move plays downwards.
+//! The network's inputs: 40 bytes for each cell, one from each plane. The board is mirrored when
+//! White is to move, so that the side to move always connects top and bottom. Changing anything
+//! here requires a new network.
 
 use rand::rngs::SmallRng;
 use wide::f32x16;
@@ -12,21 +13,23 @@ use crate::engine::network::{PLANES, Planes};
 use crate::engine::proof::{Connections, MustPlay};
 use crate::hex::{Color, Size};
 
+/// Rounds of 128 playouts for each position.
 const PLAYOUT_ROUNDS: usize = 2;
-/// The first planes are pairs, one for each of a side's edges. A half turn of the board exchanges
-/// them.
+/// The first planes come in pairs, with one plane for each of a side's two edges. Rotating the
+/// board by 180 degrees exchanges the planes of a pair. Each side's unpaired planes follow.
 const PAIRED: usize = 20;
 const SIDE_PAIRED: usize = PAIRED / 2;
 const SIDE_SINGLE: usize = 6;
-/// Then come those of neither side. All after the first two are the same for every cell.
+/// The last planes belong to neither side: must-play, criticality, and six that describe the whole
+/// board.
 pub const MUST_PLAY: usize = PAIRED + 2 * SIDE_SINGLE;
 const CRITICALITY: usize = MUST_PLAY + 1;
 /// A connection counts half if its carrier has this many cells.
 const HALVING_CARRIER: f32 = 30.0;
-/// A cell is this many rows from an edge when the edge is out of sight.
+/// The plane for closeness to an edge falls from 1 on the edge to 0 at this many rows away.
 const EDGE_SIGHT: f32 = 6.0;
 
-/// Where the network sees a cell, as an index row by row.
+/// A cell's index in the network's inputs, which are mirrored when White is to move.
 pub fn input_index(size: Size, to_move: Color, cell: usize) -> usize {
     match to_move {
         Color::Black => cell,
@@ -44,8 +47,8 @@ pub struct InputEncoder<const W: usize> {
 }
 
 impl<const W: usize> InputEncoder<W> {
-    /// The planes of each cell, in the order of [`input_index`]. `connections` has those of the side to
-    /// move, and then the other side's.
+    /// The planes of each cell, in the order of [`input_index`]. `connections` has those of the
+    /// side to move, and then the other side's.
     pub fn encode(
         &mut self,
         shape: &Shape<W>,
@@ -192,7 +195,7 @@ fn peak<const W: usize>(by_cell: &[f32], moves: Bits<W>) -> f32 {
     moves.iter().map(|cell| by_cell[cell]).fold(1e-6, f32::max)
 }
 
-/// Does what [`byte`] does, for up to 16 shares at once.
+/// Applies [`byte`] to up to 16 values at once.
 #[inline]
 fn write_bytes<const N: usize>(planes: &mut [u8], shares: [f32; N]) {
     let mut lanes = [0.0; 16];
@@ -208,6 +211,7 @@ fn write_bytes<const N: usize>(planes: &mut [u8], shares: [f32; N]) {
     }
 }
 
+/// Scales a value from 0 to 1 into a byte. Values outside that range are clamped.
 fn byte(share: f32) -> u8 {
     (share * 255.0 + 0.5) as u8
 }

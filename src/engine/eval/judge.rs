@@ -14,6 +14,7 @@ use crate::engine::params::endgame::RESISTANCE_ROUNDS;
 use crate::engine::proof::{MustPlay, Proof, Prover};
 use crate::hex::Size;
 
+/// What the judge finds out about a position.
 #[derive(Clone)]
 pub enum Verdict<const W: usize> {
     Proved(Proof<W>),
@@ -29,14 +30,16 @@ pub struct Estimate<const W: usize> {
     pub moves: Vec<(usize, f32)>,
 }
 
-/// Holds the working memory, so each thread has its own.
+/// Proves or estimates single positions. It holds the working memory for that, so each thread has
+/// its own.
 pub struct Judge<const W: usize> {
     pub shape: Arc<Shape<W>>,
     /// How many positions it has looked at.
     pub judged: u64,
-    /// How long the slowest of the last few took.
+    /// Roughly how long the slowest recent position took. A search uses it to stop before its
+    /// deadline.
     pub pace: Duration,
-    /// When it turned to the latest position.
+    /// When work on the latest position began.
     began: Instant,
     evaluator: Evaluator,
     prover: Prover<W>,
@@ -108,7 +111,8 @@ impl<const W: usize> Judge<W> {
         }
     }
 
-    /// The moves that virtual connections leave open, or else the proof that they give.
+    /// Returns the moves that virtual connections leave open, or as the error, a proof if they
+    /// decide the position.
     pub fn must_play(&mut self, stones: &Stones<W>) -> Result<MustPlay<W>, Proof<W>> {
         self.judged += 1;
         self.began = Instant::now();

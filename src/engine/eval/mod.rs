@@ -1,4 +1,5 @@
-//! Estimates a position that is not proved: a prior for each move, and a winning chance.
+//! Evaluates one position without a search. If it cannot be proved, the network gives a prior for
+//! each move and a winning chance. The circuit, the two-distance and the playouts are its inputs.
 
 mod circuit;
 mod evaluator;

@@ -1,4 +1,5 @@
-//! Random games to a full board, many at once: each bit of a word belongs to a game of its own.
+//! Playouts: random games that are played until the board is full. 128 run at once, one in each bit
+//! of a bitboard.
 //!
 //! Cells are filled in a random order with random colours, and both sides answer an intrusion into
 //! a bridge.
@@ -12,21 +13,23 @@ use crate::hex::{Color, DIRECTIONS};
 type Games = Bits<2>;
 const GAMES: usize = 128;
 
-/// The board has a border of stones, so that a link to an edge is a bridge like any other.
+/// Runs playouts and holds their results. Its board has a border of stones, so that a link to an
+/// edge is an ordinary bridge. A point is an index into that larger board.
 #[derive(Default)]
 pub struct Playouts {
     /// The share of the games that the side to move won.
     pub win_rate: f32,
-    /// By cell: how much more often than by chance it ended up with the winner.
+    /// For each cell, how much more often than by chance it ended up belonging to the winner.
     pub criticality: Vec<f32>,
     side: usize,
-    /// By point, then by colour: the games in which it has such a stone.
+    /// For each point and colour, the games in which the point has a stone of that colour.
     start: Vec<[Games; 2]>,
     points: Vec<[Games; 2]>,
     reached: Vec<Games>,
     /// The free cells, each with its point.
     order: Vec<(usize, usize)>,
-    /// By cell: the games in which Black had it, and those in which the winner did.
+    /// For each cell, the number of games in which Black had it, and the number in which the winner
+    /// did.
     counts: Vec<[u32; 2]>,
 }
 

@@ -1,5 +1,5 @@
-//! Van Rijswijck's two-distance over virtual connections: the moves that one colour needs if the
-//! opponent always blocks the best way on, so that only the second best counts.
+//! Van Rijswijck's two-distance, over virtual connections. It counts the moves that one colour
+//! needs if the opponent always blocks the best route, so that only the second best is available.
 
 use crate::engine::board::Bits;
 use crate::engine::proof::Connections;
@@ -9,11 +9,11 @@ const FAR: u8 = 40;
 
 #[derive(Default)]
 pub struct TwoDistance<const W: usize> {
-    /// By edge and free cell.
+    /// For each edge, the two-distance of each free cell from it.
     pub distances: [Vec<u8>; 2],
-    /// By free cell: its two distances, added.
+    /// For each free cell, the sum of its distances to the two edges.
     pub potential: Vec<u8>,
-    /// By end: the free cells that are connected to it, directly or through a group.
+    /// For each end, the free cells that are connected to it, directly or through a group.
     linked: Vec<Bits<W>>,
 }
 
@@ -40,7 +40,7 @@ impl<const W: usize> TwoDistance<W> {
             distances.clear();
             distances.resize(area, FAR);
             let mut reached = Bits::NONE;
-            // The cells that are linked to one that is reached, and to two.
+            // The cells that are linked to at least one reached cell, and to at least two.
             let mut once = Bits::NONE;
             let mut twice = Bits::NONE;
             let mut fresh = self.linked[edge];

@@ -1,4 +1,5 @@
-//! The convolution on each kind of processor. Every kernel gives the same bits.
+//! The network's convolution, compiled for each kind of processor. All kernels give bit-identical
+//! results.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -23,7 +24,7 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    /// Those that this processor can run, fastest first.
+    /// The kernels that this processor can run, fastest first.
     pub fn supported() -> impl Iterator<Item = Kernel> {
         let special: [(&str, Option<Convolve>); _] = [
             #[cfg(target_arch = "x86_64")]
@@ -53,7 +54,7 @@ impl Kernel {
         convolve: portable::convolve,
     };
 
-    /// Returns a value that no output is above.
+    /// Computes the convolution, and returns an upper bound on its outputs.
     pub fn run(self, conv: Convolution) -> i16 {
         (self.convolve)(conv)
     }

@@ -18,7 +18,7 @@ struct Neon;
 // SAFETY, for each block below: it needs only NEON, which this module is compiled for. A transmute
 // is between vectors of one size, in which any bits are valid.
 impl MultiplyAdd for Neon {
-    /// Parts the weights of the pair's first channel from those of its second.
+    /// Separates the weights of the pair's first channel from those of its second.
     #[inline(always)]
     fn load_weights(weights: &PairWeights) -> Weights {
         unsafe {

@@ -10,7 +10,8 @@ pub type Lanes = i16x16;
 /// For each output channel of a group: its weights for two neighbouring input channels.
 pub type PairWeights = i16x32;
 
-/// A value of an implementing type shows that the processor has its instructions.
+/// The vector operations of one instruction set. A value of an implementing type must only be
+/// created on a processor that has those instructions.
 ///
 /// Every method must be inlined, so that it is compiled with the instructions of its kernel.
 pub trait Simd: Copy {
@@ -37,6 +38,7 @@ pub trait Simd: Copy {
     #[inline(always)]
     fn prefetch(self, _weights: *const PairWeights) {}
     fn load_weights(self, weights: &PairWeights) -> Self::Weights;
-    /// Adds two input channels, which are the halves of `pair`, to each sum by its weights.
+    /// Multiplies two input channels, which are the halves of `pair`, by their weights, and adds
+    /// the products to each sum.
     fn multiply_add(self, sums: Self::Sums, weights: Self::Weights, pair: i32) -> Self::Sums;
 }

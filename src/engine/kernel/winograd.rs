@@ -1,9 +1,10 @@
 //! A convolution over each cell and its six neighbours, by Winograd's F(2x2, 3x3).
 //!
 //! The board is cut into tiles of 2x2 cells. The 4x4 points around a tile, and the weights, are
-//! each turned into 16 terms, and the products of those turn back into the tile's four sums. Two
-//! corners of the 3x3 square are not neighbours, which makes two terms zero. So a tile takes 14
-//! products in place of 28. All is in integers, and gives exactly the direct sums.
+//! each transformed into 16 terms, and the products of the terms are transformed back into the
+//! tile's four sums. Two corners of the 3x3 square are not neighbours on a Hex board, which makes
+//! two terms zero. So a tile takes 14 products in place of 28. The arithmetic is in integers, and
+//! gives exactly the same sums as a direct convolution.
 
 // Loops over indices are the ones that the compiler unrolls, even in a debug build.
 #![allow(clippy::needless_range_loop)]
@@ -12,6 +13,7 @@ use wide::{bytemuck, i32x16};
 
 use super::simd::{LANES, Lanes, PairWeights, Simd};
 
+/// A convolution reads a cell and its six neighbours.
 pub const TAPS: usize = 7;
 const PAIRS: usize = LANES / 2;
 /// The 4x4 terms row by row, without the first and the last.
@@ -22,9 +24,9 @@ const CENTRE_TERM: usize = 4;
 const UPPER_TERMS: usize = 11;
 /// The terms that its left two cells do not need.
 const RIGHT_TERMS: [usize; 3] = [2, 6, 10];
-/// Whole-number terms make each sum four times too large.
+/// Keeping the terms in integers makes each sum four times too large, which is this many bits.
 pub const GAIN_BITS: i32 = 2;
-/// A term adds up four inputs, in 16 bits.
+/// The largest allowed input. A term adds up four inputs, and must fit 16 bits.
 pub const MAX_INPUT: i16 = i16::MAX / 4;
 
 /// The rest of the search pushes the weights out of the cache, so each is fetched this far ahead.
@@ -32,7 +34,8 @@ const PREFETCH_DISTANCE: usize = 24;
 
 pub type Convolve = fn(Convolution) -> i16;
 
-/// A board as a square of points: whole tiles, and a margin of zeros around them.
+/// The layout of a board in memory: it is rounded up to whole tiles, with a margin of zeros around
+/// them. A point is an index into this padded square.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct PaddedBoard {
     pub side: usize,
@@ -67,7 +70,8 @@ impl PaddedBoard {
     }
 }
 
-/// The tiles of an odd side overhang the board by a row and a column, which are not worked out.
+/// A tile of 2x2 cells. On a board with an odd side the last tiles overhang by a row or a column,
+/// which is not computed.
 #[derive(Clone, Copy, Default)]
 struct Tile {
     /// The first of the 4x4 points around it.
@@ -76,18 +80,19 @@ struct Tile {
     has_right_cells: bool,
 }
 
-/// One layer to work out. Activations go by group of channels, then by point.
+/// The arguments for computing one layer. Activations are ordered by group of channels, then by
+/// point.
 pub struct Convolution<'a> {
     pub padded: PaddedBoard,
-    /// By output group, term, input group and pair of input channels.
+    /// Ordered by output group, term, input group and pair of input channels.
     pub weights: &'a [PairWeights],
-    /// By output group: what each sum starts from.
+    /// For each output group, the initial value of the sums, which holds the bias.
     pub starts: &'a [i32x16],
-    /// How far a sum is shifted to make an output, which is then rectified.
+    /// How far a sum is shifted right to make an output. Negative outputs then become zero (ReLU).
     pub shift: i32,
     /// From 0 to `MAX_INPUT`.
     pub input: &'a [Lanes],
-    /// The channels after so many only fill up the input's last group.
+    /// The number of real input channels. Any others only pad the last group.
     pub input_channels: usize,
     pub output: &'a mut [Lanes],
     /// Whether to add to what `output` holds.
@@ -108,8 +113,9 @@ pub fn transform_taps(taps: [i16; TAPS]) -> [i32; TERMS] {
     std::array::from_fn(|term| spread(rows.map(|row| row[(term + 1) % 4]))[(term + 1) / 4])
 }
 
-/// Works on `GROUPS` output groups at a time, which must divide their number, and on `FEW` or
-/// `MANY` tiles, whichever leaves fewer idle at the end. Their sums must fit the registers.
+/// Computes one layer. It works on `GROUPS` output groups at a time, which must divide the number
+/// of groups, and on `FEW` or `MANY` tiles at a time, whichever wastes less in the last batch. The
+/// sums of one batch must fit in the registers.
 #[inline(always)]
 pub fn convolve<S: Simd, const GROUPS: usize, const FEW: usize, const MANY: usize>(
     simd: S,
@@ -123,8 +129,8 @@ pub fn convolve<S: Simd, const GROUPS: usize, const FEW: usize, const MANY: usiz
     }
 }
 
-// There are no closures from here on, because one that is not inlined loses the kernel's
-// instructions.
+// The functions below use no closures, because a closure that is not inlined is compiled without
+// the kernel's instruction set.
 #[inline(always)]
 fn in_batches<S: Simd, const GROUPS: usize, const BATCH: usize>(
     simd: S,
@@ -246,8 +252,8 @@ fn differences<S: Simd>(simd: S, [a, b, c, d]: [S::Values; 4]) -> [S::Values; 4]
     ]
 }
 
-/// One term of the first so many `tiles`, summed over the input channels. Nearly all of the time
-/// goes here.
+/// Computes one term for the first `tiles` tiles of a batch, summed over the input channels. Nearly
+/// all of the time goes here.
 #[inline(always)]
 fn multiply<S: Simd, const GROUPS: usize, const BATCH: usize>(
     simd: S,

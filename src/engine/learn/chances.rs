@@ -1,5 +1,5 @@
-//! Whether the winning chances are honest: how often the side that the search favours goes on to
-//! win.
+//! Checks the calibration of the winning chances, by counting how often the side that the search
+//! favours goes on to win.
 
 use std::fmt;
 
@@ -15,10 +15,11 @@ use crate::hex::{Color, Size};
 
 /// Each band ends at one of these percentages, and the first starts at 50.
 const BAND_ENDS: [u8; 6] = [55, 65, 75, 85, 95, 100];
-/// The other games start from any random stones, so that every band gets some.
+/// The share of the games that start from an even position. The others start from any random
+/// stones, so that every band gets some positions.
 const EVEN_STARTS: f64 = 0.5;
 
-/// The positions that were not proved, by the chance that their favourite was given.
+/// The unproved positions, grouped into bands by the winning chance of the favoured side.
 #[derive(Default)]
 pub struct Calibration([Band; BAND_ENDS.len()]);
 
@@ -31,7 +32,7 @@ struct Band {
 }
 
 impl Calibration {
-    /// `chance` is that of a side that then `won`, or lost.
+    /// Counts a position in which a side was given `chance`, and then `won` or lost.
     fn add(&mut self, chance: f32, won: bool) {
         if chance < 0.5 {
             return self.add(1.0 - chance, !won);
@@ -56,7 +57,7 @@ impl fmt::Display for Calibration {
     }
 }
 
-/// The search plays both sides. `played` is called after each game.
+/// Plays games in which the search has both sides, and calls `played` after each.
 pub fn chances(
     workload: &Workload,
     size: Size,
@@ -78,7 +79,8 @@ pub fn chances(
     calibration
 }
 
-/// Each mover with the chance that the coach would give it, and the winner.
+/// Plays one game. Returns each position's mover with the chance that the coach would give it, and
+/// the winner.
 fn game<const W: usize>(
     size: Size,
     evaluator: Evaluator,

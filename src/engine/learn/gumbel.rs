@@ -13,13 +13,16 @@ use crate::engine::search::{Branch, Node, OpenNode, Tree};
 pub struct GumbelSearch<const W: usize> {
     pub judge: Judge<W>,
     pub tree: Tree<W>,
-    /// What a whole win adds to the logarithm of a move's prior, in an even position.
+    /// How strongly values override priors: in an even position, a difference of 1 in a move's
+    /// value adds this much to the logarithm of its prior.
     pub greed: f32,
-    /// What the judge said of the positions that the game may go on to.
+    /// The verdicts on the positions searched so far, so that the next root need not be judged
+    /// again.
     verdicts: HashMap<Stones<W>, Verdict<W>>,
 }
 
-/// The visits for each move of a full search's first round, if it is to make so many simulations.
+/// How many visits each candidate gets in the first round, so that a full search makes about
+/// `simulations` in all.
 pub fn first_round(simulations: u32) -> u32 {
     (simulations / (CANDIDATES as u32 * CANDIDATES.ilog2())).max(1)
 }
@@ -34,7 +37,7 @@ impl<const W: usize> GumbelSearch<W> {
         }
     }
 
-    /// Goes on from the position that the move `last` leads to, and returns the judge's verdict.
+    /// Makes `root` the position to search, and returns the judge's verdict on it.
     pub fn move_root(&mut self, root: Stones<W>) -> Verdict<W> {
         let known = self.verdicts.remove(&root);
         let verdict = known.unwrap_or_else(|| self.judge.judge(&root));
@@ -42,8 +45,9 @@ impl<const W: usize> GumbelSearch<W> {
         verdict
     }
 
-    /// Draws `width` candidates from the priors, and gives each `round` visits. Then it drops the
-    /// worse half and doubles the round, until one is left. `None` if the position is proved.
+    /// Chooses a move by sequential halving. It draws `width` candidates from the priors and gives
+    /// each `round` visits. Then it drops the worse half and doubles the round, until one is left.
+    /// Returns `None` if the position is proved.
     pub fn choose(
         &mut self,
         mut width: usize,
@@ -87,8 +91,8 @@ impl<const W: usize> GumbelSearch<W> {
         candidates.first().map(|branch| branch.cell.into())
     }
 
-    /// Simulates by way of a move until it has so many visits, counting those from the searches
-    /// before.
+    /// Runs simulations that begin with `cell` until that move has `visits` visits, counting those
+    /// from earlier searches.
     fn search(&mut self, cell: u16, visits: u32) {
         let mut path = Vec::new();
         while let Node::Open(open) = self.tree.root()
@@ -109,12 +113,14 @@ impl<const W: usize> GumbelSearch<W> {
     }
 }
 
-/// In a lopsided position values lie close together, and a small difference says more.
+/// The weight of a move's value against its prior. It is larger in a lopsided position, where all
+/// values lie close together and a small difference says more.
 fn value_weight<const W: usize>(open: &OpenNode<W>, greed: f32) -> f32 {
     greed / (4.0 * open.value * (1.0 - open.value)).max(0.1).sqrt()
 }
 
-/// The priors as the moves' values correct them, and the position's value under them.
+/// The training targets of a position: its value, and its priors corrected by the values that the
+/// search found, in thousandths.
 pub fn improved_policy<const W: usize>(open: &OpenNode<W>, greed: f32) -> (f32, Vec<(u16, u16)>) {
     let tried = || open.branches.iter().filter(|branch| branch.visits > 0);
     let mean = |weight: &dyn Fn(&Branch) -> f32| {

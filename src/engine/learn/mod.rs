@@ -17,6 +17,7 @@ pub use samples::samples;
 pub use self_play::{SelfPlaySettings, games};
 pub use stream::Stream;
 
+/// How many games to play, how deeply to search, and on how many threads.
 pub struct Workload {
     pub games: usize,
     pub simulations: u32,
@@ -30,12 +31,13 @@ impl Workload {
     }
 }
 
-/// Each game has its own, so the games do not depend on the number of threads.
+/// The random generator of one game. Each game has its own, so that the games do not depend on the
+/// number of threads.
 fn game_rng(seed: u32, game: usize) -> SmallRng {
     SmallRng::seed_from_u64(u64::from(seed) << 32 | game as u64)
 }
 
-/// `work` for each number below `count`, in order.
+/// Calls `work` for each number below `count` on several threads, and returns the results in order.
 pub fn in_parallel<T: Send>(
     count: usize,
     threads: usize,

@@ -1,4 +1,5 @@
-//! The worth of every first move: its winning chance after a search, and on small boards its proof.
+//! Makes the table of first moves, with each one's winning chance after a search and, on small
+//! boards, its proved result.
 
 use super::in_parallel;
 use crate::engine::analysis::calibrated;
@@ -10,7 +11,8 @@ use crate::hex::Size;
 
 const LARGEST_SOLVED: usize = 7;
 
-/// How many first moves [`openings`] works on. A half turn gives the rest.
+/// How many first moves [`openings`] searches. The rest follow by rotating the board by 180
+/// degrees.
 pub fn opening_count() -> usize {
     sizes().map(|size| size.area().div_ceil(2)).sum()
 }
@@ -41,8 +43,9 @@ fn sizes() -> impl Iterator<Item = Size> {
     TABLE_SIDES.filter_map(|side| Size::new(side).ok())
 }
 
-/// A first move and its half-turn image are worth the same, but the network rates them some points
-/// apart. So each gets half of the `simulations`, and their errors partly cancel.
+/// Rates one first move. The same move on the board rotated by 180 degrees is worth the same, but
+/// the network rates the two some points apart. So each gets half of the `simulations`, and their
+/// errors partly cancel.
 pub(in crate::engine) fn opening_value<const W: usize>(
     size: Size,
     cell: usize,
@@ -65,7 +68,8 @@ fn openers_value<const W: usize>(searcher: &mut Searcher<W>, cell: usize, simula
     let stones = Stones::empty().after(cell);
     let mut search = |work| searcher.search(stones, Budget::of(work));
     let result = match search(simulations) {
-        // Of the moves that lose, the one that looks best is the one to offer.
+        // Use the network's estimate even if the result is proved, because it ranks the losing
+        // moves, and the bot opens with those that look best.
         SearchResult::Proved(_) => search(1),
         likely => likely,
     };

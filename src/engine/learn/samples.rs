@@ -30,12 +30,13 @@ pub struct TrainingPosition {
     pub black_moves: bool,
     /// The winning chance of the side to move.
     pub value: f32,
-    /// Cells by index, each with the thousandths that its prior should be. A lost position has
+    /// The target priors, as pairs of a cell index and a share in thousandths. A lost position has
     /// none.
     #[serde(rename = "shares")]
     pub policy: Vec<(u16, u16)>,
 }
 
+/// Writes a board in the form of [`TrainingPosition::cells`].
 pub fn board_text<const W: usize>(size: Size, stones: &Stones<W>) -> String {
     let mark = |cell| {
         COLORS
@@ -47,7 +48,7 @@ pub fn board_text<const W: usize>(size: Size, stones: &Stones<W>) -> String {
         .collect()
 }
 
-/// `None` unless there is one mark for each cell.
+/// Parses what [`board_text`] writes. Returns `None` unless there is one valid mark for each cell.
 fn read_board<const W: usize>(size: Size, cells: &str, to_move: Color) -> Option<Stones<W>> {
     let mut stones = Stones::new(&Board::new(size), to_move);
     if cells.len() != size.area() {
@@ -62,6 +63,7 @@ fn read_board<const W: usize>(size: Size, cells: &str, to_move: Color) -> Option
     Some(stones)
 }
 
+/// Converts one game's line of JSON into a sample for each of its positions.
 pub fn samples(line: &str) -> Result<Vec<u8>> {
     let game: SelfPlayGame = serde_json::from_str(line)?;
     let size = Size::new(game.size)?;

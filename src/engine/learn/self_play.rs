@@ -18,7 +18,7 @@ use crate::hex::{Color, Size};
 /// How the games are played. The shares are from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub struct SelfPlaySettings {
-    /// What a whole win adds to the logarithm of a move's prior, in an even position.
+    /// How strongly the search's values override the priors. See [`GumbelSearch::greed`].
     pub greed: f32,
     /// The share of the moves that get a light search.
     pub light_moves: f64,
@@ -26,11 +26,12 @@ pub struct SelfPlaySettings {
     pub even_starts: f64,
     /// The share of the games that stop once they are as good as decided.
     pub early_stops: f64,
-    /// How many moves ahead a surprise still corrects a value, as a share of the free cells.
+    /// How many later moves correct a position's value, as a share of its free cells.
     pub horizon: f64,
 }
 
-/// Self-play on `sizes` in turn, as a line of JSON for each game. `played` is called after each.
+/// Plays games on `sizes` in turn, and returns a line of JSON for each. It calls `played` after
+/// each game.
 pub fn games(
     workload: &Workload,
     sizes: &[Size],
@@ -60,7 +61,7 @@ pub(super) fn line(
     format!("{}\n", serde_json::json!(game))
 }
 
-/// What a search made of a position.
+/// The result of searching one position: its training targets, and the move to play.
 struct Turn {
     value: f32,
     policy: Vec<(u16, u16)>,
@@ -124,7 +125,8 @@ fn play<const W: usize>(
     }
 }
 
-/// A random stone or a few, and the last of them.
+/// A starting position with one random stone, or sometimes up to five. With the probability
+/// `even_starts`, the last stone is chosen to make the position even.
 pub(super) fn random_start<const W: usize>(
     judge: &mut Judge<W>,
     even_starts: f64,
@@ -158,7 +160,8 @@ pub(super) fn random_start<const W: usize>(
     stones
 }
 
-/// Searches the tree's root: lightly if there are no `simulations`, or if it is as good as decided.
+/// Searches the tree's root and picks a move. The search is a light one if `simulations` is `None`
+/// or the game is as good as decided.
 fn turn<const W: usize>(
     search: &mut GumbelSearch<W>,
     simulations: Option<u32>,
@@ -214,20 +217,21 @@ fn is_decided(positions: &[TrainingPosition]) -> bool {
     })
 }
 
-/// What ties a position's value to the next one's.
+/// What [`correct_values`] needs to know about a move: the value that the search expected of it,
+/// and how much of the difference to the outcome is passed back.
 struct Correction {
     expected: Option<f32>,
     lambda: f32,
 }
 
-/// The lambda under which a surprise fades over so many moves, unless the least one is larger.
+/// The lambda with which a correction fades over about `moves` moves, but at least `MIN_LAMBDA`.
 fn lambda(moves: f32) -> f32 {
     (1.0 - moves.recip()).max(MIN_LAMBDA)
 }
 
-/// TD(lambda): corrects each value that is not proved by how much better than expected its move
-/// turned out. A move that was known to be second best so costs the position nothing. `later` is
-/// the value after the last move, if it is known.
+/// Applies TD(lambda): each unproved value is corrected by how much better or worse than expected
+/// its move turned out. So a deliberate mistake does not lower the value of the position before it.
+/// `later` is the value after the last move, if it is known.
 fn correct_values(
     positions: &mut [TrainingPosition],
     corrections: &[Correction],
@@ -242,7 +246,8 @@ fn correct_values(
     }
 }
 
-/// Plays the best priors until connections decide the game, and gives the winner its proof's cells.
+/// Finds who owns each cell at the end. It plays the moves with the best priors until connections
+/// decide the game, and then gives the winner the carrier of the proof.
 fn final_owners<const W: usize>(
     judge: &mut Judge<W>,
     mut stones: Stones<W>,

@@ -16,23 +16,25 @@ use crate::engine::eval::{EvaluationRequest, Evaluator};
 use crate::engine::network::Prediction;
 use crate::hex::Size;
 
-/// Stands in a message for a board's side, to say that a game follows.
+/// The first byte of a message that holds a game. Any other first byte is a board's side, and
+/// starts a batch of positions.
 const GAME: u8 = 0;
-/// So many batches' worth of games can go on while every size waits for its batch to fill.
+/// Games are played for one batch of each size, and for this many more. The spare ones keep the
+/// threads busy while batches wait to fill.
 const SPARE_BATCHES: usize = 3;
 
 pub struct Stream {
-    /// Taken in turn.
+    /// The board sizes, which are used in turn.
     pub sizes: Vec<Size>,
     pub simulations: u32,
     pub seed: u32,
-    /// How many positions of one size are asked about at once.
+    /// How many positions of one size are sent for evaluation at once.
     pub batch: usize,
     pub settings: SelfPlaySettings,
 }
 
 impl Stream {
-    /// Returns when the answers end, and leaves its threads to end with the program.
+    /// Plays until `answers` ends. The threads that it starts run until the program exits.
     pub fn play(self, mut answers: impl BufRead, out: impl Write + Send + 'static) -> Result<()> {
         let (ask, requests) = channel();
         let (finish, games) = channel();
@@ -53,7 +55,8 @@ impl Stream {
         Ok(())
     }
 
-    /// A game waits for each answer, so each has a thread.
+    /// Starts a thread for each game in progress, because a game blocks while it waits for an
+    /// evaluation.
     fn start_games(self, trainer: Evaluator, finish: &Sender<String>) -> io::Result<()> {
         let sides: HashSet<usize> = self.sizes.iter().map(|size| size.side()).collect();
         let threads = (sides.len() + SPARE_BATCHES) * self.batch;

@@ -11,9 +11,10 @@ const CUT_OFF: i32 = 1_000;
 /// What counts as one step.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Metric {
-    /// Neighbours, bridges and edge templates: Boll's measure.
+    /// A step to a neighbour or over a bridge counts, and an edge template is free. This is Boll's
+    /// measure.
     Virtual,
-    /// Neighbours alone, so that the distance is the number of stones still to be placed.
+    /// Only steps to neighbours count, so the distance is the number of stones still to be placed.
     Solid,
 }
 
@@ -72,15 +73,15 @@ fn map(board: &Board, color: Color, metric: Metric) -> Vec<i32> {
     map_with_parents(board, color, metric).0
 }
 
-/// The map, and for each cell the one from which it has its value, unless that is the edge.
+/// The map, and for each cell the next one on its shortest route to the edge, if there is one.
 fn map_with_parents(board: &Board, color: Color, metric: Metric) -> (Vec<i32>, Vec<Option<u16>>) {
     let grid = Grid::of(board.size());
     let stones = board.stones();
     let [_, far] = grid.edges(color);
     let mut steps = vec![CUT_OFF; stones.len()];
     let mut parents = vec![None; stones.len()];
-    // Cells wait with the value that they give. An own stone gives its own, so it goes to the
-    // front.
+    // A 0-1 breadth-first search. Each cell is queued with the distance that it passes on to its
+    // neighbours. An own stone adds nothing, so it goes to the front.
     let mut queue = VecDeque::with_capacity(stones.len());
     let mut offer = |queue: &mut VecDeque<(usize, i32)>, index: usize, value: i32, parent| {
         if value < steps[index] && stones[index] != Some(color.other()) {
@@ -114,7 +115,7 @@ fn map_with_parents(board: &Board, color: Color, metric: Metric) -> (Vec<i32>, V
     (steps, parents)
 }
 
-/// The cells on an edge, or tied to it by an intact template.
+/// The cells on an edge, or connected to it by an intact template.
 fn connected_to(
     edge: &Edge,
     board: &Board,

@@ -1,7 +1,8 @@
 //! What each step of the dial does for one move.
 //!
-//! The lowest step and the five with names each have one method. A step between two of them plays
-//! each move by one or the other, so it never makes a move that its neighbours would find absurd.
+//! The lowest step and the five with names are pure: each has one method. A step between two of
+//! them picks one of the two methods at random for each move, so it never makes a move that neither
+//! would make.
 
 use std::time::Duration;
 
@@ -19,7 +20,7 @@ pub enum Method {
     Search {
         simulations: u64,
     },
-    /// The tree search and the solver, for all of the time.
+    /// The tree search and the solver, for the whole of the time allowed.
     Master,
 }
 
@@ -41,7 +42,7 @@ pub fn dial_share(step: DialStep) -> f64 {
     DIAL_SHARES[usize::from(step.number() - 1)]
 }
 
-/// `move_time` is what `master` takes.
+/// Picks the method for one move. `move_time` is the time that `master` takes.
 pub fn method(step: DialStep, move_time: Duration, rng: &mut impl Rng) -> Method {
     let above = PURE_STEPS.partition_point(|&(pure, _)| pure <= step);
     let (below, weaker) = PURE_STEPS[above - 1];

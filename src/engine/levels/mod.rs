@@ -21,11 +21,12 @@ pub use boll::distance_map;
 pub use dial::dial_share;
 pub use opening::{OpeningValue, fair_openings};
 
+/// The level to play at, and the resources for one move.
 #[derive(Clone, Copy)]
 pub struct MoveOptions {
     pub step: DialStep,
-    /// What `master` takes. The other steps do a fixed amount of work, and stop here at the
-    /// latest.
+    /// The time that `master` takes. The other steps do a fixed amount of work, but never take
+    /// longer than this.
     pub move_time: Duration,
     pub threads: usize,
     pub seed: u64,
@@ -37,7 +38,8 @@ pub fn is_quick(step: DialStep) -> bool {
     step <= DialStep::CLUB
 }
 
-/// The first move or the swap, where the rules have a swap and the table decides.
+/// The first move or the swap, if the game has the swap rule and the table of first moves decides
+/// the move.
 pub fn opening_move(position: &Position, seed: u64) -> Option<Move> {
     if !position.swap {
         return None;
@@ -51,7 +53,8 @@ pub fn choose(position: &Position, options: MoveOptions) -> Option<Move> {
     choose_with(&mut SearchMemory::default(), position, options)
 }
 
-/// What `master` keeps from move to move of one game, with one evaluator: its tree and its proofs.
+/// The tree and the proofs that `master` keeps from move to move. Use one for each game, and always
+/// with the same evaluator.
 #[derive(Default)]
 pub struct SearchMemory {
     /// A `Searcher`, whose type depends on the size of the board.
@@ -113,7 +116,8 @@ fn searched_move<const W: usize>(
         }
         SearchResult::Likely { best, .. } => Some(size.cell_at(best)),
     };
-    // The other steps owe their strength to a fixed amount of work.
+    // The other steps keep nothing, because a reused tree would make them stronger than their
+    // level.
     if method == Method::Master {
         memory.searcher = Some(searcher);
     }
@@ -132,7 +136,8 @@ fn budget(method: Method, threads: usize) -> Budget {
     }
 }
 
-/// `moves` have the best prior first.
+/// Draws a move at random by the network's priors, without a search, so that its mistakes are ones
+/// that a person might make. `moves` must have the best prior first.
 fn draw_from_priors(moves: &[Branch], rng: &mut impl Rng) -> Option<usize> {
     let best = moves.first()?.prior;
     let plausible = &moves[..moves.partition_point(|it| it.prior * CLUB_PRIOR_RATIO >= best)];

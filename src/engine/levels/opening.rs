@@ -9,11 +9,11 @@ use rand::prelude::*;
 use crate::engine::params::levels::OFFER_MARGIN;
 use crate::hex::{Board, Cell, Color, Move, Size};
 
-/// The sizes that have a table. A larger board takes the last one, with its middle row and column
-/// drawn out.
+/// The sizes that have a table. A larger board uses the last one, with its middle row and column
+/// repeated.
 pub const TABLE_SIDES: RangeInclusive<usize> = 2..=19;
 
-/// What Black can expect from a first move that is not swapped.
+/// What a first move is worth to Black if it is not swapped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OpeningValue {
     pub percent: u8,
@@ -42,7 +42,7 @@ impl OpeningValue {
         TABLES[side - TABLE_SIDES.start()][shrunk(cell.row()) * side + shrunk(cell.column())]
     }
 
-    /// The side of the board that this size's figures were worked out on.
+    /// The side of the board whose table this size uses.
     pub fn table_side(size: Size) -> usize {
         size.side().min(*TABLE_SIDES.end())
     }
@@ -85,7 +85,7 @@ pub fn open_or_swap(board: &Board, to_move: Color, rng: &mut impl Rng) -> Option
     }
 }
 
-/// The strongest first moves that are not worth a swap.
+/// The fairest first moves, which are the strongest of those that are not worth swapping.
 pub fn fair_openings(size: Size) -> Vec<Cell> {
     let kept = || {
         size.cells()

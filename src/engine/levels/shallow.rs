@@ -11,8 +11,8 @@ use crate::engine::board::Position;
 use crate::engine::params::levels::CASUAL_CANDIDATES;
 use crate::hex::{Board, Cell, Color};
 
-/// Of the cells that touch the last move, one that does most for the race in solid stones. It knows
-/// no bridges, and sees no threat elsewhere.
+/// Plays like someone in their first game: next to the last move, on the cell that most improves
+/// its lead in stones still needed. It knows no bridges, and sees no threat elsewhere on the board.
 pub fn local_reply(position: &Position, rng: &mut impl Rng) -> Option<Cell> {
     let Position { board, to_move, .. } = position;
     let beside = |last| board.size().neighbours(last);

@@ -62,7 +62,7 @@ pub fn read(bytes: &[u8]) -> Result<Network, BadNetwork> {
         .ok_or(BadNetwork::Length)
 }
 
-/// The weights that are still to be read.
+/// Reads layers from the front of the weights that remain.
 struct WeightReader<'a>(&'a [u8]);
 
 impl WeightReader<'_> {

@@ -7,22 +7,22 @@ use crate::engine::kernel::{
     transform_taps,
 };
 
-/// An activation of 1.0, and a weight of 1.0, as shifts.
+/// The number of fractional bits in an activation, and in a weight.
 pub const ACTIVATION_BITS: i32 = 8;
 pub const WEIGHT_BITS: i32 = 12;
 
-/// The channels of each point of a frame. None is below zero.
+/// The activations of one layer: every channel at every point of a padded board. None is negative.
 #[derive(Default)]
 pub struct FeatureMap {
     padded: PaddedBoard,
-    /// By group of channels, then by point.
+    /// Ordered by group of channels, then by point.
     lanes: Vec<Lanes>,
     /// No value is above this.
     peak: i16,
 }
 
 impl FeatureMap {
-    /// Makes room, with a margin of zeros. The cells may keep old values.
+    /// Sizes the buffer, with a margin of zeros. The cells inside may keep old values.
     pub fn reserve(&mut self, padded: PaddedBoard, channels: usize) {
         let length = channels.div_ceil(LANES) * padded.len();
         if (self.padded, self.lanes.len()) != (padded, length) {
@@ -31,7 +31,7 @@ impl FeatureMap {
         }
     }
 
-    /// Takes in a board's bytes, by place. Spare channels are zero.
+    /// Loads the network's inputs. Channels that only pad the last group are zero.
     pub fn set_bytes<const CHANNELS: usize>(
         &mut self,
         padded: PaddedBoard,
@@ -64,7 +64,8 @@ pub struct Convolver<'a> {
 }
 
 impl Convolver<'_> {
-    /// Rectifies the result. A `residual` layer first adds it to what `output` holds.
+    /// Computes one layer with its ReLU. A `residual` layer adds what `output` holds before the
+    /// ReLU.
     pub fn apply(
         &mut self,
         layer: &Layer,
@@ -73,7 +74,8 @@ impl Convolver<'_> {
         output: &mut FeatureMap,
         residual: bool,
     ) {
-        // The built-in network stays well below the limit, but another need not.
+        // Inputs that are too large for the kernel are scaled down. The built-in network's never
+        // are, but another network's may be.
         let input_shift = if input.peak > MAX_INPUT { 2 } else { 0 };
         let scaled: Vec<Lanes>;
         let lanes = if input_shift > 0 {
@@ -84,7 +86,7 @@ impl Convolver<'_> {
         };
         let lost_bits = layer.lost_bits + input_shift;
         let start = |bias: f32| {
-            // The half makes the shift at the end round to the nearest.
+            // Adding a half makes the final shift round to the nearest value.
             let start = (bias * (1 << ACTIVATION_BITS) as f32 + 0.5) * (1 << WEIGHT_BITS) as f32;
             (start as i32) << GAIN_BITS >> lost_bits
         };
@@ -113,13 +115,13 @@ pub struct Layer {
     pub biases: Vec<f32>,
     /// In the order of [`Convolution::weights`].
     weights: Vec<PairWeights>,
-    /// How far the weights' terms were shifted to fit 16 bits: not at all if each weight is within
-    /// 1.
+    /// How far the transformed weights were shifted right to fit 16 bits. It is zero if every
+    /// weight is between -1 and 1.
     lost_bits: i32,
 }
 
 impl Layer {
-    /// `weights` go by output channel, tap and input channel.
+    /// `weights` are ordered by output channel, tap and input channel.
     pub fn new(inputs: usize, weights: &[i16], biases: Vec<f32>) -> Layer {
         let groups = inputs.div_ceil(LANES);
         let mut terms = vec![0; biases.len() * TERMS * groups * LANES];

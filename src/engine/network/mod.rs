@@ -34,14 +34,14 @@ pub struct Network {
 struct Block {
     first: Layer,
     second: Layer,
-    /// Makes the first layer's biases from the whole board's means and peaks, so that far cells
-    /// count too.
+    /// Computes the first layer's biases from each channel's mean and maximum over the whole board,
+    /// so that distant cells have an influence too.
     overview: Option<Dense>,
 }
 
-/// Its outputs are whole groups of channels.
+/// A fully connected layer. The number of its outputs is a multiple of `LANES`.
 struct Dense {
-    /// By input, then by output.
+    /// Ordered by input, then by output.
     weights: Vec<f32>,
     biases: Vec<f32>,
 }
@@ -75,12 +75,12 @@ pub struct Activations {
 pub struct Prediction {
     /// The log-odds that the side to move wins.
     pub odds: f32,
-    /// For each of the moves that it was asked about.
+    /// The prior of each move that the network was asked about.
     pub priors: Vec<f32>,
 }
 
 impl Network {
-    /// `board` is square, and `moves` are places on it.
+    /// Evaluates a position. `board` is square, and `moves` are indices into it.
     pub fn evaluate(
         &self,
         kernel: Kernel,
@@ -156,7 +156,8 @@ impl Network {
         priors
     }
 
-    /// `summary` is of the whole board, and of the cells where the next move is likely.
+    /// The value head. `summary` has the pooled channels of the whole board, and their mean over
+    /// the likely moves.
     fn odds(&self, summary: &[f32]) -> f32 {
         let hidden = self.hidden.apply(summary);
         let units = hidden.iter().zip(&self.value);
@@ -170,7 +171,7 @@ fn floats(lanes: Lanes) -> f32x16 {
     f32x16::from_i32x16(i32x16::from(lanes))
 }
 
-/// The mean of a group of channels over these points, by their priors.
+/// The mean of a group of channels over these points, weighted by their priors.
 fn focus(group: &[Lanes], points: &[usize], priors: &[f32]) -> [f32; LANES] {
     let mut sums = f32x16::ZERO;
     for (&point, &prior) in points.iter().zip(priors) {
@@ -179,8 +180,8 @@ fn focus(group: &[Lanes], points: &[usize], priors: &[f32]) -> [f32; LANES] {
     (sums * ACTIVATION_STEP).to_array()
 }
 
-/// Each channel's mean, and then each one's peak. The margin is zero and no cell is less, so it
-/// changes neither.
+/// Each channel's mean, and then each channel's maximum. The margin is zero and no activation is
+/// negative, so the margin affects neither.
 fn pooled(points: &FeatureMap, area: usize) -> Vec<f32> {
     let mut means = Vec::new();
     let mut peaks = Vec::new();

@@ -1,5 +1,5 @@
-//! The connections between two ends: only the smallest are kept, and half connections are united
-//! into full ones.
+//! The carriers of the connections between two ends. Only minimal ones are kept, and half
+//! connections are combined into full ones by the OR rule.
 
 use crate::engine::board::Bits;
 use crate::engine::params::connections::{MAX_FULLS, MAX_HALVES, MAX_UNITED, SOFT_MAX_HALVES};
@@ -45,7 +45,7 @@ impl<const W: usize> Carriers<W> {
         self.full_count == MAX_FULLS || self.fulls().first().is_some_and(|full| full.is_empty())
     }
 
-    /// Returns whether it was kept: it must be minimal, and there must be room.
+    /// Adds a full connection if it is minimal and there is room, and returns whether it was added.
     #[inline]
     pub fn add_full(&mut self, carrier: Bits<W>) -> bool {
         if any_within(self.fulls(), carrier) {
@@ -60,7 +60,8 @@ impl<const W: usize> Carriers<W> {
         true
     }
 
-    /// Returns whether it was kept, and adds to `united` each full connection that comes of it.
+    /// Adds a half connection if it is useful, and returns whether it was added. Any full
+    /// connections that it completes are pushed onto `united`.
     #[inline(always)]
     pub fn add_half(&mut self, carrier: Bits<W>, united: &mut Vec<Bits<W>>) -> bool {
         let room = if self.shared.within(carrier) {
@@ -112,8 +113,8 @@ impl<const W: usize> Carriers<W> {
 
     /// The OR rule: half connections with no cell in common make a full one.
     ///
-    /// Those chosen so far have `union` and `shared`. Up to `more` are added, from the places that
-    /// are bits of `usable`.
+    /// `union` and `shared` are the union and the intersection of the halves chosen so far. Up to
+    /// `more` further halves are chosen, from the indices that are set in `usable`.
     fn unite(
         &mut self,
         union: Bits<W>,
@@ -141,8 +142,8 @@ impl<const W: usize> Carriers<W> {
     }
 }
 
-/// A bit for each of up to 32 items that passes a test. It takes no branch that could be
-/// mispredicted.
+/// A mask with a bit for each of up to 32 items that passes a test. It avoids branches, which would
+/// often be mispredicted.
 #[inline]
 pub fn matching<T>(items: &[T], test: impl Fn(&T) -> bool) -> u32 {
     items
@@ -151,7 +152,7 @@ pub fn matching<T>(items: &[T], test: impl Fn(&T) -> bool) -> u32 {
         .fold(0, |mask, item| 2 * mask + u32::from(test(item)))
 }
 
-/// The bits that are set, lowest first.
+/// The positions of the bits that are set, lowest first.
 #[inline]
 pub fn set_bits(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -172,7 +173,8 @@ fn drop_supersets<const W: usize>(carriers: &mut [Bits<W>], smaller: Bits<W>) ->
     kept
 }
 
-/// Looks at them all, because a branch that stops early is mispredicted too often to pay.
+/// Whether any carrier is a subset of `larger`. It checks them all, because an early exit is
+/// mispredicted too often to be faster.
 #[inline]
 fn any_within<const W: usize>(carriers: &[Bits<W>], larger: Bits<W>) -> bool {
     carriers

@@ -14,22 +14,22 @@ use crate::engine::board::{Bits, Shape, Stones};
 use crate::engine::params::connections::MAX_PAIRS;
 use crate::hex::Color;
 
-/// What was found between the two edges.
+/// A connection between the colour's two edges.
 pub struct Threat<const W: usize> {
-    /// `None` for a full connection.
+    /// The move that a half connection needs, or `None` for a full connection.
     pub key: Option<usize>,
     pub carrier: Bits<W>,
 }
 
-/// How an end is tied to an edge: the cells in the first full connection, and in the first that
-/// needs a move at most.
+/// How an end is connected to an edge, as the sizes of carriers. `full` is that of the first full
+/// connection found. `half` is the same, or failing that, the size of the first half connection.
 #[derive(Default)]
 pub struct EdgeConnection {
     pub full: Option<usize>,
     pub half: Option<usize>,
 }
 
-/// An anchor, which is a group or an edge, and another end.
+/// The connections between an anchor and another end.
 struct Pair<const W: usize> {
     anchor: usize,
     end: usize,
@@ -44,7 +44,7 @@ struct Link<const W: usize> {
     cells: Bits<W>,
 }
 
-/// The connections that have been combined with each other so far, at one end.
+/// The connections at one end that the AND rule has already processed.
 #[derive(Clone, Default)]
 struct EndLinks<const W: usize> {
     to_anchors: Vec<Link<W>>,
@@ -52,6 +52,7 @@ struct EndLinks<const W: usize> {
     halves_to_anchors: Vec<Link<W>>,
 }
 
+/// A connection that the AND rule has yet to process.
 #[derive(Clone, Copy)]
 struct QueuedConnection<const W: usize> {
     pair: usize,
@@ -68,20 +69,21 @@ pub struct Connections<const W: usize> {
     /// For a stone, its group or edge; for a free cell, itself.
     end_of: Vec<usize>,
     ends: Vec<EndLinks<W>>,
-    /// By anchor: its stones and the cells that touch it.
+    /// For each anchor, its stones and the cells that touch it.
     reaches: Vec<Bits<W>>,
-    /// By anchor and end: one more than the place in `pairs`, or zero.
+    /// For each anchor and end, one more than their index in `pairs`, or zero if they have no
+    /// entry.
     slots: Vec<u16>,
     pairs: Vec<Pair<W>>,
     pair_count: usize,
-    /// By anchor: the cells to which it needs no more connections.
+    /// For each anchor, the cells to which it needs no more connections.
     settled: Vec<Bits<W>>,
     queues: Vec<Vec<QueuedConnection<W>>>,
     shortest_queue: usize,
     /// Full connections that the OR rule has just made.
     united: Vec<Bits<W>>,
     threats: Vec<Threat<W>>,
-    /// A summary of `pairs`, which are too large to be read again and again.
+    /// A compact copy of the fully connected `pairs`, which is faster to read repeatedly.
     connected_pairs: Vec<(usize, usize, Bits<W>)>,
     moves_first: bool,
     connected: bool,
@@ -101,7 +103,7 @@ impl<const W: usize> Connections<W> {
         self.end_of[cell]
     }
 
-    /// `edge` is 0 or 1.
+    /// How an end is connected to edge 0 or 1.
     pub fn to_edge(&self, edge: usize, end: usize) -> EdgeConnection {
         let anchor = end.max(self.area + edge);
         let end = end.min(self.area + edge);
@@ -145,7 +147,8 @@ impl<const W: usize> Connections<W> {
     }
 }
 
-/// There is a queue for each size of carrier. The last takes all that are larger.
+/// Connections are processed smallest first, with a queue for each size of carrier. The last queue
+/// also takes all larger ones.
 const QUEUES: usize = 48;
 
 impl<const W: usize> Connections<W> {
@@ -399,7 +402,8 @@ impl<const W: usize> Connections<W> {
         });
     }
 
-    /// Extends `rest` by each link that misses `carrier`. Most fail, and are sifted out first.
+    /// Makes a half connection from `rest` and each link that avoids `carrier`. Most links do not,
+    /// so they are filtered out first, without branches.
     #[inline(always)]
     fn add_halves_to_cells(
         &mut self,

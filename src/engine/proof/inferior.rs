@@ -37,8 +37,8 @@ impl<const W: usize> Filled<W> {
             let free = shape.free(stones);
             let own = shape.ring(stones, color);
             let other = shape.ring(stones, color.other());
-            // Turning dead stones over makes positions equal that differ only in a useless
-            // intrusion.
+            // The opponent's dead stones are recoloured too, so that positions which differ only by
+            // a useless intrusion become equal.
             let mut found = dead(&own, &other) & free | enveloped(&own) & stones.of(color.other());
             if found.is_empty() {
                 let killed: Ring<W> =
@@ -64,8 +64,8 @@ impl<const W: usize> Filled<W> {
     }
 }
 
-/// The moves that the opponent could kill with one answer. If any move wins, one outside this set
-/// does.
+/// The vulnerable moves, which the opponent could make dead with one answer. If any move wins, then
+/// one outside this set does.
 pub fn vulnerable<const W: usize>(shape: &Shape<W>, stones: &Stones<W>) -> Bits<W> {
     killable(shape, stones)
         .into_iter()
@@ -86,8 +86,8 @@ pub fn killers<const W: usize>(
     killers
 }
 
-/// By direction: the free cells that die if the side that is not to move takes their free
-/// neighbour.
+/// For each direction, the free cells that become dead if the side that is not to move takes their
+/// neighbour in that direction.
 fn killable<const W: usize>(shape: &Shape<W>, stones: &Stones<W>) -> Ring<W> {
     let free = shape.free(stones);
     let own = shape.ring(stones, stones.to_move.other());
@@ -95,7 +95,8 @@ fn killable<const W: usize>(shape: &Shape<W>, stones: &Stones<W>) -> Ring<W> {
     std::array::from_fn(|way| killed_from(&own, &other, way) & free & shape.facing(free, way))
 }
 
-/// Four of `own` in a row. Unlike the other patterns, this cannot hold for both colours at once.
+/// The cells with four consecutive neighbours of `own`. Unlike the other patterns of dead cells,
+/// this cannot hold for both colours at once.
 #[inline]
 fn enveloped<const W: usize>(own: &Ring<W>) -> Bits<W> {
     (0..6).fold(Bits::NONE, |all, way| {
@@ -103,7 +104,8 @@ fn enveloped<const W: usize>(own: &Ring<W>) -> Bits<W> {
     })
 }
 
-/// Four of `own` in a row; three, and one of the other colour opposite; or two opposite two.
+/// The dead cells. Their neighbours include four of `own` in a row, or three in a row with one of
+/// `other` opposite, or two in a row opposite two of `other`.
 #[inline]
 fn dead<const W: usize>(own: &Ring<W>, other: &Ring<W>) -> Bits<W> {
     (0..6).fold(Bits::NONE, |dead, way| {

@@ -15,14 +15,15 @@ pub use must_play::{MustPlay, Proof};
 
 #[derive(Default)]
 pub struct Prover<const W: usize> {
-    /// Of the position that was last left open: those of the side to move, then the other's.
+    /// The connections of the last position that was left open: those of the side to move, then the
+    /// other side's.
     pub connections: [Connections<W>; 2],
 }
 
 impl<const W: usize> Prover<W> {
-    /// The moves that virtual connections leave open, or else the proof that they give. Each region
-    /// that turns out to be dead or captured is filled, and the smaller position is looked at
-    /// afresh.
+    /// Returns the moves that virtual connections leave open, or as the error, a proof if they
+    /// decide the position. Whenever a region turns out to be dead or captured, it is filled and
+    /// the work starts again.
     pub fn must_play(
         &mut self,
         shape: &Shape<W>,

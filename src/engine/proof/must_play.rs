@@ -15,7 +15,8 @@ pub struct Proof<const W: usize> {
 }
 
 impl<const W: usize> Proof<W> {
-    /// From what holds in a filled position, the proof of the one that it was filled from.
+    /// Turns a result for a filled position into a proof for the position before filling, by adding
+    /// the winner's captured cells to the carrier.
     pub fn of(
         position: &Filled<W>,
         mover_wins: bool,
@@ -48,7 +49,7 @@ pub struct MustPlay<const W: usize> {
 }
 
 impl<const W: usize> MustPlay<W> {
-    /// A guess at what the refutations take.
+    /// An estimate of the heap memory that `refutations` takes.
     pub const HEAP_BYTES: usize = 4 * size_of::<Bits<W>>();
 
     /// The moves that meet all of the opponent's threats, or the proof that none does.
@@ -101,8 +102,8 @@ impl<const W: usize> MustPlay<W> {
         self.refutations.push(carrier);
     }
 
-    /// Takes in the proof of `child`, which the move `cell` leads to. Returns this position's, if
-    /// that makes one.
+    /// Applies the proof of `child`, the position after the move `cell`. Returns a proof of this
+    /// position if that decides it.
     pub fn take_child_proof(
         &mut self,
         shape: &Shape<W>,
@@ -134,8 +135,8 @@ impl<const W: usize> MustPlay<W> {
         if !self.moves().is_empty() {
             return None;
         }
-        // A small carrier refutes more moves further up, so leave out what the other refutations
-        // make needless.
+        // A smaller carrier refutes more moves higher in the search, so drop each refutation that
+        // the others make redundant.
         let mut needed = self.refutations.clone();
         needed.sort_by_cached_key(|carrier| carrier.len());
         let shared = |carriers: &[Bits<W>]| {

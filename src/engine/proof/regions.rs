@@ -11,7 +11,8 @@ use crate::hex::Color;
 /// The dead regions of one colour, if either has any.
 pub fn dead<const W: usize>(shape: &Shape<W>, stones: &Stones<W>) -> Option<(Color, Bits<W>)> {
     COLORS.into_iter().find_map(|color| {
-        // A lone stone shields nothing that its neighbours' patterns do not show.
+        // Single stones are skipped, because the patterns in `inferior` already find what lies
+        // behind them.
         let anchors = shape
             .anchors(stones, color)
             .enumerate()

@@ -9,7 +9,8 @@ pub struct Budget {
     /// A simulation judges one new position.
     pub simulations: u64,
     pub deadline: Option<Instant>,
-    /// It stops once the judge has looked at this many positions in all, the solver's included.
+    /// The search stops once the judge's count of positions reaches this. The count includes the
+    /// solver's.
     pub max_judged: u64,
     pub threads: usize,
     pub use_solver: bool,
@@ -36,7 +37,7 @@ impl Budget {
         }
     }
 
-    /// The same, but it stops at the latest after `judge` has looked at `work` more positions.
+    /// This budget, further limited so that `judge` looks at no more than `work` more positions.
     pub fn capped<const W: usize>(self, judge: &Judge<W>, work: u64) -> Budget {
         Budget {
             max_judged: self.max_judged.min(judge.judged.saturating_add(work)),

@@ -13,7 +13,7 @@ use crate::engine::proof::Proof;
 pub struct Endgame<'a, const W: usize> {
     pub judge: &'a mut Judge<W>,
     pub solver: &'a mut Solver<W>,
-    /// As it is on the board, with nothing filled in.
+    /// The position as it is on the board, with no inferior cells filled in.
     pub stones: Stones<W>,
     pub budget: Budget,
 }
@@ -27,8 +27,8 @@ impl<const W: usize> Endgame<'_, W> {
         }
     }
 
-    /// A move that is proved to win and brings the chain nearer, if there is one; else the proof's
-    /// own.
+    /// Picks a winning move that brings the chain closer to complete, so that the bot does not drag
+    /// out a won game. If it finds none, it plays the proof's own move.
     fn finish(&mut self, proof: &Proof<W>) -> Option<usize> {
         let shape = Arc::clone(&self.judge.shape);
         let stones = self.stones;
@@ -78,8 +78,8 @@ impl<const W: usize> Endgame<'_, W> {
             .or(shape.free(&stones).first())
     }
 
-    /// The proof of the position after a move, if it comes cheaply, and all the work that has gone
-    /// into it.
+    /// Tries briefly to solve the position after a move. Returns the proof if it finds one, and the
+    /// total work spent on that position so far.
     fn test(&mut self, cell: usize) -> (Option<Proof<W>>, u64) {
         if self.budget.is_spent(self.judge) {
             return (None, 0);

@@ -1,4 +1,5 @@
-//! Grows the tree on one thread or several, and lets the solver test the move that it favours.
+//! Monte Carlo tree search. It grows the tree on one thread or several, and gives the solver
+//! regular turns.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -30,7 +31,7 @@ pub struct TreeSearch<const W: usize> {
 }
 
 impl<const W: usize> TreeSearch<W> {
-    /// `tree` has `root` for its root.
+    /// `root` must be the root of `tree`.
     pub fn new(tree: Tree<W>, root: Stones<W>, budget: Budget) -> Self {
         TreeSearch {
             root,
@@ -78,7 +79,8 @@ impl<const W: usize> TreeSearch<W> {
         self.tree.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Returns whether there is more to do. Judging is nearly all of the work, and needs no lock.
+    /// Descends the tree up to `descents` times, and returns whether the search should go on.
+    /// Judging a position is nearly all of the work, and happens outside the lock.
     fn simulate(&self, judge: &mut Judge<W>, descents: u64) -> bool {
         let mut path = Vec::new();
         for _ in 0..descents {

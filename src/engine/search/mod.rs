@@ -21,8 +21,8 @@ pub use budget::Budget;
 pub use mcts::SearchResult;
 pub use tree::{Branch, Node, OpenNode, Tree};
 
-/// What the solver proves carries over from one call to the next. In each method, `last` is the
-/// move that led to the position.
+/// A judge, a solver and a search tree for one size of board. What the solver proves carries over
+/// from one call to the next.
 pub struct Searcher<const W: usize> {
     pub judge: Judge<W>,
     /// How many simulations the tree searches have made.
@@ -43,7 +43,7 @@ impl<const W: usize> Searcher<W> {
         }
     }
 
-    /// With tables so small that the searches must forget as they go.
+    /// Sets the sizes of the tables, so that a test can make them overflow.
     #[cfg(test)]
     pub fn with_memory(self, tree_bytes: usize, solver_bytes: usize) -> Self {
         Searcher {
@@ -53,13 +53,13 @@ impl<const W: usize> Searcher<W> {
         }
     }
 
-    /// The tree search, from a new tree.
+    /// Runs the tree search with a new tree.
     pub fn search(&mut self, stones: Stones<W>, budget: Budget) -> SearchResult<W> {
         self.tree = None;
         self.continue_search(stones, budget)
     }
 
-    /// The tree search, with all that the last one found that still applies.
+    /// Runs the tree search, reusing whatever part of the last tree still applies.
     pub fn continue_search(&mut self, stones: Stones<W>, budget: Budget) -> SearchResult<W> {
         let verdict = self.judge.judge(&stones);
         let tree = match self.tree.take() {
@@ -76,7 +76,7 @@ impl<const W: usize> Searcher<W> {
         result
     }
 
-    /// The solver alone; `None` if the budget runs out.
+    /// Runs the solver alone. Returns `None` if the budget runs out.
     pub fn solve(&mut self, stones: Stones<W>, budget: Budget) -> Option<Proof<W>> {
         self.solver.solve(&mut self.judge, &stones, &budget)
     }

@@ -39,7 +39,7 @@ impl ProofNumbers {
 
 struct Child {
     cell: u16,
-    /// As the side that makes the move sees them.
+    /// The proof numbers from the view of the side that makes the move.
     costs: ProofNumbers,
 }
 
@@ -101,7 +101,7 @@ impl<const W: usize> Unsolved<W> {
         all
     }
 
-    /// The place of the move that is cheapest to prove a win by, and what the next best costs.
+    /// The index of the move with the lowest proof number, and the second lowest proof number.
     fn most_proving(&self) -> (usize, f32) {
         let mut best = 0;
         let mut runner_up = f32::INFINITY;
@@ -170,7 +170,8 @@ impl<const W: usize> Solver<W> {
             .err()
     }
 
-    /// Goes on until one of the costs reaches its limit.
+    /// Searches until one of the position's proof numbers reaches its limit, and returns them. A
+    /// proof is returned as the error.
     fn search(
         &mut self,
         judge: &mut Judge<W>,
@@ -198,7 +199,8 @@ impl<const W: usize> Solver<W> {
         result
     }
 
-    /// Looks at a new position. An estimate is most of the cost, so the table is asked first.
+    /// Judges a new position. Asking the network is most of the cost, so the table's proofs of the
+    /// next positions are tried first.
     fn expand(&self, judge: &mut Judge<W>, stones: &Stones<W>) -> Result<Unsolved<W>, Proof<W>> {
         let mut must_play = judge.must_play(stones)?;
         if let Some(proof) = self.take_known_proofs(&judge.shape, &mut must_play) {

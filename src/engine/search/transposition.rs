@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use crate::engine::board::Stones;
 
 pub trait TableEntry {
-    /// Must not change while it is in a table.
+    /// The heap memory that it owns. This must not change while it is in a table.
     fn heap_bytes(&self) -> usize;
-    /// What it would cost to find again.
+    /// How much work it would take to compute again.
     fn work(&self) -> u64;
 }
 
@@ -49,7 +49,8 @@ impl<const W: usize, T: TableEntry> TranspositionTable<W, T> {
         self.bytes = self.entries.values().map(Self::bytes_of).sum();
     }
 
-    /// A full table first forgets the half that was cheapest to find, though never `kept`.
+    /// Inserts an entry. A full table first drops the half of its entries that took least work, but
+    /// never `kept`.
     pub fn insert(&mut self, stones: Stones<W>, entry: T, kept: Option<&Stones<W>>) {
         if self.bytes > self.max_bytes {
             for doublings in 1..u64::BITS {
@@ -67,7 +68,8 @@ impl<const W: usize, T: TableEntry> TranspositionTable<W, T> {
         }
     }
 
-    /// A hash map has spare room, and while it grows, two copies.
+    /// The memory that an entry costs. The factor 3 allows for a hash map's spare room, and for its
+    /// two copies while it grows.
     fn bytes_of(entry: &T) -> usize {
         3 * size_of::<(Stones<W>, T)>() + entry.heap_bytes()
     }

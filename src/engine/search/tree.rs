@@ -14,7 +14,8 @@ use crate::engine::proof::{Filled, MustPlay, Proof};
 #[derive(Clone, Copy)]
 pub struct Branch {
     pub cell: u16,
-    /// Threads that are below it now. Each counts as a lost visit, which spreads them out.
+    /// How many threads are searching below this move. Each counts as a lost visit, which steers
+    /// other threads to other moves.
     virtual_losses: u16,
     pub visits: u32,
     pub prior: f32,
@@ -33,6 +34,7 @@ impl Branch {
     }
 }
 
+/// A position that is not proved.
 pub struct OpenNode<const W: usize> {
     pub must_play: MustPlay<W>,
     /// Best prior first.
@@ -98,7 +100,8 @@ impl<const W: usize> OpenNode<W> {
             .map(|it| it.1)
     }
 
-    /// Averages over the moves that are left, so that a refuted move leaves no trace.
+    /// Recomputes the value as a weighted mean over the remaining moves, so that a refuted move has
+    /// no more influence.
     fn revalue(&mut self) {
         let mut total = self.static_value;
         let mut weights = 1.0;
@@ -196,7 +199,7 @@ impl<const W: usize> Tree<W> {
             .expect("the root is never dropped")
     }
 
-    /// Goes on from another position, with all that is known.
+    /// Makes another position the root, and keeps all nodes.
     pub fn move_root(&mut self, root: Stones<W>, verdict: Verdict<W>) {
         self.root = root;
         self.add(root, verdict);
@@ -225,8 +228,8 @@ impl<const W: usize> Tree<W> {
         self.nodes.insert(root, Node::Open(open), Some(&root));
     }
 
-    /// Fills `path` with the way to the next position to look at, and says whether it needs
-    /// judging. `first` settles the first move.
+    /// Fills `path` with the moves to the next position to look at, and returns whether that
+    /// position needs judging. `first`, if given, forces the first move.
     pub fn descend(
         &mut self,
         shape: &Shape<W>,
@@ -257,7 +260,7 @@ impl<const W: usize> Tree<W> {
         }
     }
 
-    /// A proof replaces what was known of a position. An estimate does not.
+    /// Adds a node. A proof replaces any existing node for the position, and an estimate does not.
     pub fn add(&mut self, stones: Stones<W>, verdict: Verdict<W>) {
         let node = match verdict {
             Verdict::Proved(proof) => Node::Proved(proof),
