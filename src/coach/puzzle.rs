@@ -4,12 +4,16 @@
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::board_line;
 use super::exercise::Exercise;
 use crate::hex::Color;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Deserialize, Serialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Grade {
     Easy,
     Medium,
@@ -17,24 +21,18 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Grade::Easy => "easy",
-            Grade::Medium => "medium",
-            Grade::Hard => "hard",
-        }
+        self.into()
     }
 
     /// The grade that is `grades` harder, or easier if negative. It stops at the ends of the scale.
     pub fn moved(self, grades: i8) -> Grade {
         let wanted = (self as usize).saturating_add_signed(grades.into());
-        *Grade::ALL.get(wanted).unwrap_or(&Grade::Hard)
+        *Grade::VARIANTS.get(wanted).unwrap_or(&Grade::Hard)
     }
 
     pub fn named(name: &str) -> Option<Grade> {
-        Grade::ALL.into_iter().find(|grade| grade.name() == name)
+        name.parse().ok()
     }
 }
 

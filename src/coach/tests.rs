@@ -1,5 +1,7 @@
 use std::time::{Duration, Instant};
 
+use strum::VariantArray;
+
 use super::exercise::Exercise;
 use super::lesson::TemplateBoard;
 use super::*;
@@ -28,7 +30,7 @@ fn each_puzzle_has_exactly_its_one_winning_move() {
         let winners = winning_moves(&exercise.board, exercise.pupil, u64::MAX);
         assert_eq!(winners, Some(vec![exercise.key]), "puzzle {number}");
     }
-    for grade in Grade::ALL {
+    for &grade in Grade::VARIANTS {
         assert!(
             Puzzle::all()
                 .iter()

@@ -1,6 +1,7 @@
 //! The two players of a game, which of them won, and how.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 /// One of the two players. A swap may change a seat's colour, never the seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, Serialize)]
@@ -40,7 +41,8 @@ impl Seat {
 }
 
 /// How a game was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Ending {
     /// The winner's chain is complete.
@@ -54,25 +56,13 @@ pub enum Ending {
 }
 
 impl Ending {
-    const ALL: [Ending; 4] = [
-        Ending::Connection,
-        Ending::Resignation,
-        Ending::Timeout,
-        Ending::Adjudication,
-    ];
-
     /// The name in the database and in JSON.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Ending::Connection => "connection",
-            Ending::Resignation => "resignation",
-            Ending::Timeout => "timeout",
-            Ending::Adjudication => "adjudication",
-        }
+        self.into()
     }
 
     pub(crate) fn named(name: &str) -> Option<Ending> {
-        Ending::ALL.into_iter().find(|ending| ending.name() == name)
+        name.parse().ok()
     }
 }
 

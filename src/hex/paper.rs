@@ -1,29 +1,35 @@
 //! The paper sizes that a board can be printed on.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Deserialize,
+    Serialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Paper {
     #[default]
+    #[strum(serialize = "A4")]
     A4,
     Letter,
     Legal,
 }
 
 impl Paper {
-    pub(crate) const ALL: [Paper; 3] = [Paper::A4, Paper::Letter, Paper::Legal];
-
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Paper::A4 => "A4",
-            Paper::Letter => "letter",
-            Paper::Legal => "legal",
-        }
+        self.into()
     }
 
     pub(crate) fn named(name: &str) -> Option<Paper> {
-        Paper::ALL
-            .into_iter()
-            .find(|paper| paper.name().eq_ignore_ascii_case(name))
+        name.parse().ok()
     }
 }

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use rand::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 
@@ -42,7 +43,7 @@ proptest! {
     #[test]
     fn a_random_game_ends_exactly_when_the_flood_fill_says(
         side in 2..=26usize,
-        opening in prop::sample::select(&Opening::ALL[..]),
+        opening in prop::sample::select(Opening::VARIANTS),
         seed: u64,
     ) {
         let rules = Rules::new(Size::new(side).unwrap(), opening);

@@ -1,6 +1,7 @@
 //! What is agreed before a game starts.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Size;
 
@@ -16,7 +17,20 @@ use super::Size;
 /// assert_eq!(game.board().get("d1".parse()?), Some(Color::White));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Deserialize,
+    Serialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Opening {
     /// The second player may take over Black. The stone stays, and the opener moves again, as
@@ -32,31 +46,17 @@ pub enum Opening {
 }
 
 impl Opening {
-    pub(crate) const ALL: [Opening; 4] = [
-        Opening::SwapSides,
-        Opening::SwapPieces,
-        Opening::NoSwap,
-        Opening::Handicap,
-    ];
-
     pub(crate) fn allows_swap(self) -> bool {
         matches!(self, Opening::SwapSides | Opening::SwapPieces)
     }
 
     /// The name in the database and, for the two swaps, in move lists.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Opening::SwapSides => "swap-sides",
-            Opening::SwapPieces => "swap-pieces",
-            Opening::NoSwap => "no-swap",
-            Opening::Handicap => "handicap",
-        }
+        self.into()
     }
 
     pub(crate) fn named(name: &str) -> Option<Opening> {
-        Opening::ALL
-            .into_iter()
-            .find(|opening| opening.name() == name)
+        name.parse().ok()
     }
 }
 

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use strum::VariantArray;
 
 use super::*;
 use crate::hex::{Board, Cell, Rules};
@@ -233,7 +234,7 @@ prop_compose! {
     /// A game of any size and opening. Some are still in progress, and some were given up.
     fn games()(
         side in 2..=26usize,
-        opening in select(&Opening::ALL[..]),
+        opening in select(Opening::VARIANTS),
         swaps in any::<bool>(),
         picks in prop::collection::vec(any::<Index>(), 0..60),
         loser in select(&Seat::BOTH[..]),

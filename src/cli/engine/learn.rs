@@ -4,6 +4,7 @@ use std::io::{Write, stdout};
 
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand, value_parser};
+use strum::VariantArray;
 
 use super::self_play::{self, GamesOptions, StreamOptions};
 use super::{NetworkOption, dial, progress_bar};
@@ -78,7 +79,7 @@ pub fn learn(command: &LearnCommand) -> Result<()> {
             })
         }
         LearnCommand::Puzzles { grade, each, seed } => {
-            let grades = grade.map_or(Grade::ALL.to_vec(), |grade| vec![grade]);
+            let grades = grade.map_or(Grade::VARIANTS.to_vec(), |grade| vec![grade]);
             let bar = progress_bar(grades.len() * usize::from(each));
             puzzle_maker::puzzles(&grades, each.into(), seed.into(), &|| bar.inc(1))
         }

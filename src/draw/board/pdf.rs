@@ -200,6 +200,8 @@ impl Page {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
 
     /// The corners of each cell, as the file has them.
@@ -229,9 +231,9 @@ mod tests {
 
     #[test]
     fn every_board_stays_within_the_margins() {
-        for (paper, side) in Paper::ALL
-            .into_iter()
-            .flat_map(|paper| [2, 11, 26].map(|side| (paper, side)))
+        for (paper, side) in Paper::VARIANTS
+            .iter()
+            .flat_map(|&paper| [2, 11, 26].map(|side| (paper, side)))
         {
             let cells = cells_in(&printable_board(&Board::with(side, "a1", "b2"), paper));
             let inside = |at: f32, whole: f32| at > MARGIN && at < whole - MARGIN;
