@@ -25,35 +25,35 @@ def add_engine_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--hexpost", type=Path, default=built, metavar="PROGRAM", help="default: the release build")
 
 
-def give_way() -> None:
-    """This thread, and the engines that it starts, get only the time that training leaves.
+def lower_priority() -> None:
+    """Lowers the priority of this thread and of the engines that it starts, so that training goes first.
 
-    Training has one thread. With a mere share of a core it would end long after the games, while the others stood idle.
+    Training runs on one thread. If it had to share a core, it would finish long after the games and leave cores idle.
     """
     if sys.platform == "linux":
         os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
-def giving_way(start: Callable[[], Result]) -> Result:
-    """Calls `start` on a thread of its own, since a thread that has given way cannot take that back."""
-    with ThreadPoolExecutor(1, initializer=give_way) as pool:
+def at_idle_priority(start: Callable[[], Result]) -> Result:
+    """Calls `start` on a new thread of idle priority. A thread cannot raise its priority again afterwards."""
+    with ThreadPoolExecutor(1, initializer=lower_priority) as pool:
         return pool.submit(start).result()
 
 
 @dataclass(frozen=True)
 class Engine:
-    """`settings` are further options of the command."""
+    """Starts the `hexpost learn` commands. In each method, `settings` become further command-line options."""
 
     program: Path
 
     def games(self, count: int, sizes: list[int], seed: int, network: Path, **settings: int) -> bytes:
         command = self.command("games", games=count, sizes=sizes, seed=seed, network=network, **settings)
-        return giving_way(lambda: subprocess.check_output(command))
+        return at_idle_priority(lambda: subprocess.check_output(command))
 
     def stream(self, batch: int, sizes: list[int], seed: int, **settings: int) -> subprocess.Popen[bytes]:
         command = self.command("stream", batch=batch, sizes=sizes, seed=seed, **settings)
         pipe = subprocess.PIPE
-        return giving_way(lambda: subprocess.Popen(command, stdin=pipe, stdout=pipe, pipesize=PIPE_BYTES))
+        return at_idle_priority(lambda: subprocess.Popen(command, stdin=pipe, stdout=pipe, pipesize=PIPE_BYTES))
 
     def samples(self, games: bytes) -> Samples:
         # With a second pipe, Python would read the hundreds of megabytes in small pieces.

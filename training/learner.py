@@ -15,7 +15,7 @@ from replay import Batch, Samples, count
 from upkeep import Centring, revive
 from weights_file import LARGEST_WEIGHT
 
-# What the losses of the priors, the winning chance and the owners count for.
+# The weights of the three losses: priors, winning chance and owners.
 LOSS_WEIGHTS = (1.0, 2.0, 1.0)
 # A teacher's winning chances have none of the games' luck in them, so they can count for more.
 TAUGHT_LOSS_WEIGHTS = (1.0, 5.0, 1.0)
@@ -25,7 +25,7 @@ WEIGHT_DECAY = 0.02
 # The targets are noisy, so a long average predicts new games better than a short one.
 AVERAGED_STEPS = 600
 WARM_UP_STEPS = 30
-# The batches on which the units are measured before each round.
+# The number and size of the batches on which the units' activity is measured before each round.
 PROBES = 8
 PROBE_LENGTH = 32
 
@@ -39,7 +39,7 @@ def has_fast_bfloat16(device: torch.device) -> bool:
 
 def losses(network: Network, batch: Batch) -> Tensor:
     """Cross-entropies of the priors, the winning chance and the cells' last owners."""
-    prediction = network(batch.planes, rough=has_fast_bfloat16(batch.planes.device))
+    prediction = network(batch.planes, bfloat16=has_fast_bfloat16(batch.planes.device))
     return torch.stack(
         [
             -(batch.shares * prediction.log_priors).sum(1).mean(),
@@ -50,9 +50,9 @@ def losses(network: Network, batch: Batch) -> Tensor:
 
 
 @torch.no_grad()
-def taught(teacher: Network, batch: Batch) -> Batch:
+def with_teacher_targets(teacher: Network, batch: Batch) -> Batch:
     """The same positions, with the teacher's answers in place of what the games found."""
-    log_priors, odds, owner_scores = teacher(batch.planes, rough=has_fast_bfloat16(batch.planes.device))
+    log_priors, odds, owner_scores = teacher(batch.planes, bfloat16=has_fast_bfloat16(batch.planes.device))
     return Batch(batch.planes, odds.sigmoid(), log_priors.exp(), owner_scores.softmax(2))
 
 
@@ -70,7 +70,7 @@ class Learner:
     def fit(
         self, draw: Callable[[int], Batch], steps: int, batch: int, rate: float, teacher: Network | None = None
     ) -> int:
-        """`draw` gives a batch of a given length. Returns how many dead units were revived first."""
+        """Trains on batches from `draw`, which takes a batch size. Returns how many dead units were revived first."""
         if not steps:
             return 0
         probes = [draw(PROBE_LENGTH).planes for _ in range(PROBES)]
@@ -78,7 +78,7 @@ class Learner:
         centring = Centring(self.network, probes)
         weights = torch.tensor(TAUGHT_LOSS_WEIGHTS if teacher else LOSS_WEIGHTS, device=self.device)
         for _ in range(steps):
-            self.step(taught(teacher, draw(batch)) if teacher else draw(batch), weights, rate, centring)
+            self.step(with_teacher_targets(teacher, draw(batch)) if teacher else draw(batch), weights, rate, centring)
         return revived
 
     @torch.no_grad()
@@ -106,19 +106,19 @@ class Learner:
             torch._foreach_lerp_(list(self.average.parameters()), parts, max(1 / AVERAGED_STEPS, 5 / (self.steps + 4)))
 
     def test(self, samples: Samples) -> list[float]:
-        """The average network's mean losses."""
+        """The mean of each loss on these samples, for the averaged network."""
         parts = [part[at : at + 64] for part in samples.values() for at in range(0, len(part), 64)]
         totals = [losses(self.average, Batch.of(part.to(self.device))) * len(part) for part in parts]
         return [round(float(total) / count(samples), 4) for total in torch.stack(totals).sum(0)]
 
     def state(self) -> dict[str, Any]:
         parts = {name: getattr(self, name).state_dict() for name in ("network", "average", "adam")}
-        return {"parts": parts, "steps": self.steps, "trends": self.muon.trends}
+        return {"parts": parts, "steps": self.steps, "trends": self.muon.momenta}
 
     @staticmethod
     def restored(shape: tuple[int, int], state: dict[str, Any], device: torch.device) -> "Learner":
         learner = Learner(Network(*shape), device)
-        learner.steps, learner.muon.trends = state["steps"], state["trends"]
+        learner.steps, learner.muon.momenta = state["steps"], state["trends"]
         for name, part in state["parts"].items():
             getattr(learner, name).load_state_dict(part)
         return learner

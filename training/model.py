@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 PLANES = 40
-# The first planes are pairs, which a half turn of the board exchanges.
+# The first planes come in pairs, which change places when the board is rotated by 180 degrees.
 PAIRED_PLANES = 20
 MUST_PLAY_PLANE = 32
 TAPS = 7
@@ -42,8 +42,8 @@ def dense(inputs: int, outputs: int, gain: float) -> nn.Parameter:
     return nn.Parameter(torch.randn(inputs, outputs) * gain / inputs**0.5)
 
 
-def turned(planes: Tensor) -> Tensor:
-    """The planes of the same positions after a half turn of the board."""
+def rotated(planes: Tensor) -> Tensor:
+    """The planes of the same positions with the board rotated by 180 degrees."""
     pairs = torch.unflatten(planes[..., :PAIRED_PLANES], -1, (-1, 2))
     return torch.cat([pairs.flip(-1).flatten(-2), planes[..., PAIRED_PLANES:]], -1).flip(1, 2)
 
@@ -63,7 +63,7 @@ def pooled(board: Tensor) -> Tensor:
 
 
 class Block(nn.Module):
-    """It starts by changing next to nothing, which lets a deep network learn without normalisation."""
+    """A residual block. It starts as the identity, which lets a deep network learn without normalisation."""
 
     def __init__(self, channels: int, pools: bool) -> None:
         super().__init__()
@@ -98,16 +98,16 @@ class Network(nn.Module):
         self.hidden_bias = nn.Parameter(torch.zeros(channels))
         self.value = dense(channels, 1, 0.3)
         self.value_bias = nn.Parameter(torch.zeros(1))
-        # A weights file lacks this head. At zero it sends no noise into a trunk that is trained already.
+        # This head is not in a weights file. It starts at zero, so that it does not disturb a trained trunk.
         self.owners = dense(channels, OWNERS, 0.0)
 
     @property
     def shape(self) -> tuple[int, int]:
         return self.channels, len(self.blocks)
 
-    def forward(self, planes: Tensor, rough: bool = False) -> Prediction:
-        """`planes` are bytes, by position, row, column and plane. A `rough` trunk works in 16-bit floats."""
-        with torch.autocast(planes.device.type, torch.bfloat16, enabled=rough):
+    def forward(self, planes: Tensor, bfloat16: bool = False) -> Prediction:
+        """`planes` are bytes, by position, row, column and plane. With `bfloat16` the trunk uses 16-bit floats."""
+        with torch.autocast(planes.device.type, torch.bfloat16, enabled=bfloat16):
             board = self.stem(as_board(planes)).relu_()
             for block in self.blocks:
                 board = block(board)
@@ -116,7 +116,7 @@ class Network(nn.Module):
         return Prediction(log_priors, (hidden @ self.value + self.value_bias)[:, 0], owner_scores)
 
     def read_out(self, board: Tensor, planes: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """From the last block: the log priors, the owners' scores, and what the value head sees."""
+        """Turns the last block's output into the log priors, the owners' scores, and the value head's input."""
         cells = by_cell(board)
         scores = cells @ torch.cat([self.policy, self.owners], 1)
         barred = planes[..., MUST_PLAY_PLANE].flatten(1) == 0
@@ -125,7 +125,7 @@ class Network(nn.Module):
         return log_priors, scores[..., 1:], torch.cat([pooled(board), focus], 1)
 
     def stored(self) -> list[Tensor]:
-        """What a weights file holds, in its order."""
+        """The tensors that a weights file holds, in their order there."""
         trunk = [weights for block in self.blocks if isinstance(block, Block) for weights in block.stored()]
         heads = [self.policy, self.hidden, self.hidden_bias, self.value, self.value_bias]
         return [self.stem.weight, self.stem.bias, *trunk, *heads]

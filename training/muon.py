@@ -13,7 +13,7 @@ ITERATIONS = 5
 
 
 def orthogonal(wide: Tensor) -> Tensor:
-    """Each of a stack of matrices, with all its singular values near one."""
+    """Orthogonalises each matrix of a stack approximately, so that all its singular values are near one."""
     wide = wide / (torch.linalg.matrix_norm(wide, keepdim=True) + 1e-9)
     for _ in range(ITERATIONS):
         gram = wide @ wide.mT
@@ -25,16 +25,16 @@ class Muon:
     def __init__(self, matrices: Sequence[Tensor], decay: float) -> None:
         self.matrices = matrices
         self.decay = decay
-        self.trends = [torch.zeros_like(matrix) for matrix in matrices]
+        self.momenta = [torch.zeros_like(matrix) for matrix in matrices]
 
     @torch.no_grad()
     def step(self, rate: float) -> None:
-        """Matrices of one shape go together, since on a GPU a call costs more than the sums for one of them."""
+        """Updates all matrices of one shape together, since on a GPU a call costs more than one matrix's arithmetic."""
         for shape in {matrix.shape for matrix in self.matrices}:
             matrices = [matrix for matrix in self.matrices if matrix.shape == shape]
-            trends = [trend for trend in self.trends if trend.shape == shape]
+            momenta = [momentum for momentum in self.momenta if momentum.shape == shape]
             gradients = [cast(Tensor, matrix.grad) for matrix in matrices]
-            torch._foreach_lerp_(trends, gradients, 1 - MOMENTUM)
-            changes = orthogonal(torch.stack(gradients).lerp(torch.stack(trends), MOMENTUM))
+            torch._foreach_lerp_(momenta, gradients, 1 - MOMENTUM)
+            changes = orthogonal(torch.stack(gradients).lerp(torch.stack(momenta), MOMENTUM))
             torch._foreach_mul_(matrices, 1 - rate * self.decay)
             torch._foreach_sub_(matrices, changes.unbind(), alpha=rate)

@@ -1,11 +1,11 @@
-"""A recipe: stages of rounds, each of which keeps the settings of the one before unless it names others."""
+"""Reads a recipe: a list of stages, each of which inherits the settings that it does not name from the one before."""
 
 import tomllib
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-# The engine works on so many channels at once.
+# The engine's kernels process channels in groups of this many.
 LANES = 16
 PERCENTAGES = ("light_moves", "even_starts", "early_stops", "horizon")
 
@@ -13,7 +13,7 @@ PERCENTAGES = ("light_moves", "even_starts", "early_stops", "horizon")
 @dataclass(frozen=True)
 class Stage:
     rounds: int
-    # Self-play, in each round.
+    # The self-play of each round.
     games: int
     sizes: list[int]
     simulations: int

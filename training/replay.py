@@ -9,12 +9,12 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from model import OWNERS, PLANES, turned
+from model import OWNERS, PLANES, rotated
 
-# By the board's side: a row of bytes for each position, as `hexpost learn samples` prints it.
+# For each board size, a row of bytes for each position, as `hexpost learn samples` prints it.
 Samples = dict[int, Tensor]
 
-# A sample has a side and a value, and then for each cell its planes, its share and its owner.
+# A sample has a side and a value, and then for each cell its planes, its target prior and its owner.
 HEAD_BYTES = [1, 4]
 CELL_BYTES = [PLANES, 2, 1]
 
@@ -39,9 +39,9 @@ class Batch(NamedTuple):
             functional.one_hot(owners.long(), OWNERS).view(-1, area, OWNERS).float(),
         )
 
-    def turned(self) -> "Batch":
-        """The same positions after a half turn of the board."""
-        return Batch(turned(self.planes), self.values, self.shares.flip(1), self.owners.flip(1))
+    def rotated(self) -> "Batch":
+        """The same positions with the board rotated by 180 degrees."""
+        return Batch(rotated(self.planes), self.values, self.shares.flip(1), self.owners.flip(1))
 
 
 def parse(data: bytes) -> Samples:
@@ -63,7 +63,7 @@ def count(samples: Samples) -> int:
 
 
 class Replay:
-    """It is kept on the device that trains, since a GPU uses batches faster than a processor can draw them."""
+    """The window of recent positions. It lives on the training device, since a CPU cannot feed a GPU fast enough."""
 
     def __init__(self, seed: int, device: torch.device) -> None:
         self.device = device
@@ -88,8 +88,8 @@ class Replay:
                 self.samples[side] = self.samples[side][length:]
 
     def batch(self, length: int) -> Batch:
-        """Positions of one size, which is drawn by its share of them all."""
+        """Draws positions of one size, and picks that size in proportion to its share of the window."""
         parts = list(self.samples.values())
         part = parts[self.random.choice(len(parts), p=np.array([len(part) for part in parts]) / len(self))]
         batch = Batch.of(part[torch.randint(len(part), (length,), generator=self.generator, device=self.device)])
-        return batch.turned() if self.random.random() < 0.5 else batch
+        return batch.rotated() if self.random.random() < 0.5 else batch

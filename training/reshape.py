@@ -1,4 +1,4 @@
-"""Changes the shape of a trained network, and as little as can be of its answers."""
+"""Changes the width or depth of a trained network, while keeping its answers as nearly the same as possible."""
 
 import copy
 
@@ -40,7 +40,7 @@ def grown(old: Network, channels: int, blocks: int) -> Network:
         if name.endswith("bias") or name == "stem.weight":
             after[: len(before)] = before
             continue
-        # Seen by output and then by groups of input channels, the old outputs ignore the new inputs.
+        # The old outputs get zero weights for the new input channels, so their values do not change.
         if not name.endswith("weight"):
             before, after = before.T, after.T
         before, after = before.unflatten(1, (-1, old.channels)), after.unflatten(1, (-1, channels))

@@ -23,9 +23,9 @@ from stream import GameStream
 LOSSES = ("policy", "value", "owners")
 # How many new positions of each size are tested before they are trained on.
 TESTED = 256
-# A run that starts from trained weights first fills this share of its window.
+# A run that starts from trained weights fills this share of its window before it trains.
 FILLED_FIRST = 1 / 3
-# Enough for the engine to work on some rounds while others are parsed.
+# How many rounds are loaded in parallel, so that the engine converts some while Python parses others.
 ROUNDS_READ_AT_ONCE = 3
 
 
@@ -46,15 +46,15 @@ class Progress:
             raise ValueError(f"{path} is not a line of a run's log.txt") from error
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """An interruption leaves the old file or the new, and never a part."""
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replaces a file so that an interruption leaves either the old contents or the new."""
     partial = path.with_suffix(".partial")
     partial.write_bytes(data)
     partial.replace(path)
 
 
 class Run:
-    """Round N trains on games that were played while round N - 1 trained, so no core waits."""
+    """Plays and trains round by round. Round N's games are played while round N - 1 trains, so no core waits."""
 
     def __init__(self, folder: Path, engine: Engine, first: Network, progress: Progress) -> None:
         self.folder = folder
@@ -85,7 +85,7 @@ class Run:
         return self.folder / f"{number:04}.{suffix}"
 
     def follow(self, recipe_file: Path) -> None:
-        """The recipe is read again for each round, so that it can be changed on the way."""
+        """Runs the rounds that remain. The recipe is read again for each round, so it can be edited during a run."""
         stages = recipe.rounds(recipe_file)
         if self.done >= len(stages):
             return
@@ -129,7 +129,7 @@ class Run:
                 games = self.stream.take(stage.games)
             else:
                 games = self.engine.games(stage.games, stage.sizes, number, network, **stage.play_settings)
-            write_whole(self.file(number, "jsonl"), games)
+            write_atomically(self.file(number, "jsonl"), games)
         return self.samples(number)
 
     def samples(self, number: int) -> Samples:
@@ -147,7 +147,7 @@ class Run:
             self.replay.add(list(pool.map(self.samples, reversed(numbers))), window)
 
     def due(self, stage: Stage, fresh: int) -> int:
-        """How many new positions to train for now. A short window would only be learned by heart."""
+        """How many new positions to train for. It is 0 while the window is so short that it would be overfitted."""
         if self.waiting is None:
             return fresh
         self.waiting += fresh
@@ -168,7 +168,7 @@ class Run:
         if teacher:
             losses |= zip((f"teacher_{name}" for name in LOSSES), teacher.test(tested), strict=True)
             teacher.fit(draw, self.steps(stage, stage.teacher_reuse * due), stage.batch, stage.teacher_rate)
-            write_whole(self.folder / "teacher.bin", weights_file.encode(teacher.average))
+            write_atomically(self.folder / "teacher.bin", weights_file.encode(teacher.average))
         if self.learner.network.shape != (stage.channels, stage.blocks):
             network = reshaped(self.learner.average, stage.channels, stage.blocks, draw(stage.batch).planes)
             self.learner = Learner(network, self.device)
@@ -183,14 +183,14 @@ class Run:
         print(line, flush=True)
 
     def save(self) -> None:
-        write_whole(self.file(self.done, "bin"), weights_file.encode(self.learner.average))
+        write_atomically(self.file(self.done, "bin"), weights_file.encode(self.learner.average))
         seconds = sum(os.times()[:4]) + (self.stream.core_seconds() if self.stream else 0)
         self.progress.core_hours = round(self.earlier_hours + seconds / 3600, 3)
         state = {"shape": self.learner.network.shape, "learner": self.learner.state(), "waiting": self.waiting}
         teacher = {"teacher": (self.teacher.network.shape, self.teacher.state())} if self.teacher else {}
         buffer = io.BytesIO()
         torch.save(state | teacher | asdict(self.progress), buffer)
-        write_whole(self.checkpoint, buffer.getvalue())
+        write_atomically(self.checkpoint, buffer.getvalue())
 
     def restore(self) -> None:
         state = torch.load(self.checkpoint, map_location=self.device)

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 # isort: split
-# It comes second, because it would load a C++ library that is too old for PyTorch.
+# It is imported after PyTorch, because it would otherwise load a C++ library that is too old for PyTorch.
 import onnxruntime
 
 import weights_file
@@ -42,8 +42,8 @@ class Playing(nn.Module):
         self.network = network
 
     def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
-        opinion = self.network(planes)
-        return opinion.log_priors, opinion.odds
+        prediction = self.network(planes)
+        return prediction.log_priors, prediction.odds
 
 
 def onnx_session(network: Playing, planes: Tensor) -> onnxruntime.InferenceSession:
@@ -55,7 +55,7 @@ def onnx_session(network: Playing, planes: Tensor) -> onnxruntime.InferenceSessi
 
 
 def microseconds(work: Callable[[], object]) -> int:
-    """The best of ten laps, as the bench takes it."""
+    """The time of one call, as the best of ten runs. `hexpost bench --evaluations` measures in the same way."""
     return round(min(timeit.repeat(work, number=20, repeat=10)) / 20 * 1e6)
 
 

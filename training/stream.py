@@ -14,31 +14,31 @@ from torch import Tensor
 
 from engine import Engine
 from learner import has_fast_bfloat16
-from model import PLANES, Network, turned
+from model import PLANES, Network, rotated
 
-# Stands in a message for a board's side, to say that a game follows.
+# The first byte of a message that holds a game. Any other first byte is a board's side, and starts a batch.
 GAME = 0
 # How many positions are evaluated at once.
 GPU_BATCH, CPU_BATCH = 192, 2
 # Play pauses while this many games wait to be trained on.
 BACKLOG = 10_000
-# How often a thread that waits for the other looks whether it has stopped.
-PATIENCE_SECONDS = 0.2
+# How often a waiting thread checks whether the other one has stopped.
+POLL_SECONDS = 0.2
 
 
 @torch.no_grad()
 def answers(network: Network, planes: Tensor) -> Tensor:
-    """For each position its odds and then its priors: the mean of those for it and for its half-turn image."""
-    prediction = network(torch.cat([planes, turned(planes)]), rough=has_fast_bfloat16(planes.device))
+    """Each position's log-odds and then its priors, averaged over the board and its rotation by 180 degrees."""
+    prediction = network(torch.cat([planes, rotated(planes)]), bfloat16=has_fast_bfloat16(planes.device))
     odds, log_priors = prediction.odds.unflatten(0, (2, -1)), prediction.log_priors.unflatten(0, (2, -1))
     priors = ((log_priors[0] + log_priors[1].flip(1)) / 2).softmax(1)
     return torch.cat([odds.mean(0)[:, None], priors], 1)
 
 
-def recorded(network: Network, planes: Tensor) -> Callable[[], Tensor]:
+def as_cuda_graph(network: Network, planes: Tensor) -> Callable[[], Tensor]:
     """`answers` for whatever `planes` then holds, as a CUDA graph: one call to the GPU in place of hundreds."""
     result = answers(network, planes.cuda()).cpu().pin_memory()
-    # The games go before training, and their thread sleeps while it waits.
+    # Self-play has priority over training on the GPU, and its thread sleeps while it waits.
     urgent, done = torch.cuda.Stream(priority=-1), torch.cuda.Event(blocking=True)  # type: ignore[no-untyped-call]
     graph = torch.cuda.CUDAGraph()
     with torch.cuda.graph(graph, stream=urgent):
@@ -64,7 +64,7 @@ class GameStream:
             side: torch.zeros(batch, side, side, PLANES, dtype=torch.uint8, pin_memory=on_gpu) for side in set(sizes)
         }
         self.answer = {
-            side: recorded(network, planes) if on_gpu else partial(answers, network, planes)
+            side: as_cuda_graph(network, planes) if on_gpu else partial(answers, network, planes)
             for side, planes in self.planes.items()
         }
         self.games: Queue[bytes] = Queue(BACKLOG)
@@ -88,7 +88,7 @@ class GameStream:
     def keep(self, game: bytes) -> None:
         while self.process.returncode is None:
             with suppress(Full):
-                self.games.put(game, timeout=PATIENCE_SECONDS)
+                self.games.put(game, timeout=POLL_SECONDS)
                 return
 
     def take(self, count: int) -> bytes:
@@ -99,11 +99,11 @@ class GameStream:
                 self.serving.result()
                 raise subprocess.CalledProcessError(self.process.wait(), self.process.args)
             with suppress(Empty):
-                lines.append(self.games.get(timeout=PATIENCE_SECONDS))
+                lines.append(self.games.get(timeout=POLL_SECONDS))
         return b"".join(lines)
 
     def core_seconds(self) -> float:
-        """The engine's time, until it has ended and `os.times` counts it."""
+        """The running engine's processor time, which `os.times` only counts once the engine has ended."""
         return sum(psutil.Process(self.process.pid).cpu_times()[:2]) if self.process.returncode is None else 0
 
     def close(self) -> None:

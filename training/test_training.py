@@ -13,7 +13,7 @@ import torch
 import weights_file
 from engine import Engine
 from learner import Learner
-from model import MUST_PLAY_PLANE, PLANES, Network, turned
+from model import MUST_PLAY_PLANE, PLANES, Network, rotated
 from recipe import rounds
 from replay import Batch, Replay
 from reshape import grown, reshaped
@@ -99,9 +99,9 @@ def test_a_teacher_that_has_diverged_stops_its_games(capfd):
     assert "not a number" in capfd.readouterr().err
 
 
-def test_a_position_and_its_half_turn_image_get_the_same_answers():
+def test_a_position_and_its_rotation_get_the_same_answers():
     network, planes = random_network(16, 2), torch.randint(256, (3, 5, 5, PLANES), dtype=torch.uint8)
-    straight, image = answers(network, planes), answers(network, turned(planes))
+    straight, image = answers(network, planes), answers(network, rotated(planes))
     torch.testing.assert_close(straight[:, 0], image[:, 0])
     torch.testing.assert_close(straight[:, 1:], image[:, 1:].flip(1))
 
@@ -216,21 +216,21 @@ def test_reviving_wakes_dead_units_and_changes_no_answer():
 def test_a_centred_step_of_the_weights_moves_no_mean():
     network, planes = random_network(16, 2), torch.randint(256, (8, 5, 5, PLANES), dtype=torch.uint8)
     centring = Centring(network, [planes])
-    summary = centring.feeds[-1].mean
+    summary = centring.layers[-1].mean
     before = summary @ network.hidden + network.hidden_bias
     with centring.step():
         network.hidden.add_(0.1)
     torch.testing.assert_close(summary @ network.hidden + network.hidden_bias, before, atol=1e-4, rtol=0)
 
 
-def test_a_half_turn_gives_the_planes_of_the_turned_position():
+def test_rotating_a_batch_gives_the_planes_of_the_rotated_position():
     def batch(cells, cell):
         lesson = {"cells": cells, "black_moves": False, "value": 0.5, "shares": [[cell, 1000]]}
         game = {"size": 7, "lessons": [lesson], "ending": cells}
         return Batch.of(Engine(HEXPOST).samples(json.dumps(game).encode())[7])
 
     cells = "." * 9 + "x" + "." * 39
-    image, expected = batch(cells, 24 + 1).turned(), batch(cells[::-1], 24 - 1)
+    image, expected = batch(cells, 24 + 1).rotated(), batch(cells[::-1], 24 - 1)
     assert torch.equal(image.shares, expected.shares) and torch.equal(image.owners, expected.owners)
     errors = (image.planes.float() - expected.planes.float()).abs().mean((0, 1, 2))
     # These follow one of several equal carriers, chosen by the order of the cells. The last planes use playouts.

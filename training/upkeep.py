@@ -16,7 +16,7 @@ from model import TAPS, Block, Network, as_board, by_cell, pooled
 
 # A unit that is above zero less often than this is dead.
 LEAST_ACTIVITY = 0.002
-# A revived unit's deviation, and its mean in deviations.
+# A revived unit's standard deviation, and its mean in standard deviations.
 REVIVED_DEVIATION = 0.4
 REVIVED_MEAN = -0.3
 
@@ -66,7 +66,7 @@ def revive_channels(block: Block, dead: Tensor, boards: list[Tensor]) -> None:
 
 
 def scale_and_bias(values: Tensor) -> tuple[Tensor, Tensor]:
-    """What gives each column a revived unit's deviation and mean."""
+    """The scale and the bias that give each column the standard deviation and the mean of a revived unit."""
     mean = values.mean(0)
     # The floor keeps the weights in range if the inputs hardly vary.
     scale = REVIVED_DEVIATION / (values - mean).square().mean(0).sqrt().clamp(min=1)
@@ -74,8 +74,8 @@ def scale_and_bias(values: Tensor) -> tuple[Tensor, Tensor]:
 
 
 @dataclass
-class Feed:
-    """Weights, the bias of their outputs, and the mean of their inputs."""
+class CentredLayer:
+    """A layer's weights and bias, and the mean of its inputs."""
 
     weight: Tensor
     bias: Tensor
@@ -95,31 +95,33 @@ class Centring:
 
     @torch.no_grad()
     def __init__(self, network: Network, probes: list[Tensor]) -> None:
-        def convolution(weight: Tensor, bias: Tensor, inputs: list[Tensor]) -> Feed:
-            return Feed(weight, bias, rows(inputs).mean(0).repeat(TAPS), is_dense=False)
+        def convolution(weight: Tensor, bias: Tensor, inputs: list[Tensor]) -> CentredLayer:
+            return CentredLayer(weight, bias, rows(inputs).mean(0).repeat(TAPS), is_dense=False)
 
         boards = [as_board(planes) for planes in probes]
-        self.feeds = [convolution(network.stem.weight, network.stem.bias, boards)]
+        self.layers = [convolution(network.stem.weight, network.stem.bias, boards)]
         boards = [network.stem(board).relu() for board in boards]
         for block in blocks_of(network):
-            self.feeds.append(convolution(block.first.weight, block.first.bias, boards))
+            self.layers.append(convolution(block.first.weight, block.first.bias, boards))
             if block.overview is not None:
                 mean = torch.cat([pooled(board) for board in boards]).mean(0)
-                self.feeds.append(Feed(block.overview, block.first.bias, mean, is_dense=True))
+                self.layers.append(CentredLayer(block.overview, block.first.bias, mean, is_dense=True))
             inners = [block.inner(board).relu() for board in boards]
-            self.feeds.append(convolution(block.second.weight, block.second.bias, inners))
+            self.layers.append(convolution(block.second.weight, block.second.bias, inners))
             boards = [block(board) for board in boards]
         summaries = [network.read_out(board, planes)[2] for board, planes in zip(boards, probes, strict=True)]
-        self.feeds.append(Feed(network.hidden, network.hidden_bias, torch.cat(summaries).mean(0), is_dense=True))
+        self.layers.append(
+            CentredLayer(network.hidden, network.hidden_bias, torch.cat(summaries).mean(0), is_dense=True)
+        )
 
     @contextmanager
     def step(self) -> Iterator[None]:
-        """Around an optimiser's step: centres the gradients, and then lets each bias undo its weights' shift."""
+        """Wraps an optimiser step. It centres the gradients, and then shifts each bias to keep its mean output."""
         with torch.no_grad():
-            for feed in self.feeds:
-                if feed.weight.grad is not None and feed.bias.grad is not None:
-                    feed.by_output(feed.weight.grad).sub_(torch.outer(feed.bias.grad, feed.mean))
-            before = [feed.mean_output() for feed in self.feeds]
+            for layer in self.layers:
+                if layer.weight.grad is not None and layer.bias.grad is not None:
+                    layer.by_output(layer.weight.grad).sub_(torch.outer(layer.bias.grad, layer.mean))
+            before = [layer.mean_output() for layer in self.layers]
             yield
-            for feed, earlier in zip(self.feeds, before, strict=True):
-                feed.bias.sub_(feed.mean_output() - earlier)
+            for layer, earlier in zip(self.layers, before, strict=True):
+                layer.bias.sub_(layer.mean_output() - earlier)
