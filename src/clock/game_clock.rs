@@ -1,4 +1,7 @@
-//! The two clocks of a correspondence game.
+//! The clock of a correspondence game.
+//!
+//! Each player has a bank of time, which runs down while it is their turn. The clock also has an
+//! alarm, which goes off for each reminder to move and finally for the loss on time.
 
 use std::fmt;
 
@@ -6,12 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use super::time::{DAY, HOUR, Timestamp};
 
-/// A loss on time needs this many reminders in the turn.
+/// A player loses on time only after this many reminders in the same turn.
 const REMINDERS: u32 = 2;
-/// After a reminder the mover has at least this long, and as long again for each one still owed.
+/// A reminder leaves the player at least this long to move. If more reminders must follow, it
+/// leaves this long for each of them.
 const NOTICE: i64 = 2 * HOUR;
 
-/// Each player starts with `days`, and gains `bonus` days a move, up to `days`.
+/// The time limits of a game. Each player starts with `days`, and gains `bonus` days for each move,
+/// up to a total of `days`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct TimeControl {
     pub days: u8,
@@ -21,12 +26,13 @@ pub struct TimeControl {
 impl TimeControl {
     pub const MAX_DAYS: u8 = 60;
 
+    /// Returns `None` if `days` is out of range or the bonus is larger than `days`.
     pub fn new(days: u8, bonus: u8) -> Option<TimeControl> {
         let valid = (1..=TimeControl::MAX_DAYS).contains(&days) && bonus <= days;
         valid.then_some(TimeControl { days, bonus })
     }
 
-    /// From the form `7+2`.
+    /// Parses the form `7+2`, which means seven days and a bonus of two.
     pub fn named(text: &str) -> Option<TimeControl> {
         let (days, bonus) = text.split_once('+')?;
         TimeControl::new(days.parse().ok()?, bonus.parse().ok()?)
@@ -44,30 +50,34 @@ impl fmt::Display for TimeControl {
     }
 }
 
-/// The seconds that one side may still draw, where an event limits them. `None` is no limit.
+/// The seconds of bonus and of vacation that a player may still use in one game. Only events set
+/// such limits, and `None` means that there is no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Reserve {
     pub bonus: Option<i64>,
     pub vacation: Option<i64>,
 }
 
+/// Both players' time. Each array has the first player at index 0 and the second at index 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// Seconds for each side. The mover's is as of `running_since`.
+    /// The seconds that each player has. For the player to move, this is the value at
+    /// `running_since`.
     pub banks: [i64; 2],
-    /// Whose clock runs: 0 or 1.
+    /// The index of the player whose time is running.
     pub mover: usize,
-    /// In the future while the mover is on vacation.
+    /// When the mover's time started to run. It is in the future while the clock is paused, as
+    /// during a vacation.
     pub running_since: Timestamp,
     /// How many reminders the mover has had in this turn.
     pub reminders: u32,
-    /// The time left at which [`Clock::ring`] is next due.
+    /// The alarm goes off when the mover has this many seconds left.
     pub alarm: i64,
-    /// For each side.
     pub reserves: [Reserve; 2],
 }
 
+/// What it means that the alarm has gone off.
 #[derive(Debug, PartialEq)]
 pub enum Alarm {
     Reminder,
@@ -75,7 +85,7 @@ pub enum Alarm {
 }
 
 impl Clock {
-    /// Two full clocks. A turn has yet to be started.
+    /// Gives both players their full time. Call [`Clock::start_turn`] to set the first alarm.
     pub fn new(control: TimeControl, now: Timestamp) -> Clock {
         Clock {
             control,
@@ -103,12 +113,12 @@ impl Clock {
         self.running_since + self.banks[self.mover]
     }
 
-    /// When [`Clock::ring`] is next due, which is never during a pause.
+    /// When the alarm goes off next. It never goes off during a pause.
     pub fn rings_at(&self) -> Timestamp {
         (self.deadline() - self.alarm).max(self.running_since)
     }
 
-    /// Whether a reminder is due, or would be only a little early.
+    /// Whether a reminder is due or nearly due, so that it can share a mail with another game's.
     pub fn is_near_reminder(&self, now: Timestamp) -> bool {
         let is_running = self.running_since <= now;
         is_running && self.alarm > 0 && self.left(self.mover, now) <= self.alarm * 5 / 4
@@ -119,8 +129,8 @@ impl Clock {
         self.reserves[self.mover].vacation.unwrap_or(i64::MAX)
     }
 
-    /// Stops the mover's clock until `resume`, which may be now or later, as far as their reserve
-    /// allows. What is left of an earlier pause goes back into it.
+    /// Stops the mover's time until `resume`, or until their reserve of vacation runs out. The
+    /// unused part of an earlier pause returns to the reserve. Pausing until `now` ends a pause.
     pub fn pause(&mut self, now: Timestamp, resume: Timestamp) {
         self.banks[self.mover] = self.left(self.mover, now);
         let mut seconds = (resume - now).max(0);
@@ -132,7 +142,8 @@ impl Clock {
         self.running_since = now + seconds;
     }
 
-    /// Gives the mover the bonus for a move. Only what fits is drawn from the reserve.
+    /// Adds the bonus for a move to the mover's bank. If the bank has room for only part of it,
+    /// only that part is taken from the reserve.
     pub fn reward(&mut self, now: Timestamp) {
         self.pause(now, now);
         let room = self.control.full() - self.banks[self.mover];
@@ -149,37 +160,38 @@ impl Clock {
         [0, 1].map(|side| self.left(side, now))
     }
 
-    /// Sets both clocks to what they showed at an earlier moment. A turn has yet to be started.
+    /// Sets both banks to earlier values, for an undo. Call [`Clock::start_turn`] afterwards.
     pub fn put_back(&mut self, banks: [i64; 2], now: Timestamp) {
         self.banks = banks;
         self.running_since = now;
     }
 
-    /// Starts a turn, with the clock running from `from`.
+    /// Starts the turn of `mover`, whose time runs from `from`.
     pub fn start_turn(&mut self, mover: usize, now: Timestamp, from: Timestamp) {
         self.pause(now, now);
         self.mover = mover;
         self.pause(now, from);
         self.reminders = 0;
-        // Of the usual seven days, the first reminder comes when three are left.
+        // With the default of seven days, the first reminder comes when three are left.
         self.alarm = self.banks[mover] * 3 / 7;
     }
 
-    /// Starts the turn afresh with at least a day, for a mover back from an unplanned absence.
+    /// Restarts the turn with at least a day left, for a player who is back from an unplanned
+    /// absence.
     pub fn revive(&mut self, now: Timestamp) {
         self.pause(now, now);
         self.banks[self.mover] = self.banks[self.mover].max(DAY);
         self.start_turn(self.mover, now, now);
     }
 
-    /// Gives a mover whose time has expired so many seconds more, without further reminders.
+    /// Gives a player whose time has run out `seconds` more, without further reminders.
     pub fn extend(&mut self, now: Timestamp, seconds: i64) {
         self.running_since = now;
         self.banks[self.mover] = seconds;
     }
 
-    /// What is due at or after [`Clock::rings_at`]. However late this is called, the mover gets all
-    /// the reminders before the time expires, and time to answer them.
+    /// Acts on an alarm that is due, and sets the next one. However late this is called, the mover
+    /// gets all their reminders, and time to answer them, before they lose.
     pub fn ring(&mut self, now: Timestamp) -> Alarm {
         if self.left(self.mover, now) == 0 && self.reminders >= REMINDERS {
             return Alarm::Expired;
@@ -205,7 +217,7 @@ mod tests {
         clock
     }
 
-    /// The days on which an undisturbed clock rings, the last being the loss.
+    /// The days on which the alarm goes off if nobody moves. The last one is the loss on time.
     fn alarms(mut clock: Clock) -> Vec<i64> {
         let mut days = vec![clock.rings_at() / DAY];
         while clock.ring(clock.rings_at()) == Alarm::Reminder {

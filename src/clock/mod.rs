@@ -1,4 +1,4 @@
-//! Time, in whole seconds, and the rules of the game clock.
+//! Timestamps and their formats, and the rules of a game's clock.
 
 mod game_clock;
 mod time;

@@ -1,4 +1,4 @@
-//! Time, in whole seconds.
+//! Timestamps, in whole seconds, and the forms in which they are printed.
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -11,6 +11,7 @@ pub type Timestamp = i64;
 pub const HOUR: i64 = 3_600;
 pub const DAY: i64 = 24 * HOUR;
 
+/// Converts a system time. A time before 1970 becomes 0.
 pub fn timestamp(time: SystemTime) -> Timestamp {
     time.duration_since(UNIX_EPOCH)
         .map_or(0, |since| since.as_secs() as Timestamp)
@@ -28,7 +29,7 @@ fn date_time(at: Timestamp) -> DateTime<Utc> {
     DateTime::from_timestamp(at, 0).unwrap_or_default()
 }
 
-/// Such as `Fri 25 Dec 2026, 14:05 CET`.
+/// Formats a time for people to read, such as `Fri 25 Dec 2026, 14:05 CET`.
 pub fn in_zone(at: Timestamp, zone: Tz) -> String {
     let local = date_time(at).with_timezone(&zone);
     local.format("%a %-d %b %Y, %H:%M %Z").to_string()
@@ -38,17 +39,17 @@ pub fn in_utc(at: Timestamp) -> String {
     in_zone(at, Tz::UTC)
 }
 
-/// Such as `2026-12-25`, in UTC.
+/// Formats the date in UTC, such as `2026-12-25`.
 pub fn date(at: Timestamp) -> String {
     date_time(at).format("%F").to_string()
 }
 
-/// Such as `25 Dec 2026`, in UTC.
+/// Formats the date in UTC for people to read, such as `25 Dec 2026`.
 pub fn day(at: Timestamp) -> String {
     date_time(at).format("%-d %b %Y").to_string()
 }
 
-/// Such as `2026-12-25T13:05:00Z`.
+/// Formats a time for programs to read, such as `2026-12-25T13:05:00Z`.
 pub fn rfc_3339(at: Timestamp) -> String {
     date_time(at).format("%FT%TZ").to_string()
 }

@@ -1,16 +1,15 @@
 //! What the club says about itself.
 
+/// The texts from the config that newcomers and the web pages are shown. A missing text is empty.
 #[derive(Clone, Debug, Default)]
 pub struct About {
-    /// `None` for a club that has not given itself one.
     pub name: Option<String>,
-    /// Empty if there is none.
     pub welcome: String,
     pub house_rules: String,
     pub url: Option<String>,
 }
 
-/// Blank lines part the paragraphs, and each item of a list starts a new one.
+/// Splits a text into paragraphs. A blank line ends one, and each item of a list is one of its own.
 pub fn paragraphs_of(text: &str) -> Vec<String> {
     let is_item = |line: &str| {
         let after_number = line.trim_start_matches(char::is_numeric);

@@ -2,6 +2,8 @@
 
 use super::player::Player;
 
+/// A kind of mail that goes to the whole club. A member can turn each kind off and still get their
+/// boards.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
 pub enum Circular {
     Announcement,

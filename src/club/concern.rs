@@ -1,31 +1,40 @@
-//! What is wrong with the server now.
+//! Problems with the server that the operator should know about.
 
 use crate::clock::{HOUR, Timestamp};
 
+/// A kind of problem that the server checks for regularly.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Concern {
+    /// Mail cannot be fetched.
     Fetching,
+    /// Mail cannot be sent.
     Sending,
+    /// Incoming mail could not be downloaded or processed, and has been set aside.
     Quarantine,
+    /// We have given up on some outgoing mail.
     Failed,
+    /// Mail has been waiting for the sending quota.
     Quota,
+    /// The disk is nearly full.
     Disk,
-    /// Mail does not reach people, through our fault.
+    /// Mail is not reaching people, and the fault is on our side.
     Delivery,
-    /// Work waits that the referee should have done.
+    /// Incoming mail or the bot's moves have been waiting for too long.
     Stuck,
     /// The system clock has jumped.
     Clock,
 }
 
+/// A concern that applies at present.
 pub struct Raised {
     pub concern: Concern,
     pub since: Timestamp,
-    /// The cause and the cure. It may name hosts and logins.
+    /// What is wrong and how to fix it. It may name hosts and logins, so it is not for public
+    /// pages.
     pub detail: String,
-    /// The operator has had the mail about it.
+    /// The operator has been mailed about it.
     pub told: bool,
-    /// `on_concern` has been run for it.
+    /// The config's `on_concern` command has been run for it.
     pub paged: bool,
 }
 
@@ -56,7 +65,7 @@ impl Concern {
         }
     }
 
-    /// What the server is not doing, if games suffer from it.
+    /// What the server is failing to do, such as `sending`, if this concern holds up games.
     pub fn failing_service(self) -> Option<&'static str> {
         match self {
             Concern::Fetching | Concern::Sending => Some(self.name()),
@@ -66,7 +75,7 @@ impl Concern {
         }
     }
 
-    /// For how many seconds it is left to mend itself before the operator is mailed.
+    /// How many seconds the problem is given to go away by itself before the operator is mailed.
     pub fn patience(self) -> i64 {
         match self {
             Concern::Fetching | Concern::Sending | Concern::Delivery | Concern::Disk => HOUR,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ids::{ContactId, PlayerId};
 use crate::mail::Address;
 
+/// Whether mail may go to an address.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AddressState {
     Open,
@@ -34,24 +35,25 @@ impl AddressState {
     }
 }
 
-/// An address that we know.
+/// A mail address that we have a row for. It need not belong to a player.
 #[derive(Clone, Debug)]
 pub struct Contact {
     pub id: ContactId,
     pub address: Address,
     pub player: Option<PlayerId>,
     pub state: AddressState,
-    /// Whether anyone has shown that they read it.
+    /// Someone has shown that they read this address, for example by replying to our mail.
     pub proven: bool,
 }
 
-/// Hashes of the lines of one mail that may be a banner or a signature.
+/// Hashes of the lines at the start and the end of one mail. If later mails from the same address
+/// repeat them, those lines are probably a banner or a signature.
 #[derive(Deserialize, Serialize)]
 pub struct Habit {
-    /// Of all its lines.
+    /// One hash of all the mail's lines.
     pub whole: i64,
-    /// From the first line down.
+    /// A hash for each of the first lines, from the top down.
     pub start: Vec<i64>,
-    /// From the last line up.
+    /// A hash for each of the last lines, from the bottom up.
     pub end: Vec<i64>,
 }

@@ -1,9 +1,11 @@
-//! A player's own step on the bot's dial, and how it follows their results.
+//! The dial, which sets the bot's strength for each player at `level auto`. It moves up a step
+//! after a win and down after a loss, so that the player wins about half of their games.
 
 use super::ids::GameId;
 use crate::hex::DialStep;
 
-/// A win moves a new player this far, so that five games can cross the whole dial.
+/// Until a player's first loss, a win moves them this many steps, so that five games can cross the
+/// whole dial.
 const FIRST_STRIDE: i8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,7 +13,7 @@ pub struct Dial {
     pub step: DialStep,
     /// The player has lost a game, so their strength is roughly known.
     pub is_settled: bool,
-    /// The club's newest game when the player last moved the step by hand.
+    /// The club's newest game when the player last said `easier` or `harder`.
     pub set_after_game: Option<GameId>,
 }
 
@@ -22,8 +24,9 @@ impl Dial {
         set_after_game: None,
     };
 
-    /// After a game at the step `played`. Counting from that step, and not from the present one,
-    /// keeps several games at once from adding up.
+    /// The dial after a game that was played at the step `played`. The change counts from that step
+    /// and not from the current one, so that three games won side by side are one move up, not
+    /// three.
     pub fn after_game(self, played: DialStep, won: bool) -> Dial {
         let step = match (won, self.is_settled) {
             (true, false) => self.step.max(played.moved(FIRST_STRIDE)),
@@ -38,7 +41,8 @@ impl Dial {
         }
     }
 
-    /// Whether the player has moved the step by hand since this game began.
+    /// Whether the player has said `easier` or `harder` since this game began, in which case its
+    /// result does not move the dial.
     pub fn overrules(self, game: GameId) -> bool {
         self.set_after_game.is_some_and(|newest| game <= newest)
     }

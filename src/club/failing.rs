@@ -1,16 +1,17 @@
-//! An address that our mail does not get to.
+//! Addresses that our mail does not reach.
 
 use super::contact::{AddressState, Contact};
 use crate::clock::Timestamp;
 use crate::mail::{Blame, Rejection};
 
-/// What keeps mail from an address, as far as the words of the latest failure say.
+/// Why mail does not reach an address, going by the latest failure.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FailureKind {
+    /// The mailbox does not exist.
     NoMailbox,
     /// Any other permanent failure, such as a full mailbox.
     Refused,
-    /// It may pass by itself, or be our own fault.
+    /// The failure is temporary, or may be our own fault.
     Uncertain,
     /// Its owner has asked for no more mail.
     Stopped,
@@ -43,33 +44,34 @@ impl FailureKind {
     }
 }
 
-/// An address whose mail has failed or is stopped, and has not been seen to work since.
+/// An address whose mail has failed or has been stopped, and that has not been seen to work since.
 #[derive(Clone, Debug)]
 pub struct Failing {
     pub contact: Contact,
     pub kind: FailureKind,
-    /// The mail server's words for the latest failure.
+    /// What the mail server said about the latest failure.
     pub reason: String,
-    /// The first failure.
+    /// When the first failure was.
     pub since: Timestamp,
-    /// The latest failure.
+    /// When the latest failure was.
     pub failed_at: Timestamp,
     pub failures: u32,
-    /// A mail has come back after it was sent, so being sent shows nothing about the next one.
+    /// A mail has bounced after our server accepted it, so acceptance does not prove that the next
+    /// one has arrived.
     pub has_bounced: bool,
     /// The organisers and the opponents have been told.
     pub is_reported: bool,
     /// Its owner has written since the latest failure.
     pub has_answered: bool,
-    /// When the first mail after the latest failure was sent. It has not come back so far.
+    /// When we first sent it a mail after the latest failure. That mail has not bounced so far.
     pub tried_at: Option<Timestamp>,
-    /// When the first mail to anybody else was sent that went between this address's first failure
-    /// and its latest, and has not come back. It shows that the fault is not ours.
+    /// When a mail first reached somebody else between this address's first and latest failure.
+    /// Such a mail shows that the fault is not on our side.
     pub others_reached_at: Option<Timestamp>,
 }
 
 impl Failing {
-    /// Whether we no longer write to it.
+    /// Whether the address is stopped or suspended, and so gets no mail.
     pub fn is_closed(&self) -> bool {
         self.contact.state != AddressState::Open
     }

@@ -1,4 +1,4 @@
-//! A game with its players and its state.
+//! A game as the database holds it, with its players and its state.
 
 use super::ids::{EventId, GameId, PlayerId};
 use super::player::Player;
@@ -50,8 +50,9 @@ pub enum VoidCause {
     NeverGotGoing,
     /// In an event, the opener never moved and the other player had vanished too.
     DoubleNoShow,
-    /// A game against the bot was left alone.
+    /// The player abandoned a game against the bot.
     Lapsed,
+    /// An organiser made it void.
     Organiser,
     EventCancelled,
 }
@@ -121,15 +122,16 @@ impl Side {
     }
 }
 
-/// A finished game, as one of its players fared.
+/// How a finished game went for one of its players.
 #[derive(Clone, Copy, Debug)]
 pub struct PastResult {
     pub size: Size,
-    /// `None` against a person.
+    /// The bot's level, or `None` against a person.
     pub level: Option<Level>,
     pub won: bool,
 }
 
+/// A game's row in the database: the moves, who plays, and on what terms.
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub id: GameId,
@@ -137,17 +139,20 @@ pub struct StoredGame {
     pub game: Game,
     pub status: Status,
     pub void_cause: Option<VoidCause>,
+    /// Rises with every change, so that a bot's move for an earlier position can be recognised and
+    /// dropped.
     pub revision: i64,
-    /// The invitation, until it is accepted, and then the start.
+    /// When the game started or, until it is accepted, when the invitation was made.
     pub created_at: Timestamp,
-    /// The last move, or the end.
+    /// When the last move was made, or when the game ended.
     pub moved_at: Timestamp,
-    /// `None` against the bot.
+    /// Only a game between people has terms. A game against the bot has `bot_terms`.
     pub terms: Option<Terms>,
     pub bot_terms: BotTerms,
     pub event_name: Option<String>,
-    /// In an invitation to an address, until it is accepted: the front of that address. It stands in
-    /// `sides` for the name, which the challenger may not know.
+    /// For an open invitation to an address, the part of that address before the `@`. `sides` shows
+    /// it in place of the invited player's name, so that a challenge does not reveal whose address
+    /// it is.
     pub invited_as: Option<String>,
 }
 
@@ -196,8 +201,8 @@ impl StoredGame {
         self.game.moves().len() >= 2
     }
 
-    /// Whether it is a challenge for a rung whose challenger has yet to move. It takes up one of the
-    /// defender's places, so no vacation stops its clock.
+    /// Whether it is a ladder game in which the challenger has not made the first move. A defender
+    /// can be in only a few ladder games at once, so a vacation does not stop this game's clock.
     pub fn is_unopened_challenge(&self) -> bool {
         self.is_for_ladder() && self.game.moves().is_empty()
     }
@@ -206,10 +211,11 @@ impl StoredGame {
         self.status != Status::Void && self.terms.is_some_and(|terms| terms.rated)
     }
 
+    /// When the game started, or `None` for an invitation that has not been accepted.
     pub fn started_at(&self) -> Option<Timestamp> {
         let is_mere_invitation = match (self.status, self.void_cause) {
             (Status::Invited, _) | (_, Some(VoidCause::NotAccepted)) => true,
-            // Older databases do not say why.
+            // Games that were made void before database format 9 have no cause.
             (Status::Void, None) => self.game.moves().is_empty(),
             _ => false,
         };
@@ -226,7 +232,8 @@ impl StoredGame {
         Some(terms.challenger)
     }
 
-    /// What would be proposed for another game like this one, between people.
+    /// The size, time control and rating of this game, as needed for a rematch. It is `None`
+    /// against the bot.
     pub fn proposal(&self) -> Option<Proposal> {
         let terms = self.terms?;
         Some(Proposal {
@@ -249,7 +256,8 @@ impl StoredGame {
         self.terms?.offer.map(|(_, offer)| offer)
     }
 
-    /// By when the player has to move or to answer, if they have to. Against the bot that is never.
+    /// The player's deadline for a move or an answer, or `None` if the game is not waiting for
+    /// them. Against the bot it is `Timestamp::MAX`.
     pub fn due_for(&self, player: PlayerId) -> Option<Timestamp> {
         let waits = self.waits_for(player) || self.awaits_consent_of(self.seat_of(player)?);
         waits.then(|| match self.terms {
@@ -311,7 +319,8 @@ impl StoredGame {
         }
     }
 
-    /// Whether the bot's move is on its way.
+    /// Whether the bot should move now. See [`BotTerms::waits_for`] for why it may not, although it
+    /// is its turn.
     pub fn awaits_bot(&self) -> bool {
         self.is_bots_turn() && self.bot_terms.waits_for.is_none()
     }

@@ -1,11 +1,11 @@
-//! Short hashes. They are stored with reply keys, so their values must never change.
+//! Short hashes. They are stored in the database, so the values must never change.
 
 use sha2::{Digest, Sha256};
 
 use crate::hex::{Game, Move, Seat};
 
-/// Equal whenever the same stones are on the board with the same choices open, however that came
-/// about.
+/// Identifies a position, whichever moves led to it. It covers the stones, whose turn it is, who
+/// has which colour, and whether a swap is allowed.
 pub fn position_hash(game: &Game) -> i64 {
     let stones = game.board().stones().iter();
     let mut bytes: Vec<u8> = stones
@@ -17,6 +17,7 @@ pub fn position_hash(game: &Game) -> i64 {
     short_hash(&bytes)
 }
 
+/// The first eight bytes of the SHA-256 hash.
 pub fn short_hash(bytes: &[u8]) -> i64 {
     let first_bytes = &Sha256::digest(bytes)[..8];
     first_bytes

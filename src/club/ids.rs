@@ -1,4 +1,4 @@
-//! Numbers that name things. Each kind has its own type, so that one cannot stand for another.
+//! The ids of database rows. Each kind has its own type, so that they cannot be mixed up.
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -36,9 +36,9 @@ ids! {
     /// A mail address.
     ContactId,
     SeekId,
-    /// A mail that has come in.
+    /// A row of the `inbox` table.
     MailId,
-    /// A mail that is to go out.
+    /// A row of the `outbox` table.
     LetterId,
     /// Commands that wait to be confirmed.
     HeldId,

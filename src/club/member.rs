@@ -1,4 +1,4 @@
-//! Who belongs to the club.
+//! The club's list of members, and requests to join.
 
 use serde::Serialize;
 
@@ -7,14 +7,15 @@ use super::ids::PlayerId;
 use crate::ladder::Rating;
 use crate::mail::Address;
 
-/// A person as the organiser's list has them, and as its JSON and CSV do.
+/// A row of the organisers' list of members. Its fields are also those of the JSON and CSV output.
 #[derive(Serialize)]
 pub struct Member {
     pub name: String,
     pub address: String,
     pub state: MemberState,
+    /// The rung on the main ladder.
     pub rank: Option<u32>,
-    /// `None` for someone who has neither brought one nor played a rated game.
+    /// `None` for someone who has neither an imported rating nor a rated game.
     pub rating: Option<f64>,
     pub deviation: Option<f64>,
 }
@@ -25,6 +26,7 @@ pub enum MemberState {
     Active,
     /// They have asked for no more mail.
     Stopped,
+    /// Mail to them keeps failing.
     Bouncing,
     /// A player has challenged them, and they have not replied.
     Invited,
@@ -55,10 +57,10 @@ impl MemberState {
     }
 }
 
-/// A row of a members file.
+/// A row of a CSV file for `import members`.
 #[derive(Debug, PartialEq)]
 pub struct Listed {
-    /// As a spreadsheet numbers it.
+    /// The row's number as a spreadsheet shows it, for error messages.
     pub row: i64,
     pub address: Address,
     pub name: Option<String>,
@@ -67,7 +69,7 @@ pub struct Listed {
     pub state: MemberState,
 }
 
-/// A rating from before the club moved in.
+/// A rating that a member had before the club used hexpost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BroughtRating {
     pub value: f64,
@@ -87,6 +89,6 @@ impl From<BroughtRating> for Rating {
 /// A request to join.
 pub struct Application {
     pub contact: Contact,
-    /// The member who wants to play them.
+    /// The member who caused the request by challenging this address, if any.
     pub sponsor: Option<PlayerId>,
 }

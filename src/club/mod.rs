@@ -1,4 +1,5 @@
-//! The club's nouns. They know nothing of SQL or of wording.
+//! The plain data types of the club: players, addresses, games and so on. They contain no SQL and
+//! no wording.
 
 mod about;
 mod circular;

@@ -1,4 +1,4 @@
-//! People's names: which are allowed, which look alike, and which a few typed letters stand for.
+//! People's names: which are allowed, which look alike, and which ones a partly typed name matches.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -7,23 +7,24 @@ use unicode_security::skeleton;
 use crate::mail::{printable, without_secrets};
 
 pub const MAX_NAME_LENGTH: usize = 40;
-/// With a number after it, the name of someone who has left.
+/// An erased player's name is this prefix and their id.
 pub const DELETED: &str = "deleted-";
-/// With a number after it, what the pages call someone whose name is not published yet.
+/// The web pages show this prefix and the id for a player whose name is not public yet.
 pub const NEWCOMER: &str = "newcomer-";
-/// Likewise, someone who has hidden their name.
+/// The web pages show this prefix and the id for a player who has hidden their name.
 pub const ANONYMOUS: &str = "anonymous-";
 
 const PUNCTUATION: &str = " ._-',()·・";
-/// A shorter piece of a word, such as "me", is too often a word of its own.
+/// The shortest part of a word that finds a name. A shorter one is too often a word of its own:
+/// "me" should not find Mehmet.
 const SHORTEST_PIECE: usize = 3;
 
-/// The name as it is stored, if it is well formed.
+/// Normalises the spaces and the Unicode form of a name, or returns `None` if it is not allowed.
 pub fn tidy_name(typed: &str) -> Option<String> {
     let visible: String = printable(typed).replace('’', "'").nfc().collect();
     let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
     let is_letter = |c: char| c.is_alphanumeric() || is_combining_mark(c);
-    // "Ann S." and "Ann (junior)".
+    // Only a name of several words may end in punctuation, as in "Ann S." or "Ann (junior)".
     let ends_well = name.ends_with(is_letter) || (name.contains(' ') && name.ends_with(['.', ')']));
     let is_well_formed = (2..=MAX_NAME_LENGTH).contains(&name.chars().count())
         && name
@@ -35,21 +36,22 @@ pub fn tidy_name(typed: &str) -> Option<String> {
     is_well_formed.then_some(name)
 }
 
-/// Whether the club's own words could be taken for this name.
+/// Whether the name looks like one that the server uses itself, such as "bot" or "deleted-7".
 pub fn is_reserved(name: &str) -> bool {
     let is_taken = |word: &&str| likeness(word) == likeness(name);
     let has_prefix = |prefix: &&str| name.to_lowercase().starts_with(prefix);
     ["bot", "you"].iter().any(is_taken) || [DELETED, NEWCOMER, ANONYMOUS].iter().any(has_prefix)
 }
 
-/// In lower case, without accents, and with single spaces for any punctuation.
+/// The form in which names are searched: lower case, without accents, and with a space for any
+/// punctuation. "José-María" becomes "jose maria".
 pub fn plain_name(name: &str) -> String {
     let mut plain = String::new();
     for c in name.nfkd().flat_map(char::to_lowercase) {
         match c {
-            // Other scripts' marks are vowels, and tell names apart.
+            // Only Latin-style accents are dropped. In other scripts, marks may be vowels.
             '\u{300}'..='\u{36f}' | '\'' | '’' => {}
-            // These have no decomposition.
+            // Unicode does not split these into a letter and an accent.
             'ø' => plain.push('o'),
             'ł' => plain.push('l'),
             'đ' | 'ð' => plain.push('d'),
@@ -65,16 +67,18 @@ pub fn plain_name(name: &str) -> String {
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Equal for names that a reader could mistake for each other, by Unicode's table of confusables.
+/// A key that is equal for names that look alike, such as "Bill" and "B1ll". It uses Unicode's
+/// table of confusable characters.
 pub fn likeness(name: &str) -> String {
-    // Capitals have other twins than small letters, so the table is applied to both.
+    // A capital has other look-alikes than its small letter, so the table is applied before and
+    // after the change to lower case.
     let capitals_matched: String = skeleton(name).collect();
     let matched: String = skeleton(&plain_name(&capitals_matched)).collect();
-    // The table has filed every capital I under small L.
+    // The table turns a capital I into a small L, so a small I must become one too.
     matched.replace('i', "l")
 }
 
-/// Those whose [`plain_name`] fits what was typed, in the closest way that any does.
+/// The people whose name best matches what was typed. Each is given with their [`plain_name`].
 pub fn best_fits<T>(typed: &str, people: Vec<(String, T)>) -> Vec<T> {
     let typed = plain_name(typed);
     let fits: Vec<(Fit, T)> = people
@@ -88,6 +92,8 @@ pub fn best_fits<T>(typed: &str, people: Vec<(String, T)>) -> Vec<T> {
         .collect()
 }
 
+/// How well typed text matches a name, best first. For Ann Smith, these are "ann smith", "smi" and
+/// "mith".
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     Whole,
@@ -96,11 +102,11 @@ enum Fit {
 }
 
 fn fit(typed: &str, name: &str) -> Option<Fit> {
-    // In bytes, so that one Chinese character is enough.
-    let is_telling = |piece: &str| piece.len() >= SHORTEST_PIECE;
+    // The length is in bytes, so that one Chinese character is enough.
+    let is_long_enough = |piece: &str| piece.len() >= SHORTEST_PIECE;
     let has_many_words = typed.contains(' ');
     let starts_a_word = |piece: &str| {
-        let may_be_cut = has_many_words || is_telling(piece);
+        let may_be_cut = has_many_words || is_long_enough(piece);
         name.split(' ')
             .any(|word| word == piece || (may_be_cut && word.starts_with(piece)))
     };
@@ -109,7 +115,7 @@ fn fit(typed: &str, name: &str) -> Option<Fit> {
     } else if typed.split(' ').all(starts_a_word) {
         Some(Fit::StartsOfWords)
     } else {
-        (is_telling(typed) && name.contains(typed)).then_some(Fit::Inside)
+        (is_long_enough(typed) && name.contains(typed)).then_some(Fit::Inside)
     }
 }
 

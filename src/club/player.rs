@@ -1,4 +1,4 @@
-//! Players.
+//! A player's account.
 
 use chrono_tz::Tz;
 
@@ -15,18 +15,22 @@ pub struct Player {
     pub receipts: bool,
     pub pictures: bool,
     pub zone: Tz,
+    /// The hash of the password for commands in the style of Richard's PBeM Server.
     pub password_hash: Option<String>,
-    /// False for a password from before each had to be confirmed from the player's own mailbox.
+    /// The password is known to have been set by the owner of the address. This is false for
+    /// passwords from before database format 13.
     pub is_password_confirmed: bool,
     pub rating: Rating,
     pub rated_games: u32,
-    /// Losses on time since the last move against a person.
+    /// How many games they have lost on time since their last move against a person.
     pub timeouts: u32,
+    /// When they last sent a command that was proved to be theirs.
     pub active_at: Timestamp,
     pub vacation: Vacation,
     /// False once the organiser has removed them, and for a guest in imported games.
     pub is_member: bool,
-    /// False while the name is the front of an address whose owner has never replied.
+    /// Others may see the name. This is false while the name is only taken from an address whose
+    /// owner has never replied.
     pub is_public: bool,
     /// They have asked for their name to stay off the web pages.
     pub hides_name: bool,
@@ -38,14 +42,15 @@ pub struct Player {
     pub announcements: bool,
 }
 
+/// A player's latest vacation, and how much of their yearly allowance they have used.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vacation {
     pub until: Timestamp,
-    /// It started by itself, and ends when the player moves.
+    /// The server started it when the player's time ran out. It ends when they move.
     pub automatic: bool,
     /// The year that `used` counts for.
     pub year: i32,
-    /// Seconds, with all of the current vacation.
+    /// The seconds used, including the whole of the current vacation.
     pub used: i64,
 }
 
@@ -54,11 +59,11 @@ impl Player {
         self.vacation.until > now
     }
 
-    /// Takes over what counts of another account of the same person. Every field is named, so that a
-    /// new one cannot be forgotten here.
+    /// Merges in another account of the same person. The pattern names every field, so that the
+    /// compiler asks what to do with a new one.
     pub fn absorb(&mut self, other: &Player) {
         let Player {
-            // This account's own stay.
+            // This account keeps its own values.
             id: _,
             name: _,
             receipts: _,
@@ -66,7 +71,7 @@ impl Player {
             is_public: _,
             is_new: _,
             is_unnamed: _,
-            // These depend on more than the two accounts, and are settled by the merge itself.
+            // These depend on other rows, so `admin merge` works them out.
             contact: _,
             rating: _,
             rated_games: _,
@@ -97,14 +102,14 @@ impl Player {
         self.announcements &= announcements;
     }
 
-    /// The end of the latest vacation, if they asked for it.
+    /// When the latest vacation ends, unless it is an automatic one.
     pub fn planned_return(&self) -> Option<Timestamp> {
         (!self.vacation.automatic).then_some(self.vacation.until)
     }
 }
 
 impl Vacation {
-    /// The one that ends later, with as much of the allowance used as either has.
+    /// For a merge: keeps the vacation that ends later, and the larger amount used.
     fn joined_with(self, other: Vacation) -> Vacation {
         let later = if other.until > self.until {
             other
@@ -117,7 +122,7 @@ impl Vacation {
         }
     }
 
-    /// Seconds of that year's allowance.
+    /// How many seconds of this year's allowance have been used.
     pub fn used_in(&self, year: i32) -> i64 {
         if self.year == year { self.used } else { 0 }
     }

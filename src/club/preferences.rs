@@ -21,13 +21,13 @@ pub struct Preferences {
     pub receipts_had: u32,
 }
 
-/// Which of a player's own moves are confirmed by a mail.
+/// Which of a player's own moves are confirmed by a mail, called a receipt.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Receipts {
     #[default]
     Always,
-    /// The first few, and any that may have been misread.
+    /// Only the first few moves, and any move that may have been misread.
     Auto,
 }
 
@@ -46,17 +46,19 @@ impl Receipts {
     }
 }
 
+/// When a player gets their digest, which is one mail a day in place of one for each move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DigestTime {
-    /// In the player's time zone.
+    /// The hour of the day in the player's time zone.
     pub hour: u8,
+    /// When the next digest is due.
     pub due_at: Timestamp,
 }
 
 impl DigestTime {
     pub const USUAL_HOUR: u8 = 8;
 
-    /// The first time after `now` that it is this hour.
+    /// Plans the next digest for the first time after `now` at which it is `hour` in `zone`.
     pub fn after(now: Timestamp, hour: u8, zone: Tz) -> DigestTime {
         let utc = DateTime::from_timestamp(now, 0).unwrap_or_default();
         let today = utc.with_timezone(&zone).date_naive();

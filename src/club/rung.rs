@@ -4,19 +4,21 @@ use super::ids::GameId;
 use super::player::Player;
 use crate::clock::Timestamp;
 
+/// A player's place on a ladder.
 pub struct Rung {
     pub rung: u32,
     pub player: Player,
-    /// The rung that the player last heard of.
+    /// The rung that the player was last told they had.
     pub told_rung: u32,
-    /// When a mail was last sent only to say so.
+    /// When they last got a mail whose only purpose was to tell them their rung.
     pub told_at: Timestamp,
+    /// When they were last warned that they would be removed for being idle.
     pub warned_at: Timestamp,
 }
 
 pub struct RungChange {
     pub at: Timestamp,
-    /// `None` is off the ladder.
+    /// `None` here or in `to` means that the player was off the ladder.
     pub from: Option<u32>,
     pub to: Option<u32>,
     pub game: Option<GameId>,

@@ -1,4 +1,4 @@
-//! Games and rungs in the shape that all JSON gives them.
+//! Games and rungs as they appear in JSON, on the command line and on the web alike.
 
 use serde::Serialize;
 
@@ -49,7 +49,7 @@ impl GameSummary {
         }
     }
 
-    /// In a few words.
+    /// Describes the game in a few words, such as "ann to move".
     pub fn state(&self) -> String {
         match (&self.to_move, self.winner.as_ref().zip(self.reason)) {
             (Some(name), _) => format!("{name} to move"),
@@ -78,6 +78,7 @@ impl RungSummary {
     }
 }
 
+/// Rounds to one decimal place.
 pub fn tenths(rating: f64) -> f64 {
     (rating * 10.0).round() / 10.0
 }

@@ -1,4 +1,4 @@
-//! What a game has beyond the board, and offers of a game between people.
+//! The terms of a game, which are everything about it except the board, and open offers of a game.
 
 use super::ids::{EventId, GameId, PlayerId, SeekId};
 use crate::clock::{Clock, TimeControl, Timestamp};
@@ -13,17 +13,18 @@ pub struct Proposal {
     pub rated: bool,
 }
 
+/// An open offer of a game, which any member may take up.
 #[derive(Clone, Copy, Debug)]
 pub struct Seek {
     pub id: SeekId,
     pub player: PlayerId,
     pub proposal: Proposal,
-    /// `None` if either will do.
+    /// The seat that the player wants, or `None` if either will do.
     pub seat: Option<Seat>,
     pub expires_at: Timestamp,
 }
 
-/// Something that needs the opponent's consent.
+/// A request during a game that needs the opponent's consent.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
     Undo,
@@ -45,16 +46,19 @@ impl Offer {
     }
 }
 
+/// The terms and the clock of a game between two people.
 #[derive(Clone, Copy, Debug)]
 pub struct Terms {
     pub challenger: Seat,
     pub rated: bool,
     pub ladder: Option<LadderName>,
-    /// The rung that the defender held on leaving the ladder in mid-game.
+    /// If the defender left the ladder during the game, the rung that they held. A challenger who
+    /// wins still gets it.
     pub vacated_rung: Option<u32>,
     pub event: Option<EventId>,
+    /// The open request for an undo or an abort, and who made it.
     pub offer: Option<(Seat, Offer)>,
-    /// Until then, whoever made the last move may take it back without consent.
+    /// Until this time, whoever made the last move may take it back without consent.
     pub retractable_until: Timestamp,
     /// When the invitation runs out.
     pub expires_at: Timestamp,
@@ -62,7 +66,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// For an unrated game off the ladder.
+    /// The terms of an unrated game that is not for a ladder or an event.
     pub fn friendly(challenger: Seat, clock: Clock, expires_at: Timestamp) -> Terms {
         Terms {
             challenger,
@@ -81,16 +85,18 @@ impl Terms {
 /// What a game against the bot has in place of [`Terms`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BotTerms {
-    /// Its result moves the player's step on the dial.
+    /// The game is at `level auto`, so its result moves the player's dial.
     pub is_auto: bool,
-    /// How many moves it took over from a finished game.
+    /// For a game that retries a finished one, how many moves it copied from that game.
     pub retried_from: Option<u16>,
     pub claim: Option<Claim>,
-    /// The player's game against a person that this one copies. The bot waits for its end.
+    /// A game between people whose position the player has copied into this one. The bot does not
+    /// move until that game ends, so that it cannot be used to cheat.
     pub waits_for: Option<GameId>,
 }
 
-/// The bot has said that its win is proved, which it does once in a game.
+/// The state of the bot's announcement that it has a proved win. It announces that only once in a
+/// game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Claim {
     Standing,

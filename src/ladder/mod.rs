@@ -1,4 +1,7 @@
-//! The rules of rank and rating.
+//! The rules of the ladder and of ratings.
+//!
+//! A ladder is a ranking of players, in which each place is a rung and rung 1 is the top. A player
+//! climbs by challenging someone above them and winning.
 
 mod name;
 mod rating;
@@ -15,7 +18,8 @@ pub struct Ladder<'a> {
     pub rules: &'a LadderRules,
 }
 
-/// The `[ladder]` table of the config, or one of `[ladders]`.
+/// The rules of one ladder, from the config's `[ladder]` or `[ladders.NAME]` table.
+/// `config.example.toml` explains each key.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct LadderRules {
@@ -51,7 +55,7 @@ impl Default for LadderRules {
 }
 
 impl LadderRules {
-    /// The highest rung that may be challenged from `rung`. The top one is 1.
+    /// The highest rung that the player on `rung` may challenge.
     pub fn highest_target(&self, rung: u32) -> u32 {
         let share = u64::from(rung) * u64::from(self.reach_percent) / 100;
         let reach = self.reach_rungs.max(share as u32);
@@ -59,8 +63,8 @@ impl LadderRules {
     }
 }
 
-/// Moves a winning challenger up to `rung`, and everyone between down one. A winner who is already
-/// higher stays.
+/// Moves a challenger who has won up to `rung`, and everyone whom they pass down by one. A winner
+/// who is already higher stays where they are.
 pub fn promote<Player: PartialEq>(order: &mut [Player], winner: Player, rung: u32) {
     let target = rung.saturating_sub(1) as usize;
     if let Some(from) = order.iter().position(|player| *player == winner)

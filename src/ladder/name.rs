@@ -1,4 +1,4 @@
-//! What a ladder is called.
+//! The name of a ladder.
 
 use std::fmt;
 
@@ -7,10 +7,10 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const MAIN: &str = "main";
-/// They follow `ladder` in commands, as a name does.
+/// These cannot be names, because `ladder join` would then have two meanings.
 const COMMAND_WORDS: [&str; 3] = ["join", "leave", "challenge"];
 
-/// `main` for the config's `[ladder]`, and `big` for `[ladders.big]`.
+/// The name is `main` for the config's `[ladder]` table, and `big` for `[ladders.big]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LadderName(ArrayString<20>);
 
@@ -21,7 +21,8 @@ impl LadderName {
         LadderName(name)
     }
 
-    /// `None` unless it is one short word that can be typed in a command.
+    /// Accepts up to 20 small letters, digits and hyphens, so that the name is easy to type in a
+    /// command.
     pub fn named(name: &str) -> Option<LadderName> {
         let is_plain = |part: &str| {
             !part.is_empty()
@@ -43,7 +44,7 @@ impl LadderName {
         self.name() == MAIN
     }
 
-    /// A command for this ladder. Without a name, a command is for the main one.
+    /// Adds this name to a command, as in `ladder join big`. The main ladder needs no name.
     pub fn in_command(self, command: &str) -> String {
         if self.is_main() {
             command.to_owned()
@@ -65,7 +66,7 @@ impl Serialize for LadderName {
     }
 }
 
-/// Of a further ladder, in the config.
+/// Reads the NAME of a `[ladders.NAME]` table in the config, which may not be `main`.
 impl<'de> Deserialize<'de> for LadderName {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<LadderName, D::Error> {
         let typed = String::deserialize(deserializer)?;

@@ -3,6 +3,7 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
+/// Glicko-2's system constant, which limits how fast the volatility changes.
 const TAU: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,19 +14,19 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// What the database gives a new player.
+    /// The rating of a new player. The `player` table has the same values as its defaults.
     pub const FIRST: Rating = Rating {
-        value: Rating::FIRST_VALUE,
+        value: 1500.0,
         deviation: 350.0,
         volatility: 0.06,
     };
-    pub const FIRST_VALUE: f64 = 1500.0;
 
+    /// Whether the rating is still too uncertain to be relied on.
     pub fn is_provisional(self, above_deviation: u16) -> bool {
         self.deviation > f64::from(above_deviation)
     }
 
-    /// The rating after games against these opponents, each with whether it was won.
+    /// The rating after some games, each given as the opponent's rating and whether it was won.
     pub fn after(self, games: &[(Rating, bool)]) -> Rating {
         let mut results = Vec::new();
         for &(opponent, won) in games {

@@ -1,4 +1,4 @@
-//! How the project's types are stored in a column.
+//! How the project's types are converted to and from SQL values.
 
 use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};

@@ -8,7 +8,7 @@ use crate::clock::Timestamp;
 use crate::club::{Concern, Raised};
 
 impl Db<'_> {
-    /// With a detail it is raised, or stays so. Without, it is over.
+    /// Raises or updates a concern if `detail` is given, and clears it otherwise.
     pub fn set_concern(self, concern: Concern, detail: Option<&str>, now: Timestamp) -> Result<()> {
         let raise = "INSERT INTO concern (kind, since, detail) VALUES (?1, ?2, ?3)
                      ON CONFLICT DO UPDATE SET detail = ?3";

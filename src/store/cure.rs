@@ -2,8 +2,8 @@
 
 use rusqlite::ErrorCode;
 
-/// What to do about an error that is the machine's fault, such as a full disk; `None` for any other
-/// error.
+/// If an error is a fault of the machine, such as a full disk, returns advice for the operator.
+/// `None` means that the fault is in the data or the code, so trying again will not help.
 pub fn cure_for(error: &anyhow::Error) -> Option<&'static str> {
     let code = error
         .chain()

@@ -1,25 +1,26 @@
-//! The connection, its transactions, and the few shapes that all queries have.
+//! The connection, its transactions, and the helpers that all queries go through.
 
 use anyhow::Result;
 use rusqlite::types::{FromSql, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 
-/// One connection to the database.
+/// One connection to the database. Queries are run through [`Store::read`] or [`Store::write`].
 pub struct Store {
     pub(super) connection: Connection,
 }
 
-/// The queries, in or outside a transaction.
+/// A handle for running queries, inside or outside a transaction. Each file of this module adds
+/// methods to it.
 #[derive(Clone, Copy)]
 pub struct Db<'a>(pub(super) &'a Connection);
 
 impl Store {
-    /// For reads that need no consistency with each other.
+    /// Runs queries outside a transaction, so another connection may write between two of them.
     pub fn read(&self) -> Db<'_> {
         Db(&self.connection)
     }
 
-    /// One durable transaction, which an `Err` or a panic rolls back.
+    /// Runs `work` in one durable transaction. An `Err` or a panic rolls it back.
     pub fn write<T>(&mut self, work: impl FnOnce(Db) -> Result<T>) -> Result<T> {
         let transaction = self
             .connection
@@ -36,6 +37,7 @@ impl Db<'_> {
         self.run("SAVEPOINT step", [])
     }
 
+    /// Ends the latest savepoint, and either keeps or undoes what has been done since.
     pub fn end_savepoint(self, keep: bool) -> Result<()> {
         if !keep {
             self.run("ROLLBACK TO step", [])?;
@@ -48,17 +50,18 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Returns how many rows it changed.
+    /// Runs a statement, and returns how many rows it changed.
     pub(super) fn change(self, sql: &str, params: impl Params) -> Result<usize> {
         Ok(self.0.prepare_cached(sql)?.execute(params)?)
     }
 
-    /// Returns the id of the new row.
+    /// Runs an `INSERT`, and returns the id of the new row.
     pub(super) fn insert<Id: FromSql>(self, sql: &str, params: impl Params) -> Result<Id> {
         let row = self.0.prepare_cached(sql)?.insert(params)?;
         Ok(Id::column_result(ValueRef::Integer(row))?)
     }
 
+    /// Returns the first row of a query, if there is one.
     pub(super) fn find<T>(
         self,
         sql: &str,
@@ -72,6 +75,7 @@ impl Db<'_> {
             .optional()?)
     }
 
+    /// Returns the first row of a query, and fails if there is none.
     pub(super) fn get<T>(
         self,
         sql: &str,

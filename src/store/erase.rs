@@ -1,4 +1,4 @@
-//! Removing what must not stay: old mail, and passwords in stored mail.
+//! Deleting stored mail: old mail, and mail that contains a password.
 
 use anyhow::Result;
 
@@ -7,7 +7,8 @@ use crate::clock::Timestamp;
 use crate::club::MailId;
 
 impl Db<'_> {
-    /// Overwrites a stored mail. With `origin_too`, the mailbox's copy is marked for deletion.
+    /// Overwrites the text of an incoming mail. With `origin_too`, the copy in the mailbox is also
+    /// marked for deletion.
     pub fn erase_mail(self, id: MailId, origin_too: bool) -> Result<()> {
         self.overwriting(|| self.run("DELETE FROM inbox_raw WHERE id = ?", [id]))?;
         self.run(
@@ -16,8 +17,9 @@ impl Db<'_> {
         )
     }
 
-    /// Drops up to `most` mails each way that ended before a time, and says whether there may be
-    /// more. With `origins_too`, the mailbox's copies are marked for deletion.
+    /// Deletes up to `most` incoming and `most` outgoing mails that were finished before `before`,
+    /// and returns whether there may be more. An incoming mail keeps its row, so that a duplicate
+    /// is still recognised. With `origins_too`, the copies in the mailbox are marked for deletion.
     pub fn prune(self, before: Timestamp, origins_too: bool, most: u32) -> Result<bool> {
         let sql =
             "SELECT id FROM inbox WHERE state = 'done' AND NOT pruned AND received_at < ? LIMIT ?";
@@ -30,7 +32,8 @@ impl Db<'_> {
                        WHERE id = ?2";
             self.run(sql, (origins_too, id))?;
         }
-        // While an address is failing, the rows of later mail show whether the fault is ours.
+        // Mail that was sent since an address began to fail is kept, because it shows that the
+        // fault is not ours.
         let sql = "DELETE FROM outbox WHERE id IN (
                        SELECT id FROM outbox
                        WHERE state IN ('sent', 'failed', 'withheld') AND state <> 'queued'
@@ -41,7 +44,8 @@ impl Db<'_> {
         Ok(sent.max(received.len()) == most as usize)
     }
 
-    /// Drops the text of mail that was sent before a time, and is now unlikely to bounce.
+    /// Deletes the text of mail that was sent before `before`, and so is unlikely to bounce and
+    /// need resending.
     pub fn drop_sent_texts(self, before: Timestamp) -> Result<()> {
         let sql = "DELETE FROM outbox_raw WHERE written_at < ?1 AND EXISTS (
                        SELECT 1 FROM outbox
@@ -49,6 +53,8 @@ impl Db<'_> {
         self.run(sql, [before])
     }
 
+    /// The mails whose copy in the mailbox is marked for deletion, each with the place of that
+    /// copy.
     pub fn origins_to_erase(self, most: u32) -> Result<Vec<(MailId, String)>> {
         self.list(
             "SELECT id, origin FROM inbox WHERE erase_origin LIMIT ?",
@@ -64,8 +70,8 @@ impl Db<'_> {
         )
     }
 
-    /// Has SQLite zero the pages that `work` frees. It does not always, since that would write each
-    /// sent mail a second time.
+    /// Runs `work` with SQLite set to overwrite what it deletes. This is off by default, because it
+    /// would write each sent mail to disk a second time.
     pub(super) fn overwriting(self, work: impl FnOnce() -> Result<()>) -> Result<()> {
         self.0.pragma_update(None, "secure_delete", "ON")?;
         let done = work();

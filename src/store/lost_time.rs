@@ -1,14 +1,14 @@
-//! Time that must not count against anyone: outages, and jumps of the system clock.
+//! Lost time: outages and jumps of the system clock, which must not count against any player.
 //!
-//! A deadline is moved by such time. A record of when something happened stays true, and its age is
-//! measured by [`Db::served_ago`].
+//! Deadlines are moved later by the lost time. Times that say when something happened are left as
+//! they are, and [`Db::served_ago`] leaves lost time out of their age.
 
 use anyhow::Result;
 
 use super::Db;
 use crate::clock::{self, Timestamp};
 
-/// How many stretches are remembered.
+/// How many periods of lost time are kept.
 const MOST_STRETCHES: u32 = 1_000;
 
 /// Times that say when to try again, or since when something has waited.
@@ -40,8 +40,9 @@ const RECORDS: [(&str, &str); 14] = [
 ];
 
 impl Db<'_> {
-    /// The time since which the club has been served for so many seconds. Nothing after the last
-    /// heartbeat counts, since the clock may have jumped.
+    /// The time that lies `seconds` of uptime in the past. For example, after a day's outage
+    /// yesterday, a week of uptime ago is eight days ago. Time since the last heartbeat does not
+    /// count, because the clock may have jumped.
     pub fn served_ago(self, seconds: i64, now: Timestamp) -> Result<Timestamp> {
         let mut reached = self.heartbeat()?.map_or(now, |(at, _)| at.min(now));
         let mut left = seconds;
@@ -56,12 +57,13 @@ impl Db<'_> {
         Ok(reached - left)
     }
 
-    /// From when to when, latest first.
+    /// The start and end of each period of lost time, latest first.
     pub fn lost_stretches(self) -> Result<Vec<(Timestamp, Timestamp)>> {
         let sql = "SELECT since, until FROM lost_time ORDER BY until DESC";
         self.list(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
+    /// Adds a period of lost time, or extends the one that ends where this one starts.
     pub fn add_lost_time(self, since: Timestamp, until: Timestamp) -> Result<()> {
         let lengthen = "UPDATE lost_time SET until = ?2 WHERE until = ?1";
         if self.change(lengthen, [since, until])? == 0 {
@@ -73,7 +75,7 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Moves the end of each open invitation and seek.
+    /// Moves the expiry of every open invitation and seek by `seconds`.
     pub fn shift_invitations(self, seconds: i64) -> Result<()> {
         self.run("UPDATE seek SET expires_at = expires_at + ?", [seconds])?;
         let sql = "UPDATE contest SET expires_at = expires_at + ?1, wake_at = wake_at + ?1
@@ -82,11 +84,12 @@ impl Db<'_> {
         self.run(sql, [seconds])
     }
 
-    /// Makes every clock and vacation stand at `to` as it stood at `from`.
+    /// Moves every game clock and vacation, so that each has as much time left at `to` as it had at
+    /// `from`.
     pub fn shift_clocks(self, from: Timestamp, to: Timestamp) -> Result<()> {
         for sql in [
-            // A turn may have begun just after the heartbeat at `from`. It must not seem to begin
-            // after `to`, as that of a player on vacation does.
+            // A turn that began just after `from` is first moved back to `from`. Otherwise it would
+            // end up beginning after `to`, which looks like a vacation.
             "UPDATE contest SET running_since = ?1, wake_at = wake_at - (running_since - ?1)
              WHERE wake_at IS NOT NULL AND running_since BETWEEN ?1 AND ?1 + 3600 AND ?1 < ?2
              AND EXISTS (SELECT 1 FROM game WHERE id = game_id AND status = 'active')",
@@ -104,7 +107,8 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// After the clock has been set back: nothing waits for it to reach `from` again.
+    /// Adjusts retries and limits after the system clock was set back from `from` to `to`, so that
+    /// nothing waits for the clock to catch up.
     pub fn rewind_waits(self, from: Timestamp, to: Timestamp) -> Result<()> {
         self.drop_expired_tallies(from)?;
         self.run("UPDATE tally SET expires = expires + ?", [to - from])?;
@@ -114,7 +118,8 @@ impl Db<'_> {
         self.cap(&WAITS, to)
     }
 
-    /// After a clock that was ahead has been corrected: what it dated is dated `now`.
+    /// Changes the times that lie in the future to `now`, after a system clock that was ahead has
+    /// been corrected.
     pub fn redate_the_future(self, now: Timestamp) -> Result<()> {
         self.cap(&RECORDS, now)?;
         self.run("DELETE FROM lost_time WHERE since >= until", [])?;

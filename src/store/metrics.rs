@@ -5,28 +5,33 @@ use anyhow::Result;
 use super::{Db, single};
 use crate::clock::Timestamp;
 
+/// A number that describes the state of the server.
 #[derive(Clone, Copy)]
 pub enum Figure {
+    /// All mails that have ever come in.
     Received,
+    /// All mails that have ever been sent.
     Sent,
-    /// Incoming mails in this state, which is not `done`.
+    /// Incoming mails in this state, which is `new` or `quarantined`.
     Incoming(&'static str),
     Queued,
-    /// Outgoing mails that have ended in this state.
+    /// Outgoing mails in this state, which is `failed` or `withheld`.
     Ended(&'static str),
     /// When the oldest mail that waits to go out was written; 0 if there is none.
     OldestQueued,
     Players,
     Games,
     OpenGames,
+    /// Games in which the bot is to move.
     BotTurns,
     CoachJobs,
+    /// The size of the database.
     Bytes,
 }
 
 impl Db<'_> {
-    /// None of these reads the whole of the games or the mails, so they stay quick as the years
-    /// pass.
+    /// Works out one number. No query here scans all games or all mails, so they stay fast in an
+    /// old club.
     pub fn figure(self, figure: Figure) -> Result<i64> {
         let sql = match figure {
             Figure::Received => "SELECT coalesce(max(id), 0) FROM inbox",
@@ -69,7 +74,7 @@ impl Db<'_> {
         self.get(sql, [], single)
     }
 
-    /// How many mails and moves of the bot have been waiting since before a time.
+    /// How many incoming mails and bot moves have been waiting since `before` or longer.
     pub fn work_waiting_since(self, before: Timestamp) -> Result<i64> {
         let sql = "SELECT (SELECT count(*) FROM inbox
                            WHERE state = 'new' AND state <> 'done' AND received_at <= ?1)

@@ -1,4 +1,4 @@
-//! What the web pages may show.
+//! The queries of the web pages, which see only public games and published names.
 
 use anyhow::Result;
 
@@ -8,22 +8,25 @@ use crate::clock::Timestamp;
 use crate::club::{DELETED, GameId, Player, PlayerId, Status, StoredGame, plain_name};
 use crate::ladder::LadderName;
 
-/// Games that their players have taken up. Anyone can cause an invitation or a first board in
-/// another's name. The indexes `game_listed` and `game_latest` repeat these words.
+/// The condition for a game to be public: both players have moved, or two people have agreed to
+/// play. Anyone can cause an invitation or a first board in another person's name, so those stay
+/// private. SQLite uses the indexes `game_listed` and `game_latest` only if this text matches
+/// theirs exactly.
 const LISTED: &str = "(moves LIKE '% %' OR bot_level IS NULL AND status IN ('active', 'finished'))";
 
-/// Which games a list has.
+/// Which public games to list.
 #[derive(Clone, Copy, Default)]
 pub struct GameFilter {
-    /// Each of them plays in it.
+    /// Only games in which all of these play.
     pub players: [Option<PlayerId>; 2],
-    /// It has one of the two.
+    /// Only games with either of these statuses.
     pub statuses: Option<[Status; 2]>,
     pub has_bot: Option<bool>,
 }
 
 impl GameFilter {
-    /// What follows `FROM`. It has only numbers and our own words, so it needs no parameters.
+    /// The part of the query after `FROM`. It contains only ids and fixed words, so it needs no
+    /// parameters.
     fn sql(self) -> String {
         let mut sql = format!("game INDEXED BY game_listed WHERE {LISTED}");
         for player in self.players.into_iter().flatten() {
@@ -43,7 +46,8 @@ impl GameFilter {
     }
 }
 
-/// Players with a published name, and a game to show, a rung or a place in an event.
+/// The condition for a player to have a web page: a published name, and a public game, a rung or a
+/// place in an event.
 fn has_page() -> String {
     format!(
         "is_public AND NOT hides_name AND name NOT GLOB '{DELETED}*' AND (rated_games > 0
@@ -58,7 +62,7 @@ fn has_page() -> String {
 }
 
 impl Db<'_> {
-    /// A listed game, or any of an event's.
+    /// The game with this id, if it is public or belongs to an event.
     pub fn public_game(self, id: GameId) -> Result<Option<StoredGame>> {
         let sql = format!(
             "SELECT id FROM game
@@ -77,7 +81,7 @@ impl Db<'_> {
         )
     }
 
-    /// Newest first.
+    /// One page of a list of games, newest first.
     pub fn public_games(
         self,
         filter: GameFilter,
@@ -91,7 +95,8 @@ impl Db<'_> {
         self.games(&self.list(&sql, [most, skipped], single)?)
     }
 
-    /// By their last move, with games between people before those of the bot.
+    /// The games with the most recent moves. Games between people come before games against the
+    /// bot.
     pub fn latest_public_games(self, status: Status, most: u32) -> Result<Vec<StoredGame>> {
         let sql = format!(
             "SELECT id FROM game INDEXED BY game_latest WHERE {LISTED} AND status = ?
@@ -104,9 +109,10 @@ impl Db<'_> {
         ids.iter().map(|&id| self.game(id)).collect()
     }
 
-    /// Capitals, accents and punctuation only count where they tell two players apart.
+    /// Finds a player who has a web page. An exact match is preferred, but case, accents and
+    /// punctuation may differ.
     pub fn public_player(self, name: &str) -> Result<Option<Player>> {
-        // Not through the view that hides unpublished names, which has no index.
+        // `main.player` is the table itself. The view that hides unpublished names has no index.
         let sql = format!(
             "SELECT * FROM main.player WHERE (name = ?1 OR plain_name = ?2) AND {}
              ORDER BY name = ?1 DESC, id",
@@ -115,7 +121,7 @@ impl Db<'_> {
         self.find(&sql, [name, &plain_name(name)], player)
     }
 
-    /// Everyone who has a page and this in their name, by name.
+    /// The players who have a web page and whose name contains `part`, in order of name.
     pub fn public_names(self, part: &str) -> Result<Vec<(PlayerId, String)>> {
         let sql = format!(
             "SELECT id, name FROM main.player WHERE instr(plain_name, ?) AND {}

@@ -1,4 +1,4 @@
-//! Events that count against a limit for a while.
+//! Counts of recent actions, on which rate limits are built.
 
 use anyhow::Result;
 use rusqlite::params;
@@ -6,14 +6,17 @@ use rusqlite::params;
 use super::{Db, single};
 use crate::clock::{DAY, Timestamp};
 
-/// A kind of event, and how long each one counts.
+/// Counts how often something has happened in the last `seconds`. There is a separate count for
+/// each subject, such as a player or a mailbox.
 #[derive(Clone, Copy)]
 pub struct Tally {
+    /// The name under which it is stored, which must not change.
     pub kind: &'static str,
     pub seconds: i64,
 }
 
-// The sending quota's. Each lasts a second longer, because times are rounded down.
+// These two count mail for the sending quota. Each lasts a second longer than its name says,
+// because times are rounded down.
 pub const SENT_THIS_MINUTE: Tally = Tally {
     kind: "sent in a minute",
     seconds: 61,

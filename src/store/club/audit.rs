@@ -6,6 +6,7 @@ use rusqlite::params;
 use crate::clock::Timestamp;
 use crate::store::Db;
 
+/// An entry in the audit log, which lists what the organisers and the operator have done.
 pub struct AuditRow {
     pub at: Timestamp,
     pub author: String,
@@ -31,7 +32,7 @@ impl Db<'_> {
         )
     }
 
-    /// Oldest first.
+    /// The whole audit log, oldest first.
     pub fn audit_rows(self) -> Result<Vec<AuditRow>> {
         self.list(
             "SELECT at, author, description, reason FROM audit ORDER BY id",

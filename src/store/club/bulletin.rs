@@ -7,6 +7,7 @@ use crate::club::{GameId, PlayerId};
 use crate::store::{Db, single};
 
 impl Db<'_> {
+    /// When the weekly bulletin was last made.
     pub fn last_bulletin(self) -> Result<Option<Timestamp>> {
         self.find("SELECT at FROM bulletin", [], single)
     }
@@ -15,14 +16,16 @@ impl Db<'_> {
         self.run("REPLACE INTO bulletin (only_row, at) VALUES (1, ?)", [at])
     }
 
-    /// Games between people, oldest first. Imported ones did not end here, and are left out.
+    /// The games between people that were won after `since`, oldest first. Imported games are left
+    /// out.
     pub fn games_won_since(self, since: Timestamp) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM game_end JOIN game ON id = game_id
                    WHERE status = 'finished' AND moved_at > ? ORDER BY number";
         self.list(sql, [since], single)
     }
 
-    /// Each player who is higher on the main ladder than they were, with both rungs, top first.
+    /// The players who have climbed the main ladder after `since`, each with their old and new
+    /// rung, top first.
     pub fn climbers_since(self, since: Timestamp) -> Result<Vec<(PlayerId, u32, u32)>> {
         // With `min`, SQLite takes the other columns from the row that has the minimum.
         let sql = "SELECT player_id, old_rung, rung FROM ladder JOIN (

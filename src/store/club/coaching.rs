@@ -1,4 +1,4 @@
-//! What waits for the coach, and the exercises that players have solved.
+//! The queue of jobs for the coach, and the exercises that players have solved.
 
 use anyhow::Result;
 use rusqlite::params;
@@ -11,14 +11,15 @@ use crate::store::{Db, single};
 #[derive(Clone, Debug)]
 pub struct CoachJob {
     pub player: PlayerId,
-    /// `None` for an exercise.
+    /// What the player asked, or `None` for a move in a puzzle or a lesson.
     pub question: Option<Question>,
     pub game: Option<GameId>,
-    /// Outside a game: SGF, or the exercise and its moves.
+    /// What the job is about, if not one of our games: an SGF record, or an exercise with its
+    /// moves.
     pub subject: Option<String>,
     /// The Message-ID of the mail that asked.
     pub answering: Option<String>,
-    /// Its number, for the log.
+    /// The id of that mail, for the log.
     pub mail: Option<MailId>,
     /// A hash of that mail's commands.
     pub commands: Option<i64>,
@@ -39,6 +40,8 @@ impl CoachJob {
 }
 
 impl Db<'_> {
+    /// Queues a job. Its `turn` is one after the player's last job, so that a player with many
+    /// questions does not hold up the others.
     pub fn add_coach_job(self, job: &CoachJob) -> Result<()> {
         let CoachJob {
             player,
@@ -62,8 +65,8 @@ impl Db<'_> {
         )
     }
 
-    /// The next exercises, or the next of the other jobs. Players take turns, and a job about a
-    /// game waits until the bot has moved.
+    /// The next jobs in the queue of exercises, or in the queue of questions. A question about a
+    /// game waits until the bot has moved in it.
     pub fn coach_jobs(self, exercises: bool, most: usize) -> Result<Vec<(CoachJobId, CoachJob)>> {
         let sql = "SELECT coaching.* FROM coaching LEFT JOIN game ON game.id = game_id
                    WHERE (question IS NULL) = ? AND bot_to_move IS NOT TRUE
@@ -82,7 +85,7 @@ impl Db<'_> {
         })
     }
 
-    /// False if it was gone already.
+    /// Removes a job, and returns whether it was still there.
     pub fn drop_coach_job(self, id: CoachJobId) -> Result<bool> {
         Ok(self.change("DELETE FROM coaching WHERE id = ?", [id])? > 0)
     }

@@ -54,6 +54,8 @@ impl Db<'_> {
         )
     }
 
+    /// Gives an address to a player, or to nobody. It is remembered as a former name of the old
+    /// owner, so that an erasure can find it.
     pub fn set_owner(self, id: ContactId, player: Option<PlayerId>) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO former_name (player_id, name)
                    SELECT player_id, address FROM address
@@ -65,7 +67,7 @@ impl Db<'_> {
         )
     }
 
-    /// Latest first.
+    /// How the latest mails from this address began and ended, latest first.
     pub fn habits(self, id: ContactId) -> Result<Vec<Habit>> {
         let json: Option<String> =
             self.get("SELECT habits FROM address WHERE id = ?", [id], single)?;
@@ -87,14 +89,16 @@ impl Db<'_> {
         )
     }
 
-    /// Marks a stranger's address as invited. False if any spelling of it has been already.
+    /// Marks a stranger's address as invited. Returns false if any spelling of the address has an
+    /// unanswered invitation already.
     pub fn claim_invitation(self, contact: &Contact) -> Result<bool> {
         let sql = "UPDATE address SET invited = TRUE WHERE id = ?
                    AND NOT EXISTS (SELECT 1 FROM address WHERE mailbox = ? AND invited)";
         Ok(self.change(sql, params![contact.id, contact.address.mailbox()])? > 0)
     }
 
-    /// Closing an address also holds back what is queued for it.
+    /// Opens, stops or suspends an address. The last two also withhold the mail that is queued for
+    /// it.
     pub fn set_address_state(self, id: ContactId, state: AddressState) -> Result<()> {
         self.run(
             "UPDATE address SET state = ? WHERE id = ?",

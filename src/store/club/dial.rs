@@ -30,12 +30,12 @@ impl Db<'_> {
         )
     }
 
-    /// Number 0 in a club that has had none.
+    /// The highest game id, or 0 if there are no games.
     pub fn newest_game(self) -> Result<GameId> {
         self.get("SELECT coalesce(max(id), 0) FROM game", [], single)
     }
 
-    /// Retries aside.
+    /// The player's newest game against the bot, not counting retries of earlier games.
     pub fn newest_bot_game_of(self, player: PlayerId) -> Result<Option<StoredGame>> {
         let sql = "SELECT max(id) FROM game WHERE (first_id = ?1 OR second_id = ?1)
                    AND bot_level IS NOT NULL AND bot_retried_from IS NULL";
@@ -43,7 +43,8 @@ impl Db<'_> {
         game.map(|game| self.game(game)).transpose()
     }
 
-    /// Oldest first, and without retries, which are only parts of games.
+    /// The player's results, oldest first. Retries are left out, because they are only parts of
+    /// games.
     pub fn past_results_of(self, player: PlayerId) -> Result<Vec<PastResult>> {
         let sql = "SELECT size, bot_level, (winner = 'first') = (first_id IS ?1) AS won FROM game
                    WHERE (first_id = ?1 OR second_id = ?1) AND status = 'finished'

@@ -8,6 +8,7 @@ use crate::hex::Plan;
 use crate::store::{Db, single};
 
 impl Db<'_> {
+    /// The player's conditional moves in a game.
     pub fn plan(self, game: GameId, player: PlayerId) -> Result<Plan> {
         let paths: Option<String> = self.find(
             "SELECT paths FROM plan WHERE game_id = ? AND player_id = ?",
@@ -58,7 +59,7 @@ impl Db<'_> {
         )
     }
 
-    /// False if they were not watching.
+    /// Stops a player watching a game, and returns whether they were.
     pub fn drop_watcher(self, game: GameId, player: PlayerId) -> Result<bool> {
         Ok(self.change(
             "DELETE FROM watcher WHERE game_id = ? AND player_id = ?",

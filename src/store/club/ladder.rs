@@ -1,4 +1,4 @@
-//! The rungs, and their history.
+//! The ladders' rungs, and the history of their changes.
 
 use std::collections::HashMap;
 
@@ -29,18 +29,18 @@ fn rung(row: &Row) -> rusqlite::Result<Rung> {
 }
 
 impl Db<'_> {
-    /// Top first.
+    /// All rungs of a ladder, top first.
     pub fn ladder(self, ladder: LadderName) -> Result<Vec<Rung>> {
         self.list(&select("TRUE"), [ladder], rung)
     }
 
-    /// So many rungs, from below the `skipped` ones.
+    /// Up to `most` rungs, after skipping the top `skipped`.
     pub fn part_of_ladder(self, ladder: LadderName, skipped: u32, most: u32) -> Result<Vec<Rung>> {
         let sql = select("rung > ?2 AND rung <= ?2 + ?3");
         self.list(&sql, (ladder, skipped, most), rung)
     }
 
-    /// Those who have not heard of their rung, or have been silent since `idle_since`.
+    /// The rungs whose player has not been told of a change, or has been idle since `idle_since`.
     pub fn rungs_to_tend(self, ladder: LadderName, idle_since: Timestamp) -> Result<Vec<Rung>> {
         let sql = select("rung <> told_rung OR active_at <= ?2");
         self.list(&sql, (ladder, idle_since), rung)
@@ -51,7 +51,7 @@ impl Db<'_> {
         self.find(sql, (ladder, player), single)
     }
 
-    /// On every ladder, even one that the config no longer has.
+    /// The player's rung on each ladder, including ladders that have been removed from the config.
     pub fn rungs_of(self, player: PlayerId) -> Result<Vec<(LadderName, u32)>> {
         let sql = "SELECT ladder_name, rung FROM ladder WHERE player_id = ?
                    ORDER BY ladder_name <> 'main', ladder_name";
@@ -64,8 +64,8 @@ impl Db<'_> {
         self.list(sql, [player], single)
     }
 
-    /// The only way in which rungs change: as an edit of the list of players, which can leave no
-    /// gap.
+    /// Changes a ladder by editing its list of players, top first. This is the only way to change
+    /// rungs, so a ladder never has a gap. `game` is the game that caused the change.
     pub fn reorder_ladder(
         self,
         ladder: LadderName,
@@ -100,7 +100,8 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// `at` is given when a mail was sent for this alone.
+    /// Notes that the player knows their current rung. Pass `at` if a mail was sent only to tell
+    /// them.
     pub fn mark_rung_told(
         self,
         ladder: LadderName,
@@ -117,7 +118,7 @@ impl Db<'_> {
         self.run(sql, (now, ladder, player))
     }
 
-    /// Latest first.
+    /// The player's changes of rung, latest first.
     pub fn rung_history(
         self,
         ladder: LadderName,
@@ -136,9 +137,10 @@ impl Db<'_> {
         })
     }
 
-    /// How many games a player has in progress there as the challenger, and as the defender.
+    /// How many games a player has in progress on this ladder, as the challenger and as the
+    /// defender.
     pub fn ladder_load(self, ladder: LadderName, player: PlayerId) -> Result<(u32, u32)> {
-        // The challenger always opens.
+        // The challenger always has the first seat.
         let sql = "SELECT count(*) FILTER (WHERE first_id = ?1),
                        count(*) FILTER (WHERE second_id = ?1)
                    FROM game JOIN contest ON game_id = id
@@ -147,7 +149,8 @@ impl Db<'_> {
         self.get(sql, (player, ladder), |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
-    /// Whether the latest ladder game between two players is still on, and when it last moved.
+    /// For the latest ladder game between two players: whether it is in progress, and when its last
+    /// move or its end was.
     pub fn last_ladder_game(
         self,
         ladder: LadderName,

@@ -16,7 +16,7 @@ impl Db<'_> {
         self.list(sql, [player], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
-    /// `moves` is how many the game has.
+    /// Saves a player's private note on a game that has `moves` moves so far.
     pub fn save_note(self, game: GameId, player: PlayerId, moves: usize, text: &str) -> Result<()> {
         self.run(
             "REPLACE INTO note (game_id, player_id, moves, text) VALUES (?, ?, ?, ?)",
@@ -24,7 +24,7 @@ impl Db<'_> {
         )
     }
 
-    /// A note that was written when the game had `unless_at` moves stays.
+    /// Deletes a note, unless it was written when the game had `unless_at` moves.
     pub fn drop_note(self, game: GameId, player: PlayerId, unless_at: Option<usize>) -> Result<()> {
         self.run(
             "DELETE FROM note WHERE game_id = ? AND player_id = ? AND moves IS NOT ?",

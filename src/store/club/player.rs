@@ -1,4 +1,4 @@
-//! Players.
+//! Players' accounts, their names, and who has blocked whom.
 
 use anyhow::Result;
 use chrono_tz::Tz;
@@ -9,7 +9,7 @@ use crate::club::{ContactId, GameId, Player, PlayerId, Vacation, likeness, plain
 use crate::ladder::Rating;
 use crate::store::Db;
 
-/// Whether a row of `player` has a rating worth showing.
+/// The condition for a player to have a rating worth showing: a rated game, or an imported rating.
 pub(in crate::store) const IS_RATED: &str = "(rated_games > 0 OR EXISTS (
     SELECT 1 FROM imported WHERE imported.player_id = player.id AND imported.rating IS NOT NULL))";
 
@@ -55,7 +55,7 @@ impl Db<'_> {
         self.get("SELECT * FROM player WHERE id = ?", [id], player)
     }
 
-    /// In any letter case, and never a deleted one.
+    /// Finds a player by their whole name, in any letter case. Erased players are not found.
     pub fn player_named(self, name: &str) -> Result<Option<Player>> {
         self.find(
             "SELECT * FROM player WHERE name = ? AND name NOT LIKE 'deleted-%'",
@@ -75,7 +75,8 @@ impl Db<'_> {
         self.player(id)
     }
 
-    /// Reads, changes and writes in one step, so that no stale copy of a player is ever saved.
+    /// Reads a player, changes them and saves them in one step, so that a stale copy is never
+    /// saved.
     pub fn update_player(self, id: PlayerId, change: impl FnOnce(&mut Player)) -> Result<Player> {
         let mut player = self.player(id)?;
         let old_name = player.name.clone();
@@ -126,7 +127,7 @@ impl Db<'_> {
         Ok(player)
     }
 
-    /// Must follow each change of name.
+    /// Updates the columns by which a name is searched. Call it after each change of name.
     pub(in crate::store) fn index_name(self, player: PlayerId, name: &str) -> Result<()> {
         self.run(
             "UPDATE player SET plain_name = ?, likeness = ? WHERE id = ?",
@@ -134,7 +135,7 @@ impl Db<'_> {
         )
     }
 
-    /// The members who have played a rated game or brought a rating, best first.
+    /// The members who have a rating worth showing, best first.
     pub fn rated_players(self) -> Result<Vec<Player>> {
         let sql = format!(
             "SELECT * FROM player WHERE {IS_RATED} AND is_member AND address_id IS NOT NULL

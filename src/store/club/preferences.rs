@@ -53,7 +53,8 @@ impl Db<'_> {
         Ok(new)
     }
 
-    /// A digest that is due in over two days was planned by a clock that has since been set back.
+    /// The players whose digest is due. That includes a digest planned for more than two days from
+    /// now, which can only mean that the system clock has been set back.
     pub fn players_with_digest_due(self, now: Timestamp) -> Result<Vec<PlayerId>> {
         let sql = "SELECT player_id FROM preference WHERE digest_at <= ?1
                    UNION ALL SELECT player_id FROM preference WHERE digest_at > ?2";

@@ -1,4 +1,4 @@
-//! Finished games in their order, and what each did to ratings and rungs.
+//! The results of finished games, and what they did to ratings, rungs and the dial.
 
 use anyhow::Result;
 use rusqlite::params;
@@ -10,7 +10,7 @@ use crate::ladder::Rating;
 use crate::store::{Db, single};
 
 pub struct RatedResult {
-    /// Its place in the order of all games' ends.
+    /// The game's place in the order in which games ended.
     pub number: i64,
     pub game: GameId,
     pub at: Timestamp,
@@ -18,7 +18,7 @@ pub struct RatedResult {
     pub loser: PlayerId,
 }
 
-/// What a game, with any corrections, has done to one player's rung.
+/// The net change that a game and its corrections have made to one player's rung.
 pub struct RungEffect {
     pub player: PlayerId,
     pub from: u32,
@@ -26,6 +26,7 @@ pub struct RungEffect {
 }
 
 impl Db<'_> {
+    /// Gives a game the next place in the order in which games ended, unless it has one.
     pub fn note_end(self, game: GameId) -> Result<()> {
         self.run(
             "INSERT OR IGNORE INTO game_end (game_id) VALUES (?)",
@@ -33,12 +34,13 @@ impl Db<'_> {
         )
     }
 
+    /// The game's place in the order in which games ended.
     pub fn end_number(self, game: GameId) -> Result<i64> {
         let sql = "SELECT number FROM game_end WHERE game_id = ?";
         self.get(sql, [game], single)
     }
 
-    /// In the order in which they ended.
+    /// The results of all rated games, in the order in which they ended.
     pub fn rated_results(self) -> Result<Vec<RatedResult>> {
         let sql = "SELECT id, moved_at, first_id, second_id, winner, number
                    FROM game_end JOIN game ON id = game_id JOIN contest USING (game_id)
@@ -56,7 +58,7 @@ impl Db<'_> {
         })
     }
 
-    /// A player's rating after a game.
+    /// Adds a player's rating after a game to their history.
     pub fn record_rating(
         self,
         player: PlayerId,
@@ -94,7 +96,8 @@ impl Db<'_> {
         })
     }
 
-    /// Whether anything else has changed this player's rung on the game's ladder since it ended.
+    /// Whether anything other than this game has changed the player's rung on its ladder since the
+    /// game ended.
     pub fn rung_has_changed_since(self, player: PlayerId, stored: &StoredGame) -> Result<bool> {
         let sql = "SELECT EXISTS (
                        SELECT 1 FROM rung_change WHERE player_id = ?1 AND game_id IS NOT ?2
@@ -117,7 +120,8 @@ impl Db<'_> {
         self.get(sql, [player, other], single)
     }
 
-    /// Whether these moves are on record between these seats, on this day if it is known.
+    /// Whether a game with the same players, size and moves is stored. If `day` is given, it must
+    /// also have ended on that day.
     pub fn has_game(
         self,
         seats: [Option<PlayerId>; 2],

@@ -40,7 +40,7 @@ impl Db<'_> {
         )
     }
 
-    /// Oldest first.
+    /// All open offers of a game, oldest first.
     pub fn seeks(self) -> Result<Vec<Seek>> {
         self.list("SELECT * FROM seek ORDER BY id", [], |row| {
             Ok(Seek {
@@ -61,7 +61,7 @@ impl Db<'_> {
         self.run("DELETE FROM seek WHERE id = ?", [id])
     }
 
-    /// Says how many there were.
+    /// Removes a player's open offers, and returns how many there were.
     pub fn drop_seeks_of(self, player: PlayerId) -> Result<usize> {
         self.change("DELETE FROM seek WHERE player_id = ?", [player])
     }

@@ -1,4 +1,4 @@
-//! What a game between two people has beyond the board: terms, clocks and offers.
+//! The terms and clocks of games between people, and the open offers of such games.
 
 use anyhow::Result;
 use rusqlite::{Row, named_params};
@@ -9,13 +9,14 @@ use crate::hex::Seat;
 use crate::store::mail::standing_clocks;
 use crate::store::{Db, single};
 
-/// Whose clocks are meant.
+/// Which clocks to give time back on.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Clocks {
     All,
-    /// Of the players who have not had the board for their turn, or are no longer written to.
+    /// The clocks of players who have not received the board for their turn, or whose address is
+    /// closed.
     Undelivered,
-    /// The same, in one game.
+    /// The same, but only in this game.
     UndeliveredIn(GameId),
 }
 
@@ -39,7 +40,7 @@ fn reserves(row: &Row) -> rusqlite::Result<[Reserve; 2]> {
     ])
 }
 
-/// From a row that the table `contest` is joined to; `None` against the bot.
+/// Reads the terms from a query that joins the table `contest`. A game against the bot has none.
 pub(super) fn terms(row: &Row) -> rusqlite::Result<Option<Terms>> {
     let Some(challenger) = row.get("challenger")? else {
         return Ok(None);
@@ -122,7 +123,7 @@ impl Db<'_> {
         )
     }
 
-    /// The games in which it is this player's clock that runs.
+    /// The games in which this player's time is running.
     pub fn games_with_clock_of(self, player: PlayerId) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM game CROSS JOIN contest ON game_id = id
                    WHERE (first_id = ?1 OR second_id = ?1) AND status = 'active'
@@ -154,7 +155,8 @@ impl Db<'_> {
         )
     }
 
-    /// Notes the seconds that each seat had left just before a move, which is counted from 0.
+    /// Saves the seconds that each seat had left just before move `mv`, counted from 0, so that an
+    /// undo can restore them.
     pub fn save_clocks_before(self, game: GameId, mv: usize, banks: [i64; 2]) -> Result<()> {
         self.run(
             "REPLACE INTO clocks_before (game_id, move, first_bank, second_bank)
@@ -175,7 +177,7 @@ impl Db<'_> {
         self.run("DELETE FROM clocks_before WHERE game_id = ?", [game])
     }
 
-    /// When the last sign of life was, and when the next was due.
+    /// When the server last showed that it was working, and by when it promised to do so again.
     pub fn heartbeat(self) -> Result<Option<(Timestamp, Timestamp)>> {
         self.find("SELECT at, next_by FROM heartbeat", [], |row| {
             Ok((row.get(0)?, row.get(1)?))

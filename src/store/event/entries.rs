@@ -7,7 +7,7 @@ use crate::store::club::player;
 use crate::store::{Db, single};
 
 impl Db<'_> {
-    /// Best rated first.
+    /// The players who have entered for the event's next start, best rated first.
     pub fn entries(self, event: EventId) -> Result<Vec<Player>> {
         let sql = "SELECT player.* FROM entry JOIN player ON id = player_id WHERE event_id = ?
                    ORDER BY rating DESC, id";
@@ -31,7 +31,7 @@ impl Db<'_> {
         )
     }
 
-    /// False if there was none.
+    /// Removes a player's entry, and returns whether there was one.
     pub fn drop_entry(self, event: EventId, player: PlayerId) -> Result<bool> {
         let sql = "DELETE FROM entry WHERE event_id = ? AND player_id = ?";
         Ok(self.change(sql, (event, player))? > 0)

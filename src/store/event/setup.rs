@@ -1,4 +1,5 @@
-//! The events themselves.
+//! Tournaments and leagues: the events, their entries, and the entrants and pairings of each
+//! season.
 
 use anyhow::Result;
 use rusqlite::{Row, named_params};
@@ -10,7 +11,8 @@ use crate::hex::Size;
 use crate::store::club::{size, time_control};
 use crate::store::{Db, single};
 
-/// Those that are to come, soonest first, then those in play, and then the past, latest first.
+/// Lists events with a start date first, soonest first, then the other open and running ones, and
+/// then past events, newest first.
 const ORDER: &str = "ORDER BY status IN ('finished', 'cancelled'), starts_at IS NULL,
                               starts_at, status, id DESC";
 
@@ -67,7 +69,7 @@ impl Db<'_> {
         )?)
     }
 
-    /// Saves how far it has got. The rest never changes.
+    /// Saves an event's progress. Its other fields never change.
     pub fn save_event(self, event: &Event) -> Result<()> {
         self.run(
             "UPDATE event SET status = ?, season = ?, starts_at = ?, postponed = ? WHERE id = ?",
@@ -81,7 +83,7 @@ impl Db<'_> {
         )
     }
 
-    /// Only one that never started, and has no entries.
+    /// Deletes an event, which must have no seasons and no entries.
     pub fn drop_event(self, id: EventId) -> Result<()> {
         self.run("DELETE FROM event WHERE id = ?", [id])
     }
@@ -98,7 +100,7 @@ impl Db<'_> {
         self.list(&format!("SELECT * FROM event {ORDER}"), [], event)
     }
 
-    /// Those that a player has entered or played in.
+    /// The events that a player has entered or played in.
     pub fn events_of(self, player: PlayerId) -> Result<Vec<Event>> {
         let sql = format!(
             "SELECT * FROM event WHERE id IN (
@@ -108,6 +110,7 @@ impl Db<'_> {
         self.list(&sql, [player], event)
     }
 
+    /// The events whose next season is due to start.
     pub fn events_due(self, now: Timestamp) -> Result<Vec<EventId>> {
         let sql = "SELECT id FROM event WHERE starts_at <= ? ORDER BY starts_at, id";
         self.list(sql, [now], single)

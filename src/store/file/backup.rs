@@ -1,4 +1,4 @@
-//! Copies of the database.
+//! Making backups of the database, and checking it for damage.
 
 use std::fs::File;
 use std::path::Path;
@@ -11,7 +11,8 @@ use super::format::known_version;
 use super::marker::absence_of;
 use crate::store::{Store, single};
 
-/// A whole copy under a temporary name, private to this user. It vanishes unless it is kept.
+/// A complete copy of a database in a temporary file that only this user can read. The file is
+/// deleted unless [`Backup::keep`] moves it to `target`.
 pub(super) struct Backup<'a> {
     file: NamedTempFile,
     target: &'a Path,
@@ -28,7 +29,7 @@ pub(super) fn open_existing(path: &Path) -> Result<Connection> {
     Ok(Connection::open_with_flags(path, flags)?)
 }
 
-/// Whether a file is a database that has ever had a player.
+/// Whether the file is a database with at least one player.
 fn holds_a_club(path: &Path) -> bool {
     let has_player = |connection: Connection| {
         connection.query_row("SELECT EXISTS (SELECT 1 FROM player)", [], single)
@@ -37,7 +38,7 @@ fn holds_a_club(path: &Path) -> bool {
 }
 
 impl<'a> Backup<'a> {
-    /// One read transaction, so it is consistent and holds up no writer.
+    /// Makes the copy in one read transaction, so it is consistent and blocks no writer.
     pub fn of(connection: &Connection, target: &'a Path) -> Result<Backup<'a>> {
         let file = tempfile::Builder::new()
             .prefix(".hexpost-backup")
@@ -70,8 +71,7 @@ impl<'a> Backup<'a> {
 }
 
 impl Store {
-    /// Copies a database as it is, without migrating it. `target` is replaced in one step, or not
-    /// at all.
+    /// Copies a database without migrating it. `target` is replaced atomically.
     pub fn back_up(database: &Path, target: &Path) -> Result<()> {
         Store::check_present(database)?;
         ensure!(
@@ -110,7 +110,7 @@ impl Store {
         write().with_context(|| format!("cannot write the backup {}", target.display()))
     }
 
-    /// Reads every page, and tries the write lock.
+    /// Checks that every page of the database can be read, and that it can be written to.
     pub fn check(&mut self) -> Result<()> {
         let verdict: String = self.read().get("PRAGMA quick_check(1)", [], single)?;
         ensure!(

@@ -1,10 +1,14 @@
-//! The formats that the database has had.
+//! The schema, and the migrations that lead to it.
+//!
+//! A database's format is the number of migrations that it has had. `docs/schema.sql` shows the
+//! result of them all.
 
 use anyhow::{Result, bail};
 use rusqlite::Connection;
 
-/// "HEXP", in the file's header.
+/// The letters "HEXP", which mark the file's header as ours.
 pub const APPLICATION_ID: i32 = 0x4845_5850;
+/// A released migration is never edited. To change the schema, add a file to the end.
 pub const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/001_games_and_mail.sql"),
     include_str!("../../../migrations/002_people_and_ladder.sql"),
@@ -23,7 +27,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../../migrations/015_plain_names.sql"),
 ];
 
-/// The format of this database, unless it is not ours or is newer than we know.
+/// Returns the database's format. Fails if it belongs to another program or to a newer hexpost.
 pub fn known_version(connection: &Connection) -> Result<usize> {
     let (version, application, tables): (u32, i32, u32) = connection.query_row(
         "SELECT *, (SELECT count(*) FROM sqlite_schema)

@@ -8,7 +8,8 @@ use anyhow::{Result, bail};
 const EXPLANATION: &str = "hexpost has kept a club in this folder. While this file is here, \
     a missing or empty database is an error.\n";
 
-/// Hidden, so that it outlives `rm hexpost.db*`.
+/// The marker file shows that this folder has held a club. It is hidden, so that it survives `rm
+/// hexpost.db*`.
 fn marker_of(database: &Path) -> PathBuf {
     let mut name = OsString::from(".");
     name.push(database.file_name().unwrap_or_default());
@@ -16,17 +17,18 @@ fn marker_of(database: &Path) -> PathBuf {
     database.with_file_name(name)
 }
 
-/// The files that show that there has been a database. Older versions left only their lock.
+/// The files which show that a database has existed here: the marker and the daemon's lock. With
+/// them, a lost database is an error and not the start of a new club.
 pub(super) struct Traces(Vec<PathBuf>);
 
 impl Traces {
-    /// To be called before the database is looked at, which another process may be creating.
+    /// Call this before looking at the database, because another process may be creating both.
     pub fn of(database: &Path) -> Traces {
         let files = [marker_of(database), database.with_added_extension("lock")];
         Traces(files.into_iter().filter(|file| file.exists()).collect())
     }
 
-    /// Fails if there are any, now that the database has turned out to be in this `state`.
+    /// Fails if there are any traces. `state` says whether the database is `missing` or `empty`.
     pub fn forbid(&self, state: &str) -> Result<()> {
         if self.0.is_empty() {
             return Ok(());
@@ -40,7 +42,7 @@ impl Traces {
     }
 }
 
-/// The database works without the marker, so a folder that will not take it is no error.
+/// Writes the marker file. Failing to is not an error, because the database works without it.
 pub(super) fn leave_marker(database: &Path) {
     let marker = marker_of(database);
     if !marker.exists() {
@@ -48,7 +50,8 @@ pub(super) fn leave_marker(database: &Path) {
     }
 }
 
-/// Says what is wrong without opening the file. SQLite would delete the log beside an empty one.
+/// Returns `missing` or `empty` if the database is either. It does not open the file, because
+/// SQLite would delete the write-ahead log beside an empty one.
 pub(super) fn absence_of(database: &Path) -> Option<&'static str> {
     match database.metadata() {
         Ok(file) => (file.len() == 0).then_some("empty"),

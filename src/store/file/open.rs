@@ -1,4 +1,4 @@
-//! Opening the database and bringing it up to date.
+//! Opening the database: creating it, migrating it, and noticing that it has been lost.
 
 use std::fs::OpenOptions;
 use std::os::unix::fs::OpenOptionsExt;
@@ -18,8 +18,8 @@ use crate::store::Store;
 const LOCK_WAIT: Duration = Duration::from_secs(5);
 
 impl Store {
-    /// Creates the database if there has never been one. One that is not ours, or is from a newer
-    /// version, is left untouched.
+    /// Opens and migrates the database, and creates it if there has never been one. A database of
+    /// another program or of a newer hexpost is left untouched.
     pub fn open(path: &Path) -> Result<Store> {
         let open = || {
             let traces = Traces::of(path);
@@ -39,13 +39,13 @@ impl Store {
         open().with_context(|| format!("cannot open the database {}", path.display()))
     }
 
-    /// Fails if the file has been deleted or emptied under a process that has it open.
+    /// Fails if the file has been deleted or emptied since it was opened.
     pub fn check_present(path: &Path) -> Result<()> {
         let checked = absence_of(path).map_or(Ok(()), |state| Traces::of(path).forbid(state));
         checked.with_context(|| format!("cannot use the database {}", path.display()))
     }
 
-    /// A connection for the public pages. It cannot change anything, or see unpublished names.
+    /// Opens a connection for the web pages, which can neither write nor see unpublished names.
     pub fn open_to_read(path: &Path) -> Result<Store> {
         let store = Store::open(path)?;
         store.hide_unpublished_names()?;
@@ -83,8 +83,8 @@ impl Store {
     }
 }
 
-/// Says whether to try again. SQLite's own timeout tries only ten times a second, and would miss
-/// the short pauses between another connection's transactions.
+/// Sleeps briefly, and returns whether to try for the lock again. SQLite's own timeout tries only
+/// ten times a second, and would miss the short gaps between another connection's transactions.
 fn wait_for_lock(attempts: i32) -> bool {
     std::thread::sleep(Duration::from_millis(1));
     u128::from(attempts.unsigned_abs()) < LOCK_WAIT.as_millis()
@@ -99,7 +99,7 @@ fn set_up(connection: &mut Connection) -> Result<()> {
     if version < MIGRATIONS.len() {
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         let migrations = Migrations::new(MIGRATIONS.iter().map(|sql| M::up(sql)).collect());
-        // `deliver` and the daemon may both get here; whichever fails finds the work done.
+        // Two processes may migrate at once. The one that fails finds the work already done.
         if let Err(error) = migrations.to_latest(connection)
             && known_version(connection)? < MIGRATIONS.len()
         {
@@ -116,7 +116,8 @@ fn is_busy(error: &anyhow::Error) -> bool {
     causes.any(|cause| cause.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
 }
 
-/// A migration cannot be undone, so the way back to an earlier hexpost is this copy.
+/// Copies the database before it is migrated. A migration cannot be undone, so this copy is the
+/// only way back to an earlier hexpost.
 fn back_up_if_outdated(connection: &Connection, path: &Path) -> Result<()> {
     let version = known_version(connection)?;
     if version == 0 || version == MIGRATIONS.len() {
@@ -125,7 +126,7 @@ fn back_up_if_outdated(connection: &Connection, path: &Path) -> Result<()> {
     let target = path.with_added_extension(format!("format-{version}.bak"));
     let back_up = || {
         let copy = Backup::of(connection, &target)?;
-        // Otherwise another process has just migrated it, and has made the copy.
+        // If the format differs, another process has just made the copy and migrated.
         if copy.version()? == version {
             copy.keep()?;
             tracing::warn!(
@@ -143,7 +144,8 @@ fn back_up_if_outdated(connection: &Connection, path: &Path) -> Result<()> {
     })
 }
 
-/// The database holds reply keys. SQLite gives its side files the same permissions.
+/// Creates the file so that only this user can read it, because it holds reply keys. SQLite gives
+/// its side files the same permissions.
 fn create_private(path: &Path) -> Result<()> {
     // Closing a second handle would drop the locks that SQLite holds on the file in this process.
     if !path.exists() {

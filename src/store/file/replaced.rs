@@ -7,9 +7,13 @@ use crate::club::{AddressState, GameId, PlayerId};
 use crate::mail::Address;
 use crate::store::{Db, single};
 
-/// A restore frees numbers for new use, so a player or a game is also known by when it was created.
+/// What a restore carries over from the database that it replaces, so that it undoes nobody's
+/// erasure or request for no mail.
+///
+/// Ids can be reused after a restore, so a player or a game is identified by its id together with
+/// its creation time.
 pub struct Replaced {
-    /// Between people, in the order of their numbers.
+    /// The games between people, in order of id.
     pub games: Vec<GameState>,
     erased: Vec<(PlayerId, Timestamp)>,
     /// Whether each player gets bulletins and announcements, and hides their name.
@@ -18,16 +22,17 @@ pub struct Replaced {
     stops: Vec<(Address, bool)>,
     /// The bans of people who have been erased.
     hashed_bans: Vec<(String, String)>,
-    /// Of mail from people who have been erased, which the mailbox may still hold.
+    /// The fingerprints of erased people's mail, which the mailbox may still hold and which must
+    /// not be applied again.
     fingerprints: Vec<(Timestamp, Vec<u8>)>,
 }
 
-/// How a game between people stands.
+/// The state of a game between people, for telling its players what a restore has undone.
 pub struct GameState {
     pub id: GameId,
     pub created_at: Timestamp,
     pub names: [String; 2],
-    /// Of those of its players who can be written to.
+    /// Each player's address, if they still have one.
     pub addresses: [Option<Address>; 2],
     pub is_over: bool,
     /// An index into `names`.
@@ -35,6 +40,7 @@ pub struct GameState {
 }
 
 impl Db<'_> {
+    /// Reads what a restore must carry over from this database.
     pub fn read_as_replaced(self) -> Result<Replaced> {
         let sql = "SELECT id, created_at FROM player WHERE is_erased";
         let erased = self.list(sql, [], |row| row.try_into())?;
@@ -61,7 +67,7 @@ impl Db<'_> {
         })
     }
 
-    /// Of all games between people that have begun, in the order of their numbers.
+    /// The state of each game between people that has begun, in order of id.
     pub fn game_states(self) -> Result<Vec<GameState>> {
         let sql = "SELECT game.id, game.created_at, one.name, other.name,
                        (SELECT address FROM address WHERE id = one.address_id),
@@ -84,14 +90,15 @@ impl Db<'_> {
         })
     }
 
-    /// The players here whom the replaced database has erased.
+    /// The players who exist here, but were erased in the replaced database.
     pub fn erased_in(self, replaced: &Replaced) -> Result<Vec<PlayerId>> {
         let sql = "SELECT id FROM player WHERE id = ? AND created_at = ? AND NOT is_erased";
         let found = replaced.erased.iter().map(|&it| self.find(sql, it, single));
         found.filter_map(Result::transpose).collect()
     }
 
-    /// Takes over who wants no mail, or less of it, and what keeps erased people away.
+    /// Applies the replaced database's stopped addresses and privacy settings, and the bans and
+    /// mail fingerprints of erased people.
     pub fn keep_stops_and_erasures_of(self, replaced: &Replaced) -> Result<()> {
         for (address, is_stopped) in &replaced.stops {
             if *is_stopped {

@@ -1,4 +1,4 @@
-//! Putting a backup in the place of the database.
+//! Restoring a backup in place of the database.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -14,7 +14,8 @@ use super::replaced::Replaced;
 use crate::clock::{self, Timestamp};
 use crate::store::Store;
 
-/// A checked copy of a backup, beside the database. Nothing else changes until it is installed.
+/// A checked copy of a backup, in the database's folder. The database is untouched until
+/// [`Replacement::install`] is called.
 pub struct Replacement<'a> {
     copy: Backup<'a>,
     database: &'a Path,
@@ -33,7 +34,7 @@ impl<'a> Replacement<'a> {
             ensure!(known_version(&connection)? > 0, "it is empty");
             Ok(connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?)
         };
-        // The words alone, since the usual cure for a damaged database is to restore a backup.
+        // Only the error's text is kept. The error itself would advise restoring a backup.
         let verdict = checked().unwrap_or_else(|error| error.to_string());
         ensure!(
             verdict == "ok",
@@ -43,18 +44,18 @@ impl<'a> Replacement<'a> {
         Ok(Replacement { copy, database })
     }
 
-    /// The copy, in the current format. It must be dropped before the copy is installed.
+    /// Opens and migrates the copy. Drop the `Store` before installing the copy.
     pub fn open(&self) -> Result<Store> {
         Store::prepare(Connection::open(self.copy.path())?)
     }
 
-    /// `None` if there is no database to replace.
+    /// Reads what to carry over from the current database, or returns `None` if there is none.
     pub fn read_replaced(&self) -> Option<Result<Replaced>> {
         let read = || Store::open(self.database)?.read().read_as_replaced();
         absence_of(self.database).is_none().then(read)
     }
 
-    /// Returns where the database that it replaces is now, if there was one.
+    /// Moves the copy into place, and returns the new path of the old database, if there was one.
     pub fn install(self, now: Timestamp) -> Result<Option<PathBuf>> {
         let beside = |path: &Path, suffix: &str| {
             let mut name = path.as_os_str().to_owned();
@@ -67,7 +68,8 @@ impl<'a> Replacement<'a> {
             .find(|path| !path.exists() && !beside(path, "-wal").exists())
             .context("there is no free name")?;
         let had_one = absence_of(self.database).is_none();
-        // The log holds the old database's latest changes, and would damage the new one.
+        // The write-ahead log moves too. It holds the old database's latest changes, and would
+        // damage the new one.
         for suffix in ["-wal", "-shm", ""] {
             let file = beside(self.database, suffix);
             match fs::rename(&file, beside(&kept, suffix)) {

@@ -6,8 +6,9 @@ use rusqlite::params;
 use crate::clock::Timestamp;
 use crate::store::Db;
 
+/// A mail server that keeps failing. It is stored so that the next `run --once` knows to wait.
 pub struct Backoff {
-    /// In a row.
+    /// How many attempts in a row have failed.
     pub failures: u32,
     pub retry_at: Timestamp,
     pub error: String,

@@ -1,4 +1,4 @@
-//! Addresses that our mail does not get to.
+//! Addresses that our mail does not reach. `failed_mail.rs` has the single mails that failed.
 
 use anyhow::Result;
 use rusqlite::{Row, params};
@@ -51,7 +51,8 @@ impl Db<'_> {
         )
     }
 
-    /// Counts a failure against an address. `bounced` is the mail, if it had been sent.
+    /// Counts a failure against an address. `bounced` is given if the mail was sent and then
+    /// bounced.
     pub fn add_failure(
         self,
         contact: ContactId,
@@ -72,7 +73,8 @@ impl Db<'_> {
         self.run(sql, params![contact, kind, rejection.reason, now, bounced])
     }
 
-    /// Adds each stopped or suspended address for whose owner a game between people waits.
+    /// Lists each stopped or suspended address as failing if its owner is in a game against a
+    /// person, so that the opponent gets told.
     pub fn add_closed_addresses(self, now: Timestamp) -> Result<()> {
         let sql = "INSERT INTO failing (address_id, kind, since, failed_at)
                    SELECT address.id, iif(state = 'stopped', 'stopped', 'refused'), ?1, ?1
@@ -87,7 +89,7 @@ impl Db<'_> {
         self.run(sql, [now])
     }
 
-    /// Its owner has written, so any further failures count from now.
+    /// Notes that the address's owner has written, so that any further failures count from now.
     pub fn mark_answered(self, contact: ContactId, now: Timestamp) -> Result<()> {
         let sql = "UPDATE failing SET has_answered = TRUE, since = ?, failures = 0
                    WHERE address_id = ?";

@@ -1,4 +1,8 @@
-//! Outgoing mail that has been refused or has bounced.
+//! Outgoing mail that has been refused or has bounced, and the evidence for whose fault that is.
+//!
+//! Sent mails are numbered in order by `sent_number`. A failed mail's `failed_after` is the number
+//! reached when it began to fail, so comparing the two shows whether anything has got through
+//! since.
 
 use anyhow::Result;
 use rusqlite::{Row, params};
@@ -8,13 +12,13 @@ use crate::club::{ContactId, GameId, LetterId, MailId};
 use crate::mail::Rejection;
 use crate::store::Db;
 
-/// Holds for a mail if no other has got through since it began to fail.
+/// The condition that no mail has got through since this one began to fail.
 const NONE_THROUGH_SINCE: &str = "failed_after >= (
     SELECT coalesce(max(sent_number), 0) FROM outbox INDEXED BY outbox_delivered
     WHERE state = 'sent')";
 
-/// Holds for a mail unless its address has been failing while other mail got through. Such an address
-/// shows nothing about our own standing.
+/// The condition that this mail's address is not already known to fail while other mail gets
+/// through. One more failure to such an address is no sign of a fault on our side.
 const IS_NEW_FAILURE: &str = "NOT EXISTS (
     SELECT 1 FROM failing WHERE failing.address_id = outbox.address_id AND EXISTS (
         SELECT 1 FROM outbox AS other INDEXED BY outbox_delivered
@@ -33,18 +37,21 @@ const TRIED: &str = "
         AS may_go_again
     FROM outbox JOIN address ON address.id = address_id";
 
-/// A mail that has been handed to a server.
+/// An outgoing mail that we have tried to send.
 pub struct Tried {
     pub id: LetterId,
     pub to: ContactId,
+    /// The incoming mail that led to it.
     pub cause: Option<MailId>,
+    /// The game in which it tells its reader that it is their turn.
     pub turn_in: Option<GameId>,
     pub created_at: Timestamp,
-    /// When a server took it, unless it has come back since.
+    /// When our server accepted it, or `None` if it is not in the state `sent`.
     pub sent_at: Option<Timestamp>,
     pub attempts: u32,
     pub bounces: u32,
-    /// Its text is still stored, and its reader has not left since it went out.
+    /// It can be sent again: its text is still stored, and its address has not been closed or
+    /// banned.
     pub may_go_again: bool,
 }
 
@@ -66,6 +73,7 @@ fn tried(row: &Row) -> rusqlite::Result<Tried> {
 /// Why a mail waits for another try.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Delay {
+    /// The fault is not ours.
     NotOurs,
     /// The fault is ours, but other mail gets through.
     Ours,
@@ -73,10 +81,10 @@ pub enum Delay {
     WholeQueue,
 }
 
-/// The mails that have been refused for our sake, with nothing getting through since.
+/// A fault on our side that has stopped all outgoing mail.
 pub struct Blockage {
     pub reason: String,
-    /// If they had been accepted and have bounced, when the first may go again.
+    /// If the mail was accepted and then bounced, when to try sending again.
     pub paused_until: Option<Timestamp>,
 }
 
@@ -85,8 +93,9 @@ impl Db<'_> {
         self.find(&format!("{TRIED} WHERE outbox.id = ?"), [id], tried)
     }
 
-    /// Leaves the mail failed, until [`Db::try_again`] says otherwise. A refusal goes on from any
-    /// earlier one of its kind for the same recipient, unless they have had mail since.
+    /// Marks a mail as failed, until [`Db::try_again`] queues it again. If earlier mail to the same
+    /// address failed with the same code, and none has reached it since, this counts as the same
+    /// run of failures.
     pub fn mark_failed(self, id: LetterId, rejection: &Rejection, now: Timestamp) -> Result<()> {
         let sql = "UPDATE outbox SET state = 'failed', error = ?1, failure = ?2, due_at = ?3,
                        ours = FALSE, blocks_queue = FALSE, bounces = bounces + (state = 'sent'),
@@ -103,7 +112,8 @@ impl Db<'_> {
         self.run(sql, params![rejection.reason, rejection.code, now, id])
     }
 
-    /// Marks a failure as no work for the operator.
+    /// Marks a failure as the fault of the recipient's address, so that the operator is not alerted
+    /// to it.
     pub fn blame_recipient(self, id: LetterId) -> Result<()> {
         self.run("UPDATE outbox SET bad_recipient = TRUE WHERE id = ?", [id])
     }
@@ -112,7 +122,8 @@ impl Db<'_> {
         self.run("UPDATE outbox SET error = ? WHERE id = ?", (error, id))
     }
 
-    /// A failure of the whole queue is no attempt of this mail's, and sends it to the back.
+    /// Queues a mail again for the time `at`. If the whole queue is failing, the mail moves to the
+    /// back and is not charged an attempt, unless it has bounced.
     pub fn try_again(self, id: LetterId, at: Timestamp, delay: Delay) -> Result<()> {
         let sql = "UPDATE outbox SET state = 'queued', bad_recipient = FALSE, due_at = ?1,
                        ours = ?2, blocks_queue = ?3, pauses = pauses + (?3 AND bounces = 0),
@@ -122,8 +133,8 @@ impl Db<'_> {
         self.run(sql, params![at, is_ours, delay == Delay::WholeQueue, id])
     }
 
-    /// A few of the recipients whose mail fails with this code while no other mail gets through, each
-    /// with whether it has shown that somebody reads it.
+    /// Up to eight addresses whose mail fails with this code while no other mail gets through, each
+    /// with whether it is proven.
     pub fn recipients_failing_alike(self, code: &str) -> Result<Vec<(ContactId, bool)>> {
         let sql = format!(
             "SELECT DISTINCT address_id, proven FROM outbox JOIN address ON address.id = address_id
@@ -133,7 +144,8 @@ impl Db<'_> {
         self.list(&sql, [code], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
-    /// The mails to such recipients that are not waiting for another try.
+    /// The mails that have failed with this code while no other mail gets through, and are not
+    /// queued for another try.
     pub fn failed_alike(self, code: &str) -> Result<Vec<Tried>> {
         let sql = format!(
             "{TRIED} WHERE {} AND outbox.state = 'failed'",
@@ -142,8 +154,9 @@ impl Db<'_> {
         self.list(&sql, [code], tried)
     }
 
-    /// How many mails from before a time wait, and the cause of one, if they are for several
-    /// recipients and no other mail has got through since they failed.
+    /// Looks for a fault that affects everybody: queued mail from before `before` has failed for
+    /// several addresses, and nothing has got through since. Returns the number of such mails and
+    /// one of their errors.
     pub fn failing_for_all(self, before: Timestamp) -> Result<Option<(i64, String)>> {
         let sql = format!(
             "SELECT count(*), max(error) FROM outbox INDEXED BY outbox_due
@@ -167,8 +180,8 @@ impl Db<'_> {
         })
     }
 
-    /// How many mails wait through our fault, or were sent again after `since` and may yet bounce
-    /// again, with the latest one's cause.
+    /// Counts the mails that are delayed by a fault on our side, and returns the latest one's
+    /// error. That includes mail which was resent after `since`, and may still bounce again.
     pub fn held_for_our_sake(self, since: Timestamp) -> Result<Option<(i64, String)>> {
         let sql = "SELECT count(*) OVER (), coalesce(error, '') FROM outbox INDEXED BY outbox_ours
                    WHERE ours AND (state = 'queued' OR state = 'sent' AND due_at > ?)

@@ -1,4 +1,4 @@
-//! Mail that has come in, and how far the mailbox has been read.
+//! Mail that has come in.
 
 use anyhow::Result;
 use rusqlite::params;
@@ -8,26 +8,29 @@ use crate::club::{MailId, PlayerId};
 use crate::mail::{Address, HEAD_BYTES};
 use crate::store::{Db, single};
 
-/// A mail that is still to be applied.
+/// An incoming mail that is waiting to be applied.
 #[derive(Clone, Copy)]
 pub struct Received {
     pub id: MailId,
     pub attempts: u32,
+    /// It was ignored at first, and the operator has asked for it to be read anyway.
     pub forced: bool,
 }
 
+/// How far an IMAP mailbox has been read.
 #[derive(Clone, Copy, Debug)]
 pub struct MailboxCursor {
     pub uid_validity: u32,
     pub last_uid: u32,
-    /// The highest UID when this UIDVALIDITY was first seen.
+    /// The highest UID when this UIDVALIDITY was first seen. Mail up to it is the backlog.
     pub backlog_until: u32,
-    /// Whether that was on the first run, so that all of the backlog is old mail.
+    /// The backlog dates from before hexpost's first run, so none of it is answered.
     pub first_run: bool,
 }
 
 impl Db<'_> {
-    /// Of a mail that is over `max_bytes`, only the start is kept, which is enough to answer it.
+    /// Stores an incoming mail. If it is over `max_bytes`, only its start is kept, which is enough
+    /// to answer it.
     pub fn accept(
         self,
         raw: &[u8],
@@ -56,7 +59,7 @@ impl Db<'_> {
         )
     }
 
-    /// Oldest first.
+    /// The mails that are waiting to be applied, oldest first.
     pub fn next_received(self, most: u32) -> Result<Vec<Received>> {
         let sql = "SELECT id, attempts, forced FROM inbox WHERE state = 'new' AND state <> 'done'
                    ORDER BY id LIMIT ?";
@@ -85,7 +88,8 @@ impl Db<'_> {
         )
     }
 
-    /// False if another mail already has this fingerprint.
+    /// Gives a mail its fingerprint, by which duplicates are recognised. Returns false if another
+    /// mail has it already.
     pub fn claim_fingerprint(self, id: MailId, fingerprint: &[u8]) -> Result<bool> {
         Ok(self.change(
             "UPDATE OR IGNORE inbox SET fingerprint = ? WHERE id = ?",
@@ -93,14 +97,16 @@ impl Db<'_> {
         )? > 0)
     }
 
-    /// The mail with this fingerprint, with its bytes if all of them are still stored.
+    /// Finds the mail with this fingerprint. The inner value is its bytes, if all of them are still
+    /// stored.
     pub fn whole_mail_with(self, fingerprint: &[u8]) -> Result<Option<Option<Vec<u8>>>> {
         let sql = "SELECT iif(truncated, NULL, raw) FROM inbox LEFT JOIN inbox_raw USING (id)
                    WHERE fingerprint = ?";
         self.find(sql, [fingerprint], single)
     }
 
-    /// Attachments are of no further use, so a large mail is cut down to its start.
+    /// Marks a mail as dealt with. A large one is cut down to its start, because its attachments
+    /// are no longer needed.
     pub fn mark_done(self, id: MailId, from: Option<&Address>, note: &str) -> Result<()> {
         let sql = "UPDATE inbox SET state = 'done', note = ?,
                        address_id = (SELECT id FROM address WHERE address = ?)
@@ -111,7 +117,8 @@ impl Db<'_> {
         self.run(sql, (HEAD_BYTES as i64, id))
     }
 
-    /// Keeps what the reader made of a mail, for as long as the mail's text is kept.
+    /// Saves how the reader understood a mail, for `hexpost queue show`. It is deleted with the
+    /// mail's text.
     pub fn save_reading(self, id: MailId, reading: &str) -> Result<()> {
         self.run(
             "UPDATE inbox_raw SET reading = ? WHERE id = ?",
@@ -124,7 +131,7 @@ impl Db<'_> {
         Ok(self.find(sql, [id], single)?.flatten())
     }
 
-    /// When each mail of a player's that is still stored came in.
+    /// When each of a player's mails came in, for those whose text is still stored.
     pub fn stored_mail_of(self, player: PlayerId) -> Result<Vec<Timestamp>> {
         let sql = "SELECT received_at
                    FROM inbox JOIN inbox_raw USING (id) JOIN address ON address.id = address_id
@@ -132,6 +139,7 @@ impl Db<'_> {
         self.list(sql, [player], single)
     }
 
+    /// Sets a mail aside until the operator retries or drops it.
     pub fn quarantine(self, id: MailId, note: &str) -> Result<()> {
         self.run(
             "UPDATE inbox SET state = 'quarantined', note = ? WHERE id = ?",
@@ -169,6 +177,8 @@ impl Db<'_> {
         )
     }
 
+    /// Remembers a mail from before the first run, so that it stays unanswered even if the
+    /// mailbox's UIDs change.
     pub fn remember_old_mail(self, hash: &[u8]) -> Result<()> {
         self.run("INSERT OR IGNORE INTO old_mail (hash) VALUES (?)", [hash])
     }

@@ -1,4 +1,4 @@
-//! Reply keys, and what we know about the mail that carried each.
+//! Reply keys. Each outgoing mail carries one, which tells us who is replying and to what.
 
 use anyhow::Result;
 use rusqlite::types::Type;
@@ -15,19 +15,22 @@ pub type Shown = (GameId, i64);
 #[derive(Clone, Debug)]
 pub struct StoredKey {
     pub contact: ContactId,
+    /// The position that the mail showed.
     pub shown: Option<Shown>,
-    /// Each of its reader's games, if it was about several.
+    /// For a mail about several games, the position in each of its reader's games.
     pub positions: Vec<Shown>,
     pub letter: Option<LetterId>,
-    /// The commands that it asked about.
+    /// The commands that the mail asked its reader to confirm.
     pub held: Option<HeldId>,
-    /// The offer that stood when it was written.
+    /// The request for an undo or an abort that was open when the mail was written.
     pub offer: Option<Offer>,
-    /// A hash of the commands that it answered.
+    /// A hash of the commands that the mail answered, to recognise an auto-responder that repeats
+    /// them.
     pub answered: Option<i64>,
-    /// It showed a board that is no game's: an exercise with its moves, or "" for any other.
+    /// Set if the mail showed a board that is not a game's. It holds the exercise and its moves, or
+    /// "" for any other board.
     pub context: Option<String>,
-    /// Its unsubscribe link stops only this kind of mail.
+    /// The kind of circular that the mail was. Its unsubscribe link stops only that kind.
     pub circular: Option<Circular>,
 }
 
@@ -62,7 +65,8 @@ impl Db<'_> {
         )
     }
 
-    /// Only the selector reaches SQL, so that no lookup's timing depends on the secret.
+    /// Looks a key up by its selector, and then compares the secret outside SQL, so that the time
+    /// taken reveals nothing about the secret.
     pub fn find_key(self, key: &ReplyKey) -> Result<Option<StoredKey>> {
         let found = self.find(
             "SELECT * FROM reply_key WHERE selector = ?",
@@ -89,7 +93,7 @@ impl Db<'_> {
             .map(|(_, stored)| stored))
     }
 
-    /// From now on, treats the mail that carried a key as one that showed this position.
+    /// Makes later replies to this key count as replies to the given position.
     pub fn bind_key(self, key: &ReplyKey, (game, position): Shown) -> Result<()> {
         let sql = "UPDATE reply_key SET game_id = ?, position = ? WHERE selector = ?";
         self.run(sql, params![game, position, key.selector()])

@@ -1,4 +1,4 @@
-//! Mail that is to go out.
+//! The queue of outgoing mail.
 
 use anyhow::Result;
 use rusqlite::{Row, params};
@@ -8,18 +8,20 @@ use crate::club::{ContactId, GameId, LetterId, MailId};
 use crate::mail::Address;
 use crate::store::{Db, single};
 
-/// What goes first when the sending quota is short. The numbers are stored.
+/// Which mail goes first when the sending quota is short. The numbers are stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, serde::Deserialize, serde::Serialize)]
 pub enum Priority {
+    /// An alert to the operator.
     Alert = 0,
-    /// About a game between people, to one of its players.
+    /// A mail to a player about their game against a person.
     Board = 1,
+    /// Any other answer or news.
     Answer = 2,
-    /// Announcements too: nobody waits for them.
+    /// A mail that nobody is waiting for, such as a receipt or an announcement.
     Receipt = 3,
 }
 
-/// What the queue needs to know of a mail besides its text.
+/// What the queue needs to know about a mail, apart from its text.
 #[derive(Clone, Copy)]
 pub struct Postage {
     pub to: ContactId,
@@ -34,6 +36,7 @@ pub struct Postage {
     pub ignores_stop: bool,
 }
 
+/// A mail that is ready to be handed to the server.
 pub struct Queued {
     pub id: LetterId,
     pub to: Address,
@@ -43,13 +46,13 @@ pub struct Queued {
     pub raw: Vec<u8>,
 }
 
-/// A mail's claim on the sending quota.
+/// What the sending quota needs to know to decide when a mail may go.
 #[derive(Clone, Copy)]
 pub struct Claim {
     pub id: LetterId,
     pub priority: Priority,
     pub payer: ContactId,
-    /// How often it has paused the queue.
+    /// How often the whole queue has stopped at this mail. Mail with fewer pauses goes first.
     pub pauses: u32,
 }
 
@@ -67,12 +70,13 @@ fn claim(row: &Row) -> rusqlite::Result<Claim> {
     })
 }
 
-/// Mail that has never been put off is due whatever the time, so that a clock set back delays
-/// nothing.
+/// The condition for a mail to be due. One that has never been tried is due whatever the time, so
+/// that setting the system clock back does not delay it.
 const DUE: &str = "state = 'queued' AND (due_at <= ?1 OR attempts = 0)";
 
 impl Db<'_> {
-    /// `alphanumerics` are those of its text, and outlast the mail itself.
+    /// Queues a mail. `alphanumerics` holds the letters and digits of its text, by which a reply's
+    /// quote of it is recognised.
     pub fn enqueue(
         self,
         postage: Postage,
@@ -109,7 +113,7 @@ impl Db<'_> {
         Ok(id)
     }
 
-    /// `None` once the mail has been pruned.
+    /// The letters and digits of a sent mail's text, or `None` once the mail has been pruned.
     pub fn letters_sent(self, id: LetterId) -> Result<Option<String>> {
         Ok(self
             .find(
@@ -120,7 +124,7 @@ impl Db<'_> {
             .flatten())
     }
 
-    /// Records a mail that may not be sent, so that the operator can see it.
+    /// Adds a row for a mail that must not be sent, so that the operator can see why.
     pub fn withhold(self, postage: Postage, why: &str, now: Timestamp) -> Result<LetterId> {
         let sql = "INSERT INTO outbox (address_id, state, created_at, due_at, error, turn_in)
                    VALUES (?1, 'withheld', ?2, ?2, ?3, ?4)";
@@ -135,7 +139,7 @@ impl Db<'_> {
         self.list(&sql, params![now, most], single)
     }
 
-    /// The mails that are due, most pressing first. Within a priority, the payers take turns.
+    /// The mails that are due, highest priority first. Within a priority, the payers take turns.
     pub fn claims_due(self, now: Timestamp) -> Result<Vec<Claim>> {
         let sql = format!(
             "SELECT id, priority, payer, pauses FROM outbox INDEXED BY outbox_by_priority
@@ -150,7 +154,8 @@ impl Db<'_> {
         self.find(sql, [id], claim)
     }
 
-    /// `None` if it has been withheld or dropped since it was listed.
+    /// Reads a mail for sending. Returns `None` if it has been withheld or dropped since it was
+    /// listed.
     pub fn queued(self, id: LetterId) -> Result<Option<Queued>> {
         let sql = "SELECT address, created_at, mail_id, raw, outbox.id
                    FROM outbox JOIN outbox_raw USING (id) JOIN address ON address.id = address_id
@@ -166,7 +171,8 @@ impl Db<'_> {
         })
     }
 
-    /// A mail that has bounced for our sake stays under suspicion, since it may do so again.
+    /// Marks a mail as sent. One that has bounced through our fault before keeps that mark and its
+    /// error, because it may bounce again.
     pub fn mark_sent(self, id: LetterId, now: Timestamp) -> Result<()> {
         let sql = "UPDATE counter SET value = value + 1 WHERE name = 'sent' RETURNING value";
         let number: i64 = self.get(sql, [], single)?;
@@ -176,7 +182,8 @@ impl Db<'_> {
         self.run(sql, params![now, number, id])
     }
 
-    /// Puts a mail behind those that have paused the queue less often.
+    /// Notes that the whole queue has stopped at this mail, and moves it back so that another is
+    /// tried first.
     pub fn requeue(self, id: LetterId, error: &str) -> Result<()> {
         self.run(
             "UPDATE outbox SET pauses = pauses + 1, ours = TRUE, error = ? WHERE id = ?",
@@ -184,7 +191,7 @@ impl Db<'_> {
         )
     }
 
-    /// Gives the cause to each waiting mail that has none.
+    /// Sets the reason that `hexpost queue` shows for each queued mail that has none.
     pub fn explain_waiting(self, cause: &str) -> Result<()> {
         self.run(
             "UPDATE outbox SET error = ? WHERE state = 'queued' AND error IS NULL",
@@ -192,7 +199,8 @@ impl Db<'_> {
         )
     }
 
-    /// How many mails wait for this cause that were written before a time.
+    /// Counts the mails that have waited for this reason since `before`, and have at least the
+    /// priority `least`.
     pub fn waiting_for(self, cause: &str, least: Priority, before: Timestamp) -> Result<u32> {
         let sql = "SELECT count(*) FROM outbox INDEXED BY outbox_by_priority
                    WHERE state = 'queued' AND error = ? AND priority <= ? AND created_at <= ?";

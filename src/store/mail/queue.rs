@@ -1,4 +1,4 @@
-//! Mail that has not reached its end, as the operator sees and handles it.
+//! The queries of `hexpost queue`, with which the operator inspects, retries and drops mail.
 
 use anyhow::Result;
 use rusqlite::{Row, params};
@@ -7,7 +7,7 @@ use crate::clock::Timestamp;
 use crate::club::{ContactId, MailId};
 use crate::store::{Db, single};
 
-/// A mail, in or out, that has not reached its end.
+/// An incoming or outgoing mail as `hexpost queue` lists it.
 pub struct Trouble {
     /// `in` or `out`.
     pub direction: String,
@@ -15,11 +15,12 @@ pub struct Trouble {
     pub id: i64,
     pub state: String,
     pub since: Timestamp,
-    /// The id and the address of the recipient, or of the sender of a mail that was ignored.
+    /// The recipient of an outgoing mail, or the sender of an incoming one that has been read.
     pub recipient: Option<(ContactId, String)>,
     pub cause: Option<String>,
 }
 
+/// Selects the incoming mail that is not done, and the outgoing mail that is not sent.
 const TROUBLES: &str = "
     SELECT 'in' AS direction, id, iif(fetch_at IS NULL, state, 'unfetched'), received_at,
         NULL, NULL, note
@@ -28,8 +29,8 @@ const TROUBLES: &str = "
     SELECT 'out', outbox.id, outbox.state, created_at, address_id, address, error
     FROM outbox JOIN address ON address.id = address_id WHERE outbox.state <> 'sent'";
 
-/// The mails that have been read, and whose text is kept. The state is the start of the note:
-/// `ignored`, `asked` or `applied`. The sender stands where an outgoing mail has its recipient.
+/// Selects the incoming mail that has been read and whose text is still stored. Its state is the
+/// first word of its note: `ignored` or `asked`, and otherwise `applied`.
 const READ: &str = "
     SELECT 'in' AS direction, inbox.id AS id,
         iif(instr(note, ': '), substr(note, 1, instr(note, ': ') - 1), 'applied') AS state,
@@ -53,18 +54,19 @@ impl Trouble {
         self.direction == "in"
     }
 
-    /// Such as `out 12`.
+    /// The name by which the operator refers to it, such as `out 12`.
     pub fn name(&self) -> String {
         format!("{} {}", self.direction, self.id)
     }
 }
 
 impl Db<'_> {
+    /// All mail that is waiting, has failed or has been set aside.
     pub fn troubles(self) -> Result<Vec<Trouble>> {
         self.list(&format!("{TROUBLES} ORDER BY 1, 2"), [], trouble)
     }
 
-    /// The mails that were `ignored`, or `asked` about, for as long as their text is kept.
+    /// The incoming mails in the state `ignored` or `asked` whose text is still stored.
     pub fn read_mails(self, state: &str) -> Result<Vec<Trouble>> {
         let sql = format!("SELECT * FROM ({READ}) WHERE state = ? ORDER BY id");
         self.list(&sql, [state], trouble)
@@ -81,7 +83,8 @@ impl Db<'_> {
         )
     }
 
-    /// `None` for a mail that was withheld before it was written.
+    /// The bytes of a mail, or `None` if they have been deleted or the mail was withheld before it
+    /// was written.
     pub fn text_of(self, mail: &Trouble) -> Result<Option<Vec<u8>>> {
         let table = if mail.is_incoming() {
             "inbox_raw"
@@ -97,7 +100,7 @@ impl Db<'_> {
             .flatten())
     }
 
-    /// As if it were new, so that an outgoing mail gets its five days again.
+    /// Queues a mail as if it were new. An outgoing mail is then retried for another five days.
     pub fn start_afresh(self, mail: &Trouble, now: Timestamp) -> Result<()> {
         if mail.state == "unfetched" {
             return self.run("UPDATE inbox SET fetch_at = 0 WHERE id = ?", [mail.id]);
@@ -128,7 +131,8 @@ impl Db<'_> {
         self.run("DELETE FROM outbox WHERE id = ?", [mail.id])
     }
 
-    /// Without those that only had a bad address.
+    /// Counts the outgoing mails that have failed, except those that failed because of the
+    /// recipient's address.
     pub fn count_failed(self) -> Result<u32> {
         let sql = "SELECT count(*) FROM outbox
                    WHERE state = 'failed' AND state <> 'queued' AND NOT bad_recipient";

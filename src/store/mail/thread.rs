@@ -1,4 +1,4 @@
-//! The mail thread of one player in one game.
+//! Mail threads. All mail to one player about one game forms a thread.
 
 use anyhow::Result;
 use rusqlite::params;
@@ -9,13 +9,15 @@ use crate::store::{Db, single};
 #[derive(Clone, Debug, Default)]
 pub struct Thread {
     pub subject: String,
+    /// The Message-ID of our first mail.
     pub first_sent: Option<String>,
+    /// The Message-ID of our latest mail.
     pub last_sent: Option<String>,
-    /// The player's mail that our next one answers.
+    /// The Message-ID of the player's mail that our next one answers.
     pub answering: Option<String>,
-    /// The number of the mail that the bot is to answer, for the log.
+    /// The incoming mail that the bot's next move answers, for the log.
     pub mail: Option<MailId>,
-    /// Words that wait for our next mail.
+    /// Paragraphs that wait to go out with the next board.
     pub notes: Vec<String>,
     /// The game has news that waits for the player's digest.
     pub is_deferred: bool,
@@ -44,13 +46,13 @@ impl Db<'_> {
         )
     }
 
-    /// The game's threads have its players' names in their Subject, and get a new one with their next
-    /// mail.
+    /// Clears the Subject of a game's threads after a name has changed. The next mail makes a new
+    /// one.
     pub fn renew_subjects_in(self, game: GameId) -> Result<()> {
         self.run("UPDATE thread SET subject = '' WHERE game_id = ?", [game])
     }
 
-    /// The same for all games of a player.
+    /// Clears the Subjects in all of a player's games.
     pub fn renew_subjects_of(self, player: PlayerId) -> Result<()> {
         let sql = "UPDATE thread SET subject = ''
                    WHERE game_id IN (SELECT id FROM game WHERE first_id = ?1 OR second_id = ?1)";

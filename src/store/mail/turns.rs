@@ -1,4 +1,7 @@
-//! Boards that have not reached the player who is to move.
+//! Boards that have not reached the player who is to move, whose clock therefore does not run.
+//!
+//! A mail that tells a player of their turn names the game in `outbox.turn_in`. A mail about
+//! several games also has a row in `shared_turn` for each of them.
 
 use anyhow::Result;
 
@@ -6,7 +9,7 @@ use crate::clock::Timestamp;
 use crate::club::{GameId, LetterId, PlayerId};
 use crate::store::{Db, single};
 
-/// Running games in which the latest word of the turn has not reached the player to move.
+/// Selects the games in progress in which the latest mail about the turn has not been sent.
 const UNDELIVERED_TURNS: &str = "
     SELECT game.id AS turn_in, player_id, address_id, outbox.state, outbox.created_at, due_at,
         attempts, error
@@ -23,8 +26,8 @@ const UNDELIVERED_TURNS: &str = "
         SELECT 1 FROM shared_turn AS later
         WHERE later.game_id = game.id AND later.outbox_id > outbox.id)";
 
-/// A query for the games whose clock stands still: the player to move has not had the board, or is
-/// no longer written to.
+/// Selects the games whose clock is stopped, because the player to move has not received the board
+/// or their address is closed.
 pub(in crate::store) fn standing_clocks() -> String {
     format!(
         "SELECT turn_in FROM ({UNDELIVERED_TURNS})
@@ -57,8 +60,9 @@ impl Db<'_> {
         self.list(sql, [id], single)
     }
 
-    /// A mail that has only just been written to a working address does not count. Under cron, each
-    /// day's digest would otherwise stop the clock just as it is looked at.
+    /// Whether a game's clock is stopped because its board is undelivered. A mail that was queued
+    /// just now to a working address does not count. Otherwise, under cron, each day's digest would
+    /// stop the clock at the very moment when it is checked.
     pub fn is_clock_standing(self, game: GameId, now: Timestamp) -> Result<bool> {
         let sql = format!(
             "SELECT ?1 IN ({}) AND NOT EXISTS (
@@ -70,8 +74,8 @@ impl Db<'_> {
         self.get(&sql, (game, now), single)
     }
 
-    /// The boards to write afresh to players who take mail: those that failed for good before a
-    /// time, and those that were withheld while the address was closed.
+    /// The boards to send again to players whose address is open: those that finally failed before
+    /// `before`, and those that were withheld while the address was closed.
     pub fn boards_lost_before(self, before: Timestamp) -> Result<Vec<(PlayerId, GameId)>> {
         let sql = format!(
             "SELECT lost.player_id, turn_in FROM ({UNDELIVERED_TURNS}) AS lost
@@ -82,7 +86,7 @@ impl Db<'_> {
         self.list(&sql, [before], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
-    /// How many boards from before a time have not even been tried.
+    /// Counts the boards that were queued before `before` and have not been tried even once.
     pub fn turns_untried_since(self, before: Timestamp) -> Result<i64> {
         let sql = format!(
             "SELECT count(*) FROM ({UNDELIVERED_TURNS})

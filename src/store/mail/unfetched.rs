@@ -7,8 +7,11 @@ use crate::clock::Timestamp;
 use crate::club::MailId;
 use crate::store::{Db, single};
 
+/// A mail that is in the mailbox, but that the server has not let us download. It has a row in
+/// `inbox` without any text.
 pub struct Awaited {
     pub id: MailId,
+    /// Where the mailbox keeps it.
     pub origin: String,
     pub attempts: u32,
 }
@@ -20,7 +23,7 @@ impl Db<'_> {
         self.insert(sql, params![now, origin, why])
     }
 
-    /// Those that are due, least tried first.
+    /// The unfetched mails that are due for another attempt, least tried first.
     pub fn awaited(self, now: Timestamp) -> Result<Vec<Awaited>> {
         let sql = "SELECT id, origin, fetch_attempts FROM inbox INDEXED BY inbox_unfetched
                    WHERE fetch_at IS NOT NULL AND fetch_at <= ? ORDER BY fetch_attempts, id";
@@ -39,20 +42,21 @@ impl Db<'_> {
         self.run(sql, params![why, at, id])
     }
 
-    /// It has been fetched, and has a new row, or it is no longer in the mailbox.
+    /// Removes the row of a mail that has been fetched at last, or has left the mailbox.
     pub fn drop_awaited(self, id: MailId) -> Result<()> {
         let sql = "DELETE FROM inbox WHERE id = ? AND fetch_at IS NOT NULL";
         self.run(sql, [id])
     }
 
-    /// How many have been awaited since before a time.
+    /// Counts the mails that have been unfetched since `before` or longer.
     pub fn awaited_since(self, before: Timestamp) -> Result<i64> {
         let sql = "SELECT count(*) FROM inbox INDEXED BY inbox_unfetched
                    WHERE fetch_at IS NOT NULL AND received_at <= ?";
         self.get(sql, [before], single)
     }
 
-    /// How many of this mailbox have come since the last mail that could be fetched.
+    /// Counts this mailbox's unfetched mails that have come since the last mail that could be
+    /// fetched.
     pub fn awaited_in_a_row(self, mailbox: &str) -> Result<u32> {
         let sql = "SELECT count(*) FROM inbox INDEXED BY inbox_unfetched
                    WHERE fetch_at IS NOT NULL AND instr(origin, ? || ' ') = 1 AND id > coalesce(
@@ -60,7 +64,7 @@ impl Db<'_> {
         self.get(sql, [mailbox], single)
     }
 
-    /// Whether one that came after a time has had fewer than so many attempts.
+    /// Whether an unfetched mail that came after `since` has had fewer than `attempts` attempts.
     pub fn is_awaiting(self, since: Timestamp, attempts: u32) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM inbox INDEXED BY inbox_unfetched
                    WHERE fetch_at IS NOT NULL AND received_at > ? AND fetch_attempts < ?)";
@@ -69,6 +73,7 @@ impl Db<'_> {
 }
 
 impl Awaited {
-    /// So many attempts follow each other without a wait, and hold up the timers.
+    /// The first attempts follow each other without a wait. Timers wait for them, because the mail
+    /// may hold a move.
     pub const QUICK_ATTEMPTS: u32 = 5;
 }

@@ -6,18 +6,18 @@ use crate::club::{PlayerId, short_hash};
 use crate::mail::Address;
 use crate::store::{Db, single};
 
-/// What a ban keeps of an address whose owner has been erased.
+/// The form in which a ban keeps the address of someone who has been erased.
 fn hashed(text: &str) -> String {
     format!("#{:x}", short_hash(text.as_bytes()))
 }
 
 impl Db<'_> {
-    /// Also holds back what is queued for it. False if it was banned already.
+    /// Bans an address and withholds its queued mail. Returns false if it was banned already.
     pub fn ban_address(self, address: &Address) -> Result<bool> {
         self.ban(address.as_str(), &address.mailbox())
     }
 
-    /// Likewise.
+    /// Bans every address in a domain, in the same way.
     pub fn ban_domain(self, domain: &str) -> Result<bool> {
         let target = format!("@{domain}");
         self.ban(&target, &target)
@@ -32,13 +32,14 @@ impl Db<'_> {
         Ok(is_new)
     }
 
-    /// `target` is an address, or a domain with `@` before it. False if it was not banned.
+    /// Lifts the ban of an address, or of a domain such as `@example.org`. Returns false if there
+    /// was none.
     pub fn unban(self, target: &str) -> Result<bool> {
         let sql = "DELETE FROM ban WHERE target IN (?, ?)";
         Ok(self.change(sql, [target, &hashed(target)])? > 0)
     }
 
-    /// Whether a ban names this very address, or its domain.
+    /// Whether this exact address or its domain is banned.
     pub fn is_named_by_ban(self, address: &Address) -> Result<bool> {
         self.get(
             "SELECT EXISTS (SELECT 1 FROM ban WHERE target IN (?, ?, '@' || ?))",
@@ -47,8 +48,9 @@ impl Db<'_> {
         )
     }
 
-    /// A ban also keeps out other spellings of its address, such as one with a new `+tag`. One that
-    /// has an account is somebody else's, as in a family that shares a mailbox.
+    /// Whether an address is banned, including as another spelling of a banned one, such as with a
+    /// new `+tag`. A spelling that has its own account is exempt, because a family may share a
+    /// mailbox.
     pub fn is_banned(self, address: &Address) -> Result<bool> {
         let mailbox = address.mailbox();
         let sql = "SELECT EXISTS (SELECT 1 FROM ban WHERE mailbox IN (?, ?))";
@@ -56,7 +58,7 @@ impl Db<'_> {
         Ok(self.is_named_by_ban(address)? || (shares_mailbox && !self.has_owner(address)?))
     }
 
-    /// Keeps any ban of this address in force, without the address itself.
+    /// Replaces the address in any ban of it by a hash, so that the ban outlasts an erasure.
     pub(super) fn hash_ban(self, address: &Address) -> Result<()> {
         let sql = "UPDATE OR REPLACE ban SET target = ?, mailbox = ? WHERE target = ?";
         self.run(

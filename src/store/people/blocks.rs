@@ -6,12 +6,13 @@ use crate::club::PlayerId;
 use crate::store::{Db, single};
 
 impl Db<'_> {
+    /// Notes that `player` wants no invitations or chat from `other`.
     pub fn block(self, player: PlayerId, other: PlayerId) -> Result<()> {
         let sql = "REPLACE INTO block (player_id, blocked_id) VALUES (?, ?)";
         self.run(sql, [player, other])
     }
 
-    /// False if there was no block.
+    /// Lifts a block, and returns whether there was one.
     pub fn unblock(self, player: PlayerId, other: PlayerId) -> Result<bool> {
         let sql = "DELETE FROM block WHERE player_id = ? AND blocked_id = ?";
         Ok(self.change(sql, [player, other])? > 0)

@@ -1,4 +1,5 @@
-//! Erasing a player: their own rows, and their names and addresses wherever else those are stored.
+//! Erasing a player for `delete me`: their own rows, and their names and addresses wherever else
+//! those are stored.
 
 use std::cmp::Reverse;
 
@@ -13,11 +14,12 @@ use crate::club::{ContactId, DELETED, PlayerId};
 use crate::mail::alphanumerics;
 use crate::store::{Db, Store, Tally, single};
 
-/// A shorter part of a name, or former name, is too often a word of its own.
+/// A part of a name or a former name is only searched for if it has this many characters. A shorter
+/// one is too often an ordinary word.
 const SHORTEST_TELLING_WORD: usize = 3;
 const ANY_ADDRESS: &str = r"[A-Za-z0-9_#$&'*+/=?^{}~.-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*";
 
-/// Rewriting the file holds up all mail, so it is not done for each of many erasures.
+/// Allows one `VACUUM` an hour, because it holds up all mail.
 const SWEEPS: Tally = Tally {
     kind: "sweeps",
     seconds: HOUR,
@@ -33,8 +35,10 @@ const TEXTS: [(&str, &str, &str); 4] = [
 
 /// Replaces one person's names and addresses in a text.
 struct Censor {
-    /// Also finds other people's addresses and longer names, so that "Ann" spares "Ann Smith".
+    /// Matches the person's names, and also any address and any longer name of another player.
+    /// Matching "Ann Smith" as a whole keeps it from being changed when Ann is erased.
     pattern: Regex,
+    /// The matches that are to be replaced.
     words: Vec<String>,
     replacement: String,
 }
@@ -55,10 +59,11 @@ impl Censor {
 }
 
 impl Db<'_> {
-    /// Leaves only a row for the opponents' games to refer to. The addresses go in [`Store::tidy`].
+    /// Erases a player, and leaves only a nameless row for their opponents' games to refer to.
+    /// Their addresses are deleted later by [`Store::tidy`], once their last mail is sent.
     pub fn erase_player(self, player: PlayerId) -> Result<()> {
-        // Sent mail is stored encoded and cannot be searched for the name, so all of it goes.
-        // Overwriting so much would take seconds, and is left to `Store::sweep`.
+        // Sent mail is stored encoded and cannot be searched for a name, so all of it is deleted.
+        // Overwriting that much would take seconds, so it is left to `Store::sweep`.
         self.drop_sent_texts(Timestamp::MAX)?;
         self.overwriting(|| {
             let names = self.all_names_of(player)?;
@@ -92,7 +97,7 @@ impl Db<'_> {
         })
     }
 
-    /// Leaves an account with nothing by which to know or reach its owner.
+    /// Removes from an account everything that identifies or reaches its owner.
     pub(super) fn erase_name(self, player: PlayerId) -> Result<()> {
         self.update_player(player, |player| {
             player.name = format!("{DELETED}{}", player.id);
@@ -119,7 +124,8 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Names and addresses, present and former, except for those that are somebody else's by now.
+    /// The player's present and former names and addresses, except those that now belong to someone
+    /// else.
     fn all_names_of(self, player: PlayerId) -> Result<Vec<String>> {
         let sql = "WITH own AS (SELECT id FROM player WHERE ?1 IN (id, merged_into))
                    SELECT name FROM player WHERE id IN own
@@ -133,7 +139,8 @@ impl Db<'_> {
         self.list(sql, (player, SHORTEST_TELLING_WORD as i64), single)
     }
 
-    /// For whole names, and for any part of one that no other player's name has.
+    /// Builds a censor for the player's whole names, and for each word of them that no other
+    /// player's name contains.
     fn censor_for(self, player: PlayerId, names: &[String]) -> Result<Censor> {
         let others_with = |word: &str| -> Result<Vec<String>> {
             let sql = "SELECT name FROM player
@@ -178,13 +185,14 @@ impl Db<'_> {
                 }
             }
         }
-        // The reason for a decision about somebody may describe them in any words.
+        // An organiser's reason may describe the person without naming them, so it is dropped.
         let sql =
             "UPDATE audit SET reason = NULL WHERE description || ' ' GLOB '*' || ? || '[^0-9]*'";
         self.run(sql, [&censor.replacement])
     }
 
-    /// Mail that is still to be applied or sent stays.
+    /// Deletes stored mail that contains any of these names, unless it is still to be applied or
+    /// sent.
     fn drop_mail_that_names(self, names: &[String]) -> Result<()> {
         for name in names {
             for sql in [
@@ -195,7 +203,8 @@ impl Db<'_> {
                 self.run(sql, [alphanumerics(name)])?;
             }
             for sql in [
-                // Bounces are nobody else's mail, so the mailbox's copies go too.
+                // A bounce that quotes the address belongs to nobody else, so it is deleted from
+                // the mailbox too.
                 "UPDATE inbox SET erase_origin = origin IS NOT NULL
                  WHERE state = 'done' AND address_id IS NULL AND instr(?1, '@')
                  AND id IN (SELECT id FROM inbox_raw WHERE instr(raw, CAST(?1 AS BLOB)))",
@@ -215,7 +224,7 @@ impl Db<'_> {
                  SELECT address FROM address WHERE id = ?1
                  UNION SELECT mailbox FROM address WHERE id = ?1)",
             "DELETE FROM inbox_raw WHERE id IN (SELECT id FROM inbox WHERE address_id = ?)",
-            // The mailbox's copies go too.
+            // The copies in the mailbox are deleted too.
             "UPDATE inbox SET address_id = NULL, erase_origin = origin IS NOT NULL
              WHERE address_id = ?",
             "DELETE FROM outbox WHERE address_id = ?",
@@ -230,8 +239,8 @@ impl Db<'_> {
 }
 
 impl Store {
-    /// Forgets the addresses of those who have left and have had their last mail, and empties the
-    /// write-ahead log, which would otherwise keep what has been erased.
+    /// Finishes erasures. It deletes the addresses of erased players whose last mail has been sent,
+    /// and empties the write-ahead log, which would otherwise keep erased data.
     pub fn tidy(&mut self, now: Timestamp) -> Result<()> {
         let sql = "SELECT id FROM address WHERE forgotten AND player_id IS NULL AND NOT EXISTS (
                        SELECT 1 FROM outbox
@@ -247,14 +256,15 @@ impl Store {
             })?;
         }
         self.sweep(now)?;
-        // A reader can keep this from finishing, and then the next call does it.
+        // Another connection that is reading can keep this from finishing. The next call then does
+        // it.
         Ok(self
             .connection
             .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
     }
 
-    /// Rewrites the file after an erasure. Its free space has old copies of rows, which deleting the
-    /// rows does not reach.
+    /// Rewrites the file after an erasure, because its free space may still hold old copies of
+    /// rows.
     fn sweep(&mut self, now: Timestamp) -> Result<()> {
         let db = self.read();
         let sql = "SELECT value FROM counter WHERE name = 'unswept'";
@@ -264,7 +274,8 @@ impl Store {
         db.add_to(SWEEPS, "", now)?;
         match db.run("VACUUM", []) {
             Ok(()) => db.run("UPDATE counter SET value = 0 WHERE name = 'unswept'", [])?,
-            // It needs room for a second copy, and the club must go on without.
+            // `VACUUM` needs room for a second copy, and the club must keep running if there is
+            // none.
             Err(error) => tracing::warn!("cannot clear the database's free space: {error:#}"),
         }
         Ok(())

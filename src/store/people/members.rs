@@ -1,4 +1,4 @@
-//! The members, those who have asked to join, and what a members file brought.
+//! The list of members, requests to join, and imported members.
 
 use anyhow::Result;
 use rusqlite::{Row, params};
@@ -33,7 +33,8 @@ fn application(row: &Row) -> rusqlite::Result<Application> {
 }
 
 impl Db<'_> {
-    /// The ladder from its top, then the others, then those who have asked to join.
+    /// The organisers' list: the main ladder from the top, then the other members, then those who
+    /// have asked to join.
     pub fn members(self) -> Result<Vec<Member>> {
         let sql = format!(
             "SELECT name, address, rung, rating, deviation, {IS_RATED} AS is_rated,
@@ -81,14 +82,14 @@ impl Db<'_> {
         self.list(sql, [], player)
     }
 
-    /// Oldest first.
+    /// The open requests to join, oldest first.
     pub fn applications(self) -> Result<Vec<Application>> {
         let sql = "SELECT * FROM application JOIN address ON id = address_id
                    WHERE id NOT IN banned_address ORDER BY at, id";
         self.list(sql, [], application)
     }
 
-    /// False if there is one for this address already.
+    /// Adds a request to join. Returns false if this address has one already.
     pub fn add_application(
         self,
         contact: ContactId,
@@ -99,7 +100,7 @@ impl Db<'_> {
         Ok(self.change(sql, params![contact, now, sponsor])? > 0)
     }
 
-    /// Removes it too.
+    /// Removes and returns an address's request to join.
     pub fn take_application(self, contact: ContactId) -> Result<Option<Application>> {
         let sql = "SELECT * FROM application JOIN address ON id = address_id WHERE id = ?";
         let found = self.find(sql, [contact], application)?;
@@ -111,7 +112,8 @@ impl Db<'_> {
         self.run("DELETE FROM application WHERE at < ?", [before])
     }
 
-    /// Drops what a player has waiting: seeks, conditional moves, notes, watching and questions.
+    /// Deletes what a player has pending: seeks, conditional moves, notes, watched games, coach
+    /// jobs and requests to add an address.
     pub fn drop_pursuits_of(self, player: PlayerId) -> Result<()> {
         for sql in [
             "DELETE FROM held WHERE adopter_id = ?",
@@ -126,7 +128,8 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// False if a members file has had this address before.
+    /// Remembers that a members file has listed this address. Returns false if one has done so
+    /// before.
     pub fn note_listing(self, address: &Address) -> Result<bool> {
         let sql = "INSERT OR IGNORE INTO listed (hash) VALUES (?)";
         Ok(self.change(sql, [short_hash(address.as_str().as_bytes())])? > 0)
@@ -163,7 +166,7 @@ impl Db<'_> {
         )
     }
 
-    /// Someone who is only a name in imported games.
+    /// Adds a player who has no address, and is only a name in imported games.
     pub fn add_guest(self, name: &str, now: Timestamp) -> Result<Player> {
         let sql = "INSERT INTO player (name, created_at, is_member) VALUES (?, ?, FALSE)";
         let id = self.insert(sql, params![name, now])?;

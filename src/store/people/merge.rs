@@ -1,4 +1,4 @@
-//! Making one account of two.
+//! Merging two accounts of one person.
 
 use anyhow::Result;
 
@@ -7,8 +7,8 @@ use crate::club::PlayerId;
 use crate::store::{Db, single};
 
 impl Db<'_> {
-    /// Hands all that is `from`'s to `into`, and retires `from`. Games between the two stay as they
-    /// are, but are no longer rated. The ratings are left to be worked out again.
+    /// Moves everything that belongs to `from` to `into`, and retires `from`. Games between the two
+    /// keep both names, but become unrated. The caller must work out the ratings again.
     pub fn merge_players(self, from: PlayerId, into: PlayerId) -> Result<()> {
         for sql in [
             "UPDATE contest SET rated = FALSE WHERE game_id IN (
@@ -52,7 +52,7 @@ impl Db<'_> {
         )
     }
 
-    /// Two histories have become one, which on each ladder must end where the player stands there.
+    /// Makes the merged history on each ladder end at the rung that the player holds there.
     fn close_rung_histories(self, player: PlayerId) -> Result<()> {
         let sql = "UPDATE rung_change SET new_rung = (
                        SELECT rung FROM ladder
@@ -64,7 +64,8 @@ impl Db<'_> {
         self.run(sql, [player])
     }
 
-    /// Where a merged account has met the other, its name has to stay, as a guest's.
+    /// Closes a merged account. It keeps its name only if it still appears in a game or an event,
+    /// which happens where the two accounts met.
     fn retire(self, from: PlayerId, into: PlayerId) -> Result<()> {
         let sql = "UPDATE player
                    SET merged_into = ?2, is_member = FALSE, address_id = NULL, password_hash = NULL

@@ -6,7 +6,7 @@ use crate::club::{ANONYMOUS, ContactId, NEWCOMER, PlayerId, likeness, plain_name
 use crate::store::{Db, Store, single};
 
 impl Db<'_> {
-    /// Everyone whose name could be taken for this one.
+    /// The players whose name could be mistaken for this one.
     pub fn namesakes(self, name: &str) -> Result<Vec<PlayerId>> {
         self.list(
             "SELECT id FROM player WHERE plain_name = ? OR likeness = ?",
@@ -15,7 +15,8 @@ impl Db<'_> {
         )
     }
 
-    /// The plain names of the members that other members may see, or else of everybody.
+    /// Players' names in the form of [`plain_name`]. With `only_public`, it has only the members
+    /// whom others may see.
     pub fn plain_names(self, only_public: bool) -> Result<Vec<(String, PlayerId)>> {
         let sql = "SELECT plain_name, id FROM player WHERE name NOT LIKE 'deleted-%'
                    AND (NOT ? OR is_public AND is_member) ORDER BY id";
@@ -31,6 +32,7 @@ impl Db<'_> {
         )
     }
 
+    /// The name in the From header of a newcomer's latest mail.
     pub fn name_in_header(self, contact: ContactId) -> Result<Option<String>> {
         let sql = "SELECT from_name FROM address WHERE id = ?";
         self.get(sql, [contact], single)
@@ -43,8 +45,9 @@ impl Db<'_> {
 }
 
 impl Store {
-    /// On this connection, a player whose name is not public is called by a word and a number. A
-    /// temporary view takes the table's place in every query, so that no page can forget to ask.
+    /// Makes this connection see a placeholder such as `newcomer-7` for each name that is not
+    /// public. A temporary view replaces the `player` table in every query, so that no page can
+    /// forget to hide a name.
     pub(in crate::store) fn hide_unpublished_names(&self) -> Result<()> {
         let sql = "SELECT name FROM pragma_table_info('player') WHERE name NOT IN
                    ('name', 'plain_name')";
