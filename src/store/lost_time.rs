@@ -11,32 +11,68 @@ use crate::clock::{self, Timestamp};
 /// How many periods of lost time are kept.
 const MOST_STRETCHES: u32 = 1_000;
 
-/// Times that say when to try again, or since when something has waited.
-const WAITS: [(&str, &str); 7] = [
-    ("failing", "since"),
-    ("failing", "failed_at"),
-    ("inbox", "fetch_at"),
-    ("concern", "since"),
-    ("backoff", "retry_at"),
-    ("ladder", "told_at"),
-    ("held", "created_at"),
-];
-/// Times that say when something happened.
-const RECORDS: [(&str, &str); 14] = [
-    ("application", "at"),
-    ("bulletin", "at"),
-    ("inbox", "received_at"),
-    ("outbox", "created_at"),
-    ("outbox", "due_at"),
-    ("outbox_raw", "written_at"),
-    ("game", "created_at"),
-    ("game", "moved_at"),
-    ("player", "created_at"),
-    ("player", "active_at"),
-    ("ladder", "warned_at"),
-    ("rung_change", "at"),
-    ("rating_change", "at"),
-    ("lost_time", "until"),
+/// What happens to a column that holds a time when time is lost or the system clock is set back.
+#[derive(Clone, Copy, PartialEq)]
+enum TimeKind {
+    /// A deadline, which [`Db::shift_clocks`] or [`Db::shift_invitations`] moves.
+    Deadline,
+    /// When to try again, or since when something has waited. [`Db::rewind_waits`] caps it.
+    Wait,
+    /// When something happened. [`Db::redate_the_future`] caps it.
+    History,
+    /// None of these. The list says why.
+    Other,
+}
+
+use TimeKind::{Deadline, History, Other, Wait};
+
+/// Every column that holds a time. A test fails if the schema has one that is missing here.
+const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
+    ("application", "at", History),
+    // The log keeps the time that the clock showed.
+    ("audit", "at", Other),
+    ("backoff", "retry_at", Wait),
+    ("bulletin", "at", History),
+    // It is replaced or deleted at each jump.
+    ("clock_jump", "at", Other),
+    ("concern", "since", Wait),
+    ("contest", "expires_at", Deadline),
+    ("contest", "retractable_until", Deadline),
+    ("contest", "running_since", Deadline),
+    ("contest", "wake_at", Deadline),
+    // The players have been told this date, so it stands.
+    ("event", "starts_at", Other),
+    ("failing", "failed_at", Wait),
+    ("failing", "since", Wait),
+    ("game", "created_at", History),
+    ("game", "moved_at", History),
+    // Each heartbeat replaces these two.
+    ("heartbeat", "at", Other),
+    ("heartbeat", "next_by", Other),
+    ("held", "created_at", Wait),
+    ("inbox", "fetch_at", Wait),
+    ("inbox", "received_at", History),
+    ("ladder", "told_at", Wait),
+    ("ladder", "warned_at", History),
+    // `redate_the_future` deletes a period that starts in the future.
+    ("lost_time", "since", Other),
+    ("lost_time", "until", History),
+    // `rewind_waits` also caps these two, but only for mail that is queued.
+    ("outbox", "created_at", History),
+    ("outbox", "due_at", History),
+    ("outbox_raw", "written_at", History),
+    ("player", "active_at", History),
+    ("player", "created_at", History),
+    ("player", "vacation_until", Deadline),
+    // `redate_the_future` caps it at the current year.
+    ("player", "vacation_year", Other),
+    // A digest keeps to its hour of the day. See `Db::players_with_digest_due`.
+    ("preference", "digest_at", Other),
+    ("rating_change", "at", History),
+    ("rung_change", "at", History),
+    ("seek", "expires_at", Deadline),
+    // A limit may run out during an outage. `rewind_waits` moves it back with the clock.
+    ("tally", "expires", Other),
 ];
 
 impl Db<'_> {
@@ -115,21 +151,23 @@ impl Db<'_> {
         let sql = "UPDATE outbox SET due_at = min(due_at, ?1), created_at = min(created_at, ?1)
                    WHERE state = 'queued'";
         self.run(sql, [to])?;
-        self.cap(&WAITS, to)
+        self.cap(Wait, to)
     }
 
     /// Changes the times that lie in the future to `now`, after a system clock that was ahead has
     /// been corrected.
     pub fn redate_the_future(self, now: Timestamp) -> Result<()> {
-        self.cap(&RECORDS, now)?;
+        self.cap(History, now)?;
         self.run("DELETE FROM lost_time WHERE since >= until", [])?;
-        self.cap(&[("player", "vacation_year")], clock::year(now).into())
+        let sql = "UPDATE player SET vacation_year = ?1 WHERE vacation_year > ?1";
+        self.run(sql, [clock::year(now)])
     }
 
-    fn cap(self, columns: &[(&str, &str)], most: i64) -> Result<()> {
-        for (table, column) in columns {
+    /// Lowers each time of this kind that is later than `latest`.
+    fn cap(self, kind: TimeKind, latest: Timestamp) -> Result<()> {
+        for (table, column, _) in TIME_COLUMNS.iter().filter(|it| it.2 == kind) {
             let sql = format!("UPDATE {table} SET {column} = ?1 WHERE {column} > ?1");
-            self.run(&sql, [most])?;
+            self.run(&sql, [latest])?;
         }
         Ok(())
     }
@@ -153,7 +191,47 @@ impl Db<'_> {
 
 #[cfg(test)]
 mod tests {
-    use crate::store::Store;
+    use regex::Regex;
+
+    use super::*;
+    use crate::store::{Store, single};
+
+    #[test]
+    fn each_column_that_holds_a_time_is_listed() {
+        let like_a_time = r"(^|_)(at|by|since|until|due|deadline|expires|expiry|time|date|year)$";
+        let like_a_time = Regex::new(like_a_time).unwrap();
+        let mut in_schema = Store::columns_where("columns.type IN ('INTEGER', 'REAL')");
+        in_schema.retain(|it| like_a_time.is_match(&it.replace('.', "_")));
+        let listed = TIME_COLUMNS.iter().map(|it| format!("{}.{}", it.0, it.1));
+        assert_eq!(Vec::from_iter(listed), in_schema);
+    }
+
+    #[test]
+    fn each_deadline_is_moved() {
+        let store = Store::in_memory();
+        let db = store.read();
+        let rows = "
+            INSERT INTO player (name, created_at, vacation_until) VALUES ('ann', 0, 9000);
+            INSERT INTO seek (player_id, size, opening, clock_days, bonus_days, rated, expires_at)
+                VALUES (1, 11, '', 7, 2, FALSE, 9000);
+            INSERT INTO game (size, opening, first_id, second_id, moves, status, revision,
+                    bot_to_move, created_at, moved_at)
+                SELECT 11, '', 1, 1, '', column1, 0, FALSE, 0, 0
+                FROM (VALUES ('invited'), ('active'));
+            INSERT INTO contest (game_id, challenger, rated, clock_days, bonus_days, first_bank,
+                    second_bank, mover, reminders, alarm,
+                    expires_at, running_since, wake_at, retractable_until)
+                SELECT id, 'first', FALSE, 7, 2, 0, 0, 'first', 0, 0, 9000, 9000, 9000, 9000
+                FROM game;";
+        store.connection.execute_batch(rows).unwrap();
+        db.shift_clocks(1_000, 1_500).unwrap();
+        db.shift_invitations(500).unwrap();
+        for (table, column, _) in TIME_COLUMNS.iter().filter(|it| it.2 == Deadline) {
+            let sql = format!("SELECT max({column}) FROM {table}");
+            let latest: Timestamp = db.get(&sql, [], single).unwrap();
+            assert_eq!(latest, 9_500, "{table}.{column}");
+        }
+    }
 
     #[test]
     fn lost_time_is_left_out_of_an_age() {

@@ -13,6 +13,8 @@ mod mail;
 mod metrics;
 mod people;
 mod public;
+#[cfg(test)]
+mod schema_file;
 mod tally;
 
 pub use club::{AuditRow, BotTurn, Clocks, CoachJob, RungEffect};

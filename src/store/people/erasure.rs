@@ -8,7 +8,7 @@ use chrono_tz::Tz;
 use regex::{Captures, Regex};
 use rusqlite::types::Value;
 
-use super::belongings::{BELONGINGS, OnErasure};
+use super::personal_data::{ADDRESS_COLUMNS, CENSORED_COLUMNS, PLAYER_COLUMNS};
 use crate::clock::{HOUR, Timestamp};
 use crate::club::{ContactId, DELETED, PlayerId};
 use crate::mail::alphanumerics;
@@ -24,14 +24,6 @@ const SWEEPS: Tally = Tally {
     kind: "sweeps",
     seconds: HOUR,
 };
-
-/// Columns of free text that may name anybody, as table, key and column.
-const TEXTS: [(&str, &str, &str); 4] = [
-    ("audit", "id", "description"),
-    ("audit", "id", "reason"),
-    ("audit", "id", "author"),
-    ("thread", "game_id || ' ' || player_id", "notes"),
-];
 
 /// Replaces one person's names and addresses in a text.
 struct Censor {
@@ -90,7 +82,7 @@ impl Db<'_> {
             let sql = "SELECT id FROM player WHERE ? IN (id, merged_into)";
             for account in self.list(sql, [player], single)? {
                 self.erase_name(account)?;
-                self.drop_belongings(account)?;
+                self.erase_rows_of(account)?;
                 self.renew_subjects_of(account)?;
             }
             Ok(())
@@ -110,16 +102,11 @@ impl Db<'_> {
         self.run("DELETE FROM former_name WHERE player_id = ?", [player])
     }
 
-    fn drop_belongings(self, player: PlayerId) -> Result<()> {
-        for (table, column, _, on_erasure) in BELONGINGS {
-            let sql = match on_erasure {
-                OnErasure::Delete => format!("DELETE FROM {table} WHERE {column} = ?"),
-                OnErasure::SetNull => {
-                    format!("UPDATE {table} SET {column} = NULL WHERE {column} = ?")
-                }
-                OnErasure::Keep | OnErasure::ByRule => continue,
-            };
-            self.run(&sql, [player])?;
+    fn erase_rows_of(self, player: PlayerId) -> Result<()> {
+        for (table, column, _, on_erasure) in PLAYER_COLUMNS {
+            if let Some(sql) = on_erasure.sql(table, column) {
+                self.run(&sql, [player])?;
+            }
         }
         Ok(())
     }
@@ -174,7 +161,7 @@ impl Db<'_> {
     }
 
     fn censor_texts(self, censor: &Censor) -> Result<()> {
-        for (table, key, column) in TEXTS {
+        for (table, key, column) in CENSORED_COLUMNS {
             let sql = format!("SELECT {key}, {column} FROM {table} WHERE {column} <> ''");
             let rows: Vec<(Value, String)> = self.list(&sql, [], |row| row.try_into())?;
             for (id, text) in rows {
@@ -225,16 +212,16 @@ impl Db<'_> {
                  UNION SELECT mailbox FROM address WHERE id = ?1)",
             "DELETE FROM inbox_raw WHERE id IN (SELECT id FROM inbox WHERE address_id = ?)",
             // The copies in the mailbox are deleted too.
-            "UPDATE inbox SET address_id = NULL, erase_origin = origin IS NOT NULL
-             WHERE address_id = ?",
-            "DELETE FROM outbox WHERE address_id = ?",
-            "DELETE FROM reply_key WHERE address_id = ?",
-            "DELETE FROM held WHERE address_id = ?",
-            "DELETE FROM address WHERE id = ?",
+            "UPDATE inbox SET erase_origin = origin IS NOT NULL WHERE address_id = ?",
         ] {
             self.run(sql, [id])?;
         }
-        Ok(())
+        for (table, column, on_erasure) in ADDRESS_COLUMNS {
+            if let Some(sql) = on_erasure.sql(table, column) {
+                self.run(&sql, [id])?;
+            }
+        }
+        self.run("DELETE FROM address WHERE id = ?", [id])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::belongings::{BELONGINGS, OnMerge};
+use super::personal_data::{OnMerge, PLAYER_COLUMNS};
 use crate::club::PlayerId;
 use crate::store::{Db, single};
 
@@ -22,7 +22,7 @@ impl Db<'_> {
         ] {
             self.run(sql, [from, into])?;
         }
-        for (table, column, on_merge, _) in BELONGINGS {
+        for (table, column, on_merge, _) in PLAYER_COLUMNS {
             let moving = format!("UPDATE OR IGNORE {table} SET {column} = ?2 WHERE {column} = ?1");
             let deleting = format!("DELETE FROM {table} WHERE {column} = ?");
             match on_merge {

@@ -1,0 +1,170 @@
+//! The columns that hold personal data, and what a merge and an erasure do to each.
+//!
+//! Tests compare these lists with the schema, so that a new column cannot be forgotten.
+
+/// What a merge does to the rows of the account that is given up.
+#[derive(Clone, Copy)]
+pub(super) enum OnMerge {
+    /// They move to the other account. Where both have a row, the other account's is kept.
+    Move,
+    /// They move unless this SQL condition holds, which it does where the two accounts have met. In
+    /// the condition, `?2` is the account that stays.
+    MoveUnless(&'static str),
+    /// The rows of both accounts are deleted, and the caller works them out again.
+    Rebuild,
+}
+
+/// What an erasure does to the rows that refer to the player, or to one of their addresses.
+#[derive(Clone, Copy)]
+pub(super) enum OnErasure {
+    Delete,
+    SetNull,
+    /// They stay, because they say nothing about the person once the name and address have gone.
+    Keep,
+    /// The referee removes them by its own rules, and tells the other players who are affected.
+    ByRule,
+}
+
+use OnErasure::{ByRule, Delete, Keep, SetNull};
+use OnMerge::{Move, MoveUnless, Rebuild};
+
+impl OnErasure {
+    /// The statement that does this to the rows in which `column` has the value of its parameter.
+    pub fn sql(self, table: &str, column: &str) -> Option<String> {
+        match self {
+            Delete => Some(format!("DELETE FROM {table} WHERE {column} = ?")),
+            SetNull => Some(format!(
+                "UPDATE {table} SET {column} = NULL WHERE {column} = ?"
+            )),
+            Keep | ByRule => None,
+        }
+    }
+}
+
+/// Every column that refers to a player.
+#[rustfmt::skip]
+pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
+    ("address", "player_id", Move, SetNull),
+    ("application", "sponsor_id", Move, SetNull),
+    ("block", "blocked_id", Move, Delete),
+    ("block", "player_id", Move, Delete),
+    ("coaching", "player_id", Move, Delete),
+    ("dial", "player_id", Move, Delete),
+    ("entrant", "player_id", MoveUnless(
+        "(event_id, season) IN (SELECT event_id, season FROM entrant WHERE player_id = ?2)"), Keep),
+    ("entry", "player_id", Move, ByRule),
+    ("former_name", "player_id", Move, Delete),
+    ("game", "first_id", MoveUnless("second_id IS ?2"), Keep),
+    ("game", "second_id", MoveUnless("first_id IS ?2"), Keep),
+    ("held", "adopter_id", Move, Delete),
+    ("imported", "player_id", Move, Keep),
+    ("ladder", "player_id", Move, ByRule),
+    ("note", "player_id", Move, Delete),
+    ("plan", "player_id", Move, Delete),
+    ("player", "merged_into", Move, Keep),
+    ("preference", "player_id", Move, Delete),
+    ("rating_change", "player_id", Rebuild, Keep),
+    ("rung_change", "player_id", Move, Keep),
+    ("seek", "player_id", Move, Delete),
+    ("solved", "player_id", Move, Delete),
+    ("thread", "player_id", Move, Delete),
+    ("watcher", "player_id", Move, Delete),
+];
+
+/// Every column that refers to an address. A merge leaves these alone, because the address itself
+/// moves to the other account.
+pub(super) const ADDRESS_COLUMNS: &[(&str, &str, OnErasure)] = &[
+    ("application", "address_id", Delete),
+    ("failing", "address_id", Delete),
+    ("held", "address_id", Delete),
+    ("held", "newcomer_id", Delete),
+    ("inbox", "address_id", SetNull),
+    ("outbox", "address_id", Delete),
+    ("outbox", "payer", Keep),
+    // It is already NULL when the address is deleted.
+    ("player", "address_id", Keep),
+    ("reply_key", "address_id", Delete),
+    ("unwritten", "address_id", Delete),
+];
+
+/// The columns of free text in which an erasure replaces the player's names and addresses. Each is
+/// given as its table, an expression that identifies a row, and its name.
+pub(super) const CENSORED_COLUMNS: &[(&str, &str, &str)] = &[
+    ("audit", "id", "description"),
+    ("audit", "id", "reason"),
+    ("audit", "id", "author"),
+    ("thread", "game_id || ' ' || player_id", "notes"),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+
+    /// Text that a statement in `erasure.rs` deletes or replaces, where it is the erased player's
+    /// or names them.
+    const ERASED: &str = "
+        address.address address.from_name address.habits address.mailbox ban.mailbox ban.target
+        failing.reason former_name.name game.invited_as held.admin_commands held.password_hash
+        inbox.origin inbox_raw.raw inbox_raw.reading outbox.alphanumerics outbox_raw.raw
+        player.likeness player.name player.password_hash player.plain_name player.time_zone
+        tally.subject thread.subject";
+
+    /// Text that is not searched for names. The erased player's own rows are deleted. Another row
+    /// may mention them, as an opponent's private note may, until it expires or is pruned.
+    const NOT_SEARCHED: &str = "
+        backoff.error coaching.answering concern.detail held.commands held.lines held.record
+        held.talk inbox.note note.text outbox.error thread.answering unwritten.draft";
+
+    /// Moves, hashes, keys and fixed words, which name nobody.
+    const IMPERSONAL: &str = "
+        address.state backoff.server coaching.question coaching.subject concern.kind
+        contest.challenger contest.ladder_name contest.mover contest.offer contest.offered_by
+        counter.name event.format event.key event.name event.status failing.kind game.bot_claim
+        game.bot_level game.ending game.moves game.opening game.status game.void_cause game.winner
+        held.positions inbox.fingerprint inbox.state ladder.ladder_name mailbox_cursor.mailbox
+        old_mail.hash outbox.failure outbox.state plan.paths preference.receipts reply_key.aside
+        reply_key.circular reply_key.offer reply_key.positions reply_key.secret reply_key.selector
+        rung_change.ladder_name seek.opening seek.seat solved.exercise tally.kind thread.first_sent
+        thread.last_sent";
+
+    /// The columns that have a foreign key to this table, or are named as if they had one.
+    fn columns_that_refer_to(table: &str) -> Vec<String> {
+        Store::columns_where(&format!(
+            r#"columns.name GLOB '*{table}_id' OR columns.name IN (
+                   SELECT "from" FROM pragma_foreign_key_list(tables.name) WHERE "table" = '{table}')"#
+        ))
+    }
+
+    #[test]
+    fn each_column_that_refers_to_a_player_is_listed() {
+        let listed = PLAYER_COLUMNS.iter().map(|it| format!("{}.{}", it.0, it.1));
+        assert_eq!(Vec::from_iter(listed), columns_that_refer_to("player"));
+    }
+
+    #[test]
+    fn each_column_that_refers_to_an_address_is_listed() {
+        let listed = ADDRESS_COLUMNS
+            .iter()
+            .map(|it| format!("{}.{}", it.0, it.1));
+        let mut in_schema = columns_that_refer_to("address");
+        // This one has no foreign key.
+        in_schema.push("outbox.payer".to_owned());
+        in_schema.sort();
+        assert_eq!(Vec::from_iter(listed), in_schema);
+    }
+
+    #[test]
+    fn each_column_of_text_is_erased_or_deliberately_left() {
+        let censored = CENSORED_COLUMNS
+            .iter()
+            .map(|it| format!("{}.{}", it.0, it.2));
+        let others = [ERASED, NOT_SEARCHED, IMPERSONAL]
+            .into_iter()
+            .flat_map(str::split_whitespace);
+        let mut listed = Vec::from_iter(censored.chain(others.map(str::to_owned)));
+        listed.sort();
+        let in_schema = "columns.type IN ('TEXT', 'BLOB')";
+        assert_eq!(listed, Store::columns_where(in_schema));
+    }
+}
