@@ -127,13 +127,10 @@ fn ask_organisers(tx: &Tx, applicant: &Contact, request: Message, words: &str) -
         };
         HeldAdminCommand::new(&format!("{verb} {address}"), admin_command, answer)
     };
-    let question = Held {
-        admin_commands: vec![
-            on_answer(true, "approve", AdminCommand::Approve),
-            on_answer(false, "decline", AdminCommand::Decline),
-        ],
-        ..Held::default()
-    };
+    let question = Held::Admin(vec![
+        on_answer(true, "approve", AdminCommand::Approve),
+        on_answer(false, "decline", AdminCommand::Decline),
+    ]);
     let who = described(tx, applicant)?;
     let mut letter = Letter::default();
     letter.headline(request);

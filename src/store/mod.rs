@@ -23,8 +23,8 @@ use db::single;
 pub use db::{Db, Store};
 pub use file::{GameState, Replaced, Replacement};
 pub use mail::{
-    Awaited, Backoff, Claim, Delay, Held, HeldAdminCommand, MailboxCursor, Postage, Priority,
-    Received, Shown, StoredKey, Thread, Tried, Trouble,
+    Awaited, Backoff, Claim, Delay, Held, HeldAdminCommand, HeldCommands, MailboxCursor, Postage,
+    Priority, Received, Shown, StoredKey, Thread, Tried, Trouble,
 };
 pub use metrics::Figure;
 pub use public::GameFilter;

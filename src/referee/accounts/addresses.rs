@@ -3,6 +3,7 @@
 use super::profile::AccountSubject;
 use crate::club::{AddressState, ContactId, PlayerId};
 use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Question;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -40,13 +41,10 @@ pub fn add_address(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandR
     )?;
     players::approach_stranger(tx, player.id)?;
 
-    let adoption = Held {
-        adopter: Some(player.id),
-        ..Held::default()
-    };
+    let adoption = Held::JoinAccount(player.id);
     let draft = tx.outbox.draft(new.id, None);
     draft.subject = Some(AdoptSubject.into());
-    draft.held = Some(tx.db.hold(new.id, &adoption, tx.now)?);
+    draft.question = Some(Question::Aside(tx.db.hold(new.id, &adoption, tx.now)?));
     draft.say(AskToAdopt { name: player.name });
     tx.outbox
         .letter(sender.contact, AccountSubject)

@@ -6,7 +6,7 @@ use crate::club::{AddressState, ContactId};
 use crate::letters::GameView;
 use crate::mail::ReplyKey;
 use crate::referee::delivery::unreachable;
-use crate::referee::outbox;
+use crate::referee::outbox::{self, Class};
 use crate::referee::players;
 use crate::referee::tx::Tx;
 use crate::wording::{Time, messages};
@@ -22,7 +22,7 @@ messages! {
 /// [`unreachable::review`] then tells the opponents and the organisers.
 pub fn stop(tx: &mut Tx, contact: ContactId) -> Result<bool> {
     tx.db.set_address_state(contact, AddressState::Stopped)?;
-    tx.outbox.draft(contact, None).ignores_stop = true;
+    tx.outbox.draft(contact, None).class = Class::Essential;
     let letter = tx.outbox.letter(contact, StopSubject);
     letter.say(Stopped);
     let mut games = Vec::new();

@@ -8,6 +8,7 @@ use super::seated::SeatedGame;
 use crate::club::GameId;
 use crate::hex::{Exchange, Game, Move, Plan};
 use crate::referee::actor::Correspondent;
+use crate::referee::outbox::{Extra, Purpose};
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -47,7 +48,7 @@ pub fn plan(
     } else {
         tx.outbox.draft(sender.contact, Some(stored.id))
     };
-    draft.lists_plan = true;
+    draft.include(Extra::Plan);
     Ok(())
 }
 
@@ -98,7 +99,7 @@ pub fn play_answers(tx: &mut Tx, game: GameId) -> Result<()> {
         if stored.is_bots_turn()
             && let Some(contact) = tx.db.player(player)?.contact
         {
-            tx.outbox.draft(contact, Some(game)).is_receipt = true;
+            tx.outbox.draft(contact, Some(game)).purpose = Purpose::Receipt;
         }
     }
     Ok(())

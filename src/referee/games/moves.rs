@@ -12,6 +12,7 @@ use crate::command::TypedMove;
 use crate::hex::{Cell, Move};
 use crate::reader::Wording;
 use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Purpose;
 use crate::referee::refusal::{CommandResult, Effect, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -58,7 +59,11 @@ pub fn play(
     })?;
     if let Some(cell) = after.last_stone() {
         let receipt = tx.outbox.receipt(sender.contact, Some(stored.id));
-        receipt.is_plain_move = sender.wording == Wording::Bare && receipt.letter.blocks.is_empty();
+        if sender.wording != Wording::Bare || !receipt.letter.blocks.is_empty() {
+            receipt.keep_receipt();
+        } else if receipt.is_receipt() {
+            receipt.purpose = Purpose::PlainMoveReceipt;
+        }
         match typed.mv {
             Move::Swap => receipt.say(Swapped { cell }),
             Move::Place(_) => receipt.say(Played { cell }),

@@ -29,7 +29,7 @@ pub fn keep(tx: &mut Tx, sender: &Correspondent, seated: &SeatedGame, text: &str
     )?;
     let receipt = tx.outbox.receipt(sender.contact, Some(stored.id));
     // "Note that I am away" may have been meant for the opponent, so the writer has to hear of it.
-    receipt.is_plain_move = false;
+    receipt.keep_receipt();
     if text.is_empty() || text.eq_ignore_ascii_case("off") {
         tx.db.drop_note(stored.id, seated.player, None)?;
         receipt.say(NoteDropped);

@@ -11,6 +11,7 @@ use crate::hex::{Board, Game, Move, Paper, Size};
 use crate::letters::{Block, GameView, Letter};
 use crate::mail::Attached;
 use crate::referee::actor::{Correspondent, ReplyContext};
+use crate::referee::outbox::Extra;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -90,7 +91,7 @@ fn add_other_position(letter: &mut Letter, caption: impl Into<Message>, game: &G
 pub fn send_record(tx: &mut Tx, sender: &Correspondent, stored: &StoredGame) {
     let draft = tx.outbox.draft(sender.contact, Some(stored.id));
     draft.say(RecordAttached);
-    draft.with_record = true;
+    draft.include(Extra::Record);
 }
 
 /// Even a game's board goes outside its thread, so that "A3, please" in reply is no move.

@@ -12,7 +12,7 @@ use crate::reader::Reading;
 use crate::referee::actor::{Actor, Role};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
-use crate::referee::outbox;
+use crate::referee::outbox::{self, Question};
 use crate::referee::permissions::OnlyForOrganisers;
 use crate::referee::refusal::{CommandResult, catch_refusal};
 use crate::referee::tx::Tx;
@@ -133,13 +133,9 @@ fn ask(tx: &mut Tx, request: &Request, mut admin_commands: Vec<HeldAdminCommand>
     }
     letter.say(HowToConfirmAdmin);
     letter.offer(["yes", "no"]);
-    let held = Held {
-        admin_commands,
-        ..Held::default()
-    };
+    let held = Held::Admin(admin_commands);
     let draft = tx.outbox.draft(organiser, None);
-    draft.held = Some(tx.db.hold(organiser, &held, tx.now)?);
-    draft.is_question = true;
+    draft.question = Some(Question::Main(tx.db.hold(organiser, &held, tx.now)?));
     Ok(())
 }
 

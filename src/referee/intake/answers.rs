@@ -11,9 +11,10 @@ use crate::reader::{Reading, Wording};
 use crate::referee::actor::{Actor, Outdated};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
+use crate::referee::outbox::Question;
 use crate::referee::refusal::catch_refusal;
 use crate::referee::tx::Tx;
-use crate::store::Held;
+use crate::store::{Held, HeldCommands};
 use crate::wording::messages;
 
 messages! {
@@ -62,12 +63,12 @@ fn ask_again(
     reading: &mut Reading,
     held: Held,
 ) -> Result<bool> {
-    if held.commands.is_empty() || held.newcomer.is_some() {
+    let Held::Commands(held) = held else {
         let draft = tx.outbox.draft(request.sender.contact, None);
-        draft.held = request.held;
+        draft.question = request.held.map(Question::Aside);
         draft.say(StillAsking);
         return Ok(true);
-    }
+    };
     forget_question(tx, request)?;
     let commands = restore(tx, request, reading, held)?;
     reading.decision.ask.splice(0..0, commands);
@@ -83,19 +84,19 @@ fn answer_question(
     yes: bool,
 ) -> Result<bool> {
     forget_question(tx, request)?;
-    if !held.admin_commands.is_empty() {
-        admin::answer(tx, request, held.admin_commands, yes)?;
-        return Ok(true);
-    }
-    if !yes {
-        tx.outbox
-            .draft(request.sender.contact, request.sender.game)
-            .say(QuestionDropped);
-        return Ok(true);
-    }
-    let about_address = match (held.adopter, held.newcomer) {
-        (Some(player), _) => Some(Command::AdoptAddress(player)),
-        (_, newcomer) => newcomer.map(Command::AddOwnAddress),
+    let (about_address, held) = match held {
+        Held::Admin(commands) => {
+            admin::answer(tx, request, commands, yes)?;
+            return Ok(true);
+        }
+        _ if !yes => {
+            let draft = tx.outbox.draft(request.sender.contact, request.sender.game);
+            draft.say(QuestionDropped);
+            return Ok(true);
+        }
+        Held::Commands(held) => (None, held),
+        Held::JoinAccount(player) => (Some(Command::AdoptAddress(player)), HeldCommands::default()),
+        Held::AddAddress(address, held) => (Some(Command::AddOwnAddress(address)), held),
     };
     let has_replied = about_address.is_some();
     if let Some(command) = about_address
@@ -119,7 +120,7 @@ fn restore(
     tx: &Tx,
     request: &mut Request,
     reading: &mut Reading,
-    held: Held,
+    held: HeldCommands,
 ) -> Result<Vec<Written>> {
     for (game, position) in positions(tx, request.sender.contact)? {
         if !held.positions.contains(&(game, position)) {

@@ -62,8 +62,9 @@ impl Request {
         // one. Whoever has that key reads the known address's mail, which is all the proof we ask.
         if let Some(known) = &foreign_key
             && let Some(id) = known.held
-            && let Some(held) = tx.db.find_held(id, known.contact, tx.now - Held::SECONDS)?
-            && held.newcomer == Some(contact.id)
+            && let Some(Held::AddAddress(newcomer, _)) =
+                tx.db.find_held(id, known.contact, tx.now - Held::SECONDS)?
+            && newcomer == contact.id
         {
             return Request::of(tx, &tx.db.contact(known.contact)?, mail, keys);
         }
@@ -96,8 +97,8 @@ impl Request {
         let held = answered.and_then(|key| key.held);
         let since = tx.now - Held::SECONDS;
         let question = held.map_or(Ok(None), |id| tx.db.find_held(id, contact.id, since))?;
-        let commands = question.map_or(Vec::new(), |it| it.commands);
-        let asked = commands.into_iter().map(|it| it.command).collect();
+        let commands = question.as_ref().map_or(&[][..], Held::commands);
+        let asked = commands.iter().map(|it| it.command.clone()).collect();
         Ok(Request {
             sender,
             address: contact.address.clone(),

@@ -11,6 +11,7 @@ use crate::reader::Reading;
 use crate::referee::actor::{Actor, Correspondent, Proof, ReplyContext};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
+use crate::referee::outbox::Extra;
 use crate::referee::refusal::{CommandError, FollowUp, Refusal, catch_refusal};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
@@ -59,7 +60,7 @@ pub fn pass_on(tx: &mut Tx, request: &Request, reading: &Reading) -> Result<()> 
         .is_some_and(|(stored, player)| stored.waits_for(player))
     {
         let draft = tx.outbox.draft(sender.contact, sender.game);
-        draft.needs_instructions = true;
+        draft.include(Extra::Instructions);
         match reading.move_in_talk.as_ref().map(|it| it.line.clone()) {
             Some(cell) => draft.say(CellNotPlayed { cell }),
             None => draft.say(StillYourMove),
@@ -101,7 +102,7 @@ pub fn refuse(
     let is_first_answer = tx.outbox.drafts.is_empty();
     let draft = tx.outbox.draft(sender.contact, game);
     draft.say(refusal.reason);
-    draft.needs_instructions = true;
+    draft.include(Extra::Instructions);
     if game.is_some() {
         return Ok(());
     }

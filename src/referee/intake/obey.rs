@@ -160,7 +160,7 @@ fn finish(
             .outbox
             .drafts
             .iter_mut()
-            .filter(|draft| draft.game.is_some() && !draft.is_question)
+            .filter(|draft| draft.game.is_some() && !draft.is_question())
         {
             draft.say(Unchanged);
         }

@@ -10,8 +10,9 @@ use crate::club::{AddressState, position_hash};
 use crate::command::{MailCommand, Written};
 use crate::reader::{Reading, Wording};
 use crate::referee::actor::Correspondent;
+use crate::referee::outbox::Question;
 use crate::referee::tx::Tx;
-use crate::store::{Held, StoredKey, Tally};
+use crate::store::{Held, HeldCommands, StoredKey, Tally};
 use crate::wording::messages;
 
 /// Questions to one address about others. Whoever has been forwarded one mail could cause many.
@@ -61,17 +62,14 @@ pub fn answer(tx: &mut Tx, request: &Request, key: &StoredKey, reading: &Reading
     }
     letter.say(AskedKnownAddress);
 
-    let held = Held {
-        newcomer: Some(newcomer),
-        ..waiting_move(tx, request, key, reading)?
-    };
+    let held = Held::AddAddress(newcomer, waiting_move(tx, request, key, reading)?);
     let draft = tx.outbox.draft(known.id, None);
     draft.subject = Some(OtherAddressSubject.into());
-    draft.held = Some(tx.db.hold(known.id, &held, tx.now)?);
+    draft.question = Some(Question::Aside(tx.db.hold(known.id, &held, tx.now)?));
     draft.say(AskAboutNewcomer {
         address: request.address.to_string(),
     });
-    if let Some(written) = held.commands.first() {
+    if let Some(written) = held.commands().first() {
         draft.say(ThenTheirMove {
             line: written.line.clone(),
         });
@@ -80,9 +78,14 @@ pub fn answer(tx: &mut Tx, request: &Request, key: &StoredKey, reading: &Reading
 }
 
 /// A clear move in the current position waits for the `yes`, so that it need not be sent again.
-fn waiting_move(tx: &Tx, request: &Request, key: &StoredKey, reading: &Reading) -> Result<Held> {
+fn waiting_move(
+    tx: &Tx,
+    request: &Request,
+    key: &StoredKey,
+    reading: &Reading,
+) -> Result<HeldCommands> {
     let Some((game, position)) = key.shown else {
-        return Ok(Held::default());
+        return Ok(HeldCommands::default());
     };
     let is_current = position_hash(&tx.db.game(game)?.game) == position;
     let is_plain = reading.is_clear() && reading.wording < Wording::InProse;
@@ -102,6 +105,6 @@ fn waiting_move(tx: &Tx, request: &Request, key: &StoredKey, reading: &Reading) 
                 &reading.decision.act,
             )
         }
-        _ => Ok(Held::default()),
+        _ => Ok(HeldCommands::default()),
     }
 }

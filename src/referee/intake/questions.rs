@@ -15,9 +15,10 @@ use crate::letters::Block;
 use crate::reader::{Evidence, Proposal, Reading};
 use crate::referee::accounts::hash_password;
 use crate::referee::actor::{Correspondent, Proof};
+use crate::referee::outbox::Question;
 use crate::referee::refusal::{Refusal, catch_refusal};
 use crate::referee::tx::Tx;
-use crate::store::{Held, Shown, Tally};
+use crate::store::{Held, HeldCommands, Shown, Tally};
 use crate::wording::{Message, messages};
 
 /// Questions to one player about their password. Whoever has set it for them could cause many.
@@ -144,7 +145,7 @@ fn ask(tx: &mut Tx, request: &Request, commands: &[Written], doubt: Option<Doubt
     };
     let stored =
         stored.filter(|stored| reader.is_some_and(|reader| stored.seat_of(reader).is_some()));
-    let waiting = Held {
+    let waiting = HeldCommands {
         talk: doubt.as_ref().map_or(Vec::new(), |it| it.talk.to_vec()),
         ..held(tx, request, &commands)?
     };
@@ -152,8 +153,11 @@ fn ask(tx: &mut Tx, request: &Request, commands: &[Written], doubt: Option<Doubt
     let draft = tx
         .outbox
         .draft(sender.contact, shown.map(|stored| stored.id));
-    draft.held = Some(tx.db.hold(sender.contact, &waiting, tx.now)?);
-    draft.is_question = true;
+    draft.question = Some(Question::Main(tx.db.hold(
+        sender.contact,
+        &Held::Commands(waiting),
+        tx.now,
+    )?));
     let (subject, reason) = match &doubt {
         Some(doubt) => (QuestionSubject.into(), doubt.reason.clone()),
         None if sender.is_proven() => (ConfirmSubject.into(), AskAtOwnAddress.into()),
@@ -226,11 +230,11 @@ pub fn ask_about_password(tx: &mut Tx, player: &Player, written: &Written) -> Re
         name: player.name.clone(),
         password: Password(Password::MASK.to_owned()),
     };
-    let mut held = Held {
+    let mut held = HeldCommands {
         commands: vec![Written::new(signup, "signup")],
         positions: positions(tx, contact)?,
         password_hash: player.password_hash.clone(),
-        ..Held::default()
+        ..HeldCommands::default()
     };
     let with_move = written.is_move();
     held.commands.extend(with_move.then(|| written.clone()));
@@ -240,17 +244,21 @@ pub fn ask_about_password(tx: &mut Tx, player: &Player, written: &Written) -> Re
     });
     letter.headline(AskAboutPassword { with_move });
     letter.say(HowToConfirm);
-    tx.outbox.draft(contact, None).held = Some(tx.db.hold(contact, &held, tx.now)?);
+    tx.outbox.draft(contact, None).question = Some(Question::Aside(tx.db.hold(
+        contact,
+        &Held::Commands(held),
+        tx.now,
+    )?));
     Ok(())
 }
 
 /// The commands as they are to wait, each with the number of its game.
-pub fn held(tx: &Tx, request: &Request, commands: &[Written]) -> Result<Held> {
-    let mut held = Held {
+pub fn held(tx: &Tx, request: &Request, commands: &[Written]) -> Result<HeldCommands> {
+    let mut held = HeldCommands {
         positions: positions(tx, request.sender.contact)?,
         password_hash: request.sender.password_hash.clone(),
         record: request.record.clone(),
-        ..Held::default()
+        ..HeldCommands::default()
     };
     for written in commands {
         if let MailCommand::Signup { password, .. } = &written.command

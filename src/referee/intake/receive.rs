@@ -16,7 +16,7 @@ use crate::referee::accounts;
 use crate::referee::actor::Role;
 use crate::referee::games::view::GamesSubject;
 use crate::referee::membership::{self, TURNED_AWAY};
-use crate::referee::outbox::{self, Cause};
+use crate::referee::outbox::{self, Cause, Class};
 use crate::referee::refusal::Refusal;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -184,7 +184,7 @@ fn answer(
         throttle::charge_unproven(tx, request)?;
     }
     if stays_closed && tx.outbox.has_draft(contact.id, None) {
-        tx.outbox.draft(contact.id, None).ignores_stop = true;
+        tx.outbox.draft(contact.id, None).class = Class::Essential;
     }
     queue_answers(tx, request, arrived, &suspicion)?;
     Ok(match (is_within_limit, is_proven) {
@@ -281,7 +281,9 @@ fn queue_answers(
 fn wants_one_answer(tx: &Tx, request: &Request) -> Result<bool> {
     let drafts = || tx.outbox.drafts_to(request.sender.contact);
     // A reply to an exercise is a move in it, and so cannot be about games too.
-    if drafts().count() < 2 || drafts().any(|it| it.context.is_some() || it.ignores_stop) {
+    if drafts().count() < 2
+        || drafts().any(|it| it.context.is_some() || it.class == Class::Essential)
+    {
         return Ok(false);
     }
     let player = request.sender.player_id(tx)?;

@@ -59,8 +59,10 @@ pub fn respond(
     };
     obey::run_commands(tx, request, &reading.decision.act, talk, allowance)?;
     // A move that we had to ask about was not plain, and gets its receipt.
-    for draft in &mut tx.outbox.drafts {
-        draft.is_plain_move &= !was_asked;
+    if was_asked {
+        for draft in &mut tx.outbox.drafts {
+            draft.keep_receipt();
+        }
     }
     Ok(())
 }

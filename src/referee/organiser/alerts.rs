@@ -4,6 +4,7 @@ use anyhow::Result;
 use chrono_tz::Tz;
 
 use crate::club::{Concern, Raised};
+use crate::referee::outbox::Class;
 use crate::referee::tx::Tx;
 use crate::store::Priority;
 use crate::wording::{Time, messages};
@@ -32,7 +33,7 @@ pub fn alert(tx: &mut Tx) -> Result<()> {
         .draft(tx.db.find_or_add_contact(operator)?.id, None);
     draft.subject = Some(AlertSubject.into());
     draft.priority = Priority::Alert;
-    draft.ignores_stop = true;
+    draft.class = Class::Essential;
     draft.say(AlertIntroduction);
     for Raised {
         concern,

@@ -4,7 +4,7 @@ use crate::club::Circular;
 use crate::command::Audience;
 use crate::letters;
 use crate::mail::printable;
-use crate::referee::outbox;
+use crate::referee::outbox::{self, Class};
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::store::Priority;
@@ -53,7 +53,7 @@ pub fn announce(
             None => AnnouncementSubject.into(),
         });
         draft.priority = Priority::Receipt;
-        draft.circular = Some(Circular::Announcement);
+        draft.class = Class::Circular(Circular::Announcement);
         draft.letter.headline(AnnouncementHeadline { to_ladder });
         letters::own_words(&mut draft.letter, text);
         if !tx.settings.club.organisers.is_empty() {

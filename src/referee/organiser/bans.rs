@@ -7,6 +7,7 @@ use super::members::take_out_of_play;
 use crate::club::{AddressState, Player};
 use crate::mail::Address;
 use crate::referee::accounts::AccountSubject;
+use crate::referee::outbox::Class;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
@@ -120,7 +121,7 @@ fn bid_farewell(tx: &mut Tx, player: &Player) -> Result<()> {
         let is_read = contact.proven && contact.state == AddressState::Open;
         if is_read && Some(contact.id) == player.contact {
             tx.outbox.letter(contact.id, AccountSubject).say(Banned);
-            tx.outbox.draft(contact.id, None).ignores_stop = true;
+            tx.outbox.draft(contact.id, None).class = Class::Essential;
         }
     }
     Ok(())

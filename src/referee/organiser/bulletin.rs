@@ -6,7 +6,7 @@ use chrono::{DateTime, Datelike, Weekday};
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::{Circular, ContactId, MemberState};
 use crate::letters::{Block, GameView, Letter};
-use crate::referee::outbox;
+use crate::referee::outbox::{self, Class};
 use crate::referee::tx::Tx;
 use crate::store::Priority;
 use crate::wording::{Message, messages};
@@ -144,7 +144,7 @@ fn send(tx: &mut Tx, reader: ContactId, bulletin: &Letter) -> Result<()> {
     let draft = tx.outbox.draft(reader, None);
     draft.subject = Some(BulletinSubject { club }.into());
     draft.priority = Priority::Receipt;
-    draft.circular = Some(Circular::Bulletin);
+    draft.class = Class::Circular(Circular::Bulletin);
     draft.letter = bulletin.clone();
     draft.say(BulletinHowToStop);
     outbox::queue(tx, None)

@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use super::drafts::Draft;
+use super::draft::{Draft, Extra, Purpose};
 use super::envelope::{Cause, Envelope};
 use crate::club::{
     FIRST_RECEIPTS, GameId, MOVES_WITH_INSTRUCTIONS, Receipts, StoredGame, position_hash,
@@ -48,12 +48,12 @@ impl GameMail {
 
     /// The bot's answer is a moment away, and will begin with these words.
     pub fn awaits_bot(&self) -> bool {
-        self.draft.is_receipt && self.stored.awaits_bot()
+        self.draft.is_receipt() && self.stored.awaits_bot()
     }
 
     /// Against the bot there are no mere receipts, since the player may be the one to move.
     pub fn is_mere_receipt(&self) -> bool {
-        self.draft.is_receipt && self.stored.terms.is_some()
+        self.draft.is_receipt() && self.stored.terms.is_some()
     }
 
     /// Whether it is news that the reader has not asked for, and gets with their digest. The bot's
@@ -63,7 +63,7 @@ impl GameMail {
         let is_against_bot = self.stored.terms.is_none() && self.seat.is_some();
         envelope.preferences.digest.is_some()
             && !(self.stored.event().is_some() && self.is_readers_clock())
-            && self.draft.may_wait
+            && self.draft.purpose == Purpose::News
             && !envelope.is_answer
             && (!is_against_bot || self.thread.is_deferred)
             && self.draft.letter.is_only_words()
@@ -87,8 +87,7 @@ impl GameMail {
     /// Whether it is a receipt of the kind that a player gets only a few of.
     pub fn is_fading_receipt(&self, tx: &Tx, envelope: &Envelope) -> bool {
         let rule = envelope.preferences.receipts;
-        self.draft.is_receipt
-            && self.draft.is_plain_move
+        self.draft.purpose == Purpose::PlainMoveReceipt
             && rule.unwrap_or(tx.settings.games.receipts) == Receipts::Auto
     }
 
@@ -97,7 +96,7 @@ impl GameMail {
     pub fn tells_turn(&self, tx: &Tx, envelope: &Envelope) -> bool {
         let is_news =
             !envelope.is_answer || self.thread.is_deferred || self.stored.moved_at == tx.now;
-        is_news && !self.draft.is_receipt && self.is_readers_clock()
+        is_news && !self.draft.is_receipt() && self.is_readers_clock()
     }
 
     /// The draft's letter with all that has waited for this board, which is about to be shown.
@@ -109,13 +108,13 @@ impl GameMail {
         let game = self.stored.id;
         if let Some(player) = envelope.to.player.filter(|_| self.seat.is_some()) {
             let plan = tx.db.plan(game, player)?;
-            letters::plan(&mut letter, &plan, self.draft.lists_plan);
+            letters::plan(&mut letter, &plan, self.draft.includes(Extra::Plan));
             if let Some(text) = tx.db.note(game, player)? {
                 letters::note(&mut letter, &text);
             }
         }
         let has_ended = self.stored.is_over() && !self.stored.game.moves().is_empty();
-        if self.draft.with_record || has_ended {
+        if self.draft.includes(Extra::Record) || has_ended {
             letter.attachments.push(self.stored.sgf_file());
         }
         Ok(letter)
@@ -193,7 +192,7 @@ fn send_board(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Result<(
     }
     let stored = &mail.stored;
     let view = GameView::new(stored, envelope.reader.as_ref(), tx.now);
-    if !mail.draft.is_question {
+    if !mail.draft.is_question() {
         view.write(&mut letter, occasion(tx, mail, envelope)?);
         envelope.key.offer = stored.offer();
     }
@@ -228,7 +227,7 @@ fn occasion(tx: &Tx, mail: &GameMail, envelope: &Envelope) -> Result<Occasion> {
     let mover = mover.map(|(_, player)| tx.db.player(player)).transpose()?;
     Ok(Occasion {
         is_first_mail: mail.thread.first_sent.is_none(),
-        with_instructions: mail.draft.needs_instructions
+        with_instructions: mail.draft.includes(Extra::Instructions)
             || envelope.preferences.moves_made < MOVES_WITH_INSTRUCTIONS,
         clock_awaits_digest: mover.is_some_and(|mover| !mover.is_away(tx.now)),
     })

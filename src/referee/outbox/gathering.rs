@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::drafts::Draft;
+use super::draft::{Draft, Purpose};
 use super::envelope::Envelope;
 use super::game_mail::{GameMail, count_receipt};
 use crate::clock::Timestamp;
@@ -36,7 +36,7 @@ pub(super) fn send(
     let mut parts = Vec::new();
     let mut has_fading_receipt = false;
     for mut mail in mails {
-        let said = if mail.draft.is_receipt {
+        let said = if mail.draft.is_receipt() {
             has_fading_receipt |= mail.is_fading_receipt(tx, &envelope);
             std::mem::take(&mut mail.draft.letter)
         } else {
@@ -77,9 +77,9 @@ fn unless_held_back(tx: &Tx, mut mail: GameMail, envelope: &Envelope) -> Result<
         mail.save_thread(tx, envelope)?;
         return Ok(None);
     } else if !mail.is_mere_receipt() {
-        mail.draft.is_receipt = false;
+        mail.draft.purpose = Purpose::Answer;
     }
-    if mail.draft.is_receipt && !mail.is_wanted_as_receipt(tx, envelope) {
+    if mail.draft.is_receipt() && !mail.is_wanted_as_receipt(tx, envelope) {
         mail.save_thread(tx, envelope)?;
         return Ok(None);
     }
@@ -94,7 +94,7 @@ fn address(tx: &Tx, mails: &[GameMail], envelope: &mut Envelope) {
     if !envelope.turns.is_empty() {
         envelope.postage.priority = Priority::Board;
     }
-    let asked = mails.iter().find_map(|mail| mail.draft.held);
+    let asked = mails.iter().find_map(|mail| mail.draft.held());
     envelope.key.held = envelope.key.held.or(asked);
     // With one game in it, a reply needs no number.
     if let [only] = mails {
@@ -104,7 +104,7 @@ fn address(tx: &Tx, mails: &[GameMail], envelope: &mut Envelope) {
 }
 
 fn form_of(draft: &Draft) -> Form {
-    match (draft.is_receipt, draft.is_question) {
+    match (draft.is_receipt(), draft.is_question()) {
         (true, _) => Form::Receipt,
         (false, true) => Form::Question,
         (false, false) => Form::Board,
@@ -114,7 +114,12 @@ fn form_of(draft: &Draft) -> Form {
 /// A question comes first, and then the games that wait, by their deadlines.
 fn urgency(mail: &GameMail, reader: Option<PlayerId>) -> impl Ord + use<> {
     let due: Option<Timestamp> = reader.and_then(|reader| mail.stored.due_for(reader));
-    (!mail.draft.is_question, due.is_none(), due, mail.stored.id)
+    (
+        !mail.draft.is_question(),
+        due.is_none(),
+        due,
+        mail.stored.id,
+    )
 }
 
 /// All of the reader's games, since a line of the reply may name any of them.

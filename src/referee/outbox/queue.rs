@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
-use super::drafts::{Draft, Outbox};
+use super::draft::{Class, Draft, Extra, Question};
 use super::envelope::{Cause, Envelope};
 use super::game_mail::{self, GameMail};
+use super::writing::Outbox;
 use super::{gathering, unwritten};
 use crate::club::{AddressState, Contact};
 use crate::draw::Drawn;
@@ -31,7 +32,11 @@ pub fn queue(tx: &mut Tx, cause: Option<&Cause>) -> Result<()> {
     }
     let drawn = tx.outbox.drawn.clone();
     let drawn = drawn.as_deref();
-    let gathering: Vec<Draft> = tx.outbox.drafts.extract_if(.., |it| it.gathers).collect();
+    let gathering: Vec<Draft> = tx
+        .outbox
+        .drafts
+        .extract_if(.., |it| it.includes(Extra::OtherDrafts))
+        .collect();
     for draft in gathering {
         let parts = tx
             .outbox
@@ -67,10 +72,11 @@ pub fn send_to_organisers(
         let draft = tx.outbox.draft(contact, None);
         draft.subject = Some(subject.clone());
         draft.letter = letter.clone();
-        draft.ignores_stop = true;
-        draft.held = question
+        draft.class = Class::Essential;
+        let held = question
             .map(|it| tx.db.hold(contact, it, tx.now))
             .transpose()?;
+        draft.question = held.map(Question::Aside);
     }
     queue(tx, None)
 }
@@ -94,12 +100,12 @@ fn queue_draft(
     cause: Option<&Cause>,
     drawn: Option<&Drawn>,
 ) -> Result<()> {
-    if draft.held.is_some() && !draft.is_question {
+    if let Some(Question::Aside(_)) = draft.question {
         draft.letter.offer(["yes", "no"]);
     }
     let context = draft.context.take().filter(|_| draft.game.is_none());
     let attempt = context.as_ref().and_then(ReplyContext::attempt);
-    if let Some(attempt) = attempt.filter(|_| draft.shows_exercise) {
+    if let Some(attempt) = attempt.filter(|_| draft.includes(Extra::ExerciseBoard)) {
         letters::exercise(&mut draft.letter, attempt);
     }
     let exercise_subject = attempt.map(|attempt| letters::exercise_subject(attempt.source));
@@ -130,10 +136,10 @@ fn queue_draft(
             positions: Vec::new(),
             offer: None,
             letter: None,
-            held: draft.held,
+            held: draft.held(),
             answered: answered.and_then(|cause| cause.commands),
             context: context.as_ref().map(ReplyContext::stored),
-            circular: draft.circular,
+            circular: draft.circular(),
         },
         postage: Postage {
             to: to.id,
@@ -141,9 +147,9 @@ fn queue_draft(
             cause: cause.and_then(|cause| cause.mail),
             payer: cause.map_or(to.id, |cause| cause.contact),
             turn_in: None,
-            ignores_stop: draft.ignores_stop,
+            ignores_stop: draft.class == Class::Essential,
         },
-        barred: if draft.ignores_stop {
+        barred: if draft.class == Class::Essential {
             None
         } else {
             bar_to(tx, &to)?
@@ -158,7 +164,9 @@ fn queue_draft(
             envelope,
             answered,
         ),
-        None if draft.gathers => gathering::send(tx, draft.letter, parts, envelope),
+        None if draft.includes(Extra::OtherDrafts) => {
+            gathering::send(tx, draft.letter, parts, envelope)
+        }
         None => envelope.send(tx, draft.letter).map(drop),
     }
 }

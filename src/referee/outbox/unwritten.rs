@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::drafts::Draft;
+use super::draft::{Class, Draft, Purpose};
 use super::queue::queue;
 use crate::clock::Timestamp;
 use crate::club::{Circular, ContactId, GameId};
@@ -38,13 +38,10 @@ struct Stored {
 /// Whether [`Stored`] holds all of it.
 pub(super) fn is_plain_news(draft: &Draft) -> bool {
     let letter = &draft.letter;
-    let is_special = draft.is_receipt
-        || draft.ignores_stop
-        || draft.needs_instructions
-        || draft.lists_plan
-        || draft.with_record;
-    !is_special
-        && draft.held.is_none()
+    !draft.is_receipt()
+        && draft.class != Class::Essential
+        && !draft.has_extras()
+        && draft.question.is_none()
         && draft.context.is_none()
         && letter.attachments.is_empty()
         && !letter.blocks.iter().any(Block::is_drawn)
@@ -52,13 +49,13 @@ pub(super) fn is_plain_news(draft: &Draft) -> bool {
 
 pub(super) fn put_aside(tx: &Tx, draft: Draft) -> Result<()> {
     let stored = serde_json::to_string(&Stored {
+        circular: draft.circular(),
+        may_wait: draft.purpose == Purpose::News,
         subject: draft.subject,
         blocks: draft.letter.blocks,
         consequences: draft.letter.consequences,
         asides: draft.letter.asides,
         priority: draft.priority,
-        circular: draft.circular,
-        may_wait: draft.may_wait,
     })?;
     tx.db.add_unwritten(draft.contact, draft.game, &stored)
 }
@@ -72,8 +69,10 @@ fn write_letter(tx: &Tx, to: ContactId, game: Option<GameId>, stored: &str) -> R
     draft.letter.consequences = stored.consequences;
     draft.letter.asides = stored.asides;
     draft.priority = stored.priority;
-    draft.circular = stored.circular;
-    draft.may_wait = stored.may_wait;
+    draft.class = stored.circular.map_or(Class::Ordinary, Class::Circular);
+    if stored.may_wait {
+        draft.purpose = Purpose::News;
+    }
     queue(tx, None)
 }
 

@@ -11,29 +11,44 @@ use crate::command::{MailedAdminCommand, Written, fold};
 use crate::reader::command_on;
 use crate::store::Db;
 
-/// What a question is about.
+/// What a `yes` to one of our questions will do.
+#[derive(Debug)]
+pub enum Held {
+    /// Carry out a player's commands.
+    Commands(HeldCommands),
+    /// Add the address that answers to the account of this player, who has asked for that.
+    JoinAccount(PlayerId),
+    /// Add this address to the account that answers, and carry out the move that came from it.
+    AddAddress(ContactId, HeldCommands),
+    /// Carry out an organiser's commands.
+    Admin(Vec<HeldAdminCommand>),
+}
+
+/// A player's commands, with what is needed to carry them out later.
 #[derive(Debug, Default)]
-pub struct Held {
+pub struct HeldCommands {
     pub commands: Vec<Written>,
     /// What was typed beside them for the opponent.
     pub talk: Vec<String>,
-    /// The player's games as they stood then.
+    /// The player's games as they stood. A command is refused if its game has changed since.
     pub positions: Vec<Shown>,
     /// The hash of the password of a `signup` among the commands.
     pub password_hash: Option<String>,
-    /// The player who has asked to add the address, in place of any commands.
-    pub adopter: Option<PlayerId>,
-    /// Another address, which a `yes` adds to the account.
-    pub newcomer: Option<ContactId>,
     /// The game record that came with the commands.
     pub record: Option<Vec<u8>>,
-    /// An organiser's commands, in place of any others.
-    pub admin_commands: Vec<HeldAdminCommand>,
 }
 
 impl Held {
-    /// How long it waits.
+    /// How long a question stays open.
     pub const SECONDS: i64 = 7 * DAY;
+
+    /// The player's commands that wait, if there are any.
+    pub fn commands(&self) -> &[Written] {
+        match self {
+            Held::Commands(held) | Held::AddAddress(_, held) => &held.commands,
+            Held::JoinAccount(_) | Held::Admin(_) => &[],
+        }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -60,6 +75,13 @@ impl HeldAdminCommand {
 
 impl Db<'_> {
     pub fn hold(self, contact: ContactId, held: &Held, now: Timestamp) -> Result<HeldId> {
+        let none = &HeldCommands::default();
+        let (held, adopter, newcomer, admin_commands) = match held {
+            Held::Commands(held) => (held, None, None, &[][..]),
+            Held::JoinAccount(player) => (none, Some(player), None, &[][..]),
+            Held::AddAddress(address, held) => (held, None, Some(address), &[][..]),
+            Held::Admin(commands) => (none, None, None, &commands[..]),
+        };
         self.insert(
             "INSERT INTO held (address_id, lines, commands, talk, positions, created_at,
                  password_hash, adopter_id, record, newcomer_id, admin_commands)
@@ -71,10 +93,10 @@ impl Db<'_> {
                 serde_json::to_string(&held.positions)?,
                 now,
                 held.password_hash,
-                held.adopter,
+                adopter,
                 held.record,
-                held.newcomer,
-                serde_json::to_string(&held.admin_commands)?
+                newcomer,
+                serde_json::to_string(admin_commands)?
             ],
         )
     }
@@ -91,7 +113,7 @@ impl Db<'_> {
         let found = self.find(sql, (id, contact, since), |row| {
             let text = |column| row.get::<_, Option<String>>(column);
             let admin_commands = text("admin_commands")?.unwrap_or_else(|| "[]".to_owned());
-            let stored = match text("commands")? {
+            let stored: Option<(_, Vec<HeldAdminCommand>)> = match text("commands")? {
                 Some(commands) => serde_json::from_str(&commands)
                     .ok()
                     .zip(serde_json::from_str(&admin_commands).ok()),
@@ -101,7 +123,7 @@ impl Db<'_> {
             let Some(((commands, admin_commands), positions)) = stored.zip(positions) else {
                 return Ok(None);
             };
-            Ok(Some(Held {
+            let held = HeldCommands {
                 commands,
                 talk: row
                     .get::<_, String>("talk")?
@@ -110,11 +132,16 @@ impl Db<'_> {
                     .collect(),
                 positions,
                 password_hash: row.get("password_hash")?,
-                adopter: row.get("adopter_id")?,
-                newcomer: row.get("newcomer_id")?,
                 record: row.get("record")?,
-                admin_commands,
-            }))
+            };
+            Ok(Some(
+                match (row.get("adopter_id")?, row.get("newcomer_id")?) {
+                    (Some(player), _) => Held::JoinAccount(player),
+                    (_, Some(address)) => Held::AddAddress(address, held),
+                    _ if admin_commands.is_empty() => Held::Commands(held),
+                    _ => Held::Admin(admin_commands),
+                },
+            ))
         })?;
         Ok(found.flatten())
     }

@@ -15,7 +15,7 @@ mod unwritten;
 
 pub use backoff::Backoff;
 pub use failure::{Delay, Tried};
-pub use held::{Held, HeldAdminCommand};
+pub use held::{Held, HeldAdminCommand, HeldCommands};
 pub use inbox::{MailboxCursor, Received};
 pub use key::{Shown, StoredKey};
 pub use outbox::{Claim, Postage, Priority};

@@ -1,16 +1,15 @@
-//! The letters that are being written.
+//! The outbox that rules write to during a transaction.
 
 use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::club::{Circular, ContactId, GameId, HeldId, PlayerId};
-use crate::coach::Attempt;
+use super::draft::{Draft, Extra, Purpose};
+use crate::club::{ContactId, GameId, PlayerId};
 use crate::draw::Drawn;
 use crate::letters::Letter;
-use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
-use crate::store::{CoachJob, Priority};
+use crate::store::CoachJob;
 use crate::wording::Message;
 
 #[derive(Clone, Default)]
@@ -25,97 +24,25 @@ pub struct Outbox {
     pub(super) queued: usize,
 }
 
-#[derive(Clone)]
-pub struct Draft {
-    pub contact: ContactId,
-    /// The game whose thread it belongs in, and whose final position it ends with.
-    pub game: Option<GameId>,
-    pub letter: Letter,
-    /// It only acknowledges what the reader did, so it waits for the bot's answer, or is left out
-    /// on request.
-    pub is_receipt: bool,
-    /// The Subject, outside a game.
-    pub subject: Option<Message>,
-    /// What `yes` in a reply will carry out.
-    pub held: Option<HeldId>,
-    /// It asks about `held`, and has its own board and prompt in place of the game's.
-    pub is_question: bool,
-    /// Its place under a sending quota, outside a game.
-    pub priority: Priority,
-    /// It goes out although the address is closed: it tells of a `stop` or a ban, or an organiser
-    /// must hear of it.
-    pub ignores_stop: bool,
-    /// Its unsubscribe link stops only this kind of mail.
-    pub circular: Option<Circular>,
-    /// It confirms only a move that was written plainly, and so cannot have been misread.
-    pub is_plain_move: bool,
-    /// Only a rule that tells players of events has written in it, so it may wait for a digest.
-    pub may_wait: bool,
-    /// The reader has gone wrong, and gets the instructions although they have faded.
-    pub needs_instructions: bool,
-    /// Outside a game: the drafts about games to the same address become part of this one.
-    pub gathers: bool,
-    /// The reader has just changed their conditional moves.
-    pub lists_plan: bool,
-    /// The game's SGF was asked for.
-    pub with_record: bool,
-    /// Outside a game: what a reply will be about.
-    pub context: Option<ReplyContext>,
-    /// It ends with the board of the exercise in `context`.
-    pub shows_exercise: bool,
-}
-
-impl Draft {
-    fn new(contact: ContactId, game: Option<GameId>) -> Draft {
-        Draft {
-            contact,
-            game,
-            letter: Letter::default(),
-            is_receipt: true,
-            subject: None,
-            held: None,
-            is_question: false,
-            priority: Priority::Answer,
-            ignores_stop: false,
-            circular: None,
-            is_plain_move: false,
-            may_wait: false,
-            needs_instructions: false,
-            gathers: false,
-            lists_plan: false,
-            with_record: false,
-            context: None,
-            shows_exercise: false,
-        }
-    }
-
-    pub fn say(&mut self, message: impl Into<Message>) {
-        self.letter.say(message);
-    }
-
-    /// Ends the letter with the exercise's board, and makes a reply to it a move there.
-    pub fn show_exercise(&mut self, attempt: Attempt) {
-        self.context = Some(ReplyContext::Exercise(attempt));
-        self.shows_exercise = true;
-    }
-}
-
 impl Outbox {
     /// The draft to an address about a game, or about anything else.
     pub fn draft(&mut self, contact: ContactId, game: Option<GameId>) -> &mut Draft {
         let draft = self.receipt(contact, game);
-        draft.is_receipt = false;
+        draft.purpose = Purpose::Answer;
         draft
     }
 
-    /// Like [`Outbox::draft`], but it stays a mere receipt unless something else is added.
+    /// Like [`Outbox::draft`], for words that only confirm what the reader did. The draft counts
+    /// as a receipt until something else is added to it.
     pub fn receipt(&mut self, contact: ContactId, game: Option<GameId>) -> &mut Draft {
         let index = self.position(contact, game).unwrap_or_else(|| {
             self.drafts.push(Draft::new(contact, game));
             self.drafts.len() - 1
         });
         let draft = &mut self.drafts[index];
-        draft.may_wait = false;
+        if draft.purpose == Purpose::News {
+            draft.purpose = Purpose::Answer;
+        }
         draft
     }
 
@@ -128,10 +55,10 @@ impl Outbox {
 
     /// Makes one mail of all the drafts to an address.
     pub fn gather(&mut self, contact: ContactId) {
-        self.draft(contact, None).gathers = true;
+        self.draft(contact, None).include(Extra::OtherDrafts);
     }
 
-    /// The same, with the boards of these games in it.
+    /// Makes one mail of all the drafts to an address, and adds the boards of these games.
     pub fn gather_games(&mut self, contact: ContactId, games: impl IntoIterator<Item = GameId>) {
         self.gather(contact);
         for game in games {
@@ -168,9 +95,11 @@ impl Tx<'_> {
             return Ok(None);
         };
         let earlier = self.outbox.position(contact, Some(game));
-        let may_wait = earlier.is_none_or(|index| self.outbox.drafts[index].may_wait);
+        let is_only_news = earlier.is_none_or(|at| self.outbox.drafts[at].purpose == Purpose::News);
         let draft = self.outbox.draft(contact, Some(game));
-        draft.may_wait = may_wait;
+        if is_only_news {
+            draft.purpose = Purpose::News;
+        }
         Ok(Some(&mut draft.letter))
     }
 
