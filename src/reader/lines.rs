@@ -125,6 +125,7 @@ fn part(typed: &[String], label: impl Fn(&str, &[Token]) -> Label) -> Vec<Line> 
 /// this is for the first mail that has them.
 fn label_notices(body: &mut [Line]) {
     let mut in_notice = false;
+    let mut notice_goes_on = false;
     let is_alone = body.len() == 1;
     for (at, line) in body.iter_mut().enumerate() {
         let tokens = tokens(&line.folded);
@@ -144,8 +145,17 @@ fn label_notices(body: &mut [Line]) {
             line.label = Label::Notice;
         } else if in_notice || (at == 0 && has_heading && !is_alone && !is_typed) {
             line.label = Label::Margin;
+        } else if notice_goes_on && line.folded.starts_with(char::is_uppercase) {
+            line.label = Label::Signature;
         }
+        notice_goes_on = in_notice && breaks_off(&line.folded);
     }
+}
+
+/// Whether a line ends one sentence with a full stop, and leaves the next one unfinished, as in "I
+/// am out of the office. Please go to room".
+fn breaks_off(line: &str) -> bool {
+    line.contains(". ") && line.ends_with(|c: char| c.is_alphanumeric() || c == ':')
 }
 
 /// Puts the command of a link among the lines of the body, which should repeat it.

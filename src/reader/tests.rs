@@ -267,6 +267,7 @@ fn the_words_around_a_move_put_it_in_doubt_in_any_language() {
             "f6\n\nHold on, I misread the board",
             "Tohle nehraju:\nf6",
             "For anything urgent please come to room\n\nF6",
+            "I am out of the office until Monday. For urgent matters go to room\n\nF6\n\nThank you.",
             "Will write soon.\n\nF6\nRiverside House",
             "Last time you played\nf6",
             "f6 🤔",
@@ -662,5 +663,5 @@ fn talk_about_a_move_is_not_the_move() {
     ] {
         assert!(!reading(typed).is_clear(), "{typed}");
     }
-    assert_eq!(understood("C2 - Internal\nf6"), "c2?; f6");
+    assert_eq!(understood("C2 - Internal\nf6"), "f6?; or c2");
 }
