@@ -24,8 +24,7 @@ messages! {
 
 /// A command that is refused leaves no trace in the database or the outbox.
 pub fn execute(tx: &mut Tx, actor: Actor, command: Command) -> CommandResult<Effect> {
-    permissions::check(actor, &command)?;
-    permissions::check_names(tx, actor, &command)?;
+    permissions::check(tx, actor, &command)?;
     all_or_nothing(tx, |tx| {
         let effect = run(tx, actor, command)?;
         events::follow_results(tx)?;
@@ -44,6 +43,7 @@ fn all_or_nothing<T>(
     tx.db.end_savepoint(result.is_ok())?;
     if result.is_err() {
         tx.outbox = before;
+        tx.event_results.clear();
     }
     Ok(result?)
 }

@@ -4,9 +4,9 @@
 use anyhow::Result;
 
 use super::actor::{Correspondent, Role};
-use super::outbox;
 use super::players;
 use super::refusal::{CommandResult, require};
+use super::sending::send_to_organisers;
 use super::settings::Membership;
 use super::tx::Tx;
 use crate::clock::DAY;
@@ -138,7 +138,7 @@ fn ask_organisers(tx: &Tx, applicant: &Contact, request: Message, words: &str) -
         letter.relay(applicant.address.as_str(), words);
     }
     letter.say(HowToApprove);
-    outbox::send_to_organisers(tx, RequestSubject { who }, &letter, Some(&question))
+    send_to_organisers(tx, RequestSubject { who }, &letter, Some(&question))
 }
 
 fn described(tx: &Tx, contact: &Contact) -> Result<String> {

@@ -24,6 +24,7 @@ mod people;
 mod permissions;
 mod players;
 mod refusal;
+mod sending;
 mod settings;
 #[cfg(test)]
 mod simulation;
@@ -35,9 +36,8 @@ pub use delivery::{Reach, record_rejection};
 pub use games::BotMove;
 pub use intake::apply_next;
 pub use organiser::{Import, PastGame};
-pub use outbox::write_letters;
 pub use settings::{ClubRules, CoachRules, GameRules, Limits, Membership, Settings};
 pub use transactions::{
     administer, alert_operator, apply_bot_moves, deliver_report, fire_timers, heartbeat, import,
-    resume_from_backup,
+    resume_from_backup, write_letters,
 };

@@ -6,9 +6,9 @@ use anyhow::Result;
 use super::accounts::AccountSubject;
 use super::actor::Correspondent;
 use super::games::invitations;
-use super::outbox;
 use super::players;
 use super::refusal::{CommandResult, require};
+use super::sending::send_to_organisers;
 use super::tx::Tx;
 use crate::clock::DAY;
 use crate::club::{Player, PlayerId, Seek, StoredGame};
@@ -193,7 +193,7 @@ pub fn write_to_organisers(tx: &mut Tx, sender: &Correspondent, note: &Note) -> 
         name: author.name,
         is_report: note.is_report,
     };
-    outbox::send_to_organisers(tx, subject, &letter, None)?;
+    send_to_organisers(tx, subject, &letter, None)?;
     tx.outbox
         .letter(sender.contact, NoteSentSubject)
         .say(NotePassedOn {

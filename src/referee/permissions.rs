@@ -1,4 +1,4 @@
-//! Who may do what. No rule checks this again.
+//! Who may do what. `execute` asks before every command, and no rule checks it again.
 
 use super::actor::{Actor, Correspondent, Proof, Role};
 use super::command::Command;
@@ -7,6 +7,7 @@ use super::refusal::{CommandError, CommandResult, FollowUp, Refusal, require};
 use super::tx::Tx;
 use crate::club::{GameId, Status, StoredGame};
 use crate::command::{Action, EventCommand, LadderCommand, MailCommand};
+use crate::mail::Address;
 use crate::wording::messages;
 
 messages! {
@@ -18,7 +19,19 @@ messages! {
     NoSuchGame { game: GameId },
 }
 
-pub fn check(actor: Actor, command: &Command) -> CommandResult {
+/// Refuses a command that this actor may not give.
+pub fn check(tx: &Tx, actor: Actor, command: &Command) -> CommandResult {
+    check_actor(actor, command)?;
+    check_names(tx, actor, command)
+}
+
+/// The actor for the `admin` commands in a mail from `address`, if its sender is an organiser.
+pub fn as_organiser<'a>(sender: &Correspondent, address: &'a Address) -> CommandResult<Actor<'a>> {
+    require(sender.role == Role::Organiser, OnlyForOrganisers)?;
+    Ok(Actor::Organiser(address.as_str()))
+}
+
+fn check_actor(actor: Actor, command: &Command) -> CommandResult {
     if let Actor::Player(sender) = actor {
         check_role(sender.role, command)?;
     }
@@ -48,7 +61,7 @@ pub fn check(actor: Actor, command: &Command) -> CommandResult {
 }
 
 /// Members' names are only for those who have joined.
-pub fn check_names(tx: &Tx, actor: Actor, command: &Command) -> CommandResult {
+fn check_names(tx: &Tx, actor: Actor, command: &Command) -> CommandResult {
     use MailCommand::{Block, Event, Games, Ladder, Player, Players, Ratings, Unblock};
     let (Actor::Player(sender), Command::Mail(typed)) = (actor, command) else {
         return Ok(());
@@ -78,11 +91,14 @@ fn check_role(role: Role, command: &Command) -> CommandResult {
     }
 }
 
+/// Whether someone who is not a member of a closed club may give this command.
 pub fn is_for_outsiders(command: &MailCommand) -> bool {
-    matches!(
-        command,
-        MailCommand::Stop | MailCommand::MyData | MailCommand::DeleteMe
-    )
+    *command == MailCommand::Stop || is_for_closed_address(command)
+}
+
+/// Whether this command is answered even at an address that is banned or has stopped our mail.
+pub fn is_for_closed_address(command: &MailCommand) -> bool {
+    matches!(command, MailCommand::MyData | MailCommand::DeleteMe)
 }
 
 /// A command needs proof of who sent it, unless it is listed here.
@@ -180,7 +196,7 @@ mod tests {
             Actor::Timer,
             Actor::Bot,
         ];
-        let allowed = |command: Command| actors.map(|actor| check(actor, &command).is_ok());
+        let allowed = |command: Command| actors.map(|actor| check_actor(actor, &command).is_ok());
         let admin_command = Command::Admin {
             admin_command: &AdminCommand::Void { game: GameId(1) },
             reason: None,
@@ -199,8 +215,9 @@ mod tests {
     #[test]
     fn a_mail_without_proof_cannot_touch_an_account() {
         let allowed = |typed: MailCommand| {
-            [Proof::Given, Proof::Stranger, Proof::Missing]
-                .map(|proof| check(Actor::Player(&sender(proof)), &Command::Mail(&typed)).is_ok())
+            [Proof::Given, Proof::Stranger, Proof::Missing].map(|proof| {
+                check_actor(Actor::Player(&sender(proof)), &Command::Mail(&typed)).is_ok()
+            })
         };
         assert_eq!(allowed(MailCommand::Rules), [true, true, true]);
         assert_eq!(

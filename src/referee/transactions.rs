@@ -1,6 +1,8 @@
 //! The transactions that do not begin with a mail: the command line's, the timers', the bot's and
 //! the coach's. Each runs one command and queues its letters.
 
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
 
 use super::actor::Actor;
@@ -12,6 +14,7 @@ use super::membership::REQUEST_SECONDS;
 use super::organiser::Import;
 use super::outbox::{self, Cause};
 use super::refusal::{CommandError, Effect};
+use super::sending::send_drafts;
 use super::settings::Settings;
 use super::tx::Tx;
 use crate::clock::{DAY, Timestamp};
@@ -29,7 +32,7 @@ pub fn execute_and_queue(
 ) -> Result<Effect> {
     let tx = &mut tx.with_own_outbox();
     let effect = execute(tx, actor, command).map_err(CommandError::into_error)?;
-    outbox::queue(tx, cause)?;
+    send_drafts(tx, cause)?;
     Ok(effect)
 }
 
@@ -266,6 +269,36 @@ pub fn deliver_report(
         )?;
         Ok(())
     })
+}
+
+/// How long one transaction goes on writing letters.
+const BATCH: Duration = Duration::from_millis(50);
+/// Long enough for another connection that waits for the write lock to get it.
+const PAUSE: Duration = Duration::from_millis(3);
+
+/// Queues some of the letters that were put aside, and says whether there were any.
+pub fn write_letters(settings: &Settings, store: &mut Store, now: Timestamp) -> Result<bool> {
+    if !store.read().has_unwritten()? {
+        return Ok(false);
+    }
+    store.write(|db| {
+        let started = Instant::now();
+        while started.elapsed() < BATCH
+            && let Some((to, game, stored)) = db.take_unwritten()?
+        {
+            let tx = &mut Tx::new(db, settings, now);
+            match outbox::take_back(tx, to, game, &stored).and_then(|()| send_drafts(tx, None)) {
+                // One damaged game must not hold up the others' letters.
+                Err(error) if store::cure_for(&error).is_none() => {
+                    tracing::error!("a letter could not be written: {error:#}");
+                }
+                written => written?,
+            }
+        }
+        Ok(())
+    })?;
+    std::thread::sleep(PAUSE);
+    Ok(true)
 }
 
 #[cfg(test)]

@@ -1,10 +1,13 @@
 //! The context that every rule is given: one transaction, with its time, settings and outbox.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use super::outbox::Outbox;
 use super::settings::Settings;
 use crate::clock::Timestamp;
+use crate::club::{EventId, GameId};
 use crate::mail::Address;
 use crate::store::{Db, Tally};
 
@@ -15,6 +18,8 @@ pub struct Tx<'a> {
     pub now: Timestamp,
     /// The letters written so far. They become mail when the transaction's work is done.
     pub outbox: Outbox,
+    /// The games of events that this command has ended or corrected so far.
+    pub event_results: BTreeSet<(EventId, GameId)>,
     /// The work is done only to describe it in a question, and will be rolled back. No mail is
     /// queued, and no ratings are recomputed.
     pub is_rehearsal: bool,
@@ -27,6 +32,7 @@ impl<'a> Tx<'a> {
             settings,
             now,
             outbox: Outbox::default(),
+            event_results: BTreeSet::new(),
             is_rehearsal: false,
         }
     }

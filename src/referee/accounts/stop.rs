@@ -6,8 +6,9 @@ use crate::club::{AddressState, ContactId};
 use crate::letters::GameView;
 use crate::mail::ReplyKey;
 use crate::referee::delivery::unreachable;
-use crate::referee::outbox::{self, Class};
+use crate::referee::outbox::Class;
 use crate::referee::players;
+use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
 use crate::wording::{Time, messages};
 
@@ -57,7 +58,7 @@ pub fn unsubscribe(tx: &Tx, key: &ReplyKey) -> Result<&'static str> {
     let tx = &mut tx.with_own_outbox();
     let is_news = tx.db.contact(stored.contact)?.state != AddressState::Stopped;
     if is_news && stop(tx, stored.contact)? {
-        outbox::queue(tx, None)?;
+        send_drafts(tx, None)?;
     }
     Ok("unsubscribed")
 }

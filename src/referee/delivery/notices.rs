@@ -8,7 +8,7 @@ use crate::club::{Failing, FailureKind, GameId, Player, PlayerId, StoredGame};
 use crate::letters::{GameView, Letter};
 use crate::referee::events;
 use crate::referee::games::view;
-use crate::referee::outbox;
+use crate::referee::sending::send_to_organisers;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, Time, listed, messages};
 
@@ -97,7 +97,7 @@ impl Report {
         if self.0.blocks.is_empty() {
             return Ok(());
         }
-        outbox::send_to_organisers(tx, UnreachableSubject, &self.0, None)
+        send_to_organisers(tx, UnreachableSubject, &self.0, None)
     }
 
     /// Who, why, what waits, and the commands that settle it.

@@ -8,8 +8,9 @@ use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::{ContactId, GameId, LetterId};
 use crate::letters::Letter;
 use crate::mail::{Blame, Rejection};
+use crate::referee::games::finish;
 use crate::referee::organiser::rate_again;
-use crate::referee::outbox;
+use crate::referee::sending::send_to_organisers;
 use crate::referee::tx::Tx;
 use crate::store::{Clocks, Db, Delay, Tried};
 use crate::wording::messages;
@@ -183,7 +184,7 @@ pub fn unrate_loss_on_time(tx: &mut Tx, game: GameId) -> Result<()> {
         return Ok(());
     };
     terms.rated = false;
-    tx.db.save_game(&mut stored)?;
+    finish::save_result(tx, &mut stored)?;
     let news = || LateBounce {
         name: stored.side(outcome.winner.other()).name(),
         game,
@@ -195,5 +196,5 @@ pub fn unrate_loss_on_time(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut letter = Letter::default();
     letter.headline(news());
     letter.say(HowToUndoLoss { game });
-    outbox::send_to_organisers(tx, LateBounceSubject, &letter, None)
+    send_to_organisers(tx, LateBounceSubject, &letter, None)
 }

@@ -1,7 +1,7 @@
 //! Tournaments and leagues. The rules of pairing and rank are in the top-level `event`.
 //!
-//! No other rule knows of an event's progress. Saving a game that is over marks its pairing, and
-//! `execute` calls [`follow_results`] after every command.
+//! `games::finish::save_result` reports the result of an event's game, and `execute` then calls
+//! [`follow_results`], which pairs the next round or ends the event.
 
 mod absence;
 mod entries;

@@ -19,11 +19,13 @@ messages! {
     StandingsCorrected,
 }
 
-/// Acts on the games of events that have just ended, or been corrected.
+/// Moves on each event in which the command has ended or corrected a game. That can end further
+/// games, such as those of a player who is dropped for absence, so it repeats until none is left.
 pub fn follow_results(tx: &mut Tx) -> Result<()> {
-    for results in tx.db.take_event_results()?.chunk_by(|a, b| a.0 == b.0) {
-        let mut event = tx.db.event(results[0].0)?;
-        let games: Vec<GameId> = results.iter().map(|&(_, game)| game).collect();
+    while let Some(&(id, _)) = tx.event_results.first() {
+        let of_event = tx.event_results.extract_if(.., |&(event, _)| event == id);
+        let games: Vec<GameId> = of_event.map(|(_, game)| game).collect();
+        let mut event = tx.db.event(id)?;
         if !event.is_in_play() {
             send_corrected_standings(tx, &event, &games)?;
             continue;

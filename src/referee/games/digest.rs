@@ -59,6 +59,18 @@ pub fn set_hour(tx: &mut Tx, player: &Player, contact: ContactId, hour: Option<u
     Ok(())
 }
 
+/// Starts a clock that was waiting for the player's digest, because they are being sent the board
+/// now. During their vacation it still waits for the end of that.
+pub fn start_waiting_clock(tx: &Tx, player: &Player, stored: &mut StoredGame) -> Result<()> {
+    if let Some(terms) = &mut stored.terms
+        && terms.clock.running_since > tx.now.max(player.vacation.until)
+    {
+        terms.clock.pause(tx.now, player.vacation.until);
+        tx.db.save_game(stored)?;
+    }
+    Ok(())
+}
+
 /// When a board that is written now reaches this player.
 pub(super) fn arrival_for(tx: &Tx, player: PlayerId) -> Result<Timestamp> {
     let digest = tx.db.preferences(player)?.digest;

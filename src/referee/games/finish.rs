@@ -32,7 +32,7 @@ pub fn void(
 }
 
 /// Ends a game without a result, and without a word to anyone.
-pub fn void_silently(tx: &Tx, stored: &mut StoredGame, cause: VoidCause) -> Result<()> {
+pub fn void_silently(tx: &mut Tx, stored: &mut StoredGame, cause: VoidCause) -> Result<()> {
     stored.status = Status::Void;
     stored.void_cause = Some(cause);
     close(tx, stored)
@@ -79,15 +79,25 @@ pub fn conclude(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
     ladder::settle_rungs(tx, stored, winner)
 }
 
+/// Saves a game with a new or corrected result, and reports that to its event. The event moves on
+/// once the whole command is done, so that a ban which ends five games leads to one new round.
+pub fn save_result(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
+    tx.db.save_game(stored)?;
+    if let Some(event) = stored.event() {
+        tx.event_results.insert((event, stored.id));
+    }
+    Ok(())
+}
+
 /// Saves a game that is over, and drops its offer, conditional moves, notes and watchers.
-fn close(tx: &Tx, stored: &mut StoredGame) -> Result<()> {
+fn close(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
     stored.moved_at = tx.now;
     if let Some(terms) = &mut stored.terms {
         terms.offer = None;
         tx.db.note_end(stored.id)?;
         tx.db.release_bot_from(stored.id, tx.now)?;
     }
-    tx.db.save_game(stored)?;
+    save_result(tx, stored)?;
     tx.db.drop_plans(stored.id)?;
     tx.db.drop_notes(stored.id)?;
     tx.db.drop_clocks_before(stored.id)?;

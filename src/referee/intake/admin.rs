@@ -5,16 +5,17 @@ use anyhow::Result;
 
 use super::authenticate::Request;
 use super::describe::quote_whole;
-use crate::club::short_hash;
+use crate::club::{ContactId, short_hash};
 use crate::command::{MailCommand, MailedAdminCommand, Misreading};
 use crate::mail::without_keys;
 use crate::reader::Reading;
-use crate::referee::actor::{Actor, Role};
+use crate::referee::actor::Actor;
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
-use crate::referee::outbox::{self, Question};
-use crate::referee::permissions::OnlyForOrganisers;
-use crate::referee::refusal::{CommandResult, catch_refusal};
+use crate::referee::outbox::Question;
+use crate::referee::permissions;
+use crate::referee::refusal::{CommandResult, Refusal, catch_refusal};
+use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
 use crate::store::{Held, HeldAdminCommand};
 use crate::wording::{Message, messages};
@@ -43,15 +44,18 @@ pub fn propose(tx: &mut Tx, request: &Request, reading: &mut Reading) -> Result<
         .filter_map(|it| text_of(&it.command))
         .collect();
     reading.retain(|it| text_of(&it.command).is_none());
-    if texts.is_empty() || !may_administer(tx, request) {
-        return Ok(!texts.is_empty());
+    if texts.is_empty() {
+        return Ok(false);
     }
+    let Some(organiser) = organiser_of(tx, request)? else {
+        return Ok(true);
+    };
     let read = |text: &String| match MailedAdminCommand::read(text) {
         Ok(admin_command) => Ok(HeldAdminCommand::new(text, admin_command, true)),
         Err(misreading) => Err(refused(text, explain(misreading))),
     };
     match texts.iter().map(read).collect() {
-        Ok(admin_commands) => ask(tx, request, admin_commands)?,
+        Ok(admin_commands) => ask(tx, request.sender.contact, organiser, admin_commands)?,
         Err(refusal) => tx
             .outbox
             .letter(request.sender.contact, AdminSubject)
@@ -67,9 +71,9 @@ pub fn answer(
     mut admin_commands: Vec<HeldAdminCommand>,
     yes: bool,
 ) -> Result<()> {
-    if !may_administer(tx, request) {
+    let Some(organiser) = organiser_of(tx, request)? else {
         return Ok(());
-    }
+    };
     admin_commands.retain(|admin_command| admin_command.answer == yes);
     let is_as_promised = |descriptions: &[Message]| {
         let mut pairs = descriptions.iter().zip(&admin_commands);
@@ -79,7 +83,7 @@ pub fn answer(
                 .is_none_or(|it| it == promise_of(description))
         })
     };
-    let result = attempt(tx, request, &admin_commands, is_as_promised)?;
+    let result = attempt(tx, organiser, &admin_commands, is_as_promised)?;
     let letter = tx.outbox.letter(request.sender.contact, AdminSubject);
     match result {
         Err(refusal) => letter.say(refusal),
@@ -91,7 +95,7 @@ pub fn answer(
         }
         Ok(_) => {
             letter.say(AdminOutdated);
-            ask(tx, request, admin_commands)?;
+            ask(tx, request.sender.contact, organiser, admin_commands)?;
         }
     }
     Ok(())
@@ -102,24 +106,29 @@ fn promise_of(description: &Message) -> i64 {
     short_hash(format!("{description:?}").as_bytes())
 }
 
-fn may_administer(tx: &mut Tx, request: &Request) -> bool {
-    let is_organiser = request.sender.role == Role::Organiser;
-    if !is_organiser {
+/// The organiser who sent the mail. Anyone else is told that `admin` is not for them.
+fn organiser_of<'a>(tx: &mut Tx, request: &'a Request) -> Result<Option<Actor<'a>>> {
+    let permitted = catch_refusal(permissions::as_organiser(&request.sender, &request.address))?;
+    let tell = |refusal: Refusal| {
         tx.outbox
             .draft(request.sender.contact, None)
-            .say(OnlyForOrganisers);
-    }
-    is_organiser
+            .say(refusal.reason)
+    };
+    Ok(permitted.map_err(tell).ok())
 }
 
-fn ask(tx: &mut Tx, request: &Request, mut admin_commands: Vec<HeldAdminCommand>) -> Result<()> {
-    let organiser = request.sender.contact;
+fn ask(
+    tx: &mut Tx,
+    contact: ContactId,
+    organiser: Actor,
+    mut admin_commands: Vec<HeldAdminCommand>,
+) -> Result<()> {
     let rehearsal = Tx {
         is_rehearsal: true,
         ..tx.with_own_outbox()
     };
-    let letter = tx.outbox.letter(organiser, AdminSubject);
-    let descriptions = match attempt(&rehearsal, request, &admin_commands, |_| false)? {
+    let letter = tx.outbox.letter(contact, AdminSubject);
+    let descriptions = match attempt(&rehearsal, organiser, &admin_commands, |_| false)? {
         Ok(descriptions) => descriptions,
         Err(refusal) => {
             letter.say(refusal);
@@ -134,26 +143,22 @@ fn ask(tx: &mut Tx, request: &Request, mut admin_commands: Vec<HeldAdminCommand>
     letter.say(HowToConfirmAdmin);
     letter.offer(["yes", "no"]);
     let held = Held::Admin(admin_commands);
-    let draft = tx.outbox.draft(organiser, None);
-    draft.question = Some(Question::Main(tx.db.hold(organiser, &held, tx.now)?));
+    let draft = tx.outbox.draft(contact, None);
+    draft.question = Some(Question::Main(tx.db.hold(contact, &held, tx.now)?));
     Ok(())
 }
 
 /// Carries out all of the admin commands or none, and takes them back unless their descriptions are to be kept.
 fn attempt(
     tx: &Tx,
-    request: &Request,
+    organiser: Actor,
     admin_commands: &[HeldAdminCommand],
     keep: impl Fn(&[Message]) -> bool,
 ) -> Result<Result<Vec<Message>, AdminRefused>> {
     tx.db.savepoint()?;
     let mut descriptions = Vec::new();
     for held in admin_commands {
-        match catch_refusal(run_as_organiser(
-            tx,
-            request.address.as_str(),
-            &held.admin_command,
-        ))? {
+        match catch_refusal(run_as_organiser(tx, organiser, &held.admin_command))? {
             Ok(description) => descriptions.push(description),
             Err(refusal) => {
                 tx.db.end_savepoint(false)?;
@@ -168,7 +173,7 @@ fn attempt(
 /// Returns what the admin command has done.
 fn run_as_organiser(
     tx: &Tx,
-    organiser: &str,
+    organiser: Actor,
     mailed: &MailedAdminCommand,
 ) -> CommandResult<Message> {
     let command = Command::Admin {
@@ -177,8 +182,8 @@ fn run_as_organiser(
     };
     // The reason is added to every letter in the outbox, so no other may be there.
     let tx = &mut tx.with_own_outbox();
-    let effect = execute(tx, Actor::Organiser(organiser), command)?;
-    outbox::queue(tx, None)?;
+    let effect = execute(tx, organiser, command)?;
+    send_drafts(tx, None)?;
     Ok(effect.into_description()?)
 }
 

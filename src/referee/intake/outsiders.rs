@@ -11,7 +11,7 @@ use crate::command::{MailCommand, Written, may_hold_password};
 use crate::mail::{Incoming, Typed};
 use crate::reader::Reading;
 use crate::referee::actor::Role;
-use crate::referee::permissions::is_for_outsiders;
+use crate::referee::permissions::{is_for_closed_address, is_for_outsiders};
 use crate::referee::tx::Tx;
 use crate::store::Tally;
 
@@ -48,11 +48,10 @@ pub fn takes_request(
     reading: &mut Reading,
     is_banned: bool,
 ) -> Result<bool> {
-    let is_about_data =
-        |it: &MailCommand| matches!(it, MailCommand::MyData | MailCommand::DeleteMe);
-    let was_asked = !request.asked.is_empty() && request.asked.iter().all(is_about_data);
-    let is_allowed =
-        |it: &MailCommand| is_about_data(it) || (was_asked && matches!(it, MailCommand::Answer(_)));
+    let was_asked = !request.asked.is_empty() && request.asked.iter().all(is_for_closed_address);
+    let is_allowed = |it: &MailCommand| {
+        is_for_closed_address(it) || (was_asked && matches!(it, MailCommand::Answer(_)))
+    };
     if is_banned {
         reading.retain(|it| is_allowed(&it.command));
     } else if tx.db.contact(request.sender.contact)?.state != AddressState::Stopped {

@@ -16,8 +16,9 @@ use crate::referee::accounts;
 use crate::referee::actor::Role;
 use crate::referee::games::view::GamesSubject;
 use crate::referee::membership::{self, TURNED_AWAY};
-use crate::referee::outbox::{self, Cause, Class};
+use crate::referee::outbox::{Cause, Class};
 use crate::referee::refusal::Refusal;
+use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -146,7 +147,7 @@ fn answer(
         return Ok("ignored: the address has asked for no more mail");
     }
     if reading.is_only_thanks && request.held.is_none() && !arrived.forced {
-        outbox::queue(tx, None)?;
+        send_drafts(tx, None)?;
         return Ok("ignored: it only says thank you");
     }
     if suspicion.calls_for_silence() && !arrived.forced {
@@ -274,7 +275,7 @@ fn queue_answers(
         message_id: arrived.mail.message_id.clone(),
         commands: suspicion.commands.filter(|_| !request.progressed),
     };
-    outbox::queue(tx, Some(&cause))
+    send_drafts(tx, Some(&cause))
 }
 
 /// Whoever answers a mail about several games, or has a digest, gets one answer for all of them.

@@ -4,8 +4,9 @@ use crate::club::Circular;
 use crate::command::Audience;
 use crate::letters;
 use crate::mail::printable;
-use crate::referee::outbox::{self, Class};
+use crate::referee::outbox::Class;
 use crate::referee::refusal::{CommandResult, require};
+use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
 use crate::store::Priority;
 use crate::wording::{Message, messages};
@@ -60,7 +61,7 @@ pub fn announce(
             draft.say(HowToAnswerOrganiser);
         }
         // One at a time, so that a large club's letters are never all in memory.
-        outbox::queue(tx, None)?;
+        send_drafts(tx, None)?;
         players += 1;
     }
     let text = text.trim().to_owned();

@@ -6,7 +6,8 @@ use chrono::{DateTime, Datelike, Weekday};
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::{Circular, ContactId, MemberState};
 use crate::letters::{Block, GameView, Letter};
-use crate::referee::outbox::{self, Class};
+use crate::referee::outbox::Class;
+use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
 use crate::store::Priority;
 use crate::wording::{Message, messages};
@@ -147,5 +148,5 @@ fn send(tx: &mut Tx, reader: ContactId, bulletin: &Letter) -> Result<()> {
     draft.class = Class::Circular(Circular::Bulletin);
     draft.letter = bulletin.clone();
     draft.say(BulletinHowToStop);
-    outbox::queue(tx, None)
+    send_drafts(tx, None)
 }

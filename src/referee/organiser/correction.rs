@@ -10,6 +10,7 @@ use crate::club::{GameId, PlayerId, Status, StoredGame, VoidCause};
 use crate::hex::{Ending, Outcome, Seat};
 use crate::ladder::{LadderName, Rating, promote};
 use crate::referee::events;
+use crate::referee::games::finish;
 use crate::referee::ladder::{CHALLENGER, rung_news};
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -49,7 +50,7 @@ pub fn correct(tx: &mut Tx, game: GameId, verdict: &str) -> CommandResult<Messag
     stored.game.overrule(outcome);
     stored.status = outcome.map_or(Status::Void, |_| Status::Finished);
     stored.void_cause = outcome.is_none().then_some(VoidCause::Organiser);
-    tx.db.save_game(&mut stored)?;
+    finish::save_result(tx, &mut stored)?;
     for player in stored.players() {
         tx.tell(player, game, CorrectedByOrganiser)?;
     }

@@ -15,8 +15,8 @@ use crate::club::{
 };
 use crate::hex::{Game, Level, Seat};
 use crate::ladder::LadderName;
-use crate::referee::outbox;
 use crate::referee::refusal::{CommandResult, Effect, catch_refusal, require};
+use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
 use crate::referee::{membership, players};
 use crate::wording::{Language, Message, messages};
@@ -121,7 +121,7 @@ fn import_members(tx: &mut Tx, file: &[Listed]) -> CommandResult<Summary> {
         let player = tx.db.player(arrival.player)?;
         membership::welcome(tx, &player, arrival.has_rating)?;
         // One at a time, so that a large club's letters are never all in memory.
-        outbox::queue(tx, None)?;
+        send_drafts(tx, None)?;
     }
     let new = arrivals.iter().filter(|arrival| arrival.is_new).count();
     let description = AuditImportedMembers {

@@ -10,8 +10,8 @@ use crate::clock::Timestamp;
 use crate::club::GameId;
 use crate::letters::Block;
 use crate::referee::games::lost_time;
-use crate::referee::outbox;
 use crate::referee::refusal::Effect;
+use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
 use crate::referee::{accounts, events};
 use crate::store::{GameState, Replaced};
@@ -158,7 +158,7 @@ fn send_boards(tx: &mut Tx, undone: &HashMap<GameId, Message>, since: Timestamp)
             }
         }
         // One game at a time, so that a large club's letters are never all in memory.
-        outbox::queue(tx, None)?;
+        send_drafts(tx, None)?;
     }
     Ok(boards)
 }

@@ -1,5 +1,7 @@
 //! Sealing a letter as a mail with a reply key, and putting it in the sending queue.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
 use super::introduction::introduce;
@@ -47,16 +49,16 @@ impl Cause {
 }
 
 /// Everything about a mail but what it says.
-pub(super) struct Envelope<'a> {
+pub(super) struct Envelope {
     pub to: Contact,
     pub reader: Option<Player>,
     pub preferences: Preferences,
-    pub language: &'a Language,
+    pub language: &'static Language,
     pub subject: String,
     pub references: Vec<String>,
     pub is_answer: bool,
     pub with_pictures: bool,
-    pub drawn: Option<&'a Drawn>,
+    pub drawn: Option<Arc<Drawn>>,
     pub exercise: Option<String>,
     pub key: StoredKey,
     pub postage: Postage,
@@ -66,7 +68,7 @@ pub(super) struct Envelope<'a> {
     pub barred: Option<&'static str>,
 }
 
-impl Envelope<'_> {
+impl Envelope {
     /// Returns the Message-ID, which a mail has even if it is withheld.
     pub fn send(&mut self, tx: &Tx, mut letter: Letter) -> Result<String> {
         if self.preferences.is_slanted {
@@ -110,7 +112,7 @@ impl Envelope<'_> {
     fn enqueue(&mut self, tx: &Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
         let worded = Worded::new(letter, self.language)?;
         let pictures = if self.with_pictures {
-            worded.pictures(self.drawn)?
+            worded.pictures(self.drawn.as_deref())?
         } else {
             Vec::new()
         };

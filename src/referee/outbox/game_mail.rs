@@ -101,7 +101,6 @@ impl GameMail {
 
     /// The draft's letter with all that has waited for this board, which is about to be shown.
     pub fn take_letter(&mut self, tx: &Tx, envelope: &Envelope) -> Result<Letter> {
-        self.start_clock(tx, envelope)?;
         self.thread.is_deferred = false;
         let mut letter = std::mem::take(&mut self.draft.letter);
         letter.begin_with(std::mem::take(&mut self.thread.notes));
@@ -120,23 +119,14 @@ impl GameMail {
         Ok(letter)
     }
 
-    fn is_readers_clock(&self) -> bool {
-        self.stored.terms.is_some() && self.seat.is_some() && self.stored.to_move() == self.seat
+    /// Whether the reader is to move, on a clock that may be waiting for their digest.
+    pub fn may_have_waiting_clock(&self, envelope: &Envelope) -> bool {
+        self.is_readers_clock()
+            && (envelope.preferences.digest.is_some() || self.thread.is_deferred)
     }
 
-    /// A clock that waits for the digest starts as soon as the board goes out in any other way.
-    fn start_clock(&mut self, tx: &Tx, envelope: &Envelope) -> Result<()> {
-        let has_waited = envelope.preferences.digest.is_some() || self.thread.is_deferred;
-        if has_waited
-            && self.is_readers_clock()
-            && let Some(reader) = &envelope.reader
-            && let Some(terms) = &mut self.stored.terms
-            && terms.clock.running_since > tx.now.max(reader.vacation.until)
-        {
-            terms.clock.pause(tx.now, reader.vacation.until);
-            tx.db.save_game(&mut self.stored)?;
-        }
-        Ok(())
+    fn is_readers_clock(&self) -> bool {
+        self.stored.terms.is_some() && self.seat.is_some() && self.stored.to_move() == self.seat
     }
 }
 
@@ -153,30 +143,32 @@ pub(super) fn count_receipt(tx: &Tx, envelope: &Envelope, letter: &mut Letter) -
     Ok(())
 }
 
-/// `answered` is the reader's own mail that the draft answers.
-pub(super) fn send(
+/// Returns the mail if it is to go out now. Otherwise its words are kept for the game's next board,
+/// or dropped if it is an unwanted receipt. `answered` is the reader's own mail that it answers.
+pub(super) fn unless_held_back(
     tx: &Tx,
     mut mail: GameMail,
-    mut envelope: Envelope,
+    envelope: &Envelope,
     answered: Option<&Cause>,
-) -> Result<()> {
+) -> Result<Option<GameMail>> {
     if let Some(cause) = answered.filter(|cause| cause.may_join(mail.stored.id)) {
         mail.thread.answering.clone_from(&cause.message_id);
     }
     if mail.awaits_bot() {
-        mail.hold_back(&envelope)?;
+        mail.hold_back(envelope)?;
         mail.thread.mail = envelope.postage.cause;
         mail.thread.is_deferred &= answered.is_none();
-    } else if mail.awaits_digest(&envelope) {
-        mail.hold_back(&envelope)?;
+    } else if mail.awaits_digest(envelope) {
+        mail.hold_back(envelope)?;
         mail.thread.is_deferred = true;
-    } else if !mail.is_mere_receipt() || mail.is_wanted_as_receipt(tx, &envelope) {
-        send_board(tx, &mut mail, &mut envelope)?;
+    } else if !mail.is_mere_receipt() || mail.is_wanted_as_receipt(tx, envelope) {
+        return Ok(Some(mail));
     }
-    mail.save_thread(tx, &envelope)
+    mail.save_thread(tx, envelope)?;
+    Ok(None)
 }
 
-fn send_board(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Result<()> {
+pub(super) fn send(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Result<()> {
     if mail.is_mere_receipt() {
         envelope.with_pictures = false;
         envelope.postage.priority = Priority::Receipt;
@@ -215,7 +207,7 @@ fn send_board(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Result<(
     let message_id = envelope.send(tx, letter)?;
     thread.first_sent.get_or_insert_with(|| message_id.clone());
     thread.last_sent = Some(message_id);
-    Ok(())
+    mail.save_thread(tx, envelope)
 }
 
 fn occasion(tx: &Tx, mail: &GameMail, envelope: &Envelope) -> Result<Occasion> {

@@ -14,20 +14,25 @@ use crate::store::{Priority, Shown};
 /// Stands for a position that the reader has not been shown, so that no move fits it.
 const UNSEEN: i64 = 0;
 
-/// `letter` has what is about no one game.
-pub(super) fn send(
-    tx: &Tx,
-    mut letter: Letter,
-    drafts: Vec<Draft>,
-    mut envelope: Envelope,
-) -> Result<()> {
+/// The drafts about games that are to be part of the mail.
+pub(super) fn parts(tx: &Tx, drafts: Vec<Draft>, envelope: &Envelope) -> Result<Vec<GameMail>> {
     let mut mails = Vec::new();
     for draft in drafts {
         if let Some(game) = draft.game {
-            let mail = GameMail::open(tx, game, draft, &envelope)?;
-            mails.extend(unless_held_back(tx, mail, &envelope)?);
+            let mail = GameMail::open(tx, game, draft, envelope)?;
+            mails.extend(unless_held_back(tx, mail, envelope)?);
         }
     }
+    Ok(mails)
+}
+
+/// Queues one mail with a section for each game. `letter` has whatever is not about one game.
+pub(super) fn send(
+    tx: &Tx,
+    mut letter: Letter,
+    mails: Vec<GameMail>,
+    mut envelope: Envelope,
+) -> Result<()> {
     if mails.is_empty() && letter.blocks.is_empty() {
         return Ok(());
     }

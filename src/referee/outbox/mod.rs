@@ -11,6 +11,6 @@ mod writing;
 
 pub use draft::{Class, Extra, Purpose, Question};
 pub use envelope::Cause;
-pub use queue::{queue, send_to_organisers};
-pub use unwritten::write_letters;
+pub use queue::{prepare, take_bundles};
+pub use unwritten::take_back;
 pub use writing::Outbox;

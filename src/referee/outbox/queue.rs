@@ -1,4 +1,5 @@
-//! Finishing the drafts at the end of a transaction, so that each shows the final position.
+//! From drafts to queued mail. This happens when a transaction's work is done, so that each mail
+//! shows the final position.
 
 use anyhow::Result;
 
@@ -7,78 +8,67 @@ use super::envelope::{Cause, Envelope};
 use super::game_mail::{self, GameMail};
 use super::writing::Outbox;
 use super::{gathering, unwritten};
-use crate::club::{AddressState, Contact};
-use crate::draw::Drawn;
+use crate::club::{AddressState, Contact, Player, StoredGame};
 use crate::letters::{self, Letter};
 use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
-use crate::store::{CoachJob, Held, Postage, StoredKey};
-use crate::wording::{Language, Message, messages};
+use crate::store::{CoachJob, Postage, StoredKey};
+use crate::wording::{Language, messages};
 
-/// After so many letters from one outbox, the rest are put aside.
+/// After this many letters from one outbox, the rest are put aside: see `unwritten`.
 const WRITTEN_AT_ONCE: usize = 32;
 
 messages! {
     PlainSubject,
 }
 
-/// Empties the outbox into the database.
-pub fn queue(tx: &mut Tx, cause: Option<&Cause>) -> Result<()> {
+/// A draft that is to become a mail now, with the other drafts that it includes.
+pub struct Bundle {
+    draft: Draft,
+    parts: Vec<Draft>,
+}
+
+/// A mail that is known to go out, and has yet to be worded and drawn.
+pub struct Prepared {
+    envelope: Envelope,
+    content: Content,
+}
+
+enum Content {
+    NoGame(Letter),
+    OneGame(Box<GameMail>),
+    SeveralGames(Letter, Vec<GameMail>),
+}
+
+/// Empties the outbox, and returns the drafts to send now. The coach's jobs are stored, and so is
+/// any news beyond the first [`WRITTEN_AT_ONCE`] letters.
+pub fn take_bundles(tx: &mut Tx, cause: Option<&Cause>) -> Result<Vec<Bundle>> {
     if tx.is_rehearsal {
         tx.outbox = Outbox::default();
     }
     for job in std::mem::take(&mut tx.outbox.coach_jobs) {
         queue_coach_job(tx, job, cause)?;
     }
-    let drawn = tx.outbox.drawn.clone();
-    let drawn = drawn.as_deref();
-    let gathering: Vec<Draft> = tx
-        .outbox
-        .drafts
-        .extract_if(.., |it| it.includes(Extra::OtherDrafts))
-        .collect();
+    let mut drafts = std::mem::take(&mut tx.outbox.drafts);
+    let gathering = Vec::from_iter(drafts.extract_if(.., |it| it.includes(Extra::OtherDrafts)));
+    let mut bundles = Vec::new();
     for draft in gathering {
-        let parts = tx
-            .outbox
-            .drafts
+        let parts = drafts
             .extract_if(.., |it| it.contact == draft.contact)
             .collect();
-        queue_draft(tx, draft, parts, cause, drawn)?;
+        bundles.push(Bundle { draft, parts });
     }
-    for draft in std::mem::take(&mut tx.outbox.drafts) {
+    for draft in drafts {
         tx.outbox.queued += 1;
         let is_answer = cause.is_some_and(|cause| cause.contact == draft.contact);
         if tx.outbox.queued > WRITTEN_AT_ONCE && !is_answer && unwritten::is_plain_news(&draft) {
             unwritten::put_aside(tx, draft)?;
         } else {
-            queue_draft(tx, draft, Vec::new(), cause, drawn)?;
+            let parts = Vec::new();
+            bundles.push(Bundle { draft, parts });
         }
     }
-    Ok(())
-}
-
-/// Queues a mail of its own to each organiser, whatever they have stopped. A `yes` or a `no` to it
-/// answers `question`.
-pub fn send_to_organisers(
-    tx: &Tx,
-    subject: impl Into<Message>,
-    letter: &Letter,
-    question: Option<&Held>,
-) -> Result<()> {
-    let subject = subject.into();
-    let tx = &mut tx.with_own_outbox();
-    for organiser in &tx.settings.club.organisers {
-        let contact = tx.db.find_or_add_contact(organiser)?.id;
-        let draft = tx.outbox.draft(contact, None);
-        draft.subject = Some(subject.clone());
-        draft.letter = letter.clone();
-        draft.class = Class::Essential;
-        let held = question
-            .map(|it| tx.db.hold(contact, it, tx.now))
-            .transpose()?;
-        draft.question = held.map(Question::Aside);
-    }
-    queue(tx, None)
+    Ok(bundles)
 }
 
 fn queue_coach_job(tx: &Tx, mut job: CoachJob, cause: Option<&Cause>) -> Result<()> {
@@ -92,14 +82,9 @@ fn queue_coach_job(tx: &Tx, mut job: CoachJob, cause: Option<&Cause>) -> Result<
     tx.db.add_coach_job(&job)
 }
 
-/// `parts` are the drafts that it gathers.
-fn queue_draft(
-    tx: &Tx,
-    mut draft: Draft,
-    parts: Vec<Draft>,
-    cause: Option<&Cause>,
-    drawn: Option<&Drawn>,
-) -> Result<()> {
+/// Addresses the mail. Returns `None` if it waits for the bot or a digest, or is an unwanted receipt.
+pub fn prepare(tx: &Tx, bundle: Bundle, cause: Option<&Cause>) -> Result<Option<Prepared>> {
+    let Bundle { mut draft, parts } = bundle;
     if let Some(Question::Aside(_)) = draft.question {
         draft.letter.offer(["yes", "no"]);
     }
@@ -120,7 +105,7 @@ fn queue_draft(
     let answered = cause.filter(|cause| cause.contact == to.id);
     let language = Language::standard();
     let preferences = to.player.map(|it| tx.db.preferences(it)).transpose()?;
-    let mut envelope = Envelope {
+    let envelope = Envelope {
         preferences: preferences.unwrap_or_default(),
         turns: Vec::new(),
         language,
@@ -128,7 +113,7 @@ fn queue_draft(
         references: Vec::from_iter(answered.and_then(|cause| cause.message_id.clone())),
         is_answer: answered.is_some(),
         with_pictures: reader.as_ref().is_none_or(|reader| reader.pictures),
-        drawn,
+        drawn: tx.outbox.drawn.clone(),
         exercise: attempt.map(|attempt| attempt.source.name()),
         key: StoredKey {
             contact: to.id,
@@ -157,17 +142,50 @@ fn queue_draft(
         to,
         reader,
     };
-    match draft.game {
-        Some(game) => game_mail::send(
-            tx,
-            GameMail::open(tx, game, draft, &envelope)?,
-            envelope,
-            answered,
-        ),
-        None if draft.includes(Extra::OtherDrafts) => {
-            gathering::send(tx, draft.letter, parts, envelope)
+    let content = match draft.game {
+        Some(game) => {
+            let mail = GameMail::open(tx, game, draft, &envelope)?;
+            let mail = game_mail::unless_held_back(tx, mail, &envelope, answered)?;
+            mail.map(|mail| Content::OneGame(Box::new(mail)))
         }
-        None => envelope.send(tx, draft.letter).map(drop),
+        None if draft.includes(Extra::OtherDrafts) => {
+            let mails = gathering::parts(tx, parts, &envelope)?;
+            Some(Content::SeveralGames(draft.letter, mails))
+        }
+        None => Some(Content::NoGame(draft.letter)),
+    };
+    Ok(content.map(|content| Prepared { envelope, content }))
+}
+
+impl Prepared {
+    /// The reader, and the games that this mail shows them in which their clock may still be
+    /// waiting for a digest.
+    pub fn boards_awaited(&mut self) -> Vec<(&Player, &mut StoredGame)> {
+        let envelope = &self.envelope;
+        let shown: Vec<&mut GameMail> = match &mut self.content {
+            Content::NoGame(_) => Vec::new(),
+            Content::OneGame(mail) => vec![mail],
+            Content::SeveralGames(_, mails) => mails
+                .iter_mut()
+                .filter(|it| !it.draft.is_receipt())
+                .collect(),
+        };
+        shown
+            .into_iter()
+            .filter(|mail| mail.may_have_waiting_clock(envelope))
+            .filter_map(|mail| Some((envelope.reader.as_ref()?, &mut mail.stored)))
+            .collect()
+    }
+
+    /// Words and draws the mail, and puts it in the sending queue.
+    pub fn queue(mut self, tx: &Tx) -> Result<()> {
+        match self.content {
+            Content::NoGame(letter) => self.envelope.send(tx, letter).map(drop),
+            Content::OneGame(mut mail) => game_mail::send(tx, &mut mail, &mut self.envelope),
+            Content::SeveralGames(letter, mails) => {
+                gathering::send(tx, letter, mails, self.envelope)
+            }
+        }
     }
 }
 

@@ -3,25 +3,15 @@
 //! Drawing a thousand boards takes seconds, and nobody could move in that time. So the command's
 //! own transaction stores only their words, and short transactions make them into mail afterwards.
 
-use std::time::{Duration, Instant};
-
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::draft::{Class, Draft, Purpose};
-use super::queue::queue;
-use crate::clock::Timestamp;
 use crate::club::{Circular, ContactId, GameId};
 use crate::letters::Block;
-use crate::referee::settings::Settings;
 use crate::referee::tx::Tx;
-use crate::store::{self, Priority, Store};
+use crate::store::Priority;
 use crate::wording::Message;
-
-/// How long one transaction goes on writing letters.
-const BATCH: Duration = Duration::from_millis(50);
-/// Long enough for another connection that waits for the write lock to get it.
-const PAUSE: Duration = Duration::from_millis(3);
 
 /// A draft of plain news. The names of its fields, and of the blocks, are stored.
 #[derive(Deserialize, Serialize)]
@@ -60,9 +50,9 @@ pub(super) fn put_aside(tx: &Tx, draft: Draft) -> Result<()> {
     tx.db.add_unwritten(draft.contact, draft.game, &stored)
 }
 
-fn write_letter(tx: &Tx, to: ContactId, game: Option<GameId>, stored: &str) -> Result<()> {
+/// Puts a letter that was put aside back into the outbox.
+pub fn take_back(tx: &mut Tx, to: ContactId, game: Option<GameId>, stored: &str) -> Result<()> {
     let stored: Stored = serde_json::from_str(stored)?;
-    let tx = &mut tx.with_own_outbox();
     let draft = tx.outbox.draft(to, game);
     draft.subject = stored.subject;
     draft.letter.blocks = stored.blocks;
@@ -73,29 +63,5 @@ fn write_letter(tx: &Tx, to: ContactId, game: Option<GameId>, stored: &str) -> R
     if stored.may_wait {
         draft.purpose = Purpose::News;
     }
-    queue(tx, None)
-}
-
-/// Queues some of the letters that were put aside, and says whether there were any.
-pub fn write_letters(settings: &Settings, store: &mut Store, now: Timestamp) -> Result<bool> {
-    if !store.read().has_unwritten()? {
-        return Ok(false);
-    }
-    store.write(|db| {
-        let started = Instant::now();
-        while started.elapsed() < BATCH
-            && let Some((to, game, stored)) = db.take_unwritten()?
-        {
-            match write_letter(&Tx::new(db, settings, now), to, game, &stored) {
-                // One damaged game must not hold up the others' letters.
-                Err(error) if store::cure_for(&error).is_none() => {
-                    tracing::error!("a letter could not be written: {error:#}");
-                }
-                written => written?,
-            }
-        }
-        Ok(())
-    })?;
-    std::thread::sleep(PAUSE);
-    Ok(true)
+    Ok(())
 }

@@ -138,9 +138,6 @@ impl Db<'_> {
         if stored.status != Status::Void {
             stored.void_cause = None;
         }
-        if stored.is_over() && stored.event().is_some() {
-            self.note_event_result(stored.id)?;
-        }
         stored.revision += 1;
         if let Some(terms) = &stored.terms {
             self.save_terms(stored, terms)?;

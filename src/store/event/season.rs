@@ -3,7 +3,7 @@
 use anyhow::Result;
 use rusqlite::Row;
 
-use crate::club::{EventId, GameId, PlayerId, Status};
+use crate::club::{PlayerId, Status};
 use crate::event::{Entrant, Event, Pairing, Score, Season};
 use crate::store::Db;
 
@@ -117,22 +117,5 @@ impl Db<'_> {
                 pairing.game,
             ),
         )
-    }
-
-    pub(in crate::store) fn note_event_result(self, game: GameId) -> Result<()> {
-        self.run(
-            "UPDATE pairing SET is_news = TRUE WHERE game_id = ?",
-            [game],
-        )
-    }
-
-    /// The games of events that have ended or been corrected since the last call, event by event.
-    pub fn take_event_results(self) -> Result<Vec<(EventId, GameId)>> {
-        let sql = "SELECT event_id, game_id FROM pairing WHERE is_news ORDER BY event_id";
-        let results = self.list(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))?;
-        if !results.is_empty() {
-            self.run("UPDATE pairing SET is_news = FALSE WHERE is_news", [])?;
-        }
-        Ok(results)
     }
 }
