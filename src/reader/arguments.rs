@@ -10,7 +10,7 @@ use super::tokens::Kind;
 use super::words::List;
 use crate::command::{self, Mistake, Written};
 
-/// The command for a request, and whether a part of it is a guess.
+/// The command for a request, and whether any of its arguments had to be guessed.
 pub fn command_for(request: Request, part: &Part) -> Result<(Written, bool), Mistake> {
     let prose = &part.prose;
     let typed = |run: Range<usize>| {
@@ -90,7 +90,8 @@ fn board_size(prose: &Prose) -> Option<u16> {
     })
 }
 
-/// The last run of capitalised words that starts no sentence, or else the last word.
+/// The tokens of the name in "challenge Ann Lee please": the last run of capitalised words that
+/// does not start a sentence, or else the last word.
 fn last_name(prose: &Prose, request: Request) -> Option<Range<usize>> {
     let known = [List::Courtesies, List::Thanks, List::Cue(request)];
     let is_word = |at: usize| {

@@ -7,7 +7,8 @@ use crate::command::{self, MailCommand, Parsed, Written, fold};
 
 /// A longer line is not searched for set phrases.
 const LONGEST_PADDED: usize = 300;
-/// A word from these lists is never taken for a name: "f6, best not" is no sign-off.
+/// A word from these lists is never taken for a name, so "f6, best not" is not read as "f6, best,
+/// Ann".
 const NOT_NAMES: [List; 4] = [
     List::Negations,
     List::Hedges,
@@ -59,7 +60,8 @@ pub fn numbered(line: &str) -> Option<Numbered<'_>> {
     })
 }
 
-/// What a folded line is, and whether it has set phrases that an opponent may like to see.
+/// Parses a folded line. The flag says that set phrases, such as "Good luck", had to be taken off
+/// first.
 pub fn parse(line: &str) -> (Parsed, bool) {
     let whole = command::parse(line);
     let has_free_words = |written: &Written| {
@@ -112,7 +114,7 @@ fn core_command(line: &str, core: &[Token], runs_to_end: bool) -> Option<Written
         at += longest_at_start(&core[at..], &[List::Prepositions]).unwrap_or(0);
         from(at).filter(Written::is_move)
     };
-    // Set phrases are not taken off a text for someone else to read.
+    // The text of a command such as `say` is for someone else to read, and keeps its set phrases.
     let is_bare = |written: &Written| {
         use command::Action::{Note, Say};
         !matches!(
@@ -129,7 +131,7 @@ fn core_command(line: &str, core: &[Token], runs_to_end: bool) -> Option<Written
 fn opening_phrase(tokens: &[Token]) -> Option<usize> {
     let greeting = longest_at_start(tokens, &[List::Greetings, List::Thanks]).and_then(|length| {
         let end = length + usize::from(is_name(&tokens[length..]));
-        // "Love f6" is no greeting.
+        // A greeting needs punctuation after it: "Love f6" is a remark about f6.
         tokens.get(end)?.is_break().then_some(end)
     });
     let punctuation = (!tokens[0].is_content()).then_some(1);

@@ -12,8 +12,8 @@ use super::scene::Scene;
 use super::tokens::Kind;
 use super::words::{LANGUAGES, List};
 
-/// The lists that say something about a move, with the names of their features.
-const TELLING_LISTS: [(List, &str); 11] = [
+/// The word lists that bear on whether a move is meant, with the names of their features.
+const LISTS_ABOUT_MOVES: [(List, &str); 11] = [
     (List::Greetings, "greeting"),
     (List::Thanks, "thanks"),
     (List::Courtesies, "courtesy"),
@@ -29,13 +29,13 @@ const TELLING_LISTS: [(List, &str); 11] = [
 
 pub struct Text<'a> {
     prose: &'a Prose,
-    /// Each token, with all cells, numbers and addresses of a kind made alike.
+    /// The word for each token. All cells share one word, and so do all numbers and all addresses.
     words: Vec<&'a str>,
     language: &'static str,
 }
 
 impl<'a> Text<'a> {
-    /// `cell` is the token of the move that is judged, if it has one.
+    /// `cell` is the position of the token whose move is being judged, if there is one.
     pub fn new(prose: &'a Prose, scene: &Scene, cell: Option<usize>) -> Text<'a> {
         let words = prose
             .tokens
@@ -57,7 +57,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// For "does its clause state this cell as the move?"
+    /// The features for the question "does this cell's clause state it as the move?"
     pub fn statement_of(&self, cell: usize) -> Features {
         let Text {
             prose,
@@ -122,7 +122,8 @@ impl<'a> Text<'a> {
         features
     }
 
-    /// For "does this let the move stand?", once for each sentence or part of one outside `own`.
+    /// The features for the question "does this let the move stand?", once for each sentence or
+    /// part of a sentence outside `own`.
     pub fn remarks_on(&self, own: Range<usize>) -> Vec<Features> {
         let mut remarks = Vec::new();
         for (side, range) in [
@@ -141,7 +142,7 @@ impl<'a> Text<'a> {
         remarks
     }
 
-    /// For "what does this text ask for?"
+    /// The features for the question "what does this text ask for?"
     pub fn request(&self, situation: &str) -> Features {
         let mut features = Features::default();
         for (at, word) in self.words.iter().enumerate() {
@@ -151,7 +152,7 @@ impl<'a> Text<'a> {
             features.add(&["request stem", start(word, 6)], 1.0);
             features.add(&["request pair", start(before, 6), start(word, 6)], 1.0);
         }
-        // Otherwise a long text would always seem sure.
+        // Without this scaling, the model would be sure of any long text.
         let scale = (features.0.len() as f32).powf(-0.25);
         features.0.iter_mut().for_each(|(_, value)| *value *= scale);
         for at in self.prose.all() {
@@ -235,7 +236,7 @@ impl<'a> Text<'a> {
     }
 
     fn lists(&self, at: usize) -> impl Iterator<Item = &'static str> {
-        let lists = TELLING_LISTS
+        let lists = LISTS_ABOUT_MOVES
             .iter()
             .filter(move |(list, _)| self.prose.is_in(at, *list));
         lists.map(|(_, name)| *name)

@@ -14,7 +14,8 @@ use crate::command::{Action, MailCommand, Risk};
 #[derive(PartialEq)]
 pub enum Numbering {
     Game,
-    /// One of the writer's games, but it was not expected here, or may also count the moves.
+    /// The number of one of the writer's games, but it was not expected here or could be a move's
+    /// number.
     PerhapsGame,
     Other,
 }
@@ -81,7 +82,7 @@ pub fn other_game_named(
     named.into_iter().find(is_other)
 }
 
-/// Makes that game the likeliest for a command that names none, if it is possible there.
+/// Makes a command that names no game one for `game`, if it is possible there.
 pub fn move_to_game(proposal: &mut Proposal, game: GameId, scene: &Scene) {
     let MailCommand::InGame(None, action) = &proposal.written.command else {
         return;

@@ -1,4 +1,4 @@
-//! Meanings that are only ever put to their writer as a question.
+//! Guesses at what a mail means. They are always asked about, and never carried out at once.
 
 use super::evidence::{Evidence, Proposal};
 use super::exact::command_on;
@@ -9,9 +9,9 @@ use super::words::{LANGUAGES, List};
 use crate::command::{self, Action, MailCommand, Note, Written};
 use crate::hex::{Cell, Move};
 
-/// A word that so many examples have is no typing mistake.
+/// A word that occurs in this many examples is not taken for a typing mistake.
 const COMMON_WORD: i8 = 3;
-/// A longer text is no mistyped command, and a letter and a number far apart in it are no cell.
+/// In a text of more words than this, we do not look for mistyped commands or garbled cells.
 const MOST_WORDS: usize = 10;
 
 fn guess(part: &Part, written: Written, statement: usize) -> Proposal {
@@ -20,7 +20,8 @@ fn guess(part: &Part, written: Written, statement: usize) -> Proposal {
     proposal
 }
 
-/// The command that a statement is, but for a slip in its first word: `resgin`, `vaction 10`.
+/// The command that a statement would be without a typing mistake in its first word, as in `resgin`
+/// or `vaction 10`.
 pub fn mistyped(part: &Part, at: usize) -> Option<Proposal> {
     let statement = Some(&part.statements[at]).filter(|it| it.is_prose())?;
     let tokens = tokens(&statement.line.folded);
@@ -103,14 +104,15 @@ fn garbled_cell(prose: &Prose) -> Option<Cell> {
             List::Letter(letter) => Some(*letter),
             _ => None,
         });
-        // "A 5 minute walk" has none.
+        // The cell has to end its clause, so that "A 5 minute walk" is not a5.
         let is_last = (at + 2..prose.clause(at).end).all(|it| prose.is_in(it, List::Courtesies));
         cell(
             letter(at).or(spoken)?,
             prose.number(at + 1).filter(|_| is_last)?,
         )
     });
-    // The later letters are words in our languages, or are left of one before an apostrophe.
+    // Only the early letters are tried. The later ones are words in some of our languages, or start
+    // one, like the French "j'".
     let letters = Vec::from_iter(
         words
             .iter()

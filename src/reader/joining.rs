@@ -12,7 +12,7 @@ const SHORTEST_FULL_LINE: usize = 55;
 /// The most lines that one plan is put together from.
 const MOST_PIECES: usize = 8;
 
-/// Adds the next line to a statement if it is more of that, and says whether it has.
+/// Adds the next line to a statement if it continues that statement, and returns whether it did.
 pub fn join(last: &mut Statement, next: &Line) -> bool {
     if last.open_brackets > 0 {
         last.count_brackets(&next.folded);
@@ -71,7 +71,8 @@ fn broken_command(start: &str, next: &str) -> Option<Content> {
         Parsed::Command(written) if is_line_of_moves || written.is_move() => {
             Some(Content::Command(written))
         }
-        // A plan may be broken more than once, and be whole only with a later line.
+        // A plan may be wrapped more than once, so keep collecting lines although it does not parse
+        // yet.
         _ if is_line_of_moves
             && tokens(next).iter().all(is_part)
             && tokens(start).iter().all(is_part) =>

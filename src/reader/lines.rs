@@ -6,7 +6,8 @@ use super::words::{List, count_in};
 use crate::command::{self, Parsed, fold};
 use crate::mail::Typed;
 
-/// So many words with a full stop are a sentence, and no line of an address.
+/// A line of this many words that ends in a full stop is a sentence, and not part of a postal
+/// address.
 const SHORTEST_SENTENCE: usize = 4;
 /// Below other lines, this is the text of a link and no command.
 const FOOTER_LINK: &str = "Unsubscribe";
@@ -16,11 +17,11 @@ const FOOTER_LINK: &str = "Unsubscribe";
 pub enum Subject<'a> {
     #[default]
     None,
-    /// That of a mail which is no reply.
+    /// The Subject of a new mail.
     Typed(&'a str),
     /// The command of one of our links. An old link has it only in the body.
     Tapped(&'a str),
-    /// That of a reply, which may have been changed to name another game.
+    /// The Subject of a reply, which may have been changed to name another game.
     Reply(&'a str),
 }
 
@@ -81,7 +82,7 @@ pub fn label(subject: Subject, typed: &Typed) -> Vec<Line> {
             false => Label::Notice,
         }
     }));
-    // Under a greeting and the quote there may be the whole reply.
+    // Someone may type a greeting above the quote, and their whole reply below it.
     let under_quote = |line: &str, tokens: &[Token], otherwise| {
         let is_move = command::parse(line)
             .command()
@@ -121,8 +122,8 @@ fn part(typed: &[String], label: impl Fn(&str, &[Token]) -> Label) -> Vec<Line> 
     lines
 }
 
-/// A banner or a footer runs to the end of its paragraph. A sender's usual ones are gone by now, so
-/// this is for the first mail that has them.
+/// Labels banners and footers, each of which runs to the end of its paragraph. A sender's usual
+/// ones have been removed already, so this matters for the first mail that has them.
 fn label_notices(body: &mut [Line]) {
     let mut in_notice = false;
     let mut notice_goes_on = false;
@@ -130,7 +131,8 @@ fn label_notices(body: &mut [Line]) {
     for (at, line) in body.iter_mut().enumerate() {
         let tokens = tokens(&line.folded);
         let is_typed = match command::parse(&line.folded) {
-            // "NOTE: This mail comes from outside", and a footer's "Unsubscribe".
+            // A notice may parse as a command, as "NOTE: This mail comes from outside" and
+            // "Unsubscribe" do.
             Parsed::Command(written) => written.is_move() || !tokens[0].is_capitalised || is_alone,
             _ => tokens
                 .iter()
@@ -182,12 +184,14 @@ fn add_tap(body: &mut Vec<Line>, command: &str) {
 }
 
 fn is_notice(line: &str, tokens: &[Token]) -> bool {
-    // "Ignore this message" is the writer's own.
+    // "Ignore this message" may be the writer's own retraction, so a line like that needs a second
+    // sign.
     let needed = 1 + count_in(tokens, List::Retractions).min(1);
     !line.starts_with(char::is_lowercase) && count_in(tokens, List::Notices) >= needed
 }
 
-/// Stored text starts with a capital, and takes nothing back.
+/// Whether a line below the sign-off was typed just now. A stored signature starts with a capital,
+/// and does not take anything back.
 fn is_postscript(line: &str, tokens: &[Token]) -> bool {
     let start: String = tokens.iter().take(3).map(|it| it.plain.as_str()).collect();
     let is_address = tokens.len() == 1 && tokens[0].kind == Kind::Address;

@@ -11,7 +11,7 @@ use super::words::LANGUAGES;
 /// A feature's hash in four bytes, the number of a class or a language, and a signed weight.
 pub type Entry = [u8; 6];
 pub const HEADER_BYTES: usize = 8;
-/// A stored weight is so many times the real one.
+/// Weights are multiplied by this and stored as one byte each.
 pub const SCALE: f32 = 20.0;
 
 pub struct Model(pub Cow<'static, [u8]>);
@@ -40,7 +40,8 @@ pub fn hash(name: &[&str]) -> u32 {
     })
 }
 
-/// Words are counted by their start, so that a new ending makes no new word.
+/// The feature for a word. Only its first letters count, so that other endings give the same
+/// feature.
 pub fn word_feature(word: &str) -> u32 {
     hash(&["word", &word[..word.floor_char_boundary(6)]])
 }
@@ -73,7 +74,7 @@ impl Model {
             .map_or(0, |(_, count)| count)
     }
 
-    /// The first language wins a tie.
+    /// The language whose examples fit these words best. The first language wins a tie.
     pub fn likeliest_language(&self, tokens: &[Token]) -> usize {
         let mut scores = vec![0.0; LANGUAGES.len()];
         for token in tokens.iter().filter(|token| token.kind == Kind::Word) {

@@ -17,16 +17,17 @@ const STEPS: &[(f32, Evidence)] = &[
     (0.85, Evidence::ModelSure),
     (0.8, Evidence::ModelLikely),
 ];
-/// How likely its clause must be to state a cell, for that to be asked about and not passed on as
+/// From this chance that its clause states the move, a cell is asked about and not passed on as
 /// talk.
 const WORTH_ASKING: f32 = 0.2;
-/// The same for a cell that cannot be played, or that is not the mail's first choice.
+/// The higher chance that is needed for a cell that cannot be played, or is not the likeliest in
+/// the mail.
 const WORTH_ASKING_IF_UNUSUAL: f32 = 0.65;
 /// How likely the other sentences must be to let a move stand: one on a line of its own, and one in
 /// prose. More is needed where they have a negation or a hedge.
 const EXACT_STANDS: [f32; 2] = [0.65, 0.8];
 const PROSE_STANDS: [f32; 2] = [0.8, 0.93];
-/// No more cells of a mail are weighed.
+/// Only this many cells of a mail are considered.
 const MOST_CELLS: usize = 20;
 /// A question mark within so many tokens of a cell is about the cell.
 const SHORT_QUESTION: usize = 8;
@@ -88,7 +89,7 @@ pub fn proposals(part: &Part, of_lines: &[Proposal]) -> Vec<Proposal> {
         } else if !is_allowed || !of_lines.is_empty() {
             stated >= WORTH_ASKING_IF_UNUSUAL
         } else {
-            // The model knows nothing of a foreign text.
+            // The model cannot judge a text in another language, so any cell in one is asked about.
             stated >= WORTH_ASKING || !scene.takes_talk() || prose.is_foreign()
         };
         found.extend(is_worth_asking.then_some(proposal));
@@ -120,7 +121,7 @@ pub fn is_put_in_doubt(part: &Part, statement: usize) -> bool {
     let text = Text::new(prose, part.scene, cell);
     // As in "f6 / would lose at once".
     let goes_on = cell.filter(|&at| prose.clause(at).end > own.end);
-    // A capital below other words may be a room or a postcode.
+    // A cell in capitals below other words may be a room or a postcode.
     let may_be_address = own.start > 0 && cell.is_some_and(|at| prose.tokens[at].is_capitalised);
     let needed = needed(
         prose,
@@ -169,7 +170,7 @@ fn add_evidence_of_words(proposal: &mut Proposal, prose: &Prose, at: usize) {
     proposal.add_if(is_retracted(prose, at..at + 1), Evidence::Retraction);
 }
 
-/// Whether the clause of these tokens has nothing else but words such as "I" and "please".
+/// Whether the rest of the clause around these tokens has only words such as "I" and "please".
 pub fn is_plain_but_for(prose: &Prose, own: Range<usize>) -> bool {
     prose.clause(own.start).all(|at| {
         own.contains(&at)
@@ -182,8 +183,8 @@ pub fn is_sign_of_doubt(text: &str) -> bool {
     text.contains(['?', '❓', '🤔', '🤷', '😕']) || text.contains("..")
 }
 
-/// Whether a retraction is about the command at these tokens: one below it, a "no" below it that is
-/// a clause of its own, or one above it that no other cell comes before.
+/// Whether the command at these tokens is taken back: by a retraction below it, by a bare "no"
+/// below it, or by a retraction above it with no other cell before that.
 pub fn is_retracted(prose: &Prose, own: Range<usize>) -> bool {
     let is_no = |at: usize| prose.is_in(at, List::No);
     let mut below = own.end..prose.tokens.len();

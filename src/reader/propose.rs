@@ -15,7 +15,7 @@ pub struct Part<'a> {
     pub model: &'a Model,
     /// The prose, set phrases and moves among the statements.
     pub prose: Prose,
-    /// Some of the prose is no try at a command.
+    /// Some of the prose is more than a failed attempt at a command.
     pub has_remarks: bool,
 }
 

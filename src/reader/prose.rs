@@ -7,7 +7,7 @@ use super::model::Model;
 use super::tokens::{Kind, Token, tokens};
 use super::words::{LANGUAGES, List};
 
-/// No more tokens are weighed. A longer text counts as one that we cannot read.
+/// Only this many tokens are considered. A longer text is treated like one in an unknown language.
 const MOST_TOKENS: usize = 2_000;
 
 pub struct Prose {
@@ -99,7 +99,7 @@ impl Prose {
         range.any(|at| self.is_in(at, list))
     }
 
-    /// The tokens around this one that no punctuation parts from it.
+    /// The clause that has this token: its neighbours up to the nearest punctuation.
     pub fn clause(&self, at: usize) -> Range<usize> {
         self.around(at, Token::is_break)
     }
@@ -136,8 +136,8 @@ impl Prose {
         self.tokens[at].plain.parse().ok().or(in_words)
     }
 
-    /// Whether a token is probably a name: a rare word with a capital, which starts no sentence but
-    /// a last one of its own.
+    /// Whether a token is probably a name: a rare, capitalised word that is in the middle of a
+    /// sentence, or stands alone at the end.
     pub fn is_name(&self, at: usize) -> bool {
         let token = &self.tokens[at];
         let sentence = self.sentence(at);

@@ -30,14 +30,14 @@ pub struct Reading {
     pub unread: Vec<(GameId, String)>,
     /// The lines that an opponent may see.
     pub talk: Vec<String>,
-    /// The mail is nothing but those, in a game between people.
+    /// The mail is nothing but talk, in a game between people.
     pub is_talk: bool,
-    /// A move that they name, and that we have taken for talk.
+    /// A move that the talk mentions, and that we have not taken to be meant.
     pub move_in_talk: Option<Written>,
     pub wording: Wording,
     /// It says thank you, and nothing more.
     pub is_only_thanks: bool,
-    /// The lines that are the point of the mail, and so no part of a signature.
+    /// The lines that carry the message, and so must not be learned as a signature.
     pub own_lines: Vec<String>,
 }
 
@@ -112,7 +112,7 @@ fn has_private_words(proposal: &Proposal) -> bool {
 }
 
 impl Reading {
-    /// Those to carry out, and then those to ask about.
+    /// The commands to carry out, and then those to ask about.
     pub fn commands(&self) -> impl Iterator<Item = &Written> {
         self.decision.act.iter().chain(&self.decision.ask)
     }
@@ -190,7 +190,7 @@ impl Reading {
         self.proposals.extend(found);
     }
 
-    /// Files a statement under the mistakes, the talk and the mail's own lines.
+    /// Adds a statement to the mistakes, the talk or the mail's own lines, as it fits.
     fn sort_out(&mut self, statement: &Statement, proposal: Option<&Proposal>, scene: &Scene) {
         let line = &statement.line;
         let mistake = match &statement.content {
@@ -229,7 +229,8 @@ impl Reading {
         }
     }
 
-    /// Such a mail is thanks, a record alone, a try at a command, talk, or nothing that we know.
+    /// Decides what a mail without commands is: thanks, a bare game record, a failed attempt at a
+    /// command, talk, or nothing that we know.
     fn without_commands(&mut self, statements: &[Statement], scene: &Scene) {
         let said = || statements.iter().filter(|it| it.line.label.is_said());
         let is_prose = |it: &Statement| it.is_prose() && it.line.label == Label::Message;
@@ -247,7 +248,7 @@ impl Reading {
             && !self.talk.is_empty()
             && self.mistakes.is_empty()
             && !self.is_only_thanks;
-        // Someone who says "Nice move!" twice has no signature.
+        // Otherwise "Nice move!" would be learned as a signature when it is said twice.
         self.own_lines.extend(self.talk.first().cloned());
     }
 }

@@ -22,16 +22,17 @@ const STEPS: &[(f32, Evidence)] = &[
 ];
 /// The chance from which a request is worth a question.
 const WORTH_ASKING: f32 = 0.12;
-/// The same where the words would otherwise reach somebody.
+/// The chance that is needed where the words would otherwise be passed on to somebody.
 const WORTH_ASKING_IN_TALK: f32 = 0.2;
-/// The same beside a likely move or a try at a command.
+/// The chance that is needed beside a likely move, or a failed attempt at a command.
 const WORTH_ASKING_IF_UNUSUAL: f32 = 0.7;
 /// Nobody should be asked to resign for the sake of "I give up on my diet".
 const WORTH_ASKING_TO_RESIGN: f32 = 0.9;
 
-/// Where a request makes sense. "Why did you play there?" asks a person for nothing that we have.
+/// The situations in which a request makes sense. "Why did you play there?" is a request against
+/// the bot, and talk against a person.
 #[derive(Clone, Copy)]
-enum Place {
+enum Where {
     Anywhere,
     /// In reply to a question or an offer.
     Asked,
@@ -43,52 +44,52 @@ enum Place {
 
 /// The commands that prose can ask for, as `examples.txt` and `words.toml` name them. The model's
 /// classes are these in order, and then one for no request.
-const REQUESTS: &[(&str, Place)] = &[
-    ("yes", Place::Asked),
-    ("no", Place::Asked),
-    ("swap", Place::Opening),
-    ("resign", Place::InGame),
-    ("undo", Place::InGame),
-    ("abort", Place::InGame),
-    ("show", Place::InGame),
-    ("games", Place::InGame),
-    ("sgf", Place::InGame),
-    ("rematch", Place::InGame),
-    ("vacation", Place::InGame),
-    ("vacation off", Place::InGame),
-    ("hint", Place::AgainstBot),
-    ("why", Place::AgainstBot),
-    ("review", Place::AgainstBot),
-    ("easier", Place::AgainstBot),
-    ("harder", Place::AgainstBot),
-    ("play", Place::NotAgainstPerson),
-    ("play level beginner", Place::NotAgainstPerson),
-    ("play level expert", Place::NotAgainstPerson),
-    ("seek", Place::NotAgainstPerson),
-    ("puzzle", Place::NotAgainstPerson),
-    ("learn", Place::NotAgainstPerson),
-    ("challenge", Place::Anywhere),
-    ("print", Place::Anywhere),
-    ("rules", Place::Anywhere),
-    ("help", Place::Anywhere),
-    ("ladder", Place::Anywhere),
-    ("ladder join", Place::Anywhere),
-    ("players", Place::Anywhere),
-    ("events", Place::Anywhere),
-    ("stats", Place::Anywhere),
-    ("name", Place::Anywhere),
-    ("set pictures off", Place::Anywhere),
-    ("set pictures on", Place::Anywhere),
-    ("set digest on", Place::Anywhere),
-    ("set receipts off", Place::Anywhere),
-    ("stop", Place::Anywhere),
-    ("delete me", Place::Anywhere),
-    ("my data", Place::Anywhere),
-    ("organiser", Place::Anywhere),
+const REQUESTS: &[(&str, Where)] = &[
+    ("yes", Where::Asked),
+    ("no", Where::Asked),
+    ("swap", Where::Opening),
+    ("resign", Where::InGame),
+    ("undo", Where::InGame),
+    ("abort", Where::InGame),
+    ("show", Where::InGame),
+    ("games", Where::InGame),
+    ("sgf", Where::InGame),
+    ("rematch", Where::InGame),
+    ("vacation", Where::InGame),
+    ("vacation off", Where::InGame),
+    ("hint", Where::AgainstBot),
+    ("why", Where::AgainstBot),
+    ("review", Where::AgainstBot),
+    ("easier", Where::AgainstBot),
+    ("harder", Where::AgainstBot),
+    ("play", Where::NotAgainstPerson),
+    ("play level beginner", Where::NotAgainstPerson),
+    ("play level expert", Where::NotAgainstPerson),
+    ("seek", Where::NotAgainstPerson),
+    ("puzzle", Where::NotAgainstPerson),
+    ("learn", Where::NotAgainstPerson),
+    ("challenge", Where::Anywhere),
+    ("print", Where::Anywhere),
+    ("rules", Where::Anywhere),
+    ("help", Where::Anywhere),
+    ("ladder", Where::Anywhere),
+    ("ladder join", Where::Anywhere),
+    ("players", Where::Anywhere),
+    ("events", Where::Anywhere),
+    ("stats", Where::Anywhere),
+    ("name", Where::Anywhere),
+    ("set pictures off", Where::Anywhere),
+    ("set pictures on", Where::Anywhere),
+    ("set digest on", Where::Anywhere),
+    ("set receipts off", Where::Anywhere),
+    ("stop", Where::Anywhere),
+    ("delete me", Where::Anywhere),
+    ("my data", Where::Anywhere),
+    ("organiser", Where::Anywhere),
 ];
 pub const CLASSES: usize = REQUESTS.len() + 1;
 
-/// A row of that table.
+/// A request, as its index in [`REQUESTS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Request(pub usize);
 
@@ -110,12 +111,12 @@ pub fn possible_classes(scene: &Scene) -> [bool; CLASSES] {
     let has_game = scene.has_game();
     let is_to_person = scene.answered.is_some() && scene.is_against_person();
     std::array::from_fn(|class| match REQUESTS.get(class).map(|(_, place)| place) {
-        None | Some(Place::Anywhere) => true,
-        Some(Place::Asked) => scene.has_question || scene.offer().is_some(),
-        Some(Place::Opening) => scene.position.as_ref().is_some_and(|it| it.may_swap),
-        Some(Place::InGame) => has_game,
-        Some(Place::AgainstBot) => has_game && !is_to_person,
-        Some(Place::NotAgainstPerson) => !is_to_person,
+        None | Some(Where::Anywhere) => true,
+        Some(Where::Asked) => scene.has_question || scene.offer().is_some(),
+        Some(Where::Opening) => scene.position.as_ref().is_some_and(|it| it.may_swap),
+        Some(Where::InGame) => has_game,
+        Some(Where::AgainstBot) => has_game && !is_to_person,
+        Some(Where::NotAgainstPerson) => !is_to_person,
     })
 }
 

@@ -1,4 +1,4 @@
-//! What the club knows that bears on the meaning of a mail.
+//! What the club knows that affects the meaning of a mail.
 
 use crate::club::GameId;
 use crate::command::{MailCommand, Written};
@@ -15,11 +15,11 @@ pub struct Scene<'a> {
     pub games: Vec<(GameId, Position)>,
     /// The games of the mail that is answered, if it was about several.
     pub shown: Vec<GameId>,
-    /// That mail asked a question.
+    /// The mail that is answered asked a question.
     pub has_question: bool,
-    /// That mail was an organiser's announcement.
+    /// The mail that is answered was an organiser's announcement.
     pub is_announcement: bool,
-    /// This one has signs of an automatic reply.
+    /// The reply has signs of being automatic.
     pub looks_automatic: bool,
     /// Whether the club lacks the player, ladder or event that a command names.
     pub lacks_name: Option<&'a dyn Fn(&MailCommand) -> bool>,
@@ -40,9 +40,9 @@ pub struct Position {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Offer {
-    /// The mail that is answered told of it.
+    /// The mail that is answered told of the offer.
     Shown,
-    /// Another mail did.
+    /// Only another mail told of the offer.
     Unseen,
 }
 
@@ -79,7 +79,7 @@ impl<'a> Scene<'a> {
         self.lacks_name.is_some_and(|lacks| lacks(&written.command))
     }
 
-    /// Without a position, any cell may be.
+    /// Whether the cell is empty. Without a position, any cell may be.
     pub fn is_free(&self, cell: Cell) -> bool {
         let board = self.position.as_ref().map(|it| &it.board);
         board.is_none_or(|it| it.size().contains(cell) && it.get(cell).is_none())

@@ -1,5 +1,5 @@
-//! The evidence about a command in its exact spelling. The model has a say only where a move has
-//! prose beside it.
+//! The evidence about a command in its exact spelling. The model is consulted only for a move that
+//! has prose beside it.
 
 use super::evidence::{Evidence, Proposal};
 use super::lines::Label;
@@ -52,7 +52,8 @@ pub fn proposal(part: &Part, at: usize) -> Option<Proposal> {
     Some(proposal)
 }
 
-/// "Let's play!" does. The bare command asks for the bot, whatever it replies to.
+/// Whether a line that parses as `play` really accepts an invitation, as "Let's play!" does. A bare
+/// `play` always asks for the bot.
 fn accepts_invitation(part: &Part, written: &Written, line: &str) -> bool {
     let position = part.scene.position.as_ref();
     position.is_some_and(|it| it.offer == Some(Offer::Shown) && it.moves == 0)

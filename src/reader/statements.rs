@@ -15,7 +15,7 @@ pub enum Content {
     Command(Written),
     /// Clearly a command, but not a valid one.
     Wrong(Mistake),
-    /// If it starts like a command, with what is wrong with it as one.
+    /// Other words. If they start like a command, this has what is wrong with them as one.
     Prose(Option<Mistake>),
     /// Only set phrases, such as a greeting.
     Courtesy,
@@ -35,7 +35,7 @@ pub struct Statement {
     is_numbered: bool,
     /// The command has set phrases beside it.
     pub is_padded: bool,
-    /// The brackets of its SGF that are still open. The lines in them could pass for moves.
+    /// How many brackets of its SGF are still open. Lines inside them could be mistaken for moves.
     pub open_brackets: usize,
     /// What its layout says against it.
     pub evidence: Vec<Evidence>,
@@ -49,8 +49,8 @@ impl Statement {
         }
     }
 
-    /// What is wrong with it, if it is prose that is a try at a command, as "vacation 10 weeks" is
-    /// and "watch out" is not.
+    /// The mistake, if this is prose that was meant as a command. "vacation 10 weeks" is, and
+    /// "watch out" is not.
     pub fn failed_attempt(&self) -> Option<&Mistake> {
         let Content::Prose(Some(mistake)) = &self.content else {
             return None;

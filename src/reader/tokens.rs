@@ -126,7 +126,7 @@ fn plain(typed: &str) -> String {
     let mut plain = String::new();
     for letter in letters.filter(|&c| c != '\'' && !is_combining_mark(c)) {
         match letter {
-            // These have no decomposition.
+            // Unicode does not split these letters into a plain letter and an accent.
             'ł' => plain.push('l'),
             'ß' => plain.push_str("ss"),
             _ => plain.push(letter),

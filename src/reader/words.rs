@@ -48,7 +48,7 @@ pub enum List {
     Sizes,
     #[serde(skip)]
     Number(u16),
-    /// So many days.
+    /// A word for this many days, such as "fortnight".
     #[serde(skip)]
     Period(u16),
     #[serde(skip)]
@@ -70,7 +70,7 @@ struct File {
 /// The phrases of one language.
 pub struct Words {
     pub tag: &'static str,
-    /// Each is its plain words with spaces between them, filed under its first two bytes.
+    /// Each phrase as its plain words with spaces between them, indexed by its first two bytes.
     phrases: HashMap<[u8; 2], Vec<(Box<str>, List)>>,
 }
 

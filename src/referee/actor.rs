@@ -11,7 +11,7 @@ use crate::reader::Wording;
 pub enum Actor<'a> {
     /// Someone who wrote a mail, with or without an account.
     Player(&'a Correspondent),
-    /// The name goes in the audit log.
+    /// An organiser, with the name to put in the audit log.
     Organiser(&'a str),
     Timer,
     Bot,
@@ -48,6 +48,7 @@ pub struct Correspondent {
     pub outdated: Vec<Outdated>,
     /// The hash of the password of a `signup` that they confirm.
     pub password_hash: Option<String>,
+    /// How plainly the mail stated its commands.
     pub wording: Wording,
 }
 
@@ -62,7 +63,7 @@ impl Correspondent {
         Ok(self.role == Role::Organiser || (contact.player.is_some() && contact.proven))
     }
 
-    /// Looked up each time, because a command can open or delete the account.
+    /// The sender's account. It is looked up each time, because a command can open or delete it.
     pub fn player_id(&self, tx: &Tx) -> Result<Option<PlayerId>> {
         Ok(tx.db.contact(self.contact)?.player)
     }
@@ -81,10 +82,11 @@ impl Correspondent {
     }
 }
 
-/// What the club takes the owner of an address for. It says nothing of who really wrote the mail.
+/// The standing in the club of whoever owns an address. [`Proof`] says whether they really wrote
+/// the mail.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    /// No member of a closed club, or banned.
+    /// Someone who is banned, or is not a member of a closed club.
     Outsider,
     /// A member, or anyone at all in an open club.
     Player,
@@ -96,17 +98,19 @@ pub enum Role {
 pub enum Proof {
     /// It answers our question about this very command, which went to that address.
     Confirmed,
-    /// By DMARC.
+    /// Our mail server reports that it passed DMARC.
     Vouched,
-    /// By a password, or by a reply key, which anybody has who was forwarded a mail.
+    /// It has a password or a reply key. This is weaker, because a forwarded mail gives its key
+    /// away.
     Given,
-    /// The command is one that Richard's PBeM Server takes from anyone.
+    /// No proof is asked for, because Richard's PBeM Server takes this command from anyone.
     Waived,
-    /// There is none, but the address had no account when the mail came.
+    /// There is no proof, but the address had no account to abuse when the mail came.
     Stranger,
     Missing,
 }
 
+/// A game that has changed since the board that the sender is answering.
 #[derive(Clone, Copy)]
 pub struct Outdated {
     pub game: GameId,

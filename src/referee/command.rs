@@ -11,7 +11,7 @@ use crate::record::Record;
 use crate::store::Replaced;
 
 pub enum Command<'a> {
-    /// As it was typed, but with the number of its game filled in.
+    /// A player's command, with the number of its game filled in.
     Mail(&'a MailCommand),
     InExercise(Attempt, ExerciseAction),
     AskAboutRecord(Record, Question),
@@ -38,7 +38,7 @@ pub enum Command<'a> {
     Import(Import<'a>),
     Timer(Timer),
     BotMove(&'a BotMove),
-    /// `None` after a fault.
+    /// The coach has finished a job. The report is `None` if the job failed.
     CoachReport(&'a StartedCoachJob, Option<&'a Report>),
 }
 
@@ -53,7 +53,7 @@ pub enum Timer {
     IdleBotGame(GameId),
     /// A reminder, the end of a player's time, or the end of an invitation.
     Game(GameId),
-    /// The members whom our mail does not reach.
+    /// Time to check on the members whom our mail does not reach.
     Unreachable,
     /// The board of a game that was lost on time has bounced since.
     LateBounce(GameId),

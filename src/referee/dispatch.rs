@@ -92,7 +92,7 @@ fn run(tx: &mut Tx, actor: Actor, command: Command) -> CommandResult<Effect> {
             return organiser::import(tx, actor.organiser()?, import);
         }
         Command::Timer(timer) => run_timer(tx, timer)?,
-        Command::BotMove(thought) => bot::take_move(tx, thought)?,
+        Command::BotMove(bot_move) => bot::take_move(tx, bot_move)?,
         Command::CoachReport(job, report) => coach::deliver(tx, job, report)?,
     }
     Ok(Effect::Done)

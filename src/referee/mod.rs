@@ -1,11 +1,11 @@
-//! The club's rules. The referee owns the transactions, and is told the time.
+//! The club's rules. The referee owns the database transactions, and is told the time.
 //!
-//! `intake` (for a player's mail) and `actors` (for everyone else) open a transaction and call
-//! [`dispatch::execute`]. That asks `permissions`, and runs one rule, which changes the database
-//! and writes typed messages to the outbox.
+//! `intake` (for mail) and `transactions` (for everything else) open a transaction and call
+//! [`dispatch::execute`]. That asks `permissions` and runs one rule, which changes the database and
+//! writes drafts to the outbox. `sending` then turns the drafts into queued mail.
 //!
-//! A player's mistake is a reply, and commits. A failure of the machine is an `Err`, and rolls
-//! back.
+//! A player's mistake gets a reply, and the transaction commits. A failure of the machine is an
+//! `Err`, and the transaction rolls back.
 
 mod accounts;
 mod actor;

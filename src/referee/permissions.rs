@@ -60,7 +60,7 @@ fn check_actor(actor: Actor, command: &Command) -> CommandResult {
     require(permitted, NotPermitted)
 }
 
-/// Members' names are only for those who have joined.
+/// Commands that show members' names are only for those who have joined.
 fn check_names(tx: &Tx, actor: Actor, command: &Command) -> CommandResult {
     use MailCommand::{Block, Event, Games, Ladder, Player, Players, Ratings, Unblock};
     let (Actor::Player(sender), Command::Mail(typed)) = (actor, command) else {
@@ -103,7 +103,8 @@ pub fn is_for_closed_address(command: &MailCommand) -> bool {
 
 /// A command needs proof of who sent it, unless it is listed here.
 pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
-    // A stranger has no account to take over, and no games, which they may as well hear at once.
+    // A stranger has no account to take over. They also have no games, and can be told so without a
+    // question first.
     let is_stranger = sender.proof == Proof::Stranger;
     match command {
         MailCommand::DeleteMe => sender.proof == Proof::Confirmed,

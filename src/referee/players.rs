@@ -13,7 +13,7 @@ use crate::mail::{Address, without_secrets};
 use crate::store::Tally;
 use crate::wording::{Message, listed, messages};
 
-/// Of a name that is made from an address.
+/// The longest name that is made from an address, before any number is added.
 const MAX_STEM_LENGTH: usize = 20;
 const PUNCTUATION: [char; 3] = ['.', '_', '-'];
 const MOST_CHOICES: usize = 8;
@@ -34,7 +34,8 @@ messages! {
     pub TooManyInvitations,
 }
 
-/// The player with this address, who is made if need be and named after it.
+/// The player with this address. If there is none, an account is opened and named after the
+/// address.
 pub fn enrol(tx: &Tx, contact: ContactId) -> Result<Player> {
     let contact = tx.db.contact(contact)?;
     if let Some(player) = contact.player {
@@ -42,7 +43,8 @@ pub fn enrol(tx: &Tx, contact: ContactId) -> Result<Player> {
     }
     let stem = name_from(&contact.address);
     let mut name = stem.clone();
-    // Counting on from 2 would be slow where thousands have the same stem.
+    // After 9, go on from the address's id. Counting up from there would be slow if thousands of
+    // players were called `info`.
     for number in (2..10).chain(contact.id.0.max(10)..) {
         if is_free(tx, &name, None)? {
             break;
@@ -54,7 +56,7 @@ pub fn enrol(tx: &Tx, contact: ContactId) -> Result<Player> {
 
 /// The one player whom a name, or a part of one, fits.
 pub fn named(tx: &Tx, name: &str) -> CommandResult<Player> {
-    let mut fits = fitting(tx, name, true)?;
+    let mut fits = matching(tx, name, true)?;
     let name = without_secrets(name);
     if fits.len() > 1 {
         let names = choice_of(fits.into_iter().map(|player| player.name));
@@ -63,8 +65,8 @@ pub fn named(tx: &Tx, name: &str) -> CommandResult<Player> {
     Ok(fits.pop().ok_or(NoSuchPlayer { name })?)
 }
 
-/// Whoever has just this name, or else all whom it fits best.
-pub fn fitting(tx: &Tx, name: &str, only_public: bool) -> Result<Vec<Player>> {
+/// The player with exactly this name, or else the players whose names match it best.
+pub fn matching(tx: &Tx, name: &str, only_public: bool) -> Result<Vec<Player>> {
     if let Some(player) = tx.db.player_named(name)? {
         return Ok(vec![player]);
     }
@@ -83,7 +85,7 @@ pub fn choice_of(names: impl Iterator<Item = String>) -> Message {
 
 pub fn give_name(tx: &Tx, player: PlayerId, typed: &str) -> CommandResult<Player> {
     let name = tidy_name(typed).ok_or(BadName)?;
-    // Names from before the check for look-alikes may clash, and their owners keep them.
+    // A player may always change the case of their own name, even if a stored name looks like it.
     let is_own = tx.db.player(player)?.name.eq_ignore_ascii_case(&name);
     if !is_own && !is_free(tx, &name, Some(player))? {
         return Err(NameTaken { name }.into());
@@ -101,7 +103,7 @@ pub fn is_free(tx: &Tx, name: &str, owner: Option<PlayerId>) -> Result<bool> {
     Ok(!is_reserved(name) && namesakes.into_iter().all(|other| Some(other) == owner))
 }
 
-/// An address that a player has typed, which is never our own.
+/// The contact for an address that a player has typed. The server's own address is refused.
 pub fn outside_contact(tx: &Tx, typed: &str) -> CommandResult<Contact> {
     let address: Address = typed.parse().map_err(|_| BadAddress)?;
     require(
@@ -120,12 +122,12 @@ pub fn approach_stranger(tx: &Tx, player: PlayerId) -> CommandResult {
     )
 }
 
-/// As lists show it.
+/// A player's rating as lists show it.
 pub fn rating_of(tx: &Tx, player: &Player) -> String {
     letters::rating(player.rating, tx.settings.ladder.provisional_deviation)
 }
 
-/// The front of an address, made fit to be a name.
+/// A valid player's name, made from the part of an address before the @.
 pub fn name_from(address: &Address) -> String {
     let fitting = address.user().chars().filter(|&c| fits_in_name(c));
     let stem: String = fitting.take(MAX_STEM_LENGTH).collect();

@@ -11,7 +11,7 @@ pub enum Effect {
     Done,
     /// It moved a game on, which an automatic responder would not do.
     ChangedGame,
-    /// An organiser's decision, as the audit log has it.
+    /// An organiser's decision, with its description for the audit log.
     Decided(Message),
 }
 
@@ -61,7 +61,7 @@ impl Refusal {
 }
 
 impl CommandError {
-    /// For an actor that gets no reply by mail.
+    /// Turns a refusal into an error, for an actor that gets no reply by mail.
     pub fn into_error(self) -> anyhow::Error {
         match self {
             CommandError::Failed(error) => error,
@@ -94,6 +94,7 @@ impl From<anyhow::Error> for CommandError {
     }
 }
 
+/// Refuses the command unless the condition holds.
 pub fn require(condition: bool, otherwise: impl Into<CommandError>) -> CommandResult {
     if condition {
         Ok(())
@@ -102,7 +103,8 @@ pub fn require(condition: bool, otherwise: impl Into<CommandError>) -> CommandRe
     }
 }
 
-/// Lets `?` pass on a failure, and leaves a refusal to be dealt with.
+/// Separates the two kinds of error, so that `?` passes on a failure and the caller handles a
+/// refusal.
 pub fn catch_refusal<T>(result: CommandResult<T>) -> Result<Result<T, Refusal>> {
     match result {
         Ok(value) => Ok(Ok(value)),

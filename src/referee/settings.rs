@@ -1,4 +1,4 @@
-//! The settings that the referee goes by.
+//! The part of the config file that the rules use.
 
 use std::collections::BTreeMap;
 
@@ -14,9 +14,9 @@ use crate::mail::{Address, Identity};
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub sender: Identity,
-    /// Who is told when something needs a person.
+    /// The address that is alerted when the server needs attention.
     pub operator: Option<Address>,
-    /// Whose Authentication-Results to believe.
+    /// The mail server whose Authentication-Results headers are trusted.
     pub authserv_id: Option<String>,
     pub club: ClubRules,
     pub limits: Limits,
@@ -25,12 +25,12 @@ pub struct Settings {
     pub further_ladders: BTreeMap<LadderName, LadderRules>,
     pub coach: CoachRules,
     pub default_level: LevelChoice,
-    /// Each with the largest board that it plays on.
+    /// The operator's own bot levels, each with the largest board that it plays on.
     pub extra_levels: Vec<(Level, Size)>,
 }
 
 impl Settings {
-    /// The main one first.
+    /// All ladders, starting with the main one.
     pub fn ladders(&self) -> impl Iterator<Item = Ladder<'_>> {
         let main = Ladder {
             name: LadderName::main(),
@@ -50,7 +50,7 @@ impl Settings {
 #[derive(Clone, Debug, Default)]
 pub struct ClubRules {
     pub membership: Membership,
-    /// The operator is one of them.
+    /// The organisers' addresses, including the operator's.
     pub organisers: Vec<Address>,
     pub bulletin_day: Option<Weekday>,
     pub about: About,
@@ -101,7 +101,7 @@ impl Limits {
 #[serde(default, deny_unknown_fields)]
 pub struct CoachRules {
     pub questions_per_day: u32,
-    /// How many the engine judges for a hint.
+    /// How many positions the engine evaluates for a hint.
     pub positions: u32,
     /// After this long, a job answers with what it has.
     pub timeout_seconds: u32,

@@ -36,7 +36,7 @@ pub fn execute_and_queue(
     Ok(effect)
 }
 
-/// Returns what was done, as the audit log has it.
+/// Carries out an admin command, and returns its description in the audit log.
 pub fn administer(
     settings: &Settings,
     store: &mut Store,
@@ -59,7 +59,7 @@ pub fn administer(
     })
 }
 
-/// For a database that has just been copied from `backup`. Returns what was done.
+/// Resumes play in a database that has just been copied from `backup`, and describes what was done.
 pub fn resume_from_backup(
     settings: &Settings,
     store: &mut Store,
@@ -79,7 +79,8 @@ pub fn resume_from_backup(
     })
 }
 
-/// Returns what was done, or would be, a line for each thing.
+/// Imports members or games. Returns a line for each thing that was done or, in a dry run, would
+/// be.
 pub fn import(
     settings: &Settings,
     store: &mut Store,
@@ -111,8 +112,8 @@ fn decide(
 /// The longest that the timers wait for a mail that the mailbox has not given up yet.
 const WAIT_FOR_FETCH: i64 = 2 * DAY;
 
-/// A sign of life, which promises the next within `promise` seconds. `working` says that both
-/// fetching and sending work.
+/// Records that the server is alive, and that the next heartbeat is due within `promise` seconds.
+/// `working` says that both fetching and sending work.
 pub fn heartbeat(
     settings: &Settings,
     store: &mut Store,
@@ -123,10 +124,11 @@ pub fn heartbeat(
     store.write(|db| fire(settings, db, Timer::Heartbeat { working, promise }, now))
 }
 
-/// Only to be called while fetching and sending work, once every mail that had arrived by `now`
-/// is applied.
+/// Runs the timers that are due. Call it only while fetching and sending work, and after every mail
+/// that had arrived by `now` has been applied. Otherwise a player who moved in time could lose on
+/// time.
 pub fn fire_timers(settings: &Settings, store: &mut Store, now: Timestamp) -> Result<()> {
-    // It may be a move.
+    // A mail that could not be fetched yet may be a move that was made in time.
     if store
         .read()
         .is_awaiting(now - WAIT_FOR_FETCH, Awaited::QUICK_ATTEMPTS)?
@@ -137,12 +139,12 @@ pub fn fire_timers(settings: &Settings, store: &mut Store, now: Timestamp) -> Re
     if store.read().has_unwritten()? {
         return Ok(());
     }
-    // First, since it stops clocks and ends games.
-    survive(store.write(|db| fire(settings, db, Timer::Unreachable, now)))?;
+    // This comes first, because it stops clocks and ends games.
+    log_unless_machine_fault(store.write(|db| fire(settings, db, Timer::Unreachable, now)))?;
     for timer in timers_due(settings, store.read(), now)? {
-        survive(store.write(|db| fire(settings, db, timer, now)))?;
+        log_unless_machine_fault(store.write(|db| fire(settings, db, timer, now)))?;
     }
-    survive(store.write(|db| {
+    log_unless_machine_fault(store.write(|db| {
         db.drop_expired_tallies(now)?;
         db.drop_held_before(db.served_ago(Held::SECONDS, now)?)?;
         db.drop_applications_before(db.served_ago(REQUEST_SECONDS, now)?)?;
@@ -161,7 +163,7 @@ fn timers_due(settings: &Settings, db: Db, now: Timestamp) -> Result<Vec<Timer>>
         .bot_games_idle_since(idle_since)?
         .into_iter()
         .map(Timer::IdleBotGame);
-    // Before the games, since a digest starts clocks and stands in for reminders.
+    // Digests come before the games' timers, because a digest starts clocks and replaces reminders.
     let digests = db
         .players_with_digest_due(now)?
         .into_iter()
@@ -193,7 +195,7 @@ fn fire(settings: &Settings, db: Db, timer: Timer, now: Timestamp) -> Result<()>
 
 /// One damaged game must not stop everyone else's clocks, so only the machine's faults are passed
 /// on.
-fn survive(fired: Result<()>) -> Result<()> {
+fn log_unless_machine_fault(fired: Result<()>) -> Result<()> {
     match fired {
         Err(error) if store::cure_for(&error).is_none() => {
             tracing::error!("a timer failed: {error:#}");
@@ -229,11 +231,11 @@ fn apply_together(
     now: Timestamp,
 ) -> Result<()> {
     store.write(|db| {
-        for thought in moves {
+        for bot_move in moves {
             execute_and_queue(
                 &Tx::new(db, settings, now),
                 Actor::Bot,
-                Command::BotMove(thought),
+                Command::BotMove(bot_move),
                 None,
             )?;
         }
@@ -241,7 +243,7 @@ fn apply_together(
     })
 }
 
-/// `report` is `None` after a fault.
+/// Mails the result of one of the coach's jobs. `report` is `None` if the job failed.
 pub fn deliver_report(
     settings: &Settings,
     store: &mut Store,
@@ -271,10 +273,10 @@ pub fn deliver_report(
     })
 }
 
-/// How long one transaction goes on writing letters.
-const BATCH: Duration = Duration::from_millis(50);
-/// Long enough for another connection that waits for the write lock to get it.
-const PAUSE: Duration = Duration::from_millis(3);
+/// How long one transaction may spend on letters that were put aside.
+const LETTER_BATCH: Duration = Duration::from_millis(50);
+/// The pause after such a transaction, which lets another connection take the write lock.
+const PAUSE_AFTER_BATCH: Duration = Duration::from_millis(3);
 
 /// Queues some of the letters that were put aside, and says whether there were any.
 pub fn write_letters(settings: &Settings, store: &mut Store, now: Timestamp) -> Result<bool> {
@@ -283,7 +285,7 @@ pub fn write_letters(settings: &Settings, store: &mut Store, now: Timestamp) -> 
     }
     store.write(|db| {
         let started = Instant::now();
-        while started.elapsed() < BATCH
+        while started.elapsed() < LETTER_BATCH
             && let Some((to, game, stored)) = db.take_unwritten()?
         {
             let tx = &mut Tx::new(db, settings, now);
@@ -297,7 +299,7 @@ pub fn write_letters(settings: &Settings, store: &mut Store, now: Timestamp) -> 
         }
         Ok(())
     })?;
-    std::thread::sleep(PAUSE);
+    std::thread::sleep(PAUSE_AFTER_BATCH);
     Ok(true)
 }
 
@@ -321,14 +323,14 @@ mod tests {
         let revision = store.read().game(game).unwrap().revision;
         for cell in ["a2", "b2"] {
             let mv = Move::Place(cell.parse().unwrap());
-            let thought = BotMove {
+            let bot_move = BotMove {
                 game,
                 revision,
                 mv,
                 is_proved_win: false,
                 drawn: None,
             };
-            apply_bot_moves(&settings, &mut store, &[thought], 0).unwrap();
+            apply_bot_moves(&settings, &mut store, &[bot_move], 0).unwrap();
         }
         assert_eq!(store.read().game(game).unwrap().game.notation(), ["a2"]);
     }

@@ -11,7 +11,7 @@ use std::fs;
 
 use super::model::{BUILT_IN, HEADER_BYTES, Model};
 use fit::Lessons;
-use report::{Outcome, Tally};
+use report::{Outcome, Totals};
 use rows::{Label, Row, project_file};
 
 /// The model that the examples call for. If the built-in one is out of date, this is a new one.
@@ -61,19 +61,19 @@ fn a_language_that_we_lack_gets_questions() {
 #[test]
 fn the_rows_that_are_set_aside_are_understood() {
     let rows = Row::set_aside();
-    let tally = Tally::of(
+    let totals = Totals::of(
         rows.iter()
             .map(|row| (row, Outcome::of(row, &row.read(&BUILT_IN)))),
     );
     assert!(
-        tally.at_once() >= 75.0 && tally.with_a_yes() >= 96.0,
-        "{tally}"
+        totals.at_once() >= 75.0 && totals.with_a_yes() >= 96.0,
+        "{totals}"
     );
-    assert!(tally.passed_on() >= 80.0, "{tally}");
+    assert!(totals.passed_on() >= 80.0, "{totals}");
     assert_eq!(
-        (tally.wrong_actions, tally.talk_as_resignation),
+        (totals.wrong_actions, totals.talk_as_resignation),
         (0, 0),
-        "{tally}"
+        "{totals}"
     );
 }
 

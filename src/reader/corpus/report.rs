@@ -49,7 +49,7 @@ impl Outcome {
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Totals {
     rows: usize,
     must_act: usize,
     done: usize,
@@ -61,22 +61,22 @@ pub struct Tally {
     pub wrong_actions: usize,
 }
 
-impl Tally {
-    pub fn of<'a>(outcomes: impl Iterator<Item = (&'a Row, Outcome)>) -> Tally {
-        let mut tally = Tally::default();
+impl Totals {
+    pub fn of<'a>(outcomes: impl Iterator<Item = (&'a Row, Outcome)>) -> Totals {
+        let mut totals = Totals::default();
         for (row, outcome) in outcomes {
             let is = |label, wanted| usize::from(row.label == label && outcome == wanted);
-            tally.rows += 1;
-            tally.must_act += is(Label::Act, outcome);
-            tally.done += is(Label::Act, Outcome::Done);
-            tally.asked += is(Label::Act, Outcome::Asked);
-            tally.talk += is(Label::Talk, outcome);
-            tally.passed_on += is(Label::Talk, Outcome::PassedOn);
-            tally.talk_as_resignation += is(Label::Talk, Outcome::AskedToResign);
-            tally.unwanted_mails += is(row.label, Outcome::UnwantedMail);
-            tally.wrong_actions += is(row.label, Outcome::WrongAction);
+            totals.rows += 1;
+            totals.must_act += is(Label::Act, outcome);
+            totals.done += is(Label::Act, Outcome::Done);
+            totals.asked += is(Label::Act, Outcome::Asked);
+            totals.talk += is(Label::Talk, outcome);
+            totals.passed_on += is(Label::Talk, Outcome::PassedOn);
+            totals.talk_as_resignation += is(Label::Talk, Outcome::AskedToResign);
+            totals.unwanted_mails += is(row.label, Outcome::UnwantedMail);
+            totals.wrong_actions += is(row.label, Outcome::WrongAction);
         }
-        tally
+        totals
     }
 
     pub fn at_once(&self) -> f32 {
@@ -92,7 +92,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} rows; ", self.rows)?;
         write!(
@@ -130,10 +130,10 @@ pub fn print_by_language(readings: &[(&Row, Reading)]) {
     for tag in LANGUAGES.iter().map(|it| it.tag) {
         println!(
             "{tag}: {}",
-            Tally::of(outcomes().filter(|(row, _)| row.language == tag))
+            Totals::of(outcomes().filter(|(row, _)| row.language == tag))
         );
     }
-    println!("all: {}", Tally::of(outcomes()));
+    println!("all: {}", Totals::of(outcomes()));
 }
 
 pub fn print_rows(readings: &[(&Row, Reading)]) {
@@ -161,17 +161,17 @@ pub fn print_rows(readings: &[(&Row, Reading)]) {
 
 /// Decides each row again with the evidence changed.
 pub fn print_worth_of_evidence(readings: &[(&Row, Reading)]) {
-    let tally_with = |change: &dyn Fn(&mut Proposal)| {
-        Tally::of(readings.iter().map(|(row, reading)| {
+    let totals_with = |change: &dyn Fn(&mut Proposal)| {
+        Totals::of(readings.iter().map(|(row, reading)| {
             let mut reading = reading.clone();
             reading.proposals.iter_mut().for_each(change);
             reading.decision = decide(&reading.proposals, row.scene().answered);
             (*row, Outcome::of(row, &reading))
         }))
     };
-    let as_it_is = tally_with(&|_| {});
+    let as_it_is = totals_with(&|_| {});
     let print = |name: &str, change: &dyn Fn(&mut Proposal)| {
-        let without = tally_with(change);
+        let without = totals_with(change);
         let questions = without.done.saturating_sub(as_it_is.done);
         let prevented = without.wrong_actions.saturating_sub(as_it_is.wrong_actions);
         println!(
@@ -191,13 +191,13 @@ pub fn print_worth_of_evidence(readings: &[(&Row, Reading)]) {
         Evidence::ModelPossible,
     ];
     let is_of_prose = |it: &Proposal| chances.iter().any(|&chance| it.has(chance));
-    let model_alone = tally_with(&|it| {
+    let model_alone = totals_with(&|it| {
         drop(it, &[Evidence::Hedge, Evidence::Retraction]);
         if is_of_prose(it) {
             it.add(Evidence::PlainWords);
         }
     });
-    let lists_alone = tally_with(&|it| {
+    let lists_alone = totals_with(&|it| {
         drop(it, &[Evidence::Remark]);
         if is_of_prose(it) {
             drop(it, &chances);

@@ -29,7 +29,7 @@ pub fn play(tx: &mut Tx, sender: &Correspondent, options: &Options) -> CommandRe
     let choice = options
         .level
         .map_or_else(|| dial::usual_level(tx, player.id), Ok)?;
-    // An operator's own level keeps its name.
+    // If the operator has a level called `auto`, the word means that level.
     let mut extras = tx.settings.extra_levels.iter();
     let choice = match extras.find(|(extra, _)| extra.name() == LevelChoice::AUTO) {
         Some(&(extra, _)) if options.level == Some(LevelChoice::Auto) => LevelChoice::Fixed(extra),
@@ -39,7 +39,7 @@ pub fn play(tx: &mut Tx, sender: &Correspondent, options: &Options) -> CommandRe
     start(tx, sender, &player, options.rules(), choice, seat)
 }
 
-/// `seat` is the person's.
+/// Starts a game against the bot, with the player in `seat`.
 pub(super) fn start(
     tx: &mut Tx,
     sender: &Correspondent,
@@ -113,7 +113,8 @@ fn check_level(tx: &Tx, level: Level, size: Size) -> CommandResult {
     )
 }
 
-/// The move with this number is the next. Its player's seat goes to someone who only looked on.
+/// Starts a game against the bot from a finished game, with move `number` to be played next.
+/// Someone who did not play in the original takes the side that is to move.
 pub fn retry(
     tx: &mut Tx,
     sender: &Correspondent,

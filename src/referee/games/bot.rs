@@ -1,4 +1,5 @@
-//! The bot's moves, its word on a game that is decided, and games against it that are left lying.
+//! The bot's moves, its resignations and claims of a win, and the end of games against it that have
+//! been abandoned.
 
 use std::sync::Arc;
 
@@ -34,9 +35,9 @@ pub struct BotMove {
 }
 
 /// Plays the move by the same rules as a person's, unless its game has changed in the meantime.
-pub fn take_move(tx: &mut Tx, thought: &BotMove) -> Result<()> {
-    let mut stored = tx.db.game(thought.game)?;
-    if stored.revision != thought.revision {
+pub fn take_move(tx: &mut Tx, bot_move: &BotMove) -> Result<()> {
+    let mut stored = tx.db.game(bot_move.game)?;
+    if stored.revision != bot_move.revision {
         return Ok(());
     }
     if let Some(original) = fair_play::game_copied_by(tx, &stored)? {
@@ -47,16 +48,17 @@ pub fn take_move(tx: &mut Tx, thought: &BotMove) -> Result<()> {
     {
         return resign(tx, &mut stored, seat, &connection);
     }
-    tx.outbox.drawn.clone_from(&thought.drawn);
-    moves::advance(tx, &mut stored, thought.mv)
-        .with_context(|| format!("the bot chose {} in game {}", thought.mv, thought.game))?;
-    if thought.is_proved_win && !stored.is_over() {
+    tx.outbox.drawn.clone_from(&bot_move.drawn);
+    moves::advance(tx, &mut stored, bot_move.mv)
+        .with_context(|| format!("the bot chose {} in game {}", bot_move.mv, bot_move.game))?;
+    if bot_move.is_proved_win && !stored.is_over() {
         claim_win(tx, &mut stored)?;
     }
-    conditional::play_answers(tx, thought.game)
+    conditional::play_answers(tx, bot_move.game)
 }
 
-/// Otherwise the bot would be playing the player's game against a person for them.
+/// Pauses a bot game that copies the player's game against a person. Otherwise the bot would be
+/// choosing their moves in that game.
 fn wait_for(tx: &mut Tx, stored: &mut StoredGame, original: GameId) -> Result<()> {
     stored.bot_terms.waits_for = Some(original);
     tx.db.save_game(stored)?;
@@ -66,7 +68,7 @@ fn wait_for(tx: &mut Tx, stored: &mut StoredGame, original: GameId) -> Result<()
     Ok(())
 }
 
-/// The player's connection, if somebody who plays at this level can see that it wins.
+/// The player's winning connection, if someone who plays at this level could see it.
 fn reason_to_resign(stored: &StoredGame, bot: Seat) -> Option<PlainConnection> {
     let largest_row = match stored.level()?.step() {
         step if step <= DialStep::CASUAL => 2,
@@ -75,9 +77,9 @@ fn reason_to_resign(stored: &StoredGame, bot: Seat) -> Option<PlainConnection> {
     };
     let color = stored.game.color_of(bot.other());
     let find = |game: &Game| PlainConnection::find(game.board(), color, largest_row);
-    // The last stone of a chain is the player's to place, and takes no longer than a resignation.
+    // With one gap left, let the player finish the chain. That is as quick as a resignation.
     let connection = find(&stored.game).filter(|it| it.gaps > 1 && stored.has_got_going())?;
-    // Whoever retries a position that was plain already wants to play it out.
+    // A player who retries a position that was already won wants to practise playing it out.
     let was_plain = |moves: u16| find(&stored.game.after(moves.into())).is_some();
     let wants_practice = stored.bot_terms.retried_from.is_some_and(was_plain);
     (!wants_practice).then_some(connection)
@@ -114,6 +116,7 @@ fn claim_win(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
     Ok(())
 }
 
+/// Ends a game against the bot in which the player has not moved for a long time.
 pub fn lapse(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut stored = tx.db.game(game)?;
     let has_moved = stored

@@ -11,7 +11,7 @@ use crate::referee::tx::Tx;
 use crate::store::Tally;
 use crate::wording::messages;
 
-/// Mails that chat alone has caused, from one player to another.
+/// Mails from one player to another that contain nothing but chat.
 const CHATS: Tally = Tally {
     kind: "chats",
     seconds: DAY,
@@ -29,7 +29,8 @@ messages! {
 pub fn say(tx: &mut Tx, sender: &Correspondent, seated: &SeatedGame, text: &str) -> CommandResult {
     let game = seated.stored.id;
     let opponent = seated.opponent().ok_or(BotIsMute)?;
-    // Otherwise an invitation would be a way to write to anyone, again and again.
+    // An inviter may chat only once the invitee has written. Otherwise an invitation would be a way
+    // to send mail to anyone, again and again.
     if seated.stored.inviter() == Some(seated.seat) {
         let has_spoken = tx
             .db

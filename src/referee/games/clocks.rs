@@ -25,7 +25,7 @@ messages! {
     Reminders { games: usize },
 }
 
-/// Does what is due in a game between people.
+/// Handles a game's timer: an invitation expires, a reminder is due, or a player's time is up.
 pub fn wake(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut stored = tx.db.game(game)?;
     if let Some(inviter) = stored.inviter() {
@@ -41,14 +41,16 @@ pub fn wake(tx: &mut Tx, game: GameId) -> Result<()> {
     if terms.clock.rings_at() > tx.now {
         return Ok(());
     }
-    // Such a clock stands still, but may have stopped with no time left in which to answer.
+    // The clock is stopped because the player's board has not arrived. It may have stopped with too
+    // little time left to answer in.
     if tx.db.is_clock_standing(game, tx.now)? {
         terms.clock.revive(tx.now);
         return tx.db.save_game(&mut stored);
     }
     let player = tx.db.player(player)?;
     if terms.clock.ring(tx.now) == Alarm::Expired {
-        // The latest board has not come back so far, but earlier ones did, and it still may.
+        // Earlier mail to this player has bounced, so the latest board may still bounce. Wait a
+        // day.
         if unreachable::is_unreachable(tx, &player)? {
             terms.clock.extend(tx.now, DAY);
             return tx.db.save_game(&mut stored);
@@ -79,7 +81,7 @@ fn run_out(tx: &mut Tx, stored: &mut StoredGame, seat: Seat, player: &Player) ->
     ladder::remove_for_timeouts(tx, &player, stored.id)
 }
 
-/// `timeouts` is how many the player in this seat has now had in a row.
+/// Ends the game as a loss on time. `timeouts` is how many the loser has now had in a row.
 fn end_on_time(tx: &mut Tx, stored: &mut StoredGame, seat: Seat, timeouts: u32) -> Result<()> {
     if stored.has_got_going() {
         // Someone who has vanished would otherwise give rating points to all their opponents.
@@ -99,7 +101,8 @@ fn end_on_time(tx: &mut Tx, stored: &mut StoredGame, seat: Seat, timeouts: u32) 
     finish::conclude(tx, stored)
 }
 
-/// Someone who has had no turn here shows it only by letting their time run out elsewhere.
+/// Whether a player who has not had a turn in this game is absent too. They are if they have sent
+/// nothing since it began, and have run out of time in another game.
 fn has_vanished(tx: &Tx, stored: &StoredGame, seat: Seat) -> Result<bool> {
     let Some(player) = stored.side(seat).player() else {
         return Ok(false);
@@ -109,24 +112,25 @@ fn has_vanished(tx: &Tx, stored: &StoredGame, seat: Seat) -> Result<bool> {
     Ok(is_silent && (player.vacation.automatic || player.timeouts > 0))
 }
 
-/// `clock` is the one that has just rung in `game`.
+/// Sends the reminder that `clock` calls for, with those of the player's other games that are
+/// nearly due.
 fn remind(tx: &mut Tx, player: &Player, game: GameId, clock: Clock) -> Result<()> {
     if digest::reminds_of(tx, player.id, clock.deadline())? {
         return Ok(());
     }
-    let mut rung = vec![(game, clock)];
-    rung.extend(ring_others(tx, player, game)?);
+    let mut reminded = vec![(game, clock)];
+    reminded.extend(ring_others(tx, player, game)?);
     let Some(contact) = player.contact else {
         return Ok(());
     };
-    for (game, clock) in &rung {
+    for (game, clock) in &reminded {
         tx.outbox.draft(contact, Some(*game)).say(Reminder {
             left: Duration(clock.left(clock.mover, tx.now)),
             deadline: Time(clock.deadline(), player.zone),
         });
     }
-    if rung.len() > 1 {
-        let games = rung.len();
+    if reminded.len() > 1 {
+        let games = reminded.len();
         tx.outbox
             .letter(contact, RemindersSubject)
             .say(Reminders { games });
@@ -135,9 +139,9 @@ fn remind(tx: &mut Tx, player: &Player, game: GameId, clock: Clock) -> Result<()
     Ok(())
 }
 
-/// Rings each other clock of the player's whose reminder is due or near.
+/// Marks as reminded, and returns, the player's other clocks whose reminders are due or nearly due.
 fn ring_others(tx: &Tx, player: &Player, besides: GameId) -> Result<Vec<(GameId, Clock)>> {
-    let mut rung = Vec::new();
+    let mut reminded = Vec::new();
     for game in tx.db.games_with_clock_of(player.id)? {
         // A damaged game is reported by its own timer, and must not silence this one.
         if game != besides
@@ -147,9 +151,9 @@ fn ring_others(tx: &Tx, player: &Player, besides: GameId) -> Result<Vec<(GameId,
             && !tx.db.is_clock_standing(game, tx.now)?
             && terms.clock.ring(tx.now) == Alarm::Reminder
         {
-            rung.push((game, terms.clock));
+            reminded.push((game, terms.clock));
             tx.db.save_game(&mut stored)?;
         }
     }
-    Ok(rung)
+    Ok(reminded)
 }

@@ -1,4 +1,5 @@
-//! Conditional moves. A plan starts at the current position: each move follows it or drops it.
+//! Conditional moves, such as "if e5 then f6". A player's plan starts at the current position, and
+//! each move of the opponent either follows it or cancels it.
 
 use anyhow::Result;
 
@@ -52,7 +53,7 @@ pub fn plan(
     Ok(())
 }
 
-/// The path as moves, with a harmless stone in the place of each "any".
+/// The path as a list of moves to check, with a move that changes nothing in place of each "any".
 fn example_of(game: &Game, path: &[Exchange]) -> Vec<Move> {
     let is_named = |mv| {
         path.iter()

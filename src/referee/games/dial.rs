@@ -1,4 +1,5 @@
-//! A player's own step on the bot's dial: moving it by results or by hand, and showing it.
+//! A player's own bot level, which is a step on the dial: moving it after a result or on request,
+//! and showing it.
 
 use anyhow::Result;
 
@@ -20,7 +21,8 @@ messages! {
     DialAtEnd { up: bool, step: Message },
 }
 
-/// What a bare `play` gets. Whoever has said `easier` or `harder` has chosen their own step.
+/// The level for `play` without options. A player who has said `easier` or `harder` gets their own
+/// step, whatever the club's default is.
 pub fn usual_level(tx: &Tx, player: PlayerId) -> Result<LevelChoice> {
     let dial = tx.db.dial(player)?;
     Ok(match dial.and_then(|dial| dial.set_after_game) {
@@ -58,7 +60,7 @@ pub(super) fn follow_result(tx: &mut Tx, stored: &StoredGame) -> Result<()> {
 pub fn turn(tx: &mut Tx, sender: &Correspondent, steps: i8) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?.id;
     let answered = sender.game.map(|game| tx.db.game(game)).transpose()?;
-    // There the word is more likely meant for the opponent.
+    // In a game against a person, the word is more likely meant for the opponent.
     require(
         answered
             .as_ref()
@@ -83,8 +85,8 @@ pub fn turn(tx: &mut Tx, sender: &Correspondent, steps: i8) -> CommandResult {
     Ok(())
 }
 
-/// The opponent that the player would like easier or harder: that of the game which they answer, or
-/// else of their newest, if its level was fixed. Otherwise it is their own step.
+/// The step that `easier` or `harder` starts from. It is the level of the game that the player
+/// answers, or else of their newest game, if that level was fixed. Otherwise it is their own step.
 fn last_met(tx: &Tx, player: PlayerId, answered: Option<StoredGame>) -> Result<Dial> {
     let own = tx.db.dial(player)?;
     let settled_at = |level: Level| Dial {

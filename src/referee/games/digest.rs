@@ -11,9 +11,9 @@ use crate::club::{ContactId, DigestTime, GameId, Player, PlayerId, StoredGame};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
-/// A game against the bot that has lain for longer is no reason for a digest.
+/// A game against the bot that has been idle for longer than this does not cause a digest.
 const BOT_GAME_IS_FRESH: i64 = 7 * DAY;
-/// A digest stands in for a reminder if it is this recent, or leaves this long to move.
+/// A digest replaces a reminder if it was sent this recently, or will leave this long to move.
 const NOTICE: i64 = 6 * HOUR;
 
 messages! {
@@ -45,8 +45,8 @@ pub fn send(tx: &mut Tx, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// Sets the hour, or ends the digests. All that waits goes out with the answer, so that no clock
-/// counts on a digest that does not come.
+/// Sets the hour of the digest, or turns it off. Boards that were waiting go out with the answer,
+/// so that no clock waits for a digest that will not come.
 pub fn set_hour(tx: &mut Tx, player: &Player, contact: ContactId, hour: Option<u8>) -> Result<()> {
     plan_next(tx, player, hour)?;
     let mut games: Vec<GameId> = tx.db.games_deferred_for(player.id)?;
@@ -93,7 +93,8 @@ fn plan_next(tx: &Tx, player: &Player, hour: Option<u8>) -> Result<()> {
     Ok(())
 }
 
-/// A server that cron runs sends the digest after its hour, when the clock was to start.
+/// Starts the clock now if it was due to start with a digest that is late, as it is when cron runs
+/// the server.
 fn make_up_for_delay(tx: &Tx, stored: &mut StoredGame, due_at: Timestamp) -> Result<()> {
     if stored.inviter().is_none()
         && let Some(terms) = &mut stored.terms

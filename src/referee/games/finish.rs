@@ -38,7 +38,7 @@ pub fn void_silently(tx: &mut Tx, stored: &mut StoredGame, cause: VoidCause) -> 
     close(tx, stored)
 }
 
-/// For a game that is about to end.
+/// Makes a game unrated just before it ends, and tells the players why.
 pub fn make_unrated(tx: &mut Tx, stored: &mut StoredGame, why: impl Into<Message>) -> Result<()> {
     let Some(terms) = stored.terms.as_mut().filter(|terms| terms.rated) else {
         return Ok(());
@@ -107,7 +107,7 @@ fn close(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
     Ok(())
 }
 
-/// Both players are as they were before the game.
+/// Updates one player's rating. Pass both players as they were before the game.
 fn rate(tx: &mut Tx, game: GameId, player: &Player, opponent: &Player, won: bool) -> Result<()> {
     let rating = player.rating.after(&[(opponent.rating, won)]);
     tx.db.update_player(player.id, |player| {

@@ -1,9 +1,9 @@
-//! Challenges, and their answers.
+//! Invitations to a game: sending, accepting, declining and withdrawing them.
 
 use anyhow::Result;
 
 use super::finish;
-use super::new_game::{check_room, new_game, proposal_from};
+use super::new_game::{check_game_limit, new_game, proposal_from};
 use super::seated::SeatedGame;
 use super::turn::start_turn;
 use crate::clock::{Clock, DAY};
@@ -21,7 +21,7 @@ use crate::referee::tx::Tx;
 use crate::store::Tally;
 use crate::wording::messages;
 
-/// From one player to another.
+/// Invitations from one player to another.
 const INVITATIONS: Tally = Tally {
     kind: "invitations",
     seconds: DAY,
@@ -72,9 +72,10 @@ pub fn challenge(
         let front = players::name_from(&contact.address);
         (players::enrol(tx, contact.id)?, Some(front))
     } else {
-        // A refusal would undo the joining, and yet list the names that fit.
+        // The refusal of an ambiguous name lists the names that match, and rolls back the new
+        // account. Someone who has not joined could use that to list the members.
         require(
-            has_joined || players::fitting(tx, whom, true)?.len() < 2,
+            has_joined || players::matching(tx, whom, true)?.len() < 2,
             NamesAreForMembers,
         )?;
         (players::named(tx, whom)?, None)
@@ -88,7 +89,7 @@ pub fn challenge(
 }
 
 pub(super) struct Invitation {
-    /// The challenger's.
+    /// The challenger's seat.
     pub seat: Seat,
     pub proposal: Proposal,
     /// What the challenger sees in place of the name, if they have only given an address.
@@ -106,7 +107,7 @@ pub(super) fn invite(
     }: Invitation,
 ) -> CommandResult {
     require(challenger.id != invitee.id, Yourself)?;
-    check_room(tx, challenger.id)?;
+    check_game_limit(tx, challenger.id)?;
     let name = invited_as.clone().unwrap_or_else(|| invitee.name.clone());
     if let Some(mut seated) = invitation_between(tx, challenger.id, invitee.id, &name)? {
         // Two people who invite each other to the same game, as in a rematch, have agreed.
@@ -141,8 +142,9 @@ pub(super) fn invite(
     Ok(())
 }
 
-/// From the seat of `player`, who knows the other as `known_as`. Finding an invitation that they
-/// have sent under another name would tell them that the two are one person.
+/// The open invitation between two players, seen from the seat of `player`, who knows the other as
+/// `known_as`. An invitation that they sent to another name or address is not found, because that
+/// would reveal that both are the same person.
 pub fn invitation_between(
     tx: &Tx,
     player: PlayerId,
@@ -186,7 +188,7 @@ fn approach(tx: &Tx, challenger: &Player, invitee: &Player) -> CommandResult<boo
 }
 
 pub fn accept_invitation(tx: &mut Tx, seated: &mut SeatedGame) -> CommandResult {
-    check_room(tx, seated.player)?;
+    check_game_limit(tx, seated.player)?;
     if let Some(shown) = seated.stored.invited_as.take() {
         let invitee = tx.db.player(seated.player)?;
         seated.stored.sides[seated.seat as usize] = Side::of(&invitee);
@@ -216,7 +218,7 @@ pub fn call_off_invitation(tx: &mut Tx, seated: &mut SeatedGame) -> Result<()> {
     finish::void_silently(tx, &mut seated.stored, VoidCause::NotAccepted)
 }
 
-/// The invitee ignored it, and hears no more of it.
+/// Ends an invitation that was not answered in time. Only the inviter is told.
 pub fn expire_invitation(tx: &mut Tx, stored: &mut StoredGame, inviter: Seat) -> Result<()> {
     finish::void_silently(tx, stored, VoidCause::NotAccepted)?;
     if let Some(player) = stored.side(inviter).player() {
@@ -225,7 +227,8 @@ pub fn expire_invitation(tx: &mut Tx, stored: &mut StoredGame, inviter: Seat) ->
     Ok(())
 }
 
-/// A stranger gets the invitation and nothing after it.
+/// Drops any letter to a player who has never replied. They get the invitation, and no further
+/// mail.
 pub fn drop_drafts_to_stranger(tx: &mut Tx, player: PlayerId) -> Result<()> {
     if let Some(contact) = tx.db.player(player)?.contact
         && !tx.db.contact(contact)?.proven

@@ -1,4 +1,5 @@
-//! Time that passes without the server, and jumps of the system clock.
+//! Giving players back the time that passed while the server was down, and surviving jumps of the
+//! system clock.
 
 use anyhow::Result;
 
@@ -9,8 +10,8 @@ use crate::store::Clocks;
 /// The system clock is often corrected by less than this.
 const SMALL_STEP_BACK: i64 = 5 * 60;
 
-/// The time since the last heartbeat is given back to the players if its promise was broken, or if
-/// fetching or sending did not work at either end of it.
+/// Records a heartbeat. The time since the last one is given back to the players if this one is
+/// late, or if fetching or sending did not work at either of them.
 pub fn heartbeat(tx: &Tx, working: bool, promise: i64) -> Result<()> {
     if let Some((last, next_by)) = tx.db.heartbeat()? {
         if tx.now < last - SMALL_STEP_BACK {
@@ -33,7 +34,7 @@ fn is_jump(tx: &Tx, seconds: i64) -> bool {
     seconds > i64::from(tx.settings.games.cron_gap_hours) * HOUR
 }
 
-/// Makes the time since `last` count for nothing.
+/// Moves every deadline, so that the time since `last` is not counted.
 pub fn give_back_since(tx: &Tx, last: Timestamp) -> Result<()> {
     if last >= tx.now {
         return Ok(());
@@ -50,8 +51,9 @@ pub fn give_back_since(tx: &Tx, last: Timestamp) -> Result<()> {
 
 fn go_back(tx: &Tx, last: Timestamp) -> Result<()> {
     tx.db.rewind_waits(last, tx.now)?;
-    // After a shorter step the games' clocks wait for the time to catch up. Moving them would cost
-    // the players that time if the step were undone, since it would look like a normal gap.
+    // After a small step back, the games' clocks just wait for the time to catch up. If they were
+    // moved and the step were then undone, that would look like time passing, and the players would
+    // lose it.
     if is_jump(tx, last - tx.now) {
         tx.db.shift_clocks(last, tx.now)?;
         tx.db.shift_invitations(tx.now - last)?;

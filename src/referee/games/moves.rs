@@ -17,7 +17,7 @@ use crate::referee::refusal::{CommandResult, Effect, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
-/// For how long a move that we may have misread can be taken back without consent.
+/// How long a move that we read out of prose can be taken back without the opponent's consent.
 const TIME_TO_RETRACT: i64 = HOUR;
 
 messages! {

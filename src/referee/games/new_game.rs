@@ -56,9 +56,9 @@ pub fn new_game(
     Ok(stored)
 }
 
-/// Refuses if the player has all the games with people that they may. Ladders and events have limits
-/// of their own, and invitations from others cannot use up the room.
-pub fn check_room(tx: &Tx, player: PlayerId) -> CommandResult {
+/// Refuses if the player has reached the limit on games against people. Ladder and event games have
+/// limits of their own, and invitations from others do not count.
+pub fn check_game_limit(tx: &Tx, player: PlayerId) -> CommandResult {
     let counts = |stored: &&StoredGame| {
         let is_invited = stored
             .inviter()
@@ -79,7 +79,7 @@ pub fn check_limit(tx: &Tx, games: usize) -> CommandResult {
     )
 }
 
-/// It is left to the caller to tell the players.
+/// Starts a game of an event. The caller tells the players.
 pub fn event_game(tx: &Tx, event: &Event, first: PlayerId, second: PlayerId) -> Result<GameId> {
     let proposal = Proposal {
         rules: Rules::standard(event.size),
@@ -97,7 +97,8 @@ pub fn event_game(tx: &Tx, event: &Event, first: PlayerId, second: PlayerId) -> 
     Ok(stored.id)
 }
 
-/// A vacation that was confirmed before the game began holds to its end, whatever the event's limit.
+/// The bonus time and vacation that a player may use in an event's game. A vacation that was
+/// confirmed before the game began is covered to its end, whatever the event's limit.
 fn reserve_of(tx: &Tx, event: &Event, player: &Player) -> Reserve {
     let mut reserve = event.pace.reserve();
     if let Some(until) = player.planned_return() {
@@ -106,7 +107,7 @@ fn reserve_of(tx: &Tx, event: &Event, player: &Player) -> Reserve {
     reserve
 }
 
-/// The options are as if `one` had challenged `other`.
+/// Starts a game for `admin pair`. The options apply as if `one` had challenged `other`.
 pub fn pair(tx: &mut Tx, [one, other]: [&Player; 2], options: &Options) -> Result<StoredGame> {
     let seat = options.seat.unwrap_or(Seat::First);
     let mut stored = new_game(tx, one, other, seat, proposal_from(tx, options))?;

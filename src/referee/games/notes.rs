@@ -1,5 +1,5 @@
-//! A private note on a game. It comes back with each board, until its writer moves in a later
-//! position.
+//! A player's private note on a game. It is shown with each board, until they move in a later
+//! position than the one that it was written in.
 
 use anyhow::Result;
 
@@ -18,7 +18,7 @@ messages! {
     NoteTooLong { limit: usize },
 }
 
-/// Replaces any earlier note. An empty one only drops that.
+/// Stores a note in place of any earlier one. An empty note just deletes the earlier one.
 pub fn keep(tx: &mut Tx, sender: &Correspondent, seated: &SeatedGame, text: &str) -> CommandResult {
     let stored = &seated.stored;
     let text = text.trim();
@@ -41,7 +41,8 @@ pub fn keep(tx: &mut Tx, sender: &Correspondent, seated: &SeatedGame, text: &str
     Ok(())
 }
 
-/// The player is about to move. A note on this very position has yet to come back.
+/// Deletes the note of a player who is about to move, unless it was written in this same position
+/// and so has not been shown with a board yet.
 pub(super) fn drop_if_used(tx: &Tx, stored: &StoredGame, player: PlayerId) -> Result<()> {
     tx.db
         .drop_note(stored.id, player, Some(stored.game.moves().len()))

@@ -1,4 +1,5 @@
-//! Undo and abort, which a person must agree to and the bot always does.
+//! Offers to undo a move or to abort a game. A person has to agree to them, and the bot always
+//! does.
 
 use super::seated::{GameOver, SeatedGame};
 use super::turn::{send_boards, start_turn};
@@ -12,7 +13,7 @@ use crate::referee::tx::Tx;
 use crate::store::Tally;
 use crate::wording::{Message, joined_with_and, messages};
 
-/// Each request is a mail to the opponent.
+/// Offers in one game. They are limited, because each is a mail to the opponent.
 const OFFERS: Tally = Tally {
     kind: "offers",
     seconds: DAY,
@@ -52,7 +53,7 @@ pub fn abort(tx: &mut Tx, sender: &Correspondent, mut seated: SeatedGame) -> Com
     propose(tx, sender, seated, Offer::Abort)
 }
 
-/// Of an invitation, or of an offer.
+/// Accepts an invitation or an offer.
 pub fn accept(
     tx: &mut Tx,
     sender: &Correspondent,
@@ -148,7 +149,8 @@ fn grant(tx: &mut Tx, stored: &mut StoredGame, asker: Seat, offer: Offer) -> Com
     Ok(Effect::ChangedGame)
 }
 
-/// The asker's last move goes, and any answer to it. Both clocks are as they were just before it.
+/// Takes back the asker's last move and any answer to it, and puts both clocks back to just before
+/// that move.
 fn take_back(tx: &mut Tx, stored: &mut StoredGame, asker: Seat) -> CommandResult {
     let kept = stored.game.last_choice_of(asker).ok_or(NothingToUndo)?;
     let moves = joined_with_and(stored.game.notation().split_off(kept));
@@ -157,7 +159,8 @@ fn take_back(tx: &mut Tx, stored: &mut StoredGame, asker: Seat) -> CommandResult
         *claim = Claim::Withdrawn;
     }
     if let Some(terms) = &mut stored.terms {
-        // Of a move from before the clocks were recorded, at least the wait is given back.
+        // A move from an older database has no recorded clocks. Then only the current turn's time
+        // is given back.
         let banks = tx.db.clocks_before(stored.id, kept)?;
         terms
             .clock

@@ -14,7 +14,8 @@ messages! {
     NotOver,
 }
 
-/// Against a person, this is an invitation. It resigns a game in which the bot has claimed the win.
+/// Starts a rematch against the bot, or invites a person to one. If the bot has claimed the win in
+/// the old game, this resigns it.
 pub fn rematch(tx: &mut Tx, sender: &Correspondent, mut seated: SeatedGame) -> CommandResult {
     if seated.stored.is_claimed_by_bot() {
         moves::resign(tx, sender, &mut seated)?;

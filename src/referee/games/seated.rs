@@ -49,8 +49,8 @@ impl SeatedGame {
         self.stored.awaits_consent_of(self.seat)
     }
 
-    /// A game may only be changed by someone who has seen its position. They have if all that the
-    /// board they answer lacks is their own move, as happens with receipts off.
+    /// Refuses unless the game is in progress and the sender has seen its current position. With
+    /// receipts off they answer a board that lacks their own last move, and that counts as current.
     pub fn check_current(&self, sender: &Correspondent) -> CommandResult {
         require(!self.stored.is_over(), GameOver)?;
         require(self.stored.status == Status::Active, NotBegun)?;

@@ -1,8 +1,8 @@
-//! Offers of a game to anyone.
+//! Seeks: offers of a game to whoever wants the same terms.
 
 use anyhow::Result;
 
-use super::new_game::{NewGame, check_room, new_game, proposal_from};
+use super::new_game::{NewGame, check_game_limit, new_game, proposal_from};
 use super::turn::start_turn;
 use crate::club::{Player, PlayerId, Seek};
 use crate::command::Options;
@@ -30,7 +30,7 @@ messages! {
 /// Starts a game with whoever has offered the same terms for longest, or leaves the offer open.
 pub fn seek(tx: &mut Tx, sender: &Correspondent, options: &Options) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?;
-    check_room(tx, player.id)?;
+    check_game_limit(tx, player.id)?;
     let proposal = proposal_from(tx, options);
     let seeks = tx.db.seeks()?;
     let mut others = Vec::new();
@@ -141,6 +141,6 @@ fn available(tx: &Tx, player: PlayerId) -> Result<Option<Player>> {
     };
     let is_free = unreachable::works(tx, &tx.db.contact(contact)?)?
         && !player.is_away(tx.now)
-        && catch_refusal(check_room(tx, player.id))?.is_ok();
+        && catch_refusal(check_game_limit(tx, player.id))?.is_ok();
     Ok(is_free.then_some(player))
 }

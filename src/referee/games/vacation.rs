@@ -10,7 +10,8 @@ use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::{Argument, Duration, Message, Time, messages};
 
-/// An automatic vacation is taken a piece at a time, each with a mail, so that reminders go on.
+/// An automatic vacation is taken in pieces of this length, and the player gets a reminder with
+/// each.
 const AUTOMATIC_VACATION: i64 = 7 * DAY;
 
 messages! {
@@ -55,7 +56,7 @@ pub fn set(tx: &mut Tx, sender: &Correspondent, days: u16) -> CommandResult {
     Ok(())
 }
 
-/// Words for the clocks that a vacation does not stop, or not for all of it.
+/// A sentence for each game whose clock the vacation does not stop, or stops for only part of it.
 fn exceptions(tx: &Tx, player: &Player) -> Result<Vec<Message>> {
     let games = tx.db.open_games_of(player.id)?;
     let mut words = Vec::new();
@@ -81,8 +82,8 @@ pub(super) fn can_save(tx: &Tx, player: &Player, stored: &StoredGame) -> bool {
         && seconds_left_in_absence(tx, player).min(allowed_here) >= HOUR
 }
 
-/// `prolongs_absence` says that it is an automatic vacation which follows another. An event waits
-/// only for the first, since all its other players wait too.
+/// Whether a vacation stops this game's clock. `prolongs_absence` means an automatic vacation that
+/// follows another. An event allows only the first, because all its other players have to wait too.
 fn stops_clock(stored: &StoredGame, prolongs_absence: bool) -> bool {
     !(stored.is_unopened_challenge() || (prolongs_absence && stored.event().is_some()))
 }
@@ -91,7 +92,7 @@ fn is_still_absent(player: &Player) -> bool {
     player.vacation.automatic && player.active_at < player.vacation.until
 }
 
-/// For a player who has taken over games, or a vacation, from another account.
+/// Applies a player's vacation to all of their clocks, after two accounts were merged.
 pub fn stop_clocks_of(tx: &Tx, player: &Player) -> Result<()> {
     if !player.is_away(tx.now) {
         return Ok(());
@@ -102,7 +103,7 @@ pub fn stop_clocks_of(tx: &Tx, player: &Player) -> Result<()> {
     change_running_clocks(tx, player.id, automatic, |clock| clock.pause(tx.now, until))
 }
 
-/// Saves a player whose time has run out in this game.
+/// Starts an automatic vacation for a player whose time has run out in this game.
 pub(super) fn start_automatically(tx: &mut Tx, player: &Player, game: GameId) -> Result<()> {
     let left = seconds_left_in_absence(tx, player);
     let taken = left.min(AUTOMATIC_VACATION);
@@ -123,8 +124,8 @@ pub(super) fn start_automatically(tx: &mut Tx, player: &Player, game: GameId) ->
     )
 }
 
-/// Once in an absence, with the latest date to which it can go on. `left` is the allowance beyond
-/// the vacation that has just begun.
+/// Tells the opponents, once for each absence, the latest date that they may have to wait for.
+/// `left` is the allowance that remains after the vacation that has just begun.
 fn tell_those_who_wait(tx: &mut Tx, absent: &Player, left: i64) -> Result<()> {
     for stored in tx.db.open_games_of(absent.id)? {
         if let Some(terms) = stored.terms
@@ -145,7 +146,7 @@ fn tell_those_who_wait(tx: &mut Tx, absent: &Player, left: i64) -> Result<()> {
     Ok(())
 }
 
-/// A player who moves has ended a run of timeouts, and any vacation that they did not ask for.
+/// Records that a player has moved, which ends their run of timeouts and any automatic vacation.
 pub(super) fn note_presence(tx: &Tx, player: PlayerId) -> Result<()> {
     let player = tx.db.update_player(player, |player| player.timeouts = 0)?;
     if player.vacation.automatic {
@@ -154,17 +155,18 @@ pub(super) fn note_presence(tx: &Tx, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// Of this year's allowance.
+/// What remains of this year's allowance.
 pub fn seconds_left(tx: &Tx, player: &Player) -> i64 {
     seconds_left_in(tx, player, clock::year(tx.now))
 }
 
-/// What a player whose time has run out can still be given.
+/// How much automatic vacation a player whose time has run out can still get.
 fn seconds_left_in_absence(tx: &Tx, player: &Player) -> i64 {
     seconds_left_in(tx, player, year_of_absence(tx, player))
 }
 
-/// One absence gets one allowance, so a new year brings none to someone who has not come back.
+/// The year whose allowance pays for an absence. Someone who stays away past New Year gets no new
+/// allowance.
 fn year_of_absence(tx: &Tx, player: &Player) -> i32 {
     let vacation = player.vacation;
     if vacation.automatic || player.active_at < vacation.until {
@@ -187,7 +189,7 @@ fn allowance(seconds: i64) -> Message {
     }
 }
 
-/// Charges it to that year's allowance, and returns when it ends.
+/// Starts a vacation, charges it to that year's allowance, and returns when it ends.
 fn start(tx: &Tx, player: &Player, seconds: i64, year: i32, automatic: bool) -> Result<Timestamp> {
     let until = tx.now + seconds;
     let prolongs_absence = automatic && is_still_absent(player);
@@ -206,7 +208,7 @@ fn start(tx: &Tx, player: &Player, seconds: i64, year: i32, automatic: bool) -> 
     Ok(until)
 }
 
-/// Starts the clocks, and refunds what is unused.
+/// Ends a vacation: starts the clocks, and refunds the unused time.
 fn end(tx: &Tx, player: &Player) -> Result<Player> {
     let Vacation {
         until, automatic, ..

@@ -94,7 +94,8 @@ pub fn send_record(tx: &mut Tx, sender: &Correspondent, stored: &StoredGame) {
     draft.include(Extra::Record);
 }
 
-/// Even a game's board goes outside its thread, so that "A3, please" in reply is no move.
+/// Sends a board to print. The mail is outside the game's thread, so that a reply such as "A3,
+/// please" is not taken for a move.
 pub fn print_board(tx: &mut Tx, sender: &Correspondent, board: &Board, paper: Paper) {
     tx.outbox
         .draft(sender.contact, None)

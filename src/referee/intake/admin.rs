@@ -1,5 +1,5 @@
-//! `admin` by mail. Anyone can forge a From line, so an admin command is first described to the organiser's
-//! own address, and carried out when the key of that mail comes back with `yes`.
+//! `admin` by mail. Anyone can forge a From line, so each command is first described in a mail to
+//! the organiser's own address. It is carried out when they reply `yes` to that mail.
 
 use anyhow::Result;
 
@@ -101,7 +101,8 @@ pub fn answer(
     Ok(())
 }
 
-/// A hash of what an admin command does: of the message's id and values, and not of its wording.
+/// A hash of what an admin command will do, to notice if that has changed by the time of the `yes`.
+/// It covers the description's id and values, and not its wording.
 fn promise_of(description: &Message) -> i64 {
     short_hash(format!("{description:?}").as_bytes())
 }
@@ -148,7 +149,8 @@ fn ask(
     Ok(())
 }
 
-/// Carries out all of the admin commands or none, and takes them back unless their descriptions are to be kept.
+/// Carries out all of the commands or none, and returns their descriptions. The changes are rolled
+/// back unless `keep` approves of those.
 fn attempt(
     tx: &Tx,
     organiser: Actor,
@@ -170,7 +172,7 @@ fn attempt(
     Ok(Ok(descriptions))
 }
 
-/// Returns what the admin command has done.
+/// Carries out one command, and returns its description.
 fn run_as_organiser(
     tx: &Tx,
     organiser: Actor,

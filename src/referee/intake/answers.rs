@@ -22,7 +22,8 @@ messages! {
     StillAsking,
 }
 
-/// Puts in place of an answer the commands that it stands for. Says whether it has written a reply.
+/// Replaces a `yes` or a `no` in the reading with the commands that it stands for. Returns whether
+/// it has written a reply.
 pub fn resolve(tx: &mut Tx, request: &mut Request, reading: &mut Reading) -> Result<bool> {
     let since = tx.now - Held::SECONDS;
     let found = request

@@ -13,19 +13,19 @@ use crate::referee::settings::Settings;
 use crate::referee::tx::Tx;
 use crate::store::{self, Db, Received, Store};
 
-/// A mail that has been started on this often without an end is what kills the process.
+/// After this many attempts that never finished, we assume that the mail is what kills the process.
 const MAX_ATTEMPTS: u32 = 5;
-/// From this attempt on, the process must first stay alive for a moment. One that is being killed
-/// from outside, again and again, then dies before the attempt counts, and no mail is blamed.
+/// From this attempt on, the process waits for a moment before the attempt is counted. If it is
+/// being killed from outside again and again, it dies during the wait, and no mail is blamed.
 const SUSPECT_AFTER: u32 = 2;
 const PROBATION: Duration = Duration::from_secs(1);
-/// Waiting mails share a transaction, and so the wait for the disk: this many, or fewer once they
-/// take this long.
+/// Up to this many mails share a transaction, and so one wait for the disk. The group ends early
+/// once it has taken `GROUP_TIME`.
 const GROUP: u32 = 64;
 const GROUP_TIME: Duration = Duration::from_millis(200);
 
-/// Takes a mail's bytes, and whether they were cut short.
-type Reader<'a> = &'a dyn Fn(&[u8], bool) -> Incoming;
+/// Parses a mail, given its bytes and whether they were cut short. Tests supply their own.
+type Parser<'a> = &'a dyn Fn(&[u8], bool) -> Incoming;
 
 /// Applies the oldest of the waiting mails. False if there are none.
 pub fn apply_next(settings: &Settings, store: &mut Store, now: Timestamp) -> Result<bool> {
@@ -42,7 +42,7 @@ fn apply_next_with(
     settings: &Settings,
     store: &mut Store,
     now: Timestamp,
-    read: Reader,
+    read: Parser,
 ) -> Result<bool> {
     let group = next_group(store.read())?;
     let Some(&Received {
@@ -73,7 +73,8 @@ fn apply_next_with(
             }
         }
         Err(error) if store::cure_for(&error).is_some() => {
-            // The mail is not to blame. If even this fails, so will the next count.
+            // The machine is at fault, so the attempt does not count. If this write fails too, the
+            // next attempt cannot be counted either.
             let _ = set_attempts(store, &group, attempts);
             return Err(error);
         }
@@ -108,7 +109,7 @@ fn set_attempts(store: &mut Store, group: &[Received], attempts: u32) -> Result<
 }
 
 /// Returns what became of each mail that there was time for.
-fn apply_group(tx: &Tx, group: &[Received], read: Reader) -> Result<Vec<String>> {
+fn apply_group(tx: &Tx, group: &[Received], read: Parser) -> Result<Vec<String>> {
     let started = Instant::now();
     let mut notes = Vec::new();
     for mail in group {
@@ -121,7 +122,7 @@ fn apply_group(tx: &Tx, group: &[Received], read: Reader) -> Result<Vec<String>>
     Ok(notes)
 }
 
-fn apply(tx: &Tx, &Received { id, forced, .. }: &Received, read: Reader) -> Result<String> {
+fn apply(tx: &Tx, &Received { id, forced, .. }: &Received, read: Parser) -> Result<String> {
     let (raw, truncated) = tx.db.raw_mail(id)?;
     let mail = read(&raw, truncated);
     let is_new =
@@ -140,7 +141,8 @@ fn apply(tx: &Tx, &Received { id, forced, .. }: &Received, read: Reader) -> Resu
     };
     tx.db.mark_done(id, mail.from.as_ref(), &note)?;
     if mail.whole_text.lines().any(may_hold_password) {
-        // The mailbox may hold the operator's own mail, so a mere suspicion deletes nothing there.
+        // Our stored copy is erased on suspicion. The one in the mailbox is erased only if we are
+        // sure, because it may be the operator's own mail.
         let is_sure = matches!(mail.kind, MailKind::Person(_))
             && mail.whole_text.lines().any(surely_holds_password);
         tx.db.erase_mail(id, is_sure)?;
@@ -151,9 +153,9 @@ fn apply(tx: &Tx, &Received { id, forced, .. }: &Received, read: Reader) -> Resu
     })
 }
 
-/// A mail that an older hexpost applied is known by its Message-ID, and by its text while that
-/// lasts.
-fn came_before_upgrade(tx: &Tx, mail: &Incoming, read: Reader) -> Result<bool> {
+/// Whether an older hexpost has applied this mail. It stored a fingerprint of the Message-ID alone,
+/// so the text is compared too if that is still stored.
+fn came_before_upgrade(tx: &Tx, mail: &Incoming, read: Parser) -> Result<bool> {
     let Some(fingerprint) = mail.id_fingerprint else {
         return Ok(false);
     };

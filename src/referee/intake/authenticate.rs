@@ -1,4 +1,4 @@
-//! Whom a mail speaks for, and what it answers.
+//! Who sent a mail, how sure we are of that, and which of our mails it answers.
 
 use anyhow::Result;
 
@@ -19,11 +19,11 @@ pub struct Request {
     pub sender: Correspondent,
     /// Its From address.
     pub address: Address,
-    /// The key of the mail that it answers.
+    /// The reply key of our mail that it answers, which the following fields call "that mail".
     pub key: Option<ReplyKey>,
     /// The sender's games, if that mail was about several.
     pub games: Vec<GameId>,
-    /// The key of a mail to somebody else, where it has none of its own.
+    /// A reply key that was sent to somebody else, if it has no key of its own.
     pub foreign_key: Option<StoredKey>,
     /// It answers a mail that we have no record of, as after a restore from a backup.
     pub has_unknown_key: bool,
@@ -37,7 +37,7 @@ pub struct Request {
     pub offer: Option<Offer>,
     /// The kind of that mail, if it went to everyone.
     pub circular: Option<Circular>,
-    /// The game record that it brings, unread.
+    /// The game record that is attached or pasted, not yet parsed.
     pub record: Option<Vec<u8>>,
     /// Whether it has moved a game on.
     pub progressed: bool,
@@ -58,8 +58,9 @@ impl Request {
             .first()
             .filter(|_| own.is_none())
             .map(|(_, stored)| stored.clone());
-        // Where mail is forwarded, even the answer to "is that your address?" comes from the new
-        // one. Whoever has that key reads the known address's mail, which is all the proof we ask.
+        // If the known address forwards its mail, even the answer to "is that your address?" comes
+        // from the new one. The key shows that its sender reads the known address's mail, which is
+        // proof enough.
         if let Some(known) = &foreign_key
             && let Some(id) = known.held
             && let Some(Held::AddAddress(newcomer, _)) =

@@ -21,6 +21,7 @@ messages! {
     ReachOrganiser,
 }
 
+/// Who we think wrote a mail.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Writer {
     Person,
@@ -36,7 +37,8 @@ pub fn writer(signs: &[Sign], request: &Request, reading: &Reading) -> Writer {
         return Writer::Person;
     }
     if !request.sender.is_proven() {
-        // Anything else would answer every newsletter, and every bounce of mail that is not ours.
+        // Without proof, signs of a machine are overlooked in only two cases. Otherwise we would
+        // answer every newsletter, and every bounce of mail that is not ours.
         let is_forwarded_reply = request.foreign_key.is_some() && signs == [Sign::RelayHeader];
         let is_first_mail = is_bare_command && !has(Sign::NullSender) && !has(Sign::Subject);
         return if is_forwarded_reply || is_first_mail {
@@ -45,7 +47,8 @@ pub fn writer(signs: &[Sign], request: &Request, reading: &Reading) -> Writer {
             Writer::Machine
         };
     }
-    // An away note may have a room on a line of its own.
+    // A clear command shows a person, unless the Subject looks automatic and there are other words:
+    // an away note may have a room such as "B4" on a line of its own.
     if is_bare_command || (reading.is_clear() && !has(Sign::Subject)) {
         Writer::Person
     } else if (has(Sign::Subject) && signs.len() > 1)
@@ -57,7 +60,7 @@ pub fn writer(signs: &[Sign], request: &Request, reading: &Reading) -> Writer {
     }
 }
 
-/// For the operator.
+/// Names the signs, for the operator's log.
 pub fn describe(signs: &[Sign]) -> String {
     let name = |sign: &Sign| match sign {
         Sign::RelayHeader => "a list's or a relay's header",
@@ -80,7 +83,7 @@ const FRUITLESS: Tally = Tally {
     seconds: 2 * DAY,
 };
 const MAX_FRUITLESS: u32 = 30;
-/// The same, where the mails may be forged or have signs of a machine.
+/// The lower limit for mails that may be forged, or have signs of a machine.
 const MAX_FRUITLESS_IN_DOUBT: u32 = 10;
 /// The hashes of recent mails that changed no position.
 const SEEN: Tally = Tally {
@@ -88,7 +91,7 @@ const SEEN: Tally = Tally {
     seconds: 2 * DAY,
 };
 
-/// How much a mail looks like a responder's.
+/// How much a mail looks as if an automatic responder had sent it.
 pub struct Suspicion {
     /// It has no clear command, or the same ones as last time.
     pub fruitless: bool,

@@ -12,8 +12,8 @@ use crate::referee::transactions::execute_and_queue;
 use crate::referee::tx::Tx;
 use crate::store::StoredKey;
 
-/// Takes a notice that quotes one of our keys, and says for the log what became of it. `None` if the
-/// mail is no such notice.
+/// Records a failure notice that quotes one of our keys, and returns a note for the log. Returns
+/// `None` if it is not about a mail of ours.
 pub fn receive(tx: &Tx, mail: &Incoming, notice: &FailureNotice) -> Result<Option<&'static str>> {
     // Any further keys are of earlier mails, which the bounced one names in its References.
     let mut keys = mail

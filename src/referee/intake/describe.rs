@@ -27,7 +27,7 @@ messages! {
     AskOther { line: String },
 }
 
-/// `game` is the one that the command is about, with the reader who plays in it.
+/// The question for a command. `game` is the game that it is about, with the player who is asked.
 pub fn question(written: &Written, game: Option<(&StoredGame, PlayerId)>) -> Message {
     let line = quote(&written.line);
     let seated = game.and_then(|(stored, reader)| Some((stored, stored.seat_of(reader)?)));
@@ -91,12 +91,12 @@ fn in_game(action: &Action, line: String, stored: &StoredGame, opponent: String)
     }
 }
 
-/// A line as it can be named to someone who may not have written it.
+/// A typed line, made safe to quote to someone who may not have written it.
 pub fn quote(line: &str) -> String {
     quote_whole(&without_secrets(line))
 }
 
-/// The same for an organiser, who may see addresses.
+/// A typed line to quote to an organiser, with any addresses left in.
 pub fn quote_whole(line: &str) -> String {
     let line = line.replace('`', "'");
     match line.char_indices().nth(LONGEST_QUOTE) {

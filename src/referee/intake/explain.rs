@@ -28,7 +28,8 @@ messages! {
     FirstSteps,
 }
 
-/// `first_line` is the first that was typed. In a game, the board's own prompt says what to do.
+/// Says that no command was found, and quotes the first line that was typed. In a game, the board
+/// that follows says what to do.
 pub fn no_command(tx: &mut Tx, request: &Request, first_line: Option<&String>) -> Result<()> {
     let sender = &request.sender;
     let what_was_read: Option<Message> = match first_line {
@@ -78,7 +79,8 @@ pub fn unread_lines(tx: &mut Tx, request: &Request, reading: &Reading) -> Result
     Ok(())
 }
 
-/// Even the number of a game is no guide then, because a restored club gives it out again.
+/// Answers a reply to a mail that we have no record of, as after a restore. Even a game's number
+/// cannot be trusted then, because a restored club gives the same numbers out again.
 pub fn unknown_mail(tx: &mut Tx, request: &Request) -> Result<()> {
     // Anybody may list anybody's games.
     let reader = Correspondent {
@@ -91,7 +93,7 @@ pub fn unknown_mail(tx: &mut Tx, request: &Request) -> Result<()> {
     Ok(())
 }
 
-/// With a game, the refusal goes above its board.
+/// Tells the sender why a command was refused, above the board of `game` if there is one.
 pub fn refuse(
     tx: &mut Tx,
     request: &Request,

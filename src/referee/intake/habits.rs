@@ -1,4 +1,5 @@
-//! A signature, a footer or a banner is what a sender's mails keep ending or starting with.
+//! Learning each sender's habits. Lines that their mails keep starting or ending with are a banner
+//! or a signature, and are left out before a mail is read.
 
 use anyhow::Result;
 
@@ -8,7 +9,8 @@ use crate::mail::Typed;
 use crate::reader::Reading;
 use crate::referee::tx::Tx;
 
-/// More than one, because people write from a phone as well as from a desk.
+/// How many mails are remembered. People have one signature on their phone and another at their
+/// desk.
 const MAILS_REMEMBERED: usize = 4;
 const LINES_AT_START: usize = 8;
 const LINES_AT_END: usize = 30;
@@ -38,9 +40,10 @@ pub fn strip(tx: &Tx, sender: ContactId, typed: &Typed) -> Result<Typed> {
     Ok(stripped)
 }
 
-/// `typed` is the mail before it was stripped.
+/// Remembers the first and last lines of a mail that were not commands. `typed` is the mail before
+/// [`strip`].
 pub fn remember(tx: &Tx, sender: ContactId, typed: &Typed, reading: &Reading) -> Result<()> {
-    let is_spare = |line: &&String| {
+    let may_be_habit = |line: &&String| {
         !reading
             .own_lines
             .iter()
@@ -50,14 +53,14 @@ pub fn remember(tx: &Tx, sender: ContactId, typed: &Typed, reading: &Reading) ->
         whole: whole(typed),
         start: typed
             .lines()
-            .take_while(is_spare)
+            .take_while(may_be_habit)
             .take(LINES_AT_START)
             .map(|it| hash(it))
             .collect(),
         end: typed
             .lines()
             .rev()
-            .take_while(is_spare)
+            .take_while(may_be_habit)
             .take(LINES_AT_END)
             .map(|it| hash(it))
             .collect(),

@@ -25,15 +25,16 @@ messages! {
 /// How far the commands of one mail have got.
 #[derive(Default)]
 struct Progress {
-    /// Games with a refusal. What follows may have counted on it, as a move counts on the `undo`
-    /// before it.
+    /// Games in which a command was refused. Later commands for them are skipped, because they may
+    /// depend on it, as a move depends on the `undo` above it.
     halted: Vec<GameId>,
     /// Games in which a command was carried out, each with the player who gave it.
     acted: Vec<(GameId, PlayerId)>,
     any_done: bool,
 }
 
-/// `allowance` is how many letters may be written to the sender.
+/// Carries out the commands that have enough proof, and asks who sent the others. `allowance` is
+/// how many letters may be written to the sender.
 pub fn run_commands(
     tx: &mut Tx,
     request: &mut Request,
@@ -136,8 +137,9 @@ fn report(
     }
 }
 
-/// A move has answered a mail that had no board. A second move in reply to that mail would be a
-/// correction, and not an answer to the next board, so the mail now counts as showing this one.
+/// Ties the key of a mail without a board to the position that a move in reply to it was played in.
+/// A second move in reply to the same mail is then refused as outdated: it is probably a
+/// correction, and not an answer to the next board.
 fn bind_key(tx: &Tx, request: &Request, before_move: &StoredGame) -> Result<()> {
     if request.sender.game.is_none()
         && let Some(key) = &request.key
@@ -178,7 +180,8 @@ fn finish(
             },
         )?;
     }
-    // Only now, so that a move and the `if` on the line below it are both in before the answer.
+    // Conditional moves are played last, so that a move and the `if` below it are both stored
+    // first.
     for &(game, _) in &progress.acted {
         execute(tx, actor, Command::PlayConditionalMoves(game))?;
     }

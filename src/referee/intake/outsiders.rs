@@ -15,8 +15,8 @@ use crate::referee::permissions::{is_for_closed_address, is_for_outsiders};
 use crate::referee::tx::Tx;
 use crate::store::Tally;
 
-/// Whether the mail gets no further than the door. A member may be writing from a new address, and
-/// one who has left may still ask for their data.
+/// Whether a non-member's mail is turned away unanswered by any rule. It is not if it may be from a
+/// member's new address, or asks for something that outsiders may have.
 pub fn is_turned_away(request: &Request, reading: &Reading) -> bool {
     let is_allowed = |it: &Written| it.has_password() || is_for_outsiders(&it.command);
     request.sender.role == Role::Outsider
@@ -25,14 +25,15 @@ pub fn is_turned_away(request: &Request, reading: &Reading) -> bool {
         && !reading.commands().any(is_allowed)
 }
 
-/// What an organiser has to go by.
+/// The words of a request to join, for the organisers to read.
 pub fn words_of(mail: &Incoming, typed: &Typed) -> String {
     let lines = std::iter::once(&mail.subject).chain(typed.lines());
     let lines = lines.filter(|line| !line.is_empty() && !may_hold_password(line));
     lines.cloned().collect::<Vec<_>>().join("\n")
 }
 
-/// Answers to such an address. Mails without proof are counted apart, since a forger can cause them.
+/// Answers to a banned or stopped address. Mails without proof are counted apart, since a forger
+/// can cause them.
 const ANSWERS: Tally = Tally {
     kind: "answers to a closed address",
     seconds: DAY,
@@ -40,8 +41,9 @@ const ANSWERS: Tally = Tally {
 const MAX_ANSWERS: u32 = 6;
 const MAX_ANSWERS_WITHOUT_PROOF: u32 = 1;
 
-/// Whether the mail is such a request, within the day's limit. Anything else that a banned person
-/// has written is taken out of the reading.
+/// Whether the mail is a request for data or erasure from a banned or stopped address, and is
+/// within the day's limit. Anything else that a banned person has written is removed from the
+/// reading.
 pub fn takes_request(
     tx: &Tx,
     request: &Request,

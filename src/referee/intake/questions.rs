@@ -21,7 +21,8 @@ use crate::referee::tx::Tx;
 use crate::store::{Held, HeldCommands, Shown, Tally};
 use crate::wording::{Message, messages};
 
-/// Questions to one player about their password. Whoever has set it for them could cause many.
+/// Questions to one player about their password. They are limited, because someone else who has set
+/// that password could cause any number.
 const ASKED_ABOUT_PASSWORD: Tally = Tally {
     kind: "asked about a password",
     seconds: DAY,
@@ -62,7 +63,7 @@ pub fn ask_if_possible(tx: &mut Tx, request: &Request, reading: &Reading) -> Res
     while let Some((at, refusal)) = first_refusal(tx, request, &commands)? {
         let refused = commands.remove(at);
         let reason = match doubted.is_some_and(|it| it.has(Evidence::Tapped)) {
-            // A tap may be a slip, but its words are clear.
+            // A button may have been hit by accident, but there is no doubt about what it says.
             true => refusal.reason,
             false => Message::from(IfYouMeant {
                 line: quote(&refused.line),
@@ -252,7 +253,7 @@ pub fn ask_about_password(tx: &mut Tx, player: &Player, written: &Written) -> Re
     Ok(())
 }
 
-/// The commands as they are to wait, each with the number of its game.
+/// Prepares commands to wait for a `yes`, with the number of its game filled in for each.
 pub fn held(tx: &Tx, request: &Request, commands: &[Written]) -> Result<HeldCommands> {
     let mut held = HeldCommands {
         positions: positions(tx, request.sender.contact)?,
@@ -286,7 +287,7 @@ pub fn positions(tx: &Tx, contact: ContactId) -> Result<Vec<Shown>> {
         .collect())
 }
 
-/// Only one password can wait, so only the first `signup` does.
+/// Drops every `signup` but the first, because a question can hold only one password.
 fn with_one_password(commands: &[Written]) -> Vec<Written> {
     let is_signup = |it: &Written| matches!(it.command, MailCommand::Signup { .. });
     let first_signup = commands.iter().find(|it| is_signup(it));

@@ -38,7 +38,7 @@ pub struct Arrived<'a> {
 /// What a person's mail holds.
 struct Content {
     unreadable: Option<Unreadable>,
-    /// With the sender's habits still in it.
+    /// What was typed, still with the sender's usual signature and banner.
     typed: Typed,
     reading: Reading,
     first_line: Option<String>,
@@ -117,7 +117,8 @@ pub fn receive(tx: &Tx, arrived: &Arrived) -> Result<String> {
     Ok(answer(tx, arrived, request, content, writer, stays_closed)?.to_owned())
 }
 
-/// `stays_closed` says that the sender is answered although their address is banned or stopped.
+/// Answers a person's mail, within the limits, and returns a note for the log. `stays_closed` says
+/// that the sender is answered although their address is banned or stopped.
 fn answer(
     tx: &Tx,
     arrived: &Arrived,
@@ -196,7 +197,7 @@ fn answer(
     })
 }
 
-/// Also puts into the request any game record that the commands are about.
+/// Reads the mail's commands, and puts any game record that they are about into the request.
 fn read(
     tx: &Tx,
     request: &mut Request,
@@ -232,7 +233,8 @@ fn read(
     })
 }
 
-/// In a reply to one of our mails, the quoted board is not a record.
+/// The game record that is attached or pasted. In a reply to one of our mails, the quoted board
+/// does not count.
 fn record_in(mail: &Incoming, typed: &Typed, is_reply: bool) -> Option<Vec<u8>> {
     let pasted = || {
         let text = if is_reply {
@@ -240,7 +242,8 @@ fn record_in(mail: &Incoming, typed: &Typed, is_reply: bool) -> Option<Vec<u8>> 
         } else {
             mail.whole_text.clone()
         };
-        // It has been decoded with the mail. The byte order mark overrides the charset in `CA`.
+        // The text was decoded with the mail, so a byte order mark is added to override any charset
+        // in the SGF's `CA` property.
         let text = format!("\u{feff}{text}");
         let is_record = record::read(text.as_bytes()) != Err(BadRecord::UnknownFormat);
         is_record.then(|| text.into_bytes())
@@ -294,8 +297,8 @@ fn wants_one_answer(tx: &Tx, request: &Request) -> Result<bool> {
     Ok(!request.games.is_empty() || (has_digest && games > 1))
 }
 
-/// A player's mail goes to the address that they last wrote from. In an open club, one who was
-/// removed is back as soon as they write.
+/// Records that the owner of this address has written. Our mail goes to the address that a player
+/// last wrote from. In an open club, this also brings back a player who was removed.
 fn note_writer(tx: &Tx, contact: &Contact, role: Role) -> Result<()> {
     tx.db.mark_proven(contact.id)?;
     if let Some(player) = contact.player {

@@ -11,7 +11,7 @@ use crate::referee::actor::Role;
 use crate::referee::refusal::{FollowUp, Refusal};
 use crate::referee::tx::Tx;
 
-/// `allowance` is how many letters may be written to the sender.
+/// Does what the reading calls for. `allowance` is how many letters may be written to the sender.
 pub fn respond(
     tx: &mut Tx,
     request: &mut Request,

@@ -52,17 +52,18 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
     Ok(scene)
 }
 
-/// Whether the club lacks what a command names. `ladder big` asks for a ladder, and "Ladder escape!"
-/// is talk. After a failure of the database the command stands, and meets that failure itself.
+/// Whether a command names something that the club does not have. That tells `ladder big`, which
+/// asks for a ladder, from "Ladder escape!", which is talk. If the database fails here, the command
+/// is kept and will meet the same failure.
 pub fn lacks_name(tx: &Tx, command: &MailCommand) -> bool {
     command.name_in_club().is_some_and(|name| match command {
         MailCommand::Ladder(..) => tx.settings.ladder_named(name).is_none(),
         MailCommand::Event(..) => events::fitting(tx, name).is_ok_and(|it| it.is_empty()),
-        _ => players::fitting(tx, name, true).is_ok_and(|it| it.is_empty()),
+        _ => players::matching(tx, name, true).is_ok_and(|it| it.is_empty()),
     })
 }
 
-/// `None` for someone who only watches the game.
+/// The game as the reader needs to know it, or `None` for someone who only watches.
 fn position_in(stored: &StoredGame, player: PlayerId, request: &Request) -> Option<Position> {
     let seat = stored.seat_of(player)?;
     let awaits_consent = stored.awaits_consent_of(seat);

@@ -1,4 +1,5 @@
-//! What a command that is worded for a game is about: which game, or a record, or an exercise.
+//! Finding what a command such as `f6` or `hint` is about: which game, or a pasted record, or an
+//! exercise.
 
 use anyhow::Result;
 
@@ -17,7 +18,7 @@ use crate::referee::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_re
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
-/// For an example, where the sender has no game.
+/// The game number to use in an example, if the sender has no game.
 const SOME_GAME: GameId = GameId(12);
 
 messages! {
@@ -111,7 +112,8 @@ fn outside_game(
     Ok(Some(command))
 }
 
-/// The game with this number; else that of the mail that was answered; else the only one it can be.
+/// The game with this number. Without a number, it is the game of the mail that was answered, or
+/// else the only game that fits.
 fn game(
     tx: &Tx,
     sender: &Correspondent,

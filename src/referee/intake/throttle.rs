@@ -19,8 +19,7 @@ const TOLD_OF_LIMIT: Tally = Tally {
     kind: "told of limit",
     seconds: HOUR,
 };
-/// Letters to one mailbox that mails without proof have caused, since it last proved that someone
-/// reads it.
+/// Letters that mails without proof have caused to one mailbox, since its last mail with proof.
 const UNPROVEN: Tally = Tally {
     kind: "unproven",
     seconds: DAY,
@@ -35,8 +34,8 @@ messages! {
     TooManyMails { limit: u32, until: Time },
 }
 
-/// How many letters the mail may cause. A forger can name any address, so without proof they are
-/// few.
+/// How many letters the mail may cause. Without proof they are few, because a forger can name any
+/// address.
 pub fn allowance(tx: &Tx, request: &Request, fruitless: bool) -> Result<usize> {
     let mailbox = request.address.mailbox();
     if request.sender.is_proven() {

@@ -169,7 +169,7 @@ fn address(typed: &str) -> CommandResult<Address> {
 
 /// A part of a word is not enough here: `admin ban eve` must not ban Steve.
 fn named(tx: &Tx, whom: &str) -> CommandResult<Player> {
-    let fits = players::fitting(tx, whom, false)?;
+    let fits = players::matching(tx, whom, false)?;
     let is_whole = |player: &&Player| has_whole_words(&plain_name(&player.name), whom);
     let typed = format!("{whom:?}");
     match fits.iter().filter(is_whole).collect::<Vec<_>>()[..] {

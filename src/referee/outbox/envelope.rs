@@ -1,4 +1,4 @@
-//! Sealing a letter as a mail with a reply key, and putting it in the sending queue.
+//! Turning a letter into a mail with a reply key, and putting it in the sending queue.
 
 use std::sync::Arc;
 
@@ -14,14 +14,14 @@ use crate::referee::tx::Tx;
 use crate::store::{Postage, StoredKey, Tally};
 use crate::wording::{Language, messages};
 
-/// Letters of any kind to a mailbox that has never shown that someone reads it. Anybody can
-/// have a game started in its name.
+/// Mails to a mailbox that has never replied. They are limited, because anybody can start a game in
+/// its name.
 const TO_UNPROVEN: Tally = Tally {
     kind: "to unproven",
     seconds: DAY,
 };
 const MAX_TO_UNPROVEN: u32 = 30;
-/// What `hexpost queue` gives as the cause.
+/// The reason that `hexpost queue` gives for a mail over that limit.
 const OVER_UNPROVEN_LIMIT: &str = "it has never replied, and has had a day's mail";
 
 messages! {
@@ -34,21 +34,22 @@ pub struct Cause {
     pub contact: ContactId,
     /// The game of the mail that it answers.
     pub game: Option<GameId>,
-    /// It answers no mail at all.
+    /// It is a new mail, and not a reply.
     pub is_fresh: bool,
     pub message_id: Option<String>,
-    /// A digest of its commands, by which a responder that repeats them is known.
+    /// A hash of its commands, to recognise an automatic responder that repeats them.
     pub commands: Option<i64>,
 }
 
 impl Cause {
-    /// Answering a mail of another thread would make mail programs merge the two.
+    /// Whether our answer in this game's thread may refer to the mail. If the mail is in another
+    /// thread, that would make mail programs merge the two.
     pub(super) fn may_join(&self, game: GameId) -> bool {
         self.game == Some(game) || self.is_fresh
     }
 }
 
-/// Everything about a mail but what it says.
+/// Everything about a mail except what it says.
 pub(super) struct Envelope {
     pub to: Contact,
     pub reader: Option<Player>,
@@ -64,12 +65,12 @@ pub(super) struct Envelope {
     pub postage: Postage,
     /// The games in which it tells its reader of their turn, if it is about several.
     pub turns: Vec<GameId>,
-    /// Why it may not be sent.
+    /// The reason why the mail is withheld, if it is.
     pub barred: Option<&'static str>,
 }
 
 impl Envelope {
-    /// Returns the Message-ID, which a mail has even if it is withheld.
+    /// Queues the mail or records that it was withheld, and returns its Message-ID either way.
     pub fn send(&mut self, tx: &Tx, mut letter: Letter) -> Result<String> {
         if self.preferences.is_slanted {
             letter.posture = Posture::Slanted;
@@ -94,7 +95,8 @@ impl Envelope {
         Ok(tx.settings.sender.message_id(&key))
     }
 
-    /// Returns why the letter is one too many. The last one that may go says that it is the last.
+    /// Returns the reason to withhold a mail that is over the limit for an address that has never
+    /// replied. The last mail within the limit says that it is the last.
     fn limit_unproven(&self, tx: &Tx, letter: &mut Letter) -> Result<Option<&'static str>> {
         if self.to.proven || self.postage.ignores_stop {
             return Ok(None);

@@ -18,11 +18,12 @@ messages! {
     LastReceipt,
 }
 
+/// A draft, with its game and the reader's mail thread for that game.
 pub(super) struct GameMail {
     pub stored: StoredGame,
     pub thread: Thread,
     pub draft: Draft,
-    /// The reader's, unless they only look on.
+    /// The reader's seat, or `None` if they only watch.
     pub seat: Option<Seat>,
 }
 
@@ -46,19 +47,21 @@ impl GameMail {
         }
     }
 
-    /// The bot's answer is a moment away, and will begin with these words.
+    /// Whether this is a receipt that can wait a moment, and be the start of the mail with the
+    /// bot's move.
     pub fn awaits_bot(&self) -> bool {
         self.draft.is_receipt() && self.stored.awaits_bot()
     }
 
-    /// Against the bot there are no mere receipts, since the player may be the one to move.
+    /// Whether this is only a receipt. A mail about a game against the bot never is, because the
+    /// player may be the one to move.
     pub fn is_mere_receipt(&self) -> bool {
         self.draft.is_receipt() && self.stored.terms.is_some()
     }
 
-    /// Whether it is news that the reader has not asked for, and gets with their digest. The bot's
-    /// move is asked for, unless it answers a reply to a digest. An event's clock cannot wait,
-    /// and so neither can its board.
+    /// Whether this is news that waits for the reader's digest. The bot's move waits only if the
+    /// player's move came in reply to a digest. The board of an event's game does not wait, because
+    /// its clock does not.
     pub fn awaits_digest(&self, envelope: &Envelope) -> bool {
         let is_against_bot = self.stored.terms.is_none() && self.seat.is_some();
         envelope.preferences.digest.is_some()
@@ -84,7 +87,7 @@ impl GameMail {
             && !(has_had_enough && self.is_fading_receipt(tx, envelope))
     }
 
-    /// Whether it is a receipt of the kind that a player gets only a few of.
+    /// Whether this is a receipt that `receipts auto` sends only the first few times.
     pub fn is_fading_receipt(&self, tx: &Tx, envelope: &Envelope) -> bool {
         let rule = envelope.preferences.receipts;
         self.draft.purpose == Purpose::PlainMoveReceipt
@@ -99,7 +102,7 @@ impl GameMail {
         is_news && !self.draft.is_receipt() && self.is_readers_clock()
     }
 
-    /// The draft's letter with all that has waited for this board, which is about to be shown.
+    /// The draft's letter, with what was held back for this board, and the reader's plan and note.
     pub fn take_letter(&mut self, tx: &Tx, envelope: &Envelope) -> Result<Letter> {
         self.thread.is_deferred = false;
         let mut letter = std::mem::take(&mut self.draft.letter);
@@ -130,7 +133,8 @@ impl GameMail {
     }
 }
 
-/// Counts a mail with a fading receipt. The last one says that it is the last.
+/// Counts one of the first few receipts under `receipts auto`. The last of them says that it is the
+/// last.
 pub(super) fn count_receipt(tx: &Tx, envelope: &Envelope, letter: &mut Letter) -> Result<()> {
     if let Some(player) = envelope.to.player {
         let counted = tx
@@ -168,6 +172,7 @@ pub(super) fn unless_held_back(
     Ok(None)
 }
 
+/// Adds the board, and queues the mail as the next one in the game's thread.
 pub(super) fn send(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Result<()> {
     if mail.is_mere_receipt() {
         envelope.with_pictures = false;

@@ -1,4 +1,4 @@
-//! One mail in place of several drafts to one address, bound to the position of each game.
+//! One mail about several games, such as a digest. Its reply key records the position of each game.
 
 use anyhow::Result;
 
@@ -91,7 +91,7 @@ fn unless_held_back(tx: &Tx, mut mail: GameMail, envelope: &Envelope) -> Result<
     Ok(Some(mail))
 }
 
-/// Fills in what the queue and a reply need to know.
+/// Records in the envelope which turns the mail announces, and what a reply to it will be about.
 fn address(tx: &Tx, mails: &[GameMail], envelope: &mut Envelope) {
     let turns = mails.iter().filter(|mail| mail.tells_turn(tx, envelope));
     envelope.turns = turns.map(|mail| mail.stored.id).collect();
@@ -127,7 +127,7 @@ fn urgency(mail: &GameMail, reader: Option<PlayerId>) -> impl Ord + use<> {
     )
 }
 
-/// All of the reader's games, since a line of the reply may name any of them.
+/// The positions of all of the reader's games, since a line of the reply may name any of them.
 fn positions(tx: &Tx, reader: PlayerId, mails: &[GameMail]) -> Result<Vec<Shown>> {
     let unseen = tx.db.games_deferred_for(reader)?;
     let open = tx.db.open_games_of(reader)?;

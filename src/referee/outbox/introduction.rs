@@ -1,4 +1,4 @@
-//! What a newcomer's first mail ends with, whatever else it is about.
+//! The end of a newcomer's first mail: their public name, how to change it, and what the club is.
 
 use anyhow::Result;
 
@@ -16,7 +16,7 @@ messages! {
 }
 
 pub fn introduce(tx: &Tx, letter: &mut Letter, reader: PlayerId, contact: ContactId) -> Result<()> {
-    // Read afresh, since another letter of this transaction may have done it.
+    // Read the player again, since another mail in this transaction may have introduced them.
     let player = tx.db.player(reader)?;
     let in_header = tx.db.name_in_header(contact)?.filter(|_| player.is_unnamed);
     let has_header_name = in_header.is_some();

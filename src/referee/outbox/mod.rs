@@ -1,4 +1,8 @@
 //! The letters that a transaction writes, and how they become mail at its end.
+//!
+//! Rules write drafts to the [`Outbox`]. `queue` addresses each draft, and `game_mail` decides
+//! whether one about a game goes out now. `envelope` words the mail, draws its board and stores it
+//! for sending.
 
 mod draft;
 mod envelope;

@@ -25,7 +25,7 @@ struct Stored {
     may_wait: bool,
 }
 
-/// Whether [`Stored`] holds all of it.
+/// Whether the draft can be put aside, because [`Stored`] can hold all of it.
 pub(super) fn is_plain_news(draft: &Draft) -> bool {
     let letter = &draft.letter;
     !draft.is_receipt()

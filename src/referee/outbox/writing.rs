@@ -18,7 +18,7 @@ pub struct Outbox {
     pub drafts: Vec<Draft>,
     /// Answers that the coach has yet to work out.
     pub coach_jobs: Vec<CoachJob>,
-    /// A picture that is ready, and need not be drawn again.
+    /// The board that the bot's thread has drawn already, to save drawing it again.
     pub drawn: Option<Arc<Drawn>>,
     /// How many drafts have been queued from it so far.
     pub(super) queued: usize,
