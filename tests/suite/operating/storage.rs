@@ -157,7 +157,7 @@ fn an_upgrade_from_format_12_lifts_default_limits_and_bans_that_hit_the_wrong_pe
             (2, 'quick', 'quick', 'swiss', NULL, 6, 11, 7, 2, 10, 3, 'open', 0, NULL, FALSE);
         UPDATE address SET address = 'home+' || address, mailbox = 'home@example.org' WHERE id < 3;
         INSERT INTO ban VALUES ('home@example.org');
-        INSERT INTO audit (at, author, description) VALUES (0, 'me', 'banned ann');";
+        INSERT INTO audit (at, author, deed) VALUES (0, 'me', 'banned ann');";
     Connection::open(club.path("hexpost.db"))
         .unwrap()
         .execute_batch(additions)
@@ -190,7 +190,7 @@ fn an_organisers_question_from_before_format_14_is_asked_again() {
     .at(UNIX_EPOCH + Duration::from_secs(made_at) + HOUR);
     fs::copy(folder.join("hexpost.db"), club.path("hexpost.db")).unwrap();
     let asked = r#"UPDATE held SET lines = '',
-        admin_commands = '[{"text": "ban bob", "answer": true, "description": "banned bob"}]'"#;
+        decrees = '[{"text": "ban bob", "answer": true, "deed": "banned bob"}]'"#;
     let old = Connection::open(club.path("hexpost.db")).unwrap();
     old.execute_batch(asked).unwrap();
     club.run();
