@@ -91,7 +91,7 @@ fn database(config: &Config) -> Result<String> {
 fn service(config: &Config, report: &mut Report) -> Result<()> {
     let store = Store::open(&config.database)?;
     for raised in store.read().concerns()? {
-        let kind = raised.concern.name();
+        let kind: &str = raised.concern.into();
         let finding = format!("since {}: {}", clock::in_utc(raised.since), raised.detail);
         match raised.concern {
             Concern::Delivery | Concern::Stuck => report.add(kind, Err(anyhow!(finding)))?,

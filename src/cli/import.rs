@@ -12,7 +12,7 @@ use super::admin::author;
 use super::init::OPEN_TO_ANYONE;
 use super::listing::print_table;
 use super::records::read_limited;
-use crate::club::Listed;
+use crate::club::RosterRow;
 use crate::config::Config;
 use crate::hex::{Color, Seat};
 use crate::mail::printable;
@@ -112,7 +112,7 @@ pub fn import(mut config: Config, ImportArgs { command, dry_run }: ImportArgs) -
     Ok(())
 }
 
-fn print_as_read(members: &[Listed]) -> Result<()> {
+fn print_as_read(members: &[RosterRow]) -> Result<()> {
     let rows = members.iter().map(|member| {
         vec![
             member.row.to_string(),

@@ -80,7 +80,7 @@ pub fn members(config: &Config, json: bool, csv: bool) -> Result<()> {
         vec![
             member.name,
             member.address,
-            member.state.name().to_owned(),
+            member.state.to_string(),
             member.rank.map(|it| it.to_string()).unwrap_or_default(),
             member
                 .rating

@@ -11,7 +11,7 @@ use crate::clock;
 use crate::club::{AddressState, MailId};
 use crate::config::Config;
 use crate::mail::printable;
-use crate::store::{AuditRow, Db, Store, Trouble};
+use crate::store::{AuditRow, Db, QueueEntry, Store};
 
 #[derive(Subcommand)]
 pub enum QueueCommand {
@@ -53,7 +53,7 @@ enum Change {
 pub fn queue(config: &Config, command: &QueueCommand) -> Result<()> {
     let mut store = Store::open(&config.database)?;
     let descriptions = match command {
-        QueueCommand::List => return list(&store.read().troubles()?),
+        QueueCommand::List => return list(&store.read().queue_entries()?),
         QueueCommand::Ignored => return list_read(store.read(), "ignored"),
         QueueCommand::Asked => return list_read(store.read(), "asked"),
         QueueCommand::Show { direction, id } => {
@@ -71,7 +71,7 @@ pub fn queue(config: &Config, command: &QueueCommand) -> Result<()> {
     Ok(())
 }
 
-fn list(mails: &[Trouble]) -> Result<()> {
+fn list(mails: &[QueueEntry]) -> Result<()> {
     print_table(
         &["MAIL", "STATE", "SINCE", "TO", "CAUSE"],
         mails.iter().map(row),
@@ -83,7 +83,7 @@ fn list_read(db: Db, state: &str) -> Result<()> {
     print_table(&headings, db.read_mails(state)?.iter().map(row))
 }
 
-fn row(mail: &Trouble) -> Vec<String> {
+fn row(mail: &QueueEntry) -> Vec<String> {
     let recipient = mail
         .recipient
         .clone()
@@ -99,7 +99,7 @@ fn row(mail: &Trouble) -> Vec<String> {
     ]
 }
 
-fn show(db: Db, mail: &Trouble) -> Result<()> {
+fn show(db: Db, mail: &QueueEntry) -> Result<()> {
     list(std::slice::from_ref(mail))?;
     let text = db
         .text_of(mail)?
@@ -122,8 +122,8 @@ fn show(db: Db, mail: &Trouble) -> Result<()> {
     Ok(())
 }
 
-fn find(db: Db, direction: &str, id: i64) -> Result<Trouble> {
-    db.trouble(direction, id)?
+fn find(db: Db, direction: &str, id: i64) -> Result<QueueEntry> {
+    db.queue_entry(direction, id)?
         .with_context(|| format!("{direction} {id} is not in the queue; `hexpost queue` lists it"))
 }
 
@@ -138,7 +138,7 @@ fn change(db: Db, selection: &Selection, change: Change) -> Result<Vec<String>> 
         }
         None => {
             for mail in db
-                .troubles()?
+                .queue_entries()?
                 .into_iter()
                 .filter(|mail| ["failed", "quarantined"].contains(&&*mail.state))
             {
@@ -148,7 +148,7 @@ fn change(db: Db, selection: &Selection, change: Change) -> Result<Vec<String>> 
             }
         }
     }
-    let apply = |mail: &Trouble| {
+    let apply = |mail: &QueueEntry| {
         // The daemon may be applying a new mail at this moment.
         ensure!(
             mail.state != "new",
@@ -162,7 +162,7 @@ fn change(db: Db, selection: &Selection, change: Change) -> Result<Vec<String>> 
         );
         let verb = match change {
             Change::Retry => retry(db, mail).map(|()| "retried")?,
-            Change::Drop => db.drop_trouble(mail).map(|()| "dropped")?,
+            Change::Drop => db.drop_queue_entry(mail).map(|()| "dropped")?,
         };
         let description = format!("{verb} {}", mail.name());
         let reason = mail.cause.as_deref().map(printable);
@@ -177,18 +177,18 @@ fn change(db: Db, selection: &Selection, change: Change) -> Result<Vec<String>> 
     mails.iter().map(apply).collect()
 }
 
-fn retry(db: Db, mail: &Trouble) -> Result<()> {
+fn retry(db: Db, mail: &QueueEntry) -> Result<()> {
     match why_unsendable(db, mail)? {
         Some(why) => bail!(
             "{} cannot be sent, because {why}; drop it instead",
             mail.name()
         ),
-        None => db.start_afresh(mail, clock::now()),
+        None => db.retry_queue_entry(mail, clock::now()),
     }
 }
 
 /// Why an outgoing mail cannot be sent even if the operator retries it, if there is a reason.
-fn why_unsendable(db: Db, mail: &Trouble) -> Result<Option<&'static str>> {
+fn why_unsendable(db: Db, mail: &QueueEntry) -> Result<Option<&'static str>> {
     let Some((contact, _)) = mail.recipient.clone().filter(|_| !mail.is_incoming()) else {
         return Ok(None);
     };

@@ -114,7 +114,7 @@ impl Clock {
     }
 
     /// When the alarm goes off next. It never goes off during a pause.
-    pub fn rings_at(&self) -> Timestamp {
+    pub fn next_alarm_at(&self) -> Timestamp {
         (self.deadline() - self.alarm).max(self.running_since)
     }
 
@@ -144,7 +144,7 @@ impl Clock {
 
     /// Adds the bonus for a move to the mover's bank. If the bank has room for only part of it,
     /// only that part is taken from the reserve.
-    pub fn reward(&mut self, now: Timestamp) {
+    pub fn add_bonus(&mut self, now: Timestamp) {
         self.pause(now, now);
         let room = self.control.full() - self.banks[self.mover];
         let mut bonus = room.min(i64::from(self.control.bonus) * DAY);
@@ -178,7 +178,7 @@ impl Clock {
 
     /// Restarts the turn with at least a day left, for a player who is back from an unplanned
     /// absence.
-    pub fn revive(&mut self, now: Timestamp) {
+    pub fn restart_turn(&mut self, now: Timestamp) {
         self.pause(now, now);
         self.banks[self.mover] = self.banks[self.mover].max(DAY);
         self.start_turn(self.mover, now, now);
@@ -192,7 +192,7 @@ impl Clock {
 
     /// Acts on an alarm that is due, and sets the next one. However late this is called, the mover
     /// gets all their reminders, and time to answer them, before they lose.
-    pub fn ring(&mut self, now: Timestamp) -> Alarm {
+    pub fn handle_alarm(&mut self, now: Timestamp) -> Alarm {
         if self.left(self.mover, now) == 0 && self.reminders >= REMINDERS {
             return Alarm::Expired;
         }
@@ -219,9 +219,9 @@ mod tests {
 
     /// The days on which the alarm goes off if nobody moves. The last one is the loss on time.
     fn alarms(mut clock: Clock) -> Vec<i64> {
-        let mut days = vec![clock.rings_at() / DAY];
-        while clock.ring(clock.rings_at()) == Alarm::Reminder {
-            days.push(clock.rings_at() / DAY);
+        let mut days = vec![clock.next_alarm_at() / DAY];
+        while clock.handle_alarm(clock.next_alarm_at()) == Alarm::Reminder {
+            days.push(clock.next_alarm_at() / DAY);
         }
         days
     }
@@ -230,7 +230,7 @@ mod tests {
     fn a_move_adds_the_bonus_up_to_the_cap() {
         for (thinking, left) in [(1, 7), (2, 7), (5, 4), (9, 2)] {
             let mut clock = started(7, 2);
-            clock.reward(thinking * DAY);
+            clock.add_bonus(thinking * DAY);
             clock.start_turn(1, thinking * DAY, thinking * DAY);
             assert_eq!(
                 [0, 1].map(|side| clock.left(side, (thinking + 1) * DAY)),
@@ -249,7 +249,7 @@ mod tests {
     fn two_reminders_come_first_however_late_the_clock_is_looked_at() {
         let mut clock = started(1, 0);
         assert_eq!(
-            [10, 20, 30].map(|day| clock.ring(day * DAY)),
+            [10, 20, 30].map(|day| clock.handle_alarm(day * DAY)),
             [Alarm::Reminder, Alarm::Reminder, Alarm::Expired]
         );
     }
@@ -264,10 +264,10 @@ mod tests {
         clock.pause(0, 30 * DAY);
         assert_eq!(clock.deadline(), 12 * DAY);
         // A move after two days gives the rest of the pause back, and has no room for a bonus.
-        clock.reward(2 * DAY);
+        clock.add_bonus(2 * DAY);
         assert_eq!(clock.vacation_left(), 3 * DAY);
         let left = [4, 6, 8].map(|day| {
-            clock.reward(day * DAY);
+            clock.add_bonus(day * DAY);
             clock.left(0, day * DAY) / DAY
         });
         assert_eq!(left, [7, 6, 4]);
@@ -285,7 +285,7 @@ mod tests {
         assert_eq!(clock.deadline(), 11 * DAY);
         clock.pause(10 * DAY, 20 * DAY);
         assert_eq!(
-            clock.rings_at(),
+            clock.next_alarm_at(),
             20 * DAY,
             "an overdue alarm waits for the end of the pause"
         );

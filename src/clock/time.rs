@@ -45,7 +45,7 @@ pub fn date(at: Timestamp) -> String {
 }
 
 /// Formats the date in UTC for people to read, such as `25 Dec 2026`.
-pub fn day(at: Timestamp) -> String {
+pub fn readable_date(at: Timestamp) -> String {
     date_time(at).format("%-d %b %Y").to_string()
 }
 

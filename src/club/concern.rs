@@ -1,9 +1,12 @@
 //! Problems with the server that the operator should know about.
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use crate::clock::{HOUR, Timestamp};
 
 /// A kind of problem that the server checks for regularly.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Concern {
     /// Mail cannot be fetched.
     Fetching,
@@ -26,7 +29,7 @@ pub enum Concern {
 }
 
 /// A concern that applies at present.
-pub struct Raised {
+pub struct ActiveConcern {
     pub concern: Concern,
     pub since: Timestamp,
     /// What is wrong and how to fix it. It may name hosts and logins, so it is not for public
@@ -39,36 +42,10 @@ pub struct Raised {
 }
 
 impl Concern {
-    pub const ALL: [Concern; 9] = [
-        Concern::Fetching,
-        Concern::Sending,
-        Concern::Quarantine,
-        Concern::Failed,
-        Concern::Quota,
-        Concern::Disk,
-        Concern::Delivery,
-        Concern::Stuck,
-        Concern::Clock,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Concern::Fetching => "fetching",
-            Concern::Sending => "sending",
-            Concern::Quarantine => "quarantine",
-            Concern::Failed => "failed",
-            Concern::Quota => "quota",
-            Concern::Disk => "disk",
-            Concern::Delivery => "delivery",
-            Concern::Stuck => "stuck",
-            Concern::Clock => "clock",
-        }
-    }
-
     /// What the server is failing to do, such as `sending`, if this concern holds up games.
     pub fn failing_service(self) -> Option<&'static str> {
         match self {
-            Concern::Fetching | Concern::Sending => Some(self.name()),
+            Concern::Fetching | Concern::Sending => Some(self.into()),
             Concern::Delivery => Some("delivering"),
             Concern::Stuck => Some("refereeing"),
             _ => None,
@@ -76,16 +53,12 @@ impl Concern {
     }
 
     /// How many seconds the problem is given to go away by itself before the operator is mailed.
-    pub fn patience(self) -> i64 {
+    pub fn grace_period(self) -> i64 {
         match self {
             Concern::Fetching | Concern::Sending | Concern::Delivery | Concern::Disk => HOUR,
             // A server that has just started may find old work waiting.
             Concern::Stuck => HOUR / 6,
             _ => 0,
         }
-    }
-
-    pub fn named(name: &str) -> Option<Concern> {
-        Concern::ALL.into_iter().find(|it| it.name() == name)
     }
 }

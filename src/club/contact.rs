@@ -1,38 +1,20 @@
 //! Addresses, and whether mail may go to them.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use super::ids::{ContactId, PlayerId};
 use crate::mail::Address;
 
 /// Whether mail may go to an address.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum AddressState {
     Open,
     /// Its owner asked for no more mail.
     Stopped,
     /// Mail to it has kept failing, and we have stopped trying until its owner writes.
     Suspended,
-}
-
-impl AddressState {
-    pub fn name(self) -> &'static str {
-        match self {
-            AddressState::Open => "open",
-            AddressState::Stopped => "stopped",
-            AddressState::Suspended => "suspended",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<AddressState> {
-        [
-            AddressState::Open,
-            AddressState::Stopped,
-            AddressState::Suspended,
-        ]
-        .into_iter()
-        .find(|it| it.name() == name)
-    }
 }
 
 /// A mail address that we have a row for. It need not belong to a player.

@@ -1,11 +1,14 @@
 //! Addresses that our mail does not reach.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::contact::{AddressState, Contact};
 use crate::clock::Timestamp;
 use crate::mail::{Blame, Rejection};
 
 /// Why mail does not reach an address, going by the latest failure.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum FailureKind {
     /// The mailbox does not exist.
     NoMailbox,
@@ -26,27 +29,11 @@ impl FailureKind {
             Blame::Recipient | Blame::Mail => FailureKind::Refused,
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            FailureKind::NoMailbox => "no-mailbox",
-            FailureKind::Refused => "refused",
-            FailureKind::Uncertain => "uncertain",
-            FailureKind::Stopped => "stopped",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<FailureKind> {
-        use FailureKind::{NoMailbox, Refused, Stopped, Uncertain};
-        [NoMailbox, Refused, Uncertain, Stopped]
-            .into_iter()
-            .find(|it| it.name() == name)
-    }
 }
 
 /// An address whose mail has failed or has been stopped, and that has not been seen to work since.
 #[derive(Clone, Debug)]
-pub struct Failing {
+pub struct FailingAddress {
     pub contact: Contact,
     pub kind: FailureKind,
     /// What the mail server said about the latest failure.
@@ -70,7 +57,7 @@ pub struct Failing {
     pub others_reached_at: Option<Timestamp>,
 }
 
-impl Failing {
+impl FailingAddress {
     /// Whether the address is stopped or suspended, and so gets no mail.
     pub fn is_closed(&self) -> bool {
         self.contact.state != AddressState::Open

@@ -1,15 +1,18 @@
 //! A game as the database holds it, with its players and its state.
 
+use strum::{Display, EnumString, IntoStaticStr};
+
 use super::ids::{EventId, GameId, PlayerId};
 use super::player::Player;
-use super::terms::{BotTerms, Claim, Offer, Proposal, Terms};
+use super::terms::{BotTerms, GameProposal, Offer, Terms, WinClaim};
 use crate::clock::{self, Timestamp};
 use crate::hex::{Game, Level, Seat, Size};
 use crate::ladder::LadderName;
 use crate::mail::Attached;
 use crate::record::Record;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Status {
     Invited,
     Active,
@@ -18,30 +21,9 @@ pub enum Status {
     Void,
 }
 
-impl Status {
-    pub fn name(self) -> &'static str {
-        match self {
-            Status::Invited => "invited",
-            Status::Active => "active",
-            Status::Finished => "finished",
-            Status::Void => "void",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Status> {
-        [
-            Status::Invited,
-            Status::Active,
-            Status::Finished,
-            Status::Void,
-        ]
-        .into_iter()
-        .find(|it| it.name() == name)
-    }
-}
-
 /// Why a game has no result.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum VoidCause {
     /// The invitation was declined, withdrawn or ignored.
     NotAccepted,
@@ -55,34 +37,6 @@ pub enum VoidCause {
     /// An organiser made it void.
     Organiser,
     EventCancelled,
-}
-
-impl VoidCause {
-    pub fn name(self) -> &'static str {
-        match self {
-            VoidCause::NotAccepted => "not-accepted",
-            VoidCause::Aborted => "aborted",
-            VoidCause::NeverGotGoing => "never-got-going",
-            VoidCause::DoubleNoShow => "double-no-show",
-            VoidCause::Lapsed => "lapsed",
-            VoidCause::Organiser => "organiser",
-            VoidCause::EventCancelled => "event-cancelled",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<VoidCause> {
-        [
-            VoidCause::NotAccepted,
-            VoidCause::Aborted,
-            VoidCause::NeverGotGoing,
-            VoidCause::DoubleNoShow,
-            VoidCause::Lapsed,
-            VoidCause::Organiser,
-            VoidCause::EventCancelled,
-        ]
-        .into_iter()
-        .find(|it| it.name() == name)
-    }
 }
 
 /// Who sits in a seat.
@@ -234,9 +188,9 @@ impl StoredGame {
 
     /// The size, time control and rating of this game, as needed for a rematch. It is `None`
     /// against the bot.
-    pub fn proposal(&self) -> Option<Proposal> {
+    pub fn proposal(&self) -> Option<GameProposal> {
         let terms = self.terms?;
-        Some(Proposal {
+        Some(GameProposal {
             rules: self.game.rules(),
             control: terms.clock.control,
             rated: terms.rated,
@@ -291,7 +245,7 @@ impl StoredGame {
 
     /// Whether the game goes on, although the bot has said that its win is proved.
     pub fn is_claimed_by_bot(&self) -> bool {
-        !self.is_over() && self.bot_terms.claim == Some(Claim::Standing)
+        !self.is_over() && self.bot_terms.claim == Some(WinClaim::Standing)
     }
 
     pub fn record(&self) -> Record {

@@ -39,7 +39,7 @@ ids! {
     /// A row of the `inbox` table.
     MailId,
     /// A row of the `outbox` table.
-    LetterId,
+    OutboxId,
     /// Commands that wait to be confirmed.
     HeldId,
     CoachJobId,

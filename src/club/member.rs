@@ -1,6 +1,7 @@
 //! The club's list of members, and requests to join.
 
 use serde::Serialize;
+use strum::{Display, EnumString, IntoStaticStr};
 
 use super::contact::Contact;
 use super::ids::PlayerId;
@@ -20,8 +21,9 @@ pub struct Member {
     pub deviation: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Display, EnumString, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum MemberState {
     Active,
     /// They have asked for no more mail.
@@ -36,48 +38,27 @@ pub enum MemberState {
     Banned,
 }
 
-impl MemberState {
-    pub fn name(self) -> &'static str {
-        match self {
-            MemberState::Active => "active",
-            MemberState::Stopped => "stopped",
-            MemberState::Bouncing => "bouncing",
-            MemberState::Invited => "invited",
-            MemberState::Pending => "pending",
-            MemberState::Removed => "removed",
-            MemberState::Banned => "banned",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<MemberState> {
-        use MemberState::{Active, Banned, Bouncing, Invited, Pending, Removed, Stopped};
-        [Active, Stopped, Bouncing, Invited, Pending, Removed, Banned]
-            .into_iter()
-            .find(|state| state.name().eq_ignore_ascii_case(name))
-    }
-}
-
 /// A row of a CSV file for `import members`.
 #[derive(Debug, PartialEq)]
-pub struct Listed {
+pub struct RosterRow {
     /// The row's number as a spreadsheet shows it, for error messages.
     pub row: i64,
     pub address: Address,
     pub name: Option<String>,
     pub rank: Option<u32>,
-    pub rating: Option<BroughtRating>,
+    pub rating: Option<ImportedRating>,
     pub state: MemberState,
 }
 
 /// A rating that a member had before the club used hexpost.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BroughtRating {
+pub struct ImportedRating {
     pub value: f64,
     pub deviation: f64,
 }
 
-impl From<BroughtRating> for Rating {
-    fn from(BroughtRating { value, deviation }: BroughtRating) -> Rating {
+impl From<ImportedRating> for Rating {
+    fn from(ImportedRating { value, deviation }: ImportedRating) -> Rating {
         Rating {
             value,
             deviation,

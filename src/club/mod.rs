@@ -20,14 +20,14 @@ mod terms;
 
 pub use about::{About, paragraphs_of};
 pub use circular::Circular;
-pub use concern::{Concern, Raised};
+pub use concern::{ActiveConcern, Concern};
 pub use contact::{AddressState, Contact, Habit};
 pub use dial::Dial;
-pub use failing::{Failing, FailureKind};
+pub use failing::{FailingAddress, FailureKind};
 pub use game::{PastResult, Side, Status, StoredGame, VoidCause};
 pub use hash::{position_hash, short_hash};
-pub use ids::{CoachJobId, ContactId, EventId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId};
-pub use member::{Application, BroughtRating, Listed, Member, MemberState};
+pub use ids::{CoachJobId, ContactId, EventId, GameId, HeldId, MailId, OutboxId, PlayerId, SeekId};
+pub use member::{Application, ImportedRating, Member, MemberState, RosterRow};
 pub use name::{
     ANONYMOUS, DELETED, MAX_NAME_LENGTH, NEWCOMER, best_fits, is_reserved, likeness, plain_name,
     tidy_name,
@@ -35,5 +35,5 @@ pub use name::{
 pub use player::{Player, Vacation};
 pub use preferences::{DigestTime, FIRST_RECEIPTS, MOVES_WITH_INSTRUCTIONS, Preferences, Receipts};
 pub use rung::{Rung, RungChange};
-pub use summary::{GameSummary, RungSummary, tenths};
-pub use terms::{BotTerms, Claim, Offer, Proposal, Seek, Terms};
+pub use summary::{GameSummary, RungSummary, round_to_tenths};
+pub use terms::{BotTerms, GameProposal, Offer, Seek, Terms, WinClaim};

@@ -61,7 +61,7 @@ impl Player {
 
     /// Merges in another account of the same person. The pattern names every field, so that the
     /// compiler asks what to do with a new one.
-    pub fn absorb(&mut self, other: &Player) {
+    pub fn merge_from(&mut self, other: &Player) {
         let Player {
             // This account keeps its own values.
             id: _,

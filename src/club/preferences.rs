@@ -3,6 +3,7 @@
 use chrono::{DateTime, TimeDelta, TimeZone};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::clock::{DAY, Timestamp};
 
@@ -22,28 +23,16 @@ pub struct Preferences {
 }
 
 /// Which of a player's own moves are confirmed by a mail, called a receipt.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Receipts {
     #[default]
     Always,
     /// Only the first few moves, and any move that may have been misread.
     Auto,
-}
-
-impl Receipts {
-    pub fn name(self) -> &'static str {
-        match self {
-            Receipts::Always => "always",
-            Receipts::Auto => "auto",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Receipts> {
-        [Receipts::Always, Receipts::Auto]
-            .into_iter()
-            .find(|it| it.name() == name)
-    }
 }
 
 /// When a player gets their digest, which is one mail a day in place of one for each move.

@@ -37,7 +37,7 @@ impl GameSummary {
             first: name(Seat::First),
             second: name(Seat::Second),
             moves: stored.game.notation(),
-            status: stored.status.name(),
+            status: stored.status.into(),
             to_move: stored.to_move().map(name),
             winner: outcome.map(|outcome| name(outcome.winner)),
             reason: outcome.map(|outcome| outcome.ending.name()),
@@ -72,13 +72,13 @@ impl RungSummary {
         RungSummary {
             rank: *rung,
             name: player.name.clone(),
-            rating: tenths(player.rating.value),
-            deviation: tenths(player.rating.deviation),
+            rating: round_to_tenths(player.rating.value),
+            deviation: round_to_tenths(player.rating.deviation),
         }
     }
 }
 
 /// Rounds to one decimal place.
-pub fn tenths(rating: f64) -> f64 {
+pub fn round_to_tenths(rating: f64) -> f64 {
     (rating * 10.0).round() / 10.0
 }

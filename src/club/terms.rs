@@ -1,5 +1,7 @@
 //! The terms of a game, which are everything about it except the board, and open offers of a game.
 
+use strum::{Display, EnumString, IntoStaticStr};
+
 use super::ids::{EventId, GameId, PlayerId, SeekId};
 use crate::clock::{Clock, TimeControl, Timestamp};
 use crate::hex::{Rules, Seat};
@@ -7,7 +9,7 @@ use crate::ladder::LadderName;
 
 /// What two people agree on before a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Proposal {
+pub struct GameProposal {
     pub rules: Rules,
     pub control: TimeControl,
     pub rated: bool,
@@ -18,32 +20,18 @@ pub struct Proposal {
 pub struct Seek {
     pub id: SeekId,
     pub player: PlayerId,
-    pub proposal: Proposal,
+    pub proposal: GameProposal,
     /// The seat that the player wants, or `None` if either will do.
     pub seat: Option<Seat>,
     pub expires_at: Timestamp,
 }
 
 /// A request during a game that needs the opponent's consent.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Offer {
     Undo,
     Abort,
-}
-
-impl Offer {
-    pub fn name(self) -> &'static str {
-        match self {
-            Offer::Undo => "undo",
-            Offer::Abort => "abort",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Offer> {
-        [Offer::Undo, Offer::Abort]
-            .into_iter()
-            .find(|offer| offer.name() == name)
-    }
 }
 
 /// The terms and the clock of a game between two people.
@@ -89,7 +77,7 @@ pub struct BotTerms {
     pub is_auto: bool,
     /// For a game that retries a finished one, how many moves it copied from that game.
     pub retried_from: Option<u16>,
-    pub claim: Option<Claim>,
+    pub claim: Option<WinClaim>,
     /// A game between people whose position the player has copied into this one. The bot does not
     /// move until that game ends, so that it cannot be used to cheat.
     pub waits_for: Option<GameId>,
@@ -97,24 +85,10 @@ pub struct BotTerms {
 
 /// The state of the bot's announcement that it has a proved win. It announces that only once in a
 /// game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Claim {
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum WinClaim {
     Standing,
     /// Moves have been taken back since.
     Withdrawn,
-}
-
-impl Claim {
-    pub fn name(self) -> &'static str {
-        match self {
-            Claim::Standing => "standing",
-            Claim::Withdrawn => "withdrawn",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Claim> {
-        [Claim::Standing, Claim::Withdrawn]
-            .into_iter()
-            .find(|claim| claim.name() == name)
-    }
 }

@@ -224,7 +224,7 @@ pub(super) fn switch(words: &[&str], usage: &'static str) -> Result<bool, Mistak
 
 pub(super) fn receipts(words: &[&str]) -> Result<Option<Receipts>, Mistake> {
     match words {
-        [word] if let Some(rule) = Receipts::named(word) => Ok(Some(rule)),
+        [word] if let Ok(rule) = word.parse() => Ok(Some(rule)),
         _ => Ok(switch(words, "set receipts off")?.then_some(Receipts::Always)),
     }
 }

@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 use super::backoff::Schedule;
 use super::fetch::{Acceptor, BATCH, log_accepted};
 use crate::mail::{self, HEAD_BYTES, printable};
-use crate::store::{Awaited, Db, MailboxCursor};
+use crate::store::{Db, MailboxCursor, UnfetchedMail};
 use crate::transport::{Account, FetchError, Imap, ListedMail};
 
 /// How many of the latest mails are looked at in a junk folder that has not been read before.
@@ -23,7 +23,7 @@ const JUNK_BACKLOG: usize = 200;
 const MAX_UNFETCHED_IN_A_ROW: u32 = 3;
 /// The waits between attempts to fetch one mail.
 const REFETCH: Schedule = Schedule {
-    free_failures: Awaited::QUICK_ATTEMPTS,
+    free_failures: UnfetchedMail::QUICK_ATTEMPTS,
     first: Duration::from_mins(5),
     longest: Duration::from_hours(6),
 };
@@ -76,7 +76,7 @@ impl ImapMailbox {
             is_junk: false,
         })?;
         self.connection = Some(imap);
-        let withheld = acceptor.store.read().awaited_in_a_row(&name)?;
+        let withheld = acceptor.store.read().count_unfetched_in_a_row(&name)?;
         ensure!(
             withheld < MAX_UNFETCHED_IN_A_ROW,
             "the IMAP server lists mail but has given none of the last {withheld}; `hexpost queue` \
@@ -150,7 +150,7 @@ impl Acceptor<'_> {
         for batch in uids.chunks(BATCH) {
             self.take_batch(folder, batch, &mut cursor)?;
         }
-        for awaited in self.store.read().awaited((self.now)())? {
+        for awaited in self.store.read().unfetched_due((self.now)())? {
             self.retry_fetch(folder, &awaited)?;
         }
         Ok(())
@@ -264,14 +264,14 @@ impl Acceptor<'_> {
         let note = failure_note(cursor.last_uid, &why);
         let id = self.store.write(|db| {
             db.save_cursor(folder.name, cursor)?;
-            db.add_awaited(&origin, &note, (self.now)())
+            db.add_unfetched(&origin, &note, (self.now)())
         })?;
         fail_if_connection_lost(why)?;
         tracing::warn!(mail = id.0, "{note}; it will be tried again");
         Ok(())
     }
 
-    fn retry_fetch(&mut self, folder: &mut Folder, awaited: &Awaited) -> Result<()> {
+    fn retry_fetch(&mut self, folder: &mut Folder, awaited: &UnfetchedMail) -> Result<()> {
         let origin = Origin::parse(&awaited.origin);
         let Some(origin) = origin.filter(|origin| origin.mailbox == folder.name) else {
             return Ok(());
@@ -280,7 +280,7 @@ impl Acceptor<'_> {
         // If UIDVALIDITY has changed, this UID means nothing. The mail is fetched again under its
         // new one.
         if origin.uid_validity != folder.imap.uid_validity || !folder.imap.contains(uid)? {
-            return self.store.write(|db| db.drop_awaited(awaited.id));
+            return self.store.write(|db| db.drop_unfetched(awaited.id));
         }
         let mut fetch = || {
             let mail = folder.imap.list(uid, uid)?.pop();
@@ -289,12 +289,12 @@ impl Acceptor<'_> {
         };
         match fetch() {
             Ok((mail, raw)) => {
-                self.store_mail(folder, &mail, &raw, |db| db.drop_awaited(awaited.id))
+                self.store_mail(folder, &mail, &raw, |db| db.drop_unfetched(awaited.id))
             }
             Err(why) => {
                 let at = (self.now)() + REFETCH.seconds_after(awaited.attempts + 1);
                 self.store
-                    .write(|db| db.await_again(awaited.id, &failure_note(uid, &why), at))?;
+                    .write(|db| db.postpone_unfetched(awaited.id, &failure_note(uid, &why), at))?;
                 fail_if_connection_lost(why)
             }
         }

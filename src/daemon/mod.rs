@@ -74,7 +74,7 @@ pub(crate) fn one_line(error: &anyhow::Error) -> String {
     // rusqlite repeats each message as its own cause, with a code before it.
     let causes: Vec<String> = causes.filter(|it| !it.starts_with("Error code")).collect();
     let line = causes.join(": ").replace(char::is_control, " ");
-    match store::cure_for(error) {
+    match store::machine_fault_advice(error) {
         Some(fix) => format!("{line}; {fix}"),
         None => line,
     }

@@ -25,7 +25,7 @@ pub(super) fn page_concerns(config: &Config, store: &mut Store, now: Timestamp) 
         return Ok(());
     }
     for raised in store.read().concerns()? {
-        if !raised.paged && now - raised.since >= raised.concern.patience().min(LONGEST_DELAY) {
+        if !raised.paged && now - raised.since >= raised.concern.grace_period().min(LONGEST_DELAY) {
             run_program(config, raised.concern, &raised.detail)?;
             store.write(|db| db.mark_paged(raised.concern))?;
         }
@@ -75,7 +75,7 @@ fn run_program(config: &Config, concern: Concern, detail: &str) -> Result<()> {
         let mut child = Command::new(path)
             .args(arguments)
             .current_dir(folder)
-            .env("HEXPOST_CONCERN", concern.name())
+            .env("HEXPOST_CONCERN", concern.to_string())
             .env("HEXPOST_DETAIL", detail)
             .stdin(Stdio::null())
             .stdout(Stdio::null())

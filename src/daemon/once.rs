@@ -109,7 +109,7 @@ impl Server {
         if sent.is_err() {
             referee::heartbeat(settings, store, now(), false, cron_gap)?;
         }
-        store.tidy(now())?;
+        store.finish_erasures(now())?;
         fetched?;
         fetcher.erase_marked(store)?;
         sent

@@ -6,9 +6,9 @@ use std::collections::hash_map::Entry;
 use anyhow::Result;
 
 use crate::clock::Timestamp;
-use crate::club::LetterId;
+use crate::club::OutboxId;
 use crate::config::{Config, Quota};
-use crate::store::{Claim, Db, Priority, SENT_THIS_DAY, SENT_THIS_MINUTE, Tally};
+use crate::store::{Db, Priority, QuotaRequest, RollingCount, SENT_THIS_DAY, SENT_THIS_MINUTE};
 
 /// The cause that `hexpost queue` shows for a mail that the quota holds back.
 pub const WAITING_FOR_QUOTA: &str = "waiting for the sending quota";
@@ -23,11 +23,11 @@ const UNRESTRICTED_DIVISOR: u32 = 4;
 
 const SMALLEST_SHARE: u32 = 5;
 
-const CAUSED_BOARDS: Tally = Tally {
+const CAUSED_BOARDS: RollingCount = RollingCount {
     kind: "caused boards",
     ..SENT_THIS_DAY
 };
-const CAUSED_OTHERS: Tally = Tally {
+const CAUSED_OTHERS: RollingCount = RollingCount {
     kind: "caused others",
     ..SENT_THIS_DAY
 };
@@ -61,26 +61,29 @@ impl QuotaPolicy {
         started: Timestamp,
         now: Timestamp,
         most: u32,
-        passed_over: &[LetterId],
-    ) -> Result<Vec<LetterId>> {
+        passed_over: &[OutboxId],
+    ) -> Result<Vec<OutboxId>> {
         if !self.is_limited() {
             let mut due = db.oldest_due(started, most + passed_over.len() as u32)?;
             due.retain(|id| !passed_over.contains(id));
             return Ok(due);
         }
         let per_minute = self.quota.per_minute.unwrap_or(u32::MAX);
-        let most = most.min(per_minute.saturating_sub(db.count(SENT_THIS_MINUTE, "", now)?));
-        let mut sent_today = db.count(SENT_THIS_DAY, "", now)?;
+        let most =
+            most.min(per_minute.saturating_sub(db.recent_count(SENT_THIS_MINUTE, "", now)?));
+        let mut sent_today = db.recent_count(SENT_THIS_DAY, "", now)?;
         let mut caused = HashMap::new();
         let mut chosen = Vec::new();
-        for claim in db.claims_due(started)? {
+        for claim in db.quota_requests_due(started)? {
             if chosen.len() == most as usize {
                 break;
             }
             let tally = tally_for(&claim);
             let by_payer = match caused.entry((tally.kind, claim.payer)) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(db.count(tally, &claim.payer.to_string(), now)?),
+                Entry::Vacant(new) => {
+                    new.insert(db.recent_count(tally, &claim.payer.to_string(), now)?)
+                }
             };
             if !passed_over.contains(&claim.id)
                 && self.allows(claim.priority, sent_today, *by_payer)
@@ -111,14 +114,14 @@ impl QuotaPolicy {
     }
 
     /// Counts one mail against the quota. The provider counts it whether or not it accepted it.
-    pub fn charge(&self, db: Db, id: LetterId, now: Timestamp) -> Result<()> {
+    pub fn charge(&self, db: Db, id: OutboxId, now: Timestamp) -> Result<()> {
         if self.quota.per_minute.is_some() {
-            db.add_to(SENT_THIS_MINUTE, "", now)?;
+            db.add_to_count(SENT_THIS_MINUTE, "", now)?;
         }
         if self.quota.per_day.is_some() {
-            db.add_to(SENT_THIS_DAY, "", now)?;
-            if let Some(claim) = db.claim_of(id)? {
-                db.add_to(tally_for(&claim), &claim.payer.to_string(), now)?;
+            db.add_to_count(SENT_THIS_DAY, "", now)?;
+            if let Some(claim) = db.quota_request_of(id)? {
+                db.add_to_count(tally_for(&claim), &claim.payer.to_string(), now)?;
             }
         }
         Ok(())
@@ -127,7 +130,7 @@ impl QuotaPolicy {
 
 /// The counter for a mail. Boards have their own, so that a player's games against the bot never
 /// hold up their opponents' boards.
-fn tally_for(claim: &Claim) -> Tally {
+fn tally_for(claim: &QuotaRequest) -> RollingCount {
     if claim.priority == Priority::Board {
         CAUSED_BOARDS
     } else {

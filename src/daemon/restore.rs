@@ -8,7 +8,7 @@ use super::lock::Lock;
 use crate::clock::Timestamp;
 use crate::config::Config;
 use crate::referee;
-use crate::store::Replacement;
+use crate::store::PendingRestore;
 
 pub struct Restored {
     /// What the restore did, one item a line, as it is written to the audit log.
@@ -24,12 +24,12 @@ pub fn restore(config: &Config, backup: &Path, author: &str, now: Timestamp) -> 
         // The database may be a link, or be gone.
         let database = config.database.canonicalize();
         let database = database.unwrap_or_else(|_| config.database.clone());
-        let replacement = Replacement::of(backup, &database)?;
+        let replacement = PendingRestore::of(backup, &database)?;
         let _lock = Lock::take(&database)?;
         let name = backup.display().to_string();
         let settings = &config.settings;
         let old = replacement
-            .read_replaced()
+            .read_carried_over()
             .and_then(|read| read.inspect_err(|error| tracing::warn!("{error:#}")).ok());
         let description = referee::resume_from_backup(
             settings,

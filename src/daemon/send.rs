@@ -5,7 +5,7 @@ use anyhow::{Result, anyhow};
 
 use super::quota::{QuotaPolicy, WAITING_FOR_QUOTA};
 use crate::clock::Timestamp;
-use crate::club::LetterId;
+use crate::club::OutboxId;
 use crate::config::Config;
 use crate::mail::{Address, Rejection};
 use crate::referee::{Reach, record_rejection};
@@ -24,7 +24,7 @@ pub struct Mailer {
     quota: QuotaPolicy,
     /// Mails that were sent, but are not yet marked as sent in the database. If marking them fails,
     /// this list keeps them from being sent again.
-    unrecorded: Vec<LetterId>,
+    unrecorded: Vec<OutboxId>,
 }
 
 /// One pass over the queue.
@@ -32,7 +32,7 @@ struct Round<'a> {
     now: &'a dyn Fn() -> Timestamp,
     /// The mails that were refused through our fault. They are still due, but are not tried again
     /// in this round.
-    refused: Vec<LetterId>,
+    refused: Vec<OutboxId>,
     refusals_left: u32,
 }
 
@@ -94,7 +94,7 @@ impl Mailer {
                 .next(store.read(), started, now(), BATCH, &round.refused)?;
             if due.is_empty() {
                 if self.quota.is_limited() && !store.read().oldest_due(started, 1)?.is_empty() {
-                    store.write(|db| db.explain_waiting(WAITING_FOR_QUOTA))?;
+                    store.write(|db| db.set_wait_reason(WAITING_FOR_QUOTA))?;
                 }
                 return Ok(());
             }
@@ -111,7 +111,7 @@ impl Mailer {
     fn send_group(
         &mut self,
         store: &mut Store,
-        group: &[LetterId],
+        group: &[OutboxId],
         round: &mut Round,
     ) -> Result<()> {
         self.courier.open()?;
@@ -158,7 +158,7 @@ impl Mailer {
     fn record_refusal(
         &self,
         store: &mut Store,
-        id: LetterId,
+        id: OutboxId,
         rejection: &Rejection,
         round: &mut Round,
     ) -> Result<()> {

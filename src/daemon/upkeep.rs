@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use strum::VariantArray;
 
 use super::quota::WAITING_FOR_QUOTA;
 use crate::clock::{DAY, HOUR, Timestamp};
@@ -57,10 +58,10 @@ pub fn upkeep(
     now: Timestamp,
 ) -> Result<bool> {
     let has_more = store.write(|db| {
-        let before = db.served_ago(i64::from(config.storage.keep_mail_days) * DAY, now)?;
-        db.drop_sent_texts(db.served_ago(KEEP_SENT, now)?)?;
+        let before = db.uptime_ago(i64::from(config.storage.keep_mail_days) * DAY, now)?;
+        db.drop_sent_texts(db.uptime_ago(KEEP_SENT, now)?)?;
         let has_more = db.prune(before, config.storage.prune_mailbox, PRUNED_AT_ONCE)?;
-        for concern in Concern::ALL {
+        for &concern in Concern::VARIANTS {
             let detail = describe_concern(concern, db, config, outages, now)?;
             let detail = detail
                 .map(|detail| Language::standard().words(&detail))
@@ -70,7 +71,7 @@ pub fn upkeep(
         referee::alert_operator(&config.settings, db, now)?;
         Ok(has_more)
     })?;
-    store.tidy(now)?;
+    store.finish_erasures(now)?;
     Ok(has_more)
 }
 
@@ -87,19 +88,19 @@ fn describe_concern(
         Concern::Fetching => outages.fetching.clone().map(Message::Verbatim),
         Concern::Sending => outages.sending.clone().map(Message::Verbatim),
         Concern::Quarantine => {
-            let mails =
-                db.figure(Figure::Incoming("quarantined"))? + db.awaited_since(now - HOUR)?;
+            let mails = db.figure(Figure::Incoming("quarantined"))?
+                + db.count_unfetched_since(now - HOUR)?;
             if_any(mails).map(|mails| InQuarantine { mails }.into())
         }
         Concern::Delivery => match failing_through_our_fault(db, now)? {
             Some((mails, reason)) => {
                 if_any(mails).map(|mails| NotDelivered { mails, reason }.into())
             }
-            None => if_any(db.turns_untried_since(db.served_ago(HOUR, now)?)?)
+            None => if_any(db.turns_untried_since(db.uptime_ago(HOUR, now)?)?)
                 .map(|mails| BoardsWaiting { mails }.into()),
         },
         Concern::Stuck => {
-            let count = db.work_waiting_since(db.served_ago(HOUR, now)?)?;
+            let count = db.work_waiting_since(db.uptime_ago(HOUR, now)?)?;
             (count > 0).then(|| WorkWaiting { count }.into())
         }
         Concern::Clock => clock_jump(db, now)?,
@@ -107,7 +108,7 @@ fn describe_concern(
             if_any(db.count_failed()?.into()).map(|mails| CouldNotBeSent { mails }.into())
         }
         Concern::Quota => {
-            let held = db.waiting_for(WAITING_FOR_QUOTA, Priority::Answer, now - HOUR)?;
+            let held = db.count_waiting_for(WAITING_FOR_QUOTA, Priority::Answer, now - HOUR)?;
             if_any(held.into()).map(|mails| HeldByQuota { mails }.into())
         }
         Concern::Disk => {
@@ -125,7 +126,7 @@ fn describe_concern(
 /// How many mails are failing through our fault, and why. The fault is ours if the servers' replies
 /// say so, or if all mail fails.
 fn failing_through_our_fault(db: Db, now: Timestamp) -> Result<Option<(i64, String)>> {
-    match db.held_for_our_sake(now - TIME_TO_BOUNCE)? {
+    match db.delayed_by_our_fault(now - TIME_TO_BOUNCE)? {
         None => db.failing_for_all(now - TIME_TO_TELL),
         held => Ok(held),
     }

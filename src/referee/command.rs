@@ -8,7 +8,7 @@ use crate::coach::{Attempt, Question, Report};
 use crate::command::{AdminCommand, ExerciseAction, MailCommand};
 use crate::hex::{Board, Paper};
 use crate::record::Record;
-use crate::store::Replaced;
+use crate::store::CarriedOver;
 
 pub enum Command<'a> {
     /// A player's command, with the number of its game filled in.
@@ -34,7 +34,7 @@ pub enum Command<'a> {
     },
     /// The database has been put back from the backup of this name, in place of another if that
     /// could be read.
-    Restore(&'a str, Option<&'a Replaced>),
+    Restore(&'a str, Option<&'a CarriedOver>),
     Import(Import<'a>),
     Timer(Timer),
     BotMove(&'a BotMove),

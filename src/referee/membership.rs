@@ -14,7 +14,7 @@ use crate::club::{Contact, Player};
 use crate::command::{AdminCommand, MailedAdminCommand, Whom};
 use crate::ladder::LadderName;
 use crate::letters::{Block, ClubLink, Letter};
-use crate::store::{Held, HeldAdminCommand, Priority, Tally};
+use crate::store::{Held, HeldAdminCommand, Priority, RollingCount};
 use crate::wording::{Message, messages};
 
 messages! {
@@ -56,7 +56,7 @@ fn is_admitted(tx: &Tx, contact: &Contact) -> Result<bool> {
 
 /// Requests that have been mailed to the organisers. Spam can cause them, so further ones are only
 /// listed.
-const FORWARDED: Tally = Tally {
+const FORWARDED: RollingCount = RollingCount {
     kind: "requests to join",
     seconds: DAY,
 };
@@ -151,7 +151,7 @@ fn described(tx: &Tx, contact: &Contact) -> Result<String> {
 /// How long a request waits for an organiser.
 pub const REQUEST_SECONDS: i64 = 30 * DAY;
 /// Outsiders who have had their one answer.
-pub const TURNED_AWAY: Tally = Tally {
+pub const TURNED_AWAY: RollingCount = RollingCount {
     kind: "turned away",
     seconds: REQUEST_SECONDS,
 };
@@ -165,7 +165,7 @@ pub fn admit(tx: &mut Tx, contact: &Contact) -> Result<Player> {
     })?;
     // The organiser's word stands for a reply, so that members can be challenged and written to.
     tx.db.mark_proven(contact.id)?;
-    tx.db.clear(TURNED_AWAY, &contact.address.mailbox())?;
+    tx.db.clear_count(TURNED_AWAY, &contact.address.mailbox())?;
     if let Some(application) = tx.db.take_application(contact.id)?
         && let Some(sponsor) = application.sponsor
     {

@@ -16,7 +16,7 @@ use crate::command::Note;
 use crate::draw::Diagram;
 use crate::ladder::LadderName;
 use crate::letters::{Block, GameView, Letter, proposal_in_words};
-use crate::store::Tally;
+use crate::store::RollingCount;
 use crate::wording::{Message, messages};
 
 messages! {
@@ -162,7 +162,7 @@ pub fn unblock(tx: &mut Tx, sender: &Correspondent, name: &str) -> CommandResult
     Ok(())
 }
 
-const NOTES: Tally = Tally {
+const NOTES: RollingCount = RollingCount {
     kind: "notes to organisers",
     seconds: DAY,
 };

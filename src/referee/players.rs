@@ -10,7 +10,7 @@ use crate::club::{
 };
 use crate::letters;
 use crate::mail::{Address, without_secrets};
-use crate::store::Tally;
+use crate::store::RollingCount;
 use crate::wording::{Message, listed, messages};
 
 /// The longest name that is made from an address, before any number is added.
@@ -19,7 +19,7 @@ const PUNCTUATION: [char; 3] = ['.', '_', '-'];
 const MOST_CHOICES: usize = 8;
 
 /// Mails that one player has caused to people who did not ask for them.
-const APPROACHES: Tally = Tally {
+const APPROACHES: RollingCount = RollingCount {
     kind: "approaches",
     seconds: DAY,
 };
@@ -99,8 +99,11 @@ pub fn give_name(tx: &Tx, player: PlayerId, typed: &str) -> CommandResult<Player
 
 /// Whether no other player's name could be taken for this one.
 pub fn is_free(tx: &Tx, name: &str, owner: Option<PlayerId>) -> Result<bool> {
-    let namesakes = tx.db.namesakes(name)?;
-    Ok(!is_reserved(name) && namesakes.into_iter().all(|other| Some(other) == owner))
+    let players_with_similar_name = tx.db.players_with_similar_name(name)?;
+    Ok(!is_reserved(name)
+        && players_with_similar_name
+            .into_iter()
+            .all(|other| Some(other) == owner))
 }
 
 /// The contact for an address that a player has typed. The server's own address is refused.

@@ -110,7 +110,7 @@ impl World {
             db.drop_sent_texts(self.now)
         };
         self.store.write(sending).unwrap();
-        self.store.tidy(self.now).unwrap();
+        self.store.finish_erasures(self.now).unwrap();
     }
 
     fn check(&self) {
@@ -126,8 +126,9 @@ impl World {
             "a timer is stuck"
         );
         for rung in ladder.iter().filter(|_| self.now % (10 * DAY) < DAY) {
-            let (challenging, defending) =
-                db.ladder_load(LadderName::main(), rung.player.id).unwrap();
+            let (challenging, defending) = db
+                .count_ladder_games(LadderName::main(), rung.player.id)
+                .unwrap();
             assert!(
                 challenging <= rules.games_out
                     && defending <= rules.games_in
@@ -219,7 +220,7 @@ fn the_rungs_stay_a_gapless_permutation_and_no_game_or_slot_is_left_stuck() {
             && db.ladder(LadderName::main()).unwrap().is_empty()
     );
     assert!(
-        db.troubles()
+        db.queue_entries()
             .unwrap()
             .iter()
             .all(|mail| mail.state != "quarantined")

@@ -20,7 +20,7 @@ use super::tx::Tx;
 use crate::clock::{DAY, Timestamp};
 use crate::coach::Report;
 use crate::command::AdminCommand;
-use crate::store::{self, Awaited, Db, Held, Replaced, Store};
+use crate::store::{self, CarriedOver, Db, Held, Store, UnfetchedMail};
 use crate::wording::Language;
 
 /// Carries out a command and queues its letters. With nobody to reply to, a refusal is an error.
@@ -64,7 +64,7 @@ pub fn resume_from_backup(
     settings: &Settings,
     store: &mut Store,
     backup: &str,
-    replaced: Option<&Replaced>,
+    replaced: Option<&CarriedOver>,
     author: &str,
     now: Timestamp,
 ) -> Result<String> {
@@ -131,7 +131,7 @@ pub fn fire_timers(settings: &Settings, store: &mut Store, now: Timestamp) -> Re
     // A mail that could not be fetched yet may be a move that was made in time.
     if store
         .read()
-        .is_awaiting(now - WAIT_FOR_FETCH, Awaited::QUICK_ATTEMPTS)?
+        .has_fresh_unfetched(now - WAIT_FOR_FETCH, UnfetchedMail::QUICK_ATTEMPTS)?
     {
         return Ok(());
     }
@@ -146,8 +146,8 @@ pub fn fire_timers(settings: &Settings, store: &mut Store, now: Timestamp) -> Re
     }
     log_unless_machine_fault(store.write(|db| {
         db.drop_expired_tallies(now)?;
-        db.drop_held_before(db.served_ago(Held::SECONDS, now)?)?;
-        db.drop_applications_before(db.served_ago(REQUEST_SECONDS, now)?)?;
+        db.drop_held_before(db.uptime_ago(Held::SECONDS, now)?)?;
+        db.drop_applications_before(db.uptime_ago(REQUEST_SECONDS, now)?)?;
         fire(settings, db, Timer::Ladder, now)?;
         fire(settings, db, Timer::Bulletin, now)
     }))
@@ -158,7 +158,7 @@ pub fn alert_operator(settings: &Settings, db: Db, now: Timestamp) -> Result<()>
 }
 
 fn timers_due(settings: &Settings, db: Db, now: Timestamp) -> Result<Vec<Timer>> {
-    let idle_since = db.served_ago(i64::from(settings.limits.bot_game_idle_days) * DAY, now)?;
+    let idle_since = db.uptime_ago(i64::from(settings.limits.bot_game_idle_days) * DAY, now)?;
     let idle = db
         .bot_games_idle_since(idle_since)?
         .into_iter()
@@ -197,7 +197,7 @@ fn fire(settings: &Settings, db: Db, timer: Timer, now: Timestamp) -> Result<()>
 /// on.
 fn log_unless_machine_fault(fired: Result<()>) -> Result<()> {
     match fired {
-        Err(error) if store::cure_for(&error).is_none() => {
+        Err(error) if store::machine_fault_advice(&error).is_none() => {
             tracing::error!("a timer failed: {error:#}");
             Ok(())
         }
@@ -213,7 +213,7 @@ pub fn apply_bot_moves(
 ) -> Result<()> {
     match apply_together(settings, store, moves, now) {
         // One damaged game must not hold up the others.
-        Err(error) if moves.len() > 1 && store::cure_for(&error).is_none() => {
+        Err(error) if moves.len() > 1 && store::machine_fault_advice(&error).is_none() => {
             let mut first_error = Ok(());
             for single in moves.chunks(1) {
                 first_error = first_error.and(apply_together(settings, store, single, now));
@@ -291,7 +291,7 @@ pub fn write_letters(settings: &Settings, store: &mut Store, now: Timestamp) -> 
             let tx = &mut Tx::new(db, settings, now);
             match outbox::take_back(tx, to, game, &stored).and_then(|()| send_drafts(tx, None)) {
                 // One damaged game must not hold up the others' letters.
-                Err(error) if store::cure_for(&error).is_none() => {
+                Err(error) if store::machine_fault_advice(&error).is_none() => {
                     tracing::error!("a letter could not be written: {error:#}");
                 }
                 written => written?,
@@ -376,7 +376,7 @@ mod tests {
         let (id, job) = store.read().coach_jobs(false, 1).unwrap().remove(0);
         let (started, task) = StartedCoachJob::start(store.read(), id, job);
         send(&mut store, "ann", "c3");
-        let queued = store.read().troubles().unwrap().len();
+        let queued = store.read().queue_entries().unwrap().len();
         let report = task.unwrap().answer(10, std::time::Instant::now());
         deliver_report(
             &Settings::for_tests(),
@@ -386,7 +386,7 @@ mod tests {
             0,
         )
         .unwrap();
-        assert_eq!(store.read().troubles().unwrap().len(), queued);
+        assert_eq!(store.read().queue_entries().unwrap().len(), queued);
         assert!(store.read().coach_jobs(false, 1).unwrap().is_empty());
         assert!(store.write(|db| db.drop_coach_job(id)).unwrap());
     }

@@ -9,7 +9,7 @@ use super::settings::Settings;
 use crate::clock::Timestamp;
 use crate::club::{EventId, GameId};
 use crate::mail::Address;
-use crate::store::{Db, Tally};
+use crate::store::{Db, RollingCount};
 
 /// A rule that takes `&mut Tx` may write letters. One that takes `&Tx` leaves the outbox alone.
 pub struct Tx<'a> {
@@ -52,10 +52,10 @@ impl<'a> Tx<'a> {
     }
 
     /// Uses up one of an allowance of `most`, and returns false if none was left.
-    pub fn spend(&self, tally: Tally, subject: &str, most: u32) -> Result<bool> {
-        let allowed = self.db.count(tally, subject, self.now)? < most;
+    pub fn spend(&self, tally: RollingCount, subject: &str, most: u32) -> Result<bool> {
+        let allowed = self.db.recent_count(tally, subject, self.now)? < most;
         if allowed {
-            self.db.add_to(tally, subject, self.now)?;
+            self.db.add_to_count(tally, subject, self.now)?;
         }
         Ok(allowed)
     }

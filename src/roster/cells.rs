@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, anyhow};
 use regex::Regex;
 
-use crate::club::{BroughtRating, MAX_NAME_LENGTH, tidy_name};
+use crate::club::{ImportedRating, MAX_NAME_LENGTH, tidy_name};
 use crate::mail::Address;
 
 /// Narrow enough to tell that the mark in `1,843` parts thousands.
@@ -76,7 +76,7 @@ pub fn rank(cell: &str) -> Result<Option<u32>> {
 }
 
 /// A `?` after the rating marks it as provisional.
-pub fn rating(cell: &str, deviation: &str) -> Result<Option<BroughtRating>> {
+pub fn rating(cell: &str, deviation: &str) -> Result<Option<ImportedRating>> {
     if is_nothing(cell) {
         return Ok(None);
     }
@@ -88,7 +88,7 @@ pub fn rating(cell: &str, deviation: &str) -> Result<Option<BroughtRating>> {
     } else {
         SETTLED_DEVIATION
     };
-    Ok(Some(BroughtRating { value, deviation }))
+    Ok(Some(ImportedRating { value, deviation }))
 }
 
 fn is_nothing(cell: &str) -> bool {

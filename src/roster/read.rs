@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 
 use super::cells;
 use super::columns::{Column, Header};
-use crate::club::{Listed, MemberState, likeness};
+use crate::club::{MemberState, RosterRow, likeness};
 use crate::mail::printable;
 
 pub const MAX_BYTES: usize = 10 << 20;
@@ -19,7 +19,7 @@ const ROWS_ABOVE_HEADER: usize = 50;
 
 #[derive(Debug)]
 pub struct Roster {
-    pub members: Vec<Listed>,
+    pub members: Vec<RosterRow>,
     /// What was not read, for the organiser to check.
     pub remarks: Vec<String>,
 }
@@ -138,7 +138,7 @@ fn read_table(header_row: &Row, body: &[Row]) -> Result<Roster> {
             roster.remarks.push(remark);
         } else {
             let state = cell_of(&header, row, Column::State);
-            if !state.is_empty() && MemberState::named(state).is_none() {
+            if !state.is_empty() && state.parse::<MemberState>().is_err() {
                 let remark = format!("the state {state:?} is unknown, and is taken for active");
                 if !roster.remarks.contains(&remark) {
                     roster.remarks.push(remark);
@@ -171,7 +171,7 @@ fn cell_of<'a>(header: &Header, row: &'a Row, column: Column) -> &'a str {
     cell.map_or("", String::as_str)
 }
 
-fn read_row(header: &Header, row: &Row) -> Result<Listed> {
+fn read_row(header: &Header, row: &Row) -> Result<RosterRow> {
     let cell = |column| cell_of(header, row, column);
     let mut beyond = row.cells.iter().skip(header.width());
     if let Some(extra) = beyond.find(|cell| !cell.is_empty()) {
@@ -188,18 +188,18 @@ fn read_row(header: &Header, row: &Row) -> Result<Listed> {
         [first, _, last] if !first.is_empty() && !last.is_empty() => format!("{first} {last}"),
         _ => parts.join(" "),
     };
-    Ok(Listed {
+    Ok(RosterRow {
         row: row.number,
         address: cells::address(cell(Column::Address))?,
         name: cells::name(name.trim())?,
         rank: cells::rank(cell(Column::Rank))?,
         rating: cells::rating(cell(Column::Rating), cell(Column::Deviation))?,
         // In other people's files this column may say "Ohio".
-        state: MemberState::named(cell(Column::State)).unwrap_or(MemberState::Active),
+        state: cell(Column::State).parse().unwrap_or(MemberState::Active),
     })
 }
 
-fn check_distinct(members: &[Listed]) -> Result<()> {
+fn check_distinct(members: &[RosterRow]) -> Result<()> {
     if let Some((one, other)) = repeated(members, |it| Some(it.address.as_str())) {
         bail!("rows {one} and {other} have the same address; remove one");
     }
@@ -214,8 +214,8 @@ fn check_distinct(members: &[Listed]) -> Result<()> {
 
 /// The first two rows that have the same key.
 fn repeated<'a, Key: Eq + Hash>(
-    members: &'a [Listed],
-    key: impl Fn(&'a Listed) -> Option<Key>,
+    members: &'a [RosterRow],
+    key: impl Fn(&'a RosterRow) -> Option<Key>,
 ) -> Option<(i64, i64)> {
     let mut seen = HashMap::new();
     members

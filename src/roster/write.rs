@@ -15,7 +15,7 @@ pub fn write(members: &[Member]) -> Result<Vec<u8>> {
             number(member.rank),
             number(member.rating),
             number(member.deviation),
-            member.state.name().to_owned(),
+            member.state.to_string(),
         ];
         writer.write_record(cells.iter().map(|cell| as_text(cell)))?;
     }

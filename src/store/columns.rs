@@ -4,8 +4,8 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::club::{
-    AddressState, Circular, Claim, CoachJobId, Concern, ContactId, EventId, FailureKind, GameId,
-    HeldId, LetterId, MailId, MemberState, Offer, PlayerId, Receipts, SeekId, Status, VoidCause,
+    AddressState, Circular, CoachJobId, Concern, ContactId, EventId, FailureKind, GameId, HeldId,
+    MailId, MemberState, Offer, OutboxId, PlayerId, Receipts, SeekId, Status, VoidCause, WinClaim,
 };
 use crate::coach::Question;
 use crate::event::{EventName, EventStatus, Format};
@@ -30,7 +30,7 @@ macro_rules! stored_as_number {
 }
 
 stored_as_number!(
-    CoachJobId, ContactId, EventId, GameId, HeldId, LetterId, MailId, PlayerId, SeekId
+    CoachJobId, ContactId, EventId, GameId, HeldId, OutboxId, MailId, PlayerId, SeekId
 );
 
 /// Stores a type as the text that its `name` gives and its `named` reads.
@@ -51,25 +51,46 @@ macro_rules! stored_by_name {
 }
 
 stored_by_name!(
-    Receipts,
-    AddressState,
-    Circular,
-    Claim,
-    Concern,
     Ending,
     EventName,
     EventStatus,
-    FailureKind,
     Format,
     LadderName,
     Level,
-    MemberState,
-    Offer,
     Opening,
     Question,
-    Seat,
+    Seat
+);
+
+/// Stores an enum as the name that `strum` derives for its variant. Renaming a variant therefore
+/// needs a migration.
+macro_rules! stored_by_variant {
+    ($($kind:ty),*) => {$(
+        impl ToSql for $kind {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                Ok(<&str>::from(self).into())
+            }
+        }
+
+        impl FromSql for $kind {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                value.as_str()?.parse().map_err(FromSqlError::other)
+            }
+        }
+    )*};
+}
+
+stored_by_variant!(
+    AddressState,
+    Circular,
+    Concern,
+    FailureKind,
+    MemberState,
+    Offer,
+    Receipts,
     Status,
-    VoidCause
+    VoidCause,
+    WinClaim
 );
 
 impl FromSql for DialStep {

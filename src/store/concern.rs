@@ -5,7 +5,7 @@ use rusqlite::params;
 
 use super::Db;
 use crate::clock::Timestamp;
-use crate::club::{Concern, Raised};
+use crate::club::{ActiveConcern, Concern};
 
 impl Db<'_> {
     /// Raises or updates a concern if `detail` is given, and clears it otherwise.
@@ -18,12 +18,12 @@ impl Db<'_> {
         }
     }
 
-    pub fn concerns(self) -> Result<Vec<Raised>> {
+    pub fn concerns(self) -> Result<Vec<ActiveConcern>> {
         self.list(
             "SELECT kind, since, detail, told, paged FROM concern",
             [],
             |row| {
-                Ok(Raised {
+                Ok(ActiveConcern {
                     concern: row.get(0)?,
                     since: row.get(1)?,
                     detail: row.get(2)?,

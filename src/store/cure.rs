@@ -4,7 +4,7 @@ use rusqlite::ErrorCode;
 
 /// If an error is a fault of the machine, such as a full disk, returns advice for the operator.
 /// `None` means that the fault is in the data or the code, so trying again will not help.
-pub fn cure_for(error: &anyhow::Error) -> Option<&'static str> {
+pub fn machine_fault_advice(error: &anyhow::Error) -> Option<&'static str> {
     let code = error
         .chain()
         .find_map(|cause| cause.downcast_ref::<rusqlite::Error>()?.sqlite_error_code())?;

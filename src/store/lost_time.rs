@@ -1,7 +1,7 @@
 //! Lost time: outages and jumps of the system clock, which must not count against any player.
 //!
 //! Deadlines are moved later by the lost time. Times that say when something happened are left as
-//! they are, and [`Db::served_ago`] leaves lost time out of their age.
+//! they are, and [`Db::uptime_ago`] leaves lost time out of their age.
 
 use anyhow::Result;
 
@@ -9,7 +9,7 @@ use super::Db;
 use crate::clock::{self, Timestamp};
 
 /// How many periods of lost time are kept.
-const MOST_STRETCHES: u32 = 1_000;
+const MOST_PERIODS: u32 = 1_000;
 
 /// What happens to a column that holds a time when time is lost or the system clock is set back.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +18,7 @@ enum TimeKind {
     Deadline,
     /// When to try again, or since when something has waited. [`Db::rewind_waits`] caps it.
     Wait,
-    /// When something happened. [`Db::redate_the_future`] caps it.
+    /// When something happened. [`Db::backdate_future_times`] caps it.
     History,
     /// None of these. The list says why.
     Other,
@@ -54,7 +54,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("inbox", "received_at", History),
     ("ladder", "told_at", Wait),
     ("ladder", "warned_at", History),
-    // `redate_the_future` deletes a period that starts in the future.
+    // `backdate_future_times` deletes a period that starts in the future.
     ("lost_time", "since", Other),
     ("lost_time", "until", History),
     // `rewind_waits` also caps these two, but only for mail that is queued.
@@ -64,7 +64,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("player", "active_at", History),
     ("player", "created_at", History),
     ("player", "vacation_until", Deadline),
-    // `redate_the_future` caps it at the current year.
+    // `backdate_future_times` caps it at the current year.
     ("player", "vacation_year", Other),
     // A digest keeps to its hour of the day. See `Db::players_with_digest_due`.
     ("preference", "digest_at", Other),
@@ -79,10 +79,10 @@ impl Db<'_> {
     /// The time that lies `seconds` of uptime in the past. For example, after a day's outage
     /// yesterday, a week of uptime ago is eight days ago. Time since the last heartbeat does not
     /// count, because the clock may have jumped.
-    pub fn served_ago(self, seconds: i64, now: Timestamp) -> Result<Timestamp> {
+    pub fn uptime_ago(self, seconds: i64, now: Timestamp) -> Result<Timestamp> {
         let mut reached = self.heartbeat()?.map_or(now, |(at, _)| at.min(now));
         let mut left = seconds;
-        for (since, until) in self.lost_stretches()? {
+        for (since, until) in self.lost_periods()? {
             let served = (reached - until).max(0);
             if served >= left {
                 break;
@@ -94,7 +94,7 @@ impl Db<'_> {
     }
 
     /// The start and end of each period of lost time, latest first.
-    pub fn lost_stretches(self) -> Result<Vec<(Timestamp, Timestamp)>> {
+    pub fn lost_periods(self) -> Result<Vec<(Timestamp, Timestamp)>> {
         let sql = "SELECT since, until FROM lost_time ORDER BY until DESC";
         self.list(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
     }
@@ -105,7 +105,7 @@ impl Db<'_> {
         if self.change(lengthen, [since, until])? == 0 {
             let sql = "INSERT INTO lost_time (since, until) VALUES (?, ?)";
             let row: i64 = self.insert(sql, [since, until])?;
-            let oldest = row - i64::from(MOST_STRETCHES);
+            let oldest = row - i64::from(MOST_PERIODS);
             self.run("DELETE FROM lost_time WHERE rowid <= ?", [oldest])?;
         }
         Ok(())
@@ -156,7 +156,7 @@ impl Db<'_> {
 
     /// Changes the times that lie in the future to `now`, after a system clock that was ahead has
     /// been corrected.
-    pub fn redate_the_future(self, now: Timestamp) -> Result<()> {
+    pub fn backdate_future_times(self, now: Timestamp) -> Result<()> {
         self.cap(History, now)?;
         self.run("DELETE FROM lost_time WHERE since >= until", [])?;
         let sql = "UPDATE player SET vacation_year = ?1 WHERE vacation_year > ?1";
@@ -241,7 +241,7 @@ mod tests {
             db.add_lost_time(since, until).unwrap();
         }
         db.save_heartbeat(500, 0).unwrap();
-        let ages = [50, 150, 250].map(|seconds| db.served_ago(seconds, 900).unwrap());
+        let ages = [50, 150, 250].map(|seconds| db.uptime_ago(seconds, 900).unwrap());
         assert_eq!(ages, [450, 250, 50]);
     }
 }

@@ -17,15 +17,16 @@ mod public;
 mod schema_file;
 mod tally;
 
-pub use club::{AuditRow, BotTurn, Clocks, CoachJob, RungEffect};
-pub use cure::cure_for;
+pub use club::{AuditRow, BotTurn, CoachJob, RungEffect, WhichClocks};
+pub use cure::machine_fault_advice;
 use db::single;
 pub use db::{Db, Store};
-pub use file::{GameState, Replaced, Replacement};
+pub use file::{CarriedOver, GameSnapshot, PendingRestore};
 pub use mail::{
-    Awaited, Backoff, Claim, Delay, Held, HeldAdminCommand, HeldCommands, MailboxCursor, Postage,
-    Priority, Received, Shown, StoredKey, Thread, Tried, Trouble,
+    Backoff, Held, HeldAdminCommand, HeldCommands, MailboxCursor, Postage, Priority, QueueEntry,
+    QuotaRequest, ReceivedMail, RetryCause, ShownPosition, StoredKey, Thread, TriedMail,
+    UnfetchedMail,
 };
 pub use metrics::Figure;
 pub use public::GameFilter;
-pub use tally::{SENT_THIS_DAY, SENT_THIS_MINUTE, Tally};
+pub use tally::{RollingCount, SENT_THIS_DAY, SENT_THIS_MINUTE};

@@ -35,7 +35,7 @@ impl GameFilter {
         if let Some(statuses) = self.statuses {
             sql += &format!(
                 " AND status IN ('{}')",
-                statuses.map(Status::name).join("', '")
+                statuses.map(<&str>::from).join("', '")
             );
         }
         match self.has_bot {

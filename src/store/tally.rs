@@ -9,7 +9,7 @@ use crate::clock::{DAY, Timestamp};
 /// Counts how often something has happened in the last `seconds`. There is a separate count for
 /// each subject, such as a player or a mailbox.
 #[derive(Clone, Copy)]
-pub struct Tally {
+pub struct RollingCount {
     /// The name under which it is stored, which must not change.
     pub kind: &'static str,
     pub seconds: i64,
@@ -17,30 +17,30 @@ pub struct Tally {
 
 // These two count mail for the sending quota. Each lasts a second longer than its name says,
 // because times are rounded down.
-pub const SENT_THIS_MINUTE: Tally = Tally {
+pub const SENT_THIS_MINUTE: RollingCount = RollingCount {
     kind: "sent in a minute",
     seconds: 61,
 };
-pub const SENT_THIS_DAY: Tally = Tally {
+pub const SENT_THIS_DAY: RollingCount = RollingCount {
     kind: "sent in a day",
     seconds: DAY + 1,
 };
 
 impl Db<'_> {
-    pub fn count(self, tally: Tally, subject: &str, now: Timestamp) -> Result<u32> {
+    pub fn recent_count(self, counted: RollingCount, subject: &str, now: Timestamp) -> Result<u32> {
         let sql = "SELECT count(*) FROM tally WHERE kind = ? AND subject = ? AND expires > ?";
-        self.get(sql, params![tally.kind, subject, now], single)
+        self.get(sql, params![counted.kind, subject, now], single)
     }
 
-    pub fn add_to(self, tally: Tally, subject: &str, now: Timestamp) -> Result<()> {
+    pub fn add_to_count(self, counted: RollingCount, subject: &str, now: Timestamp) -> Result<()> {
         let sql = "INSERT INTO tally (kind, subject, expires) VALUES (?, ?, ?)";
-        self.run(sql, params![tally.kind, subject, now + tally.seconds])
+        self.run(sql, params![counted.kind, subject, now + counted.seconds])
     }
 
-    pub fn clear(self, tally: Tally, subject: &str) -> Result<()> {
+    pub fn clear_count(self, counted: RollingCount, subject: &str) -> Result<()> {
         self.run(
             "DELETE FROM tally WHERE kind = ? AND subject = ?",
-            [tally.kind, subject],
+            [counted.kind, subject],
         )
     }
 

@@ -2,6 +2,7 @@
 //! trouble.
 
 use anyhow::Result;
+use strum::VariantArray;
 
 use crate::clock::Timestamp;
 use crate::club::Concern;
@@ -30,12 +31,9 @@ pub(super) fn metrics(db: Db, now: Timestamp) -> Result<String> {
 
     let raised = db.concerns()?;
     page.family("concern", "What is wrong now.");
-    for concern in Concern::ALL {
+    for &concern in Concern::VARIANTS {
         let is_raised = raised.iter().any(|it| it.concern == concern);
-        page.sample(
-            &format!("{{kind=\"{}\"}}", concern.name()),
-            is_raised.into(),
-        );
+        page.sample(&format!("{{kind=\"{concern}\"}}"), is_raised.into());
     }
     mail_metrics(&mut page, db, now)?;
     club_metrics(&mut page, db)?;
@@ -70,7 +68,7 @@ fn mail_metrics(page: &mut Exposition, db: Db, now: Timestamp) -> Result<()> {
     page.single(
         "quota_used_mails",
         "Mails of the last 24 hours, under a daily quota.",
-        db.count(SENT_THIS_DAY, "", now)?.into(),
+        db.recent_count(SENT_THIS_DAY, "", now)?.into(),
     );
     Ok(())
 }

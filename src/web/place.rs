@@ -135,7 +135,7 @@ impl Place {
         let mut parameters = match self {
             Place::Games(query) => vec![
                 ("player", query.player.clone()),
-                ("state", query.status.map(|it| it.name().to_owned())),
+                ("state", query.status.map(|it| it.to_string())),
                 (
                     "opponent",
                     query.opponent.as_ref().map(|it| it.name().to_owned()),

@@ -17,7 +17,6 @@ use super::place::{Asset, GameQuery, Opponent, Place};
 use super::site::Site;
 use super::visit::{API, Answer, PUNCTUATION, SharedSite, Visit, explain, format_of};
 use crate::clock;
-use crate::club::Status;
 use crate::ladder::LadderName;
 
 const COMMON_HEADERS: [(HeaderName, &str); 4] = [
@@ -106,7 +105,7 @@ async fn event(Path(name): Path<String>, visit: Visit) -> Answer {
 async fn games(visit: Visit) -> Answer {
     visit.show(Place::Games(GameQuery {
         player: visit.text("player").map(str::to_owned),
-        status: visit.value("state", Status::named)?,
+        status: visit.value("state", |name| name.parse().ok())?,
         opponent: visit.text("opponent").map(Opponent::named),
     }))
 }

@@ -48,7 +48,7 @@ arguments!(Weekday, Month => Message::from);
 arguments!(String => Message::Verbatim);
 // A message chooses on a `bool` with the variants `[true]` and `[false]`.
 arguments!(bool, &'static str, Cell, Move, Size, Level, GameId => Message::verbatim);
-arguments!(Offer => |offer: Offer| Message::verbatim(offer.name()));
+arguments!(Offer => |offer: Offer| Message::verbatim(offer));
 
 impl Argument for Color {
     fn into_message(self) -> Message {

@@ -182,7 +182,7 @@ fn class_of(level: Level) -> JobClass {
 /// error of the machine, such as a full disk, is passed on.
 fn unless_damaged<T>(read: Result<T>, consequence: &str) -> Result<Option<T>> {
     match read {
-        Err(error) if store::cure_for(&error).is_none() => {
+        Err(error) if store::machine_fault_advice(&error).is_none() => {
             tracing::error!("{consequence}: {error:#}");
             Ok(None)
         }

@@ -6,7 +6,7 @@ use chrono_tz::Tz;
 
 use super::letter::{Block, Letter, OwnBoard, Tap};
 use crate::clock::{TimeControl, Timestamp};
-use crate::club::{GameId, Offer, Player, Proposal, Status, StoredGame};
+use crate::club::{GameId, GameProposal, Offer, Player, Status, StoredGame};
 use crate::coach::PlainConnection;
 use crate::draw::{Diagram, Mark};
 use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat, Size};
@@ -85,7 +85,7 @@ pub struct GameView<'a> {
 }
 
 /// In the words of the command that asks for such a game.
-pub fn proposal_in_words(proposal: Proposal) -> String {
+pub fn proposal_in_words(proposal: GameProposal) -> String {
     options(proposal.rules, Some(proposal.control), proposal.rated)
 }
 

@@ -7,11 +7,11 @@ use crate::referee::outbox::Question;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
-use crate::store::{Held, Tally};
+use crate::store::{Held, RollingCount};
 use crate::wording::messages;
 
 /// Requests to one mailbox to join an account.
-const ASKED: Tally = Tally {
+const ASKED: RollingCount = RollingCount {
     kind: "asked to join",
     seconds: Held::SECONDS,
 };

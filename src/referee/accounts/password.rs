@@ -13,11 +13,11 @@ use crate::referee::actor::Correspondent;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
-use crate::store::Tally;
+use crate::store::RollingCount;
 use crate::wording::messages;
 
 /// Wrong passwords for one player, from anywhere.
-const GUESSES: Tally = Tally {
+const GUESSES: RollingCount = RollingCount {
     kind: "guesses",
     seconds: HOUR,
 };
@@ -46,7 +46,7 @@ pub fn sign_up(
         player.password_hash = Some(hash);
         player.is_password_confirmed = true;
     })?;
-    tx.db.clear(GUESSES, &player.to_string())?;
+    tx.db.clear_count(GUESSES, &player.to_string())?;
     tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(SignedUp { name });
@@ -77,7 +77,7 @@ pub fn log_in(tx: &Tx, sender: &Correspondent, login: &Login) -> CommandResult<L
     let player = tx.db.player_named(&login.name)?.ok_or(WrongPassword)?;
     let guessed_at = player.id.to_string();
     require(
-        tx.db.count(GUESSES, &guessed_at, tx.now)? < MAX_GUESSES,
+        tx.db.recent_count(GUESSES, &guessed_at, tx.now)? < MAX_GUESSES,
         TooManyGuesses,
     )?;
     let is_right = player
@@ -85,7 +85,7 @@ pub fn log_in(tx: &Tx, sender: &Correspondent, login: &Login) -> CommandResult<L
         .as_deref()
         .is_some_and(|hash| matches(&login.password, hash));
     let Some(usual) = player.contact.filter(|_| is_right) else {
-        tx.db.add_to(GUESSES, &guessed_at, tx.now)?;
+        tx.db.add_to_count(GUESSES, &guessed_at, tx.now)?;
         return Err(WrongPassword.into());
     };
     require(

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::profile::{AccountSubject, show_settings};
 use crate::clock::in_utc;
-use crate::club::{GameSummary, Player, PlayerId, Receipts, RungChange, Status, StoredGame};
+use crate::club::{GameSummary, Player, PlayerId, RungChange, Status, StoredGame};
 use crate::ladder::LadderName;
 use crate::letters::proposal_in_words;
 use crate::mail::Attached;
@@ -74,10 +74,9 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
     let mut games = db.open_games_of(player.id)?;
     games.extend(db.past_games_of(player.id, u32::MAX)?);
     games.sort_by_key(|stored| stored.id);
-    let addresses = db
-        .contacts_of(player.id)?
-        .into_iter()
-        .map(|contact| json!({"address": contact.address.as_str(), "mail": contact.state.name()}));
+    let addresses = db.contacts_of(player.id)?.into_iter().map(
+        |contact| json!({"address": contact.address.as_str(), "mail": <&str>::from(contact.state)}),
+    );
     let ratings = db.rating_history(player.id)?.into_iter();
     let ratings = ratings.map(|(game, rating)| json!({"game": game, "rating": rating}));
     let mut further_ladders = serde_json::Map::new();
@@ -106,7 +105,7 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
         "addresses": Vec::from_iter(addresses),
         "settings": {
             "receipts": player.receipts,
-            "receipts_rule": preferences.receipts.map(Receipts::name),
+            "receipts_rule": preferences.receipts.map(<&str>::from),
             "digest_hour": preferences.digest.map(|digest| digest.hour),
             "slanted_board": preferences.is_slanted,
             "pictures": player.pictures,

@@ -25,7 +25,8 @@ pub fn check_positions(tx: &Tx, player: PlayerId, boards: &[Board]) -> CommandRe
     })
 }
 
-/// For positions of a game of this club, which can be a copy only of one that began before it ended.
+/// For positions of a game of this club, which can be a copy only of one that began before it
+/// ended.
 pub fn check_game(tx: &Tx, stored: &StoredGame, boards: &[Board]) -> CommandResult {
     check(tx, boards, |live| {
         let overlaps = stored.ended_at().is_none_or(|end| live.created_at <= end);

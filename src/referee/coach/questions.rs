@@ -15,10 +15,10 @@ use crate::referee::games::view::NoSuchMove;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
-use crate::store::{CoachJob, Tally};
+use crate::store::{CoachJob, RollingCount};
 use crate::wording::messages;
 
-const QUESTIONS: Tally = Tally {
+const QUESTIONS: RollingCount = RollingCount {
     kind: "coaching",
     seconds: DAY,
 };

@@ -4,7 +4,7 @@ use anyhow::Result;
 use chrono_tz::Tz;
 
 use crate::clock::Timestamp;
-use crate::club::{Failing, FailureKind, GameId, Player, PlayerId, StoredGame};
+use crate::club::{FailingAddress, FailureKind, GameId, Player, PlayerId, StoredGame};
 use crate::letters::{GameView, Letter};
 use crate::referee::events;
 use crate::referee::games::view;
@@ -46,7 +46,7 @@ impl Report {
     pub fn add_unreachable(
         &mut self,
         tx: &mut Tx,
-        failing: &Failing,
+        failing: &FailingAddress,
         player: &Player,
         until: Timestamp,
     ) -> Result<()> {
@@ -72,7 +72,12 @@ impl Report {
     }
 
     /// Also tells the opponents who wait for the player's move.
-    pub fn add_return(&mut self, tx: &mut Tx, failing: &Failing, player: &Player) -> Result<()> {
+    pub fn add_return(
+        &mut self,
+        tx: &mut Tx,
+        failing: &FailingAddress,
+        player: &Player,
+    ) -> Result<()> {
         tell_of_return(tx, player)?;
         if concerns_organisers(tx, failing, player)? {
             self.0.headline(ReachableAgain {
@@ -104,7 +109,7 @@ impl Report {
     fn describe(
         &mut self,
         tx: &Tx,
-        failing: &Failing,
+        failing: &FailingAddress,
         player: &Player,
         until: Timestamp,
     ) -> Result<()> {
@@ -114,7 +119,7 @@ impl Report {
         letter.headline(CannotReach {
             name: name(),
             address: address(),
-            kind: failing.kind.name(),
+            kind: failing.kind.into(),
             since: Time(failing.since, Tz::UTC),
         });
         if !failing.reason.is_empty() && failing.kind != FailureKind::Stopped {
@@ -182,7 +187,7 @@ pub(super) fn write_again(tx: &mut Tx, player: PlayerId, boards: &[GameId]) -> R
 /// For a player whose mail now goes to another of their addresses.
 pub(super) fn moved_to_other_address(
     tx: &mut Tx,
-    failing: &Failing,
+    failing: &FailingAddress,
     player: &Player,
 ) -> Result<()> {
     let address = failing.contact.address.to_string();
@@ -195,7 +200,7 @@ pub(super) fn moved_to_other_address(
 }
 
 /// An invitation to a mistyped address is only the challenger's business.
-fn concerns_organisers(tx: &Tx, failing: &Failing, player: &Player) -> Result<bool> {
+fn concerns_organisers(tx: &Tx, failing: &FailingAddress, player: &Player) -> Result<bool> {
     Ok(failing.contact.proven || !tx.db.games_against_people_of(player.id)?.is_empty())
 }
 

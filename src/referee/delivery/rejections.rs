@@ -5,14 +5,14 @@
 use anyhow::Result;
 
 use crate::clock::{DAY, HOUR, Timestamp};
-use crate::club::{ContactId, GameId, LetterId};
+use crate::club::{ContactId, GameId, OutboxId};
 use crate::letters::Letter;
 use crate::mail::{Blame, Rejection};
 use crate::referee::games::finish;
 use crate::referee::organiser::rate_again;
 use crate::referee::sending::send_to_organisers;
 use crate::referee::tx::Tx;
-use crate::store::{Clocks, Db, Delay, Tried};
+use crate::store::{Db, RetryCause, TriedMail, WhichClocks};
 use crate::wording::messages;
 
 messages! {
@@ -42,11 +42,11 @@ pub enum Reach {
 /// For a mail that is queued, or that was sent and has now bounced.
 pub fn record_rejection(
     db: Db,
-    id: LetterId,
+    id: OutboxId,
     rejection: &Rejection,
     now: Timestamp,
 ) -> Result<Reach> {
-    let Some(mail) = db.tried(id)? else {
+    let Some(mail) = db.tried_mail(id)? else {
         return Ok(Reach::ThisMail);
     };
     count_against_address(db, &mail, rejection, now)?;
@@ -62,7 +62,7 @@ pub fn record_rejection(
     let reach = if is_unbroken && are_several(&alike, &mail, rejection) {
         keep_all(db, rejection, now)?
     } else if is_unbroken && is_new && rejection.blame == Blame::Us && mail.sent_at.is_none() {
-        db.try_again(id, now, Delay::WholeQueue)?;
+        db.try_again(id, now, RetryCause::WholeQueue)?;
         Reach::PerhapsAll
     } else {
         settle_alone(db, &mail, rejection, now)?;
@@ -78,7 +78,7 @@ pub fn record_rejection(
 /// bounce from someone who has written since.
 fn count_against_address(
     db: Db,
-    mail: &Tried,
+    mail: &TriedMail,
     rejection: &Rejection,
     now: Timestamp,
 ) -> Result<()> {
@@ -93,16 +93,16 @@ fn count_against_address(
 }
 
 /// In each game whose turn the mail should have told of.
-fn give_time_back(db: Db, mail: &Tried, from: Timestamp, to: Timestamp) -> Result<()> {
+fn give_time_back(db: Db, mail: &TriedMail, from: Timestamp, to: Timestamp) -> Result<()> {
     for game in db.turns_told_by(mail.id)? {
-        db.give_time_back(from, to, Clocks::UndeliveredIn(game))?;
+        db.give_time_back(from, to, WhichClocks::UndeliveredIn(game))?;
     }
     Ok(())
 }
 
 /// Two recipients are enough if they are known to exist, or our own server blames us. Otherwise it
 /// takes three, and answers to spam, which bounce one after another, do not count.
-fn are_several(alike: &[(ContactId, bool)], mail: &Tried, rejection: &Rejection) -> bool {
+fn are_several(alike: &[(ContactId, bool)], mail: &TriedMail, rejection: &Rejection) -> bool {
     let proven = alike.iter().filter(|(_, is_proven)| *is_proven).count();
     proven >= 2
         || match (mail.sent_at, rejection.blame) {
@@ -113,11 +113,12 @@ fn are_several(alike: &[(ContactId, bool)], mail: &Tried, rejection: &Rejection)
 }
 
 /// The same failure for several recipients may be ours, whatever it says, so none of those mails is
-/// given up. Other mail only waits if the words blame us too: two dead addresses can look like this.
+/// given up. Other mail only waits if the words blame us too: two dead addresses can look like
+/// this.
 fn keep_all(db: Db, rejection: &Rejection, now: Timestamp) -> Result<Reach> {
     let (delay, reach) = match rejection.blame {
-        Blame::Us => (Delay::WholeQueue, Reach::All),
-        _ => (Delay::NotOurs, Reach::ThisMail),
+        Blame::Us => (RetryCause::WholeQueue, Reach::All),
+        _ => (RetryCause::NotOurs, Reach::ThisMail),
     };
     for mail in db.failed_alike(&rejection.code)? {
         let wait = match mail.bounces {
@@ -132,7 +133,7 @@ fn keep_all(db: Db, rejection: &Rejection, now: Timestamp) -> Result<Reach> {
     Ok(reach)
 }
 
-fn settle_alone(db: Db, mail: &Tried, rejection: &Rejection, now: Timestamp) -> Result<()> {
+fn settle_alone(db: Db, mail: &TriedMail, rejection: &Rejection, now: Timestamp) -> Result<()> {
     // Once a member is reported as unreachable, their mail is no work for the operator.
     let is_reported = db.failing(mail.to)?.is_some_and(|it| it.is_reported);
     let is_ours = rejection.blame == Blame::Us && !is_reported;
@@ -140,7 +141,7 @@ fn settle_alone(db: Db, mail: &Tried, rejection: &Rejection, now: Timestamp) -> 
     let to = db.contact(mail.to)?.address;
     let cause = mail.cause.map(|cause| cause.0);
     if (is_ours || !rejection.is_permanent) && mail.may_go_again {
-        if mail.attempts == 0 || mail.created_at > db.served_ago(GIVE_UP_AFTER, now)? {
+        if mail.attempts == 0 || mail.created_at > db.uptime_ago(GIVE_UP_AFTER, now)? {
             let wait = match mail.sent_at {
                 Some(_) => resend_wait(mail.bounces),
                 None => retry_wait(mail.attempts),
@@ -150,7 +151,11 @@ fn settle_alone(db: Db, mail: &Tried, rejection: &Rejection, now: Timestamp) -> 
                 letter = mail.id.0,
                 "not yet delivered to {to}: {reason}; trying again in {wait} s"
             );
-            let delay = if is_ours { Delay::Ours } else { Delay::NotOurs };
+            let delay = if is_ours {
+                RetryCause::Ours
+            } else {
+                RetryCause::NotOurs
+            };
             return db.try_again(mail.id, now + wait, delay);
         }
         reason = format!("gave up after five days: {reason}");

@@ -11,7 +11,8 @@ use anyhow::Result;
 use super::notices::{self, Report};
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::{
-    AddressState, Contact, ContactId, Failing, FailureKind, GameId, Player, PlayerId, VoidCause,
+    AddressState, Contact, ContactId, FailingAddress, FailureKind, GameId, Player, PlayerId,
+    VoidCause,
 };
 use crate::hex::Ending;
 use crate::referee::events::{self, Departure};
@@ -53,7 +54,8 @@ enum Step {
     GiveUp,
 }
 
-/// Takes the next step for each address that is failing, and writes afresh the boards that are lost.
+/// Takes the next step for each address that is failing, and writes afresh the boards that are
+/// lost.
 pub fn review(tx: &mut Tx) -> Result<()> {
     tx.db.add_closed_addresses(tx.now)?;
     let mut report = Report::default();
@@ -118,7 +120,7 @@ pub fn deadline(since: Timestamp, player: &Player) -> Timestamp {
 }
 
 /// `player` is the one whose mail goes to the address.
-fn next_step(tx: &Tx, failing: &Failing, player: Option<&Player>) -> Result<Step> {
+fn next_step(tx: &Tx, failing: &FailingAddress, player: Option<&Player>) -> Result<Step> {
     let is_older = |at: Timestamp, seconds| at <= tx.now - seconds;
     let others_reached = |seconds| {
         failing
@@ -144,7 +146,7 @@ fn next_step(tx: &Tx, failing: &Failing, player: Option<&Player>) -> Result<Step
 
     // Time in which none of our mail got through does not count.
     let has_lasted =
-        |seconds| Ok::<_, anyhow::Error>(failing.since <= tx.db.served_ago(seconds, tx.now)?);
+        |seconds| Ok::<_, anyhow::Error>(failing.since <= tx.db.uptime_ago(seconds, tx.now)?);
     let still_fails = failing.tried_at.is_none();
     let is_news = match failing.kind {
         _ if !is_open => true,
@@ -170,8 +172,8 @@ fn next_step(tx: &Tx, failing: &Failing, player: Option<&Player>) -> Result<Step
     })
 }
 
-/// The player whose mail goes to this address, if they are a member who has shown that it is theirs,
-/// or somebody waits for them. Mail to a stranger who never replied fails quietly.
+/// The player whose mail goes to this address, if they are a member who has shown that it is
+/// theirs, or somebody waits for them. Mail to a stranger who never replied fails quietly.
 fn reader_of(tx: &Tx, contact: &Contact) -> Result<Option<Player>> {
     let Some(player) = tx.db.owner_of(contact)? else {
         return Ok(None);
@@ -189,7 +191,7 @@ fn reader_of(tx: &Tx, contact: &Contact) -> Result<Option<Player>> {
 
 /// Another address of the same player that works. Someone who has stopped their mail does not want
 /// it there either.
-fn other_address(tx: &Tx, failing: &Failing) -> Result<Option<ContactId>> {
+fn other_address(tx: &Tx, failing: &FailingAddress) -> Result<Option<ContactId>> {
     let Some(player) = failing
         .contact
         .player
@@ -206,7 +208,7 @@ fn other_address(tx: &Tx, failing: &Failing) -> Result<Option<ContactId>> {
 }
 
 /// Ends all that waits for the player. They keep their account and their rungs.
-fn give_up(tx: &mut Tx, failing: &Failing, player: &Player) -> Result<()> {
+fn give_up(tx: &mut Tx, failing: &FailingAddress, player: &Player) -> Result<()> {
     if !failing.is_closed() {
         tx.db
             .set_address_state(failing.contact.id, AddressState::Suspended)?;

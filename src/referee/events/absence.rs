@@ -48,7 +48,8 @@ pub(super) fn has_played_under_half(tx: &Tx, event: &Event, player: PlayerId) ->
     Ok(is_unfinished && 2 * games.iter().filter(is_played).count() < games.len())
 }
 
-/// One overlooked game is never enough. Where a season has no other, it takes two timeouts in a row.
+/// One overlooked game is never enough. Where a season has no other, it takes two timeouts in a
+/// row.
 fn has_missed_most(tx: &Tx, event: &Event, player: PlayerId) -> Result<bool> {
     let games = seasons_games(tx, event, player)?;
     let missed = games

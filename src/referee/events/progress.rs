@@ -39,8 +39,8 @@ pub fn follow_results(tx: &mut Tx) -> Result<()> {
 }
 
 /// For a game whose result has just been corrected. In a knockout, takes back the matches that were
-/// paired because of the old result, so that they are paired afresh. They stand if one of them has a
-/// move or a result. Says whether they were taken back.
+/// paired because of the old result, so that they are paired afresh. They stand if one of them has
+/// a move or a result. Says whether they were taken back.
 pub fn redraw_bracket(tx: &mut Tx, corrected: &StoredGame) -> Result<bool> {
     let Some(mut event) = corrected.event().map(|id| tx.db.event(id)).transpose()? else {
         return Ok(false);

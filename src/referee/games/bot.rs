@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::{conditional, finish, moves};
-use crate::club::{Claim, GameId, StoredGame, VoidCause};
+use crate::club::{GameId, StoredGame, VoidCause, WinClaim};
 use crate::coach::PlainConnection;
 use crate::draw::Drawn;
 use crate::hex::{DialStep, Game, Move, Seat};
@@ -104,7 +104,7 @@ fn resign(
 }
 
 fn claim_win(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
-    stored.bot_terms.claim = Some(Claim::Standing);
+    stored.bot_terms.claim = Some(WinClaim::Standing);
     tx.db.save_game(stored)?;
     for player in stored.players() {
         if let Some(letter) = tx.board_for(player, stored.id)? {

@@ -8,11 +8,11 @@ use crate::club::{GameId, PlayerId, Status};
 use crate::referee::actor::Correspondent;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
-use crate::store::Tally;
+use crate::store::RollingCount;
 use crate::wording::messages;
 
 /// Mails from one player to another that contain nothing but chat.
-const CHATS: Tally = Tally {
+const CHATS: RollingCount = RollingCount {
     kind: "chats",
     seconds: DAY,
 };
@@ -32,10 +32,10 @@ pub fn say(tx: &mut Tx, sender: &Correspondent, seated: &SeatedGame, text: &str)
     // An inviter may chat only once the invitee has written. Otherwise an invitation would be a way
     // to send mail to anyone, again and again.
     if seated.stored.inviter() == Some(seated.seat) {
-        let has_spoken = tx
-            .db
-            .count(CHATS, &format!("{opponent} {}", seated.player), tx.now)?
-            > 0;
+        let has_spoken =
+            tx.db
+                .recent_count(CHATS, &format!("{opponent} {}", seated.player), tx.now)?
+                > 0;
         require(has_spoken, NotBegun)?;
     }
     require(seated.stored.status != Status::Void, GameOver)?;

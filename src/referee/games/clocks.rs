@@ -38,17 +38,17 @@ pub fn wake(tx: &mut Tx, game: GameId) -> Result<()> {
         return Ok(());
     };
     // A vacation that another game has just started may have stopped this clock.
-    if terms.clock.rings_at() > tx.now {
+    if terms.clock.next_alarm_at() > tx.now {
         return Ok(());
     }
     // The clock is stopped because the player's board has not arrived. It may have stopped with too
     // little time left to answer in.
-    if tx.db.is_clock_standing(game, tx.now)? {
-        terms.clock.revive(tx.now);
+    if tx.db.is_clock_stopped(game, tx.now)? {
+        terms.clock.restart_turn(tx.now);
         return tx.db.save_game(&mut stored);
     }
     let player = tx.db.player(player)?;
-    if terms.clock.ring(tx.now) == Alarm::Expired {
+    if terms.clock.handle_alarm(tx.now) == Alarm::Expired {
         // Earlier mail to this player has bounced, so the latest board may still bounce. Wait a
         // day.
         if unreachable::is_unreachable(tx, &player)? {
@@ -148,8 +148,8 @@ fn ring_others(tx: &Tx, player: &Player, besides: GameId) -> Result<Vec<(GameId,
             && let Ok(mut stored) = tx.db.game(game)
             && let Some(terms) = &mut stored.terms
             && terms.clock.is_near_reminder(tx.now)
-            && !tx.db.is_clock_standing(game, tx.now)?
-            && terms.clock.ring(tx.now) == Alarm::Reminder
+            && !tx.db.is_clock_stopped(game, tx.now)?
+            && terms.clock.handle_alarm(tx.now) == Alarm::Reminder
         {
             reminded.push((game, terms.clock));
             tx.db.save_game(&mut stored)?;

@@ -94,7 +94,7 @@ fn close(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
     stored.moved_at = tx.now;
     if let Some(terms) = &mut stored.terms {
         terms.offer = None;
-        tx.db.note_end(stored.id)?;
+        tx.db.add_game_end(stored.id)?;
         tx.db.release_bot_from(stored.id, tx.now)?;
     }
     save_result(tx, stored)?;
@@ -114,7 +114,7 @@ fn rate(tx: &mut Tx, game: GameId, player: &Player, opponent: &Player, won: bool
         player.rating = rating;
         player.rated_games += 1;
     })?;
-    tx.db.record_rating(player.id, rating, game, tx.now)?;
+    tx.db.save_rating(player.id, rating, game, tx.now)?;
     let change = Rated {
         old: format!("{:.0}", player.rating.value),
         new: format!("{:.0}", rating.value),

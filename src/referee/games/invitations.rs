@@ -8,7 +8,7 @@ use super::seated::SeatedGame;
 use super::turn::start_turn;
 use crate::clock::{Clock, DAY};
 use crate::club::{
-    AddressState, GameId, Player, PlayerId, Proposal, Side, Status, StoredGame, VoidCause,
+    AddressState, GameId, GameProposal, Player, PlayerId, Side, Status, StoredGame, VoidCause,
 };
 use crate::command::{Opponent, Options};
 use crate::hex::Seat;
@@ -18,11 +18,11 @@ use crate::referee::permissions::NamesAreForMembers;
 use crate::referee::players::{self, TooManyInvitations};
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
-use crate::store::Tally;
+use crate::store::RollingCount;
 use crate::wording::messages;
 
 /// Invitations from one player to another.
-const INVITATIONS: Tally = Tally {
+const INVITATIONS: RollingCount = RollingCount {
     kind: "invitations",
     seconds: DAY,
 };
@@ -91,7 +91,7 @@ pub fn challenge(
 pub(super) struct Invitation {
     /// The challenger's seat.
     pub seat: Seat,
-    pub proposal: Proposal,
+    pub proposal: GameProposal,
     /// What the challenger sees in place of the name, if they have only given an address.
     pub invited_as: Option<String>,
 }

@@ -5,7 +5,7 @@ use anyhow::Result;
 
 use crate::clock::{self, HOUR, Timestamp};
 use crate::referee::tx::Tx;
-use crate::store::Clocks;
+use crate::store::WhichClocks;
 
 /// The system clock is often corrected by less than this.
 const SMALL_STEP_BACK: i64 = 5 * 60;
@@ -22,7 +22,8 @@ pub fn heartbeat(tx: &Tx, working: bool, promise: i64) -> Result<()> {
         } else if !working || tx.now > next_by {
             give_back_since(tx, last)?;
         } else {
-            tx.db.give_time_back(last, tx.now, Clocks::Undelivered)?;
+            tx.db
+                .give_time_back(last, tx.now, WhichClocks::Undelivered)?;
         }
     }
     tx.db
@@ -43,7 +44,7 @@ pub fn give_back_since(tx: &Tx, last: Timestamp) -> Result<()> {
         // Vacations move too, so that setting the clock back again undoes exactly this.
         tx.db.shift_clocks(last, tx.now)?;
     } else {
-        tx.db.give_time_back(last, tx.now, Clocks::All)?;
+        tx.db.give_time_back(last, tx.now, WhichClocks::All)?;
     }
     tx.db.shift_invitations(tx.now - last)?;
     tx.db.add_lost_time(last, tx.now)
@@ -61,9 +62,9 @@ fn go_back(tx: &Tx, last: Timestamp) -> Result<()> {
     let is_undone = |&(since, until): &(Timestamp, Timestamp)| {
         is_jump(tx, until - since) && (since - HOUR..until).contains(&tx.now)
     };
-    if tx.db.lost_stretches()?.iter().any(is_undone) {
+    if tx.db.lost_periods()?.iter().any(is_undone) {
         tracing::warn!("the system clock is back from its jump, and the deadlines are with it");
-        tx.db.redate_the_future(tx.now)?;
+        tx.db.backdate_future_times(tx.now)?;
         tx.db.drop_clock_jump()
     } else {
         report_jump(tx, last)

@@ -110,7 +110,7 @@ pub(super) fn advance(tx: &mut Tx, stored: &mut StoredGame, mv: Move) -> Result<
     if let Some(terms) = &mut stored.terms {
         let banks = terms.clock.both_left(tx.now);
         tx.db.save_clocks_before(stored.id, earlier_moves, banks)?;
-        terms.clock.reward(tx.now);
+        terms.clock.add_bonus(tx.now);
     }
     if stored.game.outcome().is_some() {
         return finish::conclude(tx, stored);

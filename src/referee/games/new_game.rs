@@ -5,7 +5,7 @@ use anyhow::Result;
 
 use super::turn::start_turn;
 use crate::clock::{Clock, Reserve};
-use crate::club::{GameId, Player, PlayerId, Proposal, Side, StoredGame, Terms};
+use crate::club::{GameId, GameProposal, Player, PlayerId, Side, StoredGame, Terms};
 use crate::command::Options;
 use crate::event::Event;
 use crate::hex::{Opening, Rules, Seat, Size};
@@ -27,9 +27,9 @@ messages! {
     ObstacleNotOnLadder { ladder: LadderName },
 }
 
-pub fn proposal_from(tx: &Tx, options: &Options) -> Proposal {
+pub fn proposal_from(tx: &Tx, options: &Options) -> GameProposal {
     let rules = options.rules();
-    Proposal {
+    GameProposal {
         rules,
         control: options.clock.unwrap_or(tx.settings.games.time_control()),
         rated: !options.unrated && rules.opening != Opening::Handicap,
@@ -42,7 +42,7 @@ pub fn new_game(
     challenger: &Player,
     other: &Player,
     seat: Seat,
-    proposal: Proposal,
+    proposal: GameProposal,
 ) -> Result<StoredGame> {
     let mut sides = [Side::of(challenger), Side::of(other)];
     sides.rotate_left(seat as usize);
@@ -81,7 +81,7 @@ pub fn check_limit(tx: &Tx, games: usize) -> CommandResult {
 
 /// Starts a game of an event. The caller tells the players.
 pub fn event_game(tx: &Tx, event: &Event, first: PlayerId, second: PlayerId) -> Result<GameId> {
-    let proposal = Proposal {
+    let proposal = GameProposal {
         rules: Rules::standard(event.size),
         control: event.pace.control,
         rated: true,
@@ -141,7 +141,7 @@ pub fn challenge_for_rung(
 
     let size = Size::new(on.rules.size.into()).map_err(anyhow::Error::from)?;
     let control = tx.settings.games.time_control();
-    let proposal = Proposal {
+    let proposal = GameProposal {
         rules: Rules::standard(size),
         control,
         rated: true,

@@ -5,16 +5,16 @@ use super::seated::{GameOver, SeatedGame};
 use super::turn::{send_boards, start_turn};
 use super::{conditional, finish, invitations, moves};
 use crate::clock::DAY;
-use crate::club::{Claim, Offer, Status, StoredGame, VoidCause};
+use crate::club::{Offer, Status, StoredGame, VoidCause, WinClaim};
 use crate::hex::Seat;
 use crate::referee::actor::Correspondent;
 use crate::referee::refusal::{CommandResult, Effect, require};
 use crate::referee::tx::Tx;
-use crate::store::Tally;
+use crate::store::RollingCount;
 use crate::wording::{Message, joined_with_and, messages};
 
 /// Offers in one game. They are limited, because each is a mail to the opponent.
-const OFFERS: Tally = Tally {
+const OFFERS: RollingCount = RollingCount {
     kind: "offers",
     seconds: DAY,
 };
@@ -156,7 +156,7 @@ fn take_back(tx: &mut Tx, stored: &mut StoredGame, asker: Seat) -> CommandResult
     let moves = joined_with_and(stored.game.notation().split_off(kept));
     stored.game = stored.game.after(kept);
     if let Some(claim) = &mut stored.bot_terms.claim {
-        *claim = Claim::Withdrawn;
+        *claim = WinClaim::Withdrawn;
     }
     if let Some(terms) = &mut stored.terms {
         // A move from an older database has no recorded clocks. Then only the current turn's time

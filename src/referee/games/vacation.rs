@@ -215,7 +215,7 @@ fn end(tx: &Tx, player: &Player) -> Result<Player> {
     } = player.vacation;
     change_running_clocks(tx, player.id, false, |clock| {
         if automatic {
-            clock.revive(tx.now)
+            clock.restart_turn(tx.now)
         } else {
             clock.pause(tx.now, tx.now)
         }

@@ -11,7 +11,7 @@ use crate::command::{may_hold_password, surely_holds_password};
 use crate::mail::{self, Incoming, MailKind};
 use crate::referee::settings::Settings;
 use crate::referee::tx::Tx;
-use crate::store::{self, Db, Received, Store};
+use crate::store::{self, Db, ReceivedMail, Store};
 
 /// After this many attempts that never finished, we assume that the mail is what kills the process.
 const MAX_ATTEMPTS: u32 = 5;
@@ -45,7 +45,7 @@ fn apply_next_with(
     read: Parser,
 ) -> Result<bool> {
     let group = next_group(store.read())?;
-    let Some(&Received {
+    let Some(&ReceivedMail {
         id: first,
         attempts,
         ..
@@ -72,7 +72,7 @@ fn apply_next_with(
                 tracing::info!(mail = mail.id.0, "{note}");
             }
         }
-        Err(error) if store::cure_for(&error).is_some() => {
+        Err(error) if store::machine_fault_advice(&error).is_some() => {
             // The machine is at fault, so the attempt does not count. If this write fails too, the
             // next attempt cannot be counted either.
             let _ = set_attempts(store, &group, attempts);
@@ -92,14 +92,14 @@ fn apply_next_with(
 }
 
 /// A mail that has been tried before goes alone, so that a fault is blamed on the right one.
-fn next_group(db: Db) -> Result<Vec<Received>> {
+fn next_group(db: Db) -> Result<Vec<ReceivedMail>> {
     let mut group = db.next_received(GROUP)?;
     let untried = group.iter().take_while(|mail| mail.attempts == 0).count();
     group.truncate(untried.max(1));
     Ok(group)
 }
 
-fn set_attempts(store: &mut Store, group: &[Received], attempts: u32) -> Result<()> {
+fn set_attempts(store: &mut Store, group: &[ReceivedMail], attempts: u32) -> Result<()> {
     store.write(|db| {
         for mail in group {
             db.set_attempts(mail.id, attempts)?;
@@ -109,7 +109,7 @@ fn set_attempts(store: &mut Store, group: &[Received], attempts: u32) -> Result<
 }
 
 /// Returns what became of each mail that there was time for.
-fn apply_group(tx: &Tx, group: &[Received], read: Parser) -> Result<Vec<String>> {
+fn apply_group(tx: &Tx, group: &[ReceivedMail], read: Parser) -> Result<Vec<String>> {
     let started = Instant::now();
     let mut notes = Vec::new();
     for mail in group {
@@ -122,7 +122,7 @@ fn apply_group(tx: &Tx, group: &[Received], read: Parser) -> Result<Vec<String>>
     Ok(notes)
 }
 
-fn apply(tx: &Tx, &Received { id, forced, .. }: &Received, read: Parser) -> Result<String> {
+fn apply(tx: &Tx, &ReceivedMail { id, forced, .. }: &ReceivedMail, read: Parser) -> Result<String> {
     let (raw, truncated) = tx.db.raw_mail(id)?;
     let mail = read(&raw, truncated);
     let is_new =
@@ -185,7 +185,7 @@ mod tests {
     fn states(store: &Store) -> Vec<String> {
         store
             .read()
-            .troubles()
+            .queue_entries()
             .unwrap()
             .into_iter()
             .map(|it| format!("{} {}", it.direction, it.state))
@@ -235,7 +235,7 @@ mod tests {
         for _ in 0..2 * MAX_ATTEMPTS {
             let error = apply_next(&settings, &mut store, 0).unwrap_err();
             assert_eq!(
-                store::cure_for(&error),
+                store::machine_fault_advice(&error),
                 Some("free some space on the database's disk")
             );
         }

@@ -169,7 +169,7 @@ pub fn quoted_mails(tx: &Tx, keys: &[(ReplyKey, StoredKey)]) -> Result<SentText>
         .filter_map(|(_, stored)| stored.letter)
         .take(MOST_QUOTED)
     {
-        mails.extend(tx.db.letters_sent(letter)?);
+        mails.extend(tx.db.alphanumerics_sent(letter)?);
     }
     Ok(SentText::new(&mails))
 }

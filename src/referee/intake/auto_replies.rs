@@ -12,7 +12,7 @@ use crate::hex::Cell;
 use crate::mail::{Sign, Typed};
 use crate::reader::{Reading, Wording};
 use crate::referee::tx::Tx;
-use crate::store::Tally;
+use crate::store::RollingCount;
 use crate::wording::{Message, messages};
 
 messages! {
@@ -72,13 +72,13 @@ pub fn describe(signs: &[Sign]) -> String {
 }
 
 /// Answers to mails that repeat an earlier one, since the last mail that was surely a person's.
-const REPEATS: Tally = Tally {
+const REPEATS: RollingCount = RollingCount {
     kind: "fruitless",
     seconds: 30 * DAY,
 };
 const MAX_REPEATS: u32 = 5;
 /// Answers to all mails without a new command, for the responder that never says the same twice.
-const FRUITLESS: Tally = Tally {
+const FRUITLESS: RollingCount = RollingCount {
     kind: "without a command",
     seconds: 2 * DAY,
 };
@@ -86,7 +86,7 @@ const MAX_FRUITLESS: u32 = 30;
 /// The lower limit for mails that may be forged, or have signs of a machine.
 const MAX_FRUITLESS_IN_DOUBT: u32 = 10;
 /// The hashes of recent mails that changed no position.
-const SEEN: Tally = Tally {
+const SEEN: RollingCount = RollingCount {
     kind: "canned",
     seconds: 2 * DAY,
 };
@@ -131,7 +131,7 @@ impl Suspicion {
         };
         let seen_as = hash.map(|hash| format!("{} {hash}", short_hash(mailbox.as_bytes())));
         let is_repeat = match &seen_as {
-            Some(seen_as) => tx.db.count(SEEN, seen_as, tx.now)? > 0,
+            Some(seen_as) => tx.db.recent_count(SEEN, seen_as, tx.now)? > 0,
             None => commands == request.earlier_commands,
         };
         let most = if is_proven && writer == Writer::Person {
@@ -144,8 +144,8 @@ impl Suspicion {
             commands,
             is_repeat,
             writer,
-            repeats: tx.db.count(REPEATS, &mailbox, tx.now)?,
-            patience: most.saturating_sub(tx.db.count(FRUITLESS, &mailbox, tx.now)?),
+            repeats: tx.db.recent_count(REPEATS, &mailbox, tx.now)?,
+            patience: most.saturating_sub(tx.db.recent_count(FRUITLESS, &mailbox, tx.now)?),
             seen_as,
         })
     }
@@ -159,12 +159,12 @@ impl Suspicion {
     pub fn update(&self, tx: &mut Tx, request: &Request) -> Result<()> {
         let mailbox = request.address.mailbox();
         if let Some(seen_as) = self.seen_as.as_ref().filter(|_| !request.progressed) {
-            tx.db.add_to(SEEN, seen_as, tx.now)?;
+            tx.db.add_to_count(SEEN, seen_as, tx.now)?;
         }
         if !self.fruitless || request.progressed {
             if request.sender.is_proven() || request.logged_in {
-                tx.db.clear(REPEATS, &mailbox)?;
-                tx.db.clear(FRUITLESS, &mailbox)?;
+                tx.db.clear_count(REPEATS, &mailbox)?;
+                tx.db.clear_count(FRUITLESS, &mailbox)?;
             }
             return Ok(());
         }
@@ -182,9 +182,9 @@ impl Suspicion {
             (true, _) => 1,
         };
         for _ in 0..new_repeats {
-            tx.db.add_to(REPEATS, &mailbox, tx.now)?;
+            tx.db.add_to_count(REPEATS, &mailbox, tx.now)?;
         }
-        tx.db.add_to(FRUITLESS, &mailbox, tx.now)?;
+        tx.db.add_to_count(FRUITLESS, &mailbox, tx.now)?;
         if self.patience <= 1 || (self.is_repeat && self.repeats + new_repeats >= MAX_REPEATS) {
             let last_words = last_words(tx);
             tx.outbox.receipt(contact, game).say(last_words);

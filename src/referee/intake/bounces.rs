@@ -28,7 +28,7 @@ pub fn receive(tx: &Tx, mail: &Incoming, notice: &FailureNotice) -> Result<Optio
         return Ok(None);
     }
     // A mail counts once for each time that it is sent.
-    let tried = key.letter.map_or(Ok(None), |id| tx.db.tried(id))?;
+    let tried = key.letter.map_or(Ok(None), |id| tx.db.tried_mail(id))?;
     let Some(tried) = tried.filter(|it| it.sent_at.is_some()) else {
         return Ok(Some(
             "ignored: a bounce of an old mail, or one already counted",

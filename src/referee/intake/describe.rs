@@ -63,7 +63,7 @@ fn in_game(action: &Action, line: String, stored: &StoredGame, opponent: String)
     let game = stored.id;
     let is_invitation = stored.inviter().is_some();
     let offer = stored.terms.and_then(|terms| terms.offer);
-    let what = offer.map_or("invitation", |(_, offer)| offer.name());
+    let what = offer.map_or("invitation", |(_, offer)| offer.into());
     match action {
         Action::Move(typed) => AskMove {
             mv: typed.mv,

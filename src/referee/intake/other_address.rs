@@ -12,11 +12,11 @@ use crate::reader::{Reading, Wording};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Question;
 use crate::referee::tx::Tx;
-use crate::store::{Held, HeldCommands, StoredKey, Tally};
+use crate::store::{Held, HeldCommands, RollingCount, StoredKey};
 use crate::wording::messages;
 
 /// Questions to one address about others. Whoever has been forwarded one mail could cause many.
-const ASKED: Tally = Tally {
+const ASKED: RollingCount = RollingCount {
     kind: "asked about an address",
     seconds: DAY,
 };

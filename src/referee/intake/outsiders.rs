@@ -13,7 +13,7 @@ use crate::reader::Reading;
 use crate::referee::actor::Role;
 use crate::referee::permissions::{is_for_closed_address, is_for_outsiders};
 use crate::referee::tx::Tx;
-use crate::store::Tally;
+use crate::store::RollingCount;
 
 /// Whether a non-member's mail is turned away unanswered by any rule. It is not if it may be from a
 /// member's new address, or asks for something that outsiders may have.
@@ -34,7 +34,7 @@ pub fn words_of(mail: &Incoming, typed: &Typed) -> String {
 
 /// Answers to a banned or stopped address. Mails without proof are counted apart, since a forger
 /// can cause them.
-const ANSWERS: Tally = Tally {
+const ANSWERS: RollingCount = RollingCount {
     kind: "answers to a closed address",
     seconds: DAY,
 };

@@ -18,12 +18,12 @@ use crate::referee::actor::{Correspondent, Proof};
 use crate::referee::outbox::Question;
 use crate::referee::refusal::{Refusal, catch_refusal};
 use crate::referee::tx::Tx;
-use crate::store::{Held, HeldCommands, Shown, Tally};
+use crate::store::{Held, HeldCommands, RollingCount, ShownPosition};
 use crate::wording::{Message, messages};
 
 /// Questions to one player about their password. They are limited, because someone else who has set
 /// that password could cause any number.
-const ASKED_ABOUT_PASSWORD: Tally = Tally {
+const ASKED_ABOUT_PASSWORD: RollingCount = RollingCount {
     kind: "asked about a password",
     seconds: DAY,
 };
@@ -276,7 +276,7 @@ pub fn held(tx: &Tx, request: &Request, commands: &[Written]) -> Result<HeldComm
 }
 
 /// The open games of whoever has this address, as they stand.
-pub fn positions(tx: &Tx, contact: ContactId) -> Result<Vec<Shown>> {
+pub fn positions(tx: &Tx, contact: ContactId) -> Result<Vec<ShownPosition>> {
     let Some(player) = tx.db.contact(contact)?.player else {
         return Ok(Vec::new());
     };

@@ -6,26 +6,26 @@ use chrono_tz::Tz;
 use super::authenticate::Request;
 use crate::clock::{DAY, HOUR};
 use crate::referee::tx::Tx;
-use crate::store::Tally;
+use crate::store::RollingCount;
 use crate::wording::{Time, messages};
 
 /// Mails from one sender. Those without proof are counted apart, so that a forger cannot use up the
 /// allowance.
-const MAILS: Tally = Tally {
+const MAILS: RollingCount = RollingCount {
     kind: "mails",
     seconds: HOUR,
 };
-const TOLD_OF_LIMIT: Tally = Tally {
+const TOLD_OF_LIMIT: RollingCount = RollingCount {
     kind: "told of limit",
     seconds: HOUR,
 };
 /// Letters that mails without proof have caused to one mailbox, since its last mail with proof.
-const UNPROVEN: Tally = Tally {
+const UNPROVEN: RollingCount = RollingCount {
     kind: "unproven",
     seconds: DAY,
 };
 const MAX_UNPROVEN: u32 = 5;
-const ALL_UNPROVEN: Tally = Tally {
+const ALL_UNPROVEN: RollingCount = RollingCount {
     kind: "all unproven",
     seconds: HOUR,
 };
@@ -39,14 +39,14 @@ messages! {
 pub fn allowance(tx: &Tx, request: &Request, fruitless: bool) -> Result<usize> {
     let mailbox = request.address.mailbox();
     if request.sender.is_proven() {
-        tx.db.clear(UNPROVEN, &mailbox)?;
+        tx.db.clear_count(UNPROVEN, &mailbox)?;
         return Ok(usize::MAX);
     }
     // The auto-reply guard limits the answers to fruitless mails.
     let used = if fruitless {
         0
     } else {
-        tx.db.count(UNPROVEN, &mailbox, tx.now)?
+        tx.db.recent_count(UNPROVEN, &mailbox, tx.now)?
     };
     let for_everyone = tx.settings.limits.unproven_mails_per_hour;
     if used >= MAX_UNPROVEN || !tx.spend(ALL_UNPROVEN, "", for_everyone)? {
@@ -59,7 +59,7 @@ pub fn allowance(tx: &Tx, request: &Request, fruitless: bool) -> Result<usize> {
 pub fn charge_unproven(tx: &Tx, request: &Request) -> Result<()> {
     let mailbox = request.address.mailbox();
     for _ in tx.outbox.drafts_to(request.sender.contact) {
-        tx.db.add_to(UNPROVEN, &mailbox, tx.now)?;
+        tx.db.add_to_count(UNPROVEN, &mailbox, tx.now)?;
     }
     Ok(())
 }

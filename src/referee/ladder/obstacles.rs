@@ -32,8 +32,8 @@ pub fn obstacle(
     let last_game = tx.db.last_ladder_game(name, challenger.id, defender.id)?;
     let wait = i64::from(rules.rematch_wait_days) * DAY;
     let free_at = last_game.map_or(0, |(_, ended)| ended + wait);
-    let (challenging, _) = tx.db.ladder_load(name, challenger.id)?;
-    let (_, defending) = tx.db.ladder_load(name, defender.id)?;
+    let (challenging, _) = tx.db.count_ladder_games(name, challenger.id)?;
+    let (_, defending) = tx.db.count_ladder_games(name, defender.id)?;
     let obstacle = if to >= from {
         ObstacleNotAbove.into()
     } else if to < highest {

@@ -48,7 +48,7 @@ pub fn join(tx: &mut Tx, sender: &Correspondent, on: Ladder) -> CommandResult {
 pub fn leave(tx: &mut Tx, sender: &Correspondent, ladder: LadderName) -> CommandResult {
     let (player, _) = climber(tx, sender, ladder)?;
     remove_from(tx, ladder, player.id)?;
-    let games = tx.db.ladder_load(ladder, player.id)? != (0, 0);
+    let games = tx.db.count_ladder_games(ladder, player.id)? != (0, 0);
     tx.outbox
         .letter(sender.contact, LadderSubject)
         .say(Left { ladder, games });

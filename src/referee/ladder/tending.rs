@@ -33,8 +33,8 @@ fn tend_one(
 ) -> Result<()> {
     let warning_days = i64::from(rules.idle_warning_days);
     let days_to_warning = i64::from(rules.idle_days) - warning_days;
-    let idle_since = tx.db.served_ago(days_to_warning * DAY, tx.now)?;
-    let warned_before = tx.db.served_ago(warning_days * DAY, tx.now)?;
+    let idle_since = tx.db.uptime_ago(days_to_warning * DAY, tx.now)?;
+    let warned_before = tx.db.uptime_ago(warning_days * DAY, tx.now)?;
     for Rung {
         player, warned_at, ..
     } in idle_rungs(tx, ladder, idle_since)?
@@ -66,7 +66,7 @@ fn tend_one(
         told_rung,
         told_at,
         ..
-    } in tx.db.rungs_to_tend(ladder, idle_since)?
+    } in tx.db.untold_or_idle_rungs(ladder, idle_since)?
     {
         if rung != told_rung && told_at + pause <= tx.now {
             tx.write_to(player.id, LadderSubject, rung_news(ladder, told_rung, rung))?;
@@ -80,12 +80,12 @@ fn tend_one(
 /// would not reach yet.
 fn idle_rungs(tx: &Tx, ladder: LadderName, idle_since: Timestamp) -> Result<Vec<Rung>> {
     let mut idle = Vec::new();
-    for rung in tx.db.rungs_to_tend(ladder, idle_since)? {
+    for rung in tx.db.untold_or_idle_rungs(ladder, idle_since)? {
         let player = &rung.player;
         if player.active_at <= idle_since
             && !player.is_away(tx.now)
             && !unreachable::is_unreachable(tx, player)?
-            && tx.db.ladder_load(ladder, player.id)? == (0, 0)
+            && tx.db.count_ladder_games(ladder, player.id)? == (0, 0)
         {
             idle.push(rung);
         }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use chrono_tz::Tz;
 
-use crate::club::{Concern, Raised};
+use crate::club::{ActiveConcern, Concern};
 use crate::referee::outbox::Class;
 use crate::referee::tx::Tx;
 use crate::store::Priority;
@@ -24,7 +24,7 @@ pub fn alert(tx: &mut Tx) -> Result<()> {
     if news.iter().any(|raised| raised.concern == Concern::Quota) {
         news.retain(|raised| raised.concern != Concern::Delivery);
     }
-    news.retain(|raised| !raised.told && tx.now - raised.since >= raised.concern.patience());
+    news.retain(|raised| !raised.told && tx.now - raised.since >= raised.concern.grace_period());
     if news.is_empty() {
         return Ok(());
     }
@@ -35,7 +35,7 @@ pub fn alert(tx: &mut Tx) -> Result<()> {
     draft.priority = Priority::Alert;
     draft.class = Class::Essential;
     draft.say(AlertIntroduction);
-    for Raised {
+    for ActiveConcern {
         concern,
         since,
         detail,
@@ -45,7 +45,7 @@ pub fn alert(tx: &mut Tx) -> Result<()> {
         tx.db.mark_told(concern)?;
         draft.letter.headline(Alert {
             since: Time(since, Tz::UTC),
-            kind: concern.name(),
+            kind: concern.into(),
             detail,
         });
     }

@@ -51,7 +51,7 @@ pub fn send_members(tx: &mut Tx, organiser: ContactId) -> Result<()> {
     let rows = members.into_iter().take(MEMBERS_SHOWN).map(|member| {
         let row = MemberRow {
             address: member.address,
-            state: member.state.name(),
+            state: member.state.into(),
         };
         (Message::Verbatim(member.name), row.into())
     });

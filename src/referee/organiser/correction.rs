@@ -143,7 +143,7 @@ pub fn rework_ratings(tx: &Tx, players: &[PlayerId], since: Option<GameId>) -> R
     let first_changed = since.map_or(Ok(0), |game| tx.db.end_number(game))?;
     let mut affected: HashSet<PlayerId> = players.iter().copied().collect();
     let mut standings = HashMap::new();
-    for (player, brought) in tx.db.brought_ratings()? {
+    for (player, brought) in tx.db.imported_ratings()? {
         let rating = brought.into();
         standings.insert(player, Standing { rating, games: 0 });
     }
@@ -161,8 +161,7 @@ pub fn rework_ratings(tx: &Tx, players: &[PlayerId], since: Option<GameId>) -> R
             standings.insert(player, Standing { rating, games });
             if has_changed {
                 affected.insert(player);
-                tx.db
-                    .record_rating(player, rating, result.game, result.at)?;
+                tx.db.save_rating(player, rating, result.game, result.at)?;
             }
         }
     }

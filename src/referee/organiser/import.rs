@@ -10,8 +10,8 @@ use super::audit::audit;
 use super::lookup;
 use crate::clock::{Clock, Timestamp};
 use crate::club::{
-    AddressState, Contact, DELETED, Listed, MemberState, Player, PlayerId, Side, Terms, tenths,
-    tidy_name,
+    AddressState, Contact, DELETED, MemberState, Player, PlayerId, RosterRow, Side, Terms,
+    round_to_tenths, tidy_name,
 };
 use crate::hex::{Game, Level, Seat};
 use crate::ladder::LadderName;
@@ -38,7 +38,7 @@ messages! {
 
 #[derive(Clone, Copy)]
 pub enum Import<'a> {
-    Members(&'a [Listed]),
+    Members(&'a [RosterRow]),
     Games {
         games: &'a [PastGame],
         /// A name that is no player's is kept as a guest's.
@@ -71,13 +71,13 @@ pub struct Summary {
 
 /// A row that changes something.
 struct Arrival<'a> {
-    listed: &'a Listed,
+    listed: &'a RosterRow,
     player: PlayerId,
     is_new: bool,
     has_rating: bool,
 }
 
-fn import_members(tx: &mut Tx, file: &[Listed]) -> CommandResult<Summary> {
+fn import_members(tx: &mut Tx, file: &[RosterRow]) -> CommandResult<Summary> {
     let mut remarks = Vec::new();
     let mut arrivals = Vec::new();
     let mut seen = HashSet::new();
@@ -89,11 +89,11 @@ fn import_members(tx: &mut Tx, file: &[Listed]) -> CommandResult<Summary> {
         let is_own = listed.address.is_or_extends(&tx.settings.sender.address);
         require(!is_own, ImportOwnAddress { row })?;
         if let Some(state) = reason_to_leave_out(tx, listed)? {
-            let state = state.name();
+            let state = state.into();
             remarks.push(ImportLeftOut { row, state }.into());
             continue;
         }
-        let is_first_listing = tx.db.note_listing(&listed.address)?;
+        let is_first_listing = tx.db.mark_address_imported(&listed.address)?;
         if !is_first_listing && !tx.db.has_owner(&listed.address)? {
             remarks.push(ImportHasLeft { row }.into());
             continue;
@@ -136,7 +136,7 @@ fn import_members(tx: &mut Tx, file: &[Listed]) -> CommandResult<Summary> {
     })
 }
 
-fn reason_to_leave_out(tx: &Tx, listed: &Listed) -> Result<Option<MemberState>> {
+fn reason_to_leave_out(tx: &Tx, listed: &RosterRow) -> Result<Option<MemberState>> {
     use MemberState::{Active, Banned, Bouncing, Stopped};
     Ok(match listed.state {
         _ if tx.db.is_named_by_ban(&listed.address)? => Some(Banned),
@@ -146,7 +146,7 @@ fn reason_to_leave_out(tx: &Tx, listed: &Listed) -> Result<Option<MemberState>> 
 }
 
 /// The first thing in which the row differs from what the club has.
-fn difference(tx: &Tx, listed: &Listed, player: &Player) -> Result<Option<&'static str>> {
+fn difference(tx: &Tx, listed: &RosterRow, player: &Player) -> Result<Option<&'static str>> {
     Ok(if !player.is_member {
         Some("membership")
     } else if listed.name.as_ref().is_some_and(|it| *it != player.name) {
@@ -160,12 +160,12 @@ fn difference(tx: &Tx, listed: &Listed, player: &Player) -> Result<Option<&'stat
     })
 }
 
-fn has_other_rating(listed: &Listed, player: &Player) -> bool {
-    let differs = |value| tenths(value) != tenths(player.rating.value);
+fn has_other_rating(listed: &RosterRow, player: &Player) -> bool {
+    let differs = |value| round_to_tenths(value) != round_to_tenths(player.rating.value);
     listed.rating.is_some_and(|rating| differs(rating.value))
 }
 
-fn kept(listed: &Listed, player: &Player, what: &'static str) -> Message {
+fn kept(listed: &RosterRow, player: &Player, what: &'static str) -> Message {
     ImportKept {
         row: listed.row,
         name: player.name.clone(),
@@ -174,7 +174,11 @@ fn kept(listed: &Listed, player: &Player, what: &'static str) -> Message {
     .into()
 }
 
-fn take_in<'a>(tx: &mut Tx, listed: &'a Listed, contact: &Contact) -> CommandResult<Arrival<'a>> {
+fn take_in<'a>(
+    tx: &mut Tx,
+    listed: &'a RosterRow,
+    contact: &Contact,
+) -> CommandResult<Arrival<'a>> {
     if let Some(name) = &listed.name {
         let refusal = ImportNameTaken {
             row: listed.row,
@@ -251,7 +255,10 @@ fn import_games(tx: &Tx, games: &[PastGame], with_guests: bool) -> CommandResult
         let seats = sides.each_ref().map(Side::player);
         let source = past.source.clone();
         require(seats[0] != seats[1], ImportAgainstSelf { source })?;
-        if !tx.db.has_game(seats, &past.game, past.played_at)? {
+        if !tx
+            .db
+            .has_identical_game(seats, &past.game, past.played_at)?
+        {
             add(tx, past, sides)?;
             new += 1;
         }

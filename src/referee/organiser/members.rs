@@ -110,7 +110,7 @@ pub(super) fn take_out_of_play(tx: &mut Tx, player: PlayerId) -> Result<()> {
         annul(tx, stored)?;
     }
     ladder::remove(tx, player)?;
-    tx.db.drop_pursuits_of(player)
+    tx.db.drop_pending_of(player)
 }
 
 fn is_member(tx: &Tx, contact: &Contact) -> Result<bool> {
@@ -129,8 +129,8 @@ fn let_in(tx: &mut Tx, contact: &Contact) -> CommandResult {
     Ok(membership::welcome(tx, &player, false)?)
 }
 
-/// The old address stops counting as the player's, and so do the keys that were mailed to it. Returns
-/// what it did, for the audit log.
+/// The old address stops counting as the player's, and so do the keys that were mailed to it.
+/// Returns what it did, for the audit log.
 pub fn readdress(tx: &mut Tx, whom: &str, typed: &str) -> CommandResult<Message> {
     let player = lookup::unbanned_player(tx, whom)?;
     let new = lookup::contact(tx, typed)?;

@@ -41,7 +41,7 @@ pub fn merge(tx: &mut Tx, from: &str, into: &str) -> CommandResult<Message> {
     tx.db.merge_players(from.id, into.id)?;
     let contact = best_address(tx, &from, &into)?;
     let merged = tx.db.update_player(into.id, |player| {
-        player.absorb(&from);
+        player.merge_from(&from);
         player.contact = contact;
     })?;
     vacation::stop_clocks_of(tx, &merged)?;

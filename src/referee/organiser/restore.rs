@@ -14,7 +14,7 @@ use crate::referee::refusal::Effect;
 use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
 use crate::referee::{accounts, events};
-use crate::store::{GameState, Replaced};
+use crate::store::{CarriedOver, GameSnapshot};
 use crate::wording::{Message, Time, messages};
 
 messages! {
@@ -38,7 +38,7 @@ pub fn restore(
     tx: &mut Tx,
     author: &str,
     backup: &str,
-    replaced: Option<&Replaced>,
+    carried: Option<&CarriedOver>,
 ) -> Result<Effect> {
     let since = tx.db.heartbeat()?.map_or(tx.now, |(last, _)| last);
     lost_time::give_back_since(tx, since)?;
@@ -47,9 +47,9 @@ pub fn restore(
 
     let mut descriptions = vec![AuditLostStopsAndErasures.into()];
     let mut undone = HashMap::new();
-    if let Some(replaced) = replaced {
-        tx.db.keep_stops_and_erasures_of(replaced)?;
-        let erased = tx.db.erased_in(replaced)?;
+    if let Some(carried) = carried {
+        tx.db.keep_stops_and_erasures_of(carried)?;
+        let erased = tx.db.erased_in(carried)?;
         for &player in &erased {
             accounts::erase(tx, player)?;
         }
@@ -65,8 +65,8 @@ pub fn restore(
             .into(),
         ];
 
-        let restored = tx.db.game_states()?;
-        for lost in &replaced.games {
+        let restored = tx.db.game_snapshots()?;
+        for lost in &carried.games {
             let index = restored.binary_search_by_key(&lost.id, |it| it.id).ok();
             let kept = index.map(|index| &restored[index]);
             let kept = kept.filter(|it| it.created_at == lost.created_at);
@@ -97,9 +97,9 @@ pub fn restore(
 }
 
 /// A result that the backup does not have, or a whole game. Lost moves are neither.
-fn what_is_undone(lost: &GameState, kept: Option<&GameState>) -> Option<Message> {
+fn what_is_undone(lost: &GameSnapshot, kept: Option<&GameSnapshot>) -> Option<Message> {
     let (game, [one, other]) = (lost.id, lost.names.clone());
-    let is_same = |kept: &GameState| (kept.is_over, kept.winner) == (lost.is_over, lost.winner);
+    let is_same = |kept: &GameSnapshot| (kept.is_over, kept.winner) == (lost.is_over, lost.winner);
     Some(match lost.winner {
         _ if kept.is_some_and(|kept| !lost.is_over || is_same(kept)) => return None,
         Some(0) => UndoneResult {
@@ -122,7 +122,7 @@ fn what_is_undone(lost: &GameState, kept: Option<&GameState>) -> Option<Message>
 /// Its players may have joined since the backup was made.
 fn tell_without_board(
     tx: &mut Tx,
-    lost: &GameState,
+    lost: &GameSnapshot,
     what: &Message,
     since: Timestamp,
 ) -> Result<()> {

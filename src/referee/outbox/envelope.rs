@@ -11,12 +11,12 @@ use crate::draw::{Drawn, Posture};
 use crate::letters::{Letter, Worded};
 use crate::mail::{Outgoing, ReplyKey, alphanumerics};
 use crate::referee::tx::Tx;
-use crate::store::{Postage, StoredKey, Tally};
+use crate::store::{Postage, RollingCount, StoredKey};
 use crate::wording::{Language, messages};
 
 /// Mails to a mailbox that has never replied. They are limited, because anybody can start a game in
 /// its name.
-const TO_UNPROVEN: Tally = Tally {
+const TO_UNPROVEN: RollingCount = RollingCount {
     kind: "to unproven",
     seconds: DAY,
 };
@@ -105,7 +105,7 @@ impl Envelope {
         if !tx.spend(TO_UNPROVEN, &mailbox, MAX_TO_UNPROVEN)? {
             return Ok(Some(OVER_UNPROVEN_LIMIT));
         }
-        if tx.db.count(TO_UNPROVEN, &mailbox, tx.now)? == MAX_TO_UNPROVEN {
+        if tx.db.recent_count(TO_UNPROVEN, &mailbox, tx.now)? == MAX_TO_UNPROVEN {
             letter.say(ProveAddress);
         }
         Ok(None)

@@ -9,7 +9,7 @@ use crate::clock::Timestamp;
 use crate::club::{PlayerId, position_hash};
 use crate::letters::{self, Form, GameView, Letter, Section};
 use crate::referee::tx::Tx;
-use crate::store::{Priority, Shown};
+use crate::store::{Priority, ShownPosition};
 
 /// Stands for a position that the reader has not been shown, so that no move fits it.
 const UNSEEN: i64 = 0;
@@ -128,7 +128,7 @@ fn urgency(mail: &GameMail, reader: Option<PlayerId>) -> impl Ord + use<> {
 }
 
 /// The positions of all of the reader's games, since a line of the reply may name any of them.
-fn positions(tx: &Tx, reader: PlayerId, mails: &[GameMail]) -> Result<Vec<Shown>> {
+fn positions(tx: &Tx, reader: PlayerId, mails: &[GameMail]) -> Result<Vec<ShownPosition>> {
     let unseen = tx.db.games_deferred_for(reader)?;
     let open = tx.db.open_games_of(reader)?;
     let ended = mails.iter().map(|it| &it.stored).filter(|it| it.is_over());

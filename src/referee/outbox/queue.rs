@@ -194,5 +194,5 @@ fn bar_to(tx: &Tx, contact: &Contact) -> Result<Option<&'static str>> {
     if tx.is_banned(&contact.address)? {
         return Ok(Some("banned"));
     }
-    Ok((contact.state != AddressState::Open).then(|| contact.state.name()))
+    Ok((contact.state != AddressState::Open).then(|| contact.state.into()))
 }

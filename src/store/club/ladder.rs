@@ -41,7 +41,11 @@ impl Db<'_> {
     }
 
     /// The rungs whose player has not been told of a change, or has been idle since `idle_since`.
-    pub fn rungs_to_tend(self, ladder: LadderName, idle_since: Timestamp) -> Result<Vec<Rung>> {
+    pub fn untold_or_idle_rungs(
+        self,
+        ladder: LadderName,
+        idle_since: Timestamp,
+    ) -> Result<Vec<Rung>> {
         let sql = select("rung <> told_rung OR active_at <= ?2");
         self.list(&sql, (ladder, idle_since), rung)
     }
@@ -77,7 +81,7 @@ impl Db<'_> {
         let mut order: Vec<PlayerId> = self.list(sql, [ladder], single)?;
         let mut before: HashMap<PlayerId, u32> = order.iter().copied().zip(1..).collect();
         edit(&mut order);
-        let record = |player: PlayerId, from: Option<u32>, to: Option<u32>| {
+        let log_change = |player: PlayerId, from: Option<u32>, to: Option<u32>| {
             let sql = "INSERT INTO rung_change
                            (ladder_name, player_id, at, old_rung, new_rung, game_id, after_end)
                        SELECT ?, ?, ?, ?, ?, ?, coalesce(max(number), 0) FROM game_end";
@@ -89,13 +93,13 @@ impl Db<'_> {
                 let sql = "INSERT INTO ladder (ladder_name, player_id, rung, told_rung)
                            VALUES (?1, ?2, ?3, ?3) ON CONFLICT DO UPDATE SET rung = ?3";
                 self.run(sql, params![ladder, player, rung])?;
-                record(player, from, Some(rung))?;
+                log_change(player, from, Some(rung))?;
             }
         }
         for (player, from) in before {
             let sql = "DELETE FROM ladder WHERE ladder_name = ? AND player_id = ?";
             self.run(sql, (ladder, player))?;
-            record(player, Some(from), None)?;
+            log_change(player, Some(from), None)?;
         }
         Ok(())
     }
@@ -139,7 +143,7 @@ impl Db<'_> {
 
     /// How many games a player has in progress on this ladder, as the challenger and as the
     /// defender.
-    pub fn ladder_load(self, ladder: LadderName, player: PlayerId) -> Result<(u32, u32)> {
+    pub fn count_ladder_games(self, ladder: LadderName, player: PlayerId) -> Result<(u32, u32)> {
         // The challenger always has the first seat.
         let sql = "SELECT count(*) FILTER (WHERE first_id = ?1),
                        count(*) FILTER (WHERE second_id = ?1)

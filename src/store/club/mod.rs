@@ -22,5 +22,5 @@ pub use game::BotTurn;
 pub(super) use game::size;
 pub(super) use player::{IS_RATED, player};
 pub use results::RungEffect;
-pub use terms::Clocks;
+pub use terms::WhichClocks;
 pub(super) use terms::time_control;

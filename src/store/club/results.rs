@@ -27,7 +27,7 @@ pub struct RungEffect {
 
 impl Db<'_> {
     /// Gives a game the next place in the order in which games ended, unless it has one.
-    pub fn note_end(self, game: GameId) -> Result<()> {
+    pub fn add_game_end(self, game: GameId) -> Result<()> {
         self.run(
             "INSERT OR IGNORE INTO game_end (game_id) VALUES (?)",
             [game],
@@ -59,7 +59,7 @@ impl Db<'_> {
     }
 
     /// Adds a player's rating after a game to their history.
-    pub fn record_rating(
+    pub fn save_rating(
         self,
         player: PlayerId,
         rating: Rating,
@@ -122,7 +122,7 @@ impl Db<'_> {
 
     /// Whether a game with the same players, size and moves is stored. If `day` is given, it must
     /// also have ended on that day.
-    pub fn has_game(
+    pub fn has_identical_game(
         self,
         seats: [Option<PlayerId>; 2],
         game: &Game,

@@ -6,7 +6,7 @@ use rusqlite::params;
 use super::game::rules;
 use super::terms::time_control;
 use crate::clock::Timestamp;
-use crate::club::{PlayerId, Proposal, Seek, SeekId};
+use crate::club::{GameProposal, PlayerId, Seek, SeekId};
 use crate::hex::Seat;
 use crate::store::Db;
 
@@ -14,11 +14,11 @@ impl Db<'_> {
     pub fn add_seek(
         self,
         player: PlayerId,
-        proposal: Proposal,
+        proposal: GameProposal,
         seat: Option<Seat>,
         expires_at: Timestamp,
     ) -> Result<()> {
-        let Proposal {
+        let GameProposal {
             rules,
             control,
             rated,
@@ -46,7 +46,7 @@ impl Db<'_> {
             Ok(Seek {
                 id: row.get("id")?,
                 player: row.get("player_id")?,
-                proposal: Proposal {
+                proposal: GameProposal {
                     rules: rules(row)?,
                     control: time_control(row)?,
                     rated: row.get("rated")?,

@@ -6,12 +6,12 @@ use rusqlite::{Row, named_params};
 use crate::clock::{Clock, Reserve, TimeControl, Timestamp};
 use crate::club::{GameId, PlayerId, Status, StoredGame, Terms};
 use crate::hex::Seat;
-use crate::store::mail::standing_clocks;
+use crate::store::mail::stopped_clocks;
 use crate::store::{Db, single};
 
 /// Which clocks to give time back on.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Clocks {
+pub enum WhichClocks {
     All,
     /// The clocks of players who have not received the board for their turn, or whose address is
     /// closed.
@@ -74,7 +74,7 @@ impl Db<'_> {
         let (offered_by, offer) = terms.offer.unzip();
         let wake_at = match stored.status {
             Status::Invited => Some(terms.expires_at),
-            Status::Active => Some(clock.rings_at()),
+            Status::Active => Some(clock.next_alarm_at()),
             Status::Finished | Status::Void => None,
         };
         self.run(
@@ -132,15 +132,15 @@ impl Db<'_> {
     }
 
     /// Gives back the time from `from` to `to` on running clocks.
-    pub fn give_time_back(self, from: Timestamp, to: Timestamp, clocks: Clocks) -> Result<()> {
+    pub fn give_time_back(self, from: Timestamp, to: Timestamp, clocks: WhichClocks) -> Result<()> {
         let games = match clocks {
-            Clocks::All => {
+            WhichClocks::All => {
                 "EXISTS (SELECT 1 FROM game WHERE id = game_id AND status = 'active')".to_owned()
             }
-            _ => format!("game_id IN ({})", standing_clocks()),
+            _ => format!("game_id IN ({})", stopped_clocks()),
         };
         let game = match clocks {
-            Clocks::UndeliveredIn(game) => Some(game),
+            WhichClocks::UndeliveredIn(game) => Some(game),
             _ => None,
         };
         let sql = format!(

@@ -7,5 +7,5 @@ mod open;
 mod replaced;
 mod restore;
 
-pub use replaced::{GameState, Replaced};
-pub use restore::Replacement;
+pub use replaced::{CarriedOver, GameSnapshot};
+pub use restore::PendingRestore;

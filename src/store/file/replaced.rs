@@ -12,9 +12,9 @@ use crate::store::{Db, single};
 ///
 /// Ids can be reused after a restore, so a player or a game is identified by its id together with
 /// its creation time.
-pub struct Replaced {
+pub struct CarriedOver {
     /// The games between people, in order of id.
-    pub games: Vec<GameState>,
+    pub games: Vec<GameSnapshot>,
     erased: Vec<(PlayerId, Timestamp)>,
     /// Whether each player gets bulletins and announcements, and hides their name.
     choices: Vec<(PlayerId, Timestamp, bool, bool, bool)>,
@@ -28,7 +28,7 @@ pub struct Replaced {
 }
 
 /// The state of a game between people, for telling its players what a restore has undone.
-pub struct GameState {
+pub struct GameSnapshot {
     pub id: GameId,
     pub created_at: Timestamp,
     pub names: [String; 2],
@@ -41,7 +41,7 @@ pub struct GameState {
 
 impl Db<'_> {
     /// Reads what a restore must carry over from this database.
-    pub fn read_as_replaced(self) -> Result<Replaced> {
+    pub fn read_carried_over(self) -> Result<CarriedOver> {
         let sql = "SELECT id, created_at FROM player WHERE is_erased";
         let erased = self.list(sql, [], |row| row.try_into())?;
         let sql = "SELECT id, created_at, bulletins, announcements, hides_name FROM player
@@ -57,8 +57,8 @@ impl Db<'_> {
                    WHERE inbox.state = 'done' AND fingerprint IS NOT NULL
                    AND forgotten IS NOT FALSE";
         let fingerprints = self.list(sql, [], |row| row.try_into())?;
-        Ok(Replaced {
-            games: self.game_states()?,
+        Ok(CarriedOver {
+            games: self.game_snapshots()?,
             erased,
             choices,
             stops,
@@ -68,7 +68,7 @@ impl Db<'_> {
     }
 
     /// The state of each game between people that has begun, in order of id.
-    pub fn game_states(self) -> Result<Vec<GameState>> {
+    pub fn game_snapshots(self) -> Result<Vec<GameSnapshot>> {
         let sql = "SELECT game.id, game.created_at, one.name, other.name,
                        (SELECT address FROM address WHERE id = one.address_id),
                        (SELECT address FROM address WHERE id = other.address_id),
@@ -79,7 +79,7 @@ impl Db<'_> {
                    WHERE status <> 'invited' AND (status <> 'void' OR moves <> '')
                    ORDER BY game.id";
         self.list(sql, [], |row| {
-            Ok(GameState {
+            Ok(GameSnapshot {
                 id: row.get(0)?,
                 created_at: row.get(1)?,
                 names: [row.get(2)?, row.get(3)?],
@@ -91,16 +91,16 @@ impl Db<'_> {
     }
 
     /// The players who exist here, but were erased in the replaced database.
-    pub fn erased_in(self, replaced: &Replaced) -> Result<Vec<PlayerId>> {
+    pub fn erased_in(self, carried: &CarriedOver) -> Result<Vec<PlayerId>> {
         let sql = "SELECT id FROM player WHERE id = ? AND created_at = ? AND NOT is_erased";
-        let found = replaced.erased.iter().map(|&it| self.find(sql, it, single));
+        let found = carried.erased.iter().map(|&it| self.find(sql, it, single));
         found.filter_map(Result::transpose).collect()
     }
 
     /// Applies the replaced database's stopped addresses and privacy settings, and the bans and
     /// mail fingerprints of erased people.
-    pub fn keep_stops_and_erasures_of(self, replaced: &Replaced) -> Result<()> {
-        for (address, is_stopped) in &replaced.stops {
+    pub fn keep_stops_and_erasures_of(self, carried: &CarriedOver) -> Result<()> {
+        for (address, is_stopped) in &carried.stops {
             if *is_stopped {
                 let contact = self.find_or_add_contact(address)?;
                 self.set_address_state(contact.id, AddressState::Stopped)?;
@@ -110,15 +110,15 @@ impl Db<'_> {
                 self.run(sql, [address])?;
             }
         }
-        for &choices in &replaced.choices {
+        for &choices in &carried.choices {
             let sql = "UPDATE player SET bulletins = ?3, announcements = ?4, hides_name = ?5
                        WHERE id = ?1 AND created_at = ?2";
             self.run(sql, choices)?;
         }
-        for (target, mailbox) in &replaced.hashed_bans {
+        for (target, mailbox) in &carried.hashed_bans {
             self.run("INSERT OR IGNORE INTO ban VALUES (?, ?)", [target, mailbox])?;
         }
-        for (received_at, fingerprint) in &replaced.fingerprints {
+        for (received_at, fingerprint) in &carried.fingerprints {
             let sql = "INSERT OR IGNORE INTO inbox (received_at, fingerprint, state, pruned, note)
                        VALUES (?, ?, 'done', TRUE, 'ignored: dealt with before a restore')";
             self.run(sql, (received_at, fingerprint))?;

@@ -10,19 +10,19 @@ use rusqlite::Connection;
 use super::backup::{Backup, open_existing};
 use super::format::known_version;
 use super::marker::{absence_of, leave_marker};
-use super::replaced::Replaced;
+use super::replaced::CarriedOver;
 use crate::clock::{self, Timestamp};
 use crate::store::Store;
 
 /// A checked copy of a backup, in the database's folder. The database is untouched until
-/// [`Replacement::install`] is called.
-pub struct Replacement<'a> {
+/// [`PendingRestore::install`] is called.
+pub struct PendingRestore<'a> {
     copy: Backup<'a>,
     database: &'a Path,
 }
 
-impl<'a> Replacement<'a> {
-    pub fn of(backup: &Path, database: &'a Path) -> Result<Replacement<'a>> {
+impl<'a> PendingRestore<'a> {
+    pub fn of(backup: &Path, database: &'a Path) -> Result<PendingRestore<'a>> {
         let source = backup.canonicalize().context("it cannot be found")?;
         ensure!(
             database.canonicalize().ok() != Some(source),
@@ -41,7 +41,7 @@ impl<'a> Replacement<'a> {
             "it is no usable backup ({verdict}); name another"
         );
         let copy = Backup::of(&connection, database)?;
-        Ok(Replacement { copy, database })
+        Ok(PendingRestore { copy, database })
     }
 
     /// Opens and migrates the copy. Drop the `Store` before installing the copy.
@@ -50,8 +50,8 @@ impl<'a> Replacement<'a> {
     }
 
     /// Reads what to carry over from the current database, or returns `None` if there is none.
-    pub fn read_replaced(&self) -> Option<Result<Replaced>> {
-        let read = || Store::open(self.database)?.read().read_as_replaced();
+    pub fn read_carried_over(&self) -> Option<Result<CarriedOver>> {
+        let read = || Store::open(self.database)?.read().read_carried_over();
         absence_of(self.database).is_none().then(read)
     }
 

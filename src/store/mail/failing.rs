@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::{Row, params};
 
 use crate::clock::Timestamp;
-use crate::club::{ContactId, Failing, FailureKind, LetterId};
+use crate::club::{ContactId, FailingAddress, FailureKind, OutboxId};
 use crate::mail::Rejection;
 use crate::store::club::contact;
 use crate::store::{Db, single};
@@ -18,8 +18,8 @@ const FAILING: &str = "
          AND address_id <> address.id ORDER BY sent_number LIMIT 1) AS others_reached_at
     FROM failing CROSS JOIN address ON address.id = address_id";
 
-fn failing(row: &Row) -> rusqlite::Result<Failing> {
-    Ok(Failing {
+fn failing(row: &Row) -> rusqlite::Result<FailingAddress> {
+    Ok(FailingAddress {
         contact: contact(row)?,
         kind: row.get("kind")?,
         reason: row.get("reason")?,
@@ -35,7 +35,7 @@ fn failing(row: &Row) -> rusqlite::Result<Failing> {
 }
 
 impl Db<'_> {
-    pub fn failing(self, contact: ContactId) -> Result<Option<Failing>> {
+    pub fn failing(self, contact: ContactId) -> Result<Option<FailingAddress>> {
         self.find(
             &format!("{FAILING} WHERE address_id = ?"),
             [contact],
@@ -43,7 +43,7 @@ impl Db<'_> {
         )
     }
 
-    pub fn all_failing(self) -> Result<Vec<Failing>> {
+    pub fn all_failing(self) -> Result<Vec<FailingAddress>> {
         self.list(
             &format!("{FAILING} ORDER BY since, address_id"),
             [],
@@ -56,7 +56,7 @@ impl Db<'_> {
     pub fn add_failure(
         self,
         contact: ContactId,
-        bounced: Option<LetterId>,
+        bounced: Option<OutboxId>,
         rejection: &Rejection,
         now: Timestamp,
     ) -> Result<()> {

@@ -8,7 +8,7 @@ use anyhow::Result;
 use rusqlite::{Row, params};
 
 use crate::clock::Timestamp;
-use crate::club::{ContactId, GameId, LetterId, MailId};
+use crate::club::{ContactId, GameId, MailId, OutboxId};
 use crate::mail::Rejection;
 use crate::store::Db;
 
@@ -38,8 +38,8 @@ const TRIED: &str = "
     FROM outbox JOIN address ON address.id = address_id";
 
 /// An outgoing mail that we have tried to send.
-pub struct Tried {
-    pub id: LetterId,
+pub struct TriedMail {
+    pub id: OutboxId,
     pub to: ContactId,
     /// The incoming mail that led to it.
     pub cause: Option<MailId>,
@@ -55,9 +55,9 @@ pub struct Tried {
     pub may_go_again: bool,
 }
 
-fn tried(row: &Row) -> rusqlite::Result<Tried> {
+fn tried(row: &Row) -> rusqlite::Result<TriedMail> {
     let state: String = row.get("state")?;
-    Ok(Tried {
+    Ok(TriedMail {
         id: row.get("id")?,
         to: row.get("address_id")?,
         cause: row.get("mail_id")?,
@@ -72,7 +72,7 @@ fn tried(row: &Row) -> rusqlite::Result<Tried> {
 
 /// Why a mail waits for another try.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Delay {
+pub enum RetryCause {
     /// The fault is not ours.
     NotOurs,
     /// The fault is ours, but other mail gets through.
@@ -89,14 +89,14 @@ pub struct Blockage {
 }
 
 impl Db<'_> {
-    pub fn tried(self, id: LetterId) -> Result<Option<Tried>> {
+    pub fn tried_mail(self, id: OutboxId) -> Result<Option<TriedMail>> {
         self.find(&format!("{TRIED} WHERE outbox.id = ?"), [id], tried)
     }
 
     /// Marks a mail as failed, until [`Db::try_again`] queues it again. If earlier mail to the same
     /// address failed with the same code, and none has reached it since, this counts as the same
     /// run of failures.
-    pub fn mark_failed(self, id: LetterId, rejection: &Rejection, now: Timestamp) -> Result<()> {
+    pub fn mark_failed(self, id: OutboxId, rejection: &Rejection, now: Timestamp) -> Result<()> {
         let sql = "UPDATE outbox SET state = 'failed', error = ?1, failure = ?2, due_at = ?3,
                        ours = FALSE, blocks_queue = FALSE, bounces = bounces + (state = 'sent'),
                        failed_after = CASE WHEN failure = ?2 THEN failed_after
@@ -114,23 +114,26 @@ impl Db<'_> {
 
     /// Marks a failure as the fault of the recipient's address, so that the operator is not alerted
     /// to it.
-    pub fn blame_recipient(self, id: LetterId) -> Result<()> {
+    pub fn blame_recipient(self, id: OutboxId) -> Result<()> {
         self.run("UPDATE outbox SET bad_recipient = TRUE WHERE id = ?", [id])
     }
 
-    pub fn set_error(self, id: LetterId, error: &str) -> Result<()> {
+    pub fn set_error(self, id: OutboxId, error: &str) -> Result<()> {
         self.run("UPDATE outbox SET error = ? WHERE id = ?", (error, id))
     }
 
     /// Queues a mail again for the time `at`. If the whole queue is failing, the mail moves to the
     /// back and is not charged an attempt, unless it has bounced.
-    pub fn try_again(self, id: LetterId, at: Timestamp, delay: Delay) -> Result<()> {
+    pub fn try_again(self, id: OutboxId, at: Timestamp, delay: RetryCause) -> Result<()> {
         let sql = "UPDATE outbox SET state = 'queued', bad_recipient = FALSE, due_at = ?1,
                        ours = ?2, blocks_queue = ?3, pauses = pauses + (?3 AND bounces = 0),
                        attempts = attempts + (NOT ?3 OR bounces > 0)
                    WHERE id = ?4";
-        let is_ours = delay != Delay::NotOurs;
-        self.run(sql, params![at, is_ours, delay == Delay::WholeQueue, id])
+        let is_ours = delay != RetryCause::NotOurs;
+        self.run(
+            sql,
+            params![at, is_ours, delay == RetryCause::WholeQueue, id],
+        )
     }
 
     /// Up to eight addresses whose mail fails with this code while no other mail gets through, each
@@ -146,7 +149,7 @@ impl Db<'_> {
 
     /// The mails that have failed with this code while no other mail gets through, and are not
     /// queued for another try.
-    pub fn failed_alike(self, code: &str) -> Result<Vec<Tried>> {
+    pub fn failed_alike(self, code: &str) -> Result<Vec<TriedMail>> {
         let sql = format!(
             "{TRIED} WHERE {} AND outbox.state = 'failed'",
             failing_alike()
@@ -182,7 +185,7 @@ impl Db<'_> {
 
     /// Counts the mails that are delayed by a fault on our side, and returns the latest one's
     /// error. That includes mail which was resent after `since`, and may still bounce again.
-    pub fn held_for_our_sake(self, since: Timestamp) -> Result<Option<(i64, String)>> {
+    pub fn delayed_by_our_fault(self, since: Timestamp) -> Result<Option<(i64, String)>> {
         let sql = "SELECT count(*) OVER (), coalesce(error, '') FROM outbox INDEXED BY outbox_ours
                    WHERE ours AND (state = 'queued' OR state = 'sent' AND due_at > ?)
                    ORDER BY id DESC LIMIT 1";

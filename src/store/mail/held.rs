@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::key::Shown;
+use super::key::ShownPosition;
 use crate::clock::{DAY, Timestamp};
 use crate::club::{ContactId, HeldId, PlayerId};
 use crate::command::{MailedAdminCommand, Written, fold};
@@ -31,7 +31,7 @@ pub struct HeldCommands {
     /// What was typed beside them for the opponent.
     pub talk: Vec<String>,
     /// The player's games as they stood. A command is refused if its game has changed since.
-    pub positions: Vec<Shown>,
+    pub positions: Vec<ShownPosition>,
     /// The hash of the password of a `signup` among the commands.
     pub password_hash: Option<String>,
     /// The game record that came with the commands.
@@ -155,8 +155,8 @@ impl Db<'_> {
     }
 }
 
-/// Up to format 13, commands were stored as they were typed, and an admin command's promise as a sentence.
-/// No hash matches such a promise, so its organiser is asked again.
+/// Up to format 13, commands were stored as they were typed, and an admin command's promise as a
+/// sentence. No hash matches such a promise, so its organiser is asked again.
 fn from_text(lines: &str, admin_commands: &str) -> Option<(Vec<Written>, Vec<HeldAdminCommand>)> {
     #[derive(Deserialize)]
     struct Typed {

@@ -10,7 +10,7 @@ use crate::store::{Db, single};
 
 /// An incoming mail that is waiting to be applied.
 #[derive(Clone, Copy)]
-pub struct Received {
+pub struct ReceivedMail {
     pub id: MailId,
     pub attempts: u32,
     /// It was ignored at first, and the operator has asked for it to be read anyway.
@@ -60,11 +60,11 @@ impl Db<'_> {
     }
 
     /// The mails that are waiting to be applied, oldest first.
-    pub fn next_received(self, most: u32) -> Result<Vec<Received>> {
+    pub fn next_received(self, most: u32) -> Result<Vec<ReceivedMail>> {
         let sql = "SELECT id, attempts, forced FROM inbox WHERE state = 'new' AND state <> 'done'
                    ORDER BY id LIMIT ?";
         self.list(sql, [most], |row| {
-            Ok(Received {
+            Ok(ReceivedMail {
                 id: row.get(0)?,
                 attempts: row.get(1)?,
                 forced: row.get(2)?,

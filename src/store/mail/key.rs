@@ -4,22 +4,22 @@ use anyhow::Result;
 use rusqlite::types::Type;
 use rusqlite::{Row, params};
 
-use crate::club::{Circular, ContactId, GameId, HeldId, LetterId, Offer};
+use crate::club::{Circular, ContactId, GameId, HeldId, Offer, OutboxId};
 use crate::mail::ReplyKey;
 use crate::store::Db;
 
 /// A game, and a hash of one of its positions.
-pub type Shown = (GameId, i64);
+pub type ShownPosition = (GameId, i64);
 
 /// What we know about the mail that carried a key.
 #[derive(Clone, Debug)]
 pub struct StoredKey {
     pub contact: ContactId,
     /// The position that the mail showed.
-    pub shown: Option<Shown>,
+    pub shown: Option<ShownPosition>,
     /// For a mail about several games, the position in each of its reader's games.
-    pub positions: Vec<Shown>,
-    pub letter: Option<LetterId>,
+    pub positions: Vec<ShownPosition>,
+    pub letter: Option<OutboxId>,
     /// The commands that the mail asked its reader to confirm.
     pub held: Option<HeldId>,
     /// The request for an undo or an abort that was open when the mail was written.
@@ -34,7 +34,7 @@ pub struct StoredKey {
     pub circular: Option<Circular>,
 }
 
-fn positions(row: &Row) -> rusqlite::Result<Vec<Shown>> {
+fn positions(row: &Row) -> rusqlite::Result<Vec<ShownPosition>> {
     let json: Option<String> = row.get("positions")?;
     serde_json::from_str(json.as_deref().unwrap_or("[]"))
         .map_err(|why| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, why.into()))
@@ -94,7 +94,7 @@ impl Db<'_> {
     }
 
     /// Makes later replies to this key count as replies to the given position.
-    pub fn bind_key(self, key: &ReplyKey, (game, position): Shown) -> Result<()> {
+    pub fn bind_key(self, key: &ReplyKey, (game, position): ShownPosition) -> Result<()> {
         let sql = "UPDATE reply_key SET game_id = ?, position = ? WHERE selector = ?";
         self.run(sql, params![game, position, key.selector()])
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::{Row, params};
 
 use crate::clock::Timestamp;
-use crate::club::{ContactId, GameId, LetterId, MailId};
+use crate::club::{ContactId, GameId, MailId, OutboxId};
 use crate::mail::Address;
 use crate::store::{Db, single};
 
@@ -37,8 +37,8 @@ pub struct Postage {
 }
 
 /// A mail that is ready to be handed to the server.
-pub struct Queued {
-    pub id: LetterId,
+pub struct QueuedMail {
+    pub id: OutboxId,
     pub to: Address,
     pub created_at: Timestamp,
     /// The incoming mail that led to it.
@@ -48,16 +48,16 @@ pub struct Queued {
 
 /// What the sending quota needs to know to decide when a mail may go.
 #[derive(Clone, Copy)]
-pub struct Claim {
-    pub id: LetterId,
+pub struct QuotaRequest {
+    pub id: OutboxId,
     pub priority: Priority,
     pub payer: ContactId,
     /// How often the whole queue has stopped at this mail. Mail with fewer pauses goes first.
     pub pauses: u32,
 }
 
-fn claim(row: &Row) -> rusqlite::Result<Claim> {
-    Ok(Claim {
+fn quota_request(row: &Row) -> rusqlite::Result<QuotaRequest> {
+    Ok(QuotaRequest {
         id: row.get("id")?,
         priority: match row.get("priority")? {
             0 => Priority::Alert,
@@ -83,7 +83,7 @@ impl Db<'_> {
         raw: &[u8],
         alphanumerics: &str,
         now: Timestamp,
-    ) -> Result<LetterId> {
+    ) -> Result<OutboxId> {
         let Postage {
             to,
             priority,
@@ -114,7 +114,7 @@ impl Db<'_> {
     }
 
     /// The letters and digits of a sent mail's text, or `None` once the mail has been pruned.
-    pub fn letters_sent(self, id: LetterId) -> Result<Option<String>> {
+    pub fn alphanumerics_sent(self, id: OutboxId) -> Result<Option<String>> {
         Ok(self
             .find(
                 "SELECT alphanumerics FROM outbox WHERE id = ?",
@@ -125,14 +125,14 @@ impl Db<'_> {
     }
 
     /// Adds a row for a mail that must not be sent, so that the operator can see why.
-    pub fn withhold(self, postage: Postage, why: &str, now: Timestamp) -> Result<LetterId> {
+    pub fn withhold(self, postage: Postage, why: &str, now: Timestamp) -> Result<OutboxId> {
         let sql = "INSERT INTO outbox (address_id, state, created_at, due_at, error, turn_in)
                    VALUES (?1, 'withheld', ?2, ?2, ?3, ?4)";
         self.insert(sql, params![postage.to, now, why, postage.turn_in])
     }
 
     /// The mails that are due, oldest first.
-    pub fn oldest_due(self, now: Timestamp, most: u32) -> Result<Vec<LetterId>> {
+    pub fn oldest_due(self, now: Timestamp, most: u32) -> Result<Vec<OutboxId>> {
         let sql = format!(
             "SELECT id FROM outbox INDEXED BY outbox_due WHERE {DUE} ORDER BY pauses, id LIMIT ?2"
         );
@@ -140,28 +140,28 @@ impl Db<'_> {
     }
 
     /// The mails that are due, highest priority first. Within a priority, the payers take turns.
-    pub fn claims_due(self, now: Timestamp) -> Result<Vec<Claim>> {
+    pub fn quota_requests_due(self, now: Timestamp) -> Result<Vec<QuotaRequest>> {
         let sql = format!(
             "SELECT id, priority, payer, pauses FROM outbox INDEXED BY outbox_by_priority
              WHERE {DUE} ORDER BY pauses, priority,
                  row_number() OVER (PARTITION BY payer, priority ORDER BY id), id"
         );
-        self.list(&sql, [now], claim)
+        self.list(&sql, [now], quota_request)
     }
 
-    pub fn claim_of(self, id: LetterId) -> Result<Option<Claim>> {
+    pub fn quota_request_of(self, id: OutboxId) -> Result<Option<QuotaRequest>> {
         let sql = "SELECT id, priority, payer, pauses FROM outbox WHERE id = ?";
-        self.find(sql, [id], claim)
+        self.find(sql, [id], quota_request)
     }
 
     /// Reads a mail for sending. Returns `None` if it has been withheld or dropped since it was
     /// listed.
-    pub fn queued(self, id: LetterId) -> Result<Option<Queued>> {
+    pub fn queued(self, id: OutboxId) -> Result<Option<QueuedMail>> {
         let sql = "SELECT address, created_at, mail_id, raw, outbox.id
                    FROM outbox JOIN outbox_raw USING (id) JOIN address ON address.id = address_id
                    WHERE outbox.id = ? AND outbox.state = 'queued'";
         self.find(sql, [id], |row| {
-            Ok(Queued {
+            Ok(QueuedMail {
                 id: row.get("id")?,
                 to: row.get("address")?,
                 created_at: row.get("created_at")?,
@@ -173,7 +173,7 @@ impl Db<'_> {
 
     /// Marks a mail as sent. One that has bounced through our fault before keeps that mark and its
     /// error, because it may bounce again.
-    pub fn mark_sent(self, id: LetterId, now: Timestamp) -> Result<()> {
+    pub fn mark_sent(self, id: OutboxId, now: Timestamp) -> Result<()> {
         let sql = "UPDATE counter SET value = value + 1 WHERE name = 'sent' RETURNING value";
         let number: i64 = self.get(sql, [], single)?;
         let sql = "UPDATE outbox SET state = 'sent', due_at = ?, sent_number = ?,
@@ -184,7 +184,7 @@ impl Db<'_> {
 
     /// Notes that the whole queue has stopped at this mail, and moves it back so that another is
     /// tried first.
-    pub fn requeue(self, id: LetterId, error: &str) -> Result<()> {
+    pub fn requeue(self, id: OutboxId, error: &str) -> Result<()> {
         self.run(
             "UPDATE outbox SET pauses = pauses + 1, ours = TRUE, error = ? WHERE id = ?",
             params![error, id],
@@ -192,7 +192,7 @@ impl Db<'_> {
     }
 
     /// Sets the reason that `hexpost queue` shows for each queued mail that has none.
-    pub fn explain_waiting(self, cause: &str) -> Result<()> {
+    pub fn set_wait_reason(self, cause: &str) -> Result<()> {
         self.run(
             "UPDATE outbox SET error = ? WHERE state = 'queued' AND error IS NULL",
             [cause],
@@ -201,7 +201,7 @@ impl Db<'_> {
 
     /// Counts the mails that have waited for this reason since `before`, and have at least the
     /// priority `least`.
-    pub fn waiting_for(self, cause: &str, least: Priority, before: Timestamp) -> Result<u32> {
+    pub fn count_waiting_for(self, cause: &str, least: Priority, before: Timestamp) -> Result<u32> {
         let sql = "SELECT count(*) FROM outbox INDEXED BY outbox_by_priority
                    WHERE state = 'queued' AND error = ? AND priority <= ? AND created_at <= ?";
         self.get(sql, params![cause, least as u8, before], single)

@@ -8,7 +8,7 @@ use crate::club::{ContactId, MailId};
 use crate::store::{Db, single};
 
 /// An incoming or outgoing mail as `hexpost queue` lists it.
-pub struct Trouble {
+pub struct QueueEntry {
     /// `in` or `out`.
     pub direction: String,
     /// Its number among the mails of that direction.
@@ -21,7 +21,7 @@ pub struct Trouble {
 }
 
 /// Selects the incoming mail that is not done, and the outgoing mail that is not sent.
-const TROUBLES: &str = "
+const UNFINISHED: &str = "
     SELECT 'in' AS direction, id, iif(fetch_at IS NULL, state, 'unfetched'), received_at,
         NULL, NULL, note
     FROM inbox WHERE state <> 'done'
@@ -38,8 +38,8 @@ const READ: &str = "
     FROM inbox JOIN inbox_raw USING (id) LEFT JOIN address ON address.id = address_id
     WHERE inbox.state = 'done'";
 
-fn trouble(row: &Row) -> rusqlite::Result<Trouble> {
-    Ok(Trouble {
+fn queue_entry(row: &Row) -> rusqlite::Result<QueueEntry> {
+    Ok(QueueEntry {
         direction: row.get(0)?,
         id: row.get(1)?,
         state: row.get(2)?,
@@ -49,7 +49,7 @@ fn trouble(row: &Row) -> rusqlite::Result<Trouble> {
     })
 }
 
-impl Trouble {
+impl QueueEntry {
     pub fn is_incoming(&self) -> bool {
         self.direction == "in"
     }
@@ -62,30 +62,30 @@ impl Trouble {
 
 impl Db<'_> {
     /// All mail that is waiting, has failed or has been set aside.
-    pub fn troubles(self) -> Result<Vec<Trouble>> {
-        self.list(&format!("{TROUBLES} ORDER BY 1, 2"), [], trouble)
+    pub fn queue_entries(self) -> Result<Vec<QueueEntry>> {
+        self.list(&format!("{UNFINISHED} ORDER BY 1, 2"), [], queue_entry)
     }
 
     /// The incoming mails in the state `ignored` or `asked` whose text is still stored.
-    pub fn read_mails(self, state: &str) -> Result<Vec<Trouble>> {
+    pub fn read_mails(self, state: &str) -> Result<Vec<QueueEntry>> {
         let sql = format!("SELECT * FROM ({READ}) WHERE state = ? ORDER BY id");
-        self.list(&sql, [state], trouble)
+        self.list(&sql, [state], queue_entry)
     }
 
-    pub fn trouble(self, direction: &str, id: i64) -> Result<Option<Trouble>> {
+    pub fn queue_entry(self, direction: &str, id: i64) -> Result<Option<QueueEntry>> {
         self.find(
             &format!(
-                "SELECT * FROM ({TROUBLES} UNION ALL {READ})
+                "SELECT * FROM ({UNFINISHED} UNION ALL {READ})
                  WHERE direction = ? AND id = ?"
             ),
             params![direction, id],
-            trouble,
+            queue_entry,
         )
     }
 
     /// The bytes of a mail, or `None` if they have been deleted or the mail was withheld before it
     /// was written.
-    pub fn text_of(self, mail: &Trouble) -> Result<Option<Vec<u8>>> {
+    pub fn text_of(self, mail: &QueueEntry) -> Result<Option<Vec<u8>>> {
         let table = if mail.is_incoming() {
             "inbox_raw"
         } else {
@@ -101,7 +101,7 @@ impl Db<'_> {
     }
 
     /// Queues a mail as if it were new. An outgoing mail is then retried for another five days.
-    pub fn start_afresh(self, mail: &Trouble, now: Timestamp) -> Result<()> {
+    pub fn retry_queue_entry(self, mail: &QueueEntry, now: Timestamp) -> Result<()> {
         if mail.state == "unfetched" {
             return self.run("UPDATE inbox SET fetch_at = 0 WHERE id = ?", [mail.id]);
         }
@@ -120,9 +120,9 @@ impl Db<'_> {
         self.run(sql, [now, mail.id])
     }
 
-    pub fn drop_trouble(self, mail: &Trouble) -> Result<()> {
+    pub fn drop_queue_entry(self, mail: &QueueEntry) -> Result<()> {
         if mail.state == "unfetched" {
-            return self.drop_awaited(MailId(mail.id));
+            return self.drop_unfetched(MailId(mail.id));
         }
         if mail.is_incoming() {
             self.mark_done(MailId(mail.id), None, "dropped by the operator")?;

@@ -6,7 +6,7 @@
 use anyhow::Result;
 
 use crate::clock::Timestamp;
-use crate::club::{GameId, LetterId, PlayerId};
+use crate::club::{GameId, OutboxId, PlayerId};
 use crate::store::{Db, single};
 
 /// Selects the games in progress in which the latest mail about the turn has not been sent.
@@ -28,7 +28,7 @@ const UNDELIVERED_TURNS: &str = "
 
 /// Selects the games whose clock is stopped, because the player to move has not received the board
 /// or their address is closed.
-pub(in crate::store) fn standing_clocks() -> String {
+pub(in crate::store) fn stopped_clocks() -> String {
     format!(
         "SELECT turn_in FROM ({UNDELIVERED_TURNS})
          UNION ALL
@@ -43,7 +43,7 @@ pub(in crate::store) fn standing_clocks() -> String {
 
 impl Db<'_> {
     /// Notes that a mail tells its reader of their turn in each of these games.
-    pub fn add_shared_turns(self, id: LetterId, games: &[GameId]) -> Result<()> {
+    pub fn add_shared_turns(self, id: OutboxId, games: &[GameId]) -> Result<()> {
         for game in games {
             self.run(
                 "INSERT INTO shared_turn (game_id, outbox_id) VALUES (?, ?)",
@@ -54,7 +54,7 @@ impl Db<'_> {
     }
 
     /// The games in which a mail tells its reader that it is their turn.
-    pub fn turns_told_by(self, id: LetterId) -> Result<Vec<GameId>> {
+    pub fn turns_told_by(self, id: OutboxId) -> Result<Vec<GameId>> {
         let sql = "SELECT turn_in FROM outbox WHERE id = ?1 AND turn_in IS NOT NULL
                    UNION SELECT game_id FROM shared_turn WHERE outbox_id = ?1";
         self.list(sql, [id], single)
@@ -63,13 +63,13 @@ impl Db<'_> {
     /// Whether a game's clock is stopped because its board is undelivered. A mail that was queued
     /// just now to a working address does not count. Otherwise, under cron, each day's digest would
     /// stop the clock at the very moment when it is checked.
-    pub fn is_clock_standing(self, game: GameId, now: Timestamp) -> Result<bool> {
+    pub fn is_clock_stopped(self, game: GameId, now: Timestamp) -> Result<bool> {
         let sql = format!(
             "SELECT ?1 IN ({}) AND NOT EXISTS (
                  SELECT 1 FROM ({UNDELIVERED_TURNS})
                  WHERE turn_in = ?1 AND state = 'queued' AND created_at >= ?2
                  AND address_id NOT IN (SELECT address_id FROM failing))",
-            standing_clocks()
+            stopped_clocks()
         );
         self.get(&sql, (game, now), single)
     }

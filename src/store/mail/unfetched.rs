@@ -9,7 +9,7 @@ use crate::store::{Db, single};
 
 /// A mail that is in the mailbox, but that the server has not let us download. It has a row in
 /// `inbox` without any text.
-pub struct Awaited {
+pub struct UnfetchedMail {
     pub id: MailId,
     /// Where the mailbox keeps it.
     pub origin: String,
@@ -17,18 +17,18 @@ pub struct Awaited {
 }
 
 impl Db<'_> {
-    pub fn add_awaited(self, origin: &str, why: &str, now: Timestamp) -> Result<MailId> {
+    pub fn add_unfetched(self, origin: &str, why: &str, now: Timestamp) -> Result<MailId> {
         let sql = "INSERT INTO inbox (received_at, state, origin, note, fetch_at, fetch_attempts)
                    VALUES (?1, 'quarantined', ?2, ?3, ?1, 1)";
         self.insert(sql, params![now, origin, why])
     }
 
     /// The unfetched mails that are due for another attempt, least tried first.
-    pub fn awaited(self, now: Timestamp) -> Result<Vec<Awaited>> {
+    pub fn unfetched_due(self, now: Timestamp) -> Result<Vec<UnfetchedMail>> {
         let sql = "SELECT id, origin, fetch_attempts FROM inbox INDEXED BY inbox_unfetched
                    WHERE fetch_at IS NOT NULL AND fetch_at <= ? ORDER BY fetch_attempts, id";
         self.list(sql, [now], |row| {
-            Ok(Awaited {
+            Ok(UnfetchedMail {
                 id: row.get(0)?,
                 origin: row.get(1)?,
                 attempts: row.get(2)?,
@@ -36,20 +36,20 @@ impl Db<'_> {
         })
     }
 
-    pub fn await_again(self, id: MailId, why: &str, at: Timestamp) -> Result<()> {
+    pub fn postpone_unfetched(self, id: MailId, why: &str, at: Timestamp) -> Result<()> {
         let sql = "UPDATE inbox SET note = ?, fetch_at = ?, fetch_attempts = fetch_attempts + 1
                    WHERE id = ? AND fetch_at IS NOT NULL";
         self.run(sql, params![why, at, id])
     }
 
     /// Removes the row of a mail that has been fetched at last, or has left the mailbox.
-    pub fn drop_awaited(self, id: MailId) -> Result<()> {
+    pub fn drop_unfetched(self, id: MailId) -> Result<()> {
         let sql = "DELETE FROM inbox WHERE id = ? AND fetch_at IS NOT NULL";
         self.run(sql, [id])
     }
 
     /// Counts the mails that have been unfetched since `before` or longer.
-    pub fn awaited_since(self, before: Timestamp) -> Result<i64> {
+    pub fn count_unfetched_since(self, before: Timestamp) -> Result<i64> {
         let sql = "SELECT count(*) FROM inbox INDEXED BY inbox_unfetched
                    WHERE fetch_at IS NOT NULL AND received_at <= ?";
         self.get(sql, [before], single)
@@ -57,7 +57,7 @@ impl Db<'_> {
 
     /// Counts this mailbox's unfetched mails that have come since the last mail that could be
     /// fetched.
-    pub fn awaited_in_a_row(self, mailbox: &str) -> Result<u32> {
+    pub fn count_unfetched_in_a_row(self, mailbox: &str) -> Result<u32> {
         let sql = "SELECT count(*) FROM inbox INDEXED BY inbox_unfetched
                    WHERE fetch_at IS NOT NULL AND instr(origin, ? || ' ') = 1 AND id > coalesce(
                        (SELECT id FROM inbox WHERE fetch_at IS NULL ORDER BY id DESC LIMIT 1), 0)";
@@ -65,14 +65,14 @@ impl Db<'_> {
     }
 
     /// Whether an unfetched mail that came after `since` has had fewer than `attempts` attempts.
-    pub fn is_awaiting(self, since: Timestamp, attempts: u32) -> Result<bool> {
+    pub fn has_fresh_unfetched(self, since: Timestamp, attempts: u32) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM inbox INDEXED BY inbox_unfetched
                    WHERE fetch_at IS NOT NULL AND received_at > ? AND fetch_attempts < ?)";
         self.get(sql, (since, attempts), single)
     }
 }
 
-impl Awaited {
+impl UnfetchedMail {
     /// The first attempts follow each other without a wait. Timers wait for them, because the mail
     /// may hold a move.
     pub const QUICK_ATTEMPTS: u32 = 5;

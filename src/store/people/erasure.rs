@@ -12,15 +12,15 @@ use super::personal_data::{ADDRESS_COLUMNS, CENSORED_COLUMNS, PLAYER_COLUMNS};
 use crate::clock::{HOUR, Timestamp};
 use crate::club::{ContactId, DELETED, PlayerId};
 use crate::mail::alphanumerics;
-use crate::store::{Db, Store, Tally, single};
+use crate::store::{Db, RollingCount, Store, single};
 
 /// A part of a name or a former name is only searched for if it has this many characters. A shorter
 /// one is too often an ordinary word.
-const SHORTEST_TELLING_WORD: usize = 3;
+const SHORTEST_SEARCHED_WORD: usize = 3;
 const ANY_ADDRESS: &str = r"[A-Za-z0-9_#$&'*+/=?^{}~.-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*";
 
 /// Allows one `VACUUM` an hour, because it holds up all mail.
-const SWEEPS: Tally = Tally {
+const VACUUMS: RollingCount = RollingCount {
     kind: "sweeps",
     seconds: HOUR,
 };
@@ -52,10 +52,11 @@ impl Censor {
 
 impl Db<'_> {
     /// Erases a player, and leaves only a nameless row for their opponents' games to refer to.
-    /// Their addresses are deleted later by [`Store::tidy`], once their last mail is sent.
+    /// Their addresses are deleted later by [`Store::finish_erasures`], once their last mail is
+    /// sent.
     pub fn erase_player(self, player: PlayerId) -> Result<()> {
         // Sent mail is stored encoded and cannot be searched for a name, so all of it is deleted.
-        // Overwriting that much would take seconds, so it is left to `Store::sweep`.
+        // Overwriting that much would take seconds, so it is left to `Store::vacuum_after_erasure`.
         self.drop_sent_texts(Timestamp::MAX)?;
         self.overwriting(|| {
             let names = self.all_names_of(player)?;
@@ -123,7 +124,7 @@ impl Db<'_> {
                        AND length(from_name) >= ?2
                        EXCEPT SELECT name FROM player
                        EXCEPT SELECT address FROM address WHERE player_id IS NOT NULL)";
-        self.list(sql, (player, SHORTEST_TELLING_WORD as i64), single)
+        self.list(sql, (player, SHORTEST_SEARCHED_WORD as i64), single)
     }
 
     /// Builds a censor for the player's whole names, and for each word of them that no other
@@ -139,7 +140,7 @@ impl Db<'_> {
         for name in names.iter().filter(|name| !name.contains('@')) {
             for part in name
                 .split(' ')
-                .filter(|it| it.chars().count() >= SHORTEST_TELLING_WORD)
+                .filter(|it| it.chars().count() >= SHORTEST_SEARCHED_WORD)
             {
                 if others_with(part)?.is_empty() {
                     words.push(part.to_owned());
@@ -228,7 +229,7 @@ impl Db<'_> {
 impl Store {
     /// Finishes erasures. It deletes the addresses of erased players whose last mail has been sent,
     /// and empties the write-ahead log, which would otherwise keep erased data.
-    pub fn tidy(&mut self, now: Timestamp) -> Result<()> {
+    pub fn finish_erasures(&mut self, now: Timestamp) -> Result<()> {
         let sql = "SELECT id FROM address WHERE forgotten AND player_id IS NULL AND NOT EXISTS (
                        SELECT 1 FROM outbox
                        WHERE address_id = address.id AND outbox.state = 'queued')";
@@ -242,7 +243,7 @@ impl Store {
                 })
             })?;
         }
-        self.sweep(now)?;
+        self.vacuum_after_erasure(now)?;
         // Another connection that is reading can keep this from finishing. The next call then does
         // it.
         Ok(self
@@ -252,13 +253,13 @@ impl Store {
 
     /// Rewrites the file after an erasure, because its free space may still hold old copies of
     /// rows.
-    fn sweep(&mut self, now: Timestamp) -> Result<()> {
+    fn vacuum_after_erasure(&mut self, now: Timestamp) -> Result<()> {
         let db = self.read();
         let sql = "SELECT value FROM counter WHERE name = 'unswept'";
-        if !db.get(sql, [], single::<bool>)? || db.count(SWEEPS, "", now)? > 0 {
+        if !db.get(sql, [], single::<bool>)? || db.recent_count(VACUUMS, "", now)? > 0 {
             return Ok(());
         }
-        db.add_to(SWEEPS, "", now)?;
+        db.add_to_count(VACUUMS, "", now)?;
         match db.run("VACUUM", []) {
             Ok(()) => db.run("UPDATE counter SET value = 0 WHERE name = 'unswept'", [])?,
             // `VACUUM` needs room for a second copy, and the club must keep running if there is

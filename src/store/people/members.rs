@@ -5,8 +5,8 @@ use rusqlite::{Row, params};
 
 use crate::clock::Timestamp;
 use crate::club::{
-    Application, BroughtRating, ContactId, Member, MemberState, Player, PlayerId, short_hash,
-    tenths,
+    Application, ContactId, ImportedRating, Member, MemberState, Player, PlayerId, round_to_tenths,
+    short_hash,
 };
 use crate::mail::Address;
 use crate::store::club::{IS_RATED, contact, player};
@@ -14,7 +14,8 @@ use crate::store::{Db, single};
 
 fn member(row: &Row) -> rusqlite::Result<Member> {
     let is_rated: bool = row.get("is_rated")?;
-    let rounded = |column| Ok::<_, rusqlite::Error>(is_rated.then_some(tenths(row.get(column)?)));
+    let rounded =
+        |column| Ok::<_, rusqlite::Error>(is_rated.then_some(round_to_tenths(row.get(column)?)));
     Ok(Member {
         name: row.get("name")?,
         address: row.get("address")?,
@@ -114,7 +115,7 @@ impl Db<'_> {
 
     /// Deletes what a player has pending: seeks, conditional moves, notes, watched games, coach
     /// jobs and requests to add an address.
-    pub fn drop_pursuits_of(self, player: PlayerId) -> Result<()> {
+    pub fn drop_pending_of(self, player: PlayerId) -> Result<()> {
         for sql in [
             "DELETE FROM held WHERE adopter_id = ?",
             "DELETE FROM seek WHERE player_id = ?",
@@ -130,7 +131,7 @@ impl Db<'_> {
 
     /// Remembers that a members file has listed this address. Returns false if one has done so
     /// before.
-    pub fn note_listing(self, address: &Address) -> Result<bool> {
+    pub fn mark_address_imported(self, address: &Address) -> Result<bool> {
         let sql = "INSERT OR IGNORE INTO listed (hash) VALUES (?)";
         Ok(self.change(sql, [short_hash(address.as_str().as_bytes())])? > 0)
     }
@@ -146,18 +147,18 @@ impl Db<'_> {
         self.get(sql, [player], single)
     }
 
-    pub fn mark_imported(self, player: PlayerId, rating: Option<BroughtRating>) -> Result<()> {
+    pub fn mark_imported(self, player: PlayerId, rating: Option<ImportedRating>) -> Result<()> {
         let (value, deviation) = rating.map(|it| (it.value, it.deviation)).unzip();
         let sql = "INSERT INTO imported (player_id, rating, deviation) VALUES (?, ?, ?)";
         self.run(sql, params![player, value, deviation])
     }
 
-    pub fn brought_ratings(self) -> Result<Vec<(PlayerId, BroughtRating)>> {
+    pub fn imported_ratings(self) -> Result<Vec<(PlayerId, ImportedRating)>> {
         self.list(
             "SELECT * FROM imported WHERE rating IS NOT NULL",
             [],
             |row| {
-                let rating = BroughtRating {
+                let rating = ImportedRating {
                     value: row.get("rating")?,
                     deviation: row.get("deviation")?,
                 };

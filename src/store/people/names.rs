@@ -7,7 +7,7 @@ use crate::store::{Db, Store, single};
 
 impl Db<'_> {
     /// The players whose name could be mistaken for this one.
-    pub fn namesakes(self, name: &str) -> Result<Vec<PlayerId>> {
+    pub fn players_with_similar_name(self, name: &str) -> Result<Vec<PlayerId>> {
         self.list(
             "SELECT id FROM player WHERE plain_name = ? OR likeness = ?",
             (plain_name(name), likeness(name)),

@@ -82,7 +82,7 @@ pub(super) fn about(event: &Event) -> String {
         Format::Knockout => "Knockout",
         Format::League => "League",
     };
-    let state = match (event.status, event.starts_at.map(clock::day)) {
+    let state = match (event.status, event.starts_at.map(clock::readable_date)) {
         (EventStatus::Open, Some(day)) => format!("Open for entries, and starts on {day}"),
         (EventStatus::Open, None) => "Open for entries".to_owned(),
         (EventStatus::Running, Some(day)) => format!("Season {} starts on {day}", event.season + 1),

@@ -37,7 +37,7 @@ impl GameList {
         let row = |stored: &StoredGame| GameRow {
             summary: GameSummary::of(stored),
             href: context.href(Place::Game(stored.id)),
-            day: clock::day(stored.moved_at),
+            day: clock::readable_date(stored.moved_at),
             waits: owner.is_some_and(|owner| stored.waits_for(owner)),
         };
         GameList {

@@ -142,11 +142,11 @@ fn facts(stored: &StoredGame) -> Vec<(&'static str, String)> {
     if let Some(terms) = stored.terms {
         facts.push(("Clock", format!("{} days", terms.clock.control)));
     }
-    facts.push(("Started", clock::day(stored.created_at)));
+    facts.push(("Started", clock::readable_date(stored.created_at)));
     if stored.is_over() {
-        facts.push(("Ended", clock::day(stored.moved_at)));
+        facts.push(("Ended", clock::readable_date(stored.moved_at)));
     } else if !stored.game.moves().is_empty() {
-        facts.push(("Last move", clock::day(stored.moved_at)));
+        facts.push(("Last move", clock::readable_date(stored.moved_at)));
     }
     facts
 }

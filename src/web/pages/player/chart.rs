@@ -52,8 +52,8 @@ impl Chart {
                 })
                 .collect(),
             end_y: format!("{:.1}", y(last)),
-            first_day: clock::day(start),
-            last_day: clock::day(end),
+            first_day: clock::readable_date(start),
+            last_day: clock::readable_date(end),
         })
     }
 }

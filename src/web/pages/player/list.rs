@@ -3,7 +3,7 @@
 use askama::Template;
 use serde::Serialize;
 
-use crate::club::tenths;
+use crate::club::round_to_tenths;
 use crate::web::frame::Page;
 use crate::web::pages::failure::Found;
 use crate::web::pages::parts::{Name, Paging};
@@ -47,8 +47,8 @@ impl Players {
         for &(id, _) in paging.part(&found) {
             let player = context.db.player(id)?;
             players.push(PlayerRow {
-                rating: tenths(player.rating.value),
-                deviation: tenths(player.rating.deviation),
+                rating: round_to_tenths(player.rating.value),
+                deviation: round_to_tenths(player.rating.deviation),
                 rated_games: player.rated_games,
                 link: Name::of(context, &player.name),
                 shown_rating: context.rating_of(&player),

@@ -4,7 +4,7 @@ use askama::Template;
 use serde::Serialize;
 
 use super::chart::Chart;
-use crate::club::{GameId, PlayerId, Status, StoredGame, tenths};
+use crate::club::{GameId, PlayerId, Status, StoredGame, round_to_tenths};
 use crate::event::EventStatus;
 use crate::ladder::LadderName;
 use crate::store::GameFilter;
@@ -61,13 +61,13 @@ impl PlayerPage {
         });
         Ok(PlayerPage {
             rank: db.rung_of(LadderName::main(), player.id)?,
-            rating: tenths(player.rating.value),
-            deviation: tenths(player.rating.deviation),
+            rating: round_to_tenths(player.rating.value),
+            deviation: round_to_tenths(player.rating.deviation),
             rating_history: history
                 .iter()
                 .map(|&(game, _, rating)| RatingAfter {
                     game,
-                    rating: tenths(rating),
+                    rating: round_to_tenths(rating),
                 })
                 .collect(),
             games: GameList::of(context, &games, Some(player.id)),
