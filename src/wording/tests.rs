@@ -7,8 +7,11 @@ use chrono_tz::Tz;
 use regex::{Captures, Regex};
 
 use super::language::LOCALES;
-use super::{Argument, Declared, DeclaredByTable, Duration, Language, Message, Time, listed};
+use super::{
+    Argument, Deadline, Declared, DeclaredByTable, Duration, Language, Message, Time, listed,
+};
 use crate::clock::{self, DAY, HOUR};
+use crate::hex::{Color, IllegalMove};
 
 /// The variables of each message.
 fn declared() -> BTreeMap<String, &'static [&'static str]> {
@@ -123,12 +126,55 @@ fn plurals_lists_and_times_read_as_english() {
 
 #[test]
 fn a_second_language_needs_only_its_words() {
-    let polish = "Days = { $days } { $days ->\n [one] dzień\n *[other] dni\n }";
+    // Each message of this language is a Cyrillic letter and the message's variables.
+    let entry = |(id, variables): (&String, &&[&str])| {
+        let variables: String = variables.iter().map(|it| format!(" {{ ${it} }}")).collect();
+        format!("{id} = ж{variables}\n")
+    };
+    let source: String = declared().iter().map(entry).collect();
+    let language = Language::read("uk", &source).unwrap();
+
+    let at = Time(1_800_000_000, Tz::UTC);
+    let deadline = |days| Deadline {
+        at,
+        now: at.0 - days * DAY,
+    };
+    let values = [
+        at.into_message(),
+        deadline(1).into_message(),
+        deadline(10).into_message(),
+        Duration(DAY + HOUR).into_message(),
+        listed([Color::Black, Color::White, Color::Black]),
+        IllegalMove::NoSwap.into_message(),
+    ];
+    let messages = declared()
+        .into_iter()
+        .map(|(id, variables)| Message::Fluent {
+            id: id.into(),
+            variables: variables
+                .iter()
+                .map(|name| (*name, Message::Number(2)))
+                .collect(),
+        });
+    for message in messages.chain(values) {
+        let words = language.words(&message).unwrap().replace("UTC", "");
+        let has_english = words.contains(|c: char| c.is_ascii_alphabetic());
+        assert!(words.contains('ж') && !has_english, "{message:?}: {words}");
+    }
+}
+
+#[test]
+fn a_language_has_its_own_plurals_and_names_a_message_that_it_lacks() {
+    let polish =
+        "Hours = { $hours } { $hours ->\n [one] godzina\n [few] godziny\n *[many] godzin\n }";
     let polish = Language::read("pl", polish).unwrap();
+    let words = |seconds| polish.words(&Duration(seconds).into_message());
     assert_eq!(
-        polish.words(&Duration(DAY).into_message()).unwrap(),
-        "1 dzień"
+        [1, 2, 5, 22].map(|hours| words(hours * HOUR).unwrap()),
+        ["1 godzina", "2 godziny", "5 godzin", "22 godziny"]
     );
-    let error = polish.words(&Duration(HOUR).into_message()).unwrap_err();
-    assert_eq!(error.to_string(), "pl.ftl has no message Hours");
+    assert_eq!(
+        words(DAY).unwrap_err().to_string(),
+        "pl.ftl has no message Days"
+    );
 }
