@@ -127,7 +127,7 @@ pub(super) fn conditional_moves(words: &[&str]) -> Result<Vec<Exchange>, Mismatc
         words.first().is_some_and(|it| it.starts_with("any")) && words.contains(&"then");
     // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
     if moves >= 2 || (moves == 1 && is_about_any) {
-        Err(Mistake::Usage("if d4 then e5").into())
+        Err(Mistake::usage("if d4 then e5").into())
     } else {
         Err(Mismatch::PROSE)
     }
@@ -155,7 +155,7 @@ pub(super) fn preview(words: &[&str]) -> Result<(Option<GameId>, Vec<Move>), Mis
     let moves: Option<Vec<Move>> = rest.iter().map(|word| Move::named(word)).collect();
     match moves {
         Some(moves) if !moves.is_empty() => Ok((game, moves)),
-        _ => Err(Mistake::Usage("preview f6 e7").into()),
+        _ => Err(Mistake::usage("preview f6 e7").into()),
     }
 }
 
@@ -218,7 +218,7 @@ pub(super) fn switch(words: &[&str], usage: &'static str) -> Result<bool, Mistak
     match words {
         ["on" | "yes"] => Ok(true),
         ["off" | "no"] => Ok(false),
-        _ => Err(Mistake::Usage(usage)),
+        _ => Err(Mistake::usage(usage)),
     }
 }
 
@@ -233,7 +233,7 @@ pub(super) fn is_slanted(words: &[&str]) -> Result<bool, Mistake> {
     match words {
         ["slanted"] => Ok(true),
         ["upright"] => Ok(false),
-        _ => Err(Mistake::Usage("set board slanted")),
+        _ => Err(Mistake::usage("set board slanted")),
     }
 }
 
@@ -271,7 +271,7 @@ pub(super) fn time_zone(words: &[&str]) -> Result<Tz, Mistake> {
         .clone()
         .find(has_name)
         .or_else(|| zones.find(has_city));
-    zone.ok_or(Mistake::BadTimeZone(typed))
+    zone.ok_or(Mistake::BadTimeZone { typed })
 }
 
 fn without<'a>(words: &[&'a str], filler: &[&str]) -> Vec<&'a str> {

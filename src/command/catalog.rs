@@ -477,7 +477,7 @@ fn admin(text: &[&str]) -> Parsed {
 fn ladder(words: &[&str]) -> Parsed {
     match words {
         [name, "join"] => on_ladder(&[name], LadderCommand::Join),
-        [_, "leave"] => Err(Mismatch::Unclear(Some(Mistake::Usage("ladder leave NAME")))),
+        [_, "leave"] => Err(Mismatch::Unclear(Some(Mistake::usage("ladder leave NAME")))),
         [name, "challenge", whom @ ..] => ladder_challenge(Some(name), whom),
         _ => on_ladder(words, LadderCommand::Show),
     }
@@ -491,7 +491,7 @@ fn on_ladder(words: &[&str], command: LadderCommand) -> Parsed {
 }
 
 fn ladder_challenge(ladder: Option<&str>, whom: &[&str]) -> Parsed {
-    let name = arguments::name(whom).map_err(|_| Mistake::Usage("ladder challenge NAME"))?;
+    let name = arguments::name(whom).map_err(|_| Mistake::usage("ladder challenge NAME"))?;
     let ladder = ladder.map(str::to_owned);
     Ok(MailCommand::Ladder(ladder, LadderCommand::Challenge(name)))
 }

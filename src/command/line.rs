@@ -62,7 +62,7 @@ pub fn parse(line: &str) -> Parsed {
         Err(Mismatch::Wrong(mistake)) => Parsed::Wrong(mistake),
         // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
         Err(Mismatch::Unclear(_)) if PLAN.is_match(line) => {
-            Parsed::Wrong(Mistake::Usage("if d4 then e5"))
+            Parsed::Wrong(Mistake::usage("if d4 then e5"))
         }
         Err(Mismatch::Unclear(mistake)) => Parsed::Prose(mistake),
     }
@@ -132,7 +132,7 @@ fn from_catalog(line: &str) -> Result<Written, Mismatch> {
         Ok(command) if arguments.is_empty() => Ok(Written::new(command, entry.spellings[0])),
         Ok(command) => Ok(Written::new(command, line)),
         Err(Mismatch::Unclear(None)) if entry.example.contains(' ') => {
-            Err(Mismatch::Unclear(Some(Mistake::Usage(entry.example))))
+            Err(Mismatch::Unclear(Some(Mistake::usage(entry.example))))
         }
         Err(mismatch) => Err(mismatch),
     }

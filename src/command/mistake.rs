@@ -1,29 +1,38 @@
-//! What can be wrong with typed text.
+//! What can be wrong with a command that a person typed.
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Mistake {
-    /// With an example of the command.
-    Usage(&'static str),
-    /// A game record, and no command to go with it.
-    RecordAlone,
-    UnknownAdminCommand,
-    UnknownSetting,
-    TooManyCommands,
-    BadSize(String),
-    BadLevel(String),
-    /// The option, and an example of it.
-    MissingValue(&'static str, &'static str),
-    UnknownOption {
-        typed: String,
-        nearest: Option<&'static str>,
-    },
-    /// Two options that exclude each other.
-    Contradiction(String, String),
-    ClockAgainstBot,
-    LevelBetweenPeople,
-    BadClock(String),
-    BadTimeZone(String),
-    BadDigest,
+use crate::wording::message_enum;
+
+message_enum! {
+    /// A mistake in a command. Each variant is also the message that explains it to the sender.
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum Mistake {
+        /// The command's name is known, but what follows it does not fit.
+        Usage { example: &'static str },
+        /// The mail has a game record, and no command that says what to do with it.
+        RecordAlone,
+        UnknownAdminCommand,
+        UnknownSetting,
+        TooManyCommands { limit: usize },
+        BadSize { typed: String },
+        BadLevel { typed: String, steps: u8 },
+        MissingValue { option: &'static str, example: &'static str },
+        UnknownOption { typed: String },
+        /// An unknown option that is probably a typo for a known one.
+        MistypedOption { typed: String, nearest: &'static str },
+        /// Two options that exclude each other, such as `first` and `second`.
+        Contradiction { one: String, other: String },
+        ClockAgainstBot,
+        LevelBetweenPeople,
+        BadClock { typed: String, most_days: u8 },
+        BadTimeZone { typed: String },
+        BadDigest,
+    }
+}
+
+impl Mistake {
+    pub fn usage(example: &'static str) -> Mistake {
+        Mistake::Usage { example }
+    }
 }
 
 /// Why the words after a command's name do not make a command.
@@ -40,7 +49,7 @@ impl Mismatch {
     pub(super) fn into_mistake(self, usage: &'static str) -> Mistake {
         match self {
             Mismatch::Wrong(mistake) | Mismatch::Unclear(Some(mistake)) => mistake,
-            Mismatch::Unclear(None) => Mistake::Usage(usage),
+            Mismatch::Unclear(None) => Mistake::usage(usage),
         }
     }
 }

@@ -88,8 +88,8 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Mismatch> {
     while let Some(&word) = rest.first() {
         let numeric = word.starts_with(|c: char| c.is_ascii_digit());
         let used = match *rest {
-            ["size"] => return Err(Mistake::MissingValue("size", "size 13").into()),
-            ["level"] => return Err(Mistake::MissingValue("level", "level casual").into()),
+            ["size"] => return Err(missing_value("size", "size 13")),
+            ["level"] => return Err(missing_value("level", "level casual")),
             ["size", columns, "x" | "by", rows, ..] => set(
                 &mut size_given,
                 size(&format!("{columns}x{rows}"))?,
@@ -125,7 +125,7 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Mismatch> {
                 set(&mut clock, control(&format!("{days}+{bonus}"))?, &rest[..3])?
             }
             ["clock", value, ..] => set(&mut clock, control(value)?, &rest[..2])?,
-            ["clock"] => return Err(Mistake::MissingValue("clock", "clock 7+2").into()),
+            ["clock"] => return Err(missing_value("clock", "clock 7+2")),
             _ => return Err(unknown(word, rest.len() < words.len())),
         };
         rest = &rest[used..];
@@ -154,7 +154,10 @@ fn set<T: PartialEq>(
 ) -> Result<usize, Mistake> {
     match slot.take() {
         Some((earlier, said)) if earlier != value => {
-            return Err(Mistake::Contradiction(said, words.join(" ")));
+            return Err(Mistake::Contradiction {
+                one: said,
+                other: words.join(" "),
+            });
         }
         _ => *slot = Some((value, words.join(" "))),
     }
@@ -169,11 +172,16 @@ pub(super) fn size(word: &str) -> Result<Size, Mistake> {
     let (columns, rows) = word.split_once('x').unwrap_or((word, word));
     let side = columns.parse().ok().filter(|_| columns == rows);
     side.and_then(|side| Size::new(side).ok())
-        .ok_or_else(|| Mistake::BadSize(word.to_owned()))
+        .ok_or_else(|| Mistake::BadSize {
+            typed: word.to_owned(),
+        })
 }
 
 fn control(word: &str) -> Result<TimeControl, Mistake> {
-    TimeControl::named(word).ok_or_else(|| Mistake::BadClock(word.to_owned()))
+    TimeControl::named(word).ok_or_else(|| Mistake::BadClock {
+        typed: word.to_owned(),
+        most_days: TimeControl::MAX_DAYS,
+    })
 }
 
 /// These stand without `level`, after which they may be the names of an operator's own levels.
@@ -192,7 +200,14 @@ fn is_level(word: &str) -> bool {
 }
 
 fn named_level(name: &str) -> Result<LevelChoice, Mistake> {
-    LevelChoice::named(name).ok_or_else(|| Mistake::BadLevel(name.to_owned()))
+    LevelChoice::named(name).ok_or_else(|| Mistake::BadLevel {
+        typed: name.to_owned(),
+        steps: DialStep::MASTER.number(),
+    })
+}
+
+fn missing_value(option: &'static str, example: &'static str) -> Mismatch {
+    Mismatch::Wrong(Mistake::MissingValue { option, example })
 }
 
 /// "Play well!" is prose, but after a real option an unknown word is surely a mistake.
@@ -202,9 +217,10 @@ fn unknown(word: &str, after_option: bool) -> Mismatch {
         .into_iter()
         .filter(|word| word.len() > 2)
         .chain(levels);
-    let mistake = Mistake::UnknownOption {
-        typed: word.to_owned(),
-        nearest: nearest(word, known),
+    let typed = word.to_owned();
+    let mistake = match nearest(word, known) {
+        Some(nearest) => Mistake::MistypedOption { typed, nearest },
+        None => Mistake::UnknownOption { typed },
     };
     if after_option {
         Mismatch::Wrong(mistake)

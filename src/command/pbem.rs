@@ -71,7 +71,7 @@ pub fn parse(line: &str) -> Option<Result<Written, Mistake>> {
     };
     written
         .map(Ok)
-        .or_else(|| Some(Err(Mistake::Usage(usage(&words)?))))
+        .or_else(|| Some(Err(Mistake::usage(usage(&words)?))))
 }
 
 /// Whether a line, even a mistyped, quoted or forwarded one, looks as if it holds a password.
@@ -98,7 +98,7 @@ pub fn surely_holds_password(line: &str) -> bool {
         Some(Ok(written)) => {
             written.has_password() || matches!(written.command, MailCommand::Signup { .. })
         }
-        Some(Err(mistake)) => mistake == Mistake::Usage(HEX_MOVE),
+        Some(Err(mistake)) => mistake == Mistake::usage(HEX_MOVE),
         None => false,
     })
 }

@@ -8,7 +8,6 @@ mod help;
 mod layout;
 mod lessons;
 mod letter;
-mod mistakes;
 mod openings;
 mod overview;
 mod profile;

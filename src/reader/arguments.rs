@@ -55,7 +55,7 @@ pub fn command_for(request: Request, part: &Part) -> Result<(Written, bool), Mis
         _ => (Some(String::new()), false, name),
     };
     let written = argument.and_then(|it| command::parse(format!("{name} {it}").trim()).command());
-    Ok((written.ok_or(Mistake::Usage(example))?, is_guessed))
+    Ok((written.ok_or(Mistake::usage(example))?, is_guessed))
 }
 
 /// The different lengths of time that are named, in days.

@@ -77,7 +77,7 @@ fn broken_command(start: &str, next: &str) -> Option<Content> {
             && tokens(next).iter().all(is_part)
             && tokens(start).iter().all(is_part) =>
         {
-            Some(Content::Wrong(Mistake::Usage("if d4 then e5")))
+            Some(Content::Wrong(Mistake::usage("if d4 then e5")))
         }
         _ => None,
     }

@@ -61,7 +61,9 @@ pub(super) fn read_with(model: &Model, subject: Subject, typed: &Typed, scene: &
     let all = statements(lines::label(subject, typed), scene);
     let mut reading = Reading::default();
     if all.iter().filter(|it| it.counts_as_command()).count() > MAX_COMMANDS {
-        reading.mistakes.push(Mistake::TooManyCommands);
+        reading.mistakes.push(Mistake::TooManyCommands {
+            limit: MAX_COMMANDS,
+        });
         return reading;
     }
     if all

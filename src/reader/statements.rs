@@ -62,8 +62,9 @@ impl Statement {
             .any(|it| matches!(it.kind, Kind::Number | Kind::Address));
         let is_lower_case = self.line.folded.starts_with(char::is_lowercase);
         let is_attempt = match mistake {
-            Mistake::UnknownOption { nearest, .. } => nearest.is_some() && tokens.len() <= 4,
-            Mistake::Usage(_) => has_argument && is_lower_case,
+            Mistake::UnknownOption { .. } => false,
+            Mistake::MistypedOption { .. } => tokens.len() <= 4,
+            Mistake::Usage { .. } => has_argument && is_lower_case,
             _ => is_lower_case,
         };
         is_attempt.then_some(mistake)
@@ -175,7 +176,7 @@ fn content(line: &Line, scene: &Scene) -> (Content, bool) {
             Content::Command(written)
         }
         // "If I go c4 you will play b6, won't you?" is no conditional move.
-        Parsed::Wrong(Mistake::Usage(_)) if text.starts_with("If I ") => Content::Prose(None),
+        Parsed::Wrong(Mistake::Usage { .. }) if text.starts_with("If I ") => Content::Prose(None),
         Parsed::Wrong(mistake) => Content::Wrong(mistake),
         Parsed::Prose(_) if text.is_empty() || exact::is_courtesy(&tokens) => Content::Courtesy,
         Parsed::Prose(hint) => Content::Prose(hint),

@@ -408,23 +408,43 @@ fn options_come_in_any_order_and_on_lines_of_their_own() {
 
 #[test]
 fn a_bad_option_is_named() {
-    assert_eq!(complaint("play size 27"), Mistake::BadSize("27".into()));
-    assert_eq!(complaint("play 9x11"), Mistake::BadSize("9x11".into()));
-    assert_eq!(complaint("play\nlevel 50"), Mistake::BadLevel("50".into()));
+    assert_eq!(
+        complaint("play size 27"),
+        Mistake::BadSize { typed: "27".into() }
+    );
+    assert_eq!(
+        complaint("play 9x11"),
+        Mistake::BadSize {
+            typed: "9x11".into()
+        }
+    );
+    assert_eq!(
+        complaint("play\nlevel 50"),
+        Mistake::BadLevel {
+            typed: "50".into(),
+            steps: 19
+        }
+    );
     assert_eq!(
         complaint("play first second"),
-        Mistake::Contradiction("first".into(), "second".into())
+        Mistake::Contradiction {
+            one: "first".into(),
+            other: "second".into()
+        }
     );
     assert_eq!(
         complaint("play handicap swap pieces"),
-        Mistake::Contradiction("swap pieces".into(), "handicap".into())
+        Mistake::Contradiction {
+            one: "swap pieces".into(),
+            other: "handicap".into()
+        }
     );
     assert_eq!(complaint("play clock 7+2"), Mistake::ClockAgainstBot);
     assert_eq!(
         complaint("play begginer"),
-        Mistake::UnknownOption {
+        Mistake::MistypedOption {
             typed: "begginer".into(),
-            nearest: Some("beginner")
+            nearest: "beginner"
         }
     );
 }
@@ -485,7 +505,7 @@ fn too_many_commands_are_all_refused() {
     let body: String = (0..=MAX_COMMANDS)
         .map(|game| format!("show {game}\n"))
         .collect();
-    assert_eq!(complaint(&body), Mistake::TooManyCommands);
+    assert_eq!(complaint(&body), Mistake::TooManyCommands { limit: 20 });
 }
 
 #[test]
@@ -516,7 +536,13 @@ fn a_challenge_takes_a_name_or_an_address_and_a_clock() {
     ] {
         assert_eq!(reading(typed).decision.act[0].command, challenge, "{typed}");
     }
-    assert_eq!(complaint("seek clock 0+1"), Mistake::BadClock("0+1".into()));
+    assert_eq!(
+        complaint("seek clock 0+1"),
+        Mistake::BadClock {
+            typed: "0+1".into(),
+            most_days: crate::clock::TimeControl::MAX_DAYS
+        }
+    );
     assert_eq!(
         complaint("challenge bob level club"),
         Mistake::LevelBetweenPeople

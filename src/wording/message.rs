@@ -96,21 +96,27 @@ macro_rules! messages {
 
         impl From<$name> for $crate::wording::Message {
             fn from($name { $($($field),*)? }: $name) -> Self {
-                Self::Fluent {
-                    id: stringify!($name).into(),
-                    variables: vec![$($(
-                        (stringify!($field), $crate::wording::Argument::into_message($field))
-                    ),*)?],
-                }
+                $crate::wording::messages!(@message $name $($($field)*)?)
             }
         }
 
+        $crate::wording::messages!(@declare $name $($($field)*)?);
+    )*};
+    (@message $id:ident $($field:ident)*) => {
+        $crate::wording::Message::Fluent {
+            id: stringify!($id).into(),
+            variables: vec![$(
+                (stringify!($field), $crate::wording::Argument::into_message($field))
+            ),*],
+        }
+    };
+    (@declare $id:ident $($field:ident)*) => {
         #[cfg(test)]
         inventory::submit!($crate::wording::Declared {
-            id: stringify!($name),
-            variables: &[$($(stringify!($field)),*)?],
+            id: stringify!($id),
+            variables: &[$(stringify!($field)),*],
         });
-    )*};
+    };
     (@struct $(#[$doc:meta])* $visibility:vis $name:ident) => {
         $(#[$doc])*
         $visibility struct $name;
@@ -121,3 +127,33 @@ macro_rules! messages {
     };
 }
 pub(crate) use messages;
+
+/// Declares an enum whose variants are messages, for code that must match on what it has to say.
+/// As with [`messages!`], a variant's name is its Fluent id and its fields are the variables.
+macro_rules! message_enum {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $name:ident {$(
+            $(#[$doc:meta])*
+            $variant:ident $({ $($field:ident: $kind:ty),* $(,)? })?
+        ),* $(,)?}
+    ) => {
+        $(#[$attribute])*
+        $visibility enum $name {
+            $($(#[$doc])* $variant $({ $($field: $kind),* })?),*
+        }
+
+        impl From<$name> for $crate::wording::Message {
+            fn from(value: $name) -> Self {
+                match value {$(
+                    $name::$variant { $($($field),*)? } => {
+                        $crate::wording::messages!(@message $variant $($($field)*)?)
+                    }
+                )*}
+            }
+        }
+
+        $($crate::wording::messages!(@declare $variant $($($field)*)?);)*
+    };
+}
+pub(crate) use message_enum;

@@ -10,8 +10,8 @@ mod tests;
 mod values;
 
 pub use language::Language;
-pub(crate) use message::messages;
 pub use message::{Argument, Message};
 #[cfg(test)]
 pub use message::{Declared, DeclaredByTable};
+pub(crate) use message::{message_enum, messages};
 pub use values::{Deadline, Duration, Time, joined_with_and, listed};

@@ -8,6 +8,7 @@ use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::{GameId, Offer};
 use crate::hex::{Cell, Color, IllegalMove, Level, Move, Size};
 use crate::ladder::LadderName;
+use crate::mail::Unreadable;
 
 messages! {
     Black,
@@ -29,6 +30,12 @@ messages! {
     IllegalTaken { cell: Cell },
     IllegalNoSwap,
     IllegalLateSwap,
+    MailEncrypted,
+    MailOpaqueSigned,
+    MailInWinmail,
+    MailTooLarge,
+    MailTooLong,
+    MailTooComplex,
 }
 
 macro_rules! arguments {
@@ -77,6 +84,19 @@ impl Argument for IllegalMove {
             IllegalMove::Taken(cell) => IllegalTaken { cell }.into(),
             IllegalMove::NoSwap => IllegalNoSwap.into(),
             IllegalMove::NotSecondMove => IllegalLateSwap.into(),
+        }
+    }
+}
+
+impl From<Unreadable> for Message {
+    fn from(why: Unreadable) -> Message {
+        match why {
+            Unreadable::Encrypted => MailEncrypted.into(),
+            Unreadable::OpaqueSigned => MailOpaqueSigned.into(),
+            Unreadable::Winmail => MailInWinmail.into(),
+            Unreadable::TooLarge => MailTooLarge.into(),
+            Unreadable::TooLong => MailTooLong.into(),
+            Unreadable::TooComplex => MailTooComplex.into(),
         }
     }
 }
