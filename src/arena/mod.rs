@@ -11,7 +11,7 @@ use rand::prelude::*;
 
 use crate::gtp_client::{Client, Program};
 use crate::hex::{Board, Cell, Color, Size};
-use crate::record::{Record, Step, Victory};
+use crate::record::{Record, RecordStep, Victory};
 
 pub use score::Score;
 
@@ -168,7 +168,7 @@ impl MatchGame {
     pub fn record(&self, contest: &Match) -> String {
         let mut record = Record::new(contest.size);
         for (before, &cell) in self.moves.iter().enumerate() {
-            record.play(Step::Place(color_of_move(before), cell));
+            record.play(RecordStep::Place(color_of_move(before), cell));
         }
         record.names = [Color::Black, Color::White]
             .map(|it| Some(contest.entrants[self.entrant_with(it)].name.clone()));

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::{Explanation, Question, Reason};
 use crate::engine::{self, Analysis, OpeningValue};
 use crate::hex::Cell;
-use crate::record::Moment;
+use crate::record::RecordPosition;
 
 /// The length of a line of expected play. A longer one is hard to follow on one diagram, and
 /// unlikely to be played.
@@ -29,7 +29,7 @@ impl Effort {
         }
     }
 
-    pub fn analyse(self, position: &Moment) -> Analysis {
+    pub fn analyse(self, position: &RecordPosition) -> Analysis {
         engine::analyse(
             &[(&position.board, position.to_move)],
             self.work,
@@ -50,7 +50,7 @@ pub struct Idea {
 
 impl Idea {
     /// `start` has the move itself, and then any moves that are already known to follow it.
-    pub fn of(position: &Moment, start: &[Cell], effort: Effort) -> Idea {
+    pub fn of(position: &RecordPosition, start: &[Cell], effort: Effort) -> Idea {
         let mut line = start.to_vec();
         let mut reached = start
             .iter()
@@ -79,7 +79,7 @@ const MOVES_IN_AN_ANALYSIS: usize = 6;
 /// The answer to `hint` or `analyze`.
 #[derive(Clone, Debug)]
 pub struct Advice {
-    pub position: Moment,
+    pub position: RecordPosition,
     pub analysis: Analysis,
     /// The best move, unless the game is over.
     pub best: Option<Idea>,
@@ -92,7 +92,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn on(position: &Moment, question: Question, swap: bool, effort: Effort) -> Advice {
+    pub fn on(position: &RecordPosition, question: Question, swap: bool, effort: Effort) -> Advice {
         let board = &position.board;
         let analysis = effort.analyse(position);
         let with_map = question != Question::Hint;

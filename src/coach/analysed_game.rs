@@ -3,7 +3,7 @@
 use super::Effort;
 use crate::engine::{self, Analysis};
 use crate::hex::{Board, Cell, Color};
-use crate::record::{Moment, Record, Step};
+use crate::record::{Record, RecordPosition, RecordStep};
 
 const MIN_WORK_PER_MOVE: u64 = 8;
 
@@ -11,7 +11,7 @@ const MIN_WORK_PER_MOVE: u64 = 8;
 pub struct PlayedMove<'a> {
     pub number: usize,
     /// The position before the move.
-    pub position: &'a Moment,
+    pub position: &'a RecordPosition,
     pub cell: Cell,
     /// The mover's winning chance after the move.
     pub chance: f32,
@@ -21,8 +21,8 @@ pub struct PlayedMove<'a> {
 
 /// A game with an analysis of each position. Move `i` leads from position `i` to position `i + 1`.
 pub struct AnalysedGame {
-    moves: Vec<Step>,
-    positions: Vec<Moment>,
+    moves: Vec<RecordStep>,
+    positions: Vec<RecordPosition>,
     analyses: Vec<Analysis>,
 }
 
@@ -33,7 +33,7 @@ impl AnalysedGame {
         let mut positions = Vec::new();
         for (mut position, step) in record.moves() {
             // The colours need not alternate in a record.
-            if let Step::Place(color, _) | Step::Pass(color) = step {
+            if let RecordStep::Place(color, _) | RecordStep::Pass(color) = step {
                 position.to_move = color;
             }
             moves.push(step);
@@ -67,7 +67,7 @@ impl AnalysedGame {
     /// Corrects the analysis of position `at` if the analysis of the next position shows that it
     /// misjudged the move that was played.
     fn with_hindsight(&self, at: usize) -> Option<Analysis> {
-        let Step::Place(color, played) = self.moves[at] else {
+        let RecordStep::Place(color, played) = self.moves[at] else {
             return None;
         };
         let analysis = &self.analyses[at];
@@ -115,7 +115,7 @@ impl AnalysedGame {
     /// Each move that placed a stone.
     pub fn played_moves(&self) -> impl Iterator<Item = PlayedMove<'_>> {
         (0..self.moves.len()).filter_map(|at| {
-            let Step::Place(color, cell) = self.moves[at] else {
+            let RecordStep::Place(color, cell) = self.moves[at] else {
                 return None;
             };
             let position = &self.positions[at];

@@ -3,7 +3,7 @@
 use super::{Effort, Explanation, Idea};
 use crate::engine::Analysis;
 use crate::hex::Cell;
-use crate::record::Moment;
+use crate::record::RecordPosition;
 
 /// The smallest loss of winning chance that counts as a mistake. A smaller one may be noise from
 /// the search.
@@ -15,7 +15,7 @@ const AS_GOOD_AS_LOST: f32 = 0.05;
 #[derive(Clone, Debug)]
 pub struct Critique {
     /// The position before the move.
-    pub position: Moment,
+    pub position: RecordPosition,
     pub played: Idea,
     /// The explanation of the opponent's best answer, which is the second move of `played.line`.
     pub answer: Explanation,
@@ -31,7 +31,7 @@ pub struct Critique {
 
 /// The analyses of the positions before and after a move, from which a critique is made.
 pub(super) struct Comparison {
-    position: Moment,
+    position: RecordPosition,
     played: Cell,
     before: Analysis,
     after: Analysis,
@@ -39,7 +39,7 @@ pub(super) struct Comparison {
 
 impl Comparison {
     /// Each of the two positions gets all of the effort.
-    pub fn of(position: &Moment, played: Cell, effort: Effort) -> Comparison {
+    pub fn of(position: &RecordPosition, played: Cell, effort: Effort) -> Comparison {
         Comparison {
             position: position.clone(),
             played,
@@ -86,7 +86,7 @@ impl Comparison {
 
 impl Critique {
     /// Criticises a move, which must be on a free cell.
-    pub fn of(position: &Moment, played: Cell, effort: Effort) -> Critique {
+    pub fn of(position: &RecordPosition, played: Cell, effort: Effort) -> Critique {
         let half = effort.divided_by(2);
         Comparison::of(position, played, half).explained(half)
     }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::{Lesson, PlainConnection, Puzzle};
 use crate::engine;
 use crate::hex::{Board, Cell, Color};
-use crate::record::Moment;
+use crate::record::RecordPosition;
 
 /// The most positions that the solver may judge for one ruling. The exercises need far fewer.
 const WORK: u64 = 50_000;
@@ -37,8 +37,8 @@ pub enum Ruling {
 }
 
 impl Exercise {
-    fn after(&self, moves: &[Cell]) -> Moment {
-        let start = Moment {
+    fn after(&self, moves: &[Cell]) -> RecordPosition {
+        let start = RecordPosition {
             board: self.board.clone(),
             to_move: self.pupil,
             last: None,
@@ -50,7 +50,7 @@ impl Exercise {
 
     /// Judges the last of the moves if it is the pupil's, and otherwise gives a clue.
     pub fn rule(&self, moves: &[Cell], deadline: Option<Instant>) -> Ruling {
-        let Moment { board, to_move, .. } = self.after(moves);
+        let RecordPosition { board, to_move, .. } = self.after(moves);
         let pupil_to_move = to_move == self.pupil;
         if !pupil_to_move && PlainConnection::of_bridges(&board, self.pupil).is_some() {
             return Ruling::Solved;
@@ -181,7 +181,7 @@ impl Attempt {
         }
     }
 
-    pub fn position(&self) -> Moment {
+    pub fn position(&self) -> RecordPosition {
         self.source.exercise().after(&self.moves)
     }
 

@@ -3,7 +3,7 @@
 
 use crate::engine::{self, OpeningValue};
 use crate::hex::{Cell, Color, Size};
-use crate::record::{Record, Step};
+use crate::record::{Record, RecordStep};
 
 /// Which first moves to play and which to swap, on one size of board.
 #[derive(Clone, Debug)]
@@ -60,9 +60,9 @@ impl FirstStone {
         FirstStone {
             cell,
             value: OpeningValue::of(record.end().board.size(), cell),
-            was_swapped: matches!(answer, Some(Step::SwapSides | Step::SwapPieces)),
+            was_swapped: matches!(answer, Some(RecordStep::SwapSides | RecordStep::SwapPieces)),
             opener: match answer {
-                Some(Step::SwapSides) => Color::White,
+                Some(RecordStep::SwapSides) => Color::White,
                 _ => Color::Black,
             },
         }
@@ -72,7 +72,7 @@ impl FirstStone {
     /// it, either by playing it and being swapped or by not swapping it.
     pub fn given_away_by(record: &Record, color: Color) -> Option<FirstStone> {
         let mut moves = record.moves();
-        let ((_, Step::Place(_, cell)), _answer) = moves.next().zip(moves.next())? else {
+        let ((_, RecordStep::Place(_, cell)), _answer) = moves.next().zip(moves.next())? else {
             return None;
         };
         let stone = FirstStone::of(record, cell);

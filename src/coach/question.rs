@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::hex::{Cell, Game};
-use crate::record::{Moment, Record, Step};
+use crate::record::{Record, RecordPosition, RecordStep};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Question {
@@ -74,7 +74,7 @@ impl Question {
     }
 
     /// The move that a `why` is about, and the position before it.
-    pub fn move_in(self, record: &Record) -> Option<(Moment, Cell)> {
+    pub fn move_in(self, record: &Record) -> Option<(RecordPosition, Cell)> {
         let Question::Why(asked) = self else {
             return None;
         };
@@ -86,9 +86,9 @@ impl Question {
         for (position, step) in record.moves() {
             match step {
                 _ if position.board.winner().is_some() => break,
-                Step::Place(to_move, cell) if asked.is_none_or(|it| it == cell) => {
+                RecordStep::Place(to_move, cell) if asked.is_none_or(|it| it == cell) => {
                     found = Some((
-                        Moment {
+                        RecordPosition {
                             to_move,
                             ..position
                         },
@@ -96,8 +96,8 @@ impl Question {
                     ));
                 }
                 // The swap mirrored the first stone, so the player names it by its new cell.
-                Step::SwapPieces if asked == position.last.map(Cell::transposed) => {
-                    found = Some((Moment::start(end.board.size()), position.last?));
+                RecordStep::SwapPieces if asked == position.last.map(Cell::transposed) => {
+                    found = Some((RecordPosition::start(end.board.size()), position.last?));
                 }
                 _ => {}
             }

@@ -133,7 +133,7 @@ pub struct MailedAdminCommand {
 
 impl MailedAdminCommand {
     /// `text` is what follows `admin`. Any lines after the first are one more argument.
-    pub fn read(text: &str) -> Result<MailedAdminCommand, Misreading> {
+    pub fn read(text: &str) -> Result<MailedAdminCommand, AdminSyntaxError> {
         let (line, below) = text.split_once('\n').unwrap_or((text, ""));
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
         let verb = verb.to_ascii_lowercase();
@@ -146,7 +146,7 @@ impl MailedAdminCommand {
         }
         let words = arguments.iter().map(String::as_str);
         let parsed = MailedAdminCommand::try_parse_from(["admin", &verb].into_iter().chain(words));
-        parsed.map_err(|error| misreading(&error, &verb))
+        parsed.map_err(|error| syntax_error(&error, &verb))
     }
 
     pub(super) fn has_verb(word: &str) -> bool {
@@ -157,7 +157,7 @@ impl MailedAdminCommand {
 
 /// Why a mailed admin command cannot be read.
 #[derive(Debug, PartialEq)]
-pub enum Misreading {
+pub enum AdminSyntaxError {
     Value {
         typed: String,
         why: String,
@@ -166,9 +166,9 @@ pub enum Misreading {
     Form(String),
 }
 
-fn misreading(error: &clap::Error, verb: &str) -> Misreading {
+fn syntax_error(error: &clap::Error, verb: &str) -> AdminSyntaxError {
     if let Some((typed, why)) = error.get(ContextKind::InvalidValue).zip(error.source()) {
-        return Misreading::Value {
+        return AdminSyntaxError::Value {
             typed: typed.to_string(),
             why: why.to_string(),
         };
@@ -182,7 +182,7 @@ fn misreading(error: &clap::Error, verb: &str) -> Misreading {
             .map(|it| it.render_usage().to_string()),
     };
     let usage = usage.unwrap_or_default();
-    Misreading::Form(usage.replace("Usage: ", "").replace(" [OPTIONS]", ""))
+    AdminSyntaxError::Form(usage.replace("Usage: ", "").replace(" [OPTIONS]", ""))
 }
 
 /// Only double quotes group words, because names have apostrophes. A reason or a subject needs
@@ -338,10 +338,12 @@ mod tests {
         let error = MailedAdminCommand::read("rename Ann Smith Annie").unwrap_err();
         assert_eq!(
             error,
-            Misreading::Form("admin rename <PLAYER> <NAME>".into())
+            AdminSyntaxError::Form("admin rename <PLAYER> <NAME>".into())
         );
         let error = MailedAdminCommand::read("event create Cup --format round robin").unwrap_err();
-        assert!(matches!(error, Misreading::Value { why, .. } if why.contains("round-robin")));
+        assert!(
+            matches!(error, AdminSyntaxError::Value { why, .. } if why.contains("round-robin"))
+        );
         assert!(MailedAdminCommand::read("void game 2 please").is_ok());
     }
 }

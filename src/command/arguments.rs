@@ -1,58 +1,16 @@
 //! The words that follow a command's name.
 
 use chrono_tz::{TZ_VARIANTS, Tz};
-use serde::{Deserialize, Serialize};
 
+use super::mail_command::{DigestChoice, WhichPuzzle};
 use super::mistake::{Mismatch, Mistake};
 use super::options::{self, Options};
-use crate::club::{Circular, GameId, Receipts};
+use crate::club::{GameId, Receipts};
 use crate::coach::{Grade, Lesson};
 use crate::hex::{Exchange, Move, Paper, Size};
 
 /// More words than this after a command are prose.
 const MOST_WORDS_IN_NAME: usize = 5;
-
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub enum Opponent {
-    /// A name or an address.
-    One(String),
-    /// The names of the first and the second player, one of which is the sender's.
-    Pair(String, String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-pub enum WhichPuzzle {
-    Next(Option<Grade>),
-    Numbered(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-pub enum Setting {
-    /// `None` is no receipts at all.
-    Receipts(Option<Receipts>),
-    Slanted(bool),
-    Digest(DigestChoice),
-    Pictures(bool),
-    /// Whether the web pages show the name.
-    Public(bool),
-    Circular(Circular, bool),
-    TimeZone(Tz),
-}
-
-/// Words for the organisers.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub struct Note {
-    pub text: String,
-    /// It complains of something.
-    pub is_report: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-pub enum DigestChoice {
-    Off,
-    On,
-    At(u8),
-}
 
 pub(super) enum Printout {
     Game(Option<GameId>),

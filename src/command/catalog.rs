@@ -3,110 +3,23 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::action::Action;
 use super::admin::MailedAdminCommand;
-use super::arguments::{self, Note, Opponent, Printout, Setting, WhichPuzzle, one_word};
+use super::arguments::{self, Printout, one_word};
+use super::mail_command::{
+    EventCommand, LadderCommand, MailCommand, Note, Opponent, Setting, Topic,
+};
 use super::mistake::{Mismatch, Mistake};
-use super::options::{self, Options};
-use super::password::Password;
-use super::topic::Topic;
-use crate::club::{Circular, GameId};
-use crate::coach::{Lesson, Question};
+use super::options;
+use crate::club::Circular;
+use crate::coach::Question;
 use crate::event::MOST_NAME_WORDS;
-use crate::hex::{Paper, Size};
-
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub enum MailCommand {
-    /// Something to do in one game, which may be named by its number.
-    InGame(Option<GameId>, Action),
-    Play(Options),
-    /// `easier` or `harder`: so many steps up the dial.
-    TurnDial(i8),
-    Stats,
-    Challenge(Opponent, Options),
-    Seek(Options),
-    SeekOff,
-    /// With the name of a further ladder.
-    Ladder(Option<String>, LadderCommand),
-    Ratings,
-    Events,
-    /// With the words that name the event.
-    Event(EventCommand, String),
-    /// One's own, or a named player's.
-    Games(Option<String>),
-    /// The board that waits most urgently.
-    Next,
-    ShowAll,
-    Puzzle(WhichPuzzle),
-    /// A lesson, or the list of them.
-    Learn(Option<&'static Lesson>),
-    Openings(Option<Size>),
-    /// An empty board.
-    Print(Size, Paper),
-    Help(Option<Topic>),
-    Rules,
-    /// Yes or no.
-    Answer(bool),
-    Thanks,
-    Stop,
-    Name(String),
-    /// For so many days; 0 ends it.
-    Vacation(u16),
-    Settings,
-    Set(Setting),
-    AddAddress(String),
-    RemoveAddress(String),
-    MyData,
-    DeleteMe,
-    Signup {
-        name: String,
-        password: Password,
-    },
-    ChangePassword(Password),
-    Players,
-    Player(String),
-    Block(String),
-    Unblock(String),
-    ToOrganisers(Note),
-    Members,
-    AuditLog,
-    /// What follows `admin`, as it was typed.
-    Admin(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub enum LadderCommand {
-    Show,
-    Join,
-    Leave,
-    Challenge(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-pub enum EventCommand {
-    Enter,
-    Withdraw,
-    Standings,
-}
-
-impl MailCommand {
-    /// The player, ladder or event that it names, which only the club can tell from other words.
-    pub fn name_in_club(&self) -> Option<&str> {
-        use MailCommand::{Block, Challenge, Event, Ladder, Player, Unblock};
-        match self {
-            Challenge(Opponent::One(name), _) if !name.contains('@') => Some(name),
-            Ladder(Some(name), _) | Event(_, name) => Some(name),
-            Player(name) | Block(name) | Unblock(name) => Some(name),
-            _ => None,
-        }
-    }
-}
 
 /// The lines of `help`, in order. The words for `play size 9` are the message `help-play-size-9`.
 #[rustfmt::skip]
-pub static CATALOG: &[Entry] = &[
+pub static CATALOG: &[CatalogEntry] = &[
     help(Topic::Moves, "f6"),
     help(Topic::Moves, "move 12 f6"),
     help(Topic::Moves, "swap"),
@@ -347,22 +260,22 @@ pub static CATALOG: &[Entry] = &[
 ];
 
 /// An entry, and the words of one of its spellings.
-type Spelling = (&'static Entry, Vec<&'static str>);
-type Parsed = Result<MailCommand, Mismatch>;
+type Spelling = (&'static CatalogEntry, Vec<&'static str>);
+type ParsedWords = Result<MailCommand, Mismatch>;
 
-pub struct Entry {
+pub struct CatalogEntry {
     pub topic: Topic,
     pub example: &'static str,
     /// What the command starts with, the main spelling first. None for a line that is only help.
     pub(super) spellings: &'static [&'static str],
     /// Takes the words after the spelling.
-    pub(super) parse: fn(&[&str]) -> Parsed,
+    pub(super) parse: fn(&[&str]) -> ParsedWords,
     /// It takes the rest of its line as one word, just as it was typed.
     pub(super) verbatim: bool,
 }
 
-const fn help(topic: Topic, example: &'static str) -> Entry {
-    Entry {
+const fn help(topic: Topic, example: &'static str) -> CatalogEntry {
+    CatalogEntry {
         topic,
         example,
         spellings: &[],
@@ -371,24 +284,24 @@ const fn help(topic: Topic, example: &'static str) -> Entry {
     }
 }
 
-impl Entry {
-    const fn spelled(self, spellings: &'static [&'static str]) -> Entry {
-        Entry { spellings, ..self }
+impl CatalogEntry {
+    const fn spelled(self, spellings: &'static [&'static str]) -> CatalogEntry {
+        CatalogEntry { spellings, ..self }
     }
 
-    const fn parsed(self, parse: fn(&[&str]) -> Parsed) -> Entry {
-        Entry { parse, ..self }
+    const fn parsed(self, parse: fn(&[&str]) -> ParsedWords) -> CatalogEntry {
+        CatalogEntry { parse, ..self }
     }
 
-    const fn verbatim(self) -> Entry {
-        Entry {
+    const fn verbatim(self) -> CatalogEntry {
+        CatalogEntry {
             verbatim: true,
             ..self
         }
     }
 
     /// The entry with the longest spelling that the words start with, and the words after it.
-    pub(super) fn find<'a>(words: &'a [&'a str]) -> Option<(&'static Entry, &'a [&'a str])> {
+    pub(super) fn find<'a>(words: &'a [&'a str]) -> Option<(&'static CatalogEntry, &'a [&'a str])> {
         // Each line that we send is looked up too, so the spellings are filed by their first word.
         static BY_FIRST_WORD: LazyLock<HashMap<&str, Vec<Spelling>>> = LazyLock::new(|| {
             let mut index: HashMap<_, Vec<_>> = HashMap::new();
@@ -407,20 +320,20 @@ impl Entry {
     }
 }
 
-fn alone(words: &[&str], command: MailCommand) -> Parsed {
+fn alone(words: &[&str], command: MailCommand) -> ParsedWords {
     words.is_empty().then_some(command).ok_or(Mismatch::PROSE)
 }
 
-fn in_game(words: &[&str], action: Action) -> Parsed {
+fn in_game(words: &[&str], action: Action) -> ParsedWords {
     Ok(MailCommand::InGame(arguments::game(words)?, action))
 }
 
-fn preview(words: &[&str]) -> Parsed {
+fn preview(words: &[&str]) -> ParsedWords {
     let (game, moves) = arguments::preview(words)?;
     Ok(MailCommand::InGame(game, Action::Preview(moves)))
 }
 
-fn why(words: &[&str]) -> Parsed {
+fn why(words: &[&str]) -> ParsedWords {
     let (game, cell) = match words {
         [game @ .., last] if let Ok(cell) = last.parse() => (game, Some(cell)),
         [game @ .., "swap"] => (game, None),
@@ -429,7 +342,7 @@ fn why(words: &[&str]) -> Parsed {
     in_game(game, Action::Ask(Question::Why(cell)))
 }
 
-fn analyze(words: &[&str]) -> Parsed {
+fn analyze(words: &[&str]) -> ParsedWords {
     match arguments::game_and_move(words) {
         Some((game, moves)) => Ok(MailCommand::InGame(
             Some(game),
@@ -439,7 +352,7 @@ fn analyze(words: &[&str]) -> Parsed {
     }
 }
 
-fn retry(words: &[&str]) -> Parsed {
+fn retry(words: &[&str]) -> ParsedWords {
     match (arguments::game_and_move(words), words) {
         (Some((game, number)), _) => Ok(MailCommand::InGame(Some(game), Action::Retry(number))),
         (None, [word]) if let Ok(number) = word.parse() => in_game(&[], Action::Retry(number)),
@@ -447,7 +360,7 @@ fn retry(words: &[&str]) -> Parsed {
     }
 }
 
-fn challenge(words: &[&str]) -> Parsed {
+fn challenge(words: &[&str]) -> ParsedWords {
     match words {
         ["bot", options @ ..] | ["the", "bot", options @ ..] => {
             arguments::against_bot(options).map(MailCommand::Play)
@@ -459,12 +372,12 @@ fn challenge(words: &[&str]) -> Parsed {
     }
 }
 
-fn to_organisers(text: &[&str], is_report: bool) -> Parsed {
+fn to_organisers(text: &[&str], is_report: bool) -> ParsedWords {
     let text = text.join(" ");
     Ok(MailCommand::ToOrganisers(Note { text, is_report }))
 }
 
-fn admin(text: &[&str]) -> Parsed {
+fn admin(text: &[&str]) -> ParsedWords {
     let text = text.join(" ");
     match text.split(' ').next().unwrap_or_default() {
         verb if verb.eq_ignore_ascii_case("log") => Ok(MailCommand::AuditLog),
@@ -474,7 +387,7 @@ fn admin(text: &[&str]) -> Parsed {
 }
 
 /// People put a further ladder's name before the verb as well as after it.
-fn ladder(words: &[&str]) -> Parsed {
+fn ladder(words: &[&str]) -> ParsedWords {
     match words {
         [name, "join"] => on_ladder(&[name], LadderCommand::Join),
         [_, "leave"] => Err(Mismatch::Unclear(Some(Mistake::usage("ladder leave NAME")))),
@@ -483,20 +396,20 @@ fn ladder(words: &[&str]) -> Parsed {
     }
 }
 
-fn on_ladder(words: &[&str], command: LadderCommand) -> Parsed {
+fn on_ladder(words: &[&str], command: LadderCommand) -> ParsedWords {
     match words {
         [] => Ok(MailCommand::Ladder(None, command)),
         _ => Ok(MailCommand::Ladder(Some(one_word(words)?), command)),
     }
 }
 
-fn ladder_challenge(ladder: Option<&str>, whom: &[&str]) -> Parsed {
+fn ladder_challenge(ladder: Option<&str>, whom: &[&str]) -> ParsedWords {
     let name = arguments::name(whom).map_err(|_| Mistake::usage("ladder challenge NAME"))?;
     let ladder = ladder.map(str::to_owned);
     Ok(MailCommand::Ladder(ladder, LadderCommand::Challenge(name)))
 }
 
-fn in_event(words: &[&str], command: EventCommand) -> Parsed {
+fn in_event(words: &[&str], command: EventCommand) -> ParsedWords {
     // There is room for "me for the" before the longest name.
     if words.len() > MOST_NAME_WORDS + 3 {
         return Err(Mismatch::PROSE);
@@ -504,7 +417,7 @@ fn in_event(words: &[&str], command: EventCommand) -> Parsed {
     Ok(MailCommand::Event(command, words.join(" ")))
 }
 
-fn print(words: &[&str]) -> Parsed {
+fn print(words: &[&str]) -> ParsedWords {
     Ok(match arguments::printout(words)? {
         (Printout::Game(game), paper) => MailCommand::InGame(game, Action::Print(paper)),
         (Printout::EmptyBoard(size), paper) => MailCommand::Print(size, paper),
@@ -512,12 +425,13 @@ fn print(words: &[&str]) -> Parsed {
 }
 
 /// The page with this name, or the one that explains this command.
-fn help_page(words: &[&str]) -> Parsed {
-    let named = Topic::ALL
-        .into_iter()
-        .find(|topic| words.first() == Some(&topic.name()));
-    let shows_word = |entry: &&Entry| entry.example.split(' ').any(|word| words == [word]);
-    let spelled = Entry::find(words).map(|(entry, _)| entry);
+fn help_page(words: &[&str]) -> ParsedWords {
+    let named = Topic::VARIANTS
+        .iter()
+        .copied()
+        .find(|topic| words.first() == Some(&topic.into()));
+    let shows_word = |entry: &&CatalogEntry| entry.example.split(' ').any(|word| words == [word]);
+    let spelled = CatalogEntry::find(words).map(|(entry, _)| entry);
     let entry = spelled.or_else(|| CATALOG.iter().find(shows_word));
     match named.or(entry.map(|entry| entry.topic)) {
         // One unknown word is an unknown topic, and gets the overview. More is prose.

@@ -6,7 +6,8 @@ use regex::Regex;
 use unicode_normalization::char::is_combining_mark;
 
 use super::action::{Action, TypedMove};
-use super::catalog::{CATALOG, Entry, MailCommand};
+use super::catalog::{CATALOG, CatalogEntry};
+use super::mail_command::MailCommand;
 use super::mistake::{Mismatch, Mistake};
 use super::pbem;
 use super::spelling::{nearest, pattern};
@@ -108,7 +109,7 @@ pub(super) fn parse_move(line: &str) -> Option<Written> {
 fn with_text(line: &str) -> Option<Parsed> {
     let (first, text) = line.split_once([' ', ':']).unwrap_or((line, ""));
     let word = first.trim_end_matches(',').to_lowercase();
-    let (entry, _) = Entry::find(&[&word]).filter(|(entry, _)| entry.verbatim)?;
+    let (entry, _) = CatalogEntry::find(&[&word]).filter(|(entry, _)| entry.verbatim)?;
     Some(match (entry.parse)(&[text.trim()]) {
         Ok(command) => Parsed::Command(Written::new(command, line)),
         Err(mismatch) => Parsed::Prose(Some(mismatch.into_mistake(entry.example))),
@@ -121,7 +122,7 @@ fn from_catalog(line: &str) -> Result<Written, Mismatch> {
     }
     let plain = plain_words(line);
     let words: Vec<&str> = plain.split(' ').collect();
-    let found = Entry::find(&words).filter(|(entry, _)| !entry.verbatim);
+    let found = CatalogEntry::find(&words).filter(|(entry, _)| !entry.verbatim);
     let (entry, arguments) = found.ok_or(Mismatch::PROSE)?;
     match (entry.parse)(arguments) {
         Ok(MailCommand::Name(lower)) => {

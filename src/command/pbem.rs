@@ -1,15 +1,13 @@
 //! The commands of Richard's PBeM Server.
 
 use super::action::Action;
-use super::arguments::{Opponent, game_and_move};
-use super::catalog::{LadderCommand, MailCommand};
-use super::fold::fold;
+use super::arguments::game_and_move;
 use super::line::parse_move;
+use super::mail_command::{LadderCommand, MailCommand, Opponent};
 use super::mistake::Mistake;
 use super::options;
-use super::password::{Login, Password};
-use super::spelling::nearest;
-use super::written::Written;
+use super::spelling::{fold, nearest};
+use super::written::{Login, Password, Written};
 use crate::club::GameId;
 use crate::hex::Move;
 

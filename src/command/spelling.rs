@@ -1,6 +1,69 @@
-//! Allowing for the way in which people type.
+//! Allowing for the way in which people type: look-alike characters, letter case and typos.
 
 use regex::{Regex, RegexBuilder};
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
+
+/// Full-width letters, dashes and quotes become ASCII, and runs of spaces one space. So do
+/// look-alike letters before a number, where they name a column. Letter case stays.
+pub fn fold(line: &str) -> String {
+    let folded = if line.is_ascii() {
+        line.to_owned()
+    } else {
+        with_ascii_twins(&line.nfkc().collect::<String>())
+    };
+    // Outlook repeats each address as a link.
+    let folded = folded.split("<mailto:").enumerate().map(|(at, part)| {
+        part.split_once('>')
+            .filter(|_| at > 0)
+            .map_or(part, |(_, rest)| rest)
+    });
+    folded
+        .collect::<String>()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn with_ascii_twins(line: &str) -> String {
+    let twin = |(at, c): (usize, char)| {
+        let rest = &line[at + c.len_utf8()..];
+        let rest = rest.strip_prefix([' ', '-']).unwrap_or(rest);
+        let is_in_word = line[..at].ends_with(char::is_alphabetic);
+        match c {
+            _ if c.is_ascii() => c,
+            _ if !rest.starts_with(|c: char| c.is_ascii_digit()) => punctuation_twin(c),
+            'ー' => '-',
+            _ if c.is_alphabetic() && !is_in_word => letter_twin(c),
+            _ => punctuation_twin(c),
+        }
+    };
+    line.char_indices().map(twin).collect()
+}
+
+fn punctuation_twin(c: char) -> char {
+    match c {
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '‘' | '’' | '‚' => '\'',
+        '“' | '”' | '„' | '«' | '»' | '「' | '」' => '"',
+        '。' => '.',
+        '、' => ',',
+        '×' => 'x',
+        _ => c,
+    }
+}
+
+fn letter_twin(c: char) -> char {
+    let mut buffer = [0; 4];
+    match skeleton(c.encode_utf8(&mut buffer)).collect::<Vec<_>>()[..] {
+        // Somebody counting columns in Cyrillic means the fourth by this letter, not `r`.
+        _ if c == 'г' => c,
+        // The confusables table files every capital I under small L.
+        ['l'] if c.is_uppercase() => 'I',
+        [twin] if twin.is_ascii_alphabetic() => twin,
+        _ => c,
+    }
+}
 
 /// A regular expression that ignores letter case.
 pub(super) fn pattern(source: &str) -> Regex {

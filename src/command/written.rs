@@ -1,11 +1,11 @@
-//! A command together with the line that gave it.
+//! A command together with the line that gave it, and with any password that came with it.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::action::{Action, TypedMove};
-use super::arguments::Opponent;
-use super::catalog::MailCommand;
-use super::password::Login;
+use super::mail_command::{MailCommand, Opponent};
 use crate::club::GameId;
 use crate::hex::Move;
 
@@ -116,4 +116,31 @@ impl Written {
     pub fn takes_record(&self) -> bool {
         self.game().is_none() && self.action().is_some_and(Action::takes_record)
     }
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+pub struct Password(pub String);
+
+/// A stored command has only the mask.
+impl Serialize for Password {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Password::MASK.serialize(serializer)
+    }
+}
+
+impl Password {
+    /// What stands for a password wherever its line is repeated or stored.
+    pub const MASK: &str = "********";
+}
+
+impl fmt::Debug for Password {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Password::MASK)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Login {
+    pub name: String,
+    pub password: Password,
 }

@@ -1,4 +1,7 @@
-//! Where cells lie on a page, in cell widths from the centre of a1, with y running down.
+//! Where a board's cells lie. Lengths are in cell widths, and y runs down.
+//!
+//! The free functions place a slanted board with the centre of a1 at the origin. [`BoardLayout`]
+//! places a board of either orientation within its picture.
 
 use tiny_skia::Point;
 
@@ -48,4 +51,126 @@ pub fn borders(size: Size) -> [(Color, Vec<Point>); 4] {
         (Color::Black, zigzag(&|cell| cell.row() == 0, [5, 0, 1])),
         (Color::Black, zigzag(&|cell| cell.row() == last, [4, 3, 2])),
     ]
+}
+
+/// How a board is turned.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Orientation {
+    /// A diamond with a1 at the top. At the same width its cells are half as large again.
+    #[default]
+    Upright,
+    /// With level rows, as in the text board.
+    Slanted,
+}
+
+/// How a board is shown to one reader.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct View {
+    pub orientation: Orientation,
+    /// The colour whose edges are labelled as the reader's.
+    pub own: Option<Color>,
+}
+
+impl View {
+    pub const SLANTED: View = View {
+        orientation: Orientation::Slanted,
+        own: None,
+    };
+}
+
+#[derive(Clone, Copy)]
+pub struct BoardLayout {
+    pub size: Size,
+    pub orientation: Orientation,
+}
+
+/// A place on the board's grid, or in the ring around it.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    /// The left end of its middle line, from the picture's left side.
+    pub left: f32,
+    pub kind: SlotKind,
+}
+
+#[derive(Clone, Copy)]
+pub enum SlotKind {
+    Cell(Cell),
+    Edge(Color),
+}
+
+impl BoardLayout {
+    pub const ROW_HEIGHT: f32 = ROW_HEIGHT;
+
+    /// From the top left corner of the box around the cells' centres.
+    pub(super) fn at(self, column: f32, row: f32) -> Point {
+        match self.orientation {
+            Orientation::Slanted => centre(column, row),
+            Orientation::Upright => Point::from_xy(
+                (self.last() + column - row) / 2.0,
+                (column + row) * ROW_HEIGHT,
+            ),
+        }
+    }
+
+    pub(super) fn middle(self, cell: Cell) -> Point {
+        self.at(cell.column() as f32, cell.row() as f32)
+    }
+
+    /// The size of the box around the cells' centres.
+    pub(super) fn extent(self) -> Point {
+        match self.orientation {
+            Orientation::Slanted => centre(self.last(), self.last()),
+            Orientation::Upright => Point::from_xy(self.last(), 2.0 * self.last() * ROW_HEIGHT),
+        }
+    }
+
+    /// Room for the edges and the coordinates.
+    pub(super) fn margin(self) -> Point {
+        match self.orientation {
+            Orientation::Slanted => Point::from_xy(2.05, 1.6),
+            Orientation::Upright => Point::from_xy(1.25, 1.85),
+        }
+    }
+
+    pub fn width(self) -> f32 {
+        self.extent().x + 2.0 * self.margin().x
+    }
+
+    pub fn height(self) -> f32 {
+        self.extent().y + 2.0 * self.margin().y
+    }
+
+    /// How far below the picture's top the first of [`BoardLayout::rows`] begins.
+    pub fn top(self) -> f32 {
+        self.margin().y - 1.5 * ROW_HEIGHT
+    }
+
+    /// The picture's level rows from top to bottom, each from left to right.
+    pub fn rows(self) -> Vec<Vec<Slot>> {
+        let side = self.size.side();
+        let mut slots: Vec<(Point, SlotKind)> = self
+            .size
+            .cells()
+            .map(|cell| (self.middle(cell), SlotKind::Cell(cell)))
+            .collect();
+        for along in (0..side).map(|along| along as f32) {
+            for across in [-1.0, side as f32] {
+                slots.push((self.at(along, across), SlotKind::Edge(Color::Black)));
+                slots.push((self.at(across, along), SlotKind::Edge(Color::White)));
+            }
+        }
+        slots.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        let slot = |&(point, kind): &(Point, SlotKind)| Slot {
+            left: self.margin().x + point.x - 0.5,
+            kind,
+        };
+        slots
+            .chunk_by(|(a, _), (b, _)| a.y == b.y)
+            .map(|row| row.iter().map(slot).collect())
+            .collect()
+    }
+
+    fn last(self) -> f32 {
+        self.size.side() as f32 - 1.0
+    }
 }

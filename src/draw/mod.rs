@@ -1,11 +1,17 @@
 //! Boards and charts as text, PNG and PDF.
 
-mod board;
+mod canvas;
 mod chart;
+mod diagram;
 pub mod geometry;
-mod raster;
+mod paint;
+mod palette;
+mod pdf;
+mod picture;
+mod stamps;
 
-pub use board::{
-    Diagram, Drawn, Frame, Mark, PlaceKind, Posture, Tint, View, cell_millimetres, printable_board,
-};
 pub use chart::{Chances, Chart, Progress};
+pub use diagram::{Diagram, Mark, Tint};
+pub use geometry::{BoardLayout, Orientation, SlotKind, View};
+pub use pdf::{cell_millimetres, printable_board};
+pub use picture::Drawn;

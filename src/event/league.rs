@@ -1,7 +1,7 @@
 //! A league's divisions, and promotion and relegation between them.
 
 use super::season::{Season, Seed};
-use super::setup::{Format, Plan};
+use super::setup::{EventPlan, Format};
 use super::standings::standings;
 use crate::club::PlayerId;
 
@@ -52,7 +52,7 @@ impl Movement {
 
 /// The division of each seed. They fill from the top, so that nobody who has earned promotion
 /// misses it. A last one that would be less than half full joins the one above.
-pub fn divisions(plan: Plan, players: usize) -> Vec<u32> {
+pub fn divisions(plan: EventPlan, players: usize) -> Vec<u32> {
     if plan.format != Format::League {
         return vec![1; players];
     }

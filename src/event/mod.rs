@@ -3,20 +3,20 @@
 //! All of it is a function of a [`Season`], which is the players and the results so far. Nothing is
 //! remembered between two calls, so a corrected result needs no special care.
 
+mod knockout;
 mod league;
-mod name;
 mod pairing;
 mod season;
 mod setup;
-#[cfg(test)]
-mod simulation;
 mod standings;
 mod summary;
+mod swiss;
+#[cfg(test)]
+mod tests;
 
 pub use league::{Movement, divisions, next_order};
-pub use name::{EventName, MOST_NAME_WORDS};
-pub use pairing::{Step, next_step};
+pub use pairing::{NextPairings, next_pairings};
 pub use season::{Entrant, Pairing, Score, Season, Seed};
-pub use setup::{Event, EventStatus, Format, Pace, Plan};
+pub use setup::{Event, EventName, EventPlan, EventStatus, Format, MOST_NAME_WORDS, Pace};
 pub use standings::{Standing, standings};
 pub use summary::EventSummary;

@@ -1,6 +1,6 @@
-//! The players and the results of one tournament.
+//! The players and the results of one tournament, or of one season of a league.
 
-use super::setup::{Format, Plan};
+use super::setup::{EventPlan, Format};
 use crate::club::{GameId, PlayerId};
 use crate::hex::Seat;
 
@@ -10,7 +10,7 @@ pub type Seed = usize;
 /// A whole event, or one season of a league.
 #[derive(Clone, Debug)]
 pub struct Season {
-    pub plan: Plan,
+    pub plan: EventPlan,
     /// From 1.
     pub number: u32,
     pub entrants: Vec<Entrant>,
@@ -176,5 +176,33 @@ impl Season {
         self.pairings
             .iter()
             .rfind(|it| it.round == round && it.slot == slot)
+    }
+}
+
+/// By seed: the games that a player has opened, less those that their opponents have.
+pub struct OpeningBalance(Vec<i32>);
+
+impl OpeningBalance {
+    pub fn so_far(season: &Season) -> OpeningBalance {
+        let mut surplus = vec![0; season.entrants.len()];
+        for pairing in &season.pairings {
+            if let Some(second) = pairing.second {
+                surplus[pairing.first] += 1;
+                surplus[second] -= 1;
+            }
+        }
+        OpeningBalance(surplus)
+    }
+
+    /// Whoever has opened less opens. Between equals it alternates down the round.
+    pub fn pair(&self, round: u32, slot: usize, mut seeds: [Seed; 2]) -> Pairing {
+        seeds.rotate_left((round as usize + slot + 1) % 2);
+        seeds.sort_by_key(|&seed| self.0[seed]);
+        Pairing::game(round, slot, seeds)
+    }
+
+    /// Whether both are due the same seat, each by at least so many games.
+    pub fn clash(&self, one: Seed, other: Seed, games: i32) -> bool {
+        self.0[one].min(self.0[other]) >= games || self.0[one].max(self.0[other]) <= -games
     }
 }

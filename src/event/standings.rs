@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::pairing::knockout::{Survivor, survivor_of};
+use super::knockout::{Survivor, survivor_of};
 use super::season::{Pairing, Score, Season, Seed};
 use super::setup::Format;
 
@@ -32,7 +32,7 @@ pub fn standings(season: &Season) -> Vec<Standing> {
             tie_breaks: [0; 2],
             is_out: entrant.has_left,
         };
-        let merit = if season.plan.format == Format::Knockout {
+        let score_to_rank_by = if season.plan.format == Format::Knockout {
             let (round, is_in) = progress(season, seed, pairings);
             standing.is_out |= !is_in;
             [round, u32::from(!standing.is_out), 0, 0]
@@ -42,7 +42,7 @@ pub fn standings(season: &Season) -> Vec<Standing> {
             let is_ranked = !entrant.has_left && !entrant.is_annulled;
             [u32::from(is_ranked), standing.points, first, second]
         };
-        rows.push(((entrant.division, Reverse(merit)), standing));
+        rows.push(((entrant.division, Reverse(score_to_rank_by)), standing));
     }
     rows.sort_by_key(|&(order, _)| order);
 
@@ -99,7 +99,7 @@ fn progress(season: &Season, seed: Seed, pairings: &[&Pairing]) -> (u32, bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::event::simulation::season_of;
+    use crate::event::tests::season_of;
     use crate::hex::Seat;
 
     /// The seeds in order, each with its rank, after these wins of one seed over another.

@@ -1,8 +1,9 @@
-//! The answers to `help` and `rules`.
+//! The texts that introduce the game and the club: `help`, `rules` and the club's own welcome.
 
 use super::letter::{Block, Letter};
-use crate::command::{CATALOG, Entry, Topic};
-use crate::draw::{Diagram, Posture};
+use crate::club::{About, paragraphs_of};
+use crate::command::{CATALOG, CatalogEntry, Topic};
+use crate::draw::{Diagram, Orientation};
 use crate::hex::{Game, Level, Rules, Size};
 use crate::wording::{Message, messages};
 
@@ -20,10 +21,14 @@ messages! {
     HelpIntroduction,
     HelpHeadline { title: Message, topic: &'static str },
     HelpExtraLevel { largest: Size },
+
+    WelcomeToClub { club: String },
+    HouseRules,
+    pub ClubLink,
 }
 
 pub fn rules(letter: &mut Letter) {
-    letter.posture = Posture::Slanted;
+    letter.orientation = Orientation::Slanted;
     letter.say(RulesBoard);
     letter.say(RulesPlay);
     if let Ok(size) = Size::new(5)
@@ -46,7 +51,7 @@ pub fn help(letter: &mut Letter, topics: &[Topic], extra_levels: &[(Level, Size)
         let [title, remark] = topic_ids(topic).map(Message::named);
         letter.headline(HelpHeadline {
             title,
-            topic: topic.name(),
+            topic: topic.into(),
         });
         letter.say(remark);
         let mut rows = Vec::new();
@@ -67,23 +72,47 @@ pub fn help(letter: &mut Letter, topics: &[Topic], extra_levels: &[(Level, Size)
 }
 
 fn topic_ids(topic: Topic) -> [String; 2] {
-    ["title", "remark"].map(|part| format!("topic-{}-{part}", topic.name()))
+    ["title", "remark"].map(|part| format!("topic-{}-{part}", <&str>::from(topic)))
 }
 
 /// The help for `play size 9` is the message `help-play-size-9`.
-fn entry_id(entry: &Entry) -> String {
+fn entry_id(entry: &CatalogEntry) -> String {
     let words = entry.example.split(|c: char| !c.is_ascii_alphanumeric());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     format!("help-{}", words.join("-").to_lowercase())
 }
 
+/// Adds nothing for a club that has said nothing about itself.
+pub fn about_club(letter: &mut Letter, about: &About) {
+    if let Some(club) = about.name.clone() {
+        letter.headline(WelcomeToClub { club });
+    }
+    own_words(letter, &about.welcome);
+    if !about.house_rules.is_empty() {
+        letter.headline(HouseRules);
+        own_words(letter, &about.house_rules);
+    }
+    if let Some(url) = about.url.clone() {
+        letter.add(Block::Link(ClubLink.into(), url));
+    }
+}
+
+/// An organiser's text.
+pub fn own_words(letter: &mut Letter, text: &str) {
+    for paragraph in paragraphs_of(text) {
+        letter.say(Message::Verbatim(paragraph));
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
     use crate::wording::{DeclaredByTable, Language};
 
     inventory::submit!(DeclaredByTable(|| {
-        let topics = Topic::ALL.into_iter().flat_map(topic_ids);
+        let topics = Topic::VARIANTS.iter().copied().flat_map(topic_ids);
         topics.chain(CATALOG.iter().map(entry_id)).collect()
     }));
 

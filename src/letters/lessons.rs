@@ -6,7 +6,7 @@ use super::game::role;
 use super::letter::{Block, Letter, OwnBoard, Tap};
 use super::reasons::{Voice, line_diagram};
 use crate::coach::{Attempt, ExerciseSource, Explanation, Lesson, Part, Puzzle, Ruling};
-use crate::draw::{Diagram, Mark, Posture};
+use crate::draw::{Diagram, Mark, Orientation};
 use crate::hex::{Cell, Color};
 use crate::wording::{Message, messages};
 
@@ -96,7 +96,7 @@ pub fn introduction(letter: &mut Letter, source: ExerciseSource) {
 }
 
 fn teach(letter: &mut Letter, lesson: &Lesson) {
-    letter.posture = Posture::Slanted;
+    letter.orientation = Orientation::Slanted;
     letter.headline(title(lesson));
     for part in &lesson.parts {
         match part {
@@ -116,7 +116,7 @@ fn teach(letter: &mut Letter, lesson: &Lesson) {
 pub fn exercise(letter: &mut Letter, attempt: &Attempt) {
     let color = attempt.source.exercise().pupil;
     letter.headline(ExerciseTask { color });
-    keep_posture_of(attempt.source, letter);
+    keep_orientation_of(attempt.source, letter);
     letter.add(Block::OwnBoard(OwnBoard {
         diagram: Diagram::at(&attempt.position()),
         color,
@@ -127,9 +127,9 @@ pub fn exercise(letter: &mut Letter, attempt: &Attempt) {
 }
 
 /// A lesson's exercise lies as the boards that explained it did.
-fn keep_posture_of(source: ExerciseSource, letter: &mut Letter) {
+fn keep_orientation_of(source: ExerciseSource, letter: &mut Letter) {
     if let ExerciseSource::Lesson(_) = source {
-        letter.posture = Posture::Slanted;
+        letter.orientation = Orientation::Slanted;
     }
 }
 
@@ -148,7 +148,7 @@ pub fn ruling(letter: &mut Letter, attempt: &Attempt, ruling: Ruling) {
                 played,
                 complete: position.board.winner().is_some(),
             });
-            keep_posture_of(attempt.source, letter);
+            keep_orientation_of(attempt.source, letter);
             letter.add(Block::Board(Diagram::at(&position)));
             what_next(letter, attempt.source);
         }

@@ -1,13 +1,15 @@
-//! What a mail says, before it is put into words.
+//! A letter: the content of a mail, before it is worded and laid out.
+
+use anyhow::Result;
 
 use crate::club::GameId;
-use crate::draw::{Chart, Diagram, Posture};
+use crate::draw::{Chart, Diagram, Orientation};
 use crate::hex::{Cell, Color};
 use crate::mail::{Attached, without_keys, without_secrets};
-use crate::wording::{Message, messages};
+use crate::wording::{Language, Message, messages};
 
 const MAX_CHAT_CHARS: usize = 2_000;
-const MAX_NOTE_CHARS: usize = 20_000;
+const MAX_CHARS_FOR_ORGANISER: usize = 20_000;
 /// The most blocks that may lead up to a headline and count as part of the news.
 const MAX_BEFORE_HEADLINE: usize = 3;
 
@@ -24,7 +26,7 @@ pub struct Letter {
     pub asides: Vec<Block>,
     pub attachments: Vec<Attached>,
     /// Of all its boards. Words about rows, or about what is above and below, need level rows.
-    pub posture: Posture,
+    pub orientation: Orientation,
 }
 
 /// `Text` is a [`Message`] until the letter is worded. Backticks in it mark what can be typed.
@@ -138,7 +140,7 @@ impl Letter {
     pub fn relay_whole(&mut self, from: &str, text: &str) {
         let name = from.to_owned();
         self.say(ChatFrom { name });
-        self.add(cut(text.lines().map(without_keys), MAX_NOTE_CHARS));
+        self.add(cut(text.lines().map(without_keys), MAX_CHARS_FOR_ORGANISER));
     }
 
     /// Passes on what another player wrote beside a move.
@@ -163,4 +165,56 @@ fn cut(lines: impl Iterator<Item = String>, most_chars: usize) -> Block {
         safe.replace_range(end.., " [cut]");
     }
     Block::Chat(safe.trim().to_owned())
+}
+
+/// Starts a paragraph that belongs after the game's news.
+const ASIDE: &str = "+ ";
+/// Starts a line of chat, which follows the paragraph before it.
+const CHAT: &str = "| ";
+
+impl Letter {
+    /// Whether [`Letter::into_lines`] would keep all of it.
+    pub fn is_only_words(&self) -> bool {
+        let is_words = |block: &Block| matches!(block, Block::Paragraph(_) | Block::Chat(_));
+        self.attachments.is_empty() && self.blocks.iter().chain(&self.asides).all(is_words)
+    }
+
+    pub fn into_lines(self, language: &Language) -> Result<Vec<String>> {
+        let consequences = self.consequences.into_iter().map(Block::Paragraph);
+        let asides = consequences.chain(self.asides).map(|block| (ASIDE, block));
+        let mut lines = Vec::new();
+        for (start, block) in self.blocks.into_iter().map(|it| ("", it)).chain(asides) {
+            match block {
+                Block::Paragraph(text) => lines.push(format!("{start}{}", language.words(&text)?)),
+                Block::Chat(text) => lines.extend(text.lines().map(|it| format!("{CHAT}{it}"))),
+                _ => {}
+            }
+        }
+        Ok(lines)
+    }
+
+    /// Puts the lines of earlier letters before this one's own words.
+    pub fn begin_with(&mut self, lines: Vec<String>) {
+        let mut earlier = Letter::default();
+        let mut is_aside = false;
+        for line in lines {
+            let chat = line.strip_prefix(CHAT);
+            is_aside = line.starts_with(ASIDE) || (is_aside && chat.is_some());
+            let blocks = if is_aside {
+                &mut earlier.asides
+            } else {
+                &mut earlier.blocks
+            };
+            match (chat, blocks.last_mut()) {
+                (Some(more), Some(Block::Chat(text))) => text.extend(["\n", more]),
+                (Some(text), _) => blocks.push(Block::Chat(text.to_owned())),
+                (None, _) => {
+                    let text = line.strip_prefix(ASIDE).unwrap_or(&line);
+                    blocks.push(Block::Paragraph(Message::verbatim(text)));
+                }
+            }
+        }
+        self.blocks.splice(0..0, earlier.blocks);
+        self.asides.splice(0..0, earlier.asides);
+    }
 }

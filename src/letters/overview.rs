@@ -18,11 +18,11 @@ messages! {
 pub struct Section<'a> {
     pub view: GameView<'a>,
     pub said: Letter,
-    pub form: Form,
+    pub form: SectionForm,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum SectionForm {
     /// A row in a table.
     Receipt,
     /// Its words bring their own board.
@@ -33,7 +33,7 @@ pub enum Form {
 /// The sections are in the order of their urgency.
 pub fn overview(letter: &mut Letter, mut sections: Vec<Section>) {
     let receipts: Vec<_> = sections
-        .extract_if(.., |section| section.form == Form::Receipt)
+        .extract_if(.., |section| section.form == SectionForm::Receipt)
         .collect();
     if let Some(summary) = summary(receipts.len(), &sections) {
         letter.headline(summary);
@@ -44,7 +44,7 @@ pub fn overview(letter: &mut Letter, mut sections: Vec<Section>) {
     }
     for mut section in sections {
         letter.headline(section.view.title());
-        if section.form == Form::Board {
+        if section.form == SectionForm::Board {
             section.view.write_section(&mut section.said);
         }
         letter.blocks.append(&mut section.said.blocks);

@@ -5,7 +5,7 @@ use crate::coach::{Explanation, Idea, Reason};
 use crate::draw::{Diagram, Mark, Tint};
 use crate::engine::End;
 use crate::hex::{Cell, Color};
-use crate::record::Moment;
+use crate::record::RecordPosition;
 use crate::wording::{Argument, Message, listed, messages};
 
 messages! {
@@ -79,7 +79,7 @@ impl Voice {
     }
 
     /// `your` or `Black's`.
-    pub fn movers(self) -> Message {
+    pub fn possessive(self) -> Message {
         Movers {
             color: self.color,
             you: self.is_reader(),
@@ -100,7 +100,7 @@ impl Voice {
 
     /// What follows a move's name in a sentence.
     pub fn reason(self, reason: Reason) -> Message {
-        let (own, their) = (self.movers(), self.opponent().movers());
+        let (own, their) = (self.possessive(), self.opponent().possessive());
         let end = |end| match reason.hinders() {
             true => self.opponent().end(end),
             false => self.end(end),
@@ -172,7 +172,7 @@ impl Voice {
     }
 
     /// Below words that name the move: what it does, and a board with that and with the line that is expected.
-    pub fn show_idea(self, letter: &mut Letter, position: &Moment, idea: &Idea) {
+    pub fn show_idea(self, letter: &mut Letter, position: &RecordPosition, idea: &Idea) {
         let Idea {
             cell,
             explanation,
@@ -202,13 +202,19 @@ impl Voice {
             .filter(|_| !explanation.cells.is_empty());
         let owner = reason.map(|it| if it.hinders() { self.opponent() } else { self });
         let moves = listed(line.iter().copied());
-        let room = owner.map(|it| ShadedRoom { own: it.movers() });
+        let room = owner.map(|it| ShadedRoom {
+            own: it.possessive(),
+        });
         letter.say(Message::from(ExpectedLine { moves }).then(room));
     }
 }
 
 /// The moves as numbered stones, over the cells that the explanation is about.
-pub(super) fn line_diagram(position: &Moment, line: &[Cell], explanation: &Explanation) -> Diagram {
+pub(super) fn line_diagram(
+    position: &RecordPosition,
+    line: &[Cell],
+    explanation: &Explanation,
+) -> Diagram {
     let colors = [position.to_move, position.to_move.other()]
         .into_iter()
         .cycle();

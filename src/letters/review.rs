@@ -1,7 +1,7 @@
 //! The coach's words on one move, and on a whole game.
 
+use super::advice::worth_of;
 use super::letter::{Block, Letter};
-use super::openings::worth_of;
 use super::reasons::{Voice, line_diagram, percent};
 use crate::coach::{Critique, Highlight, Idea, Review};
 use crate::draw::{Chances, Chart, Mark, Tint};
@@ -64,7 +64,7 @@ pub fn critique(letter: &mut Letter, critique: &Critique, reader: Option<Color>)
 }
 
 fn verdict(critique: &Critique, voice: Voice) -> Message {
-    let (own, cell) = (voice.movers(), critique.played.cell);
+    let (own, cell) = (voice.possessive(), critique.played.cell);
     let [before, after] = critique.chances.map(percent);
     let wins = critique.chances[1] > 0.5;
     let cost = match (&critique.better, critique.proved) {
@@ -92,7 +92,7 @@ fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, bette
     let opponent = voice.opponent();
     if let Some(&answer) = line.get(1) {
         let punishment = Punishment {
-            own: opponent.movers(),
+            own: opponent.possessive(),
             answer,
         };
         letter.say(Message::from(punishment).then(opponent.explain(&critique.answer)));

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use regex::Regex;
 
 use super::parsing::{excerpt, pattern, read_size};
-use super::{BadRecord, Record, Step, Victory};
+use super::{BadRecord, Record, RecordStep, Victory};
 use crate::hex::{Color, Game, Size};
 
 /// A link, or only its part from the `#` on.
@@ -24,8 +24,8 @@ static TOKEN: LazyLock<Regex> =
 pub fn link(game: &Game) -> String {
     let record = Record::of(game, [None, None]);
     let moves = record.steps.iter().map(|step| match step {
-        Step::Place(_, cell) => cell.to_string(),
-        Step::SwapPieces => ":s".to_owned(),
+        RecordStep::Place(_, cell) => cell.to_string(),
+        RecordStep::SwapPieces => ":s".to_owned(),
         _ => ":S".to_owned(),
     });
     let ending = match record.result {
@@ -88,12 +88,12 @@ fn take_token<'a>(record: &mut Record, text: &'a str) -> Result<&'a str, String>
         ":rw" => record.result = Some((Color::Black, Victory::Resignation)),
         ":fb" => record.result = Some((Color::White, Victory::Forfeit)),
         ":fw" => record.result = Some((Color::Black, Victory::Forfeit)),
-        ":s" => record.push(Step::SwapPieces)?,
-        ":S" => record.push(Step::SwapSides)?,
-        ":p" => record.push(Step::Pass(mover))?,
+        ":s" => record.push(RecordStep::SwapPieces)?,
+        ":S" => record.push(RecordStep::SwapSides)?,
+        ":p" => record.push(RecordStep::Pass(mover))?,
         name => {
             let cell = name.parse().map_err(|_| unknown())?;
-            record.push(Step::Place(mover, cell))?;
+            record.push(RecordStep::Place(mover, cell))?;
         }
     }
     Ok(&text[token.len()..])

@@ -1,22 +1,19 @@
 //! Game records as other programs write and read them: SGF, Little Golem's dialect of it, HexWorld
 //! links and text boards.
 
-mod finished;
+mod game_record;
 mod hexworld;
-mod line_of_play;
-mod moment;
 mod parsing;
 mod sgf;
+mod sgf_syntax;
 #[cfg(test)]
 mod tests;
 mod text_board;
 
-pub use finished::NotAGame;
+pub use game_record::{NotAGame, Record, RecordPosition, RecordStep, Victory};
 pub use hexworld::{link, without_links};
-pub use line_of_play::{Record, Victory};
-pub use moment::{Moment, Step};
 pub use parsing::BadRecord;
-pub use sgf::start_of_sgf;
+pub use sgf_syntax::start_of_sgf;
 
 pub const MAX_BYTES: usize = 1 << 20;
 
@@ -38,7 +35,7 @@ pub fn read_all(bytes: &[u8]) -> Result<Vec<Record>, BadRecord> {
 }
 
 fn decode(bytes: &[u8]) -> Result<String, BadRecord> {
-    let text = sgf::decode(bytes)?;
+    let text = sgf_syntax::decode(bytes)?;
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

@@ -3,8 +3,7 @@ use proptest::sample::{Index, select};
 use strum::VariantArray;
 
 use super::*;
-use crate::hex::{Board, Cell, Rules};
-use crate::hex::{Color, Ending, Game, Move, Opening, Seat, Size};
+use crate::hex::{Board, Cell, Color, Ending, Game, Move, Opening, Rules, Seat, Size};
 
 const SAMPLES: [&str; 5] = [
     "(;FF[4]GM[11]SZ[5]AB[a1:b2]AW[e5]PL[W]C[a \\] b];W[c3](;BL[10]B[d2];W[resign])(;B[d4]))",

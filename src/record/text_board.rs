@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::parsing::{pattern, size_of_side};
-use super::{BadRecord, Record, Step};
+use super::{BadRecord, Record, RecordStep};
 use crate::hex::{Board, Color};
 
 /// A row's number and its cells, perhaps quoted.
@@ -80,7 +80,7 @@ fn read_rows<'a>(
         for (column, stone) in row.stones.into_iter().enumerate() {
             if stone.is_some() {
                 let cell = size.cell_at((number - 1) * side + column);
-                record.play(Step::Set(cell, stone));
+                record.play(RecordStep::Set(cell, stone));
             }
         }
         last_mover = last_mover.or(row.last_mover);
@@ -89,7 +89,7 @@ fn read_rows<'a>(
         Some(color) => color.other(),
         None => to_move_by_count(&record.end.board),
     };
-    record.play(Step::Turn(to_move));
+    record.play(RecordStep::Turn(to_move));
     Ok(record)
 }
 

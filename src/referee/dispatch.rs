@@ -1,5 +1,7 @@
 //! The one way in: from an actor's command to the rule that carries it out.
 
+use strum::VariantArray;
+
 use super::actor::{Actor, Correspondent, Role};
 use super::command::{Command, Timer};
 use super::games::{
@@ -175,7 +177,7 @@ fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> Com
 
 fn help(tx: &mut Tx, sender: &Correspondent, wanted: Option<Topic>) {
     let letter = tx.outbox.letter(sender.contact, HelpSubject);
-    let mut topics = Topic::ALL.to_vec();
+    let mut topics = Topic::VARIANTS.to_vec();
     match wanted {
         Some(topic) => topics = vec![topic],
         None => {

@@ -25,7 +25,7 @@ pub(super) fn outage(db: Db, now: Timestamp) -> Result<Option<String>> {
 
 /// In Prometheus's text format.
 pub(super) fn metrics(db: Db, now: Timestamp) -> Result<String> {
-    let mut page = Exposition::default();
+    let mut page = MetricsText::default();
     let is_healthy = outage(db, now)?.is_none();
     page.single("healthy", "Whether /healthz says ok.", is_healthy.into());
 
@@ -40,7 +40,7 @@ pub(super) fn metrics(db: Db, now: Timestamp) -> Result<String> {
     Ok(page.text)
 }
 
-fn mail_metrics(page: &mut Exposition, db: Db, now: Timestamp) -> Result<()> {
+fn mail_metrics(page: &mut MetricsText, db: Db, now: Timestamp) -> Result<()> {
     let received = db.figure(Figure::Received)?;
     page.single("mails_received_total", "Mails that have come in.", received);
     let sent = db.figure(Figure::Sent)?;
@@ -73,7 +73,7 @@ fn mail_metrics(page: &mut Exposition, db: Db, now: Timestamp) -> Result<()> {
     Ok(())
 }
 
-fn club_metrics(page: &mut Exposition, db: Db) -> Result<()> {
+fn club_metrics(page: &mut MetricsText, db: Db) -> Result<()> {
     for (name, help, figure) in [
         ("players", "Accounts.", Figure::Players),
         ("games_total", "Games and invitations ever.", Figure::Games),
@@ -100,13 +100,13 @@ fn club_metrics(page: &mut Exposition, db: Db) -> Result<()> {
 }
 
 #[derive(Default)]
-struct Exposition {
+struct MetricsText {
     text: String,
     /// The name of the metric family that is being written.
     family: &'static str,
 }
 
-impl Exposition {
+impl MetricsText {
     fn family(&mut self, name: &'static str, help: &str) {
         let kind = if name.ends_with("_total") {
             "counter"

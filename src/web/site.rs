@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use anyhow::Result;
 
-use super::place::Place;
+use super::resource::Resource;
 use crate::club::Player;
 use crate::config::Config;
 use crate::letters;
@@ -28,53 +28,58 @@ impl Site {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Medium<'a> {
+pub(super) enum LinkStyle<'a> {
     Server,
     /// Links are relative, and each place that gets one is noted with its page.
-    Files(&'a RefCell<Vec<(Place, u32)>>),
+    Files(&'a RefCell<Vec<(Resource, u32)>>),
 }
 
 /// The making of one page.
-pub(super) struct Context<'a> {
+pub(super) struct PageContext<'a> {
     pub db: Db<'a>,
     pub settings: &'a Settings,
     pub is_indexed: bool,
-    medium: Medium<'a>,
-    pub place: Place,
+    link_style: LinkStyle<'a>,
+    pub resource: Resource,
     /// Which part of a long list, from 1.
     pub page: u32,
     /// From a file back to the top of its site.
     root: String,
 }
 
-impl<'a> Context<'a> {
-    pub fn new(site: &'a Site, medium: Medium<'a>, place: Place, page: u32) -> Context<'a> {
-        let root = "../".repeat(place.file(page).matches('/').count());
-        Context {
+impl<'a> PageContext<'a> {
+    pub fn new(
+        site: &'a Site,
+        link_style: LinkStyle<'a>,
+        resource: Resource,
+        page: u32,
+    ) -> PageContext<'a> {
+        let root = "../".repeat(resource.file(page).matches('/').count());
+        PageContext {
             db: site.store.read(),
             settings: &site.settings,
             is_indexed: site.is_indexed,
-            medium,
-            place,
+            link_style,
+            resource,
             page,
             root,
         }
     }
 
     pub fn is_static(&self) -> bool {
-        matches!(self.medium, Medium::Files(_))
+        matches!(self.link_style, LinkStyle::Files(_))
     }
 
-    pub fn href(&self, place: Place) -> String {
-        self.href_of_page(place, 1)
+    pub fn href(&self, resource: Resource) -> String {
+        self.href_of_page(resource, 1)
     }
 
-    pub fn href_of_page(&self, place: Place, page: u32) -> String {
-        let Medium::Files(linked) = self.medium else {
-            return place.path(page);
+    pub fn href_of_page(&self, resource: Resource, page: u32) -> String {
+        let LinkStyle::Files(linked) = self.link_style else {
+            return resource.path(page);
         };
-        let href = format!("{}{}", self.root, place.file(page));
-        linked.borrow_mut().push((place, page));
+        let href = format!("{}{}", self.root, resource.file(page));
+        linked.borrow_mut().push((resource, page));
         href
     }
 

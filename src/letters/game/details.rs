@@ -1,10 +1,12 @@
-//! The small print under a board: the terms, the sides and their clocks, and the moves.
+//! What a game's mail has besides the board: the terms, the clocks, the moves, and the reader's
+//! private note and conditional moves.
 
 use super::{GameView, Occasion, WithTimeLeft, edges, options};
 use crate::club::{GameId, Status};
 use crate::draw::Diagram;
-use crate::hex::{Cell, Color, Seat};
-use crate::wording::{Argument, Duration, Message, Time, messages};
+use crate::hex::{Cell, Color, Plan, Seat};
+use crate::letters::letter::{Block, Letter, quotation};
+use crate::wording::{Argument, Duration, Message, Time, joined_with_and, messages};
 
 const MOVES_A_LINE: usize = 10;
 
@@ -20,6 +22,10 @@ messages! {
     DetailMove { number: usize, moves: String },
     DetailMoves { from: usize, to: usize, moves: String },
     DetailChain { cells: String },
+
+    YourNote,
+    NoConditionalMoves,
+    ConditionalMoves { lines: Message },
 }
 
 impl GameView<'_> {
@@ -141,5 +147,23 @@ impl GameView<'_> {
             );
         }
         lines
+    }
+}
+
+pub fn note(letter: &mut Letter, text: &str) {
+    let blocks = [Block::Paragraph(YourNote.into()), quotation(text)];
+    letter.asides.extend(blocks);
+}
+
+/// A plan that has just been given is the letter's news, even if it is empty.
+pub fn plan(letter: &mut Letter, plan: &Plan, is_news: bool) {
+    let text = plan.to_string();
+    let lines = joined_with_and(text.lines().map(|line| format!("`{line}`")));
+    let listing = Message::from(ConditionalMoves { lines });
+    match (text.is_empty(), is_news) {
+        (true, true) => letter.say(NoConditionalMoves),
+        (true, false) => {}
+        (false, true) => letter.say(listing),
+        (false, false) => letter.asides.push(Block::Paragraph(listing)),
     }
 }

@@ -1,6 +1,7 @@
 //! A game as one reader sees it.
 
 mod details;
+mod row;
 
 use chrono_tz::Tz;
 
@@ -9,9 +10,11 @@ use crate::clock::{TimeControl, Timestamp};
 use crate::club::{GameId, GameProposal, Offer, Player, Status, StoredGame};
 use crate::coach::PlainConnection;
 use crate::draw::{Diagram, Mark};
-use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat, Size};
+use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat};
 use crate::record;
 use crate::wording::{Deadline, Duration, Message, Time, joined_with_and, messages};
+
+pub use details::{note, plan};
 
 /// A newcomer who starts on a larger board is offered a small one.
 const LARGEST_QUICK_BOARD: usize = 9;
@@ -53,16 +56,6 @@ messages! {
     PromptOtherCommands { against_bot: bool },
 
     WithTimeLeft { text: Message, left: Duration },
-    SectionTitle { game: GameId, players: Message },
-    RowTitle { game: GameId },
-    RowSummary { players: Message, size: Size, moves: usize, state: Message },
-    RowAgainst { name: String },
-    RowVersus { first: String, second: String },
-    RowNoResult,
-    RowInvitation { name: String, you: bool },
-    RowWon { name: String, you: bool, ending: &'static str },
-    RowTheirMove { name: String },
-    RowYourMove,
 }
 
 /// What a board mail depends on besides the game.
@@ -179,57 +172,6 @@ impl<'a> GameView<'a> {
         letter.blocks.append(&mut letter.asides);
     }
 
-    pub(super) fn title(&self) -> Message {
-        SectionTitle {
-            game: self.stored.id,
-            players: self.players(),
-        }
-        .into()
-    }
-
-    fn players(&self) -> Message {
-        let [first, second] = Seat::BOTH.map(|seat| self.name(seat));
-        match self.reader {
-            Some(reader) => RowAgainst {
-                name: self.name(reader.other()),
-            }
-            .into(),
-            None => RowVersus { first, second }.into(),
-        }
-    }
-
-    /// A table of games that says who plays each, and for what.
-    pub fn table(games: &[StoredGame], reader: Option<&Player>, now: Timestamp) -> Block {
-        let rows = games
-            .iter()
-            .map(|it| GameView::new(it, reader, now).heading());
-        Block::Table(rows.collect())
-    }
-
-    fn heading(&self) -> (Message, Message) {
-        let title = RowTitle {
-            game: self.stored.id,
-        };
-        (title.into(), self.with_purpose(self.players()))
-    }
-
-    /// A row for a list of games.
-    pub fn row(&self) -> (Message, Message) {
-        let summary = RowSummary {
-            players: self.players(),
-            size: self.game.rules().size,
-            moves: self.game.moves().len(),
-            state: self.state(),
-        };
-        (
-            RowTitle {
-                game: self.stored.id,
-            }
-            .into(),
-            summary.into(),
-        )
-    }
-
     fn board(&self, tap: Tap) -> Block {
         let diagram = Diagram {
             marks: self.conceded_connection().unwrap_or_default(),
@@ -307,43 +249,6 @@ impl<'a> GameView<'a> {
 
     pub(super) fn is_readers_turn(&self) -> bool {
         self.reader.is_some() && self.stored.to_move() == self.reader
-    }
-
-    fn state(&self) -> Message {
-        if self.stored.status == Status::Void {
-            return RowNoResult.into();
-        }
-        if let Some(seat) = self.stored.inviter() {
-            return RowInvitation {
-                name: self.name(seat),
-                you: self.is_reader(seat),
-            }
-            .into();
-        }
-        if let Some(Outcome { winner, ending, .. }) = self.game.outcome() {
-            let name = self.name(winner);
-            return RowWon {
-                name,
-                you: self.is_reader(winner),
-                ending: ending.name(),
-            }
-            .into();
-        }
-        match (self.game.to_move(), self.stored.terms) {
-            (Some(seat), _) if !self.is_reader(seat) => RowTheirMove {
-                name: self.name(seat),
-            }
-            .into(),
-            (_, Some(terms)) => {
-                let left = Duration(terms.clock.left(terms.clock.mover, self.now));
-                WithTimeLeft {
-                    text: RowYourMove.into(),
-                    left,
-                }
-                .into()
-            }
-            (_, None) => RowYourMove.into(),
-        }
     }
 
     fn name(&self, seat: Seat) -> String {

@@ -1,6 +1,7 @@
 //! A letter in one language, as text, HTML and pictures.
 
 mod html;
+mod layers;
 mod plain;
 #[cfg(test)]
 mod tests;
@@ -8,7 +9,7 @@ mod tests;
 use anyhow::Result;
 
 use super::letter::{Block, Letter};
-use crate::draw::{Diagram, Drawn, Posture, View};
+use crate::draw::{Diagram, Drawn, Orientation, View};
 use crate::hex::Color;
 use crate::mail::{Address, ReplyKey};
 use crate::reader::MAX_COMMANDS;
@@ -17,13 +18,13 @@ use crate::wording::{Language, Message};
 /// Enough for a review. Further boards are sent as text.
 const MAX_PICTURES: usize = 6;
 /// In a letter about several games: as many as one reply can move in.
-const MAX_PICTURES_OF_GAMES: usize = MAX_COMMANDS;
+const MAX_PICTURES_IN_OVERVIEW: usize = MAX_COMMANDS;
 
 /// A letter that has been put into words.
 pub struct Worded<'a> {
     language: &'a Language,
     blocks: Vec<Block<String>>,
-    posture: Posture,
+    orientation: Orientation,
 }
 
 impl<'a> Worded<'a> {
@@ -32,7 +33,7 @@ impl<'a> Worded<'a> {
         Ok(Worded {
             language,
             blocks: blocks.collect::<Result<_>>()?,
-            posture: letter.posture,
+            orientation: letter.orientation,
         })
     }
 
@@ -43,10 +44,10 @@ impl<'a> Worded<'a> {
     /// `club` is the address that its links write to, and `pictures` is how many of
     /// [`Worded::pictures`] go with it.
     pub fn html(&self, club: &Address, key: &ReplyKey, pictures: usize) -> Result<String> {
-        html::page(
+        html::render(
             &self.blocks,
             self.language,
-            self.posture,
+            self.orientation,
             club,
             key,
             pictures,
@@ -56,8 +57,8 @@ impl<'a> Worded<'a> {
     /// The PNGs of the letter's first boards and charts. `ready` may save drawing one.
     pub fn pictures(&self, ready: Option<&Drawn>) -> Result<Vec<Vec<u8>>> {
         let board = |diagram: &Diagram, own: Option<Color>| {
-            let posture = self.posture;
-            let view = View { posture, own };
+            let orientation = self.orientation;
+            let view = View { orientation, own };
             match ready {
                 Some(ready) if ready.diagram == *diagram && ready.view == view => {
                     Ok(ready.png.clone())
@@ -76,7 +77,7 @@ impl<'a> Worded<'a> {
             .iter()
             .filter(|it| matches!(it, Block::OwnBoard(_)));
         let most = if games.count() > 1 {
-            MAX_PICTURES_OF_GAMES
+            MAX_PICTURES_IN_OVERVIEW
         } else {
             MAX_PICTURES
         };

@@ -6,7 +6,7 @@ use super::absence::drop_no_shows;
 use super::news::News;
 use crate::clock::DAY;
 use crate::club::{GameId, StoredGame, VoidCause};
-use crate::event::{Event, EventStatus, Format, Step, next_step};
+use crate::event::{Event, EventStatus, Format, NextPairings, next_pairings};
 use crate::referee::games::{finish, new_game};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -63,7 +63,10 @@ pub fn redraw_bracket(tx: &mut Tx, corrected: &StoredGame) -> Result<bool> {
         finish::void(tx, &mut stored, VoidCause::Organiser, MatchWithdrawn)?;
     }
     // An event that has ended goes on if there is something to pair again, such as a void final.
-    if !next_step(&tx.db.latest_season(&event)?).pairings.is_empty() {
+    if !next_pairings(&tx.db.latest_season(&event)?)
+        .pairings
+        .is_empty()
+    {
         event.status = EventStatus::Running;
         tx.db.save_event(&event)?;
     }
@@ -83,10 +86,10 @@ fn send_corrected_standings(tx: &mut Tx, event: &Event, corrected: &[GameId]) ->
 /// Starts the games that can start, or ends the season. `ended` are the games that have led to it.
 pub(super) fn advance(tx: &mut Tx, event: &mut Event, ended: &[GameId]) -> Result<()> {
     let mut season = tx.db.latest_season(event)?;
-    let Step {
+    let NextPairings {
         mut pairings,
         is_over,
-    } = next_step(&season);
+    } = next_pairings(&season);
     for pairing in &mut pairings {
         if let Some(second) = pairing.second {
             let [first, second] = [pairing.first, second].map(|it| season.entrants[it].player);

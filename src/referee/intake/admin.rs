@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::authenticate::Request;
 use super::describe::quote_whole;
 use crate::club::{ContactId, short_hash};
-use crate::command::{MailCommand, MailedAdminCommand, Misreading};
+use crate::command::{AdminSyntaxError, MailCommand, MailedAdminCommand};
 use crate::mail::without_keys;
 use crate::reader::Reading;
 use crate::referee::actor::Actor;
@@ -52,7 +52,7 @@ pub fn propose(tx: &mut Tx, request: &Request, reading: &mut Reading) -> Result<
     };
     let read = |text: &String| match MailedAdminCommand::read(text) {
         Ok(admin_command) => Ok(HeldAdminCommand::new(text, admin_command, true)),
-        Err(misreading) => Err(refused(text, explain(misreading))),
+        Err(syntax_error) => Err(refused(text, explain(syntax_error))),
     };
     match texts.iter().map(read).collect() {
         Ok(admin_commands) => ask(tx, request.sender.contact, organiser, admin_commands)?,
@@ -194,10 +194,10 @@ fn refused(text: &str, why: Message) -> AdminRefused {
     AdminRefused { line, why }
 }
 
-fn explain(misreading: Misreading) -> Message {
-    match misreading {
-        Misreading::Value { typed, why } => AdminBadValue { typed, why }.into(),
-        Misreading::Form(form) => AdminMisread { form }.into(),
+fn explain(syntax_error: AdminSyntaxError) -> Message {
+    match syntax_error {
+        AdminSyntaxError::Value { typed, why } => AdminBadValue { typed, why }.into(),
+        AdminSyntaxError::Form(form) => AdminMisread { form }.into(),
     }
 }
 

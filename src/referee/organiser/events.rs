@@ -6,7 +6,7 @@ use chrono_tz::Tz;
 use super::lookup;
 use crate::clock::{self, DAY};
 use crate::command::{EventAdminCommand, NewEvent};
-use crate::event::{Event, EventName, EventStatus, Format, Pace, Plan};
+use crate::event::{Event, EventName, EventPlan, EventStatus, Format, Pace};
 use crate::hex::Size;
 use crate::referee::events;
 use crate::referee::refusal::{CommandResult, require};
@@ -113,7 +113,7 @@ fn length_of(event: &Event, rounds: Option<u32>) -> AuditEventLength {
     }
 }
 
-fn plan_of(new: &NewEvent) -> CommandResult<Plan> {
+fn plan_of(new: &NewEvent) -> CommandResult<EventPlan> {
     let counts_rounds = matches!(new.format, Format::Swiss | Format::League);
     require(
         new.rounds.is_none() || counts_rounds,
@@ -123,7 +123,7 @@ fn plan_of(new: &NewEvent) -> CommandResult<Plan> {
         new.division.is_none() || new.format == Format::League,
         OrganiserDivisionNotTaken,
     )?;
-    Ok(Plan {
+    Ok(EventPlan {
         format: new.format,
         rounds: new.rounds,
         division_size: new.division.unwrap_or(USUAL_DIVISION),

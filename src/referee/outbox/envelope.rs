@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::introduction::introduce;
 use crate::clock::{self, DAY};
 use crate::club::{Contact, ContactId, GameId, MailId, Player, Preferences};
-use crate::draw::{Drawn, Posture};
+use crate::draw::{Drawn, Orientation};
 use crate::letters::{Letter, Worded};
 use crate::mail::{Outgoing, ReplyKey, alphanumerics};
 use crate::referee::tx::Tx;
@@ -73,7 +73,7 @@ impl Envelope {
     /// Queues the mail or records that it was withheld, and returns its Message-ID either way.
     pub fn send(&mut self, tx: &Tx, mut letter: Letter) -> Result<String> {
         if self.preferences.is_slanted {
-            letter.posture = Posture::Slanted;
+            letter.orientation = Orientation::Slanted;
         }
         let key = ReplyKey::random();
         let barred = match self.barred {

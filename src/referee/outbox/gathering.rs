@@ -7,7 +7,7 @@ use super::envelope::Envelope;
 use super::game_mail::{GameMail, count_receipt};
 use crate::clock::Timestamp;
 use crate::club::{PlayerId, position_hash};
-use crate::letters::{self, Form, GameView, Letter, Section};
+use crate::letters::{self, GameView, Letter, Section, SectionForm};
 use crate::referee::tx::Tx;
 use crate::store::{Priority, ShownPosition};
 
@@ -108,11 +108,11 @@ fn address(tx: &Tx, mails: &[GameMail], envelope: &mut Envelope) {
     }
 }
 
-fn form_of(draft: &Draft) -> Form {
+fn form_of(draft: &Draft) -> SectionForm {
     match (draft.is_receipt(), draft.is_question()) {
-        (true, _) => Form::Receipt,
-        (false, true) => Form::Question,
-        (false, false) => Form::Board,
+        (true, _) => SectionForm::Receipt,
+        (false, true) => SectionForm::Question,
+        (false, false) => SectionForm::Board,
     }
 }
 

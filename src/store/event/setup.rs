@@ -6,7 +6,7 @@ use rusqlite::{Row, named_params};
 
 use crate::clock::Timestamp;
 use crate::club::{EventId, PlayerId};
-use crate::event::{Event, EventName, EventStatus, Pace, Plan};
+use crate::event::{Event, EventName, EventPlan, EventStatus, Pace};
 use crate::hex::Size;
 use crate::store::club::{size, time_control};
 use crate::store::{Db, single};
@@ -20,7 +20,7 @@ fn event(row: &Row) -> rusqlite::Result<Event> {
     Ok(Event {
         id: row.get("id")?,
         name: row.get("name")?,
-        plan: Plan {
+        plan: EventPlan {
             format: row.get("format")?,
             rounds: row.get("rounds")?,
             division_size: row.get("division_size")?,
@@ -42,7 +42,7 @@ impl Db<'_> {
     pub fn add_event(
         self,
         name: &EventName,
-        plan: Plan,
+        plan: EventPlan,
         size: Size,
         pace: Pace,
         starts_at: Option<Timestamp>,

@@ -3,16 +3,16 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::event::EventList;
-use super::failure::Found;
-use super::game::GameList;
+use super::Page;
+use super::error::PageResult;
+use super::events::EventList;
+use super::games::GameList;
 use super::ladder::{Rungs, title_of};
 use super::parts::Link;
 use crate::club::{About, Status, paragraphs_of};
 use crate::referee::Membership;
-use crate::web::frame::Page;
-use crate::web::place::{GameQuery, Place};
-use crate::web::site::Context;
+use crate::web::resource::{GameQuery, Resource};
+use crate::web::site::PageContext;
 
 const GAMES: u32 = 5;
 const RUNGS: u32 = 10;
@@ -37,7 +37,7 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn of(context: &Context) -> Found<Home> {
+    pub fn of(context: &PageContext) -> PageResult<Home> {
         let mut events = context.db.events()?;
         events.retain(|event| !event.status.is_over());
         events.truncate(EVENTS);
@@ -48,7 +48,7 @@ impl Home {
             (Status::Finished, "Latest results"),
         ] {
             let stored_games = context.db.latest_public_games(status, GAMES)?;
-            let whole = Place::Games(GameQuery {
+            let whole = Resource::Games(GameQuery {
                 status: Some(status),
                 ..GameQuery::default()
             });
@@ -65,7 +65,11 @@ impl Home {
             let rungs = Rungs::of(context, ladder, 0, RUNGS)?;
             if !rungs.is_empty() {
                 ladders.push((
-                    Link::to(context, Place::Ladder(ladder.name), title_of(ladder.name)),
+                    Link::to(
+                        context,
+                        Resource::Ladder(ladder.name),
+                        title_of(ladder.name),
+                    ),
                     rungs,
                 ));
             }
@@ -76,7 +80,7 @@ impl Home {
             about: context.settings.club.about.clone(),
             membership: context.settings.club.membership,
             events: (
-                Link::to(context, Place::Events, "Events"),
+                Link::to(context, Resource::Events, "Events"),
                 EventList::of(context, &events),
             ),
             games,

@@ -3,14 +3,14 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::failure::{Found, Missing};
+use super::Page;
+use super::error::{Missing, PageResult};
 use super::parts::{Choices, Link, Name, Paging};
 use crate::club::RungSummary;
 use crate::ladder::{Ladder, LadderName};
 use crate::letters;
-use crate::web::frame::Page;
-use crate::web::place::Place;
-use crate::web::site::Context;
+use crate::web::resource::Resource;
+use crate::web::site::PageContext;
 
 #[derive(Serialize)]
 struct RungRow {
@@ -30,7 +30,7 @@ pub struct Rungs {
 }
 
 impl Rungs {
-    pub fn of(context: &Context, ladder: Ladder, skipped: u32, most: u32) -> Found<Rungs> {
+    pub fn of(context: &PageContext, ladder: Ladder, skipped: u32, most: u32) -> PageResult<Rungs> {
         let rungs = context.db.part_of_ladder(ladder.name, skipped, most)?;
         let rows = rungs.iter().map(|rung| RungRow {
             summary: RungSummary::of(rung),
@@ -62,11 +62,11 @@ pub struct LadderPage {
 }
 
 impl LadderPage {
-    pub fn of(context: &Context, name: LadderName) -> Found<LadderPage> {
+    pub fn of(context: &PageContext, name: LadderName) -> PageResult<LadderPage> {
         let ladder = context.settings.ladder_named(name.name());
         let ladder = ladder.ok_or_else(|| Missing::Ladder(name.to_string()))?;
         let paging = Paging::of(context, context.db.ladder_length(name)?)?;
-        let link = |it: Ladder| Link::to(context, Place::Ladder(it.name), it.name);
+        let link = |it: Ladder| Link::to(context, Resource::Ladder(it.name), it.name);
         Ok(LadderPage {
             name,
             size: ladder.rules.size,

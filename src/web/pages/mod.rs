@@ -1,15 +1,134 @@
-//! The pages. Each is a struct with a template, and what it serialises is its JSON.
+//! The pages. Each is a struct with a template, and serialises to the page's JSON.
 
-mod event;
-mod failure;
+mod board;
+mod error;
+mod events;
 mod game;
+mod games;
 mod home;
 mod ladder;
-mod missing;
 mod parts;
-mod player;
-mod render;
+mod players;
+mod standings;
 
-pub(super) use failure::{Failure, Missing};
-pub(super) use missing::error_page;
-pub(super) use render::{Body, Format, PageRequest, render};
+use askama::Template;
+use serde::Serialize;
+
+use super::resource::{Asset, GameQuery, Resource};
+use super::site::PageContext;
+use crate::ladder::LadderName;
+
+use error::PageResult;
+use events::{EventPage, Events};
+use game::GamePage;
+use games::Games;
+use home::Home;
+use ladder::LadderPage;
+use players::{PlayerPage, Players};
+
+pub(super) use error::{Failure, Missing, error_page};
+
+pub struct Body {
+    pub media_type: &'static str,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum BodyFormat {
+    #[default]
+    Html,
+    Json,
+}
+
+/// What a request asks for besides a place.
+#[derive(Default)]
+pub struct PageRequest<'a> {
+    pub format: BodyFormat,
+    /// The link to the page as JSON.
+    pub json: Option<&'a str>,
+    /// After how many moves to show a game, as the link has it.
+    pub move_number: Option<&'a str>,
+}
+
+pub fn render(context: &PageContext, request: &PageRequest) -> PageResult<Body> {
+    let public_game =
+        |id| -> PageResult<_> { Ok(context.db.public_game(id)?.ok_or(Missing::Game(id))?) };
+    match &context.resource {
+        Resource::Home => body(context, request, Home::of(context)?),
+        Resource::Ladder(name) => body(context, request, LadderPage::of(context, *name)?),
+        Resource::Games(query) => body(context, request, Games::of(context, query)?),
+        Resource::Game(id) => {
+            let viewer = GamePage::of(context, &public_game(*id)?, request.move_number)?;
+            body(context, request, viewer)
+        }
+        Resource::Record(id) => Ok(Body {
+            media_type: "application/x-go-sgf",
+            text: public_game(*id)?.sgf() + "\n",
+        }),
+        Resource::Players(search) => body(context, request, Players::of(context, search)?),
+        Resource::Player(name) => body(context, request, PlayerPage::of(context, name)?),
+        Resource::Events => body(context, request, Events::of(context)?),
+        Resource::Event(key, season) => {
+            body(context, request, EventPage::of(context, key, *season)?)
+        }
+        Resource::Asset(asset) => Ok(Body {
+            media_type: asset.media_type,
+            text: asset.text.to_owned(),
+        }),
+    }
+}
+
+fn body(context: &PageContext, request: &PageRequest, page: impl Page) -> PageResult<Body> {
+    Ok(match request.format {
+        BodyFormat::Html => Body {
+            media_type: "text/html; charset=utf-8",
+            text: in_layout(context, &page, request.json)?,
+        },
+        BodyFormat::Json => Body {
+            media_type: "application/json",
+            text: serde_json::to_string(&page).map_err(anyhow::Error::from)?,
+        },
+    })
+}
+
+/// The part of a page that differs from the others. What it serialises is the page's JSON.
+pub(super) trait Page: Template + Serialize {
+    fn title(&self) -> String;
+}
+
+#[derive(Template)]
+#[template(path = "web/layout.html")]
+struct Layout<'a> {
+    club: &'a str,
+    title: &'a str,
+    content: &'a str,
+    is_indexed: bool,
+    home: String,
+    style: String,
+    sections: [(&'static str, String); 4],
+    json: Option<&'a str>,
+}
+
+/// `json` is the link to the same page as JSON.
+fn in_layout(
+    context: &PageContext,
+    page: &impl Page,
+    json: Option<&str>,
+) -> anyhow::Result<String> {
+    let layout = Layout {
+        club: context.club(),
+        title: &page.title(),
+        content: &page.render()?,
+        is_indexed: context.is_indexed,
+        home: context.href(Resource::Home),
+        style: context.href(Resource::Asset(Asset::STYLE)),
+        sections: [
+            ("Ladder", context.href(Resource::Ladder(LadderName::main()))),
+            ("Events", context.href(Resource::Events)),
+            ("Games", context.href(Resource::Games(GameQuery::default()))),
+            ("Players", context.href(Resource::Players(String::new()))),
+        ],
+        json,
+    };
+    Ok(layout.render()?)
+}

@@ -3,10 +3,10 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::failure::{Found, Missing};
+use super::error::{Missing, PageResult};
 use crate::club::{ANONYMOUS, DELETED, NEWCOMER, Side};
-use crate::web::place::Place;
-use crate::web::site::Context;
+use crate::web::resource::Resource;
+use crate::web::site::PageContext;
 
 const ROWS: u32 = 50;
 
@@ -18,11 +18,11 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn to(context: &Context, place: Place, text: impl ToString) -> Link {
+    pub fn to(context: &PageContext, resource: Resource, text: impl ToString) -> Link {
         Link {
             text: text.to_string(),
-            is_current: place == context.place,
-            href: context.href(place),
+            is_current: resource == context.resource,
+            href: context.href(resource),
         }
     }
 }
@@ -44,17 +44,17 @@ pub struct Name {
 }
 
 impl Name {
-    pub fn of(context: &Context, name: &str) -> Name {
+    pub fn of(context: &PageContext, name: &str) -> Name {
         let has_page = ![ANONYMOUS, DELETED, NEWCOMER]
             .iter()
             .any(|it| name.starts_with(it));
         Name {
             name: name.to_owned(),
-            href: has_page.then(|| context.href(Place::Player(name.to_owned()))),
+            href: has_page.then(|| context.href(Resource::Player(name.to_owned()))),
         }
     }
 
-    pub fn of_side(context: &Context, side: &Side) -> Name {
+    pub fn of_side(context: &PageContext, side: &Side) -> Name {
         match side {
             Side::Person { name, .. } => Name::of(context, name),
             Side::Bot(_) => Name {
@@ -80,20 +80,20 @@ pub struct Paging {
     pub most: u32,
     /// To the first, previous, next and last page, where that is another one.
     #[serde(skip)]
-    steps: [Option<String>; 4],
+    links: [Option<String>; 4],
 }
 
 impl Paging {
     /// For a list with so many rows.
-    pub fn of(context: &Context, total: u32) -> Found<Paging> {
+    pub fn of(context: &PageContext, total: u32) -> PageResult<Paging> {
         let page = context.page;
         let pages = total.div_ceil(ROWS).max(1);
         if page > pages {
-            return Err(Missing::PartOfList(context.href(context.place.clone())).into());
+            return Err(Missing::PartOfList(context.href(context.resource.clone())).into());
         }
-        let step = |to: u32| {
+        let link = |to: u32| {
             let is_elsewhere = to != page && (1..=pages).contains(&to);
-            is_elsewhere.then(|| context.href_of_page(context.place.clone(), to))
+            is_elsewhere.then(|| context.href_of_page(context.resource.clone(), to))
         };
         Ok(Paging {
             page,
@@ -102,7 +102,7 @@ impl Paging {
             pages,
             skipped: (page - 1) * ROWS,
             most: ROWS,
-            steps: [1, page - 1, page + 1, pages].map(step),
+            links: [1, page - 1, page + 1, pages].map(link),
         })
     }
 
@@ -115,7 +115,7 @@ impl Paging {
             pages: 1,
             skipped: 0,
             most: total,
-            steps: Default::default(),
+            links: Default::default(),
         }
     }
 

@@ -1,0 +1,219 @@
+//! The commands that a player can mail, as data, and the risk of each.
+//!
+//! A command that waits for confirmation is stored with serde, so variants and fields keep their
+//! names.
+
+use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::action::Action;
+use super::options::Options;
+use super::written::Password;
+use crate::club::{Circular, GameId, Receipts};
+use crate::coach::{Grade, Lesson};
+use crate::hex::{Paper, Size};
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub enum MailCommand {
+    /// Something to do in one game, which may be named by its number.
+    InGame(Option<GameId>, Action),
+    Play(Options),
+    /// `easier` or `harder`: so many steps up the dial.
+    TurnDial(i8),
+    Stats,
+    Challenge(Opponent, Options),
+    Seek(Options),
+    SeekOff,
+    /// With the name of a further ladder.
+    Ladder(Option<String>, LadderCommand),
+    Ratings,
+    Events,
+    /// With the words that name the event.
+    Event(EventCommand, String),
+    /// One's own, or a named player's.
+    Games(Option<String>),
+    /// The board that waits most urgently.
+    Next,
+    ShowAll,
+    Puzzle(WhichPuzzle),
+    /// A lesson, or the list of them.
+    Learn(Option<&'static Lesson>),
+    Openings(Option<Size>),
+    /// An empty board.
+    Print(Size, Paper),
+    Help(Option<Topic>),
+    Rules,
+    /// Yes or no.
+    Answer(bool),
+    Thanks,
+    Stop,
+    Name(String),
+    /// For so many days; 0 ends it.
+    Vacation(u16),
+    Settings,
+    Set(Setting),
+    AddAddress(String),
+    RemoveAddress(String),
+    MyData,
+    DeleteMe,
+    Signup {
+        name: String,
+        password: Password,
+    },
+    ChangePassword(Password),
+    Players,
+    Player(String),
+    Block(String),
+    Unblock(String),
+    ToOrganisers(Note),
+    Members,
+    AuditLog,
+    /// What follows `admin`, as it was typed.
+    Admin(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub enum LadderCommand {
+    Show,
+    Join,
+    Leave,
+    Challenge(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub enum EventCommand {
+    Enter,
+    Withdraw,
+    Standings,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub enum Opponent {
+    /// A name or an address.
+    One(String),
+    /// The names of the first and the second player, one of which is the sender's.
+    Pair(String, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub enum WhichPuzzle {
+    Next(Option<Grade>),
+    Numbered(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub enum Setting {
+    /// `None` is no receipts at all.
+    Receipts(Option<Receipts>),
+    Slanted(bool),
+    Digest(DigestChoice),
+    Pictures(bool),
+    /// Whether the web pages show the name.
+    Public(bool),
+    Circular(Circular, bool),
+    TimeZone(Tz),
+}
+
+/// Words for the organisers.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Note {
+    pub text: String,
+    /// It complains of something.
+    pub is_report: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub enum DigestChoice {
+    Off,
+    On,
+    At(u8),
+}
+
+/// A page of `help`.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Topic {
+    Moves,
+    Several,
+    Starting,
+    People,
+    Clocks,
+    Ladder,
+    Events,
+    Coach,
+    Records,
+    Club,
+    Account,
+    Pbem,
+    #[strum(serialize = "admin")]
+    Organising,
+}
+
+/// What it costs a player if we carry out a command that they did not mean.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Risk {
+    /// It costs no more than a question would: a mail that they did not want.
+    Harmless,
+    /// They can put it right by themselves, as with a setting or a move against the bot.
+    Reversible,
+    /// It involves another person.
+    Binding,
+    /// It ends a game, a place on a ladder or in an event, an account or all mail.
+    Final,
+}
+
+impl MailCommand {
+    /// The player, ladder or event that it names, which only the club can tell from other words.
+    pub fn name_in_club(&self) -> Option<&str> {
+        use MailCommand::{Block, Challenge, Event, Ladder, Player, Unblock};
+        match self {
+            Challenge(Opponent::One(name), _) if !name.contains('@') => Some(name),
+            Ladder(Some(name), _) | Event(_, name) => Some(name),
+            Player(name) | Block(name) | Unblock(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// The match has no wildcard, so that a new command cannot be harmless by default.
+    pub fn risk(&self, against_bot: bool) -> Risk {
+        use Action as A;
+        use MailCommand as C;
+        match self {
+            C::InGame(_, action) => match action {
+                A::Resign | A::Abort => Risk::Final,
+                A::Move(_) | A::Undo | A::Rematch if against_bot => Risk::Reversible,
+                A::Move(_) | A::Undo | A::Rematch | A::Accept | A::Decline => Risk::Binding,
+                A::Plan(_) | A::Retry(_) | A::Watch | A::Unwatch => Risk::Reversible,
+                A::Say(_) | A::Note(_) | A::Show | A::ShowAfter(_) | A::Preview(_) => {
+                    Risk::Harmless
+                }
+                A::Ask(_) | A::Sgf | A::Print(_) => Risk::Harmless,
+            },
+            C::Ladder(_, LadderCommand::Leave) | C::Event(EventCommand::Withdraw, _) => Risk::Final,
+            C::Stop | C::DeleteMe => Risk::Final,
+
+            C::Ladder(_, LadderCommand::Join | LadderCommand::Challenge(_)) => Risk::Binding,
+            C::Event(EventCommand::Enter, _) | C::Challenge(..) | C::Seek(_) => Risk::Binding,
+            C::Answer(_) | C::Name(_) | C::Block(_) | C::Unblock(_) => Risk::Binding,
+            C::AddAddress(_) | C::RemoveAddress(_) | C::ToOrganisers(_) => Risk::Binding,
+
+            C::Play(_) | C::TurnDial(_) | C::SeekOff | C::Vacation(_) | C::Set(_) => {
+                Risk::Reversible
+            }
+            C::MyData | C::Signup { .. } | C::ChangePassword(_) => Risk::Reversible,
+
+            C::Ladder(_, LadderCommand::Show) | C::Event(EventCommand::Standings, _) => {
+                Risk::Harmless
+            }
+            C::Stats | C::Ratings | C::Events | C::Games(_) | C::Next | C::ShowAll => {
+                Risk::Harmless
+            }
+            C::Puzzle(_) | C::Learn(_) | C::Openings(_) | C::Print(..) => Risk::Harmless,
+            C::Help(_) | C::Rules | C::Thanks | C::Settings => Risk::Harmless,
+            C::Players | C::Player(_) | C::Members | C::AuditLog => Risk::Harmless,
+            // It is always described to the organiser first.
+            C::Admin(_) => Risk::Harmless,
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! Painting a whole position, shape by shape.
+
+use anyhow::Result;
+use tiny_skia::{PathBuilder, Point};
+
+use super::canvas::{BLACK, Canvas, MARK, WHITE, add_text, polyline};
+use super::diagram::{Diagram, Tint};
+use super::geometry::{BoardLayout, Orientation, View, hexagon_around};
+use super::palette::Rgb;
+use crate::hex::{Cell, Color};
+use crate::wording::{Language, messages};
+
+pub(super) const WOOD: Rgb = [0xe6, 0xc3, 0x86];
+pub(super) const GRAIN: Rgb = [0x86, 0x62, 0x2e];
+/// The warning is far lighter than the best green, so that they differ without colour too.
+pub(super) const TINTS: [(Tint, Rgb); 4] = [
+    (Tint::Hot, [0x1f, 0xa8, 0x55]),
+    (Tint::Warm, [0x86, 0xd0, 0x78]),
+    (Tint::Faint, [0xd0, 0xe2, 0xa0]),
+    (Tint::Warning, [0xf7, 0x94, 0x84]),
+];
+
+/// On larger boards a name in each cell would be too small to read on a phone.
+const LARGEST_WITH_NAMES: usize = 13;
+
+messages! {
+    OwnEdge,
+}
+
+pub(super) fn board(diagram: &Diagram, view: View) -> Result<Canvas> {
+    let size = diagram.board.size();
+    let layout = BoardLayout {
+        size,
+        orientation: view.orientation,
+    };
+    let mut whole = Canvas::new(layout.extent(), layout.margin(), scale(layout))?;
+    let canvas = &mut whole;
+
+    edges(canvas, layout);
+    canvas.fill(WOOD, |path| hexagons(path, layout, size.cells()));
+    for (tint, ink) in TINTS {
+        let marks = diagram.marks.iter().filter(|mark| mark.tint == tint);
+        canvas.fill(ink, |path| {
+            hexagons(path, layout, marks.map(|mark| mark.cell))
+        });
+    }
+    canvas.stroke(GRAIN, 0.035, |path| hexagons(path, layout, size.cells()));
+    coordinates(canvas, layout);
+    if size.side() <= LARGEST_WITH_NAMES {
+        cell_names(canvas, layout, diagram);
+    }
+    if let Some(own) = view
+        .own
+        .filter(|_| view.orientation == Orientation::Upright)
+    {
+        label_own_edges(canvas, layout, own)?;
+    }
+
+    for color in [Color::Black, Color::White] {
+        let cells = diagram.board.stones_of(color);
+        let centres: Vec<Point> = cells.map(|cell| layout.middle(cell)).collect();
+        stones(canvas, color, &centres);
+    }
+    numbered_stones(canvas, layout, diagram);
+    canvas.stroke(MARK, 0.12, |path| {
+        polyline(
+            path,
+            diagram.chain().into_iter().map(|it| layout.middle(it)),
+        )
+    });
+    if let Some(cell) = diagram.last
+        && let Some(color) = diagram.board.get(cell)
+    {
+        last_move(canvas, color, layout.middle(cell));
+    }
+    Ok(whole)
+}
+
+/// Pixels in a cell's width: about twice a phone's points, and more for the boards that will be
+/// zoomed into.
+fn scale(layout: BoardLayout) -> f32 {
+    let pixels_across = match layout.orientation {
+        Orientation::Upright => 600.0,
+        Orientation::Slanted => 960.0,
+    };
+    let scale = (pixels_across / layout.width()).clamp(40.0, 120.0);
+    // An even number of pixels makes the cells of a row alike, so the file is small and quick to
+    // compress.
+    scale - scale % 2.0
+}
+
+fn ink_of(color: Color) -> Rgb {
+    match color {
+        Color::Black => BLACK,
+        Color::White => WHITE,
+    }
+}
+
+pub(super) fn stones(canvas: &mut Canvas, color: Color, centres: &[Point]) {
+    let discs = |path: &mut PathBuilder| {
+        for &centre in centres {
+            disc(path, centre, 0.41);
+        }
+    };
+    canvas.fill(ink_of(color), discs);
+    if color == Color::White {
+        canvas.stroke(BLACK, 0.03, discs);
+    }
+}
+
+/// Smaller than real stones, so that a cell's tint shows around them.
+fn numbered_stones(canvas: &mut Canvas, layout: BoardLayout, diagram: &Diagram) {
+    for mark in &diagram.marks {
+        if let Tint::Stone(color) = mark.tint {
+            let centre = layout.middle(mark.cell);
+            canvas.fill(ink_of(color), |path| disc(path, centre, 0.35));
+            canvas.stroke(MARK, 0.05, |path| disc(path, centre, 0.35));
+            canvas.fill(ink_of(color.other()), |path| {
+                add_text(path, &mark.symbol.to_string(), centre, 0.38)
+            });
+        }
+    }
+}
+
+/// The ring is for those who cannot tell red from black.
+pub(super) fn last_move(canvas: &mut Canvas, color: Color, centre: Point) {
+    canvas.fill(ink_of(color.other()), |path| disc(path, centre, 0.25));
+    canvas.fill(MARK, |path| disc(path, centre, 0.17));
+}
+
+fn hexagons(path: &mut PathBuilder, layout: BoardLayout, cells: impl Iterator<Item = Cell>) {
+    for cell in cells {
+        polyline(path, hexagon_around(layout.middle(cell)));
+        path.close();
+    }
+}
+
+pub(super) fn disc(path: &mut PathBuilder, centre: Point, radius: f32) {
+    path.push_circle(centre.x, centre.y, radius);
+}
+
+/// Four triangles from the middle of the board; the cells then cover all but their rims.
+fn edges(canvas: &mut Canvas, layout: BoardLayout) {
+    let low = -0.92;
+    let high = layout.size.side() as f32 - 0.08;
+    let hub = layout.at((low + high) / 2.0, (low + high) / 2.0);
+    let corners = [
+        layout.at(low, low),
+        layout.at(high, low),
+        layout.at(high, high),
+        layout.at(low, high),
+    ];
+    for (index, color) in [BLACK, WHITE, BLACK, WHITE].into_iter().enumerate() {
+        canvas.fill(color, |path| {
+            polyline(path, [hub, corners[index], corners[(index + 1) % 4]])
+        });
+    }
+}
+
+/// The letters and numbers around the board.
+fn coordinates(canvas: &mut Canvas, layout: BoardLayout) {
+    let side = layout.size.side();
+    let beyond = side as f32 - 1.0;
+    // Without the nudge, the slant would put a letter above the previous column.
+    let (nudge, letter_gap, number_gap, height) = match layout.orientation {
+        Orientation::Slanted => (0.45, 1.36, 1.48, 0.38),
+        Orientation::Upright if side > LARGEST_WITH_NAMES => (0.0, 1.5, 1.62, 0.5),
+        Orientation::Upright => (0.0, 1.38, 1.48, 0.38),
+    };
+    canvas.fill(WHITE, |path| {
+        for (index, cell) in layout.size.cells().take(side).enumerate() {
+            let along = index as f32;
+            let letter = cell.letter().to_ascii_uppercase().to_string();
+            let number = (index + 1).to_string();
+            for (nudge, across) in [(nudge, -letter_gap), (-nudge, beyond + letter_gap)] {
+                add_text(path, &letter, layout.at(along + nudge, across), height);
+            }
+            for across in [-number_gap, beyond + number_gap] {
+                add_text(path, &number, layout.at(across, along), height);
+            }
+        }
+    });
+}
+
+/// A stone with a word on it beside each of the two edges, in the corners that a diamond leaves.
+fn label_own_edges(canvas: &mut Canvas, layout: BoardLayout, own: Color) -> Result<()> {
+    let word = Language::standard().words(&OwnEdge.into())?;
+    let radius = 0.07 * layout.width();
+    let hub = Point::from_xy(layout.extent().x / 2.0, layout.extent().y / 2.0);
+    let sideways = layout.width() / 2.0 - 1.25 * radius;
+    // Black's edges are the upper right and the lower left.
+    let to_upper_edge = match own {
+        Color::Black => Point::from_xy(sideways, -0.3 * layout.height()),
+        Color::White => Point::from_xy(-sideways, -0.3 * layout.height()),
+    };
+    for centre in [hub + to_upper_edge, hub - to_upper_edge] {
+        canvas.fill(ink_of(own), |path| disc(path, centre, radius));
+        canvas.fill(ink_of(own.other()), |path| {
+            add_text(path, &word, centre, 0.5 * radius)
+        });
+    }
+    Ok(())
+}
+
+/// The name of each free cell, darker on a marked one.
+fn cell_names(canvas: &mut Canvas, layout: BoardLayout, diagram: &Diagram) {
+    for (marked, ink) in [(false, GRAIN), (true, BLACK)] {
+        let cells = diagram
+            .board
+            .free_cells()
+            .filter(|&cell| diagram.marks.iter().any(|it| it.cell == cell) == marked);
+        canvas.fill(ink, |path| {
+            for cell in cells {
+                add_text(path, &cell.to_string(), layout.middle(cell), 0.26);
+            }
+        });
+    }
+}

@@ -1,0 +1,249 @@
+//! A board to print, as large as one sheet allows.
+
+use pdf_writer::types::LineJoinStyle;
+use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use tiny_skia::Point;
+
+use super::geometry::{RADIUS, borders, hexagon, middle};
+use crate::hex::{Board, Color, Paper, Size};
+use crate::wording::{Language, messages};
+
+messages! {
+    PrintedBlackEdges,
+    PrintedWhiteEdges,
+}
+
+/// A quarter of an inch, which any printer can reach. Lengths on the page are in points.
+const MARGIN: f32 = 18.0;
+/// How far the coloured edges reach beyond the cells, in cell widths.
+const EDGE: f32 = 0.15;
+const STONE: f32 = 0.4;
+/// Every PDF reader has Courier, whose letters are all this wide.
+const LETTER_WIDTH: f32 = 0.6;
+const FONT: Name = Name(b"F");
+
+/// The size of a sheet in landscape.
+fn sheet(paper: Paper) -> Point {
+    match paper {
+        Paper::A4 => Point::from_xy(841.89, 595.28),
+        Paper::Letter => Point::from_xy(792.0, 612.0),
+        Paper::Legal => Point::from_xy(1008.0, 612.0),
+    }
+}
+
+/// In points, between two opposite sides.
+fn cell_width(size: Size, paper: Paper) -> f32 {
+    let sheet = sheet(paper);
+    let extent = middle(size.last_cell());
+    let across = (sheet.x - 2.0 * MARGIN) / (extent.x + 1.0 + 2.0 * EDGE);
+    across.min((sheet.y - 2.0 * MARGIN) / (extent.y + 2.0 * (RADIUS + EDGE)))
+}
+
+pub fn cell_millimetres(size: Size, paper: Paper) -> f32 {
+    cell_width(size, paper) * 25.4 / 72.0
+}
+
+pub fn printable_board(board: &Board, paper: Paper) -> Vec<u8> {
+    let [catalog, pages, page, font, drawing, about] = [1, 2, 3, 4, 5, 6].map(Ref::new);
+    let sheet = sheet(paper);
+    let mut pdf = Pdf::new();
+    pdf.catalog(catalog).pages(pages);
+    pdf.pages(pages).kids([page]).count(1);
+    let mut only = pdf.page(page);
+    only.parent(pages)
+        .media_box(Rect::new(0.0, 0.0, sheet.x, sheet.y))
+        .contents(drawing);
+    only.resources().fonts().pair(FONT, font);
+    only.finish();
+    pdf.type1_font(font).base_font(Name(b"Courier-Bold"));
+    pdf.document_info(about)
+        .title(TextStr(&format!("Hex {}", board.size())));
+    let mut page = PdfPage::new(board.size(), paper);
+    page.draw(board);
+    pdf.stream(drawing, &page.content.finish());
+    pdf.finish()
+}
+
+struct PdfPage {
+    content: Content,
+    /// Where the centre of a1 is.
+    origin: Point,
+    scale: f32,
+}
+
+impl PdfPage {
+    fn new(size: Size, paper: Paper) -> PdfPage {
+        let sheet = sheet(paper);
+        let extent = middle(size.last_cell());
+        let scale = cell_width(size, paper);
+        let origin = Point::from_xy(
+            (sheet.x - extent.x * scale) / 2.0,
+            (sheet.y + extent.y * scale) / 2.0,
+        );
+        PdfPage {
+            content: Content::new(),
+            origin,
+            scale,
+        }
+    }
+
+    fn draw(&mut self, board: &Board) {
+        self.content.set_line_join(LineJoinStyle::RoundJoin);
+        self.edges(board.size());
+        self.cells(board.size());
+        self.stones_and_names(board);
+        for (legend, rise) in [
+            (PrintedWhiteEdges.into(), 2.0),
+            (PrintedBlackEdges.into(), 12.0),
+        ] {
+            let legend = Language::standard().words(&legend).unwrap_or_default();
+            self.write(&legend, MARGIN, MARGIN + rise, 8.0);
+        }
+    }
+
+    /// The cells will cover the inner half of each edge. White's is a black line with a white core.
+    fn edges(&mut self, size: Size) {
+        let width = 2.0 * EDGE * self.scale;
+        for (color, points) in borders(size) {
+            self.content.set_stroke_gray(0.0).set_line_width(width);
+            self.polyline(&points).stroke();
+            if color == Color::White {
+                self.content
+                    .set_stroke_gray(1.0)
+                    .set_line_width(width - 2.0);
+                self.polyline(&points).stroke();
+            }
+        }
+    }
+
+    fn cells(&mut self, size: Size) {
+        self.content
+            .set_stroke_gray(0.0)
+            .set_line_width(0.8)
+            .set_fill_gray(1.0);
+        for cell in size.cells() {
+            self.polyline(&hexagon(cell))
+                .close_fill_nonzero_and_stroke();
+        }
+    }
+
+    fn stones_and_names(&mut self, board: &Board) {
+        let scale = self.scale;
+        for cell in board.size().cells() {
+            let (x, y) = self.place(middle(cell));
+            if let Some(color) = board.get(cell) {
+                self.content
+                    .set_fill_gray(if color == Color::Black { 0.0 } else { 1.0 });
+                self.disc(x, y, STONE * scale)
+                    .close_fill_nonzero_and_stroke();
+            } else {
+                let name = cell.to_string();
+                let height = (0.26 * scale).clamp(7.0, 16.0);
+                self.write(
+                    &name,
+                    x - LETTER_WIDTH * height * name.len() as f32 / 2.0,
+                    y - 0.3 * height,
+                    height,
+                );
+            }
+        }
+    }
+
+    fn place(&self, point: Point) -> (f32, f32) {
+        let hundredths = |value: f32| (value * 100.0).round() / 100.0;
+        (
+            hundredths(self.origin.x + point.x * self.scale),
+            hundredths(self.origin.y - point.y * self.scale),
+        )
+    }
+
+    fn polyline(&mut self, points: &[Point]) -> &mut Content {
+        for (index, &point) in points.iter().enumerate() {
+            let (x, y) = self.place(point);
+            if index == 0 {
+                self.content.move_to(x, y)
+            } else {
+                self.content.line_to(x, y)
+            };
+        }
+        &mut self.content
+    }
+
+    fn disc(&mut self, x: f32, y: f32, radius: f32) -> &mut Content {
+        // The usual length of the handles that make a cubic curve a quarter circle.
+        let handle = 0.5523;
+        self.content.move_to(x + radius, y);
+        for (dx, dy) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+            let from = Point::from_xy(x + dx, y + dy);
+            let to = Point::from_xy(x - dy, y + dx);
+            self.content.cubic_to(
+                from.x - handle * dy,
+                from.y + handle * dx,
+                to.x + handle * dx,
+                to.y + handle * dy,
+                to.x,
+                to.y,
+            );
+        }
+        &mut self.content
+    }
+
+    fn write(&mut self, text: &str, x: f32, y: f32, height: f32) {
+        self.content
+            .set_fill_gray(0.5)
+            .begin_text()
+            .set_font(FONT, height)
+            .next_line(x, y);
+        self.content.show(Str(text.as_bytes())).end_text();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    /// The corners of each cell, as the file has them.
+    fn cells_in(pdf: &[u8]) -> Vec<Vec<(f32, f32)>> {
+        let corner = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
+            [x, y, "m" | "l"] => Some((x.parse().unwrap(), y.parse().unwrap())),
+            _ => None,
+        };
+        let text = String::from_utf8_lossy(pdf);
+        let paths = text
+            .split("\nb\n")
+            .map(|path| path.lines().rev().map_while(corner).collect::<Vec<_>>());
+        paths.filter(|corners| corners.len() == 6).collect()
+    }
+
+    #[test]
+    fn on_legal_paper_a_penny_fits_each_cell_of_11x11() {
+        let cells = cells_in(&printable_board(&Board::new(Size::STANDARD), Paper::Legal));
+        assert_eq!(cells.len(), 121);
+        for corners in cells {
+            assert!(
+                (corners[4].0 - corners[0].0) / 72.0 * 25.4 > 19.05,
+                "{corners:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn every_board_stays_within_the_margins() {
+        for (paper, side) in Paper::VARIANTS
+            .iter()
+            .flat_map(|&paper| [2, 11, 26].map(|side| (paper, side)))
+        {
+            let cells = cells_in(&printable_board(&Board::with(side, "a1", "b2"), paper));
+            let inside = |at: f32, whole: f32| at > MARGIN && at < whole - MARGIN;
+            assert_eq!(cells.len(), side * side);
+            assert!(
+                cells
+                    .concat()
+                    .iter()
+                    .all(|&(x, y)| inside(x, sheet(paper).x) && inside(y, sheet(paper).y))
+            );
+        }
+    }
+}

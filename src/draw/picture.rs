@@ -1,0 +1,105 @@
+//! A position as a PNG, by the quickest way that can show all of it.
+
+use anyhow::Result;
+
+use super::diagram::Diagram;
+use super::geometry::View;
+use super::{paint, stamps};
+
+/// A diagram with its picture, made ahead of the letter that will show it.
+#[derive(Debug)]
+pub struct Drawn {
+    pub diagram: Diagram,
+    pub view: View,
+    pub png: Vec<u8>,
+}
+
+impl Diagram {
+    pub fn png(&self, view: View) -> Result<Vec<u8>> {
+        if self.marks.is_empty() && self.chain().is_empty() {
+            stamps::assemble(self, view)?.png()
+        } else {
+            paint::board(self, view)?.png()
+        }
+    }
+
+    pub fn drawn(self, view: View) -> Result<Drawn> {
+        Ok(Drawn {
+            png: self.png(view)?,
+            view,
+            diagram: self,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tiny_skia::Point;
+
+    use super::*;
+    use crate::draw::canvas::{BLACK, MARK, WHITE};
+    use crate::draw::diagram::{Mark, Tint};
+    use crate::draw::geometry::{BoardLayout, Orientation};
+    use crate::draw::paint::{TINTS, WOOD};
+    use crate::draw::palette::Rgb;
+    use crate::hex::Board;
+
+    /// The colour of the decoded picture at a point given in cell widths.
+    fn color_at(diagram: &Diagram, layout: BoardLayout, point: Point) -> Rgb {
+        let view = View {
+            orientation: layout.orientation,
+            own: None,
+        };
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(diagram.png(view).unwrap()));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut pixels).unwrap().width as usize;
+        let scale = width as f32 / layout.width();
+        let point = point + layout.margin();
+        let start = 3 * ((point.y * scale) as usize * width + (point.x * scale) as usize);
+        pixels[start..start + 3].try_into().unwrap()
+    }
+
+    #[test]
+    fn edges_stones_the_last_move_and_the_chain_are_drawn_where_they_belong() {
+        let diagram = Diagram {
+            marks: vec![Mark {
+                cell: "c1".parse().unwrap(),
+                tint: Tint::Hot,
+                symbol: '1',
+            }],
+            ..Diagram::new(Board::with(3, "b1 b2 b3 a3", "c2 a1"), "a1".parse().ok())
+        };
+        let expected = [
+            (1.0, -0.8, BLACK),
+            (-0.8, 1.0, WHITE),
+            (2.0, 1.0, WHITE),
+            (1.25, 1.0, BLACK),
+            (0.0, 0.0, MARK),
+            (0.21, 0.0, BLACK),
+            (1.0, 0.5, MARK),
+            (2.4, 2.0, WOOD),
+            (2.4, 0.0, TINTS[0].1),
+        ];
+        for orientation in [Orientation::Upright, Orientation::Slanted] {
+            let size = diagram.board.size();
+            let layout = BoardLayout { size, orientation };
+            for (column, row, color) in expected {
+                let found = color_at(&diagram, layout, layout.at(column, row));
+                assert_eq!(found, color, "{column}, {row}, {orientation:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn pictures_stay_small_at_every_size() {
+        for side in [2, 11, 13, 19, 26] {
+            let bytes = Diagram::new(Board::with(side, "a1", "b2"), None)
+                .png(View::default())
+                .unwrap()
+                .len();
+            assert!(bytes < 70_000, "{bytes} bytes at size {side}");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A bracket, in which a match starts as soon as both of its players are known.
+
+use super::season::{OpeningBalance, Pairing, Score, Season, Seed};
+
+/// Who comes out of a match.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Survivor {
+    Unknown,
+    Player(Seed),
+    Nobody,
+}
+
+pub fn ready_matches(season: &Season) -> Vec<Pairing> {
+    let mut bracket = Bracket {
+        season,
+        openings: OpeningBalance::so_far(season),
+        ready: Vec::new(),
+    };
+    bracket.resolve(season.rounds(), 0);
+    bracket.ready
+}
+
+/// A winner who has left since is still the winner.
+pub fn survivor_of(season: &Season, pairing: &Pairing) -> Survivor {
+    if let Some(winner) = pairing.winner() {
+        return Survivor::Player(winner);
+    }
+    let present: Vec<Seed> = pairing
+        .seeds()
+        .filter(|&it| !season.entrants[it].has_left)
+        .collect();
+    match (pairing.score, &present[..]) {
+        (Score::Playing, _) | (_, [_, _]) => Survivor::Unknown,
+        (_, &[only]) => Survivor::Player(only),
+        _ => Survivor::Nobody,
+    }
+}
+
+/// The seed on this line of a bracket with so many rounds. The best two can only meet in the final,
+/// and the first round has the best against the worst.
+fn seed_on(line: usize, rounds: u32) -> Seed {
+    if rounds == 0 {
+        return 0;
+    }
+    let favourite = seed_on(line / 2, rounds - 1);
+    if line.is_multiple_of(2) {
+        favourite
+    } else {
+        (1 << rounds) - 1 - favourite
+    }
+}
+
+struct Bracket<'a> {
+    season: &'a Season,
+    openings: OpeningBalance,
+    ready: Vec<Pairing>,
+}
+
+impl Bracket<'_> {
+    /// Works down from a match, and stops at any that has been paired. So a result that is changed
+    /// after the next match has begun does not change the bracket.
+    fn resolve(&mut self, round: u32, slot: usize) -> Survivor {
+        if round == 0 {
+            return Survivor::Player(seed_on(slot, self.season.rounds()));
+        }
+        if let Some(pairing) = self.season.match_at(round, slot) {
+            let survivor = survivor_of(self.season, pairing);
+            if survivor == Survivor::Unknown
+                && pairing.score == Score::Void
+                && let Some(second) = pairing.second
+            {
+                self.ready
+                    .push(Pairing::game(round, slot, [pairing.first, second]));
+            }
+            return survivor;
+        }
+        match [2 * slot, 2 * slot + 1].map(|feeder| self.arrival(round - 1, feeder)) {
+            [Survivor::Player(one), Survivor::Player(other)] => {
+                self.ready
+                    .push(self.openings.pair(round, slot, [one, other]));
+                Survivor::Unknown
+            }
+            [Survivor::Player(only), Survivor::Nobody]
+            | [Survivor::Nobody, Survivor::Player(only)] => {
+                self.ready.push(Pairing::bye(round, slot, only));
+                Survivor::Player(only)
+            }
+            [Survivor::Nobody, Survivor::Nobody] => Survivor::Nobody,
+            _ => Survivor::Unknown,
+        }
+    }
+
+    /// Who comes out of a match and is there to play the next.
+    fn arrival(&mut self, round: u32, slot: usize) -> Survivor {
+        let entrants = &self.season.entrants;
+        match self.resolve(round, slot) {
+            Survivor::Player(seed) if entrants.get(seed).is_none_or(|it| it.has_left) => {
+                Survivor::Nobody
+            }
+            survivor => survivor,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Which games a season starts next, and whether it is over.
+
+use super::season::{Pairing, Score, Season};
+use super::setup::Format;
+use super::{knockout, swiss};
+
+pub struct NextPairings {
+    /// Games to start now, and byes.
+    pub pairings: Vec<Pairing>,
+    /// With those, nothing is left to play.
+    pub is_over: bool,
+}
+
+/// It may be asked at any time. A season that is not over always has a game in progress afterwards,
+/// whose end is the time to ask again.
+pub fn next_pairings(season: &Season) -> NextPairings {
+    let is_playing = |pairing: &Pairing| pairing.score == Score::Playing;
+    let waits = season.pairings.iter().any(is_playing);
+    let pairings = match season.plan.format {
+        Format::Knockout => knockout::ready_matches(season),
+        Format::Swiss if !waits && season.round() < season.rounds() => {
+            swiss::next_round(season).unwrap_or_default()
+        }
+        Format::RoundRobin | Format::DoubleRoundRobin | Format::League if season.round() == 0 => {
+            round_robin(season)
+        }
+        _ => Vec::new(),
+    };
+    NextPairings {
+        is_over: !waits && !pairings.iter().any(is_playing),
+        pairings,
+    }
+}
+
+/// Pairs everyone with everyone else in their division, all at once.
+fn round_robin(season: &Season) -> Vec<Pairing> {
+    let mut pairings = Vec::new();
+    for (higher, entrant) in season.entrants.iter().enumerate() {
+        let below = season.entrants.iter().enumerate().skip(higher + 1);
+        for (lower, _) in below.take_while(|(_, other)| other.division == entrant.division) {
+            // Like the squares of a chessboard, so that each player opens half of their games.
+            let mut seeds = [higher, lower];
+            seeds.rotate_left((higher + lower + 1) % 2);
+            pairings.push(Pairing::game(1, pairings.len(), seeds));
+            if season.plan.format == Format::DoubleRoundRobin {
+                seeds.reverse();
+                pairings.push(Pairing::game(1, pairings.len(), seeds));
+            }
+        }
+    }
+    pairings
+}

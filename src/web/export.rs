@@ -1,0 +1,176 @@
+//! The pages as static files, for a club that has web space and no server.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::fs::{self, File, Permissions};
+use std::io::{ErrorKind, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context as _, Result, bail, ensure};
+
+use super::pages::{Failure, PageRequest, error_page, render};
+use super::resource::Resource;
+use super::site::{LinkStyle, PageContext, Site};
+use crate::config::Config;
+
+pub fn write_site(config: &Config, path: &Path) -> Result<ExportCounts> {
+    let site = Site::open(config)?;
+    // All pages show the same moment, though the server goes on.
+    site.store.read().savepoint()?;
+    let mut folder = SiteFolder::open(path)?;
+    let mut waiting = VecDeque::from([(Resource::Home, 1)]);
+    let mut seen = HashSet::from([Resource::Home.file(1)]);
+    while let Some((resource, page)) = waiting.pop_front() {
+        let linked = RefCell::default();
+        let file = resource.file(page);
+        let text = text_of(&PageContext::new(
+            &site,
+            LinkStyle::Files(&linked),
+            resource,
+            page,
+        ))?;
+        folder.write(&file, &text)?;
+        for (resource, page) in linked.into_inner() {
+            if seen.insert(resource.file(page)) {
+                waiting.push_back((resource, page));
+            }
+        }
+    }
+    folder.finish()
+}
+
+fn text_of(context: &PageContext) -> Result<String> {
+    let request = &PageRequest::default();
+    let body = match render(context, request) {
+        Err(Failure::NotFound(missing)) => {
+            error_page(context, request, "There is no such page", &missing)
+        }
+        rendered => rendered,
+    };
+    match body {
+        Ok(body) => Ok(body.text),
+        Err(Failure::Internal(error)) => Err(error),
+        Err(Failure::NotFound(_)) => {
+            bail!("{} cannot be made", context.resource.file(context.page))
+        }
+    }
+}
+
+const LIST: &str = ".hexpost-site";
+
+pub struct ExportCounts {
+    pub files: usize,
+    /// Of those, the new and the changed.
+    pub written: usize,
+    pub removed: usize,
+}
+
+struct SiteFolder {
+    path: PathBuf,
+    /// Locked. A file is added before it is written, so that an interrupted run disowns none.
+    list: File,
+    earlier: BTreeSet<String>,
+    current: BTreeSet<String>,
+    written: usize,
+    /// Other people's files that have the name of a page.
+    in_the_way: Vec<PathBuf>,
+}
+
+impl SiteFolder {
+    fn open(path: &Path) -> Result<SiteFolder> {
+        let list_path = path.join(LIST);
+        let open = || {
+            fs::create_dir_all(path)?;
+            File::options().append(true).create(true).open(&list_path)
+        };
+        let list = open().with_context(|| format!("cannot write to {}", path.display()))?;
+        ensure!(
+            list.try_lock().is_ok(),
+            "another `hexpost site` is writing to {}; wait for it to end",
+            path.display()
+        );
+        let listed = fs::read_to_string(&list_path)
+            .with_context(|| format!("cannot read {}", list_path.display()))?;
+        Ok(SiteFolder {
+            path: path.to_owned(),
+            list,
+            earlier: listed
+                .lines()
+                .filter(|it| is_inside(it))
+                .map(str::to_owned)
+                .collect(),
+            current: BTreeSet::new(),
+            written: 0,
+            in_the_way: Vec::new(),
+        })
+    }
+
+    /// A file that has not changed is left alone, so that an upload can skip it.
+    fn write(&mut self, file: &str, text: &str) -> Result<()> {
+        let path = self.path.join(file);
+        let is_new = !self.earlier.contains(file);
+        if is_new && path.symlink_metadata().is_ok() {
+            self.in_the_way.push(path);
+            return Ok(());
+        }
+        self.current.insert(file.to_owned());
+        if is_new {
+            self.list.write_all(format!("{file}\n").as_bytes())?;
+        } else if fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
+            return Ok(());
+        }
+        self.written += 1;
+        replace(&path, text).with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// Removes the pages that are gone, such as that of a player who has left.
+    fn finish(self) -> Result<ExportCounts> {
+        let mut removed = 0;
+        for file in self.earlier.difference(&self.current) {
+            let path = self.path.join(file);
+            match fs::remove_file(&path) {
+                Ok(()) => removed += 1,
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => bail!("cannot remove {}: {error}", path.display()),
+            }
+        }
+        if !self.earlier.is_subset(&self.current) {
+            let lines: String = self
+                .current
+                .iter()
+                .map(|file| format!("{file}\n"))
+                .collect();
+            replace(&self.path.join(LIST), &lines)?;
+        }
+        // Only now, so that the other pages are up to date, and nobody who has left stays on them.
+        if let Some(path) = self.in_the_way.first() {
+            bail!(
+                "{} is in the way, and hexpost did not write it; move it, or name another folder",
+                path.display()
+            );
+        }
+        Ok(ExportCounts {
+            files: self.current.len(),
+            written: self.written,
+            removed,
+        })
+    }
+}
+
+fn is_inside(file: &str) -> bool {
+    let mut parts = Path::new(file).components();
+    !file.is_empty() && parts.all(|part| matches!(part, Component::Normal(_)))
+}
+
+/// In one step, so that a web server never reads half a page.
+fn replace(path: &Path, text: &str) -> Result<()> {
+    let folder = path.parent().context("it is in no folder")?;
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new()
+        .permissions(Permissions::from_mode(0o666))
+        .tempfile_in(folder)?;
+    draft.write_all(text.as_bytes())?;
+    draft.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,157 @@
+//! Lists of games, and the page on which they can be filtered.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::Page;
+use super::error::{Missing, PageResult};
+use super::parts::{Choices, Link, Paging};
+use crate::clock;
+use crate::club::{GameSummary, PlayerId, Status, StoredGame};
+use crate::store::GameFilter;
+use crate::web::resource::{GameQuery, Opponent, Resource};
+use crate::web::site::PageContext;
+
+#[derive(Serialize)]
+struct GameRow {
+    #[serde(flatten)]
+    summary: GameSummary,
+    #[serde(skip)]
+    href: String,
+    /// Of the last move, or the end.
+    #[serde(skip)]
+    day: String,
+    #[serde(skip)]
+    waits: bool,
+}
+
+#[derive(Serialize, Template)]
+#[template(path = "web/game_list.html")]
+pub struct GameList {
+    games: Vec<GameRow>,
+}
+
+impl GameList {
+    /// The games in which `owner` is to move are marked.
+    pub fn of(
+        context: &PageContext,
+        stored_games: &[StoredGame],
+        owner: Option<PlayerId>,
+    ) -> GameList {
+        let row = |stored: &StoredGame| GameRow {
+            summary: GameSummary::of(stored),
+            href: context.href(Resource::Game(stored.id)),
+            day: clock::readable_date(stored.moved_at),
+            waits: owner.is_some_and(|owner| stored.waits_for(owner)),
+        };
+        GameList {
+            games: stored_games.iter().map(row).collect(),
+        }
+    }
+}
+
+#[derive(Serialize, Template)]
+#[template(path = "web/games.html")]
+pub struct Games {
+    #[serde(flatten)]
+    list: GameList,
+    #[serde(flatten)]
+    paging: Paging,
+    #[serde(skip)]
+    query: GameQuery,
+    #[serde(skip)]
+    choices: [Choices; 2],
+    /// Without a server there is no form, and this leads to the players' own pages.
+    #[serde(skip)]
+    players: Option<String>,
+}
+
+impl Games {
+    pub fn of(context: &PageContext, query: &GameQuery) -> PageResult<Games> {
+        let filter = filter_for(context, query)?;
+        let paging = Paging::of(context, context.db.count_public_games(filter)?)?;
+        let stored_games = context
+            .db
+            .public_games(filter, paging.skipped, paging.most)?;
+        Ok(Games {
+            list: GameList::of(context, &stored_games, filter.players[0]),
+            paging,
+            query: query.clone(),
+            choices: [states(context, query), opponents(context, query)],
+            players: context
+                .is_static()
+                .then(|| context.href(Resource::Players(String::new()))),
+        })
+    }
+}
+
+impl Page for Games {
+    fn title(&self) -> String {
+        match &self.query.player {
+            Some(player) => format!("Games of {player}"),
+            None => "Games".to_owned(),
+        }
+    }
+}
+
+fn filter_for(context: &PageContext, query: &GameQuery) -> PageResult<GameFilter> {
+    let id_of = |name: &String| -> PageResult<PlayerId> {
+        let player = context.db.public_player(name)?;
+        Ok(player.ok_or_else(|| Missing::Player(name.clone()))?.id)
+    };
+    let (opponent, has_bot) = match &query.opponent {
+        Some(Opponent::Named(name)) => (Some(id_of(name)?), None),
+        Some(kind) => (None, Some(*kind == Opponent::Bot)),
+        None => (None, None),
+    };
+    Ok(GameFilter {
+        players: [query.player.as_ref().map(id_of).transpose()?, opponent],
+        statuses: query.status.map(|status| [status; 2]),
+        has_bot,
+    })
+}
+
+fn states(context: &PageContext, query: &GameQuery) -> Choices {
+    let link = |(status, text)| {
+        Link::to(
+            context,
+            Resource::Games(GameQuery {
+                status,
+                ..query.clone()
+            }),
+            text,
+        )
+    };
+    let states = [
+        (None, "All"),
+        (Some(Status::Active), "Playing"),
+        (Some(Status::Finished), "Finished"),
+        (Some(Status::Void), "Void"),
+    ];
+    Choices {
+        label: "State",
+        links: states.map(link).into(),
+    }
+}
+
+fn opponents(context: &PageContext, query: &GameQuery) -> Choices {
+    let link = |(opponent, text)| {
+        Link::to(
+            context,
+            Resource::Games(GameQuery {
+                opponent,
+                ..query.clone()
+            }),
+            text,
+        )
+    };
+    let opponents = [
+        (None, "Anyone"),
+        (Some(Opponent::People), "People"),
+        (Some(Opponent::Bot), "The bot"),
+    ];
+    Choices {
+        label: "Opponent",
+        links: opponents.map(link).into(),
+    }
+}

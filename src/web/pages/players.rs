@@ -1,0 +1,251 @@
+//! The list of players, and the page of one player with their rating chart.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::Page;
+use super::error::{Missing, PageResult};
+use super::games::GameList;
+use super::ladder::title_of;
+use super::parts::{Choices, Link, Name, Paging};
+use crate::clock::{self, DAY, Timestamp};
+use crate::club::{GameId, PlayerId, Status, StoredGame, round_to_tenths};
+use crate::event::EventStatus;
+use crate::ladder::LadderName;
+use crate::store::GameFilter;
+use crate::web::resource::{Asset, GameQuery, Resource};
+use crate::web::site::PageContext;
+
+#[derive(Serialize)]
+struct PlayerRow {
+    name: String,
+    rating: f64,
+    deviation: f64,
+    rated_games: u32,
+    #[serde(skip)]
+    link: Name,
+    #[serde(skip)]
+    shown_rating: String,
+}
+
+#[derive(Serialize, Template)]
+#[template(path = "web/players.html")]
+pub struct Players {
+    players: Vec<PlayerRow>,
+    #[serde(flatten)]
+    paging: Paging,
+    #[serde(skip)]
+    search: String,
+    /// Without a server the list is whole, and this script searches it.
+    #[serde(skip)]
+    script: Option<String>,
+}
+
+impl Players {
+    pub fn of(context: &PageContext, search: &str) -> PageResult<Players> {
+        let found = context.db.public_names(search)?;
+        let paging = if context.is_static() {
+            Paging::whole(found.len() as u32)
+        } else {
+            Paging::of(context, found.len() as u32)?
+        };
+        let mut players = Vec::new();
+        for &(id, _) in paging.part(&found) {
+            let player = context.db.player(id)?;
+            players.push(PlayerRow {
+                rating: round_to_tenths(player.rating.value),
+                deviation: round_to_tenths(player.rating.deviation),
+                rated_games: player.rated_games,
+                link: Name::of(context, &player.name),
+                shown_rating: context.rating_of(&player),
+                name: player.name,
+            });
+        }
+        Ok(Players {
+            players,
+            paging,
+            search: search.to_owned(),
+            script: context
+                .is_static()
+                .then(|| context.href(Resource::Asset(Asset::SEARCH))),
+        })
+    }
+}
+
+impl Page for Players {
+    fn title(&self) -> String {
+        "Players".to_owned()
+    }
+}
+
+const MOST_EVENTS: usize = 5;
+
+#[derive(Serialize)]
+struct RatingAfter {
+    game: GameId,
+    rating: f64,
+}
+
+#[derive(Serialize, Template)]
+#[template(path = "web/player.html")]
+pub struct PlayerPage {
+    name: String,
+    /// On the main ladder.
+    rank: Option<u32>,
+    rating: f64,
+    deviation: f64,
+    rating_history: Vec<RatingAfter>,
+    #[serde(flatten)]
+    games: GameList,
+    #[serde(flatten)]
+    paging: Paging,
+    #[serde(skip)]
+    shown_rating: String,
+    #[serde(skip)]
+    chart: Option<RatingChart>,
+    /// Their ladders and events.
+    #[serde(skip)]
+    ladders_and_events: Choices,
+    #[serde(skip)]
+    filters: Option<String>,
+}
+
+impl PlayerPage {
+    pub fn of(context: &PageContext, name: &str) -> PageResult<PlayerPage> {
+        let db = context.db;
+        let player = db.public_player(name)?;
+        let player = player.ok_or_else(|| Missing::Player(name.to_owned()))?;
+        let history = db.dated_ratings(player.id)?;
+        let (paging, games) = games_of(context, player.id)?;
+        let filters = Resource::Games(GameQuery {
+            player: Some(player.name.clone()),
+            ..GameQuery::default()
+        });
+        Ok(PlayerPage {
+            rank: db.rung_of(LadderName::main(), player.id)?,
+            rating: round_to_tenths(player.rating.value),
+            deviation: round_to_tenths(player.rating.deviation),
+            rating_history: history
+                .iter()
+                .map(|&(game, _, rating)| RatingAfter {
+                    game,
+                    rating: round_to_tenths(rating),
+                })
+                .collect(),
+            games: GameList::of(context, &games, Some(player.id)),
+            paging,
+            shown_rating: context.rating_of(&player),
+            chart: RatingChart::of(&Vec::from_iter(
+                history.iter().map(|&(_, at, rating)| (at, rating)),
+            )),
+            ladders_and_events: ladders_and_events(context, player.id)?,
+            filters: (!context.is_static()).then(|| context.href(filters)),
+            name: player.name,
+        })
+    }
+}
+
+impl Page for PlayerPage {
+    fn title(&self) -> String {
+        self.name.clone()
+    }
+}
+
+/// Those that wait for the player come first, then the others in progress, and then the past.
+fn games_of(context: &PageContext, player: PlayerId) -> PageResult<(Paging, Vec<StoredGame>)> {
+    let [active, past] =
+        [[Status::Active; 2], [Status::Finished, Status::Void]].map(|statuses| GameFilter {
+            players: [Some(player), None],
+            statuses: Some(statuses),
+            has_bot: None,
+        });
+    let mut open = context.db.public_games(active, 0, u32::MAX)?;
+    open.sort_by_key(|stored| !stored.waits_for(player));
+    let open_count = open.len() as u32;
+    let paging = Paging::of(context, open_count + context.db.count_public_games(past)?)?;
+    let mut games = paging.part(&open).to_vec();
+    let skipped = paging.skipped.saturating_sub(open_count);
+    games.extend(
+        context
+            .db
+            .public_games(past, skipped, paging.most - games.len() as u32)?,
+    );
+    Ok((paging, games))
+}
+
+fn ladders_and_events(context: &PageContext, player: PlayerId) -> PageResult<Choices> {
+    let mut links = Vec::new();
+    for ladder in context.settings.ladders() {
+        if let Some(rung) = context.db.rung_of(ladder.name, player)? {
+            let text = format!("{}: rung {rung}", title_of(ladder.name));
+            links.push(Link::to(context, Resource::Ladder(ladder.name), text));
+        }
+    }
+    let mut events = context.db.events_of(player)?;
+    events.retain(|event| event.status != EventStatus::Cancelled);
+    for event in events.iter().take(MOST_EVENTS) {
+        links.push(Link::to(
+            context,
+            Resource::Event(event.name.key(), None),
+            &event.name,
+        ));
+    }
+    Ok(Choices {
+        label: "Ladders and events",
+        links,
+    })
+}
+
+/// In the units of the SVG's view box.
+const WIDTH: f64 = 290.0;
+const HEIGHT: f64 = 100.0;
+/// More would not show.
+const MOST_POINTS: usize = 600;
+
+#[derive(Template)]
+#[template(path = "web/chart.html")]
+pub struct RatingChart {
+    /// In whole hundreds.
+    low: f64,
+    high: f64,
+    points: String,
+    /// The latest rating, which has a dot.
+    end_y: String,
+    first_day: String,
+    last_day: String,
+}
+
+impl RatingChart {
+    /// From the ratings after each game, oldest first. `None` without any.
+    pub fn of(ratings: &[(Timestamp, f64)]) -> Option<RatingChart> {
+        let &(start, first) = ratings.first()?;
+        let &(end, last) = ratings.last()?;
+        let values = || ratings.iter().map(|&(_, rating)| rating);
+        let low = (values().fold(first, f64::min) / 100.0).floor() * 100.0;
+        let high = (values().fold(low + 1.0, f64::max) / 100.0).ceil() * 100.0;
+        // The games of a single day are spread out evenly.
+        let share_to_come = |later_games: usize, at: Timestamp| match end - start {
+            ..DAY => later_games as f64 / (ratings.len() - 1).max(1) as f64,
+            span => (end - at) as f64 / span as f64,
+        };
+        let y = |rating: f64| HEIGHT * (high - rating) / (high - low);
+        let drawn = ratings
+            .iter()
+            .rev()
+            .enumerate()
+            .step_by(ratings.len().div_ceil(MOST_POINTS));
+        Some(RatingChart {
+            low,
+            high,
+            points: drawn
+                .map(|(later_games, &(at, rating))| {
+                    let x = WIDTH * (1.0 - share_to_come(later_games, at));
+                    format!("{x:.1},{:.1} ", y(rating))
+                })
+                .collect(),
+            end_y: format!("{:.1}", y(last)),
+            first_day: clock::readable_date(start),
+            last_day: clock::readable_date(end),
+        })
+    }
+}
