@@ -1,4 +1,5 @@
-### Everything that hexpost says in mail, in English.
+### Everything that hexpost says in mail, in English. The web pages take from here the phrases that
+### they share with mail.
 ###
 ### The code declares each message with `messages!`, with the same name and the same variables.
 ### Backticks mark what can be typed, and commands are not translated. Line breaks become spaces.
@@ -33,6 +34,7 @@ DateAndTime = { $weekday ->
         [6] Sat
        *[7] Sun
     } { $day } { $month } { $year }, { $time }
+DayMonthYear = { $day } { $month } { $year }
 WeekdayAndTime = { $weekday } { $time }
 WeekdayAndDate = { $weekday } { $day } { $month }
 Weekday = { $weekday ->
@@ -773,8 +775,14 @@ EventHowPlayed = { $format ->
             and then the best go up and the last go down.
     }
 EventPace = The games are rated, on { $size } with swap, and the clock is { $clock }.
-EventTotalLimit = With all bonuses you have at most { Days } for a game.
-EventVacationLimit = Vacation stops your clock for at most { Days } in a game.
+EventTotalLimit = { $you ->
+        [true] With all bonuses you have at most { Days } for a game.
+       *[false] In a game, each player has at most { Days } in all.
+    }
+EventVacationLimit = { $you ->
+        [true] Vacation stops your clock for at most { Days } in a game.
+       *[false] Vacation stops a player's clock for at most { Days } in a game.
+    }
 EventStartsAt = { $season ->
         [1] It starts on { $when }.
        *[other] Season { $season } starts on { $when }.

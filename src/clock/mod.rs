@@ -6,6 +6,4 @@ mod time;
 pub use game_clock::{Alarm, Clock, Reserve, TimeControl};
 #[cfg(test)]
 pub use time::in_zone;
-pub use time::{
-    DAY, HOUR, Timestamp, date, in_utc, now, readable_date, rfc_3339, system_time, timestamp, year,
-};
+pub use time::{DAY, HOUR, Timestamp, date, in_utc, now, rfc_3339, system_time, timestamp, year};

@@ -44,11 +44,6 @@ pub fn date(at: Timestamp) -> String {
     date_time(at).format("%F").to_string()
 }
 
-/// Formats the date in UTC for people to read, such as `25 Dec 2026`.
-pub fn readable_date(at: Timestamp) -> String {
-    date_time(at).format("%-d %b %Y").to_string()
-}
-
 /// Formats a time for programs to read, such as `2026-12-25T13:05:00Z`.
 pub fn rfc_3339(at: Timestamp) -> String {
     date_time(at).format("%FT%TZ").to_string()

@@ -8,7 +8,7 @@ use crate::event::{
     Event, EventStatus, Format, Movement, Pairing, Score, Season, Seed, Standing, standings,
 };
 use crate::hex::Size;
-use crate::wording::{Message, Time, listed, messages};
+use crate::wording::{Argument, Message, Time, listed, messages};
 
 /// A shared first place names no more winners than this.
 const MOST_WINNERS: usize = 8;
@@ -18,9 +18,9 @@ messages! {
     EventFormat { format: &'static str },
     EventHowPlayed { format: &'static str },
     EventPace { size: Size, clock: String },
-    EventTotalLimit { days: u32 },
-    EventVacationLimit { days: u32 },
-    EventStartsAt { when: Time, season: u32 },
+    EventTotalLimit { days: u32, you: bool },
+    EventVacationLimit { days: u32, you: bool },
+    pub EventStartsAt { when: Message, season: u32 },
     EventStartsOnWord,
     EventAwaitsEntries { season: u32 },
     EventAbout { format: Message, size: Size },
@@ -30,9 +30,9 @@ messages! {
     EventWon { event: String, season: u32, winners: Message },
     EventOverWithoutWinner { event: String, season: u32 },
 
-    StageRound { round: u32, rounds: u32 },
+    pub StageRound { round: u32, rounds: u32 },
     StageKnockout { round: u32, to_come: u32 },
-    StageSeason { season: u32 },
+    pub StageSeason { season: u32 },
     StageDivision { season: u32, division: u32 },
     StageAllGames,
 
@@ -46,7 +46,7 @@ messages! {
     NextSeasonDivision { movement: &'static str, division: u32, event: String },
     NextSeasonNotEntered { event: String },
 
-    DivisionTitle { division: u32 },
+    pub DivisionTitle { division: u32 },
     StandingRow { name: String, points: u32, you: bool },
     StandingRowWith { row: Message, remark: &'static str },
     TieBreaks { format: &'static str },
@@ -68,19 +68,34 @@ pub fn event_rules(event: &Event) -> Message {
         clock: event.pace.control.to_string(),
     };
     let format = event.plan.format.name();
-    with_limits(
-        Message::from(EventHowPlayed { format }).then(Some(pace)),
-        event,
-    )
+    Message::from(EventHowPlayed { format })
+        .then(Some(pace))
+        .then(event_limits(event, true))
 }
 
-/// Adds any limits that the organiser has set on a game's time.
-fn with_limits(words: Message, event: &Event) -> Message {
+/// The kind of event and its board, such as `Knockout on 11x11.`
+pub fn event_kind(event: &Event) -> Message {
+    let format = Message::from(EventFormat {
+        format: event.plan.format.name(),
+    });
+    EventAbout {
+        format,
+        size: event.size,
+    }
+    .into()
+}
+
+/// The limits that the organiser has set on a game's time, if any. With `you`, the words address
+/// one of the event's players.
+pub fn event_limits(event: &Event, you: bool) -> Option<Message> {
     let total = event.pace.total_days.map(u32::from);
     let vacation = event.pace.vacation_days.map(u32::from);
-    words
-        .then(total.map(|days| EventTotalLimit { days }))
-        .then(vacation.map(|days| EventVacationLimit { days }))
+    let total = total.map(|days| Message::from(EventTotalLimit { days, you }));
+    let vacation = vacation.map(|days| Message::from(EventVacationLimit { days, you }));
+    match total {
+        Some(total) => Some(total.then(vacation)),
+        None => vacation,
+    }
 }
 
 /// When the event or its next season starts, if one is to come.
@@ -88,7 +103,7 @@ pub fn event_start(event: &Event, zone: Tz) -> Option<Message> {
     let season = event.season + 1;
     Some(match event.starts_at {
         Some(at) => EventStartsAt {
-            when: Time(at, zone),
+            when: Time(at, zone).into_message(),
             season,
         }
         .into(),
@@ -121,10 +136,6 @@ impl<'a> SeasonView<'a> {
 
     /// What kind of event it is, and how far it has got.
     pub fn overview(&self, zone: Tz, with_winners: bool) -> Message {
-        let format = EventFormat {
-            format: self.format().name(),
-        }
-        .into();
         let state: Option<Message> = match self.event.status {
             EventStatus::Open => None,
             EventStatus::Cancelled => Some(EventWasCancelled.into()),
@@ -146,12 +157,9 @@ impl<'a> SeasonView<'a> {
             _ if with_winners => Some(self.result()),
             _ => Some(EventHasEnded.into()),
         };
-        Message::from(EventAbout {
-            format,
-            size: self.event.size,
-        })
-        .then(state)
-        .then(event_start(self.event, zone))
+        event_kind(self.event)
+            .then(state)
+            .then(event_start(self.event, zone))
     }
 
     /// Who has won a season that is over.
@@ -199,7 +207,8 @@ impl<'a> SeasonView<'a> {
                     .filter(|_| is_under_way)
                     .map(|it| self.score_of(it)),
             );
-        with_limits(news, self.event).then(Some(EventAbortIsResigning))
+        news.then(event_limits(self.event, true))
+            .then(Some(EventAbortIsResigning))
     }
 
     pub fn bye(&self, pairing: &Pairing) -> Message {

@@ -23,7 +23,7 @@ messages! {
     HelpExtraLevel { largest: Size },
 
     WelcomeToClub { club: String },
-    HouseRules,
+    pub HouseRules,
     pub ClubLink,
 }
 

@@ -15,9 +15,12 @@ mod standings;
 mod stats;
 
 pub use advice::{advice, first_stone, openings};
-pub use events::{EventSubject, SeasonView, event_rules, event_start};
+pub use events::{
+    DivisionTitle, EventStartsAt, EventSubject, SeasonView, StageRound, StageSeason, event_kind,
+    event_limits, event_rules, event_start,
+};
 pub use game::{GameView, Occasion, note, plan, proposal_in_words};
-pub use help::{ClubLink, about_club, help, own_words, rules};
+pub use help::{ClubLink, HouseRules, about_club, help, own_words, rules};
 pub use layout::Worded;
 pub use lessons::{exercise, exercise_subject, introduction, lesson_list, ruling, why_in_exercise};
 pub use letter::{Block, Letter};

@@ -5,11 +5,13 @@ use std::cell::RefCell;
 use anyhow::Result;
 
 use super::resource::Resource;
-use crate::club::Player;
+use crate::clock;
+use crate::club::{Player, StoredGame};
 use crate::config::Config;
-use crate::letters;
+use crate::letters::{self, GameView};
 use crate::referee::Settings;
 use crate::store::{Db, Store};
+use crate::wording::{Argument, Language};
 
 pub(super) struct Site {
     pub store: Store,
@@ -81,6 +83,24 @@ impl<'a> PageContext<'a> {
         let href = format!("{}{}", self.root, resource.file(page));
         linked.borrow_mut().push((resource, page));
         href
+    }
+
+    /// Words a message or a value as a mail would.
+    pub fn words(&self, message: impl Argument) -> Result<String> {
+        Language::standard().words(&message.into_message())
+    }
+
+    /// Like [`PageContext::words`], with a capital first letter.
+    pub fn heading(&self, message: impl Argument) -> Result<String> {
+        let words = self.words(message)?;
+        let mut letters = words.chars();
+        let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+        Ok(initial.chain(letters).collect())
+    }
+
+    /// Whose turn it is or how the game ended, as an onlooker is told by mail.
+    pub fn state_of(&self, stored: &StoredGame) -> Result<String> {
+        self.words(GameView::new(stored, None, clock::now()).state())
     }
 
     pub fn club(&self) -> &str {

@@ -61,9 +61,9 @@ pub trait Argument {
     fn into_message(self) -> Message;
 }
 
-impl Argument for Message {
+impl<T: Into<Message>> Argument for T {
     fn into_message(self) -> Message {
-        self
+        self.into()
     }
 }
 

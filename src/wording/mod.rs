@@ -14,4 +14,4 @@ pub use message::{Argument, Message};
 #[cfg(test)]
 pub use message::{Declared, DeclaredByTable};
 pub(crate) use message::{message_enum, messages};
-pub use values::{Deadline, Duration, Time, joined_with_and, listed};
+pub use values::{Date, Deadline, Duration, Time, joined_with_and, listed};

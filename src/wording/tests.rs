@@ -8,7 +8,7 @@ use regex::{Captures, Regex};
 
 use super::language::LOCALES;
 use super::{
-    Argument, Deadline, Declared, DeclaredByTable, Duration, Language, Message, Time, listed,
+    Argument, Date, Deadline, Declared, DeclaredByTable, Duration, Language, Message, Time, listed,
 };
 use crate::clock::{self, DAY, HOUR};
 use crate::hex::{Color, IllegalMove};
@@ -115,6 +115,7 @@ fn plurals_lists_and_times_read_as_english() {
     assert_eq!(words(Duration(59).into_message()), "0 minutes");
     assert_eq!(words(listed(["a", "b", "c"])), "a, b and c");
     assert_eq!(words(listed(["a"])), "a");
+    assert_eq!(words(Date(1_800_000_000).into_message()), "15 Jan 2027");
     for at in (0..366).map(|day| 1_800_000_000 + day * DAY) {
         let zone = Tz::Europe__Oslo;
         assert_eq!(
@@ -141,6 +142,7 @@ fn a_second_language_needs_only_its_words() {
     };
     let values = [
         at.into_message(),
+        Date(at.0).into_message(),
         deadline(1).into_message(),
         deadline(10).into_message(),
         Duration(DAY + HOUR).into_message(),

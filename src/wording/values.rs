@@ -17,6 +17,7 @@ messages! {
     Weekday { weekday: u32 },
     Month { month: u32 },
     DateAndTime { weekday: u32, day: u32, month: Month, year: String, time: String },
+    DayMonthYear { day: u32, month: Month, year: String },
     WeekdayAndTime { weekday: Weekday, time: String },
     WeekdayAndDate { weekday: Weekday, day: u32, month: Month },
     Minutes { minutes: i64 },
@@ -51,7 +52,6 @@ macro_rules! arguments {
 arguments!(i64 => Message::Number);
 arguments!(u8, u32 => |number| Message::Number(i64::from(number)));
 arguments!(usize => |number| Message::Number(number as i64));
-arguments!(Weekday, Month => Message::from);
 arguments!(String => Message::Verbatim);
 // A message chooses on a `bool` with the variants `[true]` and `[false]`.
 arguments!(bool, &'static str, Cell, Move, Size, Level, GameId => Message::verbatim);
@@ -124,6 +124,20 @@ impl Argument for Time {
             },
             year: local.year().to_string(),
             time: local.format("%H:%M %Z").to_string(),
+        })
+    }
+}
+
+/// The day of a timestamp in UTC, such as `25 Dec 2026`.
+pub struct Date(pub Timestamp);
+
+impl Argument for Date {
+    fn into_message(self) -> Message {
+        let utc = Time(self.0, Tz::UTC).local();
+        Message::from(DayMonthYear {
+            day: utc.day(),
+            month: Month { month: utc.month() },
+            year: utc.year().to_string(),
         })
     }
 }

@@ -67,7 +67,8 @@ impl GameView<'_> {
         (RowTitle { game }.into(), summary.into())
     }
 
-    fn state(&self) -> Message {
+    /// Whose turn it is or how the game ended, such as `ann to move` or `bob won by timeout`.
+    pub fn state(&self) -> Message {
         if self.stored.status == Status::Void {
             return RowNoResult.into();
         }

@@ -104,10 +104,7 @@ pub fn error_page(
         }
         Missing::Ladder(name) => {
             for ladder in context.settings.ladders() {
-                suggestions.push(link(
-                    Resource::Ladder(ladder.name),
-                    &super::ladder::title_of(ladder.name),
-                ));
+                suggestions.push(Link::to_ladder(context, ladder.name)?);
             }
             (format!("There is no ladder {}", quote(name)), "")
         }

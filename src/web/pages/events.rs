@@ -8,11 +8,13 @@ use super::error::{Missing, PageResult};
 use super::games::GameList;
 use super::parts::{Choices, Link, Name, Paging};
 use super::standings::{Bracket, Division, divisions_of};
-use crate::clock;
+use crate::clock::TimeControl;
 use crate::club::GameId;
-use crate::event::{Event, EventName, EventStatus, EventSummary, Format, Pace};
+use crate::event::{Event, EventName, EventStatus, EventSummary, Format};
+use crate::letters::{EventStartsAt, StageRound, StageSeason, event_kind, event_limits};
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
+use crate::wording::{Argument, Date};
 
 #[derive(Serialize)]
 struct EventRow {
@@ -32,17 +34,18 @@ pub struct EventList {
 }
 
 impl EventList {
-    pub fn of(context: &PageContext, events: &[Event]) -> EventList {
-        let row = |event: &Event| EventRow {
-            name: event.name.to_string(),
-            format: event.plan.format.name(),
-            status: event.status.name(),
-            href: context.href(Resource::Event(event.name.key(), None)),
-            about: about(event),
-        };
-        EventList {
-            events: events.iter().map(row).collect(),
+    pub fn of(context: &PageContext, events: &[Event]) -> PageResult<EventList> {
+        let mut rows = Vec::new();
+        for event in events {
+            rows.push(EventRow {
+                name: event.name.to_string(),
+                format: event.plan.format.name(),
+                status: event.status.name(),
+                href: context.href(Resource::Event(event.name.key(), None)),
+                about: about(context, event)?,
+            });
         }
+        Ok(EventList { events: rows })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -64,7 +67,7 @@ impl Events {
         let events = context.db.events()?;
         let paging = Paging::of(context, events.len() as u32)?;
         Ok(Events {
-            list: EventList::of(context, paging.part(&events)),
+            list: EventList::of(context, paging.part(&events))?,
             paging,
         })
     }
@@ -77,26 +80,25 @@ impl Page for Events {
 }
 
 /// What kind of event it is, and how far it has got.
-fn about(event: &Event) -> String {
-    let format = match event.plan.format {
-        Format::RoundRobin => "Round robin",
-        Format::DoubleRoundRobin => "Double round robin",
-        Format::Swiss => "Swiss tournament",
-        Format::Knockout => "Knockout",
-        Format::League => "League",
-    };
-    let state = match (event.status, event.starts_at.map(clock::readable_date)) {
-        (EventStatus::Open, Some(day)) => format!("Open for entries, and starts on {day}"),
-        (EventStatus::Open, None) => "Open for entries".to_owned(),
-        (EventStatus::Running, Some(day)) => format!("Season {} starts on {day}", event.season + 1),
-        (EventStatus::Running, None) if event.plan.format == Format::League => {
-            format!("Season {} is in play", event.season)
+fn about(context: &PageContext, event: &Event) -> PageResult<String> {
+    let season = event.season;
+    let state = match (event.status, event.starts_at.map(Date)) {
+        (EventStatus::Open, Some(day)) => {
+            format!("Open for entries, and starts on {}.", context.words(day)?)
         }
-        (EventStatus::Running, None) => "In play".to_owned(),
-        (EventStatus::Finished, _) => "Finished".to_owned(),
-        (EventStatus::Cancelled, _) => "Cancelled".to_owned(),
+        (EventStatus::Open, None) => "Open for entries.".to_owned(),
+        (EventStatus::Running, Some(day)) => context.words(EventStartsAt {
+            when: day.into_message(),
+            season: season + 1,
+        })?,
+        (EventStatus::Running, None) if event.plan.format == Format::League => {
+            format!("{} is in play.", context.heading(StageSeason { season })?)
+        }
+        (EventStatus::Running, None) => "In play.".to_owned(),
+        (EventStatus::Finished, _) => "Finished.".to_owned(),
+        (EventStatus::Cancelled, _) => "Cancelled.".to_owned(),
     };
-    format!("{format} on {}. {state}.", event.size)
+    Ok(format!("{} {state}", context.words(event_kind(event))?))
 }
 
 #[derive(Serialize, Template)]
@@ -116,8 +118,10 @@ pub struct EventPage {
 struct HtmlOnly {
     about: String,
     format: Format,
-    pace: Pace,
-    rounds: u32,
+    clock: TimeControl,
+    limits: Option<String>,
+    /// Such as `Round 2 of 5`, while an event with rounds is running.
+    round: Option<String>,
     /// Where to mail `enter`, while it takes entries.
     address: Option<String>,
     entries: Vec<Name>,
@@ -147,22 +151,29 @@ impl EventPage {
         // Later pages only go on with the games.
         let has_tables = context.page == 1 && !season.entrants.is_empty();
         let listed_entries = entries.iter().filter(|_| !event.is_in_play());
+        let limits = event_limits(&event, false);
+        let has_round = format.has_rounds() && event.status == EventStatus::Running;
+        let round = StageRound {
+            round: season.round(),
+            rounds: season.rounds(),
+        };
         Ok(EventPage {
             summary: EventSummary::of(&event, &season, &entries),
-            games: GameList::of(context, &db.games(paging.part(&games))?, None),
+            games: GameList::of(context, &db.games(paging.part(&games))?, None)?,
             paging,
             html: HtmlOnly {
-                about: about(&event),
+                about: about(context, &event)?,
                 format,
-                pace: event.pace,
-                rounds: season.rounds(),
+                clock: event.pace.control,
+                limits: limits.map(|it| context.words(it)).transpose()?,
+                round: has_round.then(|| context.heading(round)).transpose()?,
                 address: event.takes_entries().then(|| context.address()),
                 entries: listed_entries
                     .map(|it| Name::of(context, &it.name))
                     .collect(),
-                seasons: seasons(context, &event),
+                seasons: seasons(context, &event)?,
                 divisions: if has_tables {
-                    divisions_of(context, &season)
+                    divisions_of(context, &season)?
                 } else {
                     Vec::new()
                 },
@@ -179,13 +190,18 @@ impl Page for EventPage {
     }
 }
 
-fn seasons(context: &PageContext, event: &Event) -> Choices {
-    let link = |number: u32| {
-        let resource = Resource::Event(event.name.key(), (number < event.season).then_some(number));
-        Link::to(context, resource, format!("Season {number}"))
-    };
-    Choices {
-        label: "Seasons",
-        links: (1..=event.season).map(link).collect(),
+fn seasons(context: &PageContext, event: &Event) -> PageResult<Choices> {
+    let mut links = Vec::new();
+    for season in 1..=event.season {
+        let resource = Resource::Event(event.name.key(), (season < event.season).then_some(season));
+        links.push(Link::to(
+            context,
+            resource,
+            context.heading(StageSeason { season })?,
+        ));
     }
+    Ok(Choices {
+        label: "Seasons",
+        links,
+    })
 }

@@ -7,13 +7,13 @@ use serde::Serialize;
 use super::Page;
 use super::board::BoardSvg;
 use super::error::PageResult;
-use super::ladder::title_of;
 use super::parts::{Link, Name};
 use crate::club::{GameSummary, Status, StoredGame, VoidCause};
 use crate::hex::{Color, Move, Opening, Seat};
+use crate::record;
 use crate::web::resource::{Asset, Resource};
 use crate::web::site::PageContext;
-use crate::{clock, record};
+use crate::wording::Date;
 
 /// Who has which colour, from move `from` to move `to`.
 struct ColourSpan {
@@ -45,6 +45,7 @@ struct HtmlOnly {
     shown: usize,
     /// The link asked for a position that is not there, or not in plain digits.
     is_nearest: bool,
+    state: String,
     why_void: Option<&'static str>,
     facts: Vec<(&'static str, String)>,
     played_for: Option<Link>,
@@ -77,8 +78,9 @@ impl GamePage {
                 colours: colours(stored),
                 shown,
                 is_nearest: wanted.is_some_and(|wanted| wanted != shown.to_string()),
+                state: context.state_of(stored)?,
                 why_void: why_void(stored),
-                facts: facts(stored),
+                facts: facts(context, stored)?,
                 played_for: played_for(context, stored)?,
                 sgf: context.href(Resource::Record(stored.id)),
                 script: context.href(Resource::Asset(Asset::VIEWER)),
@@ -129,7 +131,7 @@ fn colours(stored: &StoredGame) -> Vec<ColourSpan> {
     }
 }
 
-fn facts(stored: &StoredGame) -> Vec<(&'static str, String)> {
+fn facts(context: &PageContext, stored: &StoredGame) -> PageResult<Vec<(&'static str, String)>> {
     let rules = stored.game.rules();
     let opening = match rules.opening {
         Opening::SwapSides | Opening::SwapPieces => "with swap",
@@ -144,13 +146,13 @@ fn facts(stored: &StoredGame) -> Vec<(&'static str, String)> {
     if let Some(terms) = stored.terms {
         facts.push(("Clock", format!("{} days", terms.clock.control)));
     }
-    facts.push(("Started", clock::readable_date(stored.created_at)));
+    facts.push(("Started", context.words(Date(stored.created_at))?));
     if stored.is_over() {
-        facts.push(("Ended", clock::readable_date(stored.moved_at)));
+        facts.push(("Ended", context.words(Date(stored.moved_at))?));
     } else if !stored.game.moves().is_empty() {
-        facts.push(("Last move", clock::readable_date(stored.moved_at)));
+        facts.push(("Last move", context.words(Date(stored.moved_at))?));
     }
-    facts
+    Ok(facts)
 }
 
 fn played_for(context: &PageContext, stored: &StoredGame) -> PageResult<Option<Link>> {
@@ -165,7 +167,9 @@ fn played_for(context: &PageContext, stored: &StoredGame) -> PageResult<Option<L
     let ladder = stored
         .ladder()
         .and_then(|name| context.settings.ladder_named(name.name()));
-    Ok(ladder.map(|it| Link::to(context, Resource::Ladder(it.name), title_of(it.name))))
+    ladder
+        .map(|it| Link::to_ladder(context, it.name))
+        .transpose()
 }
 
 /// One for the empty board, and one for each move.

@@ -6,11 +6,11 @@ use serde::Serialize;
 use super::Page;
 use super::error::{Missing, PageResult};
 use super::parts::{Choices, Link, Paging};
-use crate::clock;
 use crate::club::{GameSummary, PlayerId, Status, StoredGame};
 use crate::store::GameFilter;
 use crate::web::resource::{GameQuery, Opponent, Resource};
 use crate::web::site::PageContext;
+use crate::wording::Date;
 
 #[derive(Serialize)]
 struct GameRow {
@@ -18,6 +18,8 @@ struct GameRow {
     summary: GameSummary,
     #[serde(skip)]
     href: String,
+    #[serde(skip)]
+    state: String,
     /// Of the last move, or the end.
     #[serde(skip)]
     day: String,
@@ -37,16 +39,18 @@ impl GameList {
         context: &PageContext,
         stored_games: &[StoredGame],
         owner: Option<PlayerId>,
-    ) -> GameList {
-        let row = |stored: &StoredGame| GameRow {
-            summary: GameSummary::of(stored),
-            href: context.href(Resource::Game(stored.id)),
-            day: clock::readable_date(stored.moved_at),
-            waits: owner.is_some_and(|owner| stored.waits_for(owner)),
-        };
-        GameList {
-            games: stored_games.iter().map(row).collect(),
+    ) -> PageResult<GameList> {
+        let mut games = Vec::new();
+        for stored in stored_games {
+            games.push(GameRow {
+                summary: GameSummary::of(stored),
+                href: context.href(Resource::Game(stored.id)),
+                state: context.state_of(stored)?,
+                day: context.words(Date(stored.moved_at))?,
+                waits: owner.is_some_and(|owner| stored.waits_for(owner)),
+            });
         }
+        Ok(GameList { games })
     }
 }
 
@@ -74,7 +78,7 @@ impl Games {
             .db
             .public_games(filter, paging.skipped, paging.most)?;
         Ok(Games {
-            list: GameList::of(context, &stored_games, filter.players[0]),
+            list: GameList::of(context, &stored_games, filter.players[0])?,
             paging,
             query: query.clone(),
             choices: [states(context, query), opponents(context, query)],

@@ -7,9 +7,10 @@ use super::Page;
 use super::error::PageResult;
 use super::events::EventList;
 use super::games::GameList;
-use super::ladder::{Rungs, title_of};
+use super::ladder::Rungs;
 use super::parts::Link;
 use crate::club::{About, Status, paragraphs_of};
+use crate::letters::{ClubLink, HouseRules};
 use crate::referee::Membership;
 use crate::web::resource::{GameQuery, Resource};
 use crate::web::site::PageContext;
@@ -27,6 +28,10 @@ pub struct Home {
     about: About,
     #[serde(skip)]
     membership: Membership,
+    #[serde(skip)]
+    link_label: String,
+    #[serde(skip)]
+    rules_heading: String,
     /// Each part has the link to its whole, as its heading.
     #[serde(skip)]
     events: (Link, EventList),
@@ -55,7 +60,7 @@ impl Home {
             if !stored_games.is_empty() {
                 games.push((
                     Link::to(context, whole, heading),
-                    GameList::of(context, &stored_games, None),
+                    GameList::of(context, &stored_games, None)?,
                 ));
             }
         }
@@ -64,14 +69,7 @@ impl Home {
         for ladder in context.settings.ladders() {
             let rungs = Rungs::of(context, ladder, 0, RUNGS)?;
             if !rungs.is_empty() {
-                ladders.push((
-                    Link::to(
-                        context,
-                        Resource::Ladder(ladder.name),
-                        title_of(ladder.name),
-                    ),
-                    rungs,
-                ));
+                ladders.push((Link::to_ladder(context, ladder.name)?, rungs));
             }
         }
         Ok(Home {
@@ -79,9 +77,11 @@ impl Home {
             address: context.address(),
             about: context.settings.club.about.clone(),
             membership: context.settings.club.membership,
+            link_label: context.words(ClubLink)?,
+            rules_heading: context.words(HouseRules)?,
             events: (
                 Link::to(context, Resource::Events, "Events"),
-                EventList::of(context, &events),
+                EventList::of(context, &events)?,
             ),
             games,
             ladders,

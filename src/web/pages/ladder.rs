@@ -58,6 +58,8 @@ pub struct LadderPage {
     #[serde(flatten)]
     paging: Paging,
     #[serde(skip)]
+    title: String,
+    #[serde(skip)]
     ladders: Choices,
 }
 
@@ -72,6 +74,7 @@ impl LadderPage {
             size: ladder.rules.size,
             rungs: Rungs::of(context, ladder, paging.skipped, paging.most)?,
             paging,
+            title: context.heading(name)?,
             ladders: Choices {
                 label: "Ladders",
                 links: context.settings.ladders().map(link).collect(),
@@ -82,14 +85,6 @@ impl LadderPage {
 
 impl Page for LadderPage {
     fn title(&self) -> String {
-        title_of(self.name)
-    }
-}
-
-pub fn title_of(ladder: LadderName) -> String {
-    if ladder.is_main() {
-        "The ladder".to_owned()
-    } else {
-        format!("The {ladder} ladder")
+        self.title.clone()
     }
 }

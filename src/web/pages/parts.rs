@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::error::{Missing, PageResult};
 use crate::club::{ANONYMOUS, DELETED, NEWCOMER, Side};
+use crate::ladder::LadderName;
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
 
@@ -24,6 +25,15 @@ impl Link {
             is_current: resource == context.resource,
             href: context.href(resource),
         }
+    }
+
+    /// A link to a ladder, with a text such as `The big ladder`.
+    pub fn to_ladder(context: &PageContext, name: LadderName) -> PageResult<Link> {
+        Ok(Link::to(
+            context,
+            Resource::Ladder(name),
+            context.heading(name)?,
+        ))
     }
 }
 

@@ -6,15 +6,15 @@ use serde::Serialize;
 use super::Page;
 use super::error::{Missing, PageResult};
 use super::games::GameList;
-use super::ladder::title_of;
 use super::parts::{Choices, Link, Name, Paging};
-use crate::clock::{self, DAY, Timestamp};
+use crate::clock::{DAY, Timestamp};
 use crate::club::{GameId, PlayerId, Status, StoredGame, round_to_tenths};
 use crate::event::EventStatus;
 use crate::ladder::LadderName;
 use crate::store::GameFilter;
 use crate::web::resource::{Asset, GameQuery, Resource};
 use crate::web::site::PageContext;
+use crate::wording::Date;
 
 #[derive(Serialize)]
 struct PlayerRow {
@@ -116,6 +116,7 @@ impl PlayerPage {
         let player = db.public_player(name)?;
         let player = player.ok_or_else(|| Missing::Player(name.to_owned()))?;
         let history = db.dated_ratings(player.id)?;
+        let ratings = Vec::from_iter(history.iter().map(|&(_, at, rating)| (at, rating)));
         let (paging, games) = games_of(context, player.id)?;
         let filters = Resource::Games(GameQuery {
             player: Some(player.name.clone()),
@@ -132,12 +133,10 @@ impl PlayerPage {
                     rating: round_to_tenths(rating),
                 })
                 .collect(),
-            games: GameList::of(context, &games, Some(player.id)),
+            games: GameList::of(context, &games, Some(player.id))?,
             paging,
             shown_rating: context.rating_of(&player),
-            chart: RatingChart::of(&Vec::from_iter(
-                history.iter().map(|&(_, at, rating)| (at, rating)),
-            )),
+            chart: RatingChart::of(context, &ratings)?,
             ladders_and_events: ladders_and_events(context, player.id)?,
             filters: (!context.is_static()).then(|| context.href(filters)),
             name: player.name,
@@ -177,7 +176,7 @@ fn ladders_and_events(context: &PageContext, player: PlayerId) -> PageResult<Cho
     let mut links = Vec::new();
     for ladder in context.settings.ladders() {
         if let Some(rung) = context.db.rung_of(ladder.name, player)? {
-            let text = format!("{}: rung {rung}", title_of(ladder.name));
+            let text = format!("{}: rung {rung}", context.heading(ladder.name)?);
             links.push(Link::to(context, Resource::Ladder(ladder.name), text));
         }
     }
@@ -204,7 +203,7 @@ const MOST_POINTS: usize = 600;
 
 #[derive(Template)]
 #[template(path = "web/chart.html")]
-pub struct RatingChart {
+struct RatingChart {
     /// In whole hundreds.
     low: f64,
     high: f64,
@@ -217,9 +216,10 @@ pub struct RatingChart {
 
 impl RatingChart {
     /// From the ratings after each game, oldest first. `None` without any.
-    pub fn of(ratings: &[(Timestamp, f64)]) -> Option<RatingChart> {
-        let &(start, first) = ratings.first()?;
-        let &(end, last) = ratings.last()?;
+    fn of(context: &PageContext, ratings: &[(Timestamp, f64)]) -> PageResult<Option<RatingChart>> {
+        let Some((&(start, first), &(end, last))) = ratings.first().zip(ratings.last()) else {
+            return Ok(None);
+        };
         let values = || ratings.iter().map(|&(_, rating)| rating);
         let low = (values().fold(first, f64::min) / 100.0).floor() * 100.0;
         let high = (values().fold(low + 1.0, f64::max) / 100.0).ceil() * 100.0;
@@ -234,7 +234,7 @@ impl RatingChart {
             .rev()
             .enumerate()
             .step_by(ratings.len().div_ceil(MOST_POINTS));
-        Some(RatingChart {
+        Ok(Some(RatingChart {
             low,
             high,
             points: drawn
@@ -244,8 +244,8 @@ impl RatingChart {
                 })
                 .collect(),
             end_y: format!("{:.1}", y(last)),
-            first_day: clock::readable_date(start),
-            last_day: clock::readable_date(end),
-        })
+            first_day: context.words(Date(start))?,
+            last_day: context.words(Date(end))?,
+        }))
     }
 }

@@ -2,8 +2,10 @@
 
 use askama::Template;
 
+use super::error::PageResult;
 use super::parts::Name;
 use crate::event::{Format, Movement, Pairing, Score, Season, Seed, Standing, standings};
+use crate::letters::DivisionTitle;
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
 
@@ -11,8 +13,7 @@ use crate::web::site::PageContext;
 #[derive(Template)]
 #[template(path = "web/division.html")]
 pub struct Division {
-    /// `None` if it is the only one.
-    number: Option<u32>,
+    title: String,
     format: Format,
     rows: Vec<StandingsRow>,
     /// Of the cross-table: one for each player, or for each round of a Swiss event.
@@ -34,7 +35,7 @@ struct CrossTableResult {
     href: Option<String>,
 }
 
-pub fn divisions_of(context: &PageContext, season: &Season) -> Vec<Division> {
+pub fn divisions_of(context: &PageContext, season: &Season) -> PageResult<Vec<Division>> {
     let format = season.plan.format;
     let standings = standings(season);
     let movements = Movement::of_each(season);
@@ -74,13 +75,19 @@ pub fn divisions_of(context: &PageContext, season: &Season) -> Vec<Division> {
             }
         };
         divisions.push(Division {
-            number: (season.divisions() > 1).then(|| division_of(&members[0])),
+            title: if season.divisions() > 1 {
+                context.words(DivisionTitle {
+                    division: division_of(&members[0]),
+                })?
+            } else {
+                "Standings".to_owned()
+            },
             format,
             rows: members.iter().map(row).collect(),
             columns,
         });
     }
-    divisions
+    Ok(divisions)
 }
 
 /// `lines` has each seed's line in the table, from 0.
