@@ -1,4 +1,4 @@
-//! What can be asked for in one game.
+//! The commands that are about one game.
 
 use std::fmt;
 
@@ -17,26 +17,27 @@ pub enum Action {
     Accept,
     Decline,
     Rematch,
-    /// One path of conditional moves. An empty one drops them all.
+    /// Adds one sequence of conditional moves. An empty one drops them all.
     Plan(Vec<Exchange>),
     Say(String),
-    /// Words for the writer alone. An empty note drops the last one.
+    /// Keeps a private note on the game. An empty note deletes the last one.
     Note(String),
     Show,
-    /// The position after so many moves.
+    /// Shows the position after this many moves.
     ShowAfter(usize),
     Preview(Vec<Move>),
     Watch,
     Unwatch,
     Ask(Question),
-    /// A game against the bot, in which the move with this number is the next.
+    /// Starts a game against the bot from the position before the move with this number.
     Retry(usize),
     Sgf,
     Print(Paper),
 }
 
 impl Action {
-    /// How to ask for this in a game that is named by its number.
+    /// The line that asks for this action in a numbered game, such as `resign 12`. For an action
+    /// with a text or a list of moves, it is only an example.
     pub fn with_number(&self, game: GameId) -> String {
         match self {
             Action::Move(typed) => format!("move {game} {typed}"),
@@ -67,7 +68,7 @@ impl Action {
         matches!(self, Move(_) | Resign | Undo | Abort | Plan(_))
     }
 
-    /// What it means in reply to a puzzle or a lesson.
+    /// What the action means in reply to a puzzle or a lesson, if anything.
     pub fn in_exercise(&self) -> Option<ExerciseAction> {
         match self {
             Action::Move(TypedMove {
@@ -85,7 +86,7 @@ impl Action {
         }
     }
 
-    /// Whether a game record in the same mail may stand in for the game.
+    /// Whether the action can apply to a game record in the same mail, as `analyze` can.
     pub fn takes_record(&self) -> bool {
         matches!(self, Action::Ask(_) | Action::Print(_))
     }
@@ -95,7 +96,7 @@ impl Action {
 pub enum ExerciseAction {
     Place(Cell),
     Hint,
-    /// About this move, or the last.
+    /// Asks about this cell, or with `None` about the last move.
     Why(Option<Cell>),
     Undo,
     Show,

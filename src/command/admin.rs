@@ -1,5 +1,5 @@
-//! The organiser's commands. One definition serves the command line and mail, and the doc comments
-//! here are `--help`.
+//! The admin commands. One definition serves the command line and mail, and the doc comments on the
+//! commands and their arguments are the text of `--help`.
 
 use std::error::Error;
 
@@ -132,7 +132,7 @@ pub struct MailedAdminCommand {
 }
 
 impl MailedAdminCommand {
-    /// `text` is what follows `admin`. Any lines after the first are one more argument.
+    /// Parses the text that follows `admin`. Any lines after the first are one more argument.
     pub fn read(text: &str) -> Result<MailedAdminCommand, AdminSyntaxError> {
         let (line, below) = text.split_once('\n').unwrap_or((text, ""));
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -162,7 +162,7 @@ pub enum AdminSyntaxError {
         typed: String,
         why: String,
     },
-    /// With the form that the command has.
+    /// The arguments do not fit. This has the command's correct form.
     Form(String),
 }
 
@@ -185,8 +185,8 @@ fn syntax_error(error: &clap::Error, verb: &str) -> AdminSyntaxError {
     AdminSyntaxError::Form(usage.replace("Usage: ", "").replace(" [OPTIONS]", ""))
 }
 
-/// Only double quotes group words, because names have apostrophes. A reason or a subject needs
-/// none: it runs to the next option.
+/// Splits a line into arguments. Only double quotes group words, because names have apostrophes.
+/// The text of `--reason` or `--subject` needs no quotes: it runs to the next option.
 fn arguments_of(line: &str) -> Vec<String> {
     let mut arguments: Vec<String> = Vec::new();
     let mut is_running_on = false;
@@ -214,7 +214,7 @@ fn arguments_of(line: &str) -> Vec<String> {
     arguments
 }
 
-/// A phone makes one dash of two.
+/// The name in `--reason`. One dash is enough, since a phone turns two into one.
 fn option_named(word: &str) -> Option<&str> {
     let name = word.strip_prefix('-')?.trim_start_matches('-');
     name.starts_with(char::is_alphabetic).then_some(name)

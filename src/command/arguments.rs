@@ -1,4 +1,4 @@
-//! The words that follow a command's name.
+//! Parsers for the words that follow a command's name.
 
 use chrono_tz::{TZ_VARIANTS, Tz};
 
@@ -9,7 +9,7 @@ use crate::club::{GameId, Receipts};
 use crate::coach::{Grade, Lesson};
 use crate::hex::{Exchange, Move, Paper, Size};
 
-/// More words than this after a command are prose.
+/// A name has at most this many words. A longer one is taken for prose.
 const MOST_WORDS_IN_NAME: usize = 5;
 
 pub(super) enum Printout {
@@ -29,8 +29,8 @@ pub(super) fn name(words: &[&str]) -> Result<String, Mismatch> {
     is_name.then(|| words.join(" ")).ok_or(Mismatch::PROSE)
 }
 
-/// A name or an address, and then options. The name ends at the first word from which they can be
-/// read.
+/// Parses a name or an address and then options, as in `Ann Smith size 9`. The name ends at the
+/// first word from which the rest parses as options.
 pub(super) fn name_and_options(words: &[&str]) -> Result<(String, Options), Mismatch> {
     for length in 1..=words.len().min(MOST_WORDS_IN_NAME) {
         let (name, rest) = words.split_at(length);
@@ -53,7 +53,7 @@ pub(super) fn game(words: &[&str]) -> Result<Option<GameId>, Mismatch> {
     }
 }
 
-/// The two numbers of `12#20`.
+/// Parses `12#20` into the game 12 and the move number 20.
 pub(super) fn game_and_move(words: &[&str]) -> Option<(GameId, usize)> {
     let ([word] | ["game", word]) = words else {
         return None;
@@ -69,7 +69,7 @@ pub(super) fn against_bot(words: &[&str]) -> Result<Options, Mismatch> {
     }
 }
 
-/// What follows the first `if` of `if d4 then e5 if f6 then g7`, or of `if d4 e5 f6 g7`.
+/// Parses what follows the first `if` of `if d4 then e5 if f6 then g7`, or of `if d4 e5 f6 g7`.
 pub(super) fn conditional_moves(words: &[&str]) -> Result<Vec<Exchange>, Mismatch> {
     let mut path = Vec::new();
     let mut rest = words;
@@ -83,7 +83,8 @@ pub(super) fn conditional_moves(words: &[&str]) -> Result<Vec<Exchange>, Mismatc
     let moves = words.iter().filter_map(|word| Move::named(word)).count();
     let is_about_any =
         words.first().is_some_and(|it| it.starts_with("any")) && words.contains(&"then");
-    // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
+    // A failed attempt at conditional moves must be a mistake. As prose it would be passed on as
+    // chat to the opponent, from whom it is meant to be hidden.
     if moves >= 2 || (moves == 1 && is_about_any) {
         Err(Mistake::usage("if d4 then e5").into())
     } else {
@@ -126,7 +127,8 @@ pub(super) fn puzzle(words: &[&str]) -> Result<WhichPuzzle, Mismatch> {
     }
 }
 
-/// An unknown topic is prose, as "Learn more" in a footer is.
+/// Parses the name of a lesson. An unknown name makes the line prose, like "Learn more" in a
+/// footer.
 pub(super) fn lesson(words: &[&str]) -> Result<Option<&'static Lesson>, Mismatch> {
     let words = without(words, &["about", "the", "edge"]);
     let mut names = vec![words.concat()];
@@ -195,7 +197,7 @@ pub(super) fn is_slanted(words: &[&str]) -> Result<bool, Mistake> {
     }
 }
 
-/// `on`, `off`, or an hour such as `18`, `18:00` or `6 pm`.
+/// Parses `on`, `off`, or an hour such as `18`, `18:00` or `6 pm`.
 pub(super) fn digest(words: &[&str]) -> Result<DigestChoice, Mistake> {
     match switch(words, "") {
         Ok(true) => return Ok(DigestChoice::On),
@@ -215,7 +217,7 @@ pub(super) fn digest(words: &[&str]) -> Result<DigestChoice, Mistake> {
     }
 }
 
-/// A zone by its full name or by its city: `Europe/Oslo`, `new york`.
+/// Parses a time zone from its full name or its city: `Europe/Oslo`, `new york`.
 pub(super) fn time_zone(words: &[&str]) -> Result<Tz, Mistake> {
     let typed = words.strip_prefix(&["to"]).unwrap_or(words).join("_");
     let has_name = |zone: &Tz| zone.name().eq_ignore_ascii_case(&typed);

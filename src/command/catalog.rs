@@ -1,4 +1,4 @@
-//! Every command, once: what it is, how it is spelled, and where `help` lists it.
+//! The catalogue: how each command is spelled and parsed, and where `help` lists it.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -263,14 +263,16 @@ pub static CATALOG: &[CatalogEntry] = &[
 type Spelling = (&'static CatalogEntry, Vec<&'static str>);
 type ParsedWords = Result<MailCommand, Mismatch>;
 
+/// One line of `help`, and the command that it describes.
 pub struct CatalogEntry {
     pub topic: Topic,
     pub example: &'static str,
-    /// What the command starts with, the main spelling first. None for a line that is only help.
+    /// The words that the command may start with, the main spelling first. It is empty if the entry
+    /// is only a line of help.
     pub(super) spellings: &'static [&'static str],
-    /// Takes the words after the spelling.
+    /// Parses the words that follow the spelling.
     pub(super) parse: fn(&[&str]) -> ParsedWords,
-    /// It takes the rest of its line as one word, just as it was typed.
+    /// The command takes the rest of its line as one argument, just as it was typed.
     pub(super) verbatim: bool,
 }
 
@@ -302,7 +304,8 @@ impl CatalogEntry {
 
     /// The entry with the longest spelling that the words start with, and the words after it.
     pub(super) fn find<'a>(words: &'a [&'a str]) -> Option<(&'static CatalogEntry, &'a [&'a str])> {
-        // Each line that we send is looked up too, so the spellings are filed by their first word.
+        // This must be fast, because each line of our own mail is checked for commands too. So the
+        // spellings are indexed by their first word.
         static BY_FIRST_WORD: LazyLock<HashMap<&str, Vec<Spelling>>> = LazyLock::new(|| {
             let mut index: HashMap<_, Vec<_>> = HashMap::new();
             for entry in CATALOG {
@@ -320,6 +323,7 @@ impl CatalogEntry {
     }
 }
 
+/// A command that takes no arguments. With more words after it, the line is prose.
 fn alone(words: &[&str], command: MailCommand) -> ParsedWords {
     words.is_empty().then_some(command).ok_or(Mismatch::PROSE)
 }
@@ -386,7 +390,7 @@ fn admin(text: &[&str]) -> ParsedWords {
     }
 }
 
-/// People put a further ladder's name before the verb as well as after it.
+/// People put a ladder's name before the verb as well as after it: `ladder big join`.
 fn ladder(words: &[&str]) -> ParsedWords {
     match words {
         [name, "join"] => on_ladder(&[name], LadderCommand::Join),
@@ -410,7 +414,7 @@ fn ladder_challenge(ladder: Option<&str>, whom: &[&str]) -> ParsedWords {
 }
 
 fn in_event(words: &[&str], command: EventCommand) -> ParsedWords {
-    // There is room for "me for the" before the longest name.
+    // Three more words are allowed, as in "enter me for the Spring Open".
     if words.len() > MOST_NAME_WORDS + 3 {
         return Err(Mismatch::PROSE);
     }
@@ -424,7 +428,7 @@ fn print(words: &[&str]) -> ParsedWords {
     })
 }
 
-/// The page with this name, or the one that explains this command.
+/// The page of help that has this name, or that explains this command.
 fn help_page(words: &[&str]) -> ParsedWords {
     let named = Topic::VARIANTS
         .iter()

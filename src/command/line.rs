@@ -1,4 +1,5 @@
-//! One line in a command's exact spelling. Letter case and punctuation make no difference.
+//! Parsing one line that has a command's exact spelling. Letter case and punctuation make no
+//! difference.
 
 use std::sync::LazyLock;
 
@@ -14,9 +15,10 @@ use super::spelling::{nearest, pattern};
 use super::written::Written;
 use crate::hex::{Move, Opening};
 
-/// No command is longer, but for those that take a text.
+/// A longer line is no command, unless the command takes a text, as `say` does.
 const LONGEST_COMMAND: usize = 300;
 
+/// A line that is just a move, such as `f6`, `7. F-6!`, `move 12 f6#7` or `I'll swap`.
 static MOVE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"^[^\p{L}\p{N}]*(?:move #?(?<game>[0-9]{1,9}) |(?:move|play):? |[0-9]{1,3}[.)]+ ?)?",
@@ -25,7 +27,8 @@ static MOVE: LazyLock<Regex> = LazyLock::new(|| {
         r"(?:#(?<number>[0-9]{1,4}))?[^\p{L}\p{N}]*$",
     ))
 });
-/// Conditional moves, however they are introduced, and either half of one that is on two lines.
+/// A line that looks like conditional moves, such as "on d4 then e5", or like half of them, such as
+/// "if d4 then".
 static PLAN: LazyLock<Regex> = LazyLock::new(|| {
     let cell = "[a-z][0-9]{1,2}";
     pattern(&format!(
@@ -37,7 +40,7 @@ pub enum Parsed {
     Command(Written),
     /// Clearly a command, but not a valid one.
     Wrong(Mistake),
-    /// Anything else. If it starts like a command, with what is wrong with it as one.
+    /// Anything else. If it starts like a command, this has the reason why it is not one.
     Prose(Option<Mistake>),
 }
 
@@ -50,7 +53,7 @@ impl Parsed {
     }
 }
 
-/// Takes a line that has been [folded](super::fold).
+/// Parses a line that has been through [`fold`](super::fold).
 pub fn parse(line: &str) -> Parsed {
     if let Some(parsed) = with_text(line) {
         return parsed;
@@ -61,7 +64,8 @@ pub fn parse(line: &str) -> Parsed {
     match parse_move(line).map_or_else(|| from_catalog(line), Ok) {
         Ok(written) => Parsed::Command(written),
         Err(Mismatch::Wrong(mistake)) => Parsed::Wrong(mistake),
-        // As prose it would be passed on to the opponent, whom it is meant to be hidden from.
+        // As prose it would be passed on as chat to the opponent, from whom it is meant to be
+        // hidden.
         Err(Mismatch::Unclear(_)) if PLAN.is_match(line) => {
             Parsed::Wrong(Mistake::usage("if d4 then e5"))
         }
@@ -69,7 +73,7 @@ pub fn parse(line: &str) -> Parsed {
     }
 }
 
-/// The line with its first word put right, if that is a slip of the fingers for a command's.
+/// The line with a typo in its first word corrected, such as `resign` for `resing`.
 pub fn respelled(line: &str) -> Option<String> {
     let words = plain_words(line);
     let (first, rest) = words.split_once(' ').unwrap_or((&words, ""));
@@ -147,7 +151,8 @@ fn plain_words(line: &str) -> String {
     words.join(" ")
 }
 
-/// The last place where these words stand on the line, in its letter case and with its punctuation.
+/// Finds these lower-case words on the line, and returns them as they were typed. So `name Pat
+/// O'Neil` keeps its capitals.
 fn as_typed(words: &str, line: &str) -> String {
     let typed: Vec<&str> = line.split(' ').collect();
     let mut runs = (0..typed.len())

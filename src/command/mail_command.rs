@@ -19,37 +19,37 @@ pub enum MailCommand {
     /// Something to do in one game, which may be named by its number.
     InGame(Option<GameId>, Action),
     Play(Options),
-    /// `easier` or `harder`: so many steps up the dial.
+    /// Moves the bot's strength up the dial by this many steps: -1 for `easier`, 1 for `harder`.
     TurnDial(i8),
     Stats,
     Challenge(Opponent, Options),
     Seek(Options),
     SeekOff,
-    /// With the name of a further ladder.
+    /// The name is that of a ladder other than the main one.
     Ladder(Option<String>, LadderCommand),
     Ratings,
     Events,
-    /// With the words that name the event.
+    /// The text is the event's name as it was typed.
     Event(EventCommand, String),
-    /// One's own, or a named player's.
+    /// Lists the sender's games, or those of the named player.
     Games(Option<String>),
-    /// The board that waits most urgently.
+    /// Sends the board of the game that is most urgent.
     Next,
     ShowAll,
     Puzzle(WhichPuzzle),
-    /// A lesson, or the list of them.
+    /// Sends a lesson, or with `None` the list of lessons.
     Learn(Option<&'static Lesson>),
     Openings(Option<Size>),
-    /// An empty board.
+    /// Sends an empty board to print.
     Print(Size, Paper),
     Help(Option<Topic>),
     Rules,
-    /// Yes or no.
+    /// Answers our question with yes or no.
     Answer(bool),
     Thanks,
     Stop,
     Name(String),
-    /// For so many days; 0 ends it.
+    /// Starts a vacation of this many days. With 0, it ends the vacation.
     Vacation(u16),
     Settings,
     Set(Setting),
@@ -69,7 +69,7 @@ pub enum MailCommand {
     ToOrganisers(Note),
     Members,
     AuditLog,
-    /// What follows `admin`, as it was typed.
+    /// An admin command, as the text that was typed after `admin`.
     Admin(String),
 }
 
@@ -90,7 +90,7 @@ pub enum EventCommand {
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Opponent {
-    /// A name or an address.
+    /// The opponent's name or address.
     One(String),
     /// The names of the first and the second player, one of which is the sender's.
     Pair(String, String),
@@ -104,7 +104,7 @@ pub enum WhichPuzzle {
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Setting {
-    /// `None` is no receipts at all.
+    /// `None` turns receipts off.
     Receipts(Option<Receipts>),
     Slanted(bool),
     Digest(DigestChoice),
@@ -115,11 +115,11 @@ pub enum Setting {
     TimeZone(Tz),
 }
 
-/// Words for the organisers.
+/// A player's message to the organisers.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Note {
     pub text: String,
-    /// It complains of something.
+    /// The message is a complaint, sent with `report`.
     pub is_report: bool,
 }
 
@@ -153,18 +153,19 @@ pub enum Topic {
 /// What it costs a player if we carry out a command that they did not mean.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Risk {
-    /// It costs no more than a question would: a mail that they did not want.
+    /// At worst they get a mail that they did not want, which is no worse than a question.
     Harmless,
     /// They can put it right by themselves, as with a setting or a move against the bot.
     Reversible,
-    /// It involves another person.
+    /// It affects another person, so the player cannot take it back alone.
     Binding,
     /// It ends a game, a place on a ladder or in an event, an account or all mail.
     Final,
 }
 
 impl MailCommand {
-    /// The player, ladder or event that it names, which only the club can tell from other words.
+    /// The name of a player, ladder or event in the command. Only the club's data can tell whether
+    /// it is a real name or just the rest of a sentence, as in "block the road".
     pub fn name_in_club(&self) -> Option<&str> {
         use MailCommand::{Block, Challenge, Event, Ladder, Player, Unblock};
         match self {
@@ -175,7 +176,8 @@ impl MailCommand {
         }
     }
 
-    /// The match has no wildcard, so that a new command cannot be harmless by default.
+    /// The command's risk. The match has no wildcard, so that a new command cannot be harmless by
+    /// default.
     pub fn risk(&self, against_bot: bool) -> Risk {
         use Action as A;
         use MailCommand as C;
@@ -212,7 +214,7 @@ impl MailCommand {
             C::Puzzle(_) | C::Learn(_) | C::Openings(_) | C::Print(..) => Risk::Harmless,
             C::Help(_) | C::Rules | C::Thanks | C::Settings => Risk::Harmless,
             C::Players | C::Player(_) | C::Members | C::AuditLog => Risk::Harmless,
-            // It is always described to the organiser first.
+            // An admin command is always described to the organiser, who must confirm it.
             C::Admin(_) => Risk::Harmless,
         }
     }

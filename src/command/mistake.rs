@@ -39,7 +39,8 @@ impl Mistake {
 pub(super) enum Mismatch {
     /// The line is surely an attempt at this command.
     Wrong(Mistake),
-    /// The line may be prose that happens to start with the same word.
+    /// The line may be prose that happens to start with the same word, such as "watch out". This
+    /// has the mistake that it would be as a command, if that is known.
     Unclear(Option<Mistake>),
 }
 

@@ -1,4 +1,5 @@
-//! The commands, and their exact spellings. `catalog` says which there are, and `line` parses one.
+//! The commands, and their exact spellings. `mail_command` has the commands as data, `catalog` has
+//! their spellings, and `line` parses one line. Looser wording is left to the reader module.
 
 mod action;
 mod admin;

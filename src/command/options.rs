@@ -16,7 +16,7 @@ const FILLER: [&str; 17] = [
     "on", "the", "to", "with",
 ];
 
-/// What was asked for.
+/// The options that a player typed. `None` leaves the choice to the club's default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Options {
     pub size: Option<Size>,
@@ -28,7 +28,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// As they follow `challenge NAME`.
+    /// Parses the options of a game between people, as they follow `challenge NAME`.
     pub fn between_people(typed: &str) -> Result<Options, Mistake> {
         let typed = typed.to_lowercase();
         let words: Vec<&str> = typed.split_whitespace().collect();
@@ -54,7 +54,8 @@ pub fn starts_with_option(line: &str) -> bool {
         || word.contains('x') && size(&word).is_ok()
 }
 
-/// Whether a word means something among the options, so that it cannot name an extra level.
+/// Whether a word has a meaning among the options. An operator cannot give such a name to an extra
+/// level.
 pub fn is_option_word(word: &str) -> bool {
     starts_with_option(word)
         || FILLER.contains(&word)
@@ -184,7 +185,8 @@ fn control(word: &str) -> Result<TimeControl, Mistake> {
     })
 }
 
-/// These stand without `level`, after which they may be the names of an operator's own levels.
+/// `easy`, `medium` and `hard` count only on their own. After `level` they are looked up like any
+/// name, since an operator may have called an extra level that.
 fn everyday_level(word: &str) -> Option<Level> {
     match word {
         "easy" => Some(Level::BEGINNER),
@@ -210,7 +212,8 @@ fn missing_value(option: &'static str, example: &'static str) -> Mismatch {
     Mismatch::Wrong(Mistake::MissingValue { option, example })
 }
 
-/// "Play well!" is prose, but after a real option an unknown word is surely a mistake.
+/// The mistake for an unknown word. "Play well!" may be prose, but after a real option, as in "play
+/// size 9 wel", the word is surely a mistake.
 fn unknown(word: &str, after_option: bool) -> Mismatch {
     let levels = DialStep::NAMED.map(|(name, _)| name);
     let known = KEYWORDS

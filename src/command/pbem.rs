@@ -1,4 +1,5 @@
-//! The commands of Richard's PBeM Server.
+//! The commands of Richard's PBeM Server, a long-running server for games by mail, such as `hex
+//! move 12 ann secret f6`.
 
 use super::action::Action;
 use super::arguments::game_and_move;
@@ -18,8 +19,9 @@ const CHANGE_PASSWORD: &str = "change password USERID OLD NEW";
 /// How many words such as `Re:` or `[EXTERNAL]` may stand before a command with a password.
 const MAX_TAGS: usize = 6;
 
-/// A line in that server's style; `None` for any other. A line that may hold a password is never
-/// left to be treated as prose, which could be quoted back or passed on as chat.
+/// Parses a line in that server's style, and returns `None` for any other. A line that may hold a
+/// password is a command or a mistake, and never prose, which could be quoted back or passed on as
+/// chat.
 pub fn parse(line: &str) -> Option<Result<Written, Mistake>> {
     let typed: Vec<&str> = line.split(' ').collect();
     let lower = line.to_lowercase();
@@ -79,8 +81,8 @@ pub fn may_hold_password(line: &str) -> bool {
     (0..words.len().min(MAX_TAGS + 1)).any(|skip| usage(&words[skip..]).is_some())
 }
 
-/// Whether a line is beyond doubt a command to a Hex server with a password in it, perhaps after
-/// quote marks, `Re:` or a gateway's tags.
+/// Whether a line is certainly a command with a password in it, perhaps after quote marks, `Re:` or
+/// a mail gateway's tags.
 pub fn surely_holds_password(line: &str) -> bool {
     let line = fold(line);
     let words: Vec<&str> = line.split(' ').collect();
@@ -101,7 +103,8 @@ pub fn surely_holds_password(line: &str) -> bool {
     })
 }
 
-/// The form of the command with a password that these words are an attempt at.
+/// If the words look like an attempt at a command with a password, the correct form of that
+/// command.
 fn usage(words: &[&str]) -> Option<&'static str> {
     match words {
         _ if resembles_move(words) => Some(HEX_MOVE),

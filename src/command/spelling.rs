@@ -4,15 +4,16 @@ use regex::{Regex, RegexBuilder};
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 
-/// Full-width letters, dashes and quotes become ASCII, and runs of spaces one space. So do
-/// look-alike letters before a number, where they name a column. Letter case stays.
+/// Normalises a line, so that the parser sees what the eye sees. Full-width letters, dashes and
+/// quotes become ASCII, and a run of spaces becomes one. A look-alike letter before a number
+/// becomes ASCII too, as in `е5` with a Cyrillic е. Letter case stays.
 pub fn fold(line: &str) -> String {
     let folded = if line.is_ascii() {
         line.to_owned()
     } else {
         with_ascii_twins(&line.nfkc().collect::<String>())
     };
-    // Outlook repeats each address as a link.
+    // Outlook repeats each address as a link, `ann@example.org<mailto:ann@example.org>`.
     let folded = folded.split("<mailto:").enumerate().map(|(at, part)| {
         part.split_once('>')
             .filter(|_| at > 0)
@@ -56,9 +57,10 @@ fn punctuation_twin(c: char) -> char {
 fn letter_twin(c: char) -> char {
     let mut buffer = [0; 4];
     match skeleton(c.encode_utf8(&mut buffer)).collect::<Vec<_>>()[..] {
-        // Somebody counting columns in Cyrillic means the fourth by this letter, not `r`.
+        // Unicode lists this as a look-alike of `r`, but somebody who counts columns in Cyrillic
+        // means the fourth column by it.
         _ if c == 'г' => c,
-        // The confusables table files every capital I under small L.
+        // Unicode's table of look-alikes maps every capital I to a small L.
         ['l'] if c.is_uppercase() => 'I',
         [twin] if twin.is_ascii_alphabetic() => twin,
         _ => c,
@@ -73,7 +75,8 @@ pub(super) fn pattern(source: &str) -> Regex {
         .expect("a valid pattern")
 }
 
-/// The known word that a typed one is a slip of the fingers for.
+/// The known word that `typed` is most likely a typo for. One edit is allowed, or two in a word of
+/// six letters or more.
 pub(super) fn nearest<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,

@@ -9,15 +9,17 @@ use super::mail_command::{MailCommand, Opponent};
 use crate::club::GameId;
 use crate::hex::Move;
 
+/// A command as a mail gave it. It may not name its game yet.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Written {
     pub command: MailCommand,
-    /// How to name the command to its writer. It never has a password in it.
+    /// The text by which a reply names the command to its sender. It never has a password in it.
     pub line: String,
-    /// Whom it acts for, if it came with a password.
+    /// The name and password that came with the command.
     #[serde(skip)]
     pub login: Option<Login>,
-    /// It is in the style of Richard's PBeM Server, which has no other proof than a password.
+    /// The command is in the style of Richard's PBeM Server, where only a password proves the
+    /// sender.
     #[serde(skip)]
     pub pbem_style: bool,
 }
@@ -45,7 +47,7 @@ impl Written {
         )
     }
 
-    /// `accept` or `decline`.
+    /// The command `accept` or `decline`.
     pub fn consent(accepts: bool) -> Written {
         match accepts {
             true => Written::new(MailCommand::InGame(None, Action::Accept), "accept"),
@@ -53,7 +55,7 @@ impl Written {
         }
     }
 
-    /// `yes` or `no`.
+    /// The command `yes` or `no`.
     pub fn answer(yes: bool) -> Written {
         Written::new(MailCommand::Answer(yes), if yes { "yes" } else { "no" })
     }
@@ -118,6 +120,7 @@ impl Written {
     }
 }
 
+/// A password, which must never reach a log or a reply.
 #[derive(Clone, PartialEq, Deserialize)]
 pub struct Password(pub String);
 

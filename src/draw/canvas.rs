@@ -13,7 +13,7 @@ use tiny_skia::{
 
 use super::palette::{IndexedImage, Rgb, palette_of};
 
-// A mid-tone ground shows black and white alike, on a light page or a dark one.
+// A mid-tone background shows black and white equally well, on a light page or a dark one.
 pub const GROUND: Rgb = [0x4f, 0x74, 0x82];
 pub const BLACK: Rgb = [0x14, 0x14, 0x18];
 pub const WHITE: Rgb = [0xff, 0xff, 0xff];
@@ -26,8 +26,8 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// It shows from `margin` before the origin to `margin` beyond `extent`, at `scale` pixels a
-    /// unit.
+    /// A canvas that covers the area from the origin to `extent`, with `margin` all round. One unit
+    /// is `scale` pixels.
     pub fn new(extent: Point, margin: Point, scale: f32) -> Result<Canvas> {
         let whole = extent + margin + margin;
         let mut pixmap = Pixmap::new((whole.x * scale) as u32, (whole.y * scale) as u32)
@@ -75,7 +75,7 @@ impl Canvas {
         })
     }
 
-    /// From units to pixels.
+    /// The transform from units to pixels.
     pub fn transform(&self) -> Transform {
         self.transform
     }
@@ -152,7 +152,7 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    /// From the font's units, where y runs up, to the path's.
+    /// Converts from the font's units, where y runs up, to the path's.
     fn at(&self, x: f32, y: f32) -> (f32, f32) {
         (
             self.origin.x + x * self.scale,

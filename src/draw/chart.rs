@@ -41,7 +41,7 @@ impl fmt::Display for Chart {
     }
 }
 
-/// With a margin for the labels.
+/// A canvas for a plot, with a margin for the labels.
 fn canvas() -> Result<Canvas> {
     Canvas::new(
         Point::from_xy(WIDTH, HEIGHT),
@@ -60,6 +60,7 @@ messages! {
     ProgressTitle,
 }
 
+/// The winning chances through a game.
 #[derive(Clone, Debug)]
 pub struct Chances {
     /// Black's winning chance after each move. Never empty.
@@ -71,7 +72,7 @@ pub struct Chances {
 impl Chances {
     pub(super) fn draw(&self) -> Result<Vec<u8>> {
         let mut canvas = canvas()?;
-        // Black's share of the height is its chance.
+        // The area under the curve is black, so Black's share of the height is its chance.
         for (ink, rim) in [(WHITE, 0.0), (BLACK, HEIGHT)] {
             let curve = (0..=self.chances.len()).map(|number| self.point(number));
             let corners = [Point::from_xy(WIDTH, rim), Point::from_xy(0.0, rim)];
@@ -144,6 +145,7 @@ impl fmt::Display for Chances {
     }
 }
 
+/// The bot's step in each of a player's games.
 #[derive(Clone, Debug)]
 pub struct Progress {
     /// The step of each game, and whether the player won it. Oldest first, and never empty.
@@ -182,7 +184,7 @@ impl Progress {
         canvas.png()
     }
 
-    /// From the lowest that was played to the highest.
+    /// The steps from the lowest that was played to the highest.
     fn steps(&self) -> RangeInclusive<u8> {
         let steps = self.games.iter().map(|&(step, _)| step);
         steps.clone().min().unwrap_or(1)..=steps.max().unwrap_or(1)

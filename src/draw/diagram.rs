@@ -1,4 +1,4 @@
-//! A position with its marks, and its text form.
+//! A diagram: a position with marks on its cells. This file also draws it as a text board.
 
 use std::fmt;
 
@@ -20,6 +20,8 @@ pub struct Mark {
     pub symbol: char,
 }
 
+/// The colour of a mark. `Hot`, `Warm` and `Faint` are greens, from the best move down, and
+/// `Warning` is red.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tint {
     Hot,

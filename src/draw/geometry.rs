@@ -7,7 +7,7 @@ use tiny_skia::Point;
 
 use crate::hex::{Cell, Color, Size};
 
-/// From a cell's centre to its corners.
+/// The distance from a cell's centre to its corners.
 pub const RADIUS: f32 = 0.577_350_3;
 pub const ROW_HEIGHT: f32 = 1.5 * RADIUS;
 
@@ -56,10 +56,11 @@ pub fn borders(size: Size) -> [(Color, Vec<Point>); 4] {
 /// How a board is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Orientation {
-    /// A diamond with a1 at the top. At the same width its cells are half as large again.
+    /// A diamond with a1 at the top. At the same width its cells are 50% larger, which suits a
+    /// phone.
     #[default]
     Upright,
-    /// With level rows, as in the text board.
+    /// A rhombus with level rows, as in the text board.
     Slanted,
 }
 
@@ -78,16 +79,17 @@ impl View {
     };
 }
 
+/// Where the cells of one board lie in its picture.
 #[derive(Clone, Copy)]
 pub struct BoardLayout {
     pub size: Size,
     pub orientation: Orientation,
 }
 
-/// A place on the board's grid, or in the ring around it.
+/// A cell-sized space in the picture: a cell of the board, or a piece of the edge around it.
 #[derive(Clone, Copy)]
 pub struct Slot {
-    /// The left end of its middle line, from the picture's left side.
+    /// The distance from the picture's left side to the slot's.
     pub left: f32,
     pub kind: SlotKind,
 }
@@ -101,7 +103,8 @@ pub enum SlotKind {
 impl BoardLayout {
     pub const ROW_HEIGHT: f32 = ROW_HEIGHT;
 
-    /// From the top left corner of the box around the cells' centres.
+    /// The point at this column and row, measured from the top left corner of the box around the
+    /// cells' centres.
     pub(super) fn at(self, column: f32, row: f32) -> Point {
         match self.orientation {
             Orientation::Slanted => centre(column, row),
@@ -124,7 +127,7 @@ impl BoardLayout {
         }
     }
 
-    /// Room for the edges and the coordinates.
+    /// The room around that box, for the edges and the coordinates.
     pub(super) fn margin(self) -> Point {
         match self.orientation {
             Orientation::Slanted => Point::from_xy(2.05, 1.6),
@@ -145,7 +148,7 @@ impl BoardLayout {
         self.margin().y - 1.5 * ROW_HEIGHT
     }
 
-    /// The picture's level rows from top to bottom, each from left to right.
+    /// The slots of the picture in horizontal rows, from top to bottom and from left to right.
     pub fn rows(self) -> Vec<Vec<Slot>> {
         let side = self.size.side();
         let mut slots: Vec<(Point, SlotKind)> = self

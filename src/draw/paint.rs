@@ -12,7 +12,8 @@ use crate::wording::{Language, messages};
 
 pub(super) const WOOD: Rgb = [0xe6, 0xc3, 0x86];
 pub(super) const GRAIN: Rgb = [0x86, 0x62, 0x2e];
-/// The warning is far lighter than the best green, so that they differ without colour too.
+/// The colour of each tint. The warning is far lighter than the best green, so that colour-blind
+/// readers can tell them apart.
 pub(super) const TINTS: [(Tint, Rgb); 4] = [
     (Tint::Hot, [0x1f, 0xa8, 0x55]),
     (Tint::Warm, [0x86, 0xd0, 0x78]),
@@ -76,8 +77,8 @@ pub(super) fn board(diagram: &Diagram, view: View) -> Result<Canvas> {
     Ok(whole)
 }
 
-/// Pixels in a cell's width: about twice a phone's points, and more for the boards that will be
-/// zoomed into.
+/// The width of a cell in pixels. The picture is about twice as wide as a phone's screen in points,
+/// and wider for large boards, which people zoom into.
 fn scale(layout: BoardLayout) -> f32 {
     let pixels_across = match layout.orientation {
         Orientation::Upright => 600.0,
@@ -108,7 +109,8 @@ pub(super) fn stones(canvas: &mut Canvas, color: Color, centres: &[Point]) {
     }
 }
 
-/// Smaller than real stones, so that a cell's tint shows around them.
+/// Draws the marks that are stones yet to be played. They are smaller than real stones, so that a
+/// cell's tint shows around them.
 fn numbered_stones(canvas: &mut Canvas, layout: BoardLayout, diagram: &Diagram) {
     for mark in &diagram.marks {
         if let Tint::Stone(color) = mark.tint {
@@ -122,7 +124,8 @@ fn numbered_stones(canvas: &mut Canvas, layout: BoardLayout, diagram: &Diagram) 
     }
 }
 
-/// The ring is for those who cannot tell red from black.
+/// Marks the last move with a red dot. The ring around it is for those who cannot tell red from
+/// black.
 pub(super) fn last_move(canvas: &mut Canvas, color: Color, centre: Point) {
     canvas.fill(ink_of(color.other()), |path| disc(path, centre, 0.25));
     canvas.fill(MARK, |path| disc(path, centre, 0.17));
@@ -139,7 +142,8 @@ pub(super) fn disc(path: &mut PathBuilder, centre: Point, radius: f32) {
     path.push_circle(centre.x, centre.y, radius);
 }
 
-/// Four triangles from the middle of the board; the cells then cover all but their rims.
+/// Draws the edges as four triangles from the middle of the board. The cells then cover all but
+/// their rims.
 fn edges(canvas: &mut Canvas, layout: BoardLayout) {
     let low = -0.92;
     let high = layout.size.side() as f32 - 0.08;
@@ -182,7 +186,8 @@ fn coordinates(canvas: &mut Canvas, layout: BoardLayout) {
     });
 }
 
-/// A stone with a word on it beside each of the two edges, in the corners that a diamond leaves.
+/// Draws a stone with the word "YOU" beside each of the reader's two edges, in the corners that an
+/// upright board leaves free.
 fn label_own_edges(canvas: &mut Canvas, layout: BoardLayout, own: Color) -> Result<()> {
     let word = Language::standard().words(&OwnEdge.into())?;
     let radius = 0.07 * layout.width();

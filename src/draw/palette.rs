@@ -15,18 +15,19 @@ pub type Rgb = [u8; 3];
 
 /// Smooth edges are mixtures of two inks, in this many steps.
 const STEPS: u32 = 4;
-/// A zlib level. The next levels take half as long again to save a tenth of the size.
+/// The zlib level. The next levels take 50% longer and save 10% of the size.
 const COMPRESSION: u32 = 2;
-/// Filters predict smooth gradients, which indices into a palette do not form.
+/// PNG's filters help with smooth gradients, and indices into a palette form none.
 const NO_FILTER: u8 = 0;
 
 thread_local! {
-    /// Why we compress the rows ourselves: png's `write_image_data` makes a compressor for each
-    /// picture, which fragments the heap while a backlog is answered.
+    /// One compressor is reused for all pictures. png's `write_image_data` makes a new one each
+    /// time, which fragments the heap while a backlog is answered.
     static COMPRESSOR: RefCell<ZlibEncoder<Vec<u8>>> =
         RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(COMPRESSION)));
 }
 
+/// A picture whose pixels are indices into a palette.
 #[derive(Clone)]
 pub struct IndexedImage {
     pub width: usize,
@@ -35,7 +36,7 @@ pub struct IndexedImage {
     palette: Vec<Rgb>,
 }
 
-/// The colours between two inks, in so many steps.
+/// The colours between two inks, at even steps.
 pub fn mixtures(a: Rgb, b: Rgb, steps: u32) -> impl Iterator<Item = Rgb> {
     let mix = move |step, a: u8, b: u8| {
         ((u32::from(a) * step + u32::from(b) * (steps - step)) / steps) as u8
@@ -43,7 +44,7 @@ pub fn mixtures(a: Rgb, b: Rgb, steps: u32) -> impl Iterator<Item = Rgb> {
     (1..steps).map(move |step| [0, 1, 2].map(|channel| mix(step, a[channel], b[channel])))
 }
 
-/// The inks, and the mixtures of each two.
+/// A palette of the inks and the mixtures of each pair.
 pub fn palette_of(inks: &[Rgb]) -> Vec<Rgb> {
     let pairs = inks
         .iter()

@@ -31,7 +31,7 @@ fn sheet(paper: Paper) -> Point {
     }
 }
 
-/// In points, between two opposite sides.
+/// The distance between two opposite sides of a cell, in points.
 fn cell_width(size: Size, paper: Paper) -> f32 {
     let sheet = sheet(paper);
     let extent = middle(size.last_cell());

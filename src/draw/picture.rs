@@ -1,4 +1,5 @@
-//! A position as a PNG, by the quickest way that can show all of it.
+//! A diagram as a PNG. One with only stones is assembled from cached stamps, which is fast. Any
+//! other is painted from scratch.
 
 use anyhow::Result;
 
@@ -6,7 +7,8 @@ use super::diagram::Diagram;
 use super::geometry::View;
 use super::{paint, stamps};
 
-/// A diagram with its picture, made ahead of the letter that will show it.
+/// A diagram with its picture, drawn on a worker thread so that the transaction that writes the
+/// mail need not draw it.
 #[derive(Debug)]
 pub struct Drawn {
     pub diagram: Diagram,

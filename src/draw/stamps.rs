@@ -1,5 +1,5 @@
-//! The usual picture of a game, put together from parts that are drawn once: the empty board, and
-//! each stone.
+//! The fast way to draw a game. The empty board and each stone are painted once and cached, and a
+//! picture is a copy of the board with the stones stamped onto it.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -18,20 +18,20 @@ use crate::hex::{Board, Cell, Color, Size};
 /// A stamp's radius in cell widths. It covers a stone and the cell's name, and stays clear of the
 /// cell's outline.
 const RADIUS: f32 = 0.45;
-/// A set takes a megabyte or two.
+/// Each set takes a megabyte or two.
 const SETS_KEPT: usize = 4;
 
-/// The parts for one size of board, in one view.
+/// The empty board and the stamps for one size of board, in one view.
 struct StampSet {
     size: Size,
     view: View,
     empty: IndexedImage,
     transform: Transform,
-    /// By cell, colour and whether it is the last move.
+    /// The key is the cell, the colour and whether the stone is the last move.
     stamps: HashMap<(Cell, Color, bool), Stamp>,
 }
 
-/// Runs of pixels, each with the place in the picture where it starts.
+/// The pixels of one stone, as horizontal runs, each with its offset in the picture.
 struct Stamp(Vec<(usize, Vec<u8>)>);
 
 thread_local! {
@@ -39,7 +39,7 @@ thread_local! {
     static STAMP_SETS: RefCell<Vec<StampSet>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Only the stones and the last move: no marks, and no chain.
+/// Draws the stones and the last move, but no marks and no winning chain.
 pub(super) fn assemble(diagram: &Diagram, view: View) -> Result<IndexedImage> {
     STAMP_SETS.with_borrow_mut(|sets| {
         let size = diagram.board.size();
@@ -54,8 +54,8 @@ pub(super) fn assemble(diagram: &Diagram, view: View) -> Result<IndexedImage> {
     })
 }
 
-/// Sixteen colours, so that two pixels share a byte: the inks, and mixtures of those that meet
-/// most.
+/// The inks, and mixtures of those that most often meet. There are sixteen colours, so that two
+/// pixels fit in a byte.
 fn palette() -> Vec<Rgb> {
     let edges = [
         (WOOD, GRAIN, 3),
@@ -126,8 +126,8 @@ impl Stamp {
         let radius = RADIUS * transform.sx;
         let mut centre = middle;
         transform.map_point(&mut centre);
-        // With room to spare, since a shape that is cut by the canvas's edge is drawn a little
-        // differently.
+        // The canvas is larger than the stamp, since a shape that is cut by the canvas's edge is
+        // drawn a little differently.
         let [left, top] = [centre.x, centre.y].map(|it| (it - 1.5 * radius) as usize);
         let side = (3.0 * radius) as usize + 2;
         let mut canvas = Canvas::detail(transform, [left, top], side)?;

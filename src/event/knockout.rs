@@ -1,8 +1,8 @@
-//! A bracket, in which a match starts as soon as both of its players are known.
+//! Knockout pairing: a bracket in which a match starts as soon as both of its players are known.
 
 use super::season::{OpeningBalance, Pairing, Score, Season, Seed};
 
-/// Who comes out of a match.
+/// Who goes on from a match to the next round.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Survivor {
     Unknown,
@@ -20,7 +20,7 @@ pub fn ready_matches(season: &Season) -> Vec<Pairing> {
     bracket.ready
 }
 
-/// A winner who has left since is still the winner.
+/// Who goes on from a match. A winner who has left the event since is still the winner.
 pub fn survivor_of(season: &Season, pairing: &Pairing) -> Survivor {
     if let Some(winner) = pairing.winner() {
         return Survivor::Player(winner);
@@ -36,8 +36,8 @@ pub fn survivor_of(season: &Season, pairing: &Pairing) -> Survivor {
     }
 }
 
-/// The seed on this line of a bracket with so many rounds. The best two can only meet in the final,
-/// and the first round has the best against the worst.
+/// The seed on this line of a bracket that has this many rounds. The best two can only meet in the
+/// final, and the first round has the best against the worst.
 fn seed_on(line: usize, rounds: u32) -> Seed {
     if rounds == 0 {
         return 0;
@@ -57,7 +57,8 @@ struct Bracket<'a> {
 }
 
 impl Bracket<'_> {
-    /// Works down from a match, and stops at any that has been paired. So a result that is changed
+    /// Finds who goes on from a match, and adds the matches leading to it that can start to
+    /// `ready`. It does not look behind a match that has been paired, so a result that is changed
     /// after the next match has begun does not change the bracket.
     fn resolve(&mut self, round: u32, slot: usize) -> Survivor {
         if round == 0 {
@@ -90,7 +91,7 @@ impl Bracket<'_> {
         }
     }
 
-    /// Who comes out of a match and is there to play the next.
+    /// Like [`Bracket::resolve`], but a player who has left the event counts as nobody.
     fn arrival(&mut self, round: u32, slot: usize) -> Survivor {
         let entrants = &self.season.entrants;
         match self.resolve(round, slot) {

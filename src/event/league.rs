@@ -13,7 +13,7 @@ pub enum Movement {
 }
 
 impl Movement {
-    /// By seed, as things stand. A third of a full division goes each way.
+    /// Each seed's movement if the season ended now. A third of a full division goes each way.
     pub fn of_each(season: &Season) -> Vec<Movement> {
         let exchanged = usize::from(season.plan.division_size / 3);
         let division_of = |seed: Seed| season.entrants[seed].division;
@@ -50,8 +50,8 @@ impl Movement {
     }
 }
 
-/// The division of each seed. They fill from the top, so that nobody who has earned promotion
-/// misses it. A last one that would be less than half full joins the one above.
+/// The division of each seed. Divisions fill from the top, so that nobody who has earned promotion
+/// misses it. A last division that would be less than half full joins the one above.
 pub fn divisions(plan: EventPlan, players: usize) -> Vec<u32> {
     if plan.format != Format::League {
         return vec![1; players];
@@ -64,8 +64,8 @@ pub fn divisions(plan: EventPlan, players: usize) -> Vec<u32> {
         .collect()
 }
 
-/// The order of seeding for the season after this one. The relegated head their new division, so
-/// they are the first to be spared if someone above leaves.
+/// The order of seeding for the next season. Relegated players head their new division, so they are
+/// the first to stay up if someone above leaves.
 pub fn next_order(season: &Season) -> Vec<PlayerId> {
     let movements = Movement::of_each(season);
     let mut order = standings(season);

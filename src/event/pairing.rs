@@ -7,12 +7,12 @@ use super::{knockout, swiss};
 pub struct NextPairings {
     /// Games to start now, and byes.
     pub pairings: Vec<Pairing>,
-    /// With those, nothing is left to play.
+    /// No game is in progress or about to start, so the season is over.
     pub is_over: bool,
 }
 
-/// It may be asked at any time. A season that is not over always has a game in progress afterwards,
-/// whose end is the time to ask again.
+/// The pairings to make now. This may be called at any time. Afterwards a season that is not over
+/// always has a game in progress, and should be asked again when a game ends.
 pub fn next_pairings(season: &Season) -> NextPairings {
     let is_playing = |pairing: &Pairing| pairing.score == Score::Playing;
     let waits = season.pairings.iter().any(is_playing);
@@ -38,7 +38,8 @@ fn round_robin(season: &Season) -> Vec<Pairing> {
     for (higher, entrant) in season.entrants.iter().enumerate() {
         let below = season.entrants.iter().enumerate().skip(higher + 1);
         for (lower, _) in below.take_while(|(_, other)| other.division == entrant.division) {
-            // Like the squares of a chessboard, so that each player opens half of their games.
+            // The first move alternates like the colours of a chessboard, so that each player has
+            // it in half of their games.
             let mut seeds = [higher, lower];
             seeds.rotate_left((higher + lower + 1) % 2);
             pairings.push(Pairing::game(1, pairings.len(), seeds));

@@ -4,17 +4,17 @@ use super::setup::{EventPlan, Format};
 use crate::club::{GameId, PlayerId};
 use crate::hex::Seat;
 
-/// A place in [`Season::entrants`]. The favourite's is 0.
+/// A player's index in [`Season::entrants`]. The favourite has seed 0.
 pub type Seed = usize;
 
 /// A whole event, or one season of a league.
 #[derive(Clone, Debug)]
 pub struct Season {
     pub plan: EventPlan,
-    /// From 1.
+    /// The season's number, from 1.
     pub number: u32,
     pub entrants: Vec<Entrant>,
-    /// In the order in which they were made.
+    /// The pairings, in the order in which they were made.
     pub pairings: Vec<Pairing>,
 }
 
@@ -22,21 +22,23 @@ pub struct Season {
 pub struct Entrant {
     pub player: PlayerId,
     pub name: String,
-    /// From 1, at the top. Outside a league there is only one.
+    /// The player's division, from 1 at the top. Outside a league there is only one.
     pub division: u32,
     /// They have withdrawn or been taken out, and are not paired again.
     pub has_left: bool,
-    /// They played under half of a round robin, so none of their games counts for anybody.
+    /// They played under half of their round-robin games, so none of those games counts for
+    /// anybody.
     pub is_annulled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pairing {
-    /// From 1.
+    /// The round, from 1.
     pub round: u32,
-    /// Its place in the round, from 0. In a knockout, slots 0 and 1 feed slot 0 of the next.
+    /// The pairing's index in its round. In a knockout, the winners of slots 0 and 1 meet in slot 0
+    /// of the next round.
     pub slot: usize,
-    /// Who opens.
+    /// The player who makes the first move.
     pub first: Seed,
     /// `None` for a bye.
     pub second: Option<Seed>,
@@ -79,12 +81,12 @@ impl Pairing {
         std::iter::once(self.first).chain(self.second)
     }
 
-    /// For one of its two players.
+    /// The other player in the pairing. `seed` must be one of its players.
     pub fn opponent_of(&self, seed: Seed) -> Option<Seed> {
         self.seeds().find(|&other| other != seed)
     }
 
-    /// Of its game, so not of a bye.
+    /// The winner of the game. A bye has none.
     pub fn winner(&self) -> Option<Seed> {
         match self.score {
             Score::Won(Seat::First) => Some(self.first),
@@ -99,18 +101,18 @@ impl Season {
         self.entrants.iter().position(|it| it.player == player)
     }
 
-    /// The latest that has been paired.
+    /// The latest round that has been paired, or 0.
     pub fn round(&self) -> u32 {
         self.pairings.iter().map(|it| it.round).max().unwrap_or(0)
     }
 
-    /// How many there are to be.
+    /// How many rounds the season has in all.
     pub fn rounds(&self) -> u32 {
         let players = self.entrants.len();
         let halvings = players.next_power_of_two().ilog2();
         match self.plan.format {
             Format::Swiss => {
-                // After so many, everyone has met everyone.
+                // After this many rounds, everyone has met everyone.
                 let most = (players + players % 2).saturating_sub(1) as u32;
                 self.plan.rounds.unwrap_or(halvings).min(most)
             }
@@ -123,12 +125,12 @@ impl Season {
         self.entrants.last().map_or(0, |it| it.division)
     }
 
-    /// Whether its result goes into the standings.
+    /// Whether a pairing's result goes into the standings.
     pub fn counts(&self, pairing: &Pairing) -> bool {
         pairing.seeds().all(|seed| !self.entrants[seed].is_annulled)
     }
 
-    /// By seed: one for a win, and one for a bye in a Swiss event.
+    /// Each seed's points: one for a win, and one for a bye in a Swiss event.
     pub fn points(&self) -> Vec<u32> {
         let mut points = vec![0; self.entrants.len()];
         for pairing in self.pairings.iter().filter(|it| self.counts(it)) {
@@ -140,7 +142,7 @@ impl Season {
         points
     }
 
-    /// By seed, each player's pairings.
+    /// Each seed's pairings.
     pub fn pairings_by_seed(&self) -> Vec<Vec<&Pairing>> {
         let mut own = vec![Vec::new(); self.entrants.len()];
         for pairing in &self.pairings {
@@ -171,7 +173,7 @@ impl Season {
         later.filter(is_on_way).copied().collect()
     }
 
-    /// A knockout's match. If it has been replayed, this is the replay.
+    /// The match at this place in a knockout. If it has been replayed, this is the replay.
     pub fn match_at(&self, round: u32, slot: usize) -> Option<&Pairing> {
         self.pairings
             .iter()
@@ -179,7 +181,8 @@ impl Season {
     }
 }
 
-/// By seed: the games that a player has opened, less those that their opponents have.
+/// For each seed, the games in which they moved first minus those in which they moved second. It
+/// shares out the first move where pairings are made a round at a time.
 pub struct OpeningBalance(Vec<i32>);
 
 impl OpeningBalance {
@@ -194,14 +197,16 @@ impl OpeningBalance {
         OpeningBalance(surplus)
     }
 
-    /// Whoever has opened less opens. Between equals it alternates down the round.
+    /// Pairs two players, and gives the first move to the one who has had it less. Between equals,
+    /// it alternates from slot to slot.
     pub fn pair(&self, round: u32, slot: usize, mut seeds: [Seed; 2]) -> Pairing {
         seeds.rotate_left((round as usize + slot + 1) % 2);
         seeds.sort_by_key(|&seed| self.0[seed]);
         Pairing::game(round, slot, seeds)
     }
 
-    /// Whether both are due the same seat, each by at least so many games.
+    /// Whether both players are owed the first move, or both the second, each by at least this many
+    /// games.
     pub fn clash(&self, one: Seed, other: Seed, games: i32) -> bool {
         self.0[one].min(self.0[other]) >= games || self.0[one].max(self.0[other]) <= -games
     }

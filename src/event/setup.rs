@@ -16,7 +16,7 @@ pub enum Format {
     DoubleRoundRobin,
     Swiss,
     Knockout,
-    /// Divisions, each a round robin, season after season.
+    /// Divisions that each play a round robin, season after season.
     League,
 }
 
@@ -87,13 +87,13 @@ impl EventStatus {
     }
 }
 
-/// What decides the pairings.
+/// The settings of an event that decide its pairings.
 #[derive(Clone, Copy, Debug)]
 pub struct EventPlan {
     pub format: Format,
     /// A Swiss event's rounds or a league's seasons, if the organiser has named a number.
     pub rounds: Option<u32>,
-    /// In a league.
+    /// The number of players in each division of a league.
     pub division_size: u8,
 }
 
@@ -101,8 +101,9 @@ pub struct EventPlan {
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     pub control: TimeControl,
-    /// The starting time and all bonuses together.
+    /// The most days that a player has for a game, counting the starting time and all bonuses.
     pub total_days: Option<u16>,
+    /// The most days of vacation for which a player's clock stops in a game.
     pub vacation_days: Option<u16>,
 }
 
@@ -140,7 +141,7 @@ pub struct Event {
     pub season: u32,
     /// When the next season starts by itself.
     pub starts_at: Option<Timestamp>,
-    /// That start has been put off once, for lack of players.
+    /// The start has already been put off once, for lack of players.
     pub is_postponed: bool,
 }
 
@@ -166,12 +167,13 @@ impl Event {
 pub const MOST_NAME_WORDS: usize = 4;
 const MOST_CHARS: usize = 40;
 
-/// Such as `spring` or `Spring Open 2027`.
+/// The name of an event, such as `spring` or `Spring Open 2027`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct EventName(String);
 
 impl EventName {
-    /// `None` unless it is a few words of letters, digits and hyphens, which a command can hold.
+    /// Returns `None` unless the name is a few words of letters, digits and hyphens, so that it can
+    /// be typed in a command.
     pub fn named(typed: &str) -> Option<EventName> {
         let name: String = Vec::from_iter(typed.split_whitespace())
             .join(" ")
@@ -189,7 +191,8 @@ impl EventName {
         &self.0
     }
 
-    /// Such as `spring-open-2027`: the same however it is typed, and its part of a web address.
+    /// The name in a form such as `spring-open-2027`, which ignores case and accents. It is used
+    /// for lookups and in web addresses.
     pub fn key(&self) -> String {
         EventName::key_of(&self.0)
     }

@@ -9,17 +9,19 @@ use super::setup::Format;
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
     pub seed: Seed,
-    /// From 1 in each division. Players whom no tie-break parts share it.
+    /// The rank, from 1 in each division. Players whom no tie-break separates share it.
     pub rank: u32,
     pub points: u32,
-    /// Buchholz in a Swiss event, and otherwise the wins against those on the same points; then
-    /// Sonneborn-Berger. A knockout has none.
+    /// The first tie-break is Buchholz (the opponents' points) in a Swiss event, and otherwise the
+    /// wins against players on the same points. The second is Sonneborn-Berger (the points of those
+    /// beaten). A knockout has none.
     pub tie_breaks: [u32; 2],
     /// They have no game to come.
     pub is_out: bool,
 }
 
-/// Division by division, best first. Those who share a rank are in the order of their seeds.
+/// The standings, division by division and best first. Those who share a rank are in the order of
+/// their seeds.
 pub fn standings(season: &Season) -> Vec<Standing> {
     let points = season.points();
     let mut rows = Vec::new();

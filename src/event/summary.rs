@@ -1,4 +1,4 @@
-//! An event in the shape that all JSON gives it.
+//! An event as JSON, in the same shape for the web pages and the command line.
 
 use serde::Serialize;
 
@@ -28,7 +28,7 @@ pub struct StandingSummary {
     pub rank: u32,
     pub name: String,
     pub points: u32,
-    /// In a league.
+    /// Only a league has divisions.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub division: Option<u32>,
     pub withdrawn: bool,

@@ -10,10 +10,11 @@ use petgraph::graph::UnGraph;
 
 use super::season::{OpeningBalance, Pairing, Score, Season, Seed};
 
-/// How many openings a player may be ahead or behind, if it can be helped.
+/// How many more games a player should have moving first than second, or the reverse. The limit is
+/// dropped if no pairing can keep to it.
 const MOST_SURPLUS: i32 = 2;
 
-/// `None` if the players who are left cannot all have a new opponent.
+/// Pairs the next round, or returns `None` if the remaining players cannot all have a new opponent.
 pub fn next_round(season: &Season) -> Option<Vec<Pairing>> {
     let points = season.points();
     let mut players: Vec<Seed> = (0..season.entrants.len()).collect();
@@ -50,7 +51,7 @@ pub fn next_round(season: &Season) -> Option<Vec<Pairing>> {
     })
 }
 
-/// By seed, those whom a player may not meet.
+/// For each seed, the players whom they may not meet.
 fn barred(
     history: &[Vec<&Pairing>],
     openings: &OpeningBalance,
@@ -78,7 +79,7 @@ struct RoundPairer<'a> {
 }
 
 impl RoundPairer<'_> {
-    /// An even number of players, best first.
+    /// Pairs an even number of players, who are listed best first.
     fn pair_all(&self, players: &[Seed]) -> Option<Vec<Pairing>> {
         if !self.can_pair(players) {
             return None;
@@ -97,7 +98,9 @@ impl RoundPairer<'_> {
         Some(pairings)
     }
 
-    /// Best first: on the same points, due the other seat, and half a score group down.
+    /// The possible opponents of `top`, best first. An opponent is better for being closer in
+    /// points, then for being owed the other seat, and then for being halfway down the group with
+    /// equal points.
     fn opponents_for(&self, top: Seed, others: &[Seed]) -> Vec<Seed> {
         let behind = |seed: Seed| self.points[top] - self.points[seed];
         let group = others.iter().filter(|&&seed| behind(seed) == 0).count();
@@ -115,7 +118,7 @@ impl RoundPairer<'_> {
     }
 
     fn can_pair(&self, players: &[Seed]) -> bool {
-        // By Dirac's theorem they can if each may meet at least half of them.
+        // By Dirac's theorem, all can be paired if each may meet at least half of the players.
         let has_choice = |&seed: &Seed| self.barred[seed].len() < players.len() / 2;
         if players.iter().all(has_choice) {
             return true;

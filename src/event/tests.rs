@@ -101,7 +101,7 @@ fn check_pairings(season: &Season, next: &NextPairings) {
     }
 }
 
-/// By trying everything.
+/// Whether the players can all get a new opponent, found by brute force.
 fn can_pair(met: &[[Seed; 2]], players: &[Seed], has_bye: bool) -> bool {
     let Some((&first, rest)) = players.split_first() else {
         return true;

@@ -8,8 +8,9 @@ use crate::engine::OpeningValue;
 use crate::hex::{Board, Cell, Color, Size};
 use crate::wording::{Message, messages};
 
-/// How far below the best a move's chance may be, for the two hotter tints.
+/// A move whose winning chance is within this of the best gets the strongest green.
 const AS_GOOD: f32 = 0.03;
+/// A move whose winning chance is within this of the best gets the middle green.
 const PLAYABLE: f32 = 0.1;
 
 messages! {
@@ -35,7 +36,7 @@ messages! {
     MapLeaveCells,
 }
 
-/// `reader` is the colour that the reader plays, if any.
+/// The answer to `hint` or `analyze`. `reader` is the colour that the reader plays, if any.
 pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
     let Advice {
         position,
@@ -117,7 +118,7 @@ fn tinted_moves(advice: &Advice) -> Vec<Mark> {
     advice.analysis.moves.iter().enumerate().map(mark).collect()
 }
 
-/// What follows a first stone's name in a sentence.
+/// How good a first stone is, as the end of a sentence, such as "is proved to win".
 pub(super) fn worth_of(prospect: OpeningValue) -> Message {
     match prospect.proved {
         Some(wins) => OpeningProved { wins }.into(),

@@ -10,7 +10,7 @@ use crate::event::{
 use crate::hex::Size;
 use crate::wording::{Argument, Message, Time, listed, messages};
 
-/// A shared first place names no more winners than this.
+/// If more players than this share first place, the event has no clear winner.
 const MOST_WINNERS: usize = 8;
 
 messages! {
@@ -61,7 +61,7 @@ impl EventSubject {
     }
 }
 
-/// What a player agrees to by entering.
+/// How the event is played, which a player agrees to by entering.
 pub fn event_rules(event: &Event) -> Message {
     let pace = EventPace {
         size: event.size,
@@ -117,9 +117,9 @@ pub struct SeasonView<'a> {
     event: &'a Event,
     season: &'a Season,
     standings: Vec<Standing>,
-    /// By seed.
+    /// Each seed's promotion or relegation.
     movements: Vec<Movement>,
-    /// By seed.
+    /// Each seed's pairings.
     pairings: Vec<Vec<&'a Pairing>>,
 }
 
@@ -188,7 +188,7 @@ impl<'a> SeasonView<'a> {
         .into()
     }
 
-    /// For the first board of a game.
+    /// Introduces a game of the event, in the letter with its first board.
     pub fn new_game(&self, pairing: &Pairing, reader: Seed) -> Message {
         let game = EventGame {
             event: self.event.name.to_string(),
@@ -219,7 +219,7 @@ impl<'a> SeasonView<'a> {
         })
     }
 
-    /// For the last board of a game, while the season goes on.
+    /// Where a player stands, for the letter that ends a game while the season goes on.
     pub fn position_of(&self, seed: Seed) -> Message {
         let is_playing = self.pairings[seed]
             .iter()
@@ -249,7 +249,7 @@ impl<'a> SeasonView<'a> {
         }
     }
 
-    /// For the end of a league's season.
+    /// Where a player goes next, for the letter that ends a league's season.
     pub fn next_season_of(&self, seed: Seed, is_entered: bool) -> Message {
         let event = self.event.name.to_string();
         if !is_entered {
@@ -322,7 +322,8 @@ impl<'a> SeasonView<'a> {
         StandingRowWith { row, remark }.into()
     }
 
-    /// Such as `round 2 of 5` or `the final`. The division is named to one of its players.
+    /// A stage such as `round 2 of 5` or `the final`. A league's player is also told their
+    /// division.
     fn stage(&self, round: u32, reader: Option<Seed>) -> Message {
         let rounds = self.season.rounds();
         let season = self.season.number;

@@ -82,7 +82,7 @@ fn entry_id(entry: &CatalogEntry) -> String {
     format!("help-{}", words.join("-").to_lowercase())
 }
 
-/// Adds nothing for a club that has said nothing about itself.
+/// Adds the club's welcome, house rules and link, as far as it has any.
 pub fn about_club(letter: &mut Letter, about: &About) {
     if let Some(club) = about.name.clone() {
         letter.headline(WelcomeToClub { club });
@@ -97,7 +97,7 @@ pub fn about_club(letter: &mut Letter, about: &About) {
     }
 }
 
-/// An organiser's text.
+/// Adds a text that an organiser wrote, a paragraph at a time.
 pub fn own_words(letter: &mut Letter, text: &str) {
     for paragraph in paragraphs_of(text) {
         letter.say(Message::Verbatim(paragraph));

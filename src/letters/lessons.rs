@@ -66,7 +66,7 @@ pub fn exercise_subject(source: ExerciseSource) -> Message {
     }
 }
 
-/// `solved` has the names of the exercises that the reader has solved.
+/// Lists the lessons. `solved` has the names of the exercises that the reader has solved.
 pub fn lesson_list(letter: &mut Letter, solved: &[String]) {
     letter.say(LessonList);
     let row = |lesson: &Lesson| {
@@ -126,14 +126,14 @@ pub fn exercise(letter: &mut Letter, attempt: &Attempt) {
     letter.offer(["hint", "undo"]);
 }
 
-/// A lesson's exercise lies as the boards that explained it did.
+/// A lesson's exercise is drawn slanted, like the boards that explained it.
 fn keep_orientation_of(source: ExerciseSource, letter: &mut Letter) {
     if let ExerciseSource::Lesson(_) = source {
         letter.orientation = Orientation::Slanted;
     }
 }
 
-/// `attempt` is as it was judged.
+/// Gives the coach's ruling on an attempt. `attempt` must still hold the position that was judged.
 pub fn ruling(letter: &mut Letter, attempt: &Attempt, ruling: Ruling) {
     let position = attempt.position();
     let played = position

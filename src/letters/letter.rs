@@ -10,7 +10,7 @@ use crate::wording::{Language, Message, messages};
 
 const MAX_CHAT_CHARS: usize = 2_000;
 const MAX_CHARS_FOR_ORGANISER: usize = 20_000;
-/// The most blocks that may lead up to a headline and count as part of the news.
+/// A headline counts as part of the opening news if at most this many blocks stand before it.
 const MAX_BEFORE_HEADLINE: usize = 3;
 
 messages! {
@@ -20,16 +20,18 @@ messages! {
 #[derive(Clone, Debug, Default)]
 pub struct Letter {
     pub blocks: Vec<Block>,
-    /// What follows from a game's result, to be said once the result has been.
+    /// What follows from a game's result, such as a new rating. It is placed after the result.
     pub consequences: Vec<Message>,
-    /// What came with a game's news, and stands after it.
+    /// What came with a move, such as chat. It is placed after the news of that move.
     pub asides: Vec<Block>,
     pub attachments: Vec<Attached>,
-    /// Of all its boards. Words about rows, or about what is above and below, need level rows.
+    /// The orientation of all the letter's boards. A text that speaks of rows, or of above and
+    /// below, needs slanted boards.
     pub orientation: Orientation,
 }
 
-/// `Text` is a [`Message`] until the letter is worded. Backticks in it mark what can be typed.
+/// One part of a letter. `Text` is a [`Message`] until the letter is worded, and then a `String`.
+/// Backticks in it mark what can be typed.
 #[derive(Clone, Debug, serde::Deserialize, serde::Serialize)]
 pub enum Block<Text = Message> {
     Paragraph(Text),
@@ -37,7 +39,7 @@ pub enum Block<Text = Message> {
     Headline(Text),
     /// Lines of small print, each short enough not to wrap.
     Details(Vec<Text>),
-    /// A term and what it means, a row each.
+    /// Rows that each have a term and its meaning.
     Table(Vec<(Text, Text)>),
     #[serde(skip)]
     Board(Diagram),
@@ -45,7 +47,7 @@ pub enum Block<Text = Message> {
     OwnBoard(OwnBoard),
     #[serde(skip)]
     Chart(Chart),
-    /// What it is for, and its address.
+    /// The text of a link, and its URL.
     Link(Text, String),
     /// Another player's own words.
     Chat(String),
@@ -58,7 +60,7 @@ pub enum Block<Text = Message> {
 pub struct OwnBoard {
     pub diagram: Diagram,
     pub color: Color,
-    /// `None` unless the reader is to move.
+    /// What tapping a cell does. It is `None` unless the reader is to move.
     pub tap: Option<Tap>,
 }
 
@@ -66,7 +68,7 @@ pub struct OwnBoard {
 #[derive(Clone, Copy, Debug)]
 pub enum Tap {
     Cell,
-    /// With the game's number, in a mail that shows several.
+    /// The cell after its game's number, such as `3: f6`, in a mail that shows several games.
     CellIn(GameId),
 }
 
@@ -100,7 +102,7 @@ impl<Text> Block<Text> {
 }
 
 /// How many blocks stand above the opening mark. An inbox shows a mail's first words as its
-/// preview.
+/// preview, so the news goes before the mark.
 pub(super) fn length_of_news(blocks: &[Block<String>]) -> usize {
     let is_prose = |block: &&Block<String>| matches!(block, Block::Paragraph(_) | Block::Chat(_));
     let prose = blocks.iter().take_while(is_prose).count();
@@ -123,7 +125,7 @@ impl Letter {
         self.blocks.push(block);
     }
 
-    /// A row of buttons, if there are any commands.
+    /// Adds a row of buttons, if there are any commands.
     pub fn offer(&mut self, commands: impl IntoIterator<Item = impl Into<String>>) {
         let commands: Vec<String> = commands.into_iter().map(Into::into).collect();
         if !commands.is_empty() {
@@ -136,7 +138,7 @@ impl Letter {
         self.blocks.extend(chat(from, text));
     }
 
-    /// The same for an organiser, who may see addresses.
+    /// Passes on a player's words to an organiser, who may see the addresses in them.
     pub fn relay_whole(&mut self, from: &str, text: &str) {
         let name = from.to_owned();
         self.say(ChatFrom { name });
@@ -167,9 +169,9 @@ fn cut(lines: impl Iterator<Item = String>, most_chars: usize) -> Block {
     Block::Chat(safe.trim().to_owned())
 }
 
-/// Starts a paragraph that belongs after the game's news.
+/// In stored lines, this starts a paragraph that belongs after the game's news.
 const ASIDE: &str = "+ ";
-/// Starts a line of chat, which follows the paragraph before it.
+/// In stored lines, this starts a line of chat, which belongs to the paragraph before it.
 const CHAT: &str = "| ";
 
 impl Letter {
@@ -179,6 +181,8 @@ impl Letter {
         self.attachments.is_empty() && self.blocks.iter().chain(&self.asides).all(is_words)
     }
 
+    /// Words the letter as lines that can be stored, while it waits for the bot's move or for a
+    /// digest. [`Letter::begin_with`] reads them back.
     pub fn into_lines(self, language: &Language) -> Result<Vec<String>> {
         let consequences = self.consequences.into_iter().map(Block::Paragraph);
         let asides = consequences.chain(self.asides).map(|block| (ASIDE, block));

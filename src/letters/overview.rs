@@ -17,20 +17,21 @@ messages! {
 /// What an overview says about one game.
 pub struct Section<'a> {
     pub view: GameView<'a>,
+    /// What has been said about the game so far.
     pub said: Letter,
     pub form: SectionForm,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SectionForm {
-    /// A row in a table.
+    /// The game is a row in a table that confirms what was done.
     Receipt,
-    /// Its words bring their own board.
+    /// The game has a question, which comes with its own board.
     Question,
     Board,
 }
 
-/// The sections are in the order of their urgency.
+/// Writes the overview. The sections must be sorted with the most urgent first.
 pub fn overview(letter: &mut Letter, mut sections: Vec<Section>) {
     let receipts: Vec<_> = sections
         .extract_if(.., |section| section.form == SectionForm::Receipt)
@@ -52,7 +53,8 @@ pub fn overview(letter: &mut Letter, mut sections: Vec<Section>) {
     }
 }
 
-/// A row for each game. What they all add to their first sentence is said once, below.
+/// Writes a row for each game. A later sentence that all the receipts share is said once, below the
+/// table.
 fn write_receipts(letter: &mut Letter, receipts: &[Section]) {
     let Some(first) = receipts.first() else {
         return;

@@ -1,4 +1,4 @@
-//! A player's own settings.
+//! The table of a player's own settings.
 
 use super::letter::{Block, Letter};
 use crate::clock::{DAY, Timestamp};
@@ -35,7 +35,7 @@ pub struct Profile<'a> {
     pub receipts: Receipts,
     pub contacts: &'a [Contact],
     pub rating: String,
-    /// Seconds.
+    /// The vacation that is left this year, in seconds.
     pub vacation_left: i64,
     pub club_has_bulletin: bool,
     pub blocked: Vec<String>,
@@ -43,7 +43,7 @@ pub struct Profile<'a> {
 }
 
 impl Profile<'_> {
-    /// Replaces any earlier copy, since one mail may change several settings.
+    /// Adds the table. It replaces any earlier one, since one mail may change several settings.
     pub fn write(self, letter: &mut Letter) {
         let player = self.player;
         let addresses: Vec<&str> = self.contacts.iter().map(|it| it.address.as_str()).collect();

@@ -41,7 +41,7 @@ messages! {
     ShadedRoom { own: Message },
 }
 
-/// An estimate never claims to be certain.
+/// A chance as a percentage from 1 to 99, so that an estimate never claims to be certain.
 pub(super) fn percent(chance: f32) -> Message {
     Percent {
         number: format!("{:.0}", (100.0 * chance).clamp(1.0, 99.0)),
@@ -49,7 +49,8 @@ pub(super) fn percent(chance: f32) -> Message {
     .into()
 }
 
-/// Speaks of one colour's moves to a reader, who may play either colour or neither.
+/// Words the moves of one colour for a reader. It says "you" if the reader plays that colour, and
+/// otherwise names the colour.
 #[derive(Clone, Copy)]
 pub(super) struct Voice {
     color: Color,
@@ -98,7 +99,7 @@ impl Voice {
         }
     }
 
-    /// What follows a move's name in a sentence.
+    /// What a move does, as the end of a sentence, such as "completes your chain".
     pub fn reason(self, reason: Reason) -> Message {
         let (own, their) = (self.possessive(), self.opponent().possessive());
         let end = |end| match reason.hinders() {
@@ -171,7 +172,8 @@ impl Voice {
         Some(Message::from(first).then(reasons.next().map(|reason| MoveAlsoDoes { reason })))
     }
 
-    /// Below words that name the move: what it does, and a board with that and with the line that is expected.
+    /// Adds what a move does, and a board that shows it with the expected line. The letter must
+    /// have named the move already.
     pub fn show_idea(self, letter: &mut Letter, position: &RecordPosition, idea: &Idea) {
         let Idea {
             cell,
@@ -188,7 +190,8 @@ impl Voice {
         );
     }
 
-    /// A board from [`line_diagram`] and its legend. The explanation is of a move of this colour.
+    /// Adds a board from [`line_diagram`] and its legend. `explanation` must be about a move of
+    /// this voice's colour.
     pub fn show_line(
         self,
         letter: &mut Letter,

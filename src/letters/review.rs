@@ -109,7 +109,7 @@ fn show_punishment(letter: &mut Letter, critique: &Critique, voice: Voice, bette
     opponent.show_line(letter, diagram, line, &critique.answer);
 }
 
-/// `reader` is the colour that the reader played, if any.
+/// The answer to `review`. `reader` is the colour that the reader played, if any.
 pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
     let Review {
         chances,

@@ -37,7 +37,8 @@ pub struct LadderRow {
     pub name: String,
     pub rating: String,
     pub is_reader: bool,
-    /// Within the reader's reach: whether a challenge is open, or what is in its way.
+    /// Whether the reader may challenge this player, or why not. It is `None` if the player is out
+    /// of the reader's reach.
     pub challenge: Option<Result<(), Message>>,
 }
 
@@ -48,7 +49,7 @@ pub struct RatingRow {
     pub games: u32,
 }
 
-/// Such as `1662?`.
+/// A rating such as `1662`, or `1662?` if it is provisional.
 pub fn rating(rating: Rating, provisional_deviation: u16) -> String {
     let mark = if rating.is_provisional(provisional_deviation) {
         "?"
@@ -58,7 +59,7 @@ pub fn rating(rating: Rating, provisional_deviation: u16) -> String {
     format!("{:.0}{mark}", rating.value)
 }
 
-/// `history` has the reader's latest changes, to be read in `zone`.
+/// Writes a ladder. `history` has the reader's latest changes of rung, which are dated in `zone`.
 pub fn ladder(
     letter: &mut Letter,
     ladder: LadderName,
@@ -96,7 +97,7 @@ pub fn ladder(
     }
 }
 
-/// Says nothing in a club with one ladder.
+/// Lists the club's other ladders, if it has any.
 pub fn other_ladders<'a>(letter: &mut Letter, others: impl Iterator<Item = Ladder<'a>>) {
     let row = |Ladder { name, rules }| {
         let about = OtherLadder {
@@ -152,7 +153,8 @@ pub fn ratings(letter: &mut Letter, rows: Vec<RatingRow>) {
     ranked(letter, rows.into_iter().map(entry).collect(), reader);
 }
 
-/// Both are places in a list.
+/// Whether a long list shows the row with this index. `reader` is the index of the reader's own
+/// row.
 pub(super) fn is_shown(row: usize, reader: Option<usize>) -> bool {
     let is_near = |at: usize| (at.saturating_sub(ABOVE_READER)..at + BELOW_READER).contains(&row);
     row < TOP || reader.is_some_and(is_near)

@@ -1,4 +1,4 @@
-//! A player's step, record and progress.
+//! The answer to `stats`: a player's step on the bot's dial, their results and their progress.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use crate::draw::{Chart, Progress};
 use crate::hex::{DialStep, Level, Size};
 use crate::wording::{Message, messages};
 
-/// So many fit across a text chart.
+/// The chart shows this many games, which fit across a plain-text mail.
 const GAMES_IN_CHART: usize = 40;
 
 messages! {
@@ -23,7 +23,7 @@ messages! {
     StatsLegend,
 }
 
-/// Such as `step 12 of 19 (club)`.
+/// A step in words, such as `step 12 of 19 (club)`.
 pub fn step_in_words(step: DialStep) -> Message {
     let numbered = Message::from(StepNumber {
         number: step.number(),
@@ -39,7 +39,7 @@ pub fn step_in_words(step: DialStep) -> Message {
     }
 }
 
-/// `results` are oldest first.
+/// Writes the answer. `results` are sorted oldest first.
 pub fn stats(letter: &mut Letter, step: Option<DialStep>, results: &[PastResult]) {
     match step {
         Some(step) => letter.headline(StatsStep {

@@ -4,20 +4,21 @@ use chrono::NaiveDate;
 
 use crate::hex::{Board, Cell, Color, Ending, Game, Move, Opening, Rules, Seat, Size};
 
-/// Several times the cells of the largest board.
+/// The limit on a record's steps, which is several times the cells of the largest board.
 const MAX_STEPS: usize = 3_000;
 
 /// How the winner won.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Victory {
-    /// By a chain, or the record does not say.
+    /// The winner made a chain, or the record does not say how they won.
     Plain,
     Resignation,
     Time,
     Forfeit,
 }
 
-/// A line of play in which every step can be made. Unlike a [`Game`], it need not keep to turns.
+/// A game record, in which every step has been checked. Unlike in a [`Game`], the colours need not
+/// alternate, and stones may be set up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub(super) steps: Vec<RecordStep>,
@@ -26,7 +27,7 @@ pub struct Record {
     pub names: [Option<String>; 2],
     pub result: Option<(Color, Victory)>,
     pub date: Option<NaiveDate>,
-    /// How many steps lead to the position that a link shows, if that is not the last.
+    /// How many steps lead to the position that a HexWorld link shows, if that is not the last.
     pub(super) cursor: Option<usize>,
 }
 
@@ -42,7 +43,7 @@ impl Record {
         }
     }
 
-    /// `names` are the first player's and the second's.
+    /// The record of a game. `names` are the first player's and the second's.
     pub fn of(game: &Game, names: [Option<String>; 2]) -> Record {
         let mut record = Record::new(game.rules().size);
         for mv in game.moves() {
@@ -93,7 +94,8 @@ impl Record {
             .or_else(|| self.end.board.winner())
     }
 
-    /// The record as far as the position that its link shows.
+    /// The record cut off at the position that its HexWorld link shows. A link can hold later moves
+    /// too.
     pub fn up_to_cursor(self) -> Record {
         let Some(cursor) = self.cursor else {
             return self;
@@ -163,14 +165,14 @@ impl RecordPosition {
         self.board.stones().iter().all(Option::is_none)
     }
 
-    /// After a stone of the side to move, on a free cell.
+    /// The position after the side to move has played on this cell, which must be free.
     pub fn after(&self, cell: Cell) -> RecordPosition {
         let mut next = self.clone();
         next.place(self.to_move, cell);
         next
     }
 
-    /// The error says why the step cannot be made, and nothing has then changed.
+    /// Makes a step. An error says why it cannot be made, and leaves the position unchanged.
     pub(super) fn apply(&mut self, step: RecordStep) -> Result<(), String> {
         let size = self.board.size();
         match step {
@@ -234,6 +236,7 @@ pub enum NotAGame {
 }
 
 impl Record {
+    /// The record as a game that was played by the rules and won.
     pub fn finished_game(&self) -> Result<Game, NotAGame> {
         let opening = match self.steps.contains(&RecordStep::SwapPieces) {
             true => Opening::SwapPieces,
@@ -264,7 +267,7 @@ impl Record {
             Some((_, Victory::Forfeit)) => Ending::Adjudication,
             _ => Ending::Resignation,
         };
-        // It fails only if a chain has ended the game already.
+        // Forfeiting fails only if a chain has ended the game already.
         let has_chain = game.forfeit(loser, ending).is_err();
         if has_chain && self.end.board.winner() != Some(winner) {
             return Err(NotAGame::Contradiction(winner));

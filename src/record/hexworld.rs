@@ -46,7 +46,7 @@ pub fn without_links(line: &str) -> Cow<'_, str> {
     WORD_WITH_LINK.replace_all(line, "")
 }
 
-/// `None` if the text has no link in it.
+/// Reads the first link in the text, or returns `None` if there is none.
 pub(super) fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     // Mail gateways wrap links in their own, and encode them.
     let text = percent_decode_str(text).decode_utf8_lossy();

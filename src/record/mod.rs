@@ -17,7 +17,7 @@ pub use sgf_syntax::start_of_sgf;
 
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// Reads any of the formats, wherever in the text the record starts.
+/// Reads a record in any of the formats, wherever in the text it starts.
 pub fn read(bytes: &[u8]) -> Result<Record, BadRecord> {
     if bytes.len() > MAX_BYTES {
         return Err(BadRecord::TooLarge);

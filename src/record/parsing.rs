@@ -44,7 +44,7 @@ pub(super) fn excerpt(text: &str) -> String {
         .collect()
 }
 
-/// A size that is given as one number, or as two equal ones.
+/// Reads a size that is given as one number, or as two equal ones.
 pub(super) fn read_size(columns: &str, rows: Option<&str>) -> Result<Size, String> {
     let number = |text: &str| {
         text.trim()

@@ -10,7 +10,7 @@ use super::sgf_syntax::{self, Property, tag};
 use super::{BadRecord, Record, RecordPosition, RecordStep, Victory};
 use crate::hex::{Cell, Color, Size};
 
-/// `None` if the text has no SGF in it.
+/// Reads the first game in the text, or returns `None` if it has no SGF.
 pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     let start = sgf_syntax::start_of_sgf(text)?;
     let game = read_game(text, start, sgf_syntax::is_little_golem(text));
@@ -29,7 +29,7 @@ pub fn read_collection(text: &str) -> Result<Vec<Record>, BadRecord> {
     Ok(records)
 }
 
-/// Also returns the offset at which the game ends.
+/// Reads the game at `start`, and also returns the offset at which it ends.
 fn read_game(text: &str, start: usize, little_golem: bool) -> Result<(Record, usize), BadRecord> {
     let (nodes, end) = sgf_syntax::main_line(text, start, little_golem)?;
     let mut properties = Vec::new();
@@ -59,7 +59,7 @@ fn read_game(text: &str, start: usize, little_golem: bool) -> Result<(Record, us
 
     let mut reader = PropertyReader {
         record,
-        // A collection may have games from both sources.
+        // A collection may mix Little Golem's games with standard ones.
         little_golem: sgf_syntax::is_little_golem(&text[start..end]),
     };
     for (index, property) in properties.iter().enumerate() {
@@ -90,7 +90,8 @@ impl PropertyReader {
         }
     }
 
-    /// `value` is a cell, or two corners of a block of cells, such as `a1:b2`.
+    /// Sets or clears stones. `value` is a cell, or two corners of a block of cells, such as
+    /// `a1:b2`.
     fn set_up(&mut self, value: &str, stone: Option<Color>) -> Result<(), String> {
         if value.is_empty() {
             return Ok(());
@@ -101,7 +102,8 @@ impl PropertyReader {
         let rows = between(from.row(), to.row());
         let columns = between(from.column(), to.column());
 
-        // The corners are set by name, so that one which is off the board is an error.
+        // The loop only visits cells on the board, so the corners are set separately. That makes a
+        // corner off the board an error.
         self.record.push(RecordStep::Set(from, stone))?;
         for cell in self.record.end.board.size().cells() {
             let in_block = rows.contains(&cell.row()) && columns.contains(&cell.column());
@@ -168,7 +170,7 @@ fn read_concession(value: &str) -> Option<Victory> {
     }
 }
 
-/// `11`, or `11:11`.
+/// Reads `11` or `11:11`.
 fn read_size_value(value: &str) -> Result<Size, String> {
     match value.split_once(':') {
         Some((columns, rows)) => read_size(columns, Some(rows)),
@@ -184,7 +186,7 @@ fn read_color(value: &str) -> Result<Color, String> {
     }
 }
 
-/// `a4`, or in two letters `ad`.
+/// Reads `a4`, or the same cell in two letters, `ad`.
 fn read_cell(text: &str) -> Result<Cell, String> {
     let name = match text.as_bytes() {
         &[column, row] if row.is_ascii_lowercase() => {
@@ -196,7 +198,7 @@ fn read_cell(text: &str) -> Result<Cell, String> {
         .map_err(|_| format!("`{}` is not a cell", excerpt(text)))
 }
 
-/// The first day of such as `2025-03-01,02`.
+/// Reads the first day of a date such as `2025-03-01,02`.
 fn read_date(text: &str) -> Option<NaiveDate> {
     let (date, _) = NaiveDate::parse_and_remainder(text.trim(), "%Y-%m-%d").ok()?;
     Some(date)
@@ -218,7 +220,8 @@ fn read_result(text: &str) -> Option<(Color, Victory)> {
 }
 
 impl Record {
-    /// The record on one line. `facts` are further properties of the whole game, such as `GN`.
+    /// Writes the record as SGF, on one line. `facts` are further properties of the whole game,
+    /// such as `GN`.
     pub fn sgf(&self, facts: &[(&str, &str)]) -> String {
         let side = self.end.board.size().side();
         let mut text = format!("(;FF[4]GM[11]CA[UTF-8]SZ[{side}]");

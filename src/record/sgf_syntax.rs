@@ -15,7 +15,8 @@ const MAX_DEPTH: usize = 1_000;
 static START: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\((?:\s*;)+\s*[A-Za-z]+\s*\[|\A\s*\(\s*;"));
 static LITTLE_GOLEM: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)SO\[[^\]]*littlegolem"));
-/// Little Golem escapes nothing, so only what follows a bracket tells that it ends a name.
+/// Little Golem does not escape `]` in a name, so a name ends only at a `]` that is followed by
+/// another property or the end of the game.
 static END_OF_NAME: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\]\s*(?:(?:PB|PW|SZ|RE|GC|SO|EV|FF|DT|;\s*[BW])\[|\)\s*\z)"));
 
@@ -173,7 +174,7 @@ fn escaped_value(text: &str) -> Option<(String, usize)> {
     }
 }
 
-/// The same for a player's name in a file from Little Golem.
+/// Like [`escaped_value`], for a player's name in a file from Little Golem.
 fn unescaped_value(text: &str) -> Option<(String, usize)> {
     let end = END_OF_NAME.find(text)?.start();
     Some((text[..end].to_owned(), end + 1))
@@ -191,7 +192,9 @@ static CHARSET: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
     regex::bytes::Regex::new(r"(?-u)[;\]]\s*CA\s*\[\s*([\w.:-]+)\s*\]").expect("a valid pattern")
 });
 
-/// By a byte order mark, or else by the charset that `CA` names, or else as UTF-8.
+/// Decodes by a byte order mark, or else by the charset that `CA` names, or else as UTF-8. This
+/// must come before any parsing, because in Shift_JIS, GBK and Big5 a character may end in the byte
+/// of `\` or `]`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, BadRecord> {
     let label = CHARSET.captures(bytes).map(|it| it.extract::<1>().1[0]);
     // A `CA` that can be read as ASCII is not in UTF-16, whatever it says.

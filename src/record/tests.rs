@@ -1,3 +1,5 @@
+//! Tests of reading and writing game records, with round trips and fuzzing.
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use strum::VariantArray;

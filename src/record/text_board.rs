@@ -43,7 +43,7 @@ impl Row {
     }
 }
 
-/// `None` if the text has no first row in it.
+/// Reads the first text board in the text, or returns `None` if no line looks like its row 1.
 pub(super) fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     let mut lines = text
         .lines()

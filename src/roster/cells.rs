@@ -1,4 +1,4 @@
-//! Addresses and numbers as people and spreadsheets write them.
+//! The cells of a members file: addresses, names and numbers as people and spreadsheets write them.
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
@@ -9,17 +9,20 @@ use regex::Regex;
 use crate::club::{ImportedRating, MAX_NAME_LENGTH, tidy_name};
 use crate::mail::Address;
 
-/// Narrow enough to tell that the mark in `1,843` parts thousands.
+/// The range is narrow enough to show that the comma in `1,843` separates thousands.
 const RATINGS: RangeInclusive<f64> = 100.0..=4_000.0;
 const DEVIATIONS: RangeInclusive<f64> = 10.0..=350.0;
-/// Just sure enough not to count as provisional.
+/// The deviation of a rating that comes without one. It is just low enough not to count as
+/// provisional.
 const SETTLED_DEVIATION: f64 = 100.0;
 const PROVISIONAL_DEVIATION: f64 = 200.0;
 
+/// What people write in a cell to say that it has no value.
 const NOTHING: [&str; 10] = [
     "", "-", "–", "—", "?", "n/a", "#n/a", "none", "unrated", "unranked",
 ];
-/// What makes a spreadsheet take a cell for a formula, and the mark that makes it text again.
+/// A spreadsheet takes a cell that starts with one of these for a formula, or drops the character.
+/// An apostrophe in front keeps the cell as text.
 const NEEDS_MARK: [char; 5] = ['=', '+', '-', '@', TEXT_MARK];
 const TEXT_MARK: char = '\'';
 
@@ -44,7 +47,7 @@ pub fn without_text_mark(cell: &str) -> &str {
         .unwrap_or(cell)
 }
 
-/// Also `Ann <ann@example.org>`, and a link's `mailto:`.
+/// Reads a bare address, `Ann <ann@example.org>` or `mailto:ann@example.org`.
 pub fn address(cell: &str) -> Result<Address> {
     let in_brackets = cell
         .strip_suffix('>')
@@ -75,7 +78,7 @@ pub fn rank(cell: &str) -> Result<Option<u32>> {
         .with_context(|| format!("the rank {cell:?} is not a whole number from 1 up"))
 }
 
-/// A `?` after the rating marks it as provisional.
+/// Reads a rating and its deviation. A `?` after the rating marks it as provisional.
 pub fn rating(cell: &str, deviation: &str) -> Result<Option<ImportedRating>> {
     if is_nothing(cell) {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! What the headings of a members file say that its columns hold.
+//! Telling from the headings of a members file what each column holds.
 
 use anyhow::{Result, bail};
 
@@ -16,8 +16,8 @@ pub enum Column {
     State,
 }
 
-/// Each column's headings, without spaces. Where a file has two, the one that is listed first wins:
-/// beside `E-mail`, `Address` is a street.
+/// The headings that each column may have, without spaces. If a file has two of them, the one that
+/// is listed first wins. For example, beside `E-mail`, a column `Address` holds a street.
 #[rustfmt::skip]
 const HEADINGS: [(Column, &[&str]); 8] = [
     (Column::Address, &["email", "emailaddress", "mail", "mailaddress", "address"]),
@@ -34,7 +34,8 @@ const HEADINGS: [(Column, &[&str]); 8] = [
     (Column::Deviation, &["deviation"]),
     (Column::State, &["state"]),
 ];
-/// A heading such as `Current rating` is taken where there is no plainer one.
+/// A heading that only contains one of these words, such as `Current rating`, is used if the file
+/// has none from [`HEADINGS`].
 const KEYWORDS: [(Column, &str); 3] = [
     (Column::Address, "mail"),
     (Column::Rank, "rank"),
@@ -44,12 +45,13 @@ const KEYWORDS: [(Column, &str); 3] = [
 /// A row, read as headings.
 pub struct Header<'a> {
     headings: &'a [String],
-    /// For each cell, its column and how far down the list of its headings it is.
+    /// For each cell, the column that it names and the heading's index in [`HEADINGS`]. The lowest
+    /// index wins.
     meanings: Vec<Option<(Column, usize)>>,
 }
 
 impl<'a> Header<'a> {
-    /// `None` unless the row has a heading for addresses.
+    /// Reads a row as headings, or returns `None` if it has no heading for addresses.
     pub fn of(headings: &'a [String]) -> Option<Header<'a>> {
         let meanings: Vec<_> = headings.iter().map(|heading| meaning(heading)).collect();
         let header = Header { headings, meanings };

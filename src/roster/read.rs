@@ -29,7 +29,7 @@ struct Row {
     cells: Vec<String>,
 }
 
-/// A byte order mark overrules `encoding`.
+/// Reads a members file. A byte order mark overrules `encoding`.
 pub fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Roster> {
     ensure!(
         bytes.len() <= MAX_BYTES,
@@ -74,7 +74,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {
     let rows = reader.into_records().map(|record| {
         let record = record?;
         let start = record.position().context("a row has no position")?;
-        // The position is that of any empty lines before the row.
+        // The reader reports the position of any empty lines before the row, so those are added.
         let rest = text.bytes().skip(start.byte() as usize);
         let empty_lines = rest.take_while(|&byte| byte == b'\n').count();
         Ok(Row {
@@ -88,13 +88,13 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {
 fn clean(cell: &str) -> String {
     let cell = printable(cell);
     let cell = cell.trim();
-    // Quotes that follow a space after the delimiter are still there.
+    // The CSV reader leaves the quotes on a value that follows a space, as in `a, "b"`.
     let unquoted = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
     cells::without_text_mark(unquoted.unwrap_or(cell).trim()).to_owned()
 }
 
-/// The delimiter and the row that give the most known headings. A title may have one such word too,
-/// so of two equal rows the lower is taken.
+/// Finds the delimiter and the header row, as those that give the most known headings. A title such
+/// as "Our ladder, by e-mail" can have such a word too, so of two equal rows the lower is taken.
 fn find_header(text: &str) -> Result<(u8, usize)> {
     let mut found = Vec::new();
     for delimiter in DELIMITERS.into_iter().rev() {
@@ -154,7 +154,8 @@ fn read_table(header_row: &Row, body: &[Row]) -> Result<Roster> {
     Ok(roster)
 }
 
-/// A total or a remark, as opposed to a member whose address is missing.
+/// Whether a row without an address is a total or a remark, and not a member whose address is
+/// missing.
 fn is_note(header: &Header, row: &Row, last_of_table: i64) -> bool {
     let filled: Vec<&String> = row.cells.iter().filter(|it| !it.is_empty()).collect();
     let stands_apart = row.number > last_of_table + 1 && filled.len() == 1;
@@ -181,7 +182,8 @@ fn read_row(header: &Header, row: &Row) -> Result<RosterRow> {
         !cell(Column::Address).is_empty(),
         "there is no address; fill it in, or remove the row"
     );
-    // Beside a column for one part of the name, "Name" is the other part.
+    // If there is also a column for the first or the last name, "Name" may hold just the other
+    // part.
     let parts = [Column::FirstName, Column::Name, Column::LastName].map(cell);
     let name = match parts {
         [first, whole, last] if whole.contains(first) && whole.contains(last) => whole.to_owned(),
@@ -194,7 +196,8 @@ fn read_row(header: &Header, row: &Row) -> Result<RosterRow> {
         name: cells::name(name.trim())?,
         rank: cells::rank(cell(Column::Rank))?,
         rating: cells::rating(cell(Column::Rating), cell(Column::Deviation))?,
-        // In other people's files this column may say "Ohio".
+        // An unknown state counts as active, since in a file from elsewhere this column may say
+        // "Ohio".
         state: cell(Column::State).parse().unwrap_or(MemberState::Active),
     })
 }

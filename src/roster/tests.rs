@@ -1,3 +1,5 @@
+//! Tests of reading and writing members files.
+
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use super::read::Roster;

@@ -14,9 +14,10 @@ use super::resource::Resource;
 use super::site::{LinkStyle, PageContext, Site};
 use crate::config::Config;
 
+/// Writes the site by following every link from the front page, so that no link leads nowhere.
 pub fn write_site(config: &Config, path: &Path) -> Result<ExportCounts> {
     let site = Site::open(config)?;
-    // All pages show the same moment, though the server goes on.
+    // One read transaction makes all pages show the same moment, though the daemon goes on.
     site.store.read().savepoint()?;
     let mut folder = SiteFolder::open(path)?;
     let mut waiting = VecDeque::from([(Resource::Home, 1)]);
@@ -57,19 +58,24 @@ fn text_of(context: &PageContext) -> Result<String> {
     }
 }
 
+/// The file that lists which files in the folder are ours.
 const LIST: &str = ".hexpost-site";
 
 pub struct ExportCounts {
     pub files: usize,
-    /// Of those, the new and the changed.
+    /// How many of the files were new or changed.
     pub written: usize,
     pub removed: usize,
 }
 
+/// The folder of a static site. It may hold other people's files too, so only the files in [`LIST`]
+/// are ever replaced or removed.
 struct SiteFolder {
     path: PathBuf,
-    /// Locked. A file is added before it is written, so that an interrupted run disowns none.
+    /// The list, which is kept locked. A file is added to it before it is written, so that an
+    /// interrupted run leaves none of ours unlisted.
     list: File,
+    /// The files of the last run.
     earlier: BTreeSet<String>,
     current: BTreeSet<String>,
     written: usize,
@@ -106,7 +112,7 @@ impl SiteFolder {
         })
     }
 
-    /// A file that has not changed is left alone, so that an upload can skip it.
+    /// Writes a file. One that has not changed is left alone, so that an upload can skip it.
     fn write(&mut self, file: &str, text: &str) -> Result<()> {
         let path = self.path.join(file);
         let is_new = !self.earlier.contains(file);
@@ -143,7 +149,8 @@ impl SiteFolder {
                 .collect();
             replace(&self.path.join(LIST), &lines)?;
         }
-        // Only now, so that the other pages are up to date, and nobody who has left stays on them.
+        // This fails only at the end, so that the other pages are up to date and nobody who has
+        // left stays on them.
         if let Some(path) = self.in_the_way.first() {
             bail!(
                 "{} is in the way, and hexpost did not write it; move it, or name another folder",
@@ -163,7 +170,7 @@ fn is_inside(file: &str) -> bool {
     !file.is_empty() && parts.all(|part| matches!(part, Component::Normal(_)))
 }
 
-/// In one step, so that a web server never reads half a page.
+/// Replaces a file atomically, so that a web server never reads half a page.
 fn replace(path: &Path, text: &str) -> Result<()> {
     let folder = path.parent().context("it is in no folder")?;
     fs::create_dir_all(folder)?;

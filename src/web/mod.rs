@@ -1,8 +1,8 @@
-//! The club's public pages. They only read, and are made from summaries that hold no address, key,
-//! chat or plan.
+//! The club's public pages. They only read the database, and show no address, key, chat or
+//! conditional move.
 //!
-//! A `Resource` names a page. `routes` finds the place that a request asks for, and `export` follows
-//! the links from place to place. Both get the page from `pages`.
+//! A `Resource` names a page or a file. `server` finds the resource that a request asks for, and
+//! `export` follows the links from one to the next. Both get its content from `pages`.
 
 mod export;
 mod monitoring;

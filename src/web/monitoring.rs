@@ -23,7 +23,7 @@ pub(super) fn outage(db: Db, now: Timestamp) -> Result<Option<String>> {
     Ok(is_late.then(|| "not refereeing".to_owned()))
 }
 
-/// In Prometheus's text format.
+/// The metrics, in Prometheus's text format.
 pub(super) fn metrics(db: Db, now: Timestamp) -> Result<String> {
     let mut page = MetricsText::default();
     let is_healthy = outage(db, now)?.is_none();

@@ -14,7 +14,7 @@ use super::site::{LinkStyle, PageContext, Site};
 
 /// Each page's JSON has the page's own path under this prefix.
 pub(super) const API: &str = "/api";
-/// What a link picks up from the sentence that it ends.
+/// Punctuation that ends up in a link when it is pasted at the end of a sentence. It is ignored.
 pub(super) const PUNCTUATION: [char; 7] = ['.', ',', ';', ':', '!', ')', '>'];
 
 /// Handlers take turns at the site's one database connection.
@@ -52,7 +52,7 @@ pub(super) fn format_of(uri: &Uri) -> BodyFormat {
     }
 }
 
-/// Gives a body to a status that needs explaining.
+/// Gives an error status a page that explains it. Any other response passes through.
 pub(super) fn explain(site: &Site, format: BodyFormat, response: Response) -> Response {
     let error = match response.status() {
         StatusCode::NOT_FOUND => "There is no such page",
@@ -76,7 +76,7 @@ pub(super) fn explain(site: &Site, format: BodyFormat, response: Response) -> Re
 pub(super) struct Visit {
     pub site: OwnedMutexGuard<Site>,
     query: Vec<(String, String)>,
-    /// As the client wrote it.
+    /// The URI as the client wrote it, before its path was normalised.
     uri: Uri,
 }
 
@@ -99,13 +99,14 @@ impl Visit {
         format_of(&self.uri)
     }
 
-    /// A form sends its empty fields too, and they count as left out.
+    /// The value of a query parameter. A form sends its empty fields too, and they count as left
+    /// out.
     pub fn text(&self, name: &str) -> Option<&str> {
         let (_, value) = self.query.iter().find(|(key, _)| key == name)?;
         Some(value.trim()).filter(|value| !value.is_empty())
     }
 
-    /// A value that `read` cannot make sense of is a missing page.
+    /// Parses a query parameter. If `read` cannot make sense of it, the page is missing.
     pub fn value<T>(
         &self,
         name: &str,
@@ -117,7 +118,7 @@ impl Visit {
         value.map(|value| value.ok_or(Missing::Page)).transpose()
     }
 
-    /// What is at that place, in the format that was asked for.
+    /// Answers with the resource, in the format that was asked for.
     pub fn show(&self, resource: Resource) -> HandlerResult {
         let page = self.value("page", |text| text.parse().ok().filter(|&page| page > 0))?;
         let json = format!(

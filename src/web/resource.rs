@@ -1,4 +1,4 @@
-//! Where a page is: its path on the server, and its file in a static site.
+//! What the site has, and where: each resource's path on the server and its file in a static site.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -6,7 +6,7 @@ use crate::club::{GameId, Status, short_hash};
 use crate::ladder::LadderName;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
-/// A file's name has room for 255 bytes.
+/// A longer name is cut and given a hash, since a file's name has room for only 255 bytes.
 const LONGEST_PLAIN_NAME: usize = 150;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,12 +15,13 @@ pub(super) enum Resource {
     Ladder(LadderName),
     Games(GameQuery),
     Game(GameId),
+    /// A game as SGF.
     Record(GameId),
-    /// Those whose name has this in it.
+    /// The players whose name contains this text.
     Players(String),
     Player(String),
     Events,
-    /// By its key. Without a season it is the latest.
+    /// An event, by its key, and a season of it. `None` is the latest season.
     Event(String, Option<u32>),
     Asset(Asset),
 }
@@ -73,7 +74,7 @@ impl Asset {
         media_type: "text/javascript",
         text: include_str!("../../templates/web/viewer.js"),
     };
-    /// Only a static site needs it.
+    /// Only a static site needs this, since the server does its own searching.
     pub const SEARCH: Asset = Asset {
         name: "search.js",
         media_type: "text/javascript",
@@ -82,7 +83,7 @@ impl Asset {
 }
 
 impl Resource {
-    /// Such as `/games?state=active&page=2`.
+    /// The path on the server, such as `/games?state=active&page=2`.
     pub fn path(&self, page: u32) -> String {
         let escape = |text: &str| utf8_percent_encode(text, ESCAPED).to_string();
         let segments: Vec<String> = self.segments().iter().map(|it| escape(it)).collect();
@@ -98,8 +99,8 @@ impl Resource {
         path
     }
 
-    /// Such as `games.state-active.page-2.html`. No name can make it that of another page, or lead
-    /// out of its folder.
+    /// The file in a static site, such as `games.state-active.page-2.html`. No player's or event's
+    /// name can make it collide with another file, or lead out of its folder.
     pub fn file(&self, page: u32) -> String {
         let mut file = match self {
             Resource::Home => "index".to_owned(),
@@ -153,7 +154,8 @@ impl Resource {
     }
 }
 
-/// In characters that every file system and web host leaves alone: `Ann Smith` is `ann_20_smith`.
+/// Encodes a name in characters that every file system and web host leaves alone. For example, `Ann
+/// Smith` becomes `ann_20_smith`.
 fn plain(name: &str) -> String {
     let mut plain = String::new();
     for c in name.chars() {

@@ -31,15 +31,15 @@ use crate::clock;
 use crate::config::Config;
 use crate::ladder::LadderName;
 
-/// Well under the usual limit on open files, which the mail needs too.
+/// This is well under the usual limit on open files, which the mail threads need too.
 const MAX_CONNECTIONS: usize = 200;
 const MAX_HEAD_BYTES: usize = 16 << 10;
 const HEAD_TIME: Duration = Duration::from_secs(10);
 const CONNECTION_TIME: Duration = Duration::from_secs(30);
-/// Without it the loop would spin while the process is out of file descriptors.
+/// Without this pause, the loop would spin while the process is out of file descriptors.
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(50);
 
-/// Serves on a thread of its own, until the process ends.
+/// Serves the pages on a thread of its own, until the process ends.
 pub fn start(address: SocketAddr, config: &Config) -> Result<JoinHandle<()>> {
     let listener = std::net::TcpListener::bind(address).map_err(|error| {
         anyhow!("cannot serve the web pages on {address}: {error}; change `listen` in [web]")
@@ -129,7 +129,7 @@ async fn every_request(State(site): State<SharedSite>, request: Request, next: N
         _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
     };
     let site = site.lock().await;
-    // JSON and game records have no place for the pages' `meta` element.
+    // This is a header as well as a `meta` element, because JSON and SGF can have no such element.
     let robots = (!site.is_indexed).then_some([("x-robots-tag", "noindex, nofollow")]);
     (COMMON_HEADERS, robots, explain(&site, format, response)).into_response()
 }
@@ -171,7 +171,7 @@ async fn games(visit: Visit) -> HandlerResult {
     }))
 }
 
-/// `/games/7` is the viewer, and `/games/7.sgf` the record.
+/// `/games/7` is the game's page, and `/games/7.sgf` its record.
 async fn game(Path(name): Path<String>, visit: Visit) -> HandlerResult {
     let resource = match name.strip_suffix(".sgf") {
         Some(id) => id.parse().map(Resource::Record),

@@ -29,23 +29,26 @@ impl Site {
     }
 }
 
+/// How links are written.
 #[derive(Clone, Copy)]
 pub(super) enum LinkStyle<'a> {
+    /// Links are paths on the server.
     Server,
-    /// Links are relative, and each place that gets one is noted with its page.
+    /// Links are relative paths to files. Each linked resource is added to the list with its page
+    /// number, so that the export can follow it.
     Files(&'a RefCell<Vec<(Resource, u32)>>),
 }
 
-/// The making of one page.
+/// What is needed to make one page.
 pub(super) struct PageContext<'a> {
     pub db: Db<'a>,
     pub settings: &'a Settings,
     pub is_indexed: bool,
     link_style: LinkStyle<'a>,
     pub resource: Resource,
-    /// Which part of a long list, from 1.
+    /// Which page of a long list to show, from 1.
     pub page: u32,
-    /// From a file back to the top of its site.
+    /// The path from this page's file to the top of a static site, such as `../`.
     root: String,
 }
 
@@ -107,12 +110,12 @@ impl<'a> PageContext<'a> {
         &self.settings.sender.name
     }
 
-    /// The club's own, to which newcomers write.
+    /// The club's mail address, to which newcomers write.
     pub fn address(&self) -> String {
         self.settings.sender.address.to_string()
     }
 
-    /// Such as `1662?`.
+    /// A player's rating, such as `1662` or the provisional `1662?`.
     pub fn rating_of(&self, player: &Player) -> String {
         letters::rating(player.rating, self.settings.ladder.provisional_deviation)
     }

@@ -9,7 +9,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::message::Message;
 
-/// Each language's tag and words. The first is the one that is used.
+/// The tag and the Fluent source of each language. The server uses the first.
 pub(super) const LOCALES: &[(&str, &str)] =
     &[("en", include_str!("../../locales/en/messages.ftl"))];
 
@@ -19,6 +19,7 @@ pub struct Language {
 }
 
 impl Language {
+    /// The language in which the server writes.
     pub fn standard() -> &'static Language {
         static STANDARD: LazyLock<Language> = LazyLock::new(|| {
             let (tag, source) = LOCALES[0];
@@ -31,9 +32,10 @@ impl Language {
         let resource = FluentResource::try_new(source.to_owned())
             .map_err(|(_, errors)| anyhow::anyhow!("{errors:?}"))?;
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse::<LanguageIdentifier>()?]);
-        // Isolation marks would come back inside the commands that people copy from a mail.
+        // Fluent would put invisible direction marks around each variable, and they would come back
+        // inside the commands that people copy from a mail.
         bundle.set_use_isolating(false);
-        // The file breaks its lines only to stay narrow.
+        // Line breaks in the Fluent file only keep it narrow, so they become spaces.
         bundle.set_transform(Some(|text| text.replace('\n', " ").into()));
         bundle
             .add_resource(resource)

@@ -1,4 +1,4 @@
-//! Something to say, in no language yet.
+//! A message: something to say, not yet put into any language.
 
 use std::borrow::Cow;
 
@@ -8,15 +8,16 @@ use super::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
+    /// An entry of the Fluent file, with the values of its variables.
     Fluent {
         id: Cow<'static, str>,
         variables: Vec<(&'static str, Message)>,
     },
-    /// The same in every language: a name, a cell, a command, or a person's own words.
+    /// Text that is the same in every language: a name, a cell, a command, or a person's own words.
     Verbatim(String),
-    /// It can choose a plural.
+    /// A number, which a Fluent message can use to choose a plural form.
     Number(i64),
-    /// One after another.
+    /// Several messages in a row, with a space between them.
     Sentences(Vec<Message>),
 }
 
@@ -25,7 +26,7 @@ impl Message {
         Message::Verbatim(text.to_string())
     }
 
-    /// A message without variables whose id comes from a table, as the lines of `help` do.
+    /// A message without variables whose id is computed, such as `help-play-size-9`.
     pub fn named(id: String) -> Message {
         Message::Fluent {
             id: id.into(),
@@ -56,7 +57,7 @@ impl<'de> Deserialize<'de> for Message {
     }
 }
 
-/// What a field of a message can be.
+/// A value that can fill a variable of a message.
 pub trait Argument {
     fn into_message(self) -> Message;
 }
@@ -77,7 +78,7 @@ pub struct Declared {
 #[cfg(test)]
 inventory::collect!(Declared);
 
-/// Lists the ids of messages that are named after the rows of a table, and so have no struct.
+/// Lists the ids that [`Message::named`] is used with, which no struct declares.
 #[cfg(test)]
 pub struct DeclaredByTable(pub fn() -> Vec<String>);
 

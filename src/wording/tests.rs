@@ -1,5 +1,5 @@
-//! Every language has exactly the messages that the code declares. The compiler's warning about
-//! dead code finds a declaration that nothing says.
+//! Every language has exactly the messages that the code declares. A message that is declared but
+//! never used is found by the compiler, as dead code.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +13,7 @@ use super::{
 use crate::clock::{self, DAY, HOUR};
 use crate::hex::{Color, IllegalMove};
 
-/// The variables of each message.
+/// The variables of each message that the code declares, by id.
 fn declared() -> BTreeMap<String, &'static [&'static str]> {
     let typed = inventory::iter::<Declared>().map(|it| (it.id.to_owned(), it.variables));
     let from_tables = inventory::iter::<DeclaredByTable>()
@@ -29,7 +29,7 @@ fn declared() -> BTreeMap<String, &'static [&'static str]> {
     declared
 }
 
-/// The source of each message.
+/// The text of each entry of a Fluent file, by id.
 fn entries(source: &str) -> BTreeMap<&str, &str> {
     let entry = Regex::new(r"(?m)^([A-Za-z][\w-]*) =(.*(?:\n .*)*)").unwrap();
     let parts = entry
@@ -58,7 +58,8 @@ fn no_message_or_variable_is_missing_or_unused() {
             "{tag}: missing {missing:?}, unused {unused:?}"
         );
         for (&id, text) in &entries {
-            // A message that is referred to uses the variables of the one that refers to it.
+            // An entry such as `{ Days }` inside another one takes its variables from the outer
+            // one.
             let text = reference.replace_all(text, |found: &Captures| entries[&found[1]]);
             let used = variable
                 .captures_iter(&text)

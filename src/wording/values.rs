@@ -1,4 +1,5 @@
-//! The kinds of value that go into messages: numbers, the game's nouns, times and lists.
+//! The kinds of value that fill the variables of messages: numbers, cells and colours, times and
+//! lists.
 
 use chrono::{DateTime, Datelike};
 use chrono_tz::Tz;
@@ -66,7 +67,7 @@ impl Argument for Color {
     }
 }
 
-/// Such as `the ladder` or `the big ladder`.
+/// A ladder is worded as `the ladder` or `the big ladder`.
 impl Argument for LadderName {
     fn into_message(self) -> Message {
         TheLadder {
@@ -101,7 +102,7 @@ impl From<Unreadable> for Message {
     }
 }
 
-/// A moment, as it is read in one time zone.
+/// A date and time in one time zone, such as `Fri 25 Dec 2026, 14:05 CET`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Time(pub Timestamp, pub Tz);
 
@@ -142,8 +143,8 @@ impl Argument for Date {
     }
 }
 
-/// A moment to come, in few words: `Friday 14:00 CET` while the weekday is enough to tell the day,
-/// and otherwise `Friday 6 Mar`.
+/// A future time in few words: `Friday 14:00 CET` if it is less than a week away, and otherwise
+/// `Friday 6 Mar`.
 #[derive(Clone, Copy)]
 pub struct Deadline {
     pub at: Time,
@@ -171,7 +172,7 @@ impl Argument for Deadline {
     }
 }
 
-/// Seconds, which are read as `6 days 23 hours`, rounded down.
+/// A number of seconds. It is rounded down and worded like `6 days 23 hours`.
 #[derive(Clone, Copy)]
 pub struct Duration(pub i64);
 
@@ -190,14 +191,14 @@ impl Argument for Duration {
     }
 }
 
-/// Such as `a and b and c`.
+/// Joins the items as `a and b and c`.
 pub fn joined_with_and(items: impl IntoIterator<Item = impl Argument>) -> Message {
     let items = items.into_iter().map(Argument::into_message);
     let joined = items.reduce(|first, second| JoinedWithAnd { first, second }.into());
     joined.unwrap_or(Message::verbatim(""))
 }
 
-/// Such as `a, b and c`.
+/// Joins the items as `a, b and c`.
 pub fn listed(items: impl IntoIterator<Item = impl Argument>) -> Message {
     let mut items: Vec<Message> = items.into_iter().map(Argument::into_message).collect();
     let last = items.pop();

@@ -116,7 +116,8 @@ impl GameView<'_> {
         lines
     }
 
-    /// Each line has its label, so that none starts with a cell.
+    /// The moves and any winning chain. Each line starts with a label, because a line that started
+    /// with a cell could be read as a move when it is quoted back.
     fn move_list(&self) -> Vec<Message> {
         let mut lines = Vec::new();
         for (line, moves) in self.game.notation().chunks(MOVES_A_LINE).enumerate() {
@@ -150,12 +151,14 @@ impl GameView<'_> {
     }
 }
 
+/// Adds the reader's private note on the game.
 pub fn note(letter: &mut Letter, text: &str) {
     let blocks = [Block::Paragraph(YourNote.into()), quotation(text)];
     letter.asides.extend(blocks);
 }
 
-/// A plan that has just been given is the letter's news, even if it is empty.
+/// Adds the reader's conditional moves. `is_news` means that they have just been changed, and then
+/// even an empty plan is reported.
 pub fn plan(letter: &mut Letter, plan: &Plan, is_news: bool) {
     let text = plan.to_string();
     let lines = joined_with_and(text.lines().map(|line| format!("`{line}`")));

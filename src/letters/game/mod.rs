@@ -1,4 +1,4 @@
-//! A game as one reader sees it.
+//! The letter about one game, as one reader sees it.
 
 mod details;
 mod row;
@@ -58,26 +58,28 @@ messages! {
     WithTimeLeft { text: Message, left: Duration },
 }
 
-/// What a board mail depends on besides the game.
+/// What a game's letter depends on besides the game.
 #[derive(Clone, Copy)]
 pub struct Occasion {
     pub is_first_mail: bool,
-    /// The reader is new to this, or has just gone wrong.
+    /// The reader is a newcomer or has just made a mistake, so the letter explains how to move.
     pub with_instructions: bool,
-    /// A clock that stands does so for a digest, and not for a vacation.
+    /// If the clock is stopped, that is because the board waits for a digest, and not for a
+    /// vacation.
     pub clock_awaits_digest: bool,
 }
 
 pub struct GameView<'a> {
     stored: &'a StoredGame,
     game: &'a Game,
-    /// `None` for someone who only looks on.
+    /// The reader's seat, or `None` if they only watch.
     reader: Option<Seat>,
     now: Timestamp,
     zone: Tz,
 }
 
-/// In the words of the command that asks for such a game.
+/// The terms of a game in the words of the command that asks for it, such as `11x11, swap, clock
+/// 7+2, rated`.
 pub fn proposal_in_words(proposal: GameProposal) -> String {
     options(proposal.rules, Some(proposal.control), proposal.rated)
 }
@@ -147,7 +149,7 @@ impl<'a> GameView<'a> {
         letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
     }
 
-    /// The same in short, for a letter about several games.
+    /// A shorter form of [`GameView::write`], for a letter about several games.
     pub(super) fn write_section(&self, letter: &mut Letter) {
         let game = self.stored.id;
         self.write_news(letter, Block::Paragraph);
@@ -187,7 +189,7 @@ impl<'a> GameView<'a> {
         })
     }
 
-    /// The cells of the connection to which the bot has resigned.
+    /// If the bot has resigned, the cells of the connection that it could not stop.
     fn conceded_connection(&self) -> Option<Vec<Mark>> {
         let Outcome { winner, ending, .. } = self.game.outcome()?;
         self.stored
@@ -199,7 +201,8 @@ impl<'a> GameView<'a> {
         Some(connection.cells.into_iter().map(Mark::room).collect())
     }
 
-    /// The commands that answer the news. Their buttons stand above the board, which fills a phone.
+    /// The commands that answer the news, such as `accept`. Their buttons stand above the board,
+    /// which fills a phone's screen.
     fn answers(&self) -> Vec<&'static str> {
         let Some(reader) = self.reader else {
             return Vec::new();
@@ -237,7 +240,7 @@ impl<'a> GameView<'a> {
                 .is_some_and(|it| self.stored.awaits_consent_of(it))
     }
 
-    /// The game and its deadline, if it is the reader's clock that runs.
+    /// The game and its deadline, if the reader's clock is running.
     pub(super) fn readers_deadline(&self) -> Option<(GameId, Deadline)> {
         let terms = self.stored.terms.filter(|_| self.is_readers_turn())?;
         let deadline = Deadline {

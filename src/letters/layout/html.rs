@@ -33,7 +33,7 @@ messages! {
 struct HtmlLetter<'a> {
     language: &'a str,
     blocks: &'a [Block<String>],
-    /// One for each block.
+    /// There is one figure for each block.
     figures: Vec<Figure>,
     length_of_news: usize,
     taps: Taps,
@@ -47,7 +47,8 @@ struct HtmlLetter<'a> {
 }
 
 impl HtmlLetter<'_> {
-    /// The pieces of a text, each with whether it stood in backticks.
+    /// Splits a text into pieces, each with whether it stood in backticks. A text that reads as a
+    /// command gets a quote mark.
     fn spans(&self, text: &str) -> Vec<(String, bool)> {
         let bar = if is_command(text) { "| " } else { "" };
         let text = format!("{bar}{}", printable(text));
@@ -57,7 +58,8 @@ impl HtmlLetter<'_> {
             .collect()
     }
 
-    /// A button has the first word of its command, so that tapping teaches what to type.
+    /// The label of a button. It is the first word of the command, so that tapping teaches what to
+    /// type.
     fn label(&self, command: &str) -> String {
         let mut words = command.split(' ').filter(|word| !word.ends_with(':'));
         let mut word = words.next().unwrap_or_default().to_owned();
@@ -79,7 +81,7 @@ impl HtmlLetter<'_> {
     }
 }
 
-/// `club` is the address that the links write to, and `pictures` is how many go with the page.
+/// Renders the HTML. Its links write to the address `club`, and `pictures` is how many go with it.
 pub(super) fn render(
     blocks: &[Block<String>],
     language: &Language,
@@ -120,29 +122,34 @@ pub(super) fn render(
     Ok(page.render()?)
 }
 
-/// In CSS pixels. A phone is narrower, and there the board takes the whole width.
+/// The least width of a board, in CSS pixels. A phone is narrower, and there the board takes the
+/// whole width.
 const NARROWEST_BOARD: f32 = 420.0;
 const CELL_WIDTH: f32 = 32.0;
 const PAGE_WIDTH: f32 = 640.0;
 
-/// What stands for one block in the page. The strings that end in `html` are escaped already.
+/// The picture or the text that shows a block which is a board or a chart. The fields that end in
+/// `html` are escaped already.
 #[derive(Default)]
 struct Figure {
-    /// The Content-ID.
+    /// The Content-ID of the picture.
     picture: Option<String>,
     width: u32,
-    /// Shown if there is no picture.
+    /// The text board, which is shown if there is no picture.
     text_html: String,
+    /// The layer under the picture, which shows while the picture is blocked.
     under_html: String,
+    /// The layer of links over the picture.
     over_html: String,
     style_html: String,
-    /// The command that fetches the board, if there is no room for its links.
+    /// If there is no room for the board's links, a button sends this command to get the board in a
+    /// mail of its own.
     show_command: Option<String>,
 }
 
 /// A block that is a board.
 struct BoardBlock<'a> {
-    /// Its place among the blocks.
+    /// Its index among the blocks.
     index: usize,
     diagram: &'a Diagram,
     layout: BoardLayout,
@@ -164,7 +171,7 @@ impl<'a> BoardBlock<'a> {
         blocks.iter().enumerate().filter_map(board).collect()
     }
 
-    /// Makes the figure of the picture or the text alone.
+    /// Fills in the figure with only the picture or the text board, and no links.
     fn fill_bare_figure(&self, figures: &mut [Figure]) -> fmt::Result {
         let figure = &mut figures[self.index];
         if figure.picture.is_some() {
@@ -184,7 +191,8 @@ impl<'a> BoardBlock<'a> {
         Ok(())
     }
 
-    /// What takes the place of the links' layer, or of the text. `None` if nothing can be tapped.
+    /// The layer of links, or the text board with links in it. It is `None` if nothing can be
+    /// tapped.
     fn with_links(
         &self,
         figure: &Figure,
@@ -202,8 +210,8 @@ impl<'a> BoardBlock<'a> {
     }
 }
 
-/// Spends up to `room` bytes, on the first boards first: on what shows when pictures are blocked,
-/// and then on links.
+/// Adds up to `room` bytes of layers, starting with the first board. The fallbacks for blocked
+/// pictures come first, and then the links.
 fn add_layers(
     figures: &mut [Figure],
     boards: &[BoardBlock],
@@ -247,7 +255,7 @@ fn escaped(text: impl fmt::Display) -> String {
     escaped.to_string()
 }
 
-/// The text board, in which the dots are the free cells in order.
+/// The text board with a link on each dot. The dots are the free cells without a mark, in order.
 fn text_with_links(diagram: &Diagram, href: impl Fn(Cell) -> String) -> String {
     let is_dot = |cell: &Cell| diagram.marks.iter().all(|mark| mark.cell != *cell);
     let text = escaped(diagram);

@@ -12,10 +12,10 @@ use crate::draw::{BoardLayout, Diagram, SlotKind};
 use crate::hex::{Cell, Color};
 use crate::mail::ORNAMENT;
 
-/// On larger boards the names need a smaller font.
+/// On larger boards the cells' names need a smaller font.
 const LARGEST_WITH_BIG_NAMES: usize = 13;
 
-/// A length in cell widths, as a share of the board's width.
+/// A length in cell widths, which is written as a percentage of the board's width.
 struct Percentage(f32, BoardLayout);
 
 impl fmt::Display for Percentage {
@@ -34,7 +34,7 @@ pub(super) enum Styling {
     InHead,
 }
 
-/// An invisible link over each free cell, and room for the whole picture.
+/// The upper layer: an invisible link over each free cell, padded to the height of the picture.
 pub(super) fn links(
     diagram: &Diagram,
     layout: BoardLayout,
@@ -75,14 +75,14 @@ pub(super) fn links(
     Ok(html)
 }
 
-/// Room for the whole picture, where there are no links.
+/// An upper layer without links, which still has the height of the picture.
 pub(super) fn no_links(layout: BoardLayout) -> Result<String, fmt::Error> {
     let mut html = String::new();
     gap(&mut html, Percentage(layout.height(), layout))?;
     Ok(html)
 }
 
-/// Ends a row of floats, and leaves so much room below it.
+/// Ends a row of floats, and leaves this much room below it.
 fn gap(html: &mut String, height: Percentage) -> fmt::Result {
     if height.0 < 0.01 {
         return writeln!(html, "<div style=\"clear:left\"></div>");
@@ -101,13 +101,14 @@ fn link_style(layout: BoardLayout) -> String {
     )
 }
 
-/// The board in discs and letters, which shows only while the picture is blocked.
+/// The lower layer: the board in discs and letters, which shows only while the picture is blocked.
 pub(super) fn fallback_board(diagram: &Diagram, layout: BoardLayout) -> Result<String, fmt::Error> {
     let mut html = String::new();
     let ornament = u32::from(ORNAMENT);
     for row in layout.rows() {
-        // A row is one word that starts with the ornament, so no reply takes it for typed. The
-        // bars are not shown. Without them a spam filter sees a word that tags break up to hide it.
+        // As text, a row is one word that starts with the ornament, so it is never read as typed
+        // when a reply quotes it. The bars are not shown. Without them, a spam filter would see a
+        // word that is broken up by tags to hide it.
         let indent = Percentage(row.first().map_or(0.0, |slot| slot.left), layout);
         write!(html, "<i style=\"margin-left:{indent}\">&#{ornament};</i>")?;
         for slot in row {
@@ -123,7 +124,7 @@ pub(super) fn fallback_board(diagram: &Diagram, layout: BoardLayout) -> Result<S
     Ok(html)
 }
 
-/// The class attribute and the text.
+/// The class attribute and the text of a cell's disc.
 fn disc(diagram: &Diagram, cell: Cell) -> (&'static str, String) {
     let Some(color) = diagram.board.get(cell) else {
         let mark = diagram.marks.iter().find(|mark| mark.cell == cell);

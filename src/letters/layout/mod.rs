@@ -15,9 +15,9 @@ use crate::mail::{Address, ReplyKey};
 use crate::reader::MAX_COMMANDS;
 use crate::wording::{Language, Message};
 
-/// Enough for a review. Further boards are sent as text.
+/// The most pictures in a mail, which is enough for a review. Further boards are sent as text.
 const MAX_PICTURES: usize = 6;
-/// In a letter about several games: as many as one reply can move in.
+/// A letter about several games has as many pictures as one reply can have moves.
 const MAX_PICTURES_IN_OVERVIEW: usize = MAX_COMMANDS;
 
 /// A letter that has been put into words.
@@ -41,7 +41,7 @@ impl<'a> Worded<'a> {
         plain::text(&self.blocks, key)
     }
 
-    /// `club` is the address that its links write to, and `pictures` is how many of
+    /// The HTML part. Its links write to the address `club`, and `pictures` is how many of
     /// [`Worded::pictures`] go with it.
     pub fn html(&self, club: &Address, key: &ReplyKey, pictures: usize) -> Result<String> {
         html::render(
@@ -54,7 +54,8 @@ impl<'a> Worded<'a> {
         )
     }
 
-    /// The PNGs of the letter's first boards and charts. `ready` may save drawing one.
+    /// The PNGs of the letter's first boards and charts. `ready` is used for a board that it
+    /// matches.
     pub fn pictures(&self, ready: Option<&Drawn>) -> Result<Vec<Vec<u8>>> {
         let board = |diagram: &Diagram, own: Option<Color>| {
             let orientation = self.orientation;

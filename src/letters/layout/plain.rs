@@ -1,4 +1,5 @@
-//! A letter as plain text, no line of which reads as a command.
+//! A letter as plain text. No line of it may read as a command, since a reply can quote it back
+//! without quote marks.
 
 use crate::letters::letter::{Block, length_of_news};
 use crate::mail::{CLOSING_MARK, OPENING_MARK, ReplyKey, printable};
@@ -35,8 +36,8 @@ fn block(block: &Block<String>) -> String {
     }
 }
 
-/// Where a line break would leave `"f6".` on a line of its own, a narrower paragraph breaks
-/// elsewhere.
+/// Wraps a paragraph. If that leaves a command such as `"f6".` on a line of its own, narrower
+/// widths are tried, and at last each line gets a quote mark.
 fn paragraph(text: &str) -> String {
     let text = printable(text).replace('`', "\"");
     let harmless = (WIDTH - 8..=WIDTH)
@@ -54,7 +55,7 @@ pub(super) fn wrap(text: &str, width: usize) -> String {
     textwrap::fill(text, options)
 }
 
-/// The bar makes each row read as a quote if it comes back.
+/// Lays out a table. The bar at the start makes each row read as a quote if it comes back.
 fn table(rows: &[(String, String)]) -> String {
     let width = rows
         .iter()

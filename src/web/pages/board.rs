@@ -6,7 +6,7 @@ use crate::club::StoredGame;
 use crate::draw::geometry::{borders, centre, hexagon, middle};
 use crate::hex::{Cell, Color, Move, Size};
 
-/// In cell widths.
+/// The radii are in cell widths.
 const STONE_RADIUS: f32 = 0.41;
 const MARKER_RADIUS: f32 = 0.46;
 /// From this size up, the style sheet stands the board upright on a phone.
@@ -83,8 +83,8 @@ fn outline(points: &[Point]) -> String {
     })
 }
 
-/// Each stands just off the line of its column or row, towards the cell that begins that line. Where
-/// the style sheet turns the board, it shifts the labels to match.
+/// The labels of the columns and rows. Each is nudged off its line, towards the first cell of that
+/// line. Where the style sheet turns the board, it shifts the labels to match.
 fn labels(size: Size) -> Vec<Label> {
     let mut labels = Vec::new();
     for cell in size.cells().take(size.side()) {

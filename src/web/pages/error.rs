@@ -19,7 +19,7 @@ pub enum Failure {
 #[derive(Clone)]
 pub enum Missing {
     Page,
-    /// The list is there, and is shorter. This is the link to its first page.
+    /// The page number is past the end of the list. This has the link to the list's first page.
     PartOfList(String),
     Game(GameId),
     Player(String),
@@ -41,7 +41,7 @@ impl From<anyhow::Error> for Failure {
 
 const LONGEST_QUOTE: usize = 40;
 const MOST_SUGGESTIONS: usize = 5;
-/// By Jaro and Winkler's measure, of which 1 is the same name.
+/// The Jaro-Winkler similarity from which a name is suggested. Equal names have 1.
 const LEAST_LIKENESS: f64 = 0.8;
 
 #[derive(Serialize, Template)]
@@ -62,7 +62,7 @@ impl Page for ErrorPage {
     }
 }
 
-/// `error` is all that the JSON says.
+/// The page for an error. Its JSON has only the text `error`.
 pub fn error_page(
     context: &PageContext,
     request: &PageRequest,
@@ -130,7 +130,7 @@ fn shortened(typed: &str) -> String {
     typed.chars().take(LONGEST_QUOTE).collect()
 }
 
-/// Most alike first.
+/// The players' names that resemble this one, most alike first.
 fn similar_names(context: &PageContext, typed: &str) -> PageResult<Vec<String>> {
     let typed = shortened(typed).to_lowercase();
     let mut similar = Vec::new();

@@ -148,7 +148,7 @@ impl EventPage {
             .collect();
         let paging = Paging::of(context, games.len() as u32)?;
         let format = event.plan.format;
-        // Later pages only go on with the games.
+        // Later pages only continue the list of games.
         let has_tables = context.page == 1 && !season.entrants.is_empty();
         let listed_entries = entries.iter().filter(|_| !event.is_in_play());
         let limits = event_limits(&event, false);

@@ -98,7 +98,8 @@ impl Page for GamePage {
     }
 }
 
-/// A link that was pasted into a sentence often ends in its punctuation.
+/// The number that the text starts with. A link that was pasted into a sentence often ends in its
+/// punctuation.
 fn number_in(text: &str) -> Option<usize> {
     text.split(|c: char| !c.is_ascii_digit())
         .next()?
@@ -172,7 +173,7 @@ fn played_for(context: &PageContext, stored: &StoredGame) -> PageResult<Option<L
         .transpose()
 }
 
-/// One for the empty board, and one for each move.
+/// A caption for the empty board, and one for each move.
 fn captions(stored: &StoredGame) -> Vec<String> {
     let game = &stored.game;
     let mut captions = vec!["The board is empty.".to_owned()];
@@ -181,7 +182,8 @@ fn captions(stored: &StoredGame) -> Vec<String> {
         let name = stored.side(seat).name();
         captions.push(match mv {
             Move::Swap => swap_caption(stored),
-            // The opener has Black, whatever a swap makes of that.
+            // The first stone is always Black's, though a swap may change its player's colour
+            // later.
             Move::Place(cell) if at == 0 && game.rules().opening == Opening::Handicap => {
                 format!("{name} was given {cell}, as {}.", Color::Black)
             }

@@ -20,7 +20,7 @@ struct GameRow {
     href: String,
     #[serde(skip)]
     state: String,
-    /// Of the last move, or the end.
+    /// The day of the last move, or of the game's end.
     #[serde(skip)]
     day: String,
     #[serde(skip)]
@@ -34,7 +34,7 @@ pub struct GameList {
 }
 
 impl GameList {
-    /// The games in which `owner` is to move are marked.
+    /// Lists the games, and marks those in which `owner` is to move.
     pub fn of(
         context: &PageContext,
         stored_games: &[StoredGame],
@@ -65,7 +65,7 @@ pub struct Games {
     query: GameQuery,
     #[serde(skip)]
     choices: [Choices; 2],
-    /// Without a server there is no form, and this leads to the players' own pages.
+    /// A static site has no form to filter by player, and links to the list of players instead.
     #[serde(skip)]
     players: Option<String>,
 }

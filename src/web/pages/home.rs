@@ -32,7 +32,7 @@ pub struct Home {
     link_label: String,
     #[serde(skip)]
     rules_heading: String,
-    /// Each part has the link to its whole, as its heading.
+    /// Each section has a heading that links to its full list.
     #[serde(skip)]
     events: (Link, EventList),
     #[serde(skip)]

@@ -1,4 +1,4 @@
-//! A ladder.
+//! The page of a ladder.
 
 use askama::Template;
 use serde::Serialize;

@@ -40,13 +40,13 @@ pub enum BodyFormat {
     Json,
 }
 
-/// What a request asks for besides a place.
+/// What a request asks for besides the resource.
 #[derive(Default)]
 pub struct PageRequest<'a> {
     pub format: BodyFormat,
     /// The link to the page as JSON.
     pub json: Option<&'a str>,
-    /// After how many moves to show a game, as the link has it.
+    /// The `move` parameter, which says after how many moves to show a game.
     pub move_number: Option<&'a str>,
 }
 
@@ -109,7 +109,8 @@ struct Layout<'a> {
     json: Option<&'a str>,
 }
 
-/// `json` is the link to the same page as JSON.
+/// Puts a page into the HTML that surrounds every page. `json` is the link to the same page as
+/// JSON.
 fn in_layout(
     context: &PageContext,
     page: &impl Page,

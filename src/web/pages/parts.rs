@@ -1,4 +1,4 @@
-//! What several pages have: names, links, and lists that come in parts.
+//! What several pages share: names, links, and the paging of long lists.
 
 use askama::Template;
 use serde::Serialize;
@@ -88,13 +88,14 @@ pub struct Paging {
     pub skipped: u32,
     #[serde(skip)]
     pub most: u32,
-    /// To the first, previous, next and last page, where that is another one.
+    /// The links to the first, previous, next and last page. Each is `None` if it would lead to
+    /// this page or to none.
     #[serde(skip)]
     links: [Option<String>; 4],
 }
 
 impl Paging {
-    /// For a list with so many rows.
+    /// The paging of a list with this many rows.
     pub fn of(context: &PageContext, total: u32) -> PageResult<Paging> {
         let page = context.page;
         let pages = total.div_ceil(ROWS).max(1);
@@ -116,7 +117,7 @@ impl Paging {
         })
     }
 
-    /// All rows on one page.
+    /// A paging that puts all rows on one page.
     pub fn whole(total: u32) -> Paging {
         Paging {
             page: 1,
@@ -135,7 +136,7 @@ impl Paging {
         &rest[..rest.len().min(self.most as usize)]
     }
 
-    /// Such as `3 games`, or `51 to 100 of 340 games`.
+    /// Which rows are shown, such as `3 games` or `51 to 100 of 340 games`.
     pub fn extent(&self, noun: &str) -> String {
         let last = self.total.min(self.skipped + self.most);
         match self.total {

@@ -36,7 +36,7 @@ pub struct Players {
     paging: Paging,
     #[serde(skip)]
     search: String,
-    /// Without a server the list is whole, and this script searches it.
+    /// A static site shows the whole list, and this script searches it.
     #[serde(skip)]
     script: Option<String>,
 }
@@ -90,7 +90,7 @@ struct RatingAfter {
 #[template(path = "web/player.html")]
 pub struct PlayerPage {
     name: String,
-    /// On the main ladder.
+    /// The player's rung on the main ladder.
     rank: Option<u32>,
     rating: f64,
     deviation: f64,
@@ -103,7 +103,6 @@ pub struct PlayerPage {
     shown_rating: String,
     #[serde(skip)]
     chart: Option<RatingChart>,
-    /// Their ladders and events.
     #[serde(skip)]
     ladders_and_events: Choices,
     #[serde(skip)]
@@ -150,7 +149,8 @@ impl Page for PlayerPage {
     }
 }
 
-/// Those that wait for the player come first, then the others in progress, and then the past.
+/// This page's part of a player's games. Those that wait for the player come first, then the others
+/// in progress, and then those that are over.
 fn games_of(context: &PageContext, player: PlayerId) -> PageResult<(Paging, Vec<StoredGame>)> {
     let [active, past] =
         [[Status::Active; 2], [Status::Finished, Status::Void]].map(|statuses| GameFilter {
@@ -195,27 +195,27 @@ fn ladders_and_events(context: &PageContext, player: PlayerId) -> PageResult<Cho
     })
 }
 
-/// In the units of the SVG's view box.
+/// The size of the rating chart, in the units of the SVG's view box.
 const WIDTH: f64 = 290.0;
 const HEIGHT: f64 = 100.0;
-/// More would not show.
+/// The chart draws at most this many ratings, since more would not show.
 const MOST_POINTS: usize = 600;
 
 #[derive(Template)]
 #[template(path = "web/chart.html")]
 struct RatingChart {
-    /// In whole hundreds.
+    /// The range of the ratings, rounded out to whole hundreds.
     low: f64,
     high: f64,
     points: String,
-    /// The latest rating, which has a dot.
+    /// The height of the latest rating, which is marked with a dot.
     end_y: String,
     first_day: String,
     last_day: String,
 }
 
 impl RatingChart {
-    /// From the ratings after each game, oldest first. `None` without any.
+    /// A chart of the ratings after each game, oldest first. It is `None` if there are none.
     fn of(context: &PageContext, ratings: &[(Timestamp, f64)]) -> PageResult<Option<RatingChart>> {
         let Some((&(start, first), &(end, last))) = ratings.first().zip(ratings.last()) else {
             return Ok(None);

@@ -9,14 +9,15 @@ use crate::letters::DivisionTitle;
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
 
-/// Outside a league, all players are in one.
+/// The tables of one division. Outside a league, all players are in the same one.
 #[derive(Template)]
 #[template(path = "web/division.html")]
 pub struct Division {
     title: String,
     format: Format,
     rows: Vec<StandingsRow>,
-    /// Of the cross-table: one for each player, or for each round of a Swiss event.
+    /// How many columns the cross-table has: one for each player, or for each round of a Swiss
+    /// event.
     columns: usize,
 }
 
@@ -24,11 +25,10 @@ struct StandingsRow {
     standing: Standing,
     name: Name,
     remark: &'static str,
-    /// By column. A double round robin has two games in each.
+    /// The results in each column. A double round robin has two games in each.
     cells: Vec<Vec<CrossTableResult>>,
 }
 
-/// One result.
 struct CrossTableResult {
     text: String,
     class: &'static str,
@@ -90,7 +90,7 @@ pub fn divisions_of(context: &PageContext, season: &Season) -> PageResult<Vec<Di
     Ok(divisions)
 }
 
-/// `lines` has each seed's line in the table, from 0.
+/// One player's row of the cross-table. `lines` has each seed's line in the table, from 0.
 fn cells(
     context: &PageContext,
     format: Format,
@@ -127,7 +127,7 @@ fn cells(
 #[derive(Template)]
 #[template(path = "web/bracket.html")]
 pub struct Bracket {
-    /// Each with its name.
+    /// The name and the matches of each round.
     rounds: Vec<(String, Vec<Match>)>,
 }
 

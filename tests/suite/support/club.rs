@@ -30,12 +30,12 @@ impl Club {
         Club::with(MAILDIRS)
     }
 
-    /// With a coach that answers quickly. `keys` go on in its table.
+    /// A club with a coach that answers quickly. `keys` are further lines of `[coach]`.
     pub fn with_coach(keys: &str) -> Club {
         Club::with(&format!("{MAILDIRS}[coach]\npositions = 200\n{keys}"))
     }
 
-    /// `tables` has the inbox, the outbox and anything else.
+    /// A club whose config has these tables, which must include the inbox and the outbox.
     pub fn with(tables: &str) -> Club {
         let club = Club {
             folder: tempfile::tempdir().unwrap(),
@@ -49,7 +49,7 @@ impl Club {
         club
     }
 
-    /// For a story in which the real binary, with the real time, takes a turn.
+    /// Sets the clock to the real time, for a story that also runs the real binary.
     pub fn today(self) -> Club {
         self.at(SystemTime::now())
     }
@@ -174,7 +174,7 @@ impl Club {
             .join(" ")
     }
 
-    /// Asks the database itself.
+    /// Runs a query on the club's database.
     pub fn rows<T>(&self, sql: &str, read: fn(&rusqlite::Row) -> rusqlite::Result<T>) -> Vec<T> {
         let database = rusqlite::Connection::open(self.path("hexpost.db")).unwrap();
         let mut query = database.prepare(sql).unwrap();
@@ -251,7 +251,7 @@ impl Club {
         child.wait_with_output().unwrap()
     }
 
-    /// What a command that is to succeed prints.
+    /// Runs a command, asserts that it succeeds, and returns what it printed.
     #[track_caller]
     pub fn cli(&self, arguments: &[&str]) -> String {
         let output = self.piped(arguments, b"");
@@ -342,7 +342,7 @@ pub fn take_mail(folder: &std::path::Path) -> Mails {
     Mails(paths.iter().map(take).collect())
 }
 
-/// The one line that a failed command printed.
+/// Asserts that a command failed with one line of error, and returns that line.
 #[track_caller]
 pub fn failure(output: &Output) -> String {
     let text = String::from_utf8_lossy(&output.stderr);

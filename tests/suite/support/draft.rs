@@ -46,7 +46,8 @@ pub fn vouched(person: &str, text: &str) -> Draft {
 }
 
 impl Mail {
-    /// A mail server's report on it. `fields` are those of RFC 3464 that follow the recipient.
+    /// A mail server's delivery report on this mail. `fields` are those of RFC 3464 that follow the
+    /// recipient.
     pub fn report(&self, recipient: &str, fields: &str) -> Draft {
         let raw = self.raw.replace('\r', "");
         let headers = raw.split("\n\n").next().unwrap();
@@ -77,7 +78,7 @@ impl Mail {
         fresh(&self.to, "unsubscribe").with("Subject", &subject)
     }
 
-    /// What hitting Reply and typing makes.
+    /// The mail that is written by hitting Reply and typing this above the quote.
     pub fn reply(&self, typed: &str) -> Draft {
         fresh(&self.to, &super::quoting::top_posted(self, typed))
             .with("To", &self.reply_to)

@@ -6,12 +6,12 @@ use scraper::{Html, Node, Selector};
 use super::{Draft, Mail, fresh};
 
 impl Mail {
-    /// What each link types, in order.
+    /// The command that each link would send, in order.
     pub fn taps(&self) -> Vec<String> {
         self.links().iter().map(|it| field(it, "body")).collect()
     }
 
-    /// What tapping the link that types this makes.
+    /// The mail that is written by tapping the link for this command.
     #[track_caller]
     pub fn tap(&self, command: &str) -> Draft {
         let links = self.links();

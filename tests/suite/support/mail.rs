@@ -11,7 +11,7 @@ pub struct Mail {
     pub subject: String,
     pub text: String,
     pub html: String,
-    /// The Content-ID and the bytes.
+    /// The Content-ID and the bytes of the first picture.
     pub picture: Option<(String, Vec<u8>)>,
 }
 
@@ -71,7 +71,7 @@ impl Mail {
         found.map(|(_, bytes)| String::from_utf8_lossy(&bytes).into_owned())
     }
 
-    /// The word that follows these, without its punctuation.
+    /// Asserts that the text has these words, and returns the next word without its punctuation.
     #[track_caller]
     pub fn word_after(&self, words: &str) -> String {
         let flat = self.text.split_whitespace().collect::<Vec<_>>().join(" ");

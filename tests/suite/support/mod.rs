@@ -1,3 +1,8 @@
+//! What the tests share: a club in a temporary folder, its mail, and servers on loopback.
+//!
+//! A helper that only answers a question is `#[must_use]`, so that calling it cannot pass for an
+//! assertion.
+
 pub mod browser;
 mod club;
 mod draft;

@@ -7,19 +7,21 @@ use serde_json::Value;
 use super::{Club, HOUR, MAILDIRS, Mails, fresh, vouched};
 
 impl Club {
-    /// `keys` go on in `[club]`. It runs on the real date, like the command line.
+    /// A club with an organiser. `keys` are further lines of `[club]`. It runs on the real date,
+    /// like the command line.
     pub fn organised(keys: &str) -> Club {
         let tables = format!("{MAILDIRS}[club]\norganisers = ['me@example.org']\n{keys}");
         Club::with(&tables).today()
     }
 
-    /// These people have been imported, in the order of their rungs, and have had their welcome.
+    /// A club into which these people have been imported, in the order of their rungs. They have
+    /// had their welcome.
     pub fn of_members(names: &str) -> Club {
         let mut club = Club::organised("[ladder]\nsize = 5");
         let rows = names.split(' ').zip(1..);
         let rows = rows.map(|(name, rung)| format!("{name},{name}@example.org,{rung}\n"));
         club.import(&format!("name,email,rank\n{}", String::from_iter(rows)));
-        // The import has gone by the real clock.
+        // The import ran on the real clock, which is by now ahead of the story's.
         club.after(HOUR);
         club
     }
@@ -31,7 +33,7 @@ impl Club {
         self.admin_command(&lines.join("\n"))
     }
 
-    /// What the import prints.
+    /// Imports members, and returns what the command printed.
     #[track_caller]
     pub fn import(&self, csv: &str) -> String {
         fs::write(self.path("members.csv"), csv).unwrap();

@@ -96,7 +96,7 @@ pub struct Smtp {
 }
 
 impl Smtp {
-    /// The command that the end of the data counts as.
+    /// The name by which a [`Script`] refers to the dot that ends a mail's data.
     pub const END_OF_DATA: &str = "end of data";
 
     pub fn start() -> Smtp {

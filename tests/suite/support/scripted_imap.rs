@@ -9,7 +9,7 @@ use super::scripted::{Mailbox, Script, serve};
 pub const JUNK: &str = "Unwanted";
 const ARCHIVE: &str = "All";
 const TRASH: &str = "Bin";
-/// Züge.
+/// The folder name "Züge" in IMAP's modified UTF-7.
 pub const MOVES: &str = "Z&APw-ge";
 const USES: [(&str, &str); 5] = [
     ("INBOX", ""),
@@ -128,7 +128,7 @@ impl Session {
     }
 }
 
-/// With their UIDs.
+/// The mails in a range of UIDs such as `1:*`, each with its UID.
 fn mails_in(folder: &Mailbox, range: &str) -> Vec<(usize, String)> {
     let (first, last) = range.split_once(':').unwrap_or((range, range));
     let range = first.parse().unwrap()..=last.parse().unwrap_or(usize::MAX);

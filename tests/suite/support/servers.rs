@@ -18,15 +18,15 @@ use super::{Draft, Mail, eventually};
 
 pub const ANN: &str = "ann@club.test";
 pub const PASSWORD: &str = "correct \"horse\" 7";
-/// `nobody`, who owns the mailboxes.
+/// The user id of `nobody`, who owns the mailboxes.
 const OWNER: u32 = 65534;
 
 pub struct Servers {
     folder: tempfile::TempDir,
-    /// For each protocol: with TLS from the start, then with STARTTLS.
+    /// Each protocol has two ports: one with TLS from the start, and one with STARTTLS.
     imap: [u16; 2],
     smtp: [u16; 2],
-    /// With neither TLS nor a login.
+    /// The port that takes mail with neither TLS nor a login.
     pub plain_smtp: u16,
 }
 
@@ -159,7 +159,7 @@ impl Servers {
         self.start_dovecot();
     }
 
-    /// Puts so many mails in the server's mailbox, as if they had been read long ago.
+    /// Puts this many mails in the server's mailbox, as if they had been read long ago.
     pub fn fill_mailbox(&self, mails: usize) {
         let paths = ["", "new", "tmp", "cur"].map(|part| self.path("mail/hex").join(part));
         for path in &paths {

@@ -8,7 +8,7 @@ use super::{Club, MAILDIRS, eventually, vouched};
 
 pub struct Site {
     pub club: Club,
-    /// Such as `http://127.0.0.1:8080`.
+    /// The URL of the site, such as `http://127.0.0.1:8080`.
     pub root: String,
     _daemon: Daemon,
 }

@@ -15,9 +15,9 @@ const CODE: &str = "4/one time+code";
 
 #[derive(Default)]
 pub struct Grants {
-    /// What the browser was sent with.
+    /// The parameters of the last request for consent.
     request: HashMap<String, String>,
-    /// Each is void once it has been used.
+    /// The current refresh token. Each one works only once.
     pub refresh_token: Option<String>,
     pub access_tokens: Vec<String>,
     pub issued: u32,
