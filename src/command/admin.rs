@@ -7,6 +7,7 @@ use chrono::{DateTime, NaiveDate, NaiveTime};
 use clap::error::ContextKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::clock::{TimeControl, Timestamp};
 use crate::club::GameId;
@@ -277,7 +278,7 @@ pub struct NewEvent {
 }
 
 fn format(typed: &str) -> Result<Format, String> {
-    let names = Format::ALL.map(Format::name).join(", ");
+    let names = Vec::from_iter(Format::VARIANTS.iter().map(|it| it.name())).join(", ");
     Format::named(&typed.to_lowercase()).ok_or(format!("the formats are {names}"))
 }
 

@@ -5,7 +5,8 @@ use super::setup::{EventPlan, Format};
 use super::standings::standings;
 use crate::club::PlayerId;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Movement {
     Up,
     Stays,
@@ -34,11 +35,7 @@ impl Movement {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Movement::Up => "up",
-            Movement::Stays => "stays",
-            Movement::Down => "down",
-        }
+        self.into()
     }
 
     pub fn division_after(self, division: u32) -> u32 {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -10,7 +11,10 @@ use crate::clock::{DAY, Reserve, TimeControl, Timestamp};
 use crate::club::{EventId, plain_name};
 use crate::hex::Size;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Deserialize, Serialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     RoundRobin,
     DoubleRoundRobin,
@@ -21,26 +25,12 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Format; 5] = [
-        Format::RoundRobin,
-        Format::DoubleRoundRobin,
-        Format::Swiss,
-        Format::Knockout,
-        Format::League,
-    ];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Format::RoundRobin => "round-robin",
-            Format::DoubleRoundRobin => "double-round-robin",
-            Format::Swiss => "swiss",
-            Format::Knockout => "knockout",
-            Format::League => "league",
-        }
+        self.into()
     }
 
     pub fn named(name: &str) -> Option<Format> {
-        Format::ALL.into_iter().find(|it| it.name() == name)
+        name.parse().ok()
     }
 
     /// Whether a player's next game waits for other results. If not, all games start together.
@@ -56,7 +46,8 @@ impl Format {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum EventStatus {
     /// It takes entries, and has not started.
     Open,
@@ -67,19 +58,11 @@ pub enum EventStatus {
 
 impl EventStatus {
     pub fn name(self) -> &'static str {
-        match self {
-            EventStatus::Open => "open",
-            EventStatus::Running => "running",
-            EventStatus::Finished => "finished",
-            EventStatus::Cancelled => "cancelled",
-        }
+        self.into()
     }
 
     pub fn named(name: &str) -> Option<EventStatus> {
-        use EventStatus::{Cancelled, Finished, Open, Running};
-        [Open, Running, Finished, Cancelled]
-            .into_iter()
-            .find(|it| it.name() == name)
+        name.parse().ok()
     }
 
     pub fn is_over(self) -> bool {

@@ -242,7 +242,7 @@ fn play(format: Format, players: usize) -> Vec<StoredGame> {
 #[test]
 fn each_format_comes_to_its_end_whatever_its_players_do() {
     let mut games = Vec::new();
-    for format in Format::ALL {
+    for &format in <Format as strum::VariantArray>::VARIANTS {
         let large = match format {
             Format::Swiss | Format::Knockout => 64,
             Format::League => 20,
@@ -266,7 +266,7 @@ fn each_format_comes_to_its_end_whatever_its_players_do() {
 #[test]
 #[ignore = "takes minutes"]
 fn each_format_comes_to_its_end_with_up_to_64_players() {
-    for format in Format::ALL {
+    for &format in <Format as strum::VariantArray>::VARIANTS {
         let is_large_round_robin =
             |players| format.most_players() == 64 && (17..64).contains(&players);
         for players in (2..=64).filter(|&players| !is_large_round_robin(players)) {
