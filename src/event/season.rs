@@ -161,8 +161,8 @@ impl Season {
         own.filter_map(|it| it.game).collect()
     }
 
-    /// The pairings of a knockout that were made because of this game's result: its replays, and the
-    /// matches on its winner's way to the final.
+    /// The pairings of a knockout that were made because of this game's result: its replays, and
+    /// the matches on its winner's way to the final.
     pub fn built_on(&self, game: GameId) -> Vec<Pairing> {
         let mut later = self.pairings.iter().skip_while(|it| it.game != Some(game));
         let Some(own) = later.next() else {
