@@ -38,9 +38,12 @@ CREATE TABLE player (
     merged_into
     -- They have said `set public off`.
     hides_name
-
--- More of a player's settings. A player without a row has the defaults.
-CREATE TABLE preference (
+    -- 'club-default', 'off', 'always' or 'auto'.
+    receipts
+    -- The hour of the daily digest in the player's time zone, and when the next one is due.
+    digest_hour
+    -- These two are counted only until the instructions and the first receipts have stopped.
+    moves_made
 
 -- Every mail address that we know, whether or not it is a player's. The code calls a row a contact.
 CREATE TABLE address (

@@ -8,3 +8,22 @@ ALTER TABLE listed RENAME COLUMN digest TO hash;
 -- An event acts on a result in the transaction that brings it, so nothing is left to flag.
 DROP INDEX pairing_with_news;
 ALTER TABLE pairing DROP COLUMN is_news;
+
+-- All of a player's settings are in `player`. `receipts` was a switch there and a rule in
+-- `preference`, and becomes one choice.
+ALTER TABLE player RENAME COLUMN receipts TO gets_receipts;
+ALTER TABLE player ADD COLUMN receipts TEXT NOT NULL DEFAULT 'club-default';
+ALTER TABLE player ADD COLUMN slanted INTEGER NOT NULL DEFAULT FALSE;
+ALTER TABLE player ADD COLUMN digest_hour INTEGER;
+ALTER TABLE player ADD COLUMN digest_at INTEGER;
+ALTER TABLE player ADD COLUMN moves_made INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE player ADD COLUMN receipts_had INTEGER NOT NULL DEFAULT 0;
+UPDATE player
+SET receipts = coalesce(old.receipts, 'club-default'), slanted = old.slanted,
+    digest_hour = old.digest_hour, digest_at = old.digest_at, moves_made = old.moves_made,
+    receipts_had = old.receipts_had
+FROM preference AS old WHERE old.player_id = player.id;
+UPDATE player SET receipts = 'off' WHERE NOT gets_receipts;
+ALTER TABLE player DROP COLUMN gets_receipts;
+DROP TABLE preference;
+CREATE INDEX player_by_digest ON player (digest_at) WHERE digest_at IS NOT NULL;

@@ -2,7 +2,6 @@
 //! no wording.
 
 mod about;
-mod circular;
 mod concern;
 mod contact;
 mod dial;
@@ -13,13 +12,12 @@ mod ids;
 mod member;
 mod name;
 mod player;
-mod preferences;
 mod rung;
+mod settings;
 mod summary;
 mod terms;
 
 pub use about::{About, paragraphs_of};
-pub use circular::Circular;
 pub use concern::{ActiveConcern, Concern};
 pub use contact::{AddressState, Contact, Habit};
 pub use dial::Dial;
@@ -33,7 +31,10 @@ pub use name::{
     tidy_name,
 };
 pub use player::{Player, Vacation};
-pub use preferences::{DigestTime, FIRST_RECEIPTS, MOVES_WITH_INSTRUCTIONS, Preferences, Receipts};
 pub use rung::{Rung, RungChange};
+pub use settings::{
+    Circular, DigestTime, FIRST_RECEIPTS, MOVES_WITH_INSTRUCTIONS, PlayerSettings, ReceiptChoice,
+    Receipts,
+};
 pub use summary::{GameSummary, RungSummary, round_to_tenths};
 pub use terms::{BotTerms, GameProposal, Offer, Seek, Terms, WinClaim};

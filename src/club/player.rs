@@ -1,8 +1,7 @@
 //! A player's account.
 
-use chrono_tz::Tz;
-
 use super::ids::{ContactId, PlayerId};
+use super::settings::PlayerSettings;
 use crate::clock::Timestamp;
 use crate::ladder::Rating;
 
@@ -12,9 +11,7 @@ pub struct Player {
     pub name: String,
     /// The address that mail goes to; `None` once the account is deleted.
     pub contact: Option<ContactId>,
-    pub receipts: bool,
-    pub pictures: bool,
-    pub zone: Tz,
+    pub settings: PlayerSettings,
     /// The hash of the password for commands in the style of Richard's PBeM Server.
     pub password_hash: Option<String>,
     /// The password is known to have been set by the owner of the address. This is false for
@@ -32,14 +29,14 @@ pub struct Player {
     /// Others may see the name. This is false while the name is only taken from an address whose
     /// owner has never replied.
     pub is_public: bool,
-    /// They have asked for their name to stay off the web pages.
-    pub hides_name: bool,
     /// They have yet to be welcomed.
     pub is_new: bool,
     /// They have neither chosen a name nor been offered one.
     pub is_unnamed: bool,
-    pub bulletins: bool,
-    pub announcements: bool,
+    /// How many moves they have made, counted only as far as `MOVES_WITH_INSTRUCTIONS`.
+    pub moves_made: u32,
+    /// How many of the `FIRST_RECEIPTS` they have had.
+    pub receipts_had: u32,
 }
 
 /// A player's latest vacation, and how much of their yearly allowance they have used.
@@ -66,8 +63,6 @@ impl Player {
             // This account keeps its own values.
             id: _,
             name: _,
-            receipts: _,
-            pictures: _,
             is_public: _,
             is_new: _,
             is_unnamed: _,
@@ -75,19 +70,19 @@ impl Player {
             contact: _,
             rating: _,
             rated_games: _,
-            zone,
+            settings,
             password_hash,
             is_password_confirmed,
             timeouts,
             active_at,
             vacation,
             is_member,
-            hides_name,
-            bulletins,
-            announcements,
+            moves_made,
+            receipts_had,
         } = other;
-        if self.zone == Tz::UTC {
-            self.zone = *zone;
+        self.settings.merge_from(*settings, self.moves_made > 0);
+        if self.moves_made == 0 {
+            (self.moves_made, self.receipts_had) = (*moves_made, *receipts_had);
         }
         if self.password_hash.is_none() {
             self.password_hash.clone_from(password_hash);
@@ -97,9 +92,6 @@ impl Player {
         self.active_at = self.active_at.max(*active_at);
         self.vacation = self.vacation.joined_with(*vacation);
         self.is_member |= is_member;
-        self.hides_name |= hides_name;
-        self.bulletins &= bulletins;
-        self.announcements &= announcements;
     }
 
     /// When the latest vacation ends, unless it is an automatic one.

@@ -2,7 +2,7 @@
 
 use super::letter::{Block, Letter};
 use crate::clock::{DAY, Timestamp};
-use crate::club::{Contact, Player, Preferences, Receipts};
+use crate::club::{Contact, Player, Receipts};
 use crate::wording::{Message, Time, listed, messages};
 
 messages! {
@@ -30,9 +30,8 @@ messages! {
 
 pub struct Profile<'a> {
     pub player: &'a Player,
-    pub preferences: Preferences,
-    /// The club's rule, unless the player has chosen one.
-    pub receipts: Receipts,
+    /// The receipts that the player gets, by their own choice or the club's default.
+    pub receipts: Option<Receipts>,
     pub contacts: &'a [Contact],
     pub rating: String,
     /// The vacation that is left this year, in seconds.
@@ -52,7 +51,7 @@ impl Profile<'_> {
         }
         .into();
         if player.is_away(self.now) {
-            let until = Time(player.vacation.until, player.zone);
+            let until = Time(player.vacation.until, player.settings.zone);
             vacation = VacationUntil {
                 until,
                 left: vacation,
@@ -60,17 +59,17 @@ impl Profile<'_> {
             .into();
         }
         let receipts = match self.receipts {
-            Receipts::Auto if player.receipts => ReceiptsAuto.into(),
+            Some(Receipts::Auto) => ReceiptsAuto.into(),
             _ => Switch {
-                on: player.receipts,
+                on: self.receipts.is_some(),
             }
             .into(),
         };
-        let digest = match self.preferences.digest {
+        let digest = match player.settings.digest {
             Some(digest) => DigestHour { hour: digest.hour }.into(),
             None => Switch { on: false }.into(),
         };
-        let slanted = self.preferences.is_slanted;
+        let slanted = player.settings.is_slanted;
         letter.blocks.retain(|block| !is_profile(block));
         let mut rows = vec![
             (ProfileName.into(), Message::verbatim(&player.name)),
@@ -85,22 +84,22 @@ impl Profile<'_> {
             (
                 ProfilePictures.into(),
                 Switch {
-                    on: player.pictures,
+                    on: player.settings.pictures,
                 }
                 .into(),
             ),
             (
                 ProfileTimeZone.into(),
-                Message::verbatim(player.zone.name()),
+                Message::verbatim(player.settings.zone.name()),
             ),
             (ProfileVacation.into(), vacation),
         ];
-        let is_shown = !player.hides_name;
+        let is_shown = !player.settings.hides_name;
         rows.push((ProfilePublic.into(), NameOnPages { is_shown }.into()));
-        let on = player.announcements;
+        let on = player.settings.announcements;
         rows.push((ProfileAnnouncements.into(), Switch { on }.into()));
         if self.club_has_bulletin {
-            let on = player.bulletins;
+            let on = player.settings.bulletins;
             rows.push((ProfileBulletin.into(), Switch { on }.into()));
         }
         if !self.blocked.is_empty() {

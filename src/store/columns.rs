@@ -5,7 +5,8 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 
 use crate::club::{
     AddressState, Circular, CoachJobId, Concern, ContactId, EventId, FailureKind, GameId, HeldId,
-    MailId, MemberState, Offer, OutboxId, PlayerId, Receipts, SeekId, Status, VoidCause, WinClaim,
+    MailId, MemberState, Offer, OutboxId, PlayerId, ReceiptChoice, SeekId, Status, VoidCause,
+    WinClaim,
 };
 use crate::coach::Question;
 use crate::event::{EventName, EventStatus, Format};
@@ -87,7 +88,7 @@ stored_by_variant!(
     FailureKind,
     MemberState,
     Offer,
-    Receipts,
+    ReceiptChoice,
     Status,
     VoidCause,
     WinClaim

@@ -63,11 +63,11 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("outbox_raw", "written_at", History),
     ("player", "active_at", History),
     ("player", "created_at", History),
+    // A digest keeps to its hour of the day. See `Db::players_with_digest_due`.
+    ("player", "digest_at", Other),
     ("player", "vacation_until", Deadline),
     // `backdate_future_times` caps it at the current year.
     ("player", "vacation_year", Other),
-    // A digest keeps to its hour of the day. See `Db::players_with_digest_due`.
-    ("preference", "digest_at", Other),
     ("rating_change", "at", History),
     ("rung_change", "at", History),
     ("seek", "expires_at", Deadline),

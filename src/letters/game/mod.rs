@@ -120,7 +120,7 @@ impl<'a> GameView<'a> {
             game: &stored.game,
             reader: reader.and_then(|reader| stored.seat_of(reader.id)),
             now,
-            zone: reader.map_or(Tz::UTC, |reader| reader.zone),
+            zone: reader.map_or(Tz::UTC, |reader| reader.settings.zone),
         }
     }
 

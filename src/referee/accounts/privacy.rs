@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::profile::{AccountSubject, show_settings};
 use crate::clock::in_utc;
-use crate::club::{GameSummary, Player, PlayerId, RungChange, Status, StoredGame};
+use crate::club::{GameSummary, Player, PlayerId, ReceiptChoice, RungChange, Status, StoredGame};
 use crate::ladder::LadderName;
 use crate::letters::proposal_in_words;
 use crate::mail::Attached;
@@ -96,7 +96,7 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
         .into_iter()
         .filter(|seek| seek.player == player.id);
     let mails = db.stored_mail_of(player.id)?.into_iter().map(in_utc);
-    let preferences = db.preferences(player.id)?;
+    let settings = player.settings;
     let notes = db.notes_of(player.id)?.into_iter();
     let notes = notes.map(|(game, text)| json!({"game": game, "text": text}));
     Ok(json!({
@@ -104,15 +104,15 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
         "former_names_and_addresses": db.former_names(player.id)?,
         "addresses": Vec::from_iter(addresses),
         "settings": {
-            "receipts": player.receipts,
-            "receipts_rule": preferences.receipts.map(<&str>::from),
-            "digest_hour": preferences.digest.map(|digest| digest.hour),
-            "slanted_board": preferences.is_slanted,
-            "pictures": player.pictures,
-            "bulletin": player.bulletins,
-            "announcements": player.announcements,
-            "public": !player.hides_name,
-            "time_zone": player.zone.name(),
+            "receipts": settings.receipts != ReceiptChoice::Off,
+            "receipts_rule": settings.receipts.is_on().then_some(<&str>::from(settings.receipts)),
+            "digest_hour": settings.digest.map(|digest| digest.hour),
+            "slanted_board": settings.is_slanted,
+            "pictures": settings.pictures,
+            "bulletin": settings.bulletins,
+            "announcements": settings.announcements,
+            "public": !settings.hides_name,
+            "time_zone": settings.zone.name(),
         },
         "has_password": player.password_hash.is_some(),
         "last_active": in_utc(player.active_at),

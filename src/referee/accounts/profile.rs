@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{DigestTime, Player, plain_name};
+use crate::club::{DigestTime, Player, ReceiptChoice, Receipts, plain_name};
 use crate::command::{DigestChoice, Setting};
 use crate::letters::Profile;
 use crate::referee::actor::{Correspondent, Role};
@@ -32,33 +32,35 @@ pub fn rename(tx: &mut Tx, sender: &Correspondent, name: &str) -> CommandResult 
 
 pub fn set(tx: &mut Tx, sender: &Correspondent, setting: Setting) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?;
-    let player = tx.db.update_player(player.id, |player| match setting {
-        Setting::Receipts(rule) => player.receipts = rule.is_some(),
-        Setting::Slanted(_) | Setting::Digest(_) => {}
-        Setting::Pictures(on) => player.pictures = on,
-        Setting::Public(on) => player.hides_name = !on,
-        Setting::Circular(kind, on) => *kind.switch_of(player) = on,
-        Setting::TimeZone(zone) => player.zone = zone,
+    let player = tx.db.update_player(player.id, |player| {
+        let settings = &mut player.settings;
+        match setting {
+            Setting::Receipts(None) => settings.receipts = ReceiptChoice::Off,
+            Setting::Receipts(Some(Receipts::Always)) => settings.receipts = ReceiptChoice::Always,
+            Setting::Receipts(Some(Receipts::Auto)) => settings.receipts = ReceiptChoice::Auto,
+            Setting::Slanted(on) => settings.is_slanted = on,
+            Setting::Pictures(on) => settings.pictures = on,
+            Setting::Public(on) => settings.hides_name = !on,
+            Setting::Circular(kind, on) => settings.set_circular(kind, on),
+            Setting::TimeZone(zone) => settings.zone = zone,
+            Setting::Digest(_) => {}
+        }
     })?;
     tx.outbox
         .letter(sender.contact, AccountSubject)
         .say(SettingSaved);
-    set_preference(tx, sender, &player, setting)?;
+    replan_digest(tx, sender, &player, setting)?;
     show_settings(tx, sender)
 }
 
-fn set_preference(
+/// Plans the next digest again if the setting is its hour or the time zone.
+fn replan_digest(
     tx: &mut Tx,
     sender: &Correspondent,
     player: &Player,
     setting: Setting,
 ) -> Result<()> {
-    let preferences = tx.db.update_preferences(player.id, |it| match setting {
-        Setting::Receipts(rule) => it.receipts = rule,
-        Setting::Slanted(on) => it.is_slanted = on,
-        _ => {}
-    })?;
-    let hour = preferences.digest.map(|digest| digest.hour);
+    let hour = player.settings.digest.map(|digest| digest.hour);
     let new_hour = match setting {
         Setting::Digest(DigestChoice::Off) => None,
         Setting::Digest(DigestChoice::On) => hour.or(Some(DigestTime::USUAL_HOUR)),
@@ -71,11 +73,9 @@ fn set_preference(
 
 pub fn show_settings(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?;
-    let preferences = tx.db.preferences(player.id)?;
     let profile = Profile {
         player: &player,
-        preferences,
-        receipts: preferences.receipts.unwrap_or(tx.settings.games.receipts),
+        receipts: player.settings.receipts.rule(tx.settings.games.receipts),
         contacts: &tx.db.contacts_of(player.id)?,
         rating: players::rating_of(tx, &player),
         vacation_left: vacation::seconds_left(tx, &player),

@@ -34,7 +34,7 @@ pub fn stop(tx: &mut Tx, contact: ContactId) -> Result<bool> {
         if !games.is_empty() {
             letter.headline(StoppedWithGames {
                 games: games.len(),
-                until: Time(unreachable::deadline(tx.now, &player), player.zone),
+                until: Time(unreachable::deadline(tx.now, &player), player.settings.zone),
             });
             letter.add(GameView::table(&games, Some(&player), tx.now));
         }
@@ -51,8 +51,9 @@ pub fn unsubscribe(tx: &Tx, key: &ReplyKey) -> Result<&'static str> {
     };
     if let Some(circular) = stored.circular {
         let player = players::enrol(tx, stored.contact)?.id;
-        tx.db
-            .update_player(player, |player| *circular.switch_of(player) = false)?;
+        tx.db.update_player(player, |player| {
+            player.settings.set_circular(circular, false)
+        })?;
         return Ok("unsubscribed from one kind of mail");
     }
     let tx = &mut tx.with_own_outbox();

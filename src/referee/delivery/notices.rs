@@ -57,7 +57,7 @@ impl Report {
             if stored.inviter().is_none() {
                 let news = OpponentUnreachable {
                     name: player.name.clone(),
-                    until: Time(until, opponent.zone),
+                    until: Time(until, opponent.settings.zone),
                     is_stopped: failing.kind == FailureKind::Stopped,
                 };
                 tx.tell(opponent.id, stored.id, news)?;

@@ -84,7 +84,7 @@ fn take_entry(
         by_organiser,
     });
     Ok(vec![
-        entered.then(letters::event_start(event, player.zone)),
+        entered.then(letters::event_start(event, player.settings.zone)),
         letters::event_rules(event),
         HowToWithdraw { event: name() }.into(),
     ])

@@ -65,7 +65,7 @@ impl<'a> News<'a> {
             let letter = tx.outbox.letter(contact, EventSubject::of(self.event));
             letter.headline(result.clone());
             self.view.write_standings(letter, Some(seed));
-            if let Some(start) = letters::event_start(self.event, player.zone) {
+            if let Some(start) = letters::event_start(self.event, player.settings.zone) {
                 let is_entered = tx.db.has_entry(self.event.id, player.id)?;
                 letter.say(start.then(Some(self.view.next_season_of(seed, is_entered))));
             }

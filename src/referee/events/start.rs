@@ -81,7 +81,11 @@ pub fn start_when_due(tx: &mut Tx, event: EventId) -> Result<()> {
         }
     };
     for player in &entries {
-        tx.write_to(player.id, EventSubject::of(&event), news(player.zone))?;
+        tx.write_to(
+            player.id,
+            EventSubject::of(&event),
+            news(player.settings.zone),
+        )?;
     }
     for contact in untold_organisers(tx)? {
         tx.outbox

@@ -28,7 +28,9 @@ messages! {
 
 pub fn list(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let reader = sender.player(tx)?;
-    let zone = reader.as_ref().map_or(Tz::UTC, |reader| reader.zone);
+    let zone = reader
+        .as_ref()
+        .map_or(Tz::UTC, |reader| reader.settings.zone);
     let mut events = tx.db.events()?;
     events.retain(|event| event.status != EventStatus::Cancelled);
     events.truncate(events.partition_point(|it| !it.status.is_over()) + PAST_EVENTS_SHOWN);
@@ -80,7 +82,14 @@ pub fn show_standings(tx: &mut Tx, sender: &Correspondent, typed: &str) -> Comma
     let season = tx.db.latest_season(&event)?;
     let view = SeasonView::new(&event, &season);
     let letter = tx.outbox.letter(sender.contact, EventSubject::of(&event));
-    letter.say(view.overview(reader.as_ref().map_or(Tz::UTC, |reader| reader.zone), true));
+    letter.say(
+        view.overview(
+            reader
+                .as_ref()
+                .map_or(Tz::UTC, |reader| reader.settings.zone),
+            true,
+        ),
+    );
     if event.season > 0 {
         view.write_standings(letter, reader_id.and_then(|id| season.seed_of(id)));
     } else if event.takes_entries() {

@@ -126,7 +126,7 @@ fn remind(tx: &mut Tx, player: &Player, game: GameId, clock: Clock) -> Result<()
     for (game, clock) in &reminded {
         tx.outbox.draft(contact, Some(*game)).say(Reminder {
             left: Duration(clock.left(clock.mover, tx.now)),
-            deadline: Time(clock.deadline(), player.zone),
+            deadline: Time(clock.deadline(), player.settings.zone),
         });
     }
     if reminded.len() > 1 {

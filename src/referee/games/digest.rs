@@ -22,10 +22,10 @@ messages! {
 
 /// Sends the digest that is due, unless there is nothing to say, and plans the next.
 pub fn send(tx: &mut Tx, player: PlayerId) -> Result<()> {
-    let Some(digest) = tx.db.preferences(player)?.digest else {
+    let player = tx.db.player(player)?;
+    let Some(digest) = player.settings.digest else {
         return Ok(());
     };
-    let player = tx.db.player(player)?;
     plan_next(tx, &player, Some(digest.hour))?;
     let news = tx.db.games_deferred_for(player.id)?;
     let mut waiting = waiting_games(tx, player.id)?;
@@ -73,14 +73,14 @@ pub fn start_waiting_clock(tx: &Tx, player: &Player, stored: &mut StoredGame) ->
 
 /// When a board that is written now reaches this player.
 pub(super) fn arrival_for(tx: &Tx, player: PlayerId) -> Result<Timestamp> {
-    let digest = tx.db.preferences(player)?.digest;
+    let digest = tx.db.player(player)?.settings.digest;
     let latest = tx.now + DAY + HOUR;
     Ok(digest.map_or(tx.now, |digest| digest.due_at.clamp(tx.now, latest)))
 }
 
 /// Whether the player's digest tells them of this deadline in good time.
 pub(super) fn reminds_of(tx: &Tx, player: PlayerId, deadline: Timestamp) -> Result<bool> {
-    let digest = tx.db.preferences(player)?.digest;
+    let digest = tx.db.player(player)?.settings.digest;
     Ok(digest.is_some_and(|next| {
         let has_just_gone = next.due_at - DAY > tx.now - NOTICE;
         next.due_at + NOTICE <= deadline || (has_just_gone && tx.now + 2 * NOTICE <= deadline)
@@ -88,8 +88,9 @@ pub(super) fn reminds_of(tx: &Tx, player: PlayerId, deadline: Timestamp) -> Resu
 }
 
 fn plan_next(tx: &Tx, player: &Player, hour: Option<u8>) -> Result<()> {
-    let next = hour.map(|hour| DigestTime::after(tx.now, hour, player.zone));
-    tx.db.update_preferences(player.id, |it| it.digest = next)?;
+    let next = hour.map(|hour| DigestTime::after(tx.now, hour, player.settings.zone));
+    tx.db
+        .update_player(player.id, |it| it.settings.digest = next)?;
     Ok(())
 }
 

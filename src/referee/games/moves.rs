@@ -54,7 +54,7 @@ pub fn play(
         stored = tx.db.game(stored.id)?;
     }
     notes::drop_if_used(tx, &stored, seated.player)?;
-    tx.db.update_preferences(seated.player, |it| {
+    tx.db.update_player(seated.player, |it| {
         it.moves_made = MOVES_WITH_INSTRUCTIONS.min(it.moves_made + 1)
     })?;
     if let Some(cell) = after.last_stone() {

@@ -67,7 +67,7 @@ pub fn seek(tx: &mut Tx, sender: &Correspondent, options: &Options) -> CommandRe
     let letter = tx.outbox.letter(sender.contact, SeekSubject);
     letter.say(Seeking {
         terms: proposal_in_words(proposal),
-        until: Time(expires_at, player.zone),
+        until: Time(expires_at, player.settings.zone),
     });
     list_others(letter, &others);
     Ok(())

@@ -47,7 +47,7 @@ pub fn set(tx: &mut Tx, sender: &Correspondent, days: u16) -> CommandResult {
     let exceptions = exceptions(tx, &player)?;
     let letter = tx.outbox.letter(sender.contact, VacationSubject);
     letter.say(VacationBegan {
-        until: Time(until, player.zone),
+        until: Time(until, player.settings.zone),
         left: allowance(left - wanted),
     });
     for exception in exceptions {
@@ -64,7 +64,7 @@ fn exceptions(tx: &Tx, player: &Player) -> Result<Vec<Message>> {
         words.extend(stored.due_for(player.id).map(|deadline| {
             Message::from(ChallengeRunsOn {
                 game: stored.id,
-                deadline: Time(deadline, player.zone),
+                deadline: Time(deadline, player.settings.zone),
             })
         }));
     }
@@ -108,7 +108,7 @@ pub(super) fn start_automatically(tx: &mut Tx, player: &Player, game: GameId) ->
     let left = seconds_left_in_absence(tx, player);
     let taken = left.min(AUTOMATIC_VACATION);
     let year = year_of_absence(tx, player);
-    let until = Time(start(tx, player, taken, year, true)?, player.zone);
+    let until = Time(start(tx, player, taken, year, true)?, player.settings.zone);
     if !player.vacation.automatic {
         tell_those_who_wait(tx, player, left - taken)?;
     }
@@ -137,7 +137,7 @@ fn tell_those_who_wait(tx: &mut Tx, absent: &Player, left: i64) -> Result<()> {
                 name: absent.name.clone(),
                 until: Time(
                     terms.clock.deadline() + to_come,
-                    tx.db.player(waiting)?.zone,
+                    tx.db.player(waiting)?.settings.zone,
                 ),
             };
             tx.tell(waiting, stored.id, news)?;

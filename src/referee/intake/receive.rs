@@ -290,9 +290,8 @@ fn wants_one_answer(tx: &Tx, request: &Request) -> Result<bool> {
     {
         return Ok(false);
     }
-    let player = request.sender.player_id(tx)?;
-    let preferences = player.map(|it| tx.db.preferences(it)).transpose()?;
-    let has_digest = preferences.is_some_and(|it| it.digest.is_some());
+    let player = request.sender.player(tx)?;
+    let has_digest = player.is_some_and(|it| it.settings.digest.is_some());
     let games = drafts().filter(|draft| draft.game.is_some()).count();
     Ok(!request.games.is_empty() || (has_digest && games > 1))
 }

@@ -48,7 +48,7 @@ pub fn obstacle(
         ObstacleUnreachable.into()
     } else if free_at > tx.now {
         ObstacleTooSoon {
-            until: Time(free_at, challenger.zone),
+            until: Time(free_at, challenger.settings.zone),
         }
         .into()
     } else if challenging >= rules.games_out {

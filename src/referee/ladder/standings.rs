@@ -36,7 +36,7 @@ pub fn show(tx: &mut Tx, sender: &Correspondent, ladder: Ladder) -> Result<()> {
     match reader {
         Some(Rung { player, .. }) => {
             let history = tx.db.rung_history(ladder.name, player.id, CHANGES_SHOWN)?;
-            letters::ladder(letter, ladder.name, &rows, &history, player.zone);
+            letters::ladder(letter, ladder.name, &rows, &history, player.settings.zone);
         }
         None => letters::ladder(letter, ladder.name, &rows, &[], Tz::UTC),
     }

@@ -44,7 +44,7 @@ pub fn announce(
     let mut players = 0;
     for member in tx.db.reachable_members()? {
         let is_meant =
-            member.announcements && !(to_ladder && tx.db.rungs_of(member.id)?.is_empty());
+            member.settings.announcements && !(to_ladder && tx.db.rungs_of(member.id)?.is_empty());
         let Some(contact) = member.contact.filter(|_| is_meant) else {
             continue;
         };

@@ -55,13 +55,13 @@ pub fn send_bulletin(tx: &mut Tx) -> Result<()> {
     for address in &tx.settings.club.organisers {
         let contact = tx.db.find_or_add_contact(address)?;
         let player = contact.player.map(|id| tx.db.player(id)).transpose()?;
-        if player.is_none_or(|player| player.bulletins) {
+        if player.is_none_or(|player| player.settings.bulletins) {
             send(tx, contact.id, &organisers_copy)?;
         }
         organisers.extend(contact.player);
     }
     for member in tx.db.reachable_members()? {
-        let wants_it = member.bulletins && !organisers.contains(&member.id);
+        let wants_it = member.settings.bulletins && !organisers.contains(&member.id);
         if let Some(contact) = member.contact.filter(|_| wants_it) {
             send(tx, contact, &news)?;
         }

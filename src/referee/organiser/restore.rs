@@ -132,7 +132,7 @@ fn tell_without_board(
         let is_first = !tx.outbox.has_draft(contact.id, None);
         let letter = tx.outbox.letter(contact.id, RestoredSubject);
         if is_first {
-            let since = Time(since, player.map_or(Tz::UTC, |it| it.zone));
+            let since = Time(since, player.map_or(Tz::UTC, |it| it.settings.zone));
             letter.say(RestoredWithoutBoard { since });
         }
         letter.say(Undone { what: what.clone() });
@@ -150,7 +150,7 @@ fn send_boards(tx: &mut Tx, undone: &HashMap<GameId, Message>, since: Timestamp)
             // A stranger gets one invitation, and nothing more until they answer it.
             let contact = player.contact.map(|it| tx.db.contact(it)).transpose()?;
             if stored.inviter().is_none() || contact.is_some_and(|contact| contact.proven) {
-                let since = Time(since, player.zone);
+                let since = Time(since, player.settings.zone);
                 let undone = undone.get(&game).map(|what| Undone { what: what.clone() });
                 let news = Message::from(Restored { since }).then(undone);
                 tx.tell(player.id, game, news)?;

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::introduction::introduce;
 use crate::clock::{self, DAY};
-use crate::club::{Contact, ContactId, GameId, MailId, Player, Preferences};
+use crate::club::{Contact, ContactId, GameId, MailId, Player, PlayerSettings};
 use crate::draw::{Drawn, Orientation};
 use crate::letters::{Letter, Worded};
 use crate::mail::{Outgoing, ReplyKey, alphanumerics};
@@ -53,7 +53,6 @@ impl Cause {
 pub(super) struct Envelope {
     pub to: Contact,
     pub reader: Option<Player>,
-    pub preferences: Preferences,
     pub language: &'static Language,
     pub subject: String,
     pub references: Vec<String>,
@@ -70,9 +69,17 @@ pub(super) struct Envelope {
 }
 
 impl Envelope {
+    /// The reader's settings, or the defaults for someone who is not a player.
+    pub fn settings(&self) -> PlayerSettings {
+        self.reader
+            .as_ref()
+            .map(|reader| reader.settings)
+            .unwrap_or_default()
+    }
+
     /// Queues the mail or records that it was withheld, and returns its Message-ID either way.
     pub fn send(&mut self, tx: &Tx, mut letter: Letter) -> Result<String> {
-        if self.preferences.is_slanted {
+        if self.settings().is_slanted {
             letter.orientation = Orientation::Slanted;
         }
         let key = ReplyKey::random();

@@ -6,7 +6,8 @@ use anyhow::Result;
 use super::draft::{Draft, Extra, Purpose};
 use super::envelope::{Cause, Envelope};
 use crate::club::{
-    FIRST_RECEIPTS, GameId, MOVES_WITH_INSTRUCTIONS, Receipts, StoredGame, position_hash,
+    FIRST_RECEIPTS, GameId, MOVES_WITH_INSTRUCTIONS, ReceiptChoice, Receipts, StoredGame,
+    position_hash,
 };
 use crate::hex::Seat;
 use crate::letters::{self, GameView, Letter, Occasion};
@@ -64,7 +65,7 @@ impl GameMail {
     /// its clock does not.
     pub fn awaits_digest(&self, envelope: &Envelope) -> bool {
         let is_against_bot = self.stored.terms.is_none() && self.seat.is_some();
-        envelope.preferences.digest.is_some()
+        envelope.settings().digest.is_some()
             && !(self.stored.event().is_some() && self.is_readers_clock())
             && self.draft.purpose == Purpose::News
             && !envelope.is_answer
@@ -82,16 +83,18 @@ impl GameMail {
     }
 
     pub fn is_wanted_as_receipt(&self, tx: &Tx, envelope: &Envelope) -> bool {
-        let has_had_enough = envelope.preferences.receipts_had >= FIRST_RECEIPTS;
-        envelope.reader.as_ref().is_none_or(|it| it.receipts)
-            && !(has_had_enough && self.is_fading_receipt(tx, envelope))
+        let had = envelope.reader.as_ref().map_or(0, |it| it.receipts_had);
+        envelope.settings().receipts != ReceiptChoice::Off
+            && !(had >= FIRST_RECEIPTS && self.is_fading_receipt(tx, envelope))
     }
 
     /// Whether this is a receipt that `receipts auto` sends only the first few times.
     pub fn is_fading_receipt(&self, tx: &Tx, envelope: &Envelope) -> bool {
-        let rule = envelope.preferences.receipts;
-        self.draft.purpose == Purpose::PlainMoveReceipt
-            && rule.unwrap_or(tx.settings.games.receipts) == Receipts::Auto
+        let rule = envelope
+            .settings()
+            .receipts
+            .rule(tx.settings.games.receipts);
+        self.draft.purpose == Purpose::PlainMoveReceipt && rule == Some(Receipts::Auto)
     }
 
     /// Whether it tells the reader that their clock runs. Someone who only asks for the board again
@@ -124,8 +127,7 @@ impl GameMail {
 
     /// Whether the reader is to move, on a clock that may be waiting for their digest.
     pub fn may_have_waiting_clock(&self, envelope: &Envelope) -> bool {
-        self.is_readers_clock()
-            && (envelope.preferences.digest.is_some() || self.thread.is_deferred)
+        self.is_readers_clock() && (envelope.settings().digest.is_some() || self.thread.is_deferred)
     }
 
     fn is_readers_clock(&self) -> bool {
@@ -137,9 +139,7 @@ impl GameMail {
 /// last.
 pub(super) fn count_receipt(tx: &Tx, envelope: &Envelope, letter: &mut Letter) -> Result<()> {
     if let Some(player) = envelope.to.player {
-        let counted = tx
-            .db
-            .update_preferences(player, |it| it.receipts_had += 1)?;
+        let counted = tx.db.update_player(player, |it| it.receipts_had += 1)?;
         if counted.receipts_had == FIRST_RECEIPTS {
             letter.say(LastReceipt);
         }
@@ -225,7 +225,7 @@ fn occasion(tx: &Tx, mail: &GameMail, envelope: &Envelope) -> Result<Occasion> {
     Ok(Occasion {
         is_first_mail: mail.thread.first_sent.is_none(),
         with_instructions: mail.draft.includes(Extra::Instructions)
-            || envelope.preferences.moves_made < MOVES_WITH_INSTRUCTIONS,
+            || envelope.reader.as_ref().map_or(0, |it| it.moves_made) < MOVES_WITH_INSTRUCTIONS,
         clock_awaits_digest: mover.is_some_and(|mover| !mover.is_away(tx.now)),
     })
 }

@@ -74,7 +74,7 @@ fn unless_held_back(tx: &Tx, mut mail: GameMail, envelope: &Envelope) -> Result<
     let has_moved = mail
         .seat
         .is_some_and(|it| game.last_choice_of(it).is_some());
-    if mail.awaits_bot() && has_moved && envelope.preferences.digest.is_some() {
+    if mail.awaits_bot() && has_moved && envelope.settings().digest.is_some() {
         // Otherwise one reply to a digest would bring a mail for each game against the bot.
         mail.thread.is_deferred = true;
     } else if mail.awaits_bot() {

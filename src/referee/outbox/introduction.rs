@@ -34,7 +34,7 @@ pub fn introduce(tx: &Tx, letter: &mut Letter, reader: PlayerId, contact: Contac
         letter.say(Message::from(name).then(offer.or(Some(HowToRename.into()))));
     }
     if player.is_new {
-        if !player.hides_name {
+        if !player.settings.hides_name {
             letter.say(WhatIsPublic);
         }
         letters::about_club(letter, &tx.settings.club.about);

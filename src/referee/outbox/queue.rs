@@ -104,15 +104,15 @@ pub fn prepare(tx: &Tx, bundle: Bundle, cause: Option<&Cause>) -> Result<Option<
     let reader = tx.db.owner_of(&to)?;
     let answered = cause.filter(|cause| cause.contact == to.id);
     let language = Language::standard();
-    let preferences = to.player.map(|it| tx.db.preferences(it)).transpose()?;
     let envelope = Envelope {
-        preferences: preferences.unwrap_or_default(),
         turns: Vec::new(),
         language,
         subject: language.words(&subject)?,
         references: Vec::from_iter(answered.and_then(|cause| cause.message_id.clone())),
         is_answer: answered.is_some(),
-        with_pictures: reader.as_ref().is_none_or(|reader| reader.pictures),
+        with_pictures: reader
+            .as_ref()
+            .is_none_or(|reader| reader.settings.pictures),
         drawn: tx.outbox.drawn.clone(),
         exercise: attempt.map(|attempt| attempt.source.name()),
         key: StoredKey {

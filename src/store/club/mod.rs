@@ -10,7 +10,6 @@ mod game;
 mod ladder;
 mod note;
 mod player;
-mod preferences;
 mod results;
 mod seek;
 mod terms;

@@ -4,10 +4,12 @@ use anyhow::Result;
 use chrono_tz::Tz;
 use rusqlite::{Row, named_params, params};
 
-use crate::clock::Timestamp;
-use crate::club::{ContactId, GameId, Player, PlayerId, Vacation, likeness, plain_name};
+use crate::clock::{DAY, Timestamp};
+use crate::club::{
+    ContactId, DigestTime, GameId, Player, PlayerId, PlayerSettings, Vacation, likeness, plain_name,
+};
 use crate::ladder::Rating;
-use crate::store::Db;
+use crate::store::{Db, single};
 
 /// The condition for a player to have a rating worth showing: a rated game, or an imported rating.
 pub(in crate::store) const IS_RATED: &str = "(rated_games > 0 OR EXISTS (
@@ -18,12 +20,7 @@ pub(in crate::store) fn player(row: &Row) -> rusqlite::Result<Player> {
         id: row.get("id")?,
         name: row.get("name")?,
         contact: row.get("address_id")?,
-        receipts: row.get("receipts")?,
-        pictures: row.get("pictures")?,
-        zone: row
-            .get::<_, String>("time_zone")?
-            .parse()
-            .unwrap_or(Tz::UTC),
+        settings: settings(row)?,
         password_hash: row.get("password_hash")?,
         is_password_confirmed: row.get("is_password_confirmed")?,
         rating: Rating {
@@ -42,9 +39,24 @@ pub(in crate::store) fn player(row: &Row) -> rusqlite::Result<Player> {
         },
         is_member: row.get("is_member")?,
         is_public: row.get("is_public")?,
-        hides_name: row.get("hides_name")?,
         is_new: row.get("is_new")?,
         is_unnamed: row.get("is_unnamed")?,
+        moves_made: row.get("moves_made")?,
+        receipts_had: row.get("receipts_had")?,
+    })
+}
+
+fn settings(row: &Row) -> rusqlite::Result<PlayerSettings> {
+    let zone: String = row.get("time_zone")?;
+    let digest_hour: Option<u8> = row.get("digest_hour")?;
+    let digest = digest_hour.zip(row.get("digest_at")?);
+    Ok(PlayerSettings {
+        zone: zone.parse().unwrap_or(Tz::UTC),
+        receipts: row.get("receipts")?,
+        digest: digest.map(|(hour, due_at)| DigestTime { hour, due_at }),
+        pictures: row.get("pictures")?,
+        is_slanted: row.get("slanted")?,
+        hides_name: row.get("hides_name")?,
         bulletins: row.get("bulletins")?,
         announcements: row.get("announcements")?,
     })
@@ -76,16 +88,20 @@ impl Db<'_> {
     }
 
     /// Reads a player, changes them and saves them in one step, so that a stale copy is never
-    /// saved.
+    /// saved. It writes nothing if nothing has changed.
     pub fn update_player(self, id: PlayerId, change: impl FnOnce(&mut Player)) -> Result<Player> {
-        let mut player = self.player(id)?;
-        let old_name = player.name.clone();
+        let old = self.player(id)?;
+        let mut player = old.clone();
         change(&mut player);
-        if player.name != old_name {
+        if player == old {
+            return Ok(player);
+        }
+        if player.name != old.name {
             self.index_name(id, &player.name)?;
             let sql = "INSERT OR IGNORE INTO former_name (player_id, name) VALUES (?, ?)";
-            self.run(sql, (id, old_name))?;
+            self.run(sql, (id, old.name))?;
         }
+        let settings = player.settings;
         self.run(
             "UPDATE player SET name = :name, address_id = :contact, receipts = :receipts,
                  pictures = :pictures, time_zone = :zone, password_hash = :hash, rating = :rating,
@@ -94,15 +110,17 @@ impl Db<'_> {
                  vacation_automatic = :automatic, vacation_year = :year, vacation_used = :used,
                  is_member = :is_member, is_public = :is_public, is_new = :is_new,
                  is_unnamed = :is_unnamed, bulletins = :bulletins, announcements = :announcements,
-                 is_password_confirmed = :is_password_confirmed, hides_name = :hides_name
+                 is_password_confirmed = :is_password_confirmed, hides_name = :hides_name,
+                 slanted = :slanted, digest_hour = :digest_hour, digest_at = :digest_at,
+                 moves_made = :moves_made, receipts_had = :receipts_had
              WHERE id = :id",
             named_params! {
                 ":id": id,
                 ":name": player.name,
                 ":contact": player.contact,
-                ":receipts": player.receipts,
-                ":pictures": player.pictures,
-                ":zone": player.zone.name(),
+                ":receipts": settings.receipts,
+                ":pictures": settings.pictures,
+                ":zone": settings.zone.name(),
                 ":hash": player.password_hash,
                 ":rating": player.rating.value,
                 ":deviation": player.rating.deviation,
@@ -118,10 +136,15 @@ impl Db<'_> {
                 ":is_public": player.is_public,
                 ":is_new": player.is_new,
                 ":is_unnamed": player.is_unnamed,
-                ":bulletins": player.bulletins,
-                ":announcements": player.announcements,
+                ":bulletins": settings.bulletins,
+                ":announcements": settings.announcements,
                 ":is_password_confirmed": player.is_password_confirmed,
-                ":hides_name": player.hides_name,
+                ":hides_name": settings.hides_name,
+                ":slanted": settings.is_slanted,
+                ":digest_hour": settings.digest.map(|digest| digest.hour),
+                ":digest_at": settings.digest.map(|digest| digest.due_at),
+                ":moves_made": player.moves_made,
+                ":receipts_had": player.receipts_had,
             },
         )?;
         Ok(player)
@@ -133,6 +156,14 @@ impl Db<'_> {
             "UPDATE player SET plain_name = ?, likeness = ? WHERE id = ?",
             (plain_name(name), likeness(name), player),
         )
+    }
+
+    /// The players whose digest is due. That includes a digest planned for more than two days from
+    /// now, which can only mean that the system clock has been set back.
+    pub fn players_with_digest_due(self, now: Timestamp) -> Result<Vec<PlayerId>> {
+        let sql = "SELECT id FROM player WHERE digest_at <= ?1
+                   UNION ALL SELECT id FROM player WHERE digest_at > ?2";
+        self.list(sql, [now, now + 2 * DAY], single)
     }
 
     /// The members who have a rating worth showing, best first.

@@ -4,13 +4,12 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
-use chrono_tz::Tz;
 use regex::{Captures, Regex};
 use rusqlite::types::Value;
 
 use super::personal_data::{ADDRESS_COLUMNS, CENSORED_COLUMNS, PLAYER_COLUMNS};
 use crate::clock::{HOUR, Timestamp};
-use crate::club::{ContactId, DELETED, PlayerId};
+use crate::club::{ContactId, DELETED, PlayerId, PlayerSettings};
 use crate::mail::alphanumerics;
 use crate::store::{Db, RollingCount, Store, single};
 
@@ -95,10 +94,9 @@ impl Db<'_> {
         self.update_player(player, |player| {
             player.name = format!("{DELETED}{}", player.id);
             player.is_public = true;
-            player.hides_name = false;
             player.contact = None;
             player.password_hash = None;
-            player.zone = Tz::UTC;
+            player.settings = PlayerSettings::default();
         })?;
         self.run("DELETE FROM former_name WHERE player_id = ?", [player])
     }

@@ -68,7 +68,8 @@ impl Db<'_> {
     /// which happens where the two accounts met.
     fn retire(self, from: PlayerId, into: PlayerId) -> Result<()> {
         let sql = "UPDATE player
-                   SET merged_into = ?2, is_member = FALSE, address_id = NULL, password_hash = NULL
+                   SET merged_into = ?2, is_member = FALSE, address_id = NULL, password_hash = NULL,
+                       digest_hour = NULL, digest_at = NULL
                    WHERE id = ?1";
         self.run(sql, [from, into])?;
         let sql = "SELECT ?1 IN (SELECT player_id FROM entrant)

@@ -62,7 +62,6 @@ pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("note", "player_id", Move, Delete),
     ("plan", "player_id", Move, Delete),
     ("player", "merged_into", Move, Keep),
-    ("preference", "player_id", Move, Delete),
     ("rating_change", "player_id", Rebuild, Keep),
     ("rung_change", "player_id", Move, Keep),
     ("seek", "player_id", Move, Delete),
@@ -123,7 +122,7 @@ mod tests {
         counter.name event.format event.key event.name event.status failing.kind game.bot_claim
         game.bot_level game.ending game.moves game.opening game.status game.void_cause game.winner
         held.positions inbox.fingerprint inbox.state ladder.ladder_name mailbox_cursor.mailbox
-        old_mail.hash outbox.failure outbox.state plan.paths preference.receipts reply_key.aside
+        old_mail.hash outbox.failure outbox.state plan.paths player.receipts reply_key.aside
         reply_key.circular reply_key.offer reply_key.positions reply_key.secret reply_key.selector
         rung_change.ladder_name seek.opening seek.seat solved.exercise tally.kind thread.first_sent
         thread.last_sent";

@@ -178,6 +178,45 @@ fn an_upgrade_from_format_12_lifts_default_limits_and_bans_that_hit_the_wrong_pe
 }
 
 #[test]
+fn an_upgrade_from_format_13_keeps_each_players_settings() {
+    let mut club = Club::new().today();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-13/hexpost.db");
+    fs::copy(fixture, club.path("hexpost.db")).unwrap();
+    let choices = "
+        REPLACE INTO preference SELECT id, TRUE, 'auto', 18, 0, 3, 2 FROM player WHERE name = 'ann';
+        UPDATE player SET receipts = FALSE, time_zone = 'Europe/Oslo' WHERE name = 'bob';";
+    let database = Connection::open(club.path("hexpost.db")).unwrap();
+    database.execute_batch(choices).unwrap();
+    club.run();
+
+    let mut settings_of = |person| {
+        let mail = club.ask(vouched(person, "my data"));
+        let (_, data) = mail
+            .files()
+            .into_iter()
+            .find(|it| it.0.ends_with(".json"))
+            .unwrap();
+        let data: serde_json::Value = serde_json::from_slice(data.as_ref()).unwrap();
+        let keys = [
+            "receipts",
+            "receipts_rule",
+            "digest_hour",
+            "slanted_board",
+            "time_zone",
+        ];
+        keys.map(|key| data["settings"][key].to_string()).join(" ")
+    };
+    assert_eq!(settings_of("ann"), r#"true "auto" 18 true "UTC""#);
+    assert_eq!(settings_of("bob"), r#"false null null false "Europe/Oslo""#);
+    assert_eq!(settings_of("cat"), r#"true null null false "UTC""#);
+    let counts = "SELECT moves_made, receipts_had FROM player WHERE name = 'ann'";
+    assert_eq!(
+        database.query_row(counts, [], |row| row.try_into()),
+        Ok((3, 2))
+    );
+}
+
+#[test]
 fn an_organisers_question_from_before_format_14_is_asked_again() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-13");
     let made_at = fs::read_to_string(folder.join("time"))
