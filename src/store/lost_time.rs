@@ -4,9 +4,12 @@
 //! they are, and [`Db::uptime_ago`] leaves lost time out of their age.
 
 use anyhow::Result;
+use rusqlite::named_params;
 
 use super::Db;
+use super::mail::stopped_clocks;
 use crate::clock::{self, Timestamp};
+use crate::club::GameId;
 
 /// How many periods of lost time are kept.
 const MOST_PERIODS: u32 = 1_000;
@@ -74,6 +77,17 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     // A limit may run out during an outage. `rewind_waits` moves it back with the clock.
     ("tally", "expires", Other),
 ];
+
+/// Which clocks to give time back on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum WhichClocks {
+    All,
+    /// The clocks of players who have not received the board for their turn, or whose address is
+    /// closed.
+    Undelivered,
+    /// The same, but only in this game.
+    UndeliveredIn(GameId),
+}
 
 impl Db<'_> {
     /// The time that lies `seconds` of uptime in the past. For example, after a day's outage
@@ -186,6 +200,44 @@ impl Db<'_> {
 
     pub fn drop_clock_jump(self) -> Result<()> {
         self.run("DELETE FROM clock_jump", [])
+    }
+
+    /// Gives back the time from `from` to `to` on running clocks.
+    pub fn give_time_back(self, from: Timestamp, to: Timestamp, clocks: WhichClocks) -> Result<()> {
+        let games = match clocks {
+            WhichClocks::All => {
+                "EXISTS (SELECT 1 FROM game WHERE id = game_id AND status = 'active')".to_owned()
+            }
+            _ => format!("game_id IN ({})", stopped_clocks()),
+        };
+        let game = match clocks {
+            WhichClocks::UndeliveredIn(game) => Some(game),
+            _ => None,
+        };
+        let sql = format!(
+            "UPDATE contest SET running_since = running_since + :to - max(:from, running_since),
+                                wake_at = wake_at + :to - max(:from, running_since)
+             WHERE wake_at IS NOT NULL AND max(:from, running_since) < :to
+             AND game_id = coalesce(:game, game_id) AND {games}"
+        );
+        self.run(
+            &sql,
+            named_params! { ":from": from, ":to": to, ":game": game },
+        )
+    }
+
+    /// When the server last showed that it was working, and by when it promised to do so again.
+    pub fn heartbeat(self) -> Result<Option<(Timestamp, Timestamp)>> {
+        self.find("SELECT at, next_by FROM heartbeat", [], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+    }
+
+    pub fn save_heartbeat(self, at: Timestamp, next_by: Timestamp) -> Result<()> {
+        self.run(
+            "REPLACE INTO heartbeat (only_row, at, next_by) VALUES (1, ?, ?)",
+            [at, next_by],
+        )
     }
 }
 

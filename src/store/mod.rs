@@ -1,32 +1,53 @@
-//! All SQL.
+//! The SQLite database. All SQL is in this module, and `docs/schema.sql` shows the tables.
+//!
+//! A [`Store`] is a connection. It hands out a [`Db`], to which each file here adds the queries on
+//! one subject.
+//!
+//! Some conditions look redundant, as in `state = 'new' AND state <> 'done'`. They repeat the
+//! condition of a partial index, because SQLite would not use the index otherwise.
 
-mod club;
+mod backup;
+mod bans;
+mod coaching;
 mod columns;
-mod concern;
-mod cure;
+mod contacts;
 mod db;
-mod erase;
-mod event;
-mod file;
+mod erasure;
+mod events;
+mod game_extras;
+mod games;
+mod ladders;
 mod lost_time;
 mod mail;
-mod metrics;
-mod people;
+mod members;
+mod merge;
+mod monitoring;
+mod open;
+mod personal_data;
+mod players;
 mod public;
+mod reports;
+mod restore;
+mod results;
+mod rolling_count;
+mod schema;
 #[cfg(test)]
 mod schema_file;
-mod tally;
+mod terms;
 
-pub use club::{AuditRow, BotTurn, CoachJob, RungEffect, WhichClocks};
-pub use cure::machine_fault_advice;
+pub use coaching::CoachJob;
 use db::single;
-pub use db::{Db, Store};
-pub use file::{CarriedOver, GameSnapshot, PendingRestore};
+pub use db::{Db, Store, machine_fault_advice};
+pub use games::BotTurn;
+pub use lost_time::WhichClocks;
 pub use mail::{
     Backoff, Held, HeldAdminCommand, HeldCommands, MailboxCursor, Postage, Priority, QueueEntry,
     QuotaRequest, ReceivedMail, RetryCause, ShownPosition, StoredKey, Thread, TriedMail,
     UnfetchedMail,
 };
-pub use metrics::Figure;
+pub use monitoring::Figure;
 pub use public::GameFilter;
-pub use tally::{RollingCount, SENT_THIS_DAY, SENT_THIS_MINUTE};
+pub use reports::AuditRow;
+pub use restore::{CarriedOver, GameSnapshot, PendingRestore};
+pub use results::RungEffect;
+pub use rolling_count::{RollingCount, SENT_THIS_DAY, SENT_THIS_MINUTE};

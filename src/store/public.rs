@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::club::player;
-use super::{Db, single};
-use crate::clock::Timestamp;
-use crate::club::{DELETED, GameId, Player, PlayerId, Status, StoredGame, plain_name};
-use crate::ladder::LadderName;
+use super::players::player;
+use super::{Db, Store, single};
+use crate::club::{
+    ANONYMOUS, DELETED, GameId, NEWCOMER, Player, PlayerId, Status, StoredGame, plain_name,
+};
 
 /// The condition for a game to be public: both players have moved, or two people have agreed to
 /// play. Anyone can cause an invitation or a first board in another person's name, so those stay
@@ -105,10 +105,6 @@ impl Db<'_> {
         self.games(&self.list(&sql, (status, most), single)?)
     }
 
-    pub fn games(self, ids: &[GameId]) -> Result<Vec<StoredGame>> {
-        ids.iter().map(|&id| self.game(id)).collect()
-    }
-
     /// Finds a player who has a web page. An exact match is preferred, but case, accents and
     /// punctuation may differ.
     pub fn public_player(self, name: &str) -> Result<Option<Player>> {
@@ -132,21 +128,23 @@ impl Db<'_> {
             Ok((row.get(0)?, row.get(1)?))
         })
     }
+}
 
-    pub fn ladder_length(self, ladder: LadderName) -> Result<u32> {
-        self.get(
-            "SELECT count(*) FROM ladder WHERE ladder_name = ?",
-            [ladder],
-            single,
-        )
-    }
-
-    /// Each rated game with its time and the rating after it, oldest first.
-    pub fn dated_ratings(self, player: PlayerId) -> Result<Vec<(GameId, Timestamp, f64)>> {
-        let sql = "SELECT game_id, at, rating FROM rating_change WHERE player_id = ?
-                   ORDER BY at, game_id";
-        self.list(sql, [player], |row| {
-            Ok((row.get(0)?, row.get(1)?, row.get(2)?))
-        })
+impl Store {
+    /// Makes this connection see a placeholder such as `newcomer-7` for each name that is not
+    /// public. A temporary view replaces the `player` table in every query, so that no page can
+    /// forget to hide a name.
+    pub(super) fn hide_unpublished_names(&self) -> Result<()> {
+        let sql = "SELECT name FROM pragma_table_info('player') WHERE name NOT IN
+                   ('name', 'plain_name')";
+        let others: Vec<String> = self.read().list(sql, [], single)?;
+        Ok(self.connection.execute_batch(&format!(
+            "CREATE TEMP VIEW player AS SELECT {},
+                 CASE WHEN hides_name THEN '{ANONYMOUS}' || id
+                      WHEN is_public THEN name ELSE '{NEWCOMER}' || id END COLLATE NOCASE AS name,
+                 iif(is_public AND NOT hides_name, plain_name, '') AS plain_name
+             FROM main.player",
+            others.join(", ")
+        ))?)
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use super::key::ShownPosition;
+use super::keys::ShownPosition;
 use crate::clock::{DAY, Timestamp};
 use crate::club::{ContactId, HeldId, PlayerId};
 use crate::command::{MailedAdminCommand, Written, fold};

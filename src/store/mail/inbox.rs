@@ -17,17 +17,6 @@ pub struct ReceivedMail {
     pub forced: bool,
 }
 
-/// How far an IMAP mailbox has been read.
-#[derive(Clone, Copy, Debug)]
-pub struct MailboxCursor {
-    pub uid_validity: u32,
-    pub last_uid: u32,
-    /// The highest UID when this UIDVALIDITY was first seen. Mail up to it is the backlog.
-    pub backlog_until: u32,
-    /// The backlog dates from before hexpost's first run, so none of it is answered.
-    pub first_run: bool,
-}
-
 impl Db<'_> {
     /// Stores an incoming mail. If it is over `max_bytes`, only its start is kept, which is enough
     /// to answer it.
@@ -144,50 +133,6 @@ impl Db<'_> {
         self.run(
             "UPDATE inbox SET state = 'quarantined', note = ? WHERE id = ?",
             params![note, id],
-        )
-    }
-
-    pub fn cursor(self, mailbox: &str) -> Result<Option<MailboxCursor>> {
-        self.find(
-            "SELECT * FROM mailbox_cursor WHERE mailbox = ?",
-            [mailbox],
-            |row| {
-                Ok(MailboxCursor {
-                    uid_validity: row.get("uid_validity")?,
-                    last_uid: row.get("last_uid")?,
-                    backlog_until: row.get("backlog_until")?,
-                    first_run: row.get("first_run")?,
-                })
-            },
-        )
-    }
-
-    pub fn save_cursor(self, mailbox: &str, cursor: MailboxCursor) -> Result<()> {
-        self.run(
-            "REPLACE INTO mailbox_cursor
-                 (mailbox, uid_validity, last_uid, backlog_until, first_run)
-             VALUES (?, ?, ?, ?, ?)",
-            params![
-                mailbox,
-                cursor.uid_validity,
-                cursor.last_uid,
-                cursor.backlog_until,
-                cursor.first_run
-            ],
-        )
-    }
-
-    /// Remembers a mail from before the first run, so that it stays unanswered even if the
-    /// mailbox's UIDs change.
-    pub fn remember_old_mail(self, hash: &[u8]) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO old_mail (hash) VALUES (?)", [hash])
-    }
-
-    pub fn is_old_mail(self, hash: &[u8]) -> Result<bool> {
-        self.get(
-            "SELECT EXISTS (SELECT 1 FROM old_mail WHERE hash = ?)",
-            [hash],
-            single,
         )
     }
 }

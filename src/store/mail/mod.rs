@@ -1,25 +1,23 @@
-//! The tables of mail that comes in and goes out.
+//! The tables of incoming and outgoing mail.
 
-mod backoff;
-mod failing;
-mod failure;
+mod failed_mail;
+mod failing_addresses;
 mod held;
 mod inbox;
-mod key;
+mod keys;
 mod outbox;
+mod pruning;
 mod queue;
-mod thread;
+mod servers;
+mod threads;
 mod turns;
-mod unfetched;
-mod unwritten;
 
-pub use backoff::Backoff;
-pub use failure::{RetryCause, TriedMail};
+pub use failed_mail::{RetryCause, TriedMail};
 pub use held::{Held, HeldAdminCommand, HeldCommands};
-pub use inbox::{MailboxCursor, ReceivedMail};
-pub use key::{ShownPosition, StoredKey};
+pub use inbox::ReceivedMail;
+pub use keys::{ShownPosition, StoredKey};
 pub use outbox::{Postage, Priority, QuotaRequest};
 pub use queue::QueueEntry;
-pub use thread::Thread;
+pub use servers::{Backoff, MailboxCursor, UnfetchedMail};
+pub use threads::Thread;
 pub(super) use turns::stopped_clocks;
-pub use unfetched::UnfetchedMail;

@@ -10,21 +10,21 @@ use rusqlite::Connection;
 pub const APPLICATION_ID: i32 = 0x4845_5850;
 /// A released migration is never edited. To change the schema, add a file to the end.
 pub const MIGRATIONS: &[&str] = &[
-    include_str!("../../../migrations/001_games_and_mail.sql"),
-    include_str!("../../../migrations/002_people_and_ladder.sql"),
-    include_str!("../../../migrations/003_coach.sql"),
-    include_str!("../../../migrations/004_operations.sql"),
-    include_str!("../../../migrations/005_conversation.sql"),
-    include_str!("../../../migrations/006_mishaps.sql"),
-    include_str!("../../../migrations/007_club.sql"),
-    include_str!("../../../migrations/008_ladders.sql"),
-    include_str!("../../../migrations/009_events.sql"),
-    include_str!("../../../migrations/010_pages.sql"),
-    include_str!("../../../migrations/011_many_games.sql"),
-    include_str!("../../../migrations/012_dial.sql"),
-    include_str!("../../../migrations/013_fair_club.sql"),
-    include_str!("../../../migrations/014_reader.sql"),
-    include_str!("../../../migrations/015_plain_names.sql"),
+    include_str!("../../migrations/001_games_and_mail.sql"),
+    include_str!("../../migrations/002_people_and_ladder.sql"),
+    include_str!("../../migrations/003_coach.sql"),
+    include_str!("../../migrations/004_operations.sql"),
+    include_str!("../../migrations/005_conversation.sql"),
+    include_str!("../../migrations/006_mishaps.sql"),
+    include_str!("../../migrations/007_club.sql"),
+    include_str!("../../migrations/008_ladders.sql"),
+    include_str!("../../migrations/009_events.sql"),
+    include_str!("../../migrations/010_pages.sql"),
+    include_str!("../../migrations/011_many_games.sql"),
+    include_str!("../../migrations/012_dial.sql"),
+    include_str!("../../migrations/013_fair_club.sql"),
+    include_str!("../../migrations/014_reader.sql"),
+    include_str!("../../migrations/015_plain_names.sql"),
 ];
 
 /// Returns the database's format. Fails if it belongs to another program or to a newer hexpost.

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::{Db, single};
 use crate::clock::Timestamp;
 use crate::club::MailId;
+use crate::store::{Db, single};
 
 impl Db<'_> {
     /// Overwrites the text of an incoming mail. With `origin_too`, the copy in the mailbox is also

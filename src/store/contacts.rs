@@ -3,11 +3,11 @@
 use anyhow::Result;
 use rusqlite::{Row, params};
 
+use super::{Db, single};
 use crate::club::{AddressState, Contact, ContactId, Habit, Player, PlayerId};
 use crate::mail::Address;
-use crate::store::{Db, single};
 
-pub(in crate::store) fn contact(row: &Row) -> rusqlite::Result<Contact> {
+pub(super) fn contact(row: &Row) -> rusqlite::Result<Contact> {
     Ok(Contact {
         id: row.get("id")?,
         address: row.get("address")?,
@@ -119,5 +119,22 @@ impl Db<'_> {
             [address.mailbox()],
             single,
         )
+    }
+
+    /// The name in the From header of a newcomer's latest mail.
+    pub fn name_in_header(self, contact: ContactId) -> Result<Option<String>> {
+        let sql = "SELECT from_name FROM address WHERE id = ?";
+        self.get(sql, [contact], single)
+    }
+
+    pub fn save_name_in_header(self, contact: ContactId, name: &str) -> Result<()> {
+        let sql = "UPDATE address SET from_name = ? WHERE id = ?";
+        self.run(sql, (name, contact))
+    }
+
+    pub fn has_owner(self, address: &Address) -> Result<bool> {
+        let sql = "SELECT EXISTS (
+                       SELECT 1 FROM address WHERE address = ? AND player_id IS NOT NULL)";
+        self.get(sql, [address], single)
     }
 }

@@ -1,14 +1,14 @@
-//! Games.
+//! Games and invitations.
 
 use anyhow::Result;
 use rusqlite::types::{FromSqlError, Type};
 use rusqlite::{Row, named_params, params};
 
 use super::terms::terms;
+use super::{Db, single};
 use crate::clock::Timestamp;
 use crate::club::{BotTerms, GameId, PlayerId, Side, Status, StoredGame};
 use crate::hex::{Game, Level, Outcome, Rules, Seat, Size};
-use crate::store::{Db, single};
 
 /// A game in which the bot is to move.
 #[derive(Clone, Copy)]
@@ -268,5 +268,22 @@ impl Db<'_> {
                    WHERE status = 'active' AND bot_level IS NOT NULL AND moved_at <= ?
                    AND NOT bot_to_move AND bot_waits_for IS NULL";
         self.list(sql, [before], single)
+    }
+
+    /// The highest game id, or 0 if there are no games.
+    pub fn newest_game(self) -> Result<GameId> {
+        self.get("SELECT coalesce(max(id), 0) FROM game", [], single)
+    }
+
+    /// The player's newest game against the bot, not counting retries of earlier games.
+    pub fn newest_bot_game_of(self, player: PlayerId) -> Result<Option<StoredGame>> {
+        let sql = "SELECT max(id) FROM game WHERE (first_id = ?1 OR second_id = ?1)
+                   AND bot_level IS NOT NULL AND bot_retried_from IS NULL";
+        let game: Option<GameId> = self.get(sql, [player], single)?;
+        game.map(|game| self.game(game)).transpose()
+    }
+
+    pub fn games(self, ids: &[GameId]) -> Result<Vec<StoredGame>> {
+        ids.iter().map(|&id| self.game(id)).collect()
     }
 }

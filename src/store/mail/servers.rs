@@ -1,4 +1,5 @@
-//! Mail that is in the mailbox, but that the server has not let us download.
+//! Where we stand with the mail servers: how far a mailbox has been read, which of its mails could
+//! not be downloaded, and which servers to leave alone for a while.
 
 use anyhow::Result;
 use rusqlite::params;
@@ -14,6 +15,25 @@ pub struct UnfetchedMail {
     /// Where the mailbox keeps it.
     pub origin: String,
     pub attempts: u32,
+}
+
+/// How far an IMAP mailbox has been read.
+#[derive(Clone, Copy, Debug)]
+pub struct MailboxCursor {
+    pub uid_validity: u32,
+    pub last_uid: u32,
+    /// The highest UID when this UIDVALIDITY was first seen. Mail up to it is the backlog.
+    pub backlog_until: u32,
+    /// The backlog dates from before hexpost's first run, so none of it is answered.
+    pub first_run: bool,
+}
+
+/// A mail server that keeps failing. It is stored so that the next `run --once` knows to wait.
+pub struct Backoff {
+    /// How many attempts in a row have failed.
+    pub failures: u32,
+    pub retry_at: Timestamp,
+    pub error: String,
 }
 
 impl Db<'_> {
@@ -69,6 +89,72 @@ impl Db<'_> {
         let sql = "SELECT EXISTS (SELECT 1 FROM inbox INDEXED BY inbox_unfetched
                    WHERE fetch_at IS NOT NULL AND received_at > ? AND fetch_attempts < ?)";
         self.get(sql, (since, attempts), single)
+    }
+
+    pub fn cursor(self, mailbox: &str) -> Result<Option<MailboxCursor>> {
+        self.find(
+            "SELECT * FROM mailbox_cursor WHERE mailbox = ?",
+            [mailbox],
+            |row| {
+                Ok(MailboxCursor {
+                    uid_validity: row.get("uid_validity")?,
+                    last_uid: row.get("last_uid")?,
+                    backlog_until: row.get("backlog_until")?,
+                    first_run: row.get("first_run")?,
+                })
+            },
+        )
+    }
+
+    pub fn save_cursor(self, mailbox: &str, cursor: MailboxCursor) -> Result<()> {
+        self.run(
+            "REPLACE INTO mailbox_cursor
+                 (mailbox, uid_validity, last_uid, backlog_until, first_run)
+             VALUES (?, ?, ?, ?, ?)",
+            params![
+                mailbox,
+                cursor.uid_validity,
+                cursor.last_uid,
+                cursor.backlog_until,
+                cursor.first_run
+            ],
+        )
+    }
+
+    /// Remembers a mail from before the first run, so that it stays unanswered even if the
+    /// mailbox's UIDs change.
+    pub fn remember_old_mail(self, hash: &[u8]) -> Result<()> {
+        self.run("INSERT OR IGNORE INTO old_mail (hash) VALUES (?)", [hash])
+    }
+
+    pub fn is_old_mail(self, hash: &[u8]) -> Result<bool> {
+        self.get(
+            "SELECT EXISTS (SELECT 1 FROM old_mail WHERE hash = ?)",
+            [hash],
+            single,
+        )
+    }
+
+    pub fn backoff(self, server: &str) -> Result<Option<Backoff>> {
+        let sql = "SELECT failures, retry_at, error FROM backoff WHERE server = ?";
+        self.find(sql, [server], |row| {
+            Ok(Backoff {
+                failures: row.get(0)?,
+                retry_at: row.get(1)?,
+                error: row.get(2)?,
+            })
+        })
+    }
+
+    pub fn save_backoff(self, server: &str, backoff: &Backoff) -> Result<()> {
+        self.run(
+            "REPLACE INTO backoff (server, failures, retry_at, error) VALUES (?, ?, ?, ?)",
+            params![server, backoff.failures, backoff.retry_at, backoff.error],
+        )
+    }
+
+    pub fn drop_backoff(self, server: &str) -> Result<()> {
+        self.run("DELETE FROM backoff WHERE server = ?", [server])
     }
 }
 

@@ -3,11 +3,13 @@
 use anyhow::Result;
 use rusqlite::params;
 
+use super::games::size;
+use super::players::{IS_RATED, player};
+use super::{Db, single};
 use crate::clock::Timestamp;
-use crate::club::{GameId, PlayerId, StoredGame};
+use crate::club::{Dial, GameId, PastResult, Player, PlayerId, StoredGame};
 use crate::hex::{Game, Seat};
 use crate::ladder::Rating;
-use crate::store::{Db, single};
 
 pub struct RatedResult {
     /// The game's place in the order in which games ended.
@@ -134,5 +136,68 @@ impl Db<'_> {
         let size = game.rules().size.side() as u8;
         let moves = game.notation().join(" ");
         self.get(sql, params![seats[0], seats[1], size, moves, day], single)
+    }
+
+    /// The members who have a rating worth showing, best first.
+    pub fn rated_players(self) -> Result<Vec<Player>> {
+        let sql = format!(
+            "SELECT * FROM player WHERE {IS_RATED} AND is_member AND address_id IS NOT NULL
+             ORDER BY rating DESC, id"
+        );
+        self.list(&sql, [], player)
+    }
+
+    /// Each rated game with the rating after it, oldest first.
+    pub fn rating_history(self, player: PlayerId) -> Result<Vec<(GameId, f64)>> {
+        let sql = "SELECT game_id, rating FROM rating_change LEFT JOIN game_end USING (game_id)
+                   WHERE player_id = ? ORDER BY number";
+        self.list(sql, [player], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// Each rated game with its time and the rating after it, oldest first.
+    pub fn dated_ratings(self, player: PlayerId) -> Result<Vec<(GameId, Timestamp, f64)>> {
+        let sql = "SELECT game_id, at, rating FROM rating_change WHERE player_id = ?
+                   ORDER BY at, game_id";
+        self.list(sql, [player], |row| {
+            Ok((row.get(0)?, row.get(1)?, row.get(2)?))
+        })
+    }
+
+    pub fn dial(self, player: PlayerId) -> Result<Option<Dial>> {
+        self.find("SELECT * FROM dial WHERE player_id = ?", [player], |row| {
+            Ok(Dial {
+                step: row.get("step")?,
+                is_settled: row.get("is_settled")?,
+                set_after_game: row.get("set_after_game")?,
+            })
+        })
+    }
+
+    pub fn save_dial(self, player: PlayerId, dial: Dial) -> Result<()> {
+        self.run(
+            "REPLACE INTO dial (player_id, step, is_settled, set_after_game) VALUES (?, ?, ?, ?)",
+            params![
+                player,
+                dial.step.number(),
+                dial.is_settled,
+                dial.set_after_game
+            ],
+        )
+    }
+
+    /// The player's results, oldest first. Retries are left out, because they are only parts of
+    /// games.
+    pub fn past_results_of(self, player: PlayerId) -> Result<Vec<PastResult>> {
+        let sql = "SELECT size, bot_level, (winner = 'first') = (first_id IS ?1) AS won FROM game
+                   WHERE (first_id = ?1 OR second_id = ?1) AND status = 'finished'
+                   AND bot_retried_from IS NULL
+                   ORDER BY moved_at, id";
+        self.list(sql, [player], |row| {
+            Ok(PastResult {
+                size: size(row)?,
+                level: row.get("bot_level")?,
+                won: row.get("won")?,
+            })
+        })
     }
 }

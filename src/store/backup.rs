@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
-use super::format::known_version;
-use super::marker::absence_of;
-use crate::store::{Store, single};
+use super::open::absence_of;
+use super::schema::known_version;
+use super::{Store, single};
 
 /// A complete copy of a database in a temporary file that only this user can read. The file is
 /// deleted unless [`Backup::keep`] moves it to `target`.

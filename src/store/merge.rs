@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::personal_data::{OnMerge, PLAYER_COLUMNS};
+use super::{Db, single};
 use crate::club::PlayerId;
-use crate::store::{Db, single};
 
 impl Db<'_> {
     /// Moves everything that belongs to `from` to `into`, and retires `from`. Games between the two

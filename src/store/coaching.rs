@@ -3,9 +3,9 @@
 use anyhow::Result;
 use rusqlite::params;
 
+use super::{Db, single};
 use crate::club::{CoachJobId, GameId, MailId, PlayerId};
 use crate::coach::Question;
-use crate::store::{Db, single};
 
 /// A player's request for the coach's engine.
 #[derive(Clone, Debug)]

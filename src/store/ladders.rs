@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use anyhow::Result;
 use rusqlite::{Row, params};
 
-use super::player::player;
+use super::players::player;
+use super::{Db, single};
 use crate::clock::Timestamp;
 use crate::club::{GameId, PlayerId, Rung, RungChange};
 use crate::ladder::LadderName;
-use crate::store::{Db, single};
 
 fn select(condition: &str) -> String {
     format!(
@@ -168,5 +168,13 @@ impl Db<'_> {
         self.find(sql, (one, other, ladder), |row| {
             Ok((row.get(0)?, row.get(1)?))
         })
+    }
+
+    pub fn ladder_length(self, ladder: LadderName) -> Result<u32> {
+        self.get(
+            "SELECT count(*) FROM ladder WHERE ladder_name = ?",
+            [ladder],
+            single,
+        )
     }
 }

@@ -6,7 +6,7 @@ use rusqlite::{Row, params};
 use crate::clock::Timestamp;
 use crate::club::{ContactId, FailingAddress, FailureKind, OutboxId};
 use crate::mail::Rejection;
-use crate::store::club::contact;
+use crate::store::contacts::contact;
 use crate::store::{Db, single};
 
 const FAILING: &str = "

@@ -3,14 +3,15 @@
 use anyhow::Result;
 use rusqlite::{Row, params};
 
+use super::contacts::contact;
+use super::players::{IS_RATED, player};
+use super::{Db, single};
 use crate::clock::Timestamp;
 use crate::club::{
     Application, ContactId, ImportedRating, Member, MemberState, Player, PlayerId, round_to_tenths,
     short_hash,
 };
 use crate::mail::Address;
-use crate::store::club::{IS_RATED, contact, player};
-use crate::store::{Db, single};
 
 fn member(row: &Row) -> rusqlite::Result<Member> {
     let is_rated: bool = row.get("is_rated")?;
@@ -134,12 +135,6 @@ impl Db<'_> {
     pub fn mark_address_imported(self, address: &Address) -> Result<bool> {
         let sql = "INSERT OR IGNORE INTO listed (hash) VALUES (?)";
         Ok(self.change(sql, [short_hash(address.as_str().as_bytes())])? > 0)
-    }
-
-    pub fn has_owner(self, address: &Address) -> Result<bool> {
-        let sql = "SELECT EXISTS (
-                       SELECT 1 FROM address WHERE address = ? AND player_id IS NOT NULL)";
-        self.get(sql, [address], single)
     }
 
     pub fn is_imported(self, player: PlayerId) -> Result<bool> {

@@ -4,18 +4,18 @@ use anyhow::Result;
 use chrono_tz::Tz;
 use rusqlite::{Row, named_params, params};
 
+use super::{Db, single};
 use crate::clock::{DAY, Timestamp};
 use crate::club::{
-    ContactId, DigestTime, GameId, Player, PlayerId, PlayerSettings, Vacation, likeness, plain_name,
+    ContactId, DigestTime, Player, PlayerId, PlayerSettings, Vacation, likeness, plain_name,
 };
 use crate::ladder::Rating;
-use crate::store::{Db, single};
 
 /// The condition for a player to have a rating worth showing: a rated game, or an imported rating.
-pub(in crate::store) const IS_RATED: &str = "(rated_games > 0 OR EXISTS (
+pub(super) const IS_RATED: &str = "(rated_games > 0 OR EXISTS (
     SELECT 1 FROM imported WHERE imported.player_id = player.id AND imported.rating IS NOT NULL))";
 
-pub(in crate::store) fn player(row: &Row) -> rusqlite::Result<Player> {
+pub(super) fn player(row: &Row) -> rusqlite::Result<Player> {
     Ok(Player {
         id: row.get("id")?,
         name: row.get("name")?,
@@ -151,7 +151,7 @@ impl Db<'_> {
     }
 
     /// Updates the columns by which a name is searched. Call it after each change of name.
-    pub(in crate::store) fn index_name(self, player: PlayerId, name: &str) -> Result<()> {
+    pub(super) fn index_name(self, player: PlayerId, name: &str) -> Result<()> {
         self.run(
             "UPDATE player SET plain_name = ?, likeness = ? WHERE id = ?",
             (plain_name(name), likeness(name), player),
@@ -166,19 +166,51 @@ impl Db<'_> {
         self.list(sql, [now, now + 2 * DAY], single)
     }
 
-    /// The members who have a rating worth showing, best first.
-    pub fn rated_players(self) -> Result<Vec<Player>> {
-        let sql = format!(
-            "SELECT * FROM player WHERE {IS_RATED} AND is_member AND address_id IS NOT NULL
-             ORDER BY rating DESC, id"
-        );
-        self.list(&sql, [], player)
+    /// The players whose name could be mistaken for this one.
+    pub fn players_with_similar_name(self, name: &str) -> Result<Vec<PlayerId>> {
+        self.list(
+            "SELECT id FROM player WHERE plain_name = ? OR likeness = ?",
+            (plain_name(name), likeness(name)),
+            single,
+        )
     }
 
-    /// Each rated game with the rating after it, oldest first.
-    pub fn rating_history(self, player: PlayerId) -> Result<Vec<(GameId, f64)>> {
-        let sql = "SELECT game_id, rating FROM rating_change LEFT JOIN game_end USING (game_id)
-                   WHERE player_id = ? ORDER BY number";
-        self.list(sql, [player], |row| Ok((row.get(0)?, row.get(1)?)))
+    /// Players' names in the form of [`plain_name`]. With `only_public`, it has only the members
+    /// whom others may see.
+    pub fn plain_names(self, only_public: bool) -> Result<Vec<(String, PlayerId)>> {
+        let sql = "SELECT plain_name, id FROM player WHERE name NOT LIKE 'deleted-%'
+                   AND (NOT ? OR is_public AND is_member) ORDER BY id";
+        self.list(sql, [only_public], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// The names and the addresses that a player has had.
+    pub fn former_names(self, player: PlayerId) -> Result<Vec<String>> {
+        self.list(
+            "SELECT name FROM former_name WHERE player_id = ?",
+            [player],
+            single,
+        )
+    }
+
+    /// Notes that `player` wants no invitations or chat from `other`.
+    pub fn block(self, player: PlayerId, other: PlayerId) -> Result<()> {
+        let sql = "REPLACE INTO block (player_id, blocked_id) VALUES (?, ?)";
+        self.run(sql, [player, other])
+    }
+
+    /// Lifts a block, and returns whether there was one.
+    pub fn unblock(self, player: PlayerId, other: PlayerId) -> Result<bool> {
+        let sql = "DELETE FROM block WHERE player_id = ? AND blocked_id = ?";
+        Ok(self.change(sql, [player, other])? > 0)
+    }
+
+    pub fn has_blocked(self, player: PlayerId, other: PlayerId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM block WHERE player_id = ? AND blocked_id = ?)";
+        self.get(sql, [player, other], single)
+    }
+
+    pub fn names_blocked_by(self, player: PlayerId) -> Result<Vec<String>> {
+        let sql = "SELECT name FROM block JOIN player ON id = blocked_id WHERE player_id = ?";
+        self.list(sql, [player], single)
     }
 }

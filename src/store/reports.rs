@@ -1,12 +1,54 @@
-//! What has happened in the club since a time.
+//! What the organisers' reports are made from: the audit log, and the news for the weekly bulletin.
 
 use anyhow::Result;
+use rusqlite::params;
 
+use super::{Db, single};
 use crate::clock::Timestamp;
 use crate::club::{GameId, PlayerId};
-use crate::store::{Db, single};
+
+/// An entry in the audit log, which lists what the organisers and the operator have done.
+pub struct AuditRow {
+    pub at: Timestamp,
+    pub author: String,
+    pub description: String,
+    pub reason: Option<String>,
+}
+
+impl AuditRow {
+    pub fn description_with_reason(&self) -> String {
+        match &self.reason {
+            Some(reason) => format!("{} ({reason})", self.description),
+            None => self.description.clone(),
+        }
+    }
+}
 
 impl Db<'_> {
+    pub fn add_audit_row(self, row: &AuditRow) -> Result<()> {
+        let sql = "INSERT INTO audit (at, author, description, reason) VALUES (?, ?, ?, ?)";
+        self.run(
+            sql,
+            params![row.at, row.author, row.description, row.reason],
+        )
+    }
+
+    /// The whole audit log, oldest first.
+    pub fn audit_rows(self) -> Result<Vec<AuditRow>> {
+        self.list(
+            "SELECT at, author, description, reason FROM audit ORDER BY id",
+            [],
+            |row| {
+                Ok(AuditRow {
+                    at: row.get(0)?,
+                    author: row.get(1)?,
+                    description: row.get(2)?,
+                    reason: row.get(3)?,
+                })
+            },
+        )
+    }
+
     /// When the weekly bulletin was last made.
     pub fn last_bulletin(self) -> Result<Option<Timestamp>> {
         self.find("SELECT at FROM bulletin", [], single)

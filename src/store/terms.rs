@@ -1,24 +1,13 @@
 //! The terms and clocks of games between people, and the open offers of such games.
 
 use anyhow::Result;
-use rusqlite::{Row, named_params};
+use rusqlite::{Row, named_params, params};
 
+use super::games::rules;
+use super::{Db, single};
 use crate::clock::{Clock, Reserve, TimeControl, Timestamp};
-use crate::club::{GameId, PlayerId, Status, StoredGame, Terms};
+use crate::club::{GameId, GameProposal, PlayerId, Seek, SeekId, Status, StoredGame, Terms};
 use crate::hex::Seat;
-use crate::store::mail::stopped_clocks;
-use crate::store::{Db, single};
-
-/// Which clocks to give time back on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum WhichClocks {
-    All,
-    /// The clocks of players who have not received the board for their turn, or whose address is
-    /// closed.
-    Undelivered,
-    /// The same, but only in this game.
-    UndeliveredIn(GameId),
-}
 
 pub fn time_control(row: &Row) -> rusqlite::Result<TimeControl> {
     Ok(TimeControl {
@@ -131,30 +120,6 @@ impl Db<'_> {
         self.list(sql, [player], single)
     }
 
-    /// Gives back the time from `from` to `to` on running clocks.
-    pub fn give_time_back(self, from: Timestamp, to: Timestamp, clocks: WhichClocks) -> Result<()> {
-        let games = match clocks {
-            WhichClocks::All => {
-                "EXISTS (SELECT 1 FROM game WHERE id = game_id AND status = 'active')".to_owned()
-            }
-            _ => format!("game_id IN ({})", stopped_clocks()),
-        };
-        let game = match clocks {
-            WhichClocks::UndeliveredIn(game) => Some(game),
-            _ => None,
-        };
-        let sql = format!(
-            "UPDATE contest SET running_since = running_since + :to - max(:from, running_since),
-                                wake_at = wake_at + :to - max(:from, running_since)
-             WHERE wake_at IS NOT NULL AND max(:from, running_since) < :to
-             AND game_id = coalesce(:game, game_id) AND {games}"
-        );
-        self.run(
-            &sql,
-            named_params! { ":from": from, ":to": to, ":game": game },
-        )
-    }
-
     /// Saves the seconds that each seat had left just before move `mv`, counted from 0, so that an
     /// undo can restore them.
     pub fn save_clocks_before(self, game: GameId, mv: usize, banks: [i64; 2]) -> Result<()> {
@@ -177,17 +142,58 @@ impl Db<'_> {
         self.run("DELETE FROM clocks_before WHERE game_id = ?", [game])
     }
 
-    /// When the server last showed that it was working, and by when it promised to do so again.
-    pub fn heartbeat(self) -> Result<Option<(Timestamp, Timestamp)>> {
-        self.find("SELECT at, next_by FROM heartbeat", [], |row| {
-            Ok((row.get(0)?, row.get(1)?))
+    pub fn add_seek(
+        self,
+        player: PlayerId,
+        proposal: GameProposal,
+        seat: Option<Seat>,
+        expires_at: Timestamp,
+    ) -> Result<()> {
+        let GameProposal {
+            rules,
+            control,
+            rated,
+        } = proposal;
+        self.run(
+            "INSERT INTO seek
+                 (player_id, size, opening, clock_days, bonus_days, rated, seat, expires_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                player,
+                rules.size.side() as u8,
+                rules.opening,
+                control.days,
+                control.bonus,
+                rated,
+                seat,
+                expires_at
+            ],
+        )
+    }
+
+    /// All open offers of a game, oldest first.
+    pub fn seeks(self) -> Result<Vec<Seek>> {
+        self.list("SELECT * FROM seek ORDER BY id", [], |row| {
+            Ok(Seek {
+                id: row.get("id")?,
+                player: row.get("player_id")?,
+                proposal: GameProposal {
+                    rules: rules(row)?,
+                    control: time_control(row)?,
+                    rated: row.get("rated")?,
+                },
+                seat: row.get("seat")?,
+                expires_at: row.get("expires_at")?,
+            })
         })
     }
 
-    pub fn save_heartbeat(self, at: Timestamp, next_by: Timestamp) -> Result<()> {
-        self.run(
-            "REPLACE INTO heartbeat (only_row, at, next_by) VALUES (1, ?, ?)",
-            [at, next_by],
-        )
+    pub fn drop_seek(self, id: SeekId) -> Result<()> {
+        self.run("DELETE FROM seek WHERE id = ?", [id])
+    }
+
+    /// Removes a player's open offers, and returns how many there were.
+    pub fn drop_seeks_of(self, player: PlayerId) -> Result<usize> {
+        self.change("DELETE FROM seek WHERE player_id = ?", [player])
     }
 }

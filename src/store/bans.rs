@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
+use super::{Db, single};
 use crate::club::{PlayerId, short_hash};
 use crate::mail::Address;
-use crate::store::{Db, single};
 
 /// The form in which a ban keeps the address of someone who has been erased.
 fn hashed(text: &str) -> String {

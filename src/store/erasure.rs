@@ -8,10 +8,10 @@ use regex::{Captures, Regex};
 use rusqlite::types::Value;
 
 use super::personal_data::{ADDRESS_COLUMNS, CENSORED_COLUMNS, PLAYER_COLUMNS};
+use super::{Db, RollingCount, Store, single};
 use crate::clock::{HOUR, Timestamp};
 use crate::club::{ContactId, DELETED, PlayerId, PlayerSettings};
 use crate::mail::alphanumerics;
-use crate::store::{Db, RollingCount, Store, single};
 
 /// A part of a name or a former name is only searched for if it has this many characters. A shorter
 /// one is too often an ordinary word.

@@ -1,5 +1,0 @@
-//! The tables of events.
-
-mod entries;
-mod season;
-mod setup;
