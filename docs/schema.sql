@@ -74,7 +74,7 @@ CREATE TABLE imported (
 
 -- A hash of each address that a members file has listed. It outlasts an erasure, so that importing
 -- an old file again brings nobody back.
-CREATE TABLE listed (
+CREATE TABLE imported_address (
 
 -- `player_id` wants no invitations or chat from `blocked_id`.
 CREATE TABLE block (
@@ -113,7 +113,7 @@ CREATE TABLE game (
     invited_as
 
 -- The terms and the clock of each game between two people.
-CREATE TABLE contest (
+CREATE TABLE game_terms (
     -- The seat, 'first' or 'second', of the player who made the invitation.
     challenger
     -- The rung that the defender held, if they left the ladder during the game.
@@ -227,7 +227,7 @@ CREATE TABLE pairing (
 -- =========================================== The coach ===========================================
 
 -- The queue of jobs for the coach's engine.
-CREATE TABLE coaching (
+CREATE TABLE coach_job (
     -- Jobs run in this order. A player's next job gets the turn after their last, so players
     -- alternate.
     turn
@@ -361,7 +361,7 @@ CREATE TABLE reply_key (
     -- A hash of the commands that it answered.
     answered
     -- For a board that is not a game's: the exercise with its moves, or '' for any other.
-    aside
+    context
     -- The undo or abort that it asked its reader to agree to.
     offer
     -- JSON: for a mail about several games, each game with a hash of its position.
@@ -402,7 +402,7 @@ CREATE TABLE audit (
 CREATE TABLE bulletin (
 
 -- One row for each recent action that counts against a rate limit.
-CREATE TABLE tally (
+CREATE TABLE rolling_count (
     -- Whose limit it counts against, such as a player's id or a mailbox.
     subject
 
@@ -424,7 +424,7 @@ CREATE TABLE backoff (
 CREATE TABLE heartbeat (
     -- If the next heartbeat comes later than this, there has been an outage. It is 0 after a
     -- failure.
-    next_by
+    next_due_at
 
 -- Outages and jumps of the system clock, which do not count against any player.
 CREATE TABLE lost_time (

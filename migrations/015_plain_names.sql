@@ -4,6 +4,21 @@ ALTER TABLE held RENAME COLUMN decrees TO admin_commands;
 ALTER TABLE outbox RENAME COLUMN letters TO alphanumerics;
 ALTER TABLE old_mail RENAME COLUMN digest TO hash;
 ALTER TABLE listed RENAME COLUMN digest TO hash;
+ALTER TABLE reply_key RENAME COLUMN aside TO context;
+ALTER TABLE tally RENAME COLUMN expires TO expires_at;
+ALTER TABLE heartbeat RENAME COLUMN next_by TO next_due_at;
+
+-- So do tables. An index can only be renamed by making it again.
+ALTER TABLE listed RENAME TO imported_address;
+ALTER TABLE coaching RENAME TO coach_job;
+ALTER TABLE contest RENAME TO game_terms;
+DROP INDEX contest_due;
+CREATE INDEX game_terms_due ON game_terms (wake_at) WHERE wake_at IS NOT NULL;
+ALTER TABLE tally RENAME TO rolling_count;
+DROP INDEX tally_by_subject;
+DROP INDEX tally_by_expiry;
+CREATE INDEX rolling_count_by_subject ON rolling_count (kind, subject, expires_at);
+CREATE INDEX rolling_count_by_expiry ON rolling_count (expires_at);
 
 -- An event acts on a result in the transaction that brings it, so nothing is left to flag.
 DROP INDEX pairing_with_news;

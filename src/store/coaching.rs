@@ -54,8 +54,8 @@ impl Db<'_> {
         } = job;
         self.run(
             "WITH lane AS (
-                 SELECT player_id, turn FROM coaching WHERE (question IS NULL) = (?2 IS NULL))
-             INSERT INTO coaching
+                 SELECT player_id, turn FROM coach_job WHERE (question IS NULL) = (?2 IS NULL))
+             INSERT INTO coach_job
                  (player_id, turn, question, game_id, subject, answering, mail_id, commands)
              SELECT ?1,
                  coalesce((SELECT max(turn) + 1 FROM lane WHERE player_id = ?1),
@@ -68,9 +68,9 @@ impl Db<'_> {
     /// The next jobs in the queue of exercises, or in the queue of questions. A question about a
     /// game waits until the bot has moved in it.
     pub fn coach_jobs(self, exercises: bool, most: usize) -> Result<Vec<(CoachJobId, CoachJob)>> {
-        let sql = "SELECT coaching.* FROM coaching LEFT JOIN game ON game.id = game_id
+        let sql = "SELECT coach_job.* FROM coach_job LEFT JOIN game ON game.id = game_id
                    WHERE (question IS NULL) = ? AND bot_to_move IS NOT TRUE
-                   ORDER BY turn, coaching.id LIMIT ?";
+                   ORDER BY turn, coach_job.id LIMIT ?";
         self.list(sql, params![exercises, most as i64], |row| {
             let job = CoachJob {
                 player: row.get("player_id")?,
@@ -87,7 +87,7 @@ impl Db<'_> {
 
     /// Removes a job, and returns whether it was still there.
     pub fn drop_coach_job(self, id: CoachJobId) -> Result<bool> {
-        Ok(self.change("DELETE FROM coaching WHERE id = ?", [id])? > 0)
+        Ok(self.change("DELETE FROM coach_job WHERE id = ?", [id])? > 0)
     }
 
     pub fn mark_solved(self, player: PlayerId, exercise: &str) -> Result<()> {

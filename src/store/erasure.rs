@@ -72,7 +72,7 @@ impl Db<'_> {
                 "DELETE FROM unwritten
                  WHERE address_id IN (SELECT id FROM address WHERE player_id = ?)",
                 "UPDATE game SET invited_as = NULL WHERE id IN (
-                     SELECT id FROM game JOIN contest ON game_id = id
+                     SELECT id FROM game JOIN game_terms ON game_id = id
                      WHERE (first_id = ?1 OR second_id = ?1)
                      AND ?1 = iif(challenger = 'first', second_id, first_id))",
                 "UPDATE player SET is_erased = TRUE WHERE ? IN (id, merged_into)",
@@ -206,7 +206,7 @@ impl Db<'_> {
 
     fn forget_address(self, id: ContactId) -> Result<()> {
         for sql in [
-            "DELETE FROM tally WHERE subject IN (
+            "DELETE FROM rolling_count WHERE subject IN (
                  SELECT address FROM address WHERE id = ?1
                  UNION SELECT mailbox FROM address WHERE id = ?1)",
             "DELETE FROM inbox_raw WHERE id IN (SELECT id FROM inbox WHERE address_id = ?)",

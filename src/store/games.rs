@@ -20,12 +20,12 @@ pub struct BotTurn {
 
 fn select(rest: &str) -> String {
     format!(
-        "SELECT game.*, contest.*, first.name AS first_name, second.name AS second_name,
+        "SELECT game.*, game_terms.*, first.name AS first_name, second.name AS second_name,
              (SELECT name FROM event WHERE event.id = event_id) AS event_name
          FROM game
          LEFT JOIN player AS first ON first.id = first_id
          LEFT JOIN player AS second ON second.id = second_id
-         LEFT JOIN contest ON game_id = game.id {rest}"
+         LEFT JOIN game_terms ON game_id = game.id {rest}"
     )
 }
 

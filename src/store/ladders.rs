@@ -147,7 +147,7 @@ impl Db<'_> {
         // The challenger always has the first seat.
         let sql = "SELECT count(*) FILTER (WHERE first_id = ?1),
                        count(*) FILTER (WHERE second_id = ?1)
-                   FROM game JOIN contest ON game_id = id
+                   FROM game JOIN game_terms ON game_id = id
                    WHERE (first_id = ?1 OR second_id = ?1) AND status = 'active'
                    AND ladder_name = ?2";
         self.get(sql, (player, ladder), |row| Ok((row.get(0)?, row.get(1)?)))
@@ -161,7 +161,7 @@ impl Db<'_> {
         one: PlayerId,
         other: PlayerId,
     ) -> Result<Option<(bool, Timestamp)>> {
-        let sql = "SELECT status = 'active', moved_at FROM game JOIN contest ON game_id = id
+        let sql = "SELECT status = 'active', moved_at FROM game JOIN game_terms ON game_id = id
                    WHERE ladder_name = ?3
                    AND (first_id = ?1 AND second_id = ?2 OR first_id = ?2 AND second_id = ?1)
                    ORDER BY id DESC LIMIT 1";

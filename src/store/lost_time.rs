@@ -39,19 +39,19 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     // It is replaced or deleted at each jump.
     ("clock_jump", "at", Other),
     ("concern", "since", Wait),
-    ("contest", "expires_at", Deadline),
-    ("contest", "retractable_until", Deadline),
-    ("contest", "running_since", Deadline),
-    ("contest", "wake_at", Deadline),
     // The players have been told this date, so it stands.
     ("event", "starts_at", Other),
     ("failing", "failed_at", Wait),
     ("failing", "since", Wait),
     ("game", "created_at", History),
     ("game", "moved_at", History),
+    ("game_terms", "expires_at", Deadline),
+    ("game_terms", "retractable_until", Deadline),
+    ("game_terms", "running_since", Deadline),
+    ("game_terms", "wake_at", Deadline),
     // Each heartbeat replaces these two.
     ("heartbeat", "at", Other),
-    ("heartbeat", "next_by", Other),
+    ("heartbeat", "next_due_at", Other),
     ("held", "created_at", Wait),
     ("inbox", "fetch_at", Wait),
     ("inbox", "received_at", History),
@@ -72,10 +72,10 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     // `backdate_future_times` caps it at the current year.
     ("player", "vacation_year", Other),
     ("rating_change", "at", History),
+    // A limit may run out during an outage. `rewind_waits` moves it back with the clock.
+    ("rolling_count", "expires_at", Other),
     ("rung_change", "at", History),
     ("seek", "expires_at", Deadline),
-    // A limit may run out during an outage. `rewind_waits` moves it back with the clock.
-    ("tally", "expires", Other),
 ];
 
 /// Which clocks to give time back on.
@@ -128,7 +128,7 @@ impl Db<'_> {
     /// Moves the expiry of every open invitation and seek by `seconds`.
     pub fn shift_invitations(self, seconds: i64) -> Result<()> {
         self.run("UPDATE seek SET expires_at = expires_at + ?", [seconds])?;
-        let sql = "UPDATE contest SET expires_at = expires_at + ?1, wake_at = wake_at + ?1
+        let sql = "UPDATE game_terms SET expires_at = expires_at + ?1, wake_at = wake_at + ?1
                    WHERE wake_at IS NOT NULL
                    AND EXISTS (SELECT 1 FROM game WHERE id = game_id AND status = 'invited')";
         self.run(sql, [seconds])
@@ -140,10 +140,10 @@ impl Db<'_> {
         for sql in [
             // A turn that began just after `from` is first moved back to `from`. Otherwise it would
             // end up beginning after `to`, which looks like a vacation.
-            "UPDATE contest SET running_since = ?1, wake_at = wake_at - (running_since - ?1)
+            "UPDATE game_terms SET running_since = ?1, wake_at = wake_at - (running_since - ?1)
              WHERE wake_at IS NOT NULL AND running_since BETWEEN ?1 AND ?1 + 3600 AND ?1 < ?2
              AND EXISTS (SELECT 1 FROM game WHERE id = game_id AND status = 'active')",
-            "UPDATE contest
+            "UPDATE game_terms
              SET running_since = running_since + ?2 - ?1, wake_at = wake_at + ?2 - ?1,
                  retractable_until = iif(retractable_until > ?1, retractable_until + ?2 - ?1, 0)
              WHERE wake_at IS NOT NULL
@@ -161,7 +161,10 @@ impl Db<'_> {
     /// nothing waits for the clock to catch up.
     pub fn rewind_waits(self, from: Timestamp, to: Timestamp) -> Result<()> {
         self.drop_expired_tallies(from)?;
-        self.run("UPDATE tally SET expires = expires + ?", [to - from])?;
+        self.run(
+            "UPDATE rolling_count SET expires_at = expires_at + ?",
+            [to - from],
+        )?;
         let sql = "UPDATE outbox SET due_at = min(due_at, ?1), created_at = min(created_at, ?1)
                    WHERE state = 'queued'";
         self.run(sql, [to])?;
@@ -215,7 +218,7 @@ impl Db<'_> {
             _ => None,
         };
         let sql = format!(
-            "UPDATE contest SET running_since = running_since + :to - max(:from, running_since),
+            "UPDATE game_terms SET running_since = running_since + :to - max(:from, running_since),
                                 wake_at = wake_at + :to - max(:from, running_since)
              WHERE wake_at IS NOT NULL AND max(:from, running_since) < :to
              AND game_id = coalesce(:game, game_id) AND {games}"
@@ -228,14 +231,14 @@ impl Db<'_> {
 
     /// When the server last showed that it was working, and by when it promised to do so again.
     pub fn heartbeat(self) -> Result<Option<(Timestamp, Timestamp)>> {
-        self.find("SELECT at, next_by FROM heartbeat", [], |row| {
+        self.find("SELECT at, next_due_at FROM heartbeat", [], |row| {
             Ok((row.get(0)?, row.get(1)?))
         })
     }
 
     pub fn save_heartbeat(self, at: Timestamp, next_by: Timestamp) -> Result<()> {
         self.run(
-            "REPLACE INTO heartbeat (only_row, at, next_by) VALUES (1, ?, ?)",
+            "REPLACE INTO heartbeat (only_row, at, next_due_at) VALUES (1, ?, ?)",
             [at, next_by],
         )
     }
@@ -270,7 +273,7 @@ mod tests {
                     bot_to_move, created_at, moved_at)
                 SELECT 11, '', 1, 1, '', column1, 0, FALSE, 0, 0
                 FROM (VALUES ('invited'), ('active'));
-            INSERT INTO contest (game_id, challenger, rated, clock_days, bonus_days, first_bank,
+            INSERT INTO game_terms (game_id, challenger, rated, clock_days, bonus_days, first_bank,
                     second_bank, mover, reminders, alarm,
                     expires_at, running_since, wake_at, retractable_until)
                 SELECT id, 'first', FALSE, 7, 2, 0, 0, 'first', 0, 0, 9000, 9000, 9000, 9000

@@ -123,7 +123,7 @@ impl Db<'_> {
             "DELETE FROM plan WHERE player_id = ?",
             "DELETE FROM note WHERE player_id = ?",
             "DELETE FROM watcher WHERE player_id = ?",
-            "DELETE FROM coaching WHERE player_id = ?",
+            "DELETE FROM coach_job WHERE player_id = ?",
         ] {
             self.run(sql, [player])?;
         }
@@ -133,7 +133,7 @@ impl Db<'_> {
     /// Remembers that a members file has listed this address. Returns false if one has done so
     /// before.
     pub fn mark_address_imported(self, address: &Address) -> Result<bool> {
-        let sql = "INSERT OR IGNORE INTO listed (hash) VALUES (?)";
+        let sql = "INSERT OR IGNORE INTO imported_address (hash) VALUES (?)";
         Ok(self.change(sql, [short_hash(address.as_str().as_bytes())])? > 0)
     }
 

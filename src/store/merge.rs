@@ -11,7 +11,7 @@ impl Db<'_> {
     /// keep both names, but become unrated. The caller must work out the ratings again.
     pub fn merge_players(self, from: PlayerId, into: PlayerId) -> Result<()> {
         for sql in [
-            "UPDATE contest SET rated = FALSE WHERE game_id IN (
+            "UPDATE game_terms SET rated = FALSE WHERE game_id IN (
                  SELECT id FROM game WHERE first_id IN (?1, ?2) AND second_id IN (?1, ?2))",
             "DELETE FROM block WHERE player_id IN (?1, ?2) AND blocked_id IN (?1, ?2)",
             "DELETE FROM watcher WHERE player_id IN (?1, ?2) AND game_id IN (
@@ -58,7 +58,8 @@ impl Db<'_> {
                        SELECT rung FROM ladder
                        WHERE player_id = ?1 AND ladder_name = rung_change.ladder_name)
                    WHERE rowid IN (
-                       SELECT max(rowid) FROM rung_change WHERE player_id = ?1 GROUP BY ladder_name)";
+                       SELECT max(rowid) FROM rung_change WHERE player_id = ?1
+                       GROUP BY ladder_name)";
         self.run(sql, [player])?;
         let sql = "DELETE FROM rung_change WHERE player_id = ? AND old_rung IS new_rung";
         self.run(sql, [player])

@@ -63,12 +63,12 @@ impl Db<'_> {
             Figure::Players => "SELECT count(address_id) FROM player",
             Figure::Games => "SELECT coalesce(max(id), 0) FROM game",
             Figure::OpenGames => {
-                "SELECT (SELECT count(*) FROM contest WHERE wake_at IS NOT NULL)
+                "SELECT (SELECT count(*) FROM game_terms WHERE wake_at IS NOT NULL)
                       + (SELECT count(*) FROM game
                          WHERE status = 'active' AND bot_level IS NOT NULL)"
             }
             Figure::BotTurns => "SELECT count(*) FROM game WHERE bot_to_move",
-            Figure::CoachJobs => "SELECT count(*) FROM coaching",
+            Figure::CoachJobs => "SELECT count(*) FROM coach_job",
             Figure::Bytes => {
                 "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
             }

@@ -48,7 +48,7 @@ pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("application", "sponsor_id", Move, SetNull),
     ("block", "blocked_id", Move, Delete),
     ("block", "player_id", Move, Delete),
-    ("coaching", "player_id", Move, Delete),
+    ("coach_job", "player_id", Move, Delete),
     ("dial", "player_id", Move, Delete),
     ("entrant", "player_id", MoveUnless(
         "(event_id, season) IN (SELECT event_id, season FROM entrant WHERE player_id = ?2)"), Keep),
@@ -107,31 +107,32 @@ mod tests {
         failing.reason former_name.name game.invited_as held.admin_commands held.password_hash
         inbox.origin inbox_raw.raw inbox_raw.reading outbox.alphanumerics outbox_raw.raw
         player.likeness player.name player.password_hash player.plain_name player.time_zone
-        tally.subject thread.subject";
+        rolling_count.subject thread.subject";
 
     /// Text that is not searched for names. The erased player's own rows are deleted. Another row
     /// may mention them, as an opponent's private note may, until it expires or is pruned.
     const NOT_SEARCHED: &str = "
-        backoff.error coaching.answering concern.detail held.commands held.lines held.record
+        backoff.error coach_job.answering concern.detail held.commands held.lines held.record
         held.talk inbox.note note.text outbox.error thread.answering unwritten.draft";
 
     /// Moves, hashes, keys and fixed words, which name nobody.
     const IMPERSONAL: &str = "
-        address.state backoff.server coaching.question coaching.subject concern.kind
-        contest.challenger contest.ladder_name contest.mover contest.offer contest.offered_by
+        address.state backoff.server coach_job.question coach_job.subject concern.kind
         counter.name event.format event.key event.name event.status failing.kind game.bot_claim
         game.bot_level game.ending game.moves game.opening game.status game.void_cause game.winner
-        held.positions inbox.fingerprint inbox.state ladder.ladder_name mailbox_cursor.mailbox
-        old_mail.hash outbox.failure outbox.state plan.paths player.receipts reply_key.aside
-        reply_key.circular reply_key.offer reply_key.positions reply_key.secret reply_key.selector
-        rung_change.ladder_name seek.opening seek.seat solved.exercise tally.kind thread.first_sent
-        thread.last_sent";
+        game_terms.challenger game_terms.ladder_name game_terms.mover game_terms.offer
+        game_terms.offered_by held.positions inbox.fingerprint inbox.state ladder.ladder_name
+        mailbox_cursor.mailbox old_mail.hash outbox.failure outbox.state plan.paths
+        player.receipts reply_key.circular reply_key.context reply_key.offer reply_key.positions
+        reply_key.secret reply_key.selector rolling_count.kind rung_change.ladder_name
+        seek.opening seek.seat solved.exercise thread.first_sent thread.last_sent";
 
     /// The columns that have a foreign key to this table, or are named as if they had one.
     fn columns_that_refer_to(table: &str) -> Vec<String> {
         Store::columns_where(&format!(
             r#"columns.name GLOB '*{table}_id' OR columns.name IN (
-                   SELECT "from" FROM pragma_foreign_key_list(tables.name) WHERE "table" = '{table}')"#
+                   SELECT "from" FROM pragma_foreign_key_list(tables.name)
+                   WHERE "table" = '{table}')"#
         ))
     }
 

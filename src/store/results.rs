@@ -45,7 +45,7 @@ impl Db<'_> {
     /// The results of all rated games, in the order in which they ended.
     pub fn rated_results(self) -> Result<Vec<RatedResult>> {
         let sql = "SELECT id, moved_at, first_id, second_id, winner, number
-                   FROM game_end JOIN game ON id = game_id JOIN contest USING (game_id)
+                   FROM game_end JOIN game ON id = game_id JOIN game_terms USING (game_id)
                    WHERE rated AND status = 'finished' ORDER BY number";
         self.list(sql, [], |row| {
             let seats: [PlayerId; 2] = [row.get(2)?, row.get(3)?];

@@ -28,23 +28,24 @@ pub const SENT_THIS_DAY: RollingCount = RollingCount {
 
 impl Db<'_> {
     pub fn recent_count(self, counted: RollingCount, subject: &str, now: Timestamp) -> Result<u32> {
-        let sql = "SELECT count(*) FROM tally WHERE kind = ? AND subject = ? AND expires > ?";
+        let sql =
+            "SELECT count(*) FROM rolling_count WHERE kind = ? AND subject = ? AND expires_at > ?";
         self.get(sql, params![counted.kind, subject, now], single)
     }
 
     pub fn add_to_count(self, counted: RollingCount, subject: &str, now: Timestamp) -> Result<()> {
-        let sql = "INSERT INTO tally (kind, subject, expires) VALUES (?, ?, ?)";
+        let sql = "INSERT INTO rolling_count (kind, subject, expires_at) VALUES (?, ?, ?)";
         self.run(sql, params![counted.kind, subject, now + counted.seconds])
     }
 
     pub fn clear_count(self, counted: RollingCount, subject: &str) -> Result<()> {
         self.run(
-            "DELETE FROM tally WHERE kind = ? AND subject = ?",
+            "DELETE FROM rolling_count WHERE kind = ? AND subject = ?",
             [counted.kind, subject],
         )
     }
 
     pub fn drop_expired_tallies(self, now: Timestamp) -> Result<()> {
-        self.run("DELETE FROM tally WHERE expires <= ?", [now])
+        self.run("DELETE FROM rolling_count WHERE expires_at <= ?", [now])
     }
 }

@@ -29,7 +29,7 @@ fn reserves(row: &Row) -> rusqlite::Result<[Reserve; 2]> {
     ])
 }
 
-/// Reads the terms from a query that joins the table `contest`. A game against the bot has none.
+/// Reads the terms from a query that joins the table `game_terms`. A game against the bot has none.
 pub(super) fn terms(row: &Row) -> rusqlite::Result<Option<Terms>> {
     let Some(challenger) = row.get("challenger")? else {
         return Ok(None);
@@ -67,7 +67,7 @@ impl Db<'_> {
             Status::Finished | Status::Void => None,
         };
         self.run(
-            "REPLACE INTO contest (game_id, challenger, rated, ladder_name, vacated_rung, offer,
+            "REPLACE INTO game_terms (game_id, challenger, rated, ladder_name, vacated_rung, offer,
                  offered_by, expires_at, clock_days, bonus_days, first_bank, second_bank, mover,
                  running_since, reminders, alarm, wake_at, retractable_until, event_id, first_bonus,
                  second_bonus, first_vacation, second_vacation)
@@ -106,7 +106,7 @@ impl Db<'_> {
     /// The games with an expiry, a reminder or a timeout due, earliest first.
     pub fn games_with_timer_due(self, now: Timestamp) -> Result<Vec<GameId>> {
         self.list(
-            "SELECT game_id FROM contest WHERE wake_at <= ? ORDER BY wake_at, game_id",
+            "SELECT game_id FROM game_terms WHERE wake_at <= ? ORDER BY wake_at, game_id",
             [now],
             single,
         )
@@ -114,7 +114,7 @@ impl Db<'_> {
 
     /// The games in which this player's time is running.
     pub fn games_with_clock_of(self, player: PlayerId) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM game CROSS JOIN contest ON game_id = id
+        let sql = "SELECT id FROM game CROSS JOIN game_terms ON game_id = id
                    WHERE (first_id = ?1 OR second_id = ?1) AND status = 'active'
                    AND ?1 = iif(mover = 'first', first_id, second_id)";
         self.list(sql, [player], single)

@@ -46,7 +46,7 @@ impl Db<'_> {
         let (game, position) = stored.shown.unzip();
         self.run(
             "INSERT INTO reply_key (selector, secret, address_id, game_id, position, held_id,
-                 answered, aside, outbox_id, offer, positions, circular)
+                 answered, context, outbox_id, offer, positions, circular)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 key.selector(),
@@ -82,7 +82,7 @@ impl Db<'_> {
                     held: row.get("held_id")?,
                     offer: row.get("offer")?,
                     answered: row.get("answered")?,
-                    context: row.get("aside")?,
+                    context: row.get("context")?,
                     circular: row.get("circular")?,
                 };
                 Ok((row.get::<_, String>("secret")?, stored))

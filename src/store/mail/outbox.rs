@@ -93,8 +93,8 @@ impl Db<'_> {
             ignores_stop,
         } = postage;
         let id = self.insert(
-            "INSERT INTO outbox (address_id, state, created_at, due_at, alphanumerics, priority, mail_id,
-                 turn_in, ignores_stop, payer)
+            "INSERT INTO outbox (address_id, state, created_at, due_at, alphanumerics, priority,
+                 mail_id, turn_in, ignores_stop, payer)
              SELECT ?1, 'queued', ?2, ?2, ?3, ?4, ?5, ?6, ?8, min(id) FROM address
              WHERE mailbox = (SELECT mailbox FROM address WHERE id = ?7)",
             params![

@@ -16,7 +16,7 @@ const UNDELIVERED_TURNS: &str = "
     FROM outbox INDEXED BY outbox_turn_unsent
     LEFT JOIN shared_turn ON outbox_id = outbox.id
     CROSS JOIN game ON game.id = coalesce(shared_turn.game_id, outbox.turn_in)
-    CROSS JOIN contest ON contest.game_id = game.id
+    CROSS JOIN game_terms ON game_terms.game_id = game.id
     CROSS JOIN address ON address.id = address_id
     WHERE outbox.turn_in IS NOT NULL AND outbox.state <> 'sent'
     AND status = 'active' AND player_id = iif(mover = 'first', first_id, second_id)
@@ -36,7 +36,7 @@ pub(in crate::store) fn stopped_clocks() -> String {
          CROSS JOIN address ON address.id = failing.address_id AND state <> 'open'
          CROSS JOIN player ON player.id = player_id AND player.address_id = address.id
          CROSS JOIN game ON (first_id = player.id OR second_id = player.id) AND status = 'active'
-         CROSS JOIN contest ON game_id = game.id
+         CROSS JOIN game_terms ON game_id = game.id
          WHERE player.id = iif(mover = 'first', first_id, second_id)"
     )
 }

@@ -213,7 +213,7 @@ impl World {
     fn check_losses_on_time(&mut self) {
         let losses: Vec<(i64, String, String)> = self.club.rows(
             "SELECT game.id, moves, group_concat(address) FROM game
-             JOIN contest ON game_id = game.id
+             JOIN game_terms ON game_id = game.id
              JOIN address ON player_id = iif(winner = 'first', second_id, first_id)
              WHERE ending = 'timeout' AND rated GROUP BY game.id",
             |row| row.try_into(),
@@ -250,7 +250,7 @@ impl World {
     fn check_events(&self) {
         let stuck = self.texts(
             "SELECT name FROM event WHERE status = 'running' AND starts_at IS NULL AND NOT EXISTS (
-                 SELECT 1 FROM contest JOIN game ON game.id = game_id
+                 SELECT 1 FROM game_terms JOIN game ON game.id = game_id
                  WHERE event_id = event.id AND game.status = 'active')",
         );
         assert!(stuck.is_empty(), "day {}: {stuck:?} has no game", self.day);

@@ -30,7 +30,7 @@ fn a_large_club_is_imported_and_its_first_game_corrected() {
          SELECT 11, 'swap-sides', n % 199 + 1, (n + n / 199 % 198 + 1) % 199 + 1, 'a1 b2',
              'finished', iif(n % 7 < 4, 'first', 'second'), 'resignation', 1, FALSE, n, n
          FROM later;
-         INSERT INTO contest (game_id, challenger, rated, expires_at, clock_days,
+         INSERT INTO game_terms (game_id, challenger, rated, expires_at, clock_days,
              bonus_days, first_bank, second_bank, mover, running_since, reminders, alarm)
          SELECT id, 'first', TRUE, 0, 7, 2, 0, 0, 'first', 0, 0, 0 FROM game;
          INSERT INTO game_end (game_id) SELECT id FROM game;"

@@ -27,11 +27,11 @@ INSERT INTO game (id, size, opening, first_id, second_id, bot_level, moves, stat
            41, FALSE, unixepoch() - 100000 + n, unixepoch() - 100000 + n
     FROM number;
 CREATE TEMP TABLE terms AS
-    SELECT contest.*, game.id AS copy FROM contest, game
+    SELECT game_terms.*, game.id AS copy FROM game_terms, game
     WHERE game_id = 1 AND game.id >= 1000 AND bot_level IS NULL;
 UPDATE terms SET game_id = copy;
 ALTER TABLE terms DROP COLUMN copy;
-INSERT INTO contest SELECT * FROM terms;
+INSERT INTO game_terms SELECT * FROM terms;
 INSERT INTO rating_change (player_id, game_id, at, rating, deviation)
     SELECT 1, id, moved_at, 1500 + id % 97, 60 FROM game WHERE first_id = 1 AND id >= 1000;
 
