@@ -121,9 +121,7 @@ impl ReceiptChoice {
 }
 
 /// Which of a player's own moves are confirmed by a mail, called a receipt.
-#[derive(
-    Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize, EnumString, IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Serialize, EnumString)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Receipts {

@@ -54,15 +54,16 @@ fn is_admitted(tx: &Tx, contact: &Contact) -> Result<bool> {
     })
 }
 
-/// Requests that have been mailed to the organisers. Spam can cause them, so further ones are only
-/// listed.
+/// Counts the requests to join that are mailed to the organisers. Spam can cause such requests, so
+/// those over the limit only appear in the list of members.
 const FORWARDED: RollingCount = RollingCount {
     kind: "requests to join",
     seconds: DAY,
 };
 const MAX_FORWARDED: u32 = 25;
 
-/// An outsider's one answer. `words` are those of their mail.
+/// Answers someone who is not a member of a closed club, and passes their request on if the club
+/// takes requests. `words` is the text of their mail.
 pub fn turn_away(tx: &mut Tx, sender: &Correspondent, words: &str) -> Result<()> {
     let club = &tx.settings.club;
     let answer: Message = if club.membership == Membership::Approval {
@@ -86,7 +87,8 @@ pub fn turn_away(tx: &mut Tx, sender: &Correspondent, words: &str) -> Result<()>
     Ok(())
 }
 
-/// A member has challenged an outsider, who hears nothing until an organiser agrees.
+/// Turns a member's challenge to an outsider into a request to join. The outsider hears nothing
+/// until an organiser agrees.
 pub fn sponsor(
     tx: &mut Tx,
     sender: &Correspondent,
@@ -141,6 +143,7 @@ fn ask_organisers(tx: &Tx, applicant: &Contact, request: Message, words: &str) -
     send_to_organisers(tx, RequestSubject { who }, &letter, Some(&question))
 }
 
+/// The address, with the name from its From header if there was one.
 fn described(tx: &Tx, contact: &Contact) -> Result<String> {
     Ok(match tx.db.name_in_header(contact.id)? {
         Some(name) => format!("{name} ({})", contact.address),
@@ -150,7 +153,7 @@ fn described(tx: &Tx, contact: &Contact) -> Result<String> {
 
 /// How long a request waits for an organiser.
 pub const REQUEST_SECONDS: i64 = 30 * DAY;
-/// Outsiders who have had their one answer.
+/// Remembers the outsiders who have been answered, so that each gets only one answer.
 pub const TURNED_AWAY: RollingCount = RollingCount {
     kind: "turned away",
     seconds: REQUEST_SECONDS,
@@ -163,7 +166,8 @@ pub fn admit(tx: &mut Tx, contact: &Contact) -> Result<Player> {
         player.is_member = true;
         player.active_at = tx.now;
     })?;
-    // The organiser's word stands for a reply, so that members can be challenged and written to.
+    // An organiser's word counts as proof of the address, so that the member can be challenged and
+    // written to.
     tx.db.mark_proven(contact.id)?;
     tx.db.clear_count(TURNED_AWAY, &contact.address.mailbox())?;
     if let Some(application) = tx.db.take_application(contact.id)?
@@ -175,7 +179,8 @@ pub fn admit(tx: &mut Tx, contact: &Contact) -> Result<Player> {
     Ok(player)
 }
 
-/// Their name and the club's own words follow, as in any first mail.
+/// Writes a new member's welcome. The outbox adds their name and the club's own texts, as it does
+/// to any first mail.
 pub fn welcome(tx: &mut Tx, player: &Player, has_rating: bool) -> Result<()> {
     let Some(contact) = player.contact else {
         return Ok(());
@@ -187,7 +192,7 @@ pub fn welcome(tx: &mut Tx, player: &Player, has_rating: bool) -> Result<()> {
     });
     let draft = tx.outbox.draft(contact, None);
     draft.subject = Some(WelcomeSubject { club }.into());
-    // Under a quota, the boards of those who have begun to play go first.
+    // Under a quota, boards go before welcomes.
     draft.priority = Priority::Receipt;
     let news = Message::from(YouAreAMember).then(rung.map(|rung| YourRung { rung }));
     draft.say(news.then(rating));

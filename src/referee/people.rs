@@ -49,7 +49,7 @@ messages! {
 
 const MOST_LISTED: usize = 100;
 
-/// Those who are looking for a game come first.
+/// Lists the members, starting with those who are looking for a game.
 pub fn list_players(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let reader = sender.player_id(tx)?;
     let seeks = tx.db.seeks()?;
@@ -162,20 +162,21 @@ pub fn unblock(tx: &mut Tx, sender: &Correspondent, name: &str) -> CommandResult
     Ok(())
 }
 
-const NOTES: RollingCount = RollingCount {
+const NOTES_TO_ORGANISERS: RollingCount = RollingCount {
     kind: "notes to organisers",
     seconds: DAY,
 };
 const MAX_NOTES: u32 = 10;
 
-/// The game is that of the mail which the sender answers.
+/// Passes a player's message on to the organisers. If it replies to a game's mail, that game is
+/// included.
 pub fn write_to_organisers(tx: &mut Tx, sender: &Correspondent, note: &Note) -> CommandResult {
     let organisers = &tx.settings.club.organisers;
     require(!organisers.is_empty(), NoOrganisers)?;
     require(!note.text.trim().is_empty(), NoteIsEmpty)?;
     let author = players::enrol(tx, sender.contact)?;
     require(
-        tx.spend(NOTES, &author.id.to_string(), MAX_NOTES)?,
+        tx.spend(NOTES_TO_ORGANISERS, &author.id.to_string(), MAX_NOTES)?,
         TooManyNotes,
     )?;
     let address = tx.db.contact(sender.contact)?.address;

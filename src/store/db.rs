@@ -57,6 +57,15 @@ impl Db<'_> {
         self.run("RELEASE step", [])
     }
 
+    /// Runs `work` with SQLite set to overwrite what it deletes. This is off by default, because it
+    /// would write each sent mail to disk a second time.
+    pub(super) fn overwriting(self, work: impl FnOnce() -> Result<()>) -> Result<()> {
+        self.0.pragma_update(None, "secure_delete", "ON")?;
+        let done = work();
+        self.0.pragma_update(None, "secure_delete", "FAST")?;
+        done
+    }
+
     pub(super) fn run(self, sql: &str, params: impl Params) -> Result<()> {
         self.change(sql, params)?;
         Ok(())

@@ -52,7 +52,7 @@ fn entrant(row: &Row) -> rusqlite::Result<Entrant> {
     })
 }
 
-/// By position, which for thousands of rows is much faster than by name.
+/// Reads the columns by position, which for thousands of rows is much faster than by name.
 fn pairing(row: &Row) -> rusqlite::Result<Pairing> {
     let second: Option<u16> = row.get(3)?;
     Ok(Pairing {
@@ -182,7 +182,7 @@ impl Db<'_> {
         self.run("DELETE FROM entry WHERE event_id = ?", [event])
     }
 
-    /// It is empty if it has not started.
+    /// One season of an event. A season that has not started has no entrants or pairings.
     pub fn season(self, event: &Event, number: u32) -> Result<Season> {
         let entrants = "SELECT entrant.*, name FROM entrant JOIN player ON id = player_id
                         WHERE event_id = ? AND season = ? ORDER BY seed";
@@ -201,7 +201,8 @@ impl Db<'_> {
         self.season(event, event.season)
     }
 
-    /// For the event's latest season: the players in the order of their seeds, and their divisions.
+    /// Adds the players of the event's latest season, in the order of their seeds, with their
+    /// divisions.
     pub fn add_entrants(
         self,
         event: &Event,
@@ -216,21 +217,21 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// In the event's latest season.
+    /// Marks a player as having left the event's latest season, or as being back.
     pub fn set_has_left(self, event: &Event, player: PlayerId, has_left: bool) -> Result<()> {
         let sql = "UPDATE entrant SET has_left = ?
                    WHERE event_id = ? AND season = ? AND player_id = ?";
         self.run(sql, (has_left, event.id, event.season, player))
     }
 
-    /// In the event's latest season.
+    /// Makes a player's games in the event's latest season not count for the standings.
     pub fn annul_entrant(self, event: &Event, player: PlayerId) -> Result<()> {
         let sql = "UPDATE entrant SET is_annulled = TRUE
                    WHERE event_id = ? AND season = ? AND player_id = ?";
         self.run(sql, (event.id, event.season, player))
     }
 
-    /// From the event's latest season.
+    /// Removes a pairing from the event's latest season.
     pub fn drop_pairing(self, event: &Event, pairing: &Pairing) -> Result<()> {
         let sql = "DELETE FROM pairing
                    WHERE event_id = ? AND season = ? AND round = ? AND slot = ? AND game_id IS ?";
@@ -241,14 +242,14 @@ impl Db<'_> {
         )
     }
 
-    /// In the event's latest season, each of the two takes the other's place.
+    /// Makes two players swap places in the event's latest season.
     pub fn exchange_entrants(self, event: &Event, [one, other]: [PlayerId; 2]) -> Result<()> {
         let sql = "UPDATE entrant SET player_id = iif(player_id = ?3, ?4, ?3)
                    WHERE event_id = ?1 AND season = ?2 AND player_id IN (?3, ?4)";
         self.run(sql, (event.id, event.season, one, other))
     }
 
-    /// To the event's latest season.
+    /// Adds a pairing to the event's latest season.
     pub fn add_pairing(self, event: &Event, pairing: &Pairing) -> Result<()> {
         self.run(
             "INSERT INTO pairing (event_id, season, round, slot, first_seed, second_seed, game_id)

@@ -38,6 +38,8 @@ pub(super) fn rules(row: &Row) -> rusqlite::Result<Rules> {
     Ok(Rules::new(size(row)?, row.get("opening")?))
 }
 
+/// Reads a game as its players may see it. In an invitation to an address, `invited_as` replaces
+/// the invited player's name.
 fn stored_game(row: &Row) -> rusqlite::Result<StoredGame> {
     let mut stored = with_true_names(row)?;
     if let Some((shown, terms)) = stored.invited_as.as_ref().zip(stored.terms)
@@ -48,7 +50,7 @@ fn stored_game(row: &Row) -> rusqlite::Result<StoredGame> {
     Ok(stored)
 }
 
-/// For the operator, from whom an invited player's name is no secret.
+/// Reads a game for the operator, who may see an invited player's name.
 fn with_true_names(row: &Row) -> rusqlite::Result<StoredGame> {
     let id = row.get("id")?;
     let damaged = || {
@@ -69,7 +71,8 @@ fn with_true_names(row: &Row) -> rusqlite::Result<StoredGame> {
     let mut game =
         Game::from_notation(rules(row)?, moves.split_whitespace()).ok_or_else(damaged)?;
     let winner: Option<Seat> = row.get("winner")?;
-    // The moves alone show only a win by connection, and the organiser may have overruled that.
+    // The stored result wins over the moves, which show only a win by connection, and an organiser
+    // may have overruled even that.
     let outcome = winner.zip(row.get("ending")?);
     game.overrule(outcome.map(|(winner, ending)| Outcome { winner, ending }));
     Ok(StoredGame {
@@ -130,6 +133,7 @@ impl Db<'_> {
         Ok(stored)
     }
 
+    /// Saves a game with its terms, and raises its revision.
     pub fn save_game(self, stored: &mut StoredGame) -> Result<()> {
         let outcome = stored.game.outcome();
         if outcome.is_some() {
@@ -177,11 +181,12 @@ impl Db<'_> {
         self.get(&select("WHERE game.id = ?"), [id], stored_game)
     }
 
+    /// Every game, with its players' true names.
     pub fn all_games(self) -> Result<Vec<StoredGame>> {
         self.list(&select("ORDER BY game.id"), [], with_true_names)
     }
 
-    /// Like [`Db::all_games`], with one in memory at a time.
+    /// Like [`Db::all_games`], but with only one game in memory at a time.
     pub fn for_each_game(self, mut visit: impl FnMut(StoredGame) -> Result<()>) -> Result<()> {
         let mut query = self.0.prepare(&select("ORDER BY game.id"))?;
         for stored in query.query_map([], with_true_names)? {
@@ -220,7 +225,7 @@ impl Db<'_> {
         self.list(&select(rest), params![player, most], stored_game)
     }
 
-    /// The first of the `wanted` games in which the bot is to move, longest waiting first.
+    /// Up to `most` of the `wanted` games in which the bot is to move, longest waiting first.
     pub fn games_for_bot(
         self,
         wanted: impl Fn(&BotTurn) -> bool,
@@ -254,7 +259,7 @@ impl Db<'_> {
         self.list(sql, [], single)
     }
 
-    /// The same, each with its players' names. The bot has none.
+    /// Like [`Db::open_games`], with each game's players' names. The bot has none.
     pub fn open_games_with_names(self) -> Result<Vec<(GameId, [Option<String>; 2])>> {
         let sql = "SELECT id, (SELECT name FROM player WHERE id = first_id),
                        (SELECT name FROM player WHERE id = second_id)

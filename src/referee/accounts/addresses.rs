@@ -10,8 +10,8 @@ use crate::referee::tx::Tx;
 use crate::store::{Held, RollingCount};
 use crate::wording::messages;
 
-/// Requests to one mailbox to join an account.
-const ASKED: RollingCount = RollingCount {
+/// Limits how often one mailbox is asked to join somebody's account.
+const ASKED_TO_JOIN: RollingCount = RollingCount {
     kind: "asked to join",
     seconds: Held::SECONDS,
 };
@@ -30,13 +30,14 @@ messages! {
     NotYourOtherAddress,
 }
 
+/// `add address`: asks the owner of the new address to confirm.
 pub fn add_address(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?;
     let new = players::outside_contact(tx, typed)?;
     require(new.player != Some(player.id), AddressIsYours)?;
     let takes_mail = new.state == AddressState::Open && !tx.db.mailbox_is_stopped(&new.address)?;
     require(
-        takes_mail && tx.spend(ASKED, &new.address.mailbox(), 1)?,
+        takes_mail && tx.spend(ASKED_TO_JOIN, &new.address.mailbox(), 1)?,
         CannotAskAddress,
     )?;
     players::approach_stranger(tx, player.id)?;
@@ -52,7 +53,7 @@ pub fn add_address(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandR
     Ok(())
 }
 
-/// The sender has confirmed that their address belongs to this player.
+/// Adds the sender's address to `player`, who asked for it. The sender has just confirmed.
 pub fn adopt_address(tx: &mut Tx, sender: &Correspondent, player: PlayerId) -> CommandResult {
     require(sender.player_id(tx)?.is_none(), AddressHasAccount)?;
     tx.db.set_owner(sender.contact, Some(player))?;
@@ -65,7 +66,8 @@ pub fn adopt_address(tx: &mut Tx, sender: &Correspondent, player: PlayerId) -> C
     Ok(())
 }
 
-/// The sender has confirmed that another address, which has written to us, is theirs.
+/// Adds another address that has written to us to the sender's account. The sender has just
+/// confirmed that it is theirs.
 pub fn add_own_address(tx: &mut Tx, sender: &Correspondent, address: ContactId) -> CommandResult {
     let player = players::enrol(tx, sender.contact)?;
     let new = tx.db.contact(address)?;

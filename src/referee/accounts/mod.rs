@@ -1,4 +1,4 @@
-//! A player's own account.
+//! The commands with which a player manages their own account.
 
 mod addresses;
 mod password;

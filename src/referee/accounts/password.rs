@@ -16,7 +16,7 @@ use crate::referee::tx::Tx;
 use crate::store::RollingCount;
 use crate::wording::messages;
 
-/// Wrong passwords for one player, from anywhere.
+/// Counts the wrong passwords for one player, whoever sent them.
 const GUESSES: RollingCount = RollingCount {
     kind: "guesses",
     seconds: HOUR,
@@ -64,15 +64,17 @@ pub fn change_password(tx: &mut Tx, sender: &Correspondent, password: &Password)
     Ok(())
 }
 
-/// What the right password leads to.
+/// The result of giving the right password.
 pub enum LoggedIn {
-    /// The address at which the player is answered, whoever sent the mail.
+    /// The player is logged in, and is answered at this address, whoever sent the mail.
     At(ContactId),
-    /// The password dates from when anybody could set one for any address, and does not act yet.
+    /// The password is not known to have been set by the account's owner, who must confirm it
+    /// first.
     Unconfirmed(Box<Player>),
 }
 
-/// This is no command, because the rollback of a refused command would forget a wrong guess.
+/// Checks a name and a password. This runs outside `execute`, because a refused command is rolled
+/// back, and a wrong guess would then go uncounted.
 pub fn log_in(tx: &Tx, sender: &Correspondent, login: &Login) -> CommandResult<LoggedIn> {
     let player = tx.db.player_named(&login.name)?.ok_or(WrongPassword)?;
     let guessed_at = player.id.to_string();

@@ -44,10 +44,10 @@ pub fn delete(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     Ok(())
 }
 
-/// Resigns a player's games and erases their account, without a word to them.
+/// Resigns a player's games and erases their account. It sends them no mail.
 pub fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let contacts = tx.db.contacts_of(player)?;
-    // First, so that the opponents' last mails already lack the name.
+    // This comes first, so that the opponents' last mails do not contain the name.
     tx.db.erase_player(player)?;
     events::leave_all(tx, player, Departure::OwnChoice)?;
     for stored in tx.db.open_games_of(player)? {
@@ -69,6 +69,7 @@ pub fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
+/// Everything that the club stores about a player, as JSON.
 fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
     let db = tx.db;
     let mut games = db.open_games_of(player.id)?;
@@ -143,7 +144,7 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
     }))
 }
 
-/// Oldest first.
+/// The player's changes of rung, oldest first.
 fn rung_history(db: Db, ladder: LadderName, player: PlayerId) -> Result<Vec<Value>> {
     let changes = db.rung_history(ladder, player, u32::MAX)?.into_iter().rev();
     let row = |RungChange { at, from, to, game }| {

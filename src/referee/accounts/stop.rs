@@ -19,8 +19,8 @@ messages! {
     HowToResume,
 }
 
-/// Closes an address with one last mail, and says whether games between people are waiting.
-/// [`unreachable::review`] then tells the opponents and the organisers.
+/// Stops all mail to an address after one last mail, and returns whether its owner has games
+/// against people in progress. [`unreachable::review`] then tells the opponents and the organisers.
 pub fn stop(tx: &mut Tx, contact: ContactId) -> Result<bool> {
     tx.db.set_address_state(contact, AddressState::Stopped)?;
     tx.outbox.draft(contact, None).class = Class::Essential;
@@ -43,8 +43,9 @@ pub fn stop(tx: &mut Tx, contact: ContactId) -> Result<bool> {
     Ok(!games.is_empty())
 }
 
-/// Says for the log what it has done. The key alone decides, because mail that was forwarded is
-/// unsubscribed from another address. Only someone whose games are at stake gets an answer.
+/// Acts on an unsubscribe link, and returns a note for the log. It goes by the key and not by the
+/// sender, because a forwarded mail is unsubscribed from another address. Only someone with games
+/// in progress gets an answer.
 pub fn unsubscribe(tx: &Tx, key: &ReplyKey) -> Result<&'static str> {
     let Some(stored) = tx.db.find_key(key)? else {
         return Ok("ignored: an unknown unsubscribe key");

@@ -1,5 +1,5 @@
-//! Puzzles and lessons. Each mail's key holds the moves so far, so an old mail can be answered
-//! again.
+//! Puzzles and lessons, together called exercises. Each mail's reply key holds the moves so far, so
+//! a player can go back by answering an older mail.
 
 use anyhow::Result;
 
@@ -41,7 +41,7 @@ pub fn send_puzzle(tx: &mut Tx, sender: &Correspondent, which: WhichPuzzle) -> C
     Ok(())
 }
 
-/// Without a lesson, the list of them.
+/// Starts a lesson, or lists the lessons if none is named.
 pub fn send_lesson(
     tx: &mut Tx,
     sender: &Correspondent,
@@ -55,7 +55,7 @@ pub fn send_lesson(
     Ok(())
 }
 
-/// The puzzle or the lesson after this one.
+/// Starts the puzzle or the lesson that follows this one.
 pub fn send_next(tx: &mut Tx, sender: &Correspondent, source: ExerciseSource) -> CommandResult {
     match source {
         ExerciseSource::Puzzle(_) => send_puzzle(tx, sender, WhichPuzzle::Next(None)),
@@ -91,7 +91,8 @@ pub fn act_in_exercise(
     Ok(())
 }
 
-pub(super) fn pass_ruling(
+/// Tells the player what the solver found about their move.
+pub(super) fn send_ruling(
     tx: &mut Tx,
     contact: ContactId,
     player: PlayerId,
@@ -121,6 +122,7 @@ fn begin(tx: &mut Tx, sender: &Correspondent, source: ExerciseSource) {
     draft.show_exercise(Attempt::at(source));
 }
 
+/// The attempt with one more move, or a refusal if that move is illegal.
 fn after(attempt: Attempt, cell: Cell) -> CommandResult<Attempt> {
     let size = attempt.position().board.size();
     let why = if size.contains(cell) {
@@ -131,6 +133,7 @@ fn after(attempt: Attempt, cell: Cell) -> CommandResult<Attempt> {
     attempt.after(cell).ok_or_else(|| illegal(why, size))
 }
 
+/// Queues a job for the solver, whose result [`send_ruling`] sends.
 fn ask_solver(tx: &mut Tx, sender: &Correspondent, attempt: &Attempt) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?.id;
     let job = CoachJob {

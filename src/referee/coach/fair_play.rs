@@ -1,4 +1,4 @@
-//! Keeping the engine out of games between people.
+//! Fair play: the coach and the bot must not help with a game between people that is in progress.
 
 use anyhow::Result;
 
@@ -9,45 +9,48 @@ use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
-/// Many games open alike, so this many stones must agree before one is taken for a copy of another.
-const TELLING_STONES: usize = 6;
+/// A position counts as a copy of a game only if this many stones match, because many games open
+/// alike.
+const MIN_MATCHING_STONES: usize = 6;
 
 messages! {
     LikeLiveGame,
 }
 
-/// For positions that the player has picked. One stone is enough to tell a game that they follow.
+/// Refuses positions that the player has supplied if one copies a game in progress. For a game that
+/// they play in or watch, one matching stone is enough.
 pub fn check_positions(tx: &Tx, player: PlayerId, boards: &[Board]) -> CommandResult {
     let watched = tx.db.watched_by(player)?;
     check(tx, boards, |live| {
         let follows_it = live.seat_of(player).is_some() || watched.contains(&live.id);
-        Some(if follows_it { 1 } else { TELLING_STONES })
+        Some(if follows_it { 1 } else { MIN_MATCHING_STONES })
     })
 }
 
-/// For positions of a game of this club, which can be a copy only of one that began before it
-/// ended.
+/// Refuses positions from one of the club's games if one copies a game in progress. Only games that
+/// began before this one ended are compared.
 pub fn check_game(tx: &Tx, stored: &StoredGame, boards: &[Board]) -> CommandResult {
     check(tx, boards, |live| {
         let overlaps = stored.ended_at().is_none_or(|end| live.created_at <= end);
-        overlaps.then_some(TELLING_STONES)
+        overlaps.then_some(MIN_MATCHING_STONES)
     })
 }
 
-/// For a game against the bot: the player's own game against a person that it resembles.
+/// Finds the player's own game against a person that their game against the bot copies, if any.
 pub fn game_copied_by(tx: &Tx, stored: &StoredGame) -> Result<Option<GameId>> {
-    let has_enough_stones = stored.game.moves().len() >= TELLING_STONES;
+    let has_enough_stones = stored.game.moves().len() >= MIN_MATCHING_STONES;
     let Some(player) = stored.players().next().filter(|_| has_enough_stones) else {
         return Ok(None);
     };
     let games = tx.db.games_against_people_of(player)?;
     let is_original = |live: &&StoredGame| {
-        coach::resembles(stored.game.board(), live.game.board(), TELLING_STONES)
+        coach::resembles(stored.game.board(), live.game.board(), MIN_MATCHING_STONES)
     };
     Ok(games.iter().find(is_original).map(|live| live.id))
 }
 
-/// `boards` are of one size. `least_shared` says how many stones make one a copy of a live game.
+/// Compares `boards`, which must be of one size, with each game in progress. `least_shared` says
+/// how many stones must match, or `None` to skip that game.
 fn check(
     tx: &Tx,
     boards: &[Board],

@@ -1,4 +1,5 @@
-//! The coach's side of the club: taking questions, setting exercises, and sending what it found.
+//! The coach's rules: which questions it takes, its puzzles and lessons, and the mail with its
+//! answers.
 
 mod exercises;
 pub mod fair_play;

@@ -92,7 +92,7 @@ pub fn ask_about_record(
     Ok(())
 }
 
-/// Without a size, for the game of the mail that is answered.
+/// Sends the map of opening moves. The size defaults to that of the game whose mail is answered.
 pub fn send_openings(tx: &mut Tx, sender: &Correspondent, size: Option<Size>) -> Result<()> {
     let size = match (size, sender.game) {
         (Some(size), _) => size,
@@ -110,7 +110,7 @@ pub fn send_openings(tx: &mut Tx, sender: &Correspondent, size: Option<Size>) ->
     Ok(())
 }
 
-/// The positions that an answer would throw light on.
+/// The positions that the answer would help with, which must pass the check for fair play.
 fn boards_for(question: Question, record: &Record) -> CommandResult<Vec<Board>> {
     let mut boards = vec![record.end().board.clone()];
     if question.is_review_of(record) {
@@ -123,7 +123,7 @@ fn boards_for(question: Question, record: &Record) -> CommandResult<Vec<Board>> 
     Ok(boards)
 }
 
-/// Counts the question against the player's allowance.
+/// Makes the job, and counts it against the player's daily limit.
 fn new_question(tx: &Tx, player: PlayerId, question: Question) -> CommandResult<CoachJob> {
     let limit = tx.settings.coach.questions_per_day;
     require(

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::exercises::pass_ruling;
+use super::exercises::send_ruling;
 use crate::club::{CoachJobId, StoredGame};
 use crate::coach::{Attempt, CoachTask, Question, Report};
 use crate::hex::Color;
@@ -24,12 +24,13 @@ messages! {
 pub struct StartedCoachJob {
     pub id: CoachJobId,
     pub job: CoachJob,
-    /// Of its game, when the work began.
+    /// The game's revision when the work began.
     revision: Option<i64>,
 }
 
 impl StartedCoachJob {
-    /// With the work to do, unless what is stored cannot be read.
+    /// Returns the job together with the engine's work for it, which is an error if the stored job
+    /// cannot be read.
     pub fn start(db: Db, id: CoachJobId, job: CoachJob) -> (StartedCoachJob, Result<CoachTask>) {
         let game = job.game.map(|game| db.game(game)).transpose();
         let revision = match &game {
@@ -67,14 +68,14 @@ fn task_for(job: &CoachJob, game: Option<StoredGame>) -> Result<CoachTask> {
     })
 }
 
-/// As it was in the position that was asked about, since a swap may have changed it later.
+/// The player's colour in the position that they asked about. A later swap may have changed it.
 fn readers_color(job: &CoachJob, stored: &StoredGame) -> Option<Color> {
     let seat = stored.seat_of(job.player)?;
     Some(job.question?.part_of(&stored.game).color_of(seat))
 }
 
-/// Sends the report, or an apology for the lack of one. If the game has moved on, the job stays for
-/// another go.
+/// Sends the report, or an apology if there is none. If the game has changed meanwhile, the job
+/// stays queued and is run again.
 pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) -> Result<()> {
     let player = started.job.player;
     let game = started.job.game.filter(|_| report.is_some());
@@ -89,7 +90,7 @@ pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) 
         return Ok(());
     };
     if let Some(Report::Exercise(attempt, ruling)) = report {
-        return pass_ruling(tx, contact, player, attempt.clone(), *ruling);
+        return send_ruling(tx, contact, player, attempt.clone(), *ruling);
     }
     let reader = stored.and_then(|stored| readers_color(&started.job, &stored));
     let draft = tx.outbox.draft(contact, game);

@@ -1,5 +1,5 @@
-//! What follows when a mail is refused, bounces or is stopped: for that mail in `rejections`, and
-//! for its reader in `unreachable`.
+//! What happens when a mail is refused, bounces or is stopped. `rejections` decides about that one
+//! mail, and `unreachable` about the person it was for.
 
 mod notices;
 mod rejections;

@@ -37,12 +37,14 @@ messages! {
     MovedToOtherAddress { address: String },
 }
 
-/// What one review has to tell the organisers, in one mail.
+/// Collects what one [`review`](super::unreachable::review) has to tell the organisers, so that
+/// they get a single mail.
 #[derive(Default)]
-pub(super) struct Report(Letter);
+pub(super) struct UnreachableReport(Letter);
 
-impl Report {
-    /// Also tells the opponents. `until` is when the player's games are forfeited.
+impl UnreachableReport {
+    /// Reports that a player cannot be reached, and tells their opponents. `until` is when the
+    /// player's games will be forfeited.
     pub fn add_unreachable(
         &mut self,
         tx: &mut Tx,
@@ -71,7 +73,7 @@ impl Report {
         Ok(())
     }
 
-    /// Also tells the opponents who wait for the player's move.
+    /// Reports that a player can be reached again, and tells the opponents who wait for their move.
     pub fn add_return(
         &mut self,
         tx: &mut Tx,
@@ -87,7 +89,7 @@ impl Report {
         Ok(())
     }
 
-    /// To be called just before the player's games are forfeited.
+    /// Reports the games that are about to be forfeited. Call it while they are still in progress.
     pub fn add_given_up(&mut self, tx: &Tx, player: &Player) -> Result<()> {
         let games = tx.db.games_against_people_of(player.id)?;
         if !games.is_empty() {
@@ -105,7 +107,8 @@ impl Report {
         send_to_organisers(tx, UnreachableSubject, &self.0, None)
     }
 
-    /// Who, why, what waits, and the commands that settle it.
+    /// Says who cannot be reached and why, which games and events wait for them, and which commands
+    /// can settle it.
     fn describe(
         &mut self,
         tx: &Tx,
@@ -150,7 +153,7 @@ impl Report {
     }
 }
 
-/// For the opponents who were told that the player cannot be reached, and wait for their move.
+/// Tells the opponents who wait for this player's move that the player can be reached again.
 pub fn tell_of_return(tx: &mut Tx, player: &Player) -> Result<()> {
     for stored in tx.db.games_against_people_of(player.id)? {
         if stored.waits_for(player.id)
@@ -163,7 +166,8 @@ pub fn tell_of_return(tx: &mut Tx, player: &Player) -> Result<()> {
     Ok(())
 }
 
-/// One mail with the boards that are lost. Without any, it only shows whether the address works.
+/// Sends the boards that did not arrive, in one mail. If there are none, it sends a short mail to
+/// test the address.
 pub(super) fn write_again(tx: &mut Tx, player: PlayerId, boards: &[GameId]) -> Result<()> {
     let Some(contact) = tx.db.player(player)?.contact else {
         return Ok(());
@@ -184,7 +188,8 @@ pub(super) fn write_again(tx: &mut Tx, player: PlayerId, boards: &[GameId]) -> R
     Ok(())
 }
 
-/// For a player whose mail now goes to another of their addresses.
+/// Tells a player that their mail now goes to another of their addresses, and sends their boards
+/// there.
 pub(super) fn moved_to_other_address(
     tx: &mut Tx,
     failing: &FailingAddress,
@@ -199,7 +204,8 @@ pub(super) fn moved_to_other_address(
     view::send_all(tx, player.id)
 }
 
-/// An invitation to a mistyped address is only the challenger's business.
+/// Whether the organisers should hear of this failure. An invitation to a mistyped address concerns
+/// only the challenger.
 fn concerns_organisers(tx: &Tx, failing: &FailingAddress, player: &Player) -> Result<bool> {
     Ok(failing.contact.proven || !tx.db.games_against_people_of(player.id)?.is_empty())
 }

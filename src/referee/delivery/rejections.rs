@@ -1,6 +1,8 @@
-//! Whether a mail that was refused or has bounced is tried again, and when.
+//! Whether and when a mail that was refused or has bounced is tried again.
 //!
-//! A server's words are only half of the evidence. The other half is what happens to other mail.
+//! A server's error message often blames the wrong side, so it is weighed against what happens to
+//! other mail. For example, "no such user" for one address is believed, but the same error for
+//! several known addresses in a row is not.
 
 use anyhow::Result;
 
@@ -21,25 +23,28 @@ messages! {
     HowToUndoLoss { game: GameId },
 }
 
+/// The wait before a refused mail is tried again. It doubles each time.
 const FIRST_RETRY: i64 = 15;
 const LONGEST_RETRY: i64 = HOUR;
-/// Each mail that bounces counts against the quota, and may harm our reputation further.
+/// The wait before a bounced mail is sent again. It is longer, because each bounce uses up quota
+/// and may harm our reputation.
 const FIRST_RESEND: i64 = HOUR / 4;
 const LONGEST_RESEND: i64 = 6 * HOUR;
 const GIVE_UP_AFTER: i64 = 5 * DAY;
-/// For so long, a refusal of a single recipient that blames us is taken to hit all our mail.
-const BENEFIT_OF_DOUBT: i64 = HOUR;
+/// For this long after an address begins to fail, an error that blames us is assumed to affect all
+/// our mail.
+const SUSPECT_ALL_MAIL_FOR: i64 = HOUR;
 
-/// Which mail a rejection bears on.
+/// How much of our mail a rejection affects.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reach {
     ThisMail,
-    /// The fault is ours, and the next mail will show whether it hits them all.
+    /// The fault is ours, and the next mail will show whether it affects all of them.
     PerhapsAll,
     All,
 }
 
-/// For a mail that is queued, or that was sent and has now bounced.
+/// Decides what happens to a mail that the server has refused, or that was sent and has bounced.
 pub fn record_rejection(
     db: Db,
     id: OutboxId,
@@ -52,20 +57,24 @@ pub fn record_rejection(
     count_against_address(db, &mail, rejection, now)?;
     db.mark_failed(id, rejection, now)?;
     let alike = db.recipients_failing_alike(&rejection.code)?;
-    let is_unbroken = db
+    let is_none_through_since = db
         .failed_alike(&rejection.code)?
         .iter()
         .any(|other| other.id == id);
     let is_new = db
         .failing(mail.to)?
-        .is_none_or(|it| it.since > now - BENEFIT_OF_DOUBT);
-    let reach = if is_unbroken && are_several(&alike, &mail, rejection) {
-        keep_all(db, rejection, now)?
-    } else if is_unbroken && is_new && rejection.blame == Blame::Us && mail.sent_at.is_none() {
+        .is_none_or(|it| it.since > now - SUSPECT_ALL_MAIL_FOR);
+    let reach = if is_none_through_since && fails_for_several(&alike, &mail, rejection) {
+        retry_all_alike(db, rejection, now)?
+    } else if is_none_through_since
+        && is_new
+        && rejection.blame == Blame::Us
+        && mail.sent_at.is_none()
+    {
         db.try_again(id, now, RetryCause::WholeQueue)?;
         Reach::PerhapsAll
     } else {
-        settle_alone(db, &mail, rejection, now)?;
+        retry_or_give_up(db, &mail, rejection, now)?;
         Reach::ThisMail
     };
     if let Some(sent_at) = mail.sent_at {
@@ -74,8 +83,8 @@ pub fn record_rejection(
     Ok(reach)
 }
 
-/// Leaves out a complaint about one mail's content, unless a game waits for that mail, and a late
-/// bounce from someone who has written since.
+/// Counts the failure against the recipient's address, with two exceptions: a complaint about the
+/// content of a mail that no game waits for, and a late bounce from someone who has written since.
 fn count_against_address(
     db: Db,
     mail: &TriedMail,
@@ -92,7 +101,7 @@ fn count_against_address(
     db.add_failure(mail.to, mail.sent_at.map(|_| mail.id), rejection, now)
 }
 
-/// In each game whose turn the mail should have told of.
+/// Gives back the clock time in each game whose board was in the mail.
 fn give_time_back(db: Db, mail: &TriedMail, from: Timestamp, to: Timestamp) -> Result<()> {
     for game in db.turns_told_by(mail.id)? {
         db.give_time_back(from, to, WhichClocks::UndeliveredIn(game))?;
@@ -100,9 +109,11 @@ fn give_time_back(db: Db, mail: &TriedMail, from: Timestamp, to: Timestamp) -> R
     Ok(())
 }
 
-/// Two recipients are enough if they are known to exist, or our own server blames us. Otherwise it
-/// takes three, and answers to spam, which bounce one after another, do not count.
-fn are_several(alike: &[(ContactId, bool)], mail: &TriedMail, rejection: &Rejection) -> bool {
+/// Whether enough recipients fail with the same code to suspect a fault on our side. Two are enough
+/// if both are proven addresses, or if our own server refuses the mail and blames us. It takes
+/// three if our server refuses it for another reason, or if the bounces blame us. Other bounces
+/// never count, because our answers to spam bounce one after another.
+fn fails_for_several(alike: &[(ContactId, bool)], mail: &TriedMail, rejection: &Rejection) -> bool {
     let proven = alike.iter().filter(|(_, is_proven)| *is_proven).count();
     proven >= 2
         || match (mail.sent_at, rejection.blame) {
@@ -112,10 +123,10 @@ fn are_several(alike: &[(ContactId, bool)], mail: &TriedMail, rejection: &Reject
         }
 }
 
-/// The same failure for several recipients may be ours, whatever it says, so none of those mails is
-/// given up. Other mail only waits if the words blame us too: two dead addresses can look like
-/// this.
-fn keep_all(db: Db, rejection: &Rejection, now: Timestamp) -> Result<Reach> {
+/// Queues again every mail that failed with this code, because the fault may be ours whatever the
+/// error says. The rest of the queue only waits if the error blames us too, since two dead
+/// addresses can look the same.
+fn retry_all_alike(db: Db, rejection: &Rejection, now: Timestamp) -> Result<Reach> {
     let (delay, reach) = match rejection.blame {
         Blame::Us => (RetryCause::WholeQueue, Reach::All),
         _ => (RetryCause::NotOurs, Reach::ThisMail),
@@ -133,8 +144,10 @@ fn keep_all(db: Db, rejection: &Rejection, now: Timestamp) -> Result<Reach> {
     Ok(reach)
 }
 
-fn settle_alone(db: Db, mail: &TriedMail, rejection: &Rejection, now: Timestamp) -> Result<()> {
-    // Once a member is reported as unreachable, their mail is no work for the operator.
+/// Handles a failure that affects only this mail: tries again later, or gives up.
+fn retry_or_give_up(db: Db, mail: &TriedMail, rejection: &Rejection, now: Timestamp) -> Result<()> {
+    // Once the organisers know that a member is unreachable, the operator is not alerted to their
+    // failed mail.
     let is_reported = db.failing(mail.to)?.is_some_and(|it| it.is_reported);
     let is_ours = rejection.blame == Blame::Us && !is_reported;
     let mut reason = rejection.reason.clone();
@@ -181,8 +194,8 @@ fn resend_wait(earlier_bounces: u32) -> i64 {
     (FIRST_RESEND << earlier_bounces.min(16)).min(LONGEST_RESEND)
 }
 
-/// The loser of this game never had the board. Rungs and events may have built on the result, so
-/// whether it stands is for the organisers to say.
+/// Makes a loss on time unrated, because a late bounce shows that the loser never got the board.
+/// Rungs and events may depend on the result, so the organisers decide whether it stands.
 pub fn unrate_loss_on_time(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut stored = tx.db.game(game)?;
     let (Some(terms), Some(outcome)) = (&mut stored.terms, stored.game.outcome()) else {

@@ -1,14 +1,14 @@
-//! A member whom our mail does not reach, because it fails or because they have stopped it.
+//! Members whom our mail does not reach, because it fails or because they have stopped it.
 //!
-//! The rest of the code only records what happens: a failure, a `stop`, a mail from the member.
-//! [`review`] alone decides what follows. The member's clocks stand still, the organisers and the
-//! opponents are told, and after two weeks the member's games are forfeited, unrated.
+//! Other code only notes what happens: a failure, a `stop`, or a mail from the member. [`review`]
+//! decides what follows. The member's clocks stop, the organisers and the opponents are told, and
+//! after two weeks the member's games are forfeited without changing any rating.
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::notices::{self, Report};
+use super::notices::{self, UnreachableReport};
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::{
     AddressState, Contact, ContactId, FailingAddress, FailureKind, GameId, Player, PlayerId,
@@ -21,12 +21,13 @@ use crate::referee::tx::Tx;
 use crate::wording::messages;
 
 /// How long games and events wait for an unreachable member.
-const PATIENCE: i64 = 14 * DAY;
-/// A mailbox often fills up during a vacation, so its owner gets this long after it.
+const FORFEIT_AFTER: i64 = 14 * DAY;
+/// A mailbox often fills up during a vacation, so games wait at least this long after its end.
 const AFTER_VACATION: i64 = 3 * DAY;
-/// Bounces come in over some minutes, and the organisers should get one mail about all of them.
+/// The wait before a failure is reported. Bounces come in over several minutes, and the organisers
+/// should get one mail about all of them.
 const REPORT_AFTER: i64 = HOUR;
-/// The same for a failure that may pass by itself.
+/// The wait before reporting a failure that may be temporary.
 const REPORT_UNCERTAIN_AFTER: i64 = 12 * HOUR;
 /// How long after a failure we write again.
 const WRITE_AGAIN_AFTER: i64 = 12 * HOUR;
@@ -34,7 +35,7 @@ const WRITE_AGAIN_AFTER: i64 = 12 * HOUR;
 const SURELY_ARRIVED: i64 = 6 * DAY;
 /// Most bounces come within this time.
 const PROBABLY_ARRIVED: i64 = HOUR / 4;
-/// After so many failures we stop writing to a mailbox that is said not to exist.
+/// After this many failures, we stop writing to a mailbox that is said not to exist.
 const MOST_TRIES_WITHOUT_MAILBOX: u32 = 3;
 
 messages! {
@@ -43,49 +44,52 @@ messages! {
     UnreachableNotRated,
 }
 
+/// What to do next about a failing address.
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum NextStep {
     Wait,
     /// The address works again, or nobody needs it.
     Forget,
+    /// Switch to another of the player's addresses, or else tell the organisers and the opponents.
     Report,
     WriteAgain,
+    /// Suspend the address until its owner writes.
     StopTrying,
+    /// Forfeit the player's games.
     GiveUp,
 }
 
-/// Takes the next step for each address that is failing, and writes afresh the boards that are
-/// lost.
+/// Takes the next step for each failing address, and sends again the boards that did not arrive.
 pub fn review(tx: &mut Tx) -> Result<()> {
     tx.db.add_closed_addresses(tx.now)?;
-    let mut report = Report::default();
+    let mut report = UnreachableReport::default();
     let mut to_write: BTreeMap<PlayerId, Vec<GameId>> = BTreeMap::new();
     for failing in tx.db.all_failing()? {
         let id = failing.contact.id;
-        let player = reader_of(tx, &failing.contact)?;
+        let player = affected_player(tx, &failing.contact)?;
         match (next_step(tx, &failing, player.as_ref())?, player) {
-            (Step::Forget, player) => {
+            (NextStep::Forget, player) => {
                 tx.db.drop_failing(id)?;
                 if let Some(player) = player.filter(|_| failing.is_reported) {
                     report.add_return(tx, &failing, &player)?;
                 }
             }
-            (Step::Report, Some(player)) if let Some(other) = other_address(tx, &failing)? => {
+            (NextStep::Report, Some(player)) if let Some(other) = other_address(tx, &failing)? => {
                 tx.db
                     .update_player(player.id, |it| it.contact = Some(other))?;
                 notices::moved_to_other_address(tx, &failing, &player)?;
             }
-            (Step::Report, Some(player)) => {
+            (NextStep::Report, Some(player)) => {
                 tx.db.mark_reported(id)?;
                 report.add_unreachable(tx, &failing, &player, deadline(failing.since, &player))?;
             }
-            (Step::WriteAgain, Some(player)) => drop(to_write.entry(player.id).or_default()),
-            (Step::StopTrying, _) => {
+            (NextStep::WriteAgain, Some(player)) => drop(to_write.entry(player.id).or_default()),
+            (NextStep::StopTrying, _) => {
                 let address = &failing.contact.address;
                 tracing::warn!("{address} keeps bouncing, and gets no mail until it writes again");
                 tx.db.set_address_state(id, AddressState::Suspended)?;
             }
-            (Step::GiveUp, Some(player)) => {
+            (NextStep::GiveUp, Some(player)) => {
                 report.add_given_up(tx, &player)?;
                 give_up(tx, &failing, &player)?;
             }
@@ -113,14 +117,14 @@ pub fn works(tx: &Tx, contact: &Contact) -> Result<bool> {
     Ok(is_sound && contact.state == AddressState::Open && !tx.is_banned(&contact.address)?)
 }
 
-/// When the games of a player who has been unreachable `since` are forfeited.
+/// When a player's games are forfeited if they have been unreachable from `since`.
 pub fn deadline(since: Timestamp, player: &Player) -> Timestamp {
     let after_vacation = player.planned_return().map_or(0, |at| at + AFTER_VACATION);
-    (since + PATIENCE).max(after_vacation)
+    (since + FORFEIT_AFTER).max(after_vacation)
 }
 
-/// `player` is the one whose mail goes to the address.
-fn next_step(tx: &Tx, failing: &FailingAddress, player: Option<&Player>) -> Result<Step> {
+/// Decides about one address. `player` comes from [`affected_player`].
+fn next_step(tx: &Tx, failing: &FailingAddress, player: Option<&Player>) -> Result<NextStep> {
     let is_older = |at: Timestamp, seconds| at <= tx.now - seconds;
     let others_reached = |seconds| {
         failing
@@ -130,18 +134,22 @@ fn next_step(tx: &Tx, failing: &FailingAddress, player: Option<&Player>) -> Resu
     let has_arrived = |sent_at| !failing.has_bounced || is_older(sent_at, SURELY_ARRIVED);
     let is_open = !failing.is_closed();
     if is_open && (failing.has_answered || failing.tried_at.is_some_and(has_arrived)) {
-        return Ok(Step::Forget);
+        return Ok(NextStep::Forget);
     }
-    // Nobody is waiting for a stranger, so nothing is lost if the fault turns out to be ours.
+    // Only a proven address needs evidence that the fault is not ours. Nobody waits for a stranger.
     let is_dead = failing.kind == FailureKind::NoMailbox
         && failing.failures >= MOST_TRIES_WITHOUT_MAILBOX
         && (others_reached(PROBABLY_ARRIVED) || !failing.contact.proven);
     if is_open && is_dead {
-        return Ok(Step::StopTrying);
+        return Ok(NextStep::StopTrying);
     }
     let Some(player) = player else {
         let is_stale = !is_open || is_older(failing.failed_at, SURELY_ARRIVED);
-        return Ok(if is_stale { Step::Forget } else { Step::Wait });
+        return Ok(if is_stale {
+            NextStep::Forget
+        } else {
+            NextStep::Wait
+        });
     };
 
     // Time in which none of our mail got through does not count.
@@ -154,27 +162,27 @@ fn next_step(tx: &Tx, failing: &FailingAddress, player: Option<&Player>) -> Resu
         _ => is_older(failing.since, REPORT_AFTER),
     };
     Ok(if !failing.is_reported && is_news {
-        Step::Report
+        NextStep::Report
     } else if deadline(failing.since, player) <= tx.now
-        && has_lasted(PATIENCE)?
+        && has_lasted(FORFEIT_AFTER)?
         && (!is_open || (still_fails && others_reached(SURELY_ARRIVED)))
     {
-        Step::GiveUp
+        NextStep::GiveUp
     } else if is_open
         && still_fails
         && failing.contact.proven
         && is_older(failing.failed_at, WRITE_AGAIN_AFTER)
         && !tx.db.has_queued_mail(failing.contact.id)?
     {
-        Step::WriteAgain
+        NextStep::WriteAgain
     } else {
-        Step::Wait
+        NextStep::Wait
     })
 }
 
-/// The player whose mail goes to this address, if they are a member who has shown that it is
-/// theirs, or somebody waits for them. Mail to a stranger who never replied fails quietly.
-fn reader_of(tx: &Tx, contact: &Contact) -> Result<Option<Player>> {
+/// The player whose mail goes to this address, if they are a member with a proven address or
+/// somebody waits for them. Otherwise the failure is not reported.
+fn affected_player(tx: &Tx, contact: &Contact) -> Result<Option<Player>> {
     let Some(player) = tx.db.owner_of(contact)? else {
         return Ok(None);
     };
@@ -189,8 +197,8 @@ fn reader_of(tx: &Tx, contact: &Contact) -> Result<Option<Player>> {
     Ok(matters.then_some(player))
 }
 
-/// Another address of the same player that works. Someone who has stopped their mail does not want
-/// it there either.
+/// Finds another address of the same player that works. It finds none after a `stop`, because the
+/// player wants no mail there either.
 fn other_address(tx: &Tx, failing: &FailingAddress) -> Result<Option<ContactId>> {
     let Some(player) = failing
         .contact
@@ -207,7 +215,7 @@ fn other_address(tx: &Tx, failing: &FailingAddress) -> Result<Option<ContactId>>
     Ok(None)
 }
 
-/// Ends all that waits for the player. They keep their account and their rungs.
+/// Ends the player's games, seeks and events. They keep their account and their rungs.
 fn give_up(tx: &mut Tx, failing: &FailingAddress, player: &Player) -> Result<()> {
     if !failing.is_closed() {
         tx.db

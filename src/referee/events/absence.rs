@@ -12,13 +12,13 @@ messages! {
     NoShowDropped { event: String },
 }
 
-/// For a game that has just ended. Someone who has vanished would otherwise hold up each round and
-/// season to come.
+/// After a game has ended, takes a player who never moved in it out of the event, if they seem to
+/// have vanished. They would otherwise hold up every later round and season.
 pub(super) fn drop_no_shows(tx: &mut Tx, event: &Event, stored: &StoredGame) -> Result<()> {
     for player in no_shows(stored) {
         let is_silent = tx.db.player(player)?.active_at <= stored.created_at;
         let may_return = match event.plan.format {
-            // Its loser is out anyway, and has not withdrawn.
+            // The loser is out of a knockout anyway, and should not be shown as withdrawn.
             Format::Knockout if stored.game.outcome().is_some() => false,
             Format::Knockout | Format::Swiss if is_silent => {
                 tx.db.set_has_left(event, player, true)?;
@@ -42,14 +42,15 @@ pub(super) fn drop_no_shows(tx: &mut Tx, event: &Event, stored: &StoredGame) -> 
 /// Whether a player who is leaving has games left, and has played under half of this season's.
 pub(super) fn has_played_under_half(tx: &Tx, event: &Event, player: PlayerId) -> Result<bool> {
     let games = seasons_games(tx, event, player)?;
-    // Forfeits are unrated. Were they counted, it would matter which of two players left first.
+    // Forfeits are unrated, and do not count as played. Otherwise it would matter which of two
+    // players left first.
     let is_played = |it: &&StoredGame| it.game.outcome().is_some() && it.is_rated();
     let is_unfinished = games.iter().any(|it| !it.is_over());
     Ok(is_unfinished && 2 * games.iter().filter(is_played).count() < games.len())
 }
 
-/// One overlooked game is never enough. Where a season has no other, it takes two timeouts in a
-/// row.
+/// Whether a player has missed more than half of this season's games. One overlooked game is never
+/// enough, so a season with a single game also needs a second timeout in a row.
 fn has_missed_most(tx: &Tx, event: &Event, player: PlayerId) -> Result<bool> {
     let games = seasons_games(tx, event, player)?;
     let missed = games
@@ -63,7 +64,7 @@ fn seasons_games(tx: &Tx, event: &Event, player: PlayerId) -> Result<Vec<StoredG
     tx.db.games(&tx.db.latest_season(event)?.games_of(player))
 }
 
-/// Those whose time ran out before they had made a move.
+/// The players of this game whose time ran out before they had made a move.
 fn no_shows(stored: &StoredGame) -> Vec<PlayerId> {
     if stored.void_cause == Some(VoidCause::DoubleNoShow) {
         return stored.players().collect();

@@ -30,7 +30,7 @@ pub fn enter(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandResult 
     Ok(())
 }
 
-/// Enters a player on the organiser's word, and tells them.
+/// Enters a player at an organiser's command, and tells them.
 pub fn admit(tx: &mut Tx, event: &Event, player: &Player) -> CommandResult {
     for paragraph in take_entry(tx, event, player, true)? {
         tx.write_to(player.id, EventSubject::of(event), paragraph)?;
@@ -38,7 +38,7 @@ pub fn admit(tx: &mut Tx, event: &Event, player: &Player) -> CommandResult {
     Ok(())
 }
 
-/// Returns what to tell the player.
+/// Enters a player, or lets them back into a Swiss event, and returns what to tell them.
 fn take_entry(
     tx: &Tx,
     event: &Event,

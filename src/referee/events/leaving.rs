@@ -22,13 +22,14 @@ messages! {
     EventCancelled { event: String },
 }
 
+/// Why a player leaves an event, which decides how their games in progress end.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Departure {
-    /// Their games in progress are resigned.
+    /// They resign those games.
     OwnChoice,
-    /// Those games go to their opponents, unrated.
+    /// They lose those games by adjudication, unrated.
     ByOrganiser,
-    /// Likewise, but on time.
+    /// They lose those games on time, unrated.
     Unreachable,
 }
 
@@ -60,7 +61,7 @@ pub fn unfinished_of(tx: &Tx, player: PlayerId) -> Result<Vec<Event>> {
     Ok(unfinished)
 }
 
-/// For a player who stays in the club, but cannot play on.
+/// Takes a player out of each event in which they have something left to play.
 pub fn leave_unfinished(tx: &mut Tx, player: PlayerId, departure: Departure) -> Result<()> {
     for event in unfinished_of(tx, player)? {
         leave(tx, &event, player, departure)?;
@@ -68,7 +69,7 @@ pub fn leave_unfinished(tx: &mut Tx, player: PlayerId, departure: Departure) -> 
     Ok(())
 }
 
-/// For a player who leaves the club. Their results stay.
+/// Takes a player who leaves the club out of all events. Their results stay.
 pub fn leave_all(tx: &mut Tx, player: PlayerId, departure: Departure) -> Result<()> {
     for event in tx.db.events_of(player)? {
         tx.db.drop_entry(event.id, player)?;
@@ -79,8 +80,8 @@ pub fn leave_all(tx: &mut Tx, player: PlayerId, departure: Departure) -> Result<
     Ok(())
 }
 
-/// For two accounts that are to become one. Where both play, `into` is left with a place that is
-/// still in the event, if either is, and `from` with one that is not.
+/// Before a merge, settles each event in which both accounts play. `into` ends up with the place
+/// that is still in the running, if either is, and `from` with a place that is out.
 pub fn keep_one_place(tx: &mut Tx, from: PlayerId, into: PlayerId) -> Result<()> {
     for event in tx.db.events_of(from)?.iter().filter(|it| it.is_in_play()) {
         let season = tx.db.latest_season(event)?;
@@ -99,7 +100,7 @@ pub fn keep_one_place(tx: &mut Tx, from: PlayerId, into: PlayerId) -> Result<()>
     Ok(())
 }
 
-/// Its games in progress are void. Those that have ended stay rated.
+/// Calls an event off. Its games in progress become void, and its finished games stay rated.
 pub fn cancel(tx: &mut Tx, event: &mut Event) -> Result<()> {
     let news = || EventCancelled {
         event: event.name.to_string(),
@@ -128,7 +129,8 @@ pub fn cancel(tx: &mut Tx, event: &mut Event) -> Result<()> {
     tx.db.save_event(event)
 }
 
-/// Someone who has played all their games keeps their place in the standings.
+/// Takes a player out of one event. Someone who has played all their games keeps their place in the
+/// standings.
 fn leave(tx: &mut Tx, event: &Event, player: PlayerId, departure: Departure) -> Result<()> {
     tx.db.drop_entry(event.id, player)?;
     if has_more_to_play(tx, event, player)? {
@@ -137,9 +139,11 @@ fn leave(tx: &mut Tx, event: &Event, player: PlayerId, departure: Departure) -> 
     Ok(())
 }
 
+/// Marks a player as having left the current season, and forfeits their games in it.
 fn take_out(tx: &mut Tx, event: &Event, player: PlayerId, departure: Departure) -> Result<()> {
     tx.db.set_has_left(event, player, true)?;
-    // Otherwise free points for those who had yet to meet the leaver could decide the title.
+    // An early leaver's games do not count. Otherwise the free points for those who had not met
+    // them yet could decide the title.
     let is_annulled =
         !event.plan.format.has_rounds() && absence::has_played_under_half(tx, event, player)?;
     if is_annulled {

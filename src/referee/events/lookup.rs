@@ -8,7 +8,7 @@ use crate::referee::refusal::CommandResult;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, listed, messages};
 
-/// As in "enter me for the spring tournament".
+/// Words that are not part of a name, as in "enter me for the spring tournament".
 const FILLER: [&str; 9] = [
     "me",
     "for",
@@ -28,16 +28,16 @@ messages! {
     WhichEvent { names: Message },
 }
 
-/// The event of that name, or else those whose names have all of these words. The past is only
-/// searched if nothing else fits.
+/// Finds the event with this name, or else those whose names contain all of these words. Past
+/// events are returned only if no other matches.
 pub fn fitting(tx: &Tx, typed: &str) -> Result<Vec<Event>> {
     let key = EventName::key_of(typed);
     if let Some(event) = tx.db.event_with_key(&key)? {
         return Ok(vec![event]);
     }
-    let words = telling_words(&key);
+    let words = name_words(&key);
     let mut events = tx.db.events()?;
-    // A number alone is more likely a game's.
+    // A number alone is more likely to mean a game.
     let has_word = words.iter().any(|word| word.contains(char::is_alphabetic));
     events.retain(|event| {
         let key = event.name.key();
@@ -64,7 +64,7 @@ pub(super) fn named(tx: &Tx, typed: &str) -> CommandResult<Event> {
     )
 }
 
-/// A bare `enter` is for the one event that takes entries.
+/// Finds the event for `enter`. It needs no name if only one event takes entries.
 pub(super) fn to_enter(tx: &Tx, typed: &str) -> CommandResult<Event> {
     if !names_nothing(typed) {
         return named(tx, typed);
@@ -74,7 +74,7 @@ pub(super) fn to_enter(tx: &Tx, typed: &str) -> CommandResult<Event> {
     the_only(events, NameTheEvent)
 }
 
-/// An organiser's commands take no part of a name.
+/// Finds an event by its whole name, as an organiser's commands require.
 pub fn named_exactly(tx: &Tx, typed: &str) -> Result<Option<Event>> {
     tx.db.event_with_key(&EventName::key_of(typed))
 }
@@ -93,12 +93,12 @@ fn the_only(mut events: Vec<Event>, if_none: impl Into<Message>) -> CommandResul
     Ok(events.pop().ok_or(if_none.into())?)
 }
 
-fn telling_words(key: &str) -> Vec<&str> {
+fn name_words(key: &str) -> Vec<&str> {
     key.split('-')
         .filter(|word| !word.is_empty() && !FILLER.contains(word))
         .collect()
 }
 
 fn names_nothing(typed: &str) -> bool {
-    telling_words(&EventName::key_of(typed)).is_empty()
+    name_words(&EventName::key_of(typed)).is_empty()
 }

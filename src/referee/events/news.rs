@@ -1,4 +1,5 @@
-//! Telling an event's players of its progress, in a board mail wherever they get one anyway.
+//! Telling an event's players how it is going. Where a player gets a board mail anyway, the news
+//! goes into that mail.
 
 use anyhow::Result;
 
@@ -23,7 +24,7 @@ impl<'a> News<'a> {
         }
     }
 
-    /// Says below each result where it leaves its players.
+    /// Tells the players of each game that has ended where they now stand in the event.
     pub fn report_results(&self, tx: &mut Tx, ended: &[GameId]) -> Result<()> {
         for (game, seed) in self.boards(|game| ended.contains(&game)) {
             let player = self.season.entrants[seed].player;
@@ -78,7 +79,7 @@ impl<'a> News<'a> {
         Ok(())
     }
 
-    /// The wanted games, each with each of its players who has not left.
+    /// Each wanted game, paired with each of its players who has not left the event.
     fn boards(&self, is_wanted: impl Fn(GameId) -> bool) -> Vec<(GameId, Seed)> {
         let mut boards = Vec::new();
         for pairing in &self.season.pairings {
@@ -93,7 +94,7 @@ impl<'a> News<'a> {
     }
 }
 
-/// Those who have not just been written to as players.
+/// The organisers who are not already getting this news as players.
 pub(super) fn untold_organisers(tx: &Tx) -> Result<Vec<ContactId>> {
     let mut untold = Vec::new();
     for address in &tx.settings.club.organisers {

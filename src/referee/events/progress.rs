@@ -11,7 +11,7 @@ use crate::referee::games::{finish, new_game};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
-/// Between two seasons of a league, for players to enter or to withdraw.
+/// The pause between two seasons of a league, in which players can enter or withdraw.
 const SEASON_BREAK: i64 = 7 * DAY;
 
 messages! {
@@ -38,9 +38,9 @@ pub fn follow_results(tx: &mut Tx) -> Result<()> {
     Ok(())
 }
 
-/// For a game whose result has just been corrected. In a knockout, takes back the matches that were
-/// paired because of the old result, so that they are paired afresh. They stand if one of them has
-/// a move or a result. Says whether they were taken back.
+/// After a knockout game's result has been corrected, takes back the later matches that depended on
+/// it, so that they are paired again. They stay if any of them has a move or a result. Returns
+/// whether they were taken back.
 pub fn redraw_bracket(tx: &mut Tx, corrected: &StoredGame) -> Result<bool> {
     let Some(mut event) = corrected.event().map(|id| tx.db.event(id)).transpose()? else {
         return Ok(false);
@@ -73,7 +73,8 @@ pub fn redraw_bracket(tx: &mut Tx, corrected: &StoredGame) -> Result<bool> {
     Ok(true)
 }
 
-/// A correction after the end may have changed who has won, or who goes up.
+/// Sends the final standings again after a correction, which may have changed who won or who is
+/// promoted.
 fn send_corrected_standings(tx: &mut Tx, event: &Event, corrected: &[GameId]) -> Result<()> {
     let season = tx.db.latest_season(event)?;
     let mut games = season.pairings.iter().filter_map(|pairing| pairing.game);
@@ -83,7 +84,7 @@ fn send_corrected_standings(tx: &mut Tx, event: &Event, corrected: &[GameId]) ->
     News::new(event, &season).close(tx, Some(StandingsCorrected.into()))
 }
 
-/// Starts the games that can start, or ends the season. `ended` are the games that have led to it.
+/// Starts the games that can start, or ends the season. `ended` are the games that have just ended.
 pub(super) fn advance(tx: &mut Tx, event: &mut Event, ended: &[GameId]) -> Result<()> {
     let mut season = tx.db.latest_season(event)?;
     let NextPairings {

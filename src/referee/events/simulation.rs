@@ -21,7 +21,8 @@ use crate::store::{Db, Store};
 const NAME: &str = "cup";
 const TOTAL_DAYS: u16 = 4;
 const VACATION_DAYS: u16 = 2;
-/// Both players' time and vacation, and a day for each of a timeout's steps at one run a day.
+/// Both players' time and vacation, plus a day for each step of a timeout, because timers run only
+/// once a day here.
 const LONGEST_GAME: i64 = (2 * (TOTAL_DAYS + VACATION_DAYS) as i64 + 12) * DAY;
 
 struct World<'a> {
@@ -29,7 +30,7 @@ struct World<'a> {
     settings: Settings,
     rng: SmallRng,
     now: Timestamp,
-    /// Those who still read their mail.
+    /// The players who have not vanished.
     players: Vec<Player>,
 }
 
@@ -199,7 +200,7 @@ fn check_pairings(season: &Season) {
     assert!(season.pairings.iter().all(|it| it.score != Score::Playing));
 }
 
-/// Returns the games.
+/// Plays one event to its end, checks it, and returns its games.
 fn play(format: Format, players: usize) -> Vec<StoredGame> {
     let store = Store::in_memory();
     let mut world = World {

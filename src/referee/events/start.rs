@@ -20,7 +20,7 @@ messages! {
     EventLacksPlayers { event: String },
 }
 
-/// The event must have two entries.
+/// Starts the next season. The event must have at least two entries.
 pub fn start(tx: &mut Tx, event: &mut Event) -> Result<()> {
     // A league's players keep the order that they have earned, and newcomers follow by rating.
     let earned = next_order(&tx.db.latest_season(event)?);
@@ -39,14 +39,15 @@ pub fn start(tx: &mut Tx, event: &mut Event) -> Result<()> {
     tx.db.save_event(event)?;
     tx.db
         .add_entrants(event, &players, &divisions(event.plan, players.len()))?;
-    // Otherwise the entries stand for the season after this one.
+    // In a league with seasons to come, the entries carry over to the next one.
     if !event.takes_entries() {
         tx.db.drop_entries(event.id)?;
     }
     advance(tx, event, &[])
 }
 
-/// With fewer than two entries it is put off once, and then called off.
+/// Starts an event whose date has come. With fewer than two entries, it is put off once and then
+/// called off.
 pub fn start_when_due(tx: &mut Tx, event: EventId) -> Result<()> {
     let mut event = tx.db.event(event)?;
     if event.starts_at.is_none_or(|at| at > tx.now) {

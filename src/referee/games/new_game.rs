@@ -125,7 +125,7 @@ pub fn challenge_for_rung(
     on: Ladder,
     name: &str,
 ) -> CommandResult {
-    let (challenger, own_rung) = ladder::climber(tx, sender, on.name)?;
+    let (challenger, own_rung) = ladder::sender_and_rung(tx, sender, on.name)?;
     let defender = players::named(tx, name)?;
     let refusal = |why| Unchallengeable {
         name: defender.name.clone(),

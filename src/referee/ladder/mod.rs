@@ -1,4 +1,4 @@
-//! The club's ladders. A challenge is a way to start a game, and so is in `games`.
+//! The club's ladders. Challenges are in `games`, with the other ways to start a game.
 
 mod obstacles;
 mod rungs;
@@ -20,7 +20,7 @@ messages! {
     NoSuchLadder { name: String, ladders: Message },
 }
 
-/// Without a name it is the main ladder.
+/// Finds a ladder by its name. Without a name, it is the main ladder.
 pub fn named<'a>(tx: &Tx<'a>, name: Option<&str>) -> CommandResult<Ladder<'a>> {
     let name = name.map_or(LadderName::main().to_string(), str::to_lowercase);
     Ok(tx

@@ -21,7 +21,8 @@ messages! {
     ObstacleTooManyIn { limit: u32 },
 }
 
-/// What keeps one player from challenging another, each given with their rung.
+/// The reason why one player may not challenge another, if there is one. Each is given with their
+/// rung.
 pub fn obstacle(
     tx: &Tx,
     Ladder { name, rules }: Ladder,

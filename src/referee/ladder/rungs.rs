@@ -12,7 +12,7 @@ use crate::referee::refusal::CommandResult;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
 
-/// The challenger of a ladder game always opens.
+/// In a ladder game, the challenger always moves first.
 pub const CHALLENGER: Seat = Seat::First;
 const DEFENDER: Seat = Seat::Second;
 
@@ -46,7 +46,7 @@ pub fn join(tx: &mut Tx, sender: &Correspondent, on: Ladder) -> CommandResult {
 }
 
 pub fn leave(tx: &mut Tx, sender: &Correspondent, ladder: LadderName) -> CommandResult {
-    let (player, _) = climber(tx, sender, ladder)?;
+    let (player, _) = sender_and_rung(tx, sender, ladder)?;
     remove_from(tx, ladder, player.id)?;
     let games = tx.db.count_ladder_games(ladder, player.id)? != (0, 0);
     tx.outbox
@@ -63,7 +63,8 @@ pub fn remove(tx: &Tx, player: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// Takes a player off each ladder that allows no more timeouts in a row, the last being in `game`.
+/// Takes a player off each ladder whose limit of timeouts in a row they have reached. `game` is the
+/// one that they have just lost.
 pub fn remove_for_timeouts(tx: &mut Tx, player: &Player, game: GameId) -> Result<()> {
     for Ladder { name, rules } in tx.settings.ladders() {
         if player.timeouts >= rules.timeouts_before_removal
@@ -81,7 +82,8 @@ pub fn remove_for_timeouts(tx: &mut Tx, player: &Player, game: GameId) -> Result
     Ok(())
 }
 
-/// The games that the player defends go on, for the rung that they hold now.
+/// Takes a player off one ladder. The games in which they defend go on, and a challenger who wins
+/// gets the rung that they held.
 pub(super) fn remove_from(tx: &Tx, ladder: LadderName, player: PlayerId) -> Result<()> {
     let rung = tx.db.rung_of(ladder, player)?;
     for mut stored in tx.db.open_games_of(player)? {
@@ -98,8 +100,8 @@ pub(super) fn remove_from(tx: &Tx, ladder: LadderName, player: PlayerId) -> Resu
     })
 }
 
-/// The sender, and their rung.
-pub fn climber(
+/// The sender and their rung, or a refusal if they are not on this ladder.
+pub fn sender_and_rung(
     tx: &Tx,
     sender: &Correspondent,
     ladder: LadderName,
@@ -113,7 +115,8 @@ pub fn climber(
     Ok((player, rung))
 }
 
-/// A challenger who has won a ladder game takes the defender's rung.
+/// After a ladder game, gives a challenger who has won the defender's rung, and tells both players
+/// where they stand.
 pub fn settle_rungs(tx: &mut Tx, stored: &StoredGame, winner: PlayerId) -> Result<()> {
     let Some(ladder) = stored.ladder() else {
         return Ok(());

@@ -49,7 +49,8 @@ pub fn show(tx: &mut Tx, sender: &Correspondent, ladder: Ladder) -> Result<()> {
     Ok(())
 }
 
-/// Whether a challenge is open or what is in its way; `None` for a rung that is out of reach.
+/// Whether the reader may challenge this rung: `Ok` if so, `Err` with the reason if not, and `None`
+/// if the rung is out of their reach.
 fn challenge(
     tx: &Tx,
     ladder: Ladder,

@@ -1,4 +1,5 @@
-//! What the passing of time does to the ladder.
+//! The ladders' regular upkeep: removing idle players, and telling players that their rung has
+//! changed.
 
 use anyhow::Result;
 
@@ -18,13 +19,14 @@ messages! {
 
 pub fn tend(tx: &mut Tx) -> Result<()> {
     for ladder in tx.settings.ladders() {
-        tend_one(tx, ladder)?;
+        keep_up(tx, ladder)?;
     }
     Ok(())
 }
 
-/// Warns and then removes the long silent, and tells those whom others' games have moved.
-fn tend_one(
+/// Warns idle players and later removes them. Then tells each player whose rung was changed by
+/// other people's games.
+fn keep_up(
     tx: &mut Tx,
     Ladder {
         name: ladder,
@@ -76,8 +78,8 @@ fn tend_one(
     Ok(())
 }
 
-/// Leaves out anyone with a game to play, whom the clocks deal with, and anyone whom a warning
-/// would not reach yet.
+/// The rungs of idle players. It leaves out anyone with a ladder game in progress, because its
+/// clock deals with them, and anyone who is away or unreachable and would miss the warning.
 fn idle_rungs(tx: &Tx, ladder: LadderName, idle_since: Timestamp) -> Result<Vec<Rung>> {
     let mut idle = Vec::new();
     for rung in tx.db.untold_or_idle_rungs(ladder, idle_since)? {

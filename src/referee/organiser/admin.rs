@@ -1,5 +1,5 @@
-//! Running an `admin` command: the rule that it calls, the games and events that it changes on the
-//! way, and its row in the audit log.
+//! Running an admin command and writing it to the audit log, together with the games and events
+//! that it has affected.
 
 use std::collections::HashSet;
 
@@ -25,7 +25,8 @@ messages! {
     AuditChangesEvents { count: usize, events: Message },
 }
 
-/// The reason goes to the players whom the admin command touches.
+/// Runs an admin command and logs it. The `reason` is added to the mail of the players whom it
+/// affects.
 pub fn decide(
     tx: &mut Tx,
     author: &str,
@@ -57,7 +58,7 @@ pub fn decide(
     Ok(Effect::Decided(description))
 }
 
-/// Whether it may end games and change events that its own words do not name.
+/// Whether the command may end games or change events that it does not name.
 fn has_side_effects(admin_command: &AdminCommand) -> bool {
     matches!(
         admin_command,
@@ -101,14 +102,15 @@ fn apply(tx: &mut Tx, admin_command: &AdminCommand) -> CommandResult<Message> {
 
 const MOST_GAMES_NAMED: usize = 30;
 
+/// The open games and events before a command, from which its side effects are worked out.
 pub(super) struct Snapshot {
-    /// With the names that a merge may be about to change.
+    /// Each game comes with its players' names, because a merge may change them.
     open_games: Vec<(GameId, [Option<String>; 2])>,
-    events: Vec<(Event, Field)>,
+    events: Vec<(Event, EventPlayers)>,
 }
 
-/// Who is entered for an event's next start, and who is still playing in it.
-type Field = [Vec<PlayerId>; 2];
+/// An event's players: those entered for its next start, and those still playing in it.
+type EventPlayers = [Vec<PlayerId>; 2];
 
 impl Snapshot {
     pub fn take(tx: &Tx) -> Result<Snapshot> {
@@ -119,8 +121,8 @@ impl Snapshot {
             .into_iter()
             .filter(|it| !it.status.is_over())
         {
-            let field = field_of(tx, &event)?;
-            events.push((event, field));
+            let players = players_of(tx, &event)?;
+            events.push((event, players));
         }
         Ok(Snapshot {
             open_games: tx.db.open_games_with_names()?,
@@ -128,7 +130,7 @@ impl Snapshot {
         })
     }
 
-    /// Adds to the words for a decision what has changed since the snapshot.
+    /// Adds to a command's description the games and events that have changed since the snapshot.
     pub fn add_changes_to(self, tx: &Tx, description: Message) -> Result<Message> {
         let still_open: HashSet<GameId> = tx.db.open_games()?.into_iter().collect();
         let mut ended = self.open_games;
@@ -148,10 +150,10 @@ impl Snapshot {
         }
 
         let mut events = Vec::new();
-        for (before, field) in self.events {
+        for (before, players) in self.events {
             let now = tx.db.event(before.id)?;
-            // The decision's own words name an event that it has cancelled.
-            if !now.status.is_over() && field_of(tx, &now)? != field {
+            // If the command has cancelled the event, its description already says so.
+            if !now.status.is_over() && players_of(tx, &now)? != players {
                 events.push(now.name.to_string());
             }
         }
@@ -168,7 +170,7 @@ impl Snapshot {
     }
 }
 
-fn field_of(tx: &Tx, event: &Event) -> Result<Field> {
+fn players_of(tx: &Tx, event: &Event) -> Result<EventPlayers> {
     let mut entered: Vec<PlayerId> = tx.db.entries(event.id)?.iter().map(|it| it.id).collect();
     entered.sort();
     let mut entrants = tx.db.latest_season(event)?.entrants;

@@ -1,4 +1,4 @@
-//! Telling the operator, once, of what needs a person.
+//! Mailing the operator about problems with the server, once for each problem.
 
 use anyhow::Result;
 use chrono_tz::Tz;
@@ -20,7 +20,8 @@ pub fn alert(tx: &mut Tx) -> Result<()> {
         return Ok(());
     };
     let mut news = tx.db.concerns()?;
-    // Boards that wait for the quota are both concerns, and a second mail would take one's place.
+    // Boards that wait for the quota raise both concerns. A second alert would use up a mail that a
+    // board needs.
     if news.iter().any(|raised| raised.concern == Concern::Quota) {
         news.retain(|raised| raised.concern != Concern::Delivery);
     }

@@ -23,7 +23,8 @@ messages! {
     OrganiserLongAnnouncement { length: usize, most: usize },
 }
 
-/// Returns what it did, for the audit log.
+/// Mails the text to each member who takes announcements, and returns a description for the audit
+/// log.
 pub fn announce(
     tx: &mut Tx,
     text: &str,

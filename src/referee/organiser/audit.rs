@@ -21,7 +21,7 @@ messages! {
     LogRow { when: Time, author: String, description: String },
 }
 
-/// Returns the description in words.
+/// Adds a row to the audit log, and returns its description as text.
 pub fn audit(tx: &Tx, author: &str, description: &Message, reason: Option<&str>) -> Result<String> {
     let description = Language::standard().words(description)?;
     tx.db.add_audit_row(&AuditRow {
@@ -45,7 +45,7 @@ pub fn send_members(tx: &mut Tx, organiser: ContactId) -> Result<()> {
     letter.attachments.push(Attached {
         name: "members.csv".to_owned(),
         media_type: "text/csv; charset=utf-8",
-        // Without the mark, Excel garbles accents.
+        // Without a byte order mark, Excel garbles accents.
         bytes: ["\u{feff}".as_bytes(), &roster::write(&members)?].concat(),
     });
     let rows = members.into_iter().take(MEMBERS_SHOWN).map(|member| {

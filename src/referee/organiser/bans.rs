@@ -23,11 +23,11 @@ messages! {
     OrganiserWouldBeBanned { address: String },
 }
 
-/// What a ban is about.
-struct Target {
-    /// For the audit log.
+/// The player, address or domain that `admin ban` or `admin unban` names.
+struct BanTarget {
+    /// How the audit log names it.
     name: String,
-    /// Either this or `addresses`.
+    /// If this is set, `addresses` is empty.
     domain: Option<String>,
     addresses: Vec<Address>,
     players: Vec<Player>,
@@ -55,7 +55,7 @@ pub fn ban(tx: &mut Tx, typed: &str) -> CommandResult<Message> {
         take_out_of_play(tx, player.id)?;
     }
     for player in &target.players {
-        bid_farewell(tx, player)?;
+        tell_of_ban(tx, player)?;
     }
     let whom = target.name;
     let players = target.players.len();
@@ -81,10 +81,10 @@ pub fn unban(tx: &mut Tx, typed: &str) -> CommandResult<Message> {
     Ok(AuditUnbanned { whom: target.name }.into())
 }
 
-fn target(tx: &Tx, typed: &str) -> CommandResult<Target> {
+fn target(tx: &Tx, typed: &str) -> CommandResult<BanTarget> {
     if let Some(domain) = domain_in(tx, typed)? {
         let members = tx.db.members_at(&domain)?.into_iter();
-        return Ok(Target {
+        return Ok(BanTarget {
             name: format!("@{domain}"),
             addresses: Vec::new(),
             players: members.map(|id| tx.db.player(id)).collect::<Result<_>>()?,
@@ -92,7 +92,7 @@ fn target(tx: &Tx, typed: &str) -> CommandResult<Target> {
         });
     }
     let Person { player, contacts } = lookup::person(tx, typed)?;
-    Ok(Target {
+    Ok(BanTarget {
         name: match &player {
             Some(player) => player.name.clone(),
             None => typed.to_lowercase(),
@@ -103,7 +103,8 @@ fn target(tx: &Tx, typed: &str) -> CommandResult<Target> {
     })
 }
 
-/// Without its `@`, only a domain that has written to us is told from a name such as `jane.doe`.
+/// The domain that was typed, if it is one. Without a leading `@`, it could be a name such as
+/// `jane.doe`, so it counts only if it is a domain that we know and no player's name.
 fn domain_in(tx: &Tx, typed: &str) -> Result<Option<String>> {
     let marked = typed.trim_start_matches('*').strip_prefix('@');
     let Ok(address) = format!("x@{}", marked.unwrap_or(typed)).parse::<Address>() else {
@@ -115,7 +116,8 @@ fn domain_in(tx: &Tx, typed: &str) -> Result<Option<String>> {
     Ok(is_meant.then_some(domain))
 }
 
-fn bid_farewell(tx: &mut Tx, player: &Player) -> Result<()> {
+/// Replaces any drafts to a banned player by one last mail that tells them of the ban.
+fn tell_of_ban(tx: &mut Tx, player: &Player) -> Result<()> {
     for contact in tx.db.contacts_of(player.id)? {
         tx.outbox.discard_drafts_to(contact.id);
         let is_read = contact.proven && contact.state == AddressState::Open;

@@ -1,4 +1,4 @@
-//! The week's news, for those who want it. A week without any costs no mail.
+//! The weekly bulletin of the club's news. None is sent in a week without news.
 
 use anyhow::Result;
 use chrono::{DateTime, Datelike, Weekday};
@@ -12,12 +12,13 @@ use crate::referee::tx::Tx;
 use crate::store::Priority;
 use crate::wording::{Message, messages};
 
-/// After midnight UTC.
+/// The bulletin is due this long after midnight UTC.
 const TIME_OF_DAY: i64 = 6 * HOUR;
-/// A bulletin that comes late, or was off for a while, goes no further back.
+/// A bulletin covers at most this much time, even if it is late or was turned off for a while.
 const LONGEST_PERIOD: i64 = 14 * DAY;
+/// The organisers' copy lists the members who have been silent for this many days.
 const QUIET_DAYS: i64 = 30;
-/// In each section.
+/// The most rows in one section.
 const MOST_ROWS: usize = 30;
 
 messages! {
@@ -40,7 +41,7 @@ pub fn send_bulletin(tx: &mut Tx) -> Result<()> {
         return Ok(());
     };
     let last = tx.db.last_bulletin()?;
-    if last.is_some_and(|last| last >= latest(day, tx.now)) {
+    if last.is_some_and(|last| last >= last_due(day, tx.now)) {
         return Ok(());
     }
     tx.db.save_last_bulletin(tx.now)?;
@@ -70,7 +71,7 @@ pub fn send_bulletin(tx: &mut Tx) -> Result<()> {
 }
 
 /// The last time that a bulletin was due.
-fn latest(day: Weekday, now: Timestamp) -> Timestamp {
+fn last_due(day: Weekday, now: Timestamp) -> Timestamp {
     let shifted = now - TIME_OF_DAY;
     let today = DateTime::from_timestamp(shifted, 0).unwrap_or_default();
     let days_ago = i64::from(today.weekday().days_since(day));

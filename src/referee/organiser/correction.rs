@@ -32,7 +32,8 @@ messages! {
     RungsLeftToDecide { challenger: String, defender: String, wins_rung: bool },
 }
 
-/// `verdict` is a player of the game, or `void`. Returns what it did, for the audit log.
+/// Changes a game's result. `verdict` names the winner, or is `void`. Returns a description for the
+/// audit log.
 pub fn correct(tx: &mut Tx, game: GameId, verdict: &str) -> CommandResult<Message> {
     let mut stored = lookup::game(tx, game)?;
     require(stored.is_over(), OrganiserGameIsOn { game })?;
@@ -42,7 +43,7 @@ pub fn correct(tx: &mut Tx, game: GameId, verdict: &str) -> CommandResult<Messag
     };
     let old_winner = stored.game.outcome().map(|outcome| outcome.winner);
     require(winner != old_winner, OrganiserSameResult { game })?;
-    // Otherwise it may be an invitation that was declined.
+    // A void game without moves or stakes may be only an invitation that was declined.
     let has_begun = old_winner.is_some() || !stored.game.moves().is_empty() || stored.has_stakes();
     require(has_begun, OrganiserNeverBegan { game })?;
 
@@ -84,7 +85,7 @@ fn outcome_for(stored: &StoredGame, winner: Seat) -> Outcome {
     Outcome { winner, ending }
 }
 
-/// Works the ratings out again from this game on, and tells its players of theirs.
+/// Works out the ratings again from this game on, and tells its two players their new ones.
 pub fn rate_again(tx: &mut Tx, stored: &StoredGame) -> anyhow::Result<()> {
     let players: Vec<_> = stored.players().collect();
     let mut before = Vec::new();
@@ -123,34 +124,34 @@ fn description(stored: &StoredGame, winner: Option<Seat>) -> Message {
 }
 
 #[derive(Clone, Copy)]
-struct Standing {
+struct RatingSoFar {
     rating: Rating,
     games: u32,
 }
 
-const UNRATED: Standing = Standing {
+const UNRATED: RatingSoFar = RatingSoFar {
     rating: Rating::FIRST,
     games: 0,
 };
 
-/// Replays every rated game, from the ratings that members brought. Only what can have changed is
-/// saved: these players' ratings from this game on, and those of whoever has met them since, and so
-/// on.
+/// Works out the ratings again by replaying every rated game, starting from the imported ratings.
+/// It saves only what can have changed: these players' ratings from the game `since` on, those of
+/// everyone who has played them since, and so on.
 pub fn rework_ratings(tx: &Tx, players: &[PlayerId], since: Option<GameId>) -> Result<()> {
     if tx.is_rehearsal {
         return Ok(());
     }
     let first_changed = since.map_or(Ok(0), |game| tx.db.end_number(game))?;
     let mut affected: HashSet<PlayerId> = players.iter().copied().collect();
-    let mut standings = HashMap::new();
+    let mut ratings = HashMap::new();
     for (player, brought) in tx.db.imported_ratings()? {
         let rating = brought.into();
-        standings.insert(player, Standing { rating, games: 0 });
+        ratings.insert(player, RatingSoFar { rating, games: 0 });
     }
 
     for result in tx.db.rated_results()? {
         let pair = [result.winner, result.loser];
-        let [winner, loser] = pair.map(|it| standings.get(&it).copied().unwrap_or(UNRATED));
+        let [winner, loser] = pair.map(|it| ratings.get(&it).copied().unwrap_or(UNRATED));
         let has_changed =
             result.number >= first_changed && pair.iter().any(|it| affected.contains(it));
         for (player, own, opponent) in [(pair[0], winner, loser), (pair[1], loser, winner)] {
@@ -158,7 +159,7 @@ pub fn rework_ratings(tx: &Tx, players: &[PlayerId], since: Option<GameId>) -> R
                 .rating
                 .after(&[(opponent.rating, player == result.winner)]);
             let games = own.games + 1;
-            standings.insert(player, Standing { rating, games });
+            ratings.insert(player, RatingSoFar { rating, games });
             if has_changed {
                 affected.insert(player);
                 tx.db.save_rating(player, rating, result.game, result.at)?;
@@ -167,16 +168,17 @@ pub fn rework_ratings(tx: &Tx, players: &[PlayerId], since: Option<GameId>) -> R
     }
 
     for player in affected {
-        let standing = standings.get(&player).unwrap_or(&UNRATED);
+        let latest = ratings.get(&player).unwrap_or(&UNRATED);
         tx.db.update_player(player, |player| {
-            player.rating = standing.rating;
-            player.rated_games = standing.games;
+            player.rating = latest.rating;
+            player.rated_games = latest.games;
         })?;
     }
     Ok(())
 }
 
-/// The record has its new result. Returns what is left for the organiser to decide.
+/// Adjusts the rungs after `stored` has been given a new result. If other changes to the ladder
+/// make that unsafe, it returns what the organiser has to decide.
 pub fn rework_rungs(
     tx: &mut Tx,
     stored: &StoredGame,
@@ -196,7 +198,7 @@ pub fn rework_rungs(
         (true, true) => give_rung(tx, ladder, stored, challenger, rungs_before)?,
         (false, false) => take_rung_back(tx, ladder, stored, &effects)?,
         // The organiser may have given the rung by hand.
-        (false, true) => old_winner != Some(CHALLENGER) || !has_moved(tx, stored, &players)?,
+        (false, true) => old_winner != Some(CHALLENGER) || !any_rung_changed(tx, stored, &players)?,
         (true, false) => true,
     };
     for (player, from) in players.into_iter().zip(rungs_before) {
@@ -216,7 +218,8 @@ pub fn rework_rungs(
     Ok((!is_settled).then(|| left.into()))
 }
 
-/// `rungs` are the challenger's and the defender's.
+/// Gives the challenger the defender's rung, unless anyone involved has changed rung since. `rungs`
+/// are the challenger's and the defender's. Returns whether that settles it.
 fn give_rung(
     tx: &Tx,
     ladder: LadderName,
@@ -232,7 +235,7 @@ fn give_rung(
     }
     let passed = tx.db.part_of_ladder(ladder, to - 1, from - to + 1)?;
     let passed: Vec<PlayerId> = passed.iter().map(|rung| rung.player.id).collect();
-    if has_moved(tx, stored, &passed)? {
+    if any_rung_changed(tx, stored, &passed)? {
         return Ok(false);
     }
     tx.db
@@ -242,6 +245,8 @@ fn give_rung(
     Ok(true)
 }
 
+/// Undoes the game's changes to the ladder, unless anyone involved has changed rung since. Returns
+/// whether it did.
 fn take_rung_back(
     tx: &Tx,
     ladder: LadderName,
@@ -250,13 +255,14 @@ fn take_rung_back(
 ) -> Result<bool> {
     for effect in effects {
         let has_stayed = tx.db.rung_of(ladder, effect.player)? == Some(effect.to);
-        if !has_stayed || has_moved(tx, stored, &[effect.player])? {
+        if !has_stayed || any_rung_changed(tx, stored, &[effect.player])? {
             return Ok(false);
         }
     }
     tx.db
         .reorder_ladder(ladder, Some(stored.id), tx.now, |order| {
-            // The game only shuffled these players among their rungs.
+            // The game only exchanged rungs among these players, so putting each back leaves no
+            // gap.
             for effect in effects {
                 order[effect.from as usize - 1] = effect.player;
             }
@@ -264,7 +270,8 @@ fn take_rung_back(
     Ok(true)
 }
 
-fn has_moved(tx: &Tx, since: &StoredGame, players: &[PlayerId]) -> Result<bool> {
+/// Whether any of these players has changed rung since the game ended.
+fn any_rung_changed(tx: &Tx, since: &StoredGame, players: &[PlayerId]) -> Result<bool> {
     for &player in players {
         if tx.db.rung_has_changed_since(player, since)? {
             return Ok(true);

@@ -98,7 +98,8 @@ fn create(tx: &Tx, new: &NewEvent) -> CommandResult<Message> {
     .then(Some(length_of(&event, new.rounds))))
 }
 
-/// How long the event can take. Without `rounds`, their number depends on the entries.
+/// The longest that the event can take. If the number of rounds is not known yet, it gives the
+/// length of one round.
 fn length_of(event: &Event, rounds: Option<u32>) -> AuditEventLength {
     let (what, games) = match (event.plan.format, rounds) {
         (Format::League, _) => ("season", 1),

@@ -1,6 +1,7 @@
-//! `import members` and `import games`. A members file applies to each person once, and never
-//! undoes what they have done here. Imported games are unrated history, and nobody is mailed about
-//! them.
+//! `import members` and `import games`.
+//!
+//! A members file is applied to each person only once, so importing it again never undoes what they
+//! have done here. Imported games are unrated, and nobody is mailed about them.
 
 use std::collections::{HashMap, HashSet};
 
@@ -41,12 +42,12 @@ pub enum Import<'a> {
     Members(&'a [RosterRow]),
     Games {
         games: &'a [PastGame],
-        /// A name that is no player's is kept as a guest's.
+        /// Adds a guest for each name that no player has, instead of refusing the import.
         with_guests: bool,
     },
 }
 
-/// The effect has a line for each remark, and then what was done.
+/// Runs an import. Its result has a line for each remark, and then a summary.
 pub fn import(tx: &mut Tx, author: &str, import: Import) -> CommandResult<Effect> {
     let summary = match import {
         Import::Members(listed) => import_members(tx, listed)?,
@@ -62,14 +63,14 @@ pub fn import(tx: &mut Tx, author: &str, import: Import) -> CommandResult<Effect
     Ok(Effect::Decided(Message::Verbatim(lines.join("\n"))))
 }
 
-pub struct Summary {
+pub struct ImportSummary {
     pub description: Message,
     pub has_changed: bool,
-    /// What was not done as the file has it.
+    /// The ways in which the result differs from the file.
     pub remarks: Vec<Message>,
 }
 
-/// A row that changes something.
+/// A row of the file that has added or updated a member.
 struct Arrival<'a> {
     listed: &'a RosterRow,
     player: PlayerId,
@@ -77,12 +78,12 @@ struct Arrival<'a> {
     has_rating: bool,
 }
 
-fn import_members(tx: &mut Tx, file: &[RosterRow]) -> CommandResult<Summary> {
+fn import_members(tx: &mut Tx, file: &[RosterRow]) -> CommandResult<ImportSummary> {
     let mut remarks = Vec::new();
     let mut arrivals = Vec::new();
     let mut seen = HashSet::new();
     let mut unchanged = 0;
-    // Names in the file go before those that are made from addresses.
+    // Rows with a name go first, so that a name made up from an address cannot take one of theirs.
     let (named, nameless): (Vec<_>, Vec<_>) = file.iter().partition(|it| it.name.is_some());
     for listed in named.into_iter().chain(nameless) {
         let row = listed.row;
@@ -105,15 +106,15 @@ fn import_members(tx: &mut Tx, file: &[RosterRow]) -> CommandResult<Summary> {
             require(seen.insert(player.id), ImportSamePlayer { row, name })?;
             let difference = difference(tx, listed, player)?;
             if difference.is_none() || tx.db.is_imported(player.id)? {
-                remarks.extend(difference.map(|what| kept(listed, player, what)));
+                remarks.extend(difference.map(|what| kept_remark(listed, player, what)));
                 unchanged += 1;
                 continue;
             }
             if player.rated_games > 0 && has_other_rating(listed, player) {
-                remarks.push(kept(listed, player, "rating"));
+                remarks.push(kept_remark(listed, player, "rating"));
             }
         }
-        arrivals.push(take_in(tx, listed, &contact)?);
+        arrivals.push(import_member(tx, listed, &contact)?);
     }
 
     put_on_ladder(tx, &arrivals)?;
@@ -129,7 +130,7 @@ fn import_members(tx: &mut Tx, file: &[RosterRow]) -> CommandResult<Summary> {
         updated: arrivals.len() - new,
         unchanged,
     };
-    Ok(Summary {
+    Ok(ImportSummary {
         description: description.into(),
         has_changed: !arrivals.is_empty(),
         remarks,
@@ -145,7 +146,7 @@ fn reason_to_leave_out(tx: &Tx, listed: &RosterRow) -> Result<Option<MemberState
     })
 }
 
-/// The first thing in which the row differs from what the club has.
+/// The first field in which the row differs from the player's account.
 fn difference(tx: &Tx, listed: &RosterRow, player: &Player) -> Result<Option<&'static str>> {
     Ok(if !player.is_member {
         Some("membership")
@@ -165,7 +166,7 @@ fn has_other_rating(listed: &RosterRow, player: &Player) -> bool {
     listed.rating.is_some_and(|rating| differs(rating.value))
 }
 
-fn kept(listed: &RosterRow, player: &Player, what: &'static str) -> Message {
+fn kept_remark(listed: &RosterRow, player: &Player, what: &'static str) -> Message {
     ImportKept {
         row: listed.row,
         name: player.name.clone(),
@@ -174,7 +175,7 @@ fn kept(listed: &RosterRow, player: &Player, what: &'static str) -> Message {
     .into()
 }
 
-fn take_in<'a>(
+fn import_member<'a>(
     tx: &mut Tx,
     listed: &'a RosterRow,
     contact: &Contact,
@@ -211,7 +212,8 @@ fn take_in<'a>(
     })
 }
 
-/// Gaps between ranks close up, and those who are on the ladder already make room.
+/// Puts the members on the main ladder at their ranks. Gaps between the ranks close up, and players
+/// who are already on the ladder move down to make room.
 fn put_on_ladder(tx: &Tx, arrivals: &[Arrival]) -> Result<()> {
     let mut ranked: Vec<(u32, PlayerId)> = arrivals
         .iter()
@@ -233,18 +235,18 @@ fn put_on_ladder(tx: &Tx, arrivals: &[Arrival]) -> Result<()> {
 }
 
 pub struct PastGame {
-    /// Where it comes from, for an error.
+    /// The file that it came from, for error messages.
     pub source: String,
     pub game: Game,
-    /// By seat.
+    /// The first and the second player.
     pub names: [String; 2],
     pub played_at: Option<Timestamp>,
 }
 
-fn import_games(tx: &Tx, games: &[PastGame], with_guests: bool) -> CommandResult<Summary> {
-    let mut people = People {
+fn import_games(tx: &Tx, games: &[PastGame], with_guests: bool) -> CommandResult<ImportSummary> {
+    let mut people = NameResolver {
         with_guests,
-        ..People::default()
+        ..NameResolver::default()
     };
     let mut new = 0;
     for past in games {
@@ -264,21 +266,22 @@ fn import_games(tx: &Tx, games: &[PastGame], with_guests: bool) -> CommandResult
         }
     }
     let known = games.len() - new;
-    Ok(Summary {
+    Ok(ImportSummary {
         description: AuditImportedGames { new, known }.into(),
         has_changed: new > 0,
         remarks: people.remarks,
     })
 }
 
+/// Turns the names in imported games into players, guests or the bot.
 #[derive(Default)]
-struct People {
+struct NameResolver {
     with_guests: bool,
     found: HashMap<String, Side>,
     remarks: Vec<Message>,
 }
 
-impl People {
+impl NameResolver {
     fn side(&mut self, tx: &Tx, past: &PastGame, seat: Seat) -> CommandResult<Side> {
         let name = &past.names[seat as usize];
         if let Some(side) = self.found.get(name) {

@@ -22,7 +22,7 @@ messages! {
     OrganiserWasMerged { name: String, into: String },
 }
 
-/// A player with all their addresses, or one address that is nobody's.
+/// A player with all their addresses, or a single address that belongs to no player.
 pub struct Person {
     pub player: Option<Player>,
     pub contacts: Vec<Contact>,
@@ -55,7 +55,7 @@ pub fn player(tx: &Tx, whom: &str) -> CommandResult<Player> {
     })?)
 }
 
-/// Also refuses an account of which a merge has left only the name.
+/// Finds a player, and refuses one who is banned or has been merged into another account.
 pub fn unbanned_player(tx: &Tx, whom: &str) -> CommandResult<Player> {
     let player = player(tx, whom)?;
     let name = || player.name.clone();
@@ -70,7 +70,7 @@ pub fn unbanned_player(tx: &Tx, whom: &str) -> CommandResult<Player> {
     Ok(player)
 }
 
-/// Someone who can be given a game.
+/// Finds a player who can be given a game.
 pub fn member(tx: &Tx, whom: &str) -> CommandResult<Player> {
     let player = unbanned_player(tx, whom)?;
     let name = player.name.clone();
@@ -78,7 +78,7 @@ pub fn member(tx: &Tx, whom: &str) -> CommandResult<Player> {
     Ok(player)
 }
 
-/// An address that is to be written to.
+/// Finds or adds an address that we are to write to. The server's own address is refused.
 pub fn contact(tx: &Tx, typed: &str) -> CommandResult<Contact> {
     let address = address(typed)?;
     let is_own = address.is_or_extends(&tx.settings.sender.address);
@@ -86,8 +86,8 @@ pub fn contact(tx: &Tx, typed: &str) -> CommandResult<Contact> {
     Ok(tx.db.find_or_add_contact(&address)?)
 }
 
-/// Someone who has asked to join may be named by their From header, or by the front of their
-/// address.
+/// Finds someone who has asked to join, by their address, the part of it before the `@`, or the
+/// name in their From header.
 pub fn applicant(tx: &Tx, whom: &str) -> CommandResult<Contact> {
     if whom.contains('@') {
         return contact(tx, whom);
@@ -128,7 +128,7 @@ pub fn unfinished_game(tx: &Tx, id: GameId) -> CommandResult<StoredGame> {
     Ok(stored)
 }
 
-/// Only the two who play need be told apart.
+/// Finds a player's seat in a game. The name only has to tell the game's two players apart.
 pub fn seat(tx: &Tx, stored: &StoredGame, whom: &str) -> CommandResult<Seat> {
     let names = Seat::BOTH.map(|seat| stored.side(seat).name());
     let exact = names.iter().position(|it| it.eq_ignore_ascii_case(whom));
@@ -167,7 +167,8 @@ fn address(typed: &str) -> CommandResult<Address> {
         })?)
 }
 
-/// A part of a word is not enough here: `admin ban eve` must not ban Steve.
+/// Finds a player by whole words of their name. Part of a word is not enough, because `admin ban
+/// eve` must not ban Steve.
 fn named(tx: &Tx, whom: &str) -> CommandResult<Player> {
     let fits = players::matching(tx, whom, false)?;
     let is_whole = |player: &&Player| has_whole_words(&plain_name(&player.name), whom);

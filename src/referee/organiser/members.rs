@@ -34,10 +34,10 @@ messages! {
     OrganiserAddressClosed { address: String },
 }
 
-/// Those who are members already are passed over, unless all are.
+/// Admits and welcomes each address. Members are skipped, and it is refused if all are members.
 pub fn invite(tx: &mut Tx, addresses: &[String]) -> CommandResult<Message> {
     let mut invited = Vec::new();
-    // "Ann Smith <ann@example.org>", as a mail program copies it.
+    // Addresses may be pasted with their names, as in "Ann Smith <ann@example.org>".
     let has_names = addresses.iter().any(|word| word.starts_with('<'));
     for typed in addresses.iter().filter(|it| !has_names || it.contains('@')) {
         let contact = lookup::contact(tx, typed.trim_matches([',', ';', '<', '>']))?;
@@ -52,7 +52,7 @@ pub fn invite(tx: &mut Tx, addresses: &[String]) -> CommandResult<Message> {
     Ok(AuditInvited { whom }.into())
 }
 
-/// Someone who was removed can be let in again without a request.
+/// Grants a request to join. Someone who was removed can be let in again without a request.
 pub fn approve(tx: &mut Tx, whom: &str) -> CommandResult<Message> {
     let contact = lookup::applicant(tx, whom)?;
     let whom = contact.address.to_string();
@@ -103,7 +103,7 @@ pub fn remove(tx: &mut Tx, whom: &str) -> CommandResult<Message> {
     Ok(AuditRemoved { name: player.name }.into())
 }
 
-/// Voids a player's games, and takes them off the ladder.
+/// Takes a player out of all events and ladders, and makes their other games void.
 pub(super) fn take_out_of_play(tx: &mut Tx, player: PlayerId) -> Result<()> {
     events::leave_all(tx, player, Departure::ByOrganiser)?;
     for stored in tx.db.open_games_of(player)? {
@@ -129,8 +129,8 @@ fn let_in(tx: &mut Tx, contact: &Contact) -> CommandResult {
     Ok(membership::welcome(tx, &player, false)?)
 }
 
-/// The old address stops counting as the player's, and so do the keys that were mailed to it.
-/// Returns what it did, for the audit log.
+/// Moves a player to a new address. The old address no longer belongs to them, so the reply keys
+/// that were mailed to it stop working for their account.
 pub fn readdress(tx: &mut Tx, whom: &str, typed: &str) -> CommandResult<Message> {
     let player = lookup::unbanned_player(tx, whom)?;
     let new = lookup::contact(tx, typed)?;

@@ -20,15 +20,16 @@ messages! {
     OrganiserPlayingEachOther { game: GameId },
 }
 
-/// The account keeps the higher rung on each ladder, and its rating comes from the games of both.
-/// Returns what it did, for the audit log.
+/// Merges two accounts. The result has the higher rung on each ladder, and a rating worked out from
+/// the games of both. Returns a description for the audit log.
 pub fn merge(tx: &mut Tx, from: &str, into: &str) -> CommandResult<Message> {
     let from = lookup::unbanned_player(tx, from)?;
     let into = lookup::unbanned_player(tx, into)?;
     let name = into.name.clone();
     require(from.id != into.id, OrganiserSameAccount { name })?;
     events::keep_one_place(tx, from.id, into.id)?;
-    // Boards of the games that one place has given up would tell its owner that they are out.
+    // Mail about the games that were just forfeited would wrongly tell the player that they are out
+    // of the event.
     for contact in [from.contact, into.contact].into_iter().flatten() {
         tx.outbox.discard_drafts_to(contact);
     }
@@ -81,7 +82,8 @@ fn keep_higher_rungs(tx: &Tx, from: PlayerId, into: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// Of the two accounts' addresses, one that works, and at best one whose owner has replied.
+/// Chooses where the merged account's mail goes. It prefers an address that works, then a proven
+/// one, and then the one that `into` used.
 fn best_address(tx: &Tx, from: &Player, into: &Player) -> Result<Option<ContactId>> {
     let mut choices = Vec::new();
     for contact in tx.db.contacts_of(into.id)? {

@@ -1,4 +1,4 @@
-//! What an organiser decides, and what organisers and the operator are told.
+//! The admin commands, and the reports that organisers and the operator get.
 
 mod admin;
 mod alerts;

@@ -1,4 +1,4 @@
-//! Picking the games up again from a backup.
+//! Getting the club going again after a backup has been restored.
 
 use std::collections::HashMap;
 
@@ -32,8 +32,8 @@ messages! {
     AuditUndone { what: Message },
 }
 
-/// Gives back the time since the backup was made, and mails each player their boards. Whoever has
-/// asked since then to be erased or left alone still is.
+/// Gives back the clock time since the backup was made, and mails each player their boards.
+/// Erasures and stops from after the backup are applied again.
 pub fn restore(
     tx: &mut Tx,
     author: &str,
@@ -42,7 +42,7 @@ pub fn restore(
 ) -> Result<Effect> {
     let since = tx.db.heartbeat()?.map_or(tx.now, |(last, _)| last);
     lost_time::give_back_since(tx, since)?;
-    // No heartbeat is promised, so the time until the server runs again is given back too.
+    // With no next heartbeat promised, the time until the server runs again is also given back.
     tx.db.save_heartbeat(tx.now.max(since), 0)?;
 
     let mut descriptions = vec![AuditLostStopsAndErasures.into()];
@@ -96,7 +96,8 @@ pub fn restore(
     )))
 }
 
-/// A result that the backup does not have, or a whole game. Lost moves are neither.
+/// Describes the result or the whole game that the backup lacks. Returns `None` if only moves are
+/// lost.
 fn what_is_undone(lost: &GameSnapshot, kept: Option<&GameSnapshot>) -> Option<Message> {
     let (game, [one, other]) = (lost.id, lost.names.clone());
     let is_same = |kept: &GameSnapshot| (kept.is_over, kept.winner) == (lost.is_over, lost.winner);
@@ -119,7 +120,8 @@ fn what_is_undone(lost: &GameSnapshot, kept: Option<&GameSnapshot>) -> Option<Me
     })
 }
 
-/// Its players may have joined since the backup was made.
+/// Tells the players of a game that is not in progress in the backup what has been undone. It
+/// writes to their addresses, because they may have no account in the backup.
 fn tell_without_board(
     tx: &mut Tx,
     lost: &GameSnapshot,
@@ -140,7 +142,7 @@ fn tell_without_board(
     Ok(())
 }
 
-/// Returns how many.
+/// Mails each player the board of each of their open games, and returns how many it sent.
 fn send_boards(tx: &mut Tx, undone: &HashMap<GameId, Message>, since: Timestamp) -> Result<usize> {
     let mut boards = 0;
     for game in tx.db.open_games()? {

@@ -70,6 +70,7 @@ pub fn void(tx: &mut Tx, game: GameId) -> CommandResult<Message> {
     Ok(AuditVoided { game }.into())
 }
 
+/// Makes a game or an invitation void in the organiser's name.
 pub fn annul(tx: &mut Tx, mut stored: StoredGame) -> Result<()> {
     let invitee = stored
         .inviter()

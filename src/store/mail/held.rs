@@ -1,4 +1,4 @@
-//! The commands that wait for a `yes`.
+//! The commands that wait for their sender to confirm them.
 
 use anyhow::Result;
 use rusqlite::params;
@@ -51,14 +51,16 @@ impl Held {
     }
 }
 
+/// An admin command that waits for an organiser's `yes` or `no`.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct HeldAdminCommand {
     pub admin_command: MailedAdminCommand,
-    /// What follows `admin`, to name it by.
+    /// The command as it was typed after `admin`, for messages about it.
     pub text: String,
-    /// The answer that carries it out.
+    /// It is carried out on `yes` if this is true, and on `no` otherwise.
     pub answer: bool,
-    /// A hash of what the question said that it would do, if that could change.
+    /// A hash of the effect that the question described. If the effect has changed by the time of
+    /// the answer, the organiser is asked again.
     pub promise: Option<i64>,
 }
 
@@ -101,8 +103,8 @@ impl Db<'_> {
         )
     }
 
-    /// What is held for an address, unless it is from before `since` or has a command that this
-    /// version lacks.
+    /// Reads what is held for an address. Returns `None` if it is older than `since`, or has a
+    /// command that this version does not know.
     pub fn find_held(
         self,
         id: HeldId,
@@ -155,7 +157,7 @@ impl Db<'_> {
     }
 }
 
-/// Up to format 13, commands were stored as they were typed, and an admin command's promise as a
+/// Reads a row from format 13 or earlier, which has the commands as text and each promise as a
 /// sentence. No hash matches such a promise, so its organiser is asked again.
 fn from_text(lines: &str, admin_commands: &str) -> Option<(Vec<Written>, Vec<HeldAdminCommand>)> {
     #[derive(Deserialize)]
