@@ -145,7 +145,7 @@ pub fn fire_timers(settings: &Settings, store: &mut Store, now: Timestamp) -> Re
         log_unless_machine_fault(store.write(|db| fire(settings, db, timer, now)))?;
     }
     log_unless_machine_fault(store.write(|db| {
-        db.drop_expired_tallies(now)?;
+        db.drop_expired_counts(now)?;
         db.drop_held_before(db.uptime_ago(Held::SECONDS, now)?)?;
         db.drop_applications_before(db.uptime_ago(REQUEST_SECONDS, now)?)?;
         fire(settings, db, Timer::Ladder, now)?;

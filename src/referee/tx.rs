@@ -52,10 +52,10 @@ impl<'a> Tx<'a> {
     }
 
     /// Uses up one of an allowance of `most`, and returns false if none was left.
-    pub fn spend(&self, tally: RollingCount, subject: &str, most: u32) -> Result<bool> {
-        let allowed = self.db.recent_count(tally, subject, self.now)? < most;
+    pub fn spend(&self, counted: RollingCount, subject: &str, most: u32) -> Result<bool> {
+        let allowed = self.db.recent_count(counted, subject, self.now)? < most;
         if allowed {
-            self.db.add_to_count(tally, subject, self.now)?;
+            self.db.add_to_count(counted, subject, self.now)?;
         }
         Ok(allowed)
     }

@@ -97,11 +97,11 @@ impl Db<'_> {
         let mut reached = self.heartbeat()?.map_or(now, |(at, _)| at.min(now));
         let mut left = seconds;
         for (since, until) in self.lost_periods()? {
-            let served = (reached - until).max(0);
-            if served >= left {
+            let uptime = (reached - until).max(0);
+            if uptime >= left {
                 break;
             }
-            left -= served;
+            left -= uptime;
             reached = reached.min(since);
         }
         Ok(reached - left)
@@ -160,7 +160,7 @@ impl Db<'_> {
     /// Adjusts retries and limits after the system clock was set back from `from` to `to`, so that
     /// nothing waits for the clock to catch up.
     pub fn rewind_waits(self, from: Timestamp, to: Timestamp) -> Result<()> {
-        self.drop_expired_tallies(from)?;
+        self.drop_expired_counts(from)?;
         self.run(
             "UPDATE rolling_count SET expires_at = expires_at + ?",
             [to - from],

@@ -45,7 +45,7 @@ impl Db<'_> {
         )
     }
 
-    pub fn drop_expired_tallies(self, now: Timestamp) -> Result<()> {
+    pub fn drop_expired_counts(self, now: Timestamp) -> Result<()> {
         self.run("DELETE FROM rolling_count WHERE expires_at <= ?", [now])
     }
 }

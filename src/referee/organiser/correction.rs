@@ -144,8 +144,8 @@ pub fn rework_ratings(tx: &Tx, players: &[PlayerId], since: Option<GameId>) -> R
     let first_changed = since.map_or(Ok(0), |game| tx.db.end_number(game))?;
     let mut affected: HashSet<PlayerId> = players.iter().copied().collect();
     let mut ratings = HashMap::new();
-    for (player, brought) in tx.db.imported_ratings()? {
-        let rating = brought.into();
+    for (player, imported) in tx.db.imported_ratings()? {
+        let rating = imported.into();
         ratings.insert(player, RatingSoFar { rating, games: 0 });
     }
 
