@@ -20,7 +20,7 @@ const MAX_REQUEST_BYTES: u64 = 32 << 10;
 
 #[derive(Subcommand)]
 pub enum OAuthCommand {
-    /// Get the mailbox's leave once; from then on the tokens renew themselves
+    /// Sign in to the mailbox once; from then on the tokens renew themselves
     Login,
 }
 

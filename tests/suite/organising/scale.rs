@@ -1,4 +1,4 @@
-//! The times in docs/operating.md:
+//! The times in docs/speed.md:
 //! `cargo test --release --test suite scale -- --ignored --nocapture --test-threads 1`.
 
 use std::time::Instant;
