@@ -7,6 +7,7 @@ ALTER TABLE listed RENAME COLUMN digest TO hash;
 ALTER TABLE reply_key RENAME COLUMN aside TO context;
 ALTER TABLE tally RENAME COLUMN expires TO expires_at;
 ALTER TABLE heartbeat RENAME COLUMN next_by TO next_due_at;
+ALTER TABLE mailbox_cursor RENAME COLUMN backlog_until TO last_backlog_uid;
 
 -- So do tables. An index can only be renamed by making it again.
 ALTER TABLE listed RENAME TO imported_address;

@@ -166,7 +166,7 @@ impl Acceptor<'_> {
         let last = batch[batch.len() - 1];
         let mut listed = match folder.imap.list(batch[0], last) {
             Ok(listed) => listed,
-            Err(fault) if batch[0] <= cursor.backlog_until => return Err(fault.into()),
+            Err(fault) if batch[0] <= cursor.last_backlog_uid => return Err(fault.into()),
             // One of these mails may be what breaks the connection. The first is set aside for
             // later, so that each attempt makes progress.
             Err(fault) => {
@@ -174,11 +174,11 @@ impl Acceptor<'_> {
                 return self.retry_later(folder, *cursor, fault.into());
             }
         };
-        if cursor.first_run && batch[0] <= cursor.backlog_until {
+        if cursor.first_run && batch[0] <= cursor.last_backlog_uid {
             let old: Vec<ListedMail> = listed
-                .extract_if(.., |mail| mail.uid <= cursor.backlog_until)
+                .extract_if(.., |mail| mail.uid <= cursor.last_backlog_uid)
                 .collect();
-            cursor.last_uid = last.min(cursor.backlog_until);
+            cursor.last_uid = last.min(cursor.last_backlog_uid);
             self.store.write(|db| {
                 for mail in &old {
                     db.remember_old_mail(&header_hash(mail))?;
@@ -205,10 +205,8 @@ impl Acceptor<'_> {
 
     /// Whether this mail was already in the mailbox at the first run, under another UID.
     fn is_old(&self, mail: &ListedMail, cursor: &MailboxCursor) -> Result<bool> {
-        Ok(
-            mail.uid <= cursor.backlog_until
-                && self.store.read().is_old_mail(&header_hash(mail))?,
-        )
+        Ok(mail.uid <= cursor.last_backlog_uid
+            && self.store.read().is_old_mail(&header_hash(mail))?)
     }
 
     fn download(&self, folder: &mut Folder, mail: &ListedMail) -> Result<Vec<u8>, FetchError> {
@@ -321,11 +319,11 @@ fn new_cursor(folder: &Folder, saved: Option<MailboxCursor>, uids: &[u32]) -> Ma
         return MailboxCursor {
             uid_validity,
             last_uid: uids.iter().rev().nth(JUNK_BACKLOG).copied().unwrap_or(0),
-            backlog_until: 0,
+            last_backlog_uid: 0,
             first_run: false,
         };
     }
-    let first_run = saved.is_none_or(|it| it.first_run && it.last_uid < it.backlog_until);
+    let first_run = saved.is_none_or(|it| it.first_run && it.last_uid < it.last_backlog_uid);
     let count = uids.len();
     if !first_run {
         tracing::info!("the mailbox's UIDVALIDITY has changed: reading it again");
@@ -335,7 +333,7 @@ fn new_cursor(folder: &Folder, saved: Option<MailboxCursor>, uids: &[u32]) -> Ma
     MailboxCursor {
         uid_validity,
         last_uid: 0,
-        backlog_until: uids.last().copied().unwrap_or(0),
+        last_backlog_uid: uids.last().copied().unwrap_or(0),
         first_run,
     }
 }

@@ -29,18 +29,6 @@ impl Store {
         transaction.commit()?;
         Ok(value)
     }
-
-    /// The columns of the current schema that meet an SQL condition, as sorted `table.column`. The
-    /// condition may use `tables` for `sqlite_schema` and `columns` for `pragma_table_info`.
-    #[cfg(test)]
-    pub(super) fn columns_where(condition: &str) -> Vec<String> {
-        let sql = format!(
-            "SELECT tables.name || '.' || columns.name
-             FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-             WHERE tables.type = 'table' AND ({condition}) ORDER BY 1"
-        );
-        Store::in_memory().read().list(&sql, [], single).unwrap()
-    }
 }
 
 impl Db<'_> {

@@ -249,16 +249,17 @@ mod tests {
     use regex::Regex;
 
     use super::*;
+    use crate::store::schema::checks::{assert_listed, columns_where};
     use crate::store::{Store, single};
 
     #[test]
     fn each_column_that_holds_a_time_is_listed() {
         let like_a_time = r"(^|_)(at|by|since|until|due|deadline|expires|expiry|time|date|year)$";
         let like_a_time = Regex::new(like_a_time).unwrap();
-        let mut in_schema = Store::columns_where("columns.type IN ('INTEGER', 'REAL')");
+        let mut in_schema = columns_where("columns.type IN ('INTEGER', 'REAL')");
         in_schema.retain(|it| like_a_time.is_match(&it.replace('.', "_")));
         let listed = TIME_COLUMNS.iter().map(|it| format!("{}.{}", it.0, it.1));
-        assert_eq!(Vec::from_iter(listed), in_schema);
+        assert_listed(in_schema, listed);
     }
 
     #[test]

@@ -97,8 +97,10 @@ pub(super) const CENSORED_COLUMNS: &[(&str, &str, &str)] = &[
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
-    use crate::store::Store;
+    use crate::store::schema::checks::{assert_listed, columns_where};
 
     /// Text that a statement in `erasure.rs` deletes or replaces, where it is the erased player's
     /// or names them.
@@ -128,8 +130,8 @@ mod tests {
         seek.opening seek.seat solved.exercise thread.first_sent thread.last_sent";
 
     /// The columns that have a foreign key to this table, or are named as if they had one.
-    fn columns_that_refer_to(table: &str) -> Vec<String> {
-        Store::columns_where(&format!(
+    fn columns_that_refer_to(table: &str) -> BTreeSet<String> {
+        columns_where(&format!(
             r#"columns.name GLOB '*{table}_id' OR columns.name IN (
                    SELECT "from" FROM pragma_foreign_key_list(tables.name)
                    WHERE "table" = '{table}')"#
@@ -139,7 +141,7 @@ mod tests {
     #[test]
     fn each_column_that_refers_to_a_player_is_listed() {
         let listed = PLAYER_COLUMNS.iter().map(|it| format!("{}.{}", it.0, it.1));
-        assert_eq!(Vec::from_iter(listed), columns_that_refer_to("player"));
+        assert_listed(columns_that_refer_to("player"), listed);
     }
 
     #[test]
@@ -149,9 +151,8 @@ mod tests {
             .map(|it| format!("{}.{}", it.0, it.1));
         let mut in_schema = columns_that_refer_to("address");
         // This one has no foreign key.
-        in_schema.push("outbox.payer".to_owned());
-        in_schema.sort();
-        assert_eq!(Vec::from_iter(listed), in_schema);
+        in_schema.insert("outbox.payer".to_owned());
+        assert_listed(in_schema, listed);
     }
 
     #[test]
@@ -162,9 +163,7 @@ mod tests {
         let others = [ERASED, NOT_SEARCHED, IMPERSONAL]
             .into_iter()
             .flat_map(str::split_whitespace);
-        let mut listed = Vec::from_iter(censored.chain(others.map(str::to_owned)));
-        listed.sort();
-        let in_schema = "columns.type IN ('TEXT', 'BLOB')";
-        assert_eq!(listed, Store::columns_where(in_schema));
+        let in_schema = columns_where("columns.type IN ('TEXT', 'BLOB')");
+        assert_listed(in_schema, censored.chain(others.map(str::to_owned)));
     }
 }

@@ -47,3 +47,33 @@ pub fn known_version(connection: &Connection) -> Result<usize> {
     }
     Ok(version as usize)
 }
+
+/// Helpers for the tests that compare a list of columns with the schema.
+#[cfg(test)]
+pub(super) mod checks {
+    use std::collections::BTreeSet;
+
+    use crate::store::{Store, single};
+
+    /// The columns that meet an SQL condition, each as `table.column`. The condition may use
+    /// `tables` for `sqlite_schema` and `columns` for `pragma_table_info`.
+    pub fn columns_where(condition: &str) -> BTreeSet<String> {
+        let sql = format!(
+            "SELECT tables.name || '.' || columns.name
+             FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+             WHERE tables.type = 'table' AND ({condition})"
+        );
+        BTreeSet::from_iter(Store::in_memory().read().list(&sql, [], single).unwrap())
+    }
+
+    #[track_caller]
+    pub fn assert_listed(mut in_schema: BTreeSet<String>, listed: impl Iterator<Item = String>) {
+        for column in listed {
+            assert!(
+                in_schema.remove(&column),
+                "{column} is listed twice or by mistake"
+            );
+        }
+        assert!(in_schema.is_empty(), "add these to the list: {in_schema:?}");
+    }
+}

@@ -23,7 +23,7 @@ pub struct MailboxCursor {
     pub uid_validity: u32,
     pub last_uid: u32,
     /// The highest UID when this UIDVALIDITY was first seen. Mail up to it is the backlog.
-    pub backlog_until: u32,
+    pub last_backlog_uid: u32,
     /// The backlog dates from before hexpost's first run, so none of it is answered.
     pub first_run: bool,
 }
@@ -99,7 +99,7 @@ impl Db<'_> {
                 Ok(MailboxCursor {
                     uid_validity: row.get("uid_validity")?,
                     last_uid: row.get("last_uid")?,
-                    backlog_until: row.get("backlog_until")?,
+                    last_backlog_uid: row.get("last_backlog_uid")?,
                     first_run: row.get("first_run")?,
                 })
             },
@@ -109,13 +109,13 @@ impl Db<'_> {
     pub fn save_cursor(self, mailbox: &str, cursor: MailboxCursor) -> Result<()> {
         self.run(
             "REPLACE INTO mailbox_cursor
-                 (mailbox, uid_validity, last_uid, backlog_until, first_run)
+                 (mailbox, uid_validity, last_uid, last_backlog_uid, first_run)
              VALUES (?, ?, ?, ?, ?)",
             params![
                 mailbox,
                 cursor.uid_validity,
                 cursor.last_uid,
-                cursor.backlog_until,
+                cursor.last_backlog_uid,
                 cursor.first_run
             ],
         )
