@@ -4,10 +4,12 @@
 
 use std::fmt;
 
+use strum::VariantArray;
+
 use crate::club::GameId;
 use crate::command::{Risk, Written};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Evidence {
     /// The line is a spelling of the command, with at most set phrases beside it.
     Exact,
@@ -184,41 +186,18 @@ pub fn decide(proposals: &[Proposal], answered: Option<GameId>) -> Decision {
 
 #[cfg(test)]
 mod tests {
-    use super::Evidence::*;
     use super::*;
 
     #[test]
     fn the_manual_has_the_same_points() {
         let manual = include_str!("../../docs/reading.md");
         let risks = [Risk::Harmless, Risk::Reversible, Risk::Binding, Risk::Final];
-        let kinds = [
-            Exact,
-            Alone,
-            ModelCertain,
-            ModelSure,
-            ModelLikely,
-            ModelPossible,
-            PlainWords,
-            Password,
-            Question,
-            Hedge,
-            Retraction,
-            Remark,
-            LeadIn,
-            Rival,
-            ForeignWords,
-            Guessed,
-            Signature,
-            Quoted,
-            Wrapped,
-            Tapped,
-            OtherGame,
-            Automatic,
-        ];
         let risks = risks.map(|it| format!("| `{it:?}` | {} |", points_needed(it)));
-        let kinds = kinds.map(|it| format!("| `{it:?}` | {:+} |", it.points()));
-        for row in risks.iter().chain(&kinds) {
-            assert!(manual.contains(row), "docs/reading.md lacks {row}");
+        let kinds = Evidence::VARIANTS
+            .iter()
+            .map(|it| format!("| `{it:?}` | {:+} |", it.points()));
+        for row in risks.into_iter().chain(kinds) {
+            assert!(manual.contains(&row), "docs/reading.md lacks {row}");
         }
     }
 }

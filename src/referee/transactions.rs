@@ -184,13 +184,8 @@ fn timers_due(settings: &Settings, db: Db, now: Timestamp) -> Result<Vec<Timer>>
 }
 
 fn fire(settings: &Settings, db: Db, timer: Timer, now: Timestamp) -> Result<()> {
-    execute_and_queue(
-        &Tx::new(db, settings, now),
-        Actor::Timer,
-        Command::Timer(timer),
-        None,
-    )?;
-    Ok(())
+    let tx = &Tx::new(db, settings, now);
+    execute_and_queue(tx, Actor::Timer, Command::Timer(timer), None).map(drop)
 }
 
 /// One damaged game must not stop everyone else's clocks, so only the machine's faults are passed
@@ -231,13 +226,9 @@ fn apply_together(
     now: Timestamp,
 ) -> Result<()> {
     store.write(|db| {
+        let tx = &Tx::new(db, settings, now);
         for bot_move in moves {
-            execute_and_queue(
-                &Tx::new(db, settings, now),
-                Actor::Bot,
-                Command::BotMove(bot_move),
-                None,
-            )?;
+            execute_and_queue(tx, Actor::Bot, Command::BotMove(bot_move), None)?;
         }
         Ok(())
     })
@@ -263,13 +254,8 @@ pub fn deliver_report(
             commands: job.commands,
         });
         let command = Command::CoachReport(started, report);
-        execute_and_queue(
-            &Tx::new(db, settings, now),
-            Actor::Coach,
-            command,
-            cause.as_ref(),
-        )?;
-        Ok(())
+        let tx = &Tx::new(db, settings, now);
+        execute_and_queue(tx, Actor::Coach, command, cause.as_ref()).map(drop)
     })
 }
 

@@ -216,7 +216,7 @@ fn read(
     };
     let scene = Scene {
         // Relays add their headers to people's mail all the time.
-        looks_automatic: signs.iter().any(|&sign| sign == Sign::Subject) || signs.len() > 1,
+        looks_automatic: signs.contains(&Sign::Subject) || signs.len() > 1,
         lacks_name: Some(&|command| scene::lacks_name(tx, command)),
         ..scene::of(tx, request)?
     };

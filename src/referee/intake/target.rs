@@ -30,7 +30,7 @@ messages! {
 
 /// A command that is ready to be run.
 pub enum Target<'a> {
-    Game(StoredGame, &'a Action),
+    Game(Box<StoredGame>, &'a Action),
     Elsewhere(Command<'a>),
 }
 
@@ -67,7 +67,7 @@ pub fn resolve<'a>(
             Target::Elsewhere(command)
         }
         MailCommand::InGame(number, action) => {
-            Target::Game(game(tx, author, *number, action)?, action)
+            Target::Game(Box::new(game(tx, author, *number, action)?), action)
         }
         command => Target::Elsewhere(Command::Mail(command)),
     })
