@@ -20,7 +20,11 @@ const LOOK_EVERY: Duration = Duration::from_secs(20);
 
 /// Runs the program once for each concern. If it fails, that concern is tried again at the next
 /// call.
-pub(super) fn page_concerns(config: &Config, store: &mut Store, now: Timestamp) -> Result<()> {
+pub(super) fn run_concern_program(
+    config: &Config,
+    store: &mut Store,
+    now: Timestamp,
+) -> Result<()> {
     if config.on_concern.is_empty() {
         return Ok(());
     }
@@ -49,7 +53,7 @@ pub(super) fn keep_paging(config: &Config, mut store: Store) {
                 run_program(config, Concern::Stuck, &detail)?;
             }
             is_stop_paged = has_stopped;
-            page_concerns(config, &mut store, now)
+            run_concern_program(config, &mut store, now)
         };
         match look() {
             Ok(()) => retry.succeeded(),

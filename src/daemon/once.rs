@@ -44,7 +44,7 @@ impl Server {
                 outcome = self.deal_with_mail(&mut scheduler, &moves, now);
             }
         }
-        let paged = on_concern::page_concerns(&self.config, &mut self.store, now());
+        let paged = on_concern::run_concern_program(&self.config, &mut self.store, now());
         outcome.and(paged)
     }
 

@@ -134,8 +134,11 @@ impl Season {
     pub fn points(&self) -> Vec<u32> {
         let mut points = vec![0; self.entrants.len()];
         for pairing in self.pairings.iter().filter(|it| self.counts(it)) {
-            let is_paid_bye = pairing.score == Score::Bye && self.plan.format == Format::Swiss;
-            if let Some(seed) = pairing.winner().or(is_paid_bye.then_some(pairing.first)) {
+            let bye_scores_point = pairing.score == Score::Bye && self.plan.format == Format::Swiss;
+            if let Some(seed) = pairing
+                .winner()
+                .or(bye_scores_point.then_some(pairing.first))
+            {
                 points[seed] += 1;
             }
         }

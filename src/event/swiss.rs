@@ -27,7 +27,7 @@ pub fn next_round(season: &Season) -> Option<Vec<Pairing>> {
     let openings = OpeningBalance::so_far(season);
     let pairers = [MOST_SURPLUS, i32::MAX].map(|most_surplus| RoundPairer {
         round: season.round() + 1,
-        barred: barred(&history, &openings, most_surplus),
+        withheld_because: withheld_because(&history, &openings, most_surplus),
         points: &points,
         openings: &openings,
     });
@@ -52,19 +52,19 @@ pub fn next_round(season: &Season) -> Option<Vec<Pairing>> {
 }
 
 /// For each seed, the players whom they may not meet.
-fn barred(
+fn withheld_because(
     history: &[Vec<&Pairing>],
     openings: &OpeningBalance,
     most_surplus: i32,
 ) -> Vec<Vec<Seed>> {
-    let mut barred = Vec::new();
+    let mut withheld_because = Vec::new();
     for (seed, pairings) in history.iter().enumerate() {
         let met = pairings.iter().filter_map(|it| it.opponent_of(seed));
         let clashing = (0..history.len())
             .filter(|&other| other != seed && openings.clash(seed, other, most_surplus));
-        barred.push(met.chain(clashing).collect());
+        withheld_because.push(met.chain(clashing).collect());
     }
-    barred
+    withheld_because
 }
 
 fn without(players: &[Seed], seed: Seed) -> Vec<Seed> {
@@ -73,7 +73,7 @@ fn without(players: &[Seed], seed: Seed) -> Vec<Seed> {
 
 struct RoundPairer<'a> {
     round: u32,
-    barred: Vec<Vec<Seed>>,
+    withheld_because: Vec<Vec<Seed>>,
     points: &'a [u32],
     openings: &'a OpeningBalance,
 }
@@ -106,7 +106,7 @@ impl RoundPairer<'_> {
         let group = others.iter().filter(|&&seed| behind(seed) == 0).count();
         let ideal = group.saturating_sub(1) / 2;
         let mut choices: Vec<(usize, Seed)> = others.iter().copied().enumerate().collect();
-        choices.retain(|(_, seed)| !self.barred[top].contains(seed));
+        choices.retain(|(_, seed)| !self.withheld_because[top].contains(seed));
         choices.sort_by_cached_key(|&(at, seed)| {
             (
                 behind(seed),
@@ -119,7 +119,7 @@ impl RoundPairer<'_> {
 
     fn can_pair(&self, players: &[Seed]) -> bool {
         // By Dirac's theorem, all can be paired if each may meet at least half of the players.
-        let has_choice = |&seed: &Seed| self.barred[seed].len() < players.len() / 2;
+        let has_choice = |&seed: &Seed| self.withheld_because[seed].len() < players.len() / 2;
         if players.iter().all(has_choice) {
             return true;
         }
@@ -127,7 +127,7 @@ impl RoundPairer<'_> {
         let nodes: Vec<_> = players.iter().map(|_| graph.add_node(())).collect();
         for (one, &seed) in players.iter().enumerate() {
             for (other, opponent) in players[..one].iter().enumerate() {
-                if !self.barred[seed].contains(opponent) {
+                if !self.withheld_because[seed].contains(opponent) {
                     graph.add_edge(nodes[one], nodes[other], ());
                 }
             }

@@ -23,7 +23,7 @@ pub enum Evidence {
     /// The lists of words agree: the cell's clause has only the words of a move, or the request has
     /// one of its cues.
     PlainWords,
-    /// It has a password, so its writer is a program or an old hand.
+    /// It has a password, so its writer is a program or an experienced PBeM user.
     Password,
 
     /// Its sentence is a question, or trails off.

@@ -36,5 +36,5 @@ mod words;
 pub use evidence::{Evidence, Proposal};
 pub use exact::{command_on, is_command};
 pub use lines::Subject;
-pub use reading::{MAX_COMMANDS, Reading, Wording, read};
+pub use reading::{AmountOfProse, MAX_COMMANDS, Reading, read};
 pub use scene::{Offer, Position, Scene};

@@ -34,7 +34,7 @@ pub struct Reading {
     pub is_talk: bool,
     /// A move that the talk mentions, and that we have not taken to be meant.
     pub move_in_talk: Option<Written>,
-    pub wording: Wording,
+    pub amount_of_prose: AmountOfProse,
     /// It says thank you, and nothing more.
     pub is_only_thanks: bool,
     /// The lines that carry the message, and so must not be learned as a signature.
@@ -43,7 +43,7 @@ pub struct Reading {
 
 /// How far a mail's commands are wrapped in other words, and so how likely we are to misread them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub enum Wording {
+pub enum AmountOfProse {
     /// There are at most set phrases beside them.
     #[default]
     Bare,
@@ -70,7 +70,7 @@ pub(super) fn read_with(model: &Model, subject: Subject, typed: &Typed, scene: &
         .iter()
         .any(|it| it.is_prose() && it.line.label != Label::Subject)
     {
-        reading.wording = Wording::BesideProse;
+        reading.amount_of_prose = AmountOfProse::BesideProse;
     }
     let other_game = games::other_game_named(subject, &all, scene);
     let parts = games::by_game(all);
@@ -175,7 +175,7 @@ impl Reading {
             if proposal.written.is_move() {
                 proposal.alternatives.extend(named.iter().cloned());
                 if !proposal.has(Evidence::Exact) {
-                    self.wording = Wording::InProse;
+                    self.amount_of_prose = AmountOfProse::InProse;
                 }
             }
             let in_game = |it: &Written| game.map_or(it.clone(), |game| it.clone().in_game(game));

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::tx::Tx;
 use crate::club::{ContactId, GameId, Player, PlayerId};
 use crate::coach::{Attempt, ExerciseSource};
-use crate::reader::Wording;
+use crate::reader::AmountOfProse;
 
 #[derive(Clone, Copy)]
 pub enum Actor<'a> {
@@ -49,7 +49,7 @@ pub struct Correspondent {
     /// The hash of the password of a `signup` that they confirm.
     pub password_hash: Option<String>,
     /// How plainly the mail stated its commands.
-    pub wording: Wording,
+    pub amount_of_prose: AmountOfProse,
 }
 
 impl Correspondent {

@@ -32,8 +32,8 @@ pub enum Command<'a> {
         admin_command: &'a AdminCommand,
         reason: Option<&'a str>,
     },
-    /// The database has been put back from the backup of this name, in place of another if that
-    /// could be read.
+    /// The database has been restored from the backup of this name. The second field is what is
+    /// kept from the database that it replaces, if that could be read.
     Restore(&'a str, Option<&'a CarriedOver>),
     Import(Import<'a>),
     Timer(Timer),

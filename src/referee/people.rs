@@ -166,7 +166,7 @@ const NOTES_TO_ORGANISERS: RollingCount = RollingCount {
     kind: "notes to organisers",
     seconds: DAY,
 };
-const MAX_NOTES: u32 = 10;
+const MAX_MAILS_TO_ORGANISERS: u32 = 10;
 
 /// Passes a player's message on to the organisers. If it replies to a game's mail, that game is
 /// included.
@@ -176,7 +176,11 @@ pub fn write_to_organisers(tx: &mut Tx, sender: &Correspondent, note: &Note) -> 
     require(!note.text.trim().is_empty(), NoteIsEmpty)?;
     let author = players::enrol(tx, sender.contact)?;
     require(
-        tx.spend(NOTES_TO_ORGANISERS, &author.id.to_string(), MAX_NOTES)?,
+        tx.spend(
+            NOTES_TO_ORGANISERS,
+            &author.id.to_string(),
+            MAX_MAILS_TO_ORGANISERS,
+        )?,
         TooManyNotes,
     )?;
     let address = tx.db.contact(sender.contact)?.address;

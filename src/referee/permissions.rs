@@ -1,4 +1,4 @@
-//! Who may do what. `execute` asks before every command, and no rule checks it again.
+//! Who may give which command. `execute` asks before every one, so no rule has to.
 
 use super::actor::{Actor, Correspondent, Proof, Role};
 use super::command::Command;
@@ -60,40 +60,68 @@ fn check_actor(actor: Actor, command: &Command) -> CommandResult {
     require(permitted, NotPermitted)
 }
 
-/// Commands that show members' names are only for those who have joined.
+/// Who may give a player's command.
+#[derive(Clone, Copy, PartialEq)]
+enum Audience {
+    /// Even someone who is not a member of a closed club.
+    Anyone,
+    /// Anyone in an open club, and members in a closed one.
+    Players,
+    /// Those who have an account and have replied from its address. The answer shows members' names.
+    Joined,
+    Organisers,
+}
+
+/// The match has no wildcard, so that a new command cannot be open to everyone by oversight.
+fn audience(command: &MailCommand) -> Audience {
+    use MailCommand as C;
+    match command {
+        C::Stop | C::MyData | C::DeleteMe => Audience::Anyone,
+        C::Members | C::AuditLog => Audience::Organisers,
+
+        C::Ladder(_, LadderCommand::Show) | C::Event(EventCommand::Standings, _) => {
+            Audience::Joined
+        }
+        C::Ratings | C::Players | C::Player(_) | C::Games(Some(_)) => Audience::Joined,
+        C::Block(_) | C::Unblock(_) => Audience::Joined,
+
+        // `game_for` decides about a game, and `as_organiser` about an admin command.
+        C::InGame(..) | C::Admin(_) => Audience::Players,
+        C::Play(_) | C::TurnDial(_) | C::Stats | C::Challenge(..) => Audience::Players,
+        C::Seek(_) | C::SeekOff | C::Games(None) | C::Next | C::ShowAll => Audience::Players,
+        C::Ladder(..) | C::Events | C::Event(..) | C::Vacation(_) => Audience::Players,
+        C::Puzzle(_) | C::Learn(_) | C::Openings(_) | C::Print(..) => Audience::Players,
+        C::Help(_) | C::Rules | C::Answer(_) | C::Thanks | C::ToOrganisers(_) => Audience::Players,
+        C::Name(_) | C::Settings | C::Set(_) | C::AddAddress(_) => Audience::Players,
+        C::RemoveAddress(_) | C::Signup { .. } | C::ChangePassword(_) => Audience::Players,
+    }
+}
+
 fn check_names(tx: &Tx, actor: Actor, command: &Command) -> CommandResult {
-    use MailCommand::{Block, Event, Games, Ladder, Player, Players, Ratings, Unblock};
-    let (Actor::Player(sender), Command::Mail(typed)) = (actor, command) else {
-        return Ok(());
-    };
-    let shows_names = matches!(
-        typed,
-        Ladder(_, LadderCommand::Show)
-            | Event(EventCommand::Standings, _)
-            | Ratings
-            | Players
-            | Player(_)
-            | Games(Some(_))
-            | Block(_)
-            | Unblock(_)
-    );
-    require(!shows_names || sender.has_joined(tx)?, NamesAreForMembers)
+    match (actor, command) {
+        (Actor::Player(sender), Command::Mail(typed)) if audience(typed) == Audience::Joined => {
+            require(sender.has_joined(tx)?, NamesAreForMembers)
+        }
+        _ => Ok(()),
+    }
 }
 
 fn check_role(role: Role, command: &Command) -> CommandResult {
-    match command {
-        Command::Mail(MailCommand::Members | MailCommand::AuditLog) => {
-            require(role == Role::Organiser, OnlyForOrganisers)
-        }
-        Command::Mail(typed) if is_for_outsiders(typed) => Ok(()),
-        Command::AdoptAddress(_) => Ok(()),
-        _ => require(role != Role::Outsider, OnlyForMembers),
+    let audience = match command {
+        Command::Mail(typed) => audience(typed),
+        Command::AdoptAddress(_) => Audience::Anyone,
+        _ => Audience::Players,
+    };
+    match audience {
+        Audience::Anyone => Ok(()),
+        Audience::Players | Audience::Joined => require(role != Role::Outsider, OnlyForMembers),
+        Audience::Organisers => require(role == Role::Organiser, OnlyForOrganisers),
     }
 }
 
 /// Whether someone who is not a member of a closed club may give this command.
 pub fn is_for_outsiders(command: &MailCommand) -> bool {
-    *command == MailCommand::Stop || is_for_closed_address(command)
+    audience(command) == Audience::Anyone
 }
 
 /// Whether this command is answered even at an address that is banned or has stopped our mail.
@@ -184,7 +212,7 @@ mod tests {
             context: None,
             outdated: Vec::new(),
             password_hash: None,
-            wording: Default::default(),
+            amount_of_prose: Default::default(),
         }
     }
 

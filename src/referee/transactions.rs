@@ -109,7 +109,7 @@ fn decide(
     Language::standard().words(&effect.into_description()?)
 }
 
-/// The longest that the timers wait for a mail that the mailbox has not given up yet.
+/// The longest that the timers wait for a mail that is in the mailbox but cannot be fetched.
 const WAIT_FOR_FETCH: i64 = 2 * DAY;
 
 /// Records that the server is alive, and that the next heartbeat is due within `promise` seconds.

@@ -11,7 +11,7 @@ use crate::club::{EventId, GameId};
 use crate::mail::Address;
 use crate::store::{Db, RollingCount};
 
-/// A rule that takes `&mut Tx` may write letters. One that takes `&Tx` leaves the outbox alone.
+/// A rule takes `&mut Tx` if it adds to these drafts or ends a game, and `&Tx` otherwise.
 pub struct Tx<'a> {
     pub db: Db<'a>,
     pub settings: &'a Settings,

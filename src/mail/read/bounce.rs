@@ -49,12 +49,12 @@ static GIVEN_UP: LazyLock<Regex> =
 #[derive(Debug, PartialEq)]
 pub struct FailureNotice {
     pub rejection: Rejection,
-    proof: Proof,
+    certainty: Certainty,
 }
 
 /// Why a mail is taken for a bounce, from the strongest reason to the weakest.
 #[derive(Debug, PartialEq)]
-enum Proof {
+enum Certainty {
     /// It has a delivery report's fields or header.
     Declared,
     /// It comes from a mail system, or returns our mail's headers.
@@ -68,11 +68,11 @@ impl FailureNotice {
     /// Whether this really is a bounce of our mail to `recipient`. A mail from that very address is
     /// usually an answer instead, even if its owner is called `postmaster`.
     pub fn is_about(&self, recipient: &Address, from: Option<&Address>) -> bool {
-        match &self.proof {
-            Proof::Declared => true,
+        match &self.certainty {
+            Certainty::Declared => true,
             _ if from == Some(recipient) => false,
-            Proof::Shape => true,
-            Proof::Names(named) => named.contains(recipient),
+            Certainty::Shape => true,
+            Certainty::Names(named) => named.contains(recipient),
         }
     }
 }
@@ -97,9 +97,9 @@ pub(super) fn failure_notice(mail: &ParsedMail) -> Option<FailureNotice> {
     if !is_automatic || labels.iter().any(|it| OTHER_REPORTS.contains(&it.as_str())) {
         return None;
     }
-    let notice = |proof, reason: &str| FailureNotice {
+    let notice = |certainty, reason: &str| FailureNotice {
         rejection: Rejection::of_reply(Stage::Bounce, true, reason),
-        proof,
+        certainty,
     };
     let status = mail.body.and_then(|body| body.delivery_status.as_deref());
     let outcomes = outcomes_in(status.unwrap_or_default());
@@ -108,13 +108,13 @@ pub(super) fn failure_notice(mail: &ParsedMail) -> Option<FailureNotice> {
         let is_no_failure =
             |action: &str| NON_FAILURE_ACTIONS.iter().any(|it| action.starts_with(it));
         let (_, reason) = outcomes.iter().find(|(action, _)| !is_no_failure(action))?;
-        return Some(notice(Proof::Declared, reason));
+        return Some(notice(Certainty::Declared, reason));
     }
     // The reason starts at the line with the status code, or failing that after the Subject.
     let start = prose.iter().position(|line| PERMANENT_CODE.is_match(line));
     let reason = prose[start.unwrap_or(prose.len().min(1))..].join(" ");
     if mail.head.get("X-Failed-Recipients").is_some() {
-        return Some(notice(Proof::Declared, &reason));
+        return Some(notice(Certainty::Declared, &reason));
     }
     let words = prose.join(" ");
     if STILL_TRYING.is_match(&words) && start.is_none() && !GIVEN_UP.is_match(&words) {
@@ -125,10 +125,10 @@ pub(super) fn failure_notice(mail: &ParsedMail) -> Option<FailureNotice> {
     let is_mail_system =
         MAIL_SYSTEM.is_match(sender) || MAIL_SYSTEM.is_match(&mail.head.sender_name);
     if status.is_some() || is_mail_system || OUR_HEADER.is_match(below_head) {
-        return Some(notice(Proof::Shape, &reason));
+        return Some(notice(Certainty::Shape, &reason));
     }
     let is_null = mail.signs.contains(&Sign::NullSender);
-    is_null.then(|| notice(Proof::Names(Address::find_all(&words)), &reason))
+    is_null.then(|| notice(Certainty::Names(Address::find_all(&words)), &reason))
 }
 
 /// The Subject, and the lines above any copy of our mail.

@@ -60,7 +60,7 @@ impl World<'_> {
             context: None,
             outdated: Vec::new(),
             password_hash: None,
-            wording: Default::default(),
+            amount_of_prose: Default::default(),
         };
         self.execute(Actor::Player(&sender), Command::Mail(&command))
     }

@@ -119,7 +119,7 @@ fn remind(tx: &mut Tx, player: &Player, game: GameId, clock: Clock) -> Result<()
         return Ok(());
     }
     let mut reminded = vec![(game, clock)];
-    reminded.extend(ring_others(tx, player, game)?);
+    reminded.extend(take_other_due_reminders(tx, player, game)?);
     let Some(contact) = player.contact else {
         return Ok(());
     };
@@ -140,7 +140,11 @@ fn remind(tx: &mut Tx, player: &Player, game: GameId, clock: Clock) -> Result<()
 }
 
 /// Marks as reminded, and returns, the player's other clocks whose reminders are due or nearly due.
-fn ring_others(tx: &Tx, player: &Player, besides: GameId) -> Result<Vec<(GameId, Clock)>> {
+fn take_other_due_reminders(
+    tx: &Tx,
+    player: &Player,
+    besides: GameId,
+) -> Result<Vec<(GameId, Clock)>> {
     let mut reminded = Vec::new();
     for game in tx.db.games_with_clock_of(player.id)? {
         // A damaged game is reported by its own timer, and must not silence this one.

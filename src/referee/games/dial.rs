@@ -67,7 +67,7 @@ pub fn turn(tx: &mut Tx, sender: &Correspondent, steps: i8) -> CommandResult {
             .is_none_or(|it| it.terms.is_none() || it.is_over()),
         NotAgainstBot,
     )?;
-    let before = last_met(tx, player, answered)?;
+    let before = starting_step(tx, player, answered)?;
     let after = Dial {
         step: before.step.moved(steps),
         set_after_game: Some(tx.db.newest_game()?),
@@ -87,7 +87,7 @@ pub fn turn(tx: &mut Tx, sender: &Correspondent, steps: i8) -> CommandResult {
 
 /// The step that `easier` or `harder` starts from. It is the level of the game that the player
 /// answers, or else of their newest game, if that level was fixed. Otherwise it is their own step.
-fn last_met(tx: &Tx, player: PlayerId, answered: Option<StoredGame>) -> Result<Dial> {
+fn starting_step(tx: &Tx, player: PlayerId, answered: Option<StoredGame>) -> Result<Dial> {
     let own = tx.db.dial(player)?;
     let settled_at = |level: Level| Dial {
         step: level.step(),

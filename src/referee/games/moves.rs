@@ -10,7 +10,7 @@ use crate::clock::HOUR;
 use crate::club::{MOVES_WITH_INSTRUCTIONS, Status, StoredGame};
 use crate::command::TypedMove;
 use crate::hex::{Cell, Move};
-use crate::reader::Wording;
+use crate::reader::AmountOfProse;
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Purpose;
 use crate::referee::refusal::{CommandResult, Effect, require};
@@ -59,7 +59,7 @@ pub fn play(
     })?;
     if let Some(cell) = after.last_stone() {
         let receipt = tx.outbox.receipt(sender.contact, Some(stored.id));
-        if sender.wording != Wording::Bare || !receipt.letter.blocks.is_empty() {
+        if sender.amount_of_prose != AmountOfProse::Bare || !receipt.letter.blocks.is_empty() {
             receipt.keep_receipt();
         } else if receipt.is_receipt() {
             receipt.purpose = Purpose::PlainMoveReceipt;
@@ -70,7 +70,7 @@ pub fn play(
         }
     }
     advance(tx, &mut stored, typed.mv)?;
-    if sender.wording == Wording::InProse
+    if sender.amount_of_prose == AmountOfProse::InProse
         && !stored.is_over()
         && let Some(terms) = &mut stored.terms
     {

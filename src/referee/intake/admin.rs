@@ -80,7 +80,7 @@ pub fn answer(
         pairs.all(|(description, admin_command)| {
             admin_command
                 .promise
-                .is_none_or(|it| it == promise_of(description))
+                .is_none_or(|it| it == effect_hash(description))
         })
     };
     let result = attempt(tx, organiser, &admin_commands, is_as_promised)?;
@@ -103,7 +103,7 @@ pub fn answer(
 
 /// A hash of what an admin command will do, to notice if that has changed by the time of the `yes`.
 /// It covers the description's id and values, and not its wording.
-fn promise_of(description: &Message) -> i64 {
+fn effect_hash(description: &Message) -> i64 {
     short_hash(format!("{description:?}").as_bytes())
 }
 
@@ -138,7 +138,7 @@ fn ask(
     };
     letter.headline(AskAdmin);
     for (admin_command, description) in admin_commands.iter_mut().zip(descriptions) {
-        admin_command.promise = Some(promise_of(&description));
+        admin_command.promise = Some(effect_hash(&description));
         letter.say(describe(description, admin_command, false));
     }
     letter.say(HowToConfirmAdmin);

@@ -7,7 +7,7 @@ use super::authenticate::Request;
 use super::explain::refuse;
 use super::questions::positions;
 use crate::command::{MailCommand, Risk, Written};
-use crate::reader::{Reading, Wording};
+use crate::reader::{AmountOfProse, Reading};
 use crate::referee::actor::{Actor, Outdated};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
@@ -135,6 +135,6 @@ fn restore(
     request.record = held.record;
     // The words of an answer are meant for us.
     reading.talk = held.talk;
-    reading.wording = Wording::Bare;
+    reading.amount_of_prose = AmountOfProse::Bare;
     Ok(held.commands)
 }

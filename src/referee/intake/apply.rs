@@ -153,8 +153,8 @@ fn apply(tx: &Tx, &ReceivedMail { id, forced, .. }: &ReceivedMail, read: Parser)
     })
 }
 
-/// Whether an older hexpost has applied this mail. It stored a fingerprint of the Message-ID alone,
-/// so the text is compared too if that is still stored.
+/// The check for a duplicate of a mail that an older hexpost applied. That stored a fingerprint of
+/// the Message-ID alone, so the text is compared too if it is still stored.
 fn came_before_upgrade(tx: &Tx, mail: &Incoming, read: Parser) -> Result<bool> {
     let Some(fingerprint) = mail.id_fingerprint else {
         return Ok(false);

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::club::{Circular, Contact, ContactId, GameId, HeldId, Offer, position_hash};
 use crate::command::{MailCommand, Written};
 use crate::mail::{Address, Incoming, ReplyKey, SentText};
-use crate::reader::Wording;
+use crate::reader::AmountOfProse;
 use crate::referee::actor::{Correspondent, Outdated, Proof, ReplyContext};
 use crate::referee::membership::role_of;
 use crate::referee::tx::Tx;
@@ -27,7 +27,7 @@ pub struct Request {
     pub foreign_key: Option<StoredKey>,
     /// It answers a mail that we have no record of, as after a restore from a backup.
     pub has_unknown_key: bool,
-    /// A hash of the commands which that mail answered.
+    /// A hash of the sender's previous commands, which that mail answered.
     pub earlier_commands: Option<i64>,
     /// What that mail asked to have confirmed.
     pub held: Option<HeldId>,
@@ -93,7 +93,7 @@ impl Request {
                 .map(ReplyContext::from_stored),
             outdated: changed,
             password_hash: None,
-            wording: Wording::Bare,
+            amount_of_prose: AmountOfProse::Bare,
         };
         let held = answered.and_then(|key| key.held);
         let since = tx.now - Held::SECONDS;

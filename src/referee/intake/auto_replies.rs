@@ -10,7 +10,7 @@ use crate::club::short_hash;
 use crate::command::{Action, MailCommand};
 use crate::hex::Cell;
 use crate::mail::{Sign, Typed};
-use crate::reader::{Reading, Wording};
+use crate::reader::{AmountOfProse, Reading};
 use crate::referee::tx::Tx;
 use crate::store::RollingCount;
 use crate::wording::{Message, messages};
@@ -32,7 +32,7 @@ pub enum Writer {
 
 pub fn writer(signs: &[Sign], request: &Request, reading: &Reading) -> Writer {
     let has = |sign| signs.contains(&sign);
-    let is_bare_command = reading.is_clear() && reading.wording == Wording::Bare;
+    let is_bare_command = reading.is_clear() && reading.amount_of_prose == AmountOfProse::Bare;
     if signs.is_empty() {
         return Writer::Person;
     }
@@ -78,13 +78,13 @@ const REPEATS: RollingCount = RollingCount {
 };
 const MAX_REPEATS: u32 = 5;
 /// Answers to all mails without a new command, for the responder that never says the same twice.
-const FRUITLESS: RollingCount = RollingCount {
+const WITHOUT_COMMAND: RollingCount = RollingCount {
     kind: "without a command",
     seconds: 2 * DAY,
 };
-const MAX_FRUITLESS: u32 = 30;
+const MAX_WITHOUT_COMMAND: u32 = 30;
 /// The lower limit for mails that may be forged, or have signs of a machine.
-const MAX_FRUITLESS_IN_DOUBT: u32 = 10;
+const MAX_WITHOUT_COMMAND_IN_DOUBT: u32 = 10;
 /// The hashes of recent mails that changed no position.
 const SEEN: RollingCount = RollingCount {
     kind: "canned",
@@ -94,13 +94,13 @@ const SEEN: RollingCount = RollingCount {
 /// How much a mail looks as if an automatic responder had sent it.
 pub struct Suspicion {
     /// It has no clear command, or the same ones as last time.
-    pub fruitless: bool,
+    pub has_no_new_command: bool,
     /// A hash of its clear commands.
     pub commands: Option<i64>,
     pub is_repeat: bool,
     writer: Writer,
     repeats: u32,
-    /// How many more fruitless mails are answered.
+    /// How many more mails without a new command are answered.
     patience: u32,
     /// What it is counted under in [`SEEN`].
     seen_as: Option<String>,
@@ -124,7 +124,11 @@ impl Suspicion {
             None => Some(hash_of_words(typed)),
             // A responder that does not thread its mails can still pass DMARC, and has canned
             // words around its command.
-            Some(_) if request.key.is_none() && is_proven && reading.wording != Wording::Bare => {
+            Some(_)
+                if request.key.is_none()
+                    && is_proven
+                    && reading.amount_of_prose != AmountOfProse::Bare =>
+            {
                 commands
             }
             Some(_) => None,
@@ -135,24 +139,24 @@ impl Suspicion {
             None => commands == request.earlier_commands,
         };
         let most = if is_proven && writer == Writer::Person {
-            MAX_FRUITLESS
+            MAX_WITHOUT_COMMAND
         } else {
-            MAX_FRUITLESS_IN_DOUBT
+            MAX_WITHOUT_COMMAND_IN_DOUBT
         };
         Ok(Suspicion {
-            fruitless: is_repeat || commands.is_none(),
+            has_no_new_command: is_repeat || commands.is_none(),
             commands,
             is_repeat,
             writer,
             repeats: tx.db.recent_count(REPEATS, &mailbox, tx.now)?,
-            patience: most.saturating_sub(tx.db.recent_count(FRUITLESS, &mailbox, tx.now)?),
+            patience: most.saturating_sub(tx.db.recent_count(WITHOUT_COMMAND, &mailbox, tx.now)?),
             seen_as,
         })
     }
 
     pub fn calls_for_silence(&self) -> bool {
         let has_repeated_enough = self.writer == Writer::Unsure || self.repeats >= MAX_REPEATS;
-        (self.is_repeat && has_repeated_enough) || (self.fruitless && self.patience == 0)
+        (self.is_repeat && has_repeated_enough) || (self.has_no_new_command && self.patience == 0)
     }
 
     /// Counts the answer that has been drafted, or starts afresh if the mail was surely a person's.
@@ -161,10 +165,10 @@ impl Suspicion {
         if let Some(seen_as) = self.seen_as.as_ref().filter(|_| !request.progressed) {
             tx.db.add_to_count(SEEN, seen_as, tx.now)?;
         }
-        if !self.fruitless || request.progressed {
+        if !self.has_no_new_command || request.progressed {
             if request.sender.is_proven() || request.logged_in {
                 tx.db.clear_count(REPEATS, &mailbox)?;
-                tx.db.clear_count(FRUITLESS, &mailbox)?;
+                tx.db.clear_count(WITHOUT_COMMAND, &mailbox)?;
             }
             return Ok(());
         }
@@ -184,7 +188,7 @@ impl Suspicion {
         for _ in 0..new_repeats {
             tx.db.add_to_count(REPEATS, &mailbox, tx.now)?;
         }
-        tx.db.add_to_count(FRUITLESS, &mailbox, tx.now)?;
+        tx.db.add_to_count(WITHOUT_COMMAND, &mailbox, tx.now)?;
         if self.patience <= 1 || (self.is_repeat && self.repeats + new_repeats >= MAX_REPEATS) {
             let last_words = last_words(tx);
             tx.outbox.receipt(contact, game).say(last_words);
@@ -208,7 +212,11 @@ fn last_words(tx: &Tx) -> Message {
 /// there its words make no difference.
 fn hash_of_commands(reading: &Reading) -> i64 {
     let lines = reading.commands().map(|written| match written.command {
-        MailCommand::InGame(_, Action::Say(_)) if reading.wording != Wording::Bare => "say",
+        MailCommand::InGame(_, Action::Say(_))
+            if reading.amount_of_prose != AmountOfProse::Bare =>
+        {
+            "say"
+        }
         _ => &written.line,
     });
     short_hash(lines.collect::<Vec<_>>().join("\n").as_bytes())

@@ -137,9 +137,8 @@ fn report(
     }
 }
 
-/// Ties the key of a mail without a board to the position that a move in reply to it was played in.
-/// A second move in reply to the same mail is then refused as outdated: it is probably a
-/// correction, and not an answer to the next board.
+/// Records on the reply key the position that a move was played in, if the key's mail had no board.
+/// A second move in reply to that mail is then refused, since it is probably meant as a correction.
 fn bind_key(tx: &Tx, request: &Request, before_move: &StoredGame) -> Result<()> {
     if request.sender.game.is_none()
         && let Some(key) = &request.key

@@ -8,7 +8,7 @@ use super::questions;
 use crate::clock::DAY;
 use crate::club::{AddressState, position_hash};
 use crate::command::{MailCommand, Written};
-use crate::reader::{Reading, Wording};
+use crate::reader::{AmountOfProse, Reading};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Question;
 use crate::referee::tx::Tx;
@@ -88,7 +88,7 @@ fn waiting_move(
         return Ok(HeldCommands::default());
     };
     let is_current = position_hash(&tx.db.game(game)?.game) == position;
-    let is_plain = reading.is_clear() && reading.wording < Wording::InProse;
+    let is_plain = reading.is_clear() && reading.amount_of_prose < AmountOfProse::InProse;
     match &reading.decision.act[..] {
         [only] if only.is_move() && is_plain && is_current => {
             let sender = Correspondent {

@@ -31,7 +31,7 @@ messages! {
 pub struct Arrived<'a> {
     pub id: MailId,
     pub mail: &'a Incoming,
-    /// The operator has had it read although it was ignored. Bans and proof still count.
+    /// The operator has forced a retry of this mail, which was ignored. Bans and proof still count.
     pub forced: bool,
 }
 
@@ -99,8 +99,9 @@ pub fn receive(tx: &Tx, arrived: &Arrived) -> Result<String> {
             auto_replies::describe(signs)
         ));
     }
-    let stays_closed = outsiders::takes_request(tx, request, &mut content.reading, is_banned)?;
-    if is_banned && !stays_closed {
+    let answers_despite_stop =
+        outsiders::takes_request(tx, request, &mut content.reading, is_banned)?;
+    if is_banned && !answers_despite_stop {
         return Ok("ignored: banned".to_owned());
     }
     if request.sender.is_proven() {
@@ -114,18 +115,18 @@ pub fn receive(tx: &Tx, arrived: &Arrived) -> Result<String> {
         tx.db
             .update_player(player, |player| player.active_at = tx.now)?;
     }
-    Ok(answer(tx, arrived, request, content, writer, stays_closed)?.to_owned())
+    Ok(answer(tx, arrived, request, content, writer, answers_despite_stop)?.to_owned())
 }
 
-/// Answers a person's mail, within the limits, and returns a note for the log. `stays_closed` says
-/// that the sender is answered although their address is banned or stopped.
+/// Answers a person's mail, within the limits, and returns a note for the log. With
+/// `answers_despite_stop`, the sender is answered although their address is banned or stopped.
 fn answer(
     tx: &Tx,
     arrived: &Arrived,
     request: &mut Request,
     content: Content,
     writer: Writer,
-    stays_closed: bool,
+    answers_despite_stop: bool,
 ) -> Result<&'static str> {
     let Content {
         unreadable,
@@ -144,7 +145,7 @@ fn answer(
     reading.is_talk &= writer == Writer::Person && !suspicion.is_repeat;
     let is_doubted = !reading.decision.ask.is_empty();
 
-    if !stays_closed && !open_address(tx, contact, is_proven, is_command && !is_stop)? {
+    if !answers_despite_stop && !open_address(tx, contact, is_proven, is_command && !is_stop)? {
         return Ok("ignored: the address has asked for no more mail");
     }
     if reading.is_only_thanks && request.held.is_none() && !arrived.forced {
@@ -154,7 +155,7 @@ fn answer(
     if suspicion.calls_for_silence() && !arrived.forced {
         return Ok("ignored: too many mails in a row without a new command");
     }
-    let mut allowance = throttle::allowance(tx, request, suspicion.fruitless)?;
+    let mut allowance = throttle::allowance(tx, request, suspicion.has_no_new_command)?;
     if arrived.forced {
         allowance = usize::MAX;
     }
@@ -168,8 +169,8 @@ fn answer(
     let is_within_limit =
         is_stop || arrived.forced || throttle::count_mail(tx, request, allowance > 0)?;
     if is_within_limit {
-        if is_command && !stays_closed {
-            note_writer(tx, contact, request.sender.role)?;
+        if is_command && !answers_despite_stop {
+            mark_sender_active(tx, contact, request.sender.role)?;
         }
         note_name(tx, contact, &arrived.mail.from_name)?;
         match unreadable {
@@ -182,10 +183,10 @@ fn answer(
         }
     }
     suspicion.update(tx, request)?;
-    if !(is_proven || request.logged_in || suspicion.fruitless) {
+    if !(is_proven || request.logged_in || suspicion.has_no_new_command) {
         throttle::charge_unproven(tx, request)?;
     }
-    if stays_closed && tx.outbox.has_draft(contact.id, None) {
+    if answers_despite_stop && tx.outbox.has_draft(contact.id, None) {
         tx.outbox.draft(contact.id, None).class = Class::Essential;
     }
     queue_answers(tx, request, arrived, &suspicion)?;
@@ -298,7 +299,7 @@ fn wants_one_answer(tx: &Tx, request: &Request) -> Result<bool> {
 
 /// Records that the owner of this address has written. Our mail goes to the address that a player
 /// last wrote from. In an open club, this also brings back a player who was removed.
-fn note_writer(tx: &Tx, contact: &Contact, role: Role) -> Result<()> {
+fn mark_sender_active(tx: &Tx, contact: &Contact, role: Role) -> Result<()> {
     tx.db.mark_proven(contact.id)?;
     if let Some(player) = contact.player {
         tx.db.update_player(player, |player| {

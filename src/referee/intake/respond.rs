@@ -50,7 +50,7 @@ pub fn respond(
             explain::no_command(tx, request, first_line)?;
         }
     }
-    request.sender.wording = reading.wording;
+    request.sender.amount_of_prose = reading.amount_of_prose;
     // The words beside a command that waits go with that one.
     let talk = if reading.decision.ask.is_empty() {
         &reading.talk[..]

@@ -36,14 +36,14 @@ messages! {
 
 /// How many letters the mail may cause. Without proof they are few, because a forger can name any
 /// address.
-pub fn allowance(tx: &Tx, request: &Request, fruitless: bool) -> Result<usize> {
+pub fn allowance(tx: &Tx, request: &Request, has_no_new_command: bool) -> Result<usize> {
     let mailbox = request.address.mailbox();
     if request.sender.is_proven() {
         tx.db.clear_count(UNPROVEN, &mailbox)?;
         return Ok(usize::MAX);
     }
-    // The auto-reply guard limits the answers to fruitless mails.
-    let used = if fruitless {
+    // The auto-reply guard limits the answers to mails without a new command.
+    let used = if has_no_new_command {
         0
     } else {
         tx.db.recent_count(UNPROVEN, &mailbox, tx.now)?

@@ -65,7 +65,7 @@ pub(super) struct Envelope {
     /// The games in which it tells its reader of their turn, if it is about several.
     pub turns: Vec<GameId>,
     /// The reason why the mail is withheld, if it is.
-    pub barred: Option<&'static str>,
+    pub withheld_because: Option<&'static str>,
 }
 
 impl Envelope {
@@ -83,11 +83,11 @@ impl Envelope {
             letter.orientation = Orientation::Slanted;
         }
         let key = ReplyKey::random();
-        let barred = match self.barred {
+        let withheld_because = match self.withheld_because {
             None => self.limit_unproven(tx, &mut letter)?,
-            barred => barred,
+            withheld_because => withheld_because,
         };
-        match barred {
+        match withheld_because {
             Some(why) => {
                 let id = tx.db.withhold(self.postage, why, tx.now)?;
                 tx.db.add_shared_turns(id, &self.turns)?;

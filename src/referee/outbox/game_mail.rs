@@ -85,11 +85,11 @@ impl GameMail {
     pub fn is_wanted_as_receipt(&self, tx: &Tx, envelope: &Envelope) -> bool {
         let had = envelope.reader.as_ref().map_or(0, |it| it.receipts_had);
         envelope.settings().receipts != ReceiptChoice::Off
-            && !(had >= FIRST_RECEIPTS && self.is_fading_receipt(tx, envelope))
+            && !(had >= FIRST_RECEIPTS && self.is_limited_by_auto(tx, envelope))
     }
 
     /// Whether this is a receipt that `receipts auto` sends only the first few times.
-    pub fn is_fading_receipt(&self, tx: &Tx, envelope: &Envelope) -> bool {
+    pub fn is_limited_by_auto(&self, tx: &Tx, envelope: &Envelope) -> bool {
         let rule = envelope
             .settings()
             .receipts
@@ -184,7 +184,7 @@ pub(super) fn send(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Res
         envelope.postage.turn_in = Some(mail.stored.id);
     }
     let mut letter = mail.take_letter(tx, envelope)?;
-    if mail.is_mere_receipt() && mail.is_fading_receipt(tx, envelope) {
+    if mail.is_mere_receipt() && mail.is_limited_by_auto(tx, envelope) {
         count_receipt(tx, envelope, &mut letter)?;
     }
     let stored = &mail.stored;

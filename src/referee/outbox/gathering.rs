@@ -36,13 +36,13 @@ pub(super) fn send(
     if mails.is_empty() && letter.blocks.is_empty() {
         return Ok(());
     }
-    address(tx, &mails, &mut envelope);
+    record_turns_and_key(tx, &mails, &mut envelope);
 
     let mut parts = Vec::new();
-    let mut has_fading_receipt = false;
+    let mut counts_as_first_receipt = false;
     for mut mail in mails {
         let said = if mail.draft.is_receipt() {
-            has_fading_receipt |= mail.is_fading_receipt(tx, &envelope);
+            counts_as_first_receipt |= mail.is_limited_by_auto(tx, &envelope);
             std::mem::take(&mut mail.draft.letter)
         } else {
             mail.take_letter(tx, &envelope)?
@@ -59,7 +59,7 @@ pub(super) fn send(
         form: form_of(&mail.draft),
     });
     letters::overview(&mut letter, sections.collect());
-    if has_fading_receipt {
+    if counts_as_first_receipt {
         count_receipt(tx, &envelope, &mut letter)?;
     }
     if let Some(reader) = reader {
@@ -92,7 +92,7 @@ fn unless_held_back(tx: &Tx, mut mail: GameMail, envelope: &Envelope) -> Result<
 }
 
 /// Records in the envelope which turns the mail announces, and what a reply to it will be about.
-fn address(tx: &Tx, mails: &[GameMail], envelope: &mut Envelope) {
+fn record_turns_and_key(tx: &Tx, mails: &[GameMail], envelope: &mut Envelope) {
     let turns = mails.iter().filter(|mail| mail.tells_turn(tx, envelope));
     envelope.turns = turns.map(|mail| mail.stored.id).collect();
     envelope.postage.turn_in = envelope.turns.first().copied();

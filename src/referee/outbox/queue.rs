@@ -134,10 +134,10 @@ pub fn prepare(tx: &Tx, bundle: Bundle, cause: Option<&Cause>) -> Result<Option<
             turn_in: None,
             ignores_stop: draft.class == Class::Essential,
         },
-        barred: if draft.class == Class::Essential {
+        withheld_because: if draft.class == Class::Essential {
             None
         } else {
-            bar_to(tx, &to)?
+            reason_to_withhold(tx, &to)?
         },
         to,
         reader,
@@ -190,7 +190,7 @@ impl Prepared {
 }
 
 /// Why no mail may go to this address.
-fn bar_to(tx: &Tx, contact: &Contact) -> Result<Option<&'static str>> {
+fn reason_to_withhold(tx: &Tx, contact: &Contact) -> Result<Option<&'static str>> {
     if tx.is_banned(&contact.address)? {
         return Ok(Some("banned"));
     }
