@@ -3,11 +3,38 @@
 ###
 ### The code declares each message with `messages!`, with the same name and the same variables.
 ### Backticks mark what can be typed, and commands are not translated. Line breaks become spaces.
+###
+### Words must be true of what the reader sees. So any message may choose by `$part` (text or html),
+### `$board` (text, upright or slanted) and `$scheme` (black or red), which are always given. Only
+### the HTML part says "tap", and only a text board has symbols such as (V) and (*). Name a side with
+### `{ Black }`, or with `{ BlackSide }` to add its symbol, and its edges with `{ TopToBottom }`.
 
 ## Values
 
-Black = Black
-White = White
+Black = { $scheme ->
+        [red] Red
+       *[black] Black
+    }
+White = { $scheme ->
+        [red] Blue
+       *[black] White
+    }
+BlackSide = { $board ->
+        [text] { Black } (V)
+       *[other] { Black }
+    }
+WhiteSide = { $board ->
+        [text] { White } (H)
+       *[other] { White }
+    }
+TopToBottom = { $board ->
+        [upright] upper right to lower left
+       *[other] top to bottom
+    }
+LeftToRight = { $board ->
+        [upright] upper left to lower right
+       *[other] left to right
+    }
 TheLadder = { $name ->
         [main] the ladder
        *[other] the { $name } ladder
@@ -318,11 +345,17 @@ YouOffered = I have asked { $name } to agree to your { $offer }.
 TheyOffer =
     { $name } asks for an { $offer }. Reply `accept` or `decline`. The request ends with the next
     move.
-TopToBottom = top to bottom
-LeftToRight = left to right
-YourRole = You are { $color } ({ $symbol }) and link { $edges }.
-PromptMove = To move, reply with a column letter and a row number, written together.
-PromptTap = Or tap a cell in the picture, and send.
+YourRole = { $board ->
+        [upright] You are { $side } and link the edges marked { OwnEdge }.
+       *[other] You are { $side } and link { $edges }.
+    }
+PromptMove = { $part ->
+        [html] { $board ->
+            [text] To move, tap a dot and send, or reply with its letter and number.
+           *[other] To move, tap a cell and send, or reply with its letter and number.
+        }
+       *[text] To move, reply with a column letter and a row number, written together.
+    }
 PromptSwap = Or, this once, reply `swap` to make the opening stone your own.
 PromptSwapAlone = This once, you may reply `swap` to make the opening stone your own.
 PromptOtherCommands = { $against_bot ->
@@ -346,7 +379,7 @@ PromptOnlooker =
     { $game }`.
 DetailTerms = Game { $game } is { $terms }
 DetailPlayedFor = { $terms }, for { $purpose }
-DetailSide = { $color } ({ $symbol }), { $edges }: { $name }
+DetailSide = { $side }, { $edges }: { $name }
 WithTimeLeft = { $text }, { $left } left
 DetailBonusReserve = Your reserve of bonus: { $left }
 DetailVacationReserve = Your reserve of vacation: { $left }
@@ -403,7 +436,7 @@ DialAtEnd = { $up ->
        *[false] The bot is at { $step }, and has none gentler. For a head start, reply `play handicap`.
     }
 BotResigns =
-    Your edges are as good as joined through the shaded cells (*). { $template_row ->
+    Your edges are as good as joined through the marked cells. { $template_row ->
         [2] Each gap has two ways across, so if I take one, you take the other.
        *[other]
             Each gap has two ways across, and the larger patch at an edge is a template that I cannot
@@ -1110,7 +1143,15 @@ Movers = { $you ->
         [true] your
        *[false] { $color }'s
     }
-TheEdge = the { $edge } edge
+TheEdge = { $board ->
+        [upright] { $edge ->
+            [top] the upper right edge
+            [bottom] the lower left edge
+            [left] the upper left edge
+           *[right] the lower right edge
+        }
+       *[other] the { $edge } edge
+    }
 ReasonCompletes = completes { $own } chain
 ReasonBlocks = stops { $their } chain, which is one stone short
 ReasonSavesBridge = saves { $own } bridge from { $from } to { $to }

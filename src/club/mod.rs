@@ -33,8 +33,8 @@ pub use name::{
 pub use player::{Player, Vacation};
 pub use rung::{Rung, RungChange};
 pub use settings::{
-    Circular, DigestTime, FIRST_RECEIPTS, MOVES_WITH_INSTRUCTIONS, PlayerSettings, ReceiptChoice,
-    Receipts,
+    Circular, ColorScheme, DigestTime, FIRST_RECEIPTS, MOVES_WITH_INSTRUCTIONS, PlayerSettings,
+    ReceiptChoice, Receipts,
 };
 pub use summary::{GameSummary, RungSummary, round_to_tenths};
 pub use terms::{BotTerms, GameProposal, Offer, Seek, Terms, WinClaim};

@@ -83,6 +83,19 @@ impl PlayerSettings {
     }
 }
 
+/// The colours in which a player sees the two sides. Each is named after the side that moves first.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize, EnumString, IntoStaticStr,
+)]
+pub enum ColorScheme {
+    #[default]
+    #[strum(serialize = "black")]
+    BlackAndWhite,
+    /// Red takes the place of Black, and Blue that of White.
+    #[strum(serialize = "red")]
+    RedAndBlue,
+}
+
 /// A kind of mail that goes to the whole club. A member can turn each kind off and still get their
 /// boards.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, EnumString, IntoStaticStr)]

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use crate::club::GameId;
+use crate::club::{ColorScheme, GameId};
 use crate::draw::{Chart, Diagram, Orientation};
 use crate::hex::{Cell, Color};
 use crate::mail::{Attached, without_keys, without_secrets};
-use crate::wording::{Language, Message, messages};
+use crate::wording::{Language, Message, Presentation, messages};
 
 const MAX_CHAT_CHARS: usize = 2_000;
 const MAX_CHARS_FOR_ORGANISER: usize = 20_000;
@@ -28,6 +28,8 @@ pub struct Letter {
     /// The orientation of all the letter's boards. A text that speaks of rows, or of above and
     /// below, needs slanted boards.
     pub orientation: Orientation,
+    /// The reader's colours, which are filled in when the letter is sent.
+    pub colors: ColorScheme,
 }
 
 /// One part of a letter. `Text` is a [`Message`] until the letter is worded, and then a `String`.
@@ -93,6 +95,16 @@ impl<Text> Block<Text> {
         match self {
             Block::OwnBoard(board) => board.tap,
             _ => None,
+        }
+    }
+
+    /// The block's sentences and labels, in the order in which they are read.
+    pub(super) fn texts(&self) -> Vec<&Text> {
+        match self {
+            Block::Paragraph(text) | Block::Headline(text) | Block::Link(text, _) => vec![text],
+            Block::Details(lines) => lines.iter().collect(),
+            Block::Table(rows) => rows.iter().flat_map(|(a, b)| [a, b]).collect(),
+            _ => Vec::new(),
         }
     }
 
@@ -173,8 +185,22 @@ fn cut(lines: impl Iterator<Item = String>, most_chars: usize) -> Block {
 const ASIDE: &str = "+ ";
 /// In stored lines, this starts a line of chat, which belongs to the paragraph before it.
 const CHAT: &str = "| ";
+/// In stored lines, this starts the words that the paragraph before it has beside a picture.
+const BESIDE_PICTURE: &str = "= ";
 
 impl Letter {
+    /// Whether any of its words depend on how the reader sees boards.
+    pub fn differs_by_reader(&self, language: &Language) -> bool {
+        let texts = self
+            .blocks
+            .iter()
+            .chain(&self.asides)
+            .flat_map(Block::texts);
+        texts
+            .chain(&self.consequences)
+            .any(|text| language.differs_by_reader(text))
+    }
+
     /// Whether [`Letter::into_lines`] would keep all of it.
     pub fn is_only_words(&self) -> bool {
         let is_words = |block: &Block| matches!(block, Block::Paragraph(_) | Block::Chat(_));
@@ -182,14 +208,20 @@ impl Letter {
     }
 
     /// Words the letter as lines that can be stored, while it waits for the bot's move or for a
-    /// digest. [`Letter::begin_with`] reads them back.
-    pub fn into_lines(self, language: &Language) -> Result<Vec<String>> {
+    /// digest. [`Letter::begin_with`] reads them back. `seen` is the reader's HTML with pictures.
+    pub fn into_lines(self, language: &Language, seen: Presentation) -> Result<Vec<String>> {
         let consequences = self.consequences.into_iter().map(Block::Paragraph);
         let asides = consequences.chain(self.asides).map(|block| (ASIDE, block));
         let mut lines = Vec::new();
         for (start, block) in self.blocks.into_iter().map(|it| ("", it)).chain(asides) {
             match block {
-                Block::Paragraph(text) => lines.push(format!("{start}{}", language.words(&text)?)),
+                Block::Paragraph(text) => {
+                    let words = |seen| language.words_for(&text, seen);
+                    lines.push(format!("{start}{}", words(seen.as_text())?));
+                    if language.differs_by_part(&text) {
+                        lines.push(format!("{BESIDE_PICTURE}{}", words(seen)?));
+                    }
+                }
                 Block::Chat(text) => lines.extend(text.lines().map(|it| format!("{CHAT}{it}"))),
                 _ => {}
             }
@@ -201,7 +233,8 @@ impl Letter {
     pub fn begin_with(&mut self, lines: Vec<String>) {
         let mut earlier = Letter::default();
         let mut is_aside = false;
-        for line in lines {
+        let mut lines = lines.into_iter().peekable();
+        while let Some(line) = lines.next() {
             let chat = line.strip_prefix(CHAT);
             is_aside = line.starts_with(ASIDE) || (is_aside && chat.is_some());
             let blocks = if is_aside {
@@ -213,8 +246,15 @@ impl Letter {
                 (Some(more), Some(Block::Chat(text))) => text.extend(["\n", more]),
                 (Some(text), _) => blocks.push(Block::Chat(text.to_owned())),
                 (None, _) => {
-                    let text = line.strip_prefix(ASIDE).unwrap_or(&line);
-                    blocks.push(Block::Paragraph(Message::verbatim(text)));
+                    let text = line.strip_prefix(ASIDE).unwrap_or(&line).to_owned();
+                    let message = match lines.next_if(|it| it.starts_with(BESIDE_PICTURE)) {
+                        Some(next) => Message::Stored {
+                            text,
+                            picture: next[BESIDE_PICTURE.len()..].to_owned(),
+                        },
+                        None => Message::Verbatim(text),
+                    };
+                    blocks.push(Block::Paragraph(message));
                 }
             }
         }

@@ -21,7 +21,7 @@ pub use events::{
 };
 pub use game::{GameView, Occasion, note, plan, proposal_in_words};
 pub use help::{ClubLink, HouseRules, about_club, help, own_words, rules};
-pub use layout::Worded;
+pub use layout::{Worded, with_pictures};
 pub use lessons::{exercise, exercise_subject, introduction, lesson_list, ruling, why_in_exercise};
 pub use letter::{Block, Letter};
 pub use overview::{Section, SectionForm, overview};

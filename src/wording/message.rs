@@ -19,6 +19,8 @@ pub enum Message {
     Number(i64),
     /// Several messages in a row, with a space between them.
     Sentences(Vec<Message>),
+    /// A message that was stored as its words, which differ between a text board and a picture.
+    Stored { text: String, picture: String },
 }
 
 impl Message {

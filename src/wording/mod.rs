@@ -1,10 +1,12 @@
 //! Typed messages, and the Fluent files in `locales/` that put them into words.
 //!
 //! Code declares what it has to say with [`messages!`], beside the rule that says it. The name of
-//! each struct is the id of its Fluent message, and its fields are the message's variables.
+//! each struct is the id of its Fluent message, and its fields are the message's variables. A message
+//! can also choose its words by what its reader sees: see [`Presentation`].
 
 mod language;
 mod message;
+mod presentation;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -14,4 +16,5 @@ pub use message::{Argument, Message};
 #[cfg(test)]
 pub use message::{Declared, DeclaredByTable};
 pub(crate) use message::{message_enum, messages};
-pub use values::{Date, Deadline, Duration, Time, joined_with_and, listed};
+pub use presentation::{BoardForm, Presentation};
+pub use values::{Date, Deadline, Duration, Time, edges, joined_with_and, listed, side};

@@ -8,9 +8,11 @@ use regex::{Captures, Regex};
 
 use super::language::LOCALES;
 use super::{
-    Argument, Date, Deadline, Declared, DeclaredByTable, Duration, Language, Message, Time, listed,
+    Argument, BoardForm, Date, Deadline, Declared, DeclaredByTable, Duration, Language, Message,
+    Presentation, Time, edges, listed, side,
 };
 use crate::clock::{self, DAY, HOUR};
+use crate::club::ColorScheme;
 use crate::hex::{Color, IllegalMove};
 
 /// The variables of each message that the code declares, by id.
@@ -38,6 +40,37 @@ fn entries(source: &str) -> BTreeMap<&str, &str> {
     parts.map(|[id, text]| (id, text)).collect()
 }
 
+/// The text part, and the HTML part with each form of board.
+fn presentations() -> impl Iterator<Item = Presentation> + Clone {
+    let html =
+        [BoardForm::Text, BoardForm::Upright, BoardForm::Slanted].map(|board| Presentation {
+            is_html: true,
+            board,
+            colors: ColorScheme::RedAndBlue,
+        });
+    std::iter::once(Presentation::default()).chain(html)
+}
+
+#[test]
+fn a_side_and_its_edges_are_named_as_the_reader_sees_them() {
+    let language = Language::standard();
+    let message = side(Color::Black).then(Some(edges(Color::Black)));
+    let words = presentations().map(|seen| language.words_for(&message, seen).unwrap());
+    assert_eq!(
+        Vec::from_iter(words),
+        [
+            "Black (V) top to bottom",
+            "Red (V) top to bottom",
+            "Red upper right to lower left",
+            "Red top to bottom"
+        ]
+    );
+    let color = listed([Color::White, Color::Black]);
+    assert!(language.differs_by_part(&message));
+    assert!(language.differs_by_reader(&color) && !language.differs_by_part(&color));
+    assert!(!language.differs_by_reader(&Duration(DAY + HOUR).into_message()));
+}
+
 #[test]
 fn no_message_or_variable_is_missing_or_unused() {
     let declared = declared();
@@ -63,7 +96,8 @@ fn no_message_or_variable_is_missing_or_unused() {
             let text = reference.replace_all(text, |found: &Captures| entries[&found[1]]);
             let used = variable
                 .captures_iter(&text)
-                .map(|found| found.extract::<1>().1[0]);
+                .map(|found| found.extract::<1>().1[0])
+                .filter(|name| !Presentation::VARIABLES.contains(name));
             let given = declared[id].iter().copied();
             assert_eq!(
                 BTreeSet::from_iter(used),
@@ -83,7 +117,7 @@ fn every_message_renders_for_each_plural_and_choice() {
     for (tag, source) in LOCALES {
         let language = Language::read(tag, source).unwrap();
         for (id, variables) in declared() {
-            for value in &values {
+            for (value, seen) in values.iter().zip(presentations().cycle()) {
                 let variables = variables
                     .iter()
                     .map(|name| (*name, value.clone()))
@@ -92,7 +126,7 @@ fn every_message_renders_for_each_plural_and_choice() {
                     id: id.clone().into(),
                     variables,
                 };
-                let words = language.words(&message).unwrap();
+                let words = language.words_for(&message, seen).unwrap();
                 assert!(
                     !words.is_empty() && !words.contains(['{', '}']),
                     "{id}: {words:?}"

@@ -14,6 +14,10 @@ use crate::mail::Unreadable;
 messages! {
     Black,
     White,
+    BlackSide,
+    WhiteSide,
+    TopToBottom,
+    LeftToRight,
     TheLadder { name: String },
     Weekday { weekday: u32 },
     Month { month: u32 },
@@ -64,6 +68,22 @@ impl Argument for Color {
             Color::Black => Black.into(),
             Color::White => White.into(),
         }
+    }
+}
+
+/// A colour with its symbol, such as `Black (V)`. Beside a picture it is the colour alone.
+pub fn side(color: Color) -> Message {
+    match color {
+        Color::Black => BlackSide.into(),
+        Color::White => WhiteSide.into(),
+    }
+}
+
+/// The edges that a colour links, such as `top to bottom`, as they lie on the reader's board.
+pub fn edges(color: Color) -> Message {
+    match color {
+        Color::Black => TopToBottom.into(),
+        Color::White => LeftToRight.into(),
     }
 }
 

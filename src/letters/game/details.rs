@@ -1,19 +1,19 @@
 //! What a game's mail has besides the board: the terms, the clocks, the moves, and the reader's
 //! private note and conditional moves.
 
-use super::{GameView, Occasion, WithTimeLeft, edges, options};
+use super::{GameView, Occasion, WithTimeLeft, options};
 use crate::club::{GameId, Status};
 use crate::draw::Diagram;
-use crate::hex::{Cell, Color, Plan, Seat};
+use crate::hex::{Cell, Plan, Seat};
 use crate::letters::letter::{Block, Letter, quotation};
-use crate::wording::{Argument, Duration, Message, Time, joined_with_and, messages};
+use crate::wording::{Argument, Duration, Message, Time, edges, joined_with_and, messages, side};
 
 const MOVES_A_LINE: usize = 10;
 
 messages! {
     DetailTerms { game: GameId, terms: String },
     DetailPlayedFor { terms: Message, purpose: Message },
-    DetailSide { color: Color, symbol: String, edges: Message, name: String },
+    DetailSide { side: Message, edges: Message, name: String },
     DetailBonusReserve { left: Duration },
     DetailVacationReserve { left: Duration },
     DetailVacation { until: Time },
@@ -74,10 +74,8 @@ impl GameView<'_> {
         let mut lines = Vec::new();
         for seat in seats {
             let color = self.game.color_of(seat);
-            let symbol = color.symbol().to_string();
             let text = DetailSide {
-                color,
-                symbol,
+                side: side(color),
                 edges: edges(color),
                 name: self.name(seat),
             }

@@ -12,7 +12,7 @@ use crate::coach::PlainConnection;
 use crate::draw::{Diagram, Mark};
 use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat};
 use crate::record;
-use crate::wording::{Deadline, Duration, Message, Time, joined_with_and, messages};
+use crate::wording::{Deadline, Duration, Message, Time, edges, joined_with_and, messages, side};
 
 pub use details::{note, plan};
 
@@ -25,8 +25,6 @@ messages! {
     PrimerOnSwap,
     PrimerSmallerBoard,
     HexWorldLink,
-    TopToBottom,
-    LeftToRight,
 
     TheySwapped { name: String, cell: Cell },
     TheyPlayed { name: String, cell: Cell },
@@ -45,12 +43,11 @@ messages! {
 
     PromptOnlooker { game: GameId },
     PromptAfterGame { has_result: bool },
-    YourRole { color: Color, symbol: String, edges: Message },
+    YourRole { side: Message, edges: Message },
     PromptInvitation { opens: bool, until: Time },
     PromptWithdraw,
     PromptWaiting,
     PromptMove,
-    PromptTap,
     PromptSwap,
     PromptSwapAlone,
     PromptOtherCommands { against_bot: bool },
@@ -99,18 +96,10 @@ fn options(rules: Rules, control: Option<TimeControl>, rated: bool) -> String {
 /// Which colour the reader has, and which edges it links.
 pub(super) fn role(color: Color) -> Message {
     YourRole {
-        color,
-        symbol: color.symbol().to_string(),
+        side: side(color),
         edges: edges(color),
     }
     .into()
-}
-
-fn edges(color: Color) -> Message {
-    match color {
-        Color::Black => TopToBottom.into(),
-        Color::White => LeftToRight.into(),
-    }
 }
 
 impl<'a> GameView<'a> {
@@ -393,7 +382,6 @@ impl<'a> GameView<'a> {
             return role.then(may_swap.then_some(PromptSwapAlone));
         }
         role.then(Some(PromptMove))
-            .then(Some(PromptTap))
             .then(may_swap.then_some(PromptSwap))
             .then(Some(PromptOtherCommands {
                 against_bot: self.stored.terms.is_none(),

@@ -9,36 +9,91 @@ mod tests;
 use anyhow::Result;
 
 use super::letter::{Block, Letter};
+use crate::club::ColorScheme;
 use crate::draw::{Diagram, Drawn, Orientation, View};
 use crate::hex::Color;
-use crate::mail::{Address, ReplyKey};
+use crate::mail::{Address, ReplyKey, alphanumerics};
 use crate::reader::MAX_COMMANDS;
-use crate::wording::{Language, Message};
+use crate::wording::{BoardForm, Language, Message, Presentation};
 
 /// The most pictures in a mail, which is enough for a review. Further boards are sent as text.
 const MAX_PICTURES: usize = 6;
 /// A letter about several games has as many pictures as one reply can have moves.
 const MAX_PICTURES_IN_OVERVIEW: usize = MAX_COMMANDS;
 
-/// A letter that has been put into words.
+/// A letter that has been put into words, once for each part of its mail.
 pub struct Worded<'a> {
     language: &'a Language,
+    text_blocks: Vec<Block<String>>,
+    /// The blocks of the HTML part.
     blocks: Vec<Block<String>>,
     orientation: Orientation,
+    most_pictures: usize,
+}
+
+/// How a reader sees the HTML part of a mail with pictures.
+pub fn with_pictures(orientation: Orientation, colors: ColorScheme) -> Presentation {
+    Presentation {
+        is_html: true,
+        board: match orientation {
+            Orientation::Upright => BoardForm::Upright,
+            Orientation::Slanted => BoardForm::Slanted,
+        },
+        colors,
+    }
 }
 
 impl<'a> Worded<'a> {
-    pub fn new(letter: &Letter, language: &'a Language) -> Result<Worded<'a>> {
-        let blocks = letter.blocks.iter().map(|block| word(block, language));
+    /// Words the letter. Only the blocks that differ between the two parts are worded twice.
+    pub fn new(letter: &Letter, language: &'a Language, has_pictures: bool) -> Result<Worded<'a>> {
+        let most_pictures = if has_pictures {
+            most_pictures(letter)
+        } else {
+            0
+        };
+        let mut seen = with_pictures(letter.orientation, letter.colors);
+        let (mut text_blocks, mut blocks) = (Vec::new(), Vec::new());
+        let mut figures = 0;
+        for block in &letter.blocks {
+            // Words are about the board above them, or else about the first one.
+            figures += usize::from(block.is_drawn());
+            if figures.max(1) > most_pictures {
+                seen.board = BoardForm::Text;
+            }
+            let text = word(block, language, seen.as_text())?;
+            let differs = block.texts().iter().any(|it| language.differs_by_part(it));
+            blocks.push(if differs {
+                word(block, language, seen)?
+            } else {
+                text.clone()
+            });
+            text_blocks.push(text);
+        }
         Ok(Worded {
             language,
-            blocks: blocks.collect::<Result<_>>()?,
+            text_blocks,
+            blocks,
             orientation: letter.orientation,
+            most_pictures,
         })
     }
 
     pub fn text(&self, key: &ReplyKey) -> String {
-        plain::text(&self.blocks, key)
+        plain::text(&self.text_blocks, key)
+    }
+
+    /// What is kept of the mail, to recognise it when a reply quotes either part. `text` is its
+    /// [`Worded::text`].
+    pub fn quotable(&self, text: &str) -> String {
+        let mut quotable = alphanumerics(text);
+        let [in_text, in_html] = [&self.text_blocks, &self.blocks]
+            .map(|blocks| Vec::from_iter(blocks.iter().flat_map(Block::texts)));
+        if in_html != in_text {
+            // All of its words are kept, since a short line is known only by its neighbours.
+            quotable.push(' ');
+            quotable.extend(in_html.into_iter().map(|it| alphanumerics(it)));
+        }
+        quotable
     }
 
     /// The HTML part. Its links write to the address `club`, and `pictures` is how many of
@@ -73,21 +128,21 @@ impl<'a> Worded<'a> {
             Block::Chart(chart) => Some(chart.draw()),
             _ => None,
         });
-        let games = self
-            .blocks
-            .iter()
-            .filter(|it| matches!(it, Block::OwnBoard(_)));
-        let most = if games.count() > 1 {
-            MAX_PICTURES_IN_OVERVIEW
-        } else {
-            MAX_PICTURES
-        };
-        pictures.take(most).collect()
+        pictures.take(self.most_pictures).collect()
     }
 }
 
-fn word(block: &Block, language: &Language) -> Result<Block<String>> {
-    let words = |message: &Message| language.words(message);
+fn most_pictures(letter: &Letter) -> usize {
+    let is_game = |block: &&Block| matches!(block, Block::OwnBoard(_));
+    if letter.blocks.iter().filter(is_game).count() > 1 {
+        MAX_PICTURES_IN_OVERVIEW
+    } else {
+        MAX_PICTURES
+    }
+}
+
+fn word(block: &Block, language: &Language, seen: Presentation) -> Result<Block<String>> {
+    let words = |message: &Message| language.words_for(message, seen);
     Ok(match block {
         Block::Paragraph(text) => Block::Paragraph(words(text)?),
         Block::Headline(text) => Block::Headline(words(text)?),

@@ -2,12 +2,13 @@
 
 use proptest::prelude::*;
 
-use super::Worded;
+use super::{Worded, with_pictures};
 use crate::command::CATALOG;
+use crate::hex::Color;
 use crate::letters::letter::{Block, Letter};
 use crate::mail::{self, CLOSING_MARK, OPENING_MARK, ReplyKey, SentText};
 use crate::reader::{self, Scene, Subject};
-use crate::wording::{Language, Message};
+use crate::wording::{Language, Message, side};
 
 /// Text that is mostly commands, so that any line break may set one free.
 fn dangerous_text() -> impl Strategy<Value = String> {
@@ -48,6 +49,21 @@ fn commands_in(content_type: &str, body: &str) -> Vec<String> {
     reading.decision.act.into_iter().map(|it| it.line).collect()
 }
 
+#[test]
+fn a_line_that_was_held_back_is_still_true_of_each_part() {
+    let language = Language::standard();
+    let mut held = Letter::default();
+    held.say(side(Color::White));
+    let seen = with_pictures(held.orientation, held.colors);
+    let mut letter = Letter::default();
+    letter.begin_with(held.into_lines(language, seen).unwrap());
+    for (has_pictures, in_html) in [(true, "White"), (false, "White (H)")] {
+        let worded = Worded::new(&letter, language, has_pictures).unwrap();
+        assert_eq!(worded.text_blocks[0].texts(), ["White (H)"]);
+        assert_eq!(worded.blocks[0].texts(), [in_html]);
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded_cases(300))]
 
@@ -67,7 +83,7 @@ proptest! {
         letter.relay(name, &chat);
         letter.offer(["yes", "resign"]);
         let key = ReplyKey::random();
-        let worded = Worded::new(&letter, Language::standard()).unwrap();
+        let worded = Worded::new(&letter, Language::standard(), false).unwrap();
         let text = worded.text(&key);
         let html = worded.html(&"hex@club.test".parse().unwrap(), &key, 0).unwrap();
 

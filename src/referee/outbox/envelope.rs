@@ -9,7 +9,7 @@ use crate::clock::{self, DAY};
 use crate::club::{Contact, ContactId, GameId, MailId, Player, PlayerSettings};
 use crate::draw::{Drawn, Orientation};
 use crate::letters::{Letter, Worded};
-use crate::mail::{Outgoing, ReplyKey, alphanumerics};
+use crate::mail::{Outgoing, ReplyKey};
 use crate::referee::tx::Tx;
 use crate::store::{Postage, RollingCount, StoredKey};
 use crate::wording::{Language, messages};
@@ -77,6 +77,15 @@ impl Envelope {
             .unwrap_or_default()
     }
 
+    /// The orientation in which the reader sees the boards of their games.
+    pub fn orientation(&self) -> Orientation {
+        if self.settings().is_slanted {
+            Orientation::Slanted
+        } else {
+            Orientation::Upright
+        }
+    }
+
     /// Queues the mail or records that it was withheld, and returns its Message-ID either way.
     pub fn send(&mut self, tx: &Tx, mut letter: Letter) -> Result<String> {
         if self.settings().is_slanted {
@@ -119,14 +128,10 @@ impl Envelope {
     }
 
     fn enqueue(&mut self, tx: &Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
-        let worded = Worded::new(letter, self.language)?;
-        let pictures = if self.with_pictures {
-            worded.pictures(self.drawn.as_deref())?
-        } else {
-            Vec::new()
-        };
+        let worded = Worded::new(letter, self.language, self.with_pictures)?;
+        let pictures = worded.pictures(self.drawn.as_deref())?;
         let text = worded.text(key);
-        let quotable = alphanumerics(&text);
+        let quotable = worded.quotable(&text);
         let mail = Outgoing {
             sender: &tx.settings.sender,
             to: &self.to.address,

@@ -76,9 +76,9 @@ impl GameMail {
     /// Keeps the words for the game's next board.
     pub fn hold_back(&mut self, envelope: &Envelope) -> Result<()> {
         let letter = std::mem::take(&mut self.draft.letter);
-        self.thread
-            .notes
-            .extend(letter.into_lines(envelope.language)?);
+        let seen = letters::with_pictures(envelope.orientation(), letter.colors);
+        let lines = letter.into_lines(envelope.language, seen)?;
+        self.thread.notes.extend(lines);
         Ok(())
     }
 

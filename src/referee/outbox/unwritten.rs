@@ -11,7 +11,7 @@ use crate::club::{Circular, ContactId, GameId};
 use crate::letters::Block;
 use crate::referee::tx::Tx;
 use crate::store::Priority;
-use crate::wording::Message;
+use crate::wording::{Language, Message};
 
 /// A draft of plain news. The names of its fields, and of the blocks, are stored.
 #[derive(Deserialize, Serialize)]
@@ -35,6 +35,7 @@ pub(super) fn is_plain_news(draft: &Draft) -> bool {
         && draft.context.is_none()
         && letter.attachments.is_empty()
         && !letter.blocks.iter().any(Block::is_drawn)
+        && !letter.differs_by_reader(Language::standard())
 }
 
 pub(super) fn put_aside(tx: &Tx, draft: Draft) -> Result<()> {
