@@ -1,6 +1,6 @@
 //! The lists of words in `locales/*/words.toml`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -71,7 +71,7 @@ struct File {
 pub struct Words {
     pub tag: &'static str,
     /// Each phrase as its plain words with spaces between them, indexed by its first two bytes.
-    phrases: HashMap<[u8; 2], Vec<(Box<str>, List)>>,
+    phrases: BTreeMap<u16, Vec<(Box<str>, List)>>,
 }
 
 impl Words {
@@ -79,7 +79,7 @@ impl Words {
         let file: File = toml::from_str(text).expect("a test reads every language");
         let mut words = Words {
             tag,
-            phrases: HashMap::new(),
+            phrases: BTreeMap::new(),
         };
         let cues = file.cues.into_iter().map(|(name, phrases)| {
             let request = Request::named(&name).expect("a test reads every language");
@@ -109,29 +109,43 @@ impl Words {
 
     /// The list and the length of each phrase that the tokens start with.
     pub fn at_start<'a>(&'a self, tokens: &'a [Token]) -> impl Iterator<Item = (List, usize)> {
-        let filed = tokens
-            .first()
-            .and_then(|first| self.phrases.get(&first_bytes(&first.plain)));
-        filed.into_iter().flatten().filter_map(|(phrase, list)| {
-            let mut length = 0;
-            for word in phrase.split(' ') {
-                let typed = &tokens.get(length)?.plain;
-                let stem = word.strip_suffix('*');
-                if !stem.map_or(word == typed, |stem| typed.starts_with(stem)) {
-                    return None;
-                }
-                length += 1;
-            }
-            Some((*list, length))
-        })
+        self.candidates(tokens)
+            .filter_map(|(phrase, list)| Some((*list, length_at_start(phrase, tokens)?)))
     }
+
+    /// The phrases that start with the same two bytes as the tokens.
+    fn candidates(&self, tokens: &[Token]) -> impl Iterator<Item = &(Box<str>, List)> {
+        let key = tokens.first().map(|first| first_bytes(&first.plain));
+        key.and_then(|key| self.phrases.get(&key))
+            .into_iter()
+            .flatten()
+    }
+}
+
+/// The number of words in a phrase, if the tokens start with it. A word that ends in `*` matches any
+/// ending.
+fn length_at_start(phrase: &str, tokens: &[Token]) -> Option<usize> {
+    let mut length = 0;
+    for word in phrase.as_bytes().split(|&byte| byte == b' ') {
+        let typed = tokens.get(length)?.plain.as_bytes();
+        let stem = word.strip_suffix(b"*");
+        if !stem.map_or(word == typed, |stem| typed.starts_with(stem)) {
+            return None;
+        }
+        length += 1;
+    }
+    Some(length)
 }
 
 /// The length of the longest phrase that the tokens start with, from these lists of any language.
 pub fn longest_at_start(tokens: &[Token], lists: &[List]) -> Option<usize> {
-    let found = LANGUAGES.iter().flat_map(|words| words.at_start(tokens));
-    let lengths = found.filter_map(|(list, length)| lists.contains(&list).then_some(length));
-    lengths.max()
+    // Every line that we send is checked for commands, so the cheap test of the list comes first.
+    LANGUAGES
+        .iter()
+        .flat_map(|words| words.candidates(tokens))
+        .filter(|(_, list)| lists.contains(list))
+        .filter_map(|(phrase, _)| length_at_start(phrase, tokens))
+        .max()
 }
 
 /// How many phrases of this list, in any language, the tokens have.
@@ -141,6 +155,6 @@ pub fn count_in(tokens: &[Token], list: List) -> usize {
         .count()
 }
 
-fn first_bytes(word: &str) -> [u8; 2] {
-    [0, 1].map(|at| word.as_bytes().get(at).copied().unwrap_or_default())
+fn first_bytes(word: &str) -> u16 {
+    u16::from_be_bytes([0, 1].map(|at| word.as_bytes().get(at).copied().unwrap_or_default()))
 }
