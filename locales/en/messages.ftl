@@ -90,6 +90,7 @@ Month = { $month ->
 JoinedWithAnd = { $first } and { $second }
 JoinedWithComma = { $first }, { $second }
 Percent = { $number }%
+ButtonInText = { $label }: reply `{ $command }`.
 
 ## Subjects
 

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::button::Button;
 use crate::club::{ColorScheme, GameId};
 use crate::draw::{Chart, Diagram, Orientation};
 use crate::hex::{Cell, Color};
@@ -53,8 +54,7 @@ pub enum Block<Text = Message> {
     Link(Text, String),
     /// Another player's own words.
     Chat(String),
-    /// Commands that a tap sends. Plain text leaves them out.
-    Buttons(Vec<String>),
+    Buttons(Vec<Button<Text>>),
 }
 
 /// A board on which the reader plays.
@@ -137,11 +137,11 @@ impl Letter {
         self.blocks.push(block);
     }
 
-    /// Adds a row of buttons, if there are any commands.
-    pub fn offer(&mut self, commands: impl IntoIterator<Item = impl Into<String>>) {
-        let commands: Vec<String> = commands.into_iter().map(Into::into).collect();
-        if !commands.is_empty() {
-            self.add(Block::Buttons(commands));
+    /// Adds a row of buttons, if there are any. A command alone makes a bare button.
+    pub fn offer(&mut self, buttons: impl IntoIterator<Item = impl Into<Button>>) {
+        let buttons: Vec<Button> = buttons.into_iter().map(Into::into).collect();
+        if !buttons.is_empty() {
+            self.add(Block::Buttons(buttons));
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a mail is made of, and how it is laid out as text and as HTML. The words are in `locales/`.
 
 mod advice;
+mod button;
 mod events;
 mod game;
 mod help;
@@ -15,6 +16,7 @@ mod standings;
 mod stats;
 
 pub use advice::{advice, first_stone, openings};
+pub use button::Button;
 pub use events::{
     DivisionTitle, EventStartsAt, EventSubject, SeasonView, StageRound, StageSeason, event_kind,
     event_limits, event_rules, event_start,

@@ -16,14 +16,17 @@ use super::text::{pattern, printable};
 pub const OPENING_MARK: &str = "~ Hex by mail: reply above this line ~";
 /// The words before the reply key, in the last line of each of our mails.
 pub const CLOSING_MARK: &str = "Your private reply key is";
-/// The first character of each word that only the HTML part has, such as a button's label.
+/// The first character of what only the HTML part has, such as a button's label.
 pub const ORNAMENT: char = '▸';
+/// An invisible character that starts each further word of a label, so that a quote shows where
+/// the label ends.
+pub const LABEL_GOES_ON: char = '\u{200c}';
 
-/// Matches words that start with [`ORNAMENT`], and our `mailto:` links as a mail program spells
+/// Matches labels that start with [`ORNAMENT`], and our `mailto:` links as a mail program spells
 /// them out when it quotes HTML as text.
 static ONLY_IN_HTML: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
-        r"{ORNAMENT}\S+|[<\[(]?mailto:[^\s?]+\?subject=\S*?hx[^\s<>\])]*[>\])]?"
+        r"{ORNAMENT}\S+(?:[\s>]+{LABEL_GOES_ON}\S+)*|[<\[(]?mailto:[^\s?]+\?subject=\S*?hx[^\s<>\])]*[>\])]?"
     ))
 });
 

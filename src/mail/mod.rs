@@ -16,7 +16,9 @@ mod typed;
 pub use address::Address;
 pub use identity::{Identity, Signer};
 pub use key::ReplyKey;
-pub use marks::{CLOSING_MARK, OPENING_MARK, ORNAMENT, without_keys, without_secrets};
+pub use marks::{
+    CLOSING_MARK, LABEL_GOES_ON, OPENING_MARK, ORNAMENT, without_keys, without_secrets,
+};
 pub use outgoing::{Attached, Outgoing, picture_id};
 pub use probe::{Arrival, Probe};
 pub use read::dmarc::authserv_id_matches;

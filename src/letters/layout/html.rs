@@ -12,9 +12,11 @@ use askama::filters::{Html, escape};
 use super::layers::{self, Styling};
 use crate::draw::{BoardLayout, Chart, Diagram, Orientation};
 use crate::hex::Cell;
+use crate::letters::button::Button;
 use crate::letters::letter::{Block, Tap, length_of_news};
 use crate::mail::{
-    Address, CLOSING_MARK, OPENING_MARK, ORNAMENT, ReplyKey, Taps, picture_id, printable,
+    Address, CLOSING_MARK, LABEL_GOES_ON, OPENING_MARK, ORNAMENT, ReplyKey, Taps, picture_id,
+    printable,
 };
 use crate::reader::is_command;
 use crate::wording::{Language, messages};
@@ -42,7 +44,6 @@ struct HtmlLetter<'a> {
     progress_description: String,
     opening_mark: &'a str,
     closing_mark: &'a str,
-    ornament: u32,
     key: &'a str,
 }
 
@@ -58,15 +59,12 @@ impl HtmlLetter<'_> {
             .collect()
     }
 
-    /// The label of a button. It is the first word of the command, so that tapping teaches what to
-    /// type.
-    fn label(&self, command: &str) -> String {
-        let mut words = command.split(' ').filter(|word| !word.ends_with(':'));
-        let mut word = words.next().unwrap_or_default().to_owned();
-        if let Some(initial) = word.get_mut(..1) {
-            initial.make_ascii_uppercase();
-        }
-        word
+    /// A button's label as HTML. Our marks become character references, because one character
+    /// outside ASCII would make the whole part quoted-printable, and larger.
+    fn label(&self, button: &Button<String>) -> String {
+        let reference = |mark: char| format!("&#{};", u32::from(mark));
+        let space = format!(" {}", reference(LABEL_GOES_ON));
+        reference(ORNAMENT) + &escaped(printable(&button.label())).replace(' ', &space)
     }
 
     fn describe(&self, chart: &Chart) -> &str {
@@ -106,7 +104,6 @@ pub(super) fn render(
         progress_description: language.words(&ProgressPicture.into())?,
         opening_mark: OPENING_MARK,
         closing_mark: CLOSING_MARK,
-        ornament: ORNAMENT.into(),
         key: key.expose(),
     };
     let boards = BoardBlock::all_in(blocks, orientation);
@@ -142,9 +139,8 @@ struct Figure {
     /// The layer of links over the picture.
     over_html: String,
     style_html: String,
-    /// If there is no room for the board's links, a button sends this command to get the board in a
-    /// mail of its own.
-    show_command: Option<String>,
+    /// If there is no room for the board's links, this button gets the board in a mail of its own.
+    show_button: Option<Button<String>>,
 }
 
 /// A block that is a board.
@@ -186,7 +182,7 @@ impl<'a> BoardBlock<'a> {
             figure.text_html = escaped(self.diagram);
         }
         if let Some(Tap::CellIn(game)) = self.tap {
-            figure.show_command = Some(format!("show {game}"));
+            figure.show_button = Some(Button::Bare(format!("show {game}")));
         }
         Ok(())
     }
@@ -240,7 +236,7 @@ fn add_layers(
         let figure = &mut figures[board.index];
         if let Some(html) = html.filter(|html| html.len() <= room) {
             room -= html.len();
-            figure.show_command = None;
+            figure.show_button = None;
             match figure.picture {
                 Some(_) => figure.over_html = html,
                 None => figure.text_html = html,

@@ -155,7 +155,10 @@ fn word(block: &Block, language: &Language, seen: Presentation) -> Result<Block<
         }
         Block::Board(diagram) => Block::Board(diagram.clone()),
         Block::OwnBoard(board) => Block::OwnBoard(board.clone()),
-        Block::Buttons(commands) => Block::Buttons(commands.clone()),
+        Block::Buttons(buttons) => {
+            let buttons = buttons.iter().map(|button| button.worded(words));
+            Block::Buttons(buttons.collect::<Result<_>>()?)
+        }
         Block::Chart(chart) => Block::Chart(chart.clone()),
         Block::Link(purpose, address) => Block::Link(words(purpose)?, address.clone()),
         Block::Chat(text) => Block::Chat(plain::wrap(text, plain::WIDTH - 2)),

@@ -30,7 +30,10 @@ fn block(block: &Block<String>) -> String {
         }
         Block::Board(diagram) => diagram.to_string(),
         Block::OwnBoard(board) => board.diagram.to_string(),
-        Block::Buttons(_) => String::new(),
+        Block::Buttons(buttons) => {
+            let lines = buttons.iter().filter_map(|button| button.in_text());
+            lines.map(paragraph).collect::<Vec<_>>().join("\n")
+        }
         Block::Chart(chart) => chart.to_string(),
         Block::Link(purpose, address) => format!("{purpose}\n{address}"),
     }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{Worded, with_pictures};
 use crate::command::CATALOG;
 use crate::hex::Color;
-use crate::letters::letter::{Block, Letter};
+use crate::letters::{Block, Button, Letter};
 use crate::mail::{self, CLOSING_MARK, OPENING_MARK, ReplyKey, SentText};
 use crate::reader::{self, Scene, Subject};
 use crate::wording::{Language, Message, side};
@@ -82,6 +82,7 @@ proptest! {
         letter.add(Block::Table(vec![(Message::verbatim(name), harmless(&row))]));
         letter.relay(name, &chat);
         letter.offer(["yes", "resign"]);
+        letter.offer([Button::labelled(Message::verbatim("Time to resign"), "resign")]);
         let key = ReplyKey::random();
         let worded = Worded::new(&letter, Language::standard(), false).unwrap();
         let text = worded.text(&key);

@@ -10,7 +10,7 @@ use crate::club::{GameId, StoredGame, VoidCause, WinClaim};
 use crate::coach::PlainConnection;
 use crate::draw::Drawn;
 use crate::hex::{DialStep, Game, Move, Seat};
-use crate::letters::Block;
+use crate::letters::{Block, Button};
 use crate::referee::coach::fair_play;
 use crate::referee::tx::Tx;
 use crate::wording::messages;
@@ -109,7 +109,7 @@ fn claim_win(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
     for player in stored.players() {
         if let Some(letter) = tx.board_for(player, stored.id)? {
             letter.consequences.push(BotClaimsWin.into());
-            let commands = ["review", "rematch"].map(str::to_owned);
+            let commands = ["review", "rematch"].map(Button::from);
             letter.asides.push(Block::Buttons(commands.into()));
         }
     }

@@ -1,0 +1,125 @@
+//! A button, which sends a command with one tap.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use crate::wording::{Message, messages};
+
+messages! {
+    ButtonInText { label: Message, command: String },
+}
+
+/// `Text` is a [`Message`] until the letter is worded, and then a `String`. A bare button is stored
+/// as its command alone.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(untagged)]
+pub enum Button<Text = Message> {
+    /// It shows the first word of its command, so that tapping teaches what to type. Plain text
+    /// leaves it out, so a paragraph has to name the command.
+    Bare(String),
+    /// It shows its label, and needs no paragraph: plain text has the line `in_text` in its place,
+    /// which says what to type.
+    Labelled {
+        command: String,
+        label: Text,
+        in_text: Text,
+    },
+}
+
+impl Button {
+    /// A button that shows a few words of its own, such as "I know Hex" for `play size 11`.
+    pub fn labelled(label: impl Into<Message>, command: impl Into<String>) -> Button {
+        let (label, command) = (label.into(), command.into());
+        let in_text = ButtonInText {
+            label: label.clone(),
+            command: command.clone(),
+        };
+        Button::Labelled {
+            command,
+            label,
+            in_text: in_text.into(),
+        }
+    }
+
+    pub(super) fn worded(
+        &self,
+        words: impl Fn(&Message) -> Result<String>,
+    ) -> Result<Button<String>> {
+        Ok(match self {
+            Button::Bare(command) => Button::Bare(command.clone()),
+            Button::Labelled {
+                command,
+                label,
+                in_text,
+            } => Button::Labelled {
+                command: command.clone(),
+                label: words(label)?,
+                in_text: words(in_text)?,
+            },
+        })
+    }
+}
+
+impl From<String> for Button {
+    fn from(command: String) -> Button {
+        Button::Bare(command)
+    }
+}
+
+impl From<&str> for Button {
+    fn from(command: &str) -> Button {
+        Button::Bare(command.to_owned())
+    }
+}
+
+impl Button<String> {
+    pub(super) fn command(&self) -> &str {
+        match self {
+            Button::Bare(command) | Button::Labelled { command, .. } => command,
+        }
+    }
+
+    /// The words on the button.
+    pub(super) fn label(&self) -> String {
+        if let Button::Labelled { label, .. } = self {
+            return label.clone();
+        }
+        // A game's number, as in `3: accept`, is left out.
+        let mut words = self.command().split(' ').filter(|it| !it.ends_with(':'));
+        let mut word = words.next().unwrap_or_default().to_owned();
+        if let Some(initial) = word.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        word
+    }
+
+    /// The line that plain text has in its place.
+    pub(super) fn in_text(&self) -> Option<&str> {
+        match self {
+            Button::Bare(_) => None,
+            Button::Labelled { in_text, .. } => Some(in_text),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::letters::Block;
+
+    #[test]
+    fn stored_buttons_load_with_and_without_a_label() {
+        let labelled = Button::labelled(Message::verbatim("I know Hex"), "play size 11");
+        let new = serde_json::to_string(&Block::Buttons(vec![labelled])).unwrap();
+        for (stored, label, command) in [
+            (r#"{"Buttons":["3: accept"]}"#, "Accept", "3: accept"),
+            (new.as_str(), "I know Hex", "play size 11"),
+        ] {
+            let Ok(Block::<String>::Buttons(buttons)) = serde_json::from_str(stored) else {
+                panic!("{stored} did not load");
+            };
+            assert_eq!(buttons[0].label(), label);
+            assert_eq!(buttons[0].command(), command);
+        }
+    }
+}
