@@ -392,7 +392,14 @@ DetailMoves = Moves { $from }-{ $to }: { $moves }
 DetailChain = Winning chain: { $cells }
 HexWorldLink = Try out moves on HexWorld
 OwnEdge = YOU
-BoardPicture = The Hex board
+BoardPicture =
+    A picture of the { $size } board. If you cannot see it, reply "set pictures off" to get boards
+    as text.
+TapThisBoard = Tap a cell above to move, and send.
+ShowThisBoard = Get this board to tap
+HtmlIsShortened =
+    This mail is too long to show in full, so only its plain text has everything. Reply "next" to
+    get your games one by one.
 ChartPicture = The winning chances after each move
 ProgressPicture = The bot's step in each of your games
 
@@ -608,9 +615,7 @@ OverviewWaiting = { $games ->
     }
 OverviewFirstDue = Game { $game } is due by { $deadline }.
 OverviewNothingWaits = Here is how your games stand. None of those below waits for you.
-OverviewPrompt =
-    To move, reply with a line for each game: its number, a colon and the cell. Or tap a cell in a
-    picture, and send.
+OverviewPrompt = To move, reply with a line for each game: its number, a colon and the cell.
 SectionTitle = Game { $game }, { $players }
 
 ## Chat

@@ -86,20 +86,6 @@ pub struct BoardLayout {
     pub orientation: Orientation,
 }
 
-/// A cell-sized space in the picture: a cell of the board, or a piece of the edge around it.
-#[derive(Clone, Copy)]
-pub struct Slot {
-    /// The distance from the picture's left side to the slot's.
-    pub left: f32,
-    pub kind: SlotKind,
-}
-
-#[derive(Clone, Copy)]
-pub enum SlotKind {
-    Cell(Cell),
-    Edge(Color),
-}
-
 impl BoardLayout {
     pub const ROW_HEIGHT: f32 = ROW_HEIGHT;
 
@@ -145,31 +131,19 @@ impl BoardLayout {
 
     /// How far below the picture's top the first of [`BoardLayout::rows`] begins.
     pub fn top(self) -> f32 {
-        self.margin().y - 1.5 * ROW_HEIGHT
+        self.margin().y - ROW_HEIGHT / 2.0
     }
 
-    /// The slots of the picture in horizontal rows, from top to bottom and from left to right.
-    pub fn rows(self) -> Vec<Vec<Slot>> {
-        let side = self.size.side();
-        let mut slots: Vec<(Point, SlotKind)> = self
-            .size
-            .cells()
-            .map(|cell| (self.middle(cell), SlotKind::Cell(cell)))
-            .collect();
-        for along in (0..side).map(|along| along as f32) {
-            for across in [-1.0, side as f32] {
-                slots.push((self.at(along, across), SlotKind::Edge(Color::Black)));
-                slots.push((self.at(across, along), SlotKind::Edge(Color::White)));
-            }
-        }
-        slots.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
-        let slot = |&(point, kind): &(Point, SlotKind)| Slot {
-            left: self.margin().x + point.x - 0.5,
-            kind,
-        };
-        slots
+    /// The cells in horizontal rows, from top to bottom and from left to right. Each comes with the
+    /// distance from the picture's left side to its own.
+    pub fn rows(self) -> Vec<Vec<(Cell, f32)>> {
+        let cells = self.size.cells();
+        let mut middles: Vec<(Point, Cell)> = cells.map(|it| (self.middle(it), it)).collect();
+        middles.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        let placed = |&(middle, cell): &(Point, Cell)| (cell, self.margin().x + middle.x - 0.5);
+        middles
             .chunk_by(|(a, _), (b, _)| a.y == b.y)
-            .map(|row| row.iter().map(slot).collect())
+            .map(|row| row.iter().map(placed).collect())
             .collect()
     }
 

@@ -12,6 +12,6 @@ mod stamps;
 
 pub use chart::{Chances, Chart, Progress};
 pub use diagram::{Diagram, Mark, Tint};
-pub use geometry::{BoardLayout, Orientation, SlotKind, View};
+pub use geometry::{BoardLayout, Orientation, View};
 pub use pdf::{cell_millimetres, printable_board};
 pub use picture::Drawn;

@@ -11,8 +11,6 @@ use crate::wording::{Language, Message, Presentation, messages};
 
 const MAX_CHAT_CHARS: usize = 2_000;
 const MAX_CHARS_FOR_ORGANISER: usize = 20_000;
-/// A headline counts as part of the opening news if at most this many blocks stand before it.
-const MAX_BEFORE_HEADLINE: usize = 3;
 
 messages! {
     ChatFrom { name: String },
@@ -110,17 +108,6 @@ impl<Text> Block<Text> {
 
     pub fn is_drawn(&self) -> bool {
         self.diagram().is_some() || matches!(self, Block::Chart(_))
-    }
-}
-
-/// How many blocks stand above the opening mark. An inbox shows a mail's first words as its
-/// preview, so the news goes before the mark.
-pub(super) fn length_of_news(blocks: &[Block<String>]) -> usize {
-    let is_prose = |block: &&Block<String>| matches!(block, Block::Paragraph(_) | Block::Chat(_));
-    let prose = blocks.iter().take_while(is_prose).count();
-    match blocks.get(prose) {
-        Some(Block::Headline(_)) if prose <= MAX_BEFORE_HEADLINE => prose + 1,
-        _ => prose.min(1),
     }
 }
 

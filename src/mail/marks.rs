@@ -1,4 +1,4 @@
-//! The marker lines that frame each of our mails, and removing markers, reply keys and addresses
+//! The marks by which our own text is known in a reply, and removing markers, reply keys and addresses
 //! from text that one player sends to another.
 
 use std::borrow::Cow;
@@ -11,9 +11,9 @@ use super::address::Address;
 use super::key::ReplyKey;
 use super::text::{pattern, printable};
 
-/// The line under the news at the top of each of our mails. Whatever follows it in a reply is a
-/// quote of our mail.
-pub const OPENING_MARK: &str = "~ Hex by mail: reply above this line ~";
+/// The line under the news in mail that earlier releases sent. Whatever follows it in a reply is a
+/// quote of such a mail.
+pub(super) const OLD_OPENING_MARK: &str = "~ Hex by mail: reply above this line ~";
 /// The words before the reply key, in the last line of each of our mails.
 pub const CLOSING_MARK: &str = "Your private reply key is";
 /// The first character of what only the HTML part has, such as a button's label.
@@ -53,7 +53,7 @@ pub fn without_keys(text: &str) -> String {
         .collect::<Vec<_>>()
         .join(" ");
     ReplyKey::hide_in(&text)
-        .replace(OPENING_MARK, "...")
+        .replace(OLD_OPENING_MARK, "...")
         .replace(CLOSING_MARK, "...")
 }
 

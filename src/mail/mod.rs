@@ -16,10 +16,8 @@ mod typed;
 pub use address::Address;
 pub use identity::{Identity, Signer};
 pub use key::ReplyKey;
-pub use marks::{
-    CLOSING_MARK, LABEL_GOES_ON, OPENING_MARK, ORNAMENT, without_keys, without_secrets,
-};
-pub use outgoing::{Attached, Outgoing, picture_id};
+pub use marks::{CLOSING_MARK, LABEL_GOES_ON, ORNAMENT, without_keys, without_secrets};
+pub use outgoing::{Attached, Outgoing, is_sent_within, picture_id};
 pub use probe::{Arrival, Probe};
 pub use read::dmarc::authserv_id_matches;
 pub use read::mime::HEAD_BYTES;

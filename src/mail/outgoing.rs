@@ -117,7 +117,7 @@ impl Outgoing<'_> {
 
     fn into_body(self) -> Result<MultiPart> {
         let text = MultiPart::alternative().singlepart(SinglePart::plain(self.text));
-        let html = html_part(self.html);
+        let html = SinglePart::html(html_body(&self.html));
         let letter = if self.pictures.is_empty() {
             text.singlepart(html)
         } else {
@@ -136,18 +136,22 @@ impl Outgoing<'_> {
     }
 }
 
+/// Whether an HTML part takes at most this many bytes in a mail, once it is encoded.
+pub fn is_sent_within(html: &str, most_bytes: usize) -> bool {
+    // No encoding makes a text smaller, or four times as large.
+    html.len() * 4 <= most_bytes
+        || (html.len() <= most_bytes && html_body(html).len() <= most_bytes)
+}
+
 /// Leaves ASCII HTML unencoded. lettre would encode any text with a line of over 76 bytes. For the
 /// many links of a board that costs time, and adds bytes towards the size at which Gmail clips a
 /// mail.
-fn html_part(html: String) -> SinglePart {
+fn html_body(html: &str) -> Body {
     if !html.is_ascii() || html.lines().any(|line| line.len() > LONGEST_LINE) {
-        return SinglePart::html(html);
+        return Body::new(html.to_owned());
     }
     let bytes = html.replace('\n', "\r\n").into_bytes();
-    SinglePart::html(Body::dangerous_pre_encoded(
-        bytes,
-        ContentTransferEncoding::SevenBit,
-    ))
+    Body::dangerous_pre_encoded(bytes, ContentTransferEncoding::SevenBit)
 }
 
 fn with_pictures(html: SinglePart, key: &ReplyKey, pictures: Vec<Vec<u8>>) -> Result<MultiPart> {

@@ -9,6 +9,8 @@ use crate::letters::letter::{Block, Letter, quotation};
 use crate::wording::{Argument, Duration, Message, Time, edges, joined_with_and, messages, side};
 
 const MOVES_A_LINE: usize = 10;
+/// How many moves of each game a letter about several games lists.
+const LAST_MOVES: usize = 6;
 
 messages! {
     DetailTerms { game: GameId, terms: String },
@@ -119,18 +121,7 @@ impl GameView<'_> {
     fn move_list(&self) -> Vec<Message> {
         let mut lines = Vec::new();
         for (line, moves) in self.game.notation().chunks(MOVES_A_LINE).enumerate() {
-            let from = line * MOVES_A_LINE + 1;
-            let to = from + moves.len() - 1;
-            let moves = moves.join(" ");
-            lines.push(if from == to {
-                DetailMove {
-                    number: from,
-                    moves,
-                }
-                .into()
-            } else {
-                DetailMoves { from, to, moves }.into()
-            });
+            lines.push(line_of_moves(line * MOVES_A_LINE + 1, moves));
         }
         let chain: Vec<String> = Diagram::of(self.game)
             .chain()
@@ -146,6 +137,25 @@ impl GameView<'_> {
             );
         }
         lines
+    }
+
+    /// The last few moves, if there are any.
+    pub(super) fn last_moves(&self) -> Option<Message> {
+        let moves = self.game.notation();
+        let skipped = moves.len().saturating_sub(LAST_MOVES);
+        (!moves.is_empty()).then(|| line_of_moves(skipped + 1, &moves[skipped..]))
+    }
+}
+
+/// Lists some moves, of which the first has the number `from`.
+fn line_of_moves(from: usize, moves: &[String]) -> Message {
+    let to = from + moves.len() - 1;
+    let moves = moves.join(" ");
+    if from == to {
+        let number = from;
+        DetailMove { number, moves }.into()
+    } else {
+        DetailMoves { from, to, moves }.into()
     }
 }
 

@@ -144,12 +144,18 @@ impl<'a> GameView<'a> {
         self.write_news(letter, Block::Paragraph);
         letter.offer(self.answers().iter().map(|it| format!("{game}: {it}")));
         letter.add(self.board(Tap::CellIn(game)));
+        let mut details = Vec::new();
         if let Some(reader) = self.reader.filter(|_| !self.stored.is_over()) {
             letter.say(self.prompt(false));
             if self.game.last_choice_of(reader).is_none() {
-                letter.add(Block::Details(vec![self.terms()]));
+                details.push(self.terms());
             }
         }
+        details.extend(self.last_moves());
+        if !details.is_empty() {
+            letter.add(Block::Details(details));
+        }
+        letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
     }
 
     fn write_news(&self, letter: &mut Letter, block: fn(Message) -> Block) {

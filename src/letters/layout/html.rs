@@ -1,33 +1,37 @@
 //! A letter as HTML, through a template that escapes all text.
-//!
-//! Mail programs cut off long HTML, so the letter is first rendered bare, and the bytes that are
-//! left are spent on making its boards tappable.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use anyhow::Result;
 use askama::Template;
 use askama::filters::{Html, escape};
 
+use super::cuts::{self, Cut};
 use super::layers::{self, Styling};
 use crate::draw::{BoardLayout, Chart, Diagram, Orientation};
-use crate::hex::Cell;
+use crate::hex::{Cell, Size};
 use crate::letters::button::Button;
-use crate::letters::letter::{Block, Tap, length_of_news};
+use crate::letters::letter::{Block, Tap};
 use crate::mail::{
-    Address, CLOSING_MARK, LABEL_GOES_ON, OPENING_MARK, ORNAMENT, ReplyKey, Taps, picture_id,
-    printable,
+    Address, CLOSING_MARK, LABEL_GOES_ON, ORNAMENT, ReplyKey, Taps, picture_id, printable,
 };
 use crate::reader::is_command;
-use crate::wording::{Language, messages};
+use crate::wording::{Language, Message, messages};
 
-/// Gmail cuts a page off near 102 kB. This leaves room under 95 kB for the line ends of a mail.
-const MAX_BYTES: usize = 92_000;
+/// The least width of a board, in CSS pixels. A phone is narrower, and there the board takes the
+/// whole width.
+const NARROWEST_BOARD: f32 = 420.0;
+const CELL_WIDTH: f32 = 32.0;
+const PAGE_WIDTH: f32 = 640.0;
 
 messages! {
-    BoardPicture,
+    BoardPicture { size: Size },
     ChartPicture,
     ProgressPicture,
+    TapThisBoard,
+    ShowThisBoard,
+    HtmlIsShortened,
 }
 
 #[derive(Template)]
@@ -37,12 +41,9 @@ struct HtmlLetter<'a> {
     blocks: &'a [Block<String>],
     /// There is one figure for each block.
     figures: Vec<Figure>,
-    length_of_news: usize,
-    taps: Taps,
-    board_description: String,
-    chances_description: String,
-    progress_description: String,
-    opening_mark: &'a str,
+    taps: &'a Taps,
+    /// The sentence which says that only the plain text is whole.
+    shortened_html: Option<String>,
     closing_mark: &'a str,
     key: &'a str,
 }
@@ -59,24 +60,33 @@ impl HtmlLetter<'_> {
             .collect()
     }
 
-    /// A button's label as HTML. Our marks become character references, because one character
-    /// outside ASCII would make the whole part quoted-printable, and larger.
     fn label(&self, button: &Button<String>) -> String {
-        let reference = |mark: char| format!("&#{};", u32::from(mark));
-        let space = format!(" {}", reference(LABEL_GOES_ON));
-        reference(ORNAMENT) + &escaped(printable(&button.label())).replace(' ', &space)
+        only_in_html(&button.label())
     }
 
-    fn describe(&self, chart: &Chart) -> &str {
-        match chart {
-            Chart::Chances(_) => &self.chances_description,
-            Chart::Progress(_) => &self.progress_description,
-        }
+    fn style_sheet(&self) -> String {
+        self.figures.iter().map(|it| &*it.style_html).collect()
     }
+}
 
-    fn has_board_picture(&self) -> bool {
-        self.figures.iter().any(|it| !it.style_html.is_empty())
-    }
+/// The picture or the text that shows a block which is a board or a chart. The fields that end in
+/// `html` are escaped already.
+#[derive(Default)]
+struct Figure {
+    /// The Content-ID of the picture.
+    picture: Option<String>,
+    width: u32,
+    /// What stands for the picture where it is not shown.
+    alt_html: String,
+    /// The text board, which is shown if there is no picture.
+    text_html: String,
+    /// The layer of links over the picture.
+    links_html: String,
+    style_html: String,
+    /// Among several games, this marks a board that can be tapped.
+    caption_html: Option<String>,
+    /// If there is no room for the board's links, this button gets the board in a mail of its own.
+    show_button: Option<Button<String>>,
 }
 
 /// Renders the HTML. Its links write to the address `club`, and `pictures` is how many go with it.
@@ -88,162 +98,133 @@ pub(super) fn render(
     key: &ReplyKey,
     pictures: usize,
 ) -> Result<String> {
-    let mut picture_ids = (0..pictures).map(|index| picture_id(key, index));
-    let figure_of = |block: &Block<String>| Figure {
-        picture: block.is_drawn().then(|| picture_ids.next()).flatten(),
-        ..Figure::default()
-    };
-    let mut page = HtmlLetter {
-        language: language.tag,
-        blocks,
-        figures: blocks.iter().map(figure_of).collect(),
-        length_of_news: length_of_news(blocks),
-        taps: Taps::new(club, key),
-        board_description: language.words(&BoardPicture.into())?,
-        chances_description: language.words(&ChartPicture.into())?,
-        progress_description: language.words(&ProgressPicture.into())?,
-        opening_mark: OPENING_MARK,
-        closing_mark: CLOSING_MARK,
-        key: key.expose(),
-    };
-    let boards = BoardBlock::all_in(blocks, orientation);
-    for board in &boards {
-        board.fill_bare_figure(&mut page.figures)?;
-    }
-    let bare = page.render()?;
-    if boards.is_empty() {
-        return Ok(bare);
-    }
-    let room = MAX_BYTES.saturating_sub(bare.len());
-    add_layers(&mut page.figures, &boards, &page.taps, room)?;
-    Ok(page.render()?)
-}
-
-/// The least width of a board, in CSS pixels. A phone is narrower, and there the board takes the
-/// whole width.
-const NARROWEST_BOARD: f32 = 420.0;
-const CELL_WIDTH: f32 = 32.0;
-const PAGE_WIDTH: f32 = 640.0;
-
-/// The picture or the text that shows a block which is a board or a chart. The fields that end in
-/// `html` are escaped already.
-#[derive(Default)]
-struct Figure {
-    /// The Content-ID of the picture.
-    picture: Option<String>,
-    width: u32,
-    /// The text board, which is shown if there is no picture.
-    text_html: String,
-    /// The layer under the picture, which shows while the picture is blocked.
-    under_html: String,
-    /// The layer of links over the picture.
-    over_html: String,
-    style_html: String,
-    /// If there is no room for the board's links, this button gets the board in a mail of its own.
-    show_button: Option<Button<String>>,
-}
-
-/// A block that is a board.
-struct BoardBlock<'a> {
-    /// Its index among the blocks.
-    index: usize,
-    diagram: &'a Diagram,
-    layout: BoardLayout,
-    tap: Option<Tap>,
-}
-
-impl<'a> BoardBlock<'a> {
-    fn all_in(blocks: &'a [Block<String>], orientation: Orientation) -> Vec<BoardBlock<'a>> {
-        let board = |(index, block): (usize, &'a Block<String>)| {
-            let diagram = block.diagram()?;
-            let size = diagram.board.size();
-            Some(BoardBlock {
-                index,
-                diagram,
-                layout: BoardLayout { size, orientation },
-                tap: block.tap(),
-            })
+    let taps = &Taps::new(club, key);
+    cuts::fit(blocks, pictures, |cuts| {
+        let blocks = &cuts::remaining(blocks, cuts);
+        let maker = FigureMaker {
+            language,
+            orientation,
+            taps,
+            cuts,
         };
-        blocks.iter().enumerate().filter_map(board).collect()
+        let mut picture_ids = (0..pictures).map(|index| picture_id(key, index));
+        let figure = |(index, block): (usize, &Block<String>)| {
+            let picture = block.is_drawn().then(|| picture_ids.next()).flatten();
+            maker.figure(index, block, picture)
+        };
+        let is_shortened = cuts.iter().any(|cut| cut.loses_text());
+        let page = HtmlLetter {
+            language: language.tag,
+            blocks,
+            figures: blocks
+                .iter()
+                .enumerate()
+                .map(figure)
+                .collect::<Result<_>>()?,
+            taps,
+            shortened_html: is_shortened
+                .then(|| maker.aside(HtmlIsShortened))
+                .transpose()?,
+            closing_mark: CLOSING_MARK,
+            key: key.expose(),
+        };
+        Ok(page.render()?)
+    })
+}
+
+/// Makes the figures of one page.
+struct FigureMaker<'a> {
+    language: &'a Language,
+    orientation: Orientation,
+    taps: &'a Taps,
+    cuts: &'a HashSet<Cut>,
+}
+
+impl FigureMaker<'_> {
+    fn figure(
+        &self,
+        index: usize,
+        block: &Block<String>,
+        picture: Option<String>,
+    ) -> Result<Figure> {
+        let mut figure = Figure {
+            picture,
+            ..Figure::default()
+        };
+        if let Block::Chart(chart) = block {
+            let description: Message = match chart {
+                Chart::Chances(_) => ChartPicture.into(),
+                Chart::Progress(_) => ProgressPicture.into(),
+            };
+            figure.alt_html = escaped(self.language.words(&description)?);
+        }
+        let Some(diagram) = block.diagram() else {
+            return Ok(figure);
+        };
+        let tap = block
+            .tap()
+            .filter(|_| !self.cuts.contains(&Cut::Links(index)));
+        if figure.picture.is_some() {
+            self.lay_out_picture(&mut figure, index, diagram, tap)?;
+        } else if let Some(tap) = tap {
+            figure.text_html = text_with_links(diagram, |cell| self.taps.href(&tap.command(cell)));
+        } else if !self.cuts.contains(&Cut::TextBoard(index)) {
+            figure.text_html = escaped(diagram);
+        }
+        match (block.tap(), tap) {
+            (Some(Tap::CellIn(_)), Some(_)) => {
+                figure.caption_html = Some(self.aside(TapThisBoard)?)
+            }
+            (Some(Tap::CellIn(game)), None) => {
+                let button = Button::labelled(ShowThisBoard, format!("show {game}"));
+                figure.show_button = Some(button.worded(|it| self.language.words(it))?);
+            }
+            _ => {}
+        }
+        Ok(figure)
     }
 
-    /// Fills in the figure with only the picture or the text board, and no links.
-    fn fill_bare_figure(&self, figures: &mut [Figure]) -> fmt::Result {
-        let figure = &mut figures[self.index];
-        if figure.picture.is_some() {
-            let width = (CELL_WIDTH * self.layout.width()).clamp(NARROWEST_BOARD, PAGE_WIDTH);
-            figure.width = match self.layout.orientation {
-                Orientation::Upright => width as u32,
-                Orientation::Slanted => PAGE_WIDTH as u32,
-            };
-            figure.over_html = layers::no_links(self.layout)?;
-            figure.style_html = layers::style_sheet(self.index, self.layout);
-        } else {
-            figure.text_html = escaped(self.diagram);
-        }
-        if let Some(Tap::CellIn(game)) = self.tap {
-            figure.show_button = Some(Button::Bare(format!("show {game}")));
+    fn lay_out_picture(
+        &self,
+        figure: &mut Figure,
+        index: usize,
+        diagram: &Diagram,
+        tap: Option<Tap>,
+    ) -> Result<()> {
+        let (size, orientation) = (diagram.board.size(), self.orientation);
+        let layout = BoardLayout { size, orientation };
+        figure.width = match orientation {
+            Orientation::Upright => {
+                (CELL_WIDTH * layout.width()).clamp(NARROWEST_BOARD, PAGE_WIDTH)
+            }
+            Orientation::Slanted => PAGE_WIDTH,
+        } as u32;
+        figure.alt_html = self.aside(BoardPicture { size })?;
+        if let Some(tap) = tap {
+            let mut styling = Styling::Inline;
+            if self.cuts.contains(&Cut::InlineStyles) {
+                styling = Styling::InHead;
+                figure.style_html = layers::style_rule(index, layout);
+            }
+            let href = |cell| self.taps.href(&tap.command(cell));
+            figure.links_html = layers::links(diagram, layout, styling, href)?;
         }
         Ok(())
     }
 
-    /// The layer of links, or the text board with links in it. It is `None` if nothing can be
-    /// tapped.
-    fn with_links(
-        &self,
-        figure: &Figure,
-        styling: Styling,
-        taps: &Taps,
-    ) -> Result<Option<String>, fmt::Error> {
-        let Some(tap) = self.tap else {
-            return Ok(None);
-        };
-        let href = |cell| taps.href(&tap.command(cell));
-        Ok(Some(match figure.picture {
-            Some(_) => layers::links(self.diagram, self.layout, styling, href)?,
-            None => text_with_links(self.diagram, href),
-        }))
+    /// Words a message that the plain text does not have.
+    fn aside(&self, message: impl Into<Message>) -> Result<String> {
+        Ok(only_in_html(&self.language.words(&message.into())?))
     }
 }
 
-/// Adds up to `room` bytes of layers, starting with the first board. The fallbacks for blocked
-/// pictures come first, and then the links.
-fn add_layers(
-    figures: &mut [Figure],
-    boards: &[BoardBlock],
-    taps: &Taps,
-    mut room: usize,
-) -> fmt::Result {
-    for board in boards {
-        let figure = &mut figures[board.index];
-        if figure.picture.is_some() {
-            let html = layers::fallback_board(board.diagram, board.layout)?;
-            if let Some(left) = room.checked_sub(html.len()) {
-                room = left;
-                figure.under_html = html;
-            }
-        }
-    }
-    let all_links = |styling| {
-        let links = |board: &BoardBlock| board.with_links(&figures[board.index], styling, taps);
-        boards.iter().map(links).collect::<Result<Vec<_>, _>>()
-    };
-    let mut links = all_links(Styling::Inline)?;
-    if links.iter().flatten().map(String::len).sum::<usize>() > room {
-        links = all_links(Styling::InHead)?;
-    }
-    for (board, html) in boards.iter().zip(links) {
-        let figure = &mut figures[board.index];
-        if let Some(html) = html.filter(|html| html.len() <= room) {
-            room -= html.len();
-            figure.show_button = None;
-            match figure.picture {
-                Some(_) => figure.over_html = html,
-                None => figure.text_html = html,
-            }
-        }
-    }
-    Ok(())
+/// Escapes words that only the HTML part has, and marks them so that they are never read as typed
+/// when a reply quotes them. The marks are character references, because one character outside
+/// ASCII would make the whole part quoted-printable, and larger.
+fn only_in_html(words: &str) -> String {
+    let reference = |mark: char| format!("&#{};", u32::from(mark));
+    let space = format!(" {}", reference(LABEL_GOES_ON));
+    reference(ORNAMENT) + &escaped(printable(words)).replace(' ', &space)
 }
 
 fn escaped(text: impl fmt::Display) -> String {

@@ -1,19 +1,16 @@
-//! What lies under and over a board's picture.
+//! The layer of links over a board's picture.
 //!
 //! An image map does not follow the picture when it is scaled, and Gmail drops `position`. So the
-//! layers are floats, and every length is a percentage of the board's width, which is also what a
-//! vertical padding in percent refers to. `templates/letter.html` stacks them with `max-height:0`.
+//! links are floats, and every length is a percentage of the board's width, which is also what a
+//! vertical padding in percent refers to. `templates/letter.html` lays them over the picture.
 //!
-//! The stones stay in the picture, since a mail program's dark mode would swap the colours of HTML.
+//! The layer has no text and takes no room, so a mail program that removes it leaves a plain
+//! picture.
 
 use std::fmt::{self, Write};
 
-use crate::draw::{BoardLayout, Diagram, SlotKind};
-use crate::hex::{Cell, Color};
-use crate::mail::ORNAMENT;
-
-/// On larger boards the cells' names need a smaller font.
-const LARGEST_WITH_BIG_NAMES: usize = 13;
+use crate::draw::{BoardLayout, Diagram};
+use crate::hex::Cell;
 
 /// A length in cell widths, which is written as a percentage of the board's width.
 struct Percentage(f32, BoardLayout);
@@ -34,7 +31,7 @@ pub(super) enum Styling {
     InHead,
 }
 
-/// The upper layer: an invisible link over each free cell, padded to the height of the picture.
+/// An invisible link over each free cell.
 pub(super) fn links(
     diagram: &Diagram,
     layout: BoardLayout,
@@ -47,17 +44,16 @@ pub(super) fn links(
     for (index, row) in layout.rows().iter().enumerate() {
         let top = layout.top() + index as f32 * BoardLayout::ROW_HEIGHT;
         let mut right = None;
-        for slot in row {
-            let cell = match slot.kind {
-                SlotKind::Cell(cell) if diagram.board.get(cell).is_none() => cell,
-                _ => continue,
-            };
+        for &(cell, left) in row {
+            if diagram.board.get(cell).is_some() {
+                continue;
+            }
             if right.is_none() {
                 gap(&mut html, Percentage(top - reached, layout))?;
                 reached = top + BoardLayout::ROW_HEIGHT;
             }
-            let skipped = slot.left - right.unwrap_or(0.0);
-            right = Some(slot.left + 1.0);
+            let skipped = left - right.unwrap_or(0.0);
+            right = Some(left + 1.0);
             let margin = match skipped > 0.01 {
                 true => format!("margin-left:{};", Percentage(skipped, layout)),
                 false => String::new(),
@@ -71,14 +67,6 @@ pub(super) fn links(
             html.push_str("></a>\n");
         }
     }
-    gap(&mut html, Percentage(layout.height() - reached, layout))?;
-    Ok(html)
-}
-
-/// An upper layer without links, which still has the height of the picture.
-pub(super) fn no_links(layout: BoardLayout) -> Result<String, fmt::Error> {
-    let mut html = String::new();
-    gap(&mut html, Percentage(layout.height(), layout))?;
     Ok(html)
 }
 
@@ -101,65 +89,7 @@ fn link_style(layout: BoardLayout) -> String {
     )
 }
 
-/// The lower layer: the board in discs and letters, which shows only while the picture is blocked.
-pub(super) fn fallback_board(diagram: &Diagram, layout: BoardLayout) -> Result<String, fmt::Error> {
-    let mut html = String::new();
-    let ornament = u32::from(ORNAMENT);
-    for row in layout.rows() {
-        // As text, a row is one word that starts with the ornament, so it is never read as typed
-        // when a reply quotes it. The bars are not shown. Without them, a spam filter would see a
-        // word that is broken up by tags to hide it.
-        let indent = Percentage(row.first().map_or(0.0, |slot| slot.left), layout);
-        write!(html, "<i style=\"margin-left:{indent}\">&#{ornament};</i>")?;
-        for slot in row {
-            let (class, text) = match slot.kind {
-                SlotKind::Edge(Color::Black) => (" class=\"ev\"", String::new()),
-                SlotKind::Edge(Color::White) => (" class=\"eh\"", String::new()),
-                SlotKind::Cell(cell) => disc(diagram, cell),
-            };
-            write!(html, "|<b{class}>{text}</b>")?;
-        }
-        html.push('\n');
-    }
-    Ok(html)
-}
-
-/// The class attribute and the text of a cell's disc.
-fn disc(diagram: &Diagram, cell: Cell) -> (&'static str, String) {
-    let Some(color) = diagram.board.get(cell) else {
-        let mark = diagram.marks.iter().find(|mark| mark.cell == cell);
-        return match mark {
-            Some(mark) => (" class=\"m\"", mark.symbol.to_string()),
-            None => ("", cell.to_string()),
-        };
-    };
-    let class = match color {
-        Color::Black => " class=\"v\"",
-        Color::White => " class=\"h\"",
-    };
-    if diagram.last == Some(cell) {
-        (class, format!("({})", color.symbol()))
-    } else {
-        (class, color.symbol().to_string())
-    }
-}
-
-/// The rules that depend on the board, for the layers whose classes are `under` and `over` with
-/// this number.
-pub(super) fn style_sheet(number: usize, layout: BoardLayout) -> String {
-    let top = Percentage(layout.top(), layout);
-    let width = Percentage(BoardLayout::ROW_HEIGHT, layout);
-    let half_height = Percentage(BoardLayout::ROW_HEIGHT / 2.0, layout);
-    let beside = Percentage((1.0 - BoardLayout::ROW_HEIGHT) / 2.0, layout);
-    let font = match layout.size.side() {
-        ..=LARGEST_WITH_BIG_NAMES => 10,
-        _ => 6,
-    };
-    format!(
-        ".under{number}{{padding-top:{top}}}\n\
-         .under{number} b{{width:{width};padding:{half_height} 0;margin:0 {beside};\
-         font-size:{font}px}}\n\
-         .over{number} a{{{}}}\n",
-        link_style(layout)
-    )
+/// The rule that [`Styling::InHead`] needs, for the layer whose class is `over` with this number.
+pub(super) fn style_rule(number: usize, layout: BoardLayout) -> String {
+    format!(".over{number} a{{{}}}\n", link_style(layout))
 }

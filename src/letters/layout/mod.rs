@@ -1,5 +1,6 @@
 //! A letter in one language, as text, HTML and pictures.
 
+mod cuts;
 mod html;
 mod layers;
 mod plain;
@@ -88,8 +89,9 @@ impl<'a> Worded<'a> {
         let mut quotable = alphanumerics(text);
         let [in_text, in_html] = [&self.text_blocks, &self.blocks]
             .map(|blocks| Vec::from_iter(blocks.iter().flat_map(Block::texts)));
-        if in_html != in_text {
-            // All of its words are kept, since a short line is known only by its neighbours.
+        if in_html != in_text || self.blocks.iter().any(Block::is_drawn) {
+            // All of its words are kept, since a short line is known only by its neighbours, and
+            // beside a picture those are not the lines of a text board.
             quotable.push(' ');
             quotable.extend(in_html.into_iter().map(|it| alphanumerics(it)));
         }

@@ -1,8 +1,8 @@
 //! A letter as plain text. No line of it may read as a command, since a reply can quote it back
 //! without quote marks.
 
-use crate::letters::letter::{Block, length_of_news};
-use crate::mail::{CLOSING_MARK, OPENING_MARK, ReplyKey, printable};
+use crate::letters::letter::Block;
+use crate::mail::{CLOSING_MARK, ReplyKey, printable};
 use crate::reader::is_command;
 
 /// Narrow enough to be quoted twice before any mail program wraps it.
@@ -10,7 +10,6 @@ pub(super) const WIDTH: usize = 64;
 
 pub(super) fn text(blocks: &[Block<String>], key: &ReplyKey) -> String {
     let mut parts: Vec<String> = blocks.iter().map(block).collect();
-    parts.insert(length_of_news(blocks), OPENING_MARK.to_owned());
     parts.retain(|part| !part.is_empty());
     parts.push(format!("{CLOSING_MARK} {}\n", key.expose()));
     parts.join("\n\n")

@@ -1,4 +1,5 @@
-//! Whatever players are called and whatever they say, no line of a letter reads as a command.
+//! Whatever players are called and whatever they say, no line of a letter reads as a command, and
+//! its HTML is not too long.
 
 use proptest::prelude::*;
 
@@ -6,7 +7,7 @@ use super::{Worded, with_pictures};
 use crate::command::CATALOG;
 use crate::hex::Color;
 use crate::letters::{Block, Button, Letter};
-use crate::mail::{self, CLOSING_MARK, OPENING_MARK, ReplyKey, SentText};
+use crate::mail::{self, CLOSING_MARK, ReplyKey, SentText};
 use crate::reader::{self, Scene, Subject};
 use crate::wording::{Language, Message, side};
 
@@ -25,7 +26,7 @@ fn dangerous_text() -> impl Strategy<Value = String> {
         "--",
         "word",
         "Your private  reply key is",
-        OPENING_MARK,
+        "~ Hex by mail: reply above this line ~",
         CLOSING_MARK,
     ];
     let pieces: Vec<&str> = CATALOG
@@ -64,6 +65,21 @@ fn a_line_that_was_held_back_is_still_true_of_each_part() {
     }
 }
 
+#[test]
+fn a_letter_of_any_length_is_cut_to_fit_and_keeps_its_start_and_its_key() {
+    let mut letter = Letter::default();
+    for number in 0..3_000 {
+        letter.relay(&format!("ユキ{number}"), &"よろしく".repeat(50));
+    }
+    let key = ReplyKey::random();
+    let worded = Worded::new(&letter, Language::standard(), false).unwrap();
+    let club = "hex@club.test".parse().unwrap();
+    let html = worded.html(&club, &key, 0).unwrap();
+    assert!(mail::is_sent_within(&html, 95_000) && !mail::is_sent_within(&html, 90_000));
+    assert!(html.contains("ユキ0") && html.contains("plain") && html.contains(key.expose()));
+    assert!(worded.text(&key).contains("ユキ2999"));
+}
+
 proptest! {
     #![proptest_config(crate::seeded_cases(300))]
 
@@ -89,7 +105,7 @@ proptest! {
         let html = worded.html(&"hex@club.test".parse().unwrap(), &key, 0).unwrap();
 
         prop_assert_eq!(text.lines().find(|line| reader::is_command(line)), None);
-        let rewrapped = textwrap::fill(&text, width.max(OPENING_MARK.len()));
+        let rewrapped = textwrap::fill(&text, width.max(ReplyKey::LENGTH));
         for body in [textwrap::indent(&textwrap::fill(&text, width), "> "), rewrapped, text] {
             prop_assert_eq!(commands_in("text/plain", &body), [""; 0]);
         }

@@ -193,6 +193,23 @@ fn our_own_marks_find_a_quote_that_nothing_else_gives_away() {
 }
 
 #[test]
+fn our_last_line_alone_keeps_a_forgotten_mail_from_being_read_as_typed() {
+    let (_, ours) = OUR_TEXT.split_once("\n\n").unwrap();
+    assert_eq!(
+        plain(&format!("c3\nGood luck\n\n{ours}\n")).body,
+        ["c3", "Good luck"]
+    );
+    assert_eq!(
+        html(&format!("<p>c3<p>{}", ours.replace("\n\n", "<p>"))).unwrap(),
+        ["c3"]
+    );
+    assert_eq!(
+        plain(&format!("{}\nc3\n", textwrap::indent(ours, ": "))).body,
+        ["c3"]
+    );
+}
+
+#[test]
 fn a_quoted_line_that_was_wrapped_without_its_mark_stays_quoted() {
     let long = format!("> {}", "word ".repeat(14));
     assert_eq!(plain(&format!("c3\n\n{long}\ne5\n> more\n")).body, ["c3"]);

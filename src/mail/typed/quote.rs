@@ -7,7 +7,7 @@ use regex::Regex;
 use super::heading::{self, Headings, RULE};
 use super::sent::SentText;
 use super::{Typed, Unreadable, signature};
-use crate::mail::marks::{CLOSING_MARK, OPENING_MARK, without_buttons};
+use crate::mail::marks::{CLOSING_MARK, OLD_OPENING_MARK, without_buttons};
 use crate::mail::text::{self, pattern};
 
 /// No mail program wraps a line that is shorter than this.
@@ -45,13 +45,13 @@ pub(super) fn typed(text: &str, sender_name: &str, sent: &SentText) -> Result<Ty
         }
     }
     let mut lines = split_flattened(lines, sent);
-    // A narrow wrap can leave the last `~` of our opening mark on a line by itself, where it cannot
+    // A narrow wrap can leave the last `~` of the old opening mark on a line by itself, where it cannot
     // be recognised as ours.
     lines.retain(|line| line.trim() != "~");
     let quoted: Vec<bool> = lines.iter().map(|line| has_quote_mark(line)).collect();
     let is_ours = sent.find_in(&lines);
     let has_our_text =
-        is_ours.contains(&true) || lines.iter().any(|line| line.contains(OPENING_MARK));
+        is_ours.contains(&true) || lines.iter().any(|line| line.contains(OLD_OPENING_MARK));
     let scanner = Scanner {
         headings: Headings {
             lines: &lines,
@@ -169,17 +169,13 @@ fn without_pgp_armour(lines: Vec<String>) -> Result<Vec<String>, Unreadable> {
     Ok(kept)
 }
 
-/// Finds an unusual quote mark, such as `Hex>` or `:`, by looking at what precedes both of our
-/// marker lines.
+/// Finds an unusual quote mark, such as `Hex>` or `:`, by looking at what precedes both our last
+/// line and the line above it.
 fn unusual_prefix(lines: &[String]) -> Option<&str> {
-    let before = |mark| {
-        lines
-            .iter()
-            .find_map(|line| line.split_once(mark))
-            .map(|(prefix, _)| prefix.trim())
-    };
-    before(OPENING_MARK)
-        .filter(|prefix| !prefix.is_empty() && Some(*prefix) == before(CLOSING_MARK))
+    let last = lines.iter().position(|line| line.contains(CLOSING_MARK))?;
+    let prefix = lines[last].split_once(CLOSING_MARK)?.0.trim();
+    let above = lines[..last].iter().rfind(|line| !line.is_empty())?;
+    (!prefix.is_empty() && above.trim_start().starts_with(prefix)).then_some(prefix)
 }
 
 #[derive(Default)]
@@ -197,6 +193,14 @@ impl<'a> TypedLines<'a> {
             (false, true) => self.inline.push(line),
             (false, false) => self.above.push(line),
         }
+    }
+
+    /// Drops all but the first paragraph, or all but the first line if nothing parts paragraphs.
+    fn keep_first_paragraph(&mut self) {
+        let lines = std::mem::take(self).above.into_iter();
+        self.above = lines.skip_while(|line| line.is_empty()).collect();
+        let gap = self.above.iter().position(|line| line.is_empty());
+        self.above.truncate(gap.unwrap_or(1));
     }
 }
 
@@ -226,7 +230,12 @@ impl<'a> Scanner<'a> {
             } else if headings.is_quoted(at) || (after_quote && self.has_lost_its_mark(at)) {
                 in_signature = false;
                 after_quote = true;
-            } else if self.is_ours[at] || line.contains(OPENING_MARK) {
+            } else if self.is_ours[at] || line.contains(OLD_OPENING_MARK) {
+                return at;
+            } else if line.contains(CLOSING_MARK) {
+                // This ends a copy of a mail that we no longer have, and nothing shows where the
+                // copy starts.
+                sorted.keep_first_paragraph();
                 return at;
             } else if let Some(end) = headings.end_of(at, after_gap && at > start) {
                 if headings.quote_follows(end) {

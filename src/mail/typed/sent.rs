@@ -1,6 +1,6 @@
 //! Recognising our own text in a reply, however it has been quoted, wrapped or run together.
 
-use crate::mail::marks::{CLOSING_MARK, OPENING_MARK};
+use crate::mail::marks::{CLOSING_MARK, OLD_OPENING_MARK};
 
 /// How many characters of a neighbouring line must match too. A short line that matches by itself
 /// may be a command that the player has copied from our mail.
@@ -74,7 +74,7 @@ impl SentText {
 
     /// The byte at which our text begins, in a line that may have typed words before it.
     pub(super) fn start_within(&self, line: &str) -> Option<usize> {
-        let marked = [OPENING_MARK, CLOSING_MARK]
+        let marked = [OLD_OPENING_MARK, CLOSING_MARK]
             .iter()
             .filter_map(|mark| line.find(mark))
             .min();

@@ -3,6 +3,7 @@
 mod conversation;
 mod echo;
 mod limits;
+mod long_mails;
 mod machines;
 mod odd_replies;
 mod reading;

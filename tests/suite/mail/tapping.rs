@@ -85,8 +85,7 @@ fn every_size_is_tappable_within_the_size_at_which_gmail_clips() {
     let mut club = Club::new();
     for side in [19, 26] {
         let board = club.ask(fresh("ann", &format!("play size {side}")));
-        let (_, part) = board.raw.split_once("<!DOCTYPE").unwrap();
-        let bytes = part.find("</html>").unwrap();
+        let bytes = board.html_bytes_as_sent();
         assert!(bytes < 95_000, "{bytes} bytes at size {side}");
         assert_eq!(tappable_cells(&board).len(), side * side);
     }
@@ -108,6 +107,21 @@ fn the_first_words_are_the_news() {
 
     let [anns, _] = club.friendly("clock 10+1");
     anns.saying("It is your move, by Thursday 12 Mar.");
+}
+
+#[test]
+fn the_html_of_a_board_has_no_hidden_text_and_no_marker_splits_either_part() {
+    let mut club = Club::new();
+    let board = club.bot_game("ann");
+    let shown = board.html_as_text();
+    let mut lines = shown.lines().filter(|line| !line.contains("mailto:"));
+    assert!(!lines.any(|line| line.contains("b2")), "{shown}");
+    let (_, picture) = board.html.split_once("<img").unwrap();
+    assert!(picture.split('>').next().unwrap().contains("7x7"));
+    for part in [&board.text, &shown] {
+        assert!(!part.contains("above this line"), "{part}");
+        assert!(part.trim_end().ends_with(board.key()), "{part}");
+    }
 }
 
 #[test]

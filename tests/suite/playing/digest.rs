@@ -188,8 +188,7 @@ fn a_long_digest_stays_unclipped_and_has_a_button_for_each_board_without_links()
     }
     club.run();
     let digest = club.ask(vouched("ann", "set digest on"));
-    let (_, part) = digest.raw.split_once("<!DOCTYPE").unwrap();
-    assert!(part.find("</html>").unwrap() < 95_000);
+    assert!(digest.html_bytes_as_sent() < 95_000);
     assert_eq!(digest.files().len(), 10);
     digest.tap("3: k11");
     club.ask(digest.tap("show 10")).tap("k11");

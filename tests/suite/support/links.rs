@@ -27,7 +27,7 @@ impl Mail {
             .with("Subject", &field(link, "subject"))
     }
 
-    /// The HTML part as Outlook turns it into text, hidden parts and all.
+    /// The HTML part as Outlook turns it into text, with the pictures' descriptions.
     pub fn html_as_text(&self) -> String {
         let page = Html::parse_document(&self.html);
         let body = page.select(&Selector::parse("body").unwrap()).next();
@@ -35,6 +35,10 @@ impl Mail {
         for node in body.unwrap().descendants() {
             match node.value() {
                 Node::Text(words) => text.push_str(words),
+                Node::Element(image) if image.name() == "img" => {
+                    text += &format!("[{}]", image.attr("alt").unwrap());
+                    continue;
+                }
                 _ => continue,
             }
             let link = node.parent().and_then(|it| it.value().as_element());

@@ -55,6 +55,13 @@ impl Mail {
             .map(|(_, value)| value.as_str())
     }
 
+    /// The size of the HTML part in its transfer encoding, which is what Gmail clips by.
+    pub fn html_bytes_as_sent(&self) -> u32 {
+        let message = MessageParser::default().parse(&self.raw).unwrap();
+        let part = message.html_part(0).unwrap();
+        part.raw_end_offset() - part.raw_body_offset()
+    }
+
     /// The name and the bytes of each picture and attachment.
     pub fn files(&self) -> Vec<(String, Vec<u8>)> {
         let message = MessageParser::default().parse(&self.raw).unwrap();
