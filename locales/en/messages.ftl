@@ -974,6 +974,8 @@ ProfileRating = Rating
 ProfileReceipts = Receipts
 ProfilePictures = Pictures
 ProfileBoard = Board
+ProfileColors = Colours
+BothColors = { Black } and { White }
 ProfileDigest = Digest
 ReceiptsAuto = auto: none for a plain move, after the first few
 BoardPosture = { $slanted ->
@@ -1270,8 +1272,8 @@ ChartCertain = { $color } 100%
 ChartEven = even
 ChartMove = move
 ProgressTitle = The bot's step, game by game
-PrintedBlackEdges = Black: top to bottom
-PrintedWhiteEdges = White: left to right
+PrintedBlackEdges = { Black }: top to bottom
+PrintedWhiteEdges = { White }: left to right
 
 ## Puzzles and exercises
 
@@ -1883,6 +1885,7 @@ help-name-new = changes your name
 help-set = shows your settings
 help-set-receipts-off = spares you the mail for your own move
 help-set-board-slanted = draws level rows; upright suits a phone
+help-set-colours-red = draws red and blue stones; black goes back
 help-set-pictures-off = sends boards as text only
 help-set-public-off = keeps your name off the club's web pages
 help-set-time-zone-oslo = gives deadlines in your local time

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use serde::Serialize;
 
-use crate::club::{GameId, Status, StoredGame};
+use crate::club::{ColorScheme, GameId, Status, StoredGame};
 use crate::config::Config;
 use crate::draw::{self, Diagram, View};
 use crate::hex::{Board, Color, Paper, Size};
@@ -126,7 +126,7 @@ pub fn print(config: impl FnOnce() -> Result<Config>, options: &PrintArgs) -> Re
         _ => Board::new(Size::new(options.size.into())?),
     };
     write_binary(
-        &draw::printable_board(&board, options.paper),
+        &draw::printable_board(&board, options.paper, ColorScheme::default()),
         options.output.as_deref(),
     )
 }

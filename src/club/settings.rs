@@ -22,6 +22,7 @@ pub struct PlayerSettings {
     pub pictures: bool,
     /// Boards are drawn slanted, and not upright.
     pub is_slanted: bool,
+    pub colors: ColorScheme,
     /// The web pages do not show the player's name.
     pub hides_name: bool,
     pub bulletins: bool,
@@ -37,6 +38,7 @@ impl Default for PlayerSettings {
             digest: None,
             pictures: true,
             is_slanted: false,
+            colors: ColorScheme::BlackAndWhite,
             hides_name: false,
             bulletins: true,
             announcements: true,
@@ -61,6 +63,7 @@ impl PlayerSettings {
             digest,
             pictures: _,
             is_slanted,
+            colors,
             hides_name,
             bulletins,
             announcements,
@@ -76,6 +79,9 @@ impl PlayerSettings {
             if self.receipts == ReceiptChoice::ClubDefault && receipts.is_on() {
                 self.receipts = receipts;
             }
+        }
+        if !has_moved && self.colors == ColorScheme::default() {
+            self.colors = colors;
         }
         self.hides_name |= hides_name;
         self.bulletins &= bulletins;

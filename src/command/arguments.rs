@@ -5,7 +5,7 @@ use chrono_tz::{TZ_VARIANTS, Tz};
 use super::mail_command::{DigestChoice, WhichPuzzle};
 use super::mistake::{Mismatch, Mistake};
 use super::options::{self, Options};
-use crate::club::{GameId, Receipts};
+use crate::club::{ColorScheme, GameId, Receipts};
 use crate::coach::{Grade, Lesson};
 use crate::hex::{Exchange, Move, Paper, Size};
 
@@ -194,6 +194,22 @@ pub(super) fn is_slanted(words: &[&str]) -> Result<bool, Mistake> {
         ["slanted"] => Ok(true),
         ["upright"] => Ok(false),
         _ => Err(Mistake::usage("set board slanted")),
+    }
+}
+
+/// Parses one colour of a scheme or both, as in `red`, `red and blue` or `black/white`.
+pub(super) fn colors(words: &[&str]) -> Result<ColorScheme, Mistake> {
+    let words = Vec::from_iter(
+        words
+            .iter()
+            .flat_map(|word| word.split(['/', '-', '&', ','])),
+    );
+    match without(&words, &["to", "and", ""])[..] {
+        ["red" | "blue"] | ["red", "blue"] | ["blue", "red"] => Ok(ColorScheme::RedAndBlue),
+        ["black" | "white"] | ["black", "white"] | ["white", "black"] => {
+            Ok(ColorScheme::BlackAndWhite)
+        }
+        _ => Err(Mistake::usage("set colours red")),
     }
 }
 

@@ -202,6 +202,9 @@ pub static CATALOG: &[CatalogEntry] = &[
         .parsed(|words| Ok(MailCommand::Set(Setting::Receipts(arguments::receipts(words)?)))),
     help(Topic::Account, "set board slanted").spelled(&["set board"])
         .parsed(|words| Ok(MailCommand::Set(Setting::Slanted(arguments::is_slanted(words)?)))),
+    help(Topic::Account, "set colours red")
+        .spelled(&["set colours", "set colors", "set colour", "set color"])
+        .parsed(|words| Ok(MailCommand::Set(Setting::Colors(arguments::colors(words)?)))),
     help(Topic::Account, "set pictures off").spelled(&["set pictures"])
         .parsed(|words| {
             Ok(MailCommand::Set(Setting::Pictures(arguments::switch(words, "set pictures off")?)))

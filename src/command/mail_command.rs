@@ -10,7 +10,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::action::Action;
 use super::options::Options;
 use super::written::Password;
-use crate::club::{Circular, GameId, Receipts};
+use crate::club::{Circular, ColorScheme, GameId, Receipts};
 use crate::coach::{Grade, Lesson};
 use crate::hex::{Paper, Size};
 
@@ -107,6 +107,7 @@ pub enum Setting {
     /// `None` turns receipts off.
     Receipts(Option<Receipts>),
     Slanted(bool),
+    Colors(ColorScheme),
     Digest(DigestChoice),
     Pictures(bool),
     /// Whether the web pages show the name.

@@ -20,14 +20,16 @@ pub struct Mark {
     pub symbol: char,
 }
 
-/// The colour of a mark. `Hot`, `Warm` and `Faint` are greens, from the best move down, and
-/// `Warning` is red.
+/// The colour of a mark. `Hot`, `Warm` and `Faint` are greens, which are only for good moves, from
+/// the best down. `Warning` is pink. See `inks.rs`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tint {
     Hot,
     Warm,
     Faint,
     Warning,
+    /// A cell that the text speaks of, without calling it good or bad. It is purple.
+    Marked,
     /// A stone that is yet to be played, with the symbol on it.
     Stone(Color),
 }
@@ -37,7 +39,7 @@ impl Mark {
     pub fn room(cell: Cell) -> Mark {
         Mark {
             cell,
-            tint: Tint::Warm,
+            tint: Tint::Marked,
             symbol: '*',
         }
     }

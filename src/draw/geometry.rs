@@ -5,6 +5,7 @@
 
 use tiny_skia::Point;
 
+use crate::club::{ColorScheme, PlayerSettings};
 use crate::hex::{Cell, Color, Size};
 
 /// The distance from a cell's centre to its corners.
@@ -64,10 +65,22 @@ pub enum Orientation {
     Slanted,
 }
 
+impl Orientation {
+    /// The orientation that a player has chosen.
+    pub fn of(settings: PlayerSettings) -> Orientation {
+        if settings.is_slanted {
+            Orientation::Slanted
+        } else {
+            Orientation::Upright
+        }
+    }
+}
+
 /// How a board is shown to one reader.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct View {
     pub orientation: Orientation,
+    pub colors: ColorScheme,
     /// The colour whose edges are labelled as the reader's.
     pub own: Option<Color>,
 }
@@ -75,6 +88,7 @@ pub struct View {
 impl View {
     pub const SLANTED: View = View {
         orientation: Orientation::Slanted,
+        colors: ColorScheme::BlackAndWhite,
         own: None,
     };
 }

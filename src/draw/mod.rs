@@ -4,6 +4,8 @@ mod canvas;
 mod chart;
 mod diagram;
 pub mod geometry;
+mod inks;
+mod landmarks;
 mod paint;
 mod palette;
 mod pdf;

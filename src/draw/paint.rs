@@ -3,26 +3,14 @@
 use anyhow::Result;
 use tiny_skia::{PathBuilder, Point};
 
-use super::canvas::{BLACK, Canvas, MARK, WHITE, add_text, polyline};
+use super::canvas::{BLACK, Canvas, WHITE, add_text, polyline};
 use super::diagram::{Diagram, Tint};
 use super::geometry::{BoardLayout, Orientation, View, hexagon_around};
-use super::palette::Rgb;
+use super::inks::{self, DARK_WOOD, GRAIN, TINTS, WOOD};
+use super::landmarks::{LARGEST_WITH_NAMES, is_dark, is_landmark};
+use crate::club::ColorScheme;
 use crate::hex::{Cell, Color};
 use crate::wording::{Language, messages};
-
-pub(super) const WOOD: Rgb = [0xe6, 0xc3, 0x86];
-pub(super) const GRAIN: Rgb = [0x86, 0x62, 0x2e];
-/// The colour of each tint. The warning is far lighter than the best green, so that colour-blind
-/// readers can tell them apart.
-pub(super) const TINTS: [(Tint, Rgb); 4] = [
-    (Tint::Hot, [0x1f, 0xa8, 0x55]),
-    (Tint::Warm, [0x86, 0xd0, 0x78]),
-    (Tint::Faint, [0xd0, 0xe2, 0xa0]),
-    (Tint::Warning, [0xf7, 0x94, 0x84]),
-];
-
-/// On larger boards a name in each cell would be too small to read on a phone.
-const LARGEST_WITH_NAMES: usize = 13;
 
 messages! {
     OwnEdge,
@@ -37,8 +25,12 @@ pub(super) fn board(diagram: &Diagram, view: View) -> Result<Canvas> {
     let mut whole = Canvas::new(layout.extent(), layout.margin(), scale(layout))?;
     let canvas = &mut whole;
 
-    edges(canvas, layout);
+    let scheme = view.colors;
+    edges(canvas, layout, scheme);
     canvas.fill(WOOD, |path| hexagons(path, layout, size.cells()));
+    canvas.fill(DARK_WOOD, |path| {
+        hexagons(path, layout, size.cells().filter(|&it| is_dark(size, it)))
+    });
     for (tint, ink) in TINTS {
         let marks = diagram.marks.iter().filter(|mark| mark.tint == tint);
         canvas.fill(ink, |path| {
@@ -49,21 +41,27 @@ pub(super) fn board(diagram: &Diagram, view: View) -> Result<Canvas> {
     coordinates(canvas, layout);
     if size.side() <= LARGEST_WITH_NAMES {
         cell_names(canvas, layout, diagram);
+    } else {
+        canvas.fill(GRAIN, |path| {
+            for cell in size.cells().filter(|&it| is_landmark(size, it)) {
+                disc(path, layout.middle(cell), 0.16);
+            }
+        });
     }
     if let Some(own) = view
         .own
         .filter(|_| view.orientation == Orientation::Upright)
     {
-        label_own_edges(canvas, layout, own)?;
+        label_own_edges(canvas, layout, own, scheme)?;
     }
 
     for color in [Color::Black, Color::White] {
         let cells = diagram.board.stones_of(color);
         let centres: Vec<Point> = cells.map(|cell| layout.middle(cell)).collect();
-        stones(canvas, color, &centres);
+        stones(canvas, color, scheme, &centres);
     }
-    numbered_stones(canvas, layout, diagram);
-    canvas.stroke(MARK, 0.12, |path| {
+    numbered_stones(canvas, layout, diagram, scheme);
+    canvas.stroke(inks::highlight(scheme), 0.12, |path| {
         polyline(
             path,
             diagram.chain().into_iter().map(|it| layout.middle(it)),
@@ -72,7 +70,7 @@ pub(super) fn board(diagram: &Diagram, view: View) -> Result<Canvas> {
     if let Some(cell) = diagram.last
         && let Some(color) = diagram.board.get(cell)
     {
-        last_move(canvas, color, layout.middle(cell));
+        last_move(canvas, color, scheme, layout.middle(cell));
     }
     Ok(whole)
 }
@@ -90,45 +88,50 @@ fn scale(layout: BoardLayout) -> f32 {
     scale - scale % 2.0
 }
 
-fn ink_of(color: Color) -> Rgb {
-    match color {
-        Color::Black => BLACK,
-        Color::White => WHITE,
-    }
-}
-
-pub(super) fn stones(canvas: &mut Canvas, color: Color, centres: &[Point]) {
+pub(super) fn stones(canvas: &mut Canvas, color: Color, scheme: ColorScheme, centres: &[Point]) {
     let discs = |path: &mut PathBuilder| {
         for &centre in centres {
             disc(path, centre, 0.41);
         }
     };
-    canvas.fill(ink_of(color), discs);
-    if color == Color::White {
+    let ink = inks::stone(color, scheme);
+    canvas.fill(ink, discs);
+    if ink == WHITE {
         canvas.stroke(BLACK, 0.03, discs);
     }
 }
 
 /// Draws the marks that are stones yet to be played. They are smaller than real stones, so that a
 /// cell's tint shows around them.
-fn numbered_stones(canvas: &mut Canvas, layout: BoardLayout, diagram: &Diagram) {
+fn numbered_stones(
+    canvas: &mut Canvas,
+    layout: BoardLayout,
+    diagram: &Diagram,
+    scheme: ColorScheme,
+) {
     for mark in &diagram.marks {
         if let Tint::Stone(color) = mark.tint {
             let centre = layout.middle(mark.cell);
-            canvas.fill(ink_of(color), |path| disc(path, centre, 0.35));
-            canvas.stroke(MARK, 0.05, |path| disc(path, centre, 0.35));
-            canvas.fill(ink_of(color.other()), |path| {
+            canvas.fill(inks::stone(color, scheme), |path| disc(path, centre, 0.35));
+            canvas.stroke(inks::highlight(scheme), 0.05, |path| {
+                disc(path, centre, 0.35)
+            });
+            canvas.fill(inks::on_stone(color, scheme), |path| {
                 add_text(path, &mark.symbol.to_string(), centre, 0.38)
             });
         }
     }
 }
 
-/// Marks the last move with a red dot. The ring around it is for those who cannot tell red from
-/// black.
-pub(super) fn last_move(canvas: &mut Canvas, color: Color, centre: Point) {
-    canvas.fill(ink_of(color.other()), |path| disc(path, centre, 0.25));
-    canvas.fill(MARK, |path| disc(path, centre, 0.17));
+/// Marks the last move with a dot. A red one has a ring around it, for those who cannot tell red
+/// from black.
+pub(super) fn last_move(canvas: &mut Canvas, color: Color, scheme: ColorScheme, centre: Point) {
+    if scheme == ColorScheme::BlackAndWhite {
+        canvas.fill(inks::on_stone(color, scheme), |path| {
+            disc(path, centre, 0.25)
+        });
+    }
+    canvas.fill(inks::highlight(scheme), |path| disc(path, centre, 0.17));
 }
 
 fn hexagons(path: &mut PathBuilder, layout: BoardLayout, cells: impl Iterator<Item = Cell>) {
@@ -144,7 +147,7 @@ pub(super) fn disc(path: &mut PathBuilder, centre: Point, radius: f32) {
 
 /// Draws the edges as four triangles from the middle of the board. The cells then cover all but
 /// their rims.
-fn edges(canvas: &mut Canvas, layout: BoardLayout) {
+fn edges(canvas: &mut Canvas, layout: BoardLayout, scheme: ColorScheme) {
     let low = -0.92;
     let high = layout.size.side() as f32 - 0.08;
     let hub = layout.at((low + high) / 2.0, (low + high) / 2.0);
@@ -154,8 +157,12 @@ fn edges(canvas: &mut Canvas, layout: BoardLayout) {
         layout.at(high, high),
         layout.at(low, high),
     ];
-    for (index, color) in [BLACK, WHITE, BLACK, WHITE].into_iter().enumerate() {
-        canvas.fill(color, |path| {
+    for (index, color) in [Color::Black, Color::White]
+        .repeat(2)
+        .into_iter()
+        .enumerate()
+    {
+        canvas.fill(inks::stone(color, scheme), |path| {
             polyline(path, [hub, corners[index], corners[(index + 1) % 4]])
         });
     }
@@ -188,7 +195,12 @@ fn coordinates(canvas: &mut Canvas, layout: BoardLayout) {
 
 /// Draws a stone with the word "YOU" beside each of the reader's two edges, in the corners that an
 /// upright board leaves free.
-fn label_own_edges(canvas: &mut Canvas, layout: BoardLayout, own: Color) -> Result<()> {
+fn label_own_edges(
+    canvas: &mut Canvas,
+    layout: BoardLayout,
+    own: Color,
+    scheme: ColorScheme,
+) -> Result<()> {
     let word = Language::standard().words(&OwnEdge.into())?;
     let radius = 0.07 * layout.width();
     let hub = Point::from_xy(layout.extent().x / 2.0, layout.extent().y / 2.0);
@@ -199,8 +211,8 @@ fn label_own_edges(canvas: &mut Canvas, layout: BoardLayout, own: Color) -> Resu
         Color::White => Point::from_xy(-sideways, -0.3 * layout.height()),
     };
     for centre in [hub + to_upper_edge, hub - to_upper_edge] {
-        canvas.fill(ink_of(own), |path| disc(path, centre, radius));
-        canvas.fill(ink_of(own.other()), |path| {
+        canvas.fill(inks::stone(own, scheme), |path| disc(path, centre, radius));
+        canvas.fill(inks::on_stone(own, scheme), |path| {
             add_text(path, &word, centre, 0.5 * radius)
         });
     }

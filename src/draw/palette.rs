@@ -44,7 +44,7 @@ pub fn mixtures(a: Rgb, b: Rgb, steps: u32) -> impl Iterator<Item = Rgb> {
     (1..steps).map(move |step| [0, 1, 2].map(|channel| mix(step, a[channel], b[channel])))
 }
 
-/// A palette of the inks and the mixtures of each pair.
+/// A palette of the inks and the mixtures of each pair, as far as a PNG has room for them.
 pub fn palette_of(inks: &[Rgb]) -> Vec<Rgb> {
     let pairs = inks
         .iter()
@@ -53,6 +53,7 @@ pub fn palette_of(inks: &[Rgb]) -> Vec<Rgb> {
     inks.iter()
         .copied()
         .chain(pairs.flat_map(|(a, b)| mixtures(a, b, STEPS)))
+        .take(256)
         .collect()
 }
 

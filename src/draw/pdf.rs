@@ -5,8 +5,11 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::Point;
 
 use super::geometry::{RADIUS, borders, hexagon, middle};
+use super::inks;
+use super::landmarks::is_landmark;
+use crate::club::ColorScheme;
 use crate::hex::{Board, Color, Paper, Size};
-use crate::wording::{Language, messages};
+use crate::wording::{Language, Presentation, messages};
 
 messages! {
     PrintedBlackEdges,
@@ -43,7 +46,7 @@ pub fn cell_millimetres(size: Size, paper: Paper) -> f32 {
     cell_width(size, paper) * 25.4 / 72.0
 }
 
-pub fn printable_board(board: &Board, paper: Paper) -> Vec<u8> {
+pub fn printable_board(board: &Board, paper: Paper, colors: ColorScheme) -> Vec<u8> {
     let [catalog, pages, page, font, drawing, about] = [1, 2, 3, 4, 5, 6].map(Ref::new);
     let sheet = sheet(paper);
     let mut pdf = Pdf::new();
@@ -58,7 +61,7 @@ pub fn printable_board(board: &Board, paper: Paper) -> Vec<u8> {
     pdf.type1_font(font).base_font(Name(b"Courier-Bold"));
     pdf.document_info(about)
         .title(TextStr(&format!("Hex {}", board.size())));
-    let mut page = PdfPage::new(board.size(), paper);
+    let mut page = PdfPage::new(board.size(), paper, colors);
     page.draw(board);
     pdf.stream(drawing, &page.content.finish());
     pdf.finish()
@@ -69,10 +72,11 @@ struct PdfPage {
     /// Where the centre of a1 is.
     origin: Point,
     scale: f32,
+    colors: ColorScheme,
 }
 
 impl PdfPage {
-    fn new(size: Size, paper: Paper) -> PdfPage {
+    fn new(size: Size, paper: Paper, colors: ColorScheme) -> PdfPage {
         let sheet = sheet(paper);
         let extent = middle(size.last_cell());
         let scale = cell_width(size, paper);
@@ -84,6 +88,7 @@ impl PdfPage {
             content: Content::new(),
             origin,
             scale,
+            colors,
         }
     }
 
@@ -92,36 +97,45 @@ impl PdfPage {
         self.edges(board.size());
         self.cells(board.size());
         self.stones_and_names(board);
+        let seen = Presentation {
+            colors: self.colors,
+            ..Presentation::default()
+        };
         for (legend, rise) in [
             (PrintedWhiteEdges.into(), 2.0),
             (PrintedBlackEdges.into(), 12.0),
         ] {
-            let legend = Language::standard().words(&legend).unwrap_or_default();
+            let legend = Language::standard()
+                .words_for(&legend, seen)
+                .unwrap_or_default();
             self.write(&legend, MARGIN, MARGIN + rise, 8.0);
         }
     }
 
-    /// The cells will cover the inner half of each edge. White's is a black line with a white core.
+    /// A side's colour, with each channel from 0 to 1.
+    fn ink(&self, color: Color) -> [f32; 3] {
+        inks::stone(color, self.colors).map(|channel| f32::from(channel) / 255.0)
+    }
+
+    /// The cells will cover the inner half of each edge. It has a black rim, so that white shows.
     fn edges(&mut self, size: Size) {
         let width = 2.0 * EDGE * self.scale;
         for (color, points) in borders(size) {
             self.content.set_stroke_gray(0.0).set_line_width(width);
             self.polyline(&points).stroke();
-            if color == Color::White {
-                self.content
-                    .set_stroke_gray(1.0)
-                    .set_line_width(width - 2.0);
-                self.polyline(&points).stroke();
-            }
+            let [red, green, blue] = self.ink(color);
+            self.content
+                .set_stroke_rgb(red, green, blue)
+                .set_line_width(width - 2.0);
+            self.polyline(&points).stroke();
         }
     }
 
     fn cells(&mut self, size: Size) {
-        self.content
-            .set_stroke_gray(0.0)
-            .set_line_width(0.8)
-            .set_fill_gray(1.0);
+        self.content.set_stroke_gray(0.0).set_line_width(0.8);
         for cell in size.cells() {
+            let gray = if is_landmark(size, cell) { 0.88 } else { 1.0 };
+            self.content.set_fill_gray(gray);
             self.polyline(&hexagon(cell))
                 .close_fill_nonzero_and_stroke();
         }
@@ -132,8 +146,8 @@ impl PdfPage {
         for cell in board.size().cells() {
             let (x, y) = self.place(middle(cell));
             if let Some(color) = board.get(cell) {
-                self.content
-                    .set_fill_gray(if color == Color::Black { 0.0 } else { 1.0 });
+                let [red, green, blue] = self.ink(color);
+                self.content.set_fill_rgb(red, green, blue);
                 self.disc(x, y, STONE * scale)
                     .close_fill_nonzero_and_stroke();
             } else {
@@ -219,7 +233,11 @@ mod tests {
 
     #[test]
     fn on_legal_paper_a_penny_fits_each_cell_of_11x11() {
-        let cells = cells_in(&printable_board(&Board::new(Size::STANDARD), Paper::Legal));
+        let cells = cells_in(&printable_board(
+            &Board::new(Size::STANDARD),
+            Paper::Legal,
+            ColorScheme::default(),
+        ));
         assert_eq!(cells.len(), 121);
         for corners in cells {
             assert!(
@@ -235,7 +253,11 @@ mod tests {
             .iter()
             .flat_map(|&paper| [2, 11, 26].map(|side| (paper, side)))
         {
-            let cells = cells_in(&printable_board(&Board::with(side, "a1", "b2"), paper));
+            let cells = cells_in(&printable_board(
+                &Board::with(side, "a1", "b2"),
+                paper,
+                ColorScheme::RedAndBlue,
+            ));
             let inside = |at: f32, whole: f32| at > MARGIN && at < whole - MARGIN;
             assert_eq!(cells.len(), side * side);
             assert!(

@@ -42,7 +42,7 @@ mod tests {
     use crate::draw::canvas::{BLACK, MARK, WHITE};
     use crate::draw::diagram::{Mark, Tint};
     use crate::draw::geometry::{BoardLayout, Orientation};
-    use crate::draw::paint::{TINTS, WOOD};
+    use crate::draw::inks::{TINTS, WOOD};
     use crate::draw::palette::Rgb;
     use crate::hex::Board;
 
@@ -50,7 +50,7 @@ mod tests {
     fn color_at(diagram: &Diagram, layout: BoardLayout, point: Point) -> Rgb {
         let view = View {
             orientation: layout.orientation,
-            own: None,
+            ..View::default()
         };
         let mut decoder = png::Decoder::new(std::io::Cursor::new(diagram.png(view).unwrap()));
         decoder.set_transformations(png::Transformations::EXPAND);

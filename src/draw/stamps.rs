@@ -6,20 +6,24 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use anyhow::Result;
-use tiny_skia::{Point, Transform};
+use tiny_skia::Transform;
 
-use super::canvas::{BLACK, Canvas, GROUND, MARK, WHITE};
+use super::canvas::Canvas;
 use super::diagram::Diagram;
 use super::geometry::{BoardLayout, View};
-use super::paint::{self, GRAIN, WOOD};
-use super::palette::{IndexedImage, Rgb, mixtures};
+use super::inks::{DARK_WOOD, WOOD, plain_palette};
+use super::landmarks::is_dark;
+use super::paint;
+use super::palette::IndexedImage;
+use crate::club::ColorScheme;
 use crate::hex::{Board, Cell, Color, Size};
 
 /// A stamp's radius in cell widths. It covers a stone and the cell's name, and stays clear of the
 /// cell's outline.
 const RADIUS: f32 = 0.45;
-/// Each set takes a megabyte or two.
-const SETS_KEPT: usize = 4;
+/// Each set takes a megabyte or two. One size of board needs up to four of them in one orientation:
+/// for each side, in each colour scheme.
+const SETS_KEPT: usize = 8;
 
 /// The empty board and the stamps for one size of board, in one view.
 struct StampSet {
@@ -54,33 +58,13 @@ pub(super) fn assemble(diagram: &Diagram, view: View) -> Result<IndexedImage> {
     })
 }
 
-/// The inks, and mixtures of those that most often meet. There are sixteen colours, so that two
-/// pixels fit in a byte.
-fn palette() -> Vec<Rgb> {
-    let edges = [
-        (WOOD, GRAIN, 3),
-        (GROUND, WHITE, 3),
-        (WOOD, BLACK, 3),
-        (BLACK, WHITE, 3),
-        (GROUND, BLACK, 2),
-        (MARK, WHITE, 2),
-    ];
-    let mixed = edges
-        .into_iter()
-        .flat_map(|(a, b, steps)| mixtures(a, b, steps));
-    [GROUND, BLACK, WHITE, WOOD, GRAIN, MARK]
-        .into_iter()
-        .chain(mixed)
-        .collect()
-}
-
 impl StampSet {
     fn new(size: Size, view: View) -> Result<StampSet> {
         let canvas = paint::board(&Diagram::new(Board::new(size), None), view)?;
         Ok(StampSet {
             size,
             view,
-            empty: canvas.in_palette(palette()),
+            empty: canvas.in_palette(plain_palette(view.colors)),
             transform: canvas.transform(),
             stamps: HashMap::new(),
         })
@@ -100,8 +84,10 @@ impl StampSet {
             let stamp = match self.stamps.entry((cell, color, is_last)) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(place) => place.insert(Stamp::new(
-                    layout.middle(cell),
+                    layout,
+                    cell,
                     color,
+                    self.view.colors,
                     is_last,
                     self.transform,
                     picture.width,
@@ -117,13 +103,16 @@ impl StampSet {
 
 impl Stamp {
     fn new(
-        middle: Point,
+        layout: BoardLayout,
+        cell: Cell,
         color: Color,
+        scheme: ColorScheme,
         is_last: bool,
         transform: Transform,
         width: usize,
     ) -> Result<Stamp> {
         let radius = RADIUS * transform.sx;
+        let middle = layout.middle(cell);
         let mut centre = middle;
         transform.map_point(&mut centre);
         // The canvas is larger than the stamp, since a shape that is cut by the canvas's edge is
@@ -131,12 +120,17 @@ impl Stamp {
         let [left, top] = [centre.x, centre.y].map(|it| (it - 1.5 * radius) as usize);
         let side = (3.0 * radius) as usize + 2;
         let mut canvas = Canvas::detail(transform, [left, top], side)?;
-        canvas.fill(WOOD, |path| paint::disc(path, middle, 1.3 * RADIUS));
-        paint::stones(&mut canvas, color, &[middle]);
+        let wood = if is_dark(layout.size, cell) {
+            DARK_WOOD
+        } else {
+            WOOD
+        };
+        canvas.fill(wood, |path| paint::disc(path, middle, 1.3 * RADIUS));
+        paint::stones(&mut canvas, color, scheme, &[middle]);
         if is_last {
-            paint::last_move(&mut canvas, color, middle);
+            paint::last_move(&mut canvas, color, scheme, middle);
         }
-        let detail = canvas.in_palette(palette());
+        let detail = canvas.in_palette(plain_palette(scheme));
 
         // Keep only the pixels within `radius` of the centre.
         let mut runs = Vec::new();
@@ -160,15 +154,22 @@ mod tests {
 
     #[test]
     fn an_assembled_picture_is_the_painted_one_but_for_rounding() {
-        let views = [View::SLANTED, View::default()].into_iter().cycle();
-        for (side, view) in [3, 11, 13, 26, 11, 11].into_iter().zip(views) {
+        let in_red = View {
+            colors: ColorScheme::RedAndBlue,
+            ..View::default()
+        };
+        let views = [View::SLANTED, View::default(), in_red].into_iter().cycle();
+        for (side, view) in [5, 11, 13, 26, 11, 19].into_iter().zip(views) {
             let corner = Size::new(side).unwrap().last_cell().to_string();
             let diagram = Diagram::new(
-                Board::with(side, "a1 b2", &format!("b1 {corner}")),
+                Board::with(side, "a1 b2 d4", &format!("b1 {corner}")),
                 "b1".parse().ok(),
             );
             let quick = assemble(&diagram, view).unwrap();
-            let slow = paint::board(&diagram, view).unwrap().in_palette(palette());
+            let slow = paint::board(&diagram, view)
+                .unwrap()
+                .in_palette(plain_palette(view.colors));
+            assert_eq!(plain_palette(view.colors).len(), 16);
             let differing = quick
                 .pixels
                 .iter()

@@ -12,6 +12,8 @@ messages! {
     ProfileReceipts,
     ProfilePictures,
     ProfileBoard,
+    ProfileColors,
+    BothColors,
     ProfileDigest,
     ReceiptsAuto,
     BoardPosture { slanted: bool },
@@ -81,6 +83,7 @@ impl Profile<'_> {
             (ProfileReceipts.into(), receipts),
             (ProfileDigest.into(), digest),
             (ProfileBoard.into(), BoardPosture { slanted }.into()),
+            (ProfileColors.into(), BothColors.into()),
             (
                 ProfilePictures.into(),
                 Switch {

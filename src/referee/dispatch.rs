@@ -60,7 +60,7 @@ fn run(tx: &mut Tx, actor: Actor, command: Command) -> CommandResult<Effect> {
             coach::ask_about_record(tx, actor.correspondent()?, record, question)?;
         }
         Command::PrintBoard(board, paper) => {
-            view::print_board(tx, actor.correspondent()?, &board, paper);
+            view::print_board(tx, actor.correspondent()?, &board, paper)?;
         }
         Command::AdoptAddress(player) => {
             accounts::adopt_address(tx, actor.correspondent()?, player)?;
@@ -126,7 +126,7 @@ fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> Com
         C::Next if let Some(source) = sender.exercise() => coach::send_next(tx, sender, source)?,
         C::Next => view::show_next(tx, sender)?,
         C::ShowAll => view::show_all(tx, sender)?,
-        C::Print(size, paper) => view::print_board(tx, sender, &Board::new(*size), *paper),
+        C::Print(size, paper) => view::print_board(tx, sender, &Board::new(*size), *paper)?,
         C::Vacation(days) => vacation::set(tx, sender, *days)?,
 
         C::Ladder(name, command) => {
@@ -213,7 +213,7 @@ fn run_in_game(
         Action::ShowAfter(moves) => view::show_after(tx, sender, &stored, *moves)?,
         Action::Preview(moves) => view::preview(tx, sender, &stored, moves)?,
         Action::Sgf => view::send_record(tx, sender, &stored),
-        Action::Print(paper) => view::print_board(tx, sender, stored.game.board(), *paper),
+        Action::Print(paper) => view::print_board(tx, sender, stored.game.board(), *paper)?,
         Action::Watch => view::watch(tx, sender, &stored)?,
         Action::Unwatch => view::unwatch(tx, sender, &stored)?,
         Action::Ask(question) => coach::ask_about_game(tx, sender, &stored, *question)?,

@@ -4,9 +4,9 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::club::{
-    AddressState, Circular, CoachJobId, Concern, ContactId, EventId, FailureKind, GameId, HeldId,
-    MailId, MemberState, Offer, OutboxId, PlayerId, ReceiptChoice, SeekId, Status, VoidCause,
-    WinClaim,
+    AddressState, Circular, CoachJobId, ColorScheme, Concern, ContactId, EventId, FailureKind,
+    GameId, HeldId, MailId, MemberState, Offer, OutboxId, PlayerId, ReceiptChoice, SeekId, Status,
+    VoidCause, WinClaim,
 };
 use crate::coach::Question;
 use crate::event::{EventName, EventStatus, Format};
@@ -84,6 +84,7 @@ macro_rules! stored_by_variant {
 stored_by_variant!(
     AddressState,
     Circular,
+    ColorScheme,
     Concern,
     FailureKind,
     MemberState,

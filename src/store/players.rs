@@ -56,6 +56,7 @@ fn settings(row: &Row) -> rusqlite::Result<PlayerSettings> {
         digest: digest.map(|(hour, due_at)| DigestTime { hour, due_at }),
         pictures: row.get("pictures")?,
         is_slanted: row.get("slanted")?,
+        colors: row.get("colors")?,
         hides_name: row.get("hides_name")?,
         bulletins: row.get("bulletins")?,
         announcements: row.get("announcements")?,
@@ -112,7 +113,7 @@ impl Db<'_> {
                  is_unnamed = :is_unnamed, bulletins = :bulletins, announcements = :announcements,
                  is_password_confirmed = :is_password_confirmed, hides_name = :hides_name,
                  slanted = :slanted, digest_hour = :digest_hour, digest_at = :digest_at,
-                 moves_made = :moves_made, receipts_had = :receipts_had
+                 moves_made = :moves_made, receipts_had = :receipts_had, colors = :colors
              WHERE id = :id",
             named_params! {
                 ":id": id,
@@ -141,6 +142,7 @@ impl Db<'_> {
                 ":is_password_confirmed": player.is_password_confirmed,
                 ":hides_name": settings.hides_name,
                 ":slanted": settings.is_slanted,
+                ":colors": settings.colors,
                 ":digest_hour": settings.digest.map(|digest| digest.hour),
                 ":digest_at": settings.digest.map(|digest| digest.due_at),
                 ":moves_made": player.moves_made,

@@ -25,6 +25,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/013_fair_club.sql"),
     include_str!("../../migrations/014_reader.sql"),
     include_str!("../../migrations/015_plain_names.sql"),
+    include_str!("../../migrations/016_first_hour.sql"),
 ];
 
 /// Returns the database's format. Fails if it belongs to another program or to a newer hexpost.

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use crate::club::StoredGame;
+use crate::club::{PlayerSettings, StoredGame};
 use crate::config::{Bot, ExtraLevel};
-use crate::draw::{Diagram, Drawn, View};
+use crate::draw::{Diagram, Drawn, Orientation, View};
 use crate::engine::{self, Evaluator, Links, MoveOptions, Position};
 use crate::gtp_client::{Client, KillSwitch};
 use crate::hex::{Cell, Color, DialStep, Game, Level, Move, Seat};
@@ -21,17 +21,25 @@ pub struct MoveJob {
     level: Level,
     move_time: Duration,
     extra: Option<ExtraLevel>,
+    /// The settings of the bot's opponent, for whom the board is drawn.
+    settings: PlayerSettings,
 }
 
 impl MoveJob {
     /// `None` once the game is over.
-    pub fn of(stored: StoredGame, level: Level, bot: &Bot) -> Option<MoveJob> {
+    pub fn of(
+        stored: StoredGame,
+        level: Level,
+        bot: &Bot,
+        settings: PlayerSettings,
+    ) -> Option<MoveJob> {
         Some(MoveJob {
             position: Position::of(&stored.game)?,
             stored,
             level,
             move_time: bot.move_time,
             extra: bot.extra_levels.get(&level).cloned(),
+            settings,
         })
     }
 
@@ -52,7 +60,8 @@ impl MoveJob {
         let StoredGame {
             id, revision, game, ..
         } = self.stored;
-        let drawn = engine::is_quick(self.level.step()).then(|| draw_ahead(game, mv));
+        let draws = engine::is_quick(self.level.step()) && self.settings.pictures;
+        let drawn = draws.then(|| draw_ahead(game, mv, self.settings));
         BotMove {
             game: id,
             revision,
@@ -147,11 +156,12 @@ impl MoveJob {
 
 /// Draws the board after this move. Drawing costs more than a quick move, so it is done here and
 /// not on the referee's only thread. If it fails, the referee draws the board itself.
-fn draw_ahead(mut game: Game, mv: Move) -> Option<Drawn> {
+fn draw_ahead(mut game: Game, mv: Move, settings: PlayerSettings) -> Option<Drawn> {
     game.play(mv).ok()?;
     let view = View {
+        orientation: Orientation::of(settings),
+        colors: settings.colors,
         own: Some(game.color_of(Seat::of_move(game.moves().len()))),
-        ..View::default()
     };
     catch_unwind(|| Diagram::of(&game).drawn(view)).ok()?.ok()
 }

@@ -149,7 +149,10 @@ impl Scheduler {
             self.damaged.push(game);
             return Ok(None);
         };
-        Ok(MoveJob::of(stored, level, &self.bot))
+        // If the player cannot be read, only the drawing that is done ahead is wasted.
+        let opponent = stored.players().find_map(|it| store.read().player(it).ok());
+        let settings = opponent.map(|it| it.settings).unwrap_or_default();
+        Ok(MoveJob::of(stored, level, &self.bot, settings))
     }
 }
 

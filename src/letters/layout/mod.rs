@@ -29,6 +29,7 @@ pub struct Worded<'a> {
     /// The blocks of the HTML part.
     blocks: Vec<Block<String>>,
     orientation: Orientation,
+    colors: ColorScheme,
     most_pictures: usize,
 }
 
@@ -75,6 +76,7 @@ impl<'a> Worded<'a> {
             text_blocks,
             blocks,
             orientation: letter.orientation,
+            colors: letter.colors,
             most_pictures,
         })
     }
@@ -115,8 +117,11 @@ impl<'a> Worded<'a> {
     /// matches.
     pub fn pictures(&self, ready: Option<&Drawn>) -> Result<Vec<Vec<u8>>> {
         let board = |diagram: &Diagram, own: Option<Color>| {
-            let orientation = self.orientation;
-            let view = View { orientation, own };
+            let view = View {
+                orientation: self.orientation,
+                colors: self.colors,
+                own,
+            };
             match ready {
                 Some(ready) if ready.diagram == *diagram && ready.view == view => {
                     Ok(ready.png.clone())

@@ -109,6 +109,7 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
             "receipts_rule": settings.receipts.is_on().then_some(<&str>::from(settings.receipts)),
             "digest_hour": settings.digest.map(|digest| digest.hour),
             "slanted_board": settings.is_slanted,
+            "colors": <&str>::from(settings.colors),
             "pictures": settings.pictures,
             "bulletin": settings.bulletins,
             "announcements": settings.announcements,

@@ -39,6 +39,7 @@ pub fn set(tx: &mut Tx, sender: &Correspondent, setting: Setting) -> Result<()> 
             Setting::Receipts(Some(Receipts::Always)) => settings.receipts = ReceiptChoice::Always,
             Setting::Receipts(Some(Receipts::Auto)) => settings.receipts = ReceiptChoice::Auto,
             Setting::Slanted(on) => settings.is_slanted = on,
+            Setting::Colors(colors) => settings.colors = colors,
             Setting::Pictures(on) => settings.pictures = on,
             Setting::Public(on) => settings.hides_name = !on,
             Setting::Circular(kind, on) => settings.set_circular(kind, on),

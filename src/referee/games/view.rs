@@ -96,7 +96,8 @@ pub fn send_record(tx: &mut Tx, sender: &Correspondent, stored: &StoredGame) {
 
 /// Sends a board to print. The mail is outside the game's thread, so that a reply such as "A3,
 /// please" is not taken for a move.
-pub fn print_board(tx: &mut Tx, sender: &Correspondent, board: &Board, paper: Paper) {
+pub fn print_board(tx: &mut Tx, sender: &Correspondent, board: &Board, paper: Paper) -> Result<()> {
+    let settings = sender.player(tx)?.map(|it| it.settings).unwrap_or_default();
     tx.outbox
         .draft(sender.contact, None)
         .context
@@ -112,8 +113,9 @@ pub fn print_board(tx: &mut Tx, sender: &Correspondent, board: &Board, paper: Pa
     letter.attachments.push(Attached {
         name: format!("hex-{size}-{}.pdf", paper.name().to_lowercase()),
         media_type: "application/pdf",
-        bytes: draw::printable_board(board, paper),
+        bytes: draw::printable_board(board, paper, settings.colors),
     });
+    Ok(())
 }
 
 pub fn watch(tx: &mut Tx, sender: &Correspondent, stored: &StoredGame) -> CommandResult {

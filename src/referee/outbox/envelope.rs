@@ -77,20 +77,12 @@ impl Envelope {
             .unwrap_or_default()
     }
 
-    /// The orientation in which the reader sees the boards of their games.
-    pub fn orientation(&self) -> Orientation {
-        if self.settings().is_slanted {
-            Orientation::Slanted
-        } else {
-            Orientation::Upright
-        }
-    }
-
     /// Queues the mail or records that it was withheld, and returns its Message-ID either way.
     pub fn send(&mut self, tx: &Tx, mut letter: Letter) -> Result<String> {
         if self.settings().is_slanted {
             letter.orientation = Orientation::Slanted;
         }
+        letter.colors = self.settings().colors;
         let key = ReplyKey::random();
         let withheld_because = match self.withheld_because {
             None => self.limit_unproven(tx, &mut letter)?,

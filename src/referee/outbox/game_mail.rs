@@ -9,6 +9,7 @@ use crate::club::{
     FIRST_RECEIPTS, GameId, MOVES_WITH_INSTRUCTIONS, ReceiptChoice, Receipts, StoredGame,
     position_hash,
 };
+use crate::draw::Orientation;
 use crate::hex::Seat;
 use crate::letters::{self, GameView, Letter, Occasion};
 use crate::referee::tx::Tx;
@@ -76,7 +77,8 @@ impl GameMail {
     /// Keeps the words for the game's next board.
     pub fn hold_back(&mut self, envelope: &Envelope) -> Result<()> {
         let letter = std::mem::take(&mut self.draft.letter);
-        let seen = letters::with_pictures(envelope.orientation(), letter.colors);
+        let settings = envelope.settings();
+        let seen = letters::with_pictures(Orientation::of(settings), settings.colors);
         let lines = letter.into_lines(envelope.language, seen)?;
         self.thread.notes.extend(lines);
         Ok(())
