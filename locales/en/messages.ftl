@@ -52,6 +52,10 @@ Days = { $days } { $days ->
        *[other] days
     }
 DaysAndHours = { Days } { Hours }
+DaysAndBonus = { $bonus ->
+        [0] { Days } for the whole game
+       *[other] { Days }, plus { $bonus } for each move
+    }
 DateAndTime = { $weekday ->
         [1] Mon
         [2] Tue
@@ -340,12 +344,10 @@ TheyWin = { $ending ->
         }
         [adjudication] The organiser has decided the game, and { $winner } wins.
     }
-OfferNamed = { $offer }
-UndoOf = undo of { $moves }
-YouOffered = I have asked { $name } to agree to your { $offer }.
-TheyOffer =
-    { $name } asks for an { $offer }. Reply `accept` or `decline`. The request ends with the next
-    move.
+AbortOfGame = call off the game, with no result
+UndoOf = take back { $moves }
+YouOffered = I have asked { $name } whether you may { $offer }.
+TheyOffer = { $name } asks to { $offer }. Reply `accept` or `decline`, or just play on.
 YourRole = { $board ->
         [upright] You are { $side } and link the edges marked { OwnEdge }.
        *[other] You are { $side } and link { $edges }.
@@ -357,17 +359,17 @@ PromptMove = { $part ->
         }
        *[text] To move, reply with a column letter and a row number, written together.
     }
-PromptSwap = Or, this once, reply `swap` to make the opening stone your own.
-PromptSwapAlone = This once, you may reply `swap` to make the opening stone your own.
+PromptSwap = Or, this once, reply `swap` to take over the first stone.
+PromptSwapAlone = This once, you may reply `swap` to take over the first stone.
 PromptOtherCommands = { $against_bot ->
         [true] You can also reply `hint`, `undo`, `resign`, `rules` or `help`.
        *[false] You can also reply `undo`, `resign`, `rules` or `help`.
     }
 PromptWaiting = You will get a mail when it is your move.
-PromptInvitation = You will move { $opens ->
-        [true] first
-       *[false] second
-    }. The invitation is open until { $until }.
+PromptInvitation = { $opens ->
+        [true] You will move first.
+       *[false] You will move second.
+    } Each player has { $clock }. The invitation is open until { $until }.
 PromptWithdraw = Reply `abort` to withdraw it.
 PromptAfterGame = { $has_result ->
         [true]
@@ -375,15 +377,14 @@ PromptAfterGame = { $has_result ->
             `help` for other things to try.
        *[false] Reply `rematch` for another game like this one, or `help` for other things to try.
     }
-PromptOnlooker =
-    You are not playing in this game. To follow it, or to stop, reply `watch { $game }` or `unwatch
-    { $game }`.
+PromptOnlooker = To follow this game, or to stop, reply `watch { $game }` or `unwatch { $game }`.
 DetailTerms = Game { $game } is { $terms }
 DetailPlayedFor = { $terms }, for { $purpose }
-DetailSide = { $side }, { $edges }: { $name }
+DetailSides = { BlackSide }: { $black }; { WhiteSide }: { $white }
+DetailClocks = Clocks: { $first }; { $second }
 WithTimeLeft = { $text }, { $left } left
-DetailBonusReserve = Your reserve of bonus: { $left }
-DetailVacationReserve = Your reserve of vacation: { $left }
+DetailBonusReserve = Time that your moves can still earn: { $left }
+DetailVacationReserve = Vacation left in this game: { $left }
 DetailVacation = Clock stopped for vacation until { $until }
 DetailDigest = Clock stopped until the board is sent, by { $until }
 DetailDeadline = Next move due by { $deadline }
@@ -447,8 +448,8 @@ BotResigns =
     Your edges are as good as joined through the marked cells. { $template_row ->
         [2] Each gap has two ways across, so if I take one, you take the other.
        *[other]
-            Each gap has two ways across, and the larger patch at an edge is a template that I cannot
-            block (`learn row{ $template_row }`).
+            Each gap has two ways across, and I cannot block the larger patch at the edge
+            either (`learn row{ $template_row }`).
     } To play it out all the same, reply `retry { $game }#{ $next_move }`.
 BotClaimsWin =
     I have proved that I win from here. You are welcome to play on. Or reply `review` to see where
@@ -525,11 +526,10 @@ TooManySeeks =
 Played = You played { $cell }.
 Swapped = You swapped, so the stone on { $cell } is now yours.
 MayRetract =
-    I read that move out of your words. If I have misread them, reply `undo`: for an hour, and until
-    your opponent moves, that needs no consent.
+    If that is not the move you meant, reply `undo` within an hour, before your opponent moves.
 LastReceipt =
-    From now on a plain move gets no receipt: you will hear from me when it is your turn, or if
-    anything is wrong. To keep the receipts, reply `set receipts on`.
+    From now on a plain move gets no receipt: I write when it is your turn. To keep them, reply `set
+    receipts on`.
 NotYourTurn = It is not your turn.
 GameOver = This game is over.
 NotBegun = This game has not begun, because the invitation is still open.
@@ -557,19 +557,29 @@ GivenUpEarly = It was given up before both had moved, so it is not rated.
 
 ## Undo and abort
 
-OfferAccepted = { $you ->
-        [true] You agreed to the { $offer }.
-       *[false] { $name } agreed to the { $offer }.
+OfferAccepted = { $offer ->
+        [undo] { $you ->
+            [true] You agreed to the undo.
+           *[false] { $name } agreed to the undo.
+        }
+       *[abort] { $you ->
+            [true] You agreed.
+           *[false] { $name } agreed.
+        }
     }
-OfferDeclined = { $you ->
-        [true] You declined the { $offer }, and the game goes on.
-       *[false] { $name } declined the { $offer }, and the game goes on.
+OfferDeclined = { $offer ->
+        [undo] { $you ->
+            [true] You declined the undo.
+           *[false] { $name } declined the undo.
+        }
+       *[abort] { $you ->
+            [true] You declined to call off the game.
+           *[false] { $name } declined to call off the game.
+        }
     }
 TookBack = Taken back: { $moves }.
-Retracted =
-    { $name } has taken back a move that I picked out of a longer mail. For an hour, that needs no
-    consent.
-Aborted = The game is aborted.
+Retracted = { $name } has taken back a move that I may have misread.
+Aborted = The game is called off.
 CancellingIsResigning = { $ladder ->
         [true] Cancelling a ladder game is resigning it.
        *[false] Cancelling a game of an event is resigning it.
@@ -629,14 +639,14 @@ TooMuchChat = I did not pass that on, because you have reached today's limit on 
 
 ## Clocks and vacation
 
-Reminder = A reminder: you have { $left } left to move, until { $deadline }.
+Reminder = A reminder: you have { $left } left to move.
 Reminders = A reminder: your time is running short in { $games } games.
-DiedEarly = Time ran out before the second move, so this game is void.
+DiedEarly = Time ran out before the second move, so this game does not count.
 NeverOpened = The challenger never made a move, so the challenge is forfeited, and not rated.
 NeverDefended = The defender never made a move, so the game counts for the rung and is not rated.
 NoShow = Time ran out before both had moved, so the game is lost, and not rated.
 DoubleNoShow = Neither player has turned up, so neither gets a point for this game.
-NotRated = This game is not rated, because only the first of a run of timeouts is.
+NotRated = This game is not rated: of several losses on time in a row, only the first is.
 Lapsed = This game has lapsed after { Days } without a move.
 BoardAgain =
     My last mail about this game did not reach you, so here is the board again. Your clock has stood
@@ -661,46 +671,44 @@ InvitationUndelivered =
     again.
 ForfeitedUnreachable = I have waited in vain to reach { $name }, and the time for that is up.
 UnreachableNotRated = A game that ends in this way is not rated.
-NeitherReachable = My mail reaches neither player, so this game is void.
+NeitherReachable = My mail reaches neither player, so this game does not count.
 LateBounce =
     I have only now heard that the last board of game { $game } never reached { $name }, who lost it
     on time. That game is no longer rated.
 OpponentAbsent =
-    { $name } has stopped answering, and their vacation has started by itself. It ends when they
-    move. If they do not, their time in this game runs out on { $until }.
+    { $name } has stopped answering, so I have put them on vacation. Unless they move, their time
+    runs out on { $until }.
 VacationBegan =
-    You are on vacation, and your clocks are stopped until { $until }. That leaves { $left } of this
-    year's allowance. Reply `vacation off` to come back early and keep the rest.
+    You are on vacation, and your clocks are stopped until { $until }. That leaves { $left } for
+    this year. To come back early, reply `vacation off`.
 AutomaticVacation =
-    Your time has run out, so I have put you on vacation until { $until }. Any move ends it. After
-    that you have { $left } of this year's allowance, and when it is gone you lose on time.
+    Your time has run out, so I have put you on vacation until { $until }. Any move ends it. That
+    leaves { $left } of vacation this year, and then you lose on time.
 VacationEnded =
-    Your vacation is over, and your clocks are running. You have { $left } of this year's allowance
-    left.
+    Your vacation is over, and your clocks are running. You have { $left } of it left for this year.
 EventsLimitVacation =
-    One of your events limits vacation, though. In its games your clock only stops until your
-    reserve is used up. Each board shows the reserve and the deadline.
+    One of your events limits vacation, though. Each of its boards shows how much is left, and when
+    you must move.
 EventsWaitOneWeek =
     An event cannot wait so long: in this game your time runs out when this vacation ends. If you
     need longer, reply `vacation` and a number of days.
 ChallengeRunsOn =
     You have not opened your ladder challenge in game { $game }, and vacation does not stop that
     clock. Make your first move by { $deadline }, or the challenge is forfeited.
-NoAllowanceLeft = nothing
+NoAllowanceLeft = no days
 VacationTooLong = You have only { $days } whole days of vacation left this year.
 NotOnVacation = You are not on vacation.
 
 ## Looking at games
 
-Showing = Here is the board that you asked for.
 EarlierBoard = This was the board after { $moves } { $moves ->
         [one] move
        *[other] moves
     }.
-Previewing = This is only a preview, of the board after { $moves }. Nothing has been played.
-RealBoard = Now the game as it really stands, which is what a reply acts on.
+Previewing = This is only a preview, after { $moves }. Nothing has been played.
+RealBoard = Here is the game as it really stands.
 NoSuchMove = The last move of this game is number { $last }.
-RecordAttached = The game's record is attached, as SGF.
+RecordAttached = The game's record is attached, as an SGF file that Hex programs can open.
 Printed =
     The { $size } board is attached, for { $paper } paper. Printed at its actual size, each cell is
     { $millimetres } mm across. For another sheet, add `a4`, `letter` or `legal` to the command.
@@ -742,8 +750,8 @@ Left = { $games ->
 AlreadyOnLadder = You are already on { $ladder }, on rung { $rung }.
 NotOnLadder = You are not on { $ladder }. Reply `{ $command }` to enter it.
 LadderGame =
-    This is a ladder game: { $challenger } challenges for rung { $rung }. It has begun, and it
-    cannot be called off: here, `abort` means resigning.
+    This is a ladder game: { $challenger } challenges for rung { $rung }. Here, `abort` means
+    resigning.
 RungKept = On { $ladder }, you stay on rung { $rung }.
 RungChanged = { $up ->
         [true] On { $ladder }, you have moved up from rung { $from } to rung { $to }.
@@ -771,7 +779,7 @@ ObstacleTooManyOut = you have reached the limit of challenges in progress, which
 ObstacleTooManyIn = they have reached the limit of games to defend, which is { $limit }
 LadderEmpty = Nobody is on { $ladder } yet.
 FurtherLadderTitle = This is { $ladder }.
-OtherLadders = The club has other ladders too. Reply with one of these to see it:
+OtherLadders = The club has other ladders too. To see one, reply with its line:
 OtherLadder = { $ladder }, on { $size }x{ $size }
 NoSuchLadder = There is no ladder called { $name }. The club has { $ladders }.
 LadderRowYou = { $player } (you)
@@ -813,7 +821,7 @@ EventHowPlayed = { $format ->
             It is a league: each season you play everyone in your division, all at the same time,
             and then the best go up and the last go down.
     }
-EventPace = The games are rated, on { $size } with swap, and the clock is { $clock }.
+EventPace = The games are rated, on { $size } with the swap rule. Each player has { $clock }.
 EventTotalLimit = { $you ->
         [true] With all bonuses you have at most { Days } for a game.
        *[false] In a game, each player has at most { Days } in all.
@@ -853,7 +861,7 @@ StageSeason = season { $season }
 StageDivision = division { $division } of season { $season }
 StageAllGames = the only round
 EventGame = Here is your game against { $opponent } in { $event }, for { $stage }.
-EventGameReplayed = It is a replay, since your game was made void.
+EventGameReplayed = It is a replay, since your game ended without a result.
 EventAbortIsResigning = Here, `abort` means resigning.
 EventBye = { $is_paid ->
         [true] In { $event } you have a bye for { $stage }, which gives you a point.
@@ -1070,10 +1078,13 @@ YourPublicName = { $is_public ->
        *[false] Once you reply, your public name here will be { $name }.
     }
 OfferName = To be { $name } instead, reply `name { $name }`.
-HowToRename = To change it, reply `name` and the one that you want.
+HowToRename = To change it, reply `name` and a new one.
 WhatIsPublic =
-    Members see your name, your rating and your games, and so does anyone who visits the club's web
-    pages. They never see your address. To keep your name off those pages, reply `set public off`.
+    Members and visitors to the club's web pages see your name, rating and games, but never your
+    address. To keep your name off the pages, reply `set public off`.
+WhatTheKeyIs =
+    The key below shows me that a reply is yours, so you need no password. Do not forward my mails:
+    whoever has one could move for you.
 WelcomeToClub = Welcome to { $club }.
 HouseRules = House rules
 ClubLink = More about the club

@@ -7,7 +7,7 @@ use super::canvas::{BLACK, Canvas, WHITE, add_text, polyline};
 use super::diagram::{Diagram, Tint};
 use super::geometry::{BoardLayout, Orientation, View, hexagon_around};
 use super::inks::{self, DARK_WOOD, GRAIN, TINTS, WOOD};
-use super::landmarks::{LARGEST_WITH_NAMES, is_dark, is_landmark};
+use super::landmarks::{LARGEST_WITH_NAMES, is_dark, is_landmark, is_named};
 use crate::club::ColorScheme;
 use crate::hex::{Cell, Color};
 use crate::wording::{Language, messages};
@@ -39,9 +39,8 @@ pub(super) fn board(diagram: &Diagram, view: View) -> Result<Canvas> {
     }
     canvas.stroke(GRAIN, 0.035, |path| hexagons(path, layout, size.cells()));
     coordinates(canvas, layout);
-    if size.side() <= LARGEST_WITH_NAMES {
-        cell_names(canvas, layout, diagram);
-    } else {
+    cell_names(canvas, layout, diagram);
+    if size.side() > LARGEST_WITH_NAMES {
         canvas.fill(GRAIN, |path| {
             for cell in size.cells().filter(|&it| is_landmark(size, it)) {
                 disc(path, layout.middle(cell), 0.16);
@@ -219,12 +218,13 @@ fn label_own_edges(
     Ok(())
 }
 
-/// The name of each free cell, darker on a marked one.
+/// The name of each free cell that has one, darker on a marked cell.
 fn cell_names(canvas: &mut Canvas, layout: BoardLayout, diagram: &Diagram) {
     for (marked, ink) in [(false, GRAIN), (true, BLACK)] {
         let cells = diagram
             .board
             .free_cells()
+            .filter(|&cell| is_named(layout.size, cell))
             .filter(|&cell| diagram.marks.iter().any(|it| it.cell == cell) == marked);
         canvas.fill(ink, |path| {
             for cell in cells {

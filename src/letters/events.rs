@@ -4,6 +4,7 @@ use chrono_tz::Tz;
 
 use super::letter::{Block, Letter};
 use super::standings::{ListIsCut, is_shown};
+use crate::clock::TimeControl;
 use crate::event::{
     Event, EventStatus, Format, Movement, Pairing, Score, Season, Seed, Standing, standings,
 };
@@ -17,7 +18,7 @@ messages! {
     pub EventSubject { event: String },
     EventFormat { format: &'static str },
     EventHowPlayed { format: &'static str },
-    EventPace { size: Size, clock: String },
+    EventPace { size: Size, clock: TimeControl },
     EventTotalLimit { days: u32, you: bool },
     EventVacationLimit { days: u32, you: bool },
     pub EventStartsAt { when: Message, season: u32 },
@@ -65,7 +66,7 @@ impl EventSubject {
 pub fn event_rules(event: &Event) -> Message {
     let pace = EventPace {
         size: event.size,
-        clock: event.pace.control.to_string(),
+        clock: event.pace.control,
     };
     let format = event.plan.format.name();
     Message::from(EventHowPlayed { format })

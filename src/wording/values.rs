@@ -5,7 +5,7 @@ use chrono::{DateTime, Datelike};
 use chrono_tz::Tz;
 
 use super::message::{Argument, Message, messages};
-use crate::clock::{DAY, HOUR, Timestamp};
+use crate::clock::{DAY, HOUR, TimeControl, Timestamp};
 use crate::club::{GameId, Offer};
 use crate::hex::{Cell, Color, IllegalMove, Level, Move, Size};
 use crate::ladder::LadderName;
@@ -29,6 +29,7 @@ messages! {
     Hours { hours: i64 },
     Days { days: i64 },
     DaysAndHours { days: i64, hours: i64 },
+    DaysAndBonus { days: u8, bonus: u8 },
     JoinedWithAnd { first: Message, second: Message },
     JoinedWithComma { first: Message, second: Message },
     IllegalAfterEnd,
@@ -94,6 +95,14 @@ impl Argument for LadderName {
             name: self.to_string(),
         }
         .into()
+    }
+}
+
+/// A clock is worded as `7 days, plus 2 for each move`.
+impl Argument for TimeControl {
+    fn into_message(self) -> Message {
+        let TimeControl { days, bonus } = self;
+        DaysAndBonus { days, bonus }.into()
     }
 }
 

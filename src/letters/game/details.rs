@@ -4,18 +4,19 @@
 use super::{GameView, Occasion, WithTimeLeft, options};
 use crate::club::{GameId, Status};
 use crate::draw::Diagram;
-use crate::hex::{Cell, Plan, Seat};
+use crate::hex::{Cell, Color, Move, Plan, Seat};
 use crate::letters::letter::{Block, Letter, quotation};
-use crate::wording::{Argument, Duration, Message, Time, edges, joined_with_and, messages, side};
+use crate::wording::{Argument, Duration, Message, Time, joined_with_and, messages};
 
 const MOVES_A_LINE: usize = 10;
-/// How many moves of each game a letter about several games lists.
+/// How many moves an ordinary letter lists. The link to HexWorld has them all.
 const LAST_MOVES: usize = 6;
 
 messages! {
     DetailTerms { game: GameId, terms: String },
     DetailPlayedFor { terms: Message, purpose: Message },
-    DetailSide { side: Message, edges: Message, name: String },
+    DetailSides { black: String, white: String },
+    DetailClocks { first: Message, second: Message },
     DetailBonusReserve { left: Duration },
     DetailVacationReserve { left: Duration },
     DetailVacation { until: Time },
@@ -31,10 +32,24 @@ messages! {
 }
 
 impl GameView<'_> {
+    /// The small print. What does not change during a game is left out once the reader has moved.
     pub(super) fn details(&self, occasion: Occasion) -> Vec<Message> {
-        let mut lines = vec![self.terms()];
-        lines.extend(self.sides_and_clocks(occasion));
-        lines.extend(self.move_list());
+        let has_moved = |seat| self.game.last_choice_of(seat).is_some();
+        let is_over = self.stored.is_over();
+        let mut lines = Vec::new();
+        if occasion.in_full || !self.reader.is_some_and(has_moved) {
+            lines.push(self.terms());
+        }
+        // While the game goes on, the prompt tells a player which side they are.
+        if is_over || self.reader.is_none() {
+            lines.push(self.sides());
+        }
+        lines.extend(self.clocks(occasion));
+        if occasion.in_full || is_over {
+            lines.extend(self.move_list());
+        } else {
+            lines.extend(self.last_moves());
+        }
         lines
     }
 
@@ -65,53 +80,44 @@ impl GameView<'_> {
         }
     }
 
-    fn sides_and_clocks(&self, occasion: Occasion) -> Vec<Message> {
-        let running = self
-            .stored
-            .terms
-            .filter(|_| self.stored.status == Status::Active);
-        let clock = running.map(|terms| terms.clock);
-        let mut seats = Seat::BOTH;
-        seats.sort_by_key(|&seat| self.game.color_of(seat) as u8);
-        let mut lines = Vec::new();
-        for seat in seats {
-            let color = self.game.color_of(seat);
-            let text = DetailSide {
-                side: side(color),
-                edges: edges(color),
-                name: self.name(seat),
-            }
-            .into();
-            lines.push(match clock {
-                Some(clock) => WithTimeLeft {
-                    text,
-                    left: Duration(clock.left(seat as usize, self.now)),
-                }
-                .into(),
-                None => text,
+    fn sides(&self) -> Message {
+        let [mut black, mut white] = Seat::BOTH.map(|seat| self.name(seat));
+        if self.game.color_of(Seat::First) == Color::White {
+            std::mem::swap(&mut black, &mut white);
+        }
+        DetailSides { black, white }.into()
+    }
+
+    fn clocks(&self, occasion: Occasion) -> Vec<Message> {
+        let is_active = self.stored.status == Status::Active;
+        let Some(clock) = self.stored.terms.filter(|_| is_active).map(|it| it.clock) else {
+            return Vec::new();
+        };
+        let [first, second] = Seat::BOTH.map(|seat| {
+            Message::from(WithTimeLeft {
+                text: Message::Verbatim(self.name(seat)),
+                left: Duration(clock.left(seat as usize, self.now)),
+            })
+        });
+        let mut lines = vec![DetailClocks { first, second }.into()];
+        if let Some(reserve) = self.reader.map(|reader| clock.reserves[reader as usize]) {
+            let [bonus, vacation] = [reserve.bonus, reserve.vacation].map(|it| it.map(Duration));
+            lines.extend(bonus.map(|left| DetailBonusReserve { left }.into()));
+            lines.extend(vacation.map(|left| DetailVacationReserve { left }.into()));
+        }
+        let is_stopped = clock.running_since > self.now;
+        if is_stopped {
+            let until = self.time(clock.running_since);
+            lines.push(if occasion.clock_awaits_digest {
+                DetailDigest { until }.into()
+            } else {
+                DetailVacation { until }.into()
             });
         }
-        if let Some(clock) = clock {
-            if let Some(reserve) = self.reader.map(|reader| clock.reserves[reader as usize]) {
-                let [bonus, vacation] =
-                    [reserve.bonus, reserve.vacation].map(|it| it.map(Duration));
-                lines.extend(bonus.map(|left| DetailBonusReserve { left }.into()));
-                lines.extend(vacation.map(|left| DetailVacationReserve { left }.into()));
-            }
-            if clock.running_since > self.now {
-                let until = self.time(clock.running_since);
-                lines.push(if occasion.clock_awaits_digest {
-                    DetailDigest { until }.into()
-                } else {
-                    DetailVacation { until }.into()
-                });
-            }
-            lines.push(
-                DetailDeadline {
-                    deadline: self.time(clock.deadline()),
-                }
-                .into(),
-            );
+        // The deadline of a running clock follows from the time that is left.
+        if is_stopped || occasion.in_full {
+            let deadline = self.time(clock.deadline());
+            lines.push(DetailDeadline { deadline }.into());
         }
         lines
     }
@@ -120,7 +126,7 @@ impl GameView<'_> {
     /// with a cell could be read as a move when it is quoted back.
     fn move_list(&self) -> Vec<Message> {
         let mut lines = Vec::new();
-        for (line, moves) in self.game.notation().chunks(MOVES_A_LINE).enumerate() {
+        for (line, moves) in self.game.moves().chunks(MOVES_A_LINE).enumerate() {
             lines.push(line_of_moves(line * MOVES_A_LINE + 1, moves));
         }
         let chain: Vec<String> = Diagram::of(self.game)
@@ -141,16 +147,16 @@ impl GameView<'_> {
 
     /// The last few moves, if there are any.
     pub(super) fn last_moves(&self) -> Option<Message> {
-        let moves = self.game.notation();
+        let moves = self.game.moves();
         let skipped = moves.len().saturating_sub(LAST_MOVES);
         (!moves.is_empty()).then(|| line_of_moves(skipped + 1, &moves[skipped..]))
     }
 }
 
 /// Lists some moves, of which the first has the number `from`.
-fn line_of_moves(from: usize, moves: &[String]) -> Message {
+fn line_of_moves(from: usize, moves: &[Move]) -> Message {
     let to = from + moves.len() - 1;
-    let moves = moves.join(" ");
+    let moves = Vec::from_iter(moves.iter().map(Move::to_string)).join(" ");
     if from == to {
         let number = from;
         DetailMove { number, moves }.into()

@@ -36,7 +36,7 @@ messages! {
     YourMoveBy { deadline: Deadline },
     YouWin { ending: &'static str, loser: String },
     TheyWin { ending: &'static str, winner: String, loser: String, you_lost: bool },
-    OfferNamed { offer: Offer },
+    AbortOfGame,
     UndoOf { moves: Message },
     YouOffered { name: String, offer: Message },
     TheyOffer { name: String, offer: Message },
@@ -44,7 +44,7 @@ messages! {
     PromptOnlooker { game: GameId },
     PromptAfterGame { has_result: bool },
     YourRole { side: Message, edges: Message },
-    PromptInvitation { opens: bool, until: Time },
+    PromptInvitation { opens: bool, clock: TimeControl, until: Time },
     PromptWithdraw,
     PromptWaiting,
     PromptMove,
@@ -61,6 +61,8 @@ pub struct Occasion {
     pub is_first_mail: bool,
     /// The reader is a newcomer or has just made a mistake, so the letter explains how to move.
     pub with_instructions: bool,
+    /// The reader has asked for the board, so the letter has the terms and every move.
+    pub in_full: bool,
     /// If the clock is stopped, that is because the board waits for a digest, and not for a
     /// vacation.
     pub clock_awaits_digest: bool,
@@ -131,8 +133,14 @@ impl<'a> GameView<'a> {
         if is_playing && occasion.is_first_mail && occasion.with_instructions {
             letter.say(self.primer());
         }
+        // A game that ended before its first move has nothing to show.
+        if self.stored.is_over() && self.game.moves().is_empty() {
+            return letter.say(self.prompt(false));
+        }
         letter.add(self.board(Tap::Cell));
-        letter.say(self.prompt(occasion.with_instructions));
+        if occasion.with_instructions || occasion.in_full || !self.is_merely_waiting() {
+            letter.say(self.prompt(occasion.with_instructions));
+        }
         letter.offer(self.other_commands());
         letter.add(Block::Details(self.details(occasion)));
         letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
@@ -214,6 +222,7 @@ impl<'a> GameView<'a> {
         }
     }
 
+    /// The buttons under the board. `resign` is never the only one, which would read as advice.
     fn other_commands(&self) -> Vec<&'static str> {
         let Some(reader) = self.reader.filter(|_| self.is_readers_turn()) else {
             return Vec::new();
@@ -222,10 +231,17 @@ impl<'a> GameView<'a> {
         let has_moved = self.game.last_choice_of(reader).is_some();
         let commands = [
             against_bot.then_some("hint"),
-            (against_bot && has_moved).then_some("undo"),
-            Some("resign"),
+            has_moved.then_some("undo"),
+            has_moved.then_some("resign"),
         ];
         commands.into_iter().flatten().collect()
+    }
+
+    /// Whether the reader has nothing to do, and is past the opening, in which a swap can change
+    /// their side.
+    fn is_merely_waiting(&self) -> bool {
+        let is_theirs = |reader: Seat| self.stored.to_move() == Some(reader.other());
+        self.reader.is_some_and(is_theirs) && self.game.moves().len() > 2
     }
 
     pub(super) fn waits_for_reader(&self) -> bool {
@@ -337,10 +353,10 @@ impl<'a> GameView<'a> {
         let (by, offer) = self.stored.terms?.offer?;
         let offer = match self.game.last_choice_of(by) {
             Some(kept) if offer == Offer::Undo => UndoOf {
-                moves: joined_with_and(self.game.notation().split_off(kept)),
+                moves: joined_with_and(self.game.moves()[kept..].iter().copied()),
             }
             .into(),
-            _ => OfferNamed { offer }.into(),
+            _ => AbortOfGame.into(),
         };
         Some(if by == self.reader? {
             YouOffered {
@@ -374,6 +390,7 @@ impl<'a> GameView<'a> {
         if let Some((inviter, terms)) = self.stored.inviter().zip(self.stored.terms) {
             let invitation = PromptInvitation {
                 opens: Seat::of_move(self.game.moves().len()) == reader,
+                clock: terms.clock.control,
                 until: self.time(terms.expires_at),
             };
             return role

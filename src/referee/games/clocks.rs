@@ -10,7 +10,7 @@ use crate::hex::{Ending, Seat};
 use crate::referee::delivery::unreachable;
 use crate::referee::ladder;
 use crate::referee::tx::Tx;
-use crate::wording::{Duration, Time, messages};
+use crate::wording::{Duration, messages};
 
 messages! {
     DiedEarly,
@@ -20,7 +20,7 @@ messages! {
     NoShow,
     DoubleNoShow,
 
-    Reminder { left: Duration, deadline: Time },
+    Reminder { left: Duration },
     RemindersSubject,
     Reminders { games: usize },
 }
@@ -126,7 +126,6 @@ fn remind(tx: &mut Tx, player: &Player, game: GameId, clock: Clock) -> Result<()
     for (game, clock) in &reminded {
         tx.outbox.draft(contact, Some(*game)).say(Reminder {
             left: Duration(clock.left(clock.mover, tx.now)),
-            deadline: Time(clock.deadline(), player.settings.zone),
         });
     }
     if reminded.len() > 1 {

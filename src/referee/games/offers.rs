@@ -153,7 +153,7 @@ fn grant(tx: &mut Tx, stored: &mut StoredGame, asker: Seat, offer: Offer) -> Com
 /// that move.
 fn take_back(tx: &mut Tx, stored: &mut StoredGame, asker: Seat) -> CommandResult {
     let kept = stored.game.last_choice_of(asker).ok_or(NothingToUndo)?;
-    let moves = joined_with_and(stored.game.notation().split_off(kept));
+    let moves = joined_with_and(stored.game.moves()[kept..].iter().copied());
     stored.game = stored.game.after(kept);
     if let Some(claim) = &mut stored.bot_terms.claim {
         *claim = WinClaim::Withdrawn;

@@ -18,7 +18,6 @@ use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
 
 messages! {
-    Showing,
     pub EarlierBoard { moves: usize },
     Previewing { moves: String },
     pub RealBoard,
@@ -47,7 +46,7 @@ const RECENT_GAMES: u32 = 5;
 pub fn show(tx: &mut Tx, sender: &Correspondent, stored: &StoredGame) {
     tx.outbox
         .draft(sender.contact, Some(stored.id))
-        .say(Showing);
+        .include(Extra::Details);
 }
 
 pub fn show_after(

@@ -68,6 +68,8 @@ pub enum Extra {
     Instructions,
     /// The reader's conditional moves, even if there are none.
     Plan,
+    /// The game's terms and all of its moves.
+    Details,
     /// The game as an SGF file.
     Record,
     /// The board of the exercise in `context`.

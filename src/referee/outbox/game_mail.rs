@@ -228,6 +228,7 @@ fn occasion(tx: &Tx, mail: &GameMail, envelope: &Envelope) -> Result<Occasion> {
         is_first_mail: mail.thread.first_sent.is_none(),
         with_instructions: mail.draft.includes(Extra::Instructions)
             || envelope.reader.as_ref().map_or(0, |it| it.moves_made) < MOVES_WITH_INSTRUCTIONS,
+        in_full: mail.draft.includes(Extra::Details),
         clock_awaits_digest: mover.is_some_and(|mover| !mover.is_away(tx.now)),
     })
 }

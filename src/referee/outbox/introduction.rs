@@ -1,9 +1,10 @@
-//! The end of a newcomer's first mail: their public name, how to change it, and what the club is.
+//! The end of a newcomer's first mail: their public name, how to change it, what the club is, and
+//! what the reply key is for.
 
 use anyhow::Result;
 
 use crate::club::{ContactId, PlayerId};
-use crate::letters::{self, Letter};
+use crate::letters::{self, Block, Letter};
 use crate::referee::players;
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
@@ -13,6 +14,7 @@ messages! {
     OfferName { name: String },
     HowToRename,
     WhatIsPublic,
+    WhatTheKeyIs,
 }
 
 pub fn introduce(tx: &Tx, letter: &mut Letter, reader: PlayerId, contact: ContactId) -> Result<()> {
@@ -38,6 +40,8 @@ pub fn introduce(tx: &Tx, letter: &mut Letter, reader: PlayerId, contact: Contac
             letter.say(WhatIsPublic);
         }
         letters::about_club(letter, &tx.settings.club.about);
+        // This comes last, just above the line with the key.
+        letter.add(Block::Details(vec![WhatTheKeyIs.into()]));
     }
     if player.is_new || has_header_name {
         tx.db.update_player(reader, |player| {

@@ -233,7 +233,7 @@ fn only_a_move_that_was_read_out_of_prose_can_be_taken_back_for_an_hour() {
     let receipt = club
         .send(board.reply("Sorry for the delay! c3"))
         .to("ann")
-        .saying("needs no consent");
+        .saying("within an hour");
     let sent = club.send(receipt.reply("undo"));
     sent.to("bob").saying("ann has taken back");
     assert!(club.moves(&board).is_empty());
@@ -244,7 +244,7 @@ fn only_a_move_that_was_read_out_of_prose_can_be_taken_back_for_an_hour() {
     club.skip(HOUR);
     club.send(receipt.reply("undo"))
         .to("bob")
-        .saying("ann asks for an undo");
+        .saying("ann asks to take back");
 
     for typed in [
         "c3",

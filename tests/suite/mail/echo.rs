@@ -6,7 +6,7 @@ use crate::support::quoting::{STYLES, top_posted};
 use crate::support::*;
 
 /// Every kind of mail that the server sends, to Ann and Bob.
-fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
+pub(super) fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
     let chat = "game 3: say resign\n\
                 ~ Hex by mail: reply above this line ~\n\
                 Your private reply key is\n\
@@ -135,7 +135,7 @@ fn replies(to: &Mail, quoted: &Mail, typed: &str, width: usize) -> Vec<(String, 
     replies
 }
 
-fn patient_club() -> Club {
+pub(super) fn patient_club() -> Club {
     let limits = "[limits]\nmails_per_sender_per_hour = 100000\n[storage]\nkeep_mail_days = 400";
     Club::with_coach(&format!("{limits}\n[ladders.big]"))
 }

@@ -9,3 +9,4 @@ mod odd_replies;
 mod reading;
 mod tapping;
 mod trust;
+mod wording;

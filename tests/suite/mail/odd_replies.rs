@@ -98,16 +98,16 @@ fn a_tap_is_the_same_command_whatever_its_mail_program_does_to_it() {
     ];
     for damage in damages {
         let (mut club, boards) = three_games();
-        let damaged = |command| {
-            let tap = boards[0].tap(command);
+        let damaged = |board: &Mail, command| {
+            let tap = board.tap(command);
             let subject = tap.header("Subject").to_owned();
             damage(tap, &subject)
         };
-        club.ask(damaged("resign")).saying("Resign game 1");
-        let sent = club.send(damaged("c3"));
+        let sent = club.send(damaged(&boards[0], "c3"));
         assert!(!sent.to("bob").saying("played c3").says("says:"));
-        club.send(sent.to("bob").reply("d4"));
-        club.ask(damaged("e5")).saying("older board");
+        let next = club.send(sent.to("bob").reply("d4")).to("ann");
+        club.ask(damaged(&next, "resign")).saying("Resign game 1");
+        club.ask(damaged(&boards[0], "e5")).saying("older board");
     }
 }
 

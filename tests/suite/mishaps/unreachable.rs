@@ -134,7 +134,7 @@ fn a_reply_ends_it_and_those_who_waited_are_told() {
     let refusal = club.send(vouched("ann", "ladder challenge bob")).to("ann");
     refusal.saying("does not reach them");
     let sent = club.send(board.reply("show"));
-    sent.filter_saying("you asked for")
+    sent.filter_saying("Next move due by")
         .to("bob")
         .saying("bob, 7 days left");
     sent.to("me").saying("reaches bob again");

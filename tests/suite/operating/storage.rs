@@ -169,7 +169,7 @@ fn an_upgrade_from_format_12_lifts_default_limits_and_bans_that_hit_the_wrong_pe
     assert!(
         !club
             .ask(vouched("home+bob", "enter usual"))
-            .saying("7+2")
+            .saying("7 days, plus 2")
             .says("at most")
     );
     club.ask(vouched("home+bob", "enter quick"))

@@ -15,7 +15,7 @@ fn time_left(club: &mut Club) -> String {
     board
         .text
         .lines()
-        .find_map(|line| line.split_once("ann, "))
+        .find_map(|line| line.split(';').find_map(|it| it.split_once("ann, ")))
         .unwrap()
         .1
         .to_owned()
@@ -29,7 +29,7 @@ fn a_move_adds_two_days_up_to_seven() {
     let bobs = bobs
         .saying("ann, 6 days left")
         .saying("bob, 7 days left")
-        .saying("due by Thu 12 Mar 2026, 12:00 UTC");
+        .saying("your move, by Thursday 12 Mar");
     club.daily(1);
     let [_, anns] = club.play([bobs, anns], "b3");
     anns.saying("ann, 6 days left").saying("bob, 7 days left");
@@ -63,7 +63,13 @@ fn a_game_that_dies_before_its_second_move_is_void() {
     let mut club = Club::new();
     let boards = club.friendly("");
     let [anns, _] = club.play(boards, "a1");
-    assert_eq!(club.daily(7).filter_saying("this game is void").0.len(), 2);
+    assert_eq!(
+        club.daily(7)
+            .filter_saying("this game does not count")
+            .0
+            .len(),
+        2
+    );
     assert_eq!(club.game(&anns)["status"], "void");
     club.ask(vouched("bob", "set"))
         .saying("Rating 1500?")
@@ -88,7 +94,7 @@ fn a_vacation_stops_the_clocks_and_unused_days_come_back() {
 
     club.skip(300 * DAY);
     club.ask(vouched("ann", "vacation 30"))
-        .saying("leaves nothing");
+        .saying("leaves no days");
 }
 
 #[test]
@@ -149,7 +155,7 @@ fn a_new_year_brings_no_second_allowance_and_the_opponent_is_told_the_date() {
         .saying("ann has stopped answering")
         .saying("runs out on Mon 4 Jan 2027");
     club.daily(1).to("bob").saying("You win!");
-    club.ask(anns.reply("vacation 30")).saying("leaves nothing");
+    club.ask(anns.reply("vacation 30")).saying("leaves no days");
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn a_swiss_event_runs_from_its_start_date_to_its_closing_mail() {
     ] {
         club.ask(vouched(name, typed))
             .saying("You have entered Spring Open")
-            .saying("the clock is 7+2");
+            .saying("Each player has 7 days, plus 2 for each move");
     }
     club.ask(vouched("cat", "enter spring")).saying("already");
     club.ask(vouched("cat", "standings spring"))
@@ -203,7 +203,7 @@ fn vacation_stops_an_events_clock_only_so_long_and_costs_no_rung() {
     club.run()
         .to("ann")
         .saying("It is your move")
-        .saying("Your reserve of vacation: 3 days");
+        .saying("Vacation left in this game: 3 days");
     club.skip(HOUR);
     club.ask(vouched("ann", "vacation 20"))
         .saying("One of your events limits vacation");

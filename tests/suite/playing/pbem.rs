@@ -41,14 +41,14 @@ fn every_command_for_playing_works() {
         .saying("bobby swapped");
     command("bob", "hex move 1 bobby Sword.fish undo")
         .to("ann")
-        .saying("asks for an undo");
+        .saying("asks to take back");
     command("ann", "hex move 1 annie Hunter2 reject")
         .to("bob")
         .saying("declined the undo");
     command("bob", "hex move 1 bobby Sword.fish undo");
     command("ann", "hex move 1 annie Hunter2 accept")
         .to("bob")
-        .saying("Taken back: swap-sides");
+        .saying("Taken back: swap");
     command("bob", "hex move 1 bobby Sword.fish swap")
         .to("ann")
         .saying("bobby swapped");
@@ -78,7 +78,7 @@ fn every_command_for_looking_works_without_a_password() {
         ("hex show 1", "Annie played b2"),
         ("hex show 1#0", "the board after 0 moves"),
         ("hex show 1#9", "last move of this game is number 1"),
-        ("hex preview 1 c3 d4", "board after c3 d4"),
+        ("hex preview 1 c3 d4", "preview, after c3 d4"),
         ("hex games annie", "Annie vs bobby, 5x5"),
         ("hex games", "no games"),
         ("hex standings", "Nobody is on the ladder"),

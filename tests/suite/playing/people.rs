@@ -183,7 +183,7 @@ fn every_turn_has_a_mail_and_the_mover_a_receipt_until_it_is_turned_off() {
     // Bob's latest board lacks only his own move, so he can still ask to take it back.
     club.send(bobs.reply("undo"))
         .to("ann")
-        .saying("bob asks for an undo");
+        .saying("bob asks to take back");
     club.send(anns.reply("b2"))
         .to("bob")
         .saying("ann played b2");
@@ -239,7 +239,7 @@ fn undo_and_abort_need_consent() {
         .saying("nothing for you to accept");
     club.ask(anns.reply("abort")).saying("already a request");
     let [bobs, anns] = club.play(
-        [bobs.saying("ann asks for an undo of a1 and b2"), anns],
+        [bobs.saying("ann asks to take back a1 and b2"), anns],
         "decline",
     );
     let [anns, bobs] = club.play([anns.saying("bob declined the undo"), bobs], "undo accept");
@@ -251,7 +251,7 @@ fn undo_and_abort_need_consent() {
     club.ask(bobs.reply("accept"))
         .saying("nothing for you to accept");
     let [anns, _] = club.play([anns, bobs], "abort abort");
-    assert_eq!(club.game(&anns.saying("aborted"))["status"], "void");
+    assert_eq!(club.game(&anns.saying("called off"))["status"], "void");
     club.ask(vouched("ann", "ratings"))
         .saying("Nobody has played a rated game");
 }
