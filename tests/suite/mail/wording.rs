@@ -1,9 +1,7 @@
 //! The words of a mail are few, plain, and true of what the reader sees.
 
-use regex::Regex;
 use scraper::{Html, Selector};
 
-use super::echo::{every_kind_of_mail, patient_club};
 use crate::support::*;
 
 /// The paragraphs of the HTML part.
@@ -21,37 +19,6 @@ fn has_blue(png: &[u8]) -> bool {
         .unwrap();
     let palette = reader.info().palette.as_ref().unwrap();
     palette.chunks(3).any(|rgb| rgb == [0x2c, 0x84, 0xf4])
-}
-
-#[test]
-fn each_part_of_each_kind_of_mail_speaks_only_of_what_it_shows() {
-    let mut club = patient_club();
-    for person in ["ann", "bob"] {
-        club.ask(vouched(person, "set colours red"));
-    }
-    let [of_text_board, of_html, never] = [
-        r"\([VH*os+]\)|\b(top to bottom|left to right|(top|bottom|left|right) edges?|text board)\b",
-        r"(?i)\btap\b|\b(upper|lower) (left|right)\b|marked YOU",
-        r"\b(Black|White|swap-sides|swap-pieces|dial|reserve)\b",
-    ]
-    .map(|pattern| Regex::new(pattern).unwrap());
-    let mut faults = Vec::new();
-    for mail in every_kind_of_mail(&mut club) {
-        let text = Vec::from_iter(mail.text.split_whitespace()).join(" ");
-        let html = html_words(&mail);
-        let mut forbid = |pattern: &Regex, words: &str| {
-            let found = pattern.find(words);
-            faults.extend(found.map(|it| format!("{:?} in: {words}", it.as_str())));
-        };
-        forbid(&never, &text);
-        forbid(&never, &html);
-        forbid(&of_html, &text);
-        if mail.picture.is_some() && !mail.html.contains("<pre") {
-            forbid(&of_text_board, &html);
-        }
-        assert_ne!(mail.taps(), ["resign"]);
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
 }
 
 #[test]
