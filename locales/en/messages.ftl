@@ -1080,11 +1080,10 @@ YourPublicName = { $is_public ->
 OfferName = To be { $name } instead, reply `name { $name }`.
 HowToRename = To change it, reply `name` and a new one.
 WhatIsPublic =
-    Members and visitors to the club's web pages see your name, rating and games, but never your
-    address. To keep your name off the pages, reply `set public off`.
+    Anyone can see your name, rating and games, but not your address. To keep your name off the web,
+    reply `set public off`.
 WhatTheKeyIs =
-    The key below shows me that a reply is yours, so you need no password. Do not forward my mails:
-    whoever has one could move for you.
+    The key below proves that a reply is yours, so you need no password. Do not forward my mails.
 WelcomeToClub = Welcome to { $club }.
 HouseRules = House rules
 ClubLink = More about the club
@@ -1736,22 +1735,21 @@ DiskNearlyFull = only { $megabytes } MB are free on the database's disk
 ## The rules
 
 RulesBoard =
-    Hex is a game for two on a rhombus of six-sided cells. Black (drawn V, for vertical) owns the
-    top and bottom edges. White (drawn H, for horizontal) owns the left and right edges. A corner
-    cell touches both of its edges.
+    Hex is a game for two on a board of six-sided cells. { BlackSide } links { TopToBottom }, and
+    { WhiteSide } links { LeftToRight }. A corner cell touches both of its edges.
 RulesPlay =
-    Black begins. The players take turns to put one stone on any empty cell. Stones are never moved
-    or captured. Whoever first links their two edges with an unbroken chain of their own stones
-    wins, and there is always a winner: Hex has no draws. Here Black has won:
-RulesCells =
-    A cell is named by its column letter and its row number, so the top left one is a1. It touches
-    six others: two in its own row, two in the row above and two in the row below.
+    { Black } begins. The players take turns to put one stone on any empty cell, and stones never
+    move. Whoever first links their two edges with an unbroken chain wins. There are no draws. Here
+    { Black } has won:
+RulesCells = { $board ->
+        [upright] A cell is named by a letter and a number, and the top one is a1.
+       *[other] A cell is named by its column letter and its row number, so the top left one is a1.
+    } It touches up to six others.
 RulesSwap =
-    Moving first is a great advantage, and the swap rule takes it away. After the first stone, the
-    second player may reply `swap` and take over that stone and its colour. The opener then moves
-    again, as White. So a wise opener picks a cell that is neither strong nor weak. With the option
-    `swap pieces`, the players keep their colours, and the stone turns white and is mirrored in the
-    long diagonal.
+    Moving first is a great advantage, so after the first stone the second player may reply `swap`
+    and take over that stone and its colour. The opener then moves again, as { White }. A wise
+    opener therefore picks a modest cell. With the option `swap pieces`, the players keep their
+    colours, and the stone changes sides and is mirrored instead.
 RulesHandicap =
     With the option `handicap`, the weaker player starts with a stone in the centre and there is no
     swap.

@@ -39,10 +39,11 @@ pub(super) fn is_dark(size: Size, cell: Cell) -> bool {
     is_lane(size, cell.column()) || is_lane(size, cell.row())
 }
 
-/// Whether the cell shows its name. On a large board only the lanes do, for a reader who has zoomed
-/// in and cannot see the letters and numbers at the edges.
+/// Whether the cell shows its name. On a large board every other cell of a lane does, for a reader
+/// who has zoomed in and cannot see the letters and numbers at the edges.
 pub(super) fn is_named(size: Size, cell: Cell) -> bool {
-    size.side() <= LARGEST_WITH_NAMES || (is_dark(size, cell) && !is_landmark(size, cell))
+    let is_in_lane = is_dark(size, cell) && !is_landmark(size, cell);
+    size.side() <= LARGEST_WITH_NAMES || (is_in_lane && (cell.column() + cell.row()) % 2 == 1)
 }
 
 #[cfg(test)]

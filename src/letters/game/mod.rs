@@ -143,7 +143,9 @@ impl<'a> GameView<'a> {
         }
         letter.offer(self.other_commands());
         letter.add(Block::Details(self.details(occasion)));
-        letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
+        if self.stored.inviter().is_none() {
+            letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
+        }
     }
 
     /// A shorter form of [`GameView::write`], for a letter about several games.
