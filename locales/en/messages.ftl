@@ -1170,8 +1170,12 @@ TheEdge = { $board ->
         }
        *[other] the { $edge } edge
     }
+GreenCell = { $board ->
+        [text] marked o
+       *[other] the green cell
+    }
 ReasonCompletes = completes { $own } chain
-ReasonBlocks = stops { $their } chain, which is one stone short
+ReasonBlocks = stops { $their } chain, which is one stone from winning
 ReasonSavesBridge = saves { $own } bridge from { $from } to { $to }
 ReasonSecures = joins { $own } edges, with only bridges left to fill
 ReasonConnects = connects { $own } edges, with an answer to every block
@@ -1184,21 +1188,24 @@ ReasonEscape = is an escape for { $own } ladder from { $from }
 ReasonThreatens = threatens to connect { $own } edges with { $key }
 ReasonJoins = joins { $own } stones at { $one } and { $other }
 ReasonLinks = links { $own } stone at { $from } safely to { $to }
-ReasonTemplate = reaches { $edge } by { $row ->
-        [2] a bridge
-        [3] a ziggurat, the template of row 3
-       *[other] the template of row { $row }
+ReasonTemplate =
+    reaches { $edge } { $row ->
+        [2] by a bridge
+        [3] safely from the third line (a ziggurat)
+       *[other] safely from line { $row }
     }
 ReasonBridges = makes a bridge to { $own } stone at { $stone }
 ReasonDenies = takes the cell that would have linked { $their } stone at { $from } to { $to }
-ReasonResists = steps into { $their } connection, which holds if it is answered rightly
+ReasonResists = steps into { $their } connection, which needs the right answer
 ReasonIntrudes = steps into { $their } link from { $from } to { $to }
 MoveDoes = That move { $reason }.
 MoveAlsoDoes = It also { $reason }.
-MoveHasNoReason =
-    I have no reason to give for { $cell }: it makes no link that I can prove, and stops none.
-ExpectedLine = The numbers show the line that I expect: { $moves }.
-ShadedRoom = The shaded cells (*) are the room for { $own } link.
+MoveHasNoReason = I have no simple reason to give for { $cell }.
+ExpectedLine = The numbers show the moves that I expect: { $moves }.
+ShadedRoom = { $board ->
+        [text] The cells marked * are the room for { $own } link.
+       *[other] The purple cells are the room for { $own } link.
+    }
 OpeningProved = { $wins ->
         [true] is proved to win
        *[false] is proved to lose
@@ -1218,25 +1225,34 @@ AdviceProved = { $wins ->
             { $best }.
     }
 AdviceEstimated = I like { $best } best for { $who }, with a winning chance of about { $chance }.
+AdviceBestTry = The best try for { $who } is { $best }.
 MoveWithReason = { $worth }: this { $reason }
-AdviceLegend =
-    The greener a cell, the better. A text board shows the ranks, and + for other moves that I
-    weighed.
+AdviceLegend = { $board ->
+        [text] The numbers rank the moves, and + marks others that I weighed.
+       *[other] The greener a cell, the better.
+    }
 MapProved = On { $size } it is proved which first moves win.
 MapEstimated = This map of { $size } is estimated by my search, and not proved.
 MapStretched =
     This map of { $size } is estimated from that of { $source }x{ $source }, and not proved.
 MapOffer = Offer
-MapOfferCells = a green cell (o), if you open: { $cells }. { $proved ->
+MapOfferCells =
+    { $board ->
+        [text] a cell marked o
+       *[other] a green cell
+    }, if you open: { $cells }. { $proved ->
         [true] They lose to perfect play, but look the hardest to beat.
-       *[false] The figures are Black's winning chances.
+       *[false] The figures are { Black }'s winning chances.
     }
 MapSwap = Swap
-MapSwapCells = a red cell (s), if your opponent opens there.
+MapSwapCells = { $board ->
+        [text] a cell marked s
+       *[other] a pink cell
+    }, if your opponent opens there.
 MapLeave = Leave
 MapLeaveCells = any other stone alone, and answer it.
-ReviewHeadline = Here are the winning chances after each move.
 ReviewRole = You played { $color }.
+ReviewChart = Here is { $own } winning chance after each move.
 ReviewProved = { $from_move ->
         [0] From the start, the game was a proved win for { $winner }.
        *[other] From move { $from_move } on, the game was a proved win for { $winner }.
@@ -1246,8 +1262,9 @@ ReviewNoTurningPoint = { $you ->
         [true] I found no single move of yours that cost you much.
        *[false] I found no single move that turned the game.
     }
-LostOpening = A first stone on { $cell } { $worth }, { $was_swapped ->
-        [true] and your opponent swapped it. Open more modestly.
+LostOpening =
+    A first stone on { $cell } { $worth }, { $was_swapped ->
+        [true] and your opponent swapped it. A weaker one would have stayed yours.
        *[false] so you should have swapped it.
     }
 TurningPoint = A turning point at move { $number }
@@ -1257,28 +1274,59 @@ MoveIsProved = { $wins ->
        *[false] It is proved that { $own } { $cell } loses, but so does every other move.
     }
 MoveInLostGame =
-    The game looks lost with any move, but { $stubbornest } resists better than { $cell }.
+    The game looks lost for { $who } with any move, but { $stubbornest } resists better than
+    { $cell }.
 MoveIsWorse = The move { $cell } { $cost }.
 CostProved = turns a proved win into a proved loss
 CostEstimated = takes { $own } chance from about { $before } to { $after }
 OpponentsSlip = That was a slip, so this is your chance.
 Punishment = It is punished by { $own } { $answer }.
-BetterMove = Better is { $better }{ $is_marked ->
-        [true] { " " }(dark green, o)
-       *[false] { "" }
-    }.
-ToLearn = The lesson for this is `learn { $lesson }`.
-ToPractise = To practise reading ahead, reply `puzzle`.
-ToRetry = To try again from here, reply `retry { $number }`.
+BetterMove = { $is_marked ->
+        [true] Better is { $better }, { $mark }.
+       *[false] Better is { $better }.
+    }
+BetterLine = I would then expect { $moves }.
 GoodMove = { $was_lost ->
         [true] A stubborn defence
        *[false] Well played
     }: { $cell }, at move { $number }
 
+## The coach's words to someone who plays a weak bot
+
+HintTry = Try { $cell }, { $mark }.
+HintOtherThreat = { $bot } can also finish at { $cell }, so you may prefer to go back with `undo`.
+HintButton = Play { $cell }
+BotsMove = { $bot }'s { $cell } { $reason }.
+ItDoes = It { $reason }.
+PurposeModestOpening = is useful, but not so strong that the bot will swap it
+PurposeObstructs = gets in { $their } way
+PurposeAdvances = brings { $own } chain one stone nearer
+PurposePrepares = takes a place that both sides would like
+WhatIsBridge = A bridge is a gap that either of two cells can fill.
+ReviewWon = { $had_slip ->
+        [true] You won. Well played! There is one thing to watch for next time.
+       *[false] You won, and I saw no plain slip. Well played!
+    }
+ReviewNoSlip = I saw no plain slip of yours in this game. Here is how it ended.
+ReviewEarlier = That alone might not have saved the game, so look earlier too.
+SlipMissedWin = At move { $number } you could have won with { $better }.
+SlipMissedBlock =
+    At move { $number }, { $bot } was one stone from winning, and you had to block at { $better }.
+SlipLostBridge =
+    At move { $number }, { $bot } had stepped into your bridge from { $from } to { $to }, and
+    { $better } would have saved it.
+SlipWeaker = At move { $number }, { $better } was a stronger move.
+SlipPlayed = { $board ->
+        [text] You played { $played } (marked x) instead of { $better } (marked o).
+       *[other] You played { $played } (pink) instead of { $better } (green).
+    }
+SlipCut = { $bot } went on to take { $better }, and cut you off.
+RetryButton = Try again from move { $number }
+RematchButton = Play again
+
 ## Labels in charts and printed boards
 
-ChartTitle = Black's winning chance, by move
-ChartCertain = { $color } 100%
+ChartTitle = Winning chance, by move
 ChartEven = even
 ChartMove = move
 ProgressTitle = The bot's step, game by game
@@ -1287,135 +1335,128 @@ PrintedWhiteEdges = { White }: left to right
 
 ## Puzzles and exercises
 
-LessonList =
-    Each lesson is short, and ends with an exercise. Reply with the line of the one that you want.
+LessonList = Each lesson is short, and ends with a position for you to win.
 LessonRow = { $solved ->
         [true] { $title } (solved)
        *[false] { $title }
     }
 PuzzleIntroduction =
-    This is puzzle { $number } of { $total }, graded { $grade }. Only one first move wins.
+    This is puzzle { $number } of { $total }, graded { $grade }. It is your move, and only one move
+    wins.
 NoSuchPuzzle = There is no puzzle of that number. They run from 1 to { $total }.
-ExerciseTask = { $color } to move and win.
+ExerciseTask = Your turn: find a move that wins.
 ExercisePrompt =
-    Reply with a cell, or tap one and send, and I defend as well as I can. You can also reply `hint`
-    or `undo`.
+    { $part ->
+        [html] Tap a cell and send, or reply with its letter and number.
+       *[text] Reply with a cell's letter and number, or with { $has_moves ->
+            [true] `hint` or `undo`.
+           *[false] `hint`.
+        }
+    }
 RulingSolved = { $complete ->
         [true] Solved! With { $played } your chain is complete.
-       *[false] Solved! After { $played } your edges are joined, with only bridges left to fill.
+       *[false] Solved! After { $played } you cannot be stopped: each marked gap has two ways across.
     }
-RulingHolds = Right: { $played } wins. { $defender } answers { $answer }.
+RulingHolds = Right: { $played } wins. { $defender } answers { $answer }. Now go on.
 RulingFails =
-    Not quite: { $played } loses to { $defender }'s { $answer }. I have taken it back, so try again.
-    To see how it loses, reply `why`.
-RulingClue = A winning move is { $cell }.
+    Not quite: { $played } loses to { $defender }'s { $answer }. Try again, or reply `why` to see
+    how.
+RulingClue = A winning move is { $cell }, { $mark }.
 WhyItFails = After { $tried }, the answer is { $answer }.
 NothingTried = Try a move, and if it fails, `why` shows how. To be given the next one, reply `hint`.
 RulingUnsettled = I could not prove who wins that position, so I have taken back your last move.
-NextLesson = For the next lesson, reply `learn { $lesson }`.
-LastLesson = That was the last lesson. To practise, reply `puzzle` or `play`.
-NextPuzzle = For the next one, reply `puzzle`.
+ReadyToPlay = That is all you need to play.
+LastLesson = That was the last lesson.
+LessonButton = { $title } (a lesson)
+FirstGameButton = Play your first game
+PuzzleButton = Practise on a puzzle
+NextPuzzleButton = Next puzzle
 
 ## Lessons. `templates/lessons.txt` says where each paragraph stands among the boards.
 
 lesson-goal-title = The goal
 lesson-goal-1 =
-    Black (V) wants an unbroken chain of stones from the top edge to the bottom. White (H) wants one
-    from left to right. A corner cell belongs to both of its edges.
-lesson-goal-2 =
-    Each cell touches six others: two in its own row, two above and two below. Here they are marked.
-lesson-goal-3 =
-    Mind the slant: c3 touches d2 and b4, but not b2 or d4. A chain may wind as much as it likes.
+    Two players take turns to put a stone on any empty cell. Each owns two opposite edges of the
+    board, and whoever joins theirs with an unbroken chain of stones wins.
+lesson-goal-2 = Stones are joined when their cells share a side. Your chain below has one gap left.
 
 lesson-defence-title = Defence is attack
 lesson-defence-1 =
-    A full board always has exactly one winner, because the only way to cut every path of your
-    opponent's is to have a chain of your own. So a good block is a step towards a win, and a good
-    attack is a block.
+    Before each move, look whether your opponent could finish with one stone. If so, take that cell.
+    Blocking is never wasted: Hex has no draws, so if you stop every path, you have won.
 lesson-defence-2 =
-    Do not block by touching the head of a chain: it simply flows around you. Stand a little way
-    off, where you meet both ways round. Against White's b4, the marked cell is such a place.
-lesson-defence-3 =
-    When you do not know what to play, ask where your opponent would most like to go, and go there.
+    Block early, and from a distance. A chain flows around a stone that touches its head. Against
+    { White }'s a4 and b4, the marked cell e3 meets both ways round.
+lesson-defence-3 = When in doubt, play where your opponent would most like to.
 
 lesson-bridges-title = Bridges
 lesson-bridges-1 =
-    These two stones do not touch, but they share two empty neighbours. If White takes one, Black
-    takes the other, so they cannot be cut. This is a bridge, and it crosses the board twice as fast
-    as a solid chain.
-lesson-bridges-2 =
-    Leave a bridge alone until it is attacked, and then answer at once. Beware of two bridges that
-    share a cell: one stone there attacks both.
+    Your stones on c2 and b4 do not touch, but either marked cell would join them. If { White }
+    takes one, you take the other. This is a bridge. It cannot be cut, and crosses the board twice
+    as fast as a solid chain.
+lesson-bridges-2 = Leave a bridge alone until it is attacked, and then answer at once.
 
 lesson-ladders-title = Ladders and their escapes
 lesson-ladders-1 =
-    Black has reached the second row from the bottom, and White blocks on the edge. Black pushes
-    along, and White must block again, each time. This is a ladder. By itself it gets nowhere, and
-    only builds White's chain.
+    You reach b6, one step from your edge, and { White } blocks. You push on to c6 and d6, and
+    { White } blocks each time. This is a ladder. By itself it gets you nowhere.
 lesson-ladders-2 =
-    It is different if a black stone waits on the second row, with both cells below it empty. The
-    ladder runs into that stone and is connected. Such a stone is an escape.
+    Now you have a stone waiting on f6, with two empty cells between it and the edge. The ladder
+    runs into it, and you are through. Such a stone is an escape.
 lesson-ladders-3 =
-    So look along the row before you push. If there is no escape, make one with a move that also
-    threatens something else, so that your opponent has no time for both.
+    So look ahead before you push. If there is no escape, make one with a move that also threatens
+    something else.
 
-lesson-row2-title = The edge template of row 2
+lesson-row2-title = A bridge to the edge
 lesson-row2-1 =
-    A template is a stone with enough empty cells around it to reach the edge, even if the opponent
-    moves first. Know them, and you can stop spending moves on what is already yours.
+    A stone can be safely joined to your edge without touching it. Here c3 has two ways there, b4
+    and c4. If { White } takes one, take the other at once.
 lesson-row2-2 =
-    The smallest is a bridge to the edge. A stone on the second row has two cells below it, and
-    needs only one.
-lesson-row2-3 =
-    In the exercise White has been given every other cell, and has just moved into the template.
+    A stone with the empty cells that it needs is called a template. In the exercise, { White } has
+    every other cell, and has just stepped into yours.
 
-lesson-row3-title = The ziggurat, on row 3
+lesson-row3-title = The ziggurat
 lesson-row3-1 =
-    A stone on the third row is connected if these eight cells are empty. The mirror image works
-    too.
+    Your stone on c2 is on the third line from the edge. It cannot be cut off from that edge while
+    the eight marked cells are empty. This shape is the ziggurat. Its mirror image works too.
 lesson-row3-2 =
-    Black has two threats: to step down to b3, or to bridge to d3. Each makes a template of row 2,
-    and they share no cell. Whichever White spoils, Black plays the other.
+    You have two ways on: a step to b3, or a bridge to d3. Each has a bridge to the edge, and they
+    share no cell. Whichever { White } spoils, play the other.
 
-lesson-row4-title = The edge template of row 4
+lesson-row4-title = To the edge from the fourth line
 lesson-row4-1 =
-    A stone on the fourth row is connected if these cells are empty, seven of them on the edge. The
-    mirror image works too.
+    Your stone on e4 is on the fourth line from the edge. It cannot be cut off from that edge while
+    the marked cells are empty. The mirror image works too.
 lesson-row4-2 =
-    Against most moves Black steps or bridges down to the third row, on the other side, and has a
-    ziggurat there. The hard ones are the blocks in the middle, where those ziggurats overlap. Then
-    Black needs a move that works to both sides.
+    When { White } steps in, step or bridge to the third line on the other side, where you have a
+    ziggurat. A block in the middle is harder, and needs a move that works to both sides.
 
-lesson-row5-title = The edge template of row 5
+lesson-row5-title = To the edge from the fifth line
 lesson-row5-1 =
-    Even a stone on the fifth row is connected, if it has this much room: ten cells on the edge.
-    That is why the middle of an 11x11 board is so strong, and why it is swapped.
+    Even g6, on the fifth line, cannot be cut off from the edge while the marked cells are empty.
+    That is why the middle of an 11x11 board is so strong.
 lesson-row5-2 =
-    Nobody learns every line. The method is that of row 4: step or bridge into a smaller template on
-    the side that White has left alone, and against a block in the middle look for two threats at
-    once.
+    Nobody learns every answer. Step or bridge into a smaller safe shape, on the side that { White }
+    has left alone. Against a block in the middle, look for two threats at once.
 
 lesson-swap-title = The swap and the opening
 lesson-swap-1 =
-    Whoever moves first has a large advantage. So the second player may swap: take over the first
-    stone, instead of answering it. The opener then does best with a move that is just too weak to
-    be worth taking.
+    Moving first is a large advantage. So the second player may swap: take over the first stone,
+    instead of answering it. A good first move is just too weak to be worth taking.
 lesson-swap-2 =
-    On 5x5 the marked first moves win, so you would swap them. The others lose. `openings 11` sends
+    On this board the marked first moves win, so swap them. The others lose. `openings 11` sends
     such a map for 11x11.
 lesson-swap-3 =
-    Cells along your own edge are weak, because they do so little to block. The two blunt corners
-    are strong. In the exercise Black has opened too weakly, and you have rightly not swapped.
+    A stone on its own edge is weak, because it blocks so little, except in the corners e1 and a5.
+    In the exercise, { Black } has opened too weakly, and you have rightly not swapped.
 
 lesson-handicap-title = Handicaps
 lesson-handicap-1 =
-    Between unequal players, the weaker one can start with a stone in the centre, and no swap. Add
-    `handicap` to `play` or `challenge` to get the stone, or `handicap second` to give it. Such
-    games are not rated.
+    The weaker player can start with a stone in the centre, and no swap. Add `handicap` to `play` or
+    `challenge` to get the stone, or `handicap second` to give it. Such games are not rated.
 lesson-handicap-2 =
-    With the stone, play simply. It has six bridges, which are marked, and your opponent cannot
-    block them all. When one side is blocked, bridge out on the other, and head for a template.
-    Against the stone, block from a distance and start two fights at once.
+    From the centre you can bridge to any of the six marked cells, and your opponent cannot block
+    them all. When one side is blocked, bridge out on the other.
 
 ## What players hear of the organiser's decisions
 
@@ -1735,27 +1776,22 @@ DiskNearlyFull = only { $megabytes } MB are free on the database's disk
 ## The rules
 
 RulesBoard =
-    Hex is a game for two on a board of six-sided cells. { BlackSide } links { TopToBottom }, and
-    { WhiteSide } links { LeftToRight }. A corner cell touches both of its edges.
+    Hex is a game for two. { BlackSide } links { TopToBottom }, and { WhiteSide } links
+    { LeftToRight }. A corner cell touches both of its edges.
 RulesPlay =
-    { Black } begins. The players take turns to put one stone on any empty cell, and stones never
-    move. Whoever first links their two edges with an unbroken chain wins. There are no draws. Here
-    { Black } has won:
-RulesCells = { $board ->
-        [upright] A cell is named by a letter and a number, and the top one is a1.
-       *[other] A cell is named by its column letter and its row number, so the top left one is a1.
-    } It touches up to six others.
+    { Black } begins. Take turns to put one stone on any empty cell. Stones never move. The first to
+    link their two edges with an unbroken chain wins, and there are no draws. Here { Black } has
+    won:
+RulesCells =
+    A cell is named by its letter and its number. It touches up to six others: c3 touches b3, b4,
+    c2, c4, d2 and d3.
 RulesSwap =
-    Moving first is a great advantage, so after the first stone the second player may reply `swap`
-    and take over that stone and its colour. The opener then moves again, as { White }. A wise
-    opener therefore picks a modest cell. With the option `swap pieces`, the players keep their
-    colours, and the stone changes sides and is mirrored instead.
-RulesHandicap =
-    With the option `handicap`, the weaker player starts with a stone in the centre and there is no
-    swap.
+    Moving first is a great advantage, so most games have the swap rule. The second player may
+    answer the first stone with `swap`, and take over that stone and its colour. So a wise opener
+    picks a modest cell.
 RulesTip =
-    A tip: two stones that share two empty neighbours, called a bridge, are as good as linked. If
-    your opponent takes one of those cells, you take the other.
+    A tip: two stones that share two empty neighbours are as good as linked. If your opponent takes
+    one of those cells, you take the other. This is called a bridge.
 RulesHistory =
     Piet Hein invented Hex in Denmark in 1942, John Nash found it again in 1948, and Martin Gardner
     made it famous.

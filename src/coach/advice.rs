@@ -37,6 +37,11 @@ impl Effort {
         )
         .remove(0)
     }
+
+    /// The mover's winning chance after a move on this cell, which must be free.
+    pub fn chance_after(self, position: &RecordPosition, cell: Cell) -> f32 {
+        1.0 - self.analyse(&position.after(cell)).chance
+    }
 }
 
 /// A move, with what it does and how the game may continue.

@@ -163,6 +163,10 @@ impl Attempt {
         Some(self)
     }
 
+    pub fn has_moves(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
     /// The attempt as it was before the pupil's last move.
     pub fn taken_back(mut self) -> Attempt {
         // The pupil's moves are at the even indices.

@@ -4,10 +4,12 @@
 //! A [`Question`] about a game is answered with [`Advice`], a [`Critique`] of one move or a
 //! [`Review`] of the whole game. A [`Puzzle`] or a [`Lesson`] has an exercise, which the pupil
 //! plays against the solver. Both kinds explain moves with a [`Reason`]. The slow part of either is
-//! a [`CoachTask`], which runs as a background job.
+//! a [`CoachTask`], which runs as a background job. Against a [`WeakBot`], a [`SimpleHint`] and a
+//! [`SimpleReview`] take the place of the engine's.
 
 mod advice;
 mod analysed_game;
+mod beginner;
 mod board_line;
 mod critique;
 mod exercise;
@@ -24,11 +26,13 @@ mod tests;
 
 use std::time::Instant;
 
-use crate::hex::{Color, Opening};
-use crate::record::Record;
+use crate::engine::OpeningValue;
+use crate::hex::{Cell, Color, Opening};
+use crate::record::{Record, RecordPosition};
 use advice::Effort;
 
 pub use advice::{Advice, Idea};
+pub use beginner::{Moment, Purpose, SimpleHint, SimpleReview, Slip, WeakBot};
 pub use critique::Critique;
 pub use exercise::{Attempt, ExerciseSource, Ruling};
 pub use lesson::{Lesson, Part};
@@ -49,6 +53,8 @@ pub enum CoachTask {
         opening: Option<Opening>,
         /// The colour of the person who asks, if they play in the game.
         asker: Option<Color>,
+        /// Their opponent, if that is a weak bot.
+        weak_bot: Option<WeakBot>,
     },
     /// Checks the pupil's last move or, if the pupil is to move, finds a clue.
     Exercise(Attempt),
@@ -62,6 +68,10 @@ pub enum Report {
     FirstStone(FirstStone, OpeningMap),
     Openings(OpeningMap),
     Review(Review),
+    SimpleHint(SimpleHint),
+    SimpleReview(Box<SimpleReview>),
+    /// A weak bot's move, after the position in which it was played.
+    SimpleReason(RecordPosition, Cell, Purpose),
     Exercise(Attempt, Ruling),
 }
 
@@ -78,7 +88,42 @@ impl CoachTask {
                 record,
                 opening,
                 asker,
-            } => study(question, &record, opening, asker, Effort { work, deadline }),
+                weak_bot,
+            } => {
+                let effort = Effort { work, deadline };
+                asker
+                    .zip(weak_bot)
+                    .and_then(|pupil| for_beginner(question, &record, opening, pupil, effort))
+                    .unwrap_or_else(|| study(question, &record, opening, asker, effort))
+            }
+        }
+    }
+}
+
+/// The simple answer for someone who plays this colour against a weak bot, if the question has one.
+fn for_beginner(
+    question: Question,
+    record: &Record,
+    opening: Option<Opening>,
+    (color, bot): (Color, WeakBot),
+    effort: Effort,
+) -> Option<Report> {
+    let end = record.end();
+    let has_swap = opening.is_some_and(Opening::allows_swap);
+    let is_worth_swapping = |stone| OpeningValue::of(end.board.size(), stone).is_worth_swapping();
+    match (question, record.moves().count()) {
+        (Question::Hint, 0) if has_swap => SimpleHint::for_opening(end).map(Report::SimpleHint),
+        (Question::Hint, 1) if has_swap && end.last.is_some_and(is_worth_swapping) => None,
+        (Question::Hint, _) => SimpleHint::on(end, bot, effort).map(Report::SimpleHint),
+        (Question::Review, _) => {
+            let review = SimpleReview::of(record, opening, color, bot, effort);
+            Some(Report::SimpleReview(Box::new(review)))
+        }
+        _ => {
+            let (position, cell) = question.move_in(record)?;
+            let purpose = Purpose::of(&position, cell);
+            let is_bots_reply = position.to_move != color && !position.is_start();
+            is_bots_reply.then_some(Report::SimpleReason(position, cell, purpose))
         }
     }
 }

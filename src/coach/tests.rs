@@ -219,6 +219,7 @@ fn each_question_on_the_largest_board_is_answered_at_its_deadline() {
             record: record.clone(),
             opening: None,
             asker: None,
+            weak_bot: None,
         };
         match task.answer(u32::MAX.into(), Instant::now()) {
             Report::Advice(advice) => assert!(!advice.analysis.moves.is_empty()),

@@ -10,7 +10,6 @@ use anyhow::Result;
 use tiny_skia::{PathBuilder, Point};
 
 use super::canvas::{BLACK, Canvas, MARK, WHITE, add_text, polyline};
-use crate::hex::Color;
 use crate::wording::{Language, Message, messages};
 
 /// The size of a plot, in the canvas's units.
@@ -54,7 +53,6 @@ const TEXT_COLUMNS: usize = 48;
 
 messages! {
     ChartTitle,
-    ChartCertain { color: Color },
     ChartEven,
     ChartMove,
     ProgressTitle,
@@ -63,7 +61,7 @@ messages! {
 /// The winning chances through a game.
 #[derive(Clone, Debug)]
 pub struct Chances {
-    /// Black's winning chance after each move. Never empty.
+    /// One side's winning chance after each move: the reader's, if they played. Never empty.
     pub chances: Vec<f32>,
     /// The numbers of the moves to point out.
     pub marked: Vec<usize>,
@@ -72,15 +70,13 @@ pub struct Chances {
 impl Chances {
     pub(super) fn draw(&self) -> Result<Vec<u8>> {
         let mut canvas = canvas()?;
-        // The area under the curve is black, so Black's share of the height is its chance.
-        for (ink, rim) in [(WHITE, 0.0), (BLACK, HEIGHT)] {
-            let curve = (0..=self.chances.len()).map(|number| self.point(number));
-            let corners = [Point::from_xy(WIDTH, rim), Point::from_xy(0.0, rim)];
-            canvas.fill(ink, |path| polyline(path, curve.chain(corners)));
-        }
-        canvas.stroke(MARK, 0.03, |path| {
-            polyline(path, [0.0, WIDTH].map(|x| Point::from_xy(x, HEIGHT / 2.0)))
+        canvas.stroke(BLACK, 0.03, |path| {
+            for y in [0.0, HEIGHT / 2.0, HEIGHT] {
+                polyline(path, [0.0, WIDTH].map(|x| Point::from_xy(x, y)));
+            }
         });
+        let curve = (0..=self.chances.len()).map(|number| self.point(number));
+        canvas.stroke(WHITE, 0.12, |path| polyline(path, curve));
         canvas.fill(MARK, |path| {
             for &number in &self.marked {
                 let point = self.point(number);
@@ -125,20 +121,18 @@ impl fmt::Display for Chances {
             ((1.0 - self.chances[(column + 1) * moves / columns - 1]) * 8.0).round() as usize
         };
         let words = |message: Message| Language::standard().words(&message).map_err(|_| fmt::Error);
-        let certain = |color| words(ChartCertain { color }.into());
-        let (black, white) = (certain(Color::Black)?, certain(Color::White)?);
         let even = words(ChartEven.into())?;
-        let labels = [&*black, "", "75%", "", &even, "", "75%", "", &white];
+        let labels = ["100%", "", "75%", "", &even, "", "25%", "", "0%"];
         for (row, label) in labels.into_iter().enumerate() {
             let blank = if label == even { '-' } else { ' ' };
             let line: String = (0..columns)
                 .map(|column| if level(column) == row { '*' } else { blank })
                 .collect();
-            writeln!(f, "| {label:>10} |{}", line.trim_end())?;
+            writeln!(f, "| {label:>5} |{}", line.trim_end())?;
         }
         write!(
             f,
-            "| {:>10}  1{moves:>1$}",
+            "| {:>5}  1{moves:>1$}",
             words(ChartMove.into())?,
             columns.max(4) - 1
         )

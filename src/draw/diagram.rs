@@ -35,6 +35,15 @@ pub enum Tint {
 }
 
 impl Mark {
+    /// The move to play.
+    pub fn best(cell: Cell) -> Mark {
+        Mark {
+            cell,
+            tint: Tint::Hot,
+            symbol: 'o',
+        }
+    }
+
     /// A cell that a connection needs.
     pub fn room(cell: Cell) -> Mark {
         Mark {
@@ -70,6 +79,12 @@ impl Diagram {
         }
     }
 
+    /// What the text board shows on this cell if it is free.
+    pub fn symbol_of_free(&self, cell: Cell) -> char {
+        let mark = self.marks.iter().find(|mark| mark.cell == cell);
+        mark.map_or('.', |mark| mark.symbol)
+    }
+
     /// The winning chain, or nothing.
     pub fn chain(&self) -> Vec<Cell> {
         self.board
@@ -92,11 +107,7 @@ impl fmt::Display for Diagram {
         for (row, cells) in cells.chunks(size.side()).enumerate() {
             let mut line = vec![' '; 2 * cells.len() + 1];
             for (column, &cell) in cells.iter().enumerate() {
-                let free = self
-                    .marks
-                    .iter()
-                    .find(|mark| mark.cell == cell)
-                    .map_or('.', |mark| mark.symbol);
+                let free = self.symbol_of_free(cell);
                 line[2 * column + 1] = self.board.get(cell).map_or(free, |color| color.symbol());
                 if self.last == Some(cell) {
                     line[2 * column] = '(';

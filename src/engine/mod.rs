@@ -24,6 +24,6 @@ pub use board::{EdgeTemplate, Grid, Position, TEMPLATES, carrier_steps};
 pub use eval::Evaluator;
 pub use levels::{
     MoveOptions, OpeningValue, SearchMemory, choose, choose_with, dial_share, distance_map,
-    fair_openings, is_quick, opening_move,
+    fair_openings, is_quick, opening_move, stones_needed,
 };
 pub use links::{End, Links};

@@ -12,8 +12,13 @@ use crate::wording::{Message, messages};
 const AS_GOOD: f32 = 0.03;
 /// A move whose winning chance is within this of the best gets the middle green.
 const PLAYABLE: f32 = 0.1;
+/// Below this winning chance a hint gives no figures. They assume an opponent who makes no mistake,
+/// and would only tell the player to give up.
+const HARD_PRESSED: f32 = 0.1;
 
 messages! {
+    pub CoachSubject,
+    AdviceBestTry { best: Cell, who: Message },
     AdviceSwap { cell: Cell, worth: Message },
     AdviceNoSwap { cell: Cell, worth: Message },
     AdviceProved { wins: bool, best: Cell, who: Message },
@@ -58,7 +63,10 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
     };
     let voice = Voice::new(position.to_move, reader);
     let (best, who) = (idea.cell, voice.mover());
-    if analysis.proved {
+    let is_only_a_try = !advice.with_map && analysis.chance < HARD_PRESSED;
+    if is_only_a_try {
+        letter.headline(AdviceBestTry { best, who });
+    } else if analysis.proved {
         letter.headline(AdviceProved {
             wins: analysis.chance > 0.5,
             best,
@@ -72,7 +80,7 @@ pub fn advice(letter: &mut Letter, advice: &Advice, reader: Option<Color>) {
         });
     }
     voice.show_idea(letter, position, idea);
-    if analysis.moves.len() == 1 {
+    if is_only_a_try || analysis.moves.len() == 1 {
         return;
     }
     letter.add(Block::Table(ranked_moves(advice, voice)));
@@ -151,11 +159,7 @@ pub fn openings(letter: &mut Letter, map: &OpeningMap) {
             source: map.source,
         });
     }
-    let offers = map.offers.iter().map(|&(cell, _)| Mark {
-        cell,
-        tint: Tint::Hot,
-        symbol: 'o',
-    });
+    let offers = map.offers.iter().map(|&(cell, _)| Mark::best(cell));
     let swaps = map.swaps.iter().map(|&cell| Mark {
         cell,
         tint: Tint::Warning,

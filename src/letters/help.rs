@@ -3,7 +3,7 @@
 use super::letter::{Block, Letter};
 use crate::club::{About, paragraphs_of};
 use crate::command::{CATALOG, CatalogEntry, Topic};
-use crate::draw::{Diagram, Orientation};
+use crate::draw::Diagram;
 use crate::hex::{Game, Level, Rules, Size};
 use crate::wording::{Message, messages};
 
@@ -14,7 +14,6 @@ messages! {
     RulesPlay,
     RulesCells,
     RulesSwap,
-    RulesHandicap,
     RulesTip,
     RulesHistory,
     RulesInvitation,
@@ -28,7 +27,6 @@ messages! {
 }
 
 pub fn rules(letter: &mut Letter) {
-    letter.orientation = Orientation::Slanted;
     letter.say(RulesBoard);
     letter.say(RulesPlay);
     if let Ok(size) = Size::new(5)
@@ -38,7 +36,6 @@ pub fn rules(letter: &mut Letter) {
     }
     letter.say(RulesCells);
     letter.say(RulesSwap);
-    letter.say(RulesHandicap);
     letter.say(RulesTip);
     letter.say(RulesHistory);
     letter.say(RulesInvitation);

@@ -2,11 +2,14 @@
 
 use std::fmt::Display;
 
+use super::button::Button;
 use super::game::role;
 use super::letter::{Block, Letter, OwnBoard, Tap};
-use super::reasons::{Voice, line_diagram};
-use crate::coach::{Attempt, ExerciseSource, Explanation, Lesson, Part, Puzzle, Ruling};
-use crate::draw::{Diagram, Mark, Orientation};
+use super::reasons::{GreenCell, Voice, line_diagram};
+use crate::coach::{
+    Attempt, ExerciseSource, Explanation, Lesson, Part, PlainConnection, Puzzle, Ruling,
+};
+use crate::draw::{Diagram, Mark};
 use crate::hex::{Cell, Color};
 use crate::wording::{Message, messages};
 
@@ -16,22 +19,30 @@ messages! {
     LessonList,
     LessonRow { title: Message, solved: bool },
     PuzzleIntroduction { number: usize, total: usize, grade: &'static str },
-    ExerciseTask { color: Color },
-    ExercisePrompt,
+    ExerciseTask,
+    ExercisePrompt { has_moves: bool },
     RulingSolved { played: String, complete: bool },
     RulingHolds { played: String, defender: Color, answer: Cell },
     RulingFails { played: String, defender: Color, answer: Cell },
-    RulingClue { cell: Cell },
+    RulingClue { cell: Cell, mark: GreenCell },
     WhyItFails { tried: Cell, answer: Cell },
     NothingTried,
     RulingUnsettled,
-    NextLesson { lesson: &'static str },
+    ReadyToPlay,
     LastLesson,
-    NextPuzzle,
+    LessonButton { title: Message },
+    FirstGameButton,
+    pub(super) PuzzleButton,
+    NextPuzzleButton,
 }
 
 fn title(lesson: &Lesson) -> Message {
     Message::named(id_of(lesson, "title"))
+}
+
+pub(super) fn lesson_button(lesson: &Lesson) -> Button {
+    let title = title(lesson);
+    Button::labelled(LessonButton { title }, format!("learn {}", lesson.name()))
 }
 
 fn id_of(lesson: &Lesson, part: impl Display) -> String {
@@ -69,9 +80,12 @@ pub fn exercise_subject(source: ExerciseSource) -> Message {
 /// Lists the lessons. `solved` has the names of the exercises that the reader has solved.
 pub fn lesson_list(letter: &mut Letter, solved: &[String]) {
     letter.say(LessonList);
+    let is_solved = |lesson: &Lesson| solved.iter().any(|name| name == lesson.name());
+    let next = Lesson::all().iter().find(|lesson| !is_solved(lesson));
+    letter.offer(next.map(lesson_button));
     let row = |lesson: &Lesson| {
         let command = Message::Verbatim(format!("learn {}", lesson.name()));
-        let solved = solved.iter().any(|name| name == lesson.name());
+        let solved = is_solved(lesson);
         (
             command,
             LessonRow {
@@ -96,7 +110,6 @@ pub fn introduction(letter: &mut Letter, source: ExerciseSource) {
 }
 
 fn teach(letter: &mut Letter, lesson: &Lesson) {
-    letter.orientation = Orientation::Slanted;
     letter.headline(title(lesson));
     for part in &lesson.parts {
         match part {
@@ -110,27 +123,30 @@ fn teach(letter: &mut Letter, lesson: &Lesson) {
             }
         }
     }
+    letter.show_boards_to(lesson.exercise.pupil);
+    letter.headline(ExerciseTask);
 }
 
 /// The position, and what to do in it.
 pub fn exercise(letter: &mut Letter, attempt: &Attempt) {
     let color = attempt.source.exercise().pupil;
-    letter.headline(ExerciseTask { color });
-    keep_orientation_of(attempt.source, letter);
-    letter.add(Block::OwnBoard(OwnBoard {
-        diagram: Diagram::at(&attempt.position()),
-        color,
-        tap: Some(Tap::Cell),
-    }));
-    letter.say(role(color).then(Some(ExercisePrompt)));
-    letter.offer(["hint", "undo"]);
-}
-
-/// A lesson's exercise is drawn slanted, like the boards that explained it.
-fn keep_orientation_of(source: ExerciseSource, letter: &mut Letter) {
-    if let ExerciseSource::Lesson(_) = source {
-        letter.orientation = Orientation::Slanted;
+    let position = attempt.position();
+    if !letter.play_on_last_board(&position.board, color) {
+        letter.add(Block::OwnBoard(OwnBoard {
+            diagram: Diagram::at(&position),
+            color,
+            tap: Some(Tap::Cell),
+        }));
     }
+    letter.say(role(color).then(Some(ExercisePrompt {
+        has_moves: attempt.has_moves(),
+    })));
+    let commands = [
+        attempt.refutation.map(|_| "why"),
+        Some("hint"),
+        attempt.has_moves().then_some("undo"),
+    ];
+    letter.offer(commands.into_iter().flatten());
 }
 
 /// Gives the coach's ruling on an attempt. `attempt` must still hold the position that was judged.
@@ -144,13 +160,16 @@ pub fn ruling(letter: &mut Letter, attempt: &Attempt, ruling: Ruling) {
     let defender = pupil.other();
     match ruling {
         Ruling::Solved => {
-            letter.say(RulingSolved {
+            letter.headline(RulingSolved {
                 played,
                 complete: position.board.winner().is_some(),
             });
-            keep_orientation_of(attempt.source, letter);
-            letter.add(Block::Board(Diagram::at(&position)));
-            what_next(letter, attempt.source);
+            let gaps = PlainConnection::of_bridges(&position.board, pupil).into_iter();
+            letter.add(Block::Board(Diagram {
+                marks: gaps.flat_map(|it| it.cells).map(Mark::room).collect(),
+                ..Diagram::at(&position)
+            }));
+            letter.show_boards_to(pupil);
         }
         Ruling::Holds(answer) => letter.say(RulingHolds {
             played,
@@ -165,7 +184,12 @@ pub fn ruling(letter: &mut Letter, attempt: &Attempt, ruling: Ruling) {
         Ruling::Clue(cell) => {
             let explanation = Explanation::of(&position.board, pupil, cell);
             let words = Voice::new(pupil, Some(pupil)).explain(&explanation);
-            letter.say(Message::from(RulingClue { cell }).then(words));
+            let mark = GreenCell;
+            letter.say(Message::from(RulingClue { cell, mark }).then(words));
+            letter.add(Block::Board(Diagram {
+                marks: vec![Mark::best(cell)],
+                ..Diagram::at(&position)
+            }));
         }
         Ruling::Unsettled => letter.say(RulingUnsettled),
     }
@@ -186,20 +210,20 @@ pub fn why_in_exercise(letter: &mut Letter, attempt: &Attempt) {
     defender.show_line(letter, diagram, &line, &explanation);
 }
 
-fn what_next(letter: &mut Letter, solved: ExerciseSource) {
-    match solved {
-        ExerciseSource::Lesson(lesson) if let Some(next) = lesson.next() => {
-            let lesson = next.name();
-            letter.say(NextLesson { lesson });
-            letter.offer([format!("learn {lesson}")]);
+/// Offers the one next step after a solved exercise. The first lesson is all that a game needs, so
+/// someone who has not played yet goes on from there to their first.
+pub fn after_solving(letter: &mut Letter, solved: ExerciseSource, has_played: bool) {
+    let button = match solved {
+        ExerciseSource::Puzzle(_) => Button::labelled(NextPuzzleButton, "puzzle"),
+        ExerciseSource::Lesson(lesson) if !has_played && Lesson::all().first() == Some(lesson) => {
+            letter.say(ReadyToPlay);
+            Button::labelled(FirstGameButton, "play")
         }
+        ExerciseSource::Lesson(lesson) if let Some(next) = lesson.next() => lesson_button(next),
         ExerciseSource::Lesson(_) => {
             letter.say(LastLesson);
-            letter.offer(["puzzle", "play"]);
+            Button::labelled(PuzzleButton, "puzzle")
         }
-        ExerciseSource::Puzzle(_) => {
-            letter.say(NextPuzzle);
-            letter.offer(["puzzle"]);
-        }
-    }
+    };
+    letter.offer([button]);
 }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::button::Button;
 use crate::club::{ColorScheme, GameId};
 use crate::draw::{Chart, Diagram, Orientation};
-use crate::hex::{Cell, Color};
+use crate::hex::{Board, Cell, Color};
 use crate::mail::{Attached, without_keys, without_secrets};
 use crate::wording::{Language, Message, Presentation, messages};
 
@@ -24,8 +24,7 @@ pub struct Letter {
     /// What came with a move, such as chat. It is placed after the news of that move.
     pub asides: Vec<Block>,
     pub attachments: Vec<Attached>,
-    /// The orientation of all the letter's boards. A text that speaks of rows, or of above and
-    /// below, needs slanted boards.
+    /// The orientation of all the letter's boards, which is filled in when the letter is sent.
     pub orientation: Orientation,
     /// The reader's colours, which are filled in when the letter is sent.
     pub colors: ColorScheme,
@@ -130,6 +129,36 @@ impl Letter {
         if !buttons.is_empty() {
             self.add(Block::Buttons(buttons));
         }
+    }
+
+    /// Draws the boards so far as the games of someone who plays `color` are drawn.
+    pub fn show_boards_to(&mut self, color: Color) {
+        for block in &mut self.blocks {
+            if let Block::Board(diagram) = block {
+                *block = Block::OwnBoard(OwnBoard {
+                    diagram: diagram.clone(),
+                    color,
+                    tap: None,
+                });
+            }
+        }
+    }
+
+    /// Lets the reader move as `color` by tapping the last board, if that shows this position.
+    /// Returns whether it does, because the position need not be shown again then.
+    pub fn play_on_last_board(&mut self, board: &Board, color: Color) -> bool {
+        if let Some(block) = self.blocks.iter_mut().rfind(|it| it.diagram().is_some())
+            && let Some(diagram) = block.diagram().filter(|it| it.board == *board).cloned()
+        {
+            let tap = Some(Tap::Cell);
+            *block = Block::OwnBoard(OwnBoard {
+                diagram,
+                color,
+                tap,
+            });
+            return true;
+        }
+        false
     }
 
     /// Passes on what another player wrote.

@@ -1,6 +1,7 @@
 //! What a mail is made of, and how it is laid out as text and as HTML. The words are in `locales/`.
 
 mod advice;
+mod beginner;
 mod button;
 mod events;
 mod game;
@@ -15,16 +16,19 @@ mod review;
 mod standings;
 mod stats;
 
-pub use advice::{advice, first_stone, openings};
+pub use advice::{CoachSubject, advice, first_stone, openings};
+pub use beginner::{simple_hint, simple_reason, simple_review};
 pub use button::Button;
 pub use events::{
     DivisionTitle, EventStartsAt, EventSubject, SeasonView, StageRound, StageSeason, event_kind,
     event_limits, event_rules, event_start,
 };
-pub use game::{GameView, Occasion, note, plan, proposal_in_words};
+pub use game::{GameView, Occasion, hexworld_link, note, plan, proposal_in_words};
 pub use help::{ClubLink, HouseRules, about_club, help, own_words, rules};
 pub use layout::{Worded, with_pictures};
-pub use lessons::{exercise, exercise_subject, introduction, lesson_list, ruling, why_in_exercise};
+pub use lessons::{
+    after_solving, exercise, exercise_subject, introduction, lesson_list, ruling, why_in_exercise,
+};
 pub use letter::{Block, Letter};
 pub use overview::{Section, SectionForm, overview};
 pub use profile::Profile;

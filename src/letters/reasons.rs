@@ -9,6 +9,8 @@ use crate::record::RecordPosition;
 use crate::wording::{Argument, Message, listed, messages};
 
 messages! {
+    /// The words for a cell that [`Mark::best`] marks.
+    pub(super) GreenCell,
     Percent { number: String },
     Mover { color: Color, you: bool },
     Movers { color: Color, you: bool },
@@ -88,7 +90,8 @@ impl Voice {
         .into()
     }
 
-    fn end(self, end: End) -> Message {
+    /// A stone, or one of this colour's edges.
+    pub fn end(self, end: End) -> Message {
         let edges = match self.color {
             Color::Black => ["top", "bottom"],
             Color::White => ["left", "right"],
@@ -172,6 +175,12 @@ impl Voice {
         Some(Message::from(first).then(reasons.next().map(|reason| MoveAlsoDoes { reason })))
     }
 
+    /// Like [`Voice::explain`], but says so if there is no reason.
+    pub fn explain_or_admit(self, cell: Cell, explanation: &Explanation) -> Message {
+        let words = self.explain(explanation);
+        words.unwrap_or(MoveHasNoReason { cell }.into())
+    }
+
     /// Adds what a move does, and a board that shows it with the expected line. The letter must
     /// have named the move already.
     pub fn show_idea(self, letter: &mut Letter, position: &RecordPosition, idea: &Idea) {
@@ -180,8 +189,7 @@ impl Voice {
             explanation,
             line,
         } = idea;
-        let words = self.explain(explanation);
-        letter.say(words.unwrap_or(MoveHasNoReason { cell: *cell }.into()));
+        letter.say(self.explain_or_admit(*cell, explanation));
         self.show_line(
             letter,
             line_diagram(position, line, explanation),
@@ -200,6 +208,9 @@ impl Voice {
         explanation: &Explanation,
     ) {
         letter.add(Block::Board(diagram));
+        if line.is_empty() {
+            return;
+        }
         let reason = explanation
             .main_reason()
             .filter(|_| !explanation.cells.is_empty());

@@ -34,6 +34,11 @@ impl ReplyKey {
         ReplyKey(PREFIX.chars().chain(symbols).collect())
     }
 
+    /// The key that was stored as these two parts.
+    pub fn from_parts(selector: &str, secret: &str) -> ReplyKey {
+        ReplyKey(format!("{PREFIX}{selector}{secret}"))
+    }
+
     pub fn selector(&self) -> &str {
         &self.0[PREFIX.len()..SELECTOR_END]
     }

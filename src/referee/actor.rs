@@ -3,9 +3,11 @@
 use anyhow::{Result, bail};
 
 use super::tx::Tx;
-use crate::club::{ContactId, GameId, Player, PlayerId};
+use crate::club::{CoachJobId, ContactId, GameId, Player, PlayerId};
 use crate::coach::{Attempt, ExerciseSource};
+use crate::letters;
 use crate::reader::AmountOfProse;
+use crate::wording::Message;
 
 #[derive(Clone, Copy)]
 pub enum Actor<'a> {
@@ -122,21 +124,51 @@ pub struct Outdated {
 #[derive(Clone)]
 pub enum ReplyContext {
     Exercise(Attempt),
+    /// The coach's answer about a record that was sent in.
+    Analysis(CoachJobId),
     OtherBoard,
 }
 
+/// The stored form of an analysis is this, and then the number of its job.
+const ANALYSIS: &str = "analysis-";
+
 impl ReplyContext {
+    /// The form that a reply key stores. Its first word is the name of the thread.
     pub fn stored(&self) -> String {
-        self.attempt().map(Attempt::to_string).unwrap_or_default()
+        match self {
+            ReplyContext::Exercise(attempt) => attempt.to_string(),
+            _ => self.thread().unwrap_or_default(),
+        }
     }
 
     pub fn from_stored(text: &str) -> ReplyContext {
-        Attempt::named(text).map_or(ReplyContext::OtherBoard, ReplyContext::Exercise)
+        match text.strip_prefix(ANALYSIS).and_then(|job| job.parse().ok()) {
+            Some(job) => ReplyContext::Analysis(CoachJobId(job)),
+            None => Attempt::named(text).map_or(ReplyContext::OtherBoard, ReplyContext::Exercise),
+        }
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
         match self {
             ReplyContext::Exercise(attempt) => Some(attempt),
+            ReplyContext::Analysis(_) | ReplyContext::OtherBoard => None,
+        }
+    }
+
+    /// The name of its mail thread, if it has one.
+    pub fn thread(&self) -> Option<String> {
+        match self {
+            ReplyContext::Exercise(attempt) => Some(attempt.source.name()),
+            ReplyContext::Analysis(job) => Some(format!("{ANALYSIS}{}", job.0)),
+            ReplyContext::OtherBoard => None,
+        }
+    }
+
+    /// The Subject of that thread.
+    pub fn subject(&self) -> Option<Message> {
+        match self {
+            ReplyContext::Exercise(attempt) => Some(letters::exercise_subject(attempt.source)),
+            ReplyContext::Analysis(_) => Some(letters::CoachSubject.into()),
             ReplyContext::OtherBoard => None,
         }
     }

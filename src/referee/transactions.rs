@@ -249,6 +249,7 @@ pub fn deliver_report(
             mail: job.mail,
             contact,
             game: job.game,
+            coach_thread: None,
             is_fresh: false,
             message_id: job.answering.clone(),
             commands: job.commands,

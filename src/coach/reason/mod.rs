@@ -13,6 +13,7 @@ use crate::engine::End;
 use crate::hex::{Board, Cell, Color};
 
 pub use plain_connection::PlainConnection;
+pub use shapes::AttackedBridge;
 
 /// The most free cells that a link may need and still be shown to a player. The edge template of
 /// row 4 needs 19.
@@ -117,6 +118,22 @@ impl Reason {
             self,
             Reason::Completes | Reason::Blocks | Reason::SavesBridge(..)
         )
+    }
+
+    /// Whether a beginner can check it by eye: it is about single stones and bridges.
+    fn is_visible(self) -> bool {
+        use Reason::*;
+        self.is_obvious()
+            || matches!(
+                self,
+                Secures | Cuts(..) | Joins(..) | Bridges(_) | Template { row: 2, .. }
+            )
+    }
+
+    /// The best reason for a move that a beginner can check by eye.
+    pub fn visible(board: &Board, color: Color, cell: Cell) -> Option<Reason> {
+        let mut reasons = findings(board, color, cell).into_iter().map(|it| it.reason);
+        reasons.find(|reason| reason.is_visible())
     }
 
     /// The order in which reasons are chosen. A lower rank tells a player more.

@@ -6,6 +6,7 @@ use super::plain_connection::PlainConnection;
 use super::{Finding, Reason};
 use crate::engine::End;
 use crate::hex::{Board, Cell, Color};
+use crate::record::RecordPosition;
 
 pub(super) fn findings(board: &Board, color: Color, cell: Cell) -> Vec<Finding> {
     let after = board.with_stone(cell, color);
@@ -24,6 +25,40 @@ pub(super) fn findings(board: &Board, color: Color, cell: Cell) -> Vec<Finding> 
         new_link(&own, at),
     ];
     findings.into_iter().flatten().collect()
+}
+
+/// A bridge of the side to move, into which the opponent has just played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AttackedBridge {
+    pub from: Cell,
+    pub to: End,
+    /// The bridge's other cell, which saves it.
+    pub save: Cell,
+}
+
+impl AttackedBridge {
+    pub fn all_in(position: &RecordPosition) -> Vec<AttackedBridge> {
+        let Some(intruder) = position.last else {
+            return Vec::new();
+        };
+        let size = position.board.size();
+        let mut before = position.board.clone();
+        before.set(intruder, None);
+        let bridge = |board, cell| {
+            intruded_bridge(
+                &ColorView::new(board, position.to_move),
+                size.index_of(cell),
+            )
+        };
+        let cells = size.neighbours(intruder);
+        cells
+            .filter(|&cell| position.board.is_free(cell) && bridge(&before, cell).is_none())
+            .filter_map(|save| {
+                let (from, to) = bridge(&position.board, save)?;
+                Some(AttackedBridge { from, to, save })
+            })
+            .collect()
+    }
 }
 
 /// The ends of a bridge through `at` whose other cell the opponent has taken.

@@ -27,6 +27,11 @@ pub fn distance_map(board: &Board, color: Color) -> Vec<Option<i32>> {
         .collect()
 }
 
+/// How many more stones `color` needs for a complete chain.
+pub fn stones_needed(board: &Board, color: Color) -> i32 {
+    distance(board, color, Metric::Solid)
+}
+
 /// How many more stones `color` needs to link its edges.
 pub fn distance(board: &Board, color: Color, metric: Metric) -> i32 {
     let steps = map(board, color, metric);

@@ -17,7 +17,7 @@ use super::search::{Branch, Budget, SearchResult, Searcher};
 use crate::hex::{Cell, DialStep, Move, Size};
 use dial::Method;
 
-pub use boll::distance_map;
+pub use boll::{distance_map, stones_needed};
 pub use dial::dial_share;
 pub use opening::{OpeningValue, fair_openings};
 

@@ -104,6 +104,10 @@ pub(super) fn role(color: Color) -> Message {
     .into()
 }
 
+pub fn hexworld_link(game: &Game) -> Block {
+    Block::Link(HexWorldLink.into(), record::link(game))
+}
+
 impl<'a> GameView<'a> {
     pub fn new(stored: &'a StoredGame, reader: Option<&Player>, now: Timestamp) -> GameView<'a> {
         GameView {
@@ -144,7 +148,7 @@ impl<'a> GameView<'a> {
         letter.offer(self.other_commands());
         letter.add(Block::Details(self.details(occasion)));
         if self.stored.inviter().is_none() {
-            letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
+            letter.add(hexworld_link(self.game));
         }
     }
 
@@ -165,7 +169,7 @@ impl<'a> GameView<'a> {
         if !details.is_empty() {
             letter.add(Block::Details(details));
         }
-        letter.add(Block::Link(HexWorldLink.into(), record::link(self.game)));
+        letter.add(hexworld_link(self.game));
     }
 
     fn write_news(&self, letter: &mut Letter, block: fn(Message) -> Block) {

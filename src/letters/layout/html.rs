@@ -232,14 +232,14 @@ fn escaped(text: impl fmt::Display) -> String {
     escaped.to_string()
 }
 
-/// The text board with a link on each dot. The dots are the free cells without a mark, in order.
+/// The text board with a link on each free cell, which shows a dot or its mark.
 fn text_with_links(diagram: &Diagram, href: impl Fn(Cell) -> String) -> String {
-    let is_dot = |cell: &Cell| diagram.marks.iter().all(|mark| mark.cell != *cell);
-    let text = escaped(diagram);
+    let text = escaped(Diagram::new(diagram.board.clone(), diagram.last));
     let mut pieces = text.split('.');
     let mut html = pieces.next().unwrap_or_default().to_owned();
-    for (cell, piece) in diagram.board.free_cells().filter(is_dot).zip(pieces) {
-        html += &format!("<a href=\"{}\">.</a>{piece}", href(cell));
+    for (cell, piece) in diagram.board.free_cells().zip(pieces) {
+        let symbol = diagram.symbol_of_free(cell);
+        html += &format!("<a href=\"{}\">{symbol}</a>{piece}", href(cell));
     }
     html
 }

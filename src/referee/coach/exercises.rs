@@ -103,6 +103,9 @@ pub(super) fn send_ruling(
     letters::ruling(&mut draft.letter, &attempt, ruling);
     match ruling {
         Ruling::Solved => {
+            let has_played = !tx.db.past_games_of(player, 1)?.is_empty()
+                || !tx.db.open_games_of(player)?.is_empty();
+            letters::after_solving(&mut draft.letter, attempt.source, has_played);
             draft.context = Some(ReplyContext::Exercise(Attempt::at(attempt.source)));
             tx.db.mark_solved(player, &attempt.source.name())?;
         }

@@ -4,18 +4,18 @@ use anyhow::{Context, Result};
 
 use super::exercises::send_ruling;
 use crate::club::{CoachJobId, StoredGame};
-use crate::coach::{Attempt, CoachTask, Question, Report};
-use crate::hex::Color;
-use crate::letters;
+use crate::coach::{Attempt, CoachTask, Question, Report, WeakBot};
+use crate::hex::{Color, Move};
+use crate::letters::{self, Letter};
 use crate::record::{self, Record};
 use crate::referee::actor::ReplyContext;
 use crate::referee::games::view::{EarlierBoard, RealBoard};
+use crate::referee::outbox::Extra;
 use crate::referee::tx::Tx;
 use crate::store::{CoachJob, Db};
 use crate::wording::messages;
 
 messages! {
-    CoachSubject,
     CoachFailed,
 }
 
@@ -53,6 +53,7 @@ fn task_for(job: &CoachJob, game: Option<StoredGame>) -> Result<CoachTask> {
             record: record::read(subject.as_bytes())?,
             opening: None,
             asker: None,
+            weak_bot: None,
         },
         (Some(question), Some(stored)) => CoachTask::Study {
             // The game may have ended since the question was asked.
@@ -64,8 +65,13 @@ fn task_for(job: &CoachJob, game: Option<StoredGame>) -> Result<CoachTask> {
             record: Record::of(&question.part_of(&stored.game), [None, None]),
             opening: Some(stored.game.rules().opening),
             asker: readers_color(job, &stored),
+            weak_bot: weak_bot(&stored),
         },
     })
+}
+
+fn weak_bot(stored: &StoredGame) -> Option<WeakBot> {
+    WeakBot::at(stored.level()?.step())
 }
 
 /// The player's colour in the position that they asked about. A later swap may have changed it.
@@ -92,27 +98,55 @@ pub fn deliver(tx: &mut Tx, started: &StartedCoachJob, report: Option<&Report>) 
     if let Some(Report::Exercise(attempt, ruling)) = report {
         return send_ruling(tx, contact, player, attempt.clone(), *ruling);
     }
-    let reader = stored.and_then(|stored| readers_color(&started.job, &stored));
+    let job = &started.job;
+    let reader = stored.as_ref().and_then(|it| readers_color(job, it));
     let draft = tx.outbox.draft(contact, game);
-    draft.subject = Some(CoachSubject.into());
-    draft.context = Some(ReplyContext::OtherBoard);
-    let earlier = match started.job.question {
+    draft.context = Some(ReplyContext::Analysis(started.id));
+    let earlier = match job.question {
         Some(Question::AnalysisAfter(moves)) => Some(moves),
         _ => None,
     };
     if let Some(moves) = earlier {
         draft.say(EarlierBoard { moves });
     }
-    match report {
-        Some(Report::FirstStone(stone, map)) => letters::first_stone(&mut draft.letter, stone, map),
-        Some(Report::Advice(advice)) => letters::advice(&mut draft.letter, advice, reader),
-        Some(Report::Critique(critique)) => letters::critique(&mut draft.letter, critique, reader),
-        Some(Report::Openings(map)) => letters::openings(&mut draft.letter, map),
-        Some(Report::Review(review)) => letters::review(&mut draft.letter, review, reader),
-        _ => draft.say(CoachFailed),
+    write(&mut draft.letter, report, reader);
+    if let Some(color) = reader {
+        draft.letter.show_boards_to(color);
     }
-    if earlier.is_some() && game.is_some() {
+    let Some(stored) = stored else {
+        return Ok(());
+    };
+    // The game's own board is added only if the reader needs it to move.
+    let is_to_move = stored.waits_for(player) && earlier.is_none();
+    let mover = reader.filter(|_| is_to_move);
+    let is_playable =
+        mover.is_some_and(|color| draft.letter.play_on_last_board(stored.game.board(), color));
+    if is_playable || stored.is_over() {
+        draft.include(Extra::NoGameBoard);
+        if is_playable && stored.game.check(Move::Swap).is_ok() {
+            draft.letter.offer(["swap"]);
+        }
+        if weak_bot(&stored).is_none() {
+            draft.letter.add(letters::hexworld_link(&stored.game));
+        }
+    } else if earlier.is_some() {
         draft.say(RealBoard);
     }
     Ok(())
+}
+
+fn write(letter: &mut Letter, report: Option<&Report>, reader: Option<Color>) {
+    match report {
+        Some(Report::FirstStone(stone, map)) => letters::first_stone(letter, stone, map),
+        Some(Report::Advice(advice)) => letters::advice(letter, advice, reader),
+        Some(Report::Critique(critique)) => letters::critique(letter, critique, reader),
+        Some(Report::Openings(map)) => letters::openings(letter, map),
+        Some(Report::Review(review)) => letters::review(letter, review, reader),
+        Some(Report::SimpleHint(hint)) => letters::simple_hint(letter, hint),
+        Some(Report::SimpleReview(review)) => letters::simple_review(letter, review),
+        Some(Report::SimpleReason(position, cell, purpose)) => {
+            letters::simple_reason(letter, position, *cell, *purpose)
+        }
+        Some(Report::Exercise(..)) | None => letter.say(CoachFailed),
+    }
 }

@@ -13,7 +13,7 @@ use crate::mail::{Incoming, MailKind, Sign, Typed, Unreadable};
 use crate::reader::{self, Evidence, Reading, Scene, Subject};
 use crate::record::{self, BadRecord};
 use crate::referee::accounts;
-use crate::referee::actor::Role;
+use crate::referee::actor::{ReplyContext, Role};
 use crate::referee::games::view::GamesSubject;
 use crate::referee::membership::{self, TURNED_AWAY};
 use crate::referee::outbox::{Cause, Class};
@@ -275,6 +275,7 @@ fn queue_answers(
         mail: Some(arrived.id),
         contact: sender.contact,
         game: sender.game,
+        coach_thread: sender.context.as_ref().and_then(ReplyContext::thread),
         is_fresh: arrived.mail.is_fresh,
         message_id: arrived.mail.message_id.clone(),
         commands: suspicion.commands.filter(|_| !request.progressed),

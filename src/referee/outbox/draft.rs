@@ -74,6 +74,8 @@ pub enum Extra {
     Record,
     /// The board of the exercise in `context`.
     ExerciseBoard,
+    /// Nothing: the coach's letter has the board that it needs, so the game's is not added.
+    NoGameBoard,
     /// All other drafts to the same address, which then get no mail of their own.
     OtherDrafts,
 }

@@ -34,6 +34,8 @@ pub struct Cause {
     pub contact: ContactId,
     /// The game of the mail that it answers.
     pub game: Option<GameId>,
+    /// The puzzle, lesson or analysis of the mail that it answers.
+    pub coach_thread: Option<String>,
     /// It is a new mail, and not a reply.
     pub is_fresh: bool,
     pub message_id: Option<String>,
@@ -46,6 +48,13 @@ impl Cause {
     /// thread, that would make mail programs merge the two.
     pub(super) fn may_join(&self, game: GameId) -> bool {
         self.game == Some(game) || self.is_fresh
+    }
+
+    /// The same for the thread of a puzzle, a lesson or an analysis. `None` is one that has not
+    /// begun.
+    pub(super) fn may_join_coach(&self, thread: Option<&str>) -> bool {
+        let own_thread = self.coach_thread.as_deref();
+        self.is_fresh || (self.game.is_none() && own_thread.is_none_or(|it| Some(it) == thread))
     }
 }
 
@@ -79,9 +88,7 @@ impl Envelope {
 
     /// Queues the mail or records that it was withheld, and returns its Message-ID either way.
     pub fn send(&mut self, tx: &Tx, mut letter: Letter) -> Result<String> {
-        if self.settings().is_slanted {
-            letter.orientation = Orientation::Slanted;
-        }
+        letter.orientation = Orientation::of(self.settings());
         letter.colors = self.settings().colors;
         let key = ReplyKey::random();
         let withheld_because = match self.withheld_because {

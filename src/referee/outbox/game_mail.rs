@@ -192,7 +192,9 @@ pub(super) fn send(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Res
     let stored = &mail.stored;
     let view = GameView::new(stored, envelope.reader.as_ref(), tx.now);
     if !mail.draft.is_question() {
-        view.write(&mut letter, occasion(tx, mail, envelope)?);
+        if !mail.draft.includes(Extra::NoGameBoard) {
+            view.write(&mut letter, occasion(tx, mail, envelope)?);
+        }
         envelope.key.offer = stored.offer();
     }
 

@@ -4,6 +4,7 @@
 //! whether one about a game goes out now. `envelope` words the mail, draws its board and stores it
 //! for sending.
 
+mod coach_thread;
 mod draft;
 mod envelope;
 mod game_mail;

@@ -7,7 +7,7 @@ use super::draft::{Class, Draft, Extra, Question};
 use super::envelope::{Cause, Envelope};
 use super::game_mail::{self, GameMail};
 use super::writing::Outbox;
-use super::{gathering, unwritten};
+use super::{coach_thread, gathering, unwritten};
 use crate::club::{AddressState, Contact, Player, StoredGame};
 use crate::letters::{self, Letter};
 use crate::referee::actor::ReplyContext;
@@ -75,7 +75,13 @@ fn queue_coach_job(tx: &Tx, mut job: CoachJob, cause: Option<&Cause>) -> Result<
     if let Some(cause) = cause {
         job.mail = cause.mail;
         job.commands = cause.commands;
-        if job.game.is_none_or(|game| cause.may_join(game)) {
+        let may_join = match (job.game, job.question) {
+            (Some(game), _) => cause.may_join(game),
+            (None, Some(_)) => cause.may_join_coach(None),
+            // A move in an exercise always answers a mail in its thread.
+            (None, None) => true,
+        };
+        if may_join {
             job.answering.clone_from(&cause.message_id);
         }
     }
@@ -93,18 +99,19 @@ pub fn prepare(tx: &Tx, bundle: Bundle, cause: Option<&Cause>) -> Result<Option<
     if let Some(attempt) = attempt.filter(|_| draft.includes(Extra::ExerciseBoard)) {
         letters::exercise(&mut draft.letter, attempt);
     }
-    let exercise_subject = attempt.map(|attempt| letters::exercise_subject(attempt.source));
+    // A mail with a subject of its own, such as `help`, is no part of the thread that it answers.
+    let in_thread = context.as_ref().filter(|_| draft.subject.is_none());
     let subject = draft
         .subject
         .take()
-        .or(exercise_subject)
+        .or(in_thread.and_then(ReplyContext::subject))
         .unwrap_or(PlainSubject.into());
 
     let to = tx.db.contact(draft.contact)?;
     let reader = tx.db.owner_of(&to)?;
     let answered = cause.filter(|cause| cause.contact == to.id);
     let language = Language::standard();
-    let envelope = Envelope {
+    let mut envelope = Envelope {
         turns: Vec::new(),
         language,
         subject: language.words(&subject)?,
@@ -142,6 +149,9 @@ pub fn prepare(tx: &Tx, bundle: Bundle, cause: Option<&Cause>) -> Result<Option<
         to,
         reader,
     };
+    if let Some(thread) = in_thread.and_then(ReplyContext::thread) {
+        envelope.references = coach_thread::references(tx, &envelope, &thread, answered)?;
+    }
     let content = match draft.game {
         Some(game) => {
             let mail = GameMail::open(tx, game, draft, &envelope)?;

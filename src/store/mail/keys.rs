@@ -27,8 +27,8 @@ pub struct StoredKey {
     /// A hash of the commands that the mail answered, to recognise an auto-responder that repeats
     /// them.
     pub answered: Option<i64>,
-    /// Set if the mail showed a board that is not a game's. It holds the exercise and its moves, or
-    /// "" for any other board.
+    /// Set if the mail showed a board that is not a game's. It holds the exercise and its moves, the
+    /// name of the analysis, or "" for any other board.
     pub context: Option<String>,
     /// The kind of circular that the mail was. Its unsubscribe link stops only that kind.
     pub circular: Option<Circular>,
@@ -91,6 +91,18 @@ impl Db<'_> {
         Ok(found
             .filter(|(secret, _)| key.has_secret(secret))
             .map(|(_, stored)| stored))
+    }
+
+    /// The keys of the mails to this address whose context starts with the word `thread`, oldest
+    /// first.
+    pub fn keys_in_thread(self, contact: ContactId, thread: &str) -> Result<Vec<ReplyKey>> {
+        let sql = "SELECT selector, secret FROM reply_key
+                   WHERE address_id = ? AND instr(context || ' ', ? || ' ') = 1
+                   ORDER BY outbox_id";
+        self.list(sql, params![contact, thread], |row| {
+            let (selector, secret): (String, String) = (row.get(0)?, row.get(1)?);
+            Ok(ReplyKey::from_parts(&selector, &secret))
+        })
     }
 
     /// Makes later replies to this key count as replies to the given position.

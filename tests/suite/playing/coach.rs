@@ -10,7 +10,7 @@ const BLUNDER: &str = "c3 b4 a1 d2 b1 c2 c1 a3 e5 e2 d5 b3";
 #[test]
 fn a_hint_comes_in_the_games_thread_and_its_move_can_be_played_in_reply() {
     let mut club = Club::with_coach("");
-    let board = club.ask(fresh("ann", "play size 11 level beginner no swap"));
+    let board = club.ask(fresh("ann", "play size 11 level club no swap"));
     let board = club.ask(board.reply("f6")).saying("\"hint\"");
     let question = board.reply("hint");
     let hint = club
@@ -20,12 +20,19 @@ fn a_hint_comes_in_the_games_thread_and_its_move_can_be_played_in_reply() {
         (&hint.subject, hint.header("In-Reply-To")),
         (&board.subject, Some(question.header("Message-ID")))
     );
-    assert_eq!(hint.files().len(), 2, "the expected line and the board");
-    assert!(hint.html.contains("cid:board.") && hint.html.contains("cid:board-2."));
-    assert!(hint.says("the line that I expect") && !hint.says("| 4. "));
+    assert_eq!(
+        hint.files().len(),
+        1,
+        "the expected line is on the board to play on"
+    );
+    assert!(hint.says("the moves that I expect") && !hint.text.contains("| 4. "));
 
     let best = hint.word_after("I like");
     assert!(board.free_cells().contains(&best) && hint.says(&format!("1. {best}")));
+    assert!(
+        hint.html.contains(&format!("body={best}\"")),
+        "it can be tapped"
+    );
     club.ask(hint.reply(&best))
         .saying(&format!("You played {best}"));
 }
@@ -36,16 +43,100 @@ fn a_hint_below_a_move_is_for_the_position_after_the_bots_answer() {
     let board = club.bot_game("ann");
     let sent = club.send(board.reply("d4\nanalyze"));
     assert_eq!(sent.0.len(), 2);
-    assert!(sent.0[1].says("for you") && sent.0[1].says("It is your move"));
+    assert!(sent.0[1].says("for you"));
+    assert_eq!(club.moves(&board).len(), 2);
+}
+
+#[test]
+fn a_hint_in_a_lost_position_is_the_best_try_and_an_analysis_tells_the_truth() {
+    let mut club = Club::with_coach("");
+    let board = club.ask(fresh("ann", "play size 5 level expert no swap"));
+    let board = club.ask(board.reply("a1"));
+    let hint = club
+        .ask(board.reply("hint"))
+        .saying("The best try for you is");
+    assert!(!hint.says("loses") && !hint.says("%"), "{}", hint.text);
+    club.ask(board.reply("analyze"))
+        .saying("It is proved that every move loses for you");
+}
+
+#[test]
+fn against_a_weak_bot_a_hint_is_one_move_on_one_board_and_following_it_wins() {
+    let mut club = Club::with(&format!("{MAILDIRS}[coach]\npositions = 2000"));
+    let board = club.ask(fresh("ann", "play size 5 level 1 no swap"));
+    let mut board = club.ask(board.reply("a1"));
+    let why = club.ask(board.reply("why")).saying("White's");
+    assert!(
+        !why.says("proved") && why.files().len() == 1,
+        "{}",
+        why.text
+    );
+    while club.game(&board)["status"] == "active" {
+        let hint = club.ask(board.reply("hint"));
+        let cell = hint.word_after("Try");
+        assert!(!hint.says("proved") && !hint.says("%"), "{}", hint.text);
+        assert_eq!((hint.files().len(), &hint.subject), (1, &board.subject));
+        assert!(hint.html.contains(&format!("{cell}, the green cell")));
+        board = club.ask(hint.reply(&cell));
+    }
+    club.ask(board.saying("You win").reply("review"))
+        .saying("You won");
+}
+
+#[test]
+fn against_a_weak_bot_a_review_shows_a_slip_that_can_be_seen_and_its_lesson() {
+    let mut club = Club::with_coach("");
+    let mut board = club.ask(fresh("ann", "play size 5 level beginner no swap"));
+    // Ann fills the board row by row, and never looks at what the bot does.
+    while club.game(&board)["status"] == "active" {
+        board = club.ask(board.reply(&board.free_cells()[0]));
+    }
+    let review = club.ask(board.reply("review")).saying("At move");
+    assert!(
+        !review.says("%") && !review.says("proved"),
+        "{}",
+        review.text
+    );
+    assert_eq!(review.text.matches("\"learn ").count(), 1);
+    let retry = review.word_after("Try again from move");
+    club.ask(review.reply(&format!("retry {}", retry.trim_end_matches(':'))))
+        .saying("It is your move");
+}
+
+#[test]
+fn a_review_has_no_chart_if_the_chances_never_moved() {
+    let mut club = Club::with_coach("");
+    let link = "review hexworld.org/board/#5,c3a1c2b1c4e5c1a2c5";
+    let review = club
+        .ask(vouched("ann", link))
+        .saying("a proved win for Black");
+    assert!(review.files().is_empty(), "{}", review.text);
+}
+
+#[test]
+fn an_analysis_and_the_answers_to_its_replies_are_one_thread() {
+    let mut club = Club::with_coach("");
+    let question = format!("analyze {ATTACKED}");
+    let analysis = club.ask(vouched("ann", &question));
+    let answer = club.ask(analysis.reply("d4"));
+    assert_eq!(answer.subject, analysis.subject);
+    assert!(
+        answer
+            .header("References")
+            .unwrap()
+            .starts_with(analysis.id())
+    );
+    let another = club.ask(answer.reply(&question));
+    assert_eq!(another.header("References"), None);
 }
 
 #[test]
 fn the_coach_knows_the_swap_rule() {
     let mut club = Club::with_coach("");
-    let empty = club.ask(fresh("ann", "play size 5 level beginner"));
+    let empty = club.ask(fresh("ann", "play size 5 level club"));
     club.ask(empty.reply("hint"))
         .saying("On 5x5 it is proved which first moves win");
-    let opened = club.ask(fresh("ann", "play size 5 level beginner second"));
+    let opened = club.ask(fresh("ann", "play size 5 level club second"));
     club.ask(opened.reply("hint"))
         .saying("A swap is not worth it")
         .saying("wins for you");
@@ -121,7 +212,7 @@ fn a_review_has_a_chart_the_turning_point_and_the_move_from_which_it_was_proved(
     let review = review
         .saying("The move a1 turns a proved win into a proved loss. It is punished by White's");
     let review = review.saying("Better is").saying("\"retry 3\"");
-    assert!(review.says("Black 100% |**") && review.says("the game was a proved win for White"));
+    assert!(review.says("100% |**") && review.says("the game was a proved win for White"));
     assert!(
         review.html.contains("The winning chances after each move") && review.files().len() >= 4
     );
@@ -130,6 +221,10 @@ fn a_review_has_a_chart_the_turning_point_and_the_move_from_which_it_was_proved(
         .ask(vouched("bob", "review"))
         .saying("You played White")
         .saying("Well played");
+    assert!(
+        winners.says("0% |**") && !winners.says("100% |**"),
+        "from their side"
+    );
     assert!(!winners.says("The move a1"), "a review is about its reader");
     club.join("cat");
     club.ask(vouched("cat", "review 1"))
@@ -192,7 +287,7 @@ fn any_position_of_a_finished_game_can_be_analysed_unless_it_is_being_played_aga
 fn under_a_swap_rule_the_first_stone_is_judged_by_whether_it_is_worth_taking() {
     let mut club = Club::with_coach("");
     for (rule, stands_on) in [("swap", "b4"), ("swap pieces", "d2")] {
-        let board = club.ask(fresh("ann", &format!("play size 5 level beginner {rule}")));
+        let board = club.ask(fresh("ann", &format!("play size 5 level club {rule}")));
         let board = club.ask(board.reply("b4")).saying("swapped");
         for question in ["why", "why not swap", &format!("why {stands_on}")] {
             club.ask(board.reply(question))
@@ -334,7 +429,7 @@ fn the_openings_say_whether_they_are_proved() {
     );
     club.ask(small.reply("openings"))
         .saying("This map of 11x11 is estimated by my search")
-        .saying("Offer a green cell");
+        .saying("Offer a cell marked o");
     club.ask(small.reply("openings 19x19"))
         .saying("This map of 19x19 is estimated by my search");
     club.ask(small.reply("openings 21"))

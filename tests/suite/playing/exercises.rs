@@ -46,7 +46,7 @@ fn a_puzzle_is_played_out_and_the_next_one_follows() {
     let taken = club
         .ask(right.reply(&key))
         .saying("is already taken")
-        .saying("Black to move and win");
+        .saying("You are Black");
     let lost = club
         .ask(taken.reply("what a nice day"))
         .saying("I found no move");
@@ -86,8 +86,45 @@ fn a_puzzle_can_be_chosen_by_grade_or_number() {
 }
 
 #[test]
+fn the_first_lesson_is_drawn_as_games_are_and_leads_a_newcomer_to_a_game() {
+    let mut club = Club::new();
+    let lesson = club.ask(vouched("ann", "learn goal"));
+    assert_eq!(lesson.files().len(), 1);
+    assert!(lesson.html.contains("the edges marked YOU"));
+    let solved = club.ask(lesson.reply("b3")).saying("Solved!");
+    assert_eq!(solved.html.matches("mailto:").count(), 1, "one next step");
+    solved.saying("Play your first game: reply \"play\"");
+}
+
+#[test]
+fn a_puzzle_is_one_thread_even_when_it_is_played_by_taps() {
+    let mut club = Club::new();
+    let game = club.bot_game("ann");
+    let puzzle = club.ask(game.reply("puzzle"));
+    assert_eq!(
+        puzzle.header("References"),
+        None,
+        "it is not part of the game"
+    );
+    let mut last = puzzle.clone();
+    for command in ["hint", "a1", "why", "undo"] {
+        let tap = fresh("ann", command).with("Subject", &format!("{command} {}", last.key()));
+        let answer = club.ask(tap);
+        let references = answer.header("References").unwrap();
+        assert!(references.starts_with(puzzle.id()) && references.contains(last.id()));
+        assert_eq!(
+            (&answer.subject, answer.files().len()),
+            (&puzzle.subject, 1)
+        );
+        last = answer;
+    }
+    assert_eq!(club.ask(last.reply("next")).header("References"), None);
+}
+
+#[test]
 fn the_lessons_lead_one_to_the_next() {
     let mut club = Club::new();
+    club.bot_game("ann");
     let mut mail = club.ask(vouched("ann", "learn"));
     let names = [
         "goal", "defence", "bridges", "ladders", "row2", "row3", "row4", "row5", "swap", "handicap",
@@ -98,7 +135,7 @@ fn the_lessons_lead_one_to_the_next() {
                 .reply(&format!("learn {name}")),
         );
         assert!(
-            lesson.subject.starts_with("Hex lesson: ") && lesson.files().len() >= 2,
+            lesson.subject.starts_with("Hex lesson: ") && !lesson.files().is_empty(),
             "{name}"
         );
         mail = solve(&mut club, lesson);
