@@ -26,7 +26,7 @@ pub const LABEL_GOES_ON: char = '\u{200c}';
 /// them out when it quotes HTML as text.
 static ONLY_IN_HTML: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
-        r"{ORNAMENT}\S+(?:[\s>]+{LABEL_GOES_ON}\S+)*|[<\[(]?mailto:[^\s?]+\?subject=\S*?hx[^\s<>\])]*[>\])]?"
+        r"{ORNAMENT}\S+(?:[\s>]+{LABEL_GOES_ON}[\s>]*\S+)*|[<\[(]?mailto:[^\s?]+\?subject=\S*?hx[^\s<>\])]*[>\])]?"
     ))
 });
 

@@ -3,6 +3,7 @@
 mod browser;
 mod oauth;
 mod phone;
+mod programs;
 mod real_servers;
 mod spam;
 mod static_site;

@@ -4,36 +4,9 @@
 use regex::Regex;
 use serde_json::json;
 
-use crate::support::browser::Browser;
+use crate::support::browser::{Browser, OVERLAPS};
+use crate::support::picture::{ShownBoard, assert_links_are_of};
 use crate::support::*;
-
-/// Finds the board in the picture by its wood, so that it shares no figure with the code that draws
-/// it. Gives the middle of each cell on the page, and the width of a cell.
-const FIND_CELLS: &str = "((cells, side, isUpright) => {
-    const image = [...document.images].at(-1), box = image.getBoundingClientRect();
-    const [width, height] = [image.naturalWidth, image.naturalHeight];
-    const canvas = new OffscreenCanvas(width, height).getContext('2d');
-    canvas.drawImage(image, 0, 0);
-    const pixels = canvas.getImageData(0, 0, width, height).data;
-    let [left, right, top, bottom] = [width, 0, height, 0];
-    for (let at = 0; at < width * height; at++) {
-        if (pixels[4 * at] != 0xe6 || pixels[4 * at + 2] != 0x86) continue;
-        const [x, y] = [at % width, Math.floor(at / width)];
-        [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
-        [top, bottom] = [Math.min(top, y), Math.max(bottom, y + 1)];
-    }
-    const step = (right - left) / (isUpright ? side : 1.5 * side - 0.5), zoom = box.width / width;
-    const middle = (cell) => {
-        const column = cell.charCodeAt(0) - 97 - (side - 1) / 2;
-        const row = cell.slice(1) - 1 - (side - 1) / 2;
-        const [x, y] = isUpright ? [(column - row) / 2, column + row] : [column + row / 2, row];
-        return [
-            box.left + zoom * ((left + right) / 2 + step * x),
-            box.top + zoom * ((top + bottom) / 2 + step * y * Math.sqrt(3) / 2),
-        ];
-    };
-    return [cells.map(middle), step * zoom];
-})";
 
 /// Shows the HTML part as a mail program would, and notes the links that are followed.
 fn open(browser: &Browser, mail: &Mail, width: u32, with_pictures: bool) {
@@ -68,47 +41,14 @@ fn open(browser: &Browser, mail: &Mail, width: u32, with_pictures: bool) {
     );
 }
 
-/// The middle of each of these cells of the last board, and the width of a cell.
-fn find(browser: &Browser, cells: &[String], side: usize, upright: bool) -> (Vec<[f64; 2]>, f64) {
-    let cells = json!(cells);
-    serde_json::from_value(browser.value(&format!("{FIND_CELLS}({cells}, {side}, {upright})")))
-        .unwrap()
+/// The last board of the open mail.
+fn find(browser: &Browser, mail: &Mail, side: usize, upright: bool) -> ShownBoard {
+    ShownBoard::new(mail, browser.frame_of("img"), side, upright)
 }
 
-/// Returns the links that were followed.
-fn click_each(browser: &Browser, points: &[[f64; 2]]) -> Vec<String> {
-    let clicks = points.iter().flat_map(|point| {
-        let [x, y] = point.map(|it| it.round() as u32);
-        [
-            json!({"type": "pointerMove", "x": x, "y": y, "duration": 0}),
-            json!({"type": "pointerDown", "button": 0}),
-            json!({"type": "pointerUp", "button": 0}),
-        ]
-    });
-    let mouse = json!({"type": "pointer", "id": "mouse", "actions": Vec::from_iter(clicks)});
-    browser.call("/actions", json!({"actions": [mouse]}));
-    serde_json::from_value(browser.value("followed")).unwrap()
-}
-
-fn assert_links_are_of(cells: &[String], links: &[String]) {
-    assert_eq!(links.len(), cells.len());
-    for (cell, link) in cells.iter().zip(links) {
-        assert!(link.ends_with(&format!("={cell}")), "{cell} gave {link}");
-    }
-}
-
-/// Each cell's link lies at its middle, and where a thumb may land beside that.
-fn assert_links_cover(browser: &Browser, cells: &[String], side: usize, upright: bool) {
-    let (middles, step) = find(browser, cells, side, upright);
-    for [right, down] in [[-0.3, -0.25], [0.0, 0.0], [0.3, 0.25]] {
-        let links = browser.value(&format!(
-            "{}.map(([x, y]) => document.elementFromPoint(x + {}, y + {}).href ?? 'nothing')",
-            json!(middles),
-            right * step,
-            down * step
-        ));
-        assert_links_are_of(cells, &serde_json::from_value::<Vec<_>>(links).unwrap());
-    }
+fn assert_links_cover(browser: &Browser, mail: &Mail, side: usize) {
+    let board = find(browser, mail, side, true);
+    board.assert_links_cover(&mail.free_cells(), |points| browser.links_at(points));
 }
 
 /// Ann's board in a game against Bob, some moves in.
@@ -140,9 +80,11 @@ fn a_click_on_any_free_cell_gives_its_link_at_any_width_and_the_link_makes_the_m
     let mut links = Vec::new();
     for width in [320, 375, 800] {
         open(&browser, &board, width, true);
-        links = click_each(&browser, &find(&browser, &cells, 11, true).0);
+        let shown = find(&browser, &board, 11, true);
+        browser.click_at(&Vec::from_iter(cells.iter().map(|it| shown.middle(it))));
+        links = serde_json::from_value(browser.value("followed")).unwrap();
         assert_links_are_of(&cells, &links);
-        assert_links_cover(&browser, &cells, 11, true);
+        assert_links_cover(&browser, &board, 11);
     }
     photograph(&browser, &board, "11");
     club.send(board.follow(&links[40]));
@@ -158,7 +100,7 @@ fn the_links_cover_their_cells_on_small_large_and_slanted_boards() {
     let [large, largest] = [19, 26].map(|side| board_of_size(&mut club, side));
     for (board, side) in [(small, 3), (large, 19), (largest, 26)] {
         open(&browser, &board, 320, true);
-        assert_links_cover(&browser, &board.free_cells(), side, true);
+        assert_links_cover(&browser, &board, side);
         photograph(&browser, &board, &side.to_string());
     }
 
@@ -172,7 +114,7 @@ fn the_links_cover_their_cells_on_small_large_and_slanted_boards() {
     let side = lesson.text.rsplit_once(" A B").unwrap().1.lines().next();
     let side = 2 + side.unwrap().split_whitespace().count();
     open(&browser, &lesson, 320, true);
-    assert_links_cover(&browser, &cells, side, false);
+    find(&browser, &lesson, side, false).assert_links_cover(&cells, |it| browser.links_at(it));
     photograph(&browser, &lesson, "lesson");
 }
 
@@ -184,5 +126,40 @@ fn the_links_cover_their_cells_where_the_mail_program_caps_a_pictures_width() {
     open(&browser, &board, 320, true);
     // As Thunderbird does in a narrow pane.
     browser.value("document.images[0].style.maxWidth = 'calc(100% - 12px)'");
-    assert_links_cover(&browser, &board.free_cells(), 19, true);
+    assert_links_cover(&browser, &board, 19);
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn nothing_lies_over_a_picture_whatever_a_mail_program_removes() {
+    let browser = Browser::start();
+    let mut club = Club::new();
+    let [board, largest, ..] = [11, 26, 13, 19].map(|side| board_of_size(&mut club, side));
+    let overview = club.ask(vouched("ann", "show all"));
+    let each = |selector: &str, change: &str| {
+        format!("document.querySelectorAll('{selector}').forEach((it) => {change})")
+    };
+    let style_sheet = each("style", "it.remove()");
+    let inline_styles = each("[style]", "it.removeAttribute(`style`)");
+    let removals = [
+        ("nothing", "null".to_owned()),
+        ("empty-links", each("a:empty", "it.remove()")),
+        (
+            "heights",
+            each("div", "it.style.height = it.style.maxHeight = ``"),
+        ),
+        ("all-styles", format!("{style_sheet}, {inline_styles}")),
+        ("style-sheet", style_sheet),
+    ];
+    for (name, mail) in [("11", board), ("26", largest), ("overview", overview)] {
+        for (removed, removal) in &removals {
+            for width in [800, 375] {
+                open(&browser, &mail, width, true);
+                browser.value(removal);
+                let found = browser.value(&format!("({OVERLAPS})(document)"));
+                assert_eq!(found, json!([]), "{name} without {removed} at {width}");
+            }
+            browser.screenshot(&format!("mail-{name}-without-{removed}"));
+        }
+    }
 }

@@ -1,13 +1,16 @@
 //! Headless Chromium. It leaves screenshots in `target/tmp`.
 
-use std::net::TcpListener;
 use std::os::unix::fs::MetadataExt;
 use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
-use super::eventually;
+use super::picture::Frame;
 use super::site::client;
+use super::{eventually, free_port};
+
+/// A JavaScript function which lists whatever lies over a picture of a document.
+pub const OVERLAPS: &str = include_str!("../../servers/overlaps.js");
 
 /// A session of chromedriver's, spoken to in WebDriver.
 pub struct Browser {
@@ -17,11 +20,7 @@ pub struct Browser {
 
 impl Browser {
     pub fn start() -> Browser {
-        let port = TcpListener::bind("127.0.0.1:0")
-            .unwrap()
-            .local_addr()
-            .unwrap()
-            .port();
+        let port = free_port();
         let driver = Command::new("chromedriver")
             .arg(format!("--port={port}"))
             .stdout(Stdio::null())
@@ -90,20 +89,52 @@ impl Browser {
         );
     }
 
-    pub fn click(&self, selector: &str) {
+    /// The path of an element's commands.
+    fn element(&self, selector: &str) -> String {
         let found = self.call(
             "/element",
             json!({"using": "css selector", "value": selector}),
         );
-        let element = found
-            .as_object()
-            .unwrap()
-            .values()
-            .next()
-            .unwrap()
-            .as_str()
-            .unwrap();
-        self.call(&format!("/element/{element}/click"), json!({}));
+        let id = found.as_object().unwrap().values().next().unwrap();
+        format!("/element/{}", id.as_str().unwrap())
+    }
+
+    pub fn click(&self, selector: &str) {
+        self.call(&(self.element(selector) + "/click"), json!({}));
+    }
+
+    pub fn type_in(&self, selector: &str, keys: &str) {
+        self.call(&(self.element(selector) + "/value"), json!({"text": keys}));
+    }
+
+    pub fn click_at(&self, points: &[[f64; 2]]) {
+        let clicks = points.iter().flat_map(|point| {
+            let [x, y] = point.map(|it| it.round() as u32);
+            [
+                json!({"type": "pointerMove", "x": x, "y": y, "duration": 0}),
+                json!({"type": "pointerDown", "button": 0}),
+                json!({"type": "pointerUp", "button": 0}),
+            ]
+        });
+        let mouse = json!({"type": "pointer", "id": "mouse", "actions": Vec::from_iter(clicks)});
+        self.call("/actions", json!({"actions": [mouse]}));
+    }
+
+    /// Where the last picture that this selects is shown.
+    pub fn frame_of(&self, selector: &str) -> Frame {
+        let picture = format!("[...document.querySelectorAll('{selector}')].at(-1)");
+        let frame = self.value(&format!("{picture}.getBoundingClientRect()"));
+        ["left", "top", "width"].map(|name| frame[name].as_f64().unwrap())
+    }
+
+    /// The link at each point. Roundcube moves a link's query to its `onclick`.
+    pub fn links_at(&self, points: &[[f64; 2]]) -> Vec<String> {
+        let links = self.value(&format!(
+            "{}.map(([x, y]) => document.elementFromPoint(x, y))
+                .map((it) => it.getAttribute('onclick') ?? it.href ?? 'nothing')",
+            json!(points)
+        ));
+        serde_json::from_value(links).unwrap()
     }
 
     pub fn screenshot(&self, name: &str) {

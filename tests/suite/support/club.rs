@@ -22,7 +22,7 @@ pub struct Club {
     dropped: u32,
 }
 
-/// A running `hexpost run`, which is killed if a test leaves it behind.
+/// A running `hexpost run` or other server, which is killed if a test leaves it behind.
 pub struct Daemon(Child);
 
 impl Club {

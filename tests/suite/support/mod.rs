@@ -9,6 +9,7 @@ mod draft;
 mod links;
 mod mail;
 mod organiser;
+pub mod picture;
 pub mod quoting;
 pub mod scripted;
 mod scripted_imap;
@@ -28,6 +29,12 @@ pub const OPERATOR: &str = "operator = 'me@example.org'\n";
 pub const NO_VACATION: &str = "[games]\nvacation_days_per_year = 0\n";
 pub const HOUR: Duration = Duration::from_secs(3_600);
 pub const DAY: Duration = Duration::from_secs(86_400);
+
+/// A port of loopback on which nothing listens.
+pub fn free_port() -> u16 {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    listener.local_addr().unwrap().port()
+}
 
 /// Waits for something that another process does. The limit only keeps a broken test from hanging.
 pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {

@@ -96,18 +96,32 @@ impl Servers {
 
     /// Submits a mail and waits until Postfix has put it in the server's mailbox.
     pub fn deliver(&self, draft: &Draft) {
-        let count = || {
-            ["new", "cur"]
-                .iter()
-                .flat_map(|part| fs::read_dir(self.path("mail/hex").join(part)))
-                .flatten()
-                .count()
-        };
+        let count = || self.mails_of("hex").len();
         let before = count();
         self.submit(draft);
         eventually("delivery to the server's mailbox", || {
             (count() > before).then_some(())
         });
+    }
+
+    /// The files of the mails in the inbox of `hex` or `ann`, read or not.
+    pub fn mails_of(&self, user: &str) -> Vec<PathBuf> {
+        let folders = ["new", "cur"].map(|part| self.path("mail").join(user).join(part));
+        let files = folders.iter().flat_map(fs::read_dir).flatten();
+        files.map(|file| file.unwrap().path()).collect()
+    }
+
+    /// Puts the servers' folder, ports and quoted password into a config file.
+    pub fn fill_in(&self, template: &str) -> String {
+        let ports = ["@IMAPS@", "@IMAP@", "@SMTPS@", "@SUBMISSION@", "@SMTP@"]
+            .into_iter()
+            .zip([&self.imap[..], &self.smtp, &[self.plain_smtp]].concat());
+        let text = template
+            .replace("@DIR@", self.folder.path().to_str().unwrap())
+            .replace("@PASSWORD@", &format!("{PASSWORD:?}"));
+        ports.fold(text, |text, (mark, port)| {
+            text.replace(mark, &port.to_string())
+        })
     }
 
     pub fn next_mail_for_ann(&self) -> Mail {
@@ -262,18 +276,8 @@ impl Servers {
             ("postfix/main.cf", include_str!("../../servers/main.cf")),
             ("postfix/master.cf", include_str!("../../servers/master.cf")),
         ];
-        let ports = ["@IMAPS@", "@IMAP@", "@SMTPS@", "@SUBMISSION@", "@SMTP@"]
-            .into_iter()
-            .zip([&self.imap[..], &self.smtp, &[self.plain_smtp]].concat());
         for (name, template) in files {
-            let text = template.replace("@DIR@", self.folder.path().to_str().unwrap());
-            fs::write(
-                self.path(name),
-                ports.clone().fold(text, |text, (mark, port)| {
-                    text.replace(mark, &port.to_string())
-                }),
-            )
-            .unwrap();
+            fs::write(self.path(name), self.fill_in(template)).unwrap();
         }
         // Postfix waits for a config that has only just been written to settle.
         for name in ["postfix/main.cf", "postfix/master.cf"] {
