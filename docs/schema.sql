@@ -63,7 +63,8 @@ CREATE TABLE player (
     -- These two are counted only until the instructions and the first receipts have stopped.
     moves_made            INTEGER NOT NULL DEFAULT 0,
     receipts_had          INTEGER NOT NULL DEFAULT 0,
-    colors                TEXT NOT NULL DEFAULT 'black'
+    colors                TEXT NOT NULL DEFAULT 'black',
+    first_wins            INTEGER DEFAULT 0
 ) STRICT;
 CREATE INDEX player_by_digest ON player (digest_at) WHERE digest_at IS NOT NULL;
 CREATE INDEX player_by_likeness ON player (likeness);

@@ -160,9 +160,7 @@ TooManyCommands = Your mail holds more than { $limit } commands, so I carried ou
 BadSize =
     There is no board of size `{ $typed }`. Boards are square, from 2x2 to 26x26, and 11x11 is the
     usual one.
-BadLevel =
-    There is no level `{ $typed }`. The levels are beginner, casual, club, expert and master. You can
-    also give a step from 1 to { $steps }, or `auto`.
+BadLevel = There is no level `{ $typed }`. The levels run from 1 to { $steps }.
 MissingValue = The option `{ $option }` needs a value, as in `{ $example }`.
 UnknownOption = I do not know the option `{ $typed }`. Send `help starting` for the list.
 MistypedOption = I do not know the option `{ $typed }`. Did you mean `{ $nearest }`?
@@ -279,7 +277,7 @@ ThenTheirMove = With your `yes` I will also play the move in that reply: `{ $lin
 ## Intake
 
 FirstSteps =
-    Reply `play` to start a game of Hex, `games` to list yours, or `help` for all the commands.
+    Reply `play` to start a game of Hex, `learn` for a lesson, `games` to list yours, or `help`.
 Unchanged = Nothing has changed.
 Skipped = Because of that I left out `{ $line }`.
 NotPermitted = That command is not open to you.
@@ -317,7 +315,6 @@ Primer =
     first links their two edges of the board with an unbroken chain wins.
 PrimerOnSwap =
     Your opponent may take over your first stone (the swap rule), so open modestly, near an edge.
-PrimerSmallerBoard = For a quicker first game, reply `play size 7`.
 TheyPlayed = { $name } played { $cell }.
 TheySwapped = { $name } swapped, so the stone on { $cell } is now theirs.
 YourMove = It is your move.
@@ -371,11 +368,13 @@ PromptInvitation = { $opens ->
        *[false] You will move second.
     } Each player has { $clock }. The invitation is open until { $until }.
 PromptWithdraw = Reply `abort` to withdraw it.
-PromptAfterGame = { $has_result ->
-        [true]
-            Reply `rematch` for another game like this one, `review` to see where it was decided, or
-            `help` for other things to try.
-       *[false] Reply `rematch` for another game like this one, or `help` for other things to try.
+NextGameButton = { $against_bot ->
+        [true] Next game
+       *[false] Play again
+    }
+ReviewButton = { $has_lost ->
+        [true] See what went wrong
+       *[false] See how the game went
     }
 PromptOnlooker = To follow this game, or to stop, reply `watch { $game }` or `unwatch { $game }`.
 DetailTerms = Game { $game } is { $terms }
@@ -402,17 +401,21 @@ HtmlIsShortened =
     This mail is too long to show in full, so only its plain text has everything. Reply "next" to
     get your games one by one.
 ChartPicture = The winning chances after each move
-ProgressPicture = The bot's step in each of your games
+ProgressPicture = The bot's level in each of your games
 
 ## Starting a game
 
 NewGame = Here is your new game against { $opponent }.
+FirstGameWithSwap =
+    Now that you have won, this game has the swap rule: your opponent may take over your first stone, so do
+    not open in the centre.
+FirstLargerBoard = The board has grown to { $size }, so a chain needs more bridges and more planning.
+FirstUsualBoard = The board is now { $size }, which is the usual size for Hex.
 TooManyGames =
     You already have { $limit } such games in progress, which is the limit. Finish or resign one
     first.
-NoSuchLevel =
-    There is no level `{ $level }`. The levels are { $levels }. You can also give a step from 1 to
-    { $steps }, or `auto`.
+NoSuchLevel = There is no level `{ $level }`. The levels run from 1 to { $steps }.
+ExtraLevels = This club also has { $levels }.
 TooLargeForLevel =
     The level { $level } plays on boards up to { $largest }. Add a size, as in `play level
     { $level } size { $side }`.
@@ -421,29 +424,36 @@ TooEarlyToRetry = This game is still going, and `retry` is for a finished one.
 NoMoveZero = Moves count from 1, as in `retry 14`.
 Retrying = Here is game { $game } again, from before move { $number }, against { $opponent }.
 
-## The bot and its dial
+## The bot and its levels
 
 DialSubject = Your Hex opponent
 StatsSubject = Your Hex record
-StepNumber = step { $number } of { $steps }
-StepWithName = { $step } ({ $name })
-DialIntroduction = It starts at the gentlest of { $steps } steps, and gets stronger as you win.
+TheBot = { $starts_sentence ->
+        [true] The bot
+       *[false] the bot
+    }
+TheBotAtLevel = the bot (level { $level })
+DialIntroduction = It gets stronger as you win, up to level { $steps }.
 NotAgainstBot =
     `easier` and `harder` are for the bot, so I have changed nothing. To tell your opponent, put
     `say` before your words.
 DialFollowed = { $up ->
-        [true] The bot moves up to { $step } for your next game. If that is too much, reply `easier`.
-       *[false] The bot moves down to { $step } for your next game. For a real fight, reply `harder`.
+        [true] The bot moves up to level { $level } for your next game.
+       *[false] The bot moves down to level { $level } for your next game.
     }
-DialTurned = The bot goes { $up ->
-        [true] up
-       *[false] down
-    } to { $step } for your next game, and follows your results from there. Games in progress keep
-    their opponent. To start one, reply `play`.
+DialTurned = { $up ->
+        [true] The bot goes up to level { $level } for your next game,
+       *[false] The bot goes down to level { $level } for your next game,
+    } and follows your results from there. A game in progress keeps its level.
 DialAtEnd = { $up ->
-        [true] The bot is at { $step }, and plays no better. To give it a stone, reply `play handicap second`.
-       *[false] The bot is at { $step }, and has none gentler. For a head start, reply `play handicap`.
+        [true] The bot is at level { $level }, and plays no better.
+       *[false] The bot is at level { $level }, and has none gentler. During a game, `hint` gets you my help.
     }
+HandicapButton = { $gives ->
+        [true] Give the bot a head start
+       *[false] Play with a head start
+    }
+NewGameButton = New game
 BotResigns =
     Your edges are as good as joined through the marked cells. { $template_row ->
         [2] Each gap has two ways across, so if I take one, you take the other.
@@ -458,14 +468,14 @@ BotWaits =
     This position is too like your game { $game } against a person, and my move would be advice on
     it. So I wait, and will move when that game is over. Until then you can `undo` and go another
     way, or `play` a new game.
-StatsStep = You meet the bot at { $step }.
-StatsNoStep = You have no step on the bot's dial yet. Reply `play level auto` to find it.
+StatsStep = You meet the bot at level { $level } of { $highest }.
+StatsNoStep = The bot does not know your level yet. Reply `play level auto` to find it.
 StatsNoGames = You have not finished a game yet.
 StatsOpponent = { $size }, { $opponent }
 StatsPeople = people
 StatsScore = won { $won }, lost { $lost }
 StatsLegend =
-    The chart has the bot's step in your latest games, oldest first. A win is white (+), and a loss
+    The chart has the bot's level in your latest games, oldest first. A win is white (+), and a loss
     is red (-).
 
 ## Invitations
@@ -1329,7 +1339,7 @@ RematchButton = Play again
 ChartTitle = Winning chance, by move
 ChartEven = even
 ChartMove = move
-ProgressTitle = The bot's step, game by game
+ProgressTitle = The bot's level, game by game
 PrintedBlackEdges = { Black }: top to bottom
 PrintedWhiteEdges = { White }: left to right
 
@@ -1773,6 +1783,20 @@ ClockWentBack =
     the time has jumped back by { $length }. Nothing has run out for that. Check the system clock
 DiskNearlyFull = only { $megabytes } MB are free on the database's disk
 
+## The welcome
+
+WelcomeHeadline = Welcome! Here you can play the board game Hex by e-mail.
+WhatHexIs =
+    Two players take turns to put a stone on any empty cell. Whoever first links their two edges of
+    the board wins, as this chain does:
+LearnButton = Take a short lesson
+PlayButton = Play the bot
+InviteButton = Invite a friend
+KnowHexButton = I know Hex
+InviteSubject = Hex by mail: invite a friend
+WhomToInvite = Whom shall I invite? Reply with your friend's e-mail address.
+WhatInviteeGets = They get one mail from me, with your name and a game against you.
+
 ## The rules
 
 RulesBoard =
@@ -1795,11 +1819,23 @@ RulesTip =
 RulesHistory =
     Piet Hein invented Hex in Denmark in 1942, John Nash found it again in 1948, and Martin Gardner
     made it famous.
-RulesInvitation = Reply `play` to start a game, or `play size 7 level beginner` for a gentle one.
+ExplainSwap =
+    The swap rule keeps the start fair. After the first stone, the second player may reply `swap`
+    and take that stone as their own, instead of placing one. So a wise opener picks a modest cell,
+    away from the centre.
+NoSwapHere = This game has no swap rule.
+ExplainEdges =
+    Each player has two opposite edges of the board, and wins by linking them with an unbroken
+    chain of stones.
 
 ## Help
 
 HelpIntroduction =
+    To move, reply to a board with a cell, such as `f6`. You can also reply to any of my mails with
+    one of these, or ask in your own words.
+HelpTopics = There is more about:
+HelpAllButton = Everything
+HelpAllIntroduction =
     This address plays the board game Hex. Reply to any of its mails, with one command a line, in
     any letter case.
 HelpHeadline = { $title } (`help { $topic }`)
@@ -1829,20 +1865,21 @@ help-set-digest-on = one mail a day; also off, or an hour such as 18
 
 topic-starting-title = Starting a game
 topic-starting-remark =
-    Options can be combined. Without any, the board is 11x11, you open, and swap is allowed.
+    Options can be combined. Without any, you open on 11x11 with the swap rule, or on a smaller
+    board until you have won a few games.
 help-play = starts a game against the bot
 help-play-size-9 = picks the board, from 2 to 26
 help-play-level-auto = follows your results, so that you win about half
-help-play-level-7 = picks a step of the dial, from 1 to 19
-help-play-level-casual = or beginner, club, expert, master
+help-play-level-7 = picks the bot's level, from 1 to 19
+help-play-level-casual = is level 9; beginner is 6, club 12, expert 16, master 19
 help-play-second = lets the other side open
 help-play-no-swap = leaves out the swap rule
 help-play-swap-pieces = has a swap mirror the stone
 help-play-handicap = gives the opener a centre stone
 help-rematch = plays again; the other side opens
-help-easier = moves your step down by one
-help-harder = moves it up
-help-stats = shows your step, your record and your progress
+help-easier = lowers the bot's level by one
+help-harder = raises it
+help-stats = shows your level, your record and your progress
 
 topic-people-title = Playing people
 topic-people-remark =
@@ -1850,6 +1887,7 @@ topic-people-remark =
     or give a handicap.
 help-challenge-name = invites a player, or any mail address
 help-challenge-name-unrated = leaves the ratings alone
+help-invite-address = invites a friend who is new here
 help-accept = agrees to an invitation, undo or abort
 help-decline = turns one down
 help-seek = offers a game to anyone
@@ -1925,6 +1963,9 @@ topic-account-title = Your account
 topic-account-remark = Replying to one of my mails is all the proof I need of who you are.
 help-games = lists your games
 help-rules = explains Hex
+help-rules-swap = explains the swap rule
+help-rules-edges = says which edges are yours
+help-help-all = lists every command
 help-help-moves = explains one group of commands
 help-name-new = changes your name
 help-set = shows your settings

@@ -33,6 +33,9 @@ pub struct Player {
     pub is_new: bool,
     /// They have neither chosen a name nor been offered one.
     pub is_unnamed: bool,
+    /// How many of their small first games against the bot they have won. It is `None` once they
+    /// get the usual board.
+    pub first_wins: Option<u8>,
     /// How many moves they have made, counted only as far as `MOVES_WITH_INSTRUCTIONS`.
     pub moves_made: u32,
     /// How many of the `FIRST_RECEIPTS` they have had.
@@ -77,6 +80,7 @@ impl Player {
             active_at,
             vacation,
             is_member,
+            first_wins,
             moves_made,
             receipts_had,
         } = other;
@@ -88,6 +92,7 @@ impl Player {
             self.password_hash.clone_from(password_hash);
             self.is_password_confirmed = *is_password_confirmed;
         }
+        self.first_wins = self.first_wins.zip(*first_wins).map(|(a, b)| a.max(b));
         self.timeouts = self.timeouts.min(*timeouts);
         self.active_at = self.active_at.max(*active_at);
         self.vacation = self.vacation.joined_with(*vacation);

@@ -9,7 +9,7 @@ use super::action::Action;
 use super::admin::MailedAdminCommand;
 use super::arguments::{self, Printout, one_word};
 use super::mail_command::{
-    EventCommand, LadderCommand, MailCommand, Note, Opponent, Setting, Topic,
+    EventCommand, LadderCommand, MailCommand, Note, Opponent, RulePoint, Setting, Topic,
 };
 use super::mistake::{Mismatch, Mistake};
 use super::options;
@@ -79,6 +79,7 @@ pub static CATALOG: &[CatalogEntry] = &[
 
     help(Topic::People, "challenge NAME").spelled(&["challenge"]).parsed(challenge),
     help(Topic::People, "challenge NAME unrated"),
+    help(Topic::People, "invite ADDRESS").spelled(&["invite", "invite a friend"]).parsed(invite),
     help(Topic::People, "accept")
         .spelled(&[
             "accept", "i accept", "accepted", "challenge accepted", "i accept your challenge",
@@ -190,6 +191,12 @@ pub static CATALOG: &[CatalogEntry] = &[
         .parsed(|words| alone(words, MailCommand::Games(None))),
     help(Topic::Account, "rules").spelled(&["rules", "how do i play", "how to play"])
         .parsed(|words| alone(words, MailCommand::Rules)),
+    help(Topic::Account, "rules swap").spelled(&["rules swap"])
+        .parsed(|words| alone(words, MailCommand::Explain(RulePoint::Swap))),
+    help(Topic::Account, "rules edges").spelled(&["rules edges"])
+        .parsed(|words| alone(words, MailCommand::Explain(RulePoint::Edges))),
+    help(Topic::Account, "help all").spelled(&["help all"])
+        .parsed(|words| alone(words, MailCommand::HelpAll)),
     help(Topic::Account, "help moves").spelled(&["help", "help me"]).parsed(help_page),
     help(Topic::Account, "name NEW").spelled(&["name"])
         .parsed(|words| arguments::name(words).map(MailCommand::Name)),
@@ -376,6 +383,14 @@ fn challenge(words: &[&str]) -> ParsedWords {
             let (whom, options) = arguments::name_and_options(words)?;
             Ok(MailCommand::Challenge(Opponent::One(whom), options))
         }
+    }
+}
+
+fn invite(words: &[&str]) -> ParsedWords {
+    match words {
+        [] => Ok(MailCommand::Invite),
+        [whom, rest @ ..] if whom.contains('@') || rest.is_empty() => challenge(words),
+        _ => Err(Mismatch::PROSE),
     }
 }
 

@@ -23,6 +23,8 @@ pub enum MailCommand {
     TurnDial(i8),
     Stats,
     Challenge(Opponent, Options),
+    /// Asks whom to invite. With an address, `invite` is a `Challenge`.
+    Invite,
     Seek(Options),
     SeekOff,
     /// The name is that of a ladder other than the main one.
@@ -42,8 +44,11 @@ pub enum MailCommand {
     Openings(Option<Size>),
     /// Sends an empty board to print.
     Print(Size, Paper),
+    /// Sends one page of help, or with `None` the short overview.
     Help(Option<Topic>),
+    HelpAll,
     Rules,
+    Explain(RulePoint),
     /// Answers our question with yes or no.
     Answer(bool),
     Thanks,
@@ -131,6 +136,13 @@ pub enum DigestChoice {
     At(u8),
 }
 
+/// A part of the rules that people ask about.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub enum RulePoint {
+    Swap,
+    Edges,
+}
+
 /// A page of `help`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -213,7 +225,8 @@ impl MailCommand {
                 Risk::Harmless
             }
             C::Puzzle(_) | C::Learn(_) | C::Openings(_) | C::Print(..) => Risk::Harmless,
-            C::Help(_) | C::Rules | C::Thanks | C::Settings => Risk::Harmless,
+            C::Help(_) | C::HelpAll | C::Rules | C::Explain(_) => Risk::Harmless,
+            C::Invite | C::Thanks | C::Settings => Risk::Harmless,
             C::Players | C::Player(_) | C::Members | C::AuditLog => Risk::Harmless,
             // An admin command is always described to the organiser, who must confirm it.
             C::Admin(_) => Risk::Harmless,

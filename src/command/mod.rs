@@ -20,8 +20,8 @@ pub use admin::{
 pub use catalog::{CATALOG, CatalogEntry};
 pub use line::{Parsed, parse, respelled};
 pub use mail_command::{
-    DigestChoice, EventCommand, LadderCommand, MailCommand, Note, Opponent, Risk, Setting, Topic,
-    WhichPuzzle,
+    DigestChoice, EventCommand, LadderCommand, MailCommand, Note, Opponent, Risk, RulePoint,
+    Setting, Topic, WhichPuzzle,
 };
 pub use mistake::Mistake;
 pub use options::{Options, is_option_word, starts_with_option};

@@ -192,7 +192,7 @@ fn public(words: &[&str]) -> Option<MailCommand> {
         ["games", name] => Some(MailCommand::Games(Some(name.to_owned()))),
         ["standings"] => Some(MailCommand::Ladder(None, LadderCommand::Show)),
         ["ratings"] => Some(MailCommand::Ratings),
-        ["help"] => Some(MailCommand::Help(None)),
+        ["help"] => Some(MailCommand::HelpAll),
         _ => None,
     }
 }

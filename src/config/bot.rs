@@ -18,6 +18,7 @@ pub(super) struct BotTable {
     pub move_ms: u32,
     /// A level's name, or the number of a step.
     default_level: toml::Value,
+    small_first_games: bool,
     levels: BTreeMap<String, LevelTable>,
 }
 
@@ -27,6 +28,7 @@ impl Default for BotTable {
             threads: 1,
             move_ms: 5_000,
             default_level: "auto".into(),
+            small_first_games: true,
             levels: BTreeMap::new(),
         }
     }
@@ -47,6 +49,7 @@ pub struct Bot {
     pub threads: usize,
     pub move_time: Duration,
     pub default_level: LevelChoice,
+    pub small_first_games: bool,
     pub extra_levels: BTreeMap<Level, ExtraLevel>,
 }
 
@@ -69,6 +72,7 @@ impl Bot {
             threads: table.threads.into(),
             move_time: Duration::from_millis(table.move_ms.into()),
             default_level: default_level(&table.default_level, &extra_levels)?,
+            small_first_games: table.small_first_games,
             extra_levels,
         })
     }
@@ -86,7 +90,7 @@ fn default_level(value: &toml::Value, extras: &BTreeMap<Level, ExtraLevel>) -> R
     };
     choice.filter(exists).with_context(|| {
         format!(
-            "`default_level` is no level; use \"auto\", a step from 1 to {}, or a name such as \"club\"",
+            "`default_level` is no level; use \"auto\", a number from 1 to {}, or a name such as \"club\"",
             DialStep::MASTER.number()
         )
     })

@@ -279,6 +279,7 @@ impl Config {
                 further_ladders: file.ladders,
                 coach: file.coach,
                 default_level: bot.default_level,
+                small_first_games: bot.small_first_games,
                 extra_levels: bot
                     .extra_levels
                     .iter()

@@ -1,13 +1,26 @@
 //! The texts that introduce the game and the club: `help`, `rules` and the club's own welcome.
 
+use super::button::Button;
+use super::game::role;
 use super::letter::{Block, Letter};
 use crate::club::{About, paragraphs_of};
-use crate::command::{CATALOG, CatalogEntry, Topic};
+use crate::command::{CATALOG, CatalogEntry, RulePoint, Topic};
 use crate::draw::Diagram;
-use crate::hex::{Game, Level, Rules, Size};
+use crate::hex::{Game, Level, Rules, Seat, Size};
 use crate::wording::{Message, messages};
 
 const EXAMPLE_GAME: &str = "c3 c2 d2 d1 e1 c4 b4 b5 a5";
+/// The entries of the catalogue that the short `help` lists.
+const ESSENTIALS: [&str; 8] = [
+    "play",
+    "hint",
+    "undo",
+    "rules",
+    "learn",
+    "challenge NAME",
+    "organiser TEXT",
+    "stop",
+];
 
 messages! {
     RulesBoard,
@@ -16,8 +29,12 @@ messages! {
     RulesSwap,
     RulesTip,
     RulesHistory,
-    RulesInvitation,
+    ExplainSwap,
+    NoSwapHere,
+    ExplainEdges,
     HelpIntroduction,
+    HelpTopics,
+    HelpAllButton,
     HelpHeadline { title: Message, topic: &'static str },
     HelpExtraLevel { largest: Size },
 
@@ -29,43 +46,75 @@ messages! {
 pub fn rules(letter: &mut Letter) {
     letter.say(RulesBoard);
     letter.say(RulesPlay);
+    example_game(letter);
+    letter.say(RulesCells);
+    letter.say(RulesSwap);
+    letter.say(RulesTip);
+    letter.say(RulesHistory);
+}
+
+/// Adds the board of a small game that has been won.
+pub fn example_game(letter: &mut Letter) {
     if let Ok(size) = Size::new(5)
         && let Some(game) = Game::from_notation(Rules::standard(size), EXAMPLE_GAME.split(' '))
     {
         letter.add(Block::Board(Diagram::of(&game)));
     }
-    letter.say(RulesCells);
-    letter.say(RulesSwap);
-    letter.say(RulesTip);
-    letter.say(RulesHistory);
-    letter.say(RulesInvitation);
-    letter.offer(["play"]);
 }
 
-pub fn help(letter: &mut Letter, topics: &[Topic], extra_levels: &[(Level, Size)]) {
+/// Explains one rule. `playing` is the game that the reader asks in, with their seat.
+pub fn explain(letter: &mut Letter, point: RulePoint, playing: Option<(&Game, Seat)>) {
+    letter.say(match point {
+        RulePoint::Swap => {
+            let lacks_swap = playing.is_some_and(|(game, _)| !game.rules().opening.allows_swap());
+            Message::from(ExplainSwap).then(lacks_swap.then_some(NoSwapHere))
+        }
+        RulePoint::Edges => {
+            let own = playing.map(|(game, seat)| role(game.color_of(seat)));
+            Message::from(ExplainEdges).then(own)
+        }
+    });
+}
+
+/// The short overview: a few commands, and a button for each topic.
+pub fn help(letter: &mut Letter, topics: impl Iterator<Item = Topic>) {
     letter.say(HelpIntroduction);
-    for &topic in topics {
-        let [title, remark] = topic_ids(topic).map(Message::named);
-        letter.headline(HelpHeadline {
-            title,
-            topic: topic.into(),
-        });
-        letter.say(remark);
-        let mut rows = Vec::new();
-        for entry in CATALOG.iter().filter(|entry| entry.topic == topic) {
-            rows.push((
-                Message::verbatim(entry.example),
-                Message::named(entry_id(entry)),
-            ));
+    let entry = |example: &&str| CATALOG.iter().find(|entry| entry.example == *example);
+    let rows = ESSENTIALS.iter().filter_map(entry).map(row);
+    letter.add(Block::Table(rows.collect()));
+    letter.say(HelpTopics);
+    let button = |topic: Topic| {
+        let [title, _] = topic_ids(topic).map(Message::named);
+        Button::labelled(title, format!("help {}", <&str>::from(topic)))
+    };
+    let everything = Button::labelled(HelpAllButton, "help all");
+    letter.offer(topics.map(button).chain([everything]));
+}
+
+/// Lists the commands of one topic.
+pub fn help_on(letter: &mut Letter, topic: Topic, extra_levels: &[(Level, Size)]) {
+    let [title, remark] = topic_ids(topic).map(Message::named);
+    letter.headline(HelpHeadline {
+        title,
+        topic: topic.into(),
+    });
+    letter.say(remark);
+    let entries = CATALOG.iter().filter(|entry| entry.topic == topic);
+    let mut rows = Vec::from_iter(entries.map(row));
+    if topic == Topic::Starting {
+        for &(level, largest) in extra_levels {
+            let example = Message::Verbatim(format!("play level {level}"));
+            rows.push((example, HelpExtraLevel { largest }.into()));
         }
-        if topic == Topic::Starting {
-            for &(level, largest) in extra_levels {
-                let example = Message::Verbatim(format!("play level {level}"));
-                rows.push((example, HelpExtraLevel { largest }.into()));
-            }
-        }
-        letter.add(Block::Table(rows));
     }
+    letter.add(Block::Table(rows));
+}
+
+fn row(entry: &CatalogEntry) -> (Message, Message) {
+    (
+        Message::verbatim(entry.example),
+        Message::named(entry_id(entry)),
+    )
 }
 
 fn topic_ids(topic: Topic) -> [String; 2] {

@@ -9,12 +9,14 @@ mod help;
 mod layout;
 mod lessons;
 mod letter;
+mod names;
 mod overview;
 mod profile;
 mod reasons;
 mod review;
 mod standings;
 mod stats;
+mod welcome;
 
 pub use advice::{CoachSubject, advice, first_stone, openings};
 pub use beginner::{simple_hint, simple_reason, simple_review};
@@ -24,14 +26,18 @@ pub use events::{
     event_limits, event_rules, event_start,
 };
 pub use game::{GameView, Occasion, hexworld_link, note, plan, proposal_in_words};
-pub use help::{ClubLink, HouseRules, about_club, help, own_words, rules};
+pub use help::{
+    ClubLink, HouseRules, about_club, example_game, explain, help, help_on, own_words, rules,
+};
 pub use layout::{Worded, with_pictures};
 pub use lessons::{
     after_solving, exercise, exercise_subject, introduction, lesson_list, ruling, why_in_exercise,
 };
 pub use letter::{Block, Letter};
+pub use names::{full_name, leading_name};
 pub use overview::{Section, SectionForm, overview};
 pub use profile::Profile;
 pub use review::{critique, review};
 pub use standings::{LadderRow, RatingRow, ladder, other_ladders, rating, ratings};
-pub use stats::{stats, step_in_words};
+pub use stats::stats;
+pub use welcome::{first_lesson, first_steps, welcome};

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::letter::{Block, Letter};
+use super::names::full_name;
 use crate::club::{PastResult, Side};
 use crate::draw::{Chart, Progress};
 use crate::hex::{DialStep, Level, Size};
@@ -12,9 +13,7 @@ use crate::wording::{Message, messages};
 const GAMES_IN_CHART: usize = 40;
 
 messages! {
-    StepNumber { number: u8, steps: u8 },
-    StepWithName { step: Message, name: &'static str },
-    StatsStep { step: Message },
+    StatsStep { level: u8, highest: u8 },
     StatsNoStep,
     StatsNoGames,
     StatsOpponent { size: Size, opponent: Message },
@@ -23,27 +22,12 @@ messages! {
     StatsLegend,
 }
 
-/// A step in words, such as `step 12 of 19 (club)`.
-pub fn step_in_words(step: DialStep) -> Message {
-    let numbered = Message::from(StepNumber {
-        number: step.number(),
-        steps: DialStep::MASTER.number(),
-    });
-    match step.name() {
-        Some(name) => StepWithName {
-            step: numbered,
-            name,
-        }
-        .into(),
-        None => numbered,
-    }
-}
-
 /// Writes the answer. `results` are sorted oldest first.
 pub fn stats(letter: &mut Letter, step: Option<DialStep>, results: &[PastResult]) {
     match step {
         Some(step) => letter.headline(StatsStep {
-            step: step_in_words(step),
+            level: step.number(),
+            highest: DialStep::MASTER.number(),
         }),
         None => letter.headline(StatsNoStep),
     }
@@ -72,9 +56,7 @@ fn record_by_size_and_level(results: &[PastResult]) -> Vec<(Message, Message)> {
     }
     let row = |games: Vec<&PastResult>| {
         let PastResult { size, level, .. } = *games[0];
-        let opponent = level.map_or(StatsPeople.into(), |level| {
-            Message::Verbatim(Side::Bot(level).name())
-        });
+        let opponent = level.map_or(StatsPeople.into(), |level| full_name(&Side::Bot(level)));
         let won = games.iter().filter(|game| game.won).count();
         let lost = games.len() - won;
         (

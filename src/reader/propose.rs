@@ -55,6 +55,9 @@ impl<'a> Part<'a> {
             .iter()
             .any(|it| matches!(it.content, Content::Wrong(_)));
         if found.is_empty() {
+            found.extend(spelled::invitee(self));
+        }
+        if found.is_empty() {
             found.extend(guesses::command_in_sentence(self));
         }
         let has_only_moves = found.iter().all(|it| it.written.is_move());

@@ -19,6 +19,8 @@ pub struct Scene<'a> {
     pub has_question: bool,
     /// The mail that is answered was an organiser's announcement.
     pub is_announcement: bool,
+    /// The mail that is answered asked for the address of a friend to invite.
+    pub asks_for_invitee: bool,
     /// The reply has signs of being automatic.
     pub looks_automatic: bool,
     /// Whether the club lacks the player, ladder or event that a command names.

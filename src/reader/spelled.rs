@@ -7,7 +7,8 @@ use super::moves;
 use super::propose::Part;
 use super::scene::Offer;
 use super::statements::{Content, Statement};
-use crate::command::{Action, MailCommand, Options, Risk, Written};
+use super::tokens::Kind;
+use crate::command::{self, Action, MailCommand, Options, Risk, Written};
 
 /// A sentence of so many words that stops without punctuation may go on in the next line.
 const UNFINISHED_WORDS: usize = 4;
@@ -49,6 +50,25 @@ pub fn proposal(part: &Part, at: usize) -> Option<Proposal> {
         proposal.add_if(is_doubted, Evidence::Remark);
         proposal.add_if(part.prose.is_foreign(), Evidence::ForeignWords);
     }
+    Some(proposal)
+}
+
+/// The invitation that an address stands for, in reply to a mail that asked for one. Beside other
+/// words it may be the writer's own, so then it is only a guess.
+pub fn invitee(part: &Part) -> Option<Proposal> {
+    let prose = Some(&part.prose).filter(|_| part.scene.asks_for_invitee)?;
+    let at = prose
+        .all()
+        .find(|&at| prose.tokens[at].kind == Kind::Address)?;
+    let statement = prose.statements[at];
+    let line = &part.statements[statement].line.folded;
+    let address = line.get(prose.tokens[at].span.clone())?;
+    let written = command::parse(&format!("invite {address}")).command()?;
+    let is_alone = prose.tokens.iter().filter(|it| it.is_content()).count() == 1;
+    let mut proposal = part.proposal(written, statement);
+    proposal.add_if(is_alone, Evidence::Exact);
+    proposal.add_if(!is_alone, Evidence::Guessed);
+    proposal.add_if(part.scene.looks_automatic, Evidence::Automatic);
     Some(proposal)
 }
 

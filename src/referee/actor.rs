@@ -120,23 +120,29 @@ pub struct Outdated {
     pub by_one_move: bool,
 }
 
-/// A board in a mail that belongs to no game. A move in reply to that mail must not land in a game.
+/// What a mail that belongs to no game is about. If it has a board, a move in reply to it must not
+/// land in a game.
 #[derive(Clone)]
 pub enum ReplyContext {
     Exercise(Attempt),
     /// The coach's answer about a record that was sent in.
     Analysis(CoachJobId),
     OtherBoard,
+    /// It asks for the address of a friend to invite.
+    Invitee,
 }
 
 /// The stored form of an analysis is this, and then the number of its job.
 const ANALYSIS: &str = "analysis-";
+/// The stored form of [`ReplyContext::Invitee`].
+const INVITEE: &str = "invitee";
 
 impl ReplyContext {
     /// The form that a reply key stores. Its first word is the name of the thread.
     pub fn stored(&self) -> String {
         match self {
             ReplyContext::Exercise(attempt) => attempt.to_string(),
+            ReplyContext::Invitee => INVITEE.to_owned(),
             _ => self.thread().unwrap_or_default(),
         }
     }
@@ -144,14 +150,19 @@ impl ReplyContext {
     pub fn from_stored(text: &str) -> ReplyContext {
         match text.strip_prefix(ANALYSIS).and_then(|job| job.parse().ok()) {
             Some(job) => ReplyContext::Analysis(CoachJobId(job)),
+            None if text == INVITEE => ReplyContext::Invitee,
             None => Attempt::named(text).map_or(ReplyContext::OtherBoard, ReplyContext::Exercise),
         }
+    }
+
+    pub fn has_board(&self) -> bool {
+        !matches!(self, ReplyContext::Invitee)
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
         match self {
             ReplyContext::Exercise(attempt) => Some(attempt),
-            ReplyContext::Analysis(_) | ReplyContext::OtherBoard => None,
+            ReplyContext::Analysis(_) | ReplyContext::OtherBoard | ReplyContext::Invitee => None,
         }
     }
 
@@ -160,7 +171,7 @@ impl ReplyContext {
         match self {
             ReplyContext::Exercise(attempt) => Some(attempt.source.name()),
             ReplyContext::Analysis(job) => Some(format!("{ANALYSIS}{}", job.0)),
-            ReplyContext::OtherBoard => None,
+            ReplyContext::OtherBoard | ReplyContext::Invitee => None,
         }
     }
 
@@ -169,7 +180,7 @@ impl ReplyContext {
         match self {
             ReplyContext::Exercise(attempt) => Some(letters::exercise_subject(attempt.source)),
             ReplyContext::Analysis(_) => Some(letters::CoachSubject.into()),
-            ReplyContext::OtherBoard => None,
+            ReplyContext::OtherBoard | ReplyContext::Invitee => None,
         }
     }
 }

@@ -1,8 +1,6 @@
 //! The one way in: from an actor's command to the rule that carries it out.
 
-use strum::VariantArray;
-
-use super::actor::{Actor, Correspondent, Role};
+use super::actor::{Actor, Correspondent};
 use super::command::{Command, Timer};
 use super::games::{
     against_bot, bot, chat, clocks, conditional, dial, digest, invitations, lost_time, moves,
@@ -10,18 +8,15 @@ use super::games::{
 };
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
-use super::{accounts, coach, delivery, events, ladder, organiser, people, permissions};
+use super::{accounts, coach, delivery, events, help, ladder, organiser, people, permissions};
 use crate::club::GameId;
 use crate::coach::ExerciseSource;
-use crate::command::{Action, EventCommand, LadderCommand, MailCommand, Topic, WhichPuzzle};
+use crate::command::{Action, EventCommand, LadderCommand, MailCommand, WhichPuzzle};
 use crate::hex::Board;
-use crate::letters;
 use crate::wording::messages;
 
 messages! {
     NothingToConfirm,
-    HelpSubject,
-    RulesSubject,
 }
 
 /// A command that is refused leaves no trace in the database or the outbox.
@@ -120,6 +115,7 @@ fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> Com
         C::TurnDial(steps) => dial::turn(tx, sender, *steps)?,
         C::Stats => dial::send_stats(tx, sender)?,
         C::Challenge(whom, options) => invitations::challenge(tx, sender, whom, options)?,
+        C::Invite => invitations::ask_whom(tx, sender),
         C::Seek(options) => seeks::seek(tx, sender, options)?,
         C::SeekOff => seeks::withdraw_seeks(tx, sender)?,
         C::Games(whose) => view::list_games(tx, sender, whose.as_deref())?,
@@ -148,8 +144,10 @@ fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> Com
         C::Puzzle(which) => coach::send_puzzle(tx, sender, *which)?,
         C::Learn(lesson) => coach::send_lesson(tx, sender, *lesson)?,
         C::Openings(size) => coach::send_openings(tx, sender, *size)?,
-        C::Help(topic) => help(tx, sender, *topic),
-        C::Rules => letters::rules(tx.outbox.letter(sender.contact, RulesSubject)),
+        C::Help(topic) => help::send(tx, sender, *topic),
+        C::HelpAll => help::send_all(tx, sender),
+        C::Rules => help::send_rules(tx, sender),
+        C::Explain(point) => help::explain(tx, sender, *point)?,
 
         C::Players => people::list_players(tx, sender)?,
         C::Player(name) => people::show_player(tx, sender, name)?,
@@ -173,19 +171,6 @@ fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> Com
         C::ChangePassword(new) => accounts::change_password(tx, sender, new)?,
     }
     Ok(Effect::Done)
-}
-
-fn help(tx: &mut Tx, sender: &Correspondent, wanted: Option<Topic>) {
-    let letter = tx.outbox.letter(sender.contact, HelpSubject);
-    let mut topics = Topic::VARIANTS.to_vec();
-    match wanted {
-        Some(topic) => topics = vec![topic],
-        None => {
-            letters::about_club(letter, &tx.settings.club.about);
-            topics.retain(|&it| it != Topic::Organising || sender.role == Role::Organiser);
-        }
-    }
-    letters::help(letter, &topics, &tx.settings.extra_levels);
 }
 
 fn run_in_game(

@@ -13,7 +13,7 @@ use crate::clock::DAY;
 use crate::club::{Contact, Player};
 use crate::command::{AdminCommand, MailedAdminCommand, Whom};
 use crate::ladder::LadderName;
-use crate::letters::{Block, ClubLink, Letter};
+use crate::letters::{Block, ClubLink, Letter, first_lesson};
 use crate::store::{Held, HeldAdminCommand, Priority, RollingCount};
 use crate::wording::{Message, messages};
 
@@ -28,7 +28,7 @@ messages! {
     HowToApprove,
 
     pub MembershipSubject,
-    WelcomeSubject { club: String },
+    pub WelcomeSubject { club: String },
     YouAreAMember,
     YourRung { rung: u32 },
     YourRating { rating: String },
@@ -199,5 +199,6 @@ pub fn welcome(tx: &mut Tx, player: &Player, has_rating: bool) -> Result<()> {
     draft.say(HowToBegin {
         on_ladder: rung.is_some(),
     });
+    draft.letter.offer((!has_rating).then(first_lesson));
     Ok(())
 }

@@ -15,6 +15,7 @@ mod delivery;
 mod dispatch;
 mod events;
 mod games;
+mod help;
 mod intake;
 mod ladder;
 mod membership;

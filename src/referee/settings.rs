@@ -25,6 +25,8 @@ pub struct Settings {
     pub further_ladders: BTreeMap<LadderName, LadderRules>,
     pub coach: CoachRules,
     pub default_level: LevelChoice,
+    /// A first-timer's plain `play` starts on a small board.
+    pub small_first_games: bool,
     /// The operator's own bot levels, each with the largest board that it plays on.
     pub extra_levels: Vec<(Level, Size)>,
 }
@@ -54,6 +56,13 @@ pub struct ClubRules {
     pub organisers: Vec<Address>,
     pub bulletin_day: Option<Weekday>,
     pub about: About,
+}
+
+impl ClubRules {
+    /// Whether a member's invitation can bring in someone who is not a member.
+    pub fn members_may_invite(&self) -> bool {
+        self.membership != Membership::Invitation
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
@@ -180,6 +189,7 @@ impl Settings {
             further_ladders: BTreeMap::new(),
             coach: CoachRules::default(),
             default_level: LevelChoice::Fixed(Level::CLUB),
+            small_first_games: false,
             extra_levels: Vec::new(),
         }
     }

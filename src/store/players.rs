@@ -41,6 +41,7 @@ pub(super) fn player(row: &Row) -> rusqlite::Result<Player> {
         is_public: row.get("is_public")?,
         is_new: row.get("is_new")?,
         is_unnamed: row.get("is_unnamed")?,
+        first_wins: row.get("first_wins")?,
         moves_made: row.get("moves_made")?,
         receipts_had: row.get("receipts_had")?,
     })
@@ -113,7 +114,8 @@ impl Db<'_> {
                  is_unnamed = :is_unnamed, bulletins = :bulletins, announcements = :announcements,
                  is_password_confirmed = :is_password_confirmed, hides_name = :hides_name,
                  slanted = :slanted, digest_hour = :digest_hour, digest_at = :digest_at,
-                 moves_made = :moves_made, receipts_had = :receipts_had, colors = :colors
+                 first_wins = :first_wins, moves_made = :moves_made, receipts_had = :receipts_had,
+                 colors = :colors
              WHERE id = :id",
             named_params! {
                 ":id": id,
@@ -145,11 +147,23 @@ impl Db<'_> {
                 ":colors": settings.colors,
                 ":digest_hour": settings.digest.map(|digest| digest.hour),
                 ":digest_at": settings.digest.map(|digest| digest.due_at),
+                ":first_wins": player.first_wins,
                 ":moves_made": player.moves_made,
                 ":receipts_had": player.receipts_had,
             },
         )?;
         Ok(player)
+    }
+
+    /// Whether the player has finished a game against a person, or came here with a rating.
+    pub fn has_played_people(self, player: PlayerId) -> Result<bool> {
+        let sql = format!(
+            "SELECT {IS_RATED} OR EXISTS (
+                 SELECT 1 FROM game WHERE (first_id = ?1 OR second_id = ?1)
+                 AND status = 'finished' AND bot_level IS NULL)
+             FROM player WHERE id = ?1"
+        );
+        self.get(&sql, [player], single)
     }
 
     /// Updates the columns by which a name is searched. Call it after each change of name.

@@ -15,7 +15,7 @@ const LAST_MOVES: usize = 6;
 messages! {
     DetailTerms { game: GameId, terms: String },
     DetailPlayedFor { terms: Message, purpose: Message },
-    DetailSides { black: String, white: String },
+    DetailSides { black: Message, white: Message },
     DetailClocks { first: Message, second: Message },
     DetailBonusReserve { left: Duration },
     DetailVacationReserve { left: Duration },
@@ -95,7 +95,7 @@ impl GameView<'_> {
         };
         let [first, second] = Seat::BOTH.map(|seat| {
             Message::from(WithTimeLeft {
-                text: Message::Verbatim(self.name(seat)),
+                text: self.name(seat),
                 left: Duration(clock.left(seat as usize, self.now)),
             })
         });

@@ -5,7 +5,10 @@ mod row;
 
 use chrono_tz::Tz;
 
+use super::button::Button;
 use super::letter::{Block, Letter, OwnBoard, Tap};
+use super::names::{full_name, leading_name, short_name};
+use super::welcome::first_lesson;
 use crate::clock::{TimeControl, Timestamp};
 use crate::club::{GameId, GameProposal, Offer, Player, Status, StoredGame};
 use crate::coach::PlainConnection;
@@ -16,33 +19,33 @@ use crate::wording::{Deadline, Duration, Message, Time, edges, joined_with_and, 
 
 pub use details::{note, plan};
 
-/// A newcomer who starts on a larger board is offered a small one.
-const LARGEST_QUICK_BOARD: usize = 9;
+/// In a game with fewer moves, a review has nothing to find.
+const FEWEST_MOVES_TO_REVIEW: usize = 4;
 
 messages! {
-    GameSubject { game: GameId, first: String, second: String },
+    GameSubject { game: GameId, first: Message, second: Message },
     Primer,
     PrimerOnSwap,
-    PrimerSmallerBoard,
     HexWorldLink,
 
-    TheySwapped { name: String, cell: Cell },
-    TheyPlayed { name: String, cell: Cell },
+    TheySwapped { name: Message, cell: Cell },
+    TheyPlayed { name: Message, cell: Cell },
     OverWithoutResult,
-    WaitingForAcceptance { name: String },
+    WaitingForAcceptance { name: Message },
     AcceptOrDecline,
-    TheirMove { name: String },
+    TheirMove { name: Message },
     YourMove,
     YourMoveBy { deadline: Deadline },
-    YouWin { ending: &'static str, loser: String },
-    TheyWin { ending: &'static str, winner: String, loser: String, you_lost: bool },
+    YouWin { ending: &'static str, loser: Message },
+    TheyWin { ending: &'static str, winner: Message, loser: Message, you_lost: bool },
     AbortOfGame,
     UndoOf { moves: Message },
-    YouOffered { name: String, offer: Message },
-    TheyOffer { name: String, offer: Message },
+    YouOffered { name: Message, offer: Message },
+    TheyOffer { name: Message, offer: Message },
 
     PromptOnlooker { game: GameId },
-    PromptAfterGame { has_result: bool },
+    NextGameButton { against_bot: bool },
+    ReviewButton { has_lost: bool },
     YourRole { side: Message, edges: Message },
     PromptInvitation { opens: bool, clock: TimeControl, until: Time },
     PromptWithdraw,
@@ -73,6 +76,8 @@ pub struct GameView<'a> {
     game: &'a Game,
     /// The reader's seat, or `None` if they only watch.
     reader: Option<Seat>,
+    /// The reader has yet to win a game against the bot, and has not shown that they know Hex.
+    is_first_timer: bool,
     now: Timestamp,
     zone: Tz,
 }
@@ -114,6 +119,7 @@ impl<'a> GameView<'a> {
             stored,
             game: &stored.game,
             reader: reader.and_then(|reader| stored.seat_of(reader.id)),
+            is_first_timer: reader.is_some_and(|it| it.first_wins == Some(0)),
             now,
             zone: reader.map_or(Tz::UTC, |reader| reader.settings.zone),
         }
@@ -133,19 +139,24 @@ impl<'a> GameView<'a> {
     pub fn write(&self, letter: &mut Letter, occasion: Occasion) {
         self.write_news(letter, Block::Headline);
         letter.offer(self.answers());
+        letter.offer(self.next_step(""));
         let is_playing = self.reader.is_some() && !self.stored.is_over();
-        if is_playing && occasion.is_first_mail && occasion.with_instructions {
+        let needs_rules = is_playing && occasion.is_first_mail && self.is_first_timer;
+        if needs_rules && occasion.with_instructions {
             letter.say(self.primer());
         }
         // A game that ended before its first move has nothing to show.
         if self.stored.is_over() && self.game.moves().is_empty() {
-            return letter.say(self.prompt(false));
+            return;
         }
         letter.add(self.board(Tap::Cell));
-        if occasion.with_instructions || occasion.in_full || !self.is_merely_waiting() {
+        let wants_prompt =
+            occasion.with_instructions || occasion.in_full || !self.is_merely_waiting();
+        if wants_prompt && (is_playing || self.reader.is_none()) {
             letter.say(self.prompt(occasion.with_instructions));
         }
         letter.offer(self.other_commands());
+        letter.offer((needs_rules && self.stored.inviter().is_none()).then(first_lesson));
         letter.add(Block::Details(self.details(occasion)));
         if self.stored.inviter().is_none() {
             letter.add(hexworld_link(self.game));
@@ -157,6 +168,7 @@ impl<'a> GameView<'a> {
         let game = self.stored.id;
         self.write_news(letter, Block::Paragraph);
         letter.offer(self.answers().iter().map(|it| format!("{game}: {it}")));
+        letter.offer(self.next_step(&format!("{game}: ")));
         letter.add(self.board(Tap::CellIn(game)));
         let mut details = Vec::new();
         if let Some(reader) = self.reader.filter(|_| !self.stored.is_over()) {
@@ -213,18 +225,36 @@ impl<'a> GameView<'a> {
     /// The commands that answer the news, such as `accept`. Their buttons stand above the board,
     /// which fills a phone's screen.
     fn answers(&self) -> Vec<&'static str> {
-        let Some(reader) = self.reader else {
+        let Some(reader) = self.reader.filter(|_| !self.stored.is_over()) else {
             return Vec::new();
         };
-        if self.stored.is_over() {
-            let review = self.game.outcome().map(|_| "review");
-            ["rematch"].into_iter().chain(review).collect()
-        } else if self.stored.awaits_consent_of(reader) {
+        if self.stored.awaits_consent_of(reader) {
             vec!["accept", "decline"]
         } else if self.is_readers_turn() && self.game.check(Move::Swap).is_ok() {
             vec!["swap"]
         } else {
             Vec::new()
+        }
+    }
+
+    /// The one thing to do after a game. `prefix` names the game in a mail about several.
+    fn next_step(&self, prefix: &str) -> Option<Button> {
+        let reader = self.reader.filter(|_| self.stored.is_over())?;
+        let against_bot = self.stored.terms.is_none();
+        let outcome = self.game.outcome();
+        let has_lost = outcome.is_some_and(|it| it.winner != reader);
+        let can_review = outcome.is_some() && self.game.moves().len() >= FEWEST_MOVES_TO_REVIEW;
+        // A ladder or an event decides who plays next, so there a winner gets the review too.
+        if can_review && (has_lost || self.stored.has_stakes()) {
+            let review = format!("{prefix}review");
+            Some(Button::labelled(ReviewButton { has_lost }, review))
+        } else if self.stored.has_stakes() {
+            None
+        } else if has_lost && against_bot && self.is_first_timer {
+            Some(first_lesson())
+        } else {
+            let rematch = format!("{prefix}rematch");
+            Some(Button::labelled(NextGameButton { against_bot }, rematch))
         }
     }
 
@@ -271,8 +301,12 @@ impl<'a> GameView<'a> {
         self.reader.is_some() && self.stored.to_move() == self.reader
     }
 
-    fn name(&self, seat: Seat) -> String {
-        self.stored.side(seat).name()
+    fn name(&self, seat: Seat) -> Message {
+        full_name(self.stored.side(seat))
+    }
+
+    fn leading_name(&self, seat: Seat) -> Message {
+        leading_name(self.stored.side(seat))
     }
 
     fn is_reader(&self, seat: Seat) -> bool {
@@ -287,11 +321,7 @@ impl<'a> GameView<'a> {
         let faces_swap = self.game.rules().opening.allows_swap()
             && self.game.moves().is_empty()
             && self.is_reader(Seat::First);
-        let is_long =
-            self.stored.terms.is_none() && self.game.rules().size.side() > LARGEST_QUICK_BOARD;
-        Message::from(Primer)
-            .then(faces_swap.then_some(PrimerOnSwap))
-            .then(is_long.then_some(PrimerSmallerBoard))
+        Message::from(Primer).then(faces_swap.then_some(PrimerOnSwap))
     }
 
     /// Puts the last move before `rest`, unless it was the reader's own.
@@ -301,7 +331,7 @@ impl<'a> GameView<'a> {
         let Some(cell) = self.game.last_stone().filter(|_| is_news) else {
             return rest.into();
         };
-        let name = self.name(mover);
+        let name = self.leading_name(mover);
         let news: Message = match self.game.moves().last() {
             Some(Move::Swap) => TheySwapped { name, cell }.into(),
             _ => TheyPlayed { name, cell }.into(),
@@ -323,7 +353,7 @@ impl<'a> GameView<'a> {
             .into(),
             (Some(_), _) => AcceptOrDecline.into(),
             (None, Some(seat)) if !self.is_reader(seat) => self.after_news(TheirMove {
-                name: self.name(seat),
+                name: self.leading_name(seat),
             }),
             (None, _) => self.after_news(self.your_move()),
         }
@@ -338,11 +368,11 @@ impl<'a> GameView<'a> {
 
     fn result(&self, outcome: Outcome) -> Message {
         let ending = outcome.ending.name();
-        let loser = self.name(outcome.winner.other());
+        let loser = self.leading_name(outcome.winner.other());
         if self.is_reader(outcome.winner) {
             return YouWin { ending, loser }.into();
         }
-        let winner = self.name(outcome.winner);
+        let winner = short_name(self.stored.side(outcome.winner));
         let result = TheyWin {
             ending,
             winner,
@@ -386,12 +416,6 @@ impl<'a> GameView<'a> {
             }
             .into();
         };
-        if self.stored.is_over() {
-            return PromptAfterGame {
-                has_result: self.game.outcome().is_some(),
-            }
-            .into();
-        }
         let role = role(self.game.color_of(reader));
         if let Some((inviter, terms)) = self.stored.inviter().zip(self.stored.terms) {
             let invitation = PromptInvitation {

@@ -11,12 +11,12 @@ messages! {
     SectionTitle { game: GameId, players: Message },
     RowTitle { game: GameId },
     RowSummary { players: Message, size: Size, moves: usize, state: Message },
-    RowAgainst { name: String },
-    RowVersus { first: String, second: String },
+    RowAgainst { name: Message },
+    RowVersus { first: Message, second: Message },
     RowNoResult,
-    RowInvitation { name: String, you: bool },
-    RowWon { name: String, you: bool, ending: &'static str },
-    RowTheirMove { name: String },
+    RowInvitation { name: Message, you: bool },
+    RowWon { name: Message, you: bool, ending: &'static str },
+    RowTheirMove { name: Message },
     RowYourMove,
 }
 

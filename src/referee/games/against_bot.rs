@@ -1,12 +1,13 @@
 //! Starting a game against the bot: `play` from an empty board, and `retry` from the middle of a
 //! finished game.
 
-use super::dial;
 use super::new_game::{NewGame, check_limit};
 use super::view::NoSuchMove;
+use super::{dial, first_games};
 use crate::club::{Dial, GameId, Player, Side, StoredGame};
 use crate::command::Options;
 use crate::hex::{DialStep, Level, LevelChoice, Rules, Seat, Size};
+use crate::letters::full_name;
 use crate::referee::actor::Correspondent;
 use crate::referee::coach::fair_play;
 use crate::referee::players;
@@ -16,12 +17,13 @@ use crate::wording::{Message, listed, messages};
 
 messages! {
     DialIntroduction { steps: u8 },
-    NoSuchLevel { level: Level, levels: Message, steps: u8 },
+    NoSuchLevel { level: Level, steps: u8 },
+    ExtraLevels { levels: Message },
     TooLargeForLevel { level: Level, largest: Size, side: usize },
 
     TooEarlyToRetry,
     NoMoveZero,
-    Retrying { game: GameId, number: usize, opponent: String },
+    Retrying { game: GameId, number: usize, opponent: Message },
 }
 
 pub fn play(tx: &mut Tx, sender: &Correspondent, options: &Options) -> CommandResult {
@@ -36,7 +38,12 @@ pub fn play(tx: &mut Tx, sender: &Correspondent, options: &Options) -> CommandRe
         _ => choice,
     };
     let seat = options.seat.unwrap_or(Seat::First);
-    start(tx, sender, &player, options.rules(), choice, seat)
+    let (rules, what_is_new) = first_games::choose_rules(tx, player.id, options)?;
+    let game = start(tx, sender, &player, rules, choice, seat)?;
+    if let Some(line) = what_is_new {
+        tx.outbox.receipt(sender.contact, Some(game)).say(line);
+    }
+    Ok(())
 }
 
 /// Starts a game against the bot, with the player in `seat`.
@@ -47,9 +54,9 @@ pub(super) fn start(
     rules: Rules,
     choice: LevelChoice,
     seat: Seat,
-) -> CommandResult {
+) -> CommandResult<GameId> {
     let mut stored = add_game(tx, player, rules, choice, seat)?;
-    let opponent = stored.side(seat.other()).name();
+    let opponent = full_name(stored.side(seat.other()));
     let mut news = Message::from(NewGame { opponent });
     if choice == LevelChoice::Auto {
         stored.bot_terms.is_auto = true;
@@ -61,7 +68,7 @@ pub(super) fn start(
         }
     }
     tx.outbox.receipt(sender.contact, Some(stored.id)).say(news);
-    Ok(())
+    Ok(stored.id)
 }
 
 pub(super) fn add_game(
@@ -99,17 +106,12 @@ fn check_level(tx: &Tx, level: Level, size: Size) -> CommandResult {
             },
         );
     }
-    let levels = DialStep::NAMED
-        .map(|(_, step)| Level::Step(step))
-        .into_iter()
-        .chain(extras.iter().map(|(extra, _)| *extra));
+    let steps = DialStep::MASTER.number();
+    let levels = listed(extras.iter().map(|(extra, _)| *extra));
+    let others = (!extras.is_empty()).then_some(ExtraLevels { levels });
     require(
         matches!(level, Level::Step(_)),
-        NoSuchLevel {
-            level,
-            levels: listed(levels),
-            steps: DialStep::MASTER.number(),
-        },
+        Message::from(NoSuchLevel { level, steps }).then(others),
     )
 }
 
@@ -149,7 +151,7 @@ pub fn retry(
     let news = Retrying {
         game: original.id,
         number,
-        opponent: stored.side(seat.other()).name(),
+        opponent: full_name(stored.side(seat.other())),
     };
     tx.outbox.receipt(sender.contact, Some(stored.id)).say(news);
     Ok(())

@@ -3,22 +3,25 @@
 
 use anyhow::Result;
 
+use super::first_games;
 use crate::club::{Dial, PlayerId, StoredGame};
 use crate::hex::{Level, LevelChoice};
-use crate::letters::{self, step_in_words};
+use crate::letters::{self, Button};
 use crate::referee::actor::Correspondent;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
-use crate::wording::{Message, messages};
+use crate::wording::messages;
 
 messages! {
     DialSubject,
     StatsSubject,
     NotAgainstBot,
-    DialFollowed { up: bool, step: Message },
-    DialTurned { up: bool, step: Message },
-    DialAtEnd { up: bool, step: Message },
+    DialFollowed { up: bool, level: u8 },
+    DialTurned { up: bool, level: u8 },
+    DialAtEnd { up: bool, level: u8 },
+    HandicapButton { gives: bool },
+    NewGameButton,
 }
 
 /// The level for `play` without options. A player who has said `easier` or `harder` gets their own
@@ -50,8 +53,8 @@ pub(super) fn follow_result(tx: &mut Tx, stored: &StoredGame) -> Result<()> {
     let after = before.after_game(level.step(), up);
     tx.db.save_dial(player, after)?;
     if after.step != before.step {
-        let step = step_in_words(after.step);
-        tx.tell_consequence(player, stored.id, DialFollowed { up, step })?;
+        let level = after.step.number();
+        tx.tell_consequence(player, stored.id, DialFollowed { up, level })?;
     }
     Ok(())
 }
@@ -74,14 +77,21 @@ pub fn turn(tx: &mut Tx, sender: &Correspondent, steps: i8) -> CommandResult {
         ..before
     };
     tx.db.save_dial(player, after)?;
-    let (up, step) = (steps > 0, step_in_words(after.step));
+    let (up, level) = (steps > 0, after.step.number());
+    let is_first_timer = first_games::stage_of(tx, player)?.is_some();
     let letter = tx.outbox.letter(sender.contact, DialSubject);
-    if after.step == before.step {
-        letter.say(DialAtEnd { up, step });
-    } else {
-        letter.say(DialTurned { up, step });
+    if after.step != before.step {
+        letter.say(DialTurned { up, level });
+        letter.offer([Button::labelled(NewGameButton, "play")]);
+        return Ok(());
     }
-    letter.offer(["play"]);
+    letter.say(DialAtEnd { up, level });
+    let handicap = |command| Button::labelled(HandicapButton { gives: up }, command);
+    letter.offer([match (up, is_first_timer) {
+        (true, _) => handicap("play handicap second"),
+        (false, false) => handicap("play handicap"),
+        (false, true) => letters::first_lesson(),
+    }]);
     Ok(())
 }
 

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::dial;
 use super::turn::send_boards;
+use super::{dial, first_games};
 use crate::club::{GameId, Player, Status, StoredGame, VoidCause};
 use crate::hex::Ending;
 use crate::referee::ladder;
@@ -60,6 +60,7 @@ pub fn conclude(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
     send_boards(tx, stored, None)?;
     close(tx, stored)?;
     let Some(terms) = stored.terms else {
+        first_games::follow_result(tx, stored)?;
         return dial::follow_result(tx, stored);
     };
     let Some(outcome) = stored.game.outcome() else {

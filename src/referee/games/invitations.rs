@@ -12,7 +12,7 @@ use crate::club::{
 };
 use crate::command::{Opponent, Options};
 use crate::hex::Seat;
-use crate::referee::actor::{Correspondent, Role};
+use crate::referee::actor::{Correspondent, ReplyContext, Role};
 use crate::referee::membership;
 use crate::referee::permissions::NamesAreForMembers;
 use crate::referee::players::{self, TooManyInvitations};
@@ -29,6 +29,9 @@ const INVITATIONS: RollingCount = RollingCount {
 const MAX_INVITATIONS: u32 = 5;
 
 messages! {
+    InviteSubject,
+    WhomToInvite,
+    WhatInviteeGets,
     InvitationSent { name: String },
     Invited { name: String, stranger: bool },
     InvitationAccepted { name: String, you: bool },
@@ -41,6 +44,14 @@ messages! {
     HasLeft,
     CannotInvite,
     TakesNoInvitations { name: String },
+}
+
+/// Answers `invite` without an address, which is all that a button can send.
+pub fn ask_whom(tx: &mut Tx, sender: &Correspondent) {
+    let letter = tx.outbox.letter(sender.contact, InviteSubject);
+    letter.headline(WhomToInvite);
+    letter.say(WhatInviteeGets);
+    tx.outbox.draft(sender.contact, None).context = Some(ReplyContext::Invitee);
 }
 
 pub fn challenge(

@@ -11,6 +11,7 @@ pub mod conditional;
 pub mod dial;
 pub mod digest;
 pub mod finish;
+mod first_games;
 pub mod invitations;
 pub mod legality;
 pub mod lost_time;

@@ -17,7 +17,7 @@ use crate::referee::{ladder, players};
 use crate::wording::{Message, messages};
 
 messages! {
-    pub NewGame { opponent: String },
+    pub NewGame { opponent: Message },
     TooManyGames { limit: u32 },
 
     PairedByOrganiser { opponent: String },

@@ -2,7 +2,8 @@
 
 use super::invitations::{Invitation, invite};
 use super::seated::SeatedGame;
-use super::{against_bot, moves};
+use super::{against_bot, first_games, moves};
+use crate::command::Options;
 use crate::hex::{LevelChoice, Opening};
 use crate::referee::actor::Correspondent;
 use crate::referee::players;
@@ -15,7 +16,7 @@ messages! {
 }
 
 /// Starts a rematch against the bot, or invites a person to one. If the bot has claimed the win in
-/// the old game, this resigns it.
+/// the old game, this resigns it. A first-timer gets the next of their first games, and opens it.
 pub fn rematch(tx: &mut Tx, sender: &Correspondent, mut seated: SeatedGame) -> CommandResult {
     if seated.stored.is_claimed_by_bot() {
         moves::resign(tx, sender, &mut seated)?;
@@ -40,6 +41,9 @@ pub fn rematch(tx: &mut Tx, sender: &Correspondent, mut seated: SeatedGame) -> C
             };
             invite(tx, &challenger, &tx.db.player(opponent)?, invitation)
         }
+        None if first_games::stage_of(tx, seated.player)?.is_some() => {
+            against_bot::play(tx, sender, &Options::default())
+        }
         None => {
             let dial = tx.db.dial(seated.player)?;
             let follows_dial =
@@ -47,7 +51,7 @@ pub fn rematch(tx: &mut Tx, sender: &Correspondent, mut seated: SeatedGame) -> C
             let fixed = stored.level().filter(|_| !follows_dial);
             let choice = fixed.map_or(LevelChoice::Auto, LevelChoice::Fixed);
             let player = players::enrol(tx, sender.contact)?;
-            against_bot::start(tx, sender, &player, rules, choice, seat)
+            against_bot::start(tx, sender, &player, rules, choice, seat).map(drop)
         }
     }
 }

@@ -107,14 +107,14 @@ fn take_up(
         seeker.id,
         stored.id,
         NewGame {
-            opponent: taker.name.clone(),
+            opponent: Message::verbatim(&taker.name),
         },
     )?;
     tx.tell(
         taker.id,
         stored.id,
         NewGame {
-            opponent: seeker.name.clone(),
+            opponent: Message::verbatim(&seeker.name),
         },
     )
 }

@@ -3,18 +3,19 @@
 use crate::club::{GameId, PlayerId, StoredGame};
 use crate::command::{Action, EventCommand, LadderCommand, MailCommand, Written};
 use crate::hex::Move;
+use crate::letters::full_name;
 use crate::mail::{Address, without_secrets};
 use crate::wording::{Message, messages};
 
 const LONGEST_QUOTE: usize = 60;
 
 messages! {
-    AskMove { mv: Move, opponent: String, game: GameId },
-    AskResign { opponent: String, game: GameId },
-    AskAbort { opponent: String, game: GameId },
-    AskUndo { opponent: String, game: GameId },
-    AskConsent { accepts: bool, what: &'static str, opponent: String, game: GameId },
-    AskInGame { line: String, opponent: String, game: GameId },
+    AskMove { mv: Move, opponent: Message, game: GameId },
+    AskResign { opponent: Message, game: GameId },
+    AskAbort { opponent: Message, game: GameId },
+    AskUndo { opponent: Message, game: GameId },
+    AskConsent { accepts: bool, what: &'static str, opponent: Message, game: GameId },
+    AskInGame { line: String, opponent: Message, game: GameId },
     AskPlay { line: String },
     AskLeaveLadder,
     AskLeaveFurtherLadder { name: String },
@@ -33,7 +34,7 @@ pub fn question(written: &Written, game: Option<(&StoredGame, PlayerId)>) -> Mes
     let seated = game.and_then(|(stored, reader)| Some((stored, stored.seat_of(reader)?)));
     match (&written.command, seated) {
         (MailCommand::InGame(_, action), Some((stored, seat))) => {
-            in_game(action, line, stored, stored.side(seat.other()).name())
+            in_game(action, line, stored, full_name(stored.side(seat.other())))
         }
         (MailCommand::Play(_), _) => AskPlay { line }.into(),
         (MailCommand::Ladder(None, LadderCommand::Leave), _) => AskLeaveLadder.into(),
@@ -59,7 +60,7 @@ pub fn question(written: &Written, game: Option<(&StoredGame, PlayerId)>) -> Mes
     }
 }
 
-fn in_game(action: &Action, line: String, stored: &StoredGame, opponent: String) -> Message {
+fn in_game(action: &Action, line: String, stored: &StoredGame, opponent: Message) -> Message {
     let game = stored.id;
     let is_invitation = stored.inviter().is_some();
     let offer = stored.terms.and_then(|terms| terms.offer);

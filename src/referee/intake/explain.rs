@@ -116,6 +116,7 @@ pub fn refuse(
         draft.show_exercise(attempt);
     } else if refusal.follow_up == Some(FollowUp::FirstSteps) && is_first_answer {
         draft.say(FirstSteps);
+        draft.letter.offer(["play", "learn", "help"]);
     }
     Ok(())
 }

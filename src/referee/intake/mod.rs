@@ -20,5 +20,6 @@ mod respond;
 mod scene;
 mod target;
 mod throttle;
+mod welcome;
 
 pub use apply::apply_next;

@@ -6,7 +6,7 @@ use super::authenticate::{self, Request};
 use super::auto_replies::{self, Suspicion, Writer};
 use super::explain::refuse;
 use super::respond::respond;
-use super::{bounces, habits, outsiders, scene, throttle};
+use super::{bounces, habits, outsiders, scene, throttle, welcome};
 use crate::club::{AddressState, Contact, MailId, tidy_name};
 use crate::command::{MailCommand, Written};
 use crate::mail::{Incoming, MailKind, Sign, Typed, Unreadable};
@@ -148,7 +148,8 @@ fn answer(
     if !answers_despite_stop && !open_address(tx, contact, is_proven, is_command && !is_stop)? {
         return Ok("ignored: the address has asked for no more mail");
     }
-    if reading.is_only_thanks && request.held.is_none() && !arrived.forced {
+    let gets_welcome = welcome::is_due(tx, request, &reading)?;
+    if reading.is_only_thanks && !gets_welcome && request.held.is_none() && !arrived.forced {
         send_drafts(tx, None)?;
         return Ok("ignored: it only says thank you");
     }
@@ -179,6 +180,7 @@ fn answer(
                 membership::turn_away(tx, &request.sender, &words)?
             }
             Some(why) => refuse(tx, request, request.sender.game, Refusal::new(why))?,
+            None if gets_welcome => welcome::send(tx, request),
             None => respond(tx, request, reading, first_line.as_ref(), allowance)?,
         }
     }
@@ -265,7 +267,8 @@ fn queue_answers(
     // An answer in the middle of an exercise is still about the exercise.
     if tx.outbox.has_draft(sender.contact, None) {
         let draft = tx.outbox.receipt(sender.contact, None);
-        draft.context = draft.context.take().or_else(|| sender.context.clone());
+        let answered = sender.context.clone().filter(ReplyContext::has_board);
+        draft.context = draft.context.take().or(answered);
     }
     if wants_one_answer(tx, request)? {
         tx.outbox.letter(sender.contact, GamesSubject);

@@ -18,6 +18,7 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
         shown: request.games.clone(),
         has_question: request.held.is_some(),
         is_announcement: request.circular == Some(Circular::Announcement),
+        asks_for_invitee: matches!(sender.context, Some(ReplyContext::Invitee)),
         ..Scene::default()
     };
     if let Some(player) = sender.player_id(tx)? {

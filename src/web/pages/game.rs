@@ -7,9 +7,10 @@ use serde::Serialize;
 use super::Page;
 use super::board::BoardSvg;
 use super::error::PageResult;
-use super::parts::{Link, Name};
+use super::parts::{Link, Name, names_in};
 use crate::club::{GameSummary, Status, StoredGame, VoidCause};
 use crate::hex::{Color, Move, Opening, Seat};
+use crate::letters::leading_name;
 use crate::record;
 use crate::web::resource::{Asset, Resource};
 use crate::web::site::PageContext;
@@ -38,6 +39,7 @@ pub struct GamePage {
 
 /// What only the HTML has.
 struct HtmlOnly {
+    title: String,
     names: [Name; 2],
     picture: BoardSvg,
     captions: Vec<String>,
@@ -62,20 +64,21 @@ impl GamePage {
     ) -> PageResult<GamePage> {
         let moves = stored.game.moves().len();
         let shown = wanted.and_then(number_in).map_or(moves, |it| it.min(moves));
-        let [black, white] = names_by_colour(stored, stored.game.color_of(Seat::First));
+        let in_records = Seat::BOTH.map(|seat| stored.side(seat).name());
+        let [black, white] = names_by_colour(&in_records, stored.game.color_of(Seat::First));
+        let names = names_in(context, stored)?;
+        let [first, second] = Seat::BOTH.map(|seat| Name::of_side(context, stored.side(seat)));
         Ok(GamePage {
             summary: GameSummary::of(stored),
             black,
             white,
             hexworld: record::link(&stored.game),
             html: HtmlOnly {
-                names: stored
-                    .sides
-                    .each_ref()
-                    .map(|side| Name::of_side(context, side)),
+                title: format!("Game {}: {} vs {}", stored.id, names[0], names[1]),
+                names: [first?, second?],
                 picture: BoardSvg::of(stored),
-                captions: captions(stored),
-                colours: colours(stored),
+                captions: captions(context, stored, &names)?,
+                colours: colours(stored, &names),
                 shown,
                 is_nearest: wanted.is_some_and(|wanted| wanted != shown.to_string()),
                 state: context.state_of(stored)?,
@@ -91,10 +94,7 @@ impl GamePage {
 
 impl Page for GamePage {
     fn title(&self) -> String {
-        let GameSummary {
-            id, first, second, ..
-        } = &self.summary;
-        format!("Game {id}: {first} vs {second}")
+        self.html.title.clone()
     }
 }
 
@@ -107,17 +107,17 @@ fn number_in(text: &str) -> Option<usize> {
         .ok()
 }
 
-fn names_by_colour(stored: &StoredGame, openers: Color) -> [String; 2] {
-    let mut names = Seat::BOTH.map(|seat| stored.side(seat).name());
+fn names_by_colour(by_seat: &[String; 2], openers: Color) -> [String; 2] {
+    let mut names = by_seat.clone();
     if openers == Color::White {
         names.reverse();
     }
     names
 }
 
-fn colours(stored: &StoredGame) -> Vec<ColourSpan> {
+fn colours(stored: &StoredGame, names: &[String; 2]) -> Vec<ColourSpan> {
     let stretch = |openers, from, to| {
-        let [black, white] = names_by_colour(stored, openers);
+        let [black, white] = names_by_colour(names, openers);
         ColourSpan {
             black,
             white,
@@ -174,14 +174,18 @@ fn played_for(context: &PageContext, stored: &StoredGame) -> PageResult<Option<L
 }
 
 /// A caption for the empty board, and one for each move.
-fn captions(stored: &StoredGame) -> Vec<String> {
+fn captions(
+    context: &PageContext,
+    stored: &StoredGame,
+    names: &[String; 2],
+) -> PageResult<Vec<String>> {
     let game = &stored.game;
     let mut captions = vec!["The board is empty.".to_owned()];
     for (at, mv) in game.moves().iter().enumerate() {
         let seat = Seat::of_move(at);
-        let name = stored.side(seat).name();
+        let name = context.words(leading_name(stored.side(seat)))?;
         captions.push(match mv {
-            Move::Swap => swap_caption(stored),
+            Move::Swap => swap_caption(stored, &name, names),
             // The first stone is always Black's, though a swap may change its player's colour
             // later.
             Move::Place(cell) if at == 0 && game.rules().opening == Opening::Handicap => {
@@ -193,17 +197,17 @@ fn captions(stored: &StoredGame) -> Vec<String> {
             Move::Place(cell) => format!("{name} played {cell}, as {}.", game.color_of(seat)),
         });
     }
-    captions
+    Ok(captions)
 }
 
-fn swap_caption(stored: &StoredGame) -> String {
-    let [opener, swapper] = Seat::BOTH.map(|seat| stored.side(seat).name());
+/// `leading` is the swapper's name for the start of a sentence.
+fn swap_caption(stored: &StoredGame, leading: &str, [opener, swapper]: &[String; 2]) -> String {
     let [before, after] = [1, 2].map(|moves| {
         let stone = stored.game.after(moves).last_stone();
         stone.map(|cell| cell.to_string()).unwrap_or_default()
     });
     let taking =
-        format!("{swapper} swapped, and took over the stone that {opener} played at {before}");
+        format!("{leading} swapped, and took over the stone that {opener} played at {before}");
     match stored.game.color_of(Seat::Second) {
         Color::Black => format!("{taking}. Now {swapper} is Black."),
         Color::White => format!("{taking}. It is now White's, at {after}."),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Page;
 use super::error::{Missing, PageResult};
-use super::parts::{Choices, Link, Paging};
+use super::parts::{Choices, Link, Paging, names_in};
 use crate::club::{GameSummary, PlayerId, Status, StoredGame};
 use crate::store::GameFilter;
 use crate::web::resource::{GameQuery, Opponent, Resource};
@@ -16,6 +16,8 @@ use crate::wording::Date;
 struct GameRow {
     #[serde(flatten)]
     summary: GameSummary,
+    #[serde(skip)]
+    names: [String; 2],
     #[serde(skip)]
     href: String,
     #[serde(skip)]
@@ -44,6 +46,7 @@ impl GameList {
         for stored in stored_games {
             games.push(GameRow {
                 summary: GameSummary::of(stored),
+                names: names_in(context, stored)?,
                 href: context.href(Resource::Game(stored.id)),
                 state: context.state_of(stored)?,
                 day: context.words(Date(stored.moved_at))?,

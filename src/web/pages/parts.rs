@@ -4,8 +4,10 @@ use askama::Template;
 use serde::Serialize;
 
 use super::error::{Missing, PageResult};
-use crate::club::{ANONYMOUS, DELETED, NEWCOMER, Side};
+use crate::club::{ANONYMOUS, DELETED, NEWCOMER, Side, StoredGame};
+use crate::hex::Seat;
 use crate::ladder::LadderName;
+use crate::letters;
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
 
@@ -64,15 +66,21 @@ impl Name {
         }
     }
 
-    pub fn of_side(context: &PageContext, side: &Side) -> Name {
-        match side {
+    pub fn of_side(context: &PageContext, side: &Side) -> PageResult<Name> {
+        Ok(match side {
             Side::Person { name, .. } => Name::of(context, name),
             Side::Bot(_) => Name {
-                name: side.name(),
+                name: context.words(letters::full_name(side))?,
                 href: None,
             },
-        }
+        })
     }
+}
+
+/// The names of a game's two sides as people read them, the opener first.
+pub fn names_in(context: &PageContext, stored: &StoredGame) -> PageResult<[String; 2]> {
+    let name = |seat| context.words(letters::full_name(stored.side(seat)));
+    Ok([name(Seat::First)?, name(Seat::Second)?])
 }
 
 #[derive(Serialize, Template)]

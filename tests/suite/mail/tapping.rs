@@ -47,7 +47,7 @@ fn buttons_offer_what_makes_sense_and_a_tapped_resign_asks_first() {
     let anns = club.ask(question.tap("no")).saying("It is your move");
     let question = club.ask(anns.tap("resign"));
     let result = club.send(question.tap("yes")).to("bob").saying("You win");
-    assert_eq!(result.taps(), ["rematch", "review"]);
+    assert_eq!(result.taps(), ["rematch"]);
     club.send(result.tap("rematch")).to("ann").tap("accept");
 }
 

@@ -50,7 +50,7 @@ fn a_forged_from_changes_nothing_until_ann_confirms() {
         .saying("sent to another address");
     let retry = club
         .ask(question.reply("confrim"))
-        .saying("Play c3 against bot:beginner in game 1?");
+        .saying("Play c3 against the bot (level 6) in game 1?");
     club.ask(retry.reply("Confirm")).saying("You played c3");
     club.ask(question.reply("confirm"))
         .saying("nothing to confirm");

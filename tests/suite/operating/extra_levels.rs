@@ -22,14 +22,15 @@ fn ann_finds_the_extra_level_in_the_help_and_plays_it() {
         r"printf '= A1\n\n'",
         "setup = ['set strong']\nlargest_size = 9",
     );
-    club.ask(fresh("ann", "help")).saying("play level kata");
+    club.ask(fresh("ann", "help starting"))
+        .saying("play level kata");
     club.ask(fresh("ann", "play level kate"))
-        .saying("club, expert, master and kata.");
+        .saying("This club also has kata.");
     club.ask(fresh("ann", "play level kata"))
         .saying("plays on boards up to 9x9");
 
     let board = club.ask(fresh("ann", "play level Kata size 5 no swap"));
-    let board = club.ask(board.reply("c3")).saying("bot:kata played a1");
+    let board = club.ask(board.reply("c3")).saying("The bot played a1");
     assert_eq!(club.moves(&board), ["c3", "a1"]);
     let told = std::fs::read_to_string(club.path("told")).unwrap();
     assert_eq!(
@@ -87,7 +88,7 @@ fn a_game_goes_on_after_its_level_has_left_the_config() {
     let mut club = club_with_engine("exit", "");
     let board = club.ask(fresh("ann", "play level kata size 5 no swap"));
     club.configure(&format!("{MAILDIRS}\n[bot]\nmove_ms = 20"));
-    club.ask(board.reply("c3")).saying("bot:kata played");
+    club.ask(board.reply("c3")).saying("The bot played");
 }
 
 #[test]

@@ -142,6 +142,6 @@ fn delete_me_leaves_the_opponents_records_whole_and_anonymous() {
     club.ask(zeldas.reply("move 1 c3")).saying("no game");
     assert_eq!(
         club.ask(fresh(leaver, "play")).subject,
-        "Hex game 4: zelda vs bot:club"
+        "Hex game 4: zelda vs the bot (level 12)"
     );
 }

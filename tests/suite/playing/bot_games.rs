@@ -11,7 +11,7 @@ fn ann_mails_play_and_has_all_she_needs_in_the_first_board() {
 
     assert_eq!(
         (board.to.as_str(), board.subject.as_str()),
-        ("ann@example.org", "Hex game 1: ann vs bot:club")
+        ("ann@example.org", "Hex game 1: ann vs the bot (level 12)")
     );
     assert_eq!(board.free_cells().len(), 121);
     let board = board
@@ -41,7 +41,7 @@ fn each_move_gets_one_mail_in_one_thread_until_the_bot_wins() {
         board = club
             .ask(reply.clone())
             .saying(&format!("You played {cell}"))
-            .saying("bot:beginner played");
+            .saying("The bot played");
         assert_eq!(board.subject, first.subject);
         assert_eq!(
             board.header("In-Reply-To"),
@@ -49,7 +49,7 @@ fn each_move_gets_one_mail_in_one_thread_until_the_bot_wins() {
         );
         assert!(board.header("References").unwrap().starts_with(first.id()));
     }
-    let board = board.saying("bot:beginner wins").saying("Winning chain");
+    let board = board.saying("the bot wins").saying("Winning chain");
     assert!(
         club.moves(&board)
             .chunks(10)
@@ -71,7 +71,7 @@ fn ann_wins_a_small_game_and_the_bot_opens_the_rematch() {
     let last = board.free_cells().pop().unwrap();
     let end = club.ask(board.reply(&last)).saying("You win!");
 
-    let again = club.ask(end.reply("rematch")).saying("bot:master played");
+    let again = club.ask(end.reply("rematch")).saying("The bot played");
     assert_eq!((again.game(), again.header("References")), (2, None));
     assert_eq!(club.game(&again)["first"], "bot:master");
 }
@@ -142,7 +142,7 @@ fn an_illegal_or_unclear_move_gets_the_reason_and_the_board_and_changes_nothing(
         ("rematch", "still going"),
         ("a1\nb1", "If you meant \"b1\""),
         ("a1, or maybe b1", "If you meant \"b1\""),
-        ("resgin", "Resign game 1 against bot:beginner?"),
+        ("resgin", "Resign game 1 against the bot (level 6)?"),
     ] {
         board = club
             .ask(board.reply(typed))
@@ -211,7 +211,7 @@ fn ann_keeps_two_games_apart() {
     club.ask(two.reply("b2"));
     let list = club
         .ask(one.reply("games"))
-        .saying("Game 1 against bot:beginner, 7x7, 0 moves: your move");
+        .saying("Game 1 against the bot (level 6), 7x7, 0 moves: your move");
 
     club.ask(list.reply("a1"))
         .saying("which game")
@@ -232,7 +232,7 @@ fn ann_keeps_two_games_apart() {
 #[test]
 fn strangers_get_help_and_the_rules_and_players_get_unique_names() {
     let mut club = Club::new();
-    club.ask(fresh("ann", "HELP"))
+    club.ask(fresh("ann", "HELP ALL"))
         .saying("starts a game against the bot")
         .saying("gives up the game");
     assert!(
@@ -300,5 +300,5 @@ fn a_beginner_is_answered_while_the_master_is_still_thinking() {
     club.run()
         .to("ann")
         .saying("You played f6")
-        .saying("bot:master played");
+        .saying("The bot played");
 }

@@ -26,21 +26,24 @@ fn lose(club: &mut Club, board: &Mail) -> Mail {
 #[test]
 fn auto_starts_low_climbs_fast_and_settles_and_says_each_move() {
     let mut club = auto_club();
-    let first = club.ask(fresh("ann", "play")).saying("against bot:1.");
-    let first = first
-        .saying("gets stronger as you win")
-        .saying("\"play size 7\"");
+    let first = club
+        .ask(fresh("ann", "play"))
+        .saying("against the bot (level 1).");
+    let first = first.saying("gets stronger as you win");
     let small = "play size 2 no swap";
     let game = club.ask(first.reply(small));
     assert!(!game.says("gets stronger"));
-    let over = win(&mut club, &game).saying("The bot moves up to step 5 of 19");
-    let game = club.ask(over.reply(small)).saying("against bot:5.");
-    let over = win(&mut club, &game).saying("up to step 9 of 19 (casual)");
+    let over = win(&mut club, &game).saying("The bot moves up to level 5");
+    let game = club
+        .ask(over.reply(small))
+        .saying("against the bot (level 5).");
+    let over = win(&mut club, &game).saying("up to level 9");
     let game = club.ask(over.reply(small));
-    let over = lose(&mut club, &game).saying("The bot moves down to step 7 of 19");
+    let over = lose(&mut club, &game).saying("The bot moves down to level 7");
     let game = club.ask(over.reply(small));
-    let over = win(&mut club, &game).saying("up to step 8 of 19 for");
-    club.ask(over.reply("rematch")).saying("against bot:8.");
+    let over = win(&mut club, &game).saying("up to level 8 for");
+    club.ask(over.reply("rematch"))
+        .saying("against the bot (level 8).");
     assert_eq!(
         club.game(&first)["second"],
         "bot:1",
@@ -49,12 +52,12 @@ fn auto_starts_low_climbs_fast_and_settles_and_says_each_move() {
 
     let stats = club
         .ask(over.reply("stats"))
-        .saying("You meet the bot at step 8 of 19");
+        .saying("You meet the bot at level 8 of 19");
     let stats = stats
-        .saying("2x2, bot:1 won 1, lost 0")
-        .saying("2x2, bot:casual won 0, lost 1");
+        .saying("2x2, the bot (level 1) won 1, lost 0")
+        .saying("2x2, the bot (level 9) won 0, lost 1");
     assert!(stats.text.contains("|  9 |  -") && stats.text.contains("|  7 |   +"));
-    assert!(stats.html.contains("step in each of your games") && stats.picture.is_some());
+    assert!(stats.html.contains("level in each of your games") && stats.picture.is_some());
     let data = club.ask(over.reply("my data")).file("hexpost-data.json");
     assert!(data.unwrap().contains("\"bot_step\": 8"));
 }
@@ -68,7 +71,8 @@ fn a_fixed_level_and_a_game_that_never_got_going_leave_the_step_alone() {
     assert!(!win(&mut club, &fixed).says("The bot moves"));
     let unplayed = club.ask(over.reply("play"));
     assert!(!club.ask(unplayed.reply("resign")).says("The bot moves"));
-    club.ask(over.reply("play auto")).saying("against bot:5.");
+    club.ask(over.reply("play auto"))
+        .saying("against the bot (level 5).");
 }
 
 #[test]
@@ -76,25 +80,25 @@ fn easier_and_harder_start_from_the_level_last_met_and_outrank_older_games() {
     let mut club = Club::new();
     let game = club
         .ask(fresh("ann", "play size 2 no swap"))
-        .saying("against bot:club.");
-    club.ask(game.reply("easier"))
-        .saying("down to step 11 of 19");
+        .saying("against the bot (level 12).");
+    club.ask(game.reply("easier")).saying("down to level 11");
     club.ask(game.reply("Make it easier, please"))
-        .saying("step 10 of 19");
+        .saying("level 10");
     let over = win(&mut club, &game);
-    club.ask(over.reply("rematch")).saying("against bot:10.");
+    club.ask(over.reply("rematch"))
+        .saying("against the bot (level 10).");
     let game = club
         .ask(over.reply("play size 2 no swap"))
-        .saying("against bot:10.");
-    club.ask(game.reply("harder")).saying("up to step 11 of 19");
+        .saying("against the bot (level 10).");
+    club.ask(game.reply("harder")).saying("up to level 11");
     assert!(!lose(&mut club, &game).says("The bot moves"));
 
     let lowest = club.ask(fresh("bob", "play level 1"));
     club.ask(lowest.reply("easier")).saying("has none gentler");
     club.ask(lowest.reply("play level 20"))
-        .saying("a step from 1 to 19");
+        .saying("run from 1 to 19");
     club.ask(vouched("cat", "stats"))
-        .saying("You have no step")
+        .saying("does not know your level")
         .saying("not finished a game");
 }
 
@@ -113,17 +117,20 @@ fn harder_moves_no_dial_in_a_game_between_people_or_in_a_puzzle() {
     assert_eq!(club.moves(&ann), ["e2"]);
     let puzzle = club.ask(vouched("ann", "puzzle easy"));
     assert!(club.ask(puzzle.reply("harder")).subject.contains("medium"));
-    club.ask(vouched("ann", "stats")).saying("You have no step");
+    club.ask(vouched("ann", "stats"))
+        .saying("does not know your level");
     club.ask(vouched("ann", "level 7")).saying("play level 7");
 }
 
 #[test]
 fn the_default_level_is_a_name_or_a_step_that_exists() {
     let with = |value: &str| Club::with(&format!("{MAILDIRS}[bot]\ndefault_level = {value}"));
-    with("7").ask(fresh("ann", "play")).saying("against bot:7.");
+    with("7")
+        .ask(fresh("ann", "play"))
+        .saying("against the bot (level 7).");
     with("'casual'")
         .ask(fresh("ann", "play"))
-        .saying("against bot:casual.");
+        .saying("against the bot (level 9).");
     for value in ["0", "'kata'", "true"] {
         assert!(
             with(value)
@@ -152,13 +159,13 @@ fn the_bot_resigns_to_bridges_shows_them_and_plays_it_out_on_request() {
     assert_eq!(club.moves(&retried), ["d2", "a1"]);
     let over = club
         .ask(retried.reply("c4"))
-        .saying("You win! bot:1 resigned.");
+        .saying("You win! The bot resigned.");
     let over = over
         .saying("Each gap has two ways across")
         .saying("\"retry 2#4\"");
     assert!(over.says("1 H . . * * 1") && over.says("3 . . * * . 3") && over.says("5 . * * . . 5"));
     assert!(!over.says("The bot moves"), "a retry leaves the dial alone");
-    club.ask(over.reply("retry 2#4")).saying("bot:1 played");
+    club.ask(over.reply("retry 2#4")).saying("The bot played");
 }
 
 #[test]

@@ -171,10 +171,9 @@ fn the_bot_answers_one_move_at_once_and_several_in_the_next_digest() {
     club.ask(board.reply("play size 7 level beginner no swap"));
     let both = club.ask(board.reply("set digest on"));
     club.ask(both.reply("1: d4\n2: d4")).saying("in 2 games");
-    let digest = club.after(DAY).only().saying("bot:beginner played");
+    let digest = club.after(DAY).only().saying("The bot played");
     let tap = digest.taps().into_iter().find(|it| it.starts_with("2: "));
-    club.ask(digest.tap(&tap.unwrap()))
-        .saying("bot:beginner played");
+    club.ask(digest.tap(&tap.unwrap())).saying("The bot played");
     club.daily(8);
     club.daily(2).none();
 }

@@ -58,19 +58,21 @@ impl Club {
         Club { now, ..self }
     }
 
-    /// Unless `tables` sets them, two keys get values that make a story easier to follow than the
-    /// defaults do: each move gets a receipt, and a plain `play` always meets the same level.
+    /// Unless `tables` sets them, three keys get values that make a story easier to follow than the
+    /// defaults do: each move gets a receipt, and a plain `play` always meets the same level, on
+    /// the same board.
     pub fn configure(&self, tables: &str) {
         let mut tables = format!("{tables}\n");
         for (table, key, value) in [
-            ("[games]\n", "receipts", "always"),
-            ("[bot]\n", "default_level", "club"),
+            ("[games]\n", "receipts", "'always'"),
+            ("[bot]\n", "default_level", "'club'"),
+            ("[bot]\n", "small_first_games", "false"),
         ] {
             if !tables.contains(table) {
                 tables += table;
             }
             if !tables.contains(&format!("{key} =")) {
-                tables = tables.replace(table, &format!("{table}{key} = '{value}'\n"));
+                tables = tables.replace(table, &format!("{table}{key} = {value}\n"));
             }
         }
         self.configure_with_defaults(&tables);
