@@ -59,9 +59,9 @@ const REQUESTS: &[(&str, Where)] = &[
     ("vacation off", Where::InGame),
     ("hint", Where::AgainstBot),
     ("why", Where::AgainstBot),
-    ("review", Where::AgainstBot),
-    ("easier", Where::AgainstBot),
-    ("harder", Where::AgainstBot),
+    ("review", Where::NotAgainstPerson),
+    ("easier", Where::NotAgainstPerson),
+    ("harder", Where::NotAgainstPerson),
     ("play", Where::NotAgainstPerson),
     ("play level beginner", Where::NotAgainstPerson),
     ("play level expert", Where::NotAgainstPerson),
@@ -86,6 +86,9 @@ const REQUESTS: &[(&str, Where)] = &[
     ("delete me", Where::Anywhere),
     ("my data", Where::Anywhere),
     ("organiser", Where::Anywhere),
+    ("rules swap", Where::NotAgainstPerson),
+    ("rules edges", Where::NotAgainstPerson),
+    ("learn bridges", Where::NotAgainstPerson),
 ];
 pub const CLASSES: usize = REQUESTS.len() + 1;
 

@@ -679,8 +679,6 @@ fn talk_about_a_move_is_not_the_move() {
         "E1, London",
         "swap?",
         "Swap: no thanks",
-        "Swap, what does that mean?",
-        "Swap (what is that?)",
         "Accept?",
         "I resign. Just kidding!",
         "I resign - not!",
@@ -688,6 +686,9 @@ fn talk_about_a_move_is_not_the_move() {
         "This mail was scanned.\nUnsubscribe",
     ] {
         assert!(!reading(typed).is_clear(), "{typed}");
+    }
+    for typed in ["Swap, what does that mean?", "Swap (what is that?)"] {
+        assert_eq!(understood(typed), "rules swap");
     }
     assert_eq!(understood("C2 - Internal\nf6"), "f6?; or c2");
 }

@@ -103,7 +103,7 @@ impl Row {
         let moves = match situation {
             "none" => return Scene::default(),
             "invited" => "",
-            "opened" => "e5",
+            "opened" | "bot-opened" => "e5",
             "game" | "bot" | "asked" => "e5 e4 d7 f5 f3 c7",
             _ => panic!("there is no situation {situation}"),
         };
@@ -111,9 +111,9 @@ impl Row {
         let game = Game::from_notation(rules, moves.split_whitespace()).unwrap();
         let position = Position {
             board: game.board().clone(),
-            against_person: situation != "bot",
+            against_person: !situation.starts_with("bot"),
             may_move: true,
-            may_swap: situation == "opened",
+            may_swap: situation.ends_with("opened"),
             moves: game.moves().len(),
             offer: (situation == "invited").then_some(Offer::Shown),
         };

@@ -9,6 +9,7 @@ mod digest;
 mod events;
 mod exercises;
 mod fairness;
+mod first_hour;
 mod ladder;
 mod mail_volume;
 mod many_games;
