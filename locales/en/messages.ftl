@@ -395,11 +395,9 @@ OwnEdge = YOU
 BoardPicture =
     A picture of the { $size } board. If you cannot see it, reply "set pictures off" to get boards
     as text.
-TapThisBoard = Tap a cell above to move, and send.
-ShowThisBoard = Get this board to tap
-HtmlIsShortened =
-    This mail is too long to show in full, so only its plain text has everything. Reply "next" to
-    get your games one by one.
+TapThisBoard = Tap a cell above, and send.
+ShowThisBoard = Open game
+HtmlIsShortened = This mail is too long to show in full. Its plain text has the rest.
 ChartPicture = The winning chances after each move
 ProgressPicture = The bot's level in each of your games
 

@@ -206,7 +206,7 @@ impl FigureMaker<'_> {
             }
             Orientation::Slanted => PAGE_WIDTH,
         } as u32;
-        figure.alt_html = self.aside(BoardPicture { size })?;
+        figure.alt_html = only_in_html(&self.language.words(&BoardPicture { size }.into())?);
         if let Some(tap) = tap {
             let mut styling = Styling::Inline;
             if self.cuts.contains(&Cut::InlineStyles) {
@@ -219,9 +219,11 @@ impl FigureMaker<'_> {
         Ok(())
     }
 
-    /// Words a message that the plain text does not have.
+    /// Words a short line that the plain text does not have. It starts with a quote mark. The
+    /// invisible marks of [`only_in_html`] would look like spam if there were many of them.
     fn aside(&self, message: impl Into<Message>) -> Result<String> {
-        Ok(only_in_html(&self.language.words(&message.into())?))
+        let words = escaped(self.language.words(&message.into())?);
+        Ok(format!("&#{}; {words}", u32::from(ORNAMENT)))
     }
 }
 
