@@ -205,13 +205,13 @@ fn a_second_cell_is_never_lost() {
     );
     assert_read_as(
         "f6?; or g7",
-        &[
-            "f6\nPardon, je voulais dire G7",
-            "f6\n\nThen again g7 looks a good deal stronger to me now",
-        ],
+        &["f6\n\nThen again g7 looks a good deal stronger to me now"],
     );
     assert_read_as("f6?; or g7", &["f6\ng7"]);
-    assert_read_as("g7?; or f6", &["f6\nno wait, g7"]);
+    assert_read_as(
+        "g7?; or f6",
+        &["f6\nno wait, g7", "f6\nPardon, je voulais dire G7"],
+    );
     assert_read_as(
         "f6",
         &[

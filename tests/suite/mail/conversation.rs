@@ -336,13 +336,9 @@ fn the_html_part_is_read_where_it_knows_more() {
         "e5\nI need a day.",
         "<div><s>e5</s></div><div>I need a day.</div>",
     );
-    assert!(
-        !club
-            .send(struck)
-            .to("bob")
-            .saying("I need a day")
-            .says("e5")
-    );
+    let relayed = club.send(struck).to("bob").saying("I need a day");
+    // The random reply key may have those two characters in it.
+    assert!(!relayed.text.replace(relayed.key(), "").contains("e5"));
     for plain in ["This mail needs HTML.", "c3Ann"] {
         let (mut club, board) = game();
         let sent = club.send(with_html(&board, plain, "<div>c3</div><div>Ann</div>"));

@@ -128,7 +128,12 @@ fn every_earlier_database_opens_whole_and_plays_on() {
         club.send(reply("person.eml", "d2"))
             .to("bob")
             .saying("conditional move e1");
-        club.ask(reply("bot.eml", "a1")).saying("You played a1");
+        let board = club.ask(reply("bot.eml", "a1")).saying("You played a1");
+        assert!(board.subject.contains("the bot (level"));
+        club.configure_with_defaults(MAILDIRS);
+        let usual = club.ask(board.reply("play"));
+        assert_eq!(club.game(&usual)["size"], 11, "she is no first-timer");
+        club.configure(MAILDIRS);
         club.ask(reply("lesson.eml", "b3")).saying("Solved!");
         club.ask(reply("confirm.eml", "confirm")).saying("fran");
         // A password from before format 13 is not known to be its owner's.

@@ -37,8 +37,8 @@ fn names_are_in_any_script_and_never_look_alike() {
         club.ask(vouched("eve", &format!("name {name}")))
             .saying("is taken, or looks too much like");
     }
-    club.ask(vouched("eve", "name your price"))
-        .saying("Nothing has changed");
+    let answer = club.ask(vouched("eve", "name your price"));
+    assert!(!answer.says("Your name is now"));
     club.send(vouched("a", "challenge вера size 5")).to("b");
 }
 

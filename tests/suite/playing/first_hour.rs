@@ -236,7 +236,7 @@ fn a_newcomers_questions_get_their_answers_in_a_game_and_outside_one() {
             ["which edges are mine?", "¿Cuáles son mis bordes?"],
         ),
         (
-            "two empty neighbours",
+            "This is a bridge",
             ["what is a bridge?", "Co to jest mostek?"],
         ),
         ("unbroken chain", ["how do I win?", "Wie gewinne ich?"]),

@@ -138,6 +138,16 @@ fn a_game_says_who_played_a_swapped_stone_when_it_was_played_and_why_it_is_void(
 }
 
 #[test]
+fn pages_name_the_bot_as_mail_does_and_json_as_records_do() {
+    let site = Site::with_events();
+    for path in ["/games?opponent=bot", "/games/3"] {
+        let page = site.page(path);
+        assert!(page.contains("the bot (level ") && !page.contains("bot:"));
+    }
+    assert!(site.json("/games/3").to_string().contains("\"bot:"));
+}
+
+#[test]
 fn games_can_be_filtered_and_a_players_own_turns_come_first() {
     let site = Site::with_events();
     let ids = |path: &str| -> Vec<i64> {
