@@ -473,8 +473,10 @@ StatsOpponent = { $size }, { $opponent }
 StatsPeople = people
 StatsScore = won { $won }, lost { $lost }
 StatsLegend =
-    The chart has the bot's level in your latest games, oldest first. A win is white (+), and a loss
-    is red (-).
+    The chart has the bot's level in your latest games, oldest first. { $board ->
+        [text] A win is a plus, and a loss a minus.
+       *[other] A win is white, and a loss red.
+    }
 
 ## Invitations
 
@@ -1469,8 +1471,8 @@ lesson-handicap-2 =
 ## What players hear of the organiser's decisions
 
 Banned =
-    The organiser has banned you. Your games in progress are void, or lost if they are an event's. I
-    will no longer answer your mail, except for `my data` and `delete me`.
+    The organiser has banned you. Your games in progress end without a result, or are lost if they
+    are an event's. I will no longer answer your mail, except for `my data` and `delete me`.
 Unbanned = The organiser has lifted your ban. Reply `help` to start again.
 RenamedByOrganiser = The organiser has changed your name to { $name }.
 VoidedByOrganiser = The organiser has ended this game without a result.
@@ -1496,8 +1498,8 @@ AnnouncementHeadline = A message from the organiser, to all players{ $to_ladder 
     }:
 HowToAnswerOrganiser = To answer, reply `organiser` and your words.
 RemovedByOrganiser =
-    The organiser has ended your membership. Your games in progress are void, or lost if they are an
-    event's, and you are off the ladder.
+    The organiser has ended your membership. Your games in progress end without a result, or are
+    lost if they are an event's, and you are off the ladder.
 AddressChanged = { $is_new ->
         [true] The organiser has moved the account of { $name } to this address.
        *[false]

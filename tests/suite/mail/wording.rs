@@ -1,7 +1,9 @@
 //! The words of a mail are few, plain, and true of what the reader sees.
 
+use regex::Regex;
 use scraper::{Html, Selector};
 
+use super::echo::{every_kind_of_mail, patient_club};
 use crate::support::*;
 
 /// The paragraphs of the HTML part.
@@ -19,6 +21,57 @@ fn has_blue(png: &[u8]) -> bool {
         .unwrap();
     let palette = reader.info().palette.as_ref().unwrap();
     palette.chunks(3).any(|rgb| rgb == [0x2c, 0x84, 0xf4])
+}
+
+#[test]
+fn each_part_of_each_kind_of_mail_speaks_only_of_what_it_shows() {
+    let mut club = patient_club();
+    for person in ["ann", "bob"] {
+        club.ask(vouched(person, "set colours red"));
+    }
+    let [of_text_board, of_html, never] = [
+        r"\([VH*os+-]\)|\b(top to bottom|left to right|(top|bottom|left|right) edges?|text board)\b",
+        r"(?i)\btap\b|\b(upper|lower) (left|right)\b|marked YOU",
+        r"\b(Black|White|swap-sides|swap-pieces|dial|reserve)\b",
+    ]
+    .map(|pattern| Regex::new(pattern).unwrap());
+    let mut faults = Vec::new();
+    let mut mails = every_kind_of_mail(&mut club);
+    club.ask(vouched("cat", "set colours red"));
+    let mut board = club.ask(vouched("cat", "play size 5 level 1"));
+    let lessons = "goal defence ladders row2 row3 row4 row5 swap handicap".split(' ');
+    for command in [
+        "c3",
+        "hint",
+        "why",
+        "analyze",
+        "rules edges",
+        "resign",
+        "review",
+    ] {
+        board = club.ask(board.reply(command));
+        mails.push(board.clone());
+    }
+    let others = ["stats", "help all"].map(String::from);
+    for command in lessons.map(|it| format!("learn {it}")).chain(others) {
+        mails.push(club.ask(board.reply(&command)));
+    }
+    for mail in mails {
+        let text = Vec::from_iter(mail.text.split_whitespace()).join(" ");
+        let html = html_words(&mail);
+        let mut forbid = |pattern: &Regex, words: &str| {
+            let found = pattern.find(words);
+            faults.extend(found.map(|it| format!("{:?} in: {words}", it.as_str())));
+        };
+        forbid(&never, &text);
+        forbid(&never, &html);
+        forbid(&of_html, &text);
+        if mail.picture.is_some() && !mail.html.contains("<pre") {
+            forbid(&of_text_board, &html);
+        }
+        assert_ne!(mail.taps(), ["resign"]);
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
 }
 
 #[test]
