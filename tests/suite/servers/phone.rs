@@ -10,7 +10,8 @@ use crate::support::*;
 
 /// Shows the HTML part as a mail program would, and notes the links that are followed.
 fn open(browser: &Browser, mail: &Mail, width: u32, with_pictures: bool) {
-    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
     let mut html = mail.html.clone();
     for (name, png) in mail.files().iter().filter(|_| with_pictures) {
         std::fs::write(folder.join(name), png).unwrap();
@@ -108,6 +109,7 @@ fn the_links_cover_their_cells_on_small_large_and_slanted_boards() {
     let overview = club.ask(vouched("ann", "show all"));
     photograph(&browser, &overview, "overview");
 
+    club.ask(vouched("ann", "set board slanted"));
     let lesson = club.ask(vouched("ann", "learn bridges"));
     let mut cells = lesson.taps();
     cells.retain(|typed| typed.parse::<hexpost::hex::Cell>().is_ok());
