@@ -1332,7 +1332,6 @@ SlipPlayed = { $board ->
     }
 SlipCut = { $bot } went on to take { $better }, and cut you off.
 RetryButton = Try again from move { $number }
-RematchButton = Play again
 
 ## Labels in charts and printed boards
 
@@ -1375,10 +1374,9 @@ RulingClue = A winning move is { $cell }, { $mark }.
 WhyItFails = After { $tried }, the answer is { $answer }.
 NothingTried = Try a move, and if it fails, `why` shows how. To be given the next one, reply `hint`.
 RulingUnsettled = I could not prove who wins that position, so I have taken back your last move.
-ReadyToPlay = That is all you need to play.
+ReadyToPlay = Now try it in a game.
 LastLesson = That was the last lesson.
 LessonButton = { $title } (a lesson)
-FirstGameButton = Play your first game
 PuzzleButton = Practise on a puzzle
 NextPuzzleButton = Next puzzle
 

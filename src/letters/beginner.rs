@@ -1,6 +1,7 @@
 //! The coach's words for someone who plays a weak bot. They have no percentages and no proofs.
 
 use super::button::Button;
+use super::game::NextGameButton;
 use super::lessons::lesson_button;
 use super::letter::{Block, Letter};
 use super::reasons::{GreenCell, Voice};
@@ -32,7 +33,6 @@ messages! {
     SlipPlayed { better: Cell, played: Cell },
     SlipCut { better: Cell, bot: Color },
     pub(super) RetryButton { number: usize },
-    RematchButton,
 }
 
 pub fn simple_hint(letter: &mut Letter, hint: &SimpleHint) {
@@ -68,7 +68,8 @@ pub fn simple_review(letter: &mut Letter, review: &SimpleReview) {
     }
     let Some(last) = &review.last else {
         letter.add(Block::Board(Diagram::at(&review.end)));
-        return letter.offer([Button::labelled(RematchButton, "rematch")]);
+        let label = NextGameButton { against_bot: true };
+        return letter.offer([Button::labelled(label, "rematch")]);
     };
     letter.headline(what_was_missed(last));
     show(letter, last);

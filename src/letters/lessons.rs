@@ -6,6 +6,7 @@ use super::button::Button;
 use super::game::role;
 use super::letter::{Block, Letter, OwnBoard, Tap};
 use super::reasons::{GreenCell, Voice, line_diagram};
+use super::welcome::PlayButton;
 use crate::coach::{
     Attempt, ExerciseSource, Explanation, Lesson, Part, PlainConnection, Puzzle, Ruling,
 };
@@ -31,7 +32,6 @@ messages! {
     ReadyToPlay,
     LastLesson,
     LessonButton { title: Message },
-    FirstGameButton,
     pub(super) PuzzleButton,
     NextPuzzleButton,
 }
@@ -210,14 +210,14 @@ pub fn why_in_exercise(letter: &mut Letter, attempt: &Attempt) {
     defender.show_line(letter, diagram, &line, &explanation);
 }
 
-/// Offers the one next step after a solved exercise. The first lesson is all that a game needs, so
-/// someone who has not played yet goes on from there to their first.
-pub fn after_solving(letter: &mut Letter, solved: ExerciseSource, has_played: bool) {
+/// Offers the one next step after a solved exercise. With `to_game`, a lesson leads to a game, and
+/// not to the next lesson.
+pub fn after_solving(letter: &mut Letter, solved: ExerciseSource, to_game: bool) {
     let button = match solved {
         ExerciseSource::Puzzle(_) => Button::labelled(NextPuzzleButton, "puzzle"),
-        ExerciseSource::Lesson(lesson) if !has_played && Lesson::all().first() == Some(lesson) => {
+        ExerciseSource::Lesson(_) if to_game => {
             letter.say(ReadyToPlay);
-            Button::labelled(FirstGameButton, "play")
+            Button::labelled(PlayButton, "play")
         }
         ExerciseSource::Lesson(lesson) if let Some(next) = lesson.next() => lesson_button(next),
         ExerciseSource::Lesson(_) => {

@@ -11,7 +11,7 @@ messages! {
     WelcomeHeadline,
     WhatHexIs,
     LearnButton,
-    PlayButton,
+    pub(super) PlayButton,
     InviteButton,
     KnowHexButton,
 }

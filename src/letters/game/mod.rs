@@ -44,7 +44,7 @@ messages! {
     TheyOffer { name: Message, offer: Message },
 
     PromptOnlooker { game: GameId },
-    NextGameButton { against_bot: bool },
+    pub(super) NextGameButton { against_bot: bool },
     ReviewButton { has_lost: bool },
     YourRole { side: Message, edges: Message },
     PromptInvitation { opens: bool, clock: TimeControl, until: Time },

@@ -99,13 +99,12 @@ pub(super) fn send_ruling(
     attempt: Attempt,
     ruling: Ruling,
 ) -> Result<()> {
+    let to_game = ruling == Ruling::Solved && leads_to_game(tx, player, attempt.source)?;
     let draft = tx.outbox.draft(contact, None);
     letters::ruling(&mut draft.letter, &attempt, ruling);
     match ruling {
         Ruling::Solved => {
-            let has_played = !tx.db.past_games_of(player, 1)?.is_empty()
-                || !tx.db.open_games_of(player)?.is_empty();
-            letters::after_solving(&mut draft.letter, attempt.source, has_played);
+            letters::after_solving(&mut draft.letter, attempt.source, to_game);
             draft.context = Some(ReplyContext::Exercise(Attempt::at(attempt.source)));
             tx.db.mark_solved(player, &attempt.source.name())?;
         }
@@ -117,6 +116,15 @@ pub(super) fn send_ruling(
         Ruling::Unsettled => draft.show_exercise(attempt.taken_back()),
     }
     Ok(())
+}
+
+/// Whether to offer a game after this exercise. The first lesson is all that a newcomer needs for
+/// one, and someone who has come to a lesson from a loss should soon try again.
+fn leads_to_game(tx: &Tx, player: PlayerId, solved: ExerciseSource) -> Result<bool> {
+    let is_first_lesson = Lesson::all().first().map(ExerciseSource::Lesson) == Some(solved);
+    Ok(tx.db.player(player)?.first_wins == Some(0)
+        && tx.db.open_games_of(player)?.is_empty()
+        && (is_first_lesson || !tx.db.past_games_of(player, 1)?.is_empty()))
 }
 
 fn begin(tx: &mut Tx, sender: &Correspondent, source: ExerciseSource) {

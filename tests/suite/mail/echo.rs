@@ -155,7 +155,7 @@ fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_does_nothing() {
         "keep your rung",
         "cannot tell that you sent it",
         "Play c3 against",
-        "Here are the winning chances",
+        "a proved win for|not proved who|At move|plain slip",
     ] {
         assert!(
             mails

@@ -66,7 +66,8 @@ fn a_puzzle_is_solved_and_a_hint_is_had_by_tapping() {
     assert!(!tappable_cells(&lesson).is_empty());
     let board = club.bot_game("bob");
     let hint = club.ask(board.tap("hint"));
-    assert_eq!(tappable_cells(&hint).len(), 49, "not on the heat map too");
+    let cells = tappable_cells(&hint);
+    assert_eq!(cells.len(), 49 + 1, "one board, and a button for the move");
 }
 
 #[test]

@@ -92,8 +92,14 @@ fn the_first_lesson_is_drawn_as_games_are_and_leads_a_newcomer_to_a_game() {
     assert_eq!(lesson.files().len(), 1);
     assert!(lesson.html.contains("the edges marked YOU"));
     let solved = club.ask(lesson.reply("b3")).saying("Solved!");
-    assert_eq!(solved.html.matches("mailto:").count(), 1, "one next step");
-    solved.saying("Play your first game: reply \"play\"");
+    assert_eq!(solved.taps(), ["play"]);
+    let game = club.ask(solved.tap("play"));
+
+    // With a game to go back to, a lesson leads to the next. After a loss it leads to a game.
+    let lesson = club.ask(vouched("ann", "learn bridges"));
+    assert_eq!(solve(&mut club, lesson.clone()).taps(), ["learn ladders"]);
+    club.ask(game.reply("resign"));
+    assert_eq!(solve(&mut club, lesson).taps(), ["play"]);
 }
 
 #[test]
@@ -107,9 +113,8 @@ fn a_puzzle_is_one_thread_even_when_it_is_played_by_taps() {
         "it is not part of the game"
     );
     let mut last = puzzle.clone();
-    for command in ["hint", "a1", "why", "undo"] {
-        let tap = fresh("ann", command).with("Subject", &format!("{command} {}", last.key()));
-        let answer = club.ask(tap);
+    for command in ["hint", "a1", "why", "hint"] {
+        let answer = club.ask(last.tap(command));
         let references = answer.header("References").unwrap();
         assert!(references.starts_with(puzzle.id()) && references.contains(last.id()));
         assert_eq!(
