@@ -20,7 +20,7 @@ fn is_lane(size: Size, index: usize) -> bool {
         SMALLEST_WITH_LANDMARKS..=LARGEST_WITH_NAMES => from_edge == 3,
         _ if side % 2 == 1 => from_edge == 3 || is_middle,
         // An even board has no middle, so from 18x18 on two lanes cut it into thirds.
-        ..18 => from_edge == 3,
+        _ if side < 18 => from_edge == 3,
         _ => from_edge == 3 || from_edge == 3 + (side - 6) / 3,
     }
 }
