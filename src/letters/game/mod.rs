@@ -268,7 +268,8 @@ impl<'a> GameView<'a> {
         let commands = [
             against_bot.then_some("hint"),
             has_moved.then_some("undo"),
-            has_moved.then_some("resign"),
+            (!against_bot && !has_moved).then_some("rules"),
+            (!against_bot || has_moved).then_some("resign"),
         ];
         commands.into_iter().flatten().collect()
     }

@@ -24,8 +24,10 @@ fn judged(club: &Club, mail: &Mail) -> String {
 
 #[test]
 #[ignore = "needs SpamAssassin"]
-fn a_board_a_digest_and_an_invitation_score_under_two() {
+fn a_newcomers_mail_a_board_and_a_digest_score_under_two() {
     let mut club = Club::new().today();
+    let welcome = club.ask(fresh("cat", "Hi"));
+    let help = club.ask(welcome.reply("help"));
     let invitation = club
         .send(vouched("bob", "challenge ann@example.org"))
         .to("ann");
@@ -39,6 +41,8 @@ fn a_board_a_digest_and_an_invitation_score_under_two() {
     let digest = club.after(DAY).only().saying("10 games");
 
     for (name, mut mail) in [
+        ("welcome", welcome),
+        ("help", help),
         ("invitation", invitation),
         ("board", board),
         ("19x19 board", large),
