@@ -253,7 +253,7 @@ fn an_independent_verifier_passes_our_dkim_signatures_after_delivery() {
             ));
             assert!(!dkim_passes(
                 record,
-                &mail.raw.replace("reply above", "reply below")
+                &mail.raw.replace("reply key", "reply code")
             ));
             draft = mail.reply(next);
         }
