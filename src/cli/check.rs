@@ -51,6 +51,9 @@ pub fn check(mut config: Config, options: &CheckArgs) -> Result<()> {
     }
     report.add("database", database(&config))?;
     let has_database = report.failures.is_empty();
+    for fault in &config.settings.languages.faults {
+        report.add("locales", Err(anyhow::anyhow!("{fault}")))?;
+    }
     if config.dkim.is_some() {
         report.add("DKIM", dkim(&mut config))?;
     }

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use crate::club::About;
 use crate::mail::{Address, printable};
 use crate::referee::{ClubRules, Membership};
+use crate::wording::Languages;
 
 /// The limit for the welcome text and for the rules, which both go into a newcomer's first mail.
 const MAX_TEXT_CHARS: usize = 5_000;
@@ -21,6 +22,8 @@ pub struct ClubTable {
     rules_file: Option<PathBuf>,
     url: Option<String>,
     bulletin_day: Option<String>,
+    language: Option<String>,
+    locales: Option<PathBuf>,
 }
 
 /// What `[club]` needs from the rest of the config.
@@ -32,6 +35,12 @@ pub struct TopLevelKeys<'a> {
 }
 
 impl ClubTable {
+    /// `folder` is that of the config file.
+    pub fn languages(&self, folder: &Path) -> Result<Languages> {
+        let locales = self.locales.as_ref().map(|it| folder.join(it));
+        Languages::load(self.language.as_deref(), locales.as_deref())
+    }
+
     pub fn rules(self, top: TopLevelKeys) -> Result<ClubRules> {
         let mut organisers = Vec::from_iter(top.operator.cloned());
         for text in &self.organisers {

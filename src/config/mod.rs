@@ -249,6 +249,7 @@ impl Config {
             operator: operator.as_ref(),
             folder,
         };
+        let languages = file.club.languages(folder).context("in [club]")?;
         let club = file.club.rules(top_level).context("in [club]")?;
         let oauth = file
             .oauth
@@ -273,6 +274,7 @@ impl Config {
                 operator,
                 authserv_id: file.trust.authserv_id,
                 club,
+                languages,
                 limits: file.limits,
                 games: file.games,
                 ladder: file.ladder,

@@ -10,6 +10,7 @@ use crate::club::{About, Receipts};
 use crate::hex::{Level, LevelChoice, Size};
 use crate::ladder::{Ladder, LadderName, LadderRules};
 use crate::mail::{Address, Identity};
+use crate::wording::Languages;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -19,6 +20,7 @@ pub struct Settings {
     /// The mail server whose Authentication-Results headers are trusted.
     pub authserv_id: Option<String>,
     pub club: ClubRules,
+    pub languages: Languages,
     pub limits: Limits,
     pub games: GameRules,
     pub ladder: LadderRules,
@@ -180,6 +182,7 @@ impl Settings {
             operator: None,
             authserv_id: Some("mx.club.test".into()),
             club: ClubRules::default(),
+            languages: Languages::default(),
             limits: Limits::default(),
             games: GameRules {
                 receipts: Receipts::Always,

@@ -1,58 +1,54 @@
 //! Putting a message into the words of one language.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use anyhow::{Context, Result, ensure};
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use regex::Regex;
+use fluent_bundle::FluentArgs;
+use fluent_syntax::ast::Pattern;
 use unic_langid::LanguageIdentifier;
 
+use super::fluent::{self, Bundle};
+use super::languages::Languages;
 use super::message::Message;
 use super::presentation::{BoardForm, Presentation};
 
-/// The tag and the Fluent source of each language. The server uses the first.
-pub(super) const LOCALES: &[(&str, &str)] =
-    &[("en", include_str!("../../locales/en/messages.ftl"))];
-
 pub struct Language {
-    pub tag: &'static str,
-    bundle: FluentBundle<FluentResource>,
-    /// The ids of the messages that can differ between the text and the HTML of one mail.
-    by_part: BTreeSet<String>,
-    /// The ids of the messages that depend on their presentation in any way.
-    by_reader: BTreeSet<String>,
+    /// Such as `de` or `pt-BR`.
+    pub tag: String,
+    id: LanguageIdentifier,
+    /// The texts of its Fluent files. A later one replaces messages of an earlier one.
+    sources: Vec<Cow<'static, str>>,
+    /// It is parsed on first use, so a language that nobody reads takes no memory.
+    bundle: OnceLock<Bundle>,
+    /// The language of the messages that this one lacks, or gets wrong.
+    fallback: Option<Arc<Language>>,
 }
 
 impl Language {
-    /// The language in which the server writes.
+    /// TO BE DELETED, once nothing calls it.
     pub fn standard() -> &'static Language {
-        static STANDARD: LazyLock<Language> = LazyLock::new(|| {
-            let (tag, source) = LOCALES[0];
-            Language::read(tag, source).expect("a test reads every language")
-        });
-        &STANDARD
+        static ALL: LazyLock<Languages> = LazyLock::new(Languages::default);
+        ALL.english()
     }
 
-    pub(super) fn read(tag: &'static str, source: &str) -> Result<Language> {
-        let resource = FluentResource::try_new(source.to_owned())
-            .map_err(|(_, errors)| anyhow::anyhow!("{errors:?}"))?;
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse::<LanguageIdentifier>()?]);
-        // Fluent would put invisible direction marks around each variable, and they would come back
-        // inside the commands that people copy from a mail.
-        bundle.set_use_isolating(false);
-        // Line breaks in the Fluent file only keep it narrow, so they become spaces.
-        bundle.set_transform(Some(|text| text.replace('\n', " ").into()));
-        bundle
-            .add_resource(resource)
-            .map_err(|errors| anyhow::anyhow!("{errors:?}"))?;
-        Ok(Language {
-            tag,
-            bundle,
-            by_part: ids_using(&Presentation::BY_PART, source)?,
-            by_reader: ids_using(&Presentation::VARIABLES, source)?,
-        })
+    pub(super) fn new(
+        id: LanguageIdentifier,
+        sources: Vec<Cow<'static, str>>,
+        fallback: Option<Arc<Language>>,
+    ) -> Language {
+        Language {
+            tag: id.to_string(),
+            id,
+            sources,
+            bundle: OnceLock::new(),
+            fallback,
+        }
+    }
+
+    pub(super) fn bundle(&self) -> &Bundle {
+        self.bundle
+            .get_or_init(|| fluent::bundle(&self.id, &self.sources))
     }
 
     /// The words for plain text in black and white, as a log, a Subject or a web page needs them.
@@ -61,6 +57,17 @@ impl Language {
     }
 
     pub fn words_for(&self, message: &Message, seen: Presentation) -> Result<String> {
+        self.words_in_form(message, None, seen)
+    }
+
+    /// `form` is a grammatical form, such as a case. It names an attribute of the Fluent message,
+    /// and a message without that attribute has its plain words.
+    fn words_in_form(
+        &self,
+        message: &Message,
+        form: Option<&str>,
+        seen: Presentation,
+    ) -> Result<String> {
         match message {
             Message::Verbatim(text) => Ok(text.clone()),
             Message::Number(number) => Ok(number.to_string()),
@@ -70,86 +77,84 @@ impl Language {
             }
             Message::Stored { text, .. } if seen.board == BoardForm::Text => Ok(text.clone()),
             Message::Stored { picture, .. } => Ok(picture.clone()),
-            Message::Fluent { id, variables } => self.format(id, variables, seen),
+            Message::Fluent { id, variables } => {
+                match (self.format(id, form, variables, seen), &self.fallback) {
+                    (Err(_), Some(fallback)) => fallback.words_for(message, seen),
+                    (words, _) => words,
+                }
+            }
         }
-    }
-
-    /// Whether the message has to be worded once for a mail's text and again for its HTML.
-    pub fn differs_by_part(&self, message: &Message) -> bool {
-        has_any(message, &self.by_part)
-    }
-
-    /// Whether the message cannot be worded until its reader's settings are known.
-    pub fn differs_by_reader(&self, message: &Message) -> bool {
-        has_any(message, &self.by_reader)
     }
 
     fn format(
         &self,
         id: &str,
+        form: Option<&str>,
         variables: &[(&'static str, Message)],
         seen: Presentation,
     ) -> Result<String> {
-        let pattern = self
-            .bundle
-            .get_message(id)
-            .and_then(|message| message.value());
-        let pattern = pattern.with_context(|| format!("{}.ftl has no message {id}", self.tag))?;
-        let mut arguments = FluentArgs::with_capacity(variables.len());
-        if self.by_reader.contains(id) {
-            for (name, value) in Presentation::VARIABLES.into_iter().zip(seen.values()) {
-                arguments.set(name, value);
-            }
-        }
-        for (name, value) in variables {
-            match value {
-                Message::Number(number) => arguments.set(*name, *number),
-                Message::Verbatim(text) => arguments.set(*name, text.as_str()),
-                nested => arguments.set(*name, self.words_for(nested, seen)?),
+        let pattern = self.pattern(id, form);
+        let pattern = pattern.with_context(|| format!("{} has no message {id}", self.tag))?;
+        let mut arguments = FluentArgs::new();
+        for used in fluent::uses(self.bundle(), pattern).variables {
+            let (name, form) = fluent::name_and_form(used);
+            let given = variables.iter().find(|(given, _)| *given == name);
+            match given.map(|(_, value)| value) {
+                Some(Message::Number(number)) => arguments.set(used, *number),
+                Some(Message::Verbatim(text)) => arguments.set(used, text.as_str()),
+                Some(nested) => arguments.set(used, self.words_in_form(nested, form, seen)?),
+                None => {
+                    let value = seen.value_of(name);
+                    arguments.set(used, value.with_context(|| format!("{id} has no ${name}"))?);
+                }
             }
         }
         let mut errors = Vec::new();
         let text = self
-            .bundle
+            .bundle()
             .format_pattern(pattern, Some(&arguments), &mut errors);
-        ensure!(errors.is_empty(), "{id} in {}.ftl: {errors:?}", self.tag);
+        ensure!(errors.is_empty(), "{id} in {}: {errors:?}", self.tag);
         Ok(text.into_owned())
     }
+
+    fn pattern(&self, id: &str, form: Option<&str>) -> Option<&Pattern<&str>> {
+        let message = self.bundle().get_message(id)?;
+        let attribute = form.and_then(|form| message.get_attribute(form));
+        attribute.map(|it| it.value()).or(message.value())
+    }
+
+    /// Whether the message has to be worded once for a mail's text and again for its HTML.
+    pub fn differs_by_part(&self, message: &Message) -> bool {
+        self.chooses_by(message, &Presentation::BY_PART)
+    }
+
+    /// Whether the message cannot be worded until its reader's settings are known.
+    pub fn differs_by_reader(&self, message: &Message) -> bool {
+        self.chooses_by(message, &Presentation::VARIABLES)
+    }
+
+    /// Whether the message, or one inside it, uses one of these variables or was stored in two
+    /// wordings.
+    fn chooses_by(&self, message: &Message, names: &[&str]) -> bool {
+        match message {
+            Message::Verbatim(_) | Message::Number(_) => false,
+            Message::Stored { .. } => true,
+            Message::Sentences(sentences) => sentences.iter().any(|it| self.chooses_by(it, names)),
+            Message::Fluent { id, variables } => match (self.pattern(id, None), &self.fallback) {
+                (Some(pattern), _) => {
+                    let used = fluent::uses(self.bundle(), pattern).variables;
+                    used.iter().any(|name| names.contains(name))
+                        || variables.iter().any(|(_, it)| self.chooses_by(it, names))
+                }
+                (None, Some(fallback)) => fallback.chooses_by(message, names),
+                (None, None) => false,
+            },
+        }
+    }
 }
 
-/// Whether the message, or one inside it, has one of these ids or was stored in two wordings.
-fn has_any(message: &Message, ids: &BTreeSet<String>) -> bool {
-    match message {
-        Message::Verbatim(_) | Message::Number(_) => false,
-        Message::Stored { .. } => true,
-        Message::Sentences(sentences) => sentences.iter().any(|it| has_any(it, ids)),
-        Message::Fluent { id, variables } => {
-            ids.contains(&**id) || variables.iter().any(|(_, it)| has_any(it, ids))
-        }
+impl std::fmt::Debug for Language {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.tag)
     }
-}
-
-/// The ids of the entries of a Fluent file that use one of these variables, either themselves or
-/// through a reference to another entry, such as `{ Black }`.
-fn ids_using(variables: &[&str], source: &str) -> Result<BTreeSet<String>> {
-    let placeable = Regex::new(r"(?-u)\{\s*(\$?[\w-]+)")?;
-    let mut uses = Vec::new();
-    let mut id = "";
-    for line in source.lines().filter(|line| !line.starts_with('#')) {
-        if line.starts_with(char::is_alphabetic) {
-            id = line.split([' ', '=']).next().unwrap_or_default();
-        }
-        let names = placeable.captures_iter(line);
-        uses.extend(names.map(|found| (id, found.extract::<1>().1[0])));
-    }
-    let mut pending: Vec<String> = variables.iter().map(|name| format!("${name}")).collect();
-    let mut ids = BTreeSet::new();
-    while let Some(name) = pending.pop() {
-        for &(id, _) in uses.iter().filter(|(_, used)| *used == name) {
-            if ids.insert(id.to_owned()) {
-                pending.push(id.to_owned());
-            }
-        }
-    }
-    Ok(ids)
 }

@@ -4,7 +4,9 @@
 //! each struct is the id of its Fluent message, and its fields are the message's variables. A message
 //! can also choose its words by what its reader sees: see [`Presentation`].
 
+mod fluent;
 mod language;
+mod languages;
 mod message;
 mod presentation;
 #[cfg(test)]
@@ -12,6 +14,7 @@ mod tests;
 mod values;
 
 pub use language::Language;
+pub use languages::Languages;
 pub use message::{Argument, Message};
 #[cfg(test)]
 pub use message::{Declared, DeclaredByTable};

@@ -39,10 +39,14 @@ impl Presentation {
     /// The variables that every message is given.
     pub(super) const VARIABLES: [&str; 3] = ["part", "board", "scheme"];
 
-    /// The value of each of [`Presentation::VARIABLES`].
-    pub(super) fn values(self) -> [&'static str; 3] {
-        let part = if self.is_html { "html" } else { "text" };
-        [part, self.board.into(), self.colors.into()]
+    /// The value of one of [`Presentation::VARIABLES`].
+    pub(super) fn value_of(self, variable: &str) -> Option<&'static str> {
+        match variable {
+            "part" => Some(if self.is_html { "html" } else { "text" }),
+            "board" => Some(self.board.into()),
+            "scheme" => Some(self.colors.into()),
+            _ => None,
+        }
     }
 
     /// The presentation of the same mail's text part.

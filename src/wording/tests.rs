@@ -1,15 +1,17 @@
-//! Every language has exactly the messages that the code declares. A message that is declared but
-//! never used is found by the compiler, as dead code.
+//! English has exactly the messages that the code declares, and other languages fit it. A message
+//! that is declared but never used is found by the compiler, as dead code.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use chrono_tz::Tz;
-use regex::{Captures, Regex};
+use regex::Regex;
 
-use super::language::LOCALES;
+use super::fluent;
+use super::languages::BUILT_IN;
 use super::{
-    Argument, BoardForm, Date, Deadline, Declared, DeclaredByTable, Duration, Language, Message,
-    Presentation, Time, edges, listed, side,
+    Argument, BoardForm, Date, Deadline, Declared, DeclaredByTable, Duration, Language, Languages,
+    Message, Presentation, Time, edges, listed, side,
 };
 use crate::clock::{self, DAY, HOUR};
 use crate::club::ColorScheme;
@@ -31,13 +33,20 @@ fn declared() -> BTreeMap<String, &'static [&'static str]> {
     declared
 }
 
-/// The text of each entry of a Fluent file, by id.
-fn entries(source: &str) -> BTreeMap<&str, &str> {
-    let entry = Regex::new(r"(?m)^([A-Za-z][\w-]*) =(.*(?:\n .*)*)").unwrap();
-    let parts = entry
-        .captures_iter(source)
-        .map(|found| found.extract::<2>().1);
-    parts.map(|[id, text]| (id, text)).collect()
+/// The ids of the messages in a Fluent file.
+fn ids(source: &str) -> BTreeSet<&str> {
+    let entry = Regex::new(r"(?m)^([A-Za-z][\w-]*) =").unwrap();
+    let found = entry.captures_iter(source);
+    found.map(|found| found.extract::<1>().1[0]).collect()
+}
+
+/// A language that has only these messages, and nothing to fall back on.
+fn language(tag: &str, source: &str) -> Language {
+    Language::new(tag.parse().unwrap(), vec![source.to_owned().into()], None)
+}
+
+fn english() -> Arc<Language> {
+    Languages::default().english().clone()
 }
 
 /// The text part, and the HTML part with each form of board.
@@ -53,7 +62,7 @@ fn presentations() -> impl Iterator<Item = Presentation> + Clone {
 
 #[test]
 fn a_side_and_its_edges_are_named_as_the_reader_sees_them() {
-    let language = Language::standard();
+    let language = english();
     let message = side(Color::Black).then(Some(edges(Color::Black)));
     let words = presentations().map(|seen| language.words_for(&message, seen).unwrap());
     assert_eq!(
@@ -72,40 +81,41 @@ fn a_side_and_its_edges_are_named_as_the_reader_sees_them() {
 }
 
 #[test]
-fn no_message_or_variable_is_missing_or_unused() {
+fn english_has_exactly_the_messages_and_variables_that_the_code_declares() {
     let declared = declared();
-    let variable = Regex::new(r"\$(\w+)").unwrap();
-    let reference = Regex::new(r"\{ ([A-Z]\w*) \}").unwrap();
-    for (tag, source) in LOCALES {
-        let entries = entries(source);
-        let missing: Vec<_> = declared
-            .keys()
-            .filter(|id| !entries.contains_key(&***id))
-            .collect();
-        let unused: Vec<_> = entries
-            .keys()
-            .filter(|id| !declared.contains_key(**id))
-            .collect();
-        assert!(
-            missing.is_empty() && unused.is_empty(),
-            "{tag}: missing {missing:?}, unused {unused:?}"
+    let source = BUILT_IN.iter().find(|it| it.tag == "en").unwrap().messages;
+    let (written, wanted) = (ids(source), declared.keys().map(String::as_str).collect());
+    let differing = Vec::from_iter(written.symmetric_difference(&wanted));
+    assert!(differing.is_empty(), "missing or unused: {differing:?}");
+    let english = english();
+    for (id, given) in &declared {
+        let pattern = english.bundle().get_message(id).unwrap().value().unwrap();
+        let used = fluent::uses(english.bundle(), pattern)
+            .variables
+            .into_iter();
+        let used = used.map(|it| fluent::name_and_form(it).0);
+        assert_eq!(
+            BTreeSet::from_iter(used.filter(|it| !Presentation::VARIABLES.contains(it))),
+            BTreeSet::from_iter(given.iter().copied()),
+            "{id}"
         );
-        for (&id, text) in &entries {
-            // An entry such as `{ Days }` inside another one takes its variables from the outer
-            // one.
-            let text = reference.replace_all(text, |found: &Captures| entries[&found[1]]);
-            let used = variable
-                .captures_iter(&text)
-                .map(|found| found.extract::<1>().1[0])
-                .filter(|name| !Presentation::VARIABLES.contains(name));
-            let given = declared[id].iter().copied();
-            assert_eq!(
-                BTreeSet::from_iter(used),
-                BTreeSet::from_iter(given),
-                "{tag}: {id}"
-            );
-        }
     }
+}
+
+/// A missing message is no fault, so that a new sentence never waits for a translator.
+#[test]
+fn no_language_has_a_fault_and_what_each_lacks_is_listed() {
+    let languages = Languages::default();
+    let mut faults = Vec::new();
+    for file in BUILT_IN {
+        let own = languages.find(file.tag).unwrap().bundle();
+        for (line, fault) in fluent::faults(file.messages, own, languages.english().bundle()) {
+            faults.push(format!("locales/{}/messages.ftl:{line}: {fault}", file.tag));
+        }
+        let lacks = Vec::from_iter(declared().into_keys().filter(|id| !own.has_message(id)));
+        println!("{} lacks {}: {}", file.tag, lacks.len(), lacks.join(" "));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
@@ -114,9 +124,10 @@ fn every_message_renders_for_each_plural_and_choice() {
     let values: Vec<_> = values
         .chain([true, false].map(Argument::into_message))
         .collect();
-    for (tag, source) in LOCALES {
-        let language = Language::read(tag, source).unwrap();
-        for (id, variables) in declared() {
+    for file in BUILT_IN {
+        let (language, written) = (language(file.tag, file.messages), ids(file.messages));
+        let declared = declared().into_iter();
+        for (id, variables) in declared.filter(|(id, _)| written.contains(&**id)) {
             for (value, seen) in values.iter().zip(presentations().cycle()) {
                 let variables = variables
                     .iter()
@@ -142,7 +153,7 @@ fn every_message_renders_for_each_plural_and_choice() {
 
 #[test]
 fn plurals_lists_and_times_read_as_english() {
-    let words = |message: Message| Language::standard().words(&message).unwrap();
+    let words = |message: Message| english().words(&message).unwrap();
     assert_eq!(
         words(Duration(DAY + 2 * HOUR).into_message()),
         "1 day 2 hours"
@@ -168,7 +179,7 @@ fn a_second_language_needs_only_its_words() {
         format!("{id} = ж{variables}\n")
     };
     let source: String = declared().iter().map(entry).collect();
-    let language = Language::read("uk", &source).unwrap();
+    let language = language("uk", &source);
 
     let at = Time(1_800_000_000, Tz::UTC);
     let deadline = |days| Deadline {
@@ -201,17 +212,37 @@ fn a_second_language_needs_only_its_words() {
 }
 
 #[test]
-fn a_language_has_its_own_plurals_and_names_a_message_that_it_lacks() {
-    let polish =
-        "Hours = { $hours } { $hours ->\n [one] godzina\n [few] godziny\n *[many] godzin\n }";
-    let polish = Language::read("pl", polish).unwrap();
-    let words = |seconds| polish.words(&Duration(seconds).into_message());
+fn a_language_has_its_own_plurals_and_forms_and_falls_back_to_english() {
+    let source = "
+Hours = { $hours } { $hours ->
+        [one] godzina
+        [few] godziny
+       *[many] godzin
+    }
+    .acc = { $hours } godzinę
+Minutes = { $seconds } sekund
+Reminder = Masz jeszcze { $left-acc }.
+";
+    let polish = Language::new("pl".parse().unwrap(), vec![source.into()], Some(english()));
+    let words = |seconds| polish.words(&Duration(seconds).into_message()).unwrap();
     assert_eq!(
-        [1, 2, 5, 22].map(|hours| words(hours * HOUR).unwrap()),
-        ["1 godzina", "2 godziny", "5 godzin", "22 godziny"]
+        [HOUR, 2 * HOUR, 5 * HOUR, 22 * HOUR, DAY, 60].map(words),
+        [
+            "1 godzina",
+            "2 godziny",
+            "5 godzin",
+            "22 godziny",
+            "1 day",
+            "1 minute"
+        ]
     );
+    let reminder = |left| {
+        let (id, variables) = ("Reminder".into(), vec![("left", left)]);
+        polish.words(&Message::Fluent { id, variables }).unwrap()
+    };
     assert_eq!(
-        words(DAY).unwrap_err().to_string(),
-        "pl.ftl has no message Days"
+        reminder(Duration(HOUR).into_message()),
+        "Masz jeszcze 1 godzinę."
     );
+    assert_eq!(reminder(Message::verbatim("X")), "Masz jeszcze X.");
 }
