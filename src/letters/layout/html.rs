@@ -117,7 +117,7 @@ pub(super) fn render(
         };
         let is_shortened = cuts.iter().any(|cut| cut.loses_text());
         let page = HtmlLetter {
-            language: language.tag,
+            language: &language.tag,
             blocks,
             figures: blocks
                 .iter()
