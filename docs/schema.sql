@@ -87,7 +87,12 @@ CREATE TABLE address (
     -- JSON: hashes of the lines that its latest mails began and ended with, to spot signatures.
     habits    TEXT,
     -- The name in the From header of a newcomer's latest mail.
-    from_name TEXT
+    from_name TEXT,
+    -- The tag of the language that mail to it is written in, or NULL for the club's. All of a
+    -- player's addresses have the same.
+    language TEXT,
+    -- Its owner's first mail has come, so only a command changes the language now.
+    has_written INTEGER NOT NULL DEFAULT FALSE
 ) STRICT;
 CREATE INDEX address_by_mailbox ON address (mailbox);
 CREATE INDEX address_by_player ON address (player_id);

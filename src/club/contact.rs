@@ -26,6 +26,12 @@ pub struct Contact {
     pub state: AddressState,
     /// Someone has shown that they read this address, for example by replying to our mail.
     pub proven: bool,
+    /// The tag of the language that its owner reads, or `None` for the club's. It is kept with the
+    /// address, since mail also goes to people without an account. A player's addresses all have
+    /// the same.
+    pub language: Option<String>,
+    /// Its owner's first mail has come, so only a command changes the language now.
+    pub has_written: bool,
 }
 
 /// Hashes of the lines at the start and the end of one mail. If later mails from the same address

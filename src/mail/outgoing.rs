@@ -36,6 +36,8 @@ pub struct Outgoing<'a> {
     pub key: &'a ReplyKey,
     pub date: SystemTime,
     pub subject: &'a str,
+    /// The tag of its language, such as `de`.
+    pub language: &'a str,
     /// The Message-IDs of the thread, oldest first. This mail is a reply to the last of them.
     pub references: &'a [String],
     /// Whether it answers a mail from the recipient.
@@ -96,6 +98,7 @@ impl Outgoing<'_> {
                 "DR, RN, NRN, OOF, AutoReply".to_owned(),
             ),
             ("x-ms-reactions", "disallow".to_owned()),
+            ("Content-Language", self.language.to_owned()),
             ("List-Unsubscribe", unsubscribe),
         ];
         if let Some(game) = self.game {

@@ -1,15 +1,17 @@
 //! The context that every rule is given: one transaction, with its time, settings and outbox.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::outbox::Outbox;
 use super::settings::Settings;
 use crate::clock::Timestamp;
-use crate::club::{EventId, GameId};
+use crate::club::{Contact, EventId, GameId};
 use crate::mail::Address;
 use crate::store::{Db, RollingCount};
+use crate::wording::Language;
 
 /// A rule takes `&mut Tx` if it adds to these drafts or ends a game, and `&Tx` otherwise.
 pub struct Tx<'a> {
@@ -44,6 +46,17 @@ impl<'a> Tx<'a> {
             is_rehearsal: self.is_rehearsal,
             ..Tx::new(self.db, self.settings, self.now)
         }
+    }
+
+    /// The language that the owner of this address reads. It is the club's if they have none of
+    /// their own, or one that the club no longer has.
+    pub fn language_of(&self, contact: &Contact) -> &'a Arc<Language> {
+        let languages = &self.settings.languages;
+        let own = contact
+            .language
+            .as_ref()
+            .and_then(|tag| languages.find(tag));
+        own.unwrap_or(languages.club())
     }
 
     /// Whether a ban covers this address. An organiser is never banned, even with their domain.

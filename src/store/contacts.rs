@@ -14,6 +14,8 @@ pub(super) fn contact(row: &Row) -> rusqlite::Result<Contact> {
         player: row.get("player_id")?,
         state: row.get("state")?,
         proven: row.get("proven")?,
+        language: row.get("language")?,
+        has_written: row.get("has_written")?,
     })
 }
 
@@ -55,16 +57,27 @@ impl Db<'_> {
     }
 
     /// Gives an address to a player, or to nobody. It is remembered as a former name of the old
-    /// owner, so that an erasure can find it.
+    /// owner, so that an erasure can find it, and takes the language of the new one.
     pub fn set_owner(self, id: ContactId, player: Option<PlayerId>) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO former_name (player_id, name)
                    SELECT player_id, address FROM address
                    WHERE id = ? AND player_id IS NOT NULL AND player_id IS NOT ?";
         self.run(sql, params![id, player])?;
+        let sql = "UPDATE address SET language = main.language, has_written = main.has_written
+                   FROM player JOIN address AS main ON main.id = player.address_id
+                   WHERE address.id = ? AND player.id = ?";
+        self.run(sql, params![id, player])?;
         self.run(
             "UPDATE address SET player_id = ?, forgotten = FALSE WHERE id = ?",
             params![player, id],
         )
+    }
+
+    /// Fixes the language of an address and of its owner's other addresses. `None` is the club's.
+    pub fn set_language(self, id: ContactId, tag: Option<&str>) -> Result<()> {
+        let sql = "UPDATE address SET language = ?2, has_written = TRUE
+                   WHERE id = ?1 OR player_id = (SELECT player_id FROM address WHERE id = ?1)";
+        self.run(sql, params![id, tag])
     }
 
     /// How the latest mails from this address began and ended, latest first.

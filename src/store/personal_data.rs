@@ -119,7 +119,8 @@ mod tests {
 
     /// Moves, hashes, keys and fixed words, which name nobody.
     const IMPERSONAL: &str = "
-        address.state backoff.server coach_job.question coach_job.subject concern.kind
+        address.language address.state
+        backoff.server coach_job.question coach_job.subject concern.kind
         counter.name event.format event.key event.name event.status failing.kind game.bot_claim
         game.bot_level game.ending game.moves game.opening game.status game.void_cause game.winner
         game_terms.challenger game_terms.ladder_name game_terms.mover game_terms.offer

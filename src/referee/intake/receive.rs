@@ -173,6 +173,10 @@ fn answer(
         if is_command && !answers_despite_stop {
             mark_sender_active(tx, contact, request.sender.role)?;
         }
+        if is_proven && !contact.has_written {
+            tx.db
+                .set_language(contact.id, contact.language.as_deref())?;
+        }
         note_name(tx, contact, &arrived.mail.from_name)?;
         match unreadable {
             _ if is_turned_away => {

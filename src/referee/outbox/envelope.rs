@@ -62,7 +62,7 @@ impl Cause {
 pub(super) struct Envelope {
     pub to: Contact,
     pub reader: Option<Player>,
-    pub language: &'static Language,
+    pub language: Arc<Language>,
     pub subject: String,
     pub references: Vec<String>,
     pub is_answer: bool,
@@ -127,7 +127,7 @@ impl Envelope {
     }
 
     fn enqueue(&mut self, tx: &Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
-        let worded = Worded::new(letter, self.language, self.with_pictures)?;
+        let worded = Worded::new(letter, &self.language, self.with_pictures)?;
         let pictures = worded.pictures(self.drawn.as_deref())?;
         let text = worded.text(key);
         let quotable = worded.quotable(&text);
@@ -137,6 +137,7 @@ impl Envelope {
             key,
             date: clock::system_time(tx.now),
             subject: &self.subject,
+            language: &self.language.tag,
             references: &self.references,
             is_answer: self.is_answer,
             game: self.key.shown.map(|(game, _)| game.0),

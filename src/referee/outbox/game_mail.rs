@@ -79,7 +79,7 @@ impl GameMail {
         let letter = std::mem::take(&mut self.draft.letter);
         let settings = envelope.settings();
         let seen = letters::with_pictures(Orientation::of(settings), settings.colors);
-        let lines = letter.into_lines(envelope.language, seen)?;
+        let lines = letter.into_lines(&envelope.language, seen)?;
         self.thread.notes.extend(lines);
         Ok(())
     }

@@ -13,7 +13,7 @@ use crate::letters::{self, Letter};
 use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
 use crate::store::{CoachJob, Postage, StoredKey};
-use crate::wording::{Language, messages};
+use crate::wording::messages;
 
 /// After this many letters from one outbox, the rest are put aside: see `unwritten`.
 const WRITTEN_AT_ONCE: usize = 32;
@@ -110,10 +110,10 @@ pub fn prepare(tx: &Tx, bundle: Bundle, cause: Option<&Cause>) -> Result<Option<
     let to = tx.db.contact(draft.contact)?;
     let reader = tx.db.owner_of(&to)?;
     let answered = cause.filter(|cause| cause.contact == to.id);
-    let language = Language::standard();
+    let language = tx.language_of(&to);
     let mut envelope = Envelope {
         turns: Vec::new(),
-        language,
+        language: language.clone(),
         subject: language.words(&subject)?,
         references: Vec::from_iter(answered.and_then(|cause| cause.message_id.clone())),
         is_answer: answered.is_some(),
