@@ -14,6 +14,7 @@ use super::pbem;
 use super::spelling::{nearest, pattern};
 use super::written::Written;
 use crate::hex::{Move, Opening};
+use crate::wording::plain;
 
 /// A longer line is no command, unless the command takes a text, as `say` does.
 const LONGEST_COMMAND: usize = 300;
@@ -83,6 +84,19 @@ pub fn respelled(line: &str) -> Option<String> {
         .filter(|word| word.len() > 3);
     let right = nearest(first, known.chain(["move", "swap"])).filter(|&word| word != first)?;
     Some(format!("{right} {rest}").trim().to_owned())
+}
+
+/// Whether another language's phrase for the command `key` means something else in English.
+pub fn clashes_with_english(phrase: &str, key: &str) -> bool {
+    let command = |line: &str| parse(&plain(line)).command().map(|it| it.command);
+    let entry = |line: &str| {
+        let line = plain(line);
+        let words: Vec<&str> = line.split(' ').collect();
+        let found = CatalogEntry::find(&words).filter(|(_, rest)| rest.is_empty());
+        found.map(|(entry, _)| entry.example)
+    };
+    (command(phrase).is_some() && command(phrase) != command(key))
+        || (entry(phrase).is_some() && entry(phrase) != entry(key))
 }
 
 pub(super) fn parse_move(line: &str) -> Option<Written> {

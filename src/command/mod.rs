@@ -18,7 +18,7 @@ pub use admin::{
     AdminCommand, AdminSyntaxError, Audience, EventAdminCommand, MailedAdminCommand, NewEvent, Whom,
 };
 pub use catalog::{CATALOG, CatalogEntry};
-pub use line::{Parsed, parse, respelled};
+pub use line::{Parsed, clashes_with_english, parse, respelled};
 pub use mail_command::{
     DigestChoice, EventCommand, LadderCommand, MailCommand, Note, Opponent, Risk, RulePoint,
     Setting, Topic, WhichPuzzle,

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 
 use crate::club::About;
+use crate::command::clashes_with_english;
 use crate::mail::{Address, printable};
 use crate::referee::{ClubRules, Membership};
 use crate::wording::Languages;
@@ -38,7 +39,11 @@ impl ClubTable {
     /// `folder` is that of the config file.
     pub fn languages(&self, folder: &Path) -> Result<Languages> {
         let locales = self.locales.as_ref().map(|it| folder.join(it));
-        Languages::load(self.language.as_deref(), locales.as_deref())
+        Languages::load(
+            self.language.as_deref(),
+            locales.as_deref(),
+            clashes_with_english,
+        )
     }
 
     pub fn rules(self, top: TopLevelKeys) -> Result<ClubRules> {

@@ -36,6 +36,8 @@ pub(super) fn name_and_form(variable: &str) -> (&str, Option<&str>) {
 #[derive(Default)]
 pub(super) struct Uses<'a> {
     pub variables: Vec<&'a str>,
+    /// The variables that a choice goes by.
+    pub selectors: Vec<&'a str>,
     /// The ids of messages, each with any attribute.
     references: Vec<(&'a str, Option<&'a str>)>,
 }
@@ -77,6 +79,9 @@ impl<'a> Uses<'a> {
         match expression {
             Expression::Inline(inline) => self.add_inline(inline),
             Expression::Select { selector, variants } => {
+                if let InlineExpression::VariableReference { id } = selector {
+                    self.selectors.push(id.name);
+                }
                 self.add_inline(selector);
                 variants.iter().for_each(|it| self.add_pattern(&it.value));
             }

@@ -8,6 +8,7 @@ use fluent_bundle::FluentArgs;
 use fluent_syntax::ast::Pattern;
 use unic_langid::LanguageIdentifier;
 
+use super::command_words::{ClashCheck, CommandWords};
 use super::fluent::{self, Bundle};
 use super::languages::Languages;
 use super::message::Message;
@@ -17,12 +18,21 @@ pub struct Language {
     /// Such as `de` or `pt-BR`.
     pub tag: String,
     id: LanguageIdentifier,
-    /// The texts of its Fluent files. A later one replaces messages of an earlier one.
-    sources: Vec<Cow<'static, str>>,
+    sources: Sources,
     /// It is parsed on first use, so a language that nobody reads takes no memory.
     bundle: OnceLock<Bundle>,
+    command_words: OnceLock<CommandWords>,
     /// The language of the messages that this one lacks, or gets wrong.
     fallback: Option<Arc<Language>>,
+}
+
+/// The texts of a language's files. A later one replaces entries of an earlier one.
+#[derive(Clone, Default)]
+pub(super) struct Sources {
+    pub messages: Vec<Cow<'static, str>>,
+    pub commands: Vec<Cow<'static, str>>,
+    /// It is `None` for built-in files, which a test has checked.
+    pub clashes: Option<ClashCheck>,
 }
 
 impl Language {
@@ -34,7 +44,7 @@ impl Language {
 
     pub(super) fn new(
         id: LanguageIdentifier,
-        sources: Vec<Cow<'static, str>>,
+        sources: Sources,
         fallback: Option<Arc<Language>>,
     ) -> Language {
         Language {
@@ -42,13 +52,25 @@ impl Language {
             id,
             sources,
             bundle: OnceLock::new(),
+            command_words: OnceLock::new(),
             fallback,
         }
     }
 
     pub(super) fn bundle(&self) -> &Bundle {
         self.bundle
-            .get_or_init(|| fluent::bundle(&self.id, &self.sources))
+            .get_or_init(|| fluent::bundle(&self.id, &self.sources.messages))
+    }
+
+    pub fn command_words(&self) -> &CommandWords {
+        self.command_words
+            .get_or_init(|| CommandWords::read(&self.sources.commands, self.sources.clashes))
+    }
+
+    /// What the language calls itself, such as `Deutsch`, or else its tag.
+    pub fn own_name(&self) -> &str {
+        let names = &self.command_words().languages;
+        names.shown(&self.tag).unwrap_or(&self.tag)
     }
 
     /// The words for plain text in black and white, as a log, a Subject or a web page needs them.
@@ -70,6 +92,9 @@ impl Language {
     ) -> Result<String> {
         match message {
             Message::Verbatim(text) => Ok(text.clone()),
+            Message::Command(line) => Ok(self.typed(line, CommandWords::command_line)),
+            Message::Example(line) => Ok(self.typed(line, CommandWords::example)),
+            Message::Keywords(words) => Ok(self.typed(words, CommandWords::keywords)),
             Message::Number(number) => Ok(number.to_string()),
             Message::Sentences(sentences) => {
                 let worded = sentences.iter().map(|it| self.words_for(it, seen));
@@ -86,6 +111,17 @@ impl Language {
         }
     }
 
+    /// Translates something that can be typed, inside its backticks if it has them.
+    fn typed(&self, english: &str, translate: fn(&CommandWords, &str) -> String) -> String {
+        match english
+            .strip_prefix('`')
+            .and_then(|it| it.strip_suffix('`'))
+        {
+            Some(inside) => format!("`{}`", translate(self.command_words(), inside)),
+            None => translate(self.command_words(), english),
+        }
+    }
+
     fn format(
         &self,
         id: &str,
@@ -96,12 +132,17 @@ impl Language {
         let pattern = self.pattern(id, form);
         let pattern = pattern.with_context(|| format!("{} has no message {id}", self.tag))?;
         let mut arguments = FluentArgs::new();
-        for used in fluent::uses(self.bundle(), pattern).variables {
+        let uses = fluent::uses(self.bundle(), pattern);
+        for used in uses.variables {
             let (name, form) = fluent::name_and_form(used);
             let given = variables.iter().find(|(given, _)| *given == name);
             match given.map(|(_, value)| value) {
                 Some(Message::Number(number)) => arguments.set(used, *number),
                 Some(Message::Verbatim(text)) => arguments.set(used, text.as_str()),
+                // A selector's keys are English.
+                Some(Message::Keywords(key)) if uses.selectors.contains(&used) => {
+                    arguments.set(used, key.as_str());
+                }
                 Some(nested) => arguments.set(used, self.words_in_form(nested, form, seen)?),
                 None => {
                     let value = seen.value_of(name);
@@ -138,6 +179,7 @@ impl Language {
     fn chooses_by(&self, message: &Message, names: &[&str]) -> bool {
         match message {
             Message::Verbatim(_) | Message::Number(_) => false,
+            Message::Command(_) | Message::Example(_) | Message::Keywords(_) => false,
             Message::Stored { .. } => true,
             Message::Sentences(sentences) => sentences.iter().any(|it| self.chooses_by(it, names)),
             Message::Fluent { id, variables } => match (self.pattern(id, None), &self.fallback) {

@@ -1,6 +1,5 @@
 //! The languages of a club: those that are built in, with whatever the operator's folder adds.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,10 +7,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use unic_langid::LanguageIdentifier;
 
+use super::command_words::ClashCheck;
 use super::fluent;
-use super::language::Language;
+use super::language::{Language, Sources};
 
 const ENGLISH: &str = "en";
+const COMMANDS_FILE: &str = "commands.toml";
 
 /// The files of one folder of `locales/`.
 pub(super) struct BuiltIn {
@@ -36,11 +37,11 @@ pub struct Languages {
 /// The built-in languages, for a club that speaks English.
 impl Default for Languages {
     fn default() -> Languages {
-        Languages::with_files(Vec::new())
+        Languages::with_files(Vec::new(), None)
     }
 }
 
-/// A Fluent file from the operator's folder.
+/// A Fluent file or a `commands.toml` from the operator's folder.
 struct OperatorsFile {
     language: LanguageIdentifier,
     path: PathBuf,
@@ -49,10 +50,15 @@ struct OperatorsFile {
 
 impl Languages {
     /// `club` is the tag of the club's language, and `folder` is the operator's.
-    pub fn load(club: Option<&str>, folder: Option<&Path>) -> Result<Languages> {
+    pub fn load(
+        club: Option<&str>,
+        folder: Option<&Path>,
+        clashes: ClashCheck,
+    ) -> Result<Languages> {
         let mut faults = Vec::new();
         let files = folder.map(|folder| read_folder(folder, &mut faults));
-        let mut languages = Languages::with_files(files.transpose()?.unwrap_or_default());
+        let mut languages =
+            Languages::with_files(files.transpose()?.unwrap_or_default(), Some(clashes));
         languages.faults.splice(0..0, faults);
         let tag = club.unwrap_or(ENGLISH);
         let club = languages.find(tag).with_context(|| {
@@ -63,21 +69,34 @@ impl Languages {
         Ok(languages)
     }
 
-    fn with_files(files: Vec<OperatorsFile>) -> Languages {
-        let mut sources: BTreeMap<LanguageIdentifier, Vec<Cow<str>>> = BTreeMap::new();
+    fn with_files(files: Vec<OperatorsFile>, clashes: Option<ClashCheck>) -> Languages {
+        let mut sources: BTreeMap<LanguageIdentifier, Sources> = BTreeMap::new();
         for built_in in BUILT_IN {
             let id = built_in.tag.parse().expect("a test reads every language");
-            sources.insert(id, vec![built_in.messages.into()]);
+            let messages = vec![built_in.messages.into()];
+            let commands = vec![built_in.commands.into()];
+            sources.insert(
+                id,
+                Sources {
+                    messages,
+                    commands,
+                    clashes: None,
+                },
+            );
         }
         let english_id: LanguageIdentifier = ENGLISH.parse().expect("a valid tag");
         let original = Language::new(english_id.clone(), sources[&english_id].clone(), None);
         let original = Arc::new(original);
         for file in &files {
             let texts = sources.entry(file.language.clone()).or_default();
-            texts.push(file.text.clone().into());
+            texts.clashes = clashes;
+            match is_fluent(&file.path) {
+                true => texts.messages.push(file.text.clone().into()),
+                false => texts.commands.push(file.text.clone().into()),
+            }
         }
         let english = match sources.remove(&english_id) {
-            Some(texts) if texts.len() > 1 => {
+            Some(texts) if files.iter().any(|it| it.language == english_id) => {
                 Arc::new(Language::new(english_id, texts, Some(original.clone())))
             }
             _ => original.clone(),
@@ -90,8 +109,18 @@ impl Languages {
 
         let mut faults = Vec::new();
         for file in files {
-            let own = all[&file.language.to_string()].bundle();
-            for (line, fault) in fluent::faults(&file.text, own, original.bundle()) {
+            let own = &all[&file.language.to_string()];
+            let found = match is_fluent(&file.path) {
+                true => fluent::faults(&file.text, own.bundle(), original.bundle()),
+                false => {
+                    // The operator's file follows the built-in one, if there is one.
+                    let source = usize::from(BUILT_IN.iter().any(|it| it.tag == own.tag));
+                    let all = own.command_words().faults.iter();
+                    let found = all.filter(|it| it.source == source);
+                    found.map(|it| (it.line, it.what.clone())).collect()
+                }
+            };
+            for (line, fault) in found {
                 faults.push(format!("{}, line {line}: {fault}", file.path.display()));
             }
         }
@@ -120,12 +149,21 @@ impl Languages {
         exact.or_else(|| self.all.get(id.language.as_str()))
     }
 
+    /// The language with this tag, or with this name in any of the languages, whatever the case and
+    /// the accents.
+    pub fn named(&self, name: &str) -> Option<&Arc<Language>> {
+        let tags = self
+            .iter()
+            .flat_map(|it| it.command_words().languages.keys(name));
+        tags.chain([name]).find_map(|tag| self.find(tag))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Arc<Language>> {
         self.all.values()
     }
 }
 
-/// Reads the Fluent files, which are in a folder for each language. A file that cannot be used is
+/// Reads the files, which are in a folder for each language. A file that cannot be used is
 /// added to `faults`.
 fn read_folder(folder: &Path, faults: &mut Vec<String>) -> Result<Vec<OperatorsFile>> {
     let mut files = Vec::new();
@@ -133,14 +171,14 @@ fn read_folder(folder: &Path, faults: &mut Vec<String>) -> Result<Vec<OperatorsF
         let tag = path.file_name().unwrap_or_default().to_string_lossy();
         let language = match tag.parse::<LanguageIdentifier>() {
             Ok(language) if path.is_dir() && language.language.as_str().len() <= 3 => language,
-            _ if path.is_dir() || is_fluent(&path) => {
+            _ if path.is_dir() || is_read(&path) => {
                 let fix = "put the files of each language in a folder named by its tag, such as nl";
                 faults.push(format!("{} is not read; {fix}", path.display()));
                 continue;
             }
             _ => continue,
         };
-        for path in paths_in(&path)?.into_iter().filter(|it| is_fluent(it)) {
+        for path in paths_in(&path)?.into_iter().filter(|it| is_read(it)) {
             match read_text(&path) {
                 Ok(text) => files.push(OperatorsFile {
                     language: language.clone(),
@@ -152,6 +190,10 @@ fn read_folder(folder: &Path, faults: &mut Vec<String>) -> Result<Vec<OperatorsF
         }
     }
     Ok(files)
+}
+
+fn is_read(path: &Path) -> bool {
+    is_fluent(path) || path.ends_with(COMMANDS_FILE)
 }
 
 fn is_fluent(path: &Path) -> bool {

@@ -13,8 +13,15 @@ pub enum Message {
         id: Cow<'static, str>,
         variables: Vec<(&'static str, Message)>,
     },
-    /// Text that is the same in every language: a name, a cell, a command, or a person's own words.
+    /// Text that is the same in every language: a name, a cell, or a person's own words.
     Verbatim(String),
+    /// An English command line, with or without backticks around it. It is shown in the reader's
+    /// words.
+    Command(String),
+    /// The same, with a placeholder such as `NAME` in it.
+    Example(String),
+    /// English words that can follow a command, such as options, a level or a list of moves.
+    Keywords(String),
     /// A number, which a Fluent message can use to choose a plural form.
     Number(i64),
     /// Several messages in a row, with a space between them.
@@ -26,6 +33,18 @@ pub enum Message {
 impl Message {
     pub fn verbatim(text: impl ToString) -> Message {
         Message::Verbatim(text.to_string())
+    }
+
+    pub fn command(line: impl ToString) -> Message {
+        Message::Command(line.to_string())
+    }
+
+    pub fn example(line: impl ToString) -> Message {
+        Message::Example(line.to_string())
+    }
+
+    pub fn keywords(words: impl ToString) -> Message {
+        Message::Keywords(words.to_string())
     }
 
     /// A message without variables whose id is computed, such as `help-play-size-9`.

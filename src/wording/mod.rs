@@ -4,6 +4,8 @@
 //! each struct is the id of its Fluent message, and its fields are the message's variables. A message
 //! can also choose its words by what its reader sees: see [`Presentation`].
 
+mod command_lines;
+mod command_words;
 mod fluent;
 mod language;
 mod languages;
@@ -13,6 +15,7 @@ mod presentation;
 mod tests;
 mod values;
 
+pub use command_words::plain;
 pub use language::Language;
 pub use languages::Languages;
 pub use message::{Argument, Message};

@@ -8,6 +8,7 @@ use chrono_tz::Tz;
 use regex::Regex;
 
 use super::fluent;
+use super::language::Sources;
 use super::languages::BUILT_IN;
 use super::{
     Argument, BoardForm, Date, Deadline, Declared, DeclaredByTable, Duration, Language, Languages,
@@ -42,7 +43,7 @@ fn ids(source: &str) -> BTreeSet<&str> {
 
 /// A language that has only these messages, and nothing to fall back on.
 fn language(tag: &str, source: &str) -> Language {
-    Language::new(tag.parse().unwrap(), vec![source.to_owned().into()], None)
+    Language::new(tag.parse().unwrap(), sources(source), None)
 }
 
 fn english() -> Arc<Language> {
@@ -223,7 +224,7 @@ Hours = { $hours } { $hours ->
 Minutes = { $seconds } sekund
 Reminder = Masz jeszcze { $left-acc }.
 ";
-    let polish = Language::new("pl".parse().unwrap(), vec![source.into()], Some(english()));
+    let polish = Language::new("pl".parse().unwrap(), sources(source), Some(english()));
     let words = |seconds| polish.words(&Duration(seconds).into_message()).unwrap();
     assert_eq!(
         [HOUR, 2 * HOUR, 5 * HOUR, 22 * HOUR, DAY, 60].map(words),
@@ -245,4 +246,11 @@ Reminder = Masz jeszcze { $left-acc }.
         "Masz jeszcze 1 godzinę."
     );
     assert_eq!(reminder(Message::verbatim("X")), "Masz jeszcze X.");
+}
+
+fn sources(messages: &str) -> Sources {
+    Sources {
+        messages: vec![messages.to_owned().into()],
+        ..Sources::default()
+    }
 }

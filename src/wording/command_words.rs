@@ -1,0 +1,233 @@
+//! The words of the commands in one language, from its `commands.toml`. The English file explains
+//! the format, and `command_lines` translates with them.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
+
+use toml::Spanned;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+type File = BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Vec<String>>>;
+
+/// The English file, which has every key.
+pub(super) static ENGLISH: LazyLock<CommandWords> = LazyLock::new(|| {
+    let text = include_str!("../../locales/en/commands.toml");
+    let mut words = CommandWords::default();
+    for row in rows_in(0, text, &mut words.faults) {
+        match row.table.as_str() {
+            "commands" => words.commands.add(&row.key, &row.key),
+            "arguments" => words.arguments.add(&row.key, &row.key),
+            _ => {}
+        }
+    }
+    words
+});
+
+/// Tells whether a phrase for the command with some key means something else in English. Only the
+/// parser of commands knows that.
+pub type ClashCheck = fn(phrase: &str, key: &str) -> bool;
+
+#[derive(Default)]
+pub struct CommandWords {
+    /// How a command starts.
+    pub commands: Phrases,
+    /// What can follow.
+    pub arguments: Phrases,
+    /// Words that look like another language's `yes` or `no`, under what they probably mean here.
+    pub ambiguous: Phrases,
+    /// The names of languages, by their tags.
+    pub languages: Phrases,
+    /// What is wrong in the files. A phrase with a fault is left out.
+    pub(super) faults: Vec<Fault>,
+}
+
+#[derive(Debug)]
+pub(super) struct Fault {
+    /// The file's place among those of its language.
+    pub source: usize,
+    pub line: usize,
+    pub what: String,
+}
+
+/// One table of the file: the phrases that stand for each English key.
+#[derive(Default)]
+pub struct Phrases {
+    shown: BTreeMap<String, String>,
+    /// Each phrase and its key, by the phrase's [`plain`] spelling.
+    meanings: HashMap<String, Vec<(String, String)>>,
+    most_words: usize,
+    is_translated: bool,
+}
+
+/// A key with its phrases, and where it stands.
+struct Row {
+    source: usize,
+    line: usize,
+    table: String,
+    key: String,
+    phrases: Vec<String>,
+}
+
+impl CommandWords {
+    /// Reads the texts of a language's files. A later one replaces keys of an earlier one.
+    pub(super) fn read(sources: &[Cow<str>], clashes: Option<ClashCheck>) -> CommandWords {
+        let mut words = CommandWords::default();
+        let mut rows: Vec<Row> = Vec::new();
+        for (source, text) in sources.iter().enumerate() {
+            for row in rows_in(source, text, &mut words.faults) {
+                rows.retain(|it| (&it.table, &it.key) != (&row.table, &row.key));
+                rows.push(row);
+            }
+        }
+        for row in rows {
+            let Row { source, line, .. } = row;
+            let faults = words.add(&row, clashes).into_iter();
+            let faults = faults.map(|what| Fault { source, line, what });
+            words.faults.extend(faults);
+        }
+        words.faults.sort_by_key(|it| (it.source, it.line));
+        words
+    }
+
+    /// Adds the phrases of a row, and returns what is wrong with those that it leaves out.
+    fn add(&mut self, row: &Row, clashes: Option<ClashCheck>) -> Vec<String> {
+        let Row { table, key, .. } = row;
+        let (phrases, is_known) = match table.as_str() {
+            "commands" => (&mut self.commands, ENGLISH.commands.shown(key).is_some()),
+            "arguments" => (&mut self.arguments, ENGLISH.arguments.shown(key).is_some()),
+            "ambiguous" => (&mut self.ambiguous, key == "yes" || key == "no"),
+            "languages" => (&mut self.languages, true),
+            _ => return vec![format!("hexpost has no table [{table}]")],
+        };
+        if !is_known {
+            return vec![format!("[{table}] has no key {key:?}")];
+        }
+        let mut faults = Vec::new();
+        for phrase in &row.phrases {
+            if plain(phrase).is_empty() {
+                faults.push(format!("{phrase:?} has no letters"));
+            } else if table == "commands" && clashes.is_some_and(|it| it(phrase, key)) {
+                faults.push(format!(
+                    "{phrase:?} is an English command with another meaning"
+                ));
+            } else if let Some(other) = phrases.key_spelled(phrase).filter(|it| it != key)
+                // A placeholder such as `NAME` is only shown, so it may be spelled like another word.
+                && ![other, key].iter().any(|it| it.starts_with(char::is_uppercase))
+            {
+                faults.push(format!("{phrase:?} stands for both {other:?} and {key:?}"));
+            } else {
+                phrases.add(phrase, key);
+            }
+        }
+        faults
+    }
+
+    /// Whether any word of a command differs from the English one.
+    pub fn is_translated(&self) -> bool {
+        self.commands.is_translated || self.arguments.is_translated
+    }
+}
+
+fn rows_in(source: usize, text: &str, faults: &mut Vec<Fault>) -> Vec<Row> {
+    let line_at = |offset| 1 + text.bytes().take(offset).filter(|&it| it == b'\n').count();
+    let file: File = toml::from_str(text).unwrap_or_else(|error| {
+        faults.push(Fault {
+            source,
+            line: line_at(error.span().map_or(0, |it| it.start)),
+            what: error.message().to_owned(),
+        });
+        File::new()
+    });
+    let mut rows = Vec::new();
+    for (table, keys) in file {
+        rows.extend(keys.into_iter().map(|(key, phrases)| Row {
+            source,
+            line: line_at(key.span().start),
+            table: table.get_ref().clone(),
+            key: key.into_inner(),
+            phrases,
+        }));
+    }
+    rows.sort_by_key(|row| row.line);
+    rows
+}
+
+impl Phrases {
+    fn add(&mut self, phrase: &str, key: &str) {
+        self.shown
+            .entry(key.to_owned())
+            .or_insert(phrase.to_owned());
+        self.is_translated |= phrase != key;
+        let phrase = phrase.to_lowercase();
+        // Without umlauts on their keyboard, people type `groesse` as well as `grosse`.
+        let spelled_out = phrase.replace('ä', "ae").replace('ö', "oe");
+        for spelling in [plain(&phrase), plain(&spelled_out.replace('ü', "ue"))] {
+            self.most_words = self.most_words.max(spelling.split(' ').count());
+            let meanings = self.meanings.entry(spelling).or_default();
+            let meaning = (phrase.clone(), key.to_owned());
+            if !meanings.contains(&meaning) {
+                meanings.push(meaning);
+            }
+        }
+    }
+
+    /// The phrase that mail shows for an English key.
+    pub fn shown(&self, key: &str) -> Option<&str> {
+        self.shown.get(key).map(String::as_str)
+    }
+
+    /// The English keys that typed words may stand for. The Spanish `si` is `if`, or `sí` without its
+    /// accent, but `sí` is only `yes`.
+    pub fn keys(&self, typed: &str) -> Vec<&str> {
+        let Some(meanings) = self.meanings.get(&plain(typed)) else {
+            return Vec::new();
+        };
+        let mut keys = Vec::from_iter(self.key_spelled(typed));
+        if keys.is_empty() || typed.is_ascii() {
+            keys.extend(meanings.iter().map(|(_, key)| key.as_str()));
+            keys.dedup();
+        }
+        keys
+    }
+
+    /// The key of the phrase that has just these letters and accents.
+    fn key_spelled(&self, typed: &str) -> Option<&str> {
+        let (meanings, typed) = (self.meanings.get(&plain(typed))?, typed.to_lowercase());
+        let found = meanings.iter().find(|(phrase, _)| *phrase == typed);
+        found.map(|(_, key)| key.as_str())
+    }
+
+    /// Each phrase in its plain spelling, with its key.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.meanings
+            .iter()
+            .flat_map(|(plain, meanings)| meanings.iter().map(move |(_, key)| (&**plain, &**key)))
+    }
+
+    /// How many words the longest phrase has.
+    pub fn most_words(&self) -> usize {
+        self.most_words
+    }
+}
+
+/// The words in lower case, without accents or punctuation, and with one space between them.
+pub fn plain(typed: &str) -> String {
+    let mut plain = String::new();
+    for letter in typed.nfd().flat_map(char::to_lowercase) {
+        match letter {
+            // Unicode does not split these letters into a plain letter and an accent.
+            'ł' => plain.push('l'),
+            'ß' => plain.push_str("ss"),
+            'œ' => plain.push_str("oe"),
+            '\'' | '’' => {}
+            _ if is_combining_mark(letter) => {}
+            _ if letter.is_alphanumeric() => plain.push(letter),
+            _ if plain.is_empty() || plain.ends_with(' ') => {}
+            _ => plain.push(' '),
+        }
+    }
+    plain.truncate(plain.trim_end().len());
+    plain
+}
