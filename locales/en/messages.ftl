@@ -1,5 +1,4 @@
-### Everything that hexpost says in mail, in English. The web pages take from here the phrases that
-### they share with mail.
+### Everything that hexpost says in mail and on the web pages, in English.
 ###
 ### The code declares each message with `messages!`, with the same name and the same variables.
 ### Backticks mark what can be typed, and commands are not translated. Line breaks become spaces.
@@ -2019,3 +2018,239 @@ help-admin-event-create-name =
     league, and perhaps --starts 2027-03-01
 help-admin-event-start-name = starts it now; likewise add and cancel
 help-admin-announce-text = mails everyone; it takes `--subject` and `--to ladder`
+
+## Web pages: what they share. Menus, buttons and columns must be short, to fit a phone.
+
+PageLadder = Ladder
+PageEvents = Events
+PageGames = Games
+PagePlayers = Players
+# What a screen reader calls the menu. PagePaging, PageStates and the like name other menus.
+PageSiteMenu = Site
+PageAsJson = This page as JSON
+PageRungColumn = Rung
+PagePlayerColumn = Player
+PageRatingColumn = Rating
+PageGamesColumn = Games
+PageProvisional =
+    A question mark after a rating means that it is provisional: it rests on few games, and may
+    still move a lot.
+PagePaging = Pages
+PageNumber = Page { $page } of { $pages }
+PageFirst = First
+PagePrevious = Back
+PageNext = Next
+PageLast = Last
+PageGameCount = { $total } { $total ->
+        [one] game
+       *[other] games
+    }
+PageGameRange = { $from } to { $to } of { $total } games
+# $games is PageGameCount or PageGameRange.
+PageNewestFirst = { $games }, newest first
+PagePlayerCount = { $total } { $total ->
+        [one] player
+       *[other] players
+    }
+PagePlayerRange = { $from } to { $to } of { $total } players
+
+## Web pages: the front page and the ladders
+
+PageHomeTitle = Play Hex by e-mail
+PageLabelledLink = { $label }: { $link }
+PageWhatHexIs =
+    Two players take turns to put a stone on a board of hexagons. Whoever first links their two
+    edges wins. Here you play it by e-mail, at your own pace, with no account and no app.
+PageByInvitation = The club is by invitation. Its members play by mailing { $address }.
+PageStepMail = Mail the word `play` to { $address }.
+PageStepApproval = An organiser lets you in, and you get a welcome. Reply `play` to that.
+PageStepMove = A board comes back. Hit Reply, type a cell such as `f6`, and send.
+PageStepMore =
+    Reply `learn` for lessons, `ladder join` to play the others, or `help` for the rest.
+PageGamesInProgress = Games in progress
+PageLatestResults = Latest results
+PageWhatIsPublic =
+    Your name and your games are shown on these pages, and your address never is. Reply `name NEW`
+    to choose another name.
+PageLadders = Ladders
+PageLadderIsEmpty =
+    Nobody is on it yet. Reply `{ $command }` to any of the club's mails to be the first.
+# $players is PagePlayerCount or PagePlayerRange.
+PageLadderExtent = { $players }, on { $size }x{ $size }
+
+## Web pages: lists of games
+
+PageGameDetails = #{ $game }, { $size }, { $purpose ->
+        [event] { $day }, { $event }
+        [ladder] { $day }, ladder
+       *[none] { $day }
+    }
+PageGamesOf = Games of { $name }
+PageStates = State
+PageAnyState = All
+PageActiveGames = Playing
+PageFinishedGames = Finished
+PageVoidGames = Void
+PageOpponents = Opponent
+PageAgainstAnyone = Anyone
+PageAgainstPeople = People
+PageAgainstBot = The bot
+PageGamesByPlayer = One player's games are on their own page.
+PagePlayerField = Player
+PageOpponentField = Against
+PageShowButton = Show
+PageNoSuchGames = There are no such games yet.
+
+## Web pages: one game
+
+PageGameTitle = Game { $game }: { $first } vs { $second }
+# $state is RowTheirMove or RowWon.
+PageGameState = { $state }.
+PageGameIsVoid = { $cause ->
+        [not-accepted] The game is void: the invitation was not accepted.
+        [aborted] The game is void: it was aborted.
+        [never-got-going] The game is void: time ran out before both players had moved.
+        [double-no-show] The game is void: neither player turned up.
+        [lapsed] The game is void: it lapsed after a long time without a move.
+        [organiser] The game is void: the organiser ended it without a result.
+        [event-cancelled] The game is void: its event was cancelled.
+       *[unknown] The game is void: it ended without a result, before reasons were kept.
+    }
+PageNearestPosition =
+    This is the nearest position to the one in the link. The game has { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, and some may have been taken back.
+PageBoardPicture = The board. The moves are listed below.
+PageMoves = Moves
+PageFirstMove = Start
+PagePreviousMove = Back
+PageNextMove = Next
+PageLastMove = End
+# One of the next six messages follows it. In those, $name starts the sentence.
+PageMoveNumber = Move { $number } of { $moves }:
+PageEmptyBoard = The board is empty.
+PageWasGiven = { $name } was given { $cell }, as { Black }.
+PageOpened = { $name } opened at { $cell }, as { Black }.
+PagePlayed = { $name } played { $cell }, as { $color }.
+PageSwappedSides =
+    { $name } swapped, and took over the stone that { $opener } played at { $cell }. Now
+    { $swapper } is { Black }.
+PageSwappedPieces =
+    { $name } swapped, and took over the stone that { $opener } played at { $cell }. It is now
+    { White }'s, at { $mirrored }.
+PageColors = { Black }, { TopToBottom }: { $black }. { White }, { LeftToRight }: { $white }.
+# In the list of moves, which has room for about six letters.
+PageSwapMove = swap
+PageKeys = The arrow keys, Home and End step through the game.
+PageOpener = Opener
+PageSecond = Second
+PagePlayedFor = Played for
+PageBoard = Board
+PageBoardRules = { $opening ->
+        [no-swap] { $size }, without swap
+        [handicap] { $size }, with a handicap
+       *[swap] { $size }, with swap
+    }
+PageRated = Rated
+PageYesOrNo = { $yes ->
+        [true] Yes
+       *[false] No
+    }
+PageClock = Clock
+PageStarted = Started
+PageEnded = Ended
+PageLatestMove = Last move
+PageRecord = The record
+PageDownloadSgf = Download the SGF
+PageOpenOnHexWorld = Open on HexWorld
+
+## Web pages: players
+
+PageSearchField = Part of a name
+PageSearchButton = Search
+# A script fills in $count, so no plural can be chosen by it.
+PagePlayersFound = Players found: { $count }
+PageRating = Rating { $rating }, from { $games } rated { $games ->
+        [one] game
+       *[other] games
+    } here.
+PageLaddersAndEvents = Ladders and events
+PageRungOn = { $ladder }: rung { $rung }
+PageRatingChart =
+    The rating after each rated game, between { $low } and { $high }, from { $first_day } to
+    { $last_day }
+PageNoGamesYet = There are none yet.
+# $games is PageGameCount or PageGameRange.
+PageWaitingFirst = { $games }. Those that wait for { $name } come first.
+PageFilterGames = Filter them
+
+## Web pages: events
+
+PageNoEvents = The club has had no tournament or league yet.
+PageEventOpen = Open for entries.
+PageEventOpenUntil = Open for entries, and starts on { $day }.
+PageSeasonInPlay = Season { $season } is in play.
+PageEventInPlay = In play.
+PageEventFinished = Finished.
+PageEventCancelled = Cancelled.
+PageEventRound = Round { $round } of { $rounds }.
+PageEventClock = Each player has { $clock }.
+PageHowToEnter = { $is_next_season ->
+        [true] To take part in the next season, mail `enter { $event }` to { $address }.
+       *[false] To take part, mail `enter { $event }` to { $address }.
+    }
+PageSeasons = Seasons
+PageEntries = Entered: { $count }
+PageStandings = Standings
+PageRankColumn = Rank
+PagePointsColumn = Points
+PageBuchholzColumn = Bh
+PageTieColumn = Tie
+PageSonnebornBergerColumn = SB
+PageStandingRemark = { $remark ->
+        [annulled] games not counted
+        [withdrawn] withdrawn
+        [up] promotion
+       *[down] relegation
+    }
+PageCrossTable = Cross-table
+PageRoundColumn = R{ $round }
+PageSwissWin = W{ $line }
+PageSwissLoss = L{ $line }
+PageBye = bye
+PageSwissLegend =
+    W3 is a win against line 3, L3 a loss, …3 a game in progress and –3 a void one. Ties go by
+    Buchholz ({ PageBuchholzColumn }), the points of all opponents, and then by Sonneborn-Berger
+    ({ PageSonnebornBergerColumn }), the points of those beaten.
+PageCrossTableLegend =
+    1 is a win, 0 a loss, … a game in progress and – a void one. Ties go by the wins against those
+    on the same points ({ PageTieColumn }), and then by Sonneborn-Berger
+    ({ PageSonnebornBergerColumn }), the points of those beaten.
+PageKnockoutRound = { $to_come ->
+        [0] Final
+        [1] Semi-finals
+        [2] Quarter-finals
+       *[other] Round { $round }
+    }
+PageNobody = nobody
+PageToBeDecided = to be decided
+
+## Web pages: errors
+
+PageNotFound = There is no such page
+PageReadOnly = These pages can only be read
+PageFailed = That page cannot be shown just now
+PagePastTheEnd = That is past the end of the list
+PageStartOfList = The start of the list
+PageNoSuchGame = There is no game { $game } to show
+PageWhyNoGame = A game is shown here once its players have taken it up.
+PageAllGames = All games
+PageNoSuchPlayer = There is no player “{ $name }”
+PageWhyNoPlayer = They may have changed their name, or not have played yet.
+PageSearchPlayers = Search the players
+PageNoSuchEvent = There is no event “{ $name }”
+PageNoSuchSeason = { $event } has no such season
+PageAllEvents = All events
+PageNoSuchLadder = There is no ladder “{ $name }”
+PageFrontPage = The club's front page

@@ -31,7 +31,7 @@ messages! {
     EventWon { event: String, season: u32, winners: Message },
     EventOverWithoutWinner { event: String, season: u32 },
 
-    pub StageRound { round: u32, rounds: u32 },
+    StageRound { round: u32, rounds: u32 },
     StageKnockout { round: u32, to_come: u32 },
     pub StageSeason { season: u32 },
     StageDivision { season: u32, division: u32 },

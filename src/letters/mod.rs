@@ -22,10 +22,10 @@ pub use advice::{CoachSubject, advice, first_stone, openings};
 pub use beginner::{simple_hint, simple_reason, simple_review};
 pub use button::Button;
 pub use events::{
-    DivisionTitle, EventStartsAt, EventSubject, SeasonView, StageRound, StageSeason, event_kind,
+    DivisionTitle, EventStartsAt, EventSubject, SeasonView, StageSeason, event_kind,
     event_limits, event_rules, event_start,
 };
-pub use game::{GameView, Occasion, hexworld_link, note, plan, proposal_in_words};
+pub use game::{GameView, Occasion, RowVersus, hexworld_link, note, plan, proposal_in_words};
 pub use help::{
     ClubLink, HouseRules, about_club, example_game, explain, help, help_on, own_words, rules,
 };

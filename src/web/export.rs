@@ -9,7 +9,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
 
-use super::pages::{Failure, PageRequest, error_page, render};
+use super::pages::{Failure, HttpError, PageRequest, error_page, render};
 use super::resource::Resource;
 use super::site::{LinkStyle, PageContext, Site};
 use crate::config::Config;
@@ -27,6 +27,7 @@ pub fn write_site(config: &Config, path: &Path) -> Result<ExportCounts> {
         let file = resource.file(page);
         let text = text_of(&PageContext::new(
             &site,
+            site.settings.languages.club(),
             LinkStyle::Files(&linked),
             resource,
             page,
@@ -45,7 +46,7 @@ fn text_of(context: &PageContext) -> Result<String> {
     let request = &PageRequest::default();
     let body = match render(context, request) {
         Err(Failure::NotFound(missing)) => {
-            error_page(context, request, "There is no such page", &missing)
+            error_page(context, request, HttpError::PageNotFound, &missing)
         }
         rendered => rendered,
     };

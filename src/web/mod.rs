@@ -11,6 +11,7 @@ mod request;
 mod resource;
 mod server;
 mod site;
+mod words;
 
 pub use export::write_site;
 pub use server::start;

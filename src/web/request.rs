@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, OriginalUri, Query};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, Uri, header};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::pages::{Body, BodyFormat, Failure, Missing, PageRequest, error_page, render};
+use super::pages::{Body, BodyFormat, Failure, HttpError, Missing, PageRequest, error_page, render};
 use super::resource::Resource;
 use super::site::{LinkStyle, PageContext, Site};
+use crate::wording::{Language, Languages};
 
 /// Each page's JSON has the page's own path under this prefix.
 pub(super) const API: &str = "/api";
@@ -24,7 +25,13 @@ pub(super) type HandlerResult = Result<Response, Failure>;
 
 impl IntoResponse for Body {
     fn into_response(self) -> Response {
-        ([(header::CONTENT_TYPE, self.media_type)], self.text).into_response()
+        let language = self.language.map(|tag| {
+            [
+                (header::CONTENT_LANGUAGE, tag),
+                (header::VARY, "Accept-Language".to_owned()),
+            ]
+        });
+        ([(header::CONTENT_TYPE, self.media_type)], language, self.text).into_response()
     }
 }
 
@@ -52,16 +59,38 @@ pub(super) fn format_of(uri: &Uri) -> BodyFormat {
     }
 }
 
+/// The language of the answer. For a page it is the one that the visitor likes best among ours, or
+/// else the club's.
+pub(super) fn language_for(
+    languages: &Languages,
+    format: BodyFormat,
+    headers: &HeaderMap,
+) -> Arc<Language> {
+    if format == BodyFormat::Json {
+        return Arc::clone(languages.english());
+    }
+    let lines = headers.get_all(header::ACCEPT_LANGUAGE).into_iter();
+    let best = lines
+        .filter_map(|line| line.to_str().ok())
+        // Given a whole list, the parser would sort it, and a weight of `NaN` can make that panic.
+        .flat_map(|line| line.split(','))
+        .flat_map(accept_language::parse_with_quality)
+        .filter(|&(_, weight)| weight > 0.0)
+        .filter_map(|(tag, weight)| Some((languages.find(&tag)?, weight)))
+        .reduce(|best, next| if next.1 > best.1 { next } else { best });
+    Arc::clone(best.map_or(languages.club(), |(language, _)| language))
+}
+
 /// Gives an error status a page that explains it. Any other response passes through.
-pub(super) fn explain(site: &Site, format: BodyFormat, response: Response) -> Response {
+pub(super) fn explain(site: &Site, language: &Arc<Language>, format: BodyFormat, response: Response) -> Response {
     let error = match response.status() {
-        StatusCode::NOT_FOUND => "There is no such page",
-        StatusCode::METHOD_NOT_ALLOWED => "These pages can only be read",
-        StatusCode::INTERNAL_SERVER_ERROR => "That page cannot be shown just now",
+        StatusCode::NOT_FOUND => HttpError::PageNotFound,
+        StatusCode::METHOD_NOT_ALLOWED => HttpError::PageReadOnly,
+        StatusCode::INTERNAL_SERVER_ERROR => HttpError::PageFailed,
         _ => return response,
     };
     let missing = response.extensions().get().unwrap_or(&Missing::Page);
-    let context = PageContext::new(site, LinkStyle::Server, Resource::Home, 1);
+    let context = PageContext::new(site, language, LinkStyle::Server, Resource::Home, 1);
     let request = PageRequest {
         format,
         ..PageRequest::default()
@@ -75,6 +104,7 @@ pub(super) fn explain(site: &Site, format: BodyFormat, response: Response) -> Re
 /// The extractor that every page's handler takes.
 pub(super) struct Visit {
     pub site: OwnedMutexGuard<Site>,
+    language: Arc<Language>,
     query: Vec<(String, String)>,
     /// The URI as the client wrote it, before its path was normalised.
     uri: Uri,
@@ -86,8 +116,10 @@ impl FromRequestParts<SharedSite> for Visit {
     async fn from_request_parts(parts: &mut Parts, site: &SharedSite) -> Result<Visit, Failure> {
         let Ok(OriginalUri(uri)) = OriginalUri::from_request_parts(parts, site).await;
         let Query(query) = Query::try_from_uri(&uri).map_err(|_| Missing::Page)?;
+        let site = Arc::clone(site).lock_owned().await;
         Ok(Visit {
-            site: Arc::clone(site).lock_owned().await,
+            language: language_for(&site.settings.languages, format_of(&uri), &parts.headers),
+            site,
             query,
             uri,
         })
@@ -130,7 +162,7 @@ impl Visit {
             json: Some(&json),
             move_number: self.text("move"),
         };
-        let context = PageContext::new(&self.site, LinkStyle::Server, resource, page.unwrap_or(1));
+        let context = PageContext::new(&self.site, &self.language, LinkStyle::Server, resource, page.unwrap_or(1));
         Ok(render(&context, &request)?.into_response())
     }
 }

@@ -1,17 +1,18 @@
 //! What the pages are made from, and how they link to each other.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::resource::Resource;
-use crate::clock;
-use crate::club::{Player, StoredGame};
+use super::words::Words;
+use crate::club::Player;
 use crate::config::Config;
-use crate::letters::{self, GameView};
+use crate::letters;
 use crate::referee::Settings;
 use crate::store::{Db, Store};
-use crate::wording::{Argument, Language};
+use crate::wording::Language;
 
 pub(super) struct Site {
     pub store: Store,
@@ -43,6 +44,7 @@ pub(super) enum LinkStyle<'a> {
 pub(super) struct PageContext<'a> {
     pub db: Db<'a>,
     pub settings: &'a Settings,
+    pub words: Words,
     pub is_indexed: bool,
     link_style: LinkStyle<'a>,
     pub resource: Resource,
@@ -55,6 +57,7 @@ pub(super) struct PageContext<'a> {
 impl<'a> PageContext<'a> {
     pub fn new(
         site: &'a Site,
+        language: &Arc<Language>,
         link_style: LinkStyle<'a>,
         resource: Resource,
         page: u32,
@@ -63,6 +66,7 @@ impl<'a> PageContext<'a> {
         PageContext {
             db: site.store.read(),
             settings: &site.settings,
+            words: Words { language: Arc::clone(language) },
             is_indexed: site.is_indexed,
             link_style,
             resource,
@@ -86,24 +90,6 @@ impl<'a> PageContext<'a> {
         let href = format!("{}{}", self.root, resource.file(page));
         linked.borrow_mut().push((resource, page));
         href
-    }
-
-    /// Words a message or a value as a mail would.
-    pub fn words(&self, message: impl Argument) -> Result<String> {
-        Language::standard().words(&message.into_message())
-    }
-
-    /// Like [`PageContext::words`], with a capital first letter.
-    pub fn heading(&self, message: impl Argument) -> Result<String> {
-        let words = self.words(message)?;
-        let mut letters = words.chars();
-        let initial = letters.next().into_iter().flat_map(char::to_uppercase);
-        Ok(initial.chain(letters).collect())
-    }
-
-    /// Whose turn it is or how the game ended, as an onlooker is told by mail.
-    pub fn state_of(&self, stored: &StoredGame) -> Result<String> {
-        self.words(GameView::new(stored, None, clock::now()).state())
     }
 
     pub fn club(&self) -> &str {

@@ -1,6 +1,7 @@
 // Searches the list of players in place, where there is no server to do it.
 "use strict";
 
+const byId = (id) => document.getElementById(id);
 const form = document.querySelector("form");
 const plain = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase().trim();
 
@@ -11,7 +12,9 @@ function search() {
     name.closest("tr").classList.toggle("gone", !fits);
     found += fits;
   }
-  document.getElementById("extent").textContent = found === 1 ? "1 player" : `${found} players`;
+  byId("count").textContent = found;
+  byId("found").classList.remove("gone");
+  byId("extent").classList.add("gone");
 }
 
 form.addEventListener("input", search);

@@ -18,6 +18,7 @@ use crate::record;
 use crate::wording::{Deadline, Duration, Message, Time, edges, joined_with_and, messages, side};
 
 pub use details::{note, plan};
+pub use row::RowVersus;
 
 /// In a game with fewer moves, a review has nothing to find.
 const FEWEST_MOVES_TO_REVIEW: usize = 4;

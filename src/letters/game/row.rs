@@ -12,7 +12,7 @@ messages! {
     RowTitle { game: GameId },
     RowSummary { players: Message, size: Size, moves: usize, state: Message },
     RowAgainst { name: Message },
-    RowVersus { first: Message, second: Message },
+    pub RowVersus { first: Message, second: Message },
     RowNoResult,
     RowInvitation { name: Message, you: bool },
     RowWon { name: Message, you: bool, ending: &'static str },

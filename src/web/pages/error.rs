@@ -8,6 +8,34 @@ use super::{Body, Page, PageRequest, body};
 use crate::club::GameId;
 use crate::web::resource::{GameQuery, Resource};
 use crate::web::site::PageContext;
+use crate::web::words::{Markup, name};
+use crate::wording::{Argument, Message, message_enum, messages};
+
+message_enum! {
+    /// What the status of an answer means.
+    #[derive(Clone, Copy)]
+    pub enum HttpError {
+        PageNotFound,
+        PageReadOnly,
+        PageFailed,
+    }
+}
+
+messages! {
+    PagePastTheEnd,
+    PageStartOfList,
+    PageNoSuchGame { game: GameId },
+    PageWhyNoGame,
+    PageAllGames,
+    PageNoSuchPlayer { name: Message },
+    PageWhyNoPlayer,
+    PageSearchPlayers,
+    PageNoSuchEvent { name: Message },
+    PageNoSuchSeason { event: Message },
+    PageAllEvents,
+    PageNoSuchLadder { name: Message },
+    PageFrontPage,
+}
 
 pub type PageResult<T> = Result<T, Failure>;
 
@@ -19,11 +47,13 @@ pub enum Failure {
 #[derive(Clone)]
 pub enum Missing {
     Page,
-    /// The page number is past the end of the list. This has the link to the list's first page.
-    PartOfList(String),
+    /// The page number is past the end of this list.
+    PartOfList(Resource),
     Game(GameId),
     Player(String),
     Event(String),
+    /// The event with this name has no such season.
+    Season(String),
     Ladder(String),
 }
 
@@ -47,17 +77,17 @@ const LEAST_LIKENESS: f64 = 0.8;
 #[derive(Serialize, Template)]
 #[template(path = "web/missing.html")]
 struct ErrorPage {
-    error: &'static str,
+    error: String,
     #[serde(skip)]
-    title: String,
+    title: Message,
     #[serde(skip)]
-    explanation: &'static str,
+    explanation: Option<Markup>,
     #[serde(skip)]
     suggestions: Vec<Link>,
 }
 
 impl Page for ErrorPage {
-    fn title(&self) -> String {
+    fn title(&self) -> Message {
         self.title.clone()
     }
 }
@@ -66,64 +96,57 @@ impl Page for ErrorPage {
 pub fn error_page(
     context: &PageContext,
     request: &PageRequest,
-    error: &'static str,
+    error: HttpError,
     missing: &Missing,
 ) -> PageResult<Body> {
-    let link = |resource, text: &str| Link::to(context, resource, text);
+    let words = &context.words;
+    let quote = |typed: &str| name(shortened(typed));
     let mut suggestions = Vec::new();
-    let (title, explanation) = match missing {
-        Missing::Page => (error.to_owned(), ""),
-        Missing::PartOfList(start) => {
-            suggestions.push(Link {
-                text: "The start of the list".to_owned(),
-                href: start.clone(),
-                is_current: false,
-            });
-            ("That is past the end of the list".to_owned(), "")
+    let mut suggest = |resource, text: Message| -> PageResult<()> {
+        suggestions.push(Link::to(context, resource, text)?);
+        Ok(())
+    };
+    let (title, explanation): (Message, Option<Message>) = match missing {
+        Missing::Page => (error.into(), None),
+        Missing::PartOfList(list) => {
+            suggest(list.clone(), PageStartOfList.into())?;
+            (PagePastTheEnd.into(), None)
         }
-        Missing::Game(id) => {
-            suggestions.push(link(Resource::Games(GameQuery::default()), "All games"));
-            (
-                format!("There is no game {id} to show"),
-                "A game is shown here once its players have taken it up.",
-            )
+        &Missing::Game(game) => {
+            suggest(Resource::Games(GameQuery::default()), PageAllGames.into())?;
+            (PageNoSuchGame { game }.into(), Some(PageWhyNoGame.into()))
         }
-        Missing::Player(name) => {
-            for similar in similar_names(context, name)? {
-                suggestions.push(link(Resource::Player(similar.clone()), &similar));
+        Missing::Player(typed) => {
+            for similar in similar_names(context, typed)? {
+                suggest(Resource::Player(similar.clone()), name(similar))?;
             }
-            suggestions.push(link(Resource::Players(String::new()), "Search the players"));
-            (
-                format!("There is no player {}", quote(name)),
-                "They may have changed their name, or not have played yet.",
-            )
+            suggest(Resource::Players(String::new()), PageSearchPlayers.into())?;
+            let name = quote(typed);
+            (PageNoSuchPlayer { name }.into(), Some(PageWhyNoPlayer.into()))
         }
-        Missing::Event(name) => {
-            suggestions.push(link(Resource::Events, "All events"));
-            (format!("There is no event {}", quote(name)), "")
+        Missing::Event(typed) => {
+            suggest(Resource::Events, PageAllEvents.into())?;
+            (PageNoSuchEvent { name: quote(typed) }.into(), None)
         }
-        Missing::Ladder(name) => {
+        Missing::Season(event) => {
+            suggest(Resource::Events, PageAllEvents.into())?;
+            (PageNoSuchSeason { event: name(event) }.into(), None)
+        }
+        Missing::Ladder(typed) => {
             for ladder in context.settings.ladders() {
-                suggestions.push(Link::to_ladder(context, ladder.name)?);
+                suggest(Resource::Ladder(ladder.name), ladder.name.into_message())?;
             }
-            (format!("There is no ladder {}", quote(name)), "")
+            (PageNoSuchLadder { name: quote(typed) }.into(), None)
         }
     };
-    suggestions.push(link(Resource::Home, "The club's front page"));
-    body(
-        context,
-        request,
-        ErrorPage {
-            error,
-            title,
-            explanation,
-            suggestions,
-        },
-    )
-}
-
-fn quote(typed: &str) -> String {
-    format!("“{}”", shortened(typed))
+    suggest(Resource::Home, PageFrontPage.into())?;
+    let page = ErrorPage {
+        error: words.text(error)?,
+        title,
+        explanation: explanation.map(|it| words.html(it)).transpose()?,
+        suggestions,
+    };
+    body(context, request, page)
 }
 
 fn shortened(typed: &str) -> String {

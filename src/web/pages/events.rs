@@ -6,15 +6,33 @@ use serde::Serialize;
 use super::Page;
 use super::error::{Missing, PageResult};
 use super::games::GameList;
-use super::parts::{Choices, Link, Name, Paging};
+use super::parts::{Choices, Link, Name, PageEvents, PageGames, Paging, mail_link};
 use super::standings::{Bracket, Division, divisions_of};
 use crate::clock::TimeControl;
 use crate::club::GameId;
 use crate::event::{Event, EventName, EventStatus, EventSummary, Format};
-use crate::letters::{EventStartsAt, StageRound, StageSeason, event_kind, event_limits};
+use crate::letters::{EventStartsAt, StageSeason, event_kind, event_limits};
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
-use crate::wording::{Argument, Date};
+use crate::web::words::{GAP, Markup, Words, name};
+use crate::wording::{Argument, Date, Message, messages};
+
+messages! {
+    PageNoEvents,
+    PageEventOpen,
+    PageEventOpenUntil { day: Date },
+    PageSeasonInPlay { season: u32 },
+    PageEventInPlay,
+    PageEventFinished,
+    PageEventCancelled,
+    PageEventRound { round: u32, rounds: u32 },
+    PageEventClock { clock: TimeControl },
+    PageHowToEnter { is_next_season: bool, event: String, address: &'static str },
+    PageSeasons,
+    PageSwissLegend,
+    PageCrossTableLegend,
+    PageEntries { count: usize },
+}
 
 #[derive(Serialize)]
 struct EventRow {
@@ -24,7 +42,7 @@ struct EventRow {
     #[serde(skip)]
     href: String,
     #[serde(skip)]
-    about: String,
+    about: Markup,
 }
 
 #[derive(Serialize, Template)]
@@ -42,7 +60,7 @@ impl EventList {
                 format: event.plan.format.name(),
                 status: event.status.name(),
                 href: context.href(Resource::Event(event.name.key(), None)),
-                about: about(context, event)?,
+                about: context.words.html(about(event))?,
             });
         }
         Ok(EventList { events: rows })
@@ -60,6 +78,8 @@ pub struct Events {
     list: EventList,
     #[serde(flatten)]
     paging: Paging,
+    #[serde(skip)]
+    words: Words,
 }
 
 impl Events {
@@ -69,36 +89,35 @@ impl Events {
         Ok(Events {
             list: EventList::of(context, paging.part(&events))?,
             paging,
+words: context.words.clone(),
         })
     }
 }
 
 impl Page for Events {
-    fn title(&self) -> String {
-        "Events".to_owned()
+    fn title(&self) -> Message {
+        PageEvents.into()
     }
 }
 
 /// What kind of event it is, and how far it has got.
-fn about(context: &PageContext, event: &Event) -> PageResult<String> {
+fn about(event: &Event) -> Message {
     let season = event.season;
-    let state = match (event.status, event.starts_at.map(Date)) {
-        (EventStatus::Open, Some(day)) => {
-            format!("Open for entries, and starts on {}.", context.words(day)?)
-        }
-        (EventStatus::Open, None) => "Open for entries.".to_owned(),
-        (EventStatus::Running, Some(day)) => context.words(EventStartsAt {
+    let state: Message = match (event.status, event.starts_at.map(Date)) {
+        (EventStatus::Open, Some(day)) => PageEventOpenUntil { day }.into(),
+        (EventStatus::Open, None) => PageEventOpen.into(),
+        (EventStatus::Running, Some(day)) => Message::from(EventStartsAt {
             when: day.into_message(),
             season: season + 1,
-        })?,
+        }),
         (EventStatus::Running, None) if event.plan.format == Format::League => {
-            format!("{} is in play.", context.heading(StageSeason { season })?)
+            PageSeasonInPlay { season }.into()
         }
-        (EventStatus::Running, None) => "In play.".to_owned(),
-        (EventStatus::Finished, _) => "Finished.".to_owned(),
-        (EventStatus::Cancelled, _) => "Cancelled.".to_owned(),
+        (EventStatus::Running, None) => PageEventInPlay.into(),
+        (EventStatus::Finished, _) => PageEventFinished.into(),
+        (EventStatus::Cancelled, _) => PageEventCancelled.into(),
     };
-    Ok(format!("{} {state}", context.words(event_kind(event))?))
+    event_kind(event).then(Some(state))
 }
 
 #[derive(Serialize, Template)]
@@ -111,19 +130,20 @@ pub struct EventPage {
     #[serde(flatten)]
     paging: Paging,
     #[serde(skip)]
+    words: Words,
+    #[serde(skip)]
     html: HtmlOnly,
 }
 
 /// What only the HTML has.
 struct HtmlOnly {
-    about: String,
+    about: Markup,
     format: Format,
-    clock: TimeControl,
-    limits: Option<String>,
-    /// Such as `Round 2 of 5`, while an event with rounds is running.
-    round: Option<String>,
-    /// Where to mail `enter`, while it takes entries.
-    address: Option<String>,
+    /// The clock, and any limits on a game's time.
+    pace: Markup,
+    address: String,
+    /// The link that starts a mail with `enter`, while the event takes entries.
+    mail_link: Option<String>,
     entries: Vec<Name>,
     seasons: Choices,
     divisions: Vec<Division>,
@@ -136,7 +156,7 @@ impl EventPage {
         let event = db.event_with_key(&EventName::key_of(typed))?;
         let event = event.ok_or_else(|| Missing::Event(typed.to_owned()))?;
         if season.is_some_and(|number| !(1..=event.season).contains(&number)) {
-            return Err(Missing::Event(format!("{}, in that season", event.name)).into());
+            return Err(Missing::Season(event.name.to_string()).into());
         }
         let season = db.season(&event, season.unwrap_or(event.season))?;
         let entries = db.entries(event.id)?;
@@ -151,9 +171,10 @@ impl EventPage {
         // Later pages only continue the list of games.
         let has_tables = context.page == 1 && !season.entrants.is_empty();
         let listed_entries = entries.iter().filter(|_| !event.is_in_play());
-        let limits = event_limits(&event, false);
+        let clock = Message::from(PageEventClock { clock: event.pace.control });
+        let enter = format!("enter {}", event.name);
         let has_round = format.has_rounds() && event.status == EventStatus::Running;
-        let round = StageRound {
+        let round = PageEventRound {
             round: season.round(),
             rounds: season.rounds(),
         };
@@ -161,16 +182,16 @@ impl EventPage {
             summary: EventSummary::of(&event, &season, &entries),
             games: GameList::of(context, &db.games(paging.part(&games))?, None)?,
             paging,
+            words: context.words.clone(),
             html: HtmlOnly {
-                about: about(context, &event)?,
+                about: context.words.html(about(&event).then(has_round.then_some(round)))?,
                 format,
-                clock: event.pace.control,
-                limits: limits.map(|it| context.words(it)).transpose()?,
-                round: has_round.then(|| context.heading(round)).transpose()?,
-                address: event.takes_entries().then(|| context.address()),
+                pace: context.words.html(clock.then(event_limits(&event, false)))?,
+                address: context.address(),
+                mail_link: event.takes_entries().then(|| mail_link(context, &enter)).transpose()?,
                 entries: listed_entries
                     .map(|it| Name::of(context, &it.name))
-                    .collect(),
+                    .collect::<Result<_, _>>()?,
                 seasons: seasons(context, &event)?,
                 divisions: if has_tables {
                     divisions_of(context, &season)?
@@ -178,15 +199,27 @@ impl EventPage {
                     Vec::new()
                 },
                 bracket: (has_tables && format == Format::Knockout)
-                    .then(|| Bracket::of(context, &season)),
+                    .then(|| Bracket::of(context, &season)).transpose()?,
             },
         })
+    }
+
+    fn around_address(&self) -> anyhow::Result<[Markup; 2]> {
+        self.words.around(PageHowToEnter {
+            is_next_season: self.summary.round > 0,
+            event: self.summary.name.clone(),
+            address: GAP,
+        })
+    }
+
+    fn entered(&self) -> PageEntries {
+        PageEntries { count: self.html.entries.len() }
     }
 }
 
 impl Page for EventPage {
-    fn title(&self) -> String {
-        self.summary.name.clone()
+    fn title(&self) -> Message {
+        name(&self.summary.name)
     }
 }
 
@@ -194,14 +227,10 @@ fn seasons(context: &PageContext, event: &Event) -> PageResult<Choices> {
     let mut links = Vec::new();
     for season in 1..=event.season {
         let resource = Resource::Event(event.name.key(), (season < event.season).then_some(season));
-        links.push(Link::to(
-            context,
-            resource,
-            context.heading(StageSeason { season })?,
-        ));
+links.push(Link::to(context, resource, StageSeason { season })?);
     }
     Ok(Choices {
-        label: "Seasons",
+        label: context.words.text(PageSeasons)?,
         links,
     })
 }

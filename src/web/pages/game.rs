@@ -1,25 +1,64 @@
 //! The page of one game, at any of its moves. It holds every stone and caption, each with the range
 //! of moves at which it shows, so that its script only has to hide and reveal them.
 
+use anyhow::{Context, Result};
 use askama::Template;
 use serde::Serialize;
 
 use super::Page;
 use super::board::BoardSvg;
 use super::error::PageResult;
-use super::parts::{Link, Name, names_in};
-use crate::club::{GameSummary, Status, StoredGame, VoidCause};
-use crate::hex::{Color, Move, Opening, Seat};
-use crate::letters::leading_name;
+use super::games::state_of;
+use super::parts::{Link, Name};
+use crate::club::{GameId, GameSummary, Status, StoredGame};
+use crate::hex::{Cell, Color, Move, Opening, Seat, Size};
+use crate::letters::{full_name, leading_name};
 use crate::record;
 use crate::web::resource::{Asset, Resource};
 use crate::web::site::PageContext;
-use crate::wording::Date;
+use crate::web::words::{GAP, Markup, Words, name, with_marked_names};
+use crate::wording::{Argument, Date, Message, messages};
+
+messages! {
+    PageGameTitle { game: GameId, first: Message, second: Message },
+    PageGameState { state: Message },
+    PageGameIsVoid { cause: &'static str },
+    PageNearestPosition { moves: usize },
+    PageBoardPicture,
+    PageMoves,
+    PageFirstMove,
+    PagePreviousMove,
+    PageNextMove,
+    PageLastMove,
+    PageMoveNumber { number: &'static str, moves: usize },
+    PageEmptyBoard,
+    PageWasGiven { name: Message, cell: Cell },
+    PageOpened { name: Message, cell: Cell },
+    PagePlayed { name: Message, cell: Cell, color: Color },
+    PageSwappedSides { name: Message, opener: Message, cell: Cell, swapper: Message },
+    PageSwappedPieces { name: Message, opener: Message, cell: Cell, mirrored: Cell },
+    PageColors { black: Message, white: Message },
+    PageSwapMove,
+    PageKeys,
+    PageOpener,
+    PageSecond,
+    PagePlayedFor,
+    PageBoard,
+    PageBoardRules { size: Size, opening: &'static str },
+    PageRated,
+    PageYesOrNo { yes: bool },
+    PageClock,
+    PageStarted,
+    PageEnded,
+    PageLatestMove,
+    PageRecord,
+    PageDownloadSgf,
+    PageOpenOnHexWorld,
+}
 
 /// Who has which colour, from move `from` to move `to`.
 struct ColourSpan {
-    black: String,
-    white: String,
+    text: Markup,
     from: usize,
     to: usize,
 }
@@ -34,22 +73,23 @@ pub struct GamePage {
     white: String,
     hexworld: String,
     #[serde(skip)]
+    words: Words,
+    #[serde(skip)]
     html: HtmlOnly,
 }
 
 /// What only the HTML has.
 struct HtmlOnly {
-    title: String,
+    title: Message,
     names: [Name; 2],
     picture: BoardSvg,
-    captions: Vec<String>,
+    captions: Vec<Markup>,
     colours: Vec<ColourSpan>,
     shown: usize,
     /// The link asked for a position that is not there, or not in plain digits.
     is_nearest: bool,
-    state: String,
-    why_void: Option<&'static str>,
-    facts: Vec<(&'static str, String)>,
+    state: Markup,
+    facts: Vec<(Markup, Markup)>,
     played_for: Option<Link>,
     sgf: String,
     script: String,
@@ -66,34 +106,44 @@ impl GamePage {
         let shown = wanted.and_then(number_in).map_or(moves, |it| it.min(moves));
         let in_records = Seat::BOTH.map(|seat| stored.side(seat).name());
         let [black, white] = names_by_colour(&in_records, stored.game.color_of(Seat::First));
-        let names = names_in(context, stored)?;
+        let words = &context.words;
+        let marked = with_marked_names(stored);
+        let names = marked.sides.each_ref().map(full_name);
         let [first, second] = Seat::BOTH.map(|seat| Name::of_side(context, stored.side(seat)));
         Ok(GamePage {
             summary: GameSummary::of(stored),
             black,
             white,
             hexworld: record::link(&stored.game),
+words: words.clone(),
             html: HtmlOnly {
-                title: format!("Game {}: {} vs {}", stored.id, names[0], names[1]),
+                title: Message::from(PageGameTitle { game: stored.id, first: names[0].clone(), second: names[1].clone() }),
                 names: [first?, second?],
                 picture: BoardSvg::of(stored),
-                captions: captions(context, stored, &names)?,
-                colours: colours(stored, &names),
+                captions: captions(words, &marked, &names)?,
+                colours: colours(words, stored, &names)?,
                 shown,
                 is_nearest: wanted.is_some_and(|wanted| wanted != shown.to_string()),
-                state: context.state_of(stored)?,
-                why_void: why_void(stored),
-                facts: facts(context, stored)?,
+                state: words.html(state(&marked))?,
+                facts: facts(words, stored)?,
                 played_for: played_for(context, stored)?,
                 sgf: context.href(Resource::Record(stored.id)),
                 script: context.href(Resource::Asset(Asset::VIEWER)),
             },
         })
     }
+
+    fn nearest_position(&self) -> PageNearestPosition {
+        PageNearestPosition { moves: self.summary.moves.len() }
+    }
+
+    fn around_move_number(&self) -> Result<[Markup; 2]> {
+        self.words.around(PageMoveNumber { number: GAP, moves: self.summary.moves.len() })
+    }
 }
 
 impl Page for GamePage {
-    fn title(&self) -> String {
+    fn title(&self) -> Message {
         self.html.title.clone()
     }
 }
@@ -107,7 +157,7 @@ fn number_in(text: &str) -> Option<usize> {
         .ok()
 }
 
-fn names_by_colour(by_seat: &[String; 2], openers: Color) -> [String; 2] {
+fn names_by_colour<T: Clone>(by_seat: &[T; 2], openers: Color) -> [T; 2] {
     let mut names = by_seat.clone();
     if openers == Color::White {
         names.reverse();
@@ -115,115 +165,96 @@ fn names_by_colour(by_seat: &[String; 2], openers: Color) -> [String; 2] {
     names
 }
 
-fn colours(stored: &StoredGame, names: &[String; 2]) -> Vec<ColourSpan> {
-    let stretch = |openers, from, to| {
+fn colours(words: &Words, stored: &StoredGame, names: &[Message; 2]) -> Result<Vec<ColourSpan>> {
+    let stretch = |openers, from, to| -> Result<ColourSpan> {
         let [black, white] = names_by_colour(names, openers);
-        ColourSpan {
-            black,
-            white,
-            from,
-            to,
-        }
+        let text = words.html(PageColors { black, white })?;
+        Ok(ColourSpan { text, from, to })
     };
     let end = stored.game.moves().len();
-    match stored.game.color_of(Seat::First) {
-        Color::Black => vec![stretch(Color::Black, 0, end)],
-        Color::White => vec![stretch(Color::Black, 0, 1), stretch(Color::White, 2, end)],
-    }
+    Ok(match stored.game.color_of(Seat::First) {
+        Color::Black => vec![stretch(Color::Black, 0, end)?],
+        Color::White => vec![stretch(Color::Black, 0, 1)?, stretch(Color::White, 2, end)?],
+    })
 }
 
-fn facts(context: &PageContext, stored: &StoredGame) -> PageResult<Vec<(&'static str, String)>> {
+fn state(stored: &StoredGame) -> Message {
+    if stored.status == Status::Void {
+        let cause = stored.void_cause.map_or("unknown", Into::into);
+        return PageGameIsVoid { cause }.into();
+    }
+    PageGameState { state: state_of(stored) }.into()
+}
+
+fn facts(words: &Words, stored: &StoredGame) -> Result<Vec<(Markup, Markup)>> {
     let rules = stored.game.rules();
     let opening = match rules.opening {
-        Opening::SwapSides | Opening::SwapPieces => "with swap",
-        Opening::NoSwap => "without swap",
-        Opening::Handicap => "with a handicap",
+        Opening::SwapSides | Opening::SwapPieces => "swap",
+        Opening::NoSwap => "no-swap",
+        Opening::Handicap => "handicap",
     };
-    let rated = if stored.is_rated() { "Yes" } else { "No" };
-    let mut facts = vec![
-        ("Board", format!("{}, {opening}", rules.size)),
-        ("Rated", rated.to_owned()),
+    let (size, yes) = (rules.size, stored.is_rated());
+    let mut facts: Vec<(Message, Message)> = vec![
+        (PageBoard.into(), PageBoardRules { size, opening }.into()),
+        (PageRated.into(), PageYesOrNo { yes }.into()),
     ];
     if let Some(terms) = stored.terms {
-        facts.push(("Clock", format!("{} days", terms.clock.control)));
+        facts.push((PageClock.into(), terms.clock.control.into_message()));
     }
-    facts.push(("Started", context.words(Date(stored.created_at))?));
+    facts.push((PageStarted.into(), Date(stored.created_at).into_message()));
+    let moved_at = Date(stored.moved_at).into_message();
     if stored.is_over() {
-        facts.push(("Ended", context.words(Date(stored.moved_at))?));
+        facts.push((PageEnded.into(), moved_at));
     } else if !stored.game.moves().is_empty() {
-        facts.push(("Last move", context.words(Date(stored.moved_at))?));
+        facts.push((PageLatestMove.into(), moved_at));
     }
-    Ok(facts)
+    let worded = |(term, fact)| Ok((words.html(term)?, words.html(fact)?));
+    facts.into_iter().map(worded).collect()
 }
 
-fn played_for(context: &PageContext, stored: &StoredGame) -> PageResult<Option<Link>> {
+fn played_for(context: &PageContext, stored: &StoredGame) -> Result<Option<Link>> {
     if let Some(event) = stored.event() {
-        let name = context.db.event(event)?.name;
-        return Ok(Some(Link::to(
-            context,
-            Resource::Event(name.key(), None),
-            name,
-        )));
+        let event = context.db.event(event)?.name;
+        let page = Resource::Event(event.key(), None);
+        return Link::to(context, page, name(event)).map(Some);
     }
     let ladder = stored
         .ladder()
         .and_then(|name| context.settings.ladder_named(name.name()));
     ladder
-        .map(|it| Link::to_ladder(context, it.name))
+        .map(|it| Link::to(context, Resource::Ladder(it.name), it.name))
         .transpose()
 }
 
 /// A caption for the empty board, and one for each move.
-fn captions(
-    context: &PageContext,
-    stored: &StoredGame,
-    names: &[String; 2],
-) -> PageResult<Vec<String>> {
+fn captions(words: &Words, stored: &StoredGame, names: &[Message; 2]) -> Result<Vec<Markup>> {
     let game = &stored.game;
-    let mut captions = vec!["The board is empty.".to_owned()];
-    for (at, mv) in game.moves().iter().enumerate() {
+    let mut captions = vec![words.html(PageEmptyBoard)?];
+    for (at, &mv) in game.moves().iter().enumerate() {
         let seat = Seat::of_move(at);
-        let name = context.words(leading_name(stored.side(seat)))?;
-        captions.push(match mv {
-            Move::Swap => swap_caption(stored, &name, names),
+        let (name, color) = (leading_name(stored.side(seat)), game.color_of(seat));
+        let caption = match mv {
+            Move::Swap => swap_caption(stored, name, names)?,
             // The first stone is always Black's, though a swap may change its player's colour
             // later.
             Move::Place(cell) if at == 0 && game.rules().opening == Opening::Handicap => {
-                format!("{name} was given {cell}, as {}.", Color::Black)
+                PageWasGiven { name, cell }.into()
             }
-            Move::Place(cell) if at == 0 => {
-                format!("{name} opened at {cell}, as {}.", Color::Black)
-            }
-            Move::Place(cell) => format!("{name} played {cell}, as {}.", game.color_of(seat)),
-        });
+            Move::Place(cell) if at == 0 => PageOpened { name, cell }.into(),
+            Move::Place(cell) => PagePlayed { name, cell, color }.into(),
+        };
+        captions.push(words.html(caption)?);
     }
     Ok(captions)
 }
 
-/// `leading` is the swapper's name for the start of a sentence.
-fn swap_caption(stored: &StoredGame, leading: &str, [opener, swapper]: &[String; 2]) -> String {
-    let [before, after] = [1, 2].map(|moves| {
-        let stone = stored.game.after(moves).last_stone();
-        stone.map(|cell| cell.to_string()).unwrap_or_default()
-    });
-    let taking =
-        format!("{leading} swapped, and took over the stone that {opener} played at {before}");
-    match stored.game.color_of(Seat::Second) {
-        Color::Black => format!("{taking}. Now {swapper} is Black."),
-        Color::White => format!("{taking}. It is now White's, at {after}."),
-    }
-}
-
-fn why_void(stored: &StoredGame) -> Option<&'static str> {
-    let why = match stored.void_cause {
-        Some(VoidCause::NotAccepted) => "the invitation was not accepted",
-        Some(VoidCause::Aborted) => "it was aborted",
-        Some(VoidCause::NeverGotGoing) => "time ran out before both players had moved",
-        Some(VoidCause::DoubleNoShow) => "neither player turned up",
-        Some(VoidCause::Lapsed) => "it lapsed after a long time without a move",
-        Some(VoidCause::Organiser) => "the organiser ended it without a result",
-        Some(VoidCause::EventCancelled) => "its event was cancelled",
-        None => "it ended without a result, before reasons were kept",
-    };
-    (stored.status == Status::Void).then_some(why)
+/// `name` is the swapper's name for the start of a sentence.
+fn swap_caption(stored: &StoredGame, name: Message, names: &[Message; 2]) -> Result<Message> {
+    let stone_after = |moves| stored.game.after(moves).last_stone().context("a swap of no stone");
+    let cell = stone_after(1)?;
+    let [opener, swapper] = names.clone();
+    Ok(match stored.game.color_of(Seat::Second) {
+        Color::Black => Message::from(PageSwappedSides { name, opener, cell, swapper }),
+        Color::White => Message::from(PageSwappedPieces { name, opener, cell, mirrored: stone_after(2)? }),
+    })
 }

@@ -1,30 +1,53 @@
 //! Lists of games, and the page on which they can be filtered.
 
+use anyhow::Result;
 use askama::Template;
 use serde::Serialize;
 
 use super::Page;
 use super::error::{Missing, PageResult};
-use super::parts::{Choices, Link, Paging, names_in};
-use crate::club::{GameSummary, PlayerId, Status, StoredGame};
+use super::parts::{Choices, Link, PageGames, Paging};
+use crate::clock;
+use crate::club::{GameId, GameSummary, PlayerId, Status, StoredGame};
+use crate::hex::Size;
+use crate::letters::{GameView, RowVersus, full_name};
 use crate::store::GameFilter;
 use crate::web::resource::{GameQuery, Opponent, Resource};
 use crate::web::site::PageContext;
-use crate::wording::Date;
+use crate::web::words::{Markup, Words, name, with_marked_names};
+use crate::wording::{Date, Message, messages};
+
+messages! {
+    PageGameDetails { game: GameId, size: Size, day: Date, purpose: &'static str, event: Message },
+    PageGamesOf { name: Message },
+    PageStates,
+    PageAnyState,
+    PageActiveGames,
+    PageFinishedGames,
+    PageVoidGames,
+    PageOpponents,
+    PageAgainstAnyone,
+    PageAgainstPeople,
+    PageAgainstBot,
+    PageGamesByPlayer,
+    PagePlayerField,
+    PageOpponentField,
+    PageShowButton,
+    PageNoSuchGames,
+}
 
 #[derive(Serialize)]
 struct GameRow {
     #[serde(flatten)]
     summary: GameSummary,
     #[serde(skip)]
-    names: [String; 2],
+    players: Markup,
     #[serde(skip)]
     href: String,
     #[serde(skip)]
-    state: String,
-    /// The day of the last move, or of the game's end.
+    state: Markup,
     #[serde(skip)]
-    day: String,
+    details: Markup,
     #[serde(skip)]
     waits: bool,
 }
@@ -44,16 +67,37 @@ impl GameList {
     ) -> PageResult<GameList> {
         let mut games = Vec::new();
         for stored in stored_games {
+            let marked = with_marked_names(stored);
+            let [first, second] = marked.sides.each_ref().map(full_name);
             games.push(GameRow {
                 summary: GameSummary::of(stored),
-                names: names_in(context, stored)?,
+                players: context.words.html(RowVersus { first, second })?,
                 href: context.href(Resource::Game(stored.id)),
-                state: context.state_of(stored)?,
-                day: context.words(Date(stored.moved_at))?,
+                state: context.words.html(state_of(&marked))?,
+                details: context.words.html(details(stored))?,
                 waits: owner.is_some_and(|owner| stored.waits_for(owner)),
             });
         }
         Ok(GameList { games })
+    }
+}
+
+/// Whose turn it is or how the game ended, as an onlooker is told by mail.
+pub fn state_of(stored: &StoredGame) -> Message {
+    GameView::new(stored, None, clock::now()).state()
+}
+
+fn details(stored: &StoredGame) -> PageGameDetails {
+    PageGameDetails {
+        game: stored.id,
+        size: stored.game.rules().size,
+        day: Date(stored.moved_at),
+        purpose: match (&stored.event_name, stored.ladder()) {
+            (Some(_), _) => "event",
+            (None, Some(_)) => "ladder",
+            (None, None) => "none",
+        },
+        event: name(stored.event_name.as_deref().unwrap_or_default()),
     }
 }
 
@@ -64,6 +108,8 @@ pub struct Games {
     list: GameList,
     #[serde(flatten)]
     paging: Paging,
+    #[serde(skip)]
+    words: Words,
     #[serde(skip)]
     query: GameQuery,
     #[serde(skip)]
@@ -83,8 +129,9 @@ impl Games {
         Ok(Games {
             list: GameList::of(context, &stored_games, filter.players[0])?,
             paging,
+words: context.words.clone(),
             query: query.clone(),
-            choices: [states(context, query), opponents(context, query)],
+            choices: [states(context, query)?, opponents(context, query)?],
             players: context
                 .is_static()
                 .then(|| context.href(Resource::Players(String::new()))),
@@ -93,10 +140,10 @@ impl Games {
 }
 
 impl Page for Games {
-    fn title(&self) -> String {
+    fn title(&self) -> Message {
         match &self.query.player {
-            Some(player) => format!("Games of {player}"),
-            None => "Games".to_owned(),
+            Some(player) => PageGamesOf { name: name(player) }.into(),
+            None => PageGames.into(),
         }
     }
 }
@@ -118,7 +165,7 @@ fn filter_for(context: &PageContext, query: &GameQuery) -> PageResult<GameFilter
     })
 }
 
-fn states(context: &PageContext, query: &GameQuery) -> Choices {
+fn states(context: &PageContext, query: &GameQuery) -> Result<Choices> {
     let link = |(status, text)| {
         Link::to(
             context,
@@ -130,18 +177,15 @@ fn states(context: &PageContext, query: &GameQuery) -> Choices {
         )
     };
     let states = [
-        (None, "All"),
-        (Some(Status::Active), "Playing"),
-        (Some(Status::Finished), "Finished"),
-        (Some(Status::Void), "Void"),
+        (None, Message::from(PageAnyState)),
+        (Some(Status::Active), PageActiveGames.into()),
+        (Some(Status::Finished), PageFinishedGames.into()),
+        (Some(Status::Void), PageVoidGames.into()),
     ];
-    Choices {
-        label: "State",
-        links: states.map(link).into(),
-    }
+Ok(Choices { label: context.words.text(PageStates)?, links: states.into_iter().map(link).collect::<Result<_>>()? })
 }
 
-fn opponents(context: &PageContext, query: &GameQuery) -> Choices {
+fn opponents(context: &PageContext, query: &GameQuery) -> Result<Choices> {
     let link = |(opponent, text)| {
         Link::to(
             context,
@@ -153,12 +197,9 @@ fn opponents(context: &PageContext, query: &GameQuery) -> Choices {
         )
     };
     let opponents = [
-        (None, "Anyone"),
-        (Some(Opponent::People), "People"),
-        (Some(Opponent::Bot), "The bot"),
+        (None, Message::from(PageAgainstAnyone)),
+        (Some(Opponent::People), PageAgainstPeople.into()),
+        (Some(Opponent::Bot), PageAgainstBot.into()),
     ];
-    Choices {
-        label: "Opponent",
-        links: opponents.map(link).into(),
-    }
+Ok(Choices { label: context.words.text(PageOpponents)?, links: opponents.into_iter().map(link).collect::<Result<_>>()? })
 }

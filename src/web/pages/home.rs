@@ -8,12 +8,28 @@ use super::error::PageResult;
 use super::events::EventList;
 use super::games::GameList;
 use super::ladder::Rungs;
-use super::parts::Link;
+use super::parts::{Link, PageEvents, PageProvisional, mail_link};
 use crate::club::{About, Status, paragraphs_of};
 use crate::letters::{ClubLink, HouseRules};
 use crate::referee::Membership;
 use crate::web::resource::{GameQuery, Resource};
 use crate::web::site::PageContext;
+use crate::web::words::{GAP, Markup, Words, name};
+use crate::wording::{Message, messages};
+
+messages! {
+    PageHomeTitle,
+    PageWhatHexIs,
+    PageByInvitation { address: Message },
+    PageStepMail { address: &'static str },
+    PageStepApproval,
+    PageStepMove,
+    PageStepMore,
+    PageGamesInProgress,
+    PageLatestResults,
+    PageWhatIsPublic,
+    PageLabelledLink { label: ClubLink, link: &'static str },
+}
 
 const GAMES: u32 = 5;
 const RUNGS: u32 = 10;
@@ -29,9 +45,10 @@ pub struct Home {
     #[serde(skip)]
     membership: Membership,
     #[serde(skip)]
-    link_label: String,
+    words: Words,
+    /// The link that starts a mail to the club.
     #[serde(skip)]
-    rules_heading: String,
+    mail_link: String,
     /// Each section has a heading that links to its full list.
     #[serde(skip)]
     events: (Link, EventList),
@@ -49,8 +66,8 @@ impl Home {
 
         let mut games = Vec::new();
         for (status, heading) in [
-            (Status::Active, "Games in progress"),
-            (Status::Finished, "Latest results"),
+            (Status::Active, Message::from(PageGamesInProgress)),
+            (Status::Finished, PageLatestResults.into()),
         ] {
             let stored_games = context.db.latest_public_games(status, GAMES)?;
             let whole = Resource::Games(GameQuery {
@@ -59,7 +76,7 @@ impl Home {
             });
             if !stored_games.is_empty() {
                 games.push((
-                    Link::to(context, whole, heading),
+                    Link::to(context, whole, heading)?,
                     GameList::of(context, &stored_games, None)?,
                 ));
             }
@@ -69,7 +86,7 @@ impl Home {
         for ladder in context.settings.ladders() {
             let rungs = Rungs::of(context, ladder, 0, RUNGS)?;
             if !rungs.is_empty() {
-                ladders.push((Link::to_ladder(context, ladder.name)?, rungs));
+                ladders.push((Link::to(context, Resource::Ladder(ladder.name), ladder.name)?, rungs));
             }
         }
         Ok(Home {
@@ -77,21 +94,32 @@ impl Home {
             address: context.address(),
             about: context.settings.club.about.clone(),
             membership: context.settings.club.membership,
-            link_label: context.words(ClubLink)?,
-            rules_heading: context.words(HouseRules)?,
+words: context.words.clone(),
+mail_link: mail_link(context, "play")?,
             events: (
-                Link::to(context, Resource::Events, "Events"),
+                Link::to(context, Resource::Events, PageEvents)?,
                 EventList::of(context, &events)?,
             ),
             games,
             ladders,
         })
     }
+
+    fn by_invitation(&self) -> PageByInvitation {
+        PageByInvitation { address: name(&self.address) }
+    }
+
+    fn around_address(&self) -> anyhow::Result<[Markup; 2]> {
+        self.words.around(PageStepMail { address: GAP })
+    }
+
+    fn around_club_link(&self) -> anyhow::Result<[Markup; 2]> {
+        self.words.around(PageLabelledLink { label: ClubLink, link: GAP })
+    }
 }
 
 impl Page for Home {
-    fn title(&self) -> String {
-        let name = self.about.name.as_deref();
-        name.unwrap_or("Play Hex by e-mail").to_owned()
+    fn title(&self) -> Message {
+        self.about.name.as_ref().map_or(PageHomeTitle.into(), name)
     }
 }

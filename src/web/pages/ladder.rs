@@ -5,12 +5,21 @@ use serde::Serialize;
 
 use super::Page;
 use super::error::{Missing, PageResult};
-use super::parts::{Choices, Link, Name, Paging};
+use super::parts::{Choices, Link, Name, PageGamesColumn, PagePlayerColumn, PageProvisional, PageRatingColumn, Paging};
 use crate::club::RungSummary;
 use crate::ladder::{Ladder, LadderName};
 use crate::letters;
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
+use crate::web::words::Words;
+use crate::wording::{Argument, Message, messages};
+
+messages! {
+    PageRungColumn,
+    PageLadders,
+    PageLadderIsEmpty { command: Message },
+    PageLadderExtent { players: Message, size: u8 },
+}
 
 #[derive(Serialize)]
 struct RungRow {
@@ -27,20 +36,23 @@ struct RungRow {
 #[template(path = "web/rungs.html")]
 pub struct Rungs {
     rungs: Vec<RungRow>,
+    #[serde(skip)]
+    words: Words,
 }
 
 impl Rungs {
     pub fn of(context: &PageContext, ladder: Ladder, skipped: u32, most: u32) -> PageResult<Rungs> {
         let rungs = context.db.part_of_ladder(ladder.name, skipped, most)?;
-        let rows = rungs.iter().map(|rung| RungRow {
-            summary: RungSummary::of(rung),
-            rated_games: rung.player.rated_games,
-            link: Name::of(context, &rung.player.name),
-            rating: letters::rating(rung.player.rating, ladder.rules.provisional_deviation),
-        });
-        Ok(Rungs {
-            rungs: rows.collect(),
-        })
+        let mut rows = Vec::new();
+        for rung in &rungs {
+            rows.push(RungRow {
+                summary: RungSummary::of(rung),
+                rated_games: rung.player.rated_games,
+                link: Name::of(context, &rung.player.name)?,
+                rating: letters::rating(rung.player.rating, ladder.rules.provisional_deviation),
+            });
+        }
+        Ok(Rungs { rungs: rows, words: context.words.clone() })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -58,7 +70,7 @@ pub struct LadderPage {
     #[serde(flatten)]
     paging: Paging,
     #[serde(skip)]
-    title: String,
+    words: Words,
     #[serde(skip)]
     ladders: Choices,
 }
@@ -74,17 +86,26 @@ impl LadderPage {
             size: ladder.rules.size,
             rungs: Rungs::of(context, ladder, paging.skipped, paging.most)?,
             paging,
-            title: context.heading(name)?,
+            words: context.words.clone(),
             ladders: Choices {
-                label: "Ladders",
-                links: context.settings.ladders().map(link).collect(),
+                label: context.words.text(PageLadders)?,
+                links: context.settings.ladders().map(link).collect::<Result<_, _>>()?,
             },
         })
+    }
+
+    fn how_to_join(&self) -> PageLadderIsEmpty {
+        let command = Message::verbatim(self.name.in_command("ladder join"));
+        PageLadderIsEmpty { command }
+    }
+
+    fn extent(&self) -> PageLadderExtent {
+        PageLadderExtent { players: self.paging.players(), size: self.size }
     }
 }
 
 impl Page for LadderPage {
-    fn title(&self) -> String {
-        self.title.clone()
+    fn title(&self) -> Message {
+        self.name.into_message()
     }
 }

@@ -16,7 +16,9 @@ use serde::Serialize;
 
 use super::resource::{Asset, GameQuery, Resource};
 use super::site::PageContext;
+use super::words::{Markup, Words};
 use crate::ladder::LadderName;
+use crate::wording::{Message, messages};
 
 use error::PageResult;
 use events::{EventPage, Events};
@@ -24,12 +26,21 @@ use game::GamePage;
 use games::Games;
 use home::Home;
 use ladder::LadderPage;
+use parts::{Link, PageEvents, PageGames, PagePlayers};
 use players::{PlayerPage, Players};
 
-pub(super) use error::{Failure, Missing, error_page};
+pub(super) use error::{Failure, HttpError, Missing, error_page};
+
+messages! {
+    PageLadder,
+    PageSiteMenu,
+    PageAsJson,
+}
 
 pub struct Body {
     pub media_type: &'static str,
+    /// The tag of a page's language. JSON and files are the same in every language.
+    pub language: Option<String>,
     pub text: String,
 }
 
@@ -63,6 +74,7 @@ pub fn render(context: &PageContext, request: &PageRequest) -> PageResult<Body> 
         }
         Resource::Record(id) => Ok(Body {
             media_type: "application/x-go-sgf",
+language: None,
             text: public_game(*id)?.sgf() + "\n",
         }),
         Resource::Players(search) => body(context, request, Players::of(context, search)?),
@@ -73,6 +85,7 @@ pub fn render(context: &PageContext, request: &PageRequest) -> PageResult<Body> 
         }
         Resource::Asset(asset) => Ok(Body {
             media_type: asset.media_type,
+language: None,
             text: asset.text.to_owned(),
         }),
     }
@@ -82,10 +95,12 @@ fn body(context: &PageContext, request: &PageRequest, page: impl Page) -> PageRe
     Ok(match request.format {
         BodyFormat::Html => Body {
             media_type: "text/html; charset=utf-8",
+language: Some(context.words.language.tag.clone()),
             text: in_layout(context, &page, request.json)?,
         },
         BodyFormat::Json => Body {
             media_type: "application/json",
+language: None,
             text: serde_json::to_string(&page).map_err(anyhow::Error::from)?,
         },
     })
@@ -93,19 +108,21 @@ fn body(context: &PageContext, request: &PageRequest, page: impl Page) -> PageRe
 
 /// The part of a page that differs from the others. What it serialises is the page's JSON.
 pub(super) trait Page: Template + Serialize {
-    fn title(&self) -> String;
+    fn title(&self) -> Message;
 }
 
 #[derive(Template)]
 #[template(path = "web/layout.html")]
 struct Layout<'a> {
+    words: &'a Words,
     club: &'a str,
     title: &'a str,
+    heading: Markup,
     content: &'a str,
     is_indexed: bool,
     home: String,
     style: String,
-    sections: [(&'static str, String); 4],
+    sections: [Link; 4],
     json: Option<&'a str>,
 }
 
@@ -117,17 +134,19 @@ fn in_layout(
     json: Option<&str>,
 ) -> anyhow::Result<String> {
     let layout = Layout {
+        words: &context.words,
         club: context.club(),
-        title: &page.title(),
+        title: &context.words.title(page.title())?,
+        heading: context.words.heading(page.title())?,
         content: &page.render()?,
         is_indexed: context.is_indexed,
         home: context.href(Resource::Home),
         style: context.href(Resource::Asset(Asset::STYLE)),
         sections: [
-            ("Ladder", context.href(Resource::Ladder(LadderName::main()))),
-            ("Events", context.href(Resource::Events)),
-            ("Games", context.href(Resource::Games(GameQuery::default()))),
-            ("Players", context.href(Resource::Players(String::new()))),
+Link::to(context, Resource::Ladder(LadderName::main()), PageLadder)?,
+Link::to(context, Resource::Events, PageEvents)?,
+Link::to(context, Resource::Games(GameQuery::default()), PageGames)?,
+Link::to(context, Resource::Players(String::new()), PagePlayers)?,
         ],
         json,
     };

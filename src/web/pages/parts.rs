@@ -1,86 +1,99 @@
 //! What several pages share: names, links, and the paging of long lists.
 
+use anyhow::Result;
 use askama::Template;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
 use super::error::{Missing, PageResult};
-use crate::club::{ANONYMOUS, DELETED, NEWCOMER, Side, StoredGame};
-use crate::hex::Seat;
-use crate::ladder::LadderName;
+use crate::club::{ANONYMOUS, DELETED, NEWCOMER, Side};
 use crate::letters;
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
+use crate::web::words::{Markup, Words, name};
+use crate::wording::{Argument, Message, messages};
+
+messages! {
+    pub PageEvents,
+    pub PageGames,
+    pub PagePlayers,
+    pub PagePlayerColumn,
+    pub PageRatingColumn,
+    pub PageGamesColumn,
+    pub PageProvisional,
+    PageNumber { page: u32, pages: u32 },
+    PagePaging,
+    PageFirst,
+    PagePrevious,
+    PageNext,
+    PageLast,
+    PageGameCount { total: u32 },
+    PageGameRange { from: u32, to: u32, total: u32 },
+    PageNewestFirst { games: Message },
+    PagePlayerCount { total: u32 },
+    PagePlayerRange { from: u32, to: u32, total: u32 },
+}
 
 const ROWS: u32 = 50;
 
 pub struct Link {
-    pub text: String,
+    pub text: Markup,
     pub href: String,
     /// It leads to the page that it is on.
     pub is_current: bool,
 }
 
 impl Link {
-    pub fn to(context: &PageContext, resource: Resource, text: impl ToString) -> Link {
-        Link {
-            text: text.to_string(),
+    pub fn to(context: &PageContext, resource: Resource, text: impl Argument) -> Result<Link> {
+        Ok(Link {
+            text: context.words.heading(text)?,
             is_current: resource == context.resource,
             href: context.href(resource),
-        }
+        })
     }
+}
 
-    /// A link to a ladder, with a text such as `The big ladder`.
-    pub fn to_ladder(context: &PageContext, name: LadderName) -> PageResult<Link> {
-        Ok(Link::to(
-            context,
-            Resource::Ladder(name),
-            context.heading(name)?,
-        ))
-    }
+/// A `mailto:` link whose Subject is this command, in the page's language.
+pub fn mail_link(context: &PageContext, command: &str) -> Result<String> {
+    let subject = context.words.text(Message::verbatim(command))?;
+    let subject = utf8_percent_encode(&subject, NON_ALPHANUMERIC);
+    Ok(format!("mailto:{}?subject={subject}", context.address()))
 }
 
 /// A row of buttons, one of which may be the page itself.
 #[derive(Template)]
 #[template(path = "web/choices.html")]
 pub struct Choices {
-    pub label: &'static str,
+    pub label: String,
     pub links: Vec<Link>,
 }
 
 /// A player's name, which links to their page if they have one.
 #[derive(Template)]
 #[template(path = "web/name.html")]
-pub struct Name {
-    name: String,
-    href: Option<String>,
+pub enum Name {
+    Linked { name: String, href: String },
+    Plain(Markup),
 }
 
 impl Name {
-    pub fn of(context: &PageContext, name: &str) -> Name {
-        let has_page = ![ANONYMOUS, DELETED, NEWCOMER]
-            .iter()
-            .any(|it| name.starts_with(it));
-        Name {
-            name: name.to_owned(),
-            href: has_page.then(|| context.href(Resource::Player(name.to_owned()))),
+    pub fn of(context: &PageContext, player: &str) -> Result<Name> {
+        let prefixes = [ANONYMOUS, DELETED, NEWCOMER];
+        if prefixes.iter().any(|it| player.starts_with(it)) {
+            return Ok(Name::Plain(context.words.html(name(player))?));
         }
-    }
-
-    pub fn of_side(context: &PageContext, side: &Side) -> PageResult<Name> {
-        Ok(match side {
-            Side::Person { name, .. } => Name::of(context, name),
-            Side::Bot(_) => Name {
-                name: context.words(letters::full_name(side))?,
-                href: None,
-            },
+        Ok(Name::Linked {
+            name: player.to_owned(),
+            href: context.href(Resource::Player(player.to_owned())),
         })
     }
-}
 
-/// The names of a game's two sides as people read them, the opener first.
-pub fn names_in(context: &PageContext, stored: &StoredGame) -> PageResult<[String; 2]> {
-    let name = |seat| context.words(letters::full_name(stored.side(seat)));
-    Ok([name(Seat::First)?, name(Seat::Second)?])
+    pub fn of_side(context: &PageContext, side: &Side) -> Result<Name> {
+        match side {
+            Side::Person { name, .. } => Name::of(context, name),
+            Side::Bot(_) => Ok(Name::Plain(context.words.html(letters::full_name(side))?)),
+        }
+    }
 }
 
 #[derive(Serialize, Template)]
@@ -90,6 +103,8 @@ pub struct Paging {
     /// Whether there is a next page.
     more: bool,
     pub total: u32,
+    #[serde(skip)]
+    words: Words,
     #[serde(skip)]
     pages: u32,
     #[serde(skip)]
@@ -108,7 +123,7 @@ impl Paging {
         let page = context.page;
         let pages = total.div_ceil(ROWS).max(1);
         if page > pages {
-            return Err(Missing::PartOfList(context.href(context.resource.clone())).into());
+            return Err(Missing::PartOfList(context.resource.clone()).into());
         }
         let link = |to: u32| {
             let is_elsewhere = to != page && (1..=pages).contains(&to);
@@ -118,6 +133,7 @@ impl Paging {
             page,
             more: page < pages,
             total,
+words: context.words.clone(),
             pages,
             skipped: (page - 1) * ROWS,
             most: ROWS,
@@ -126,11 +142,12 @@ impl Paging {
     }
 
     /// A paging that puts all rows on one page.
-    pub fn whole(total: u32) -> Paging {
+    pub fn whole(context: &PageContext, total: u32) -> Paging {
         Paging {
             page: 1,
             more: false,
             total,
+words: context.words.clone(),
             pages: 1,
             skipped: 0,
             most: total,
@@ -144,13 +161,35 @@ impl Paging {
         &rest[..rest.len().min(self.most as usize)]
     }
 
-    /// Which rows are shown, such as `3 games` or `51 to 100 of 340 games`.
-    pub fn extent(&self, noun: &str) -> String {
-        let last = self.total.min(self.skipped + self.most);
-        match self.total {
-            1 => format!("1 {noun}"),
-            total if self.pages == 1 => format!("{total} {noun}s"),
-            total => format!("{} to {last} of {total} {noun}s", self.skipped + 1),
+    /// Which games are shown, such as `3 games` or `51 to 100 of 340 games`.
+    pub fn games(&self) -> Message {
+        let total = self.total;
+        match self.range() {
+            Some((from, to)) => PageGameRange { from, to, total }.into(),
+            None => PageGameCount { total }.into(),
         }
+    }
+
+    pub fn games_newest_first(&self) -> Message {
+        PageNewestFirst { games: self.games() }.into()
+    }
+
+    /// Like [`Paging::games`], for a list of players.
+    pub fn players(&self) -> Message {
+        let total = self.total;
+        match self.range() {
+            Some((from, to)) => PagePlayerRange { from, to, total }.into(),
+            None => PagePlayerCount { total }.into(),
+        }
+    }
+
+    /// The numbers of this page's first and last rows, unless it has them all.
+    fn range(&self) -> Option<(u32, u32)> {
+        let last = self.total.min(self.skipped + self.most);
+        (self.pages > 1).then_some((self.skipped + 1, last))
+    }
+
+    fn number(&self) -> PageNumber {
+        PageNumber { page: self.page, pages: self.pages }
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Page;
 use super::error::{Missing, PageResult};
 use super::games::GameList;
-use super::parts::{Choices, Link, Name, Paging};
+use super::parts::{Choices, Link, Name, PageGames, PageGamesColumn, PagePlayerColumn, PagePlayers, PageProvisional, PageRatingColumn, Paging};
 use crate::clock::{DAY, Timestamp};
 use crate::club::{GameId, PlayerId, Status, StoredGame, round_to_tenths};
 use crate::event::EventStatus;
@@ -14,7 +14,21 @@ use crate::ladder::LadderName;
 use crate::store::GameFilter;
 use crate::web::resource::{Asset, GameQuery, Resource};
 use crate::web::site::PageContext;
-use crate::wording::Date;
+use crate::web::words::{GAP, Markup, Words, name};
+use crate::wording::{Date, Message, messages};
+
+messages! {
+    PageSearchField,
+    PageSearchButton,
+    PagePlayersFound { count: &'static str },
+    PageRating { rating: &'static str, games: usize },
+    PageLaddersAndEvents,
+    PageRungOn { ladder: LadderName, rung: u32 },
+    PageNoGamesYet,
+    PageWaitingFirst { games: Message, name: Message },
+    PageFilterGames,
+    PageRatingChart { low: i64, high: i64, first_day: Date, last_day: Date },
+}
 
 #[derive(Serialize)]
 struct PlayerRow {
@@ -35,6 +49,8 @@ pub struct Players {
     #[serde(flatten)]
     paging: Paging,
     #[serde(skip)]
+    words: Words,
+    #[serde(skip)]
     search: String,
     /// A static site shows the whole list, and this script searches it.
     #[serde(skip)]
@@ -45,7 +61,7 @@ impl Players {
     pub fn of(context: &PageContext, search: &str) -> PageResult<Players> {
         let found = context.db.public_names(search)?;
         let paging = if context.is_static() {
-            Paging::whole(found.len() as u32)
+            Paging::whole(context, found.len() as u32)
         } else {
             Paging::of(context, found.len() as u32)?
         };
@@ -56,7 +72,7 @@ impl Players {
                 rating: round_to_tenths(player.rating.value),
                 deviation: round_to_tenths(player.rating.deviation),
                 rated_games: player.rated_games,
-                link: Name::of(context, &player.name),
+                link: Name::of(context, &player.name)?,
                 shown_rating: context.rating_of(&player),
                 name: player.name,
             });
@@ -64,17 +80,22 @@ impl Players {
         Ok(Players {
             players,
             paging,
+words: context.words.clone(),
             search: search.to_owned(),
             script: context
                 .is_static()
                 .then(|| context.href(Resource::Asset(Asset::SEARCH))),
         })
     }
+
+    fn around_count(&self) -> anyhow::Result<[Markup; 2]> {
+        self.words.around(PagePlayersFound { count: GAP })
+    }
 }
 
 impl Page for Players {
-    fn title(&self) -> String {
-        "Players".to_owned()
+    fn title(&self) -> Message {
+        PagePlayers.into()
     }
 }
 
@@ -99,6 +120,8 @@ pub struct PlayerPage {
     games: GameList,
     #[serde(flatten)]
     paging: Paging,
+    #[serde(skip)]
+    words: Words,
     #[serde(skip)]
     shown_rating: String,
     #[serde(skip)]
@@ -134,6 +157,7 @@ impl PlayerPage {
                 .collect(),
             games: GameList::of(context, &games, Some(player.id))?,
             paging,
+words: context.words.clone(),
             shown_rating: context.rating_of(&player),
             chart: RatingChart::of(context, &ratings)?,
             ladders_and_events: ladders_and_events(context, player.id)?,
@@ -141,11 +165,19 @@ impl PlayerPage {
             name: player.name,
         })
     }
+
+    fn around_rating(&self) -> anyhow::Result<[Markup; 2]> {
+        self.words.around(PageRating { rating: GAP, games: self.rating_history.len() })
+    }
+
+    fn extent(&self) -> PageWaitingFirst {
+        PageWaitingFirst { games: self.paging.games(), name: name(&self.name) }
+    }
 }
 
 impl Page for PlayerPage {
-    fn title(&self) -> String {
-        self.name.clone()
+    fn title(&self) -> Message {
+        name(&self.name)
     }
 }
 
@@ -176,8 +208,8 @@ fn ladders_and_events(context: &PageContext, player: PlayerId) -> PageResult<Cho
     let mut links = Vec::new();
     for ladder in context.settings.ladders() {
         if let Some(rung) = context.db.rung_of(ladder.name, player)? {
-            let text = format!("{}: rung {rung}", context.heading(ladder.name)?);
-            links.push(Link::to(context, Resource::Ladder(ladder.name), text));
+            let text = PageRungOn { ladder: ladder.name, rung };
+            links.push(Link::to(context, Resource::Ladder(ladder.name), text)?);
         }
     }
     let mut events = context.db.events_of(player)?;
@@ -186,11 +218,11 @@ fn ladders_and_events(context: &PageContext, player: PlayerId) -> PageResult<Cho
         links.push(Link::to(
             context,
             Resource::Event(event.name.key(), None),
-            &event.name,
-        ));
+            name(&event.name),
+        )?);
     }
     Ok(Choices {
-        label: "Ladders and events",
+        label: context.words.text(PageLaddersAndEvents)?,
         links,
     })
 }
@@ -210,6 +242,7 @@ struct RatingChart {
     points: String,
     /// The height of the latest rating, which is marked with a dot.
     end_y: String,
+    description: String,
     first_day: String,
     last_day: String,
 }
@@ -244,8 +277,9 @@ impl RatingChart {
                 })
                 .collect(),
             end_y: format!("{:.1}", y(last)),
-            first_day: context.words(Date(start))?,
-            last_day: context.words(Date(end))?,
+description: context.words.text(PageRatingChart { low: low as i64, high: high as i64, first_day: Date(start), last_day: Date(end) })?,
+            first_day: context.words.text(Date(start))?,
+            last_day: context.words.text(Date(end))?,
         }))
     }
 }
