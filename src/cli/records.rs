@@ -14,6 +14,7 @@ use crate::draw::{self, Diagram, View};
 use crate::hex::{Board, Color, Paper, Size};
 use crate::mail::printable;
 use crate::record::{self, Record};
+use crate::wording::Languages;
 use crate::store::Store;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -89,7 +90,10 @@ pub fn export(config: &Config, options: &ExportArgs) -> Result<()> {
     let text = match options.format {
         Format::Sgf => stored.sgf(),
         Format::Hexworld => record::link(&stored.game),
-        Format::Png => return write_binary(&Diagram::of(&stored.game).png(View::SLANTED)?, None),
+        Format::Png => {
+let english = config.settings.languages.english();
+return write_binary(&Diagram::of(&stored.game).png(View::SLANTED, english)?, None);
+}
         Format::Text => position_text(&stored.record()),
     };
     Ok(writeln!(stdout(), "{text}")?)
@@ -126,7 +130,7 @@ pub fn print(config: impl FnOnce() -> Result<Config>, options: &PrintArgs) -> Re
         _ => Board::new(Size::new(options.size.into())?),
     };
     write_binary(
-        &draw::printable_board(&board, options.paper, ColorScheme::default()),
+        &draw::printable_board(&board, options.paper, ColorScheme::default(), Languages::default().english())?,
         options.output.as_deref(),
     )
 }

@@ -115,11 +115,24 @@ pub fn polyline(path: &mut PathBuilder, points: impl IntoIterator<Item = Point>)
     }
 }
 
-static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+pub static FONT: LazyLock<FontRef> = LazyLock::new(|| {
     FontRef::new(dejavu::sans_condensed::bold()).expect("the built-in font is valid")
 });
 /// The height of a capital, in the font's units.
 const CAPITAL: f32 = 1493.0;
+
+/// The width of `text` whose capitals are one unit tall.
+pub fn text_width(text: &str) -> f32 {
+    let charmap = FONT.charmap();
+    let metrics = FONT.glyph_metrics(Size::unscaled(), LocationRef::default());
+    let glyphs = text.chars().filter_map(|c| charmap.map(c));
+    glyphs.filter_map(|it| metrics.advance_width(it)).sum::<f32>() / CAPITAL
+}
+
+/// Like [`add_text`], for words of any length. They shrink as needed to be at most `width` wide.
+pub fn add_label(path: &mut PathBuilder, text: &str, centre: Point, height: f32, width: f32) {
+    add_text(path, text, centre, height.min(width / text_width(text)));
+}
 
 /// Adds `text` to a path, centred on a point, with capitals `height` tall.
 pub fn add_text(path: &mut PathBuilder, text: &str, centre: Point, height: f32) {

@@ -9,33 +9,62 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use tiny_skia::{PathBuilder, Point};
 
-use super::canvas::{BLACK, Canvas, MARK, WHITE, add_text, polyline};
-use crate::wording::{Language, Message, messages};
+use super::canvas::{BLACK, Canvas, MARK, WHITE, add_label, add_text, polyline};
+use crate::wording::{Message, messages};
 
 /// The size of a plot, in the canvas's units.
 const WIDTH: f32 = 16.0;
 const HEIGHT: f32 = 6.0;
 
+/// A plot with its labels, which are messages until it is [worded](Chart::worded).
 #[derive(Clone, Debug)]
-pub enum Chart {
-    Chances(Chances),
-    Progress(Progress),
+pub enum Chart<Text = Message> {
+    Chances {
+        plot: Chances,
+        title: Text,
+        /// The labels of the text chart's middle row, and of its last.
+        even: Text,
+        moves: Text,
+    },
+    Progress { plot: Progress, title: Text },
 }
 
 impl Chart {
+    pub fn of_chances(plot: Chances) -> Chart {
+        Chart::Chances { plot, title: ChartTitle.into(), even: ChartEven.into(), moves: ChartMove.into() }
+    }
+
+    pub fn of_progress(plot: Progress) -> Chart {
+        Chart::Progress { plot, title: ProgressTitle.into() }
+    }
+
+    pub fn worded(&self, words: impl Fn(&Message) -> Result<String>) -> Result<Chart<String>> {
+        Ok(match self {
+            Chart::Chances { plot, title, even, moves } => Chart::Chances {
+                plot: plot.clone(),
+                title: words(title)?,
+                even: words(even)?,
+                moves: words(moves)?,
+            },
+            Chart::Progress { plot, title } => Chart::Progress { plot: plot.clone(), title: words(title)? },
+        })
+    }
+}
+
+impl Chart<String> {
     pub fn draw(&self) -> Result<Vec<u8>> {
         match self {
-            Chart::Chances(chart) => chart.draw(),
-            Chart::Progress(chart) => chart.draw(),
+            Chart::Chances { plot, title, .. } => plot.draw(title),
+            Chart::Progress { plot, title } => plot.draw(title),
         }
     }
 }
 
-impl fmt::Display for Chart {
+impl fmt::Display for Chart<String> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Chart::Chances(chart) => chart.fmt(f),
-            Chart::Progress(chart) => chart.fmt(f),
+            Chart::Chances { plot, even, moves, .. } => plot.write(f, even, moves),
+            Chart::Progress { plot, .. } => plot.fmt(f),
         }
     }
 }
@@ -47,6 +76,10 @@ fn canvas() -> Result<Canvas> {
         Point::from_xy(1.6, 1.2),
         50.0,
     )
+}
+
+fn add_title(path: &mut PathBuilder, title: &str) {
+    add_label(path, title, Point::from_xy(WIDTH / 2.0, -0.6), 0.36, WIDTH);
 }
 
 const TEXT_COLUMNS: usize = 48;
@@ -68,7 +101,7 @@ pub struct Chances {
 }
 
 impl Chances {
-    pub(super) fn draw(&self) -> Result<Vec<u8>> {
+    fn draw(&self, title: &str) -> Result<Vec<u8>> {
         let mut canvas = canvas()?;
         canvas.stroke(BLACK, 0.03, |path| {
             for y in [0.0, HEIGHT / 2.0, HEIGHT] {
@@ -83,8 +116,7 @@ impl Chances {
                 path.push_circle(point.x, point.y, 0.18);
             }
         });
-        let title = Language::standard().words(&ChartTitle.into())?;
-        canvas.fill(WHITE, |path| self.write_labels(path, &title));
+        canvas.fill(WHITE, |path| self.write_labels(path, title));
         canvas.png()
     }
 
@@ -96,7 +128,7 @@ impl Chances {
     }
 
     fn write_labels(&self, path: &mut PathBuilder, title: &str) {
-        add_text(path, title, Point::from_xy(WIDTH / 2.0, -0.6), 0.36);
+        add_title(path, title);
         for (label, y) in [("100%", 0.0), ("50%", HEIGHT / 2.0), ("0%", HEIGHT)] {
             add_text(path, label, Point::from_xy(-0.8, y), 0.3);
         }
@@ -111,31 +143,25 @@ impl Chances {
             add_text(path, &number.to_string(), place, 0.3);
         }
     }
-}
 
-impl fmt::Display for Chances {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Writes the text chart.
+    fn write(&self, f: &mut fmt::Formatter<'_>, even: &str, last_label: &str) -> fmt::Result {
         let moves = self.chances.len();
         let columns = moves.min(TEXT_COLUMNS);
         let level = |column: usize| {
             ((1.0 - self.chances[(column + 1) * moves / columns - 1]) * 8.0).round() as usize
         };
-        let words = |message: Message| Language::standard().words(&message).map_err(|_| fmt::Error);
-        let even = words(ChartEven.into())?;
-        let labels = ["100%", "", "75%", "", &even, "", "25%", "", "0%"];
+        let width = even.chars().count().max(last_label.chars().count()).max(5);
+        let labels = ["100%", "", "75%", "", even, "", "25%", "", "0%"];
         for (row, label) in labels.into_iter().enumerate() {
-            let blank = if label == even { '-' } else { ' ' };
+            let blank = if row == labels.len() / 2 { '-' } else { ' ' };
             let line: String = (0..columns)
                 .map(|column| if level(column) == row { '*' } else { blank })
                 .collect();
-            writeln!(f, "| {label:>5} |{}", line.trim_end())?;
+            writeln!(f, "| {label:>width$} |{}", line.trim_end())?;
         }
-        write!(
-            f,
-            "| {:>5}  1{moves:>1$}",
-            words(ChartMove.into())?,
-            columns.max(4) - 1
-        )
+        let rest = columns.max(4) - 1;
+        write!(f, "| {last_label:>width$}  1{moves:>rest$}")
     }
 }
 
@@ -147,7 +173,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub(super) fn draw(&self) -> Result<Vec<u8>> {
+    fn draw(&self, title: &str) -> Result<Vec<u8>> {
         let mut canvas = canvas()?;
         let points = || (0..self.games.len()).map(|game| self.point(game));
         canvas.stroke(BLACK, 0.02, |path| {
@@ -167,9 +193,8 @@ impl Progress {
                 }
             });
         }
-        let title = Language::standard().words(&ProgressTitle.into())?;
         canvas.fill(WHITE, |path| {
-            add_text(path, &title, Point::from_xy(WIDTH / 2.0, -0.6), 0.36);
+            add_title(path, title);
             for step in self.steps().step_by(self.steps().len().div_ceil(10)) {
                 let place = Point::from_xy(-0.8, self.height_of(step));
                 add_text(path, &step.to_string(), place, 0.3);
@@ -209,5 +234,26 @@ impl fmt::Display for Progress {
             format!("| {row:>2} |{}", String::from_iter(symbols).trim_end())
         };
         f.write_str(&Vec::from_iter(self.steps().rev().map(line)).join("\n"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_text_chart_lines_up_whatever_its_labels() {
+        let chart = Chart::Chances {
+            plot: Chances { chances: vec![0.5, 0.75, 0.75, 0.5, 0.5], marked: Vec::new() },
+            title: String::new(),
+            even: "równość".to_owned(),
+            moves: "ход".to_owned(),
+        };
+        let text = chart.to_string();
+        let lines = Vec::from_iter(text.lines());
+        assert_eq!(
+            [lines[2], lines[4], lines[9]],
+            ["|     75% | **", "| równość |*--**", "|     ход  1   5"]
+        );
     }
 }

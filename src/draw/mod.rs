@@ -9,6 +9,7 @@ mod landmarks;
 mod paint;
 mod palette;
 mod pdf;
+mod pdf_font;
 mod picture;
 mod stamps;
 

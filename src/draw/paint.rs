@@ -3,20 +3,17 @@
 use anyhow::Result;
 use tiny_skia::{PathBuilder, Point};
 
-use super::canvas::{BLACK, Canvas, WHITE, add_text, polyline};
+use super::canvas::{BLACK, Canvas, WHITE, add_label, add_text, polyline};
 use super::diagram::{Diagram, Tint};
 use super::geometry::{BoardLayout, Orientation, View, hexagon_around};
 use super::inks::{self, DARK_WOOD, GRAIN, TINTS, WOOD};
 use super::landmarks::{LARGEST_WITH_NAMES, is_dark, is_landmark, is_named};
+use super::palette::Rgb;
 use crate::club::ColorScheme;
 use crate::hex::{Cell, Color};
-use crate::wording::{Language, messages};
 
-messages! {
-    OwnEdge,
-}
-
-pub(super) fn board(diagram: &Diagram, view: View) -> Result<Canvas> {
+/// `own_word` is written on the stones that mark the reader's edges.
+pub(super) fn board(diagram: &Diagram, view: View, own_word: &str) -> Result<Canvas> {
     let size = diagram.board.size();
     let layout = BoardLayout {
         size,
@@ -47,11 +44,12 @@ pub(super) fn board(diagram: &Diagram, view: View) -> Result<Canvas> {
             }
         });
     }
-    if let Some(own) = view
-        .own
-        .filter(|_| view.orientation == Orientation::Upright)
-    {
-        label_own_edges(canvas, layout, own, scheme)?;
+    if let Some(own) = view.marked_side() {
+        let (centres, radius) = own_stones(layout, own);
+        for centre in centres {
+            canvas.fill(inks::stone(own, scheme), |path| disc(path, centre, radius));
+            label(canvas, own_word, inks::on_stone(own, scheme), centre, radius);
+        }
     }
 
     for color in [Color::Black, Color::White] {
@@ -192,15 +190,9 @@ fn coordinates(canvas: &mut Canvas, layout: BoardLayout) {
     });
 }
 
-/// Draws a stone with the word "YOU" beside each of the reader's two edges, in the corners that an
-/// upright board leaves free.
-fn label_own_edges(
-    canvas: &mut Canvas,
-    layout: BoardLayout,
-    own: Color,
-    scheme: ColorScheme,
-) -> Result<()> {
-    let word = Language::standard().words(&OwnEdge.into())?;
+/// The centres and the radius of the stones that mark the reader's two edges. They lie in the corners
+/// that an upright board leaves free.
+pub(super) fn own_stones(layout: BoardLayout, own: Color) -> ([Point; 2], f32) {
     let radius = 0.07 * layout.width();
     let hub = Point::from_xy(layout.extent().x / 2.0, layout.extent().y / 2.0);
     let sideways = layout.width() / 2.0 - 1.25 * radius;
@@ -209,13 +201,12 @@ fn label_own_edges(
         Color::Black => Point::from_xy(sideways, -0.3 * layout.height()),
         Color::White => Point::from_xy(-sideways, -0.3 * layout.height()),
     };
-    for centre in [hub + to_upper_edge, hub - to_upper_edge] {
-        canvas.fill(inks::stone(own, scheme), |path| disc(path, centre, radius));
-        canvas.fill(inks::on_stone(own, scheme), |path| {
-            add_text(path, &word, centre, 0.5 * radius)
-        });
-    }
-    Ok(())
+    ([hub + to_upper_edge, hub - to_upper_edge], radius)
+}
+
+/// Writes a word such as "YOU" on a stone.
+pub(super) fn label(canvas: &mut Canvas, word: &str, ink: Rgb, centre: Point, radius: f32) {
+    canvas.fill(ink, |path| add_label(path, word, centre, 0.5 * radius, 1.6 * radius));
 }
 
 /// The name of each free cell that has one, darker on a marked cell.

@@ -1,12 +1,15 @@
 //! A board to print, as large as one sheet allows.
 
+use anyhow::Result;
 use pdf_writer::types::LineJoinStyle;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::Point;
 
-use super::geometry::{RADIUS, borders, hexagon, middle};
+use super::canvas::text_width;
+use super::geometry::{RADIUS, borders, centre, hexagon, middle};
 use super::inks;
 use super::landmarks::is_landmark;
+use super::pdf_font::Subset;
 use crate::club::ColorScheme;
 use crate::hex::{Board, Color, Paper, Size};
 use crate::wording::{Language, Presentation, messages};
@@ -21,9 +24,11 @@ const MARGIN: f32 = 18.0;
 /// How far the coloured edges reach beyond the cells, in cell widths.
 const EDGE: f32 = 0.15;
 const STONE: f32 = 0.4;
-/// Every PDF reader has Courier, whose letters are all this wide.
+/// The cells are named in Courier, which every PDF reader has. Its letters are all this wide.
 const LETTER_WIDTH: f32 = 0.6;
-const FONT: Name = Name(b"F");
+const CELL_FONT: Name = Name(b"F");
+const LEGEND_FONT: Name = Name(b"L");
+const LEGEND_SIZE: f32 = 8.0;
 
 /// The size of a sheet in landscape.
 fn sheet(paper: Paper) -> Point {
@@ -46,25 +51,26 @@ pub fn cell_millimetres(size: Size, paper: Paper) -> f32 {
     cell_width(size, paper) * 25.4 / 72.0
 }
 
-pub fn printable_board(board: &Board, paper: Paper, colors: ColorScheme) -> Vec<u8> {
-    let [catalog, pages, page, font, drawing, about] = [1, 2, 3, 4, 5, 6].map(Ref::new);
+pub fn printable_board(board: &Board, paper: Paper, colors: ColorScheme, language: &Language) -> Result<Vec<u8>> {
+    let [catalog, pages, page, cell_font, drawing, about, legend_font] = [1, 2, 3, 4, 5, 6, 7].map(Ref::new);
     let sheet = sheet(paper);
     let mut pdf = Pdf::new();
-    pdf.catalog(catalog).pages(pages);
+    pdf.catalog(catalog).pages(pages).lang(TextStr(&language.tag));
     pdf.pages(pages).kids([page]).count(1);
     let mut only = pdf.page(page);
     only.parent(pages)
         .media_box(Rect::new(0.0, 0.0, sheet.x, sheet.y))
         .contents(drawing);
-    only.resources().fonts().pair(FONT, font);
+    only.resources().fonts().pair(CELL_FONT, cell_font).pair(LEGEND_FONT, legend_font);
     only.finish();
-    pdf.type1_font(font).base_font(Name(b"Courier-Bold"));
+    pdf.type1_font(cell_font).base_font(Name(b"Courier-Bold"));
     pdf.document_info(about)
         .title(TextStr(&format!("Hex {}", board.size())));
     let mut page = PdfPage::new(board.size(), paper, colors);
     page.draw(board);
+    page.legend(board.size(), language)?.embed(&mut pdf, legend_font)?;
     pdf.stream(drawing, &page.content.finish());
-    pdf.finish()
+    Ok(pdf.finish())
 }
 
 struct PdfPage {
@@ -97,19 +103,32 @@ impl PdfPage {
         self.edges(board.size());
         self.cells(board.size());
         self.stones_and_names(board);
+    }
+
+    /// Says which side has which edges, in the corner that the board leaves free. Returns the
+    /// letters that this took.
+    fn legend(&mut self, size: Size, language: &Language) -> Result<Subset> {
         let seen = Presentation {
             colors: self.colors,
             ..Presentation::default()
         };
-        for (legend, rise) in [
-            (PrintedWhiteEdges.into(), 2.0),
-            (PrintedBlackEdges.into(), 12.0),
-        ] {
-            let legend = Language::standard()
-                .words_for(&legend, seen)
-                .unwrap_or_default();
-            self.write(&legend, MARGIN, MARGIN + rise, 8.0);
+        let black = language.words_for(&PrintedBlackEdges.into(), seen)?;
+        let white = language.words_for(&PrintedWhiteEdges.into(), seen)?;
+        let (board_starts, _) = self.place(centre(-0.5 - EDGE, size.side() as f32 - 1.0));
+        // Capitals are lower than the font's size, which leaves a gap before the board.
+        let widest = text_width(&black).max(text_width(&white));
+        let font_size = LEGEND_SIZE.min((board_starts - MARGIN) / widest);
+
+        let mut letters = Subset::new();
+        for (line, rise) in [(black, 12.0), (white, 2.0)] {
+            self.content
+                .begin_marked_content_with_properties(Name(b"Span"))
+                .properties()
+                .actual_text(TextStr(&line));
+            self.write(&letters.encode(&line), LEGEND_FONT, MARGIN, MARGIN + rise, font_size);
+            self.content.end_marked_content();
         }
+        Ok(letters)
     }
 
     /// A side's colour, with each channel from 0 to 1.
@@ -154,7 +173,7 @@ impl PdfPage {
                 let name = cell.to_string();
                 let height = (0.26 * scale).clamp(7.0, 16.0);
                 self.write(
-                    &name,
+                    name.as_bytes(), CELL_FONT,
                     x - LETTER_WIDTH * height * name.len() as f32 / 2.0,
                     y - 0.3 * height,
                     height,
@@ -202,13 +221,13 @@ impl PdfPage {
         &mut self.content
     }
 
-    fn write(&mut self, text: &str, x: f32, y: f32, height: f32) {
+    fn write(&mut self, codes: &[u8], font: Name, x: f32, y: f32, height: f32) {
         self.content
             .set_fill_gray(0.5)
             .begin_text()
-            .set_font(FONT, height)
+            .set_font(font, height)
             .next_line(x, y);
-        self.content.show(Str(text.as_bytes())).end_text();
+        self.content.show(Str(codes)).end_text();
     }
 }
 
@@ -217,6 +236,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
+    use crate::wording::Languages;
 
     /// The corners of each cell, as the file has them.
     fn cells_in(pdf: &[u8]) -> Vec<Vec<(f32, f32)>> {
@@ -236,8 +256,8 @@ mod tests {
         let cells = cells_in(&printable_board(
             &Board::new(Size::STANDARD),
             Paper::Legal,
-            ColorScheme::default(),
-        ));
+            ColorScheme::default(), Languages::default().english()
+        ).unwrap());
         assert_eq!(cells.len(), 121);
         for corners in cells {
             assert!(
@@ -256,8 +276,8 @@ mod tests {
             let cells = cells_in(&printable_board(
                 &Board::with(side, "a1", "b2"),
                 paper,
-                ColorScheme::RedAndBlue,
-            ));
+                ColorScheme::RedAndBlue, Languages::default().english()
+            ).unwrap());
             let inside = |at: f32, whole: f32| at > MARGIN && at < whole - MARGIN;
             assert_eq!(cells.len(), side * side);
             assert!(

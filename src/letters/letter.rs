@@ -46,7 +46,7 @@ pub enum Block<Text = Message> {
     #[serde(skip)]
     OwnBoard(OwnBoard),
     #[serde(skip)]
-    Chart(Chart),
+    Chart(Chart<Text>),
     /// The text of a link, and its URL.
     Link(Text, String),
     /// Another player's own words.

@@ -163,7 +163,7 @@ pub fn review(letter: &mut Letter, review: &Review, reader: Option<Color>) {
             Color::Black => chance,
             Color::White => 1.0 - chance,
         };
-        letter.add(Block::Chart(Chart::Chances(Chances {
+        letter.add(Block::Chart(Chart::of_chances(Chances {
             chances: chances.iter().map(for_side).collect(),
             marked: turning_points.iter().map(|point| point.number).collect(),
         })));

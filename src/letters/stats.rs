@@ -43,7 +43,7 @@ pub fn stats(letter: &mut Letter, step: Option<DialStep>, results: &[PastResult]
     let mut games: Vec<_> = results.iter().filter_map(on_dial).collect();
     games.drain(..games.len().saturating_sub(GAMES_IN_CHART));
     if !games.is_empty() {
-        letter.add(Block::Chart(Chart::Progress(Progress { games })));
+        letter.add(Block::Chart(Chart::of_progress(Progress { games })));
         letter.say(StatsLegend);
     }
 }

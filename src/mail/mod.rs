@@ -24,5 +24,5 @@ pub use read::mime::HEAD_BYTES;
 pub use read::{Context, FailureNotice, Incoming, MailKind, OwnMail, Sign, read};
 pub use rejection::{Blame, Rejection, Stage};
 pub use taps::Taps;
-pub use text::printable;
+pub use text::{printable, printable_prose};
 pub use typed::{SentText, Typed, Unreadable, alphanumerics};

@@ -16,10 +16,21 @@ pub(super) fn pattern(source: &str) -> Regex {
 /// Makes one line of visible text: each kind of space or line break becomes a space, and invisible
 /// characters are removed.
 pub fn printable(text: &str) -> String {
+    one_line(text, &[])
+}
+
+/// Like [`printable`], for our own sentences. It keeps no-break spaces, such as the one that French
+/// has before a question mark.
+pub fn printable_prose(text: &str) -> String {
+    one_line(text, &['\u{a0}', '\u{202f}'])
+}
+
+fn one_line(text: &str, kept_spaces: &[char]) -> String {
+    let is_plain_space = |c: char| c.is_whitespace() && !kept_spaces.contains(&c);
     INVISIBLE
         .replace_all(text, "")
         .chars()
-        .map(|c| if c.is_whitespace() { ' ' } else { c })
+        .map(|c| if is_plain_space(c) { ' ' } else { c })
         .collect()
 }
 

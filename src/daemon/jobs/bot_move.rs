@@ -1,6 +1,6 @@
 //! Finding the bot's move in one game, with our own engine or with one that the operator has added.
 
-use std::panic::catch_unwind;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -13,6 +13,7 @@ use crate::engine::{self, Evaluator, Links, MoveOptions, Position};
 use crate::gtp_client::{Client, KillSwitch};
 use crate::hex::{Cell, Color, DialStep, Game, Level, Move, Seat};
 use crate::referee::BotMove;
+use crate::wording::Language;
 
 /// All that is needed to find the bot's move in one game.
 pub struct MoveJob {
@@ -21,8 +22,9 @@ pub struct MoveJob {
     level: Level,
     move_time: Duration,
     extra: Option<ExtraLevel>,
-    /// The settings of the bot's opponent, for whom the board is drawn.
+    /// The settings and the language of the bot's opponent, for whom the board is drawn.
     settings: PlayerSettings,
+    language: Arc<Language>,
 }
 
 impl MoveJob {
@@ -32,6 +34,7 @@ impl MoveJob {
         level: Level,
         bot: &Bot,
         settings: PlayerSettings,
+ language: Arc<Language>,
     ) -> Option<MoveJob> {
         Some(MoveJob {
             position: Position::of(&stored.game)?,
@@ -40,6 +43,7 @@ impl MoveJob {
             move_time: bot.move_time,
             extra: bot.extra_levels.get(&level).cloned(),
             settings,
+language,
         })
     }
 
@@ -61,7 +65,7 @@ impl MoveJob {
             id, revision, game, ..
         } = self.stored;
         let draws = engine::is_quick(self.level.step()) && self.settings.pictures;
-        let drawn = draws.then(|| draw_ahead(game, mv, self.settings));
+        let drawn = draws.then(|| draw_ahead(game, mv, self.settings, &self.language));
         BotMove {
             game: id,
             revision,
@@ -142,7 +146,8 @@ impl MoveJob {
             seed: self.seed(),
             evaluator: Evaluator::default(),
         };
-        if let Ok(Some(mv)) = catch_unwind(|| engine::choose(&self.position, options)) {
+        let position = &self.position;
+        if let Ok(Some(mv)) = catch_unwind(|| engine::choose(position, options)) {
             return mv;
         }
         tracing::error!("the {level} level failed to find a move, and plays the first free cell");
@@ -156,14 +161,15 @@ impl MoveJob {
 
 /// Draws the board after this move. Drawing costs more than a quick move, so it is done here and
 /// not on the referee's only thread. If it fails, the referee draws the board itself.
-fn draw_ahead(mut game: Game, mv: Move, settings: PlayerSettings) -> Option<Drawn> {
+fn draw_ahead(mut game: Game, mv: Move, settings: PlayerSettings, language: &Language) -> Option<Drawn> {
     game.play(mv).ok()?;
     let view = View {
         orientation: Orientation::of(settings),
         colors: settings.colors,
         own: Some(game.color_of(Seat::of_move(game.moves().len()))),
     };
-    catch_unwind(|| Diagram::of(&game).drawn(view)).ok()?.ok()
+    let draw = || Drawn::new(Diagram::of(&game), view, language);
+    catch_unwind(AssertUnwindSafe(draw)).ok()?.ok()
 }
 
 /// Asks an extra level's engine for a move. The program is started for this one move, so it holds

@@ -17,6 +17,7 @@ use crate::engine;
 use crate::hex::Level;
 use crate::referee::{BotMove, StartedCoachJob};
 use crate::store::{self, BotTurn, Store};
+use crate::wording::Languages;
 
 pub use pool::{Coaching, JobResult};
 
@@ -32,6 +33,7 @@ enum JobId {
 pub struct Scheduler {
     pool: Pool,
     bot: Bot,
+    languages: Languages,
     coach_positions: u64,
     coach_time: Duration,
     /// The players who have had a slow move since the bot last caught up, with the latest at the
@@ -50,6 +52,7 @@ impl Scheduler {
         Scheduler {
             pool: Pool::new(config.bot.threads, coach.threads.into(), deliver),
             bot: config.bot.clone(),
+languages: config.settings.languages.clone(),
             coach_positions: coach.positions.into(),
             coach_time: Duration::from_secs(coach.timeout_seconds.into()),
             served: Vec::new(),
@@ -152,7 +155,8 @@ impl Scheduler {
         // If the player cannot be read, only the drawing that is done ahead is wasted.
         let opponent = stored.players().find_map(|it| store.read().player(it).ok());
         let settings = opponent.map(|it| it.settings).unwrap_or_default();
-        Ok(MoveJob::of(stored, level, &self.bot, settings))
+let language = self.languages.club().clone();
+        Ok(MoveJob::of(stored, level, &self.bot, settings, language))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::hex::{Cell, Size};
 use crate::letters::button::Button;
 use crate::letters::letter::{Block, Tap};
 use crate::mail::{
-    Address, CLOSING_MARK, LABEL_GOES_ON, ORNAMENT, ReplyKey, Taps, picture_id, printable,
+    Address, CLOSING_MARK, LABEL_GOES_ON, ORNAMENT, ReplyKey, Taps, picture_id, printable, printable_prose,
 };
 use crate::reader::is_command;
 use crate::wording::{Language, Message, messages};
@@ -56,7 +56,7 @@ impl HtmlLetter<'_> {
     /// command gets a quote mark.
     fn spans(&self, text: &str) -> Vec<(String, bool)> {
         let bar = if is_command(text) { "| " } else { "" };
-        let text = format!("{bar}{}", printable(text));
+        let text = format!("{bar}{}", printable_prose(text));
         text.split('`')
             .enumerate()
             .map(|(index, span)| (span.to_owned(), index % 2 == 1))
@@ -160,8 +160,8 @@ impl FigureMaker<'_> {
         };
         if let Block::Chart(chart) = block {
             let description: Message = match chart {
-                Chart::Chances(_) => ChartPicture.into(),
-                Chart::Progress(_) => ProgressPicture.into(),
+                Chart::Chances { .. } => ChartPicture.into(),
+                Chart::Progress { .. } => ProgressPicture.into(),
             };
             figure.alt_html = escaped(self.language.words(&description)?);
         }

@@ -122,12 +122,8 @@ impl<'a> Worded<'a> {
                 colors: self.colors,
                 own,
             };
-            match ready {
-                Some(ready) if ready.diagram == *diagram && ready.view == view => {
-                    Ok(ready.png.clone())
-                }
-                _ => diagram.png(view),
-            }
+            let ready = ready.and_then(|it| it.png_of(diagram, view, self.language));
+            ready.map_or_else(|| diagram.png(view, self.language), Ok)
         };
         let pictures = self.blocks.iter().filter_map(|block| match block {
             Block::Board(diagram) => Some(board(diagram, None)),
@@ -166,7 +162,7 @@ fn word(block: &Block, language: &Language, seen: Presentation) -> Result<Block<
             let buttons = buttons.iter().map(|button| button.worded(words));
             Block::Buttons(buttons.collect::<Result<_>>()?)
         }
-        Block::Chart(chart) => Block::Chart(chart.clone()),
+        Block::Chart(chart) => Block::Chart(chart.worded(words)?),
         Block::Link(purpose, address) => Block::Link(words(purpose)?, address.clone()),
         Block::Chat(text) => Block::Chat(plain::wrap(text, plain::WIDTH - 2)),
     })

@@ -2,7 +2,7 @@
 //! without quote marks.
 
 use crate::letters::letter::Block;
-use crate::mail::{CLOSING_MARK, ReplyKey, printable};
+use crate::mail::{CLOSING_MARK, ReplyKey, printable, printable_prose};
 use crate::reader::is_command;
 
 /// Narrow enough to be quoted twice before any mail program wraps it.
@@ -41,7 +41,7 @@ fn block(block: &Block<String>) -> String {
 /// Wraps a paragraph. If that leaves a command such as `"f6".` on a line of its own, narrower
 /// widths are tried, and at last each line gets a quote mark.
 fn paragraph(text: &str) -> String {
-    let text = printable(text).replace('`', "\"");
+    let text = printable_prose(text).replace('`', "\"");
     let harmless = (WIDTH - 8..=WIDTH)
         .rev()
         .map(|width| wrap(&text, width))
@@ -66,7 +66,7 @@ fn table(rows: &[(String, String)]) -> String {
         .unwrap_or(0);
     let row = |(term, meaning): &(String, String)| {
         let meaning = wrap(
-            &printable(meaning).replace('`', "\""),
+            &printable_prose(meaning).replace('`', "\""),
             WIDTH.saturating_sub(width + 4).max(20),
         );
         format!(
@@ -76,4 +76,24 @@ fn table(rows: &[(String, String)]) -> String {
         )
     };
     rows.iter().map(row).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_lines_up_by_letters() {
+        let rows = [("żółć", "a"), ("ход", "b")].map(|(a, b)| (a.to_owned(), b.to_owned()));
+        assert_eq!(table(&rows), "| żółć  a\n| ход   b");
+    }
+
+    #[test]
+    fn a_line_is_not_broken_at_a_no_break_space() {
+        let start = "é".repeat(WIDTH - 7);
+        for space in ['\u{a0}', '\u{202f}'] {
+            let wrapped = wrap(&printable_prose(&format!("{start} partie{space}?")), WIDTH);
+            assert_eq!(wrapped, format!("{start}\npartie{space}?"));
+        }
+    }
 }

@@ -133,7 +133,7 @@ fn a_game_says_who_played_a_swapped_stone_when_it_was_played_and_why_it_is_void(
     let today = chrono::Utc::now().format("%-d %b %Y").to_string();
     assert_eq!(
         texts(&page, ".facts td")[3..],
-        ["No", "7+2 days", &today, &today]
+        ["No", "7 days, plus 2 for each move", &today, &today]
     );
 }
 
