@@ -1,4 +1,4 @@
-### Everything that hexpost says in mail, in German. It is model-translated.
+### Everything that hexpost says in mail and on the pages, in German. It is model-translated.
 ### ../en/messages.ftl explains the rules. The reader is "du", and the referee is "ich".
 ###
 ### Glossary: game Partie, board Brett, cell Feld, stone Stein, edge Rand, chain Kette, bridge
@@ -2302,3 +2302,243 @@ help-admin-event-create-name =
     league, und bei Bedarf --starts 2027-03-01
 help-admin-event-start-name = startet es jetzt; ebenso add und cancel
 help-admin-announce-text = schreibt an alle; versteht `--subject` und `--to ladder`
+
+## Web pages: what they share
+
+PageLadder = Rangliste
+PageEvents = Turniere
+PageGames = Partien
+PagePlayers = Spieler
+PageSiteMenu = Hauptmenü
+PageAsJson = Diese Seite als JSON
+PageRungColumn = Platz
+PagePlayerColumn = Name
+PageRatingColumn = Wertung
+PageGamesColumn = Partien
+PageUnnamed = { $why ->
+        [hidden] anonym-{ $number }
+        [deleted] gelöscht-{ $number }
+       *[new] neuling-{ $number }
+    }
+PageProvisional =
+    Ein Fragezeichen hinter einer Wertungszahl heißt, dass sie vorläufig ist: Sie beruht auf wenigen
+    Partien und kann sich noch stark ändern.
+PagePaging = Seiten
+PageNumber = Seite { $page } von { $pages }
+PageFirst = Erste
+PagePrevious = Zurück
+PageNext = Weiter
+PageLast = Letzte
+PageGameCount = { $total } { $total ->
+        [one] Partie
+       *[other] Partien
+    }
+PageGameRange = Partien { $from } bis { $to } von { $total }
+PageNewestFirst = { $games }, die neuesten zuerst
+PagePlayerCount = { $total } Spieler
+PagePlayerRange = Spieler { $from } bis { $to } von { $total }
+
+## Web pages: the front page and the ladders
+
+PageHomeTitle = Hex per Mail spielen
+PageLabelledLink = { $label }: { $link }
+PageWhatHexIs =
+    Zwei Personen setzen abwechselnd einen Stein auf ein Brett aus Sechsecken. Wer zuerst die beiden
+    eigenen Ränder verbindet, gewinnt. Hier spielst du per Mail, in deinem Tempo, ohne Registrierung
+    und ohne App.
+PageByInvitation =
+    In den Klub kommt man nur auf Einladung. Die Mitglieder spielen per Mail an { $address }.
+PageStepMail = Schick das Wort `spielen` an { $address }.
+PageStepApproval =
+    Die Klubleitung nimmt dich auf, und du bekommst eine Begrüßung. Antworte darauf mit `spielen`.
+PageStepMove =
+    Du bekommst ein Brett zurück. Geh auf Antworten, schreib ein Feld wie `f6` und schick die Mail
+    ab.
+PageStepMore =
+    Mit `lektion` lernst du das Spiel, mit `rangliste beitreten` spielst du gegen die anderen, und
+    `hilfe` zeigt alles Weitere.
+PageGamesInProgress = Laufende Partien
+PageLatestResults = Neueste Ergebnisse
+PageWhatIsPublic =
+    Dein Name und deine Partien sind auf diesen Seiten zu sehen, deine Adresse nie. Mit `name NEU`
+    wählst du einen anderen Namen.
+PageLadders = Ranglisten
+PageLadderIsEmpty =
+    Hier steht noch niemand. Antworte auf eine Mail des Klubs mit `{ $command }` und mach den
+    Anfang.
+PageLadderExtent = { $players }, auf { $size }x{ $size }
+
+## Web pages: lists of games
+
+PageGameDetails = Nr. { $game }, { $size }, { $purpose ->
+        [event] { $day }, { $event }
+        [ladder] { $day }, Rangliste
+       *[none] { $day }
+    }
+PageGamesOf = Partien von { $name }
+PageStates = Status
+PageAnyState = Alle
+PageActiveGames = Laufend
+PageFinishedGames = Beendet
+PageVoidGames = Annulliert
+PageOpponents = Gegenüber
+PageAgainstAnyone = Gegen alle
+PageAgainstPeople = Menschen
+PageAgainstBot = Bot
+PageGamesByPlayer = Die Partien einer Person stehen auf ihrer eigenen Seite.
+PagePlayerField = Name
+PageOpponentField = Gegen
+PageShowButton = Zeigen
+PageNoSuchGames = Solche Partien gibt es noch nicht.
+
+## Web pages: one game
+
+PageGameTitle = Partie { $game }: { $first-cap } gegen { $second-akk }
+PageGameState = { $state }.
+PageGameIsVoid = { $cause ->
+        [not-accepted] Die Partie zählt nicht: Die Einladung wurde nicht angenommen.
+        [aborted] Die Partie zählt nicht: Sie wurde abgebrochen.
+        [never-got-going] Die Partie zählt nicht: Die Zeit lief ab, bevor beide gezogen hatten.
+        [double-no-show] Die Partie zählt nicht: Niemand ist angetreten.
+        [lapsed] Die Partie zählt nicht: Sie ist nach langer Zeit ohne Zug verfallen.
+        [organiser] Die Partie zählt nicht: Die Klubleitung hat sie ohne Ergebnis beendet.
+        [event-cancelled] Die Partie zählt nicht: Ihr Turnier wurde abgesagt.
+       *[unknown] Die Partie zählt nicht: Sie endete ohne Ergebnis, der Grund ist nicht vermerkt.
+    }
+PageNearestPosition =
+    Diese Stellung kommt der im Link am nächsten. Die Partie hat { $moves } { $moves ->
+        [one] Zug
+       *[other] Züge
+    }, und vielleicht wurde etwas zurückgenommen.
+PageBoardPicture = Das Brett. Die Züge stehen darunter.
+PageMoves = Züge
+PageFirstMove = Anfang
+PagePreviousMove = Zurück
+PageNextMove = Weiter
+PageLastMove = Ende
+PageMoveNumber = Zug { $number } von { $moves }:
+PageEmptyBoard = Das Brett ist leer.
+PageWasGiven = { $name } bekam als { Black } den Vorgabestein auf { $cell }.
+PageOpened = { $name } eröffnete als { Black } auf { $cell }.
+PagePlayed = { $name } setzte als { $color } auf { $cell }.
+PageSwappedSides =
+    { $name } tauschte und übernahm den Stein, den { $opener } auf { $cell } gesetzt hatte. Jetzt
+    hat { $swapper } { Black }.
+PageSwappedPieces =
+    { $name } tauschte und übernahm den Stein, den { $opener } auf { $cell } gesetzt hatte. Er
+    gehört jetzt { White } und liegt auf { $mirrored }.
+PageColors =
+    { Black }, von oben nach unten: { $black }. { White }, von links nach rechts: { $white }.
+PageSwapMove = Tausch
+PageKeys = Mit den Pfeiltasten, Pos1 und Ende blätterst du durch die Partie.
+PageOpener = Anziehend
+PageSecond = Nachziehend
+PagePlayedFor = Wettbewerb
+PageBoard = Brett
+PageBoardRules = { $opening ->
+        [no-swap] { $size }, ohne Tausch
+        [handicap] { $size }, mit Vorgabe
+       *[swap] { $size }, mit Tausch
+    }
+PageRated = Gewertet
+PageYesOrNo = { $yes ->
+        [true] Ja
+       *[false] Nein
+    }
+PageClock = Bedenkzeit
+PageStarted = Beginn
+PageEnded = Ende
+PageLatestMove = Letzter Zug
+PageRecord = Die Notation
+PageDownloadSgf = SGF herunterladen
+PageOpenOnHexWorld = In HexWorld öffnen
+
+## Web pages: players
+
+PageSearchField = Teil eines Namens
+PageSearchButton = Suchen
+PagePlayersFound = Treffer: { $count }
+PageRating = Wertungszahl { $rating }, aus { $games } { $games ->
+        [one] gewerteten Partie
+       *[other] gewerteten Partien
+    } in diesem Klub.
+PageLaddersAndEvents = Ranglisten und Turniere
+PageRungOn = Platz { $rung } in { $ladder-dat }
+PageRatingChart =
+    Die Wertungszahl nach jeder gewerteten Partie, zwischen { $low } und { $high }, vom
+    { $first_day } bis zum { $last_day }
+PageNoGamesYet = Es gibt noch keine.
+PageWaitingFirst = { $games }. Oben stehen die, in denen { $name } am Zug ist.
+PageFilterGames = Filtern
+
+## Web pages: events
+
+PageNoEvents = Im Klub gab es noch kein Turnier und keine Liga.
+PageEventOpen = Die Anmeldung läuft.
+PageEventOpenUntil = Die Anmeldung läuft, und los geht es am { $day }.
+PageSeasonInPlay = Saison { $season } läuft.
+PageEventInPlay = Die Partien laufen.
+PageEventFinished = Beendet.
+PageEventCancelled = Abgesagt.
+PageEventRound = Runde { $round } von { $rounds }.
+PageEventClock = Jede Seite hat { $clock }.
+PageHowToEnter = { $is_next_season ->
+        [true] Um nächste Saison mitzuspielen, schick `teilnehmen { $event }` an { $address }.
+       *[false] Um mitzuspielen, schick `teilnehmen { $event }` an { $address }.
+    }
+PageSeasons = Saisons
+PageSeason = Saison { $season }
+PageEntries = Angemeldet: { $count }
+PageStandings = Tabelle
+PageRankColumn = Platz
+PagePointsColumn = Pkt.
+PageBuchholzColumn = Bh
+PageTieColumn = DV
+PageSonnebornBergerColumn = SB
+PageStandingRemark = { $remark ->
+        [annulled] Partien zählen nicht
+        [withdrawn] zurückgetreten
+        [up] Aufstieg
+       *[down] Abstieg
+    }
+PageCrossTable = Kreuztabelle
+PageRoundColumn = R{ $round }
+PageSwissWin = S{ $line }
+PageSwissLoss = N{ $line }
+PageBye = Freilos
+PageSwissLegend =
+    S3 ist ein Sieg gegen Zeile 3, N3 eine Niederlage, …3 eine laufende Partie und –3 eine
+    annullierte. Bei Gleichstand zählt Buchholz ({ PageBuchholzColumn }), die Punkte aller, gegen
+    die man gespielt hat, dann Sonneborn-Berger ({ PageSonnebornBergerColumn }), die Punkte derer,
+    die man besiegt hat.
+PageCrossTableLegend =
+    1 ist ein Sieg, 0 eine Niederlage, … eine laufende Partie und – eine annullierte. Bei
+    Gleichstand zählt der direkte Vergleich ({ PageTieColumn }), dann Sonneborn-Berger
+    ({ PageSonnebornBergerColumn }), die Punkte derer, die man besiegt hat.
+PageKnockoutRound = { $to_come ->
+        [0] Finale
+        [1] Halbfinale
+        [2] Viertelfinale
+       *[other] Runde { $round }
+    }
+PageNobody = niemand
+PageToBeDecided = noch offen
+
+## Web pages: errors
+
+PageNotFound = Diese Seite gibt es nicht
+PageReadOnly = Diese Seiten kann man nur lesen
+PageFailed = Diese Seite kann gerade nicht angezeigt werden
+PagePastTheEnd = So lang ist die Liste nicht
+PageStartOfList = Zum Anfang der Liste
+PageNoSuchGame = Eine Partie { $game } gibt es hier nicht
+PageWhyNoGame = Eine Partie erscheint hier, sobald beide Seiten sie aufgenommen haben.
+PageAllGames = Alle Partien
+PageNoSuchPlayer = Hier heißt niemand „{ $name }“
+PageWhyNoPlayer = Vielleicht hat die Person ihren Namen geändert oder noch nicht gespielt.
+PageSearchPlayers = Spieler suchen
+PageNoSuchEvent = Ein Turnier „{ $name }“ gibt es nicht
+PageNoSuchSeason = Diese Saison gibt es bei „{ $event }“ nicht
+PageAllEvents = Alle Turniere
+PageNoSuchLadder = Eine Rangliste „{ $name }“ gibt es nicht
+PageFrontPage = Zur Startseite des Klubs

@@ -2032,6 +2032,12 @@ PageRungColumn = Rung
 PagePlayerColumn = Player
 PageRatingColumn = Rating
 PageGamesColumn = Games
+# Stands for the name of a player who hides it, has left, or has not chosen to show it yet.
+PageUnnamed = { $why ->
+        [hidden] anonymous-{ $number }
+        [deleted] deleted-{ $number }
+       *[new] newcomer-{ $number }
+    }
 PageProvisional =
     A question mark after a rating means that it is provisional: it rests on few games, and may
     still move a lot.
@@ -2201,6 +2207,7 @@ PageHowToEnter = { $is_next_season ->
        *[false] To take part, mail `enter { $event }` to { $address }.
     }
 PageSeasons = Seasons
+PageSeason = Season { $season }
 PageEntries = Entered: { $count }
 PageStandings = Standings
 PageRankColumn = Rank

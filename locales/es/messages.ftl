@@ -1,5 +1,5 @@
-### Everything that hexpost says in mail, in Spanish, for readers in Spain and Latin America. It is
-### model-translated. ../en/messages.ftl explains the rules.
+### Everything that hexpost says in mail and on the pages, in Spanish, for readers in Spain and
+### Latin America. It is model-translated. ../en/messages.ftl explains the rules.
 ###
 ### The reader is "tú", never "vosotros" or "ustedes". No player's gender is assumed: the organisers
 ### are "la organización", and an opponent is "tu rival". A name that may be "el bot" never follows
@@ -2269,3 +2269,240 @@ help-admin-event-create-name =
     league, y si quieres, --starts 2027-03-01
 help-admin-event-start-name = lo empieza ahora; igual con add y cancel
 help-admin-announce-text = escribe a todo el club; admite `--subject` y `--to ladder`
+
+## Web pages: what they share
+
+PageLadder = Escalafón
+PageEvents = Torneos
+PageGames = Partidas
+PagePlayers = Jugadores
+PageSiteMenu = Menú principal
+PageAsJson = Esta página en JSON
+PageRungColumn = N.º
+PagePlayerColumn = Nombre
+PageRatingColumn = Puntuación
+PageGamesColumn = Partidas
+PageUnnamed = { $why ->
+        [hidden] anónimo-{ $number }
+        [deleted] borrado-{ $number }
+       *[new] debutante-{ $number }
+    }
+PageProvisional =
+    El signo de interrogación indica una puntuación provisional: se basa en pocas partidas y aún
+    puede cambiar mucho.
+PagePaging = Páginas
+PageNumber = Página { $page } de { $pages }
+PageFirst = Primera
+PagePrevious = Anterior
+PageNext = Siguiente
+PageLast = Última
+PageGameCount = { $total } { $total ->
+        [one] partida
+       *[other] partidas
+    }
+PageGameRange = Partidas { $from } a { $to } de { $total }
+PageNewestFirst = { $games }, primero las más recientes
+PagePlayerCount = { $total } { $total ->
+        [one] jugador
+       *[other] jugadores
+    }
+PagePlayerRange = Jugadores { $from } a { $to } de { $total }
+
+## Web pages: the front page and the ladders
+
+PageHomeTitle = Juega al Hex por correo
+PageLabelledLink = { $label }: { $link }
+PageWhatHexIs =
+    Dos personas se turnan para poner una ficha en un tablero de hexágonos. Gana quien une primero
+    sus dos bordes. Aquí se juega por correo, a tu ritmo, sin crear una cuenta ni instalar nada.
+PageByInvitation = Al club se entra por invitación. Sus miembros juegan escribiendo a { $address }.
+PageStepMail = Envía la palabra `jugar` a { $address }.
+PageStepApproval = La organización te admite y recibes la bienvenida. Responde `jugar` a ese correo.
+PageStepMove = Recibirás un tablero. Pulsa Responder, escribe una casilla, como `f6`, y envía.
+PageStepMore =
+    Responde `aprender` para ver las lecciones, `escalafón entrar` para jugar con los demás o
+    `ayuda` para el resto.
+PageGamesInProgress = Partidas en curso
+PageLatestResults = Últimos resultados
+PageWhatIsPublic =
+    Tu nombre y tus partidas aparecen en estas páginas; tu dirección, nunca. Responde `nombre NUEVO`
+    para elegir otro nombre.
+PageLadders = Escalafones
+PageLadderIsEmpty =
+    Todavía no hay nadie. Responde `{ $command }` a cualquier correo del club para estrenarlo.
+PageLadderExtent = { $players }, en { $size }x{ $size }
+
+## Web pages: lists of games
+
+PageGameDetails = n.º { $game }, { $size }, { $purpose ->
+        [event] { $day }, { $event }
+        [ladder] { $day }, escalafón
+       *[none] { $day }
+    }
+PageGamesOf = Partidas de { $name }
+PageStates = Estado
+PageAnyState = Todas
+PageActiveGames = En curso
+PageFinishedGames = Terminadas
+PageVoidGames = Anuladas
+PageOpponents = Rival
+PageAgainstAnyone = Cualquiera
+PageAgainstPeople = Personas
+PageAgainstBot = El bot
+PageGamesByPlayer = Las partidas de cada persona están en su propia página.
+PagePlayerField = Nombre
+PageOpponentField = Contra
+PageShowButton = Mostrar
+PageNoSuchGames = Todavía no hay partidas así.
+
+## Web pages: one game
+
+PageGameTitle = Partida { $game }: { $first } contra { $second }
+PageGameState = { $state }.
+PageGameIsVoid = { $cause ->
+        [not-accepted] La partida no cuenta: no se aceptó la invitación.
+        [aborted] La partida no cuenta: se anuló.
+        [never-got-going]
+            La partida no cuenta: el tiempo se agotó antes de que jugaran ambos bandos.
+        [double-no-show] La partida no cuenta: no se presentó nadie.
+        [lapsed] La partida no cuenta: caducó tras mucho tiempo sin jugadas.
+        [organiser] La partida no cuenta: la organización la terminó sin resultado.
+        [event-cancelled] La partida no cuenta: su torneo se canceló.
+       *[unknown] La partida no cuenta: terminó sin resultado, y no consta el motivo.
+    }
+PageNearestPosition =
+    Esta es la posición más cercana a la del enlace. La partida tiene { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }, y puede que se haya deshecho alguna.
+PageBoardPicture = El tablero. Las jugadas aparecen debajo.
+PageMoves = Jugadas
+PageFirstMove = Inicio
+PagePreviousMove = Atrás
+PageNextMove = Adelante
+PageLastMove = Final
+PageMoveNumber = Jugada { $number } de { $moves }.
+PageEmptyBoard = El tablero está vacío.
+PageWasGiven = { $name } recibió una ficha de ventaja en { $cell }, con { Black.art }.
+PageOpened = { $name } abrió en { $cell }, con { Black.art }.
+PagePlayed = { $name } jugó { $cell }, con { $color-art }.
+PageSwappedSides =
+    { $name } intercambió y se quedó con la ficha que { $opener } puso en { $cell }. Ahora
+    { $swapper } lleva { Black.art }.
+PageSwappedPieces =
+    { $name } intercambió y se quedó con la ficha que { $opener } puso en { $cell }. Ahora es de
+    { White.art } y está en { $mirrored }.
+PageColors = { Black }, de arriba abajo: { $black }. { White }, de izquierda a derecha: { $white }.
+PageSwapMove = interc.
+PageKeys = Las flechas y las teclas Inicio y Fin recorren la partida.
+PageOpener = Abre
+PageSecond = Responde
+PagePlayedFor = Competición
+PageBoard = Tablero
+PageBoardRules = { $opening ->
+        [no-swap] { $size }, sin intercambio
+        [handicap] { $size }, con hándicap
+       *[swap] { $size }, con intercambio
+    }
+PageRated = Puntuable
+PageYesOrNo = { $yes ->
+        [true] Sí
+       *[false] No
+    }
+PageClock = Reloj
+PageStarted = Inicio
+PageEnded = Final
+PageLatestMove = Última jugada
+PageRecord = El registro
+PageDownloadSgf = Descargar el SGF
+PageOpenOnHexWorld = Abrir en HexWorld
+
+## Web pages: players
+
+PageSearchField = Parte de un nombre
+PageSearchButton = Buscar
+PagePlayersFound = Resultados: { $count }
+PageRating = Puntuación de { $rating }, tras { $games } { $games ->
+        [one] partida puntuable
+       *[other] partidas puntuables
+    } en este club.
+PageLaddersAndEvents = Escalafones y torneos
+PageRungOn = Puesto { $rung } { $ladder-de }
+PageRatingChart =
+    La puntuación tras cada partida puntuable, entre { $low } y { $high }, del { $first_day } al
+    { $last_day }
+PageNoGamesYet = Todavía no hay ninguna.
+PageWaitingFirst = { $games }. Primero van aquellas en las que le toca a { $name }.
+PageFilterGames = Filtrar
+
+## Web pages: events
+
+PageNoEvents = El club aún no ha organizado ningún torneo ni ninguna liga.
+PageEventOpen = La inscripción está abierta.
+PageEventOpenUntil = La inscripción está abierta. Empieza el { $day }.
+PageSeasonInPlay = La temporada { $season } está en curso.
+PageEventInPlay = En curso.
+PageEventFinished = Ya terminó.
+PageEventCancelled = Se canceló.
+PageEventRound = Ronda { $round } de { $rounds }.
+PageEventClock = Cada cual tiene { $clock }.
+PageHowToEnter = { $is_next_season ->
+        [true] Para jugar la próxima temporada, envía `inscribirme { $event }` a { $address }.
+       *[false] Para participar, envía `inscribirme { $event }` a { $address }.
+    }
+PageSeasons = Temporadas
+PageSeason = Temporada { $season }
+PageEntries = Inscripciones: { $count }
+PageStandings = Clasificación
+PageRankColumn = Puesto
+PagePointsColumn = Ptos.
+PageBuchholzColumn = Bh
+PageTieColumn = ED
+PageSonnebornBergerColumn = SB
+PageStandingRemark = { $remark ->
+        [annulled] sus partidas no cuentan
+        [withdrawn] se retiró
+        [up] ascenso
+       *[down] descenso
+    }
+PageCrossTable = Cuadro cruzado
+PageRoundColumn = R{ $round }
+PageSwissWin = V{ $line }
+PageSwissLoss = D{ $line }
+PageBye = descansa
+PageSwissLegend =
+    V3 es una victoria contra la línea 3; D3, una derrota; …3, una partida en curso, y –3, una
+    anulada. Los empates se deciden por Buchholz ({ PageBuchholzColumn }), los puntos de todos los
+    rivales, y luego por Sonneborn-Berger ({ PageSonnebornBergerColumn }), los puntos de los rivales
+    vencidos.
+PageCrossTableLegend =
+    1 es una victoria, 0 una derrota, … una partida en curso y – una anulada. Los empates se deciden
+    por el enfrentamiento directo ({ PageTieColumn }), y luego por Sonneborn-Berger
+    ({ PageSonnebornBergerColumn }), los puntos de los rivales vencidos.
+PageKnockoutRound = { $to_come ->
+        [0] Final
+        [1] Semifinales
+        [2] Cuartos de final
+       *[other] Ronda { $round }
+    }
+PageNobody = nadie
+PageToBeDecided = por decidir
+
+## Web pages: errors
+
+PageNotFound = Esta página no existe
+PageReadOnly = Estas páginas son de solo lectura
+PageFailed = Esta página no se puede mostrar ahora
+PagePastTheEnd = La lista no es tan larga
+PageStartOfList = El principio de la lista
+PageNoSuchGame = No hay ninguna partida { $game } que mostrar
+PageWhyNoGame = Una partida aparece aquí cuando ambos bandos la han aceptado.
+PageAllGames = Todas las partidas
+PageNoSuchPlayer = Nadie se llama «{ $name }»
+PageWhyNoPlayer = Puede que haya cambiado de nombre o que aún no haya jugado.
+PageSearchPlayers = Buscar jugadores
+PageNoSuchEvent = No existe el torneo «{ $name }»
+PageNoSuchSeason = { $event } no tiene esa temporada
+PageAllEvents = Todos los torneos
+PageNoSuchLadder = No existe el escalafón «{ $name }»
+PageFrontPage = La portada del club

@@ -1,4 +1,4 @@
-### Everything that hexpost says in mail, in French. It is model-translated.
+### Everything that hexpost says in mail and on the pages, in French. It is model-translated.
 ### ../en/messages.ftl explains the rules.
 ###
 ### The reader is "vous", and no word agrees with a player's gender. A no-break space stands before
@@ -2346,3 +2346,242 @@ help-admin-event-create-name =
     league, et au besoin --starts 2027-03-01
 help-admin-event-start-name = le lance tout de suite ; de même add et cancel
 help-admin-announce-text = écrit à tout le monde ; accepte `--subject` et `--to ladder`
+
+## Web pages: what they share
+
+PageLadder = Classement
+PageEvents = Tournois
+PageGames = Parties
+PagePlayers = Joueurs
+PageSiteMenu = Menu principal
+PageAsJson = Cette page en JSON
+PageRungColumn = Rang
+PagePlayerColumn = Nom
+PageRatingColumn = Cote
+PageGamesColumn = Parties
+PageUnnamed = { $why ->
+        [hidden] anonyme-{ $number }
+        [deleted] effacé-{ $number }
+       *[new] recrue-{ $number }
+    }
+PageProvisional =
+    Un point d'interrogation signale une cote provisoire : elle repose sur peu de parties et peut
+    encore beaucoup varier.
+PagePaging = Pages
+PageNumber = Page { $page } sur { $pages }
+PageFirst = Début
+PagePrevious = Préc.
+PageNext = Suiv.
+PageLast = Fin
+PageGameCount = { $total } { $total ->
+        [one] partie
+       *[other] parties
+    }
+PageGameRange = Parties { $from } à { $to } sur { $total }
+PageNewestFirst = { $games }, les plus récentes d'abord
+PagePlayerCount = { $total } { $total ->
+        [one] joueur
+       *[other] joueurs
+    }
+PagePlayerRange = Joueurs { $from } à { $to } sur { $total }
+
+## Web pages: the front page and the ladders
+
+PageHomeTitle = Jouez au Hex par e-mail
+PageLabelledLink = { $label } : { $link }
+PageWhatHexIs =
+    Deux camps posent tour à tour une pierre sur un plateau d'hexagones. Le premier à relier ses
+    deux bords gagne. Ici, vous jouez par e-mail, à votre rythme, sans compte à créer ni
+    application.
+PageByInvitation = On entre au club sur invitation. Ses membres jouent en écrivant à { $address }.
+PageStepMail = Envoyez le mot `jouer` à { $address }.
+PageStepApproval =
+    L'organisation valide votre entrée, et vous recevez un message de bienvenue. Répondez-y `jouer`.
+PageStepMove = Vous recevez un plateau. Répondez en écrivant une case, comme `f6`, puis envoyez.
+PageStepMore =
+    Répondez `leçon` pour apprendre, `rejoindre classement` pour affronter les autres, ou `aide`
+    pour le reste.
+PageGamesInProgress = Parties en cours
+PageLatestResults = Derniers résultats
+PageWhatIsPublic =
+    Votre nom et vos parties figurent sur ces pages, mais jamais votre adresse. Répondez
+    `pseudo NOUVEAU` pour choisir un autre nom.
+PageLadders = Classements
+PageLadderIsEmpty =
+    Personne n'y figure encore. Répondez `{ $command }` à n'importe quel message du club pour ouvrir
+    la marche.
+PageLadderExtent = { $players }, en { $size }x{ $size }
+
+## Web pages: lists of games
+
+PageGameDetails = n° { $game }, { $size }, { $purpose ->
+        [event] { $day }, { $event }
+        [ladder] { $day }, classement
+       *[none] { $day }
+    }
+PageGamesOf = Parties jouées par { $name }
+PageStates = État
+PageAnyState = Toutes
+PageActiveGames = En cours
+PageFinishedGames = Terminées
+PageVoidGames = Annulées
+PageOpponents = Adversaire
+PageAgainstAnyone = Tous
+PageAgainstPeople = Humains
+PageAgainstBot = Le robot
+PageGamesByPlayer = Les parties de chaque personne sont sur sa propre page.
+PagePlayerField = Nom
+PageOpponentField = Contre
+PageShowButton = Afficher
+PageNoSuchGames = Aucune partie ne correspond pour l'instant.
+
+## Web pages: one game
+
+PageGameTitle = Partie { $game } : { $first } contre { $second }
+PageGameState = { $state }.
+PageGameIsVoid = { $cause ->
+        [not-accepted] La partie est annulée : l'invitation n'a pas été acceptée.
+        [aborted] La partie est annulée : elle a été arrêtée sans résultat.
+        [never-got-going] La partie est annulée : le temps a expiré avant que chaque camp ait joué.
+        [double-no-show] La partie est annulée : personne ne s'est présenté.
+        [lapsed] La partie est annulée : elle est restée trop longtemps sans coup.
+        [organiser] La partie est annulée : l'organisation y a mis fin sans résultat.
+        [event-cancelled] La partie est annulée, comme le tournoi dont elle dépendait.
+       *[unknown] La partie est annulée, pour une raison qui n'a pas été conservée.
+    }
+PageNearestPosition =
+    Voici la position la plus proche de celle du lien. La partie compte { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    }, et il y a peut-être eu une reprise.
+PageBoardPicture = Le plateau. La liste des coups se trouve en dessous.
+PageMoves = Coups
+PageFirstMove = Début
+PagePreviousMove = Reculer
+PageNextMove = Avancer
+PageLastMove = Fin
+PageMoveNumber = Coup { $number } sur { $moves }.
+PageEmptyBoard = Le plateau est vide.
+PageWasGiven = { $name } a reçu une pierre de handicap en { $cell }, avec { Black }.
+PageOpened = { $name } a ouvert en { $cell }, avec { Black }.
+PagePlayed = { $name } a joué { $cell }, avec { $color }.
+PageSwappedSides =
+    { $name } a échangé et pris la pierre jouée en { $cell } par { $opener }. Désormais,
+    { $swapper } joue { Black }.
+PageSwappedPieces =
+    { $name } a échangé et pris la pierre jouée en { $cell } par { $opener }. Elle est désormais à
+    { White }, en { $mirrored }.
+PageColors = { Black }, de haut en bas : { $black }. { White }, de gauche à droite : { $white }.
+PageSwapMove = échange
+PageKeys = Les flèches et les touches Début et Fin font défiler la partie.
+PageOpener = En premier
+PageSecond = En second
+PagePlayedFor = Compétition
+PageBoard = Plateau
+PageBoardRules = { $opening ->
+        [no-swap] { $size }, sans échange
+        [handicap] { $size }, avec handicap
+       *[swap] { $size }, avec échange
+    }
+PageRated = Cotée
+PageYesOrNo = { $yes ->
+        [true] Oui
+       *[false] Non
+    }
+PageClock = Cadence
+PageStarted = Début
+PageEnded = Fin
+PageLatestMove = Dernier coup
+PageRecord = Le fichier de la partie
+PageDownloadSgf = Télécharger le SGF
+PageOpenOnHexWorld = Ouvrir sur HexWorld
+
+## Web pages: players
+
+PageSearchField = Nom, même incomplet
+PageSearchButton = Rechercher
+PagePlayersFound = Résultats : { $count }
+PageRating = Cote de { $rating }, après { $games } { $games ->
+        [one] partie cotée
+       *[other] parties cotées
+    } dans ce club.
+PageLaddersAndEvents = Classements et tournois
+PageRungOn = Rang { $rung } { $ladder-at }
+PageRatingChart =
+    La cote après chaque partie cotée, entre { $low } et { $high }, du { $first_day } au
+    { $last_day }
+PageNoGamesYet = Il n'y en a pas encore.
+PageWaitingFirst = { $games }. Celles où { $name } a le trait viennent en premier.
+PageFilterGames = Filtrer
+
+## Web pages: events
+
+PageNoEvents = Le club n'a encore organisé ni tournoi ni championnat.
+PageEventOpen = Les inscriptions sont ouvertes.
+PageEventOpenUntil = Les inscriptions sont ouvertes, et le coup d'envoi sera donné le { $day }.
+PageSeasonInPlay = La saison { $season } est en cours.
+PageEventInPlay = En cours.
+PageEventFinished = Terminé.
+PageEventCancelled = Annulé.
+PageEventRound = Ronde { $round } sur { $rounds }.
+PageEventClock = Chaque camp a { $clock }.
+PageHowToEnter = { $is_next_season ->
+        [true] Pour jouer la prochaine saison, envoyez `participer { $event }` à { $address }.
+       *[false] Pour vous inscrire, envoyez `participer { $event }` à { $address }.
+    }
+PageSeasons = Saisons
+PageSeason = Saison { $season }
+PageEntries = Inscriptions : { $count }
+PageStandings = Résultats
+PageRankColumn = Rang
+PagePointsColumn = Pts
+PageBuchholzColumn = Bh
+PageTieColumn = CD
+PageSonnebornBergerColumn = SB
+PageStandingRemark = { $remark ->
+        [annulled] parties non comptées
+        [withdrawn] forfait
+        [up] montée
+       *[down] descente
+    }
+PageCrossTable = Grille
+PageRoundColumn = R{ $round }
+PageSwissWin = V{ $line }
+PageSwissLoss = D{ $line }
+PageBye = exempt
+PageSwissLegend =
+    V3 est une victoire contre la ligne 3, D3 une défaite, …3 une partie en cours et –3 une partie
+    annulée. Le départage se fait au Buchholz ({ PageBuchholzColumn }), les points des adversaires
+    rencontrés, puis au Sonneborn-Berger ({ PageSonnebornBergerColumn }), les points des adversaires
+    battus.
+PageCrossTableLegend =
+    1 est une victoire, 0 une défaite, … une partie en cours et – une partie annulée. Le départage
+    se fait aux confrontations directes ({ PageTieColumn }), puis au Sonneborn-Berger
+    ({ PageSonnebornBergerColumn }), les points des adversaires battus.
+PageKnockoutRound = { $to_come ->
+        [0] Finale
+        [1] Demi-finales
+        [2] Quarts de finale
+       *[other] Tour { $round }
+    }
+PageNobody = personne
+PageToBeDecided = à déterminer
+
+## Web pages: errors
+
+PageNotFound = Cette page n'existe pas
+PageReadOnly = Ces pages sont en lecture seule
+PageFailed = Cette page ne peut pas s'afficher pour le moment
+PagePastTheEnd = La liste n'est pas si longue
+PageStartOfList = Le début de la liste
+PageNoSuchGame = Il n'y a pas de partie { $game } à afficher
+PageWhyNoGame = Une partie apparaît ici dès que les deux camps s'y sont engagés.
+PageAllGames = Toutes les parties
+PageNoSuchPlayer = Personne ne s'appelle « { $name } »
+PageWhyNoPlayer = Cette personne a peut-être changé de nom, ou n'a pas encore joué.
+PageSearchPlayers = Rechercher parmi les joueurs
+PageNoSuchEvent = Il n'y a pas de tournoi « { $name } »
+PageNoSuchSeason = Cette saison n'existe pas dans « { $event } »
+PageAllEvents = Tous les tournois
+PageNoSuchLadder = Il n'y a pas de classement « { $name } »
+PageFrontPage = L'accueil du club

@@ -1,5 +1,5 @@
-### Everything that hexpost says in mail, in Polish. It is model-translated. ../en/messages.ftl
-### explains the rules.
+### Everything that hexpost says in mail and on the pages, in Polish. It is model-translated.
+### ../en/messages.ftl explains the rules.
 ###
 ### The reader is "Ty", with a capital as in a letter. Nobody's gender is known, so sentences about
 ### the reader, other players and the referee use the present tense, impersonal forms or nouns. A
@@ -2340,3 +2340,245 @@ help-admin-event-create-name =
     league, a w razie potrzeby --starts 2027-03-01
 help-admin-event-start-name = zaczyna go od razu; podobnie add i cancel
 help-admin-announce-text = pisze do wszystkich; przyjmuje `--subject` i `--to ladder`
+
+## Web pages: what they share
+
+PageLadder = Ranking
+PageEvents = Turnieje
+PageGames = Partie
+PagePlayers = Gracze
+PageSiteMenu = Menu główne
+PageAsJson = Ta strona w formacie JSON
+PageRungColumn = Lp.
+PagePlayerColumn = Gracz
+PageRatingColumn = Rating
+PageGamesColumn = Partie
+PageUnnamed = { $why ->
+        [hidden] anonim-{ $number }
+        [deleted] usunięty-{ $number }
+       *[new] nowy-{ $number }
+    }
+PageProvisional =
+    Znak zapytania oznacza rating tymczasowy: opiera się on na niewielu partiach i może się jeszcze
+    mocno zmienić.
+PagePaging = Strony
+PageNumber = Strona { $page } z { $pages }
+PageFirst = Pierwsza
+PagePrevious = Wstecz
+PageNext = Dalej
+PageLast = Ostatnia
+PageGameCount = { $total } { $total ->
+        [one] partia
+        [few] partie
+       *[other] partii
+    }
+PageGameRange = Partie { $from }–{ $to } z { $total }
+PageNewestFirst = { $games }, od najnowszych
+PagePlayerCount = { $total } { $total ->
+        [one] gracz
+       *[other] graczy
+    }
+PagePlayerRange = Gracze { $from }–{ $to } z { $total }
+
+## Web pages: the front page and the ladders
+
+PageHomeTitle = Graj w Hexa przez e-mail
+PageLabelledLink = { $label }: { $link }
+PageWhatHexIs =
+    Dwoje graczy na zmianę kładzie kamienie na planszy z sześciokątów. Wygrywa ten, kto pierwszy
+    połączy swoje dwie krawędzie. Tutaj grasz przez e-mail, we własnym tempie, bez rejestracji i bez
+    aplikacji.
+PageByInvitation =
+    Do klubu można dołączyć tylko na zaproszenie. Członkowie grają, pisząc na adres { $address }.
+PageStepMail = Wyślij słowo `graj` na adres { $address }.
+PageStepApproval = Organizator przyjmuje Cię do klubu i dostajesz powitanie. Odpisz na nie `graj`.
+PageStepMove =
+    W odpowiedzi dostaniesz planszę. Wybierz Odpowiedz, wpisz pole, na przykład `f6`, i wyślij.
+PageStepMore =
+    Odpisz `lekcja`, aby się uczyć, `ranking dołącz`, aby grać z innymi, albo `pomoc`, aby poznać
+    resztę.
+PageGamesInProgress = Trwające partie
+PageLatestResults = Ostatnie wyniki
+PageWhatIsPublic =
+    Na tych stronach widać Twoją nazwę i Twoje partie, ale nigdy Twój adres. Aby wybrać inną nazwę,
+    odpisz `zmień nazwę NOWA`.
+PageLadders = Rankingi
+PageLadderIsEmpty =
+    Nikogo tu jeszcze nie ma. Odpisz `{ $command }` na dowolny mail z klubu, a zajmiesz pierwsze
+    miejsce.
+PageLadderExtent = { $players }, plansza { $size }x{ $size }
+
+## Web pages: lists of games
+
+PageGameDetails = nr { $game }, { $size }, { $purpose ->
+        [event] { $day }, { $event }
+        [ladder] { $day }, ranking
+       *[none] { $day }
+    }
+PageGamesOf = Partie gracza { $name }
+PageStates = Stan
+PageAnyState = Wszystkie
+PageActiveGames = W toku
+PageFinishedGames = Zakończone
+PageVoidGames = Anulowane
+PageOpponents = Przeciwnik
+PageAgainstAnyone = Z każdym
+PageAgainstPeople = Z ludźmi
+PageAgainstBot = Z botem
+PageGamesByPlayer = Partie każdego gracza są na jego stronie.
+PagePlayerField = Gracz
+PageOpponentField = Przeciwnik
+PageShowButton = Pokaż
+PageNoSuchGames = Nie ma jeszcze takich partii.
+
+## Web pages: one game
+
+PageGameTitle = Partia { $game }: { $first } – { $second }
+PageGameState = { $state }.
+PageGameIsVoid = { $cause ->
+        [not-accepted] Partia się nie liczy: zaproszenie nie zostało przyjęte.
+        [aborted] Partia się nie liczy: została anulowana.
+        [never-got-going] Partia się nie liczy: czas minął, zanim obie strony wykonały ruch.
+        [double-no-show] Partia się nie liczy: nikt nie przystąpił do gry.
+        [lapsed] Partia się nie liczy: wygasła po długim czasie bez ruchu.
+        [organiser] Partia się nie liczy: organizator zakończył ją bez wyniku.
+        [event-cancelled] Partia się nie liczy: turniej został odwołany.
+       *[unknown] Partia się nie liczy: zakończyła się bez wyniku, a powodu nie zapisano.
+    }
+PageNearestPosition = To pozycja najbliższa tej z linku. Partia ma { $moves } { $moves ->
+        [one] ruch
+        [few] ruchy
+       *[other] ruchów
+    }; być może jakieś ruchy cofnięto.
+PageBoardPicture = Plansza. Lista ruchów jest poniżej.
+PageMoves = Ruchy
+PageFirstMove = Początek
+PagePreviousMove = Wstecz
+PageNextMove = Dalej
+PageLastMove = Koniec
+PageMoveNumber = Ruch { $number } z { $moves }.
+PageEmptyBoard = Plansza jest pusta.
+PageWasGiven = { $name } gra { Black.instr } i dostaje kamień na { $cell } jako fory.
+PageOpened = { $name } otwiera { Black.instr } na { $cell }.
+PagePlayed = { $name } gra { $color-instr } na { $cell }.
+PageSwappedSides =
+    { $name } robi zamianę i przejmuje kamień na { $cell }, którym otwiera { $opener }. Teraz
+    { Black.instr } gra { $swapper }.
+PageSwappedPieces =
+    { $name } robi zamianę i przejmuje kamień na { $cell }, którym otwiera { $opener }. Teraz należy
+    on do { White.gen } i leży na { $mirrored }.
+PageColors = { Black }, z góry na dół: { $black }. { White }, od lewej do prawej: { $white }.
+PageSwapMove = zamiana
+PageKeys = Partię można przeglądać strzałkami oraz klawiszami Home i End.
+PageOpener = Otwiera
+PageSecond = Odpowiada
+PagePlayedFor = Rozgrywki
+PageBoard = Plansza
+PageBoardRules = { $opening ->
+        [no-swap] { $size }, bez zamiany
+        [handicap] { $size }, z forami
+       *[swap] { $size }, z zamianą
+    }
+PageRated = Do ratingu
+PageYesOrNo = { $yes ->
+        [true] Tak
+       *[false] Nie
+    }
+PageClock = Zegar
+PageStarted = Początek
+PageEnded = Koniec
+PageLatestMove = Ostatni ruch
+PageRecord = Zapis partii
+PageDownloadSgf = Pobierz SGF
+PageOpenOnHexWorld = Otwórz w HexWorld
+
+## Web pages: players
+
+PageSearchField = Fragment nazwy
+PageSearchButton = Szukaj
+PagePlayersFound = Znaleziono: { $count }
+PageRating = Rating { $rating }, po { $games } { $games ->
+        [one] partii liczonej
+       *[other] partiach liczonych
+    } do ratingu w tym klubie.
+PageLaddersAndEvents = Rankingi i turnieje
+PageRungOn = { $rung }. miejsce w { $ladder-loc }
+PageRatingChart =
+    Rating po każdej liczonej partii, między { $low } a { $high }, od { $first_day } do
+    { $last_day }
+PageNoGamesYet = Jeszcze żadnej nie ma.
+PageWaitingFirst = { $games }. Najpierw te, w których ruch ma { $name }.
+PageFilterGames = Filtruj
+
+## Web pages: events
+
+PageNoEvents = W klubie nie było jeszcze żadnego turnieju ani ligi.
+PageEventOpen = Trwają zapisy.
+PageEventOpenUntil = Trwają zapisy. Początek: { $day }.
+PageSeasonInPlay = Trwa sezon { $season }.
+PageEventInPlay = Rozgrywki trwają.
+PageEventFinished = Rozgrywki zakończone.
+PageEventCancelled = Rozgrywki odwołane.
+PageEventRound = Runda { $round } z { $rounds }.
+PageEventClock = Każdy gracz ma { $clock }.
+PageHowToEnter = { $is_next_season ->
+        [true]
+            Aby zagrać w następnym sezonie, wyślij `zapisz mnie { $event }` na adres { $address }.
+       *[false] Aby wziąć udział, wyślij `zapisz mnie { $event }` na adres { $address }.
+    }
+PageSeasons = Sezony
+PageSeason = Sezon { $season }
+PageEntries = Zgłoszenia: { $count }
+PageStandings = Tabela
+PageRankColumn = Miejsce
+PagePointsColumn = Pkt
+PageBuchholzColumn = Bch
+PageTieColumn = BP
+PageSonnebornBergerColumn = SB
+PageStandingRemark = { $remark ->
+        [annulled] partie się nie liczą
+        [withdrawn] rezygnacja
+        [up] awans
+       *[down] spadek
+    }
+PageCrossTable = Tabela krzyżowa
+PageRoundColumn = R{ $round }
+PageSwissWin = W{ $line }
+PageSwissLoss = P{ $line }
+PageBye = wolny los
+PageSwissLegend =
+    W3 to wygrana z graczem z wiersza 3, P3 to przegrana, …3 to trwająca partia, a –3 anulowana.
+    Przy równej liczbie punktów decyduje Buchholz ({ PageBuchholzColumn }), czyli punkty wszystkich
+    przeciwników, a potem Sonneborn-Berger ({ PageSonnebornBergerColumn }), czyli punkty pokonanych
+    przeciwników.
+PageCrossTableLegend =
+    1 to wygrana, 0 to przegrana, … to trwająca partia, a – anulowana. Przy równej liczbie punktów
+    decydują bezpośrednie partie ({ PageTieColumn }), a potem Sonneborn-Berger
+    ({ PageSonnebornBergerColumn }), czyli punkty pokonanych przeciwników.
+PageKnockoutRound = { $to_come ->
+        [0] Finał
+        [1] Półfinały
+        [2] Ćwierćfinały
+       *[other] Runda { $round }
+    }
+PageNobody = nikt
+PageToBeDecided = jeszcze nie wiadomo
+
+## Web pages: errors
+
+PageNotFound = Nie ma takiej strony
+PageReadOnly = Te strony są tylko do odczytu
+PageFailed = Nie można teraz wyświetlić tej strony
+PagePastTheEnd = Lista nie jest aż tak długa
+PageStartOfList = Początek listy
+PageNoSuchGame = Nie ma tu partii { $game }
+PageWhyNoGame = Partia pojawia się tutaj, gdy obie strony przystąpią do gry.
+PageAllGames = Wszystkie partie
+PageNoSuchPlayer = Nie ma gracza „{ $name }”
+PageWhyNoPlayer = Być może ta osoba zmieniła nazwę albo jeszcze nie grała.
+PageSearchPlayers = Szukaj wśród graczy
+PageNoSuchEvent = Nie ma turnieju „{ $name }”
+PageNoSuchSeason = W rozgrywkach „{ $event }” nie ma takiego sezonu
+PageAllEvents = Wszystkie turnieje
+PageNoSuchLadder = Nie ma rankingu „{ $name }”
+PageFrontPage = Strona główna klubu
