@@ -14,8 +14,8 @@ use crate::draw::{self, Diagram, View};
 use crate::hex::{Board, Color, Paper, Size};
 use crate::mail::printable;
 use crate::record::{self, Record};
-use crate::wording::Languages;
 use crate::store::Store;
+use crate::wording::Languages;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -91,9 +91,12 @@ pub fn export(config: &Config, options: &ExportArgs) -> Result<()> {
         Format::Sgf => stored.sgf(),
         Format::Hexworld => record::link(&stored.game),
         Format::Png => {
-let english = config.settings.languages.english();
-return write_binary(&Diagram::of(&stored.game).png(View::SLANTED, english)?, None);
-}
+            let english = config.settings.languages.english();
+            return write_binary(
+                &Diagram::of(&stored.game).png(View::SLANTED, english)?,
+                None,
+            );
+        }
         Format::Text => position_text(&stored.record()),
     };
     Ok(writeln!(stdout(), "{text}")?)
@@ -130,7 +133,12 @@ pub fn print(config: impl FnOnce() -> Result<Config>, options: &PrintArgs) -> Re
         _ => Board::new(Size::new(options.size.into())?),
     };
     write_binary(
-        &draw::printable_board(&board, options.paper, ColorScheme::default(), Languages::default().english())?,
+        &draw::printable_board(
+            &board,
+            options.paper,
+            ColorScheme::default(),
+            Languages::default().english(),
+        )?,
         options.output.as_deref(),
     )
 }

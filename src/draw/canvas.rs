@@ -126,7 +126,10 @@ pub fn text_width(text: &str) -> f32 {
     let charmap = FONT.charmap();
     let metrics = FONT.glyph_metrics(Size::unscaled(), LocationRef::default());
     let glyphs = text.chars().filter_map(|c| charmap.map(c));
-    glyphs.filter_map(|it| metrics.advance_width(it)).sum::<f32>() / CAPITAL
+    glyphs
+        .filter_map(|it| metrics.advance_width(it))
+        .sum::<f32>()
+        / CAPITAL
 }
 
 /// Like [`add_text`], for words of any length. They shrink as needed to be at most `width` wide.

@@ -26,27 +26,46 @@ pub enum Chart<Text = Message> {
         even: Text,
         moves: Text,
     },
-    Progress { plot: Progress, title: Text },
+    Progress {
+        plot: Progress,
+        title: Text,
+    },
 }
 
 impl Chart {
     pub fn of_chances(plot: Chances) -> Chart {
-        Chart::Chances { plot, title: ChartTitle.into(), even: ChartEven.into(), moves: ChartMove.into() }
+        Chart::Chances {
+            plot,
+            title: ChartTitle.into(),
+            even: ChartEven.into(),
+            moves: ChartMove.into(),
+        }
     }
 
     pub fn of_progress(plot: Progress) -> Chart {
-        Chart::Progress { plot, title: ProgressTitle.into() }
+        Chart::Progress {
+            plot,
+            title: ProgressTitle.into(),
+        }
     }
 
     pub fn worded(&self, words: impl Fn(&Message) -> Result<String>) -> Result<Chart<String>> {
         Ok(match self {
-            Chart::Chances { plot, title, even, moves } => Chart::Chances {
+            Chart::Chances {
+                plot,
+                title,
+                even,
+                moves,
+            } => Chart::Chances {
                 plot: plot.clone(),
                 title: words(title)?,
                 even: words(even)?,
                 moves: words(moves)?,
             },
-            Chart::Progress { plot, title } => Chart::Progress { plot: plot.clone(), title: words(title)? },
+            Chart::Progress { plot, title } => Chart::Progress {
+                plot: plot.clone(),
+                title: words(title)?,
+            },
         })
     }
 }
@@ -63,7 +82,9 @@ impl Chart<String> {
 impl fmt::Display for Chart<String> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Chart::Chances { plot, even, moves, .. } => plot.write(f, even, moves),
+            Chart::Chances {
+                plot, even, moves, ..
+            } => plot.write(f, even, moves),
             Chart::Progress { plot, .. } => plot.fmt(f),
         }
     }
@@ -244,7 +265,10 @@ mod tests {
     #[test]
     fn the_text_chart_lines_up_whatever_its_labels() {
         let chart = Chart::Chances {
-            plot: Chances { chances: vec![0.5, 0.75, 0.75, 0.5, 0.5], marked: Vec::new() },
+            plot: Chances {
+                chances: vec![0.5, 0.75, 0.75, 0.5, 0.5],
+                marked: Vec::new(),
+            },
             title: String::new(),
             even: "równość".to_owned(),
             moves: "ход".to_owned(),

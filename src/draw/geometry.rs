@@ -88,7 +88,8 @@ pub struct View {
 impl View {
     /// The side whose edges are marked as the reader's. Only an upright board has room for that.
     pub fn marked_side(self) -> Option<Color> {
-        self.own.filter(|_| self.orientation == Orientation::Upright)
+        self.own
+            .filter(|_| self.orientation == Orientation::Upright)
     }
 
     pub const SLANTED: View = View {

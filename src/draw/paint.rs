@@ -48,7 +48,13 @@ pub(super) fn board(diagram: &Diagram, view: View, own_word: &str) -> Result<Can
         let (centres, radius) = own_stones(layout, own);
         for centre in centres {
             canvas.fill(inks::stone(own, scheme), |path| disc(path, centre, radius));
-            label(canvas, own_word, inks::on_stone(own, scheme), centre, radius);
+            label(
+                canvas,
+                own_word,
+                inks::on_stone(own, scheme),
+                centre,
+                radius,
+            );
         }
     }
 
@@ -206,7 +212,9 @@ pub(super) fn own_stones(layout: BoardLayout, own: Color) -> ([Point; 2], f32) {
 
 /// Writes a word such as "YOU" on a stone.
 pub(super) fn label(canvas: &mut Canvas, word: &str, ink: Rgb, centre: Point, radius: f32) {
-    canvas.fill(ink, |path| add_label(path, word, centre, 0.5 * radius, 1.6 * radius));
+    canvas.fill(ink, |path| {
+        add_label(path, word, centre, 0.5 * radius, 1.6 * radius)
+    });
 }
 
 /// The name of each free cell that has one, darker on a marked cell.

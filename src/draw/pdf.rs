@@ -51,24 +51,36 @@ pub fn cell_millimetres(size: Size, paper: Paper) -> f32 {
     cell_width(size, paper) * 25.4 / 72.0
 }
 
-pub fn printable_board(board: &Board, paper: Paper, colors: ColorScheme, language: &Language) -> Result<Vec<u8>> {
-    let [catalog, pages, page, cell_font, drawing, about, legend_font] = [1, 2, 3, 4, 5, 6, 7].map(Ref::new);
+pub fn printable_board(
+    board: &Board,
+    paper: Paper,
+    colors: ColorScheme,
+    language: &Language,
+) -> Result<Vec<u8>> {
+    let [catalog, pages, page, cell_font, drawing, about, legend_font] =
+        [1, 2, 3, 4, 5, 6, 7].map(Ref::new);
     let sheet = sheet(paper);
     let mut pdf = Pdf::new();
-    pdf.catalog(catalog).pages(pages).lang(TextStr(&language.tag));
+    pdf.catalog(catalog)
+        .pages(pages)
+        .lang(TextStr(&language.tag));
     pdf.pages(pages).kids([page]).count(1);
     let mut only = pdf.page(page);
     only.parent(pages)
         .media_box(Rect::new(0.0, 0.0, sheet.x, sheet.y))
         .contents(drawing);
-    only.resources().fonts().pair(CELL_FONT, cell_font).pair(LEGEND_FONT, legend_font);
+    only.resources()
+        .fonts()
+        .pair(CELL_FONT, cell_font)
+        .pair(LEGEND_FONT, legend_font);
     only.finish();
     pdf.type1_font(cell_font).base_font(Name(b"Courier-Bold"));
     pdf.document_info(about)
         .title(TextStr(&format!("Hex {}", board.size())));
     let mut page = PdfPage::new(board.size(), paper, colors);
     page.draw(board);
-    page.legend(board.size(), language)?.embed(&mut pdf, legend_font)?;
+    page.legend(board.size(), language)?
+        .embed(&mut pdf, legend_font)?;
     pdf.stream(drawing, &page.content.finish());
     Ok(pdf.finish())
 }
@@ -125,7 +137,13 @@ impl PdfPage {
                 .begin_marked_content_with_properties(Name(b"Span"))
                 .properties()
                 .actual_text(TextStr(&line));
-            self.write(&letters.encode(&line), LEGEND_FONT, MARGIN, MARGIN + rise, font_size);
+            self.write(
+                &letters.encode(&line),
+                LEGEND_FONT,
+                MARGIN,
+                MARGIN + rise,
+                font_size,
+            );
             self.content.end_marked_content();
         }
         Ok(letters)
@@ -173,7 +191,8 @@ impl PdfPage {
                 let name = cell.to_string();
                 let height = (0.26 * scale).clamp(7.0, 16.0);
                 self.write(
-                    name.as_bytes(), CELL_FONT,
+                    name.as_bytes(),
+                    CELL_FONT,
                     x - LETTER_WIDTH * height * name.len() as f32 / 2.0,
                     y - 0.3 * height,
                     height,
@@ -253,11 +272,15 @@ mod tests {
 
     #[test]
     fn on_legal_paper_a_penny_fits_each_cell_of_11x11() {
-        let cells = cells_in(&printable_board(
-            &Board::new(Size::STANDARD),
-            Paper::Legal,
-            ColorScheme::default(), Languages::default().english()
-        ).unwrap());
+        let cells = cells_in(
+            &printable_board(
+                &Board::new(Size::STANDARD),
+                Paper::Legal,
+                ColorScheme::default(),
+                Languages::default().english(),
+            )
+            .unwrap(),
+        );
         assert_eq!(cells.len(), 121);
         for corners in cells {
             assert!(
@@ -273,11 +296,15 @@ mod tests {
             .iter()
             .flat_map(|&paper| [2, 11, 26].map(|side| (paper, side)))
         {
-            let cells = cells_in(&printable_board(
-                &Board::with(side, "a1", "b2"),
-                paper,
-                ColorScheme::RedAndBlue, Languages::default().english()
-            ).unwrap());
+            let cells = cells_in(
+                &printable_board(
+                    &Board::with(side, "a1", "b2"),
+                    paper,
+                    ColorScheme::RedAndBlue,
+                    Languages::default().english(),
+                )
+                .unwrap(),
+            );
             let inside = |at: f32, whole: f32| at > MARGIN && at < whole - MARGIN;
             assert_eq!(cells.len(), side * side);
             assert!(

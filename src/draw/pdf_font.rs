@@ -76,7 +76,12 @@ impl Subset {
         pdf.font_descriptor(descriptor)
             .name(NAME)
             .flags(FontFlags::SYMBOLIC)
-            .bbox(Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max))
+            .bbox(Rect::new(
+                bounds.x_min,
+                bounds.y_min,
+                bounds.x_max,
+                bounds.y_max,
+            ))
             .italic_angle(0.0)
             .ascent(metrics.ascent)
             .descent(metrics.descent)
@@ -86,7 +91,8 @@ impl Subset {
 
         let subset = subsetter::subset(FONT.data().as_bytes(), 0, &self.glyphs)
             .map_err(|error| anyhow!("cannot embed the font: {error}"))?;
-        pdf.stream(file, &subset).pair(Name(b"Length1"), subset.len() as i32);
+        pdf.stream(file, &subset)
+            .pair(Name(b"Length1"), subset.len() as i32);
         pdf.cmap(letters, &self.letters.finish());
         Ok(())
     }

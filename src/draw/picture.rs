@@ -37,7 +37,9 @@ impl Drawn {
     pub fn png_of(&self, diagram: &Diagram, view: View, language: &Language) -> Option<Vec<u8>> {
         let fits = self.diagram == *diagram
             && self.view == view
-            && language.words(&OwnEdge.into()).is_ok_and(|word| word == self.own_word);
+            && language
+                .words(&OwnEdge.into())
+                .is_ok_and(|word| word == self.own_word);
         fits.then(|| self.png.clone())
     }
 }
@@ -72,7 +74,7 @@ mod tests {
             orientation: layout.orientation,
             ..View::default()
         };
-let png = diagram.png(view, Languages::default().english()).unwrap();
+        let png = diagram.png(view, Languages::default().english()).unwrap();
         let mut decoder = png::Decoder::new(std::io::Cursor::new(png));
         decoder.set_transformations(png::Transformations::EXPAND);
         let mut reader = decoder.read_info().unwrap();
@@ -120,7 +122,10 @@ let png = diagram.png(view, Languages::default().english()).unwrap();
         let languages = Languages::default();
         let [english, polish] = ["en", "pl"].map(|tag| languages.find(tag).unwrap());
         let diagram = Diagram::new(Board::with(5, "a1", "b2"), None);
-        let view = View { own: Some(Color::Black), ..View::default() };
+        let view = View {
+            own: Some(Color::Black),
+            ..View::default()
+        };
         let drawn = Drawn::new(diagram.clone(), view, polish).unwrap();
         let [in_english, in_polish] = [english, polish].map(|it| diagram.png(view, it).unwrap());
         assert!(in_english != in_polish);

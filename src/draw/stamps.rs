@@ -68,7 +68,7 @@ impl StampSet {
             empty: canvas.in_palette(plain_palette(view.colors)),
             transform: canvas.transform(),
             stamps: HashMap::new(),
-labels: HashMap::new(),
+            labels: HashMap::new(),
         })
     }
 
@@ -87,7 +87,8 @@ labels: HashMap::new(),
         }
         if let Some(own) = self.view.marked_side() {
             if !self.labels.contains_key(own_word) {
-                self.labels.insert(own_word.to_owned(), self.label(own, own_word)?);
+                self.labels
+                    .insert(own_word.to_owned(), self.label(own, own_word)?);
             }
             self.labels[own_word].apply(&mut picture);
         }
@@ -103,7 +104,11 @@ labels: HashMap::new(),
 
     fn stone(&self, cell: Cell, color: Color, is_last: bool) -> Result<Stamp> {
         let (middle, scheme) = (self.layout().middle(cell), self.view.colors);
-        let wood = if is_dark(self.size, cell) { DARK_WOOD } else { WOOD };
+        let wood = if is_dark(self.size, cell) {
+            DARK_WOOD
+        } else {
+            WOOD
+        };
         self.round_stamp(middle, RADIUS, |canvas| {
             canvas.fill(wood, |path| paint::disc(path, middle, 1.3 * RADIUS));
             paint::stones(canvas, color, scheme, &[middle]);
@@ -120,7 +125,9 @@ labels: HashMap::new(),
         let mut runs = Vec::new();
         for centre in centres {
             let stamp = self.round_stamp(centre, 0.95 * radius, |canvas| {
-                canvas.fill(inks::stone(own, scheme), |path| paint::disc(path, centre, 1.2 * radius));
+                canvas.fill(inks::stone(own, scheme), |path| {
+                    paint::disc(path, centre, 1.2 * radius)
+                });
                 paint::label(canvas, word, inks::on_stone(own, scheme), centre, radius);
             })?;
             runs.extend(stamp.0);
@@ -129,7 +136,12 @@ labels: HashMap::new(),
     }
 
     /// What `paint` draws within a circle, which is given in cell widths.
-    fn round_stamp(&self, mut centre: Point, radius: f32, paint: impl FnOnce(&mut Canvas)) -> Result<Stamp> {
+    fn round_stamp(
+        &self,
+        mut centre: Point,
+        radius: f32,
+        paint: impl FnOnce(&mut Canvas),
+    ) -> Result<Stamp> {
         let radius = radius * self.transform.sx;
         self.transform.map_point(&mut centre);
         // The canvas is larger than the stamp, since a shape that is cut by the canvas's edge is
@@ -149,7 +161,10 @@ labels: HashMap::new(),
                 let half_chord = (radius * radius - y * y).sqrt();
                 let from = (x - half_chord).round() as usize;
                 let to = (x + half_chord).round() as usize;
-                runs.push((row * self.empty.width + left + from, pixels[from..to].to_vec()));
+                runs.push((
+                    row * self.empty.width + left + from,
+                    pixels[from..to].to_vec(),
+                ));
             }
         }
         Ok(Stamp(runs))
@@ -172,10 +187,17 @@ mod tests {
     #[test]
     fn a_word_of_any_length_stays_on_its_stone_and_is_stamped_as_it_is_painted() {
         for (side, own) in [(2, Color::Black), (11, Color::White), (26, Color::Black)] {
-            let view = View { own: Some(own), ..View::default() };
+            let view = View {
+                own: Some(own),
+                ..View::default()
+            };
             let diagram = Diagram::new(Board::with(side, "a1", "b2"), None);
             let differing = |a: &IndexedImage, b: &IndexedImage| {
-                a.pixels.iter().zip(&b.pixels).filter(|(a, b)| a != b).count()
+                a.pixels
+                    .iter()
+                    .zip(&b.pixels)
+                    .filter(|(a, b)| a != b)
+                    .count()
             };
             let blank = assemble(&diagram, view, "").unwrap();
             for word in ["YOU", "TÚ", "ВЫ", "DEINE RÄNDER"] {

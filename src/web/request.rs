@@ -8,7 +8,9 @@ use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::pages::{Body, BodyFormat, Failure, HttpError, Missing, PageRequest, error_page, render};
+use super::pages::{
+    Body, BodyFormat, Failure, HttpError, Missing, PageRequest, error_page, render,
+};
 use super::resource::Resource;
 use super::site::{LinkStyle, PageContext, Site};
 use crate::wording::{Language, Languages};
@@ -31,7 +33,12 @@ impl IntoResponse for Body {
                 (header::VARY, "Accept-Language".to_owned()),
             ]
         });
-        ([(header::CONTENT_TYPE, self.media_type)], language, self.text).into_response()
+        (
+            [(header::CONTENT_TYPE, self.media_type)],
+            language,
+            self.text,
+        )
+            .into_response()
     }
 }
 
@@ -82,7 +89,12 @@ pub(super) fn language_for(
 }
 
 /// Gives an error status a page that explains it. Any other response passes through.
-pub(super) fn explain(site: &Site, language: &Arc<Language>, format: BodyFormat, response: Response) -> Response {
+pub(super) fn explain(
+    site: &Site,
+    language: &Arc<Language>,
+    format: BodyFormat,
+    response: Response,
+) -> Response {
     let error = match response.status() {
         StatusCode::NOT_FOUND => HttpError::PageNotFound,
         StatusCode::METHOD_NOT_ALLOWED => HttpError::PageReadOnly,
@@ -134,8 +146,10 @@ impl Visit {
     /// The value of a query parameter. A form sends its empty fields too, and they count as left
     /// out.
     pub fn text(&self, name: &str) -> Option<&str> {
-        let (_, value) = self.query.iter().find(|(key, _)| key == name)?;
-        Some(value.trim()).filter(|value| !value.is_empty())
+        let given = self.query.iter().filter(|(key, _)| key == name);
+        given
+            .map(|(_, value)| value.trim())
+            .find(|value| !value.is_empty())
     }
 
     /// Parses a query parameter. If `read` cannot make sense of it, the page is missing.
@@ -162,7 +176,13 @@ impl Visit {
             json: Some(&json),
             move_number: self.text("move"),
         };
-        let context = PageContext::new(&self.site, &self.language, LinkStyle::Server, resource, page.unwrap_or(1));
+        let context = PageContext::new(
+            &self.site,
+            &self.language,
+            LinkStyle::Server,
+            resource,
+            page.unwrap_or(1),
+        );
         Ok(render(&context, &request)?.into_response())
     }
 }

@@ -24,7 +24,9 @@ use tokio::sync::{Mutex, Semaphore};
 
 use super::monitoring::{self, METRICS_TYPE};
 use super::pages::{Body, BodyFormat, Failure, Missing};
-use super::request::{API, HandlerResult, PUNCTUATION, SharedSite, Visit, explain, format_of, language_for};
+use super::request::{
+    API, HandlerResult, PUNCTUATION, SharedSite, Visit, explain, format_of, language_for,
+};
 use super::resource::{Asset, GameQuery, Opponent, Resource};
 use super::site::Site;
 use crate::clock;
@@ -124,7 +126,11 @@ fn router(site: Site) -> Router {
 /// Lets only reading through, explains errors, and adds the common headers.
 async fn every_request(State(site): State<SharedSite>, request: Request, next: Next) -> Response {
     let format = format_of(request.uri());
-    let language = language_for(&site.lock().await.settings.languages, format, request.headers());
+    let language = language_for(
+        &site.lock().await.settings.languages,
+        format,
+        request.headers(),
+    );
     let response = match *request.method() {
         Method::GET | Method::HEAD => next.run(request).await,
         _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
@@ -132,7 +138,12 @@ async fn every_request(State(site): State<SharedSite>, request: Request, next: N
     let site = site.lock().await;
     // This is a header as well as a `meta` element, because JSON and SGF can have no such element.
     let robots = (!site.is_indexed).then_some([("x-robots-tag", "noindex, nofollow")]);
-    (COMMON_HEADERS, robots, explain(&site, &language, format, response)).into_response()
+    (
+        COMMON_HEADERS,
+        robots,
+        explain(&site, &language, format, response),
+    )
+        .into_response()
 }
 
 /// Makes `/games/`, `//games`, `/games.` and `/%67ames` all mean `/games`.

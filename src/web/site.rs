@@ -66,7 +66,9 @@ impl<'a> PageContext<'a> {
         PageContext {
             db: site.store.read(),
             settings: &site.settings,
-            words: Words { language: Arc::clone(language) },
+            words: Words {
+                language: Arc::clone(language),
+            },
             is_indexed: site.is_indexed,
             link_style,
             resource,

@@ -9,9 +9,13 @@ use std::sync::Arc;
 use anyhow::Result;
 use askama::filters::{Html, HtmlSafe, escape};
 
-use crate::club::{Side, StoredGame};
+use crate::club::{ANONYMOUS, DELETED, NEWCOMER, Side, StoredGame};
 use crate::mail::printable;
-use crate::wording::{Argument, Language, Message};
+use crate::wording::{Argument, Language, Message, messages};
+
+messages! {
+    PageUnnamed { why: &'static str, number: String },
+}
 
 /// Unicode's isolates, which carry the bounds of a name through a message.
 const NAME_STARTS: char = '\u{2068}';
@@ -36,15 +40,22 @@ pub(super) fn name(text: impl ToString) -> Message {
     Message::Verbatim(marked(&text.to_string()))
 }
 
-/// A copy of the game for which any message has its players as [`name`]s.
-pub(super) fn with_marked_names(stored: &StoredGame) -> StoredGame {
-    let mut copy = stored.clone();
-    for side in &mut copy.sides {
-        if let Side::Person { name, .. } = side {
-            *name = marked(name);
-        }
-    }
-    copy
+/// A player's [`name`], or the words that stand for it.
+pub(super) fn player_name(stored: &str) -> Message {
+    unnamed(stored).unwrap_or_else(|| name(stored))
+}
+
+/// The words for a stand-in such as `anonymous-7`. It is `None` for a real name.
+pub(super) fn unnamed(stored: &str) -> Option<Message> {
+    let kinds = [
+        (ANONYMOUS, "hidden"),
+        (DELETED, "deleted"),
+        (NEWCOMER, "new"),
+    ];
+    kinds.into_iter().find_map(|(prefix, why)| {
+        let number = printable(stored.strip_prefix(prefix)?);
+        Some(PageUnnamed { why, number }.into())
+    })
 }
 
 fn marked(name: &str) -> String {
@@ -85,6 +96,17 @@ impl Words {
         Ok([markup(before), markup(&after.replace(GAP, ""))])
     }
 
+    /// A copy of the game, for which any message has its players as [`player_name`] gives them.
+    pub fn with_marked_names(&self, stored: &StoredGame) -> Result<StoredGame> {
+        let mut copy = stored.clone();
+        for side in &mut copy.sides {
+            if let Side::Person { name, .. } = side {
+                *name = marked(&self.text(player_name(name))?);
+            }
+        }
+        Ok(copy)
+    }
+
     fn raw(&self, message: impl Argument) -> Result<String> {
         self.language.words(&message.into_message())
     }
@@ -105,11 +127,19 @@ fn markup(words: &str) -> Markup {
         match c {
             NAME_STARTS | NAME_ENDS => {
                 in_name = c == NAME_STARTS;
-                html += if in_name { "<bdi translate=\"no\">" } else { "</bdi>" };
+                html += if in_name {
+                    "<bdi translate=\"no\">"
+                } else {
+                    "</bdi>"
+                };
             }
             '`' if !in_name => {
                 in_code = !in_code;
-                html += if in_code { "<code translate=\"no\">" } else { "</code>" };
+                html += if in_code {
+                    "<code translate=\"no\">"
+                } else {
+                    "</code>"
+                };
             }
             _ => html.push(c),
         }

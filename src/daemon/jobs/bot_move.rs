@@ -34,7 +34,7 @@ impl MoveJob {
         level: Level,
         bot: &Bot,
         settings: PlayerSettings,
- language: Arc<Language>,
+        language: Arc<Language>,
     ) -> Option<MoveJob> {
         Some(MoveJob {
             position: Position::of(&stored.game)?,
@@ -43,7 +43,7 @@ impl MoveJob {
             move_time: bot.move_time,
             extra: bot.extra_levels.get(&level).cloned(),
             settings,
-language,
+            language,
         })
     }
 
@@ -161,7 +161,12 @@ language,
 
 /// Draws the board after this move. Drawing costs more than a quick move, so it is done here and
 /// not on the referee's only thread. If it fails, the referee draws the board itself.
-fn draw_ahead(mut game: Game, mv: Move, settings: PlayerSettings, language: &Language) -> Option<Drawn> {
+fn draw_ahead(
+    mut game: Game,
+    mv: Move,
+    settings: PlayerSettings,
+    language: &Language,
+) -> Option<Drawn> {
     game.play(mv).ok()?;
     let view = View {
         orientation: Orientation::of(settings),

@@ -52,7 +52,7 @@ impl Scheduler {
         Scheduler {
             pool: Pool::new(config.bot.threads, coach.threads.into(), deliver),
             bot: config.bot.clone(),
-languages: config.settings.languages.clone(),
+            languages: config.settings.languages.clone(),
             coach_positions: coach.positions.into(),
             coach_time: Duration::from_secs(coach.timeout_seconds.into()),
             served: Vec::new(),
@@ -155,7 +155,7 @@ languages: config.settings.languages.clone(),
         // If the player cannot be read, only the drawing that is done ahead is wasted.
         let opponent = stored.players().find_map(|it| store.read().player(it).ok());
         let settings = opponent.map(|it| it.settings).unwrap_or_default();
-let language = self.languages.club().clone();
+        let language = self.languages.club().clone();
         Ok(MoveJob::of(stored, level, &self.bot, settings, language))
     }
 }

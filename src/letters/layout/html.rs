@@ -14,7 +14,8 @@ use crate::hex::{Cell, Size};
 use crate::letters::button::Button;
 use crate::letters::letter::{Block, Tap};
 use crate::mail::{
-    Address, CLOSING_MARK, LABEL_GOES_ON, ORNAMENT, ReplyKey, Taps, picture_id, printable, printable_prose,
+    Address, CLOSING_MARK, LABEL_GOES_ON, ORNAMENT, ReplyKey, Taps, picture_id, printable,
+    printable_prose,
 };
 use crate::reader::is_command;
 use crate::wording::{Language, Message, messages};

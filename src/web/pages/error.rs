@@ -122,7 +122,10 @@ pub fn error_page(
             }
             suggest(Resource::Players(String::new()), PageSearchPlayers.into())?;
             let name = quote(typed);
-            (PageNoSuchPlayer { name }.into(), Some(PageWhyNoPlayer.into()))
+            (
+                PageNoSuchPlayer { name }.into(),
+                Some(PageWhyNoPlayer.into()),
+            )
         }
         Missing::Event(typed) => {
             suggest(Resource::Events, PageAllEvents.into())?;

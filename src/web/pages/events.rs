@@ -11,7 +11,7 @@ use super::standings::{Bracket, Division, divisions_of};
 use crate::clock::TimeControl;
 use crate::club::GameId;
 use crate::event::{Event, EventName, EventStatus, EventSummary, Format};
-use crate::letters::{EventStartsAt, StageSeason, event_kind, event_limits};
+use crate::letters::{EventStartsAt, event_kind, event_limits};
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
 use crate::web::words::{GAP, Markup, Words, name};
@@ -27,8 +27,9 @@ messages! {
     PageEventCancelled,
     PageEventRound { round: u32, rounds: u32 },
     PageEventClock { clock: TimeControl },
-    PageHowToEnter { is_next_season: bool, event: String, address: &'static str },
+    PageHowToEnter { is_next_season: bool, event: Message, address: &'static str },
     PageSeasons,
+    PageSeason { season: u32 },
     PageSwissLegend,
     PageCrossTableLegend,
     PageEntries { count: usize },
@@ -89,7 +90,7 @@ impl Events {
         Ok(Events {
             list: EventList::of(context, paging.part(&events))?,
             paging,
-words: context.words.clone(),
+            words: context.words.clone(),
         })
     }
 }
@@ -171,8 +172,11 @@ impl EventPage {
         // Later pages only continue the list of games.
         let has_tables = context.page == 1 && !season.entrants.is_empty();
         let listed_entries = entries.iter().filter(|_| !event.is_in_play());
-        let clock = Message::from(PageEventClock { clock: event.pace.control });
-        let enter = format!("enter {}", event.name);
+        let clock = Message::from(PageEventClock {
+            clock: event.pace.control,
+        });
+        // A member's language may not be their browser's, and English commands work for everyone.
+        let enter = Message::verbatim(format!("enter {}", event.name));
         let has_round = format.has_rounds() && event.status == EventStatus::Running;
         let round = PageEventRound {
             round: season.round(),
@@ -184,11 +188,18 @@ impl EventPage {
             paging,
             words: context.words.clone(),
             html: HtmlOnly {
-                about: context.words.html(about(&event).then(has_round.then_some(round)))?,
+                about: context
+                    .words
+                    .html(about(&event).then(has_round.then_some(round)))?,
                 format,
-                pace: context.words.html(clock.then(event_limits(&event, false)))?,
+                pace: context
+                    .words
+                    .html(clock.then(event_limits(&event, false)))?,
                 address: context.address(),
-                mail_link: event.takes_entries().then(|| mail_link(context, &enter)).transpose()?,
+                mail_link: event
+                    .takes_entries()
+                    .then(|| mail_link(context, enter))
+                    .transpose()?,
                 entries: listed_entries
                     .map(|it| Name::of(context, &it.name))
                     .collect::<Result<_, _>>()?,
@@ -199,7 +210,8 @@ impl EventPage {
                     Vec::new()
                 },
                 bracket: (has_tables && format == Format::Knockout)
-                    .then(|| Bracket::of(context, &season)).transpose()?,
+                    .then(|| Bracket::of(context, &season))
+                    .transpose()?,
             },
         })
     }
@@ -207,13 +219,15 @@ impl EventPage {
     fn around_address(&self) -> anyhow::Result<[Markup; 2]> {
         self.words.around(PageHowToEnter {
             is_next_season: self.summary.round > 0,
-            event: self.summary.name.clone(),
+            event: name(&self.summary.name),
             address: GAP,
         })
     }
 
     fn entered(&self) -> PageEntries {
-        PageEntries { count: self.html.entries.len() }
+        PageEntries {
+            count: self.html.entries.len(),
+        }
     }
 }
 
@@ -227,7 +241,7 @@ fn seasons(context: &PageContext, event: &Event) -> PageResult<Choices> {
     let mut links = Vec::new();
     for season in 1..=event.season {
         let resource = Resource::Event(event.name.key(), (season < event.season).then_some(season));
-links.push(Link::to(context, resource, StageSeason { season })?);
+        links.push(Link::to(context, resource, PageSeason { season })?);
     }
     Ok(Choices {
         label: context.words.text(PageSeasons)?,

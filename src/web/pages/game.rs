@@ -16,7 +16,7 @@ use crate::letters::{full_name, leading_name};
 use crate::record;
 use crate::web::resource::{Asset, Resource};
 use crate::web::site::PageContext;
-use crate::web::words::{GAP, Markup, Words, name, with_marked_names};
+use crate::web::words::{GAP, Markup, Words, name};
 use crate::wording::{Argument, Date, Message, messages};
 
 messages! {
@@ -107,7 +107,7 @@ impl GamePage {
         let in_records = Seat::BOTH.map(|seat| stored.side(seat).name());
         let [black, white] = names_by_colour(&in_records, stored.game.color_of(Seat::First));
         let words = &context.words;
-        let marked = with_marked_names(stored);
+        let marked = words.with_marked_names(stored)?;
         let names = marked.sides.each_ref().map(full_name);
         let [first, second] = Seat::BOTH.map(|seat| Name::of_side(context, stored.side(seat)));
         Ok(GamePage {
@@ -115,16 +115,20 @@ impl GamePage {
             black,
             white,
             hexworld: record::link(&stored.game),
-words: words.clone(),
+            words: words.clone(),
             html: HtmlOnly {
-                title: Message::from(PageGameTitle { game: stored.id, first: names[0].clone(), second: names[1].clone() }),
+                title: Message::from(PageGameTitle {
+                    game: stored.id,
+                    first: names[0].clone(),
+                    second: names[1].clone(),
+                }),
                 names: [first?, second?],
                 picture: BoardSvg::of(stored),
                 captions: captions(words, &marked, &names)?,
                 colours: colours(words, stored, &names)?,
                 shown,
                 is_nearest: wanted.is_some_and(|wanted| wanted != shown.to_string()),
-                state: words.html(state(&marked))?,
+                state: words.heading(state(&marked))?,
                 facts: facts(words, stored)?,
                 played_for: played_for(context, stored)?,
                 sgf: context.href(Resource::Record(stored.id)),
@@ -134,11 +138,16 @@ words: words.clone(),
     }
 
     fn nearest_position(&self) -> PageNearestPosition {
-        PageNearestPosition { moves: self.summary.moves.len() }
+        PageNearestPosition {
+            moves: self.summary.moves.len(),
+        }
     }
 
     fn around_move_number(&self) -> Result<[Markup; 2]> {
-        self.words.around(PageMoveNumber { number: GAP, moves: self.summary.moves.len() })
+        self.words.around(PageMoveNumber {
+            number: GAP,
+            moves: self.summary.moves.len(),
+        })
     }
 }
 
@@ -183,7 +192,10 @@ fn state(stored: &StoredGame) -> Message {
         let cause = stored.void_cause.map_or("unknown", Into::into);
         return PageGameIsVoid { cause }.into();
     }
-    PageGameState { state: state_of(stored) }.into()
+    PageGameState {
+        state: state_of(stored),
+    }
+    .into()
 }
 
 fn facts(words: &Words, stored: &StoredGame) -> Result<Vec<(Markup, Markup)>> {
@@ -250,11 +262,27 @@ fn captions(words: &Words, stored: &StoredGame, names: &[Message; 2]) -> Result<
 
 /// `name` is the swapper's name for the start of a sentence.
 fn swap_caption(stored: &StoredGame, name: Message, names: &[Message; 2]) -> Result<Message> {
-    let stone_after = |moves| stored.game.after(moves).last_stone().context("a swap of no stone");
+    let stone_after = |moves| {
+        stored
+            .game
+            .after(moves)
+            .last_stone()
+            .context("a swap of no stone")
+    };
     let cell = stone_after(1)?;
     let [opener, swapper] = names.clone();
     Ok(match stored.game.color_of(Seat::Second) {
-        Color::Black => Message::from(PageSwappedSides { name, opener, cell, swapper }),
-        Color::White => Message::from(PageSwappedPieces { name, opener, cell, mirrored: stone_after(2)? }),
+        Color::Black => Message::from(PageSwappedSides {
+            name,
+            opener,
+            cell,
+            swapper,
+        }),
+        Color::White => Message::from(PageSwappedPieces {
+            name,
+            opener,
+            cell,
+            mirrored: stone_after(2)?,
+        }),
     })
 }

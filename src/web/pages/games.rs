@@ -14,7 +14,7 @@ use crate::letters::{GameView, RowVersus, full_name};
 use crate::store::GameFilter;
 use crate::web::resource::{GameQuery, Opponent, Resource};
 use crate::web::site::PageContext;
-use crate::web::words::{Markup, Words, name, with_marked_names};
+use crate::web::words::{Markup, Words, name};
 use crate::wording::{Date, Message, messages};
 
 messages! {
@@ -67,7 +67,7 @@ impl GameList {
     ) -> PageResult<GameList> {
         let mut games = Vec::new();
         for stored in stored_games {
-            let marked = with_marked_names(stored);
+            let marked = context.words.with_marked_names(stored)?;
             let [first, second] = marked.sides.each_ref().map(full_name);
             games.push(GameRow {
                 summary: GameSummary::of(stored),
@@ -129,13 +129,21 @@ impl Games {
         Ok(Games {
             list: GameList::of(context, &stored_games, filter.players[0])?,
             paging,
-words: context.words.clone(),
+            words: context.words.clone(),
             query: query.clone(),
             choices: [states(context, query)?, opponents(context, query)?],
             players: context
                 .is_static()
                 .then(|| context.href(Resource::Players(String::new()))),
         })
+    }
+
+    /// The filter on the opponent, unless it is a name.
+    fn kind_of_opponent(&self) -> Option<&str> {
+        let opponent = self.query.opponent.as_ref();
+        opponent
+            .filter(|it| !matches!(it, Opponent::Named(_)))
+            .map(Opponent::name)
     }
 }
 
@@ -182,7 +190,10 @@ fn states(context: &PageContext, query: &GameQuery) -> Result<Choices> {
         (Some(Status::Finished), PageFinishedGames.into()),
         (Some(Status::Void), PageVoidGames.into()),
     ];
-Ok(Choices { label: context.words.text(PageStates)?, links: states.into_iter().map(link).collect::<Result<_>>()? })
+    Ok(Choices {
+        label: context.words.text(PageStates)?,
+        links: states.into_iter().map(link).collect::<Result<_>>()?,
+    })
 }
 
 fn opponents(context: &PageContext, query: &GameQuery) -> Result<Choices> {
@@ -201,5 +212,8 @@ fn opponents(context: &PageContext, query: &GameQuery) -> Result<Choices> {
         (Some(Opponent::People), PageAgainstPeople.into()),
         (Some(Opponent::Bot), PageAgainstBot.into()),
     ];
-Ok(Choices { label: context.words.text(PageOpponents)?, links: opponents.into_iter().map(link).collect::<Result<_>>()? })
+    Ok(Choices {
+        label: context.words.text(PageOpponents)?,
+        links: opponents.into_iter().map(link).collect::<Result<_>>()?,
+    })
 }

@@ -86,7 +86,10 @@ impl Home {
         for ladder in context.settings.ladders() {
             let rungs = Rungs::of(context, ladder, 0, RUNGS)?;
             if !rungs.is_empty() {
-                ladders.push((Link::to(context, Resource::Ladder(ladder.name), ladder.name)?, rungs));
+                ladders.push((
+                    Link::to(context, Resource::Ladder(ladder.name), ladder.name)?,
+                    rungs,
+                ));
             }
         }
         Ok(Home {
@@ -94,8 +97,9 @@ impl Home {
             address: context.address(),
             about: context.settings.club.about.clone(),
             membership: context.settings.club.membership,
-words: context.words.clone(),
-mail_link: mail_link(context, "play")?,
+            words: context.words.clone(),
+            // The word tells the club which language a newcomer reads.
+            mail_link: mail_link(context, Message::command("play"))?,
             events: (
                 Link::to(context, Resource::Events, PageEvents)?,
                 EventList::of(context, &events)?,
@@ -106,7 +110,9 @@ mail_link: mail_link(context, "play")?,
     }
 
     fn by_invitation(&self) -> PageByInvitation {
-        PageByInvitation { address: name(&self.address) }
+        PageByInvitation {
+            address: name(&self.address),
+        }
     }
 
     fn around_address(&self) -> anyhow::Result<[Markup; 2]> {
@@ -114,7 +120,10 @@ mail_link: mail_link(context, "play")?,
     }
 
     fn around_club_link(&self) -> anyhow::Result<[Markup; 2]> {
-        self.words.around(PageLabelledLink { label: ClubLink, link: GAP })
+        self.words.around(PageLabelledLink {
+            label: ClubLink,
+            link: GAP,
+        })
     }
 }
 

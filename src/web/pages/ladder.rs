@@ -5,7 +5,10 @@ use serde::Serialize;
 
 use super::Page;
 use super::error::{Missing, PageResult};
-use super::parts::{Choices, Link, Name, PageGamesColumn, PagePlayerColumn, PageProvisional, PageRatingColumn, Paging};
+use super::parts::{
+    Choices, Link, Name, PageGamesColumn, PagePlayerColumn, PageProvisional, PageRatingColumn,
+    Paging,
+};
 use crate::club::RungSummary;
 use crate::ladder::{Ladder, LadderName};
 use crate::letters;
@@ -52,7 +55,10 @@ impl Rungs {
                 rating: letters::rating(rung.player.rating, ladder.rules.provisional_deviation),
             });
         }
-        Ok(Rungs { rungs: rows, words: context.words.clone() })
+        Ok(Rungs {
+            rungs: rows,
+            words: context.words.clone(),
+        })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -89,18 +95,25 @@ impl LadderPage {
             words: context.words.clone(),
             ladders: Choices {
                 label: context.words.text(PageLadders)?,
-                links: context.settings.ladders().map(link).collect::<Result<_, _>>()?,
+                links: context
+                    .settings
+                    .ladders()
+                    .map(link)
+                    .collect::<Result<_, _>>()?,
             },
         })
     }
 
     fn how_to_join(&self) -> PageLadderIsEmpty {
-        let command = Message::verbatim(self.name.in_command("ladder join"));
+        let command = Message::command(self.name.in_command("ladder join"));
         PageLadderIsEmpty { command }
     }
 
     fn extent(&self) -> PageLadderExtent {
-        PageLadderExtent { players: self.paging.players(), size: self.size }
+        PageLadderExtent {
+            players: self.paging.players(),
+            size: self.size,
+        }
     }
 }
 

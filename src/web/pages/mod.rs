@@ -74,7 +74,7 @@ pub fn render(context: &PageContext, request: &PageRequest) -> PageResult<Body> 
         }
         Resource::Record(id) => Ok(Body {
             media_type: "application/x-go-sgf",
-language: None,
+            language: None,
             text: public_game(*id)?.sgf() + "\n",
         }),
         Resource::Players(search) => body(context, request, Players::of(context, search)?),
@@ -85,7 +85,7 @@ language: None,
         }
         Resource::Asset(asset) => Ok(Body {
             media_type: asset.media_type,
-language: None,
+            language: None,
             text: asset.text.to_owned(),
         }),
     }
@@ -95,12 +95,12 @@ fn body(context: &PageContext, request: &PageRequest, page: impl Page) -> PageRe
     Ok(match request.format {
         BodyFormat::Html => Body {
             media_type: "text/html; charset=utf-8",
-language: Some(context.words.language.tag.clone()),
+            language: Some(context.words.language.tag.clone()),
             text: in_layout(context, &page, request.json)?,
         },
         BodyFormat::Json => Body {
             media_type: "application/json",
-language: None,
+            language: None,
             text: serde_json::to_string(&page).map_err(anyhow::Error::from)?,
         },
     })
@@ -143,10 +143,10 @@ fn in_layout(
         home: context.href(Resource::Home),
         style: context.href(Resource::Asset(Asset::STYLE)),
         sections: [
-Link::to(context, Resource::Ladder(LadderName::main()), PageLadder)?,
-Link::to(context, Resource::Events, PageEvents)?,
-Link::to(context, Resource::Games(GameQuery::default()), PageGames)?,
-Link::to(context, Resource::Players(String::new()), PagePlayers)?,
+            Link::to(context, Resource::Ladder(LadderName::main()), PageLadder)?,
+            Link::to(context, Resource::Events, PageEvents)?,
+            Link::to(context, Resource::Games(GameQuery::default()), PageGames)?,
+            Link::to(context, Resource::Players(String::new()), PagePlayers)?,
         ],
         json,
     };

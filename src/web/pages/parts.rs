@@ -6,11 +6,11 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
 use super::error::{Missing, PageResult};
-use crate::club::{ANONYMOUS, DELETED, NEWCOMER, Side};
+use crate::club::Side;
 use crate::letters;
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
-use crate::web::words::{Markup, Words, name};
+use crate::web::words::{Markup, Words, unnamed};
 use crate::wording::{Argument, Message, messages};
 
 messages! {
@@ -53,9 +53,9 @@ impl Link {
     }
 }
 
-/// A `mailto:` link whose Subject is this command, in the page's language.
-pub fn mail_link(context: &PageContext, command: &str) -> Result<String> {
-    let subject = context.words.text(Message::verbatim(command))?;
+/// A `mailto:` link whose Subject is this command.
+pub fn mail_link(context: &PageContext, command: Message) -> Result<String> {
+    let subject = context.words.text(command)?;
     let subject = utf8_percent_encode(&subject, NON_ALPHANUMERIC);
     Ok(format!("mailto:{}?subject={subject}", context.address()))
 }
@@ -78,9 +78,8 @@ pub enum Name {
 
 impl Name {
     pub fn of(context: &PageContext, player: &str) -> Result<Name> {
-        let prefixes = [ANONYMOUS, DELETED, NEWCOMER];
-        if prefixes.iter().any(|it| player.starts_with(it)) {
-            return Ok(Name::Plain(context.words.html(name(player))?));
+        if let Some(stand_in) = unnamed(player) {
+            return Ok(Name::Plain(context.words.html(stand_in)?));
         }
         Ok(Name::Linked {
             name: player.to_owned(),
@@ -133,7 +132,7 @@ impl Paging {
             page,
             more: page < pages,
             total,
-words: context.words.clone(),
+            words: context.words.clone(),
             pages,
             skipped: (page - 1) * ROWS,
             most: ROWS,
@@ -147,7 +146,7 @@ words: context.words.clone(),
             page: 1,
             more: false,
             total,
-words: context.words.clone(),
+            words: context.words.clone(),
             pages: 1,
             skipped: 0,
             most: total,
@@ -171,7 +170,10 @@ words: context.words.clone(),
     }
 
     pub fn games_newest_first(&self) -> Message {
-        PageNewestFirst { games: self.games() }.into()
+        PageNewestFirst {
+            games: self.games(),
+        }
+        .into()
     }
 
     /// Like [`Paging::games`], for a list of players.
@@ -190,6 +192,9 @@ words: context.words.clone(),
     }
 
     fn number(&self) -> PageNumber {
-        PageNumber { page: self.page, pages: self.pages }
+        PageNumber {
+            page: self.page,
+            pages: self.pages,
+        }
     }
 }

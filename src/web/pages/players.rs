@@ -6,7 +6,10 @@ use serde::Serialize;
 use super::Page;
 use super::error::{Missing, PageResult};
 use super::games::GameList;
-use super::parts::{Choices, Link, Name, PageGames, PageGamesColumn, PagePlayerColumn, PagePlayers, PageProvisional, PageRatingColumn, Paging};
+use super::parts::{
+    Choices, Link, Name, PageGames, PageGamesColumn, PagePlayerColumn, PagePlayers,
+    PageProvisional, PageRatingColumn, Paging,
+};
 use crate::clock::{DAY, Timestamp};
 use crate::club::{GameId, PlayerId, Status, StoredGame, round_to_tenths};
 use crate::event::EventStatus;
@@ -80,7 +83,7 @@ impl Players {
         Ok(Players {
             players,
             paging,
-words: context.words.clone(),
+            words: context.words.clone(),
             search: search.to_owned(),
             script: context
                 .is_static()
@@ -157,7 +160,7 @@ impl PlayerPage {
                 .collect(),
             games: GameList::of(context, &games, Some(player.id))?,
             paging,
-words: context.words.clone(),
+            words: context.words.clone(),
             shown_rating: context.rating_of(&player),
             chart: RatingChart::of(context, &ratings)?,
             ladders_and_events: ladders_and_events(context, player.id)?,
@@ -167,11 +170,17 @@ words: context.words.clone(),
     }
 
     fn around_rating(&self) -> anyhow::Result<[Markup; 2]> {
-        self.words.around(PageRating { rating: GAP, games: self.rating_history.len() })
+        self.words.around(PageRating {
+            rating: GAP,
+            games: self.rating_history.len(),
+        })
     }
 
     fn extent(&self) -> PageWaitingFirst {
-        PageWaitingFirst { games: self.paging.games(), name: name(&self.name) }
+        PageWaitingFirst {
+            games: self.paging.games(),
+            name: name(&self.name),
+        }
     }
 }
 
@@ -208,7 +217,10 @@ fn ladders_and_events(context: &PageContext, player: PlayerId) -> PageResult<Cho
     let mut links = Vec::new();
     for ladder in context.settings.ladders() {
         if let Some(rung) = context.db.rung_of(ladder.name, player)? {
-            let text = PageRungOn { ladder: ladder.name, rung };
+            let text = PageRungOn {
+                ladder: ladder.name,
+                rung,
+            };
             links.push(Link::to(context, Resource::Ladder(ladder.name), text)?);
         }
     }
@@ -277,7 +289,12 @@ impl RatingChart {
                 })
                 .collect(),
             end_y: format!("{:.1}", y(last)),
-description: context.words.text(PageRatingChart { low: low as i64, high: high as i64, first_day: Date(start), last_day: Date(end) })?,
+            description: context.words.text(PageRatingChart {
+                low: low as i64,
+                high: high as i64,
+                first_day: Date(start),
+                last_day: Date(end),
+            })?,
             first_day: context.words.text(Date(start))?,
             last_day: context.words.text(Date(end))?,
         }))

@@ -8,7 +8,7 @@ use crate::event::{Format, Movement, Pairing, Score, Season, Seed, Standing, sta
 use crate::letters::DivisionTitle;
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
-use crate::web::words::{Markup, Words, name};
+use crate::web::words::{Markup, Words, player_name};
 use crate::wording::{Message, messages};
 
 messages! {
@@ -108,7 +108,7 @@ pub fn divisions_of(context: &PageContext, season: &Season) -> Result<Vec<Divisi
             })
         };
         divisions.push(Division {
-words: context.words.clone(),
+            words: context.words.clone(),
             title: if season.divisions() > 1 {
                 context.words.html(DivisionTitle {
                     division: division_of(&members[0]),
@@ -191,14 +191,17 @@ impl Bracket {
         let mut rounds = Vec::new();
         for round in 1..=season.rounds() {
             let to_come = season.rounds() - round;
-let title = context.words.html(PageKnockoutRound { round, to_come })?;
+            let title = context.words.html(PageKnockoutRound { round, to_come })?;
             let matches = (0..1 << to_come).map(|slot| match season.match_at(round, slot) {
                 Some(pairing) => paired(context, season, pairing),
                 None => unpaired(season, round, slot),
             });
             rounds.push((title, matches.collect()));
         }
-        Ok(Bracket { rounds, words: context.words.clone() })
+        Ok(Bracket {
+            rounds,
+            words: context.words.clone(),
+        })
     }
 }
 
@@ -210,7 +213,7 @@ fn paired(context: &PageContext, season: &Season, pairing: &Pairing) -> Match {
             _ => "lost",
         };
         BracketLine {
-            text: name(&season.entrants[seed].name),
+            text: player_name(&season.entrants[seed].name),
             class,
         }
     };
@@ -231,7 +234,7 @@ fn unpaired(season: &Season, round: u32, slot: usize) -> Match {
         .and_then(player_who_advances)
     {
         Some(seed) => BracketLine {
-            text: name(&season.entrants[seed].name),
+            text: player_name(&season.entrants[seed].name),
             class: "playing",
         },
         None if is_over => vacant(PageNobody),
