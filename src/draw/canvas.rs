@@ -205,3 +205,41 @@ impl OutlinePen for Pen<'_> {
         self.path.close();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wording::{Languages, Message};
+
+    #[test]
+    fn a_label_shrinks_only_if_it_is_too_long() {
+        let bounds = |text: &str| {
+            let mut path = PathBuilder::new();
+            add_label(&mut path, text, Point::zero(), 1.0, 4.0);
+            path.finish().unwrap().bounds()
+        };
+        assert!((bounds("TY").height() - 1.0).abs() < 0.01);
+        let long = bounds("Gewinnwahrscheinlichkeit");
+        assert!(long.left() >= -2.0 && long.right() <= 2.0 && long.width() > 3.9);
+    }
+
+    #[test]
+    fn the_font_has_every_letter_that_a_built_in_language_draws() {
+        let ids = [
+            "OwnEdge",
+            "ChartTitle",
+            "ProgressTitle",
+            "PrintedBlackEdges",
+            "PrintedWhiteEdges",
+        ];
+        for language in Languages::default().iter() {
+            for id in ids {
+                let words = language.words(&Message::named(id.to_owned())).unwrap();
+                assert!(
+                    words.chars().all(|it| FONT.charmap().map(it).is_some()),
+                    "{words}"
+                );
+            }
+        }
+    }
+}

@@ -51,6 +51,11 @@ impl Subset {
         codes
     }
 
+    fn font_file(&self) -> Result<Vec<u8>> {
+        subsetter::subset(FONT.data().as_bytes(), 0, &self.glyphs)
+            .map_err(|error| anyhow!("cannot embed the font: {error}"))
+    }
+
     /// Writes the font as the object `font`. Its parts take the numbers after that one.
     pub fn embed(self, pdf: &mut Pdf, font: Ref) -> Result<()> {
         let [glyphs, descriptor, file, letters] = [1, 2, 3, 4].map(|it| Ref::new(font.get() + it));
@@ -89,11 +94,45 @@ impl Subset {
             .stem_v(0.0)
             .font_file2(file);
 
-        let subset = subsetter::subset(FONT.data().as_bytes(), 0, &self.glyphs)
-            .map_err(|error| anyhow!("cannot embed the font: {error}"))?;
+        let subset = self.font_file()?;
         pdf.stream(file, &subset)
             .pair(Name(b"Length1"), subset.len() as i32);
         pdf.cmap(letters, &self.letters.finish());
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use skrifa::outline::pen::SvgPen;
+    use skrifa::{FontRef, GlyphId};
+
+    use super::*;
+
+    fn outline(font: &FontRef, glyph: GlyphId) -> String {
+        let mut pen = SvgPen::new();
+        let glyph = font.outline_glyphs().get(glyph).unwrap();
+        glyph.draw(Size::unscaled(), &mut pen).unwrap();
+        pen.to_string()
+    }
+
+    #[test]
+    fn each_code_has_the_shape_of_its_letter_in_the_embedded_font() {
+        let text = "WeißÄöüŁąćęłńśźżŒçñЖΩß";
+        let mut subset = Subset::new();
+        let codes = subset.encode(text);
+        let file = subset.font_file().unwrap();
+        let embedded = FontRef::new(&file).unwrap();
+        assert_eq!(codes.len(), 2 * text.chars().count());
+        for (letter, code) in text.chars().zip(codes.chunks(2)) {
+            let code = u16::from_be_bytes([code[0], code[1]]);
+            let original = FONT.charmap().map(letter).unwrap();
+            assert_eq!(
+                outline(&embedded, code.into()),
+                outline(&FONT, original),
+                "{letter}"
+            );
+        }
+        assert!(file.len() < 20_000, "{} bytes", file.len());
     }
 }

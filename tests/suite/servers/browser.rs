@@ -19,7 +19,8 @@ impl Browser {
     }
 
     /// What a visitor could not use: a page wider than its screen, names that are broken over two
-    /// lines, and links outside sentences that a finger cannot hit.
+    /// lines, words that spill out of their buttons, and links outside sentences that a finger
+    /// cannot hit.
     fn faults(&self, width: u32) -> Value {
         self.value(&format!(
             "[document.documentElement.scrollWidth > {width} ? ['sideways scroll'] : [],
@@ -28,6 +29,9 @@ impl Browser {
                   range.selectNodeContents(it);
                   return it.textContent.length < 14 && range.getClientRects().length > 1;
               }}).map((it) => 'broken: ' + it.textContent),
+              [...document.querySelectorAll('nav a, .moves a, button')]
+                  .filter((it) => it.scrollWidth > it.clientWidth)
+                  .map((it) => 'spills: ' + it.textContent),
               [...document.querySelectorAll('a[href], button, input')].filter((it) => {{
                   const box = it.getBoundingClientRect();
                   return box.width && Math.min(box.width, box.height) < 40
@@ -166,6 +170,39 @@ fn each_page_can_be_used_on_a_small_phone_from_the_server_and_from_files() {
     );
     browser.visit(&format!("{}/players/gretta", site.root));
     browser.screenshot("missing");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn each_translation_of_the_pages_fits_a_phone() {
+    let site = Site::with_events();
+    let browser = Browser::start();
+    browser.resize(360);
+    for tag in ["de", "es", "fr", "pl"] {
+        browser.emulate(
+            "setUserAgentOverride",
+            json!({"userAgent": "test", "acceptLanguage": tag}),
+        );
+        for page in [
+            "",
+            "ladder",
+            "games",
+            "games/1",
+            "games/3",
+            "players",
+            "players/ann",
+            "events",
+            "events/swiss",
+            "events/cup",
+            "events/league",
+            "events/fruhling-open",
+        ] {
+            browser.visit(&format!("{}/{page}", site.root));
+            assert_eq!(browser.value("document.documentElement.lang"), tag);
+            browser.screenshot(&format!("{tag}-{}", page.replace('/', "-")));
+            assert_eq!(browser.faults(360), json!([]), "/{page} in {tag}");
+        }
+    }
 }
 
 #[test]

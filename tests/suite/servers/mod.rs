@@ -8,3 +8,4 @@ mod real_servers;
 mod spam;
 mod static_site;
 mod web;
+mod web_languages;

@@ -2,9 +2,13 @@
 
 use scraper::{Html, Selector};
 use serde_json::Value;
+use ureq::http::Response;
 
 use super::club::Daemon;
 use super::{Club, MAILDIRS, eventually, vouched};
+
+/// The tables of a config that serves the pages, and has a second ladder.
+pub const WEB: &str = "[web]\nlisten = '127.0.0.1:0'\n[ladders.big]\nsize = 19";
 
 pub struct Site {
     pub club: Club,
@@ -38,13 +42,16 @@ pub fn count(page: &str, selector: &str) -> usize {
 
 impl Site {
     pub fn club() -> Club {
-        let tables = "[web]\nlisten = '127.0.0.1:0'\n[ladders.big]\nsize = 19";
-        Club::with(&format!("{MAILDIRS}{tables}")).today()
+        Club::with(&format!("{MAILDIRS}{WEB}")).today()
+    }
+
+    pub fn with_events() -> Site {
+        Site::serving(Site::club_with_events())
     }
 
     /// Ann has beaten Bob in game 1, game 2 is in progress, and game 3 is against the bot. Ten
     /// players are in `league`, `swiss`, `cup` and `all`, and `Frühling Open` takes entries.
-    pub fn with_events() -> Site {
+    pub fn club_with_events() -> Club {
         let names = "ann bob cat eve fay greta hal ida jon maximiliane.oberhaus";
         let mut club = Site::club();
         for name in names.split(' ') {
@@ -91,7 +98,7 @@ impl Site {
             }
         }
         club.run();
-        Site::serving(club)
+        club
     }
 
     /// Ann has beaten Bob in game 1, after a swap of pieces. Game 2 is in progress, with chat and a
@@ -149,6 +156,14 @@ impl Site {
         let mut response = client().get(format!("{}{path}", self.root)).call().unwrap();
         assert_eq!(response.status(), 200, "{path}");
         response.body_mut().read_to_string().unwrap()
+    }
+
+    /// The answer to a browser whose Accept-Language is `wanted`.
+    #[must_use]
+    pub fn get_in(&self, wanted: &str, path: &str) -> Response<String> {
+        let request = client().get(format!("{}{path}", self.root));
+        let response = request.header("Accept-Language", wanted).call().unwrap();
+        response.map(|mut body| body.read_to_string().unwrap())
     }
 
     #[track_caller]
