@@ -2527,7 +2527,7 @@ PageToBeDecided = noch offen
 ## Web pages: errors
 
 PageNotFound = Diese Seite gibt es nicht
-PageReadOnly = Diese Seiten kann man nur lesen
+PagesAreReadOnly = Diese Seiten kann man nur lesen
 PageFailed = Diese Seite kann gerade nicht angezeigt werden
 PagePastTheEnd = So lang ist die Liste nicht
 PageStartOfList = Zum Anfang der Liste

@@ -2246,7 +2246,7 @@ PageToBeDecided = to be decided
 ## Web pages: errors
 
 PageNotFound = There is no such page
-PageReadOnly = These pages can only be read
+PagesAreReadOnly = These pages can only be read
 PageFailed = That page cannot be shown just now
 PagePastTheEnd = That is past the end of the list
 PageStartOfList = The start of the list

@@ -2491,7 +2491,7 @@ PageToBeDecided = por decidir
 ## Web pages: errors
 
 PageNotFound = Esta página no existe
-PageReadOnly = Estas páginas son de solo lectura
+PagesAreReadOnly = Estas páginas son de solo lectura
 PageFailed = Esta página no se puede mostrar ahora
 PagePastTheEnd = La lista no es tan larga
 PageStartOfList = El principio de la lista

@@ -2570,7 +2570,7 @@ PageToBeDecided = à déterminer
 ## Web pages: errors
 
 PageNotFound = Cette page n'existe pas
-PageReadOnly = Ces pages sont en lecture seule
+PagesAreReadOnly = Ces pages sont en lecture seule
 PageFailed = Cette page ne peut pas s'afficher pour le moment
 PagePastTheEnd = La liste n'est pas si longue
 PageStartOfList = Le début de la liste

@@ -2567,7 +2567,7 @@ PageToBeDecided = jeszcze nie wiadomo
 ## Web pages: errors
 
 PageNotFound = Nie ma takiej strony
-PageReadOnly = Te strony są tylko do odczytu
+PagesAreReadOnly = Te strony są tylko do odczytu
 PageFailed = Nie można teraz wyświetlić tej strony
 PagePastTheEnd = Lista nie jest aż tak długa
 PageStartOfList = Początek listy

@@ -33,7 +33,7 @@ messages! {
 
     StageRound { round: u32, rounds: u32 },
     StageKnockout { round: u32, to_come: u32 },
-    pub StageSeason { season: u32 },
+    StageSeason { season: u32 },
     StageDivision { season: u32, division: u32 },
     StageAllGames,
 

@@ -22,8 +22,8 @@ pub use advice::{CoachSubject, advice, first_stone, openings};
 pub use beginner::{simple_hint, simple_reason, simple_review};
 pub use button::Button;
 pub use events::{
-    DivisionTitle, EventStartsAt, EventSubject, SeasonView, StageSeason, event_kind, event_limits,
-    event_rules, event_start,
+    DivisionTitle, EventStartsAt, EventSubject, SeasonView, event_kind, event_limits, event_rules,
+    event_start,
 };
 pub use game::{GameView, Occasion, RowVersus, hexworld_link, note, plan, proposal_in_words};
 pub use help::{

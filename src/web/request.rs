@@ -97,7 +97,7 @@ pub(super) fn explain(
 ) -> Response {
     let error = match response.status() {
         StatusCode::NOT_FOUND => HttpError::PageNotFound,
-        StatusCode::METHOD_NOT_ALLOWED => HttpError::PageReadOnly,
+        StatusCode::METHOD_NOT_ALLOWED => HttpError::PagesAreReadOnly,
         StatusCode::INTERNAL_SERVER_ERROR => HttpError::PageFailed,
         _ => return response,
     };

@@ -16,7 +16,7 @@ message_enum! {
     #[derive(Clone, Copy)]
     pub enum HttpError {
         PageNotFound,
-        PageReadOnly,
+        PagesAreReadOnly,
         PageFailed,
     }
 }
