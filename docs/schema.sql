@@ -6,6 +6,9 @@
 --
 -- Times are seconds since 1970, UTC. The name of a column that holds a time ends in `at`, `since`
 -- or `until`.
+--
+-- A stored message is JSON, with the message's id and variables and its English words. A row from
+-- before format 17 has only the words.
 
 -- ===================================== Players and addresses =====================================
 
@@ -631,12 +634,13 @@ CREATE INDEX reply_key_by_address ON reply_key (address_id);
 CREATE TABLE thread (
     game_id    INTEGER NOT NULL REFERENCES game,
     player_id  INTEGER NOT NULL REFERENCES player,
+    -- A stored message, or '' if the next mail is to make a new one.
     subject    TEXT NOT NULL,
     -- The Message-IDs of our first mail, our latest mail, and the mail that our next one answers.
     first_sent TEXT,
     last_sent  TEXT,
     answering  TEXT,
-    -- Paragraphs that wait to go out with the next board, one on each line.
+    -- JSON: the paragraphs that wait to go out with the next board, or '' if there are none.
     notes      TEXT NOT NULL,
     mail_id    INTEGER,
     -- The game has news that waits for the player's digest.
@@ -674,6 +678,7 @@ CREATE TABLE audit (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     at          INTEGER NOT NULL,
     author      TEXT NOT NULL,
+    -- A stored message.
     description TEXT NOT NULL,
     reason      TEXT
 ) STRICT;
@@ -705,6 +710,7 @@ CREATE TABLE counter (
 CREATE TABLE concern (
     kind   TEXT PRIMARY KEY,
     since  INTEGER NOT NULL,
+    -- A stored message.
     detail TEXT NOT NULL,
     -- The operator has been mailed about it.
     told   INTEGER NOT NULL DEFAULT FALSE,

@@ -1526,6 +1526,9 @@ AuditDeclined = declined the request of { $whom }
 AuditRemoved = removed { $name }
 AuditReaddressed = moved { $name } to { $address }
 AuditMerged = merged { $from } into { $into }
+# $name is a mail's place in `hexpost queue`, such as "out 12".
+AuditRetriedMail = retried { $name }
+AuditDroppedMail = dropped { $name }
 AuditEndsGames = (this ends { $count } { $count ->
         [one] game
        *[other] games

@@ -59,10 +59,14 @@ fn log(config: &Config) -> Result<()> {
         .audit_rows()?
         .into_iter()
         .map(|row| {
-            let description = printable(&row.description_with_reason());
-            vec![clock::in_utc(row.at), row.author, description]
+            let english = config.settings.languages.english();
+            let description = printable(&english.words(&row.description_with_reason())?);
+            Ok(vec![clock::in_utc(row.at), row.author, description])
         });
-    print_table(&["WHEN", "WHO", "WHAT"], rows)
+    print_table(
+        &["WHEN", "WHO", "WHAT"],
+        rows.collect::<Result<Vec<_>>>()?.into_iter(),
+    )
 }
 
 /// The name of the person at the keyboard, for the audit log. It sees through `sudo -u`.

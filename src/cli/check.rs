@@ -95,7 +95,11 @@ fn service(config: &Config, report: &mut Report) -> Result<()> {
     let store = Store::open(&config.database)?;
     for raised in store.read().concerns()? {
         let kind: &str = raised.concern.into();
-        let finding = format!("since {}: {}", clock::in_utc(raised.since), raised.detail);
+        let finding = format!(
+            "since {}: {}",
+            clock::in_utc(raised.since),
+            raised.detail.english
+        );
         match raised.concern {
             Concern::Delivery | Concern::Stuck => report.add(kind, Err(anyhow!(finding)))?,
             // The other concerns may be over, because the logins have only just been tried.

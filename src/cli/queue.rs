@@ -12,6 +12,12 @@ use crate::club::{AddressState, MailId};
 use crate::config::Config;
 use crate::mail::printable;
 use crate::store::{AuditRow, Db, QueueEntry, Store};
+use crate::wording::{Message, StoredMessage, messages};
+
+messages! {
+    AuditRetriedMail { name: String },
+    AuditDroppedMail { name: String },
+}
 
 #[derive(Subcommand)]
 pub enum QueueCommand {
@@ -59,8 +65,12 @@ pub fn queue(config: &Config, command: &QueueCommand) -> Result<()> {
         QueueCommand::Show { direction, id } => {
             return show(store.read(), &find(store.read(), direction, *id)?);
         }
-        QueueCommand::Retry(selection) => store.write(|db| change(db, selection, Change::Retry))?,
-        QueueCommand::Drop(selection) => store.write(|db| change(db, selection, Change::Drop))?,
+        QueueCommand::Retry(selection) => {
+            store.write(|db| change(config, db, selection, Change::Retry))?
+        }
+        QueueCommand::Drop(selection) => {
+            store.write(|db| change(config, db, selection, Change::Drop))?
+        }
     };
     if descriptions.is_empty() {
         writeln!(stdout(), "There is no such mail to deal with.")?;
@@ -128,7 +138,7 @@ fn find(db: Db, direction: &str, id: i64) -> Result<QueueEntry> {
 }
 
 /// Changes all of the selected mails or, after an error, none. Returns a line about each.
-fn change(db: Db, selection: &Selection, change: Change) -> Result<Vec<String>> {
+fn change(config: &Config, db: Db, selection: &Selection, change: Change) -> Result<Vec<String>> {
     let mut mails = Vec::new();
     match &selection.direction {
         Some(direction) => {
@@ -160,11 +170,14 @@ fn change(db: Db, selection: &Selection, change: Change) -> Result<Vec<String>> 
             "{} has been answered already",
             mail.name()
         );
-        let verb = match change {
-            Change::Retry => retry(db, mail).map(|()| "retried")?,
-            Change::Drop => db.drop_queue_entry(mail).map(|()| "dropped")?,
+        let name = mail.name();
+        let description: Message = match change {
+            Change::Retry => retry(db, mail).map(|()| AuditRetriedMail { name }.into())?,
+            Change::Drop => db
+                .drop_queue_entry(mail)
+                .map(|()| AuditDroppedMail { name }.into())?,
         };
-        let description = format!("{verb} {}", mail.name());
+        let description = StoredMessage::new(description, &config.settings.languages)?;
         let reason = mail.cause.as_deref().map(printable);
         db.add_audit_row(&AuditRow {
             at: clock::now(),
@@ -172,7 +185,7 @@ fn change(db: Db, selection: &Selection, change: Change) -> Result<Vec<String>> 
             description: description.clone(),
             reason,
         })?;
-        Ok(description)
+        Ok(description.english)
     };
     mails.iter().map(apply).collect()
 }

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::clock::{HOUR, Timestamp};
+use crate::clock::HOUR;
 
 /// A kind of problem that the server checks for regularly.
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -26,19 +26,6 @@ pub enum Concern {
     Stuck,
     /// The system clock has jumped.
     Clock,
-}
-
-/// A concern that applies at present.
-pub struct ActiveConcern {
-    pub concern: Concern,
-    pub since: Timestamp,
-    /// What is wrong and how to fix it. It may name hosts and logins, so it is not for public
-    /// pages.
-    pub detail: String,
-    /// The operator has been mailed about it.
-    pub told: bool,
-    /// The config's `on_concern` command has been run for it.
-    pub paged: bool,
 }
 
 impl Concern {

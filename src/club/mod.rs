@@ -18,7 +18,7 @@ mod summary;
 mod terms;
 
 pub use about::{About, paragraphs_of};
-pub use concern::{ActiveConcern, Concern};
+pub use concern::Concern;
 pub use contact::{AddressState, Contact, Habit};
 pub use dial::Dial;
 pub use failing::{FailingAddress, FailureKind};

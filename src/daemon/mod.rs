@@ -49,6 +49,9 @@ impl Server {
 
     pub(crate) fn new(mut config: Config) -> Result<Server> {
         config.read_signing_key()?;
+        for fault in &config.settings.languages.faults {
+            tracing::warn!("{fault}");
+        }
         let fetcher = Fetcher::new(&config)?;
         let mailer = Mailer::new(&config)?;
         let store = Store::open(&config.database)?;

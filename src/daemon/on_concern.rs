@@ -30,7 +30,7 @@ pub(super) fn run_concern_program(
     }
     for raised in store.read().concerns()? {
         if !raised.paged && now - raised.since >= raised.concern.grace_period().min(LONGEST_DELAY) {
-            run_program(config, raised.concern, &raised.detail)?;
+            run_program(config, raised.concern, &raised.detail.english)?;
             store.write(|db| db.mark_paged(raised.concern))?;
         }
     }

@@ -11,7 +11,7 @@ use crate::club::Concern;
 use crate::config::Config;
 use crate::referee;
 use crate::store::{Db, Figure, Priority, Store};
-use crate::wording::{Duration, Language, Message, messages};
+use crate::wording::{Duration, Message, StoredMessage, messages};
 
 /// How many mails are pruned in one transaction. It is few enough that no move has to wait.
 const PRUNED_AT_ONCE: u32 = 1_000;
@@ -64,9 +64,9 @@ pub fn upkeep(
         for &concern in Concern::VARIANTS {
             let detail = describe_concern(concern, db, config, outages, now)?;
             let detail = detail
-                .map(|detail| Language::standard().words(&detail))
+                .map(|detail| StoredMessage::new(detail, &config.settings.languages))
                 .transpose()?;
-            db.set_concern(concern, detail.as_deref(), now)?;
+            db.set_concern(concern, detail, now)?;
         }
         referee::alert_operator(&config.settings, db, now)?;
         Ok(has_more)

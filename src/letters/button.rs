@@ -41,6 +41,13 @@ impl Button {
         }
     }
 
+    pub(super) fn texts_mut(&mut self) -> Vec<&mut Message> {
+        match self {
+            Button::Bare(_) => Vec::new(),
+            Button::Labelled { label, in_text, .. } => vec![label, in_text],
+        }
+    }
+
     pub(super) fn worded(
         &self,
         words: impl Fn(&Message) -> Result<String>,

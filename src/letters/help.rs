@@ -155,7 +155,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::wording::{DeclaredByTable, Language};
+    use crate::wording::{DeclaredByTable, Languages};
 
     inventory::submit!(DeclaredByTable(|| {
         let topics = Topic::VARIANTS.iter().copied().flat_map(topic_ids);
@@ -165,8 +165,10 @@ mod tests {
     #[test]
     fn the_players_guide_lists_every_command_as_the_help_does() {
         let guide = include_str!("../../docs/playing.md");
+        let languages = Languages::default();
         for entry in CATALOG.iter().filter(|it| it.topic != Topic::Organising) {
-            let effect = Language::standard()
+            let effect = languages
+                .english()
                 .words(&Message::named(entry_id(entry)))
                 .unwrap();
             let row = format!("| `{}` | {effect} |", entry.example);

@@ -1,13 +1,11 @@
 //! A letter: the content of a mail, before it is worded and laid out.
 
-use anyhow::Result;
-
 use super::button::Button;
 use crate::club::{ColorScheme, GameId};
 use crate::draw::{Chart, Diagram, Orientation};
 use crate::hex::{Board, Cell, Color};
 use crate::mail::{Attached, without_keys, without_secrets};
-use crate::wording::{Language, Message, Presentation, messages};
+use crate::wording::{Message, messages};
 
 const MAX_CHAT_CHARS: usize = 2_000;
 const MAX_CHARS_FOR_ORGANISER: usize = 20_000;
@@ -195,86 +193,4 @@ fn cut(lines: impl Iterator<Item = String>, most_chars: usize) -> Block {
         safe.replace_range(end.., " [cut]");
     }
     Block::Chat(safe.trim().to_owned())
-}
-
-/// In stored lines, this starts a paragraph that belongs after the game's news.
-const ASIDE: &str = "+ ";
-/// In stored lines, this starts a line of chat, which belongs to the paragraph before it.
-const CHAT: &str = "| ";
-/// In stored lines, this starts the words that the paragraph before it has beside a picture.
-const BESIDE_PICTURE: &str = "= ";
-
-impl Letter {
-    /// Whether any of its words depend on how the reader sees boards.
-    pub fn differs_by_reader(&self, language: &Language) -> bool {
-        let texts = self
-            .blocks
-            .iter()
-            .chain(&self.asides)
-            .flat_map(Block::texts);
-        texts
-            .chain(&self.consequences)
-            .any(|text| language.differs_by_reader(text))
-    }
-
-    /// Whether [`Letter::into_lines`] would keep all of it.
-    pub fn is_only_words(&self) -> bool {
-        let is_words = |block: &Block| matches!(block, Block::Paragraph(_) | Block::Chat(_));
-        self.attachments.is_empty() && self.blocks.iter().chain(&self.asides).all(is_words)
-    }
-
-    /// Words the letter as lines that can be stored, while it waits for the bot's move or for a
-    /// digest. [`Letter::begin_with`] reads them back. `seen` is the reader's HTML with pictures.
-    pub fn into_lines(self, language: &Language, seen: Presentation) -> Result<Vec<String>> {
-        let consequences = self.consequences.into_iter().map(Block::Paragraph);
-        let asides = consequences.chain(self.asides).map(|block| (ASIDE, block));
-        let mut lines = Vec::new();
-        for (start, block) in self.blocks.into_iter().map(|it| ("", it)).chain(asides) {
-            match block {
-                Block::Paragraph(text) => {
-                    let words = |seen| language.words_for(&text, seen);
-                    lines.push(format!("{start}{}", words(seen.as_text())?));
-                    if language.differs_by_part(&text) {
-                        lines.push(format!("{BESIDE_PICTURE}{}", words(seen)?));
-                    }
-                }
-                Block::Chat(text) => lines.extend(text.lines().map(|it| format!("{CHAT}{it}"))),
-                _ => {}
-            }
-        }
-        Ok(lines)
-    }
-
-    /// Puts the lines of earlier letters before this one's own words.
-    pub fn begin_with(&mut self, lines: Vec<String>) {
-        let mut earlier = Letter::default();
-        let mut is_aside = false;
-        let mut lines = lines.into_iter().peekable();
-        while let Some(line) = lines.next() {
-            let chat = line.strip_prefix(CHAT);
-            is_aside = line.starts_with(ASIDE) || (is_aside && chat.is_some());
-            let blocks = if is_aside {
-                &mut earlier.asides
-            } else {
-                &mut earlier.blocks
-            };
-            match (chat, blocks.last_mut()) {
-                (Some(more), Some(Block::Chat(text))) => text.extend(["\n", more]),
-                (Some(text), _) => blocks.push(Block::Chat(text.to_owned())),
-                (None, _) => {
-                    let text = line.strip_prefix(ASIDE).unwrap_or(&line).to_owned();
-                    let message = match lines.next_if(|it| it.starts_with(BESIDE_PICTURE)) {
-                        Some(next) => Message::Stored {
-                            text,
-                            picture: next[BESIDE_PICTURE.len()..].to_owned(),
-                        },
-                        None => Message::Verbatim(text),
-                    };
-                    blocks.push(Block::Paragraph(message));
-                }
-            }
-        }
-        self.blocks.splice(0..0, earlier.blocks);
-        self.asides.splice(0..0, earlier.asides);
-    }
 }

@@ -16,6 +16,7 @@ mod reasons;
 mod review;
 mod standings;
 mod stats;
+mod stored;
 mod welcome;
 
 pub use advice::{CoachSubject, advice, first_stone, openings};
@@ -29,7 +30,7 @@ pub use game::{GameView, Occasion, RowVersus, hexworld_link, note, plan, proposa
 pub use help::{
     ClubLink, HouseRules, about_club, example_game, explain, help, help_on, own_words, rules,
 };
-pub use layout::{Worded, with_pictures};
+pub use layout::Worded;
 pub use lessons::{
     after_solving, exercise, exercise_subject, introduction, lesson_list, ruling, why_in_exercise,
 };
@@ -40,4 +41,5 @@ pub use profile::Profile;
 pub use review::{critique, review};
 pub use standings::{LadderRow, RatingRow, ladder, other_ladders, rating, ratings};
 pub use stats::stats;
+pub use stored::StoredLetter;
 pub use welcome::{first_lesson, first_steps, welcome};

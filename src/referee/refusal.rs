@@ -2,7 +2,8 @@
 
 use anyhow::{Result, anyhow};
 
-use crate::wording::{Language, Message};
+use super::tx::Tx;
+use crate::wording::Message;
 
 pub type CommandResult<T = ()> = Result<T, CommandError>;
 
@@ -62,10 +63,11 @@ impl Refusal {
 
 impl CommandError {
     /// Turns a refusal into an error, for an actor that gets no reply by mail.
-    pub fn into_error(self) -> anyhow::Error {
+    pub fn into_error(self, tx: &Tx) -> anyhow::Error {
+        let english = tx.settings.languages.english();
         match self {
             CommandError::Failed(error) => error,
-            CommandError::Refused(refusal) => match Language::standard().words(&refusal.reason) {
+            CommandError::Refused(refusal) => match english.words(&refusal.reason) {
                 Ok(words) => anyhow!(words),
                 Err(error) => error,
             },

@@ -13,7 +13,7 @@ use super::games::BotMove;
 use super::membership::REQUEST_SECONDS;
 use super::organiser::Import;
 use super::outbox::{self, Cause};
-use super::refusal::{CommandError, Effect};
+use super::refusal::Effect;
 use super::sending::send_drafts;
 use super::settings::Settings;
 use super::tx::Tx;
@@ -21,7 +21,6 @@ use crate::clock::{DAY, Timestamp};
 use crate::coach::Report;
 use crate::command::AdminCommand;
 use crate::store::{self, CarriedOver, Db, Held, Store, UnfetchedMail};
-use crate::wording::Language;
 
 /// Carries out a command and queues its letters. With nobody to reply to, a refusal is an error.
 pub fn execute_and_queue(
@@ -31,7 +30,7 @@ pub fn execute_and_queue(
     cause: Option<&Cause>,
 ) -> Result<Effect> {
     let tx = &mut tx.with_own_outbox();
-    let effect = execute(tx, actor, command).map_err(CommandError::into_error)?;
+    let effect = execute(tx, actor, command).map_err(|it| it.into_error(tx))?;
     send_drafts(tx, cause)?;
     Ok(effect)
 }
@@ -106,7 +105,10 @@ fn decide(
 ) -> Result<String> {
     let tx = &Tx::new(db, settings, now);
     let effect = execute_and_queue(tx, Actor::Organiser(author), command, None)?;
-    Language::standard().words(&effect.into_description()?)
+    settings
+        .languages
+        .english()
+        .words(&effect.into_description()?)
 }
 
 /// The longest that the timers wait for a mail that is in the mailbox but cannot be fetched.

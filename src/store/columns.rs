@@ -12,7 +12,9 @@ use crate::coach::Question;
 use crate::event::{EventName, EventStatus, Format};
 use crate::hex::{DialStep, Ending, Level, Opening, Seat};
 use crate::ladder::LadderName;
+use crate::letters::StoredLetter;
 use crate::mail::Address;
+use crate::wording::StoredMessage;
 
 macro_rules! stored_as_number {
     ($($id:ident),*) => {$(
@@ -110,5 +112,40 @@ impl ToSql for Address {
 impl FromSql for Address {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         value.as_str()?.parse().map_err(FromSqlError::other)
+    }
+}
+
+fn to_json(value: &impl serde::Serialize) -> rusqlite::Result<ToSqlOutput<'static>> {
+    let json = serde_json::to_string(value);
+    json.map(Into::into)
+        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+}
+
+impl ToSql for StoredMessage {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        to_json(self)
+    }
+}
+
+impl FromSql for StoredMessage {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let text = value.as_str()?;
+        Ok(serde_json::from_str(text).unwrap_or_else(|_| StoredMessage::from_words(text)))
+    }
+}
+
+impl ToSql for StoredLetter {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        if self.is_empty() {
+            return Ok("".into());
+        }
+        to_json(self)
+    }
+}
+
+impl FromSql for StoredLetter {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let text = value.as_str()?;
+        Ok(serde_json::from_str(text).unwrap_or_else(|_| StoredLetter::from_lines(text)))
     }
 }

@@ -6,8 +6,9 @@ use std::cmp::Reverse;
 use anyhow::Result;
 use regex::{Captures, Regex};
 use rusqlite::types::Value;
+use serde_json::Value as Json;
 
-use super::personal_data::{ADDRESS_COLUMNS, CENSORED_COLUMNS, PLAYER_COLUMNS};
+use super::personal_data::{ADDRESS_COLUMNS, CENSORED_COLUMNS, PLAYER_COLUMNS, Text};
 use super::{Db, RollingCount, Store, single};
 use crate::clock::{HOUR, Timestamp};
 use crate::club::{ContactId, DELETED, PlayerId, PlayerSettings};
@@ -46,6 +47,32 @@ impl Censor {
             }
         };
         self.pattern.replace_all(text, replace).into_owned()
+    }
+
+    /// JSON is taken apart first, because an escape such as `\n` would hide a name that follows it.
+    fn apply_to_column(&self, stored: &str, holds: Text) -> String {
+        match serde_json::from_str(stored) {
+            Ok(mut json @ Json::Object(_)) if holds == Text::Messages => {
+                self.apply_to_json(&mut json);
+                json.to_string()
+            }
+            _ => self.apply(stored),
+        }
+    }
+
+    fn apply_to_json(&self, json: &mut Json) {
+        match json {
+            Json::String(text) => *text = self.apply(text),
+            Json::Array(items) => items.iter_mut().for_each(|it| self.apply_to_json(it)),
+            Json::Object(fields) => {
+                // These hold fixed words, which a player's name may happen to equal.
+                let is_fixed = |name: &str| ["id", "priority", "circular"].contains(&name);
+                for (_, value) in fields.iter_mut().filter(|(name, _)| !is_fixed(name)) {
+                    self.apply_to_json(value);
+                }
+            }
+            Json::Null | Json::Bool(_) | Json::Number(_) => {}
+        }
     }
 }
 
@@ -160,11 +187,11 @@ impl Db<'_> {
     }
 
     fn censor_texts(self, censor: &Censor) -> Result<()> {
-        for (table, key, column) in CENSORED_COLUMNS {
+        for &(table, key, column, holds) in CENSORED_COLUMNS {
             let sql = format!("SELECT {key}, {column} FROM {table} WHERE {column} <> ''");
             let rows: Vec<(Value, String)> = self.list(&sql, [], |row| row.try_into())?;
             for (id, text) in rows {
-                let censored = censor.apply(&text);
+                let censored = censor.apply_to_column(&text, holds);
                 if censored != text {
                     let sql = format!("UPDATE {table} SET {column} = ? WHERE {key} = ?");
                     self.run(&sql, (censored, id))?;

@@ -45,7 +45,7 @@ pub use mail::{
     QuotaRequest, ReceivedMail, RetryCause, ShownPosition, StoredKey, Thread, TriedMail,
     UnfetchedMail,
 };
-pub use monitoring::Figure;
+pub use monitoring::{ActiveConcern, Figure};
 pub use public::GameFilter;
 pub use reports::AuditRow;
 pub use restore::{CarriedOver, GameSnapshot, PendingRestore};

@@ -5,7 +5,21 @@ use rusqlite::params;
 
 use super::{Db, single};
 use crate::clock::Timestamp;
-use crate::club::{ActiveConcern, Concern};
+use crate::club::Concern;
+use crate::wording::StoredMessage;
+
+/// A concern that applies at present.
+pub struct ActiveConcern {
+    pub concern: Concern,
+    pub since: Timestamp,
+    /// What is wrong and how to fix it. It may name hosts and logins, so it is not for public
+    /// pages.
+    pub detail: StoredMessage,
+    /// The operator has been mailed about it.
+    pub told: bool,
+    /// The config's `on_concern` command has been run for it.
+    pub paged: bool,
+}
 
 /// A number that describes the state of the server.
 #[derive(Clone, Copy)]
@@ -85,7 +99,12 @@ impl Db<'_> {
     }
 
     /// Raises or updates a concern if `detail` is given, and clears it otherwise.
-    pub fn set_concern(self, concern: Concern, detail: Option<&str>, now: Timestamp) -> Result<()> {
+    pub fn set_concern(
+        self,
+        concern: Concern,
+        detail: Option<StoredMessage>,
+        now: Timestamp,
+    ) -> Result<()> {
         let raise = "INSERT INTO concern (kind, since, detail) VALUES (?1, ?2, ?3)
                      ON CONFLICT DO UPDATE SET detail = ?3";
         match detail {

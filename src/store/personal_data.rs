@@ -86,13 +86,23 @@ pub(super) const ADDRESS_COLUMNS: &[(&str, &str, OnErasure)] = &[
     ("unwritten", "address_id", Delete),
 ];
 
+/// What a column of text holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Text {
+    Words,
+    /// JSON with messages in it. A row from before format 17 may have plain words instead.
+    Messages,
+}
+
 /// The columns of free text in which an erasure replaces the player's names and addresses. Each is
-/// given as its table, an expression that identifies a row, and its name.
-pub(super) const CENSORED_COLUMNS: &[(&str, &str, &str)] = &[
-    ("audit", "id", "description"),
-    ("audit", "id", "reason"),
-    ("audit", "id", "author"),
-    ("thread", "game_id || ' ' || player_id", "notes"),
+/// given as its table, an expression that identifies a row, its name, and what it holds.
+#[rustfmt::skip]
+pub(super) const CENSORED_COLUMNS: &[(&str, &str, &str, Text)] = &[
+    ("audit", "id", "description", Text::Messages),
+    ("audit", "id", "reason", Text::Words),
+    ("audit", "id", "author", Text::Words),
+    ("thread", "game_id || ' ' || player_id", "notes", Text::Messages),
+    ("unwritten", "id", "draft", Text::Messages),
 ];
 
 #[cfg(test)]
@@ -115,7 +125,7 @@ mod tests {
     /// may mention them, as an opponent's private note may, until it expires or is pruned.
     const NOT_SEARCHED: &str = "
         backoff.error coach_job.answering concern.detail held.commands held.lines held.record
-        held.talk inbox.note note.text outbox.error thread.answering unwritten.draft";
+        held.talk inbox.note note.text outbox.error thread.answering";
 
     /// Moves, hashes, keys and fixed words, which name nobody.
     const IMPERSONAL: &str = "

@@ -6,21 +6,23 @@ use rusqlite::params;
 use super::{Db, single};
 use crate::clock::Timestamp;
 use crate::club::{GameId, PlayerId};
+use crate::wording::{Message, StoredMessage};
 
 /// An entry in the audit log, which lists what the organisers and the operator have done.
 pub struct AuditRow {
     pub at: Timestamp,
     pub author: String,
-    pub description: String,
+    pub description: StoredMessage,
     pub reason: Option<String>,
 }
 
 impl AuditRow {
-    pub fn description_with_reason(&self) -> String {
-        match &self.reason {
-            Some(reason) => format!("{} ({reason})", self.description),
-            None => self.description.clone(),
-        }
+    pub fn description_with_reason(&self) -> Message {
+        let reason = self
+            .reason
+            .as_ref()
+            .map(|it| Message::Verbatim(format!("({it})")));
+        Message::from(self.description.clone()).then(reason)
     }
 }
 

@@ -11,8 +11,8 @@ use unic_langid::LanguageIdentifier;
 use super::command_words::{ClashCheck, CommandWords};
 use super::fluent::{self, Bundle};
 use super::languages::Languages;
-use super::message::Message;
-use super::presentation::{BoardForm, Presentation};
+use super::message::{Message, Variables};
+use super::presentation::Presentation;
 
 pub struct Language {
     /// Such as `de` or `pt-BR`.
@@ -100,8 +100,10 @@ impl Language {
                 let worded = sentences.iter().map(|it| self.words_for(it, seen));
                 Ok(worded.collect::<Result<Vec<_>>>()?.join(" "))
             }
-            Message::Stored { text, .. } if seen.board == BoardForm::Text => Ok(text.clone()),
-            Message::Stored { picture, .. } => Ok(picture.clone()),
+            Message::Stored(stored) => {
+                let words = self.words_in_form(&stored.message, form, seen);
+                Ok(words.unwrap_or_else(|_| stored.english.clone()))
+            }
             Message::Fluent { id, variables } => {
                 match (self.format(id, form, variables, seen), &self.fallback) {
                     (Err(_), Some(fallback)) => fallback.words_for(message, seen),
@@ -126,7 +128,7 @@ impl Language {
         &self,
         id: &str,
         form: Option<&str>,
-        variables: &[(&'static str, Message)],
+        variables: &Variables,
         seen: Presentation,
     ) -> Result<String> {
         let pattern = self.pattern(id, form);
@@ -166,29 +168,19 @@ impl Language {
 
     /// Whether the message has to be worded once for a mail's text and again for its HTML.
     pub fn differs_by_part(&self, message: &Message) -> bool {
-        self.chooses_by(message, &Presentation::BY_PART)
-    }
-
-    /// Whether the message cannot be worded until its reader's settings are known.
-    pub fn differs_by_reader(&self, message: &Message) -> bool {
-        self.chooses_by(message, &Presentation::VARIABLES)
-    }
-
-    /// Whether the message, or one inside it, uses one of these variables or was stored in two
-    /// wordings.
-    fn chooses_by(&self, message: &Message, names: &[&str]) -> bool {
+        let differs = |inner: &Message| self.differs_by_part(inner);
         match message {
             Message::Verbatim(_) | Message::Number(_) => false,
             Message::Command(_) | Message::Example(_) | Message::Keywords(_) => false,
-            Message::Stored { .. } => true,
-            Message::Sentences(sentences) => sentences.iter().any(|it| self.chooses_by(it, names)),
+            Message::Stored(stored) => differs(&stored.message),
+            Message::Sentences(sentences) => sentences.iter().any(differs),
             Message::Fluent { id, variables } => match (self.pattern(id, None), &self.fallback) {
                 (Some(pattern), _) => {
                     let used = fluent::uses(self.bundle(), pattern).variables;
-                    used.iter().any(|name| names.contains(name))
-                        || variables.iter().any(|(_, it)| self.chooses_by(it, names))
+                    used.iter().any(|name| Presentation::BY_PART.contains(name))
+                        || variables.iter().any(|(_, it)| differs(it))
                 }
-                (None, Some(fallback)) => fallback.chooses_by(message, names),
+                (None, Some(fallback)) => fallback.differs_by_part(message),
                 (None, None) => false,
             },
         }

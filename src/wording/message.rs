@@ -2,19 +2,21 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+use serde::{Deserialize, Serialize};
 
-use super::Language;
+use super::stored::{self, StoredMessage};
 
-#[derive(Clone, Debug, PartialEq)]
+/// To store a message, make it a [`StoredMessage`] first. The names of the variants are stored.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Message {
     /// An entry of the Fluent file, with the values of its variables.
     Fluent {
         id: Cow<'static, str>,
-        variables: Vec<(&'static str, Message)>,
+        #[serde(with = "stored::variables")]
+        variables: Variables,
     },
-    /// Text that is the same in every language: a name, a cell, or a person's own words.
-    Verbatim(String),
+    /// A message that is or has been stored, perhaps by an earlier version.
+    Stored(Box<StoredMessage>),
     /// An English command line, with or without backticks around it. It is shown in the reader's
     /// words.
     Command(String),
@@ -22,13 +24,18 @@ pub enum Message {
     Example(String),
     /// English words that can follow a command, such as options, a level or a list of moves.
     Keywords(String),
+    /// Text that is the same in every language: a name, a cell, or a person's own words.
+    #[serde(untagged)]
+    Verbatim(String),
     /// A number, which a Fluent message can use to choose a plural form.
+    #[serde(untagged)]
     Number(i64),
     /// Several messages in a row, with a space between them.
+    #[serde(untagged)]
     Sentences(Vec<Message>),
-    /// A message that was stored as its words, which differ between a text board and a picture.
-    Stored { text: String, picture: String },
 }
+
+pub type Variables = Vec<(Cow<'static, str>, Message)>;
 
 impl Message {
     pub fn verbatim(text: impl ToString) -> Message {
@@ -61,20 +68,6 @@ impl Message {
             Some(next) => Message::Sentences(vec![self, next.into()]),
             None => self,
         }
-    }
-}
-
-/// A message is stored as its words, since a later version may not know its id.
-impl Serialize for Message {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let words = Language::standard().words(self);
-        words.map_err(ser::Error::custom)?.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Message {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Message, D::Error> {
-        String::deserialize(deserializer).map(Message::Verbatim)
     }
 }
 
@@ -128,7 +121,7 @@ macro_rules! messages {
         $crate::wording::Message::Fluent {
             id: stringify!($id).into(),
             variables: vec![$(
-                (stringify!($field), $crate::wording::Argument::into_message($field))
+                (stringify!($field).into(), $crate::wording::Argument::into_message($field))
             ),*],
         }
     };

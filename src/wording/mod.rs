@@ -11,6 +11,7 @@ mod language;
 mod languages;
 mod message;
 mod presentation;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -23,4 +24,5 @@ pub use message::{Argument, Message};
 pub use message::{Declared, DeclaredByTable};
 pub(crate) use message::{message_enum, messages};
 pub use presentation::{BoardForm, Presentation};
+pub use stored::StoredMessage;
 pub use values::{Date, Deadline, Duration, Time, edges, joined_with_and, listed, side};

@@ -77,8 +77,8 @@ fn a_side_and_its_edges_are_named_as_the_reader_sees_them() {
     );
     let color = listed([Color::White, Color::Black]);
     assert!(language.differs_by_part(&message));
-    assert!(language.differs_by_reader(&color) && !language.differs_by_part(&color));
-    assert!(!language.differs_by_reader(&Duration(DAY + HOUR).into_message()));
+    assert!(!language.differs_by_part(&color));
+    assert!(!language.differs_by_part(&Duration(DAY + HOUR).into_message()));
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn every_message_renders_for_each_plural_and_choice() {
             for (value, seen) in values.iter().zip(presentations().cycle()) {
                 let variables = variables
                     .iter()
-                    .map(|name| (*name, value.clone()))
+                    .map(|&name| (name.into(), value.clone()))
                     .collect();
                 let message = Message::Fluent {
                     id: id.clone().into(),
@@ -202,7 +202,7 @@ fn a_second_language_needs_only_its_words() {
             id: id.into(),
             variables: variables
                 .iter()
-                .map(|name| (*name, Message::Number(2)))
+                .map(|&name| (name.into(), Message::Number(2)))
                 .collect(),
         });
     for message in messages.chain(values) {
@@ -238,7 +238,7 @@ Reminder = Masz jeszcze { $left-acc }.
         ]
     );
     let reminder = |left| {
-        let (id, variables) = ("Reminder".into(), vec![("left", left)]);
+        let (id, variables) = ("Reminder".into(), vec![("left".into(), left)]);
         polish.words(&Message::Fluent { id, variables }).unwrap()
     };
     assert_eq!(

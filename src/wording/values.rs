@@ -222,17 +222,29 @@ impl Argument for Duration {
 
 /// Joins the items as `a and b and c`.
 pub fn joined_with_and(items: impl IntoIterator<Item = impl Argument>) -> Message {
-    let items = items.into_iter().map(Argument::into_message);
-    let joined = items.reduce(|first, second| JoinedWithAnd { first, second }.into());
-    joined.unwrap_or(Message::verbatim(""))
+    let items = items.into_iter().map(Argument::into_message).collect();
+    let all = joined(items, |first, second| {
+        JoinedWithAnd { first, second }.into()
+    });
+    all.unwrap_or(Message::verbatim(""))
 }
 
 /// Joins the items as `a, b and c`.
 pub fn listed(items: impl IntoIterator<Item = impl Argument>) -> Message {
     let mut items: Vec<Message> = items.into_iter().map(Argument::into_message).collect();
     let last = items.pop();
-    let others = items
-        .into_iter()
-        .reduce(|first, second| JoinedWithComma { first, second }.into());
+    let others = joined(items, |first, second| {
+        JoinedWithComma { first, second }.into()
+    });
     joined_with_and(others.into_iter().chain(last))
+}
+
+/// Joins the two halves, and theirs in turn. Joining one item after another would nest a long list
+/// too deeply to be read back from JSON.
+fn joined(mut items: Vec<Message>, join: fn(Message, Message) -> Message) -> Option<Message> {
+    if items.len() < 2 {
+        return items.pop();
+    }
+    let second = items.split_off(items.len() / 2);
+    Some(join(joined(items, join)?, joined(second, join)?))
 }

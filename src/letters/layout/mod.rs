@@ -34,7 +34,7 @@ pub struct Worded<'a> {
 }
 
 /// How a reader sees the HTML part of a mail with pictures.
-pub fn with_pictures(orientation: Orientation, colors: ColorScheme) -> Presentation {
+fn with_pictures(orientation: Orientation, colors: ColorScheme) -> Presentation {
     Presentation {
         is_html: true,
         board: match orientation {

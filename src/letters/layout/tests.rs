@@ -3,13 +3,13 @@
 
 use proptest::prelude::*;
 
-use super::{Worded, with_pictures};
+use super::Worded;
 use crate::command::CATALOG;
 use crate::hex::Color;
-use crate::letters::{Block, Button, Letter};
+use crate::letters::{Block, Button, Letter, StoredLetter};
 use crate::mail::{self, CLOSING_MARK, ReplyKey, SentText};
 use crate::reader::{self, Scene, Subject};
-use crate::wording::{Language, Message, side};
+use crate::wording::{Languages, Message, side};
 
 /// Text that is mostly commands, so that any line break may set one free.
 fn dangerous_text() -> impl Strategy<Value = String> {
@@ -52,12 +52,15 @@ fn commands_in(content_type: &str, body: &str) -> Vec<String> {
 
 #[test]
 fn a_line_that_was_held_back_is_still_true_of_each_part() {
-    let language = Language::standard();
+    let languages = Languages::default();
+    let language = languages.english();
     let mut held = Letter::default();
     held.say(side(Color::White));
-    let seen = with_pictures(held.orientation, held.colors);
+    let mut stored = StoredLetter::default();
+    stored.append(held, &languages).unwrap();
+    let json = serde_json::to_string(&stored).unwrap();
     let mut letter = Letter::default();
-    letter.begin_with(held.into_lines(language, seen).unwrap());
+    letter.begin_with(serde_json::from_str(&json).unwrap());
     for (has_pictures, in_html) in [(true, "White"), (false, "White (H)")] {
         let worded = Worded::new(&letter, language, has_pictures).unwrap();
         assert_eq!(worded.text_blocks[0].texts(), ["White (H)"]);
@@ -72,7 +75,8 @@ fn a_letter_of_any_length_is_cut_to_fit_and_keeps_its_start_and_its_key() {
         letter.relay(&format!("ユキ{number}"), &"よろしく".repeat(50));
     }
     let key = ReplyKey::random();
-    let worded = Worded::new(&letter, Language::standard(), false).unwrap();
+    let languages = Languages::default();
+    let worded = Worded::new(&letter, languages.english(), false).unwrap();
     let club = "hex@club.test".parse().unwrap();
     let html = worded.html(&club, &key, 0).unwrap();
     assert!(mail::is_sent_within(&html, 95_000) && !mail::is_sent_within(&html, 90_000));
@@ -100,7 +104,8 @@ proptest! {
         letter.offer(["yes", "resign"]);
         letter.offer([Button::labelled(Message::verbatim("Time to resign"), "resign")]);
         let key = ReplyKey::random();
-        let worded = Worded::new(&letter, Language::standard(), false).unwrap();
+        let languages = Languages::default();
+        let worded = Worded::new(&letter, languages.english(), false).unwrap();
         let text = worded.text(&key);
         let html = worded.html(&"hex@club.test".parse().unwrap(), &key, 0).unwrap();
 

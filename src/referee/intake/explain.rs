@@ -12,7 +12,7 @@ use crate::referee::actor::{Actor, Correspondent, Proof, ReplyContext};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
 use crate::referee::outbox::Extra;
-use crate::referee::refusal::{CommandError, FollowUp, Refusal, catch_refusal};
+use crate::referee::refusal::{FollowUp, Refusal, catch_refusal};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
 
@@ -89,7 +89,7 @@ pub fn unknown_mail(tx: &mut Tx, request: &Request) -> Result<()> {
     };
     tx.outbox.draft(reader.contact, None).say(UnknownMail);
     let list = Command::Mail(&MailCommand::Games(None));
-    execute(tx, Actor::Player(&reader), list).map_err(CommandError::into_error)?;
+    execute(tx, Actor::Player(&reader), list).map_err(|it| it.into_error(tx))?;
     Ok(())
 }
 
@@ -111,7 +111,7 @@ pub fn refuse(
     let context = draft.context.as_ref().or(sender.context.as_ref());
     if refusal.follow_up == Some(FollowUp::ListOfGames) && sender.is_proven() {
         let list = Command::Mail(&MailCommand::Games(None));
-        execute(tx, Actor::Player(sender), list).map_err(CommandError::into_error)?;
+        execute(tx, Actor::Player(sender), list).map_err(|it| it.into_error(tx))?;
     } else if let Some(attempt) = context.and_then(ReplyContext::attempt).cloned() {
         draft.show_exercise(attempt);
     } else if refusal.follow_up == Some(FollowUp::FirstSteps) && is_first_answer {

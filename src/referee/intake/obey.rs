@@ -13,7 +13,7 @@ use crate::referee::actor::{Actor, Correspondent};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
 use crate::referee::permissions;
-use crate::referee::refusal::{CommandError, CommandResult, Effect, catch_refusal};
+use crate::referee::refusal::{CommandResult, Effect, catch_refusal};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
@@ -68,7 +68,7 @@ pub fn run_commands(
             },
         }
     }
-    finish(tx, &request.sender, chat, progress).map_err(CommandError::into_error)
+    finish(tx, &request.sender, chat, progress).map_err(|it| it.into_error(tx))
 }
 
 fn obey(

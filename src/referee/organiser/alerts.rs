@@ -3,16 +3,16 @@
 use anyhow::Result;
 use chrono_tz::Tz;
 
-use crate::club::{ActiveConcern, Concern};
+use crate::club::Concern;
 use crate::referee::outbox::Class;
 use crate::referee::tx::Tx;
-use crate::store::Priority;
-use crate::wording::{Time, messages};
+use crate::store::{ActiveConcern, Priority};
+use crate::wording::{StoredMessage, Time, messages};
 
 messages! {
     AlertSubject,
     AlertIntroduction,
-    Alert { since: Time, kind: &'static str, detail: String },
+    Alert { since: Time, kind: &'static str, detail: StoredMessage },
 }
 
 pub fn alert(tx: &mut Tx) -> Result<()> {

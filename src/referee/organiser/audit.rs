@@ -10,7 +10,7 @@ use crate::mail::Attached;
 use crate::referee::tx::Tx;
 use crate::roster;
 use crate::store::AuditRow;
-use crate::wording::{Language, Message, Time, messages};
+use crate::wording::{Message, StoredMessage, Time, messages};
 
 messages! {
     MembersSubject,
@@ -18,19 +18,19 @@ messages! {
     MemberRow { address: String, state: &'static str },
     LogSubject,
     LogIntroduction { total: usize, shown: usize },
-    LogRow { when: Time, author: String, description: String },
+    LogRow { when: Time, author: String, description: Message },
 }
 
-/// Adds a row to the audit log, and returns its description as text.
+/// Adds a row to the audit log, and returns its description in English.
 pub fn audit(tx: &Tx, author: &str, description: &Message, reason: Option<&str>) -> Result<String> {
-    let description = Language::standard().words(description)?;
+    let description = StoredMessage::new(description.clone(), &tx.settings.languages)?;
     tx.db.add_audit_row(&AuditRow {
         at: tx.now,
         author: author.to_owned(),
         description: description.clone(),
         reason: reason.map(str::to_owned),
     })?;
-    Ok(description)
+    Ok(description.english)
 }
 
 const MEMBERS_SHOWN: usize = 200;

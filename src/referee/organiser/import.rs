@@ -20,7 +20,7 @@ use crate::referee::refusal::{CommandResult, Effect, catch_refusal, require};
 use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
 use crate::referee::{membership, players};
-use crate::wording::{Language, Message, messages};
+use crate::wording::{Message, messages};
 
 messages! {
     AuditImportedMembers { new: usize, updated: usize, unchanged: usize },
@@ -58,7 +58,7 @@ pub fn import(tx: &mut Tx, author: &str, import: Import) -> CommandResult<Effect
     }
     let mut lines = Vec::new();
     for message in summary.remarks.iter().chain([&summary.description]) {
-        lines.push(Language::standard().words(message)?);
+        lines.push(tx.settings.languages.english().words(message)?);
     }
     Ok(Effect::Decided(Message::Verbatim(lines.join("\n"))))
 }

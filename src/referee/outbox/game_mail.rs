@@ -1,6 +1,8 @@
 //! A draft about one game: whether it goes out now, later or never, and how it becomes a mail. A
 //! game's mails to one player form one thread, and each ends with the board.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
 use super::draft::{Draft, Extra, Purpose};
@@ -9,12 +11,11 @@ use crate::club::{
     FIRST_RECEIPTS, GameId, MOVES_WITH_INSTRUCTIONS, ReceiptChoice, Receipts, StoredGame,
     position_hash,
 };
-use crate::draw::Orientation;
 use crate::hex::Seat;
 use crate::letters::{self, GameView, Letter, Occasion};
 use crate::referee::tx::Tx;
 use crate::store::{Priority, Thread};
-use crate::wording::messages;
+use crate::wording::{StoredMessage, messages};
 
 messages! {
     LastReceipt,
@@ -75,13 +76,9 @@ impl GameMail {
     }
 
     /// Keeps the words for the game's next board.
-    pub fn hold_back(&mut self, envelope: &Envelope) -> Result<()> {
-        let letter = std::mem::take(&mut self.draft.letter);
-        let settings = envelope.settings();
-        let seen = letters::with_pictures(Orientation::of(settings), settings.colors);
-        let lines = letter.into_lines(&envelope.language, seen)?;
-        self.thread.notes.extend(lines);
-        Ok(())
+    pub fn hold_back(&mut self, tx: &Tx) -> Result<()> {
+        let words = std::mem::take(&mut self.draft.letter).into_words();
+        self.thread.notes.append(words, &tx.settings.languages)
     }
 
     pub fn is_wanted_as_receipt(&self, tx: &Tx, envelope: &Envelope) -> bool {
@@ -161,11 +158,11 @@ pub(super) fn unless_held_back(
         mail.thread.answering.clone_from(&cause.message_id);
     }
     if mail.awaits_bot() {
-        mail.hold_back(envelope)?;
+        mail.hold_back(tx)?;
         mail.thread.mail = envelope.postage.cause;
         mail.thread.is_deferred &= answered.is_none();
     } else if mail.awaits_digest(envelope) {
-        mail.hold_back(envelope)?;
+        mail.hold_back(tx)?;
         mail.thread.is_deferred = true;
     } else if !mail.is_mere_receipt() || mail.is_wanted_as_receipt(tx, envelope) {
         return Ok(Some(mail));
@@ -199,9 +196,14 @@ pub(super) fn send(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Res
     }
 
     let thread = &mut mail.thread;
-    if thread.subject.is_empty() {
-        thread.subject = envelope.language.words(&view.subject())?;
-    }
+    let languages = &tx.settings.languages;
+    let is_english = Arc::ptr_eq(&envelope.language, languages.english());
+    let subject = match thread.subject.take() {
+        Some(subject) if is_english || !subject.is_only_words() => subject,
+        _ => StoredMessage::new(view.subject(), languages)?,
+    };
+    envelope.subject = envelope.language.words(&subject.clone().into())?;
+    thread.subject = Some(subject);
     envelope.postage.cause = envelope.postage.cause.or(thread.mail.take());
     envelope.is_answer |= thread.answering.is_some();
     let earlier = [
@@ -211,7 +213,6 @@ pub(super) fn send(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Res
     ];
     envelope.references = earlier.into_iter().flatten().collect();
     envelope.references.dedup();
-    envelope.subject.clone_from(&thread.subject);
     envelope.key.shown = Some((stored.id, position_hash(&stored.game)));
     let message_id = envelope.send(tx, letter)?;
     thread.first_sent.get_or_insert_with(|| message_id.clone());

@@ -78,7 +78,7 @@ fn unless_held_back(tx: &Tx, mut mail: GameMail, envelope: &Envelope) -> Result<
         // Otherwise one reply to a digest would bring a mail for each game against the bot.
         mail.thread.is_deferred = true;
     } else if mail.awaits_bot() {
-        mail.hold_back(envelope)?;
+        mail.hold_back(tx)?;
         mail.save_thread(tx, envelope)?;
         return Ok(None);
     } else if !mail.is_mere_receipt() {

@@ -1,25 +1,24 @@
 //! Letters that are put aside, because one command has led to very many.
 //!
 //! Drawing a thousand boards takes seconds, and nobody could move in that time. So the command's
-//! own transaction stores only their words, and short transactions make them into mail afterwards.
+//! own transaction stores only their messages, and short transactions make them into mail afterwards.
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::draft::{Class, Draft, Purpose};
 use crate::club::{Circular, ContactId, GameId};
-use crate::letters::Block;
+use crate::letters::{Block, StoredLetter};
 use crate::referee::tx::Tx;
 use crate::store::Priority;
-use crate::wording::{Language, Message};
+use crate::wording::{Message, StoredMessage};
 
-/// A draft of plain news. The names of its fields, and of the blocks, are stored.
+/// A draft of plain news. The names of its fields are stored.
 #[derive(Deserialize, Serialize)]
 struct Stored {
     subject: Option<Message>,
-    blocks: Vec<Block>,
-    consequences: Vec<Message>,
-    asides: Vec<Block>,
+    #[serde(flatten)]
+    letter: StoredLetter,
     priority: Priority,
     circular: Option<Circular>,
     may_wait: bool,
@@ -35,17 +34,19 @@ pub(super) fn is_plain_news(draft: &Draft) -> bool {
         && draft.context.is_none()
         && letter.attachments.is_empty()
         && !letter.blocks.iter().any(Block::is_drawn)
-        && !letter.differs_by_reader(Language::standard())
 }
 
 pub(super) fn put_aside(tx: &Tx, draft: Draft) -> Result<()> {
+    let languages = &tx.settings.languages;
+    let circular = draft.circular();
+    let subject = draft.subject.map(|it| StoredMessage::new(it, languages));
+    let mut letter = StoredLetter::default();
+    letter.append(draft.letter, languages)?;
     let stored = serde_json::to_string(&Stored {
-        circular: draft.circular(),
+        circular,
         may_wait: draft.purpose == Purpose::News,
-        subject: draft.subject,
-        blocks: draft.letter.blocks,
-        consequences: draft.letter.consequences,
-        asides: draft.letter.asides,
+        subject: subject.transpose()?.map(Message::from),
+        letter,
         priority: draft.priority,
     })?;
     tx.db.add_unwritten(draft.contact, draft.game, &stored)
@@ -56,9 +57,7 @@ pub fn take_back(tx: &mut Tx, to: ContactId, game: Option<GameId>, stored: &str)
     let stored: Stored = serde_json::from_str(stored)?;
     let draft = tx.outbox.draft(to, game);
     draft.subject = stored.subject;
-    draft.letter.blocks = stored.blocks;
-    draft.letter.consequences = stored.consequences;
-    draft.letter.asides = stored.asides;
+    draft.letter.begin_with(stored.letter);
     draft.priority = stored.priority;
     draft.class = stored.circular.map_or(Class::Ordinary, Class::Circular);
     if stored.may_wait {

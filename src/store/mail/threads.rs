@@ -4,11 +4,14 @@ use anyhow::Result;
 use rusqlite::params;
 
 use crate::club::{GameId, MailId, PlayerId};
+use crate::letters::StoredLetter;
 use crate::store::{Db, single};
+use crate::wording::StoredMessage;
 
 #[derive(Clone, Debug, Default)]
 pub struct Thread {
-    pub subject: String,
+    /// It is `None` if the next mail is to make a new one.
+    pub subject: Option<StoredMessage>,
     /// The Message-ID of our first mail.
     pub first_sent: Option<String>,
     /// The Message-ID of our latest mail.
@@ -18,7 +21,7 @@ pub struct Thread {
     /// The incoming mail that the bot's next move answers, for the log.
     pub mail: Option<MailId>,
     /// Paragraphs that wait to go out with the next board.
-    pub notes: Vec<String>,
+    pub notes: StoredLetter,
     /// The game has news that waits for the player's digest.
     pub is_deferred: bool,
 }
@@ -29,18 +32,15 @@ impl Db<'_> {
             "SELECT * FROM thread WHERE game_id = ? AND player_id = ?",
             (game, player),
             |row| {
+                let subject: StoredMessage = row.get("subject")?;
                 Ok(Thread {
-                    subject: row.get("subject")?,
+                    subject: (!subject.english.is_empty()).then_some(subject),
                     first_sent: row.get("first_sent")?,
                     last_sent: row.get("last_sent")?,
                     answering: row.get("answering")?,
                     mail: row.get("mail_id")?,
                     is_deferred: row.get("deferred")?,
-                    notes: row
-                        .get::<_, String>("notes")?
-                        .lines()
-                        .map(str::to_owned)
-                        .collect(),
+                    notes: row.get("notes")?,
                 })
             },
         )
@@ -79,7 +79,7 @@ impl Db<'_> {
         self.run(
             "REPLACE INTO thread (game_id, player_id, subject, first_sent, last_sent, answering,
                  mail_id, notes, deferred)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             VALUES (?, ?, ifnull(?, ''), ?, ?, ?, ?, ?, ?)",
             params![
                 game,
                 player,
@@ -88,7 +88,7 @@ impl Db<'_> {
                 last_sent,
                 answering,
                 mail,
-                notes.join("\n"),
+                notes,
                 is_deferred
             ],
         )
