@@ -94,8 +94,9 @@ CREATE TABLE address (
     -- The tag of the language that mail to it is written in, or NULL for the club's. All of a
     -- player's addresses have the same.
     language TEXT,
-    -- Its owner's first mail has come, so only a command changes the language now.
-    has_written INTEGER NOT NULL DEFAULT FALSE
+    -- 'open' until its owner's first mail, 'unproven' if that may have been forged, and 'settled'
+    -- once only a command changes the language.
+    language_state TEXT NOT NULL DEFAULT 'open'
 ) STRICT;
 CREATE INDEX address_by_mailbox ON address (mailbox);
 CREATE INDEX address_by_player ON address (player_id);

@@ -2,6 +2,6 @@
 -- a player's addresses have the same.
 ALTER TABLE address ADD COLUMN language TEXT;
 
--- Its owner's first mail has come, so only a command changes the language now.
-ALTER TABLE address ADD COLUMN has_written INTEGER NOT NULL DEFAULT FALSE;
-UPDATE address SET has_written = TRUE WHERE player_id IS NOT NULL OR proven;
+-- Whether a mail can still decide the language. Nobody who is here already is a newcomer.
+ALTER TABLE address ADD COLUMN language_state TEXT NOT NULL DEFAULT 'open';
+UPDATE address SET language_state = 'settled' WHERE player_id IS NOT NULL OR proven;

@@ -102,6 +102,7 @@ PuzzleSubject = Hex puzzle { $number } ({ $grade })
 LessonSubject = Hex lesson: { $title }
 PlainSubject = Hex by mail
 AccountSubject = Hex by mail: your account
+LanguageSubject = Hex by mail: your language
 AdoptSubject = Hex by mail: is this your address?
 AlertSubject = Hex by mail: the server needs you
 AnnouncementSubject = Hex by mail: news from the organiser
@@ -977,6 +978,15 @@ BadName =
 NameTaken = The name { $name } is taken, or looks too much like one that is.
 NameIsATitle = Only an organiser may have that name.
 SettingSaved = That setting is saved.
+# $name is what this very language calls itself, so a translation may spell it out instead.
+LanguageChosen = From now on I write to you in { $name }.
+YourLanguage = I write to you in { $name }. You can choose any of these languages.
+UnknownLanguage = I do not know that language.
+LanguageNeedsReply = To change your language, send that again in reply to this mail.
+# $names has each language by its own name, such as "Deutsch, Español", for someone who cannot read
+# the rest. Keep it first.
+OtherLanguages = { $names }? For another language, reply `set language` and its name.
+ProfileLanguage = Language
 ProfileName = Name
 ProfileBulletin = Bulletin
 ProfileAnnouncements = Announcements
@@ -1974,6 +1984,7 @@ help-set-board-slanted = draws level rows; upright suits a phone
 help-set-colours-red = draws red and blue stones; black goes back
 help-set-pictures-off = sends boards as text only
 help-set-public-off = keeps your name off the club's web pages
+help-set-language-de = picks your language; alone, it lists them
 help-set-time-zone-oslo = gives deadlines in your local time
 help-add-address-address = lets you play from there too
 help-remove-address-address = ends that

@@ -17,6 +17,18 @@ pub enum AddressState {
     Suspended,
 }
 
+/// Whether a mail can still decide the language of an address.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LanguageState {
+    /// Its owner has not written yet.
+    Open,
+    /// The language comes from a mail that may have been forged.
+    Unproven,
+    /// Only `set language` changes it.
+    Settled,
+}
+
 /// A mail address that we have a row for. It need not belong to a player.
 #[derive(Clone, Debug)]
 pub struct Contact {
@@ -30,8 +42,7 @@ pub struct Contact {
     /// address, since mail also goes to people without an account. A player's addresses all have
     /// the same.
     pub language: Option<String>,
-    /// Its owner's first mail has come, so only a command changes the language now.
-    pub has_written: bool,
+    pub language_state: LanguageState,
 }
 
 /// Hashes of the lines at the start and the end of one mail. If later mails from the same address

@@ -19,7 +19,7 @@ mod terms;
 
 pub use about::{About, paragraphs_of};
 pub use concern::Concern;
-pub use contact::{AddressState, Contact, Habit};
+pub use contact::{AddressState, Contact, Habit, LanguageState};
 pub use dial::Dial;
 pub use failing::{FailingAddress, FailureKind};
 pub use game::{PastResult, Side, Status, StoredGame, VoidCause};

@@ -205,6 +205,8 @@ pub static CATALOG: &[CatalogEntry] = &[
             [_, .., "on" | "off"] => Err(Mismatch::Unclear(Some(Mistake::UnknownSetting))),
             _ => alone(words, MailCommand::Settings),
         }),
+    help(Topic::Account, "set language de").spelled(&["set language", "set languages"])
+        .parsed(language),
     help(Topic::Account, "set receipts off").spelled(&["set receipts"])
         .parsed(|words| Ok(MailCommand::Set(Setting::Receipts(arguments::receipts(words)?)))),
     help(Topic::Account, "set board slanted").spelled(&["set board"])
@@ -392,6 +394,12 @@ fn invite(words: &[&str]) -> ParsedWords {
         [whom, rest @ ..] if whom.contains('@') || rest.is_empty() => challenge(words),
         _ => Err(Mismatch::PROSE),
     }
+}
+
+fn language(words: &[&str]) -> ParsedWords {
+    let name = words.strip_prefix(&["to"]).unwrap_or(words);
+    let name = (!name.is_empty()).then(|| name.join(" "));
+    Ok(MailCommand::Language(name))
 }
 
 fn to_organisers(text: &[&str], is_report: bool) -> ParsedWords {

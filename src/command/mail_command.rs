@@ -58,6 +58,8 @@ pub enum MailCommand {
     Vacation(u16),
     Settings,
     Set(Setting),
+    /// Chooses a language by its tag or its name, as typed. With `None`, it lists the languages.
+    Language(Option<String>),
     AddAddress(String),
     RemoveAddress(String),
     MyData,
@@ -177,13 +179,13 @@ pub enum Risk {
 }
 
 impl MailCommand {
-    /// The name of a player, ladder or event in the command. Only the club's data can tell whether
-    /// it is a real name or just the rest of a sentence, as in "block the road".
+    /// The name of a player, ladder, event or language in the command. Only the club can tell
+    /// whether it is a real name or just the rest of a sentence, as in "block the road".
     pub fn name_in_club(&self) -> Option<&str> {
-        use MailCommand::{Block, Challenge, Event, Ladder, Player, Unblock};
+        use MailCommand::{Block, Challenge, Event, Ladder, Language, Player, Unblock};
         match self {
             Challenge(Opponent::One(name), _) if !name.contains('@') => Some(name),
-            Ladder(Some(name), _) | Event(_, name) => Some(name),
+            Ladder(Some(name), _) | Event(_, name) | Language(Some(name)) => Some(name),
             Player(name) | Block(name) | Unblock(name) => Some(name),
             _ => None,
         }
@@ -217,6 +219,7 @@ impl MailCommand {
                 Risk::Reversible
             }
             C::MyData | C::Signup { .. } | C::ChangePassword(_) => Risk::Reversible,
+            C::Language(Some(_)) => Risk::Reversible,
 
             C::Ladder(_, LadderCommand::Show) | C::Event(EventCommand::Standings, _) => {
                 Risk::Harmless
@@ -226,7 +229,7 @@ impl MailCommand {
             }
             C::Puzzle(_) | C::Learn(_) | C::Openings(_) | C::Print(..) => Risk::Harmless,
             C::Help(_) | C::HelpAll | C::Rules | C::Explain(_) => Risk::Harmless,
-            C::Invite | C::Thanks | C::Settings => Risk::Harmless,
+            C::Invite | C::Thanks | C::Settings | C::Language(None) => Risk::Harmless,
             C::Players | C::Player(_) | C::Members | C::AuditLog => Risk::Harmless,
             // An admin command is always described to the organiser, who must confirm it.
             C::Admin(_) => Risk::Harmless,

@@ -17,12 +17,12 @@ pub enum Button<Text = Message> {
     /// It shows the first word of its command, so that tapping teaches what to type. Plain text
     /// leaves it out, so a paragraph has to name the command.
     Bare(String),
-    /// It shows its label, and needs no paragraph: plain text has the line `in_text` in its place,
-    /// which says what to type.
+    /// It shows its label, and needs no paragraph if it has `in_text`. Plain text has that line in
+    /// its place, which says what to type.
     Labelled {
         command: String,
         label: Text,
-        in_text: Text,
+        in_text: Option<Text>,
     },
 }
 
@@ -37,14 +37,22 @@ impl Button {
         Button::Labelled {
             command,
             label,
-            in_text: in_text.into(),
+            in_text: Some(in_text.into()),
         }
+    }
+
+    /// Leaves the button out of plain text, where a paragraph says what to type.
+    pub(super) fn only_in_html(mut self) -> Button {
+        if let Button::Labelled { in_text, .. } = &mut self {
+            *in_text = None;
+        }
+        self
     }
 
     pub(super) fn texts_mut(&mut self) -> Vec<&mut Message> {
         match self {
             Button::Bare(_) => Vec::new(),
-            Button::Labelled { label, in_text, .. } => vec![label, in_text],
+            Button::Labelled { label, in_text, .. } => [label].into_iter().chain(in_text).collect(),
         }
     }
 
@@ -61,7 +69,7 @@ impl Button {
             } => Button::Labelled {
                 command: command.clone(),
                 label: words(label)?,
-                in_text: words(in_text)?,
+                in_text: in_text.as_ref().map(&words).transpose()?,
             },
         })
     }
@@ -104,7 +112,7 @@ impl Button<String> {
     pub(super) fn in_text(&self) -> Option<&str> {
         match self {
             Button::Bare(_) => None,
-            Button::Labelled { in_text, .. } => Some(in_text),
+            Button::Labelled { in_text, .. } => in_text.as_deref(),
         }
     }
 }

@@ -6,6 +6,7 @@ mod button;
 mod events;
 mod game;
 mod help;
+mod languages;
 mod layout;
 mod lessons;
 mod letter;
@@ -30,6 +31,7 @@ pub use game::{GameView, Occasion, RowVersus, hexworld_link, note, plan, proposa
 pub use help::{
     ClubLink, HouseRules, about_club, example_game, explain, help, help_on, own_words, rules,
 };
+pub use languages::{list_languages, offer_languages};
 pub use layout::Worded;
 pub use lessons::{
     after_solving, exercise, exercise_subject, introduction, lesson_list, ruling, why_in_exercise,

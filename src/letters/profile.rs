@@ -3,12 +3,13 @@
 use super::letter::{Block, Letter};
 use crate::clock::{DAY, Timestamp};
 use crate::club::{Contact, Player, Receipts};
-use crate::wording::{Message, Time, listed, messages};
+use crate::wording::{Language, Message, Time, listed, messages};
 
 messages! {
     ProfileName,
     ProfileAddress,
     ProfileRating,
+    ProfileLanguage,
     ProfileReceipts,
     ProfilePictures,
     ProfileBoard,
@@ -36,6 +37,7 @@ pub struct Profile<'a> {
     pub receipts: Option<Receipts>,
     pub contacts: &'a [Contact],
     pub rating: String,
+    pub language: &'a Language,
     /// The vacation that is left this year, in seconds.
     pub vacation_left: i64,
     pub club_has_bulletin: bool,
@@ -80,6 +82,10 @@ impl Profile<'_> {
                 Message::Verbatim(addresses.join(", ")),
             ),
             (ProfileRating.into(), Message::Verbatim(self.rating)),
+            (
+                ProfileLanguage.into(),
+                Message::verbatim(self.language.own_name()),
+            ),
             (ProfileReceipts.into(), receipts),
             (ProfileDigest.into(), digest),
             (ProfileBoard.into(), BoardPosture { slanted }.into()),

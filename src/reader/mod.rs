@@ -18,6 +18,7 @@ mod features;
 mod games;
 mod guesses;
 mod joining;
+mod language;
 mod lines;
 mod model;
 mod moves;
@@ -35,6 +36,7 @@ mod words;
 
 pub use evidence::{Evidence, Proposal};
 pub use exact::{command_on, is_command};
+pub use language::language_shown;
 pub use lines::Subject;
 pub use reading::{AmountOfProse, MAX_COMMANDS, Reading, read};
 pub use scene::{Offer, Position, Scene};

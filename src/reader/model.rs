@@ -74,8 +74,9 @@ impl Model {
             .map_or(0, |(_, count)| count)
     }
 
-    /// The language whose examples fit these words best. The first language wins a tie.
-    pub fn likeliest_language(&self, tokens: &[Token]) -> usize {
+    /// How well each language's examples fit these words. A word adds from 1.4, if one example has
+    /// it, to 6.2, if it is common.
+    pub fn language_scores(&self, tokens: &[Token]) -> Vec<f32> {
         let mut scores = vec![0.0; LANGUAGES.len()];
         for token in tokens.iter().filter(|token| token.kind == Kind::Word) {
             for (language, count) in self.weights(word_feature(&token.plain)) {
@@ -84,6 +85,12 @@ impl Model {
                 }
             }
         }
+        scores
+    }
+
+    /// The language whose examples fit these words best. The first language wins a tie.
+    pub fn likeliest_language(&self, tokens: &[Token]) -> usize {
+        let scores = self.language_scores(tokens);
         let languages = (0..scores.len()).rev();
         languages
             .max_by(|&a, &b| f32::total_cmp(&scores[a], &scores[b]))

@@ -55,7 +55,7 @@ impl<'a> Part<'a> {
             .iter()
             .any(|it| matches!(it.content, Content::Wrong(_)));
         if found.is_empty() {
-            found.extend(spelled::invitee(self));
+            found.extend(spelled::invitee(self).or_else(|| spelled::language_name(self)));
         }
         if found.is_empty() {
             found.extend(guesses::command_in_sentence(self));

@@ -72,6 +72,28 @@ pub fn invitee(part: &Part) -> Option<Proposal> {
     Some(proposal)
 }
 
+/// The `set language` that a language's name stands for, if the mail has no other words. It is all
+/// that someone can reply who cannot read our mail.
+pub fn language_name(part: &Part) -> Option<Proposal> {
+    let scene = part.scene;
+    let at = part.first_prose()?;
+    let mut words = part.statements.iter().filter(|it| it.is_prose());
+    let line = &words.next().filter(|_| words.next().is_none())?.line;
+    let written = command::parse(&format!("set language {}", line.folded)).command()?;
+    let name = written.command.name_in_club()?;
+    // A tag such as `es` is a word too, and in a game "English?" is a question for the opponent.
+    let is_name = name.len() > 3 && name.chars().all(char::is_alphabetic);
+    let is_known = scene
+        .lacks_name
+        .is_some_and(|lacks| !lacks(&written.command));
+    let is_talk = scene.takes_talk() && scene.position.as_ref().is_none_or(|it| it.offer.is_none());
+    (is_name && is_known && !is_talk && !scene.looks_automatic).then(|| {
+        let mut proposal = part.proposal(written, at);
+        proposal.add(Evidence::Exact);
+        proposal
+    })
+}
+
 /// Whether a line that parses as `play` really accepts an invitation, as "Let's play!" does. A bare
 /// `play` always asks for the bot.
 fn accepts_invitation(part: &Part, written: &Written, line: &str) -> bool {

@@ -162,6 +162,7 @@ fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> Com
         C::Name(name) => accounts::rename(tx, sender, name)?,
         C::Settings => accounts::show_settings(tx, sender)?,
         C::Set(setting) => accounts::set(tx, sender, *setting)?,
+        C::Language(name) => accounts::choose_language(tx, sender, name.as_deref())?,
         C::AddAddress(address) => accounts::add_address(tx, sender, address)?,
         C::RemoveAddress(address) => accounts::remove_address(tx, sender, address)?,
         C::Stop => drop(accounts::stop(tx, sender.contact)?),

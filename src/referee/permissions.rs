@@ -92,7 +92,7 @@ fn audience(command: &MailCommand) -> Audience {
         C::Ladder(..) | C::Events | C::Event(..) | C::Vacation(_) => Audience::Players,
         C::Puzzle(_) | C::Learn(_) | C::Openings(_) | C::Print(..) => Audience::Players,
         C::Help(_) | C::Rules | C::Answer(_) | C::Thanks | C::ToOrganisers(_) => Audience::Players,
-        C::HelpAll | C::Explain(_) | C::Invite => Audience::Players,
+        C::HelpAll | C::Explain(_) | C::Invite | C::Language(_) => Audience::Players,
         C::Name(_) | C::Settings | C::Set(_) | C::AddAddress(_) => Audience::Players,
         C::RemoveAddress(_) | C::Signup { .. } | C::ChangePassword(_) => Audience::Players,
     }
@@ -146,13 +146,14 @@ pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
         | MailCommand::Rules
         | MailCommand::Explain(_)
         | MailCommand::Invite
+        | MailCommand::Language(None)
         | MailCommand::Answer(_)
         | MailCommand::Events
         | MailCommand::Event(EventCommand::Standings, _)
         | MailCommand::Ladder(_, LadderCommand::Show) => true,
         // The answer goes to the organiser's own address, whoever asked.
         MailCommand::Members | MailCommand::AuditLog => true,
-        MailCommand::Learn(_) | MailCommand::Puzzle(_) => is_stranger,
+        MailCommand::Learn(_) | MailCommand::Puzzle(_) | MailCommand::Language(_) => is_stranger,
         MailCommand::InGame(_, action) => is_stranger && !is_for_anyone(action),
         _ => false,
     }

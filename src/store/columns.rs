@@ -5,8 +5,8 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 
 use crate::club::{
     AddressState, Circular, CoachJobId, ColorScheme, Concern, ContactId, EventId, FailureKind,
-    GameId, HeldId, MailId, MemberState, Offer, OutboxId, PlayerId, ReceiptChoice, SeekId, Status,
-    VoidCause, WinClaim,
+    GameId, HeldId, LanguageState, MailId, MemberState, Offer, OutboxId, PlayerId, ReceiptChoice,
+    SeekId, Status, VoidCause, WinClaim,
 };
 use crate::coach::Question;
 use crate::event::{EventName, EventStatus, Format};
@@ -88,6 +88,7 @@ stored_by_variant!(
     Circular,
     ColorScheme,
     Concern,
+    LanguageState,
     FailureKind,
     MemberState,
     Offer,

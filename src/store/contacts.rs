@@ -4,7 +4,7 @@ use anyhow::Result;
 use rusqlite::{Row, params};
 
 use super::{Db, single};
-use crate::club::{AddressState, Contact, ContactId, Habit, Player, PlayerId};
+use crate::club::{AddressState, Contact, ContactId, Habit, LanguageState, Player, PlayerId};
 use crate::mail::Address;
 
 pub(super) fn contact(row: &Row) -> rusqlite::Result<Contact> {
@@ -15,7 +15,7 @@ pub(super) fn contact(row: &Row) -> rusqlite::Result<Contact> {
         state: row.get("state")?,
         proven: row.get("proven")?,
         language: row.get("language")?,
-        has_written: row.get("has_written")?,
+        language_state: row.get("language_state")?,
     })
 }
 
@@ -63,7 +63,8 @@ impl Db<'_> {
                    SELECT player_id, address FROM address
                    WHERE id = ? AND player_id IS NOT NULL AND player_id IS NOT ?";
         self.run(sql, params![id, player])?;
-        let sql = "UPDATE address SET language = main.language, has_written = main.has_written
+        let sql = "UPDATE address
+                   SET language = main.language, language_state = main.language_state
                    FROM player JOIN address AS main ON main.id = player.address_id
                    WHERE address.id = ? AND player.id = ?";
         self.run(sql, params![id, player])?;
@@ -73,11 +74,16 @@ impl Db<'_> {
         )
     }
 
-    /// Fixes the language of an address and of its owner's other addresses. `None` is the club's.
-    pub fn set_language(self, id: ContactId, tag: Option<&str>) -> Result<()> {
-        let sql = "UPDATE address SET language = ?2, has_written = TRUE
+    /// Sets the language of an address and of its owner's other addresses. `None` is the club's.
+    pub fn set_language(
+        self,
+        id: ContactId,
+        tag: Option<&str>,
+        state: LanguageState,
+    ) -> Result<()> {
+        let sql = "UPDATE address SET language = ?2, language_state = ?3
                    WHERE id = ?1 OR player_id = (SELECT player_id FROM address WHERE id = ?1)";
-        self.run(sql, params![id, tag])
+        self.run(sql, params![id, tag, state])
     }
 
     /// How the latest mails from this address began and ended, latest first.

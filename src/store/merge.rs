@@ -19,10 +19,10 @@ impl Db<'_> {
             "DELETE FROM imported WHERE player_id = ?2 AND rating IS NULL
              AND ?1 IN (SELECT player_id FROM imported)",
             "REPLACE INTO former_name (player_id, name) SELECT ?2, name FROM player WHERE id = ?1",
-            // The account that stays keeps its language, unless it only has the club's.
-            "UPDATE address SET (language, has_written) = (
-                 SELECT language, has_written FROM address WHERE player_id IN (?1, ?2)
-                 ORDER BY language IS NULL, NOT has_written, player_id = ?1)
+            // The account that stays keeps its language, unless more is known of the other's.
+            "UPDATE address SET (language, language_state) = (
+                 SELECT language, language_state FROM address WHERE player_id IN (?1, ?2)
+                 ORDER BY language_state <> 'settled', language IS NULL, player_id = ?1)
              WHERE player_id IN (?1, ?2)",
         ] {
             self.run(sql, [from, into])?;

@@ -129,7 +129,7 @@ mod tests {
 
     /// Moves, hashes, keys and fixed words, which name nobody.
     const IMPERSONAL: &str = "
-        address.language address.state
+        address.language address.language_state address.state
         backoff.server coach_job.question coach_job.subject concern.kind
         counter.name event.format event.key event.name event.status failing.kind game.bot_claim
         game.bot_level game.ending game.moves game.opening game.status game.void_cause game.winner

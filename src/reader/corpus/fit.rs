@@ -104,6 +104,11 @@ impl Lessons {
         });
     }
 
+    /// A model with only the counts of words, which is all that telling languages apart needs.
+    pub fn counts_alone(&self) -> Model {
+        pack([0; HEADER_BYTES], count_entries(&self.counts, 0))
+    }
+
     /// It changes with the examples, the lists of words, the features and the constants above.
     pub fn fingerprint(&self) -> [u8; HEADER_BYTES] {
         let constants = (

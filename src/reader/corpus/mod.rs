@@ -4,6 +4,7 @@
 //! set aside: nothing is fitted or tuned to them. docs/reading.md has the format.
 
 mod fit;
+mod languages;
 mod report;
 mod rows;
 

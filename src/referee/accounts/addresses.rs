@@ -1,7 +1,7 @@
 //! A player's addresses: adding and removing them.
 
 use super::profile::AccountSubject;
-use crate::club::{AddressState, ContactId, PlayerId};
+use crate::club::{AddressState, ContactId, LanguageState, PlayerId};
 use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Question;
 use crate::referee::players;
@@ -42,6 +42,12 @@ pub fn add_address(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandR
     )?;
     players::approach_stranger(tx, player.id)?;
 
+    if new.language_state == LanguageState::Open && new.player.is_none() {
+        // The question is for the same person, so it goes out in their language.
+        let language = tx.db.contact(sender.contact)?.language;
+        tx.db
+            .set_language(new.id, language.as_deref(), LanguageState::Open)?;
+    }
     let adoption = Held::JoinAccount(player.id);
     let draft = tx.outbox.draft(new.id, None);
     draft.subject = Some(AdoptSubject.into());

@@ -75,7 +75,9 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
     let mut games = db.open_games_of(player.id)?;
     games.extend(db.past_games_of(player.id, u32::MAX)?);
     games.sort_by_key(|stored| stored.id);
-    let addresses = db.contacts_of(player.id)?.into_iter().map(
+    let contacts = db.contacts_of(player.id)?;
+    let language = contacts.first().and_then(|it| it.language.as_ref());
+    let addresses = contacts.iter().map(
         |contact| json!({"address": contact.address.as_str(), "mail": <&str>::from(contact.state)}),
     );
     let ratings = db.rating_history(player.id)?.into_iter();
@@ -105,6 +107,7 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
         "former_names_and_addresses": db.former_names(player.id)?,
         "addresses": Vec::from_iter(addresses),
         "settings": {
+            "language": language,
             "receipts": settings.receipts != ReceiptChoice::Off,
             "receipts_rule": settings.receipts.is_on().then_some(<&str>::from(settings.receipts)),
             "digest_hour": settings.digest.map(|digest| digest.hour),

@@ -79,6 +79,7 @@ pub fn show_settings(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
         receipts: player.settings.receipts.rule(tx.settings.games.receipts),
         contacts: &tx.db.contacts_of(player.id)?,
         rating: players::rating_of(tx, &player),
+        language: tx.language_of(&tx.db.contact(sender.contact)?),
         vacation_left: vacation::seconds_left(tx, &player),
         club_has_bulletin: tx.settings.club.bulletin_day.is_some(),
         blocked: tx.db.names_blocked_by(player.id)?,

@@ -1,12 +1,14 @@
 //! One mail from start to end: whether it is answered at all, its commands, and the answers.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
 use super::authenticate::{self, Request};
 use super::auto_replies::{self, Suspicion, Writer};
 use super::explain::refuse;
 use super::respond::respond;
-use super::{bounces, habits, outsiders, scene, throttle, welcome};
+use super::{bounces, habits, language, outsiders, scene, throttle, welcome};
 use crate::club::{AddressState, Contact, MailId, tidy_name};
 use crate::command::{MailCommand, Written};
 use crate::mail::{Incoming, MailKind, Sign, Typed, Unreadable};
@@ -20,7 +22,7 @@ use crate::referee::outbox::{Cause, Class};
 use crate::referee::refusal::Refusal;
 use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
-use crate::wording::messages;
+use crate::wording::{Language, messages};
 
 messages! {
     Resumed,
@@ -42,6 +44,8 @@ struct Content {
     typed: Typed,
     reading: Reading,
     first_line: Option<String>,
+    /// The language that it plainly shows, if its sender's is not settled.
+    language: Option<Arc<Language>>,
 }
 
 /// Acts on a mail, queues the answers, and says for the log what became of it.
@@ -133,6 +137,7 @@ fn answer(
         typed,
         mut reading,
         first_line,
+        language,
     } = content;
     let tx = &mut tx.with_own_outbox();
     let contact = &tx.db.contact(request.sender.contact)?;
@@ -173,9 +178,8 @@ fn answer(
         if is_command && !answers_despite_stop {
             mark_sender_active(tx, contact, request.sender.role)?;
         }
-        if is_proven && !contact.has_written {
-            tx.db
-                .set_language(contact.id, contact.language.as_deref())?;
+        if writer == Writer::Person {
+            language::learn(tx, request, contact, language.as_deref())?;
         }
         note_name(tx, contact, &arrived.mail.from_name)?;
         match unreadable {
@@ -184,7 +188,7 @@ fn answer(
                 membership::turn_away(tx, &request.sender, &words)?
             }
             Some(why) => refuse(tx, request, request.sender.game, Refusal::new(why))?,
-            None if gets_welcome => welcome::send(tx, request),
+            None if gets_welcome => welcome::send(tx, request)?,
             None => respond(tx, request, reading, first_line.as_ref(), allowance)?,
         }
     }
@@ -221,6 +225,7 @@ fn read(
         None if mail.is_fresh => Subject::Typed(&mail.subject),
         None => Subject::Reply(&mail.subject),
     };
+    let language = language::shown(tx, request, subject, &new_words)?;
     let scene = Scene {
         // Relays add their headers to people's mail all the time.
         looks_automatic: signs.contains(&Sign::Subject) || signs.len() > 1,
@@ -237,6 +242,7 @@ fn read(
         typed,
         reading,
         first_line,
+        language: language.cloned(),
     })
 }
 

@@ -59,6 +59,7 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
 pub fn lacks_name(tx: &Tx, command: &MailCommand) -> bool {
     command.name_in_club().is_some_and(|name| match command {
         MailCommand::Ladder(..) => tx.settings.ladder_named(name).is_none(),
+        MailCommand::Language(_) => tx.settings.languages.named(name).is_none(),
         MailCommand::Event(..) => events::fitting(tx, name).is_ok_and(|it| it.is_empty()),
         _ => players::matching(tx, name, true).is_ok_and(|it| it.is_empty()),
     })

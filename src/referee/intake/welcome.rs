@@ -58,11 +58,14 @@ fn is_particular(proposal: &Proposal) -> bool {
     }
 }
 
-pub fn send(tx: &mut Tx, request: &Request) {
+pub fn send(tx: &mut Tx, request: &Request) -> Result<()> {
+    let language = tx.language_of(&tx.db.contact(request.sender.contact)?);
     let club = tx.settings.sender.name.clone();
     let may_invite = tx.settings.club.members_may_invite();
     let letter = tx
         .outbox
         .letter(request.sender.contact, WelcomeSubject { club });
     letters::welcome(letter, may_invite);
+    letters::offer_languages(letter, &tx.settings.languages, language);
+    Ok(())
 }

@@ -1,5 +1,5 @@
-//! The end of a newcomer's first mail: their public name, how to change it, what the club is, and
-//! what the reply key is for.
+//! The end of a newcomer's first mail: their public name, how to change it, what the club is, its
+//! other languages, and what the reply key is for.
 
 use anyhow::Result;
 
@@ -40,6 +40,8 @@ pub fn introduce(tx: &Tx, letter: &mut Letter, reader: PlayerId, contact: Contac
             letter.say(WhatIsPublic);
         }
         letters::about_club(letter, &tx.settings.club.about);
+        let language = tx.language_of(&tx.db.contact(contact)?);
+        letters::offer_languages(letter, &tx.settings.languages, language);
         // This comes last, just above the line with the key.
         letter.add(Block::Details(vec![WhatTheKeyIs.into()]));
     }

@@ -264,6 +264,14 @@ fn make_a_fixture() {
     let lesson = club.ask(vouched("bob", "learn bridges"));
     let confirm = club.ask(fresh("fay", "name fran"));
     club.send(vouched("bob", "seek size 13"));
+    // A player with a language, and news that waits for his digest in 12 hours.
+    let hour = (UNIX_EPOCH.elapsed().unwrap().as_secs() / 3_600 + 12) % 24;
+    club.send(vouched(
+        "gus",
+        &format!("set language de\nset digest {hour}"),
+    ));
+    let sent = club.send(vouched("gus", "challenge hal@example.org size 5"));
+    club.send(sent.to("hal").reply("accept"));
     club.cli(&["admin", "ban", "eve@example.org"]);
     club.cli(&["admin", "announce", "The club meets on Friday."]);
     assert!(
@@ -291,7 +299,7 @@ fn make_a_fixture() {
     for (name, text) in files {
         fs::write(folder.join(name), text).unwrap();
     }
-    assert_eq!(club.games().len(), 3);
+    assert_eq!(club.games().len(), 4);
 }
 
 #[test]

@@ -149,6 +149,14 @@ impl Mail {
         self
     }
 
+    /// Asserts that the header and the HTML part both name this language.
+    #[track_caller]
+    pub fn in_language(self, tag: &str) -> Mail {
+        assert_eq!(self.header("Content-Language"), Some(tag), "{}", self.text);
+        assert!(self.html.contains(&format!("<html lang=\"{tag}\"")));
+        self
+    }
+
     /// The empty cells of the text board, row by row.
     pub fn free_cells(&self) -> Vec<String> {
         let mut free = Vec::new();

@@ -1,0 +1,5 @@
+//! Players who read other languages.
+
+mod choosing;
+mod first_mail;
+mod stored;
