@@ -34,6 +34,8 @@ LeftToRight = { $board ->
         [upright] upper left to lower right
        *[other] left to right
     }
+# The swap among cells, as in "c2 swap f6".
+SwapInList = swap
 TheLadder = { $name ->
         [main] the ladder
        *[other] the { $name } ladder
@@ -98,7 +100,11 @@ ButtonInText = { $label }: reply `{ $command }`.
 ## Subjects
 
 GameSubject = Hex game { $game }: { $first } vs { $second }
-PuzzleSubject = Hex puzzle { $number } ({ $grade })
+PuzzleSubject = Hex puzzle { $number } ({ $grade ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    })
 LessonSubject = Hex lesson: { $title }
 PlainSubject = Hex by mail
 AccountSubject = Hex by mail: your account
@@ -215,9 +221,13 @@ AskResign = Resign game { $game } against { $opponent }? That ends the game, and
 AskAbort = Call off game { $game } against { $opponent }, with no result?
 AskUndo = Take back your last move against { $opponent } in game { $game }?
 AskConsent = { $accepts ->
-        [true] Accept { $opponent }'s { $what } in game { $game }?
-       *[false] Decline { $opponent }'s { $what } in game { $game }?
-    }
+        [true] Accept
+       *[false] Decline
+    } { $opponent }'s { $what ->
+        [undo] undo
+        [abort] abort
+       *[invitation] invitation
+    } in game { $game }?
 AskInGame = Did you mean { $line }, in game { $game } against { $opponent }?
 AskPlay = Start a game against the bot, as { $line } does?
 AskLeaveLadder = Leave the ladder? You would lose your rung.
@@ -377,6 +387,19 @@ ReviewButton = { $has_lost ->
        *[false] See how the game went
     }
 PromptOnlooker = To follow this game, or to stop, reply `watch { $game }` or `unwatch { $game }`.
+# A list such as "11x11, swap, clock 7+2, rated". It is the `$terms` of a game or of an offer.
+GameTerms = { $size }, { $opening ->
+       *[swap] swap
+        [swap-pieces] swap pieces
+        [no-swap] no swap
+        [handicap] handicap
+    }, { $clock ->
+        [none] no clock
+       *[other] clock { $clock }
+    }, { $is_rated ->
+        [true] rated
+       *[false] unrated
+    }
 DetailTerms = Game { $game } is { $terms }
 DetailPlayedFor = { $terms }, for { $purpose }
 DetailSides = { BlackSide }: { $black }; { WhiteSide }: { $white }
@@ -398,6 +421,8 @@ BoardPicture =
 TapThisBoard = Tap a cell above, and send.
 ShowThisBoard = Open game
 HtmlIsShortened = This mail is too long to show in full. Its plain text has the rest.
+# The last line of each mail. The key follows these words.
+BeforeReplyKey = Your private reply key is
 ChartPicture = The winning chances after each move
 ProgressPicture = The bot's level in each of your games
 
@@ -431,6 +456,8 @@ TheBot = { $starts_sentence ->
        *[false] the bot
     }
 TheBotAtLevel = the bot (level { $level })
+# It stands in place of the name of a player who has deleted their account.
+ErasedPlayer = deleted-{ $number }
 DialIntroduction = It gets stronger as you win, up to level { $steps }.
 NotAgainstBot =
     `easier` and `harder` are for the bot, so I have changed nothing. To tell your opponent, put
@@ -603,7 +630,13 @@ TooManyOffers = You have asked for that often enough for one day.
 
 ConditionalMoves = Your conditional moves, which nobody else can see, are now { $lines }.
 NoConditionalMoves = You have no conditional moves in this game now.
-PlanPlayed = Your opponent's move was { $theirs }, so I played your conditional move { $answer }.
+PlanPlayed = Your opponent's move was { $theirs ->
+        [swap] swap
+       *[other] { $theirs }
+    }, so I played your conditional move { $answer ->
+        [swap] swap
+       *[other] { $answer }
+    }.
 PlanDropped = The game has left your conditional moves, so I have dropped them.
 PlanOnOwnTurn =
     Conditional moves are for when your opponent is to move. Make your move first: it can be the
@@ -744,8 +777,13 @@ RowInvitation = { $you ->
        *[false] invitation from { $name }
     }
 RowWon = { $you ->
-        [true] you won by { $ending }
-       *[false] { $name } won by { $ending }
+        [true] you won
+       *[false] { $name } won
+    } by { $ending ->
+        [connection] connection
+        [resignation] resignation
+        [timeout] timeout
+       *[adjudication] adjudication
     }
 
 ## The ladder and the ratings
@@ -1170,6 +1208,34 @@ TooManyQuestions =
 CoachFailed = I am sorry: the coach failed on that position. The fault is logged.
 UnreadableRecord = I could not read that game record: { $why }.
 
+## Why a game record cannot be read. Each is the `$why` of `UnreadableRecord`, or a `$fault` in one.
+
+OversizedRecord = it is larger than 1 MB
+RecordInUnknownFormat = it is not SGF, a HexWorld link or a text board
+RecordInUnknownCharset = its charset, `{ $charset }`, is unknown; save it as UTF-8
+RecordFaultInSgf = at line { $line }, column { $column }, { $fault }
+RecordFaultInLink = at character { $character } after the #, { $fault }
+RecordFaultInBoard = at line { $line }, { $fault }
+RecordNotASize = `{ $text }` is not a size
+RecordNotSquare = the board is { $columns }x{ $rows }, and only square ones are supported
+RecordSizeOutOfRange = the size is { $side }, and board sizes run from 2 to 26
+RecordOfOtherGame = `GM[{ $text }]` is another game than Hex, which is 11
+RecordNotAMove = `{ $text }` does not start with a move
+RecordNotACell = `{ $text }` is not a cell
+RecordNotAColor = `{ $text }` is not a colour
+RecordTooManySteps = there are more than { $limit } moves and stones
+RecordCellOffBoard = { $cell } is off the { $size } board
+RecordCellTaken = { $cell } is already taken
+RecordBadSwap = a swap is only possible with one stone on the board
+RecordRowMissing = row { $row } of the board is missing or damaged
+RecordRowUneven = row { $row } has { $cells } cells, and row 1 has { $side }
+SgfNotClosed = the record ends without its closing `)`
+SgfTooDeep = variations are nested more than { $limit } deep
+SgfStrayCharacter = `{ $text }` does not belong here
+SgfNameWithoutValue = `{ $text }` has no value in square brackets
+SgfValueWithoutName = a value has no property before it
+SgfValueNotClosed = a `[` is never closed
+
 ## The coach's advice
 
 Mover = { $you ->
@@ -1187,7 +1253,12 @@ TheEdge = { $board ->
             [left] the upper left edge
            *[right] the lower right edge
         }
-       *[other] the { $edge } edge
+       *[other] { $edge ->
+            [top] the top edge
+            [bottom] the bottom edge
+            [left] the left edge
+           *[right] the right edge
+        }
     }
 GreenCell = { $board ->
         [text] marked o
@@ -1359,7 +1430,11 @@ LessonRow = { $solved ->
        *[false] { $title }
     }
 PuzzleIntroduction =
-    This is puzzle { $number } of { $total }, graded { $grade }. It is your move, and only one move
+    This is puzzle { $number } of { $total }, graded { $grade ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    }. It is your move, and only one move
     wins.
 NoSuchPuzzle = There is no puzzle of that number. They run from 1 to { $total }.
 ExerciseTask = Your turn: find a move that wins.
@@ -1586,7 +1661,13 @@ AuditLostStopsAndErasures =
     to be erased since the backup, they must ask again
 AuditUndone = undid { $what }
 AuditCreatedEvent =
-    created { $event }, a { $format } event on { $size } with clock { $clock }, { $start }
+    created { $event }, a { $format ->
+        [round-robin] round-robin
+        [double-round-robin] double-round-robin
+        [swiss] swiss
+        [knockout] knockout
+       *[league] league
+    } event on { $size } with clock { $clock }, { $start }
 AuditStartsAt = to start on { $when }
 AuditStartsOnWord = to start on `admin event start`
 AuditEventLength =
@@ -1625,6 +1706,7 @@ OrganiserTooFewEntries =
 OrganiserAlreadyBanned = { $whom } is banned already
 OrganiserNotBanned = { $whom } is not banned
 OrganiserBadAddress = { $typed } is { $why }
+NotAPlainAddress = not a plain mail address such as hex@example.org
 OrganiserNoSuchPlayer = there is no player { $typed }; give a name or an address
 OrganiserNotAPlayer = { $address } is no player's address
 OrganiserNoSuchGame = there is no game { $game }; `hexpost games` lists them
@@ -1680,6 +1762,34 @@ ImportUnknownPlayer = cannot import { $source }: { $why }{ $may_be_guest ->
     }
 ImportAgainstSelf = cannot import { $source }: one player has both colours
 
+## What spreadsheets call things. These are never shown: `import members` knows those of every
+## language. Each is a list with commas, in which case, accents, spaces and punctuation do not
+## count. Of two columns for one thing, the one whose heading comes first in its list is used. A word
+## after `~` only has to be a part of a heading.
+
+SheetAddress = email, email address, mail, mail address, address, ~mail
+# Beside a column of first names, it may hold only the last name.
+SheetName = name, full name, player name, member name, your name, player, member
+SheetFirstName = first name, given name, forename, first
+SheetLastName = last name, surname, family name, last
+# A heading that any language lists for ranks and any for ratings is told by the numbers under it.
+SheetRank = rung, ladder rank, ladder position, rank, ranking, position, pos, place, ladder, ~rank
+SheetRating = rating, elo, glicko, ~rating
+SheetDeviation = deviation
+SheetState = state
+# What that column says of a person
+SheetActive = active
+SheetInvited = invited
+SheetPending = pending
+SheetRemoved = removed
+SheetBanned = banned
+# What a cell says in place of a rank or a rating
+SheetNothing = n/a, none, unrated, unranked
+# The first cell of a row that is no member's
+SheetTotal = total, totals, sum, average
+# What follows the digits of a rank, as in "2nd"
+SheetOrdinal = st, nd, rd, th
+
 ## Organising by mail
 
 OnlyForOrganisers =
@@ -1698,7 +1808,17 @@ AdminRefused = I cannot do { $line }, and nothing has changed: { $why }
 AdminMisread =
     its form is `{ $form }`. Where two names follow each other, or text follows a `--subject`, put
     what has spaces in double quotes.
+AdminUnknownOption = it has no option `{ $option }`; `help admin` lists the commands
+AdminMissingValue = `{ $option }` needs a value after it
 AdminBadValue = `{ $typed }` will not do there: { $why }
+AdminWantsNumber = give a whole number
+AdminWantsNumberFrom = give a whole number from { $least } to { $most }
+AdminWantsOneOf = give one of { $choices }
+AdminWantsFormat = the formats are { $formats }
+AdminWantsSize = the board's size is from 2 to 26
+AdminWantsClock =
+    write it like 7+2, with at most { $most_days } days and a bonus that is no larger
+AdminWantsDate = write a day like `2027-03-01`, or a time like `2027-03-01T18:00:00+01:00`
 AdminOutdated = Things have changed since I asked, so I have done nothing yet.
 AdminDropped = All right, I have not done that.
 RequestSubject = Hex: { $who } asks to join
@@ -1710,7 +1830,15 @@ WantsToPlay = { $sponsor } wants to play { $who }, who is not a member.
 HowToApprove = Reply `yes` to let them in, or `no`.
 MembersSubject = Hex: the members
 MembersAttached = The attached spreadsheet lists all { $total }.
-MemberRow = { $address }, { $state }
+MemberRow = { $address }, { $state ->
+        [stopped] stopped
+        [bouncing] bouncing
+        [invited] invited
+        [pending] pending
+        [removed] removed
+        [banned] banned
+       *[active] active
+    }
 LogSubject = Hex: what organisers have done
 LogIntroduction = The log has { $total } { $total ->
         [one] entry
@@ -1774,7 +1902,17 @@ BulletinMore = And { $count } more.
 AlertIntroduction =
     Your hexpost server needs a look. This is the only mail about it, unless it is mended and comes
     back. `hexpost check` shows how things stand.
-Alert = Since { $since } ({ $kind }): { $detail }.
+Alert = Since { $since } ({ $kind ->
+        [fetching] fetching
+        [sending] sending
+        [quarantine] quarantine
+        [failed] failed
+        [quota] quota
+        [disk] disk
+        [delivery] delivery
+        [stuck] stuck
+       *[clock] clock
+    }): { $detail }.
 CountOfMails = { $mails } { $mails ->
         [one] mail
        *[other] mails

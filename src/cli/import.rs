@@ -19,6 +19,7 @@ use crate::mail::printable;
 use crate::record::{self, NotAGame, Record};
 use crate::referee::{self, Import, Membership, PastGame};
 use crate::store::Store;
+use crate::wording::MessageError;
 use crate::{clock, roster};
 
 const MAX_GAME_FILE_BYTES: usize = 20 << 20;
@@ -78,7 +79,10 @@ pub fn import(mut config: Config, ImportArgs { command, dry_run }: ImportArgs) -
     let mut lines = Vec::new();
     let report = match &command {
         ImportCommand::Members { file, encoding } => {
-            let read = || roster::read(&read_limited(file, roster::MAX_BYTES)?, encoding);
+            let read = || {
+                let bytes = read_limited(file, roster::MAX_BYTES)?;
+                roster::read(&bytes, encoding, &config.settings.languages)
+            };
             let roster = read().with_context(|| cannot_import(file))?;
             lines = roster.remarks;
             members = roster.members;
@@ -141,7 +145,7 @@ fn games_in(file: &Path, options: &GamesArgs, remarks: &mut Vec<String>) -> Resu
         "it is larger than {} MB; split it",
         MAX_GAME_FILE_BYTES >> 20
     );
-    let records = record::read_all(&bytes)?;
+    let records = record::read_all(&bytes).map_err(MessageError::new)?;
     if let [only] = &records[..] {
         return Ok(vec![past_game(only, file.display().to_string(), options)?]);
     }

@@ -11,7 +11,7 @@ use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use crate::clock;
 use crate::config::{Config, Inbox, Outbox, Quota};
 use crate::daemon::Server;
-use crate::mail::{self, CLOSING_MARK, OwnMail};
+use crate::mail::{self, OwnMail};
 use crate::transport::Maildir;
 
 pub(super) const SERVER: &str = "hex@hexpost.test";
@@ -116,7 +116,7 @@ impl TerminalClient {
             let text = mail.text.replace('\r', "");
             let shown: Vec<&str> = text
                 .split("\n\n")
-                .filter(|it| !it.starts_with(CLOSING_MARK))
+                .filter(|it| mail::find_closing_mark(it).is_none())
                 .collect();
             writeln!(
                 stdout(),

@@ -15,7 +15,7 @@ use crate::hex::{Board, Color, Paper, Size};
 use crate::mail::printable;
 use crate::record::{self, Record};
 use crate::store::Store;
-use crate::wording::Languages;
+use crate::wording::{Languages, MessageError};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -167,7 +167,7 @@ fn read_record(source: &Path) -> Result<Record> {
     let name = source.to_string_lossy();
     let read = || {
         let bytes = read_limited(source, record::MAX_BYTES)?;
-        Ok::<_, anyhow::Error>(record::read(&bytes)?)
+        Ok::<_, anyhow::Error>(record::read(&bytes).map_err(MessageError::new)?)
     };
     read().with_context(|| {
         format!(

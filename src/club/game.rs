@@ -5,11 +5,9 @@ use strum::{Display, EnumString, IntoStaticStr};
 use super::ids::{EventId, GameId, PlayerId};
 use super::player::Player;
 use super::terms::{BotTerms, GameProposal, Offer, Terms, WinClaim};
-use crate::clock::{self, Timestamp};
+use crate::clock::Timestamp;
 use crate::hex::{Game, Level, Seat, Size};
 use crate::ladder::LadderName;
-use crate::mail::Attached;
-use crate::record::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -246,31 +244,6 @@ impl StoredGame {
     /// Whether the game goes on, although the bot has said that its win is proved.
     pub fn is_claimed_by_bot(&self) -> bool {
         !self.is_over() && self.bot_terms.claim == Some(WinClaim::Standing)
-    }
-
-    pub fn record(&self) -> Record {
-        Record::of(
-            &self.game,
-            self.sides.each_ref().map(|side| Some(side.name())),
-        )
-    }
-
-    pub fn sgf(&self) -> String {
-        let name = format!("Game {}", self.id);
-        let date = clock::date(self.moved_at);
-        let mut properties = vec![("GN", name.as_str()), ("DT", date.as_str())];
-        if self.status == Status::Void {
-            properties.push(("RE", "Void"));
-        }
-        self.record().sgf(&properties)
-    }
-
-    pub fn sgf_file(&self) -> Attached {
-        Attached {
-            name: format!("hex-game-{}.sgf", self.id),
-            media_type: "application/x-go-sgf",
-            bytes: (self.sgf() + "\n").into_bytes(),
-        }
     }
 
     /// Whether the bot should move now. See [`BotTerms::waits_for`] for why it may not, although it

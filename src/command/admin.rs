@@ -1,18 +1,15 @@
 //! The admin commands. One definition serves the command line and mail, and the doc comments on the
 //! commands and their arguments are the text of `--help`.
 
-use std::error::Error;
-
-use chrono::{DateTime, NaiveDate, NaiveTime};
-use clap::error::ContextKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
+use super::admin_syntax::{clock, explain, format, number, size, start};
 use crate::clock::{TimeControl, Timestamp};
 use crate::club::GameId;
 use crate::event::Format;
 use crate::hex::Size;
+use crate::wording::Message;
 
 /// Words that people put in: "admin merge Bob into Will please".
 const FILLER: [&str; 7] = ["game", "into", "to", "with", "and", "vs", "please"];
@@ -134,7 +131,7 @@ pub struct MailedAdminCommand {
 
 impl MailedAdminCommand {
     /// Parses the text that follows `admin`. Any lines after the first are one more argument.
-    pub fn read(text: &str) -> Result<MailedAdminCommand, AdminSyntaxError> {
+    pub fn read(text: &str) -> Result<MailedAdminCommand, Message> {
         let (line, below) = text.split_once('\n').unwrap_or((text, ""));
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
         let verb = verb.to_ascii_lowercase();
@@ -145,45 +142,15 @@ impl MailedAdminCommand {
         if verb != "announce" {
             arguments.retain(|word| !FILLER.contains(&word.as_str()));
         }
-        let words = arguments.iter().map(String::as_str);
-        let parsed = MailedAdminCommand::try_parse_from(["admin", &verb].into_iter().chain(words));
-        parsed.map_err(|error| syntax_error(&error, &verb))
+        arguments.splice(0..0, ["admin".to_owned(), verb]);
+        let parsed = MailedAdminCommand::try_parse_from(&arguments);
+        parsed.map_err(|error| explain(&error, MailedAdminCommand::command(), &arguments[1..]))
     }
 
     pub(super) fn has_verb(word: &str) -> bool {
         let verbs = MailedAdminCommand::command();
         verbs.find_subcommand(word.to_ascii_lowercase()).is_some()
     }
-}
-
-/// Why a mailed admin command cannot be read.
-#[derive(Debug, PartialEq)]
-pub enum AdminSyntaxError {
-    Value {
-        typed: String,
-        why: String,
-    },
-    /// The arguments do not fit. This has the command's correct form.
-    Form(String),
-}
-
-fn syntax_error(error: &clap::Error, verb: &str) -> AdminSyntaxError {
-    if let Some((typed, why)) = error.get(ContextKind::InvalidValue).zip(error.source()) {
-        return AdminSyntaxError::Value {
-            typed: typed.to_string(),
-            why: why.to_string(),
-        };
-    }
-    let mut verbs = MailedAdminCommand::command();
-    verbs.build();
-    let usage = match error.get(ContextKind::Usage) {
-        Some(usage) => Some(usage.to_string()),
-        None => verbs
-            .find_subcommand_mut(verb)
-            .map(|it| it.render_usage().to_string()),
-    };
-    let usage = usage.unwrap_or_default();
-    AdminSyntaxError::Form(usage.replace("Usage: ", "").replace(" [OPTIONS]", ""))
 }
 
 /// Splits a line into arguments. Only double quotes group words, because names have apostrophes.
@@ -258,7 +225,7 @@ pub struct NewEvent {
     pub size: Option<Size>,
     /// A Swiss event's rounds [default: enough for one winner], or a league's seasons [default: no
     /// end]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=30))]
+    #[arg(long, value_name = "N", value_parser = number(1..=30_u32))]
     pub rounds: Option<u32>,
     /// Such as 2027-03-01, at 00:00 UTC [default: on `admin event start`]
     #[arg(long, value_name = "DATE", value_parser = start)]
@@ -267,51 +234,20 @@ pub struct NewEvent {
     #[arg(long, value_name = "DAYS+BONUS", value_parser = clock)]
     pub clock: Option<TimeControl>,
     /// The most time that a player has for a game [default: no limit but the clock]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=999))]
+    #[arg(long, value_name = "N", value_parser = number(1..=999_u16))]
     pub total_days: Option<u16>,
     /// The most vacation that stops a player's clock in a game [default: no limit]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=365))]
+    #[arg(long, value_name = "N", value_parser = number(0..=365_u16))]
     pub vacation_days: Option<u16>,
     /// Players in a league's division [default: 6]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(3..=16))]
+    #[arg(long, value_name = "N", value_parser = number(3..=16_u8))]
     pub division: Option<u8>,
-}
-
-fn format(typed: &str) -> Result<Format, String> {
-    let names = Vec::from_iter(Format::VARIANTS.iter().map(|it| it.name())).join(", ");
-    Format::named(&typed.to_lowercase()).ok_or(format!("the formats are {names}"))
-}
-
-fn size(typed: &str) -> Result<Size, &'static str> {
-    let (columns, rows) = typed.split_once('x').unwrap_or((typed, typed));
-    let side = columns.parse().ok().filter(|_| columns == rows);
-    side.and_then(|side| Size::new(side).ok())
-        .ok_or("the board's size is from 2 to 26")
-}
-
-fn clock(typed: &str) -> Result<TimeControl, String> {
-    TimeControl::named(typed).ok_or(format!(
-        "write it like 7+2, with at most {} days and a bonus that is no larger",
-        TimeControl::MAX_DAYS
-    ))
-}
-
-fn start(typed: &str) -> Result<Timestamp, &'static str> {
-    // chrono would take `1-3-27` for a day in the year 1.
-    let has_full_year = typed.find('-') == Some(4);
-    let midnight = typed
-        .parse::<NaiveDate>()
-        .map(|day| day.and_time(NaiveTime::MIN).and_utc().timestamp());
-    let moment = midnight.or_else(|_| DateTime::parse_from_rfc3339(typed).map(|it| it.timestamp()));
-    moment
-        .ok()
-        .filter(|_| has_full_year)
-        .ok_or("write a day like 2027-03-01, or a time like 2027-03-01T18:00:00+01:00")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::wording::MessageError;
 
     #[test]
     fn a_mailed_admin_command_needs_few_quotes() {
@@ -336,15 +272,29 @@ mod tests {
         assert_eq!(read.unwrap().admin_command, expected);
 
         assert!(MailedAdminCommand::read("rename \"Ann Smith\" Annie").is_ok());
-        let error = MailedAdminCommand::read("rename Ann Smith Annie").unwrap_err();
-        assert_eq!(
-            error,
-            AdminSyntaxError::Form("admin rename <PLAYER> <NAME>".into())
-        );
-        let error = MailedAdminCommand::read("event create Cup --format round robin").unwrap_err();
-        assert!(
-            matches!(error, AdminSyntaxError::Value { why, .. } if why.contains("round-robin"))
-        );
         assert!(MailedAdminCommand::read("void game 2 please").is_ok());
+    }
+
+    #[test]
+    fn each_kind_of_mistake_is_explained_by_a_message() {
+        for (line, explanation) in [
+            ("rename Ann Smith Annie", "`admin rename <PLAYER> <NAME>`"),
+            ("event start", "its form is `admin event start <NAME>...`"),
+            ("void two", "`two` will not do there: give a whole number"),
+            ("ban Ann --becuase x", "it has no option `--becuase`"),
+            (
+                "announce Hi --to all",
+                "give one of `everyone` and `ladder`",
+            ),
+            ("event create Cup --format", "`--format` needs a value"),
+            (
+                "event create Cup --format round robin",
+                "are `round-robin`,",
+            ),
+            ("event create Cup --format swiss --rounds 0", "from 1 to 30"),
+        ] {
+            let error = MessageError(MailedAdminCommand::read(line).unwrap_err()).to_string();
+            assert!(error.contains(explanation), "{line}: {error}");
+        }
     }
 }

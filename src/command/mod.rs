@@ -3,6 +3,7 @@
 
 mod action;
 mod admin;
+mod admin_syntax;
 mod arguments;
 mod catalog;
 mod line;
@@ -14,9 +15,7 @@ mod spelling;
 mod written;
 
 pub use action::{Action, ExerciseAction, TypedMove};
-pub use admin::{
-    AdminCommand, AdminSyntaxError, Audience, EventAdminCommand, MailedAdminCommand, NewEvent, Whom,
-};
+pub use admin::{AdminCommand, Audience, EventAdminCommand, MailedAdminCommand, NewEvent, Whom};
 pub use catalog::{CATALOG, CatalogEntry};
 pub use line::{Parsed, clashes_with_english, parse, respelled};
 pub use mail_command::{

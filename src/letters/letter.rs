@@ -190,7 +190,7 @@ pub(super) fn quotation(text: &str) -> Block {
 fn cut(lines: impl Iterator<Item = String>, most_chars: usize) -> Block {
     let mut safe = lines.collect::<Vec<_>>().join("\n");
     if let Some((end, _)) = safe.char_indices().nth(most_chars) {
-        safe.replace_range(end.., " [cut]");
+        safe.replace_range(end.., " [...]");
     }
     Block::Chat(safe.trim().to_owned())
 }

@@ -27,7 +27,9 @@ pub use events::{
     DivisionTitle, EventStartsAt, EventSubject, SeasonView, event_kind, event_limits, event_rules,
     event_start,
 };
-pub use game::{GameView, Occasion, RowVersus, hexworld_link, note, plan, proposal_in_words};
+pub use game::{
+    GameView, Occasion, RowVersus, hexworld_link, note, plan, proposal_in_words, proposed_terms,
+};
 pub use help::{
     ClubLink, HouseRules, about_club, example_game, explain, help, help_on, own_words, rules,
 };

@@ -25,6 +25,8 @@ impl ReplyKey {
     /// How many keys are tried from any one place in a mail.
     pub(super) const MAX_PER_PLACE: usize = 8;
     pub const LENGTH: usize = LENGTH;
+    /// A regex that matches any key.
+    pub(super) const SHAPE: &str = "(?i-u)hx[a-z2-7]{26}";
 
     pub fn random() -> ReplyKey {
         // The thread's generator is a cryptographic one, seeded by the system.
@@ -59,8 +61,8 @@ impl ReplyKey {
 
     /// The text with every key in it blanked out.
     pub fn hide_in(text: &str) -> String {
-        static ANYWHERE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i-u)hx[a-z2-7]{26}"));
-        ANYWHERE.replace_all(text, "[key]").into_owned()
+        static ANYWHERE: LazyLock<Regex> = LazyLock::new(|| pattern(ReplyKey::SHAPE));
+        ANYWHERE.replace_all(text, "hx...").into_owned()
     }
 
     pub(super) fn each_in(text: &str) -> impl Iterator<Item = ReplyKey> {

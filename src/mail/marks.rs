@@ -14,8 +14,11 @@ use super::text::{pattern, printable};
 /// The line under the news in mail that earlier releases sent. Whatever follows it in a reply is a
 /// quote of such a mail.
 pub(super) const OLD_OPENING_MARK: &str = "~ Hex by mail: reply above this line ~";
-/// The words before the reply key, in the last line of each of our mails.
-pub const CLOSING_MARK: &str = "Your private reply key is";
+/// The words before the reply key, in the last line of an English mail.
+const CLOSING_MARK: &str = "Your private reply key is";
+/// After any other words, this stands right before the key. So our last line is known in every
+/// language, even in one that the operator has since reworded.
+const KEY_MARK: char = '#';
 /// The first character of what only the HTML part has, such as a button's label.
 pub const ORNAMENT: char = '▸';
 /// An invisible character that starts each further word of a label, so that a quote shows where
@@ -29,6 +32,23 @@ static ONLY_IN_HTML: LazyLock<Regex> = LazyLock::new(|| {
         r"{ORNAMENT}\S+(?:[\s>]+{LABEL_GOES_ON}[\s>]*\S+)*|[<\[(]?mailto:[^\s?]+\?subject=\S*?hx[^\s<>\])]*[>\])]?"
     ))
 });
+
+static MARKED_KEY: LazyLock<Regex> =
+    LazyLock::new(|| pattern(&format!(r"{KEY_MARK}{}", ReplyKey::SHAPE)));
+
+/// The last line of each of our mails. `words` say what the key is.
+pub fn closing_line(words: &str, key: &ReplyKey) -> String {
+    match words {
+        CLOSING_MARK => format!("{words} {}", key.expose()),
+        _ => format!("{words} {KEY_MARK}{}", key.expose()),
+    }
+}
+
+/// The byte at which a text has the mark of a [`closing_line`].
+pub fn find_closing_mark(text: &str) -> Option<usize> {
+    let marked_key = || Some(MARKED_KEY.find(text)?.start());
+    text.find(CLOSING_MARK).or_else(marked_key)
+}
 
 /// How many layers of percent-encoding are undone in the search for a secret.
 const MAX_ENCODINGS: usize = 4;

@@ -16,7 +16,9 @@ mod typed;
 pub use address::Address;
 pub use identity::{Identity, Signer};
 pub use key::ReplyKey;
-pub use marks::{CLOSING_MARK, LABEL_GOES_ON, ORNAMENT, without_keys, without_secrets};
+pub use marks::{
+    LABEL_GOES_ON, ORNAMENT, closing_line, find_closing_mark, without_keys, without_secrets,
+};
 pub use outgoing::{Attached, Outgoing, is_sent_within, picture_id};
 pub use probe::{Arrival, Probe};
 pub use read::dmarc::authserv_id_matches;

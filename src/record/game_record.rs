@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use super::errors::Fault;
 use crate::hex::{Board, Cell, Color, Ending, Game, Move, Opening, Rules, Seat, Size};
 
 /// The limit on a record's steps, which is several times the cells of the largest board.
@@ -75,9 +76,9 @@ impl Record {
         debug_assert_eq!(added, Ok(()));
     }
 
-    pub(super) fn push(&mut self, step: RecordStep) -> Result<(), String> {
+    pub(super) fn push(&mut self, step: RecordStep) -> Result<(), Fault> {
         if self.steps.len() >= MAX_STEPS {
-            return Err(format!("there are more than {MAX_STEPS} moves and stones"));
+            return Err(Fault::RecordTooManySteps { limit: MAX_STEPS });
         }
         self.end.apply(step)?;
         self.steps.push(step);
@@ -173,14 +174,14 @@ impl RecordPosition {
     }
 
     /// Makes a step. An error says why it cannot be made, and leaves the position unchanged.
-    pub(super) fn apply(&mut self, step: RecordStep) -> Result<(), String> {
+    pub(super) fn apply(&mut self, step: RecordStep) -> Result<(), Fault> {
         let size = self.board.size();
         match step {
             RecordStep::Place(_, cell) | RecordStep::Set(cell, _) if !size.contains(cell) => {
-                return Err(format!("{cell} is off the {size} board"));
+                return Err(Fault::RecordCellOffBoard { cell, size });
             }
             RecordStep::Place(_, cell) if !self.board.is_free(cell) => {
-                return Err(format!("{cell} is already taken"));
+                return Err(Fault::RecordCellTaken { cell });
             }
             RecordStep::Place(color, cell) => self.place(color, cell),
             RecordStep::Pass(color) => {
@@ -212,12 +213,12 @@ impl RecordPosition {
     }
 
     /// The stone that a swap would take over.
-    pub(super) fn only_stone(&self) -> Result<(Cell, Color), String> {
+    pub(super) fn only_stone(&self) -> Result<(Cell, Color), Fault> {
         let cells = self.board.size().cells();
         let mut stones = cells.filter_map(|cell| Some((cell, self.board.get(cell)?)));
         match (stones.next(), stones.next()) {
             (Some(only), None) => Ok(only),
-            _ => Err("a swap is only possible with one stone on the board".to_owned()),
+            _ => Err(Fault::RecordBadSwap),
         }
     }
 }

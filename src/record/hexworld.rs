@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
-use super::parsing::{excerpt, pattern, read_size};
+use super::errors::{Fault, excerpt};
+use super::parsing::{pattern, read_size};
 use super::{BadRecord, Record, RecordStep, Victory};
 use crate::hex::{Color, Game, Size};
 
@@ -56,30 +57,34 @@ pub(super) fn read(text: &str) -> Option<Result<Record, BadRecord>> {
 }
 
 fn read_fragment(fragment: &str) -> Result<Record, BadRecord> {
-    let error_at = |offset: usize, cause| BadRecord::At {
-        place: format!("character {} after the #", offset + 1),
-        cause,
+    let error_at = |offset: usize, fault| BadRecord::RecordFaultInLink {
+        character: offset + 1,
+        fault,
     };
     let (head, mut rest) = fragment.split_once(',').unwrap_or((fragment, ""));
-    let size = read_head(head).map_err(|cause| error_at(0, cause))?;
+    let size = read_head(head).map_err(|fault| error_at(0, fault))?;
     let mut record = Record::new(size);
     while !rest.is_empty() {
         let offset = fragment.len() - rest.len();
-        rest = take_token(&mut record, rest).map_err(|cause| error_at(offset, cause))?;
+        rest = take_token(&mut record, rest).map_err(|fault| error_at(offset, fault))?;
     }
     Ok(record)
 }
 
-fn read_head(head: &str) -> Result<Size, String> {
+fn read_head(head: &str) -> Result<Size, Fault> {
     let Some(found) = SIZE.captures(head) else {
-        return Err(format!("`{}` is not a size", excerpt(head)));
+        return Err(Fault::RecordNotASize {
+            text: excerpt(head),
+        });
     };
     read_size(&found[1], found.get(2).map(|rows| rows.as_str()))
 }
 
 /// Adds the token that `text` starts with to the record, and returns the text after it.
-fn take_token<'a>(record: &mut Record, text: &'a str) -> Result<&'a str, String> {
-    let unknown = || format!("`{}` does not start with a move", excerpt(text));
+fn take_token<'a>(record: &mut Record, text: &'a str) -> Result<&'a str, Fault> {
+    let unknown = || Fault::RecordNotAMove {
+        text: excerpt(text),
+    };
     let token = TOKEN.find(text).ok_or_else(unknown)?.as_str();
     let mover = record.end.to_move;
     match token {

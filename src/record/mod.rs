@@ -1,18 +1,20 @@
 //! Game records as other programs write and read them: SGF, Little Golem's dialect of it, HexWorld
 //! links and text boards.
 
+mod errors;
 mod game_record;
 mod hexworld;
 mod parsing;
 mod sgf;
 mod sgf_syntax;
+mod stored_game;
 #[cfg(test)]
 mod tests;
 mod text_board;
 
+pub use errors::BadRecord;
 pub use game_record::{NotAGame, Record, RecordPosition, RecordStep, Victory};
 pub use hexworld::{link, without_links};
-pub use parsing::BadRecord;
 pub use sgf_syntax::start_of_sgf;
 
 pub const MAX_BYTES: usize = 1 << 20;
@@ -20,7 +22,7 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// Reads a record in any of the formats, wherever in the text it starts.
 pub fn read(bytes: &[u8]) -> Result<Record, BadRecord> {
     if bytes.len() > MAX_BYTES {
-        return Err(BadRecord::TooLarge);
+        return Err(BadRecord::OversizedRecord);
     }
     read_text(&decode(bytes)?)
 }
@@ -43,5 +45,5 @@ fn read_text(text: &str) -> Result<Record, BadRecord> {
     let found = sgf::read(text)
         .or_else(|| hexworld::read(text))
         .or_else(|| text_board::read(text));
-    found.unwrap_or(Err(BadRecord::UnknownFormat))
+    found.unwrap_or(Err(BadRecord::RecordInUnknownFormat))
 }

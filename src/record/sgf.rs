@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
 
-use super::parsing::{excerpt, read_size};
+use super::errors::{Fault, excerpt};
+use super::parsing::read_size;
 use super::sgf_syntax::{self, Property, tag};
 use super::{BadRecord, Record, RecordPosition, RecordStep, Victory};
 use crate::hex::{Cell, Color, Size};
@@ -39,17 +40,16 @@ fn read_game(text: &str, start: usize, little_golem: bool) -> Result<(Record, us
         properties.append(&mut node);
     }
     let first = |name| properties.iter().find(|property| property.name == name);
-    let error_in = |property: &Property, cause| BadRecord::in_text(text, property.offset, cause);
+    let error_in = |property: &Property, fault| BadRecord::in_text(text, property.offset, fault);
 
     if let Some(game) = first("GM")
         && game.value.trim() != "11"
     {
-        let number = excerpt(&game.value);
-        let cause = format!("`GM[{number}]` is another game than Hex, which is 11");
-        return Err(error_in(game, cause));
+        let text = excerpt(&game.value);
+        return Err(error_in(game, Fault::RecordOfOtherGame { text }));
     }
     let size = match first("SZ") {
-        Some(size) => read_size_value(&size.value).map_err(|cause| error_in(size, cause))?,
+        Some(size) => read_size_value(&size.value).map_err(|fault| error_in(size, fault))?,
         None => Size::STANDARD,
     };
     let mut record = Record::new(size);
@@ -66,7 +66,7 @@ fn read_game(text: &str, start: usize, little_golem: bool) -> Result<(Record, us
         let later = &properties[index + 1..];
         reader
             .take(property, later)
-            .map_err(|cause| error_in(property, cause))?;
+            .map_err(|fault| error_in(property, fault))?;
     }
     Ok((reader.record, end))
 }
@@ -78,7 +78,7 @@ struct PropertyReader {
 
 impl PropertyReader {
     /// Adds a property's steps to the record. `later` are the properties that follow it.
-    fn take(&mut self, property: &Property, later: &[Property]) -> Result<(), String> {
+    fn take(&mut self, property: &Property, later: &[Property]) -> Result<(), Fault> {
         let value = property.value.trim().to_ascii_lowercase();
         match property.name.as_str() {
             "B" | "W" => self.take_move(&property.name, &value, later),
@@ -92,7 +92,7 @@ impl PropertyReader {
 
     /// Sets or clears stones. `value` is a cell, or two corners of a block of cells, such as
     /// `a1:b2`.
-    fn set_up(&mut self, value: &str, stone: Option<Color>) -> Result<(), String> {
+    fn set_up(&mut self, value: &str, stone: Option<Color>) -> Result<(), Fault> {
         if value.is_empty() {
             return Ok(());
         }
@@ -117,7 +117,7 @@ impl PropertyReader {
         Ok(())
     }
 
-    fn take_move(&mut self, tag: &str, value: &str, later: &[Property]) -> Result<(), String> {
+    fn take_move(&mut self, tag: &str, value: &str, later: &[Property]) -> Result<(), Fault> {
         let black_tag = if self.little_golem { "W" } else { "B" };
         let color = if tag == black_tag {
             Color::Black
@@ -171,31 +171,34 @@ fn read_concession(value: &str) -> Option<Victory> {
 }
 
 /// Reads `11` or `11:11`.
-fn read_size_value(value: &str) -> Result<Size, String> {
+fn read_size_value(value: &str) -> Result<Size, Fault> {
     match value.split_once(':') {
         Some((columns, rows)) => read_size(columns, Some(rows)),
         None => read_size(value, None),
     }
 }
 
-fn read_color(value: &str) -> Result<Color, String> {
+fn read_color(value: &str) -> Result<Color, Fault> {
     match value {
         "b" | "1" | "black" => Ok(Color::Black),
         "w" | "2" | "white" => Ok(Color::White),
-        other => Err(format!("`{}` is not a colour", excerpt(other))),
+        other => Err(Fault::RecordNotAColor {
+            text: excerpt(other),
+        }),
     }
 }
 
 /// Reads `a4`, or the same cell in two letters, `ad`.
-fn read_cell(text: &str) -> Result<Cell, String> {
+fn read_cell(text: &str) -> Result<Cell, Fault> {
     let name = match text.as_bytes() {
         &[column, row] if row.is_ascii_lowercase() => {
             format!("{}{}", char::from(column), row - b'a' + 1)
         }
         _ => text.to_owned(),
     };
-    name.parse()
-        .map_err(|_| format!("`{}` is not a cell", excerpt(text)))
+    name.parse().map_err(|_| Fault::RecordNotACell {
+        text: excerpt(text),
+    })
 }
 
 /// Reads the first day of a date such as `2025-03-01,02`.

@@ -7,7 +7,8 @@ use encoding_rs::{Encoding, UTF_8};
 use regex::Regex;
 
 use super::BadRecord;
-use super::parsing::{excerpt, pattern};
+use super::errors::{Fault, excerpt};
+use super::parsing::pattern;
 use crate::hex::Color;
 
 const MAX_DEPTH: usize = 1_000;
@@ -58,7 +59,7 @@ pub(super) fn main_line(
     loop {
         match parser.take_token() {
             Ok(length) => parser.offset += length,
-            Err(cause) => return Err(BadRecord::in_text(text, parser.offset, cause)),
+            Err(fault) => return Err(BadRecord::in_text(text, parser.offset, fault)),
         }
         if parser.depth == 0 {
             return Ok((parser.nodes, parser.offset));
@@ -80,14 +81,14 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     /// Reads what stands at the offset, and returns its length in bytes.
-    fn take_token(&mut self) -> Result<usize, String> {
+    fn take_token(&mut self) -> Result<usize, Fault> {
         let rest = &self.text[self.offset..];
         let Some(next) = rest.chars().next() else {
-            return Err("the record ends without its closing `)`".to_owned());
+            return Err(Fault::SgfNotClosed);
         };
         match next {
             '(' if self.depth == MAX_DEPTH => {
-                return Err(format!("variations are nested more than {MAX_DEPTH} deep"));
+                return Err(Fault::SgfTooDeep { limit: MAX_DEPTH });
             }
             '(' => self.depth += 1,
             ')' => {
@@ -100,8 +101,8 @@ impl Parser<'_> {
             _ if next.is_ascii_alphabetic() => return self.take_name(rest),
             _ if next.is_whitespace() => return Ok(next.len_utf8()),
             _ => {
-                let stray = excerpt(&next.to_string());
-                return Err(format!("`{stray}` does not belong here"));
+                let text = excerpt(&next.to_string());
+                return Err(Fault::SgfStrayCharacter { text });
             }
         }
         // A round bracket or a semicolon ends the property before it.
@@ -109,29 +110,26 @@ impl Parser<'_> {
         Ok(1)
     }
 
-    fn take_name(&mut self, rest: &str) -> Result<usize, String> {
+    fn take_name(&mut self, rest: &str) -> Result<usize, Fault> {
         let length = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
         let (word, after) = rest.split_at(length);
         if !after.trim_start().starts_with('[') {
-            let word = excerpt(word);
-            return Err(format!("`{word}` has no value in square brackets"));
+            let text = excerpt(word);
+            return Err(Fault::SgfNameWithoutValue { text });
         }
         self.name = Some(property_name(word));
         Ok(length)
     }
 
-    fn take_value(&mut self, rest: &str) -> Result<usize, String> {
-        let name = self
-            .name
-            .clone()
-            .ok_or("a value has no property before it")?;
+    fn take_value(&mut self, rest: &str) -> Result<usize, Fault> {
+        let name = self.name.clone().ok_or(Fault::SgfValueWithoutName)?;
         let inside = &rest[1..];
         let found = if self.unescaped_names && matches!(name.as_str(), "PB" | "PW") {
             unescaped_value(inside)
         } else {
             escaped_value(inside)
         };
-        let (value, length) = found.ok_or("a `[` is never closed")?;
+        let (value, length) = found.ok_or(Fault::SgfValueNotClosed)?;
         if self.on_main_line
             && let Some(node) = self.nodes.last_mut()
         {
@@ -201,9 +199,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, BadRecord> {
     let named = label.and_then(Encoding::for_label);
     let (text, _, is_garbled) = named.map_or(UTF_8, Encoding::output_encoding).decode(bytes);
     match label {
-        Some(label) if named.is_none() && is_garbled => Err(BadRecord::UnknownCharset(excerpt(
-            &String::from_utf8_lossy(label),
-        ))),
+        Some(label) if named.is_none() && is_garbled => Err(BadRecord::RecordInUnknownCharset {
+            charset: excerpt(&String::from_utf8_lossy(label)),
+        }),
         _ => Ok(text),
     }
 }

@@ -1,11 +1,14 @@
 //! Tests of reading and writing game records, with round trips and fuzzing.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use strum::VariantArray;
 
 use super::*;
 use crate::hex::{Board, Cell, Color, Ending, Game, Move, Opening, Rules, Seat, Size};
+use crate::wording::Languages;
 
 const SAMPLES: [&str; 5] = [
     "(;FF[4]GM[11]SZ[5]AB[a1:b2]AW[e5]PL[W]C[a \\] b];W[c3](;BL[10]B[d2];W[resign])(;B[d4]))",
@@ -15,6 +18,11 @@ const SAMPLES: [&str; 5] = [
     "   A B C\n 1  . V .  1\n  2  .(H).  2\n   3  . . .  3\n       A B C\n",
     "(;SZ[5];B[a4];W[SWAP];W[c3])",
 ];
+
+fn words(error: BadRecord) -> String {
+    static LANGUAGES: LazyLock<Languages> = LazyLock::new(Languages::default);
+    LANGUAGES.english().words(&error.into()).unwrap()
+}
 
 #[track_caller]
 fn ends(text: &str, side: usize, black: &str, white: &str, to_move: Color) -> Record {
@@ -63,7 +71,7 @@ fn sgf_is_decoded_by_its_charset_before_it_is_parsed() {
     }
     assert!(read(b"(;CA[klingon]PB[Worf])").is_ok());
     let unknown = read(b"(;CA[klingon]PB[\x95\\])").unwrap_err();
-    assert!(unknown.to_string().contains("`klingon`, is unknown"));
+    assert!(words(unknown).contains("`klingon`, is unknown"));
 }
 
 #[test]
@@ -216,13 +224,13 @@ fn a_bad_record_gets_the_place_and_the_cause() {
         ("hello", "it is not SGF, a HexWorld link or a text board"),
     ];
     for (text, error) in cases {
-        assert_eq!(read(text.as_bytes()).unwrap_err().to_string(), error);
+        assert_eq!(words(read(text.as_bytes()).unwrap_err()), error);
     }
 }
 
 #[test]
 fn size_nesting_and_length_have_limits() {
-    let error = |text: String| read(text.as_bytes()).unwrap_err().to_string();
+    let error = |text: String| words(read(text.as_bytes()).unwrap_err());
     assert!(error(format!("(;C[{}])", "x".repeat(MAX_BYTES))).contains("larger than 1 MB"));
     assert!(error("(;".repeat(100_000)).contains("nested more than 1000 deep"));
     assert!(
@@ -301,7 +309,7 @@ proptest! {
                 prop_assert_eq!(read(written.as_bytes()).unwrap().end, record.end);
             }
             Err(error) => {
-                let message = error.to_string();
+                let message = words(error);
                 prop_assert!(message.len() < 150 && message.is_ascii());
             }
         }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::errors::Fault;
 use super::parsing::{pattern, size_of_side};
 use super::{BadRecord, Record, RecordStep};
 use crate::hex::{Board, Color};
@@ -62,20 +63,24 @@ fn read_rows<'a>(
     mut line_number: usize,
     mut lines: impl Iterator<Item = (&'a str, usize)>,
 ) -> Result<Record, BadRecord> {
-    let size = size_of_side(side).map_err(|cause| in_line(line_number, cause))?;
+    let size = size_of_side(side).map_err(|fault| in_line(line_number, fault))?;
     let mut record = Record::new(size);
     let mut last_mover = None;
     for number in 1..=side {
         let (line, next_number) = lines.next().unwrap_or(("", line_number + 1));
         line_number = next_number;
         let Some(row) = Row::read(line).filter(|row| row.number == number) else {
-            let cause = format!("row {number} of the board is missing or damaged");
-            return Err(in_line(line_number, cause));
+            let fault = Fault::RecordRowMissing { row: number };
+            return Err(in_line(line_number, fault));
         };
         if row.stones.len() != side {
             let cells = row.stones.len();
-            let cause = format!("row {number} has {cells} cells, and row 1 has {side}");
-            return Err(in_line(line_number, cause));
+            let fault = Fault::RecordRowUneven {
+                row: number,
+                cells,
+                side,
+            };
+            return Err(in_line(line_number, fault));
         }
         for (column, stone) in row.stones.into_iter().enumerate() {
             if stone.is_some() {
@@ -101,9 +106,6 @@ fn to_move_by_count(board: &Board) -> Color {
     }
 }
 
-fn in_line(number: usize, cause: String) -> BadRecord {
-    BadRecord::At {
-        place: format!("line {number}"),
-        cause,
-    }
+fn in_line(line: usize, fault: Fault) -> BadRecord {
+    BadRecord::RecordFaultInBoard { line, fault }
 }

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, anyhow};
-use regex::Regex;
+use regex::{Captures, Regex};
 
+use super::vocabulary::Vocabulary;
 use crate::club::{ImportedRating, MAX_NAME_LENGTH, tidy_name};
 use crate::mail::Address;
 
@@ -17,10 +18,6 @@ const DEVIATIONS: RangeInclusive<f64> = 10.0..=350.0;
 const SETTLED_DEVIATION: f64 = 100.0;
 const PROVISIONAL_DEVIATION: f64 = 200.0;
 
-/// What people write in a cell to say that it has no value.
-const NOTHING: [&str; 10] = [
-    "", "-", "–", "—", "?", "n/a", "#n/a", "none", "unrated", "unranked",
-];
 /// A spreadsheet takes a cell that starts with one of these for a formula, or drops the character.
 /// An apostrophe in front keeps the cell as text.
 const NEEDS_MARK: [char; 5] = ['=', '+', '-', '@', TEXT_MARK];
@@ -30,7 +27,7 @@ static WITH_THOUSANDS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^([0-9])[., '’]([0-9]{3}(?:[.,][0-9]+)?)$").expect("a valid pattern")
 });
 static RANK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)^#? ?([1-9][0-9]{0,4})(?:[.,]0{0,2}|st|nd|rd|th)?$").expect("a valid pattern")
+    Regex::new(r"^#? ?([1-9][0-9]{0,4})(?:[.,]0{0,2}|\.?°|\.?(\p{L}+))?$").expect("a valid pattern")
 });
 
 pub fn as_text(cell: &str) -> String {
@@ -69,22 +66,34 @@ pub fn name(cell: &str) -> Result<Option<String>> {
     })
 }
 
-pub fn rank(cell: &str) -> Result<Option<u32>> {
-    if is_nothing(cell) {
+pub fn rank(cell: &str, vocabulary: &Vocabulary) -> Result<Option<u32>> {
+    if vocabulary.is_nothing(cell) {
         return Ok(None);
     }
-    let rank = RANK.captures(cell).and_then(|found| found[1].parse().ok());
+    let ends_well = |found: &Captures| {
+        found
+            .get(2)
+            .is_none_or(|it| vocabulary.is_ordinal(it.as_str()))
+    };
+    let rank = RANK
+        .captures(cell)
+        .filter(ends_well)
+        .and_then(|found| found[1].parse().ok());
     rank.map(Some)
         .with_context(|| format!("the rank {cell:?} is not a whole number from 1 up"))
 }
 
 /// Reads a rating and its deviation. A `?` after the rating marks it as provisional.
-pub fn rating(cell: &str, deviation: &str) -> Result<Option<ImportedRating>> {
-    if is_nothing(cell) {
+pub fn rating(
+    cell: &str,
+    deviation: &str,
+    vocabulary: &Vocabulary,
+) -> Result<Option<ImportedRating>> {
+    if vocabulary.is_nothing(cell) {
         return Ok(None);
     }
     let value = number("rating", cell.trim_end_matches('?'), RATINGS)?;
-    let deviation = if !is_nothing(deviation) {
+    let deviation = if !vocabulary.is_nothing(deviation) {
         number("deviation", deviation, DEVIATIONS)?
     } else if cell.ends_with('?') {
         PROVISIONAL_DEVIATION
@@ -92,10 +101,6 @@ pub fn rating(cell: &str, deviation: &str) -> Result<Option<ImportedRating>> {
         SETTLED_DEVIATION
     };
     Ok(Some(ImportedRating { value, deviation }))
-}
-
-fn is_nothing(cell: &str) -> bool {
-    NOTHING.contains(&cell.to_lowercase().as_str())
 }
 
 fn number(what: &str, cell: &str, range: RangeInclusive<f64>) -> Result<f64> {

@@ -5,6 +5,7 @@ mod columns;
 mod read;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
 use anyhow::Result;
 

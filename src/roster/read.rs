@@ -7,9 +7,11 @@ use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
 
 use super::cells;
-use super::columns::{Column, Header};
-use crate::club::{MemberState, RosterRow, likeness};
+use super::columns::Header;
+use super::vocabulary::{Column, Vocabulary};
+use crate::club::{MemberState, RosterRow, likeness, plain_name};
 use crate::mail::printable;
+use crate::wording::Languages;
 
 pub const MAX_BYTES: usize = 10 << 20;
 const MAX_MEMBERS: usize = 20_000;
@@ -29,8 +31,10 @@ struct Row {
     cells: Vec<String>,
 }
 
-/// Reads a members file. A byte order mark overrules `encoding`.
-pub fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Roster> {
+/// Reads a members file. Its headings may be in any of the `languages`. A byte order mark overrules
+/// `encoding`.
+pub fn read(bytes: &[u8], encoding: &'static Encoding, languages: &Languages) -> Result<Roster> {
+    let vocabulary = &Vocabulary::of(languages)?;
     ensure!(
         bytes.len() <= MAX_BYTES,
         "it is larger than {} MB",
@@ -49,7 +53,7 @@ pub fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Roster> {
             encoding.name()
         );
     }
-    let (delimiter, header_at) = find_header(&text)?;
+    let (delimiter, header_at) = find_header(&text, vocabulary)?;
     let rows: Vec<Row> = rows(&text, delimiter)
         .skip(header_at)
         .take(2 * MAX_MEMBERS)
@@ -59,7 +63,7 @@ pub fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Roster> {
         body.len() <= MAX_MEMBERS,
         "it has more than {MAX_MEMBERS} members"
     );
-    let roster = read_table(header_row, body)?;
+    let roster = read_table(header_row, body, vocabulary)?;
     check_distinct(&roster.members)?;
     Ok(roster)
 }
@@ -95,7 +99,7 @@ fn clean(cell: &str) -> String {
 
 /// Finds the delimiter and the header row, as those that give the most known headings. A title such
 /// as "Our ladder, by e-mail" can have such a word too, so of two equal rows the lower is taken.
-fn find_header(text: &str) -> Result<(u8, usize)> {
+fn find_header(text: &str, vocabulary: &Vocabulary) -> Result<(u8, usize)> {
     let mut found = Vec::new();
     for delimiter in DELIMITERS.into_iter().rev() {
         for (at, row) in rows(text, delimiter).take(ROWS_ABOVE_HEADER).enumerate() {
@@ -103,7 +107,7 @@ fn find_header(text: &str) -> Result<(u8, usize)> {
             if cells.iter().any(|cell| cells::address(cell).is_ok()) && !found.is_empty() {
                 break;
             }
-            if let Some(header) = Header::of(&cells) {
+            if let Some(header) = Header::of(&cells, vocabulary) {
                 found.push(((header.known_columns(), header.width(), at), delimiter));
             }
         }
@@ -115,8 +119,12 @@ fn find_header(text: &str) -> Result<(u8, usize)> {
     )
 }
 
-fn read_table(header_row: &Row, body: &[Row]) -> Result<Roster> {
-    let header = Header::of(&header_row.cells).context("it has no header")?;
+fn read_table(header_row: &Row, body: &[Row], vocabulary: &Vocabulary) -> Result<Roster> {
+    let mut header = Header::of(&header_row.cells, vocabulary).context("it has no header")?;
+    // A total or a note says nothing about what a column holds.
+    let members = body.iter().map(|row| &row.cells[..]);
+    let members = members.filter(|cells| cells.iter().any(|cell| cell.contains('@')));
+    header.settle_by(&Vec::from_iter(members), vocabulary);
     header
         .check_unambiguous()
         .with_context(|| format!("in row {}", header_row.number))?;
@@ -130,7 +138,7 @@ fn read_table(header_row: &Row, body: &[Row]) -> Result<Roster> {
     }
     let mut last_of_table = header_row.number;
     for row in body.iter().filter(|row| row.cells != header_row.cells) {
-        if is_note(&header, row, last_of_table) {
+        if is_note(&header, row, last_of_table, vocabulary) {
             let remark = format!(
                 "row {} is taken for a note; any members below it count",
                 row.number
@@ -138,13 +146,13 @@ fn read_table(header_row: &Row, body: &[Row]) -> Result<Roster> {
             roster.remarks.push(remark);
         } else {
             let state = cell_of(&header, row, Column::State);
-            if !state.is_empty() && state.parse::<MemberState>().is_err() {
+            if !state.is_empty() && vocabulary.state(state).is_none() {
                 let remark = format!("the state {state:?} is unknown, and is taken for active");
                 if !roster.remarks.contains(&remark) {
                     roster.remarks.push(remark);
                 }
             }
-            let member = read_row(&header, row);
+            let member = read_row(&header, row, vocabulary);
             let member = member.with_context(|| format!("in row {}", row.number))?;
             roster.members.push(member);
             last_of_table = row.number;
@@ -156,13 +164,10 @@ fn read_table(header_row: &Row, body: &[Row]) -> Result<Roster> {
 
 /// Whether a row without an address is a total or a remark, and not a member whose address is
 /// missing.
-fn is_note(header: &Header, row: &Row, last_of_table: i64) -> bool {
+fn is_note(header: &Header, row: &Row, last_of_table: i64, vocabulary: &Vocabulary) -> bool {
     let filled: Vec<&String> = row.cells.iter().filter(|it| !it.is_empty()).collect();
     let stands_apart = row.number > last_of_table + 1 && filled.len() == 1;
-    let is_sum = filled.first().is_some_and(|cell| {
-        let label = cell.trim_end_matches(':').to_lowercase();
-        ["total", "totals", "sum", "average"].contains(&label.as_str())
-    });
+    let is_sum = filled.first().is_some_and(|cell| vocabulary.is_total(cell));
     let has_address = cell_of(header, row, Column::Address).contains('@');
     !has_address && (stands_apart || is_sum)
 }
@@ -172,7 +177,7 @@ fn cell_of<'a>(header: &Header, row: &'a Row, column: Column) -> &'a str {
     cell.map_or("", String::as_str)
 }
 
-fn read_row(header: &Header, row: &Row) -> Result<RosterRow> {
+fn read_row(header: &Header, row: &Row, vocabulary: &Vocabulary) -> Result<RosterRow> {
     let cell = |column| cell_of(header, row, column);
     let mut beyond = row.cells.iter().skip(header.width());
     if let Some(extra) = beyond.find(|cell| !cell.is_empty()) {
@@ -186,7 +191,9 @@ fn read_row(header: &Header, row: &Row) -> Result<RosterRow> {
     // part.
     let parts = [Column::FirstName, Column::Name, Column::LastName].map(cell);
     let name = match parts {
-        [first, whole, last] if whole.contains(first) && whole.contains(last) => whole.to_owned(),
+        [first, whole, last] if has_words(whole, first) && has_words(whole, last) => {
+            whole.to_owned()
+        }
         [first, _, last] if !first.is_empty() && !last.is_empty() => format!("{first} {last}"),
         _ => parts.join(" "),
     };
@@ -194,12 +201,21 @@ fn read_row(header: &Header, row: &Row) -> Result<RosterRow> {
         row: row.number,
         address: cells::address(cell(Column::Address))?,
         name: cells::name(name.trim())?,
-        rank: cells::rank(cell(Column::Rank))?,
-        rating: cells::rating(cell(Column::Rating), cell(Column::Deviation))?,
+        rank: cells::rank(cell(Column::Rank), vocabulary)?,
+        rating: cells::rating(cell(Column::Rating), cell(Column::Deviation), vocabulary)?,
         // An unknown state counts as active, since in a file from elsewhere this column may say
         // "Ohio".
-        state: cell(Column::State).parse().unwrap_or(MemberState::Active),
+        state: vocabulary
+            .state(cell(Column::State))
+            .unwrap_or(MemberState::Active),
     })
+}
+
+/// Whether a name has each word of a part of one. "Jansen" does not have "Jan".
+fn has_words(name: &str, part: &str) -> bool {
+    let (name, part) = (plain_name(name), plain_name(part));
+    part.split_whitespace()
+        .all(|word| name.split(' ').any(|it| it == word))
 }
 
 fn check_distinct(members: &[RosterRow]) -> Result<()> {

@@ -1,14 +1,19 @@
 //! Tests of reading and writing members files.
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::read::Roster;
-use super::*;
+use super::{MAX_BYTES, write};
 use crate::club::{Member, MemberState};
+use crate::wording::Languages;
 
 const CLEAN: &str = "name,address,rank,rating\n\
                      Ann Smith,ann@example.org,2,1843.5\n\
                      José,jose@example.org,1,\n";
+
+fn read(bytes: &[u8], encoding: &'static Encoding) -> anyhow::Result<Roster> {
+    super::read(bytes, encoding, &Languages::default())
+}
 
 fn summary(roster: Roster) -> Vec<String> {
     let members = roster.members.into_iter();

@@ -6,6 +6,7 @@
 
 mod command_lines;
 mod command_words;
+mod error;
 mod fluent;
 mod language;
 mod languages;
@@ -17,6 +18,7 @@ mod tests;
 mod values;
 
 pub use command_words::plain;
+pub use error::MessageError;
 pub use language::Language;
 pub use languages::Languages;
 pub use message::{Argument, Message};
@@ -25,4 +27,4 @@ pub use message::{Declared, DeclaredByTable};
 pub(crate) use message::{message_enum, messages};
 pub use presentation::{BoardForm, Presentation};
 pub use stored::StoredMessage;
-pub use values::{Date, Deadline, Duration, Time, edges, joined_with_and, listed, side};
+pub use values::{Date, Deadline, Duration, Time, edges, joined_with_and, listed, move_list, side};

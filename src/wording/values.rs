@@ -18,6 +18,7 @@ messages! {
     WhiteSide,
     TopToBottom,
     LeftToRight,
+    SwapInList,
     TheLadder { name: String },
     Weekday { weekday: u32 },
     Month { month: u32 },
@@ -86,6 +87,18 @@ pub fn edges(color: Color) -> Message {
         Color::Black => TopToBottom.into(),
         Color::White => LeftToRight.into(),
     }
+}
+
+/// Moves with spaces between them, such as `c2 swap f6`.
+pub fn move_list(moves: &[Move]) -> Message {
+    if !moves.contains(&Move::Swap) {
+        return Message::Verbatim(Vec::from_iter(moves.iter().map(Move::to_string)).join(" "));
+    }
+    let words = moves.iter().map(|mv| match mv {
+        Move::Swap => SwapInList.into(),
+        Move::Place(cell) => Message::verbatim(cell),
+    });
+    Message::Sentences(words.collect())
 }
 
 /// A ladder is worded as `the ladder` or `the big ladder`.

@@ -1,19 +1,19 @@
 //! What a game's mail has besides the board: the terms, the clocks, the moves, and the reader's
 //! private note and conditional moves.
 
-use super::{GameView, Occasion, WithTimeLeft, options};
+use super::{GameView, Occasion, WithTimeLeft, game_terms};
 use crate::club::{GameId, Status};
 use crate::draw::Diagram;
 use crate::hex::{Cell, Color, Move, Plan, Seat};
 use crate::letters::letter::{Block, Letter, quotation};
-use crate::wording::{Argument, Duration, Message, Time, joined_with_and, messages};
+use crate::wording::{Argument, Duration, Message, Time, joined_with_and, messages, move_list};
 
 const MOVES_A_LINE: usize = 10;
 /// How many moves an ordinary letter lists. The link to HexWorld has them all.
 const LAST_MOVES: usize = 6;
 
 messages! {
-    DetailTerms { game: GameId, terms: String },
+    DetailTerms { game: GameId, terms: Message },
     DetailPlayedFor { terms: Message, purpose: Message },
     DetailSides { black: Message, white: Message },
     DetailClocks { first: Message, second: Message },
@@ -22,8 +22,8 @@ messages! {
     DetailVacation { until: Time },
     DetailDigest { until: Time },
     DetailDeadline { deadline: Time },
-    DetailMove { number: usize, moves: String },
-    DetailMoves { from: usize, to: usize, moves: String },
+    DetailMove { number: usize, moves: Message },
+    DetailMoves { from: usize, to: usize, moves: Message },
     DetailChain { cells: String },
 
     YourNote,
@@ -58,7 +58,7 @@ impl GameView<'_> {
         let control = terms.map(|terms| terms.clock.control);
         let heading = Message::from(DetailTerms {
             game: self.stored.id,
-            terms: options(
+            terms: game_terms(
                 self.game.rules(),
                 control,
                 terms.is_some_and(|terms| terms.rated),
@@ -156,7 +156,7 @@ impl GameView<'_> {
 /// Lists some moves, of which the first has the number `from`.
 fn line_of_moves(from: usize, moves: &[Move]) -> Message {
     let to = from + moves.len() - 1;
-    let moves = Vec::from_iter(moves.iter().map(Move::to_string)).join(" ");
+    let moves = move_list(moves);
     if from == to {
         let number = from;
         DetailMove { number, moves }.into()

@@ -13,7 +13,7 @@ use crate::clock::{TimeControl, Timestamp};
 use crate::club::{GameId, GameProposal, Offer, Player, Status, StoredGame};
 use crate::coach::PlainConnection;
 use crate::draw::{Diagram, Mark};
-use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat};
+use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat, Size};
 use crate::record;
 use crate::wording::{Deadline, Duration, Message, Time, edges, joined_with_and, messages, side};
 
@@ -25,6 +25,7 @@ const FEWEST_MOVES_TO_REVIEW: usize = 4;
 
 messages! {
     GameSubject { game: GameId, first: Message, second: Message },
+    GameTerms { size: Size, opening: &'static str, clock: String, is_rated: bool },
     Primer,
     PrimerOnSwap,
     HexWorldLink,
@@ -83,22 +84,42 @@ pub struct GameView<'a> {
     zone: Tz,
 }
 
-/// The terms of a game in the words of the command that asks for it, such as `11x11, swap, clock
+/// The terms of a game as the options of the command that asks for it, such as `11x11, swap, clock
 /// 7+2, rated`.
-pub fn proposal_in_words(proposal: GameProposal) -> String {
-    options(proposal.rules, Some(proposal.control), proposal.rated)
-}
-
-fn options(rules: Rules, control: Option<TimeControl>, rated: bool) -> String {
+pub fn proposal_in_words(
+    GameProposal {
+        rules,
+        control,
+        rated,
+    }: GameProposal,
+) -> String {
     let opening = match rules.opening {
         Opening::SwapSides => "swap",
         Opening::SwapPieces => "swap pieces",
         Opening::NoSwap => "no swap",
         Opening::Handicap => "handicap",
     };
-    let clock = control.map_or("no clock".to_owned(), |control| format!("clock {control}"));
     let rated = if rated { "rated" } else { "unrated" };
-    format!("{}, {opening}, {clock}, {rated}", rules.size)
+    format!("{}, {opening}, clock {control}, {rated}", rules.size)
+}
+
+/// The terms of a game between people, to be read and not typed.
+pub fn proposed_terms(proposal: GameProposal) -> Message {
+    game_terms(proposal.rules, Some(proposal.control), proposal.rated)
+}
+
+fn game_terms(rules: Rules, control: Option<TimeControl>, is_rated: bool) -> Message {
+    Message::from(GameTerms {
+        size: rules.size,
+        opening: match rules.opening {
+            Opening::SwapSides => "swap",
+            Opening::SwapPieces => "swap-pieces",
+            Opening::NoSwap => "no-swap",
+            Opening::Handicap => "handicap",
+        },
+        clock: control.map_or("none".to_owned(), |it| it.to_string()),
+        is_rated,
+    })
 }
 
 /// Which colour the reader has, and which edges it links.

@@ -14,8 +14,7 @@ use crate::hex::{Cell, Size};
 use crate::letters::button::Button;
 use crate::letters::letter::{Block, Tap};
 use crate::mail::{
-    Address, CLOSING_MARK, LABEL_GOES_ON, ORNAMENT, ReplyKey, Taps, picture_id, printable,
-    printable_prose,
+    Address, LABEL_GOES_ON, ORNAMENT, ReplyKey, Taps, picture_id, printable, printable_prose,
 };
 use crate::reader::is_command;
 use crate::wording::{Language, Message, messages};
@@ -48,8 +47,7 @@ struct HtmlLetter<'a> {
     taps: &'a Taps,
     /// The sentence which says that only the plain text is whole.
     shortened_html: Option<String>,
-    closing_mark: &'a str,
-    key: &'a str,
+    closing_line: &'a str,
 }
 
 impl HtmlLetter<'_> {
@@ -100,6 +98,7 @@ pub(super) fn render(
     orientation: Orientation,
     club: &Address,
     key: &ReplyKey,
+    closing_line: &str,
     pictures: usize,
 ) -> Result<String> {
     let taps = &Taps::new(club, key);
@@ -129,8 +128,7 @@ pub(super) fn render(
             shortened_html: is_shortened
                 .then(|| maker.aside(HtmlIsShortened))
                 .transpose()?,
-            closing_mark: CLOSING_MARK,
-            key: key.expose(),
+            closing_line,
         };
         let mut html = page.render()?;
         while pictures > 0 && html.len() <= SUSPICIOUSLY_SHORT {

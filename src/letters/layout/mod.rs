@@ -13,9 +13,13 @@ use super::letter::{Block, Letter};
 use crate::club::ColorScheme;
 use crate::draw::{Diagram, Drawn, Orientation, View};
 use crate::hex::Color;
-use crate::mail::{Address, ReplyKey, alphanumerics};
+use crate::mail::{Address, ReplyKey, alphanumerics, closing_line};
 use crate::reader::MAX_COMMANDS;
-use crate::wording::{BoardForm, Language, Message, Presentation};
+use crate::wording::{BoardForm, Language, Message, Presentation, messages};
+
+messages! {
+    BeforeReplyKey,
+}
 
 /// The most pictures in a mail, which is enough for a review. Further boards are sent as text.
 const MAX_PICTURES: usize = 6;
@@ -28,6 +32,8 @@ pub struct Worded<'a> {
     text_blocks: Vec<Block<String>>,
     /// The blocks of the HTML part.
     blocks: Vec<Block<String>>,
+    /// The words of the last line.
+    before_key: String,
     orientation: Orientation,
     colors: ColorScheme,
     most_pictures: usize,
@@ -75,6 +81,7 @@ impl<'a> Worded<'a> {
             language,
             text_blocks,
             blocks,
+            before_key: language.words(&BeforeReplyKey.into())?,
             orientation: letter.orientation,
             colors: letter.colors,
             most_pictures,
@@ -82,7 +89,7 @@ impl<'a> Worded<'a> {
     }
 
     pub fn text(&self, key: &ReplyKey) -> String {
-        plain::text(&self.text_blocks, key)
+        plain::text(&self.text_blocks, &closing_line(&self.before_key, key))
     }
 
     /// What is kept of the mail, to recognise it when a reply quotes either part. `text` is its
@@ -109,6 +116,7 @@ impl<'a> Worded<'a> {
             self.orientation,
             club,
             key,
+            &closing_line(&self.before_key, key),
             pictures,
         )
     }

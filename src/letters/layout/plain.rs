@@ -2,16 +2,16 @@
 //! without quote marks.
 
 use crate::letters::letter::Block;
-use crate::mail::{CLOSING_MARK, ReplyKey, printable, printable_prose};
+use crate::mail::{printable, printable_prose};
 use crate::reader::is_command;
 
 /// Narrow enough to be quoted twice before any mail program wraps it.
 pub(super) const WIDTH: usize = 64;
 
-pub(super) fn text(blocks: &[Block<String>], key: &ReplyKey) -> String {
+pub(super) fn text(blocks: &[Block<String>], closing_line: &str) -> String {
     let mut parts: Vec<String> = blocks.iter().map(block).collect();
     parts.retain(|part| !part.is_empty());
-    parts.push(format!("{CLOSING_MARK} {}\n", key.expose()));
+    parts.push(wrap(closing_line, WIDTH) + "\n");
     parts.join("\n\n")
 }
 

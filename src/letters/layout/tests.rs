@@ -7,7 +7,7 @@ use super::Worded;
 use crate::command::CATALOG;
 use crate::hex::Color;
 use crate::letters::{Block, Button, Letter, StoredLetter};
-use crate::mail::{self, CLOSING_MARK, ReplyKey, SentText};
+use crate::mail::{self, ReplyKey, SentText};
 use crate::reader::{self, Scene, Subject};
 use crate::wording::{Languages, Message, side};
 
@@ -27,7 +27,8 @@ fn dangerous_text() -> impl Strategy<Value = String> {
         "word",
         "Your private  reply key is",
         "~ Hex by mail: reply above this line ~",
-        CLOSING_MARK,
+        "Your private reply key is",
+        "#hxaaaaaaaaaaaaaaaaaaaaaaaaaa",
     ];
     let pieces: Vec<&str> = CATALOG
         .iter()

@@ -7,7 +7,7 @@ use regex::Regex;
 use super::heading::{self, Headings, RULE};
 use super::sent::SentText;
 use super::{Typed, Unreadable, signature};
-use crate::mail::marks::{CLOSING_MARK, OLD_OPENING_MARK, without_buttons};
+use crate::mail::marks::{OLD_OPENING_MARK, find_closing_mark, without_buttons};
 use crate::mail::text::{self, pattern};
 
 /// No mail program wraps a line that is shorter than this.
@@ -172,10 +172,20 @@ fn without_pgp_armour(lines: Vec<String>) -> Result<Vec<String>, Unreadable> {
 /// Finds an unusual quote mark, such as `Hex>` or `:`, by looking at what precedes both our last
 /// line and the line above it.
 fn unusual_prefix(lines: &[String]) -> Option<&str> {
-    let last = lines.iter().position(|line| line.contains(CLOSING_MARK))?;
-    let prefix = lines[last].split_once(CLOSING_MARK)?.0.trim();
-    let above = lines[..last].iter().rfind(|line| !line.is_empty())?;
-    (!prefix.is_empty() && above.trim_start().starts_with(prefix)).then_some(prefix)
+    let last = lines.iter().position(|line| is_closing_line(line))?;
+    let above = lines[..last]
+        .iter()
+        .rfind(|line| !line.is_empty())?
+        .trim_start();
+    let pairs = above.chars().zip(lines[last].trim_start().chars());
+    let shared = pairs.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8());
+    // The two lines may go on with the same word, which is no part of the mark.
+    let prefix = above[..shared.sum()].trim_end_matches(|c: char| c.is_alphanumeric() || c == ' ');
+    (!prefix.is_empty()).then_some(prefix)
+}
+
+fn is_closing_line(line: &str) -> bool {
+    find_closing_mark(line).is_some()
 }
 
 #[derive(Default)]
@@ -232,7 +242,7 @@ impl<'a> Scanner<'a> {
                 after_quote = true;
             } else if self.is_ours[at] || line.contains(OLD_OPENING_MARK) {
                 return at;
-            } else if line.contains(CLOSING_MARK) {
+            } else if is_closing_line(line) {
                 // This ends a copy of a mail that we no longer have, and nothing shows where the
                 // copy starts.
                 sorted.keep_first_paragraph();
@@ -303,7 +313,7 @@ impl<'a> Scanner<'a> {
     /// The lines in and under an unmarked copy of our mail that are not ours.
     fn not_ours_in_copy(&self, copy: usize) -> Vec<&'a str> {
         let lines = self.headings.lines;
-        let is_end = |&at: &usize| self.is_ours[at] || lines[at].contains(CLOSING_MARK);
+        let is_end = |&at: &usize| self.is_ours[at] || is_closing_line(&lines[at]);
         let Some(last) = (copy..lines.len()).rfind(is_end) else {
             return Vec::new();
         };

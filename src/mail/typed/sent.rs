@@ -1,6 +1,6 @@
 //! Recognising our own text in a reply, however it has been quoted, wrapped or run together.
 
-use crate::mail::marks::{CLOSING_MARK, OLD_OPENING_MARK};
+use crate::mail::marks::{OLD_OPENING_MARK, find_closing_mark};
 
 /// How many characters of a neighbouring line must match too. A short line that matches by itself
 /// may be a command that the player has copied from our mail.
@@ -74,10 +74,9 @@ impl SentText {
 
     /// The byte at which our text begins, in a line that may have typed words before it.
     pub(super) fn start_within(&self, line: &str) -> Option<usize> {
-        let marked = [OLD_OPENING_MARK, CLOSING_MARK]
-            .iter()
-            .filter_map(|mark| line.find(mark))
-            .min();
+        let marked = line
+            .find(OLD_OPENING_MARK)
+            .or_else(|| find_closing_mark(line));
         let spaces = line.match_indices(' ').map(|(at, _)| at + 1);
         let mut starts = std::iter::once(0).chain(spaces).take(MAX_WORDS_SEARCHED);
         let is_start = |&at: &usize| {

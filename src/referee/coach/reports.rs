@@ -13,7 +13,7 @@ use crate::referee::games::view::{EarlierBoard, RealBoard};
 use crate::referee::outbox::Extra;
 use crate::referee::tx::Tx;
 use crate::store::{CoachJob, Db};
-use crate::wording::messages;
+use crate::wording::{MessageError, messages};
 
 messages! {
     CoachFailed,
@@ -50,7 +50,7 @@ fn task_for(job: &CoachJob, game: Option<StoredGame>) -> Result<CoachTask> {
         }
         (Some(question), None) => CoachTask::Study {
             question,
-            record: record::read(subject.as_bytes())?,
+            record: record::read(subject.as_bytes()).map_err(MessageError::new)?,
             opening: None,
             asker: None,
             weak_bot: None,

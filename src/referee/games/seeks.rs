@@ -7,7 +7,7 @@ use super::turn::start_turn;
 use crate::club::{Player, PlayerId, Seek};
 use crate::command::Options;
 use crate::hex::Seat;
-use crate::letters::{Block, Letter, proposal_in_words};
+use crate::letters::{Block, Letter, proposal_in_words, proposed_terms};
 use crate::referee::actor::Correspondent;
 use crate::referee::delivery::unreachable;
 use crate::referee::players;
@@ -20,10 +20,10 @@ const OTHERS_SHOWN: usize = 10;
 
 messages! {
     SeekSubject,
-    Seeking { terms: String, until: Time },
+    Seeking { terms: Message, until: Time },
     OtherSeeks,
     SeeksDropped { count: usize },
-    SeekExpired { terms: String },
+    SeekExpired { terms: Message },
     TooManySeeks { limit: usize },
 }
 
@@ -66,7 +66,7 @@ pub fn seek(tx: &mut Tx, sender: &Correspondent, options: &Options) -> CommandRe
         .add_seek(player.id, proposal, options.seat, expires_at)?;
     let letter = tx.outbox.letter(sender.contact, SeekSubject);
     letter.say(Seeking {
-        terms: proposal_in_words(proposal),
+        terms: proposed_terms(proposal),
         until: Time(expires_at, player.settings.zone),
     });
     list_others(letter, &others);
@@ -85,7 +85,7 @@ pub fn withdraw_seeks(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
 
 pub fn expire_seek(tx: &mut Tx, seek: Seek) -> Result<()> {
     tx.db.drop_seek(seek.id)?;
-    let terms = proposal_in_words(seek.proposal);
+    let terms = proposed_terms(seek.proposal);
     tx.write_to(seek.player, SeekSubject, SeekExpired { terms })
 }
 

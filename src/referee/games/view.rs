@@ -15,11 +15,11 @@ use crate::referee::outbox::Extra;
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
-use crate::wording::{Message, messages};
+use crate::wording::{Message, messages, move_list};
 
 messages! {
     pub EarlierBoard { moves: usize },
-    Previewing { moves: String },
+    Previewing { moves: Message },
     pub RealBoard,
     pub NoSuchMove { last: usize },
     RecordAttached,
@@ -69,12 +69,11 @@ pub fn preview(
     moves: &[Move],
 ) -> CommandResult {
     let game = play_through(&stored.game, moves)?;
-    let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
     let letter = &mut tx.outbox.draft(sender.contact, Some(stored.id)).letter;
     add_other_position(
         letter,
         Previewing {
-            moves: moves.join(" "),
+            moves: move_list(moves),
         },
         &game,
     );

@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::authenticate::Request;
 use super::describe::quote_whole;
 use crate::club::{ContactId, short_hash};
-use crate::command::{AdminSyntaxError, MailCommand, MailedAdminCommand};
+use crate::command::{MailCommand, MailedAdminCommand};
 use crate::mail::without_keys;
 use crate::reader::Reading;
 use crate::referee::actor::Actor;
@@ -27,8 +27,6 @@ messages! {
     AdminReason { reason: String },
     HowToConfirmAdmin,
     AdminRefused { line: String, why: Message },
-    AdminMisread { form: String },
-    AdminBadValue { typed: String, why: String },
     AdminOutdated,
     AdminDropped,
 }
@@ -52,7 +50,7 @@ pub fn propose(tx: &mut Tx, request: &Request, reading: &mut Reading) -> Result<
     };
     let read = |text: &String| match MailedAdminCommand::read(text) {
         Ok(admin_command) => Ok(HeldAdminCommand::new(text, admin_command, true)),
-        Err(syntax_error) => Err(refused(text, explain(syntax_error))),
+        Err(why) => Err(refused(text, why)),
     };
     match texts.iter().map(read).collect() {
         Ok(admin_commands) => ask(tx, request.sender.contact, organiser, admin_commands)?,
@@ -192,13 +190,6 @@ fn run_as_organiser(
 fn refused(text: &str, why: Message) -> AdminRefused {
     let line = quote_whole(&format!("admin {}", without_keys(text)));
     AdminRefused { line, why }
-}
-
-fn explain(syntax_error: AdminSyntaxError) -> Message {
-    match syntax_error {
-        AdminSyntaxError::Value { typed, why } => AdminBadValue { typed, why }.into(),
-        AdminSyntaxError::Form(form) => AdminMisread { form }.into(),
-    }
 }
 
 fn describe(description: Message, held: &HeldAdminCommand, is_done: bool) -> Message {

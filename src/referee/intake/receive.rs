@@ -258,7 +258,7 @@ fn record_in(mail: &Incoming, typed: &Typed, is_reply: bool) -> Option<Vec<u8>> 
         // The text was decoded with the mail, so a byte order mark is added to override any charset
         // in the SGF's `CA` property.
         let text = format!("\u{feff}{text}");
-        let is_record = record::read(text.as_bytes()) != Err(BadRecord::UnknownFormat);
+        let is_record = record::read(text.as_bytes()) != Err(BadRecord::RecordInUnknownFormat);
         is_record.then(|| text.into_bytes())
     };
     let mut bytes = mail.attached_record.clone().or_else(pasted)?;

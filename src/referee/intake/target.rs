@@ -8,7 +8,7 @@ use crate::club::{GameId, PlayerId, StoredGame};
 use crate::coach::Question;
 use crate::command::{Action, MailCommand, Written};
 use crate::hex::{Board, Size};
-use crate::record;
+use crate::record::{self, BadRecord};
 use crate::referee::actor::{Actor, Correspondent, ReplyContext};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
@@ -25,7 +25,7 @@ messages! {
     WhichGame { example: String },
     NotAboutGame { example: String },
     NoFinishedGame,
-    UnreadableRecord { why: String },
+    UnreadableRecord { why: BadRecord },
 }
 
 /// A command that is ready to be run.
@@ -83,9 +83,7 @@ fn outside_game(
     let attempt = sender.context.as_ref().and_then(ReplyContext::attempt);
     let brought = request.record.as_deref().filter(|_| action.takes_record());
     let record = brought.map(record::read).transpose();
-    let record = record.map_err(|why| UnreadableRecord {
-        why: why.to_string(),
-    })?;
+    let record = record.map_err(|why| UnreadableRecord { why })?;
     let command = match (action, record, attempt) {
         (Action::Ask(question), Some(record), _) => Command::AskAboutRecord(record, *question),
         (Action::Print(paper), Some(record), _) => {

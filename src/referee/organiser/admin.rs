@@ -11,6 +11,7 @@ use crate::club::{GameId, PlayerId, StoredGame};
 use crate::command::{AdminCommand, EventAdminCommand};
 use crate::event::Event;
 use crate::hex::Seat;
+use crate::letters::full_name;
 use crate::referee::refusal::{CommandResult, Effect};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, listed, messages};
@@ -19,8 +20,8 @@ messages! {
     OrganisersReason { reason: String },
 
     AuditEndsGames { count: usize, games: Message },
-    EndedWithWinner { game: GameId, winner: String, loser: String },
-    EndedVoid { game: GameId, first: String, second: String },
+    EndedWithWinner { game: GameId, winner: Message, loser: Message },
+    EndedVoid { game: GameId, first: Message, second: Message },
     EndedOthers { count: usize },
     AuditChangesEvents { count: usize, events: Message },
 }
@@ -181,9 +182,8 @@ fn players_of(tx: &Tx, event: &Event) -> Result<EventPlayers> {
 fn ending_of(stored: &StoredGame, names: &[Option<String>; 2]) -> Message {
     let game = stored.id;
     let name = |seat: Seat| {
-        names[seat as usize]
-            .clone()
-            .unwrap_or_else(|| stored.side(seat).name())
+        let earlier = names[seat as usize].as_ref();
+        earlier.map_or_else(|| full_name(stored.side(seat)), Message::verbatim)
     };
     match stored.game.outcome() {
         Some(outcome) => EndedWithWinner {

@@ -9,6 +9,7 @@ use super::lookup;
 use crate::club::{GameId, PlayerId, Status, StoredGame, VoidCause};
 use crate::hex::{Ending, Outcome, Seat};
 use crate::ladder::{LadderName, Rating, promote};
+use crate::letters::full_name;
 use crate::referee::events;
 use crate::referee::games::finish;
 use crate::referee::ladder::{CHALLENGER, rung_news};
@@ -21,9 +22,9 @@ messages! {
     CorrectedByOrganiser,
     PairingsStand,
     RatingReworked { old: String, new: String },
-    AuditCorrected { game: GameId, winner: String, loser: String },
+    AuditCorrected { game: GameId, winner: Message, loser: Message },
     AuditCorrectedInEvent { event: String, is_redrawn: bool },
-    AuditAnnulled { game: GameId, first: String, second: String },
+    AuditAnnulled { game: GameId, first: Message, second: Message },
     OrganiserGameIsOn { game: GameId },
     OrganiserNeverBegan { game: GameId },
     OrganiserSameResult { game: GameId },
@@ -106,7 +107,7 @@ pub fn rate_again(tx: &mut Tx, stored: &StoredGame) -> anyhow::Result<()> {
 
 fn description(stored: &StoredGame, winner: Option<Seat>) -> Message {
     let game = stored.id;
-    let name = |seat| stored.side(seat).name();
+    let name = |seat| full_name(stored.side(seat));
     match winner {
         Some(seat) => AuditCorrected {
             game,

@@ -1,6 +1,6 @@
 //! Finding the player or the game that an organiser names.
 
-use crate::club::{Contact, GameId, Player, StoredGame, best_fits, plain_name};
+use crate::club::{Contact, GameId, Player, Side, StoredGame, best_fits, plain_name};
 use crate::hex::Seat;
 use crate::mail::Address;
 use crate::referee::players;
@@ -12,7 +12,8 @@ messages! {
     OrganiserNoSuchGame { game: GameId },
     OrganiserGameIsOver { game: GameId },
     OrganiserNotInGame { name: String, game: GameId, first: String, second: String },
-    OrganiserBadAddress { typed: String, why: String },
+    OrganiserBadAddress { typed: String, why: NotAPlainAddress },
+    NotAPlainAddress,
     OrganiserOwnAddress,
     OrganiserNoSuchPlayer { typed: String },
     OrganiserWhichPlayer { typed: String, names: Message },
@@ -145,7 +146,11 @@ pub fn seat(tx: &Tx, stored: &StoredGame, whom: &str) -> CommandResult<Seat> {
         sides.retain(|(name, _)| has_whole_words(name, whom));
         best_fits(whom, sides)
     };
-    let [first, second] = names;
+    // The organiser is told what to type, and that one word is enough for the bot.
+    let [first, second] = stored.sides.each_ref().map(|side| match side {
+        Side::Person { name, .. } => name.clone(),
+        Side::Bot(_) => "`bot`".to_owned(),
+    });
     match fits[..] {
         [seat] => Ok(seat),
         _ => Err(OrganiserNotInGame {
@@ -159,12 +164,10 @@ pub fn seat(tx: &Tx, stored: &StoredGame, whom: &str) -> CommandResult<Seat> {
 }
 
 fn address(typed: &str) -> CommandResult<Address> {
-    Ok(typed
-        .parse::<Address>()
-        .map_err(|why| OrganiserBadAddress {
-            typed: format!("{typed:?}"),
-            why: why.to_string(),
-        })?)
+    Ok(typed.parse::<Address>().map_err(|_| OrganiserBadAddress {
+        typed: format!("{typed:?}"),
+        why: NotAPlainAddress,
+    })?)
 }
 
 /// Finds a player by whole words of their name. Part of a word is not enough, because `admin ban

@@ -1,14 +1,14 @@
 //! Setting a name, a pairing, a result or a rung. Each function returns what it did, for the audit
 //! log.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::lookup;
 use crate::club::{GameId, Player, Status, StoredGame, VoidCause};
 use crate::command::Options;
 use crate::hex::{Ending, Seat};
 use crate::ladder::LadderName;
-use crate::letters::proposal_in_words;
+use crate::letters::{full_name, proposed_terms};
 use crate::referee::accounts::AccountSubject;
 use crate::referee::games::{finish, invitations, new_game};
 use crate::referee::ladder::{self, LadderSubject};
@@ -22,9 +22,9 @@ messages! {
     VoidedByOrganiser,
     MovedByOrganiser { ladder: LadderName, rung: u32 },
     AuditRenamed { old: String, new: String },
-    AuditPaired { first: String, second: String, terms: String },
+    AuditPaired { first: String, second: String, terms: Message },
     AuditVoided { game: GameId },
-    AuditAdjudicated { game: GameId, winner: String },
+    AuditAdjudicated { game: GameId, winner: Message },
     AuditMoved { ladder: String, name: String, from: u32, to: u32 },
     OrganiserOnlyInvitation { game: GameId },
     OrganiserNotTwoPlayers,
@@ -56,7 +56,7 @@ pub fn pair(tx: &mut Tx, [one, other]: [&str; 2], options: &[String]) -> Command
     let options = Options::between_people(&options.join(" "))?;
     let stored = new_game::pair(tx, [&one, &other], &options)?;
     let [first, second] = Seat::BOTH.map(|seat| stored.side(seat).name());
-    let terms = stored.proposal().map(proposal_in_words).unwrap_or_default();
+    let terms = proposed_terms(stored.proposal().context("a paired game has no terms")?);
     Ok(AuditPaired {
         first,
         second,
@@ -96,7 +96,7 @@ pub fn adjudicate(tx: &mut Tx, game: GameId, winner: &str) -> CommandResult<Mess
     finish::conclude(tx, &mut stored)?;
     Ok(AuditAdjudicated {
         game,
-        winner: stored.side(seat).name(),
+        winner: full_name(stored.side(seat)),
     }
     .into())
 }

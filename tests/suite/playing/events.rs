@@ -295,7 +295,7 @@ fn a_mistake_is_named_and_changes_nothing() {
     for (words, cause) in [
         ("create Cup --format league", "called cup already"),
         ("create <b> --format league", "cannot name an event"),
-        ("create x --format ladder", "the formats are round-robin,"),
+        ("create x --format ladder", "the formats are"),
         ("create x --format knockout --rounds 3", "takes --rounds"),
         ("create x --format swiss --starts 2020-01-01", "has passed"),
         ("create x --format swiss --starts 1-3-27", "like 2027-03-01"),

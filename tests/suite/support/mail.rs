@@ -97,7 +97,8 @@ impl Mail {
     }
 
     pub fn key(&self) -> &str {
-        self.text.split_whitespace().last().unwrap()
+        let last_word = self.text.split_whitespace().last().unwrap();
+        last_word.trim_start_matches('#')
     }
 
     pub fn game(&self) -> i64 {
