@@ -315,7 +315,7 @@ fn chat_has_no_banner_footer_key_or_address_in_it() {
         board.key()
     );
     let typed = format!("Hinweis: Vorsicht bei Anlagen.\nc3\nHave a look at this: {link}");
-    let body = top_posted(&board, &typed) + "\nScanned by our gateway.";
+    let body = top_posted(&board.as_sent(), &typed) + "\nScanned by our gateway.";
     let relayed = club
         .send(board.reply("").body(&body))
         .to("bob")

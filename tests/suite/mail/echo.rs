@@ -101,6 +101,7 @@ pub(super) fn every_kind_of_mail(club: &mut Club) -> Vec<Mail> {
 
 /// Replies that quote the mail in each style, wrapped at this width, each with the style's name.
 fn replies(to: &Mail, quoted: &Mail, typed: &str, width: usize) -> Vec<(String, Draft)> {
+    let quoted = &quoted.as_sent();
     let wrapped = Mail {
         text: textwrap::fill(&quoted.text, width),
         ..quoted.clone()

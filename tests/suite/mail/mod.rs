@@ -6,6 +6,7 @@ mod limits;
 mod long_mails;
 mod machines;
 mod odd_replies;
+mod pseudo_language;
 mod reading;
 mod tapping;
 mod trust;

@@ -165,7 +165,7 @@ fn words_inside_the_quote_or_the_attribution_are_seen_and_nothing_else_is_passed
 #[test]
 fn a_valid_key_under_an_unreadable_from_gets_a_question_at_the_known_address() {
     let (mut club, boards) = three_games();
-    let body = top_posted(&boards[0], "c3");
+    let body = top_posted(&boards[0].as_sent(), "c3");
     let sloppy = boards[0]
         .reply("")
         .body(&body)

@@ -12,7 +12,7 @@ fn a_move_is_read_in_every_quoting_style() {
         let reply = board
             .reply("")
             .with("Content-Type", style.content_type)
-            .body(&(style.write)(&board, "G7"));
+            .body(&(style.write)(&board.as_sent(), "G7"));
         assert!(club.ask(reply).says("You played g7"), "{}", style.name);
     }
 }

@@ -21,7 +21,7 @@ fn any_one_carrier_of_the_key_is_enough() {
         |board| keyless(board, "c3").with("In-Reply-To", board.id()),
         |board| keyless(board, "c3").with("References", board.id()),
         |board| {
-            keyless(board, &quoting::top_posted(board, "c3"))
+            keyless(board, &quoting::top_posted(&board.as_sent(), "c3"))
                 .with("In-Reply-To", "<rewritten@relay.test>")
         },
     ];

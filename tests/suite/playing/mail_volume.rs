@@ -45,7 +45,7 @@ impl Simulation {
         let config = config
             .replace("#receipts = \"auto\"", &format!("receipts = {receipts:?}"))
             .replace("[trust]\n", &trust);
-        std::fs::write(club.path("config.toml"), config).unwrap();
+        club.write_config(&config);
         Simulation {
             club,
             rng: SmallRng::seed_from_u64(1942),

@@ -32,7 +32,8 @@ fn every_link_is_relative_and_leads_to_a_file_with_what_the_server_shows() {
     let site = Site::with_events();
     let club = &site.club;
     club.cli(&["site", "www"]);
-    let read = |file: &str| fs::read_to_string(club.path("www").join(file)).unwrap();
+    let read =
+        |file: &str| leaks::checked_page(&fs::read_to_string(club.path("www").join(file)).unwrap());
     for file in files_of(club).iter().filter(|it| it.ends_with(".html")) {
         let page = read(file);
         assert!(

@@ -8,7 +8,8 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 
-use super::{ADDRESS, AUTHSERV, DAY, Draft, Mail, Mails, fresh, vouched};
+use super::leaks::{self, LeakWatch};
+use super::{ADDRESS, AUTHSERV, DAY, Draft, Mail, Mails, fresh, pseudo, vouched};
 
 pub const MAILDIRS: &str =
     "[inbox]\nkind = 'maildir'\npath = 'inbox'\n[outbox]\nkind = 'maildir'\npath = 'outbox'\n";
@@ -20,6 +21,8 @@ pub struct Club {
     folder: tempfile::TempDir,
     now: SystemTime,
     dropped: u32,
+    /// It is there if the club speaks the pseudo-language.
+    leak_watch: Option<LeakWatch>,
 }
 
 /// A running `hexpost run` or other server, which is killed if a test leaves it behind.
@@ -37,16 +40,33 @@ impl Club {
 
     /// A club whose config has these tables, which must include the inbox and the outbox.
     pub fn with(tables: &str) -> Club {
+        let club = Club::in_english(tables);
+        match pseudo::is_asked_for() {
+            true => club.in_pseudo_language(),
+            false => club,
+        }
+    }
+
+    /// Like [`Club::with`], for a story about the very bytes of an English mail.
+    pub fn in_english(tables: &str) -> Club {
         let club = Club {
             folder: tempfile::tempdir().unwrap(),
             now: SystemTime::UNIX_EPOCH + START,
             dropped: 0,
+            leak_watch: None,
         };
         for part in ["inbox/new", "outbox/new"] {
             fs::create_dir_all(club.path(part)).unwrap();
         }
         club.configure(tables);
         club
+    }
+
+    /// Has the club speak the pseudo-language. The story then fails if English reaches a reader.
+    pub fn in_pseudo_language(mut self) -> Club {
+        self.leak_watch = Some(LeakWatch::new(self.folder.path()));
+        self.write_config(&fs::read_to_string(self.path("config.toml")).unwrap());
+        self
     }
 
     /// Sets the clock to the real time, for a story that also runs the real binary.
@@ -82,6 +102,14 @@ impl Club {
     pub fn configure_with_defaults(&self, tables: &str) {
         let config =
             format!("address = '{ADDRESS}'\n{tables}\n[trust]\nauthserv_id = '{AUTHSERV}'\n");
+        self.write_config(&config);
+    }
+
+    pub fn write_config(&self, config: &str) {
+        let config = match self.leak_watch {
+            Some(_) => pseudo::install(self.folder.path(), config),
+            None => config.to_owned(),
+        };
         fs::write(self.path("config.toml"), config).unwrap();
     }
 
@@ -235,12 +263,14 @@ impl Club {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
+        leaks::allow(&arguments.join(" "));
         let mut command = Command::new(env!("CARGO_BIN_EXE_hexpost"));
         command.current_dir(self.folder.path()).args(arguments);
         command
     }
 
     pub fn piped(&self, arguments: &[&str], input: &[u8]) -> Output {
+        leaks::allow(&String::from_utf8_lossy(input));
         let mut child = self
             .command(arguments)
             .stdin(Stdio::piped())

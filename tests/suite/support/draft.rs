@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{ADDRESS, AUTHSERV, Mail};
+use super::quoting::{ATTRIBUTION, top_posted};
+use super::{ADDRESS, AUTHSERV, Mail, leaks};
 
 #[derive(Clone, Debug)]
 pub struct Draft {
@@ -80,9 +81,10 @@ impl Mail {
 
     /// The mail that is written by hitting Reply and typing this above the quote.
     pub fn reply(&self, typed: &str) -> Draft {
-        fresh(&self.to, &super::quoting::top_posted(self, typed))
+        let sent = self.as_sent();
+        fresh(&self.to, &top_posted(&sent, typed))
             .with("To", &self.reply_to)
-            .with("Subject", &format!("Re: {}", self.subject))
+            .with("Subject", &format!("Re: {}", sent.subject))
             .with("In-Reply-To", self.id())
             .with(
                 "References",
@@ -138,6 +140,12 @@ impl Draft {
     }
 
     pub fn bytes(&self) -> Vec<u8> {
+        leaks::allow(&self.body.replace(ATTRIBUTION, ""));
+        for (name, value) in &self.headers {
+            if ["From", "To", "Cc", "Subject"].contains(&name.as_str()) {
+                leaks::allow(value);
+            }
+        }
         let headers: String = self
             .headers
             .iter()

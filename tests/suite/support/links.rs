@@ -3,19 +3,19 @@
 use percent_encoding::percent_decode_str;
 use scraper::{Html, Node, Selector};
 
-use super::{Draft, Mail, fresh};
+use super::{Draft, Mail, fresh, pseudo};
 
 impl Mail {
     /// The command that each link would send, in order.
     pub fn taps(&self) -> Vec<String> {
-        self.links().iter().map(|it| field(it, "body")).collect()
+        self.links().iter().map(|it| command_of(it)).collect()
     }
 
     /// The mail that is written by tapping the link for this command.
     #[track_caller]
     pub fn tap(&self, command: &str) -> Draft {
         let links = self.links();
-        let link = links.iter().find(|it| field(it, "body") == command);
+        let link = links.iter().find(|it| command_of(it) == command);
         self.follow(link.unwrap_or_else(|| panic!("no {command:?} in {:?}", self.taps())))
     }
 
@@ -63,6 +63,10 @@ impl Mail {
             .map(|link| link.attr("href").unwrap().to_owned())
             .collect()
     }
+}
+
+fn command_of(link: &str) -> String {
+    pseudo::to_english(&field(link, "body"))
 }
 
 fn field(link: &str, name: &str) -> String {

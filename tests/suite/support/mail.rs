@@ -2,6 +2,8 @@
 
 use mail_parser::{MessageParser, MimeHeaders};
 
+use super::{leaks, pseudo};
+
 #[derive(Clone, Debug)]
 pub struct Mail {
     pub raw: String,
@@ -16,7 +18,31 @@ pub struct Mail {
 }
 
 impl Mail {
+    /// Reads a mail. One in the pseudo-language is checked for leaks, and then reads as English.
     pub fn parse(raw: &[u8]) -> Mail {
+        let mut mail = Mail::parse_as_sent(raw);
+        if mail.is_in_pseudo_language() {
+            leaks::check_mail(&mail);
+            for text in [&mut mail.subject, &mut mail.text, &mut mail.html] {
+                *text = pseudo::to_english(text);
+            }
+        }
+        mail
+    }
+
+    /// The mail in the letters that the server wrote, which is how a reply has to quote it.
+    pub fn as_sent(&self) -> Mail {
+        match self.is_in_pseudo_language() {
+            true => Mail::parse_as_sent(self.raw.as_bytes()),
+            false => self.clone(),
+        }
+    }
+
+    fn is_in_pseudo_language(&self) -> bool {
+        self.header("Content-Language") == Some(pseudo::TAG)
+    }
+
+    fn parse_as_sent(raw: &[u8]) -> Mail {
         let message = MessageParser::default().parse(raw).unwrap();
         let only = |list: Option<&mail_parser::Address>| match list.unwrap().as_list().unwrap() {
             [only] => only.address().unwrap().to_owned(),
@@ -75,7 +101,7 @@ impl Mail {
     #[must_use]
     pub fn file(&self, name: &str) -> Option<String> {
         let found = self.files().into_iter().find(|file| file.0 == name);
-        found.map(|(_, bytes)| String::from_utf8_lossy(&bytes).into_owned())
+        found.map(|(_, bytes)| pseudo::to_english(&String::from_utf8_lossy(&bytes)))
     }
 
     /// Asserts that the text has these words, and returns the next word without its punctuation.

@@ -6,10 +6,12 @@
 pub mod browser;
 mod club;
 mod draft;
+pub mod leaks;
 mod links;
 mod mail;
 mod organiser;
 pub mod picture;
+pub mod pseudo;
 pub mod quoting;
 pub mod scripted;
 mod scripted_imap;

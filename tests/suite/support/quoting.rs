@@ -2,7 +2,7 @@
 
 use super::Mail;
 
-const ATTRIBUTION: &str = "On Fri, 25 Dec 2026 at 10:00, Hex <hex@club.test> wrote:";
+pub(super) const ATTRIBUTION: &str = "On Fri, 25 Dec 2026 at 10:00, Hex <hex@club.test> wrote:";
 const HEADER_BLOCK: &str =
     "Från: Hex <hex@club.test>\nSkickat: den 25 december 2026 10:00\nTill: Ann\nÄmne: Hex";
 

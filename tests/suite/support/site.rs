@@ -5,7 +5,7 @@ use serde_json::Value;
 use ureq::http::Response;
 
 use super::club::Daemon;
-use super::{Club, MAILDIRS, eventually, vouched};
+use super::{Club, MAILDIRS, eventually, leaks, vouched};
 
 /// The tables of a config that serves the pages, and has a second ladder.
 pub const WEB: &str = "[web]\nlisten = '127.0.0.1:0'\n[ladders.big]\nsize = 19";
@@ -155,7 +155,7 @@ impl Site {
     pub fn page(&self, path: &str) -> String {
         let mut response = client().get(format!("{}{path}", self.root)).call().unwrap();
         assert_eq!(response.status(), 200, "{path}");
-        response.body_mut().read_to_string().unwrap()
+        leaks::checked_page(&response.body_mut().read_to_string().unwrap())
     }
 
     /// The answer to a browser whose Accept-Language is `wanted`.
