@@ -402,12 +402,14 @@ TheyWin = { $ending ->
         }
         [adjudication] Die Klubleitung hat die Partie entschieden: { $winner-cap } gewinnt.
     }
-AbortOfGame = die Partie ohne Ergebnis abbrechen
-UndoOf = { $moves } zurücknehmen
-YouOffered = Ich habe { $name-akk } gefragt, ob du { $offer } darfst.
-TheyOffer =
-    { $name-cap } möchte { $offer }. Antworte mit `annehmen` oder `ablehnen`, oder spiel einfach
-    weiter.
+YouOfferedUndo = Ich habe { $name-akk } gefragt, ob du { $moves } zurücknehmen darfst.
+YouOfferedAbort = Ich habe { $name-akk } gefragt, ob du die Partie ohne Ergebnis abbrechen darfst.
+TheyOfferUndo =
+    { $name-cap } möchte { $moves } zurücknehmen. Antworte mit `annehmen` oder `ablehnen`, oder
+    spiel einfach weiter.
+TheyOfferAbort =
+    { $name-cap } möchte die Partie ohne Ergebnis abbrechen. Antworte mit `annehmen` oder
+    `ablehnen`, oder spiel einfach weiter.
 YourRole = { $board ->
         [upright] Du spielst { $side } und verbindest die Ränder, an denen { OwnEdge } steht.
        *[other] Du spielst { $side } und verbindest { $edges }.
@@ -1451,22 +1453,19 @@ MapProved = Auf { $size } ist bewiesen, welche ersten Züge gewinnen.
 MapEstimated = Diese Karte für { $size } ist nach meiner Suche geschätzt und nicht bewiesen.
 MapStretched =
     Diese Karte für { $size } ist nach der für { $source }x{ $source } geschätzt und nicht bewiesen.
-MapOffer = Biete
-MapOfferCells = { $board ->
-        [text] ein mit o markiertes Feld
-       *[other] ein grünes Feld
-    } an, wenn du eröffnest: { $cells }. { $proved ->
+MapOffer = { $board ->
+        [text] Wenn du eröffnest, wähle ein mit o markiertes Feld: { $cells }.
+       *[other] Wenn du eröffnest, wähle ein grünes Feld: { $cells }.
+    } { $proved ->
         [true]
             Diese Züge verlieren gegen perfektes Spiel, sind aber wohl am schwersten zu widerlegen.
        *[false] Die Zahlen sind die Gewinnchancen von { Black }.
     }
-MapSwap = Tausche
-MapSwapCells = { $board ->
-        [text] bei einem mit s markierten Feld
-       *[other] bei einem rosa Feld
-    }, wenn dein Gegenüber dort eröffnet.
-MapLeave = Lass
-MapLeaveCells = jeden anderen Stein liegen und antworte darauf.
+MapSwap = { $board ->
+        [text] Tausche, wenn dein Gegenüber auf einem mit s markierten Feld eröffnet.
+       *[other] Tausche, wenn dein Gegenüber auf einem rosa Feld eröffnet.
+    }
+MapLeave = Lass jeden anderen Stein liegen und antworte darauf.
 ReviewRole = Du hast { $color } gespielt.
 ReviewChart = So stand { $own-chance } nach jedem Zug.
 ReviewProved = { $from_move ->
@@ -1494,9 +1493,8 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     Die Partie sieht für { $who-akk } nach jedem Zug verloren aus, aber { $stubbornest } ist zäher
     als { $cell }.
-MoveIsWorse = Der Zug { $cell } { $cost }.
-CostProved = macht aus einem bewiesenen Sieg eine bewiesene Niederlage
-CostEstimated = senkt { $own-chance } von etwa { $before } auf { $after }
+MoveLosesProvedWin = Der Zug { $cell } macht aus einem bewiesenen Sieg eine bewiesene Niederlage.
+MoveLowersChance = Der Zug { $cell } senkt { $own-chance } von etwa { $before } auf { $after }.
 OpponentsSlip = Das war ein Fehler, jetzt hast du deine Chance.
 Punishment = Das lässt sich von { $own-dat } mit { $answer } bestrafen.
 BetterMove = { $is_marked ->
@@ -1856,7 +1854,7 @@ OrganiserTooFewEntries =
     `admin event add`
 OrganiserAlreadyBanned = { $whom } ist schon gesperrt
 OrganiserNotBanned = { $whom } ist nicht gesperrt
-OrganiserBadAddress = { $typed } geht nicht als Adresse ({ $why })
+OrganiserBadAddress = { $typed } ist keine einfache Mailadresse wie hex@example.org
 OrganiserNoSuchPlayer = { $typed } spielt hier nicht; nenne einen Namen oder eine Adresse
 OrganiserNotAPlayer = { $address } gehört zu keinem Konto
 OrganiserNoSuchGame = eine Partie { $game } gibt es nicht; `hexpost games` zeigt alle
@@ -1927,6 +1925,26 @@ ImportUnknownPlayer = { $source } lässt sich nicht importieren: { $why }{ $may_
     }
 ImportAgainstSelf = { $source } lässt sich nicht importieren: Dieselbe Person hat beide Farben
 
+## What spreadsheets call things
+
+SheetAddress = E-Mail, E-Mail-Adresse, Mailadresse, Mail, Adresse, ~mail
+SheetName =
+    Name, vollständiger Name, Spielername, Spieler, Spielerin, Spieler/in, Mitglied, Teilnehmer
+SheetFirstName = Vorname, Rufname
+SheetLastName = Nachname, Familienname, Zuname
+SheetRank = Platz, Rang, Ranglistenplatz, Platzierung, Rangliste, Position, Pos., Sprosse
+SheetRating = Wertungszahl, Wertung, Spielstärke, Rating, Elo, Elo-Zahl, DWZ, ~wertung
+SheetDeviation = Abweichung
+SheetState = Status, Zustand, aktiv
+SheetActive = aktiv, ja
+SheetInvited = eingeladen
+SheetPending = beantragt, ausstehend, wartet
+SheetRemoved = entfernt, ausgetreten, ehemalig, inaktiv, nein
+SheetBanned = gesperrt, ausgeschlossen
+SheetNothing = k. A., keine, keiner, ohne, ungewertet, entfällt
+SheetTotal = Summe, gesamt, insgesamt, Gesamtergebnis, Durchschnitt, Mittelwert
+SheetOrdinal = te, ter
+
 ## Organising by mail
 
 OnlyForOrganisers =
@@ -1958,15 +1976,23 @@ WantsToPlay = { $sponsor } möchte gegen { $who } spielen, aber diese Person ist
 HowToApprove = Antworte mit `ja`, um die Person aufzunehmen, oder mit `nein`.
 MembersSubject = Hex: die Mitglieder
 MembersAttached = Die angehängte Tabelle enthält alle Einträge, insgesamt { $total }.
-MemberRow = { $address }, { $state ->
+MemberRow = { $address }, { StateOfMember }
+StateOfMember = { $state ->
         [active] aktiv
         [stopped] abbestellt
         [bouncing] unzustellbar
         [invited] eingeladen
         [pending] wartet auf Aufnahme
         [removed] entfernt
-        [banned] gesperrt
-       *[other] { $state }
+       *[banned] gesperrt
+    }
+MembersHeading = { $column ->
+        [name] Name
+        [address] E-Mail
+        [rank] Platz
+        [rating] Wertungszahl
+        [deviation] Abweichung
+       *[state] Status
     }
 LogSubject = Hex: was die Klubleitung getan hat
 LogIntroduction = { $total ->
@@ -2037,20 +2063,47 @@ BulletinMore = Und noch { $count } mehr.
 AlertIntroduction =
     Bitte sieh nach deinem hexpost-Server. Das ist die einzige Mail dazu, es sei denn, das Problem
     wird behoben und tritt wieder auf. `hexpost check` zeigt den aktuellen Stand.
-Alert = Seit { $since } ({ $kind }): { $detail }.
-CountOfMails = { $mails } { $mails ->
-        [one] Mail
-       *[other] Mails
+Alert = Seit { $since } ({ $kind ->
+        [fetching] Abruf
+        [sending] Versand
+        [quarantine] Quarantäne
+        [failed] gescheitert
+        [quota] Kontingent
+        [disk] Speicherplatz
+        [delivery] Zustellung
+        [stuck] Stau
+       *[clock] Systemuhr
+    }): { $detail }.
+LogSays = im Protokoll steht { $line }
+InQuarantine = { $mails ->
+        [one] { $mails } Mail ist in Quarantäne; siehe `hexpost queue`
+       *[other] { $mails } Mails sind in Quarantäne; siehe `hexpost queue`
     }
-InQuarantine = { $mails } in Quarantäne; siehe `hexpost queue`
-CouldNotBeSent = Versand für { $mails } gescheitert; siehe `hexpost queue`
-HeldByQuota =
-    { $mails } seit über einer Stunde durch `mails_per_day` oder `mails_per_minute` zurückgehalten
-NotDelivered =
-    { $mails } durch unseren Fehler abgewiesen oder zurückgekommen, und aufbewahrt: { $reason }
-BoardsWaiting =
-    { $mails } an Mitglieder, die am Zug sind, seit über einer Stunde nicht verschickt; siehe
-    `hexpost queue`
+CouldNotBeSent = { $mails ->
+        [one] { $mails } Mail konnte nicht verschickt werden; siehe `hexpost queue`
+       *[other] { $mails } Mails konnten nicht verschickt werden; siehe `hexpost queue`
+    }
+HeldByQuota = { $mails ->
+        [one]
+            { $mails } Mail wird seit über einer Stunde durch `mails_per_day` oder
+            `mails_per_minute` zurückgehalten
+       *[other]
+            { $mails } Mails werden seit über einer Stunde durch `mails_per_day` oder
+            `mails_per_minute` zurückgehalten
+    }
+NotDelivered = { $mails ->
+        [one] { $mails } Mail kam durch unseren Fehler nicht an und wird aufbewahrt: { $reason }
+       *[other]
+            { $mails } Mails kamen durch unseren Fehler nicht an und werden aufbewahrt: { $reason }
+    }
+BoardsWaiting = { $mails ->
+        [one]
+            { $mails } Mail an ein Mitglied, das am Zug ist, wartet seit über einer Stunde auf den
+            Versand; siehe `hexpost queue`
+       *[other]
+            { $mails } Mails an Mitglieder, die am Zug sind, warten seit über einer Stunde auf den
+            Versand; siehe `hexpost queue`
+    }
 WorkWaiting =
     Mails oder Züge des Bots warten seit über einer Stunde (insgesamt { $count }); siehe Log
 ClockWentAhead =

@@ -351,10 +351,13 @@ TheyWin = { $ending ->
         }
         [adjudication] The organiser has decided the game, and { $winner } wins.
     }
-AbortOfGame = call off the game, with no result
-UndoOf = take back { $moves }
-YouOffered = I have asked { $name } whether you may { $offer }.
-TheyOffer = { $name } asks to { $offer }. Reply `accept` or `decline`, or just play on.
+YouOfferedUndo = I have asked { $name } whether you may take back { $moves }.
+YouOfferedAbort = I have asked { $name } whether you may call off the game, with no result.
+TheyOfferUndo =
+    { $name } asks to take back { $moves }. Reply `accept` or `decline`, or just play on.
+TheyOfferAbort =
+    { $name } asks to call off the game, with no result. Reply `accept` or `decline`, or just play
+    on.
 YourRole = { $board ->
         [upright] You are { $side } and link the edges marked { OwnEdge }.
        *[other] You are { $side } and link { $edges }.
@@ -1325,22 +1328,18 @@ MapProved = On { $size } it is proved which first moves win.
 MapEstimated = This map of { $size } is estimated by my search, and not proved.
 MapStretched =
     This map of { $size } is estimated from that of { $source }x{ $source }, and not proved.
-MapOffer = Offer
-MapOfferCells =
-    { $board ->
-        [text] a cell marked o
-       *[other] a green cell
-    }, if you open: { $cells }. { $proved ->
+MapOffer = { $board ->
+        [text] If you open, choose a cell marked o: { $cells }.
+       *[other] If you open, choose a green cell: { $cells }.
+    } { $proved ->
         [true] They lose to perfect play, but look the hardest to beat.
        *[false] The figures are { Black }'s winning chances.
     }
-MapSwap = Swap
-MapSwapCells = { $board ->
-        [text] a cell marked s
-       *[other] a pink cell
-    }, if your opponent opens there.
-MapLeave = Leave
-MapLeaveCells = any other stone alone, and answer it.
+MapSwap = { $board ->
+        [text] Swap if your opponent opens on a cell marked s.
+       *[other] Swap if your opponent opens on a pink cell.
+    }
+MapLeave = Leave any other stone alone, and answer it.
 ReviewRole = You played { $color }.
 ReviewChart = Here is { $own } winning chance after each move.
 ReviewProved = { $from_move ->
@@ -1366,9 +1365,8 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     The game looks lost for { $who } with any move, but { $stubbornest } resists better than
     { $cell }.
-MoveIsWorse = The move { $cell } { $cost }.
-CostProved = turns a proved win into a proved loss
-CostEstimated = takes { $own } chance from about { $before } to { $after }
+MoveLosesProvedWin = The move { $cell } turns a proved win into a proved loss.
+MoveLowersChance = The move { $cell } takes { $own } chance from about { $before } to { $after }.
 OpponentsSlip = That was a slip, so this is your chance.
 Punishment = It is punished by { $own } { $answer }.
 BetterMove = { $is_marked ->
@@ -1705,8 +1703,7 @@ OrganiserTooFewEntries =
     { $event } needs 2 players and has { $entries }; wait for entries, or use `admin event add`
 OrganiserAlreadyBanned = { $whom } is banned already
 OrganiserNotBanned = { $whom } is not banned
-OrganiserBadAddress = { $typed } is { $why }
-NotAPlainAddress = not a plain mail address such as hex@example.org
+OrganiserBadAddress = { $typed } is not a plain mail address such as hex@example.org
 OrganiserNoSuchPlayer = there is no player { $typed }; give a name or an address
 OrganiserNotAPlayer = { $address } is no player's address
 OrganiserNoSuchGame = there is no game { $game }; `hexpost games` lists them
@@ -1776,12 +1773,12 @@ SheetLastName = last name, surname, family name, last
 SheetRank = rung, ladder rank, ladder position, rank, ranking, position, pos, place, ladder, ~rank
 SheetRating = rating, elo, glicko, ~rating
 SheetDeviation = deviation
-SheetState = state
+SheetState = state, status, active
 # What that column says of a person
-SheetActive = active
+SheetActive = active, yes
 SheetInvited = invited
 SheetPending = pending
-SheetRemoved = removed
+SheetRemoved = removed, inactive, no
 SheetBanned = banned
 # What a cell says in place of a rank or a rating
 SheetNothing = n/a, none, unrated, unranked
@@ -1830,7 +1827,9 @@ WantsToPlay = { $sponsor } wants to play { $who }, who is not a member.
 HowToApprove = Reply `yes` to let them in, or `no`.
 MembersSubject = Hex: the members
 MembersAttached = The attached spreadsheet lists all { $total }.
-MemberRow = { $address }, { $state ->
+MemberRow = { $address }, { StateOfMember }
+# In the list and in the spreadsheet of members. `import members` reads these words back.
+StateOfMember = { $state ->
         [stopped] stopped
         [bouncing] bouncing
         [invited] invited
@@ -1838,6 +1837,14 @@ MemberRow = { $address }, { $state ->
         [removed] removed
         [banned] banned
        *[active] active
+    }
+MembersHeading = { $column ->
+        [name] name
+        [address] address
+        [rank] rank
+        [rating] rating
+        [deviation] deviation
+       *[state] state
     }
 LogSubject = Hex: what organisers have done
 LogIntroduction = The log has { $total } { $total ->
@@ -1913,15 +1920,28 @@ Alert = Since { $since } ({ $kind ->
         [stuck] stuck
        *[clock] clock
     }): { $detail }.
-CountOfMails = { $mails } { $mails ->
-        [one] mail
-       *[other] mails
+# The `$detail` of an alert. `$line` is a quotation from the log, which is in English.
+LogSays = the log says { $line }
+InQuarantine = { $mails ->
+        [one] { $mails } mail in quarantine; see `hexpost queue`
+       *[other] { $mails } mails in quarantine; see `hexpost queue`
     }
-InQuarantine = { $mails } in quarantine; see `hexpost queue`
-CouldNotBeSent = { $mails } could not be sent; see `hexpost queue`
-HeldByQuota = { $mails } held back for over an hour by `mails_per_day` or `mails_per_minute`
-NotDelivered = { $mails } refused or bounced through our fault, and kept: { $reason }
-BoardsWaiting = { $mails } with a player's turn not sent for over an hour; see `hexpost queue`
+CouldNotBeSent = { $mails ->
+        [one] { $mails } mail could not be sent; see `hexpost queue`
+       *[other] { $mails } mails could not be sent; see `hexpost queue`
+    }
+HeldByQuota = { $mails ->
+        [one] { $mails } mail held back for over an hour by `mails_per_day` or `mails_per_minute`
+       *[other] { $mails } mails held back for over an hour by `mails_per_day` or `mails_per_minute`
+    }
+NotDelivered = { $mails ->
+        [one] { $mails } mail refused or bounced through our fault, and kept: { $reason }
+       *[other] { $mails } mails refused or bounced through our fault, and kept: { $reason }
+    }
+BoardsWaiting = { $mails ->
+        [one] { $mails } mail with a player's turn not sent for over an hour; see `hexpost queue`
+       *[other] { $mails } mails with a player's turn not sent for over an hour; see `hexpost queue`
+    }
 WorkWaiting =
     mail or moves of the bot have been waiting for over an hour ({ $count } in all); see the log
 ClockWentAhead =

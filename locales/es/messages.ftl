@@ -408,10 +408,14 @@ TheyWin = { $ending ->
         }
         [adjudication] La organización ha decidido la partida, y gana { $winner }.
     }
-AbortOfGame = anular la partida, sin resultado
-UndoOf = deshacer { $moves }
-YouOffered = He preguntado a { $name } si acepta { $offer }.
-TheyOffer = { $name } pide { $offer }. Responde `aceptar` o `rechazar`, o simplemente sigue jugando.
+YouOfferedUndo = He preguntado a { $name } si acepta deshacer { $moves }.
+YouOfferedAbort = He preguntado a { $name } si acepta anular la partida, sin resultado.
+TheyOfferUndo =
+    { $name } pide deshacer { $moves }. Responde `aceptar` o `rechazar`, o simplemente sigue
+    jugando.
+TheyOfferAbort =
+    { $name } pide anular la partida, sin resultado. Responde `aceptar` o `rechazar`, o simplemente
+    sigue jugando.
 YourRole = { $board ->
         [upright] Llevas { $side-art } y unes los bordes marcados con { OwnEdge }.
        *[other] Llevas { $side-art } y unes { $edges }.
@@ -1423,21 +1427,18 @@ MapEstimated = Este mapa de { $size } es una estimación de mi búsqueda, y no e
 MapStretched =
     Este mapa de { $size } es una estimación a partir del de { $source }x{ $source }, y no está
     demostrado.
-MapOffer = Ofrece
-MapOfferCells = { $board ->
-        [text] una casilla marcada con o
-       *[other] una casilla verde
-    }, si abres tú: { $cells }. { $proved ->
+MapOffer = { $board ->
+        [text] Si abres tú, elige una casilla marcada con o: { $cells }.
+       *[other] Si abres tú, elige una casilla verde: { $cells }.
+    } { $proved ->
         [true] Pierden ante un juego perfecto, pero parecen las más difíciles de vencer.
        *[false] Las cifras son la probabilidad de que ganen { Black.art }.
     }
-MapSwap = Intercambia
-MapSwapCells = si tu rival abre en { $board ->
-        [text] una casilla marcada con s
-       *[other] una casilla rosa
-    }.
-MapLeave = Deja
-MapLeaveCells = cualquier otra ficha donde está, y responde a ella.
+MapSwap = { $board ->
+        [text] Intercambia si tu rival abre en una casilla marcada con s.
+       *[other] Intercambia si tu rival abre en una casilla rosa.
+    }
+MapLeave = Deja cualquier otra ficha donde está, y responde a ella.
 ReviewRole = Jugaste con { $color-art }.
 ReviewChart = Esta es { $own-probabilidad } tras cada jugada.
 ReviewProved = { $from_move ->
@@ -1464,9 +1465,10 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     La partida parece perdida para { $who } con cualquier jugada, pero { $stubbornest } resiste
     mejor que { $cell }.
-MoveIsWorse = La jugada { $cell } { $cost }.
-CostProved = convierte una victoria demostrada en una derrota demostrada
-CostEstimated = lleva { $own-probabilidad } del { $before } al { $after }, aproximadamente
+MoveLosesProvedWin =
+    La jugada { $cell } convierte una victoria demostrada en una derrota demostrada.
+MoveLowersChance =
+    La jugada { $cell } lleva { $own-probabilidad } del { $before } al { $after }, aproximadamente.
 OpponentsSlip = Eso fue un descuido, así que esta es tu oportunidad.
 Punishment = El castigo es { $own-jugada } en { $answer }.
 BetterMove = { $is_marked ->
@@ -1819,7 +1821,7 @@ OrganiserTooFewEntries =
     `admin event add`
 OrganiserAlreadyBanned = ya hay una expulsión vigente de { $whom }
 OrganiserNotBanned = no hay ninguna expulsión vigente de { $whom }
-OrganiserBadAddress = { $typed } no sirve como dirección: { $why }
+OrganiserBadAddress = { $typed } no es una dirección de correo sencilla como hex@example.org
 OrganiserNoSuchPlayer = nadie figura como { $typed }; indica un nombre o una dirección
 OrganiserNotAPlayer = { $address } no es la dirección de nadie que juegue aquí
 OrganiserNoSuchGame = no existe la partida { $game }; `hexpost games` da la lista
@@ -1891,6 +1893,27 @@ ImportUnknownPlayer = no se puede importar { $source }: { $why }{ $may_be_guest 
     }
 ImportAgainstSelf = no se puede importar { $source }: una misma persona lleva los dos colores
 
+## What spreadsheets call things
+
+SheetAddress = correo electrónico, correo, dirección de correo, e-mail, dirección, ~correo
+SheetName =
+    nombre completo, nombre y apellidos, nombre y apellido, nombre, jugador, jugadora, socio, socia,
+    miembro
+SheetFirstName = nombre de pila
+SheetLastName = apellidos, apellido, primer apellido
+SheetRank = puesto, posición, clasificación, lugar, rango, peldaño
+SheetRating = puntuación, Elo, rating, clasificación, ~puntuación
+SheetDeviation = desviación
+SheetState = estado, situación, activo
+SheetActive = activo, activa, alta, sí
+SheetInvited = invitado, invitada
+SheetPending = pendiente
+SheetRemoved = baja, inactivo, inactiva, no
+SheetBanned = expulsado, expulsada, vetado, vetada
+SheetNothing = ninguno, ninguna, sin puntuación, sin clasificar, N/D, s/d
+SheetTotal = total, totales, suma, media, promedio, total general
+SheetOrdinal = º, ª, er, ro, ra, do, da, to, ta
+
 ## Organising by mail
 
 OnlyForOrganisers =
@@ -1921,15 +1944,23 @@ WantsToPlay = { $sponsor } quiere jugar contra { $who }, que no es miembro.
 HowToApprove = Responde `sí` para admitir a esa persona, o `no`.
 MembersSubject = Hex: los miembros
 MembersAttached = La hoja de cálculo adjunta tiene la lista completa ({ $total } en total).
-MemberRow = { $address }, { $state ->
+MemberRow = { $address }, { StateOfMember }
+StateOfMember = { $state ->
         [active] en activo
         [stopped] no quiere correos
         [bouncing] sus correos rebotan
         [invited] invitación sin responder
         [pending] solicitud pendiente
         [removed] de baja
-        [banned] expulsión vigente
-       *[other] { $state }
+       *[banned] expulsión vigente
+    }
+MembersHeading = { $column ->
+        [name] Nombre
+        [address] Correo electrónico
+        [rank] Puesto
+        [rating] Puntuación
+        [deviation] Desviación
+       *[state] Estado
     }
 LogSubject = Hex: lo que ha hecho la organización
 LogIntroduction = { $total ->
@@ -2003,19 +2034,46 @@ BulletinMore = Y { $count } más.
 AlertIntroduction =
     Tu servidor hexpost necesita una revisión. Este es el único correo sobre el asunto, salvo que se
     arregle y vuelva a ocurrir. `hexpost check` muestra cómo están las cosas.
-Alert = Desde el { $since } ({ $kind }): { $detail }.
-CountOfMails = { $mails } { $mails ->
-        [one] correo
-       *[other] correos
+Alert = Desde el { $since } ({ $kind ->
+        [fetching] recepción
+        [sending] envío
+        [quarantine] cuarentena
+        [failed] fallo
+        [quota] cuota
+        [disk] disco
+        [delivery] entrega
+        [stuck] atasco
+       *[clock] reloj
+    }): { $detail }.
+LogSays = el registro dice { $line }
+InQuarantine = { $mails ->
+        [one] hay { $mails } correo en cuarentena; consulta `hexpost queue`
+       *[other] hay { $mails } correos en cuarentena; consulta `hexpost queue`
     }
-InQuarantine = { $mails } en cuarentena; consulta `hexpost queue`
-CouldNotBeSent = falló el envío de { $mails }; consulta `hexpost queue`
-HeldByQuota =
-    { $mails } en espera desde hace más de una hora por `mails_per_day` o `mails_per_minute`
-NotDelivered = guardo { $mails } con rechazo o rebote por culpa nuestra: { $reason }
-BoardsWaiting =
-    { $mails } con el turno de alguien sin enviar desde hace más de una hora; consulta
-    `hexpost queue`
+CouldNotBeSent = { $mails ->
+        [one] no se ha podido enviar { $mails } correo; consulta `hexpost queue`
+       *[other] no se han podido enviar { $mails } correos; consulta `hexpost queue`
+    }
+HeldByQuota = { $mails ->
+        [one]
+            { $mails } correo lleva más de una hora en espera por `mails_per_day` o
+            `mails_per_minute`
+       *[other]
+            { $mails } correos llevan más de una hora en espera por `mails_per_day` o
+            `mails_per_minute`
+    }
+NotDelivered = { $mails ->
+        [one] guardo { $mails } correo rechazado o devuelto por culpa nuestra: { $reason }
+       *[other] guardo { $mails } correos rechazados o devueltos por culpa nuestra: { $reason }
+    }
+BoardsWaiting = { $mails ->
+        [one]
+            { $mails } correo con el turno de alguien lleva más de una hora sin enviarse; consulta
+            `hexpost queue`
+       *[other]
+            { $mails } correos con el turno de alguien llevan más de una hora sin enviarse; consulta
+            `hexpost queue`
+    }
 WorkWaiting =
     hay correos o jugadas del bot en espera desde hace más de una hora ({ $count } en total);
     consulta el log

@@ -395,12 +395,14 @@ TheyWin = { $ending ->
         }
         [adjudication] L'organisation a tranché, et { $winner } gagne.
     }
-AbortOfGame = annuler la partie, sans résultat
-UndoOf = reprendre { $moves }
-YouOffered = J'ai demandé à { $name } si vous pouviez { $offer }.
-TheyOffer =
-    { $name } demande à { $offer }. Répondez `accepter` ou `refuser`, ou continuez simplement à
-    jouer.
+YouOfferedUndo = J'ai demandé à { $name } si vous pouviez reprendre { $moves }.
+YouOfferedAbort = J'ai demandé à { $name } si vous pouviez annuler la partie, sans résultat.
+TheyOfferUndo =
+    { $name } demande à reprendre { $moves }. Répondez `accepter` ou `refuser`, ou continuez
+    simplement à jouer.
+TheyOfferAbort =
+    { $name } demande à annuler la partie, sans résultat. Répondez `accepter` ou `refuser`, ou
+    continuez simplement à jouer.
 YourRole = { $board ->
         [upright] Vous jouez { $side } et reliez les bords marqués { OwnEdge }.
        *[other] Vous jouez { $side } et reliez { $edges }.
@@ -1469,21 +1471,18 @@ MapProved = En { $size }, on sait avec certitude quels premiers coups gagnent.
 MapEstimated = Cette carte du { $size } est estimée par mes calculs, et non prouvée.
 MapStretched =
     Cette carte du { $size } est estimée d'après celle du { $source }x{ $source }, et non prouvée.
-MapOffer = Offrez
-MapOfferCells = { $board ->
-        [text] une case marquée o
-       *[other] une case verte
-    }, si vous ouvrez : { $cells }. { $proved ->
+MapOffer = { $board ->
+        [text] Si vous ouvrez, choisissez une case marquée o : { $cells }.
+       *[other] Si vous ouvrez, choisissez une case verte : { $cells }.
+    } { $proved ->
         [true] Ces coups perdent face à un jeu parfait, mais semblent les plus durs à battre.
        *[false] Les chiffres sont les chances de gain de { Black }.
     }
-MapSwap = Prenez
-MapSwapCells = { $board ->
-        [text] par l'échange une case marquée s
-       *[other] par l'échange une case rose
-    }, si votre adversaire y ouvre.
-MapLeave = Laissez
-MapLeaveCells = toute autre pierre, et répondez-y.
+MapSwap = { $board ->
+        [text] Échangez si votre adversaire ouvre sur une case marquée s.
+       *[other] Échangez si votre adversaire ouvre sur une case rose.
+    }
+MapLeave = Laissez toute autre pierre à votre adversaire, et répondez-y.
 ReviewRole = Vous jouiez { $color }.
 ReviewChart = Voici { $own-chances } après chaque coup.
 ReviewProved = { $from_move ->
@@ -1513,9 +1512,9 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     La partie semble perdue pour { $who } quel que soit le coup, mais { $stubbornest } résiste mieux
     que { $cell }.
-MoveIsWorse = Le coup { $cell } { $cost }.
-CostProved = change un gain prouvé en perte prouvée
-CostEstimated = fait passer { $own-chances } d'environ { $before } à { $after }
+MoveLosesProvedWin = Le coup { $cell } change un gain prouvé en perte prouvée.
+MoveLowersChance =
+    Le coup { $cell } fait passer { $own-chances } d'environ { $before } à { $after }.
 OpponentsSlip = C'était une erreur : à vous d'en profiter.
 Punishment = { $own-replies } par { $answer }.
 BetterMove = { $is_marked ->
@@ -1886,7 +1885,7 @@ OrganiserTooFewEntries =
     utilisez `admin event add`
 OrganiserAlreadyBanned = { $whom } fait déjà l'objet d'une exclusion
 OrganiserNotBanned = { $whom } ne fait l'objet d'aucune exclusion
-OrganiserBadAddress = { $typed } ne convient pas comme adresse ({ $why })
+OrganiserBadAddress = { $typed } n'est pas une adresse simple comme hex@example.org
 OrganiserNoSuchPlayer = aucun joueur ne correspond à { $typed } ; donnez un nom ou une adresse
 OrganiserNotAPlayer = { $address } n'est l'adresse d'aucun joueur
 OrganiserNoSuchGame = il n'y a pas de partie { $game } ; `hexpost games` en donne la liste
@@ -1958,6 +1957,27 @@ ImportUnknownPlayer = impossible d'importer { $source } : { $why }{ $may_be_gue
     }
 ImportAgainstSelf = impossible d'importer { $source } : la même personne a les deux couleurs
 
+## What spreadsheets call things
+
+SheetAddress =
+    courriel, e-mail, adresse e-mail, adresse électronique, adresse mail, mél, adresse, ~courriel
+SheetName =
+    nom complet, nom et prénom, prénom et nom, nom du joueur, nom, joueur, joueuse, membre, adhérent
+SheetFirstName = prénom, prénoms
+SheetLastName = nom de famille
+SheetRank = rang, place, position, classement, échelon
+SheetRating = cote, Elo, classement Elo, classement
+SheetDeviation = écart, écart type
+SheetState = statut, état, actif
+SheetActive = actif, active, oui
+SheetInvited = invité, invitée
+SheetPending = en attente
+SheetRemoved = radié, radiée, retiré, retirée, inactif, inactive, non
+SheetBanned = exclu, exclue, banni, bannie
+SheetNothing = aucun, aucune, néant, non classé, non classée, NC, ND, s. o.
+SheetTotal = total, totaux, somme, moyenne, total général
+SheetOrdinal = er, re, ère, e, ème, nd, nde
+
 ## Organising by mail
 
 OnlyForOrganisers =
@@ -1989,15 +2009,23 @@ WantsToPlay = { $sponsor } veut jouer contre { $who }, qui n'est pas membre.
 HowToApprove = Répondez `oui` pour l'admettre, ou `non`.
 MembersSubject = Hex : les membres
 MembersAttached = Le tableau joint en donne la liste complète ({ $total }).
-MemberRow = { $address }, { $state ->
+MemberRow = { $address }, { StateOfMember }
+StateOfMember = { $state ->
         [active] membre
         [stopped] envois arrêtés
         [bouncing] injoignable
         [invited] invitation envoyée
         [pending] demande en attente
         [removed] radiation
-        [banned] exclusion
-       *[other] { $state }
+       *[banned] exclusion
+    }
+MembersHeading = { $column ->
+        [name] Nom
+        [address] Courriel
+        [rank] Rang
+        [rating] Cote
+        [deviation] Écart
+       *[state] Statut
     }
 LogSubject = Hex : ce qu'ont fait les organisateurs
 LogIntroduction = Le journal compte { $total } { $total ->
@@ -2077,21 +2105,50 @@ BulletinMore = Et { $count } de plus.
 AlertIntroduction =
     Votre serveur hexpost demande un coup d'œil. Ce sera le seul message à ce sujet, sauf si le
     problème revient une fois réglé. `hexpost check` fait le point.
-Alert = Depuis le { $since } ({ $kind }) : { $detail }.
-CountOfMails = { $mails } { $mails ->
-        [one] message
-       *[other] messages
+Alert = Depuis le { $since } ({ $kind ->
+        [fetching] relève
+        [sending] envoi
+        [quarantine] quarantaine
+        [failed] échec
+        [quota] quota
+        [disk] disque
+        [delivery] distribution
+        [stuck] blocage
+       *[clock] horloge
+    }) : { $detail }.
+LogSays = le journal indique { $line }
+InQuarantine = { $mails ->
+        [one] { $mails } message est en quarantaine ; voir `hexpost queue`
+       *[other] { $mails } messages sont en quarantaine ; voir `hexpost queue`
     }
-InQuarantine = { $mails } en quarantaine ; voir `hexpost queue`
-CouldNotBeSent = échec de l'envoi pour { $mails } ; voir `hexpost queue`
-HeldByQuota =
-    { $mails } en attente depuis plus d'une heure à cause de `mails_per_day` ou de
-    `mails_per_minute`
-NotDelivered =
-    { $mails } de côté, après un refus ou un retour dont nous sommes la cause : { $reason }
-BoardsWaiting =
-    { $mails } annonçant un tour de jeu, en attente d'envoi depuis plus d'une heure ; voir
-    `hexpost queue`
+CouldNotBeSent = { $mails ->
+        [one] { $mails } message n'a pas pu être envoyé ; voir `hexpost queue`
+       *[other] { $mails } messages n'ont pas pu être envoyés ; voir `hexpost queue`
+    }
+HeldByQuota = { $mails ->
+        [one]
+            { $mails } message est retenu depuis plus d'une heure par `mails_per_day` ou
+            `mails_per_minute`
+       *[other]
+            { $mails } messages sont retenus depuis plus d'une heure par `mails_per_day` ou
+            `mails_per_minute`
+    }
+NotDelivered = { $mails ->
+        [one]
+            { $mails } message a été refusé ou retourné par notre faute, et reste conservé :
+            { $reason }
+       *[other]
+            { $mails } messages ont été refusés ou retournés par notre faute, et restent conservés :
+            { $reason }
+    }
+BoardsWaiting = { $mails ->
+        [one]
+            { $mails } message annonçant un tour de jeu attend son envoi depuis plus d'une heure ;
+            voir `hexpost queue`
+       *[other]
+            { $mails } messages annonçant un tour de jeu attendent leur envoi depuis plus d'une
+            heure ; voir `hexpost queue`
+    }
 WorkWaiting =
     des messages ou des coups du robot attendent depuis plus d'une heure ({ $count } en tout) ; voir
     le journal

@@ -428,11 +428,14 @@ TheyWin = { $ending ->
         }
         [adjudication] Decyzją organizatora wygrywa { $winner-mid }.
     }
-AbortOfGame = anulowanie partii bez wyniku
-UndoOf = cofnięcie { $moves }
-YouOffered = Pytam, czy { $name } zgadza się na { $offer }.
-TheyOffer =
-    { $name } prosi o { $offer }. Odpisz `przyjmuję` lub `odrzucam` albo po prostu graj dalej.
+YouOfferedUndo = Pytam, czy { $name } zgadza się na cofnięcie { $moves }.
+YouOfferedAbort = Pytam, czy { $name } zgadza się na anulowanie partii bez wyniku.
+TheyOfferUndo =
+    { $name } prosi o cofnięcie { $moves }. Odpisz `przyjmuję` lub `odrzucam` albo po prostu graj
+    dalej.
+TheyOfferAbort =
+    { $name } prosi o anulowanie partii bez wyniku. Odpisz `przyjmuję` lub `odrzucam` albo po prostu
+    graj dalej.
 YourRole = { $board ->
         [upright] Grasz { $side-instr } i łączysz krawędzie z napisem { OwnEdge }.
        *[other] Grasz { $side-instr } i łączysz { $edges }.
@@ -1496,22 +1499,19 @@ MapProved = Dla planszy { $size } dowiedziono, które pierwsze ruchy wygrywają.
 MapEstimated = Ta mapa planszy { $size } to szacunek z moich obliczeń, a nie dowód.
 MapStretched =
     Ta mapa planszy { $size } to szacunek na podstawie mapy { $source }x{ $source }, a nie dowód.
-MapOffer = Zaproponuj
-MapOfferCells = { $board ->
-        [text] pole ze znakiem o
-       *[other] zielone pole
-    }, jeśli zaczynasz: { $cells }. { $proved ->
+MapOffer = { $board ->
+        [text] Jeśli zaczynasz, wybierz pole ze znakiem o: { $cells }.
+       *[other] Jeśli zaczynasz, wybierz zielone pole: { $cells }.
+    } { $proved ->
         [true]
             Przy bezbłędnej grze te ruchy przegrywają, ale wyglądają na najtrudniejsze do pokonania.
        *[false] Liczby to szanse { Black.gen } na wygraną.
     }
-MapSwap = Przejmij
-MapSwapCells = { $board ->
-        [text] pole ze znakiem s
-       *[other] różowe pole
-    }, jeśli przeciwnik tam zacznie.
-MapLeave = Zostaw
-MapLeaveCells = każdy inny kamień i odpowiedz własnym ruchem.
+MapSwap = { $board ->
+        [text] Przejmij kamień, jeśli przeciwnik zacznie na polu ze znakiem s.
+       *[other] Przejmij kamień, jeśli przeciwnik zacznie na różowym polu.
+    }
+MapLeave = Każdy inny kamień zostaw i odpowiedz własnym ruchem.
 ReviewRole = W tej partii grasz { $color-instr }.
 ReviewChart = Oto { $own-chances } na wygraną po każdym ruchu.
 ReviewProved = { $from_move ->
@@ -1538,9 +1538,8 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     Dla { $who-gen } partia wygląda na przegraną po każdym ruchu, ale { $stubbornest } stawia
     większy opór niż { $cell }.
-MoveIsWorse = Zagranie { $cell } { $cost }.
-CostProved = zmienia dowiedzioną wygraną w dowiedzioną przegraną
-CostEstimated = zmniejsza { $own-chances } z około { $before } do { $after }
+MoveLosesProvedWin = Zagranie { $cell } zmienia dowiedzioną wygraną w dowiedzioną przegraną.
+MoveLowersChance = Zagranie { $cell } zmniejsza { $own-chances } z około { $before } do { $after }.
 OpponentsSlip = To był błąd, więc masz teraz okazję.
 Punishment = Karą jest { $own-move } { $answer }.
 BetterMove = { $is_marked ->
@@ -1894,7 +1893,7 @@ OrganiserTooFewEntries =
     `admin event add`
 OrganiserAlreadyBanned = { $whom } już ma bana
 OrganiserNotBanned = { $whom } nie ma bana
-OrganiserBadAddress = adres { $typed } jest niepoprawny ({ $why })
+OrganiserBadAddress = { $typed } nie jest zwykłym adresem, takim jak hex@example.org
 OrganiserNoSuchPlayer = nie ma gracza { $typed }; podaj nazwę lub adres
 OrganiserNotAPlayer = { $address } nie jest adresem żadnego gracza
 OrganiserNoSuchGame = nie ma partii { $game }; listę pokazuje `hexpost games`
@@ -1964,6 +1963,25 @@ ImportUnknownPlayer = nie można zaimportować { $source }: { $why }{ $may_be_gu
     }
 ImportAgainstSelf = nie można zaimportować { $source }: jeden gracz gra oboma kolorami
 
+## What spreadsheets call things
+
+SheetAddress = e-mail, adres e-mail, adres mailowy, mail, poczta, adres, ~mail
+SheetName = imię i nazwisko, nazwisko i imię, nazwa, gracz, zawodnik, zawodniczka, członek
+SheetFirstName = imię, imiona
+SheetLastName = nazwisko
+SheetRank = miejsce, miejsce w rankingu, pozycja, lokata, szczebel, ranking
+SheetRating = rating, Elo, punkty rankingowe, ranking
+SheetDeviation = odchylenie
+SheetState = status, stan, aktywny
+SheetActive = aktywny, aktywna, tak
+SheetInvited = zaproszony, zaproszona
+SheetPending = oczekujący, oczekująca, oczekuje
+SheetRemoved = usunięty, usunięta, nieaktywny, nieaktywna, nie
+SheetBanned = zbanowany, zbanowana, zablokowany, zablokowana
+SheetNothing = brak, b.d., nd., bez rankingu
+SheetTotal = razem, suma, ogółem, łącznie, średnia, suma końcowa
+SheetOrdinal = szy, sza, sze, gi, ga, gie, ci, cia, cie, ty, ta, te
+
 ## Organising by mail
 
 OnlyForOrganisers =
@@ -1999,15 +2017,23 @@ MembersAttached = W załączonym arkuszu jest pełna lista: { $total } { $total 
         [few] osoby
        *[other] osób
     }.
-MemberRow = { $address }, { $state ->
+MemberRow = { $address }, { StateOfMember }
+StateOfMember = { $state ->
         [active] konto aktywne
         [stopped] nie chce maili
         [bouncing] maile wracają
         [invited] ma zaproszenie
         [pending] czeka na przyjęcie
         [removed] poza klubem
-        [banned] ma bana
-       *[other] { $state }
+       *[banned] ma bana
+    }
+MembersHeading = { $column ->
+        [name] Nazwa
+        [address] E-mail
+        [rank] Miejsce
+        [rating] Rating
+        [deviation] Odchylenie
+       *[state] Status
     }
 LogSubject = Hex: działania organizatorów
 LogIntroduction = Dziennik ma { $total } { $total ->
@@ -2081,19 +2107,52 @@ BulletinMore = I jeszcze { $count }.
 AlertIntroduction =
     Twój serwer hexpost wymaga uwagi. To jedyny mail w tej sprawie, chyba że problem zniknie i
     wróci. Obecny stan pokazuje `hexpost check`.
-Alert = Od { $since } ({ $kind }): { $detail }.
-CountOfMails = { $mails } { $mails ->
-        [one] mail
-        [few] maile
-       *[other] maili
+Alert = Od { $since } ({ $kind ->
+        [fetching] odbiór
+        [sending] wysyłka
+        [quarantine] kwarantanna
+        [failed] niepowodzenie
+        [quota] limit
+        [disk] dysk
+        [delivery] doręczanie
+        [stuck] zator
+       *[clock] zegar
+    }): { $detail }.
+LogSays = w dzienniku zapisano { $line }
+InQuarantine = { $mails ->
+        [one] { $mails } mail jest w kwarantannie; zobacz `hexpost queue`
+        [few] { $mails } maile są w kwarantannie; zobacz `hexpost queue`
+       *[other] { $mails } maili jest w kwarantannie; zobacz `hexpost queue`
     }
-InQuarantine = { $mails } w kwarantannie; zobacz `hexpost queue`
-CouldNotBeSent = nieudana wysyłka: { $mails }; zobacz `hexpost queue`
-HeldByQuota = wstrzymano { $mails } na ponad godzinę z powodu `mails_per_day` lub `mails_per_minute`
-NotDelivered = z naszej winy odrzucono lub zwrócono { $mails } (nic nie przepadło): { $reason }
-BoardsWaiting =
-    od ponad godziny w kolejce: { $mails } z planszą dla gracza, który ma ruch; zobacz
-    `hexpost queue`
+CouldNotBeSent = { $mails ->
+        [one] nie udało się wysłać { $mails } maila; zobacz `hexpost queue`
+       *[other] nie udało się wysłać { $mails } maili; zobacz `hexpost queue`
+    }
+HeldByQuota = { $mails ->
+        [one] { $mails } mail czeka od ponad godziny z powodu `mails_per_day` lub `mails_per_minute`
+        [few]
+            { $mails } maile czekają od ponad godziny z powodu `mails_per_day` lub
+            `mails_per_minute`
+       *[other]
+            { $mails } maili czeka od ponad godziny z powodu `mails_per_day` lub `mails_per_minute`
+    }
+NotDelivered = { $mails ->
+        [one] z naszej winy odrzucono lub zwrócono { $mails } mail (nic nie przepadło): { $reason }
+        [few] z naszej winy odrzucono lub zwrócono { $mails } maile (nic nie przepadło): { $reason }
+       *[other]
+            z naszej winy odrzucono lub zwrócono { $mails } maili (nic nie przepadło): { $reason }
+    }
+BoardsWaiting = { $mails ->
+        [one]
+            { $mails } mail z planszą dla gracza, który ma ruch, czeka na wysłanie od ponad godziny;
+            zobacz `hexpost queue`
+        [few]
+            { $mails } maile z planszą dla gracza, który ma ruch, czekają na wysłanie od ponad
+            godziny; zobacz `hexpost queue`
+       *[other]
+            { $mails } maili z planszą dla gracza, który ma ruch, czeka na wysłanie od ponad
+            godziny; zobacz `hexpost queue`
+    }
 WorkWaiting = maile lub ruchy bota czekają od ponad godziny (łącznie { $count }); zobacz log
 ClockWentAhead =
     czas skoczył do przodu o { $length-acc }. Żaden termin przez to nie minął. Jeśli serwer nie był

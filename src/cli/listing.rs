@@ -11,6 +11,7 @@ use crate::config::Config;
 use crate::event::EventSummary;
 use crate::ladder::LadderName;
 use crate::store::Store;
+use crate::wording::Languages;
 use crate::{letters, roster, web};
 
 pub fn games(config: &Config, json: bool) -> Result<()> {
@@ -74,7 +75,8 @@ pub fn members(config: &Config, json: bool, csv: bool) -> Result<()> {
         return print_json(&members);
     }
     if csv {
-        return Ok(stdout().write_all(&roster::write(&members)?)?);
+        let file = roster::write(&members, Languages::default().english())?;
+        return Ok(stdout().write_all(&file)?);
     }
     let rows = members.into_iter().map(|member| {
         vec![

@@ -1,7 +1,7 @@
 //! The club's list of members, and requests to join.
 
 use serde::Serialize;
-use strum::{Display, EnumString, IntoStaticStr};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::contact::Contact;
 use super::ids::PlayerId;
@@ -21,7 +21,9 @@ pub struct Member {
     pub deviation: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Display, EnumString, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Display, EnumString, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum MemberState {

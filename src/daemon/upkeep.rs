@@ -11,7 +11,7 @@ use crate::club::Concern;
 use crate::config::Config;
 use crate::referee;
 use crate::store::{Db, Figure, Priority, Store};
-use crate::wording::{Duration, Message, StoredMessage, messages};
+use crate::wording::{Duration, Message, StoredMessage, messages, quoted_line};
 
 /// How many mails are pruned in one transaction. It is few enough that no move has to wait.
 const PRUNED_AT_ONCE: u32 = 1_000;
@@ -25,12 +25,11 @@ const TIME_TO_TELL: i64 = 2 * HOUR;
 const LOW_DISK_MEGABYTES: u64 = 200;
 
 messages! {
-    CountOfMails { mails: i64 },
-    InQuarantine { mails: Message },
-    CouldNotBeSent { mails: Message },
-    HeldByQuota { mails: Message },
-    NotDelivered { mails: Message, reason: String },
-    BoardsWaiting { mails: Message },
+    InQuarantine { mails: i64 },
+    CouldNotBeSent { mails: i64 },
+    HeldByQuota { mails: i64 },
+    NotDelivered { mails: i64, reason: Message },
+    BoardsWaiting { mails: i64 },
     WorkWaiting { count: i64 },
     ClockWentAhead { length: Duration },
     ClockWentBack { length: Duration },
@@ -83,7 +82,7 @@ fn describe_concern(
     outages: &Outages,
     now: Timestamp,
 ) -> Result<Option<Message>> {
-    let if_any = |mails: i64| (mails > 0).then(|| CountOfMails { mails }.into());
+    let if_any = |mails: i64| (mails > 0).then_some(mails);
     Ok(match concern {
         Concern::Fetching => outages.fetching.clone().map(Message::Verbatim),
         Concern::Sending => outages.sending.clone().map(Message::Verbatim),
@@ -94,6 +93,7 @@ fn describe_concern(
         }
         Concern::Delivery => match failing_through_our_fault(db, now)? {
             Some((mails, reason)) => {
+                let reason = quoted_line(&reason);
                 if_any(mails).map(|mails| NotDelivered { mails, reason }.into())
             }
             None => if_any(db.turns_untried_since(db.uptime_ago(HOUR, now)?)?)

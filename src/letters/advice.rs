@@ -33,12 +33,9 @@ messages! {
     MapProved { size: Size },
     MapEstimated { size: Size },
     MapStretched { size: Size, source: usize },
-    MapOffer,
-    MapOfferCells { cells: String, proved: bool },
+    MapOffer { cells: String, proved: bool },
     MapSwap,
-    MapSwapCells,
     MapLeave,
-    MapLeaveCells,
 }
 
 /// The answer to `hint` or `analyze`. `reader` is the colour that the reader plays, if any.
@@ -174,13 +171,9 @@ pub fn openings(letter: &mut Letter, map: &OpeningMap) {
         false => format!("{cell} ({percent}%)"),
     };
     let offers: Vec<String> = map.offers.iter().map(name).collect();
-    let offers = MapOfferCells {
+    letter.say(MapOffer {
         cells: offers.join(", "),
         proved: map.proved,
-    };
-    letter.add(Block::Table(vec![
-        (MapOffer.into(), offers.into()),
-        (MapSwap.into(), MapSwapCells.into()),
-        (MapLeave.into(), MapLeaveCells.into()),
-    ]));
+    });
+    letter.say(Message::from(MapSwap).then(Some(MapLeave)));
 }

@@ -18,9 +18,8 @@ messages! {
     MoveIsGood { own: Message, cell: Cell, chance: Message },
     MoveIsProved { own: Message, cell: Cell, wins: bool },
     MoveInLostGame { who: Message, cell: Cell, stubbornest: Cell },
-    MoveIsWorse { cell: Cell, cost: Message },
-    CostProved,
-    CostEstimated { own: Message, before: Message, after: Message },
+    MoveLosesProvedWin { cell: Cell },
+    MoveLowersChance { cell: Cell, own: Message, before: Message, after: Message },
     OpponentsSlip,
     Punishment { own: Message, answer: Cell },
     BetterMove { better: Cell, is_marked: bool, mark: GreenCell },
@@ -94,29 +93,32 @@ fn verdict(critique: &Critique, voice: Voice) -> Message {
     let (own, cell) = (voice.possessive(), critique.played.cell);
     let [before, after] = critique.chances.map(percent);
     let wins = critique.chances[1] > 0.5;
-    let cost = match (&critique.better, critique.proved) {
+    match (&critique.better, critique.proved) {
         (None, _) if let Some(stubbornest) = critique.stubbornest => {
             let who = voice.mover();
-            return MoveInLostGame {
+            MoveInLostGame {
                 who,
                 cell,
                 stubbornest,
             }
-            .into();
+            .into()
         }
-        (None, true) => return MoveIsProved { own, cell, wins }.into(),
-        (None, false) => {
-            return MoveIsGood {
-                own,
-                cell,
-                chance: after,
-            }
-            .into();
+        (None, true) => MoveIsProved { own, cell, wins }.into(),
+        (None, false) => MoveIsGood {
+            own,
+            cell,
+            chance: after,
         }
-        (Some(_), true) => CostProved.into(),
-        (Some(_), false) => CostEstimated { own, before, after }.into(),
-    };
-    MoveIsWorse { cell, cost }.into()
+        .into(),
+        (Some(_), true) => MoveLosesProvedWin { cell }.into(),
+        (Some(_), false) => MoveLowersChance {
+            cell,
+            own,
+            before,
+            after,
+        }
+        .into(),
+    }
 }
 
 /// The best answer to a move, and the line that follows. `better` is marked on the same board.

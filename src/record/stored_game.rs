@@ -14,7 +14,7 @@ impl StoredGame {
     }
 
     pub fn sgf(&self) -> String {
-        let name = format!("Game {}", self.id);
+        let name = format!("#{}", self.id);
         let date = clock::date(self.moved_at);
         let mut properties = vec![("GN", name.as_str()), ("DT", date.as_str())];
         if self.status == Status::Void {

@@ -10,13 +10,16 @@ mod vocabulary;
 use anyhow::Result;
 
 use crate::club::Member;
+use crate::wording::Language;
+use vocabulary::{WRITTEN_COLUMNS, heading_in, state_in};
 
 pub use read::{MAX_BYTES, read};
 
-/// Writes the members as a CSV file that [`read`] can read again.
-pub fn write(members: &[Member]) -> Result<Vec<u8>> {
+/// Writes the members as a CSV file in one language. [`read`] can read it again.
+pub fn write(members: &[Member], language: &Language) -> Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(["name", "address", "rank", "rating", "deviation", "state"])?;
+    let headings = WRITTEN_COLUMNS.iter().map(|&it| heading_in(language, it));
+    writer.write_record(headings.collect::<Result<Vec<_>>>()?)?;
     for member in members {
         let cells = [
             member.name.clone(),
@@ -24,7 +27,7 @@ pub fn write(members: &[Member]) -> Result<Vec<u8>> {
             number(member.rank),
             number(member.rating),
             number(member.deviation),
-            member.state.to_string(),
+            state_in(language, member.state)?,
         ];
         writer.write_record(cells.iter().map(|cell| cells::as_text(cell)))?;
     }

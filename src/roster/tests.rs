@@ -1,6 +1,7 @@
 //! Tests of reading and writing members files.
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use strum::VariantArray;
 
 use super::read::Roster;
 use super::{MAX_BYTES, write};
@@ -80,20 +81,81 @@ fn an_ambiguous_file_is_refused_with_its_row_and_cause() {
 }
 
 #[test]
-fn a_written_file_has_no_formula_and_reads_back() {
-    let file = write(&[Member {
-        name: "Smith, Ann".to_owned(),
-        address: "=1+1@example.org".to_owned(),
-        state: MemberState::Stopped,
-        rank: Some(1),
-        rating: Some(1843.5),
-        deviation: Some(61.2),
-    }])
-    .unwrap();
-    let row = "\"Smith, Ann\",'=1+1@example.org,1,1843.5,61.2,stopped\n";
-    assert!(file.ends_with(row.as_bytes()));
-    let member = &read(&file, UTF_8).unwrap().members[0];
-    assert_eq!(member.address.as_str(), "=1+1@example.org");
-    assert_eq!(member.state, MemberState::Stopped);
-    assert_eq!(member.rating.unwrap().deviation, 61.2);
+fn a_written_file_has_no_formula_and_reads_back_in_each_language() {
+    let languages = Languages::default();
+    for &state in MemberState::VARIANTS {
+        let members = [Member {
+            name: "Smith, Ann".to_owned(),
+            address: "=1+1@example.org".to_owned(),
+            state,
+            rank: Some(1),
+            rating: Some(1843.5),
+            deviation: Some(61.2),
+        }];
+        let english = write(&members, languages.english()).unwrap();
+        let expected = format!(
+            "name,address,rank,rating,deviation,state\n\
+             \"Smith, Ann\",'=1+1@example.org,1,1843.5,61.2,{state}\n"
+        );
+        assert_eq!(english, expected.as_bytes());
+        for language in languages.iter() {
+            let roster = read(&write(&members, language).unwrap(), UTF_8).unwrap();
+            assert!(roster.remarks.is_empty(), "{:?}", roster.remarks);
+            let member = &roster.members[0];
+            assert_eq!(member.address.as_str(), "=1+1@example.org");
+            assert_eq!(
+                (member.state, member.rank),
+                (state, Some(1)),
+                "{language:?}"
+            );
+            assert_eq!(member.rating.unwrap().deviation, 61.2);
+        }
+    }
+}
+
+#[test]
+fn headings_and_values_are_known_in_each_language() {
+    let clean = summary(read(CLEAN.as_bytes(), UTF_8).unwrap());
+    for text in [
+        "Platz;Vorname;Name;Adresse;E-Mail-Adresse;Spielstärke\n\
+         2.;Ann;Smith;Hauptstr. 1;ann@example.org;1.843,5\n1.;José;;;jose@example.org;k. A.\n\
+         Mittelwert;;;;;1843,5\n",
+        "NOM;PRENOM;Courriel;Classement;Rang;Nombre\n\
+         Smith;Ann;ann@example.org;1 843,5;2ème;12\n;José;jose@example.org;NC;1er;3\n",
+        "Joueur;Adresse électronique;Classement;Cote\n\
+         Ann Smith;ann@example.org;2e;1843,5\nJosé;jose@example.org;1re;\n",
+        "Nombre;Apellidos;Correo electrónico;Posición;Puntuación\n\
+         Ann;Smith;ann@example.org;2.º;1843,5\nJosé;;jose@example.org;1º;N/D\n",
+        "Lp.;Imię i nazwisko;Adres e-mail;Miejsce;Ranking\n\
+         1;Ann Smith;ann@example.org;2;1 843,5\n2;José;jose@example.org;1;brak\n;Razem;;;\n",
+        "Ranking;Nazwisko;Imie;Poczta;Elo\n\
+         2;Smith;Ann;ann@example.org;1843,5\n1;;José;jose@example.org;\n",
+    ] {
+        assert_eq!(
+            summary(read(text.as_bytes(), UTF_8).unwrap()),
+            clean,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn yes_and_no_say_in_each_language_who_is_still_a_member() {
+    for [heading, yes, no] in [
+        ["Active?", "Yes", "No"],
+        ["Aktiv", "ja", "NEIN"],
+        ["Actif", "Oui", "Non"],
+        ["Activo", "Sí", "No"],
+        ["Aktywny", "tak", "nie"],
+    ] {
+        let text = format!("E-mail;{heading}\nann@example.org;{yes}\nbob@example.org;{no}\n");
+        let roster = read(text.as_bytes(), UTF_8).unwrap();
+        let states = Vec::from_iter(roster.members.iter().map(|it| it.state));
+        assert_eq!(
+            states,
+            [MemberState::Active, MemberState::Removed],
+            "{text}"
+        );
+        assert!(roster.remarks.is_empty(), "{:?}", roster.remarks);
+    }
 }

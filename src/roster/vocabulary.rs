@@ -2,11 +2,15 @@
 //! language adds its own in its Fluent file.
 
 use anyhow::Result;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::club::{MemberState, plain_name};
 use crate::wording::{Language, Languages, Message, messages};
 
 messages! {
+    MembersHeading { column: &'static str },
+    StateOfMember { state: &'static str },
+
     SheetAddress,
     SheetName,
     SheetFirstName,
@@ -28,7 +32,8 @@ messages! {
 /// In a list, this starts a word that only has to be a part of a heading.
 const PART: char = '~';
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Column {
     Address,
     Name,
@@ -38,6 +43,26 @@ pub enum Column {
     Rating,
     Deviation,
     State,
+}
+
+/// The columns of a file that we write.
+pub const WRITTEN_COLUMNS: [Column; 6] = [
+    Column::Name,
+    Column::Address,
+    Column::Rank,
+    Column::Rating,
+    Column::Deviation,
+    Column::State,
+];
+
+pub fn heading_in(language: &Language, column: Column) -> Result<String> {
+    let column = column.into();
+    language.words(&MembersHeading { column }.into())
+}
+
+pub fn state_in(language: &Language, state: MemberState) -> Result<String> {
+    let state = state.into();
+    language.words(&StateOfMember { state }.into())
 }
 
 pub struct Heading {
@@ -100,7 +125,18 @@ impl Vocabulary {
                 });
             }
         }
+        for column in WRITTEN_COLUMNS {
+            headings.push(Heading {
+                column,
+                letters: letters(&heading_in(language, column)?),
+                is_part: false,
+            });
+        }
         self.headings.push(headings);
+        for &state in MemberState::VARIANTS {
+            self.states
+                .push((letters(&state_in(language, state)?), state));
+        }
         for (state, message) in [
             (MemberState::Active, SheetActive.into()),
             (MemberState::Invited, SheetInvited.into()),

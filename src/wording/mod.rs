@@ -27,4 +27,6 @@ pub use message::{Declared, DeclaredByTable};
 pub(crate) use message::{message_enum, messages};
 pub use presentation::{BoardForm, Presentation};
 pub use stored::StoredMessage;
-pub use values::{Date, Deadline, Duration, Time, edges, joined_with_and, listed, move_list, side};
+pub use values::{
+    Date, Deadline, Duration, Time, edges, joined_with_and, listed, move_list, quoted_line, side,
+};

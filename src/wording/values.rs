@@ -101,6 +101,11 @@ pub fn move_list(moves: &[Move]) -> Message {
     Message::Sentences(words.collect())
 }
 
+/// A line of the log or another server's words, in backticks. Nobody can translate it.
+pub fn quoted_line(line: &str) -> Message {
+    Message::Verbatim(format!("`{}`", line.replace(['`', '"'], "'")))
+}
+
 /// A ladder is worded as `the ladder` or `the big ladder`.
 impl Argument for LadderName {
     fn into_message(self) -> Message {

@@ -40,10 +40,10 @@ messages! {
     YourMoveBy { deadline: Deadline },
     YouWin { ending: &'static str, loser: Message },
     TheyWin { ending: &'static str, winner: Message, loser: Message, you_lost: bool },
-    AbortOfGame,
-    UndoOf { moves: Message },
-    YouOffered { name: Message, offer: Message },
-    TheyOffer { name: Message, offer: Message },
+    YouOfferedUndo { name: Message, moves: Message },
+    YouOfferedAbort { name: Message },
+    TheyOfferUndo { name: Message, moves: Message },
+    TheyOfferAbort { name: Message },
 
     PromptOnlooker { game: GameId },
     pub(super) NextGameButton { against_bot: bool },
@@ -410,25 +410,18 @@ impl<'a> GameView<'a> {
 
     fn offer(&self) -> Option<Message> {
         let (by, offer) = self.stored.terms?.offer?;
-        let offer = match self.game.last_choice_of(by) {
-            Some(kept) if offer == Offer::Undo => UndoOf {
-                moves: joined_with_and(self.game.moves()[kept..].iter().copied()),
-            }
-            .into(),
-            _ => AbortOfGame.into(),
-        };
-        Some(if by == self.reader? {
-            YouOffered {
-                name: self.name(by.other()),
-                offer,
-            }
-            .into()
-        } else {
-            TheyOffer {
-                name: self.name(by),
-                offer,
-            }
-            .into()
+        let reader = self.reader?;
+        let name = self.name(reader.other());
+        let kept = self
+            .game
+            .last_choice_of(by)
+            .filter(|_| offer == Offer::Undo);
+        let undone = kept.map(|kept| joined_with_and(self.game.moves()[kept..].iter().copied()));
+        Some(match (by == reader, undone) {
+            (true, Some(moves)) => YouOfferedUndo { name, moves }.into(),
+            (true, None) => YouOfferedAbort { name }.into(),
+            (false, Some(moves)) => TheyOfferUndo { name, moves }.into(),
+            (false, None) => TheyOfferAbort { name }.into(),
         })
     }
 

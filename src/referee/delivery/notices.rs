@@ -10,12 +10,12 @@ use crate::referee::events;
 use crate::referee::games::view;
 use crate::referee::sending::send_to_organisers;
 use crate::referee::tx::Tx;
-use crate::wording::{Message, Time, listed, messages};
+use crate::wording::{Message, Time, listed, messages, quoted_line};
 
 messages! {
     UnreachableSubject,
     CannotReach { name: String, address: String, kind: &'static str, since: Time },
-    ServerSaid { words: String },
+    ServerSaid { words: Message },
     WaitingGames { count: usize },
     WaitingEvents { events: Message },
     UnreachableUntil { name: String, until: Time, is_awaited: bool },
@@ -126,7 +126,7 @@ impl UnreachableReport {
             since: Time(failing.since, Tz::UTC),
         });
         if !failing.reason.is_empty() && failing.kind != FailureKind::Stopped {
-            let words = failing.reason.replace('`', "'");
+            let words = quoted_line(&failing.reason);
             letter.say(ServerSaid { words });
         }
         let games = tx.db.games_against_people_of(player.id)?;

@@ -7,12 +7,13 @@ use crate::club::Concern;
 use crate::referee::outbox::Class;
 use crate::referee::tx::Tx;
 use crate::store::{ActiveConcern, Priority};
-use crate::wording::{StoredMessage, Time, messages};
+use crate::wording::{Message, Time, messages, quoted_line};
 
 messages! {
     AlertSubject,
     AlertIntroduction,
-    Alert { since: Time, kind: &'static str, detail: StoredMessage },
+    Alert { since: Time, kind: &'static str, detail: Message },
+    LogSays { line: Message },
 }
 
 pub fn alert(tx: &mut Tx) -> Result<()> {
@@ -44,6 +45,13 @@ pub fn alert(tx: &mut Tx) -> Result<()> {
     } in news
     {
         tx.db.mark_told(concern)?;
+        let detail = match concern {
+            Concern::Fetching | Concern::Sending => LogSays {
+                line: quoted_line(&detail.english),
+            }
+            .into(),
+            _ => detail.into(),
+        };
         draft.letter.headline(Alert {
             since: Time(since, Tz::UTC),
             kind: concern.into(),

@@ -38,6 +38,7 @@ const AUDIT_ROWS_SHOWN: usize = 50;
 
 pub fn send_members(tx: &mut Tx, organiser: ContactId) -> Result<()> {
     let members = tx.db.members()?;
+    let file = roster::write(&members, tx.language_of(&tx.db.contact(organiser)?))?;
     let letter = tx.outbox.letter(organiser, MembersSubject);
     letter.say(MembersAttached {
         total: members.len(),
@@ -46,7 +47,7 @@ pub fn send_members(tx: &mut Tx, organiser: ContactId) -> Result<()> {
         name: "members.csv".to_owned(),
         media_type: "text/csv; charset=utf-8",
         // Without a byte order mark, Excel garbles accents.
-        bytes: ["\u{feff}".as_bytes(), &roster::write(&members)?].concat(),
+        bytes: ["\u{feff}".as_bytes(), &file].concat(),
     });
     let rows = members.into_iter().take(MEMBERS_SHOWN).map(|member| {
         let row = MemberRow {

@@ -12,8 +12,7 @@ messages! {
     OrganiserNoSuchGame { game: GameId },
     OrganiserGameIsOver { game: GameId },
     OrganiserNotInGame { name: String, game: GameId, first: String, second: String },
-    OrganiserBadAddress { typed: String, why: NotAPlainAddress },
-    NotAPlainAddress,
+    OrganiserBadAddress { typed: String },
     OrganiserOwnAddress,
     OrganiserNoSuchPlayer { typed: String },
     OrganiserWhichPlayer { typed: String, names: Message },
@@ -166,7 +165,6 @@ pub fn seat(tx: &Tx, stored: &StoredGame, whom: &str) -> CommandResult<Seat> {
 fn address(typed: &str) -> CommandResult<Address> {
     Ok(typed.parse::<Address>().map_err(|_| OrganiserBadAddress {
         typed: format!("{typed:?}"),
-        why: NotAPlainAddress,
     })?)
 }
 

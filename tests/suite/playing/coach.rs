@@ -429,7 +429,7 @@ fn the_openings_say_whether_they_are_proved() {
     );
     club.ask(small.reply("openings"))
         .saying("This map of 11x11 is estimated by my search")
-        .saying("Offer a cell marked o");
+        .saying("choose a cell marked o");
     club.ask(small.reply("openings 19x19"))
         .saying("This map of 19x19 is estimated by my search");
     club.ask(small.reply("openings 21"))

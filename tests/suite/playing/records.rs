@@ -40,7 +40,7 @@ fn each_board_mail_has_a_link_and_the_last_has_the_sgf() {
     );
     assert_eq!(bob.file("hex-game-1.sgf"), None);
 
-    let start = "(;FF[4]GM[11]CA[UTF-8]SZ[5]GN[Game 1]DT[2026-03-02]PB[bob]PW[ann]";
+    let start = "(;FF[4]GM[11]CA[UTF-8]SZ[5]GN[#1]DT[2026-03-02]PB[bob]PW[ann]";
     let moves = ";B[a4];W[swap-sides];W[c3])";
     club.join("cat");
     for asked in [ann.reply("sgf"), vouched("cat", "sgf 1")] {
