@@ -128,6 +128,31 @@ fn one_player_sees_red_and_blue_and_the_other_black_and_white() {
 }
 
 #[test]
+#[ignore = "needs pdftotext"]
+fn a_pdf_reader_finds_the_legend_of_a_printed_board_in_each_language() {
+    for (tag, legend) in [
+        ("de", "Weiß: links nach rechts"),
+        ("es", "Blancas: de izquierda a derecha"),
+        ("fr", "de gauche à droite"),
+        ("pl", "Czarne: z góry na dół"),
+    ] {
+        let mut club = Club::with(&format!("{MAILDIRS}[club]\nlanguage = '{tag}'"));
+        let (_, pdf) = club.ask(vouched("ann", "print 11")).files().remove(0);
+        let path = format!("{}/{tag}-board.pdf", env!("CARGO_TARGET_TMPDIR"));
+        std::fs::write(&path, pdf).unwrap();
+        let read = std::process::Command::new("pdftotext")
+            .args([&path, "-"])
+            .output()
+            .unwrap();
+        assert_eq!(String::from_utf8_lossy(&read.stderr), "");
+        assert!(
+            String::from_utf8_lossy(&read.stdout).contains(legend),
+            "{tag}"
+        );
+    }
+}
+
+#[test]
 fn the_reply_key_is_explained_in_the_first_mail_only() {
     let mut club = Club::new();
     let first = club.ask(vouched("ann", "play size 5"));

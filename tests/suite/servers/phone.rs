@@ -94,6 +94,23 @@ fn a_click_on_any_free_cell_gives_its_link_at_any_width_and_the_link_makes_the_m
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
+fn a_board_mail_fits_a_phone_in_each_language() {
+    let browser = Browser::start();
+    for tag in ["de", "es", "fr", "pl"] {
+        let mut club = Club::with(&format!("{MAILDIRS}[club]\nlanguage = '{tag}'"));
+        let first = club.ask(vouched("ann", "play size 11 level 1 no swap"));
+        let later = club.ask(first.reply("f6"));
+        for (name, board) in [("first", &first), ("later", &later)] {
+            open(&browser, board, 360, true);
+            assert_eq!(browser.value("document.documentElement.lang"), tag);
+            assert_links_cover(&browser, board, 11);
+            browser.screenshot(&format!("{tag}-mail-{name}"));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
 fn the_links_cover_their_cells_on_small_large_and_slanted_boards() {
     let browser = Browser::start();
     let mut club = Club::new();
