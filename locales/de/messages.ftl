@@ -1549,8 +1549,8 @@ ChartTitle = Gewinnchance je Zug
 ChartEven = gleich
 ChartMove = Zug
 ProgressTitle = Stufe des Bots je Partie
-PrintedBlackEdges = { Black }: oben nach unten
-PrintedWhiteEdges = { White }: links nach rechts
+PrintedBlackEdges = { Black }: von oben nach unten
+PrintedWhiteEdges = { White }: von links nach rechts
 
 ## Puzzles and exercises
 

@@ -131,7 +131,7 @@ fn one_player_sees_red_and_blue_and_the_other_black_and_white() {
 #[ignore = "needs pdftotext"]
 fn a_pdf_reader_finds_the_legend_of_a_printed_board_in_each_language() {
     for (tag, legend) in [
-        ("de", "Weiß: links nach rechts"),
+        ("de", "Weiß: von links nach rechts"),
         ("es", "Blancas: de izquierda a derecha"),
         ("fr", "de gauche à droite"),
         ("pl", "Czarne: z góry na dół"),
