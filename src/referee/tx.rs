@@ -51,12 +51,9 @@ impl<'a> Tx<'a> {
     /// The language that the owner of this address reads. It is the club's if they have none of
     /// their own, or one that the club no longer has.
     pub fn language_of(&self, contact: &Contact) -> &'a Arc<Language> {
-        let languages = &self.settings.languages;
-        let own = contact
-            .language
-            .as_ref()
-            .and_then(|tag| languages.find(tag));
-        own.unwrap_or(languages.club())
+        self.settings
+            .languages
+            .find_or_club(contact.language.as_deref())
     }
 
     /// Whether a ban covers this address. An organiser is never banned, even with their domain.

@@ -149,6 +149,11 @@ impl Languages {
         exact.or_else(|| self.all.get(id.language.as_str()))
     }
 
+    /// The language with this tag, or else the club's.
+    pub fn find_or_club(&self, tag: Option<&str>) -> &Arc<Language> {
+        tag.and_then(|tag| self.find(tag)).unwrap_or(&self.club)
+    }
+
     /// The language with this tag, or with this name in any of the languages, whatever the case and
     /// the accents.
     pub fn named(&self, name: &str) -> Option<&Arc<Language>> {

@@ -154,8 +154,12 @@ impl Scheduler {
         };
         // If the player cannot be read, only the drawing that is done ahead is wasted.
         let opponent = stored.players().find_map(|it| store.read().player(it).ok());
+        let contact = opponent
+            .as_ref()
+            .and_then(|it| store.read().contact(it.contact?).ok());
+        let tag = contact.and_then(|it| it.language);
+        let language = self.languages.find_or_club(tag.as_deref()).clone();
         let settings = opponent.map(|it| it.settings).unwrap_or_default();
-        let language = self.languages.club().clone();
         Ok(MoveJob::of(stored, level, &self.bot, settings, language))
     }
 }

@@ -96,7 +96,8 @@ pub fn send_record(tx: &mut Tx, sender: &Correspondent, stored: &StoredGame) {
 /// please" is not taken for a move.
 pub fn print_board(tx: &mut Tx, sender: &Correspondent, board: &Board, paper: Paper) -> Result<()> {
     let settings = sender.player(tx)?.map(|it| it.settings).unwrap_or_default();
-    let language = tx.settings.languages.club().clone();
+    // The same mail may have just set the language.
+    let language = tx.language_of(&tx.db.contact(sender.contact)?);
     tx.outbox
         .draft(sender.contact, None)
         .context
@@ -112,7 +113,7 @@ pub fn print_board(tx: &mut Tx, sender: &Correspondent, board: &Board, paper: Pa
     letter.attachments.push(Attached {
         name: format!("hex-{size}-{}.pdf", paper.name().to_lowercase()),
         media_type: "application/pdf",
-        bytes: draw::printable_board(board, paper, settings.colors, &language)?,
+        bytes: draw::printable_board(board, paper, settings.colors, language)?,
     });
     Ok(())
 }

@@ -128,6 +128,24 @@ fn one_player_sees_red_and_blue_and_the_other_black_and_white() {
 }
 
 #[test]
+fn pictures_and_printed_boards_are_in_the_players_language_whatever_the_clubs() {
+    let files = |club_language: &str, setting: &str| {
+        let mut club = Club::with(&format!("{MAILDIRS}[club]\nlanguage = '{club_language}'"));
+        let printed = club.ask(vouched("ann", &format!("{setting}\nprint 5")));
+        let board = club.ask(vouched("ann", "play size 5 level 1 no swap"));
+        (
+            printed.file("hex-5x5-a4.pdf").unwrap(),
+            board.picture.unwrap().1,
+        )
+    };
+    let (pdf, picture) = files("de", "set language pl");
+    let (german_pdf, german_picture) = files("de", "set language de");
+    assert!(pdf.contains("/Lang (pl)") && german_pdf.contains("/Lang (de)"));
+    assert!(picture != german_picture);
+    assert!((pdf, picture) == files("pl", "set language pl"));
+}
+
+#[test]
 #[ignore = "needs pdftotext"]
 fn a_pdf_reader_finds_the_legend_of_a_printed_board_in_each_language() {
     for (tag, legend) in [
