@@ -1,5 +1,6 @@
 //! The language of the web pages: the visitor's from the server, and the club's in a static site.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use scraper::{Html, Selector};
@@ -19,6 +20,92 @@ fn attributes(page: &str, selector: &str, name: &str) -> Vec<String> {
     );
     let values = page.select(&selector).filter_map(|it| it.attr(name));
     values.map(str::to_owned).collect()
+}
+
+/// Checks these pages for English, and all that their links lead to, both served and as files.
+/// Returns the served ones' text, in English.
+fn crawl_for_english(site: &Site, starts: &[&str]) -> String {
+    let mut waiting = Vec::from_iter(starts.iter().map(|&it| it.to_owned()));
+    let mut seen = BTreeSet::from_iter(waiting.clone());
+    let mut text = String::new();
+    let check = |page: &str| {
+        assert_eq!(attributes(page, "html", "lang"), [pseudo::TAG]);
+        leaks::checked_page(page)
+    };
+    while let Some(path) = waiting.pop() {
+        let page = site.get_in("", &path).into_body();
+        text += &texts(&check(&page), "main").concat();
+        let links = attributes(
+            &page,
+            "a[href^='/']:not([href^='/api'], [download])",
+            "href",
+        );
+        waiting.extend(links.into_iter().filter(|it| seen.insert(it.clone())));
+    }
+    site.club.cli(&["site", "www"]);
+    let files = fs::read_to_string(site.club.path("www/.hexpost-site")).unwrap();
+    for file in files.lines().filter(|it| it.ends_with(".html")) {
+        check(&fs::read_to_string(site.club.path("www").join(file)).unwrap());
+    }
+    text
+}
+
+#[test]
+fn no_page_of_a_busy_club_has_english_in_it() {
+    let mut club = Site::add_events(Club::in_english(&format!("{MAILDIRS}{WEB}")).today());
+    for options in ["handicap", "no swap unrated", "swap pieces"] {
+        let boards = club.friendly(options);
+        if options == "swap pieces" {
+            let [anns, _] = club.play(boards, "a4 swap");
+            let bobs = club.send(anns.reply("abort")).to("bob");
+            club.send(bobs.reply("accept"));
+        }
+    }
+    club.send(vouched("cat", "ladder challenge bob"));
+    club.send(vouched("eve", "set public off"));
+    club.confirm(vouched("jon", "delete me"));
+    // The club changes its language only now, so that no word of the story is excused but the names.
+    let club = club.in_pseudo_language();
+    leaks::allow("ann bob cat fay greta hal ida maximiliane oberhaus");
+    leaks::allow("swiss cup league Frühling Open, name all");
+    let starts = [
+        "/",
+        "/nothing",
+        "/games/999",
+        "/games?page=9",
+        "/games?player=fay&opponent=bot",
+        "/players/maximiliane",
+        "/events/oberhaus",
+        "/events/league?season=9",
+        "/ladder/oberhaus",
+    ];
+    let text = crawl_for_english(&Site::serving(club), &starts);
+    for reached in [
+        "with a handicap",
+        "It is now White's",
+        "it was aborted",
+        "anonymous-",
+        "deleted-",
+        "the bot (level",
+        "Quarter-finals",
+        "Buchholz",
+        "Page 2 of 2",
+        "no such season",
+    ] {
+        assert!(text.contains(reached), "no page says {reached:?}");
+    }
+}
+
+#[test]
+fn no_page_of_an_empty_club_has_english_in_it() {
+    for (membership, reached) in [("invitation", "by invitation"), ("approval", "lets you in")] {
+        let tables = format!(
+            "{OPERATOR}{MAILDIRS}{WEB}\n[club]\nmembership = '{membership}'\nurl = 'https://club.test/'"
+        );
+        let site = Site::serving(Club::with(&tables).today().in_pseudo_language());
+        let text = crawl_for_english(&site, &["/"]);
+        assert!(text.contains(reached) && text.contains("Nobody is on it yet"));
+    }
 }
 
 #[test]
@@ -51,7 +138,7 @@ fn a_page_is_in_the_language_that_the_visitor_likes_best_or_else_in_the_clubs() 
 
 #[test]
 fn json_and_files_are_the_same_for_every_visitor() {
-    let site = serving_in("de", Site::club_with_events());
+    let site = serving_in("de", Site::add_events(Site::club()));
     for path in [
         "/api/games",
         "/api/events/cup",

@@ -46,14 +46,13 @@ impl Site {
     }
 
     pub fn with_events() -> Site {
-        Site::serving(Site::club_with_events())
+        Site::serving(Site::add_events(Site::club()))
     }
 
     /// Ann has beaten Bob in game 1, game 2 is in progress, and game 3 is against the bot. Ten
     /// players are in `league`, `swiss`, `cup` and `all`, and `Frühling Open` takes entries.
-    pub fn club_with_events() -> Club {
+    pub fn add_events(mut club: Club) -> Club {
         let names = "ann bob cat eve fay greta hal ida jon maximiliane.oberhaus";
-        let mut club = Site::club();
         for name in names.split(' ') {
             club.drop_in(&vouched(
                 name,
