@@ -75,25 +75,25 @@ CREATE INDEX player_by_plain_name ON player (plain_name);
 
 -- Every mail address that we know, whether or not it is a player's. The code calls a row a contact.
 CREATE TABLE address (
-    id        INTEGER PRIMARY KEY AUTOINCREMENT,
-    address   TEXT NOT NULL UNIQUE,
+    id             INTEGER PRIMARY KEY AUTOINCREMENT,
+    address        TEXT NOT NULL UNIQUE,
     -- The address without its +tag or dots, so that all its spellings share the same limits.
-    mailbox   TEXT NOT NULL,
-    player_id INTEGER REFERENCES player,
-    state     TEXT NOT NULL DEFAULT 'open' CHECK (state IN ('open', 'stopped', 'suspended')),
+    mailbox        TEXT NOT NULL,
+    player_id      INTEGER REFERENCES player,
+    state          TEXT NOT NULL DEFAULT 'open' CHECK (state IN ('open', 'stopped', 'suspended')),
     -- Someone has shown that they read this address.
-    proven    INTEGER NOT NULL DEFAULT FALSE,
+    proven         INTEGER NOT NULL DEFAULT FALSE,
     -- It has had an invitation, and has not answered.
-    invited   INTEGER NOT NULL DEFAULT FALSE,
+    invited        INTEGER NOT NULL DEFAULT FALSE,
     -- Its owner has been erased. The row is deleted once the last mail to it is sent.
-    forgotten INTEGER NOT NULL DEFAULT FALSE,
+    forgotten      INTEGER NOT NULL DEFAULT FALSE,
     -- JSON: hashes of the lines that its latest mails began and ended with, to spot signatures.
-    habits    TEXT,
+    habits         TEXT,
     -- The name in the From header of a newcomer's latest mail.
-    from_name TEXT,
+    from_name      TEXT,
     -- The tag of the language that mail to it is written in, or NULL for the club's. All of a
     -- player's addresses have the same.
-    language TEXT,
+    language       TEXT,
     -- 'open' until its owner's first mail, 'unproven' if that may have been forged, and 'settled'
     -- once only a command changes the language.
     language_state TEXT NOT NULL DEFAULT 'open'
