@@ -2031,10 +2031,10 @@ LogSubject = Hex : ce qu'ont fait les organisateurs
 LogIntroduction = Le journal compte { $total } { $total ->
         [one] entrée
        *[other] entrées
-    }. { $shown ->
+    }.{ $shown ->
         [0] {""}
-        [one] Voici la dernière.
-       *[other] Voici les { $shown } dernières.
+        [one] {" "}Voici la dernière.
+       *[other] {" "}Voici les { $shown } dernières.
     }
 LogRow = { $when }, { $author } : { $description }
 NoteSubject = { $is_report ->

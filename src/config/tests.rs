@@ -49,7 +49,7 @@ const REQUIRED: &str = "address kind path host username password client_id auth_
 /// The optional keys that have no default, for which the example shows an example.
 const WITHOUT_DEFAULT: &str = "operator on_concern password_file password_env oauth ca_file \
     client_secret mails_per_day mails_per_minute organisers welcome_file rules_file url \
-    bulletin_day authserv_id listen";
+    bulletin_day locales authserv_id listen";
 
 fn is_among(keys: &str, key: &str) -> bool {
     keys.split(' ').any(|listed| listed == key)
@@ -85,7 +85,7 @@ fn init_sets_no_optional_key() {
 fn the_examples_other_kinds_load_too() {
     let other = |unused: &'static str| {
         parse(&example_with(move |kind, key| {
-            let names_a_file = ["welcome_file", "rules_file"].contains(&key);
+            let names_a_file = ["welcome_file", "rules_file", "locales"].contains(&key);
             let is_other_login = key.starts_with("password_") || key == "oauth";
             ["maildir", unused].contains(&kind) || names_a_file || is_other_login
         }))

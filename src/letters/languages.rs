@@ -3,7 +3,7 @@
 
 use super::button::Button;
 use super::letter::{Block, Letter};
-use crate::wording::{Language, Languages, Message, messages};
+use crate::wording::{Language, Languages, Message, capitalised, messages};
 
 messages! {
     OtherLanguages { names: String },
@@ -21,7 +21,7 @@ pub fn list_languages(letter: &mut Letter, languages: &Languages, current: &Lang
 /// Adds a newcomer's line about the other languages, unless the letter has it already.
 pub fn offer_languages(letter: &mut Letter, languages: &Languages, current: &Language) {
     let others = Vec::from_iter(languages.iter().filter(|it| it.tag != current.tag));
-    let names = Vec::from_iter(others.iter().map(|it| it.own_name())).join(", ");
+    let names = Vec::from_iter(others.iter().map(|it| capitalised(it.own_name()))).join(", ");
     let line = Message::from(OtherLanguages { names });
     let is_line = |block: &Block| matches!(block, Block::Paragraph(it) if *it == line);
     if !letter.blocks.iter().any(is_line) {
@@ -32,5 +32,5 @@ pub fn offer_languages(letter: &mut Letter, languages: &Languages, current: &Lan
 
 fn button(language: &Language) -> Button {
     let command = format!("set language {}", language.tag);
-    Button::labelled(Message::verbatim(language.own_name()), command)
+    Button::labelled(Message::Verbatim(capitalised(language.own_name())), command)
 }

@@ -2,6 +2,7 @@
 //!
 //! A translation is never taken for markup. It is escaped, and then what stands in backticks becomes
 //! `<code>`, and each [`name`] becomes `<bdi>`. A browser's translator is told to leave both alone.
+//! A name at the start of a sentence is not capitalised, since it starts with its mark.
 
 use std::fmt;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use askama::filters::{Html, HtmlSafe, escape};
 
 use crate::club::{ANONYMOUS, DELETED, NEWCOMER, Side, StoredGame};
 use crate::mail::printable;
-use crate::wording::{Argument, Language, Message, messages};
+use crate::wording::{Argument, Language, Message, capitalised, messages};
 
 messages! {
     PageUnnamed { why: &'static str, number: String },
@@ -110,13 +111,6 @@ impl Words {
     fn raw(&self, message: impl Argument) -> Result<String> {
         self.language.words(&message.into_message())
     }
-}
-
-/// A [`name`] keeps its spelling, since it starts with its mark.
-fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
-    initial.chain(letters).collect()
 }
 
 fn markup(words: &str) -> Markup {

@@ -1,7 +1,7 @@
 //! Putting a message into the words of one language.
 
 use std::borrow::Cow;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, ensure};
 use fluent_bundle::FluentArgs;
@@ -10,7 +10,6 @@ use unic_langid::LanguageIdentifier;
 
 use super::command_words::{ClashCheck, CommandWords};
 use super::fluent::{self, Bundle};
-use super::languages::Languages;
 use super::message::{Message, Variables};
 use super::presentation::Presentation;
 
@@ -36,12 +35,6 @@ pub(super) struct Sources {
 }
 
 impl Language {
-    /// TO BE DELETED, once nothing calls it.
-    pub fn standard() -> &'static Language {
-        static ALL: LazyLock<Languages> = LazyLock::new(Languages::default);
-        ALL.english()
-    }
-
     pub(super) fn new(
         id: LanguageIdentifier,
         sources: Sources,
@@ -185,6 +178,13 @@ impl Language {
             },
         }
     }
+}
+
+/// The words with a capital first letter.
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+    initial.chain(letters).collect()
 }
 
 impl std::fmt::Debug for Language {

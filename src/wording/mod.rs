@@ -19,7 +19,7 @@ mod values;
 
 pub use command_words::plain;
 pub use error::MessageError;
-pub use language::Language;
+pub use language::{Language, capitalised};
 pub use languages::Languages;
 pub use message::{Argument, Message};
 #[cfg(test)]

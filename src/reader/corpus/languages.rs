@@ -42,7 +42,7 @@ impl Counts {
 #[test]
 fn most_mails_show_their_language_and_hardly_any_another() {
     let ours = Counts::of(&Row::set_aside());
-    assert!(ours.right >= 500 && ours.wrong <= 2, "{ours:?}");
+    assert!(ours.right >= 600 && ours.wrong <= 1, "{ours:?}");
     let others = Counts::of(&Row::other_languages());
     assert!(others.wrong * 20 <= others.undecided, "{others:?}");
 }

@@ -6,7 +6,7 @@ use crate::support::*;
 
 #[test]
 fn a_language_goes_by_its_tag_or_its_name_in_any_language() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     let mut board = club.bot_game("ann");
     for (name, tag) in [
         ("de", "de"),
@@ -25,7 +25,7 @@ fn a_language_goes_by_its_tag_or_its_name_in_any_language() {
 
 #[test]
 fn without_a_known_name_the_languages_are_listed_with_buttons() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     club.bot_game("ann");
     club.ask(fresh("ann", "set language"))
         .saying("I write to you in English");
@@ -38,7 +38,7 @@ fn without_a_known_name_the_languages_are_listed_with_buttons() {
 
 #[test]
 fn someone_who_cannot_read_the_welcome_gets_it_again() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     let welcome = club.ask(fresh("ann", "Hi"));
     let welcome = welcome.saying("Deutsch, Español, Français, Polski");
     club.ask(welcome.tap("set language pl")).saying("Witaj!");
@@ -50,7 +50,7 @@ fn someone_who_cannot_read_the_welcome_gets_it_again() {
 
 #[test]
 fn an_invitation_can_be_had_again_in_another_language() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     let sent = club.send(vouched("ann", "challenge bob@example.org size 5"));
     let again = club.ask(sent.to("bob").reply("Polski")).in_language("pl");
     let sent = club.send(again.reply("accept"));
@@ -64,7 +64,7 @@ fn an_invitation_can_be_had_again_in_another_language() {
 
 #[test]
 fn a_forger_cannot_change_a_players_language() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     club.bot_game("ann");
     let question = club.ask(fresh("ann", "set language pl")).in_language("en");
     club.ask(vouched("ann", "rules")).in_language("en");
@@ -73,10 +73,10 @@ fn a_forger_cannot_change_a_players_language() {
 
 #[test]
 fn the_language_is_among_the_settings_and_ends_with_the_account() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     club.join("ann");
     club.ask(vouched("ann", "set language pl"));
-    club.ask(vouched("ann", "settings")).saying("Polski");
+    club.ask(vouched("ann", "settings")).saying("polski");
     let data = club.ask(vouched("ann", "my data"));
     let data: Value = serde_json::from_str(&data.file("hexpost-data.json").unwrap()).unwrap();
     assert_eq!(data["settings"]["language"], "pl");

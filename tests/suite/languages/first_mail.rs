@@ -6,10 +6,11 @@ const GERMAN_CLUB: &str = "[club]\nlanguage = 'de'\n";
 
 #[test]
 fn a_greeting_gets_the_welcome_in_its_language() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     for (person, greeting, tag, welcome) in [
         ("ann", "Hi", "en", "Welcome!"),
         ("bob", "Hallo", "de", "Willkommen!"),
+        ("fay", "Hallo, was ist das hier?", "de", "Willkommen!"),
         ("cat", "Bonjour", "fr", "Bienvenue"),
         ("dan", "Hola", "es", "Hex"),
         ("eve", "Cześć", "pl", "Witaj!"),
@@ -31,7 +32,7 @@ fn a_native_command_shows_a_language_and_an_english_one_does_not() {
 
 #[test]
 fn later_mails_do_not_change_the_language() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     let welcome = club.ask(fresh("ann", "Hallo"));
     let english = "Good morning, could you please explain the rules to me?";
     club.ask(fresh("ann", english)).in_language("de");
@@ -48,7 +49,7 @@ fn later_mails_do_not_change_the_language() {
 
 #[test]
 fn two_players_of_one_game_each_read_their_own_language_and_dates() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     club.ask(vouched("ann", "Hallo"));
     let sent = club.send(vouched("ann", "challenge bob@example.org size 5"));
     let invitation = sent.to("bob").in_language("en");
@@ -63,7 +64,7 @@ fn two_players_of_one_game_each_read_their_own_language_and_dates() {
 
 #[test]
 fn neither_a_forger_nor_a_responder_decides_for_an_imported_member() {
-    let mut club = Club::organised("");
+    let mut club = Club::organised("language = 'en'");
     club.import("name,email\nann,ann@example.org\n");
     let welcome = club.after(HOUR).only().in_language("en");
     club.ask(fresh("ann", "Dzień dobry, jakie są zasady gry?"))
@@ -81,7 +82,7 @@ fn neither_a_forger_nor_a_responder_decides_for_an_imported_member() {
 
 #[test]
 fn a_strangers_own_mail_overrules_a_forged_one() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     club.ask(fresh("ann", "Cześć")).in_language("pl");
     club.ask(vouched("ann", "Bonjour")).in_language("fr");
     club.ask(fresh("ann", "set language pl")).in_language("fr");
@@ -89,7 +90,7 @@ fn a_strangers_own_mail_overrules_a_forged_one() {
 
 #[test]
 fn an_applicant_is_turned_away_and_welcomed_in_their_language() {
-    let mut club = Club::organised("membership = 'approval'");
+    let mut club = Club::organised("language = 'en'\nmembership = 'approval'");
     let sent = club.send(fresh("ann", "Guten Tag, ich würde gern mitspielen."));
     sent.to("ann").in_language("de");
     let request = sent.to("me").in_language("en");
@@ -98,7 +99,7 @@ fn an_applicant_is_turned_away_and_welcomed_in_their_language() {
 
 #[test]
 fn only_those_without_a_language_follow_the_clubs() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     club.ask(vouched("ann", "play"));
     club.ask(vouched("bob", "set language en"));
     club.configure(&format!("{MAILDIRS}{GERMAN_CLUB}"));

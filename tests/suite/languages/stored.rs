@@ -11,7 +11,8 @@ fn club_from(fixture: &str) -> Club {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let read = |name: &str| fs::read(folder.join(fixture).join(name)).unwrap();
     let seconds = String::from_utf8(read("time")).unwrap().parse().unwrap();
-    let mut club = Club::organised("").at(UNIX_EPOCH + Duration::from_secs(seconds) + HOUR);
+    let mut club =
+        Club::organised("language = 'en'").at(UNIX_EPOCH + Duration::from_secs(seconds) + HOUR);
     fs::write(club.path("hexpost.db"), read("hexpost.db")).unwrap();
     club.run();
     club
@@ -19,7 +20,7 @@ fn club_from(fixture: &str) -> Club {
 
 /// Bob has accepted Ann's invitation, and that news waits for her digest.
 fn news_waits_for_digest() -> Club {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     club.ask(vouched("ann", "set digest on"));
     club.ask(vouched("bob", "name Zacharias"));
     let sent = club.send(vouched("ann", "challenge Zacharias size 5"));
@@ -49,7 +50,7 @@ fn an_erasure_takes_a_name_out_of_the_messages_that_wait() {
 
 #[test]
 fn the_log_is_in_each_readers_language_and_on_the_command_line_in_english() {
-    let mut club = Club::organised("");
+    let mut club = Club::organised("language = 'en'");
     club.admin("ban eve@example.org");
     club.ask(vouched("me", "set language de"));
     club.ask(vouched("me", "admin log"))
@@ -60,7 +61,7 @@ fn the_log_is_in_each_readers_language_and_on_the_command_line_in_english() {
 
 #[test]
 fn a_question_can_be_answered_after_a_change_of_language() {
-    let mut club = Club::organised("");
+    let mut club = Club::organised("language = 'en'");
     let question = club.ask(fresh("me", "admin ban eve@example.org"));
     club.ask(vouched("me", "set language pl"));
     club.ask(question.reply("yes"))

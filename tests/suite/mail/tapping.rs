@@ -35,7 +35,10 @@ fn buttons_offer_what_makes_sense_and_a_tapped_resign_asks_first() {
     let invitation = club
         .send(vouched("ann", "challenge bob@example.org size 2"))
         .to("bob");
-    assert_eq!(invitation.taps(), ["accept", "decline"]);
+    assert_eq!(
+        invitation.taps()[..3],
+        ["accept", "decline", "set language de"]
+    );
     let anns = club.send(invitation.tap("accept")).to("ann");
     let bobs = club.send(anns.tap("a1")).to("bob");
     let anns = club.send(bobs.tap("swap")).to("ann");
