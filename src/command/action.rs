@@ -48,7 +48,7 @@ impl Action {
             Action::Decline => format!("decline {game}"),
             Action::Rematch => format!("rematch {game}"),
             Action::Plan(_) => format!("game {game}: if d4 then e5"),
-            Action::Say(_) => format!("game {game}: say hello"),
+            Action::Say(_) => format!("game {game}: say Good luck!"),
             Action::Note(_) => format!("game {game}: note TEXT"),
             Action::Show | Action::ShowAfter(_) => format!("show {game}"),
             Action::Preview(_) => format!("preview {game} f6 e7"),

@@ -67,15 +67,19 @@ pub fn parse(line: &str) -> Parsed {
         Err(Mismatch::Wrong(mistake)) => Parsed::Wrong(mistake),
         // As prose it would be passed on as chat to the opponent, from whom it is meant to be
         // hidden.
-        Err(Mismatch::Unclear(_)) if PLAN.is_match(line) => {
+        Err(Mismatch::Unclear(_)) if looks_like_plan(line) => {
             Parsed::Wrong(Mistake::usage("if d4 then e5"))
         }
         Err(Mismatch::Unclear(mistake)) => Parsed::Prose(mistake),
     }
 }
 
+pub(super) fn looks_like_plan(line: &str) -> bool {
+    PLAN.is_match(line)
+}
+
 /// The line with a typo in its first word corrected, such as `resign` for `resing`.
-pub fn respelled(line: &str) -> Option<String> {
+pub(super) fn respelled(line: &str) -> Option<String> {
     let words = plain_words(line);
     let (first, rest) = words.split_once(' ').unwrap_or((&words, ""));
     let known = CATALOG

@@ -1,13 +1,13 @@
 //! What can be wrong with a command that a person typed.
 
-use crate::wording::message_enum;
+use crate::wording::{Message, message_enum};
 
 message_enum! {
     /// A mistake in a command. Each variant is also the message that explains it to the sender.
     #[derive(Clone, Debug, PartialEq)]
     pub enum Mistake {
         /// The command's name is known, but what follows it does not fit.
-        Usage { example: &'static str },
+        Usage { example: Message },
         /// The mail has a game record, and no command that says what to do with it.
         RecordAlone,
         UnknownAdminCommand,
@@ -15,12 +15,12 @@ message_enum! {
         TooManyCommands { limit: usize },
         BadSize { typed: String },
         BadLevel { typed: String, steps: u8 },
-        MissingValue { option: &'static str, example: &'static str },
+        MissingValue { option: Message, example: Message },
         UnknownOption { typed: String },
         /// An unknown option that is probably a typo for a known one.
-        MistypedOption { typed: String, nearest: &'static str },
+        MistypedOption { typed: String, nearest: Message },
         /// Two options that exclude each other, such as `first` and `second`.
-        Contradiction { one: String, other: String },
+        Contradiction { one: Message, other: Message },
         ClockAgainstBot,
         LevelBetweenPeople,
         BadClock { typed: String, most_days: u8 },
@@ -31,7 +31,9 @@ message_enum! {
 
 impl Mistake {
     pub fn usage(example: &'static str) -> Mistake {
-        Mistake::Usage { example }
+        Mistake::Usage {
+            example: Message::example(example),
+        }
     }
 }
 

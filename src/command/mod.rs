@@ -1,5 +1,6 @@
 //! The commands, and their exact spellings. `mail_command` has the commands as data, `catalog` has
-//! their spellings, and `line` parses one line. Looser wording is left to the reader module.
+//! their spellings, `line` parses one line, and `vocabulary` one in another language. Looser wording
+//! is left to the reader module.
 
 mod action;
 mod admin;
@@ -12,18 +13,22 @@ mod mistake;
 mod options;
 mod pbem;
 mod spelling;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
 mod written;
 
 pub use action::{Action, ExerciseAction, TypedMove};
 pub use admin::{AdminCommand, Audience, EventAdminCommand, MailedAdminCommand, NewEvent, Whom};
 pub use catalog::{CATALOG, CatalogEntry};
-pub use line::{Parsed, clashes_with_english, parse, respelled};
+pub use line::{Parsed, clashes_with_english, parse};
 pub use mail_command::{
     DigestChoice, EventCommand, LadderCommand, MailCommand, Note, Opponent, Risk, RulePoint,
     Setting, Topic, WhichPuzzle,
 };
 pub use mistake::Mistake;
-pub use options::{Options, is_option_word, starts_with_option};
+pub use options::{Options, is_option_word};
 pub use pbem::{may_hold_password, surely_holds_password};
 pub use spelling::fold;
+pub use vocabulary::Vocabulary;
 pub use written::{Login, Password, Written};

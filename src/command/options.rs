@@ -6,6 +6,7 @@ use super::mistake::{Mismatch, Mistake};
 use super::spelling::nearest;
 use crate::clock::TimeControl;
 use crate::hex::{DialStep, Level, LevelChoice, Opening, Rules, Seat, Size};
+use crate::wording::Message;
 
 const KEYWORDS: [&str; 10] = [
     "size", "level", "first", "second", "no", "noswap", "swap", "handicap", "unrated", "clock",
@@ -43,7 +44,7 @@ impl Options {
     }
 }
 
-pub fn starts_with_option(line: &str) -> bool {
+pub(super) fn starts_with_option(line: &str) -> bool {
     let word = line
         .split([' ', ':', '=', '-'])
         .next()
@@ -156,8 +157,8 @@ fn set<T: PartialEq>(
     match slot.take() {
         Some((earlier, said)) if earlier != value => {
             return Err(Mistake::Contradiction {
-                one: said,
-                other: words.join(" "),
+                one: Message::Keywords(said),
+                other: Message::Keywords(words.join(" ")),
             });
         }
         _ => *slot = Some((value, words.join(" "))),
@@ -209,7 +210,10 @@ fn named_level(name: &str) -> Result<LevelChoice, Mistake> {
 }
 
 fn missing_value(option: &'static str, example: &'static str) -> Mismatch {
-    Mismatch::Wrong(Mistake::MissingValue { option, example })
+    Mismatch::Wrong(Mistake::MissingValue {
+        option: Message::keywords(option),
+        example: Message::keywords(example),
+    })
 }
 
 /// The mistake for an unknown word. "Play well!" may be prose, but after a real option, as in "play
@@ -222,7 +226,10 @@ fn unknown(word: &str, after_option: bool) -> Mismatch {
         .chain(levels);
     let typed = word.to_owned();
     let mistake = match nearest(word, known) {
-        Some(nearest) => Mistake::MistypedOption { typed, nearest },
+        Some(nearest) => Mistake::MistypedOption {
+            typed,
+            nearest: Message::keywords(nearest),
+        },
         None => Mistake::UnknownOption { typed },
     };
     if after_option {

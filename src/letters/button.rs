@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::wording::{Message, messages};
 
 messages! {
-    ButtonInText { label: Message, command: String },
+    ButtonInText { label: Message, command: Message },
 }
 
 /// `Text` is a [`Message`] until the letter is worded, and then a `String`. A bare button is stored
@@ -14,7 +14,7 @@ messages! {
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(untagged)]
 pub enum Button<Text = Message> {
-    /// It shows the first word of its command, so that tapping teaches what to type. Plain text
+    /// It shows its command without any numbers, so that tapping teaches what to type. Plain text
     /// leaves it out, so a paragraph has to name the command.
     Bare(String),
     /// It shows its label, and needs no paragraph if it has `in_text`. Plain text has that line in
@@ -32,7 +32,7 @@ impl Button {
         let (label, command) = (label.into(), command.into());
         let in_text = ButtonInText {
             label: label.clone(),
-            command: command.clone(),
+            command: Message::command(&command),
         };
         Button::Labelled {
             command,
@@ -61,13 +61,13 @@ impl Button {
         words: impl Fn(&Message) -> Result<String>,
     ) -> Result<Button<String>> {
         Ok(match self {
-            Button::Bare(command) => Button::Bare(command.clone()),
+            Button::Bare(command) => Button::Bare(words(&Message::command(command))?),
             Button::Labelled {
                 command,
                 label,
                 in_text,
             } => Button::Labelled {
-                command: command.clone(),
+                command: words(&Message::command(command))?,
                 label: words(label)?,
                 in_text: in_text.as_ref().map(&words).transpose()?,
             },
@@ -101,11 +101,13 @@ impl Button<String> {
         }
         // A game's number, as in `3: accept`, is left out.
         let mut words = self.command().split(' ').filter(|it| !it.ends_with(':'));
-        let mut word = words.next().unwrap_or_default().to_owned();
-        if let Some(initial) = word.get_mut(..1) {
-            initial.make_ascii_uppercase();
+        let mut first = words.next().unwrap_or_default().chars();
+        let mut label = String::from_iter(first.next().into_iter().flat_map(char::to_uppercase));
+        label.extend(first);
+        for word in words.take_while(|it| !it.contains(|c: char| c.is_ascii_digit())) {
+            label.extend([" ", word]);
         }
-        word
+        label
     }
 
     /// The line that plain text has in its place.

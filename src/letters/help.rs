@@ -35,7 +35,7 @@ messages! {
     HelpIntroduction,
     HelpTopics,
     HelpAllButton,
-    HelpHeadline { title: Message, topic: &'static str },
+    HelpHeadline { title: Message, topic: Message },
     HelpExtraLevel { largest: Size },
 
     WelcomeToClub { club: String },
@@ -96,14 +96,14 @@ pub fn help_on(letter: &mut Letter, topic: Topic, extra_levels: &[(Level, Size)]
     let [title, remark] = topic_ids(topic).map(Message::named);
     letter.headline(HelpHeadline {
         title,
-        topic: topic.into(),
+        topic: Message::keywords(<&str>::from(topic)),
     });
     letter.say(remark);
     let entries = CATALOG.iter().filter(|entry| entry.topic == topic);
     let mut rows = Vec::from_iter(entries.map(row));
     if topic == Topic::Starting {
         for &(level, largest) in extra_levels {
-            let example = Message::Verbatim(format!("play level {level}"));
+            let example = Message::Command(format!("play level {level}"));
             rows.push((example, HelpExtraLevel { largest }.into()));
         }
     }
@@ -112,7 +112,7 @@ pub fn help_on(letter: &mut Letter, topic: Topic, extra_levels: &[(Level, Size)]
 
 fn row(entry: &CatalogEntry) -> (Message, Message) {
     (
-        Message::verbatim(entry.example),
+        Message::example(entry.example),
         Message::named(entry_id(entry)),
     )
 }

@@ -15,11 +15,11 @@ use crate::hex::{Cell, Color};
 use crate::wording::{Message, messages};
 
 messages! {
-    PuzzleSubject { number: usize, grade: &'static str },
+    PuzzleSubject { number: usize, grade: Message },
     LessonSubject { title: Message },
     LessonList,
     LessonRow { title: Message, solved: bool },
-    PuzzleIntroduction { number: usize, total: usize, grade: &'static str },
+    PuzzleIntroduction { number: usize, total: usize, grade: Message },
     ExerciseTask,
     ExercisePrompt { has_moves: bool },
     RulingSolved { played: String, complete: bool },
@@ -67,7 +67,7 @@ pub fn exercise_subject(source: ExerciseSource) -> Message {
     match source {
         ExerciseSource::Puzzle(puzzle) => PuzzleSubject {
             number: puzzle.number,
-            grade: puzzle.grade.name(),
+            grade: Message::keywords(puzzle.grade.name()),
         }
         .into(),
         ExerciseSource::Lesson(lesson) => LessonSubject {
@@ -84,7 +84,7 @@ pub fn lesson_list(letter: &mut Letter, solved: &[String]) {
     let next = Lesson::all().iter().find(|lesson| !is_solved(lesson));
     letter.offer(next.map(lesson_button));
     let row = |lesson: &Lesson| {
-        let command = Message::Verbatim(format!("learn {}", lesson.name()));
+        let command = Message::Command(format!("learn {}", lesson.name()));
         let solved = is_solved(lesson);
         (
             command,
@@ -103,7 +103,7 @@ pub fn introduction(letter: &mut Letter, source: ExerciseSource) {
         ExerciseSource::Puzzle(puzzle) => letter.say(PuzzleIntroduction {
             number: puzzle.number,
             total: Puzzle::all().len(),
-            grade: puzzle.grade.name(),
+            grade: Message::keywords(puzzle.grade.name()),
         }),
         ExerciseSource::Lesson(lesson) => teach(letter, lesson),
     }

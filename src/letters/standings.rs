@@ -20,8 +20,8 @@ messages! {
     LadderRowYou { player: String },
     LadderRowOpen { player: String },
     LadderRowClosed { player: String, why: Message },
-    LadderHowToJoin { command: String },
-    LadderHowToChallenge { command: String },
+    LadderHowToJoin { command: Message },
+    LadderHowToChallenge { command: Message },
     LadderNobodyToChallenge,
     HistoryTitle,
     HistoryMoved { when: Time, from: u32, to: u32 },
@@ -79,14 +79,16 @@ pub fn ladder(
     let target = rows.iter().find(|row| row.challenge == Some(Ok(())));
     match (reader, target) {
         (None, _) => letter.say(LadderHowToJoin {
-            command: ladder.in_command("ladder join"),
+            command: Message::Command(ladder.in_command("ladder join")),
         }),
         (_, Some(row)) => {
             let mut command = format!("ladder challenge {}", row.name);
             if !ladder.is_main() {
                 command += &format!(" on {ladder}");
             }
-            letter.say(LadderHowToChallenge { command });
+            letter.say(LadderHowToChallenge {
+                command: Message::Command(command),
+            });
         }
         (_, None) => letter.say(LadderNobodyToChallenge),
     }
@@ -104,7 +106,7 @@ pub fn other_ladders<'a>(letter: &mut Letter, others: impl Iterator<Item = Ladde
             ladder: name,
             size: rules.size,
         };
-        (Message::Verbatim(name.in_command("ladder")), about.into())
+        (Message::Command(name.in_command("ladder")), about.into())
     };
     let rows: Vec<(Message, Message)> = others.map(row).collect();
     if !rows.is_empty() {

@@ -3,7 +3,7 @@
 use super::tokens::{Kind, Token, tokens};
 use super::words::{List, longest_at_start};
 use crate::club::GameId;
-use crate::command::{self, MailCommand, Parsed, Written, fold};
+use crate::command::{self, MailCommand, Parsed, Vocabulary, Written, fold};
 
 /// A longer line is not searched for set phrases.
 const LONGEST_PADDED: usize = 300;
@@ -17,18 +17,18 @@ const NOT_NAMES: [List; 4] = [
 ];
 
 /// Whether a line would be a command if it came back to us in a quote that we missed.
-pub fn is_command(line: &str) -> bool {
-    !line.trim_start().starts_with(['>', '|', '▸']) && command_on(&fold(line)).is_some()
+pub fn is_command(line: &str, vocabulary: &Vocabulary) -> bool {
+    !line.trim_start().starts_with(['>', '|', '▸']) && command_on(&fold(line), vocabulary).is_some()
 }
 
 /// The command on a folded line, with any `12:` before it.
-pub fn command_on(line: &str) -> Option<Written> {
-    let in_game = numbered(line)
+pub fn command_on(line: &str, vocabulary: &Vocabulary) -> Option<Written> {
+    let in_game = numbered(line, vocabulary)
         .filter(|it| it.is_explicit)
-        .and_then(|it| Some(parse(it.rest).0.command()?.in_game(it.game)));
+        .and_then(|it| Some(parse(it.rest, vocabulary).0.command()?.in_game(it.game)));
     in_game
         .filter(|written| written.action().is_some())
-        .or_else(|| parse(line).0.command())
+        .or_else(|| parse(line, vocabulary).0.command())
 }
 
 /// The start of a line such as `3: f6`, `#3 f6` or `game 3 f6`.
@@ -40,10 +40,12 @@ pub struct Numbered<'a> {
     pub rest: &'a str,
 }
 
-pub fn numbered(line: &str) -> Option<Numbered<'_>> {
+pub fn numbered<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<Numbered<'a>> {
     let (first, after_first) = line.split_once(' ').unwrap_or((line, ""));
     let word = tokens(first);
-    let has_word = word.len() == 1 && longest_at_start(&word, &[List::Game]).is_some();
+    let has_word = word.len() == 1
+        && (longest_at_start(&word, &[List::Game]).is_some()
+            || vocabulary.is_keyword(&word[0].plain, "game"));
     let text = if has_word { after_first } else { line }.trim_start_matches('#');
     let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = after_number.trim_start_matches([' ', ':', '.', ',', ')', '-']);
@@ -62,8 +64,8 @@ pub fn numbered(line: &str) -> Option<Numbered<'_>> {
 
 /// Parses a folded line. The flag says that set phrases, such as "Good luck", had to be taken off
 /// first.
-pub fn parse(line: &str) -> (Parsed, bool) {
-    let whole = command::parse(line);
+pub fn parse(line: &str, vocabulary: &Vocabulary) -> (Parsed, bool) {
+    let whole = vocabulary.parse(line);
     let has_free_words = |written: &Written| {
         matches!(written.command, MailCommand::Name(_) | MailCommand::Help(_))
             || written.command.name_in_club().is_some()
@@ -79,7 +81,7 @@ pub fn parse(line: &str) -> (Parsed, bool) {
     let mut is_padded = end < tokens.len();
     while start < end {
         let core = &tokens[start..end];
-        if let Some(written) = core_command(line, core, end == tokens.len()) {
+        if let Some(written) = core_command(line, core, end == tokens.len(), vocabulary) {
             return (Parsed::Command(written), is_padded);
         }
         let Some(length) = opening_phrase(core) else {
@@ -96,7 +98,12 @@ pub fn is_courtesy(tokens: &[Token]) -> bool {
     tokens.iter().any(Token::is_content) && start_of_closing_phrases(tokens, 0) == 0
 }
 
-fn core_command(line: &str, core: &[Token], runs_to_end: bool) -> Option<Written> {
+fn core_command(
+    line: &str,
+    core: &[Token],
+    runs_to_end: bool,
+    vocabulary: &Vocabulary,
+) -> Option<Written> {
     let last = core.iter().rposition(Token::is_content)?;
     let end = if runs_to_end {
         line.len()
@@ -108,7 +115,11 @@ fn core_command(line: &str, core: &[Token], runs_to_end: bool) -> Option<Written
             return Some(Written::answer(yes));
         }
     }
-    let from = |at: usize| command::parse(line.get(core.get(at)?.span.start..end)?).command();
+    let from = |at: usize| {
+        vocabulary
+            .parse(line.get(core.get(at)?.span.start..end)?)
+            .command()
+    };
     let announced = || {
         let mut at = longest_at_start(core, &[List::Announcements])?;
         at += longest_at_start(&core[at..], &[List::Prepositions]).unwrap_or(0);

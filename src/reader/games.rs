@@ -21,7 +21,7 @@ pub enum Numbering {
 }
 
 pub fn numbering(start: &Numbered, scene: &Scene) -> Numbering {
-    let written = exact::parse(start.rest).0.command();
+    let written = exact::parse(start.rest, &scene.vocabulary).0.command();
     let is_in_game = written.is_some_and(|it| it.action().is_some());
     let has_command = is_in_game || tokens(start.rest).iter().any(|it| it.cell().is_some());
     let is_own = scene.position_in(start.game).is_some();

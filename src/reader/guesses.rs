@@ -29,8 +29,11 @@ pub fn mistyped(part: &Part, at: usize) -> Option<Proposal> {
     let is_word = (0..LANGUAGES.len()).any(|it| part.model.count(&first.plain, it) >= COMMON_WORD);
     // Beside other lines, "Udo" is a name.
     let is_name = first.is_capitalised && tokens.len() == 1 && part.statements.len() > 1;
-    let respelled = command::respelled(&statement.line.folded).filter(|_| !is_word && !is_name)?;
-    let written = command::parse(&respelled).command()?;
+    let vocabulary = &part.scene.vocabulary;
+    let respelled = vocabulary
+        .respelled(&statement.line.folded)
+        .filter(|_| !is_word && !is_name)?;
+    let written = vocabulary.parse(&respelled).command()?;
     let takes_any_words = matches!(
         written.command,
         MailCommand::Name(_)
@@ -82,6 +85,7 @@ pub fn command_in_sentence(part: &Part) -> Option<Proposal> {
         let line = &part.statements[prose.statements[last]].line.folded;
         let written = command_on(
             line.get(prose.tokens[sentence.start].span.start..prose.tokens[last].span.end)?,
+            &part.scene.vocabulary,
         )?;
         let has_name =
             written.command.name_in_club().is_some() && !part.scene.lacks_name_in(&written);

@@ -5,7 +5,7 @@ use super::exact::{self, numbered};
 use super::lines::{Label, Line};
 use super::statements::{Content, Statement};
 use super::tokens::{Token, tokens};
-use crate::command::{self, Action, MailCommand, Mistake, Parsed};
+use crate::command::{self, Action, MailCommand, Mistake, Parsed, Vocabulary};
 
 /// No mail program wraps a line that is shorter than this.
 const SHORTEST_FULL_LINE: usize = 55;
@@ -13,12 +13,12 @@ const SHORTEST_FULL_LINE: usize = 55;
 const MOST_PIECES: usize = 8;
 
 /// Adds the next line to a statement if it continues that statement, and returns whether it did.
-pub fn join(last: &mut Statement, next: &Line) -> bool {
+pub fn join(last: &mut Statement, next: &Line, vocabulary: &Vocabulary) -> bool {
     if last.open_brackets > 0 {
         last.count_brackets(&next.folded);
-    } else if let Some(content) = longer_command(last, next) {
+    } else if let Some(content) = longer_command(last, next, vocabulary) {
         last.content = content;
-    } else if add_text(last, next).is_none() {
+    } else if add_text(last, next, vocabulary).is_none() {
         return false;
     }
     last.more_lines.push(next.typed.clone());
@@ -26,11 +26,11 @@ pub fn join(last: &mut Statement, next: &Line) -> bool {
 }
 
 /// What a statement becomes with the next line, if the two are to be parsed as one.
-fn longer_command(last: &mut Statement, next: &Line) -> Option<Content> {
-    let parse = |first: &str| command::parse(&format!("{first} {}", next.folded));
+fn longer_command(last: &mut Statement, next: &Line, vocabulary: &Vocabulary) -> Option<Content> {
+    let parse = |first: &str| vocabulary.parse(&format!("{first} {}", next.folded));
     match &last.content {
         Content::Command(written)
-            if written.takes_options() && command::starts_with_option(&next.folded) =>
+            if written.takes_options() && vocabulary.starts_with_option(&next.folded) =>
         {
             match parse(&written.line) {
                 Parsed::Command(written) => Some(Content::Command(written)),
@@ -51,23 +51,28 @@ fn longer_command(last: &mut Statement, next: &Line) -> Option<Content> {
         }
         Content::Prose(_) | Content::Wrong(_) => {
             let start = format!("{} {}", last.line.folded, last.more_lines.join(" "));
-            broken_command(&command::fold(&start), &next.folded)
+            broken_command(&command::fold(&start), &next.folded, vocabulary)
         }
         _ => None,
     }
 }
 
 /// "My move:" or "if c5 then" with the line below it.
-fn broken_command(start: &str, next: &str) -> Option<Content> {
-    let first_word = start.split(' ').next()?.to_lowercase();
-    let is_line_of_moves = ["if", "preview"].contains(&first_word.as_str());
+fn broken_command(start: &str, next: &str, vocabulary: &Vocabulary) -> Option<Content> {
+    let is_line_of_moves = ["if", "preview"]
+        .iter()
+        .any(|key| vocabulary.starts_with(start, key));
     if !is_line_of_moves && !start.ends_with(':') {
         return None;
     }
     let is_part = |it: &Token| {
-        it.cell().is_some() || !it.is_content() || ["if", "then"].contains(&it.plain.as_str())
+        it.cell().is_some()
+            || !it.is_content()
+            || ["if", "then"]
+                .iter()
+                .any(|key| vocabulary.is_keyword(&it.plain, key))
     };
-    match exact::parse(&format!("{start} {next}")).0 {
+    match exact::parse(&format!("{start} {next}"), vocabulary).0 {
         Parsed::Command(written) if is_line_of_moves || written.is_move() => {
             Some(Content::Command(written))
         }
@@ -85,15 +90,16 @@ fn broken_command(start: &str, next: &str) -> Option<Content> {
 
 /// Adds a line to a command that takes a text. All that follows a report or an announcement is its
 /// text, even a line that reads as a command.
-fn add_text(last: &mut Statement, next: &Line) -> Option<()> {
+fn add_text(last: &mut Statement, next: &Line, vocabulary: &Vocabulary) -> Option<()> {
     let Content::Command(written) = &mut last.content else {
         return None;
     };
-    let as_command = exact::command_on(&next.folded).filter(|it| it.command != MailCommand::Thanks);
+    let as_command =
+        exact::command_on(&next.folded, vocabulary).filter(|it| it.command != MailCommand::Thanks);
     let is_prose = as_command.is_none()
-        && !matches!(command::parse(&next.folded), Parsed::Wrong(_))
+        && !matches!(vocabulary.parse(&next.folded), Parsed::Wrong(_))
         && !command::may_hold_password(&next.typed)
-        && numbered(&next.folded).is_none_or(|it| !it.is_explicit);
+        && numbered(&next.folded, vocabulary).is_none_or(|it| !it.is_explicit);
     let takes_all = next.label != Label::Quoted && !command::surely_holds_password(&next.typed);
     let line_break = if next.starts_paragraph { "\n\n" } else { "\n" };
     let has_verb = |text: &str, verb| {

@@ -3,14 +3,12 @@
 use super::exact::is_courtesy;
 use super::tokens::{Kind, Token, tokens};
 use super::words::{List, count_in};
-use crate::command::{self, Parsed, fold};
+use crate::command::{MailCommand, Parsed, Vocabulary, Written, fold};
 use crate::mail::Typed;
 
 /// A line of this many words that ends in a full stop is a sentence, and not part of a postal
 /// address.
 const SHORTEST_SENTENCE: usize = 4;
-/// Below other lines, this is the text of a link and no command.
-const FOOTER_LINK: &str = "Unsubscribe";
 
 /// What the Subject says, where that was not simply kept from our mail.
 #[derive(Clone, Copy, Default)]
@@ -56,15 +54,17 @@ impl Label {
     }
 }
 
-pub fn label(subject: Subject, typed: &Typed) -> Vec<Line> {
+pub fn label(subject: Subject, typed: &Typed, vocabulary: &Vocabulary) -> Vec<Line> {
     let mut lines = Vec::new();
     if let Subject::Typed(subject) = subject {
-        lines.extend(part(&[subject.to_owned()], |_, _| Label::Subject));
+        lines.extend(part(&[subject.to_owned()], vocabulary, |_, _| {
+            Label::Subject
+        }));
     }
-    let mut body = part(&typed.body, |_, _| Label::Message);
-    label_notices(&mut body);
+    let mut body = part(&typed.body, vocabulary, |_, _| Label::Message);
+    label_notices(&mut body, vocabulary);
     if let Subject::Tapped(command) = subject {
-        add_tap(&mut body, command);
+        add_tap(&mut body, command, vocabulary);
     }
     let is_greeting =
         |line: &Line| line.label == Label::Notice || is_courtesy(&tokens(&line.folded));
@@ -75,8 +75,8 @@ pub fn label(subject: Subject, typed: &Typed) -> Vec<Line> {
         _ => Label::Signature,
     };
     lines.extend(body);
-    lines.extend(part(&typed.closing, in_margin));
-    lines.extend(part(&typed.signature, |line, tokens| {
+    lines.extend(part(&typed.closing, vocabulary, in_margin));
+    lines.extend(part(&typed.signature, vocabulary, |line, tokens| {
         match is_postscript(line, tokens) && !is_notice(line, tokens) {
             true => Label::Margin,
             false => Label::Notice,
@@ -84,7 +84,8 @@ pub fn label(subject: Subject, typed: &Typed) -> Vec<Line> {
     }));
     // Someone may type a greeting above the quote, and their whole reply below it.
     let under_quote = |line: &str, tokens: &[Token], otherwise| {
-        let is_move = command::parse(line)
+        let is_move = vocabulary
+            .parse(line)
             .command()
             .is_some_and(|it| it.is_move());
         match in_margin(line, tokens) {
@@ -93,17 +94,21 @@ pub fn label(subject: Subject, typed: &Typed) -> Vec<Line> {
             _ => otherwise,
         }
     };
-    lines.extend(part(&typed.inline, |line, tokens| {
+    lines.extend(part(&typed.inline, vocabulary, |line, tokens| {
         under_quote(line, tokens, in_margin(line, tokens))
     }));
-    lines.extend(part(&typed.below, |line, tokens| {
+    lines.extend(part(&typed.below, vocabulary, |line, tokens| {
         under_quote(line, tokens, Label::Quoted)
     }));
-    lines.extend(part(&typed.in_quote, |_, _| Label::Quoted));
+    lines.extend(part(&typed.in_quote, vocabulary, |_, _| Label::Quoted));
     lines
 }
 
-fn part(typed: &[String], label: impl Fn(&str, &[Token]) -> Label) -> Vec<Line> {
+fn part(
+    typed: &[String],
+    vocabulary: &Vocabulary,
+    label: impl Fn(&str, &[Token]) -> Label,
+) -> Vec<Line> {
     let mut lines = Vec::new();
     for (at, line) in typed.iter().enumerate() {
         let folded = fold(line);
@@ -111,7 +116,7 @@ fn part(typed: &[String], label: impl Fn(&str, &[Token]) -> Label) -> Vec<Line> 
             lines.push(Line {
                 typed: line.clone(),
                 label: match folded.as_str() {
-                    FOOTER_LINK if !lines.is_empty() => Label::Notice,
+                    line if !lines.is_empty() && is_footer_link(line, vocabulary) => Label::Notice,
                     line => label(line, &tokens(line)),
                 },
                 folded,
@@ -122,15 +127,24 @@ fn part(typed: &[String], label: impl Fn(&str, &[Token]) -> Label) -> Vec<Line> 
     lines
 }
 
+/// Below other lines, "Unsubscribe" or "Abmelden" is the text of a link and no command.
+fn is_footer_link(line: &str, vocabulary: &Vocabulary) -> bool {
+    let is_stop = |it: Written| it.command == MailCommand::Stop;
+    line.starts_with(char::is_uppercase)
+        && line.ends_with(char::is_lowercase)
+        && !vocabulary.is_shown_for(line, "stop")
+        && vocabulary.parse(line).command().is_some_and(is_stop)
+}
+
 /// Labels banners and footers, each of which runs to the end of its paragraph. A sender's usual
 /// ones have been removed already, so this matters for the first mail that has them.
-fn label_notices(body: &mut [Line]) {
+fn label_notices(body: &mut [Line], vocabulary: &Vocabulary) {
     let mut in_notice = false;
     let mut notice_goes_on = false;
     let is_alone = body.len() == 1;
     for (at, line) in body.iter_mut().enumerate() {
         let tokens = tokens(&line.folded);
-        let is_typed = match command::parse(&line.folded) {
+        let is_typed = match vocabulary.parse(&line.folded) {
             // A notice may parse as a command, as "NOTE: This mail comes from outside" and
             // "Unsubscribe" do.
             Parsed::Command(written) => written.is_move() || !tokens[0].is_capitalised || is_alone,
@@ -161,13 +175,13 @@ fn breaks_off(line: &str) -> bool {
 }
 
 /// Puts the command of a link among the lines of the body, which should repeat it.
-fn add_tap(body: &mut Vec<Line>, command: &str) {
+fn add_tap(body: &mut Vec<Line>, command: &str, vocabulary: &Vocabulary) {
     // Some mail programs leave the `%20` in it.
     let repeats = |line: &Line| {
         percent_encoding::percent_decode_str(&line.folded).decode_utf8_lossy() == command
     };
-    let tapped = part(&[command.to_owned()], |_, _| Label::Message);
-    let is_command = |line: &Line| super::exact::command_on(&line.folded).is_some();
+    let tapped = part(&[command.to_owned()], vocabulary, |_, _| Label::Message);
+    let is_command = |line: &Line| super::exact::command_on(&line.folded, vocabulary).is_some();
     let first = body.iter().find(|line| line.label != Label::Notice);
     if let Some(at) = body.iter().position(repeats) {
         body.splice(at..=at, tapped);

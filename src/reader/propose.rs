@@ -1,10 +1,14 @@
 //! From the statements about one game, or about none, to proposals with their evidence.
 
+use std::slice;
+
 use super::evidence::{Evidence, Proposal};
 use super::model::Model;
 use super::prose::Prose;
 use super::scene::{Offer, Scene};
 use super::statements::{Content, Statement};
+use super::tokens::{Token, tokens};
+use super::words::{List, longest_at_start};
 use super::{guesses, moves, requests, spelled};
 use crate::command::{Action, MailCommand, Mistake, Risk, Written};
 
@@ -92,6 +96,13 @@ impl<'a> Part<'a> {
     pub fn proposal(&self, written: Written, statement: usize) -> Proposal {
         let scene = self.scene;
         let mut evidence = self.statements[statement].evidence.clone();
+        let written = match self.answer_in_doubt(&written, statement) {
+            Some(yes) => {
+                evidence.push(Evidence::Guessed);
+                Written::answer(yes)
+            }
+            None => written,
+        };
         // `yes` and `accept` are one answer, to whichever of a question and an offer there is.
         let written = match (&written.command, scene.offer()) {
             (&MailCommand::Answer(yes), Some(offer)) if !scene.has_question => {
@@ -119,6 +130,33 @@ impl<'a> Part<'a> {
             chance: None,
             evidence,
             alternatives: Vec::new(),
+        }
+    }
+
+    /// The answer to ask about, if a `yes` or a `no` may rest on a word that means something else in
+    /// the writer's language, as `no` does in Polish.
+    fn answer_in_doubt(&self, written: &Written, statement: usize) -> Option<bool> {
+        let MailCommand::Answer(yes) = written.command else {
+            return None;
+        };
+        let (vocabulary, statement) = (&self.scene.vocabulary, &self.statements[statement]);
+        let is_exact = statement.command().is_some();
+        let words = match is_exact {
+            true => &tokens(&statement.line.folded),
+            false => &self.prose.tokens,
+        };
+        let list = if yes { List::Yes } else { List::No };
+        let is_answer = |word: &&Token| longest_at_start(slice::from_ref(word), &[list]).is_some();
+        let mut answers = words.iter().filter(is_answer);
+        let leaning = answers.find_map(|it| vocabulary.leaning_of(&it.plain))?;
+        match words
+            .iter()
+            .any(|it| vocabulary.is_own_answer(&it.plain, yes))
+        {
+            true => None,
+            false if is_exact => Some(leaning),
+            // The model has weighed the other words too.
+            false => (leaning != yes).then_some(yes),
         }
     }
 

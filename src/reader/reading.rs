@@ -58,7 +58,7 @@ pub fn read(subject: Subject, typed: &Typed, scene: &Scene) -> Reading {
 }
 
 pub(super) fn read_with(model: &Model, subject: Subject, typed: &Typed, scene: &Scene) -> Reading {
-    let all = statements(lines::label(subject, typed), scene);
+    let all = statements(lines::label(subject, typed, &scene.vocabulary), scene);
     let mut reading = Reading::default();
     if all.iter().filter(|it| it.counts_as_command()).count() > MAX_COMMANDS {
         reading.mistakes.push(Mistake::TooManyCommands {

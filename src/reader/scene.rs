@@ -1,11 +1,13 @@
 //! What the club knows that affects the meaning of a mail.
 
 use crate::club::GameId;
-use crate::command::{MailCommand, Written};
+use crate::command::{MailCommand, Vocabulary, Written};
 use crate::hex::{Board, Cell, Move};
 
 #[derive(Clone, Default)]
 pub struct Scene<'a> {
+    /// The words of the commands in the writer's language.
+    pub vocabulary: Vocabulary<'a>,
     /// The game of the mail that is answered.
     pub answered: Option<GameId>,
     /// What a move without a game's number would be made in: that game, an exercise, or the

@@ -100,7 +100,7 @@ fn accepts_invitation(part: &Part, written: &Written, line: &str) -> bool {
     let position = part.scene.position.as_ref();
     position.is_some_and(|it| it.offer == Some(Offer::Shown) && it.moves == 0)
         && written.command == MailCommand::Play(Options::default())
-        && !line.eq_ignore_ascii_case("play")
+        && !part.scene.vocabulary.is_shown_for(line, "play")
         && !written.line.contains("bot")
 }
 

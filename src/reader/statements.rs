@@ -90,7 +90,7 @@ pub fn statements(lines: Vec<Line>, scene: &Scene) -> Vec<Statement> {
     let mut all: Vec<Statement> = Vec::new();
     for line in lines.into_iter().filter(|line| line.label != Label::Notice) {
         let last = all.last_mut().filter(|it| it.line.label.is_said());
-        if last.is_some_and(|last| join(last, &line)) {
+        if last.is_some_and(|last| join(last, &line, &scene.vocabulary)) {
             continue;
         }
         let mut statement = statement(line, scene);
@@ -124,7 +124,7 @@ fn goes_with(above: &Statement, statement: &Statement) -> bool {
 }
 
 fn statement(mut line: Line, scene: &Scene) -> Statement {
-    let start = numbered(&line.folded).filter(|_| line.label.is_said());
+    let start = numbered(&line.folded, &scene.vocabulary).filter(|_| line.label.is_said());
     let numbering = start
         .as_ref()
         .map_or(Numbering::Other, |it| numbering(it, scene));
@@ -154,11 +154,11 @@ fn statement(mut line: Line, scene: &Scene) -> Statement {
 
 fn content(line: &Line, scene: &Scene) -> (Content, bool) {
     let text = &line.folded;
-    if let Some(content) = beside_record(text) {
+    if let Some(content) = beside_record(text, scene) {
         return (content, false);
     }
     let tokens = tokens(text);
-    let (parsed, is_padded) = exact::parse(text);
+    let (parsed, is_padded) = exact::parse(text, &scene.vocabulary);
     let content = match parsed {
         Parsed::Command(written) if written.command == MailCommand::Thanks => Content::Courtesy,
         Parsed::Command(written) if is_talk(&written, text, &tokens, scene) => Content::Prose(None),
@@ -200,13 +200,13 @@ fn is_talk(written: &Written, text: &str, tokens: &[Token], scene: &Scene) -> bo
 }
 
 /// The content of a line that has a game record in it, unless that is a link in the middle of talk.
-fn beside_record(text: &str) -> Option<Content> {
+fn beside_record(text: &str, scene: &Scene) -> Option<Content> {
     let sgf = start_of_sgf(text);
     let words = record::without_links(&text[..sgf.unwrap_or(text.len())]);
     if words == text {
         return None;
     }
-    match exact::parse(words.trim())
+    match exact::parse(words.trim(), &scene.vocabulary)
         .0
         .command()
         .filter(Written::takes_record)

@@ -8,6 +8,7 @@ use crate::command::{
 };
 use crate::hex::{Board, Level, LevelChoice, Opening, Seat, Size};
 use crate::mail::Typed;
+use crate::wording::Message;
 
 fn lines(text: &str) -> Vec<String> {
     text.lines().map(str::to_owned).collect()
@@ -428,15 +429,15 @@ fn a_bad_option_is_named() {
     assert_eq!(
         complaint("play first second"),
         Mistake::Contradiction {
-            one: "first".into(),
-            other: "second".into()
+            one: Message::keywords("first"),
+            other: Message::keywords("second")
         }
     );
     assert_eq!(
         complaint("play handicap swap pieces"),
         Mistake::Contradiction {
-            one: "swap pieces".into(),
-            other: "handicap".into()
+            one: Message::keywords("swap pieces"),
+            other: Message::keywords("handicap")
         }
     );
     assert_eq!(complaint("play clock 7+2"), Mistake::ClockAgainstBot);
@@ -444,7 +445,7 @@ fn a_bad_option_is_named() {
         complaint("play begginer"),
         Mistake::MistypedOption {
             typed: "begginer".into(),
-            nearest: "beginner"
+            nearest: Message::keywords("beginner")
         }
     );
 }

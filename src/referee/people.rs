@@ -26,7 +26,7 @@ messages! {
     PlayerRung { rung: u32 },
     PlayerFurtherRung { rung: u32, ladder: LadderName },
     PlayerAway,
-    PlayerSeeks { terms: String },
+    PlayerSeeks { terms: Message },
     PlayerRecord { wins: u32, losses: u32 },
     PlayerNeverMet,
     PlayerBlocked,
@@ -113,7 +113,7 @@ fn facts_about(
         .then(results_against(tx, reader, player.id)?)
         .then(is_blocked.then_some(PlayerBlocked));
     for seek in seeks.iter().filter(|seek| seek.player == player.id) {
-        let terms = proposal_in_words(seek.proposal);
+        let terms = Message::Keywords(proposal_in_words(seek.proposal));
         facts = facts.then(Some(PlayerSeeks { terms }));
     }
     Ok(facts)

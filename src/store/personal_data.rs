@@ -136,7 +136,8 @@ mod tests {
         game_terms.challenger game_terms.ladder_name game_terms.mover game_terms.offer
         game_terms.offered_by held.positions inbox.fingerprint inbox.state ladder.ladder_name
         mailbox_cursor.mailbox old_mail.hash outbox.failure outbox.state plan.paths
-        player.colors player.receipts reply_key.circular reply_key.context reply_key.offer
+        player.colors player.receipts reply_key.circular reply_key.context
+        reply_key.language reply_key.offer
         reply_key.positions reply_key.secret reply_key.selector rolling_count.kind
         rung_change.ladder_name seek.opening seek.seat solved.exercise thread.first_sent
         thread.last_sent";

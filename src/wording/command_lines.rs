@@ -7,13 +7,18 @@ use super::command_words::{CommandWords, ENGLISH, Phrases, plain};
 
 /// All that follows these commands is a name or a player's own text.
 #[rustfmt::skip]
-const TAKE_OWN_WORDS: [&str; 19] = [
+const TAKE_OWN_WORDS: [&str; 18] = [
     "say", "note", "organiser", "report", "name", "player", "block", "unblock", "enter", "withdraw",
-    "standings", "ladder", "ladder join", "ladder challenge", "ladder leave", "add address",
+    "standings", "ladder", "ladder join", "ladder leave", "add address",
     "remove address", "set time zone", "set language",
 ];
 /// A name follows these commands, and then the options of a game.
 const TAKE_NAME_AND_OPTIONS: [&str; 2] = ["challenge", "invite"];
+/// The words that the options of a game between people are made of.
+#[rustfmt::skip]
+const OPTION_WORDS: [&str; 11] = [
+    "size", "first", "second", "no", "swap", "pieces", "handicap", "rated", "unrated", "clock", "x",
+];
 /// More words than this after a command are prose, and not worth translating.
 const MOST_ARGUMENTS: usize = 80;
 
@@ -22,7 +27,12 @@ impl CommandWords {
     /// starts with a command, which may be an English one.
     pub fn in_english(&self, line: &str) -> Vec<String> {
         let mut lines = Vec::new();
-        if !self.is_translated() {
+        let Some(first) = words(line).next().filter(|_| self.is_translated()) else {
+            return lines;
+        };
+        // Every line that we send comes through here, so the cheap test is first.
+        let first = plain(&line[first]);
+        if !self.commands.may_start_with(&first) && !ENGLISH.commands.may_start_with(&first) {
             return lines;
         }
         let most_words = self.commands.most_words();
@@ -117,6 +127,17 @@ impl CommandWords {
         if TAKE_OWN_WORDS.contains(&key) || words(rest).nth(MOST_ARGUMENTS).is_some() {
             return rest.to_owned();
         }
+        if key == "ladder challenge" {
+            // In `Ann on big`, only the last word but one is not part of a name.
+            let words = Vec::from_iter(words(rest));
+            let mut line = rest.to_owned();
+            if let [_, .., word, _] = &words[..]
+                && let Some(on) = look_up(&self.prepositions, &rest[word.clone()]).first()
+            {
+                line.replace_range(word.clone(), on);
+            }
+            return line;
+        }
         let argument = |typed: &str| -> Vec<&'a str> {
             let mut found = look_up(&self.arguments, typed);
             found.retain(|it| !is_placeholder(it));
@@ -131,17 +152,16 @@ impl CommandWords {
         if !TAKE_NAME_AND_OPTIONS.contains(&key) {
             return translated(rest);
         }
-        let is_option = |word: &str| {
-            word.starts_with(|c: char| c.is_ascii_digit())
-                || ENGLISH
-                    .arguments
-                    .iter()
-                    .any(|(it, _)| it.split(' ').any(|it| it == word))
-        };
+        // The first word of a name is never an option, and a later one such as `Schwarz` or `Meister`
+        // is not unless it could be one between people.
         let starts_options = |&at: &usize| {
             let english = plain(&self.arguments_in_english(&rest[at..]));
+            let is_option = |word: &str| {
+                word.starts_with(|c: char| c.is_ascii_digit()) || OPTION_WORDS.contains(&word)
+            };
+            let is_bot = plain(&rest[..at]) == "bot";
             // After `size 9`, an unknown word is a mistyped option and no part of the name.
-            english.split(' ').take(2).all(is_option)
+            is_bot || english.split(' ').take(2).all(is_option)
         };
         let mut starts = words(rest).skip(1).map(|word| word.start);
         let options = starts.find(starts_options).unwrap_or(rest.len());

@@ -2,7 +2,7 @@
 //! the format, and `command_lines` translates with them.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use toml::Spanned;
@@ -19,6 +19,7 @@ pub(super) static ENGLISH: LazyLock<CommandWords> = LazyLock::new(|| {
         match row.table.as_str() {
             "commands" => words.commands.add(&row.key, &row.key),
             "arguments" => words.arguments.add(&row.key, &row.key),
+            "prepositions" => words.prepositions.add(&row.key, &row.key),
             _ => {}
         }
     }
@@ -35,6 +36,8 @@ pub struct CommandWords {
     pub commands: Phrases,
     /// What can follow.
     pub arguments: Phrases,
+    /// Small words between two names.
+    pub(super) prepositions: Phrases,
     /// Words that look like another language's `yes` or `no`, under what they probably mean here.
     pub ambiguous: Phrases,
     /// The names of languages, by their tags.
@@ -57,6 +60,8 @@ pub struct Phrases {
     shown: BTreeMap<String, String>,
     /// Each phrase and its key, by the phrase's [`plain`] spelling.
     meanings: HashMap<String, Vec<(String, String)>>,
+    /// The first word of each of those spellings.
+    first_words: HashSet<String>,
     most_words: usize,
     is_translated: bool,
 }
@@ -97,6 +102,10 @@ impl CommandWords {
         let (phrases, is_known) = match table.as_str() {
             "commands" => (&mut self.commands, ENGLISH.commands.shown(key).is_some()),
             "arguments" => (&mut self.arguments, ENGLISH.arguments.shown(key).is_some()),
+            "prepositions" => (
+                &mut self.prepositions,
+                ENGLISH.prepositions.shown(key).is_some(),
+            ),
             "ambiguous" => (&mut self.ambiguous, key == "yes" || key == "no"),
             "languages" => (&mut self.languages, true),
             _ => return vec![format!("hexpost has no table [{table}]")],
@@ -126,7 +135,9 @@ impl CommandWords {
 
     /// Whether any word of a command differs from the English one.
     pub fn is_translated(&self) -> bool {
-        self.commands.is_translated || self.arguments.is_translated
+        [&self.commands, &self.arguments, &self.prepositions]
+            .iter()
+            .any(|it| it.is_translated)
     }
 }
 
@@ -165,6 +176,7 @@ impl Phrases {
         let spelled_out = phrase.replace('ä', "ae").replace('ö', "oe");
         for spelling in [plain(&phrase), plain(&spelled_out.replace('ü', "ue"))] {
             self.most_words = self.most_words.max(spelling.split(' ').count());
+            self.first_words.insert(first_word(&spelling).to_owned());
             let meanings = self.meanings.entry(spelling).or_default();
             let meaning = (phrase.clone(), key.to_owned());
             if !meanings.contains(&meaning) {
@@ -176,6 +188,10 @@ impl Phrases {
     /// The phrase that mail shows for an English key.
     pub fn shown(&self, key: &str) -> Option<&str> {
         self.shown.get(key).map(String::as_str)
+    }
+
+    pub fn all_shown(&self) -> impl Iterator<Item = &str> {
+        self.shown.values().map(String::as_str)
     }
 
     /// The English keys that typed words may stand for. The Spanish `si` is `if`, or `sí` without its
@@ -190,6 +206,11 @@ impl Phrases {
             keys.dedup();
         }
         keys
+    }
+
+    /// Whether any phrase starts with this word, which is in its [`plain`] spelling.
+    pub(super) fn may_start_with(&self, word: &str) -> bool {
+        self.first_words.contains(first_word(word))
     }
 
     /// The key of the phrase that has just these letters and accents.
@@ -210,6 +231,10 @@ impl Phrases {
     pub fn most_words(&self) -> usize {
         self.most_words
     }
+}
+
+fn first_word(phrase: &str) -> &str {
+    phrase.split_once(' ').map_or(phrase, |(first, _)| first)
 }
 
 /// The words in lower case, without accents or punctuation, and with one space between them.

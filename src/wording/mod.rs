@@ -17,7 +17,7 @@ mod stored;
 mod tests;
 mod values;
 
-pub use command_words::plain;
+pub use command_words::{CommandWords, plain};
 pub use error::MessageError;
 pub use language::{Language, capitalised};
 pub use languages::Languages;
@@ -28,5 +28,5 @@ pub(crate) use message::{message_enum, messages};
 pub use presentation::{BoardForm, Presentation};
 pub use stored::StoredMessage;
 pub use values::{
-    Date, Deadline, Duration, Time, edges, joined_with_and, listed, move_list, quoted_line, side,
+    Date, Deadline, Duration, Time, edges, joined_with_and, joined_with_commas, listed, move_list, quoted_line, side,
 };

@@ -113,6 +113,10 @@ fn no_language_has_a_fault_and_what_each_lacks_is_listed() {
         for (line, fault) in fluent::faults(file.messages, own, languages.english().bundle()) {
             faults.push(format!("locales/{}/messages.ftl:{line}: {fault}", file.tag));
         }
+        for fault in &languages.find(file.tag).unwrap().command_words().faults {
+            let (line, what) = (fault.line, &fault.what);
+            faults.push(format!("locales/{}/commands.toml:{line}: {what}", file.tag));
+        }
         let lacks = Vec::from_iter(declared().into_keys().filter(|id| !own.has_message(id)));
         println!("{} lacks {}: {}", file.tag, lacks.len(), lacks.join(" "));
     }

@@ -61,7 +61,8 @@ arguments!(u8, u32 => |number| Message::Number(i64::from(number)));
 arguments!(usize => |number| Message::Number(number as i64));
 arguments!(String => Message::Verbatim);
 // A message chooses on a `bool` with the variants `[true]` and `[false]`.
-arguments!(bool, &'static str, Cell, Move, Size, Level, GameId => Message::verbatim);
+arguments!(bool, &'static str, Cell, Size, Level, GameId => Message::verbatim);
+arguments!(Move => Message::keywords);
 arguments!(Offer => |offer: Offer| Message::verbatim(offer));
 
 impl Argument for Color {
@@ -245,6 +246,13 @@ pub fn joined_with_and(items: impl IntoIterator<Item = impl Argument>) -> Messag
         JoinedWithAnd { first, second }.into()
     });
     all.unwrap_or(Message::verbatim(""))
+}
+
+/// Joins the items as `a, b, c`.
+pub fn joined_with_commas(items: impl IntoIterator<Item = Message>) -> Message {
+    let items = items.into_iter();
+    let joined = items.reduce(|first, second| JoinedWithComma { first, second }.into());
+    joined.unwrap_or(Message::verbatim(""))
 }
 
 /// Joins the items as `a, b and c`.

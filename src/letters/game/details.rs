@@ -175,7 +175,10 @@ pub fn note(letter: &mut Letter, text: &str) {
 /// even an empty plan is reported.
 pub fn plan(letter: &mut Letter, plan: &Plan, is_news: bool) {
     let text = plan.to_string();
-    let lines = joined_with_and(text.lines().map(|line| format!("`{line}`")));
+    let lines = joined_with_and(
+        text.lines()
+            .map(|line| Message::Command(format!("`{line}`"))),
+    );
     let listing = Message::from(ConditionalMoves { lines });
     match (text.is_empty(), is_news) {
         (true, true) => letter.say(NoConditionalMoves),

@@ -9,6 +9,7 @@ use askama::filters::{Html, escape};
 
 use super::cuts::{self, Cut};
 use super::layers::{self, Styling};
+use crate::command::Vocabulary;
 use crate::draw::{BoardLayout, Chart, Diagram, Orientation};
 use crate::hex::{Cell, Size};
 use crate::letters::button::Button;
@@ -41,6 +42,7 @@ messages! {
 #[template(path = "letter.html", whitespace = "suppress")]
 struct HtmlLetter<'a> {
     language: &'a str,
+    vocabulary: &'a Vocabulary<'a>,
     blocks: &'a [Block<String>],
     /// There is one figure for each block.
     figures: Vec<Figure>,
@@ -54,7 +56,11 @@ impl HtmlLetter<'_> {
     /// Splits a text into pieces, each with whether it stood in backticks. A text that reads as a
     /// command gets a quote mark.
     fn spans(&self, text: &str) -> Vec<(String, bool)> {
-        let bar = if is_command(text) { "| " } else { "" };
+        let bar = if is_command(text, self.vocabulary) {
+            "| "
+        } else {
+            ""
+        };
         let text = format!("{bar}{}", printable_prose(text));
         text.split('`')
             .enumerate()
@@ -95,6 +101,7 @@ struct Figure {
 pub(super) fn render(
     blocks: &[Block<String>],
     language: &Language,
+    vocabulary: &Vocabulary,
     orientation: Orientation,
     club: &Address,
     key: &ReplyKey,
@@ -118,6 +125,7 @@ pub(super) fn render(
         let is_shortened = cuts.iter().any(|cut| cut.loses_text());
         let page = HtmlLetter {
             language: &language.tag,
+            vocabulary,
             blocks,
             figures: blocks
                 .iter()

@@ -11,11 +11,12 @@ use anyhow::Result;
 
 use super::letter::{Block, Letter};
 use crate::club::ColorScheme;
+use crate::command::Vocabulary;
 use crate::draw::{Diagram, Drawn, Orientation, View};
 use crate::hex::Color;
 use crate::mail::{Address, ReplyKey, alphanumerics, closing_line};
 use crate::reader::MAX_COMMANDS;
-use crate::wording::{BoardForm, Language, Message, Presentation, messages};
+use crate::wording::{BoardForm, Language, Languages, Message, Presentation, messages};
 
 messages! {
     BeforeReplyKey,
@@ -29,6 +30,8 @@ const MAX_PICTURES_IN_OVERVIEW: usize = MAX_COMMANDS;
 /// A letter that has been put into words, once for each part of its mail.
 pub struct Worded<'a> {
     language: &'a Language,
+    /// No line may read as a command in any language, since its reader may change theirs.
+    vocabulary: Vocabulary<'a>,
     text_blocks: Vec<Block<String>>,
     /// The blocks of the HTML part.
     blocks: Vec<Block<String>>,
@@ -53,7 +56,12 @@ fn with_pictures(orientation: Orientation, colors: ColorScheme) -> Presentation 
 
 impl<'a> Worded<'a> {
     /// Words the letter. Only the blocks that differ between the two parts are worded twice.
-    pub fn new(letter: &Letter, language: &'a Language, has_pictures: bool) -> Result<Worded<'a>> {
+    pub fn new(
+        letter: &Letter,
+        language: &'a Language,
+        all: &'a Languages,
+        has_pictures: bool,
+    ) -> Result<Worded<'a>> {
         let most_pictures = if has_pictures {
             most_pictures(letter)
         } else {
@@ -79,6 +87,7 @@ impl<'a> Worded<'a> {
         }
         Ok(Worded {
             language,
+            vocabulary: Vocabulary::default().and_all(all),
             text_blocks,
             blocks,
             before_key: language.words(&BeforeReplyKey.into())?,
@@ -89,7 +98,7 @@ impl<'a> Worded<'a> {
     }
 
     pub fn text(&self, key: &ReplyKey) -> String {
-        plain::text(&self.text_blocks, &closing_line(&self.before_key, key))
+        plain::text(&self.text_blocks, &closing_line(&self.before_key, key), &self.vocabulary)
     }
 
     /// What is kept of the mail, to recognise it when a reply quotes either part. `text` is its
@@ -113,6 +122,7 @@ impl<'a> Worded<'a> {
         html::render(
             &self.blocks,
             self.language,
+            &self.vocabulary,
             self.orientation,
             club,
             key,

@@ -1,6 +1,7 @@
 //! A letter as plain text. No line of it may read as a command, since a reply can quote it back
 //! without quote marks.
 
+use crate::command::Vocabulary;
 use crate::letters::letter::Block;
 use crate::mail::{printable, printable_prose};
 use crate::reader::is_command;
@@ -8,14 +9,15 @@ use crate::reader::is_command;
 /// Narrow enough to be quoted twice before any mail program wraps it.
 pub(super) const WIDTH: usize = 64;
 
-pub(super) fn text(blocks: &[Block<String>], closing_line: &str) -> String {
-    let mut parts: Vec<String> = blocks.iter().map(block).collect();
+pub(super) fn text(blocks: &[Block<String>], closing_line: &str, vocabulary: &Vocabulary) -> String {
+    let mut parts: Vec<String> = blocks.iter().map(|it| block(it, vocabulary)).collect();
     parts.retain(|part| !part.is_empty());
     parts.push(wrap(closing_line, WIDTH) + "\n");
     parts.join("\n\n")
 }
 
-fn block(block: &Block<String>) -> String {
+fn block(block: &Block<String>, vocabulary: &Vocabulary) -> String {
+    let paragraph = |text: &str| paragraph(text, vocabulary);
     match block {
         Block::Paragraph(text) | Block::Headline(text) => paragraph(text),
         Block::Details(lines) => {
@@ -40,12 +42,12 @@ fn block(block: &Block<String>) -> String {
 
 /// Wraps a paragraph. If that leaves a command such as `"f6".` on a line of its own, narrower
 /// widths are tried, and at last each line gets a quote mark.
-fn paragraph(text: &str) -> String {
+fn paragraph(text: &str, vocabulary: &Vocabulary) -> String {
     let text = printable_prose(text).replace('`', "\"");
     let harmless = (WIDTH - 8..=WIDTH)
         .rev()
         .map(|width| wrap(&text, width))
-        .find(|wrapped| !wrapped.lines().any(is_command));
+        .find(|wrapped| !wrapped.lines().any(|line| is_command(line, vocabulary)));
     harmless.unwrap_or_else(|| textwrap::indent(&wrap(&text, WIDTH - 2), "| "))
 }
 

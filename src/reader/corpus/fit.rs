@@ -6,6 +6,7 @@ use rand::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::rows::{Label, Row};
+use crate::command::Vocabulary;
 use crate::command::{Action, MailCommand, Options, Written, fold};
 use crate::hex::Move;
 use crate::reader::features::Text;
@@ -74,7 +75,7 @@ impl Lessons {
 
     fn add(&mut self, row: &Row, others: &Model) {
         let scene = row.scene();
-        let lines = lines::label(Subject::None, &row.typed);
+        let lines = lines::label(Subject::None, &row.typed, &Vocabulary::default());
         let said = lines.iter().filter(|line| line.label.is_said());
         let prose = Prose::new(said.enumerate(), others);
         let share = if row.label == Label::Ask {

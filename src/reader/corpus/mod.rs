@@ -81,10 +81,22 @@ fn the_rows_that_are_set_aside_are_understood() {
 #[test]
 #[ignore = "prints the figures of docs/reading.md"]
 fn figures_for_the_rows_that_are_set_aside() {
-    let rows = Row::set_aside();
-    let readings = Vec::from_iter(rows.iter().map(|row| (row, row.read(&BUILT_IN))));
-    assert!(!readings.is_empty());
-    report::print_by_language(&readings);
+    let in_english = |row| Row {
+        setting: "en",
+        ..row
+    };
+    for (heading, rows) in [
+        ("From players with the row's language", Row::set_aside()),
+        (
+            "From players with English",
+            Row::set_aside().into_iter().map(in_english).collect(),
+        ),
+    ] {
+        let readings = Vec::from_iter(rows.iter().map(|row| (row, row.read(&BUILT_IN))));
+        assert!(!readings.is_empty());
+        println!("{heading}");
+        report::print_by_language(&readings);
+    }
 }
 
 /// Each example is read by a model that was fitted to the other four fifths. With `SHOW_ROWS` set,
@@ -115,4 +127,32 @@ fn report_on_the_evidence() {
     }
     report::print_by_language(&readings);
     report::print_worth_of_evidence(&readings);
+}
+
+#[test]
+#[ignore]
+fn scratch_differences() {
+    let mut rows = Row::examples();
+    let mut tally = std::collections::BTreeMap::new();
+    for row in rows.iter_mut().filter(|it| it.language != "en") {
+        let own = row.read(&BUILT_IN);
+        row.setting = "en";
+        let (a, b) = (
+            Outcome::of(row, &row.read(&BUILT_IN)),
+            Outcome::of(row, &own),
+        );
+        if a != b {
+            *tally.entry(format!("{a:?}>{b:?}")).or_insert(0) += 1;
+            println!(
+                "DIFF {a:?}>{b:?} {} {} {:?} {:?} {:?} {}",
+                row.language,
+                row.situation,
+                row.label,
+                row.text,
+                Vec::from_iter(own.commands().map(|it| &it.line)),
+                own.mistakes.len()
+            );
+        }
+    }
+    println!("{tally:#?}");
 }

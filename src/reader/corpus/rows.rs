@@ -2,15 +2,19 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use crate::club::GameId;
-use crate::command::{self, Written};
+use crate::command::{self, Vocabulary, Written};
 use crate::hex::{Game, Rules, Size};
 use crate::mail::{self, SentText, Typed};
 use crate::reader::model::Model;
 use crate::reader::reading::read_with;
 use crate::reader::words::LANGUAGES;
 use crate::reader::{Offer, Position, Reading, Scene, Subject};
+use crate::wording::Languages;
+
+static CLUB: LazyLock<Languages> = LazyLock::new(Languages::default);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Label {
@@ -26,6 +30,8 @@ pub enum Label {
 
 pub struct Row {
     pub language: &'static str,
+    /// The language in which its writer reads our mail. It is the row's own, unless a test changes it.
+    pub setting: &'static str,
     pub situation: String,
     pub label: Label,
     /// The command that it means, or is likeliest to.
@@ -77,6 +83,7 @@ impl Row {
         let mail = mail::read(raw.as_bytes(), false, &context);
         Some(Row {
             language,
+            setting: language,
             situation: situation.to_owned(),
             label: match label {
                 "act" => Label::Act,
@@ -100,8 +107,13 @@ impl Row {
 
     pub fn scene(&self) -> Scene<'static> {
         let situation = self.situation.as_str();
+        let language = CLUB.find(self.setting).unwrap_or(CLUB.english());
+        let empty = Scene {
+            vocabulary: Vocabulary::of(language).in_club(&CLUB),
+            ..Scene::default()
+        };
         let moves = match situation {
-            "none" => return Scene::default(),
+            "none" => return empty,
             "invited" => "",
             "opened" | "bot-opened" => "e5",
             "game" | "bot" | "asked" => "e5 e4 d7 f5 f3 c7",
@@ -124,7 +136,7 @@ impl Row {
             has_question: situation == "asked",
             // The club has no players, ladders or events that a row could name.
             lacks_name: Some(&|command| command.name_in_club().is_some()),
-            ..Scene::default()
+            ..empty
         }
     }
 }

@@ -125,7 +125,7 @@ fn list_others(letter: &mut Letter, others: &[(String, &Seek)]) {
     }
     let row = |(name, seek): &(String, &Seek)| {
         let command = format!("`seek {}`", proposal_in_words(seek.proposal));
-        (Message::verbatim(name), Message::Verbatim(command))
+        (Message::verbatim(name), Message::Command(command))
     };
     letter.say(OtherSeeks);
     letter.add(Block::Table(

@@ -37,6 +37,8 @@ pub struct Request {
     pub offer: Option<Offer>,
     /// The kind of that mail, if it went to everyone.
     pub circular: Option<Circular>,
+    /// The tag of the language of the mail that it answers, whoever that was sent to.
+    pub answered_language: Option<String>,
     /// The game record that is attached or pasted, not yet parsed.
     pub record: Option<Vec<u8>>,
     /// Whether it has moved a game on.
@@ -105,6 +107,9 @@ impl Request {
             address: contact.address.clone(),
             key,
             games: positions.iter().map(|&(game, _)| game).collect(),
+            answered_language: answered
+                .or(foreign_key.as_ref())
+                .map(|key| key.language.clone()),
             foreign_key,
             has_unknown_key: mail.keys.first() != keys.first().map(|(key, _)| key),
             offer: answered.and_then(|key| key.offer),

@@ -15,22 +15,22 @@ messages! {
     AskAbort { opponent: Message, game: GameId },
     AskUndo { opponent: Message, game: GameId },
     AskConsent { accepts: bool, what: &'static str, opponent: Message, game: GameId },
-    AskInGame { line: String, opponent: Message, game: GameId },
-    AskPlay { line: String },
+    AskInGame { line: Message, opponent: Message, game: GameId },
+    AskPlay { line: Message },
     AskLeaveLadder,
     AskLeaveFurtherLadder { name: String },
-    AskWithdraw { line: String },
+    AskWithdraw { line: Message },
     AskDelete,
     AskSignup { name: String },
     AskAddAddress { address: String },
     AskStop,
     AskOrganisers,
-    AskOther { line: String },
+    AskOther { line: Message },
 }
 
 /// The question for a command. `game` is the game that it is about, with the player who is asked.
 pub fn question(written: &Written, game: Option<(&StoredGame, PlayerId)>) -> Message {
-    let line = quote(&written.line);
+    let line = quote_command(written);
     let seated = game.and_then(|(stored, reader)| Some((stored, stored.seat_of(reader)?)));
     match (&written.command, seated) {
         (MailCommand::InGame(_, action), Some((stored, seat))) => {
@@ -60,7 +60,7 @@ pub fn question(written: &Written, game: Option<(&StoredGame, PlayerId)>) -> Mes
     }
 }
 
-fn in_game(action: &Action, line: String, stored: &StoredGame, opponent: Message) -> Message {
+fn in_game(action: &Action, line: Message, stored: &StoredGame, opponent: Message) -> Message {
     let game = stored.id;
     let is_invitation = stored.inviter().is_some();
     let offer = stored.terms.and_then(|terms| terms.offer);
@@ -90,6 +90,11 @@ fn in_game(action: &Action, line: String, stored: &StoredGame, opponent: Message
         }
         .into(),
     }
+}
+
+/// A command in the reader's words, made safe like any other quote.
+pub fn quote_command(written: &Written) -> Message {
+    Message::Command(quote(&written.line))
 }
 
 /// A typed line, made safe to quote to someone who may not have written it.

@@ -15,11 +15,11 @@ use crate::referee::dispatch::execute;
 use crate::referee::permissions;
 use crate::referee::refusal::{CommandResult, Effect, catch_refusal};
 use crate::referee::tx::Tx;
-use crate::wording::messages;
+use crate::wording::{Message, messages};
 
 messages! {
     Unchanged,
-    Skipped { line: String },
+    Skipped { line: Message },
 }
 
 /// How far the commands of one mail have got.
@@ -81,7 +81,7 @@ fn obey(
     let game = match catch_refusal(target::resolve(tx, request, author, written))? {
         Err(refusal) => return refuse(tx, request, None, refusal),
         Ok(Target::Game(stored, _)) if progress.halted.contains(&stored.id) => {
-            let line = written.line.clone();
+            let line = Message::command(&written.line);
             tx.outbox
                 .draft(author.contact, Some(stored.id))
                 .say(Skipped { line });

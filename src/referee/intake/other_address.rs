@@ -13,7 +13,7 @@ use crate::referee::actor::Correspondent;
 use crate::referee::outbox::Question;
 use crate::referee::tx::Tx;
 use crate::store::{Held, HeldCommands, RollingCount, StoredKey};
-use crate::wording::messages;
+use crate::wording::{Message, messages};
 
 /// Questions to one address about others. Whoever has been forwarded one mail could cause many.
 const ASKED: RollingCount = RollingCount {
@@ -28,7 +28,7 @@ messages! {
     AskedKnownAddress,
     HowToAddAddress,
     AskAboutNewcomer { address: String },
-    ThenTheirMove { line: String },
+    ThenTheirMove { line: Message },
 }
 
 /// Whether the mail only makes sense as one from whoever the key was sent to. A friend who was
@@ -71,7 +71,7 @@ pub fn answer(tx: &mut Tx, request: &Request, key: &StoredKey, reading: &Reading
     });
     if let Some(written) = held.commands().first() {
         draft.say(ThenTheirMove {
-            line: written.line.clone(),
+            line: Message::command(&written.line),
         });
     }
     Ok(())

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::authenticate::Request;
-use super::describe::{question, quote};
+use super::describe::{question, quote_command};
 use super::explain::refuse;
 use super::target::{self, game_of};
 use crate::clock::DAY;
@@ -19,7 +19,7 @@ use crate::referee::outbox::Question;
 use crate::referee::refusal::{Refusal, catch_refusal};
 use crate::referee::tx::Tx;
 use crate::store::{Held, HeldCommands, RollingCount, ShownPosition};
-use crate::wording::{Message, messages};
+use crate::wording::{Message, joined_with_commas, messages};
 
 /// Questions to one player about their password. They are limited, because someone else who has set
 /// that password could cause any number.
@@ -32,9 +32,9 @@ const MAX_ASKED_ABOUT_PASSWORD: u32 = 3;
 messages! {
     ConfirmSubject,
     QuestionSubject,
-    AskToConfirm { commands: String, is_reply: bool },
+    AskToConfirm { commands: Message, is_reply: bool },
     AskAtOwnAddress,
-    PasswordUnconfirmed { line: String },
+    PasswordUnconfirmed { line: Message },
     AskAboutPassword { with_move: bool },
     DoubtGuess,
     DoubtHedged,
@@ -45,8 +45,8 @@ messages! {
     DoubtNotAlone,
     DoubtTapped,
     DoubtOtherGame,
-    IfYouMeant { line: String },
-    AskThen { commands: String },
+    IfYouMeant { line: Message },
+    AskThen { commands: Message },
     OrElse { commands: Message },
     JoinedWithOr { first: Message, second: Message },
     BoardAsItWouldBe,
@@ -66,7 +66,7 @@ pub fn ask_if_possible(tx: &mut Tx, request: &Request, reading: &Reading) -> Res
             // A button may have been hit by accident, but there is no doubt about what it says.
             true => refusal.reason,
             false => Message::from(IfYouMeant {
-                line: quote(&refused.line),
+                line: quote_command(&refused),
             })
             .then(Some(refusal.reason)),
         };
@@ -188,10 +188,7 @@ fn ask(tx: &mut Tx, request: &Request, commands: &[Written], doubt: Option<Doubt
     };
     let is_move = first.is_move();
     draft.say(HowToAnswer { is_move });
-    let quoted = doubt
-        .alternatives
-        .iter()
-        .map(|it| Message::Verbatim(quote(&it.line)));
+    let quoted = doubt.alternatives.iter().map(quote_command);
     if let Some(commands) = quoted.reduce(|first, second| JoinedWithOr { first, second }.into()) {
         draft.say(OrElse { commands });
     }
@@ -241,7 +238,7 @@ pub fn ask_about_password(tx: &mut Tx, player: &Player, written: &Written) -> Re
     held.commands.extend(with_move.then(|| written.clone()));
     let letter = tx.outbox.letter(contact, ConfirmSubject);
     letter.say(PasswordUnconfirmed {
-        line: quote(&written.line),
+        line: quote_command(written),
     });
     letter.headline(AskAboutPassword { with_move });
     letter.say(HowToConfirm);
@@ -314,12 +311,8 @@ fn reason(proposal: &Proposal) -> Message {
     }
 }
 
-fn quotes(commands: &[Written]) -> String {
-    commands
-        .iter()
-        .map(|written| quote(&written.line))
-        .collect::<Vec<_>>()
-        .join(", ")
+fn quotes(commands: &[Written]) -> Message {
+    joined_with_commas(commands.iter().map(quote_command))
 }
 
 fn board_after(stored: &StoredGame, written: &Written) -> Diagram {

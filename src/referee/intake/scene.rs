@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::authenticate::Request;
 use crate::club::{Circular, PlayerId, Status, StoredGame};
-use crate::command::MailCommand;
+use crate::command::{MailCommand, Vocabulary};
 use crate::hex::Move;
 use crate::reader::{Offer, Position, Scene};
 use crate::referee::actor::ReplyContext;
@@ -51,6 +51,26 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
         });
     }
     Ok(scene)
+}
+
+/// The words that count as commands: the sender's, and those of the mail that they answer, which may
+/// be from before a change of language. A button means what it meant in that mail.
+pub fn vocabulary<'a>(tx: &Tx<'a>, request: &Request, is_tapped: bool) -> Result<Vocabulary<'a>> {
+    let languages = &tx.settings.languages;
+    let contact = tx.db.contact(request.sender.contact)?;
+    let own = tx.language_of(&contact);
+    let answered = request.answered_language.as_deref();
+    let answered = answered.and_then(|tag| languages.find(tag)).unwrap_or(own);
+    let first = if is_tapped { answered } else { own };
+    let known = Vocabulary::of(first)
+        .and(own)
+        .and(answered)
+        .in_club(languages);
+    // Until their first mail has come, we do not know what language someone writes in.
+    Ok(match contact.has_written {
+        true => known,
+        false => known.and_all(languages),
+    })
 }
 
 /// Whether a command names something that the club does not have. That tells `ladder big`, which

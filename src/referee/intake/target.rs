@@ -16,14 +16,14 @@ use crate::referee::games::offers::NothingOffered;
 use crate::referee::permissions::{self, no_game};
 use crate::referee::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal, require};
 use crate::referee::tx::Tx;
-use crate::wording::messages;
+use crate::wording::{Message, messages};
 
 /// The game number to use in an example, if the sender has no game.
 const SOME_GAME: GameId = GameId(12);
 
 messages! {
-    WhichGame { example: String },
-    NotAboutGame { example: String },
+    WhichGame { example: Message },
+    NotAboutGame { example: Message },
     NoFinishedGame,
     UnreadableRecord { why: BadRecord },
 }
@@ -102,7 +102,9 @@ fn outside_game(
             let games = sender
                 .player_id(tx)?
                 .map_or(Ok(Vec::new()), |it| tx.db.open_games_of(it))?;
-            let example = action.with_number(games.first().map_or(SOME_GAME, |game| game.id));
+            let example = Message::Example(
+                action.with_number(games.first().map_or(SOME_GAME, |game| game.id)),
+            );
             return Err(NotAboutGame { example }.into());
         }
         _ => return Ok(None),
@@ -124,7 +126,7 @@ fn game(
     let player = sender.player_id(tx)?.ok_or_else(no_game)?;
     let mut games = games_open_to(tx, player, action)?;
     if let [first, _, ..] = &games[..] {
-        let example = action.with_number(first.id);
+        let example = Message::Example(action.with_number(first.id));
         return Err(Refusal::with(WhichGame { example }, FollowUp::ListOfGames).into());
     }
     games.pop().ok_or_else(no_game)

@@ -22,8 +22,8 @@ messages! {
     RungKept { ladder: LadderName, rung: u32 },
     RungChanged { ladder: LadderName, from: u32, to: u32, up: bool },
     AlreadyOnLadder { ladder: LadderName, rung: u32 },
-    NotOnLadder { ladder: LadderName, command: String },
-    RemovedForTimeouts { ladder: LadderName, games: u32, command: String },
+    NotOnLadder { ladder: LadderName, command: Message },
+    RemovedForTimeouts { ladder: LadderName, games: u32, command: Message },
 }
 
 pub fn join(tx: &mut Tx, sender: &Correspondent, on: Ladder) -> CommandResult {
@@ -74,7 +74,7 @@ pub fn remove_for_timeouts(tx: &mut Tx, player: &Player, game: GameId) -> Result
             let news = RemovedForTimeouts {
                 ladder: name,
                 games: player.timeouts,
-                command: name.in_command("ladder join"),
+                command: Message::Command(name.in_command("ladder join")),
             };
             tx.tell_consequence(player.id, game, news)?;
         }
@@ -108,7 +108,7 @@ pub fn sender_and_rung(
 ) -> CommandResult<(Player, u32)> {
     let refusal = || NotOnLadder {
         ladder,
-        command: ladder.in_command("ladder join"),
+        command: Message::Command(ladder.in_command("ladder join")),
     };
     let player = sender.player(tx)?.ok_or_else(refusal)?;
     let rung = tx.db.rung_of(ladder, player.id)?.ok_or_else(refusal)?;

@@ -10,11 +10,11 @@ use crate::club::Rung;
 use crate::ladder::{Ladder, LadderName};
 use crate::referee::delivery::unreachable;
 use crate::referee::tx::Tx;
-use crate::wording::messages;
+use crate::wording::{Message, messages};
 
 messages! {
     IdleWarning { ladder: LadderName, days: i64 },
-    RemovedForIdleness { ladder: LadderName, command: String },
+    RemovedForIdleness { ladder: LadderName, command: Message },
 }
 
 pub fn tend(tx: &mut Tx) -> Result<()> {
@@ -53,7 +53,7 @@ fn keep_up(
             )?;
         } else if warned_at <= warned_before {
             remove_from(tx, ladder, player.id)?;
-            let command = ladder.in_command("ladder join");
+            let command = Message::Command(ladder.in_command("ladder join"));
             tx.write_to(
                 player.id,
                 LadderSubject,

@@ -127,7 +127,8 @@ impl Envelope {
     }
 
     fn enqueue(&mut self, tx: &Tx, letter: &Letter, key: &ReplyKey) -> Result<()> {
-        let worded = Worded::new(letter, &self.language, self.with_pictures)?;
+        let languages = &tx.settings.languages;
+        let worded = Worded::new(letter, &self.language, languages, self.with_pictures)?;
         let pictures = worded.pictures(self.drawn.as_deref())?;
         let text = worded.text(key);
         let quotable = worded.quotable(&text);

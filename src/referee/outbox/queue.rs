@@ -132,6 +132,7 @@ pub fn prepare(tx: &Tx, bundle: Bundle, cause: Option<&Cause>) -> Result<Option<
             answered: answered.and_then(|cause| cause.commands),
             context: context.as_ref().map(ReplyContext::stored),
             circular: draft.circular(),
+            language: language.tag.clone(),
         },
         postage: Postage {
             to: to.id,

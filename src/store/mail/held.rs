@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::keys::ShownPosition;
 use crate::clock::{DAY, Timestamp};
 use crate::club::{ContactId, HeldId, PlayerId};
-use crate::command::{MailedAdminCommand, Written, fold};
+use crate::command::{MailedAdminCommand, Vocabulary, Written, fold};
 use crate::reader::command_on;
 use crate::store::Db;
 
@@ -178,7 +178,9 @@ fn from_text(lines: &str, admin_commands: &str) -> Option<(Vec<Written>, Vec<Hel
             )
         })
     });
-    let commands = lines.lines().map(|line| command_on(&fold(line)));
+    let commands = lines
+        .lines()
+        .map(|line| command_on(&fold(line), &Vocabulary::default()));
     Some((
         commands.collect::<Option<_>>()?,
         admin_commands.collect::<Option<_>>()?,

@@ -32,6 +32,8 @@ pub struct StoredKey {
     pub context: Option<String>,
     /// The kind of circular that the mail was. Its unsubscribe link stops only that kind.
     pub circular: Option<Circular>,
+    /// The tag of the language that the mail was in.
+    pub language: String,
 }
 
 fn positions(row: &Row) -> rusqlite::Result<Vec<ShownPosition>> {
@@ -46,8 +48,8 @@ impl Db<'_> {
         let (game, position) = stored.shown.unzip();
         self.run(
             "INSERT INTO reply_key (selector, secret, address_id, game_id, position, held_id,
-                 answered, context, outbox_id, offer, positions, circular)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 answered, context, outbox_id, offer, positions, circular, language)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 key.selector(),
                 key.secret(),
@@ -60,7 +62,8 @@ impl Db<'_> {
                 stored.letter,
                 stored.offer,
                 positions.map(serde_json::to_string).transpose()?,
-                stored.circular
+                stored.circular,
+                stored.language
             ],
         )
     }
@@ -84,6 +87,7 @@ impl Db<'_> {
                     answered: row.get("answered")?,
                     context: row.get("context")?,
                     circular: row.get("circular")?,
+                    language: row.get("language")?,
                 };
                 Ok((row.get::<_, String>("secret")?, stored))
             },
