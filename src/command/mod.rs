@@ -13,8 +13,6 @@ mod mistake;
 mod options;
 mod pbem;
 mod spelling;
-#[cfg(test)]
-mod tests;
 mod vocabulary;
 mod written;
 

@@ -19,6 +19,8 @@ mod games;
 mod guesses;
 mod joining;
 mod language;
+#[cfg(test)]
+mod language_tests;
 mod lines;
 mod model;
 mod moves;

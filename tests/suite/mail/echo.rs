@@ -165,6 +165,30 @@ fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_does_nothing() {
             "the script no longer reaches: {kind}"
         );
     }
+    return_each(&mut club, &mails, usize::MAX);
+}
+
+#[test]
+fn nor_does_it_in_another_language_even_if_the_player_has_changed_theirs() {
+    // Ann keeps the language of the mails, and Bob has the next one by the time that he answers.
+    for (tag, next) in [("de", "fr"), ("fr", "es"), ("es", "pl"), ("pl", "de")] {
+        let mut club = patient_club();
+        for person in ["ann", "bob"] {
+            club.ask(vouched(person, &format!("set language {tag}")));
+        }
+        let mails = every_kind_of_mail(&mut club);
+        assert!(
+            mails
+                .iter()
+                .all(|it| it.header("Content-Language") == Some(tag))
+        );
+        club.send(vouched("bob", &format!("set language {next}")));
+        return_each(&mut club, &mails, 4);
+    }
+}
+
+/// Sends each mail back in up to so many styles, and asserts that nothing comes of it.
+fn return_each(club: &mut Club, mails: &[Mail], styles: usize) {
     let games = club.games();
     // After five empty mails, only one in which something seems to be typed gets an answer.
     for person in ["ann", "bob"] {
@@ -173,8 +197,10 @@ fn each_kind_of_mail_returned_in_each_style_with_nothing_typed_does_nothing() {
         }
     }
     let mut rng = SmallRng::seed_from_u64(1942);
-    for mail in &mails {
-        let replies = replies(mail, mail, "", rng.random_range(30..=100));
+    for mail in mails {
+        let mut replies = replies(mail, mail, "", rng.random_range(30..=100));
+        replies.shuffle(&mut rng);
+        replies.truncate(styles);
         for (_, reply) in &replies {
             club.drop_in(reply);
         }

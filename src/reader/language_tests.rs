@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{
+use super::command_on;
+use crate::command::{
     CATALOG, MailCommand, Mistake, Parsed, Topic, Vocabulary, Written, clashes_with_english, fold,
 };
-use crate::reader::command_on;
 use crate::wording::{Language, Languages, Message};
 
 static CLUB: LazyLock<Languages> = LazyLock::new(Languages::default);
