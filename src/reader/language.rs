@@ -10,7 +10,7 @@ use super::model::{BUILT_IN, Model};
 use super::prose::Prose;
 use super::tokens::tokens;
 use super::words::{LANGUAGES, List};
-use crate::command::{self, Parsed};
+use crate::command::{self, Parsed, Vocabulary};
 use crate::mail::Typed;
 use crate::wording::{Language, Languages, plain};
 
@@ -42,7 +42,7 @@ pub(super) fn shown_with<'a>(
     if matches!(subject, Subject::Tapped(_)) {
         return None;
     }
-    let all = lines::label(subject, typed);
+    let all = lines::label(subject, typed, &Vocabulary::default());
     let labelled =
         |label| Vec::from_iter(all.iter().filter(|it| it.label == label).take(MOST_LINES));
     let shown_by = |lines: &[&Line]| {

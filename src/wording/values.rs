@@ -250,9 +250,10 @@ pub fn joined_with_and(items: impl IntoIterator<Item = impl Argument>) -> Messag
 
 /// Joins the items as `a, b, c`.
 pub fn joined_with_commas(items: impl IntoIterator<Item = Message>) -> Message {
-    let items = items.into_iter();
-    let joined = items.reduce(|first, second| JoinedWithComma { first, second }.into());
-    joined.unwrap_or(Message::verbatim(""))
+    let all = joined(Vec::from_iter(items), |first, second| {
+        JoinedWithComma { first, second }.into()
+    });
+    all.unwrap_or(Message::verbatim(""))
 }
 
 /// Joins the items as `a, b and c`.

@@ -227,7 +227,7 @@ fn read(
     };
     let language = language::shown(tx, request, subject, &new_words)?;
     let scene = Scene {
-        vocabulary: scene::vocabulary(tx, request, mail.tapped.is_some())?,
+        vocabulary: scene::vocabulary(tx, request, language, mail.tapped.is_some())?,
         // Relays add their headers to people's mail all the time.
         looks_automatic: signs.contains(&Sign::Subject) || signs.len() > 1,
         lacks_name: Some(&|command| scene::lacks_name(tx, command)),

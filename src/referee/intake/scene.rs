@@ -1,15 +1,18 @@
 //! What the reader needs to know about the sender's games and the mail that they answer.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
 use super::authenticate::Request;
-use crate::club::{Circular, PlayerId, Status, StoredGame};
+use crate::club::{Circular, LanguageState, PlayerId, Status, StoredGame};
 use crate::command::{MailCommand, Vocabulary};
 use crate::hex::Move;
 use crate::reader::{Offer, Position, Scene};
 use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
 use crate::referee::{events, players};
+use crate::wording::Language;
 
 pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
     let sender = &request.sender;
@@ -54,11 +57,17 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
 }
 
 /// The words that count as commands: the sender's, and those of the mail that they answer, which may
-/// be from before a change of language. A button means what it meant in that mail.
-pub fn vocabulary<'a>(tx: &Tx<'a>, request: &Request, is_tapped: bool) -> Result<Vocabulary<'a>> {
+/// be from before a change of language. A button means what it meant in that mail. `shown` is the
+/// language that a newcomer's mail shows.
+pub fn vocabulary<'a>(
+    tx: &Tx<'a>,
+    request: &Request,
+    shown: Option<&'a Arc<Language>>,
+    is_tapped: bool,
+) -> Result<Vocabulary<'a>> {
     let languages = &tx.settings.languages;
     let contact = tx.db.contact(request.sender.contact)?;
-    let own = tx.language_of(&contact);
+    let own = shown.unwrap_or(tx.language_of(&contact));
     let answered = request.answered_language.as_deref();
     let answered = answered.and_then(|tag| languages.find(tag)).unwrap_or(own);
     let first = if is_tapped { answered } else { own };
@@ -66,10 +75,10 @@ pub fn vocabulary<'a>(tx: &Tx<'a>, request: &Request, is_tapped: bool) -> Result
         .and(own)
         .and(answered)
         .in_club(languages);
-    // Until their first mail has come, we do not know what language someone writes in.
-    Ok(match contact.has_written {
-        true => known,
-        false => known.and_all(languages),
+    // Until their first mail has come, we cannot be sure what language someone writes in.
+    Ok(match contact.language_state {
+        LanguageState::Open => known.and_all(languages),
+        _ => known,
     })
 }
 
