@@ -627,7 +627,8 @@ CREATE TABLE reply_key (
     -- JSON: for a mail about several games, each game with a hash of its position.
     positions  TEXT,
     -- 'announcement' or 'bulletin'. The mail's unsubscribe link stops only that kind.
-    circular   TEXT
+    circular   TEXT,
+    language   TEXT NOT NULL DEFAULT 'en'
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX reply_key_by_address ON reply_key (address_id);
 
