@@ -72,7 +72,7 @@ impl<'a> Vocabulary<'a> {
         let mut all = words
             .in_english(line)
             .into_iter()
-            .map(|it| line::parse(&it));
+            .map(|it| parse_translated(line, &it));
         let is_prose = |it: &Parsed| matches!(it, Parsed::Prose(_));
         let parsed = match all.next()? {
             longest if is_prose(&longest) => all.find(|it| !is_prose(it)).unwrap_or(longest),
@@ -143,13 +143,21 @@ impl<'a> Vocabulary<'a> {
 
     /// Whether the line starts with the words for this English command.
     pub fn starts_with(&self, line: &str, key: &str) -> bool {
-        let starts = |line: &str| {
-            line.split(' ')
-                .next()
-                .is_some_and(|it| it.eq_ignore_ascii_case(key))
-        };
         let mut in_english = self.spoken.iter().flat_map(|words| words.in_english(line));
-        starts(line) || in_english.any(|it| starts(&it))
+        starts_with_word(line, key) || in_english.any(|it| starts_with_word(&it, key))
+    }
+
+    /// Whether the line starts like "If I go c4, you will play b6", which is no conditional move.
+    pub fn is_about_own_move(&self, line: &str) -> bool {
+        let words = plain(line);
+        let mut phrases = self.spoken.iter().flat_map(|it| it.small_words.iter());
+        let starts = |phrase| {
+            words
+                .strip_prefix(phrase)
+                .is_some_and(|it| it.starts_with(' '))
+        };
+        line.starts_with(char::is_uppercase)
+            && (starts("if i") || phrases.any(|(phrase, key)| key == "if i" && starts(phrase)))
     }
 
     /// Whether the words are just those that mail shows for this English command.
@@ -186,6 +194,25 @@ impl<'a> Vocabulary<'a> {
             .flat_map(|it| it.commands.keys(word));
         own.any(|it| keys.contains(&it)) && self.leaning_of(word).is_none()
     }
+}
+
+/// Parses the English for a typed line. Without a word for `set`, a setting is an everyday noun, so
+/// "Bilder bitte wieder an" is left to be read as a sentence.
+fn parse_translated(typed: &str, english: &str) -> Parsed {
+    match line::parse(english) {
+        Parsed::Wrong(mistake)
+            if english.starts_with("set ") && !starts_with_word(typed, "set") =>
+        {
+            Parsed::Prose(Some(mistake))
+        }
+        parsed => parsed,
+    }
+}
+
+fn starts_with_word(line: &str, word: &str) -> bool {
+    line.split(' ')
+        .next()
+        .is_some_and(|it| it.eq_ignore_ascii_case(word))
 }
 
 /// A command counts for more than a mistake, and that for more than prose.

@@ -123,6 +123,7 @@ impl Button<String> {
 mod tests {
     use super::*;
     use crate::letters::Block;
+    use crate::wording::Languages;
 
     #[test]
     fn stored_buttons_load_with_and_without_a_label() {
@@ -132,11 +133,14 @@ mod tests {
             (r#"{"Buttons":["3: accept"]}"#, "Accept", "3: accept"),
             (new.as_str(), "I know Hex", "play size 11"),
         ] {
-            let Ok(Block::<String>::Buttons(buttons)) = serde_json::from_str(stored) else {
+            let Ok(Block::<Message>::Buttons(buttons)) = serde_json::from_str(stored) else {
                 panic!("{stored} did not load");
             };
-            assert_eq!(buttons[0].label(), label);
-            assert_eq!(buttons[0].command(), command);
+            let button = buttons[0]
+                .worded(|it| Languages::default().english().words(it))
+                .unwrap();
+            assert_eq!(button.label(), label);
+            assert_eq!(button.command(), command);
         }
     }
 }

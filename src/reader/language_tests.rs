@@ -224,6 +224,19 @@ fn conditional_moves_in_any_language_are_not_taken_for_talk() {
 }
 
 #[test]
+fn a_sentence_that_starts_with_the_name_of_a_setting_is_prose() {
+    let german = Vocabulary::of(language("de"));
+    assert!(matches!(
+        german.parse("Bilder bitte einschalten"),
+        Parsed::Prose(Some(_))
+    ));
+    assert!(matches!(
+        german.parse("set pictures bitte"),
+        Parsed::Wrong(_)
+    ));
+}
+
+#[test]
 fn a_typing_mistake_is_corrected_in_the_players_words() {
     let german = Vocabulary::of(language("de"));
     assert_eq!(german.respelled("aufgebn").as_deref(), Some("aufgeben"));

@@ -30,6 +30,7 @@ pub fn proposal(part: &Part, at: usize) -> Option<Proposal> {
     proposal.add_if(!has_prose && line.label.is_said(), Evidence::Alone);
     proposal.add_if(line.label == Label::Quoted, Evidence::Quoted);
     proposal.add_if(line.label == Label::Signature, Evidence::Signature);
+    proposal.add_if(may_be_noun(&command, &line.folded), Evidence::Guessed);
     if proposal.risk == Risk::Harmless || matches!(command, MailCommand::ToOrganisers(_)) {
         return Some(proposal);
     }
@@ -102,6 +103,15 @@ fn accepts_invitation(part: &Part, written: &Written, line: &str) -> bool {
         && written.command == MailCommand::Play(Options::default())
         && !part.scene.vocabulary.is_shown_for(line, "play")
         && !written.line.contains("bot")
+}
+
+/// Whether another language's word for `organiser` or `report` may just start a sentence. Polish has
+/// no articles, so "Organizator zgubił bilety" is "The organiser lost the tickets".
+fn may_be_noun(command: &MailCommand, line: &str) -> bool {
+    matches!(command, MailCommand::ToOrganisers(_))
+        && line.starts_with(char::is_uppercase)
+        && !line.contains(':')
+        && command::parse(line).command().is_none()
 }
 
 /// Whether the statement above may be the start of this one's sentence, or say what it is.

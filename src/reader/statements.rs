@@ -175,8 +175,9 @@ fn content(line: &Line, scene: &Scene) -> (Content, bool) {
             }
             Content::Command(written)
         }
-        // "If I go c4 you will play b6, won't you?" is no conditional move.
-        Parsed::Wrong(Mistake::Usage { .. }) if text.starts_with("If I ") => Content::Prose(None),
+        Parsed::Wrong(Mistake::Usage { .. }) if scene.vocabulary.is_about_own_move(text) => {
+            Content::Prose(None)
+        }
         Parsed::Wrong(mistake) => Content::Wrong(mistake),
         Parsed::Prose(_) if text.is_empty() || exact::is_courtesy(&tokens) => Content::Courtesy,
         Parsed::Prose(hint) => Content::Prose(hint),

@@ -132,7 +132,7 @@ impl CommandWords {
             let words = Vec::from_iter(words(rest));
             let mut line = rest.to_owned();
             if let [_, .., word, _] = &words[..]
-                && let Some(on) = look_up(&self.prepositions, &rest[word.clone()]).first()
+                && let Some(on) = look_up(&self.small_words, &rest[word.clone()]).first()
             {
                 line.replace_range(word.clone(), on);
             }

@@ -19,7 +19,7 @@ pub(super) static ENGLISH: LazyLock<CommandWords> = LazyLock::new(|| {
         match row.table.as_str() {
             "commands" => words.commands.add(&row.key, &row.key),
             "arguments" => words.arguments.add(&row.key, &row.key),
-            "prepositions" => words.prepositions.add(&row.key, &row.key),
+            "small_words" => words.small_words.add(&row.key, &row.key),
             _ => {}
         }
     }
@@ -36,8 +36,8 @@ pub struct CommandWords {
     pub commands: Phrases,
     /// What can follow.
     pub arguments: Phrases,
-    /// Small words between two names.
-    pub(super) prepositions: Phrases,
+    /// Words that count in only one place.
+    pub small_words: Phrases,
     /// Words that look like another language's `yes` or `no`, under what they probably mean here.
     pub ambiguous: Phrases,
     /// The names of languages, by their tags.
@@ -102,9 +102,9 @@ impl CommandWords {
         let (phrases, is_known) = match table.as_str() {
             "commands" => (&mut self.commands, ENGLISH.commands.shown(key).is_some()),
             "arguments" => (&mut self.arguments, ENGLISH.arguments.shown(key).is_some()),
-            "prepositions" => (
-                &mut self.prepositions,
-                ENGLISH.prepositions.shown(key).is_some(),
+            "small_words" => (
+                &mut self.small_words,
+                ENGLISH.small_words.shown(key).is_some(),
             ),
             "ambiguous" => (&mut self.ambiguous, key == "yes" || key == "no"),
             "languages" => (&mut self.languages, true),
@@ -135,7 +135,7 @@ impl CommandWords {
 
     /// Whether any word of a command differs from the English one.
     pub fn is_translated(&self) -> bool {
-        [&self.commands, &self.arguments, &self.prepositions]
+        [&self.commands, &self.arguments, &self.small_words]
             .iter()
             .any(|it| it.is_translated)
     }

@@ -28,5 +28,6 @@ pub(crate) use message::{message_enum, messages};
 pub use presentation::{BoardForm, Presentation};
 pub use stored::StoredMessage;
 pub use values::{
-    Date, Deadline, Duration, Time, edges, joined_with_and, joined_with_commas, listed, move_list, quoted_line, side,
+    Date, Deadline, Duration, Time, edges, joined_with_and, joined_with_commas, listed, move_list,
+    quoted_line, side,
 };

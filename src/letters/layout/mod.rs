@@ -98,7 +98,11 @@ impl<'a> Worded<'a> {
     }
 
     pub fn text(&self, key: &ReplyKey) -> String {
-        plain::text(&self.text_blocks, &closing_line(&self.before_key, key), &self.vocabulary)
+        plain::text(
+            &self.text_blocks,
+            &closing_line(&self.before_key, key),
+            &self.vocabulary,
+        )
     }
 
     /// What is kept of the mail, to recognise it when a reply quotes either part. `text` is its

@@ -9,7 +9,11 @@ use crate::reader::is_command;
 /// Narrow enough to be quoted twice before any mail program wraps it.
 pub(super) const WIDTH: usize = 64;
 
-pub(super) fn text(blocks: &[Block<String>], closing_line: &str, vocabulary: &Vocabulary) -> String {
+pub(super) fn text(
+    blocks: &[Block<String>],
+    closing_line: &str,
+    vocabulary: &Vocabulary,
+) -> String {
     let mut parts: Vec<String> = blocks.iter().map(|it| block(it, vocabulary)).collect();
     parts.retain(|part| !part.is_empty());
     parts.push(wrap(closing_line, WIDTH) + "\n");
