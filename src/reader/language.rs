@@ -42,7 +42,8 @@ pub(super) fn shown_with<'a>(
     if matches!(subject, Subject::Tapped(_)) {
         return None;
     }
-    let all = lines::label(subject, typed, &Vocabulary::default());
+    let vocabulary = Vocabulary::default().and_all(languages);
+    let all = lines::label(subject, typed, &vocabulary);
     let labelled =
         |label| Vec::from_iter(all.iter().filter(|it| it.label == label).take(MOST_LINES));
     let shown_by = |lines: &[&Line]| {
@@ -51,7 +52,10 @@ pub(super) fn shown_with<'a>(
     };
     let body = labelled(Label::Message);
     // A Subject such as "Hello" says too little about someone who has typed a command.
-    let has_command = body.iter().any(|it| is_english_command(it));
+    let is_command = |line: &Line| vocabulary.parse(&line.folded).command().is_some();
+    let has_command = body
+        .iter()
+        .any(|it| is_english_command(it) || is_command(it));
     shown_by(&body).or_else(|| shown_by(&labelled(Label::Subject)).filter(|_| !has_command))
 }
 

@@ -271,12 +271,14 @@ fn in_backticks(language: &Language) -> Vec<String> {
 
 #[test]
 fn each_command_that_a_message_names_works_in_its_language() {
-    // These are the same in every language: the operator's and organisers' words, and paper sizes.
+    // These are the same in every language: the operator's and organisers' words, dates, SGF and
+    // paper sizes.
     let is_for_all = |text: &str| {
         ["admin", "hexpost", "--"]
             .iter()
             .any(|it| text.starts_with(it))
-            || text.contains('_')
+            || text.contains(['_', '['])
+            || text.starts_with("20")
             || ["a4", "letter", "legal", "void", "unban", "decline"].contains(&text)
     };
     let mut faults = Vec::new();

@@ -128,31 +128,3 @@ fn report_on_the_evidence() {
     report::print_by_language(&readings);
     report::print_worth_of_evidence(&readings);
 }
-
-#[test]
-#[ignore]
-fn scratch_differences() {
-    let mut rows = Row::examples();
-    let mut tally = std::collections::BTreeMap::new();
-    for row in rows.iter_mut().filter(|it| it.language != "en") {
-        let own = row.read(&BUILT_IN);
-        row.setting = "en";
-        let (a, b) = (
-            Outcome::of(row, &row.read(&BUILT_IN)),
-            Outcome::of(row, &own),
-        );
-        if a != b {
-            *tally.entry(format!("{a:?}>{b:?}")).or_insert(0) += 1;
-            println!(
-                "DIFF {a:?}>{b:?} {} {} {:?} {:?} {:?} {}",
-                row.language,
-                row.situation,
-                row.label,
-                row.text,
-                Vec::from_iter(own.commands().map(|it| &it.line)),
-                own.mistakes.len()
-            );
-        }
-    }
-    println!("{tally:#?}");
-}
