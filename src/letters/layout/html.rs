@@ -7,6 +7,7 @@ use anyhow::Result;
 use askama::Template;
 use askama::filters::{Html, escape};
 
+use super::Worded;
 use super::cuts::{self, Cut};
 use super::layers::{self, Styling};
 use crate::command::Vocabulary;
@@ -99,15 +100,19 @@ struct Figure {
 
 /// Renders the HTML. Its links write to the address `club`, and `pictures` is how many go with it.
 pub(super) fn render(
-    blocks: &[Block<String>],
-    language: &Language,
-    vocabulary: &Vocabulary,
-    orientation: Orientation,
+    letter: &Worded,
     club: &Address,
     key: &ReplyKey,
     closing_line: &str,
     pictures: usize,
 ) -> Result<String> {
+    let &Worded {
+        language,
+        ref vocabulary,
+        ref blocks,
+        orientation,
+        ..
+    } = letter;
     let taps = &Taps::new(club, key);
     cuts::fit(blocks, pictures, |cuts| {
         let blocks = &cuts::remaining(blocks, cuts);

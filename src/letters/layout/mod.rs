@@ -124,10 +124,7 @@ impl<'a> Worded<'a> {
     /// [`Worded::pictures`] go with it.
     pub fn html(&self, club: &Address, key: &ReplyKey, pictures: usize) -> Result<String> {
         html::render(
-            &self.blocks,
-            self.language,
-            &self.vocabulary,
-            self.orientation,
+            self,
             club,
             key,
             &closing_line(&self.before_key, key),
