@@ -1,19 +1,18 @@
 //! What players read in place of a side's name in records, such as `bot:beginner`.
 
-use crate::club::{DELETED, Side};
+use crate::club::Side;
 use crate::hex::Level;
 use crate::wording::{Message, messages};
 
 messages! {
     TheBot { starts_sentence: bool },
     TheBotAtLevel { level: String },
-    ErasedPlayer { number: String },
 }
 
 /// A person's name, or the bot with its level, such as "the bot (level 6)".
 pub fn full_name(side: &Side) -> Message {
     let level = match side {
-        Side::Person { name, .. } => return person(name),
+        Side::Person { name, .. } => return Message::verbatim(name),
         Side::Bot(Level::Step(step)) => step.number().to_string(),
         Side::Bot(Level::Extra(name)) => name.to_string(),
     };
@@ -32,15 +31,7 @@ pub fn leading_name(side: &Side) -> Message {
 
 fn without_level(side: &Side, starts_sentence: bool) -> Message {
     match side {
-        Side::Person { name, .. } => person(name),
+        Side::Person { name, .. } => Message::verbatim(name),
         Side::Bot(_) => TheBot { starts_sentence }.into(),
-    }
-}
-
-/// A person's own name, or the words for one whose account has been erased.
-fn person(name: &str) -> Message {
-    match name.strip_prefix(DELETED).map(str::to_owned) {
-        Some(number) => ErasedPlayer { number }.into(),
-        None => Message::verbatim(name),
     }
 }

@@ -76,7 +76,7 @@ fn an_ambiguous_file_is_refused_with_its_row_and_cause() {
         assert!(error.contains(cause), "{error}");
     }
     assert!(error("Ann,ann@example.org\n").contains("no row has the heading"));
-    assert!(error("Work mail,Home mail\na@example.org,\n").contains("the same thing"));
+    assert!(error("Work mail,Home mail\na@example.org,b@example.org\n").contains("the same thing"));
     assert!(error(&"address\n".repeat(MAX_BYTES)).contains("larger than 10 MB"));
 }
 

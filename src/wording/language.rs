@@ -12,6 +12,7 @@ use super::command_words::{ClashCheck, CommandWords};
 use super::fluent::{self, Bundle};
 use super::message::{Message, Variables};
 use super::presentation::Presentation;
+use super::values::erased_player;
 
 pub struct Language {
     /// Such as `de` or `pt-BR`.
@@ -84,7 +85,10 @@ impl Language {
         seen: Presentation,
     ) -> Result<String> {
         match message {
-            Message::Verbatim(text) => Ok(text.clone()),
+            Message::Verbatim(text) => match erased_player(text) {
+                Some(erased) => self.words_in_form(&erased, form, seen),
+                None => Ok(text.clone()),
+            },
             Message::Command(line) => Ok(self.typed(line, CommandWords::command_line)),
             Message::Example(line) => Ok(self.typed(line, CommandWords::example)),
             Message::Keywords(words) => Ok(self.typed(words, CommandWords::keywords)),
@@ -133,7 +137,6 @@ impl Language {
             let given = variables.iter().find(|(given, _)| *given == name);
             match given.map(|(_, value)| value) {
                 Some(Message::Number(number)) => arguments.set(used, *number),
-                Some(Message::Verbatim(text)) => arguments.set(used, text.as_str()),
                 // A selector's keys are English.
                 Some(Message::Keywords(key)) if uses.selectors.contains(&used) => {
                     arguments.set(used, key.as_str());

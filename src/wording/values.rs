@@ -6,7 +6,7 @@ use chrono_tz::Tz;
 
 use super::message::{Argument, Message, messages};
 use crate::clock::{DAY, HOUR, TimeControl, Timestamp};
-use crate::club::{GameId, Offer};
+use crate::club::{DELETED, GameId, Offer};
 use crate::hex::{Cell, Color, IllegalMove, Level, Move, Size};
 use crate::ladder::LadderName;
 use crate::mail::Unreadable;
@@ -19,6 +19,7 @@ messages! {
     TopToBottom,
     LeftToRight,
     SwapInList,
+    ErasedPlayer { number: String },
     TheLadder { name: String },
     Weekday { weekday: u32 },
     Month { month: u32 },
@@ -100,6 +101,13 @@ pub fn move_list(moves: &[Move]) -> Message {
         Move::Place(cell) => Message::verbatim(cell),
     });
     Message::Sentences(words.collect())
+}
+
+/// The words for a name such as `deleted-7`, which nobody can choose. An erasure writes it into
+/// stored messages too, so it is looked for when a message is worded.
+pub(super) fn erased_player(name: &str) -> Option<Message> {
+    let number = name.strip_prefix(DELETED)?.parse::<u64>().ok()?.to_string();
+    Some(ErasedPlayer { number }.into())
 }
 
 /// A line of the log or another server's words, in backticks. Nobody can translate it.

@@ -46,6 +46,24 @@ fn html(body: &str) -> Result<Vec<String>, Unreadable> {
 }
 
 #[test]
+fn a_copy_of_a_mail_that_we_no_longer_have_is_known_by_its_last_line_in_any_language() {
+    let key = "hxaaaaaaaaaaaaaaaaaaaaaaaaaa";
+    for last_line in [
+        format!("Your private reply key is {key}"),
+        format!("Dein privater Antwortschlüssel ist #{key}"),
+    ] {
+        let copy = format!("e5\n\nresign\n\n{last_line}");
+        assert_eq!(plain(&format!("f6\n\n{copy}")).body, ["f6"], "{last_line}");
+        let marked = textwrap::indent(&copy, "Hex: ");
+        assert_eq!(
+            plain(&format!("f6\n\n{marked}")).body,
+            ["f6"],
+            "{last_line}"
+        );
+    }
+}
+
+#[test]
 fn attributions_are_known_by_shape_in_any_language() {
     let attributions = [
         "On Fri, 25 Dec 2026 at 10:00, Hex <hex@club.test> wrote:",

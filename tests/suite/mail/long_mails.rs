@@ -8,7 +8,7 @@ use crate::support::*;
 /// outside ASCII and has said something, and every tenth has said a great deal.
 fn overviews(games: usize, sides: &[usize]) -> (Club, [Mail; 2]) {
     let limits = "[limits]\ngames_per_player = 100\nmails_per_sender_per_hour = 1000";
-    let mut club = Club::with(&format!("{MAILDIRS}{limits}"));
+    let mut club = Club::in_english(&format!("{MAILDIRS}{limits}"));
     club.join("ann");
     let mut boards = Vec::new();
     for (number, side) in (0..games).zip(sides.iter().cycle()) {

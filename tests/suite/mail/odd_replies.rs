@@ -125,7 +125,7 @@ fn a_tap_whose_body_was_changed_is_what_was_typed() {
 fn words_inside_the_quote_or_the_attribution_are_seen_and_nothing_else_is_passed_on() {
     let (mut club, boards) = three_games();
     let board = &boards[0];
-    let quote = textwrap::indent(&board.text, "> ");
+    let quote = textwrap::indent(&board.as_sent().text, "> ");
     let question = club.ask(
         board
             .reply("")
@@ -135,7 +135,7 @@ fn words_inside_the_quote_or_the_attribution_are_seen_and_nothing_else_is_passed
 
     let html = format!(
         "<p>Hex wrote:</p><blockquote><p>c3</p>{}</blockquote>",
-        board.html
+        board.as_sent().html
     );
     club.ask(
         board

@@ -100,7 +100,7 @@ fn the_edges_are_named_as_the_board_beside_the_words_has_them() {
 
 #[test]
 fn one_player_sees_red_and_blue_and_the_other_black_and_white() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     let [anns, _] = club.friendly("no swap");
     club.ask(anns.reply("set colors red/blue"))
         .saying("Colours Red and Blue");

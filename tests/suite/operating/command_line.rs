@@ -31,7 +31,7 @@ fn play_needs_no_config_and_plays_a_whole_game_by_mail() {
 
 #[test]
 fn play_leaves_a_real_account_and_its_database_alone() {
-    let club = Club::with(&scripted::imap_tables(1));
+    let club = Club::in_english(&scripted::imap_tables(1));
     assert!(
         String::from_utf8(club.piped(&["play"], b"f6\n").stdout)
             .unwrap()

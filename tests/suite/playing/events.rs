@@ -298,7 +298,10 @@ fn a_mistake_is_named_and_changes_nothing() {
         ("create x --format ladder", "the formats are"),
         ("create x --format knockout --rounds 3", "takes --rounds"),
         ("create x --format swiss --starts 2020-01-01", "has passed"),
-        ("create x --format swiss --starts 1-3-27", "like 2027-03-01"),
+        (
+            "create x --format swiss --starts 1-3-27",
+            "like `2027-03-01`",
+        ),
         ("create x --format swiss --total-days 3", "at least 7"),
         ("add cup bob nobody", "there is no player"),
         ("add cup bob ann", "ann is in cup already"),

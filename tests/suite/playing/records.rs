@@ -122,7 +122,7 @@ fn a_failure_names_its_cause_and_show_needs_no_config() {
 
 #[test]
 fn print_gives_an_empty_board_or_a_position_on_the_paper_asked_for() {
-    let mut club = Club::new();
+    let mut club = Club::in_english(MAILDIRS);
     let legal = club
         .ask(vouched("ann", "print 11 on legal paper"))
         .saying("each cell is 20 mm across");

@@ -82,7 +82,8 @@ fn the_clubs_words_and_real_names_stay_text_and_an_unpublished_name_is_nowhere()
         .unwrap();
     club.cli(&["site", "www"]);
 
-    let read = |file: &str| fs::read_to_string(club.path("www").join(file)).unwrap();
+    let read =
+        |file: &str| leaks::checked_page(&fs::read_to_string(club.path("www").join(file)).unwrap());
     let home = read("index.html");
     assert_eq!(texts(&home, "h1"), ["Oslo <Hex>"]);
     for paragraph in [

@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
+use percent_encoding::percent_decode_str;
 use serde_json::json;
 
 use crate::support::site::{Site, client, count, texts};
@@ -32,7 +33,9 @@ fn each_page_has_its_json_and_none_has_a_secret() {
             );
         }
     }
-    assert!(site.page("/").contains("mailto:hex@club.test?subject=play"));
+    let home = site.page("/");
+    let home = pseudo::to_english(&percent_decode_str(&home).decode_utf8_lossy());
+    assert!(home.contains("mailto:hex@club.test?subject=play"));
     let top = &site.json("/ladder")["rungs"][0];
     assert_eq!(
         top,
@@ -305,7 +308,7 @@ fn ask(site: &Site, request: &str) -> (String, String) {
     let mut answer = String::new();
     socket.read_to_string(&mut answer).unwrap();
     let (head, body) = answer.split_once("\r\n\r\n").unwrap();
-    (head.to_owned(), body.to_owned())
+    (head.to_owned(), leaks::checked_page(body))
 }
 
 #[test]

@@ -47,7 +47,8 @@ impl Club {
         }
     }
 
-    /// Like [`Club::with`], for a story about the very bytes of an English mail.
+    /// Like [`Club::with`], for a story that cannot be told in the pseudo-language, such as one
+    /// that counts the bytes of a mail or reads a PDF.
     pub fn in_english(tables: &str) -> Club {
         let club = Club {
             folder: tempfile::tempdir().unwrap(),

@@ -16,6 +16,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
+use rusqlite::{Connection, OpenFlags};
 use scraper::{Html, Node};
 
 use super::{Mail, pseudo};
@@ -23,11 +24,13 @@ use super::{Mail, pseudo};
 static SAME_IN_EVERY_LANGUAGE: LazyLock<Regex> = LazyLock::new(|| {
     let patterns = [
         // An address, a link and a reply key
-        r"[!-~]+@[!-~]+|[a-z]+://\S+|hx[a-z2-7]{26}",
+        r"[!#-~]+@[!#-~]+|[a-z]+://[!#-~]+|\bhx([a-z2-7]{26})?\b",
         // A time zone
         r"UTC|[0-9]:[0-9]{2}\s+[A-Z]{3,5}|[A-Z][a-z]+/[A-Z][A-Za-z_]+",
         // The commands of organisers and of Richard's PBeM Server
         r"(?m:^\| (admin|hex|signup|change password) [ -~]*)",
+        // The names of the first ladder, of a paper size, of a city and of a user of the system
+        r"\b(main|legal|Oslo|uid)\b",
         // What languages call themselves
         r"English|Deutsch|[Ff]rançais|[Ee]spañol|[Pp]olski",
     ];
@@ -67,6 +70,10 @@ pub struct LeakWatch(());
 impl LeakWatch {
     pub fn new(club_folder: &Path) -> LeakWatch {
         STORY.with_borrow_mut(|story| story.folders.push(club_folder.to_owned()));
+        // The audit log names whoever ran a command.
+        for variable in ["SUDO_USER", "USER", "LOGNAME"] {
+            allow(&std::env::var(variable).unwrap_or_default());
+        }
         LeakWatch(())
     }
 }
@@ -144,6 +151,15 @@ fn readable_text(html: &str, skips_style: fn(&str) -> bool) -> String {
     lines.join("\n")
 }
 
+fn names_in_database(path: &Path) -> rusqlite::Result<Vec<String>> {
+    let sql = "SELECT name FROM player WHERE NOT is_erased UNION SELECT name FROM event";
+    let database = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    database
+        .prepare(sql)?
+        .query_map([], |row| row.get(0))?
+        .collect()
+}
+
 fn words_of(text: &str) -> impl Iterator<Item = String> {
     WORD.find_iter(text).map(|it| it.as_str().to_lowercase())
 }
@@ -155,8 +171,8 @@ impl Story {
         self.given.extend(words);
     }
 
-    /// Allows what the operator has written: lists, records, the club's own texts, and the names in
-    /// the config.
+    /// Allows what is in the clubs' folders: lists, records, the club's own texts, and the names in
+    /// the config and the database.
     fn allow_files(&mut self) {
         let entries = self.folders.iter().flat_map(fs::read_dir).flatten();
         for path in Vec::from_iter(entries.flatten().map(|it| it.path())) {
@@ -170,6 +186,11 @@ impl Story {
                         .lines()
                         .filter(has_name)
                         .for_each(|it| self.allow(it));
+                }
+                Some("db") => {
+                    for name in names_in_database(&path).unwrap_or_default() {
+                        self.allow(&format!("name {name}"));
+                    }
                 }
                 _ => {}
             }

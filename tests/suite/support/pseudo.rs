@@ -1,4 +1,4 @@
-//! A pseudo-language, in which any story can be told: `HEXPOST_PSEUDO=1 cargo test --test suite`.
+//! A pseudo-language, in which the stories are told if `HEXPOST_PSEUDO` is 1.
 //!
 //! It is English in Armenian letters, and is added through the operator's folder like any other
 //! language. So whatever a mail or a page has in Latin letters did not come from a message, and
