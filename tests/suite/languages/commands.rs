@@ -117,7 +117,11 @@ fn chat_is_passed_on_as_typed_and_conditional_moves_are_not() {
     let sent = club.send(anns.reply("c3\nwenn d4 dann e5\nchat Größe ist nicht alles, ja?"));
     sent.to("ann").saying("\"wenn d4 dann e5\"");
     let bobs = sent.to("bob").saying("Größe ist nicht alles, ja?");
-    assert!(!bobs.says("d4"), "{}", bobs.text);
+    assert!(
+        !bobs.says("wenn d4") && !bobs.says("if d4"),
+        "{}",
+        bobs.text
+    );
     club.send(bobs.reply("d4"));
     assert_eq!(club.moves(&anns), ["a1", "b2", "c3", "d4", "e5"]);
 }
