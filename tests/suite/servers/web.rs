@@ -301,6 +301,7 @@ fn connect(site: &Site) -> TcpStream {
 
 /// The head and the body of the answer to a request such as `GET /`.
 fn ask(site: &Site, request: &str) -> (String, String) {
+    leaks::allow(request);
     let mut socket = connect(site);
     socket
         .write_all(format!("{request} HTTP/1.1\r\nHost: club.test\r\n\r\n").as_bytes())
@@ -344,7 +345,9 @@ fn every_answer_has_the_common_headers_and_an_error_has_the_format_that_was_aske
         }
     }
     let (head, body) = ask(&site, "HEAD /games");
-    assert!(head.contains(&format!("content-length: {}", site.page("/games").len())));
+    let mut page = client().get(format!("{}/games", site.root)).call().unwrap();
+    let length = page.body_mut().read_to_vec().unwrap().len();
+    assert!(head.contains(&format!("content-length: {length}")));
     assert_eq!(body, "");
 }
 

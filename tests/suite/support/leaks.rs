@@ -31,12 +31,14 @@ static SAME_IN_EVERY_LANGUAGE: LazyLock<Regex> = LazyLock::new(|| {
         r"(?m:^\| (admin|hex|signup|change password) [ -~]*)",
         // The names of the first ladder, of a paper size, of a city and of a user of the system
         r"\b(main|legal|Oslo|uid)\b",
-        // What languages call themselves
-        r"English|Deutsch|[Ff]rançais|[Ee]spañol|[Pp]olski",
+        // What languages call themselves, and the tag in the example of `set language`
+        r"English|Deutsch|[Ff]rançais|[Ee]spañol|[Pp]olski|\bde\b",
     ];
     Regex::new(&patterns.join("|")).unwrap()
 });
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#""[^"]*""#).unwrap());
+/// The start of an address, after which a new player is named.
+static MAILBOX: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"([a-z]+)(\+[a-z]+)?@").unwrap());
 static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[A-Za-z0-9]+|\p{Armenian}+").unwrap());
 
 /// The words of the commands, and the bot's name in records.
@@ -169,6 +171,9 @@ impl Story {
         let words = Vec::from_iter(words_of(text).filter(|it| it.is_ascii()));
         self.given.extend(words.windows(2).map(|it| it.join(" ")));
         self.given.extend(words);
+        let names = MAILBOX.captures_iter(text);
+        self.given
+            .extend(names.map(|it| format!("name {}", &it[1])));
     }
 
     /// Allows what is in the clubs' folders: lists, records, the club's own texts, and the names in
