@@ -170,14 +170,16 @@ impl Language {
             Message::Command(_) | Message::Example(_) | Message::Keywords(_) => false,
             Message::Stored(stored) => differs(&stored.message),
             Message::Sentences(sentences) => sentences.iter().any(differs),
-            Message::Fluent { id, variables } => match (self.pattern(id, None), &self.fallback) {
-                (Some(pattern), _) => {
-                    let used = fluent::uses(self.bundle(), pattern).variables;
-                    used.iter().any(|name| Presentation::BY_PART.contains(name))
+            Message::Fluent { id, variables } => match self.bundle().get_message(id) {
+                Some(entry) => {
+                    let forms = entry.attributes().map(|it| it.value());
+                    let patterns = entry.value().into_iter().chain(forms);
+                    let mut used =
+                        patterns.flat_map(|it| fluent::uses(self.bundle(), it).variables);
+                    used.any(|name| Presentation::BY_PART.contains(&name))
                         || variables.iter().any(|(_, it)| differs(it))
                 }
-                (None, Some(fallback)) => fallback.differs_by_part(message),
-                (None, None) => false,
+                None => (self.fallback.iter()).any(|it| it.differs_by_part(message)),
             },
         }
     }

@@ -252,6 +252,19 @@ Reminder = Masz jeszcze { $left-acc }.
     assert_eq!(reminder(Message::verbatim("X")), "Masz jeszcze X.");
 }
 
+#[test]
+fn a_form_alone_can_differ_between_the_text_and_the_html() {
+    let source = "
+Hours = { $hours } h
+    .gen = { $part ->
+            [html] { $hours } godzin
+           *[text] { $hours } h
+        }
+";
+    let message = Duration(5 * HOUR).into_message();
+    assert!(language("pl", source).differs_by_part(&message));
+}
+
 fn sources(messages: &str) -> Sources {
     Sources {
         messages: vec![messages.to_owned().into()],

@@ -6,7 +6,7 @@ use crate::support::*;
 
 /// A club whose `locales` folder has these files. `keys` are further lines of `[club]`.
 fn club_with(keys: &str, files: &[(&str, &[u8])]) -> Club {
-    let club = Club::new();
+    let club = Club::in_english(MAILDIRS);
     for (name, content) in files {
         let path = club.path("words").join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -93,7 +93,7 @@ fn check_names_each_fault_with_its_line_and_the_games_go_on() {
 
 #[test]
 fn an_unknown_language_or_a_missing_folder_is_named() {
-    let club = Club::new();
+    let club = Club::in_english(MAILDIRS);
     for (key, named) in [
         ("language = 'nl'", "none of de, en, es, fr, pl"),
         ("locales = 'wrods'", "cannot read `locales`"),

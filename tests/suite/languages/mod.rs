@@ -3,5 +3,6 @@
 mod choosing;
 mod commands;
 mod first_mail;
+mod folder;
 mod stored;
 mod stories;
