@@ -1,7 +1,8 @@
 ### Everything that hexpost says in mail and on the web pages, in English.
 ###
 ### The code declares each message with `messages!`, with the same name and the same variables.
-### Backticks mark what can be typed, and commands are not translated. Line breaks become spaces.
+### Backticks mark what can be typed, in the words of the language's commands.toml. Line breaks
+### become spaces.
 ###
 ### Words must be true of what the reader sees. So any message may choose by `$part` (text or html),
 ### `$board` (text, upright or slanted) and `$scheme` (black or red), which are always given. Only
