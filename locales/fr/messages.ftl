@@ -2,7 +2,8 @@
 ### ../en/messages.ftl explains the rules.
 ###
 ### The reader is "vous", and no word agrees with a player's gender. A no-break space stands before
-### : ; ? ! % and inside guillemets.
+### : ; ? ! % and inside guillemets. Sentences avoid "de" before a player's name, since it cannot be
+### elided, and "à" before one that may be "le robot".
 ###
 ### Terms: cell = case, stone = pierre, board = plateau, edge = bord, chain = chaîne, bridge = pont,
 ### ladder (the tactic) = échelle, escape = sortie d'échelle, template = gabarit, swap = échange,
@@ -40,6 +41,7 @@ LeftToRight = { $board ->
         [upright] les bords supérieur gauche et inférieur droit
        *[other] la gauche et la droite
     }
+SwapInList = échange
 TheLadder = { $name ->
         [main] le classement
        *[other] le classement « { $name } »
@@ -82,7 +84,7 @@ DayMonthYear = { $day ->
         [1] 1er
        *[other] { $day }
     } { $month } { $year }
-WeekdayAndTime = { $weekday } { $time }
+WeekdayAndTime = { $weekday } à { $time }
 WeekdayAndDate = { $weekday } { $day ->
         [1] 1er
        *[other] { $day }
@@ -117,8 +119,8 @@ ButtonInText = { $label } : répondez `{ $command }`.
 
 ## Subjects
 
-GameSubject = Partie de Hex { $game } : { $first } contre { $second }
-PuzzleSubject = Énigme de Hex { $number } ({ $grade ->
+GameSubject = Partie de Hex n° { $game } : { $first } contre { $second }
+PuzzleSubject = Énigme de Hex n° { $number } ({ $grade ->
         [easy] facile
         [medium] moyenne
        *[hard] difficile
@@ -126,6 +128,7 @@ PuzzleSubject = Énigme de Hex { $number } ({ $grade ->
 LessonSubject = Leçon de Hex : { $title }
 PlainSubject = Hex par e-mail
 AccountSubject = Hex par e-mail : votre compte
+LanguageSubject = Hex par e-mail : votre langue
 AdoptSubject = Hex par e-mail : est-ce votre adresse ?
 AlertSubject = Hex par e-mail : le serveur a besoin de vous
 AnnouncementSubject = Hex par e-mail : des nouvelles de l'organisation
@@ -198,7 +201,8 @@ BadClock =
     Je ne connais pas la cadence `{ $typed }`. Écrivez par exemple `cadence 7+2` : de 1 à
     { $most_days } jours, et au plus autant par coup.
 BadDigest =
-    Après `résumé`, mettez `oui`, `non` ou une heure pleine de 0 à 23, dans votre fuseau horaire.
+    Après `résumé`, mettez `oui`, `non` ou une heure de 0 à 23, sans « h », comme dans `résumé 18`.
+    Elle s'entend dans votre fuseau horaire.
 BadTimeZone =
     Je ne connais pas le fuseau horaire `{ $typed }`. Désignez-le par une grande ville, comme dans
     `fuseau Europe/Oslo`.
@@ -345,8 +349,8 @@ WritingOnceMore =
     Mes messages pour vous me revenaient sans cesse, et j'avais cessé d'écrire. Je reprends mes
     envois. Répondez `parties` pour voir où en sont les vôtres.
 FallingSilent =
-    Au cas où je parlerais à un répondeur automatique, je me tais jusqu'à ce que vous envoyiez un
-    coup ou une nouvelle commande que je puisse exécuter.
+    Au cas où j'aurais affaire à un répondeur automatique, je me tais jusqu'à ce que vous envoyiez
+    un coup ou une nouvelle commande que je puisse exécuter.
 ReachOperator = Pour joindre la personne qui gère ce serveur, écrivez à { $address }.
 ReachOrganiser =
     Ce serveur n'indique aucun responsable. Pour de l'aide, adressez-vous à la personne qui vous a
@@ -438,6 +442,18 @@ ReviewButton = { $has_lost ->
     }
 PromptOnlooker =
     Pour suivre cette partie, ou arrêter, répondez `suivre { $game }` ou `ne plus suivre { $game }`.
+GameTerms = { $size }, { $opening ->
+       *[swap] avec échange
+        [swap-pieces] échange miroir
+        [no-swap] sans échange
+        [handicap] avec handicap
+    }, { $clock ->
+        [none] sans pendule
+       *[other] cadence { $clock }
+    }, { $is_rated ->
+        [true] cotée
+       *[false] non cotée
+    }
 DetailTerms = La partie { $game } est en { $terms }
 DetailPlayedFor = { $terms }, pour { $purpose }
 DetailSides = { BlackSide } : { $black } ; { WhiteSide } : { $white }
@@ -447,7 +463,7 @@ DetailBonusReserve = Temps que vos coups peuvent encore rapporter : { $left }
 DetailVacationReserve = Solde de vacances dans cette partie : { $left }
 DetailVacation = Pendule arrêtée (vacances) jusqu'au { $until }
 DetailDigest = Pendule arrêtée jusqu'à l'envoi du plateau, d'ici { $until }
-DetailDeadline = Prochain coup d'ici { $deadline }
+DetailDeadline = Prochain coup d'ici le { $deadline }
 DetailMove = Le coup { $number } : { $moves }
 DetailMoves = Coups { $from } à { $to } : { $moves }
 DetailChain = Chaîne gagnante : { $cells }
@@ -460,6 +476,7 @@ TapThisBoard = Touchez une case ci-dessus, et envoyez.
 ShowThisBoard = Ouvrir la partie
 HtmlIsShortened =
     Ce message est trop long pour s'afficher en entier. La suite est dans sa version en texte brut.
+BeforeReplyKey = Votre clé de réponse personnelle est
 ChartPicture = Les chances de gain après chaque coup
 ProgressPicture = Le niveau du robot dans chacune de vos parties
 
@@ -498,6 +515,7 @@ TheBot = { $starts_sentence ->
        *[false] le robot
     }
 TheBotAtLevel = le robot (niveau { $level })
+ErasedPlayer = effacé-{ $number }
 DialIntroduction = Il devient plus fort au fil de vos victoires, jusqu'au niveau { $steps }.
 NotAgainstBot =
     `plus facile` et `plus difficile` concernent le robot : je n'ai donc rien changé. Pour parler à
@@ -581,8 +599,8 @@ InvitationWithdrawn = { $you ->
     }
 InvitationExpired = L'invitation a expiré sans réponse.
 NoSuchPlayer =
-    Je ne connais personne qui s'appelle { $name }. Répondez `joueurs` pour voir les noms, ou lancez
-    votre défi à une adresse e-mail.
+    Je ne connais personne qui s'appelle « { $name } ». Répondez `joueurs` pour voir les noms, ou
+    lancez votre défi à une adresse e-mail.
 WhichPlayer =
     `{ $typed }` correspond à { $names }. Merci de renvoyer la commande avec un nom plus complet.
 AndOthers = { $count } { $count ->
@@ -696,8 +714,13 @@ TooManyOffers = Vous l'avez demandé assez souvent pour aujourd'hui.
 ConditionalMoves =
     Vos coups conditionnels, que personne d'autre ne voit, sont maintenant { $lines }.
 NoConditionalMoves = Vous n'avez plus de coups conditionnels dans cette partie.
-PlanPlayed =
-    Votre adversaire a joué { $theirs } : j'ai donc joué votre coup conditionnel { $answer }.
+PlanPlayed = Votre adversaire a { $theirs ->
+        [swap] échangé
+       *[other] joué { $theirs }
+    } : { $answer ->
+        [swap] j'ai donc échangé pour vous, comme prévu.
+       *[other] j'ai donc joué votre coup conditionnel { $answer }.
+    }
 PlanDropped = La partie s'est écartée de vos coups conditionnels, que j'ai donc effacés.
 PlanOnOwnTurn =
     Les coups conditionnels se préparent quand votre adversaire a le trait. Jouez d'abord votre
@@ -916,7 +939,7 @@ LadderEmpty = Personne ne figure encore { $ladder-at }.
 FurtherLadderTitle = Voici { $ladder }.
 OtherLadders = Le club a aussi d'autres classements. Pour en voir un, répondez avec sa ligne :
 OtherLadder = { $ladder }, en { $size }x{ $size }
-NoSuchLadder = Aucun classement ne s'appelle { $name }. Le club a { $ladders }.
+NoSuchLadder = Aucun classement ne s'appelle « { $name } ». Le club a { $ladders }.
 LadderRowYou = { $player } (vous)
 LadderRowOpen = { $player } (défi possible)
 LadderRowClosed = { $player } (pas maintenant : { $why })
@@ -989,14 +1012,15 @@ EventInPlay = On joue actuellement { $stage }, avec { $to_play } { $to_play ->
 EventWasCancelled = Il a été annulé.
 EventHasEnded = Ses parties sont terminées.
 EventWon = { $season ->
-        [0] Le tournoi { $event } est terminé, et la victoire revient à { $winners }.
+        [0] Le tournoi « { $event } » est terminé, et la victoire revient à { $winners }.
        *[other]
-            La saison { $season } du championnat { $event } est terminée, et la victoire revient à
-            { $winners }.
+            La saison { $season } du championnat « { $event } » est terminée, et la victoire revient
+            à { $winners }.
     }
 EventOverWithoutWinner = { $season ->
-        [0] Le tournoi { $event } est terminé, sans vainqueur net.
-       *[other] La saison { $season } du championnat { $event } est terminée, sans vainqueur net.
+        [0] Le tournoi « { $event } » est terminé, sans vainqueur net.
+       *[other]
+            La saison { $season } du championnat « { $event } » est terminée, sans vainqueur net.
     }
 StageRound = la ronde { $round } sur { $rounds }
 StageKnockout = { $to_come ->
@@ -1006,31 +1030,31 @@ StageKnockout = { $to_come ->
     }
 StageSeason = la saison { $season }
 StageDivision = la division { $division } de la saison { $season }
-StageAllGames = la ronde unique
-EventGame = Voici votre partie contre { $opponent } dans le tournoi { $event }, pour { $stage }.
+StageAllGames = la phase unique
+EventGame = Voici votre partie contre { $opponent } dans le tournoi « { $event } », pour { $stage }.
 EventGameReplayed = Elle se rejoue, car la précédente s'est terminée sans résultat.
 EventAbortIsResigning = Ici, `annuler la partie` vaut abandon.
 EventBye = { $is_paid ->
         [true]
-            Dans le tournoi { $event }, vous n'avez pas d'adversaire pour { $stage }, ce qui vous
-            vaut un point.
+            Dans le tournoi « { $event } », vous n'avez pas d'adversaire pour { $stage }, ce qui
+            vous vaut un point.
        *[false]
-            Dans le tournoi { $event }, vous n'avez pas d'adversaire pour { $stage }, et vous vous
-            qualifiez sans jouer.
+            Dans le tournoi « { $event } », vous n'avez pas d'adversaire pour { $stage }, et vous
+            vous qualifiez sans jouer.
     }
-EventPosition = Dans le tournoi { $event }, vous avez { $points } { $points ->
+EventPosition = Dans le tournoi « { $event } », vous avez { $points } { $points ->
         [one] point
        *[other] points
     } et occupez la place { $rank } sur { $players }.
 EventAwaitsRound = La ronde suivante commencera quand les autres parties seront terminées.
 KnockoutPosition = { $state ->
-        [out] Le tournoi { $event } s'arrête ici pour vous. Je vous dirai qui le remporte.
+        [out] Le tournoi « { $event } » s'arrête ici pour vous. Je vous dirai qui le remporte.
         [playing]
-            Vous êtes toujours en lice dans le tournoi { $event }, et votre partie suivante a
+            Vous êtes toujours en lice dans le tournoi « { $event } », et votre partie suivante a
             commencé.
        *[waiting]
-            Vous passez au tour suivant du tournoi { $event }. Votre partie commencera dès que l'on
-            saura qui vous affrontez.
+            Vous passez au tour suivant du tournoi « { $event } ». Votre partie commencera dès que
+            l'on saura qui vous affrontez.
     }
 NextSeasonDivision = { $movement ->
         [up] Vous montez en division { $division }.
@@ -1062,7 +1086,8 @@ TieBreaks = { $format ->
             Le départage se fait aux confrontations directes, puis aux points des adversaires
             battus.
     }
-GamesAnnulled = Les parties de { $names } ne comptent pas, car moins de la moitié ont été jouées.
+GamesAnnulled =
+    Les parties disputées par { $names } ne comptent pas, car moins de la moitié ont été jouées.
 NoEvents = Le club n'a ni tournoi ni championnat pour le moment.
 EventRow = { $is_entered ->
         [true] { $about } Vous y participez.
@@ -1078,29 +1103,30 @@ EntriesSoFar = { $count ->
        *[other] { $count } inscriptions pour l'instant : { $names }.
     }
 EnteredEvent = { $by_organiser ->
-        [true] L'organisation a enregistré votre inscription au tournoi { $event }.
-       *[false] Votre inscription au tournoi { $event } est enregistrée.
+        [true] L'organisation a enregistré votre inscription au tournoi « { $event } ».
+       *[false] Votre inscription au tournoi « { $event } » est enregistrée.
     }
-BackInEvent = Vous êtes de retour dans le tournoi { $event }, et jouerez dès la prochaine ronde.
+BackInEvent = Vous êtes de retour dans le tournoi « { $event } », et jouerez dès la prochaine ronde.
 AlreadyEntered = { $you ->
-        [true] Vous participez déjà au tournoi { $event }.
-       *[false] { $name } participe déjà au tournoi { $event }
+        [true] Vous participez déjà au tournoi « { $event } ».
+       *[false] { $name } participe déjà au tournoi « { $event } »
     }
 EntriesClosed = { $is_over ->
-        [true] Le tournoi { $event } est terminé.
-       *[false] Le tournoi { $event } a commencé, et les inscriptions sont closes.
+        [true] Le tournoi « { $event } » est terminé.
+       *[false] Le tournoi « { $event } » a commencé, et les inscriptions sont closes.
     }
-EventIsFull = Le tournoi { $event } est complet, avec { $limit } joueurs.
+EventIsFull = Le tournoi « { $event } » est complet, avec { $limit } joueurs.
 Withdrawn = { $games ->
-        [0] Vous avez quitté le tournoi { $event }.
-        [one] Vous avez quitté le tournoi { $event }, et y avez abandonné votre partie.
-       *[other] Vous avez quitté le tournoi { $event }, et y avez abandonné vos { $games } parties.
+        [0] Vous avez quitté le tournoi « { $event } ».
+        [one] Vous avez quitté le tournoi « { $event } », et y avez abandonné votre partie.
+       *[other]
+            Vous avez quitté le tournoi « { $event } », et y avez abandonné vos { $games } parties.
     }
 NotInEvent =
-    Vous n'avez rien à jouer dans le tournoi { $event } : il n'y a donc pas lieu de le quitter.
+    Vous n'avez rien à jouer dans le tournoi « { $event } » : il n'y a donc pas lieu de le quitter.
 LeftEvent = { $you ->
-        [true] Vous avez quitté le tournoi { $event } : cette partie revient à votre adversaire.
-       *[false] { $name } a quitté le tournoi { $event } : cette partie vous revient.
+        [true] Vous avez quitté le tournoi « { $event } » : cette partie revient à votre adversaire.
+       *[false] { $name } a quitté le tournoi « { $event } » : cette partie vous revient.
     }
 ForfeitNotRated = Cette partie n'est pas cotée.
 LeaversGamesAnnulled =
@@ -1111,14 +1137,14 @@ StandingsCorrected =
 MatchWithdrawn =
     L'organisation a corrigé un résultat antérieur : cette rencontre n'a donc plus lieu.
 NoShowDropped =
-    Comme vous n'avez pas joué, je ne vous donnerai plus d'adversaire dans le tournoi { $event }.
-    Pour revenir, répondez `participer { $event }`.
-EventCancelled = L'organisation a annulé le tournoi { $event }.
+    Comme vous n'avez pas joué, je ne vous donnerai plus d'adversaire dans le tournoi
+    « { $event } ». Pour revenir, répondez `participer { $event }`.
+EventCancelled = L'organisation a annulé le tournoi « { $event } ».
 EventPostponed =
-    Le tournoi { $event } compte moins de deux joueurs : son début est reporté au { $until }.
+    Le tournoi « { $event } » compte moins de deux joueurs : son début est reporté au { $until }.
 EventLacksPlayers =
-    Le tournoi { $event } compte toujours moins de deux joueurs : il est donc annulé.
-NoSuchEvent = Aucun tournoi ne s'appelle { $name }. Répondez `tournois` pour la liste.
+    Le tournoi « { $event } » compte toujours moins de deux joueurs : il est donc annulé.
+NoSuchEvent = Aucun tournoi ne s'appelle « { $name } ». Répondez `tournois` pour la liste.
 NameTheEvent = Ajoutez le nom du tournoi. Répondez `tournois` pour la liste.
 WhichEvent = Cela correspond à { $names }. Donnez le nom complet du tournoi.
 
@@ -1131,6 +1157,12 @@ BadName =
 NameTaken = Le nom { $name } est pris, ou ressemble trop à un nom déjà pris.
 NameIsATitle = Ce nom est réservé aux organisateurs.
 SettingSaved = Ce réglage est enregistré.
+LanguageChosen = Désormais, je vous écris en français.
+YourLanguage = Je vous écris en français. Vous pouvez choisir l'une de ces langues.
+UnknownLanguage = Je ne connais pas cette langue.
+LanguageNeedsReply = Pour changer de langue, renvoyez votre demande en réponse à ce message.
+OtherLanguages = { $names } ? Pour une autre langue, répondez `langue` suivi de son nom.
+ProfileLanguage = Votre langue
 ProfileName = Nom
 ProfileBulletin = Envoi du bulletin
 ProfileAnnouncements = Envoi des annonces
@@ -1334,6 +1366,38 @@ TooManyQuestions =
 CoachFailed = Toutes mes excuses : le coach a échoué sur cette position. L'incident est consigné.
 UnreadableRecord = Je n'ai pas pu lire ce relevé de partie : { $why }.
 
+## Why a game record cannot be read
+
+OversizedRecord = il dépasse 1 Mo
+RecordInUnknownFormat = ce n'est ni du SGF, ni un lien HexWorld, ni un plateau en texte
+RecordInUnknownCharset = son encodage, `{ $charset }`, m'est inconnu ; enregistrez-le en UTF-8
+RecordFaultInSgf = à la ligne { $line }, colonne { $column }, { $fault }
+RecordFaultInLink = au caractère { $character } après le #, { $fault }
+RecordFaultInBoard = à la ligne { $line }, { $fault }
+RecordNotASize = `{ $text }` n'est pas une taille
+RecordNotSquare =
+    le plateau fait { $columns }x{ $rows }, alors qu'il faut autant de lignes que de colonnes
+RecordSizeOutOfRange = la taille est de { $side }, alors que les tailles vont de 2 à 26
+RecordOfOtherGame = `GM[{ $text }]` désigne un autre jeu que le Hex, qui porte le numéro 11
+RecordNotAMove = `{ $text }` ne commence pas par un coup
+RecordNotACell = `{ $text }` n'est pas une case
+RecordNotAColor = `{ $text }` n'est pas une couleur
+RecordTooManySteps = il y a plus de { $limit } coups et pierres
+RecordCellOffBoard = { $cell } est hors du plateau { $size }
+RecordCellTaken = la case { $cell } est déjà prise
+RecordBadSwap = l'échange n'est possible qu'avec une seule pierre sur le plateau
+RecordRowMissing = la rangée { $row } du plateau est absente ou abîmée
+RecordRowUneven = la rangée { $row } compte { $cells } { $cells ->
+        [one] case
+       *[other] cases
+    }, alors que la première en a { $side }
+SgfNotClosed = le relevé se termine sans sa `)` finale
+SgfTooDeep = les variantes sont imbriquées sur plus de { $limit } niveaux
+SgfStrayCharacter = `{ $text }` n'a pas sa place ici
+SgfNameWithoutValue = `{ $text }` n'a pas de valeur entre crochets
+SgfValueWithoutName = une valeur n'est précédée d'aucune propriété
+SgfValueNotClosed = un `[` n'est jamais refermé
+
 ## The coach's advice
 
 Mover = { $you ->
@@ -1482,7 +1546,7 @@ MapSwap = { $board ->
         [text] Échangez si votre adversaire ouvre sur une case marquée s.
        *[other] Échangez si votre adversaire ouvre sur une case rose.
     }
-MapLeave = Laissez toute autre pierre à votre adversaire, et répondez-y.
+MapLeave = Contre toute autre ouverture, n'échangez pas, et jouez normalement.
 ReviewRole = Vous jouiez { $color }.
 ReviewChart = Voici { $own-chances } après chaque coup.
 ReviewProved = { $from_move ->
@@ -1512,7 +1576,7 @@ MoveIsProved = { $wins ->
 MoveInLostGame =
     La partie semble perdue pour { $who } quel que soit le coup, mais { $stubbornest } résiste mieux
     que { $cell }.
-MoveLosesProvedWin = Le coup { $cell } change un gain prouvé en perte prouvée.
+MoveLosesProvedWin = Le coup { $cell } transforme un gain certain en défaite certaine.
 MoveLowersChance =
     Le coup { $cell } fait passer { $own-chances } d'environ { $before } à { $after }.
 OpponentsSlip = C'était une erreur : à vous d'en profiter.
@@ -1765,23 +1829,25 @@ RungsAwaitOrganiser = Le classement a changé depuis : l'organisation décidera
 
 ## What the organiser hears
 
-AuditBanned = exclusion de { $whom }
-AuditBannedDomain = exclusion de { $whom }, soit { $players } { $players ->
+AuditBanned = exclusion visant { $whom }
+AuditBannedDomain = exclusion visant { $whom }, soit { $players } { $players ->
         [one] membre
        *[other] membres
     }
-AuditUnbanned = levée de l'exclusion de { $whom }
+AuditUnbanned = levée de l'exclusion visant { $whom }
 AuditInvited = invitation adressée à { $whom }
-AuditApproved = admission de { $whom }
-AuditDeclined = refus de la demande de { $whom }
-AuditRemoved = radiation de { $name }
+AuditApproved = adhésion accordée à { $whom }
+AuditDeclined = adhésion refusée à { $whom }
+AuditRemoved = adhésion retirée à { $name }
 AuditReaddressed = transfert du compte { $name } à { $address }
 AuditMerged = fusion du compte { $from } dans le compte { $into }
+AuditRetriedMail = nouvel essai pour le message { $name }
+AuditDroppedMail = suppression du message { $name }
 AuditEndsGames = (cela met fin à { $count } { $count ->
         [one] partie
        *[other] parties
     } : { $games })
-EndedWithWinner = la partie { $game } revient à { $winner } contre { $loser }
+EndedWithWinner = { $winner } gagne la partie { $game } contre { $loser }
 EndedVoid = la partie { $game } entre { $first } et { $second } est annulée
 EndedOthers = { $count } de plus
 AuditChangesEvents = (cela change les participants { $count ->
@@ -1789,7 +1855,7 @@ AuditChangesEvents = (cela change les participants { $count ->
        *[other] des tournois
     } { $events })
 AuditPaired = création d'une partie entre { $first } et { $second } ({ $terms })
-AuditCorrected = correction de la partie { $game }, qui revient à { $winner } contre { $loser }
+AuditCorrected = correction de la partie { $game }, gagnée par { $winner } contre { $loser }
 AuditAnnulled =
     correction de la partie { $game }, entre { $first } et { $second }, désormais sans résultat
 RungsLeftToDecide =
@@ -1811,10 +1877,10 @@ AuditImportedGames = import de parties : { $new } { $new ->
     }
 AuditRenamed = changement du nom { $old } en { $new }
 AuditVoided = annulation de la partie { $game }
-AuditAdjudicated = attribution de la partie { $game } à { $winner }
+AuditAdjudicated = partie { $game } déclarée gagnée par { $winner }
 AuditMoved = { $ladder ->
-        [main] passage de { $name } du rang { $from } au rang { $to }
-       *[other] passage de { $name } du rang { $from } au rang { $to } du classement « { $ladder } »
+        [main] { $name } passe du rang { $from } au rang { $to }
+       *[other] { $name } passe du rang { $from } au rang { $to } du classement « { $ladder } »
     }
 AuditAnnounced = annonce à { $players } { $players ->
         [one] joueur
@@ -1838,7 +1904,7 @@ AuditCreatedEvent = création du { $format ->
         [swiss] tournoi au système suisse
         [knockout] tournoi à élimination directe
        *[league] championnat
-    } { $event }, en { $size } à la cadence { $clock }, { $start }
+    } « { $event } », en { $size } à la cadence { $clock }, { $start }
 AuditStartsAt = qui commence le { $when }
 AuditStartsOnWord = à lancer par `admin event start`
 AuditEventLength = ({ $what ->
@@ -1857,15 +1923,17 @@ AuditEventLength = ({ $what ->
             , si une partie remplit le plateau au rythme le plus lent ; `--total-days` fixe une
             limite
     })
-AuditAddedToEvent = inscription de { $names } au tournoi { $event }
-AuditStartedEvent = lancement du tournoi { $event } avec { $players } joueurs
+AuditAddedToEvent = inscription au tournoi « { $event } » pour { $names }
+AuditStartedEvent = lancement du tournoi « { $event } » avec { $players } joueurs
 AuditCorrectedInEvent = { $is_redrawn ->
-        [true] (le tableau du tournoi { $event } est mis à jour, et une rencontre annulée se rejoue)
+        [true]
+            (le tableau du tournoi « { $event } » est mis à jour, et une rencontre annulée se
+            rejoue)
        *[false]
-            (les résultats du tournoi { $event } sont mis à jour, et les appariements déjà faits
+            (les résultats du tournoi « { $event } » sont mis à jour, et les appariements déjà faits
             sont maintenus)
     }
-AuditCancelledEvent = annulation du tournoi { $event }
+AuditCancelledEvent = annulation du tournoi « { $event } »
 OrganiserBadEventName =
     { $typed } ne peut pas être un nom de tournoi ; donnez au plus 4 mots et 40 lettres, chiffres et
     tirets
@@ -1878,11 +1946,11 @@ OrganiserTotalTooShort =
     --total-days vaut { $total_days }, et la pendule démarre avec davantage ; mettez au moins
     { $clock_days }
 OrganiserStartIsPast = la date { $date } est passée ; donnez un jour ultérieur, ou retirez --starts
-OrganiserEventHasStarted = le tournoi { $event } a déjà commencé
-OrganiserEventIsOver = le tournoi { $event } est terminé
+OrganiserEventHasStarted = le tournoi « { $event } » a déjà commencé
+OrganiserEventIsOver = le tournoi « { $event } » est terminé
 OrganiserTooFewEntries =
-    il faut 2 joueurs au tournoi { $event }, qui en a { $entries } ; attendez des inscriptions, ou
-    utilisez `admin event add`
+    il faut 2 joueurs au tournoi « { $event } », qui en a { $entries } ; attendez des inscriptions,
+    ou utilisez `admin event add`
 OrganiserAlreadyBanned = { $whom } fait déjà l'objet d'une exclusion
 OrganiserNotBanned = { $whom } ne fait l'objet d'aucune exclusion
 OrganiserBadAddress = { $typed } n'est pas une adresse simple comme hex@example.org
@@ -1987,7 +2055,7 @@ AdminSubject = Hex : votre décision
 AskAdmin = Dois-je faire ceci ?
 AdminAction = { $is_done ->
         [true] C'est fait : { $description }
-       *[false] Après votre oui : { $description }
+       *[false] À confirmer : { $description }
     }
 AdminReason = (Motif : { $reason })
 HowToConfirmAdmin =
@@ -1997,7 +2065,18 @@ AdminRefused = Je ne peux pas exécuter { $line }, et rien n'a changé : { $why
 AdminMisread =
     sa forme est `{ $form }`. Quand deux noms se suivent, ou qu'un texte suit `--subject`, mettez
     entre guillemets droits (") ce qui contient des espaces.
-AdminBadValue = `{ $typed }` ne convient pas ici : { $why }
+AdminUnknownOption = l'option `{ $option }` n'existe pas ; `aide admin` donne la liste des commandes
+AdminMissingValue = il faut une valeur après `{ $option }`
+AdminBadValue = `{ $typed }` ne convient pas ici ; { $why }
+AdminWantsNumber = donnez un nombre entier
+AdminWantsNumberFrom = donnez un nombre entier de { $least } à { $most }
+AdminWantsOneOf = choisissez parmi { $choices }
+AdminWantsFormat = les formats sont { $formats }
+AdminWantsSize = la taille du plateau va de 2 à 26
+AdminWantsClock =
+    écrivez par exemple 7+2, avec au plus { $most_days } jours et un bonus qui ne les dépasse pas
+AdminWantsDate =
+    écrivez un jour comme `2027-03-01`, ou une date et une heure comme `2027-03-01T18:00:00+01:00`
 AdminOutdated = La situation a changé depuis ma question : je n'ai donc encore rien fait.
 AdminDropped = Entendu, je n'en ai rien fait.
 RequestSubject = Hex : { $who } demande à adhérer
@@ -2103,7 +2182,7 @@ BulletinMore = Et { $count } de plus.
 ## What the operator hears
 
 AlertIntroduction =
-    Votre serveur hexpost demande un coup d'œil. Ce sera le seul message à ce sujet, sauf si le
+    Votre serveur hexpost demande votre attention. Ce sera le seul message à ce sujet, sauf si le
     problème revient une fois réglé. `hexpost check` fait le point.
 Alert = Depuis le { $since } ({ $kind ->
         [fetching] relève
@@ -2241,7 +2320,7 @@ topic-several-remark =
 help-next = envoie le plateau le plus urgent
 help-show-all = envoie tous vos plateaux en un message
 help-3-f6 = joue f6 dans la partie 3
-help-set-digest-on = un message par jour ; ou non, ou une heure comme 18
+help-set-digest-on = un seul message par jour ; aussi non, ou une heure (18)
 
 topic-starting-title = Commencer une partie
 topic-starting-remark =
@@ -2310,11 +2389,11 @@ topic-coach-remark =
 help-hint = donne le meilleur coup, son effet et vos chances
 help-why = explique le dernier coup
 help-why-not-f6 = compare un coup au meilleur
-help-analyze = un indice plus fourni, pour tout relevé aussi
+help-analyze = donne un indice détaillé, même sur un relevé joint
 help-analyze-12-20 = fait de même pour la partie 12 après 20 coups
-help-review-12 = trouve vos tournants dans une partie terminée
+help-review-12 = montre les tournants d'une partie terminée
 help-retry-14 = rejoue une partie finie dès le coup 14, contre le robot
-help-puzzle = envoie la prochaine que vous n'avez pas résolue
+help-puzzle = envoie une énigme que vous n'avez pas résolue
 help-puzzle-hard = ou facile, moyenne, ou le numéro d'une énigme
 help-learn = donne la liste des leçons
 help-learn-bridges = en envoie une, avec un exercice
@@ -2330,7 +2409,7 @@ help-print-11-legal = ou letter ; sinon, le papier est au format A4
 help-print-game-12 = imprime la position de cette partie
 
 topic-club-title = Le club
-topic-club-remark = Un morceau de nom suffit, s'il ne convient à personne d'autre.
+topic-club-remark = Une partie du nom suffit, si elle ne désigne personne d'autre.
 help-players = montre qui est là, et qui cherche une partie
 help-player-name = présente quelqu'un, et vos résultats face à face
 help-block-name = bloque ses invitations et ses messages
@@ -2351,15 +2430,16 @@ help-help-moves = explique un groupe de commandes
 help-name-new = change votre nom
 help-set = montre vos réglages
 help-set-receipts-off = vous épargne l'accusé de réception de vos coups
-help-set-board-slanted = lignes horizontales ; debout convient au téléphone
+help-set-board-slanted = lignes horizontales ; debout va mieux sur téléphone
 help-set-colours-red = pierres rouges et bleues ; noire pour revenir
 help-set-pictures-off = envoie les plateaux en texte seul
 help-set-public-off = retire votre nom des pages web du club
+help-set-language-de = passe à l'allemand ; sans code, liste les langues
 help-set-time-zone-oslo = donne les échéances à votre heure locale
 help-add-address-address = vous permet de jouer aussi depuis celle-ci
 help-remove-address-address = y met fin
-help-yes = accepte ce que je vous ai demandé ; confirmer aussi
-help-no = le refuse
+help-yes = répond oui à ma question, tout comme confirmer
+help-no = y répond non
 help-thanks = n'appelle aucune réponse, et n'en reçoit pas
 help-my-data = envoie tout ce que je conserve à votre sujet
 help-stop = arrête tout envoi à votre adresse
