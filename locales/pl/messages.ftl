@@ -3,7 +3,7 @@
 ###
 ### The reader is "Ty", with a capital as in a letter. Nobody's gender is known, so sentences about
 ### the reader, other players and the referee use the present tense, impersonal forms or nouns. A
-### name is never inflected: it is the subject, or follows "gracz". The colours are plural, as in
+### name is never inflected, so it is the subject wherever possible. The colours are plural, as in
 ### chess: "Czarne grają".
 ###
 ### Terms: cell = pole, stone = kamień, edge = krawędź, chain = łańcuch, bridge = most,
@@ -64,6 +64,7 @@ LeftToRight = { $board ->
         [upright] lewą górną krawędź z prawą dolną
        *[other] lewą stronę z prawą
     }
+SwapInList = zamiana
 TheLadder = { $name ->
         [main] ranking
        *[other] ranking „{ $name }”
@@ -112,7 +113,10 @@ DaysAndHours = { Days } i { Hours }
     .acc = { Days } i { Hours.acc }
 DaysAndBonus = { $bonus ->
         [0] { Days } na całą partię
-       *[other] { Days } plus { $bonus } za każdy ruch
+       *[other] { Days } plus { $bonus } { $bonus ->
+            [one] dzień
+           *[other] dni
+        } za każdy ruch
     }
 DateAndTime = { $weekday ->
         [1] pon.
@@ -165,6 +169,7 @@ PuzzleSubject = Hex, zadanie { $number } ({ $grade ->
 LessonSubject = Lekcja Hexa: { $title }
 PlainSubject = Hex przez e-mail
 AccountSubject = Hex przez e-mail: Twoje konto
+LanguageSubject = Hex przez e-mail: Twój język
 AdoptSubject = Hex przez e-mail: czy to Twój adres?
 AlertSubject = Hex przez e-mail: serwer wymaga uwagi
 AnnouncementSubject = Hex przez e-mail: wieści od organizatora
@@ -237,8 +242,8 @@ BadDigest =
     Po słowie `zestawienie` wpisz `włącz`, `wyłącz` albo pełną godzinę od 0 do 23, według swojej
     strefy czasowej.
 BadTimeZone =
-    Nie znam strefy czasowej `{ $typed }`. Podaj angielską nazwę dużego miasta, na przykład
-    `strefa czasowa Europe/Oslo`.
+    Nie znam strefy czasowej `{ $typed }`. Podaj angielską nazwę dużego miasta, na przykład `strefa
+    czasowa Europe/Warsaw`.
 
 ## Questions
 
@@ -357,7 +362,7 @@ ThenTheirMove = Po Twoim `tak` zagram też ruch z tamtej odpowiedzi: `{ $line }`
 ## Intake
 
 FirstSteps =
-    Odpisz `graj`, aby zacząć partię Hexa, `lekcja`, aby się pouczyć, `partie`, aby zobaczyć swoje
+    Odpisz `graj`, aby zacząć partię Hexa, `lekcja`, aby się uczyć, `partie`, aby zobaczyć swoje
     partie, albo `pomoc`.
 Unchanged = Nic się nie zmieniło.
 Skipped = Z tego powodu pomijam `{ $line }`.
@@ -396,28 +401,28 @@ ProveAddress =
 ## A game's board
 
 Primer =
-    W Hexie dwoje graczy na przemian kładzie po jednym kamieniu na dowolnym wolnym polu. Kamieni się
+    W Hexie dwie osoby na przemian kładą po jednym kamieniu na dowolnym wolnym polu. Kamieni się
     nie przesuwa. Wygrywa, kto pierwszy połączy swoje dwie krawędzie planszy nieprzerwanym
     łańcuchem.
 PrimerOnSwap =
-    Przeciwnik może przejąć Twój pierwszy kamień (to zasada zamiany), więc zacznij skromnie, blisko
-    krawędzi.
+    Przeciwnik może przejąć Twój pierwszy kamień (to zasada zamiany), więc zacznij niezbyt mocnym
+    ruchem, blisko krawędzi.
 TheyPlayed = { $name } gra { $cell }.
 TheySwapped = { $name } wybiera zamianę i przejmuje kamień na { $cell }.
 YourMove = Twój ruch.
 YourMoveBy = Twój ruch. Termin: { $deadline }.
-TheirMove = Ruch ma { $name-mid }.
+TheirMove = Na ruchu jest { $name-mid }.
 WaitingForAcceptance = Czekam, aż { $name } przyjmie zaproszenie.
 AcceptOrDecline = Odpisz `przyjmuję`, aby zagrać, albo `odrzucam`.
 OverWithoutResult = Partia zakończyła się bez wyniku.
 YouWin = { $ending ->
-       *[connection] Wygrywasz! Twój łańcuch jest gotowy.
+       *[connection] Wygrywasz! Twój łańcuch łączy obie krawędzie.
         [resignation] Wygrywasz! { $loser-cap } poddaje partię.
         [timeout] Wygrywasz! { $loser-cap } przekracza czas.
         [adjudication] Wygrywasz! Organizator przyznaje Ci zwycięstwo.
     }
 TheyWin = { $ending ->
-       *[connection] Łańcuch jest gotowy, więc wygrywa { $winner-mid }.
+       *[connection] Łańcuch łączy obie krawędzie, więc wygrywa { $winner-mid }.
         [resignation] { $you_lost ->
             [true] Poddajesz partię, więc wygrywa { $winner-mid }.
            *[false] { $loser-cap } poddaje partię, więc wygrywa { $winner-mid }.
@@ -447,7 +452,7 @@ PromptMove = { $part ->
         }
        *[text] Aby zagrać, odpisz, podając literę kolumny i numer rzędu, bez odstępu.
     }
-PromptSwap = Albo, tylko teraz, odpisz `zamiana`, aby przejąć pierwszy kamień.
+PromptSwap = Zamiast tego możesz, tylko w tym ruchu, przejąć pierwszy kamień: odpisz `zamiana`.
 PromptSwapAlone = Tylko teraz możesz odpisać `zamiana`, aby przejąć pierwszy kamień.
 PromptOtherCommands = { $against_bot ->
         [true] Możesz też odpisać `podpowiedź`, `cofnij`, `poddaję`, `zasady` lub `pomoc`.
@@ -464,11 +469,23 @@ NextGameButton = { $against_bot ->
        *[false] Zagraj jeszcze raz
     }
 ReviewButton = { $has_lost ->
-        [true] Co poszło nie tak?
+        [true] Zobacz swoje błędy
        *[false] Zobacz omówienie
     }
 PromptOnlooker =
     Aby śledzić tę partię lub przestać, odpisz `obserwuj { $game }` lub `nie obserwuj { $game }`.
+GameTerms = { $size }, { $opening ->
+       *[swap] z zamianą
+        [swap-pieces] zamiana kamieni
+        [no-swap] bez zamiany
+        [handicap] z forami
+    }, { $clock ->
+        [none] bez zegara
+       *[other] zegar { $clock }
+    }, { $is_rated ->
+        [true] z ratingiem
+       *[false] bez ratingu
+    }
 DetailTerms = Warunki partii { $game }: { $terms }
 DetailPlayedFor = { $terms } ({ $purpose })
 DetailSides = { BlackSide }: { $black }; { WhiteSide }: { $white }
@@ -490,6 +507,7 @@ BoardPicture =
 TapThisBoard = Dotknij pola powyżej i wyślij mail.
 ShowThisBoard = Otwórz partię
 HtmlIsShortened = Ten mail jest za długi, by pokazać go w całości. Reszta jest w wersji tekstowej.
+BeforeReplyKey = Twój prywatny klucz odpowiedzi to
 ChartPicture = Szanse na wygraną po każdym ruchu
 ProgressPicture = Poziom bota w każdej z Twoich partii
 
@@ -530,6 +548,7 @@ TheBot = { $starts_sentence ->
     .mid = bot
 TheBotAtLevel = bot (poziom { $level })
     .cap = Bot (poziom { $level })
+ErasedPlayer = usunięty-{ $number }
 DialIntroduction = Gdy wygrywasz, bot gra coraz mocniej, aż do poziomu { $steps }.
 NotAgainstBot =
     Polecenia `łatwiej` i `trudniej` dotyczą bota, więc niczego nie zmieniam. Jeśli piszesz do
@@ -550,9 +569,9 @@ DialAtEnd = { $up ->
     }
 HandicapButton = { $gives ->
         [true] Daj botowi fory
-       *[false] Zagraj z forami
+       *[false] Weź fory
     }
-NewGameButton = Nowa partia
+NewGameButton = Zacznij nową partię
 BotResigns = Twoje krawędzie są już właściwie połączone przez zaznaczone pola. { $template_row ->
         [2] Przez każdą lukę prowadzą dwie drogi: jeśli zajmę jedną, Ty zajmiesz drugą.
        *[other]
@@ -579,7 +598,7 @@ StatsLegend = Wykres pokazuje poziom bota w Twoich ostatnich partiach, od najsta
 
 ## Invitations
 
-InvitationSent = Wysyłam Twoje zaproszenie do gracza { $name }.
+InvitationSent = Zaproszenie wysłane. Dostanie je { $name }.
 Invited = { $stranger ->
         [true]
             { $name } zaprasza Cię do gry planszowej Hex przez e-mail. Jeśli nie odpowiesz, nie
@@ -600,8 +619,8 @@ InvitationWithdrawn = { $you ->
     }
 InvitationExpired = Zaproszenie wygasło bez odpowiedzi.
 NoSuchPlayer =
-    Nie znam gracza o nazwie { $name }. Odpisz `gracze`, aby zobaczyć listę, albo podaj w wyzwaniu
-    adres e-mail.
+    Nie znam gracza o nazwie „{ $name }”. Wpisz nazwę bez odmiany, tak jak na liście (odpisz
+    `gracze`), albo podaj w wyzwaniu adres e-mail.
 WhichPlayer =
     Do `{ $typed }` pasują: { $names }. Wyślij polecenie jeszcze raz, podając więcej z nazwy.
 AndOthers = jeszcze { $count } { $count ->
@@ -713,8 +732,8 @@ NoConditionalMoves = Nie masz teraz w tej partii ruchów warunkowych.
 PlanPlayed = Ruch przeciwnika to { $theirs }, więc gram Twój ruch warunkowy { $answer }.
 PlanDropped = Partia potoczyła się inaczej niż w Twoich ruchach warunkowych, więc je usuwam.
 PlanOnOwnTurn =
-    Ruchy warunkowe podaje się, gdy ruch ma przeciwnik. Najpierw wykonaj swój: możesz go wpisać
-    wiersz wyżej, w tym samym mailu.
+    Ruchy warunkowe podaje się, gdy na ruchu jest przeciwnik. Najpierw wykonaj swój: możesz go
+    wpisać wiersz wyżej, w tym samym mailu.
 TooManyPlans = W jednej partii możesz mieć { $limit } { $limit ->
         [one] wariant
         [few] warianty
@@ -798,9 +817,9 @@ MovedToOtherAddress = Maile na adres { $address } wracają, więc piszę teraz n
 OpponentUnreachable = { $is_stopped ->
         [true] { $name } nie chce już ode mnie maili,
        *[false] { $name } nie dostaje teraz moich maili,
-    } więc zegar tej osoby stoi. Może to potrwać do { $until }. Jeśli do tego czasu kontakt nie
-    wróci, wygrasz tę partię, bez zmiany ratingu.
-OpponentIsBack = { $name } znów dostaje moje maile, więc zegar znów chodzi.
+    } więc zegar tej osoby stoi. Może to potrwać do { $until }. Jeśli do tego czasu nie odzyskam
+    kontaktu, wygrasz tę partię, bez zmiany ratingu.
+OpponentIsBack = { $name } znów dostaje moje maile, więc zegar ruszył.
 InvitationUndelivered =
     Nie udało się dostarczyć Twojego zaproszenia. Jeśli w adresie jest błąd, odpisz `anuluj partię`
     i wyślij je jeszcze raz.
@@ -808,14 +827,14 @@ ForfeitedUnreachable = { $name } wciąż nie dostaje moich maili, a czas oczekiw
 UnreachableNotRated = Tak zakończona partia nie liczy się do ratingu.
 NeitherReachable = Moje maile nie docierają do żadnej ze stron, więc ta partia się nie liczy.
 LateBounce =
-    Dopiero teraz wiem, że ostatnia plansza partii { $game } nie dotarła do gracza { $name }, co
-    skończyło się przegraną na czas. Ta partia nie liczy się już do ratingu.
+    Dopiero teraz wiem, że w partii { $game } ostatnia plansza nie dotarła do osoby, która przegrała
+    na czas ({ $name }). Ta partia nie liczy się już do ratingu.
 OpponentAbsent =
-    { $name } nie odpowiada, więc dostaje ode mnie urlop. Jeśli nie wykona ruchu, przekroczy czas w
-    tym terminie: { $until }.
+    { $name } nie odpowiada, więc dostaje ode mnie urlop. Jeśli nie wykona ruchu do { $until },
+    przegra na czas.
 VacationBegan =
-    Jesteś na urlopie, a Twoje zegary stoją do { $until }. Na ten rok masz jeszcze { $left-acc }.
-    Aby wrócić wcześniej, odpisz `koniec urlopu`.
+    Jesteś na urlopie, a Twoje zegary stoją do { $until }. Na ten rok masz jeszcze { $left-acc }
+    urlopu. Aby wrócić wcześniej, odpisz `koniec urlopu`.
 AutomaticVacation =
     Twój czas się skończył, więc daję Ci urlop do { $until }. Zakończy go dowolny ruch. Poza tym
     masz w tym roku jeszcze { $left-acc } urlopu, a potem przegrasz na czas.
@@ -872,7 +891,7 @@ RowSummary = { $players }, { $size }, { $moves } { $moves ->
 RowAgainst = przeciwnik: { $name }
 RowVersus = { $first } – { $second }
 RowYourMove = Twój ruch
-RowTheirMove = ruch ma { $name }
+RowTheirMove = na ruchu jest { $name }
 RowNoResult = bez wyniku
 RowInvitation = { $you ->
         [true] zaproszenie od Ciebie
@@ -883,7 +902,7 @@ RowWon = { $you ->
        *[false] { $name } wygrywa
     } { $ending ->
        *[connection] przez połączenie
-        [resignation] przez poddanie
+        [resignation] po poddaniu partii
         [timeout] na czas
         [adjudication] decyzją organizatora
     }
@@ -916,7 +935,7 @@ IdleWarning =
     w ciągu { Days.gen }. Wystarczy cokolwiek.
 RemovedForIdleness =
     Po długim milczeniu usuwam Cię z { $ladder-gen }. Odpisz `{ $command }`, aby zacząć od nowa.
-Unchallengeable = Nie możesz wyzwać gracza { $name }: { $why }.
+Unchallengeable = { $name } nie może dostać od Ciebie wyzwania: { $why }.
 ObstacleNotOnLadder = tej osoby nie ma w { $ladder-loc }
 ObstacleNotAbove = wyzwać można tylko kogoś, kto jest wyżej
 ObstacleOutOfReach = z miejsca { $from } sięgasz najwyżej do miejsca { $highest }
@@ -987,7 +1006,7 @@ EventStartsAt = { $season ->
         [1] Początek: { $when }.
        *[other] Początek sezonu { $season }: { $when }.
     }
-EventStartsOnWord = Gra zacznie się na znak organizatora.
+EventStartsOnWord = O starcie zdecyduje organizator.
 EventAwaitsEntries = Trwają zapisy na sezon { $season }.
 EventAbout = { $format } na planszy { $size }.
 EventInPlay = Obecny etap to { $stage }. W toku: { $to_play } { $to_play ->
@@ -1051,7 +1070,7 @@ StandingRow = { $you ->
        *[other] punktów
     }
 StandingRowWith = { $row }, { $remark ->
-        [withdrawn] rezygnuje
+        [withdrawn] wycofuje się
         [out] odpada
         [up] awansuje
        *[down] spada
@@ -1116,9 +1135,11 @@ NoShowDropped =
     odpisz `zapisz mnie { $event }`.
 EventCancelled = Organizator odwołuje turniej „{ $event }”.
 EventPostponed =
-    Turniej „{ $event }” ma mniej niż dwoje graczy, więc przekładam początek na { $until }.
-EventLacksPlayers = Turniej „{ $event }” nadal ma mniej niż dwoje graczy, więc zostaje odwołany.
-NoSuchEvent = Nie ma turnieju o nazwie { $name }. Odpisz `turnieje`, a wyślę listę.
+    Turniej „{ $event }” ma mniej niż dwóch graczy, więc przekładam początek na { $until }.
+EventLacksPlayers = Turniej „{ $event }” nadal ma mniej niż dwóch graczy, więc zostaje odwołany.
+NoSuchEvent =
+    Nie ma turnieju o nazwie „{ $name }”. Wpisz nazwę bez odmiany, tak jak na liście (odpisz
+    `turnieje`).
 NameTheEvent = Dodaj nazwę turnieju. Odpisz `turnieje`, a wyślę listę.
 WhichEvent = Pasują: { $names }. Podaj pełną nazwę turnieju.
 
@@ -1131,6 +1152,12 @@ BadName =
 NameTaken = Nazwa { $name } jest zajęta albo za bardzo przypomina zajętą.
 NameIsATitle = Taką nazwę może mieć tylko organizator.
 SettingSaved = Ustawienie zapisane.
+LanguageChosen = Od teraz piszę do Ciebie po polsku.
+YourLanguage = Piszę do Ciebie po polsku. Możesz wybrać dowolny z tych języków.
+UnknownLanguage = Nie znam takiego języka.
+LanguageNeedsReply = Aby zmienić język, wyślij to polecenie jeszcze raz, w odpowiedzi na ten mail.
+OtherLanguages = { $names }? Aby wybrać inny język, odpisz `język` i podaj jego nazwę.
+ProfileLanguage = Twój język
 ProfileName = Nazwa
 ProfileBulletin = Biuletyn klubu
 ProfileAnnouncements = Ogłoszenia klubu
@@ -1153,7 +1180,7 @@ BoardPosture = { $slanted ->
         [true] ukośny
        *[false] pionowy
     }
-DigestHour = codziennie o { $hour }:00, a Twoje zegary na nie czekają
+DigestHour = codziennie o { $hour }:00; do wysyłki Twoje zegary stoją
 ProfileTimeZone = Twoja strefa czasowa
 ProfileVacation = Twój urlop
 Switch = { $on ->
@@ -1230,7 +1257,7 @@ SponsorshipPassedOn =
 SponsoredHasJoined =
     { $name } należy już do klubu. Odpisz `wyzwij { $name }`, aby zaprosić tę osobę do gry.
 SponsoredDeclined = Organizatorzy postanowili nie przyjmować osoby o adresie { $address }.
-WelcomeSubject = { $club } wita!
+WelcomeSubject = { $club }: witamy w klubie!
 YouAreAMember =
     Organizator przyjmuje Cię do naszego klubu. Gramy tu przez e-mail w grę planszową Hex.
 YourRung = W rankingu zajmujesz miejsce { $rung }.
@@ -1252,7 +1279,7 @@ WhatIsPublic =
 WhatTheKeyIs =
     Klucz poniżej dowodzi, że odpowiedź jest od Ciebie, więc nie potrzebujesz hasła. Nie przekazuj
     nikomu moich maili.
-WelcomeToClub = { $club } wita!
+WelcomeToClub = Witamy w klubie „{ $club }”.
 HouseRules = Regulamin klubu
 ClubLink = Więcej o klubie
 
@@ -1283,7 +1310,7 @@ PlayerRecord = Twój bilans z tą osobą: { $wins } { $wins ->
         [few] przegrane
        *[other] przegranych
     }.
-PlayerNeverMet = Nie masz jeszcze za sobą partii z tą osobą.
+PlayerNeverMet = Nie było jeszcze między Wami żadnej partii.
 PlayerBlocked = Blokujesz tę osobę.
 PlayersHint = Aby kogoś zaprosić, odpisz `wyzwij` i podaj nazwę.
 PlayerHint = Odpisz `wyzwij { $name }`, aby zaprosić tę osobę.
@@ -1292,7 +1319,7 @@ Blocked =
     dalej, a wyzwania w rankingu są nadal możliwe. Odpisz `odblokuj gracza { $name }`, aby zdjąć
     blokadę.
 Unblocked = { $name } może znów Cię zapraszać i pisać do Ciebie na czacie.
-NotBlocked = Nie blokujesz gracza { $name }.
+NotBlocked = { $name } nie jest na Twojej liście zablokowanych.
 BlockYourself = Nie możesz zablokować siebie.
 NoteSentSubject = Hex: Twoja wiadomość do organizatorów
 NotePassedOn = { $with_game ->
@@ -1324,6 +1351,39 @@ TooManyQuestions =
     są bez limitu.
 CoachFailed = Przepraszam: trener nie poradził sobie z tą pozycją. Błąd został zapisany.
 UnreadableRecord = Nie mogę odczytać tego zapisu partii: { $why }.
+
+## Why a game record cannot be read
+
+OversizedRecord = ma ponad 1 MB
+RecordInUnknownFormat = to nie jest SGF, link HexWorld ani plansza tekstowa
+RecordInUnknownCharset = nie znam kodowania `{ $charset }`; zapisz plik w UTF-8
+RecordFaultInSgf = { $fault } (wiersz { $line }, kolumna { $column })
+RecordFaultInLink = { $fault } (znak nr { $character } po #)
+RecordFaultInBoard = { $fault } (wiersz { $line })
+RecordNotASize = `{ $text }` nie jest rozmiarem planszy
+RecordNotSquare =
+    plansza ma wymiary { $columns }x{ $rows }, a obsługuję tylko takie o równych bokach
+RecordSizeOutOfRange = rozmiar planszy to { $side }, a musi wynosić od 2 do 26
+RecordOfOtherGame = `GM[{ $text }]` oznacza inną grę, bo Hex ma numer 11
+RecordNotAMove = `{ $text }` nie zaczyna się od ruchu
+RecordNotACell = `{ $text }` nie jest nazwą pola
+RecordNotAColor = `{ $text }` nie jest kolorem
+RecordTooManySteps = liczba ruchów i kamieni przekracza { $limit }
+RecordCellOffBoard = pole { $cell } leży poza planszą { $size }
+RecordCellTaken = pole { $cell } jest już zajęte
+RecordBadSwap = zamiana jest możliwa tylko wtedy, gdy na planszy stoi jeden kamień
+RecordRowMissing = brakuje rzędu { $row } planszy albo jest on uszkodzony
+RecordRowUneven = rząd { $row } ma { $cells } { $cells ->
+        [one] pole
+        [few] pola
+       *[other] pól
+    }, a rząd 1 ma ich { $side }
+SgfNotClosed = na końcu brakuje nawiasu `)`
+SgfTooDeep = głębokość zagnieżdżenia wariantów przekracza { $limit }
+SgfStrayCharacter = znak `{ $text }` tu nie pasuje
+SgfNameWithoutValue = po `{ $text }` brakuje wartości w nawiasach kwadratowych
+SgfValueWithoutName = przed wartością brakuje nazwy właściwości
+SgfValueNotClosed = nawias `[` nie został zamknięty
 
 ## The coach's advice
 
@@ -1443,7 +1503,7 @@ ReasonBlocks = zatrzymuje { $their-chain }, któremu do wygranej brakuje jednego
 ReasonSavesBridge = ratuje { $own-bridge } od { $from } do { $to-gen }
 ReasonSecures = łączy { $own-edges } tak, że do wypełnienia zostają tylko mosty
 ReasonConnects = łączy { $own-edges } tak, że na każdy blok jest odpowiedź
-ReasonLadder = pcha drabinkę, która dobiega do { $own-stonegen } na { $escape }
+ReasonLadder = ciągnie drabinkę, która dobiega do { $own-stonegen } na { $escape }
 ReasonStopsThreat = odpiera { $their-threat } połączenia obu krawędzi ruchem { $key }
 ReasonTakesKey = zajmuje pole, które połączyłoby obie { $their-edges }
 ReasonBreaksLadder = przerywa { $their-ladderacc } od { $from }, która dobiegłaby do { $escape }
@@ -1466,8 +1526,8 @@ MoveAlsoDoes = Do tego { $reason }.
 MoveHasNoReason = Nie mam prostego uzasadnienia dla { $cell }.
 ExpectedLine = Liczby pokazują ruchy, których się spodziewam: { $moves }.
 ShadedRoom = { $board ->
-        [text] Pola ze znakiem * to miejsce na { $own-link }.
-       *[other] Fioletowe pola to miejsce na { $own-link }.
+        [text] Pola ze znakiem * to obszar, którego potrzebuje { $own-link }.
+       *[other] Fioletowe pola to obszar, którego potrzebuje { $own-link }.
     }
 OpeningProved = { $wins ->
         [true] daje dowiedzioną wygraną
@@ -1482,14 +1542,15 @@ FirstStoneJudged = Pierwszy kamień na { $cell } { $worth }, więc { $is_worth_t
 AdviceSwap = Najlepszy ruch to `zamiana`: kamień na { $cell } { $worth }.
 AdviceNoSwap = Zamiana się nie opłaca: kamień na { $cell } { $worth }.
 AdviceProved = { $wins ->
-        [true] Jest dowiedzione, że { $best } to wygrywający ruch dla { $who-gen }.
+        [true] Mam dowód, że { $best } to wygrywający ruch dla { $who-gen }.
        *[false]
-            Jest dowiedzione, że dla { $who-gen } każdy ruch oznacza przegraną. Najtwardsza obrona,
+            Mam dowód, że dla { $who-gen } każdy ruch oznacza przegraną. Najtwardsza obrona,
             jaką widzę, to { $best }.
     }
 AdviceEstimated =
-    Dla { $who-gen } najbardziej podoba mi się { $best }. Szanse na wygraną to około { $chance }.
-AdviceBestTry = Najlepsza próba dla { $who-gen } to { $best }.
+    Moim zdaniem najlepszy ruch dla { $who-gen } to { $best }. Szanse na wygraną to około
+    { $chance }.
+AdviceBestTry = Dla { $who-gen } najwięcej szans daje { $best }.
 MoveWithReason = { $worth }: { $reason }
 AdviceLegend = { $board ->
         [text] Liczby szeregują ruchy od najlepszego, a + oznacza inne, które biorę pod uwagę.
@@ -1532,16 +1593,16 @@ MoveIsGood =
     Nie widzę nic wyraźnie lepszego niż { $cell }. Po tym ruchu { $own-chances } to około
     { $chance }.
 MoveIsProved = { $wins ->
-        [true] Jest dowiedzione, że { $own-move } { $cell } wygrywa.
-       *[false] Jest dowiedzione, że { $own-move } { $cell } przegrywa, ale każdy inny też.
+        [true] Mam dowód, że { $own-move } { $cell } wygrywa.
+       *[false] Mam dowód, że { $own-move } { $cell } przegrywa, ale każdy inny też.
     }
 MoveInLostGame =
-    Dla { $who-gen } partia wygląda na przegraną po każdym ruchu, ale { $stubbornest } stawia
-    większy opór niż { $cell }.
+    Pozycja wygląda na przegraną dla { $who-gen } bez względu na ruch, ale { $stubbornest } pozwala
+    bronić się dłużej niż { $cell }.
 MoveLosesProvedWin = Zagranie { $cell } zmienia dowiedzioną wygraną w dowiedzioną przegraną.
 MoveLowersChance = Zagranie { $cell } zmniejsza { $own-chances } z około { $before } do { $after }.
 OpponentsSlip = To był błąd, więc masz teraz okazję.
-Punishment = Karą jest { $own-move } { $answer }.
+Punishment = Mocna odpowiedź to { $own-move } { $answer }.
 BetterMove = { $is_marked ->
         [true] Lepsze jest { $better } ({ $mark }).
        *[false] Lepsze jest { $better }.
@@ -1560,7 +1621,7 @@ HintOtherThreat =
 HintButton = Zagraj { $cell }
 BotsMove = Zagranie { $bot-gen } na { $cell } { $reason }.
 ItDoes = Ten ruch { $reason }.
-PurposeModestOpening = przydaje się, ale nie na tyle, by bot wybrał zamianę
+PurposeModestOpening = jest pożyteczny, ale nie tak mocny, by bot wybrał zamianę
 PurposeObstructs = krzyżuje { $their-plans }
 PurposeAdvances = przybliża { $own-chain } o jeden kamień do celu
 PurposePrepares = zajmuje miejsce, na którym zależy obu stronom
@@ -1584,7 +1645,7 @@ SlipPlayed = { $board ->
        *[other] Twój ruch to { $played } (różowe pole) zamiast { $better } (zielone).
     }
 SlipCut = Potem { $bot } zajęły { $better } i odcięły Ci drogę.
-RetryButton = Powtórz od ruchu { $number }
+RetryButton = Spróbuj od ruchu { $number }
 
 ## Labels in charts and printed boards
 
@@ -1602,11 +1663,11 @@ LessonRow = { $solved ->
         [true] { $title } (zaliczona)
        *[false] { $title }
     }
-PuzzleIntroduction = To zadanie { $number } z { $total }, { $grade ->
+PuzzleIntroduction = Oto { $grade ->
         [easy] łatwe
         [medium] średnio trudne
        *[hard] trudne
-    }. Twoja kolej, a wygrywa tylko jeden ruch.
+    } zadanie nr { $number } (wszystkich jest { $total }). Twoja kolej, a wygrywa tylko jeden ruch.
 NoSuchPuzzle = Nie ma zadania o takim numerze. Są zadania od 1 do { $total }.
 ExerciseTask = Twoja kolej: znajdź wygrywający ruch.
 ExercisePrompt = { $part ->
@@ -1617,7 +1678,7 @@ ExercisePrompt = { $part ->
         }
     }
 RulingSolved = { $complete ->
-        [true] Rozwiązane! Po { $played } Twój łańcuch jest gotowy.
+        [true] Rozwiązane! Po { $played } Twój łańcuch łączy obie krawędzie.
        *[false]
             Rozwiązane! Po { $played } nic Cię nie zatrzyma: przez każdą zaznaczoną lukę prowadzą
             dwie drogi.
@@ -1642,7 +1703,7 @@ NextPuzzleButton = Następne zadanie
 
 lesson-goal-title = Cel gry
 lesson-goal-1 =
-    Dwoje graczy na przemian kładzie kamień na dowolnym wolnym polu. Do każdego należą dwie
+    Dwie osoby na przemian kładą kamień na dowolnym wolnym polu. Do każdej należą dwie
     przeciwległe krawędzie planszy, a wygrywa ten, kto połączy swoje nieprzerwanym łańcuchem
     kamieni.
 lesson-goal-2 =
@@ -1652,7 +1713,7 @@ lesson-goal-2 =
 lesson-defence-title = Obrona to atak
 lesson-defence-1 =
     Przed każdym ruchem sprawdź, czy przeciwnik nie może wygrać jednym kamieniem. Jeśli może, zajmij
-    to pole. Blok nigdy się nie marnuje: w Hexie nie ma remisów, więc jeśli zamkniesz wszystkie
+    to pole. Blok nigdy nie idzie na marne: w Hexie nie ma remisów, więc jeśli zamkniesz wszystkie
     drogi, wygrasz.
 lesson-defence-2 =
     Blokuj wcześnie i z daleka. Łańcuch opływa kamień, który dotyka jego czoła. Przeciw kamieniom
@@ -1668,14 +1729,14 @@ lesson-bridges-2 = Nie wypełniaj mostu, dopóki nikt go nie atakuje, a na atak 
 
 lesson-ladders-title = Drabinki i wyjścia
 lesson-ladders-1 =
-    Dochodzisz do b6, o krok od swojej krawędzi, a { White } blokują. Pchasz dalej, na c6 i d6, a
+    Dochodzisz do b6, o krok od swojej krawędzi, a { White } blokują. Idziesz dalej, na c6 i d6, a
     { White } blokują za każdym razem. To jest drabinka. Sama w sobie nic Ci nie daje.
 lesson-ladders-2 =
     Teraz na f6 czeka Twój kamień, a między nim a krawędzią są dwa wolne pola. Drabinka do niego
     dobiega i droga stoi otworem. Taki kamień to wyjście z drabinki.
 lesson-ladders-3 =
-    Zanim więc zaczniesz pchać, spójrz naprzód. Jeśli wyjścia nie ma, stwórz je ruchem, który grozi
-    czymś jeszcze.
+    Zanim więc pociągniesz drabinkę, sprawdź, dokąd prowadzi. Jeśli wyjścia nie ma, stwórz je
+    ruchem, który grozi czymś jeszcze.
 
 lesson-row2-title = Most do krawędzi
 lesson-row2-1 =
@@ -1753,7 +1814,7 @@ RestoredWithoutBoard =
     Dane klubu trzeba było przywrócić do stanu z { $since } i wszystko, co stało się później, jest
     cofnięte. Przepraszam. Organizator ma listę tego, co przepadło.
 Undone = To już nie obowiązuje: { $what }.
-UndoneResult = partia { $game } ({ $winner } – { $loser }), wygrana przez gracza { $winner }
+UndoneResult = partia { $game } (wygrana: { $winner }, przegrana: { $loser })
 UndoneVoid = unieważnienie partii { $game } ({ $one } – { $other })
 UndoneGame = rozpoczęta partia { $game } ({ $one } – { $other })
 AnnouncementHeadline = { $to_ladder ->
@@ -1794,6 +1855,8 @@ AuditDeclined = odmowa przyjęcia do klubu: { $whom }
 AuditRemoved = usunięcie z klubu: { $name }
 AuditReaddressed = przeniesienie konta { $name } na adres { $address }
 AuditMerged = włączenie konta { $from } do konta { $into }
+AuditRetriedMail = ponowienie próby dla maila { $name }
+AuditDroppedMail = usunięcie z kolejki maila { $name }
 AuditEndsGames = (to kończy { $count } { $count ->
         [one] partię
         [few] partie
@@ -1820,7 +1883,7 @@ AuditImportedMembers =
 AuditImportedGames = import partii: nowych { $new }, już znanych { $known }
 AuditRenamed = zmiana nazwy z { $old } na { $new }
 AuditVoided = unieważnienie partii { $game }
-AuditAdjudicated = przyznanie wygranej w partii { $game } graczowi { $winner }
+AuditAdjudicated = rozstrzygnięcie partii { $game }: wygrywa { $winner }
 AuditMoved = { $ladder ->
         [main] przeniesienie gracza { $name } z miejsca { $from } na { $to }
        *[other]
@@ -1913,18 +1976,18 @@ OrganiserCannotAdmit = { $address } { $why ->
        *[stopped] nie chce więcej maili i musi najpierw do mnie napisać
     }
 OrganiserAddressTaken =
-    { $address } to adres gracza { $name }; dwa konta łączy w jedno `admin merge`
+    { $address } to adres konta { $name }; dwa konta łączy w jedno `admin merge`
 OrganiserAddressClosed = { $address } ma bana albo nie chce więcej maili
 OrganiserSameAccount = oba konta to { $name }
 OrganiserPlayingEachOther = te konta grają ze sobą w partii { $game }; najpierw ją unieważnij
-OrganiserNotTwoPlayers = do partii potrzeba dwojga różnych graczy
+OrganiserNotTwoPlayers = do partii potrzeba dwóch różnych graczy
 OrganiserWouldBeBanned =
     ban objąłby organizatora { $address }; tę rolę można odebrać tylko w konfiguracji
 OrganiserIsBanned = { $name } ma bana; zdejmuje go `admin unban`
 OrganiserWasMerged = konto { $name } włączono do konta { $into }; podaj to drugie
 OrganiserOnlyInvitation = partia { $game } to dopiero zaproszenie; możesz ją tylko unieważnić
-OrganiserNotInGame = { $name } nie gra w partii { $game }; podaj gracza { $first } lub { $second }
-OrganiserNotOnLadder = gracza { $name } nie ma w { $ladder-loc }; dołączyć można tylko samodzielnie
+OrganiserNotInGame = { $name } nie gra w partii { $game }; grają w niej { $first } i { $second }
+OrganiserNotOnLadder = { $name } nie figuruje w { $ladder-loc }; dołączyć można tylko samodzielnie
 OrganiserNoSuchRung = nie ma miejsca { $rung }; podaj numer od 1 do { $last }
 OrganiserSameRung = { $name } już zajmuje miejsce { $rung }
 OrganiserEmptyAnnouncement = ogłoszenie jest puste; podaj jego treść
@@ -1955,7 +2018,7 @@ ImportHasLeft =
 ImportOwnAddress = w wierszu { $row } jest adres samego serwera; usuń go
 ImportNameTaken =
     wiersz { $row }: nazwa { $name } jest zastrzeżona albo przypomina nazwę innego gracza; zmień ją
-ImportSamePlayer = w wierszu { $row } jest drugi adres gracza { $name }; usuń go
+ImportSamePlayer = w wierszu { $row } jest drugi adres konta { $name }; usuń go
 ImportGuest = { $name } nie należy do klubu i zostaje jako gość
 ImportUnknownPlayer = nie można zaimportować { $source }: { $why }{ $may_be_guest ->
         [true] {" "}albo dodaj `--guests`, aby zachować takie nazwy
@@ -1997,11 +2060,23 @@ AdminReason = (Powód: { $reason })
 HowToConfirmAdmin =
     Odpisz `tak` lub `nie`. Na razie nic się nie zmieniło. Jeśli ta prośba nie jest od Ciebie,
     zignoruj ten mail.
-AdminRefused = Nie mogę wykonać { $line } i nic się nie zmieniło: { $why }
+AdminRefused = Nic się nie zmieniło. Nie mogę wykonać { $line }: { $why }
 AdminMisread =
     to polecenie ma postać `{ $form }`. Gdy dwie nazwy stoją obok siebie albo po `--subject` jest
     dalszy tekst, ujmij to, co zawiera spacje, w proste cudzysłowy (").
-AdminBadValue = `{ $typed }` tu nie pasuje: { $why }
+AdminUnknownOption = to polecenie nie ma opcji `{ $option }`; listę poleceń pokazuje `pomoc admin`
+AdminMissingValue = po `{ $option }` trzeba podać wartość
+AdminBadValue = `{ $typed }` tu nie pasuje; { $why }
+AdminWantsNumber = podaj liczbę całkowitą
+AdminWantsNumberFrom = podaj liczbę całkowitą od { $least } do { $most }
+AdminWantsOneOf = do wyboru masz { $choices }
+AdminWantsFormat = dostępne formaty to { $formats }
+AdminWantsSize = rozmiar planszy musi wynosić od 2 do 26
+AdminWantsClock =
+    zapisz zegar na wzór 7+2: najwyżej { $most_days } dni, a za ruch nie więcej niż na starcie
+AdminWantsDate =
+    podaj dzień, na przykład `2027-03-01`, albo dzień i godzinę, na przykład
+    `2027-03-01T18:00:00+01:00`
 AdminOutdated = Od mojego pytania sytuacja się zmieniła, więc na razie nic nie robię.
 AdminDropped = Dobrze, nie robię tego.
 RequestSubject = Hex: { $who } prosi o przyjęcie
@@ -2042,10 +2117,10 @@ LogIntroduction = Dziennik ma { $total } { $total ->
        *[other] wpisów
     }. Oto najnowsze ({ $shown }).
 LogRow = { $when }, { $author }: { $description }
-NoteSubject = Hex: { $is_report ->
-        [true] skarga
-       *[false] wiadomość
-    } od gracza { $name }
+NoteSubject = Hex: { $name } { $is_report ->
+        [true] składa skargę
+       *[false] pisze do organizatorów
+    }
 NoteHowToAnswer =
     Aby odpowiedzieć, napisz na adres { $address }. Odpowiedź na ten mail trafia do mnie i może
     zawierać polecenia `admin`.
@@ -2053,11 +2128,11 @@ UnreachableSubject = Hex: członkowie, z którymi nie mam kontaktu
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) od { $since } nie chce więcej maili.
         [no-mailbox]
-            Nie mam kontaktu z graczem { $name }: od { $since } dostaję informację, że adres
+            { $name } nie dostaje moich maili: od { $since } wracają z informacją, że adres
             { $address } nie istnieje.
        *[other]
-            Nie mam kontaktu z graczem { $name }: od { $since } maile na adres { $address } nie
-            docierają.
+            { $name } nie dostaje moich maili: od { $since } nie docierają one na adres
+            { $address }.
     }
 ServerSaid = Odpowiedź serwera pocztowego: { $words }
 WaitingGames = { $count ->
@@ -2067,21 +2142,23 @@ WaitingGames = { $count ->
        *[other] Czeka { $count } partii, a zegary tej osoby w nich stoją:
     }
 WaitingEvents = Turnieje tej osoby: { $events }.
-UnreachableUntil = Jeśli kontakt z graczem { $name } nie wróci do { $until }, { $is_awaited ->
+UnreachableUntil = Jeśli do { $until } { $name } nie zacznie odbierać maili, { $is_awaited ->
         [true]
             partie wygrają przeciwnicy, bez zmiany ratingu, a ta osoba opuści swoje turnieje. Kto
             wyzwał ją w rankingu, zajmie wtedy jej miejsce.
        *[false] przestanę pisać do tej osoby.
     }
 HowToReadAgain =
-    Nie musisz nic robić, ale jeśli możesz, poproś gracza { $name } o odpowiedź na dowolny mój mail.
+    Nie musisz nic robić, ale jeśli możesz, daj tej osobie znać: wystarczy, że { $name } odpisze na
+    dowolny mój mail.
 HowToMove = Jeśli ta osoba ma nowy adres, odpisz `admin address { $address } NEW`.
 HowToRemove = Jeśli odeszła z klubu, odpisz `admin remove { $address }`.
 HowToEndGame =
     Aby zakończyć partię wcześniej, odpisz `admin void { $game }` lub
     `admin adjudicate { $game } WINNER`.
 ReachableAgain = { $name } znów dostaje moje maile. Nic więcej nie trzeba robić.
-GaveUpOn = Kontakt z graczem { $name } nie wrócił, więc te partie zakończyły się bez zmiany ratingu:
+GaveUpOn =
+    { $name } wciąż nie dostaje moich maili, więc te partie zakończyły się bez zmiany ratingu:
 LateBounceSubject = Hex: partia przegrana przez planszę, która nie dotarła
 HowToUndoLoss =
     Wynik pozostaje w mocy. Aby go unieważnić, wraz ze zdobytym miejscem lub punktem, odpisz
@@ -2097,7 +2174,7 @@ BulletinNewMembers = Nowi członkowie
 BulletinHowToStop = Odpisz `biuletyn wyłącz`, jeśli wolisz nie dostawać tych maili.
 BulletinToDecide = Do Twojej decyzji
 BulletinPending = prosi o przyjęcie: użyj `admin approve` lub `admin decline`
-BulletinBouncing = maile do gracza { $name } wracają: użyj `admin address` lub `admin remove`
+BulletinBouncing = { $name } nie dostaje maili: użyj `admin address` lub `admin remove`
 BulletinQuiet = Nie odzywają się
 BulletinSilentFor = cisza od { Days.gen }
 BulletinMore = I jeszcze { $count }.
@@ -2165,13 +2242,13 @@ DiskNearlyFull = na dysku z bazą danych zostało tylko { $megabytes } MB
 
 WelcomeHeadline = Witaj! Tutaj zagrasz przez e-mail w grę planszową Hex.
 WhatHexIs =
-    Dwoje graczy na przemian kładzie kamień na dowolnym wolnym polu. Wygrywa, kto pierwszy połączy
+    Dwie osoby na przemian kładą kamień na dowolnym wolnym polu. Wygrywa, kto pierwszy połączy
     swoje dwie krawędzie planszy, tak jak ten łańcuch:
 LearnButton = Krótka lekcja
 PlayButton = Zagraj z botem
-InviteButton = Zaproś znajomą osobę
+InviteButton = Zaproś znajomych
 KnowHexButton = Znam Hexa
-InviteSubject = Hex przez e-mail: zaproś znajomą osobę
+InviteSubject = Hex przez e-mail: zaproś znajomych
 WhomToInvite = Kogo mam zaprosić? Odpisz, podając adres e-mail tej osoby.
 WhatInviteeGets = Dostanie ode mnie jeden mail, z Twoją nazwą i zaproszeniem do partii z Tobą.
 
@@ -2190,7 +2267,7 @@ RulesCells =
 RulesSwap =
     Pierwszy ruch daje dużą przewagę, więc w większości partii obowiązuje zasada zamiany. Drugi
     gracz może na pierwszy kamień odpowiedzieć `zamiana` i przejąć go razem z kolorem. Dlatego
-    rozsądnie jest zacząć od skromnego pola.
+    rozsądnie jest zacząć od niezbyt mocnego pola.
 RulesTip =
     Rada: dwa kamienie, które mają dwa wspólne wolne pola sąsiednie, są właściwie połączone. Jeśli
     przeciwnik zajmie jedno z tych pól, Ty zajmiesz drugie. Nazywa się to mostem.
@@ -2199,8 +2276,8 @@ RulesHistory =
     Gardner rozsławił.
 ExplainSwap =
     Zasada zamiany wyrównuje szanse na starcie. Po pierwszym kamieniu drugi gracz może odpisać
-    `zamiana` i przejąć ten kamień, zamiast kłaść własny. Dlatego rozsądnie jest zacząć od skromnego
-    pola, z dala od środka.
+    `zamiana` i przejąć ten kamień, zamiast kłaść własny. Dlatego rozsądnie jest zacząć od niezbyt
+    mocnego pola, z dala od środka.
 NoSwapHere = W tej partii nie ma zasady zamiany.
 ExplainEdges =
     Każdy gracz ma dwie przeciwległe krawędzie planszy i wygrywa, łącząc je nieprzerwanym łańcuchem
@@ -2214,7 +2291,7 @@ HelpIntroduction =
 HelpTopics = Więcej na te tematy:
 HelpAllButton = Wszystko
 HelpAllIntroduction =
-    Pod tym adresem gra się w grę planszową Hex. Odpowiedz na dowolny mail stąd, wpisując po jednym
+    Pod tym adresem gra się w grę planszową Hex. Odpowiedz na dowolny mój mail, wpisując po jednym
     poleceniu w wierszu. Wielkość liter nie ma znaczenia.
 HelpHeadline = { $title } (`pomoc { $topic }`)
 HelpExtraLevel = inny silnik, na planszach do { $largest }
@@ -2224,9 +2301,9 @@ topic-moves-remark = W odpowiedzi na ostatni mail z partii nie trzeba podawać j
 help-f6 = kładzie kamień w kolumnie F, w rzędzie 6
 help-move-12-f6 = to samo w partii 12, z dowolnego maila
 help-swap = przejmuje pierwszy kamień, jako drugi ruch partii
-help-undo = cofa Twój ostatni ruch; człowiek musi się zgodzić
-help-resign = poddaje partię jako przegraną
-help-abort = kończy ją bez wyniku; człowiek musi się zgodzić
+help-undo = cofa Twój ostatni ruch; w grze z człowiekiem za jego zgodą
+help-resign = kończy partię Twoją przegraną
+help-abort = kończy ją bez wyniku; w grze z człowiekiem za jego zgodą
 help-show-12 = wysyła planszę partii 12
 help-preview-f6-e7 = pokazuje, jak wyglądałaby plansza
 help-if-d4-then-e5 = odpowiada za Ciebie na d4; nikt tego nie widzi
@@ -2239,7 +2316,7 @@ topic-several-remark = Jedną odpowiedzią możesz zagrać we wszystkich partiac
 help-next = wysyła najpilniejszą planszę
 help-show-all = wysyła wszystkie Twoje plansze w jednym mailu
 help-3-f6 = stawia kamień na f6 w partii 3
-help-set-digest-on = jeden mail dziennie; także wyłącz albo godzina, np. 18
+help-set-digest-on = jeden mail dziennie; także „wyłącz” albo godzina, np. 18
 
 topic-starting-title = Początek partii
 topic-starting-remark =
@@ -2302,7 +2379,8 @@ help-standings-name = pokazuje, kto gra i jak komu idzie
 
 topic-coach-title = Trener
 topic-coach-remark =
-    Pomagam w partiach z botem i w zakończonych, ale nigdy w trwającej partii między ludźmi.
+    Pomagam w partiach z botem i omawiam zakończone, ale nigdy nie pomagam w trwającej partii między
+    ludźmi.
 help-hint = podaje najlepszy ruch, jego sens i Twoje szanse
 help-why = wyjaśnia ostatni ruch
 help-why-not-f6 = porównuje ruch z najlepszym
@@ -2337,9 +2415,9 @@ help-set-bulletin-off = wyłącza cotygodniowe wieści
 help-set-announcements-off = wyłącza maile organizatora do wszystkich
 
 topic-account-title = Twoje konto
-topic-account-remark = Odpowiedź na mój mail to cały dowód tożsamości, jakiego potrzebuję.
+topic-account-remark = Wystarczy, że odpowiesz na mój mail, a wiem, że to Ty.
 help-games = pokazuje listę Twoich partii
-help-rules = objaśnia Hexa
+help-rules = objaśnia zasady Hexa
 help-rules-swap = objaśnia zasadę zamiany
 help-rules-edges = mówi, które krawędzie są Twoje
 help-help-all = wymienia wszystkie polecenia
@@ -2347,14 +2425,15 @@ help-help-moves = objaśnia jedną grupę poleceń
 help-name-new = zmienia Twoją nazwę
 help-set = pokazuje Twoje ustawienia
 help-set-receipts-off = wyłącza maile o Twoich własnych ruchach
-help-set-board-slanted = rysuje rzędy poziomo; pionowy pasuje do telefonu
-help-set-colours-red = rysuje kamienie czerwone i niebieskie; czarne to powrót
+help-set-board-slanted = rysuje rzędy poziomo; na telefonie lepszy jest „pionowy”
+help-set-colours-red = rysuje kamienie czerwone i niebieskie; „czarne” przywraca domyślne
 help-set-pictures-off = wysyła plansze tylko jako tekst
 help-set-public-off = ukrywa Twoją nazwę na stronach klubu
+help-set-language-de = wybiera język; bez nazwy pokazuje ich listę
 help-set-time-zone-oslo = podaje terminy w Twoim czasie lokalnym
 help-add-address-address = pozwala grać także z tego adresu
 help-remove-address-address = odłącza ten adres
-help-yes = to zgoda na to, o co pytam; tak samo działa potwierdzam
+help-yes = to zgoda na to, o co pytam; tak samo działa „potwierdzam”
 help-no = to odmowa
 help-thanks = nie wymaga odpowiedzi, więc nie odpisuję
 help-my-data = wysyła wszystko, co o Tobie przechowuję
@@ -2444,7 +2523,7 @@ PagePlayerRange = Gracze { $from }–{ $to } z { $total }
 PageHomeTitle = Graj w Hexa przez e-mail
 PageLabelledLink = { $label }: { $link }
 PageWhatHexIs =
-    Dwoje graczy na zmianę kładzie kamienie na planszy z sześciokątów. Wygrywa ten, kto pierwszy
+    Dwie osoby na przemian kładą kamienie na planszy z sześciokątów. Wygrywa ten, kto pierwszy
     połączy swoje dwie krawędzie. Tutaj grasz przez e-mail, we własnym tempie, bez rejestracji i bez
     aplikacji.
 PageByInvitation =
@@ -2474,7 +2553,7 @@ PageGameDetails = nr { $game }, { $size }, { $purpose ->
         [ladder] { $day }, ranking
        *[none] { $day }
     }
-PageGamesOf = Partie gracza { $name }
+PageGamesOf = { $name }: partie
 PageStates = Stan
 PageAnyState = Wszystkie
 PageActiveGames = W toku
@@ -2566,7 +2645,7 @@ PageRatingChart =
     Rating po każdej liczonej partii, między { $low } a { $high }, od { $first_day } do
     { $last_day }
 PageNoGamesYet = Jeszcze żadnej nie ma.
-PageWaitingFirst = { $games }. Najpierw te, w których ruch ma { $name }.
+PageWaitingFirst = { $games }. Najpierw te, w których na ruchu jest { $name }.
 PageFilterGames = Filtruj
 
 ## Web pages: events
