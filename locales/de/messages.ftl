@@ -37,13 +37,14 @@ WhiteSide = { $board ->
        *[other] { White }
     }
 TopToBottom = { $board ->
-        [upright] rechts oben mit links unten
-       *[other] oben mit unten
+        [upright] den rechten oberen mit dem linken unteren Rand
+       *[other] den oberen mit dem unteren Rand
     }
 LeftToRight = { $board ->
-        [upright] links oben mit rechts unten
-       *[other] links mit rechts
+        [upright] den linken oberen mit dem rechten unteren Rand
+       *[other] den linken mit dem rechten Rand
     }
+SwapInList = Tausch
 TheLadder = { $name ->
         [main] die Rangliste
        *[other] die Rangliste „{ $name }“
@@ -71,7 +72,8 @@ Days = { $days } { $days ->
 DaysAndHours = { Days } { Hours }
 DaysAndBonus = { $bonus ->
         [0] { Days } für die ganze Partie
-       *[other] { Days }, plus { $bonus } pro Zug
+        [one] { Days } plus { $bonus } Tag pro Zug
+       *[other] { Days } plus { $bonus } Tage pro Zug
     }
 DateAndTime = { $weekday ->
         [1] Mo.
@@ -124,6 +126,7 @@ PuzzleSubject = Hex-Rätsel { $number } ({ $grade ->
 LessonSubject = Hex-Lektion: { $title }
 PlainSubject = Hex per Mail
 AccountSubject = Hex per Mail: dein Konto
+LanguageSubject = Hex per Mail: deine Sprache
 AdoptSubject = Hex per Mail: Ist das deine Adresse?
 AlertSubject = Hex per Mail: Der Server braucht dich
 AnnouncementSubject = Hex per Mail: Neues von der Klubleitung
@@ -200,8 +203,8 @@ BadClock =
 BadDigest =
     Nach `tagesmail` kommt `an`, `aus` oder eine volle Stunde von 0 bis 23, in deiner Zeitzone.
 BadTimeZone =
-    Die Zeitzone `{ $typed }` kenne ich nicht. Nenne eine große Stadt, etwa mit
-    `zeitzone Europe/Oslo`.
+    Die Zeitzone `{ $typed }` kenne ich nicht. Nenne eine Hauptstadt mit ihrem englischen Namen,
+    etwa `zeitzone Berlin` oder `zeitzone Vienna`.
 
 ## Questions
 
@@ -240,7 +243,7 @@ AskMove = { $mv ->
         [swap]
             Willst du in Partie { $game } gegen { $opponent-akk } tauschen und den ersten Stein
             übernehmen?
-       *[other] Willst du in Partie { $game } gegen { $opponent-akk } { $mv } spielen?
+       *[other] Willst du in Partie { $game } gegen { $opponent-akk } auf { $mv } setzen?
     }
 AskResign =
     Willst du Partie { $game } gegen { $opponent-akk } aufgeben? Damit endet sie, und { $opponent }
@@ -308,8 +311,8 @@ UnknownMail =
     mir:
 StillYourMove = Du bist weiter am Zug.
 CellNotPlayed =
-    Du bist weiter am Zug: { $cell } habe ich für Plauderei gehalten. Um dort zu setzen, antworte
-    mit `{ $cell }`.
+    Du bist weiter am Zug: { $cell } habe ich als Nachricht verstanden, nicht als Zug. Um dort zu
+    setzen, antworte mit `{ $cell }`.
 IfYouMeant = Ich war nicht sicher, was du meinst, und { $line } kann es nicht gewesen sein.
 
 ## A reply from another address
@@ -343,8 +346,8 @@ WhichGame =
     Ich weiß nicht, welche Partie du meinst. Antworte auf die Mail zu dieser Partie oder nenne ihre
     Nummer, etwa `{ $example }`.
 NotAboutGame =
-    In jener Mail ging es um keine deiner Partien. Wenn du eine meinst, nenne ihre Nummer, etwa
-    `{ $example }`.
+    Die Mail, auf die du antwortest, gehört zu keiner deiner Partien. Wenn du eine meinst, nenne
+    ihre Nummer, etwa `{ $example }`.
 Resumed =
     Willkommen zurück. Ich schreibe wieder an diese Adresse. Mit `partien` siehst du, wie deine
     Partien stehen.
@@ -374,8 +377,8 @@ Primer =
     Bei Hex setzt ihr zu zweit abwechselnd je einen Stein auf ein freies Feld. Steine werden nie
     bewegt. Wer zuerst die beiden eigenen Ränder mit einer lückenlosen Kette verbindet, gewinnt.
 PrimerOnSwap =
-    Dein Gegenüber darf deinen ersten Stein übernehmen (Tauschregel). Eröffne also bescheiden, nahe
-    am Rand.
+    Dein Gegenüber darf deinen ersten Stein übernehmen (Tauschregel). Eröffne also zurückhaltend,
+    nahe am Rand.
 TheyPlayed = { $name } hat { $cell } gespielt.
 TheySwapped = { $name } hat getauscht und damit den Stein auf { $cell } übernommen.
 YourMove = Du bist am Zug.
@@ -439,18 +442,30 @@ PromptInvitation = { $opens ->
         [true] Du hast den ersten Zug.
        *[false] Du hast den zweiten Zug.
     } Jede Seite hat { $clock }. Die Einladung gilt bis { $until }.
-PromptWithdraw = Mit `partie abbrechen` ziehst du sie zurück.
+PromptWithdraw = Mit `partie abbrechen` ziehst du die Einladung zurück.
 NextGameButton = { $against_bot ->
         [true] Noch eine Partie
        *[false] Revanche
     }
 ReviewButton = { $has_lost ->
-        [true] Was ging schief?
-       *[false] Wie lief die Partie?
+        [true] Meine Fehler ansehen
+       *[false] Verlauf ansehen
     }
 PromptOnlooker =
     Mit `zuschauen { $game }` verfolgst du diese Partie, mit `nicht zuschauen { $game }` hörst du
     damit auf.
+GameTerms = { $size }, { $opening ->
+       *[swap] mit Tausch
+        [swap-pieces] Steintausch
+        [no-swap] ohne Tausch
+        [handicap] mit Vorgabe
+    }, { $clock ->
+        [none] ohne Uhr
+       *[other] Uhr { $clock }
+    }, { $is_rated ->
+        [true] gewertet
+       *[false] ungewertet
+    }
 DetailTerms = Partie { $game }: { $terms }
 DetailPlayedFor = { $terms }, zählt für { $purpose }
 DetailSides = { BlackSide }: { $black }; { WhiteSide }: { $white }
@@ -473,6 +488,7 @@ TapThisBoard = Tippe oben auf ein Feld und sende die Mail.
 ShowThisBoard = Partie öffnen
 HtmlIsShortened =
     Diese Mail ist zu lang, um sie ganz zu zeigen. Der Rest steht in ihrer Textfassung.
+BeforeReplyKey = Dein privater Antwortschlüssel ist
 ChartPicture = Die Gewinnchancen nach jedem Zug
 ProgressPicture = Die Stufe des Bots in jeder deiner Partien
 
@@ -518,6 +534,7 @@ TheBotAtLevel = der Bot (Stufe { $level })
     .akk = den Bot (Stufe { $level })
     .dat = dem Bot (Stufe { $level })
     .cap = Der Bot (Stufe { $level })
+ErasedPlayer = gelöscht-{ $number }
 DialIntroduction = Er wird mit deinen Siegen stärker, bis Stufe { $steps }.
 NotAgainstBot =
     `leichter` und `schwerer` gelten für den Bot, darum habe ich nichts geändert. Um es deinem
@@ -658,8 +675,8 @@ IllegalTaken = { $cell } ist schon besetzt
 IllegalNoSwap = In dieser Partie gibt es keinen Tausch
 IllegalLateSwap = Ein Tausch ist nur als zweiter Zug der Partie erlaubt
 Rated = { $provisional ->
-        [true] Deine Wertungszahl geht von { $old } auf { $new } und ist noch vorläufig.
-       *[false] Deine Wertungszahl geht von { $old } auf { $new }.
+        [true] Deine Wertungszahl ändert sich von { $old } auf { $new } und ist noch vorläufig.
+       *[false] Deine Wertungszahl ändert sich von { $old } auf { $new }.
     }
 GivenUpEarly =
     Die Partie wurde aufgegeben, bevor beide gezogen hatten, und wird darum nicht gewertet.
@@ -737,8 +754,8 @@ OverviewDone = Ich habe deine Antwort in { $games } { $games ->
        *[other] Partien
     } ausgeführt.
 OverviewWaiting = { $games ->
-        [one] Eine der Partien unten wartet auf dich.
-       *[other] { $games } der Partien unten warten auf dich.
+        [one] Unten wartet eine Partie auf dich.
+       *[other] Unten warten { $games } Partien auf dich.
     }
 OverviewFirstDue = In Partie { $game } hast du Zeit bis { $deadline }.
 OverviewNothingWaits = So stehen deine Partien. Keine der folgenden wartet auf dich.
@@ -804,14 +821,15 @@ LateBounce =
     Ich habe erst jetzt erfahren, dass { $name } das letzte Brett von Partie { $game } nie bekommen
     und sie dann auf Zeit verloren hat. Diese Partie wird nicht mehr gewertet.
 OpponentAbsent =
-    { $name } antwortet nicht mehr, darum habe ich Urlaub eingetragen. Kommt kein Zug, läuft die
-    Zeit am { $until } ab.
+    { $name } antwortet nicht mehr, darum habe ich für dein Gegenüber Urlaub eingetragen. Kommt kein
+    Zug, läuft die Zeit am { $until } ab.
 VacationBegan =
     Du bist im Urlaub, und deine Uhren stehen bis { $until }. Resturlaub für dieses Jahr: { $left }.
     Wenn du früher zurück bist, antworte mit `urlaub aus`.
 AutomaticVacation =
     Deine Zeit ist abgelaufen, darum habe ich für dich Urlaub bis { $until } eingetragen. Jeder Zug
-    beendet ihn. Danach hast du dieses Jahr noch { $left } Urlaub, dann verlierst du auf Zeit.
+    beendet ihn. Resturlaub für dieses Jahr: { $left }. Ist der Urlaub aufgebraucht, verlierst du
+    auf Zeit.
 VacationEnded =
     Dein Urlaub ist vorbei, und deine Uhren laufen wieder. Resturlaub für dieses Jahr: { $left }.
 EventsLimitVacation =
@@ -1007,7 +1025,7 @@ StageKnockout = { $to_come ->
 StageSeason = Saison { $season }
 StageDivision = Division { $division } der Saison { $season }
 StageAllGames = die einzige Runde
-EventGame = Hier ist deine Partie gegen { $opponent } bei „{ $event }“, für { $stage }.
+EventGame = Hier ist deine Partie gegen { $opponent } für { $stage } bei „{ $event }“.
 EventGameReplayed = Sie wird neu gespielt, weil eure Partie ohne Ergebnis endete.
 EventAbortIsResigning = Hier gilt `partie abbrechen` als Aufgabe.
 EventBye = { $is_paid ->
@@ -1126,6 +1144,12 @@ BadName =
 NameTaken = Der Name { $name } ist vergeben oder sieht einem vergebenen zu ähnlich.
 NameIsATitle = Diesen Namen darf nur die Klubleitung tragen.
 SettingSaved = Die Einstellung ist gespeichert.
+LanguageChosen = Ab jetzt schreibe ich dir auf Deutsch.
+YourLanguage = Ich schreibe dir auf Deutsch. Du kannst jede dieser Sprachen wählen.
+UnknownLanguage = Diese Sprache kenne ich nicht.
+LanguageNeedsReply = Um deine Sprache zu ändern, schick das noch einmal als Antwort auf diese Mail.
+OtherLanguages = { $names }? Für eine andere Sprache antworte mit `sprache` und ihrem Namen.
+ProfileLanguage = Sprache
 ProfileName = Name
 ProfileBulletin = Rundbrief
 ProfileAnnouncements = Ankündigungen
@@ -1143,12 +1167,12 @@ ProfileBoard = Ansicht
 ProfileColors = Farben
 BothColors = { Black } und { White }
 ProfileDigest = Tagesmail
-ReceiptsAuto = auto: bei einfachen Zügen nur für die ersten paar
+ReceiptsAuto = auto: bei einfachen Zügen nur am Anfang
 BoardPosture = { $slanted ->
         [true] schräg
        *[false] aufrecht
     }
-DigestHour = täglich um { $hour } Uhr, und deine Uhren warten darauf
+DigestHour = täglich um { $hour } Uhr; bis dahin steht deine Bedenkzeit still
 ProfileTimeZone = Zeitzone
 ProfileVacation = Urlaub
 Switch = { $on ->
@@ -1231,7 +1255,7 @@ SponsorshipPassedOn =
     { $address } ist kein Mitglied, darum habe ich die Klubleitung um die Aufnahme gebeten. Ich sage
     dir, wie sie entscheidet.
 SponsoredHasJoined =
-    { $name } ist jetzt Mitglied. Mit `herausfordern { $name }` lädst du zu einer Partie ein.
+    { $name } ist jetzt Mitglied. Mit `herausfordern { $name }` schickst du eine Einladung.
 SponsoredDeclined = Die Klubleitung hat entschieden, { $address } nicht aufzunehmen.
 WelcomeSubject = Willkommen bei { $club }
 YouAreAMember =
@@ -1252,12 +1276,12 @@ OfferName = Wenn du lieber { $name } heißen willst, antworte mit `name { $name 
 HowToRename = Um ihn zu ändern, antworte mit `name` und einem neuen Namen.
 WhatIsPublic =
     Alle können deinen Namen, deine Wertungszahl und deine Partien sehen, aber nicht deine Adresse.
-    Mit `öffentlich aus` hältst du deinen Namen aus dem Web heraus.
+    Mit `öffentlich aus` erscheint dein Name nicht im Web.
 WhatTheKeyIs =
     Der Schlüssel unten beweist, dass eine Antwort von dir kommt, du brauchst also kein Passwort.
     Leite meine Mails nicht weiter.
 WelcomeToClub = Willkommen bei { $club }.
-HouseRules = Hausordnung
+HouseRules = Klubregeln
 ClubLink = Mehr über den Klub
 
 ## Other people
@@ -1282,7 +1306,7 @@ PlayerRecord = Von euren Partien hast du { $wins } gewonnen und { $losses } verl
 PlayerNeverMet = Ihr habt noch nicht gegeneinander gespielt.
 PlayerBlocked = Du hast diese Person blockiert.
 PlayersHint = Um jemanden einzuladen, antworte mit `herausfordern` und dem Namen.
-PlayerHint = Mit `herausfordern { $name }` lädst du zu einer Partie ein.
+PlayerHint = Mit `herausfordern { $name }` lädst du diese Person zu einer Partie ein.
 Blocked =
     { $name } kann dich nicht mehr einladen und dir keine Nachrichten mehr schicken. Laufende
     Partien gehen weiter, und Herausforderungen in der Rangliste bleiben möglich. Mit
@@ -1293,11 +1317,11 @@ BlockYourself = Du kannst dich nicht selbst blockieren.
 NoteSentSubject = Hex: deine Nachricht an die Klubleitung
 NotePassedOn = { $with_game ->
         [true]
-            Ich habe das an die Klubleitung weitergegeben, mit allem, was danach stand, deiner
-            Adresse und der Partie.
+            Ich habe deine Nachricht an die Klubleitung weitergegeben, samt dem übrigen Text
+            dahinter, deiner Adresse und der Partie.
        *[false]
-            Ich habe das an die Klubleitung weitergegeben, mit allem, was danach stand, und deiner
-            Adresse.
+            Ich habe deine Nachricht an die Klubleitung weitergegeben, samt dem übrigen Text
+            dahinter und deiner Adresse.
     }
 NoteIsEmpty = Es gab nichts weiterzugeben. Bitte schreib deine Nachricht hinter den Befehl.
 NoOrganisers =
@@ -1329,6 +1353,38 @@ CoachFailed =
     Tut mir leid: An dieser Stellung ist der Trainer gescheitert. Der Fehler ist protokolliert.
 UnreadableRecord = Diese Notation konnte ich nicht lesen: { $why }.
 
+## Why a game record cannot be read. Each follows a colon, so it starts with a capital.
+
+OversizedRecord = Sie ist größer als 1 MB
+RecordInUnknownFormat = Sie ist weder SGF noch ein HexWorld-Link noch ein Textbrett
+RecordInUnknownCharset = Ihr Zeichensatz `{ $charset }` ist unbekannt; speichere sie als UTF-8
+RecordFaultInSgf = { $fault } (Zeile { $line }, Spalte { $column })
+RecordFaultInLink = { $fault } (Zeichen { $character } nach dem #)
+RecordFaultInBoard = { $fault } (Zeile { $line })
+RecordNotASize = `{ $text }` ist keine Brettgröße
+RecordNotSquare =
+    Das Brett hat { $columns }x{ $rows } Felder, aber seine Seiten müssen gleich lang sein
+RecordSizeOutOfRange = Die Brettgröße ist { $side }, möglich sind aber nur 2 bis 26
+RecordOfOtherGame = `GM[{ $text }]` steht für ein anderes Spiel; Hex hat die Nummer 11
+RecordNotAMove = `{ $text }` beginnt nicht mit einem Zug
+RecordNotACell = `{ $text }` ist kein Feld
+RecordNotAColor = `{ $text }` ist keine Farbe
+RecordTooManySteps = Es sind mehr als { $limit } Züge und Steine
+RecordCellOffBoard = { $cell } liegt außerhalb des { $size }-Bretts
+RecordCellTaken = { $cell } ist schon besetzt
+RecordBadSwap = Ein Tausch ist nur möglich, wenn genau ein Stein auf dem Brett liegt
+RecordRowMissing = Reihe { $row } des Bretts fehlt oder ist beschädigt
+RecordRowUneven = Reihe { $row } hat { $cells } { $cells ->
+        [one] Feld
+       *[other] Felder
+    }, Reihe 1 aber { $side }
+SgfNotClosed = Am Ende fehlt die schließende Klammer `)`
+SgfTooDeep = Die Varianten sind mehr als { $limit } Ebenen tief verschachtelt
+SgfStrayCharacter = `{ $text }` gehört nicht an diese Stelle
+SgfNameWithoutValue = `{ $text }` hat keinen Wert in eckigen Klammern
+SgfValueWithoutName = Vor einem Wert fehlt der Name der Eigenschaft
+SgfValueNotClosed = Eine Klammer `[` wird nie geschlossen
+
 ## The coach's advice
 
 Mover = { $you ->
@@ -1341,7 +1397,7 @@ Mover = { $you ->
     }
 # The value stands before a feminine noun: "deine Kette", "die weiße Kette". `.pl` stands before a
 # plural, `.mascakk` and `.mascdat` before "Stein", and `.akk` and `.dat` name the player instead.
-# `.chance` is the whole phrase for the winning chance.
+# `.chance` is the whole phrase for the winning chance, and `.can` is "kannst du" or "kann Weiß".
 Movers = { $you ->
         [true] deine
        *[false] die { $color-stem }e
@@ -1370,6 +1426,10 @@ Movers = { $you ->
         [true] deine Gewinnchance
        *[false] die Gewinnchance von { $color }
     }
+    .can = { $you ->
+        [true] kannst du
+       *[false] kann { $color }
+    }
 TheEdge = den { TheEdge.side } Rand
     .dat = dem { TheEdge.side } Rand
     .side = { $board ->
@@ -1396,9 +1456,9 @@ ReasonSavesBridge = rettet { $own } Brücke zwischen { $from } und { $to-dat }
 ReasonSecures = verbindet { $own-pl } Ränder, sodass nur noch Brücken zu füllen sind
 ReasonConnects = verbindet { $own-pl } Ränder, mit einer Antwort auf jede Blockade
 ReasonLadder = treibt eine Leiter voran, die zu { $own-mascdat } Stein auf { $escape } läuft
-ReasonStopsThreat = stellt sich gegen { $their } Drohung, mit { $key } beide Ränder zu verbinden
+ReasonStopsThreat = pariert { $their } Drohung, mit { $key } beide Ränder zu verbinden
 ReasonTakesKey = besetzt das Feld, das { $their-pl } Ränder verbunden hätte
-ReasonBreaksLadder = bricht { $their } Leiter ab { $from }, die bis { $escape } gelaufen wäre
+ReasonBreaksLadder = stoppt { $their } Leiter, die von { $from } bis { $escape } gelaufen wäre
 ReasonCuts = durchtrennt { $their } Brücke zwischen { $from } und { $to-dat }
 ReasonEscape = ist eine Leiterhilfe für { $own } Leiter ab { $from }
 ReasonThreatens = droht, { $own-pl } Ränder mit { $key } zu verbinden
@@ -1466,7 +1526,7 @@ MapSwap = { $board ->
        *[other] Tausche, wenn dein Gegenüber auf einem rosa Feld eröffnet.
     }
 MapLeave = Lass jeden anderen Stein liegen und antworte darauf.
-ReviewRole = Du hast { $color } gespielt.
+ReviewRole = Du hast mit { $color } gespielt.
 ReviewChart = So stand { $own-chance } nach jedem Zug.
 ReviewProved = { $from_move ->
         [0] Die Partie war von Anfang an nachweislich für { $winner } gewonnen.
@@ -1496,7 +1556,7 @@ MoveInLostGame =
 MoveLosesProvedWin = Der Zug { $cell } macht aus einem bewiesenen Sieg eine bewiesene Niederlage.
 MoveLowersChance = Der Zug { $cell } senkt { $own-chance } von etwa { $before } auf { $after }.
 OpponentsSlip = Das war ein Fehler, jetzt hast du deine Chance.
-Punishment = Das lässt sich von { $own-dat } mit { $answer } bestrafen.
+Punishment = Das { $own-can } mit { $answer } bestrafen.
 BetterMove = { $is_marked ->
         [true] Besser ist { $better }, { $mark }.
        *[false] Besser ist { $better }.
@@ -1509,7 +1569,7 @@ GoodMove = { $was_lost ->
 
 ## The coach's words to someone who plays a weak bot
 
-HintTry = Versuch es mit { $cell } ({ $mark }).
+HintTry = Ich empfehle dir { $cell } ({ $mark }).
 HintOtherThreat =
     { $bot } kann auch auf { $cell } gewinnen. Vielleicht gehst du lieber mit `zurücknehmen` einen
     Zug zurück.
@@ -1617,7 +1677,7 @@ lesson-defence-1 =
     besetze dieses Feld. Blockieren ist nie umsonst: Bei Hex gibt es kein Unentschieden, und wenn du
     jeden Weg versperrst, hast du gewonnen.
 lesson-defence-2 =
-    Blockiere früh und mit Abstand. Um einen Stein direkt vor ihrer Spitze fließt eine Kette herum.
+    Blockiere früh und mit Abstand. Einen Stein direkt vor ihrer Spitze umgeht eine Kette einfach.
     Gegen die Steine von { White } auf a4 und b4 deckt das markierte Feld e3 beide Umwege ab.
 lesson-defence-3 = Setz im Zweifel dorthin, wo dein Gegenüber am liebsten setzen würde.
 
@@ -1745,7 +1805,7 @@ Merged =
     Adressen von beiden hat. Deine Wertungszahl ist { $rating }.
 CorrectedByOrganiser = Die Klubleitung hat das Ergebnis dieser Partie korrigiert.
 PairingsStand = Spätere Partien des Turniers, die schon begonnen haben, laufen weiter wie angesetzt.
-RatingReworked = Deine Wertungszahl wurde neu berechnet und geht von { $old } auf { $new }.
+RatingReworked = Deine Wertungszahl wurde neu berechnet und ändert sich von { $old } auf { $new }.
 RungsAwaitOrganiser =
     Die Rangliste hat sich seitdem geändert, darum entscheidet die Klubleitung über die Plätze.
 
@@ -1763,6 +1823,8 @@ AuditDeclined = Anfrage von { $whom } abgelehnt
 AuditRemoved = Mitgliedschaft von { $name } beendet
 AuditReaddressed = { $name } auf { $address } umgestellt
 AuditMerged = Konto { $from } in { $into } überführt
+AuditRetriedMail = Mail „{ $name }“ erneut eingereiht
+AuditDroppedMail = Mail „{ $name }“ verworfen
 AuditEndsGames = (das beendet { $count } { $count ->
         [one] Partie
        *[other] Partien
@@ -1960,11 +2022,23 @@ AdminReason = (Begründung: { $reason })
 HowToConfirmAdmin =
     Antworte mit `ja` oder `nein`. Noch hat sich nichts geändert. Wenn du das nicht angefordert
     hast, ignoriere diese Mail.
-AdminRefused = Ich kann { $line } nicht ausführen, und es hat sich nichts geändert: { $why }
+AdminRefused = Ich kann { $line } nicht ausführen und habe nichts geändert – { $why }
 AdminMisread =
-    Die Form ist `{ $form }`. Wo zwei Namen aufeinanderfolgen oder Text nach einem `--subject`
-    steht, setz alles mit Leerzeichen in doppelte Anführungszeichen.
-AdminBadValue = `{ $typed }` geht dort nicht: { $why }
+    der Befehl hat die Form `{ $form }`. Wo zwei Namen aufeinanderfolgen oder Text nach einem
+    `--subject` steht, setz alles, was Leerzeichen enthält, in doppelte Anführungszeichen.
+AdminUnknownOption = eine Option `{ $option }` gibt es dort nicht; `hilfe admin` zeigt die Befehle
+AdminMissingValue = nach `{ $option }` fehlt ein Wert
+AdminBadValue = `{ $typed }` passt dort nicht; { $why }
+AdminWantsNumber = gib eine ganze Zahl an
+AdminWantsNumberFrom = gib eine ganze Zahl von { $least } bis { $most } an
+AdminWantsOneOf = zur Wahl stehen { $choices }
+AdminWantsFormat = als Format gibt es { $formats }
+AdminWantsSize = die Brettgröße reicht von 2 bis 26
+AdminWantsClock =
+    schreib die Bedenkzeit wie 7+2, mit höchstens { $most_days } Tagen und einer Gutschrift, die
+    nicht größer ist
+AdminWantsDate =
+    schreib einen Tag wie `2027-03-01` oder einen Zeitpunkt wie `2027-03-01T18:00:00+01:00`
 AdminOutdated = Seit meiner Frage hat sich etwas geändert, darum habe ich noch nichts ausgeführt.
 AdminDropped = In Ordnung, ich habe es nicht ausgeführt.
 RequestSubject = Hex: { $who } möchte beitreten
@@ -2038,7 +2112,7 @@ HowToEndGame =
     `admin adjudicate { $game } WINNER`.
 ReachableAgain = Meine Mails erreichen { $name } wieder. Es ist nichts weiter zu tun.
 GaveUpOn = Ich habe { $name } nicht erreichen können, darum sind diese Partien ohne Wertung beendet:
-LateBounceSubject = Hex: eine Partie ging verloren, weil ein Brett nie ankam
+LateBounceSubject = Hex: Eine Partie ging verloren, weil ein Brett nie ankam
 HowToUndoLoss =
     Das Ergebnis bleibt bestehen. Um es zu streichen, samt Platz oder Punkt, den es gebracht hat,
     antworte mit `admin correct { $game } void`.
@@ -2054,7 +2128,7 @@ BulletinHowToStop = Wenn du diese Mails lieber nicht bekommst, antworte mit `run
 BulletinToDecide = Für dich zu entscheiden
 BulletinPending = möchte beitreten: Nimm `admin approve` oder `admin decline`
 BulletinBouncing = Mails an { $name } kommen zurück: Nimm `admin address` oder `admin remove`
-BulletinQuiet = Still geworden
+BulletinQuiet = Länger nicht aktiv
 BulletinSilentFor = seit { Days.dat } nichts gehört
 BulletinMore = Und noch { $count } mehr.
 
@@ -2074,7 +2148,7 @@ Alert = Seit { $since } ({ $kind ->
         [stuck] Stau
        *[clock] Systemuhr
     }): { $detail }.
-LogSays = im Protokoll steht { $line }
+LogSays = im Log steht { $line }
 InQuarantine = { $mails ->
         [one] { $mails } Mail ist in Quarantäne; siehe `hexpost queue`
        *[other] { $mails } Mails sind in Quarantäne; siehe `hexpost queue`
@@ -2143,7 +2217,7 @@ RulesCells =
 RulesSwap =
     Der erste Zug ist ein großer Vorteil, darum gilt in den meisten Partien die Tauschregel. Wer
     nachzieht, darf auf den ersten Stein mit `tauschen` antworten und übernimmt ihn samt seiner
-    Farbe. Wer klug eröffnet, wählt also ein bescheidenes Feld.
+    Farbe. Wer klug eröffnet, wählt also kein zu starkes Feld.
 RulesTip =
     Ein Tipp: Zwei Steine mit zwei gemeinsamen freien Nachbarfeldern sind so gut wie verbunden.
     Nimmt dein Gegenüber eines dieser Felder, nimmst du das andere. Das nennt man eine Brücke.
@@ -2153,7 +2227,7 @@ RulesHistory =
 ExplainSwap =
     Die Tauschregel sorgt für einen fairen Start. Wer nachzieht, darf nach dem ersten Stein mit
     `tauschen` antworten und ihn übernehmen, statt selbst einen zu setzen. Wer klug eröffnet, wählt
-    also ein bescheidenes Feld abseits der Mitte.
+    also ein schwächeres Feld abseits der Mitte.
 NoSwapHere = In dieser Partie gibt es keine Tauschregel.
 ExplainEdges =
     Jeder Seite gehören zwei gegenüberliegende Ränder des Bretts. Wer die eigenen mit einer
@@ -2178,9 +2252,9 @@ topic-moves-remark =
 help-f6 = setzt einen Stein in Spalte F, Reihe 6
 help-move-12-f6 = tut das in Partie 12, von jeder Mail aus
 help-swap = übernimmt den Eröffnungszug, als Zug 2
-help-undo = nimmt deinen letzten Zug zurück; ein Mensch muss zustimmen
+help-undo = nimmt deinen letzten Zug zurück; gegen Menschen nur mit Zustimmung
 help-resign = gibt die Partie auf
-help-abort = beendet sie ohne Ergebnis; ein Mensch muss zustimmen
+help-abort = beendet sie ohne Ergebnis; gegen Menschen nur mit Zustimmung
 help-show-12 = schickt das Brett von Partie 12
 help-preview-f6-e7 = zeigt, wie das Brett dann aussähe
 help-if-d4-then-e5 = antwortet für dich auf d4; das bleibt geheim
@@ -2224,7 +2298,7 @@ help-accept = stimmt einer Einladung, einer Rücknahme oder einem Abbruch zu
 help-decline = lehnt so etwas ab
 help-seek = bietet allen eine Partie an
 help-seek-off = zieht deine Angebote zurück
-help-say-good-luck = schreibt deinem Gegenüber, wie auch Text neben einem Zug
+help-say-good-luck = schreibt deinem Gegenüber; Text neben einem Zug tut das auch
 help-watch-12 = schickt dir jeden Zug von Partie 12
 help-unwatch-12 = beendet das
 
@@ -2239,8 +2313,8 @@ help-vacation-off = lässt sie wieder laufen
 
 topic-ladder-title = Die Rangliste
 topic-ladder-remark =
-    Fordere jemanden etwas über dir heraus. Gewinnst du, übernimmst du diesen Platz, und alle
-    dazwischen rutschen einen nach unten.
+    Fordere jemanden heraus, der knapp über dir steht. Gewinnst du, übernimmst du diesen Platz, und
+    alle dazwischen rutschen einen nach unten.
 help-ladder = zeigt die Plätze und wen du herausfordern kannst
 help-ladder-join = trägt dich ganz unten ein
 help-ladder-challenge-name = beginnt eine Partie um den Platz dieser Person
@@ -2261,7 +2335,7 @@ topic-coach-remark =
 help-hint = nennt den besten Zug, seinen Zweck und deine Chancen
 help-why = erklärt den letzten Zug
 help-why-not-f6 = vergleicht einen Zug mit dem besten
-help-analyze = ein Tipp mit mehr Zügen, auch für jede Notation
+help-analyze = gibt einen Tipp mit mehreren Zügen, auch zu einer Notation
 help-analyze-12-20 = tut das für Partie 12 nach 20 Zügen
 help-review-12 = findet deine Wendepunkte in einer beendeten Partie
 help-retry-14 = spielt eine beendete Partie ab Zug 14 gegen den Bot neu
@@ -2269,7 +2343,7 @@ help-puzzle = schickt das nächste, das du noch nicht gelöst hast
 help-puzzle-hard = oder leicht, mittel oder die Nummer eines Rätsels
 help-learn = zeigt die Liste der Lektionen
 help-learn-bridges = schickt eine davon, mit Übung
-help-openings-11 = zeigt erste Züge zum Anbieten und zum Tauschen
+help-openings-11 = zeigt, womit du eröffnen und wann du tauschen solltest
 
 topic-records-title = Notation und Bretter zum Drucken
 topic-records-remark =
@@ -2284,10 +2358,10 @@ topic-club-title = Der Klub
 topic-club-remark = Ein Teil des Namens genügt, wenn er auf sonst niemanden passt.
 help-players = zeigt, wer hier ist und wer eine Partie sucht
 help-player-name = zeigt eine Person und deine Bilanz gegen sie
-help-block-name = hält ihre Einladungen und Nachrichten fern
+help-block-name = sperrt ihre Einladungen und Nachrichten
 help-unblock-name = hebt das auf
 help-organiser-text = schreibt an die Klubleitung
-help-report-text = beschwert sich dort, mit der Partie, auf die du antwortest
+help-report-text = schickt ihr eine Beschwerde, samt der Partie, auf die du antwortest
 help-set-bulletin-off = erspart dir die wöchentlichen Neuigkeiten
 help-set-announcements-off = erspart dir die Mails der Klubleitung an alle
 
@@ -2305,7 +2379,8 @@ help-set-receipts-off = erspart dir die Mail zu deinem eigenen Zug
 help-set-board-slanted = zeichnet waagerechte Reihen; „aufrecht“ passt aufs Handy
 help-set-colours-red = zeichnet rote und blaue Steine; „schwarz“ stellt zurück
 help-set-pictures-off = schickt Bretter nur als Text
-help-set-public-off = hält deinen Namen von den Webseiten des Klubs fern
+help-set-public-off = verbirgt deinen Namen auf den Webseiten des Klubs
+help-set-language-de = wählt deine Sprache; ohne Angabe kommt die Liste
 help-set-time-zone-oslo = nennt Fristen in deiner Ortszeit
 help-add-address-address = lässt dich auch von dort aus spielen
 help-remove-address-address = beendet das
@@ -2318,7 +2393,7 @@ help-delete-me = gibt deine Partien auf und löscht dein Konto endgültig
 
 topic-pbem-title = Richard's PBeM Server
 topic-pbem-remark =
-    Die Befehle jenes Servers gehen auch hier, im Betreff oder im Text. Wer sie nicht nutzt, braucht
+    Die Befehle von dort gehen auch hier, im Betreff oder im Text. Wer sie nicht nutzt, braucht
     kein Passwort.
 help-signup-id-password = legt deinen Namen und dein Passwort fest
 help-change-password-id-old-new = ändert das Passwort
@@ -2481,7 +2556,7 @@ PageSwappedPieces =
     { $name } tauschte und übernahm den Stein, den { $opener } auf { $cell } gesetzt hatte. Er
     gehört jetzt { White } und liegt auf { $mirrored }.
 PageColors =
-    { Black }, von oben nach unten: { $black }. { White }, von links nach rechts: { $white }.
+    { Black } ({ $black }) verbindet { TopToBottom }, { White } ({ $white }) { LeftToRight }.
 PageSwapMove = Tausch
 PageKeys = Mit den Pfeiltasten, Pos1 und Ende blätterst du durch die Partie.
 PageOpener = Anziehend
@@ -2585,7 +2660,7 @@ PageFailed = Diese Seite kann gerade nicht angezeigt werden
 PagePastTheEnd = So lang ist die Liste nicht
 PageStartOfList = Zum Anfang der Liste
 PageNoSuchGame = Eine Partie { $game } gibt es hier nicht
-PageWhyNoGame = Eine Partie erscheint hier, sobald beide Seiten sie aufgenommen haben.
+PageWhyNoGame = Eine Partie erscheint hier, sobald beide Seiten sie begonnen haben.
 PageAllGames = Alle Partien
 PageNoSuchPlayer = Hier heißt niemand „{ $name }“
 PageWhyNoPlayer = Vielleicht hat die Person ihren Namen geändert oder noch nicht gespielt.
