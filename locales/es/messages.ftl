@@ -65,6 +65,7 @@ LeftToRight = { $board ->
         [upright] el borde superior izquierdo con el inferior derecho
        *[other] el borde izquierdo con el derecho
     }
+SwapInList = intercambio
 TheLadder = { $name ->
         [main] el escalafón
        *[other] el escalafón { $name }
@@ -90,15 +91,7 @@ DaysAndBonus = { $bonus ->
         [0] { Days } para toda la partida
        *[other] { Days }, más { $bonus } por jugada
     }
-DateAndTime = { $weekday ->
-        [1] lun
-        [2] mar
-        [3] mié
-        [4] jue
-        [5] vie
-        [6] sáb
-       *[7] dom
-    } { $day } { $month } { $year }, { $time }
+DateAndTime = { Weekday } { $day } de { $month-largo } de { $year } a las { $time }
 DayMonthYear = { $day } { $month } { $year }
 WeekdayAndTime = { $weekday } a las { $time }
 WeekdayAndDate = { $weekday } { $day } de { $month-largo }
@@ -155,6 +148,7 @@ PuzzleSubject = Problema de Hex { $number } ({ $grade ->
 LessonSubject = Lección de Hex: { $title }
 PlainSubject = Hex por correo
 AccountSubject = Hex por correo: tu cuenta
+LanguageSubject = Hex por correo: tu idioma
 AdoptSubject = Hex por correo: ¿es tuya esta dirección?
 AlertSubject = Hex por correo: el servidor te necesita
 AnnouncementSubject = Hex por correo: noticias de la organización
@@ -224,8 +218,8 @@ BadClock =
     más, como mucho, otros tantos por jugada.
 BadDigest = Después de `resumen` va `sí`, `no` o una hora en punto, de 0 a 23, de tu zona horaria.
 BadTimeZone =
-    No conozco la zona horaria `{ $typed }`. Indícala con una ciudad grande, como en
-    `zona horaria Europe/Oslo`.
+    No conozco la zona horaria `{ $typed }`. Indica una ciudad grande, con su nombre en inglés y sin
+    tildes (Madrid, Bogota, Mexico City), como en `zona horaria Europe/Oslo`.
 
 ## Questions
 
@@ -276,23 +270,23 @@ AskConsent = ¿{ $accepts ->
        *[invitation] la invitación de { $opponent } a la partida { $game }
     }?
 AskInGame = ¿Querías decir { $line }, en la partida { $game } contra { $opponent }?
-AskPlay = ¿Empiezo una partida contra el bot, como con { $line }?
+AskPlay = ¿Empiezo una partida contra el bot, como si hubieras escrito { $line }?
 AskLeaveLadder = ¿Quieres salir del escalafón? Perderías tu puesto.
 AskLeaveFurtherLadder = ¿Quieres salir del escalafón { $name }? Perderías tu puesto.
 AskWithdraw =
-    ¿Quieres retirarte de ese torneo, como con { $line }? Perderías las partidas que tengas en curso
-    en él.
+    ¿Quieres retirarte de ese torneo, como si hubieras escrito { $line }? Perderías las partidas que
+    tengas en curso en él.
 AskDelete = ¿Borro tu cuenta para siempre? Con eso te rindes en tus partidas, y no hay vuelta atrás.
 AskSignup =
     ¿Te registro como { $name }, con la contraseña de ese correo? Quien la conozca podrá jugar por
     ti.
 AskAddAddress = ¿Añado { $address } a tu cuenta? Quien lea ese buzón podrá jugar por ti.
-AskStop = ¿Dejo de enviar todos mis correos a esta dirección?
+AskStop = ¿Dejo de enviar correos a esta dirección?
 AskOther = ¿Querías decir { $line }?
 AskThen = Después ejecutaría { $commands }.
 OrElse = Si lo que querías era { $commands }, responde con eso.
 JoinedWithOr = { $first } o { $second }
-AskOrganisers = ¿Paso tu mensaje a la organización del club?
+AskOrganisers = ¿Envío tu mensaje a la organización del club?
 HowToAnswer = { $is_move ->
         [true] Responde `sí` para jugarla, o `no`, o envía otra jugada. Todavía no se ha jugado
             nada.
@@ -300,7 +294,7 @@ HowToAnswer = { $is_move ->
     }
 HowToConfirm = Si fuiste tú, responde `sí` y lo haré. Si no, ignora este correo.
 BoardAsItWouldBe = El tablero quedaría así:
-QuestionDropped = De acuerdo, no lo he hecho.
+QuestionDropped = De acuerdo, no hago nada.
 StillAsking = No logré entender eso como una respuesta. Responde solo `sí` o `no`, por favor.
 NothingToConfirm =
     No hay nada que confirmar. Si te pregunté algo, fue hace demasiado tiempo o ya está resuelto, o
@@ -356,11 +350,11 @@ Resumed =
     ¡Qué bien tenerte de vuelta! Vuelvo a escribir a esta dirección. Responde `partidas` para ver
     cómo van las tuyas.
 WritingOnceMore =
-    Mis correos volvían sin entregar, así que había dejado de escribirte. Ahora vuelvo a hacerlo.
+    Mis correos me llegaban devueltos, así que había dejado de escribirte. Ahora vuelvo a hacerlo.
     Responde `partidas` para ver cómo van las tuyas.
 FallingSilent =
-    Por si estoy hablando con un contestador automático, guardaré silencio hasta que envíes una
-    jugada o un comando nuevo que pueda ejecutar.
+    Por si estoy hablando con un sistema de respuesta automática, guardaré silencio hasta que envíes
+    una jugada o un comando nuevo que pueda ejecutar.
 ReachOperator = Para contactar con quien administra este servidor, escribe a { $address }.
 ReachOrganiser =
     Este servidor no indica quién lo administra. Si necesitas la ayuda de una persona, pregunta a
@@ -378,10 +372,11 @@ ProveAddress =
 
 Primer =
     En el Hex, dos jugadores se turnan para poner una ficha en cualquier casilla libre. Las fichas
-    nunca se mueven. Gana quien primero una sus dos bordes del tablero con una cadena continua.
+    nunca se mueven. Gana quien primero logre unir sus dos bordes del tablero con una cadena
+    continua.
 PrimerOnSwap =
-    Tu rival puede quedarse con tu primera ficha (la regla del intercambio), así que abre con
-    modestia, cerca de un borde.
+    Tu rival puede quedarse con tu primera ficha (la regla del intercambio), así que abre con una
+    jugada discreta, cerca de un borde.
 TheyPlayed = { $name } jugó { $cell }.
 TheySwapped = { $name } intercambió, así que la ficha de { $cell } ahora es suya.
 YourMove = Te toca jugar.
@@ -425,7 +420,7 @@ PromptMove = { $part ->
             [text] Para jugar, toca un punto y envía, o responde con su letra y su número.
            *[other] Para jugar, toca una casilla y envía, o responde con su letra y su número.
         }
-       *[text] Para jugar, responde con la letra de una columna y el número de una fila, todo junto.
+       *[text] Para jugar, responde con la letra de la columna y el número de la fila, todo junto.
     }
 PromptSwap = O, solo por esta vez, responde `intercambiar` para quedarte con la primera ficha.
 PromptSwapAlone =
@@ -451,6 +446,18 @@ ReviewButton = { $has_lost ->
 PromptOnlooker =
     Para seguir esta partida, o dejar de hacerlo, responde `observar { $game }` o
     `dejar de observar { $game }`.
+GameTerms = { $size }, { $opening ->
+       *[swap] con intercambio
+        [swap-pieces] intercambio en espejo
+        [no-swap] sin intercambio
+        [handicap] con hándicap
+    }, { $clock ->
+        [none] sin reloj
+       *[other] reloj { $clock }
+    }, { $is_rated ->
+        [true] puntuable
+       *[false] no puntuable
+    }
 DetailTerms = Partida { $game }: { $terms }
 DetailPlayedFor = { $terms }, para { $purpose }
 DetailSides = { BlackSide }: { $black }; { WhiteSide }: { $white }
@@ -473,6 +480,7 @@ TapThisBoard = Toca una casilla de arriba y envía.
 ShowThisBoard = Abrir la partida
 HtmlIsShortened =
     Este correo es demasiado largo para mostrarlo entero. El resto está en su versión de texto.
+BeforeReplyKey = Tu clave privada de respuesta es
 ChartPicture = La probabilidad de ganar tras cada jugada
 ProgressPicture = El nivel del bot en cada una de tus partidas
 
@@ -483,7 +491,7 @@ FirstGameWithSwap =
     Como ya has ganado, esta partida tiene la regla del intercambio: tu rival puede quedarse con tu
     primera ficha, así que no abras en el centro.
 FirstLargerBoard =
-    El tablero ha crecido a { $size }, así que una cadena pide más puentes y más planificación.
+    El tablero ha crecido a { $size }, así que una cadena requiere más puentes y más planificación.
 FirstUsualBoard = El tablero es ahora de { $size }, el tamaño habitual en el Hex.
 TooManyGames = Ya tienes { $limit } { $limit ->
         [one] partida
@@ -511,6 +519,7 @@ TheBot = { $starts_sentence ->
        *[false] el bot
     }
 TheBotAtLevel = el bot (nivel { $level })
+ErasedPlayer = borrado-{ $number }
 DialIntroduction = Se hace más fuerte a medida que ganas, hasta el nivel { $steps }.
 NotAgainstBot =
     `más fácil` y `más difícil` son para el bot, así que no he cambiado nada. Para decírselo a tu
@@ -534,10 +543,10 @@ HandicapButton = { $gives ->
     }
 NewGameButton = Nueva partida
 BotResigns = Tus bordes ya están prácticamente unidos por las casillas marcadas. { $template_row ->
-        [2] Cada hueco tiene dos pasos: si yo ocupo uno, tú ocupas el otro.
-       *[other] Cada hueco tiene dos pasos, y tampoco puedo bloquear la zona más grande junto al
-            borde (`aprender fila{ $template_row }`).
-    } Si aun así quieres jugarla hasta el final, responde `reintentar { $game }#{ $next_move }`.
+        [2] Cada hueco se cierra de dos maneras: si yo ocupo una casilla, tú ocupas la otra.
+       *[other] Cada hueco se cierra de dos maneras, y tampoco puedo bloquear la zona más grande
+            junto al borde (`aprender fila{ $template_row }`).
+    } Si aun así quieres jugar hasta el final, responde `reintentar { $game }#{ $next_move }`.
 BotClaimsWin =
     He demostrado que desde aquí gano yo. Puedes seguir jugando, si quieres. O responde `repasar`
     para ver dónde se decidió, o `revancha` para rendirte y empezar otra partida.
@@ -562,7 +571,7 @@ StatsLegend =
 
 InvitationSent = He enviado tu invitación a { $name }.
 Invited = { $stranger ->
-        [true] { $name } te invita a jugar por correo al Hex, un juego de tablero. Si no respondes,
+        [true] { $name } te invita a jugar por correo al Hex, un juego de mesa. Si no respondes,
             no recibirás más invitaciones.
        *[false] { $name } te invita a una partida.
     }
@@ -659,8 +668,8 @@ OfferAccepted = { $offer ->
            *[false] { $name } aceptó deshacer la jugada.
         }
        *[abort] { $you ->
-            [true] Diste tu conformidad.
-           *[false] { $name } dio su conformidad.
+            [true] Aceptaste la propuesta.
+           *[false] { $name } aceptó la propuesta.
         }
     }
 OfferDeclined = { $offer ->
@@ -708,17 +717,17 @@ YourNote = Tu nota, que nadie más puede ver:
 ## Several games
 
 NextGame = { $waiting ->
-        [one] Esta es la única partida que te espera.
-       *[other] Esta es la siguiente de las { $waiting } partidas que te esperan.
+        [one] Esta es la única partida en la que te toca.
+       *[other] Esta es la siguiente de las { $waiting } partidas en las que te toca.
     }
-NoGameWaits = Ahora mismo no te espera ninguna partida.
+NoGameWaits = Ahora mismo no te toca jugar en ninguna partida.
 OverviewDone = He aplicado tu respuesta en { $games } { $games ->
         [one] partida
        *[other] partidas
     }.
 OverviewWaiting = { $games ->
-        [one] Abajo te espera una partida.
-       *[other] Abajo te esperan { $games } partidas.
+        [one] Te toca en una de las partidas de abajo.
+       *[other] Te toca en { $games } de las partidas de abajo.
     }
 OverviewFirstDue = En la partida { $game } tienes hasta el { $deadline }.
 OverviewNothingWaits = Así van tus partidas. No te toca en ninguna de las de abajo.
@@ -728,11 +737,11 @@ SectionTitle = Partida { $game }, { $players }
 ## Chat
 
 ChatFrom = { $name } dice:
-Said = He pasado tu mensaje.
+Said = He transmitido tu mensaje.
 BotIsMute = El bot no conversa.
 NothingSaid = No hay nada después de `decir`. Pon tus palabras en la misma línea.
-TakesNoChat = Tu rival no acepta mensajes tuyos, así que no se lo he pasado.
-TooMuchChat = No pasé ese mensaje, porque has llegado al límite de mensajes de hoy.
+TakesNoChat = Tu rival no acepta mensajes tuyos, así que no se lo he transmitido.
+TooMuchChat = No he transmitido ese mensaje, porque has llegado al límite de mensajes de hoy.
 
 ## Clocks and vacation
 
@@ -760,10 +769,10 @@ BoardsAgain =
     Mientras tanto, tus relojes han estado parados.
 WritingAgainSubject = Hex por correo: ¿te llega esto?
 WritingAgain =
-    Algunos correos que te envié volvieron sin entregar, así que lo intento de nuevo. Si puedes leer
+    Algunos correos que te envié me llegaron devueltos, así que lo intento de nuevo. Si puedes leer
     esto, todo va bien. Responde `partidas` para ver si te has perdido algo.
 MovedToOtherAddress =
-    Mis correos a { $address } vuelven sin entregar, así que ahora te escribo a esta otra dirección
+    Mis correos a { $address } me llegan devueltos, así que ahora te escribo a esta otra dirección
     tuya.
 OpponentUnreachable = { $is_stopped ->
         [true] { $name } ha pedido que no le escriba más,
@@ -786,7 +795,7 @@ OpponentAbsent =
     agota el { $until }.
 VacationBegan =
     Estás de vacaciones, y tus relojes están parados hasta el { $until }. Después tendrás { $left }
-    para el resto del año. Para volver antes, responde `fin de vacaciones`.
+    de vacaciones para el resto del año. Para volver antes, responde `fin de vacaciones`.
 AutomaticVacation =
     Se te acabó el tiempo, así que te he puesto de vacaciones hasta el { $until }. Cualquier jugada
     les pone fin. Después tendrás { $left } de vacaciones este año, y luego perderás por tiempo.
@@ -889,7 +898,7 @@ RemovedForIdleness =
 Unchallengeable = No puedes retar a { $name }: { $why }.
 ObstacleNotOnLadder = no está en { $ladder }
 ObstacleNotAbove = solo puedes retar a quien esté por encima de ti
-ObstacleOutOfReach = desde el puesto { $from } llegas hasta el { $highest }
+ObstacleOutOfReach = desde el puesto { $from } solo puedes retar hasta el { $highest }
 ObstacleAlreadyPlaying = ya juegas una partida del escalafón con esa persona
 ObstacleYouAreAway = estás de vacaciones
 ObstacleTheyAreAway = está de vacaciones
@@ -903,9 +912,9 @@ OtherLadders = El club tiene más escalafones. Para ver uno, responde con su lí
 OtherLadder = { $ladder }, en { $size }x{ $size }
 NoSuchLadder = No hay ningún escalafón llamado { $name }. El club tiene { $ladders }.
 LadderRowYou = { $player } (tú)
-LadderRowOpen = { $player } (puedes retar)
+LadderRowOpen = { $player } (a tu alcance)
 LadderRowClosed = { $player } (ahora no: { $why })
-LadderHowToJoin = Responde `{ $command }` para entrar en el último puesto.
+LadderHowToJoin = Para empezar en el último puesto, responde `{ $command }`.
 LadderHowToChallenge = Para disputar un puesto, responde por ejemplo `{ $command }`.
 LadderNobodyToChallenge = Ahora mismo no hay nadie a quien puedas retar.
 HistoryTitle = Tus últimos cambios
@@ -1093,9 +1102,15 @@ BadName =
 NameTaken = El nombre { $name } ya está en uso, o se parece demasiado a otro que lo está.
 NameIsATitle = Solo alguien de la organización puede llevar ese nombre.
 SettingSaved = He guardado ese ajuste.
+LanguageChosen = A partir de ahora te escribo en español.
+YourLanguage = Te escribo en español. Puedes elegir cualquiera de estos idiomas.
+UnknownLanguage = No conozco ese idioma.
+LanguageNeedsReply = Para cambiar de idioma, pídemelo de nuevo en respuesta a este correo.
+OtherLanguages = ¿{ $names }? Para cambiar de idioma, responde `idioma` y el que prefieras.
+ProfileLanguage = Tu idioma
 ProfileName = Tu nombre
 ProfileBulletin = Boletín
-ProfileAnnouncements = Anuncios
+ProfileAnnouncements = Envío de anuncios
 ProfilePublic = Público
 NameOnPages = { $is_shown ->
         [true] sí: las páginas web del club muestran tu nombre
@@ -1104,11 +1119,14 @@ NameOnPages = { $is_shown ->
 ProfileBlocked = Vetos
 ProfileAddress = Dirección
 ProfileRating = Puntuación
-ProfileReceipts = Acuses
-ProfilePictures = Imágenes
+ProfileReceipts = Acuse de recibo
+ProfilePictures = Uso de imágenes
 ProfileBoard = Vista
 ProfileColors = Colores
-BothColors = { Black } y { White }
+BothColors = { $scheme ->
+        [red] rojas y azules
+       *[black] negras y blancas
+    }
 ProfileDigest = Resumen
 ReceiptsAuto = auto: ninguno por una jugada normal, salvo en las primeras
 BoardPosture = { $slanted ->
@@ -1118,7 +1136,7 @@ BoardPosture = { $slanted ->
 DigestHour = cada día a { $hour ->
         [1] la
        *[other] las
-    } { $hour }:00, y tus relojes lo esperan
+    } { $hour }:00, y tus relojes se paran hasta entonces
 ProfileTimeZone = Zona horaria
 ProfileVacation = Vacaciones
 Switch = { $on ->
@@ -1174,7 +1192,7 @@ TooManyGuesses =
 
 ## Joining
 
-MembershipSubject = Hex: pertenencia al club
+MembershipSubject = Hex: ingreso en el club
 OnlyForMembers = Eso es solo para miembros del club.
 NamesAreForMembers =
     Eso te mostraría los nombres de los miembros, y son solo para quienes ya se han unido. Para
@@ -1200,7 +1218,7 @@ SponsoredDeclined = La organización ha decidido no admitir a { $address }.
 WelcomeSubject = Te damos la bienvenida a { $club }
 YouAreAMember =
     La organización te ha hecho miembro de este club, donde se juega por correo al Hex, un juego de
-    tablero.
+    mesa.
 YourRung = Estás en el puesto { $rung } del escalafón.
 YourRating = Tu puntuación es { $rating }.
 HowToBegin = Basta con responder a este correo: { $on_ladder ->
@@ -1226,7 +1244,7 @@ ClubLink = Más sobre el club
 
 ## Other people
 
-PlayersSubject = Hex: quién juega
+PlayersSubject = Hex: los jugadores
 PlayersCount = En el club { $total ->
         [one] juega una persona
        *[other] juegan { $total } personas
@@ -1261,13 +1279,13 @@ NotBlocked = No has vetado a { $name }.
 BlockYourself = No puedes vetar tu propia cuenta.
 NoteSentSubject = Hex: tu mensaje a la organización
 NotePassedOn = { $with_game ->
-        [true] Se lo he pasado a la organización, con todo lo que venía después, tu dirección y la
+        [true] He enviado tu mensaje completo a la organización, junto con tu dirección y la
             partida.
-       *[false] Se lo he pasado a la organización, con todo lo que venía después y tu dirección.
+       *[false] He enviado tu mensaje completo a la organización, junto con tu dirección.
     }
-NoteIsEmpty = No había nada que pasar. Pon tu mensaje después del comando, por favor.
+NoteIsEmpty = No había nada que enviar. Pon tu mensaje después del comando, por favor.
 NoOrganisers =
-    Este club no me ha dado ninguna dirección de la organización, así que no pude pasar tu mensaje.
+    Este club no me ha dado ninguna dirección de la organización, así que no pude enviar tu mensaje.
 TooManyNotes = Ya has escrito a la organización todas las veces que permito en un día.
 
 ## Questions for the coach
@@ -1292,6 +1310,37 @@ TooManyQuestions =
     las lecciones no tienen límite.
 CoachFailed = Lo siento: el entrenador falló con esa posición. El error ha quedado registrado.
 UnreadableRecord = No pude leer el registro de esa partida: { $why }.
+
+## Why a game record cannot be read
+
+OversizedRecord = ocupa más de 1 MB
+RecordInUnknownFormat = no es un SGF, un enlace de HexWorld ni un tablero de texto
+RecordInUnknownCharset = no conozco su codificación, `{ $charset }`; guárdalo como UTF-8
+RecordFaultInSgf = en la línea { $line }, columna { $column }, { $fault }
+RecordFaultInLink = en el carácter { $character } después del signo #, { $fault }
+RecordFaultInBoard = en la línea { $line }, { $fault }
+RecordNotASize = `{ $text }` no es un tamaño
+RecordNotSquare = el tablero es de { $columns }x{ $rows }, y solo admito tableros cuadrados
+RecordSizeOutOfRange = el tamaño es { $side }, y los tableros van de 2 a 26
+RecordOfOtherGame = `GM[{ $text }]` indica otro juego; el Hex es el 11
+RecordNotAMove = `{ $text }` no empieza con una jugada
+RecordNotACell = `{ $text }` no es una casilla
+RecordNotAColor = `{ $text }` no es un color
+RecordTooManySteps = hay más de { $limit } jugadas y fichas
+RecordCellOffBoard = { $cell } queda fuera del tablero de { $size }
+RecordCellTaken = { $cell } ya está ocupada
+RecordBadSwap = solo se puede intercambiar cuando hay una sola ficha en el tablero
+RecordRowMissing = la fila { $row } del tablero falta o está dañada
+RecordRowUneven = la fila { $row } tiene { $cells } { $cells ->
+        [one] casilla
+       *[other] casillas
+    }, y la fila 1 tiene { $side }
+SgfNotClosed = el registro termina sin el `)` de cierre
+SgfTooDeep = hay más de { $limit } niveles de variantes anidadas
+SgfStrayCharacter = `{ $text }` está fuera de lugar
+SgfNameWithoutValue = `{ $text }` no tiene ningún valor entre corchetes
+SgfValueWithoutName = hay un valor sin una propiedad delante
+SgfValueNotClosed = hay un `[` sin cerrar
 
 ## The coach's advice
 
@@ -1362,7 +1411,7 @@ TheEdge = { $board ->
         }
     }
 GreenCell = { $board ->
-        [text] la casilla marcada con o
+        [text] la casilla marcada con una o
        *[other] la casilla verde
     }
 ReasonCompletes = completa { $own-cadena }
@@ -1391,7 +1440,7 @@ ReasonIntrudes = se mete en { $their-conexion } entre { $from } y { $to }
 MoveDoes = Esa jugada { $reason }.
 MoveAlsoDoes = Además, { $reason }.
 MoveHasNoReason = No tengo una explicación sencilla para { $cell }.
-ExpectedLine = Los números indican las jugadas que espero: { $moves }.
+ExpectedLine = Los números indican la continuación que preveo: { $moves }.
 ShadedRoom = { $board ->
         [text] Las casillas marcadas con * son el espacio que necesita { $own-conexion }.
        *[other] Las casillas moradas son el espacio que necesita { $own-conexion }.
@@ -1404,8 +1453,8 @@ OpeningEstimated = gana, según calculo, cerca del { $percent } % de las partid
 FirstStoneJudged = Una primera ficha en { $cell } { $worth }, así que { $is_worth_taking ->
         [true] conviene
        *[false] no conviene
-    } intercambiar. Con la regla del intercambio, una buena apertura es la que, por muy poco, no
-    vale la pena quedarse.
+    } intercambiar. Con la regla del intercambio, una buena primera jugada es débil, pero solo lo
+    justo para que al rival no le compense quedársela.
 AdviceSwap = La mejor jugada es `intercambiar`: la ficha de { $cell } { $worth }.
 AdviceNoSwap = No conviene intercambiar: la ficha de { $cell } { $worth }.
 AdviceProved = { $wins ->
@@ -1428,17 +1477,17 @@ MapStretched =
     Este mapa de { $size } es una estimación a partir del de { $source }x{ $source }, y no está
     demostrado.
 MapOffer = { $board ->
-        [text] Si abres tú, elige una casilla marcada con o: { $cells }.
+        [text] Si abres tú, elige una casilla marcada con una o: { $cells }.
        *[other] Si abres tú, elige una casilla verde: { $cells }.
     } { $proved ->
-        [true] Pierden ante un juego perfecto, pero parecen las más difíciles de vencer.
+        [true] Pierden ante un juego perfecto, pero parecen las más difíciles de refutar.
        *[false] Las cifras son la probabilidad de que ganen { Black.art }.
     }
 MapSwap = { $board ->
-        [text] Intercambia si tu rival abre en una casilla marcada con s.
+        [text] Intercambia si tu rival abre en una casilla marcada con una s.
        *[other] Intercambia si tu rival abre en una casilla rosa.
     }
-MapLeave = Deja cualquier otra ficha donde está, y responde a ella.
+MapLeave = Si abre en cualquier otra, no intercambies: responde con una jugada.
 ReviewRole = Jugaste con { $color-art }.
 ReviewChart = Esta es { $own-probabilidad } tras cada jugada.
 ReviewProved = { $from_move ->
@@ -1475,7 +1524,7 @@ BetterMove = { $is_marked ->
         [true] Es mejor { $better }, { $mark }.
        *[false] Es mejor { $better }.
     }
-BetterLine = Después esperaría { $moves }.
+BetterLine = Después podría seguir { $moves }.
 GoodMove = { $was_lost ->
         [true] Una defensa tenaz
        *[false] Bien jugado
@@ -1488,19 +1537,21 @@ HintOtherThreat =
     { $bot-cap } también pueden rematar en { $cell }, así que quizá prefieras volver atrás con
     `deshacer`.
 HintButton = Jugar { $cell }
-BotsMove = La jugada de { $bot-art } en { $cell } { $reason }.
+BotsMove = { $bot-cap } jugaron { $cell }. Esa jugada { $reason }.
 ItDoes = Esa jugada { $reason }.
 PurposeModestOpening = es útil, pero no tan fuerte como para que el bot se la quede
 PurposeObstructs = se interpone en { $their-camino }
 PurposeAdvances = deja { $own-cadena } una ficha más cerca de la meta
 PurposePrepares = ocupa un lugar que querrían los dos bandos
-WhatIsBridge = Un puente es un hueco que se puede cerrar con cualquiera de dos casillas.
+WhatIsBridge = Un puente es un hueco que se puede cerrar por dos casillas distintas.
 ReviewWon = { $had_slip ->
         [true] Ganaste. ¡Bien jugado! Hay un detalle que vigilar la próxima vez.
        *[false] Ganaste, y no vi ningún descuido claro. ¡Bien jugado!
     }
 ReviewNoSlip = No vi ningún descuido claro tuyo en esta partida. Así fue como terminó.
-ReviewEarlier = Quizá eso solo no habría salvado la partida, así que mira también más atrás.
+ReviewEarlier =
+    Quizá eso no habría bastado para salvar la partida, así que revisa también las jugadas
+    anteriores.
 SlipMissedWin = En la jugada { $number } podías haber ganado con { $better }.
 SlipMissedBlock =
     En la jugada { $number }, { $bot-art } estaban a una ficha de ganar, y tenías que bloquear en
@@ -1510,7 +1561,7 @@ SlipLostBridge =
     y { $better } lo habría salvado.
 SlipWeaker = En la jugada { $number } era más fuerte { $better }.
 SlipPlayed = { $board ->
-        [text] Jugaste { $played } (marcada con x) en vez de { $better } (marcada con o).
+        [text] Jugaste { $played } (marcada con una x) en vez de { $better } (marcada con una o).
        *[other] Jugaste { $played } (en rosa) en vez de { $better } (en verde).
     }
 SlipCut = { $bot-cap } ocuparon después { $better } y te cortaron el paso.
@@ -1527,7 +1578,7 @@ PrintedWhiteEdges = { White }: de izquierda a derecha
 
 ## Puzzles and exercises
 
-LessonList = Cada lección es corta y termina con una posición para que la ganes.
+LessonList = Cada lección es corta y termina con una posición que debes ganar.
 LessonRow = { $solved ->
         [true] { $title } (resuelta)
        *[false] { $title }
@@ -1548,12 +1599,13 @@ ExercisePrompt = { $part ->
     }
 RulingSolved = { $complete ->
         [true] ¡Resuelto! Con { $played } tu cadena está completa.
-       *[false] ¡Resuelto! Tras { $played } ya nadie te para: cada hueco marcado tiene dos pasos.
+       *[false] ¡Resuelto! Tras { $played } ya nadie te para: cada hueco marcado se cierra de
+            dos maneras.
     }
 RulingHolds = Correcto: { $played } gana. { $defender-cap } responden { $answer }. Ahora sigue tú.
 RulingFails =
-    No del todo: { $played } pierde si { $defender-art } responden { $answer }. Inténtalo de nuevo,
-    o responde `por qué` para ver cómo.
+    No es esa: { $played } pierde si { $defender-art } responden { $answer }. Inténtalo de nuevo, o
+    responde `por qué` para ver cómo.
 RulingClue = Una jugada ganadora es { $cell }, { $mark }.
 WhyItFails = Tras { $tried }, la respuesta es { $answer }.
 NothingTried =
@@ -1562,7 +1614,7 @@ NothingTried =
 RulingUnsettled = No pude demostrar quién gana esa posición, así que he deshecho tu última jugada.
 ReadyToPlay = Ahora pruébalo en una partida.
 LastLesson = Esa era la última lección.
-LessonButton = Lección: { $title }
+LessonButton = Lección «{ $title }»
 PuzzleButton = Resolver un problema
 NextPuzzleButton = Siguiente problema
 
@@ -1571,7 +1623,8 @@ NextPuzzleButton = Siguiente problema
 lesson-goal-title = El objetivo
 lesson-goal-1 =
     Dos jugadores se turnan para poner una ficha en cualquier casilla libre. Cada cual tiene dos
-    bordes opuestos del tablero, y gana quien una los suyos con una cadena continua de fichas.
+    bordes opuestos del tablero, y gana quien logre unir los suyos con una cadena continua de
+    fichas.
 lesson-goal-2 =
     Dos fichas están unidas si sus casillas comparten un lado. A tu cadena de abajo le queda un solo
     hueco.
@@ -1601,8 +1654,8 @@ lesson-ladders-2 =
     Ahora tienes una ficha esperando en f6, con dos casillas libres entre ella y el borde. La
     escalera llega hasta ella, y pasas. Una ficha así es un escape.
 lesson-ladders-3 =
-    Por eso, mira adelante antes de empujar. Si no hay escape, crea uno con una jugada que amenace
-    además otra cosa.
+    Por eso, calcula antes de empujar. Si no hay escape, crea uno con una jugada que amenace además
+    otra cosa.
 
 lesson-row2-title = Un puente al borde
 lesson-row2-1 =
@@ -1627,12 +1680,12 @@ lesson-row4-1 =
     mientras las casillas marcadas estén libres. La figura también funciona reflejada.
 lesson-row4-2 =
     Cuando { White.art } se metan, da un paso o tiende un puente a la tercera fila por el otro lado,
-    donde tienes un zigurat. Un bloqueo en el medio es más difícil, y pide una jugada que sirva
+    donde tienes un zigurat. Un bloqueo en el medio es más difícil, y requiere una jugada que sirva
     hacia los dos lados.
 
 lesson-row5-title = Al borde desde la quinta fila
 lesson-row5-1 =
-    Ni siquiera a g6, en la quinta fila, se la puede separar del borde mientras las casillas
+    Incluso g6, en la quinta fila, tiene asegurada la conexión con el borde mientras las casillas
     marcadas estén libres. Por eso es tan fuerte el centro de un tablero de 11x11.
 lesson-row5-2 =
     Nadie se aprende todas las respuestas. Con un paso o un puente, pasa a una figura segura más
@@ -1642,8 +1695,8 @@ lesson-row5-2 =
 lesson-swap-title = El intercambio y la apertura
 lesson-swap-1 =
     Empezar es una gran ventaja. Por eso, quien juega en segundo lugar puede intercambiar: quedarse
-    con la primera ficha en vez de responder a ella. Una buena apertura es la que, por muy poco, no
-    vale la pena quedarse.
+    con la primera ficha en vez de responder a ella. Una buena primera jugada es débil, pero solo lo
+    justo para que al rival no le compense quedársela.
 lesson-swap-2 =
     En este tablero ganan las primeras jugadas marcadas, así que quédate con ellas. Las demás
     pierden. `aperturas 11` te envía un mapa así para 11x11.
@@ -1724,6 +1777,8 @@ AuditDeclined = rechazo de la solicitud de { $whom }
 AuditRemoved = baja de { $name }
 AuditReaddressed = traslado de { $name } a { $address }
 AuditMerged = fusión de { $from } en { $into }
+AuditRetriedMail = reintento del correo { $name }
+AuditDroppedMail = descarte del correo { $name }
 AuditEndsGames = (esto pone fin a { $count } { $count ->
         [one] partida
        *[other] partidas
@@ -1920,21 +1975,33 @@ OnlyForOrganisers =
     Eso es para quienes organizan el club, desde sus propias direcciones. Responde `jugadores` para
     ver quién está aquí, u `organización` y tu mensaje para escribirles.
 AdminSubject = Hex: tu decisión
-AskAdmin = ¿Hago esto?
+AskAdmin = ¿Confirmas este cambio?
 AdminAction = { $is_done ->
         [true] Hecho: { $description }
-       *[false] Si dices que sí: { $description }
+       *[false] Pendiente de tu confirmación: { $description }
     }
 AdminReason = (Motivo: { $reason })
 HowToConfirmAdmin =
     Responde `sí` o `no`. Todavía no ha cambiado nada. Si no lo pediste tú, ignora este correo.
 AdminRefused = No puedo ejecutar { $line }, y no ha cambiado nada: { $why }
 AdminMisread =
-    su forma es `{ $form }`. Si hay dos nombres seguidos, o texto después de `--subject`, pon entre
-    comillas dobles lo que lleve espacios.
+    se escribe así: `{ $form }`. Si hay dos nombres seguidos, o texto después de `--subject`, pon
+    entre comillas dobles lo que lleve espacios.
+AdminUnknownOption = no admite la opción `{ $option }`; `ayuda admin` da la lista de comandos
+AdminMissingValue = falta un valor después de `{ $option }`
 AdminBadValue = `{ $typed }` no sirve ahí: { $why }
+AdminWantsNumber = indica un número entero
+AdminWantsNumberFrom = indica un número entero entre { $least } y { $most }
+AdminWantsOneOf = los valores posibles son { $choices }
+AdminWantsFormat = los formatos son { $formats }
+AdminWantsSize = el tamaño del tablero va de 2 a 26
+AdminWantsClock =
+    escribe algo como 7+2, con { $most_days } días como máximo y un incremento que no supere los
+    días iniciales
+AdminWantsDate =
+    escribe un día, como `2027-03-01`, o un día con su hora, como `2027-03-01T18:00:00+01:00`
 AdminOutdated = Las cosas han cambiado desde que pregunté, así que todavía no he hecho nada.
-AdminDropped = De acuerdo, no lo he hecho.
+AdminDropped = De acuerdo, no hago nada.
 RequestSubject = Hex: { $who } pide entrar en el club
 AsksToJoin = { $who } pide entrar en el club.{ $is_proven ->
         [true] {""}
@@ -1971,7 +2038,7 @@ LogRow = { $when }, { $author }: { $description }
 NoteSubject = Hex: { $is_report ->
         [true] una denuncia
        *[false] un mensaje
-    } de parte de { $name }
+    } de { $name }
 NoteHowToAnswer =
     Para contestar, escribe a { $address }. Las respuestas a este correo me llegan a mí, y admiten
     comandos de `admin`.
@@ -2045,7 +2112,7 @@ Alert = Desde el { $since } ({ $kind ->
         [stuck] atasco
        *[clock] reloj
     }): { $detail }.
-LogSays = el registro dice { $line }
+LogSays = el log dice { $line }
 InQuarantine = { $mails ->
         [one] hay { $mails } correo en cuarentena; consulta `hexpost queue`
        *[other] hay { $mails } correos en cuarentena; consulta `hexpost queue`
@@ -2087,12 +2154,12 @@ DiskNearlyFull = solo quedan { $megabytes } MB libres en el disco de la base de 
 
 ## The welcome
 
-WelcomeHeadline = ¡Te doy la bienvenida! Aquí puedes jugar por correo al Hex, un juego de tablero.
+WelcomeHeadline = ¡Te doy la bienvenida! Aquí puedes jugar por correo al Hex, un juego de mesa.
 WhatHexIs =
-    Dos jugadores se turnan para poner una ficha en cualquier casilla libre. Gana quien primero una
-    sus dos bordes del tablero, como hace esta cadena:
+    Dos jugadores se turnan para poner una ficha en cualquier casilla libre. Gana quien primero
+    logre unir sus dos bordes del tablero, como hace esta cadena:
 LearnButton = Ver una lección corta
-PlayButton = Jugar contra el bot
+PlayButton = Partida contra el bot
 InviteButton = Invitar a alguien
 KnowHexButton = Ya sé jugar al Hex
 InviteSubject = Hex por correo: invita a alguien
@@ -2106,15 +2173,15 @@ RulesBoard =
     unen { LeftToRight }. La casilla de una esquina toca sus dos bordes.
 RulesPlay =
     Empiezan { Black.art }. Por turnos, cada cual pone una ficha en cualquier casilla libre. Las
-    fichas nunca se mueven. Gana quien primero una sus dos bordes con una cadena continua, y no hay
-    empates. Aquí han ganado { Black.art }:
+    fichas nunca se mueven. Gana quien primero logre unir sus dos bordes con una cadena continua, y
+    no hay empates. Aquí han ganado { Black.art }:
 RulesCells =
     Cada casilla se nombra con su letra y su número, y tiene hasta seis vecinas: las de c3 son b3,
     b4, c2, c4, d2 y d3.
 RulesSwap =
     Empezar es una gran ventaja, así que casi todas las partidas tienen la regla del intercambio.
     Quien juega en segundo lugar puede responder a la primera ficha con `intercambiar`, y quedarse
-    con esa ficha y su color. Por eso conviene abrir en una casilla modesta.
+    con esa ficha y su color. Por eso conviene abrir en una casilla discreta.
 RulesTip =
     Un consejo: dos fichas que comparten dos casillas vecinas libres están prácticamente unidas. Si
     tu rival ocupa una de esas casillas, tú ocupas la otra. A esto se le llama puente.
@@ -2122,9 +2189,9 @@ RulesHistory =
     Piet Hein inventó el Hex en Dinamarca en 1942, John Nash lo redescubrió en 1948 y Martin Gardner
     lo hizo famoso.
 ExplainSwap =
-    La regla del intercambio hace justo el comienzo. Tras la primera ficha, quien juega en segundo
+    La regla del intercambio equilibra el comienzo. Tras la primera ficha, quien juega en segundo
     lugar puede responder `intercambiar` y quedarse con ella, en vez de poner otra. Por eso conviene
-    abrir en una casilla modesta, lejos del centro.
+    abrir en una casilla discreta, lejos del centro.
 NoSwapHere = Esta partida no tiene la regla del intercambio.
 ExplainEdges =
     Cada cual tiene dos bordes opuestos del tablero, y gana si los une con una cadena continua de
@@ -2138,8 +2205,8 @@ HelpIntroduction =
 HelpTopics = Hay más ayuda sobre:
 HelpAllButton = Toda la ayuda
 HelpAllIntroduction =
-    En esta dirección se juega al Hex, un juego de tablero. Responde a cualquiera de sus correos con
-    un comando por línea, en mayúsculas o minúsculas.
+    En esta dirección se juega al Hex, un juego de mesa. Responde a cualquiera de mis correos con un
+    comando por línea, en mayúsculas o minúsculas.
 HelpHeadline = { $title } (`ayuda { $topic }`)
 HelpExtraLevel = otro motor, en tableros de hasta { $largest }
 
@@ -2147,7 +2214,7 @@ topic-moves-title = En una partida
 topic-moves-remark = Si respondes al último correo de una partida, no hace falta su número.
 help-f6 = pone una ficha en la columna F, fila 6
 help-move-12-f6 = lo hace en la partida 12, desde cualquier correo
-help-swap = te quedas con la primera ficha, como jugada 2
+help-swap = te da la primera ficha de tu rival; solo en la jugada 2
 help-undo = deshace tu última jugada; si tu rival es una persona, debe aceptar
 help-resign = da la partida por perdida
 help-abort = la termina sin resultado; si tu rival es una persona, debe aceptar
@@ -2160,7 +2227,7 @@ help-note-text = guarda una nota privada para tu próximo turno
 
 topic-several-title = Varias partidas
 topic-several-remark =
-    Con una sola respuesta puedes jugar en todas tus partidas, a línea por partida.
+    Con una sola respuesta puedes jugar en todas tus partidas: escribe una línea por partida.
 help-next = envía el tablero más urgente
 help-show-all = envía todos tus tableros en un correo
 help-3-f6 = juega f6 en la partida 3
@@ -2181,11 +2248,11 @@ help-play-no-swap = quita la regla del intercambio
 help-play-swap-pieces = hace que el intercambio refleje la ficha
 help-play-handicap = da a quien abre una ficha en el centro
 help-rematch = otra partida; abre el otro bando
-help-easier = baja un nivel al bot
-help-harder = se lo sube
+help-easier = baja el nivel del bot
+help-harder = lo sube
 help-stats = muestra tu nivel, tus resultados y tu progreso
 
-topic-people-title = Jugar contra personas
+topic-people-title = Partidas entre personas
 topic-people-remark =
     Las opciones de `jugar` también valen aquí, salvo el nivel. Las partidas puntúan, a menos que
     digas lo contrario o haya hándicap.
@@ -2206,7 +2273,7 @@ topic-clocks-remark =
     número. Te aviso al menos dos veces antes de que se agoten, y luego gasto tus días de vacaciones
     antes de que pierdas.
 help-seek-clock-3-1 = 3 días, más 1 por jugada; también al retar
-help-vacation-10 = para tus relojes durante 10 días
+help-vacation-10 = detiene tus relojes durante 10 días
 help-vacation-off = los pone otra vez en marcha
 
 topic-ladder-title = El escalafón
@@ -2214,9 +2281,9 @@ topic-ladder-remark =
     Reta a alguien que esté un poco por encima de ti. Si ganas, ocupas su puesto, y quienes están en
     medio bajan uno.
 help-ladder = muestra los puestos, y a quién puedes retar
-help-ladder-join = entras en el último puesto
+help-ladder-join = te pone en el último puesto
 help-ladder-challenge-name = empieza una partida por el puesto de esa persona
-help-ladder-leave = renuncias a tu puesto
+help-ladder-leave = deja libre tu puesto
 help-ratings = muestra las puntuaciones
 
 topic-events-title = Los torneos
@@ -2236,8 +2303,8 @@ help-why-not-f6 = compara una jugada con la mejor
 help-analyze = una pista con más jugadas, también para cualquier registro
 help-analyze-12-20 = lo hace para la partida 12 tras 20 jugadas
 help-review-12 = busca tus momentos decisivos en una partida terminada
-help-retry-14 = juegas contra el bot desde la jugada 14 de una partida terminada
-help-puzzle = envía el siguiente que no hayas resuelto
+help-retry-14 = retoma contra el bot una partida terminada, desde la jugada 14
+help-puzzle = envía el siguiente problema sin resolver
 help-puzzle-hard = o fácil, medio o el número de un problema
 help-learn = da la lista de lecciones
 help-learn-bridges = envía una, con un ejercicio
@@ -2259,9 +2326,9 @@ help-player-name = muestra a una persona, y tus resultados contra ella
 help-block-name = bloquea sus invitaciones y sus mensajes
 help-unblock-name = levanta el veto
 help-organiser-text = escribe a la organización
-help-report-text = le envía una queja, con la partida a la que respondes
-help-set-bulletin-off = te ahorra las noticias semanales
-help-set-announcements-off = te ahorra los correos de la organización a todo el club
+help-report-text = le envía una queja, junto con la partida a la que respondes
+help-set-bulletin-off = desactiva las noticias semanales
+help-set-announcements-off = desactiva los correos de la organización a todo el club
 
 topic-account-title = Tu cuenta
 topic-account-remark = Para saber quién eres, me basta con que respondas a un correo mío.
@@ -2273,11 +2340,12 @@ help-help-all = da la lista de todos los comandos
 help-help-moves = explica un grupo de comandos
 help-name-new = cambia tu nombre
 help-set = muestra tus ajustes
-help-set-receipts-off = te ahorra el correo por tu propia jugada
+help-set-receipts-off = desactiva el correo que confirma tu propia jugada
 help-set-board-slanted = dibuja las filas horizontales; la vista vertical va mejor en el teléfono
 help-set-colours-red = dibuja fichas rojas y azules; con «negro» vuelven las de antes
 help-set-pictures-off = envía los tableros solo como texto
 help-set-public-off = quita tu nombre de las páginas web del club
+help-set-language-de = elige tu idioma («de» es el alemán); si no indicas ninguno, da la lista
 help-set-time-zone-oslo = da los plazos en tu hora local
 help-add-address-address = te deja jugar también desde allí
 help-remove-address-address = deja de permitirlo
@@ -2323,8 +2391,8 @@ help-admin-adjudicate-12-winner = termina una partida con resultado
 help-admin-correct-12-winner = cambia el resultado de una partida terminada, o la anula con `void`
 help-admin-rung-player-3 = cambia a alguien de puesto en el escalafón
 help-admin-event-create-name =
-    abre un torneo; añade --format y uno de round-robin, double-round-robin, swiss, knockout o
-    league, y si quieres, --starts 2027-03-01
+    abre un torneo; añade --format con round-robin, double-round-robin, swiss, knockout o league y,
+    si quieres, --starts 2027-03-01
 help-admin-event-start-name = lo empieza ahora; igual con add y cancel
 help-admin-announce-text = escribe a todo el club; admite `--subject` y `--to ladder`
 
@@ -2371,12 +2439,13 @@ PagePlayerRange = Jugadores { $from } a { $to } de { $total }
 PageHomeTitle = Juega al Hex por correo
 PageLabelledLink = { $label }: { $link }
 PageWhatHexIs =
-    Dos personas se turnan para poner una ficha en un tablero de hexágonos. Gana quien une primero
-    sus dos bordes. Aquí se juega por correo, a tu ritmo, sin crear una cuenta ni instalar nada.
+    Dos personas se turnan para poner una ficha en un tablero de hexágonos. Gana quien primero logre
+    unir sus dos bordes. Aquí se juega por correo, a tu ritmo, sin crear una cuenta ni instalar
+    nada.
 PageByInvitation = Al club se entra por invitación. Sus miembros juegan escribiendo a { $address }.
 PageStepMail = Envía la palabra `jugar` a { $address }.
 PageStepApproval = La organización te admite y recibes la bienvenida. Responde `jugar` a ese correo.
-PageStepMove = Recibirás un tablero. Pulsa Responder, escribe una casilla, como `f6`, y envía.
+PageStepMove = Recibirás un tablero. Elige Responder, escribe una casilla, como `f6`, y envía.
 PageStepMore =
     Responde `aprender` para ver las lecciones, `escalafón entrar` para jugar con los demás o
     `ayuda` para el resto.
@@ -2479,7 +2548,7 @@ PageOpenOnHexWorld = Abrir en HexWorld
 
 PageSearchField = Parte de un nombre
 PageSearchButton = Buscar
-PagePlayersFound = Resultados: { $count }
+PagePlayersFound = Coincidencias: { $count }
 PageRating = Puntuación de { $rating }, tras { $games } { $games ->
         [one] partida puntuable
        *[other] partidas puntuables
