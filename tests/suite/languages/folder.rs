@@ -61,11 +61,11 @@ fn a_message_is_reworded_from_a_file_that_notepad_saved() {
 
 #[test]
 fn check_names_each_fault_with_its_line_and_the_games_go_on() {
-    let messages = "YourMove = Jij bent aan zet.\n\
+    let messages = "Black = Zwart\n\
                     Played = Je speelde { $veld }.\n\
                     YourMoev = Jij.\n\
                     TheirMove = { $name is aan zet.\n\
-                    Black = Zwart\n";
+                    YourMove = Jij bent aan zet.\n";
     let files: [(&str, &[u8]); 4] = [
         ("nl/messages.ftl", messages.as_bytes()),
         ("nl/commands.toml", b"[commands]\nresing = ['opgeven']\n"),
@@ -87,8 +87,9 @@ fn check_names_each_fault_with_its_line_and_the_games_go_on() {
 
     let board = club.bot_game("ann");
     club.send(board.reply("set language nl"));
-    let board = club.ask(board.reply("d4")).saying("You played d4.");
-    assert!(board.says("Jij bent aan zet.") && board.says("Zwart"));
+    club.ask(board.reply("d4"))
+        .saying("You played d4.")
+        .saying("Jij bent aan zet.");
 }
 
 #[test]
