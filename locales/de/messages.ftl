@@ -114,6 +114,7 @@ JoinedWithAnd = { $first } und { $second }
 JoinedWithComma = { $first }, { $second }
 Percent = { $number } %
 ButtonInText = { $label }: Antworte mit `{ $command }`.
+CommandInText = „{ $command }“
 
 ## Subjects
 
@@ -203,8 +204,8 @@ BadClock =
 BadDigest =
     Nach `tagesmail` kommt `an`, `aus` oder eine volle Stunde von 0 bis 23, in deiner Zeitzone.
 BadTimeZone =
-    Die Zeitzone `{ $typed }` kenne ich nicht. Nenne eine Hauptstadt mit ihrem englischen Namen,
-    etwa `zeitzone Berlin` oder `zeitzone Vienna`.
+    Die Zeitzone `{ $typed }` kenne ich nicht. Nenne eine Hauptstadt, etwa mit `zeitzone Wien`, oder
+    versuch es mit ihrem englischen Namen.
 
 ## Questions
 
@@ -302,6 +303,7 @@ NoCommand = Ich habe in deiner Mail weder einen Zug noch einen Befehl gefunden.
 NothingTyped = Ich sehe gar keinen Text von dir: Bitte schreib oberhalb des Zitats.
 ReadAs = Sie beginnt mit { $line }.
 UnreadLine = In der Zeile { $line } habe ich weder einen Zug noch einen Befehl gefunden.
+DidYouMean = Meinst du { $name }? Dann antworte mit { $line }.
 HowToChat =
     Wenn deine Worte nur für { $opponent-akk } gedacht waren, schick sie noch einmal mit `chat`
     davor.
@@ -309,10 +311,10 @@ UnknownMail =
     Die Mail, auf die du geantwortet hast, kenne ich nicht, darum habe ich nichts ausgeführt.
     Vielleicht wurde der Server aus einer Sicherung wiederhergestellt. So stehen deine Partien bei
     mir:
-StillYourMove = Du bist weiter am Zug.
+NoMovePlayed = Einen Zug habe ich in deiner Mail nicht gefunden.
 CellNotPlayed =
-    Du bist weiter am Zug: { $cell } habe ich als Nachricht verstanden, nicht als Zug. Um dort zu
-    setzen, antworte mit `{ $cell }`.
+    Ich habe { $cell } als Nachricht verstanden, nicht als Zug. Um dort zu setzen, antworte mit
+    `{ $cell }`.
 IfYouMeant = Ich war nicht sicher, was du meinst, und { $line } kann es nicht gewesen sein.
 
 ## A reply from another address
@@ -940,7 +942,9 @@ LadderEmpty = In { $ladder-dat } steht noch niemand.
 FurtherLadderTitle = Das ist { $ladder }.
 OtherLadders = Der Klub hat noch weitere Ranglisten. Um eine zu sehen, antworte mit ihrer Zeile:
 OtherLadder = { $ladder }, auf { $size }x{ $size }
-NoSuchLadder = Eine Rangliste namens { $name } gibt es nicht. Der Klub hat: { $ladders }.
+NoSuchLadder =
+    Eine Rangliste namens { $name } gibt es nicht. Mit `rangliste` siehst du die Hauptrangliste und
+    ob es weitere gibt.
 LadderRowYou = { $player } (du)
 LadderRowOpen = { $player } (kannst du herausfordern)
 LadderRowClosed = { $player } (jetzt nicht: { $why })
@@ -1148,7 +1152,7 @@ LanguageChosen = Ab jetzt schreibe ich dir auf Deutsch.
 YourLanguage = Ich schreibe dir auf Deutsch. Du kannst jede dieser Sprachen wählen.
 UnknownLanguage = Diese Sprache kenne ich nicht.
 LanguageNeedsReply = Um deine Sprache zu ändern, schick das noch einmal als Antwort auf diese Mail.
-OtherLanguages = { $names }? Für eine andere Sprache antworte mit `sprache` und ihrem Namen.
+OtherLanguages = Möchtest du lieber eine andere Sprache?
 ProfileLanguage = Sprache
 ProfileName = Name
 ProfileBulletin = Rundbrief
@@ -2109,7 +2113,7 @@ HowToMove = Wenn es eine neue Adresse gibt, antworte mit `admin address { $addre
 HowToRemove = Wenn das Mitglied ausgetreten ist, antworte mit `admin remove { $address }`.
 HowToEndGame =
     Um eine Partie früher zu beenden, antworte mit `admin void { $game }` oder
-    `admin adjudicate { $game } WINNER`.
+    `admin adjudicate { $game } SIEGER`.
 ReachableAgain = Meine Mails erreichen { $name } wieder. Es ist nichts weiter zu tun.
 GaveUpOn = Ich habe { $name } nicht erreichen können, darum sind diese Partien ohne Wertung beendet:
 LateBounceSubject = Hex: Eine Partie ging verloren, weil ein Brett nie ankam
@@ -2380,7 +2384,7 @@ help-set-board-slanted = zeichnet waagerechte Reihen; „aufrecht“ passt aufs 
 help-set-colours-red = zeichnet rote und blaue Steine; „schwarz“ stellt zurück
 help-set-pictures-off = schickt Bretter nur als Text
 help-set-public-off = verbirgt deinen Namen auf den Webseiten des Klubs
-help-set-language-de = wählt deine Sprache; ohne Angabe kommt die Liste
+help-set-language-deutsch = wählt deine Sprache; ohne Angabe kommt die Liste
 help-set-time-zone-oslo = nennt Fristen in deiner Ortszeit
 help-add-address-address = lässt dich auch von dort aus spielen
 help-remove-address-address = beendet das

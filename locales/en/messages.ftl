@@ -97,6 +97,8 @@ JoinedWithAnd = { $first } and { $second }
 JoinedWithComma = { $first }, { $second }
 Percent = { $number }%
 ButtonInText = { $label }: reply `{ $command }`.
+# The quotation marks that a mail's text part has in place of backticks.
+CommandInText = "{ $command }"
 
 ## Subjects
 
@@ -262,12 +264,15 @@ NoCommand = I found no move or command in your mail.
 NothingTyped = I saw nothing typed at all: please write above the quoted text.
 ReadAs = It starts with { $line }.
 UnreadLine = I found no move or command in the line { $line }.
+# After an unknown name. $name is a player or an event, and $line is the command with that name.
+DidYouMean = Did you mean { $name }? Then reply { $line }.
 HowToChat = If your words were only meant for { $opponent }, send them again after `say`.
 UnknownMail =
     I have no record of the mail that you answered, so I have not acted on your reply. The server
     may have been restored from a backup. These are your games as I have them:
-StillYourMove = It is still your move.
-CellNotPlayed = It is still your move: I took { $cell } for talk. To play it, reply `{ $cell }`.
+# These two follow `Said`. The next paragraph says whose move it is.
+NoMovePlayed = I found no move in your mail.
+CellNotPlayed = I took { $cell } for talk. To play it, reply `{ $cell }`.
 IfYouMeant = I was not sure what you meant, and it cannot have been { $line }.
 
 ## A reply from another address
@@ -833,7 +838,8 @@ LadderEmpty = Nobody is on { $ladder } yet.
 FurtherLadderTitle = This is { $ladder }.
 OtherLadders = The club has other ladders too. To see one, reply with its line:
 OtherLadder = { $ladder }, on { $size }x{ $size }
-NoSuchLadder = There is no ladder called { $name }. The club has { $ladders }.
+NoSuchLadder =
+    There is no ladder called { $name }. Reply `ladder` for the main one and a list of any others.
 LadderRowYou = { $player } (you)
 LadderRowOpen = { $player } (you may challenge)
 LadderRowClosed = { $player } (not now: { $why })
@@ -1025,9 +1031,8 @@ LanguageChosen = From now on I write to you in { $name }.
 YourLanguage = I write to you in { $name }. You can choose any of these languages.
 UnknownLanguage = I do not know that language.
 LanguageNeedsReply = To change your language, send that again in reply to this mail.
-# $names has each language by its own name, such as "Deutsch, Español", for someone who cannot read
-# the rest. Keep it first.
-OtherLanguages = { $names }? For another language, reply `set language` and its name.
+# Each of the other languages follows, in its own words.
+OtherLanguages = Would you prefer another language?
 ProfileLanguage = Language
 ProfileName = Name
 ProfileBulletin = Bulletin
@@ -2143,7 +2148,7 @@ help-set-board-slanted = draws level rows; upright suits a phone
 help-set-colours-red = draws red and blue stones; black goes back
 help-set-pictures-off = sends boards as text only
 help-set-public-off = keeps your name off the club's web pages
-help-set-language-de = picks your language; alone, it lists them
+help-set-language-deutsch = picks your language; alone, it lists them
 help-set-time-zone-oslo = gives deadlines in your local time
 help-add-address-address = lets you play from there too
 help-remove-address-address = ends that

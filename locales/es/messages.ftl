@@ -136,6 +136,7 @@ JoinedWithAnd = { $first } y { $second }
 JoinedWithComma = { $first }, { $second }
 Percent = { $number } %
 ButtonInText = { $label }: responde `{ $command }`.
+CommandInText = «{ $command }»
 
 ## Subjects
 
@@ -218,8 +219,8 @@ BadClock =
     más, como mucho, otros tantos por jugada.
 BadDigest = Después de `resumen` va `sí`, `no` o una hora en punto, de 0 a 23, de tu zona horaria.
 BadTimeZone =
-    No conozco la zona horaria `{ $typed }`. Indica una ciudad grande, con su nombre en inglés y sin
-    tildes (Madrid, Bogota, Mexico City), como en `zona horaria Europe/Oslo`.
+    No conozco la zona horaria `{ $typed }`. Indica una capital, como en `zona horaria Bogotá`, o
+    prueba con su nombre en inglés.
 
 ## Questions
 
@@ -306,13 +307,13 @@ NoCommand = No encontré ninguna jugada ni ningún comando en tu correo.
 NothingTyped = No vi nada escrito: escribe encima del texto citado, por favor.
 ReadAs = Empieza por { $line }.
 UnreadLine = No encontré ninguna jugada ni ningún comando en la línea { $line }.
+DidYouMean = ¿Querías decir { $name }? Entonces responde { $line }.
 HowToChat = Si tus palabras eran solo para { $opponent }, envíalas de nuevo después de `decir`.
 UnknownMail =
     No me consta el correo al que respondiste, así que no he hecho nada con tu respuesta. Puede que
     el servidor se haya restaurado desde una copia de seguridad. Así tengo tus partidas:
-StillYourMove = Sigue siendo tu turno.
-CellNotPlayed =
-    Sigue siendo tu turno: tomé { $cell } por un comentario. Para jugar ahí, responde `{ $cell }`.
+NoMovePlayed = No encontré ninguna jugada en tu correo.
+CellNotPlayed = Tomé { $cell } por un comentario. Para jugar ahí, responde `{ $cell }`.
 IfYouMeant = No me quedó claro qué querías decir, y no puede haber sido { $line }.
 
 ## A reply from another address
@@ -832,7 +833,7 @@ RecordAttached =
     Adjunto el registro de la partida, en un archivo SGF que los programas de Hex pueden abrir.
 Printed =
     Adjunto el tablero de { $size }, para papel { $paper }. Impreso a tamaño real, cada casilla mide
-    { $millimetres } mm de ancho. Para otra hoja, añade `a4`, `letter` o `legal` al comando.
+    { $millimetres } mm de ancho. Para otra hoja, añade `a4`, `carta` o `legal` al comando.
 Watching = Ahora observas esta partida.
 NoLongerWatching = Ya no observas esa partida.
 NotWatching = No estás observando esa partida.
@@ -910,7 +911,9 @@ LadderEmpty = Todavía no hay nadie en { $ladder }.
 FurtherLadderTitle = Este es { $ladder }.
 OtherLadders = El club tiene más escalafones. Para ver uno, responde con su línea:
 OtherLadder = { $ladder }, en { $size }x{ $size }
-NoSuchLadder = No hay ningún escalafón llamado { $name }. El club tiene { $ladders }.
+NoSuchLadder =
+    No hay ningún escalafón llamado { $name }. Responde `escalafón` para ver el principal y la lista
+    de los demás, si los hay.
 LadderRowYou = { $player } (tú)
 LadderRowOpen = { $player } (a tu alcance)
 LadderRowClosed = { $player } (ahora no: { $why })
@@ -1106,7 +1109,7 @@ LanguageChosen = A partir de ahora te escribo en español.
 YourLanguage = Te escribo en español. Puedes elegir cualquiera de estos idiomas.
 UnknownLanguage = No conozco ese idioma.
 LanguageNeedsReply = Para cambiar de idioma, pídemelo de nuevo en respuesta a este correo.
-OtherLanguages = ¿{ $names }? Para cambiar de idioma, responde `idioma` y el que prefieras.
+OtherLanguages = ¿Prefieres otro idioma?
 ProfileLanguage = Tu idioma
 ProfileName = Tu nombre
 ProfileBulletin = Boletín
@@ -2071,7 +2074,7 @@ HowToMove =
 HowToRemove = Si ha dejado el club, responde `admin remove { $address }`.
 HowToEndGame =
     Para terminar antes una partida, responde `admin void { $game }` o
-    `admin adjudicate { $game } WINNER`, con el nombre de quien gana en lugar de WINNER.
+    `admin adjudicate { $game } GANADOR`.
 ReachableAgain = Mis correos vuelven a llegarle a { $name }. No hay que hacer nada más.
 GaveUpOn =
     He esperado en vano para contactar con { $name }, así que estas partidas han terminado, sin
@@ -2345,7 +2348,7 @@ help-set-board-slanted = dibuja las filas horizontales; la vista vertical va mej
 help-set-colours-red = dibuja fichas rojas y azules; con «negro» vuelven las de antes
 help-set-pictures-off = envía los tableros solo como texto
 help-set-public-off = quita tu nombre de las páginas web del club
-help-set-language-de = elige tu idioma («de» es el alemán); si no indicas ninguno, da la lista
+help-set-language-deutsch = elige tu idioma; si no indicas ninguno, da la lista
 help-set-time-zone-oslo = da los plazos en tu hora local
 help-add-address-address = te deja jugar también desde allí
 help-remove-address-address = deja de permitirlo

@@ -116,6 +116,7 @@ JoinedWithAnd = { $first } et { $second }
 JoinedWithComma = { $first }, { $second }
 Percent = { $number } %
 ButtonInText = { $label } : répondez `{ $command }`.
+CommandInText = « { $command } »
 
 ## Subjects
 
@@ -204,8 +205,8 @@ BadDigest =
     Après `résumé`, mettez `oui`, `non` ou une heure de 0 à 23, sans « h », comme dans `résumé 18`.
     Elle s'entend dans votre fuseau horaire.
 BadTimeZone =
-    Je ne connais pas le fuseau horaire `{ $typed }`. Désignez-le par une grande ville, comme dans
-    `fuseau Europe/Oslo`.
+    Je ne connais pas le fuseau horaire `{ $typed }`. Désignez-le par une capitale, comme dans
+    `fuseau Bruxelles`, ou essayez son nom anglais.
 
 ## Questions
 
@@ -301,14 +302,14 @@ NoCommand = Je n'ai trouvé ni coup ni commande dans votre message.
 NothingTyped = Je n'y ai vu aucun texte de votre part : écrivez au-dessus du texte cité.
 ReadAs = Il commence par { $line }.
 UnreadLine = Je n'ai trouvé ni coup ni commande dans la ligne { $line }.
+DidYouMean = Vouliez-vous dire { $name } ? Dans ce cas, répondez { $line }.
 HowToChat = Si ces mots étaient seulement pour { $opponent }, renvoyez-les précédés de `dire`.
 UnknownMail =
     Je n'ai pas trace du message auquel vous répondez, et n'ai donc pas donné suite. Le serveur a
     peut-être été restauré à partir d'une sauvegarde. Voici vos parties telles que je les ai :
-StillYourMove = C'est toujours à vous de jouer.
+NoMovePlayed = Je n'y ai trouvé aucun coup.
 CellNotPlayed =
-    C'est toujours à vous de jouer : j'ai pris { $cell } pour une simple remarque. Pour jouer ce
-    coup, répondez `{ $cell }`.
+    J'ai pris { $cell } pour une simple remarque. Pour jouer ce coup, répondez `{ $cell }`.
 IfYouMeant = J'ai un doute sur ce que vous vouliez dire, et cela ne peut pas être { $line }.
 
 ## A reply from another address
@@ -939,7 +940,9 @@ LadderEmpty = Personne ne figure encore { $ladder-at }.
 FurtherLadderTitle = Voici { $ladder }.
 OtherLadders = Le club a aussi d'autres classements. Pour en voir un, répondez avec sa ligne :
 OtherLadder = { $ladder }, en { $size }x{ $size }
-NoSuchLadder = Aucun classement ne s'appelle « { $name } ». Le club a { $ladders }.
+NoSuchLadder =
+    Aucun classement ne s'appelle « { $name } ». Répondez `classement` pour voir le classement
+    principal et la liste des autres, s'il y en a.
 LadderRowYou = { $player } (vous)
 LadderRowOpen = { $player } (défi possible)
 LadderRowClosed = { $player } (pas maintenant : { $why })
@@ -1161,7 +1164,7 @@ LanguageChosen = Désormais, je vous écris en français.
 YourLanguage = Je vous écris en français. Vous pouvez choisir l'une de ces langues.
 UnknownLanguage = Je ne connais pas cette langue.
 LanguageNeedsReply = Pour changer de langue, renvoyez votre demande en réponse à ce message.
-OtherLanguages = { $names } ? Pour une autre langue, répondez `langue` suivi de son nom.
+OtherLanguages = Préférez-vous une autre langue ?
 ProfileLanguage = Votre langue
 ProfileName = Nom
 ProfileBulletin = Envoi du bulletin
@@ -2153,7 +2156,7 @@ HowToMove = Si cette personne a une nouvelle adresse, répondez `admin address {
 HowToRemove = Si elle a quitté le club, répondez `admin remove { $address }`.
 HowToEndGame =
     Pour terminer une partie plus tôt, répondez `admin void { $game }` ou
-    `admin adjudicate { $game } WINNER`.
+    `admin adjudicate { $game } GAGNANT`.
 ReachableAgain = Mes messages parviennent de nouveau à { $name }. Il n'y a plus rien à faire.
 GaveUpOn =
     J'ai attendu en vain de pouvoir joindre { $name }. Ces parties sont donc terminées, sans être
@@ -2434,7 +2437,7 @@ help-set-board-slanted = lignes horizontales ; debout va mieux sur téléphone
 help-set-colours-red = pierres rouges et bleues ; noire pour revenir
 help-set-pictures-off = envoie les plateaux en texte seul
 help-set-public-off = retire votre nom des pages web du club
-help-set-language-de = passe à l'allemand ; sans code, liste les langues
+help-set-language-deutsch = choisit votre langue ; sans nom, liste les langues
 help-set-time-zone-oslo = donne les échéances à votre heure locale
 help-add-address-address = vous permet de jouer aussi depuis celle-ci
 help-remove-address-address = y met fin

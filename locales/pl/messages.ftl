@@ -157,6 +157,7 @@ JoinedWithAnd = { $first } i { $second }
 JoinedWithComma = { $first }, { $second }
 Percent = { $number }%
 ButtonInText = { $label }: odpisz `{ $command }`.
+CommandInText = „{ $command }”
 
 ## Subjects
 
@@ -242,8 +243,8 @@ BadDigest =
     Po słowie `zestawienie` wpisz `włącz`, `wyłącz` albo pełną godzinę od 0 do 23, według swojej
     strefy czasowej.
 BadTimeZone =
-    Nie znam strefy czasowej `{ $typed }`. Podaj angielską nazwę dużego miasta, na przykład `strefa
-    czasowa Europe/Warsaw`.
+    Nie znam strefy czasowej `{ $typed }`. Podaj stolicę, na przykład `strefa czasowa Warszawa`,
+    albo spróbuj jej angielskiej nazwy.
 
 ## Questions
 
@@ -335,14 +336,14 @@ NoCommand = Nie widzę w Twoim mailu ani ruchu, ani polecenia.
 NothingTyped = Nie widzę żadnego wpisanego tekstu: pisz, proszę, nad cytatem.
 ReadAs = Zaczyna się od { $line }.
 UnreadLine = Nie widzę ruchu ani polecenia w wierszu { $line }.
+DidYouMean = Czy chodzi o nazwę „{ $name }”? Jeśli tak, odpisz { $line }.
 HowToChat =
     Jeśli te słowa ma tylko przeczytać { $opponent }, wyślij je jeszcze raz po słowie `czat`.
 UnknownMail =
     Nie mam śladu maila, na który odpowiadasz, więc niczego nie wykonuję. Być może serwer
     przywrócono z kopii zapasowej. Tak wyglądają u mnie Twoje partie:
-StillYourMove = Nadal Twój ruch.
-CellNotPlayed =
-    Nadal Twój ruch: { $cell } traktuję jako część rozmowy. Aby tam zagrać, odpisz `{ $cell }`.
+NoMovePlayed = Nie widzę w tej wiadomości żadnego ruchu.
+CellNotPlayed = Pole { $cell } traktuję jako część rozmowy. Aby tam zagrać, odpisz `{ $cell }`.
 IfYouMeant = Nie mam pewności, o co Ci chodzi, a { $line } nie wchodzi w grę.
 
 ## A reply from another address
@@ -950,7 +951,9 @@ LadderEmpty = W { $ladder-loc } nie ma jeszcze nikogo.
 FurtherLadderTitle = Oto { $ladder }.
 OtherLadders = Klub ma też inne rankingi. Aby zobaczyć któryś z nich, wyślij jego wiersz:
 OtherLadder = { $ladder }, na planszy { $size }x{ $size }
-NoSuchLadder = Nie ma rankingu o nazwie { $name }. Klub ma takie: { $ladders }.
+NoSuchLadder =
+    Nie ma rankingu o nazwie „{ $name }”. Odpisz `ranking`, aby zobaczyć główny ranking i listę
+    pozostałych, jeśli klub je ma.
 LadderRowYou = { $player } (Ty)
 LadderRowOpen = { $player } (możesz wyzwać)
 LadderRowClosed = { $player } (nie teraz: { $why })
@@ -1156,7 +1159,7 @@ LanguageChosen = Od teraz piszę do Ciebie po polsku.
 YourLanguage = Piszę do Ciebie po polsku. Możesz wybrać dowolny z tych języków.
 UnknownLanguage = Nie znam takiego języka.
 LanguageNeedsReply = Aby zmienić język, wyślij to polecenie jeszcze raz, w odpowiedzi na ten mail.
-OtherLanguages = { $names }? Aby wybrać inny język, odpisz `język` i podaj jego nazwę.
+OtherLanguages = Wolisz inny język?
 ProfileLanguage = Twój język
 ProfileName = Nazwa
 ProfileBulletin = Biuletyn klubu
@@ -2155,7 +2158,7 @@ HowToMove = Jeśli ta osoba ma nowy adres, odpisz `admin address { $address } NE
 HowToRemove = Jeśli odeszła z klubu, odpisz `admin remove { $address }`.
 HowToEndGame =
     Aby zakończyć partię wcześniej, odpisz `admin void { $game }` lub
-    `admin adjudicate { $game } WINNER`.
+    `admin adjudicate { $game } ZWYCIĘZCA`.
 ReachableAgain = { $name } znów dostaje moje maile. Nic więcej nie trzeba robić.
 GaveUpOn =
     { $name } wciąż nie dostaje moich maili, więc te partie zakończyły się bez zmiany ratingu:
@@ -2429,7 +2432,7 @@ help-set-board-slanted = rysuje rzędy poziomo; na telefonie lepszy jest „pion
 help-set-colours-red = rysuje kamienie czerwone i niebieskie; „czarne” przywraca domyślne
 help-set-pictures-off = wysyła plansze tylko jako tekst
 help-set-public-off = ukrywa Twoją nazwę na stronach klubu
-help-set-language-de = wybiera język; bez nazwy pokazuje ich listę
+help-set-language-deutsch = wybiera język; bez nazwy pokazuje ich listę
 help-set-time-zone-oslo = podaje terminy w Twoim czasie lokalnym
 help-add-address-address = pozwala grać także z tego adresu
 help-remove-address-address = odłącza ten adres

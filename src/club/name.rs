@@ -92,6 +92,30 @@ pub fn best_fits<T>(typed: &str, people: Vec<(String, T)>) -> Vec<T> {
         .collect()
 }
 
+/// The one name that typed words may be an inflected or a mistyped form of, as "Marka" is of Marek.
+/// Each name is given in its [`plain_name`]. This is a guess, fit only to be suggested.
+pub fn only_near<T>(typed: &str, names: Vec<(String, T)>) -> Option<T> {
+    let typed = plain_name(typed);
+    let mut near = names.into_iter().filter(|(name, _)| {
+        let is_in_name = |word| name.split(' ').any(|own| is_near(word, own));
+        typed.split(' ').all(is_in_name)
+    });
+    let (_, only) = near.next()?;
+    near.next().is_none().then_some(only)
+}
+
+/// Whether a typed word differs from a word of a name only by a short ending, or by one letter.
+fn is_near(typed: &str, word: &str) -> bool {
+    let stem = typed
+        .chars()
+        .zip(word.chars())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let [added, dropped] = [typed, word].map(|it| it.chars().count() - stem);
+    let is_inflected = dropped < stem.min(3) && added <= stem.min(3);
+    is_inflected || (stem + dropped > 3 && strsim::osa_distance(typed, word) == 1)
+}
+
 /// How well typed text matches a name, best first. For Ann Smith, these are "ann smith", "smi" and
 /// "mith".
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -166,6 +190,32 @@ mod tests {
             assert!(is_reserved(name), "{name}");
         }
         assert!(!is_reserved("Newcombe"));
+    }
+
+    #[test]
+    fn an_inflected_or_mistyped_name_is_near_one_name_or_none() {
+        let names = [
+            "Marek",
+            "Kasia",
+            "Ola",
+            "Jan Kowalski",
+            "Müller",
+            "Anna",
+            "Anne",
+        ];
+        let near = |typed| only_near(typed, names.map(|it| (plain_name(it), it)).to_vec());
+        for (typed, name) in [
+            ("Marka", "Marek"),
+            ("Kasię", "Kasia"),
+            ("Olę", "Ola"),
+            ("Jana Kowalskiego", "Jan Kowalski"),
+            ("Mueller", "Müller"),
+        ] {
+            assert_eq!(near(typed), Some(name));
+        }
+        for typed in ["Annę", "Marka Nowaka", "Magda", "O", ""] {
+            assert_eq!(near(typed), None, "{typed}");
+        }
     }
 
     #[test]

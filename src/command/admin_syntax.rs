@@ -15,7 +15,7 @@ use crate::hex::Size;
 use crate::wording::{Message, MessageError, listed, messages};
 
 messages! {
-    AdminMisread { form: String },
+    AdminMisread { form: Message },
     AdminUnknownOption { option: String },
     AdminMissingValue { option: String },
     AdminBadValue { typed: String, why: Message },
@@ -66,7 +66,8 @@ fn form_of(mut command: clap::Command, arguments: &[String]) -> AdminMisread {
         }
     }
     let usage = command.render_usage().to_string();
-    let form = usage.replace("Usage: ", "").replace(" [OPTIONS]", "");
+    let form = usage.replace(" [OPTIONS]...", "").replace(" [OPTIONS]", "");
+    let form = Message::example(form.trim_start_matches("Usage: "));
     AdminMisread { form }
 }
 

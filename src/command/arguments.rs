@@ -8,6 +8,7 @@ use super::options::{self, Options};
 use crate::club::{ColorScheme, GameId, Receipts};
 use crate::coach::{Grade, Lesson};
 use crate::hex::{Exchange, Move, Paper, Size};
+use crate::wording::plain;
 
 /// A name has at most this many words. A longer one is taken for prose.
 const MOST_WORDS_IN_NAME: usize = 5;
@@ -153,6 +154,10 @@ pub(super) fn printout(words: &[&str]) -> Result<(Printout, Paper), Mismatch> {
     );
     let printout = match words[..] {
         ["game", ..] => Printout::Game(game(&words)?),
+        // As prose, this would be read as a wish for the usual board on the usual paper.
+        [size, _] if options::size(size).is_ok() => {
+            return Err(Mistake::usage("print 11 legal").into());
+        }
         _ => board_size(&words)?.map_or(Printout::Game(None), Printout::EmptyBoard),
     };
     Ok((printout, paper))
@@ -213,7 +218,7 @@ pub(super) fn colors(words: &[&str]) -> Result<ColorScheme, Mistake> {
     }
 }
 
-/// Parses `on`, `off`, or an hour such as `18`, `18:00` or `6 pm`.
+/// Parses `on`, `off`, or an hour such as `18`, `18:00`, `18h` or `6 pm`.
 pub(super) fn digest(words: &[&str]) -> Result<DigestChoice, Mistake> {
     match switch(words, "") {
         Ok(true) => return Ok(DigestChoice::On),
@@ -226,21 +231,23 @@ pub(super) fn digest(words: &[&str]) -> Result<DigestChoice, Mistake> {
         .unwrap_or(time.len());
     let (hour, rest) = time.split_at(digits);
     match (hour.parse(), rest.trim_start_matches(":00")) {
-        (Ok(hour @ 0..=23), "") => Ok(DigestChoice::At(hour)),
+        // The German `Uhr` comes here as `clock`.
+        (Ok(hour @ 0..=23), "" | "h" | "h00" | "o'clock" | "clock") => Ok(DigestChoice::At(hour)),
         (Ok(hour @ 1..=12), "am") => Ok(DigestChoice::At(hour % 12)),
         (Ok(hour @ 1..=12), "pm") => Ok(DigestChoice::At(hour % 12 + 12)),
         _ => Err(Mistake::BadDigest),
     }
 }
 
-/// Parses a time zone from its full name or its city: `Europe/Oslo`, `new york`.
+/// Parses a time zone from its full name or its city: `Europe/Oslo`, `new york`, `Bogotá`.
 pub(super) fn time_zone(words: &[&str]) -> Result<Tz, Mistake> {
-    let typed = words.strip_prefix(&["to"]).unwrap_or(words).join("_");
+    let typed = words.strip_prefix(&["to"]).unwrap_or(words).join(" ");
+    let place = plain(&typed);
     let has_name = |zone: &Tz| zone.name().eq_ignore_ascii_case(&typed);
     let has_city = |zone: &Tz| {
         let city = zone.name().rsplit('/').next().unwrap_or_default();
         // `Etc/GMT+2` is two hours behind, which nobody who types `GMT+2` means.
-        city.eq_ignore_ascii_case(&typed) && !city.starts_with("GMT")
+        !city.starts_with("GMT") && [city, zone.name()].iter().any(|it| plain(it) == place)
     };
     let mut zones = TZ_VARIANTS.iter().copied();
     let zone = zones

@@ -205,7 +205,7 @@ pub static CATALOG: &[CatalogEntry] = &[
             [_, .., "on" | "off"] => Err(Mismatch::Unclear(Some(Mistake::UnknownSetting))),
             _ => alone(words, MailCommand::Settings),
         }),
-    help(Topic::Account, "set language de").spelled(&["set language", "set languages"])
+    help(Topic::Account, "set language Deutsch").spelled(&["set language", "set languages"])
         .parsed(language),
     help(Topic::Account, "set receipts off").spelled(&["set receipts"])
         .parsed(|words| Ok(MailCommand::Set(Setting::Receipts(arguments::receipts(words)?)))),

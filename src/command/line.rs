@@ -1,6 +1,7 @@
 //! Parsing one line that has a command's exact spelling. Letter case and punctuation make no
 //! difference.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -157,6 +158,10 @@ fn from_catalog(line: &str) -> Result<Written, Mismatch> {
         Err(Mismatch::Unclear(None)) if entry.example.contains(' ') => {
             Err(Mismatch::Unclear(Some(Mistake::usage(entry.example))))
         }
+        Err(Mismatch::Wrong(Mistake::BadTimeZone { typed })) => {
+            let typed = as_typed(&typed, line);
+            Err(Mistake::BadTimeZone { typed }.into())
+        }
         Err(mismatch) => Err(mismatch),
     }
 }
@@ -171,20 +176,33 @@ fn plain_words(line: &str) -> String {
 
 /// Finds these lower-case words on the line, and returns them as they were typed. So `name Pat
 /// O'Neil` keeps its capitals.
-fn as_typed(words: &str, line: &str) -> String {
+pub(super) fn as_typed(words: &str, line: &str) -> String {
+    place_of(words, line)
+        .map_or(words, |place| &line[place])
+        .to_owned()
+}
+
+/// The line with another name in place of one that it has, and without punctuation at its ends.
+pub(super) fn with_other_name(line: &str, name: &str, other: &str) -> Option<String> {
+    let line = without_punctuation(line);
+    let place = place_of(&plain_words(name), line)?;
+    Some([&line[..place.start], other, &line[place.end..]].concat())
+}
+
+/// Where the line last has these lower-case words.
+fn place_of(words: &str, line: &str) -> Option<Range<usize>> {
+    let offset = |part: &str| part.as_ptr().addr() - line.as_ptr().addr();
     let typed: Vec<&str> = line.split(' ').collect();
-    let mut runs = (0..typed.len())
-        .rev()
-        .flat_map(|start| (start..typed.len()).map(move |end| start..=end))
-        .map(|run| typed[run].join(" "));
-    let Some(run) = runs.find(|run| plain_words(run) == words) else {
-        return words.to_owned();
-    };
-    let trimmed = without_punctuation(&run);
-    match trimmed.contains('(') && run.contains(&format!("{trimmed})")) {
-        true => format!("{trimmed})"),
-        false => trimmed.to_owned(),
-    }
+    let mut runs = (0..typed.len()).rev().flat_map(|first| {
+        let start = offset(typed[first]);
+        typed[first..]
+            .iter()
+            .map(move |last| &line[start..offset(last) + last.len()])
+    });
+    let name = without_punctuation(runs.find(|run| plain_words(run) == words)?);
+    let end = offset(name) + name.len();
+    let closes_bracket = name.contains('(') && line[end..].starts_with(')');
+    Some(offset(name)..end + usize::from(closes_bracket))
 }
 
 fn without_punctuation(word: &str) -> &str {

@@ -35,6 +35,19 @@ impl Mistake {
             example: Message::example(example),
         }
     }
+
+    /// The words that it quotes from the command.
+    pub(super) fn quoted_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Mistake::BadSize { typed }
+            | Mistake::BadLevel { typed, .. }
+            | Mistake::UnknownOption { typed }
+            | Mistake::MistypedOption { typed, .. }
+            | Mistake::BadClock { typed, .. }
+            | Mistake::BadTimeZone { typed } => Some(typed),
+            _ => None,
+        }
+    }
 }
 
 /// Why the words after a command's name do not make a command.

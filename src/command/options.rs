@@ -110,7 +110,7 @@ pub(super) fn parse(words: &[&str]) -> Result<Options, Mismatch> {
             ["level", "step", number, ..] => set(&mut level, named_level(number)?, &rest[..3])?,
             ["level" | "step", name, ..] => set(&mut level, named_level(name)?, &rest[..2])?,
             [name, ..] if is_level(name) => set(&mut level, named_level(name)?, &rest[..1])?,
-            [name, ..] if let Some(everyday) = everyday_level(name) => {
+            [name, ..] if let Some(everyday) = Level::everyday(name) => {
                 set(&mut level, LevelChoice::Fixed(everyday), &rest[..1])?
             }
             ["first", ..] => set(&mut seat, Seat::First, &rest[..1])?,
@@ -184,17 +184,6 @@ fn control(word: &str) -> Result<TimeControl, Mistake> {
         typed: word.to_owned(),
         most_days: TimeControl::MAX_DAYS,
     })
-}
-
-/// `easy`, `medium` and `hard` count only on their own. After `level` they are looked up like any
-/// name, since an operator may have called an extra level that.
-fn everyday_level(word: &str) -> Option<Level> {
-    match word {
-        "easy" => Some(Level::BEGINNER),
-        "medium" => Some(Level::CLUB),
-        "hard" => Some(Level::EXPERT),
-        _ => None,
-    }
 }
 
 /// Whether a word names a level even without `level` before it.

@@ -78,9 +78,10 @@ impl<'a> Vocabulary<'a> {
             longest if is_prose(&longest) => all.find(|it| !is_prose(it)).unwrap_or(longest),
             longest => longest,
         };
+        let in_own_words = |mistake| self.with_suggestion(quoting_typed(mistake, words, line));
         Some(match parsed {
-            Parsed::Wrong(mistake) => Parsed::Wrong(self.with_suggestion(mistake)),
-            Parsed::Prose(hint) => Parsed::Prose(hint.map(|it| self.with_suggestion(it))),
+            Parsed::Wrong(mistake) => Parsed::Wrong(in_own_words(mistake)),
+            Parsed::Prose(hint) => Parsed::Prose(hint.map(in_own_words)),
             command => command,
         })
     }
@@ -206,6 +207,22 @@ fn parse_translated(typed: &str, english: &str) -> Parsed {
             Parsed::Prose(Some(mistake))
         }
         parsed => parsed,
+    }
+}
+
+/// Makes a mistake quote the word that was typed, and not the English that it was put into.
+fn quoting_typed(mut mistake: Mistake, words: &CommandWords, line: &str) -> Mistake {
+    if let Some(quoted) = mistake.quoted_mut()
+        && let Some(typed) = words.typed_for(quoted, line)
+    {
+        *quoted = typed.to_owned();
+    }
+    // The word is a real one in the wrong place, so it is no typo for one that resembles its English.
+    match mistake {
+        Mistake::MistypedOption { typed, .. } if !words.arguments.keys(&typed).is_empty() => {
+            Mistake::UnknownOption { typed }
+        }
+        mistake => mistake,
     }
 }
 

@@ -5,7 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::action::{Action, TypedMove};
-use super::mail_command::{MailCommand, Opponent};
+use super::line::{as_typed, with_other_name};
+use super::mail_command::{LadderCommand, MailCommand, Opponent};
 use crate::club::GameId;
 use crate::hex::Move;
 
@@ -80,6 +81,31 @@ impl Written {
             line,
             ..self
         }
+    }
+
+    /// The command with its names spelled as on its line, so that a refusal can repeat them. In
+    /// `command` they are in lower case, which makes two spellings of one command equal.
+    pub fn with_names_as_typed(&self) -> MailCommand {
+        use MailCommand::{Block, Challenge, Event, Ladder, Player, Unblock};
+        let mut command = self.command.clone();
+        let names = match &mut command {
+            Challenge(Opponent::One(name), _) if !name.contains('@') => vec![name],
+            Player(name) | Block(name) | Unblock(name) | Event(_, name) => vec![name],
+            Ladder(ladder, LadderCommand::Challenge(name)) => {
+                Vec::from_iter(ladder.iter_mut().chain([name]))
+            }
+            Ladder(Some(name), _) => vec![name],
+            _ => Vec::new(),
+        };
+        for name in names.into_iter().filter(|name| !name.is_empty()) {
+            *name = as_typed(name, &self.line);
+        }
+        command
+    }
+
+    /// Its line, with `other` in place of a name that it has.
+    pub fn line_with_other_name(&self, name: &str, other: &str) -> Option<String> {
+        with_other_name(&self.line, name, other)
     }
 
     /// The game that it names by its number.

@@ -88,6 +88,17 @@ impl Level {
             .or_else(|| ExtraName::from(name).ok().filter(|_| fit).map(Level::Extra))
     }
 
+    /// The level that `easy`, `medium` or `hard` means. [`Level::named`] takes these for extra
+    /// levels, since an operator may have called one that.
+    pub(crate) fn everyday(word: &str) -> Option<Level> {
+        match word {
+            "easy" => Some(Level::BEGINNER),
+            "medium" => Some(Level::CLUB),
+            "hard" => Some(Level::EXPERT),
+            _ => None,
+        }
+    }
+
     /// The name that [`Level::named`] parses.
     pub(crate) fn name(&self) -> String {
         self.to_string()

@@ -41,14 +41,6 @@ impl Button {
         }
     }
 
-    /// Leaves the button out of plain text, where a paragraph says what to type.
-    pub(super) fn only_in_html(mut self) -> Button {
-        if let Button::Labelled { in_text, .. } = &mut self {
-            *in_text = None;
-        }
-        self
-    }
-
     pub(super) fn texts_mut(&mut self) -> Vec<&mut Message> {
         match self {
             Button::Bare(_) => Vec::new(),

@@ -6,7 +6,7 @@ use super::letter::{Block, Letter};
 use crate::wording::{Language, Languages, Message, capitalised, messages};
 
 messages! {
-    OtherLanguages { names: String },
+    OtherLanguages,
     YourLanguage { name: String },
 }
 
@@ -15,22 +15,47 @@ pub fn list_languages(letter: &mut Letter, languages: &Languages, current: &Lang
     letter.say(YourLanguage {
         name: current.own_name().to_owned(),
     });
-    letter.offer(languages.iter().map(|it| button(it)));
+    letter.offer(
+        languages
+            .iter()
+            .map(|it| Button::labelled(label(it), command(languages, it))),
+    );
 }
 
-/// Adds a newcomer's line about the other languages, unless the letter has it already.
+/// Adds a newcomer's choice of the other languages, unless the letter has it already. In plain text,
+/// each has its command in its own words.
 pub fn offer_languages(letter: &mut Letter, languages: &Languages, current: &Language) {
-    let others = Vec::from_iter(languages.iter().filter(|it| it.tag != current.tag));
-    let names = Vec::from_iter(others.iter().map(|it| capitalised(it.own_name()))).join(", ");
-    let line = Message::from(OtherLanguages { names });
+    let line = Message::from(OtherLanguages);
     let is_line = |block: &Block| matches!(block, Block::Paragraph(it) if *it == line);
-    if !letter.blocks.iter().any(is_line) {
-        letter.say(line);
-        letter.offer(others.iter().map(|it| button(it).only_in_html()));
+    if letter.blocks.iter().any(is_line) {
+        return;
     }
+    letter.say(line);
+    let others = languages.iter().filter(|it| it.tag != current.tag);
+    letter.offer(others.map(|other| {
+        let command = command(languages, other);
+        let own_words = other.command_words().command_line(&command);
+        let name = capitalised(other.own_name());
+        Button::Labelled {
+            command,
+            label: label(other),
+            in_text: Some(Message::Verbatim(format!("{name}: `{own_words}`"))),
+        }
+    }));
 }
 
-fn button(language: &Language) -> Button {
-    let command = format!("set language {}", language.tag);
-    Button::labelled(Message::Verbatim(capitalised(language.own_name())), command)
+fn label(language: &Language) -> Message {
+    Message::Verbatim(capitalised(language.own_name()))
+}
+
+/// The command that chooses a language. It has the tag only if the name would choose another.
+fn command(languages: &Languages, language: &Language) -> String {
+    let name = language.own_name();
+    match languages
+        .named(name)
+        .is_some_and(|it| it.tag == language.tag)
+    {
+        true => format!("set language {name}"),
+        false => format!("set language {}", language.tag),
+    }
 }

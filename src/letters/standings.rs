@@ -11,6 +11,8 @@ use crate::wording::{Message, Time, messages};
 const TOP: usize = 100;
 const ABOVE_READER: usize = 50;
 const BELOW_READER: usize = 10;
+/// The mark after a provisional rating.
+const PROVISIONAL: &str = "?";
 
 messages! {
     LadderEmpty { ladder: LadderName },
@@ -52,7 +54,7 @@ pub struct RatingRow {
 /// A rating such as `1662`, or `1662?` if it is provisional.
 pub fn rating(rating: Rating, provisional_deviation: u16) -> String {
     let mark = if rating.is_provisional(provisional_deviation) {
-        "?"
+        PROVISIONAL
     } else {
         ""
     };
@@ -74,7 +76,8 @@ pub fn ladder(
         if !ladder.is_main() {
             letter.say(FurtherLadderTitle { ladder });
         }
-        ranked(letter, rows.iter().map(ladder_entry).collect(), reader);
+        let entries = rows.iter().map(|row| (ladder_entry(row), &*row.rating));
+        ranked(letter, entries.collect(), reader);
     }
     let target = rows.iter().find(|row| row.challenge == Some(Ok(())));
     match (reader, target) {
@@ -139,20 +142,15 @@ pub fn ratings(letter: &mut Letter, rows: Vec<RatingRow>) {
         return letter.say(RatingsEmpty);
     }
     let reader = rows.iter().position(|row| row.is_reader);
-    let entry = |RatingRow {
-                     name,
-                     rating,
-                     games,
-                     ..
-                 }| {
-        RatingsRow {
-            name,
-            rating,
-            games,
-        }
-        .into()
-    };
-    ranked(letter, rows.into_iter().map(entry).collect(), reader);
+    let entries = rows.iter().map(|row| {
+        let entry = RatingsRow {
+            name: row.name.clone(),
+            rating: row.rating.clone(),
+            games: row.games,
+        };
+        (entry.into(), &*row.rating)
+    });
+    ranked(letter, entries.collect(), reader);
 }
 
 /// Whether a long list shows the row with this index. `reader` is the index of the reader's own
@@ -162,19 +160,23 @@ pub(super) fn is_shown(row: usize, reader: Option<usize>) -> bool {
     row < TOP || reader.is_some_and(is_near)
 }
 
-fn ranked(letter: &mut Letter, entries: Vec<Message>, reader: Option<usize>) {
+/// Writes a numbered list. Each entry comes with the rating that it shows.
+fn ranked(letter: &mut Letter, entries: Vec<(Message, &str)>, reader: Option<usize>) {
     let total = entries.len();
     let mut rows = Vec::new();
-    for (at, entry) in entries.into_iter().enumerate() {
+    let mut has_provisional = false;
+    for (at, (entry, rating)) in entries.into_iter().enumerate() {
         if is_shown(at, reader) {
             rows.push((Message::verbatim(at + 1), entry));
+            has_provisional |= rating.ends_with(PROVISIONAL);
         }
     }
     let shown = rows.len();
     letter.add(Block::Table(rows));
     if shown < total {
-        letter.say(Message::from(ListIsCut { shown, total }).then(Some(ProvisionalLegend)));
-    } else {
+        letter.say(ListIsCut { shown, total });
+    }
+    if has_provisional {
         letter.say(ProvisionalLegend);
     }
 }

@@ -196,6 +196,20 @@ fn lines_are_read_as_people_type_them() {
         ("pl", "nie obserwuj 12", "unwatch 12"),
         ("pl", "set digest to 18", "set digest 18"),
         ("pl", "jeśli d4 to e5", "if d4 then e5"),
+        ("de", "Tagesmail um 18 Uhr", "set digest 18"),
+        ("fr", "résumé 18h", "set digest 18"),
+        ("fr", "résumé à 18 heures", "set digest 18"),
+        ("es", "resumen a las 18 h", "set digest 18"),
+        ("es", "imprimir 9 carta", "print 9 letter"),
+        ("de", "zeitzone Zuerich", "set time zone Europe/Zurich"),
+        ("de", "Zeitzone: MEZ", "set time zone Berlin"),
+        ("en", "set time zone America/Bogotá", "set time zone Bogota"),
+        (
+            "es",
+            "zona horaria Ciudad de México",
+            "set time zone Mexico City",
+        ),
+        ("pl", "strefa czasowa Warszawa", "set time zone Warsaw"),
     ] {
         let (found, meant) = (
             command(language(tag), typed),
@@ -206,6 +220,36 @@ fn lines_are_read_as_people_type_them() {
         }
     }
     assert_none(&faults);
+}
+
+#[test]
+fn a_command_can_be_copied_with_the_quotation_marks_of_its_language() {
+    let mut faults = Vec::new();
+    for language in CLUB.iter() {
+        for entry in CATALOG {
+            let shown = language.command_words().command_line(entry.example);
+            let (id, variables) = (
+                "CommandInText".into(),
+                vec![("command".into(), Message::verbatim(&shown))],
+            );
+            let quoted = language.words(&Message::Fluent { id, variables }).unwrap();
+            let meant = command(language, &shown);
+            let reads_in_straight_marks = command(language, &format!("\"{shown}\"")) == meant;
+            if reads_in_straight_marks && command(language, &quoted) != meant {
+                faults.push(quoted);
+            }
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn an_unknown_word_after_the_size_of_a_printout_is_a_mistake() {
+    let spanish = Vocabulary::of(language("es"));
+    assert!(matches!(
+        spanish.parse("imprimir 9 folio"),
+        Parsed::Wrong(_)
+    ));
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub struct Scene<'a> {
     pub is_announcement: bool,
     /// The mail that is answered asked for the address of a friend to invite.
     pub asks_for_invitee: bool,
+    /// The writer is one of the club's organisers.
+    pub is_organiser: bool,
     /// The reply has signs of being automatic.
     pub looks_automatic: bool,
     /// Whether the club lacks the player, ladder or event that a command names.

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::refusal::{CommandResult, require};
+use super::refusal::{CommandResult, Refusal, require};
 use super::tx::Tx;
 use crate::clock::DAY;
 use crate::club::{
-    Contact, ContactId, DELETED, Player, PlayerId, best_fits, is_reserved, tidy_name,
+    Contact, ContactId, DELETED, Player, PlayerId, best_fits, is_reserved, only_near, tidy_name,
 };
 use crate::letters;
 use crate::mail::{Address, without_secrets};
@@ -55,14 +55,23 @@ pub fn enrol(tx: &Tx, contact: ContactId) -> Result<Player> {
 }
 
 /// The one player whom a name, or a part of one, fits.
-pub fn named(tx: &Tx, name: &str) -> CommandResult<Player> {
-    let mut fits = matching(tx, name, true)?;
-    let name = without_secrets(name);
+pub fn named(tx: &Tx, typed: &str) -> CommandResult<Player> {
+    let mut fits = matching(tx, typed, true)?;
+    let name = without_secrets(typed);
     if fits.len() > 1 {
         let names = choice_of(fits.into_iter().map(|player| player.name));
         return Err(WhichPlayer { typed: name, names }.into());
     }
-    Ok(fits.pop().ok_or(NoSuchPlayer { name })?)
+    match fits.pop() {
+        Some(player) => Ok(player),
+        None => Err(Refusal::of_name(NoSuchPlayer { name }, typed, near_name(tx, typed)?).into()),
+    }
+}
+
+/// The name to suggest for an unknown one. It is always one that `players` would list.
+pub fn near_name(tx: &Tx, typed: &str) -> Result<Option<String>> {
+    let near = only_near(typed, tx.db.plain_names(true)?);
+    near.map(|id| Ok(tx.db.player(id)?.name)).transpose()
 }
 
 /// The player with exactly this name, or else the players whose names match it best.

@@ -38,11 +38,16 @@ pub struct Refusal {
 }
 
 /// What would help a player after a refusal.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub enum FollowUp {
     ListOfGames,
     /// The few commands to start with.
     FirstSteps,
+    /// The same command with a name that the club has, in place of the typed one.
+    OtherName {
+        typed: String,
+        near: String,
+    },
 }
 
 impl Refusal {
@@ -57,6 +62,15 @@ impl Refusal {
         Refusal {
             reason: reason.into(),
             follow_up: Some(follow_up),
+        }
+    }
+
+    /// The refusal of a typed name that nothing has. `near` is the name that was probably meant.
+    pub fn of_name(reason: impl Into<Message>, typed: &str, near: Option<String>) -> Refusal {
+        let typed = typed.to_owned();
+        Refusal {
+            reason: reason.into(),
+            follow_up: near.map(|near| FollowUp::OtherName { typed, near }),
         }
     }
 }

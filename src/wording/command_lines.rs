@@ -107,14 +107,19 @@ impl CommandWords {
     /// An English example in this language, where a word such as `NAME` stands for the player's own.
     pub fn example(&self, english: &str) -> String {
         let line = self.command_line(english);
-        let mut placeholders = ENGLISH.arguments.iter().map(|(_, key)| key);
-        let is_untranslated = line == english && self.in_english(english).is_empty();
-        match placeholders.find(|key| is_placeholder(key) && english.contains(&format!(" {key}"))) {
-            Some(key) if !is_untranslated => {
-                line.replace(key, self.arguments.shown(key).unwrap_or(key))
-            }
-            _ => line,
-        }
+        // In reverse order, `PLAYERS` comes before `PLAYER`.
+        let placeholders = self.placeholders.shown_by_key().rev();
+        placeholders.fold(line, |line, (key, own)| line.replace(key, own))
+    }
+
+    /// The words on a line that were put into English as this word, or as a phrase with it.
+    pub fn typed_for<'a>(&self, english: &str, line: &'a str) -> Option<&'a str> {
+        let has_word = |key: &&str| key.split(' ').any(|word| word == english);
+        let mut runs = words(line).flat_map(|word| {
+            let rest = &line[word.start..];
+            runs_at_start(rest, self.arguments.most_words()).map(move |run| &rest[run])
+        });
+        runs.find(|typed| self.arguments.keys(typed).iter().any(has_word))
     }
 
     /// Translates what follows the command `key`, in the direction of `look_up`.
@@ -124,6 +129,11 @@ impl CommandWords {
         rest: &str,
         look_up: for<'b> fn(&'b Phrases, &str) -> Vec<&'b str>,
     ) -> String {
+        if key == "set time zone"
+            && let Some(zone) = look_up(&self.time_zones, rest).first()
+        {
+            return format!(" {zone}");
+        }
         if TAKE_OWN_WORDS.contains(&key) || words(rest).nth(MOST_ARGUMENTS).is_some() {
             return rest.to_owned();
         }
@@ -140,7 +150,6 @@ impl CommandWords {
         }
         let argument = |typed: &str| -> Vec<&'a str> {
             let mut found = look_up(&self.arguments, typed);
-            found.retain(|it| !is_placeholder(it));
             // `help` takes the name of a command too.
             if key == "help" {
                 found.extend(look_up(&self.commands, typed));
@@ -171,10 +180,6 @@ impl CommandWords {
 
 fn shown<'a>(phrases: &'a Phrases, english: &str) -> Vec<&'a str> {
     Vec::from_iter(phrases.shown(&plain(english)))
-}
-
-fn is_placeholder(key: &str) -> bool {
-    key.starts_with(char::is_uppercase)
 }
 
 /// Where each word of a text is, without the punctuation around it.

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
+use chrono_tz::Tz;
 use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -20,6 +21,7 @@ pub(super) static ENGLISH: LazyLock<CommandWords> = LazyLock::new(|| {
             "commands" => words.commands.add(&row.key, &row.key),
             "arguments" => words.arguments.add(&row.key, &row.key),
             "small_words" => words.small_words.add(&row.key, &row.key),
+            "placeholders" => words.placeholders.add(&row.key, &row.key),
             _ => {}
         }
     }
@@ -36,12 +38,16 @@ pub struct CommandWords {
     pub commands: Phrases,
     /// What can follow.
     pub arguments: Phrases,
+    /// What stands for the player's own words in an example, such as `NAME`.
+    pub placeholders: Phrases,
     /// Words that count in only one place.
     pub small_words: Phrases,
     /// Words that look like another language's `yes` or `no`, under what they probably mean here.
     pub ambiguous: Phrases,
     /// The names of languages, by their tags.
     pub languages: Phrases,
+    /// The names of places, by their time zones.
+    pub time_zones: Phrases,
     /// What is wrong in the files. A phrase with a fault is left out.
     pub(super) faults: Vec<Fault>,
 }
@@ -106,6 +112,11 @@ impl CommandWords {
                 &mut self.small_words,
                 ENGLISH.small_words.shown(key).is_some(),
             ),
+            "placeholders" => (
+                &mut self.placeholders,
+                ENGLISH.placeholders.shown(key).is_some(),
+            ),
+            "time_zones" => (&mut self.time_zones, key.parse::<Tz>().is_ok()),
             "ambiguous" => (&mut self.ambiguous, key == "yes" || key == "no"),
             "languages" => (&mut self.languages, true),
             _ => return vec![format!("hexpost has no table [{table}]")],
@@ -122,8 +133,8 @@ impl CommandWords {
                     "{phrase:?} is an English command with another meaning"
                 ));
             } else if let Some(other) = phrases.key_spelled(phrase).filter(|it| it != key)
-                // A placeholder such as `NAME` is only shown, so it may be spelled like another word.
-                && ![other, key].iter().any(|it| it.starts_with(char::is_uppercase))
+                // A placeholder is only shown, so two may be spelled alike.
+                && table != "placeholders"
             {
                 faults.push(format!("{phrase:?} stands for both {other:?} and {key:?}"));
             } else {
@@ -172,9 +183,7 @@ impl Phrases {
             .or_insert(phrase.to_owned());
         self.is_translated |= phrase != key;
         let phrase = phrase.to_lowercase();
-        // Without umlauts on their keyboard, people type `groesse` as well as `grosse`.
-        let spelled_out = phrase.replace('ä', "ae").replace('ö', "oe");
-        for spelling in [plain(&phrase), plain(&spelled_out.replace('ü', "ue"))] {
+        for spelling in spellings(&phrase) {
             self.most_words = self.most_words.max(spelling.split(' ').count());
             self.first_words.insert(first_word(&spelling).to_owned());
             let meanings = self.meanings.entry(spelling).or_default();
@@ -192,6 +201,11 @@ impl Phrases {
 
     pub fn all_shown(&self) -> impl Iterator<Item = &str> {
         self.shown.values().map(String::as_str)
+    }
+
+    /// Each key with the phrase that mail shows for it, in the order of the keys.
+    pub(super) fn shown_by_key(&self) -> impl DoubleEndedIterator<Item = (&String, &String)> {
+        self.shown.iter()
     }
 
     /// The English keys that typed words may stand for. The Spanish `si` is `if`, or `sí` without its
@@ -235,6 +249,21 @@ impl Phrases {
 
 fn first_word(phrase: &str) -> &str {
     phrase.split_once(' ').map_or(phrase, |(first, _)| first)
+}
+
+/// The [`plain`] spellings of some words. Without umlauts on their keyboard, people type `groesse` as
+/// well as `grosse`.
+fn spellings(words: &str) -> [String; 2] {
+    [plain(words), plain(&with_umlauts_spelled_out(words))]
+}
+
+/// The words in lower case, with `ae`, `oe` and `ue` for the umlauts.
+pub fn with_umlauts_spelled_out(words: &str) -> String {
+    let lower = words.to_lowercase();
+    lower
+        .replace('ä', "ae")
+        .replace('ö', "oe")
+        .replace('ü', "ue")
 }
 
 /// The words in lower case, without accents or punctuation, and with one space between them.

@@ -20,6 +20,7 @@ use crate::wording::{BoardForm, Language, Languages, Message, Presentation, mess
 
 messages! {
     BeforeReplyKey,
+    CommandInText { command: &'static str },
 }
 
 /// The most pictures in a mail, which is enough for a review. Further boards are sent as text.
@@ -37,6 +38,8 @@ pub struct Worded<'a> {
     blocks: Vec<Block<String>>,
     /// The words of the last line.
     before_key: String,
+    /// See [`plain::Style`].
+    quotation_marks: String,
     orientation: Orientation,
     colors: ColorScheme,
     most_pictures: usize,
@@ -91,6 +94,7 @@ impl<'a> Worded<'a> {
             text_blocks,
             blocks,
             before_key: language.words(&BeforeReplyKey.into())?,
+            quotation_marks: language.words(&CommandInText { command: "`" }.into())?,
             orientation: letter.orientation,
             colors: letter.colors,
             most_pictures,
@@ -101,7 +105,10 @@ impl<'a> Worded<'a> {
         plain::text(
             &self.text_blocks,
             &closing_line(&self.before_key, key),
-            &self.vocabulary,
+            &plain::Style {
+                vocabulary: &self.vocabulary,
+                quotation_marks: &self.quotation_marks,
+            },
         )
     }
 

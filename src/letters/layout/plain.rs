@@ -9,26 +9,43 @@ use crate::reader::is_command;
 /// Narrow enough to be quoted twice before any mail program wraps it.
 pub(super) const WIDTH: usize = 64;
 
-pub(super) fn text(
-    blocks: &[Block<String>],
-    closing_line: &str,
-    vocabulary: &Vocabulary,
-) -> String {
-    let mut parts: Vec<String> = blocks.iter().map(|it| block(it, vocabulary)).collect();
+/// What the text part needs to know of its languages.
+pub(super) struct Style<'a> {
+    pub vocabulary: &'a Vocabulary<'a>,
+    /// The opening and the closing quotation mark, with a backtick between them.
+    pub quotation_marks: &'a str,
+}
+
+impl Style<'_> {
+    /// The text made printable, with quotation marks in place of its backticks.
+    fn prose(&self, text: &str) -> String {
+        let (open, close) = self.quotation_marks.split_once('`').unwrap_or(("\"", "\""));
+        let text = printable_prose(text);
+        let mut pieces = text.split('`');
+        let mut prose = pieces.next().unwrap_or_default().to_owned();
+        for (piece, mark) in pieces.zip([open, close].into_iter().cycle()) {
+            prose.extend([mark, piece]);
+        }
+        prose
+    }
+}
+
+pub(super) fn text(blocks: &[Block<String>], closing_line: &str, style: &Style) -> String {
+    let mut parts: Vec<String> = blocks.iter().map(|it| block(it, style)).collect();
     parts.retain(|part| !part.is_empty());
     parts.push(wrap(closing_line, WIDTH) + "\n");
     parts.join("\n\n")
 }
 
-fn block(block: &Block<String>, vocabulary: &Vocabulary) -> String {
-    let paragraph = |text: &str| paragraph(text, vocabulary);
+fn block(block: &Block<String>, style: &Style) -> String {
+    let paragraph = |text: &str| paragraph(text, style);
     match block {
         Block::Paragraph(text) | Block::Headline(text) => paragraph(text),
         Block::Details(lines) => {
             let lines: Vec<String> = lines.iter().map(|line| paragraph(line)).collect();
             lines.join("\n")
         }
-        Block::Table(rows) => table(rows),
+        Block::Table(rows) => table(rows, style),
         Block::Chat(text) => {
             let lines: Vec<String> = text.lines().map(|line| format!("| {line}")).collect();
             lines.join("\n")
@@ -46,12 +63,16 @@ fn block(block: &Block<String>, vocabulary: &Vocabulary) -> String {
 
 /// Wraps a paragraph. If that leaves a command such as `"f6".` on a line of its own, narrower
 /// widths are tried, and at last each line gets a quote mark.
-fn paragraph(text: &str, vocabulary: &Vocabulary) -> String {
-    let text = printable_prose(text).replace('`', "\"");
+fn paragraph(text: &str, style: &Style) -> String {
+    let text = style.prose(text);
     let harmless = (WIDTH - 8..=WIDTH)
         .rev()
         .map(|width| wrap(&text, width))
-        .find(|wrapped| !wrapped.lines().any(|line| is_command(line, vocabulary)));
+        .find(|wrapped| {
+            !wrapped
+                .lines()
+                .any(|line| is_command(line, style.vocabulary))
+        });
     harmless.unwrap_or_else(|| textwrap::indent(&wrap(&text, WIDTH - 2), "| "))
 }
 
@@ -64,7 +85,7 @@ pub(super) fn wrap(text: &str, width: usize) -> String {
 }
 
 /// Lays out a table. The bar at the start makes each row read as a quote if it comes back.
-fn table(rows: &[(String, String)]) -> String {
+fn table(rows: &[(String, String)], style: &Style) -> String {
     let width = rows
         .iter()
         .map(|(term, _)| term.chars().count())
@@ -72,7 +93,7 @@ fn table(rows: &[(String, String)]) -> String {
         .unwrap_or(0);
     let row = |(term, meaning): &(String, String)| {
         let meaning = wrap(
-            &printable_prose(meaning).replace('`', "\""),
+            &style.prose(meaning),
             WIDTH.saturating_sub(width + 4).max(20),
         );
         format!(
@@ -90,8 +111,12 @@ mod tests {
 
     #[test]
     fn a_table_lines_up_by_letters() {
+        let style = Style {
+            vocabulary: &Vocabulary::default(),
+            quotation_marks: "„`”",
+        };
         let rows = [("żółć", "a"), ("ход", "b")].map(|(a, b)| (a.to_owned(), b.to_owned()));
-        assert_eq!(table(&rows), "| żółć  a\n| ход   b");
+        assert_eq!(table(&rows, &style), "| żółć  a\n| ход   b");
     }
 
     #[test]

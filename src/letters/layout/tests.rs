@@ -124,7 +124,8 @@ proptest! {
 
         let command = text.lines().find(|line| reader::is_command(line, &scene.vocabulary));
         prop_assert_eq!(command, None);
-        let rewrapped = textwrap::fill(&text, width.max(ReplyKey::LENGTH));
+        // The key stays whole, with the mark that it has before it outside English.
+        let rewrapped = textwrap::fill(&text, width.max(ReplyKey::LENGTH + 1));
         for body in [textwrap::indent(&textwrap::fill(&text, width), "> "), rewrapped, text] {
             prop_assert_eq!(commands_in("text/plain", &body, scene), [""; 0]);
         }

@@ -18,7 +18,7 @@ pub use entries::{admit, enter};
 pub use leaving::{
     Departure, cancel, keep_one_place, leave_all, leave_unfinished, unfinished_of, withdraw,
 };
-pub use lookup::{fitting, named_exactly};
+pub use lookup::{fitting, named_exactly, near_name};
 pub use progress::{follow_results, redraw_bracket};
 pub use start::{start, start_when_due};
 pub use view::{data_of, list, show_standings};

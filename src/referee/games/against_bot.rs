@@ -17,7 +17,7 @@ use crate::wording::{Message, listed, messages};
 
 messages! {
     DialIntroduction { steps: u8 },
-    NoSuchLevel { level: Level, steps: u8 },
+    NoSuchLevel { level: Message, steps: u8 },
     ExtraLevels { levels: Message },
     TooLargeForLevel { level: Level, largest: Size, side: usize },
 
@@ -31,12 +31,19 @@ pub fn play(tx: &mut Tx, sender: &Correspondent, options: &Options) -> CommandRe
     let choice = options
         .level
         .map_or_else(|| dial::usual_level(tx, player.id), Ok)?;
-    // If the operator has a level called `auto`, the word means that level.
-    let mut extras = tx.settings.extra_levels.iter();
-    let choice = match extras.find(|(extra, _)| extra.name() == LevelChoice::AUTO) {
-        Some(&(extra, _)) if options.level == Some(LevelChoice::Auto) => LevelChoice::Fixed(extra),
-        _ => choice,
+    // If the operator has a level called `auto` or `easy`, the word means that level.
+    let extra_named = |name: &str| {
+        let mut extras = tx.settings.extra_levels.iter().map(|&(extra, _)| extra);
+        extras.find(|extra| extra.name() == name)
     };
+    let meant = match options.level {
+        Some(LevelChoice::Auto) => extra_named(LevelChoice::AUTO),
+        Some(LevelChoice::Fixed(Level::Extra(name))) => {
+            extra_named(&name).or(Level::everyday(&name))
+        }
+        _ => None,
+    };
+    let choice = meant.map_or(choice, LevelChoice::Fixed);
     let seat = options.seat.unwrap_or(Seat::First);
     let (rules, what_is_new) = first_games::choose_rules(tx, player.id, options)?;
     let game = start(tx, sender, &player, rules, choice, seat)?;
@@ -111,7 +118,11 @@ fn check_level(tx: &Tx, level: Level, size: Size) -> CommandResult {
     let others = (!extras.is_empty()).then_some(ExtraLevels { levels });
     require(
         matches!(level, Level::Step(_)),
-        Message::from(NoSuchLevel { level, steps }).then(others),
+        Message::from(NoSuchLevel {
+            level: Message::keywords(level),
+            steps,
+        })
+        .then(others),
     )
 }
 

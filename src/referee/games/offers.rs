@@ -11,7 +11,7 @@ use crate::referee::actor::Correspondent;
 use crate::referee::refusal::{CommandResult, Effect, require};
 use crate::referee::tx::Tx;
 use crate::store::RollingCount;
-use crate::wording::{Message, joined_with_and, messages};
+use crate::wording::{Message, joined_with_and, messages, move_list};
 
 /// Offers in one game. They are limited, because each is a mail to the opponent.
 const OFFERS: RollingCount = RollingCount {
@@ -153,7 +153,7 @@ fn grant(tx: &mut Tx, stored: &mut StoredGame, asker: Seat, offer: Offer) -> Com
 /// that move.
 fn take_back(tx: &mut Tx, stored: &mut StoredGame, asker: Seat) -> CommandResult {
     let kept = stored.game.last_choice_of(asker).ok_or(NothingToUndo)?;
-    let moves = joined_with_and(stored.game.moves()[kept..].iter().copied());
+    let moves = joined_with_and(stored.game.moves()[kept..].chunks(1).map(move_list));
     stored.game = stored.game.after(kept);
     if let Some(claim) = &mut stored.bot_terms.claim {
         *claim = WinClaim::Withdrawn;

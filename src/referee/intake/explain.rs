@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::authenticate::Request;
 use super::describe::quote;
 use crate::club::GameId;
-use crate::command::{Action, MailCommand, may_hold_password};
+use crate::command::{Action, MailCommand, Written, may_hold_password};
 use crate::reader::Reading;
 use crate::referee::actor::{Actor, Correspondent, Proof, ReplyContext};
 use crate::referee::command::Command;
@@ -22,7 +22,8 @@ messages! {
     NothingTyped,
     ReadAs { line: String },
     UnreadLine { line: String },
-    StillYourMove,
+    DidYouMean { name: String, line: Message },
+    NoMovePlayed,
     CellNotPlayed { cell: String },
 
     FirstSteps,
@@ -64,7 +65,7 @@ pub fn pass_on(tx: &mut Tx, request: &Request, reading: &Reading) -> Result<()> 
         draft.include(Extra::Instructions);
         match reading.move_in_talk.as_ref().map(|it| it.line.clone()) {
             Some(cell) => draft.say(CellNotPlayed { cell }),
-            None => draft.say(StillYourMove),
+            None => draft.say(NoMovePlayed),
         }
     }
     Ok(())
@@ -91,6 +92,17 @@ pub fn unknown_mail(tx: &mut Tx, request: &Request) -> Result<()> {
     let list = Command::Mail(&MailCommand::Games(None));
     execute(tx, Actor::Player(&reader), list).map_err(|it| it.into_error(tx))?;
     Ok(())
+}
+
+/// Adds the command to send instead, if the refusal knows which name was probably meant.
+pub fn with_suggestion(mut refusal: Refusal, written: &Written) -> Refusal {
+    if let Some(FollowUp::OtherName { typed, near }) = &refusal.follow_up
+        && let Some(line) = written.line_with_other_name(typed, near)
+    {
+        let (name, line) = (near.clone(), Message::Command(quote(&line)));
+        refusal.reason = refusal.reason.then(Some(DidYouMean { name, line }));
+    }
+    refusal
 }
 
 /// Tells the sender why a command was refused, above the board of `game` if there is one.

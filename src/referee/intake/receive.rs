@@ -226,12 +226,18 @@ fn read(
         None => Subject::Reply(&mail.subject),
     };
     let language = language::shown(tx, request, subject, &new_words)?;
+    let scene = scene::of(tx, request)?;
+    // Where there is an opponent to talk to, a name has to be right for its line to be a command.
+    let takes_talk = scene.takes_talk();
+    let lacks_name = |command: &MailCommand| {
+        scene::lacks_name(tx, command) && (takes_talk || !scene::has_near_name(tx, command))
+    };
     let scene = Scene {
         vocabulary: scene::vocabulary(tx, request, language, mail.tapped.is_some())?,
         // Relays add their headers to people's mail all the time.
         looks_automatic: signs.contains(&Sign::Subject) || signs.len() > 1,
-        lacks_name: Some(&|command| scene::lacks_name(tx, command)),
-        ..scene::of(tx, request)?
+        lacks_name: Some(&lacks_name),
+        ..scene
     };
     let reading = reader::read(subject, &new_words, &scene);
     if reading.commands().any(Written::takes_record) {

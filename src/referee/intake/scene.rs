@@ -9,7 +9,7 @@ use crate::club::{Circular, LanguageState, PlayerId, Status, StoredGame};
 use crate::command::{MailCommand, Vocabulary};
 use crate::hex::Move;
 use crate::reader::{Offer, Position, Scene};
-use crate::referee::actor::ReplyContext;
+use crate::referee::actor::{ReplyContext, Role};
 use crate::referee::tx::Tx;
 use crate::referee::{events, players};
 use crate::wording::Language;
@@ -21,6 +21,7 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
         shown: request.games.clone(),
         has_question: request.held.is_some(),
         is_announcement: request.circular == Some(Circular::Announcement),
+        is_organiser: sender.role == Role::Organiser,
         asks_for_invitee: matches!(sender.context, Some(ReplyContext::Invitee)),
         ..Scene::default()
     };
@@ -80,6 +81,16 @@ pub fn vocabulary<'a>(
         LanguageState::Open => known.and_all(languages),
         _ => known,
     })
+}
+
+/// Whether the club has a player or an event whose name is near the one in a command.
+pub fn has_near_name(tx: &Tx, command: &MailCommand) -> bool {
+    let near = command.name_in_club().map(|name| match command {
+        MailCommand::Ladder(..) | MailCommand::Language(_) => Ok(None),
+        MailCommand::Event(..) => events::near_name(tx, name),
+        _ => players::near_name(tx, name),
+    });
+    matches!(near, Some(Ok(Some(_))))
 }
 
 /// Whether a command names something that the club does not have. That tells `ladder big`, which

@@ -4,6 +4,7 @@
 use anyhow::Result;
 
 use super::authenticate::Request;
+use super::explain::with_suggestion;
 use crate::club::{GameId, PlayerId, StoredGame};
 use crate::coach::Question;
 use crate::command::{Action, MailCommand, Written};
@@ -31,14 +32,17 @@ messages! {
 /// A command that is ready to be run.
 pub enum Target<'a> {
     Game(Box<StoredGame>, &'a Action),
+    /// An action on a record, an exercise or an empty board.
     Elsewhere(Command<'a>),
+    /// A command that is no action in a game.
+    Club(&'a Written),
 }
 
 impl Target<'_> {
     pub fn game(&self) -> Option<&StoredGame> {
         match self {
             Target::Game(stored, _) => Some(stored),
-            Target::Elsewhere(_) => None,
+            Target::Elsewhere(_) | Target::Club(_) => None,
         }
     }
 
@@ -50,6 +54,10 @@ impl Target<'_> {
                 execute(tx, actor, Command::Mail(&numbered))
             }
             Target::Elsewhere(command) => execute(tx, actor, command),
+            Target::Club(written) => {
+                let result = execute(tx, actor, Command::Mail(&written.with_names_as_typed()));
+                Ok(catch_refusal(result)?.map_err(|it| with_suggestion(it, written))?)
+            }
         }
     }
 }
@@ -69,7 +77,7 @@ pub fn resolve<'a>(
         MailCommand::InGame(number, action) => {
             Target::Game(Box::new(game(tx, author, *number, action)?), action)
         }
-        command => Target::Elsewhere(Command::Mail(command)),
+        _ => Target::Club(written),
     })
 }
 

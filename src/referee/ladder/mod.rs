@@ -9,7 +9,7 @@ use super::refusal::CommandResult;
 use super::tx::Tx;
 use crate::ladder::{Ladder, LadderName};
 use crate::mail::without_secrets;
-use crate::wording::{Message, listed, messages};
+use crate::wording::messages;
 
 pub use obstacles::*;
 pub use rungs::*;
@@ -17,17 +17,16 @@ pub use standings::*;
 pub use tending::*;
 
 messages! {
-    NoSuchLadder { name: String, ladders: Message },
+    NoSuchLadder { name: String },
 }
 
 /// Finds a ladder by its name. Without a name, it is the main ladder.
 pub fn named<'a>(tx: &Tx<'a>, name: Option<&str>) -> CommandResult<Ladder<'a>> {
-    let name = name.map_or(LadderName::main().to_string(), str::to_lowercase);
+    let name = name.map_or(LadderName::main().to_string(), str::to_owned);
     Ok(tx
         .settings
         .ladder_named(&name)
         .ok_or_else(|| NoSuchLadder {
             name: without_secrets(&name),
-            ladders: listed(tx.settings.ladders().map(|ladder| ladder.name.to_string())),
         })?)
 }

@@ -31,21 +31,37 @@ fn without_a_known_name_the_languages_are_listed_with_buttons() {
         .saying("I write to you in English");
     let list = club.ask(vouched("ann", "set language Klingon"));
     let list = list.saying("I do not know that language");
-    let list = list.saying("Polski: reply \"set language pl\"");
+    let list = list.saying("Polski: reply \"set language polski\"");
     assert_eq!(list.taps().len(), 5);
-    club.ask(list.tap("set language fr")).in_language("fr");
+    club.ask(list.tap("set language français"))
+        .in_language("fr");
 }
 
 #[test]
 fn someone_who_cannot_read_the_welcome_gets_it_again() {
     let mut club = Club::in_english(MAILDIRS);
     let welcome = club.ask(fresh("ann", "Hi"));
-    let welcome = welcome.saying("Deutsch, Español, Français, Polski");
-    club.ask(welcome.tap("set language pl")).saying("Witaj!");
+    club.ask(welcome.tap("set language polski"))
+        .saying("Witaj!");
 
     let welcome = club.ask(fresh("bob", "Hi"));
     club.ask(welcome.reply("Deutsch")).saying("Willkommen!");
     club.ask(fresh("cat", "Deutsch")).saying("Willkommen!");
+}
+
+#[test]
+fn the_text_of_a_first_mail_has_each_way_out_in_its_own_words() {
+    let mut club = Club::with(&format!("{MAILDIRS}[club]\nlanguage = 'pl'"));
+    for (tag, name, command) in [
+        ("de", "Deutsch", "sprache Deutsch"),
+        ("en", "English", "set language English"),
+        ("es", "Español", "idioma español"),
+        ("fr", "Français", "langue français"),
+    ] {
+        let welcome = club.ask(fresh(tag, "Cześć")).in_language("pl");
+        let welcome = welcome.saying(&format!("{name}: „{command}”"));
+        club.ask(welcome.reply(command)).in_language(tag);
+    }
 }
 
 #[test]

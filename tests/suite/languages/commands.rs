@@ -115,7 +115,7 @@ fn chat_is_passed_on_as_typed_and_conditional_moves_are_not() {
     let [anns, _] = club.under_way("");
     club.ask(vouched("ann", "set language de"));
     let sent = club.send(anns.reply("c3\nwenn d4 dann e5\nchat Größe ist nicht alles, ja?"));
-    sent.to("ann").saying("\"wenn d4 dann e5\"");
+    sent.to("ann").saying("„wenn d4 dann e5“");
     let bobs = sent.to("bob").saying("Größe ist nicht alles, ja?");
     assert!(
         !bobs.says("wenn d4") && !bobs.says("if d4"),
@@ -131,9 +131,62 @@ fn a_further_ladder_is_named_in_the_players_words() {
     let mut club = Club::with(&format!("{MAILDIRS}[club]\nlanguage = 'de'\n[ladders.big]"));
     club.ask(vouched("ann", "rangliste beitreten big"));
     let table = club.ask(vouched("bob", "rangliste beitreten big"));
-    table.saying("\"rangliste fordern ann auf big\"");
+    table.saying("„rangliste fordern ann auf big“");
     club.send(vouched("bob", "rangliste fordern ann auf big"));
     assert_eq!(club.games().len(), 1);
+}
+
+#[test]
+fn a_refusal_quotes_no_english() {
+    let mut club = club_in("pl");
+    club.join("ann");
+    for (typed, answer) in [
+        ("graj rozmiar trudny", "„trudny”"),
+        ("graj rozmiar 9 dzień", "„dzień”"),
+        ("graj poziom czerwone", "„czerwone”"),
+        ("strefa czasowa Nowa Huta", "„Nowa Huta”"),
+    ] {
+        club.ask(vouched("ann", typed)).saying(answer);
+    }
+}
+
+#[test]
+fn an_everyday_word_can_follow_the_word_for_level() {
+    let mut club = club_in("pl");
+    club.ask(vouched("ann", "graj poziom łatwy"))
+        .saying("(poziom 6)");
+}
+
+#[test]
+fn a_swap_that_is_taken_back_is_named_in_the_players_words() {
+    let mut club = club_in("de");
+    let [anns, _] = {
+        let invitation = invitation_in(&mut club, "de");
+        let sent = club.send(invitation.reply("annehmen"));
+        club.play([sent.to("ann"), sent.to("bob")], "c3 swap")
+    };
+    let bobs = club.send(anns.reply("zurücknehmen")).to("bob");
+    club.send(bobs.reply("annehmen"))
+        .to("ann")
+        .saying("Zurückgenommen: c3 und Tausch.");
+}
+
+#[test]
+fn an_organiser_is_told_of_admin_commands_in_their_own_words() {
+    let table = "[club]\nlanguage = 'de'\norganisers = ['me@example.org']";
+    let mut club = Club::with(&format!("{MAILDIRS}{table}"));
+    club.join("me");
+    for typed in ["admin sperren bert", "Admin sperren Bert"] {
+        club.ask(vouched("me", typed))
+            .saying("Diesen „admin“-Befehl kenne ich nicht");
+    }
+    club.ask(vouched("me", "admin pair"))
+        .saying("„admin pair <ERSTER> <ZWEITER>“");
+    club.ask(vouched("me", "hilfe admin"))
+        .saying("admin rename SPIELER NAME")
+        .saying("admin correct 12 SIEGER");
+    club.ask(vouched("ann", "admin sperren bert"))
+        .saying("an die Klubleitung weitergeben?");
 }
 
 #[test]

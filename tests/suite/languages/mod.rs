@@ -4,5 +4,6 @@ mod choosing;
 mod commands;
 mod first_mail;
 mod folder;
+mod names;
 mod stored;
 mod stories;

@@ -45,7 +45,7 @@ fn an_erasure_takes_a_name_out_of_the_messages_that_wait() {
     club.confirm(vouched("bob", "delete me"));
     assert!(!club.stores("Zacharias", &[""]));
     let digest = club.after(20 * HOUR).to("ann");
-    digest.saying("deleted-2 hat angenommen");
+    digest.saying("gelöscht-2 hat angenommen");
 }
 
 #[test]

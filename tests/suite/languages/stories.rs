@@ -12,6 +12,7 @@ struct Story {
     resign: &'static str,
     question: &'static str,
     yes_and_no: [&'static str; 2],
+    /// The command in its quotation marks, which is how she copies it.
     review: &'static str,
     in_review: &'static str,
 }
@@ -49,7 +50,7 @@ fn tell(story: Story) {
 
     let [anns, bobs] = club.play([anns, bobs], "b1 c2 c1 a3 e5 e2 d5 b3");
     bobs.saying("You win");
-    let result = is_hers(anns).saying(&format!("\"{}\"", story.review));
+    let result = is_hers(anns).saying(story.review);
     is_hers(club.ask(result.reply(story.review))).saying(story.in_review);
 }
 
@@ -63,7 +64,7 @@ fn in_english() {
         resign: "resign",
         question: "Resign game 1 against bob?",
         yes_and_no: ["yes", "no"],
-        review: "review",
+        review: "\"review\"",
         in_review: "a proved win for White",
     });
 }
@@ -78,7 +79,7 @@ fn in_german() {
         resign: "aufgeben",
         question: "Partie 1 gegen bob aufgeben?",
         yes_and_no: ["ja", "nein"],
-        review: "auswertung",
+        review: "„auswertung“",
         in_review: "nachweislich für Weiß",
     });
 }
@@ -93,7 +94,7 @@ fn in_french() {
         resign: "abandonner",
         question: "abandonner la partie 1 contre bob",
         yes_and_no: ["oui", "non"],
-        review: "bilan",
+        review: "«\u{a0}bilan\u{a0}»",
         in_review: "Vous jouiez",
     });
 }
@@ -108,7 +109,7 @@ fn in_spanish() {
         resign: "rendirme",
         question: "¿Te rindes en la partida 1 contra bob?",
         yes_and_no: ["sí", "no"],
-        review: "repasar",
+        review: "«repasar»",
         in_review: "una victoria demostrada",
     });
 }
@@ -123,7 +124,7 @@ fn in_polish() {
         resign: "poddaję",
         question: "Poddać partię 1?",
         yes_and_no: ["tak", "nie"],
-        review: "omów",
+        review: "„omów”",
         in_review: "dowiedzioną wygraną",
     });
 }

@@ -130,7 +130,8 @@ fn plain_talk_is_passed_on_and_its_writer_is_told_that_it_is_still_their_move() 
         assert!(!sent.to("bob").saying(typed).says("Nothing has changed"));
         sent.to("ann")
             .saying("passed on what you said")
-            .saying("It is still your move");
+            .saying("I found no move in your mail")
+            .saying("It is your move");
     }
     let (mut club, board) = game();
     let sent = club.send(board.reply("I'm still thinking about c3, more tomorrow."));

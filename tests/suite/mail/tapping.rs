@@ -37,7 +37,7 @@ fn buttons_offer_what_makes_sense_and_a_tapped_resign_asks_first() {
         .to("bob");
     assert_eq!(
         invitation.taps()[..3],
-        ["accept", "decline", "set language de"]
+        ["accept", "decline", "set language Deutsch"]
     );
     let anns = club.send(invitation.tap("accept")).to("ann");
     let bobs = club.send(anns.tap("a1")).to("bob");

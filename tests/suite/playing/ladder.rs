@@ -273,10 +273,21 @@ fn a_further_ladder_has_its_own_rungs_board_and_limits() {
 }
 
 #[test]
+fn the_question_mark_is_explained_only_where_there_is_one() {
+    let mut club = Club::organised("");
+    club.import("name,email,rank,rating\nann,ann@example.org,1,1800\n");
+    club.after(HOUR);
+    let settled = club.ask(vouched("ann", "ladder")).saying("ann 1800");
+    assert!(!settled.says("provisional"), "{}", settled.text);
+    club.ask(vouched("bob", "ladder join"));
+    club.ask(vouched("ann", "ladder")).saying("provisional");
+}
+
+#[test]
 fn an_unknown_ladder_is_named_and_talk_of_ladders_stays_talk() {
     let mut club = ladder_of("ann bob", BIG);
-    club.ask(vouched("ann", "ladder join huge"))
-        .saying("no ladder called huge. The club has main and big");
+    club.ask(vouched("ann", "ladder join Huge"))
+        .saying("no ladder called Huge. Reply \"ladder\"");
     assert!(failure(&club.piped(&["ladder", "huge"], b"")).ends_with("main, big"));
     let [bobs, _] = challenge(&mut club, "bob", "ann");
     club.send(bobs.reply("f6\nLadder escape!"))
