@@ -832,8 +832,11 @@ NoSuchMove = La última jugada de esta partida es la número { $last }.
 RecordAttached =
     Adjunto el registro de la partida, en un archivo SGF que los programas de Hex pueden abrir.
 Printed =
-    Adjunto el tablero de { $size }, para papel { $paper }. Impreso a tamaño real, cada casilla mide
-    { $millimetres } mm de ancho. Para otra hoja, añade `a4`, `carta` o `legal` al comando.
+    Adjunto el tablero de { $size }, para papel { $paper ->
+        [letter] carta
+       *[other] { $paper }
+    }. Impreso a tamaño real, cada casilla mide { $millimetres } mm de ancho. Para otra hoja, añade
+    `a4`, `carta` o `legal` al comando.
 Watching = Ahora observas esta partida.
 NoLongerWatching = Ya no observas esa partida.
 NotWatching = No estás observando esa partida.

@@ -65,7 +65,7 @@ fn block(block: &Block<String>, style: &Style) -> String {
 /// widths are tried, and at last each line gets a quote mark.
 fn paragraph(text: &str, style: &Style) -> String {
     let text = style.prose(text);
-    let harmless = (WIDTH - 8..=WIDTH)
+    let harmless = (WIDTH - 16..=WIDTH)
         .rev()
         .map(|width| wrap(&text, width))
         .find(|wrapped| {
@@ -117,6 +117,17 @@ mod tests {
         };
         let rows = [("żółć", "a"), ("ход", "b")].map(|(a, b)| (a.to_owned(), b.to_owned()));
         assert_eq!(table(&rows, &style), "| żółć  a\n| ход   b");
+    }
+
+    #[test]
+    fn a_command_at_the_end_of_a_paragraph_takes_a_word_along_to_its_line() {
+        let style = Style {
+            vocabulary: &Vocabulary::default(),
+            quotation_marks: "„`”",
+        };
+        let start = "a".repeat(WIDTH - 15);
+        let wrapped = paragraph(&format!("{start} as in `rematch`?"), &style);
+        assert_eq!(wrapped, format!("{start} as\nin „rematch”?"));
     }
 
     #[test]

@@ -30,7 +30,7 @@ static SAME_IN_EVERY_LANGUAGE: LazyLock<Regex> = LazyLock::new(|| {
         // The commands of organisers and of Richard's PBeM Server
         r"(?m:^\| (admin|hex|signup|change password) [ -~]*)",
         // The names of the first ladder, of a paper size, of a city and of a user of the system
-        r"\b(main|Letter|legal|Oslo|uid)\b",
+        r"\b(main|letter|legal|Oslo|uid)\b",
         // What languages call themselves, and the English way to choose English
         r"(set language )?English|Deutsch|[Ff]rançais|[Ee]spañol|[Pp]olski",
     ];
