@@ -13,10 +13,7 @@ use crate::command::{self, Mistake, Written};
 /// The command for a request, and whether any of its arguments had to be guessed.
 pub fn command_for(request: Request, part: &Part) -> Result<(Written, bool), Mistake> {
     let prose = &part.prose;
-    let typed = |run: Range<usize>| {
-        let line = &part.statements[prose.statements[run.start]].line.folded;
-        line.get(prose.tokens[run.start].span.start..prose.tokens[run.end - 1].span.end)
-    };
+    let typed = |run| part.typed(run);
     let name = request.name();
     let (argument, is_guessed, example) = match name {
         "organiser" => return Ok((note_to_organisers(part), true)),

@@ -5,7 +5,7 @@ use super::exact::command_on;
 use super::propose::Part;
 use super::prose::Prose;
 use super::tokens::{Kind, tokens};
-use super::words::{LANGUAGES, List};
+use super::words::{LANGUAGES, List, longest_at_start};
 use crate::command::{self, Action, MailCommand, Note, Written};
 use crate::hex::{Cell, Move};
 
@@ -49,6 +49,20 @@ pub fn garbled_move(part: &Part) -> Option<Proposal> {
     let mv = garbled_cell(&part.prose).map(Move::Place);
     let mv = mv.filter(|&mv| part.scene.has_game() && part.scene.allows(mv))?;
     Some(guess(part, Written::of_move(mv), part.first_prose()?))
+}
+
+/// "Cancel" alone in a game, which may be about the last move or the whole game.
+pub fn cancel(part: &Part) -> Option<Proposal> {
+    let Part { scene, prose, .. } = part;
+    let words = Vec::from_iter(prose.tokens.iter().filter(|it| it.is_content()).cloned());
+    let is_alone = longest_at_start(&words, &[List::Cancels]) == Some(words.len());
+    if !is_alone || scene.answered.is_none() || scene.has_question || scene.offer().is_some() {
+        return None;
+    }
+    let [undo, abort] = ["undo", "abort"].map(|line| command::parse(line).command());
+    let mut proposal = guess(part, undo?, part.first_prose()?);
+    proposal.alternatives.extend(abort);
+    Some(proposal)
 }
 
 /// Prose that speaks to the organisers, or answers their announcement with no command.

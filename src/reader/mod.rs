@@ -5,9 +5,9 @@
 //! ```
 //!
 //! `lines` says whose words each line is, and `statements` finds the commands that are spelled
-//! exactly. `propose` gathers proposals with their evidence from `spelled`, `moves`, `requests` and
-//! `guesses`. `decide`, in `evidence`, counts the points. All of it is pure: what the club knows
-//! comes in a [`Scene`].
+//! exactly. `propose` gathers proposals with their evidence from `spelled`, `moves`, `requests`,
+//! `phrases` and `guesses`. `decide`, in `evidence`, counts the points. All of it is pure: what the
+//! club knows comes in a [`Scene`].
 
 mod arguments;
 #[cfg(test)]
@@ -24,11 +24,14 @@ mod language_tests;
 mod lines;
 mod model;
 mod moves;
+mod phrases;
 mod propose;
 mod prose;
 mod reading;
 mod requests;
 mod scene;
+#[cfg(test)]
+mod sentence_tests;
 mod spelled;
 mod statements;
 #[cfg(test)]

@@ -67,6 +67,9 @@ pub fn proposals(part: &Part, of_lines: &[Proposal]) -> Vec<Proposal> {
             is_in_margin && prose.tokens[at].is_capitalised,
             Evidence::Signature,
         );
+        if is_supposed(part, at, &proposal) {
+            continue;
+        }
         let is_allowed = scene.allows(Move::Place(cell));
         proposal.add_if(!is_allowed, Evidence::Guessed);
         weighed.push((proposal, stated, is_allowed));
@@ -95,6 +98,26 @@ pub fn proposals(part: &Part, of_lines: &[Proposal]) -> Vec<Proposal> {
         found.extend(is_worth_asking.then_some(proposal));
     }
     found
+}
+
+/// Whether a cell is one of the two in talk such as "If I play c5, you take d5".
+fn is_supposed(part: &Part, at: usize, proposal: &Proposal) -> bool {
+    let Part { scene, prose, .. } = part;
+    let sentence = prose.sentence(at);
+    let words = sentence.start..prose.clause(sentence.start).end;
+    let cells = Vec::from_iter(sentence.filter(|&it| prose.tokens[it].cell().is_some()));
+    let [first, second, ..] = cells[..] else {
+        return false;
+    };
+    // In "If I play c5 I lose, so d5", the second is the move.
+    let is_answer = at == second
+        && (proposal.chance < Some(WORTH_ASKING) || !proposal.has(Evidence::PlainWords));
+    scene.takes_talk()
+        && words.contains(&first)
+        && (at == first || is_answer)
+        && part
+            .typed(words)
+            .is_some_and(|it| scene.vocabulary.is_about_own_move(it))
 }
 
 /// Each cell, and the last token that names it.
@@ -155,8 +178,9 @@ fn add_evidence_of_words(proposal: &mut Proposal, prose: &Prose, at: usize) {
         is_announced || is_plain_but_for(prose, at..at + 1),
         Evidence::PlainWords,
     );
-    let is_hedged =
-        prose.has(clause, List::Negations) || prose.has(prose.sentence(at), List::Hedges);
+    let is_hedged = prose.has(clause, List::Negations)
+        || prose.has(prose.sentence(at), List::Hedges)
+        || is_put_off(prose, at);
     proposal.add_if(is_hedged, Evidence::Hedge);
     let end = prose.sentence(at).end;
     let ends_as_question = prose.tokens[end - 1].plain == "?" && end <= at + SHORT_QUESTION;
@@ -170,13 +194,27 @@ fn add_evidence_of_words(proposal: &mut Proposal, prose: &Prose, at: usize) {
     proposal.add_if(is_retracted(prose, at..at + 1), Evidence::Retraction);
 }
 
+/// Whether the move at this token is for another time: "Tomorrow I play c3" or "c3, tomorrow", but not
+/// "c3 talk later" or "c3, and a letter tomorrow".
+pub fn is_put_off(prose: &Prose, at: usize) -> bool {
+    let is_later = |it| prose.is_in(it, List::Later) && !prose.is_in(it, List::Greetings);
+    let adds_nothing = |it| is_plain(prose, it) || prose.is_in(it, List::Delays) || is_later(it);
+    prose.sentence(at).filter(|&it| is_later(it)).any(|later| {
+        match prose.clause(at).contains(&later) {
+            true => (at + 1..later).all(adds_nothing),
+            false => prose.clause(later).all(is_later),
+        }
+    })
+}
+
 /// Whether the rest of the clause around these tokens has only words such as "I" and "please".
 pub fn is_plain_but_for(prose: &Prose, own: Range<usize>) -> bool {
-    prose.clause(own.start).all(|at| {
-        own.contains(&at)
-            || prose.tokens[at].kind == Kind::Symbol
-            || PLAIN.iter().any(|&list| prose.is_in(at, list))
-    })
+    let mut clause = prose.clause(own.start);
+    clause.all(|at| own.contains(&at) || is_plain(prose, at))
+}
+
+pub fn is_plain(prose: &Prose, at: usize) -> bool {
+    prose.tokens[at].kind == Kind::Symbol || PLAIN.iter().any(|&list| prose.is_in(at, list))
 }
 
 pub fn is_sign_of_doubt(text: &str) -> bool {

@@ -1,5 +1,6 @@
 //! From the statements about one game, or about none, to proposals with their evidence.
 
+use std::ops::Range;
 use std::slice;
 
 use super::evidence::{Evidence, Proposal};
@@ -9,7 +10,7 @@ use super::scene::{Offer, Scene};
 use super::statements::{Content, Statement};
 use super::tokens::{Token, tokens};
 use super::words::{List, longest_at_start};
-use super::{guesses, moves, requests, spelled};
+use super::{guesses, moves, phrases, requests, spelled};
 use crate::command::{Action, MailCommand, Mistake, Risk, Written};
 
 /// The statements of a mail that are about one game, and all that is needed to weigh them.
@@ -62,12 +63,17 @@ impl<'a> Part<'a> {
             found.extend(spelled::invitee(self).or_else(|| spelled::language_name(self)));
         }
         if found.is_empty() {
-            found.extend(guesses::command_in_sentence(self));
+            found.extend(guesses::command_in_sentence(self).or_else(|| guesses::cancel(self)));
         }
         let has_only_moves = found.iter().all(|it| it.written.is_move());
         found.extend(moves::proposals(self, &found));
         if has_only_moves && !has_mistake {
-            requests::add_proposal(self, &mut found)?;
+            let may_be_phrase = found.is_empty() && self.first_prose().is_some();
+            let request = requests::add_proposal(self, &mut found);
+            match may_be_phrase.then(|| phrases::proposal(self, found.first())) {
+                Some(Some(phrase)) => found = vec![phrase],
+                _ => request?,
+            }
         }
         if found.is_empty() && !has_mistake {
             // A footer's "Print" is not worth a question, nor its "Unsubscribe" beside other words.
@@ -90,6 +96,13 @@ impl<'a> Part<'a> {
     /// The number of the first statement that is prose.
     pub fn first_prose(&self) -> Option<usize> {
         self.statements.iter().position(Statement::is_prose)
+    }
+
+    /// Some of the prose's tokens, as they stand in their line.
+    pub fn typed(&self, run: Range<usize>) -> Option<&'a str> {
+        let prose = &self.prose;
+        let line = &self.statements[prose.statements[run.start]].line.folded;
+        line.get(prose.tokens[run.start].span.start..prose.tokens[run.end - 1].span.end)
     }
 
     /// A proposal with what the layout of its statement says, and no other evidence yet.

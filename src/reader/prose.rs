@@ -73,7 +73,9 @@ impl Prose {
             }
         }
         let is_new = tokens.iter().zip(&lists).map(|(token, lists)| {
-            token.kind == Kind::Word && lists.is_empty() && model.count(&token.plain, language) == 0
+            token.kind == Kind::Word
+                && lists.iter().all(|it| it.is_hidden_from_model())
+                && model.count(&token.plain, language) == 0
         });
         Prose {
             is_new: is_new.collect(),

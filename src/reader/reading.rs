@@ -10,7 +10,7 @@ use super::statements::{Content, Statement, statements};
 use super::tokens::{Token, tokens};
 use super::words::{List, count_in};
 use crate::club::GameId;
-use crate::command::{MailCommand, Mistake, Risk, Written, may_hold_password};
+use crate::command::{Action, MailCommand, Mistake, Risk, Written, may_hold_password};
 use crate::hex::Move;
 use crate::mail::Typed;
 
@@ -32,6 +32,8 @@ pub struct Reading {
     pub talk: Vec<String>,
     /// The mail is nothing but talk, in a game between people.
     pub is_talk: bool,
+    /// It is talk if its only command, a request that the model suspects, turns out to be impossible.
+    pub may_be_talk: bool,
     /// A move that the talk mentions, and that we have not taken to be meant.
     pub move_in_talk: Option<Written>,
     pub amount_of_prose: AmountOfProse,
@@ -101,6 +103,16 @@ pub(super) fn read_with(model: &Model, subject: Subject, typed: &Typed, scene: &
         && reading.mistakes.is_empty()
     {
         reading.without_commands(statements, scene);
+    }
+    // Whoever asks for a vacation must hear that their clock still runs.
+    if let ([(None, _)], [only]) = (&parts[..], &reading.proposals[..]) {
+        reading.may_be_talk = scene.takes_talk()
+            && only.chance.is_some()
+            && !only.written.is_move()
+            && (!only.is_sure() || only.written.action() == Some(&Action::Rematch))
+            && !matches!(only.written.command, MailCommand::Vacation(1..))
+            && !reading.talk.is_empty()
+            && reading.mistakes.is_empty();
     }
     reading.decision = decide(&reading.proposals, scene.answered);
     reading
@@ -211,7 +223,9 @@ impl Reading {
             // In reply to a mail about several games, a cell may be a move in any of them.
             Content::Prose(_) if !scene.shown.is_empty() && cells().next().is_some() => false,
             Content::Prose(_) => {
-                mistake.is_none() && proposal.is_none_or(|it| !it.has(Evidence::Guessed))
+                let is_command =
+                    |it: &Proposal| it.has(Evidence::Guessed) || it.has(Evidence::Exact);
+                mistake.is_none() && !proposal.is_some_and(is_command)
             }
             Content::Wrong(_) | Content::Record => false,
         };

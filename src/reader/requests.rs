@@ -7,13 +7,13 @@ use super::evidence::{Evidence, Proposal};
 use super::features::Text;
 use super::guesses::garbled_move;
 use super::model::softmax;
-use super::moves::is_plain_but_for;
+use super::moves::{is_plain, is_plain_but_for, is_put_off};
 use super::propose::Part;
 use super::prose::Prose;
 use super::scene::Scene;
 use super::statements::Statement;
 use super::words::List;
-use crate::command::Mistake;
+use crate::command::{CATALOG, Mistake};
 
 const STEPS: &[(f32, Evidence)] = &[
     (0.93, Evidence::ModelSure),
@@ -26,8 +26,13 @@ const WORTH_ASKING: f32 = 0.12;
 const WORTH_ASKING_IN_TALK: f32 = 0.2;
 /// The chance that is needed beside a likely move, or a failed attempt at a command.
 const WORTH_ASKING_IF_UNUSUAL: f32 = 0.7;
+/// At the second move, the model suspects a swap in any talk. Without a cue, this chance is needed.
+const WORTH_ASKING_TO_SWAP: f32 = 0.5;
 /// Nobody should be asked to resign for the sake of "I give up on my diet".
 const WORTH_ASKING_TO_RESIGN: f32 = 0.9;
+
+/// The commands whose words start sentences of every kind.
+const EVERYDAY_WORDS: [&str; 6] = ["yes", "no", "thanks", "if", "why", "move"];
 
 /// The situations in which a request makes sense. "Why did you play there?" is a request against
 /// the bot, and talk against a person.
@@ -99,6 +104,7 @@ pub struct Request(pub usize);
 impl Request {
     const YES: Request = Request(0);
     const NO: Request = Request(1);
+    const SWAP: Request = Request(2);
 
     pub fn named(name: &str) -> Option<Request> {
         REQUESTS.iter().position(|(it, _)| *it == name).map(Request)
@@ -146,7 +152,8 @@ pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistak
     let move_chance = chances.fold(0.0, f32::max);
     // A move accepts an invitation too, and overrules a question.
     let is_implied = !moves.is_empty() && request == Request::YES;
-    let is_unknown = part.prose.is_foreign() && cues(&part.prose, request).next().is_none();
+    let is_unknown = cues(&part.prose, request).next().is_none()
+        && (part.prose.is_foreign() || is_talk_with_other_command(part, statement, request));
     if is_implied
         || is_unknown
         || chance < worth_asking(part, request).max(move_chance.min(WORTH_ASKING_IF_UNUSUAL))
@@ -155,6 +162,8 @@ pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistak
     }
     let (written, is_guessed) = match command_for(request, part) {
         Err(_) if !moves.is_empty() => return Ok(()),
+        // "I could invite you some time" lacks nothing, but a clock that is not stopped runs out.
+        Err(_) if part.scene.takes_talk() && request.name() != "vacation" => return Ok(()),
         command => command?,
     };
     moves.retain(|it| it.chance.is_none_or(|it| it >= WORTH_ASKING_IF_UNUSUAL));
@@ -173,6 +182,18 @@ pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistak
     Ok(())
 }
 
+/// Whether words for the opponent start with the word for some other command, which misleads the
+/// model. The Spanish "Color de rosa" is neither `set colours` nor a swap.
+fn is_talk_with_other_command(part: &Part, statement: usize, request: Request) -> bool {
+    let line = &part.statements[statement].line.folded;
+    let words = CATALOG.iter().filter_map(|it| it.example.split(' ').next());
+    let mut others =
+        words.filter(|it| !EVERYDAY_WORDS.contains(it) && !request.name().starts_with(it));
+    part.scene.takes_talk()
+        && part.scene.offer().is_none()
+        && others.any(|word| part.scene.vocabulary.starts_with(line, word))
+}
+
 /// The requests that make sense here, each with its chance, the likeliest first.
 fn ranked(part: &Part) -> Vec<(Request, f32)> {
     let features = Text::new(&part.prose, part.scene, None).request(situation(part.scene));
@@ -185,14 +206,16 @@ fn ranked(part: &Part) -> Vec<(Request, f32)> {
 
 fn worth_asking(part: &Part, request: Request) -> f32 {
     let Part { scene, prose, .. } = part;
-    let is_plain = |run| is_plain_but_for(prose, run);
+    let stands_alone = |run| is_plain_but_for(prose, run);
     let mut attempts = part.statements.iter().filter_map(Statement::failed_attempt);
     if attempts.next().is_some() || garbled_move(part).is_some() {
         WORTH_ASKING_IF_UNUSUAL
     } else if !scene.takes_talk() && !scene.is_announcement {
         WORTH_ASKING
-    } else if request.name() == "resign" && !cues(prose, request).any(is_plain) {
+    } else if request.name() == "resign" && !cues(prose, request).any(stands_alone) {
         WORTH_ASKING_TO_RESIGN
+    } else if request == Request::SWAP && cues(prose, request).next().is_none() {
+        WORTH_ASKING_TO_SWAP
     } else {
         WORTH_ASKING_IN_TALK
     }
@@ -228,6 +251,18 @@ fn add_evidence_of_words(proposal: &mut Proposal, part: &Part, request: Request)
     };
     proposal.add(Evidence::PlainWords);
     proposal.add_if(is_hedged, Evidence::Hedge);
+    if request == Request::SWAP {
+        // Other things are swapped too: "Intercambio de opiniones".
+        let mut object = last.end..prose.clause(last.start).end;
+        let is_of_game = prose.has(prose.sentence(last.start), List::Swapped)
+            || object.all(|at| {
+                is_plain(prose, at)
+                    || prose.is_in(at, List::SwapWords)
+                    || prose.tokens[at].cell().is_some()
+            });
+        proposal.add_if(!is_of_game, Evidence::Hedge);
+        proposal.add_if(is_put_off(prose, last.end - 1), Evidence::Hedge);
+    }
     let below = prose.sentence(last.start).end..prose.tokens.len();
     proposal.add_if(
         request != Request::NO && has_other(below, List::Retractions),

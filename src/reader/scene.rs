@@ -85,6 +85,13 @@ impl<'a> Scene<'a> {
         self.lacks_name.is_some_and(|lacks| lacks(&written.command))
     }
 
+    /// Whether the command names a player, ladder, event or language that the club has.
+    pub fn has_name_in(&self, written: &Written) -> bool {
+        written.command.name_in_club().is_some()
+            && self.lacks_name.is_some()
+            && !self.lacks_name_in(written)
+    }
+
     /// Whether the cell is empty. Without a position, any cell may be.
     pub fn is_free(&self, cell: Cell) -> bool {
         let board = self.position.as_ref().map(|it| &it.board);

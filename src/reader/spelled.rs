@@ -1,13 +1,15 @@
 //! The evidence about a command in its exact spelling. The model is consulted only for a move that
 //! has prose beside it.
 
+use std::slice;
+
 use super::evidence::{Evidence, Proposal};
 use super::lines::Label;
 use super::moves;
 use super::propose::Part;
 use super::scene::Offer;
 use super::statements::{Content, Statement};
-use super::tokens::Kind;
+use super::tokens::{Kind, tokens};
 use crate::command::{self, Action, MailCommand, Options, Risk, Written};
 
 /// A sentence of so many words that stops without punctuation may go on in the next line.
@@ -21,6 +23,19 @@ pub fn proposal(part: &Part, at: usize) -> Option<Proposal> {
     }
     let mut proposal = part.proposal(written, at);
     let command = proposal.written.command.clone();
+    if let Some(chat) = as_chat(part, at) {
+        if matches!(command, MailCommand::InGame(_, Action::Say(_))) {
+            proposal.written = chat;
+        } else if part
+            .statements
+            .iter()
+            .all(|it| it.command().is_none_or(|it| !it.is_move()))
+        {
+            proposal.add(Evidence::Guessed);
+            proposal.alternatives.push(chat);
+            return Some(proposal);
+        }
+    }
     proposal.add(Evidence::Exact);
     if proposal.written.has_password() || matches!(command, MailCommand::Signup { .. }) {
         proposal.add(Evidence::Password);
@@ -84,9 +99,7 @@ pub fn language_name(part: &Part) -> Option<Proposal> {
     let name = written.command.name_in_club()?;
     // A tag such as `es` is a word too, and in a game "English?" is a question for the opponent.
     let is_name = name.len() > 3 && name.chars().all(char::is_alphabetic);
-    let is_known = scene
-        .lacks_name
-        .is_some_and(|lacks| !lacks(&written.command));
+    let is_known = scene.has_name_in(&written);
     let is_talk = scene.takes_talk() && scene.position.as_ref().is_none_or(|it| it.offer.is_none());
     (is_name && is_known && !is_talk && !scene.looks_automatic).then(|| {
         let mut proposal = part.proposal(written, at);
@@ -105,13 +118,52 @@ fn accepts_invitation(part: &Part, written: &Written, line: &str) -> bool {
         && !written.line.contains("bot")
 }
 
-/// Whether another language's word for `organiser` or `report` may just start a sentence. Polish has
-/// no articles, so "Organizator zgubił bilety" is "The organiser lost the tickets".
+/// Whether the word for `name`, or another language's for `organiser` or `report`, may just start a
+/// sentence, as in "Name misspelt". Polish has no articles, so "Organizator zgubił bilety" is "The
+/// organiser lost the tickets".
 fn may_be_noun(command: &MailCommand, line: &str) -> bool {
-    matches!(command, MailCommand::ToOrganisers(_))
-        && line.starts_with(char::is_uppercase)
-        && !line.contains(':')
-        && command::parse(line).command().is_none()
+    match command {
+        MailCommand::Name(name) => runs_on_into(line, name),
+        MailCommand::ToOrganisers(_) => {
+            line.starts_with(char::is_uppercase)
+                && !line.contains(':')
+                && command::parse(line).command().is_none()
+        }
+        _ => false,
+    }
+}
+
+/// Whether a command's word and its text are written as one sentence: with a capital, then lower
+/// case, and no colon between.
+fn runs_on_into(line: &str, text: &str) -> bool {
+    let mut start = line.split(' ').take(2);
+    line.starts_with(char::is_uppercase)
+        && text.starts_with(char::is_lowercase)
+        && !start.any(|word| word.ends_with(':'))
+}
+
+/// The whole of a `say` or a `note` as chat, if it may be a sentence for the opponent: "Say hello to
+/// Mary", "Note that I am away".
+fn as_chat(part: &Part, at: usize) -> Option<Written> {
+    let statement = &part.statements[at];
+    let line = &statement.line;
+    let text = match statement.command()?.action()? {
+        Action::Say(text) => text,
+        // A note with a cell is about the game, and `Note off` is no sentence.
+        Action::Note(text)
+            if text.contains(' ') && tokens(text).iter().all(|it| it.cell().is_none()) =>
+        {
+            text
+        }
+        _ => return None,
+    };
+    let is_sentence = part.scene.takes_talk()
+        && statement.game.is_none()
+        && line.label == Label::Message
+        && runs_on_into(&line.folded, text);
+    let lines = [slice::from_ref(&line.typed), &statement.more_lines].concat();
+    let say = MailCommand::InGame(None, Action::Say(lines.join("\n")));
+    is_sentence.then(|| Written::new(say, &format!("say {}", lines.join(" "))))
 }
 
 /// Whether the statement above may be the start of this one's sentence, or say what it is.

@@ -7,6 +7,7 @@ use super::joining::join;
 use super::lines::{Label, Line};
 use super::scene::Scene;
 use super::tokens::{Kind, Token, tokens};
+use super::words::{List, in_any_language};
 use crate::club::GameId;
 use crate::command::{self, Action, MailCommand, Mistake, Parsed, Written};
 use crate::record;
@@ -162,6 +163,9 @@ fn content(line: &Line, scene: &Scene) -> (Content, bool) {
     let content = match parsed {
         Parsed::Command(written) if written.command == MailCommand::Thanks => Content::Courtesy,
         Parsed::Command(written) if is_talk(&written, text, &tokens, scene) => Content::Prose(None),
+        Parsed::Command(written) if lacks_new_name(&written) => {
+            Content::Wrong(Mistake::usage("name NEW"))
+        }
         Parsed::Command(mut written) => {
             // Folding would turn Cyrillic chat into nonsense.
             if let MailCommand::InGame(_, Action::Say(said) | Action::Note(said)) =
@@ -210,6 +214,16 @@ fn is_meant_as_admin(line: &Line, scene: &Scene) -> bool {
     let has_verb = line.folded.split(' ').nth(1).is_some_and(is_lower_case);
     let is_for_us = line.label == Label::Message && !scene.takes_talk();
     scene.is_organiser && (is_lower_case(&line.folded) || (has_verb && is_for_us))
+}
+
+/// Whether a line such as "name change" speaks of the writer's name, and gives no new one.
+fn lacks_new_name(written: &Written) -> bool {
+    let MailCommand::Name(name) = &written.command else {
+        return false;
+    };
+    let tokens = tokens(name);
+    let is_remark = in_any_language(&tokens, &[List::AboutNames, List::Courtesies]);
+    !is_remark.is_empty() && !is_remark.contains(&false)
 }
 
 /// The content of a line that has a game record in it, unless that is a link in the middle of talk.

@@ -41,6 +41,14 @@ pub enum List {
     Hedges,
     Retractions,
     Delays,
+    Later,
+    Swapped,
+    SwapWords,
+    Fillers,
+    On,
+    Off,
+    AboutNames,
+    Cancels,
     Notices,
     Complaints,
     Abbreviations,
@@ -55,6 +63,17 @@ pub enum List {
     Letter(char),
     #[serde(skip)]
     Cue(Request),
+}
+
+impl List {
+    /// Whether only fixed rules use the list, so that it can grow without a new fit of the model.
+    pub fn is_hidden_from_model(self) -> bool {
+        use List::{AboutNames, Cancels, Fillers, Later, Off, On, SwapWords, Swapped};
+        matches!(
+            self,
+            Later | Swapped | SwapWords | Fillers | On | Off | AboutNames | Cancels
+        )
+    }
 }
 
 #[derive(Deserialize)]
@@ -153,6 +172,16 @@ pub fn count_in(tokens: &[Token], list: List) -> usize {
     (0..tokens.len())
         .filter(|&at| longest_at_start(&tokens[at..], &[list]).is_some())
         .count()
+}
+
+/// For each token, whether it is part of a phrase from these lists of any language.
+pub fn in_any_language(tokens: &[Token], lists: &[List]) -> Vec<bool> {
+    let mut is_in = vec![false; tokens.len()];
+    for at in 0..tokens.len() {
+        let length = longest_at_start(&tokens[at..], lists).unwrap_or(0);
+        is_in[at..at + length].fill(true);
+    }
+    is_in
 }
 
 fn first_bytes(word: &str) -> u16 {

@@ -109,7 +109,7 @@ struct Doubt<'a> {
 
 /// Tries the commands as if their sender had said `yes`, and keeps nothing of it. Returns the first
 /// that is refused.
-fn first_refusal(
+pub fn first_refusal(
     tx: &Tx,
     request: &Request,
     commands: &[Written],
@@ -304,9 +304,11 @@ fn reason(proposal: &Proposal) -> Message {
         Some(Evidence::Wrapped) => DoubtWrapped.into(),
         Some(Evidence::Tapped) => DoubtTapped.into(),
         Some(Evidence::OtherGame) => DoubtOtherGame.into(),
-        _ if proposal.has(Evidence::ForeignWords) => DoubtForeign.into(),
+        _ if proposal.has(Evidence::ForeignWords) && proposal.written.is_move() => {
+            DoubtForeign.into()
+        }
         None if proposal.risk == Risk::Final => DoubtNotAlone.into(),
-        None | Some(Evidence::Guessed) => DoubtGuess.into(),
+        None | Some(Evidence::Guessed | Evidence::ForeignWords) => DoubtGuess.into(),
         Some(_) => DoubtHedged.into(),
     }
 }

@@ -147,7 +147,9 @@ fn answer(
     let suspicion = Suspicion::of(tx, request, &typed, &reading, writer)?;
 
     // Otherwise two automatic responders could talk to each other through us.
-    reading.is_talk &= writer == Writer::Person && !suspicion.is_repeat;
+    if writer != Writer::Person || suspicion.is_repeat {
+        (reading.is_talk, reading.may_be_talk) = (false, false);
+    }
     let is_doubted = !reading.decision.ask.is_empty();
 
     if !answers_despite_stop && !open_address(tx, contact, is_proven, is_command && !is_stop)? {

@@ -42,10 +42,10 @@ pub fn respond(
         }
         explain::unread_lines(tx, request, &reading)?;
         has_replied |= !reading.mistakes.is_empty() || !reading.unread.is_empty();
-        if !reading.decision.ask.is_empty() {
-            questions::ask_if_possible(tx, request, &reading)?;
-        } else if reading.is_talk && request.sender.is_proven() {
+        if request.sender.is_proven() && is_talk(tx, request, &reading)? {
             return explain::pass_on(tx, request, &reading);
+        } else if !reading.decision.ask.is_empty() {
+            questions::ask_if_possible(tx, request, &reading)?;
         } else if reading.decision.act.is_empty() && !has_replied {
             explain::no_command(tx, request, first_line)?;
         }
@@ -65,6 +65,13 @@ pub fn respond(
         }
     }
     Ok(())
+}
+
+/// Whether a mail is only talk. "Rematch comes later" is, while the game is still going.
+fn is_talk(tx: &Tx, request: &Request, reading: &Reading) -> Result<bool> {
+    let commands = Vec::from_iter(reading.commands().cloned());
+    Ok(reading.is_talk
+        || (reading.may_be_talk && questions::first_refusal(tx, request, &commands)?.is_some()))
 }
 
 fn depends_on_answered_mail(reading: &Reading) -> bool {

@@ -224,3 +224,20 @@ fn an_operator_adds_command_words_and_is_told_the_line_of_each_fault() {
         assert!(said.contains(fault), "{said}");
     }
 }
+
+#[test]
+fn words_whose_guessed_meaning_is_impossible_are_passed_on() {
+    for (tag, talk) in [
+        ("en", "Rematch comes later"),
+        ("en", "Can we have a rematch after this one?"),
+        ("de", "Spielen wir danach noch eine?"),
+        ("de", "Revanche gibt es später"),
+        ("fr", "Fin des vacances, snif."),
+    ] {
+        let mut club = Club::new();
+        let invitation = invitation_in(&mut club, tag);
+        let anns = club.send(invitation.reply("accept")).to("ann");
+        let bobs = club.send(anns.reply("c3")).to("bob");
+        club.send(bobs.reply(talk)).to("ann").saying(talk);
+    }
+}
