@@ -155,10 +155,10 @@ fn talk_may_start_like_a_command() {
 #[test]
 fn a_sentence_that_starts_with_say_or_note_is_kept_whole() {
     let say = |text: &str| Outcome::Done(MailCommand::InGame(None, Action::Say(text.to_owned())));
-    for line in ["fr: Dire que j'ai failli perdre !", "en: Say hello to Mary"] {
-        assert_all(Game, say(&line[4..]), &[line]);
-    }
-    assert_all(Game, say("hello"), &["en: say hello", "en: Say: hello"]);
+    let line = "fr: Dire que j'ai failli perdre !";
+    assert_all(Game, say(&line[4..]), &[line]);
+    let commands = ["en: say hello", "en: Say hello", "fr: Dire : hello"];
+    assert_all(Game, say("hello"), &commands);
     let sentence = ["pl: Notatka z wczoraj zginęła"];
     assert_all(Game, asked("note z wczoraj zginęła"), &sentence);
     assert_all(Game, done("note watch c3"), &["en: Note watch c3"]);

@@ -142,13 +142,14 @@ fn runs_on_into(line: &str, text: &str) -> bool {
         && !start.any(|word| word.ends_with(':'))
 }
 
-/// The whole of a `say` or a `note` as chat, if it may be a sentence for the opponent: "Say hello to
-/// Mary", "Note that I am away".
+/// The whole of a `say` or a `note` as chat, if it may be a sentence for the opponent: "Dire que
+/// j'ai failli perdre !", "Note that I am away".
 fn as_chat(part: &Part, at: usize) -> Option<Written> {
     let statement = &part.statements[at];
     let line = &statement.line;
     let text = match statement.command()?.action()? {
-        Action::Say(text) => text,
+        // The English "Say good luck" is the command, with the capital that a phone gives it.
+        Action::Say(text) if command::parse(&line.folded).command().is_none() => text,
         // A note with a cell is about the game, and `Note off` is no sentence.
         Action::Note(text)
             if text.contains(' ') && tokens(text).iter().all(|it| it.cell().is_none()) =>
