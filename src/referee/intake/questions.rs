@@ -186,6 +186,10 @@ fn ask(tx: &mut Tx, request: &Request, commands: &[Written], doubt: Option<Doubt
         draft.letter.offer(["yes", "no"]);
         return Ok(());
     };
+    // Whoever asks for another language may not be able to read a question in their present one.
+    if let MailCommand::Language(Some(name)) = &first.command {
+        draft.language = tx.settings.languages.named(name).cloned();
+    }
     let is_move = first.is_move();
     draft.say(HowToAnswer { is_move });
     let quoted = doubt.alternatives.iter().map(quote_command);

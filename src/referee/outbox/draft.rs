@@ -1,13 +1,14 @@
 //! A draft: the letter to one address about one game, or about anything else, and how to send it.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use crate::club::{Circular, ContactId, GameId, HeldId};
 use crate::coach::Attempt;
 use crate::letters::Letter;
 use crate::referee::actor::ReplyContext;
 use crate::store::Priority;
-use crate::wording::Message;
+use crate::wording::{Language, Message};
 
 #[derive(Clone)]
 pub struct Draft {
@@ -25,6 +26,8 @@ pub struct Draft {
     pub priority: Priority,
     /// The board that a reply will be about, if there is no game.
     pub context: Option<ReplyContext>,
+    /// The language of this one mail, if it is not the reader's.
+    pub language: Option<Arc<Language>>,
 }
 
 /// Why the draft was written, which decides whether it may be delayed or left out.
@@ -93,6 +96,7 @@ impl Draft {
             subject: None,
             priority: Priority::Answer,
             context: None,
+            language: None,
         }
     }
 

@@ -110,7 +110,7 @@ pub fn prepare(tx: &Tx, bundle: Bundle, cause: Option<&Cause>) -> Result<Option<
     let to = tx.db.contact(draft.contact)?;
     let reader = tx.db.owner_of(&to)?;
     let answered = cause.filter(|cause| cause.contact == to.id);
-    let language = tx.language_of(&to);
+    let language = draft.language.as_ref().unwrap_or(tx.language_of(&to));
     let mut envelope = Envelope {
         turns: Vec::new(),
         language: language.clone(),

@@ -129,3 +129,15 @@ fn a_merged_account_keeps_its_language_unless_it_has_none() {
         club.ask(vouched(person, "rules")).in_language("pl");
     }
 }
+
+#[test]
+fn a_question_about_another_language_is_asked_in_that_language() {
+    let mut club = Club::in_english(MAILDIRS);
+    let board = club.bot_game("ann");
+    let request = || board.reply("Schreib mir bitte auf Deutsch");
+    let question = club.ask(request()).in_language("de");
+    club.ask(question.reply("nein")).in_language("en");
+    let question = club.ask(request()).in_language("de");
+    club.ask(question.reply("ja")).in_language("de");
+    club.ask(board.reply("c3")).in_language("de");
+}
