@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::wording::{Message, messages};
+use crate::wording::{Message, capitalised, messages};
 
 messages! {
     ButtonInText { label: Message, command: Message },
@@ -17,12 +17,12 @@ pub enum Button<Text = Message> {
     /// It shows its command without any numbers, so that tapping teaches what to type. Plain text
     /// leaves it out, so a paragraph has to name the command.
     Bare(String),
-    /// It shows its label, and needs no paragraph if it has `in_text`. Plain text has that line in
-    /// its place, which says what to type.
+    /// It shows its label, and needs no paragraph: plain text has the line `in_text` in its place,
+    /// which says what to type.
     Labelled {
         command: String,
         label: Text,
-        in_text: Option<Text>,
+        in_text: Text,
     },
 }
 
@@ -37,14 +37,14 @@ impl Button {
         Button::Labelled {
             command,
             label,
-            in_text: Some(in_text.into()),
+            in_text: in_text.into(),
         }
     }
 
     pub(super) fn texts_mut(&mut self) -> Vec<&mut Message> {
         match self {
             Button::Bare(_) => Vec::new(),
-            Button::Labelled { label, in_text, .. } => [label].into_iter().chain(in_text).collect(),
+            Button::Labelled { label, in_text, .. } => vec![label, in_text],
         }
     }
 
@@ -61,7 +61,7 @@ impl Button {
             } => Button::Labelled {
                 command: words(&Message::command(command))?,
                 label: words(label)?,
-                in_text: in_text.as_ref().map(&words).transpose()?,
+                in_text: words(in_text)?,
             },
         })
     }
@@ -93,9 +93,7 @@ impl Button<String> {
         }
         // A game's number, as in `3: accept`, is left out.
         let mut words = self.command().split(' ').filter(|it| !it.ends_with(':'));
-        let mut first = words.next().unwrap_or_default().chars();
-        let mut label = String::from_iter(first.next().into_iter().flat_map(char::to_uppercase));
-        label.extend(first);
+        let mut label = capitalised(words.next().unwrap_or_default());
         for word in words.take_while(|it| !it.contains(|c: char| c.is_ascii_digit())) {
             label.extend([" ", word]);
         }
@@ -106,7 +104,7 @@ impl Button<String> {
     pub(super) fn in_text(&self) -> Option<&str> {
         match self {
             Button::Bare(_) => None,
-            Button::Labelled { in_text, .. } => in_text.as_deref(),
+            Button::Labelled { in_text, .. } => Some(in_text),
         }
     }
 }

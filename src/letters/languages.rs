@@ -39,7 +39,7 @@ pub fn offer_languages(letter: &mut Letter, languages: &Languages, current: &Lan
         Button::Labelled {
             command,
             label: label(other),
-            in_text: Some(Message::Verbatim(format!("{name}: `{own_words}`"))),
+            in_text: Message::Verbatim(format!("{name}: `{own_words}`")),
         }
     }));
 }

@@ -104,7 +104,8 @@ pub(super) fn read_with(model: &Model, subject: Subject, typed: &Typed, scene: &
     {
         reading.without_commands(statements, scene);
     }
-    // Whoever asks for a vacation must hear that their clock still runs.
+    // A lone request that the model only suspects may be talk. One for a vacation never is, since its
+    // writer must learn if their clock still runs.
     if let ([(None, _)], [only]) = (&parts[..], &reading.proposals[..]) {
         reading.may_be_talk = scene.takes_talk()
             && only.chance.is_some()

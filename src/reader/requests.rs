@@ -162,7 +162,8 @@ pub fn add_proposal(part: &Part, moves: &mut Vec<Proposal>) -> Result<(), Mistak
     }
     let (written, is_guessed) = match command_for(request, part) {
         Err(_) if !moves.is_empty() => return Ok(()),
-        // "I could invite you some time" lacks nothing, but a clock that is not stopped runs out.
+        // An incomplete request in a game between people is talk: "I could invite you some time".
+        // A vacation is the exception, since its writer must learn that their clock still runs.
         Err(_) if part.scene.takes_talk() && request.name() != "vacation" => return Ok(()),
         command => command?,
     };

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, anyhow};
 use regex::{Captures, Regex};
 
-use super::vocabulary::Vocabulary;
+use super::vocabulary::SheetVocabulary;
 use crate::club::{ImportedRating, MAX_NAME_LENGTH, tidy_name};
 use crate::mail::Address;
 
@@ -66,7 +66,7 @@ pub fn name(cell: &str) -> Result<Option<String>> {
     })
 }
 
-pub fn rank(cell: &str, vocabulary: &Vocabulary) -> Result<Option<u32>> {
+pub fn rank(cell: &str, vocabulary: &SheetVocabulary) -> Result<Option<u32>> {
     if vocabulary.is_nothing(cell) {
         return Ok(None);
     }
@@ -87,7 +87,7 @@ pub fn rank(cell: &str, vocabulary: &Vocabulary) -> Result<Option<u32>> {
 pub fn rating(
     cell: &str,
     deviation: &str,
-    vocabulary: &Vocabulary,
+    vocabulary: &SheetVocabulary,
 ) -> Result<Option<ImportedRating>> {
     if vocabulary.is_nothing(cell) {
         return Ok(None);

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use strum::VariantArray;
 
 use super::cells;
-use super::vocabulary::{Column, Vocabulary, letters};
+use super::vocabulary::{Column, SheetVocabulary, letters};
 
 /// A row, read as headings.
 pub struct Header<'a> {
@@ -25,7 +25,7 @@ struct Meaning {
 
 impl<'a> Header<'a> {
     /// Reads a row as headings, or returns `None` if it has no heading for addresses.
-    pub fn of(headings: &'a [String], vocabulary: &Vocabulary) -> Option<Header<'a>> {
+    pub fn of(headings: &'a [String], vocabulary: &SheetVocabulary) -> Option<Header<'a>> {
         let plain = headings
             .iter()
             .map(|it| letters(if it.contains('@') { "" } else { it }));
@@ -55,7 +55,7 @@ impl<'a> Header<'a> {
 
     /// Lets the cells under the headings decide what these leave open. "Address" may be a street,
     /// and "Ranking" is a place in English but often a rating in Polish.
-    pub fn settle_by(&mut self, rows: &[&[String]], vocabulary: &Vocabulary) {
+    pub fn settle_by(&mut self, rows: &[&[String]], vocabulary: &SheetVocabulary) {
         let under = |at: usize| rows.iter().filter_map(move |row| row.get(at));
         let holds_mail = |at| under(at).any(|cell| cell.contains('@'));
         let may_be = |meanings: &[Meaning], column| meanings.iter().any(|it| it.column == column);

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 
 use super::cells;
 use super::columns::Header;
-use super::vocabulary::{Column, Vocabulary};
+use super::vocabulary::{Column, SheetVocabulary};
 use crate::club::{MemberState, RosterRow, likeness, plain_name};
 use crate::mail::printable;
 use crate::wording::Languages;
@@ -34,7 +34,7 @@ struct Row {
 /// Reads a members file. Its headings may be in any of the `languages`. A byte order mark overrules
 /// `encoding`.
 pub fn read(bytes: &[u8], encoding: &'static Encoding, languages: &Languages) -> Result<Roster> {
-    let vocabulary = &Vocabulary::of(languages)?;
+    let vocabulary = &SheetVocabulary::of(languages)?;
     ensure!(
         bytes.len() <= MAX_BYTES,
         "it is larger than {} MB",
@@ -99,7 +99,7 @@ fn clean(cell: &str) -> String {
 
 /// Finds the delimiter and the header row, as those that give the most known headings. A title such
 /// as "Our ladder, by e-mail" can have such a word too, so of two equal rows the lower is taken.
-fn find_header(text: &str, vocabulary: &Vocabulary) -> Result<(u8, usize)> {
+fn find_header(text: &str, vocabulary: &SheetVocabulary) -> Result<(u8, usize)> {
     let mut found = Vec::new();
     for delimiter in DELIMITERS.into_iter().rev() {
         for (at, row) in rows(text, delimiter).take(ROWS_ABOVE_HEADER).enumerate() {
@@ -119,7 +119,7 @@ fn find_header(text: &str, vocabulary: &Vocabulary) -> Result<(u8, usize)> {
     )
 }
 
-fn read_table(header_row: &Row, body: &[Row], vocabulary: &Vocabulary) -> Result<Roster> {
+fn read_table(header_row: &Row, body: &[Row], vocabulary: &SheetVocabulary) -> Result<Roster> {
     let mut header = Header::of(&header_row.cells, vocabulary).context("it has no header")?;
     // A total or a note says nothing about what a column holds.
     let members = body.iter().map(|row| &row.cells[..]);
@@ -164,7 +164,7 @@ fn read_table(header_row: &Row, body: &[Row], vocabulary: &Vocabulary) -> Result
 
 /// Whether a row without an address is a total or a remark, and not a member whose address is
 /// missing.
-fn is_note(header: &Header, row: &Row, last_of_table: i64, vocabulary: &Vocabulary) -> bool {
+fn is_note(header: &Header, row: &Row, last_of_table: i64, vocabulary: &SheetVocabulary) -> bool {
     let filled: Vec<&String> = row.cells.iter().filter(|it| !it.is_empty()).collect();
     let stands_apart = row.number > last_of_table + 1 && filled.len() == 1;
     let is_sum = filled.first().is_some_and(|cell| vocabulary.is_total(cell));
@@ -177,7 +177,7 @@ fn cell_of<'a>(header: &Header, row: &'a Row, column: Column) -> &'a str {
     cell.map_or("", String::as_str)
 }
 
-fn read_row(header: &Header, row: &Row, vocabulary: &Vocabulary) -> Result<RosterRow> {
+fn read_row(header: &Header, row: &Row, vocabulary: &SheetVocabulary) -> Result<RosterRow> {
     let cell = |column| cell_of(header, row, column);
     let mut beyond = row.cells.iter().skip(header.width());
     if let Some(extra) = beyond.find(|cell| !cell.is_empty()) {

@@ -80,7 +80,7 @@ impl Heading {
 }
 
 #[derive(Default)]
-pub struct Vocabulary {
+pub struct SheetVocabulary {
     /// The headings of each language, starting with English. Those of a column come best first.
     pub headings: Vec<Vec<Heading>>,
     states: Vec<(String, MemberState)>,
@@ -89,9 +89,9 @@ pub struct Vocabulary {
     ordinals: Vec<String>,
 }
 
-impl Vocabulary {
-    pub fn of(languages: &Languages) -> Result<Vocabulary> {
-        let mut vocabulary = Vocabulary::default();
+impl SheetVocabulary {
+    pub fn of(languages: &Languages) -> Result<SheetVocabulary> {
+        let mut vocabulary = SheetVocabulary::default();
         let english = languages.english();
         let others = languages.iter().filter(|it| it.tag != english.tag);
         for language in std::iter::once(english).chain(others) {

@@ -68,11 +68,7 @@ pub(super) fn format_of(uri: &Uri) -> BodyFormat {
 
 /// The language of the answer. For a page it is the one that the visitor likes best among ours, or
 /// else the club's.
-pub(super) fn language_for(
-    languages: &Languages,
-    format: BodyFormat,
-    headers: &HeaderMap,
-) -> Arc<Language> {
+fn language_for(languages: &Languages, format: BodyFormat, headers: &HeaderMap) -> Arc<Language> {
     if format == BodyFormat::Json {
         return Arc::clone(languages.english());
     }
@@ -91,7 +87,7 @@ pub(super) fn language_for(
 /// Gives an error status a page that explains it. Any other response passes through.
 pub(super) fn explain(
     site: &Site,
-    language: &Arc<Language>,
+    headers: &HeaderMap,
     format: BodyFormat,
     response: Response,
 ) -> Response {
@@ -102,7 +98,8 @@ pub(super) fn explain(
         _ => return response,
     };
     let missing = response.extensions().get().unwrap_or(&Missing::Page);
-    let context = PageContext::new(site, language, LinkStyle::Server, Resource::Home, 1);
+    let language = language_for(&site.settings.languages, format, headers);
+    let context = PageContext::new(site, &language, LinkStyle::Server, Resource::Home, 1);
     let request = PageRequest {
         format,
         ..PageRequest::default()

@@ -24,9 +24,7 @@ use tokio::sync::{Mutex, Semaphore};
 
 use super::monitoring::{self, METRICS_TYPE};
 use super::pages::{Body, BodyFormat, Failure, Missing};
-use super::request::{
-    API, HandlerResult, PUNCTUATION, SharedSite, Visit, explain, format_of, language_for,
-};
+use super::request::{API, HandlerResult, PUNCTUATION, SharedSite, Visit, explain, format_of};
 use super::resource::{Asset, GameQuery, Opponent, Resource};
 use super::site::Site;
 use crate::clock;
@@ -126,11 +124,7 @@ fn router(site: Site) -> Router {
 /// Lets only reading through, explains errors, and adds the common headers.
 async fn every_request(State(site): State<SharedSite>, request: Request, next: Next) -> Response {
     let format = format_of(request.uri());
-    let language = language_for(
-        &site.lock().await.settings.languages,
-        format,
-        request.headers(),
-    );
+    let headers = request.headers().clone();
     let response = match *request.method() {
         Method::GET | Method::HEAD => next.run(request).await,
         _ => StatusCode::METHOD_NOT_ALLOWED.into_response(),
@@ -141,7 +135,7 @@ async fn every_request(State(site): State<SharedSite>, request: Request, next: N
     (
         COMMON_HEADERS,
         robots,
-        explain(&site, &language, format, response),
+        explain(&site, &headers, format, response),
     )
         .into_response()
 }

@@ -10,6 +10,8 @@ use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::fluent::line_at;
+
 type File = BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Vec<String>>>;
 
 /// The English file, which has every key.
@@ -153,11 +155,10 @@ impl CommandWords {
 }
 
 fn rows_in(source: usize, text: &str, faults: &mut Vec<Fault>) -> Vec<Row> {
-    let line_at = |offset| 1 + text.bytes().take(offset).filter(|&it| it == b'\n').count();
     let file: File = toml::from_str(text).unwrap_or_else(|error| {
         faults.push(Fault {
             source,
-            line: line_at(error.span().map_or(0, |it| it.start)),
+            line: line_at(text, error.span().map_or(0, |it| it.start)),
             what: error.message().to_owned(),
         });
         File::new()
@@ -166,7 +167,7 @@ fn rows_in(source: usize, text: &str, faults: &mut Vec<Fault>) -> Vec<Row> {
     for (table, keys) in file {
         rows.extend(keys.into_iter().map(|(key, phrases)| Row {
             source,
-            line: line_at(key.span().start),
+            line: line_at(text, key.span().start),
             table: table.get_ref().clone(),
             key: key.into_inner(),
             phrases,

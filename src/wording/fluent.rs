@@ -108,13 +108,6 @@ impl<'a> Uses<'a> {
 /// What is wrong in one file, with the number of each line. `own` has the messages of all the
 /// files of its language, and `english` shows which messages and variables exist.
 pub(super) fn faults(source: &str, own: &Bundle, english: &Bundle) -> Vec<(usize, String)> {
-    let line_at = |offset: usize| {
-        1 + source
-            .bytes()
-            .take(offset)
-            .filter(|&it| it == b'\n')
-            .count()
-    };
     let (resource, errors) = match fluent_syntax::parser::parse(source) {
         Ok(resource) => (resource, Vec::new()),
         Err(partly_parsed) => partly_parsed,
@@ -126,7 +119,10 @@ pub(super) fn faults(source: &str, own: &Bundle, english: &Bundle) -> Vec<(usize
             .slice
             .as_ref()
             .map_or(usize::MAX, |entry| entry.end - 1);
-        faults.push((line_at(error.pos.start.min(last)), error.kind.to_string()));
+        faults.push((
+            line_at(source, error.pos.start.min(last)),
+            error.kind.to_string(),
+        ));
     }
     for entry in &resource.body {
         let Entry::Message(message) = entry else {
@@ -137,11 +133,16 @@ pub(super) fn faults(source: &str, own: &Bundle, english: &Bundle) -> Vec<(usize
         let mut patterns = message.value.iter().chain(attributes);
         if let Some(fault) = patterns.find_map(|it| fault(id, it, own, english)) {
             let offset = id.as_ptr().addr() - source.as_ptr().addr();
-            faults.push((line_at(offset), fault));
+            faults.push((line_at(source, offset), fault));
         }
     }
     faults.sort();
     faults
+}
+
+/// The number of the line that a byte of a file is on.
+pub(super) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&it| it == b'\n').count()
 }
 
 fn fault(id: &str, pattern: &Pattern<&str>, own: &Bundle, english: &Bundle) -> Option<String> {

@@ -179,7 +179,10 @@ impl Language {
                     used.any(|name| Presentation::BY_PART.contains(&name))
                         || variables.iter().any(|(_, it)| differs(it))
                 }
-                None => (self.fallback.iter()).any(|it| it.differs_by_part(message)),
+                None => self
+                    .fallback
+                    .as_ref()
+                    .is_some_and(|it| it.differs_by_part(message)),
             },
         }
     }

@@ -33,14 +33,14 @@ impl StoredMessage {
     }
 
     /// Whether it has no words but the English ones.
-    pub fn is_only_words(&self) -> bool {
+    pub fn is_english_only(&self) -> bool {
         matches!(self.message, Message::Verbatim(_))
     }
 }
 
 impl From<StoredMessage> for Message {
     fn from(stored: StoredMessage) -> Message {
-        match stored.is_only_words() {
+        match stored.is_english_only() {
             true => stored.message,
             false => Message::Stored(Box::new(stored)),
         }

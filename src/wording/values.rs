@@ -250,36 +250,32 @@ impl Argument for Duration {
 /// Joins the items as `a and b and c`.
 pub fn joined_with_and(items: impl IntoIterator<Item = impl Argument>) -> Message {
     let items = items.into_iter().map(Argument::into_message).collect();
-    let all = joined(items, |first, second| {
+    joined(items, |first, second| {
         JoinedWithAnd { first, second }.into()
-    });
-    all.unwrap_or(Message::verbatim(""))
+    })
 }
 
 /// Joins the items as `a, b, c`.
 pub fn joined_with_commas(items: impl IntoIterator<Item = Message>) -> Message {
-    let all = joined(Vec::from_iter(items), |first, second| {
+    joined(Vec::from_iter(items), |first, second| {
         JoinedWithComma { first, second }.into()
-    });
-    all.unwrap_or(Message::verbatim(""))
+    })
 }
 
 /// Joins the items as `a, b and c`.
 pub fn listed(items: impl IntoIterator<Item = impl Argument>) -> Message {
     let mut items: Vec<Message> = items.into_iter().map(Argument::into_message).collect();
     let last = items.pop();
-    let others = joined(items, |first, second| {
-        JoinedWithComma { first, second }.into()
-    });
+    let others = (!items.is_empty()).then(|| joined_with_commas(items));
     joined_with_and(others.into_iter().chain(last))
 }
 
 /// Joins the two halves, and theirs in turn. Joining one item after another would nest a long list
 /// too deeply to be read back from JSON.
-fn joined(mut items: Vec<Message>, join: fn(Message, Message) -> Message) -> Option<Message> {
+fn joined(mut items: Vec<Message>, join: fn(Message, Message) -> Message) -> Message {
     if items.len() < 2 {
-        return items.pop();
+        return items.pop().unwrap_or(Message::verbatim(""));
     }
     let second = items.split_off(items.len() / 2);
-    Some(join(joined(items, join)?, joined(second, join)?))
+    join(joined(items, join), joined(second, join))
 }

@@ -15,15 +15,14 @@ use crate::wording::Language;
 /// The language that the mail plainly shows, unless its sender's is settled already.
 pub fn shown<'a>(
     tx: &Tx<'a>,
-    request: &Request,
+    sender: &Contact,
     subject: Subject,
     typed: &Typed,
-) -> Result<Option<&'a Arc<Language>>> {
-    let contact = tx.db.contact(request.sender.contact)?;
-    Ok(match contact.language_state {
+) -> Option<&'a Arc<Language>> {
+    match sender.language_state {
         LanguageState::Settled => None,
         _ => reader::language_shown(subject, typed, &tx.settings.languages),
-    })
+    }
 }
 
 /// Takes the language of a person's mail for theirs, if the mail counts as their first.

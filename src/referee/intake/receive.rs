@@ -227,7 +227,8 @@ fn read(
         None if mail.is_fresh => Subject::Typed(&mail.subject),
         None => Subject::Reply(&mail.subject),
     };
-    let language = language::shown(tx, request, subject, &new_words)?;
+    let sender = tx.db.contact(request.sender.contact)?;
+    let language = language::shown(tx, &sender, subject, &new_words);
     let scene = scene::of(tx, request)?;
     // Where there is an opponent to talk to, a name has to be right for its line to be a command.
     let takes_talk = scene.takes_talk();
@@ -235,7 +236,7 @@ fn read(
         scene::lacks_name(tx, command) && (takes_talk || !scene::has_near_name(tx, command))
     };
     let scene = Scene {
-        vocabulary: scene::vocabulary(tx, request, language, mail.tapped.is_some())?,
+        vocabulary: scene::vocabulary(tx, request, &sender, language, mail.tapped.is_some()),
         // Relays add their headers to people's mail all the time.
         looks_automatic: signs.contains(&Sign::Subject) || signs.len() > 1,
         lacks_name: Some(&lacks_name),

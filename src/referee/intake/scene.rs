@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::authenticate::Request;
-use crate::club::{Circular, LanguageState, PlayerId, Status, StoredGame};
+use crate::club::{Circular, Contact, LanguageState, PlayerId, Status, StoredGame};
 use crate::command::{MailCommand, Vocabulary};
 use crate::hex::Move;
 use crate::reader::{Offer, Position, Scene};
@@ -63,12 +63,12 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
 pub fn vocabulary<'a>(
     tx: &Tx<'a>,
     request: &Request,
+    sender: &Contact,
     shown: Option<&'a Arc<Language>>,
     is_tapped: bool,
-) -> Result<Vocabulary<'a>> {
+) -> Vocabulary<'a> {
     let languages = &tx.settings.languages;
-    let contact = tx.db.contact(request.sender.contact)?;
-    let own = shown.unwrap_or(tx.language_of(&contact));
+    let own = shown.unwrap_or(tx.language_of(sender));
     let answered = request.answered_language.as_deref();
     let answered = answered.and_then(|tag| languages.find(tag)).unwrap_or(own);
     let first = if is_tapped { answered } else { own };
@@ -77,10 +77,10 @@ pub fn vocabulary<'a>(
         .and(answered)
         .in_club(languages);
     // Until their first mail has come, we cannot be sure what language someone writes in.
-    Ok(match contact.language_state {
+    match sender.language_state {
         LanguageState::Open => known.and_all(languages),
         _ => known,
-    })
+    }
 }
 
 /// Whether the club has a player or an event whose name is near the one in a command.

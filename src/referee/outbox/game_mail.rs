@@ -198,8 +198,10 @@ pub(super) fn send(tx: &Tx, mail: &mut GameMail, envelope: &mut Envelope) -> Res
     let thread = &mut mail.thread;
     let languages = &tx.settings.languages;
     let is_english = Arc::ptr_eq(&envelope.language, languages.english());
+    // A Subject from before format 17 cannot be translated, so a reader of another language gets a
+    // new one.
     let subject = match thread.subject.take() {
-        Some(subject) if is_english || !subject.is_only_words() => subject,
+        Some(subject) if is_english || !subject.is_english_only() => subject,
         _ => StoredMessage::new(view.subject(), languages)?,
     };
     envelope.subject = envelope.language.words(&subject.clone().into())?;
