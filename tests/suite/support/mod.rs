@@ -19,6 +19,8 @@ pub mod servers;
 pub mod site;
 pub mod token_server;
 
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 pub use club::{Club, Daemon, MAILDIRS, failure};
@@ -32,10 +34,17 @@ pub const NO_VACATION: &str = "[games]\nvacation_days_per_year = 0\n";
 pub const HOUR: Duration = Duration::from_secs(3_600);
 pub const DAY: Duration = Duration::from_secs(86_400);
 
-/// A port of loopback on which nothing listens.
+/// A port of loopback on which nothing listens. None is given out twice, since a test's server may
+/// not have opened its port yet.
 pub fn free_port() -> u16 {
-    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    listener.local_addr().unwrap().port()
+    static GIVEN: Mutex<BTreeSet<u16>> = Mutex::new(BTreeSet::new());
+    loop {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let port = listener.local_addr().unwrap().port();
+        if GIVEN.lock().unwrap().insert(port) {
+            return port;
+        }
+    }
 }
 
 /// Waits for something that another process does. The limit only keeps a broken test from hanging.

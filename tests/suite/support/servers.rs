@@ -2,7 +2,7 @@
 //! root.
 
 use std::fs;
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::os::unix::fs::{PermissionsExt, chown};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -14,7 +14,7 @@ use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, 
 
 use super::club::take_mail;
 use super::token_server::TokenServer;
-use super::{Draft, Mail, eventually};
+use super::{Draft, Mail, eventually, free_port};
 
 pub const ANN: &str = "ann@club.test";
 pub const PASSWORD: &str = "correct \"horse\" 7";
@@ -32,9 +32,7 @@ pub struct Servers {
 
 impl Servers {
     pub fn start() -> Servers {
-        let listeners = [(); 5].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-        let [a, b, c, d, plain_smtp] =
-            listeners.map(|listener| listener.local_addr().unwrap().port());
+        let [a, b, c, d, plain_smtp] = [(); 5].map(|()| free_port());
         let servers = Servers {
             folder: tempfile::tempdir().unwrap(),
             imap: [a, b],
