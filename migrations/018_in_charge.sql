@@ -1,0 +1,21 @@
+-- ## ADMIN
+
+
+
+-- ## FILES
+
+
+
+-- ## EVENTS
+
+
+
+-- ## TIME
+
+
+
+-- ## SCALE
+
+
+
+-- ## INSTALL
