@@ -187,6 +187,8 @@ CREATE TABLE game (
     bot_waits_for    INTEGER REFERENCES game,
     -- For an open invitation to an address, what is shown in place of the invited player's name.
     invited_as       TEXT,
+    -- It is void, and was more than an invitation. The web pages go on showing such a game.
+    void_after_start INTEGER NOT NULL DEFAULT FALSE,
     CHECK ((bot_level IS NULL) = (first_id IS NOT NULL AND second_id IS NOT NULL)),
     CHECK ((status = 'finished') = (winner IS NOT NULL AND ending IS NOT NULL))
 ) STRICT;
@@ -324,7 +326,7 @@ CREATE TABLE ladder (
     PRIMARY KEY (player_id, ladder_name)
 ) STRICT, WITHOUT ROWID;
 
--- The history of every ladder.
+-- The history of every ladder. A player's rises on one day that no game has caused share a row.
 CREATE TABLE rung_change (
     player_id   INTEGER NOT NULL REFERENCES player,
     at          INTEGER NOT NULL,

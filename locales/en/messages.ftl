@@ -2206,6 +2206,7 @@ PagePlayers = Players
 # What a screen reader calls the menu. PagePaging, PageStates and the like name other menus.
 PageSiteMenu = Site
 PageAsJson = This page as JSON
+PageMadeAt = These pages were made on { $time }.
 PageRungColumn = Rung
 PagePlayerColumn = Player
 PageRatingColumn = Rating
@@ -2433,6 +2434,7 @@ PageWhyNoGame = A game is shown here once its players have taken it up.
 PageAllGames = All games
 PageNoSuchPlayer = There is no player “{ $name }”
 PageWhyNoPlayer = They may have changed their name, or not have played yet.
+PageWhichPlayer = Whom do you mean by “{ $name }”?
 PageSearchPlayers = Search the players
 PageNoSuchEvent = There is no event “{ $name }”
 PageNoSuchSeason = { $event } has no such season

@@ -9,7 +9,7 @@ use crate::clock::Timestamp;
 use crate::hex::{Game, Level, Seat, Size};
 use crate::ladder::LadderName;
 
-#[derive(Clone, Copy, Debug, PartialEq, Display, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Status {
     Invited,

@@ -27,8 +27,8 @@ pub use hash::{position_hash, short_hash};
 pub use ids::{CoachJobId, ContactId, EventId, GameId, HeldId, MailId, OutboxId, PlayerId, SeekId};
 pub use member::{Application, ImportedRating, Member, MemberState, RosterRow};
 pub use name::{
-    ANONYMOUS, DELETED, MAX_NAME_LENGTH, NEWCOMER, best_fits, is_reserved, likeness, only_near,
-    plain_name, tidy_name,
+    ANONYMOUS, APOSTROPHES, DELETED, MAX_NAME_LENGTH, NEWCOMER, PLAIN_LETTERS, all_fits, best_fits,
+    is_reserved, likeness, only_near, plain_name, tidy_name,
 };
 pub use player::{Player, Vacation};
 pub use rung::{Rung, RungChange};

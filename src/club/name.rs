@@ -43,28 +43,41 @@ pub fn is_reserved(name: &str) -> bool {
     ["bot", "you"].iter().any(is_taken) || [DELETED, NEWCOMER, ANONYMOUS].iter().any(has_prefix)
 }
 
-/// The form in which names are searched: lower case, without accents, and with a space for any
-/// punctuation. "José-María" becomes "jose maria".
+/// What [`plain_name`] puts for the letters that Unicode does not split into a letter and an accent.
+/// Players' plain names and events' keys are stored, so a new row needs a migration.
+pub const PLAIN_LETTERS: [(char, &str); 9] = [
+    ('ø', "o"),
+    ('ł', "l"),
+    ('đ', "d"),
+    ('ð', "d"),
+    ('ı', "i"),
+    ('ς', "σ"),
+    ('ß', "ss"),
+    ('æ', "ae"),
+    ('œ', "oe"),
+];
+/// The apostrophe, and what keyboards make of it.
+pub const APOSTROPHES: &str = "'’‘´`";
+
+/// The form in which names and the words of commands are compared: lower case, without accents or
+/// apostrophes, and with a space for any other punctuation. "José-María" becomes "jose maria".
+///
+/// `templates/web/search.js` takes the same steps for the static site.
 pub fn plain_name(name: &str) -> String {
     let mut plain = String::new();
-    for c in name.nfkd().flat_map(char::to_lowercase) {
-        match c {
+    let letters = name.chars().filter(|&c| !APOSTROPHES.contains(c));
+    for c in letters.nfkd().flat_map(char::to_lowercase) {
+        match PLAIN_LETTERS.iter().find(|(letter, _)| *letter == c) {
+            Some((_, spelling)) => plain.push_str(spelling),
             // Only Latin-style accents are dropped. In other scripts, marks may be vowels.
-            '\u{300}'..='\u{36f}' | '\'' | '’' => {}
-            // Unicode does not split these into a letter and an accent.
-            'ø' => plain.push('o'),
-            'ł' => plain.push('l'),
-            'đ' | 'ð' => plain.push('d'),
-            'ı' => plain.push('i'),
-            'ς' => plain.push('σ'),
-            'ß' => plain.push_str("ss"),
-            'æ' => plain.push_str("ae"),
-            'œ' => plain.push_str("oe"),
-            _ if c.is_alphanumeric() || is_combining_mark(c) => plain.push(c),
-            _ => plain.push(' '),
+            None if ('\u{300}'..='\u{36f}').contains(&c) => {}
+            None if c.is_alphanumeric() || is_combining_mark(c) => plain.push(c),
+            None if plain.is_empty() || plain.ends_with(' ') => {}
+            None => plain.push(' '),
         }
     }
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    plain.truncate(plain.trim_end().len());
+    plain
 }
 
 /// A key that is equal for names that look alike, such as "Bill" and "B1ll". It uses Unicode's
@@ -88,6 +101,17 @@ pub fn best_fits<T>(typed: &str, people: Vec<(String, T)>) -> Vec<T> {
     let best = fits.iter().map(|&(fit, _)| fit).min();
     fits.into_iter()
         .filter(|&(fit, _)| Some(fit) == best)
+        .map(|(_, person)| person)
+        .collect()
+}
+
+/// The people whose name contains every typed word, for a search that lists them all. They include
+/// the [`best_fits`], and are given in the same way.
+pub fn all_fits<T>(typed: &str, people: Vec<(String, T)>) -> Vec<T> {
+    let typed = plain_name(typed);
+    people
+        .into_iter()
+        .filter(|(name, _)| typed.split(' ').all(|word| name.contains(word)))
         .map(|(_, person)| person)
         .collect()
 }
@@ -216,6 +240,23 @@ mod tests {
         for typed in ["Annę", "Marka Nowaka", "Magda", "O", ""] {
             assert_eq!(near(typed), None, "{typed}");
         }
+    }
+
+    #[test]
+    fn a_search_and_a_command_find_a_name_however_it_is_typed() {
+        let names = ["Søren Holm", "Pat O'Brien", "Zoë Weiß"];
+        let people = || names.map(|it| (plain_name(it), it)).to_vec();
+        for (spellings, name) in [
+            ("soren; SØREN; holm, sor", names[0]),
+            ("O’Brien; O‘Brien; O´Brien; O`Brien; obrien", names[1]),
+            ("Zoe; Zoe\u{308}; weiss", names[2]),
+        ] {
+            for typed in spellings.split("; ") {
+                assert_eq!(best_fits(typed, people()), [name], "{typed}");
+                assert_eq!(all_fits(typed, people()), [name], "{typed}");
+            }
+        }
+        assert_eq!(all_fits("", people()), names);
     }
 
     #[test]

@@ -5,10 +5,9 @@ use chrono_tz::{TZ_VARIANTS, Tz};
 use super::mail_command::{DigestChoice, WhichPuzzle};
 use super::mistake::{Mismatch, Mistake};
 use super::options::{self, Options};
-use crate::club::{ColorScheme, GameId, Receipts};
+use crate::club::{ColorScheme, GameId, Receipts, plain_name};
 use crate::coach::{Grade, Lesson};
 use crate::hex::{Exchange, Move, Paper, Size};
-use crate::wording::plain;
 
 /// A name has at most this many words. A longer one is taken for prose.
 const MOST_WORDS_IN_NAME: usize = 5;
@@ -242,12 +241,12 @@ pub(super) fn digest(words: &[&str]) -> Result<DigestChoice, Mistake> {
 /// Parses a time zone from its full name or its city: `Europe/Oslo`, `new york`, `Bogotá`.
 pub(super) fn time_zone(words: &[&str]) -> Result<Tz, Mistake> {
     let typed = words.strip_prefix(&["to"]).unwrap_or(words).join(" ");
-    let place = plain(&typed);
+    let place = plain_name(&typed);
     let has_name = |zone: &Tz| zone.name().eq_ignore_ascii_case(&typed);
     let has_city = |zone: &Tz| {
         let city = zone.name().rsplit('/').next().unwrap_or_default();
         // `Etc/GMT+2` is two hours behind, which nobody who types `GMT+2` means.
-        !city.starts_with("GMT") && [city, zone.name()].iter().any(|it| plain(it) == place)
+        !city.starts_with("GMT") && [city, zone.name()].iter().any(|it| plain_name(it) == place)
     };
     let mut zones = TZ_VARIANTS.iter().copied();
     let zone = zones

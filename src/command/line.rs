@@ -14,8 +14,8 @@ use super::mistake::{Mismatch, Mistake};
 use super::pbem;
 use super::spelling::{nearest, pattern};
 use super::written::Written;
+use crate::club::plain_name;
 use crate::hex::{Move, Opening};
-use crate::wording::plain;
 
 /// A longer line is no command, unless the command takes a text, as `say` does.
 const LONGEST_COMMAND: usize = 300;
@@ -93,9 +93,9 @@ pub(super) fn respelled(line: &str) -> Option<String> {
 
 /// Whether another language's phrase for the command `key` means something else in English.
 pub fn clashes_with_english(phrase: &str, key: &str) -> bool {
-    let command = |line: &str| parse(&plain(line)).command().map(|it| it.command);
+    let command = |line: &str| parse(&plain_name(line)).command().map(|it| it.command);
     let entry = |line: &str| {
-        let line = plain(line);
+        let line = plain_name(line);
         let words: Vec<&str> = line.split(' ').collect();
         let found = CatalogEntry::find(&words).filter(|(_, rest)| rest.is_empty());
         found.map(|(entry, _)| entry.example)

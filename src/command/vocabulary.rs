@@ -5,7 +5,8 @@ use super::line::{self, Parsed};
 use super::mistake::Mistake;
 use super::options::starts_with_option;
 use super::spelling::nearest;
-use crate::wording::{CommandWords, Language, Languages, Message, plain};
+use crate::club::plain_name;
+use crate::wording::{CommandWords, Language, Languages, Message};
 
 /// A longer line is not searched for conditional moves in other languages.
 const LONGEST_PLAN: usize = 1_000;
@@ -111,7 +112,10 @@ impl<'a> Vocabulary<'a> {
         let phrases = self.spoken.iter().flat_map(|words| words.arguments.iter());
         let options = phrases.filter(|(phrase, key)| phrase.len() > 3 && starts_with_option(key));
         let options = Vec::from_iter(options);
-        let phrase = nearest(&plain(typed), options.iter().map(|(phrase, _)| *phrase));
+        let phrase = nearest(
+            &plain_name(typed),
+            options.iter().map(|(phrase, _)| *phrase),
+        );
         match options.iter().find(|(it, _)| Some(*it) == phrase) {
             Some((_, key)) => Mistake::MistypedOption {
                 typed: typed.clone(),
@@ -124,10 +128,10 @@ impl<'a> Vocabulary<'a> {
     /// The line with a typo in its first word corrected, such as `resign` for `resing`.
     pub fn respelled(&self, line: &str) -> Option<String> {
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let first = plain(first);
+        let first = plain_name(first);
         let translated = self.spoken.iter().filter(|words| words.is_translated());
         let shown = translated.flat_map(|words| words.commands.all_shown());
-        let known = Vec::from_iter(shown.filter_map(|it| Some(plain(it.split(' ').next()?))));
+        let known = Vec::from_iter(shown.filter_map(|it| Some(plain_name(it.split(' ').next()?))));
         let long = known.iter().map(String::as_str).filter(|it| it.len() > 3);
         match nearest(&first, long) {
             Some(right) if right == first => None,
@@ -150,7 +154,7 @@ impl<'a> Vocabulary<'a> {
 
     /// Whether the line starts like "If I go c4, you will play b6", which is no conditional move.
     pub fn is_about_own_move(&self, line: &str) -> bool {
-        let words = plain(line);
+        let words = plain_name(line);
         let mut phrases = self.spoken.iter().flat_map(|it| it.small_words.iter());
         let starts = |phrase| {
             words
@@ -248,7 +252,7 @@ fn choice_of_language(club: &Languages, line: &str) -> Option<Parsed> {
     let all = club.iter().map(|language| language.command_words());
     all.flat_map(|words| words.in_english(line))
         .find_map(|english| {
-            club.named(&plain(english.strip_prefix("set language")?))?;
+            club.named(&plain_name(english.strip_prefix("set language")?))?;
             line::parse(&english).command().map(Parsed::Command)
         })
 }

@@ -123,7 +123,7 @@ fn each_phrase_means_its_key_and_nothing_else_in_english() {
                 let spellings = [
                     phrase.to_owned(),
                     phrase.to_uppercase(),
-                    crate::wording::plain(phrase),
+                    crate::club::plain_name(phrase),
                 ];
                 let is_misread = |it: &&String| command(language, &format!("{it}{rest}")) != meant;
                 faults.extend(

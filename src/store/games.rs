@@ -151,7 +151,9 @@ impl Db<'_> {
                              revision = :revision, bot_to_move = :bot_to_move, moved_at = :moved_at,
                              created_at = :created_at, void_cause = :void_cause,
                              bot_auto = :auto, bot_retried_from = :retried_from, bot_claim = :claim,
-                             bot_waits_for = :waits_for, invited_as = :invited_as
+                             bot_waits_for = :waits_for, invited_as = :invited_as,
+                             void_after_start = :status = 'void'
+                                 AND (void_after_start OR status IN ('active', 'finished'))
              WHERE id = :id",
             named_params! {
                 ":id": stored.id,

@@ -7,7 +7,7 @@ use rusqlite::{Row, params};
 
 use super::players::player;
 use super::{Db, single};
-use crate::clock::Timestamp;
+use crate::clock::{DAY, Timestamp};
 use crate::club::{GameId, PlayerId, Rung, RungChange};
 use crate::ladder::LadderName;
 
@@ -81,11 +81,14 @@ impl Db<'_> {
         let mut order: Vec<PlayerId> = self.list(sql, [ladder], single)?;
         let mut before: HashMap<PlayerId, u32> = order.iter().copied().zip(1..).collect();
         edit(&mut order);
-        let log_change = |player: PlayerId, from: Option<u32>, to: Option<u32>| {
-            let sql = "INSERT INTO rung_change
-                           (ladder_name, player_id, at, old_rung, new_rung, game_id, after_end)
-                       SELECT ?, ?, ?, ?, ?, ?, coalesce(max(number), 0) FROM game_end";
-            self.run(sql, params![ladder, player, now, from, to, game])
+        let log_change = |player, from, to| {
+            let change = RungChange {
+                at: now,
+                from,
+                to,
+                game,
+            };
+            self.add_to_rung_history(ladder, player, change)
         };
         for (player, rung) in order.into_iter().zip(1u32..) {
             let from = before.remove(&player);
@@ -100,6 +103,34 @@ impl Db<'_> {
             let sql = "DELETE FROM ladder WHERE ladder_name = ? AND player_id = ?";
             self.run(sql, (ladder, player))?;
             log_change(player, Some(from), None)?;
+        }
+        Ok(())
+    }
+
+    /// Records a change of rung. Everyone below a player who leaves rises by a rung, so a player's
+    /// rises on one day that no game has caused share one row.
+    fn add_to_rung_history(
+        self,
+        ladder: LadderName,
+        player: PlayerId,
+        RungChange { at, from, to, game }: RungChange,
+    ) -> Result<()> {
+        let last_end = "(SELECT coalesce(max(number), 0) FROM game_end)";
+        let extend_last_row = format!(
+            "UPDATE rung_change SET at = ?3, new_rung = ?5, after_end = {last_end}
+             WHERE rowid = (SELECT max(rowid) FROM rung_change
+                            WHERE ladder_name = ?1 AND player_id = ?2)
+             AND coalesce(game_id, ?6) IS NULL AND at / {DAY} = ?3 / {DAY}
+             AND old_rung > new_rung AND ?4 > ?5"
+        );
+        let add_row = format!(
+            "INSERT INTO rung_change
+                 (ladder_name, player_id, at, old_rung, new_rung, game_id, after_end)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, {last_end})"
+        );
+        let values = (ladder, player, at, from, to, game);
+        if self.change(&extend_last_row, values)? == 0 {
+            self.run(&add_row, values)?;
         }
         Ok(())
     }

@@ -10,12 +10,13 @@ use crate::club::{
 
 /// The condition for a game to be public: both players have moved, or two people have agreed to
 /// play. Anyone can cause an invitation or a first board in another person's name, so those stay
-/// private. SQLite uses the indexes `game_listed` and `game_latest` only if this text matches
+/// private. SQLite uses the indexes `game_listed` and `game_latest` only if this condition matches
 /// theirs exactly.
-const LISTED: &str = "(moves LIKE '% %' OR bot_level IS NULL AND status IN ('active', 'finished'))";
+const LISTED: &str = "(moves LIKE '% %'
+    OR bot_level IS NULL AND (status IN ('active', 'finished') OR void_after_start))";
 
 /// Which public games to list.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct GameFilter {
     /// Only games in which all of these play.
     pub players: [Option<PlayerId>; 2],
@@ -25,13 +26,17 @@ pub struct GameFilter {
 }
 
 impl GameFilter {
-    /// The part of the query after `FROM`. It contains only ids and fixed words, so it needs no
-    /// parameters.
+    /// The part of the query after `FROM`. Its two parameters are the players.
     fn sql(self) -> String {
-        let mut sql = format!("game INDEXED BY game_listed WHERE {LISTED}");
-        for player in self.players.into_iter().flatten() {
-            sql += &format!(" AND (first_id = {player} OR second_id = {player})");
+        let mut sql = match self.players {
+            [None, None] => "game INDEXED BY game_listed WHERE coalesce(?1, ?2) IS NULL",
+            _ => {
+                "game WHERE (first_id = coalesce(?1, ?2) OR second_id = coalesce(?1, ?2))
+                  AND (?2 IS NULL OR ?2 IN (first_id, second_id))"
+            }
         }
+        .to_owned();
+        sql += &format!(" AND {LISTED}");
         if let Some(statuses) = self.statuses {
             sql += &format!(
                 " AND status IN ('{}')",
@@ -73,26 +78,10 @@ impl Db<'_> {
             .transpose()
     }
 
-    pub fn count_public_games(self, filter: GameFilter) -> Result<u32> {
-        self.get(
-            &format!("SELECT count(*) FROM {}", filter.sql()),
-            [],
-            single,
-        )
-    }
-
-    /// One page of a list of games, newest first.
-    pub fn public_games(
-        self,
-        filter: GameFilter,
-        skipped: u32,
-        most: u32,
-    ) -> Result<Vec<StoredGame>> {
-        let sql = format!(
-            "SELECT id FROM {} ORDER BY id DESC LIMIT ? OFFSET ?",
-            filter.sql()
-        );
-        self.games(&self.list(&sql, [most, skipped], single)?)
+    /// A list of games, newest first.
+    pub fn public_games(self, filter: GameFilter) -> Result<Vec<GameId>> {
+        let sql = format!("SELECT id FROM {} ORDER BY id DESC", filter.sql());
+        self.list(&sql, filter.players, single)
     }
 
     /// The games with the most recent moves. Games between people come before games against the
@@ -117,16 +106,13 @@ impl Db<'_> {
         self.find(&sql, [name, &plain_name(name)], player)
     }
 
-    /// The players who have a web page and whose name contains `part`, in order of name.
-    pub fn public_names(self, part: &str) -> Result<Vec<(PlayerId, String)>> {
+    /// The players who have a web page, each with their [`plain_name`], and in order of that.
+    pub fn public_names(self) -> Result<Vec<(String, PlayerId)>> {
         let sql = format!(
-            "SELECT id, name FROM main.player WHERE instr(plain_name, ?) AND {}
-             ORDER BY plain_name",
+            "SELECT plain_name, id FROM main.player WHERE {} ORDER BY plain_name",
             has_page()
         );
-        self.list(&sql, [plain_name(part)], |row| {
-            Ok((row.get(0)?, row.get(1)?))
-        })
+        self.list(&sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 }
 

@@ -1,6 +1,5 @@
 //! The pages as static files, for a club that has web space and no server.
 
-use std::cell::RefCell;
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::fs::{self, File, Permissions};
 use std::io::{ErrorKind, Write};
@@ -11,7 +10,8 @@ use anyhow::{Context as _, Result, bail, ensure};
 
 use super::pages::{Failure, HttpError, PageRequest, error_page, render};
 use super::resource::Resource;
-use super::site::{LinkStyle, PageContext, Site};
+use super::site::{Export, PageContext, Site};
+use crate::clock;
 use crate::config::Config;
 
 /// Writes the site by following every link from the front page, so that no link leads nowhere.
@@ -20,20 +20,23 @@ pub fn write_site(config: &Config, path: &Path) -> Result<ExportCounts> {
     // One read transaction makes all pages show the same moment, though the daemon goes on.
     site.store.read().savepoint()?;
     let mut folder = SiteFolder::open(path)?;
+    let export = Export {
+        made_at: clock::now(),
+        ..Export::default()
+    };
     let mut waiting = VecDeque::from([(Resource::Home, 1)]);
     let mut seen = HashSet::from([Resource::Home.file(1)]);
     while let Some((resource, page)) = waiting.pop_front() {
-        let linked = RefCell::default();
         let file = resource.file(page);
         let text = text_of(&PageContext::new(
             &site,
             site.settings.languages.club(),
-            LinkStyle::Files(&linked),
+            Some(&export),
             resource,
             page,
         ))?;
         folder.write(&file, &text)?;
-        for (resource, page) in linked.into_inner() {
+        for (resource, page) in export.linked.take() {
             if seen.insert(resource.file(page)) {
                 waiting.push_back((resource, page));
             }

@@ -12,7 +12,7 @@ use super::pages::{
     Body, BodyFormat, Failure, HttpError, Missing, PageRequest, error_page, render,
 };
 use super::resource::Resource;
-use super::site::{LinkStyle, PageContext, Site};
+use super::site::{PageContext, Site};
 use crate::wording::{Language, Languages};
 
 /// Each page's JSON has the page's own path under this prefix.
@@ -99,7 +99,7 @@ pub(super) fn explain(
     };
     let missing = response.extensions().get().unwrap_or(&Missing::Page);
     let language = language_for(&site.settings.languages, format, headers);
-    let context = PageContext::new(site, &language, LinkStyle::Server, Resource::Home, 1);
+    let context = PageContext::new(site, &language, None, Resource::Home, 1);
     let request = PageRequest {
         format,
         ..PageRequest::default()
@@ -176,7 +176,7 @@ impl Visit {
         let context = PageContext::new(
             &self.site,
             &self.language,
-            LinkStyle::Server,
+            None,
             resource,
             page.unwrap_or(1),
         );

@@ -24,6 +24,9 @@ pub(super) enum Resource {
     /// An event, by its key, and a season of it. `None` is the latest season.
     Event(String, Option<u32>),
     Asset(Asset),
+    /// The script that tells each page of a static site when the site was made. If the pages said
+    /// that themselves, every one of them would change in every run.
+    MadeAt,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -105,6 +108,7 @@ impl Resource {
         let mut file = match self {
             Resource::Home => "index".to_owned(),
             Resource::Asset(asset) => return asset.name.to_owned(),
+            Resource::MadeAt => return "made.js".to_owned(),
             _ => Vec::from_iter(self.segments().iter().map(|it| plain(it))).join("/"),
         };
         for (key, value) in self.parameters(page) {
@@ -115,7 +119,7 @@ impl Resource {
 
     fn segments(&self) -> Vec<String> {
         let (list, item) = match self {
-            Resource::Home => return Vec::new(),
+            Resource::Home | Resource::MadeAt => return Vec::new(),
             Resource::Ladder(name) => ("ladder", (!name.is_main()).then(|| name.to_string())),
             Resource::Games(_) => ("games", None),
             Resource::Game(id) | Resource::Record(id) => ("games", Some(id.to_string())),

@@ -1,17 +1,20 @@
 //! What the pages are made from, and how they link to each other.
 
 use std::cell::RefCell;
+use std::collections::hash_map::{Entry, HashMap};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::resource::Resource;
 use super::words::Words;
-use crate::club::Player;
+use crate::clock::Timestamp;
+use crate::club::{GameId, Player};
 use crate::config::Config;
 use crate::letters;
 use crate::referee::Settings;
-use crate::store::{Db, Store};
+use crate::store::{Db, GameFilter, Store};
 use crate::wording::Language;
 
 pub(super) struct Site {
@@ -30,14 +33,15 @@ impl Site {
     }
 }
 
-/// How links are written.
-#[derive(Clone, Copy)]
-pub(super) enum LinkStyle<'a> {
-    /// Links are paths on the server.
-    Server,
-    /// Links are relative paths to files. Each linked resource is added to the list with its page
-    /// number, so that the export can follow it.
-    Files(&'a RefCell<Vec<(Resource, u32)>>),
+/// What the pages of a static site share while they are made.
+#[derive(Default)]
+pub(super) struct Export {
+    pub made_at: Timestamp,
+    /// Each resource that a page has linked to, with its page number, for the export to follow.
+    pub linked: RefCell<Vec<(Resource, u32)>>,
+    /// The lists of games that have been read, so that a list is not read again for each of its
+    /// pages.
+    pub games: RefCell<HashMap<GameFilter, Rc<[GameId]>>>,
 }
 
 /// What is needed to make one page.
@@ -46,7 +50,8 @@ pub(super) struct PageContext<'a> {
     pub settings: &'a Settings,
     pub words: Words,
     pub is_indexed: bool,
-    link_style: LinkStyle<'a>,
+    /// It is there for a static site, whose links are relative paths to files.
+    pub export: Option<&'a Export>,
     pub resource: Resource,
     /// Which page of a long list to show, from 1.
     pub page: u32,
@@ -58,7 +63,7 @@ impl<'a> PageContext<'a> {
     pub fn new(
         site: &'a Site,
         language: &Arc<Language>,
-        link_style: LinkStyle<'a>,
+        export: Option<&'a Export>,
         resource: Resource,
         page: u32,
     ) -> PageContext<'a> {
@@ -70,7 +75,7 @@ impl<'a> PageContext<'a> {
                 language: Arc::clone(language),
             },
             is_indexed: site.is_indexed,
-            link_style,
+            export,
             resource,
             page,
             root,
@@ -78,7 +83,7 @@ impl<'a> PageContext<'a> {
     }
 
     pub fn is_static(&self) -> bool {
-        matches!(self.link_style, LinkStyle::Files(_))
+        self.export.is_some()
     }
 
     pub fn href(&self, resource: Resource) -> String {
@@ -86,12 +91,23 @@ impl<'a> PageContext<'a> {
     }
 
     pub fn href_of_page(&self, resource: Resource, page: u32) -> String {
-        let LinkStyle::Files(linked) = self.link_style else {
+        let Some(export) = self.export else {
             return resource.path(page);
         };
         let href = format!("{}{}", self.root, resource.file(page));
-        linked.borrow_mut().push((resource, page));
+        export.linked.borrow_mut().push((resource, page));
         href
+    }
+
+    /// A list of public games, newest first.
+    pub fn games(&self, filter: GameFilter) -> Result<Rc<[GameId]>> {
+        let Some(export) = self.export else {
+            return Ok(self.db.public_games(filter)?.into());
+        };
+        Ok(Rc::clone(match export.games.borrow_mut().entry(filter) {
+            Entry::Occupied(read) => read.into_mut(),
+            Entry::Vacant(unread) => unread.insert(self.db.public_games(filter)?.into()),
+        }))
     }
 
     pub fn club(&self) -> &str {

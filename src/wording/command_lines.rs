@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use super::command_words::{CommandWords, ENGLISH, Phrases, plain};
+use super::command_words::{CommandWords, ENGLISH, Phrases};
+use crate::club::plain_name;
 
 /// All that follows these commands is a name or a player's own text.
 #[rustfmt::skip]
@@ -31,7 +32,7 @@ impl CommandWords {
             return lines;
         };
         // Every line that we send comes through here, so the cheap test is first.
-        let first = plain(&line[first]);
+        let first = plain_name(&line[first]);
         if !self.commands.may_start_with(&first) && !ENGLISH.commands.may_start_with(&first) {
             return lines;
         }
@@ -101,7 +102,7 @@ impl CommandWords {
         let (before, rest) = (&english[..run.start], &english[run.end..]);
         let line = format!("{before}{start}{}", self.after_command(key, rest, shown));
         let read_back = self.in_english(&line).into_iter().next()?;
-        (plain(&read_back) == plain(english)).then_some(line)
+        (plain_name(&read_back) == plain_name(english)).then_some(line)
     }
 
     /// An English example in this language, where a word such as `NAME` stands for the player's own.
@@ -164,11 +165,11 @@ impl CommandWords {
         // The first word of a name is never an option, and a later one such as `Schwarz` or `Meister`
         // is not unless it could be one between people.
         let starts_options = |&at: &usize| {
-            let english = plain(&self.arguments_in_english(&rest[at..]));
+            let english = plain_name(&self.arguments_in_english(&rest[at..]));
             let is_option = |word: &str| {
                 word.starts_with(|c: char| c.is_ascii_digit()) || OPTION_WORDS.contains(&word)
             };
-            let is_bot = plain(&rest[..at]) == "bot";
+            let is_bot = plain_name(&rest[..at]) == "bot";
             // After `size 9`, an unknown word is a mistyped option and no part of the name.
             is_bot || english.split(' ').take(2).all(is_option)
         };
@@ -179,7 +180,7 @@ impl CommandWords {
 }
 
 fn shown<'a>(phrases: &'a Phrases, english: &str) -> Vec<&'a str> {
-    Vec::from_iter(phrases.shown(&plain(english)))
+    Vec::from_iter(phrases.shown(&plain_name(english)))
 }
 
 /// Where each word of a text is, without the punctuation around it.

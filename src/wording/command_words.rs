@@ -7,10 +7,9 @@ use std::sync::LazyLock;
 
 use chrono_tz::Tz;
 use toml::Spanned;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::fluent::line_at;
+use crate::club::plain_name;
 
 type File = BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Vec<String>>>;
 
@@ -66,7 +65,7 @@ pub(super) struct Fault {
 #[derive(Default)]
 pub struct Phrases {
     shown: BTreeMap<String, String>,
-    /// Each phrase and its key, by the phrase's [`plain`] spelling.
+    /// Each phrase and its key, by the phrase's [`plain_name`] spelling.
     meanings: HashMap<String, Vec<(String, String)>>,
     /// The first word of each of those spellings.
     first_words: HashSet<String>,
@@ -128,7 +127,7 @@ impl CommandWords {
         }
         let mut faults = Vec::new();
         for phrase in &row.phrases {
-            if plain(phrase).is_empty() {
+            if plain_name(phrase).is_empty() {
                 faults.push(format!("{phrase:?} has no letters"));
             } else if table == "commands" && clashes.is_some_and(|it| it(phrase, key)) {
                 faults.push(format!(
@@ -212,7 +211,7 @@ impl Phrases {
     /// The English keys that typed words may stand for. The Spanish `si` is `if`, or `sí` without its
     /// accent, but `sí` is only `yes`.
     pub fn keys(&self, typed: &str) -> Vec<&str> {
-        let Some(meanings) = self.meanings.get(&plain(typed)) else {
+        let Some(meanings) = self.meanings.get(&plain_name(typed)) else {
             return Vec::new();
         };
         let mut keys = Vec::from_iter(self.key_spelled(typed));
@@ -223,14 +222,14 @@ impl Phrases {
         keys
     }
 
-    /// Whether any phrase starts with this word, which is in its [`plain`] spelling.
+    /// Whether any phrase starts with this word, which is in its [`plain_name`] spelling.
     pub(super) fn may_start_with(&self, word: &str) -> bool {
         self.first_words.contains(first_word(word))
     }
 
     /// The key of the phrase that has just these letters and accents.
     fn key_spelled(&self, typed: &str) -> Option<&str> {
-        let (meanings, typed) = (self.meanings.get(&plain(typed))?, typed.to_lowercase());
+        let (meanings, typed) = (self.meanings.get(&plain_name(typed))?, typed.to_lowercase());
         let found = meanings.iter().find(|(phrase, _)| *phrase == typed);
         found.map(|(_, key)| key.as_str())
     }
@@ -252,10 +251,13 @@ fn first_word(phrase: &str) -> &str {
     phrase.split_once(' ').map_or(phrase, |(first, _)| first)
 }
 
-/// The [`plain`] spellings of some words. Without umlauts on their keyboard, people type `groesse` as
+/// The [`plain_name`] spellings of some words. Without umlauts on their keyboard, people type `groesse` as
 /// well as `grosse`.
 fn spellings(words: &str) -> [String; 2] {
-    [plain(words), plain(&with_umlauts_spelled_out(words))]
+    [
+        plain_name(words),
+        plain_name(&with_umlauts_spelled_out(words)),
+    ]
 }
 
 /// The words in lower case, with `ae`, `oe` and `ue` for the umlauts.
@@ -265,24 +267,4 @@ pub fn with_umlauts_spelled_out(words: &str) -> String {
         .replace('ä', "ae")
         .replace('ö', "oe")
         .replace('ü', "ue")
-}
-
-/// The words in lower case, without accents or punctuation, and with one space between them.
-pub fn plain(typed: &str) -> String {
-    let mut plain = String::new();
-    for letter in typed.nfd().flat_map(char::to_lowercase) {
-        match letter {
-            // Unicode does not split these letters into a plain letter and an accent.
-            'ł' => plain.push('l'),
-            'ß' => plain.push_str("ss"),
-            'œ' => plain.push_str("oe"),
-            '\'' | '’' => {}
-            _ if is_combining_mark(letter) => {}
-            _ if letter.is_alphanumeric() => plain.push(letter),
-            _ if plain.is_empty() || plain.ends_with(' ') => {}
-            _ => plain.push(' '),
-        }
-    }
-    plain.truncate(plain.trim_end().len());
-    plain
 }

@@ -17,7 +17,7 @@ mod stored;
 mod tests;
 mod values;
 
-pub use command_words::{CommandWords, plain, with_umlauts_spelled_out};
+pub use command_words::{CommandWords, with_umlauts_spelled_out};
 pub use error::MessageError;
 pub use language::{Language, capitalised};
 pub use languages::Languages;

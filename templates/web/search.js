@@ -3,13 +3,26 @@
 
 const byId = (id) => document.getElementById(id);
 const form = document.querySelector("form");
-const plain = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase().trim();
+const spellings = JSON.parse(form.dataset.spellings);
+const respelled = (text) => text.replace(/./gu, (letter) => spellings[letter] ?? letter);
+
+// The same steps as `plain_name` in the server's code.
+const plain = (text) =>
+  respelled(respelled(text).normalize("NFKD").toLowerCase())
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[^\p{Alphabetic}\p{N}\p{M}]+/gu, " ");
+
+const rows = Array.from(document.querySelectorAll("#players .name"), (name) => [
+  name.closest("tr"),
+  plain(name.textContent),
+]);
 
 function search() {
+  const words = plain(form.q.value).split(" ");
   let found = 0;
-  for (const name of document.querySelectorAll("#players .name")) {
-    const fits = plain(name.textContent).includes(plain(form.q.value));
-    name.closest("tr").classList.toggle("gone", !fits);
+  for (const [row, name] of rows) {
+    const fits = words.every((word) => name.includes(word));
+    row.classList.toggle("gone", !fits);
     found += fits;
   }
   byId("count").textContent = found;

@@ -1,9 +1,11 @@
 //! The ladders' regular upkeep: removing idle players, and telling players that their rung has
 //! changed.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 
-use super::rungs::{remove_from, rung_news};
+use super::rungs::rung_news;
 use super::standings::LadderSubject;
 use crate::clock::{DAY, HOUR, Timestamp};
 use crate::club::Rung;
@@ -37,6 +39,7 @@ fn keep_up(
     let days_to_warning = i64::from(rules.idle_days) - warning_days;
     let idle_since = tx.db.uptime_ago(days_to_warning * DAY, tx.now)?;
     let warned_before = tx.db.uptime_ago(warning_days * DAY, tx.now)?;
+    let mut removed = HashSet::new();
     for Rung {
         player, warned_at, ..
     } in idle_rungs(tx, ladder, idle_since)?
@@ -52,7 +55,7 @@ fn keep_up(
                 },
             )?;
         } else if warned_at <= warned_before {
-            remove_from(tx, ladder, player.id)?;
+            removed.insert(player.id);
             let command = Message::Command(ladder.in_command("ladder join"));
             tx.write_to(
                 player.id,
@@ -60,6 +63,12 @@ fn keep_up(
                 RemovedForIdleness { ladder, command },
             )?;
         }
+    }
+    if !removed.is_empty() {
+        // They go together, so that the others move only once. None of them is defending a rung.
+        tx.db.reorder_ladder(ladder, None, tx.now, |order| {
+            order.retain(|player| !removed.contains(player))
+        })?;
     }
     let pause = i64::from(rules.rung_notice_hours) * HOUR;
     for Rung {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::parts::Link;
 use super::{Body, Page, PageRequest, body};
-use crate::club::GameId;
+use crate::club::{GameId, plain_name};
 use crate::web::resource::{GameQuery, Resource};
 use crate::web::site::PageContext;
 use crate::web::words::{Markup, name};
@@ -29,6 +29,7 @@ messages! {
     PageAllGames,
     PageNoSuchPlayer { name: Message },
     PageWhyNoPlayer,
+    PageWhichPlayer { name: Message },
     PageSearchPlayers,
     PageNoSuchEvent { name: Message },
     PageNoSuchSeason { event: Message },
@@ -51,6 +52,11 @@ pub enum Missing {
     PartOfList(Resource),
     Game(GameId),
     Player(String),
+    /// What was typed fits several players. Each choice is a page and a name.
+    WhichPlayer {
+        typed: String,
+        choices: Vec<(Resource, String)>,
+    },
     Event(String),
     /// The event with this name has no such season.
     Season(String),
@@ -127,6 +133,13 @@ pub fn error_page(
                 Some(PageWhyNoPlayer.into()),
             )
         }
+        Missing::WhichPlayer { typed, choices } => {
+            for (page, player) in choices {
+                suggest(page.clone(), name(player))?;
+            }
+            suggest(Resource::Players(typed.clone()), PageSearchPlayers.into())?;
+            (PageWhichPlayer { name: quote(typed) }.into(), None)
+        }
         Missing::Event(typed) => {
             suggest(Resource::Events, PageAllEvents.into())?;
             (PageNoSuchEvent { name: quote(typed) }.into(), None)
@@ -158,19 +171,16 @@ fn shortened(typed: &str) -> String {
 
 /// The players' names that resemble this one, most alike first.
 fn similar_names(context: &PageContext, typed: &str) -> PageResult<Vec<String>> {
-    let typed = shortened(typed).to_lowercase();
+    let typed = plain_name(&shortened(typed));
     let mut similar = Vec::new();
-    for (_, name) in context.db.public_names("")? {
-        let lower = name.to_lowercase();
-        let likeness = strsim::jaro_winkler(&typed, &lower);
-        if likeness >= LEAST_LIKENESS || lower.contains(&typed) {
-            similar.push((likeness, name));
+    for (name, player) in context.db.public_names()? {
+        let likeness = strsim::jaro_winkler(&typed, &name);
+        if likeness >= LEAST_LIKENESS || name.contains(&typed) {
+            similar.push((likeness, player));
         }
     }
     similar.sort_by(|a, b| b.0.total_cmp(&a.0));
-    Ok(similar
-        .into_iter()
-        .take(MOST_SUGGESTIONS)
-        .map(|(_, name)| name)
-        .collect())
+    let best = similar.into_iter().take(MOST_SUGGESTIONS);
+    best.map(|(_, player)| Ok(context.db.player(player)?.name))
+        .collect()
 }

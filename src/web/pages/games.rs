@@ -8,7 +8,7 @@ use super::Page;
 use super::error::{Missing, PageResult};
 use super::parts::{Choices, Link, PageGames, Paging};
 use crate::clock;
-use crate::club::{GameId, GameSummary, PlayerId, Status, StoredGame};
+use crate::club::{GameId, GameSummary, Player, PlayerId, Status, StoredGame, best_fits};
 use crate::hex::Size;
 use crate::letters::{GameView, RowVersus, full_name};
 use crate::store::GameFilter;
@@ -35,6 +35,9 @@ messages! {
     PageShowButton,
     PageNoSuchGames,
 }
+
+/// How many names are offered for a part of a name that fits several.
+const MOST_CHOICES: usize = 20;
 
 #[derive(Serialize)]
 struct GameRow {
@@ -121,16 +124,15 @@ pub struct Games {
 
 impl Games {
     pub fn of(context: &PageContext, query: &GameQuery) -> PageResult<Games> {
-        let filter = filter_for(context, query)?;
-        let paging = Paging::of(context, context.db.count_public_games(filter)?)?;
-        let stored_games = context
-            .db
-            .public_games(filter, paging.skipped, paging.most)?;
+        let (filter, with_whole_names) = filter_for(context, query)?;
+        let ids = context.games(filter)?;
+        let paging = Paging::of(context, ids.len() as u32)?;
+        let stored_games = context.db.games(paging.part(&ids))?;
         Ok(Games {
             list: GameList::of(context, &stored_games, filter.players[0])?,
             paging,
             words: context.words.clone(),
-            query: query.clone(),
+            query: with_whole_names,
             choices: [states(context, query)?, opponents(context, query)?],
             players: context
                 .is_static()
@@ -156,21 +158,60 @@ impl Page for Games {
     }
 }
 
-fn filter_for(context: &PageContext, query: &GameQuery) -> PageResult<GameFilter> {
-    let id_of = |name: &String| -> PageResult<PlayerId> {
-        let player = context.db.public_player(name)?;
-        Ok(player.ok_or_else(|| Missing::Player(name.clone()))?.id)
-    };
-    let (opponent, has_bot) = match &query.opponent {
-        Some(Opponent::Named(name)) => (Some(id_of(name)?), None),
-        Some(kind) => (None, Some(*kind == Opponent::Bot)),
-        None => (None, None),
-    };
-    Ok(GameFilter {
-        players: [query.player.as_ref().map(id_of).transpose()?, opponent],
+/// The games that a query asks for, and the same query with its players' whole names.
+fn filter_for(context: &PageContext, query: &GameQuery) -> PageResult<(GameFilter, GameQuery)> {
+    let mut whole = query.clone();
+    let mut filter = GameFilter {
         statuses: query.status.map(|status| [status; 2]),
-        has_bot,
-    })
+        ..GameFilter::default()
+    };
+    if let Some(typed) = &query.player {
+        let player = player_named(context, typed, |name| GameQuery {
+            player: Some(name),
+            ..query.clone()
+        })?;
+        filter.players[0] = Some(player.id);
+        whole.player = Some(player.name);
+    }
+    match &query.opponent {
+        Some(Opponent::Named(typed)) => {
+            let opponent = player_named(context, typed, |name| GameQuery {
+                opponent: Some(Opponent::Named(name)),
+                ..whole.clone()
+            })?;
+            filter.players[1] = Some(opponent.id);
+            whole.opponent = Some(Opponent::Named(opponent.name));
+        }
+        Some(kind) => filter.has_bot = Some(*kind == Opponent::Bot),
+        None => {}
+    }
+    Ok((filter, whole))
+}
+
+/// The player whom a name or a part of one fits, as it would in a mail. If it fits several, the
+/// visitor is offered the `query_with` each of their names.
+fn player_named(
+    context: &PageContext,
+    typed: &str,
+    query_with: impl Fn(String) -> GameQuery,
+) -> PageResult<Player> {
+    if let Some(player) = context.db.public_player(typed)? {
+        return Ok(player);
+    }
+    let fits = best_fits(typed, context.db.public_names()?);
+    let typed = typed.to_owned();
+    match fits[..] {
+        [] => Err(Missing::Player(typed).into()),
+        [only] => Ok(context.db.player(only)?),
+        _ => {
+            let mut choices = Vec::new();
+            for id in fits.into_iter().take(MOST_CHOICES) {
+                let name = context.db.player(id)?.name;
+                choices.push((Resource::Games(query_with(name.clone())), name));
+            }
+            Err(Missing::WhichPlayer { typed, choices }.into())
+        }
+    }
 }
 
 fn states(context: &PageContext, query: &GameQuery) -> Result<Choices> {

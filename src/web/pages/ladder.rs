@@ -39,6 +39,9 @@ struct RungRow {
 #[template(path = "web/rungs.html")]
 pub struct Rungs {
     rungs: Vec<RungRow>,
+    /// Whether a link can lead to a row. It cannot on the front page, which has several ladders.
+    #[serde(skip)]
+    has_anchors: bool,
     #[serde(skip)]
     words: Words,
 }
@@ -57,6 +60,7 @@ impl Rungs {
         }
         Ok(Rungs {
             rungs: rows,
+            has_anchors: context.resource == Resource::Ladder(ladder.name),
             words: context.words.clone(),
         })
     }

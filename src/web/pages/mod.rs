@@ -12,13 +12,14 @@ mod players;
 mod standings;
 
 use askama::Template;
+use chrono_tz::Tz;
 use serde::Serialize;
 
 use super::resource::{Asset, GameQuery, Resource};
 use super::site::PageContext;
 use super::words::{Markup, Words};
 use crate::ladder::LadderName;
-use crate::wording::{Message, messages};
+use crate::wording::{Message, Time, messages};
 
 use error::PageResult;
 use events::{EventPage, Events};
@@ -35,6 +36,7 @@ messages! {
     PageLadder,
     PageSiteMenu,
     PageAsJson,
+    PageMadeAt { time: Time },
 }
 
 pub struct Body {
@@ -88,7 +90,22 @@ pub fn render(context: &PageContext, request: &PageRequest) -> PageResult<Body> 
             language: None,
             text: asset.text.to_owned(),
         }),
+        Resource::MadeAt => Ok(Body {
+            media_type: "text/javascript",
+            language: None,
+            text: format!(
+                "document.getElementById(\"made\").textContent = {};\n",
+                serde_json::Value::from(made_at(context)?)
+            ),
+        }),
     }
+}
+
+/// The sentence that says when a static site was made.
+fn made_at(context: &PageContext) -> anyhow::Result<Option<String>> {
+    let time = context.export.map(|it| Time(it.made_at, Tz::UTC));
+    time.map(|time| context.words.text(PageMadeAt { time }))
+        .transpose()
 }
 
 fn body(context: &PageContext, request: &PageRequest, page: impl Page) -> PageResult<Body> {
@@ -124,6 +141,10 @@ struct Layout<'a> {
     style: String,
     sections: [Link; 4],
     json: Option<&'a str>,
+    /// On a static site, the link to [`Resource::MadeAt`].
+    made_script: Option<String>,
+    /// The front page of a static site says when it was made even without that script.
+    made_at: Option<String>,
 }
 
 /// Puts a page into the HTML that surrounds every page. `json` is the link to the same page as
@@ -149,6 +170,11 @@ fn in_layout(
             Link::to(context, Resource::Players(String::new()), PagePlayers)?,
         ],
         json,
+        made_script: context.is_static().then(|| context.href(Resource::MadeAt)),
+        made_at: match context.resource {
+            Resource::Home => made_at(context)?,
+            _ => None,
+        },
     };
     Ok(layout.render()?)
 }

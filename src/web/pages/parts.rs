@@ -140,6 +140,11 @@ impl Paging {
         })
     }
 
+    /// The number of the page that has this row. Both count from 1.
+    pub fn page_of(row: u32) -> u32 {
+        row.div_ceil(ROWS)
+    }
+
     /// A paging that puts all rows on one page.
     pub fn whole(context: &PageContext, total: u32) -> Paging {
         Paging {

@@ -11,7 +11,9 @@ use super::parts::{
     PageProvisional, PageRatingColumn, Paging,
 };
 use crate::clock::{DAY, Timestamp};
-use crate::club::{GameId, PlayerId, Status, StoredGame, round_to_tenths};
+use crate::club::{
+    APOSTROPHES, GameId, PLAIN_LETTERS, PlayerId, Status, StoredGame, all_fits, round_to_tenths,
+};
 use crate::event::EventStatus;
 use crate::ladder::LadderName;
 use crate::store::GameFilter;
@@ -62,14 +64,14 @@ pub struct Players {
 
 impl Players {
     pub fn of(context: &PageContext, search: &str) -> PageResult<Players> {
-        let found = context.db.public_names(search)?;
+        let found = all_fits(search, context.db.public_names()?);
         let paging = if context.is_static() {
             Paging::whole(context, found.len() as u32)
         } else {
             Paging::of(context, found.len() as u32)?
         };
         let mut players = Vec::new();
-        for &(id, _) in paging.part(&found) {
+        for &id in paging.part(&found) {
             let player = context.db.player(id)?;
             players.push(PlayerRow {
                 rating: round_to_tenths(player.rating.value),
@@ -89,6 +91,12 @@ impl Players {
                 .is_static()
                 .then(|| context.href(Resource::Asset(Asset::SEARCH))),
         })
+    }
+
+    /// What the script is to put for some characters of a name, as a JSON object.
+    fn spellings(&self) -> serde_json::Value {
+        let apostrophes = APOSTROPHES.chars().map(|it| (it, ""));
+        apostrophes.chain(PLAIN_LETTERS).collect()
     }
 
     fn around_count(&self) -> anyhow::Result<[Markup; 2]> {
@@ -199,17 +207,12 @@ fn games_of(context: &PageContext, player: PlayerId) -> PageResult<(Paging, Vec<
             statuses: Some(statuses),
             has_bot: None,
         });
-    let mut open = context.db.public_games(active, 0, u32::MAX)?;
+    let mut open = context.db.games(&context.games(active)?)?;
     open.sort_by_key(|stored| !stored.waits_for(player));
-    let open_count = open.len() as u32;
-    let paging = Paging::of(context, open_count + context.db.count_public_games(past)?)?;
-    let mut games = paging.part(&open).to_vec();
-    let skipped = paging.skipped.saturating_sub(open_count);
-    games.extend(
-        context
-            .db
-            .public_games(past, skipped, paging.most - games.len() as u32)?,
-    );
+    let mut ids = Vec::from_iter(open.iter().map(|stored| stored.id));
+    ids.extend_from_slice(&context.games(past)?);
+    let paging = Paging::of(context, ids.len() as u32)?;
+    let games = context.db.games(paging.part(&ids))?;
     Ok((paging, games))
 }
 
@@ -221,7 +224,12 @@ fn ladders_and_events(context: &PageContext, player: PlayerId) -> PageResult<Cho
                 ladder: ladder.name,
                 rung,
             };
-            links.push(Link::to(context, Resource::Ladder(ladder.name), text)?);
+            let page = context.href_of_page(Resource::Ladder(ladder.name), Paging::page_of(rung));
+            links.push(Link {
+                text: context.words.heading(text)?,
+                href: format!("{page}#rung-{rung}"),
+                is_current: false,
+            });
         }
     }
     let mut events = context.db.events_of(player)?;

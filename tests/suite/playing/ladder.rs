@@ -185,6 +185,34 @@ fn long_idleness_brings_a_warning_and_then_removal() {
 }
 
 #[test]
+fn idle_players_leave_together_so_that_each_gets_one_row_of_history() {
+    let rules = "[ladder]\nidle_days = 2\nidle_warning_days = 1";
+    let mut club = ladder_of("ann bob cat dan eve", rules);
+    let warnings = club.daily(1);
+    club.ask(warnings.to("eve").reply("ladder"));
+    club.daily(1).to("eve").saying("up from rung 5 to rung 1");
+    assert_eq!(
+        club.rows("SELECT 1 FROM rung_change", |_| Ok(())).len(),
+        5 + 5
+    );
+    let sql = "SELECT old_rung FROM rung_change WHERE new_rung IS NULL ORDER BY player_id";
+    assert_eq!(club.rows(sql, |row| row.get::<_, u32>(0)), [1, 2, 3, 4]);
+}
+
+#[test]
+fn a_days_rises_from_others_leaving_are_one_row_of_history() {
+    let mut club = ladder_of("ann bob cat dan eve", "");
+    for name in ["ann", "bob", "cat"] {
+        club.send(vouched(name, "ladder leave"));
+    }
+    club.daily(1);
+    club.send(vouched("dan", "ladder leave"));
+    let sql = "SELECT old_rung, new_rung FROM rung_change WHERE player_id = 5 ORDER BY rowid";
+    let eves: Vec<(Option<u32>, u32)> = club.rows(sql, |row| row.try_into());
+    assert_eq!(eves, [(None, 5), (Some(5), 2), (Some(2), 1)]);
+}
+
+#[test]
 fn result_rating_and_rung_change_together_or_not_at_all() {
     let mut club = ladder_of("ann bob", "");
     let [_, anns] = challenge(&mut club, "bob", "ann");

@@ -1,10 +1,11 @@
 //! The web pages in headless Chromium: `cargo test -- --ignored`. It leaves screenshots in
 //! `target/tmp`.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use crate::support::browser::Browser;
-use crate::support::site::Site;
+use crate::support::site::{Site, texts};
 use crate::support::{Club, MAILDIRS, vouched};
 
 impl Browser {
@@ -170,6 +171,30 @@ fn each_page_can_be_used_on_a_small_phone_from_the_server_and_from_files() {
     );
     browser.visit(&format!("{}/players/gretta", site.root));
     browser.screenshot("missing");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_static_search_finds_the_names_that_the_server_does() {
+    let site = Site::with_names(&["Søren Holm", "Pat O'Brien", "Zoë Weiß", "Οδυσσεύς", "राम"]);
+    site.club.cli(&["site", "www"]);
+    let browser = Browser::start();
+    let file = site.club.path("www/players.html");
+    browser.visit(&format!("file://{}", file.display()));
+    let shown =
+        "Array.from(document.querySelectorAll('tr:not(.gone) .name'), (it) => it.textContent)";
+    let spellings = "soren; SØR; holm, s; O’Brien; o´b; Zoe; WEISS; ΟΔΥΣ; राम; o";
+    for typed in spellings.split("; ") {
+        let query = utf8_percent_encode(typed, NON_ALPHANUMERIC);
+        let served = texts(&site.page(&format!("/players?q={query}")), "td a");
+        let found = browser.value(&format!("(form.q.value = '{typed}', search(), {shown})"));
+        assert!(
+            !served.is_empty() && found == json!(served),
+            "{typed}: {found}"
+        );
+    }
+    let made = browser.value("document.querySelector('#made').textContent");
+    assert!(made.as_str().unwrap().starts_with("These pages were made"));
 }
 
 #[test]

@@ -24,7 +24,8 @@ fn links_in(page: &str) -> Vec<String> {
             .unwrap()
     });
     let own = links.filter(|link| !link.contains(':') && !link.starts_with('?'));
-    own.map(str::to_owned).collect()
+    own.map(|link| link.split('#').next().unwrap().to_owned())
+        .collect()
 }
 
 #[test]
@@ -105,6 +106,18 @@ fn the_clubs_words_and_real_names_stay_text_and_an_unpublished_name_is_nowhere()
 }
 
 #[test]
+fn the_site_says_when_it_was_made() {
+    let club = Club::new();
+    club.cli(&["site", "www"]);
+    let read = |file: &str| fs::read_to_string(club.path("www").join(file)).unwrap();
+    let made = &texts(&leaks::checked_page(&read("index.html")), "#made")[0];
+    let today = chrono::Utc::now().format("%-d %b %Y");
+    assert!(made.starts_with("These pages were made on") && made.contains(&today.to_string()));
+    assert!(links_in(&read("ladder.html")).contains(&"made.js".to_owned()));
+    assert!(read("made.js").contains(&texts(&read("index.html"), "#made")[0]));
+}
+
+#[test]
 fn only_files_that_it_wrote_are_replaced_or_removed() {
     let mut club = Club::new();
     club.send(vouched("ann", "ladder join"));
@@ -117,7 +130,12 @@ fn only_files_that_it_wrote_are_replaced_or_removed() {
     assert!(club.path("www/players/ann.html").exists());
     fs::rename(club.path("www/index.html"), club.path("www/old.html")).unwrap();
     club.cli(&["site", "www"]);
-    assert!(club.cli(&["site", "www"]).contains("0 written, 0 removed"));
+    // Only the time at which the site was made can have changed.
+    let time_of = |file| club.path(file).metadata().unwrap().modified().unwrap();
+    let before = time_of("www/players/ann.html");
+    let report = club.cli(&["site", "www"]);
+    assert!(report.contains(": 0 written, 0 removed") || report.contains(": 2 written, 0 removed"));
+    assert_eq!(time_of("www/players/ann.html"), before);
 
     let list = files_of(&club).join("\n") + "\n../notes.txt\n";
     fs::write(club.path("www/.hexpost-site"), list).unwrap();

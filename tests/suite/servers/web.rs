@@ -141,6 +141,55 @@ fn a_game_says_who_played_a_swapped_stone_when_it_was_played_and_why_it_is_void(
 }
 
 #[test]
+fn a_game_that_is_void_before_its_second_move_keeps_its_page_and_an_invitation_gets_none() {
+    let mut club = Site::club();
+    let [anns, _] = club.friendly("");
+    club.send(anns.reply("abort"));
+    club.friendly("");
+    club.send(vouched("bob", "set public off"));
+    club.send(vouched("ann", "challenge dan@example.org"));
+    for game in ["2", "3"] {
+        club.cli(&["admin", "void", game]);
+    }
+    club.cli(&["site", "www"]);
+    let files = [2, 3].map(|game| club.path(&format!("www/games/{game}.html")).exists());
+    assert_eq!(files, [true, false]);
+    let site = Site::serving(club);
+    for (path, why) in [
+        ("/games/1", "void: it was aborted"),
+        ("/games/2", "void: the organiser ended it"),
+    ] {
+        let page = site.page(path);
+        assert!(page.contains(why) && !page.contains("bob"), "{page}");
+    }
+    assert_eq!(site.json("/players/ann")["total"], 2);
+    assert_eq!(site.json("/games?state=void")["total"], 2);
+    assert_eq!(site.status("/games/3"), 404);
+}
+
+#[test]
+fn the_search_and_the_games_form_find_names_as_a_mail_does() {
+    let site = Site::with_names(&["Søren Holm", "Pat O'Brien", "Zoë Holm", "Ida Holm"]);
+    for (typed, name) in [
+        ("soren", "Søren Holm"),
+        ("O%E2%80%99Brien", "Pat O'Brien"),
+        ("Zoe", "Zoë Holm"),
+        ("holm,+ida", "Ida Holm"),
+    ] {
+        let page = site.page(&format!("/players?q={typed}"));
+        assert_eq!(texts(&page, "td a"), [name]);
+        let page = site.page(&format!("/games?player={typed}"));
+        assert_eq!(texts(&page, "h1 bdi"), [name]);
+    }
+    let (_, page) = ask(&site, "GET /games?player=pat&opponent=holm");
+    assert_eq!(texts(&page, "h1"), ["Whom do you mean by “holm”?"]);
+    let choice = "a[href='/games?player=Pat%20O%27Brien&opponent=Ida%20Holm']";
+    assert_eq!(texts(&page, choice), ["Ida Holm"]);
+    // A link to a player who has left must not lead to someone else.
+    assert_eq!(site.status("/players/zoe"), 404);
+}
+
+#[test]
 fn pages_name_the_bot_as_mail_does_and_json_as_records_do() {
     let site = Site::with_events();
     for path in ["/games?opponent=bot", "/games/3"] {
@@ -256,6 +305,12 @@ fn a_long_list_is_paged() {
     assert_eq!(
         [&first, &second].map(|page| (count(page, "td a"), count(page, "a[rel=next]"))),
         [(50, 1), (2, 0)]
+    );
+    let last = &texts(&second, "#rung-52 a")[0];
+    let to_own_row = "a[href='/ladder?page=2#rung-52']";
+    assert_eq!(
+        count(&site.page(&format!("/players/{last}")), to_own_row),
+        1
     );
     let json = site.json("/ladder?page=2");
     assert_eq!(

@@ -121,6 +121,17 @@ impl Site {
         Site::serving(club)
     }
 
+    /// Players with these names are on the ladder.
+    pub fn with_names(names: &[&str]) -> Site {
+        let mut club = Site::club();
+        for (number, name) in names.iter().enumerate() {
+            let text = format!("name {name}\nladder join");
+            club.drop_in(&vouched(&format!("p{number}"), &text));
+        }
+        club.run();
+        Site::serving(club)
+    }
+
     pub fn serving(club: Club) -> Site {
         let daemon = club.daemon();
         let root = eventually("the pages", || {
