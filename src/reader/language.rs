@@ -10,9 +10,10 @@ use super::model::{BUILT_IN, Model};
 use super::prose::Prose;
 use super::tokens::tokens;
 use super::words::{LANGUAGES, List};
+use crate::club::plain_name;
 use crate::command::{self, Parsed, Vocabulary};
 use crate::mail::Typed;
-use crate::wording::{Language, Languages, plain};
+use crate::wording::{Language, Languages};
 
 /// How far a language's score must be ahead of the next one's. It is more than any one word adds.
 pub(super) const PLAIN_LEAD: f32 = 8.0;
@@ -108,7 +109,7 @@ fn is_command_in(language: &Language, line: &Line, model: &Model) -> bool {
         let own = own.map_or(0.0, |at| scores[at]);
         scores.iter().any(|&score| score > own + LEAD_WITH_GREETING)
     };
-    plain(&line.folded).len() >= SHORTEST_WORD
+    plain_name(&line.folded).len() >= SHORTEST_WORD
         && !parses(&line.folded)
         && in_english.iter().any(|it| parses(it))
         && !is_commoner_elsewhere()

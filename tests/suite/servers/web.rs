@@ -144,7 +144,8 @@ fn a_game_says_who_played_a_swapped_stone_when_it_was_played_and_why_it_is_void(
 fn a_game_that_is_void_before_its_second_move_keeps_its_page_and_an_invitation_gets_none() {
     let mut club = Site::club();
     let [anns, _] = club.friendly("");
-    club.send(anns.reply("abort"));
+    let bobs = club.send(anns.reply("abort")).to("bob");
+    club.send(bobs.reply("accept"));
     club.friendly("");
     club.send(vouched("bob", "set public off"));
     club.send(vouched("ann", "challenge dan@example.org"));
