@@ -197,9 +197,9 @@ CREATE INDEX game_by_first ON game (first_id, status);
 CREATE INDEX game_by_second ON game (second_id, status);
 CREATE INDEX game_for_bot ON game (moved_at, id, bot_level, first_id, second_id) WHERE bot_to_move;
 CREATE INDEX game_latest ON game (status, bot_level IS NULL, moved_at)
-    WHERE (moves LIKE '% %' OR bot_level IS NULL AND status IN ('active', 'finished'));
+    WHERE (moves LIKE '% %' OR bot_level IS NULL AND (status IN ('active', 'finished') OR void_after_start));
 CREATE INDEX game_listed ON game (id, status, first_id, second_id, bot_level)
-    WHERE (moves LIKE '% %' OR bot_level IS NULL AND status IN ('active', 'finished'));
+    WHERE (moves LIKE '% %' OR bot_level IS NULL AND (status IN ('active', 'finished') OR void_after_start));
 CREATE INDEX game_that_may_lapse ON game (moved_at)
     WHERE status = 'active' AND bot_level IS NOT NULL;
 
@@ -325,6 +325,7 @@ CREATE TABLE ladder (
     warned_at   INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (player_id, ladder_name)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX ladder_by_rung ON ladder (ladder_name, rung);
 
 -- The history of every ladder. A player's rises on one day that no game has caused share a row.
 CREATE TABLE rung_change (
