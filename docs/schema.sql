@@ -357,27 +357,30 @@ CREATE TABLE rating_change (
 
 -- Tournaments and leagues.
 CREATE TABLE event (
-    id            INTEGER PRIMARY KEY AUTOINCREMENT,
-    name          TEXT NOT NULL,
+    id                     INTEGER PRIMARY KEY AUTOINCREMENT,
+    name                   TEXT NOT NULL,
     -- The name without capitals, accents or spaces, for searching.
-    key           TEXT NOT NULL UNIQUE,
-    format        TEXT NOT NULL,
+    key                    TEXT NOT NULL UNIQUE,
+    format                 TEXT NOT NULL,
     -- The rounds of a Swiss event or the seasons of a league, if the organiser has set a number.
-    rounds        INTEGER,
-    division_size INTEGER NOT NULL,
-    size          INTEGER NOT NULL,
-    clock_days    INTEGER NOT NULL,
-    bonus_days    INTEGER NOT NULL,
-    status        TEXT NOT NULL CHECK (status IN ('open', 'running', 'finished', 'cancelled')),
+    -- A Swiss event that has started always has one.
+    rounds                 INTEGER,
+    division_size          INTEGER NOT NULL,
+    size                   INTEGER NOT NULL,
+    clock_days             INTEGER NOT NULL,
+    bonus_days             INTEGER NOT NULL,
+    status                 TEXT NOT NULL CHECK (status IN ('open', 'running', 'finished', 'cancelled')),
     -- How many seasons have started. Only a league has more than one.
-    season        INTEGER NOT NULL,
+    season                 INTEGER NOT NULL,
     -- When the next season starts by itself.
-    starts_at     INTEGER,
+    starts_at              INTEGER,
     -- That start has already been put off once, for lack of players.
-    postponed     INTEGER NOT NULL,
+    postponed              INTEGER NOT NULL,
     -- The most time and vacation that a player may use in one game. NULL means no limit.
-    total_days    INTEGER,
-    vacation_days INTEGER
+    total_days             INTEGER,
+    vacation_days          INTEGER,
+    -- Byes and forfeits have their own rules in the tie-breaks.
+    scores_unplayed_rounds INTEGER NOT NULL DEFAULT FALSE
 ) STRICT;
 
 -- Who is to play when an event, or its next season, starts.

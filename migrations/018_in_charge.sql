@@ -7,6 +7,23 @@
 
 
 -- ## EVENTS
+-- A Swiss event that has started keeps the tie-breaks and the number of rounds that it started with.
+ALTER TABLE event ADD COLUMN scores_unplayed_rounds INTEGER NOT NULL DEFAULT FALSE;
+UPDATE event SET scores_unplayed_rounds = TRUE WHERE format = 'swiss' AND season = 0;
+WITH RECURSIVE
+    bracket (rounds, places) AS (
+        SELECT 1, 2 UNION ALL SELECT rounds + 1, 2 * places FROM bracket WHERE rounds < 30),
+    field (event_id, players) AS (SELECT event_id, count(*) FROM entrant GROUP BY event_id)
+UPDATE event SET rounds = min(
+    coalesce(event.rounds, (SELECT min(bracket.rounds) FROM bracket WHERE places >= players)),
+    players + players % 2 - 1)
+FROM field WHERE event_id = event.id AND format = 'swiss';
+
+-- A league that was cancelled between two seasons has finished, and its last table stands.
+UPDATE event SET status = 'finished'
+WHERE format = 'league' AND status = 'cancelled' AND season > 0 AND NOT EXISTS (
+    SELECT 1 FROM pairing JOIN game ON game.id = game_id
+    WHERE event_id = event.id AND pairing.season = event.season AND void_cause = 'event-cancelled');
 
 
 

@@ -1011,6 +1011,7 @@ EventInPlay = Gerade läuft { $stage }, mit { $to_play ->
        *[other] { $to_play } offenen Partien.
     }
 EventWasCancelled = Das Turnier wurde abgesagt.
+LeagueWasStopped = Die Liga wurde während Saison { $season } abgebrochen.
 EventHasEnded = Die Partien sind beendet.
 EventWon = { $season ->
         [0] „{ $event }“ ist beendet. Der Sieg geht an { $winners }.
@@ -1031,6 +1032,8 @@ StageDivision = Division { $division } der Saison { $season }
 StageAllGames = die einzige Runde
 EventGame = Hier ist deine Partie gegen { $opponent } für { $stage } bei „{ $event }“.
 EventGameReplayed = Sie wird neu gespielt, weil eure Partie ohne Ergebnis endete.
+EventGameIsRematch =
+    Ihr seid schon aufeinandergetroffen, aber ohne Wiederholung ließ sich die Runde nicht auslosen.
 EventAbortIsResigning = Hier gilt `partie abbrechen` als Aufgabe.
 EventBye = { $is_paid ->
         [true] Bei „{ $event }“ hast du für { $stage } ein Freilos, das dir einen Punkt bringt.
@@ -1055,6 +1058,16 @@ NextSeasonDivision = { $movement ->
     } Wenn du lieber nicht mitspielst, antworte mit `turnier verlassen { $event }`.
 NextSeasonNotEntered =
     Du bist dafür nicht angemeldet. Um mitzuspielen, antworte mit `teilnehmen { $event }`.
+StandingsTitle = { $state ->
+        [playing] Zwischenstand
+        [over] Endstand
+       *[stopped] Stand beim Abbruch
+    }
+SeasonStandingsTitle = { $state ->
+        [playing] Saison { $season }: Zwischenstand
+        [over] Saison { $season }: Endstand
+       *[stopped] Saison { $season }: Stand beim Abbruch
+    }
 DivisionTitle = Division { $division }
 StandingRow = { $you ->
         [true] { $name } (du)
@@ -1065,9 +1078,17 @@ StandingRow = { $you ->
     }
 StandingRowWith = { $row }, { $remark ->
         [withdrawn] zurückgetreten
-        [out] ausgeschieden
         [up] steigt auf
        *[down] steigt ab
+    }
+KnockoutRow = { $you ->
+        [true] { $name } (du)
+       *[false] { $name }
+    }, { $state ->
+        [winner] Turniersieg
+        [in] noch dabei ({ $stage })
+        [withdrawn] zurückgetreten
+       *[out] ausgeschieden ({ $stage })
     }
 TieBreaks = { $format ->
         [knockout] Die Reihenfolge richtet sich danach, wer wie weit gekommen ist.
@@ -1078,6 +1099,9 @@ TieBreaks = { $format ->
             Bei Gleichstand zählt der direkte Vergleich, dann zählen die Punkte derer, die man
             besiegt hat.
     }
+UnplayedRoundsInTieBreaks =
+    Eine Runde ohne gespielte Partie zählt wie ein Gegenüber mit den eigenen Punkten, und wer
+    zurückgetreten ist, zählt für jede spätere Runde einen halben Punkt mehr.
 GamesAnnulled =
     Die Partien von { $names } zählen nicht, weil weniger als die Hälfte davon gespielt wurde.
 NoEvents = Im Klub gibt es gerade kein Turnier und keine Liga.
@@ -1098,6 +1122,9 @@ EnteredEvent = { $by_organiser ->
         [true] Die Klubleitung hat dich für „{ $event }“ angemeldet.
        *[false] Du hast dich für „{ $event }“ angemeldet.
     }
+EnteredLate =
+    Das Turnier läuft schon, darum steigst du ohne Punkte in Runde { $round } von { $rounds } ein.
+    Ich schicke dir dein Brett, wenn die laufende Runde beendet ist.
 BackInEvent = Du bist bei „{ $event }“ wieder dabei und spielst ab der nächsten Runde mit.
 AlreadyEntered = { $you ->
         [true] Du bist bei „{ $event }“ schon dabei.
@@ -1107,6 +1134,9 @@ EntriesClosed = { $is_over ->
         [true] „{ $event }“ ist beendet.
        *[false] „{ $event }“ hat begonnen und nimmt niemanden mehr auf.
     }
+AskToEnterLate =
+    „{ $event }“ hat begonnen, aber die Klubleitung kann dich noch für Runde { $round } anmelden. Um
+    darum zu bitten, antworte mit `klubleitung Bitte meldet mich für { $event } an`.
 EventIsFull = Bei „{ $event }“ sind alle { $limit } Plätze vergeben.
 Withdrawn = { $games ->
         [0] Du bist von „{ $event }“ zurückgetreten.
@@ -1131,7 +1161,12 @@ MatchWithdrawn =
 NoShowDropped =
     Da du nicht angetreten bist, setze ich bei „{ $event }“ keine Partien mehr für dich an. Mit
     `teilnehmen { $event }` steigst du wieder ein.
+RemovedFromEvent = Die Klubleitung hat dich aus „{ $event }“ herausgenommen.
 EventCancelled = Die Klubleitung hat „{ $event }“ abgesagt.
+LeagueStopped =
+    Die Klubleitung hat „{ $event }“ beendet. Die Tabelle der Saison { $season } bleibt als letzte
+    stehen.
+EventRescheduled = Die Klubleitung hat für „{ $event }“ einen neuen Termin festgelegt.
 EventPostponed =
     „{ $event }“ hat weniger als zwei Anmeldungen, darum ist der Start auf { $until } verschoben.
 EventLacksPlayers = „{ $event }“ hat immer noch weniger als zwei Anmeldungen und fällt darum aus.
@@ -1894,7 +1929,11 @@ AuditEventLength = ({ $what ->
             Grenze
     })
 AuditAddedToEvent = { $names } für „{ $event }“ angemeldet
+AuditAddedLate = (ab Runde { $round }, ohne Punkte für verpasste Runden)
+AuditRemovedFromEvent = { $name } aus „{ $event }“ herausgenommen
+AuditRescheduledEvent = Start von „{ $event }“ auf { $when } gelegt
 AuditStartedEvent = „{ $event }“ mit { $players } Teilnehmenden gestartet
+AuditRematchesNeeded = (das sind zu wenige für { $rounds } Runden, darum wiederholen sich Paarungen)
 AuditCorrectedInEvent = { $is_redrawn ->
         [true]
             (der Turnierbaum von „{ $event }“ wird angepasst, und eine annullierte Begegnung wird
@@ -1902,6 +1941,7 @@ AuditCorrectedInEvent = { $is_redrawn ->
        *[false] (die Tabelle von „{ $event }“ wird angepasst, und bestehende Paarungen bleiben)
     }
 AuditCancelledEvent = „{ $event }“ abgesagt
+AuditStoppedLeague = „{ $event }“ beendet; die Tabelle der Saison { $season } bleibt stehen
 OrganiserBadEventName =
     { $typed } geht nicht als Turniername; erlaubt sind bis zu 4 Wörter und 40 Buchstaben, Ziffern
     und Bindestriche
@@ -1915,6 +1955,7 @@ OrganiserTotalTooShort =
 OrganiserStartIsPast = { $date } ist schon vorbei; nenne einen späteren Tag oder lass --starts weg
 OrganiserEventHasStarted = „{ $event }“ hat schon begonnen
 OrganiserEventIsOver = „{ $event }“ ist beendet
+OrganiserNotInEvent = { $name } hat bei „{ $event }“ nichts mehr zu spielen
 OrganiserTooFewEntries =
     „{ $event }“ braucht 2 Anmeldungen und hat { $entries }; warte auf weitere oder nimm
     `admin event add`
@@ -2432,7 +2473,7 @@ help-admin-rung-player-3 = setzt jemanden in der Rangliste um
 help-admin-event-create-name =
     legt ein Turnier an; dazu --format mit round-robin, double-round-robin, swiss, knockout oder
     league, und bei Bedarf --starts 2027-03-01
-help-admin-event-start-name = startet es jetzt; ebenso add und cancel
+help-admin-event-start-name = startet es jetzt; ebenso add, remove, set und cancel
 help-admin-announce-text = schreibt an alle; versteht `--subject` und `--to ladder`
 
 ## Web pages: what they share
@@ -2613,7 +2654,12 @@ PageSeasonInPlay = Saison { $season } läuft.
 PageEventInPlay = Die Partien laufen.
 PageEventFinished = Beendet.
 PageEventCancelled = Abgesagt.
-PageEventRound = Runde { $round } von { $rounds }.
+PageWinner = { $count ->
+        [one] Sieg: { $names }
+       *[other] Geteilter Sieg: { $names }
+    }
+PageSeasonWinner = Sieg in Saison { $season }: { $names }
+PageNoWinner = Kein eindeutiger erster Platz
 PageEventClock = Jede Seite hat { $clock }.
 PageHowToEnter = { $is_next_season ->
         [true] Um nächste Saison mitzuspielen, schick `teilnehmen { $event }` an { $address }.
@@ -2622,7 +2668,29 @@ PageHowToEnter = { $is_next_season ->
 PageSeasons = Saisons
 PageSeason = Saison { $season }
 PageEntries = Angemeldet: { $count }
-PageStandings = Tabelle
+PageSeasonEntries = Für Saison { $season } angemeldet: { $count }
+PageRound = Runde { $round } von { $rounds }
+PageNextRoundWaits = { $games ->
+        [one] Runde { $round } beginnt, wenn die letzte laufende Partie beendet ist.
+       *[other] Runde { $round } beginnt, wenn die { $games } laufenden Partien beendet sind.
+    }
+PageGamesLeft = { $games ->
+        [one] Eine Partie ist noch offen.
+       *[other] { $games } Partien sind noch offen.
+    }
+PageFirstMover = Beginnt
+PageResultColumn = Ergebnis
+PageSecondMover = Gegenüber
+PageInPlay = läuft
+PageNoResult = annulliert
+PageMovesToCome = { $places ->
+        [one] Am Ende steigt zwischen je zwei Divisionen eine Person auf und eine ab.
+       *[other] Am Ende steigen zwischen je zwei Divisionen { $places } auf und { $places } ab.
+    }
+PageMovesProvisional =
+    Auf- und Abstieg sind bis zum Beginn der Saison { $season } vorläufig, weil noch Anmeldungen und
+    Rücktritte möglich sind.
+PageDivision = Saison { $season }, Division { $division }
 PageRankColumn = Platz
 PagePointsColumn = Pkt.
 PageBuchholzColumn = Bh
@@ -2644,6 +2712,7 @@ PageSwissLegend =
     annullierte. Bei Gleichstand zählt Buchholz ({ PageBuchholzColumn }), die Punkte aller, gegen
     die man gespielt hat, dann Sonneborn-Berger ({ PageSonnebornBergerColumn }), die Punkte derer,
     die man besiegt hat.
+PageForfeitLegend = Ein Stern steht für eine kampflose Partie.
 PageCrossTableLegend =
     1 ist ein Sieg, 0 eine Niederlage, … eine laufende Partie und – eine annullierte. Bei
     Gleichstand zählt der direkte Vergleich ({ PageTieColumn }), dann Sonneborn-Berger

@@ -900,6 +900,7 @@ EventInPlay = Now playing { $stage }, with { $to_play } { $to_play ->
        *[other] games
     } in progress.
 EventWasCancelled = It was cancelled.
+LeagueWasStopped = It was stopped during season { $season }.
 EventHasEnded = Its games are over.
 EventWon = { $season ->
         [0] { $event } is over, and was won by { $winners }.
@@ -920,6 +921,7 @@ StageDivision = division { $division } of season { $season }
 StageAllGames = the only round
 EventGame = Here is your game against { $opponent } in { $event }, for { $stage }.
 EventGameReplayed = It is a replay, since your game ended without a result.
+EventGameIsRematch = You have met before, but the round could not be paired without a rematch.
 EventAbortIsResigning = Here, `abort` means resigning.
 EventBye = { $is_paid ->
         [true] In { $event } you have a bye for { $stage }, which gives you a point.
@@ -941,6 +943,16 @@ NextSeasonDivision = { $movement ->
        *[stays] You are entered for division { $division }.
     } If you would rather not play, reply `withdraw { $event }`.
 NextSeasonNotEntered = You are not entered for it. To play, reply `enter { $event }`.
+StandingsTitle = { $state ->
+        [playing] Standings so far
+        [over] Final standings
+       *[stopped] Standings when it was stopped
+    }
+SeasonStandingsTitle = { $state ->
+        [playing] Season { $season }: standings so far
+        [over] Season { $season }: final standings
+       *[stopped] Season { $season }: standings when it was stopped
+    }
 DivisionTitle = Division { $division }
 StandingRow = { $you ->
         [true] { $name } (you)
@@ -951,9 +963,17 @@ StandingRow = { $you ->
     }
 StandingRowWith = { $row }, { $remark ->
         [withdrawn] withdrawn
-        [out] out
         [up] goes up
        *[down] goes down
+    }
+KnockoutRow = { $you ->
+        [true] { $name } (you)
+       *[false] { $name }
+    }, { $state ->
+        [winner] the winner
+        [in] in { $stage }
+        [withdrawn] withdrawn
+       *[out] out in { $stage }
     }
 TieBreaks = { $format ->
         [knockout] The order is by how far each has got.
@@ -963,6 +983,9 @@ TieBreaks = { $format ->
             Ties go by the games between the tied players, and then by the points of those whom they
             beat.
     }
+UnplayedRoundsInTieBreaks =
+    A round without a played game counts as an opponent with the player's own points, and a
+    withdrawn opponent gets half a point for each later round.
 GamesAnnulled = The games of { $names } do not count, since they played fewer than half of them.
 NoEvents = The club has no tournament or league just now.
 EventRow = { $is_entered ->
@@ -981,6 +1004,9 @@ EnteredEvent = { $by_organiser ->
         [true] The organiser has entered you in { $event }.
        *[false] You have entered { $event }.
     }
+EnteredLate =
+    It has started, so you join with no points in round { $round } of { $rounds }. I will send your
+    board when the current round has ended.
 BackInEvent = You are back in { $event }, and will be paired in its next round.
 AlreadyEntered = { $you ->
         [true] You are in { $event } already.
@@ -990,6 +1016,9 @@ EntriesClosed = { $is_over ->
         [true] { $event } is over.
        *[false] { $event } has started, and takes no more players.
     }
+AskToEnterLate =
+    { $event } has started, but the organiser can still add you for round { $round }. To ask for
+    that, reply `organiser Please add me to { $event }`.
 EventIsFull = { $event } is full, with { $limit } players.
 Withdrawn = { $games ->
         [0] You have withdrawn from { $event }.
@@ -1009,7 +1038,10 @@ MatchWithdrawn = The organiser has corrected an earlier result, so this match is
 NoShowDropped =
     Since you have not turned up, I will not pair you again in { $event }. To come back, reply
     `enter { $event }`.
+RemovedFromEvent = The organiser has taken you out of { $event }.
 EventCancelled = The organiser has cancelled { $event }.
+LeagueStopped = The organiser has stopped { $event }. The table of season { $season } is its last.
+EventRescheduled = The organiser has set a new date for { $event }.
 EventPostponed = { $event } has fewer than two players, so its start is put off until { $until }.
 EventLacksPlayers = { $event } still has fewer than two players, so it is called off.
 NoSuchEvent = There is no event called { $name }. Reply `events` for the list.
@@ -1687,12 +1719,17 @@ AuditEventLength =
        *[false] , if a game fills the board at the slowest pace; `--total-days` sets a limit
     })
 AuditAddedToEvent = entered { $names } in { $event }
+AuditAddedLate = (from round { $round }, with no points for the rounds missed)
+AuditRemovedFromEvent = took { $name } out of { $event }
+AuditRescheduledEvent = set { $event } to start on { $when }
 AuditStartedEvent = started { $event } with { $players } players
+AuditRematchesNeeded = (they are too few for { $rounds } rounds, so some will meet twice)
 AuditCorrectedInEvent = { $is_redrawn ->
         [true] (the bracket of { $event } follows, and a void match is replayed)
        *[false] (the standings of { $event } follow, and pairings already made stand)
     }
 AuditCancelledEvent = cancelled { $event }
+AuditStoppedLeague = stopped { $event }, which keeps the table of season { $season }
 OrganiserBadEventName =
     { $typed } cannot name an event; give up to 4 words and 40 letters, digits and hyphens
 OrganiserEventExists = there is an event called { $event } already; give another name
@@ -1705,6 +1742,7 @@ OrganiserTotalTooShort =
 OrganiserStartIsPast = { $date } has passed; give a later day, or leave out --starts
 OrganiserEventHasStarted = { $event } has started already
 OrganiserEventIsOver = { $event } is over
+OrganiserNotInEvent = { $name } has nothing left to play in { $event }
 OrganiserTooFewEntries =
     { $event } needs 2 players and has { $entries }; wait for entries, or use `admin event add`
 OrganiserAlreadyBanned = { $whom } is banned already
@@ -2194,7 +2232,7 @@ help-admin-rung-player-3 = moves a player on the ladder
 help-admin-event-create-name =
     opens an event; add --format and one of round-robin, double-round-robin, swiss, knockout or
     league, and perhaps --starts 2027-03-01
-help-admin-event-start-name = starts it now; likewise add and cancel
+help-admin-event-start-name = starts it now; likewise add, remove, set and cancel
 help-admin-announce-text = mails everyone; it takes `--subject` and `--to ladder`
 
 ## Web pages: what they share. Menus, buttons and columns must be short, to fit a phone.
@@ -2379,7 +2417,12 @@ PageSeasonInPlay = Season { $season } is in play.
 PageEventInPlay = In play.
 PageEventFinished = Finished.
 PageEventCancelled = Cancelled.
-PageEventRound = Round { $round } of { $rounds }.
+PageWinner = { $count ->
+        [one] Winner: { $names }
+       *[other] Joint winners: { $names }
+    }
+PageSeasonWinner = Season { $season } was won by { $names }
+PageNoWinner = No clear winner
 PageEventClock = Each player has { $clock }.
 PageHowToEnter = { $is_next_season ->
         [true] To take part in the next season, mail `enter { $event }` to { $address }.
@@ -2388,7 +2431,31 @@ PageHowToEnter = { $is_next_season ->
 PageSeasons = Seasons
 PageSeason = Season { $season }
 PageEntries = Entered: { $count }
-PageStandings = Standings
+PageSeasonEntries = Entered for season { $season }: { $count }
+PageRound = Round { $round } of { $rounds }
+PageNextRoundWaits = { $games ->
+        [one] Round { $round } starts when the last game in play has ended.
+       *[other] Round { $round } starts when the { $games } games in play have ended.
+    }
+PageGamesLeft = { $games ->
+        [one] One game is left to finish.
+       *[other] { $games } games are left to finish.
+    }
+PageFirstMover = Moves first
+PageResultColumn = Result
+PageSecondMover = Opponent
+PageInPlay = in play
+PageNoResult = no result
+PageMovesToCome = { $places ->
+        [one] At the end, one player goes up and one goes down between each two divisions.
+       *[other]
+            At the end, { $places } players go up and { $places } go down between each two
+            divisions.
+    }
+PageMovesProvisional =
+    Promotion and relegation are provisional until season { $season } starts, since players can
+    still enter or withdraw.
+PageDivision = Season { $season }, division { $division }
 PageRankColumn = Rank
 PagePointsColumn = Points
 PageBuchholzColumn = Bh
@@ -2409,6 +2476,7 @@ PageSwissLegend =
     W3 is a win against line 3, L3 a loss, …3 a game in progress and –3 a void one. Ties go by
     Buchholz ({ PageBuchholzColumn }), the points of all opponents, and then by Sonneborn-Berger
     ({ PageSonnebornBergerColumn }), the points of those beaten.
+PageForfeitLegend = A star marks a forfeit.
 PageCrossTableLegend =
     1 is a win, 0 a loss, … a game in progress and – a void one. Ties go by the wins against those
     on the same points ({ PageTieColumn }), and then by Sonneborn-Berger

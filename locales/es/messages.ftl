@@ -979,6 +979,7 @@ EventInPlay = Ahora en juego: { $stage }, con { $to_play } { $to_play ->
        *[other] partidas
     } en curso.
 EventWasCancelled = Se canceló.
+LeagueWasStopped = Se interrumpió durante la temporada { $season }.
 EventHasEnded = Sus partidas han terminado.
 EventWon = { $season ->
         [0] { $event } ha terminado, con la victoria de { $winners }.
@@ -1000,6 +1001,8 @@ StageDivision = la división { $division } de la temporada { $season }
 StageAllGames = la ronda única
 EventGame = Aquí tienes tu partida contra { $opponent } en { $event }, correspondiente a { $stage }.
 EventGameReplayed = Es una repetición, porque tu partida terminó sin resultado.
+EventGameIsRematch =
+    Ya te tocó contra esta persona, pero no se podía emparejar la ronda sin repetir rival.
 EventAbortIsResigning = Aquí, `anular` equivale a rendirse.
 EventBye = { $is_paid ->
         [true] En { $event } descansas en { $stage }, y eso te da un punto.
@@ -1022,6 +1025,16 @@ NextSeasonDivision = { $movement ->
        *[stays] Tienes un lugar en la división { $division }.
     } Si prefieres no jugar, responde `retirar inscripción { $event }`.
 NextSeasonNotEntered = No te has inscrito en ella. Para jugar, responde `inscribirme { $event }`.
+StandingsTitle = { $state ->
+        [playing] Clasificación provisional
+        [over] Clasificación final
+       *[stopped] Clasificación al interrumpirse
+    }
+SeasonStandingsTitle = { $state ->
+        [playing] Temporada { $season }: clasificación provisional
+        [over] Temporada { $season }: clasificación final
+       *[stopped] Temporada { $season }: clasificación al interrumpirse
+    }
 DivisionTitle = División { $division }
 StandingRow = { $you ->
         [true] { $name } (tú)
@@ -1032,9 +1045,17 @@ StandingRow = { $you ->
     }
 StandingRowWith = { $row }, { $remark ->
         [withdrawn] se retiró
-        [out] quedó fuera
         [up] asciende
        *[down] desciende
+    }
+KnockoutRow = { $you ->
+        [true] { $name } (tú)
+       *[false] { $name }
+    }, { $state ->
+        [winner] ganó el torneo
+        [in] está en { $stage }
+        [withdrawn] se retiró
+       *[out] quedó fuera en { $stage }
     }
 TieBreaks = { $format ->
         [knockout] El orden depende de hasta dónde ha llegado cada cual.
@@ -1043,6 +1064,9 @@ TieBreaks = { $format ->
        *[other] Los empates se deciden por las partidas entre quienes empatan, y luego por los
             puntos de los rivales a los que vencieron.
     }
+UnplayedRoundsInTieBreaks =
+    Una ronda sin partida jugada cuenta como un rival con los puntos propios, y un rival que se
+    retiró suma medio punto por cada ronda posterior.
 GamesAnnulled = Las partidas de { $names } no cuentan, porque se jugó menos de la mitad.
 NoEvents = Ahora mismo el club no tiene ningún torneo ni liga.
 EventRow = { $is_entered ->
@@ -1061,6 +1085,9 @@ EnteredEvent = { $by_organiser ->
         [true] La organización te ha inscrito en { $event }.
        *[false] Te has inscrito en { $event }.
     }
+EnteredLate =
+    Ya ha empezado, así que te incorporas sin puntos en la ronda { $round } de { $rounds }. Te
+    enviaré tu tablero cuando termine la ronda en curso.
 BackInEvent = Vuelves a estar en { $event }, y tendrás rival en su próxima ronda.
 AlreadyEntered = { $you ->
         [true] Ya estás en { $event }.
@@ -1070,6 +1097,9 @@ EntriesClosed = { $is_over ->
         [true] { $event } ha terminado.
        *[false] { $event } ya ha empezado y no admite a nadie más.
     }
+AskToEnterLate =
+    { $event } ya ha empezado, pero la organización aún puede inscribirte para la ronda { $round }.
+    Para pedirlo, responde `organización Quiero jugar en { $event }`.
 EventIsFull = En { $event } no cabe nadie más: ya hay { $limit } participantes.
 Withdrawn = { $games ->
         [0] Te has retirado de { $event }.
@@ -1091,7 +1121,12 @@ MatchWithdrawn =
 NoShowDropped =
     Como no te presentaste, no volveré a emparejarte en { $event }. Para volver, responde
     `inscribirme { $event }`.
+RemovedFromEvent = La organización te ha retirado de { $event }.
 EventCancelled = La organización ha cancelado { $event }.
+LeagueStopped =
+    La organización ha puesto fin a { $event }. La clasificación de la temporada { $season } queda
+    como la última.
+EventRescheduled = La organización ha fijado una nueva fecha para { $event }.
 EventPostponed =
     { $event } tiene menos de dos participantes, así que su inicio se aplaza hasta el { $until }.
 EventLacksPlayers = { $event } sigue con menos de dos participantes, así que se cancela.
@@ -1859,13 +1894,18 @@ AuditEventLength = ({ $what ->
        *[false] , si una partida llena el tablero al ritmo más lento; `--total-days` pone un límite
     })
 AuditAddedToEvent = inscripción de { $names } en { $event }
+AuditAddedLate = (desde la ronda { $round }, sin puntos por las rondas no jugadas)
+AuditRemovedFromEvent = retirada de { $name } de { $event }
+AuditRescheduledEvent = inicio de { $event } fijado para el { $when }
 AuditStartedEvent = inicio de { $event } con { $players } participantes
+AuditRematchesNeeded = (no bastan para { $rounds } rondas, así que se repetirán emparejamientos)
 AuditCorrectedInEvent = { $is_redrawn ->
         [true] (el cuadro de { $event } se actualiza, y un cruce anulado se repite)
        *[false] (la clasificación de { $event } se actualiza, y los emparejamientos ya hechos se
             mantienen)
     }
 AuditCancelledEvent = cancelación de { $event }
+AuditStoppedLeague = fin de { $event }, que conserva la clasificación de la temporada { $season }
 OrganiserBadEventName =
     { $typed } no sirve como nombre de torneo; usa hasta 4 palabras y 40 letras, cifras y guiones
 OrganiserEventExists = ya hay un torneo llamado { $event }; elige otro nombre
@@ -1877,6 +1917,7 @@ OrganiserTotalTooShort =
 OrganiserStartIsPast = el { $date } ya pasó; indica un día posterior o quita --starts
 OrganiserEventHasStarted = { $event } ya ha empezado
 OrganiserEventIsOver = { $event } ha terminado
+OrganiserNotInEvent = { $name } no tiene nada que jugar en { $event }
 OrganiserTooFewEntries =
     { $event } necesita 2 participantes y tiene { $entries }; espera a que haya inscripciones o usa
     `admin event add`
@@ -2399,7 +2440,7 @@ help-admin-rung-player-3 = cambia a alguien de puesto en el escalafón
 help-admin-event-create-name =
     abre un torneo; añade --format con round-robin, double-round-robin, swiss, knockout o league y,
     si quieres, --starts 2027-03-01
-help-admin-event-start-name = lo empieza ahora; igual con add y cancel
+help-admin-event-start-name = lo empieza ahora; igual con add, remove, set y cancel
 help-admin-announce-text = escribe a todo el club; admite `--subject` y `--to ladder`
 
 ## Web pages: what they share
@@ -2578,7 +2619,12 @@ PageSeasonInPlay = La temporada { $season } está en curso.
 PageEventInPlay = En curso.
 PageEventFinished = Ya terminó.
 PageEventCancelled = Se canceló.
-PageEventRound = Ronda { $round } de { $rounds }.
+PageWinner = { $count ->
+        [one] Victoria de { $names }
+       *[other] Victoria compartida de { $names }
+    }
+PageSeasonWinner = Temporada { $season }: victoria de { $names }
+PageNoWinner = Sin un ganador claro
 PageEventClock = Cada cual tiene { $clock }.
 PageHowToEnter = { $is_next_season ->
         [true] Para jugar la próxima temporada, envía `inscribirme { $event }` a { $address }.
@@ -2587,7 +2633,30 @@ PageHowToEnter = { $is_next_season ->
 PageSeasons = Temporadas
 PageSeason = Temporada { $season }
 PageEntries = Inscripciones: { $count }
-PageStandings = Clasificación
+PageSeasonEntries = Inscripciones para la temporada { $season }: { $count }
+PageRound = Ronda { $round } de { $rounds }
+PageNextRoundWaits = { $games ->
+        [one] La ronda { $round } empieza cuando termine la última partida en curso.
+       *[other] La ronda { $round } empieza cuando terminen las { $games } partidas en curso.
+    }
+PageGamesLeft = { $games ->
+        [one] Queda una partida por terminar.
+       *[other] Quedan { $games } partidas por terminar.
+    }
+PageFirstMover = Empieza
+PageResultColumn = Resultado
+PageSecondMover = Rival
+PageInPlay = en curso
+PageNoResult = anulada
+PageMovesToCome = { $places ->
+        [one] Al final habrá un ascenso y un descenso entre cada dos divisiones.
+       *[other]
+            Al final habrá { $places } ascensos y { $places } descensos entre cada dos divisiones.
+    }
+PageMovesProvisional =
+    Los ascensos y descensos son provisionales hasta que empiece la temporada { $season }, porque
+    aún puede haber inscripciones y retiradas.
+PageDivision = Temporada { $season }, división { $division }
 PageRankColumn = Puesto
 PagePointsColumn = Ptos.
 PageBuchholzColumn = Bh
@@ -2609,6 +2678,7 @@ PageSwissLegend =
     anulada. Los empates se deciden por Buchholz ({ PageBuchholzColumn }), los puntos de todos los
     rivales, y luego por Sonneborn-Berger ({ PageSonnebornBergerColumn }), los puntos de los rivales
     vencidos.
+PageForfeitLegend = Un asterisco indica una incomparecencia.
 PageCrossTableLegend =
     1 es una victoria, 0 una derrota, … una partida en curso y – una anulada. Los empates se deciden
     por el enfrentamiento directo ({ PageTieColumn }), y luego por Sonneborn-Berger

@@ -1013,6 +1013,7 @@ EventInPlay = On joue actuellement { $stage }, avec { $to_play } { $to_play ->
        *[other] parties
     } en cours.
 EventWasCancelled = Il a été annulé.
+LeagueWasStopped = Il a été arrêté pendant la saison { $season }.
 EventHasEnded = Ses parties sont terminées.
 EventWon = { $season ->
         [0] Le tournoi « { $event } » est terminé, et la victoire revient à { $winners }.
@@ -1036,6 +1037,8 @@ StageDivision = la division { $division } de la saison { $season }
 StageAllGames = la phase unique
 EventGame = Voici votre partie contre { $opponent } dans le tournoi « { $event } », pour { $stage }.
 EventGameReplayed = Elle se rejoue, car la précédente s'est terminée sans résultat.
+EventGameIsRematch =
+    Vous vous êtes déjà rencontrés, mais la ronde ne pouvait pas être appariée sans revanche.
 EventAbortIsResigning = Ici, `annuler la partie` vaut abandon.
 EventBye = { $is_paid ->
         [true]
@@ -1066,6 +1069,16 @@ NextSeasonDivision = { $movement ->
     } Si vous préférez ne pas jouer, répondez `quitter tournoi { $event }`.
 NextSeasonNotEntered =
     Vous n'y avez pas d'inscription. Pour jouer, répondez `participer { $event }`.
+StandingsTitle = { $state ->
+        [playing] Résultats provisoires
+        [over] Résultats définitifs
+       *[stopped] Résultats au moment de l'arrêt
+    }
+SeasonStandingsTitle = { $state ->
+        [playing] Saison { $season } : résultats provisoires
+        [over] Saison { $season } : résultats définitifs
+       *[stopped] Saison { $season } : résultats au moment de l'arrêt
+    }
 DivisionTitle = Division { $division }
 StandingRow = { $you ->
         [true] { $name } (vous)
@@ -1076,9 +1089,17 @@ StandingRow = { $you ->
     }
 StandingRowWith = { $row }, { $remark ->
         [withdrawn] forfait
-        [out] hors course
         [up] monte
        *[down] descend
+    }
+KnockoutRow = { $you ->
+        [true] { $name } (vous)
+       *[false] { $name }
+    }, { $state ->
+        [winner] vainqueur
+        [in] en lice pour { $stage }
+        [withdrawn] forfait
+       *[out] hors course après { $stage }
     }
 TieBreaks = { $format ->
         [knockout] L'ordre dépend du tour atteint.
@@ -1089,6 +1110,9 @@ TieBreaks = { $format ->
             Le départage se fait aux confrontations directes, puis aux points des adversaires
             battus.
     }
+UnplayedRoundsInTieBreaks =
+    Une ronde sans partie jouée compte comme un adversaire à égalité de points, et un adversaire qui
+    s'est retiré reçoit un demi-point par ronde suivante.
 GamesAnnulled =
     Les parties disputées par { $names } ne comptent pas, car moins de la moitié ont été jouées.
 NoEvents = Le club n'a ni tournoi ni championnat pour le moment.
@@ -1109,6 +1133,9 @@ EnteredEvent = { $by_organiser ->
         [true] L'organisation a enregistré votre inscription au tournoi « { $event } ».
        *[false] Votre inscription au tournoi « { $event } » est enregistrée.
     }
+EnteredLate =
+    Il a déjà commencé : vous y entrez sans point à la ronde { $round } sur { $rounds }. Je vous
+    enverrai votre plateau à la fin de la ronde en cours.
 BackInEvent = Vous êtes de retour dans le tournoi « { $event } », et jouerez dès la prochaine ronde.
 AlreadyEntered = { $you ->
         [true] Vous participez déjà au tournoi « { $event } ».
@@ -1118,6 +1145,9 @@ EntriesClosed = { $is_over ->
         [true] Le tournoi « { $event } » est terminé.
        *[false] Le tournoi « { $event } » a commencé, et les inscriptions sont closes.
     }
+AskToEnterLate =
+    Le tournoi « { $event } » a commencé, mais l'organisation peut encore vous inscrire pour la
+    ronde { $round }. Pour le demander, répondez `organisateur Merci de m'inscrire à { $event }`.
 EventIsFull = Le tournoi « { $event } » est complet, avec { $limit } joueurs.
 Withdrawn = { $games ->
         [0] Vous avez quitté le tournoi « { $event } ».
@@ -1142,7 +1172,12 @@ MatchWithdrawn =
 NoShowDropped =
     Comme vous n'avez pas joué, je ne vous donnerai plus d'adversaire dans le tournoi
     « { $event } ». Pour revenir, répondez `participer { $event }`.
+RemovedFromEvent = L'organisation a mis fin à votre participation au tournoi « { $event } ».
 EventCancelled = L'organisation a annulé le tournoi « { $event } ».
+LeagueStopped =
+    L'organisation a arrêté le championnat « { $event } ». Les résultats de la saison { $season }
+    sont les derniers.
+EventRescheduled = L'organisation a fixé une nouvelle date pour le tournoi « { $event } ».
 EventPostponed =
     Le tournoi « { $event } » compte moins de deux joueurs : son début est reporté au { $until }.
 EventLacksPlayers =
@@ -1927,7 +1962,11 @@ AuditEventLength = ({ $what ->
             limite
     })
 AuditAddedToEvent = inscription au tournoi « { $event } » pour { $names }
+AuditAddedLate = (à partir de la ronde { $round }, sans point pour les rondes manquées)
+AuditRemovedFromEvent = retrait de { $name } du tournoi « { $event } »
+AuditRescheduledEvent = début du tournoi « { $event } » fixé au { $when }
 AuditStartedEvent = lancement du tournoi « { $event } » avec { $players } joueurs
+AuditRematchesNeeded = (c'est trop peu pour { $rounds } rondes : certaines rencontres se répéteront)
 AuditCorrectedInEvent = { $is_redrawn ->
         [true]
             (le tableau du tournoi « { $event } » est mis à jour, et une rencontre annulée se
@@ -1937,6 +1976,8 @@ AuditCorrectedInEvent = { $is_redrawn ->
             sont maintenus)
     }
 AuditCancelledEvent = annulation du tournoi « { $event } »
+AuditStoppedLeague =
+    arrêt du championnat « { $event } », qui garde les résultats de la saison { $season }
 OrganiserBadEventName =
     { $typed } ne peut pas être un nom de tournoi ; donnez au plus 4 mots et 40 lettres, chiffres et
     tirets
@@ -1951,6 +1992,7 @@ OrganiserTotalTooShort =
 OrganiserStartIsPast = la date { $date } est passée ; donnez un jour ultérieur, ou retirez --starts
 OrganiserEventHasStarted = le tournoi « { $event } » a déjà commencé
 OrganiserEventIsOver = le tournoi « { $event } » est terminé
+OrganiserNotInEvent = { $name } n'a rien à jouer dans le tournoi « { $event } »
 OrganiserTooFewEntries =
     il faut 2 joueurs au tournoi « { $event } », qui en a { $entries } ; attendez des inscriptions,
     ou utilisez `admin event add`
@@ -2484,7 +2526,7 @@ help-admin-rung-player-3 = déplace un joueur dans le classement
 help-admin-event-create-name =
     ouvre un tournoi ; ajoutez --format suivi de round-robin, double-round-robin, swiss, knockout ou
     league, et au besoin --starts 2027-03-01
-help-admin-event-start-name = le lance tout de suite ; de même add et cancel
+help-admin-event-start-name = le lance tout de suite ; de même add, remove, set et cancel
 help-admin-announce-text = écrit à tout le monde ; accepte `--subject` et `--to ladder`
 
 ## Web pages: what they share
@@ -2664,7 +2706,12 @@ PageSeasonInPlay = La saison { $season } est en cours.
 PageEventInPlay = En cours.
 PageEventFinished = Terminé.
 PageEventCancelled = Annulé.
-PageEventRound = Ronde { $round } sur { $rounds }.
+PageWinner = { $count ->
+        [one] Vainqueur : { $names }
+       *[other] Vainqueurs ex æquo : { $names }
+    }
+PageSeasonWinner = Victoire de la saison { $season } : { $names }
+PageNoWinner = Pas de vainqueur net
 PageEventClock = Chaque camp a { $clock }.
 PageHowToEnter = { $is_next_season ->
         [true] Pour jouer la prochaine saison, envoyez `participer { $event }` à { $address }.
@@ -2673,7 +2720,31 @@ PageHowToEnter = { $is_next_season ->
 PageSeasons = Saisons
 PageSeason = Saison { $season }
 PageEntries = Inscriptions : { $count }
-PageStandings = Résultats
+PageSeasonEntries = Inscriptions à la saison { $season } : { $count }
+PageRound = Ronde { $round } sur { $rounds }
+PageNextRoundWaits = { $games ->
+        [one] La ronde { $round } commencera à la fin de la dernière partie en cours.
+       *[other] La ronde { $round } commencera à la fin des { $games } parties en cours.
+    }
+PageGamesLeft = { $games ->
+        [one] Il reste une partie à terminer.
+       *[other] Il reste { $games } parties à terminer.
+    }
+PageFirstMover = Joue en premier
+PageResultColumn = Résultat
+PageSecondMover = Adversaire
+PageInPlay = en cours
+PageNoResult = annulée
+PageMovesToCome = { $places ->
+        [one] À la fin, il y aura une montée et une descente entre deux divisions voisines.
+       *[other]
+            À la fin, il y aura { $places } montées et { $places } descentes entre deux divisions
+            voisines.
+    }
+PageMovesProvisional =
+    Les montées et les descentes sont provisoires jusqu'au début de la saison { $season }, car on
+    peut encore s'inscrire ou se retirer.
+PageDivision = Saison { $season }, division { $division }
 PageRankColumn = Rang
 PagePointsColumn = Pts
 PageBuchholzColumn = Bh
@@ -2695,6 +2766,7 @@ PageSwissLegend =
     annulée. Le départage se fait au Buchholz ({ PageBuchholzColumn }), les points des adversaires
     rencontrés, puis au Sonneborn-Berger ({ PageSonnebornBergerColumn }), les points des adversaires
     battus.
+PageForfeitLegend = Une étoile signale un forfait.
 PageCrossTableLegend =
     1 est une victoire, 0 une défaite, … une partie en cours et – une partie annulée. Le départage
     se fait aux confrontations directes ({ PageTieColumn }), puis au Sonneborn-Berger

@@ -1018,6 +1018,7 @@ EventInPlay = Obecny etap to { $stage }. W toku: { $to_play } { $to_play ->
        *[other] partii
     }.
 EventWasCancelled = Turniej został odwołany.
+LeagueWasStopped = Liga została przerwana w trakcie sezonu { $season }.
 EventHasEnded = Wszystkie partie są zakończone.
 EventWon = { $season ->
         [0] Turniej „{ $event }” jest zakończony. Pierwsze miejsce: { $winners }.
@@ -1038,6 +1039,7 @@ StageDivision = dywizja { $division } w sezonie { $season }
 StageAllGames = jedyna runda
 EventGame = Oto Twoja partia w turnieju „{ $event }” ({ $stage }). Gra z Tobą { $opponent }.
 EventGameReplayed = To powtórka, bo Wasza partia zakończyła się bez wyniku.
+EventGameIsRematch = Ta para już się spotkała, ale rundy nie dało się skojarzyć bez powtórki.
 EventAbortIsResigning = Tutaj `anuluj partię` oznacza poddanie.
 EventBye = { $is_paid ->
         [true] W turnieju „{ $event }” ({ $stage }) pauzujesz i dostajesz za to punkt.
@@ -1063,6 +1065,16 @@ NextSeasonDivision = { $movement ->
     } Jeśli wolisz nie grać, odpisz `wycofaj mnie { $event }`.
 NextSeasonNotEntered =
     Nie ma Cię na liście uczestników. Aby zagrać, odpisz `zapisz mnie { $event }`.
+StandingsTitle = { $state ->
+        [playing] Tabela tymczasowa
+        [over] Tabela końcowa
+       *[stopped] Tabela w chwili przerwania
+    }
+SeasonStandingsTitle = { $state ->
+        [playing] Sezon { $season }: tabela tymczasowa
+        [over] Sezon { $season }: tabela końcowa
+       *[stopped] Sezon { $season }: tabela w chwili przerwania
+    }
 DivisionTitle = Dywizja { $division }
 StandingRow = { $you ->
         [true] { $name } (Ty)
@@ -1074,9 +1086,17 @@ StandingRow = { $you ->
     }
 StandingRowWith = { $row }, { $remark ->
         [withdrawn] wycofuje się
-        [out] odpada
         [up] awansuje
        *[down] spada
+    }
+KnockoutRow = { $you ->
+        [true] { $name } (Ty)
+       *[false] { $name }
+    }, { $state ->
+        [winner] wygrywa turniej
+        [in] gra dalej ({ $stage })
+        [withdrawn] wycofuje się
+       *[out] odpada ({ $stage })
     }
 TieBreaks = { $format ->
         [knockout] O kolejności decyduje to, jak daleko kto zaszedł.
@@ -1087,6 +1107,9 @@ TieBreaks = { $format ->
             Przy równej liczbie punktów decydują bezpośrednie partie, a potem punkty pokonanych
             przeciwników.
     }
+UnplayedRoundsInTieBreaks =
+    Runda bez rozegranej partii liczy się jak przeciwnik z taką samą liczbą punktów, a przeciwnik,
+    który się wycofał, dostaje pół punktu za każdą dalszą rundę.
 GamesAnnulled = Nie liczą się partie osób, które rozegrały ich mniej niż połowę: { $names }.
 NoEvents = W klubie nie ma teraz żadnego turnieju ani ligi.
 EventRow = { $is_entered ->
@@ -1106,6 +1129,9 @@ EnteredEvent = { $by_organiser ->
         [true] Organizator zapisuje Cię do turnieju „{ $event }”.
        *[false] Zapisuję Cię do turnieju „{ $event }”.
     }
+EnteredLate =
+    Turniej już trwa, więc dołączasz bez punktów w rundzie { $round } z { $rounds }. Wyślę Ci
+    planszę, gdy skończy się bieżąca runda.
 BackInEvent = Wracasz do turnieju „{ $event }” i zagrasz w jego następnej rundzie.
 AlreadyEntered = { $you ->
         [true] Już bierzesz udział w turnieju „{ $event }”.
@@ -1115,6 +1141,9 @@ EntriesClosed = { $is_over ->
         [true] Turniej „{ $event }” jest zakończony.
        *[false] Turniej „{ $event }” już się zaczął i zapisy są zamknięte.
     }
+AskToEnterLate =
+    Turniej „{ $event }” już się zaczął, ale organizator może Cię jeszcze dopisać od rundy
+    { $round }. Aby o to poprosić, odpisz `organizator Proszę o dopisanie do { $event }`.
 EventIsFull = W turnieju „{ $event }” jest już komplet: { $limit } graczy.
 Withdrawn = { $games ->
         [0] Wycofujesz się z turnieju „{ $event }”.
@@ -1136,7 +1165,11 @@ MatchWithdrawn = Organizator poprawił wcześniejszy wynik, więc ten mecz zosta
 NoShowDropped =
     Z powodu Twojej nieobecności nie wyznaczę Ci już partii w turnieju „{ $event }”. Aby wrócić,
     odpisz `zapisz mnie { $event }`.
+RemovedFromEvent = Organizator wycofuje Cię z turnieju „{ $event }”.
 EventCancelled = Organizator odwołuje turniej „{ $event }”.
+LeagueStopped =
+    Organizator kończy ligę „{ $event }”. Tabela sezonu { $season } pozostaje jej ostatnią.
+EventRescheduled = Organizator wyznacza nowy termin turnieju „{ $event }”.
 EventPostponed =
     Turniej „{ $event }” ma mniej niż dwóch graczy, więc przekładam początek na { $until }.
 EventLacksPlayers = Turniej „{ $event }” nadal ma mniej niż dwóch graczy, więc zostaje odwołany.
@@ -1934,7 +1967,11 @@ AuditEventLength = ({ $what ->
        *[false] , jeśli partia zapełni planszę w najwolniejszym tempie; limit ustawia `--total-days`
     })
 AuditAddedToEvent = zapisanie do turnieju „{ $event }”: { $names }
+AuditAddedLate = (od rundy { $round }, bez punktów za opuszczone rundy)
+AuditRemovedFromEvent = wycofanie z turnieju „{ $event }”: { $name }
+AuditRescheduledEvent = wyznaczenie początku turnieju „{ $event }”: { $when }
 AuditStartedEvent = rozpoczęcie turnieju „{ $event }” z udziałem { $players } graczy
+AuditRematchesNeeded = (to za mało na tyle rund, czyli { $rounds }, więc niektóre pary się powtórzą)
 AuditCorrectedInEvent = { $is_redrawn ->
         [true]
             (pary w turnieju „{ $event }” zmieniają się odpowiednio, a unieważniony mecz jest
@@ -1942,6 +1979,7 @@ AuditCorrectedInEvent = { $is_redrawn ->
        *[false] (tabela turnieju „{ $event }” zmienia się odpowiednio, a ustalone już pary zostają)
     }
 AuditCancelledEvent = odwołanie turnieju „{ $event }”
+AuditStoppedLeague = zakończenie ligi „{ $event }” z zachowaniem tabeli sezonu { $season }
 OrganiserBadEventName =
     { $typed } nie może być nazwą turnieju; podaj do 4 słów i do 40 liter, cyfr i łączników
 OrganiserEventExists = turniej o nazwie „{ $event }” już istnieje; podaj inną nazwę
@@ -1954,6 +1992,7 @@ OrganiserTotalTooShort =
 OrganiserStartIsPast = termin { $date } już minął; podaj późniejszy dzień albo pomiń --starts
 OrganiserEventHasStarted = turniej „{ $event }” już się zaczął
 OrganiserEventIsOver = turniej „{ $event }” jest zakończony
+OrganiserNotInEvent = { $name } nie ma nic do rozegrania w turnieju „{ $event }”
 OrganiserTooFewEntries =
     turniej „{ $event }” wymaga 2 graczy, a ma { $entries }; poczekaj na zapisy albo użyj
     `admin event add`
@@ -2479,7 +2518,7 @@ help-admin-rung-player-3 = przenosi gracza w rankingu
 help-admin-event-create-name =
     otwiera turniej; dodaj --format i jedno z: round-robin, double-round-robin, swiss, knockout lub
     league, a w razie potrzeby --starts 2027-03-01
-help-admin-event-start-name = zaczyna go od razu; podobnie add i cancel
+help-admin-event-start-name = zaczyna go od razu; podobnie add, remove, set i cancel
 help-admin-announce-text = pisze do wszystkich; przyjmuje `--subject` i `--to ladder`
 
 ## Web pages: what they share
@@ -2661,7 +2700,12 @@ PageSeasonInPlay = Trwa sezon { $season }.
 PageEventInPlay = Rozgrywki trwają.
 PageEventFinished = Rozgrywki zakończone.
 PageEventCancelled = Rozgrywki odwołane.
-PageEventRound = Runda { $round } z { $rounds }.
+PageWinner = { $count ->
+        [one] Pierwsze miejsce: { $names }
+       *[other] Pierwsze miejsce ex aequo: { $names }
+    }
+PageSeasonWinner = Pierwsze miejsce w sezonie { $season }: { $names }
+PageNoWinner = Bez wyłonienia zwycięzcy
 PageEventClock = Każdy gracz ma { $clock }.
 PageHowToEnter = { $is_next_season ->
         [true]
@@ -2671,7 +2715,34 @@ PageHowToEnter = { $is_next_season ->
 PageSeasons = Sezony
 PageSeason = Sezon { $season }
 PageEntries = Zgłoszenia: { $count }
-PageStandings = Tabela
+PageSeasonEntries = Zgłoszenia na sezon { $season }: { $count }
+PageRound = Runda { $round } z { $rounds }
+PageNextRoundWaits = { $games ->
+        [one] Runda { $round } zacznie się, gdy skończy się ostatnia trwająca partia.
+        [few] Runda { $round } zacznie się, gdy skończą się { $games } trwające partie.
+       *[other] Runda { $round } zacznie się, gdy skończy się { $games } trwających partii.
+    }
+PageGamesLeft = { $games ->
+        [one] Do końca została jedna partia.
+        [few] Do końca zostały { $games } partie.
+       *[other] Do końca zostało { $games } partii.
+    }
+PageFirstMover = Zaczyna
+PageResultColumn = Wynik
+PageSecondMover = Przeciwnik
+PageInPlay = trwa
+PageNoResult = anulowana
+PageMovesToCome = { $places ->
+        [one] Na koniec między sąsiednimi dywizjami jedna osoba awansuje, a jedna spada.
+        [few]
+            Na koniec między sąsiednimi dywizjami { $places } osoby awansują, a { $places } spadają.
+       *[other]
+            Na koniec między sąsiednimi dywizjami { $places } osób awansuje, a { $places } spada.
+    }
+PageMovesProvisional =
+    Awanse i spadki są tymczasowe do początku sezonu { $season }, bo wciąż można się zapisać lub
+    wycofać.
+PageDivision = Sezon { $season }, dywizja { $division }
 PageRankColumn = Miejsce
 PagePointsColumn = Pkt
 PageBuchholzColumn = Bch
@@ -2693,6 +2764,7 @@ PageSwissLegend =
     Przy równej liczbie punktów decyduje Buchholz ({ PageBuchholzColumn }), czyli punkty wszystkich
     przeciwników, a potem Sonneborn-Berger ({ PageSonnebornBergerColumn }), czyli punkty pokonanych
     przeciwników.
+PageForfeitLegend = Gwiazdka oznacza walkower.
 PageCrossTableLegend =
     1 to wygrana, 0 to przegrana, … to trwająca partia, a – anulowana. Przy równej liczbie punktów
     decydują bezpośrednie partie ({ PageTieColumn }), a potem Sonneborn-Berger

@@ -74,7 +74,7 @@ pub enum AdminCommand {
         #[arg(long, value_name = "NAME")]
         ladder: Option<String>,
     },
-    /// Create, fill, start or cancel a tournament or a league
+    /// Create, change, start or cancel a tournament or a league
     #[command(subcommand)]
     Event(EventAdminCommand),
     /// Mail all players, or those on the ladder
@@ -192,20 +192,33 @@ fn option_named(word: &str) -> Option<&str> {
 pub enum EventAdminCommand {
     /// Open an event for entries
     Create(NewEvent),
-    /// Enter players in an event
+    /// Enter players in an event; a Swiss event that has started takes them from its next round
     Add {
-        /// In quotes, or with hyphens for its spaces
         name: String,
         /// Names or addresses
         #[arg(required = true)]
         players: Vec<String>,
+    },
+    /// Take a player out of an event; they lose their games in progress there, unrated
+    Remove {
+        name: String,
+        #[command(flatten)]
+        whom: Whom,
+    },
+    /// Change when an event starts, or a league's next season
+    Set {
+        #[arg(required = true)]
+        name: Vec<String>,
+        /// Such as 2027-03-01, at 00:00 UTC
+        #[arg(long, value_name = "DATE", value_parser = start)]
+        starts: Timestamp,
     },
     /// Start an event now, or a league's next season
     Start {
         #[arg(required = true)]
         name: Vec<String>,
     },
-    /// Call an event off, and void its games in progress
+    /// Call an event off, and void its games in progress; a league keeps its last table
     Cancel {
         #[arg(required = true)]
         name: Vec<String>,

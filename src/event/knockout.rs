@@ -11,13 +11,14 @@ pub enum Survivor {
 }
 
 pub fn ready_matches(season: &Season) -> Vec<Pairing> {
-    let mut bracket = Bracket {
-        season,
-        openings: OpeningBalance::so_far(season),
-        ready: Vec::new(),
-    };
+    let mut bracket = Bracket::of(season);
     bracket.resolve(season.rounds(), 0);
     bracket.ready
+}
+
+/// Who has reached a match that has not been paired.
+pub fn contenders(season: &Season, round: u32, slot: usize) -> [Survivor; 2] {
+    Bracket::of(season).arrivals(round, slot)
 }
 
 /// Who goes on from a match. A winner who has left the event since is still the winner.
@@ -57,6 +58,14 @@ struct Bracket<'a> {
 }
 
 impl Bracket<'_> {
+    fn of(season: &Season) -> Bracket<'_> {
+        Bracket {
+            season,
+            openings: OpeningBalance::so_far(season),
+            ready: Vec::new(),
+        }
+    }
+
     /// Finds who goes on from a match, and adds the matches leading to it that can start to
     /// `ready`. It does not look behind a match that has been paired, so a result that is changed
     /// after the next match has begun does not change the bracket.
@@ -75,7 +84,7 @@ impl Bracket<'_> {
             }
             return survivor;
         }
-        match [2 * slot, 2 * slot + 1].map(|feeder| self.arrival(round - 1, feeder)) {
+        match self.arrivals(round, slot) {
             [Survivor::Player(one), Survivor::Player(other)] => {
                 self.ready
                     .push(self.openings.pair(round, slot, [one, other]));
@@ -91,14 +100,15 @@ impl Bracket<'_> {
         }
     }
 
-    /// Like [`Bracket::resolve`], but a player who has left the event counts as nobody.
-    fn arrival(&mut self, round: u32, slot: usize) -> Survivor {
+    /// Resolves the two matches that lead to this one. A player who has left the event counts as
+    /// nobody.
+    fn arrivals(&mut self, round: u32, slot: usize) -> [Survivor; 2] {
         let entrants = &self.season.entrants;
-        match self.resolve(round, slot) {
+        [2 * slot, 2 * slot + 1].map(|feeder| match self.resolve(round - 1, feeder) {
             Survivor::Player(seed) if entrants.get(seed).is_none_or(|it| it.has_left) => {
                 Survivor::Nobody
             }
             survivor => survivor,
-        }
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! A league's divisions, and promotion and relegation between them.
 
-use super::season::{Season, Seed};
+use std::cmp::Ordering;
+
+use super::season::{Entrant, Season, Seed};
 use super::setup::{EventPlan, Format};
 use super::standings::standings;
 use crate::club::PlayerId;
@@ -14,9 +16,14 @@ pub enum Movement {
 }
 
 impl Movement {
-    /// Each seed's movement if the season ended now. A third of a full division goes each way.
+    /// How many players go each way between two divisions: a third of a full one.
+    pub fn places(plan: EventPlan) -> usize {
+        usize::from(plan.division_size / 3)
+    }
+
+    /// Each seed's movement if the season ended now.
     pub fn of_each(season: &Season) -> Vec<Movement> {
-        let exchanged = usize::from(season.plan.division_size / 3);
+        let exchanged = Movement::places(season.plan);
         let division_of = |seed: Seed| season.entrants[seed].division;
         let mut movements = vec![Movement::Stays; season.entrants.len()];
         for division in
@@ -32,6 +39,19 @@ impl Movement {
             }
         }
         movements
+    }
+
+    /// Each seed's movement as it came out, which differs from what they earned if others left.
+    pub fn between(season: &Season, next: &Season) -> Vec<Movement> {
+        let movement = |entrant: &Entrant| {
+            let seed = next.seed_of(entrant.player);
+            match seed.map(|it| next.entrants[it].division.cmp(&entrant.division)) {
+                Some(Ordering::Less) => Movement::Up,
+                Some(Ordering::Greater) => Movement::Down,
+                Some(Ordering::Equal) | None => Movement::Stays,
+            }
+        };
+        season.entrants.iter().map(movement).collect()
     }
 
     pub fn name(self) -> &'static str {

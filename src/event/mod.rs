@@ -13,10 +13,14 @@ mod summary;
 mod swiss;
 #[cfg(test)]
 mod tests;
+mod tie_breaks;
 
+pub use knockout::{Survivor, contenders, survivor_of};
 pub use league::{Movement, divisions, next_order};
 pub use pairing::{NextPairings, next_pairings};
 pub use season::{Entrant, Pairing, Score, Season, Seed};
-pub use setup::{Event, EventName, EventPlan, EventStatus, Format, MOST_NAME_WORDS, Pace};
-pub use standings::{Standing, standings};
+pub use setup::{
+    Event, EventName, EventPlan, EventStatus, Format, MOST_NAME_WORDS, Pace, SeasonState,
+};
+pub use standings::{Standing, standings, winners};
 pub use summary::EventSummary;

@@ -14,20 +14,17 @@ pub struct NextPairings {
 /// The pairings to make now. This may be called at any time. Afterwards a season that is not over
 /// always has a game in progress, and should be asked again when a game ends.
 pub fn next_pairings(season: &Season) -> NextPairings {
-    let is_playing = |pairing: &Pairing| pairing.score == Score::Playing;
-    let waits = season.pairings.iter().any(is_playing);
+    let waits = season.in_progress().next().is_some();
     let pairings = match season.plan.format {
         Format::Knockout => knockout::ready_matches(season),
-        Format::Swiss if !waits && season.round() < season.rounds() => {
-            swiss::next_round(season).unwrap_or_default()
-        }
+        Format::Swiss if !waits && season.has_round_to_come() => swiss::next_round(season),
         Format::RoundRobin | Format::DoubleRoundRobin | Format::League if season.round() == 0 => {
             round_robin(season)
         }
         _ => Vec::new(),
     };
     NextPairings {
-        is_over: !waits && !pairings.iter().any(is_playing),
+        is_over: !waits && !pairings.iter().any(|it| it.score == Score::Playing),
         pairings,
     }
 }

@@ -44,6 +44,8 @@ pub struct Pairing {
     pub second: Option<Seed>,
     pub game: Option<GameId>,
     pub score: Score,
+    /// The loser did not turn up or had left, so the game ended unrated before both had moved.
+    pub is_forfeit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +65,7 @@ impl Pairing {
             second: Some(second),
             game: None,
             score: Score::Playing,
+            is_forfeit: false,
         }
     }
 
@@ -74,6 +77,7 @@ impl Pairing {
             second: None,
             game: None,
             score: Score::Bye,
+            is_forfeit: false,
         }
     }
 
@@ -108,17 +112,22 @@ impl Season {
 
     /// How many rounds the season has in all.
     pub fn rounds(&self) -> u32 {
-        let players = self.entrants.len();
-        let halvings = players.next_power_of_two().ilog2();
+        let halvings = self.entrants.len().next_power_of_two().ilog2();
         match self.plan.format {
-            Format::Swiss => {
-                // After this many rounds, everyone has met everyone.
-                let most = (players + players % 2).saturating_sub(1) as u32;
-                self.plan.rounds.unwrap_or(halvings).min(most)
-            }
+            Format::Swiss => self.plan.rounds.unwrap_or(halvings),
             Format::Knockout => halvings,
             Format::RoundRobin | Format::DoubleRoundRobin | Format::League => 1,
         }
+    }
+
+    /// Whether it is a Swiss event whose last round has not been paired.
+    pub fn has_round_to_come(&self) -> bool {
+        self.plan.format == Format::Swiss && self.round() < self.rounds()
+    }
+
+    /// The games that have not ended.
+    pub fn in_progress(&self) -> impl Iterator<Item = &Pairing> {
+        self.pairings.iter().filter(|it| it.score == Score::Playing)
     }
 
     pub fn divisions(&self) -> u32 {

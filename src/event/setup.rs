@@ -70,14 +70,28 @@ impl EventStatus {
     }
 }
 
-/// The settings of an event that decide its pairings.
+/// How far a season that has started has got.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum SeasonState {
+    Playing,
+    Over,
+    /// The event was cancelled during it, so it has no winner.
+    Stopped,
+}
+
+/// The settings of an event that decide its pairings and its standings.
 #[derive(Clone, Copy, Debug)]
 pub struct EventPlan {
     pub format: Format,
-    /// A Swiss event's rounds or a league's seasons, if the organiser has named a number.
+    /// A Swiss event's rounds or a league's seasons, if the organiser has named a number. A Swiss
+    /// event always has one once it has started, so that a late entry cannot change it.
     pub rounds: Option<u32>,
     /// The number of players in each division of a league.
     pub division_size: u8,
+    /// Whether byes and forfeits have their own rules in the tie-breaks. That is so in a Swiss event,
+    /// unless it started before database format 18.
+    pub scores_unplayed_rounds: bool,
 }
 
 /// An event's clock, and any limits that the organiser has set for each player in each game.
@@ -132,6 +146,22 @@ impl Event {
     /// Whether a season has started and not ended.
     pub fn is_in_play(&self) -> bool {
         self.status == EventStatus::Running && self.starts_at.is_none()
+    }
+
+    /// The state of the season with this number, which must have started.
+    pub fn state_of(&self, season: u32) -> SeasonState {
+        match self.status {
+            _ if season < self.season => SeasonState::Over,
+            _ if self.is_in_play() => SeasonState::Playing,
+            EventStatus::Cancelled => SeasonState::Stopped,
+            _ => SeasonState::Over,
+        }
+    }
+
+    /// Whether it was cancelled and leaves nothing worth listing. A league keeps its tables.
+    pub fn is_called_off(&self) -> bool {
+        let has_tables = self.plan.format == Format::League && self.season > 0;
+        self.status == EventStatus::Cancelled && !has_tables
     }
 
     /// Whether a season is still to start.

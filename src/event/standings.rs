@@ -1,10 +1,14 @@
-//! Ranks, with their tie-breaks.
+//! Who stands where in a season, and who has won it.
 
 use std::cmp::Reverse;
 
 use super::knockout::{Survivor, survivor_of};
-use super::season::{Pairing, Score, Season, Seed};
+use super::season::{Pairing, Season, Seed};
 use super::setup::Format;
+use super::tie_breaks::{Halves, tie_breaks};
+
+/// If more players than this share first place, a season has no clear winner.
+const MOST_WINNERS: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
@@ -12,10 +16,10 @@ pub struct Standing {
     /// The rank, from 1 in each division. Players whom no tie-break separates share it.
     pub rank: u32,
     pub points: u32,
-    /// The first tie-break is Buchholz (the opponents' points) in a Swiss event, and otherwise the
-    /// wins against players on the same points. The second is Sonneborn-Berger (the points of those
-    /// beaten). A knockout has none.
-    pub tie_breaks: [u32; 2],
+    /// A knockout has none.
+    pub tie_breaks: [Halves; 2],
+    /// In a knockout, the round that they have reached. For the champion it is one past the final.
+    pub round: u32,
     /// They have no game to come.
     pub is_out: bool,
 }
@@ -24,6 +28,7 @@ pub struct Standing {
 /// their seeds.
 pub fn standings(season: &Season) -> Vec<Standing> {
     let points = season.points();
+    let tie_breaks = tie_breaks(season);
     let mut rows = Vec::new();
     for (seed, pairings) in season.pairings_by_seed().iter().enumerate() {
         let entrant = &season.entrants[seed];
@@ -31,16 +36,18 @@ pub fn standings(season: &Season) -> Vec<Standing> {
             seed,
             rank: 1,
             points: points[seed],
-            tie_breaks: [0; 2],
+            tie_breaks: Default::default(),
+            round: 0,
             is_out: entrant.has_left,
         };
         let score_to_rank_by = if season.plan.format == Format::Knockout {
             let (round, is_in) = progress(season, seed, pairings);
+            standing.round = round;
             standing.is_out |= !is_in;
             [round, u32::from(!standing.is_out), 0, 0]
         } else {
-            standing.tie_breaks = tie_breaks(season, &points, seed, pairings);
-            let [first, second] = standing.tie_breaks;
+            standing.tie_breaks = tie_breaks[seed];
+            let [Halves(first), Halves(second)] = standing.tie_breaks;
             let is_ranked = !entrant.has_left && !entrant.is_annulled;
             [u32::from(is_ranked), standing.points, first, second]
         };
@@ -60,24 +67,17 @@ pub fn standings(season: &Season) -> Vec<Standing> {
     ranked.collect()
 }
 
-fn tie_breaks(season: &Season, points: &[u32], seed: Seed, pairings: &[&Pairing]) -> [u32; 2] {
-    let mut buchholz = 0;
-    let mut head_to_head = 0;
-    let mut sonneborn_berger = 0;
-    let counts = |it: &&&Pairing| it.score != Score::Playing && season.counts(it);
-    for pairing in pairings.iter().filter(counts) {
-        let Some(opponent) = pairing.opponent_of(seed) else {
-            continue;
-        };
-        buchholz += points[opponent];
-        if pairing.winner() == Some(seed) {
-            head_to_head += u32::from(points[opponent] == points[seed]);
-            sonneborn_berger += points[opponent];
-        }
-    }
-    match season.plan.format {
-        Format::Swiss => [buchholz, sonneborn_berger],
-        _ => [head_to_head, sonneborn_berger],
+/// Who has won a season that is over. It is empty if there is no clear winner.
+pub fn winners(season: &Season) -> Vec<Seed> {
+    let has_won = |it: &Standing| {
+        let has_scored = it.points > 0 || season.plan.format == Format::Knockout;
+        it.rank == 1 && season.entrants[it.seed].division == 1 && !it.is_out && has_scored
+    };
+    let best = standings(season).into_iter().filter(has_won);
+    let winners: Vec<Seed> = best.map(|it| it.seed).collect();
+    match winners.len() {
+        ..=MOST_WINNERS => winners,
+        _ => Vec::new(),
     }
 }
 
@@ -87,13 +87,13 @@ fn progress(season: &Season, seed: Seed, pairings: &[&Pairing]) -> (u32, bool) {
     let Some(last) = pairings.last() else {
         return (0, true);
     };
-    let is_passed_over = season.match_at(last.round + 1, last.slot / 2).is_some();
+    // The next match has been paired without them, or will be.
+    let is_passed_over = season.match_at(last.round + 1, last.slot / 2).is_some()
+        || (season.entrants[seed].has_left && season.in_progress().next().is_some());
     match survivor_of(season, last) {
         _ if is_passed_over => (last.round, false),
         Survivor::Unknown => (last.round, true),
         Survivor::Player(winner) if winner == seed => (last.round + 1, true),
-        // They won, and then withdrew.
-        Survivor::Nobody if last.winner() == Some(seed) => (last.round + 1, false),
         Survivor::Player(_) | Survivor::Nobody => (last.round, false),
     }
 }
@@ -101,12 +101,14 @@ fn progress(season: &Season, seed: Seed, pairings: &[&Pairing]) -> (u32, bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::event::Score;
     use crate::event::tests::season_of;
     use crate::hex::Seat;
 
     /// The seeds in order, each with its rank, after these wins of one seed over another.
     fn ranks(format: Format, players: usize, wins: &[[Seed; 2]]) -> Vec<(Seed, u32)> {
         let mut season = season_of(format, players);
+        season.plan.scores_unplayed_rounds = false;
         for &seeds in wins {
             let score = Score::Won(Seat::First);
             season.pairings.push(Pairing {

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use rand::prelude::*;
 
+use super::season::OpeningBalance;
 use super::*;
 use crate::club::PlayerId;
 use crate::hex::Seat;
@@ -15,6 +16,7 @@ pub(super) fn season_of(format: Format, players: usize) -> Season {
         format,
         rounds: None,
         division_size: 6,
+        scores_unplayed_rounds: format == Format::Swiss,
     };
     seeded(plan, (0..players as i64).map(PlayerId).collect())
 }
@@ -93,24 +95,48 @@ fn check_pairings(season: &Season, next: &NextPairings) {
             HashSet::<Seed>::from_iter(paired),
             HashSet::from_iter(present)
         );
-    } else if next.is_over && season.round() < season.rounds() && present.len() > 1 {
-        assert!(
-            !can_pair(&meetings(season), &present, present.len() % 2 == 1),
-            "a pairing was missed"
-        );
+    } else if next.is_over && season.has_round_to_come() {
+        assert!(present.len() < 2, "a promised round was not played");
     }
 }
 
-/// Whether the players can all get a new opponent, found by brute force.
-fn can_pair(met: &[[Seed; 2]], players: &[Seed], has_bye: bool) -> bool {
+/// Every way to pair these players, with a bye if their number is odd.
+fn all_rounds(players: &[Seed]) -> Vec<Vec<(Seed, Option<Seed>)>> {
     let Some((&first, rest)) = players.split_first() else {
-        return true;
+        return vec![Vec::new()];
     };
-    let works_with = |&other: &Seed| {
-        let others: Vec<Seed> = rest.iter().copied().filter(|&it| it != other).collect();
-        !met.contains(&[first, other]) && can_pair(met, &others, has_bye)
-    };
-    (has_bye && can_pair(met, rest, false)) || rest.iter().any(works_with)
+    let bye = rest.len().is_multiple_of(2).then_some(None);
+    let mut rounds = Vec::new();
+    for opponent in rest.iter().copied().map(Some).chain(bye) {
+        let others = rest.iter().copied().filter(|&it| Some(it) != opponent);
+        for mut round in all_rounds(&Vec::from_iter(others)) {
+            round.push((first, opponent));
+            rounds.push(round);
+        }
+    }
+    rounds
+}
+
+/// A function that says what is wrong with a round, in the order of docs/events.md: its rematches,
+/// the earlier byes and the points of whoever has the bye, its unfair openings, and its gaps.
+fn faults_after(season: &Season) -> impl Fn(&[(Seed, Option<Seed>)]) -> [u32; 5] {
+    let (met, byes, points) = (meetings(season), byes(season), season.points());
+    let openings = OpeningBalance::so_far(season);
+    move |round| {
+        let mut faults = [0; 5];
+        for &(one, other) in round {
+            let Some(other) = other else {
+                faults[1] = byes.iter().filter(|&&it| it == one).count() as u32;
+                faults[2] = points[one];
+                continue;
+            };
+            let seeds = [one.min(other), one.max(other)];
+            faults[0] += met.iter().filter(|&&it| it == seeds).count() as u32;
+            faults[3] += u32::from(openings.clash(one, other, 2));
+            faults[4] += points[one].abs_diff(points[other]).pow(2);
+        }
+        faults
+    }
 }
 
 /// The two seeds of each game, the better one first.
@@ -190,9 +216,9 @@ fn in_a_double_round_robin_each_opens_once_against_each() {
 #[test]
 fn a_swiss_event_repeats_no_pairing_and_no_bye() {
     for_each_field(Format::Swiss, |season, is_calm| {
-        assert_eq!(repeats(season), 0);
-        assert!(opening_surplus(season) <= 2);
         if is_calm {
+            assert_eq!(repeats(season), 0);
+            assert!(opening_surplus(season) <= 2);
             assert_eq!(season.round(), season.rounds());
             assert_eq!(
                 HashSet::<Seed>::from_iter(byes(season)).len(),
@@ -203,20 +229,104 @@ fn a_swiss_event_repeats_no_pairing_and_no_bye() {
 }
 
 #[test]
-fn a_long_swiss_event_goes_on_for_as_long_as_any_full_pairing_exists() {
+fn each_swiss_round_is_as_good_as_the_best_that_brute_force_finds() {
     let mut rng = SmallRng::seed_from_u64(1948);
-    let mut cut_short = 0;
-    for players in (2..=12).cycle().take(110) {
+    let mut rounds_with_rematches = 0;
+    for players in (2..=10).cycle().take(90) {
         let mut season = season_of(Format::Swiss, players);
-        season.plan.rounds = Some(20);
-        play_out(&mut season, &mut rng, 0.05);
-        assert_eq!(repeats(&season), 0);
-        cut_short += usize::from(season.round() < season.rounds());
+        season.plan.rounds = Some(9);
+        loop {
+            let next = next_pairings(&season);
+            check_pairings(&season, &next);
+            assert_eq!(next.pairings, next_pairings(&season).pairings);
+            if next.is_over {
+                break;
+            }
+            let chosen = Vec::from_iter(next.pairings.iter().map(|it| (it.first, it.second)));
+            let present = Vec::from_iter(next.pairings.iter().flat_map(Pairing::seeds));
+            let faults = faults_after(&season);
+            let best = all_rounds(&present).iter().map(|it| faults(it)).min();
+            assert_eq!(Some(faults(&chosen)), best, "{season:?}");
+            rounds_with_rematches += usize::from(faults(&chosen)[0] > 0);
+            drop(faults);
+            season.pairings.extend(next.pairings);
+            while !playing(&season).is_empty() {
+                play_some(&mut season, &mut rng, 0.03);
+            }
+        }
     }
-    assert!(
-        cut_short > 10,
-        "too few endings were checked by brute force"
-    );
+    assert!(rounds_with_rematches > 100);
+}
+
+/// Plays a Swiss round for each list of winners. If it has neither player, the better seed wins.
+fn swiss_after(players: usize, winners: &[&[Seed]]) -> Season {
+    let mut season = season_of(Format::Swiss, players);
+    season.plan.rounds = Some(winners.len() as u32 + 1);
+    for winners in winners {
+        let mut pairings = next_pairings(&season).pairings;
+        for pairing in pairings.iter_mut().filter(|it| it.second.is_some()) {
+            let winner = pairing
+                .seeds()
+                .min_by_key(|it| (!winners.contains(it), *it));
+            let seat = Seat::BOTH[usize::from(winner != Some(pairing.first))];
+            pairing.score = Score::Won(seat);
+        }
+        season.pairings.extend(pairings);
+    }
+    season
+}
+
+#[test]
+fn equal_points_meet_where_pairing_from_the_top_down_would_miss_it() {
+    let season = swiss_after(8, &[&[0, 1, 2, 3], &[0, 3, 4, 6]]);
+    let points = season.points();
+    let pairings = next_pairings(&season).pairings;
+    assert_eq!(pairings.len(), 4);
+    for pairing in pairings {
+        assert_eq!(points[pairing.first], points[pairing.second.unwrap()]);
+    }
+}
+
+#[test]
+fn the_bye_passes_over_a_winner_by_forfeit_and_a_late_entrant() {
+    let mut season = swiss_after(4, &[&[]]);
+    season.entrants.push(season.entrants[0].clone());
+    let bye = |season: &Season| next_pairings(season).pairings.pop().unwrap().first;
+    assert_eq!(bye(&season), 3);
+
+    season.entrants[2].has_left = true;
+    season.entrants[3].has_left = true;
+    assert_eq!(bye(&season), 1);
+    season.pairings[1].is_forfeit = true;
+    assert_eq!(bye(&season), 0);
+}
+
+#[test]
+fn unplayed_swiss_rounds_count_in_the_tie_breaks_as_fide_has_it() {
+    // Seed 3 loses a game, forfeits the next and leaves. Seed 4 enters for round 2.
+    let mut season = season_of(Format::Swiss, 5);
+    let won = |round, seeds, is_forfeit| Pairing {
+        score: Score::Won(Seat::First),
+        is_forfeit,
+        ..Pairing::game(round, 0, seeds)
+    };
+    season.pairings = vec![
+        won(1, [0, 2], false),
+        won(1, [1, 3], false),
+        won(2, [0, 1], false),
+        won(2, [4, 3], true),
+        Pairing::bye(2, 2, 2),
+        won(3, [0, 4], false),
+        won(3, [1, 2], false),
+    ];
+    let shown = |season: &Season| {
+        let rows = tie_breaks::tie_breaks(season).into_iter();
+        Vec::from_iter(rows.map(|[first, second]| format!("{first} {second}")))
+    };
+    // The points are 3, 2, 1, 0 and 1, and seed 3 is worth a half to seed 1.
+    assert_eq!(shown(&season), ["4 4", "4½ 1½", "6 1", "2 0", "5 1"]);
+    season.plan.scores_unplayed_rounds = false;
+    assert_eq!(shown(&season), ["4 4", "4 1", "5 0", "3 0", "3 0"]);
 }
 
 #[test]
@@ -312,15 +422,15 @@ fn a_league_plays_within_divisions_and_moves_the_top_up_and_the_bottom_down() {
 /// Run with `--nocapture` to see the times.
 #[test]
 #[ignore = "a measurement"]
-fn time_the_rounds_of_a_swiss_event_of_500() {
+fn time_the_rounds_of_a_swiss_event_of_1000() {
     let mut rng = SmallRng::seed_from_u64(1942);
-    let mut season = season_of(Format::Swiss, 500);
-    season.plan.rounds = Some(15);
+    let mut season = season_of(Format::Swiss, 1_000);
+    season.plan.rounds = Some(30);
     for round in 1..=season.rounds() {
         let started = Instant::now();
         let pairings = next_pairings(&season).pairings;
         println!("round {round}: {:.0?}", started.elapsed());
-        assert_eq!(pairings.len(), 250);
+        assert_eq!(pairings.len(), 500);
         season.pairings.extend(pairings);
         while !playing(&season).is_empty() {
             play_some(&mut season, &mut rng, 0.0);

@@ -7,12 +7,10 @@ use super::standings::{ListIsCut, is_shown};
 use crate::clock::TimeControl;
 use crate::event::{
     Event, EventStatus, Format, Movement, Pairing, Score, Season, Seed, Standing, standings,
+    winners,
 };
 use crate::hex::Size;
 use crate::wording::{Argument, Message, Time, listed, messages};
-
-/// If more players than this share first place, the event has no clear winner.
-const MOST_WINNERS: usize = 8;
 
 messages! {
     pub EventSubject { event: String },
@@ -27,6 +25,7 @@ messages! {
     EventAbout { format: Message, size: Size },
     EventInPlay { stage: Message, to_play: usize },
     EventWasCancelled,
+    pub LeagueWasStopped { season: u32 },
     EventHasEnded,
     EventWon { event: String, season: u32, winners: Message },
     EventOverWithoutWinner { event: String, season: u32 },
@@ -39,6 +38,7 @@ messages! {
 
     EventGame { event: String, stage: Message, opponent: String },
     EventGameReplayed,
+    EventGameIsRematch,
     EventAbortIsResigning,
     EventBye { event: String, stage: Message, is_paid: bool },
     EventPosition { event: String, points: u32, rank: u32, players: usize },
@@ -47,10 +47,14 @@ messages! {
     NextSeasonDivision { movement: &'static str, division: u32, event: String },
     NextSeasonNotEntered { event: String },
 
-    pub DivisionTitle { division: u32 },
+    StandingsTitle { state: &'static str },
+    SeasonStandingsTitle { season: u32, state: &'static str },
+    DivisionTitle { division: u32 },
     StandingRow { name: String, points: u32, you: bool },
     StandingRowWith { row: Message, remark: &'static str },
+    KnockoutRow { name: String, you: bool, state: &'static str, stage: Message },
     TieBreaks { format: &'static str },
+    pub UnplayedRoundsInTieBreaks,
     GamesAnnulled { names: Message },
 }
 
@@ -114,6 +118,15 @@ pub fn event_start(event: &Event, zone: Tz) -> Option<Message> {
     })
 }
 
+/// Says whether a season's standings are provisional or final and, in a league, which season it is.
+pub fn standings_title(event: &Event, season: u32) -> Message {
+    let state = event.state_of(season).into();
+    match event.plan.format {
+        Format::League => SeasonStandingsTitle { season, state }.into(),
+        _ => StandingsTitle { state }.into(),
+    }
+}
+
 pub struct SeasonView<'a> {
     event: &'a Event,
     season: &'a Season,
@@ -139,21 +152,19 @@ impl<'a> SeasonView<'a> {
     pub fn overview(&self, zone: Tz, with_winners: bool) -> Message {
         let state: Option<Message> = match self.event.status {
             EventStatus::Open => None,
-            EventStatus::Cancelled => Some(EventWasCancelled.into()),
+            _ if self.event.is_called_off() => Some(EventWasCancelled.into()),
+            EventStatus::Cancelled => {
+                let season = self.season.number;
+                Some(LeagueWasStopped { season }.into())
+            }
             _ if self.event.is_in_play() => {
-                let playing = self
-                    .season
-                    .pairings
-                    .iter()
-                    .filter(|it| it.score == Score::Playing);
-                let stage = self.stage(self.season.round(), None);
-                Some(
-                    EventInPlay {
-                        stage,
-                        to_play: playing.count(),
-                    }
-                    .into(),
-                )
+                // A knockout's later rounds can begin before an earlier one has ended.
+                let round = self.season.in_progress().map(|it| it.round).min();
+                let in_play = EventInPlay {
+                    stage: self.stage(round.unwrap_or(1), None),
+                    to_play: self.season.in_progress().count(),
+                };
+                Some(in_play.into())
             }
             _ if with_winners => Some(self.result()),
             _ => Some(EventHasEnded.into()),
@@ -172,15 +183,11 @@ impl<'a> SeasonView<'a> {
         } else {
             0
         };
-        let has_won = |it: &&Standing| {
-            let has_scored = it.points > 0 || self.format() == Format::Knockout;
-            it.rank == 1 && self.division_of(it.seed) == 1 && !it.is_out && has_scored
-        };
-        let winners: Vec<&Standing> = self.standings.iter().filter(has_won).collect();
-        if !(1..=MOST_WINNERS).contains(&winners.len()) {
+        let winners = winners(self.season);
+        if winners.is_empty() {
             return EventOverWithoutWinner { event, season }.into();
         }
-        let winners = listed(winners.iter().map(|it| self.name_of(it.seed)));
+        let winners = listed(winners.iter().map(|&seed| self.name_of(seed)));
         EventWon {
             event,
             season,
@@ -201,8 +208,12 @@ impl<'a> SeasonView<'a> {
             .iter()
             .any(|it| it.score == Score::Void && it.round == pairing.round);
         let is_under_way = self.format() == Format::Swiss && pairing.round > 1;
+        let opponent = pairing.opponent_of(reader);
+        let meetings = own.iter().filter(|it| it.opponent_of(reader) == opponent);
+        let is_rematch = is_under_way && meetings.count() > 1;
         let news = Message::from(game)
             .then(is_replay.then_some(EventGameReplayed))
+            .then(is_rematch.then_some(EventGameIsRematch))
             .then(
                 self.standing_of(reader)
                     .filter(|_| is_under_way)
@@ -231,7 +242,7 @@ impl<'a> SeasonView<'a> {
                 let has_bye = self.pairings[seed]
                     .last()
                     .is_some_and(|it| it.score == Score::Bye);
-                let waits = self.season.round() < self.season.rounds() && !is_playing && !has_bye;
+                let waits = self.season.has_round_to_come() && !is_playing && !has_bye;
                 self.score_of(standing)
                     .then(waits.then_some(EventAwaitsRound))
             }
@@ -291,9 +302,12 @@ impl<'a> SeasonView<'a> {
                 total: self.standings.len(),
             });
         }
-        letter.say(TieBreaks {
-            format: self.format().name(),
-        });
+        let format = self.format().name();
+        let scores_unplayed = self.event.plan.scores_unplayed_rounds;
+        letter.say(
+            Message::from(TieBreaks { format })
+                .then(scores_unplayed.then_some(UnplayedRoundsInTieBreaks)),
+        );
         let annulled = shown
             .iter()
             .filter(|it| self.season.entrants[it.seed].is_annulled);
@@ -306,19 +320,33 @@ impl<'a> SeasonView<'a> {
     }
 
     fn row(&self, standing: &Standing, reader: Option<Seed>) -> Message {
-        let row = Message::from(StandingRow {
-            name: self.name_of(standing.seed),
-            points: standing.points,
-            you: Some(standing.seed) == reader,
-        });
-        let remark = match self.movements[standing.seed] {
-            _ if self.season.entrants[standing.seed].has_left => "withdrawn",
-            _ if standing.is_out && self.event.is_in_play() => "out",
-            Movement::Stays => return row,
-            _ if self.event.is_in_play() || self.event.status == EventStatus::Cancelled => {
-                return row;
+        let name = self.name_of(standing.seed);
+        let you = Some(standing.seed) == reader;
+        let has_left = self.season.entrants[standing.seed].has_left;
+        if self.format() == Format::Knockout {
+            let rounds = self.season.rounds();
+            let state = match standing.is_out {
+                true if has_left => "withdrawn",
+                true => "out",
+                false if standing.round > rounds => "winner",
+                false => "in",
+            };
+            let stage = self.stage(standing.round.min(rounds), None);
+            return KnockoutRow {
+                name,
+                you,
+                state,
+                stage,
             }
-            movement => movement.name(),
+            .into();
+        }
+        let points = standing.points;
+        let row = Message::from(StandingRow { name, points, you });
+        let awaits_next_season = !self.event.is_in_play() && self.event.takes_entries();
+        let remark = match self.movements[standing.seed] {
+            _ if has_left => "withdrawn",
+            movement @ (Movement::Up | Movement::Down) if awaits_next_season => movement.name(),
+            _ => return row,
         };
         StandingRowWith { row, remark }.into()
     }

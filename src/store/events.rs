@@ -28,6 +28,7 @@ fn event(row: &Row) -> rusqlite::Result<Event> {
             format: row.get("format")?,
             rounds: row.get("rounds")?,
             division_size: row.get("division_size")?,
+            scores_unplayed_rounds: row.get("scores_unplayed_rounds")?,
         },
         size: size(row)?,
         pace: Pace {
@@ -67,6 +68,7 @@ fn pairing(row: &Row) -> rusqlite::Result<Pairing> {
             (Some(Status::Void), _) => Score::Void,
             _ => Score::Playing,
         },
+        is_forfeit: row.get(7)?,
     })
 }
 
@@ -80,16 +82,18 @@ impl Db<'_> {
         starts_at: Option<Timestamp>,
     ) -> Result<Event> {
         self.event(self.insert(
-            "INSERT INTO event (name, key, format, rounds, division_size, size, clock_days,
-                 bonus_days, total_days, vacation_days, status, season, starts_at, postponed)
-             VALUES (:name, :key, :format, :rounds, :division_size, :size, :days, :bonus,
-                 :total_days, :vacation_days, :status, 0, :starts_at, FALSE)",
+            "INSERT INTO event (name, key, format, rounds, division_size, scores_unplayed_rounds,
+                 size, clock_days, bonus_days, total_days, vacation_days, status, season, starts_at,
+                 postponed)
+             VALUES (:name, :key, :format, :rounds, :division_size, :scores_unplayed_rounds, :size,
+                 :days, :bonus, :total_days, :vacation_days, :status, 0, :starts_at, FALSE)",
             named_params! {
                 ":name": name,
                 ":key": name.key(),
                 ":format": plan.format,
                 ":rounds": plan.rounds,
                 ":division_size": plan.division_size,
+                ":scores_unplayed_rounds": plan.scores_unplayed_rounds,
                 ":size": size.side() as u8,
                 ":days": pace.control.days,
                 ":bonus": pace.control.bonus,
@@ -101,15 +105,17 @@ impl Db<'_> {
         )?)
     }
 
-    /// Saves an event's progress. Its other fields never change.
+    /// Saves an event's progress and its number of rounds. Its other fields never change.
     pub fn save_event(self, event: &Event) -> Result<()> {
         self.run(
-            "UPDATE event SET status = ?, season = ?, starts_at = ?, postponed = ? WHERE id = ?",
+            "UPDATE event SET status = ?, season = ?, starts_at = ?, postponed = ?, rounds = ?
+             WHERE id = ?",
             (
                 event.status,
                 event.season,
                 event.starts_at,
                 event.is_postponed,
+                event.plan.rounds,
                 event.id,
             ),
         )
@@ -186,9 +192,13 @@ impl Db<'_> {
     pub fn season(self, event: &Event, number: u32) -> Result<Season> {
         let entrants = "SELECT entrant.*, name FROM entrant JOIN player ON id = player_id
                         WHERE event_id = ? AND season = ? ORDER BY seed";
-        let pairings = "SELECT round, slot, first_seed, second_seed, game_id, status, winner
-                        FROM pairing LEFT JOIN game ON game.id = game_id
-                        WHERE event_id = ? AND season = ? ORDER BY pairing.id";
+        // Moves are separated by spaces, so a game without one has fewer than two moves.
+        let pairings =
+            "SELECT round, slot, first_seed, second_seed, pairing.game_id, status, winner,
+                            winner IS NOT NULL AND NOT rated AND instr(moves, ' ') = 0
+                        FROM pairing LEFT JOIN game ON game.id = pairing.game_id
+                            LEFT JOIN game_terms ON game_terms.game_id = game.id
+                        WHERE pairing.event_id = ? AND season = ? ORDER BY pairing.id";
         Ok(Season {
             plan: event.plan,
             number,
@@ -201,18 +211,19 @@ impl Db<'_> {
         self.season(event, event.season)
     }
 
-    /// Adds the players of the event's latest season, in the order of their seeds, with their
-    /// divisions.
-    pub fn add_entrants(
-        self,
-        event: &Event,
-        players: &[PlayerId],
-        divisions: &[u32],
-    ) -> Result<()> {
+    /// Adds a player to the event's latest season, as its lowest seed.
+    pub fn add_entrant(self, event: &Event, player: PlayerId, division: u32) -> Result<()> {
         let sql = "INSERT INTO entrant (event_id, season, seed, player_id, division, has_left)
-                   VALUES (?, ?, ?, ?, ?, FALSE)";
-        for (seed, (player, division)) in (0u32..).zip(players.iter().zip(divisions)) {
-            self.run(sql, (event.id, event.season, seed, player, division))?;
+                   SELECT ?1, ?2, coalesce(max(seed) + 1, 0), ?3, ?4, FALSE
+                   FROM entrant WHERE event_id = ?1 AND season = ?2";
+        self.run(sql, (event.id, event.season, player, division))
+    }
+
+    /// Deletes the entrants and the pairings of the event's latest season. Its games stay.
+    pub fn drop_season(self, event: &Event) -> Result<()> {
+        for table in ["pairing", "entrant"] {
+            let sql = format!("DELETE FROM {table} WHERE event_id = ? AND season = ?");
+            self.run(&sql, (event.id, event.season))?;
         }
         Ok(())
     }

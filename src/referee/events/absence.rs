@@ -22,8 +22,7 @@ pub(super) fn drop_no_shows(tx: &mut Tx, event: &Event, stored: &StoredGame) -> 
             Format::Knockout if stored.game.outcome().is_some() => false,
             Format::Knockout | Format::Swiss if is_silent => {
                 tx.db.set_has_left(event, player, true)?;
-                let season = tx.db.latest_season(event)?;
-                event.plan.format == Format::Swiss && season.round() < season.rounds()
+                tx.db.latest_season(event)?.has_round_to_come()
             }
             format if !format.has_rounds() && has_missed_most(tx, event, player)? => {
                 tx.db.annul_entrant(event, player)?;

@@ -2,7 +2,7 @@
 
 use super::lookup;
 use crate::club::Player;
-use crate::event::{Event, Format};
+use crate::event::Event;
 use crate::letters::{self, EventSubject};
 use crate::referee::actor::Correspondent;
 use crate::referee::players;
@@ -16,6 +16,8 @@ messages! {
     pub HowToWithdraw { event: String },
     AlreadyEntered { name: String, you: bool, event: String },
     EntriesClosed { event: String, is_over: bool },
+    EnteredLate { round: u32, rounds: u32 },
+    AskToEnterLate { event: String, round: u32 },
     EventIsFull { event: String, limit: usize },
 }
 
@@ -38,7 +40,8 @@ pub fn admit(tx: &mut Tx, event: &Event, player: &Player) -> CommandResult {
     Ok(())
 }
 
-/// Enters a player, or lets them back into a Swiss event, and returns what to tell them.
+/// Enters a player, or lets them back into a Swiss event, and returns what to tell them. Only an
+/// organiser can add someone to a Swiss event that has started.
 fn take_entry(
     tx: &Tx,
     event: &Event,
@@ -51,40 +54,48 @@ fn take_entry(
         you: !by_organiser,
         event: name(),
     };
-    if !event.takes_entries() {
+    let limit = event.plan.format.most_players();
+    let full = EventIsFull {
+        event: name(),
+        limit,
+    };
+    let start = if event.takes_entries() {
+        require(!tx.db.has_entry(event.id, player.id)?, already)?;
+        require(tx.db.count_entries(event.id)? < limit, full)?;
+        tx.db.add_entry(event.id, player.id)?;
+        letters::event_start(event, player.settings.zone)
+    } else {
+        let closed = |is_over| EntriesClosed {
+            event: name(),
+            is_over,
+        };
+        require(event.is_in_play(), closed(event.status.is_over()))?;
         let season = tx.db.latest_season(event)?;
         let entrant = season.entrants.iter().find(|it| it.player == player.id);
-        let has_round_to_come =
-            event.plan.format == Format::Swiss && season.round() < season.rounds();
-        return match entrant.filter(|_| event.is_in_play()) {
-            Some(entrant) if !entrant.has_left => Err(already.into()),
-            Some(_) if has_round_to_come => {
-                tx.db.set_has_left(event, player.id, false)?;
-                Ok(vec![BackInEvent { event: name() }.into()])
-            }
-            _ => Err(EntriesClosed {
+        require(entrant.is_none_or(|it| it.has_left), already)?;
+        require(season.has_round_to_come(), closed(false))?;
+        if entrant.is_some() {
+            tx.db.set_has_left(event, player.id, false)?;
+            return Ok(vec![BackInEvent { event: name() }.into()]);
+        }
+        require(season.entrants.len() < limit, full)?;
+        let (round, rounds) = (season.round() + 1, season.rounds());
+        require(
+            by_organiser,
+            AskToEnterLate {
                 event: name(),
-                is_over: event.status.is_over(),
-            }
-            .into()),
-        };
-    }
-    require(!tx.db.has_entry(event.id, player.id)?, already)?;
-    let limit = event.plan.format.most_players();
-    require(
-        tx.db.count_entries(event.id)? < limit,
-        EventIsFull {
-            event: name(),
-            limit,
-        },
-    )?;
-    tx.db.add_entry(event.id, player.id)?;
+                round,
+            },
+        )?;
+        tx.db.add_entrant(event, player.id, 1)?;
+        Some(EnteredLate { round, rounds }.into())
+    };
     let entered = Message::from(EnteredEvent {
         event: name(),
         by_organiser,
     });
     Ok(vec![
-        entered.then(letters::event_start(event, player.settings.zone)),
+        entered.then(start),
         letters::event_rules(event),
         HowToWithdraw { event: name() }.into(),
     ])

@@ -19,7 +19,9 @@ messages! {
     LeftEvent { name: String, you: bool, event: String },
     ForfeitNotRated,
     LeaversGamesAnnulled,
+    RemovedFromEvent { event: String },
     EventCancelled { event: String },
+    LeagueStopped { event: String, season: u32 },
 }
 
 /// Why a player leaves an event, which decides how their games in progress end.
@@ -48,6 +50,20 @@ pub fn withdraw(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandResu
         games,
     });
     Ok(())
+}
+
+/// Takes a player out of an event at an organiser's command, and tells them. Returns false if they
+/// have nothing left to play in it.
+pub fn remove(tx: &mut Tx, event: &Event, player: PlayerId) -> Result<bool> {
+    if !is_unfinished(tx, event, player)? {
+        return Ok(false);
+    }
+    let news = RemovedFromEvent {
+        event: event.name.to_string(),
+    };
+    tx.write_to(player, EventSubject::of(event), news)?;
+    leave(tx, event, player, Departure::ByOrganiser)?;
+    Ok(true)
 }
 
 /// The events in which a player has something left to play.
@@ -101,19 +117,42 @@ pub fn keep_one_place(tx: &mut Tx, from: PlayerId, into: PlayerId) -> Result<()>
 }
 
 /// Calls an event off. Its games in progress become void, and its finished games stay rated.
+///
+/// A league keeps its last table. If that is of a season that was played to its end, the league
+/// counts as finished, and a later season without any result is dropped.
 pub fn cancel(tx: &mut Tx, event: &mut Event) -> Result<()> {
-    let news = || EventCancelled {
-        event: event.name.to_string(),
+    let season = tx.db.latest_season(event)?;
+    let was_in_play = event.is_in_play();
+    let has_result = season.pairings.iter().any(|it| it.winner().is_some());
+    if was_in_play && !has_result && event.season > 1 {
+        tx.db.drop_season(event)?;
+        event.season -= 1;
+    }
+    let is_cut_short = was_in_play && event.season == season.number;
+    event.status = match is_cut_short || event.season == 0 {
+        true => EventStatus::Cancelled,
+        false => EventStatus::Finished,
+    };
+    event.starts_at = None;
+    tx.db.save_event(event)?;
+
+    let name = event.name.to_string();
+    let news: Message = match event.is_called_off() {
+        true => EventCancelled { event: name }.into(),
+        false => LeagueStopped {
+            event: name,
+            season: event.season,
+        }
+        .into(),
     };
     let mut untold: Vec<PlayerId> = tx.db.entries(event.id)?.iter().map(|it| it.id).collect();
-    if event.is_in_play() {
-        let season = tx.db.latest_season(event)?;
+    if was_in_play {
         let present = season.entrants.iter().filter(|it| !it.has_left);
         untold.extend(present.map(|it| it.player));
         for game in season.pairings.iter().filter_map(|it| it.game) {
             let mut stored = tx.db.game(game)?;
             if !stored.is_over() {
-                finish::void(tx, &mut stored, VoidCause::EventCancelled, news())?;
+                finish::void(tx, &mut stored, VoidCause::EventCancelled, news.clone())?;
                 untold.retain(|&player| stored.seat_of(player).is_none());
             }
         }
@@ -121,12 +160,9 @@ pub fn cancel(tx: &mut Tx, event: &mut Event) -> Result<()> {
     untold.sort();
     untold.dedup();
     for player in untold {
-        tx.write_to(player, EventSubject::of(event), news())?;
+        tx.write_to(player, EventSubject::of(event), news.clone())?;
     }
-    tx.db.drop_entries(event.id)?;
-    event.status = EventStatus::Cancelled;
-    event.starts_at = None;
-    tx.db.save_event(event)
+    tx.db.drop_entries(event.id)
 }
 
 /// Takes a player out of one event. Someone who has played all their games keeps their place in the
@@ -199,5 +235,5 @@ fn awaits_pairing(tx: &Tx, event: &Event, player: PlayerId) -> Result<bool> {
     let is_in = standings(&season)
         .iter()
         .any(|it| Some(it.seed) == seed && !it.is_out);
-    Ok(is_in && (event.plan.format == Format::Knockout || season.round() < season.rounds()))
+    Ok(is_in && (event.plan.format == Format::Knockout || season.has_round_to_come()))
 }

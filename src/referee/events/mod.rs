@@ -16,9 +16,9 @@ mod view;
 
 pub use entries::{admit, enter};
 pub use leaving::{
-    Departure, cancel, keep_one_place, leave_all, leave_unfinished, unfinished_of, withdraw,
+    Departure, cancel, keep_one_place, leave_all, leave_unfinished, remove, unfinished_of, withdraw,
 };
 pub use lookup::{fitting, named_exactly, near_name};
 pub use progress::{follow_results, redraw_bracket};
-pub use start::{start, start_when_due};
+pub use start::{reschedule, start, start_when_due};
 pub use view::{data_of, list, show_standings};

@@ -195,7 +195,12 @@ fn check_pairings(season: &Season) {
         // Its void matches are replayed.
         Format::Knockout => assert!(pairs < season.entrants.len()),
         Format::DoubleRoundRobin => assert_eq!(2 * pairs, meetings.len()),
-        _ => assert_eq!(pairs, meetings.len()),
+        // A rematch is allowed where too few players are left.
+        Format::Swiss => assert!(
+            !season.has_round_to_come()
+                || season.entrants.iter().filter(|it| !it.has_left).count() < 2
+        ),
+        Format::RoundRobin | Format::League => assert_eq!(pairs, meetings.len()),
     }
     assert!(season.pairings.iter().all(|it| it.score != Score::Playing));
 }

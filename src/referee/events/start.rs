@@ -3,12 +3,13 @@
 use anyhow::Result;
 use chrono_tz::Tz;
 
+use super::entries::HowToWithdraw;
 use super::news::untold_organisers;
 use super::progress::advance;
-use crate::clock::DAY;
+use crate::clock::{DAY, Timestamp};
 use crate::club::{EventId, PlayerId};
-use crate::event::{Event, EventStatus, divisions, next_order};
-use crate::letters::EventSubject;
+use crate::event::{Event, EventStatus, Format, divisions, next_order};
+use crate::letters::{self, EventSubject};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, Time, messages};
 
@@ -16,6 +17,7 @@ use crate::wording::{Message, Time, messages};
 const POSTPONEMENT: i64 = 7 * DAY;
 
 messages! {
+    EventRescheduled { event: String },
     EventPostponed { event: String, until: Time },
     EventLacksPlayers { event: String },
 }
@@ -36,14 +38,33 @@ pub fn start(tx: &mut Tx, event: &mut Event) -> Result<()> {
     event.season += 1;
     event.starts_at = None;
     event.is_postponed = false;
+    for (&player, division) in players.iter().zip(divisions(event.plan, players.len())) {
+        tx.db.add_entrant(event, player, division)?;
+    }
+    if event.plan.format == Format::Swiss {
+        event.plan.rounds = Some(tx.db.latest_season(event)?.rounds());
+    }
     tx.db.save_event(event)?;
-    tx.db
-        .add_entrants(event, &players, &divisions(event.plan, players.len()))?;
     // In a league with seasons to come, the entries carry over to the next one.
     if !event.takes_entries() {
         tx.db.drop_entries(event.id)?;
     }
     advance(tx, event, &[])
+}
+
+/// Sets the date on which the event or its next season starts, and tells those who have entered.
+pub fn reschedule(tx: &mut Tx, event: &mut Event, starts_at: Timestamp) -> Result<()> {
+    event.starts_at = Some(starts_at);
+    event.is_postponed = false;
+    tx.db.save_event(event)?;
+    let name = || event.name.to_string();
+    for player in tx.db.entries(event.id)? {
+        let news = Message::from(EventRescheduled { event: name() })
+            .then(letters::event_start(event, player.settings.zone))
+            .then(Some(HowToWithdraw { event: name() }));
+        tx.write_to(player.id, EventSubject::of(event), news)?;
+    }
+    Ok(())
 }
 
 /// Starts an event whose date has come. With fewer than two entries, it is put off once and then

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::entries::HowToWithdraw;
 use super::lookup;
 use crate::club::PlayerId;
-use crate::event::{Event, EventStatus, standings};
+use crate::event::{Event, SeasonState, standings};
 use crate::letters::{self, Block, EventSubject, SeasonView};
 use crate::referee::actor::Correspondent;
 use crate::referee::refusal::CommandResult;
@@ -32,7 +32,7 @@ pub fn list(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
         .as_ref()
         .map_or(Tz::UTC, |reader| reader.settings.zone);
     let mut events = tx.db.events()?;
-    events.retain(|event| event.status != EventStatus::Cancelled);
+    events.retain(|event| !event.is_called_off());
     events.truncate(events.partition_point(|it| !it.status.is_over()) + PAST_EVENTS_SHOWN);
     let with_names = sender.has_joined(tx)?;
     let letter = tx.outbox.letter(sender.contact, EventsSubject);
@@ -91,7 +91,15 @@ pub fn show_standings(tx: &mut Tx, sender: &Correspondent, typed: &str) -> Comma
         ),
     );
     if event.season > 0 {
-        view.write_standings(letter, reader_id.and_then(|id| season.seed_of(id)));
+        // A season that was stopped has no winner, so the table before it still matters.
+        let is_stopped = event.state_of(event.season) == SeasonState::Stopped;
+        let before =
+            (is_stopped && event.season > 1).then(|| tx.db.season(&event, event.season - 1));
+        for season in [&season].into_iter().chain(&before.transpose()?) {
+            letter.say(letters::standings_title(&event, season.number));
+            let seed = reader_id.and_then(|id| season.seed_of(id));
+            SeasonView::new(&event, season).write_standings(letter, seed);
+        }
     } else if event.takes_entries() {
         let entries = tx.db.entries(event.id)?;
         let names = entries.iter().take(ENTRIES_SHOWN).map(|it| it.name.clone());

@@ -45,7 +45,9 @@ pub fn decide(
         // Why someone has to leave is not their opponents' business.
         let is_private = matches!(
             admin_command,
-            AdminCommand::Ban(_) | AdminCommand::Remove(_)
+            AdminCommand::Ban(_)
+                | AdminCommand::Remove(_)
+                | AdminCommand::Event(EventAdminCommand::Remove { .. })
         );
         for draft in &mut tx.outbox.drafts {
             if draft.game.is_none() || !is_private {
@@ -66,7 +68,9 @@ fn has_side_effects(admin_command: &AdminCommand) -> bool {
         AdminCommand::Remove(_)
             | AdminCommand::Ban(_)
             | AdminCommand::Merge { .. }
-            | AdminCommand::Event(EventAdminCommand::Cancel { .. })
+            | AdminCommand::Event(
+                EventAdminCommand::Cancel { .. } | EventAdminCommand::Remove { .. }
+            )
     )
 }
 

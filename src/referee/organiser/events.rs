@@ -1,12 +1,12 @@
-//! Creating, filling, starting and cancelling events. Each function returns what it did, for the
+//! Creating, changing, starting and cancelling events. Each function returns what it did, for the
 //! audit log.
 
 use chrono_tz::Tz;
 
 use super::lookup;
-use crate::clock::{self, DAY};
+use crate::clock::{self, DAY, Timestamp};
 use crate::command::{EventAdminCommand, NewEvent};
-use crate::event::{Event, EventName, EventPlan, EventStatus, Format, Pace};
+use crate::event::{Event, EventName, EventPlan, EventStatus, Format, MOST_NAME_WORDS, Pace};
 use crate::hex::Size;
 use crate::referee::events;
 use crate::referee::refusal::{CommandResult, require};
@@ -23,8 +23,14 @@ messages! {
     AuditStartsOnWord,
     AuditEventLength { what: &'static str, days: u32, has_total: bool, with_vacation: bool },
     AuditAddedToEvent { event: String, names: String },
+    AuditAddedLate { round: u32 },
+    AuditRemovedFromEvent { event: String, name: String },
+    AuditRescheduledEvent { event: String, when: Time },
     AuditStartedEvent { event: String, players: usize },
     AuditCancelledEvent { event: String },
+    AuditStoppedLeague { event: String, season: u32 },
+    AuditRematchesNeeded { rounds: u32 },
+    OrganiserNotInEvent { name: String, event: String },
     OrganiserBadEventName { typed: String },
     OrganiserEventExists { event: String },
     OrganiserNoSuchEvent { typed: String },
@@ -40,16 +46,20 @@ messages! {
 pub fn decide(tx: &mut Tx, admin_command: &EventAdminCommand) -> CommandResult<Message> {
     match admin_command {
         EventAdminCommand::Create(new) => create(tx, new),
-        EventAdminCommand::Add { name, players } => add(tx, &unfinished(tx, name)?, players),
-        EventAdminCommand::Start { name } => start(tx, unfinished(tx, &name.join(" "))?),
-        EventAdminCommand::Cancel { name } => {
-            let mut event = unfinished(tx, &name.join(" "))?;
-            events::cancel(tx, &mut event)?;
-            Ok(AuditCancelledEvent {
-                event: event.name.to_string(),
-            }
-            .into())
+        EventAdminCommand::Add { name, players } => {
+            let (event, players) = split_off_event(tx, name, players)?;
+            add(tx, &event, players)
         }
+        EventAdminCommand::Remove { name, whom } => {
+            let words = Vec::from_iter(whom.typed().split(' ').map(str::to_owned));
+            let (event, player) = split_off_event(tx, name, &words)?;
+            remove(tx, &event, &player.join(" "))
+        }
+        EventAdminCommand::Set { name, starts } => {
+            reschedule(tx, not_in_play(tx, &name.join(" "))?, *starts)
+        }
+        EventAdminCommand::Start { name } => start(tx, not_in_play(tx, &name.join(" "))?),
+        EventAdminCommand::Cancel { name } => cancel(tx, unfinished(tx, &name.join(" "))?),
     }
 }
 
@@ -70,13 +80,7 @@ fn create(tx: &Tx, new: &NewEvent) -> CommandResult<Message> {
         tx.db.drop_event(namesake.id)?;
     }
     if let Some(at) = new.starts {
-        let today = tx.now - tx.now % DAY;
-        require(
-            at >= today,
-            OrganiserStartIsPast {
-                date: clock::date(at),
-            },
-        )?;
+        check_start(tx, at)?;
     }
     let size = new.size.unwrap_or(Size::STANDARD);
     let event = tx
@@ -96,6 +100,12 @@ fn create(tx: &Tx, new: &NewEvent) -> CommandResult<Message> {
         },
     })
     .then(Some(length_of(&event, new.rounds))))
+}
+
+fn check_start(tx: &Tx, at: Timestamp) -> CommandResult {
+    let today = tx.now - tx.now % DAY;
+    let date = clock::date(at);
+    require(at >= today, OrganiserStartIsPast { date })
 }
 
 /// The longest that the event can take. If the number of rounds is not known yet, it gives the
@@ -128,6 +138,7 @@ fn plan_of(new: &NewEvent) -> CommandResult<EventPlan> {
         format: new.format,
         rounds: new.rounds,
         division_size: new.division.unwrap_or(USUAL_DIVISION),
+        scores_unplayed_rounds: new.format == Format::Swiss,
     })
 }
 
@@ -156,22 +167,37 @@ fn add(tx: &mut Tx, event: &Event, players: &[String]) -> CommandResult<Message>
         events::admit(tx, event, &player)?;
         names.push(player.name);
     }
-    let names = names.join(", ");
-    Ok(AuditAddedToEvent {
+    let round = tx.db.latest_season(event)?.round() + 1;
+    let description = AuditAddedToEvent {
         event: event.name.to_string(),
-        names,
+        names: names.join(", "),
+    };
+    let is_late = !event.takes_entries();
+    Ok(Message::from(description).then(is_late.then_some(AuditAddedLate { round })))
+}
+
+fn remove(tx: &mut Tx, event: &Event, whom: &str) -> CommandResult<Message> {
+    let player = lookup::player(tx, whom)?;
+    let was_in = events::remove(tx, event, player.id)?;
+    let (name, event) = (player.name, event.name.to_string());
+    match was_in {
+        true => Ok(AuditRemovedFromEvent { event, name }.into()),
+        false => Err(OrganiserNotInEvent { name, event }.into()),
+    }
+}
+
+fn reschedule(tx: &mut Tx, mut event: Event, starts: Timestamp) -> CommandResult<Message> {
+    check_start(tx, starts)?;
+    events::reschedule(tx, &mut event, starts)?;
+    Ok(AuditRescheduledEvent {
+        event: event.name.to_string(),
+        when: Time(starts, Tz::UTC),
     }
     .into())
 }
 
 fn start(tx: &mut Tx, mut event: Event) -> CommandResult<Message> {
     let name = event.name.to_string();
-    require(
-        !event.is_in_play(),
-        OrganiserEventHasStarted {
-            event: name.clone(),
-        },
-    )?;
     let entries = tx.db.count_entries(event.id)?;
     require(
         entries >= 2,
@@ -186,7 +212,50 @@ fn start(tx: &mut Tx, mut event: Event) -> CommandResult<Message> {
         event: name,
         players: entries,
     };
-    Ok(Message::from(description).then(Some(length_of(&event, Some(rounds)))))
+    // In an odd field, each player also has a round with the bye.
+    let needs_rematches = rounds as usize >= entries + entries % 2;
+    Ok(Message::from(description)
+        .then(Some(length_of(&event, Some(rounds))))
+        .then(needs_rematches.then_some(AuditRematchesNeeded { rounds })))
+}
+
+fn cancel(tx: &mut Tx, mut event: Event) -> CommandResult<Message> {
+    events::cancel(tx, &mut event)?;
+    let name = event.name.to_string();
+    Ok(match event.is_called_off() {
+        true => AuditCancelledEvent { event: name }.into(),
+        false => AuditStoppedLeague {
+            event: name,
+            season: event.season,
+        }
+        .into(),
+    })
+}
+
+/// Finds an event whose name starts with `first`, and may go on into `rest`, so that it needs no
+/// quotes. Returns the words that follow the name.
+fn split_off_event<'a>(
+    tx: &Tx,
+    first: &str,
+    rest: &'a [String],
+) -> CommandResult<(Event, &'a [String])> {
+    for taken in 0..rest.len().min(MOST_NAME_WORDS) {
+        let name = format!("{first} {}", rest[..taken].join(" "));
+        let event = events::named_exactly(tx, name.trim())?;
+        if let Some(event) = event.filter(|it| !it.status.is_over()) {
+            return Ok((event, &rest[taken..]));
+        }
+    }
+    Ok((unfinished(tx, first)?, rest))
+}
+
+fn not_in_play(tx: &Tx, typed: &str) -> CommandResult<Event> {
+    let event = unfinished(tx, typed)?;
+    let started = OrganiserEventHasStarted {
+        event: event.name.to_string(),
+    };
+    require(!event.is_in_play(), started)?;
+    Ok(event)
 }
 
 fn unfinished(tx: &Tx, typed: &str) -> CommandResult<Event> {

@@ -4,18 +4,22 @@ use askama::Template;
 use serde::Serialize;
 
 use super::Page;
+use super::bracket::Bracket;
 use super::error::{Missing, PageResult};
 use super::games::GameList;
 use super::parts::{Choices, Link, Name, PageEvents, PageGames, Paging, mail_link};
-use super::standings::{Bracket, Division, divisions_of};
+use super::round::SwissRound;
+use super::standings::Standings;
 use crate::clock::TimeControl;
 use crate::club::GameId;
-use crate::event::{Event, EventName, EventStatus, EventSummary, Format};
-use crate::letters::{EventStartsAt, event_kind, event_limits};
+use crate::event::{
+    Event, EventName, EventStatus, EventSummary, Format, Season, SeasonState, winners,
+};
+use crate::letters::{EventStartsAt, LeagueWasStopped, event_kind, event_limits};
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
-use crate::web::words::{GAP, Markup, Words, name};
-use crate::wording::{Argument, Date, Message, messages};
+use crate::web::words::{GAP, Markup, Words, name, player_name};
+use crate::wording::{Argument, Date, Message, listed, messages};
 
 messages! {
     PageNoEvents,
@@ -25,14 +29,15 @@ messages! {
     PageEventInPlay,
     PageEventFinished,
     PageEventCancelled,
-    PageEventRound { round: u32, rounds: u32 },
+    PageWinner { names: Message, count: usize },
+    PageSeasonWinner { season: u32, names: Message },
+    PageNoWinner,
     PageEventClock { clock: TimeControl },
     PageHowToEnter { is_next_season: bool, event: Message, address: &'static str },
     PageSeasons,
     PageSeason { season: u32 },
-    PageSwissLegend,
-    PageCrossTableLegend,
     PageEntries { count: usize },
+    PageSeasonEntries { season: u32, count: usize },
 }
 
 #[derive(Serialize)]
@@ -85,7 +90,8 @@ pub struct Events {
 
 impl Events {
     pub fn of(context: &PageContext) -> PageResult<Events> {
-        let events = context.db.events()?;
+        let mut events = context.db.events()?;
+        events.sort_by_key(|event| event.status != EventStatus::Running);
         let paging = Paging::of(context, events.len() as u32)?;
         Ok(Events {
             list: EventList::of(context, paging.part(&events))?,
@@ -116,7 +122,8 @@ fn about(event: &Event) -> Message {
         }
         (EventStatus::Running, None) => PageEventInPlay.into(),
         (EventStatus::Finished, _) => PageEventFinished.into(),
-        (EventStatus::Cancelled, _) => PageEventCancelled.into(),
+        (EventStatus::Cancelled, _) if event.is_called_off() => PageEventCancelled.into(),
+        (EventStatus::Cancelled, _) => LeagueWasStopped { season }.into(),
     };
     event_kind(event).then(Some(state))
 }
@@ -138,16 +145,19 @@ pub struct EventPage {
 
 /// What only the HTML has.
 struct HtmlOnly {
+    /// Who has won the season that is shown, once it is over.
+    result: Option<Message>,
     about: Markup,
-    format: Format,
     /// The clock, and any limits on a game's time.
     pace: Markup,
     address: String,
     /// The link that starts a mail with `enter`, while the event takes entries.
     mail_link: Option<String>,
+    entries_title: Message,
     entries: Vec<Name>,
     seasons: Choices,
-    divisions: Vec<Division>,
+    round: Option<SwissRound>,
+    standings: Option<Standings>,
     bracket: Option<Bracket>,
 }
 
@@ -177,21 +187,17 @@ impl EventPage {
         });
         // A member's language may not be their browser's, and English commands work for everyone.
         let enter = Message::verbatim(format!("enter {}", event.name));
-        let has_round = format.has_rounds() && event.status == EventStatus::Running;
-        let round = PageEventRound {
-            round: season.round(),
-            rounds: season.rounds(),
-        };
+        let has_round = has_tables && format == Format::Swiss && event.is_in_play();
+        let is_over = has_tables && event.state_of(season.number) == SeasonState::Over;
+        let count = entries.len();
         Ok(EventPage {
             summary: EventSummary::of(&event, &season, &entries),
             games: GameList::of(context, &db.games(paging.part(&games))?, None)?,
             paging,
             words: context.words.clone(),
             html: HtmlOnly {
-                about: context
-                    .words
-                    .html(about(&event).then(has_round.then_some(round)))?,
-                format,
+                result: is_over.then(|| result_of(&season)),
+                about: context.words.html(about(&event))?,
                 pace: context
                     .words
                     .html(clock.then(event_limits(&event, false)))?,
@@ -200,18 +206,22 @@ impl EventPage {
                     .takes_entries()
                     .then(|| mail_link(context, enter))
                     .transpose()?,
+                entries_title: match event.season + 1 {
+                    1 => PageEntries { count }.into(),
+                    season => PageSeasonEntries { season, count }.into(),
+                },
                 entries: listed_entries
                     .map(|it| Name::of(context, &it.name))
                     .collect::<Result<_, _>>()?,
                 seasons: seasons(context, &event)?,
-                divisions: if has_tables {
-                    divisions_of(context, &season)?
-                } else {
-                    Vec::new()
-                },
-                bracket: (has_tables && format == Format::Knockout)
-                    .then(|| Bracket::of(context, &season))
+                round: has_round
+                    .then(|| SwissRound::of(context, &season))
                     .transpose()?,
+                standings: (has_tables && format != Format::Knockout)
+                    .then(|| Standings::of(context, &event, &season))
+                    .transpose()?,
+                bracket: (has_tables && format == Format::Knockout)
+                    .then(|| Bracket::of(context, &season)),
             },
         })
     }
@@ -223,17 +233,30 @@ impl EventPage {
             address: GAP,
         })
     }
-
-    fn entered(&self) -> PageEntries {
-        PageEntries {
-            count: self.html.entries.len(),
-        }
-    }
 }
 
 impl Page for EventPage {
     fn title(&self) -> Message {
         name(&self.summary.name)
+    }
+}
+
+fn result_of(season: &Season) -> Message {
+    let winners = winners(season);
+    let count = winners.len();
+    let names = listed(
+        winners
+            .iter()
+            .map(|&seed| player_name(&season.entrants[seed].name)),
+    );
+    match season.plan.format {
+        _ if count == 0 => PageNoWinner.into(),
+        Format::League => PageSeasonWinner {
+            season: season.number,
+            names,
+        }
+        .into(),
+        _ => PageWinner { names, count }.into(),
     }
 }
 

@@ -10,6 +10,7 @@ use super::games::GameList;
 use super::ladder::Rungs;
 use super::parts::{Link, PageEvents, PageProvisional, mail_link};
 use crate::club::{About, Status, paragraphs_of};
+use crate::event::EventStatus;
 use crate::letters::{ClubLink, HouseRules};
 use crate::referee::Membership;
 use crate::web::resource::{GameQuery, Resource};
@@ -33,7 +34,8 @@ messages! {
 
 const GAMES: u32 = 5;
 const RUNGS: u32 = 10;
-const EVENTS: usize = 3;
+/// The most running events that are shown, and the most that take entries.
+const EVENTS: usize = 5;
 
 #[derive(Serialize, Template)]
 #[template(path = "web/home.html")]
@@ -60,9 +62,12 @@ pub struct Home {
 
 impl Home {
     pub fn of(context: &PageContext) -> PageResult<Home> {
-        let mut events = context.db.events()?;
-        events.retain(|event| !event.status.is_over());
-        events.truncate(EVENTS);
+        let all_events = context.db.events()?;
+        let mut events = Vec::new();
+        for status in [EventStatus::Running, EventStatus::Open] {
+            let with_status = all_events.iter().filter(|event| event.status == status);
+            events.extend(with_status.take(EVENTS).cloned());
+        }
 
         let mut games = Vec::new();
         for (status, heading) in [

@@ -1,6 +1,7 @@
 //! The pages. Each is a struct with a template, and serialises to the page's JSON.
 
 mod board;
+mod bracket;
 mod error;
 mod events;
 mod game;
@@ -9,6 +10,7 @@ mod home;
 mod ladder;
 mod parts;
 mod players;
+mod round;
 mod standings;
 
 use askama::Template;

@@ -14,7 +14,6 @@ use crate::clock::{DAY, Timestamp};
 use crate::club::{
     APOSTROPHES, GameId, PLAIN_LETTERS, PlayerId, Status, StoredGame, all_fits, round_to_tenths,
 };
-use crate::event::EventStatus;
 use crate::ladder::LadderName;
 use crate::store::GameFilter;
 use crate::web::resource::{Asset, GameQuery, Resource};
@@ -233,7 +232,7 @@ fn ladders_and_events(context: &PageContext, player: PlayerId) -> PageResult<Cho
         }
     }
     let mut events = context.db.events_of(player)?;
-    events.retain(|event| event.status != EventStatus::Cancelled);
+    events.retain(|event| !event.is_called_off());
     for event in events.iter().take(MOST_EVENTS) {
         links.push(Link::to(
             context,

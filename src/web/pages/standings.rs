@@ -1,18 +1,23 @@
-//! The tables on an event's page: standings, cross-tables and a knockout's bracket.
+//! The tables on an event's page: standings and cross-tables. A knockout has a bracket instead.
 
 use anyhow::Result;
 use askama::Template;
 
 use super::parts::{Name, PagePlayerColumn};
-use crate::event::{Format, Movement, Pairing, Score, Season, Seed, Standing, standings};
-use crate::letters::DivisionTitle;
+use crate::event::{
+    Event, Format, Movement, Pairing, Score, Season, SeasonState, Seed, Standing, standings,
+};
+use crate::letters::{UnplayedRoundsInTieBreaks, standings_title};
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
-use crate::web::words::{Markup, Words, player_name};
+use crate::web::words::{Markup, Words};
 use crate::wording::{Message, messages};
 
 messages! {
-    PageStandings,
+    pub PageGamesLeft { games: usize },
+    PageMovesToCome { places: usize },
+    PageMovesProvisional { season: u32 },
+    PageDivision { season: u32, division: u32 },
     PageRankColumn,
     PagePointsColumn,
     PageBuchholzColumn,
@@ -20,22 +25,79 @@ messages! {
     PageSonnebornBergerColumn,
     PageRoundColumn { round: usize },
     PageCrossTable,
-    PageStandingRemark { remark: &'static str },
+    pub PageStandingRemark { remark: &'static str },
     PageSwissWin { line: usize },
     PageSwissLoss { line: usize },
-    PageBye,
-    PageKnockoutRound { round: u32, to_come: u32 },
-    PageNobody,
-    PageToBeDecided,
+    pub PageBye,
+    PageSwissLegend,
+    PageForfeitLegend,
+    PageCrossTableLegend,
+}
+
+/// The tables of one season, with a title that says how final they are.
+#[derive(Template)]
+#[template(path = "web/standings.html")]
+pub struct Standings {
+    words: Words,
+    title: Message,
+    /// What can still change.
+    note: Option<Message>,
+    divisions: Vec<Division>,
+    legend: Message,
+}
+
+impl Standings {
+    pub fn of(context: &PageContext, event: &Event, season: &Season) -> Result<Standings> {
+        let next = season.number + 1;
+        let has_moves = season.divisions() > 1 && (next <= event.season || event.takes_entries());
+        let (movements, note) = match event.state_of(season.number) {
+            SeasonState::Playing if season.plan.format != Format::Swiss => {
+                let games = season.in_progress().count();
+                let places = Movement::places(season.plan);
+                let note = Message::from(PageGamesLeft { games });
+                (
+                    None,
+                    Some(note.then(has_moves.then_some(PageMovesToCome { places }))),
+                )
+            }
+            SeasonState::Over if next <= event.season => {
+                let next = context.db.season(event, next)?;
+                (Some(Movement::between(season, &next)), None)
+            }
+            SeasonState::Over if has_moves => {
+                let note = PageMovesProvisional { season: next };
+                (Some(Movement::of_each(season)), Some(note.into()))
+            }
+            _ => (None, None),
+        };
+        let legend = match season.plan.format {
+            Format::Swiss => Message::from(PageSwissLegend),
+            _ => PageCrossTableLegend.into(),
+        };
+        let has_forfeit = season.pairings.iter().any(|it| it.is_forfeit);
+        let scores_unplayed = season.plan.scores_unplayed_rounds;
+        Ok(Standings {
+            words: context.words.clone(),
+            title: standings_title(event, season.number),
+            note,
+            divisions: divisions_of(context, season, movements.as_deref())?,
+            legend: legend
+                .then(scores_unplayed.then_some(UnplayedRoundsInTieBreaks))
+                .then(has_forfeit.then_some(PageForfeitLegend)),
+        })
+    }
 }
 
 /// The tables of one division. Outside a league, all players are in the same one.
 #[derive(Template)]
 #[template(path = "web/division.html")]
-pub struct Division {
+struct Division {
     words: Words,
-    title: Markup,
+    /// It is `None` for the only division.
+    title: Option<Markup>,
     format: Format,
+    /// Until someone has scored, ranks mean nothing.
+    has_points: bool,
     rows: Vec<StandingsRow>,
     /// How many columns the cross-table has: one for each player, or for each round of a Swiss
     /// event.
@@ -64,12 +126,17 @@ struct CrossTableResult {
     text: Markup,
     class: &'static str,
     href: Option<String>,
+    is_forfeit: bool,
 }
 
-pub fn divisions_of(context: &PageContext, season: &Season) -> Result<Vec<Division>> {
+/// `movements` has each seed's promotion or relegation, if the season has led to any.
+fn divisions_of(
+    context: &PageContext,
+    season: &Season,
+    movements: Option<&[Movement]>,
+) -> Result<Vec<Division>> {
     let format = season.plan.format;
     let standings = standings(season);
-    let movements = Movement::of_each(season);
     let pairings = season.pairings_by_seed();
     let division_of = |it: &Standing| season.entrants[it.seed].division;
     let mut lines = vec![0; standings.len()];
@@ -80,12 +147,11 @@ pub fn divisions_of(context: &PageContext, season: &Season) -> Result<Vec<Divisi
         }
         let columns = match format {
             Format::Swiss => season.round() as usize,
-            Format::Knockout => 0,
             _ => members.len(),
         };
         let row = |&standing: &Standing| {
             let entrant = &season.entrants[standing.seed];
-            let remark = match movements[standing.seed] {
+            let remark = match movements.map_or(Movement::Stays, |it| it[standing.seed]) {
                 _ if entrant.is_annulled => Some("annulled"),
                 _ if entrant.has_left => Some("withdrawn"),
                 Movement::Up => Some("up"),
@@ -107,16 +173,15 @@ pub fn divisions_of(context: &PageContext, season: &Season) -> Result<Vec<Divisi
                 )?,
             })
         };
+        let title = (season.divisions() > 1).then(|| PageDivision {
+            season: season.number,
+            division: division_of(&members[0]),
+        });
         divisions.push(Division {
             words: context.words.clone(),
-            title: if season.divisions() > 1 {
-                context.words.html(DivisionTitle {
-                    division: division_of(&members[0]),
-                })?
-            } else {
-                context.words.html(PageStandings)?
-            },
+            title: title.map(|it| context.words.html(it)).transpose()?,
             format,
+            has_points: members.iter().any(|it| it.points > 0),
             rows: members.iter().map(row).collect::<Result<_>>()?,
             columns,
         });
@@ -144,7 +209,12 @@ fn cells(
         let text = context.words.html(text)?;
         if let Some(cell) = cells.get_mut(column) {
             let href = pairing.game.map(|game| context.href(Resource::Game(game)));
-            cell.push(CrossTableResult { text, class, href });
+            cell.push(CrossTableResult {
+                text,
+                class,
+                href,
+                is_forfeit: pairing.is_forfeit,
+            });
         }
     }
     Ok(cells)
@@ -165,96 +235,5 @@ fn result(pairing: &Pairing, seed: Seed, line: Option<usize>) -> (&'static str, 
         (Score::Playing, _) => ("playing", marked("…")),
         (Score::Void, _) => ("lost", marked("–")),
         (Score::Bye, _) => ("won", PageBye.into()),
-    }
-}
-
-#[derive(Template)]
-#[template(path = "web/bracket.html")]
-pub struct Bracket {
-    /// The name and the matches of each round.
-    rounds: Vec<(Markup, Vec<Match>)>,
-    words: Words,
-}
-
-struct Match {
-    lines: [BracketLine; 2],
-    href: Option<String>,
-}
-
-struct BracketLine {
-    text: Message,
-    class: &'static str,
-}
-
-impl Bracket {
-    pub fn of(context: &PageContext, season: &Season) -> Result<Bracket> {
-        let mut rounds = Vec::new();
-        for round in 1..=season.rounds() {
-            let to_come = season.rounds() - round;
-            let title = context.words.html(PageKnockoutRound { round, to_come })?;
-            let matches = (0..1 << to_come).map(|slot| match season.match_at(round, slot) {
-                Some(pairing) => paired(context, season, pairing),
-                None => unpaired(season, round, slot),
-            });
-            rounds.push((title, matches.collect()));
-        }
-        Ok(Bracket {
-            rounds,
-            words: context.words.clone(),
-        })
-    }
-}
-
-fn paired(context: &PageContext, season: &Season, pairing: &Pairing) -> Match {
-    let line = |seed: Seed| {
-        let class = match pairing.score {
-            Score::Playing => "playing",
-            _ if player_who_advances(pairing) == Some(seed) => "won",
-            _ => "lost",
-        };
-        BracketLine {
-            text: player_name(&season.entrants[seed].name),
-            class,
-        }
-    };
-    Match {
-        lines: [
-            line(pairing.first),
-            pairing.second.map_or_else(|| vacant(PageBye), line),
-        ],
-        href: pairing.game.map(|game| context.href(Resource::Game(game))),
-    }
-}
-
-/// A match that has not been paired, with whoever has reached it.
-fn unpaired(season: &Season, round: u32, slot: usize) -> Match {
-    let is_over = season.pairings.iter().all(|it| it.score != Score::Playing);
-    let line = |feeder| match season
-        .match_at(round - 1, feeder)
-        .and_then(player_who_advances)
-    {
-        Some(seed) => BracketLine {
-            text: player_name(&season.entrants[seed].name),
-            class: "playing",
-        },
-        None if is_over => vacant(PageNobody),
-        None => vacant(PageToBeDecided),
-    };
-    Match {
-        lines: [2 * slot, 2 * slot + 1].map(line),
-        href: None,
-    }
-}
-
-fn player_who_advances(pairing: &Pairing) -> Option<Seed> {
-    pairing
-        .winner()
-        .or((pairing.score == Score::Bye).then_some(pairing.first))
-}
-
-fn vacant(text: impl Into<Message>) -> BracketLine {
-    BracketLine {
-        text: text.into(),
-        class: "vacant",
     }
 }

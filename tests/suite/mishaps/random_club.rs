@@ -26,7 +26,7 @@ const COMMANDS: [&str; 12] = [
     "resign LIVE",
     "set digest on",
 ];
-const ADMIN_COMMANDS: [&str; 20] = [
+const ADMIN_COMMANDS: [&str; 21] = [
     "invite FRESH",
     "approve APPLICANT",
     "decline APPLICANT",
@@ -44,6 +44,7 @@ const ADMIN_COMMANDS: [&str; 20] = [
     "rung PLAYER 1",
     "event create NAME --size 5 --clock 2+1 --format FORMAT",
     "event add EVENT PLAYER",
+    "event remove EVENT PLAYER",
     "event start EVENT",
     "event cancel EVENT",
     "announce Club night is on Thursday",

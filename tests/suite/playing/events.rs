@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::support::site::{count, texts};
 use crate::support::*;
 
 /// A club whose event `cup` these players have entered. `options` start with its format.
@@ -266,10 +267,190 @@ fn a_league_promotes_relegates_takes_newcomers_and_starts_its_next_season() {
     admin(&club, "event cancel cup --reason Flood");
     club.run()
         .to("fay")
-        .saying("has cancelled cup")
+        .saying("has stopped cup. The table of season 1 is its last")
         .saying("Flood");
     assert!(club.games().iter().all(|game| game["status"] != "active"));
-    assert_eq!(cup(&club)["status"], "cancelled");
+    assert_eq!(cup(&club)["status"], "finished");
+    assert_eq!(
+        standings(&club),
+        "1 bob 2, 2 cat 1, 3 ann 0, 1 eve 1, 2 dan 0"
+    );
+    let table = club
+        .ask(vouched("ann", "standings cup"))
+        .saying("was won by bob");
+    assert!(!table.saying("Season 1: final standings").says("goes down"));
+}
+
+/// The page of `cup`, or of one of its earlier seasons, as the static site has it.
+fn page(club: &Club, season: &str) -> String {
+    club.cli(&["site", "pages"]);
+    let file = club.path(&format!("pages/events/cup{season}.html"));
+    leaks::checked_page(&std::fs::read_to_string(file).unwrap())
+}
+
+#[test]
+fn a_leagues_tables_say_which_season_they_are_and_outlast_its_stop() {
+    let (mut club, _) = started("league --division 3", "ann bob cat dan eve");
+    for (winner, loser) in [
+        ("ann", "bob"),
+        ("ann", "cat"),
+        ("bob", "cat"),
+        ("dan", "eve"),
+    ] {
+        beats(&mut club, winner, loser);
+    }
+    let between = page(&club, "");
+    assert_eq!(texts(&between, ".note"), ["Season 1 was won by ann"]);
+    assert_eq!(
+        texts(&between, "h2"),
+        [
+            "Season 1: final standings",
+            "Entered for season 2: 5",
+            "Games"
+        ]
+    );
+    assert_eq!(texts(&between, ".remark"), ["relegation", "promotion"]);
+    assert!(between.contains("provisional until season 2 starts"));
+
+    // Bob's place comes free, so Cat stays up.
+    admin(&club, "event remove cup bob");
+    admin(&club, "event start cup");
+    assert_eq!(
+        texts(&page(&club, ".season-1"), ".remark"),
+        ["promotion"; 2]
+    );
+    beats(&mut club, "dan", "ann");
+    admin(&club, "event cancel cup");
+    club.run();
+    let stopped = page(&club, "");
+    assert_eq!(
+        texts(&stopped, "h2")[0],
+        "Season 2: standings when it was stopped"
+    );
+    assert_eq!(count(&stopped, ".note, .remark"), 0);
+    club.ask(vouched("ann", "events"))
+        .saying("stopped during season 2");
+    club.ask(vouched("ann", "standings cup"))
+        .saying("when it was stopped 1 dan, 1 point")
+        .saying("Season 1: final standings Division 1 1 ann (you), 2 points");
+}
+
+#[test]
+fn a_knockout_shows_how_far_each_has_got_and_no_leaver_goes_on() {
+    let (mut club, _) = started("knockout", "ann bob cat dan eve");
+    beats(&mut club, "bob", "cat");
+    admin(&club, "event remove cup bob");
+    club.run()
+        .to("bob")
+        .saying("The organiser has taken you out of cup");
+    club.ask(vouched("ann", "standings cup"))
+        .saying("Now playing round 1")
+        .saying("ann (you), in the semi-finals")
+        .saying("bob, withdrawn")
+        .saying("cat, out in the semi-finals");
+    let final_match = ".bracket section:first-child span";
+    assert_eq!(
+        texts(&page(&club, ""), final_match),
+        ["to be decided", "nobody"]
+    );
+
+    beats(&mut club, "eve", "dan");
+    beats(&mut club, "eve", "ann")
+        .to("dan")
+        .saying("1 eve, the winner");
+    let over = page(&club, "");
+    assert_eq!(texts(&over, ".note"), ["Winner: eve"]);
+    assert_eq!(texts(&over, ".remark"), ["withdrawn"]);
+    assert_eq!(count(&over, ".standings"), 0);
+}
+
+#[test]
+fn an_organiser_moves_a_start_adds_a_late_player_and_takes_one_out_by_mail() {
+    let mut club = Club::of_members("ann bob cat dan eve");
+    club.admin(
+        "event create Spring Open --format swiss --size 5\nevent add Spring Open ann bob cat dan",
+    );
+    club.admin("event set Spring Open --starts 2999-03-01")
+        .to("cat")
+        .saying("a new date for Spring Open. It starts on Fri 1 Mar 2999");
+    club.admin("event start Spring Open");
+    club.ask(fresh(
+        "me",
+        "admin event set Spring Open --starts 2999-03-02",
+    ))
+    .saying("has started already");
+    club.ask(fresh("me", "admin event remove Spring Open eve"))
+        .saying("eve has nothing left to play");
+
+    let refusal = club
+        .ask(vouched("eve", "enter spring"))
+        .saying("still add you for round 2");
+    let request = "organiser Please add me to Spring Open";
+    let sent = club.send(refusal.saying(request).reply(request));
+    sent.to("me").saying("Please add me");
+    // A fifth player would have meant three rounds, had she been there from the start.
+    club.admin("event add Spring Open eve")
+        .to("eve")
+        .saying("you join with no points in round 2 of 2");
+
+    let sent = club.admin("event remove Spring Open cat --reason Unpaid fees");
+    sent.filter_saying("taken you out of Spring Open")
+        .to("cat")
+        .saying("Unpaid fees");
+    assert!(
+        !sent
+            .to("ann")
+            .saying("this game goes to you")
+            .says("Unpaid")
+    );
+    beats(&mut club, "bob", "dan")
+        .to("eve")
+        .saying("against dan in Spring Open, for round 2 of 2");
+    beats(&mut club, "bob", "ann");
+    beats(&mut club, "eve", "dan");
+    // Ann's forfeit counts as her own point, and Eve's missed round as hers.
+    assert_eq!(
+        standings(&club),
+        "1 bob 2, 2 ann 1, 3 eve 1, 4 dan 0, 5 cat 0"
+    );
+}
+
+#[test]
+fn a_swiss_event_plays_all_its_rounds_even_if_that_takes_a_rematch() {
+    let mut club = entered("swiss --rounds 2", "ann bob");
+    assert!(admin(&club, "event start cup").contains("some will meet twice"));
+    let sent = beats(&mut club, "ann", "bob");
+    sent.filter_saying("for round 2 of 2. You have met before")
+        .to("bob");
+    let openers = Vec::from_iter(club.games().iter().map(|it| it["first"].clone()));
+    assert_eq!(openers, ["ann", "bob"]);
+}
+
+#[test]
+fn an_upgrade_keeps_the_rounds_and_the_tie_breaks_of_events_that_have_started() {
+    let club = Club::new().today();
+    let fixture = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/format-17/hexpost.db"
+    );
+    std::fs::copy(fixture, club.path("hexpost.db")).unwrap();
+    let database = rusqlite::Connection::open(club.path("hexpost.db")).unwrap();
+    let events = "
+        INSERT INTO event (id, name, key, format, rounds, division_size, size, clock_days,
+            bonus_days, status, season, postponed) VALUES
+            (1, 'a', 'a', 'swiss', NULL, 6, 5, 7, 2, 'running', 1, FALSE),
+            (2, 'b', 'b', 'swiss', 9, 6, 5, 7, 2, 'finished', 1, FALSE),
+            (3, 'c', 'c', 'swiss', NULL, 6, 5, 7, 2, 'open', 0, FALSE),
+            (4, 'd', 'd', 'league', NULL, 6, 5, 7, 2, 'cancelled', 1, FALSE);
+        INSERT INTO entrant (event_id, season, seed, player_id, division, has_left)
+            SELECT event.id, 1, seed.value, 1, 1, FALSE
+            FROM event, json_each('[0, 1, 2, 3, 4]') AS seed WHERE season = 1;";
+    database.execute_batch(events).unwrap();
+    club.cli(&["events"]);
+    let sql = "SELECT group_concat(concat_ws(' ', status, rounds, scores_unplayed_rounds), ', ')
+               FROM event";
+    let upgraded: String = database.query_row(sql, [], |row| row.get(0)).unwrap();
+    assert_eq!(upgraded, "running 3 0, finished 5 0, open 1, finished 0");
 }
 
 #[test]

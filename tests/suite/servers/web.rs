@@ -279,16 +279,38 @@ fn an_event_has_its_standings_and_a_cross_table_or_a_bracket() {
             "The big ladder"
         ]
     );
-    assert_eq!(texts(&home, ".title")[0], "Frühling Open");
+    assert_eq!(
+        texts(&home, ".title")[..5],
+        ["all", "league", "cup", "swiss", "Frühling Open"]
+    );
     assert!(
         site.page("/events/fruhling-open")
             .contains("subject=enter%20Fr%C3%BChling%20Open")
     );
 
     let league = site.page("/events/league");
-    assert_eq!(texts(&league, "h2"), ["Division 1", "Division 2", "Games"]);
+    assert_eq!(
+        texts(&league, "h2, h3"),
+        [
+            "Season 1: standings so far",
+            "Season 1, division 1",
+            "Season 1, division 2",
+            "Games"
+        ]
+    );
+    assert_eq!(count(&league, ".remark"), 0);
     assert_eq!(count(&league, ".cross td a[href^='/games/']"), 2 * (15 + 6));
-    assert_eq!(texts(&site.page("/events/swiss"), ".cross a.won").len(), 5);
+    let swiss = site.page("/events/swiss");
+    assert_eq!(
+        texts(&swiss, "h2"),
+        ["Round 2 of 4", "Standings so far", "Games"]
+    );
+    assert!(swiss.contains("Round 3 starts when the 5 games in play have ended"));
+    assert_eq!(
+        texts(&swiss, ".pairings a[href^='/games/']"),
+        ["in play"; 5]
+    );
+    assert_eq!(texts(&swiss, ".cross a.won").len(), 5);
     let cup = site.page("/events/cup");
     assert_eq!(count(&cup, ".bracket li"), 15);
     let json = site.json("/events/cup");
