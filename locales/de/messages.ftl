@@ -206,6 +206,9 @@ BadDigest =
 BadTimeZone =
     Die Zeitzone `{ $typed }` kenne ich nicht. Nenne eine Hauptstadt, etwa mit `zeitzone Wien`, oder
     versuch es mit ihrem englischen Namen.
+ZonesThatFit =
+    Deine Mail ist in { $offset } datiert. Wenn das deine Ortszeit ist, wähle die nächste Stadt mit
+    derselben Sommerzeit wie bei dir oder die feste Abweichung, die sich nie ändert: { $commands }.
 
 ## Questions
 

@@ -184,6 +184,9 @@ BadDigest =
 BadTimeZone =
     I do not know the time zone `{ $typed }`. Name it by a large city, as in `set time zone
     Europe/Oslo`.
+ZonesThatFit =
+    Your mail is dated in { $offset }. If that is your local time, choose the nearest city with the
+    same summer time as yours, or the offset itself, which never changes: { $commands }.
 
 ## Questions
 

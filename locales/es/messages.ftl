@@ -221,6 +221,9 @@ BadDigest = Después de `resumen` va `sí`, `no` o una hora en punto, de 0 a 23,
 BadTimeZone =
     No conozco la zona horaria `{ $typed }`. Indica una capital, como en `zona horaria Bogotá`, o
     prueba con su nombre en inglés.
+ZonesThatFit =
+    Tu correo está fechado en { $offset }. Si esa es tu hora local, elige la ciudad más cercana con
+    el mismo horario de verano que tú, o la diferencia fija, que nunca cambia: { $commands }.
 
 ## Questions
 

@@ -207,6 +207,10 @@ BadDigest =
 BadTimeZone =
     Je ne connais pas le fuseau horaire `{ $typed }`. Désignez-le par une capitale, comme dans
     `fuseau Bruxelles`, ou essayez son nom anglais.
+ZonesThatFit =
+    Votre message est daté en { $offset }. Si c'est votre heure locale, choisissez la ville la plus
+    proche qui a la même heure d'été que vous, ou le décalage lui-même, qui ne change jamais :
+    { $commands }.
 
 ## Questions
 

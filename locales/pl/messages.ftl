@@ -245,6 +245,9 @@ BadDigest =
 BadTimeZone =
     Nie znam strefy czasowej `{ $typed }`. Podaj stolicę, na przykład `strefa czasowa Warszawa`,
     albo spróbuj jej angielskiej nazwy.
+ZonesThatFit =
+    Twój mail ma datę w strefie { $offset }. Jeśli to Twój czas lokalny, wybierz najbliższe miasto z
+    takim samym czasem letnim albo samo przesunięcie, które nigdy się nie zmienia: { $commands }.
 
 ## Questions
 

@@ -54,6 +54,14 @@ pub fn check(mut config: Config, options: &CheckArgs) -> Result<()> {
     for fault in &config.settings.languages.faults {
         report.add("locales", Err(anyhow::anyhow!("{fault}")))?;
     }
+    if !clock::system_has_zones() {
+        let advice = format!(
+            "{} has none, so a built-in copy is used, which gets no updates; install `tzdata`, and \
+             restart the server",
+            clock::zone_folder().display()
+        );
+        report.note("time zones", &advice)?;
+    }
     if config.dkim.is_some() {
         report.add("DKIM", dkim(&mut config))?;
     }

@@ -3,7 +3,8 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use chrono::{DateTime, Datelike, Utc};
-use chrono_tz::Tz;
+
+use super::zone::Zone;
 
 /// Seconds since 1970, UTC.
 pub type Timestamp = i64;
@@ -25,18 +26,18 @@ pub fn now() -> Timestamp {
     timestamp(SystemTime::now())
 }
 
-fn date_time(at: Timestamp) -> DateTime<Utc> {
+pub(super) fn date_time(at: Timestamp) -> DateTime<Utc> {
     DateTime::from_timestamp(at, 0).unwrap_or_default()
 }
 
 /// Formats a time for people to read, such as `Fri 25 Dec 2026, 14:05 CET`.
-pub fn in_zone(at: Timestamp, zone: Tz) -> String {
-    let local = date_time(at).with_timezone(&zone);
-    local.format("%a %-d %b %Y, %H:%M %Z").to_string()
+pub fn in_zone(at: Timestamp, zone: Zone) -> String {
+    let day = zone.local(at).format("%a %-d %b %Y");
+    format!("{day}, {}", zone.time_of_day(at))
 }
 
 pub fn in_utc(at: Timestamp) -> String {
-    in_zone(at, Tz::UTC)
+    in_zone(at, Zone::UTC)
 }
 
 /// Formats the date in UTC, such as `2026-12-25`.

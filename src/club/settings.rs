@@ -1,11 +1,9 @@
 //! What a player can choose with `set`.
 
-use chrono::{DateTime, TimeDelta, TimeZone};
-use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::clock::{DAY, Timestamp};
+use crate::clock::{DAY, Timestamp, Zone};
 
 /// Board mails explain how to move until the player has made this many moves.
 pub const MOVES_WITH_INSTRUCTIONS: u32 = 3;
@@ -15,7 +13,7 @@ pub const FIRST_RECEIPTS: u32 = 3;
 /// A player's settings. Each is a column of the `player` table.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PlayerSettings {
-    pub zone: Tz,
+    pub zone: Zone,
     pub receipts: ReceiptChoice,
     pub digest: Option<DigestTime>,
     /// Boards come as pictures, and not only as text.
@@ -33,7 +31,7 @@ impl Default for PlayerSettings {
     /// The `player` table has the same values as its defaults.
     fn default() -> PlayerSettings {
         PlayerSettings {
-            zone: Tz::UTC,
+            zone: Zone::UTC,
             receipts: ReceiptChoice::ClubDefault,
             digest: None,
             pictures: true,
@@ -68,7 +66,7 @@ impl PlayerSettings {
             bulletins,
             announcements,
         } = other;
-        if self.zone == Tz::UTC {
+        if self.zone == Zone::UTC {
             self.zone = zone;
         }
         // An account that is in use keeps the way in which its boards arrive.
@@ -163,16 +161,10 @@ impl DigestTime {
     pub const USUAL_HOUR: u8 = 8;
 
     /// Plans the next digest for the first time after `now` at which it is `hour` in `zone`.
-    pub fn after(now: Timestamp, hour: u8, zone: Tz) -> DigestTime {
-        let utc = DateTime::from_timestamp(now, 0).unwrap_or_default();
-        let today = utc.with_timezone(&zone).date_naive();
-        let mut times = today.iter_days().take(3).filter_map(|day| {
-            let local = day.and_hms_opt(hour.into(), 0, 0)?;
-            // The change to summer time skips an hour.
-            let exists = |local| zone.from_local_datetime(&local).earliest();
-            let time = exists(local).or_else(|| exists(local + TimeDelta::hours(1)))?;
-            Some(time.timestamp())
-        });
+    pub fn after(now: Timestamp, hour: u8, zone: Zone) -> DigestTime {
+        let days = zone.local(now).date().iter_days().take(3);
+        let local_times = days.filter_map(|day| day.and_hms_opt(hour.into(), 0, 0));
+        let mut times = local_times.map(|local| zone.moment(local));
         let due_at = times.find(|&at| at > now).unwrap_or(now + DAY);
         DigestTime { hour, due_at }
     }
@@ -186,7 +178,7 @@ mod tests {
     #[test]
     fn each_day_has_one_digest_through_both_changes_of_the_clocks() {
         let new_year_2026 = 1_767_225_600;
-        let next = |now| DigestTime::after(now, 2, Tz::Europe__Oslo).due_at;
+        let next = |now| DigestTime::after(now, 2, Zone::named("Europe/Oslo").unwrap()).due_at;
         let mut at = next(new_year_2026);
         assert_eq!(at, new_year_2026 + HOUR);
         for _ in 0..365 {

@@ -1,11 +1,11 @@
 //! Parsers for the words that follow a command's name.
 
-use chrono_tz::{TZ_VARIANTS, Tz};
-
 use super::mail_command::{DigestChoice, WhichPuzzle};
 use super::mistake::{Mismatch, Mistake};
 use super::options::{self, Options};
-use crate::club::{ColorScheme, GameId, Receipts, plain_name};
+use super::zones::zone_meant;
+use crate::clock::Zone;
+use crate::club::{ColorScheme, GameId, Receipts};
 use crate::coach::{Grade, Lesson};
 use crate::hex::{Exchange, Move, Paper, Size};
 
@@ -238,22 +238,10 @@ pub(super) fn digest(words: &[&str]) -> Result<DigestChoice, Mistake> {
     }
 }
 
-/// Parses a time zone from its full name or its city: `Europe/Oslo`, `new york`, `Bogotá`.
-pub(super) fn time_zone(words: &[&str]) -> Result<Tz, Mistake> {
+/// Parses a time zone in any of the forms that [`zone_meant`] knows.
+pub(super) fn time_zone(words: &[&str]) -> Result<Zone, Mistake> {
     let typed = words.strip_prefix(&["to"]).unwrap_or(words).join(" ");
-    let place = plain_name(&typed);
-    let has_name = |zone: &Tz| zone.name().eq_ignore_ascii_case(&typed);
-    let has_city = |zone: &Tz| {
-        let city = zone.name().rsplit('/').next().unwrap_or_default();
-        // `Etc/GMT+2` is two hours behind, which nobody who types `GMT+2` means.
-        !city.starts_with("GMT") && [city, zone.name()].iter().any(|it| plain_name(it) == place)
-    };
-    let mut zones = TZ_VARIANTS.iter().copied();
-    let zone = zones
-        .clone()
-        .find(has_name)
-        .or_else(|| zones.find(has_city));
-    zone.ok_or(Mistake::BadTimeZone { typed })
+    zone_meant(&typed).ok_or(Mistake::BadTimeZone { typed })
 }
 
 fn without<'a>(words: &[&'a str], filler: &[&str]) -> Vec<&'a str> {

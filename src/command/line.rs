@@ -9,11 +9,12 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::action::{Action, TypedMove};
 use super::catalog::{CATALOG, CatalogEntry};
-use super::mail_command::MailCommand;
+use super::mail_command::{MailCommand, Setting};
 use super::mistake::{Mismatch, Mistake};
 use super::pbem;
 use super::spelling::{nearest, pattern};
 use super::written::Written;
+use super::zones::zone_meant;
 use crate::club::plain_name;
 use crate::hex::{Move, Opening};
 
@@ -160,7 +161,12 @@ fn from_catalog(line: &str) -> Result<Written, Mismatch> {
         }
         Err(Mismatch::Wrong(Mistake::BadTimeZone { typed })) => {
             let typed = as_typed(&typed, line);
-            Err(Mistake::BadTimeZone { typed }.into())
+            // The plain words of `UTC -5` lack its sign.
+            let zone = zone_meant(&typed).ok_or(Mistake::BadTimeZone { typed })?;
+            Ok(Written::new(
+                MailCommand::Set(Setting::TimeZone(zone)),
+                line,
+            ))
         }
         Err(mismatch) => Err(mismatch),
     }

@@ -3,13 +3,13 @@
 //! A command that waits for confirmation is stored with serde, so variants and fields keep their
 //! names.
 
-use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::action::Action;
 use super::options::Options;
 use super::written::Password;
+use crate::clock::Zone;
 use crate::club::{Circular, ColorScheme, GameId, Receipts};
 use crate::coach::{Grade, Lesson};
 use crate::hex::{Paper, Size};
@@ -120,7 +120,7 @@ pub enum Setting {
     /// Whether the web pages show the name.
     Public(bool),
     Circular(Circular, bool),
-    TimeZone(Tz),
+    TimeZone(Zone),
 }
 
 /// A player's message to the organisers.

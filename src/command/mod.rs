@@ -15,6 +15,7 @@ mod pbem;
 mod spelling;
 mod vocabulary;
 mod written;
+mod zones;
 
 pub use action::{Action, ExerciseAction, TypedMove};
 pub use admin::{AdminCommand, Audience, EventAdminCommand, MailedAdminCommand, NewEvent, Whom};
@@ -30,3 +31,4 @@ pub use pbem::{may_hold_password, surely_holds_password};
 pub use spelling::fold;
 pub use vocabulary::Vocabulary;
 pub use written::{Login, Password, Written};
+pub use zones::cities_like;

@@ -1,10 +1,8 @@
 //! An event's rules, its state and its standings.
 
-use chrono_tz::Tz;
-
 use super::letter::{Block, Letter};
 use super::standings::{ListIsCut, is_shown};
-use crate::clock::TimeControl;
+use crate::clock::{TimeControl, Zone};
 use crate::event::{
     Event, EventStatus, Format, Movement, Pairing, Score, Season, Seed, Standing, standings,
     winners,
@@ -104,7 +102,7 @@ pub fn event_limits(event: &Event, you: bool) -> Option<Message> {
 }
 
 /// When the event or its next season starts, if one is to come.
-pub fn event_start(event: &Event, zone: Tz) -> Option<Message> {
+pub fn event_start(event: &Event, zone: Zone) -> Option<Message> {
     let season = event.season + 1;
     Some(match event.starts_at {
         Some(at) => EventStartsAt {
@@ -149,7 +147,7 @@ impl<'a> SeasonView<'a> {
     }
 
     /// What kind of event it is, and how far it has got.
-    pub fn overview(&self, zone: Tz, with_winners: bool) -> Message {
+    pub fn overview(&self, zone: Zone, with_winners: bool) -> Message {
         let state: Option<Message> = match self.event.status {
             EventStatus::Open => None,
             _ if self.event.is_called_off() => Some(EventWasCancelled.into()),

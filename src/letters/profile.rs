@@ -99,7 +99,7 @@ impl Profile<'_> {
             ),
             (
                 ProfileTimeZone.into(),
-                Message::verbatim(player.settings.zone.name()),
+                Message::verbatim(player.settings.zone),
             ),
             (ProfileVacation.into(), vacation),
         ];

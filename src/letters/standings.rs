@@ -1,8 +1,7 @@
 //! The ladder and the rating list.
 
-use chrono_tz::Tz;
-
 use super::letter::{Block, Letter};
+use crate::clock::Zone;
 use crate::club::RungChange;
 use crate::ladder::{Ladder, LadderName, Rating};
 use crate::wording::{Message, Time, messages};
@@ -67,7 +66,7 @@ pub fn ladder(
     ladder: LadderName,
     rows: &[LadderRow],
     history: &[RungChange],
-    zone: Tz,
+    zone: Zone,
 ) {
     let reader = rows.iter().position(|row| row.is_reader);
     if rows.is_empty() {
@@ -128,7 +127,7 @@ fn ladder_entry(row: &LadderRow) -> Message {
     }
 }
 
-fn history_line(change: &RungChange, zone: Tz) -> Message {
+fn history_line(change: &RungChange, zone: Zone) -> Message {
     let when = Time(change.at, zone);
     match (change.from, change.to) {
         (Some(from), Some(to)) => HistoryMoved { when, from, to }.into(),

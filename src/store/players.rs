@@ -1,11 +1,10 @@
 //! Players' accounts, their names, and who has blocked whom.
 
 use anyhow::Result;
-use chrono_tz::Tz;
 use rusqlite::{Row, named_params, params};
 
 use super::{Db, single};
-use crate::clock::{DAY, Timestamp};
+use crate::clock::{DAY, Timestamp, Zone};
 use crate::club::{
     ContactId, DigestTime, Player, PlayerId, PlayerSettings, Vacation, likeness, plain_name,
 };
@@ -52,7 +51,7 @@ fn settings(row: &Row) -> rusqlite::Result<PlayerSettings> {
     let digest_hour: Option<u8> = row.get("digest_hour")?;
     let digest = digest_hour.zip(row.get("digest_at")?);
     Ok(PlayerSettings {
-        zone: zone.parse().unwrap_or(Tz::UTC),
+        zone: Zone::from(zone),
         receipts: row.get("receipts")?,
         digest: digest.map(|(hour, due_at)| DigestTime { hour, due_at }),
         pictures: row.get("pictures")?,
@@ -123,7 +122,7 @@ impl Db<'_> {
                 ":contact": player.contact,
                 ":receipts": settings.receipts,
                 ":pictures": settings.pictures,
-                ":zone": settings.zone.name(),
+                ":zone": settings.zone.to_string(),
                 ":hash": player.password_hash,
                 ":rating": player.rating.value,
                 ":deviation": player.rating.deviation,

@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
-use chrono_tz::Tz;
 use toml::Spanned;
 
 use super::fluent::line_at;
+use crate::clock::Zone;
 use crate::club::plain_name;
 
 type File = BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Vec<String>>>;
@@ -117,7 +117,7 @@ impl CommandWords {
                 &mut self.placeholders,
                 ENGLISH.placeholders.shown(key).is_some(),
             ),
-            "time_zones" => (&mut self.time_zones, key.parse::<Tz>().is_ok()),
+            "time_zones" => (&mut self.time_zones, Zone::named(key).is_some()),
             "ambiguous" => (&mut self.ambiguous, key == "yes" || key == "no"),
             "languages" => (&mut self.languages, true),
             _ => return vec![format!("hexpost has no table [{table}]")],

@@ -4,7 +4,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use chrono_tz::Tz;
 use regex::Regex;
 
 use super::fluent;
@@ -14,7 +13,7 @@ use super::{
     Argument, BoardForm, Date, Deadline, Declared, DeclaredByTable, Duration, Language, Languages,
     Message, Presentation, Time, edges, listed, side,
 };
-use crate::clock::{self, DAY, HOUR};
+use crate::clock::{self, DAY, HOUR, Zone};
 use crate::club::ColorScheme;
 use crate::hex::{Color, IllegalMove};
 
@@ -168,7 +167,7 @@ fn plurals_lists_and_times_read_as_english() {
     assert_eq!(words(listed(["a"])), "a");
     assert_eq!(words(Date(1_800_000_000).into_message()), "15 Jan 2027");
     for at in (0..366).map(|day| 1_800_000_000 + day * DAY) {
-        let zone = Tz::Europe__Oslo;
+        let zone = Zone::named("Europe/Oslo").unwrap();
         assert_eq!(
             words(Time(at, zone).into_message()),
             clock::in_zone(at, zone)
@@ -186,7 +185,7 @@ fn a_second_language_needs_only_its_words() {
     let source: String = declared().iter().map(entry).collect();
     let language = language("uk", &source);
 
-    let at = Time(1_800_000_000, Tz::UTC);
+    let at = Time(1_800_000_000, Zone::UTC);
     let deadline = |days| Deadline {
         at,
         now: at.0 - days * DAY,

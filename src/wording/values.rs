@@ -1,11 +1,10 @@
 //! The kinds of value that fill the variables of messages: numbers, cells and colours, times and
 //! lists.
 
-use chrono::{DateTime, Datelike};
-use chrono_tz::Tz;
+use chrono::{Datelike, NaiveDate};
 
 use super::message::{Argument, Message, messages};
-use crate::clock::{DAY, HOUR, TimeControl, Timestamp};
+use crate::clock::{DAY, HOUR, TimeControl, Timestamp, Zone};
 use crate::club::{DELETED, GameId, Offer};
 use crate::hex::{Cell, Color, IllegalMove, Level, Move, Size};
 use crate::ladder::LadderName;
@@ -160,19 +159,21 @@ impl From<Unreadable> for Message {
 
 /// A date and time in one time zone, such as `Fri 25 Dec 2026, 14:05 CET`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Time(pub Timestamp, pub Tz);
+pub struct Time(pub Timestamp, pub Zone);
 
 impl Time {
-    fn local(self) -> DateTime<Tz> {
-        let Time(at, zone) = self;
-        let utc = DateTime::from_timestamp(at, 0).unwrap_or_default();
-        utc.with_timezone(&zone)
+    fn day(self) -> NaiveDate {
+        self.1.local(self.0).date()
+    }
+
+    fn time_of_day(self) -> String {
+        self.1.time_of_day(self.0)
     }
 }
 
 impl Argument for Time {
     fn into_message(self) -> Message {
-        let local = self.local();
+        let local = self.day();
         Message::from(DateAndTime {
             weekday: local.weekday().number_from_monday(),
             day: local.day(),
@@ -180,7 +181,7 @@ impl Argument for Time {
                 month: local.month(),
             },
             year: local.year().to_string(),
-            time: local.format("%H:%M %Z").to_string(),
+            time: self.time_of_day(),
         })
     }
 }
@@ -190,11 +191,18 @@ pub struct Date(pub Timestamp);
 
 impl Argument for Date {
     fn into_message(self) -> Message {
-        let utc = Time(self.0, Tz::UTC).local();
+        Time(self.0, Zone::UTC).day().into_message()
+    }
+}
+
+impl Argument for NaiveDate {
+    fn into_message(self) -> Message {
         Message::from(DayMonthYear {
-            day: utc.day(),
-            month: Month { month: utc.month() },
-            year: utc.year().to_string(),
+            day: self.day(),
+            month: Month {
+                month: self.month(),
+            },
+            year: self.year().to_string(),
         })
     }
 }
@@ -209,13 +217,13 @@ pub struct Deadline {
 
 impl Argument for Deadline {
     fn into_message(self) -> Message {
-        let local = self.at.local();
-        let today = Time(self.now, self.at.1).local().date_naive();
+        let local = self.at.day();
+        let today = Time(self.now, self.at.1).day();
         let weekday = Weekday {
             weekday: local.weekday().number_from_monday(),
         };
-        if (local.date_naive() - today).num_days() < 7 {
-            let time = local.format("%H:%M %Z").to_string();
+        if (local - today).num_days() < 7 {
+            let time = self.at.time_of_day();
             return WeekdayAndTime { weekday, time }.into();
         }
         Message::from(WeekdayAndDate {

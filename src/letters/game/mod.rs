@@ -3,13 +3,11 @@
 mod details;
 mod row;
 
-use chrono_tz::Tz;
-
 use super::button::Button;
 use super::letter::{Block, Letter, OwnBoard, Tap};
 use super::names::{full_name, leading_name, short_name};
 use super::welcome::first_lesson;
-use crate::clock::{TimeControl, Timestamp};
+use crate::clock::{TimeControl, Timestamp, Zone};
 use crate::club::{GameId, GameProposal, Offer, Player, Status, StoredGame};
 use crate::coach::PlainConnection;
 use crate::draw::{Diagram, Mark};
@@ -81,7 +79,7 @@ pub struct GameView<'a> {
     /// The reader has yet to win a game against the bot, and has not shown that they know Hex.
     is_first_timer: bool,
     now: Timestamp,
-    zone: Tz,
+    zone: Zone,
 }
 
 /// The terms of a game as the options of the command that asks for it, such as `11x11, swap, clock
@@ -143,7 +141,7 @@ impl<'a> GameView<'a> {
             reader: reader.and_then(|reader| stored.seat_of(reader.id)),
             is_first_timer: reader.is_some_and(|it| it.first_wins == Some(0)),
             now,
-            zone: reader.map_or(Tz::UTC, |reader| reader.settings.zone),
+            zone: reader.map_or(Zone::UTC, |reader| reader.settings.zone),
         }
     }
 

@@ -16,6 +16,7 @@ use super::address::Address;
 use super::key::ReplyKey;
 use super::text::printable;
 use super::typed::{Text, Unreadable, alphanumerics};
+use crate::clock::Zone;
 
 pub use bounce::FailureNotice;
 
@@ -34,6 +35,8 @@ pub struct Incoming {
     pub message_id: Option<String>,
     /// The Subject, without tags that gateways add, such as `[EXTERNAL]`.
     pub subject: String,
+    /// The offset from UTC in its Date header.
+    pub zone: Option<Zone>,
     /// Whether it is neither a reply nor a forward.
     pub is_fresh: bool,
     /// The command in its Subject, if one of our links wrote it. It is empty for an old link.
@@ -142,6 +145,9 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
             .map(|id| from_sender(&head).chain_update(id).finalize().into()),
         message_id: head.message_id().filter(|id| is_safe_id(id)),
         subject: subject.to_owned(),
+        zone: head
+            .get("Date")
+            .and_then(|date| date.split_whitespace().find_map(Zone::at_offset)),
         is_fresh: head.is_fresh(),
         tapped: ReplyKey::tapped_command(&decoded)
             .filter(|_| !has_reply_prefix)

@@ -117,7 +117,7 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
             "bulletin": settings.bulletins,
             "announcements": settings.announcements,
             "public": !settings.hides_name,
-            "time_zone": settings.zone.name(),
+            "time_zone": settings.zone.to_string(),
         },
         "has_password": player.password_hash.is_some(),
         "last_active": in_utc(player.active_at),

@@ -1,9 +1,8 @@
 //! Telling the organisers, the opponents and the member themselves that mail does not get through.
 
 use anyhow::Result;
-use chrono_tz::Tz;
 
-use crate::clock::Timestamp;
+use crate::clock::{Timestamp, Zone};
 use crate::club::{FailingAddress, FailureKind, GameId, Player, PlayerId, StoredGame};
 use crate::letters::{GameView, Letter};
 use crate::referee::events;
@@ -123,7 +122,7 @@ impl UnreachableReport {
             name: name(),
             address: address(),
             kind: failing.kind.into(),
-            since: Time(failing.since, Tz::UTC),
+            since: Time(failing.since, Zone::UTC),
         });
         if !failing.reason.is_empty() && failing.kind != FailureKind::Stopped {
             let words = quoted_line(&failing.reason);
@@ -141,7 +140,7 @@ impl UnreachableReport {
         }
         letter.say(UnreachableUntil {
             name: name(),
-            until: Time(until, Tz::UTC),
+            until: Time(until, Zone::UTC),
             is_awaited: !games.is_empty() || !events.is_empty(),
         });
         let how = Message::from(HowToReadAgain { name: name() })

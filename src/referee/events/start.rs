@@ -1,12 +1,11 @@
 //! Starting an event, or a league's next season.
 
 use anyhow::Result;
-use chrono_tz::Tz;
 
 use super::entries::HowToWithdraw;
 use super::news::untold_organisers;
 use super::progress::advance;
-use crate::clock::{DAY, Timestamp};
+use crate::clock::{DAY, Timestamp, Zone};
 use crate::club::{EventId, PlayerId};
 use crate::event::{Event, EventStatus, Format, divisions, next_order};
 use crate::letters::{self, EventSubject};
@@ -112,7 +111,7 @@ pub fn start_when_due(tx: &mut Tx, event: EventId) -> Result<()> {
     for contact in untold_organisers(tx)? {
         tx.outbox
             .letter(contact, EventSubject::of(&event))
-            .say(news(Tz::UTC));
+            .say(news(Zone::UTC));
     }
     Ok(())
 }

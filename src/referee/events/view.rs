@@ -1,11 +1,11 @@
 //! `events` and `standings`, which anyone may ask for.
 
 use anyhow::Result;
-use chrono_tz::Tz;
 use serde_json::{Value, json};
 
 use super::entries::HowToWithdraw;
 use super::lookup;
+use crate::clock::Zone;
 use crate::club::PlayerId;
 use crate::event::{Event, SeasonState, standings};
 use crate::letters::{self, Block, EventSubject, SeasonView};
@@ -30,7 +30,7 @@ pub fn list(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let reader = sender.player(tx)?;
     let zone = reader
         .as_ref()
-        .map_or(Tz::UTC, |reader| reader.settings.zone);
+        .map_or(Zone::UTC, |reader| reader.settings.zone);
     let mut events = tx.db.events()?;
     events.retain(|event| !event.is_called_off());
     events.truncate(events.partition_point(|it| !it.status.is_over()) + PAST_EVENTS_SHOWN);
@@ -86,7 +86,7 @@ pub fn show_standings(tx: &mut Tx, sender: &Correspondent, typed: &str) -> Comma
         view.overview(
             reader
                 .as_ref()
-                .map_or(Tz::UTC, |reader| reader.settings.zone),
+                .map_or(Zone::UTC, |reader| reader.settings.zone),
             true,
         ),
     );

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use crate::clock::Zone;
 use crate::club::{Circular, Contact, ContactId, GameId, HeldId, Offer, position_hash};
 use crate::command::{MailCommand, Written};
 use crate::mail::{Address, Incoming, ReplyKey, SentText};
@@ -19,6 +20,8 @@ pub struct Request {
     pub sender: Correspondent,
     /// Its From address.
     pub address: Address,
+    /// The offset from UTC in its Date header.
+    pub zone: Option<Zone>,
     /// The reply key of our mail that it answers, which the following fields call "that mail".
     pub key: Option<ReplyKey>,
     /// The sender's games, if that mail was about several.
@@ -105,6 +108,7 @@ impl Request {
         Ok(Request {
             sender,
             address: contact.address.clone(),
+            zone: mail.zone,
             key,
             games: positions.iter().map(|&(game, _)| game).collect(),
             answered_language: answered

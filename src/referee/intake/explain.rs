@@ -6,15 +6,16 @@ use anyhow::Result;
 use super::authenticate::Request;
 use super::describe::quote;
 use crate::club::GameId;
-use crate::command::{Action, MailCommand, Written, may_hold_password};
+use crate::command::{Action, MailCommand, Mistake, Written, cities_like, may_hold_password};
 use crate::reader::Reading;
+use crate::referee::accounts::AccountSubject;
 use crate::referee::actor::{Actor, Correspondent, Proof, ReplyContext};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
 use crate::referee::outbox::Extra;
 use crate::referee::refusal::{FollowUp, Refusal, catch_refusal};
 use crate::referee::tx::Tx;
-use crate::wording::{Message, messages};
+use crate::wording::{Message, joined_with_commas, messages};
 
 messages! {
     UnknownMail,
@@ -23,6 +24,7 @@ messages! {
     ReadAs { line: String },
     UnreadLine { line: String },
     DidYouMean { name: String, line: Message },
+    ZonesThatFit { offset: String, commands: Message },
     NoMovePlayed,
     CellNotPlayed { cell: String },
 
@@ -46,6 +48,33 @@ pub fn no_command(tx: &mut Tx, request: &Request, first_line: Option<&String>) -
         sender.game,
         Refusal::with(explanation, FollowUp::FirstSteps),
     )
+}
+
+/// Points out a mistake in a command. For an unknown time zone, it offers those that fit the Date
+/// header of the mail.
+pub fn mistake(tx: &mut Tx, request: &Request, mistake: &Mistake) -> Result<()> {
+    let sender = &request.sender;
+    let (Mistake::BadTimeZone { .. }, Some(zone)) = (mistake, request.zone) else {
+        let refusal = Refusal::with(mistake.clone(), FollowUp::FirstSteps);
+        return refuse(tx, request, sender.game, refusal);
+    };
+    let offset = zone.to_string();
+    let places = cities_like(zone, tx.now)
+        .map(str::to_owned)
+        .chain([offset.clone()]);
+    let commands = Vec::from_iter(places.map(|place| format!("set time zone {place}")));
+    let quoted = commands
+        .iter()
+        .map(|it| Message::command(format!("`{it}`")));
+    let draft = tx.outbox.draft(sender.contact, None);
+    draft.subject.get_or_insert(AccountSubject.into());
+    draft.say(mistake.clone());
+    draft.say(ZonesThatFit {
+        offset,
+        commands: joined_with_commas(quoted),
+    });
+    draft.letter.offer(commands.iter().map(String::as_str));
+    Ok(())
 }
 
 /// Sends plain talk to the opponent. Its writer may believe that they have moved, so we say if not.

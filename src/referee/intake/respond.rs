@@ -3,12 +3,11 @@
 use anyhow::Result;
 
 use super::authenticate::Request;
-use super::explain::{self, refuse};
+use super::explain;
 use super::{admin, answers, obey, other_address, questions};
 use crate::command::{MailCommand, Written};
 use crate::reader::Reading;
 use crate::referee::actor::Role;
-use crate::referee::refusal::{FollowUp, Refusal};
 use crate::referee::tx::Tx;
 
 /// Does what the reading calls for. `allowance` is how many letters may be written to the sender.
@@ -37,8 +36,7 @@ pub fn respond(
         let mut has_replied = answers::resolve(tx, request, &mut reading)?;
         has_replied |= admin::propose(tx, request, &mut reading)?;
         for mistake in &reading.mistakes {
-            let refusal = Refusal::with(mistake.clone(), FollowUp::FirstSteps);
-            refuse(tx, request, request.sender.game, refusal)?;
+            explain::mistake(tx, request, mistake)?;
         }
         explain::unread_lines(tx, request, &reading)?;
         has_replied |= !reading.mistakes.is_empty() || !reading.unread.is_empty();

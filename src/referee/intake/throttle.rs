@@ -1,10 +1,9 @@
 //! Limits on how much mail one sender may send, and a forger may cause.
 
 use anyhow::Result;
-use chrono_tz::Tz;
 
 use super::authenticate::Request;
-use crate::clock::{DAY, HOUR};
+use crate::clock::{DAY, HOUR, Zone};
 use crate::referee::tx::Tx;
 use crate::store::RollingCount;
 use crate::wording::{Time, messages};
@@ -73,7 +72,7 @@ pub fn count_mail(tx: &mut Tx, request: &Request, may_answer: bool) -> Result<bo
         return Ok(true);
     }
     if may_answer && tx.spend(TOLD_OF_LIMIT, &counted_as, 1)? {
-        let until = Time(tx.now + HOUR, Tz::UTC);
+        let until = Time(tx.now + HOUR, Zone::UTC);
         tx.outbox
             .draft(sender.contact, sender.game)
             .say(TooManyMails { limit, until });

@@ -1,9 +1,9 @@
 //! Showing the ladder and the ratings.
 
 use anyhow::Result;
-use chrono_tz::Tz;
 
 use super::obstacles::obstacle;
+use crate::clock::Zone;
 use crate::club::Rung;
 use crate::ladder::Ladder;
 use crate::letters::{self, LadderRow, RatingRow};
@@ -38,7 +38,7 @@ pub fn show(tx: &mut Tx, sender: &Correspondent, ladder: Ladder) -> Result<()> {
             let history = tx.db.rung_history(ladder.name, player.id, CHANGES_SHOWN)?;
             letters::ladder(letter, ladder.name, &rows, &history, player.settings.zone);
         }
-        None => letters::ladder(letter, ladder.name, &rows, &[], Tz::UTC),
+        None => letters::ladder(letter, ladder.name, &rows, &[], Zone::UTC),
     }
     letters::other_ladders(
         letter,

@@ -1,8 +1,8 @@
 //! Mailing the operator about problems with the server, once for each problem.
 
 use anyhow::Result;
-use chrono_tz::Tz;
 
+use crate::clock::Zone;
 use crate::club::Concern;
 use crate::referee::outbox::Class;
 use crate::referee::tx::Tx;
@@ -53,7 +53,7 @@ pub fn alert(tx: &mut Tx) -> Result<()> {
             _ => detail.into(),
         };
         draft.letter.headline(Alert {
-            since: Time(since, Tz::UTC),
+            since: Time(since, Zone::UTC),
             kind: concern.into(),
             detail,
         });

@@ -2,8 +2,8 @@
 //! log` and `members`.
 
 use anyhow::Result;
-use chrono_tz::Tz;
 
+use crate::clock::Zone;
 use crate::club::ContactId;
 use crate::letters::Block;
 use crate::mail::Attached;
@@ -69,7 +69,7 @@ pub fn send_log(tx: &mut Tx, organiser: ContactId) -> Result<()> {
     });
     for row in rows.into_iter().rev().take(AUDIT_ROWS_SHOWN) {
         letter.say(LogRow {
-            when: Time(row.at, Tz::UTC),
+            when: Time(row.at, Zone::UTC),
             description: row.description_with_reason(),
             author: row.author,
         });

@@ -1,10 +1,8 @@
 //! Creating, changing, starting and cancelling events. Each function returns what it did, for the
 //! audit log.
 
-use chrono_tz::Tz;
-
 use super::lookup;
-use crate::clock::{self, DAY, Timestamp};
+use crate::clock::{self, DAY, Timestamp, Zone};
 use crate::command::{EventAdminCommand, NewEvent};
 use crate::event::{Event, EventName, EventPlan, EventStatus, Format, MOST_NAME_WORDS, Pace};
 use crate::hex::Size;
@@ -93,7 +91,7 @@ fn create(tx: &Tx, new: &NewEvent) -> CommandResult<Message> {
         clock: event.pace.control.to_string(),
         start: match new.starts {
             Some(at) => AuditStartsAt {
-                when: Time(at, Tz::UTC),
+                when: Time(at, Zone::UTC),
             }
             .into(),
             None => AuditStartsOnWord.into(),
@@ -191,7 +189,7 @@ fn reschedule(tx: &mut Tx, mut event: Event, starts: Timestamp) -> CommandResult
     events::reschedule(tx, &mut event, starts)?;
     Ok(AuditRescheduledEvent {
         event: event.name.to_string(),
-        when: Time(starts, Tz::UTC),
+        when: Time(starts, Zone::UTC),
     }
     .into())
 }

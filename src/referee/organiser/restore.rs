@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use chrono_tz::Tz;
 
 use super::audit::audit;
-use crate::clock::Timestamp;
+use crate::clock::{Timestamp, Zone};
 use crate::club::GameId;
 use crate::letters::Block;
 use crate::referee::games::lost_time;
@@ -84,7 +83,7 @@ pub fn restore(
 
     let description = AuditRestored {
         backup: backup.to_owned(),
-        since: Time(since, Tz::UTC),
+        since: Time(since, Zone::UTC),
         boards: send_boards(tx, &undone, since)?,
     };
     descriptions.insert(0, Message::from(description));
@@ -134,7 +133,7 @@ fn tell_without_board(
         let is_first = !tx.outbox.has_draft(contact.id, None);
         let letter = tx.outbox.letter(contact.id, RestoredSubject);
         if is_first {
-            let since = Time(since, player.map_or(Tz::UTC, |it| it.settings.zone));
+            let since = Time(since, player.map_or(Zone::UTC, |it| it.settings.zone));
             letter.say(RestoredWithoutBoard { since });
         }
         letter.say(Undone { what: what.clone() });

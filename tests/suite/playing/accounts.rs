@@ -67,7 +67,7 @@ fn a_second_address_is_added_only_from_that_address() {
 fn pictures_and_the_time_zone_can_be_set() {
     let mut club = Club::new();
     let [anns, _] = club.friendly("");
-    club.ask(anns.reply("set time zone GMT+2"))
+    club.ask(anns.reply("set time zone Atlantis"))
         .saying("do not know the time zone");
     club.ask(anns.reply("set pictures maybe"))
         .saying("\"set pictures off\"");
