@@ -29,6 +29,21 @@ WHERE format = 'league' AND status = 'cancelled' AND season > 0 AND NOT EXISTS (
 
 -- ## TIME
 
+-- A vacation that is booked ahead. Both are NULL again once it has started.
+ALTER TABLE player ADD COLUMN booked_from INTEGER;
+ALTER TABLE player ADD COLUMN booked_until INTEGER;
+CREATE INDEX player_booked ON player (booked_from) WHERE booked_from IS NOT NULL;
+-- The end of the latest `admin vacation`.
+ALTER TABLE player ADD COLUMN paused_until INTEGER NOT NULL DEFAULT 0;
+-- An organiser has stopped the clock of the player to move until then.
+ALTER TABLE game_terms ADD COLUMN paused_until INTEGER NOT NULL DEFAULT 0;
+
+-- The end of the latest `admin pause`.
+CREATE TABLE club_pause (
+    only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+    until    INTEGER NOT NULL
+) STRICT;
+
 
 
 -- ## SCALE

@@ -152,6 +152,7 @@ SeekSubject = Hex per Mail: dein Partieangebot
 StopSubject = Hex per Mail: keine Mails mehr
 UnwatchSubject = Hex per Mail: Du schaust nicht mehr zu
 VacationSubject = Hex per Mail: dein Urlaub
+PauseSubject = Hex per Mail: die Uhren des Klubs
 
 ## Mail that cannot be read
 
@@ -203,6 +204,9 @@ BadClock =
     Tage, plus höchstens ebenso viele pro Zug.
 BadDigest =
     Nach `tagesmail` kommt `an`, `aus` oder eine volle Stunde von 0 bis 23, in deiner Zeitzone.
+BadVacation =
+    Ich konnte nicht erkennen, wann dein Urlaub ist, deshalb ändert sich an deinen Uhren nichts.
+    Schreib etwa `urlaub 10` für zehn Tage, `urlaub bis 15.8.` oder `urlaub vom 10.8. bis 24.8.`
 BadTimeZone =
     Die Zeitzone `{ $typed }` kenne ich nicht. Nenne eine Hauptstadt, etwa mit `zeitzone Wien`, oder
     versuch es mit ihrem englischen Namen.
@@ -479,6 +483,7 @@ WithTimeLeft = { $text }, noch { $left }
 DetailBonusReserve = Noch mögliche Zeitgutschrift: { $left }
 DetailVacationReserve = Resturlaub in dieser Partie: { $left }
 DetailVacation = Uhr steht wegen Urlaub bis { $until }
+DetailPaused = Uhr steht auf Beschluss der Klubleitung bis { $until }
 DetailDigest = Uhr steht bis zum Versand des Bretts, spätestens { $until }
 DetailDeadline = Nächster Zug fällig bis { $deadline }
 DetailMove = Zug { $number }: { $moves }
@@ -853,6 +858,41 @@ VacationTooLong = Du hast dieses Jahr nur noch { $days } { $days ->
        *[other] ganze Urlaubstage.
     }
 NotOnVacation = Du bist nicht im Urlaub.
+VacationLastDay = Dein letzter Urlaubstag ist der { $last }.
+VacationBooked =
+    Dein Urlaub ist vom { $first } bis einschließlich { $last } eingetragen, in der Zeitzone
+    { $zone }. Bis er beginnt, laufen deine Uhren. Resturlaub für { $year }: { $left }. Um ihn zu
+    ändern, schick andere Daten. Um ihn zu streichen, antworte mit `urlaub aus`.
+BookingCancelled =
+    Der Urlaub, den du vom { $first } bis { $last } eingetragen hattest, ist gestrichen.
+BookingStands = Dein Urlaub vom { $first } bis { $last } bleibt eingetragen.
+DatesTooLong =
+    Ein Urlaub vom { $first } bis { $last } ist zu lang. Resturlaub für { $year }: { $left }.
+NoSuchDates =
+    Diese Tage finde ich in den nächsten zwölf Monaten nicht, deshalb habe ich nichts eingetragen.
+    Bitte prüfe Tag, Monat und Wochentag.
+AmbiguousDates =
+    Ich kann nicht erkennen, welche Zahl der Monat ist, deshalb habe ich nichts eingetragen. Bitte
+    antworte mit { $one } oder { $other }.
+VacationEndedInPause =
+    Dein Urlaub ist vorbei. Resturlaub für dieses Jahr: { $left }. Die Klubleitung hat alle Uhren
+    bis { $until } angehalten.
+YourClocksPaused =
+    Die Klubleitung hat alle deine Uhren bis { $until } angehalten. Das kostet dich keinen Urlaub,
+    und du behältst deine Partien und deinen Platz. Du musst nichts tun, kannst aber weiter ziehen.
+    Wenn du früher zurück bist, antworte mit `urlaub aus`.
+YourPauseEnded =
+    Die Klubleitung hat deine Pause beendet. Antworte mit `partien`, um zu sehen, wann deine Züge
+    fällig sind.
+OpponentPaused =
+    { $name } ist abwesend, und die Klubleitung hat die Uhren dieser Person bis { $until }
+    angehalten. Deine eigenen Uhren betrifft das nicht.
+ClubPaused =
+    Die Klubleitung hat alle Uhren bis { $until } angehalten. Das kostet dich keinen Urlaub, und du
+    kannst weiter ziehen. Danach läuft jede Uhr dort weiter, wo sie stand.
+ClubPauseEnded =
+    Die Klubleitung hat die Pause des Klubs beendet. Antworte mit `partien`, um zu sehen, wann deine
+    Züge fällig sind.
 
 ## Looking at games
 
@@ -1223,6 +1263,10 @@ Switch = { $on ->
     }
 VacationDaysLeft = dieses Jahr noch { Days }
 VacationUntil = bis { $until }; { $left }
+ProfileBooking = Geplanter Urlaub
+BookedDays = vom { $first } bis { $last }
+ProfilePause = Uhren
+PausedUntil = von der Klubleitung angehalten bis { $until }
 AddressAsked =
     Ich habe an diese Adresse geschrieben. Um sie hinzuzufügen, antworte von dort mit `ja`.
 AskToAdopt =
@@ -1893,6 +1937,10 @@ AuditImportedMembers =
 AuditImportedGames = Partien importiert: { $new } neu, { $known } schon bekannt
 AuditRenamed = { $old } in { $new } umbenannt
 AuditVoided = Partie { $game } annulliert
+AuditPausedPlayer = Uhren von { $name } für { Days } angehalten
+AuditEndedPlayersPause = Pause von { $name } beendet
+AuditPausedClub = alle Uhren für { Days } angehalten, mit einer Mail an alle Betroffenen
+AuditEndedPause = Pause des Klubs beendet
 AuditAdjudicated = Partie { $game } für { $winner-akk } entschieden
 AuditMoved = { $ladder ->
         [main] { $name } von Platz { $from } auf { $to } gesetzt
@@ -1967,6 +2015,8 @@ OrganiserNotBanned = { $whom } ist nicht gesperrt
 OrganiserBadAddress = { $typed } ist keine einfache Mailadresse wie hex@example.org
 OrganiserNoSuchPlayer = { $typed } spielt hier nicht; nenne einen Namen oder eine Adresse
 OrganiserNotAPlayer = { $address } gehört zu keinem Konto
+OrganiserPlayerNotPaused = { $name } hat keine Pause von der Klubleitung, die sich beenden ließe
+OrganiserClubNotPaused = die Uhren des Klubs sind nicht angehalten
 OrganiserNoSuchGame = eine Partie { $game } gibt es nicht; `hexpost games` zeigt alle
 OrganiserGameIsOver = Partie { $game } ist beendet; `admin correct` ändert ihr Ergebnis
 OrganiserGameIsOn = Partie { $game } läuft noch; `admin adjudicate` oder `admin void` beendet sie
@@ -2357,7 +2407,9 @@ topic-clocks-remark =
     zweimal. Dann verbrauche ich deine Urlaubstage, und erst danach verlierst du.
 help-seek-clock-3-1 = 3 Tage, plus 1 pro Zug; geht auch beim Herausfordern
 help-vacation-10 = hält deine Uhren 10 Tage an
-help-vacation-off = lässt sie wieder laufen
+help-vacation-until-15-aug = hält sie bis zum Ende dieses Tages an
+help-vacation-10-aug-to-24-aug = trägt diese Tage im Voraus ein
+help-vacation-off = lässt sie wieder laufen oder streicht den geplanten Urlaub
 
 topic-ladder-title = Die Rangliste
 topic-ladder-remark =
@@ -2472,6 +2524,9 @@ help-admin-void-12 = beendet eine Partie ohne Ergebnis
 help-admin-adjudicate-12-winner = beendet eine Partie mit Ergebnis
 help-admin-correct-12-winner =
     ändert das Ergebnis einer beendeten Partie oder streicht es mit `void`
+help-admin-vacation-player-14 =
+    hält die Uhren der Person 14 Tage an, ohne Urlaub zu verbrauchen; 0 beendet das
+help-admin-pause-14 = tut dasselbe für alle
 help-admin-rung-player-3 = setzt jemanden in der Rangliste um
 help-admin-event-create-name =
     legt ein Turnier an; dazu --format mit round-robin, double-round-robin, swiss, knockout oder

@@ -136,6 +136,7 @@ SeekSubject = Hex by mail: your offer of a game
 StopSubject = Hex by mail: no more mail
 UnwatchSubject = Hex by mail: no longer watching
 VacationSubject = Hex by mail: your vacation
+PauseSubject = Hex by mail: the club's clocks
 
 ## Mail that cannot be read
 
@@ -181,6 +182,9 @@ BadClock =
     plus at most as many for each move.
 BadDigest =
     After `set digest` comes `on`, `off` or a whole hour of the day from 0 to 23, in your time zone.
+BadVacation =
+    I could not tell when your vacation is, so your clocks are as they were. Write it like
+    `vacation 10` for ten days, `vacation until 15 Aug` or `vacation 10 Aug to 24 Aug`.
 BadTimeZone =
     I do not know the time zone `{ $typed }`. Name it by a large city, as in `set time zone
     Europe/Oslo`.
@@ -420,6 +424,7 @@ WithTimeLeft = { $text }, { $left } left
 DetailBonusReserve = Time that your moves can still earn: { $left }
 DetailVacationReserve = Vacation left in this game: { $left }
 DetailVacation = Clock stopped for vacation until { $until }
+DetailPaused = Clock stopped by the organiser until { $until }
 DetailDigest = Clock stopped until the board is sent, by { $until }
 DetailDeadline = Next move due by { $deadline }
 DetailMove = Move { $number }: { $moves }
@@ -753,6 +758,37 @@ ChallengeRunsOn =
 NoAllowanceLeft = no days
 VacationTooLong = You have only { $days } whole days of vacation left this year.
 NotOnVacation = You are not on vacation.
+VacationLastDay = The last day of your vacation is { $last }.
+VacationBooked =
+    Your vacation is booked from { $first } to { $last }, both days included, in the time zone
+    { $zone }. Your clocks run until it starts. That leaves { $left } for { $year }. To change it,
+    send other dates. To cancel it, reply `vacation off`.
+BookingCancelled = The vacation that you had booked from { $first } to { $last } is cancelled.
+BookingStands = Your vacation from { $first } to { $last } is still booked.
+DatesTooLong =
+    A vacation from { $first } to { $last } is too long: you have { $left } left for { $year }.
+NoSuchDates =
+    I cannot find those days in the coming year, so I have booked nothing. Please check each day,
+    month and weekday.
+AmbiguousDates =
+    I cannot tell which number is the month, so I have booked nothing. Please reply { $one } or
+    { $other }.
+VacationEndedInPause =
+    Your vacation is over, and you have { $left } of it left for this year. The organiser has
+    stopped everyone's clocks until { $until }.
+YourClocksPaused =
+    The organiser has stopped all your clocks until { $until }. This uses up none of your vacation,
+    and you keep your games and your rung. You need not do anything, but you can still move. To come
+    back early, reply `vacation off`.
+YourPauseEnded = The organiser has ended your pause. Reply `games` to see when your moves are due.
+OpponentPaused =
+    { $name } is away, and the organiser has stopped their clocks until { $until }. Your own clocks
+    are not affected.
+ClubPaused =
+    The organiser has stopped everyone's clocks until { $until }. This uses up none of your
+    vacation, and you can still move. After that, each clock goes on from where it stood.
+ClubPauseEnded =
+    The organiser has ended the club's pause. Reply `games` to see when your moves are due.
 
 ## Looking at games
 
@@ -1100,6 +1136,10 @@ Switch = { $on ->
     }
 VacationDaysLeft = { Days } left this year
 VacationUntil = until { $until }; { $left }
+ProfileBooking = Booked vacation
+BookedDays = from { $first } to { $last }
+ProfilePause = Clocks
+PausedUntil = stopped by the organiser until { $until }
 AddressAsked = I have written to that address. To add it, reply `yes` from there.
 AskToAdopt =
     The Hex player { $name } has asked to add this address to their account. If that is you, reply
@@ -1678,6 +1718,10 @@ AuditImportedMembers =
 AuditImportedGames = imported games: { $new } new, { $known } known already
 AuditRenamed = renamed { $old } to { $new }
 AuditVoided = voided game { $game }
+AuditPausedPlayer = stopped the clocks of { $name } for { Days }
+AuditEndedPlayersPause = ended the pause of { $name }
+AuditPausedClub = stopped everyone's clocks for { Days }, with a mail to each player who has one
+AuditEndedPause = ended the club's pause
 AuditAdjudicated = gave game { $game } to { $winner }
 AuditMoved = { $ladder ->
         [main] moved { $name } from rung { $from } to { $to }
@@ -1753,6 +1797,8 @@ OrganiserNotBanned = { $whom } is not banned
 OrganiserBadAddress = { $typed } is not a plain mail address such as hex@example.org
 OrganiserNoSuchPlayer = there is no player { $typed }; give a name or an address
 OrganiserNotAPlayer = { $address } is no player's address
+OrganiserPlayerNotPaused = { $name } has no pause from an organiser to end
+OrganiserClubNotPaused = the club's clocks are not paused
 OrganiserNoSuchGame = there is no game { $game }; `hexpost games` lists them
 OrganiserGameIsOver = game { $game } is over; `admin correct` changes its result
 OrganiserGameIsOn = game { $game } is not over; `admin adjudicate` or `admin void` ends it
@@ -2118,7 +2164,9 @@ topic-clocks-remark =
     you lose.
 help-seek-clock-3-1 = 3 days, plus 1 a move; for challenge too
 help-vacation-10 = stops your clocks for 10 days
-help-vacation-off = starts them again
+help-vacation-until-15-aug = stops them to the end of that day
+help-vacation-10-aug-to-24-aug = books those days ahead
+help-vacation-off = starts them again, or cancels a booking
 
 topic-ladder-title = The ladder
 topic-ladder-remark =
@@ -2231,6 +2279,8 @@ help-admin-pair-a-b = starts a game, with the options of `challenge`
 help-admin-void-12 = ends a game without a result
 help-admin-adjudicate-12-winner = ends a game with one
 help-admin-correct-12-winner = changes a finished game's result, or makes it `void`
+help-admin-vacation-player-14 = stops their clocks for 14 days, using no vacation; 0 ends it
+help-admin-pause-14 = does the same for everyone
 help-admin-rung-player-3 = moves a player on the ladder
 help-admin-event-create-name =
     opens an event; add --format and one of round-robin, double-round-robin, swiss, knockout or

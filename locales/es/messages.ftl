@@ -174,6 +174,7 @@ SeekSubject = Hex por correo: tu oferta de partida
 StopSubject = Hex por correo: ya no te escribiré
 UnwatchSubject = Hex por correo: ya no observas la partida
 VacationSubject = Hex por correo: tus vacaciones
+PauseSubject = Hex por correo: los relojes del club
 
 ## Mail that cannot be read
 
@@ -218,6 +219,10 @@ BadClock =
     No entiendo el reloj `{ $typed }`. Escríbelo como en `reloj 7+2`: de 1 a { $most_days } días,
     más, como mucho, otros tantos por jugada.
 BadDigest = Después de `resumen` va `sí`, `no` o una hora en punto, de 0 a 23, de tu zona horaria.
+BadVacation =
+    No he entendido cuándo son tus vacaciones, así que tus relojes siguen igual. Escribe, por
+    ejemplo, `vacaciones 10` para diez días, `vacaciones hasta el 15 de agosto` o
+    `vacaciones del 10 al 24 de agosto`.
 BadTimeZone =
     No conozco la zona horaria `{ $typed }`. Indica una capital, como en `zona horaria Bogotá`, o
     prueba con su nombre en inglés.
@@ -470,6 +475,7 @@ WithTimeLeft = { $text }, con { $left }
 DetailBonusReserve = Tiempo que aún puedes sumar: { $left }
 DetailVacationReserve = Vacaciones restantes en la partida: { $left }
 DetailVacation = Reloj parado por vacaciones hasta el { $until }
+DetailPaused = Reloj parado por la organización hasta el { $until }
 DetailDigest = Reloj parado hasta enviar el tablero (máx. { $until })
 DetailDeadline = Plazo para jugar: { $deadline }
 DetailMove = Jugada { $number }: { $moves }
@@ -822,6 +828,38 @@ VacationTooLong = { $days ->
        *[other] Este año solo te quedan { $days } días enteros de vacaciones.
     }
 NotOnVacation = No estás de vacaciones.
+VacationLastDay = Tu último día de vacaciones es el { $last }.
+VacationBooked =
+    Tus vacaciones quedan reservadas del { $first } al { $last }, ambos incluidos, en la zona
+    horaria { $zone }. Hasta entonces, tus relojes siguen en marcha. Después tendrás { $left } de
+    vacaciones para { $year }. Para cambiarlas, envía otras fechas. Para anularlas, responde
+    `cancelar vacaciones`.
+BookingCancelled = Las vacaciones que habías reservado del { $first } al { $last } quedan anuladas.
+BookingStands = Tus vacaciones del { $first } al { $last } siguen reservadas.
+DatesTooLong =
+    Unas vacaciones del { $first } al { $last } son demasiado largas: tienes { $left } para
+    { $year }.
+NoSuchDates =
+    No encuentro esas fechas en los próximos doce meses, así que no he reservado nada. Revisa el
+    día, el mes y el día de la semana.
+AmbiguousDates =
+    No sé qué número es el mes, así que no he reservado nada. Responde { $one } o { $other }.
+VacationEndedInPause =
+    Tus vacaciones han terminado, y tienes { $left } para el resto del año. La organización ha
+    parado todos los relojes hasta el { $until }.
+YourClocksPaused =
+    La organización ha parado todos tus relojes hasta el { $until }. Esto no gasta tus vacaciones, y
+    conservas tus partidas y tu puesto. No tienes que hacer nada, pero puedes seguir jugando. Para
+    volver antes, responde `fin de vacaciones`.
+YourPauseEnded = La organización ha terminado tu pausa. Responde `partidas` para ver tus plazos.
+OpponentPaused =
+    { $name } está ausente, y la organización ha parado sus relojes hasta el { $until }. Esto no
+    afecta a los tuyos.
+ClubPaused =
+    La organización ha parado todos los relojes hasta el { $until }. Esto no gasta tus vacaciones, y
+    puedes seguir jugando. Después, cada reloj seguirá desde donde estaba.
+ClubPauseEnded =
+    La organización ha terminado la pausa del club. Responde `partidas` para ver tus plazos.
 
 ## Looking at games
 
@@ -1189,6 +1227,10 @@ Switch = { $on ->
     }
 VacationDaysLeft = { Days } por usar este año
 VacationUntil = hasta el { $until }; { $left }
+ProfileBooking = Vacaciones reservadas
+BookedDays = del { $first } al { $last }
+ProfilePause = Relojes
+PausedUntil = parados por la organización hasta el { $until }
 AddressAsked = He escrito a esa dirección. Para añadirla, responde `sí` desde allí.
 AskToAdopt =
     { $name }, que juega al Hex, ha pedido añadir esta dirección a su cuenta. Si eres tú, responde
@@ -1850,6 +1892,11 @@ AuditImportedMembers =
 AuditImportedGames = importación de partidas (nuevas: { $new }, ya conocidas: { $known })
 AuditRenamed = cambio de nombre de { $old } a { $new }
 AuditVoided = anulación de la partida { $game }
+AuditPausedPlayer = parada de los relojes de { $name } durante { Days }
+AuditEndedPlayersPause = fin de la pausa de { $name }
+AuditPausedClub =
+    parada de todos los relojes durante { Days }, con un correo a cada persona afectada
+AuditEndedPause = fin de la pausa del club
 AuditAdjudicated = adjudicación de la partida { $game } a { $winner }
 AuditMoved = { $ladder ->
         [main] paso de { $name } del puesto { $from } al { $to }
@@ -1929,6 +1976,8 @@ OrganiserNotBanned = no hay ninguna expulsión vigente de { $whom }
 OrganiserBadAddress = { $typed } no es una dirección de correo sencilla como hex@example.org
 OrganiserNoSuchPlayer = nadie figura como { $typed }; indica un nombre o una dirección
 OrganiserNotAPlayer = { $address } no es la dirección de nadie que juegue aquí
+OrganiserPlayerNotPaused = { $name } no tiene ninguna pausa concedida por la organización
+OrganiserClubNotPaused = los relojes del club no están parados
 OrganiserNoSuchGame = no existe la partida { $game }; `hexpost games` da la lista
 OrganiserGameIsOver = la partida { $game } ha terminado; `admin correct` cambia su resultado
 OrganiserGameIsOn =
@@ -2324,7 +2373,9 @@ topic-clocks-remark =
     antes de que pierdas.
 help-seek-clock-3-1 = 3 días, más 1 por jugada; también al retar
 help-vacation-10 = detiene tus relojes durante 10 días
-help-vacation-off = los pone otra vez en marcha
+help-vacation-until-15-aug = los detiene hasta el final de ese día
+help-vacation-10-aug-to-24-aug = reserva esos días por adelantado
+help-vacation-off = los pone otra vez en marcha, o anula una reserva
 
 topic-ladder-title = El escalafón
 topic-ladder-remark =
@@ -2439,6 +2490,8 @@ help-admin-pair-a-b = empieza una partida, con las opciones de `retar`
 help-admin-void-12 = termina una partida sin resultado
 help-admin-adjudicate-12-winner = termina una partida con resultado
 help-admin-correct-12-winner = cambia el resultado de una partida terminada, o la anula con `void`
+help-admin-vacation-player-14 = para sus relojes 14 días sin gastar vacaciones; 0 lo termina
+help-admin-pause-14 = hace lo mismo para todo el mundo
 help-admin-rung-player-3 = cambia a alguien de puesto en el escalafón
 help-admin-event-create-name =
     abre un torneo; añade --format con round-robin, double-round-robin, swiss, knockout o league y,

@@ -154,6 +154,7 @@ SeekSubject = Hex par e-mail : votre offre de partie
 StopSubject = Hex par e-mail : fin des envois
 UnwatchSubject = Hex par e-mail : fin du suivi
 VacationSubject = Hex par e-mail : vos vacances
+PauseSubject = Hex par e-mail : les pendules du club
 
 ## Mail that cannot be read
 
@@ -204,6 +205,10 @@ BadClock =
 BadDigest =
     Après `résumé`, mettez `oui`, `non` ou une heure de 0 à 23, sans « h », comme dans `résumé 18`.
     Elle s'entend dans votre fuseau horaire.
+BadVacation =
+    Je n'ai pas compris quand sont vos vacances, donc rien ne change pour vos pendules. Écrivez par
+    exemple `vacances 10` pour dix jours, `vacances jusqu'au 15 août` ou
+    `vacances du 10 au 24 août`.
 BadTimeZone =
     Je ne connais pas le fuseau horaire `{ $typed }`. Désignez-le par une capitale, comme dans
     `fuseau Bruxelles`, ou essayez son nom anglais.
@@ -467,6 +472,7 @@ WithTimeLeft = { $text }, encore { $left }
 DetailBonusReserve = Temps que vos coups peuvent encore rapporter : { $left }
 DetailVacationReserve = Solde de vacances dans cette partie : { $left }
 DetailVacation = Pendule arrêtée (vacances) jusqu'au { $until }
+DetailPaused = Pendule arrêtée (organisation) jusqu'au { $until }
 DetailDigest = Pendule arrêtée jusqu'à l'envoi du plateau, d'ici { $until }
 DetailDeadline = Prochain coup d'ici le { $deadline }
 DetailMove = Le coup { $number } : { $moves }
@@ -850,6 +856,38 @@ VacationTooLong = Il ne vous reste que { $days } { $days ->
        *[other] jours entiers
     } de vacances cette année.
 NotOnVacation = Vous n'êtes pas en vacances.
+VacationLastDay = Votre dernier jour de vacances est le { $last }.
+VacationBooked =
+    Vos vacances sont réservées du { $first } au { $last } inclus, dans le fuseau { $zone }. D'ici
+    là, vos pendules tournent. Il vous restera { $left } pour { $year }. Pour les modifier, envoyez
+    d'autres dates. Pour les annuler, répondez `fin vacances`.
+BookingCancelled = Les vacances que vous aviez réservées du { $first } au { $last } sont annulées.
+BookingStands = Vos vacances du { $first } au { $last } restent réservées.
+DatesTooLong =
+    Des vacances du { $first } au { $last } sont trop longues : il vous reste { $left } pour
+    { $year }.
+NoSuchDates =
+    Je ne trouve pas ces dates dans les douze prochains mois, donc je n'ai rien réservé. Vérifiez le
+    jour, le mois et le jour de la semaine.
+AmbiguousDates =
+    Je ne sais pas quel nombre est le mois, donc je n'ai rien réservé. Répondez { $one } ou
+    { $other }.
+VacationEndedInPause =
+    Vos vacances sont finies, et il vous en reste { $left } pour cette année. L'organisation a
+    arrêté toutes les pendules jusqu'au { $until }.
+YourClocksPaused =
+    L'organisation a arrêté toutes vos pendules jusqu'au { $until }. Cela n'entame pas vos vacances,
+    et vous gardez vos parties et votre rang. Vous n'avez rien à faire, mais vous pouvez toujours
+    jouer. Pour revenir plus tôt, répondez `fin vacances`.
+YourPauseEnded = L'organisation a mis fin à votre pause. Répondez `parties` pour voir vos échéances.
+OpponentPaused =
+    { $name } s'absente, et l'organisation a arrêté ses pendules jusqu'au { $until }. Cela ne change
+    rien aux vôtres.
+ClubPaused =
+    L'organisation a arrêté toutes les pendules jusqu'au { $until }. Cela n'entame pas vos vacances,
+    et vous pouvez toujours jouer. Ensuite, chaque pendule repartira d'où elle en était.
+ClubPauseEnded =
+    L'organisation a mis fin à la pause du club. Répondez `parties` pour voir vos échéances.
 
 ## Looking at games
 
@@ -1236,6 +1274,10 @@ Switch = { $on ->
     }
 VacationDaysLeft = il reste { Days } cette année
 VacationUntil = jusqu'au { $until } ; { $left }
+ProfileBooking = Vacances réservées
+BookedDays = du { $first } au { $last }
+ProfilePause = Pendules
+PausedUntil = arrêtées par l'organisation jusqu'au { $until }
 AddressAsked = J'ai écrit à cette adresse. Pour l'ajouter, répondez `oui` depuis celle-ci.
 AskToAdopt =
     { $name }, qui joue au Hex ici, demande à ajouter cette adresse à son compte. Si c'est vous,
@@ -1919,6 +1961,11 @@ AuditImportedGames = import de parties : { $new } { $new ->
     }
 AuditRenamed = changement du nom { $old } en { $new }
 AuditVoided = annulation de la partie { $game }
+AuditPausedPlayer = arrêt des pendules de { $name } pendant { Days }
+AuditEndedPlayersPause = fin de la pause de { $name }
+AuditPausedClub =
+    arrêt de toutes les pendules pendant { Days }, avec un message à chaque personne concernée
+AuditEndedPause = fin de la pause du club
 AuditAdjudicated = partie { $game } déclarée gagnée par { $winner }
 AuditMoved = { $ladder ->
         [main] { $name } passe du rang { $from } au rang { $to }
@@ -2005,6 +2052,8 @@ OrganiserNotBanned = { $whom } ne fait l'objet d'aucune exclusion
 OrganiserBadAddress = { $typed } n'est pas une adresse simple comme hex@example.org
 OrganiserNoSuchPlayer = aucun joueur ne correspond à { $typed } ; donnez un nom ou une adresse
 OrganiserNotAPlayer = { $address } n'est l'adresse d'aucun joueur
+OrganiserPlayerNotPaused = { $name } n'a pas de pause accordée par l'organisation
+OrganiserClubNotPaused = les pendules du club ne sont pas arrêtées
 OrganiserNoSuchGame = il n'y a pas de partie { $game } ; `hexpost games` en donne la liste
 OrganiserGameIsOver = la partie { $game } est terminée ; `admin correct` en change le résultat
 OrganiserGameIsOn =
@@ -2411,7 +2460,9 @@ topic-clocks-remark =
     puise dans vos jours de vacances avant que vous ne perdiez.
 help-seek-clock-3-1 = 3 jours, plus 1 par coup ; vaut aussi pour défier
 help-vacation-10 = arrête vos pendules pendant 10 jours
-help-vacation-off = les remet en marche
+help-vacation-until-15-aug = les arrête jusqu'à la fin de ce jour
+help-vacation-10-aug-to-24-aug = réserve ces jours à l'avance
+help-vacation-off = les remet en marche, ou annule une réservation
 
 topic-ladder-title = Le classement
 topic-ladder-remark =
@@ -2526,6 +2577,9 @@ help-admin-pair-a-b = lance une partie, avec les options de `défier`
 help-admin-void-12 = termine une partie sans résultat
 help-admin-adjudicate-12-winner = termine une partie avec un résultat
 help-admin-correct-12-winner = change le résultat d'une partie terminée, ou l'annule avec `void`
+help-admin-vacation-player-14 =
+    arrête ses pendules 14 jours, sans entamer ses vacances ; 0 y met fin
+help-admin-pause-14 = fait de même pour tout le monde
 help-admin-rung-player-3 = déplace un joueur dans le classement
 help-admin-event-create-name =
     ouvre un tournoi ; ajoutez --format suivi de round-robin, double-round-robin, swiss, knockout ou

@@ -195,6 +195,7 @@ SeekSubject = Hex przez e-mail: Twoja oferta gry
 StopSubject = Hex przez e-mail: koniec maili
 UnwatchSubject = Hex przez e-mail: koniec obserwowania
 VacationSubject = Hex przez e-mail: Twój urlop
+PauseSubject = Hex przez e-mail: zegary w klubie
 
 ## Mail that cannot be read
 
@@ -242,6 +243,9 @@ BadClock =
 BadDigest =
     Po słowie `zestawienie` wpisz `włącz`, `wyłącz` albo pełną godzinę od 0 do 23, według swojej
     strefy czasowej.
+BadVacation =
+    Nie wiem, kiedy ma być Twój urlop, więc z zegarami nic się nie zmienia. Napisz na przykład
+    `urlop 10`, aby wziąć dziesięć dni, `urlop do 15 sierpnia` albo `urlop od 10 do 24 sierpnia`.
 BadTimeZone =
     Nie znam strefy czasowej `{ $typed }`. Podaj stolicę, na przykład `strefa czasowa Warszawa`,
     albo spróbuj jej angielskiej nazwy.
@@ -498,6 +502,7 @@ WithTimeLeft = { $text }, jeszcze { $left }
 DetailBonusReserve = Czas do zyskania za ruchy: { $left }
 DetailVacationReserve = Pozostały urlop w tej partii: { $left }
 DetailVacation = Zegar stoi z powodu urlopu do { $until }
+DetailPaused = Zegar stoi decyzją organizatora do { $until }
 DetailDigest = Zegar stoi do wysłania planszy, najdłużej do { $until }
 DetailDeadline = Termin następnego ruchu: { $deadline }
 DetailMove = Ruch nr { $number }: { $moves }
@@ -860,6 +865,36 @@ VacationTooLong = W tym roku masz już tylko { $days } { $days ->
        *[other] pełnych dni
     } urlopu.
 NotOnVacation = Nie jesteś na urlopie.
+VacationLastDay = Ostatni dzień Twojego urlopu to { $last }.
+VacationBooked =
+    Twój urlop jest zaplanowany od { $first } do { $last } włącznie, w strefie czasowej { $zone }.
+    Do tego czasu Twoje zegary chodzą. Na rok { $year } masz jeszcze { $left-acc } urlopu. Aby go
+    zmienić, wyślij inne daty. Aby z niego zrezygnować, odpisz `anuluj urlop`.
+BookingCancelled = Urlop zaplanowany od { $first } do { $last } jest anulowany.
+BookingStands = Twój urlop od { $first } do { $last } jest nadal zaplanowany.
+DatesTooLong =
+    Urlop od { $first } do { $last } jest za długi: na rok { $year } masz jeszcze { $left-acc }.
+NoSuchDates =
+    Nie znajduję takich dat w najbliższym roku, więc niczego nie planuję. Sprawdź dzień, miesiąc i
+    dzień tygodnia.
+AmbiguousDates =
+    Nie wiem, która liczba to miesiąc, więc niczego nie planuję. Odpisz { $one } albo { $other }.
+VacationEndedInPause =
+    Twój urlop się skończył, a na ten rok masz go jeszcze { $left-acc }. Organizator zatrzymał
+    wszystkie zegary do { $until }.
+YourClocksPaused =
+    Organizator zatrzymał wszystkie Twoje zegary do { $until }. Nie zużywa to urlopu, a Twoje partie
+    i miejsce w rankingu czekają. Nie musisz nic robić, ale nadal możesz grać. Aby wrócić wcześniej,
+    odpisz `koniec urlopu`.
+YourPauseEnded = Organizator zakończył Twoją przerwę. Odpisz `partie`, aby zobaczyć terminy ruchów.
+OpponentPaused =
+    { $name } ma przerwę: organizator zatrzymał zegary tej osoby do { $until }. Twoich zegarów to
+    nie dotyczy.
+ClubPaused =
+    Organizator zatrzymał wszystkie zegary do { $until }. Nie zużywa to urlopu i nadal możesz grać.
+    Potem każdy zegar ruszy z miejsca, w którym stanął.
+ClubPauseEnded =
+    Organizator zakończył przerwę w klubie. Odpisz `partie`, aby zobaczyć terminy ruchów.
 
 ## Looking at games
 
@@ -1228,6 +1263,10 @@ Switch = { $on ->
     }
 VacationDaysLeft = w tym roku jeszcze { Days }
 VacationUntil = do { $until }; { $left }
+ProfileBooking = Zaplanowany urlop
+BookedDays = od { $first } do { $last }
+ProfilePause = Zegary
+PausedUntil = zatrzymane przez organizatora do { $until }
 AddressAsked = Piszę na tamten adres. Aby go dodać, odpisz z niego `tak`.
 AskToAdopt =
     { $name } gra u nas w Hexa i prosi o dodanie tego adresu do swojego konta. Jeśli to Ty, odpisz
@@ -1922,6 +1961,10 @@ AuditImportedMembers =
 AuditImportedGames = import partii: nowych { $new }, już znanych { $known }
 AuditRenamed = zmiana nazwy z { $old } na { $new }
 AuditVoided = unieważnienie partii { $game }
+AuditPausedPlayer = zatrzymanie zegarów gracza { $name } na { Days }
+AuditEndedPlayersPause = zakończenie przerwy gracza { $name }
+AuditPausedClub = zatrzymanie wszystkich zegarów na { Days }, z mailem do każdego, kogo to dotyczy
+AuditEndedPause = zakończenie przerwy w klubie
 AuditAdjudicated = rozstrzygnięcie partii { $game }: wygrywa { $winner }
 AuditMoved = { $ladder ->
         [main] przeniesienie gracza { $name } z miejsca { $from } na { $to }
@@ -2004,6 +2047,8 @@ OrganiserNotBanned = { $whom } nie ma bana
 OrganiserBadAddress = { $typed } nie jest zwykłym adresem, takim jak hex@example.org
 OrganiserNoSuchPlayer = nie ma gracza { $typed }; podaj nazwę lub adres
 OrganiserNotAPlayer = { $address } nie jest adresem żadnego gracza
+OrganiserPlayerNotPaused = { $name } nie ma przerwy od organizatora
+OrganiserClubNotPaused = zegary w klubie nie są zatrzymane
 OrganiserNoSuchGame = nie ma partii { $game }; listę pokazuje `hexpost games`
 OrganiserGameIsOver = partia { $game } jest zakończona; jej wynik zmienia `admin correct`
 OrganiserGameIsOn = partia { $game } jeszcze trwa; kończy ją `admin adjudicate` lub `admin void`
@@ -2403,7 +2448,9 @@ topic-clocks-remark =
     zużywam Twoje dni urlopu.
 help-seek-clock-3-1 = 3 dni plus 1 za ruch; działa też przy wyzwaniu
 help-vacation-10 = zatrzymuje Twoje zegary na 10 dni
-help-vacation-off = znów je uruchamia
+help-vacation-until-15-aug = zatrzymuje je do końca tego dnia
+help-vacation-10-aug-to-24-aug = planuje te dni z wyprzedzeniem
+help-vacation-off = znów je uruchamia albo anuluje zaplanowany urlop
 
 topic-ladder-title = Ranking klubowy
 topic-ladder-remark =
@@ -2517,6 +2564,8 @@ help-admin-pair-a-b = zaczyna partię, z opcjami polecenia `wyzwij`
 help-admin-void-12 = kończy partię bez wyniku
 help-admin-adjudicate-12-winner = kończy partię z wynikiem
 help-admin-correct-12-winner = zmienia wynik zakończonej partii; `void` go unieważnia
+help-admin-vacation-player-14 = zatrzymuje zegary gracza na 14 dni bez zużycia urlopu; 0 to kończy
+help-admin-pause-14 = robi to samo dla wszystkich
 help-admin-rung-player-3 = przenosi gracza w rankingu
 help-admin-event-create-name =
     otwiera turniej; dodaj --format i jedno z: round-robin, double-round-robin, swiss, knockout lub

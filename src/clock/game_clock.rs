@@ -70,6 +70,8 @@ pub struct Clock {
     /// When the mover's time started to run. It is in the future while the clock is paused, as
     /// during a vacation.
     pub running_since: Timestamp,
+    /// An organiser has stopped the mover's time until then, which takes nothing from their reserve.
+    pub paused_until: Timestamp,
     /// How many reminders the mover has had in this turn.
     pub reminders: u32,
     /// The alarm goes off when the mover has this many seconds left.
@@ -92,6 +94,7 @@ impl Clock {
             banks: [control.full(); 2],
             mover: 0,
             running_since: now,
+            paused_until: 0,
             reminders: 0,
             alarm: 0,
             reserves: Default::default(),
@@ -130,16 +133,25 @@ impl Clock {
     }
 
     /// Stops the mover's time until `resume`, or until their reserve of vacation runs out. The
-    /// unused part of an earlier pause returns to the reserve. Pausing until `now` ends a pause.
+    /// unused part of an earlier pause returns to the reserve. Pausing until `now` ends a pause,
+    /// except an organiser's.
     pub fn pause(&mut self, now: Timestamp, resume: Timestamp) {
         self.banks[self.mover] = self.left(self.mover, now);
-        let mut seconds = (resume - now).max(0);
+        let paid_from = now.max(self.paused_until);
+        let mut seconds = (resume - paid_from).max(0);
         if let Some(reserve) = &mut self.reserves[self.mover].vacation {
-            let available = *reserve + (self.running_since - now).max(0);
+            let available = *reserve + (self.running_since - paid_from).max(0);
             seconds = seconds.min(available);
             *reserve = available - seconds;
         }
-        self.running_since = now + seconds;
+        self.running_since = paid_from + seconds;
+    }
+
+    /// Replaces all pauses with an organiser's, which lasts until `until`.
+    pub fn pause_for_free(&mut self, now: Timestamp, until: Timestamp) {
+        self.pause(now, now);
+        self.paused_until = until;
+        self.running_since = now.max(until);
     }
 
     /// Adds the bonus for a move to the mover's bank. If the bank has room for only part of it,
@@ -273,6 +285,28 @@ mod tests {
         assert_eq!(left, [7, 6, 4]);
         clock.start_turn(1, 8 * DAY, 30 * DAY);
         assert_eq!(clock.deadline(), 20 * DAY);
+    }
+
+    #[test]
+    fn an_organisers_pause_neither_takes_from_a_reserve_nor_adds_to_it() {
+        let mut clock = started(7, 2);
+        clock.reserves[0].vacation = Some(5 * DAY);
+        clock.pause(0, 3 * DAY);
+        clock.pause_for_free(DAY, 20 * DAY);
+        assert_eq!(
+            (clock.deadline(), clock.vacation_left()),
+            (27 * DAY, 4 * DAY)
+        );
+        clock.pause(DAY, 21 * DAY);
+        assert_eq!(
+            (clock.deadline(), clock.vacation_left()),
+            (28 * DAY, 3 * DAY)
+        );
+        clock.pause_for_free(2 * DAY, 0);
+        assert_eq!(
+            (clock.deadline(), clock.vacation_left()),
+            (9 * DAY, 4 * DAY)
+        );
     }
 
     #[test]

@@ -30,7 +30,7 @@ pub use name::{
     ANONYMOUS, APOSTROPHES, DELETED, MAX_NAME_LENGTH, NEWCOMER, PLAIN_LETTERS, all_fits, best_fits,
     is_reserved, likeness, only_near, plain_name, tidy_name,
 };
-pub use player::{Player, Vacation};
+pub use player::{Booking, Player, Vacation};
 pub use rung::{Rung, RungChange};
 pub use settings::{
     Circular, ColorScheme, DigestTime, FIRST_RECEIPTS, MOVES_WITH_INSTRUCTIONS, PlayerSettings,

@@ -1,8 +1,10 @@
 //! A player's account.
 
+use chrono::{Datelike, NaiveDate};
+
 use super::ids::{ContactId, PlayerId};
 use super::settings::PlayerSettings;
-use crate::clock::Timestamp;
+use crate::clock::{Timestamp, Zone};
 use crate::ladder::Rating;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +26,9 @@ pub struct Player {
     /// When they last sent a command that was proved to be theirs.
     pub active_at: Timestamp,
     pub vacation: Vacation,
+    pub booking: Option<Booking>,
+    /// An organiser has stopped their clocks until then, with `admin vacation`.
+    pub paused_until: Timestamp,
     /// False once the organiser has removed them, and for a guest in imported games.
     pub is_member: bool,
     /// Others may see the name. This is false while the name is only taken from an address whose
@@ -54,9 +59,36 @@ pub struct Vacation {
     pub used: i64,
 }
 
+/// A vacation that has not started yet. It runs from midnight to midnight in the time zone that the
+/// player had when they booked it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Booking {
+    pub from: Timestamp,
+    pub until: Timestamp,
+}
+
+impl Booking {
+    /// Its first and its last day.
+    pub fn days(self, zone: Zone) -> (NaiveDate, NaiveDate) {
+        (
+            zone.local(self.from).date(),
+            zone.local(self.until - 1).date(),
+        )
+    }
+
+    /// The year whose allowance pays for it.
+    pub fn year(self, zone: Zone) -> i32 {
+        zone.local(self.from).year()
+    }
+}
+
 impl Player {
+    /// Whether they are on vacation, of their own or by an organiser's decision.
     pub fn is_away(&self, now: Timestamp) -> bool {
-        self.vacation.until > now
+        let is_booked = self
+            .booking
+            .is_some_and(|it| (it.from..it.until).contains(&now));
+        self.vacation.until.max(self.paused_until) > now || is_booked
     }
 
     /// Merges in another account of the same person. The pattern names every field, so that the
@@ -79,6 +111,8 @@ impl Player {
             timeouts,
             active_at,
             vacation,
+            booking,
+            paused_until,
             is_member,
             first_wins,
             moves_made,
@@ -96,6 +130,12 @@ impl Player {
         self.timeouts = self.timeouts.min(*timeouts);
         self.active_at = self.active_at.max(*active_at);
         self.vacation = self.vacation.joined_with(*vacation);
+        self.booking = self
+            .booking
+            .into_iter()
+            .chain(*booking)
+            .min_by_key(|it| it.from);
+        self.paused_until = self.paused_until.max(*paused_until);
         self.is_member |= is_member;
     }
 

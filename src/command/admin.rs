@@ -74,6 +74,20 @@ pub enum AdminCommand {
         #[arg(long, value_name = "NAME")]
         ladder: Option<String>,
     },
+    /// Stop a player's clocks, without using up their vacation
+    Vacation {
+        #[command(flatten)]
+        whom: Whom,
+        /// From now; 0 starts the clocks again
+        #[arg(required = true, value_parser = number(0..=365_u16))]
+        days: u16,
+    },
+    /// Stop everyone's clocks, without using up their vacation
+    Pause {
+        /// From now; 0 starts the clocks again
+        #[arg(value_parser = number(0..=365_u16))]
+        days: u16,
+    },
     /// Create, change, start or cancel a tournament or a league
     #[command(subcommand)]
     Event(EventAdminCommand),
@@ -141,6 +155,9 @@ impl MailedAdminCommand {
         }
         if verb != "announce" {
             arguments.retain(|word| !FILLER.contains(&word.as_str()));
+        }
+        if ["vacation", "pause"].contains(&verb.as_str()) {
+            arguments.retain(|word| !["for", "day", "days"].contains(&word.as_str()));
         }
         arguments.splice(0..0, ["admin".to_owned(), verb]);
         let parsed = MailedAdminCommand::try_parse_from(&arguments);

@@ -170,14 +170,6 @@ pub(super) fn board_size(words: &[&str]) -> Result<Option<Size>, Mismatch> {
     }
 }
 
-pub(super) fn days(words: &[&str]) -> Result<Option<u16>, Mismatch> {
-    match words {
-        [] => Ok(None),
-        [days] | [days, "day" | "days"] => days.parse().map(Some).map_err(|_| Mismatch::PROSE),
-        _ => Err(Mismatch::PROSE),
-    }
-}
-
 pub(super) fn switch(words: &[&str], usage: &'static str) -> Result<bool, Mistake> {
     match words {
         ["on" | "yes"] => Ok(true),

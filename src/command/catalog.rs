@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::action::Action;
 use super::admin::MailedAdminCommand;
 use super::arguments::{self, Printout, one_word};
+use super::dates;
 use super::mail_command::{
     EventCommand, LadderCommand, MailCommand, Note, Opponent, RulePoint, Setting, Topic,
 };
@@ -100,11 +101,11 @@ pub static CATALOG: &[CatalogEntry] = &[
         .parsed(|words| in_game(words, Action::Unwatch)),
 
     help(Topic::Clocks, "seek clock 3+1"),
-    help(Topic::Clocks, "vacation 10").spelled(&["vacation"])
-        .parsed(|words| {
-            Ok(arguments::days(words)?.map_or(MailCommand::Settings, MailCommand::Vacation))
-        }),
-    help(Topic::Clocks, "vacation off").spelled(&["vacation off"])
+    help(Topic::Clocks, "vacation 10").spelled(&["vacation"]).parsed(dates::vacation),
+    help(Topic::Clocks, "vacation until 15 Aug"),
+    help(Topic::Clocks, "vacation 10 Aug to 24 Aug"),
+    help(Topic::Clocks, "vacation off")
+        .spelled(&["vacation off", "vacation cancel", "cancel vacation"])
         .parsed(|words| alone(words, MailCommand::Vacation(0))),
 
     help(Topic::Ladder, "ladder").spelled(&["ladder"]).parsed(ladder),
@@ -266,6 +267,8 @@ pub static CATALOG: &[CatalogEntry] = &[
     help(Topic::Organising, "admin adjudicate 12 WINNER"),
     help(Topic::Organising, "admin correct 12 WINNER"),
     help(Topic::Organising, "admin rung PLAYER 3"),
+    help(Topic::Organising, "admin vacation PLAYER 14"),
+    help(Topic::Organising, "admin pause 14"),
     help(Topic::Organising, "admin event create NAME"),
     help(Topic::Organising, "admin event start NAME"),
     help(Topic::Organising, "admin announce TEXT"),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::action::Action;
+use super::dates::Dates;
 use super::options::Options;
 use super::written::Password;
 use crate::clock::Zone;
@@ -56,6 +57,7 @@ pub enum MailCommand {
     Name(String),
     /// Starts a vacation of this many days. With 0, it ends the vacation.
     Vacation(u16),
+    VacationDates(Dates),
     Settings,
     Set(Setting),
     /// Chooses a language by its tag or its name, as typed. With `None`, it lists the languages.
@@ -179,6 +181,13 @@ pub enum Risk {
 }
 
 impl MailCommand {
+    pub fn asks_for_vacation(&self) -> bool {
+        matches!(
+            self,
+            MailCommand::Vacation(1..) | MailCommand::VacationDates(_)
+        )
+    }
+
     /// The name of a player, ladder, event or language in the command. Only the club can tell
     /// whether it is a real name or just the rest of a sentence, as in "block the road".
     pub fn name_in_club(&self) -> Option<&str> {
@@ -215,9 +224,8 @@ impl MailCommand {
             C::Answer(_) | C::Name(_) | C::Block(_) | C::Unblock(_) => Risk::Binding,
             C::AddAddress(_) | C::RemoveAddress(_) | C::ToOrganisers(_) => Risk::Binding,
 
-            C::Play(_) | C::TurnDial(_) | C::SeekOff | C::Vacation(_) | C::Set(_) => {
-                Risk::Reversible
-            }
+            C::Play(_) | C::TurnDial(_) | C::SeekOff | C::Set(_) => Risk::Reversible,
+            C::Vacation(_) | C::VacationDates(_) => Risk::Reversible,
             C::MyData | C::Signup { .. } | C::ChangePassword(_) => Risk::Reversible,
             C::Language(Some(_)) => Risk::Reversible,
 

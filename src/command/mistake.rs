@@ -26,6 +26,7 @@ message_enum! {
         BadClock { typed: String, most_days: u8 },
         BadTimeZone { typed: String },
         BadDigest,
+        BadVacation,
     }
 }
 

@@ -7,6 +7,7 @@ mod admin;
 mod admin_syntax;
 mod arguments;
 mod catalog;
+mod dates;
 mod line;
 mod mail_command;
 mod mistake;
@@ -20,6 +21,7 @@ mod zones;
 pub use action::{Action, ExerciseAction, TypedMove};
 pub use admin::{AdminCommand, Audience, EventAdminCommand, MailedAdminCommand, NewEvent, Whom};
 pub use catalog::{CATALOG, CatalogEntry};
+pub use dates::{DateOrder, Dates};
 pub use line::{Parsed, clashes_with_english, parse};
 pub use mail_command::{
     DigestChoice, EventCommand, LadderCommand, MailCommand, Note, Opponent, Risk, RulePoint,

@@ -1,5 +1,7 @@
 //! The table of a player's own settings.
 
+use chrono::NaiveDate;
+
 use super::letter::{Block, Letter};
 use crate::clock::{DAY, Timestamp};
 use crate::club::{Contact, Player, Receipts};
@@ -29,6 +31,10 @@ messages! {
     Switch { on: bool },
     VacationDaysLeft { days: i64 },
     VacationUntil { until: Time, left: Message },
+    ProfileBooking,
+    BookedDays { first: NaiveDate, last: NaiveDate },
+    ProfilePause,
+    PausedUntil { until: Time },
 }
 
 pub struct Profile<'a> {
@@ -40,6 +46,8 @@ pub struct Profile<'a> {
     pub language: &'a Language,
     /// The vacation that is left this year, in seconds.
     pub vacation_left: i64,
+    /// Until when an organiser has stopped the player's clocks.
+    pub paused_until: Timestamp,
     pub club_has_bulletin: bool,
     pub blocked: Vec<String>,
     pub now: Timestamp,
@@ -54,7 +62,7 @@ impl Profile<'_> {
             days: self.vacation_left / DAY,
         }
         .into();
-        if player.is_away(self.now) {
+        if player.vacation.until > self.now {
             let until = Time(player.vacation.until, player.settings.zone);
             vacation = VacationUntil {
                 until,
@@ -103,6 +111,14 @@ impl Profile<'_> {
             ),
             (ProfileVacation.into(), vacation),
         ];
+        if let Some(booking) = player.booking.filter(|it| it.until > self.now) {
+            let (first, last) = booking.days(player.settings.zone);
+            rows.push((ProfileBooking.into(), BookedDays { first, last }.into()));
+        }
+        if self.paused_until > self.now {
+            let until = Time(self.paused_until, player.settings.zone);
+            rows.push((ProfilePause.into(), PausedUntil { until }.into()));
+        }
         let is_shown = !player.settings.hides_name;
         rows.push((ProfilePublic.into(), NameOnPages { is_shown }.into()));
         let on = player.settings.announcements;

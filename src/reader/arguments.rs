@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::dates;
 use super::guesses::note_to_organisers;
 use super::propose::Part;
 use super::prose::Prose;
@@ -22,8 +23,12 @@ pub fn command_for(request: Request, part: &Part) -> Result<(Written, bool), Mis
             true,
             "name NEW",
         ),
+        "vacation" if let Some(written) = dates::vacation(part) => return Ok((written, true)),
         "vacation" => {
             let periods = periods(prose);
+            if periods.is_empty() {
+                return Err(Mistake::BadVacation);
+            }
             (
                 periods.first().map(u16::to_string),
                 periods.len() > 1,

@@ -12,6 +12,7 @@
 mod arguments;
 #[cfg(test)]
 mod corpus;
+mod dates;
 mod evidence;
 mod exact;
 mod features;

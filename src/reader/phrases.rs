@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::dates;
 use super::evidence::{Evidence, Proposal};
 use super::moves::is_sign_of_doubt;
 use super::propose::Part;
@@ -31,6 +32,14 @@ struct Phrase {
 /// The command that a clause spells out, if that is likelier than the request that the model has found.
 pub fn proposal(part: &Part, by_model: Option<&Proposal>) -> Option<Proposal> {
     let prose = &part.prose;
+    // A date can have full stops in it, so it is not looked for clause by clause.
+    if by_model.is_none_or(|it| !it.has(Evidence::PlainWords))
+        && let Some(written) = dates::absence(part)
+    {
+        let mut proposal = part.proposal(written, part.first_prose()?);
+        proposal.add(Evidence::Guessed);
+        return Some(proposal);
+    }
     let starts = prose.all().take(MOST_TOKENS);
     let clauses = starts.filter_map(|at| Some(prose.clause(at)).filter(|it| it.start == at));
     let mut clauses = clauses.filter(|it| !it.is_empty() && it.end <= MOST_TOKENS);

@@ -111,7 +111,7 @@ pub(super) fn read_with(model: &Model, subject: Subject, typed: &Typed, scene: &
             && only.chance.is_some()
             && !only.written.is_move()
             && (!only.is_sure() || only.written.action() == Some(&Action::Rematch))
-            && !matches!(only.written.command, MailCommand::Vacation(1..))
+            && !only.written.command.asks_for_vacation()
             && !reading.talk.is_empty()
             && reading.mistakes.is_empty();
     }

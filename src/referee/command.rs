@@ -51,6 +51,8 @@ pub enum Timer {
         promise: i64,
     },
     IdleBotGame(GameId),
+    /// The start of a vacation that was booked ahead.
+    Booking(PlayerId),
     /// A reminder, the end of a player's time, or the end of an invitation.
     Game(GameId),
     /// Time to check on the members whom our mail does not reach.

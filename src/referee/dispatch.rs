@@ -3,8 +3,8 @@
 use super::actor::{Actor, Correspondent};
 use super::command::{Command, Timer};
 use super::games::{
-    against_bot, bot, chat, clocks, conditional, dial, digest, invitations, lost_time, moves,
-    new_game, notes, offers, rematch, seeks, vacation, view,
+    against_bot, booking, bot, chat, clocks, conditional, dial, digest, invitations, lost_time,
+    moves, new_game, notes, offers, rematch, seeks, view,
 };
 use super::refusal::{CommandResult, Effect, FollowUp, Refusal, catch_refusal};
 use super::tx::Tx;
@@ -123,7 +123,8 @@ fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> Com
         C::Next => view::show_next(tx, sender)?,
         C::ShowAll => view::show_all(tx, sender)?,
         C::Print(size, paper) => view::print_board(tx, sender, &Board::new(*size), *paper)?,
-        C::Vacation(days) => vacation::set(tx, sender, *days)?,
+        C::Vacation(days) => booking::take_days(tx, sender, *days)?,
+        C::VacationDates(dates) => booking::take_dates(tx, sender, *dates)?,
 
         C::Ladder(name, command) => {
             let on = ladder::named(tx, name.as_deref())?;
@@ -211,6 +212,7 @@ fn run_timer(tx: &mut Tx, timer: Timer) -> anyhow::Result<()> {
     match timer {
         Timer::Heartbeat { working, promise } => lost_time::heartbeat(tx, working, promise),
         Timer::IdleBotGame(game) => bot::lapse(tx, game),
+        Timer::Booking(player) => booking::start_when_due(tx, player).map(drop),
         Timer::Game(game) => clocks::wake(tx, game),
         Timer::Unreachable => delivery::unreachable::review(tx),
         Timer::LateBounce(game) => delivery::unrate_loss_on_time(tx, game),

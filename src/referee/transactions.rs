@@ -141,7 +141,12 @@ pub fn fire_timers(settings: &Settings, store: &mut Store, now: Timestamp) -> Re
     if store.read().has_unwritten()? {
         return Ok(());
     }
-    // This comes first, because it stops clocks and ends games.
+    // These two come first, because they stop clocks.
+    for player in store.read().players_with_booking_due(now)? {
+        log_unless_machine_fault(
+            store.write(|db| fire(settings, db, Timer::Booking(player), now)),
+        )?;
+    }
     log_unless_machine_fault(store.write(|db| fire(settings, db, Timer::Unreachable, now)))?;
     for timer in timers_due(settings, store.read(), now)? {
         log_unless_machine_fault(store.write(|db| fire(settings, db, timer, now)))?;

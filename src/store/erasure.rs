@@ -123,6 +123,8 @@ impl Db<'_> {
             player.is_public = true;
             player.contact = None;
             player.password_hash = None;
+            player.booking = None;
+            player.paused_until = 0;
             player.settings = PlayerSettings::default();
         })?;
         self.run("DELETE FROM former_name WHERE player_id = ?", [player])

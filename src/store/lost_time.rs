@@ -38,6 +38,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("bulletin", "at", History),
     // It is replaced or deleted at each jump.
     ("clock_jump", "at", Other),
+    ("club_pause", "until", Deadline),
     ("concern", "since", Wait),
     // The players have been told this date, so it stands.
     ("event", "starts_at", Other),
@@ -46,6 +47,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("game", "created_at", History),
     ("game", "moved_at", History),
     ("game_terms", "expires_at", Deadline),
+    ("game_terms", "paused_until", Deadline),
     ("game_terms", "retractable_until", Deadline),
     ("game_terms", "running_since", Deadline),
     ("game_terms", "wake_at", Deadline),
@@ -65,9 +67,13 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("outbox", "due_at", History),
     ("outbox_raw", "written_at", History),
     ("player", "active_at", History),
+    // The player is away on these dates, whatever has happened to the server.
+    ("player", "booked_from", Other),
+    ("player", "booked_until", Other),
     ("player", "created_at", History),
     // A digest keeps to its hour of the day. See `Db::players_with_digest_due`.
     ("player", "digest_at", Other),
+    ("player", "paused_until", Deadline),
     ("player", "vacation_until", Deadline),
     // `backdate_future_times` caps it at the current year.
     ("player", "vacation_year", Other),
@@ -113,6 +119,11 @@ impl Db<'_> {
         self.list(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
+    /// When the latest period of lost time ended, or 0 if there has been none.
+    pub fn end_of_lost_time(self) -> Result<Timestamp> {
+        Ok(self.lost_periods()?.first().map_or(0, |&(_, until)| until))
+    }
+
     /// Adds a period of lost time, or extends the one that ends where this one starts.
     pub fn add_lost_time(self, since: Timestamp, until: Timestamp) -> Result<()> {
         let lengthen = "UPDATE lost_time SET until = ?2 WHERE until = ?1";
@@ -134,8 +145,8 @@ impl Db<'_> {
         self.run(sql, [seconds])
     }
 
-    /// Moves every game clock and vacation, so that each has as much time left at `to` as it had at
-    /// `from`.
+    /// Moves every game clock, vacation and pause, so that each has as much time left at `to` as it
+    /// had at `from`.
     pub fn shift_clocks(self, from: Timestamp, to: Timestamp) -> Result<()> {
         for sql in [
             // A turn that began just after `from` is first moved back to `from`. Otherwise it would
@@ -148,11 +159,20 @@ impl Db<'_> {
                  retractable_until = iif(retractable_until > ?1, retractable_until + ?2 - ?1, 0)
              WHERE wake_at IS NOT NULL
              AND EXISTS (SELECT 1 FROM game WHERE id = game_id AND status = 'active')",
-            "UPDATE player SET vacation_until = iif(
-                 vacation_until > ?1, vacation_until + ?2 - ?1, min(vacation_until, ?2))
-             WHERE vacation_until > min(?1, ?2)",
         ] {
             self.run(sql, [from, to])?;
+        }
+        for (table, end) in [
+            ("player", "vacation_until"),
+            ("player", "paused_until"),
+            ("game_terms", "paused_until"),
+            ("club_pause", "until"),
+        ] {
+            let sql = format!(
+                "UPDATE {table} SET {end} = iif({end} > ?1, {end} + ?2 - ?1, min({end}, ?2))
+                 WHERE {end} > min(?1, ?2)"
+            );
+            self.run(&sql, [from, to])?;
         }
         Ok(())
     }
@@ -254,7 +274,8 @@ mod tests {
 
     #[test]
     fn each_column_that_holds_a_time_is_listed() {
-        let like_a_time = r"(^|_)(at|by|since|until|due|deadline|expires|expiry|time|date|year)$";
+        let like_a_time =
+            r"(^|_)(at|by|from|since|until|due|deadline|expires|expiry|time|date|year)$";
         let like_a_time = Regex::new(like_a_time).unwrap();
         let mut in_schema = columns_where("columns.type IN ('INTEGER', 'REAL')");
         in_schema.retain(|it| like_a_time.is_match(&it.replace('.', "_")));
@@ -267,7 +288,9 @@ mod tests {
         let store = Store::in_memory();
         let db = store.read();
         let rows = "
-            INSERT INTO player (name, created_at, vacation_until) VALUES ('ann', 0, 9000);
+            INSERT INTO player (name, created_at, vacation_until, paused_until)
+                VALUES ('ann', 0, 9000, 9000);
+            INSERT INTO club_pause VALUES (1, 9000);
             INSERT INTO seek (player_id, size, opening, clock_days, bonus_days, rated, expires_at)
                 VALUES (1, 11, '', 7, 2, FALSE, 9000);
             INSERT INTO game (size, opening, first_id, second_id, moves, status, revision,
@@ -276,8 +299,9 @@ mod tests {
                 FROM (VALUES ('invited'), ('active'));
             INSERT INTO game_terms (game_id, challenger, rated, clock_days, bonus_days, first_bank,
                     second_bank, mover, reminders, alarm,
-                    expires_at, running_since, wake_at, retractable_until)
-                SELECT id, 'first', FALSE, 7, 2, 0, 0, 'first', 0, 0, 9000, 9000, 9000, 9000
+                    expires_at, running_since, wake_at, retractable_until, paused_until)
+                SELECT id, 'first', FALSE, 7, 2, 0, 0, 'first', 0, 0,
+                    9000, 9000, 9000, 9000, 9000
                 FROM game;";
         store.connection.execute_batch(rows).unwrap();
         db.shift_clocks(1_000, 1_500).unwrap();

@@ -23,6 +23,7 @@ mod members;
 mod merge;
 mod monitoring;
 mod open;
+mod pauses;
 mod personal_data;
 mod players;
 mod public;

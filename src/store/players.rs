@@ -6,7 +6,8 @@ use rusqlite::{Row, named_params, params};
 use super::{Db, single};
 use crate::clock::{DAY, Timestamp, Zone};
 use crate::club::{
-    ContactId, DigestTime, Player, PlayerId, PlayerSettings, Vacation, likeness, plain_name,
+    Booking, ContactId, DigestTime, Player, PlayerId, PlayerSettings, Vacation, likeness,
+    plain_name,
 };
 use crate::ladder::Rating;
 
@@ -36,6 +37,9 @@ pub(super) fn player(row: &Row) -> rusqlite::Result<Player> {
             year: row.get("vacation_year")?,
             used: row.get("vacation_used")?,
         },
+        booking: Option::zip(row.get("booked_from")?, row.get("booked_until")?)
+            .map(|(from, until)| Booking { from, until }),
+        paused_until: row.get("paused_until")?,
         is_member: row.get("is_member")?,
         is_public: row.get("is_public")?,
         is_new: row.get("is_new")?,
@@ -109,6 +113,8 @@ impl Db<'_> {
                  deviation = :deviation, volatility = :volatility, rated_games = :rated_games,
                  timeouts = :timeouts, active_at = :active_at, vacation_until = :until,
                  vacation_automatic = :automatic, vacation_year = :year, vacation_used = :used,
+                 booked_from = :booked_from, booked_until = :booked_until,
+                 paused_until = :paused_until,
                  is_member = :is_member, is_public = :is_public, is_new = :is_new,
                  is_unnamed = :is_unnamed, bulletins = :bulletins, announcements = :announcements,
                  is_password_confirmed = :is_password_confirmed, hides_name = :hides_name,
@@ -134,6 +140,9 @@ impl Db<'_> {
                 ":automatic": player.vacation.automatic,
                 ":year": player.vacation.year,
                 ":used": player.vacation.used,
+                ":booked_from": player.booking.map(|it| it.from),
+                ":booked_until": player.booking.map(|it| it.until),
+                ":paused_until": player.paused_until,
                 ":is_member": player.is_member,
                 ":is_public": player.is_public,
                 ":is_new": player.is_new,

@@ -50,6 +50,7 @@ pub(super) fn terms(row: &Row) -> rusqlite::Result<Option<Terms>> {
             banks: [row.get("first_bank")?, row.get("second_bank")?],
             mover: row.get::<_, Seat>("mover")? as usize,
             running_since: row.get("running_since")?,
+            paused_until: row.get("paused_until")?,
             reminders: row.get("reminders")?,
             alarm: row.get("alarm")?,
             reserves: reserves(row)?,
@@ -70,11 +71,11 @@ impl Db<'_> {
             "REPLACE INTO game_terms (game_id, challenger, rated, ladder_name, vacated_rung, offer,
                  offered_by, expires_at, clock_days, bonus_days, first_bank, second_bank, mover,
                  running_since, reminders, alarm, wake_at, retractable_until, event_id, first_bonus,
-                 second_bonus, first_vacation, second_vacation)
+                 second_bonus, first_vacation, second_vacation, paused_until)
              VALUES (:game, :challenger, :rated, :ladder, :vacated_rung, :offer, :offered_by,
                  :expires_at, :days, :bonus, :first_bank, :second_bank, :mover, :running_since,
                  :reminders, :alarm, :wake_at, :retractable_until, :event, :first_bonus,
-                 :second_bonus, :first_vacation, :second_vacation)",
+                 :second_bonus, :first_vacation, :second_vacation, :paused_until)",
             named_params! {
                 ":game": stored.id,
                 ":challenger": terms.challenger,
@@ -90,6 +91,7 @@ impl Db<'_> {
                 ":second_bank": clock.banks[1],
                 ":mover": Seat::of_move(clock.mover),
                 ":running_since": clock.running_since,
+                ":paused_until": clock.paused_until,
                 ":reminders": clock.reminders,
                 ":alarm": clock.alarm,
                 ":wake_at": wake_at,

@@ -150,7 +150,11 @@ impl CommandWords {
             return line;
         }
         let argument = |typed: &str| -> Vec<&'a str> {
-            let mut found = look_up(&self.arguments, typed);
+            let mut found = match key {
+                "vacation" => look_up(&self.dates, typed),
+                _ => Vec::new(),
+            };
+            found.extend(look_up(&self.arguments, typed));
             // `help` takes the name of a command too.
             if key == "help" {
                 found.extend(look_up(&self.commands, typed));

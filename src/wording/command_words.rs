@@ -21,6 +21,7 @@ pub(super) static ENGLISH: LazyLock<CommandWords> = LazyLock::new(|| {
         match row.table.as_str() {
             "commands" => words.commands.add(&row.key, &row.key),
             "arguments" => words.arguments.add(&row.key, &row.key),
+            "dates" => words.dates.add(&row.key, &row.key),
             "small_words" => words.small_words.add(&row.key, &row.key),
             "placeholders" => words.placeholders.add(&row.key, &row.key),
             _ => {}
@@ -39,6 +40,8 @@ pub struct CommandWords {
     pub commands: Phrases,
     /// What can follow.
     pub arguments: Phrases,
+    /// The words of dates, which count only after `vacation`.
+    pub dates: Phrases,
     /// What stands for the player's own words in an example, such as `NAME`.
     pub placeholders: Phrases,
     /// Words that count in only one place.
@@ -109,6 +112,7 @@ impl CommandWords {
         let (phrases, is_known) = match table.as_str() {
             "commands" => (&mut self.commands, ENGLISH.commands.shown(key).is_some()),
             "arguments" => (&mut self.arguments, ENGLISH.arguments.shown(key).is_some()),
+            "dates" => (&mut self.dates, ENGLISH.dates.shown(key).is_some()),
             "small_words" => (
                 &mut self.small_words,
                 ENGLISH.small_words.shown(key).is_some(),

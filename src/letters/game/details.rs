@@ -20,6 +20,7 @@ messages! {
     DetailBonusReserve { left: Duration },
     DetailVacationReserve { left: Duration },
     DetailVacation { until: Time },
+    DetailPaused { until: Time },
     DetailDigest { until: Time },
     DetailDeadline { deadline: Time },
     DetailMove { number: usize, moves: Message },
@@ -108,7 +109,9 @@ impl GameView<'_> {
         let is_stopped = clock.running_since > self.now;
         if is_stopped {
             let until = self.time(clock.running_since);
-            lines.push(if occasion.clock_awaits_digest {
+            lines.push(if clock.running_since <= clock.paused_until {
+                DetailPaused { until }.into()
+            } else if occasion.clock_awaits_digest {
                 DetailDigest { until }.into()
             } else {
                 DetailVacation { until }.into()

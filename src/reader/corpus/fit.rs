@@ -189,7 +189,7 @@ fn request_in(written: &Written) -> Option<Request> {
         MailCommand::InGame(_, Action::Accept) => "yes",
         MailCommand::InGame(_, Action::Decline) => "no",
         MailCommand::Play(Options { level: None, .. }) => "play",
-        MailCommand::Vacation(1..) => "vacation",
+        command if command.asks_for_vacation() => "vacation",
         MailCommand::Challenge(..) => "challenge",
         MailCommand::Name(_) => "name",
         _ => &written.line,

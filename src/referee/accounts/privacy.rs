@@ -123,7 +123,11 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
         "last_active": in_utc(player.active_at),
         "timeouts_in_a_row": player.timeouts,
         "vacation": {
-            "until": player.is_away(tx.now).then(|| in_utc(player.vacation.until)),
+            "until": (player.vacation.until > tx.now).then(|| in_utc(player.vacation.until)),
+            "booked": player.booking.map(|it| {
+                json!({"from": in_utc(it.from), "until": in_utc(it.until)})
+            }),
+            "paused_until": (player.paused_until > 0).then(|| in_utc(player.paused_until)),
             "seconds_left": vacation::seconds_left(tx, player),
         },
         "rating": {

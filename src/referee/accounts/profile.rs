@@ -81,6 +81,7 @@ pub fn show_settings(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
         rating: players::rating_of(tx, &player),
         language: tx.language_of(&tx.db.contact(sender.contact)?),
         vacation_left: vacation::seconds_left(tx, &player),
+        paused_until: tx.db.paused_until(&player)?,
         club_has_bulletin: tx.settings.club.bulletin_day.is_some(),
         blocked: tx.db.names_blocked_by(player.id)?,
         now: tx.now,

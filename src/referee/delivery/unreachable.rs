@@ -16,14 +16,12 @@ use crate::club::{
 };
 use crate::hex::Ending;
 use crate::referee::events::{self, Departure};
-use crate::referee::games::finish;
+use crate::referee::games::{finish, vacation};
 use crate::referee::tx::Tx;
 use crate::wording::messages;
 
 /// How long games and events wait for an unreachable member.
 const FORFEIT_AFTER: i64 = 14 * DAY;
-/// A mailbox often fills up during a vacation, so games wait at least this long after its end.
-const AFTER_VACATION: i64 = 3 * DAY;
 /// The wait before a failure is reported. Bounces come in over several minutes, and the organisers
 /// should get one mail about all of them.
 const REPORT_AFTER: i64 = HOUR;
@@ -117,10 +115,14 @@ pub fn works(tx: &Tx, contact: &Contact) -> Result<bool> {
     Ok(is_sound && contact.state == AddressState::Open && !tx.is_banned(&contact.address)?)
 }
 
-/// When a player's games are forfeited if they have been unreachable from `since`.
+/// When a player's games are forfeited if they have been unreachable from `since`. A mailbox often
+/// fills up during a vacation, so they wait for its end.
 pub fn deadline(since: Timestamp, player: &Player) -> Timestamp {
-    let after_vacation = player.planned_return().map_or(0, |at| at + AFTER_VACATION);
-    (since + FORFEIT_AFTER).max(after_vacation)
+    let back = player
+        .planned_return()
+        .unwrap_or(0)
+        .max(player.paused_until);
+    (since + FORFEIT_AFTER).max(back + vacation::TIME_TO_RETURN)
 }
 
 /// Decides about one address. `player` comes from [`affected_player`].
@@ -164,6 +166,7 @@ fn next_step(tx: &Tx, failing: &FailingAddress, player: Option<&Player>) -> Resu
     Ok(if !failing.is_reported && is_news {
         NextStep::Report
     } else if deadline(failing.since, player) <= tx.now
+        && vacation::wait_for(tx, player)?.is_none()
         && has_lasted(FORFEIT_AFTER)?
         && (!is_open || (still_fails && others_reached(SURELY_ARRIVED)))
     {

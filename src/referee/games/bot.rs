@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
+use super::vacation;
 use super::{conditional, finish, moves};
 use crate::club::{GameId, StoredGame, VoidCause, WinClaim};
 use crate::coach::PlainConnection;
@@ -119,6 +120,11 @@ fn claim_win(tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
 /// Ends a game against the bot in which the player has not moved for a long time.
 pub fn lapse(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut stored = tx.db.game(game)?;
+    if let Some(player) = stored.players().next()
+        && vacation::wait_for(tx, &tx.db.player(player)?)?.is_some()
+    {
+        return Ok(());
+    }
     let has_moved = stored
         .to_move()
         .is_some_and(|seat| stored.game.last_choice_of(seat).is_some());

@@ -29,6 +29,13 @@ messages! {
 pub fn wake(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut stored = tx.db.game(game)?;
     if let Some(inviter) = stored.inviter() {
+        if let Some(invitee) = stored.side(inviter.other()).player()
+            && let Some(until) = vacation::wait_for(tx, &tx.db.player(invitee)?)?
+            && let Some(terms) = &mut stored.terms
+        {
+            terms.expires_at = until;
+            return tx.db.save_game(&mut stored);
+        }
         return invitations::expire_invitation(tx, &mut stored, inviter);
     }
     let Some((seat, player)) = stored.person_to_move() else {

@@ -35,8 +35,8 @@ pub fn send(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let is_pressing = |stored: &StoredGame| {
         stored.terms.is_some() || stored.moved_at > tx.now - BOT_GAME_IS_FRESH
     };
-    let has_reason =
-        !news.is_empty() || (!player.is_away(tx.now) && waiting.iter().any(is_pressing));
+    let has_time = player.is_away(tx.now) || tx.db.club_paused_until()? > tx.now;
+    let has_reason = !news.is_empty() || (!has_time && waiting.iter().any(is_pressing));
     if let Some(contact) = player.contact.filter(|_| has_reason) {
         tx.outbox.letter(contact, DigestSubject);
         tx.outbox
@@ -60,10 +60,13 @@ pub fn set_hour(tx: &mut Tx, player: &Player, contact: ContactId, hour: Option<u
 }
 
 /// Starts a clock that was waiting for the player's digest, because they are being sent the board
-/// now. During their vacation it still waits for the end of that.
+/// now. During a vacation or a pause it still waits for the end of that.
 pub fn start_waiting_clock(tx: &Tx, player: &Player, stored: &mut StoredGame) -> Result<()> {
     if let Some(terms) = &mut stored.terms
-        && terms.clock.running_since > tx.now.max(player.vacation.until)
+        && terms.clock.running_since
+            > tx.now
+                .max(player.vacation.until)
+                .max(terms.clock.paused_until)
     {
         terms.clock.pause(tx.now, player.vacation.until);
         tx.db.save_game(stored)?;

@@ -4,6 +4,7 @@
 //! (`offers`, `conditional`, `rematch`) call `moves`, which calls `invitations`, `finish` and `turn`.
 
 pub mod against_bot;
+pub mod booking;
 pub mod bot;
 pub mod chat;
 pub mod clocks;

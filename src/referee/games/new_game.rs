@@ -101,9 +101,13 @@ pub fn event_game(tx: &Tx, event: &Event, first: PlayerId, second: PlayerId) -> 
 /// confirmed before the game began is covered to its end, whatever the event's limit.
 fn reserve_of(tx: &Tx, event: &Event, player: &Player) -> Reserve {
     let mut reserve = event.pace.reserve();
-    if let Some(until) = player.planned_return() {
-        reserve.vacation = reserve.vacation.map(|it| it.max(until - tx.now));
-    }
+    let begun = player
+        .planned_return()
+        .map_or(0, |until| (until - tx.now).max(0));
+    let booked = player
+        .booking
+        .map_or(0, |it| (it.until - it.from.max(tx.now)).max(0));
+    reserve.vacation = reserve.vacation.map(|it| it.max(begun + booked));
     reserve
 }
 

@@ -12,7 +12,8 @@ pub fn start_turn(tx: &Tx, stored: &mut StoredGame) -> Result<()> {
     if let Some((seat, player)) = stored.person_to_move()
         && let Some(terms) = &mut stored.terms
     {
-        let vacation = tx.db.player(player)?.vacation;
+        let mover = tx.db.player(player)?;
+        let vacation = mover.vacation;
         // An event waits neither for a digest nor for someone who is absent without notice.
         let mut from = match terms.event {
             Some(_) => tx.now,
@@ -21,6 +22,9 @@ pub fn start_turn(tx: &Tx, stored: &mut StoredGame) -> Result<()> {
         if takes_vacation && !(vacation.automatic && terms.event.is_some()) {
             from = from.max(vacation.until);
         }
+        terms
+            .clock
+            .pause_for_free(tx.now, tx.db.paused_until(&mover)?);
         terms.clock.start_turn(seat as usize, tx.now, from);
         terms.offer = None;
         terms.retractable_until = 0;

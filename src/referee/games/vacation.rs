@@ -1,78 +1,82 @@
-//! Vacation stops all of a player's clocks, and comes out of a yearly allowance.
+//! Stopping a player's clocks. A vacation comes out of their yearly allowance. A pause is an
+//! organiser's decision: it costs nothing, and no game is exempt from it.
+
+use std::ops::Range;
 
 use anyhow::Result;
 
 use crate::clock::{self, Clock, DAY, HOUR, Timestamp};
-use crate::club::{GameId, Player, PlayerId, StoredGame, Vacation};
-use crate::referee::actor::Correspondent;
-use crate::referee::players;
-use crate::referee::refusal::{CommandResult, require};
+use crate::club::{GameId, Player, PlayerId, StoredGame, Terms, Vacation};
 use crate::referee::tx::Tx;
 use crate::wording::{Argument, Duration, Message, Time, messages};
 
+/// Whatever would expire during a vacation or a pause waits this long after its end.
+pub const TIME_TO_RETURN: i64 = 3 * DAY;
 /// An automatic vacation is taken in pieces of this length, and the player gets a reminder with
 /// each.
 const AUTOMATIC_VACATION: i64 = 7 * DAY;
 
 messages! {
-    VacationSubject,
-    VacationBegan { until: Time, left: Message },
-    VacationEnded { left: Message },
     AutomaticVacation { until: Time, left: Message },
     OpponentAbsent { name: String, until: Time },
-    EventsLimitVacation,
     EventsWaitOneWeek,
-    ChallengeRunsOn { game: GameId, deadline: Time },
     NoAllowanceLeft,
-    NotOnVacation,
-    VacationTooLong { days: i64 },
 }
 
-/// Replaces any current vacation with one of so many days. 0 only ends it.
-pub fn set(tx: &mut Tx, sender: &Correspondent, days: u16) -> CommandResult {
-    let player = players::enrol(tx, sender.contact)?;
-    require(days > 0 || player.is_away(tx.now), NotOnVacation)?;
-    let player = end(tx, &player)?;
-    let left = seconds_left(tx, &player);
-    let wanted = i64::from(days) * DAY;
-    require(wanted <= left, VacationTooLong { days: left / DAY })?;
-    if days == 0 {
-        let left = allowance(left);
-        tx.outbox
-            .letter(sender.contact, VacationSubject)
-            .say(VacationEnded { left });
-        return Ok(());
+/// Pauses one player's clocks until `until`. A pause until now ends an earlier one.
+pub fn pause_player(tx: &Tx, player: &Player, until: Timestamp) -> Result<Player> {
+    if until <= tx.now && player.paused_until <= tx.now {
+        return Ok(player.clone());
     }
-    let until = start(tx, &player, wanted, clock::year(tx.now), false)?;
-    let exceptions = exceptions(tx, &player)?;
-    let letter = tx.outbox.letter(sender.contact, VacationSubject);
-    letter.say(VacationBegan {
-        until: Time(until, player.settings.zone),
-        left: allowance(left - wanted),
-    });
-    for exception in exceptions {
-        letter.say(exception);
+    change_pause(tx, std::slice::from_ref(player), || {
+        let changed = tx.db.update_player(player.id, |it| it.paused_until = until);
+        changed.map(drop)
+    })?;
+    tx.db.player(player.id)
+}
+
+/// Pauses everyone's clocks until `until`.
+pub fn pause_club(tx: &Tx, until: Timestamp) -> Result<()> {
+    let mut players = tx.db.players_away(tx.now)?;
+    players.extend(tx.db.players_with_clocks()?);
+    players.sort_by_key(|it| it.id);
+    players.dedup_by_key(|it| it.id);
+    change_pause(tx, &players, || tx.db.save_club_pause(until))
+}
+
+/// Saves a pause, and applies it to these players. It takes the place of an automatic vacation. Any
+/// other goes on, and costs only what the pause does not cover.
+fn change_pause(tx: &Tx, players: &[Player], save: impl FnOnce() -> Result<()>) -> Result<()> {
+    for player in players {
+        if player.vacation.automatic {
+            end(tx, player)?;
+        } else {
+            let refund = cost(tx, player, tx.now..player.vacation.until)?;
+            tx.db
+                .update_player(player.id, |it| it.vacation.used -= refund)?;
+        }
+    }
+    save()?;
+    for player in players {
+        let player = tx.db.player(player.id)?;
+        let charge = cost(tx, &player, tx.now..player.vacation.until)?;
+        tx.db
+            .update_player(player.id, |it| it.vacation.used += charge)?;
+        stop_clocks_of(tx, &player)?;
     }
     Ok(())
 }
 
-/// A sentence for each game whose clock the vacation does not stop, or stops for only part of it.
-fn exceptions(tx: &Tx, player: &Player) -> Result<Vec<Message>> {
-    let games = tx.db.open_games_of(player.id)?;
-    let mut words = Vec::new();
-    for stored in games.iter().filter(|it| it.is_unopened_challenge()) {
-        words.extend(stored.due_for(player.id).map(|deadline| {
-            Message::from(ChallengeRunsOn {
-                game: stored.id,
-                deadline: Time(deadline, player.settings.zone),
-            })
-        }));
-    }
-    let mut clocks = games.iter().filter_map(|it| Some(it.terms?.clock));
-    if clocks.any(|clock| clock.reserves[0].vacation.is_some()) {
-        words.push(EventsLimitVacation.into());
-    }
-    Ok(words)
+/// Until when an invitation, or anything else that would expire, waits for a player because of a
+/// pause. It is `None` if it need not wait.
+pub fn wait_for(tx: &Tx, player: &Player) -> Result<Option<Timestamp>> {
+    let end = tx.db.paused_until(player)?;
+    Ok((end > 0 && end + TIME_TO_RETURN > tx.now).then_some(end + TIME_TO_RETURN))
+}
+
+/// The seconds of allowance that a vacation in this period takes.
+pub(super) fn cost(tx: &Tx, player: &Player, period: Range<Timestamp>) -> Result<i64> {
+    Ok((period.end - period.start.max(tx.db.paused_until(player)?)).max(0))
 }
 
 /// Whether a vacation can start by itself for a player whose time has run out in this game.
@@ -92,15 +96,27 @@ fn is_still_absent(player: &Player) -> bool {
     player.vacation.automatic && player.active_at < player.vacation.until
 }
 
-/// Applies a player's vacation to all of their clocks, after two accounts were merged.
+/// Applies a player's pause and vacation to all of their clocks, after the pause has changed or two
+/// accounts were merged.
 pub fn stop_clocks_of(tx: &Tx, player: &Player) -> Result<()> {
-    if !player.is_away(tx.now) {
-        return Ok(());
+    let paused_until = tx.db.paused_until(player)?;
+    for mut stored in tx.db.open_games_of(player.id)? {
+        let on_vacation = stops_clock(&stored, player.vacation.automatic);
+        if stored.waits_for(player.id)
+            && let Some(Terms { clock, .. }) = &mut stored.terms
+        {
+            // A clock that waits for a digest goes on waiting.
+            let waits = clock.running_since > clock.paused_until;
+            let mut resume = if waits { clock.running_since } else { tx.now };
+            if on_vacation {
+                resume = resume.max(player.vacation.until);
+            }
+            clock.pause_for_free(tx.now, paused_until);
+            clock.pause(tx.now, resume);
+            tx.db.save_game(&mut stored)?;
+        }
     }
-    let Vacation {
-        until, automatic, ..
-    } = player.vacation;
-    change_running_clocks(tx, player.id, automatic, |clock| clock.pause(tx.now, until))
+    Ok(())
 }
 
 /// Starts an automatic vacation for a player whose time has run out in this game.
@@ -108,12 +124,12 @@ pub(super) fn start_automatically(tx: &mut Tx, player: &Player, game: GameId) ->
     let left = seconds_left_in_absence(tx, player);
     let taken = left.min(AUTOMATIC_VACATION);
     let year = year_of_absence(tx, player);
-    let until = Time(start(tx, player, taken, year, true)?, player.settings.zone);
+    start(tx, player, tx.now..tx.now + taken, year, true)?;
     if !player.vacation.automatic {
         tell_those_who_wait(tx, player, left - taken)?;
     }
     let news = Message::from(AutomaticVacation {
-        until,
+        until: Time(tx.now + taken, player.settings.zone),
         left: allowance(left - taken),
     });
     let in_event = tx.db.game(game)?.event().is_some();
@@ -176,12 +192,17 @@ fn year_of_absence(tx: &Tx, player: &Player) -> i32 {
     }
 }
 
-fn seconds_left_in(tx: &Tx, player: &Player, year: i32) -> i64 {
+/// What remains of a year's allowance. Days that are booked count as used.
+pub(super) fn seconds_left_in(tx: &Tx, player: &Player, year: i32) -> i64 {
     let allowance = i64::from(tx.settings.games.vacation_days_per_year) * DAY;
-    (allowance - player.vacation.used_in(year)).max(0)
+    let booking = player
+        .booking
+        .filter(|it| it.until > tx.now && it.year(player.settings.zone) == year);
+    let booked = booking.map_or(0, |it| it.until - it.from);
+    (allowance - player.vacation.used_in(year) - booked).max(0)
 }
 
-fn allowance(seconds: i64) -> Message {
+pub(super) fn allowance(seconds: i64) -> Message {
     if seconds < 60 {
         NoAllowanceLeft.into()
     } else {
@@ -189,12 +210,19 @@ fn allowance(seconds: i64) -> Message {
     }
 }
 
-/// Starts a vacation, charges it to that year's allowance, and returns when it ends.
-fn start(tx: &Tx, player: &Player, seconds: i64, year: i32, automatic: bool) -> Result<Timestamp> {
-    let until = tx.now + seconds;
+/// Starts a vacation, and charges it to that year's allowance. It may have begun in the past.
+pub(super) fn start(
+    tx: &Tx,
+    player: &Player,
+    period: Range<Timestamp>,
+    year: i32,
+    automatic: bool,
+) -> Result<()> {
+    let (from, until) = (period.start, period.end);
+    let seconds = cost(tx, player, period)?;
     let prolongs_absence = automatic && is_still_absent(player);
     change_running_clocks(tx, player.id, prolongs_absence, |clock| {
-        clock.pause(tx.now, until)
+        clock.pause(from, until.max(clock.running_since))
     })?;
     tx.db.update_player(player.id, |player| {
         let used = player.vacation.used_in(year) + seconds;
@@ -205,11 +233,11 @@ fn start(tx: &Tx, player: &Player, seconds: i64, year: i32, automatic: bool) -> 
             used,
         };
     })?;
-    Ok(until)
+    Ok(())
 }
 
 /// Ends a vacation: starts the clocks, and refunds the unused time.
-fn end(tx: &Tx, player: &Player) -> Result<Player> {
+pub(super) fn end(tx: &Tx, player: &Player) -> Result<Player> {
     let Vacation {
         until, automatic, ..
     } = player.vacation;
@@ -220,10 +248,11 @@ fn end(tx: &Tx, player: &Player) -> Result<Player> {
             clock.pause(tx.now, tx.now)
         }
     })?;
+    let refund = cost(tx, player, tx.now..until)?;
     tx.db.update_player(player.id, |player| {
         player.vacation.until = until.min(tx.now);
         player.vacation.automatic = false;
-        player.vacation.used -= (until - tx.now).max(0);
+        player.vacation.used -= refund;
     })
 }
 

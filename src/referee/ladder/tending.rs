@@ -44,7 +44,8 @@ fn keep_up(
         player, warned_at, ..
     } in idle_rungs(tx, ladder, idle_since)?
     {
-        if warned_at <= player.active_at {
+        // A warning from before a pause is given again.
+        if warned_at <= player.active_at || warned_at < tx.db.paused_until(&player)? {
             tx.db.mark_warned(ladder, player.id, tx.now)?;
             tx.write_to(
                 player.id,
@@ -95,6 +96,7 @@ fn idle_rungs(tx: &Tx, ladder: LadderName, idle_since: Timestamp) -> Result<Vec<
         let player = &rung.player;
         if player.active_at <= idle_since
             && !player.is_away(tx.now)
+            && tx.db.club_paused_until()? <= tx.now
             && !unreachable::is_unreachable(tx, player)?
             && tx.db.count_ladder_games(ladder, player.id)? == (0, 0)
         {

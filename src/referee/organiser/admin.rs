@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::audit::audit;
-use super::{announcement, bans, correction, events, members, merge, rulings};
+use super::{announcement, bans, correction, events, members, merge, pause, rulings};
 use crate::club::{GameId, PlayerId, StoredGame};
 use crate::command::{AdminCommand, EventAdminCommand};
 use crate::event::Event;
@@ -42,11 +42,12 @@ pub fn decide(
         description = before.add_changes_to(tx, description)?;
     }
     if let Some(reason) = reason {
-        // Why someone has to leave is not their opponents' business.
+        // Why someone has to leave, or is away, is not their opponents' business.
         let is_private = matches!(
             admin_command,
             AdminCommand::Ban(_)
                 | AdminCommand::Remove(_)
+                | AdminCommand::Vacation { .. }
                 | AdminCommand::Event(EventAdminCommand::Remove { .. })
         );
         for draft in &mut tx.outbox.drafts {
@@ -98,6 +99,8 @@ fn apply(tx: &mut Tx, admin_command: &AdminCommand) -> CommandResult<Message> {
         AdminCommand::Rung { whom, rung, ladder } => {
             rulings::move_to_rung(tx, ladder.as_deref(), &whom.typed(), *rung)
         }
+        AdminCommand::Vacation { whom, days } => pause::pause_player(tx, &whom.typed(), *days),
+        AdminCommand::Pause { days } => pause::pause_club(tx, *days),
         AdminCommand::Event(admin_command) => events::decide(tx, admin_command),
         AdminCommand::Announce { text, subject, to } => {
             announcement::announce(tx, &text.join(" "), subject.as_deref(), *to)

@@ -12,6 +12,7 @@ mod import;
 mod lookup;
 mod members;
 mod merge;
+mod pause;
 mod restore;
 mod rulings;
 

@@ -1,6 +1,7 @@
 //! What players do.
 
 mod accounts;
+mod away;
 mod bot_games;
 mod clocks;
 mod coach;

@@ -44,7 +44,7 @@ static WORD: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[A-Za-z0-9]+|\p{Arm
 /// The words of the commands, and the bot's name in records.
 static OUR_WORDS: LazyLock<HashSet<String>> = LazyLock::new(|| {
     let tables = pseudo::english_commands();
-    let keys = ["commands", "arguments"].map(|it| tables[it].as_table().unwrap().keys());
+    let keys = ["commands", "arguments", "dates"].map(|it| tables[it].as_table().unwrap().keys());
     let words = keys.into_iter().flatten().flat_map(|it| words_of(it));
     words.chain(["bot".to_owned()]).collect()
 });
