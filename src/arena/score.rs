@@ -25,7 +25,7 @@ impl Score {
         self.forfeits[1 - game.winner] += usize::from(matches!(game.finish, Finish::Forfeit(_)));
         for (entrant, times) in game.times.iter().enumerate() {
             self.moves[entrant] += times.len() as u32;
-            self.total_time[entrant] += times.iter().sum();
+            self.total_time[entrant] += times.iter().sum::<Duration>();
             self.longest_time[entrant] = times
                 .iter()
                 .copied()

@@ -184,9 +184,9 @@ fn in_digits(word: &str) -> Option<Day> {
     let mark = word.chars().find(|c| !c.is_ascii_digit())?;
     let numbers: Option<Vec<u16>> = word.split(mark).map(|it| it.parse().ok()).collect();
     let (day, month, year) = match (mark, &numbers?[..]) {
-        ('-' | '.' | '/', &[year @ 2_000.., month, day]) => (day, month, Some(year)),
-        ('-' | '.' | '/', &[day, month, year @ 2_000..]) => (day, month, Some(year)),
-        ('.' | '/', &[day, month, year @ ..100]) => (day, month, Some(2_000 + year)),
+        ('-' | '.' | '/', &[year @ 2_000..3_000, month, day]) => (day, month, Some(year)),
+        ('-' | '.' | '/', &[day, month, year @ 2_000..3_000]) => (day, month, Some(year)),
+        ('.' | '/', &[day, month, year @ 0..100]) => (day, month, Some(2_000 + year)),
         ('.' | '/', &[day, month]) => (day, month, None),
         _ => return None,
     };
