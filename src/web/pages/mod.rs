@@ -14,12 +14,12 @@ mod round;
 mod standings;
 
 use askama::Template;
-use chrono_tz::Tz;
 use serde::Serialize;
 
 use super::resource::{Asset, GameQuery, Resource};
 use super::site::PageContext;
 use super::words::{Markup, Words};
+use crate::clock::Zone;
 use crate::ladder::LadderName;
 use crate::wording::{Message, Time, messages};
 
@@ -105,7 +105,7 @@ pub fn render(context: &PageContext, request: &PageRequest) -> PageResult<Body> 
 
 /// The sentence that says when a static site was made.
 fn made_at(context: &PageContext) -> anyhow::Result<Option<String>> {
-    let time = context.export.map(|it| Time(it.made_at, Tz::UTC));
+    let time = context.export.map(|it| Time(it.made_at, Zone::UTC));
     time.map(|time| context.words.text(PageMadeAt { time }))
         .transpose()
 }
