@@ -67,8 +67,12 @@ CREATE TABLE player (
     moves_made            INTEGER NOT NULL DEFAULT 0,
     receipts_had          INTEGER NOT NULL DEFAULT 0,
     colors                TEXT NOT NULL DEFAULT 'black',
-    first_wins            INTEGER DEFAULT 0
+    first_wins            INTEGER DEFAULT 0,
+    booked_from           INTEGER,
+    booked_until          INTEGER,
+    paused_until          INTEGER NOT NULL DEFAULT 0
 ) STRICT;
+CREATE INDEX player_booked ON player (booked_from) WHERE booked_from IS NOT NULL;
 CREATE INDEX player_by_digest ON player (digest_at) WHERE digest_at IS NOT NULL;
 CREATE INDEX player_by_likeness ON player (likeness);
 CREATE INDEX player_by_plain_name ON player (plain_name);
@@ -237,7 +241,8 @@ CREATE TABLE game_terms (
     first_bonus       INTEGER,
     second_bonus      INTEGER,
     first_vacation    INTEGER,
-    second_vacation   INTEGER
+    second_vacation   INTEGER,
+    paused_until      INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX game_terms_due ON game_terms (wake_at) WHERE wake_at IS NOT NULL;
 
@@ -754,4 +759,8 @@ CREATE TABLE clock_jump (
     only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
     at       INTEGER NOT NULL,
     seconds  INTEGER NOT NULL
+) STRICT;
+CREATE TABLE club_pause (
+    only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+    until    INTEGER NOT NULL
 ) STRICT;

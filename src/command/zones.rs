@@ -15,6 +15,7 @@ const ABBREVIATIONS: &[(&str, &str)] = &[
     ("ast adt", "America/Halifax"),
     ("nst ndt", "America/St_Johns"),
     ("brt", "America/Sao_Paulo"),
+    ("utc", "UTC"),
     ("bst uk", "Europe/London"),
     ("wet west", "Europe/Lisbon"),
     ("cet cest", "Europe/Berlin"),

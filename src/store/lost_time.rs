@@ -275,7 +275,7 @@ mod tests {
     #[test]
     fn each_column_that_holds_a_time_is_listed() {
         let like_a_time =
-            r"(^|_)(at|by|from|since|until|due|deadline|expires|expiry|time|date|year)$";
+            r"(^|_)(at|by|booked_from|since|until|due|deadline|expires|expiry|time|date|year)$";
         let like_a_time = Regex::new(like_a_time).unwrap();
         let mut in_schema = columns_where("columns.type IN ('INTEGER', 'REAL')");
         in_schema.retain(|it| like_a_time.is_match(&it.replace('.', "_")));

@@ -18,7 +18,7 @@ fn an_unknown_city_brings_the_zones_that_fit_the_mails_date() {
     club.under_way("");
     let mail = vouched("ann", "set time zone Osaka");
     let answer = club.ask(mail.with("Date", "Mon, 2 Mar 2026 21:00:00 +0900 (JST)"));
-    let choice = "`set time zone Tokyo`, `set time zone Seoul`, `set time zone UTC+9`";
+    let choice = r#""set time zone Tokyo", "set time zone Seoul", "set time zone UTC+9""#;
     let answer = answer.saying(choice);
     club.ask(answer.reply("set time zone UTC+9"));
     board(&mut club, "ann").saying(":00 UTC+9");
@@ -75,7 +75,7 @@ fn a_date_with_two_meanings_is_not_guessed() {
     let mut club = Club::in_english(MAILDIRS);
     club.join("ann");
     let mut ask = |line| club.ask(vouched("ann", line));
-    ask("vacation 4/5 to 5/5").saying("`vacation 4 May to 5 May` or `vacation 5 Apr to 5 May`");
+    ask("vacation 4/5 to 5/5").saying(r#""vacation 4 May to 5 May" or "vacation 5 Apr to 5 May""#);
     ask("vacation 4/5 to 4/20").saying("from 5 Apr 2026 to 20 Apr 2026");
     ask("vacation until 30 Feb").saying("I cannot find those days");
     ask("vacation 15 Aug").saying("I could not tell when");
@@ -89,7 +89,7 @@ fn dates_in_a_sentence_bring_a_question() {
     let [anns, _] = club.under_way("");
     let sentence = "I'm away from 10 to 24 August.";
     for mail in [anns.reply(sentence), vouched("cat", sentence)] {
-        let question = club.ask(mail).saying("`vacation from 10 to 24 ");
+        let question = club.ask(mail).saying("vacation from 10 to 24 ");
         let sent = club.send(question.reply("yes"));
         sent.filter_saying("booked from 10 Aug 2026 to 24 Aug 2026")
             .only();
