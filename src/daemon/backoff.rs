@@ -44,6 +44,10 @@ const CRON: Schedule = Schedule {
     longest: Duration::from_hours(1),
 };
 
+/// A fault that may pass is taken for a wrong setting once the wait between tries has grown to
+/// this. For a login, that is at the fifth try.
+const PATIENCE: Duration = Duration::from_mins(4);
+
 impl Schedule {
     fn next_wait(&self, last_wait: Duration) -> Duration {
         (last_wait * 2).clamp(self.first, self.longest)
@@ -87,6 +91,13 @@ impl Retry {
         self.last_error = Some(line);
         self.last_wait = schedule.next_wait(self.last_wait);
         self.last_wait
+    }
+
+    /// Whether this error shows that a setting is wrong, so that there is no use in trying again.
+    pub fn is_hopeless(&self, error: &anyhow::Error) -> bool {
+        error.downcast_ref::<Fault>().is_some_and(|fault| {
+            fault.needs_operator && (!fault.may_pass || self.last_wait >= PATIENCE)
+        })
     }
 
     pub fn succeeded(&mut self) {
@@ -168,6 +179,19 @@ mod tests {
         let fault = || Fault::temporary("too many login attempts", "wait");
         assert_eq!(tries_in_an_hour(fault().at_login()), 7);
         assert_eq!(tries_in_an_hour(fault()), 21);
+    }
+
+    #[test]
+    fn a_fault_that_may_pass_is_hopeless_at_the_fifth_try() {
+        let mut fault = Fault::temporary("not connected", "wait").at_login();
+        (fault.needs_operator, fault.may_pass) = (true, true);
+        let error = fault.into();
+        let mut retry = Retry::new("trying");
+        for _ in 0..4 {
+            assert!(!retry.is_hopeless(&error));
+            retry.failed(&error);
+        }
+        assert!(retry.is_hopeless(&error));
     }
 
     #[test]

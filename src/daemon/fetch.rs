@@ -11,7 +11,7 @@ use crate::club::MailId;
 use crate::config::{Config, Inbox};
 use crate::mail::Address;
 use crate::store::Store;
-use crate::transport::Maildir;
+use crate::transport::{Maildir, Stop};
 
 /// How many mails are deleted at a time.
 const ERASE_BATCH: u32 = 500;
@@ -113,15 +113,15 @@ impl Fetcher {
         }
     }
 
-    /// Waits until it is worth fetching again.
-    pub fn wait(&mut self) -> Result<()> {
+    /// Waits until it is worth fetching again, or until `stop` is set.
+    pub fn wait(&mut self, stop: &Stop) -> Result<()> {
         if let Mailbox::Imap(mailbox) = &mut self.mailbox
             && let Some(mut imap) = mailbox.connection.take()
         {
-            imap.wait(self.poll, mailbox.idle)?;
+            imap.wait(self.poll, mailbox.idle, stop)?;
             mailbox.connection = Some(imap);
         } else {
-            std::thread::sleep(self.poll);
+            stop.sleep(self.poll);
         }
         Ok(())
     }

@@ -20,14 +20,14 @@ use crate::clock::{self, Timestamp};
 use crate::config::Config;
 use crate::referee::{self, BotMove};
 use crate::store::Store;
-use crate::transport::Fault;
+use crate::transport::Stop;
 use crate::web;
 
 /// How often the referee looks for a signal, or for a mail from `hexpost deliver`.
 const TICK: Duration = Duration::from_millis(500);
 /// The longest wait after a failure of the database.
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
-/// How long a mail that is being sent may delay a stop.
+/// How long a mail that is being sent or fetched may delay a stop.
 const STOP_DELAY: Duration = Duration::from_secs(5);
 /// How often the heartbeat is recorded and the timers are looked at.
 const HEARTBEAT_SECONDS: i64 = 20;
@@ -59,10 +59,12 @@ impl Server {
             .transpose()?;
         let (tell, notifications) = mpsc::channel();
         let (wake_mailer, wakes) = mpsc::sync_channel(1);
+        let stop_fetching = Arc::new(Stop::default());
         let fetching = {
             let store = Store::open(&config.database)?;
             let tell = tell.clone();
-            thread::spawn(move || keep_fetching(fetcher, store, &tell))
+            let stop = Arc::clone(&stop_fetching);
+            thread::spawn(move || keep_fetching(fetcher, store, &tell, &stop))
         };
         let sending = {
             let store = Store::open(&config.database)?;
@@ -81,14 +83,15 @@ impl Server {
 
         let threads: Vec<_> = [&fetching, &sending].into_iter().chain(&serving).collect();
         let referee_loop = RefereeLoop::new(&config, store, scheduler, wake_mailer);
-        keep_refereeing(referee_loop, &notifications, &threads, &stop)?;
+        let outcome = keep_refereeing(referee_loop, &notifications, &threads, &stop);
 
+        // The two threads get time to log out of the mail servers.
+        stop_fetching.set();
         let deadline = Instant::now() + STOP_DELAY;
-        while !sending.is_finished() && Instant::now() < deadline {
+        while !(fetching.is_finished() && sending.is_finished()) && Instant::now() < deadline {
             thread::sleep(Duration::from_millis(10));
         }
-        tracing::info!("stopped");
-        Ok(())
+        outcome.inspect(|()| tracing::info!("stopped"))
     }
 }
 
@@ -290,12 +293,13 @@ fn keep_fetching(
     mut fetcher: Fetcher,
     mut store: Store,
     notifications: &mpsc::Sender<Notification>,
+    stop: &Stop,
 ) {
     // The channel is only closed while the process is ending.
     let tell = |notification| drop(notifications.send(notification));
     let mut retry = Retry::new("fetching");
     let mut has_worked = false;
-    loop {
+    while !stop.is_set() {
         let mut fetched_at = None;
         let mut round = || -> Result<()> {
             let started = clock::now();
@@ -304,7 +308,7 @@ fn keep_fetching(
             fetched_at = Some(Instant::now());
             tell(Notification::Fetched(started));
             fetcher.erase_marked(&mut store)?;
-            fetcher.wait()
+            fetcher.wait(stop)
         };
         let outcome = round();
         // A successful fetch alone does not end the backoff. Otherwise a server that lets us in and
@@ -314,12 +318,12 @@ fn keep_fetching(
         }
         match outcome {
             Ok(()) => {}
-            Err(error) if !has_worked && needs_operator(&error) => {
+            Err(error) if !has_worked && retry.is_hopeless(&error) => {
                 return tell(Notification::Fatal(error));
             }
             Err(error) => {
                 tell(Notification::FetchFailed(one_line(&error)));
-                thread::sleep(retry.failed(&error));
+                stop.sleep(retry.failed(&error));
             }
         }
     }
@@ -335,7 +339,7 @@ fn keep_sending(
 ) {
     let mut retry = Retry::new("sending");
     match mailer.try_login().map_err(anyhow::Error::from) {
-        Err(error) if needs_operator(&error) => {
+        Err(error) if retry.is_hopeless(&error) => {
             return drop(notifications.send(Notification::Fatal(error)));
         }
         Err(error) => tracing::warn!("{error} (will try again when there is mail to send)"),
@@ -362,10 +366,4 @@ fn keep_sending(
             return mailer.close();
         }
     }
-}
-
-fn needs_operator(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<Fault>()
-        .is_some_and(|fault| fault.needs_operator)
 }

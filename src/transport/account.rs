@@ -160,7 +160,7 @@ impl Account {
     }
 
     /// Recognises "authenticated but not connected", which is Exchange's answer to a login that is
-    /// valid, but not for this mailbox.
+    /// valid, but not for this mailbox. It gives the same answer while it throttles an account.
     pub(super) fn wrong_mailbox_fault(&self, answer: &str) -> Option<Fault> {
         let is_meant = answer
             .to_lowercase()
@@ -170,12 +170,14 @@ impl Account {
             self.host
         );
         let fix = format!(
-            "the login is for another account or lacks the IMAP scope, or IMAP is off for the \
-             mailbox; check `username` in [{}] and `scopes` in [oauth], and run `hexpost oauth \
-             login` as the mailbox's owner",
+            "if this does not pass, the login is for another account or lacks the IMAP scope, or \
+             IMAP is off for the mailbox; check `username` in [{}] and `scopes` in [oauth], and \
+             run `hexpost oauth login` as the mailbox's owner",
             self.section
         );
-        is_meant.then(|| Fault::permanent(cause, fix).at_login())
+        let mut fault = Fault::permanent(cause, fix).at_login();
+        fault.may_pass = true;
+        is_meant.then_some(fault)
     }
 
     /// Says which end of the password has a space, if either does. One is easily copied by

@@ -9,6 +9,9 @@ pub struct Fault {
     fix: String,
     /// Whether a setting is wrong, so that waiting is unlikely to help.
     pub needs_operator: bool,
+    /// Whether a server also says this when it is only busy, so that it is worth a few more tries
+    /// even though it `needs_operator`.
+    pub may_pass: bool,
     /// Whether a login failed, so that trying again soon could get the account locked.
     pub is_login: bool,
 }
@@ -22,6 +25,7 @@ impl Fault {
             cause,
             fix: fix.to_string(),
             needs_operator: false,
+            may_pass: false,
             is_login: false,
         }
     }

@@ -8,6 +8,7 @@ mod maildir;
 mod oauth;
 mod sendmail;
 mod smtp;
+mod stop;
 
 pub use account::{Account, Credential, Secret, Security};
 pub use courier::{Courier, Parcel, SendError};
@@ -17,3 +18,4 @@ pub use maildir::{Maildir, MaildirCourier};
 pub use oauth::OAuth;
 pub use sendmail::{Sendmail, wait_or_kill};
 pub use smtp::Smtp;
+pub use stop::Stop;

@@ -1,8 +1,13 @@
 //! An IMAP account's folders: which are for junk and trash (RFC 6154), and how names are encoded.
 
+use async_imap::Session;
+use async_imap::error::Error;
 use async_imap::imap_proto::{MailboxDatum, NameAttribute, Response};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
+use tokio::io::AsyncReadExt;
+
+use super::login::Stream;
 
 /// The usual names of the junk folder, for a server that does not mark it.
 const JUNK_NAMES: [&str; 5] = ["junk", "junk email", "spam", "inbox.junk", "inbox.spam"];
@@ -16,8 +21,36 @@ pub(super) struct Folders {
 }
 
 impl Folders {
+    /// Asks the server for its folders, and leaves out any whose name cannot be parsed. Exchange,
+    /// for example, does not quote a name that has a tab.
+    ///
+    /// The answer is read straight from the socket, because async-imap never gets past a line that
+    /// it cannot parse.
+    pub async fn list(session: &mut Session<Box<dyn Stream>>) -> Result<Folders, Error> {
+        let tag = session.run_command(r#"LIST "" "*""#).await?;
+        let last_line = format!("{} ", tag.0);
+        let mut folders = Folders::default();
+        let mut response = Vec::new();
+        loop {
+            response.push(session.get_mut().read_u8().await?);
+            if !response.ends_with(b"\n") {
+                continue;
+            }
+            if response.starts_with(last_line.as_bytes()) {
+                return Ok(folders);
+            }
+            match Response::parse(&response) {
+                Ok((_, parsed)) => folders.note(&parsed),
+                // The name is a literal, which follows on the next line.
+                Err(error) if error.is_incomplete() => continue,
+                Err(_) => {}
+            }
+            response.clear();
+        }
+    }
+
     /// Takes one response to LIST.
-    pub fn note(&mut self, response: &Response) {
+    fn note(&mut self, response: &Response) {
         let Response::MailboxData(MailboxDatum::List(folder)) = response else {
             return;
         };

@@ -5,22 +5,28 @@ mod folders;
 mod login;
 mod mails;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use async_imap::Session;
 use async_imap::error::Error;
 use async_imap::imap_proto::{MailboxDatum, Response, ResponseCode, Status};
 use tokio::runtime::Runtime;
+use tokio::time::timeout;
 
 use self::folders::{Folders, quoted};
 use self::login::{Stream, describe, log_in, within};
 use super::account::Account;
 use super::fault::Fault;
+use super::stop::Stop;
 
 pub use mails::{FetchError, ListedMail};
 
 /// Idle connections die silently, so IDLE is renewed at least this often.
 const LONGEST_IDLE: Duration = Duration::from_secs(4 * 60);
+/// How often a wait in IDLE looks whether it should stop.
+const LOOK_FOR_STOP: Duration = Duration::from_millis(500);
+/// How long the answer to LOGOUT is waited for. The connection may be dead already.
+const LOGOUT_TIME: Duration = Duration::from_secs(1);
 /// A download gets one more second for each this many bytes.
 const SLOWEST_BYTES_A_SECOND: usize = 20_000;
 /// Names this client (RFC 2971). Some servers open no folder until a client has done so.
@@ -51,37 +57,38 @@ pub struct Imap {
 impl Imap {
     /// Connects, logs in and opens the folder.
     pub fn connect(account: &Account, folder: &str) -> Result<Imap, Fault> {
-        let unreachable = |error: Error| {
-            let words = describe(error);
-            let fault = account.wrong_mailbox_fault(&words);
-            fault.unwrap_or_else(|| account.unreachable("IMAP", words))
-        };
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()
-            .map_err(|it| unreachable(it.into()))?;
-        let mut session = log_in(&runtime, account)?;
-        let capabilities =
-            within(&runtime, account.timeout, session.capabilities()).map_err(unreachable)?;
+            .map_err(|error| account.unreachable("IMAP", error))?;
         let mut imap = Imap {
-            session,
+            session: log_in(&runtime, account)?,
             runtime,
             account: account.clone(),
             folders: Folders::default(),
             selected: String::new(),
             uid_validity: 0,
             count: 0,
-            can_idle: capabilities.has_str("IDLE"),
-            can_move: capabilities.has_str("MOVE"),
-            is_gmail: capabilities.has_str("X-GM-EXT-1"),
+            can_idle: false,
+            can_move: false,
+            is_gmail: false,
             has_new_mail: false,
         };
+        let capabilities = within(&imap.runtime, account.timeout, imap.session.capabilities());
+        let capabilities = capabilities.map_err(|error| {
+            let words = describe(error);
+            let fault = account.wrong_mailbox_fault(&words);
+            fault.unwrap_or_else(|| account.unreachable("IMAP", words))
+        })?;
+        imap.can_idle = capabilities.has_str("IDLE");
+        imap.can_move = capabilities.has_str("MOVE");
+        imap.is_gmail = capabilities.has_str("X-GM-EXT-1");
         if capabilities.has_str("ID") {
             imap.try_command(ID_COMMAND, |_| {})?;
         }
-        let mut folders = Folders::default();
-        imap.try_command(r#"LIST "" "*""#, |response| folders.note(response))?;
-        imap.folders = folders;
+        let listing = Folders::list(&mut imap.session);
+        imap.folders =
+            within(&imap.runtime, account.timeout, listing).map_err(|error| imap.lost(error))?;
         imap.open(folder)?;
         Ok(imap)
     }
@@ -121,14 +128,14 @@ impl Imap {
         Ok(Ok(()))
     }
 
-    /// Waits until new mail may have come, but no longer than `longest`.
-    pub fn wait(&mut self, longest: Duration, use_idle: bool) -> Result<(), Fault> {
+    /// Waits until new mail may have come, but no longer than `longest`, or until `stop` is set.
+    pub fn wait(&mut self, longest: Duration, use_idle: bool, stop: &Stop) -> Result<(), Fault> {
         let longest = longest.min(LONGEST_IDLE);
         if self.has_new_mail {
             return Ok(());
         }
         if !(use_idle && self.can_idle) {
-            std::thread::sleep(longest);
+            stop.sleep(longest);
             return Ok(());
         }
         let Imap {
@@ -141,14 +148,15 @@ impl Imap {
         } = self;
         let idle = async {
             let tag = session.run_command("IDLE").await?;
-            let end = tokio::time::Instant::now() + longest;
+            let end = Instant::now() + longest;
             let mut idling = false;
             loop {
                 let next = match idling {
-                    true if *has_new_mail => None,
-                    true => tokio::time::timeout_at(end, session.read_response())
-                        .await
-                        .ok(),
+                    true if *has_new_mail || stop.is_set() || Instant::now() >= end => None,
+                    true => match timeout(LOOK_FOR_STOP, session.read_response()).await {
+                        Ok(next) => Some(next),
+                        Err(_) => continue,
+                    },
                     false => Some(session.read_response().await),
                 };
                 let Some(next) = next else {
@@ -235,6 +243,13 @@ impl Imap {
             format!("the IMAP server {host}:{port} failed: {}", describe(error)),
             "no mail is lost; check that it is running",
         )
+    }
+}
+
+impl Drop for Imap {
+    /// Logs out. Exchange is reported to throttle an account whose sessions end without that.
+    fn drop(&mut self) {
+        let _ = within(&self.runtime, LOGOUT_TIME, self.session.logout());
     }
 }
 

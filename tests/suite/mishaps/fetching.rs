@@ -126,6 +126,47 @@ fn a_failed_login_names_its_likely_cause() {
 }
 
 #[test]
+fn a_mailbox_that_is_not_connected_at_the_start_does_not_end_the_daemon() {
+    let imap = Imap::start();
+    imap.script
+        .answer("SELECT", "BAD User is authenticated but not connected.");
+    let club = Club::with(&imap.tables());
+    let daemon = club.daemon();
+    eventually("a first failure", || {
+        club.log().contains("not connected").then_some(())
+    });
+    assert!(club.log().contains("(still trying)"), "{}", club.log());
+    assert!(daemon.stop());
+    assert_eq!(imap.script.heard("LOGOUT"), 1);
+}
+
+#[test]
+fn every_session_ends_with_logout() {
+    let imap = Imap::start();
+    let mut club = Club::with(&imap.tables());
+    club.run();
+    club.cli(&["check"]);
+    let daemon = club.daemon();
+    eventually("the daemon's first fetch", || {
+        club.log().contains("serving").then_some(())
+    });
+    assert!(daemon.stop());
+    assert_eq!(["LOGIN", "LOGOUT"].map(|it| imap.script.heard(it)), [3, 3]);
+}
+
+#[test]
+fn a_folder_name_that_cannot_be_parsed_hides_neither_the_inbox_nor_the_junk() {
+    let imap = Imap::listing("* LIST () \"/\" Old\tgames\r\n* LIST () \"/\" \"Open\r\n");
+    let mut club = Club::with(&imap.tables());
+    club.run();
+    imap.add("INBOX", &fresh("ann", "play size 5 level beginner"));
+    let board = club.run().to("ann");
+    imap.add(JUNK, &board.reply("c3"));
+    club.run().to("ann").saying("You played c3");
+    assert_eq!(imap.script.heard("LOGIN"), 3);
+}
+
+#[test]
 fn cron_backs_off_from_a_mailbox_that_refuses_the_login() {
     let imap = Imap::start();
     imap.script.answer("LOGIN", "NO Too many login attempts");

@@ -60,6 +60,9 @@ fn ann_plays_a_whole_game_while_both_servers_restart() {
     );
     assert_eq!(club.game(&board)["reason"], "connection");
     assert!(daemon.stop());
+    eventually("the LOGOUT of the session that was in IDLE", || {
+        servers.logs().contains("Logged out").then_some(())
+    });
     assert!(!club.log().contains("horse") && !club.log().contains(board.key()));
 }
 

@@ -31,6 +31,7 @@ pub struct Imap {
 struct Session {
     folders: BTreeMap<&'static str, Mailbox>,
     capabilities: &'static str,
+    odd_listing: &'static str,
     open: Mailbox,
 }
 
@@ -40,12 +41,22 @@ impl Imap {
     }
 
     pub fn offering(capabilities: &'static str) -> Imap {
+        Imap::with(capabilities, "")
+    }
+
+    /// A server whose answer to LIST starts with these lines.
+    pub fn listing(lines: &'static str) -> Imap {
+        Imap::with("", lines)
+    }
+
+    fn with(capabilities: &'static str, odd_listing: &'static str) -> Imap {
         let script = Script::default();
         let folders = BTreeMap::from(USES.map(|(name, _)| (name, Mailbox::default())));
         let scripted = script.clone();
         let mut session = Session {
             folders: folders.clone(),
             capabilities,
+            odd_listing,
             open: Mailbox::default(),
         };
         let port = serve("* OK ready\r\n", move |line| {
@@ -82,9 +93,14 @@ impl Session {
     fn obey(&mut self, command: &[&str]) -> String {
         match *command {
             ["CAPABILITY"] => format!("* CAPABILITY IMAP4rev1{}\r\n", self.capabilities),
-            ["LIST", ..] => USES
-                .map(|(name, usage)| format!("* LIST ({usage}) \"/\" \"{name}\"\r\n"))
-                .concat(),
+            ["LIST", ..] => {
+                let listed = |(name, usage): (&str, &str)| match name {
+                    // A server may send any name as a literal.
+                    JUNK => format!("* LIST ({usage}) \"/\" {{{}}}\r\n{name}\r\n", name.len()),
+                    _ => format!("* LIST ({usage}) \"/\" \"{name}\"\r\n"),
+                };
+                self.odd_listing.to_owned() + &USES.map(listed).concat()
+            }
             ["SELECT", name] => {
                 self.open = Arc::clone(&self.folders[name]);
                 let count = mails_in(&self.open, "1:*").len();

@@ -240,7 +240,7 @@ impl Servers {
         });
     }
 
-    fn logs(&self) -> String {
+    pub fn logs(&self) -> String {
         ["control.log", "postfix.log", "dovecot.log"]
             .map(|log| fs::read_to_string(self.path(log)).unwrap_or_default())
             .join("\n")
