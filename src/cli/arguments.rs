@@ -5,15 +5,19 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::engine::{NetworkOption, arena, bench, learn};
-use super::{admin, check, import, oauth, queue, records};
-use crate::config::Provider;
+use super::{admin, check, import, init, oauth, queue, records};
 use crate::hex::DialStep;
 
 /// Play Hex by e-mail.
 #[derive(Parser)]
-#[command(version)]
+#[command(
+    version,
+    after_long_help = "\
+The package keeps the club in /var/lib/hexpost. Set it up with `sudo hexpost init`.
+The manual starts at /usr/share/doc/hexpost/README.md."
+)]
 pub struct Arguments {
-    /// The config [default: ./config.toml, then ./hexpost-data/config.toml]
+    /// The config [default: ./config.toml, ./hexpost-data/config.toml or the installed club's]
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
     #[command(subcommand)]
@@ -27,16 +31,8 @@ pub enum Command {
         /// The options of the mail command, such as: size 7 level beginner
         options: Vec<String>,
     },
-    /// Write a commented DIR/config.toml
-    Init {
-        dir: PathBuf,
-        /// The address that people will write to
-        #[arg(long)]
-        address: String,
-        /// Fills in its hosts, ports and sending quota; without one, the config uses local Maildirs
-        #[arg(long)]
-        provider: Option<Provider>,
-    },
+    /// Set up a club: answer a few questions, and have the mailbox tried
+    Init(init::InitArgs),
     /// Let hexpost into a mailbox that wants OAuth
     #[command(subcommand)]
     Oauth(oauth::OAuthCommand),
@@ -113,6 +109,8 @@ pub enum Command {
     Restore { file: PathBuf },
     /// Print a script that lets a shell complete these commands
     Completions { shell: clap_complete::Shell },
+    /// Write the manual pages of these commands into a folder
+    Manpages { dir: PathBuf },
     /// Run the bot as a GTP engine
     Gtp {
         /// A step of the dial from 1, or beginner, casual, club, expert or master

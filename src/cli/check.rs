@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
-use super::round_trip::round_trip;
+use super::round_trip::{USUAL_WAIT_SECONDS, exchange, report_arrivals};
 use crate::clock;
 use crate::club::Concern;
 use crate::config::{Config, Inbox, Outbox};
@@ -25,7 +25,7 @@ pub struct CheckArgs {
     /// How long to wait for them
     #[arg(
         long,
-        default_value_t = 90,
+        default_value_t = USUAL_WAIT_SECONDS,
         value_name = "SECONDS",
         requires = "round_trip"
     )]
@@ -65,17 +65,13 @@ pub fn check(mut config: Config, options: &CheckArgs) -> Result<()> {
     if config.dkim.is_some() {
         report.add("DKIM", dkim(&mut config))?;
     }
-    report.add("inbox", inbox(&config.inbox))?;
-    report.add("outbox", outbox(&config))?;
+    check_mailboxes(&config, &mut report)?;
     if report.failures.is_empty() {
         end_backoff(&config)?;
     }
     if options.round_trip && report.failures.is_empty() {
-        round_trip(
-            &config,
-            Duration::from_secs(options.wait.into()),
-            &mut report,
-        )?;
+        let arrivals = exchange(&config, Duration::from_secs(options.wait.into()));
+        report_arrivals(&config, arrivals, &mut report)?;
     }
     if has_database {
         service(&config, &mut report)?;
@@ -145,6 +141,12 @@ fn dkim(config: &mut Config) -> Result<String> {
         "the TXT record of {name} must be: {}",
         pieces.join(" ")
     ))
+}
+
+/// Tries the inbox and the outbox, with their logins.
+pub fn check_mailboxes(config: &Config, report: &mut Report) -> Result<()> {
+    report.add("inbox", inbox(&config.inbox))?;
+    report.add("outbox", outbox(config))
 }
 
 fn inbox(inbox: &Inbox) -> Result<String> {

@@ -7,6 +7,7 @@ mod deliver;
 mod engine;
 mod import;
 mod init;
+mod installed;
 mod listing;
 mod oauth;
 mod play;
@@ -24,6 +25,7 @@ use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Command};
 use self::engine::{arena, bench, gtp, learn};
+use self::installed::FileAccess;
 use crate::clock;
 use crate::config::{Config, first_config};
 use crate::daemon::{Server, one_line};
@@ -63,15 +65,21 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Arguments { config, command }: Arguments) -> Result<()> {
-    let config = config.as_deref();
-    let load = || Config::load(find_config(config).context(NO_CONFIG)?);
+    let access = match command {
+        Command::Import(_)
+        | Command::Export(_)
+        | Command::Print(_)
+        | Command::Site { .. }
+        | Command::Backup { .. }
+        | Command::Restore { .. } => FileAccess::All,
+        _ => FileAccess::Owners,
+    };
+    let local = find_config(config.as_deref());
+    let config = local.or_else(|| installed::folder().map(|_| Path::new(installed::CONFIG)));
+    let load = || load_as_owner(config.context(NO_CONFIG)?, access);
     match command {
-        Command::Play { options } => play::play(load_or_create(config)?, &options.join(" ")),
-        Command::Init {
-            dir,
-            address,
-            provider,
-        } => init::init(&dir, &address, provider),
+        Command::Play { options } => play::play(load_or_create(local)?, &options.join(" ")),
+        Command::Init(options) => init::init(&options),
         Command::Oauth(command) => oauth::oauth(&load()?, &command),
         Command::Check(options) => check::check(load()?, &options),
         Command::Run { once: false } => Server::new(load_or_create(config)?)?.serve(),
@@ -103,6 +111,9 @@ fn run(Arguments { config, command }: Arguments) -> Result<()> {
             clap_complete::generate(shell, &mut Arguments::command(), "hexpost", &mut script);
             Ok(std::io::stdout().write_all(&script)?)
         }
+        Command::Manpages { dir } => std::fs::create_dir_all(&dir)
+            .and_then(|()| clap_mangen::generate_to(Arguments::command(), &dir))
+            .with_context(|| format!("cannot write to {}", dir.display())),
         Command::Gtp {
             level,
             threads,
@@ -128,10 +139,15 @@ fn find_config(given: Option<&Path>) -> Option<&Path> {
     given.or_else(|| usual.find(|path| path.exists()))
 }
 
+fn load_as_owner(path: &Path, access: FileAccess) -> Result<Config> {
+    installed::act_as_owner(path, access)?;
+    Config::load(path)
+}
+
 /// Loads the config. If there is none, first writes one that uses local Maildirs.
-fn load_or_create(given: Option<&Path>) -> Result<Config> {
-    if let Some(path) = find_config(given) {
-        return Config::load(path);
+fn load_or_create(found: Option<&Path>) -> Result<Config> {
+    if let Some(path) = found {
+        return load_as_owner(path, FileAccess::Owners);
     }
     let path = Path::new(LOCAL_CONFIG);
     init::write_private(path, &first_config(&play::SERVER.parse()?, None))?;

@@ -3,13 +3,14 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write, stdout};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::sync::mpsc::{self, Sender};
-use std::time::Duration;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 use oauth2::RedirectUrl;
 use oauth2::url::form_urlencoded;
+use rustix::event::{PollFd, PollFlags, poll};
 
 use crate::config::Config;
 use crate::mail::printable;
@@ -25,6 +26,16 @@ pub enum OAuthCommand {
 }
 
 pub fn oauth(config: &Config, OAuthCommand::Login: &OAuthCommand) -> Result<()> {
+    let tokens = log_in(config)?;
+    let tokens = tokens.display();
+    Ok(writeln!(
+        stdout(),
+        "\nThe tokens are in {tokens}. Next: hexpost check"
+    )?)
+}
+
+/// Has the owner grant access, and returns the file that the tokens are saved in.
+pub fn log_in(config: &Config) -> Result<PathBuf> {
     let client = config.oauth.as_ref();
     let oauth = client
         .context("the config has no [oauth]; add it, as in config.example.toml")?
@@ -45,51 +56,46 @@ pub fn oauth(config: &Config, OAuthCommand::Login: &OAuthCommand) -> Result<()> 
         access.url
     )?;
 
-    let (answers, answer) = mpsc::channel();
-    let state = access.state.clone();
-    let pasted = answers.clone();
-    std::thread::spawn(move || read_pasted(&state, &pasted));
-    let state = access.state.clone();
-    std::thread::spawn(move || {
-        // Errors are ignored, because a browser opens spare connections and asks for icons.
-        for browser in listener.incoming().flatten() {
-            let _ = receive(&browser, &state, &answers);
-        }
-    });
-    let code = answer
-        .recv_timeout(LOGIN_TIMEOUT)
-        .map_err(|_| anyhow!("no answer came in 15 minutes; try again"))??;
+    let code = await_code(&listener, &access.state)?;
     oauth.redeem(access, code)?;
-    Ok(writeln!(
-        stdout(),
-        "\nThe tokens are in {}. Next: hexpost check",
-        oauth.token_file.display()
-    )?)
+    Ok(oauth.token_file)
 }
 
-fn read_pasted(state: &str, answers: &Sender<Result<String>>) {
-    for line in io::stdin()
-        .lines()
-        .map_while(Result::ok)
-        .filter(|line| !line.trim().is_empty())
-    {
-        match answer_in(line.trim(), state) {
-            Some(answer) => return drop(answers.send(answer)),
-            None => {
-                eprintln!(
-                    "That is not the answer to this login. Paste all of it, from \
-                     http://localhost on."
-                )
+/// Waits for the answer from a browser or from the keyboard. It uses no thread for that, because
+/// one that was left reading the keyboard would take the answer to `init`'s next question.
+fn await_code(listener: &TcpListener, state: &str) -> Result<String> {
+    let deadline = Instant::now() + LOGIN_TIMEOUT;
+    let keyboard = io::stdin();
+    let mut has_keyboard = true;
+    loop {
+        let mut sources = vec![PollFd::new(listener, PollFlags::IN)];
+        sources.extend(has_keyboard.then(|| PollFd::new(&keyboard, PollFlags::IN)));
+        let left = deadline.saturating_duration_since(Instant::now());
+        if poll(&mut sources, Some(&left.try_into()?))? == 0 {
+            bail!("no answer came in 15 minutes; try again");
+        }
+        if !sources[0].revents().is_empty() {
+            // Errors are ignored, because a browser opens spare connections and asks for icons.
+            let visit = listener.accept();
+            if let Ok(Some(answer)) = visit.and_then(|(browser, _)| receive(&browser, state)) {
+                return answer;
             }
+            continue;
+        }
+        let mut line = String::new();
+        has_keyboard = keyboard.read_line(&mut line).is_ok_and(|bytes| bytes > 0);
+        match answer_in(line.trim(), state) {
+            Some(answer) => return answer,
+            None if line.trim().is_empty() => {}
+            None => eprintln!(
+                "That is not the answer to this login. Paste all of it, from http://localhost on."
+            ),
         }
     }
 }
 
-fn receive(
-    mut browser: &TcpStream,
-    state: &str,
-    answers: &Sender<Result<String>>,
-) -> io::Result<()> {
+/// Reads a browser's request, and shows it a page. Returns what [`answer_in`] finds in the request.
+fn receive(mut browser: &TcpStream, state: &str) -> io::Result<Option<Result<String>>> {
     browser.set_read_timeout(Some(REQUEST_TIME))?;
     let lines = BufReader::new(browser.take(MAX_REQUEST_BYTES))
         .lines()
@@ -107,11 +113,9 @@ fn receive(
         "HTTP/1.1 {status}\r\nContent-Type: text/plain\r\nContent-Length: \
          {length}\r\nConnection: close\r\n\r\n{text}"
     );
-    let written = browser.write_all(page.as_bytes());
-    if let Some(answer) = answer {
-        drop(answers.send(answer));
-    }
-    written
+    // The answer counts even if the browser has gone.
+    let _ = browser.write_all(page.as_bytes());
+    Ok(answer)
 }
 
 /// The code or the refusal in the address that the browser was sent to; `None` if it is not for
@@ -130,6 +134,9 @@ fn answer_in(address: &str, state: &str) -> Option<Result<String>> {
                 .or_else(|| field("error"))
                 .unwrap_or_default(),
         );
-        format!("the provider refused: {why}; check [oauth], and allow the access when asked")
+        format!(
+            "the provider refused: {why}; check [oauth], and allow the access when asked, \
+             or have an administrator consent to it"
+        )
     }))
 }

@@ -15,9 +15,18 @@ use crate::store::{Figure, Store};
 use crate::transport::{FetchError, Imap, Maildir, Parcel, SendError};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
+pub const USUAL_WAIT_SECONDS: u16 = 90;
 
-pub fn round_trip(config: &Config, wait: Duration, report: &mut Report) -> Result<()> {
-    let (plain, plus) = match exchange(config, wait) {
+/// How the mail to the plain address arrived, and how the one to a plus address arrived or why it
+/// did not.
+type Arrivals = (Arrival, Result<Arrival, String>);
+
+pub fn report_arrivals(
+    config: &Config,
+    arrivals: Result<Arrivals>,
+    report: &mut Report,
+) -> Result<()> {
+    let (plain, plus) = match arrivals {
         Ok(arrivals) => arrivals,
         Err(error) => return report.add("round trip", Err(error)),
     };
@@ -101,9 +110,8 @@ fn check_authserv_id(arrival: Arrival, trusted: Option<&str>, report: &mut Repor
     }
 }
 
-/// Sends the two mails and waits for them. Returns how the one to the plain address arrived, and
-/// how the one to a plus address arrived or why it did not.
-fn exchange(config: &Config, wait: Duration) -> Result<(Arrival, Result<Arrival, String>)> {
+/// Sends the two mails and waits for them.
+pub fn exchange(config: &Config, wait: Duration) -> Result<Arrivals> {
     ensure!(
         !matches!(config.outbox, Outbox::Maildir(_)),
         "mail in a Maildir outbox goes nowhere, so it cannot come back; use \"smtp\" or \
@@ -147,8 +155,8 @@ fn exchange(config: &Config, wait: Duration) -> Result<(Arrival, Result<Arrival,
     }
     let [plain, plus] = outcomes
         .map(|it| it.unwrap_or_else(|| Err(format!("it did not come in {} s", wait.as_secs()))));
-    let fix =
-        "check that `address` is delivered to [inbox], look in the spam folder, or raise --wait";
+    let fix = "check that `address` is delivered to [inbox], look in the spam folder, or wait longer \
+         with `check --round-trip --wait`";
     Ok((
         plain.map_err(|why| anyhow!("a mail to {} failed: {why}; {fix}", sender.address))?,
         plus,

@@ -201,6 +201,6 @@ fn certificates(ca_file: Option<&Path>) -> Result<Vec<CertificateDer<'static>>> 
     Ok(found)
 }
 
-pub(super) fn is_loopback(host: &str) -> bool {
+pub fn is_loopback(host: &str) -> bool {
     host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
 }

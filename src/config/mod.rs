@@ -29,9 +29,10 @@ use crate::ladder::{LadderName, LadderRules};
 use crate::mail::{Address, Identity};
 use crate::referee::{CoachRules, GameRules, Limits, Settings};
 
+pub use account::is_loopback;
 pub use bot::{Bot, ExtraLevel};
 pub use mailbox::{Inbox, Outbox, Quota};
-pub use provider::{PASSWORD_FILE, Provider, first_config};
+pub use provider::{PASSWORD_FILE, Provider, first_config, with_key};
 
 /// The commented config, which `init` writes and error messages refer to.
 const EXAMPLE: &str = include_str!("../../config.example.toml");
@@ -221,6 +222,7 @@ impl Config {
         let text = std::fs::read_to_string(path).map_err(|error| {
             let fix = match error.kind() {
                 std::io::ErrorKind::InvalidData => "save it as UTF-8",
+                std::io::ErrorKind::PermissionDenied => "run hexpost as its owner, or with sudo",
                 _ => "name the right file with --config, or write one with `hexpost init`",
             };
             anyhow!("cannot read the config {}: {error}; {fix}", path.display())
@@ -228,7 +230,8 @@ impl Config {
         Config::parse(&text, path).with_context(|| path.display().to_string())
     }
 
-    fn parse(text: &str, path: &Path) -> Result<Config> {
+    /// Reads the text of a config that is, or is going to be, at `path`.
+    pub fn parse(text: &str, path: &Path) -> Result<Config> {
         let file: ConfigFile =
             toml::from_str(text).map_err(|error| anyhow!(errors::explain(&error, text)))?;
         let folder = path.parent().unwrap_or(Path::new(""));

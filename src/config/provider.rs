@@ -22,10 +22,19 @@ impl Provider {
         matches!(self, Provider::Outlook | Provider::Microsoft365)
     }
 
-    /// What the operator must do before the first `check`. `config` and `password` are the paths of
-    /// the two files.
-    pub fn steps(self, config: &str, password: &str) -> Vec<String> {
-        let save = format!("Put that password, and nothing else, in {password}.");
+    /// The provider that an address is likely to be at.
+    pub fn guess(address: &Address) -> Provider {
+        match address.domain().split('.').collect::<Vec<_>>()[..] {
+            ["gmail" | "googlemail", "com"] => Provider::Gmail,
+            ["outlook" | "hotmail" | "live", ..] => Provider::Outlook,
+            [.., "onmicrosoft", "com"] => Provider::Microsoft365,
+            ["fastmail", _] => Provider::Fastmail,
+            _ => Provider::Generic,
+        }
+    }
+
+    /// What the operator must do at the provider, to get a password or an OAuth client.
+    pub fn preparations(self) -> Vec<String> {
         let register = |accounts: &str| {
             format!(
                 "At https://entra.microsoft.com, under App registrations, \
@@ -34,40 +43,58 @@ impl Provider {
                  with the redirect URI http://localhost."
             )
         };
-        let fill_in = format!("Put its Application (client) ID in `client_id`, in {config}.");
         match self {
             Provider::Gmail => vec![
                 "Turn on 2-Step Verification for the account, and make an app password at \
                  https://myaccount.google.com/apppasswords."
                     .into(),
-                save,
             ],
             Provider::Fastmail => vec![
                 "In Fastmail's settings, under Privacy & Security, \
                  make an app password for IMAP and SMTP."
                     .into(),
-                save,
             ],
-            Provider::Generic => vec![
-                format!(
-                    "In {config}, correct the two `host` names, which are guesses, \
-                     and set your provider's sending quota."
-                ),
-                format!("Put the mailbox's password, and nothing else, in {password}."),
-            ],
+            Provider::Generic => Vec::new(),
             Provider::Outlook => vec![
                 "In Outlook's settings, under Mail, Forwarding and IMAP, let apps use IMAP.".into(),
                 register("personal Microsoft accounts"),
-                fill_in,
             ],
             Provider::Microsoft365 => vec![
                 "In the admin centre, under the mailbox's Email apps, \
                  turn on IMAP and Authenticated SMTP."
                     .into(),
                 register("accounts in any organisation"),
-                fill_in,
+                "Under the application's API permissions, add Microsoft Graph's delegated \
+                 permissions IMAP.AccessAsUser.All, SMTP.Send and offline_access. Have an \
+                 administrator press \"Grant admin consent\" there, because in a new tenant the \
+                 mailbox's owner may not consent."
+                    .into(),
             ],
         }
+    }
+
+    /// What the operator must do before the first `check`. `config` and `password` are the paths of
+    /// the two files.
+    pub fn steps(self, config: &str, password: &str) -> Vec<String> {
+        let mut steps = self.preparations();
+        match self {
+            Provider::Gmail | Provider::Fastmail => {
+                steps.push(format!(
+                    "Put that password, and nothing else, in {password}."
+                ));
+            }
+            Provider::Generic => steps.extend([
+                format!(
+                    "In {config}, correct the two `host` names, which are guesses, \
+                     and set your provider's sending quota."
+                ),
+                format!("Put the mailbox's password, and nothing else, in {password}."),
+            ]),
+            Provider::Outlook | Provider::Microsoft365 => steps.push(format!(
+                "Put its Application (client) ID in `client_id`, in {config}."
+            )),
+        }
+        steps
     }
 
     /// What the operator should know before relying on this provider.
@@ -227,4 +254,17 @@ pub fn first_config(address: &Address, provider: Option<Provider>) -> String {
         }
         None => text,
     }
+}
+
+/// Sets a key in a [`first_config`], on the line that has it or shows it as a comment. `table` is
+/// empty for the top level. JSON writes a text, a number or a flag as TOML does.
+pub fn with_key(config: &str, table: &str, key: &str, value: &serde_json::Value) -> String {
+    let mut lines: Vec<&str> = config.lines().collect();
+    let heading = format!("[{table}]");
+    let start = lines.iter().position(|line| *line == heading).unwrap_or(0);
+    let has_key = |line: &&mut &str| line.trim_start_matches('#').split(" = ").next() == Some(key);
+    let setting = format!("{key} = {value}");
+    let line = lines[start..].iter_mut().find(has_key);
+    *line.expect("the example shows every key") = &setting;
+    lines.join("\n") + "\n"
 }

@@ -3,6 +3,7 @@
 mod command_line;
 mod extra_levels;
 mod faults;
+mod guided_init;
 mod monitoring;
 mod queue;
 mod setting_up;

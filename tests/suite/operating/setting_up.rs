@@ -28,6 +28,7 @@ fn init_says_what_to_do_next_for_a_provider() {
     let steps = init("microsoft365");
     assert!(steps.contains("--config microsoft365/config.toml oauth login"));
     assert!(steps.contains("onmicrosoft.com") && steps.contains("names no author"));
+    assert!(steps.contains("administrator"));
     assert!(init("fastmail").contains("*.messagingengine.com"));
     // Both commands fail before they would connect to the provider.
     let refusal =
@@ -156,7 +157,7 @@ fn the_postfix_pipe_example_delivers_moves() {
     let service =
         include_str!("../../../deploy/postfix-master.cf").replace("user=hexpost", "user=nobody");
     let service = service
-        .replace("/usr/local/bin/", &folder)
+        .replace("/usr/bin/", &folder)
         .replace("/var/lib/hexpost/", &folder);
     let mut master = fs::File::options()
         .append(true)

@@ -1,7 +1,6 @@
 //! The commands in the docs work as printed, and their links lead somewhere.
 
 use std::fs;
-use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
 use regex::Regex;
@@ -43,10 +42,8 @@ impl Reader {
     fn following(page: &str) -> Reader {
         let club = Club::new();
         fs::remove_file(club.path("config.toml")).unwrap();
-        symlink(source_folder().join("deploy"), club.path("deploy")).unwrap();
         let imap = Imap::start();
         let smtp = Smtp::delivering_to(&imap);
-        smtp.script.answer("EHLO", "250-ready\r\n250 AUTH PLAIN");
 
         let mut reader = Reader {
             club,
@@ -76,9 +73,10 @@ impl Reader {
                 self.hexpost(arguments)
             }
             // `.ci/run` does these.
-            ["cargo", "test"] | ["cargo", "install", "--locked", "--path", "."] => {}
-            // The rest would change this system, so only the files that they name are checked.
-            ["sudo", "cp", .., from, _] => assert!(self.club.path(from).exists(), "{line}"),
+            ["cargo", "test"]
+            | ["deploy/package"]
+            | ["cargo", "install", "--locked", "--path", "."] => {}
+            // These would change this system. `servers/package.rs` tries the package on a copy of it.
             ["sudo", ..] => {}
             ["openssl", "genrsa", "-out", key, _] => {
                 assert!(self.club.path(key).parent().unwrap().is_dir(), "{line}")
@@ -164,10 +162,7 @@ impl Reader {
 
 #[test]
 fn the_readmes_commands_work_in_order() {
-    assert_eq!(
-        Reader::following("README.md").tried,
-        ["play", "init", "check", "run"]
-    );
+    assert_eq!(Reader::following("README.md").tried, ["play"]);
 }
 
 #[test]

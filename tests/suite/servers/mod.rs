@@ -2,6 +2,7 @@
 
 mod browser;
 mod oauth;
+mod package;
 mod phone;
 mod programs;
 mod real_servers;

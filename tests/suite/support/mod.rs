@@ -8,6 +8,7 @@ mod club;
 mod draft;
 pub mod leaks;
 mod links;
+pub mod machine;
 mod mail;
 mod organiser;
 pub mod picture;
@@ -17,6 +18,7 @@ pub mod scripted;
 mod scripted_imap;
 pub mod servers;
 pub mod site;
+pub mod terminal;
 pub mod token_server;
 
 use std::collections::BTreeSet;

@@ -100,15 +100,15 @@ impl Smtp {
     pub const END_OF_DATA: &str = "end of data";
 
     pub fn start() -> Smtp {
-        Smtp::storing_in(Mailbox::default())
+        Smtp::storing_in(Mailbox::default(), "250 ok\r\n")
     }
 
-    /// A server that puts each mail in this IMAP mailbox, whoever it is for.
+    /// A server that takes any login, and puts each mail in this IMAP mailbox, whoever it is for.
     pub fn delivering_to(imap: &Imap) -> Smtp {
-        Smtp::storing_in(Arc::clone(&imap.mailbox))
+        Smtp::storing_in(Arc::clone(&imap.mailbox), "250-ok\r\n250 AUTH PLAIN\r\n")
     }
 
-    fn storing_in(received: Mailbox) -> Smtp {
+    fn storing_in(received: Mailbox, extensions: &'static str) -> Smtp {
         let script = Script::default();
         let scripted = script.clone();
         let store = Arc::clone(&received);
@@ -127,6 +127,7 @@ impl Smtp {
                 data = Some(String::new());
                 Some("354 go on\r\n".into())
             }
+            (None, _) if line.starts_with("EHLO") => scripted.reply(line, "", || extensions.into()),
             (None, _) => scripted.reply(line, "", || "250 ok\r\n".into()),
         });
         Smtp {

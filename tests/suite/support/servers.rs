@@ -14,7 +14,7 @@ use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, 
 
 use super::club::take_mail;
 use super::token_server::TokenServer;
-use super::{Draft, Mail, eventually, free_port};
+use super::{Draft, Mail, Mails, eventually, free_port};
 
 pub const ANN: &str = "ann@club.test";
 pub const PASSWORD: &str = "correct \"horse\" 7";
@@ -122,9 +122,14 @@ impl Servers {
         })
     }
 
+    /// Takes the mail that has come for Ann so far.
+    pub fn mail_for_ann(&self) -> Mails {
+        take_mail(&self.path("mail/ann/new"))
+    }
+
     pub fn next_mail_for_ann(&self) -> Mail {
         eventually("a mail for Ann", || {
-            Some(take_mail(&self.path("mail/ann/new"))).filter(|mails| !mails.0.is_empty())
+            Some(self.mail_for_ann()).filter(|mails| !mails.0.is_empty())
         })
         .only()
     }
