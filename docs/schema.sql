@@ -68,8 +68,10 @@ CREATE TABLE player (
     receipts_had          INTEGER NOT NULL DEFAULT 0,
     colors                TEXT NOT NULL DEFAULT 'black',
     first_wins            INTEGER DEFAULT 0,
+    -- A vacation that is booked ahead. Both are NULL again once it has started.
     booked_from           INTEGER,
     booked_until          INTEGER,
+    -- The end of the latest `admin vacation`.
     paused_until          INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX player_booked ON player (booked_from) WHERE booked_from IS NOT NULL;
@@ -242,6 +244,7 @@ CREATE TABLE game_terms (
     second_bonus      INTEGER,
     first_vacation    INTEGER,
     second_vacation   INTEGER,
+    -- An organiser has stopped the clock of the player to move until then.
     paused_until      INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX game_terms_due ON game_terms (wake_at) WHERE wake_at IS NOT NULL;
@@ -760,6 +763,8 @@ CREATE TABLE clock_jump (
     at       INTEGER NOT NULL,
     seconds  INTEGER NOT NULL
 ) STRICT;
+
+-- The end of the latest `admin pause`, which stops everyone's clocks.
 CREATE TABLE club_pause (
     only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
     until    INTEGER NOT NULL

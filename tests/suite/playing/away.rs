@@ -87,6 +87,7 @@ fn a_date_with_two_meanings_is_not_guessed() {
 fn dates_in_a_sentence_bring_a_question() {
     let mut club = Club::new();
     let [anns, _] = club.under_way("");
+    club.join("cat");
     let sentence = "I'm away from 10 to 24 August.";
     for mail in [anns.reply(sentence), vouched("cat", sentence)] {
         let question = club.ask(mail).saying("vacation from 10 to 24 ");
