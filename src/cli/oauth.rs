@@ -50,8 +50,8 @@ pub fn log_in(config: &Config) -> Result<PathBuf> {
     writeln!(
         stdout(),
         "Open this address in a browser, and sign in as {}:\n\n{}\n\n\
-         If the browser is on another machine, it ends on a page at localhost that does not load.\n\
-         Copy that page's whole address, paste it here, and press Enter.",
+         If the browser is on another machine, it ends on a page at localhost that does\n\
+         not load. Copy that page's whole address, paste it here, and press Enter.",
         config.settings.sender.address,
         access.url
     )?;

@@ -160,7 +160,7 @@ impl Hosting {
 
         let quota = hosting.and_then(|it| it.mails_per_day);
         let quota = quota.map_or("no limit".to_owned(), |it| it.to_string());
-        let question = "How many mails may it send a day?";
+        let question = "The most mails that it may send a day";
         let mails_per_day = ask(question, Some(&quota), |text| match text.parse() {
             Ok(mails) => Ok(Some(mails)),
             Err(_) if text == "no limit" => Ok(None),

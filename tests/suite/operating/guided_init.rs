@@ -64,7 +64,7 @@ fn the_answers_make_a_club_that_works_and_a_slip_is_asked_about_again() {
     name_the_servers(&mut terminal, &imap, &smtp);
     terminal.answer(&[
         ("The user name", "hex"),
-        ("How many mails", "many"),
+        ("The most mails", "many"),
         ("Type a number such as", "300"),
         ("password", "hunter2"),
     ]);
@@ -103,7 +103,7 @@ fn a_refused_login_is_corrected_without_starting_over() {
     name_the_servers(&mut terminal, &imap, &smtp);
     terminal.answer(&[
         ("The user name", ""),
-        ("How many mails", ""),
+        ("The most mails", ""),
         ("password", "hunter1"),
     ]);
     terminal.wait_for("Wrong password");
@@ -118,7 +118,7 @@ fn a_refused_login_is_corrected_without_starting_over() {
         (&format!("[127.0.0.1:{}]", smtp.port), ""),
         ("Its number [3]", ""),
         ("The user name", ""),
-        ("How many mails", ""),
+        ("The most mails", ""),
         ("Enter keeps it", "hunter2"),
     ]);
     assert!(terminal.finish().0);
@@ -136,7 +136,7 @@ fn plus_addresses_are_turned_off_if_they_do_not_arrive() {
         .answer("RCPT TO:<hex+", "550 5.1.1 No such user");
     terminal.answer(&[
         ("The user name", ""),
-        ("How many mails", ""),
+        ("The most mails", ""),
         ("password", "hunter2"),
     ]);
     terminal.wait_for("IMAP is turned off");

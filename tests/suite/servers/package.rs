@@ -82,7 +82,7 @@ impl Home {
             ),
             ("Which encryption", "2"),
             ("The user name", ""),
-            ("How many mails", ""),
+            ("The most mails", ""),
             ("password", PASSWORD),
         ]);
         terminal.wait_for("it arrives, with its tag");
