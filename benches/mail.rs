@@ -8,6 +8,8 @@
 #[path = "../tests/suite/support/mod.rs"]
 mod support;
 
+mod parts;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
@@ -28,28 +30,13 @@ const ROUNDS: usize = 5;
 const NO_LIMITS: &str = "\n[limits]\nunproven_mails_per_hour = 1000000";
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    parts::run(&[
         ("moves", moves),
         ("scale", scale),
         ("imap", imap),
         ("idle", idle),
         ("backlog", backlog),
-    ];
-    let asked: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|it| !it.starts_with('-'))
-        .collect();
-    assert!(
-        asked
-            .iter()
-            .all(|name| parts.iter().any(|part| part.0 == name)),
-        "there is no such part: {asked:?}"
-    );
-    for (name, run) in parts {
-        if asked.is_empty() || asked.iter().any(|it| it == name) {
-            run();
-        }
-    }
+    ]);
 }
 
 /// A club in which each player has one game against `beginner`.
@@ -185,10 +172,7 @@ fn scale() {
     let mut clubs = [1_000, 10_000].map(|players| {
         let games = Games::new(MOVES, OPENING);
         let history = include_str!("history.sql").replace(":players", &players.to_string());
-        rusqlite::Connection::open(games.club.path("hexpost.db"))
-            .unwrap()
-            .execute_batch(&history)
-            .unwrap();
+        games.club.run_sql(&history);
         (games, Vec::new())
     });
     for _ in 0..ROUNDS {

@@ -453,16 +453,7 @@ fn a_port_that_is_taken_stops_the_daemon_with_the_fix() {
 #[test]
 #[ignore = "a measurement"]
 fn time_the_pages_of_a_club_with_100000_games() {
-    let mut club = Site::club();
-    let [_, bob] = club.friendly("");
-    club.send(bob.reply("resign"));
-    for (name, format) in [("swiss", "swiss"), ("all", "double-round-robin")] {
-        club.cli(&["admin", "event", "create", name, "--format", format]);
-    }
-    let database = rusqlite::Connection::open(club.path("hexpost.db")).unwrap();
-    database
-        .execute_batch(include_str!("large_club.sql"))
-        .unwrap();
+    let club = Site::club().with_empty_events().grown_to(10_000, 100_000);
     let site = Site::serving(club);
     assert_eq!(site.json("/games")["total"], 100_001);
     for path in [

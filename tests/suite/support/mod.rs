@@ -6,6 +6,7 @@
 pub mod browser;
 mod club;
 mod draft;
+mod large_club;
 pub mod leaks;
 mod links;
 pub mod machine;
