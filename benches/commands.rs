@@ -98,6 +98,7 @@ impl LargeClub {
         let newest: Vec<i64> = self.club.rows("SELECT max(id) FROM game", |row| row.get(0));
         let tenth = (100..100 + self.members / 10).map(|number| format!("member{number}"));
         line.replace("GAME", &newest[0].to_string())
+            .replace("LAST", &format!("member{}", self.members - 1))
             .replace("TENTH", &Vec::from_iter(tenth).join(" "))
     }
 

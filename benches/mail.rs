@@ -182,10 +182,12 @@ fn scale() {
         }
     }
     let megabytes = clubs[1].0.club.path("hexpost.db").metadata().unwrap().len() >> 20;
+    let sql = "SELECT sum(length(raw)) >> 20 FROM outbox_raw";
+    let sent: i64 = clubs[1].0.club.rows(sql, |row| row.get(0))[0];
     let [small, large] = clubs.map(|(_, costs)| median(costs));
     println!(
         "scale: a move takes {small:.2} ms with 1,000 players and {large:.2} ms with 10,000, \
-         ratio {:.2}; the larger database has {megabytes} MB",
+         ratio {:.2}; the larger database has {megabytes} MB, with {sent} MB of recently sent mail",
         large / small
     );
 }

@@ -10,8 +10,6 @@ pub struct Rung {
     pub player: Player,
     /// The rung that the player was last told they had.
     pub told_rung: u32,
-    /// When they last got a mail whose only purpose was to tell them their rung.
-    pub told_at: Timestamp,
     /// When they were last warned that they would be removed for being idle.
     pub warned_at: Timestamp,
 }

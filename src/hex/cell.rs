@@ -33,12 +33,13 @@ pub struct BadSize;
 impl Size {
     /// The usual 11x11 board.
     pub const STANDARD: Size = Size(11);
+    pub const MAX_SIDE: u8 = 26;
 
     /// The board with `side` cells along each edge.
     pub fn new(side: usize) -> Result<Size, BadSize> {
         u8::try_from(side)
             .ok()
-            .filter(|side| (2..=26).contains(side))
+            .filter(|side| (2..=Size::MAX_SIDE).contains(side))
             .map(Size)
             .ok_or(BadSize)
     }

@@ -303,6 +303,7 @@ mod tests {
     use crate::club::GameId;
     use crate::hex::Move;
     use crate::referee::apply_next;
+    use crate::store::work::{large_club, steps_of};
 
     #[test]
     fn a_move_that_was_thought_out_for_an_earlier_state_is_dropped() {
@@ -338,6 +339,31 @@ mod tests {
             .write(|db| db.accept(raw.as_bytes(), raw.len(), raw.len(), 0))
             .unwrap();
         assert!(apply_next(&Settings::for_tests(), store, 0).unwrap());
+    }
+
+    #[test]
+    fn a_players_own_business_takes_no_more_work_in_a_larger_club() {
+        let mails = [
+            "play size 5 level beginner no swap",
+            "c3",
+            "resign",
+            "challenge member8",
+            "games",
+            "stats",
+            "player member9",
+            "name Someone Else",
+            "vacation 3",
+            "my data",
+        ];
+        let steps = |members| {
+            let mut store = large_club(members);
+            mails.map(|text| {
+                steps_of(|| send(&mut store, "7", &format!("set pictures off\n{text}")))
+            })
+        };
+        for ((text, small), large) in mails.iter().zip(steps(30)).zip(steps(300)) {
+            assert!(large < small * 5 / 4, "{text}: {small} and {large}");
+        }
     }
 
     #[test]

@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 use rusqlite::types::{FromSql, ValueRef};
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, TransactionBehavior};
+use rusqlite::{
+    Connection, ErrorCode, OptionalExtension, Params, Row, Statement, TransactionBehavior,
+};
 
 /// One connection to the database. Queries are run through [`Store::read`] or [`Store::write`].
 pub struct Store {
@@ -61,12 +63,12 @@ impl Db<'_> {
 
     /// Runs a statement, and returns how many rows it changed.
     pub(super) fn change(self, sql: &str, params: impl Params) -> Result<usize> {
-        Ok(self.0.prepare_cached(sql)?.execute(params)?)
+        self.with_statement(sql, |it| it.execute(params))
     }
 
     /// Runs an `INSERT`, and returns the id of the new row.
     pub(super) fn insert<Id: FromSql>(self, sql: &str, params: impl Params) -> Result<Id> {
-        let row = self.0.prepare_cached(sql)?.insert(params)?;
+        let row = self.with_statement(sql, |it| it.insert(params))?;
         Ok(Id::column_result(ValueRef::Integer(row))?)
     }
 
@@ -77,11 +79,7 @@ impl Db<'_> {
         params: impl Params,
         read: fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self
-            .0
-            .prepare_cached(sql)?
-            .query_row(params, read)
-            .optional()?)
+        self.with_statement(sql, |it| it.query_row(params, read).optional())
     }
 
     /// Returns the first row of a query, and fails if there is none.
@@ -91,7 +89,7 @@ impl Db<'_> {
         params: impl Params,
         read: fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<T> {
-        Ok(self.0.prepare_cached(sql)?.query_row(params, read)?)
+        self.with_statement(sql, |it| it.query_row(params, read))
     }
 
     pub(super) fn list<T>(
@@ -100,11 +98,19 @@ impl Db<'_> {
         params: impl Params,
         read: fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self
-            .0
-            .prepare_cached(sql)?
-            .query_map(params, read)?
-            .collect::<rusqlite::Result<_>>()?)
+        self.with_statement(sql, |it| it.query_map(params, read)?.collect())
+    }
+
+    fn with_statement<T>(
+        self,
+        sql: &str,
+        run: impl FnOnce(&mut Statement) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        let mut statement = self.0.prepare_cached(sql)?;
+        let value = run(&mut statement)?;
+        #[cfg(test)]
+        super::work::count(&statement);
+        Ok(value)
     }
 }
 

@@ -23,7 +23,6 @@ fn rung(row: &Row) -> rusqlite::Result<Rung> {
         rung: row.get("rung")?,
         player: player(row)?,
         told_rung: row.get("told_rung")?,
-        told_at: row.get("told_at")?,
         warned_at: row.get("warned_at")?,
     })
 }
@@ -40,14 +39,16 @@ impl Db<'_> {
         self.list(&sql, (ladder, skipped, most), rung)
     }
 
-    /// The rungs whose player has not been told of a change, or has been idle since `idle_since`.
-    pub fn untold_or_idle_rungs(
-        self,
-        ladder: LadderName,
-        idle_since: Timestamp,
-    ) -> Result<Vec<Rung>> {
-        let sql = select("rung <> told_rung OR active_at <= ?2");
-        self.list(&sql, (ladder, idle_since), rung)
+    /// The rungs whose player has been idle since this time.
+    pub fn idle_rungs(self, ladder: LadderName, since: Timestamp) -> Result<Vec<Rung>> {
+        self.list(&select("active_at <= ?2"), (ladder, since), rung)
+    }
+
+    /// The rungs whose player has not been told of a change, and has had no mail about their rung
+    /// after this time.
+    pub fn untold_rungs(self, ladder: LadderName, told_by: Timestamp) -> Result<Vec<Rung>> {
+        let sql = select("rung <> told_rung AND told_at <= ?2");
+        self.list(&sql, (ladder, told_by), rung)
     }
 
     pub fn rung_of(self, ladder: LadderName, player: PlayerId) -> Result<Option<u32>> {

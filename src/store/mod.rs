@@ -35,6 +35,8 @@ mod schema;
 #[cfg(test)]
 mod schema_file;
 mod terms;
+#[cfg(test)]
+pub mod work;
 
 pub use coaching::CoachJob;
 use db::single;

@@ -1,6 +1,9 @@
 //! The queries of the web pages, which see only public games and published names.
 
+use std::hash::{Hash, Hasher};
+
 use anyhow::Result;
+use rusqlite::types::ValueRef;
 
 use super::players::player;
 use super::{Db, Store, single};
@@ -14,6 +17,11 @@ use crate::club::{
 /// theirs exactly.
 const LISTED: &str = "(moves LIKE '% %'
     OR bot_level IS NULL AND (status IN ('active', 'finished') OR void_after_start))";
+
+/// The tables that no page reads, and that are large or change even while nobody plays.
+const UNSEEN_TABLES: &str = "backoff clock_jump concern counter heartbeat inbox inbox_raw lost_time
+    mailbox_cursor old_mail outbox outbox_raw reply_key rolling_count rung_change sqlite_sequence
+    thread unwritten";
 
 /// Which public games to list.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -38,8 +46,9 @@ impl GameFilter {
         .to_owned();
         sql += &format!(" AND {LISTED}");
         if let Some(statuses) = self.statuses {
+            // The plus sign keeps SQLite from reading every game with that status by its index.
             sql += &format!(
-                " AND status IN ('{}')",
+                " AND +status IN ('{}')",
                 statuses.map(<&str>::from).join("', '")
             );
         }
@@ -113,6 +122,31 @@ impl Db<'_> {
             has_page()
         );
         self.list(&sql, [], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+
+    /// Hashes every row that a page may depend on.
+    pub fn hash_for_pages(self, hasher: &mut impl Hasher) -> Result<()> {
+        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name";
+        for table in self.list(sql, [], single::<String>)? {
+            if UNSEEN_TABLES.split_whitespace().any(|it| it == table) {
+                continue;
+            }
+            table.hash(hasher);
+            let mut query = self.0.prepare(&format!("SELECT * FROM main.\"{table}\""))?;
+            let columns = query.column_count();
+            let mut rows = query.query([])?;
+            while let Some(row) = rows.next()? {
+                for column in 0..columns {
+                    match row.get_ref(column)? {
+                        ValueRef::Null => 0u8.hash(hasher),
+                        ValueRef::Integer(number) => (1u8, number).hash(hasher),
+                        ValueRef::Real(number) => (2u8, number.to_bits()).hash(hasher),
+                        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => (3u8, bytes).hash(hasher),
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::fs::{self, File, Permissions};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{ErrorKind, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Component, Path, PathBuf};
@@ -11,10 +12,10 @@ use anyhow::{Context as _, Result, bail, ensure};
 use super::pages::{Failure, HttpError, PageRequest, error_page, render};
 use super::resource::Resource;
 use super::site::{Export, PageContext, Site};
-use crate::clock;
+use crate::clock::{self, DAY, Timestamp};
 use crate::config::Config;
 
-/// Writes the site by following every link from the front page, so that no link leads nowhere.
+/// Brings the site in this folder up to date.
 pub fn write_site(config: &Config, path: &Path) -> Result<ExportCounts> {
     let site = Site::open(config)?;
     // One read transaction makes all pages show the same moment, though the daemon goes on.
@@ -24,25 +25,43 @@ pub fn write_site(config: &Config, path: &Path) -> Result<ExportCounts> {
         made_at: clock::now(),
         ..Export::default()
     };
-    let mut waiting = VecDeque::from([(Resource::Home, 1)]);
-    let mut seen = HashSet::from([Resource::Home.file(1)]);
+    let fingerprint = fingerprint(&site, export.made_at)?;
+    let is_current = folder.keep_if_made_from(&fingerprint);
+    // These two say when the site was made. The other pages are found by following every link from
+    // them, so that no link leads nowhere.
+    let mut waiting = VecDeque::from([(Resource::Home, 1), (Resource::MadeAt, 1)]);
+    let mut seen = HashSet::<_>::from_iter(waiting.iter().map(|(resource, _)| resource.file(1)));
     while let Some((resource, page)) = waiting.pop_front() {
         let file = resource.file(page);
+        let language = site.settings.languages.club();
         let text = text_of(&PageContext::new(
             &site,
-            site.settings.languages.club(),
+            language,
             Some(&export),
             resource,
             page,
         ))?;
         folder.write(&file, &text)?;
         for (resource, page) in export.linked.take() {
-            if seen.insert(resource.file(page)) {
+            if !is_current && seen.insert(resource.file(page)) {
                 waiting.push_back((resource, page));
             }
         }
     }
-    folder.finish()
+    folder.finish(&fingerprint)
+}
+
+/// A hash of all that the pages are made from: the database, the config, the words, the program and
+/// the date.
+fn fingerprint(site: &Site, now: Timestamp) -> Result<String> {
+    let hasher = &mut DefaultHasher::new();
+    site.store.read().hash_for_pages(hasher)?;
+    (format!("{:?}", site.settings), site.is_indexed).hash(hasher);
+    site.settings.languages.club().files().hash(hasher);
+    let program = std::env::current_exe().and_then(fs::metadata);
+    let program = program.context("cannot find the file of this program")?;
+    (program.len(), program.modified()?, now / DAY).hash(hasher);
+    Ok(format!("{:016x}\n", hasher.finish()))
 }
 
 fn text_of(context: &PageContext) -> Result<String> {
@@ -64,6 +83,8 @@ fn text_of(context: &PageContext) -> Result<String> {
 
 /// The file that lists which files in the folder are ours.
 const LIST: &str = ".hexpost-site";
+/// The file that has the [`fingerprint`] of the last complete run.
+const MADE_FROM: &str = ".hexpost-made-from";
 
 pub struct ExportCounts {
     pub files: usize,
@@ -116,6 +137,23 @@ impl SiteFolder {
         })
     }
 
+    /// Keeps all the files if the last run had this fingerprint, and none of them has been changed
+    /// or deleted since. Returns whether that is so.
+    fn keep_if_made_from(&mut self, fingerprint: &str) -> bool {
+        let changed_at = |file: &str| self.path.join(file).metadata()?.modified();
+        let is_untouched = |since| {
+            let mut times = self.earlier.iter().map(|file| changed_at(file));
+            !self.earlier.is_empty() && times.all(|at| at.is_ok_and(|at| at <= since))
+        };
+        let is_current = fs::read_to_string(self.path.join(MADE_FROM))
+            .is_ok_and(|it| it == fingerprint)
+            && changed_at(MADE_FROM).is_ok_and(is_untouched);
+        if is_current {
+            self.current.clone_from(&self.earlier);
+        }
+        is_current
+    }
+
     /// Writes a file. One that has not changed is left alone, so that an upload can skip it.
     fn write(&mut self, file: &str, text: &str) -> Result<()> {
         let path = self.path.join(file);
@@ -135,7 +173,7 @@ impl SiteFolder {
     }
 
     /// Removes the pages that are gone, such as that of a player who has left.
-    fn finish(self) -> Result<ExportCounts> {
+    fn finish(self, fingerprint: &str) -> Result<ExportCounts> {
         let mut removed = 0;
         for file in self.earlier.difference(&self.current) {
             let path = self.path.join(file);
@@ -161,6 +199,7 @@ impl SiteFolder {
                 path.display()
             );
         }
+        replace(&self.path.join(MADE_FROM), fingerprint)?;
         Ok(ExportCounts {
             files: self.current.len(),
             written: self.written,
@@ -184,4 +223,41 @@ fn replace(path: &Path, text: &str) -> Result<()> {
     draft.write_all(text.as_bytes())?;
     draft.persist(path)?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::referee::Settings;
+    use crate::store::work::{large_club, steps_of};
+    use crate::web::resource::GameQuery;
+
+    #[test]
+    fn a_page_takes_no_more_work_in_a_larger_club() {
+        let steps = |members| {
+            let site = Site {
+                store: large_club(members),
+                settings: Settings::for_tests(),
+                is_indexed: false,
+            };
+            let (language, export) = (site.settings.languages.club(), Export::default());
+            let steps = |resource, page| {
+                let context = PageContext::new(&site, language, Some(&export), resource, page);
+                steps_of(|| drop(text_of(&context).unwrap()))
+            };
+            let games = || Resource::Games(GameQuery::default());
+            // The first page of a list reads it for all the others.
+            steps(games(), 1);
+            [
+                steps(games(), members / 10),
+                steps(Resource::Player("member7".to_owned()), 1),
+            ]
+        };
+        let (small, large) = (steps(30), steps(300));
+        let is_level = small
+            .iter()
+            .zip(large)
+            .all(|(small, large)| large < small * 5 / 4);
+        assert!(is_level, "{small:?} and {large:?}");
+    }
 }

@@ -61,6 +61,13 @@ impl Language {
             .get_or_init(|| CommandWords::read(&self.sources.commands, self.sources.clashes))
     }
 
+    /// The texts of all the files that its words can come from.
+    pub fn files(&self) -> Vec<&str> {
+        let own = self.sources.messages.iter().chain(&self.sources.commands);
+        let fallback = self.fallback.iter().flat_map(|it| it.files());
+        own.map(|it| &**it).chain(fallback).collect()
+    }
+
     /// What the language calls itself, such as `Deutsch`, or else its tag.
     pub fn own_name(&self) -> &str {
         let names = &self.command_words().languages;

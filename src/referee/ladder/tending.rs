@@ -76,14 +76,11 @@ fn keep_up(
         player,
         rung,
         told_rung,
-        told_at,
         ..
-    } in tx.db.untold_or_idle_rungs(ladder, idle_since)?
+    } in tx.db.untold_rungs(ladder, tx.now - pause)?
     {
-        if rung != told_rung && told_at + pause <= tx.now {
-            tx.write_to(player.id, LadderSubject, rung_news(ladder, told_rung, rung))?;
-            tx.db.mark_rung_told(ladder, player.id, Some(tx.now))?;
-        }
+        tx.write_to(player.id, LadderSubject, rung_news(ladder, told_rung, rung))?;
+        tx.db.mark_rung_told(ladder, player.id, Some(tx.now))?;
     }
     Ok(())
 }
@@ -92,10 +89,9 @@ fn keep_up(
 /// clock deals with them, and anyone who is away or unreachable and would miss the warning.
 fn idle_rungs(tx: &Tx, ladder: LadderName, idle_since: Timestamp) -> Result<Vec<Rung>> {
     let mut idle = Vec::new();
-    for rung in tx.db.untold_or_idle_rungs(ladder, idle_since)? {
+    for rung in tx.db.idle_rungs(ladder, idle_since)? {
         let player = &rung.player;
-        if player.active_at <= idle_since
-            && !player.is_away(tx.now)
+        if !player.is_away(tx.now)
             && tx.db.club_paused_until()? <= tx.now
             && !unreachable::is_unreachable(tx, player)?
             && tx.db.count_ladder_games(ladder, player.id)? == (0, 0)

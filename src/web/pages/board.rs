@@ -1,5 +1,8 @@
 //! A game's board as SVG, with every stone that it has had.
 
+use std::sync::OnceLock;
+
+use askama::Template;
 use tiny_skia::Point;
 
 use crate::club::StoredGame;
@@ -22,10 +25,42 @@ pub struct Piece {
 }
 
 /// A column's letter or a row's number.
-pub struct Label {
-    pub class: &'static str,
-    pub text: String,
-    pub at: Point,
+struct Label {
+    class: &'static str,
+    text: String,
+    at: Point,
+}
+
+/// The board without its stones.
+#[derive(Template)]
+#[template(path = "web/empty_board.html")]
+struct EmptyBoard {
+    cells: String,
+    borders: Vec<(&'static str, String)>,
+    labels: Vec<Label>,
+}
+
+impl EmptyBoard {
+    /// It is written once for each size, because its many numbers take longer than the rest of a
+    /// game's page.
+    fn svg(size: Size) -> &'static str {
+        static BY_SIDE: [OnceLock<String>; Size::MAX_SIDE as usize + 1] =
+            [const { OnceLock::new() }; _];
+        BY_SIDE[size.side()].get_or_init(|| {
+            EmptyBoard {
+                cells: size
+                    .cells()
+                    .map(|cell| outline(&hexagon(cell)) + "Z")
+                    .collect(),
+                borders: borders(size)
+                    .iter()
+                    .map(|(color, points)| (class_of(*color), outline(points)))
+                    .collect(),
+                labels: labels(size),
+            }
+            .to_string()
+        })
+    }
 }
 
 pub struct BoardSvg {
@@ -33,9 +68,7 @@ pub struct BoardSvg {
     pub view_box: String,
     /// Moves the middle of the board to the origin, about which it is turned.
     pub centring: String,
-    pub cells: String,
-    pub borders: Vec<(&'static str, String)>,
-    pub labels: Vec<Label>,
+    pub empty: &'static str,
     pub pieces: Vec<Piece>,
 }
 
@@ -55,15 +88,7 @@ impl BoardSvg {
                 -height / 2.0
             ),
             centring: format!("translate({:.2} {:.2})", -extent.x / 2.0, -extent.y / 2.0),
-            cells: size
-                .cells()
-                .map(|cell| outline(&hexagon(cell)) + "Z")
-                .collect(),
-            borders: borders(size)
-                .iter()
-                .map(|(color, points)| (class_of(*color), outline(points)))
-                .collect(),
-            labels: labels(size),
+            empty: EmptyBoard::svg(size),
             pieces: pieces(stored),
         }
     }

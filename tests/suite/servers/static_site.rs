@@ -118,6 +118,31 @@ fn the_site_says_when_it_was_made() {
 }
 
 #[test]
+fn the_pages_are_made_again_only_if_what_they_are_made_from_has_changed() {
+    let mut club = Club::new();
+    club.send(vouched("ann", "ladder join"));
+    let ladder = club.path("www/ladder.html");
+    // A run that makes the pages replaces this text, though it cannot tell it by its time.
+    let is_made_again = |club: &Club| {
+        fs::write(&ladder, "left alone").unwrap();
+        let file = fs::File::open(&ladder).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        club.cli(&["site", "www"]);
+        fs::read_to_string(&ladder).unwrap() != "left alone"
+    };
+    club.cli(&["site", "www"]);
+    club.after(HOUR);
+    // The second try is for a run that has just passed midnight.
+    assert!(!is_made_again(&club) || !is_made_again(&club));
+    club.send(vouched("bob", "ladder join"));
+    assert!(is_made_again(&club));
+    club.configure(&format!("{MAILDIRS}[ladder]\nsize = 9"));
+    assert!(is_made_again(&club));
+    fs::remove_file(club.path("www/players/ann.html")).unwrap();
+    assert!(is_made_again(&club) && club.path("www/players/ann.html").exists());
+}
+
+#[test]
 fn only_files_that_it_wrote_are_replaced_or_removed() {
     let mut club = Club::new();
     club.send(vouched("ann", "ladder join"));
