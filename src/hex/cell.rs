@@ -33,7 +33,7 @@ pub struct BadSize;
 impl Size {
     /// The usual 11x11 board.
     pub const STANDARD: Size = Size(11);
-    pub const MAX_SIDE: u8 = 26;
+    pub(crate) const MAX_SIDE: u8 = 26;
 
     /// The board with `side` cells along each edge.
     pub fn new(side: usize) -> Result<Size, BadSize> {
