@@ -244,6 +244,8 @@ CREATE TABLE game_terms (
     second_bonus      INTEGER,
     first_vacation    INTEGER,
     second_vacation   INTEGER,
+    -- An organiser has entered only its result, so it has no moves.
+    played_elsewhere  INTEGER NOT NULL DEFAULT FALSE,
     -- An organiser has stopped the clock of the player to move until then.
     paused_until      INTEGER NOT NULL DEFAULT 0
 ) STRICT;
@@ -278,6 +280,18 @@ CREATE TABLE note (
     PRIMARY KEY (game_id, player_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX note_by_player ON note (player_id);
+
+-- What players have said to each other, as it was passed on, for a report to come with. It is kept
+-- as long as mail is.
+CREATE TABLE chat (
+    id        INTEGER PRIMARY KEY,
+    game_id   INTEGER NOT NULL REFERENCES game,
+    player_id INTEGER NOT NULL REFERENCES player,
+    at        INTEGER NOT NULL,
+    text      TEXT NOT NULL
+) STRICT;
+CREATE INDEX chat_by_age ON chat (at);
+CREATE INDEX chat_by_game ON chat (game_id);
 
 -- Who is watching which game.
 CREATE TABLE watcher (
@@ -360,6 +374,18 @@ CREATE TABLE rating_change (
     deviation REAL NOT NULL,
     PRIMARY KEY (player_id, game_id)
 ) STRICT, WITHOUT ROWID;
+
+-- The ratings that organisers have set. Each takes the place of all earlier results of its player.
+CREATE TABLE set_rating (
+    id        INTEGER PRIMARY KEY,
+    player_id INTEGER NOT NULL REFERENCES player,
+    at        INTEGER NOT NULL,
+    -- The `game_end.number` of the last game that had ended by then.
+    after_end INTEGER NOT NULL,
+    rating    REAL NOT NULL,
+    deviation REAL NOT NULL
+) STRICT;
+CREATE INDEX set_rating_by_player ON set_rating (player_id);
 
 -- ============================================= Events ============================================
 
@@ -697,6 +723,18 @@ CREATE TABLE audit (
     -- A stored message.
     description TEXT NOT NULL,
     reason      TEXT
+) STRICT;
+
+-- Reports and doubtful results, which `admin status` lists until an organiser closes them.
+CREATE TABLE open_case (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- 'report', 'rungs' or 'late-bounce'.
+    kind      TEXT NOT NULL,
+    at        INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES player,
+    game_id   INTEGER REFERENCES game,
+    -- The words of a report, or ''.
+    text      TEXT NOT NULL
 ) STRICT;
 
 -- When the weekly bulletin was last made.

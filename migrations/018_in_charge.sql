@@ -1,5 +1,36 @@
 -- ## ADMIN
 
+ALTER TABLE game_terms ADD COLUMN played_elsewhere INTEGER NOT NULL DEFAULT FALSE;
+
+CREATE TABLE set_rating (
+    id        INTEGER PRIMARY KEY,
+    player_id INTEGER NOT NULL REFERENCES player,
+    at        INTEGER NOT NULL,
+    after_end INTEGER NOT NULL,
+    rating    REAL NOT NULL,
+    deviation REAL NOT NULL
+) STRICT;
+CREATE INDEX set_rating_by_player ON set_rating (player_id);
+
+CREATE TABLE chat (
+    id        INTEGER PRIMARY KEY,
+    game_id   INTEGER NOT NULL REFERENCES game,
+    player_id INTEGER NOT NULL REFERENCES player,
+    at        INTEGER NOT NULL,
+    text      TEXT NOT NULL
+) STRICT;
+CREATE INDEX chat_by_age ON chat (at);
+CREATE INDEX chat_by_game ON chat (game_id);
+
+CREATE TABLE open_case (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind      TEXT NOT NULL,
+    at        INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES player,
+    game_id   INTEGER REFERENCES game,
+    text      TEXT NOT NULL
+) STRICT;
+
 
 
 -- ## FILES

@@ -414,6 +414,14 @@ TheyWin = { $ending ->
         }
         [adjudication] Die Klubleitung hat die Partie entschieden: { $winner-cap } gewinnt.
     }
+WonElsewhere = { $you ->
+        [true]
+            Die Klubleitung hat deinen Sieg in dieser Partie eingetragen, die am { $day } anderswo
+            gespielt wurde.
+       *[false]
+            Die Klubleitung hat eingetragen, dass { $name } diese Partie gewonnen hat, die am
+            { $day } anderswo gespielt wurde.
+    }
 YouOfferedUndo = Ich habe { $name-akk } gefragt, ob du { $moves } zurücknehmen darfst.
 YouOfferedAbort = Ich habe { $name-akk } gefragt, ob du die Partie ohne Ergebnis abbrechen darfst.
 TheyOfferUndo =
@@ -920,6 +928,7 @@ RowSummary = { $players }, { $size }, { $moves } { $moves ->
         [one] Zug
        *[other] Züge
     }: { $state }
+RowElsewhere = { $players }, { $size }: { $state }
 RowAgainst = gegen { $name-akk }
 RowVersus = { $first } gegen { $second-akk }
 RowYourMove = du bist am Zug
@@ -938,6 +947,10 @@ RowWon = { $you ->
         [timeout] auf Zeit
         [adjudication] durch Entscheid der Klubleitung
     } gewonnen
+RowWonElsewhere = { $you ->
+        [true] du hast gewonnen, anderswo gespielt
+       *[false] { $name } hat gewonnen, anderswo gespielt
+    }
 
 ## The ladder and the ratings
 
@@ -1409,6 +1422,7 @@ NotePassedOn = { $with_game ->
             Ich habe deine Nachricht an die Klubleitung weitergegeben, samt dem übrigen Text
             dahinter und deiner Adresse.
     }
+NoteChatPassedOn = Sie bekommt auch, was ihr beide zuletzt in dieser Partie geschrieben habt.
 NoteIsEmpty = Es gab nichts weiterzugeben. Bitte schreib deine Nachricht hinter den Befehl.
 NoOrganisers =
     Dieser Klub hat mir keine Adresse der Klubleitung genannt, darum konnte ich das nicht
@@ -1854,6 +1868,33 @@ Unbanned =
 RenamedByOrganiser = Die Klubleitung hat deinen Namen in { $name } geändert.
 VoidedByOrganiser = Die Klubleitung hat diese Partie ohne Ergebnis beendet.
 MovedByOrganiser = Die Klubleitung hat dich in { $ladder-dat } auf Platz { $rung } gesetzt.
+PlacedByOrganiser =
+    Die Klubleitung hat dich in { $ladder } aufgenommen, auf Platz { $rung }. Mit `{ $show }` siehst
+    du, wen du herausfordern kannst. Wenn du lieber nicht mitmachst, antworte mit `{ $leave }`.
+TakenOffByOrganiser = { $games ->
+        [true]
+            Die Klubleitung hat dich aus { $ladder-dat } genommen. Du bleibst Mitglied. Deine
+            Ranglistenpartien laufen weiter, und wer dich herausgefordert hat und gewinnt, bekommt
+            deinen bisherigen Platz.
+       *[false]
+            Die Klubleitung hat dich aus { $ladder-dat } genommen. Du bleibst Mitglied und kannst
+            weiter spielen.
+    }
+RatingSetByOrganiser =
+    Die Klubleitung hat deine Wertungszahl von { $old } auf { $new } geändert. Deine nächsten
+    Partien werden von dort aus gewertet.
+HowToDisputeResult = Falls das Ergebnis nicht stimmt, schreib `klubleitung` und deine Nachricht.
+DataFromOrganiser =
+    Die Klubleitung hat mich gebeten, dir alles zu schicken, was ich über dich speichere. Es steht
+    in der angehängten Datei. Die Klubleitung hat eine Kopie ohne deine Notizen, bedingten Züge,
+    Nachrichten und Blockierungen.
+DeletedByOrganiser =
+    Die Klubleitung hat dein Konto gelöscht, samt deinen Adressen und meinen Kopien deiner Mails.
+    Wer gegen dich gespielt hat, behält die Partien, ohne deinen Namen. Danke, dass du hier gespielt
+    hast.
+ReportClosed =
+    Die Klubleitung hat sich um deine Beschwerde vom { $day } gekümmert. Danke, dass du dich
+    gemeldet hast.
 OrganisersReason = Begründung der Klubleitung: { $reason }
 Restored =
     Die Daten des Klubs mussten auf den Stand vom { $since } zurückgesetzt werden. Alles, was danach
@@ -1875,6 +1916,7 @@ AnnouncementHeadline = { $to_ladder ->
         [true] Eine Nachricht der Klubleitung an alle in der Rangliste:
        *[false] Eine Nachricht der Klubleitung an alle:
     }
+EventAnnouncementHeadline = Eine Nachricht der Klubleitung an alle im Turnier { $event }:
 HowToAnswerOrganiser = Um zu antworten, schreib `klubleitung` und deine Nachricht.
 RemovedByOrganiser =
     Die Klubleitung hat deine Mitgliedschaft beendet. Deine laufenden Partien enden ohne Ergebnis,
@@ -1946,10 +1988,51 @@ AuditMoved = { $ladder ->
         [main] { $name } von Platz { $from } auf { $to } gesetzt
        *[other] { $name } in der Rangliste „{ $ladder }“ von Platz { $from } auf { $to } gesetzt
     }
+AuditPlaced = { $name } in { $ladder } aufgenommen, auf Platz { $rung }
+AuditTakenOff = { $name } aus { $ladder-dat } genommen, von Platz { $rung }
+AuditSetRating = Wertungszahl von { $name } auf { $rating } gesetzt
+AuditResult = { $is_rated ->
+        [true] Sieg von { $winner } gegen { $loser } am { $day } eingetragen ({ $size }, gewertet)
+       *[false]
+            Sieg von { $winner } gegen { $loser } am { $day } eingetragen ({ $size }, ungewertet)
+    }
+AuditResultOnLadder = { $climbs ->
+        [true] ({ $winner } steigt in { $ladder-dat } von Platz { $from } auf { $to })
+       *[false] ({ $winner } behält Platz { $from } in { $ladder-dat })
+    }
+ResultOffLadder =
+    Kein Platz ändert sich. Wenn die Partie für die Rangliste zählt, schick den Befehl noch einmal
+    mit `--ladder` am Ende.
+ResultMayBeKnown =
+    Partie { $game } hat dieselben Beteiligten, denselben Tag und dasselbe Ergebnis. Mach nur
+    weiter, wenn dies eine andere Partie war.
+ResultHasNumber =
+    Das ist Partie { $game }. Falls es ein Irrtum war, nimmt `admin correct { $game } void` sie
+    zurück.
+AuditExported = Daten von { $name } ausgegeben
+ExportLeavesOut =
+    Das Mitglied bekommt die ganze Datei per Mail, sofern Mails ankommen. In deiner Kopie fehlen
+    Notizen, bedingte Züge, Nachrichten und Blockierungen.
+AuditDeleted = Konto Nummer { $number } gelöscht
+DeletionIsFinal = { $count ->
+        [0] Das ist das Konto von { $name }. Es lässt sich nicht zurückholen.
+       *[other]
+            Das ist das Konto von { $name } ({ $addresses }). Es lässt sich nicht zurückholen. Um
+            nur die Mitgliedschaft zu beenden, nimm `admin remove`.
+    }
+AuditClosed = { $is_report ->
+        [true]
+            Fall { $case } geschlossen, die Beschwerde von { $name }, mit Nachricht an diese Person
+       *[false] Fall { $case } zu einer Partie von { $name } geschlossen
+    }
 AuditAnnounced = Ankündigung an { $players } { $players ->
         [one] Mitglied
        *[other] Mitglieder
     } verschickt: { $text }
+AuditAnnouncedInEvent = { $players ->
+        [one] Ankündigung an { $players } Mitglied im Turnier { $event } verschickt: { $text }
+       *[other] Ankündigung an { $players } Mitglieder im Turnier { $event } verschickt: { $text }
+    }
 AuditRestored = { $backup } mit Stand vom { $since } wiederhergestellt und { $boards } { $boards ->
         [one] Brett
        *[other] Bretter
@@ -2014,10 +2097,17 @@ OrganiserAlreadyBanned = { $whom } ist schon gesperrt
 OrganiserNotBanned = { $whom } ist nicht gesperrt
 OrganiserBadAddress = { $typed } ist keine einfache Mailadresse wie hex@example.org
 OrganiserNoSuchPlayer = { $typed } spielt hier nicht; nenne einen Namen oder eine Adresse
+OrganiserNearName = { $typed } spielt hier nicht. Meinst du { $name }?
+OrganiserNeedsQuotes =
+    ich erkenne nicht, wo der erste Name endet; setz jeden Namen in Anführungszeichen
 OrganiserNotAPlayer = { $address } gehört zu keinem Konto
 OrganiserPlayerNotPaused = { $name } hat keine Pause von der Klubleitung, die sich beenden ließe
 OrganiserClubNotPaused = die Uhren des Klubs sind nicht angehalten
-OrganiserNoSuchGame = eine Partie { $game } gibt es nicht; `hexpost games` zeigt alle
+OrganiserNoSuchGame =
+    eine Partie { $game } gibt es nicht; die Nummer einer Partie steht im Betreff ihrer Mails
+OrganiserNoSuchCase = einen offenen Fall { $case } gibt es nicht; `admin status` zeigt alle
+OrganiserDateIsAhead =
+    der { $day } liegt in der Zukunft; nenne den Tag, an dem die Partie gespielt wurde
 OrganiserGameIsOver = Partie { $game } ist beendet; `admin correct` ändert ihr Ergebnis
 OrganiserGameIsOn = Partie { $game } läuft noch; `admin adjudicate` oder `admin void` beendet sie
 OrganiserNeverBegan = Partie { $game } hat nie begonnen; `admin pair` setzt eine neue an
@@ -2048,10 +2138,14 @@ OrganiserWasMerged = { $name } wurde in { $into } überführt; nenne dieses Kont
 OrganiserOnlyInvitation = Partie { $game } ist nur eine Einladung; annulliere sie stattdessen
 OrganiserNotInGame =
     { $name } spielt in Partie { $game } nicht mit; nenne { $first-akk } oder { $second-akk }
-OrganiserNotOnLadder = { $name } steht nicht in { $ladder-dat } und kann nur selbst beitreten
+OrganiserNotOnLadder =
+    { $name } steht nicht in { $ladder-dat }; `admin rung` mit einem Platz nimmt jemanden auf
 OrganiserNoSuchRung = einen Platz { $rung } gibt es nicht; nenne einen von 1 bis { $last }
 OrganiserSameRung = { $name } steht schon auf Platz { $rung }
 OrganiserEmptyAnnouncement = die Ankündigung ist leer; gib ihren Text an
+OrganiserUnknownAudience =
+    ich erkenne nicht, wer mit { $typed } gemeint ist; nenne nach `--to` entweder `ladder` oder den
+    ganzen Namen eines Turniers
 OrganiserLongAnnouncement =
     die Ankündigung hat { $length } Zeichen, erlaubt sind { $most }; kürze sie oder verlinke den
     Rest
@@ -2121,15 +2215,18 @@ HowToConfirmAdmin =
     Antworte mit `ja` oder `nein`. Noch hat sich nichts geändert. Wenn du das nicht angefordert
     hast, ignoriere diese Mail.
 AdminRefused = Ich kann { $line } nicht ausführen und habe nichts geändert – { $why }
-AdminMisread =
-    der Befehl hat die Form `{ $form }`. Wo zwei Namen aufeinanderfolgen oder Text nach einem
-    `--subject` steht, setz alles, was Leerzeichen enthält, in doppelte Anführungszeichen.
-AdminUnknownOption = eine Option `{ $option }` gibt es dort nicht; `hilfe admin` zeigt die Befehle
+AdminMistake = { $why }. Der Befehl hat die Form `{ $form }`.
+AdminMisspelt = einen Befehl `{ $typed }` gibt es nicht. Meinst du `{ $form }`?
+AdminWantsVerb = das nächste Wort muss eines von diesen sein: { $verbs }.
+AdminTooFewWords = es fehlt eine Angabe
+AdminTooManyWords = es sind mehr Wörter als erwartet, vielleicht braucht ein Name Anführungszeichen
+AdminUnknownOption = eine Option `{ $option }` gibt es dort nicht
 AdminMissingValue = nach `{ $option }` fehlt ein Wert
 AdminBadValue = `{ $typed }` passt dort nicht; { $why }
 AdminWantsNumber = gib eine ganze Zahl an
 AdminWantsNumberFrom = gib eine ganze Zahl von { $least } bis { $most } an
 AdminWantsOneOf = zur Wahl stehen { $choices }
+AdminWantsRung = nenne die Nummer eines Platzes oder `off`
 AdminWantsFormat = als Format gibt es { $formats }
 AdminWantsSize = die Brettgröße reicht von 2 bis 26
 AdminWantsClock =
@@ -2179,6 +2276,54 @@ NoteSubject = Hex: { $is_report ->
 NoteHowToAnswer =
     Um zu antworten, schreib an { $address }. Eine Antwort auf diese Mail geht an mich und darf
     `admin`-Befehle enthalten.
+NoteChat = { $is_cut ->
+        [true] Die letzten { $shown } Nachrichten in dieser Partie
+       *[false] Die jüngsten Nachrichten in dieser Partie
+    }
+NoteChatLine = Am { $at } schrieb { $name }:
+HowToCloseReport =
+    Diese Beschwerde bleibt in `admin status`, bis du mit `admin close { $case }` antwortest.
+StatusSubject = Hex: was auf dich wartet
+StatusAllClear = Im Moment wartet nichts auf dich.
+StatusMore = Weitere { $count } zeige ich, sobald diese erledigt sind.
+StatusCases = Beschwerden und Ergebnisse zum Prüfen
+CaseReport =
+    { $name } hat am { $day } diese Beschwerde geschickt. Wenn sie erledigt ist, nimm `admin close
+    { $case }`.
+CaseReportInGame =
+    { $name } hat am { $day } diese Beschwerde zu Partie { $game } geschickt. Wenn sie erledigt ist,
+    nimm `admin close { $case }`.
+CaseRungs =
+    Partie { $game } wurde korrigiert, nachdem sich die Rangliste geändert hatte. Der Platz von
+    { $name } stimmt deshalb vielleicht nicht. Setz ihn mit `admin rung`, oder belass ihn mit `admin
+    close { $case }`.
+CaseLateBounce =
+    { $name } hat Partie { $game } auf Zeit verloren, aber das letzte Brett nie bekommen. Streich
+    das Ergebnis mit `admin correct { $game } void`, oder belass es mit `admin close { $case }`.
+StatusRequests = Beitrittswünsche
+StatusRequest =
+    { $who } möchte beitreten. Nimm `admin approve { $address }` oder `admin decline { $address }`.
+StatusUnreachable = Mitglieder, die ich nicht erreiche
+StatusGivenUp =
+    Mails an { $name } ({ $address }) kamen immer wieder zurück. Ich schicke keine mehr, bis von
+    dort eine Mail kommt.
+StatusEventsToStart = Turniere, die auf deinen Start warten
+StatusEventToStart = { $entries ->
+        [0]
+            { $event } hat noch keine Anmeldung. Warte ab, oder sag es mit `admin event cancel
+            { $event }` ab.
+        [one]
+            { $event } hat erst eine Anmeldung. Warte auf weitere, oder sag es mit `admin event
+            cancel { $event }` ab.
+       *[other]
+            { $event } hat { $entries } Anmeldungen. Starte es mit `admin event start { $event }`.
+    }
+StatusSlowGames = Partien, auf die ein Turnier wartet
+StatusSlowGame =
+    { $event } wartet auf Partie { $game }. Dort ist { $mover } gegen { $opponent } schon
+    { $waited } am Zug und hat Zeit bis zum { $deadline }. Um sie früher zu beenden, nimm `admin
+    adjudicate { $game } SIEGER` oder `admin void { $game }`.
+StatusServer = Für die Person, die den Server betreibt
 UnreachableSubject = Hex: Mitglieder, die ich nicht erreiche
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) hat am { $since } alle Mails abbestellt.
@@ -2223,9 +2368,6 @@ BulletinLadder = In der Rangliste
 BulletinClimbed = von Platz { $from } auf { $to } gestiegen
 BulletinNewMembers = Neue Mitglieder
 BulletinHowToStop = Wenn du diese Mails lieber nicht bekommst, antworte mit `rundbrief aus`.
-BulletinToDecide = Für dich zu entscheiden
-BulletinPending = möchte beitreten: Nimm `admin approve` oder `admin decline`
-BulletinBouncing = Mails an { $name } kommen zurück: Nimm `admin address` oder `admin remove`
 BulletinQuiet = Länger nicht aktiv
 BulletinSilentFor = seit { Days.dat } nichts gehört
 BulletinMore = Und noch { $count } mehr.
@@ -2461,7 +2603,8 @@ help-player-name = zeigt eine Person und deine Bilanz gegen sie
 help-block-name = sperrt ihre Einladungen und Nachrichten
 help-unblock-name = hebt das auf
 help-organiser-text = schreibt an die Klubleitung
-help-report-text = schickt ihr eine Beschwerde, samt der Partie, auf die du antwortest
+help-report-text =
+    schickt ihr eine Beschwerde, samt der Partie, auf die du antwortest, und den Nachrichten darin
 help-set-bulletin-off = erspart dir die wöchentlichen Neuigkeiten
 help-set-announcements-off = erspart dir die Mails der Klubleitung an alle
 
@@ -2508,9 +2651,16 @@ help-hex-games-id = ebenso standings, ratings, help
 topic-admin-title = Für die Klubleitung
 topic-admin-remark =
     Ich beschreibe dir jede Änderung zuerst und führe sie aus, wenn du mit Ja antwortest. Mit
-    `--reason` und deinen Worten nennst du den Betroffenen den Grund. Wo zwei Namen
-    aufeinanderfolgen, setz Namen mit Leerzeichen in Anführungszeichen.
+    `--reason` und deinen Worten nennst du den Betroffenen den Grund. Für eine Person genügt ein
+    Name oder eine Adresse.
+heading-members = Mitglieder
+heading-games = Partien, Plätze und Wertungszahlen
+heading-events = Turniere
+help-admin-status = zeigt alles, was auf dich wartet
+help-admin-close-3 = nimmt eine Beschwerde von dieser Liste
 help-members = schickt die Liste der Mitglieder, auch als Tabelle
+help-admin-announce-text =
+    schreibt an alle; versteht `--subject` sowie `--to` mit `ladder` oder einem Turnier
 help-admin-log = zeigt, was die Klubleitung getan hat
 help-admin-invite-address = nimmt jemanden als Mitglied auf
 help-admin-approve-player = nimmt eine Beitrittsanfrage an; `decline` lehnt sie ab
@@ -2519,7 +2669,11 @@ help-admin-ban-player = sperrt eine Person, eine Adresse oder eine @domain; `unb
 help-admin-rename-player-name = ändert einen Namen
 help-admin-address-player-new = ersetzt ein verlorenes Postfach
 help-admin-merge-from-into = macht aus zwei Konten eines
+help-admin-data-player = gibt alles aus, was ich über jemanden speichere
+help-admin-delete-player = löscht ein Konto endgültig
 help-admin-pair-a-b = setzt eine Partie an, mit den Optionen von `herausfordern`
+help-admin-result-winner-loser =
+    trägt eine anderswo gespielte Partie ein; mit `--ladder` zählt sie für die Rangliste
 help-admin-void-12 = beendet eine Partie ohne Ergebnis
 help-admin-adjudicate-12-winner = beendet eine Partie mit Ergebnis
 help-admin-correct-12-winner =
@@ -2527,12 +2681,12 @@ help-admin-correct-12-winner =
 help-admin-vacation-player-14 =
     hält die Uhren der Person 14 Tage an, ohne Urlaub zu verbrauchen; 0 beendet das
 help-admin-pause-14 = tut dasselbe für alle
-help-admin-rung-player-3 = setzt jemanden in der Rangliste um
+help-admin-rung-player-3 = setzt ein Mitglied auf diesen Platz; `off` nimmt es aus der Rangliste
+help-admin-rating-player-1650 = setzt eine Wertungszahl
 help-admin-event-create-name =
     legt ein Turnier an; dazu --format mit round-robin, double-round-robin, swiss, knockout oder
     league, und bei Bedarf --starts 2027-03-01
 help-admin-event-start-name = startet es jetzt; ebenso add, remove, set und cancel
-help-admin-announce-text = schreibt an alle; versteht `--subject` und `--to ladder`
 
 ## Web pages: what they share
 

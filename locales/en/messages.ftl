@@ -364,6 +364,14 @@ TheyWin = { $ending ->
         }
         [adjudication] The organiser has decided the game, and { $winner } wins.
     }
+WonElsewhere = { $you ->
+        [true]
+            The organiser has recorded your win in this game, which was played elsewhere on
+            { $day }.
+       *[false]
+            The organiser has recorded that { $name } won this game, which was played elsewhere on
+            { $day }.
+    }
 YouOfferedUndo = I have asked { $name } whether you may take back { $moves }.
 YouOfferedAbort = I have asked { $name } whether you may call off the game, with no result.
 TheyOfferUndo =
@@ -815,6 +823,7 @@ RowSummary = { $players }, { $size }, { $moves } { $moves ->
         [one] move
        *[other] moves
     }: { $state }
+RowElsewhere = { $players }, { $size }: { $state }
 RowAgainst = against { $name }
 RowVersus = { $first } vs { $second }
 RowYourMove = your move
@@ -832,6 +841,10 @@ RowWon = { $you ->
         [resignation] resignation
         [timeout] timeout
        *[adjudication] adjudication
+    }
+RowWonElsewhere = { $you ->
+        [true] you won, played elsewhere
+       *[false] { $name } won, played elsewhere
     }
 
 ## The ladder and the ratings
@@ -1264,6 +1277,7 @@ NotePassedOn =
         [true] , your address and the game
        *[false] {" "}and your address
     }.
+NoteChatPassedOn = They also get what the two of you have lately said in that game.
 NoteIsEmpty = There was nothing to pass on. Please put your words after the command.
 NoOrganisers = This club has given me no organiser's address, so I could not pass that on.
 TooManyNotes = You have written to the organisers as often as I allow in a day.
@@ -1638,6 +1652,29 @@ Unbanned = The organiser has lifted your ban. Reply `help` to start again.
 RenamedByOrganiser = The organiser has changed your name to { $name }.
 VoidedByOrganiser = The organiser has ended this game without a result.
 MovedByOrganiser = The organiser has moved you to rung { $rung } of { $ladder }.
+PlacedByOrganiser =
+    The organiser has put you on { $ladder }, on rung { $rung }. Reply `{ $show }` to see whom you
+    can challenge, or `{ $leave }` if you would rather not take part.
+TakenOffByOrganiser = { $games ->
+        [true]
+            The organiser has taken you off { $ladder }. You are still a member. Your ladder games
+            go on, and a challenger who beats you takes your last rung.
+       *[false]
+            The organiser has taken you off { $ladder }. You are still a member, and can play as
+            before.
+    }
+RatingSetByOrganiser =
+    The organiser has changed your rating from { $old } to { $new }. Your next games go on from
+    there.
+HowToDisputeResult = If that result is not right, reply `organiser` and your words.
+DataFromOrganiser =
+    The organiser has asked me to send you all that I keep about you. It is in the attached file.
+    The organiser has a copy without your notes, conditional moves and chat, and without whom you
+    have blocked.
+DeletedByOrganiser =
+    The organiser has deleted your account, with your addresses and my copies of your mail. Your
+    opponents keep their games, without your name. Thank you for having played here.
+ReportClosed = The organiser has dealt with your report of { $day }. Thank you for speaking up.
 OrganisersReason = The organiser's reason: { $reason }
 Restored =
     The club's records had to be put back to how they stood on { $since }. Anything that happened
@@ -1657,6 +1694,7 @@ AnnouncementHeadline = A message from the organiser, to all players{ $to_ladder 
         [true] {" "}on the ladder
        *[false] {""}
     }:
+EventAnnouncementHeadline = A message from the organiser, to all players in { $event }:
 HowToAnswerOrganiser = To answer, reply `organiser` and your words.
 RemovedByOrganiser =
     The organiser has ended your membership. Your games in progress end without a result, or are
@@ -1727,10 +1765,47 @@ AuditMoved = { $ladder ->
         [main] moved { $name } from rung { $from } to { $to }
        *[other] moved { $name } from rung { $from } to { $to } of the { $ladder } ladder
     }
+AuditPlaced = put { $name } on { $ladder }, on rung { $rung }
+AuditTakenOff = took { $name } off { $ladder }, from rung { $rung }
+AuditSetRating = set the rating of { $name } to { $rating }
+AuditResult = { $is_rated ->
+        [true] recorded that { $winner } beat { $loser } on { $day } ({ $size }, rated)
+       *[false] recorded that { $winner } beat { $loser } on { $day } ({ $size }, unrated)
+    }
+AuditResultOnLadder = { $climbs ->
+        [true] ({ $winner } climbs from rung { $from } to { $to } of { $ladder })
+       *[false] ({ $winner } keeps rung { $from } of { $ladder })
+    }
+ResultOffLadder =
+    No rung changes. If the game was for the ladder, send the command again with `--ladder` at its
+    end.
+ResultMayBeKnown =
+    Game { $game } has the same players, day and winner. Go on only if this was another game.
+ResultHasNumber =
+    It is game { $game }. If it was a mistake, `admin correct { $game } void` takes it back.
+AuditExported = exported the data of { $name }
+ExportLeavesOut =
+    The player gets the whole file by mail, if mail reaches them. Your copy leaves out their notes,
+    conditional moves and chat, and whom they have blocked.
+AuditDeleted = erased account number { $number }
+DeletionIsFinal = { $count ->
+        [0] That is the account of { $name }. It cannot be brought back.
+       *[other]
+            That is the account of { $name } ({ $addresses }). It cannot be brought back. To end
+            only the membership, use `admin remove`.
+    }
+AuditClosed = { $is_report ->
+        [true] closed case { $case }, the report from { $name }, who is told so
+       *[false] closed case { $case }, about a game of { $name }
+    }
 AuditAnnounced = announced to { $players } { $players ->
         [one] player
        *[other] players
     }: { $text }
+AuditAnnouncedInEvent = { $players ->
+        [one] announced to { $players } player in { $event }: { $text }
+       *[other] announced to { $players } players in { $event }: { $text }
+    }
 AuditRestored = restored { $backup }, as of { $since }, and queued { $boards } { $boards ->
         [one] board
        *[other] boards
@@ -1796,10 +1871,14 @@ OrganiserAlreadyBanned = { $whom } is banned already
 OrganiserNotBanned = { $whom } is not banned
 OrganiserBadAddress = { $typed } is not a plain mail address such as hex@example.org
 OrganiserNoSuchPlayer = there is no player { $typed }; give a name or an address
+OrganiserNearName = there is no player { $typed }. Did you mean { $name }?
+OrganiserNeedsQuotes = I cannot tell where the first name ends; put each name in double quotes
 OrganiserNotAPlayer = { $address } is no player's address
 OrganiserPlayerNotPaused = { $name } has no pause from an organiser to end
 OrganiserClubNotPaused = the club's clocks are not paused
-OrganiserNoSuchGame = there is no game { $game }; `hexpost games` lists them
+OrganiserNoSuchGame = there is no game { $game }; a game's number is in the Subject of its mails
+OrganiserNoSuchCase = there is no open case { $case }; `admin status` lists them
+OrganiserDateIsAhead = { $day } is still to come; give the day on which the game was played
 OrganiserGameIsOver = game { $game } is over; `admin correct` changes its result
 OrganiserGameIsOn = game { $game } is not over; `admin adjudicate` or `admin void` ends it
 OrganiserNeverBegan = game { $game } never began; `admin pair` starts a new one
@@ -1827,10 +1906,13 @@ OrganiserIsBanned = { $name } is banned; `admin unban` lifts that
 OrganiserWasMerged = { $name } has been merged into { $into }; name that account
 OrganiserOnlyInvitation = game { $game } is only an invitation; void it instead
 OrganiserNotInGame = { $name } does not play in game { $game }; name { $first } or { $second }
-OrganiserNotOnLadder = { $name } is not on { $ladder }; only they can join it
+OrganiserNotOnLadder = { $name } is not on { $ladder }; `admin rung` with a number puts them on it
 OrganiserNoSuchRung = there is no rung { $rung }; name one from 1 to { $last }
 OrganiserSameRung = { $name } is on rung { $rung } already
 OrganiserEmptyAnnouncement = the announcement is empty; give its text
+OrganiserUnknownAudience =
+    I cannot tell who is meant by { $typed }; after `--to`, give `ladder` or the whole name of an
+    event
 OrganiserLongAnnouncement =
     the announcement has { $length } characters, and the limit is { $most }; shorten it, or give a
     link to the rest
@@ -1895,15 +1977,18 @@ AdminReason = (Reason: { $reason })
 HowToConfirmAdmin =
     Reply `yes` or `no`. Nothing has changed yet. If you did not ask for this, ignore this mail.
 AdminRefused = I cannot do { $line }, and nothing has changed: { $why }
-AdminMisread =
-    its form is `{ $form }`. Where two names follow each other, or text follows a `--subject`, put
-    what has spaces in double quotes.
-AdminUnknownOption = it has no option `{ $option }`; `help admin` lists the commands
+AdminMistake = { $why }. The form is `{ $form }`.
+AdminMisspelt = there is no command `{ $typed }`. Did you mean `{ $form }`?
+AdminWantsVerb = its next word must be one of { $verbs }.
+AdminTooFewWords = something is missing
+AdminTooManyWords = it has more words than I expect, so perhaps a name needs double quotes
+AdminUnknownOption = it has no option `{ $option }`
 AdminMissingValue = `{ $option }` needs a value after it
 AdminBadValue = `{ $typed }` will not do there: { $why }
 AdminWantsNumber = give a whole number
 AdminWantsNumberFrom = give a whole number from { $least } to { $most }
 AdminWantsOneOf = give one of { $choices }
+AdminWantsRung = give the number of a rung, or `off`
 AdminWantsFormat = the formats are { $formats }
 AdminWantsSize = the board's size is from 2 to 26
 AdminWantsClock =
@@ -1951,6 +2036,50 @@ NoteSubject = Hex: { $is_report ->
     } from { $name }
 NoteHowToAnswer =
     To answer, write to { $address }. A reply to this mail comes to me, and takes `admin` commands.
+NoteChat = { $is_cut ->
+        [true] The last { $shown } messages of this game's chat
+       *[false] This game's recent chat
+    }
+NoteChatLine = On { $at }, { $name } wrote:
+HowToCloseReport = This report stays in `admin status` until you reply `admin close { $case }`.
+StatusSubject = Hex: what needs you
+StatusAllClear = Nothing needs you at the moment.
+StatusMore = There are { $count } more, which I will list as these are settled.
+StatusCases = Reports and results to look at
+CaseReport =
+    { $name } sent this report on { $day }. When you have dealt with it, use `admin close
+    { $case }`.
+CaseReportInGame =
+    { $name } sent this report about game { $game } on { $day }. When you have dealt with it, use
+    `admin close { $case }`.
+CaseRungs =
+    Game { $game } was corrected after the ladder had moved on, so the rung of { $name } may be
+    wrong. Set it with `admin rung`, or leave it with `admin close { $case }`.
+CaseLateBounce =
+    { $name } lost game { $game } on time, but its last board never reached them. Cancel the result
+    with `admin correct { $game } void`, or let it stand with `admin close { $case }`.
+StatusRequests = Requests to join
+StatusRequest =
+    { $who } asks to join. Use `admin approve { $address }` or `admin decline { $address }`.
+StatusUnreachable = Members I cannot reach
+StatusGivenUp =
+    Mail to { $name } ({ $address }) kept bouncing, so I send none until they write to me.
+StatusEventsToStart = Events that start on your word
+StatusEventToStart = { $entries ->
+        [0]
+            { $event } has no entries yet. Wait for some, or call it off with `admin event cancel
+            { $event }`.
+        [one]
+            { $event } has only one entry. Wait for more, or call it off with `admin event cancel
+            { $event }`.
+       *[other] { $event } has { $entries } entries. Start it with `admin event start { $event }`.
+    }
+StatusSlowGames = Games that hold up an event
+StatusSlowGame =
+    { $event } waits for game { $game }, in which { $mover } has been to move against { $opponent }
+    for { $waited }, and has time until { $deadline }. To end it sooner, use `admin adjudicate
+    { $game } WINNER` or `admin void { $game }`.
+StatusServer = For whoever runs the server
 UnreachableSubject = Hex: members I cannot reach
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) has asked for no more mail, as of { $since }.
@@ -1990,9 +2119,6 @@ BulletinLadder = On the ladder
 BulletinClimbed = up from rung { $from } to { $to }
 BulletinNewMembers = New members
 BulletinHowToStop = Reply `set bulletin off` if you would rather not get these.
-BulletinToDecide = For you to decide
-BulletinPending = asks to join: use `admin approve` or `admin decline`
-BulletinBouncing = mail to { $name } bounces: use `admin address` or `admin remove`
 BulletinQuiet = Gone quiet
 BulletinSilentFor = nothing for { Days }
 BulletinMore = And { $count } more.
@@ -2218,7 +2344,7 @@ help-player-name = shows one, and your record against them
 help-block-name = stops their invitations and chat
 help-unblock-name = lifts that
 help-organiser-text = writes to the organisers
-help-report-text = complains to them, with the game that you reply to
+help-report-text = complains to them, with the game that you reply to and its chat
 help-set-bulletin-off = spares you the weekly news
 help-set-announcements-off = spares you the organiser's mail to everyone
 
@@ -2264,9 +2390,15 @@ help-hex-games-id = likewise standings, ratings, help
 topic-admin-title = For organisers
 topic-admin-remark =
     I describe each change to you first, and make it when you reply yes. Add `--reason` and your
-    words
-    to tell the players why. Where two names follow each other, put one with spaces in quotes.
+    words to tell the players why. For a player, give a name or an address.
+heading-members = Members
+heading-games = Games, rungs and ratings
+heading-events = Events
+help-admin-status = lists all that needs you
+help-admin-close-3 = takes a report off that list
 help-members = sends the list of members, as a spreadsheet too
+help-admin-announce-text =
+    mails everyone; it takes `--subject`, and `--to` with `ladder` or an event
 help-admin-log = lists what organisers have done
 help-admin-invite-address = makes someone a member
 help-admin-approve-player = grants a request to join; `decline` refuses it
@@ -2275,18 +2407,22 @@ help-admin-ban-player = ignores a player, an address or an @domain; `unban` lift
 help-admin-rename-player-name = changes a name
 help-admin-address-player-new = replaces a lost mailbox
 help-admin-merge-from-into = makes one account of two
+help-admin-data-player = exports all that I keep about them
+help-admin-delete-player = erases an account, for good
 help-admin-pair-a-b = starts a game, with the options of `challenge`
+help-admin-result-winner-loser =
+    records a game played elsewhere; add `--ladder` if it was for a rung
 help-admin-void-12 = ends a game without a result
 help-admin-adjudicate-12-winner = ends a game with one
 help-admin-correct-12-winner = changes a finished game's result, or makes it `void`
 help-admin-vacation-player-14 = stops their clocks for 14 days, using no vacation; 0 ends it
 help-admin-pause-14 = does the same for everyone
-help-admin-rung-player-3 = moves a player on the ladder
+help-admin-rung-player-3 = puts a member on that rung; `off` takes them off the ladder
+help-admin-rating-player-1650 = sets a rating
 help-admin-event-create-name =
     opens an event; add --format and one of round-robin, double-round-robin, swiss, knockout or
     league, and perhaps --starts 2027-03-01
 help-admin-event-start-name = starts it now; likewise add, remove, set and cancel
-help-admin-announce-text = mails everyone; it takes `--subject` and `--to ladder`
 
 ## Web pages: what they share. Menus, buttons and columns must be short, to fit a phone.
 

@@ -412,6 +412,14 @@ TheyWin = { $ending ->
         }
         [adjudication] La organización ha decidido la partida, y gana { $winner }.
     }
+WonElsewhere = { $you ->
+        [true]
+            La organización ha registrado tu victoria en esta partida, que se jugó en otro lugar el
+            { $day }.
+       *[false]
+            La organización ha registrado que { $name } ganó esta partida, que se jugó en otro lugar
+            el { $day }.
+    }
 YouOfferedUndo = He preguntado a { $name } si acepta deshacer { $moves }.
 YouOfferedAbort = He preguntado a { $name } si acepta anular la partida, sin resultado.
 TheyOfferUndo =
@@ -893,6 +901,7 @@ RowSummary = { $players }, { $size }, { $moves } { $moves ->
         [one] jugada
        *[other] jugadas
     }: { $state }
+RowElsewhere = { $players }, { $size }: { $state }
 RowAgainst = contra { $name }
 RowVersus = { $first } contra { $second }
 RowYourMove = te toca
@@ -910,6 +919,10 @@ RowWon = { $you ->
         [resignation] abandono
         [timeout] tiempo
         [adjudication] adjudicación
+    }
+RowWonElsewhere = { $you ->
+        [true] ganaste, jugada en otro lugar
+       *[false] ganó { $name }, jugada en otro lugar
     }
 
 ## The ladder and the ratings
@@ -1369,6 +1382,7 @@ NotePassedOn = { $with_game ->
             partida.
        *[false] He enviado tu mensaje completo a la organización, junto con tu dirección.
     }
+NoteChatPassedOn = También recibe los últimos mensajes entre tu rival y tú en esa partida.
 NoteIsEmpty = No había nada que enviar. Pon tu mensaje después del comando, por favor.
 NoOrganisers =
     Este club no me ha dado ninguna dirección de la organización, así que no pude enviar tu mensaje.
@@ -1809,6 +1823,29 @@ Unbanned = La organización ha levantado tu expulsión. Responde `ayuda` para vo
 RenamedByOrganiser = La organización ha cambiado tu nombre a { $name }.
 VoidedByOrganiser = La organización ha terminado esta partida sin resultado.
 MovedByOrganiser = La organización te ha pasado al puesto { $rung } { $ladder-de }.
+PlacedByOrganiser =
+    La organización te ha incluido en { $ladder }, en el puesto { $rung }. Responde `{ $show }` para
+    ver a quién puedes retar, o `{ $leave }` si prefieres no participar.
+TakenOffByOrganiser = { $games ->
+        [true]
+            La organización te ha sacado { $ladder-de }. Sigues siendo miembro. Tus partidas del
+            escalafón continúan, y quien te haya retado y te gane se queda con tu último puesto.
+       *[false]
+            La organización te ha sacado { $ladder-de }. Sigues siendo miembro y puedes jugar como
+            antes.
+    }
+RatingSetByOrganiser =
+    La organización ha cambiado tu puntuación de { $old } a { $new }. Tus próximas partidas se
+    calculan a partir de ahí.
+HowToDisputeResult = Si el resultado no es correcto, responde `organización` y tu mensaje.
+DataFromOrganiser =
+    La organización me ha pedido que te envíe todo lo que guardo sobre ti. Está en el archivo
+    adjunto. La organización tiene una copia sin tus notas, jugadas condicionales, mensajes ni
+    bloqueos.
+DeletedByOrganiser =
+    La organización ha borrado tu cuenta, con tus direcciones y mis copias de tus correos. Tus
+    rivales conservan sus partidas, sin tu nombre. Gracias por haber jugado aquí.
+ReportClosed = La organización ha atendido tu denuncia del { $day }. Gracias por avisar.
 OrganisersReason = Motivo de la organización: { $reason }
 Restored =
     Hubo que devolver los datos del club a como estaban el { $since }. Todo lo ocurrido después
@@ -1829,6 +1866,7 @@ AnnouncementHeadline = { $to_ladder ->
         [true] Un mensaje de la organización, para quienes están en el escalafón:
        *[false] Un mensaje de la organización, para todo el club:
     }
+EventAnnouncementHeadline = Un mensaje de la organización, para quienes juegan en { $event }:
 HowToAnswerOrganiser = Para contestar, responde `organización` y tu mensaje.
 RemovedByOrganiser =
     La organización te ha dado de baja del club. Tus partidas en curso terminan sin resultado, o las
@@ -1902,10 +1940,51 @@ AuditMoved = { $ladder ->
         [main] paso de { $name } del puesto { $from } al { $to }
        *[other] paso de { $name } del puesto { $from } al { $to } del escalafón { $ladder }
     }
+AuditPlaced = entrada de { $name } en { $ladder }, en el puesto { $rung }
+AuditTakenOff = salida de { $name } { $ladder-de }, donde tenía el puesto { $rung }
+AuditSetRating = puntuación de { $name } fijada en { $rating }
+AuditResult = { $is_rated ->
+        [true]
+            registro de la victoria de { $winner } contra { $loser } el { $day } ({ $size },
+            puntuable)
+       *[false]
+            registro de la victoria de { $winner } contra { $loser } el { $day } ({ $size }, no
+            puntuable)
+    }
+AuditResultOnLadder = { $climbs ->
+        [true] ({ $winner } sube del puesto { $from } al { $to } { $ladder-de })
+       *[false] ({ $winner } conserva el puesto { $from } { $ladder-de })
+    }
+ResultOffLadder =
+    No cambia ningún puesto. Si la partida contaba para el escalafón, envía de nuevo el comando con
+    `--ladder` al final.
+ResultMayBeKnown =
+    La partida { $game } tiene los mismos jugadores, día y resultado. Continúa solo si esta fue otra
+    partida.
+ResultHasNumber = Es la partida { $game }. Si fue un error, `admin correct { $game } void` la anula.
+AuditExported = exportación de los datos de { $name }
+ExportLeavesOut =
+    Esa persona recibe el archivo completo, si le llega el correo. Tu copia no incluye sus notas,
+    jugadas condicionales, mensajes ni bloqueos.
+AuditDeleted = borrado de la cuenta número { $number }
+DeletionIsFinal = { $count ->
+        [0] Es la cuenta de { $name }. No se podrá recuperar.
+       *[other]
+            Es la cuenta de { $name } ({ $addresses }). No se podrá recuperar. Para darle solo de
+            baja, usa `admin remove`.
+    }
+AuditClosed = { $is_report ->
+        [true] cierre del caso { $case }, la denuncia de { $name }, que recibe un aviso
+       *[false] cierre del caso { $case }, sobre una partida de { $name }
+    }
 AuditAnnounced = anuncio a { $players } { $players ->
         [one] persona
        *[other] personas
     }: { $text }
+AuditAnnouncedInEvent = { $players ->
+        [one] anuncio a { $players } persona de { $event }: { $text }
+       *[other] anuncio a { $players } personas de { $event }: { $text }
+    }
 AuditRestored =
     restauración de { $backup }, con los datos del { $since }, y { $boards } { $boards ->
         [one] tablero
@@ -1975,10 +2054,15 @@ OrganiserAlreadyBanned = ya hay una expulsión vigente de { $whom }
 OrganiserNotBanned = no hay ninguna expulsión vigente de { $whom }
 OrganiserBadAddress = { $typed } no es una dirección de correo sencilla como hex@example.org
 OrganiserNoSuchPlayer = nadie figura como { $typed }; indica un nombre o una dirección
+OrganiserNearName = nadie figura como { $typed }. ¿Querías decir { $name }?
+OrganiserNeedsQuotes = no sé dónde termina el primer nombre; pon cada nombre entre comillas
 OrganiserNotAPlayer = { $address } no es la dirección de nadie que juegue aquí
 OrganiserPlayerNotPaused = { $name } no tiene ninguna pausa concedida por la organización
 OrganiserClubNotPaused = los relojes del club no están parados
-OrganiserNoSuchGame = no existe la partida { $game }; `hexpost games` da la lista
+OrganiserNoSuchGame =
+    no existe la partida { $game }; el número de una partida está en el asunto de sus correos
+OrganiserNoSuchCase = no hay ningún caso { $case } abierto; `admin status` da la lista
+OrganiserDateIsAhead = el { $day } aún no ha llegado; indica el día en que se jugó la partida
 OrganiserGameIsOver = la partida { $game } ha terminado; `admin correct` cambia su resultado
 OrganiserGameIsOn =
     la partida { $game } no ha terminado; `admin adjudicate` o `admin void` le ponen fin
@@ -2009,10 +2093,14 @@ OrganiserWasMerged = la cuenta { $name } se fusionó en { $into }; indica esa cu
 OrganiserOnlyInvitation =
     la partida { $game } es solo una invitación; lo que puedes hacer es anularla
 OrganiserNotInGame = { $name } no juega en la partida { $game }; indica a { $first } o a { $second }
-OrganiserNotOnLadder = { $name } no está en { $ladder }; solo puede entrar por su cuenta
+OrganiserNotOnLadder =
+    { $name } no está en { $ladder }; `admin rung` con un número incluye a alguien
 OrganiserNoSuchRung = no existe el puesto { $rung }; indica uno del 1 al { $last }
 OrganiserSameRung = { $name } ya está en el puesto { $rung }
 OrganiserEmptyAnnouncement = el anuncio está vacío; escribe su texto
+OrganiserUnknownAudience =
+    no sé a quién se refiere { $typed }; después de `--to`, indica `ladder` o el nombre completo de
+    un torneo
 OrganiserLongAnnouncement =
     el anuncio tiene { $length } caracteres, y el límite es { $most }; acórtalo o pon un enlace al
     resto
@@ -2083,15 +2171,18 @@ AdminReason = (Motivo: { $reason })
 HowToConfirmAdmin =
     Responde `sí` o `no`. Todavía no ha cambiado nada. Si no lo pediste tú, ignora este correo.
 AdminRefused = No puedo ejecutar { $line }, y no ha cambiado nada: { $why }
-AdminMisread =
-    se escribe así: `{ $form }`. Si hay dos nombres seguidos, o texto después de `--subject`, pon
-    entre comillas dobles lo que lleve espacios.
-AdminUnknownOption = no admite la opción `{ $option }`; `ayuda admin` da la lista de comandos
+AdminMistake = { $why }. Se escribe así: `{ $form }`.
+AdminMisspelt = no existe el comando `{ $typed }`. ¿Querías decir `{ $form }`?
+AdminWantsVerb = la siguiente palabra debe ser una de estas: { $verbs }.
+AdminTooFewWords = falta algún dato
+AdminTooManyWords = hay más palabras de las que espero, quizá un nombre necesite comillas
+AdminUnknownOption = no admite la opción `{ $option }`
 AdminMissingValue = falta un valor después de `{ $option }`
 AdminBadValue = `{ $typed }` no sirve ahí: { $why }
 AdminWantsNumber = indica un número entero
 AdminWantsNumberFrom = indica un número entero entre { $least } y { $most }
 AdminWantsOneOf = los valores posibles son { $choices }
+AdminWantsRung = indica el número de un puesto, o bien `off`
 AdminWantsFormat = los formatos son { $formats }
 AdminWantsSize = el tamaño del tablero va de 2 a 26
 AdminWantsClock =
@@ -2141,6 +2232,54 @@ NoteSubject = Hex: { $is_report ->
 NoteHowToAnswer =
     Para contestar, escribe a { $address }. Las respuestas a este correo me llegan a mí, y admiten
     comandos de `admin`.
+NoteChat = { $is_cut ->
+        [true] Los últimos { $shown } mensajes de esta partida
+       *[false] Los mensajes recientes de esta partida
+    }
+NoteChatLine = El { $at }, { $name } escribió:
+HowToCloseReport =
+    Esta denuncia sigue en `admin status` hasta que respondas `admin close { $case }`.
+StatusSubject = Hex: asuntos pendientes
+StatusAllClear = No hay nada pendiente por ahora.
+StatusMore = Hay { $count } más, que mostraré a medida que se resuelvan estos.
+StatusCases = Denuncias y resultados por revisar
+CaseReport =
+    { $name } envió esta denuncia el { $day }. Cuando la hayas atendido, usa `admin close
+    { $case }`.
+CaseReportInGame =
+    { $name } envió esta denuncia sobre la partida { $game } el { $day }. Cuando la hayas atendido,
+    usa `admin close { $case }`.
+CaseRungs =
+    La partida { $game } se corrigió cuando el escalafón ya había cambiado, así que el puesto de
+    { $name } puede estar mal. Fíjalo con `admin rung`, o déjalo con `admin close { $case }`.
+CaseLateBounce =
+    { $name } perdió la partida { $game } por tiempo, pero nunca recibió el último tablero. Anula el
+    resultado con `admin correct { $game } void`, o mantenlo con `admin close { $case }`.
+StatusRequests = Solicitudes de ingreso
+StatusRequest =
+    { $who } pide entrar. Usa `admin approve { $address }` o `admin decline { $address }`.
+StatusUnreachable = Miembros a los que no llego
+StatusGivenUp =
+    Los correos a { $name } ({ $address }) rebotaban una y otra vez, así que no envío más hasta que
+    me escriba.
+StatusEventsToStart = Torneos que esperan a que los inicies
+StatusEventToStart = { $entries ->
+        [0]
+            { $event } aún no tiene inscripciones. Espera, o cancélalo con `admin event cancel
+            { $event }`.
+        [one]
+            { $event } solo tiene una inscripción. Espera a que haya más, o cancélalo con `admin
+            event cancel { $event }`.
+       *[other]
+            { $event } tiene { $entries } inscripciones. Inícialo con `admin event start
+            { $event }`.
+    }
+StatusSlowGames = Partidas que retrasan un torneo
+StatusSlowGame =
+    { $event } espera a la partida { $game }, en la que { $mover } tiene el turno contra
+    { $opponent } desde hace { $waited }, con plazo hasta el { $deadline }. Para terminarla antes,
+    usa `admin adjudicate { $game } GANADOR` o `admin void { $game }`.
+StatusServer = Para quien administra el servidor
 UnreachableSubject = Hex: miembros con los que no logro contactar
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) pidió el { $since } no recibir más correos.
@@ -2188,9 +2327,6 @@ BulletinLadder = En el escalafón
 BulletinClimbed = sube del puesto { $from } al { $to }
 BulletinNewMembers = Nuevos miembros
 BulletinHowToStop = Responde `boletín no` si prefieres no recibirlo.
-BulletinToDecide = Para que decidas
-BulletinPending = pide entrar: usa `admin approve` o `admin decline`
-BulletinBouncing = los correos a { $name } rebotan: usa `admin address` o `admin remove`
 BulletinQuiet = Sin noticias
 BulletinSilentFor = nada desde hace { Days }
 BulletinMore = Y { $count } más.
@@ -2427,7 +2563,7 @@ help-player-name = muestra a una persona, y tus resultados contra ella
 help-block-name = bloquea sus invitaciones y sus mensajes
 help-unblock-name = levanta el veto
 help-organiser-text = escribe a la organización
-help-report-text = le envía una queja, junto con la partida a la que respondes
+help-report-text = le envía una queja, junto con la partida a la que respondes y sus mensajes
 help-set-bulletin-off = desactiva las noticias semanales
 help-set-announcements-off = desactiva los correos de la organización a todo el club
 
@@ -2474,9 +2610,16 @@ help-hex-games-id = igual con standings, ratings, help
 topic-admin-title = Para la organización
 topic-admin-remark =
     Primero te describo cada cambio, y lo hago cuando respondes que sí. Añade `--reason` y tu
-    explicación para contar el motivo a los jugadores. Si hay dos nombres seguidos, pon entre
-    comillas el que lleve espacios.
+    explicación para contar el motivo a los jugadores. Para indicar a alguien, da su nombre o su
+    dirección.
+heading-members = Los miembros
+heading-games = Partidas, puestos y puntuaciones
+heading-events = Los torneos
+help-admin-status = muestra todo lo pendiente
+help-admin-close-3 = quita una denuncia de esa lista
 help-members = envía la lista de miembros, también como hoja de cálculo
+help-admin-announce-text =
+    escribe a todo el club; admite `--subject`, y `--to` con `ladder` o un torneo
 help-admin-log = muestra lo que ha hecho la organización
 help-admin-invite-address = hace miembro a alguien
 help-admin-approve-player = acepta una solicitud de ingreso; `decline` la rechaza
@@ -2486,18 +2629,22 @@ help-admin-ban-player =
 help-admin-rename-player-name = cambia un nombre
 help-admin-address-player-new = sustituye un buzón perdido
 help-admin-merge-from-into = fusiona dos cuentas
+help-admin-data-player = exporta todo lo que guardo sobre alguien
+help-admin-delete-player = borra una cuenta para siempre
 help-admin-pair-a-b = empieza una partida, con las opciones de `retar`
+help-admin-result-winner-loser =
+    registra una partida jugada en otro lugar; con `--ladder` cuenta para el escalafón
 help-admin-void-12 = termina una partida sin resultado
 help-admin-adjudicate-12-winner = termina una partida con resultado
 help-admin-correct-12-winner = cambia el resultado de una partida terminada, o la anula con `void`
 help-admin-vacation-player-14 = para sus relojes 14 días sin gastar vacaciones; 0 lo termina
 help-admin-pause-14 = hace lo mismo para todo el mundo
-help-admin-rung-player-3 = cambia a alguien de puesto en el escalafón
+help-admin-rung-player-3 = pone a alguien en ese puesto; `off` lo saca del escalafón
+help-admin-rating-player-1650 = fija una puntuación
 help-admin-event-create-name =
     abre un torneo; añade --format con round-robin, double-round-robin, swiss, knockout o league y,
     si quieres, --starts 2027-03-01
 help-admin-event-start-name = lo empieza ahora; igual con add, remove, set y cancel
-help-admin-announce-text = escribe a todo el club; admite `--subject` y `--to ladder`
 
 ## Web pages: what they share
 

@@ -409,6 +409,14 @@ TheyWin = { $ending ->
         }
         [adjudication] L'organisation a tranché, et { $winner } gagne.
     }
+WonElsewhere = { $you ->
+        [true]
+            L'organisation a enregistré votre victoire dans cette partie, jouée ailleurs le
+            { $day }.
+       *[false]
+            L'organisation a enregistré que { $name } a gagné cette partie, jouée ailleurs le
+            { $day }.
+    }
 YouOfferedUndo = J'ai demandé à { $name } si vous pouviez reprendre { $moves }.
 YouOfferedAbort = J'ai demandé à { $name } si vous pouviez annuler la partie, sans résultat.
 TheyOfferUndo =
@@ -919,6 +927,7 @@ RowSummary = { $players }, { $size }, { $moves } { $moves ->
         [one] coup
        *[other] coups
     } : { $state }
+RowElsewhere = { $players }, { $size } : { $state }
 RowAgainst = contre { $name }
 RowVersus = { $first } contre { $second }
 RowYourMove = à vous de jouer
@@ -936,6 +945,10 @@ RowWon = { $you ->
         [resignation] par abandon
         [timeout] au temps
         [adjudication] sur décision de l'organisation
+    }
+RowWonElsewhere = { $you ->
+        [true] vous avez gagné, partie jouée ailleurs
+       *[false] { $name } a gagné, partie jouée ailleurs
     }
 
 ## The ladder and the ratings
@@ -1422,6 +1435,8 @@ NotePassedOn = { $with_game ->
             partie.
        *[false] J'ai transmis cela aux organisateurs, avec tout ce qui suivait et votre adresse.
     }
+NoteChatPassedOn =
+    Ils reçoivent aussi vos derniers échanges avec votre adversaire dans cette partie.
 NoteIsEmpty = Il n'y avait rien à transmettre. Écrivez votre message après la commande.
 NoOrganisers =
     Ce club ne m'a donné aucune adresse d'organisateur : je n'ai donc rien pu transmettre.
@@ -1871,6 +1886,29 @@ Unbanned = L'organisation a levé votre exclusion. Répondez `aide` pour recomme
 RenamedByOrganiser = L'organisation a changé votre nom en { $name }.
 VoidedByOrganiser = L'organisation a mis fin à cette partie, sans résultat.
 MovedByOrganiser = L'organisation vous a attribué le rang { $rung } { $ladder-of }.
+PlacedByOrganiser =
+    L'organisation vous a fait entrer { $ladder-at }, au rang { $rung }. Répondez `{ $show }` pour
+    voir qui vous pouvez défier, ou `{ $leave }` si vous préférez ne pas y participer.
+TakenOffByOrganiser = { $games ->
+        [true]
+            L'organisation a retiré votre nom { $ladder-of }. Vous restez membre. Vos parties de
+            classement continuent, et qui gagne son défi contre vous prend votre dernier rang.
+       *[false]
+            L'organisation a retiré votre nom { $ladder-of }. Vous restez membre, et pouvez jouer
+            comme avant.
+    }
+RatingSetByOrganiser =
+    L'organisation a fait passer votre cote de { $old } à { $new }. Vos prochaines parties partiront
+    de là.
+HowToDisputeResult = Si ce résultat est inexact, répondez `organisateur` suivi de votre message.
+DataFromOrganiser =
+    L'organisation m'a demandé de vous envoyer tout ce que je conserve à votre sujet. Vous le
+    trouverez dans le fichier joint. Elle en a une copie sans vos notes, vos coups conditionnels,
+    vos discussions ni vos blocages.
+DeletedByOrganiser =
+    L'organisation a supprimé votre compte, ainsi que vos adresses et mes copies de vos messages.
+    Vos adversaires gardent leurs parties, sans votre nom. Merci d'avoir joué ici.
+ReportClosed = L'organisation a traité votre signalement du { $day }. Merci de l'avoir prévenue.
 OrganisersReason = Motif donné par l'organisation : { $reason }
 Restored =
     Il a fallu ramener les données du club à leur état du { $since }. Tout ce qui s'est passé
@@ -1891,6 +1929,7 @@ AnnouncementHeadline = { $to_ladder ->
         [true] Un message de l'organisation, à tous les joueurs du classement :
        *[false] Un message de l'organisation, à tous les joueurs :
     }
+EventAnnouncementHeadline = Un message de l'organisation, à tous les joueurs du tournoi { $event } :
 HowToAnswerOrganiser = Pour lui écrire, répondez `organisateur` suivi de votre message.
 RemovedByOrganiser =
     L'organisation a mis fin à votre adhésion. Vos parties en cours se terminent sans résultat, ou
@@ -1971,10 +2010,52 @@ AuditMoved = { $ladder ->
         [main] { $name } passe du rang { $from } au rang { $to }
        *[other] { $name } passe du rang { $from } au rang { $to } du classement « { $ladder } »
     }
+AuditPlaced = { $name } entre { $ladder-at }, au rang { $rung }
+AuditTakenOff = { $name } quitte { $ladder }, et son rang { $rung }
+AuditSetRating = la cote de { $name } est fixée à { $rating }
+AuditResult = { $is_rated ->
+        [true]
+            enregistrement de la victoire de { $winner } contre { $loser } le { $day } ({ $size },
+            cotée)
+       *[false]
+            enregistrement de la victoire de { $winner } contre { $loser } le { $day } ({ $size },
+            non cotée)
+    }
+AuditResultOnLadder = { $climbs ->
+        [true] ({ $winner } monte du rang { $from } au rang { $to } { $ladder-of })
+       *[false] ({ $winner } garde le rang { $from } { $ladder-of })
+    }
+ResultOffLadder =
+    Aucun rang ne change. Si la partie comptait pour le classement, renvoyez la commande avec
+    `--ladder` à la fin.
+ResultMayBeKnown =
+    La partie { $game } a les mêmes joueurs, la même date et le même résultat. Ne continuez que s'il
+    s'agit d'une autre partie.
+ResultHasNumber =
+    C'est la partie { $game }. En cas d'erreur, `admin correct { $game } void` l'annule.
+AuditExported = export des données de { $name }
+ExportLeavesOut =
+    Cette personne reçoit le fichier complet, si mes messages lui parviennent. Votre copie ne
+    contient ni ses notes, ni ses coups conditionnels, ni ses discussions, ni ses blocages.
+AuditDeleted = suppression du compte numéro { $number }
+DeletionIsFinal = { $count ->
+        [0] C'est le compte de { $name }. Il ne pourra pas être rétabli.
+       *[other]
+            C'est le compte de { $name } ({ $addresses }). Il ne pourra pas être rétabli. Pour
+            mettre fin à l'adhésion seulement, utilisez `admin remove`.
+    }
+AuditClosed = { $is_report ->
+        [true] clôture du dossier { $case }, le signalement de { $name }, qui en reçoit l'avis
+       *[false] clôture du dossier { $case }, sur une partie de { $name }
+    }
 AuditAnnounced = annonce à { $players } { $players ->
         [one] joueur
        *[other] joueurs
     } : { $text }
+AuditAnnouncedInEvent = { $players ->
+        [one] annonce à { $players } joueur du tournoi { $event } : { $text }
+       *[other] annonce à { $players } joueurs du tournoi { $event } : { $text }
+    }
 AuditRestored = restauration de { $backup }, état du { $since }, avec { $boards } { $boards ->
         [one] plateau
        *[other] plateaux
@@ -2051,10 +2132,15 @@ OrganiserAlreadyBanned = { $whom } fait déjà l'objet d'une exclusion
 OrganiserNotBanned = { $whom } ne fait l'objet d'aucune exclusion
 OrganiserBadAddress = { $typed } n'est pas une adresse simple comme hex@example.org
 OrganiserNoSuchPlayer = aucun joueur ne correspond à { $typed } ; donnez un nom ou une adresse
+OrganiserNearName = aucun joueur ne correspond à { $typed }. Vouliez-vous dire { $name } ?
+OrganiserNeedsQuotes = je ne vois pas où finit le premier nom ; mettez chaque nom entre guillemets
 OrganiserNotAPlayer = { $address } n'est l'adresse d'aucun joueur
 OrganiserPlayerNotPaused = { $name } n'a pas de pause accordée par l'organisation
 OrganiserClubNotPaused = les pendules du club ne sont pas arrêtées
-OrganiserNoSuchGame = il n'y a pas de partie { $game } ; `hexpost games` en donne la liste
+OrganiserNoSuchGame =
+    il n'y a pas de partie { $game } ; le numéro d'une partie figure dans l'objet de ses messages
+OrganiserNoSuchCase = il n'y a pas de dossier { $case } en cours ; `admin status` en donne la liste
+OrganiserDateIsAhead = le { $day } est encore à venir ; donnez le jour où la partie a été jouée
 OrganiserGameIsOver = la partie { $game } est terminée ; `admin correct` en change le résultat
 OrganiserGameIsOn =
     la partie { $game } n'est pas terminée ; `admin adjudicate` ou `admin void` y met fin
@@ -2085,10 +2171,13 @@ OrganiserOnlyInvitation = la partie { $game } n'est qu'une invitation ; annulez
 OrganiserNotInGame =
     { $name } ne joue pas dans la partie { $game } ; indiquez { $first } ou { $second }
 OrganiserNotOnLadder =
-    { $name } ne figure pas { $ladder-at } ; personne ne peut s'y inscrire à sa place
+    { $name } ne figure pas { $ladder-at } ; `admin rung` avec un numéro y fait entrer un joueur
 OrganiserNoSuchRung = il n'y a pas de rang { $rung } ; indiquez-en un de 1 à { $last }
 OrganiserSameRung = { $name } occupe déjà le rang { $rung }
 OrganiserEmptyAnnouncement = l'annonce est vide ; donnez son texte
+OrganiserUnknownAudience =
+    je ne vois pas qui désigne { $typed } ; après `--to`, donnez `ladder` ou le nom complet d'un
+    tournoi
 OrganiserLongAnnouncement =
     l'annonce compte { $length } caractères, et la limite est de { $most } ; raccourcissez-la, ou
     donnez un lien vers la suite
@@ -2160,15 +2249,18 @@ HowToConfirmAdmin =
     Répondez `oui` ou `non`. Rien n'a encore changé. Si vous n'avez rien demandé, ignorez ce
     message.
 AdminRefused = Je ne peux pas exécuter { $line }, et rien n'a changé : { $why }
-AdminMisread =
-    sa forme est `{ $form }`. Quand deux noms se suivent, ou qu'un texte suit `--subject`, mettez
-    entre guillemets droits (") ce qui contient des espaces.
-AdminUnknownOption = l'option `{ $option }` n'existe pas ; `aide admin` donne la liste des commandes
+AdminMistake = { $why }. La forme de la commande est `{ $form }`.
+AdminMisspelt = la commande `{ $typed }` n'existe pas. Vouliez-vous dire `{ $form }` ?
+AdminWantsVerb = le mot suivant doit être l'un de ceux-ci : { $verbs }.
+AdminTooFewWords = il manque un élément
+AdminTooManyWords = il y a plus de mots que prévu, un nom a peut-être besoin de guillemets
+AdminUnknownOption = l'option `{ $option }` n'existe pas
 AdminMissingValue = il faut une valeur après `{ $option }`
 AdminBadValue = `{ $typed }` ne convient pas ici ; { $why }
 AdminWantsNumber = donnez un nombre entier
 AdminWantsNumberFrom = donnez un nombre entier de { $least } à { $most }
 AdminWantsOneOf = choisissez parmi { $choices }
+AdminWantsRung = donnez le numéro d'un rang, ou `off`
 AdminWantsFormat = les formats sont { $formats }
 AdminWantsSize = la taille du plateau va de 2 à 26
 AdminWantsClock =
@@ -2221,6 +2313,52 @@ NoteSubject = { $is_report ->
 NoteHowToAnswer =
     Pour lui répondre, écrivez à { $address }. Une réponse à ce message-ci m'arrive à moi, et peut
     contenir des commandes `admin`.
+NoteChat = { $is_cut ->
+        [true] Les { $shown } derniers messages échangés dans cette partie
+       *[false] Les messages récemment échangés dans cette partie
+    }
+NoteChatLine = Le { $at }, { $name } a écrit :
+HowToCloseReport =
+    Ce signalement reste dans `admin status` jusqu'à ce que vous répondiez `admin close { $case }`.
+StatusSubject = Hex : ce qui vous attend
+StatusAllClear = Rien ne demande votre attention pour le moment.
+StatusMore = Il en reste { $count }, que je montrerai une fois ces points réglés.
+StatusCases = Signalements et résultats à examiner
+CaseReport =
+    { $name } a envoyé ce signalement le { $day }. Une fois l'affaire réglée, utilisez `admin close
+    { $case }`.
+CaseReportInGame =
+    { $name } a envoyé ce signalement sur la partie { $game } le { $day }. Une fois l'affaire
+    réglée, utilisez `admin close { $case }`.
+CaseRungs =
+    La partie { $game } a été corrigée alors que le classement avait changé, et le rang de { $name }
+    est peut-être faux. Fixez-le avec `admin rung`, ou laissez-le avec `admin close { $case }`.
+CaseLateBounce =
+    { $name } a perdu la partie { $game } au temps, sans avoir reçu le dernier plateau. Annulez le
+    résultat avec `admin correct { $game } void`, ou maintenez-le avec `admin close { $case }`.
+StatusRequests = Demandes d'adhésion
+StatusRequest =
+    { $who } demande à adhérer. Utilisez `admin approve { $address }` ou `admin decline
+    { $address }`.
+StatusUnreachable = Membres que je n'arrive pas à joindre
+StatusGivenUp =
+    Mes messages à { $name } ({ $address }) revenaient sans cesse. Je n'en envoie plus tant que
+    cette personne ne m'écrit pas.
+StatusEventsToStart = Tournois qui attendent votre signal
+StatusEventToStart = { $entries ->
+        [one]
+            { $event } n'a pas encore assez d'inscriptions. Attendez, ou annulez-le avec `admin
+            event cancel { $event }`.
+       *[other]
+            { $event } compte { $entries } inscriptions. Lancez-le avec `admin event start
+            { $event }`.
+    }
+StatusSlowGames = Parties qui retardent un tournoi
+StatusSlowGame =
+    { $event } attend la partie { $game }, où { $mover } a le trait contre { $opponent } depuis
+    { $waited }, et a jusqu'au { $deadline }. Pour la terminer plus tôt, utilisez `admin adjudicate
+    { $game } GAGNANT` ou `admin void { $game }`.
+StatusServer = Pour la personne qui gère le serveur
 UnreachableSubject = Hex : des membres injoignables
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) ne souhaite plus de messages, depuis le { $since }.
@@ -2269,10 +2407,6 @@ BulletinLadder = Au classement
 BulletinClimbed = monte du rang { $from } au rang { $to }
 BulletinNewMembers = Nouveaux membres
 BulletinHowToStop = Répondez `bulletin non` si vous préférez ne plus recevoir ces nouvelles.
-BulletinToDecide = À vous de décider
-BulletinPending = demande à adhérer : utilisez `admin approve` ou `admin decline`
-BulletinBouncing =
-    les messages à { $name } me reviennent : utilisez `admin address` ou `admin remove`
 BulletinQuiet = Sans nouvelles
 BulletinSilentFor = rien depuis { Days }
 BulletinMore = Et { $count } de plus.
@@ -2515,7 +2649,7 @@ help-player-name = présente quelqu'un, et vos résultats face à face
 help-block-name = bloque ses invitations et ses messages
 help-unblock-name = lève ce blocage
 help-organiser-text = écrit aux organisateurs
-help-report-text = leur adresse une plainte, avec la partie concernée
+help-report-text = leur adresse une plainte, avec la partie concernée et ses messages
 help-set-bulletin-off = vous épargne les nouvelles de la semaine
 help-set-announcements-off = vous épargne les envois de l'organisation à tous
 
@@ -2562,9 +2696,16 @@ help-hex-games-id = de même standings, ratings, help
 topic-admin-title = Pour les organisateurs
 topic-admin-remark =
     Je vous décris d'abord chaque changement, et je l'applique quand vous répondez oui. Ajoutez
-    `--reason` suivi de votre texte pour en donner le motif aux joueurs. Quand deux noms se suivent,
-    mettez entre guillemets droits celui qui contient des espaces.
+    `--reason` suivi de votre texte pour en donner le motif aux joueurs. Désignez un joueur par son
+    nom ou son adresse.
+heading-members = Les membres
+heading-games = Les parties, les rangs et les cotes
+heading-events = Les tournois
+help-admin-status = montre tout ce qui vous attend
+help-admin-close-3 = retire un signalement de cette liste
 help-members = envoie la liste des membres, aussi en tableau
+help-admin-announce-text =
+    écrit à tout le monde ; accepte `--subject`, et `--to` suivi de `ladder` ou d'un tournoi
 help-admin-log = montre ce qu'ont fait les organisateurs
 help-admin-invite-address = fait de quelqu'un un membre
 help-admin-approve-player = accepte une demande d'adhésion ; `decline` la refuse
@@ -2573,19 +2714,23 @@ help-admin-ban-player = exclut un joueur, une adresse ou un @domaine ; `unban` 
 help-admin-rename-player-name = change un nom
 help-admin-address-player-new = remplace une boîte perdue
 help-admin-merge-from-into = fusionne deux comptes
+help-admin-data-player = exporte tout ce que je conserve à son sujet
+help-admin-delete-player = supprime un compte, définitivement
 help-admin-pair-a-b = lance une partie, avec les options de `défier`
+help-admin-result-winner-loser =
+    enregistre une partie jouée ailleurs ; avec `--ladder`, elle compte pour le classement
 help-admin-void-12 = termine une partie sans résultat
 help-admin-adjudicate-12-winner = termine une partie avec un résultat
 help-admin-correct-12-winner = change le résultat d'une partie terminée, ou l'annule avec `void`
 help-admin-vacation-player-14 =
     arrête ses pendules 14 jours, sans entamer ses vacances ; 0 y met fin
 help-admin-pause-14 = fait de même pour tout le monde
-help-admin-rung-player-3 = déplace un joueur dans le classement
+help-admin-rung-player-3 = place un membre à ce rang ; `off` le retire du classement
+help-admin-rating-player-1650 = fixe une cote
 help-admin-event-create-name =
     ouvre un tournoi ; ajoutez --format suivi de round-robin, double-round-robin, swiss, knockout ou
     league, et au besoin --starts 2027-03-01
 help-admin-event-start-name = le lance tout de suite ; de même add, remove, set et cancel
-help-admin-announce-text = écrit à tout le monde ; accepte `--subject` et `--to ladder`
 
 ## Web pages: what they share
 

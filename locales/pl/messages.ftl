@@ -441,6 +441,12 @@ TheyWin = { $ending ->
         }
         [adjudication] Decyzją organizatora wygrywa { $winner-mid }.
     }
+WonElsewhere = { $you ->
+        [true] Organizator zapisuje Twoją wygraną w tej partii, rozegranej gdzie indziej { $day }.
+       *[false]
+            Organizator zapisuje wynik tej partii, rozegranej gdzie indziej { $day }: wygrywa
+            { $name }.
+    }
 YouOfferedUndo = Pytam, czy { $name } zgadza się na cofnięcie { $moves }.
 YouOfferedAbort = Pytam, czy { $name } zgadza się na anulowanie partii bez wyniku.
 TheyOfferUndo =
@@ -927,6 +933,7 @@ RowSummary = { $players }, { $size }, { $moves } { $moves ->
         [few] ruchy
        *[other] ruchów
     }: { $state }
+RowElsewhere = { $players }, { $size }: { $state }
 RowAgainst = przeciwnik: { $name }
 RowVersus = { $first } – { $second }
 RowYourMove = Twój ruch
@@ -944,6 +951,10 @@ RowWon = { $you ->
         [resignation] po poddaniu partii
         [timeout] na czas
         [adjudication] decyzją organizatora
+    }
+RowWonElsewhere = { $you ->
+        [true] wygrywasz, partia rozegrana gdzie indziej
+       *[false] { $name } wygrywa, partia rozegrana gdzie indziej
     }
 
 ## The ladder and the ratings
@@ -1404,6 +1415,7 @@ NotePassedOn = { $with_game ->
         [true] Przekazuję to organizatorom, wraz z całą dalszą treścią, Twoim adresem i partią.
        *[false] Przekazuję to organizatorom, wraz z całą dalszą treścią i Twoim adresem.
     }
+NoteChatPassedOn = Dostaną też Waszą niedawną rozmowę z tej partii.
 NoteIsEmpty = Nie mam czego przekazać. Wpisz swoje słowa po poleceniu.
 NoOrganisers = Nie mam adresu żadnego organizatora tego klubu, więc nie mogę tego przekazać.
 TooManyNotes = Twój dzienny limit wiadomości do organizatorów jest wyczerpany.
@@ -1880,6 +1892,29 @@ Unbanned = Organizator zdejmuje Twojego bana. Odpisz `pomoc`, aby zacząć od no
 RenamedByOrganiser = Organizator zmienia Twoją nazwę na { $name }.
 VoidedByOrganiser = Organizator kończy tę partię bez wyniku.
 MovedByOrganiser = Organizator przenosi Cię na miejsce { $rung } w { $ladder-loc }.
+PlacedByOrganiser =
+    Organizator wpisuje Cię do { $ladder-gen } na miejsce { $rung }. Odpisz `{ $show }`, aby
+    zobaczyć, kogo możesz wyzwać, albo `{ $leave }`, jeśli wolisz nie brać udziału.
+TakenOffByOrganiser = { $games ->
+        [true]
+            Organizator wypisuje Cię z { $ladder-gen }. Nadal należysz do klubu. Twoje partie o
+            miejsce trwają dalej, a kto Cię wyzwał i wygra, zajmie Twoje ostatnie miejsce.
+       *[false]
+            Organizator wypisuje Cię z { $ladder-gen }. Nadal należysz do klubu i możesz grać jak
+            dotąd.
+    }
+RatingSetByOrganiser =
+    Organizator zmienia Twój rating z { $old } na { $new }. Kolejne partie będą liczone od tej
+    wartości.
+HowToDisputeResult = Jeśli ten wynik się nie zgadza, napisz `organizator` i dodaj swoje słowa.
+DataFromOrganiser =
+    Na prośbę organizatora wysyłam wszystko, co o Tobie przechowuję. Jest w załączonym pliku.
+    Organizator ma kopię bez Twoich notatek, ruchów warunkowych, rozmów i blokad.
+DeletedByOrganiser =
+    Organizator usuwa Twoje konto, a z nim Twoje adresy i moje kopie Twoich maili. Przeciwnicy
+    zachowują swoje partie, ale bez Twojej nazwy. Dziękuję za wspólną grę.
+ReportClosed =
+    Twoja skarga z { $day } została rozpatrzona przez organizatora. Dziękuję za zgłoszenie.
 OrganisersReason = Uzasadnienie organizatora: { $reason }
 Restored =
     Dane klubu trzeba było przywrócić do stanu z { $since }. Wszystko, co stało się później, jest
@@ -1899,6 +1934,7 @@ AnnouncementHeadline = { $to_ladder ->
         [true] Wiadomość od organizatora do wszystkich graczy w rankingu:
        *[false] Wiadomość od organizatora do wszystkich graczy:
     }
+EventAnnouncementHeadline = Wiadomość od organizatora do wszystkich graczy w turnieju { $event }:
 HowToAnswerOrganiser = Aby odpowiedzieć, napisz `organizator` i dodaj swoje słowa.
 RemovedByOrganiser =
     Organizator kończy Twoje członkostwo. Twoje trwające partie kończą się bez wyniku, a turniejowe
@@ -1971,10 +2007,51 @@ AuditMoved = { $ladder ->
        *[other]
             przeniesienie gracza { $name } z miejsca { $from } na { $to } w rankingu „{ $ladder }”
     }
+AuditPlaced = wpisanie gracza { $name } do { $ladder-gen } na miejsce { $rung }
+AuditTakenOff = wypisanie gracza { $name } z { $ladder-gen }, z miejsca { $rung }
+AuditSetRating = ustawienie ratingu gracza { $name } na { $rating }
+AuditResult = { $is_rated ->
+        [true]
+            zapisanie wyniku z { $day }: wygrywa { $winner }, przegrywa { $loser } ({ $size },
+            z ratingiem)
+       *[false]
+            zapisanie wyniku z { $day }: wygrywa { $winner }, przegrywa { $loser } ({ $size }, bez ratingu)
+    }
+AuditResultOnLadder = { $climbs ->
+        [true] ({ $winner } awansuje z miejsca { $from } na { $to } w { $ladder-loc })
+       *[false] ({ $winner } zachowuje miejsce { $from } w { $ladder-loc })
+    }
+ResultOffLadder =
+    Żadne miejsce się nie zmienia. Jeśli była to partia o miejsce, wyślij polecenie jeszcze raz z
+    `--ladder` na końcu.
+ResultMayBeKnown =
+    Partia { $game } ma tych samych graczy, ten sam dzień i wynik. Potwierdź tylko wtedy, gdy to
+    inna partia.
+ResultHasNumber =
+    To partia { $game }. W razie pomyłki cofniesz ją poleceniem `admin correct { $game } void`.
+AuditExported = eksport danych gracza { $name }
+ExportLeavesOut =
+    Gracz dostaje cały plik mailem, o ile maile do niego docierają. W Twojej kopii nie ma jego
+    notatek, ruchów warunkowych, rozmów ani blokad.
+AuditDeleted = usunięcie konta numer { $number }
+DeletionIsFinal = { $count ->
+        [0] To konto gracza { $name }. Nie da się go odzyskać.
+       *[other]
+            To konto gracza { $name } ({ $addresses }). Nie da się go odzyskać. Aby tylko usunąć
+            kogoś z klubu, użyj `admin remove`.
+    }
+AuditClosed = { $is_report ->
+        [true] zamknięcie sprawy { $case }, czyli skargi gracza { $name }, z powiadomieniem
+       *[false] zamknięcie sprawy { $case }, dotyczącej partii gracza { $name }
+    }
 AuditAnnounced = ogłoszenie dla { $players } { $players ->
         [one] gracza
        *[other] graczy
     }: { $text }
+AuditAnnouncedInEvent = { $players ->
+        [one] ogłoszenie dla { $players } gracza w turnieju { $event }: { $text }
+       *[other] ogłoszenie dla { $players } graczy w turnieju { $event }: { $text }
+    }
 AuditRestored = przywrócenie kopii { $backup }, ze stanem z { $since }, i { $boards } { $boards ->
         [one] plansza
         [few] plansze
@@ -2046,10 +2123,14 @@ OrganiserAlreadyBanned = { $whom } już ma bana
 OrganiserNotBanned = { $whom } nie ma bana
 OrganiserBadAddress = { $typed } nie jest zwykłym adresem, takim jak hex@example.org
 OrganiserNoSuchPlayer = nie ma gracza { $typed }; podaj nazwę lub adres
+OrganiserNearName = nie ma gracza { $typed }. Czy chodzi o nazwę „{ $name }”?
+OrganiserNeedsQuotes = nie wiem, gdzie kończy się pierwsza nazwa; ujmij każdą w cudzysłów
 OrganiserNotAPlayer = { $address } nie jest adresem żadnego gracza
 OrganiserPlayerNotPaused = { $name } nie ma przerwy od organizatora
 OrganiserClubNotPaused = zegary w klubie nie są zatrzymane
-OrganiserNoSuchGame = nie ma partii { $game }; listę pokazuje `hexpost games`
+OrganiserNoSuchGame = nie ma partii { $game }; numer partii jest w temacie jej maili
+OrganiserNoSuchCase = nie ma otwartej sprawy { $case }; listę pokazuje `admin status`
+OrganiserDateIsAhead = { $day } to data z przyszłości; podaj dzień rozegrania partii
 OrganiserGameIsOver = partia { $game } jest zakończona; jej wynik zmienia `admin correct`
 OrganiserGameIsOn = partia { $game } jeszcze trwa; kończy ją `admin adjudicate` lub `admin void`
 OrganiserNeverBegan = partia { $game } nigdy się nie zaczęła; nową zaczyna `admin pair`
@@ -2077,10 +2158,14 @@ OrganiserIsBanned = { $name } ma bana; zdejmuje go `admin unban`
 OrganiserWasMerged = konto { $name } włączono do konta { $into }; podaj to drugie
 OrganiserOnlyInvitation = partia { $game } to dopiero zaproszenie; możesz ją tylko unieważnić
 OrganiserNotInGame = { $name } nie gra w partii { $game }; grają w niej { $first } i { $second }
-OrganiserNotOnLadder = { $name } nie figuruje w { $ladder-loc }; dołączyć można tylko samodzielnie
+OrganiserNotOnLadder =
+    { $name } nie figuruje w { $ladder-loc }; wpiszesz gracza poleceniem `admin rung` z numerem
+    miejsca
 OrganiserNoSuchRung = nie ma miejsca { $rung }; podaj numer od 1 do { $last }
 OrganiserSameRung = { $name } już zajmuje miejsce { $rung }
 OrganiserEmptyAnnouncement = ogłoszenie jest puste; podaj jego treść
+OrganiserUnknownAudience =
+    nie wiem, kogo oznacza { $typed }; po `--to` podaj `ladder` albo pełną nazwę turnieju
 OrganiserLongAnnouncement = ogłoszenie ma { $length } { $length ->
         [one] znak
         [few] znaki
@@ -2151,15 +2236,18 @@ HowToConfirmAdmin =
     Odpisz `tak` lub `nie`. Na razie nic się nie zmieniło. Jeśli ta prośba nie jest od Ciebie,
     zignoruj ten mail.
 AdminRefused = Nic się nie zmieniło. Nie mogę wykonać { $line }: { $why }
-AdminMisread =
-    to polecenie ma postać `{ $form }`. Gdy dwie nazwy stoją obok siebie albo po `--subject` jest
-    dalszy tekst, ujmij to, co zawiera spacje, w proste cudzysłowy (").
-AdminUnknownOption = to polecenie nie ma opcji `{ $option }`; listę poleceń pokazuje `pomoc admin`
+AdminMistake = { $why }. To polecenie ma postać `{ $form }`.
+AdminMisspelt = nie ma polecenia `{ $typed }`. Czy chodzi o `{ $form }`?
+AdminWantsVerb = następne słowo musi być jednym z tych: { $verbs }.
+AdminTooFewWords = czegoś brakuje
+AdminTooManyWords = jest więcej słów, niż oczekuję, więc może nazwę trzeba ująć w cudzysłów
+AdminUnknownOption = to polecenie nie ma opcji `{ $option }`
 AdminMissingValue = po `{ $option }` trzeba podać wartość
 AdminBadValue = `{ $typed }` tu nie pasuje; { $why }
 AdminWantsNumber = podaj liczbę całkowitą
 AdminWantsNumberFrom = podaj liczbę całkowitą od { $least } do { $most }
 AdminWantsOneOf = do wyboru masz { $choices }
+AdminWantsRung = podaj numer miejsca albo `off`
 AdminWantsFormat = dostępne formaty to { $formats }
 AdminWantsSize = rozmiar planszy musi wynosić od 2 do 26
 AdminWantsClock =
@@ -2214,6 +2302,52 @@ NoteSubject = Hex: { $name } { $is_report ->
 NoteHowToAnswer =
     Aby odpowiedzieć, napisz na adres { $address }. Odpowiedź na ten mail trafia do mnie i może
     zawierać polecenia `admin`.
+NoteChat = { $is_cut ->
+        [true] Ostatnie wiadomości z tej partii ({ $shown })
+       *[false] Niedawna rozmowa z tej partii
+    }
+NoteChatLine = { $at }, pisze { $name }:
+HowToCloseReport = Ta skarga zostaje w `admin status`, dopóki nie odpiszesz `admin close { $case }`.
+StatusSubject = Hex: co na Ciebie czeka
+StatusAllClear = Na razie nic na Ciebie nie czeka.
+StatusMore = Pozostałe ({ $count }) pokażę, gdy te zostaną załatwione.
+StatusCases = Skargi i wyniki do sprawdzenia
+CaseReport = Skarga gracza { $name } z { $day }. Gdy ją rozpatrzysz, użyj `admin close { $case }`.
+CaseReportInGame =
+    Skarga gracza { $name } z { $day }, dotycząca partii { $game }. Gdy ją rozpatrzysz, użyj `admin
+    close { $case }`.
+CaseRungs =
+    Wynik partii { $game } poprawiono po zmianach w rankingu, więc miejsce gracza { $name } może być
+    błędne. Ustaw je poleceniem `admin rung` albo zostaw poleceniem `admin close { $case }`.
+CaseLateBounce =
+    { $name } przegrywa partię { $game } na czas, choć ostatnia plansza nie dotarła. Unieważnij
+    wynik poleceniem `admin correct { $game } void` albo utrzymaj go poleceniem `admin close
+    { $case }`.
+StatusRequests = Prośby o przyjęcie
+StatusRequest =
+    { $who } prosi o przyjęcie. Użyj `admin approve { $address }` lub `admin decline { $address }`.
+StatusUnreachable = Gracze, do których nie docieram
+StatusGivenUp =
+    Maile do gracza { $name } ({ $address }) stale wracały, więc nie wysyłam kolejnych, dopóki ta
+    osoba do mnie nie napisze.
+StatusEventsToStart = Turnieje, które czekają na Twój znak
+StatusEventToStart = { $entries ->
+        [0]
+            Turniej { $event } nie ma jeszcze zgłoszeń. Poczekaj albo odwołaj go poleceniem `admin
+            event cancel { $event }`.
+        [one]
+            Turniej { $event } ma tylko jedno zgłoszenie. Poczekaj albo odwołaj go poleceniem `admin
+            event cancel { $event }`.
+       *[other]
+            Liczba zgłoszeń do turnieju { $event }: { $entries }. Rozpocznij go poleceniem `admin
+            event start { $event }`.
+    }
+StatusSlowGames = Partie, na które czeka turniej
+StatusSlowGame =
+    Turniej { $event } czeka na partię { $game }. { $mover } jest na ruchu już { $waited } i ma czas
+    do { $deadline }, a czeka { $opponent }. Aby zakończyć ją wcześniej, użyj `admin adjudicate
+    { $game } ZWYCIĘZCA` lub `admin void { $game }`.
+StatusServer = Dla osoby, która prowadzi serwer
 UnreachableSubject = Hex: członkowie, z którymi nie mam kontaktu
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) od { $since } nie chce więcej maili.
@@ -2262,9 +2396,6 @@ BulletinLadder = W rankingu
 BulletinClimbed = awans z miejsca { $from } na { $to }
 BulletinNewMembers = Nowi członkowie
 BulletinHowToStop = Odpisz `biuletyn wyłącz`, jeśli wolisz nie dostawać tych maili.
-BulletinToDecide = Do Twojej decyzji
-BulletinPending = prosi o przyjęcie: użyj `admin approve` lub `admin decline`
-BulletinBouncing = { $name } nie dostaje maili: użyj `admin address` lub `admin remove`
 BulletinQuiet = Nie odzywają się
 BulletinSilentFor = cisza od { Days.gen }
 BulletinMore = I jeszcze { $count }.
@@ -2502,7 +2633,7 @@ help-player-name = pokazuje gracza i Wasz bilans
 help-block-name = blokuje zaproszenia i czat od tej osoby
 help-unblock-name = zdejmuje blokadę
 help-organiser-text = pisze do organizatorów
-help-report-text = składa im skargę, wraz z partią, na którą odpowiadasz
+help-report-text = składa im skargę, wraz z partią, na którą odpowiadasz, i rozmową z niej
 help-set-bulletin-off = wyłącza cotygodniowe wieści
 help-set-announcements-off = wyłącza maile organizatora do wszystkich
 
@@ -2549,9 +2680,15 @@ help-hex-games-id = podobnie standings, ratings, help
 topic-admin-title = Dla organizatorów
 topic-admin-remark =
     Każdą zmianę najpierw Ci opisuję, a wprowadzam ją, gdy odpiszesz „tak”. Dodaj `--reason` i swoje
-    słowa, aby podać graczom powód. Gdy dwie nazwy stoją obok siebie, tę ze spacjami ujmij w proste
-    cudzysłowy (").
+    słowa, aby podać graczom powód. Gracza wskażesz nazwą lub adresem.
+heading-members = Członkowie
+heading-games = Partie, miejsca i ratingi
+heading-events = Turnieje
+help-admin-status = pokazuje wszystko, co na Ciebie czeka
+help-admin-close-3 = zdejmuje skargę z tej listy
 help-members = wysyła listę członków, także jako arkusz
+help-admin-announce-text =
+    pisze do wszystkich; przyjmuje `--subject` oraz `--to` z `ladder` lub nazwą turnieju
 help-admin-log = pokazuje działania organizatorów
 help-admin-invite-address = przyjmuje kogoś do klubu
 help-admin-approve-player = spełnia prośbę o przyjęcie; `decline` ją odrzuca
@@ -2560,18 +2697,22 @@ help-admin-ban-player = ignoruje gracza, adres lub @domenę; `unban` zdejmuje ba
 help-admin-rename-player-name = zmienia nazwę gracza
 help-admin-address-player-new = zastępuje utraconą skrzynkę
 help-admin-merge-from-into = łączy dwa konta w jedno
+help-admin-data-player = eksportuje wszystko, co o kimś przechowuję
+help-admin-delete-player = usuwa konto na zawsze
 help-admin-pair-a-b = zaczyna partię, z opcjami polecenia `wyzwij`
+help-admin-result-winner-loser =
+    zapisuje partię rozegraną gdzie indziej; z `--ladder` liczy się do rankingu
 help-admin-void-12 = kończy partię bez wyniku
 help-admin-adjudicate-12-winner = kończy partię z wynikiem
 help-admin-correct-12-winner = zmienia wynik zakończonej partii; `void` go unieważnia
 help-admin-vacation-player-14 = zatrzymuje zegary gracza na 14 dni bez zużycia urlopu; 0 to kończy
 help-admin-pause-14 = robi to samo dla wszystkich
-help-admin-rung-player-3 = przenosi gracza w rankingu
+help-admin-rung-player-3 = stawia gracza na tym miejscu; `off` wypisuje go z rankingu
+help-admin-rating-player-1650 = ustawia rating
 help-admin-event-create-name =
     otwiera turniej; dodaj --format i jedno z: round-robin, double-round-robin, swiss, knockout lub
     league, a w razie potrzeby --starts 2027-03-01
 help-admin-event-start-name = zaczyna go od razu; podobnie add, remove, set i cancel
-help-admin-announce-text = pisze do wszystkich; przyjmuje `--subject` i `--to ladder`
 
 ## Web pages: what they share
 

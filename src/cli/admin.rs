@@ -11,6 +11,7 @@ use crate::clock;
 use crate::command::AdminCommand;
 use crate::config::Config;
 use crate::daemon;
+use crate::letters::Block;
 use crate::mail::printable;
 use crate::referee;
 use crate::store::Store;
@@ -26,6 +27,8 @@ pub struct AdminArgs {
 
 #[derive(Subcommand)]
 enum AdminAction {
+    /// List what waits for your decision, each with the command that settles it
+    Status,
     #[command(flatten)]
     Admin(AdminCommand),
     /// List all that `admin` and `queue` have done
@@ -33,8 +36,10 @@ enum AdminAction {
 }
 
 pub fn admin(mut config: Config, AdminArgs { action, reason }: AdminArgs) -> Result<()> {
-    let AdminAction::Admin(mut admin_command) = action else {
-        return log(&config);
+    let mut admin_command = match action {
+        AdminAction::Status => return status(&config),
+        AdminAction::Log => return log(&config),
+        AdminAction::Admin(admin_command) => admin_command,
     };
     if let AdminCommand::Announce { text, .. } = &mut admin_command
         && *text == ["-"]
@@ -42,7 +47,7 @@ pub fn admin(mut config: Config, AdminArgs { action, reason }: AdminArgs) -> Res
         *text = vec![io::read_to_string(io::stdin()).context("cannot read the announcement")?];
     }
     config.read_signing_key()?;
-    let description = referee::administer(
+    let decision = referee::administer(
         &config.settings,
         &mut Store::open(&config.database)?,
         &admin_command,
@@ -50,7 +55,40 @@ pub fn admin(mut config: Config, AdminArgs { action, reason }: AdminArgs) -> Res
         reason.as_deref(),
         clock::now(),
     )?;
-    Ok(writeln!(stdout(), "{}", printable(&description))?)
+    let english = config.settings.languages.english();
+    let mut text = String::new();
+    for message in [decision.description]
+        .iter()
+        .chain(&decision.enclosure.remarks)
+    {
+        text += &(printable(&english.words(message)?) + "\n");
+    }
+    match decision.enclosure.file {
+        // The file alone goes to standard output, so that it can be saved.
+        Some(file) => {
+            eprint!("{text}");
+            Ok(stdout().write_all(&[&file.bytes[..], b"\n"].concat())?)
+        }
+        None => Ok(write!(stdout(), "{text}")?),
+    }
+}
+
+fn status(config: &Config) -> Result<()> {
+    let store = Store::open(&config.database)?;
+    let letter = referee::status(&config.settings, store.read(), clock::now())?;
+    let words = |message| config.settings.languages.english().words(message);
+    for block in &letter.blocks {
+        let (indent, text) = match block {
+            Block::Headline(text) => ("", words(text)?),
+            Block::Paragraph(text) => ("  ", words(text)?),
+            Block::Chat(text) => ("  | ", text.clone()),
+            _ => continue,
+        };
+        for line in text.lines() {
+            writeln!(stdout(), "{indent}{}", printable(line))?;
+        }
+    }
+    Ok(())
 }
 
 fn log(config: &Config) -> Result<()> {

@@ -148,6 +148,10 @@ impl StoredGame {
         self.is_for_ladder() || self.event().is_some()
     }
 
+    pub fn is_played_elsewhere(&self) -> bool {
+        self.terms.is_some_and(|terms| terms.is_played_elsewhere)
+    }
+
     /// Whether both players have moved.
     pub fn has_got_going(&self) -> bool {
         self.game.moves().len() >= 2

@@ -43,4 +43,5 @@ ids! {
     /// Commands that wait to be confirmed.
     HeldId,
     CoachJobId,
+    CaseId,
 }

@@ -2,6 +2,7 @@
 //! no wording.
 
 mod about;
+mod case;
 mod concern;
 mod contact;
 mod dial;
@@ -17,14 +18,17 @@ mod settings;
 mod summary;
 mod terms;
 
-pub use about::{About, paragraphs_of};
+pub use about::{About, SHORTEST_FULL_LINE, paragraphs_of};
+pub use case::{Case, CaseKind};
 pub use concern::Concern;
 pub use contact::{AddressState, Contact, Habit, LanguageState};
 pub use dial::Dial;
 pub use failing::{FailingAddress, FailureKind};
 pub use game::{PastResult, Side, Status, StoredGame, VoidCause};
 pub use hash::{position_hash, short_hash};
-pub use ids::{CoachJobId, ContactId, EventId, GameId, HeldId, MailId, OutboxId, PlayerId, SeekId};
+pub use ids::{
+    CaseId, CoachJobId, ContactId, EventId, GameId, HeldId, MailId, OutboxId, PlayerId, SeekId,
+};
 pub use member::{Application, ImportedRating, Member, MemberState, RosterRow};
 pub use name::{
     ANONYMOUS, APOSTROPHES, DELETED, MAX_NAME_LENGTH, NEWCOMER, PLAIN_LETTERS, all_fits, best_fits,

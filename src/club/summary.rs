@@ -9,6 +9,9 @@ use crate::clock::rfc_3339;
 use crate::hex::Seat;
 use crate::ladder::LadderName;
 
+/// The `reason` of a game that was played elsewhere.
+const ELSEWHERE: &str = "elsewhere";
+
 #[derive(Serialize)]
 pub struct GameSummary {
     pub id: GameId,
@@ -40,7 +43,10 @@ impl GameSummary {
             status: stored.status.into(),
             to_move: stored.to_move().map(name),
             winner: outcome.map(|outcome| name(outcome.winner)),
-            reason: outcome.map(|outcome| outcome.ending.name()),
+            reason: outcome.map(|outcome| match stored.is_played_elsewhere() {
+                true => ELSEWHERE,
+                false => outcome.ending.name(),
+            }),
             rated: stored.is_rated(),
             ladder: stored.ladder(),
             event: stored.event_name.clone(),
@@ -53,6 +59,7 @@ impl GameSummary {
     pub fn state(&self) -> String {
         match (&self.to_move, self.winner.as_ref().zip(self.reason)) {
             (Some(name), _) => format!("{name} to move"),
+            (_, Some((name, ELSEWHERE))) => format!("{name} won, played elsewhere"),
             (_, Some((name, reason))) => format!("{name} won by {reason}"),
             _ => self.status.to_owned(),
         }

@@ -44,6 +44,8 @@ pub struct Terms {
     /// wins still gets it.
     pub vacated_rung: Option<u32>,
     pub event: Option<EventId>,
+    /// An organiser has entered only its result, so it has no moves.
+    pub is_played_elsewhere: bool,
     /// The open request for an undo or an abort, and who made it.
     pub offer: Option<(Seat, Offer)>,
     /// Until this time, whoever made the last move may take it back without consent.
@@ -62,6 +64,7 @@ impl Terms {
             ladder: None,
             vacated_rung: None,
             event: None,
+            is_played_elsewhere: false,
             offer: None,
             retractable_until: 0,
             expires_at,

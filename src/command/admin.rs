@@ -1,22 +1,29 @@
 //! The admin commands. One definition serves the command line and mail, and the doc comments on the
 //! commands and their arguments are the text of `--help`.
 
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use std::sync::LazyLock;
+
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use serde::{Deserialize, Serialize};
 
-use super::admin_syntax::{clock, explain, format, number, size, start};
+use super::admin_line;
+use super::admin_syntax::{audience, clock, explain, format, number, rung, size, start};
+use super::spelling::nearest;
 use crate::clock::{TimeControl, Timestamp};
-use crate::club::GameId;
+use crate::club::{CaseId, GameId};
 use crate::event::Format;
 use crate::hex::Size;
+use crate::ladder::Rating;
 use crate::wording::Message;
 
-/// Words that people put in: "admin merge Bob into Will please".
-const FILLER: [&str; 7] = ["game", "into", "to", "with", "and", "vs", "please"];
-
-/// A player is given by an address, or by words of their name that fit nobody else.
+/// A player is given by an address, or by a part of their name that fits nobody else.
 #[derive(Clone, Debug, PartialEq, Subcommand, Deserialize, Serialize)]
 pub enum AdminCommand {
+    /// Take a report or another case off `admin status`
+    Close {
+        #[arg(value_name = "N")]
+        case: CaseId,
+    },
     /// Make people members, and send each a welcome
     Invite {
         #[arg(required = true, value_name = "ADDRESS")]
@@ -42,7 +49,18 @@ pub enum AdminCommand {
         address: String,
     },
     /// Make one account of two, under the name of the second
-    Merge { from: String, into: String },
+    Merge {
+        from: String,
+        into: String,
+        /// The further words of names that have spaces and no quotes.
+        #[arg(hide = true)]
+        #[serde(default)]
+        more: Vec<String>,
+    },
+    /// Mail a player all that is kept about them, and hand you a copy
+    Data(Whom),
+    /// Erase a player's account for good, as `delete me` does
+    Delete(Whom),
     /// Start a game between two players, of whom the first opens
     Pair {
         first: String,
@@ -64,12 +82,21 @@ pub enum AdminCommand {
         #[command(flatten)]
         winner: Whom,
     },
-    /// Move a player to a rung of the ladder
+    /// Record a game that was played elsewhere; ratings follow
+    Result(NewResult),
+    /// Set a rating, from which later games go on
+    Rating {
+        #[command(flatten)]
+        whom: Whom,
+        #[arg(required = true, value_name = "N", value_parser = number(Rating::PLAUSIBLE))]
+        rating: u16,
+    },
+    /// Put a member on a rung of the ladder, or take them `off` it
     Rung {
         #[command(flatten)]
         whom: Whom,
-        #[arg(required = true)]
-        rung: u32,
+        #[arg(required = true, value_name = "N|off", value_parser = rung)]
+        rung: NewRung,
         /// A further ladder, in place of the main one
         #[arg(long, value_name = "NAME")]
         ladder: Option<String>,
@@ -91,14 +118,15 @@ pub enum AdminCommand {
     /// Create, change, start or cancel a tournament or a league
     #[command(subcommand)]
     Event(EventAdminCommand),
-    /// Mail all players, or those on the ladder
+    /// Mail all players, or those on the ladder or in an event
     Announce {
         /// The text, or `-` for standard input
         #[arg(required = true)]
         text: Vec<String>,
         #[arg(long, value_name = "TEXT")]
         subject: Option<String>,
-        #[arg(long, value_enum, default_value = "everyone")]
+        /// `everyone`, `ladder` or the name of an event
+        #[arg(long, value_name = "ladder|EVENT", value_parser = audience, default_value = "everyone")]
         to: Audience,
     },
 }
@@ -123,10 +151,37 @@ impl Whom {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Deserialize, Serialize)]
+/// The rung to put a player on. `None` takes them off the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub struct NewRung(pub Option<u32>);
+
+#[derive(Clone, Debug, PartialEq, Args, Deserialize, Serialize)]
+pub struct NewResult {
+    pub winner: String,
+    pub loser: String,
+    /// The further words of names that have spaces and no quotes.
+    #[arg(hide = true)]
+    pub more: Vec<String>,
+    /// Count it for this ladder, or without a name for the main one [default: no rung changes]
+    #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "main")]
+    pub ladder: Option<String>,
+    /// When it was played, such as 2027-03-01 [default: today]
+    #[arg(long, value_name = "DATE", value_parser = start)]
+    pub date: Option<Timestamp>,
+    /// Leave the ratings alone
+    #[arg(long)]
+    pub unrated: bool,
+    /// Of the board [default: the ladder's]
+    #[arg(long, value_name = "N", value_parser = size)]
+    pub size: Option<Size>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Audience {
     Everyone,
     Ladder,
+    /// The players in the event of this name.
+    Event(String),
 }
 
 /// An admin command as it is typed in a mail.
@@ -144,65 +199,27 @@ pub struct MailedAdminCommand {
 }
 
 impl MailedAdminCommand {
-    /// Parses the text that follows `admin`. Any lines after the first are one more argument.
+    /// Parses the text that follows `admin`.
     pub fn read(text: &str) -> Result<MailedAdminCommand, Message> {
-        let (line, below) = text.split_once('\n').unwrap_or((text, ""));
-        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let verb = verb.to_ascii_lowercase();
-        let mut arguments = arguments_of(rest);
-        if !below.trim().is_empty() {
-            arguments.extend(["--".to_owned(), format!("\n{below}")]);
-        }
-        if verb != "announce" {
-            arguments.retain(|word| !FILLER.contains(&word.as_str()));
-        }
-        if ["vacation", "pause"].contains(&verb.as_str()) {
-            arguments.retain(|word| !["for", "day", "days"].contains(&word.as_str()));
-        }
-        arguments.splice(0..0, ["admin".to_owned(), verb]);
-        let parsed = MailedAdminCommand::try_parse_from(&arguments);
-        parsed.map_err(|error| explain(&error, MailedAdminCommand::command(), &arguments[1..]))
+        let arguments = admin_line::arguments(text);
+        let parsed =
+            MailedAdminCommand::try_parse_from(["admin".to_owned()].iter().chain(&arguments));
+        parsed.map_err(|error| explain(&error, MailedAdminCommand::command(), &arguments))
     }
 
-    pub(super) fn has_verb(word: &str) -> bool {
-        let verbs = MailedAdminCommand::command();
-        verbs.find_subcommand(word.to_ascii_lowercase()).is_some()
+    /// The verb that the text after `admin` starts with, or that its first word is a typo for.
+    pub fn verb_in(text: &str) -> Option<&'static str> {
+        // This must be fast, because it is asked for each line of an announcement.
+        static VERBS: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let admin = MailedAdminCommand::command();
+            let verbs = admin.get_subcommands().map(|it| it.get_name());
+            verbs.chain(["log", "status"]).map(str::to_owned).collect()
+        });
+        let typed = admin_line::first_word(text);
+        // Too many words are one letter away from a short verb, as "can" is from `ban`.
+        let verbs = VERBS.iter().map(String::as_str);
+        nearest(&typed, verbs.filter(|it| it.len() > 3 || *it == typed))
     }
-}
-
-/// Splits a line into arguments. Only double quotes group words, because names have apostrophes.
-/// The text of `--reason` or `--subject` needs no quotes: it runs to the next option.
-fn arguments_of(line: &str) -> Vec<String> {
-    let mut arguments: Vec<String> = Vec::new();
-    let mut is_running_on = false;
-    for (index, piece) in line.split('"').enumerate() {
-        if index % 2 == 1 {
-            arguments.push(piece.to_owned());
-            is_running_on = false;
-            continue;
-        }
-        for word in piece.split_whitespace() {
-            let wants_text = arguments
-                .last()
-                .is_some_and(|last| last == "--reason" || last == "--subject");
-            if let Some(option) = option_named(word) {
-                arguments.push(format!("--{option}"));
-                is_running_on = false;
-            } else if let Some(last) = arguments.last_mut().filter(|_| is_running_on) {
-                last.extend([" ", word]);
-            } else {
-                arguments.push(word.to_owned());
-                is_running_on = wants_text;
-            }
-        }
-    }
-    arguments
-}
-
-/// The name in `--reason`. One dash is enough, since a phone turns two into one.
-fn option_named(word: &str) -> Option<&str> {
-    let name = word.strip_prefix('-')?.trim_start_matches('-');
-    name.starts_with(char::is_alphabetic).then_some(name)
 }
 
 #[derive(Clone, Debug, PartialEq, Subcommand, Deserialize, Serialize)]
@@ -290,7 +307,10 @@ mod tests {
         let read = MailedAdminCommand::read("rung Ann Smith 3").unwrap();
         assert!(matches!(
             read.admin_command,
-            AdminCommand::Rung { rung: 3, .. }
+            AdminCommand::Rung {
+                rung: NewRung(Some(3)),
+                ..
+            }
         ));
 
         let read = MailedAdminCommand::read("announce --subject Club night --to ladder\n- Friday");
@@ -306,16 +326,48 @@ mod tests {
     }
 
     #[test]
+    fn a_command_that_an_earlier_version_has_held_still_loads() {
+        for (stored, line) in [
+            (
+                r#"{"Rung":{"whom":{"words":["Ann"]},"rung":3,"ladder":null}}"#,
+                "rung Ann 3",
+            ),
+            (r#"{"Merge":{"from":"Ann","into":"Bob"}}"#, "merge Ann Bob"),
+        ] {
+            let loaded: AdminCommand = serde_json::from_str(stored).unwrap();
+            assert_eq!(
+                loaded,
+                MailedAdminCommand::read(line).unwrap().admin_command
+            );
+        }
+    }
+
+    #[test]
     fn each_kind_of_mistake_is_explained_by_a_message() {
         for (line, explanation) in [
-            ("rename Ann Smith Annie", "`admin rename <PLAYER> <NAME>`"),
-            ("event start", "its form is `admin event start <NAME>...`"),
+            ("rename Ann Smith Annie", "`admin rename PLAYER NAME`"),
+            ("event start", "is `admin event start NAME`"),
+            ("event strat Cup", "Did you mean `admin event start NAME`?"),
+            ("event", "`create`, `add`"),
+            (
+                "rnug Ann 3",
+                "Did you mean `admin rung PLAYER N|off [--ladder NAME]`?",
+            ),
+            (
+                "rung Ann Smith",
+                "`Smith` will not do there: give the number of a rung, or `off`",
+            ),
+            (
+                "rating Ann 18000",
+                "from 100 to 4000. The form is `admin rating PLAYER N`",
+            ),
+            (
+                "result Ann",
+                "`admin result WINNER LOSER [--ladder NAME] [--date DATE] [--unrated]",
+            ),
+            ("void 3 4", "`admin void GAME`"),
             ("void two", "`two` will not do there: give a whole number"),
             ("ban Ann --becuase x", "it has no option `--becuase`"),
-            (
-                "announce Hi --to all",
-                "give one of `everyone` and `ladder`",
-            ),
             ("event create Cup --format", "`--format` needs a value"),
             (
                 "event create Cup --format round robin",

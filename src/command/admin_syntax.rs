@@ -1,6 +1,7 @@
 //! Reading the values in admin commands, and explaining by mail why a command cannot be read. clap's
 //! own errors are in English, so none of their words are passed on.
 
+use std::convert::Infallible;
 use std::error::Error;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -9,66 +10,113 @@ use chrono::{DateTime, NaiveDate, NaiveTime};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use strum::VariantArray;
 
+use super::admin::{Audience, NewRung};
+use super::spelling::nearest;
 use crate::clock::{TimeControl, Timestamp};
 use crate::event::Format;
 use crate::hex::Size;
 use crate::wording::{Message, MessageError, listed, messages};
 
 messages! {
-    AdminMisread { form: Message },
+    AdminMistake { why: Message, form: Message },
+    AdminMisspelt { typed: String, form: Message },
+    AdminWantsVerb { verbs: Message },
+    AdminTooFewWords,
+    AdminTooManyWords,
     AdminUnknownOption { option: String },
     AdminMissingValue { option: String },
     AdminBadValue { typed: String, why: Message },
     AdminWantsNumber,
     AdminWantsNumberFrom { least: i64, most: i64 },
     AdminWantsOneOf { choices: Message },
+    AdminWantsRung,
     AdminWantsFormat { formats: Message },
     AdminWantsSize,
     AdminWantsClock { most_days: u8 },
     AdminWantsDate,
 }
 
-/// Explains an error of `admin`, which was given these `arguments`.
-pub(super) fn explain(error: &clap::Error, admin: clap::Command, arguments: &[String]) -> Message {
+/// Explains an error of `admin`, which was given these `arguments`, and gives the right form.
+pub(super) fn explain(
+    error: &clap::Error,
+    mut admin: clap::Command,
+    arguments: &[String],
+) -> Message {
+    admin.build();
+    let (mut command, mut arguments) = (&admin, arguments.iter());
+    while command.has_subcommands() {
+        let typed = arguments.next().cloned().unwrap_or_default();
+        match command.find_subcommand(&typed) {
+            Some(subcommand) => command = subcommand,
+            None => return unknown_verb(command, typed),
+        }
+    }
+    let (why, form) = (cause_of(error), form_of(command));
+    AdminMistake { why, form }.into()
+}
+
+fn unknown_verb(command: &clap::Command, typed: String) -> Message {
+    let verbs = || command.get_subcommands().map(|it| it.get_name());
+    let near = nearest(&typed, verbs()).and_then(|it| command.find_subcommand(it));
+    match near.map(form_of) {
+        Some(form) => AdminMisspelt { typed, form }.into(),
+        None => AdminWantsVerb {
+            verbs: typeable(verbs()),
+        }
+        .into(),
+    }
+}
+
+fn cause_of(error: &clap::Error) -> Message {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let typed = context(ContextKind::InvalidValue);
     // clap names an option together with its value, as in `--size <N>`.
     let argument = context(ContextKind::InvalidArg);
     let option = argument.split(' ').next().unwrap_or_default().to_owned();
-    let why = match (error.kind(), error.get(ContextKind::ValidValue)) {
-        (ErrorKind::UnknownArgument, _) if option.starts_with("--") => {
-            return AdminUnknownOption { option }.into();
+    match error.kind() {
+        ErrorKind::UnknownArgument if option.starts_with("--") => {
+            AdminUnknownOption { option }.into()
         }
-        (ErrorKind::InvalidValue, _) if typed.is_empty() => {
-            return AdminMissingValue { option }.into();
+        ErrorKind::InvalidValue if typed.is_empty() => AdminMissingValue { option }.into(),
+        ErrorKind::ValueValidation | ErrorKind::InvalidValue => {
+            let why = match (
+                error.source().and_then(|it| it.downcast_ref()),
+                error.get(ContextKind::ValidValue),
+            ) {
+                (Some(MessageError(why)), _) => why.clone(),
+                (_, Some(ContextValue::Strings(choices))) => {
+                    let choices = typeable(choices.iter().map(String::as_str));
+                    AdminWantsOneOf { choices }.into()
+                }
+                // Besides choices, only numbers are read by clap's own parsers.
+                _ => AdminWantsNumber.into(),
+            };
+            AdminBadValue { typed, why }.into()
         }
-        (ErrorKind::InvalidValue, Some(ContextValue::Strings(choices))) => {
-            let choices = typeable(choices.iter().map(String::as_str));
-            AdminWantsOneOf { choices }.into()
-        }
-        (ErrorKind::ValueValidation, _) => match error.source().and_then(|it| it.downcast_ref()) {
-            Some(MessageError(why)) => why.clone(),
-            // Only numbers are read by clap's own parsers.
-            None => AdminWantsNumber.into(),
-        },
-        _ => return form_of(admin, arguments).into(),
-    };
-    AdminBadValue { typed, why }.into()
+        ErrorKind::MissingRequiredArgument => AdminTooFewWords.into(),
+        _ => AdminTooManyWords.into(),
+    }
 }
 
-/// The form of the subcommand that the first arguments name.
-fn form_of(mut command: clap::Command, arguments: &[String]) -> AdminMisread {
-    command.build();
-    for word in arguments {
-        match command.find_subcommand(word) {
-            Some(subcommand) => command = subcommand.clone(),
-            None => break,
-        }
+/// A form such as `admin rung PLAYER N|off [--ladder NAME]`.
+fn form_of(command: &clap::Command) -> Message {
+    let mut form = vec![command.get_bin_name().unwrap_or_default().to_owned()];
+    let arguments = command
+        .get_positionals()
+        .chain(command.get_arguments().filter(|it| !it.is_positional()));
+    for argument in arguments.filter(|it| !it.is_hide_set() && !it.is_global_set()) {
+        let option = argument.get_long().map(|it| format!("--{it}"));
+        let value = argument
+            .get_value_names()
+            .filter(|_| argument.get_action().takes_values());
+        let value = value.into_iter().flatten().map(ToString::to_string);
+        let words = Vec::from_iter(option.into_iter().chain(value)).join(" ");
+        form.push(match argument.is_required_set() {
+            true => words,
+            false => format!("[{words}]"),
+        });
     }
-    let usage = command.render_usage().to_string();
-    let form = usage.replace(" [OPTIONS]...", "").replace(" [OPTIONS]", "");
-    let form = Message::example(form.trim_start_matches("Usage: "));
-    AdminMisread { form }
+    Message::example(form.join(" "))
 }
 
 fn typeable<'a>(words: impl Iterator<Item = &'a str>) -> Message {
@@ -86,6 +134,26 @@ where
         let number = typed.parse().ok().filter(|it| range.contains(it));
         number.ok_or(MessageError::new(AdminWantsNumberFrom { least, most }))
     }
+}
+
+pub(super) fn rung(typed: &str) -> Result<NewRung, MessageError> {
+    match typed.trim_end_matches('.').eq_ignore_ascii_case("off") {
+        true => Ok(NewRung(None)),
+        false => {
+            let rung = typed
+                .parse()
+                .map_err(|_| MessageError::new(AdminWantsRung))?;
+            Ok(NewRung(Some(rung)))
+        }
+    }
+}
+
+pub(super) fn audience(typed: &str) -> Result<Audience, Infallible> {
+    Ok(match typed.to_lowercase().as_str() {
+        "everyone" | "all" => Audience::Everyone,
+        "ladder" => Audience::Ladder,
+        _ => Audience::Event(typed.to_owned()),
+    })
 }
 
 pub(super) fn format(typed: &str) -> Result<Format, MessageError> {

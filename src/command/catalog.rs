@@ -252,9 +252,12 @@ pub static CATALOG: &[CatalogEntry] = &[
     help(Topic::Pbem, "hex preview 12 f6 e7"),
     help(Topic::Pbem, "hex games ID"),
 
-    help(Topic::Organising, "members").spelled(&["members"])
+    help(Topic::Organising, "admin status").spelled(&["admin"]).verbatim().parsed(admin),
+    help(Topic::Organising, "admin close 3"),
+    help(Topic::Organising, "admin announce TEXT"),
+    help(Topic::Organising, "admin log"),
+    help(Topic::Organising, "members").under("members").spelled(&["members"])
         .parsed(|words| alone(words, MailCommand::Members)),
-    help(Topic::Organising, "admin log").spelled(&["admin"]).verbatim().parsed(admin),
     help(Topic::Organising, "admin invite ADDRESS"),
     help(Topic::Organising, "admin approve PLAYER"),
     help(Topic::Organising, "admin remove PLAYER"),
@@ -262,16 +265,19 @@ pub static CATALOG: &[CatalogEntry] = &[
     help(Topic::Organising, "admin rename PLAYER NAME"),
     help(Topic::Organising, "admin address PLAYER NEW"),
     help(Topic::Organising, "admin merge FROM INTO"),
-    help(Topic::Organising, "admin pair A B"),
+    help(Topic::Organising, "admin data PLAYER"),
+    help(Topic::Organising, "admin delete PLAYER"),
+    help(Topic::Organising, "admin pair A B").under("games"),
+    help(Topic::Organising, "admin result WINNER LOSER"),
     help(Topic::Organising, "admin void 12"),
     help(Topic::Organising, "admin adjudicate 12 WINNER"),
     help(Topic::Organising, "admin correct 12 WINNER"),
     help(Topic::Organising, "admin rung PLAYER 3"),
+    help(Topic::Organising, "admin rating PLAYER 1650"),
     help(Topic::Organising, "admin vacation PLAYER 14"),
     help(Topic::Organising, "admin pause 14"),
-    help(Topic::Organising, "admin event create NAME"),
+    help(Topic::Organising, "admin event create NAME").under("events"),
     help(Topic::Organising, "admin event start NAME"),
-    help(Topic::Organising, "admin announce TEXT"),
 ];
 
 /// An entry, and the words of one of its spellings.
@@ -282,6 +288,8 @@ type ParsedWords = Result<MailCommand, Mismatch>;
 pub struct CatalogEntry {
     pub topic: Topic,
     pub example: &'static str,
+    /// In a long topic, the heading that stands above this entry and those after it.
+    pub heading: Option<&'static str>,
     /// The words that the command may start with, the main spelling first. It is empty if the entry
     /// is only a line of help.
     pub(super) spellings: &'static [&'static str],
@@ -295,6 +303,7 @@ const fn help(topic: Topic, example: &'static str) -> CatalogEntry {
     CatalogEntry {
         topic,
         example,
+        heading: None,
         spellings: &[],
         parse: |_| Err(Mismatch::PROSE),
         verbatim: false,
@@ -308,6 +317,13 @@ impl CatalogEntry {
 
     const fn parsed(self, parse: fn(&[&str]) -> ParsedWords) -> CatalogEntry {
         CatalogEntry { parse, ..self }
+    }
+
+    const fn under(self, heading: &'static str) -> CatalogEntry {
+        CatalogEntry {
+            heading: Some(heading),
+            ..self
+        }
     }
 
     const fn verbatim(self) -> CatalogEntry {
@@ -412,10 +428,12 @@ fn to_organisers(text: &[&str], is_report: bool) -> ParsedWords {
 
 fn admin(text: &[&str]) -> ParsedWords {
     let text = text.join(" ");
-    match text.split(' ').next().unwrap_or_default() {
-        verb if verb.eq_ignore_ascii_case("log") => Ok(MailCommand::AuditLog),
-        verb if MailedAdminCommand::has_verb(verb) => Ok(MailCommand::Admin(text)),
-        _ => Err(Mismatch::Unclear(Some(Mistake::UnknownAdminCommand))),
+    match MailedAdminCommand::verb_in(&text) {
+        // These two change nothing, so a typo is let pass.
+        Some("log") => Ok(MailCommand::AuditLog),
+        Some("status") => Ok(MailCommand::AdminStatus),
+        Some(_) => Ok(MailCommand::Admin(text)),
+        None => Err(Mismatch::Unclear(Some(Mistake::UnknownAdminCommand))),
     }
 }
 

@@ -78,6 +78,7 @@ pub enum MailCommand {
     ToOrganisers(Note),
     Members,
     AuditLog,
+    AdminStatus,
     /// An admin command, as the text that was typed after `admin`.
     Admin(String),
 }
@@ -238,7 +239,7 @@ impl MailCommand {
             C::Puzzle(_) | C::Learn(_) | C::Openings(_) | C::Print(..) => Risk::Harmless,
             C::Help(_) | C::HelpAll | C::Rules | C::Explain(_) => Risk::Harmless,
             C::Invite | C::Thanks | C::Settings | C::Language(None) => Risk::Harmless,
-            C::Players | C::Player(_) | C::Members | C::AuditLog => Risk::Harmless,
+            C::Players | C::Player(_) | C::Members | C::AuditLog | C::AdminStatus => Risk::Harmless,
             // An admin command is always described to the organiser, who must confirm it.
             C::Admin(_) => Risk::Harmless,
         }

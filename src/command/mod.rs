@@ -4,6 +4,7 @@
 
 mod action;
 mod admin;
+mod admin_line;
 mod admin_syntax;
 mod arguments;
 mod catalog;
@@ -19,7 +20,10 @@ mod written;
 mod zones;
 
 pub use action::{Action, ExerciseAction, TypedMove};
-pub use admin::{AdminCommand, Audience, EventAdminCommand, MailedAdminCommand, NewEvent, Whom};
+pub use admin::{
+    AdminCommand, Audience, EventAdminCommand, MailedAdminCommand, NewEvent, NewResult, NewRung,
+    Whom,
+};
 pub use catalog::{CATALOG, CatalogEntry};
 pub use dates::{DateOrder, Dates};
 pub use line::{Parsed, clashes_with_english, parse};

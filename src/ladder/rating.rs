@@ -1,5 +1,7 @@
 //! Glicko-2 ratings, with each game as a rating period of its own.
 
+use std::ops::RangeInclusive;
+
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
@@ -20,6 +22,12 @@ impl Rating {
         deviation: 350.0,
         volatility: 0.06,
     };
+
+    /// The values that an organiser may give. Any other is a slip of the hand.
+    pub const PLAUSIBLE: RangeInclusive<u16> = 100..=4_000;
+    /// The deviation of a rating that an organiser gives without one. It is just low enough not to
+    /// count as provisional.
+    pub const SETTLED_DEVIATION: f64 = 100.0;
 
     /// Whether the rating is still too uncertain to be relied on.
     pub fn is_provisional(self, above_deviation: u16) -> bool {

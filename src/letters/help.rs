@@ -99,8 +99,14 @@ pub fn help_on(letter: &mut Letter, topic: Topic, extra_levels: &[(Level, Size)]
         topic: Message::keywords(<&str>::from(topic)),
     });
     letter.say(remark);
-    let entries = CATALOG.iter().filter(|entry| entry.topic == topic);
-    let mut rows = Vec::from_iter(entries.map(row));
+    let mut rows = Vec::new();
+    for entry in CATALOG.iter().filter(|entry| entry.topic == topic) {
+        if let Some(id) = heading_id(entry) {
+            letter.add(Block::Table(std::mem::take(&mut rows)));
+            letter.headline(Message::named(id));
+        }
+        rows.push(row(entry));
+    }
     if topic == Topic::Starting {
         for &(level, largest) in extra_levels {
             let example = Message::Command(format!("play level {level}"));
@@ -119,6 +125,10 @@ fn row(entry: &CatalogEntry) -> (Message, Message) {
 
 fn topic_ids(topic: Topic) -> [String; 2] {
     ["title", "remark"].map(|part| format!("topic-{}-{part}", <&str>::from(topic)))
+}
+
+fn heading_id(entry: &CatalogEntry) -> Option<String> {
+    entry.heading.map(|heading| format!("heading-{heading}"))
 }
 
 /// The help for `play size 9` is the message `help-play-size-9`.
@@ -159,7 +169,11 @@ mod tests {
 
     inventory::submit!(DeclaredByTable(|| {
         let topics = Topic::VARIANTS.iter().copied().flat_map(topic_ids);
-        topics.chain(CATALOG.iter().map(entry_id)).collect()
+        let headings = CATALOG.iter().filter_map(heading_id);
+        topics
+            .chain(headings)
+            .chain(CATALOG.iter().map(entry_id))
+            .collect()
     }));
 
     #[test]

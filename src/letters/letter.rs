@@ -32,6 +32,7 @@ pub struct Letter {
 /// Backticks in it mark what can be typed.
 #[derive(Clone, Debug, serde::Deserialize, serde::Serialize)]
 pub enum Block<Text = Message> {
+    /// It keeps its line breaks, which only an organiser's own words have.
     Paragraph(Text),
     /// The one sentence not to be missed.
     Headline(Text),
@@ -168,7 +169,8 @@ impl Letter {
     pub fn relay_whole(&mut self, from: &str, text: &str) {
         let name = from.to_owned();
         self.say(ChatFrom { name });
-        self.add(cut(text.lines().map(without_keys), MAX_CHARS_FOR_ORGANISER));
+        let lines = text.lines().map(without_keys);
+        self.add(Block::Chat(cut(lines, MAX_CHARS_FOR_ORGANISER)));
     }
 
     /// Passes on what another player wrote beside a move.
@@ -184,13 +186,18 @@ fn chat(from: &str, text: &str) -> [Block; 2] {
 
 /// A player's own words, without keys or addresses.
 pub(super) fn quotation(text: &str) -> Block {
+    Block::Chat(as_relayed(text))
+}
+
+/// The text as another player gets it.
+pub fn as_relayed(text: &str) -> String {
     cut(text.lines().map(without_secrets), MAX_CHAT_CHARS)
 }
 
-fn cut(lines: impl Iterator<Item = String>, most_chars: usize) -> Block {
+fn cut(lines: impl Iterator<Item = String>, most_chars: usize) -> String {
     let mut safe = lines.collect::<Vec<_>>().join("\n");
     if let Some((end, _)) = safe.char_indices().nth(most_chars) {
         safe.replace_range(end.., " [...]");
     }
-    Block::Chat(safe.trim().to_owned())
+    safe.trim().to_owned()
 }

@@ -38,7 +38,7 @@ pub use layout::Worded;
 pub use lessons::{
     after_solving, exercise, exercise_subject, introduction, lesson_list, ruling, why_in_exercise,
 };
-pub use letter::{Block, Letter};
+pub use letter::{Block, Letter, as_relayed};
 pub use names::{full_name, leading_name};
 pub use overview::{Section, SectionForm, overview};
 pub use profile::Profile;

@@ -5,10 +5,9 @@ use super::exact::{self, numbered};
 use super::lines::{Label, Line};
 use super::statements::{Content, Statement};
 use super::tokens::{Token, tokens};
-use crate::command::{self, Action, MailCommand, Mistake, Parsed, Vocabulary};
+use crate::club::SHORTEST_FULL_LINE;
+use crate::command::{self, Action, MailCommand, MailedAdminCommand, Mistake, Parsed, Vocabulary};
 
-/// No mail program wraps a line that is shorter than this.
-const SHORTEST_FULL_LINE: usize = 55;
 /// The most lines that one plan is put together from.
 const MOST_PIECES: usize = 8;
 
@@ -102,11 +101,8 @@ fn add_text(last: &mut Statement, next: &Line, vocabulary: &Vocabulary) -> Optio
         && numbered(&next.folded, vocabulary).is_none_or(|it| !it.is_explicit);
     let takes_all = next.label != Label::Quoted && !command::surely_holds_password(&next.typed);
     let line_break = if next.starts_paragraph { "\n\n" } else { "\n" };
-    let has_verb = |text: &str, verb| {
-        text.split_whitespace()
-            .next()
-            .is_some_and(|it| it.eq_ignore_ascii_case(verb))
-    };
+    let has_verb =
+        |text: &str, verb| MailedAdminCommand::verb_in(text).is_some_and(|it| it == verb);
     match &mut written.command {
         MailCommand::InGame(_, Action::Say(text) | Action::Note(text))
             if is_prose && next.label == Label::Message =>

@@ -156,6 +156,7 @@ fn run_mailed(tx: &mut Tx, sender: &Correspondent, command: &MailCommand) -> Com
         C::Unblock(name) => people::unblock(tx, sender, name)?,
         C::ToOrganisers(note) => people::write_to_organisers(tx, sender, note)?,
         C::Members => organiser::send_members(tx, sender.contact)?,
+        C::AdminStatus => organiser::send_status(tx, sender.contact)?,
         C::AuditLog => organiser::send_log(tx, sender.contact)?,
         // Intake asks for a `yes`, and then comes as the organiser.
         C::Admin(_) => return Err(permissions::OnlyForOrganisers.into()),

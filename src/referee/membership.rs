@@ -144,7 +144,7 @@ fn ask_organisers(tx: &Tx, applicant: &Contact, request: Message, words: &str) -
 }
 
 /// The address, with the name from its From header if there was one.
-fn described(tx: &Tx, contact: &Contact) -> Result<String> {
+pub fn described(tx: &Tx, contact: &Contact) -> Result<String> {
     Ok(match tx.db.name_in_header(contact.id)? {
         Some(name) => format!("{name} ({})", contact.address),
         None => contact.address.to_string(),

@@ -40,5 +40,5 @@ pub use organiser::{Import, PastGame};
 pub use settings::{ClubRules, CoachRules, GameRules, Limits, Membership, Settings};
 pub use transactions::{
     administer, alert_operator, apply_bot_moves, deliver_report, fire_timers, heartbeat, import,
-    resume_from_backup, write_letters,
+    resume_from_backup, status, write_letters,
 };

@@ -10,14 +10,14 @@ use super::players;
 use super::refusal::{CommandResult, require};
 use super::sending::send_to_organisers;
 use super::tx::Tx;
-use crate::clock::DAY;
-use crate::club::{Player, PlayerId, Seek, StoredGame};
+use crate::clock::{DAY, Zone};
+use crate::club::{CaseId, CaseKind, Player, PlayerId, Seek, StoredGame};
 use crate::command::Note;
 use crate::draw::Diagram;
 use crate::ladder::LadderName;
-use crate::letters::{Block, GameView, Letter, proposal_in_words};
-use crate::store::RollingCount;
-use crate::wording::{Message, messages};
+use crate::letters::{Block, GameView, Letter, as_relayed, proposal_in_words};
+use crate::store::{ChatMessage, RollingCount};
+use crate::wording::{Message, Time, messages};
 
 messages! {
     PlayersSubject,
@@ -41,7 +41,11 @@ messages! {
     NoteSubject { name: String, is_report: bool },
     NoteHowToAnswer { address: String },
     NotePassedOn { with_game: bool },
-    NoteSentSubject,
+    NoteChat { shown: usize, is_cut: bool },
+    NoteChatLine { name: String, at: Time },
+    NoteChatPassedOn,
+    HowToCloseReport { case: CaseId },
+    pub NoteSentSubject,
     NoteIsEmpty,
     NoOrganisers,
     TooManyNotes,
@@ -167,9 +171,11 @@ const NOTES_TO_ORGANISERS: RollingCount = RollingCount {
     seconds: DAY,
 };
 const MAX_MAILS_TO_ORGANISERS: u32 = 10;
+/// How many messages of a game's chat a report comes with.
+const MOST_CHAT_MESSAGES: usize = 40;
 
 /// Passes a player's message on to the organisers. If it replies to a game's mail, that game is
-/// included.
+/// included. A report also has its chat, and stays open until an organiser closes it.
 pub fn write_to_organisers(tx: &mut Tx, sender: &Correspondent, note: &Note) -> CommandResult {
     let organisers = &tx.settings.club.organisers;
     require(!organisers.is_empty(), NoOrganisers)?;
@@ -191,20 +197,52 @@ pub fn write_to_organisers(tx: &mut Tx, sender: &Correspondent, note: &Note) -> 
     if let Some(stored) = &game {
         show_game(tx, &mut letter, stored);
     }
+    // Someone who only watches a game has not seen its chat, and has no say over it.
+    let own_game = game.as_ref().filter(|it| it.seat_of(author.id).is_some());
+    let chat = match own_game.filter(|_| note.is_report) {
+        Some(stored) => tx.db.chat_in(stored.id)?,
+        None => Vec::new(),
+    };
+    show_chat(&mut letter, &chat);
     letter.say(NoteHowToAnswer {
         address: address.to_string(),
     });
+    if note.is_report {
+        let text = as_relayed(&note.text);
+        let case = tx
+            .db
+            .open_case(CaseKind::Report, author.id, sender.game, &text, tx.now)?;
+        letter.say(HowToCloseReport { case });
+    }
     let subject = NoteSubject {
         name: author.name,
         is_report: note.is_report,
     };
     send_to_organisers(tx, subject, &letter, None)?;
+    let receipt = Message::from(NotePassedOn {
+        with_game: game.is_some(),
+    });
     tx.outbox
         .letter(sender.contact, NoteSentSubject)
-        .say(NotePassedOn {
-            with_game: game.is_some(),
-        });
+        .say(receipt.then((!chat.is_empty()).then_some(NoteChatPassedOn)));
     Ok(())
+}
+
+fn show_chat(letter: &mut Letter, chat: &[ChatMessage]) {
+    let shown = &chat[chat.len().saturating_sub(MOST_CHAT_MESSAGES)..];
+    if !shown.is_empty() {
+        letter.headline(NoteChat {
+            shown: shown.len(),
+            is_cut: shown.len() < chat.len(),
+        });
+    }
+    for message in shown {
+        letter.say(NoteChatLine {
+            name: message.author.clone(),
+            at: Time(message.at, Zone::UTC),
+        });
+        letter.add(Block::Chat(message.text.clone()));
+    }
 }
 
 fn show_game(tx: &Tx, letter: &mut Letter, stored: &StoredGame) {

@@ -77,7 +77,7 @@ fn audience(command: &MailCommand) -> Audience {
     use MailCommand as C;
     match command {
         C::Stop | C::MyData | C::DeleteMe => Audience::Anyone,
-        C::Members | C::AuditLog => Audience::Organisers,
+        C::Members | C::AuditLog | C::AdminStatus => Audience::Organisers,
 
         C::Ladder(_, LadderCommand::Show) | C::Event(EventCommand::Standings, _) => {
             Audience::Joined
@@ -153,7 +153,7 @@ pub fn has_proof_for(sender: &Correspondent, command: &MailCommand) -> bool {
         | MailCommand::Event(EventCommand::Standings, _)
         | MailCommand::Ladder(_, LadderCommand::Show) => true,
         // The answer goes to the organiser's own address, whoever asked.
-        MailCommand::Members | MailCommand::AuditLog => true,
+        MailCommand::Members | MailCommand::AuditLog | MailCommand::AdminStatus => true,
         MailCommand::Learn(_) | MailCommand::Puzzle(_) | MailCommand::Language(_) => is_stranger,
         MailCommand::InGame(_, action) => is_stranger && !is_for_anyone(action),
         _ => false,

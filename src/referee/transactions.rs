@@ -11,16 +11,18 @@ use super::command::{Command, Timer};
 use super::dispatch::execute;
 use super::games::BotMove;
 use super::membership::REQUEST_SECONDS;
-use super::organiser::Import;
+use super::organiser::{self, Import};
 use super::outbox::{self, Cause};
-use super::refusal::Effect;
+use super::refusal::{CommandResult, Effect};
 use super::sending::send_drafts;
 use super::settings::Settings;
-use super::tx::Tx;
+use super::tx::{Enclosure, Tx};
 use crate::clock::{DAY, Timestamp};
 use crate::coach::Report;
 use crate::command::AdminCommand;
+use crate::letters::Letter;
 use crate::store::{self, CarriedOver, Db, Held, Store, UnfetchedMail};
+use crate::wording::Message;
 
 /// Carries out a command and queues its letters. With nobody to reply to, a refusal is an error.
 pub fn execute_and_queue(
@@ -35,7 +37,38 @@ pub fn execute_and_queue(
     Ok(effect)
 }
 
-/// Carries out an admin command, and returns its description in the audit log.
+/// What an admin command has done.
+pub struct Decision {
+    /// Its row in the audit log.
+    pub description: Message,
+    pub enclosure: Enclosure,
+}
+
+/// Carries out an admin command and queues its letters.
+pub fn run_admin_command(
+    tx: &Tx,
+    organiser: Actor,
+    admin_command: &AdminCommand,
+    reason: Option<&str>,
+) -> CommandResult<Decision> {
+    // The reason is added to every letter in the outbox, so no other may be there.
+    let mut tx = tx.with_own_outbox();
+    let effect = execute(
+        &mut tx,
+        organiser,
+        Command::Admin {
+            admin_command,
+            reason,
+        },
+    )?;
+    send_drafts(&mut tx, None)?;
+    Ok(Decision {
+        description: effect.into_description()?,
+        enclosure: tx.enclosure,
+    })
+}
+
+/// Carries out an admin command from the command line.
 pub fn administer(
     settings: &Settings,
     store: &mut Store,
@@ -43,19 +76,17 @@ pub fn administer(
     author: &str,
     reason: Option<&str>,
     now: Timestamp,
-) -> Result<String> {
+) -> Result<Decision> {
     store.write(|db| {
-        decide(
-            settings,
-            db,
-            Command::Admin {
-                admin_command,
-                reason,
-            },
-            author,
-            now,
-        )
+        let tx = &Tx::new(db, settings, now);
+        run_admin_command(tx, Actor::Organiser(author), admin_command, reason)
+            .map_err(|it| it.into_error(tx))
     })
+}
+
+/// What waits for the organisers, for `admin status` on the command line.
+pub fn status(settings: &Settings, db: Db, now: Timestamp) -> Result<Letter> {
+    organiser::status(&Tx::new(db, settings, now))
 }
 
 /// Resumes play in a database that has just been copied from `backup`, and describes what was done.

@@ -9,9 +9,9 @@ use super::outbox::Outbox;
 use super::settings::Settings;
 use crate::clock::Timestamp;
 use crate::club::{Contact, EventId, GameId};
-use crate::mail::Address;
+use crate::mail::{Address, Attached};
 use crate::store::{Db, RollingCount};
-use crate::wording::Language;
+use crate::wording::{Language, Message};
 
 /// A rule takes `&mut Tx` if it adds to these drafts or ends a game, and `&Tx` otherwise.
 pub struct Tx<'a> {
@@ -22,9 +22,18 @@ pub struct Tx<'a> {
     pub outbox: Outbox,
     /// The games of events that this command has ended or corrected so far.
     pub event_results: BTreeSet<(EventId, GameId)>,
+    pub enclosure: Enclosure,
     /// The work is done only to describe it in a question, and will be rolled back. No mail is
     /// queued, and no ratings are recomputed.
     pub is_rehearsal: bool,
+}
+
+/// What an admin command hands the organiser beside its description. Unlike the description, it is
+/// not logged, and may differ between the question and the answer.
+#[derive(Default)]
+pub struct Enclosure {
+    pub remarks: Vec<Message>,
+    pub file: Option<Attached>,
 }
 
 impl<'a> Tx<'a> {
@@ -35,6 +44,7 @@ impl<'a> Tx<'a> {
             now,
             outbox: Outbox::default(),
             event_results: BTreeSet::new(),
+            enclosure: Enclosure::default(),
             is_rehearsal: false,
         }
     }

@@ -4,9 +4,9 @@ use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 
 use crate::club::{
-    AddressState, Circular, CoachJobId, ColorScheme, Concern, ContactId, EventId, FailureKind,
-    GameId, HeldId, LanguageState, MailId, MemberState, Offer, OutboxId, PlayerId, ReceiptChoice,
-    SeekId, Status, VoidCause, WinClaim,
+    AddressState, CaseId, CaseKind, Circular, CoachJobId, ColorScheme, Concern, ContactId, EventId,
+    FailureKind, GameId, HeldId, LanguageState, MailId, MemberState, Offer, OutboxId, PlayerId,
+    ReceiptChoice, SeekId, Status, VoidCause, WinClaim,
 };
 use crate::coach::Question;
 use crate::event::{EventName, EventStatus, Format};
@@ -33,7 +33,7 @@ macro_rules! stored_as_number {
 }
 
 stored_as_number!(
-    CoachJobId, ContactId, EventId, GameId, HeldId, OutboxId, MailId, PlayerId, SeekId
+    CaseId, CoachJobId, ContactId, EventId, GameId, HeldId, OutboxId, MailId, PlayerId, SeekId
 );
 
 /// Stores a type as the text that its `name` gives and its `named` reads.
@@ -85,6 +85,7 @@ macro_rules! stored_by_variant {
 
 stored_by_variant!(
     AddressState,
+    CaseKind,
     Circular,
     ColorScheme,
     Concern,

@@ -223,8 +223,11 @@ impl Db<'_> {
                 "UPDATE inbox SET erase_origin = origin IS NOT NULL
                  WHERE state = 'done' AND address_id IS NULL AND instr(?1, '@')
                  AND id IN (SELECT id FROM inbox_raw WHERE instr(raw, CAST(?1 AS BLOB)))",
-                "DELETE FROM inbox_raw WHERE instr(raw, CAST(? AS BLOB))
-                 AND (SELECT state FROM inbox WHERE id = inbox_raw.id) = 'done'",
+                // A new mail gets its fingerprint as it is applied. So this includes the `yes` to
+                // `admin delete`, which quotes the name.
+                "DELETE FROM inbox_raw WHERE instr(raw, CAST(? AS BLOB)) AND (
+                     SELECT state = 'done' OR state = 'new' AND NOT forced AND fingerprint NOT NULL
+                     FROM inbox WHERE id = inbox_raw.id)",
                 "DELETE FROM held WHERE instr(admin_commands, ?)",
             ] {
                 self.run(sql, [name])?;

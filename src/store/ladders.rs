@@ -196,7 +196,7 @@ impl Db<'_> {
         let sql = "SELECT status = 'active', moved_at FROM game JOIN game_terms ON game_id = id
                    WHERE ladder_name = ?3
                    AND (first_id = ?1 AND second_id = ?2 OR first_id = ?2 AND second_id = ?1)
-                   ORDER BY id DESC LIMIT 1";
+                   ORDER BY status = 'active' DESC, moved_at DESC LIMIT 1";
         self.find(sql, (one, other, ladder), |row| {
             Ok((row.get(0)?, row.get(1)?))
         })

@@ -36,6 +36,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("audit", "at", Other),
     ("backoff", "retry_at", Wait),
     ("bulletin", "at", History),
+    ("chat", "at", History),
     // It is replaced or deleted at each jump.
     ("clock_jump", "at", Other),
     ("club_pause", "until", Deadline),
@@ -62,6 +63,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     // `backdate_future_times` deletes a period that starts in the future.
     ("lost_time", "since", Other),
     ("lost_time", "until", History),
+    ("open_case", "at", History),
     // `rewind_waits` also caps these two, but only for mail that is queued.
     ("outbox", "created_at", History),
     ("outbox", "due_at", History),
@@ -82,6 +84,7 @@ const TIME_COLUMNS: &[(&str, &str, TimeKind)] = &[
     ("rolling_count", "expires_at", Other),
     ("rung_change", "at", History),
     ("seek", "expires_at", Deadline),
+    ("set_rating", "at", History),
 ];
 
 /// Which clocks to give time back on.

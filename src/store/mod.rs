@@ -8,6 +8,7 @@
 
 mod backup;
 mod bans;
+mod cases;
 mod coaching;
 mod columns;
 mod contacts;
@@ -38,6 +39,7 @@ mod terms;
 #[cfg(test)]
 pub mod work;
 
+pub use cases::ChatMessage;
 pub use coaching::CoachJob;
 use db::single;
 pub use db::{Db, Store, machine_fault_advice};
@@ -52,5 +54,5 @@ pub use monitoring::{ActiveConcern, Figure};
 pub use public::GameFilter;
 pub use reports::AuditRow;
 pub use restore::{CarriedOver, GameSnapshot, PendingRestore};
-pub use results::RungEffect;
+pub use results::{RungEffect, SetRating};
 pub use rolling_count::{RollingCount, SENT_THIS_DAY, SENT_THIS_MINUTE};

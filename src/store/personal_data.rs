@@ -48,6 +48,7 @@ pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("application", "sponsor_id", Move, SetNull),
     ("block", "blocked_id", Move, Delete),
     ("block", "player_id", Move, Delete),
+    ("chat", "player_id", Move, Delete),
     ("coach_job", "player_id", Move, Delete),
     ("dial", "player_id", Move, Delete),
     ("entrant", "player_id", MoveUnless(
@@ -60,11 +61,13 @@ pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("imported", "player_id", Move, Keep),
     ("ladder", "player_id", Move, ByRule),
     ("note", "player_id", Move, Delete),
+    ("open_case", "player_id", Move, Delete),
     ("plan", "player_id", Move, Delete),
     ("player", "merged_into", Move, Keep),
     ("rating_change", "player_id", Rebuild, Keep),
     ("rung_change", "player_id", Move, Keep),
     ("seek", "player_id", Move, Delete),
+    ("set_rating", "player_id", Move, Keep),
     ("solved", "player_id", Move, Delete),
     ("thread", "player_id", Move, Delete),
     ("watcher", "player_id", Move, Delete),
@@ -101,6 +104,8 @@ pub(super) const CENSORED_COLUMNS: &[(&str, &str, &str, Text)] = &[
     ("audit", "id", "description", Text::Messages),
     ("audit", "id", "reason", Text::Words),
     ("audit", "id", "author", Text::Words),
+    ("chat", "id", "text", Text::Words),
+    ("open_case", "id", "text", Text::Words),
     ("thread", "game_id || ' ' || player_id", "notes", Text::Messages),
     ("unwritten", "id", "draft", Text::Messages),
 ];
@@ -135,7 +140,7 @@ mod tests {
         game.bot_level game.ending game.moves game.opening game.status game.void_cause game.winner
         game_terms.challenger game_terms.ladder_name game_terms.mover game_terms.offer
         game_terms.offered_by held.positions inbox.fingerprint inbox.state ladder.ladder_name
-        mailbox_cursor.mailbox old_mail.hash outbox.failure outbox.state plan.paths
+        mailbox_cursor.mailbox old_mail.hash open_case.kind outbox.failure outbox.state plan.paths
         player.colors player.receipts reply_key.circular reply_key.context
         reply_key.language reply_key.offer
         reply_key.positions reply_key.secret reply_key.selector rolling_count.kind

@@ -11,9 +11,11 @@ use crate::club::{
 };
 use crate::ladder::Rating;
 
-/// The condition for a player to have a rating worth showing: a rated game, or an imported rating.
+/// The condition for a player to have a rating worth showing: a rated game, or a rating that was
+/// imported or set.
 pub(super) const IS_RATED: &str = "(rated_games > 0 OR EXISTS (
-    SELECT 1 FROM imported WHERE imported.player_id = player.id AND imported.rating IS NOT NULL))";
+    SELECT 1 FROM imported WHERE imported.player_id = player.id AND imported.rating IS NOT NULL
+    UNION ALL SELECT 1 FROM set_rating WHERE set_rating.player_id = player.id))";
 
 pub(super) fn player(row: &Row) -> rusqlite::Result<Player> {
     Ok(Player {

@@ -1,7 +1,7 @@
 //! The results of finished games, and what they did to ratings, rungs and the dial.
 
 use anyhow::Result;
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use super::games::size;
 use super::players::{IS_RATED, player};
@@ -18,6 +18,28 @@ pub struct RatedResult {
     pub at: Timestamp,
     pub winner: PlayerId,
     pub loser: PlayerId,
+}
+
+/// A rating that an organiser has set.
+pub struct SetRating {
+    pub player: PlayerId,
+    pub at: Timestamp,
+    /// The [`RatedResult::number`] of the last game that had ended by then.
+    pub after_end: i64,
+    pub rating: Rating,
+}
+
+fn set_rating(row: &Row) -> rusqlite::Result<SetRating> {
+    Ok(SetRating {
+        player: row.get("player_id")?,
+        at: row.get("at")?,
+        after_end: row.get("after_end")?,
+        rating: Rating {
+            value: row.get("rating")?,
+            deviation: row.get("deviation")?,
+            ..Rating::FIRST
+        },
+    })
 }
 
 /// The net change that a game and its corrections have made to one player's rung.
@@ -79,6 +101,35 @@ impl Db<'_> {
     pub fn drop_rating(self, player: PlayerId, game: GameId) -> Result<()> {
         let sql = "DELETE FROM rating_change WHERE player_id = ? AND game_id = ?";
         self.run(sql, (player, game))
+    }
+
+    pub fn add_set_rating(self, player: PlayerId, rating: Rating, now: Timestamp) -> Result<()> {
+        let sql = "INSERT INTO set_rating (player_id, rating, deviation, at, after_end)
+                   SELECT ?, ?, ?, ?, coalesce(max(number), 0) FROM game_end";
+        self.run(sql, params![player, rating.value, rating.deviation, now])
+    }
+
+    /// All ratings that organisers have set, oldest first.
+    pub fn set_ratings(self) -> Result<Vec<SetRating>> {
+        self.list("SELECT * FROM set_rating ORDER BY id", [], set_rating)
+    }
+
+    pub fn set_ratings_of(self, player: PlayerId) -> Result<Vec<SetRating>> {
+        let sql = "SELECT * FROM set_rating WHERE player_id = ? ORDER BY id";
+        self.list(sql, [player], set_rating)
+    }
+
+    /// The latest game that one player has won against another on the day of `at`.
+    pub fn win_on_day(
+        self,
+        winner: PlayerId,
+        loser: PlayerId,
+        at: Timestamp,
+    ) -> Result<Option<GameId>> {
+        let sql = "SELECT max(id) FROM game WHERE moved_at / 86400 = ?3 / 86400
+                   AND (first_id = ?1 AND second_id = ?2 AND winner = 'first'
+                        OR first_id = ?2 AND second_id = ?1 AND winner = 'second')";
+        self.get(sql, (winner, loser, at), single)
     }
 
     pub fn rung_effects(self, game: GameId) -> Result<Vec<RungEffect>> {

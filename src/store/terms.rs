@@ -40,6 +40,7 @@ pub(super) fn terms(row: &Row) -> rusqlite::Result<Option<Terms>> {
         ladder: row.get("ladder_name")?,
         vacated_rung: row.get("vacated_rung")?,
         event: row.get("event_id")?,
+        is_played_elsewhere: row.get("played_elsewhere")?,
         offer: row
             .get::<_, Option<Seat>>("offered_by")?
             .zip(row.get("offer")?),
@@ -71,11 +72,11 @@ impl Db<'_> {
             "REPLACE INTO game_terms (game_id, challenger, rated, ladder_name, vacated_rung, offer,
                  offered_by, expires_at, clock_days, bonus_days, first_bank, second_bank, mover,
                  running_since, reminders, alarm, wake_at, retractable_until, event_id, first_bonus,
-                 second_bonus, first_vacation, second_vacation, paused_until)
+                 second_bonus, first_vacation, second_vacation, paused_until, played_elsewhere)
              VALUES (:game, :challenger, :rated, :ladder, :vacated_rung, :offer, :offered_by,
                  :expires_at, :days, :bonus, :first_bank, :second_bank, :mover, :running_since,
                  :reminders, :alarm, :wake_at, :retractable_until, :event, :first_bonus,
-                 :second_bonus, :first_vacation, :second_vacation, :paused_until)",
+                 :second_bonus, :first_vacation, :second_vacation, :paused_until, :played_elsewhere)",
             named_params! {
                 ":game": stored.id,
                 ":challenger": terms.challenger,
@@ -97,6 +98,7 @@ impl Db<'_> {
                 ":wake_at": wake_at,
                 ":retractable_until": terms.retractable_until,
                 ":event": terms.event,
+                ":played_elsewhere": terms.is_played_elsewhere,
                 ":first_bonus": clock.reserves[0].bonus,
                 ":second_bonus": clock.reserves[1].bonus,
                 ":first_vacation": clock.reserves[0].vacation,

@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate};
 
 use super::message::{Argument, Message, messages};
 use crate::clock::{DAY, HOUR, TimeControl, Timestamp, Zone};
-use crate::club::{DELETED, GameId, Offer};
+use crate::club::{CaseId, DELETED, GameId, Offer};
 use crate::hex::{Cell, Color, IllegalMove, Level, Move, Size};
 use crate::ladder::LadderName;
 use crate::mail::Unreadable;
@@ -61,7 +61,7 @@ arguments!(u8, u32 => |number| Message::Number(i64::from(number)));
 arguments!(usize => |number| Message::Number(number as i64));
 arguments!(String => Message::Verbatim);
 // A message chooses on a `bool` with the variants `[true]` and `[false]`.
-arguments!(bool, &'static str, Cell, Size, Level, GameId => Message::verbatim);
+arguments!(bool, &'static str, Cell, Size, Level, GameId, CaseId => Message::verbatim);
 arguments!(Move => Message::keywords);
 arguments!(Offer => |offer: Offer| Message::verbatim(offer));
 

@@ -13,7 +13,9 @@ use crate::coach::PlainConnection;
 use crate::draw::{Diagram, Mark};
 use crate::hex::{Cell, Color, Ending, Game, Move, Opening, Outcome, Rules, Seat, Size};
 use crate::record;
-use crate::wording::{Deadline, Duration, Message, Time, edges, joined_with_and, messages, side};
+use crate::wording::{
+    Date, Deadline, Duration, Message, Time, edges, joined_with_and, messages, side,
+};
 
 pub use details::{note, plan};
 pub use row::RowVersus;
@@ -38,6 +40,7 @@ messages! {
     YourMoveBy { deadline: Deadline },
     YouWin { ending: &'static str, loser: Message },
     TheyWin { ending: &'static str, winner: Message, loser: Message, you_lost: bool },
+    WonElsewhere { name: Message, you: bool, day: Date },
     YouOfferedUndo { name: Message, moves: Message },
     YouOfferedAbort { name: Message },
     TheyOfferUndo { name: Message, moves: Message },
@@ -388,6 +391,13 @@ impl<'a> GameView<'a> {
     }
 
     fn result(&self, outcome: Outcome) -> Message {
+        if self.stored.is_played_elsewhere() {
+            return Message::from(WonElsewhere {
+                name: self.name(outcome.winner),
+                you: self.is_reader(outcome.winner),
+                day: Date(self.stored.moved_at),
+            });
+        }
         let ending = outcome.ending.name();
         let loser = self.leading_name(outcome.winner.other());
         if self.is_reader(outcome.winner) {

@@ -11,11 +11,13 @@ messages! {
     SectionTitle { game: GameId, players: Message },
     RowTitle { game: GameId },
     RowSummary { players: Message, size: Size, moves: usize, state: Message },
+    RowElsewhere { players: Message, size: Size, state: Message },
     RowAgainst { name: Message },
     pub RowVersus { first: Message, second: Message },
     RowNoResult,
     RowInvitation { name: Message, you: bool },
     RowWon { name: Message, you: bool, ending: &'static str },
+    RowWonElsewhere { name: Message, you: bool },
     RowTheirMove { name: Message },
     RowYourMove,
 }
@@ -57,14 +59,22 @@ impl GameView<'_> {
 
     /// A row for a list of games.
     pub fn row(&self) -> (Message, Message) {
-        let summary = RowSummary {
-            players: self.players(),
-            size: self.game.rules().size,
-            moves: self.game.moves().len(),
-            state: self.state(),
+        let (players, size, state) = (self.players(), self.game.rules().size, self.state());
+        let summary = match self.stored.is_played_elsewhere() {
+            true => Message::from(RowElsewhere {
+                players,
+                size,
+                state,
+            }),
+            false => Message::from(RowSummary {
+                players,
+                size,
+                moves: self.game.moves().len(),
+                state,
+            }),
         };
         let game = self.stored.id;
-        (RowTitle { game }.into(), summary.into())
+        (RowTitle { game }.into(), summary)
     }
 
     /// Whose turn it is or how the game ended, such as `ann to move` or `bob won by timeout`.
@@ -80,13 +90,11 @@ impl GameView<'_> {
             .into();
         }
         if let Some(Outcome { winner, ending, .. }) = self.game.outcome() {
-            let name = self.name(winner);
-            return RowWon {
-                name,
-                you: self.is_reader(winner),
-                ending: ending.name(),
-            }
-            .into();
+            let (name, you, ending) = (self.name(winner), self.is_reader(winner), ending.name());
+            return match self.stored.is_played_elsewhere() {
+                true => RowWonElsewhere { name, you }.into(),
+                false => RowWon { name, you, ending }.into(),
+            };
         }
         match (self.game.to_move(), self.stored.terms) {
             (Some(seat), _) if !self.is_reader(seat) => RowTheirMove {

@@ -40,7 +40,8 @@ pub(super) fn text(blocks: &[Block<String>], closing_line: &str, style: &Style) 
 fn block(block: &Block<String>, style: &Style) -> String {
     let paragraph = |text: &str| paragraph(text, style);
     match block {
-        Block::Paragraph(text) | Block::Headline(text) => paragraph(text),
+        Block::Paragraph(text) => Vec::from_iter(text.lines().map(paragraph)).join("\n"),
+        Block::Headline(text) => paragraph(text),
         Block::Details(lines) => {
             let lines: Vec<String> = lines.iter().map(|line| paragraph(line)).collect();
             lines.join("\n")

@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 
 use super::profile::{AccountSubject, show_settings};
 use crate::clock::in_utc;
-use crate::club::{GameSummary, Player, PlayerId, ReceiptChoice, RungChange, Status, StoredGame};
+use crate::club::{
+    CaseKind, GameSummary, Player, PlayerId, ReceiptChoice, RungChange, Status, StoredGame,
+};
 use crate::ladder::LadderName;
 use crate::letters::proposal_in_words;
 use crate::mail::Attached;
@@ -18,22 +20,26 @@ use crate::store::Db;
 use crate::wording::messages;
 
 messages! {
-    DataSubject,
+    pub DataSubject,
     YourData,
     Deleted,
 }
 
 pub fn send_data(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
     let player = players::enrol(tx, sender.contact)?;
-    let bytes = serde_json::to_vec_pretty(&data_of(tx, &player)?)?;
+    let file = data_file(&data_of(tx, &player)?)?;
     let letter = tx.outbox.letter(sender.contact, DataSubject);
     letter.say(YourData);
-    letter.attachments.push(Attached {
+    letter.attachments.push(file);
+    show_settings(tx, sender)
+}
+
+pub fn data_file(data: &Value) -> Result<Attached> {
+    Ok(Attached {
         name: "hexpost-data.json".to_owned(),
         media_type: "application/json",
-        bytes,
-    });
-    show_settings(tx, sender)
+        bytes: serde_json::to_vec_pretty(data)?,
+    })
 }
 
 pub fn delete(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
@@ -70,7 +76,7 @@ pub fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
 }
 
 /// Everything that the club stores about a player, as JSON.
-fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
+pub fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
     let db = tx.db;
     let mut games = db.open_games_of(player.id)?;
     games.extend(db.past_games_of(player.id, u32::MAX)?);
@@ -102,6 +108,15 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
     let settings = player.settings;
     let notes = db.notes_of(player.id)?.into_iter();
     let notes = notes.map(|(game, text)| json!({"game": game, "text": text}));
+    let chat = db.chat_by(player.id)?.into_iter();
+    let chat = chat.map(|it| json!({"game": it.game, "at": in_utc(it.at), "text": it.text}));
+    let mut reports = db.cases()?;
+    reports.retain(|it| it.player == player.id && it.kind == CaseKind::Report);
+    let reports = reports
+        .iter()
+        .map(|it| json!({"game": it.game, "at": in_utc(it.at), "text": it.text}));
+    let set_ratings = db.set_ratings_of(player.id)?.into_iter();
+    let set_ratings = set_ratings.map(|it| json!({"at": in_utc(it.at), "rating": it.rating.value}));
     Ok(json!({
         "name": player.name,
         "former_names_and_addresses": db.former_names(player.id)?,
@@ -136,6 +151,7 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
             "volatility": player.rating.volatility,
         },
         "rating_history": Vec::from_iter(ratings),
+        "ratings_set_by_organiser": Vec::from_iter(set_ratings),
         "rung": db.rung_of(LadderName::main(), player.id)?,
         "rung_history": rung_history(db, LadderName::main(), player.id)?,
         "further_ladders": further_ladders,
@@ -143,6 +159,8 @@ fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
         "games": Vec::from_iter(games.iter().map(GameSummary::of)),
         "conditional_moves": conditional_moves(db, player.id, &games)?,
         "notes": Vec::from_iter(notes),
+        "chat": Vec::from_iter(chat),
+        "open_reports": Vec::from_iter(reports),
         "bot_step": db.dial(player.id)?.map(|dial| dial.step.number()),
         "solved_exercises": db.solved_by(player.id)?,
         "blocked": db.names_blocked_by(player.id)?,

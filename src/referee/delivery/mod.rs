@@ -5,5 +5,5 @@ mod notices;
 mod rejections;
 pub mod unreachable;
 
-pub use notices::tell_of_return;
+pub use notices::{HowToMove, HowToRemove, tell_of_return};
 pub use rejections::{Reach, record_rejection, unrate_loss_on_time};

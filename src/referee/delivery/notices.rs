@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::unreachable::deadline;
 use crate::clock::{Timestamp, Zone};
 use crate::club::{FailingAddress, FailureKind, GameId, Player, PlayerId, StoredGame};
 use crate::letters::{GameView, Letter};
@@ -19,8 +20,8 @@ messages! {
     WaitingEvents { events: Message },
     UnreachableUntil { name: String, until: Time, is_awaited: bool },
     HowToReadAgain { name: String },
-    HowToMove { address: String },
-    HowToRemove { address: String },
+    pub HowToMove { address: String },
+    pub HowToRemove { address: String },
     HowToEndGame { game: GameId },
     ReachableAgain { name: String },
     GaveUpOn { name: String },
@@ -116,14 +117,7 @@ impl UnreachableReport {
         until: Timestamp,
     ) -> Result<()> {
         let letter = &mut self.0;
-        let name = || player.name.clone();
-        let address = || failing.contact.address.to_string();
-        letter.headline(CannotReach {
-            name: name(),
-            address: address(),
-            kind: failing.kind.into(),
-            since: Time(failing.since, Zone::UTC),
-        });
+        letter.headline(cannot_reach(failing, player));
         if !failing.reason.is_empty() && failing.kind != FailureKind::Stopped {
             let words = quoted_line(&failing.reason);
             letter.say(ServerSaid { words });
@@ -139,17 +133,44 @@ impl UnreachableReport {
             letter.say(WaitingEvents { events });
         }
         letter.say(UnreachableUntil {
-            name: name(),
+            name: player.name.clone(),
             until: Time(until, Zone::UTC),
             is_awaited: !games.is_empty() || !events.is_empty(),
         });
-        let how = Message::from(HowToReadAgain { name: name() })
-            .then(Some(HowToMove { address: address() }))
-            .then(Some(HowToRemove { address: address() }))
-            .then(games.first().map(|it| HowToEndGame { game: it.id }));
-        letter.say(how);
+        letter.say(how_to_settle(failing, player, &games));
         Ok(())
     }
+}
+
+/// The short form of a report, in one paragraph.
+pub(super) fn summary(tx: &Tx, failing: &FailingAddress, player: &Player) -> Result<Message> {
+    let games = tx.db.games_against_people_of(player.id)?;
+    let until = (!games.is_empty()).then(|| UnreachableUntil {
+        name: player.name.clone(),
+        until: Time(deadline(failing.since, player), Zone::UTC),
+        is_awaited: true,
+    });
+    let how = how_to_settle(failing, player, &games);
+    Ok(cannot_reach(failing, player).then(until).then(Some(how)))
+}
+
+fn cannot_reach(failing: &FailingAddress, player: &Player) -> Message {
+    Message::from(CannotReach {
+        name: player.name.clone(),
+        address: failing.contact.address.to_string(),
+        kind: failing.kind.into(),
+        since: Time(failing.since, Zone::UTC),
+    })
+}
+
+/// `games` are those that wait for the player.
+fn how_to_settle(failing: &FailingAddress, player: &Player, games: &[StoredGame]) -> Message {
+    let name = player.name.clone();
+    let address = || failing.contact.address.to_string();
+    Message::from(HowToReadAgain { name })
+        .then(Some(HowToMove { address: address() }))
+        .then(Some(HowToRemove { address: address() }))
+        .then(games.first().map(|it| HowToEndGame { game: it.id }))
 }
 
 /// Tells the opponents who wait for this player's move that the player can be reached again.
@@ -205,7 +226,11 @@ pub(super) fn moved_to_other_address(
 
 /// Whether the organisers should hear of this failure. An invitation to a mistyped address concerns
 /// only the challenger.
-fn concerns_organisers(tx: &Tx, failing: &FailingAddress, player: &Player) -> Result<bool> {
+pub(super) fn concerns_organisers(
+    tx: &Tx,
+    failing: &FailingAddress,
+    player: &Player,
+) -> Result<bool> {
     Ok(failing.contact.proven || !tx.db.games_against_people_of(player.id)?.is_empty())
 }
 

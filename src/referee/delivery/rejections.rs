@@ -7,7 +7,7 @@
 use anyhow::Result;
 
 use crate::clock::{DAY, HOUR, Timestamp};
-use crate::club::{ContactId, GameId, OutboxId};
+use crate::club::{CaseKind, ContactId, GameId, OutboxId};
 use crate::letters::Letter;
 use crate::mail::{Blame, Rejection};
 use crate::referee::games::finish;
@@ -211,6 +211,10 @@ pub fn unrate_loss_on_time(tx: &mut Tx, game: GameId) -> Result<()> {
         tx.tell(player, game, news())?;
     }
     rate_again(tx, &stored)?;
+    if let Some(loser) = stored.side(outcome.winner.other()).player() {
+        tx.db
+            .open_case(CaseKind::LateBounce, loser, Some(game), "", tx.now)?;
+    }
     let mut letter = Letter::default();
     letter.headline(news());
     letter.say(HowToUndoLoss { game });

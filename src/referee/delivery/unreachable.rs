@@ -15,10 +15,11 @@ use crate::club::{
     VoidCause,
 };
 use crate::hex::Ending;
+use crate::mail::Address;
 use crate::referee::events::{self, Departure};
 use crate::referee::games::{finish, vacation};
 use crate::referee::tx::Tx;
-use crate::wording::messages;
+use crate::wording::{Message, messages};
 
 /// How long games and events wait for an unreachable member.
 const FORFEIT_AFTER: i64 = 14 * DAY;
@@ -107,6 +108,24 @@ pub fn review(tx: &mut Tx) -> Result<()> {
 pub fn is_unreachable(tx: &Tx, player: &Player) -> Result<bool> {
     let failing = player.contact.map_or(Ok(None), |id| tx.db.failing(id))?;
     Ok(failing.is_some_and(|it| it.is_reported && !it.has_answered))
+}
+
+/// The failing addresses that the organisers should know of, each with a paragraph about it. A
+/// failure that may be temporary counts only once it has been reported.
+pub fn awaited(tx: &Tx) -> Result<Vec<(Address, Message)>> {
+    let mut awaited = Vec::new();
+    for failing in tx.db.all_failing()? {
+        let is_sure = failing.is_reported || failing.kind != FailureKind::Uncertain;
+        if let Some(player) = affected_player(tx, &failing.contact)?
+            && is_sure
+            && !failing.has_answered
+            && notices::concerns_organisers(tx, &failing, &player)?
+        {
+            let summary = notices::summary(tx, &failing, &player)?;
+            awaited.push((failing.contact.address, summary));
+        }
+    }
+    Ok(awaited)
 }
 
 /// Whether mail may go to this address, and none has failed lately.

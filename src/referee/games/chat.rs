@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::seated::{GameOver, NotBegun, SeatedGame};
 use crate::clock::DAY;
 use crate::club::{GameId, PlayerId, Status};
+use crate::letters::as_relayed;
 use crate::referee::actor::Correspondent;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -53,6 +54,7 @@ pub fn say(tx: &mut Tx, sender: &Correspondent, seated: &SeatedGame, text: &str)
             letter.relay(&seated.own_name(), text);
         }
     }
+    keep(tx, seated, text)?;
     tx.outbox.receipt(sender.contact, Some(game)).say(Said);
     Ok(())
 }
@@ -65,12 +67,20 @@ pub fn beside_move(tx: &mut Tx, game: GameId, author: PlayerId, lines: &[String]
         && gets_mail_anyway(tx, opponent, game)?
         && let Some(letter) = tx.board_for(opponent, game)?
     {
-        letter.relay_aside(&seated.own_name(), &lines.join("\n"));
+        let text = lines.join("\n");
+        letter.relay_aside(&seated.own_name(), &text);
+        keep(tx, &seated, &text)?;
         if let Some(contact) = tx.db.player(author)?.contact {
             tx.outbox.receipt(contact, Some(game)).say(Said);
         }
     }
     Ok(())
+}
+
+/// Keeps what was passed on, for as long as mail is kept, in case either player reports the other.
+fn keep(tx: &Tx, seated: &SeatedGame, text: &str) -> Result<()> {
+    tx.db
+        .add_chat(seated.stored.id, seated.player, &as_relayed(text), tx.now)
 }
 
 fn gets_mail_anyway(tx: &Tx, player: PlayerId, game: GameId) -> Result<bool> {

@@ -7,15 +7,14 @@ use super::authenticate::Request;
 use super::describe::quote_whole;
 use crate::club::{ContactId, short_hash};
 use crate::command::{MailCommand, MailedAdminCommand};
+use crate::letters::Letter;
 use crate::mail::without_keys;
 use crate::reader::Reading;
 use crate::referee::actor::Actor;
-use crate::referee::command::Command;
-use crate::referee::dispatch::execute;
 use crate::referee::outbox::Question;
 use crate::referee::permissions;
-use crate::referee::refusal::{CommandResult, Refusal, catch_refusal};
-use crate::referee::sending::send_drafts;
+use crate::referee::refusal::{Refusal, catch_refusal};
+use crate::referee::transactions::{Decision, run_admin_command};
 use crate::referee::tx::Tx;
 use crate::store::{Held, HeldAdminCommand};
 use crate::wording::{Message, messages};
@@ -73,22 +72,22 @@ pub fn answer(
         return Ok(());
     };
     admin_commands.retain(|admin_command| admin_command.answer == yes);
-    let is_as_promised = |descriptions: &[Message]| {
-        let mut pairs = descriptions.iter().zip(&admin_commands);
-        pairs.all(|(description, admin_command)| {
+    let is_as_promised = |decisions: &[Decision]| {
+        let mut pairs = decisions.iter().zip(&admin_commands);
+        pairs.all(|(decision, admin_command)| {
             admin_command
                 .promise
-                .is_none_or(|it| it == effect_hash(description))
+                .is_none_or(|it| it == effect_hash(&decision.description))
         })
     };
     let result = attempt(tx, organiser, &admin_commands, is_as_promised)?;
     let letter = tx.outbox.letter(request.sender.contact, AdminSubject);
     match result {
         Err(refusal) => letter.say(refusal),
-        Ok(descriptions) if descriptions.is_empty() => letter.say(AdminDropped),
-        Ok(descriptions) if is_as_promised(&descriptions) => {
-            for (description, admin_command) in descriptions.into_iter().zip(&admin_commands) {
-                letter.say(describe(description, admin_command, true));
+        Ok(decisions) if decisions.is_empty() => letter.say(AdminDropped),
+        Ok(decisions) if is_as_promised(&decisions) => {
+            for (decision, admin_command) in decisions.into_iter().zip(&admin_commands) {
+                describe(letter, decision, admin_command, true);
             }
         }
         Ok(_) => {
@@ -127,17 +126,17 @@ fn ask(
         ..tx.with_own_outbox()
     };
     let letter = tx.outbox.letter(contact, AdminSubject);
-    let descriptions = match attempt(&rehearsal, organiser, &admin_commands, |_| false)? {
-        Ok(descriptions) => descriptions,
+    let decisions = match attempt(&rehearsal, organiser, &admin_commands, |_| false)? {
+        Ok(decisions) => decisions,
         Err(refusal) => {
             letter.say(refusal);
             return Ok(());
         }
     };
     letter.headline(AskAdmin);
-    for (admin_command, description) in admin_commands.iter_mut().zip(descriptions) {
-        admin_command.promise = Some(effect_hash(&description));
-        letter.say(describe(description, admin_command, false));
+    for (admin_command, decision) in admin_commands.iter_mut().zip(decisions) {
+        admin_command.promise = Some(effect_hash(&decision.description));
+        describe(letter, decision, admin_command, false);
     }
     letter.say(HowToConfirmAdmin);
     letter.offer(["yes", "no"]);
@@ -147,44 +146,36 @@ fn ask(
     Ok(())
 }
 
-/// Carries out all of the commands or none, and returns their descriptions. The changes are rolled
+/// Carries out all of the commands or none, and returns their decisions. The changes are rolled
 /// back unless `keep` approves of those.
 fn attempt(
     tx: &Tx,
     organiser: Actor,
     admin_commands: &[HeldAdminCommand],
-    keep: impl Fn(&[Message]) -> bool,
-) -> Result<Result<Vec<Message>, AdminRefused>> {
+    keep: impl Fn(&[Decision]) -> bool,
+) -> Result<Result<Vec<Decision>, AdminRefused>> {
     tx.db.savepoint()?;
-    let mut descriptions = Vec::new();
+    let mut decisions = Vec::new();
     for held in admin_commands {
-        match catch_refusal(run_as_organiser(tx, organiser, &held.admin_command))? {
-            Ok(description) => descriptions.push(description),
+        let MailedAdminCommand {
+            admin_command,
+            reason,
+        } = &held.admin_command;
+        match catch_refusal(run_admin_command(
+            tx,
+            organiser,
+            admin_command,
+            reason.as_deref(),
+        ))? {
+            Ok(decision) => decisions.push(decision),
             Err(refusal) => {
                 tx.db.end_savepoint(false)?;
                 return Ok(Err(refused(&held.text, refusal.reason)));
             }
         }
     }
-    tx.db.end_savepoint(keep(&descriptions))?;
-    Ok(Ok(descriptions))
-}
-
-/// Carries out one command, and returns its description.
-fn run_as_organiser(
-    tx: &Tx,
-    organiser: Actor,
-    mailed: &MailedAdminCommand,
-) -> CommandResult<Message> {
-    let command = Command::Admin {
-        admin_command: &mailed.admin_command,
-        reason: mailed.reason.as_deref(),
-    };
-    // The reason is added to every letter in the outbox, so no other may be there.
-    let tx = &mut tx.with_own_outbox();
-    let effect = execute(tx, organiser, command)?;
-    send_drafts(tx, None)?;
-    Ok(effect.into_description()?)
+    tx.db.end_savepoint(keep(&decisions))?;
+    Ok(Ok(decisions))
 }
 
 fn refused(text: &str, why: Message) -> AdminRefused {
@@ -192,15 +183,20 @@ fn refused(text: &str, why: Message) -> AdminRefused {
     AdminRefused { line, why }
 }
 
-fn describe(description: Message, held: &HeldAdminCommand, is_done: bool) -> Message {
-    let reason = held
-        .admin_command
-        .reason
-        .clone()
-        .map(|reason| AdminReason { reason });
-    Message::from(AdminAction {
+/// Tells the organiser what a command has done, or will do.
+fn describe(letter: &mut Letter, decision: Decision, held: &HeldAdminCommand, is_done: bool) {
+    let Decision {
+        description,
+        enclosure,
+    } = decision;
+    let reason = held.admin_command.reason.clone();
+    let action = Message::from(AdminAction {
         description,
         is_done,
-    })
-    .then(reason)
+    });
+    letter.say(action.then(reason.map(|reason| AdminReason { reason })));
+    for remark in enclosure.remarks {
+        letter.say(remark);
+    }
+    letter.attachments.extend(enclosure.file);
 }

@@ -32,10 +32,7 @@ pub fn join(tx: &mut Tx, sender: &Correspondent, on: Ladder) -> CommandResult {
     if let Some(rung) = tx.db.rung_of(ladder, player)? {
         return Err(AlreadyOnLadder { ladder, rung }.into());
     }
-    tx.db.update_player(player, |player| {
-        player.timeouts = 0;
-        player.active_at = tx.now;
-    })?;
+    start_afresh(tx, player)?;
     tx.db
         .reorder_ladder(ladder, None, tx.now, |order| order.push(player))?;
     let rung = tx.db.rung_of(ladder, player)?.unwrap_or_default();
@@ -43,6 +40,15 @@ pub fn join(tx: &mut Tx, sender: &Correspondent, on: Ladder) -> CommandResult {
         .letter(sender.contact, LadderSubject)
         .say(Joined { ladder, rung });
     Ok(standings::show(tx, sender, on)?)
+}
+
+/// Keeps a newcomer to a ladder from being removed at once, for earlier timeouts or silence.
+pub fn start_afresh(tx: &Tx, player: PlayerId) -> Result<()> {
+    tx.db.update_player(player, |player| {
+        player.timeouts = 0;
+        player.active_at = tx.now;
+    })?;
+    Ok(())
 }
 
 pub fn leave(tx: &mut Tx, sender: &Correspondent, ladder: LadderName) -> CommandResult {
@@ -84,7 +90,7 @@ pub fn remove_for_timeouts(tx: &mut Tx, player: &Player, game: GameId) -> Result
 
 /// Takes a player off one ladder. The games in which they defend go on, and a challenger who wins
 /// gets the rung that they held.
-pub(super) fn remove_from(tx: &Tx, ladder: LadderName, player: PlayerId) -> Result<()> {
+pub fn remove_from(tx: &Tx, ladder: LadderName, player: PlayerId) -> Result<()> {
     let rung = tx.db.rung_of(ladder, player)?;
     for mut stored in tx.db.open_games_of(player)? {
         if stored.seat_of(player) == Some(DEFENDER)

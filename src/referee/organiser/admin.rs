@@ -6,7 +6,10 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::audit::audit;
-use super::{announcement, bans, correction, events, members, merge, pause, rulings};
+use super::{
+    announcement, bans, cases, correction, events, members, merge, pause, privacy, ratings,
+    results, rulings, rungs,
+};
 use crate::club::{GameId, PlayerId, StoredGame};
 use crate::command::{AdminCommand, EventAdminCommand};
 use crate::event::Event;
@@ -34,11 +37,15 @@ pub fn decide(
     admin_command: &AdminCommand,
     reason: Option<&str>,
 ) -> CommandResult<Effect> {
+    let is_erasure = matches!(admin_command, AdminCommand::Delete(_));
     let before = has_side_effects(admin_command)
         .then(|| Snapshot::take(tx))
         .transpose()?;
     let mut description = apply(tx, admin_command)?;
-    if let Some(before) = before {
+    if let Some(mut before) = before {
+        if is_erasure {
+            before.forget_names();
+        }
         description = before.add_changes_to(tx, description)?;
     }
     if let Some(reason) = reason {
@@ -49,6 +56,7 @@ pub fn decide(
                 | AdminCommand::Remove(_)
                 | AdminCommand::Vacation { .. }
                 | AdminCommand::Event(EventAdminCommand::Remove { .. })
+                | AdminCommand::Delete(_)
         );
         for draft in &mut tx.outbox.drafts {
             if draft.game.is_none() || !is_private {
@@ -58,7 +66,8 @@ pub fn decide(
             }
         }
     }
-    audit(tx, author, &description, reason)?;
+    // A reason may describe the erased player, so it is not kept.
+    audit(tx, author, &description, reason.filter(|_| !is_erasure))?;
     Ok(Effect::Decided(description))
 }
 
@@ -68,6 +77,7 @@ fn has_side_effects(admin_command: &AdminCommand) -> bool {
         admin_command,
         AdminCommand::Remove(_)
             | AdminCommand::Ban(_)
+            | AdminCommand::Delete(_)
             | AdminCommand::Merge { .. }
             | AdminCommand::Event(
                 EventAdminCommand::Cancel { .. } | EventAdminCommand::Remove { .. }
@@ -77,6 +87,7 @@ fn has_side_effects(admin_command: &AdminCommand) -> bool {
 
 fn apply(tx: &mut Tx, admin_command: &AdminCommand) -> CommandResult<Message> {
     match admin_command {
+        AdminCommand::Close { case } => cases::close(tx, *case),
         AdminCommand::Invite { addresses } => members::invite(tx, addresses),
         AdminCommand::Approve(whom) => members::approve(tx, &whom.typed()),
         AdminCommand::Decline(whom) => members::decline(tx, &whom.typed()),
@@ -85,25 +96,34 @@ fn apply(tx: &mut Tx, admin_command: &AdminCommand) -> CommandResult<Message> {
         AdminCommand::Unban(whom) => bans::unban(tx, &whom.typed()),
         AdminCommand::Rename { player, name } => rulings::rename(tx, player, name),
         AdminCommand::Address { whom, address } => members::readdress(tx, &whom.typed(), address),
-        AdminCommand::Merge { from, into } => merge::merge(tx, from, into),
+        AdminCommand::Merge { from, into, more } => {
+            merge::merge(tx, &Vec::from_iter([from, into].into_iter().chain(more)))
+        }
+        AdminCommand::Data(whom) => privacy::export(tx, &whom.typed()),
+        AdminCommand::Delete(whom) => privacy::delete(tx, &whom.typed()),
         AdminCommand::Pair {
             first,
             second,
             options,
-        } => rulings::pair(tx, [first, second], options),
+        } => rulings::pair(
+            tx,
+            &Vec::from_iter([first, second].into_iter().chain(options)),
+        ),
         AdminCommand::Void { game } => rulings::void(tx, *game),
         AdminCommand::Adjudicate { game, winner } => {
             rulings::adjudicate(tx, *game, &winner.typed())
         }
         AdminCommand::Correct { game, winner } => correction::correct(tx, *game, &winner.typed()),
+        AdminCommand::Result(new) => results::record(tx, new),
+        AdminCommand::Rating { whom, rating } => ratings::set(tx, &whom.typed(), *rating),
         AdminCommand::Rung { whom, rung, ladder } => {
-            rulings::move_to_rung(tx, ladder.as_deref(), &whom.typed(), *rung)
+            rungs::set(tx, ladder.as_deref(), &whom.typed(), *rung)
         }
         AdminCommand::Vacation { whom, days } => pause::pause_player(tx, &whom.typed(), *days),
         AdminCommand::Pause { days } => pause::pause_club(tx, *days),
         AdminCommand::Event(admin_command) => events::decide(tx, admin_command),
         AdminCommand::Announce { text, subject, to } => {
-            announcement::announce(tx, &text.join(" "), subject.as_deref(), *to)
+            announcement::announce(tx, text, subject.as_deref(), to)
         }
     }
 }
@@ -118,7 +138,7 @@ pub(super) struct Snapshot {
 }
 
 /// An event's players: those entered for its next start, and those still playing in it.
-type EventPlayers = [Vec<PlayerId>; 2];
+pub(super) type EventPlayers = [Vec<PlayerId>; 2];
 
 impl Snapshot {
     pub fn take(tx: &Tx) -> Result<Snapshot> {
@@ -136,6 +156,13 @@ impl Snapshot {
             open_games: tx.db.open_games_with_names()?,
             events,
         })
+    }
+
+    /// Has the description use the names that the players have by then.
+    fn forget_names(&mut self) {
+        for (_, names) in &mut self.open_games {
+            *names = [None, None];
+        }
     }
 
     /// Adds to a command's description the games and events that have changed since the snapshot.
@@ -178,7 +205,7 @@ impl Snapshot {
     }
 }
 
-fn players_of(tx: &Tx, event: &Event) -> Result<EventPlayers> {
+pub(super) fn players_of(tx: &Tx, event: &Event) -> Result<EventPlayers> {
     let mut entered: Vec<PlayerId> = tx.db.entries(event.id)?.iter().map(|it| it.id).collect();
     entered.sort();
     let mut entrants = tx.db.latest_season(event)?.entrants;

@@ -26,7 +26,7 @@ pub fn alert(tx: &mut Tx) -> Result<()> {
     if news.iter().any(|raised| raised.concern == Concern::Quota) {
         news.retain(|raised| raised.concern != Concern::Delivery);
     }
-    news.retain(|raised| !raised.told && tx.now - raised.since >= raised.concern.grace_period());
+    news.retain(|raised| !raised.told && has_lasted(tx, raised));
     if news.is_empty() {
         return Ok(());
     }
@@ -37,26 +37,44 @@ pub fn alert(tx: &mut Tx) -> Result<()> {
     draft.priority = Priority::Alert;
     draft.class = Class::Essential;
     draft.say(AlertIntroduction);
-    for ActiveConcern {
+    for raised in news {
+        tx.db.mark_told(raised.concern)?;
+        draft.letter.headline(describe(raised));
+    }
+    Ok(())
+}
+
+/// The problems that have lasted long enough to be worth an alert, for `admin status`.
+pub(super) fn standing(tx: &Tx) -> Result<Vec<Message>> {
+    let concerns = tx.db.concerns()?.into_iter();
+    Ok(concerns
+        .filter(|it| has_lasted(tx, it))
+        .map(describe)
+        .collect())
+}
+
+fn has_lasted(tx: &Tx, raised: &ActiveConcern) -> bool {
+    tx.now - raised.since >= raised.concern.grace_period()
+}
+
+fn describe(
+    ActiveConcern {
         concern,
         since,
         detail,
         ..
-    } in news
-    {
-        tx.db.mark_told(concern)?;
-        let detail = match concern {
-            Concern::Fetching | Concern::Sending => LogSays {
-                line: quoted_line(&detail.english),
-            }
-            .into(),
-            _ => detail.into(),
-        };
-        draft.letter.headline(Alert {
-            since: Time(since, Zone::UTC),
-            kind: concern.into(),
-            detail,
-        });
-    }
-    Ok(())
+    }: ActiveConcern,
+) -> Message {
+    let detail = match concern {
+        Concern::Fetching | Concern::Sending => LogSays {
+            line: quoted_line(&detail.english),
+        }
+        .into(),
+        _ => detail.into(),
+    };
+    Message::from(Alert {
+        since: Time(since, Zone::UTC),
+        kind: concern.into(),
+        detail,
+    })
 }

@@ -3,8 +3,9 @@
 use anyhow::Result;
 use chrono::{DateTime, Datelike, Weekday};
 
+use super::status::what_waits;
 use crate::clock::{DAY, HOUR, Timestamp};
-use crate::club::{Circular, ContactId, MemberState};
+use crate::club::{Circular, ContactId};
 use crate::letters::{Block, GameView, Letter};
 use crate::referee::outbox::Class;
 use crate::referee::sending::send_drafts;
@@ -28,9 +29,6 @@ messages! {
     BulletinClimbed { from: u32, to: u32 },
     BulletinNewMembers,
     BulletinHowToStop,
-    BulletinToDecide,
-    BulletinPending,
-    BulletinBouncing { name: String },
     BulletinQuiet,
     BulletinSilentFor { days: i64 },
     BulletinMore { count: usize },
@@ -100,16 +98,7 @@ fn news_since(tx: &Tx, since: Timestamp) -> Result<Letter> {
 }
 
 fn add_organisers_part(tx: &Tx, letter: &mut Letter) -> Result<()> {
-    let mut to_decide = Vec::new();
-    for member in tx.db.members()? {
-        let matter = match member.state {
-            MemberState::Pending => BulletinPending.into(),
-            MemberState::Bouncing => BulletinBouncing { name: member.name }.into(),
-            _ => continue,
-        };
-        to_decide.push((Message::Verbatim(member.address), matter));
-    }
-    section(letter, BulletinToDecide, to_decide);
+    letter.blocks.extend(what_waits(tx)?.blocks);
 
     let mut quiet = tx.db.reachable_members()?;
     quiet.retain(|it| tx.now - it.active_at >= QUIET_DAYS * DAY && !it.is_away(tx.now));

@@ -1,14 +1,13 @@
 //! `admin correct`: changing the result of a finished game, and then the ratings and rungs that
 //! followed from it.
 
-use std::collections::{HashMap, HashSet};
-
 use anyhow::Result;
 
 use super::lookup;
-use crate::club::{GameId, PlayerId, Status, StoredGame, VoidCause};
+use super::ratings::rate_again;
+use crate::club::{CaseKind, GameId, PlayerId, Status, StoredGame, VoidCause};
 use crate::hex::{Ending, Outcome, Seat};
-use crate::ladder::{LadderName, Rating, promote};
+use crate::ladder::{LadderName, promote};
 use crate::letters::full_name;
 use crate::referee::events;
 use crate::referee::games::finish;
@@ -21,7 +20,6 @@ use crate::wording::{Message, messages};
 messages! {
     CorrectedByOrganiser,
     PairingsStand,
-    RatingReworked { old: String, new: String },
     AuditCorrected { game: GameId, winner: Message, loser: Message },
     AuditCorrectedInEvent { event: String, is_redrawn: bool },
     AuditAnnulled { game: GameId, first: Message, second: Message },
@@ -45,7 +43,10 @@ pub fn correct(tx: &mut Tx, game: GameId, verdict: &str) -> CommandResult<Messag
     let old_winner = stored.game.outcome().map(|outcome| outcome.winner);
     require(winner != old_winner, OrganiserSameResult { game })?;
     // A void game without moves or stakes may be only an invitation that was declined.
-    let has_begun = old_winner.is_some() || !stored.game.moves().is_empty() || stored.has_stakes();
+    let has_begun = old_winner.is_some()
+        || !stored.game.moves().is_empty()
+        || stored.has_stakes()
+        || stored.is_played_elsewhere();
     require(has_begun, OrganiserNeverBegan { game })?;
 
     let outcome = winner.map(|winner| outcome_for(&stored, winner));
@@ -58,6 +59,9 @@ pub fn correct(tx: &mut Tx, game: GameId, verdict: &str) -> CommandResult<Messag
     }
     if stored.terms.is_some_and(|terms| terms.rated) {
         rate_again(tx, &stored)?;
+    }
+    for kind in [CaseKind::LateBounce, CaseKind::Rungs] {
+        tx.db.close_cases_about(kind, game)?;
     }
     let left_to_decide = rework_rungs(tx, &stored, old_winner)?;
     let is_redrawn = events::redraw_bracket(tx, &stored)?;
@@ -86,25 +90,6 @@ fn outcome_for(stored: &StoredGame, winner: Seat) -> Outcome {
     Outcome { winner, ending }
 }
 
-/// Works out the ratings again from this game on, and tells its two players their new ones.
-pub fn rate_again(tx: &mut Tx, stored: &StoredGame) -> anyhow::Result<()> {
-    let players: Vec<_> = stored.players().collect();
-    let mut before = Vec::new();
-    for &player in &players {
-        before.push(tx.db.player(player)?);
-        tx.db.drop_rating(player, stored.id)?;
-    }
-    rework_ratings(tx, &players, Some(stored.id))?;
-    for player in before {
-        let news = RatingReworked {
-            old: format!("{:.0}", player.rating.value),
-            new: format!("{:.0}", tx.db.player(player.id)?.rating.value),
-        };
-        tx.tell_consequence(player.id, stored.id, news)?;
-    }
-    Ok(())
-}
-
 fn description(stored: &StoredGame, winner: Option<Seat>) -> Message {
     let game = stored.id;
     let name = |seat| full_name(stored.side(seat));
@@ -122,60 +107,6 @@ fn description(stored: &StoredGame, winner: Option<Seat>) -> Message {
         }
         .into(),
     }
-}
-
-#[derive(Clone, Copy)]
-struct RatingSoFar {
-    rating: Rating,
-    games: u32,
-}
-
-const UNRATED: RatingSoFar = RatingSoFar {
-    rating: Rating::FIRST,
-    games: 0,
-};
-
-/// Works out the ratings again by replaying every rated game, starting from the imported ratings.
-/// It saves only what can have changed: these players' ratings from the game `since` on, those of
-/// everyone who has played them since, and so on.
-pub fn rework_ratings(tx: &Tx, players: &[PlayerId], since: Option<GameId>) -> Result<()> {
-    if tx.is_rehearsal {
-        return Ok(());
-    }
-    let first_changed = since.map_or(Ok(0), |game| tx.db.end_number(game))?;
-    let mut affected: HashSet<PlayerId> = players.iter().copied().collect();
-    let mut ratings = HashMap::new();
-    for (player, imported) in tx.db.imported_ratings()? {
-        let rating = imported.into();
-        ratings.insert(player, RatingSoFar { rating, games: 0 });
-    }
-
-    for result in tx.db.rated_results()? {
-        let pair = [result.winner, result.loser];
-        let [winner, loser] = pair.map(|it| ratings.get(&it).copied().unwrap_or(UNRATED));
-        let has_changed =
-            result.number >= first_changed && pair.iter().any(|it| affected.contains(it));
-        for (player, own, opponent) in [(pair[0], winner, loser), (pair[1], loser, winner)] {
-            let rating = own
-                .rating
-                .after(&[(opponent.rating, player == result.winner)]);
-            let games = own.games + 1;
-            ratings.insert(player, RatingSoFar { rating, games });
-            if has_changed {
-                affected.insert(player);
-                tx.db.save_rating(player, rating, result.game, result.at)?;
-            }
-        }
-    }
-
-    for player in affected {
-        let latest = ratings.get(&player).unwrap_or(&UNRATED);
-        tx.db.update_player(player, |player| {
-            player.rating = latest.rating;
-            player.rated_games = latest.games;
-        })?;
-    }
-    Ok(())
 }
 
 /// Adjusts the rungs after `stored` has been given a new result. If other changes to the ladder
@@ -209,6 +140,10 @@ pub fn rework_rungs(
             tx.tell_consequence(player, stored.id, rung_news(ladder, from, to))?;
             tx.db.mark_rung_told(ladder, player, None)?;
         }
+    }
+    if !is_settled {
+        tx.db
+            .open_case(CaseKind::Rungs, challenger, Some(stored.id), "", tx.now)?;
     }
     let [challenger, defender] = Seat::BOTH.map(|seat| stored.side(seat).name());
     let left = RungsLeftToDecide {

@@ -4,7 +4,7 @@
 use super::lookup;
 use crate::clock::{self, DAY, Timestamp, Zone};
 use crate::command::{EventAdminCommand, NewEvent};
-use crate::event::{Event, EventName, EventPlan, EventStatus, Format, MOST_NAME_WORDS, Pace};
+use crate::event::{Event, EventName, EventPlan, EventStatus, Format, Pace};
 use crate::hex::Size;
 use crate::referee::events;
 use crate::referee::refusal::{CommandResult, require};
@@ -160,8 +160,7 @@ fn pace_of(tx: &Tx, new: &NewEvent) -> CommandResult<Pace> {
 
 fn add(tx: &mut Tx, event: &Event, players: &[String]) -> CommandResult<Message> {
     let mut names = Vec::new();
-    for whom in players {
-        let player = lookup::member(tx, whom)?;
+    for player in lookup::members(tx, players)? {
         events::admit(tx, event, &player)?;
         names.push(player.name);
     }
@@ -175,7 +174,7 @@ fn add(tx: &mut Tx, event: &Event, players: &[String]) -> CommandResult<Message>
 }
 
 fn remove(tx: &mut Tx, event: &Event, whom: &str) -> CommandResult<Message> {
-    let player = lookup::player(tx, whom)?;
+    let player = lookup::certain_player(tx, whom)?;
     let was_in = events::remove(tx, event, player.id)?;
     let (name, event) = (player.name, event.name.to_string());
     match was_in {
@@ -230,21 +229,16 @@ fn cancel(tx: &mut Tx, mut event: Event) -> CommandResult<Message> {
     })
 }
 
-/// Finds an event whose name starts with `first`, and may go on into `rest`, so that it needs no
-/// quotes. Returns the words that follow the name.
+/// Finds the unfinished event that a command starts with, and returns the words after its name.
 fn split_off_event<'a>(
     tx: &Tx,
     first: &str,
     rest: &'a [String],
 ) -> CommandResult<(Event, &'a [String])> {
-    for taken in 0..rest.len().min(MOST_NAME_WORDS) {
-        let name = format!("{first} {}", rest[..taken].join(" "));
-        let event = events::named_exactly(tx, name.trim())?;
-        if let Some(event) = event.filter(|it| !it.status.is_over()) {
-            return Ok((event, &rest[taken..]));
-        }
+    match lookup::event_before(tx, first, rest)? {
+        Some((event, rest)) if !event.status.is_over() => Ok((event, rest)),
+        _ => Ok((unfinished(tx, first)?, rest)),
     }
-    Ok((unfinished(tx, first)?, rest))
 }
 
 fn not_in_play(tx: &Tx, typed: &str) -> CommandResult<Event> {

@@ -296,7 +296,7 @@ impl NameResolver {
     }
 
     fn person(&mut self, tx: &Tx, name: &str, source: &str) -> CommandResult<Side> {
-        let why = match catch_refusal(lookup::player(tx, name))? {
+        let why = match catch_refusal(lookup::certain_player(tx, name))? {
             Ok(player) => return Ok(Side::of(&player)),
             Err(refusal) => refusal.reason,
         };

@@ -1,20 +1,30 @@
-//! Finding the player or the game that an organiser names.
+//! Finding the player, the game or the event that an organiser names.
+//!
+//! A name is matched as it is for players, so a part of it is enough. What cannot be taken back
+//! needs whole words, because `admin ban eve` must not ban Steve.
+
+use anyhow::Result;
 
 use crate::club::{Contact, GameId, Player, Side, StoredGame, best_fits, plain_name};
+use crate::event::{Event, MOST_NAME_WORDS};
 use crate::hex::Seat;
 use crate::mail::Address;
-use crate::referee::players;
-use crate::referee::refusal::{CommandResult, require};
+use crate::referee::refusal::{CommandError, CommandResult, catch_refusal, require};
 use crate::referee::tx::Tx;
+use crate::referee::{events, players};
 use crate::wording::{Message, messages};
 
+const MOST_WORDS_IN_NAME: usize = 8;
+
 messages! {
+    OrganiserNeedsQuotes,
     OrganiserNoSuchGame { game: GameId },
     OrganiserGameIsOver { game: GameId },
     OrganiserNotInGame { name: String, game: GameId, first: String, second: String },
     OrganiserBadAddress { typed: String },
     OrganiserOwnAddress,
     OrganiserNoSuchPlayer { typed: String },
+    OrganiserNearName { typed: String, name: String },
     OrganiserWhichPlayer { typed: String, names: Message },
     OrganiserNotAPlayer { address: String },
     pub OrganiserNotAMember { name: String },
@@ -28,6 +38,7 @@ pub struct Person {
     pub contacts: Vec<Contact>,
 }
 
+/// Finds someone by an address, or by whole words of their name.
 pub fn person(tx: &Tx, whom: &str) -> CommandResult<Person> {
     let player = if whom.contains('@') {
         let contact = tx.db.find_or_add_contact(&address(whom)?)?;
@@ -41,7 +52,7 @@ pub fn person(tx: &Tx, whom: &str) -> CommandResult<Person> {
             }
         }
     } else {
-        named(tx, whom)?
+        certainly_named(tx, whom)?
     };
     Ok(Person {
         contacts: tx.db.contacts_of(player.id)?,
@@ -49,32 +60,110 @@ pub fn person(tx: &Tx, whom: &str) -> CommandResult<Person> {
     })
 }
 
+/// Finds a player by an address, or by any part of their name.
 pub fn player(tx: &Tx, whom: &str) -> CommandResult<Player> {
+    if whom.contains('@') {
+        return certain_player(tx, whom);
+    }
+    let mut fits = players::matching(tx, whom, false)?;
+    prefer(&mut fits, |player| is_whole_words_of(&player.name, whom));
+    prefer(&mut fits, |player| player.is_member);
+    match &fits[..] {
+        [only] => Ok(only.clone()),
+        _ => Err(unclear_name(tx, whom, &fits)),
+    }
+}
+
+/// Like [`player`], but only by whole words of the name.
+pub fn certain_player(tx: &Tx, whom: &str) -> CommandResult<Player> {
     Ok(person(tx, whom)?.player.ok_or(OrganiserNotAPlayer {
         address: whom.to_owned(),
     })?)
 }
 
-/// Finds a player, and refuses one who is banned or has been merged into another account.
+/// Like [`certain_player`], and refuses an account that has been merged into another.
+pub fn account(tx: &Tx, whom: &str) -> CommandResult<Player> {
+    unless_merged(tx, certain_player(tx, whom)?)
+}
+
+/// Like [`account`], and refuses a player who is banned.
 pub fn unbanned_player(tx: &Tx, whom: &str) -> CommandResult<Player> {
-    let player = player(tx, whom)?;
-    let name = || player.name.clone();
-    if let Some(into) = tx.db.merged_into(player.id)? {
-        let into = tx.db.player(into)?.name;
-        return Err(OrganiserWasMerged { name: name(), into }.into());
-    }
-    if let Some(contact) = player.contact {
-        let is_banned = tx.is_banned(&tx.db.contact(contact)?.address)?;
-        require(!is_banned, OrganiserIsBanned { name: name() })?;
-    }
-    Ok(player)
+    unless_banned(tx, account(tx, whom)?)
 }
 
 /// Finds a player who can be given a game.
 pub fn member(tx: &Tx, whom: &str) -> CommandResult<Player> {
-    let player = unbanned_player(tx, whom)?;
+    let player = unless_banned(tx, unless_merged(tx, player(tx, whom)?)?)?;
     let name = player.name.clone();
     require(player.is_member, OrganiserNotAMember { name })?;
+    Ok(player)
+}
+
+/// Finds the two players whom some words name in a row, as in "Ann Smith Bob", by trying each place
+/// at which the second name could start.
+pub fn two_players(
+    tx: &Tx,
+    words: &[&String],
+    find: fn(&Tx, &str) -> CommandResult<Player>,
+) -> CommandResult<[Player; 2]> {
+    let mut splits = Vec::new();
+    for at in 1..words.len().min(MOST_WORDS_IN_NAME + 1) {
+        let halves = [&words[..at], &words[at..]];
+        let names = halves.map(|half| Vec::from_iter(half.iter().map(|it| it.as_str())).join(" "));
+        let mut words_found = 0;
+        let mut found = Vec::new();
+        for (half, name) in halves.iter().zip(&names) {
+            if let Ok(player) = catch_refusal(player(tx, name))? {
+                words_found += half.len();
+                found.push(player.id);
+            }
+        }
+        splits.push((words_found, found, names));
+    }
+    // If no split names two players, the one that comes nearest gives the most useful refusal.
+    let most = splits.iter().map(|it| it.0).max();
+    splits.retain(|it| Some(it.0) == most);
+    splits.dedup_by(|one, other| one.1 == other.1);
+    let is_unclear = splits.len() > 1 && most == Some(words.len());
+    let (_, _, [one, other]) = splits
+        .first()
+        .filter(|_| !is_unclear)
+        .ok_or(OrganiserNeedsQuotes)?;
+    Ok([find(tx, one)?, find(tx, other)?])
+}
+
+/// Finds the members whom some words name in a row. Words that are all in one name count as one.
+pub fn members(tx: &Tx, mut words: &[String]) -> CommandResult<Vec<Player>> {
+    let mut members = Vec::new();
+    while !words.is_empty() {
+        let mut length = words.len().min(MOST_WORDS_IN_NAME);
+        let name = |length: usize| words[..length].join(" ");
+        while length > 1
+            && (name(length).contains('@')
+                || catch_refusal(certainly_named(tx, &name(length)))?.is_err())
+        {
+            length -= 1;
+        }
+        members.push(member(tx, name(length).trim_end_matches(','))?);
+        words = &words[length..];
+    }
+    Ok(members)
+}
+
+fn unless_merged(tx: &Tx, player: Player) -> CommandResult<Player> {
+    if let Some(into) = tx.db.merged_into(player.id)? {
+        let (name, into) = (player.name, tx.db.player(into)?.name);
+        return Err(OrganiserWasMerged { name, into }.into());
+    }
+    Ok(player)
+}
+
+fn unless_banned(tx: &Tx, player: Player) -> CommandResult<Player> {
+    if let Some(contact) = player.contact {
+        let is_banned = tx.is_banned(&tx.db.contact(contact)?.address)?;
+        let name = player.name.clone();
+        require(!is_banned, OrganiserIsBanned { name })?;
+    }
     Ok(player)
 }
 
@@ -96,12 +185,9 @@ pub fn applicant(tx: &Tx, whom: &str) -> CommandResult<Contact> {
     for application in tx.db.applications()? {
         let contact = application.contact;
         let name = tx.db.name_in_header(contact.id)?.unwrap_or_default();
-        let name = plain_name(&format!("{name} {}", contact.address.user()));
-        if has_whole_words(&name, whom) {
-            applicants.push(contact);
-        }
+        applicants.push((format!("{name} {}", contact.address.user()), contact));
     }
-    match &applicants[..] {
+    match &closest(whom, applicants)[..] {
         [only] => Ok(only.clone()),
         [] => {
             let name = player(tx, whom)?;
@@ -116,6 +202,22 @@ pub fn applicant(tx: &Tx, whom: &str) -> CommandResult<Contact> {
         }
         .into()),
     }
+}
+
+/// Finds an event whose name starts with `first`, and may go on into `rest`, so that it needs no
+/// quotes. Returns the words that follow the name, of which there is at least one.
+pub fn event_before<'a>(
+    tx: &Tx,
+    first: &str,
+    rest: &'a [String],
+) -> Result<Option<(Event, &'a [String])>> {
+    for taken in (0..rest.len().min(MOST_NAME_WORDS)).rev() {
+        let name = format!("{first} {}", rest[..taken].join(" "));
+        if let Some(event) = events::named_exactly(tx, &name)? {
+            return Ok(Some((event, &rest[taken..])));
+        }
+    }
+    Ok(None)
 }
 
 pub fn game(tx: &Tx, game: GameId) -> CommandResult<StoredGame> {
@@ -137,13 +239,7 @@ pub fn seat(tx: &Tx, stored: &StoredGame, whom: &str) -> CommandResult<Seat> {
     } else if let Some(at) = exact {
         vec![Seat::BOTH[at]]
     } else {
-        let mut sides: Vec<_> = names
-            .iter()
-            .map(|it| plain_name(it))
-            .zip(Seat::BOTH)
-            .collect();
-        sides.retain(|(name, _)| has_whole_words(name, whom));
-        best_fits(whom, sides)
+        closest(whom, names.into_iter().zip(Seat::BOTH).collect())
     };
     // The organiser is told what to type, and that one word is enough for the bot.
     let [first, second] = stored.sides.each_ref().map(|side| match side {
@@ -168,23 +264,45 @@ fn address(typed: &str) -> CommandResult<Address> {
     })?)
 }
 
-/// Finds a player by whole words of their name. Part of a word is not enough, because `admin ban
-/// eve` must not ban Steve.
-fn named(tx: &Tx, whom: &str) -> CommandResult<Player> {
+fn certainly_named(tx: &Tx, whom: &str) -> CommandResult<Player> {
     let fits = players::matching(tx, whom, false)?;
-    let is_whole = |player: &&Player| has_whole_words(&plain_name(&player.name), whom);
-    let typed = format!("{whom:?}");
+    let is_whole = |player: &&Player| is_whole_words_of(&player.name, whom);
     match fits.iter().filter(is_whole).collect::<Vec<_>>()[..] {
         [only] => Ok(only.clone()),
-        _ if fits.is_empty() => Err(OrganiserNoSuchPlayer { typed }.into()),
-        _ => {
-            let names = players::choice_of(fits.iter().map(|player| player.name.clone()));
-            Err(OrganiserWhichPlayer { typed, names }.into())
-        }
+        _ => Err(unclear_name(tx, whom, &fits)),
     }
 }
 
-fn has_whole_words(plain: &str, typed: &str) -> bool {
-    let is_in_name = |word| plain.split(' ').any(|it| it == word);
+/// The refusal of a name that these players fit, or nobody.
+fn unclear_name(tx: &Tx, whom: &str, fits: &[Player]) -> CommandError {
+    let typed = format!("{whom:?}");
+    if !fits.is_empty() {
+        let names = players::choice_of(fits.iter().map(|player| player.name.clone()));
+        return OrganiserWhichPlayer { typed, names }.into();
+    }
+    match players::near_name(tx, whom) {
+        Ok(Some(name)) => OrganiserNearName { typed, name }.into(),
+        Ok(None) => OrganiserNoSuchPlayer { typed }.into(),
+        Err(error) => error.into(),
+    }
+}
+
+/// Those of some named things whose name fits best.
+fn closest<T>(typed: &str, mut named: Vec<(String, T)>) -> Vec<T> {
+    prefer(&mut named, |(name, _)| is_whole_words_of(name, typed));
+    let plain = named.into_iter().map(|(name, it)| (plain_name(&name), it));
+    best_fits(typed, plain.collect())
+}
+
+/// Keeps only the preferred choices, if there are any.
+fn prefer<T>(choices: &mut Vec<T>, is_preferred: impl Fn(&T) -> bool) {
+    if choices.iter().any(&is_preferred) {
+        choices.retain(is_preferred);
+    }
+}
+
+fn is_whole_words_of(name: &str, typed: &str) -> bool {
+    let name = plain_name(name);
+    let is_in_name = |word| name.split(' ').any(|it| it == word);
     plain_name(typed).split(' ').all(is_in_name)
 }

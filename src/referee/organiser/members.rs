@@ -88,7 +88,7 @@ pub fn decline(tx: &mut Tx, whom: &str) -> CommandResult<Message> {
 }
 
 pub fn remove(tx: &mut Tx, whom: &str) -> CommandResult<Message> {
-    let player = lookup::player(tx, whom)?;
+    let player = lookup::certain_player(tx, whom)?;
     let name = player.name.clone();
     require(player.is_member, OrganiserNotAMember { name })?;
     take_out_of_play(tx, player.id)?;

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::correction::rework_ratings;
 use super::lookup;
+use super::ratings::rework_ratings;
 use crate::club::{AddressState, ContactId, GameId, Player, PlayerId};
 use crate::referee::accounts::AccountSubject;
 use crate::referee::delivery::unreachable;
@@ -22,9 +22,8 @@ messages! {
 
 /// Merges two accounts. The result has the higher rung on each ladder, and a rating worked out from
 /// the games of both. Returns a description for the audit log.
-pub fn merge(tx: &mut Tx, from: &str, into: &str) -> CommandResult<Message> {
-    let from = lookup::unbanned_player(tx, from)?;
-    let into = lookup::unbanned_player(tx, into)?;
+pub fn merge(tx: &mut Tx, names: &[&String]) -> CommandResult<Message> {
+    let [from, into] = lookup::two_players(tx, names, lookup::unbanned_player)?;
     let name = into.name.clone();
     require(from.id != into.id, OrganiserSameAccount { name })?;
     events::keep_one_place(tx, from.id, into.id)?;

@@ -28,7 +28,7 @@ messages! {
 /// Stops a player's clocks for so many days from now, in place of any earlier pause of theirs. Each
 /// opponent is told once.
 pub fn pause_player(tx: &mut Tx, whom: &str, days: u16) -> CommandResult<Message> {
-    let player = lookup::unbanned_player(tx, whom)?;
+    let player = lookup::member(tx, whom)?;
     let name = player.name.clone();
     let until = tx.now + i64::from(days) * DAY;
     require(

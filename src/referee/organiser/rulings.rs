@@ -1,17 +1,14 @@
-//! Setting a name, a pairing, a result or a rung. Each function returns what it did, for the audit
-//! log.
+//! Setting a name, a pairing or a result. Each function returns what it did, for the audit log.
 
 use anyhow::{Context, Result};
 
 use super::lookup;
-use crate::club::{GameId, Player, Status, StoredGame, VoidCause};
-use crate::command::Options;
+use crate::club::{GameId, Status, StoredGame, VoidCause};
+use crate::command::{Options, is_option_word};
 use crate::hex::{Ending, Seat};
-use crate::ladder::LadderName;
 use crate::letters::{full_name, proposed_terms};
 use crate::referee::accounts::AccountSubject;
 use crate::referee::games::{finish, invitations, new_game};
-use crate::referee::ladder::{self, LadderSubject};
 use crate::referee::players;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
@@ -20,17 +17,12 @@ use crate::wording::{Message, messages};
 messages! {
     RenamedByOrganiser { name: String },
     VoidedByOrganiser,
-    MovedByOrganiser { ladder: LadderName, rung: u32 },
     AuditRenamed { old: String, new: String },
     AuditPaired { first: String, second: String, terms: Message },
     AuditVoided { game: GameId },
     AuditAdjudicated { game: GameId, winner: Message },
-    AuditMoved { ladder: String, name: String, from: u32, to: u32 },
     OrganiserOnlyInvitation { game: GameId },
-    OrganiserNotTwoPlayers,
-    OrganiserNotOnLadder { ladder: LadderName, name: String },
-    OrganiserNoSuchRung { rung: u32, last: usize },
-    OrganiserSameRung { name: String, rung: u32 },
+    pub OrganiserNotTwoPlayers,
 }
 
 pub fn rename(tx: &mut Tx, whom: &str, name: &str) -> CommandResult<Message> {
@@ -49,10 +41,13 @@ pub fn rename(tx: &mut Tx, whom: &str, name: &str) -> CommandResult<Message> {
     .into())
 }
 
-pub fn pair(tx: &mut Tx, [one, other]: [&str; 2], options: &[String]) -> CommandResult<Message> {
-    let one = lookup::member(tx, one)?;
-    let other = lookup::member(tx, other)?;
+/// `words` are the two names, and then any options.
+pub fn pair(tx: &mut Tx, words: &[&String]) -> CommandResult<Message> {
+    let is_name = |word: &&&String| !is_option_word(word) && !word.starts_with(char::is_numeric);
+    let (names, options) = words.split_at(2 + words[2..].iter().take_while(is_name).count());
+    let [one, other] = lookup::two_players(tx, names, lookup::member)?;
     require(one.id != other.id, OrganiserNotTwoPlayers)?;
+    let options = Vec::from_iter(options.iter().map(|it| it.as_str()));
     let options = Options::between_people(&options.join(" "))?;
     let stored = new_game::pair(tx, [&one, &other], &options)?;
     let [first, second] = Seat::BOTH.map(|seat| stored.side(seat).name());
@@ -97,45 +92,6 @@ pub fn adjudicate(tx: &mut Tx, game: GameId, winner: &str) -> CommandResult<Mess
     Ok(AuditAdjudicated {
         game,
         winner: full_name(stored.side(seat)),
-    }
-    .into())
-}
-
-pub fn move_to_rung(
-    tx: &mut Tx,
-    ladder: Option<&str>,
-    whom: &str,
-    rung: u32,
-) -> CommandResult<Message> {
-    let ladder = ladder::named(tx, ladder)?.name;
-    let Player { id, name, .. } = lookup::player(tx, whom)?;
-    let from = tx.db.rung_of(ladder, id)?.ok_or(OrganiserNotOnLadder {
-        ladder,
-        name: name.clone(),
-    })?;
-    let last = tx.db.ladder(ladder)?.len();
-    require(
-        (1..=last).contains(&(rung as usize)),
-        OrganiserNoSuchRung { rung, last },
-    )?;
-    require(
-        rung != from,
-        OrganiserSameRung {
-            name: name.clone(),
-            rung,
-        },
-    )?;
-    tx.db.reorder_ladder(ladder, None, tx.now, |order| {
-        order.retain(|&other| other != id);
-        order.insert(rung as usize - 1, id);
-    })?;
-    tx.db.mark_rung_told(ladder, id, None)?;
-    tx.write_to(id, LadderSubject, MovedByOrganiser { ladder, rung })?;
-    Ok(AuditMoved {
-        ladder: ladder.to_string(),
-        name,
-        from,
-        to: rung,
     }
     .into())
 }

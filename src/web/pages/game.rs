@@ -9,7 +9,7 @@ use super::Page;
 use super::board::BoardSvg;
 use super::error::PageResult;
 use super::games::state_of;
-use super::parts::{Link, Name};
+use super::parts::{Link, Name, PagePlayerColumn};
 use crate::club::{GameId, GameSummary, Status, StoredGame};
 use crate::hex::{Cell, Color, Move, Opening, Seat, Size};
 use crate::letters::{full_name, leading_name};
@@ -88,6 +88,8 @@ struct HtmlOnly {
     shown: usize,
     /// The link asked for a position that is not there, or not in plain digits.
     is_nearest: bool,
+    /// False for a game that was played elsewhere, of which only the result is known.
+    has_board: bool,
     state: Markup,
     facts: Vec<(Markup, Markup)>,
     played_for: Option<Link>,
@@ -128,6 +130,7 @@ impl GamePage {
                 colours: colours(words, stored, &names)?,
                 shown,
                 is_nearest: wanted.is_some_and(|wanted| wanted != shown.to_string()),
+                has_board: !stored.is_played_elsewhere(),
                 state: words.heading(state(&marked))?,
                 facts: facts(words, stored)?,
                 played_for: played_for(context, stored)?,
@@ -206,6 +209,15 @@ fn facts(words: &Words, stored: &StoredGame) -> Result<Vec<(Markup, Markup)>> {
         Opening::Handicap => "handicap",
     };
     let (size, yes) = (rules.size, stored.is_rated());
+    let worded = |(term, fact): (Message, Message)| Ok((words.html(term)?, words.html(fact)?));
+    if stored.is_played_elsewhere() {
+        let facts = [
+            (PageBoard.into(), size.into_message()),
+            (PageRated.into(), PageYesOrNo { yes }.into()),
+            (PageEnded.into(), Date(stored.moved_at).into_message()),
+        ];
+        return facts.into_iter().map(worded).collect();
+    }
     let mut facts: Vec<(Message, Message)> = vec![
         (PageBoard.into(), PageBoardRules { size, opening }.into()),
         (PageRated.into(), PageYesOrNo { yes }.into()),
@@ -220,7 +232,6 @@ fn facts(words: &Words, stored: &StoredGame) -> Result<Vec<(Markup, Markup)>> {
     } else if !stored.game.moves().is_empty() {
         facts.push((PageLatestMove.into(), moved_at));
     }
-    let worded = |(term, fact)| Ok((words.html(term)?, words.html(fact)?));
     facts.into_iter().map(worded).collect()
 }
 

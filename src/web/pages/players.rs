@@ -148,7 +148,10 @@ impl PlayerPage {
         let player = db.public_player(name)?;
         let player = player.ok_or_else(|| Missing::Player(name.to_owned()))?;
         let history = db.dated_ratings(player.id)?;
-        let ratings = Vec::from_iter(history.iter().map(|&(_, at, rating)| (at, rating)));
+        let mut ratings = Vec::from_iter(history.iter().map(|&(_, at, rating)| (at, rating)));
+        let set = db.set_ratings_of(player.id)?;
+        ratings.extend(set.iter().map(|it| (it.at, it.rating.value)));
+        ratings.sort_by_key(|&(at, _)| at);
         let (paging, games) = games_of(context, player.id)?;
         let filters = Resource::Games(GameQuery {
             player: Some(player.name.clone()),

@@ -181,7 +181,7 @@ fn an_organiser_is_told_of_admin_commands_in_their_own_words() {
             .saying("Diesen „admin“-Befehl kenne ich nicht");
     }
     club.ask(vouched("me", "admin pair"))
-        .saying("„admin pair <ERSTER> <ZWEITER>“");
+        .saying("„admin pair ERSTER ZWEITER [OPTIONS]“");
     club.ask(vouched("me", "hilfe admin"))
         .saying("admin rename SPIELER NAME")
         .saying("admin correct 12 SIEGER");

@@ -53,10 +53,13 @@ fn a_mistaken_admin_command_is_explained_and_takes_the_others_with_it() {
         ("admin ban ann", "may mean Ann Smith and Ann Jones"),
         ("admin ban eve", "may mean Steve"),
         ("admin rung steve top", "\"top\" will not do"),
+        ("admin merge steve", "The form is \"admin merge FROM INTO\""),
         (
-            "admin merge steve",
-            "its form is \"admin merge <FROM> <INTO>",
+            "admin rung steve 1\nadmin viod 7",
+            "Did you mean \"admin void GAME\"?",
         ),
+        ("admin rung stevve 1", "Did you mean Steve?"),
+        ("admin result Ann Smith Stvee Wu", "no player \"Stvee Wu\""),
         ("admin rung steve 1\nadmin void 7", "there is no game 7"),
         ("admin pair steve smith size 99", "99"),
     ] {
@@ -64,6 +67,38 @@ fn a_mistaken_admin_command_is_explained_and_takes_the_others_with_it() {
         club.send(answer.reply("yes"));
     }
     assert_eq!(club.rungs(), "Ann Smith Steve");
+}
+
+#[test]
+fn a_name_needs_no_quotes_and_a_part_of_it_is_enough() {
+    let mut club = club_of_three("");
+    for (command, description) in [
+        ("admin rung smi 2", "moved Ann Smith"),
+        (
+            "admin result Ann Jones Ann Smith",
+            "Ann Jones beat Ann Smith",
+        ),
+        (
+            "admin pair Steve Ann Jones size 5",
+            "paired Steve with Ann Jones (5x5",
+        ),
+        (
+            "admin merge Ann Jones into Ann Smith",
+            "merged Ann Jones into Ann Smith",
+        ),
+        (
+            "admin rename Ann Jones to Ann Lee",
+            "renamed Ann Jones to Ann Lee",
+        ),
+        (
+            "Admin Rating “Ann Smith” 1700.",
+            "rating of Ann Smith to 1700",
+        ),
+    ] {
+        club.ask(fresh("me", command))
+            .saying("Shall I do this?")
+            .saying(description);
+    }
 }
 
 #[test]
@@ -95,6 +130,44 @@ fn an_announcement_has_its_own_subject_and_readers_and_no_line_of_it_is_a_comman
     let mail = sent.to("ann").saying("Friday, 7 pm. play - Bring tea");
     assert_eq!(mail.subject, "Club night");
     assert!(club.games().is_empty());
+}
+
+#[test]
+fn an_announcement_to_an_event_keeps_its_lines() {
+    let mut club = club_of_three("");
+    club.admin("event create Spring Open --format swiss\nevent add Spring Open Steve, Ann Jones");
+    let text = "admin announce --to Spring Open\nClub nights\nMon <Library>\nresign\nThu Cafe";
+    let question = club.ask(fresh("me", text));
+    let sent = club.send(question.reply("yes"));
+    sent.filter_to("ann").none();
+    let mail = sent
+        .to("jones")
+        .saying("to all players in Spring Open: Club nights");
+    for text in [&question.text, &mail.text] {
+        assert!(
+            text.contains("\nMon <Library>\n| resign\nThu Cafe"),
+            "{text}"
+        );
+    }
+    let html = mail.html.replace(['\r', '\n'], "");
+    assert!(
+        html.contains("nights<br>Mon &#60;Library&#62;<br>| resign<br>Thu"),
+        "{html}"
+    );
+}
+
+#[test]
+fn the_welcome_keeps_its_lines_in_mail_and_on_the_front_page() {
+    let mut club = Club::organised("welcome_file = 'welcome.txt'");
+    std::fs::write(club.path("welcome.txt"), "Mon <Library>\nThu Cafe\n").unwrap();
+    let welcome = club.admin("invite ann@example.org").to("ann");
+    assert!(welcome.text.contains("\nMon <Library>\nThu Cafe\n"));
+    club.cli(&["site", "pages"]);
+    let page = std::fs::read_to_string(club.path("pages/index.html")).unwrap();
+    assert!(
+        page.contains("Mon &#60;Library&#62;<br/>Thu Cafe"),
+        "{page}"
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bans_and_merges;
 mod by_mail;
+mod club_night;
 mod corrections;
 mod large_mailings;
 mod membership;
@@ -9,3 +10,4 @@ mod moving_in;
 mod people;
 mod rulings;
 mod scale;
+mod status;

@@ -139,7 +139,7 @@ fn a_mistake_names_its_cause_and_changes_nothing() {
         ("void 1", "game 1 is over"),
         ("adjudicate 2 cat", "name ann or bob"),
         ("rung ann 3", "from 1 to 2"),
-        ("rung cat 1", "not on the ladder"),
+        ("rung cat off", "not on the ladder"),
         ("announce -", "is empty"),
     ];
     for (command, cause) in mistakes {
