@@ -886,21 +886,23 @@ NoSuchDates =
 AmbiguousDates =
     Nie wiem, która liczba to miesiąc, więc niczego nie planuję. Odpisz { $one } albo { $other }.
 VacationEndedInPause =
-    Twój urlop się skończył, a na ten rok masz go jeszcze { $left-acc }. Organizator zatrzymał
-    wszystkie zegary do { $until }.
+    Twój urlop się skończył, a na ten rok masz go jeszcze { $left-acc }. Decyzją organizatora
+    wszystkie zegary stoją do { $until }.
 YourClocksPaused =
-    Organizator zatrzymał wszystkie Twoje zegary do { $until }. Nie zużywa to urlopu, a Twoje partie
-    i miejsce w rankingu czekają. Nie musisz nic robić, ale nadal możesz grać. Aby wrócić wcześniej,
-    odpisz `koniec urlopu`.
-YourPauseEnded = Organizator zakończył Twoją przerwę. Odpisz `partie`, aby zobaczyć terminy ruchów.
+    Decyzją organizatora wszystkie Twoje zegary stoją do { $until }. Nie zużywa to urlopu, a Twoje
+    partie i miejsce w rankingu czekają. Nie musisz nic robić, ale nadal możesz grać. Aby wrócić
+    wcześniej, odpisz `koniec urlopu`.
+YourPauseEnded =
+    Decyzją organizatora Twoja przerwa się skończyła. Odpisz `partie`, aby zobaczyć terminy ruchów.
 OpponentPaused =
-    { $name } ma przerwę: organizator zatrzymał zegary tej osoby do { $until }. Twoich zegarów to
-    nie dotyczy.
+    { $name } ma przerwę: decyzją organizatora zegary tej osoby stoją do { $until }. Twoich zegarów
+    to nie dotyczy.
 ClubPaused =
-    Organizator zatrzymał wszystkie zegary do { $until }. Nie zużywa to urlopu i nadal możesz grać.
-    Potem każdy zegar ruszy z miejsca, w którym stanął.
+    Decyzją organizatora wszystkie zegary stoją do { $until }. Nie zużywa to urlopu i nadal możesz
+    grać. Potem każdy zegar ruszy z miejsca, w którym stanął.
 ClubPauseEnded =
-    Organizator zakończył przerwę w klubie. Odpisz `partie`, aby zobaczyć terminy ruchów.
+    Decyzją organizatora przerwa w klubie się skończyła. Odpisz `partie`, aby zobaczyć terminy
+    ruchów.
 
 ## Looking at games
 

@@ -59,8 +59,7 @@ pub struct Vacation {
     pub used: i64,
 }
 
-/// A vacation that has not started yet. It runs from midnight to midnight in the time zone that the
-/// player had when they booked it.
+/// A vacation that has not started yet. It runs from midnight to midnight in the player's time zone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Booking {
     pub from: Timestamp,
@@ -68,6 +67,14 @@ pub struct Booking {
 }
 
 impl Booking {
+    /// The booking from the first of these days to the last.
+    pub fn of((first, last): (NaiveDate, NaiveDate), zone: Zone) -> Booking {
+        Booking {
+            from: zone.start_of(first),
+            until: zone.start_of(last.succ_opt().unwrap_or(last)),
+        }
+    }
+
     /// Its first and its last day.
     pub fn days(self, zone: Zone) -> (NaiveDate, NaiveDate) {
         (

@@ -23,11 +23,14 @@ pub fn command_for(request: Request, part: &Part) -> Result<(Written, bool), Mis
             true,
             "name NEW",
         ),
-        "vacation" if let Some(written) = dates::vacation(part) => return Ok((written, true)),
         "vacation" => {
             let periods = periods(prose);
-            if periods.is_empty() {
-                return Err(Mistake::BadVacation);
+            match dates::vacation(part) {
+                Some((written, has_month)) if has_month || periods.is_empty() => {
+                    return Ok((written, true));
+                }
+                None if periods.is_empty() => return Err(Mistake::BadVacation),
+                _ => {}
             }
             (
                 periods.first().map(u16::to_string),

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::club::{DigestTime, Player, ReceiptChoice, Receipts, plain_name};
+use crate::club::{Booking, DigestTime, Player, ReceiptChoice, Receipts, plain_name};
 use crate::command::{DigestChoice, Setting};
 use crate::letters::Profile;
 use crate::referee::actor::{Correspondent, Role};
@@ -43,7 +43,12 @@ pub fn set(tx: &mut Tx, sender: &Correspondent, setting: Setting) -> Result<()> 
             Setting::Pictures(on) => settings.pictures = on,
             Setting::Public(on) => settings.hides_name = !on,
             Setting::Circular(kind, on) => settings.set_circular(kind, on),
-            Setting::TimeZone(zone) => settings.zone = zone,
+            Setting::TimeZone(zone) => {
+                // A booked vacation keeps its dates.
+                let days = player.booking.map(|it| it.days(settings.zone));
+                player.booking = days.map(|days| Booking::of(days, zone));
+                settings.zone = zone;
+            }
             Setting::Digest(_) => {}
         }
     })?;

@@ -54,10 +54,7 @@ pub fn take_dates(tx: &mut Tx, sender: &Correspondent, dates: Dates) -> CommandR
     let player = up_to_date(tx, sender)?;
     let zone = player.settings.zone;
     let (first, last) = days_meant(tx, sender, dates, zone.local(tx.now).date())?;
-    let booking = Booking {
-        from: zone.start_of(first),
-        until: zone.start_of(last.succ_opt().ok_or(NoSuchDates)?),
-    };
+    let booking = Booking::of((first, last), zone);
     let too_long = |left, year: i32| {
         Message::from(DatesTooLong {
             first,
@@ -75,6 +72,7 @@ pub fn take_dates(tx: &mut Tx, sender: &Correspondent, dates: Dates) -> CommandR
         return Ok(());
     }
 
+    let is_repeated = player.booking == Some(booking);
     let (player, cancelled) = cancel_booking(tx, &player)?;
     let left = vacation::seconds_left_in(tx, &player, first.year());
     let wanted = booking.until - booking.from;
@@ -88,7 +86,7 @@ pub fn take_dates(tx: &mut Tx, sender: &Correspondent, dates: Dates) -> CommandR
         left: allowance(left - wanted),
         year: first.year().to_string(),
     })];
-    words.extend(cancelled);
+    words.extend(cancelled.filter(|_| !is_repeated));
     words.extend(exceptions(tx, &player)?);
     answer(tx, sender, words);
     Ok(())

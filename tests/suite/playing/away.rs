@@ -37,7 +37,7 @@ fn check_says_when_the_system_has_no_time_zones() {
 fn a_booked_vacation_stops_the_clocks_from_its_first_day_to_its_last() {
     let mut club = Club::new();
     let [anns, _] = club.under_way("");
-    club.ask(anns.reply("set time zone UTC+3\nvacation 5 Mar to 14 Mar"))
+    club.ask(anns.reply("vacation 5 Mar to 14 Mar\nset time zone UTC+3"))
         .saying("booked from 5 Mar 2026 to 14 Mar 2026")
         .saying("leaves 20 days for 2026");
     board(&mut club, "ann").saying("due by Mon 9 Mar");

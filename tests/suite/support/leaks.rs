@@ -29,8 +29,8 @@ static SAME_IN_EVERY_LANGUAGE: LazyLock<Regex> = LazyLock::new(|| {
         r"UTC|[0-9]:[0-9]{2}\s+[A-Z]{3,5}|[A-Z][a-z]+/[A-Z][A-Za-z_]+",
         // The commands of organisers and of Richard's PBeM Server
         r"(?m:^\| (admin|hex|signup|change password) [ -~]*)",
-        // The names of the first ladder, of a paper size, of a city and of a user of the system
-        r"\b(main|letter|legal|Oslo|uid)\b",
+        // The names of the first ladder, of a paper size, of cities and of a user of the system
+        r"\b(main|letter|legal|Oslo|Seoul|Tokyo|uid)\b",
         // What languages call themselves, and the English way to choose English
         r"(set language )?English|Deutsch|[Ff]rançais|[Ee]spañol|[Pp]olski",
     ];
