@@ -1203,7 +1203,7 @@ Withdrawn = { $games ->
     }
 NotInEvent = Bei „{ $event }“ hast du nichts zu spielen, du musst also nicht zurücktreten.
 LeftEvent = { $you ->
-        [true] Du hast „{ $event }“ verlassen, darum geht diese Partie an dein Gegenüber.
+        [true] Du bist nicht mehr bei „{ $event }“, darum geht diese Partie an dein Gegenüber.
        *[false] { $name } hat „{ $event }“ verlassen, darum geht diese Partie an dich.
     }
 ForfeitNotRated = Diese Partie wird nicht gewertet.

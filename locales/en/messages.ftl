@@ -1079,7 +1079,7 @@ Withdrawn = { $games ->
     }
 NotInEvent = You have nothing to play in { $event }, so there is nothing to withdraw from.
 LeftEvent = { $you ->
-        [true] You have left { $event }, so this game goes to your opponent.
+        [true] You are out of { $event }, so this game goes to your opponent.
        *[false] { $name } has left { $event }, so this game goes to you.
     }
 ForfeitNotRated = This game is not rated.

@@ -1162,7 +1162,7 @@ Withdrawn = { $games ->
     }
 NotInEvent = No tienes nada que jugar en { $event }, así que no hay de qué retirarse.
 LeftEvent = { $you ->
-        [true] Te has retirado de { $event }, así que esta partida la gana tu rival.
+        [true] Ya no estás en { $event }, así que esta partida la gana tu rival.
        *[false] { $name } se ha retirado de { $event }, así que esta partida la ganas tú.
     }
 ForfeitNotRated = Esta partida no puntúa.

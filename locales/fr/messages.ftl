@@ -1213,7 +1213,7 @@ Withdrawn = { $games ->
 NotInEvent =
     Vous n'avez rien à jouer dans le tournoi « { $event } » : il n'y a donc pas lieu de le quitter.
 LeftEvent = { $you ->
-        [true] Vous avez quitté le tournoi « { $event } » : cette partie revient à votre adversaire.
+        [true] Vous sortez du tournoi « { $event } » : cette partie revient à votre adversaire.
        *[false] { $name } a quitté le tournoi « { $event } » : cette partie vous revient.
     }
 ForfeitNotRated = Cette partie n'est pas cotée.

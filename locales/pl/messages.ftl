@@ -1204,7 +1204,7 @@ Withdrawn = { $games ->
     }
 NotInEvent = W turnieju „{ $event }” nie masz nic do rozegrania, więc nie ma się z czego wycofywać.
 LeftEvent = { $you ->
-        [true] Opuszczasz turniej „{ $event }”, więc tę partię wygrywa przeciwnik.
+        [true] Nie grasz już w turnieju „{ $event }”, więc tę partię wygrywa przeciwnik.
        *[false] { $name } opuszcza turniej „{ $event }”, więc wygrywasz tę partię.
     }
 ForfeitNotRated = Ta partia nie liczy się do ratingu.
