@@ -323,10 +323,20 @@ fn unplayed_swiss_rounds_count_in_the_tie_breaks_as_fide_has_it() {
         let rows = tie_breaks::tie_breaks(season).into_iter();
         Vec::from_iter(rows.map(|[first, second]| format!("{first} {second}")))
     };
-    // The points are 3, 2, 1, 0 and 1, and seed 3 is worth a half to seed 1.
-    assert_eq!(shown(&season), ["4 4", "4½ 1½", "6 1", "2 0", "5 1"]);
+    // The points are 3, 2, 1, 0 and 1, and seed 3 is worth a half to seeds 1 and 4.
+    assert_eq!(shown(&season), ["4 4", "4½ 1½", "6 1", "2 0", "4½ ½"]);
     season.plan.scores_unplayed_rounds = false;
     assert_eq!(shown(&season), ["4 4", "4 1", "5 0", "3 0", "3 0"]);
+
+    // Seed 2 has both points, but its bye is worth only a draw in each of the two rounds.
+    let mut season = season_of(Format::Swiss, 3);
+    season.pairings = vec![
+        won(1, [0, 1], false),
+        Pairing::bye(1, 1, 2),
+        won(2, [2, 0], false),
+        Pairing::bye(2, 1, 1),
+    ];
+    assert_eq!(shown(&season), ["3 1", "2 1", "2 2"]);
 }
 
 #[test]

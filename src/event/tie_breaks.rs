@@ -26,7 +26,7 @@ pub fn tie_breaks(season: &Season) -> Vec<[Halves; 2]> {
     let points = season.points();
     let history = season.pairings_by_seed();
     let rounds = season.round();
-    // Article 16 of FIDE's tie-break regulations of 2024.
+    // Article 16 of FIDE's tie-break regulations of March 2026.
     let scores_unplayed = season.plan.scores_unplayed_rounds;
     let worth_as_opponent = |seed: Seed| match scores_unplayed {
         true => 2 * points[seed] + rounds_after_leaving(seed, &history[seed], rounds),
@@ -35,19 +35,24 @@ pub fn tie_breaks(season: &Season) -> Vec<[Halves; 2]> {
     let worth: Vec<u32> = (0..points.len()).map(worth_as_opponent).collect();
 
     let of_seed = |seed: Seed| {
-        // An unplayed round is a game against a dummy who has the player's own points.
-        let dummy = if scores_unplayed { 2 * points[seed] } else { 0 };
+        // An unplayed round is a game against a dummy who has the player's own points, up to a
+        // limit: the worth of the opponent in a forfeit, and otherwise a draw in every round.
+        let dummy = |limit: u32| match scores_unplayed {
+            true => limit.min(2 * points[seed]),
+            false => 0,
+        };
         let unpaired_rounds = rounds.saturating_sub(history[seed].len() as u32);
-        let mut buchholz = unpaired_rounds * dummy;
+        let mut buchholz = unpaired_rounds * dummy(rounds);
         let mut head_to_head = 0;
         let mut sonneborn_berger = 0;
         let counts = |it: &&&Pairing| it.score != Score::Playing && season.counts(it);
         for pairing in history[seed].iter().filter(counts) {
             let is_unplayed = pairing.is_forfeit || pairing.score == Score::Void;
-            let opponent = pairing
-                .opponent_of(seed)
-                .filter(|_| !(scores_unplayed && is_unplayed));
-            let worth = opponent.map_or(dummy, |it| worth[it]);
+            let worth = match pairing.opponent_of(seed) {
+                None => dummy(rounds),
+                Some(opponent) if scores_unplayed && is_unplayed => dummy(worth[opponent]),
+                Some(opponent) => worth[opponent],
+            };
             buchholz += worth;
             if pairing.winner() == Some(seed) || pairing.score == Score::Bye {
                 head_to_head += 2 * u32::from(worth == 2 * points[seed]);
