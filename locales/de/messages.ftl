@@ -2653,9 +2653,9 @@ topic-admin-remark =
     Ich beschreibe dir jede Änderung zuerst und führe sie aus, wenn du mit Ja antwortest. Mit
     `--reason` und deinen Worten nennst du den Betroffenen den Grund. Für eine Person genügt ein
     Name oder eine Adresse.
-heading-members = Mitglieder
+heading-members = Mitglieder und ihre Konten
 heading-games = Partien, Plätze und Wertungszahlen
-heading-events = Turniere
+heading-events = Ein Turnier oder eine Liga leiten
 help-admin-status = zeigt alles, was auf dich wartet
 help-admin-close-3 = nimmt eine Beschwerde von dieser Liste
 help-members = schickt die Liste der Mitglieder, auch als Tabelle

@@ -2391,9 +2391,9 @@ topic-admin-title = For organisers
 topic-admin-remark =
     I describe each change to you first, and make it when you reply yes. Add `--reason` and your
     words to tell the players why. For a player, give a name or an address.
-heading-members = Members
+heading-members = Members and their accounts
 heading-games = Games, rungs and ratings
-heading-events = Events
+heading-events = Running a tournament or a league
 help-admin-status = lists all that needs you
 help-admin-close-3 = takes a report off that list
 help-members = sends the list of members, as a spreadsheet too

@@ -2612,9 +2612,9 @@ topic-admin-remark =
     Primero te describo cada cambio, y lo hago cuando respondes que sí. Añade `--reason` y tu
     explicación para contar el motivo a los jugadores. Para indicar a alguien, da su nombre o su
     dirección.
-heading-members = Los miembros
+heading-members = Los miembros y sus cuentas
 heading-games = Partidas, puestos y puntuaciones
-heading-events = Los torneos
+heading-events = Para llevar un torneo o una liga
 help-admin-status = muestra todo lo pendiente
 help-admin-close-3 = quita una denuncia de esa lista
 help-members = envía la lista de miembros, también como hoja de cálculo

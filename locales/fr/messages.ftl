@@ -2698,9 +2698,9 @@ topic-admin-remark =
     Je vous décris d'abord chaque changement, et je l'applique quand vous répondez oui. Ajoutez
     `--reason` suivi de votre texte pour en donner le motif aux joueurs. Désignez un joueur par son
     nom ou son adresse.
-heading-members = Les membres
+heading-members = Les membres et leurs comptes
 heading-games = Les parties, les rangs et les cotes
-heading-events = Les tournois
+heading-events = Pour mener un tournoi ou une ligue
 help-admin-status = montre tout ce qui vous attend
 help-admin-close-3 = retire un signalement de cette liste
 help-members = envoie la liste des membres, aussi en tableau

@@ -2683,9 +2683,9 @@ topic-admin-title = Dla organizatorów
 topic-admin-remark =
     Każdą zmianę najpierw Ci opisuję, a wprowadzam ją, gdy odpiszesz „tak”. Dodaj `--reason` i swoje
     słowa, aby podać graczom powód. Gracza wskażesz nazwą lub adresem.
-heading-members = Członkowie
+heading-members = Członkowie klubu i ich konta
 heading-games = Partie, miejsca i ratingi
-heading-events = Turnieje
+heading-events = Prowadzenie turnieju lub ligi
 help-admin-status = pokazuje wszystko, co na Ciebie czeka
 help-admin-close-3 = zdejmuje skargę z tej listy
 help-members = wysyła listę członków, także jako arkusz

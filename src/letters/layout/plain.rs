@@ -40,7 +40,7 @@ pub(super) fn text(blocks: &[Block<String>], closing_line: &str, style: &Style) 
 fn block(block: &Block<String>, style: &Style) -> String {
     let paragraph = |text: &str| paragraph(text, style);
     match block {
-        Block::Paragraph(text) => Vec::from_iter(text.lines().map(paragraph)).join("\n"),
+        Block::Paragraph(text) => Vec::from_iter(lines_of(text).map(paragraph)).join("\n"),
         Block::Headline(text) => paragraph(text),
         Block::Details(lines) => {
             let lines: Vec<String> = lines.iter().map(|line| paragraph(line)).collect();
@@ -60,6 +60,11 @@ fn block(block: &Block<String>, style: &Style) -> String {
         Block::Chart(chart) => chart.to_string(),
         Block::Link(purpose, address) => format!("{purpose}\n{address}"),
     }
+}
+
+/// The lines of a paragraph. Joining two messages can leave a space at either end of one.
+pub(super) fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_end().lines().map(|line| line.trim_matches(' '))
 }
 
 /// Wraps a paragraph. If that leaves a command such as `"f6".` on a line of its own, narrower

@@ -86,7 +86,11 @@ pub fn announce(
         send_drafts(tx, None)?;
         players += 1;
     }
-    let text = paragraphs_of(text).join("\n\n");
+    let mut text = paragraphs_of(text).join("\n\n");
+    if text.contains('\n') {
+        // The question shows it as the members will see it, apart from the words around it.
+        text = format!("\n\n{text}\n\n");
+    }
     let description: Message = match event {
         Some(event) => AuditAnnouncedInEvent {
             players,

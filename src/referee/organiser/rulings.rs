@@ -10,7 +10,7 @@ use crate::letters::{full_name, proposed_terms};
 use crate::referee::accounts::AccountSubject;
 use crate::referee::games::{finish, invitations, new_game};
 use crate::referee::players;
-use crate::referee::refusal::{CommandResult, require};
+use crate::referee::refusal::{CommandResult, catch_refusal, require};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, messages};
 
@@ -44,8 +44,17 @@ pub fn rename(tx: &mut Tx, whom: &str, name: &str) -> CommandResult<Message> {
 /// `words` are the two names, and then any options.
 pub fn pair(tx: &mut Tx, words: &[&String]) -> CommandResult<Message> {
     let is_name = |word: &&&String| !is_option_word(word) && !word.starts_with(char::is_numeric);
-    let (names, options) = words.split_at(2 + words[2..].iter().take_while(is_name).count());
-    let [one, other] = lookup::two_players(tx, names, lookup::member)?;
+    let (names, mut options) = words.split_at(2 + words[2..].iter().take_while(is_name).count());
+    let two_players = |names| catch_refusal(lookup::two_players(tx, names, lookup::member));
+    let [one, other] = match (two_players(names)?, two_players(&words[..2])?) {
+        (Ok(players), _) => players,
+        // The third word was no name, but a mistyped option.
+        (Err(_), Ok([one, other])) if one.id != other.id => {
+            options = &words[2..];
+            [one, other]
+        }
+        (Err(refusal), _) => return Err(refusal.into()),
+    };
     require(one.id != other.id, OrganiserNotTwoPlayers)?;
     let options = Vec::from_iter(options.iter().map(|it| it.as_str()));
     let options = Options::between_people(&options.join(" "))?;

@@ -62,6 +62,7 @@ fn a_mistaken_admin_command_is_explained_and_takes_the_others_with_it() {
         ("admin result Ann Smith Stvee Wu", "no player \"Stvee Wu\""),
         ("admin rung steve 1\nadmin void 7", "there is no game 7"),
         ("admin pair steve smith size 99", "99"),
+        ("admin pair steve smith sise 9", "\"sise\""),
     ] {
         let answer = club.ask(vouched("me", command)).saying(cause);
         club.send(answer.reply("yes"));
@@ -95,7 +96,7 @@ fn a_name_needs_no_quotes_and_a_part_of_it_is_enough() {
             "rating of Ann Smith to 1700",
         ),
     ] {
-        club.ask(fresh("me", command))
+        club.ask(vouched("me", command))
             .saying("Shall I do this?")
             .saying(description);
     }
