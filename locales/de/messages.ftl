@@ -2287,12 +2287,9 @@ StatusSubject = Hex: was auf dich wartet
 StatusAllClear = Im Moment wartet nichts auf dich.
 StatusMore = Weitere { $count } zeige ich, sobald diese erledigt sind.
 StatusCases = Beschwerden und Ergebnisse zum Prüfen
-CaseReport =
-    { $name } hat am { $day } diese Beschwerde geschickt. Wenn sie erledigt ist, nimm `admin close
-    { $case }`.
-CaseReportInGame =
-    { $name } hat am { $day } diese Beschwerde zu Partie { $game } geschickt. Wenn sie erledigt ist,
-    nimm `admin close { $case }`.
+CaseReport = { $name } hat am { $day } diese Beschwerde geschickt:
+CaseReportInGame = { $name } hat am { $day } diese Beschwerde zu Partie { $game } geschickt:
+CloseReportButton = Als erledigt abhaken
 CaseRungs =
     Partie { $game } wurde korrigiert, nachdem sich die Rangliste geändert hatte. Der Platz von
     { $name } stimmt deshalb vielleicht nicht. Setz ihn mit `admin rung`, oder belass ihn mit `admin
@@ -2301,8 +2298,9 @@ CaseLateBounce =
     { $name } hat Partie { $game } auf Zeit verloren, aber das letzte Brett nie bekommen. Streich
     das Ergebnis mit `admin correct { $game } void`, oder belass es mit `admin close { $case }`.
 StatusRequests = Beitrittswünsche
-StatusRequest =
-    { $who } möchte beitreten. Nimm `admin approve { $address }` oder `admin decline { $address }`.
+StatusRequest = { $who } möchte beitreten.
+ApproveButton = Aufnehmen
+DeclineButton = Nicht aufnehmen
 StatusUnreachable = Mitglieder, die ich nicht erreiche
 StatusGivenUp =
     Mails an { $name } ({ $address }) kamen immer wieder zurück. Ich schicke keine mehr, bis von

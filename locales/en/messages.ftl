@@ -2046,12 +2046,9 @@ StatusSubject = Hex: what needs you
 StatusAllClear = Nothing needs you at the moment.
 StatusMore = There are { $count } more, which I will list as these are settled.
 StatusCases = Reports and results to look at
-CaseReport =
-    { $name } sent this report on { $day }. When you have dealt with it, use `admin close
-    { $case }`.
-CaseReportInGame =
-    { $name } sent this report about game { $game } on { $day }. When you have dealt with it, use
-    `admin close { $case }`.
+CaseReport = { $name } sent this report on { $day }:
+CaseReportInGame = { $name } sent this report about game { $game } on { $day }:
+CloseReportButton = Mark it as dealt with
 CaseRungs =
     Game { $game } was corrected after the ladder had moved on, so the rung of { $name } may be
     wrong. Set it with `admin rung`, or leave it with `admin close { $case }`.
@@ -2059,8 +2056,9 @@ CaseLateBounce =
     { $name } lost game { $game } on time, but its last board never reached them. Cancel the result
     with `admin correct { $game } void`, or let it stand with `admin close { $case }`.
 StatusRequests = Requests to join
-StatusRequest =
-    { $who } asks to join. Use `admin approve { $address }` or `admin decline { $address }`.
+StatusRequest = { $who } asks to join.
+ApproveButton = Let them in
+DeclineButton = Turn them down
 StatusUnreachable = Members I cannot reach
 StatusGivenUp =
     Mail to { $name } ({ $address }) kept bouncing, so I send none until they write to me.

@@ -2243,12 +2243,9 @@ StatusSubject = Hex: asuntos pendientes
 StatusAllClear = No hay nada pendiente por ahora.
 StatusMore = Hay { $count } más, que mostraré a medida que se resuelvan estos.
 StatusCases = Denuncias y resultados por revisar
-CaseReport =
-    { $name } envió esta denuncia el { $day }. Cuando la hayas atendido, usa `admin close
-    { $case }`.
-CaseReportInGame =
-    { $name } envió esta denuncia sobre la partida { $game } el { $day }. Cuando la hayas atendido,
-    usa `admin close { $case }`.
+CaseReport = { $name } envió esta denuncia el { $day }:
+CaseReportInGame = { $name } envió esta denuncia sobre la partida { $game } el { $day }:
+CloseReportButton = Marcar como atendida
 CaseRungs =
     La partida { $game } se corrigió cuando el escalafón ya había cambiado, así que el puesto de
     { $name } puede estar mal. Fíjalo con `admin rung`, o déjalo con `admin close { $case }`.
@@ -2256,8 +2253,9 @@ CaseLateBounce =
     { $name } perdió la partida { $game } por tiempo, pero nunca recibió el último tablero. Anula el
     resultado con `admin correct { $game } void`, o mantenlo con `admin close { $case }`.
 StatusRequests = Solicitudes de ingreso
-StatusRequest =
-    { $who } pide entrar. Usa `admin approve { $address }` o `admin decline { $address }`.
+StatusRequest = { $who } pide entrar.
+ApproveButton = Admitir a esta persona
+DeclineButton = No admitirla
 StatusUnreachable = Miembros a los que no llego
 StatusGivenUp =
     Los correos a { $name } ({ $address }) rebotaban una y otra vez, así que no envío más hasta que

@@ -2324,12 +2324,9 @@ StatusSubject = Hex : ce qui vous attend
 StatusAllClear = Rien ne demande votre attention pour le moment.
 StatusMore = Il en reste { $count }, que je montrerai une fois ces points réglés.
 StatusCases = Signalements et résultats à examiner
-CaseReport =
-    { $name } a envoyé ce signalement le { $day }. Une fois l'affaire réglée, utilisez `admin close
-    { $case }`.
-CaseReportInGame =
-    { $name } a envoyé ce signalement sur la partie { $game } le { $day }. Une fois l'affaire
-    réglée, utilisez `admin close { $case }`.
+CaseReport = { $name } a envoyé ce signalement le { $day } :
+CaseReportInGame = { $name } a envoyé ce signalement sur la partie { $game } le { $day } :
+CloseReportButton = Marquer comme traité
 CaseRungs =
     La partie { $game } a été corrigée alors que le classement avait changé, et le rang de { $name }
     est peut-être faux. Fixez-le avec `admin rung`, ou laissez-le avec `admin close { $case }`.
@@ -2337,9 +2334,9 @@ CaseLateBounce =
     { $name } a perdu la partie { $game } au temps, sans avoir reçu le dernier plateau. Annulez le
     résultat avec `admin correct { $game } void`, ou maintenez-le avec `admin close { $case }`.
 StatusRequests = Demandes d'adhésion
-StatusRequest =
-    { $who } demande à adhérer. Utilisez `admin approve { $address }` ou `admin decline
-    { $address }`.
+StatusRequest = { $who } demande à adhérer.
+ApproveButton = Admettre cette personne
+DeclineButton = Ne pas l'admettre
 StatusUnreachable = Membres que je n'arrive pas à joindre
 StatusGivenUp =
     Mes messages à { $name } ({ $address }) revenaient sans cesse. Je n'en envoie plus tant que

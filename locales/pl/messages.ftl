@@ -2314,10 +2314,9 @@ StatusSubject = Hex: co na Ciebie czeka
 StatusAllClear = Na razie nic na Ciebie nie czeka.
 StatusMore = Pozostałe ({ $count }) pokażę, gdy te zostaną załatwione.
 StatusCases = Skargi i wyniki do sprawdzenia
-CaseReport = Skarga gracza { $name } z { $day }. Gdy ją rozpatrzysz, użyj `admin close { $case }`.
-CaseReportInGame =
-    Skarga gracza { $name } z { $day }, dotycząca partii { $game }. Gdy ją rozpatrzysz, użyj `admin
-    close { $case }`.
+CaseReport = Skarga gracza { $name } z { $day }:
+CaseReportInGame = Skarga gracza { $name } z { $day }, dotycząca partii { $game }:
+CloseReportButton = Oznacz jako rozpatrzoną
 CaseRungs =
     Wynik partii { $game } poprawiono po zmianach w rankingu, więc miejsce gracza { $name } może być
     błędne. Ustaw je poleceniem `admin rung` albo zostaw poleceniem `admin close { $case }`.
@@ -2326,8 +2325,9 @@ CaseLateBounce =
     wynik poleceniem `admin correct { $game } void` albo utrzymaj go poleceniem `admin close
     { $case }`.
 StatusRequests = Prośby o przyjęcie
-StatusRequest =
-    { $who } prosi o przyjęcie. Użyj `admin approve { $address }` lub `admin decline { $address }`.
+StatusRequest = { $who } prosi o przyjęcie.
+ApproveButton = Przyjmij do klubu
+DeclineButton = Nie przyjmuj do klubu
 StatusUnreachable = Gracze, do których nie docieram
 StatusGivenUp =
     Maile do gracza { $name } ({ $address }) stale wracały, więc nie wysyłam kolejnych, dopóki ta

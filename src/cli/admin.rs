@@ -11,7 +11,7 @@ use crate::clock;
 use crate::command::AdminCommand;
 use crate::config::Config;
 use crate::daemon;
-use crate::letters::Block;
+use crate::letters::{Block, Button};
 use crate::mail::printable;
 use crate::referee;
 use crate::store::Store;
@@ -82,6 +82,15 @@ fn status(config: &Config) -> Result<()> {
             Block::Headline(text) => ("", words(text)?),
             Block::Paragraph(text) => ("  ", words(text)?),
             Block::Chat(text) => ("  | ", text.clone()),
+            Block::Buttons(buttons) => {
+                let mut lines = Vec::new();
+                for button in buttons {
+                    if let Button::Labelled { label, command, .. } = button {
+                        lines.push(format!("{}: `{command}`", words(label)?));
+                    }
+                }
+                ("    ", lines.join("\n"))
+            }
             _ => continue,
         };
         for line in text.lines() {

@@ -4,15 +4,16 @@
 use anyhow::Result;
 
 use crate::club::{Case, CaseId, CaseKind, GameId};
-use crate::letters::{Block, Letter};
+use crate::letters::{Block, Button, Letter};
 use crate::referee::people::NoteSentSubject;
 use crate::referee::refusal::CommandResult;
 use crate::referee::tx::Tx;
 use crate::wording::{Date, Message, messages};
 
 messages! {
-    CaseReport { name: String, day: Date, case: CaseId },
-    CaseReportInGame { name: String, day: Date, game: GameId, case: CaseId },
+    CaseReport { name: String, day: Date },
+    CaseReportInGame { name: String, day: Date, game: GameId },
+    CloseReportButton,
     CaseRungs { name: String, game: GameId, case: CaseId },
     CaseLateBounce { name: String, game: GameId, case: CaseId },
 
@@ -24,21 +25,18 @@ messages! {
 pub fn show(tx: &Tx, letter: &mut Letter, open: Case) -> Result<()> {
     let (case, name, day) = (open.id, tx.db.player(open.player)?.name, Date(open.at));
     letter.say(match (open.kind, open.game) {
-        (_, None) => Message::from(CaseReport { name, day, case }),
-        (CaseKind::Report, Some(game)) => CaseReportInGame {
-            name,
-            day,
-            game,
-            case,
-        }
-        .into(),
+        (_, None) => Message::from(CaseReport { name, day }),
+        (CaseKind::Report, Some(game)) => CaseReportInGame { name, day, game }.into(),
         (CaseKind::Rungs, Some(game)) => CaseRungs { name, game, case }.into(),
         (CaseKind::LateBounce, Some(game)) => CaseLateBounce { name, game, case }.into(),
     });
-    if !open.text.is_empty() {
+    if open.kind == CaseKind::Report {
         letter.add(Block::Chat(open.text));
+        letter.offer([Button::labelled(
+            CloseReportButton,
+            format!("admin close {case}"),
+        )]);
     }
-    letter.offer([format!("admin close {case}")]);
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use super::{alerts, cases};
 use crate::clock::DAY;
 use crate::club::{Application, ContactId, GameId, Member, MemberState, StoredGame};
 use crate::event::{Event, EventStatus, Pairing, Score};
-use crate::letters::Letter;
+use crate::letters::{Button, Letter};
 use crate::referee::delivery::{HowToMove, HowToRemove, unreachable};
 use crate::referee::membership;
 use crate::referee::tx::Tx;
@@ -24,7 +24,9 @@ messages! {
 
     StatusCases,
     StatusRequests,
-    StatusRequest { who: String, address: String },
+    StatusRequest { who: String },
+    ApproveButton,
+    DeclineButton,
     StatusUnreachable,
     StatusGivenUp { name: String, address: String },
     StatusEventsToStart,
@@ -113,9 +115,11 @@ fn show_request(
     let address = &contact.address;
     letter.say(StatusRequest {
         who: membership::described(tx, contact)?,
-        address: address.to_string(),
     });
-    letter.offer(["approve", "decline"].map(|verb| format!("admin {verb} {address}")));
+    letter.offer([
+        Button::labelled(ApproveButton, format!("admin approve {address}")),
+        Button::labelled(DeclineButton, format!("admin decline {address}")),
+    ]);
     Ok(())
 }
 

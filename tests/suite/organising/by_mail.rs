@@ -123,12 +123,13 @@ fn questions_wait_side_by_side_and_an_admin_command_may_run_over_lines() {
 #[test]
 fn an_announcement_has_its_own_subject_and_readers_and_no_line_of_it_is_a_command() {
     let mut club = club_of_three("");
-    let text =
-        "admin announce --to ladder --subject Club night\nFriday, 7 pm.\n\nplay\n\n- Bring tea";
+    let text = "admin announce --to ladder --subject Club night\nDoors open at 7 pm.\n\nplay\n\n- Bring tea";
     let sent = club.admin_command(text);
     assert_eq!(sent.0.len(), 3);
     sent.filter_to("jones").none();
-    let mail = sent.to("ann").saying("Friday, 7 pm. play - Bring tea");
+    let mail = sent
+        .to("ann")
+        .saying("Doors open at 7 pm. play - Bring tea");
     assert_eq!(mail.subject, "Club night");
     assert!(club.games().is_empty());
 }

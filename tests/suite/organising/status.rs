@@ -19,10 +19,11 @@ fn the_status_lists_each_thing_with_its_command_until_it_is_settled() {
 
     club.send(fresh("eve", "play"));
     club.admin("event create Cup --format swiss --size 5\nevent add Cup ann bob cyd dee");
-    status(&mut club)
+    let list = status(&mut club)
         .saying("admin approve eve@example.org")
         .saying("Cup has 4 entries. Start it with \"admin event start Cup\"");
-    club.admin("decline eve\nevent start Cup");
+    club.confirm(list.tap("admin decline eve@example.org"));
+    club.admin("event start Cup");
     status(&mut club).saying("Nothing needs you");
 
     let winner = club.games()[0]["first"].as_str().unwrap().to_owned();
@@ -78,7 +79,7 @@ fn a_report_comes_with_its_games_chat_and_stays_open_until_it_is_closed() {
         .saying("ann wrote: Have fun")
         .saying("bob wrote: You are hopeless");
     status(&mut club)
-        .saying("\"admin close 2\". He insults me")
+        .saying("He insults me Mark it as dealt with: reply \"admin close 2\"")
         .saying("This looks odd");
     let sent = club.confirm(report.reply("admin close 2 --reason I have warned him"));
     sent.to("ann")
