@@ -35,6 +35,29 @@ CREATE TABLE open_case (
 
 -- ## FILES
 
+ALTER TABLE imported ADD COLUMN name TEXT;
+ALTER TABLE imported ADD COLUMN rank INTEGER;
+ALTER TABLE imported ADD COLUMN state TEXT NOT NULL DEFAULT 'active';
+ALTER TABLE imported ADD COLUMN after_end INTEGER NOT NULL DEFAULT 0;
+-- A rung that came with the account was the file's. So is the name, if the player has never
+-- written and has had no other than the one that was made from the address.
+UPDATE imported SET
+    rank = (SELECT new_rung FROM rung_change
+            WHERE player_id = player.id AND at = player.created_at AND old_rung IS NULL
+            AND ladder_name = 'main'),
+    name = iif((SELECT count(*) FROM former_name WHERE player_id = player.id) <= 1
+               AND NOT is_erased AND active_at = created_at, player.name, NULL)
+FROM player WHERE player.id = imported.player_id;
+
+ALTER TABLE held ADD COLUMN import TEXT;
+CREATE TABLE held_file (
+    held_id        INTEGER NOT NULL REFERENCES held ON DELETE CASCADE,
+    name           TEXT NOT NULL,
+    is_spreadsheet INTEGER NOT NULL,
+    bytes          BLOB NOT NULL
+) STRICT;
+CREATE INDEX held_file_by_held ON held_file (held_id);
+
 
 
 -- ## EVENTS

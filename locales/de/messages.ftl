@@ -1458,6 +1458,12 @@ UnreadableRecord = Diese Notation konnte ich nicht lesen: { $why }.
 OversizedRecord = Sie ist größer als 1 MB
 RecordInUnknownFormat = Sie ist weder SGF noch ein HexWorld-Link noch ein Textbrett
 RecordInUnknownCharset = Ihr Zeichensatz `{ $charset }` ist unbekannt; speichere sie als UTF-8
+RecordNotInCharset =
+    die Datei ist nicht in { $charset } und nennt keinen anderen Zeichensatz; speichere sie als
+    UTF-8, oder importiere sie mit `--encoding windows-1252`
+CollectionTooLarge = die Datei ist größer als { $megabytes } MB; teile sie auf
+CollectionTooLong = die Datei hat mehr als { $limit } Partien; teile sie auf
+CollectionTooBroken = mehr als { $limit } Partien darin sind beschädigt oder keine Hex-Partien
 RecordFaultInSgf = { $fault } (Zeile { $line }, Spalte { $column })
 RecordFaultInLink = { $fault } (Zeichen { $character } nach dem #)
 RecordFaultInBoard = { $fault } (Zeile { $line })
@@ -2159,42 +2165,166 @@ ImportLeftOut = Zeile { $row } wird ausgelassen, weil diese Person { $state ->
         [pending] noch auf die Aufnahme wartet
        *[other] den Status { $state } hat
     }
-ImportKept = Zeile { $row }: { $name } ist schon da, und { $what ->
-        [membership] die Mitgliedschaft
-        [name] der Name
-        [rung] der Platz
-       *[rating] die Wertungszahl
-    } bleibt unverändert
 ImportHasLeft =
     Zeile { $row } wird ausgelassen, weil diese Person seit dem letzten Import ausgetreten ist oder
     die Adresse gewechselt hat
-ImportOwnAddress = Zeile { $row } enthält die Adresse des Servers selbst; entferne sie
-ImportNameTaken =
-    Zeile { $row }: Der Name { $name } ist reserviert oder ähnelt einem vergebenen; ändere ihn
-ImportSamePlayer = Zeile { $row } enthält eine zweite Adresse von { $name }; entferne sie
 ImportGuest = { $name } ist kein Mitglied und wird als Gast geführt
-ImportUnknownPlayer = { $source } lässt sich nicht importieren: { $why }{ $may_be_guest ->
-        [true] , oder gib `--guests` an, um solche Namen zu behalten
-       *[false] {""}
+ImportOneSpreadsheet = ich kann nur eine Tabelle auf einmal importieren
+ImportHasOwnCommand = ein Import braucht eine eigene Mail, oder `hexpost import` in der Befehlszeile
+ImportRefused = `{ $file }` lässt sich so nicht importieren:
+ImportMoreLines = … und { $count } weitere
+ImportFaultInRow = Zeile { $row }: { $fault }
+ImportNobodyRanked =
+    diese Datei setzt niemanden in die Rangliste, weil sie keine Plätze nennt; ergänze eine Spalte
+    „Platz“
+ImportKept = Zeile { $row }: { $name } { $why }
+KeptName = behält diesen Namen, der hier gewählt wurde; `admin rename` ändert ihn
+KeptRating = behält die Wertungszahl { $rating }, die { $by_games ->
+        [true] aus Partien hier stammt
+       *[false] die Klubleitung festgelegt hat
+    }; `admin rating` ändert sie
+KeptRung = { $rung ->
+        [0] bleibt außerhalb der Rangliste
+       *[other] bleibt auf Platz { $rung }
+    }, weil { $by_games ->
+        [true] seit dem ersten Import um den Platz gespielt wurde
+       *[false] sich das seit dem letzten Import geändert hat
+    }; `admin rung` ändert den Platz
+KeptMember = hat hier Partien und bleibt Mitglied; `admin remove` beendet das
+KeptOut = wurde entfernt und bleibt draußen; `admin approve` nimmt die Person wieder auf
+KeptUnmailed = bekommt keine Mails, bis von dort eine Mail an den Klub kommt
+ChangedToNew = neu, { $address }
+ChangedAddress = Adresse zu { $address } berichtigt
+ChangedName = hieß bisher { $old }
+ChangedRung = { $new ->
+        [0] nicht mehr in der Rangliste
+       *[other] Platz { $new }
+    }{ $old ->
+        [0] {""}
+       *[other] {" "}(bisher { $old })
     }
-ImportAgainstSelf = { $source } lässt sich nicht importieren: Dieselbe Person hat beide Farben
+ChangedRating = Wertungszahl { $new } (bisher { $old })
+GivenRating = Wertungszahl { $rating }
+ChangedMembership = { $is_member ->
+        [true] wieder Mitglied
+       *[false] kein Mitglied mehr
+    }
+ChangedMailing = { $is_mailed ->
+        [true] bekommt wieder Mails
+       *[false] bekommt keine Mails
+    }
+EntryCorrected = Die Klubleitung hat die Mitgliederliste berichtigt, in der du als { $name } stehst.
+ColumnsNotUsed = { $count ->
+        [one] die Spalte { $columns } wird nicht verwendet
+       *[other] die Spalten { $columns } werden nicht verwendet
+    }
+ColumnTakenForRank =
+    die Spalte `{ $heading }` gilt als Platz in der Rangliste; benenne sie um, falls das nicht
+    stimmt
+RowTakenForNote = Zeile { $row }, `{ $text }`, gilt als Anmerkung; Mitglieder darunter zählen mit
+ContactWithoutAddress = Zeile { $row } wird ausgelassen, weil `{ $text }` keine Adresse hat
+StateUnknown = der Status `{ $text }` ist unbekannt und schließt niemanden aus
+SheetTooLarge = die Datei ist größer als { $megabytes } MB
+SheetTooManyRows = die Datei hat mehr als { $limit } Zeilen; teile sie auf
+SheetRowTooLong = Zeile { $row } ist viel zu lang für eine Mitgliederliste
+SheetInOtherEncoding =
+    Zeile { $row } ist nicht in { $encoding }; speichere die Datei als .xlsx oder als CSV in UTF-8,
+    oder gib `--encoding windows-1252` an
+SheetQuoteNotClosed =
+    Zeile { $row } hat ein Anführungszeichen, das nicht geschlossen wird und die Zeilen darunter
+    verschluckt; entferne es
+SheetWithoutHeader =
+    keine Zeile hat die Überschrift „E-Mail“; setze Überschriften wie „Name“, „E-Mail“, „Platz“ und
+    „Wertungszahl“ über die Mitglieder
+SheetWithoutMembers = die Datei nennt keine Mitglieder
+SheetColumnsAlike =
+    in Zeile { $row } scheinen die Spalten `{ $one }` und `{ $other }` dasselbe zu enthalten;
+    entferne eine oder benenne sie um
+WorkbookUnreadable =
+    die Datei lässt sich nicht als .xlsx, .xls oder .ods lesen; vielleicht ist sie beschädigt oder
+    hat ein Passwort
+WorkbookTooLarge =
+    die Arbeitsmappe enthält zu viel oder hat eine Zelle weit abseits; kopiere die Mitglieder in
+    eine neue, oder speichere sie als CSV
+WorkbookLacksSheet = die Arbeitsmappe hat kein Blatt `{ $text }`
+WorkbookHasTwoLists =
+    die Blätter `{ $one }` und `{ $other }` enthalten beide Adressen; wähle eines mit `--sheet` und
+    seinem Namen
+RowWithoutAddress = `{ $text }` hat keine Adresse; trage sie ein, oder entferne die Zeile
+RowBeyondHeadings =
+    `{ $text }` steht unter keiner Überschrift; setze einen Wert mit Komma in doppelte
+    Anführungszeichen
+RowBadAddress = `{ $text }` ist keine einzelne, einfache Mailadresse
+RowBadName =
+    `{ $text }` geht nicht als Name; der hat 2 bis { $longest } Buchstaben, Ziffern, Leerzeichen,
+    Punkte, Bindestriche oder Apostrophe
+RowBadRank = der Platz `{ $text }` ist keine ganze Zahl ab 1
+RowBadRating = die Wertungszahl `{ $text }` ist keine Zahl von { $least } bis { $most }
+RowBadDeviation = die Abweichung `{ $text }` ist keine Zahl von { $least } bis { $most }
+RowRepeatsAddress = Zeile { $other } hat dieselbe Adresse; entferne eine
+RowRepeatsName = Zeile { $other } hat einen ähnlichen Namen; ändere einen
+RowRepeatsRank = Zeile { $other } hat denselben Platz; auf jedem Platz steht nur eine Person
+RowRepeatsPlayer = das ist eine zweite Adresse von { $name }; entferne die Zeile
+RowHasOwnAddress = das ist die Adresse des Servers selbst; entferne die Zeile
+RowNameTaken =
+    der Name { $name } ist reserviert oder ähnelt einem vergebenen; ändere ihn, oder nimm
+    `admin address`, falls die Person eine neue Adresse hat
+ImportNoGame = keine Partie lässt sich importieren:
+ImportSkipped = { $number ->
+        [0] `{ $file }` wird ausgelassen
+       *[other] Partie { $number } aus `{ $file }` wird ausgelassen
+    }: { $why }
+ImportSkippedInAll = insgesamt ausgelassen: { $count }
+ImportPartlyDated =
+    Partien, die nur einen Monat oder ein Jahr nennen und dessen ersten Tag als Datum bekommen:
+    { $count }
+ImportUndated =
+    Partien ohne Datum, die das heutige bekommen, wenn du nicht `--date` und einen Tag angibst:
+    { $count }
+ImportTakenFor = `{ $written }` wird { $name } zugeordnet
+ImportUnknownPlayer = niemand hier heißt `{ $written }`; { $may_be_guest ->
+        [true] gib `--guests` an, um solche Namen zu behalten
+       *[false] berichtige den Namen in der Datei
+    }
+ImportWhichPlayer =
+    `{ $written }` passt auf mehrere, etwa { $names }; schreibe den ganzen Namen in die Datei
+RecordWithoutPlayer =
+    die Notation sagt nicht, wer gespielt hat; gib `{ $option }` und einen Namen an
+RecordAgainstSelf = dieselbe Person hat beide Farben
+RecordBadDate =
+    das Datum `{ $text }` ist nicht lesbar; schreibe es wie `2019-04-30`, oder gib `--date` und
+    einen solchen Tag an
+RecordInFuture = das Datum liegt in der Zukunft
+RecordIsPosition =
+    es wurden Steine aufgebaut oder Züge ausgelassen, also ist es eine Stellung und keine Partie
+RecordMoveIllegal = Zug { $number } ist nicht an der Reihe oder kommt nach dem Ende
+RecordUnfinished = niemand hat gewonnen
+RecordContradictsResult = laut Ergebnis gewinnt die eine Seite, aber die andere hat eine Kette
 
 ## What spreadsheets call things
 
-SheetAddress = E-Mail, E-Mail-Adresse, Mailadresse, Mail, Adresse, ~mail
+SheetAddress = primäre E-Mail-Adresse, E-Mail, E-Mail-Adresse, Mailadresse, Mail, Adresse, ~mail
+SheetSecondAddress = sekundäre E-Mail-Adresse, zweite E-Mail-Adresse
 SheetName =
     Name, vollständiger Name, Spielername, Spieler, Spielerin, Spieler/in, Mitglied, Teilnehmer
 SheetFirstName = Vorname, Rufname
 SheetLastName = Nachname, Familienname, Zuname
-SheetRank = Platz, Rang, Ranglistenplatz, Platzierung, Rangliste, Position, Pos., Sprosse
+SheetDisplayName = Anzeigename, Spitzname, Benutzername
+SheetRank =
+    Platz, Rang, Ranglistenplatz, Platzierung, Rangliste, Position, Pos., Sprosse, Pl., ?Nummer,
+    ?lfd. Nr.
 SheetRating = Wertungszahl, Wertung, Spielstärke, Rating, Elo, Elo-Zahl, DWZ, ~wertung
 SheetDeviation = Abweichung
 SheetState = Status, Zustand, aktiv
-SheetActive = aktiv, ja
+SheetOptedOut = abgemeldet, abbestellt, keine Mails, blockiert
+SheetOptedIn = abonniert, Einwilligung
+SheetActive = aktiv, ja, Mitglied, angemeldet, wahr
+SheetStopped = abgemeldet, ausgetragen, keine Mails
+SheetBouncing = nicht zustellbar
 SheetInvited = eingeladen
 SheetPending = beantragt, ausstehend, wartet
-SheetRemoved = entfernt, ausgetreten, ehemalig, inaktiv, nein
-SheetBanned = gesperrt, ausgeschlossen
+SheetRemoved = entfernt, ausgetreten, ehemalig, inaktiv, nein, gekündigt, verstorben, falsch
+SheetBanned = gesperrt, ausgeschlossen, blockiert
 SheetNothing = k. A., keine, keiner, ohne, ungewertet, entfällt
 SheetTotal = Summe, gesamt, insgesamt, Gesamtergebnis, Durchschnitt, Mittelwert
 SheetOrdinal = te, ter
@@ -2236,6 +2366,23 @@ AdminWantsDate =
     schreib einen Tag wie `2027-03-01` oder einen Zeitpunkt wie `2027-03-01T18:00:00+01:00`
 AdminOutdated = Seit meiner Frage hat sich etwas geändert, darum habe ich noch nichts ausgeführt.
 AdminDropped = In Ordnung, ich habe es nicht ausgeführt.
+AdminWantsEncoding = nenne eine Kodierung wie `windows-1252`
+AskToImport = Soll ich das importieren? Das würde dabei geschehen.
+ImportDone = Der Import ist erledigt.
+ImportChangesNothing = Ich habe gelesen, was du geschickt hast, und nichts geändert.
+ImportNeedsProof =
+    Eine Absenderadresse kann jeder fälschen, deshalb habe ich keine Datei geöffnet. Um Mitglieder
+    oder Partien zu importieren, antworte auf diese Mail und hänge die Dateien noch einmal an. Falls
+    du keine geschickt hast, ignoriere diese Mail.
+ImportNeedsFiles =
+    Ich habe nichts zum Importieren gefunden. Antworte mit einer Mitgliedertabelle (.xlsx, .xls,
+    .ods oder .csv) oder mit Partien (.sgf) im Anhang.
+HowToMendImport =
+    Wenn etwas nicht stimmt, antworte mit der berichtigten Datei im Anhang. Um dieselbe Datei mit
+    einer Option zu versuchen, antworte mit `admin import` und der Option.
+HowToAnalyseInstead =
+    Falls der Trainer sich die Partie ansehen sollte, schicke sie noch einmal mit `auswertung`.
+ImportLine = • { $line }
 RequestSubject = Hex: { $who } möchte beitreten
 AsksToJoin = { $who } möchte dem Klub beitreten.{ $is_proven ->
         [true] {""}
@@ -2661,6 +2808,7 @@ help-admin-announce-text =
     schreibt an alle; versteht `--subject` sowie `--to` mit `ladder` oder einem Turnier
 help-admin-log = zeigt, was die Klubleitung getan hat
 help-admin-invite-address = nimmt jemanden als Mitglied auf
+help-admin-import = übernimmt eine angehängte Mitgliedertabelle oder Partien
 help-admin-approve-player = nimmt eine Beitrittsanfrage an; `decline` lehnt sie ab
 help-admin-remove-player = beendet eine Mitgliedschaft
 help-admin-ban-player = sperrt eine Person, eine Adresse oder eine @domain; `unban` hebt das auf

@@ -1311,6 +1311,12 @@ UnreadableRecord = I could not read that game record: { $why }.
 OversizedRecord = it is larger than 1 MB
 RecordInUnknownFormat = it is not SGF, a HexWorld link or a text board
 RecordInUnknownCharset = its charset, `{ $charset }`, is unknown; save it as UTF-8
+RecordNotInCharset =
+    it is not in { $charset }, and names no other charset; save it as UTF-8, or import it with
+    `--encoding windows-1252`
+CollectionTooLarge = it is larger than { $megabytes } MB; split it
+CollectionTooLong = it has more than { $limit } records; split it
+CollectionTooBroken = more than { $limit } of its records are damaged, or are not of Hex
 RecordFaultInSgf = at line { $line }, column { $column }, { $fault }
 RecordFaultInLink = at character { $character } after the #, { $fault }
 RecordFaultInBoard = at line { $line }, { $fault }
@@ -1920,43 +1926,173 @@ OrganiserLongAnnouncement =
 ## Imports
 
 ImportLeftOut = row { $row } is left out, because that person is { $state }
-ImportKept = row { $row }: { $name } is here already, and their { $what } stays as it is
 ImportHasLeft =
     row { $row } is left out, because that person has left or changed address since the last import
-ImportOwnAddress = row { $row } has the server's own address; remove it
-ImportNameTaken =
-    row { $row }: { $name } is reserved, or looks like another player's name; change it
-ImportSamePlayer = row { $row } has a second address of { $name }; remove it
 ImportGuest = { $name } is no member, and is kept as a guest
-ImportUnknownPlayer = cannot import { $source }: { $why }{ $may_be_guest ->
-        [true] , or add `--guests` to keep such names
-       *[false] {""}
+ImportOneSpreadsheet = I can import only one spreadsheet at a time
+ImportHasOwnCommand = an import needs a mail of its own, or `hexpost import` on the command line
+ImportRefused = `{ $file }` cannot be imported as it is:
+ImportMoreLines = … and { $count } more
+ImportFaultInRow = row { $row }: { $fault }
+ImportNobodyRanked =
+    this file puts nobody on the ladder, because it gives no ranks; add a column headed `rank`
+# Each of the next six follows the name.
+ImportKept = row { $row }: { $name } { $why }
+KeptName = keeps this name, which was chosen here; `admin rename` changes it
+KeptRating = keeps the rating { $rating }, which { $by_games ->
+        [true] comes from games here
+       *[false] an organiser has set
+    }; `admin rating` changes it
+KeptRung = { $rung ->
+        [0] stays off the ladder
+       *[other] stays on rung { $rung }
+    }, because { $by_games ->
+        [true] of ladder games since the first import
+       *[false] that has changed since the last import
+    }; `admin rung` moves a player
+KeptMember = has had games here, and stays a member; `admin remove` ends that
+KeptOut = was removed, and stays out; `admin approve` lets them in again
+KeptUnmailed = gets no mail until they write to the club
+# What an import does to a member, joined with commas after their name
+ChangedToNew = new, { $address }
+ChangedAddress = address corrected to { $address }
+ChangedName = was called { $old }
+ChangedRung = { $new ->
+        [0] off the ladder
+       *[other] rung { $new }
+    }{ $old ->
+        [0] {""}
+       *[other] {" "}(was { $old })
     }
-ImportAgainstSelf = cannot import { $source }: one player has both colours
+ChangedRating = rating { $new } (was { $old })
+GivenRating = rating { $rating }
+ChangedMembership = { $is_member ->
+        [true] a member again
+       *[false] no longer a member
+    }
+ChangedMailing = { $is_mailed ->
+        [true] gets mail again
+       *[false] gets no mail
+    }
+EntryCorrected = The organiser has corrected the list of members, in which you are { $name }.
+ColumnsNotUsed = { $count ->
+        [one] the column { $columns } is not used
+       *[other] the columns { $columns } are not used
+    }
+ColumnTakenForRank =
+    the column `{ $heading }` is taken for the rungs of the ladder; rename it if it is not
+RowTakenForNote = row { $row }, `{ $text }`, is taken for a note; any members below it count
+ContactWithoutAddress = row { $row } is left out, because `{ $text }` has no address
+StateUnknown = the state `{ $text }` is unknown, and leaves nobody out
+SheetTooLarge = it is larger than { $megabytes } MB
+SheetTooManyRows = it has more than { $limit } rows; split it
+SheetRowTooLong = row { $row } is far too long for a list of members
+SheetInOtherEncoding =
+    row { $row } is not in { $encoding }; save the file as .xlsx or as CSV in UTF-8, or add
+    `--encoding windows-1252`
+SheetQuoteNotClosed =
+    row { $row } has a quotation mark that is not closed, and so takes in the rows below; remove it
+SheetWithoutHeader =
+    no row has the heading `address` or `email`; put headings such as `name`, `email`, `rank` and
+    `rating` above the members
+SheetWithoutMembers = it lists no members
+SheetColumnsAlike =
+    in row { $row }, the columns `{ $one }` and `{ $other }` seem to hold the same thing; remove or
+    rename one
+WorkbookUnreadable = it cannot be read as .xlsx, .xls or .ods; it may be damaged, or have a password
+WorkbookTooLarge =
+    the workbook holds too much, or has a cell far from the rest; copy the members into a new one,
+    or save them as CSV
+WorkbookLacksSheet = the workbook has no sheet `{ $text }`
+WorkbookHasTwoLists =
+    the sheets `{ $one }` and `{ $other }` both list addresses; choose one with `--sheet` and its
+    name
+RowWithoutAddress = `{ $text }` has no address; fill it in, or remove the row
+RowBeyondHeadings = `{ $text }` stands under no heading; put a value with a comma in double quotes
+RowBadAddress = `{ $text }` is not one plain mail address
+RowBadName =
+    `{ $text }` cannot be a name, which has 2 to { $longest } letters, digits, spaces, dots, dashes
+    or apostrophes
+RowBadRank = the rank `{ $text }` is not a whole number from 1 up
+RowBadRating = the rating `{ $text }` is not a number from { $least } to { $most }
+RowBadDeviation = the deviation `{ $text }` is not a number from { $least } to { $most }
+RowRepeatsAddress = row { $other } has the same address; remove one
+RowRepeatsName = row { $other } has a name that looks alike; change one
+RowRepeatsRank = row { $other } has the same rank; a rung holds one player
+RowRepeatsPlayer = this is a second address of { $name }; remove the row
+RowHasOwnAddress = this is the server's own address; remove the row
+RowNameTaken =
+    { $name } is reserved, or looks like another player's name; change it, or use `admin address` if
+    that player has moved
+ImportNoGame = no game can be imported:
+ImportSkipped = { $number ->
+        [0] `{ $file }` is skipped
+       *[other] game { $number } of `{ $file }` is skipped
+    }: { $why }
+ImportSkippedInAll = records skipped in all: { $count }
+ImportPartlyDated = games that name only a month or a year, and are dated its first day: { $count }
+ImportUndated =
+    games that have no date, and are dated today unless you add `--date` and a day: { $count }
+ImportTakenFor = `{ $written }` is taken for { $name }
+ImportUnknownPlayer = there is no player `{ $written }`; { $may_be_guest ->
+        [true] add `--guests` to keep such names
+       *[false] correct the name in the file
+    }
+ImportWhichPlayer =
+    `{ $written }` fits several players, such as { $names }; put the whole name in the file
+RecordWithoutPlayer = it does not say who played; add `{ $option }` and a name
+RecordAgainstSelf = one player has both colours
+RecordBadDate =
+    its date, `{ $text }`, cannot be read; write it like `2019-04-30`, or add `--date` and such a
+    day
+RecordInFuture = its date is in the future
+RecordIsPosition = it has stones that were set up or passes, so it is a position and not a game
+RecordMoveIllegal = move { $number } is out of turn, or comes after the end
+RecordUnfinished = it has no winner
+RecordContradictsResult = its result names one winner, but the other side has a chain
 
 ## What spreadsheets call things. These are never shown: `import members` knows those of every
 ## language. Each is a list with commas, in which case, accents, spaces and punctuation do not
 ## count. Of two columns for one thing, the one whose heading comes first in its list is used. A word
-## after `~` only has to be a part of a heading.
+## after `~` only has to be a part of a heading. One after `?` counts only if no other column fits.
 
-SheetAddress = email, email address, mail, mail address, address, ~mail
+SheetAddress =
+    email, email address, mail, mail address, primary email, e-mail 1 - value, email 1, address,
+    ~mail
+# An address book has this column. It stands in for a missing first address.
+SheetSecondAddress = secondary email, e-mail 2 - value, e-mail 2 address
 # Beside a column of first names, it may hold only the last name.
 SheetName = name, full name, player name, member name, your name, player, member
 SheetFirstName = first name, given name, forename, first
 SheetLastName = last name, surname, family name, last
+# Used if there is no other name
+SheetDisplayName = display name, nickname, nick, username, handle
 # A heading that any language lists for ranks and any for ratings is told by the numbers under it.
-SheetRank = rung, ladder rank, ladder position, rank, ranking, position, pos, place, ladder, ~rank
+SheetRank =
+    rung, ladder rank, ladder position, rank, ranking, position, pos, place, ladder, ~rank, ladder
+    #, standing, ?#, ?no., ?nr., ?number
 SheetRating = rating, elo, glicko, ~rating
-SheetDeviation = deviation
-SheetState = state, status, active
-# What that column says of a person
-SheetActive = active, yes
+SheetDeviation = deviation, rd, rating deviation
+SheetState = state, status, active, ~status, ~subscription
+# A mark in such a column means that the person wants no mail, and so does a "no" in the next kind.
+SheetOptedOut =
+    unsubscribed, unsubscribe, opted out, opt out, do not mail, do not email, do not contact, no
+    mail, no email, blocked
+SheetOptedIn = subscribed, opted in, opt in, consent, email consent
+# What those columns say of a person
+SheetActive = active, yes, subscribed, member, current, owner, manager, true, y, x, 1
+SheetStopped =
+    unsubscribed, unsub, not subscribed, non-subscribed, opted out, opt out, do not mail, do not
+    email, do not contact, no mail, no email, complained
+SheetBouncing = bounced, bounce, cleaned, undeliverable
 SheetInvited = invited
 SheetPending = pending
-SheetRemoved = removed, inactive, no
-SheetBanned = banned
+SheetRemoved =
+    removed, inactive, no, left, former, former member, resigned, lapsed, expired, cancelled,
+    deceased, archived, false, n, 0
+SheetBanned = banned, blocked, blacklisted, blocklisted, suspended
 # What a cell says in place of a rank or a rating
-SheetNothing = n/a, none, unrated, unranked
+SheetNothing = n/a, none, unrated, unranked, #N/A
 # The first cell of a row that is no member's
 SheetTotal = total, totals, sum, average
 # What follows the digits of a rank, as in "2nd"
@@ -1996,6 +2132,21 @@ AdminWantsClock =
 AdminWantsDate = write a day like `2027-03-01`, or a time like `2027-03-01T18:00:00+01:00`
 AdminOutdated = Things have changed since I asked, so I have done nothing yet.
 AdminDropped = All right, I have not done that.
+AdminWantsEncoding = give an encoding such as `windows-1252`
+AskToImport = Shall I import this? Here is what would happen.
+ImportDone = The import is done.
+ImportChangesNothing = I have read what you sent, and have changed nothing.
+ImportNeedsProof =
+    Anyone can forge a sender's address, so I have not opened any file. To import members or games,
+    reply to this mail and attach the files again. If you sent none, ignore this mail.
+ImportNeedsFiles =
+    I found nothing to import. Reply with a spreadsheet of members attached (.xlsx, .xls, .ods or
+    .csv), or with game records (.sgf).
+HowToMendImport =
+    If something is wrong, reply with the corrected file attached. To try the same file with an
+    option, reply `admin import` and the option.
+HowToAnalyseInstead = If you wanted the coach to look at this game, send it again with `review`.
+ImportLine = • { $line }
 RequestSubject = Hex: { $who } asks to join
 AsksToJoin = { $who } asks to join the club.{ $is_proven ->
         [true] {""}
@@ -2399,6 +2550,7 @@ help-admin-announce-text =
     mails everyone; it takes `--subject`, and `--to` with `ladder` or an event
 help-admin-log = lists what organisers have done
 help-admin-invite-address = makes someone a member
+help-admin-import = takes an attached spreadsheet of members, or game records
 help-admin-approve-player = grants a request to join; `decline` refuses it
 help-admin-remove-player = ends a membership
 help-admin-ban-player = ignores a player, an address or an @domain; `unban` lifts it

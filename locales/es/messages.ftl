@@ -1416,6 +1416,12 @@ UnreadableRecord = No pude leer el registro de esa partida: { $why }.
 OversizedRecord = ocupa más de 1 MB
 RecordInUnknownFormat = no es un SGF, un enlace de HexWorld ni un tablero de texto
 RecordInUnknownCharset = no conozco su codificación, `{ $charset }`; guárdalo como UTF-8
+RecordNotInCharset =
+    el archivo no está en { $charset } ni indica otro juego de caracteres; guárdalo como UTF-8, o
+    impórtalo con `--encoding windows-1252`
+CollectionTooLarge = el archivo ocupa más de { $megabytes } MB; divídelo
+CollectionTooLong = el archivo tiene más de { $limit } registros; divídelo
+CollectionTooBroken = más de { $limit } de sus registros están dañados o no son de Hex
 RecordFaultInSgf = en la línea { $line }, columna { $column }, { $fault }
 RecordFaultInLink = en el carácter { $character } después del signo #, { $fault }
 RecordFaultInBoard = en la línea { $line }, { $fault }
@@ -2116,42 +2122,164 @@ ImportLeftOut = se omite la fila { $row }, porque esa persona { $state ->
         [pending] tiene una solicitud pendiente
        *[other] figura como { $state }
     }
-ImportKept = fila { $row }: { $name } ya está aquí, y su { $what ->
-        [name] nombre
-        [rung] puesto
-       *[rating] puntuación
-    } no cambia
 ImportHasLeft =
     se omite la fila { $row }, porque esa persona se fue o cambió de dirección después de la última
     importación
-ImportOwnAddress = la fila { $row } tiene la dirección del propio servidor; quítala
-ImportNameTaken =
-    fila { $row }: el nombre { $name } está reservado o se parece al de otra persona; cámbialo
-ImportSamePlayer = la fila { $row } tiene una segunda dirección de { $name }; quítala
 ImportGuest = { $name } no es miembro, y se guarda como visitante
-ImportUnknownPlayer = no se puede importar { $source }: { $why }{ $may_be_guest ->
-        [true] , o añade `--guests` para conservar esos nombres
-       *[false] {""}
+ImportOneSpreadsheet = solo puedo importar una hoja de cálculo a la vez
+ImportHasOwnCommand =
+    una importación necesita un correo aparte, o `hexpost import` en la línea de comandos
+ImportRefused = `{ $file }` no se puede importar tal como está:
+ImportMoreLines = … y { $count } más
+ImportFaultInRow = fila { $row }: { $fault }
+ImportNobodyRanked =
+    este archivo no pone a nadie en el escalafón, porque no indica puestos; añade una columna
+    «Puesto»
+ImportKept = fila { $row }: { $name } { $why }
+KeptName = conserva este nombre, que se eligió aquí; `admin rename` lo cambia
+KeptRating = conserva la puntuación { $rating }, que { $by_games ->
+        [true] procede de partidas jugadas aquí
+       *[false] fijó la organización
+    }; `admin rating` la cambia
+KeptRung = { $rung ->
+        [0] sigue fuera del escalafón
+       *[other] sigue en el puesto { $rung }
+    }, porque { $by_games ->
+        [true] ese puesto se ha disputado desde la primera importación
+       *[false] eso cambió después de la última importación
+    }; `admin rung` cambia un puesto
+KeptMember = tiene partidas aquí y sigue siendo miembro; `admin remove` tramita la baja
+KeptOut = está de baja y sigue así; `admin approve` permite su vuelta
+KeptUnmailed = no recibirá correos hasta que escriba al club
+ChangedToNew = alta, { $address }
+ChangedAddress = dirección corregida a { $address }
+ChangedName = antes se llamaba { $old }
+ChangedRung = { $new ->
+        [0] fuera del escalafón
+       *[other] puesto { $new }
+    }{ $old ->
+        [0] {""}
+       *[other] {" "}(antes { $old })
     }
-ImportAgainstSelf = no se puede importar { $source }: una misma persona lleva los dos colores
+ChangedRating = puntuación { $new } (antes { $old })
+GivenRating = puntuación { $rating }
+ChangedMembership = { $is_member ->
+        [true] vuelve a ser miembro
+       *[false] deja de ser miembro
+    }
+ChangedMailing = { $is_mailed ->
+        [true] vuelve a recibir correos
+       *[false] no recibe correos
+    }
+EntryCorrected =
+    La organización ha corregido la lista de miembros, en la que figuras como { $name }.
+ColumnsNotUsed = { $count ->
+        [one] no se usa la columna { $columns }
+       *[other] no se usan las columnas { $columns }
+    }
+ColumnTakenForRank =
+    la columna `{ $heading }` se toma como el puesto en el escalafón; cámbiale el nombre si no lo es
+RowTakenForNote =
+    la fila { $row }, `{ $text }`, se toma como una nota; los miembros que haya debajo cuentan
+ContactWithoutAddress = se omite la fila { $row }, porque `{ $text }` no tiene dirección
+StateUnknown = el estado `{ $text }` es desconocido, y no deja a nadie fuera
+SheetTooLarge = el archivo ocupa más de { $megabytes } MB
+SheetTooManyRows = el archivo tiene más de { $limit } filas; divídelo
+SheetRowTooLong = la fila { $row } es demasiado larga para una lista de miembros
+SheetInOtherEncoding =
+    la fila { $row } no está en { $encoding }; guarda el archivo como .xlsx o como CSV en UTF-8, o
+    añade `--encoding windows-1252`
+SheetQuoteNotClosed =
+    la fila { $row } tiene unas comillas sin cerrar, que se tragan las filas siguientes; quítalas
+SheetWithoutHeader =
+    ninguna fila tiene el encabezado «Correo»; pon encabezados como «Nombre», «Correo», «Puesto» y
+    «Puntuación» encima de los miembros
+SheetWithoutMembers = el archivo no contiene ningún miembro
+SheetColumnsAlike =
+    en la fila { $row }, las columnas `{ $one }` y `{ $other }` parecen contener lo mismo; quita una
+    o cámbiale el nombre
+WorkbookUnreadable =
+    el archivo no se puede leer como .xlsx, .xls ni .ods; quizá esté dañado o tenga contraseña
+WorkbookTooLarge =
+    el libro contiene demasiado, o tiene una celda muy lejos del resto; copia los miembros a uno
+    nuevo, o guárdalos como CSV
+WorkbookLacksSheet = el libro no tiene ninguna hoja `{ $text }`
+WorkbookHasTwoLists =
+    las hojas `{ $one }` y `{ $other }` contienen direcciones; elige una con `--sheet` y su nombre
+RowWithoutAddress = `{ $text }` no tiene dirección; añádela o quita la fila
+RowBeyondHeadings =
+    `{ $text }` no está bajo ningún encabezado; pon entre comillas dobles los valores que lleven
+    coma
+RowBadAddress = `{ $text }` no es una única dirección de correo sencilla
+RowBadName =
+    `{ $text }` no sirve como nombre, que lleva de 2 a { $longest } letras, cifras, espacios,
+    puntos, guiones o apóstrofos
+RowBadRank = el puesto `{ $text }` no es un número entero a partir de 1
+RowBadRating = la puntuación `{ $text }` no es un número de { $least } a { $most }
+RowBadDeviation = la desviación `{ $text }` no es un número de { $least } a { $most }
+RowRepeatsAddress = la fila { $other } tiene la misma dirección; quita una
+RowRepeatsName = la fila { $other } tiene un nombre parecido; cambia uno
+RowRepeatsRank = la fila { $other } tiene el mismo puesto; en cada puesto cabe una sola persona
+RowRepeatsPlayer = es una segunda dirección de { $name }; quita la fila
+RowHasOwnAddress = es la dirección del propio servidor; quita la fila
+RowNameTaken =
+    el nombre { $name } está reservado o se parece al de otra persona; cámbialo, o usa
+    `admin address` si esa persona cambió de dirección
+ImportNoGame = no se puede importar ninguna partida:
+ImportSkipped = { $number ->
+        [0] se omite `{ $file }`
+       *[other] se omite la partida { $number } de `{ $file }`
+    }: { $why }
+ImportSkippedInAll = registros omitidos en total: { $count }
+ImportPartlyDated =
+    partidas que solo indican un mes o un año, y se fechan en su primer día: { $count }
+ImportUndated = partidas sin fecha, que se fechan hoy salvo que añadas `--date` y un día: { $count }
+ImportTakenFor = `{ $written }` se toma como { $name }
+ImportUnknownPlayer = aquí nadie se llama `{ $written }`; { $may_be_guest ->
+        [true] añade `--guests` para conservar esos nombres
+       *[false] corrige el nombre en el archivo
+    }
+ImportWhichPlayer =
+    `{ $written }` encaja con varias personas, como { $names }; pon el nombre completo en el archivo
+RecordWithoutPlayer = no dice quién jugó; añade `{ $option }` y un nombre
+RecordAgainstSelf = una misma persona lleva los dos colores
+RecordBadDate =
+    la fecha `{ $text }` no se puede leer; escríbela como `2019-04-30`, o añade `--date` y un día
+    así
+RecordInFuture = la fecha está en el futuro
+RecordIsPosition =
+    tiene fichas colocadas de antemano o turnos pasados, así que es una posición y no una partida
+RecordMoveIllegal = la jugada { $number } está fuera de turno, o llega después del final
+RecordUnfinished = nadie ha ganado
+RecordContradictsResult =
+    el resultado da como ganador a un bando, pero es el otro el que tiene una cadena
 
 ## What spreadsheets call things
 
-SheetAddress = correo electrónico, correo, dirección de correo, e-mail, dirección, ~correo
+SheetAddress =
+    dirección de correo electrónico principal, correo electrónico principal, correo principal,
+    correo electrónico, correo, dirección de correo, e-mail, dirección, ~correo
+SheetSecondAddress =
+    dirección de correo electrónico secundaria, correo electrónico secundario, correo secundario
 SheetName =
     nombre completo, nombre y apellidos, nombre y apellido, nombre, jugador, jugadora, socio, socia,
     miembro
 SheetFirstName = nombre de pila
 SheetLastName = apellidos, apellido, primer apellido
-SheetRank = puesto, posición, clasificación, lugar, rango, peldaño
+SheetDisplayName = nombre mostrado, nombre para mostrar, apodo, alias
+SheetRank = puesto, posición, clasificación, lugar, rango, peldaño, ?n.º, ?núm., ?número
 SheetRating = puntuación, Elo, rating, clasificación, ~puntuación
 SheetDeviation = desviación
 SheetState = estado, situación, activo
-SheetActive = activo, activa, alta, sí
+SheetOptedOut = dado de baja, no contactar, bloqueado
+SheetOptedIn = suscrito, consentimiento
+SheetActive = activo, activa, alta, sí, suscrito, suscrita, verdadero
+SheetStopped = desuscrito, desuscrita, suscripción cancelada, no suscrito, no contactar
+SheetBouncing = rebotado, rebota
 SheetInvited = invitado, invitada
 SheetPending = pendiente
-SheetRemoved = baja, inactivo, inactiva, no
-SheetBanned = expulsado, expulsada, vetado, vetada
+SheetRemoved = baja, inactivo, inactiva, no, dado de baja, dada de baja, falso
+SheetBanned = expulsado, expulsada, vetado, vetada, bloqueado, bloqueada
 SheetNothing = ninguno, ninguna, sin puntuación, sin clasificar, N/D, s/d
 SheetTotal = total, totales, suma, media, promedio, total general
 SheetOrdinal = º, ª, er, ro, ra, do, da, to, ta
@@ -2192,6 +2320,23 @@ AdminWantsDate =
     escribe un día, como `2027-03-01`, o un día con su hora, como `2027-03-01T18:00:00+01:00`
 AdminOutdated = Las cosas han cambiado desde que pregunté, así que todavía no he hecho nada.
 AdminDropped = De acuerdo, no hago nada.
+AdminWantsEncoding = indica una codificación como `windows-1252`
+AskToImport = ¿Confirmas esta importación? Esto es lo que pasaría.
+ImportDone = La importación está hecha.
+ImportChangesNothing = He leído lo que enviaste y no he cambiado nada.
+ImportNeedsProof =
+    Cualquiera puede falsificar un remitente, así que no he abierto ningún archivo. Para importar
+    miembros o partidas, responde a este correo y adjunta de nuevo los archivos. Si no enviaste
+    ninguno, ignora este correo.
+ImportNeedsFiles =
+    No he encontrado nada que importar. Responde adjuntando una hoja de cálculo de miembros (.xlsx,
+    .xls, .ods o .csv) o registros de partidas (.sgf).
+HowToMendImport =
+    Si algo está mal, responde adjuntando el archivo corregido. Para probar el mismo archivo con una
+    opción, responde `admin import` y la opción.
+HowToAnalyseInstead =
+    Si querías que el entrenador mirara esta partida, envíala otra vez con `repasar`.
+ImportLine = • { $line }
 RequestSubject = Hex: { $who } pide entrar en el club
 AsksToJoin = { $who } pide entrar en el club.{ $is_proven ->
         [true] {""}
@@ -2620,6 +2765,7 @@ help-admin-announce-text =
     escribe a todo el club; admite `--subject`, y `--to` con `ladder` o un torneo
 help-admin-log = muestra lo que ha hecho la organización
 help-admin-invite-address = hace miembro a alguien
+help-admin-import = importa una hoja de miembros o unas partidas adjuntas
 help-admin-approve-player = acepta una solicitud de ingreso; `decline` la rechaza
 help-admin-remove-player = da de baja a un miembro
 help-admin-ban-player =

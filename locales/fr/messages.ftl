@@ -1470,6 +1470,13 @@ UnreadableRecord = Je n'ai pas pu lire ce relevé de partie : { $why }.
 OversizedRecord = il dépasse 1 Mo
 RecordInUnknownFormat = ce n'est ni du SGF, ni un lien HexWorld, ni un plateau en texte
 RecordInUnknownCharset = son encodage, `{ $charset }`, m'est inconnu ; enregistrez-le en UTF-8
+RecordNotInCharset =
+    le fichier n'est pas en { $charset } et n'indique aucun autre jeu de caractères ; enregistrez-le
+    en UTF-8, ou importez-le avec `--encoding windows-1252`
+CollectionTooLarge = le fichier dépasse { $megabytes } Mo ; divisez-le
+CollectionTooLong = le fichier a plus de { $limit } parties ; divisez-le
+CollectionTooBroken =
+    plus de { $limit } de ses parties sont abîmées, ou ne sont pas des parties de Hex
 RecordFaultInSgf = à la ligne { $line }, colonne { $column }, { $fault }
 RecordFaultInLink = au caractère { $character } après le #, { $fault }
 RecordFaultInBoard = à la ligne { $line }, { $fault }
@@ -2191,44 +2198,167 @@ ImportLeftOut = la ligne { $row } est ignorée, car cette personne { $state ->
         [pending] attend son admission
        *[other] a le statut { $state }
     }
-ImportKept = ligne { $row } : { $name } existe déjà ici, et { $what ->
-        [membership] son adhésion
-        [name] son nom
-        [rung] son rang
-       *[rating] sa cote
-    } ne change pas
 ImportHasLeft =
     la ligne { $row } est ignorée, car cette personne est partie ou a changé d'adresse depuis le
     dernier import
-ImportOwnAddress = la ligne { $row } contient l'adresse du serveur lui-même ; retirez-la
-ImportNameTaken =
-    ligne { $row } : le nom { $name } est réservé, ou ressemble à celui d'un autre joueur ;
-    changez-le
-ImportSamePlayer = la ligne { $row } contient une seconde adresse pour { $name } ; retirez-la
 ImportGuest = { $name } n'est pas membre, et figurera parmi les invités
-ImportUnknownPlayer = impossible d'importer { $source } : { $why }{ $may_be_guest ->
-        [true] , ou ajoutez `--guests` pour garder ces noms
-       *[false] {""}
+ImportOneSpreadsheet = je ne peux importer qu'un tableau à la fois
+ImportHasOwnCommand = un import demande un message à part, ou `hexpost import` en ligne de commande
+ImportRefused = `{ $file }` ne peut pas être importé tel quel :
+ImportMoreLines = … et { $count } de plus
+ImportFaultInRow = ligne { $row } : { $fault }
+ImportNobodyRanked =
+    ce fichier ne place personne au classement, car il ne donne aucun rang ; ajoutez une colonne
+    « Rang »
+ImportKept = ligne { $row } : { $name } { $why }
+KeptName = garde ce nom, qui a été choisi ici ; `admin rename` le change
+KeptRating = garde la cote { $rating }, { $by_games ->
+        [true] issue des parties jouées ici
+       *[false] fixée par l'organisation
+    } ; `admin rating` la change
+KeptRung = { $rung ->
+        [0] reste hors du classement
+       *[other] reste au rang { $rung }
+    }, car { $by_games ->
+        [true] ce rang a été joué depuis le premier import
+       *[false] cela a changé depuis le dernier import
+    } ; `admin rung` change un rang
+KeptMember = a des parties ici et reste membre ; `admin remove` y met fin
+KeptOut = n'est plus membre et ne le redevient pas ; `admin approve` permet son retour
+KeptUnmailed = ne recevra aucun message avant d'avoir écrit au club
+ChangedToNew = nouveau membre, { $address }
+ChangedAddress = adresse corrigée en { $address }
+ChangedName = s'appelait { $old }
+ChangedRung = { $new ->
+        [0] hors du classement
+       *[other] rang { $new }
+    }{ $old ->
+        [0] {""}
+       *[other] {" "}(avant : { $old })
     }
-ImportAgainstSelf = impossible d'importer { $source } : la même personne a les deux couleurs
+ChangedRating = cote { $new } (avant : { $old })
+GivenRating = cote { $rating }
+ChangedMembership = { $is_member ->
+        [true] de nouveau membre
+       *[false] n'est plus membre
+    }
+ChangedMailing = { $is_mailed ->
+        [true] reçoit de nouveau les messages
+       *[false] ne reçoit aucun message
+    }
+EntryCorrected =
+    L'organisation a corrigé la liste des membres, où vous figurez sous le nom { $name }.
+ColumnsNotUsed = { $count ->
+        [one] la colonne { $columns } n'est pas utilisée
+       *[other] les colonnes { $columns } ne sont pas utilisées
+    }
+ColumnTakenForRank =
+    la colonne `{ $heading }` est lue comme le rang au classement ; renommez-la si c'est une erreur
+RowTakenForNote =
+    la ligne { $row }, `{ $text }`, est lue comme une note ; les membres en dessous comptent
+ContactWithoutAddress = la ligne { $row } est ignorée, car `{ $text }` n'a pas d'adresse
+StateUnknown = le statut `{ $text }` est inconnu, et n'écarte personne
+SheetTooLarge = le fichier dépasse { $megabytes } Mo
+SheetTooManyRows = le fichier a plus de { $limit } lignes ; divisez-le
+SheetRowTooLong = la ligne { $row } est bien trop longue pour une liste de membres
+SheetInOtherEncoding =
+    la ligne { $row } n'est pas en { $encoding } ; enregistrez le fichier en .xlsx ou en CSV UTF-8,
+    ou ajoutez `--encoding windows-1252`
+SheetQuoteNotClosed =
+    la ligne { $row } a un guillemet qui n'est pas refermé, et qui avale les lignes suivantes ;
+    retirez-le
+SheetWithoutHeader =
+    aucune ligne n'a l'en-tête « Courriel » ; mettez des en-têtes comme « Nom », « Courriel »,
+    « Rang » et « Cote » au-dessus des membres
+SheetWithoutMembers = le fichier ne contient aucun membre
+SheetColumnsAlike =
+    à la ligne { $row }, les colonnes `{ $one }` et `{ $other }` semblent contenir la même chose ;
+    retirez-en une ou renommez-la
+WorkbookUnreadable =
+    le fichier ne se lit ni comme .xlsx, ni comme .xls, ni comme .ods ; il est peut-être abîmé, ou
+    protégé par un mot de passe
+WorkbookTooLarge =
+    le classeur contient trop de données, ou une cellule très éloignée des autres ; copiez les
+    membres dans un nouveau, ou enregistrez-les en CSV
+WorkbookLacksSheet = le classeur n'a pas de feuille `{ $text }`
+WorkbookHasTwoLists =
+    les feuilles `{ $one }` et `{ $other }` contiennent toutes deux des adresses ; choisissez-en une
+    avec `--sheet` et son nom
+RowWithoutAddress = `{ $text }` n'a pas d'adresse ; ajoutez-la, ou retirez la ligne
+RowBeyondHeadings =
+    `{ $text }` n'est sous aucun en-tête ; mettez entre guillemets droits toute valeur qui contient
+    une virgule
+RowBadAddress = `{ $text }` n'est pas une adresse électronique simple et unique
+RowBadName =
+    `{ $text }` ne peut pas être un nom, qui compte de 2 à { $longest } lettres, chiffres, espaces,
+    points, tirets ou apostrophes
+RowBadRank = le rang `{ $text }` n'est pas un nombre entier à partir de 1
+RowBadRating = la cote `{ $text }` n'est pas un nombre de { $least } à { $most }
+RowBadDeviation = l'écart `{ $text }` n'est pas un nombre de { $least } à { $most }
+RowRepeatsAddress = la ligne { $other } a la même adresse ; retirez-en une
+RowRepeatsName = la ligne { $other } a un nom qui lui ressemble ; changez-en un
+RowRepeatsRank = la ligne { $other } a le même rang ; un rang n'accueille qu'une personne
+RowRepeatsPlayer = c'est une seconde adresse du compte { $name } ; retirez la ligne
+RowHasOwnAddress = c'est l'adresse du serveur lui-même ; retirez la ligne
+RowNameTaken =
+    le nom { $name } est réservé, ou ressemble à un nom déjà pris ; changez-le, ou utilisez
+    `admin address` si cette personne a changé d'adresse
+ImportNoGame = aucune partie ne peut être importée :
+ImportSkipped = { $number ->
+        [0] `{ $file }` est ignoré
+       *[other] la partie { $number } de `{ $file }` est ignorée
+    } : { $why }
+ImportSkippedInAll = enregistrements ignorés en tout : { $count }
+ImportPartlyDated =
+    parties qui n'indiquent qu'un mois ou une année, et sont datées de son premier jour : { $count }
+ImportUndated =
+    parties sans date, qui sont datées d'aujourd'hui sauf si vous ajoutez `--date` et un jour :
+    { $count }
+ImportTakenFor = `{ $written }` est lu comme { $name }
+ImportUnknownPlayer = personne ici ne s'appelle `{ $written }` ; { $may_be_guest ->
+        [true] ajoutez `--guests` pour garder ces noms
+       *[false] corrigez le nom dans le fichier
+    }
+ImportWhichPlayer =
+    `{ $written }` correspond à plusieurs personnes, dont { $names } ; mettez le nom complet dans le
+    fichier
+RecordWithoutPlayer = il n'est pas dit qui a joué ; ajoutez `{ $option }` et un nom
+RecordAgainstSelf = la même personne a les deux couleurs
+RecordBadDate =
+    la date `{ $text }` est illisible ; écrivez-la comme `2019-04-30`, ou ajoutez `--date` et un tel
+    jour
+RecordInFuture = la date est dans le futur
+RecordIsPosition =
+    il y a des pierres placées d'avance ou des tours passés : c'est une position, pas une partie
+RecordMoveIllegal = le coup { $number } est joué hors tour, ou après la fin
+RecordUnfinished = personne n'a gagné
+RecordContradictsResult = le résultat donne un camp gagnant, mais c'est l'autre qui a une chaîne
 
 ## What spreadsheets call things
 
 SheetAddress =
-    courriel, e-mail, adresse e-mail, adresse électronique, adresse mail, mél, adresse, ~courriel
+    adresse électronique principale, adresse e-mail principale, courriel, e-mail, adresse e-mail,
+    adresse électronique, adresse mail, mél, adresse, ~courriel
+SheetSecondAddress = adresse électronique secondaire, adresse e-mail secondaire
 SheetName =
     nom complet, nom et prénom, prénom et nom, nom du joueur, nom, joueur, joueuse, membre, adhérent
 SheetFirstName = prénom, prénoms
 SheetLastName = nom de famille
-SheetRank = rang, place, position, classement, échelon
+SheetDisplayName = nom à afficher, pseudo, pseudonyme, surnom
+SheetRank = rang, place, position, classement, échelon, clt, ?n°, ?numéro
 SheetRating = cote, Elo, classement Elo, classement
 SheetDeviation = écart, écart type
 SheetState = statut, état, actif
-SheetActive = actif, active, oui
+SheetOptedOut = désabonné, désinscrit, ne pas contacter, bloqué
+SheetOptedIn = abonné, consentement
+SheetActive = actif, active, oui, abonné, abonnée, vrai
+SheetStopped = désabonné, désabonnée, désinscrit, désinscrite, ne pas contacter
+SheetBouncing = non distribuable, adresse invalide
 SheetInvited = invité, invitée
 SheetPending = en attente
-SheetRemoved = radié, radiée, retiré, retirée, inactif, inactive, non
-SheetBanned = exclu, exclue, banni, bannie
+SheetRemoved =
+    radié, radiée, retiré, retirée, inactif, inactive, non, ancien membre, démissionnaire, faux
+SheetBanned = exclu, exclue, banni, bannie, bloqué, bloquée
 SheetNothing = aucun, aucune, néant, non classé, non classée, NC, ND, s. o.
 SheetTotal = total, totaux, somme, moyenne, total général
 SheetOrdinal = er, re, ère, e, ème, nd, nde
@@ -2269,6 +2399,22 @@ AdminWantsDate =
     écrivez un jour comme `2027-03-01`, ou une date et une heure comme `2027-03-01T18:00:00+01:00`
 AdminOutdated = La situation a changé depuis ma question : je n'ai donc encore rien fait.
 AdminDropped = Entendu, je n'en ai rien fait.
+AdminWantsEncoding = indiquez un encodage comme `windows-1252`
+AskToImport = Dois-je importer ceci ? Voici ce qui se passerait.
+ImportDone = L'import est terminé.
+ImportChangesNothing = J'ai lu ce que vous avez envoyé, et je n'ai rien changé.
+ImportNeedsProof =
+    N'importe qui peut falsifier une adresse d'expéditeur, je n'ai donc ouvert aucun fichier. Pour
+    importer des membres ou des parties, répondez à ce message en joignant de nouveau les fichiers.
+    Si vous n'avez rien envoyé, ignorez ce message.
+ImportNeedsFiles =
+    Je n'ai rien trouvé à importer. Répondez en joignant un tableau des membres (.xlsx, .xls, .ods
+    ou .csv), ou des parties (.sgf).
+HowToMendImport =
+    Si quelque chose ne va pas, répondez en joignant le fichier corrigé. Pour essayer le même
+    fichier avec une option, répondez `admin import` suivi de l'option.
+HowToAnalyseInstead = Si vous vouliez l'avis du coach sur cette partie, renvoyez-la avec `bilan`.
+ImportLine = • { $line }
 RequestSubject = Hex : { $who } demande à adhérer
 AsksToJoin = { $who } demande à rejoindre le club.{ $is_proven ->
         [true] {""}
@@ -2705,6 +2851,7 @@ help-admin-announce-text =
     écrit à tout le monde ; accepte `--subject`, et `--to` suivi de `ladder` ou d'un tournoi
 help-admin-log = montre ce qu'ont fait les organisateurs
 help-admin-invite-address = fait de quelqu'un un membre
+help-admin-import = importe un tableau des membres ou des parties en pièce jointe
 help-admin-approve-player = accepte une demande d'adhésion ; `decline` la refuse
 help-admin-remove-player = met fin à une adhésion
 help-admin-ban-player = exclut un joueur, une adresse ou un @domaine ; `unban` lève l'exclusion

@@ -1449,6 +1449,12 @@ UnreadableRecord = Nie mogę odczytać tego zapisu partii: { $why }.
 OversizedRecord = ma ponad 1 MB
 RecordInUnknownFormat = to nie jest SGF, link HexWorld ani plansza tekstowa
 RecordInUnknownCharset = nie znam kodowania `{ $charset }`; zapisz plik w UTF-8
+RecordNotInCharset =
+    plik nie jest w kodowaniu { $charset } i nie podaje innego; zapisz go w UTF-8 albo zaimportuj z
+    `--encoding windows-1250`
+CollectionTooLarge = plik ma ponad { $megabytes } MB; podziel go
+CollectionTooLong = plik ma ponad { $limit } zapisów; podziel go
+CollectionTooBroken = ponad { $limit } zapisów jest uszkodzonych albo nie dotyczy gry Hex
 RecordFaultInSgf = { $fault } (wiersz { $line }, kolumna { $column })
 RecordFaultInLink = { $fault } (znak nr { $character } po #)
 RecordFaultInBoard = { $fault } (wiersz { $line })
@@ -2183,40 +2189,153 @@ ImportLeftOut = wiersz { $row } pominięto, bo ta osoba { $state ->
         [banned] ma bana
        *[other] ma status { $state }
     }
-ImportKept = wiersz { $row }: { $name } już tu jest, a { $what ->
-        [rung] miejsce w rankingu
-        [rating] rating
-        [name] nazwa
-        [membership] członkostwo
-       *[other] { $what }
-    } pozostaje bez zmian
 ImportHasLeft =
     wiersz { $row } pominięto, bo od ostatniego importu ta osoba odeszła lub zmieniła adres
-ImportOwnAddress = w wierszu { $row } jest adres samego serwera; usuń go
-ImportNameTaken =
-    wiersz { $row }: nazwa { $name } jest zastrzeżona albo przypomina nazwę innego gracza; zmień ją
-ImportSamePlayer = w wierszu { $row } jest drugi adres konta { $name }; usuń go
 ImportGuest = { $name } nie należy do klubu i zostaje jako gość
-ImportUnknownPlayer = nie można zaimportować { $source }: { $why }{ $may_be_guest ->
-        [true] {" "}albo dodaj `--guests`, aby zachować takie nazwy
-       *[false] {""}
+ImportOneSpreadsheet = mogę zaimportować tylko jeden arkusz naraz
+ImportHasOwnCommand = import wymaga osobnego maila albo `hexpost import` w wierszu poleceń
+ImportRefused = pliku `{ $file }` nie można zaimportować w tej postaci:
+ImportMoreLines = … i jeszcze { $count }
+ImportFaultInRow = wiersz { $row }: { $fault }
+ImportNobodyRanked =
+    ten plik nie umieszcza nikogo w rankingu, bo nie podaje miejsc; dodaj kolumnę „Miejsce”
+ImportKept = wiersz { $row }: { $name } { $why }
+KeptName = zachowuje tę nazwę, wybraną tutaj; zmienia ją `admin rename`
+KeptRating = zachowuje rating { $rating }, { $by_games ->
+        [true] wynikający z rozegranych tu partii
+       *[false] ustawiony przez organizatora
+    }; zmienia go `admin rating`
+KeptRung = { $rung ->
+        [0] pozostaje poza rankingiem
+       *[other] pozostaje na miejscu { $rung }
+    }, bo { $by_games ->
+        [true] od pierwszego importu grano o to miejsce
+       *[false] zmieniło się to po ostatnim imporcie
+    }; miejsce zmienia `admin rung`
+KeptMember = ma tu partie i pozostaje w klubie; członkostwo kończy `admin remove`
+KeptOut = pozostaje poza klubem; ponownie przyjmuje `admin approve`
+KeptUnmailed = nie dostanie maili, dopóki nie napisze do klubu
+ChangedToNew = nowe konto, { $address }
+ChangedAddress = adres poprawiony na { $address }
+ChangedName = poprzednia nazwa: { $old }
+ChangedRung = { $new ->
+        [0] poza rankingiem
+       *[other] miejsce { $new }
+    }{ $old ->
+        [0] {""}
+       *[other] {" "}(było { $old })
     }
-ImportAgainstSelf = nie można zaimportować { $source }: jeden gracz gra oboma kolorami
+ChangedRating = rating { $new } (było { $old })
+GivenRating = rating { $rating }
+ChangedMembership = { $is_member ->
+        [true] znów w klubie
+       *[false] już poza klubem
+    }
+ChangedMailing = { $is_mailed ->
+        [true] znów dostaje maile
+       *[false] nie dostaje maili
+    }
+EntryCorrected = Organizator poprawił listę członków, na której figurujesz jako { $name }.
+ColumnsNotUsed = { $count ->
+        [one] kolumna { $columns } nie jest używana
+       *[other] kolumny { $columns } nie są używane
+    }
+ColumnTakenForRank =
+    kolumnę `{ $heading }` uznaję za miejsce w rankingu; jeśli to błąd, zmień jej nagłówek
+RowTakenForNote = wiersz { $row }, `{ $text }`, uznaję za uwagę; osoby poniżej się liczą
+ContactWithoutAddress = wiersz { $row } pominięto, bo `{ $text }` nie ma adresu
+StateUnknown = status `{ $text }` jest nieznany i nikogo nie wyklucza
+SheetTooLarge = plik ma ponad { $megabytes } MB
+SheetTooManyRows = plik ma ponad { $limit } wierszy; podziel go
+SheetRowTooLong = wiersz { $row } jest o wiele za długi jak na listę członków
+SheetInOtherEncoding =
+    wiersz { $row } nie jest w kodowaniu { $encoding }; zapisz plik jako .xlsx lub CSV w UTF-8 albo
+    dodaj `--encoding windows-1250`
+SheetQuoteNotClosed =
+    w wierszu { $row } jest niezamknięty cudzysłów, który pochłania kolejne wiersze; usuń go
+SheetWithoutHeader =
+    żaden wiersz nie ma nagłówka „E-mail”; nad listą wpisz nagłówki, takie jak „Nazwa”, „E-mail”,
+    „Miejsce” i „Rating”
+SheetWithoutMembers = plik nie zawiera żadnych członków
+SheetColumnsAlike =
+    w wierszu { $row } kolumny `{ $one }` i `{ $other }` zdają się zawierać to samo; usuń jedną albo
+    zmień jej nagłówek
+WorkbookUnreadable =
+    pliku nie można odczytać jako .xlsx, .xls ani .ods; może być uszkodzony albo chroniony hasłem
+WorkbookTooLarge =
+    skoroszyt zawiera za dużo danych albo ma komórkę daleko od reszty; skopiuj listę do nowego albo
+    zapisz ją jako CSV
+WorkbookLacksSheet = skoroszyt nie ma arkusza `{ $text }`
+WorkbookHasTwoLists =
+    arkusze `{ $one }` i `{ $other }` zawierają adresy; wybierz jeden, podając `--sheet` i jego
+    nazwę
+RowWithoutAddress = `{ $text }` nie ma adresu; uzupełnij go albo usuń wiersz
+RowBeyondHeadings =
+    `{ $text }` nie stoi pod żadnym nagłówkiem; wartość z przecinkiem ujmij w cudzysłów
+RowBadAddress = `{ $text }` nie jest pojedynczym, zwykłym adresem e-mail
+RowBadName =
+    `{ $text }` nie może być nazwą, która ma od 2 do { $longest } liter, cyfr, spacji, kropek,
+    łączników lub apostrofów
+RowBadRank = miejsce `{ $text }` nie jest liczbą całkowitą od 1 wzwyż
+RowBadRating = rating `{ $text }` nie jest liczbą od { $least } do { $most }
+RowBadDeviation = odchylenie `{ $text }` nie jest liczbą od { $least } do { $most }
+RowRepeatsAddress = wiersz { $other } ma ten sam adres; usuń jeden z nich
+RowRepeatsName = wiersz { $other } ma podobną nazwę; zmień jedną z nich
+RowRepeatsRank = wiersz { $other } ma to samo miejsce; na jednym miejscu jest tylko jedna osoba
+RowRepeatsPlayer = to drugi adres konta { $name }; usuń ten wiersz
+RowHasOwnAddress = to adres samego serwera; usuń ten wiersz
+RowNameTaken =
+    nazwa { $name } jest zastrzeżona albo przypomina nazwę innego gracza; zmień ją albo użyj
+    `admin address`, jeśli ta osoba ma nowy adres
+ImportNoGame = nie można zaimportować żadnej partii:
+ImportSkipped = { $number ->
+        [0] pominięto `{ $file }`
+       *[other] pominięto partię { $number } z `{ $file }`
+    }: { $why }
+ImportSkippedInAll = pominięte zapisy łącznie: { $count }
+ImportPartlyDated =
+    partie, które podają tylko miesiąc lub rok i dostają datę jego pierwszego dnia: { $count }
+ImportUndated =
+    partie bez daty, które dostają dzisiejszą, chyba że dodasz `--date` i dzień: { $count }
+ImportTakenFor = `{ $written }` to według mnie { $name }
+ImportUnknownPlayer = nie ma gracza `{ $written }`; { $may_be_guest ->
+        [true] dodaj `--guests`, aby zachować takie nazwy
+       *[false] popraw nazwę w pliku
+    }
+ImportWhichPlayer =
+    `{ $written }` pasuje do kilku osób, na przykład: { $names }; wpisz w pliku całą nazwę
+RecordWithoutPlayer = zapis nie mówi, kto grał; dodaj `{ $option }` i nazwę
+RecordAgainstSelf = jeden gracz gra oboma kolorami
+RecordBadDate =
+    daty `{ $text }` nie można odczytać; zapisz ją jak `2019-04-30` albo dodaj `--date` i taki dzień
+RecordInFuture = data jest z przyszłości
+RecordIsPosition = zapis ma ustawione kamienie albo pasy, więc to pozycja, a nie partia
+RecordMoveIllegal = ruch { $number } jest poza kolejnością albo po końcu partii
+RecordUnfinished = brak zwycięzcy
+RecordContradictsResult = wynik wskazuje jedną stronę, ale łańcuch ma druga
 
 ## What spreadsheets call things
 
-SheetAddress = e-mail, adres e-mail, adres mailowy, mail, poczta, adres, ~mail
+SheetAddress =
+    podstawowy adres e-mail, główny adres e-mail, e-mail, adres e-mail, adres mailowy, mail, poczta,
+    adres, ~mail
+SheetSecondAddress = dodatkowy adres e-mail, drugi adres e-mail, dodatkowy e-mail
 SheetName = imię i nazwisko, nazwisko i imię, nazwa, gracz, zawodnik, zawodniczka, członek
 SheetFirstName = imię, imiona
 SheetLastName = nazwisko
-SheetRank = miejsce, miejsce w rankingu, pozycja, lokata, szczebel, ranking
+SheetDisplayName = nazwa wyświetlana, wyświetlana nazwa, pseudonim
+SheetRank = miejsce, miejsce w rankingu, pozycja, lokata, szczebel, ranking, m-ce, ?Lp., ?numer
 SheetRating = rating, Elo, punkty rankingowe, ranking
 SheetDeviation = odchylenie
 SheetState = status, stan, aktywny
-SheetActive = aktywny, aktywna, tak
+SheetOptedOut = wypisany, nie wysyłać, nie kontaktować, zablokowany
+SheetOptedIn = subskrybuje, zgoda
+SheetActive = aktywny, aktywna, tak, zapisany, zapisana, prawda
+SheetStopped = wypisany, wypisana, nie wysyłać, nie kontaktować
+SheetBouncing = niedostarczalny, zwrot
 SheetInvited = zaproszony, zaproszona
 SheetPending = oczekujący, oczekująca, oczekuje
-SheetRemoved = usunięty, usunięta, nieaktywny, nieaktywna, nie
+SheetRemoved = usunięty, usunięta, nieaktywny, nieaktywna, nie, były członek, fałsz
 SheetBanned = zbanowany, zbanowana, zablokowany, zablokowana
 SheetNothing = brak, b.d., nd., bez rankingu
 SheetTotal = razem, suma, ogółem, łącznie, średnia, suma końcowa
@@ -2259,6 +2378,23 @@ AdminWantsDate =
     `2027-03-01T18:00:00+01:00`
 AdminOutdated = Od mojego pytania sytuacja się zmieniła, więc na razie nic nie robię.
 AdminDropped = Dobrze, nie robię tego.
+AdminWantsEncoding = podaj kodowanie, na przykład `windows-1250`
+AskToImport = Czy mam to zaimportować? Oto, co by się stało.
+ImportDone = Import zakończony.
+ImportChangesNothing = Przesłane pliki zostały odczytane. Nic się nie zmieniło.
+ImportNeedsProof =
+    Adres nadawcy może podrobić każdy, więc żaden plik nie został otwarty. Aby zaimportować członków
+    lub partie, odpowiedz na ten mail i załącz pliki jeszcze raz. Jeśli to nie od Ciebie, zignoruj
+    ten mail.
+ImportNeedsFiles =
+    Nie ma tu nic do zaimportowania. Odpowiedz, załączając arkusz z listą członków (.xlsx, .xls,
+    .ods lub .csv) albo zapisy partii (.sgf).
+HowToMendImport =
+    Jeśli coś się nie zgadza, odpowiedz, załączając poprawiony plik. Aby spróbować tego samego pliku
+    z opcją, odpisz `admin import` i tę opcję.
+HowToAnalyseInstead =
+    Jeśli tę partię miał obejrzeć trener, wyślij ją jeszcze raz z poleceniem `omów`.
+ImportLine = • { $line }
 RequestSubject = Hex: { $who } prosi o przyjęcie
 AsksToJoin = { $who } prosi o przyjęcie do klubu.{ $is_proven ->
         [true] {""}
@@ -2693,6 +2829,7 @@ help-admin-announce-text =
     pisze do wszystkich; przyjmuje `--subject` oraz `--to` z `ladder` lub nazwą turnieju
 help-admin-log = pokazuje działania organizatorów
 help-admin-invite-address = przyjmuje kogoś do klubu
+help-admin-import = wczytuje załączony arkusz z członkami albo zapisy partii
 help-admin-approve-player = spełnia prośbę o przyjęcie; `decline` ją odrzuca
 help-admin-remove-player = kończy członkostwo
 help-admin-ban-player = ignoruje gracza, adres lub @domenę; `unban` zdejmuje bana

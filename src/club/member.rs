@@ -21,17 +21,29 @@ pub struct Member {
     pub deviation: Option<f64>,
 }
 
+/// The later a state comes here, the less it allows.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Serialize, Display, EnumString, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum MemberState {
     Active,
-    /// They have asked for no more mail.
-    Stopped,
     /// Mail to them keeps failing.
     Bouncing,
+    /// They have asked for no more mail.
+    Stopped,
     /// A player has challenged them, and they have not replied.
     Invited,
     /// They have asked to join.
@@ -40,12 +52,24 @@ pub enum MemberState {
     Banned,
 }
 
-/// A row of a CSV file for `import members`.
+/// A row of a file for `import members`.
 #[derive(Debug, PartialEq)]
 pub struct RosterRow {
     /// The row's number as a spreadsheet shows it, for error messages.
-    pub row: i64,
+    pub row: u32,
     pub address: Address,
+    pub name: Option<String>,
+    pub rank: Option<u32>,
+    pub rating: Option<ImportedRating>,
+    /// `None` if the row does not say.
+    pub state: Option<MemberState>,
+}
+
+/// What the members files have said of a player so far. The next file is compared with it, to tell
+/// a correction from a value that has since been changed here.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LastImport {
+    /// The name that an import has given them, if any is known to have.
     pub name: Option<String>,
     pub rank: Option<u32>,
     pub rating: Option<ImportedRating>,

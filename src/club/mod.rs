@@ -29,7 +29,7 @@ pub use hash::{position_hash, short_hash};
 pub use ids::{
     CaseId, CoachJobId, ContactId, EventId, GameId, HeldId, MailId, OutboxId, PlayerId, SeekId,
 };
-pub use member::{Application, ImportedRating, Member, MemberState, RosterRow};
+pub use member::{Application, ImportedRating, LastImport, Member, MemberState, RosterRow};
 pub use name::{
     ANONYMOUS, APOSTROPHES, DELETED, MAX_NAME_LENGTH, NEWCOMER, PLAIN_LETTERS, all_fits, best_fits,
     is_reserved, likeness, only_near, plain_name, tidy_name,

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::admin_line;
 use super::admin_syntax::{audience, clock, explain, format, number, rung, size, start};
+use super::import::ImportOptions;
 use super::spelling::nearest;
 use crate::clock::{TimeControl, Timestamp};
 use crate::club::{CaseId, GameId};
@@ -29,6 +30,9 @@ pub enum AdminCommand {
         #[arg(required = true, value_name = "ADDRESS")]
         addresses: Vec<String>,
     },
+    /// Import the attached files. The command line has `hexpost import` for that.
+    #[command(hide = true)]
+    Import(ImportOptions),
     /// Grant a request to join
     Approve(Whom),
     /// Refuse a request to join

@@ -259,6 +259,7 @@ pub static CATALOG: &[CatalogEntry] = &[
     help(Topic::Organising, "members").under("members").spelled(&["members"])
         .parsed(|words| alone(words, MailCommand::Members)),
     help(Topic::Organising, "admin invite ADDRESS"),
+    help(Topic::Organising, "admin import"),
     help(Topic::Organising, "admin approve PLAYER"),
     help(Topic::Organising, "admin remove PLAYER"),
     help(Topic::Organising, "admin ban PLAYER"),

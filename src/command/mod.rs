@@ -9,6 +9,7 @@ mod admin_syntax;
 mod arguments;
 mod catalog;
 mod dates;
+mod import;
 mod line;
 mod mail_command;
 mod mistake;
@@ -26,6 +27,7 @@ pub use admin::{
 };
 pub use catalog::{CATALOG, CatalogEntry};
 pub use dates::{DateOrder, Dates};
+pub use import::{GameImportOptions, ImportOptions, encoding};
 pub use line::{Parsed, clashes_with_english, parse};
 pub use mail_command::{
     DigestChoice, EventCommand, LadderCommand, MailCommand, Note, Opponent, Risk, RulePoint,

@@ -22,9 +22,9 @@ pub use marks::{
 pub use outgoing::{Attached, Outgoing, is_sent_within, picture_id};
 pub use probe::{Arrival, Probe};
 pub use read::dmarc::authserv_id_matches;
-pub use read::mime::HEAD_BYTES;
+pub use read::mime::{FileKind, HEAD_BYTES, NamedFile};
 pub use read::{Context, FailureNotice, Incoming, MailKind, OwnMail, Sign, read};
 pub use rejection::{Blame, Rejection, Stage};
 pub use taps::Taps;
-pub use text::{printable, printable_prose};
+pub use text::{printable, printable_prose, with_line_feeds};
 pub use typed::{SentText, Typed, Unreadable, alphanumerics};

@@ -1,5 +1,6 @@
 //! Cleaning up the characters and the lines of a mail's text.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -32,6 +33,15 @@ fn one_line(text: &str, kept_spaces: &[char]) -> String {
         .chars()
         .map(|c| if is_plain_space(c) { ' ' } else { c })
         .collect()
+}
+
+/// Ends each line with a line feed alone. A text that does so already is not copied.
+pub fn with_line_feeds(text: Cow<str>) -> Cow<str> {
+    static LINE_END: LazyLock<Regex> = LazyLock::new(|| pattern("\r\n?"));
+    match LINE_END.replace_all(&text, "\n") {
+        Cow::Owned(changed) => changed.into(),
+        Cow::Borrowed(_) => text,
+    }
 }
 
 /// Splits a text at every kind of line break, and makes each line printable and trims its end.

@@ -10,6 +10,10 @@ message_enum! {
         OversizedRecord,
         RecordInUnknownFormat,
         RecordInUnknownCharset { charset: String },
+        RecordNotInCharset { charset: &'static str },
+        CollectionTooLarge { megabytes: usize },
+        CollectionTooLong { limit: usize },
+        CollectionTooBroken { limit: usize },
         RecordFaultInSgf { line: usize, column: usize, fault: Fault },
         RecordFaultInLink { character: usize, fault: Fault },
         RecordFaultInBoard { line: usize, fault: Fault },
@@ -46,9 +50,10 @@ impl BadRecord {
     /// A fault at a byte offset, which it names by line and column.
     pub(super) fn in_text(text: &str, offset: usize, fault: Fault) -> BadRecord {
         let before = &text[..offset];
+        let line_start = memchr::memrchr(b'\n', before.as_bytes()).map_or(0, |at| at + 1);
         BadRecord::RecordFaultInSgf {
-            line: before.matches('\n').count() + 1,
-            column: before.chars().rev().take_while(|&c| c != '\n').count() + 1,
+            line: memchr::memchr_iter(b'\n', before.as_bytes()).count() + 1,
+            column: before[line_start..].chars().count() + 1,
             fault,
         }
     }

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 
 use super::errors::Fault;
 use crate::hex::{Board, Cell, Color, Ending, Game, Move, Opening, Rules, Seat, Size};
+use crate::wording::message_enum;
 
 /// The limit on a record's steps, which is several times the cells of the largest board.
 const MAX_STEPS: usize = 3_000;
@@ -18,6 +19,16 @@ pub enum Victory {
     Forfeit,
 }
 
+/// When a record says that its game was played.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordDate {
+    Missing,
+    Day(NaiveDate),
+    /// It names only a month or a year, which starts on this day.
+    Partial(NaiveDate),
+    Unreadable(String),
+}
+
 /// A game record, in which every step has been checked. Unlike in a [`Game`], the colours need not
 /// alternate, and stones may be set up.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +38,7 @@ pub struct Record {
     /// Black's name and White's, as the colours stand after any swap.
     pub names: [Option<String>; 2],
     pub result: Option<(Color, Victory)>,
-    pub date: Option<NaiveDate>,
+    pub date: RecordDate,
     /// How many steps lead to the position that a HexWorld link shows, if that is not the last.
     pub(super) cursor: Option<usize>,
 }
@@ -39,7 +50,7 @@ impl Record {
             end: RecordPosition::start(size),
             names: [None, None],
             result: None,
-            date: None,
+            date: RecordDate::Missing,
             cursor: None,
         }
     }
@@ -223,17 +234,15 @@ impl RecordPosition {
     }
 }
 
-/// Why a record is no finished game.
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum NotAGame {
-    #[error("it has stones that were set up or passes, so it is a position and not a game")]
-    Position,
-    #[error("move {0} is out of turn, or comes after the end")]
-    Illegal(usize),
-    #[error("it has no winner")]
-    Unfinished,
-    #[error("its result names {0} as the winner, but the other colour has a chain")]
-    Contradiction(Color),
+message_enum! {
+    /// Why a record is no finished game.
+    #[derive(Debug, PartialEq)]
+    pub enum NotAGame {
+        RecordIsPosition,
+        RecordMoveIllegal { number: usize },
+        RecordUnfinished,
+        RecordContradictsResult,
+    }
 }
 
 impl Record {
@@ -245,7 +254,9 @@ impl Record {
         };
         let mut game = Game::new(Rules::new(self.end.board.size(), opening));
         for &step in &self.steps {
-            let illegal = NotAGame::Illegal(game.moves().len() + 1);
+            let illegal = NotAGame::RecordMoveIllegal {
+                number: game.moves().len() + 1,
+            };
             let colour_to_move = game.to_move().map(|seat| game.color_of(seat));
             let mv = match step {
                 RecordStep::Place(color, cell) if colour_to_move == Some(color) => {
@@ -254,11 +265,13 @@ impl Record {
                 RecordStep::Place(..) => return Err(illegal),
                 RecordStep::SwapSides | RecordStep::SwapPieces => Move::Swap,
                 RecordStep::Turn(_) => continue,
-                RecordStep::Set(..) | RecordStep::Pass(_) => return Err(NotAGame::Position),
+                RecordStep::Set(..) | RecordStep::Pass(_) => {
+                    return Err(NotAGame::RecordIsPosition);
+                }
             };
             game.play(mv).map_err(|_| illegal)?;
         }
-        let winner = self.winner().ok_or(NotAGame::Unfinished)?;
+        let winner = self.winner().ok_or(NotAGame::RecordUnfinished)?;
         let loser = match game.color_of(Seat::First) == winner {
             true => Seat::Second,
             false => Seat::First,
@@ -271,7 +284,7 @@ impl Record {
         // Forfeiting fails only if a chain has ended the game already.
         let has_chain = game.forfeit(loser, ending).is_err();
         if has_chain && self.end.board.winner() != Some(winner) {
-            return Err(NotAGame::Contradiction(winner));
+            return Err(NotAGame::RecordContradictsResult);
         }
         Ok(game)
     }

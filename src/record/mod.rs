@@ -1,6 +1,7 @@
 //! Game records as other programs write and read them: SGF, Little Golem's dialect of it, HexWorld
 //! links and text boards.
 
+mod collection;
 mod errors;
 mod game_record;
 mod hexworld;
@@ -12,8 +13,11 @@ mod stored_game;
 mod tests;
 mod text_board;
 
+use encoding_rs::UTF_8;
+
+pub use collection::{Collection, MAX_COLLECTION_BYTES};
 pub use errors::BadRecord;
-pub use game_record::{NotAGame, Record, RecordPosition, RecordStep, Victory};
+pub use game_record::{Record, RecordDate, RecordPosition, RecordStep, Victory};
 pub use hexworld::{link, without_links};
 pub use sgf_syntax::start_of_sgf;
 
@@ -24,21 +28,13 @@ pub fn read(bytes: &[u8]) -> Result<Record, BadRecord> {
     if bytes.len() > MAX_BYTES {
         return Err(BadRecord::OversizedRecord);
     }
-    read_text(&decode(bytes)?)
-}
-
-/// Like [`read`], with every game of an SGF collection, and with no limit on its size.
-pub fn read_all(bytes: &[u8]) -> Result<Vec<Record>, BadRecord> {
-    let text = decode(bytes)?;
-    match start_of_sgf(&text) {
-        Some(_) => sgf::read_collection(&text),
-        None => Ok(vec![read_text(&text)?]),
-    }
-}
-
-fn decode(bytes: &[u8]) -> Result<String, BadRecord> {
-    let text = sgf_syntax::decode(bytes)?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let (text, garbling) = sgf_syntax::decode(bytes, UTF_8)?;
+    // A garbled name or comment does no harm to a position. But if the record cannot be read, a
+    // garbled bracket is the likely cause.
+    read_text(&text).map_err(|error| match error {
+        BadRecord::RecordFaultInSgf { .. } => garbling.unwrap_or(error),
+        _ => error,
+    })
 }
 
 fn read_text(text: &str) -> Result<Record, BadRecord> {

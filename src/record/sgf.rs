@@ -2,13 +2,15 @@
 //! knows what the properties mean in Hex, and `sgf_syntax` knows the brackets.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use chrono::NaiveDate;
+use regex::Regex;
 
 use super::errors::{Fault, excerpt};
-use super::parsing::read_size;
+use super::parsing::{pattern, read_size};
 use super::sgf_syntax::{self, Property, tag};
-use super::{BadRecord, Record, RecordPosition, RecordStep, Victory};
+use super::{BadRecord, Record, RecordDate, RecordPosition, RecordStep, Victory};
 use crate::hex::{Cell, Color, Size};
 
 /// Reads the first game in the text, or returns `None` if it has no SGF.
@@ -18,20 +20,12 @@ pub fn read(text: &str) -> Option<Result<Record, BadRecord>> {
     Some(game.map(|(record, _)| record))
 }
 
-pub fn read_collection(text: &str) -> Result<Vec<Record>, BadRecord> {
-    let little_golem = sgf_syntax::is_little_golem(text);
-    let mut records = Vec::new();
-    let mut done = 0;
-    while let Some(start) = sgf_syntax::start_of_sgf(&text[done..]) {
-        let (record, end) = read_game(text, done + start, little_golem)?;
-        records.push(record);
-        done = end;
-    }
-    Ok(records)
-}
-
 /// Reads the game at `start`, and also returns the offset at which it ends.
-fn read_game(text: &str, start: usize, little_golem: bool) -> Result<(Record, usize), BadRecord> {
+pub(super) fn read_game(
+    text: &str,
+    start: usize,
+    little_golem: bool,
+) -> Result<(Record, usize), BadRecord> {
     let (nodes, end) = sgf_syntax::main_line(text, start, little_golem)?;
     let mut properties = Vec::new();
     for mut node in nodes {
@@ -55,7 +49,7 @@ fn read_game(text: &str, start: usize, little_golem: bool) -> Result<(Record, us
     let mut record = Record::new(size);
     record.result = first("RE").and_then(|result| read_result(&result.value));
     record.names = ["PB", "PW"].map(|tag| first(tag).map(|name| name.value.clone()));
-    record.date = first("DT").and_then(|date| read_date(&date.value));
+    record.date = first("DT").map_or(RecordDate::Missing, |date| read_date(&date.value));
 
     let mut reader = PropertyReader {
         record,
@@ -201,10 +195,30 @@ fn read_cell(text: &str) -> Result<Cell, Fault> {
     })
 }
 
-/// Reads the first day of a date such as `2025-03-01,02`.
-fn read_date(text: &str) -> Option<NaiveDate> {
-    let (date, _) = NaiveDate::parse_and_remainder(text.trim(), "%Y-%m-%d").ok()?;
-    Some(date)
+/// Reads the first date in a value such as `2025-03-01,02`, `1998-06`, `1998.??.??` or `19980630`.
+/// The year must come first, because `01/02/2024` can be read in two ways.
+fn read_date(text: &str) -> RecordDate {
+    static DATE: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(concat!(
+            r"(?-u)^((?:19|20)\d\d)(?:(\d\d)(\d\d)|[-./](\d\d?|\?\?)(?:[-./](\d\d?|\?\?))?)?",
+            r"(?:$|[,T]|\s+\d\d?:)",
+        ))
+    });
+    let text = text.trim();
+    let date = DATE.captures(text).and_then(|found| {
+        let parts = found.iter().skip(1).flatten();
+        let parts = Vec::from_iter(parts.map_while(|it| it.as_str().parse::<u16>().ok()));
+        let part = |at: usize| parts.get(at).copied().unwrap_or(1);
+        let day = NaiveDate::from_ymd_opt(part(0).into(), part(1).into(), part(2).into())?;
+        Some(match parts.len() {
+            3 => RecordDate::Day(day),
+            _ => RecordDate::Partial(day),
+        })
+    });
+    match text {
+        "" => RecordDate::Missing,
+        _ => date.unwrap_or_else(|| RecordDate::Unreadable(excerpt(text))),
+    }
 }
 
 fn read_result(text: &str) -> Option<(Color, Victory)> {

@@ -3,18 +3,22 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 use regex::Regex;
 
 use super::BadRecord;
 use super::errors::{Fault, excerpt};
 use super::parsing::pattern;
 use crate::hex::Color;
+use crate::mail::with_line_feeds;
 
 const MAX_DEPTH: usize = 1_000;
 
 static START: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\((?:\s*;)+\s*[A-Za-z]+\s*\[|\A\s*\(\s*;"));
+/// The start of a game, told from that of a variation by a property that only a game starts with.
+static START_OF_GAME: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\(\s*;\s*(?:FF|GM|SZ|CA|AP|PB|PW|DT|RE|EV|GN)\s*\["));
 static LITTLE_GOLEM: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)SO\[[^\]]*littlegolem"));
 /// Little Golem does not escape `]` in a name, so a name ends only at a `]` that is followed by
 /// another property or the end of the game.
@@ -32,6 +36,11 @@ pub(super) struct Property {
 pub fn start_of_sgf(text: &str) -> Option<usize> {
     let found = START.find(text)?;
     Some(found.start() + found.as_str().find('(')?)
+}
+
+/// Where the next game starts in what is left of a broken one.
+pub(super) fn start_of_next_game(text: &str) -> Option<usize> {
+    START_OF_GAME.find(text).map(|found| found.start())
 }
 
 /// Little Golem names itself in `SO`. When another program saves such a file again, it keeps that
@@ -190,18 +199,25 @@ static CHARSET: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
     regex::bytes::Regex::new(r"(?-u)[;\]]\s*CA\s*\[\s*([\w.:-]+)\s*\]").expect("a valid pattern")
 });
 
-/// Decodes by a byte order mark, or else by the charset that `CA` names, or else as UTF-8. This
+/// Decodes by a byte order mark, or else by the charset that `CA` names, or else by `usual`. This
 /// must come before any parsing, because in Shift_JIS, GBK and Big5 a character may end in the byte
-/// of `\` or `]`.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, BadRecord> {
+/// of `\` or `]`. If some characters are garbled, the text comes with the error that says so.
+pub(super) fn decode<'a>(
+    bytes: &'a [u8],
+    usual: &'static Encoding,
+) -> Result<(Cow<'a, str>, Option<BadRecord>), BadRecord> {
     let label = CHARSET.captures(bytes).map(|it| it.extract::<1>().1[0]);
     // A `CA` that can be read as ASCII is not in UTF-16, whatever it says.
     let named = label.and_then(Encoding::for_label);
-    let (text, _, is_garbled) = named.map_or(UTF_8, Encoding::output_encoding).decode(bytes);
+    let (text, used, is_garbled) = named.map_or(usual, Encoding::output_encoding).decode(bytes);
     match label {
         Some(label) if named.is_none() && is_garbled => Err(BadRecord::RecordInUnknownCharset {
             charset: excerpt(&String::from_utf8_lossy(label)),
         }),
-        _ => Ok(text),
+        _ => {
+            let charset = used.name();
+            let garbling = is_garbled.then_some(BadRecord::RecordNotInCharset { charset });
+            Ok((with_line_feeds(text), garbling))
+        }
     }
 }

@@ -30,8 +30,8 @@ messages! {
     pub MembershipSubject,
     pub WelcomeSubject { club: String },
     YouAreAMember,
-    YourRung { rung: u32 },
-    YourRating { rating: String },
+    pub YourRung { rung: u32 },
+    pub YourRating { rating: String },
     HowToBegin { on_ladder: bool },
     SponsoredHasJoined { name: String },
 }

@@ -36,7 +36,7 @@ pub use coach::StartedCoachJob;
 pub use delivery::{Reach, record_rejection};
 pub use games::BotMove;
 pub use intake::apply_next;
-pub use organiser::{Import, PastGame};
+pub use organiser::Import;
 pub use settings::{ClubRules, CoachRules, GameRules, Limits, Membership, Settings};
 pub use transactions::{
     administer, alert_operator, apply_bot_moves, deliver_report, fire_timers, heartbeat, import,

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, anyhow};
 
+use super::organiser::ImportReport;
 use super::tx::Tx;
 use crate::wording::Message;
 
@@ -14,6 +15,7 @@ pub enum Effect {
     ChangedGame,
     /// An organiser's decision, with its description for the audit log.
     Decided(Message),
+    Imported(ImportReport),
 }
 
 impl Effect {

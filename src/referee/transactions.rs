@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::actor::Actor;
 use super::coach::StartedCoachJob;
@@ -11,7 +11,7 @@ use super::command::{Command, Timer};
 use super::dispatch::execute;
 use super::games::BotMove;
 use super::membership::REQUEST_SECONDS;
-use super::organiser::{self, Import};
+use super::organiser::{self, Import, ImportReport};
 use super::outbox::{self, Cause};
 use super::refusal::{CommandResult, Effect};
 use super::sending::send_drafts;
@@ -109,8 +109,7 @@ pub fn resume_from_backup(
     })
 }
 
-/// Imports members or games. Returns a line for each thing that was done or, in a dry run, would
-/// be.
+/// Imports members or games, and reports what was done or, in a dry run, would be.
 pub fn import(
     settings: &Settings,
     store: &mut Store,
@@ -118,13 +117,30 @@ pub fn import(
     is_dry_run: bool,
     author: &str,
     now: Timestamp,
-) -> Result<String> {
+) -> Result<ImportReport> {
     store.write(|db| {
-        db.savepoint()?;
-        let report = decide(settings, db, Command::Import(import), author, now)?;
-        db.end_savepoint(!is_dry_run)?;
-        Ok(report)
+        let tx = &Tx {
+            is_rehearsal: is_dry_run,
+            ..Tx::new(db, settings, now)
+        };
+        try_import(tx, Actor::Organiser(author), import, |_| !is_dry_run)
     })
+}
+
+/// Runs an import, and rolls it back if it is refused or `keep` does not approve of its report.
+pub(super) fn try_import(
+    tx: &Tx,
+    organiser: Actor,
+    import: Import,
+    keep: impl Fn(&ImportReport) -> bool,
+) -> Result<ImportReport> {
+    tx.db.savepoint()?;
+    let effect = execute_and_queue(tx, organiser, Command::Import(import), None)?;
+    let Effect::Imported(report) = effect else {
+        bail!("the import made no report");
+    };
+    tx.db.end_savepoint(!report.is_refused() && keep(&report))?;
+    Ok(report)
 }
 
 fn decide(

@@ -3,16 +3,16 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result, anyhow};
 use regex::{Captures, Regex};
 
+use super::faults::{RowFault, excerpt};
 use super::vocabulary::SheetVocabulary;
 use crate::club::{ImportedRating, MAX_NAME_LENGTH, tidy_name};
 use crate::mail::Address;
 
 /// The range is narrow enough to show that the comma in `1,843` separates thousands.
-const RATINGS: RangeInclusive<f64> = 100.0..=4_000.0;
-const DEVIATIONS: RangeInclusive<f64> = 10.0..=350.0;
+const RATINGS: RangeInclusive<u32> = 100..=4_000;
+const DEVIATIONS: RangeInclusive<u32> = 10..=350;
 /// The deviation of a rating that comes without one. It is just low enough not to count as
 /// provisional.
 const SETTLED_DEVIATION: f64 = 100.0;
@@ -44,29 +44,31 @@ pub fn without_text_mark(cell: &str) -> &str {
         .unwrap_or(cell)
 }
 
-/// Reads a bare address, `Ann <ann@example.org>` or `mailto:ann@example.org`.
-pub fn address(cell: &str) -> Result<Address> {
-    let in_brackets = cell
+/// Reads a bare address, `Ann <ann@example.org>` or `mailto:ann@example.org`. Google Contacts joins
+/// several with `:::`, and then the first is taken.
+pub fn address(cell: &str) -> Result<Address, RowFault> {
+    let first = cell.split_once(" ::: ").map_or(cell, |(first, _)| first);
+    let in_brackets = first
         .strip_suffix('>')
         .and_then(|rest| rest.split_once('<'))
-        .map_or(cell, |(_, address)| address);
+        .map_or(first, |(_, address)| address);
     let address = in_brackets.trim_start_matches("mailto:").parse();
-    address.map_err(|why| anyhow!("{cell:?} is {why}"))
-}
-
-pub fn name(cell: &str) -> Result<Option<String>> {
-    if cell.is_empty() {
-        return Ok(None);
-    }
-    tidy_name(cell).map(Some).with_context(|| {
-        format!(
-            "{cell:?} cannot be a name, which has 2 to {MAX_NAME_LENGTH} letters, digits, spaces, \
-             dots, dashes or apostrophes"
-        )
+    address.map_err(|_| RowFault::RowBadAddress {
+        text: excerpt(cell),
     })
 }
 
-pub fn rank(cell: &str, vocabulary: &SheetVocabulary) -> Result<Option<u32>> {
+pub fn name(cell: &str) -> Result<Option<String>, RowFault> {
+    if cell.is_empty() {
+        return Ok(None);
+    }
+    tidy_name(cell).map(Some).ok_or(RowFault::RowBadName {
+        text: excerpt(cell),
+        longest: MAX_NAME_LENGTH,
+    })
+}
+
+pub fn rank(cell: &str, vocabulary: &SheetVocabulary) -> Result<Option<u32>, RowFault> {
     if vocabulary.is_nothing(cell) {
         return Ok(None);
     }
@@ -79,8 +81,8 @@ pub fn rank(cell: &str, vocabulary: &SheetVocabulary) -> Result<Option<u32>> {
         .captures(cell)
         .filter(ends_well)
         .and_then(|found| found[1].parse().ok());
-    rank.map(Some)
-        .with_context(|| format!("the rank {cell:?} is not a whole number from 1 up"))
+    let text = excerpt(cell);
+    rank.map(Some).ok_or(RowFault::RowBadRank { text })
 }
 
 /// Reads a rating and its deviation. A `?` after the rating marks it as provisional.
@@ -88,13 +90,21 @@ pub fn rating(
     cell: &str,
     deviation: &str,
     vocabulary: &SheetVocabulary,
-) -> Result<Option<ImportedRating>> {
+) -> Result<Option<ImportedRating>, RowFault> {
     if vocabulary.is_nothing(cell) {
         return Ok(None);
     }
-    let value = number("rating", cell.trim_end_matches('?'), RATINGS)?;
+    let value = number(cell.trim_end_matches('?'), RATINGS).ok_or(RowFault::RowBadRating {
+        text: excerpt(cell),
+        least: *RATINGS.start(),
+        most: *RATINGS.end(),
+    })?;
     let deviation = if !vocabulary.is_nothing(deviation) {
-        number("deviation", deviation, DEVIATIONS)?
+        number(deviation, DEVIATIONS).ok_or(RowFault::RowBadDeviation {
+            text: excerpt(deviation),
+            least: *DEVIATIONS.start(),
+            most: *DEVIATIONS.end(),
+        })?
     } else if cell.ends_with('?') {
         PROVISIONAL_DEVIATION
     } else {
@@ -103,14 +113,8 @@ pub fn rating(
     Ok(Some(ImportedRating { value, deviation }))
 }
 
-fn number(what: &str, cell: &str, range: RangeInclusive<f64>) -> Result<f64> {
+fn number(cell: &str, range: RangeInclusive<u32>) -> Option<f64> {
     let ungrouped = WITH_THOUSANDS.replace(cell, "$1$2");
     let value = ungrouped.replace(',', ".").parse().ok();
-    value.filter(|it| range.contains(it)).with_context(|| {
-        format!(
-            "the {what} {cell:?} is not a number from {} to {}",
-            range.start(),
-            range.end()
-        )
-    })
+    value.filter(|it| (f64::from(*range.start())..=f64::from(*range.end())).contains(it))
 }

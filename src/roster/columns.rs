@@ -2,15 +2,18 @@
 
 use std::cmp::Reverse;
 
-use anyhow::{Result, bail};
 use strum::VariantArray;
 
 use super::cells;
-use super::vocabulary::{Column, SheetVocabulary, letters};
+use super::table::{MAX_COLUMNS, Row};
+use super::vocabulary::{Column, Fit, SheetVocabulary, letters};
+
+/// A file may have several of each of these, and all of them count.
+const REPEATABLE: [Column; 3] = [Column::State, Column::OptedOut, Column::OptedIn];
 
 /// A row, read as headings.
 pub struct Header<'a> {
-    headings: &'a [String],
+    headings: Vec<&'a str>,
     /// For each cell, what it can mean, best first.
     meanings: Vec<Vec<Meaning>>,
 }
@@ -18,14 +21,15 @@ pub struct Header<'a> {
 #[derive(Clone, Copy)]
 struct Meaning {
     column: Column,
-    /// Of two headings for one column, the lower order wins: a whole heading before a part of one,
-    /// then the file's own language, and then the first in that language's list.
-    order: (bool, usize),
+    /// Of two headings for one column, the lower order wins: the surer fit, then the file's own
+    /// language, and then the first in that language's list.
+    order: (Fit, usize),
 }
 
 impl<'a> Header<'a> {
     /// Reads a row as headings, or returns `None` if it has no heading for addresses.
-    pub fn of(headings: &'a [String], vocabulary: &SheetVocabulary) -> Option<Header<'a>> {
+    pub fn of(row: &'a Row, vocabulary: &SheetVocabulary) -> Option<Header<'a>> {
+        let headings = Vec::from_iter(row.cells());
         let plain = headings
             .iter()
             .map(|it| letters(if it.contains('@') { "" } else { it }));
@@ -42,36 +46,33 @@ impl<'a> Header<'a> {
             let fitting = known.filter(|(_, it)| it.fits(cell));
             let mut meanings = Vec::from_iter(fitting.map(|(at, it)| Meaning {
                 column: it.column,
-                order: (it.is_part, at),
+                order: (it.fit, at),
             }));
             meanings.sort_by_key(|it| it.order);
             meanings
         };
         let meanings = plain.iter().map(meanings_of).collect();
         let header = Header { headings, meanings };
-        let has_addresses = !header.best_for(Column::Address).is_empty();
-        has_addresses.then_some(header)
+        header.has(Column::Address).then_some(header)
     }
 
     /// Lets the cells under the headings decide what these leave open. "Address" may be a street,
-    /// and "Ranking" is a place in English but often a rating in Polish.
-    pub fn settle_by(&mut self, rows: &[&[String]], vocabulary: &SheetVocabulary) {
-        let under = |at: usize| rows.iter().filter_map(move |row| row.get(at));
+    /// "No." a membership number, and "Ranking" is a place in English but often a rating in Polish.
+    pub fn settle_by(&mut self, rows: &[&Row], vocabulary: &SheetVocabulary) {
+        let under = |at: usize| rows.iter().map(move |row| row.cell(at));
         let holds_mail = |at| under(at).any(|cell| cell.contains('@'));
         let may_be = |meanings: &[Meaning], column| meanings.iter().any(|it| it.column == column);
+        let is_rating = |cell| matches!(cells::rating(cell, "", vocabulary), Ok(Some(_)));
+        let is_rank = |cell| matches!(cells::rank(cell, vocabulary), Ok(Some(_)));
+        // A ladder has a top rung, whose number is too low for a rating.
+        let has_top = |at| under(at).any(|cell| is_rank(cell) && !is_rating(cell));
         let has_mail = (0..self.width())
             .any(|at| may_be(&self.meanings[at], Column::Address) && holds_mail(at));
         for (at, meanings) in self.meanings.iter_mut().enumerate() {
-            if has_mail && !holds_mail(at) {
-                meanings.retain(|it| it.column != Column::Address);
-            }
+            meanings.retain(|it| it.column != Column::Address || !has_mail || holds_mail(at));
+            meanings.retain(|it| it.order.0 != Fit::Guess || has_top(at));
             if may_be(meanings, Column::Rank) && may_be(meanings, Column::Rating) {
-                // A ladder has a top rung, whose number is too low for a rating.
-                let is_rating =
-                    |cell: &String| matches!(cells::rating(cell, "", vocabulary), Ok(Some(_)));
-                let is_rank = |cell: &String| matches!(cells::rank(cell, vocabulary), Ok(Some(_)));
-                let has_top = under(at).any(|cell| is_rank(cell) && !is_rating(cell));
-                let are_ratings = !has_top && under(at).any(is_rating);
+                let are_ratings = !has_top(at) && under(at).any(is_rating);
                 let wrong = if are_ratings {
                     Column::Rank
                 } else {
@@ -90,39 +91,79 @@ impl<'a> Header<'a> {
         self.meanings.iter().filter(|it| !it.is_empty()).count()
     }
 
-    pub fn position(&self, column: Column) -> Option<usize> {
-        self.best_for(column).first().copied()
+    pub fn has(&self, column: Column) -> bool {
+        self.positions(column).next().is_some()
     }
 
-    pub fn check_unambiguous(&self) -> Result<()> {
-        for &column in Column::VARIANTS {
-            if let [one, other, ..] = self.best_for(column)[..] {
-                bail!(
-                    "the columns {:?} and {:?} seem to hold the same thing; remove or rename one",
-                    self.headings[one],
-                    self.headings[other]
-                );
-            }
+    /// What a row has in a column, which is nothing if the file lacks that column.
+    pub fn cell<'row>(&self, row: &'row Row, column: Column) -> &'row str {
+        self.positions(column).next().map_or("", |at| row.cell(at))
+    }
+
+    /// What a row has in a column of which there may be several.
+    pub fn filled_cells<'row>(
+        &self,
+        row: &'row Row,
+        column: Column,
+    ) -> impl Iterator<Item = &'row str> {
+        let cells = self.positions(column).map(|at| row.cell(at));
+        cells.filter(|cell| !cell.is_empty())
+    }
+
+    /// Two headings that fit one column equally well.
+    pub fn two_alike(&self) -> Option<[&str; 2]> {
+        let mut single = Column::VARIANTS
+            .iter()
+            .filter(|it| !REPEATABLE.contains(it));
+        single.find_map(|&column| {
+            let mut headings = self.positions(column).map(|at| self.headings[at]);
+            Some([headings.next()?, headings.next()?])
+        })
+    }
+
+    /// The heading of the ranks, if it may well mean something else.
+    pub fn guessed_rank(&self) -> Option<&str> {
+        let at = self.positions(Column::Rank).next()?;
+        (self.meanings[at][0].order.0 == Fit::Guess).then_some(self.headings[at])
+    }
+
+    /// The columns that these rows fill but that are not read, by their heading or else their letter.
+    pub fn unused(&self, rows: &[&Row]) -> Vec<String> {
+        let mut is_unused = [false; MAX_COLUMNS];
+        for (at, cell) in rows.iter().flat_map(|row| row.cells().enumerate()) {
+            is_unused[at] |= !cell.is_empty();
         }
-        Ok(())
-    }
-
-    pub fn unused(&self) -> Vec<&str> {
-        let used = Vec::from_iter(Column::VARIANTS.iter().map(|&it| self.position(it)));
-        (0..self.width())
-            .filter(|&at| !used.contains(&Some(at)) && !self.headings[at].is_empty())
-            .map(|at| self.headings[at].as_str())
+        for at in Column::VARIANTS.iter().flat_map(|&it| self.positions(it)) {
+            is_unused[at] = false;
+        }
+        let name = |at: usize| match self.headings.get(at) {
+            Some(heading) if !heading.is_empty() => heading.to_string(),
+            _ => column_letters(at),
+        };
+        (0..MAX_COLUMNS)
+            .filter(|&at| is_unused[at])
+            .map(name)
             .collect()
     }
 
-    fn best_for(&self, column: Column) -> Vec<usize> {
-        let order = |at: usize| {
+    /// Where the headings are that fit a column best.
+    fn positions(&self, column: Column) -> impl Iterator<Item = usize> {
+        let order = move |at: usize| {
             let meaning = self.meanings[at].first()?;
             (meaning.column == column).then_some(meaning.order)
         };
         let best = (0..self.width()).filter_map(order).min();
-        (0..self.width())
-            .filter(|&at| best.is_some() && order(at) == best)
-            .collect()
+        let counts = move |order| Some(order) == best || REPEATABLE.contains(&column);
+        (0..self.width()).filter(move |&at| order(at).is_some_and(counts))
     }
+}
+
+/// What a spreadsheet calls a column: A to Z, and then AA.
+fn column_letters(index: usize) -> String {
+    let before = (index / 26).checked_sub(1).map(column_letters);
+    format!(
+        "{}{}",
+        before.unwrap_or_default(),
+        char::from(b'A' + (index % 26) as u8)
+    )
 }

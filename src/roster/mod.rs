@@ -1,11 +1,16 @@
-//! The list of members as a CSV file, in and out.
+//! The list of members as a file: read from CSV or a workbook, and written as CSV.
 
 mod cells;
 mod columns;
+mod delimited;
+mod faults;
 mod read;
+mod table;
 #[cfg(test)]
 mod tests;
+mod unpacked_size;
 mod vocabulary;
+mod workbook;
 
 use anyhow::Result;
 
@@ -13,7 +18,12 @@ use crate::club::Member;
 use crate::wording::Language;
 use vocabulary::{WRITTEN_COLUMNS, heading_in, state_in};
 
-pub use read::{MAX_BYTES, read};
+pub use faults::excerpt;
+pub use read::read;
+pub use vocabulary::SheetVocabulary;
+
+pub const MAX_BYTES: usize = 10 << 20;
+const MAX_MEMBERS: usize = 20_000;
 
 /// Writes the members as a CSV file in one language. [`read`] can read it again.
 pub fn write(members: &[Member], language: &Language) -> Result<Vec<u8>> {

@@ -1,214 +1,242 @@
-//! Reading a members file. Anything that could be read in two ways is an error that names its row.
+//! Reading the members in a table. Anything that could be read in two ways is a fault of its row.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
 
-use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
 
-use super::cells;
 use super::columns::Header;
+use super::faults::{BadSheet, RowFault, excerpt};
+use super::table::{Row, Table};
 use super::vocabulary::{Column, SheetVocabulary};
+use super::{MAX_BYTES, cells, delimited, workbook};
 use crate::club::{MemberState, RosterRow, likeness, plain_name};
-use crate::mail::printable;
-use crate::wording::Languages;
+use crate::wording::{Message, listed, messages};
 
-pub const MAX_BYTES: usize = 10 << 20;
-const MAX_MEMBERS: usize = 20_000;
-const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
-/// How far down the header is looked for.
-const ROWS_ABOVE_HEADER: usize = 50;
+messages! {
+    ColumnsNotUsed { count: usize, columns: Message },
+    ColumnTakenForRank { heading: String },
+    RowTakenForNote { row: u32, text: String },
+    ContactWithoutAddress { row: u32, text: String },
+    StateUnknown { text: String },
+}
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Roster {
+    /// The rows that have no fault.
     pub members: Vec<RosterRow>,
+    /// Each fault with the number of its row. A file that has any must not be imported.
+    pub faults: Vec<(u32, RowFault)>,
     /// What was not read, for the organiser to check.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Message>,
 }
 
-struct Row {
-    number: i64,
-    cells: Vec<String>,
-}
-
-/// Reads a members file. Its headings may be in any of the `languages`. A byte order mark overrules
-/// `encoding`.
-pub fn read(bytes: &[u8], encoding: &'static Encoding, languages: &Languages) -> Result<Roster> {
-    let vocabulary = &SheetVocabulary::of(languages)?;
-    ensure!(
-        bytes.len() <= MAX_BYTES,
-        "it is larger than {} MB",
-        MAX_BYTES >> 20
-    );
-    ensure!(
-        !bytes.starts_with(b"PK\x03\x04"),
-        "it is a workbook; save the sheet as CSV"
-    );
-    let (text, encoding, _) = encoding.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    if let Some(line) = text.lines().position(|line| line.contains('\u{fffd}')) {
-        bail!(
-            "row {} is not in {}; save the file as \"CSV UTF-8\", or add `--encoding windows-1252`",
-            line + 1,
-            encoding.name()
-        );
+/// Reads a members file. `encoding` is that of a CSV file, and `sheet` names one in a workbook.
+pub fn read(
+    bytes: &[u8],
+    encoding: &'static Encoding,
+    sheet: Option<&str>,
+    vocabulary: &SheetVocabulary,
+) -> Result<Roster, BadSheet> {
+    if bytes.len() > MAX_BYTES {
+        let megabytes = MAX_BYTES >> 20;
+        return Err(BadSheet::SheetTooLarge { megabytes });
     }
-    let (delimiter, header_at) = find_header(&text, vocabulary)?;
-    let rows: Vec<Row> = rows(&text, delimiter)
-        .skip(header_at)
-        .take(2 * MAX_MEMBERS)
-        .collect::<Result<_>>()?;
-    let (header_row, body) = rows.split_first().context("it has no header")?;
-    ensure!(
-        body.len() <= MAX_MEMBERS,
-        "it has more than {MAX_MEMBERS} members"
-    );
-    let roster = read_table(header_row, body, vocabulary)?;
-    check_distinct(&roster.members)?;
-    Ok(roster)
-}
-
-/// The rows that have anything in them.
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let rows = reader.into_records().map(|record| {
-        let record = record?;
-        let start = record.position().context("a row has no position")?;
-        // The reader reports the position of any empty lines before the row, so those are added.
-        let rest = text.bytes().skip(start.byte() as usize);
-        let empty_lines = rest.take_while(|&byte| byte == b'\n').count();
-        Ok(Row {
-            number: start.line() as i64 + empty_lines as i64,
-            cells: record.iter().map(clean).collect(),
-        })
-    });
-    rows.filter(|row| !matches!(row, Ok(Row { cells, .. }) if cells.iter().all(String::is_empty)))
-}
-
-fn clean(cell: &str) -> String {
-    let cell = printable(cell);
-    let cell = cell.trim();
-    // The CSV reader leaves the quotes on a value that follows a space, as in `a, "b"`.
-    let unquoted = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
-    cells::without_text_mark(unquoted.unwrap_or(cell).trim()).to_owned()
-}
-
-/// Finds the delimiter and the header row, as those that give the most known headings. A title such
-/// as "Our ladder, by e-mail" can have such a word too, so of two equal rows the lower is taken.
-fn find_header(text: &str, vocabulary: &SheetVocabulary) -> Result<(u8, usize)> {
-    let mut found = Vec::new();
-    for delimiter in DELIMITERS.into_iter().rev() {
-        for (at, row) in rows(text, delimiter).take(ROWS_ABOVE_HEADER).enumerate() {
-            let cells = row?.cells;
-            if cells.iter().any(|cell| cells::address(cell).is_ok()) && !found.is_empty() {
-                break;
-            }
-            if let Some(header) = Header::of(&cells, vocabulary) {
-                found.push(((header.known_columns(), header.width(), at), delimiter));
-            }
-        }
-    }
-    let best = found.into_iter().max_by_key(|&(merit, _)| merit);
-    best.map(|((.., at), delimiter)| (delimiter, at)).context(
-        "no row has the heading \"address\" or \"email\"; put a row such as \
-         \"name,address,rank,rating\" above the members",
-    )
-}
-
-fn read_table(header_row: &Row, body: &[Row], vocabulary: &SheetVocabulary) -> Result<Roster> {
-    let mut header = Header::of(&header_row.cells, vocabulary).context("it has no header")?;
-    // A total or a note says nothing about what a column holds.
-    let members = body.iter().map(|row| &row.cells[..]);
-    let members = members.filter(|cells| cells.iter().any(|cell| cell.contains('@')));
-    header.settle_by(&Vec::from_iter(members), vocabulary);
-    header
-        .check_unambiguous()
-        .with_context(|| format!("in row {}", header_row.number))?;
-    let mut roster = Roster {
-        members: Vec::new(),
-        remarks: Vec::new(),
+    let table = match workbook::is_workbook(bytes) {
+        true => workbook::table(bytes, sheet, vocabulary)?,
+        false => delimited::table(bytes, encoding, vocabulary)?,
     };
-    for heading in header.unused() {
-        let remark = format!("the column {heading:?} is not used");
-        roster.remarks.push(remark);
+    let roster = read_table(&table, vocabulary)?;
+    if roster.members.is_empty() && roster.faults.is_empty() {
+        return Err(BadSheet::SheetWithoutMembers);
     }
-    let mut last_of_table = header_row.number;
-    for row in body.iter().filter(|row| row.cells != header_row.cells) {
-        if is_note(&header, row, last_of_table, vocabulary) {
-            let remark = format!(
-                "row {} is taken for a note; any members below it count",
-                row.number
-            );
-            roster.remarks.push(remark);
-        } else {
-            let state = cell_of(&header, row, Column::State);
-            if !state.is_empty() && vocabulary.state(state).is_none() {
-                let remark = format!("the state {state:?} is unknown, and is taken for active");
-                if !roster.remarks.contains(&remark) {
-                    roster.remarks.push(remark);
-                }
-            }
-            let member = read_row(&header, row, vocabulary);
-            let member = member.with_context(|| format!("in row {}", row.number))?;
-            roster.members.push(member);
-            last_of_table = row.number;
-        }
-    }
-    ensure!(!roster.members.is_empty(), "it lists no members");
     Ok(roster)
 }
 
-/// Whether a row without an address is a total or a remark, and not a member whose address is
-/// missing.
-fn is_note(header: &Header, row: &Row, last_of_table: i64, vocabulary: &SheetVocabulary) -> bool {
-    let filled: Vec<&String> = row.cells.iter().filter(|it| !it.is_empty()).collect();
-    let stands_apart = row.number > last_of_table + 1 && filled.len() == 1;
-    let is_sum = filled.first().is_some_and(|cell| vocabulary.is_total(cell));
-    let has_address = cell_of(header, row, Column::Address).contains('@');
-    !has_address && (stands_apart || is_sum)
-}
-
-fn cell_of<'a>(header: &Header, row: &'a Row, column: Column) -> &'a str {
-    let cell = header.position(column).and_then(|at| row.cells.get(at));
-    cell.map_or("", String::as_str)
-}
-
-fn read_row(header: &Header, row: &Row, vocabulary: &SheetVocabulary) -> Result<RosterRow> {
-    let cell = |column| cell_of(header, row, column);
-    let mut beyond = row.cells.iter().skip(header.width());
-    if let Some(extra) = beyond.find(|cell| !cell.is_empty()) {
-        bail!("{extra:?} stands under no heading; put a value with a comma in double quotes");
+fn read_table(table: &Table, vocabulary: &SheetVocabulary) -> Result<Roster, BadSheet> {
+    let mut header = Header::of(&table.header, vocabulary).ok_or(BadSheet::SheetWithoutHeader)?;
+    // A total, a note or a repeated header says nothing about what a column holds.
+    let members = Vec::from_iter(table.body.iter().filter(|row| row.has_mail()));
+    header.settle_by(&members, vocabulary);
+    if let Some([one, other]) = header.two_alike() {
+        let (row, one, other) = (table.header.number, excerpt(one), excerpt(other));
+        return Err(BadSheet::SheetColumnsAlike { row, one, other });
     }
-    ensure!(
-        !cell(Column::Address).is_empty(),
-        "there is no address; fill it in, or remove the row"
-    );
+    let mut reader = RowReader {
+        roster: Roster {
+            remarks: remarks_on_columns(&header, &members),
+            ..Roster::default()
+        },
+        header: &header,
+        vocabulary,
+        may_be_shifted: table.may_be_shifted,
+        last_of_table: table.header.number,
+        unknown_states: BTreeSet::new(),
+        addresses: HashMap::new(),
+        names: HashMap::new(),
+        ranks: HashMap::new(),
+    };
+    for row in &table.body {
+        if !row.filled_cells().eq(table.header.filled_cells()) {
+            reader.take(row);
+        }
+    }
+    Ok(reader.roster)
+}
+
+fn remarks_on_columns(header: &Header, members: &[&Row]) -> Vec<Message> {
+    let unused = header.unused(members);
+    let not_used = (!unused.is_empty()).then(|| ColumnsNotUsed {
+        count: unused.len(),
+        columns: listed(unused.iter().map(|it| format!("`{}`", excerpt(it)))),
+    });
+    let guessed = header.guessed_rank().map(|heading| ColumnTakenForRank {
+        heading: excerpt(heading),
+    });
+    let not_used = not_used.map(Message::from).into_iter();
+    not_used.chain(guessed.map(Message::from)).collect()
+}
+
+struct RowReader<'a> {
+    header: &'a Header<'a>,
+    vocabulary: &'a SheetVocabulary,
+    may_be_shifted: bool,
+    roster: Roster,
+    /// The number of the header, or of the last row that was meant for a member.
+    last_of_table: u32,
+    unknown_states: BTreeSet<String>,
+    /// The first row with each address, [`likeness`] of a name, and rank.
+    addresses: HashMap<String, u32>,
+    names: HashMap<String, u32>,
+    ranks: HashMap<u32, u32>,
+}
+
+impl RowReader<'_> {
+    fn take(&mut self, row: &Row) {
+        let (header, number) = (self.header, row.number);
+        let cell = |column| header.cell(row, column);
+        let address = Some(cell(Column::Address)).filter(|it| !it.is_empty());
+        let address = address.unwrap_or(cell(Column::SecondAddress));
+        let name = name_in(header, row);
+        let first_cell = row.filled_cells().next().unwrap_or_default();
+        let text = excerpt(if name.is_empty() { first_cell } else { &name });
+        if !address.contains('@') && self.is_note(row) {
+            let remark = RowTakenForNote { row: number, text };
+            return self.roster.remarks.push(remark.into());
+        }
+        self.last_of_table = number;
+        let is_address_book = header.has(Column::SecondAddress)
+            && !header.has(Column::Rank)
+            && !header.has(Column::Rating);
+        if address.is_empty() && is_address_book {
+            let remark = ContactWithoutAddress { row: number, text };
+            return self.roster.remarks.push(remark.into());
+        }
+        let mut beyond = row.cells().skip(header.width());
+        if let Some(extra) = beyond.find(|cell| self.may_be_shifted && !cell.is_empty()) {
+            let text = excerpt(extra);
+            let fault = RowFault::RowBeyondHeadings { text };
+            return self.roster.faults.push((number, fault));
+        }
+        let address = match address {
+            "" => Err(RowFault::RowWithoutAddress { text }),
+            _ => cells::address(address),
+        };
+        let name = cells::name(&name);
+        let rank = cells::rank(cell(Column::Rank), self.vocabulary);
+        let rating = cells::rating(
+            cell(Column::Rating),
+            cell(Column::Deviation),
+            self.vocabulary,
+        );
+        let key = address.as_ref().ok().map(ToString::to_string);
+        let same_address = earlier_row(&mut self.addresses, key, number);
+        let key = name.clone().ok().flatten().map(|name| likeness(&name));
+        let same_name = earlier_row(&mut self.names, key, number);
+        let same_rank = earlier_row(&mut self.ranks, rank.clone().ok().flatten(), number);
+        let repeats = [
+            same_address.map(|other| RowFault::RowRepeatsAddress { other }),
+            same_name.map(|other| RowFault::RowRepeatsName { other }),
+            same_rank.map(|other| RowFault::RowRepeatsRank { other }),
+        ];
+        match (address, name, rank, rating, repeats) {
+            (Ok(address), Ok(name), Ok(rank), Ok(rating), [None, None, None]) => {
+                let state = self.state_in(row);
+                self.roster.members.push(RosterRow {
+                    row: number,
+                    address,
+                    name,
+                    rank,
+                    rating,
+                    state,
+                });
+            }
+            (address, name, rank, rating, repeats) => {
+                let faults = [address.err(), name.err(), rank.err(), rating.err()];
+                let faults = faults.into_iter().chain(repeats).flatten();
+                self.roster.faults.extend(faults.map(|it| (number, it)));
+            }
+        }
+    }
+
+    /// Whether a row without an address is a total or a remark, and not a member whose address is
+    /// missing.
+    fn is_note(&self, row: &Row) -> bool {
+        let stands_apart = row.number > self.last_of_table + 1 && row.filled_cells().count() == 1;
+        let first = row.filled_cells().next().unwrap_or_default();
+        (stands_apart && !row.has_mail()) || self.vocabulary.is_total(first)
+    }
+
+    /// Several columns may have a say, such as "Status" and "Unsubscribed". The one that allows
+    /// least counts.
+    fn state_in(&mut self, row: &Row) -> Option<MemberState> {
+        let (header, vocabulary) = (self.header, self.vocabulary);
+        let mut states = Vec::new();
+        for cell in header.filled_cells(row, Column::State) {
+            states.extend(vocabulary.state(cell));
+            // This is no fault, since in a file from elsewhere the column may say "Ohio".
+            if vocabulary.state(cell).is_none() && self.unknown_states.insert(cell.to_owned()) {
+                let text = excerpt(cell);
+                self.roster.remarks.push(StateUnknown { text }.into());
+            }
+        }
+        let is_no = |cell: &str| vocabulary.state(cell) == Some(MemberState::Removed);
+        let is_set = |cell: &str| !is_no(cell) && !vocabulary.is_nothing(cell);
+        let is_refusal = |cell: &str| vocabulary.state(cell) > Some(MemberState::Active);
+        if header.filled_cells(row, Column::OptedOut).any(is_set)
+            || header.filled_cells(row, Column::OptedIn).any(is_refusal)
+        {
+            states.push(MemberState::Stopped);
+        }
+        states.into_iter().max()
+    }
+}
+
+/// Notes a row under its key, and returns any earlier row that has the same.
+fn earlier_row<Key: Eq + Hash>(
+    seen: &mut HashMap<Key, u32>,
+    key: Option<Key>,
+    row: u32,
+) -> Option<u32> {
+    Some(*seen.entry(key?).or_insert(row)).filter(|&first| first != row)
+}
+
+fn name_in(header: &Header, row: &Row) -> String {
+    let cell = |column| header.cell(row, column);
     // If there is also a column for the first or the last name, "Name" may hold just the other
     // part.
     let parts = [Column::FirstName, Column::Name, Column::LastName].map(cell);
     let name = match parts {
+        ["", "", ""] => cell(Column::DisplayName).to_owned(),
         [first, whole, last] if has_words(whole, first) && has_words(whole, last) => {
             whole.to_owned()
         }
         [first, _, last] if !first.is_empty() && !last.is_empty() => format!("{first} {last}"),
         _ => parts.join(" "),
     };
-    Ok(RosterRow {
-        row: row.number,
-        address: cells::address(cell(Column::Address))?,
-        name: cells::name(name.trim())?,
-        rank: cells::rank(cell(Column::Rank), vocabulary)?,
-        rating: cells::rating(cell(Column::Rating), cell(Column::Deviation), vocabulary)?,
-        // An unknown state counts as active, since in a file from elsewhere this column may say
-        // "Ohio".
-        state: vocabulary
-            .state(cell(Column::State))
-            .unwrap_or(MemberState::Active),
-    })
+    // An address book shows the address where it has no name.
+    let is_address = name.trim().eq_ignore_ascii_case(cell(Column::Address));
+    if is_address { "" } else { name.trim() }.to_owned()
 }
 
 /// Whether a name has each word of a part of one. "Jansen" does not have "Jan".
@@ -216,28 +244,4 @@ fn has_words(name: &str, part: &str) -> bool {
     let (name, part) = (plain_name(name), plain_name(part));
     part.split_whitespace()
         .all(|word| name.split(' ').any(|it| it == word))
-}
-
-fn check_distinct(members: &[RosterRow]) -> Result<()> {
-    if let Some((one, other)) = repeated(members, |it| Some(it.address.as_str())) {
-        bail!("rows {one} and {other} have the same address; remove one");
-    }
-    if let Some((one, other)) = repeated(members, |it| it.name.as_deref().map(likeness)) {
-        bail!("rows {one} and {other} have names that look alike; change one");
-    }
-    if let Some((one, other)) = repeated(members, |it| it.rank) {
-        bail!("rows {one} and {other} have the same rank; a rung holds one player");
-    }
-    Ok(())
-}
-
-/// The first two rows that have the same key.
-fn repeated<'a, Key: Eq + Hash>(
-    members: &'a [RosterRow],
-    key: impl Fn(&'a RosterRow) -> Option<Key>,
-) -> Option<(i64, i64)> {
-    let mut seen = HashMap::new();
-    members
-        .iter()
-        .find_map(|member| Some((seen.insert(key(member)?, member.row)?, member.row)))
 }

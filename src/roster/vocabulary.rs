@@ -12,14 +12,20 @@ messages! {
     StateOfMember { state: &'static str },
 
     SheetAddress,
+    SheetSecondAddress,
     SheetName,
     SheetFirstName,
     SheetLastName,
+    SheetDisplayName,
     SheetRank,
     SheetRating,
     SheetDeviation,
     SheetState,
+    SheetOptedOut,
+    SheetOptedIn,
     SheetActive,
+    SheetStopped,
+    SheetBouncing,
     SheetInvited,
     SheetPending,
     SheetRemoved,
@@ -29,20 +35,45 @@ messages! {
     SheetOrdinal,
 }
 
-/// In a list, this starts a word that only has to be a part of a heading.
-const PART: char = '~';
+/// How surely a word of a list names a column, the surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Whole,
+    /// Written `~rating`. It fits any heading that contains it, such as `Current rating`.
+    Part,
+    /// Written `?No.`. It often means something else.
+    Guess,
+}
+
+impl Fit {
+    fn of(word: &str) -> Fit {
+        match word.trim_start().chars().next() {
+            Some('~') => Fit::Part,
+            Some('?') => Fit::Guess,
+            _ => Fit::Whole,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Column {
     Address,
+    /// Address books have one. It stands in for a missing first address.
+    SecondAddress,
     Name,
     FirstName,
     LastName,
+    /// It is used if there is no other name.
+    DisplayName,
     Rank,
     Rating,
     Deviation,
     State,
+    /// Anything but a "no" in it means that the person wants no mail.
+    OptedOut,
+    /// A "no" in it means that.
+    OptedIn,
 }
 
 /// The columns of a file that we write.
@@ -68,14 +99,13 @@ pub fn state_in(language: &Language, state: MemberState) -> Result<String> {
 pub struct Heading {
     pub column: Column,
     letters: String,
-    /// It fits any heading that contains it, as `rating` fits `Current rating`.
-    pub is_part: bool,
+    pub fit: Fit,
 }
 
 impl Heading {
     /// Whether it fits a heading that has these [`letters`].
     pub fn fits(&self, letters: &str) -> bool {
-        letters == self.letters || (self.is_part && letters.contains(&self.letters))
+        letters == self.letters || (self.fit == Fit::Part && letters.contains(&self.letters))
     }
 }
 
@@ -103,25 +133,29 @@ impl SheetVocabulary {
     fn add(&mut self, language: &Language) -> Result<()> {
         let list = |message: Message| {
             let words = language.words(&message)?;
-            let items = words.split(',').map(|it| (letters(it), it.contains(PART)));
+            let items = words.split(',').map(|it| (letters(it), Fit::of(it)));
             anyhow::Ok(Vec::from_iter(items.filter(|(word, _)| !word.is_empty())))
         };
         let mut headings = Vec::new();
         for (column, message) in [
             (Column::Address, SheetAddress.into()),
+            (Column::SecondAddress, SheetSecondAddress.into()),
             (Column::Name, SheetName.into()),
             (Column::FirstName, SheetFirstName.into()),
             (Column::LastName, SheetLastName.into()),
+            (Column::DisplayName, SheetDisplayName.into()),
             (Column::Rank, SheetRank.into()),
             (Column::Rating, SheetRating.into()),
             (Column::Deviation, SheetDeviation.into()),
             (Column::State, SheetState.into()),
+            (Column::OptedOut, SheetOptedOut.into()),
+            (Column::OptedIn, SheetOptedIn.into()),
         ] {
-            for (letters, is_part) in list(message)? {
+            for (letters, fit) in list(message)? {
                 headings.push(Heading {
                     column,
                     letters,
-                    is_part,
+                    fit,
                 });
             }
         }
@@ -129,7 +163,7 @@ impl SheetVocabulary {
             headings.push(Heading {
                 column,
                 letters: letters(&heading_in(language, column)?),
-                is_part: false,
+                fit: Fit::Whole,
             });
         }
         self.headings.push(headings);
@@ -139,6 +173,8 @@ impl SheetVocabulary {
         }
         for (state, message) in [
             (MemberState::Active, SheetActive.into()),
+            (MemberState::Stopped, SheetStopped.into()),
+            (MemberState::Bouncing, SheetBouncing.into()),
             (MemberState::Invited, SheetInvited.into()),
             (MemberState::Pending, SheetPending.into()),
             (MemberState::Removed, SheetRemoved.into()),
@@ -179,7 +215,8 @@ impl SheetVocabulary {
     }
 }
 
-/// The form in which words are compared: without case, accents, spaces or punctuation.
+/// The form in which words are compared: without case, accents, spaces or punctuation. A `#` is
+/// kept, because it may be all of a heading, and "Member #" holds no names.
 pub fn letters(text: &str) -> String {
-    plain_name(text).replace(' ', "")
+    plain_name(text).replace(' ', "") + if text.contains('#') { "#" } else { "" }
 }

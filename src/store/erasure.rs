@@ -88,6 +88,8 @@ impl Db<'_> {
             let names = self.all_names_of(player)?;
             self.censor_texts(&self.censor_for(player, &names)?)?;
             self.drop_mail_that_names(&names)?;
+            // A workbook cannot be searched for a name either.
+            self.run("DELETE FROM held WHERE import IS NOT NULL", [])?;
             for address in names.iter().filter_map(|name| name.parse().ok()) {
                 self.hash_ban(&address)?;
                 let sql = "UPDATE address SET forgotten = TRUE WHERE address = ?";
@@ -127,6 +129,8 @@ impl Db<'_> {
             player.paused_until = 0;
             player.settings = PlayerSettings::default();
         })?;
+        let sql = "UPDATE imported SET name = NULL WHERE player_id = ?";
+        self.run(sql, [player])?;
         self.run("DELETE FROM former_name WHERE player_id = ?", [player])
     }
 

@@ -1,17 +1,13 @@
-//! The list of members, requests to join, and imported members.
+//! The list of members, and requests to join.
 
 use anyhow::Result;
 use rusqlite::{Row, params};
 
+use super::Db;
 use super::contacts::contact;
 use super::players::{IS_RATED, player};
-use super::{Db, single};
 use crate::clock::Timestamp;
-use crate::club::{
-    Application, ContactId, ImportedRating, Member, MemberState, Player, PlayerId, round_to_tenths,
-    short_hash,
-};
-use crate::mail::Address;
+use crate::club::{Application, ContactId, Member, MemberState, Player, PlayerId, round_to_tenths};
 
 fn member(row: &Row) -> rusqlite::Result<Member> {
     let is_rated: bool = row.get("is_rated")?;
@@ -128,45 +124,5 @@ impl Db<'_> {
             self.run(sql, [player])?;
         }
         Ok(())
-    }
-
-    /// Remembers that a members file has listed this address. Returns false if one has done so
-    /// before.
-    pub fn mark_address_imported(self, address: &Address) -> Result<bool> {
-        let sql = "INSERT OR IGNORE INTO imported_address (hash) VALUES (?)";
-        Ok(self.change(sql, [short_hash(address.as_str().as_bytes())])? > 0)
-    }
-
-    pub fn is_imported(self, player: PlayerId) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM imported WHERE player_id = ?)";
-        self.get(sql, [player], single)
-    }
-
-    pub fn mark_imported(self, player: PlayerId, rating: Option<ImportedRating>) -> Result<()> {
-        let (value, deviation) = rating.map(|it| (it.value, it.deviation)).unzip();
-        let sql = "INSERT INTO imported (player_id, rating, deviation) VALUES (?, ?, ?)";
-        self.run(sql, params![player, value, deviation])
-    }
-
-    pub fn imported_ratings(self) -> Result<Vec<(PlayerId, ImportedRating)>> {
-        self.list(
-            "SELECT * FROM imported WHERE rating IS NOT NULL",
-            [],
-            |row| {
-                let rating = ImportedRating {
-                    value: row.get("rating")?,
-                    deviation: row.get("deviation")?,
-                };
-                Ok((row.get("player_id")?, rating))
-            },
-        )
-    }
-
-    /// Adds a player who has no address, and is only a name in imported games.
-    pub fn add_guest(self, name: &str, now: Timestamp) -> Result<Player> {
-        let sql = "INSERT INTO player (name, created_at, is_member) VALUES (?, ?, FALSE)";
-        let id = self.insert(sql, params![name, now])?;
-        self.index_name(id, name)?;
-        self.player(id)
     }
 }

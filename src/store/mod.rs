@@ -17,6 +17,7 @@ mod erasure;
 mod events;
 mod game_extras;
 mod games;
+mod imports;
 mod ladders;
 mod lost_time;
 mod mail;
@@ -44,11 +45,12 @@ pub use coaching::CoachJob;
 use db::single;
 pub use db::{Db, Store, machine_fault_advice};
 pub use games::BotTurn;
+pub use imports::game_identity;
 pub use lost_time::WhichClocks;
 pub use mail::{
-    Backoff, Held, HeldAdminCommand, HeldCommands, MailboxCursor, Postage, Priority, QueueEntry,
-    QuotaRequest, ReceivedMail, RetryCause, ShownPosition, StoredKey, Thread, TriedMail,
-    UnfetchedMail,
+    Backoff, Held, HeldAdminCommand, HeldCommands, HeldImport, MailboxCursor, Postage, Priority,
+    QueueEntry, QuotaRequest, ReceivedMail, RetryCause, ShownPosition, StoredKey, Thread,
+    TriedMail, UnfetchedMail,
 };
 pub use monitoring::{ActiveConcern, Figure};
 pub use public::GameFilter;

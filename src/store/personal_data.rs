@@ -122,6 +122,7 @@ mod tests {
     const ERASED: &str = "
         address.address address.from_name address.habits address.mailbox ban.mailbox ban.target
         failing.reason former_name.name game.invited_as held.admin_commands held.password_hash
+        held.import held_file.bytes held_file.name imported.name
         inbox.origin inbox_raw.raw inbox_raw.reading outbox.alphanumerics outbox_raw.raw
         player.likeness player.name player.password_hash player.plain_name player.time_zone
         rolling_count.subject thread.subject";
@@ -141,7 +142,7 @@ mod tests {
         game_terms.challenger game_terms.ladder_name game_terms.mover game_terms.offer
         game_terms.offered_by held.positions inbox.fingerprint inbox.state ladder.ladder_name
         mailbox_cursor.mailbox old_mail.hash open_case.kind outbox.failure outbox.state plan.paths
-        player.colors player.receipts reply_key.circular reply_key.context
+        imported.state player.colors player.receipts reply_key.circular reply_key.context
         reply_key.language reply_key.offer
         reply_key.positions reply_key.secret reply_key.selector rolling_count.kind
         rung_change.ladder_name seek.opening seek.seat solved.exercise thread.first_sent

@@ -8,7 +8,7 @@ use super::players::{IS_RATED, player};
 use super::{Db, single};
 use crate::clock::Timestamp;
 use crate::club::{Dial, GameId, PastResult, Player, PlayerId, StoredGame};
-use crate::hex::{Game, Seat};
+use crate::hex::Seat;
 use crate::ladder::Rating;
 
 pub struct RatedResult {
@@ -171,22 +171,6 @@ impl Db<'_> {
                    WHERE first_id = ?1 AND second_id = ?2 AND winner = 'first'
                    OR first_id = ?2 AND second_id = ?1 AND winner = 'second'";
         self.get(sql, [player, other], single)
-    }
-
-    /// Whether a game with the same players, size and moves is stored. If `day` is given, it must
-    /// also have ended on that day.
-    pub fn has_identical_game(
-        self,
-        seats: [Option<PlayerId>; 2],
-        game: &Game,
-        day: Option<Timestamp>,
-    ) -> Result<bool> {
-        let sql = "SELECT EXISTS (
-                       SELECT 1 FROM game WHERE first_id IS ?1 AND second_id IS ?2 AND size = ?3
-                       AND moves = ?4 AND (?5 IS NULL OR moved_at / 86400 = ?5 / 86400))";
-        let size = game.rules().size.side() as u8;
-        let moves = game.notation().join(" ");
-        self.get(sql, params![seats[0], seats[1], size, moves, day], single)
     }
 
     /// The members who have a rating worth showing, best first.

@@ -25,6 +25,9 @@ const MAX_BOUNDARY_LIKE_LINES: usize = 20_000;
 /// The parser's time grows with the square of the number of parameters in a Content header.
 const MAX_CONTENT_HEADER_BYTES: usize = 16 << 10;
 
+/// The endings of spreadsheets' file names and media types.
+const SPREADSHEETS: [&str; 7] = [".csv", "/csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"];
+
 /// Matches the media types of attached mails. They are renamed before parsing, because the parser
 /// would decode them and descend into them, which [`check_complexity`] cannot see.
 static ATTACHED_MAIL: LazyLock<regex::bytes::Regex> = LazyLock::new(|| {
@@ -168,8 +171,21 @@ pub(super) struct Body {
     pub labels: Vec<String>,
     /// The machine-readable part of a delivery report.
     pub delivery_status: Option<String>,
-    /// The first attachment that may be a game record.
-    pub record: Option<Vec<u8>>,
+    pub files: Vec<NamedFile>,
+}
+
+/// A file that we can read, from a mail or from the command line.
+#[derive(Clone, Debug)]
+pub struct NamedFile {
+    pub name: String,
+    pub kind: FileKind,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileKind {
+    Spreadsheet,
+    GameRecord,
 }
 
 impl Body {
@@ -262,16 +278,30 @@ pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {
             .filter(|part| part.1)
             .map(|part| part.0)
             .collect(),
-        record: message
+        files: message
             .attachments()
-            .find(|part| looks_like_record(part))
-            .and_then(|part| attachment_bytes(part, &opaque)),
+            .filter_map(|part| readable_file(part, &opaque))
+            .collect(),
         labels: message.parts.iter().flat_map(labels).collect(),
         delivery_status: message
             .parts
             .iter()
             .find(status)
             .map(|it| String::from_utf8_lossy(it.contents()).into()),
+    })
+}
+
+fn readable_file(part: &MessagePart, raw: &[u8]) -> Option<NamedFile> {
+    let is_spreadsheet = |label: &String| SPREADSHEETS.iter().any(|it| label.ends_with(it));
+    let kind = if labels(part).iter().any(is_spreadsheet) {
+        FileKind::Spreadsheet
+    } else {
+        looks_like_record(part).then_some(FileKind::GameRecord)?
+    };
+    Some(NamedFile {
+        name: part.attachment_name().unwrap_or("?").to_owned(),
+        kind,
+        bytes: attachment_bytes(part, raw)?,
     })
 }
 

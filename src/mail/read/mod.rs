@@ -11,7 +11,7 @@ mod tests;
 use percent_encoding::percent_decode_str;
 use sha2::{Digest, Sha256};
 
-use self::mime::Head;
+use self::mime::{Head, NamedFile};
 use super::address::Address;
 use super::key::ReplyKey;
 use super::text::printable;
@@ -51,8 +51,8 @@ pub struct Incoming {
     pub text: Result<Text, Unreadable>,
     /// The Subject and all of the text, quotes included.
     pub whole_text: String,
-    /// The first attachment that may be a game record.
-    pub attached_record: Option<Vec<u8>>,
+    /// The attachments that may be game records or spreadsheets.
+    pub files: Vec<NamedFile>,
 }
 
 /// Who or what wrote a mail.
@@ -163,7 +163,7 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         failure,
         text,
         whole_text,
-        attached_record: body.ok().and_then(|body| body.record),
+        files: body.map(|body| body.files).unwrap_or_default(),
     }
 }
 

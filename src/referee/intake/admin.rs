@@ -20,14 +20,14 @@ use crate::store::{Held, HeldAdminCommand};
 use crate::wording::{Message, messages};
 
 messages! {
-    AdminSubject,
+    pub AdminSubject,
     AskAdmin,
     AdminAction { description: Message, is_done: bool },
     AdminReason { reason: String },
-    HowToConfirmAdmin,
+    pub HowToConfirmAdmin,
     AdminRefused { line: String, why: Message },
-    AdminOutdated,
-    AdminDropped,
+    pub AdminOutdated,
+    pub AdminDropped,
 }
 
 /// Takes the `admin` lines out of the reading, and asks about them. Says whether there were any.
@@ -105,7 +105,7 @@ fn effect_hash(description: &Message) -> i64 {
 }
 
 /// The organiser who sent the mail. Anyone else is told that `admin` is not for them.
-fn organiser_of<'a>(tx: &mut Tx, request: &'a Request) -> Result<Option<Actor<'a>>> {
+pub fn organiser_of<'a>(tx: &mut Tx, request: &'a Request) -> Result<Option<Actor<'a>>> {
     let permitted = catch_refusal(permissions::as_organiser(&request.sender, &request.address))?;
     let tell = |refusal: Refusal| {
         tx.outbox

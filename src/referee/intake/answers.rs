@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::admin;
 use super::authenticate::Request;
 use super::explain::refuse;
 use super::questions::positions;
+use super::{admin, import};
 use crate::command::{MailCommand, Risk, Written};
 use crate::reader::{AmountOfProse, Reading};
 use crate::referee::actor::{Actor, Outdated};
@@ -84,8 +84,15 @@ fn answer_question(
     held: Held,
     yes: bool,
 ) -> Result<bool> {
+    let files = request
+        .held
+        .map_or(Ok(Vec::new()), |id| tx.db.held_files(id))?;
     forget_question(tx, request)?;
     let (about_address, held) = match held {
+        Held::Import(held) => {
+            import::answer(tx, request, held, &files, yes)?;
+            return Ok(true);
+        }
         Held::Admin(commands) => {
             admin::answer(tx, request, commands, yes)?;
             return Ok(true);

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::clock::Zone;
 use crate::club::{Circular, Contact, ContactId, GameId, HeldId, Offer, position_hash};
 use crate::command::{MailCommand, Written};
-use crate::mail::{Address, Incoming, ReplyKey, SentText};
+use crate::mail::{Address, Incoming, NamedFile, ReplyKey, SentText};
 use crate::reader::AmountOfProse;
 use crate::referee::actor::{Correspondent, Outdated, Proof, ReplyContext};
 use crate::referee::membership::role_of;
@@ -44,7 +44,9 @@ pub struct Request {
     pub answered_language: Option<String>,
     /// The game record that is attached or pasted, not yet parsed.
     pub record: Option<Vec<u8>>,
-    /// Whether it has moved a game on.
+    /// The attachments, if it asks for an import.
+    pub files: Vec<NamedFile>,
+    /// Whether it has moved a game on, or brought files to import.
     pub progressed: bool,
     /// Whether one of its commands had the password of the sender's own account.
     pub logged_in: bool,
@@ -122,6 +124,7 @@ impl Request {
             held,
             asked,
             record: None,
+            files: Vec::new(),
             progressed: false,
             logged_in: false,
         })

@@ -11,6 +11,7 @@ mod bounces;
 mod describe;
 mod explain;
 mod habits;
+mod import;
 mod language;
 mod obey;
 mod other_address;

@@ -8,10 +8,10 @@ use super::authenticate::{self, Request};
 use super::auto_replies::{self, Suspicion, Writer};
 use super::explain::refuse;
 use super::respond::respond;
-use super::{bounces, habits, language, outsiders, scene, throttle, welcome};
+use super::{bounces, habits, import, language, outsiders, scene, throttle, welcome};
 use crate::club::{AddressState, Contact, MailId, tidy_name};
 use crate::command::{MailCommand, Written};
-use crate::mail::{Incoming, MailKind, Sign, Typed, Unreadable};
+use crate::mail::{FileKind, Incoming, MailKind, Sign, Typed, Unreadable};
 use crate::reader::{self, Evidence, Reading, Scene, Subject};
 use crate::record::{self, BadRecord};
 use crate::referee::accounts;
@@ -87,6 +87,10 @@ pub fn receive(tx: &Tx, arrived: &Arrived) -> Result<String> {
         .map_err(|why| *why)
         .and_then(|text| text.typed(&ours));
     let mut content = read(tx, request, mail, signs, typed)?;
+    // An erasure could not find a name in these files, so only their question keeps them.
+    if !request.files.is_empty() && request.sender.is_proven() {
+        tx.db.erase_mail(arrived.id, false)?;
+    }
     let proposals = &content.reading.proposals;
     if !proposals
         .iter()
@@ -242,7 +246,16 @@ fn read(
         lacks_name: Some(&lacks_name),
         ..scene
     };
-    let reading = reader::read(subject, &new_words, &scene);
+    let mut reading = reader::read(subject, &new_words, &scene);
+    if import::is_implied(request, &mail.files, &reading) {
+        reading = reader::read(Subject::Typed(import::COMMAND), &Typed::default(), &scene);
+    }
+    if reading
+        .commands()
+        .any(|it| import::options_in(it).is_some())
+    {
+        request.files.clone_from(&mail.files);
+    }
     if reading.commands().any(Written::takes_record) {
         request.record = record_in(mail, &typed, request.key.is_some());
     }
@@ -271,7 +284,8 @@ fn record_in(mail: &Incoming, typed: &Typed, is_reply: bool) -> Option<Vec<u8>> 
         let is_record = record::read(text.as_bytes()) != Err(BadRecord::RecordInUnknownFormat);
         is_record.then(|| text.into_bytes())
     };
-    let mut bytes = mail.attached_record.clone().or_else(pasted)?;
+    let attached = mail.files.iter().find(|it| it.kind == FileKind::GameRecord);
+    let mut bytes = attached.map(|it| it.bytes.clone()).or_else(pasted)?;
     // One byte too many is enough to be refused for it.
     bytes.truncate(record::MAX_BYTES + 1);
     Some(bytes)

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::authenticate::Request;
 use super::explain;
-use super::{admin, answers, obey, other_address, questions};
+use super::{admin, answers, import, obey, other_address, questions};
 use crate::command::{MailCommand, Written};
 use crate::reader::Reading;
 use crate::referee::actor::Role;
@@ -34,6 +34,7 @@ pub fn respond(
         reading.retain(Written::has_password);
     } else {
         let mut has_replied = answers::resolve(tx, request, &mut reading)?;
+        has_replied |= import::propose(tx, request, &mut reading)?;
         has_replied |= admin::propose(tx, request, &mut reading)?;
         for mistake in &reading.mistakes {
             explain::mistake(tx, request, mistake)?;

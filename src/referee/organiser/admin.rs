@@ -21,6 +21,7 @@ use crate::wording::{Message, listed, messages};
 
 messages! {
     OrganisersReason { reason: String },
+    ImportHasOwnCommand,
 
     AuditEndsGames { count: usize, games: Message },
     EndedWithWinner { game: GameId, winner: Message, loser: Message },
@@ -89,6 +90,8 @@ fn apply(tx: &mut Tx, admin_command: &AdminCommand) -> CommandResult<Message> {
     match admin_command {
         AdminCommand::Close { case } => cases::close(tx, *case),
         AdminCommand::Invite { addresses } => members::invite(tx, addresses),
+        // Intake takes this command out of a mail that has no other, and brings its files.
+        AdminCommand::Import(_) => Err(ImportHasOwnCommand.into()),
         AdminCommand::Approve(whom) => members::approve(tx, &whom.typed()),
         AdminCommand::Decline(whom) => members::decline(tx, &whom.typed()),
         AdminCommand::Remove(whom) => members::remove(tx, &whom.typed()),

@@ -26,7 +26,7 @@ pub use admin::decide;
 pub use alerts::alert;
 pub use audit::{send_log, send_members};
 pub use bulletin::send_bulletin;
-pub use import::{Import, PastGame, import};
+pub use import::{Import, ImportMoreLines, ImportReport, import};
 pub use ratings::rate_again;
 pub use restore::restore;
 pub use status::{send_status, status};

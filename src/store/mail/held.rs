@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::keys::ShownPosition;
 use crate::clock::{DAY, Timestamp};
 use crate::club::{ContactId, HeldId, PlayerId};
-use crate::command::{MailedAdminCommand, Vocabulary, Written, fold};
+use crate::command::{ImportOptions, MailedAdminCommand, Vocabulary, Written, fold};
+use crate::mail::{FileKind, NamedFile};
 use crate::reader::command_on;
 use crate::store::Db;
 
@@ -22,7 +23,19 @@ pub enum Held {
     AddAddress(ContactId, HeldCommands),
     /// Carry out an organiser's commands.
     Admin(Vec<HeldAdminCommand>),
+    /// Import the files that an organiser has sent, which [`Db::held_files`] has.
+    Import(HeldImport),
 }
+
+#[derive(Debug, Deserialize, Serialize)]
+pub struct HeldImport {
+    pub options: ImportOptions,
+    /// A hash of the dry run's report, or `None` if that found nothing to do.
+    pub promise: Option<i64>,
+}
+
+/// How many imports can wait for one organiser. A further one displaces the oldest.
+const MOST_HELD_IMPORTS: u32 = 3;
 
 /// A player's commands, with what is needed to carry them out later.
 #[derive(Debug, Default)]
@@ -46,7 +59,7 @@ impl Held {
     pub fn commands(&self) -> &[Written] {
         match self {
             Held::Commands(held) | Held::AddAddress(_, held) => &held.commands,
-            Held::JoinAccount(_) | Held::Admin(_) => &[],
+            Held::JoinAccount(_) | Held::Admin(_) | Held::Import(_) => &[],
         }
     }
 }
@@ -83,6 +96,7 @@ impl Db<'_> {
             Held::JoinAccount(player) => (none, Some(player), None, &[][..]),
             Held::AddAddress(address, held) => (held, None, Some(address), &[][..]),
             Held::Admin(commands) => (none, None, None, &commands[..]),
+            Held::Import(import) => return self.hold_import(contact, import, now),
         };
         self.insert(
             "INSERT INTO held (address_id, lines, commands, talk, positions, created_at,
@@ -103,6 +117,46 @@ impl Db<'_> {
         )
     }
 
+    fn hold_import(
+        self,
+        contact: ContactId,
+        import: &HeldImport,
+        now: Timestamp,
+    ) -> Result<HeldId> {
+        let sql = "DELETE FROM held WHERE id IN (
+                       SELECT id FROM held WHERE address_id = ? AND import IS NOT NULL
+                       ORDER BY id DESC LIMIT -1 OFFSET ?)";
+        self.run(sql, (contact, MOST_HELD_IMPORTS - 1))?;
+        let sql = "INSERT INTO held (address_id, lines, positions, created_at, import)
+                   VALUES (?, '', '[]', ?, ?)";
+        self.insert(sql, (contact, now, serde_json::to_string(import)?))
+    }
+
+    /// Keeps the files of an import for as long as its question.
+    pub fn hold_files(self, id: HeldId, files: &[NamedFile]) -> Result<()> {
+        for file in files {
+            let sql = "INSERT INTO held_file (held_id, name, is_spreadsheet, bytes)
+                       VALUES (?, ?, ?, ?)";
+            let is_spreadsheet = file.kind == FileKind::Spreadsheet;
+            self.run(sql, (id, &file.name, is_spreadsheet, &file.bytes))?;
+        }
+        Ok(())
+    }
+
+    pub fn held_files(self, id: HeldId) -> Result<Vec<NamedFile>> {
+        let sql = "SELECT * FROM held_file WHERE held_id = ? ORDER BY rowid";
+        self.list(sql, [id], |row| {
+            Ok(NamedFile {
+                name: row.get("name")?,
+                kind: match row.get("is_spreadsheet")? {
+                    true => FileKind::Spreadsheet,
+                    false => FileKind::GameRecord,
+                },
+                bytes: row.get("bytes")?,
+            })
+        })
+    }
+
     /// Reads what is held for an address. Returns `None` if it is older than `since`, or has a
     /// command that this version does not know.
     pub fn find_held(
@@ -114,6 +168,9 @@ impl Db<'_> {
         let sql = "SELECT * FROM held WHERE id = ? AND address_id = ? AND created_at >= ?";
         let found = self.find(sql, (id, contact, since), |row| {
             let text = |column| row.get::<_, Option<String>>(column);
+            if let Some(import) = text("import")? {
+                return Ok(serde_json::from_str(&import).ok().map(Held::Import));
+            }
             let admin_commands = text("admin_commands")?.unwrap_or_else(|| "[]".to_owned());
             let stored: Option<(_, Vec<HeldAdminCommand>)> = match text("commands")? {
                 Some(commands) => serde_json::from_str(&commands)

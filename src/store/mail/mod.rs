@@ -13,7 +13,7 @@ mod threads;
 mod turns;
 
 pub use failed_mail::{RetryCause, TriedMail};
-pub use held::{Held, HeldAdminCommand, HeldCommands};
+pub use held::{Held, HeldAdminCommand, HeldCommands, HeldImport};
 pub use inbox::ReceivedMail;
 pub use keys::{ShownPosition, StoredKey};
 pub use outbox::{Postage, Priority, QuotaRequest};

@@ -106,7 +106,7 @@ fn an_import_is_all_or_nothing_and_happens_once() {
     let after_game = club.members();
     let report = club.import(THREE);
     assert!(report.contains("0 new, 0 updated, 3 unchanged"), "{report}");
-    assert!(report.contains("row 2: Ann Smith is here already"));
+    assert!(report.contains("row 2: Ann Smith keeps the rating"));
     club.run().none();
     assert_eq!(club.members(), after_game);
 
@@ -133,7 +133,7 @@ fn a_club_leaves_with_its_members_and_games() {
 
     fs::write(new.path("games.sgf"), old.cli(&["export", "--all"])).unwrap();
     let report = new.cli(&["import", "games", "games.sgf"]);
-    assert!(report.contains("game 2 of games.sgf has no winner"));
+    assert!(report.contains("game 2 of `games.sgf` is skipped: it has no winner"));
     assert!(new.cli(&["import", "games", "games.sgf"]).contains("0 new"));
     assert_eq!(new.cli(&["export", "--all"]), old.cli(&["export", "1"]));
     assert_eq!(new.members(), old.members());
@@ -155,7 +155,7 @@ fn past_games_need_known_players_and_a_result() {
     for (sgf, cause) in [
         (swapped, "add `--guests`"),
         ("(;GM[11]PB[Ann]PW[Jose];B[a1])", "it has no winner"),
-        ("(;GM[11]RE[B+R];B[a1])", "add `--black PLAYER`"),
+        ("(;GM[11]RE[B+R];B[a1])", "add `--black` and a name"),
         ("(;GM[11]RE[B+R];B[a1];B[a2])", "move 2 is out of turn"),
     ] {
         let refusal = failure(&import(&[], sgf));
@@ -189,4 +189,47 @@ fn a_name_from_an_address_is_on_no_page_until_its_owner_replies() {
     eventually("her name", || {
         site.page("/ladder").contains("jane.doe.1984").then_some(())
     });
+}
+
+#[test]
+fn an_odd_record_is_named_and_the_rest_come_in() {
+    let club = Club::organised("");
+    club.import(THREE);
+    let game = |head: &str| format!("(;GM[11]SZ[5]PB[Ann]PW[Jose]RE[B+R]{head})\n");
+    let collection = [
+        game("DT[1998-06];B[a1]"),
+        game(";B[a2]").replace(')', ""),
+        game("DT[01/02/2024];B[a3]"),
+        game("DT[2999-01-01];B[a4]"),
+        game(";B[z9]"),
+        game(";B[a5]").replace("Jose", "Tom"),
+        game("DT[1997.03.04];B[b1]"),
+    ];
+    fs::write(club.path("old.sgf"), collection.concat()).unwrap();
+    let western = b"(;GM[11]DT[1999]PB[Ann]PW[Jos\xe9]RE[B+R];B[a1])";
+    fs::write(club.path("western.sgf"), western).unwrap();
+    let report = club.cli(&["import", "games", "old.sgf", "western.sgf"]);
+    for line in [
+        "game 2 of `old.sgf` is skipped: at line 8",
+        "game 3 of `old.sgf` is skipped: its date, `01/02/2024`, cannot be read",
+        "game 4 of `old.sgf` is skipped: its date is in the future",
+        "game 5 of `old.sgf` is skipped: at line 5",
+        "game 6 of `old.sgf` is skipped: there is no player `Tom`",
+        "`western.sgf` is skipped: it is not in UTF-8, and names no other charset",
+        "`Ann` is taken for Ann Smith",
+        "imported games: 2 new",
+    ] {
+        assert!(report.contains(line), "{line} is not in {report}");
+    }
+    club.cli(&["import", "games", "western.sgf", "--encoding", "latin1"]);
+    club.cli(&["import", "games", "old.sgf", "--date", "2000-05-06"]);
+    let days = Vec::from_iter(
+        club.games()
+            .iter()
+            .map(|it| it["started"].to_string()[1..11].to_owned()),
+    );
+    assert_eq!(
+        days,
+        ["1997-03-04", "1998-06-01", "1999-01-01", "2000-05-06"]
+    );
 }

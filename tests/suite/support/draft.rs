@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::quoting::{ATTRIBUTION, top_posted};
 use super::{ADDRESS, AUTHSERV, Mail, leaks};
 
@@ -119,12 +121,20 @@ impl Draft {
     }
 
     /// Attaches a file with no particular content type, as mail programs do with SGF.
-    pub fn attach(self, name: &str, content: &str) -> Draft {
+    pub fn attach(self, name: &str, content: impl AsRef<[u8]>) -> Draft {
+        leaks::allow(&String::from_utf8_lossy(content.as_ref()));
+        let content = BASE64_STANDARD.encode(content);
+        let earlier = match self.body.strip_suffix("--cut--") {
+            Some(parts) => parts.to_owned(),
+            None => format!(
+                "--cut\nContent-Type: text/plain; charset=utf-8\n\n{}\n",
+                self.body
+            ),
+        };
         let body = format!(
-            "--cut\nContent-Type: text/plain; charset=utf-8\n\n{}\n\
-             --cut\nContent-Type: application/octet-stream\n\
-             Content-Disposition: attachment; filename=\"{name}\"\n\n{content}\n--cut--",
-            self.body
+            "{earlier}--cut\nContent-Type: application/octet-stream\n\
+             Content-Transfer-Encoding: base64\n\
+             Content-Disposition: attachment; filename=\"{name}\"\n\n{content}\n--cut--"
         );
         self.with("Content-Type", "multipart/mixed; boundary=cut")
             .body(&body)
