@@ -125,11 +125,18 @@ CREATE TABLE application (
     sponsor_id INTEGER REFERENCES player
 ) STRICT;
 
--- The players who came from a members file, with any rating that it gave them.
+-- The players who came from a members file, with what it said of them. The next file is compared
+-- with this.
 CREATE TABLE imported (
     player_id INTEGER PRIMARY KEY REFERENCES player,
     rating    REAL,
-    deviation REAL
+    deviation REAL,
+    -- The name that an import gave them. If theirs differs, it was chosen here.
+    name      TEXT,
+    rank      INTEGER,
+    state     TEXT NOT NULL DEFAULT 'active',
+    -- The `game_end.number` of the last game that had ended before their first import.
+    after_end INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 -- A hash of each address that a members file has listed. It outlasts an erasure, so that importing
@@ -548,9 +555,20 @@ CREATE TABLE held (
     -- JSON: a player's commands.
     commands       TEXT,
     -- What was typed beside the commands, which goes to the opponent after a `yes`.
-    talk           TEXT NOT NULL DEFAULT ''
+    talk           TEXT NOT NULL DEFAULT '',
+    -- JSON: the options of an import, and a hash of what its dry run said.
+    import         TEXT
 ) STRICT;
 CREATE INDEX held_by_age ON held (created_at);
+
+-- The attachments of an import that waits for its `yes`.
+CREATE TABLE held_file (
+    held_id        INTEGER NOT NULL REFERENCES held ON DELETE CASCADE,
+    name           TEXT NOT NULL,
+    is_spreadsheet INTEGER NOT NULL,
+    bytes          BLOB NOT NULL
+) STRICT;
+CREATE INDEX held_file_by_held ON held_file (held_id);
 
 -- How far each IMAP mailbox has been read.
 CREATE TABLE mailbox_cursor (

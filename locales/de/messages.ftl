@@ -2375,8 +2375,8 @@ ImportNeedsProof =
     oder Partien zu importieren, antworte auf diese Mail und hänge die Dateien noch einmal an. Falls
     du keine geschickt hast, ignoriere diese Mail.
 ImportNeedsFiles =
-    Ich habe nichts zum Importieren gefunden. Antworte mit einer Mitgliedertabelle (.xlsx, .xls,
-    .ods oder .csv) oder mit Partien (.sgf) im Anhang.
+    Ich habe nichts zum Importieren gefunden. Antworte mit einer Mitgliedertabelle (.xlsx,
+    .xls, .ods oder .csv) oder mit Partien (.sgf) im Anhang.
 HowToMendImport =
     Wenn etwas nicht stimmt, antworte mit der berichtigten Datei im Anhang. Um dieselbe Datei mit
     einer Option zu versuchen, antworte mit `admin import` und der Option.

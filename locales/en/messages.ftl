@@ -2140,8 +2140,8 @@ ImportNeedsProof =
     Anyone can forge a sender's address, so I have not opened any file. To import members or games,
     reply to this mail and attach the files again. If you sent none, ignore this mail.
 ImportNeedsFiles =
-    I found nothing to import. Reply with a spreadsheet of members attached (.xlsx, .xls, .ods or
-    .csv), or with game records (.sgf).
+    I found nothing to import. Reply with a spreadsheet of members attached (.xlsx, .xls, .ods
+    or .csv), or with game records (.sgf).
 HowToMendImport =
     If something is wrong, reply with the corrected file attached. To try the same file with an
     option, reply `admin import` and the option.

@@ -2329,8 +2329,8 @@ ImportNeedsProof =
     miembros o partidas, responde a este correo y adjunta de nuevo los archivos. Si no enviaste
     ninguno, ignora este correo.
 ImportNeedsFiles =
-    No he encontrado nada que importar. Responde adjuntando una hoja de cálculo de miembros (.xlsx,
-    .xls, .ods o .csv) o registros de partidas (.sgf).
+    No he encontrado nada que importar. Responde adjuntando una hoja de cálculo de miembros
+    (.xlsx, .xls, .ods o .csv) o registros de partidas (.sgf).
 HowToMendImport =
     Si algo está mal, responde adjuntando el archivo corregido. Para probar el mismo archivo con una
     opción, responde `admin import` y la opción.

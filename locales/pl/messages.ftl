@@ -2387,8 +2387,8 @@ ImportNeedsProof =
     lub partie, odpowiedz na ten mail i załącz pliki jeszcze raz. Jeśli to nie od Ciebie, zignoruj
     ten mail.
 ImportNeedsFiles =
-    Nie ma tu nic do zaimportowania. Odpowiedz, załączając arkusz z listą członków (.xlsx, .xls,
-    .ods lub .csv) albo zapisy partii (.sgf).
+    Nie ma tu nic do zaimportowania. Odpowiedz, załączając arkusz z listą członków (.xlsx,
+    .xls, .ods lub .csv) albo zapisy partii (.sgf).
 HowToMendImport =
     Jeśli coś się nie zgadza, odpowiedz, załączając poprawiony plik. Aby spróbować tego samego pliku
     z opcją, odpisz `admin import` i tę opcję.

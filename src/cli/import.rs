@@ -3,7 +3,7 @@
 use std::io::{Write, stderr, stdout};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, Subcommand};
 
 use super::admin::author;
@@ -80,9 +80,14 @@ pub fn import(mut config: Config, arguments: ImportArgs) -> Result<()> {
     let english = settings.languages.english();
     let words = |message: &Message| anyhow::Ok(printable(&english.words(message)?));
     if report.is_refused() {
-        for remark in &report.remarks {
-            writeln!(stderr(), "{}", words(remark)?)?;
-        }
+        let lines = report
+            .remarks
+            .iter()
+            .map(words)
+            .collect::<Result<Vec<_>>>()?;
+        // A single fault shares a line with the heading, as any other error does.
+        ensure!(lines.len() > 2, lines.join(" "));
+        writeln!(stderr(), "{}", lines.join("\n"))?;
         bail!("nothing was imported");
     }
     let mut out = stdout().lock();

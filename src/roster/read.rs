@@ -235,7 +235,10 @@ fn name_in(header: &Header, row: &Row) -> String {
         _ => parts.join(" "),
     };
     // An address book shows the address where it has no name.
-    let is_address = name.trim().eq_ignore_ascii_case(cell(Column::Address));
+    let addresses = [Column::Address, Column::SecondAddress].map(cell);
+    let is_address = addresses
+        .iter()
+        .any(|it| it.eq_ignore_ascii_case(name.trim()));
     if is_address { "" } else { name.trim() }.to_owned()
 }
 

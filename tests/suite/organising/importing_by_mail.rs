@@ -101,7 +101,7 @@ fn held_files_are_few_and_go_with_time_or_an_erasure() {
     assert_eq!(held_files(&club), 0);
 
     club.ask(sending("list.csv", LIST));
-    club.after(8 * DAY);
+    club.daily(8);
     assert_eq!(held_files(&club), 0);
 }
 

@@ -200,7 +200,7 @@ fn an_odd_record_is_named_and_the_rest_come_in() {
         game("DT[1998-06];B[a1]"),
         game(";B[a2]").replace(')', ""),
         game("DT[01/02/2024];B[a3]"),
-        game("DT[2999-01-01];B[a4]"),
+        game("DT[2099-01-01];B[a4]"),
         game(";B[z9]"),
         game(";B[a5]").replace("Jose", "Tom"),
         game("DT[1997.03.04];B[b1]"),
