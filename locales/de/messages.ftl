@@ -2366,7 +2366,7 @@ AdminWantsDate =
     schreib einen Tag wie `2027-03-01` oder einen Zeitpunkt wie `2027-03-01T18:00:00+01:00`
 AdminOutdated = Seit meiner Frage hat sich etwas geändert, darum habe ich noch nichts ausgeführt.
 AdminDropped = In Ordnung, ich habe es nicht ausgeführt.
-AdminWantsEncoding = nenne eine Kodierung wie `windows-1252`
+AdminWantsEncoding = nenne eine Kodierung wie windows-1252
 AskToImport = Soll ich das importieren? Das würde dabei geschehen.
 ImportDone = Der Import ist erledigt.
 ImportChangesNothing = Ich habe gelesen, was du geschickt hast, und nichts geändert.
@@ -2375,8 +2375,8 @@ ImportNeedsProof =
     oder Partien zu importieren, antworte auf diese Mail und hänge die Dateien noch einmal an. Falls
     du keine geschickt hast, ignoriere diese Mail.
 ImportNeedsFiles =
-    Ich habe nichts zum Importieren gefunden. Antworte mit einer Mitgliedertabelle (.xlsx,
-    .xls, .ods oder .csv) oder mit Partien (.sgf) im Anhang.
+    Ich habe nichts zum Importieren gefunden. Antworte mit einer Mitgliedertabelle
+    (.xlsx, .xls, .ods oder .csv) oder mit Partien (.sgf) im Anhang.
 HowToMendImport =
     Wenn etwas nicht stimmt, antworte mit der berichtigten Datei im Anhang. Um dieselbe Datei mit
     einer Option zu versuchen, antworte mit `admin import` und der Option.

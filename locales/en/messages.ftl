@@ -1935,7 +1935,7 @@ ImportRefused = `{ $file }` cannot be imported as it is:
 ImportMoreLines = … and { $count } more
 ImportFaultInRow = row { $row }: { $fault }
 ImportNobodyRanked =
-    this file puts nobody on the ladder, because it gives no ranks; add a column headed `rank`
+    this file puts nobody on the ladder, because it gives no ranks; add a column headed "rank"
 # Each of the next six follows the name.
 ImportKept = row { $row }: { $name } { $why }
 KeptName = keeps this name, which was chosen here; `admin rename` changes it
@@ -1993,8 +1993,8 @@ SheetInOtherEncoding =
 SheetQuoteNotClosed =
     row { $row } has a quotation mark that is not closed, and so takes in the rows below; remove it
 SheetWithoutHeader =
-    no row has the heading `address` or `email`; put headings such as `name`, `email`, `rank` and
-    `rating` above the members
+    no row has the heading "address" or "email"; put headings such as "name", "email", "rank" and
+    "rating" above the members
 SheetWithoutMembers = it lists no members
 SheetColumnsAlike =
     in row { $row }, the columns `{ $one }` and `{ $other }` seem to hold the same thing; remove or
@@ -2132,7 +2132,7 @@ AdminWantsClock =
 AdminWantsDate = write a day like `2027-03-01`, or a time like `2027-03-01T18:00:00+01:00`
 AdminOutdated = Things have changed since I asked, so I have done nothing yet.
 AdminDropped = All right, I have not done that.
-AdminWantsEncoding = give an encoding such as `windows-1252`
+AdminWantsEncoding = give an encoding such as windows-1252
 AskToImport = Shall I import this? Here is what would happen.
 ImportDone = The import is done.
 ImportChangesNothing = I have read what you sent, and have changed nothing.

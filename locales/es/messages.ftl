@@ -2320,7 +2320,7 @@ AdminWantsDate =
     escribe un día, como `2027-03-01`, o un día con su hora, como `2027-03-01T18:00:00+01:00`
 AdminOutdated = Las cosas han cambiado desde que pregunté, así que todavía no he hecho nada.
 AdminDropped = De acuerdo, no hago nada.
-AdminWantsEncoding = indica una codificación como `windows-1252`
+AdminWantsEncoding = indica una codificación como windows-1252
 AskToImport = ¿Confirmas esta importación? Esto es lo que pasaría.
 ImportDone = La importación está hecha.
 ImportChangesNothing = He leído lo que enviaste y no he cambiado nada.

@@ -2399,7 +2399,7 @@ AdminWantsDate =
     écrivez un jour comme `2027-03-01`, ou une date et une heure comme `2027-03-01T18:00:00+01:00`
 AdminOutdated = La situation a changé depuis ma question : je n'ai donc encore rien fait.
 AdminDropped = Entendu, je n'en ai rien fait.
-AdminWantsEncoding = indiquez un encodage comme `windows-1252`
+AdminWantsEncoding = indiquez un encodage comme windows-1252
 AskToImport = Dois-je importer ceci ? Voici ce qui se passerait.
 ImportDone = L'import est terminé.
 ImportChangesNothing = J'ai lu ce que vous avez envoyé, et je n'ai rien changé.

@@ -2378,7 +2378,7 @@ AdminWantsDate =
     `2027-03-01T18:00:00+01:00`
 AdminOutdated = Od mojego pytania sytuacja się zmieniła, więc na razie nic nie robię.
 AdminDropped = Dobrze, nie robię tego.
-AdminWantsEncoding = podaj kodowanie, na przykład `windows-1250`
+AdminWantsEncoding = podaj kodowanie, na przykład windows-1250
 AskToImport = Czy mam to zaimportować? Oto, co by się stało.
 ImportDone = Import zakończony.
 ImportChangesNothing = Przesłane pliki zostały odczytane. Nic się nie zmieniło.
@@ -2387,8 +2387,8 @@ ImportNeedsProof =
     lub partie, odpowiedz na ten mail i załącz pliki jeszcze raz. Jeśli to nie od Ciebie, zignoruj
     ten mail.
 ImportNeedsFiles =
-    Nie ma tu nic do zaimportowania. Odpowiedz, załączając arkusz z listą członków (.xlsx,
-    .xls, .ods lub .csv) albo zapisy partii (.sgf).
+    Nie ma tu nic do zaimportowania. Odpowiedz, załączając arkusz z listą członków
+    (.xlsx, .xls, .ods lub .csv) albo zapisy partii (.sgf).
 HowToMendImport =
     Jeśli coś się nie zgadza, odpowiedz, załączając poprawiony plik. Aby spróbować tego samego pliku
     z opcją, odpisz `admin import` i tę opcję.
