@@ -1,10 +1,10 @@
 //! The commands that show the state of the club: `games`, `ladder`, `members`, `events` and `site`.
 
-use std::io::{Write, stdout};
+use std::io::{self, BufWriter, Write, stdout};
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeSeq, Serializer};
 
 use crate::club::{GameSummary, Rung, RungSummary};
 use crate::config::Config;
@@ -15,27 +15,39 @@ use crate::wording::Languages;
 use crate::{letters, roster, web};
 
 pub fn games(config: &Config, json: bool) -> Result<()> {
-    let games: Vec<GameSummary> = Store::open(&config.database)?
-        .read()
-        .all_games()?
-        .iter()
-        .map(GameSummary::of)
-        .collect();
+    let store = Store::open(&config.database)?;
     if json {
-        return print_json(&games);
+        let mut out = serde_json::Serializer::new(BufWriter::new(stdout()));
+        let mut array = out.serialize_seq(None)?;
+        let add = |stored| {
+            Ok(array
+                .serialize_element(&GameSummary::of(&stored))
+                .map_err(io::Error::from)?)
+        };
+        store.read().for_each_game(add)?;
+        array.end().map_err(io::Error::from)?;
+        let mut out = out.into_inner();
+        writeln!(out)?;
+        return Ok(out.flush()?);
     }
-    let rows = games.into_iter().map(|game| {
+    let mut rows = Vec::new();
+    store.read().for_each_game(|stored| {
+        let game = GameSummary::of(&stored);
         let state = game.state();
-        vec![
+        rows.push(vec![
             game.id.to_string(),
             game.size.to_string(),
             game.first,
             game.second,
             game.moves.len().to_string(),
             state,
-        ]
-    });
-    print_table(&["GAME", "SIZE", "FIRST", "SECOND", "MOVES", "STATE"], rows)
+        ]);
+        Ok(())
+    })?;
+    print_table(
+        &["GAME", "SIZE", "FIRST", "SECOND", "MOVES", "STATE"],
+        rows.into_iter(),
+    )
 }
 
 pub fn ladder(config: &Config, name: Option<&str>, json: bool) -> Result<()> {

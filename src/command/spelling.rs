@@ -11,7 +11,8 @@ pub fn fold(line: &str) -> String {
     let folded = if line.is_ascii() {
         line.to_owned()
     } else {
-        with_ascii_twins(&line.nfkc().collect::<String>())
+        // Unicode would split the accent in `O´Brien` into a space and a mark.
+        with_ascii_twins(&line.replace('´', "'").nfkc().collect::<String>())
     };
     // Outlook repeats each address as a link, `ann@example.org<mailto:ann@example.org>`.
     let folded = folded.split("<mailto:").enumerate().map(|(at, part)| {

@@ -348,6 +348,7 @@ pub fn write_letters(settings: &Settings, store: &mut Store, now: Timestamp) -> 
 mod tests {
     use super::*;
     use crate::club::GameId;
+    use crate::command::MailedAdminCommand;
     use crate::hex::Move;
     use crate::referee::apply_next;
     use crate::store::work::{large_club, steps_of};
@@ -404,13 +405,31 @@ mod tests {
         ];
         let steps = |members| {
             let mut store = large_club(members);
-            mails.map(|text| {
-                steps_of(|| send(&mut store, "7", &format!("set pictures off\n{text}")))
-            })
+            send(&mut store, "7", "set pictures off");
+            let steps = mails.map(|text| steps_of(|| send(&mut store, "7", text)));
+            assert!(store.read().player_named("Someone Else").unwrap().is_some());
+            steps
         };
         for ((text, small), large) in mails.iter().zip(steps(30)).zip(steps(300)) {
             assert!(large < small * 5 / 4, "{text}: {small} and {large}");
         }
+    }
+
+    #[test]
+    fn each_further_name_for_an_event_takes_no_more_work_in_a_larger_club() {
+        let steps_of_three_more_names = |members| {
+            let mut store = large_club(members);
+            let mut admin = |text: &str| {
+                let command = MailedAdminCommand::read(text).unwrap().admin_command;
+                let settings = Settings::for_tests();
+                steps_of(|| drop(administer(&settings, &mut store, &command, "", None, 0).unwrap()))
+            };
+            admin("event create cup --format swiss");
+            let for_one = admin("event add cup member1");
+            admin("event add cup member2 member3 member4 member5") - for_one
+        };
+        let [small, large] = [30, 300].map(steps_of_three_more_names);
+        assert!(large < small * 5 / 4, "{small} and {large}");
     }
 
     #[test]

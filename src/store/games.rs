@@ -183,12 +183,12 @@ impl Db<'_> {
         self.get(&select("WHERE game.id = ?"), [id], stored_game)
     }
 
-    /// Every game, with its players' true names.
+    #[cfg(test)]
     pub fn all_games(self) -> Result<Vec<StoredGame>> {
         self.list(&select("ORDER BY game.id"), [], with_true_names)
     }
 
-    /// Like [`Db::all_games`], but with only one game in memory at a time.
+    /// Visits every game, with its players' true names. Only one is in memory at a time.
     pub fn for_each_game(self, mut visit: impl FnMut(StoredGame) -> Result<()>) -> Result<()> {
         let mut query = self.0.prepare(&select("ORDER BY game.id"))?;
         for stored in query.query_map([], with_true_names)? {

@@ -3,6 +3,8 @@
 //! A name is matched as it is for players, so a part of it is enough. What cannot be taken back
 //! needs whole words, because `admin ban eve` must not ban Steve.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 
 use crate::club::{Contact, GameId, Player, Side, StoredGame, best_fits, plain_name};
@@ -134,12 +136,27 @@ pub fn two_players(
 
 /// Finds the members whom some words name in a row. Words that are all in one name count as one.
 pub fn members(tx: &Tx, mut words: &[String]) -> CommandResult<Vec<Player>> {
+    // A name that fits nobody is sought among all players, so such runs of words are ruled out first.
+    let names = tx.db.plain_names(false)?;
+    let mut names_with: HashMap<&str, Vec<&str>> = HashMap::new();
+    for (name, _) in &names {
+        for word in name.split(' ') {
+            names_with.entry(word).or_default().push(name);
+        }
+    }
+    let is_in_one_name = |typed: &str| {
+        let typed = plain_name(typed);
+        let holders = typed.split(' ').map(|word| names_with.get(word));
+        let fewest = holders.min_by_key(|names| names.map(Vec::len)).flatten();
+        fewest.is_some_and(|names| names.iter().any(|name| is_whole_words_of(name, &typed)))
+    };
     let mut members = Vec::new();
     while !words.is_empty() {
         let mut length = words.len().min(MOST_WORDS_IN_NAME);
         let name = |length: usize| words[..length].join(" ");
         while length > 1
             && (name(length).contains('@')
+                || !is_in_one_name(&name(length))
                 || catch_refusal(certainly_named(tx, &name(length)))?.is_err())
         {
             length -= 1;

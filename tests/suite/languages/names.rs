@@ -56,3 +56,13 @@ fn an_event_is_found_however_its_umlauts_are_typed() {
         assert!(answer.subject.contains("Frühjahr"), "{}", answer.subject);
     }
 }
+
+#[test]
+fn a_name_is_found_with_any_keyboards_apostrophe() {
+    let mut club = Club::new();
+    club.send(vouched("pat", "name Pat O'Brien"));
+    for typed in ["O’Brien", "O´Brien"] {
+        club.ask(vouched("pat", &format!("player {typed}")))
+            .saying("Pat O'Brien");
+    }
+}

@@ -11,5 +11,4 @@ mod mending;
 mod moving_in;
 mod people;
 mod rulings;
-mod scale;
 mod status;
