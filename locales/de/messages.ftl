@@ -2469,6 +2469,11 @@ StatusSlowGame =
     { $waited } am Zug und hat Zeit bis zum { $deadline }. Um sie früher zu beenden, nimm `admin
     adjudicate { $game } SIEGER` oder `admin void { $game }`.
 StatusServer = Für die Person, die den Server betreibt
+StatusPauses = Uhren, die du angehalten hast
+StatusClubPaused = Alle Uhren stehen bis { $until }. Mit `admin pause 0` laufen sie früher weiter.
+StatusPlayerPaused =
+    Die Uhren von { $name } stehen bis { $until }. Mit `admin vacation { $name } 0` laufen sie
+    früher weiter.
 UnreachableSubject = Hex: Mitglieder, die ich nicht erreiche
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) hat am { $since } alle Mails abbestellt.

@@ -2229,6 +2229,12 @@ StatusSlowGame =
     for { $waited }, and has time until { $deadline }. To end it sooner, use `admin adjudicate
     { $game } WINNER` or `admin void { $game }`.
 StatusServer = For whoever runs the server
+StatusPauses = Clocks that you have stopped
+StatusClubPaused =
+    All clocks are stopped until { $until }. To start them sooner, use `admin pause 0`.
+StatusPlayerPaused =
+    The clocks of { $name } are stopped until { $until }. To start them sooner, use
+    `admin vacation { $name } 0`.
 UnreachableSubject = Hex: members I cannot reach
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) has asked for no more mail, as of { $since }.

@@ -2423,6 +2423,13 @@ StatusSlowGame =
     { $opponent } desde hace { $waited }, con plazo hasta el { $deadline }. Para terminarla antes,
     usa `admin adjudicate { $game } GANADOR` o `admin void { $game }`.
 StatusServer = Para quien administra el servidor
+StatusPauses = Relojes que has parado
+StatusClubPaused =
+    Todos los relojes están parados hasta el { $until }. Para ponerlos en marcha antes, usa
+    `admin pause 0`.
+StatusPlayerPaused =
+    Los relojes de { $name } están parados hasta el { $until }. Para ponerlos en marcha antes, usa
+    `admin vacation { $name } 0`.
 UnreachableSubject = Hex: miembros con los que no logro contactar
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) pidió el { $since } no recibir más correos.

@@ -2502,6 +2502,13 @@ StatusSlowGame =
     { $waited }, et a jusqu'au { $deadline }. Pour la terminer plus tôt, utilisez `admin adjudicate
     { $game } GAGNANT` ou `admin void { $game }`.
 StatusServer = Pour la personne qui gère le serveur
+StatusPauses = Les pendules que vous avez arrêtées
+StatusClubPaused =
+    Toutes les pendules sont arrêtées jusqu'au { $until }. Pour les relancer plus tôt, utilisez
+    `admin pause 0`.
+StatusPlayerPaused =
+    Les pendules de { $name } sont arrêtées jusqu'au { $until }. Pour les relancer plus tôt,
+    utilisez `admin vacation { $name } 0`.
 UnreachableSubject = Hex : des membres injoignables
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) ne souhaite plus de messages, depuis le { $since }.

@@ -2486,6 +2486,12 @@ StatusSlowGame =
     do { $deadline }, a czeka { $opponent }. Aby zakończyć ją wcześniej, użyj `admin adjudicate
     { $game } ZWYCIĘZCA` lub `admin void { $game }`.
 StatusServer = Dla osoby, która prowadzi serwer
+StatusPauses = Zegary zatrzymane przez Ciebie
+StatusClubPaused =
+    Wszystkie zegary stoją do { $until }. Aby uruchomić je wcześniej, użyj `admin pause 0`.
+StatusPlayerPaused =
+    Zegary gracza { $name } stoją do { $until }. Aby uruchomić je wcześniej, użyj
+    `admin vacation { $name } 0`.
 UnreachableSubject = Hex: członkowie, z którymi nie mam kontaktu
 CannotReach = { $kind ->
         [stopped] { $name } ({ $address }) od { $since } nie chce więcej maili.

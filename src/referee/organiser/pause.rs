@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::Result;
+
 use super::lookup;
-use crate::clock::DAY;
+use crate::clock::{DAY, Zone};
 use crate::referee::games::booking::VacationSubject;
 use crate::referee::games::vacation;
 use crate::referee::refusal::{CommandResult, require};
@@ -23,6 +25,8 @@ messages! {
     AuditEndedPause,
     OrganiserPlayerNotPaused { name: String },
     OrganiserClubNotPaused,
+    StatusClubPaused { until: Time },
+    StatusPlayerPaused { name: String, until: Time },
 }
 
 /// Stops a player's clocks for so many days from now, in place of any earlier pause of theirs. Each
@@ -83,4 +87,15 @@ pub fn pause_club(tx: &mut Tx, days: u16) -> CommandResult<Message> {
         0 => AuditEndedPause.into(),
         _ => AuditPausedClub { days: days.into() }.into(),
     })
+}
+
+/// A sentence for each pause that has not ended.
+pub fn standing(tx: &Tx) -> Result<Vec<Message>> {
+    let end = |at| (at > tx.now).then_some(Time(at, Zone::UTC));
+    let club = end(tx.db.club_paused_until()?).map(|until| StatusClubPaused { until }.into());
+    let players = tx.db.players_away(tx.now)?.into_iter().filter_map(|it| {
+        let (name, until) = (it.name, end(it.paused_until)?);
+        Some(StatusPlayerPaused { name, until }.into())
+    });
+    Ok(club.into_iter().chain(players).collect())
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{alerts, cases};
+use super::{alerts, cases, pause};
 use crate::clock::DAY;
 use crate::club::{Application, ContactId, GameId, Member, MemberState, StoredGame};
 use crate::event::{Event, EventStatus, Pairing, Score};
@@ -41,6 +41,7 @@ messages! {
         deadline: Date,
     },
     StatusServer,
+    StatusPauses,
 }
 
 pub fn send_status(tx: &mut Tx, organiser: ContactId) -> Result<()> {
@@ -57,6 +58,7 @@ pub fn status(tx: &Tx) -> Result<Letter> {
     if letter.blocks.is_empty() {
         letter.headline(StatusAllClear);
     }
+    section(&mut letter, StatusPauses, pause::standing(tx)?, say)?;
     Ok(letter)
 }
 
@@ -80,12 +82,14 @@ pub(super) fn what_waits(tx: &Tx) -> Result<Letter> {
         (StatusServer.into(), alerts::standing(tx)?),
     ];
     for (heading, items) in paragraphs {
-        section(&mut letter, heading, items, |letter, item| {
-            letter.say(item);
-            Ok(())
-        })?;
+        section(&mut letter, heading, items, say)?;
     }
     Ok(letter)
+}
+
+fn say(letter: &mut Letter, item: Message) -> Result<()> {
+    letter.say(item);
+    Ok(())
 }
 
 fn section<T>(
@@ -179,6 +183,11 @@ fn slow_games(tx: &Tx, events: &[Event]) -> Result<Vec<Message>> {
             games.extend(playing.into_iter().filter(is_slow));
         }
     }
+    // The organiser has chosen to wait for these.
+    games.retain(|it| {
+        it.terms
+            .is_some_and(|terms| terms.clock.paused_until <= tx.now)
+    });
     games.sort_by_key(|stored| stored.moved_at);
     let item = |stored: &StoredGame| {
         let seat = stored.to_move()?;

@@ -141,6 +141,9 @@ fn a_member_in_hospital_loses_nothing() {
     let ended = |it: &&serde_json::Value| it["status"] != "active" && it["status"] != "invited";
     assert_eq!(club.games().iter().filter(ended).count(), 0);
     club.ask(vouched("ann", "vacation")).saying("30 days left");
+    club.ask(fresh("me", "admin status"))
+        .saying("Nothing needs you")
+        .saying("clocks of ann are stopped until Sun 22 Mar");
     club.admin("vacation ann 0")
         .to("ann")
         .saying("ended your pause");
@@ -185,6 +188,8 @@ fn a_pause_of_the_club_stops_old_and_new_games_and_costs_no_vacation() {
     let sent = club.admin("pause 10");
     sent.to("ann").saying("everyone's clocks until Thu 12 Mar");
     sent.filter_to("cat").none();
+    club.ask(fresh("me", "admin status"))
+        .saying("All clocks are stopped until Thu 12 Mar");
     club.ask(vouched("bob", "vacation")).saying("28 days left");
     club.admin("pair cat ann size 5")
         .to("cat")

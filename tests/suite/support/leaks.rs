@@ -26,11 +26,11 @@ static SAME_IN_EVERY_LANGUAGE: LazyLock<Regex> = LazyLock::new(|| {
         // An address, a link and a reply key
         r"[!#-~]+@[!#-~]+|[a-z]+://[!#-~]+|\bhx([a-z2-7]{26})?\b",
         // A time zone
-        r"UTC|[0-9]:[0-9]{2}\s+[A-Z]{3,5}|[A-Z][a-z]+/[A-Z][A-Za-z_]+",
+        r"UTC|[0-9]:[0-9]{2}\s+[A-Z]{3,5}|[A-Z][a-z]+/[A-Z][A-Za-z_]+|Seoul|Tokyo",
         // The commands of organisers and of Richard's PBeM Server
         r"(?m:^\| (admin|hex|signup|change password) [ -~]*)",
-        // The names of the first ladder, of a paper size, of cities and of a user of the system
-        r"\b(main|letter|legal|Oslo|Seoul|Tokyo|uid)\b",
+        // The names of the first ladder, of a paper size, of a city and of a user of the system
+        r"\b(main|letter|legal|Oslo|uid)\b",
         // What languages call themselves, and the English way to choose English
         r"(set language )?English|Deutsch|[Ff]rançais|[Ee]spañol|[Pp]olski",
     ];
