@@ -18,7 +18,9 @@ use support::*;
 
 const MEMBERS: [usize; 2] = [1_000, 10_000];
 const GAMES_PER_MEMBER: usize = 10;
-const CONFIG: &str = "[coach]\npositions = 200\n[limits]\nmails_per_sender_per_hour = 1000";
+/// Without `rung_notice_hours`, a member who leaves the ladder would cause a mail to each of the others.
+const CONFIG: &str = "[ladder]\nrung_notice_hours = 24\n[coach]\npositions = 200
+                      [limits]\nmails_per_sender_per_hour = 1000";
 
 fn main() {
     parts::run(&[("mail", by_mail), ("shell", in_the_shell), ("bulk", bulk)]);

@@ -89,11 +89,11 @@ fn the_clubs_words_and_real_names_stay_text_and_an_unpublished_name_is_nowhere()
     assert_eq!(texts(&home, "h1"), ["Oslo <Hex>"]);
     for paragraph in [
         "Welcome, <b>friend</b>.",
-        "2. Be kind.",
         "More about the club: https://club.test/?a&b",
     ] {
         assert!(texts(&home, "p").iter().any(|it| it == paragraph), "{home}");
     }
+    assert!(home.contains("1. No engines.<br/>2. Be kind."));
     let page = read("players/jos_e9__20_o_27_neil_20_jr.html");
     assert_eq!(texts(&page, "h1"), ["José O'Neil Jr"]);
     assert!(read("games/1.html").contains("newcomer-2"));
