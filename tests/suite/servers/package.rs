@@ -9,6 +9,7 @@ use crate::support::terminal::Terminal;
 use crate::support::*;
 
 const ME: &str = "me@club.test";
+const AS_NOBODY: &str = "setpriv --reuid nobody --regid nogroup --clear-groups";
 const MEMBERS: [&str; 3] = ["ann@club.test", "bob@club.test", "cat@club.test"];
 /// The ranks are upside down, and one rating has lost a digit.
 const WRONG_LIST: &str = "Name,E-mail,#,Rating
@@ -60,6 +61,13 @@ impl Home {
         let mut command = self.machine.command(line);
         command.env("SSL_CERT_FILE", self.servers.path("ca.pem"));
         command
+    }
+
+    fn install(&self, package: &str) {
+        let printed = self.machine.run(&format!("dpkg -i {package}"));
+        assert!(printed.contains("sudo hexpost init"), "{printed}");
+        let units = "systemd-analyze verify hexpost.service hexpost-backup.timer 2>&1";
+        assert_eq!(self.machine.run(units), "");
     }
 
     fn init(&self) {
@@ -145,11 +153,10 @@ impl Home {
         self.read(&sender, words)
     }
 
-    /// Mails an admin command, and agrees to it. Returns the question.
-    fn decide(&mut self, draft: Draft) -> Mail {
-        let question = self.ask(draft, "Shall I do this?");
-        self.ask(question.reply("yes"), "");
-        question
+    /// Mails an admin command, and agrees to it.
+    fn admin(&mut self, command: &str) {
+        let question = self.ask(fresh(ME, &format!("admin {command}")), "Shall I do this?");
+        self.ask(question.reply("yes"), "Done:");
     }
 
     /// The members in the order of their rungs, each with its rating, as the club mails them.
@@ -160,24 +167,28 @@ impl Home {
         Vec::from_iter(rows.map(|it| format!("{} {}", &it[1], &it[2]))).join(", ")
     }
 
-    fn import_and_mend(&mut self) -> [Mail; 3] {
-        let import = |list| fresh(ME, "admin import members").attach("members.csv", list);
-        self.decide(import(WRONG_LIST)).saying("Cat Lee");
-        let welcomes = MEMBERS.map(|member| self.read(member, "Riverside Hex"));
-        assert_eq!(self.ladder(&welcomes[0]), "Cat 1500, Bob 1061, Ann 1840");
-        self.decide(import(MENDED_LIST));
-        assert_eq!(self.ladder(&welcomes[0]), "Ann 1840, Bob 1610, Cat 1500");
-        welcomes
+    /// Returns Ann's welcome.
+    fn import_and_mend(&mut self) -> Mail {
+        let first = fresh(ME, "Here are our members.").attach("members.csv", WRONG_LIST);
+        let mut thread = self.ask(first, "I have not opened any file");
+        let mut import = |home: &mut Home, list| {
+            let draft = thread.reply("Here it is.").attach("members.csv", list);
+            let question = home.ask(draft, "Shall I import this?").saying("Cat Lee");
+            thread = home.ask(question.reply("yes"), "The import is done.");
+        };
+        import(self, WRONG_LIST);
+        let [ann, ..] = MEMBERS.map(|member| self.read(member, "Riverside Hex"));
+        assert_eq!(self.ladder(&ann), "Cat 1500, Bob 1061, Ann 1840");
+        import(self, MENDED_LIST);
+        assert_eq!(self.ladder(&ann), "Ann 1840, Bob 1610, Cat 1500");
+        ann
     }
 
     /// A league of three, in which Cat resigns, and the others fill the board from the top.
     fn play_a_season(&mut self) {
-        self.decide(fresh(
-            ME,
-            "admin event create autumn --format league --size 3 --rounds 1",
-        ));
-        self.decide(fresh(ME, "admin event add autumn Ann Bob Cat"));
-        self.decide(fresh(ME, "admin event start autumn"));
+        self.admin("event create autumn --format league --size 3 --rounds 1");
+        self.admin("event add autumn Ann Bob Cat");
+        self.admin("event start autumn");
         let standings = loop {
             let mail = self.read_any("a move to make", |_| true);
             if mail.to == ME && mail.says("autumn is over") {
@@ -198,49 +209,25 @@ impl Home {
     }
 }
 
-#[test]
-#[ignore = "needs Postfix, Dovecot, lintian, systemd and root"]
-fn a_club_runs_from_the_package_and_outlives_it() {
-    let [package, archive] = pack("1");
-    let mut home = Home::new();
-    let machine = &home.machine;
-    machine.run(&format!("lintian --fail-on error,warning {package}"));
-    machine.run(&format!(
-        "tar -xf {archive} -C /run; /run/hexpost-*/bin/hexpost --version"
-    ));
-    assert!(
-        machine
-            .run(&format!("dpkg -i {package}"))
-            .contains("sudo hexpost init")
-    );
-    let units = "systemd-analyze verify hexpost.service hexpost-backup.timer 2>&1";
-    assert_eq!(machine.run(units), "");
-    let as_nobody = "setpriv --reuid nobody --regid nogroup --clear-groups";
-    let refusal = machine.attempt(&format!("{as_nobody} hexpost init --address {ADDRESS}"));
-    assert!(failure(&refusal).contains("use sudo"));
-
-    home.init();
-    let service = home.start_service();
-    let [ann, ..] = home.import_and_mend();
-    home.play_a_season();
-    let board = home.ask(
-        ann.reply("play size 2 no swap level beginner"),
-        "It is your move",
-    );
-    let board = home.ask(board.reply("b1"), "You played b1");
-
-    // Root's commands find the club, use root's own files, and leave none of root's in the club.
-    assert!(service.stop());
-    let machine = &home.machine;
+/// Root's commands find the club, can use root's private files, and leave none of root's in the
+/// club. Another user is told what to do.
+fn use_the_command_line(machine: &Machine) {
     machine.run(
-        "mkdir -m 700 /run/home; cd /run/home; hexpost backup copy.db; hexpost restore copy.db",
+        "mkdir -m 700 /run/home; cd /run/home
+         hexpost backup copy.db
+         hexpost restore copy.db
+         hexpost admin rename Cat Catherine",
     );
-    machine.run("hexpost admin rename Cat Catherine");
-    assert!(home.unit("hexpost-backup").status().unwrap().success());
     assert_eq!(machine.run("find /var/lib/hexpost ! -user hexpost"), "");
-    assert!(failure(&machine.attempt(&format!("{as_nobody} hexpost games"))).contains("sudo"));
+    for command in ["games", "init --address hex@club.test"] {
+        let refusal = failure(&machine.attempt(&format!("{AS_NOBODY} hexpost {command}")));
+        assert!(refusal.contains("sudo"), "{refusal}");
+    }
+}
 
-    let club = "cd /var/lib/hexpost; stat -c '%U %a' . *; sha256sum hexpost.db config.toml password.txt backup-*";
+fn upgrade_purge_and_reinstall(machine: &Machine) {
+    let club = "cd /var/lib/hexpost; stat -c '%U %a' . *
+                sha256sum hexpost.db config.toml password.txt backup-*";
     let before = machine.run(club);
     let [newer, _] = pack("2");
     for step in [
@@ -252,13 +239,36 @@ fn a_club_runs_from_the_package_and_outlives_it() {
         machine.run(step);
         assert_eq!(machine.run(club), before, "after {step}");
     }
+}
+
+#[test]
+#[ignore = "needs Postfix, Dovecot, lintian, systemd and root"]
+fn a_club_runs_from_the_package_and_outlives_it() {
+    let [package, archive] = pack("1");
+    let mut home = Home::new();
+    home.machine.run(&format!(
+        "lintian --fail-on error,warning {package}
+         tar -xf {archive} -C /run; /run/hexpost-*/bin/hexpost --version"
+    ));
+    home.install(&package);
+    home.init();
+    let service = home.start_service();
+
+    let ann = home.import_and_mend();
+    home.play_a_season();
+    home.admin("result Cat Ann --ladder");
+    assert!(home.ladder(&ann).starts_with("Cat"));
+    let play = ann.reply("play size 2 no swap level beginner");
+    let board = home.ask(play, "It is your move");
+    let board = home.ask(board.reply("b1"), "You played b1");
+
+    assert!(service.stop());
+    use_the_command_line(&home.machine);
+    assert!(home.unit("hexpost-backup").status().unwrap().success());
+    upgrade_purge_and_reinstall(&home.machine);
+
+    // Both a2 and b2 win, and the bot can have taken only one of them.
     let _service = home.start_service();
-    home.ask(
-        board.reply(if board.free_cells().contains(&"a2".into()) {
-            "a2"
-        } else {
-            "b2"
-        }),
-        "You win!",
-    );
+    let winner = board.free_cells().pop().unwrap();
+    home.ask(board.reply(&winner), "You win!");
 }
