@@ -161,7 +161,7 @@ impl Home {
 
     /// The members in the order of their rungs, each with its rating, as the club mails them.
     fn ladder(&mut self, to: &Mail) -> String {
-        let mail = self.ask(to.reply("ladder"), "Ann Smith");
+        let mail = self.ask(to.reply("ladder"), "Your latest changes");
         let row = regex::Regex::new(r"(Ann|Bob|Cat) \w+ +(\d{4})").unwrap();
         let rows = row.captures_iter(&mail.text);
         Vec::from_iter(rows.map(|it| format!("{} {}", &it[1], &it[2]))).join(", ")
