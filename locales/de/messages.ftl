@@ -2223,6 +2223,8 @@ ColumnTakenForRank =
     stimmt
 RowTakenForNote = Zeile { $row }, `{ $text }`, gilt als Anmerkung; Mitglieder darunter zählen mit
 ContactWithoutAddress = Zeile { $row } wird ausgelassen, weil `{ $text }` keine Adresse hat
+AddressCutShort =
+    Zeile { $row }: { $address } hat keinen Punkt nach dem @ und ist vielleicht unvollständig
 StateUnknown = der Status `{ $text }` ist unbekannt und schließt niemanden aus
 SheetTooLarge = die Datei ist größer als { $megabytes } MB
 SheetTooManyRows = die Datei hat mehr als { $limit } Zeilen; teile sie auf

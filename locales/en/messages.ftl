@@ -1983,6 +1983,7 @@ ColumnTakenForRank =
     the column `{ $heading }` is taken for the rungs of the ladder; rename it if it is not
 RowTakenForNote = row { $row }, `{ $text }`, is taken for a note; any members below it count
 ContactWithoutAddress = row { $row } is left out, because `{ $text }` has no address
+AddressCutShort = row { $row }: { $address } has no dot after the @, and may be incomplete
 StateUnknown = the state `{ $text }` is unknown, and leaves nobody out
 SheetTooLarge = it is larger than { $megabytes } MB
 SheetTooManyRows = it has more than { $limit } rows; split it

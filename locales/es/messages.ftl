@@ -2182,6 +2182,8 @@ ColumnTakenForRank =
 RowTakenForNote =
     la fila { $row }, `{ $text }`, se toma como una nota; los miembros que haya debajo cuentan
 ContactWithoutAddress = se omite la fila { $row }, porque `{ $text }` no tiene dirección
+AddressCutShort =
+    fila { $row }: { $address } no tiene ningún punto después de la @, y quizá esté incompleta
 StateUnknown = el estado `{ $text }` es desconocido, y no deja a nadie fuera
 SheetTooLarge = el archivo ocupa más de { $megabytes } MB
 SheetTooManyRows = el archivo tiene más de { $limit } filas; divídelo

@@ -2257,6 +2257,8 @@ ColumnTakenForRank =
 RowTakenForNote =
     la ligne { $row }, `{ $text }`, est lue comme une note ; les membres en dessous comptent
 ContactWithoutAddress = la ligne { $row } est ignorée, car `{ $text }` n'a pas d'adresse
+AddressCutShort =
+    ligne { $row } : { $address } n'a pas de point après le @, et est peut-être incomplète
 StateUnknown = le statut `{ $text }` est inconnu, et n'écarte personne
 SheetTooLarge = le fichier dépasse { $megabytes } Mo
 SheetTooManyRows = le fichier a plus de { $limit } lignes ; divisez-le

@@ -2244,6 +2244,7 @@ ColumnTakenForRank =
     kolumnę `{ $heading }` uznaję za miejsce w rankingu; jeśli to błąd, zmień jej nagłówek
 RowTakenForNote = wiersz { $row }, `{ $text }`, uznaję za uwagę; osoby poniżej się liczą
 ContactWithoutAddress = wiersz { $row } pominięto, bo `{ $text }` nie ma adresu
+AddressCutShort = wiersz { $row }: adres { $address } nie ma kropki po znaku @ i może być niepełny
 StateUnknown = status `{ $text }` jest nieznany i nikogo nie wyklucza
 SheetTooLarge = plik ma ponad { $megabytes } MB
 SheetTooManyRows = plik ma ponad { $limit } wierszy; podziel go

@@ -315,3 +315,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_date_is_read_only_with_its_year_first() {
+    use super::RecordDate::{Day, Missing, Partial, Unreadable};
+    let day = |text: &str| text.parse().unwrap();
+    let unreadable = |text: &'static str| (text, Unreadable(text.to_owned()));
+    for (written, date) in [
+        ("2025-03-01,02", Day(day("2025-03-01"))),
+        ("2025/3/1 18:30", Day(day("2025-03-01"))),
+        ("20250301", Day(day("2025-03-01"))),
+        ("1998-06", Partial(day("1998-06-01"))),
+        ("1998.??.??", Partial(day("1998-01-01"))),
+        ("", Missing),
+        unreadable("02-04-19"),
+        unreadable("2025-02-30"),
+        unreadable("1998-99"),
+    ] {
+        let record = read(format!("(;GM[11]DT[{written}])").as_bytes()).unwrap();
+        assert_eq!(record.date, date, "{written}");
+    }
+}

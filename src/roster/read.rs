@@ -18,6 +18,7 @@ messages! {
     ColumnTakenForRank { heading: String },
     RowTakenForNote { row: u32, text: String },
     ContactWithoutAddress { row: u32, text: String },
+    AddressCutShort { row: u32, address: String },
     StateUnknown { text: String },
 }
 
@@ -161,6 +162,17 @@ impl RowReader<'_> {
         ];
         match (address, name, rank, rating, repeats) {
             (Ok(address), Ok(name), Ok(rank), Ok(rating), [None, None, None]) => {
+                // This is no fault, since a club on one machine may have such addresses.
+                if !address.domain().contains('.') {
+                    let address = address.to_string();
+                    self.roster.remarks.push(
+                        AddressCutShort {
+                            row: number,
+                            address,
+                        }
+                        .into(),
+                    );
+                }
                 let state = self.state_in(row);
                 self.roster.members.push(RosterRow {
                     row: number,

@@ -237,6 +237,12 @@ fn an_address_book_gives_the_contacts_that_have_an_address() {
 }
 
 #[test]
+fn an_address_without_a_dot_is_pointed_out() {
+    let mut roster = read(b"email\nann@example", UTF_8).unwrap();
+    assert!(words(roster.remarks.remove(0)).starts_with("row 2: ann@example has no dot"));
+}
+
+#[test]
 fn a_quoted_comma_may_follow_a_space() {
     let roster = read(b"email, name\nann@example.org, \"Lee, Ann\"", UTF_8).unwrap();
     assert_eq!(roster.members[0].name.as_deref(), Some("Lee, Ann"));
@@ -331,4 +337,26 @@ fn a_file_that_would_fill_the_memory_is_refused_in_few_words() {
     let commas = format!("email\n{}", ",".repeat(300_000));
     assert!(error(&commas).starts_with("row 2 is far too long"));
     assert!(error(&format!("email\n{}", "x".repeat(100_000))).len() < 200);
+}
+
+#[test]
+fn an_xls_file_that_shows_a_long_text_in_many_cells_is_refused() {
+    let record =
+        |kind: u8, data: &[u8]| [&[kind, 0], &(data.len() as u16).to_le_bytes(), data].concat();
+    // The second shared string has 16,000 characters, and goes on in a further record.
+    let strings = [&[0; 8][..], &[1, 0, 0, b'a', 0x80, 0x3e, 0], &[b'x'; 8_000]].concat();
+    let rest = [&[0][..], &[b'x'; 8_000]].concat();
+    let cell = record(0xfd, &[0, 0, 0, 0, 0, 0, 1, 0, 0, 0]);
+    let records = [
+        record(0xfc, &strings),
+        record(0x3c, &rest),
+        cell.repeat(3_000),
+    ];
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    file.create_stream("Workbook")
+        .unwrap()
+        .write_all(&records.concat())
+        .unwrap();
+    let refusal = read(file.into_inner().get_ref(), UTF_8).unwrap_err();
+    assert_eq!(refusal, BadSheet::WorkbookTooLarge);
 }

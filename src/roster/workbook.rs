@@ -66,6 +66,7 @@ pub fn table(
 fn open(bytes: &[u8]) -> Result<Workbook<'_>, BadSheet> {
     let file = Cursor::new(bytes);
     if bytes.starts_with(XLS_SIGNATURE) {
+        unpacked_size::check_xls(bytes)?;
         let mut options = XlsOptions::default();
         options.max_cells = MAX_CELLS as usize;
         return match Xls::new_with_options(file, options) {
@@ -73,7 +74,7 @@ fn open(bytes: &[u8]) -> Result<Workbook<'_>, BadSheet> {
             opened => opened.map(Sheets::Xls).map_err(unreadable),
         };
     }
-    match unpacked_size::check(bytes)? {
+    match unpacked_size::check_zip(bytes)? {
         Packed::Ods => Ods::new(file).map(Sheets::Ods).map_err(unreadable),
         Packed::Xlsx => Xlsx::new(file).map(Sheets::Xlsx).map_err(unreadable),
     }

@@ -162,7 +162,8 @@ fn ask(
     });
     describe(letter, report);
     letter.say(HowToMendImport);
-    if matches!(files, [only] if only.kind == FileKind::GameRecord) {
+    let is_lone_record = matches!(files, [only] if only.kind == FileKind::GameRecord);
+    if is_lone_record && options == ImportOptions::default() {
         letter.say(HowToAnalyseInstead);
     }
     if promise.is_some() {
