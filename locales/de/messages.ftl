@@ -2256,6 +2256,9 @@ RowWithoutAddress = `{ $text }` hat keine Adresse; trage sie ein, oder entferne 
 RowBeyondHeadings =
     `{ $text }` steht unter keiner Überschrift; setze einen Wert mit Komma in doppelte
     Anführungszeichen
+RowUncalculated =
+    eine Formel hat keinen gespeicherten Wert; öffne die Datei in einer Tabellenkalkulation, und
+    speichere sie neu
 RowBadAddress = `{ $text }` ist keine einzelne, einfache Mailadresse
 RowBadName =
     `{ $text }` geht nicht als Name; der hat 2 bis { $longest } Buchstaben, Ziffern, Leerzeichen,

@@ -2010,6 +2010,8 @@ WorkbookHasTwoLists =
     name
 RowWithoutAddress = `{ $text }` has no address; fill it in, or remove the row
 RowBeyondHeadings = `{ $text }` stands under no heading; put a value with a comma in double quotes
+RowUncalculated =
+    a formula has no saved value; open the file in a spreadsheet program, and save it again
 RowBadAddress = `{ $text }` is not one plain mail address
 RowBadName =
     `{ $text }` cannot be a name, which has 2 to { $longest } letters, digits, spaces, dots, dashes

@@ -2212,6 +2212,9 @@ RowWithoutAddress = `{ $text }` no tiene dirección; añádela o quita la fila
 RowBeyondHeadings =
     `{ $text }` no está bajo ningún encabezado; pon entre comillas dobles los valores que lleven
     coma
+RowUncalculated =
+    una fórmula no tiene valor guardado; abre el archivo con un programa de hojas de cálculo y
+    guárdalo de nuevo
 RowBadAddress = `{ $text }` no es una única dirección de correo sencilla
 RowBadName =
     `{ $text }` no sirve como nombre, que lleva de 2 a { $longest } letras, cifras, espacios,

@@ -2290,6 +2290,9 @@ RowWithoutAddress = `{ $text }` n'a pas d'adresse ; ajoutez-la, ou retirez la l
 RowBeyondHeadings =
     `{ $text }` n'est sous aucun en-tête ; mettez entre guillemets droits toute valeur qui contient
     une virgule
+RowUncalculated =
+    une formule n'a pas de valeur enregistrée ; ouvrez le fichier dans un tableur, et enregistrez-le
+    de nouveau
 RowBadAddress = `{ $text }` n'est pas une adresse électronique simple et unique
 RowBadName =
     `{ $text }` ne peut pas être un nom, qui compte de 2 à { $longest } lettres, chiffres, espaces,

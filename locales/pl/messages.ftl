@@ -2273,6 +2273,8 @@ WorkbookHasTwoLists =
 RowWithoutAddress = `{ $text }` nie ma adresu; uzupełnij go albo usuń wiersz
 RowBeyondHeadings =
     `{ $text }` nie stoi pod żadnym nagłówkiem; wartość z przecinkiem ujmij w cudzysłów
+RowUncalculated =
+    formuła nie ma zapisanej wartości; otwórz plik w arkuszu kalkulacyjnym i zapisz go ponownie
 RowBadAddress = `{ $text }` nie jest pojedynczym, zwykłym adresem e-mail
 RowBadName =
     `{ $text }` nie może być nazwą, która ma od 2 do { $longest } liter, cyfr, spacji, kropek,

@@ -237,6 +237,7 @@ impl RecordPosition {
 message_enum! {
     /// Why a record is no finished game.
     #[derive(Debug, PartialEq)]
+    #[expect(clippy::enum_variant_names, reason = "they are the ids of messages")]
     pub enum NotAGame {
         RecordIsPosition,
         RecordMoveIllegal { number: usize },

@@ -27,9 +27,11 @@ message_enum! {
 message_enum! {
     /// What is wrong in one row.
     #[derive(Clone, Debug, PartialEq)]
+    #[expect(clippy::enum_variant_names, reason = "they are the ids of messages")]
     pub enum RowFault {
         RowWithoutAddress { text: String },
         RowBeyondHeadings { text: String },
+        RowUncalculated,
         RowBadAddress { text: String },
         RowBadName { text: String, longest: usize },
         RowBadRank { text: String },

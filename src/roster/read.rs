@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
 
 use encoding_rs::Encoding;
+use strum::VariantArray;
 
 use super::columns::Header;
 use super::faults::{BadSheet, RowFault, excerpt};
@@ -78,7 +79,11 @@ fn read_table(table: &Table, vocabulary: &SheetVocabulary) -> Result<Roster, Bad
         ranks: HashMap::new(),
     };
     for row in &table.body {
-        if !row.filled_cells().eq(table.header.filled_cells()) {
+        let is_header = row.filled_cells().eq(table.header.filled_cells());
+        // A list may be numbered further down than it has members.
+        let is_spare = row.filled_cells().count() == 1
+            && row.filled_cells().all(|it| it.parse::<u32>().is_ok());
+        if !is_header && !is_spare {
             reader.take(row);
         }
     }
@@ -138,6 +143,12 @@ impl RowReader<'_> {
             let text = excerpt(extra);
             let fault = RowFault::RowBeyondHeadings { text };
             return self.roster.faults.push((number, fault));
+        }
+        let mut used = Column::VARIANTS
+            .iter()
+            .flat_map(|&it| header.filled_cells(row, it));
+        if used.any(|cell| cell == workbook::UNCALCULATED) {
+            return self.roster.faults.push((number, RowFault::RowUncalculated));
         }
         let address = match address {
             "" => Err(RowFault::RowWithoutAddress { text }),

@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use strum::VariantArray;
 use zip::write::SimpleFileOptions;
 
-use super::faults::BadSheet;
+use super::faults::{BadSheet, RowFault};
 use super::read::Roster;
 use super::{MAX_BYTES, SheetVocabulary, write};
 use crate::club::{Member, MemberState};
@@ -60,7 +60,7 @@ fn a_file_as_a_spreadsheet_saves_it_gives_what_a_clean_one_does() {
         "First name\tSurname\tE-mail address\tRank\tCurrent rating\r\
          Ann\tSmith\tAnn <ann@example.org>\t2\t1,843.5\rJosé\t\tmailto:jose@example.org\t1\r",
         "name, address, rank, rating\n\"Ann  Smith\", \"ann@example.org\", 2,\"1,8435E+03\"\n\
-         Jose\u{301},jose@example.org,1,n/a\nTotal,,,1843.5\n",
+         Jose\u{301},jose@example.org,1,n/a\n,,3,\nTotal,,,1843.5\n",
     ] {
         assert_eq!(summary(read(text.as_bytes(), UTF_8).unwrap()), clean);
     }
@@ -290,6 +290,13 @@ fn a_workbook_gives_what_a_csv_file_does() {
         let cut_short = read(&workbook[..workbook.len() / 3], UTF_8);
         assert_eq!(cut_short.unwrap_err(), BadSheet::WorkbookUnreadable);
     }
+}
+
+#[test]
+fn a_formula_without_a_value_is_no_empty_cell() {
+    let workbook = include_bytes!("../../tests/fixtures/workbooks/uncalculated.xlsx");
+    let faults = read(workbook, UTF_8).unwrap().faults;
+    assert_eq!(faults, [(6, RowFault::RowUncalculated)]);
 }
 
 /// An .ods file with a sheet for each of these lists of rows.

@@ -17,6 +17,9 @@ use crate::mail::printable;
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 
+/// Stands for a formula whose value has not been saved.
+pub const UNCALCULATED: &str = "=…";
+
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 /// A cell's row and column, counted from 0, and its text.
 type Cell = ((u32, u32), String);
@@ -98,7 +101,7 @@ fn table_in(
             Some(cell.map_err(unreadable).map(|cell| match cell.value {
                 // A program that writes a formula may leave it to Excel to work out its value. Such
                 // a cell must not pass for an empty one.
-                DataRef::Empty if cell.formula.is_some() => (cell.pos, "=…".to_owned()),
+                DataRef::Empty if cell.formula.is_some() => (cell.pos, UNCALCULATED.to_owned()),
                 value => (cell.pos, text_of(&value.into())),
             }))
         });

@@ -37,7 +37,11 @@ fn a_mended_file_corrects_ranks_ratings_names_and_addresses() {
 
     assert!(import(&club, mended).starts_with("imported members: 0 new, 0 updated"));
     club.run().none();
-    import(&club, "Ann,ann@,25,1843 Bob,bob@,20,1700 Cy,cy@,,");
+    let report = import(&club, "Ann,ann@,25,1843 Bob,bob@,20,1700 Cy,cy@,, Di,di@,,");
+    assert!(
+        report.contains("Di: new, di@example.org, off the ladder"),
+        "{report}"
+    );
     assert_eq!(ladder(&club), "Bob Ann");
 }
 

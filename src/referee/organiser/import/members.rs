@@ -300,6 +300,9 @@ impl Importer {
                 let [old, new] = [old, rung].map(|it| it.unwrap_or(0));
                 own.push(ChangedRung { old, new }.into());
                 tx.db.mark_rung_told(ladder, member.id, None)?;
+            } else if self.has_ranks && member.entry.player.is_none() {
+                // An empty rank may be an oversight, or the lower half of a merged cell.
+                own.push(ChangedRung { old: 0, new: 0 }.into());
             }
             if !own.is_empty() {
                 write_to(tx, member, rung)?;
