@@ -93,7 +93,7 @@ pub enum AdminCommand {
         #[command(flatten)]
         whom: Whom,
         #[arg(required = true, value_name = "N", value_parser = number(Rating::PLAUSIBLE))]
-        rating: u16,
+        rating: u32,
     },
     /// Put a member on a rung of the ladder, or take them `off` it
     Rung {

@@ -23,8 +23,9 @@ impl Rating {
         volatility: 0.06,
     };
 
-    /// The values that an organiser may give. Any other is a slip of the hand.
-    pub const PLAUSIBLE: RangeInclusive<u16> = 100..=4_000;
+    /// The values that an organiser may give. The range is narrow enough to show that the comma in
+    /// `1,843` separates thousands.
+    pub const PLAUSIBLE: RangeInclusive<u32> = 100..=4_000;
     /// The deviation of a rating that an organiser gives without one. It is just low enough not to
     /// count as provisional.
     pub const SETTLED_DEVIATION: f64 = 100.0;

@@ -8,14 +8,10 @@ use regex::{Captures, Regex};
 use super::faults::{RowFault, excerpt};
 use super::vocabulary::SheetVocabulary;
 use crate::club::{ImportedRating, MAX_NAME_LENGTH, tidy_name};
+use crate::ladder::Rating;
 use crate::mail::Address;
 
-/// The range is narrow enough to show that the comma in `1,843` separates thousands.
-const RATINGS: RangeInclusive<u32> = 100..=4_000;
 const DEVIATIONS: RangeInclusive<u32> = 10..=350;
-/// The deviation of a rating that comes without one. It is just low enough not to count as
-/// provisional.
-const SETTLED_DEVIATION: f64 = 100.0;
 const PROVISIONAL_DEVIATION: f64 = 200.0;
 
 /// A spreadsheet takes a cell that starts with one of these for a formula, or drops the character.
@@ -94,11 +90,12 @@ pub fn rating(
     if vocabulary.is_nothing(cell) {
         return Ok(None);
     }
-    let value = number(cell.trim_end_matches('?'), RATINGS).ok_or(RowFault::RowBadRating {
-        text: excerpt(cell),
-        least: *RATINGS.start(),
-        most: *RATINGS.end(),
-    })?;
+    let value =
+        number(cell.trim_end_matches('?'), Rating::PLAUSIBLE).ok_or(RowFault::RowBadRating {
+            text: excerpt(cell),
+            least: *Rating::PLAUSIBLE.start(),
+            most: *Rating::PLAUSIBLE.end(),
+        })?;
     let deviation = if !vocabulary.is_nothing(deviation) {
         number(deviation, DEVIATIONS).ok_or(RowFault::RowBadDeviation {
             text: excerpt(deviation),
@@ -108,7 +105,7 @@ pub fn rating(
     } else if cell.ends_with('?') {
         PROVISIONAL_DEVIATION
     } else {
-        SETTLED_DEVIATION
+        Rating::SETTLED_DEVIATION
     };
     Ok(Some(ImportedRating { value, deviation }))
 }

@@ -22,7 +22,7 @@ messages! {
 
 /// Gives a member a rating that does not count as provisional. It takes the place of all their
 /// results so far, so a later correction of one of those does not move it.
-pub fn set(tx: &mut Tx, whom: &str, value: u16) -> CommandResult<Message> {
+pub fn set(tx: &mut Tx, whom: &str, value: u32) -> CommandResult<Message> {
     let player = lookup::member(tx, whom)?;
     let rating = Rating {
         value: value.into(),
