@@ -270,9 +270,9 @@ fn any_column_can_say_that_someone_wants_no_mail() {
 /// Each has a sheet of notes, the members from B4 on under a merged title, and a hidden old list.
 /// The ranks are formulas, and one column has dates.
 const WORKBOOKS: [&[u8]; 3] = [
-    include_bytes!("../../tests/fixtures/workbooks/club.xlsx"),
-    include_bytes!("../../tests/fixtures/workbooks/club.xls"),
-    include_bytes!("../../tests/fixtures/workbooks/club.ods"),
+    include_bytes!("../../tests/workbooks/club.xlsx"),
+    include_bytes!("../../tests/workbooks/club.xls"),
+    include_bytes!("../../tests/workbooks/club.ods"),
 ];
 
 #[test]
@@ -294,7 +294,7 @@ fn a_workbook_gives_what_a_csv_file_does() {
 
 #[test]
 fn a_formula_without_a_value_is_no_empty_cell() {
-    let workbook = include_bytes!("../../tests/fixtures/workbooks/uncalculated.xlsx");
+    let workbook = include_bytes!("../../tests/workbooks/uncalculated.xlsx");
     let faults = read(workbook, UTF_8).unwrap().faults;
     assert_eq!(faults, [(6, RowFault::RowUncalculated)]);
 }

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-const WORKBOOK: &[u8] = include_bytes!("../../fixtures/workbooks/club.xlsx");
+const WORKBOOK: &[u8] = include_bytes!("../../workbooks/club.xlsx");
 const LIST: &str = "name,email,rank\nAnn,ann@example.org,1\nBob,bob@example.org,2\n";
 const RECORD: &str = "(;GM[11]SZ[5]DT[2019-04-02]PB[Ann]PW[Tom]RE[B+R];B[c3])";
 
