@@ -2150,7 +2150,7 @@ OrganiserNoSuchRung = einen Platz { $rung } gibt es nicht; nenne einen von 1 bis
 OrganiserSameRung = { $name } steht schon auf Platz { $rung }
 OrganiserEmptyAnnouncement = die Ankündigung ist leer; gib ihren Text an
 OrganiserUnknownAudience =
-    ich erkenne nicht, wer mit { $typed } gemeint ist; nenne nach `--to` entweder `ladder` oder den
+    ich erkenne nicht, wer mit { $typed } gemeint ist; schreib `--to ladder`, oder nach `--to` den
     ganzen Namen eines Turniers
 OrganiserLongAnnouncement =
     die Ankündigung hat { $length } Zeichen, erlaubt sind { $most }; kürze sie oder verlinke den
@@ -2815,7 +2815,7 @@ help-admin-status = zeigt alles, was auf dich wartet
 help-admin-close-3 = nimmt eine Beschwerde von dieser Liste
 help-members = schickt die Liste der Mitglieder, auch als Tabelle
 help-admin-announce-text =
-    schreibt an alle; versteht `--subject` sowie `--to` mit `ladder` oder einem Turnier
+    schreibt an alle; versteht `--subject` sowie `--to ladder` oder `--to` mit einem Turnier
 help-admin-log = zeigt, was die Klubleitung getan hat
 help-admin-invite-address = nimmt jemanden als Mitglied auf
 help-admin-import = übernimmt eine angehängte Mitgliedertabelle oder Partien

@@ -1917,7 +1917,7 @@ OrganiserNoSuchRung = there is no rung { $rung }; name one from 1 to { $last }
 OrganiserSameRung = { $name } is on rung { $rung } already
 OrganiserEmptyAnnouncement = the announcement is empty; give its text
 OrganiserUnknownAudience =
-    I cannot tell who is meant by { $typed }; after `--to`, give `ladder` or the whole name of an
+    I cannot tell who is meant by { $typed }; write `--to ladder`, or `--to` and the whole name of an
     event
 OrganiserLongAnnouncement =
     the announcement has { $length } characters, and the limit is { $most }; shorten it, or give a
@@ -2556,7 +2556,7 @@ help-admin-status = lists all that needs you
 help-admin-close-3 = takes a report off that list
 help-members = sends the list of members, as a spreadsheet too
 help-admin-announce-text =
-    mails everyone; it takes `--subject`, and `--to` with `ladder` or an event
+    mails everyone; it takes `--subject`, and `--to ladder` or `--to` with an event
 help-admin-log = lists what organisers have done
 help-admin-invite-address = makes someone a member
 help-admin-import = takes an attached spreadsheet of members, or game records

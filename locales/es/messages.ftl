@@ -2105,7 +2105,7 @@ OrganiserNoSuchRung = no existe el puesto { $rung }; indica uno del 1 al { $last
 OrganiserSameRung = { $name } ya está en el puesto { $rung }
 OrganiserEmptyAnnouncement = el anuncio está vacío; escribe su texto
 OrganiserUnknownAudience =
-    no sé a quién se refiere { $typed }; después de `--to`, indica `ladder` o el nombre completo de
+    no sé a quién se refiere { $typed }; escribe `--to ladder`, o `--to` y el nombre completo de
     un torneo
 OrganiserLongAnnouncement =
     el anuncio tiene { $length } caracteres, y el límite es { $most }; acórtalo o pon un enlace al
@@ -2774,7 +2774,7 @@ help-admin-status = muestra todo lo pendiente
 help-admin-close-3 = quita una denuncia de esa lista
 help-members = envía la lista de miembros, también como hoja de cálculo
 help-admin-announce-text =
-    escribe a todo el club; admite `--subject`, y `--to` con `ladder` o un torneo
+    escribe a todo el club; admite `--subject`, y `--to ladder` o `--to` con un torneo
 help-admin-log = muestra lo que ha hecho la organización
 help-admin-invite-address = hace miembro a alguien
 help-admin-import = importa una hoja de miembros o unas partidas adjuntas

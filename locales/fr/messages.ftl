@@ -2183,7 +2183,7 @@ OrganiserNoSuchRung = il n'y a pas de rang { $rung } ; indiquez-en un de 1 à {
 OrganiserSameRung = { $name } occupe déjà le rang { $rung }
 OrganiserEmptyAnnouncement = l'annonce est vide ; donnez son texte
 OrganiserUnknownAudience =
-    je ne vois pas qui désigne { $typed } ; après `--to`, donnez `ladder` ou le nom complet d'un
+    je ne vois pas qui désigne { $typed } ; écrivez `--to ladder`, ou `--to` et le nom complet d'un
     tournoi
 OrganiserLongAnnouncement =
     l'annonce compte { $length } caractères, et la limite est de { $most } ; raccourcissez-la, ou
@@ -2860,7 +2860,7 @@ help-admin-status = montre tout ce qui vous attend
 help-admin-close-3 = retire un signalement de cette liste
 help-members = envoie la liste des membres, aussi en tableau
 help-admin-announce-text =
-    écrit à tout le monde ; accepte `--subject`, et `--to` suivi de `ladder` ou d'un tournoi
+    écrit à tout le monde ; accepte `--subject`, et `--to ladder` ou `--to` suivi d'un tournoi
 help-admin-log = montre ce qu'ont fait les organisateurs
 help-admin-invite-address = fait de quelqu'un un membre
 help-admin-import = importe un tableau des membres ou des parties en pièce jointe

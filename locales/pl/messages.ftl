@@ -2173,7 +2173,7 @@ OrganiserNoSuchRung = nie ma miejsca { $rung }; podaj numer od 1 do { $last }
 OrganiserSameRung = { $name } już zajmuje miejsce { $rung }
 OrganiserEmptyAnnouncement = ogłoszenie jest puste; podaj jego treść
 OrganiserUnknownAudience =
-    nie wiem, kogo oznacza { $typed }; po `--to` podaj `ladder` albo pełną nazwę turnieju
+    nie wiem, kogo oznacza { $typed }; wpisz `--to ladder` albo `--to` i pełną nazwę turnieju
 OrganiserLongAnnouncement = ogłoszenie ma { $length } { $length ->
         [one] znak
         [few] znaki
@@ -2835,7 +2835,7 @@ help-admin-status = pokazuje wszystko, co na Ciebie czeka
 help-admin-close-3 = zdejmuje skargę z tej listy
 help-members = wysyła listę członków, także jako arkusz
 help-admin-announce-text =
-    pisze do wszystkich; przyjmuje `--subject` oraz `--to` z `ladder` lub nazwą turnieju
+    pisze do wszystkich; przyjmuje `--subject` oraz `--to ladder` lub `--to` z nazwą turnieju
 help-admin-log = pokazuje działania organizatorów
 help-admin-invite-address = przyjmuje kogoś do klubu
 help-admin-import = wczytuje załączony arkusz z członkami albo zapisy partii
