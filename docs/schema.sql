@@ -128,15 +128,17 @@ CREATE TABLE application (
 -- The players who came from a members file, with what it said of them. The next file is compared
 -- with this.
 CREATE TABLE imported (
-    player_id INTEGER PRIMARY KEY REFERENCES player,
-    rating    REAL,
-    deviation REAL,
+    player_id    INTEGER PRIMARY KEY REFERENCES player,
+    rating       REAL,
+    deviation    REAL,
     -- The name that an import gave them. If theirs differs, it was chosen here.
-    name      TEXT,
-    rank      INTEGER,
-    state     TEXT NOT NULL DEFAULT 'active',
+    name         TEXT,
+    rank         INTEGER,
+    state        TEXT NOT NULL DEFAULT 'active',
     -- The `game_end.number` of the last game that had ended before their first import.
-    after_end INTEGER NOT NULL DEFAULT 0
+    after_end    INTEGER NOT NULL DEFAULT 0,
+    -- Whether `admin rung` has moved them since, so that no file does.
+    has_set_rung INTEGER NOT NULL DEFAULT FALSE
 ) STRICT;
 
 -- A hash of each address that a members file has listed. It outlasts an erasure, so that importing
@@ -741,6 +743,13 @@ CREATE TABLE audit (
     -- A stored message.
     description TEXT NOT NULL,
     reason      TEXT
+) STRICT;
+
+-- The players who were mailed the reason of an entry in `audit`. It is part of their `my data`.
+CREATE TABLE audit_reader (
+    player_id INTEGER NOT NULL REFERENCES player,
+    audit_id  INTEGER NOT NULL REFERENCES audit,
+    PRIMARY KEY (player_id, audit_id)
 ) STRICT;
 
 -- Reports and doubtful results, which `admin status` lists until an organiser closes them.

@@ -39,6 +39,7 @@ ALTER TABLE imported ADD COLUMN name TEXT;
 ALTER TABLE imported ADD COLUMN rank INTEGER;
 ALTER TABLE imported ADD COLUMN state TEXT NOT NULL DEFAULT 'active';
 ALTER TABLE imported ADD COLUMN after_end INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE imported ADD COLUMN has_set_rung INTEGER NOT NULL DEFAULT FALSE;
 -- A rung that came with the account was the file's. So is the name, if the player has never
 -- written and has had no other than the one that was made from the address.
 UPDATE imported SET
@@ -48,6 +49,12 @@ UPDATE imported SET
     name = iif((SELECT count(*) FROM former_name WHERE player_id = player.id) <= 1
                AND NOT is_erased AND active_at = created_at, player.name, NULL)
 FROM player WHERE player.id = imported.player_id;
+
+CREATE TABLE audit_reader (
+    player_id INTEGER NOT NULL REFERENCES player,
+    audit_id  INTEGER NOT NULL REFERENCES audit,
+    PRIMARY KEY (player_id, audit_id)
+) STRICT;
 
 ALTER TABLE held ADD COLUMN import TEXT;
 CREATE TABLE held_file (

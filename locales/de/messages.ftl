@@ -1321,6 +1321,7 @@ YourData = Die angehängte Datei enthält alles, was ich über dich speichere. K
 Deleted =
     Dein Konto ist gelöscht, samt deinen Adressen und meinen Kopien deiner Mails. Wer gegen dich
     gespielt hat, behält die Partien, ohne deinen Namen.
+OpponentDeleted = Das Konto deines Gegenübers wurde gelöscht. Das zählt als Aufgabe.
 SignedUp =
     Du bist als { $name } angemeldet, und dein Passwort ist gespeichert. Die Befehle bekommst du mit
     `hilfe pbem`.
@@ -1460,7 +1461,8 @@ RecordInUnknownFormat = Sie ist weder SGF noch ein HexWorld-Link noch ein Textbr
 RecordInUnknownCharset = Ihr Zeichensatz `{ $charset }` ist unbekannt; speichere sie als UTF-8
 RecordNotInCharset =
     die Datei ist nicht in { $charset } und nennt keinen anderen Zeichensatz; speichere sie als
-    UTF-8, oder importiere sie mit `--encoding windows-1252`
+    UTF-8, oder importiere sie mit `--encoding windows-1252` (per Mail schick
+    `admin import --encoding windows-1252`)
 CollectionTooLarge = die Datei ist größer als { $megabytes } MB; teile sie auf
 CollectionTooLong = die Datei hat mehr als { $limit } Partien; teile sie auf
 CollectionTooBroken = mehr als { $limit } Partien darin sind beschädigt oder keine Hex-Partien
@@ -1974,6 +1976,10 @@ AuditPaired = Partie { $first } gegen { $second } angesetzt ({ $terms })
 AuditCorrected = Partie { $game } korrigiert: Sieg für { $winner-akk } gegen { $loser-akk }
 AuditAnnulled =
     Partie { $game } zwischen { $first-dat } und { $second-dat } korrigiert: ohne Ergebnis
+AuditRungCorrected = { $climbs ->
+        [true] ({ $name } steigt in { $ladder-dat } von Platz { $from } auf { $to })
+       *[false] ({ $name } fällt in { $ladder-dat } von Platz { $from } auf { $to } zurück)
+    }
 RungsLeftToDecide =
     (noch zu entscheiden, weil sich die Rangliste geändert hat: ob { $challenger } { $wins_rung ->
         [true] den früheren Platz von { $defender } bekommt
@@ -1986,9 +1992,13 @@ AuditImportedGames = Partien importiert: { $new } neu, { $known } schon bekannt
 AuditRenamed = { $old } in { $new } umbenannt
 AuditVoided = Partie { $game } annulliert
 AuditPausedPlayer = Uhren von { $name } für { Days } angehalten
+AuditPausedPlayerUntil = Uhren von { $name } bis einschließlich { $last } angehalten
 AuditEndedPlayersPause = Pause von { $name } beendet
-AuditPausedClub = alle Uhren für { Days } angehalten, mit einer Mail an alle Betroffenen
+AuditPausedClub = alle Uhren für { Days } angehalten
+AuditPausedClubUntil = alle Uhren bis einschließlich { $last } angehalten
 AuditEndedPause = Pause des Klubs beendet
+PauseEnds = Die Pause dauert bis { $until }.
+WhoHearsOfPause = Eine Mail bekommt nur, wer eine Partie gegen einen Menschen hat.
 AuditAdjudicated = Partie { $game } für { $winner-akk } entschieden
 AuditMoved = { $ladder ->
         [main] { $name } von Platz { $from } auf { $to } gesetzt
@@ -2011,7 +2021,8 @@ ResultOffLadder =
     mit `--ladder` am Ende.
 ResultMayBeKnown =
     Partie { $game } hat dieselben Beteiligten, denselben Tag und dasselbe Ergebnis. Mach nur
-    weiter, wenn dies eine andere Partie war.
+    weiter, wenn dies eine andere Partie war. Um jene zu ersetzen, etwa weil `--ladder` fehlte,
+    schick `admin correct { $game } void` und in der nächsten Zeile diesen Befehl.
 ResultHasNumber =
     Das ist Partie { $game }. Falls es ein Irrtum war, nimmt `admin correct { $game } void` sie
     zurück.
@@ -2021,9 +2032,9 @@ ExportLeavesOut =
     Notizen, bedingte Züge, Nachrichten und Blockierungen.
 AuditDeleted = Konto Nummer { $number } gelöscht
 DeletionIsFinal = { $count ->
-        [0] Das ist das Konto von { $name }. Es lässt sich nicht zurückholen.
+        [0] Es geht um das Konto von { $name }. Es lässt sich nicht zurückholen.
        *[other]
-            Das ist das Konto von { $name } ({ $addresses }). Es lässt sich nicht zurückholen. Um
+            Es geht um das Konto von { $name } ({ $addresses }). Es lässt sich nicht zurückholen. Um
             nur die Mitgliedschaft zu beenden, nimm `admin remove`.
     }
 AuditClosed = { $is_report ->
@@ -2031,6 +2042,7 @@ AuditClosed = { $is_report ->
             Fall { $case } geschlossen, die Beschwerde von { $name }, mit Nachricht an diese Person
        *[false] Fall { $case } zu einer Partie von { $name } geschlossen
     }
+AuditClosedErasedReport = Fall { $case } geschlossen, eine Beschwerde von einem gelöschten Konto
 AuditAnnounced = Ankündigung an { $players } { $players ->
         [one] Mitglied
        *[other] Mitglieder
@@ -2039,6 +2051,8 @@ AuditAnnouncedInEvent = { $players ->
         [one] Ankündigung an { $players } Mitglied im Turnier { $event } verschickt: { $text }
        *[other] Ankündigung an { $players } Mitglieder im Turnier { $event } verschickt: { $text }
     }
+AuditErasedAnnouncement =
+    Ankündigung verschickt, deren Text mit einem darin genannten Konto gelöscht wurde
 AuditRestored = { $backup } mit Stand vom { $since } wiederhergestellt und { $boards } { $boards ->
         [one] Brett
        *[other] Bretter
@@ -2109,6 +2123,7 @@ OrganiserNeedsQuotes =
 OrganiserNotAPlayer = { $address } gehört zu keinem Konto
 OrganiserPlayerNotPaused = { $name } hat keine Pause von der Klubleitung, die sich beenden ließe
 OrganiserClubNotPaused = die Uhren des Klubs sind nicht angehalten
+OrganiserPauseOutOfRange = eine Pause muss in den nächsten { $most } Tagen enden
 OrganiserNoSuchGame =
     eine Partie { $game } gibt es nicht; die Nummer einer Partie steht im Betreff ihrer Mails
 OrganiserNoSuchCase = einen offenen Fall { $case } gibt es nicht; `admin status` zeigt alle
@@ -2368,7 +2383,15 @@ AdminWantsClock =
     schreib die Bedenkzeit wie 7+2, mit höchstens { $most_days } Tagen und einer Gutschrift, die
     nicht größer ist
 AdminWantsDate =
-    schreib einen Tag wie `2027-03-01` oder einen Zeitpunkt wie `2027-03-01T18:00:00+01:00`
+    schreib einen Tag wie `2027-03-01` oder `1.3.2027`, oder einen Zeitpunkt wie
+    `2027-03-01T18:00:00+01:00`
+AdminWantsLength = eine Pause beginnt sofort, also nenne ihre Dauer, etwa `14` oder `until 10.1.`
+AdminNoSuchDay = diesen Tag finde ich nicht im Kalender; prüfe Tag, Monat und Wochentag
+AdminAmbiguousDay = das kann { $one } oder { $other } heißen; schreib den Tag wie `2027-03-01`
+HowToPauseOnePlayer = Um nur die Uhren einer Person anzuhalten, nimm `admin vacation PLAYER DAYS`.
+HowToEnterResultAgain =
+    Um zu ändern, wie ein Ergebnis aus `admin result` zählt, nimm es mit `void` zurück und trag es
+    neu ein.
 AdminOutdated = Seit meiner Frage hat sich etwas geändert, darum habe ich noch nichts ausgeführt.
 AdminDropped = In Ordnung, ich habe es nicht ausgeführt.
 AdminWantsEncoding = nenne eine Kodierung wie windows-1252
@@ -2385,6 +2408,7 @@ ImportNeedsFiles =
 HowToMendImport =
     Wenn etwas nicht stimmt, antworte mit der berichtigten Datei im Anhang. Um dieselbe Datei mit
     einer Option zu versuchen, antworte mit `admin import` und der Option.
+HowToTryEncoding = Antworte dazu mit `admin import --encoding windows-1252`.
 HowToAnalyseInstead =
     Falls der Trainer sich die Partie ansehen sollte, schicke sie noch einmal mit `auswertung`.
 ImportLine = • { $line }
@@ -2440,6 +2464,10 @@ StatusAllClear = Im Moment wartet nichts auf dich.
 StatusMore = Weitere { $count } zeige ich, sobald diese erledigt sind.
 StatusCases = Beschwerden und Ergebnisse zum Prüfen
 CaseReport = { $name } hat am { $day } diese Beschwerde geschickt:
+CaseErasedReport =
+    Jemand mit inzwischen gelöschtem Konto hat am { $day } eine Beschwerde geschickt. Ihr Wortlaut
+    wurde mitgelöscht, steht aber in der Mail von damals. `admin close { $case }` nimmt sie von
+    dieser Liste.
 CaseReportInGame = { $name } hat am { $day } diese Beschwerde zu Partie { $game } geschickt:
 CloseReportButton = Als erledigt abhaken
 CaseRungs =

@@ -1184,6 +1184,7 @@ YourData = The attached file has all that I keep about you. In short:
 Deleted =
     Your account is deleted, with your addresses and my copies of your mail. Your opponents keep
     their games, without your name.
+OpponentDeleted = Your opponent's account has been deleted, which counts as resigning.
 SignedUp =
     You are signed up as { $name }, and your password is set. Reply `help pbem` for the commands.
 PasswordChanged = Your password is changed.
@@ -1313,7 +1314,7 @@ RecordInUnknownFormat = it is not SGF, a HexWorld link or a text board
 RecordInUnknownCharset = its charset, `{ $charset }`, is unknown; save it as UTF-8
 RecordNotInCharset =
     it is not in { $charset }, and names no other charset; save it as UTF-8, or import it with
-    `--encoding windows-1252`
+    `--encoding windows-1252` (by mail, send `admin import --encoding windows-1252`)
 CollectionTooLarge = it is larger than { $megabytes } MB; split it
 CollectionTooLong = it has more than { $limit } records; split it
 CollectionTooBroken = more than { $limit } of its records are damaged, or are not of Hex
@@ -1751,6 +1752,10 @@ AuditChangesEvents = (this changes who plays in the { $count ->
 AuditPaired = paired { $first } with { $second } ({ $terms })
 AuditCorrected = corrected game { $game } to a win for { $winner } against { $loser }
 AuditAnnulled = corrected game { $game }, between { $first } and { $second }, to no result
+AuditRungCorrected = { $climbs ->
+        [true] ({ $name } climbs from rung { $from } to { $to } of { $ladder })
+       *[false] ({ $name } goes back from rung { $from } to { $to } of { $ladder })
+    }
 RungsLeftToDecide =
     (left to decide, since the ladder has changed: whether { $challenger } { $wins_rung ->
         [true] takes the rung that { $defender } held
@@ -1763,16 +1768,20 @@ AuditImportedGames = imported games: { $new } new, { $known } known already
 AuditRenamed = renamed { $old } to { $new }
 AuditVoided = voided game { $game }
 AuditPausedPlayer = stopped the clocks of { $name } for { Days }
+AuditPausedPlayerUntil = stopped the clocks of { $name } until the end of { $last }
 AuditEndedPlayersPause = ended the pause of { $name }
-AuditPausedClub = stopped everyone's clocks for { Days }, with a mail to each player who has one
+AuditPausedClub = stopped everyone's clocks for { Days }
+AuditPausedClubUntil = stopped everyone's clocks until the end of { $last }
 AuditEndedPause = ended the club's pause
-AuditAdjudicated = gave game { $game } to { $winner }
+PauseEnds = The pause lasts until { $until }.
+WhoHearsOfPause = Only those who have a game against a person are told by mail.
+AuditAdjudicated = awarded game { $game } to { $winner }
 AuditMoved = { $ladder ->
         [main] moved { $name } from rung { $from } to { $to }
        *[other] moved { $name } from rung { $from } to { $to } of the { $ladder } ladder
     }
 AuditPlaced = put { $name } on { $ladder }, on rung { $rung }
-AuditTakenOff = took { $name } off { $ladder }, from rung { $rung }
+AuditTakenOff = removed { $name } from rung { $rung } of { $ladder }
 AuditSetRating = set the rating of { $name } to { $rating }
 AuditResult = { $is_rated ->
         [true] recorded that { $winner } beat { $loser } on { $day } ({ $size }, rated)
@@ -1786,7 +1795,9 @@ ResultOffLadder =
     No rung changes. If the game was for the ladder, send the command again with `--ladder` at its
     end.
 ResultMayBeKnown =
-    Game { $game } has the same players, day and winner. Go on only if this was another game.
+    Game { $game } has the same players, day and winner. Go on only if this was another game. To
+    replace that one, say because it lacks `--ladder`, send `admin correct { $game } void` with this
+    command on the next line.
 ResultHasNumber =
     It is game { $game }. If it was a mistake, `admin correct { $game } void` takes it back.
 AuditExported = exported the data of { $name }
@@ -1795,15 +1806,16 @@ ExportLeavesOut =
     conditional moves and chat, and whom they have blocked.
 AuditDeleted = erased account number { $number }
 DeletionIsFinal = { $count ->
-        [0] That is the account of { $name }. It cannot be brought back.
+        [0] This is about the account of { $name }. It cannot be brought back.
        *[other]
-            That is the account of { $name } ({ $addresses }). It cannot be brought back. To end
+            This is about the account of { $name } ({ $addresses }). It cannot be brought back. To end
             only the membership, use `admin remove`.
     }
 AuditClosed = { $is_report ->
         [true] closed case { $case }, the report from { $name }, who is told so
        *[false] closed case { $case }, about a game of { $name }
     }
+AuditClosedErasedReport = closed case { $case }, a report from a deleted account
 AuditAnnounced = announced to { $players } { $players ->
         [one] player
        *[other] players
@@ -1812,6 +1824,7 @@ AuditAnnouncedInEvent = { $players ->
         [one] announced to { $players } player in { $event }: { $text }
        *[other] announced to { $players } players in { $event }: { $text }
     }
+AuditErasedAnnouncement = made an announcement, whose text was deleted with an account that it named
 AuditRestored = restored { $backup }, as of { $since }, and queued { $boards } { $boards ->
         [one] board
        *[other] boards
@@ -1848,7 +1861,7 @@ AuditEventLength =
     })
 AuditAddedToEvent = entered { $names } in { $event }
 AuditAddedLate = (from round { $round }, with no points for the rounds missed)
-AuditRemovedFromEvent = took { $name } out of { $event }
+AuditRemovedFromEvent = removed { $name } from { $event }
 AuditRescheduledEvent = set { $event } to start on { $when }
 AuditStartedEvent = started { $event } with { $players } players
 AuditRematchesNeeded = (they are too few for { $rounds } rounds, so some will meet twice)
@@ -1882,6 +1895,7 @@ OrganiserNeedsQuotes = I cannot tell where the first name ends; put each name in
 OrganiserNotAPlayer = { $address } is no player's address
 OrganiserPlayerNotPaused = { $name } has no pause from an organiser to end
 OrganiserClubNotPaused = the club's clocks are not paused
+OrganiserPauseOutOfRange = a pause must end within the next { $most } days
 OrganiserNoSuchGame = there is no game { $game }; a game's number is in the Subject of its mails
 OrganiserNoSuchCase = there is no open case { $case }; `admin status` lists them
 OrganiserDateIsAhead = { $day } is still to come; give the day on which the game was played
@@ -2108,9 +2122,10 @@ OnlyForOrganisers =
     or `organiser` and your words to write to them.
 AdminSubject = Hex: your decision
 AskAdmin = Shall I do this?
+# Each description starts with a verb that fits both forms.
 AdminAction = { $is_done ->
         [true] Done: { $description }
-       *[false] After your yes: { $description }
+       *[false] After your yes, I will have { $description }
     }
 AdminReason = (Reason: { $reason })
 HowToConfirmAdmin =
@@ -2132,7 +2147,16 @@ AdminWantsFormat = the formats are { $formats }
 AdminWantsSize = the board's size is from 2 to 26
 AdminWantsClock =
     write it like 7+2, with at most { $most_days } days and a bonus that is no larger
-AdminWantsDate = write a day like `2027-03-01`, or a time like `2027-03-01T18:00:00+01:00`
+AdminWantsDate =
+    write a day like `2027-03-01`, `1 March` or `yesterday`, or a time like
+    `2027-03-01T18:00:00+01:00`
+AdminWantsLength =
+    a pause starts at once, so give its length, like `14`, `2 weeks` or `until 10 January`
+AdminNoSuchDay = I cannot find that day in the calendar; check its day, month and weekday
+AdminAmbiguousDay = that may be { $one } or { $other }; write the day like `2027-03-01`
+HowToPauseOnePlayer = To stop only one player's clocks, use `admin vacation PLAYER DAYS`.
+HowToEnterResultAgain =
+    To change how a result from `admin result` counts, make it `void` and enter it again.
 AdminOutdated = Things have changed since I asked, so I have done nothing yet.
 AdminDropped = All right, I have not done that.
 AdminWantsEncoding = give an encoding such as windows-1252
@@ -2148,6 +2172,8 @@ ImportNeedsFiles =
 HowToMendImport =
     If something is wrong, reply with the corrected file attached. To try the same file with an
     option, reply `admin import` and the option.
+# Short enough for one line of a mail, so that the command can be copied.
+HowToTryEncoding = To try that, reply `admin import --encoding windows-1252`.
 HowToAnalyseInstead = If you wanted the coach to look at this game, send it again with `review`.
 ImportLine = • { $line }
 RequestSubject = Hex: { $who } asks to join
@@ -2201,6 +2227,9 @@ StatusAllClear = Nothing needs you at the moment.
 StatusMore = There are { $count } more, which I will list as these are settled.
 StatusCases = Reports and results to look at
 CaseReport = { $name } sent this report on { $day }:
+CaseErasedReport =
+    Someone whose account is now deleted sent a report on { $day }. Its words were deleted too, but
+    are in the mail that you got then. `admin close { $case }` takes it off this list.
 CaseReportInGame = { $name } sent this report about game { $game } on { $day }:
 CloseReportButton = Mark it as dealt with
 CaseRungs =

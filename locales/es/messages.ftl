@@ -1280,6 +1280,7 @@ YourData = El archivo adjunto contiene todo lo que guardo sobre ti. En resumen:
 Deleted =
     He borrado tu cuenta, con tus direcciones y mis copias de tus correos. Tus rivales conservan sus
     partidas, sin tu nombre.
+OpponentDeleted = La cuenta de tu rival se ha borrado, lo que cuenta como un abandono.
 SignedUp =
     Te has registrado como { $name }, y tu contraseña está guardada. Responde `ayuda pbem` para ver
     los comandos.
@@ -1418,7 +1419,8 @@ RecordInUnknownFormat = no es un SGF, un enlace de HexWorld ni un tablero de tex
 RecordInUnknownCharset = no conozco su codificación, `{ $charset }`; guárdalo como UTF-8
 RecordNotInCharset =
     el archivo no está en { $charset } ni indica otro juego de caracteres; guárdalo como UTF-8, o
-    impórtalo con `--encoding windows-1252`
+    impórtalo con `--encoding windows-1252` (por correo, envía
+    `admin import --encoding windows-1252`)
 CollectionTooLarge = el archivo ocupa más de { $megabytes } MB; divídelo
 CollectionTooLong = el archivo tiene más de { $limit } registros; divídelo
 CollectionTooBroken = más de { $limit } de sus registros están dañados o no son de Hex
@@ -1924,6 +1926,10 @@ AuditPaired = emparejamiento de { $first } con { $second } ({ $terms })
 AuditCorrected = corrección de la partida { $game }, que gana { $winner } contra { $loser }
 AuditAnnulled =
     corrección de la partida { $game }, entre { $first } y { $second }, que queda sin resultado
+AuditRungCorrected = { $climbs ->
+        [true] ({ $name } sube del puesto { $from } al { $to } { $ladder-de })
+       *[false] ({ $name } vuelve del puesto { $from } al { $to } { $ladder-de })
+    }
 RungsLeftToDecide =
     (como el escalafón ha cambiado, queda por decidir si { $challenger } { $wins_rung ->
         [true] ocupa el puesto que tenía { $defender }
@@ -1937,10 +1943,13 @@ AuditImportedGames = importación de partidas (nuevas: { $new }, ya conocidas: {
 AuditRenamed = cambio de nombre de { $old } a { $new }
 AuditVoided = anulación de la partida { $game }
 AuditPausedPlayer = parada de los relojes de { $name } durante { Days }
+AuditPausedPlayerUntil = parada de los relojes de { $name } hasta el { $last } incluido
 AuditEndedPlayersPause = fin de la pausa de { $name }
-AuditPausedClub =
-    parada de todos los relojes durante { Days }, con un correo a cada persona afectada
+AuditPausedClub = parada de todos los relojes durante { Days }
+AuditPausedClubUntil = parada de todos los relojes hasta el { $last } incluido
 AuditEndedPause = fin de la pausa del club
+PauseEnds = La pausa dura hasta el { $until }.
+WhoHearsOfPause = Solo reciben un correo quienes tienen una partida contra una persona.
 AuditAdjudicated = adjudicación de la partida { $game } a { $winner }
 AuditMoved = { $ladder ->
         [main] paso de { $name } del puesto { $from } al { $to }
@@ -1966,7 +1975,8 @@ ResultOffLadder =
     `--ladder` al final.
 ResultMayBeKnown =
     La partida { $game } tiene los mismos jugadores, día y resultado. Continúa solo si esta fue otra
-    partida.
+    partida. Para sustituirla, por ejemplo si faltaba `--ladder`, envía
+    `admin correct { $game } void` con este comando en la línea siguiente.
 ResultHasNumber = Es la partida { $game }. Si fue un error, `admin correct { $game } void` la anula.
 AuditExported = exportación de los datos de { $name }
 ExportLeavesOut =
@@ -1974,15 +1984,16 @@ ExportLeavesOut =
     jugadas condicionales, mensajes ni bloqueos.
 AuditDeleted = borrado de la cuenta número { $number }
 DeletionIsFinal = { $count ->
-        [0] Es la cuenta de { $name }. No se podrá recuperar.
+        [0] Se trata de la cuenta de { $name }. No se podrá recuperar.
        *[other]
-            Es la cuenta de { $name } ({ $addresses }). No se podrá recuperar. Para darle solo de
+            Se trata de la cuenta de { $name } ({ $addresses }). No se podrá recuperar. Para darle solo de
             baja, usa `admin remove`.
     }
 AuditClosed = { $is_report ->
         [true] cierre del caso { $case }, la denuncia de { $name }, que recibe un aviso
        *[false] cierre del caso { $case }, sobre una partida de { $name }
     }
+AuditClosedErasedReport = cierre del caso { $case }, una denuncia de una cuenta borrada
 AuditAnnounced = anuncio a { $players } { $players ->
         [one] persona
        *[other] personas
@@ -1991,6 +2002,7 @@ AuditAnnouncedInEvent = { $players ->
         [one] anuncio a { $players } persona de { $event }: { $text }
        *[other] anuncio a { $players } personas de { $event }: { $text }
     }
+AuditErasedAnnouncement = anuncio cuyo texto se borró junto con una cuenta que mencionaba
 AuditRestored =
     restauración de { $backup }, con los datos del { $since }, y { $boards } { $boards ->
         [one] tablero
@@ -2065,6 +2077,7 @@ OrganiserNeedsQuotes = no sé dónde termina el primer nombre; pon cada nombre e
 OrganiserNotAPlayer = { $address } no es la dirección de nadie que juegue aquí
 OrganiserPlayerNotPaused = { $name } no tiene ninguna pausa concedida por la organización
 OrganiserClubNotPaused = los relojes del club no están parados
+OrganiserPauseOutOfRange = una pausa debe terminar en los próximos { $most } días
 OrganiserNoSuchGame =
     no existe la partida { $game }; el número de una partida está en el asunto de sus correos
 OrganiserNoSuchCase = no hay ningún caso { $case } abierto; `admin status` da la lista
@@ -2323,6 +2336,15 @@ AdminWantsClock =
     días iniciales
 AdminWantsDate =
     escribe un día, como `2027-03-01`, o un día con su hora, como `2027-03-01T18:00:00+01:00`
+AdminWantsLength =
+    una pausa empieza de inmediato, así que indica su duración, como `14` o `until 2027-01-10`
+AdminNoSuchDay =
+    no encuentro esa fecha en el calendario; revisa el día, el mes y el día de la semana
+AdminAmbiguousDay = puede ser el { $one } o el { $other }; escribe la fecha como `2027-03-01`
+HowToPauseOnePlayer = Para parar solo los relojes de una persona, usa `admin vacation PLAYER DAYS`.
+HowToEnterResultAgain =
+    Para cambiar cómo cuenta un resultado de `admin result`, anúlalo con `void` y regístralo de
+    nuevo.
 AdminOutdated = Las cosas han cambiado desde que pregunté, así que todavía no he hecho nada.
 AdminDropped = De acuerdo, no hago nada.
 AdminWantsEncoding = indica una codificación como windows-1252
@@ -2339,6 +2361,7 @@ ImportNeedsFiles =
 HowToMendImport =
     Si algo está mal, responde adjuntando el archivo corregido. Para probar el mismo archivo con una
     opción, responde `admin import` y la opción.
+HowToTryEncoding = Para ello, responde `admin import --encoding windows-1252`.
 HowToAnalyseInstead =
     Si querías que el entrenador mirara esta partida, envíala otra vez con `repasar`.
 ImportLine = • { $line }
@@ -2394,6 +2417,9 @@ StatusAllClear = No hay nada pendiente por ahora.
 StatusMore = Hay { $count } más, que mostraré a medida que se resuelvan estos.
 StatusCases = Denuncias y resultados por revisar
 CaseReport = { $name } envió esta denuncia el { $day }:
+CaseErasedReport =
+    Alguien cuya cuenta ya se ha borrado envió una denuncia el { $day }. Su texto también se borró,
+    pero está en el correo que recibiste entonces. `admin close { $case }` la quita de esta lista.
 CaseReportInGame = { $name } envió esta denuncia sobre la partida { $game } el { $day }:
 CloseReportButton = Marcar como atendida
 CaseRungs =

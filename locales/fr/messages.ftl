@@ -1330,6 +1330,7 @@ YourData = Le fichier joint contient tout ce que je conserve à votre sujet. En 
 Deleted =
     Votre compte est supprimé, ainsi que vos adresses et mes copies de vos messages. Vos adversaires
     gardent leurs parties, sans votre nom.
+OpponentDeleted = Le compte de votre adversaire a été supprimé, ce qui compte comme un abandon.
 SignedUp =
     Votre inscription sous le nom { $name } est faite, et votre mot de passe est enregistré.
     Répondez `aide pbem` pour les commandes.
@@ -1472,7 +1473,8 @@ RecordInUnknownFormat = ce n'est ni du SGF, ni un lien HexWorld, ni un plateau e
 RecordInUnknownCharset = son encodage, `{ $charset }`, m'est inconnu ; enregistrez-le en UTF-8
 RecordNotInCharset =
     le fichier n'est pas en { $charset } et n'indique aucun autre jeu de caractères ; enregistrez-le
-    en UTF-8, ou importez-le avec `--encoding windows-1252`
+    en UTF-8, ou importez-le avec `--encoding windows-1252` (par e-mail, envoyez
+    `admin import --encoding windows-1252`)
 CollectionTooLarge = le fichier dépasse { $megabytes } Mo ; divisez-le
 CollectionTooLong = le fichier a plus de { $limit } parties ; divisez-le
 CollectionTooBroken =
@@ -1988,6 +1990,10 @@ AuditPaired = création d'une partie entre { $first } et { $second } ({ $terms }
 AuditCorrected = correction de la partie { $game }, gagnée par { $winner } contre { $loser }
 AuditAnnulled =
     correction de la partie { $game }, entre { $first } et { $second }, désormais sans résultat
+AuditRungCorrected = { $climbs ->
+        [true] ({ $name } monte du rang { $from } au rang { $to } { $ladder-of })
+       *[false] ({ $name } redescend du rang { $from } au rang { $to } { $ladder-of })
+    }
 RungsLeftToDecide =
     (le classement ayant changé, il reste à décider si { $challenger } { $wins_rung ->
         [true] prend le rang qu'occupait { $defender }
@@ -2008,10 +2014,13 @@ AuditImportedGames = import de parties : { $new } { $new ->
 AuditRenamed = changement du nom { $old } en { $new }
 AuditVoided = annulation de la partie { $game }
 AuditPausedPlayer = arrêt des pendules de { $name } pendant { Days }
+AuditPausedPlayerUntil = arrêt des pendules de { $name } jusqu'au { $last } inclus
 AuditEndedPlayersPause = fin de la pause de { $name }
-AuditPausedClub =
-    arrêt de toutes les pendules pendant { Days }, avec un message à chaque personne concernée
+AuditPausedClub = arrêt de toutes les pendules pendant { Days }
+AuditPausedClubUntil = arrêt de toutes les pendules jusqu'au { $last } inclus
 AuditEndedPause = fin de la pause du club
+PauseEnds = La pause dure jusqu'au { $until }.
+WhoHearsOfPause = Seuls les membres qui ont une partie contre une personne reçoivent un message.
 AuditAdjudicated = partie { $game } déclarée gagnée par { $winner }
 AuditMoved = { $ladder ->
         [main] { $name } passe du rang { $from } au rang { $to }
@@ -2037,7 +2046,8 @@ ResultOffLadder =
     `--ladder` à la fin.
 ResultMayBeKnown =
     La partie { $game } a les mêmes joueurs, la même date et le même résultat. Ne continuez que s'il
-    s'agit d'une autre partie.
+    s'agit d'une autre partie. Pour la remplacer, par exemple s'il manquait `--ladder`, envoyez
+    `admin correct { $game } void` avec cette commande à la ligne suivante.
 ResultHasNumber =
     C'est la partie { $game }. En cas d'erreur, `admin correct { $game } void` l'annule.
 AuditExported = export des données de { $name }
@@ -2046,15 +2056,16 @@ ExportLeavesOut =
     contient ni ses notes, ni ses coups conditionnels, ni ses discussions, ni ses blocages.
 AuditDeleted = suppression du compte numéro { $number }
 DeletionIsFinal = { $count ->
-        [0] C'est le compte de { $name }. Il ne pourra pas être rétabli.
+        [0] Il s'agit du compte de { $name }. Il ne pourra pas être rétabli.
        *[other]
-            C'est le compte de { $name } ({ $addresses }). Il ne pourra pas être rétabli. Pour
+            Il s'agit du compte de { $name } ({ $addresses }). Il ne pourra pas être rétabli. Pour
             mettre fin à l'adhésion seulement, utilisez `admin remove`.
     }
 AuditClosed = { $is_report ->
         [true] clôture du dossier { $case }, le signalement de { $name }, qui en reçoit l'avis
        *[false] clôture du dossier { $case }, sur une partie de { $name }
     }
+AuditClosedErasedReport = clôture du dossier { $case }, un signalement venu d'un compte supprimé
 AuditAnnounced = annonce à { $players } { $players ->
         [one] joueur
        *[other] joueurs
@@ -2063,6 +2074,7 @@ AuditAnnouncedInEvent = { $players ->
         [one] annonce à { $players } joueur du tournoi { $event } : { $text }
        *[other] annonce à { $players } joueurs du tournoi { $event } : { $text }
     }
+AuditErasedAnnouncement = annonce dont le texte a été supprimé avec un compte qu'elle nommait
 AuditRestored = restauration de { $backup }, état du { $since }, avec { $boards } { $boards ->
         [one] plateau
        *[other] plateaux
@@ -2144,6 +2156,7 @@ OrganiserNeedsQuotes = je ne vois pas où finit le premier nom ; mettez chaque 
 OrganiserNotAPlayer = { $address } n'est l'adresse d'aucun joueur
 OrganiserPlayerNotPaused = { $name } n'a pas de pause accordée par l'organisation
 OrganiserClubNotPaused = les pendules du club ne sont pas arrêtées
+OrganiserPauseOutOfRange = une pause doit se terminer dans les { $most } prochains jours
 OrganiserNoSuchGame =
     il n'y a pas de partie { $game } ; le numéro d'une partie figure dans l'objet de ses messages
 OrganiserNoSuchCase = il n'y a pas de dossier { $case } en cours ; `admin status` en donne la liste
@@ -2402,6 +2415,17 @@ AdminWantsClock =
     écrivez par exemple 7+2, avec au plus { $most_days } jours et un bonus qui ne les dépasse pas
 AdminWantsDate =
     écrivez un jour comme `2027-03-01`, ou une date et une heure comme `2027-03-01T18:00:00+01:00`
+AdminWantsLength =
+    une pause commence aussitôt, donc indiquez sa durée, comme `14` ou `until 2027-01-10`
+AdminNoSuchDay =
+    je ne trouve pas cette date dans le calendrier ; vérifiez le jour, le mois et le jour de la
+    semaine
+AdminAmbiguousDay = cela peut être le { $one } ou le { $other } ; écrivez la date comme `2027-03-01`
+HowToPauseOnePlayer =
+    Pour arrêter les pendules d'une seule personne, utilisez `admin vacation PLAYER DAYS`.
+HowToEnterResultAgain =
+    Pour changer la façon dont compte un résultat saisi avec `admin result`, annulez-le avec `void`
+    et saisissez-le de nouveau.
 AdminOutdated = La situation a changé depuis ma question : je n'ai donc encore rien fait.
 AdminDropped = Entendu, je n'en ai rien fait.
 AdminWantsEncoding = indiquez un encodage comme windows-1252
@@ -2418,6 +2442,7 @@ ImportNeedsFiles =
 HowToMendImport =
     Si quelque chose ne va pas, répondez en joignant le fichier corrigé. Pour essayer le même
     fichier avec une option, répondez `admin import` suivi de l'option.
+HowToTryEncoding = Pour cela, répondez `admin import --encoding windows-1252`.
 HowToAnalyseInstead = Si vous vouliez l'avis du coach sur cette partie, renvoyez-la avec `bilan`.
 ImportLine = • { $line }
 RequestSubject = Hex : { $who } demande à adhérer
@@ -2476,6 +2501,10 @@ StatusAllClear = Rien ne demande votre attention pour le moment.
 StatusMore = Il en reste { $count }, que je montrerai une fois ces points réglés.
 StatusCases = Signalements et résultats à examiner
 CaseReport = { $name } a envoyé ce signalement le { $day } :
+CaseErasedReport =
+    Une personne dont le compte a depuis été supprimé a envoyé un signalement le { $day }. Son texte
+    a été supprimé aussi, mais figure dans le message reçu alors. `admin close { $case }` le retire
+    de cette liste.
 CaseReportInGame = { $name } a envoyé ce signalement sur la partie { $game } le { $day } :
 CloseReportButton = Marquer comme traité
 CaseRungs =

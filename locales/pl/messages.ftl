@@ -1314,6 +1314,7 @@ YourData = W załączonym pliku jest wszystko, co o Tobie przechowuję. W skróc
 Deleted =
     Twoje konto zostało usunięte, a z nim Twoje adresy i moje kopie Twoich maili. Przeciwnicy
     zachowują swoje partie, ale bez Twojej nazwy.
+OpponentDeleted = Konto Twojego przeciwnika zostało usunięte, co liczy się jako poddanie partii.
 SignedUp =
     Masz konto o nazwie { $name }, a hasło jest ustawione. Odpisz `pomoc pbem`, aby poznać
     polecenia.
@@ -1451,7 +1452,7 @@ RecordInUnknownFormat = to nie jest SGF, link HexWorld ani plansza tekstowa
 RecordInUnknownCharset = nie znam kodowania `{ $charset }`; zapisz plik w UTF-8
 RecordNotInCharset =
     plik nie jest w kodowaniu { $charset } i nie podaje innego; zapisz go w UTF-8 albo zaimportuj z
-    `--encoding windows-1250`
+    `--encoding windows-1250` (mailem wyślij `admin import --encoding windows-1250`)
 CollectionTooLarge = plik ma ponad { $megabytes } MB; podziel go
 CollectionTooLong = plik ma ponad { $limit } zapisów; podziel go
 CollectionTooBroken = ponad { $limit } zapisów jest uszkodzonych albo nie dotyczy gry Hex
@@ -1994,6 +1995,10 @@ AuditChangesEvents = (to zmienia skład { $count ->
 AuditPaired = wyznaczenie partii { $first } – { $second } ({ $terms })
 AuditCorrected = poprawka wyniku partii { $game }: wygrywa { $winner }, przegrywa { $loser }
 AuditAnnulled = poprawka wyniku partii { $game } ({ $first } – { $second }): bez wyniku
+AuditRungCorrected = { $climbs ->
+        [true] ({ $name } awansuje z miejsca { $from } na { $to } w { $ladder-loc })
+       *[false] ({ $name } wraca z miejsca { $from } na { $to } w { $ladder-loc })
+    }
 RungsLeftToDecide =
     (ranking się zmienił, więc zostaje do rozstrzygnięcia, czy { $challenger } { $wins_rung ->
         [true] zajmuje dawne miejsce gracza { $defender }
@@ -2006,9 +2011,13 @@ AuditImportedGames = import partii: nowych { $new }, już znanych { $known }
 AuditRenamed = zmiana nazwy z { $old } na { $new }
 AuditVoided = unieważnienie partii { $game }
 AuditPausedPlayer = zatrzymanie zegarów gracza { $name } na { Days }
+AuditPausedPlayerUntil = zatrzymanie zegarów gracza { $name } do { $last } włącznie
 AuditEndedPlayersPause = zakończenie przerwy gracza { $name }
-AuditPausedClub = zatrzymanie wszystkich zegarów na { Days }, z mailem do każdego, kogo to dotyczy
+AuditPausedClub = zatrzymanie wszystkich zegarów na { Days }
+AuditPausedClubUntil = zatrzymanie wszystkich zegarów do { $last } włącznie
 AuditEndedPause = zakończenie przerwy w klubie
+PauseEnds = Przerwa potrwa do { $until }.
+WhoHearsOfPause = Mail dostają tylko ci, którzy mają partię z człowiekiem.
 AuditAdjudicated = rozstrzygnięcie partii { $game }: wygrywa { $winner }
 AuditMoved = { $ladder ->
         [main] przeniesienie gracza { $name } z miejsca { $from } na { $to }
@@ -2034,7 +2043,8 @@ ResultOffLadder =
     `--ladder` na końcu.
 ResultMayBeKnown =
     Partia { $game } ma tych samych graczy, ten sam dzień i wynik. Potwierdź tylko wtedy, gdy to
-    inna partia.
+    inna partia. Aby ją zastąpić, na przykład gdy zabrakło `--ladder`, wyślij
+    `admin correct { $game } void`, a w następnym wierszu to polecenie.
 ResultHasNumber =
     To partia { $game }. W razie pomyłki cofniesz ją poleceniem `admin correct { $game } void`.
 AuditExported = eksport danych gracza { $name }
@@ -2043,15 +2053,16 @@ ExportLeavesOut =
     notatek, ruchów warunkowych, rozmów ani blokad.
 AuditDeleted = usunięcie konta numer { $number }
 DeletionIsFinal = { $count ->
-        [0] To konto gracza { $name }. Nie da się go odzyskać.
+        [0] Chodzi o konto gracza { $name }. Nie da się go odzyskać.
        *[other]
-            To konto gracza { $name } ({ $addresses }). Nie da się go odzyskać. Aby tylko usunąć
+            Chodzi o konto gracza { $name } ({ $addresses }). Nie da się go odzyskać. Aby tylko usunąć
             kogoś z klubu, użyj `admin remove`.
     }
 AuditClosed = { $is_report ->
         [true] zamknięcie sprawy { $case }, czyli skargi gracza { $name }, z powiadomieniem
        *[false] zamknięcie sprawy { $case }, dotyczącej partii gracza { $name }
     }
+AuditClosedErasedReport = zamknięcie sprawy { $case }, czyli skargi z usuniętego konta
 AuditAnnounced = ogłoszenie dla { $players } { $players ->
         [one] gracza
        *[other] graczy
@@ -2060,6 +2071,7 @@ AuditAnnouncedInEvent = { $players ->
         [one] ogłoszenie dla { $players } gracza w turnieju { $event }: { $text }
        *[other] ogłoszenie dla { $players } graczy w turnieju { $event }: { $text }
     }
+AuditErasedAnnouncement = ogłoszenie, którego treść usunięto razem z wymienionym w nim kontem
 AuditRestored = przywrócenie kopii { $backup }, ze stanem z { $since }, i { $boards } { $boards ->
         [one] plansza
         [few] plansze
@@ -2136,6 +2148,7 @@ OrganiserNeedsQuotes = nie wiem, gdzie kończy się pierwsza nazwa; ujmij każd�
 OrganiserNotAPlayer = { $address } nie jest adresem żadnego gracza
 OrganiserPlayerNotPaused = { $name } nie ma przerwy od organizatora
 OrganiserClubNotPaused = zegary w klubie nie są zatrzymane
+OrganiserPauseOutOfRange = przerwa musi się skończyć w ciągu najbliższych { $most } dni
 OrganiserNoSuchGame = nie ma partii { $game }; numer partii jest w temacie jej maili
 OrganiserNoSuchCase = nie ma otwartej sprawy { $case }; listę pokazuje `admin status`
 OrganiserDateIsAhead = { $day } to data z przyszłości; podaj dzień rozegrania partii
@@ -2379,6 +2392,14 @@ AdminWantsClock =
 AdminWantsDate =
     podaj dzień, na przykład `2027-03-01`, albo dzień i godzinę, na przykład
     `2027-03-01T18:00:00+01:00`
+AdminWantsLength =
+    przerwa zaczyna się od razu, więc podaj jej długość, na przykład `14` albo `until 10.01.`
+AdminNoSuchDay = nie ma takiego dnia w kalendarzu; sprawdź dzień, miesiąc i dzień tygodnia
+AdminAmbiguousDay = to może być { $one } albo { $other }; zapisz dzień tak: `2027-03-01`
+HowToPauseOnePlayer = Aby zatrzymać zegary tylko jednej osoby, użyj `admin vacation PLAYER DAYS`.
+HowToEnterResultAgain =
+    Aby zmienić sposób liczenia wyniku z `admin result`, unieważnij go słowem `void` i wpisz
+    ponownie.
 AdminOutdated = Od mojego pytania sytuacja się zmieniła, więc na razie nic nie robię.
 AdminDropped = Dobrze, nie robię tego.
 AdminWantsEncoding = podaj kodowanie, na przykład windows-1250
@@ -2395,6 +2416,7 @@ ImportNeedsFiles =
 HowToMendImport =
     Jeśli coś się nie zgadza, odpowiedz, załączając poprawiony plik. Aby spróbować tego samego pliku
     z opcją, odpisz `admin import` i tę opcję.
+HowToTryEncoding = W tym celu odpisz `admin import --encoding windows-1250`.
 HowToAnalyseInstead =
     Jeśli tę partię miał obejrzeć trener, wyślij ją jeszcze raz z poleceniem `omów`.
 ImportLine = • { $line }
@@ -2454,6 +2476,9 @@ StatusAllClear = Na razie nic na Ciebie nie czeka.
 StatusMore = Pozostałe ({ $count }) pokażę, gdy te zostaną załatwione.
 StatusCases = Skargi i wyniki do sprawdzenia
 CaseReport = Skarga gracza { $name } z { $day }:
+CaseErasedReport =
+    Skarga z { $day } pochodzi z konta, które już usunięto. Jej treść też usunięto, ale jest w mailu
+    z tamtego dnia. `admin close { $case }` zdejmuje ją z tej listy.
 CaseReportInGame = Skarga gracza { $name } z { $day }, dotycząca partii { $game }:
 CloseReportButton = Oznacz jako rozpatrzoną
 CaseRungs =

@@ -10,6 +10,8 @@ use crate::clock::Timestamp;
 pub enum CaseKind {
     /// The player has sent `report`.
     Report,
+    /// A report whose author has been erased since, together with its text.
+    ErasedReport,
     /// A ladder game has been corrected after the ladder had moved on. The player is its challenger.
     Rungs,
     /// The player lost on time, and their board bounced afterwards.

@@ -7,14 +7,16 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use serde::{Deserialize, Serialize};
 
 use super::admin_line;
-use super::admin_syntax::{audience, clock, explain, format, number, rung, size, start};
+use super::admin_syntax::{
+    audience, clock, explain, format, length, number, rating, rung, size, when,
+};
+use super::dates::{Length, When};
 use super::import::ImportOptions;
 use super::spelling::nearest;
-use crate::clock::{TimeControl, Timestamp};
+use crate::clock::TimeControl;
 use crate::club::{CaseId, GameId};
 use crate::event::Format;
 use crate::hex::Size;
-use crate::ladder::Rating;
 use crate::wording::Message;
 
 /// A player is given by an address, or by a part of their name that fits nobody else.
@@ -92,7 +94,7 @@ pub enum AdminCommand {
     Rating {
         #[command(flatten)]
         whom: Whom,
-        #[arg(required = true, value_name = "N", value_parser = number(Rating::PLAUSIBLE))]
+        #[arg(required = true, value_name = "N", value_parser = rating)]
         rating: u32,
     },
     /// Put a member on a rung of the ladder, or take them `off` it
@@ -109,15 +111,15 @@ pub enum AdminCommand {
     Vacation {
         #[command(flatten)]
         whom: Whom,
-        /// From now; 0 starts the clocks again
-        #[arg(required = true, value_parser = number(0..=365_u16))]
-        days: u16,
+        /// From now, such as 14, "2 weeks" or "until 10 Jan"; 0 starts the clocks again
+        #[arg(required = true, value_parser = length)]
+        days: Length,
     },
     /// Stop everyone's clocks, without using up their vacation
     Pause {
-        /// From now; 0 starts the clocks again
-        #[arg(value_parser = number(0..=365_u16))]
-        days: u16,
+        /// From now, such as 14, "2 weeks" or "until 10 Jan"; 0 starts the clocks again
+        #[arg(value_parser = length)]
+        days: Length,
     },
     /// Create, change, start or cancel a tournament or a league
     #[command(subcommand)]
@@ -169,9 +171,9 @@ pub struct NewResult {
     /// Count it for this ladder, or without a name for the main one [default: no rung changes]
     #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "main")]
     pub ladder: Option<String>,
-    /// When it was played, such as 2027-03-01 [default: today]
-    #[arg(long, value_name = "DATE", value_parser = start)]
-    pub date: Option<Timestamp>,
+    /// When it was played, such as 2027-03-01 or yesterday [default: today]
+    #[arg(long, value_name = "DATE", value_parser = when)]
+    pub date: Option<When>,
     /// Leave the ratings alone
     #[arg(long)]
     pub unrated: bool,
@@ -248,8 +250,8 @@ pub enum EventAdminCommand {
         #[arg(required = true)]
         name: Vec<String>,
         /// Such as 2027-03-01, at 00:00 UTC
-        #[arg(long, value_name = "DATE", value_parser = start)]
-        starts: Timestamp,
+        #[arg(long, value_name = "DATE", value_parser = when)]
+        starts: When,
     },
     /// Start an event now, or a league's next season
     Start {
@@ -279,8 +281,8 @@ pub struct NewEvent {
     #[arg(long, value_name = "N", value_parser = number(1..=30_u32))]
     pub rounds: Option<u32>,
     /// Such as 2027-03-01, at 00:00 UTC [default: on `admin event start`]
-    #[arg(long, value_name = "DATE", value_parser = start)]
-    pub starts: Option<Timestamp>,
+    #[arg(long, value_name = "DATE", value_parser = when)]
+    pub starts: Option<When>,
     /// Days, and days added for each move, such as 3+1 [default: the club's]
     #[arg(long, value_name = "DAYS+BONUS", value_parser = clock)]
     pub clock: Option<TimeControl>,
@@ -337,6 +339,10 @@ mod tests {
                 "rung Ann 3",
             ),
             (r#"{"Merge":{"from":"Ann","into":"Bob"}}"#, "merge Ann Bob"),
+            (
+                r#"{"Event":{"Create":{"name":["Cup"],"format":"Swiss","starts":1803859200}}}"#,
+                "event create Cup --format swiss --starts 2027-03-01",
+            ),
         ] {
             let loaded: AdminCommand = serde_json::from_str(stored).unwrap();
             assert_eq!(
@@ -369,6 +375,9 @@ mod tests {
                 "result Ann",
                 "`admin result WINNER LOSER [--ladder NAME] [--date DATE] [--unrated]",
             ),
+            ("pause Bob 14", "use `admin vacation PLAYER DAYS`"),
+            ("vacation Bob 3 Jan to 9 Jan", "a pause starts at once"),
+            ("correct 1 Bob --ladder", "enter it again"),
             ("void 3 4", "`admin void GAME`"),
             ("void two", "`two` will not do there: give a whole number"),
             ("ban Ann --becuase x", "it has no option `--becuase`"),

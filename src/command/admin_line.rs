@@ -1,16 +1,19 @@
 //! Splitting a mailed admin command into the arguments that a shell would have made of it. People
 //! write it as they would a sentence, and phones change its punctuation.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::dates;
 use super::spelling::pattern;
 
-/// Words that people put in: "admin merge Bob into Will please".
-const FILLER: [&str; 9] = [
-    "game", "into", "to", "with", "and", "vs", "beat", "beats", "please",
-];
+/// Words that people put in: "admin merge Bob into Will".
+const FILLER: [&str; 8] = ["game", "into", "to", "with", "and", "vs", "beat", "beats"];
+
+/// No date or period has more words than this.
+const MOST_WORDS_OF_TIME: usize = 12;
 
 /// Words in single quotes. An apostrophe, as in O'Neil, has a letter before it.
 static SINGLE_QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\B'\b(.+?)\b'\B"));
@@ -34,12 +37,15 @@ pub(super) fn arguments(text: &str) -> Vec<String> {
         return arguments;
     }
     let mut words = words_of(rest);
+    words.retain(|word| word != "please");
     match arguments[0].as_str() {
         "rename" => join_names_around_to(&mut words),
         "event" => words.iter_mut().take(1).for_each(|it| *it = first_word(it)),
-        "vacation" | "pause" => words.retain(|it| !["for", "day", "days"].contains(&it.as_str())),
+        "vacation" => join_period(&mut words),
+        "pause" => join(0..count_before_options(&words), &mut words),
         _ => {}
     }
+    join_dates(&mut words);
     words.retain(|word| !FILLER.contains(&word.as_str()));
     arguments.extend(words.into_iter().map(bare_number));
     arguments
@@ -59,7 +65,8 @@ fn words_of(line: &str) -> Vec<String> {
     let mut is_running_on = false;
     let line = SINGLE_QUOTED.replace_all(line, "\"$1\"");
     for (index, piece) in line.split('"').enumerate() {
-        if index % 2 == 1 {
+        // An option may have been copied from one of our mails, with the quotes around it.
+        if index % 2 == 1 && (is_running_on || option_named(piece).is_none()) {
             match words.last_mut().filter(|_| is_running_on) {
                 Some(last) => last.extend([" \"", piece, "\""]),
                 None => words.push(piece.trim().to_owned()),
@@ -94,11 +101,42 @@ fn option_named(word: &str) -> Option<String> {
 
 /// Makes two arguments of "Ann Smith to Ann Jones".
 fn join_names_around_to(words: &mut Vec<String>) {
-    let end = words.iter().take_while(|it| !it.starts_with("--")).count();
+    let end = count_before_options(words);
     if let Some(to) = words[..end].iter().position(|it| it == "to") {
         let names = [words[..to].join(" "), words[to + 1..end].join(" ")];
         words.splice(..end, names.into_iter().filter(|it| !it.is_empty()));
     }
+}
+
+/// Makes one argument of the period after a name, as in "Will May for 2 weeks".
+fn join_period(words: &mut Vec<String>) {
+    let end = count_before_options(words);
+    let mut starts = end.saturating_sub(MOST_WORDS_OF_TIME).max(1)..end;
+    if let Some(start) = starts.find(|&it| dates::is_period(&words[it..end].join(" "))) {
+        join(start..end, words);
+    }
+}
+
+/// Makes one argument of each date, as in "--date 2 January".
+fn join_dates(words: &mut Vec<String>) {
+    for option in ["--date", "--starts"] {
+        let Some(start) = words.iter().position(|it| it == option).map(|at| at + 1) else {
+            continue;
+        };
+        let mut ends = start..=words.len().min(start + MOST_WORDS_OF_TIME);
+        if let Some(end) = ends.rfind(|&it| dates::one_day(&words[start..it].join(" ")).is_some()) {
+            join(start..end, words);
+        }
+    }
+}
+
+fn join(range: Range<usize>, words: &mut Vec<String>) {
+    let joined = words[range.clone()].join(" ");
+    words.splice(range, Some(joined).filter(|it| !it.is_empty()));
+}
+
+fn count_before_options(words: &[String]) -> usize {
+    words.iter().take_while(|it| !it.starts_with("--")).count()
 }
 
 /// Takes the punctuation off a number or a date, as in "#12" or at the end of a sentence.
@@ -134,6 +172,15 @@ mod tests {
             (
                 "ban Bob --reason He said \"no way\" twice",
                 "ban|Bob|--reason|He said \"no way\" twice",
+            ),
+            ("import “—encoding latin1”", "import|--encoding|latin1"),
+            (
+                "vacation Will May for 2 weeks please",
+                "vacation|Will|May|for 2 weeks",
+            ),
+            (
+                "result --date 2 May 2026 Will Bob",
+                "result|--date|2 May 2026|Will|Bob",
             ),
             ("event Start Cup", "event|start|Cup"),
             (

@@ -11,10 +11,13 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use strum::VariantArray;
 
 use super::admin::{Audience, NewRung};
+use super::dates::{self, Length, When};
 use super::spelling::nearest;
-use crate::clock::{TimeControl, Timestamp};
+use crate::clock::TimeControl;
 use crate::event::Format;
 use crate::hex::Size;
+use crate::ladder::Rating;
+use crate::roster;
 use crate::wording::{Message, MessageError, listed, messages};
 
 messages! {
@@ -34,6 +37,9 @@ messages! {
     AdminWantsSize,
     AdminWantsClock { most_days: u8 },
     AdminWantsDate,
+    AdminWantsLength,
+    HowToPauseOnePlayer,
+    HowToEnterResultAgain,
 }
 
 /// Explains an error of `admin`, which was given these `arguments`, and gives the right form.
@@ -52,7 +58,12 @@ pub(super) fn explain(
         }
     }
     let (why, form) = (cause_of(error), form_of(command));
-    AdminMistake { why, form }.into()
+    let advice: Option<Message> = match (command.get_name(), error.kind()) {
+        ("pause", _) => Some(HowToPauseOnePlayer.into()),
+        ("correct", ErrorKind::UnknownArgument) => Some(HowToEnterResultAgain.into()),
+        _ => None,
+    };
+    Message::from(AdminMistake { why, form }).then(advice)
 }
 
 fn unknown_verb(command: &clap::Command, typed: String) -> Message {
@@ -173,15 +184,27 @@ pub(super) fn clock(typed: &str) -> Result<TimeControl, MessageError> {
     TimeControl::named(typed).ok_or(MessageError::new(AdminWantsClock { most_days }))
 }
 
-pub(super) fn start(typed: &str) -> Result<Timestamp, MessageError> {
+pub(super) fn rating(typed: &str) -> Result<u32, MessageError> {
+    let range = Rating::PLAUSIBLE;
+    let (least, most) = ((*range.start()).into(), (*range.end()).into());
+    let value = roster::number_in(typed.trim_end_matches(['.', ',', '!']), range);
+    let value = value.map(|it| it.round() as u32);
+    value.ok_or(MessageError::new(AdminWantsNumberFrom { least, most }))
+}
+
+pub(super) fn when(typed: &str) -> Result<When, MessageError> {
     // chrono would take `1-3-27` for a day in the year 1.
     let has_full_year = typed.find('-') == Some(4);
     let midnight = typed
         .parse::<NaiveDate>()
         .map(|day| day.and_time(NaiveTime::MIN).and_utc().timestamp());
     let moment = midnight.or_else(|_| DateTime::parse_from_rfc3339(typed).map(|it| it.timestamp()));
+    let moment = moment.ok().filter(|_| has_full_year).map(When::At);
     moment
-        .ok()
-        .filter(|_| has_full_year)
+        .or_else(|| dates::one_day(typed).map(When::On))
         .ok_or(MessageError::new(AdminWantsDate))
+}
+
+pub(super) fn length(typed: &str) -> Result<Length, MessageError> {
+    dates::length(typed).ok_or(MessageError::new(AdminWantsLength))
 }

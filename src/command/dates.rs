@@ -1,13 +1,21 @@
-//! When a vacation is to be: `2 weeks`, `until 15 Aug`, `10.8.-24.8.`, `from Friday for 10 days`.
+//! When a vacation is to be: `2 weeks`, `until 15 Aug`, `10.8.-24.8.`, `from Friday for 10 days`. Admin
+//! commands take their days and lengths of time in the same words.
 //!
 //! The words are English by the time they come here. Which days they mean depends on the player's
 //! own date, so that is worked out when the command is run.
 
-use chrono::{Datelike, Days, Month, NaiveDate, Weekday};
+use chrono::{Datelike, Days, Month, NaiveDate, TimeDelta, Weekday};
 use serde::{Deserialize, Serialize};
 
 use super::mail_command::MailCommand;
 use super::mistake::{Mismatch, Mistake};
+use crate::clock::{Timestamp, Zone};
+use crate::wording::{Message, messages};
+
+messages! {
+    AdminNoSuchDay,
+    AdminAmbiguousDay { one: NaiveDate, other: NaiveDate },
+}
 
 /// On 12 August, `10 Aug to 24 Aug` has begun, and is not next year's. It may have begun so many
 /// days ago.
@@ -32,16 +40,39 @@ enum End {
 
 /// What was said about a day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
-struct Day {
+pub struct Day {
     day: Option<u32>,
     month: Option<u32>,
     year: Option<i32>,
     /// Counted from 0 for Monday.
     weekday: Option<u32>,
-    /// 0 for today, and 1 for tomorrow.
+    /// 0 for today, 1 for tomorrow, and -1 for yesterday.
     days_ahead: Option<i64>,
     /// It was written like `3/4`, so `day` and `month` may be the other way round.
     has_slash: bool,
+}
+
+/// The date of an admin command, stored while that waits for confirmation.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(untagged)]
+pub enum When {
+    At(Timestamp),
+    On(Day),
+}
+
+/// How long an organiser's pause lasts, from now on. It is stored likewise.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(untagged)]
+pub enum Length {
+    Days(u16),
+    Until(Day),
+}
+
+/// Where to look for a day such as `Friday` or `3 March`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tense {
+    Past,
+    Future,
 }
 
 /// How to read `3/4`.
@@ -73,6 +104,34 @@ pub(super) fn vacation(words: &[&str]) -> Result<MailCommand, Mismatch> {
         let has_digits = words.iter().take(4).any(|it| it.contains(char::is_numeric));
         Mismatch::Unclear(has_digits.then_some(Mistake::BadVacation))
     })
+}
+
+/// Parses one day, such as `yesterday`, `2 Jan` or `02.01.2027`. A number alone is too little.
+pub(super) fn one_day(typed: &str) -> Option<Day> {
+    day(&tokens_in(typed)?).filter(|it| it.day.is_none() || it.month.is_some())
+}
+
+/// Whether these words say when a vacation is.
+pub(super) fn is_period(typed: &str) -> bool {
+    tokens_in(typed).is_some_and(|it| command(&it).is_some())
+}
+
+/// Parses a period that starts now, such as `14`, `2 weeks` or `until 10 January`.
+pub(super) fn length(typed: &str) -> Option<Length> {
+    match command(&tokens_in(typed)?)? {
+        MailCommand::Vacation(days) => Some(Length::Days(days)),
+        MailCommand::VacationDates(Dates {
+            first: None,
+            end: End::LastDay(last),
+        }) => Some(Length::Until(last)),
+        _ => None,
+    }
+}
+
+fn tokens_in(typed: &str) -> Option<Vec<Token>> {
+    let typed = typed.to_lowercase().replace([',', '!'], " ");
+    let tokens: Option<Vec<_>> = typed.split_whitespace().map(tokens).collect();
+    tokens.map(|it| it.concat())
 }
 
 fn command(tokens: &[Token]) -> Option<MailCommand> {
@@ -170,6 +229,7 @@ fn token(word: &str) -> Option<Token> {
         "week" | "weeks" => Token::Unit(7),
         "fortnight" => Token::Unit(14),
         "today" | "now" => Token::Date(ahead(0)),
+        "yesterday" => Token::Date(ahead(-1)),
         "tomorrow" => Token::Date(ahead(1)),
         "sept" => Token::Month(9),
         _ if let Ok(number) = without_ending.unwrap_or(word).parse() => Token::Number(number),
@@ -245,7 +305,40 @@ impl Dates {
     }
 }
 
+impl When {
+    /// The moment that is meant. A day starts at 00:00 UTC.
+    pub fn moment(self, now: Timestamp, tense: Tense) -> Result<Timestamp, Message> {
+        match self {
+            When::At(moment) => Ok(moment),
+            When::On(day) => Ok(Zone::UTC.start_of(day.date(Zone::UTC.local(now).date(), tense)?)),
+        }
+    }
+}
+
 impl Day {
+    /// The nearest date that fits, or why there is none.
+    pub fn date(self, today: NaiveDate, tense: Tense) -> Result<NaiveDate, Message> {
+        let nearest = |order| {
+            let day = self.in_order(order);
+            let (mut from, mut step) = (today, if tense == Tense::Past { -1 } else { 1 });
+            // A day that leaves no choice is found on either side of today.
+            if let Some(days) = day.days_ahead {
+                from = today.checked_add_signed(TimeDelta::days(days))?;
+            } else if let Some(year) = day.year {
+                (from, step) = (NaiveDate::from_yo_opt(year, 1)?, 1);
+            }
+            let mut dates =
+                (0..=366).filter_map(|n| from.checked_add_signed(TimeDelta::days(n * step)));
+            dates.find(|&date| day.fits(date, today))
+        };
+        match (nearest(DateOrder::DayFirst), nearest(DateOrder::MonthFirst)) {
+            (Some(one), Some(other)) if one != other => {
+                Err(AdminAmbiguousDay { one, other }.into())
+            }
+            (one, other) => one.or(other).ok_or(AdminNoSuchDay.into()),
+        }
+    }
+
     fn in_order(mut self, order: DateOrder) -> Day {
         if self.has_slash && order == DateOrder::MonthFirst {
             std::mem::swap(&mut self.day, &mut self.month);
@@ -343,6 +436,29 @@ mod tests {
             };
             let found = meaning(&languages, tag, line, DateOrder::DayFirst);
             assert_eq!(found, expected, "{line}");
+        }
+    }
+
+    #[test]
+    fn an_organisers_day_is_the_nearest_in_its_tense() {
+        let today = NaiveDate::from_ymd_opt(2026, 8, 12).unwrap();
+        for (typed, tense, expected) in [
+            ("Yesterday", Tense::Past, Some("2026-08-11")),
+            ("tomorrow", Tense::Past, Some("2026-08-13")),
+            ("Friday", Tense::Past, Some("2026-08-07")),
+            ("Friday", Tense::Future, Some("2026-08-14")),
+            ("28 Dec", Tense::Past, Some("2025-12-28")),
+            ("02.01.2019", Tense::Past, Some("2019-01-02")),
+            ("8/15", Tense::Future, Some("2026-08-15")),
+            ("3/4/2026", Tense::Past, None),
+            ("31 Sep", Tense::Future, None),
+        ] {
+            let date = one_day(typed).unwrap().date(today, tense).ok();
+            assert_eq!(
+                date.map(|it| it.to_string()).as_deref(),
+                expected,
+                "{typed}"
+            );
         }
     }
 

@@ -4,8 +4,8 @@ use clap::Args;
 use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
-use super::admin_syntax::start;
-use crate::clock::Timestamp;
+use super::admin_syntax::when;
+use super::dates::When;
 use crate::wording::{MessageError, messages};
 
 messages! {
@@ -38,8 +38,8 @@ pub struct GameImportOptions {
     #[arg(long, value_name = "PLAYER")]
     pub white: Option<String>,
     /// For games without a date that can be read, such as 2019-04-02
-    #[arg(long, value_name = "DATE", value_parser = start)]
-    pub date: Option<Timestamp>,
+    #[arg(long, value_name = "DATE", value_parser = when)]
+    pub date: Option<When>,
 }
 
 /// Checks the name of an encoding.

@@ -26,7 +26,7 @@ pub use admin::{
     Whom,
 };
 pub use catalog::{CATALOG, CatalogEntry};
-pub use dates::{DateOrder, Dates};
+pub use dates::{DateOrder, Dates, Length, Tense};
 pub use import::{GameImportOptions, ImportOptions, encoding};
 pub use line::{Parsed, clashes_with_english, parse};
 pub use mail_command::{

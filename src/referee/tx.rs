@@ -32,6 +32,8 @@ pub struct Tx<'a> {
 /// not logged, and may differ between the question and the answer.
 #[derive(Default)]
 pub struct Enclosure {
+    /// It comes before the description, and the remarks come after.
+    pub warning: Option<Message>,
     pub remarks: Vec<Message>,
     pub file: Option<Attached>,
 }

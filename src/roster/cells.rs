@@ -91,13 +91,13 @@ pub fn rating(
         return Ok(None);
     }
     let value =
-        number(cell.trim_end_matches('?'), Rating::PLAUSIBLE).ok_or(RowFault::RowBadRating {
+        number_in(cell.trim_end_matches('?'), Rating::PLAUSIBLE).ok_or(RowFault::RowBadRating {
             text: excerpt(cell),
             least: *Rating::PLAUSIBLE.start(),
             most: *Rating::PLAUSIBLE.end(),
         })?;
     let deviation = if !vocabulary.is_nothing(deviation) {
-        number(deviation, DEVIATIONS).ok_or(RowFault::RowBadDeviation {
+        number_in(deviation, DEVIATIONS).ok_or(RowFault::RowBadDeviation {
             text: excerpt(deviation),
             least: *DEVIATIONS.start(),
             most: *DEVIATIONS.end(),
@@ -110,7 +110,8 @@ pub fn rating(
     Ok(Some(ImportedRating { value, deviation }))
 }
 
-fn number(cell: &str, range: RangeInclusive<u32>) -> Option<f64> {
+/// Reads a number as a spreadsheet may show it, such as `1,843` or `1843,5`.
+pub fn number_in(cell: &str, range: RangeInclusive<u32>) -> Option<f64> {
     let ungrouped = WITH_THOUSANDS.replace(cell, "$1$2");
     let value = ungrouped.replace(',', ".").parse().ok();
     value.filter(|it| (f64::from(*range.start())..=f64::from(*range.end())).contains(it))

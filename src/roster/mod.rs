@@ -18,7 +18,8 @@ use crate::club::Member;
 use crate::wording::Language;
 use vocabulary::{WRITTEN_COLUMNS, heading_in, state_in};
 
-pub use faults::excerpt;
+pub use cells::number_in;
+pub use faults::{BadSheet, excerpt};
 pub use read::read;
 pub use vocabulary::SheetVocabulary;
 

@@ -67,6 +67,15 @@ impl Db<'_> {
         self.run(sql, (kind, game))
     }
 
+    /// Closes the cases of an erased player. Their reports may be about someone who is still here,
+    /// so those only lose their words.
+    pub fn erase_cases_of(self, player: PlayerId) -> Result<()> {
+        let sql = "DELETE FROM open_case WHERE player_id = ? AND kind <> ?";
+        self.run(sql, (player, CaseKind::Report))?;
+        let sql = "UPDATE open_case SET kind = ?, text = '' WHERE player_id = ?";
+        self.run(sql, (CaseKind::ErasedReport, player))
+    }
+
     pub fn add_chat(self, game: GameId, by: PlayerId, text: &str, now: Timestamp) -> Result<()> {
         let sql = "INSERT INTO chat (game_id, player_id, text, at) VALUES (?, ?, ?, ?)";
         self.run(sql, params![game, by, text, now])

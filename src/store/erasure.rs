@@ -85,6 +85,7 @@ impl Db<'_> {
         // Overwriting that much would take seconds, so it is left to `Store::vacuum_after_erasure`.
         self.drop_sent_texts(Timestamp::MAX)?;
         self.overwriting(|| {
+            self.erase_cases_of(player)?;
             let names = self.all_names_of(player)?;
             self.censor_texts(&self.censor_for(player, &names)?)?;
             self.drop_mail_that_names(&names)?;

@@ -84,6 +84,17 @@ impl Db<'_> {
         self.get(sql, [player], single)
     }
 
+    /// Remembers that an organiser has set this player's rung, so that no later file changes it.
+    pub fn mark_rung_set(self, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE imported SET has_set_rung = TRUE WHERE player_id = ?";
+        self.run(sql, [player])
+    }
+
+    pub fn has_set_rung(self, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM imported WHERE player_id = ? AND has_set_rung)";
+        self.get(sql, [player], single)
+    }
+
     pub fn has_had_a_game(self, player: PlayerId) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM game WHERE first_id = ?1 OR second_id = ?1)";
         self.get(sql, [player], single)

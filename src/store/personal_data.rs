@@ -46,6 +46,7 @@ impl OnErasure {
 pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("address", "player_id", Move, SetNull),
     ("application", "sponsor_id", Move, SetNull),
+    ("audit_reader", "player_id", Move, Delete),
     ("block", "blocked_id", Move, Delete),
     ("block", "player_id", Move, Delete),
     ("chat", "player_id", Move, Delete),
@@ -61,7 +62,7 @@ pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("imported", "player_id", Move, Keep),
     ("ladder", "player_id", Move, ByRule),
     ("note", "player_id", Move, Delete),
-    ("open_case", "player_id", Move, Delete),
+    ("open_case", "player_id", Move, Keep),
     ("plan", "player_id", Move, Delete),
     ("player", "merged_into", Move, Keep),
     ("rating_change", "player_id", Rebuild, Keep),

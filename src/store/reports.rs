@@ -5,7 +5,7 @@ use rusqlite::params;
 
 use super::{Db, single};
 use crate::clock::Timestamp;
-use crate::club::{GameId, PlayerId};
+use crate::club::{ContactId, DELETED, GameId, PlayerId};
 use crate::wording::{Message, StoredMessage};
 
 /// An entry in the audit log, which lists what the organisers and the operator have done.
@@ -33,6 +33,29 @@ impl Db<'_> {
             sql,
             params![row.at, row.author, row.description, row.reason],
         )
+    }
+
+    /// Notes that the owner of this address was given the reason of the latest entry.
+    pub fn add_audit_reader(self, contact: ContactId) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO audit_reader (player_id, audit_id)
+                   SELECT player_id, (SELECT max(id) FROM audit) FROM address
+                   WHERE id = ? AND player_id NOT NULL";
+        self.run(sql, [contact])
+    }
+
+    /// The reasons that organisers have given to a player, each with its time.
+    pub fn reasons_given_to(self, player: PlayerId) -> Result<Vec<(Timestamp, String)>> {
+        let sql = "SELECT at, reason FROM audit JOIN audit_reader ON audit_id = id
+                   WHERE player_id = ? AND reason NOT NULL ORDER BY id";
+        self.list(sql, [player], |row| row.try_into())
+    }
+
+    /// Replaces the entry of each announcement that names an erased player, since the rest of its
+    /// text may describe them.
+    pub fn replace_announcements_naming(self, player: PlayerId, by: &StoredMessage) -> Result<()> {
+        let sql = "UPDATE audit SET description = ? WHERE instr(description, '\"AuditAnnounced')
+                   AND description GLOB '*' || ? || '[^0-9]*'";
+        self.run(sql, (by, format!("{DELETED}{player}")))
     }
 
     /// The whole audit log, oldest first.

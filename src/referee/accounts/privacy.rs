@@ -17,12 +17,14 @@ use crate::referee::games::{SeatedGame, finish, invitations, vacation};
 use crate::referee::tx::Tx;
 use crate::referee::{ladder, players};
 use crate::store::Db;
-use crate::wording::messages;
+use crate::wording::{StoredMessage, messages};
 
 messages! {
     pub DataSubject,
     YourData,
     Deleted,
+    OpponentDeleted,
+    AuditErasedAnnouncement,
 }
 
 pub fn send_data(tx: &mut Tx, sender: &Correspondent) -> Result<()> {
@@ -55,6 +57,8 @@ pub fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let contacts = tx.db.contacts_of(player)?;
     // This comes first, so that the opponents' last mails do not contain the name.
     tx.db.erase_player(player)?;
+    let blank = StoredMessage::new(AuditErasedAnnouncement, &tx.settings.languages)?;
+    tx.db.replace_announcements_naming(player, &blank)?;
     events::leave_all(tx, player, Departure::OwnChoice)?;
     for stored in tx.db.open_games_of(player)? {
         let Some(mut seated) = SeatedGame::of(stored, player) else {
@@ -64,6 +68,9 @@ pub fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
             invitations::call_off_invitation(tx, &mut seated)?;
         } else {
             seated.stored.game.resign(seated.seat)?;
+            for opponent in seated.stored.players().filter(|&it| it != player) {
+                tx.tell(opponent, seated.stored.id, OpponentDeleted)?;
+            }
             finish::conclude(tx, &mut seated.stored)?;
         }
     }
@@ -117,6 +124,8 @@ pub fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
         .map(|it| json!({"game": it.game, "at": in_utc(it.at), "text": it.text}));
     let set_ratings = db.set_ratings_of(player.id)?.into_iter();
     let set_ratings = set_ratings.map(|it| json!({"at": in_utc(it.at), "rating": it.rating.value}));
+    let reasons = db.reasons_given_to(player.id)?.into_iter();
+    let reasons = reasons.map(|(at, text)| json!({"at": in_utc(at), "text": text}));
     Ok(json!({
         "name": player.name,
         "former_names_and_addresses": db.former_names(player.id)?,
@@ -161,6 +170,7 @@ pub fn data_of(tx: &Tx, player: &Player) -> Result<Value> {
         "notes": Vec::from_iter(notes),
         "chat": Vec::from_iter(chat),
         "open_reports": Vec::from_iter(reports),
+        "reasons_from_organisers": Vec::from_iter(reasons),
         "bot_step": db.dial(player.id)?.map(|dial| dial.step.number()),
         "solved_exercises": db.solved_by(player.id)?,
         "blocked": db.names_blocked_by(player.id)?,

@@ -194,6 +194,9 @@ fn describe(letter: &mut Letter, decision: Decision, held: &HeldAdminCommand, is
         description,
         is_done,
     });
+    if let Some(warning) = enclosure.warning {
+        letter.say(warning);
+    }
     letter.say(action.then(reason.map(|reason| AdminReason { reason })));
     for remark in enclosure.remarks {
         letter.say(remark);

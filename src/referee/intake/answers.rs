@@ -67,7 +67,10 @@ fn ask_again(
     let Held::Commands(held) = held else {
         let draft = tx.outbox.draft(request.sender.contact, None);
         draft.question = request.held.map(Question::Aside);
-        draft.say(StillAsking);
+        match held {
+            Held::Import(import) if import.promise.is_none() => draft.say(import::HowToMendImport),
+            _ => draft.say(StillAsking),
+        }
         return Ok(true);
     };
     forget_question(tx, request)?;

@@ -26,7 +26,8 @@ messages! {
     ImportChangesNothing,
     ImportNeedsProof,
     ImportNeedsFiles,
-    HowToMendImport,
+    pub HowToMendImport,
+    HowToTryEncoding,
     HowToAnalyseInstead,
     ImportLine { line: Message },
 }
@@ -91,9 +92,11 @@ pub fn propose(tx: &mut Tx, request: &mut Request, reading: &mut Reading) -> Res
         letter.say(ImportNeedsProof);
         return Ok(true);
     }
-    // A reply can try the same files with other options.
-    if let Some(id) = request.held.filter(|_| files.is_empty())
-        && let Some(Held::Import(_)) = tx.db.find_held(id, contact, tx.now - Held::SECONDS)?
+    // The files that were sent before can be tried with other options.
+    if files.is_empty()
+        && let Some(id) = tx
+            .db
+            .held_import(contact, request.held, tx.now - Held::SECONDS)?
     {
         files = tx.db.held_files(id)?;
     }
@@ -184,6 +187,9 @@ fn hash_of(report: &ImportReport) -> i64 {
 fn describe(letter: &mut Letter, report: ImportReport) {
     say_lines(letter, report.totals);
     say_lines(letter, report.remarks);
+    if report.needs_encoding {
+        letter.say(HowToTryEncoding);
+    }
     let count = report.changes.len().saturating_sub(MOST_MEMBERS_SHOWN);
     let shown = report.changes.into_iter().take(MOST_MEMBERS_SHOWN);
     let rows = Vec::from_iter(shown.map(|(name, change)| (Message::Verbatim(name), change)));

@@ -49,6 +49,8 @@ pub fn decide(
         }
         description = before.add_changes_to(tx, description)?;
     }
+    // A reason may describe the erased player, so it is not kept.
+    audit(tx, author, &description, reason.filter(|_| !is_erasure))?;
     if let Some(reason) = reason {
         // Why someone has to leave, or is away, is not their opponents' business.
         let is_private = matches!(
@@ -64,11 +66,10 @@ pub fn decide(
                 draft.say(OrganisersReason {
                     reason: reason.to_owned(),
                 });
+                tx.db.add_audit_reader(draft.contact)?;
             }
         }
     }
-    // A reason may describe the erased player, so it is not kept.
-    audit(tx, author, &description, reason.filter(|_| !is_erasure))?;
     Ok(Effect::Decided(description))
 }
 

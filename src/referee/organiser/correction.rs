@@ -27,6 +27,7 @@ messages! {
     OrganiserNeverBegan { game: GameId },
     OrganiserSameResult { game: GameId },
 
+    AuditRungCorrected { ladder: LadderName, name: String, from: u32, to: u32, climbs: bool },
     RungsAwaitOrganiser,
     RungsLeftToDecide { challenger: String, defender: String, wins_rung: bool },
 }
@@ -63,7 +64,7 @@ pub fn correct(tx: &mut Tx, game: GameId, verdict: &str) -> CommandResult<Messag
     for kind in [CaseKind::LateBounce, CaseKind::Rungs] {
         tx.db.close_cases_about(kind, game)?;
     }
-    let left_to_decide = rework_rungs(tx, &stored, old_winner)?;
+    let about_rungs = rework_rungs(tx, &stored, old_winner)?;
     let is_redrawn = events::redraw_bracket(tx, &stored)?;
     if let Some(event) = stored.event().filter(|_| !is_redrawn)
         && tx.db.event(event)?.plan.format.has_rounds()
@@ -77,7 +78,7 @@ pub fn correct(tx: &mut Tx, game: GameId, verdict: &str) -> CommandResult<Messag
         .clone()
         .map(|event| AuditCorrectedInEvent { event, is_redrawn });
     Ok(description(&stored, winner)
-        .then(left_to_decide)
+        .then(about_rungs)
         .then(in_event))
 }
 
@@ -109,8 +110,8 @@ fn description(stored: &StoredGame, winner: Option<Seat>) -> Message {
     }
 }
 
-/// Adjusts the rungs after `stored` has been given a new result. If other changes to the ladder
-/// make that unsafe, it returns what the organiser has to decide.
+/// Adjusts the rungs after `stored` has been given a new result. It returns what has changed, or,
+/// if other changes to the ladder make that unsafe, what the organiser has to decide.
 pub fn rework_rungs(
     tx: &mut Tx,
     stored: &StoredGame,
@@ -141,17 +142,30 @@ pub fn rework_rungs(
             tx.db.mark_rung_told(ladder, player, None)?;
         }
     }
-    if !is_settled {
-        tx.db
-            .open_case(CaseKind::Rungs, challenger, Some(stored.id), "", tx.now)?;
+    if is_settled {
+        let name = stored.side(CHALLENGER).name();
+        let rungs = rungs_before[0].zip(tx.db.rung_of(ladder, challenger)?);
+        let change = |(from, to)| {
+            AuditRungCorrected {
+                ladder,
+                name,
+                from,
+                to,
+                climbs: to < from,
+            }
+            .into()
+        };
+        return Ok(rungs.filter(|(from, to)| from != to).map(change));
     }
+    tx.db
+        .open_case(CaseKind::Rungs, challenger, Some(stored.id), "", tx.now)?;
     let [challenger, defender] = Seat::BOTH.map(|seat| stored.side(seat).name());
     let left = RungsLeftToDecide {
         challenger,
         defender,
         wins_rung,
     };
-    Ok((!is_settled).then(|| left.into()))
+    Ok(Some(left.into()))
 }
 
 /// Gives the challenger the defender's rung, unless anyone involved has changed rung since. `rungs`

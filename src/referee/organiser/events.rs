@@ -3,7 +3,7 @@
 
 use super::lookup;
 use crate::clock::{self, DAY, Timestamp, Zone};
-use crate::command::{EventAdminCommand, NewEvent};
+use crate::command::{EventAdminCommand, NewEvent, Tense};
 use crate::event::{Event, EventName, EventPlan, EventStatus, Format, Pace};
 use crate::hex::Size;
 use crate::referee::events;
@@ -54,7 +54,8 @@ pub fn decide(tx: &mut Tx, admin_command: &EventAdminCommand) -> CommandResult<M
             remove(tx, &event, &player.join(" "))
         }
         EventAdminCommand::Set { name, starts } => {
-            reschedule(tx, not_in_play(tx, &name.join(" "))?, *starts)
+            let starts = starts.moment(tx.now, Tense::Future)?;
+            reschedule(tx, not_in_play(tx, &name.join(" "))?, starts)
         }
         EventAdminCommand::Start { name } => start(tx, not_in_play(tx, &name.join(" "))?),
         EventAdminCommand::Cancel { name } => cancel(tx, unfinished(tx, &name.join(" "))?),
@@ -77,19 +78,21 @@ fn create(tx: &Tx, new: &NewEvent) -> CommandResult<Message> {
         )?;
         tx.db.drop_event(namesake.id)?;
     }
-    if let Some(at) = new.starts {
+    let starts = new.starts.map(|it| it.moment(tx.now, Tense::Future));
+    let starts = starts.transpose()?;
+    if let Some(at) = starts {
         check_start(tx, at)?;
     }
     let size = new.size.unwrap_or(Size::STANDARD);
     let event = tx
         .db
-        .add_event(&name, plan_of(new)?, size, pace_of(tx, new)?, new.starts)?;
+        .add_event(&name, plan_of(new)?, size, pace_of(tx, new)?, starts)?;
     Ok(Message::from(AuditCreatedEvent {
         event: name.to_string(),
         format: new.format.name(),
         size,
         clock: event.pace.control.to_string(),
-        start: match new.starts {
+        start: match starts {
             Some(at) => AuditStartsAt {
                 when: Time(at, Zone::UTC),
             }

@@ -9,10 +9,10 @@ use crate::club::{AddressState, Contact, PlayerId};
 use crate::referee::accounts::AccountSubject;
 use crate::referee::delivery::{tell_of_return, unreachable};
 use crate::referee::events::{self, Departure};
-use crate::referee::ladder;
 use crate::referee::membership::{self, MembershipSubject};
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
+use crate::referee::{ladder, players};
 use crate::wording::{Message, listed, messages};
 
 messages! {
@@ -38,13 +38,31 @@ messages! {
 pub fn invite(tx: &mut Tx, addresses: &[String]) -> CommandResult<Message> {
     let mut invited = Vec::new();
     // Addresses may be pasted with their names, as in "Ann Smith <ann@example.org>".
-    let has_names = addresses.iter().any(|word| word.starts_with('<'));
-    for typed in addresses.iter().filter(|it| !has_names || it.contains('@')) {
-        let contact = lookup::contact(tx, typed.trim_matches([',', ';', '<', '>']))?;
-        if !is_member(tx, &contact)? {
-            let_in(tx, &contact)?;
-            invited.push(contact.address.to_string());
+    let has_names = addresses.iter().any(|word| word.contains('<'));
+    let mut name = Vec::new();
+    for word in addresses.iter().flat_map(|it| it.split([' ', '<', '>'])) {
+        let word = word.trim_matches([',', ';']);
+        if word.is_empty() {
+            continue;
+        } else if has_names && !word.contains('@') {
+            name.push(word);
+            continue;
         }
+        let contact = lookup::contact(tx, word)?;
+        let name = std::mem::take(&mut name).join(" ");
+        if is_member(tx, &contact)? {
+            continue;
+        }
+        let player = players::enrol(tx, contact.id)?;
+        invited.push(match player.is_unnamed && !name.is_empty() {
+            true => format!(
+                "{} ({})",
+                players::give_name(tx, player.id, &name)?.name,
+                contact.address
+            ),
+            false => contact.address.to_string(),
+        });
+        let_in(tx, &tx.db.contact(contact.id)?)?;
     }
     let whom = addresses.join(" ");
     require(!invited.is_empty(), OrganiserAlreadyMember { whom })?;

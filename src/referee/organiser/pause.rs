@@ -3,14 +3,19 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use chrono::NaiveDate;
 
 use super::lookup;
-use crate::clock::{DAY, Zone};
+use crate::clock::{DAY, Timestamp, Zone};
+use crate::club::Booking;
+use crate::command::{Length, Tense};
 use crate::referee::games::booking::VacationSubject;
 use crate::referee::games::vacation;
 use crate::referee::refusal::{CommandResult, require};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, Time, messages};
+
+const MOST_DAYS: i64 = 365;
 
 messages! {
     PauseSubject,
@@ -19,28 +24,47 @@ messages! {
     OpponentPaused { name: String, until: Time },
     ClubPaused { until: Time },
     ClubPauseEnded,
-    AuditPausedPlayer { name: String, days: u32 },
+    AuditPausedPlayer { name: String, days: i64 },
     AuditEndedPlayersPause { name: String },
-    AuditPausedClub { days: u32 },
+    AuditPausedClub { days: i64 },
+    AuditPausedPlayerUntil { name: String, last: NaiveDate },
+    AuditPausedClubUntil { last: NaiveDate },
     AuditEndedPause,
+    PauseEnds { until: Time },
+    WhoHearsOfPause,
+    OrganiserPauseOutOfRange { most: i64 },
     OrganiserPlayerNotPaused { name: String },
     OrganiserClubNotPaused,
     StatusClubPaused { until: Time },
     StatusPlayerPaused { name: String, until: Time },
 }
 
-/// Stops a player's clocks for so many days from now, in place of any earlier pause of theirs. Each
-/// opponent is told once.
-pub fn pause_player(tx: &mut Tx, whom: &str, days: u16) -> CommandResult<Message> {
+/// The end of a pause, and its last day if it was given by that.
+fn end_of(tx: &Tx, length: Length, zone: Zone) -> CommandResult<(Timestamp, Option<NaiveDate>)> {
+    let (until, last) = match length {
+        Length::Days(days) => (tx.now + i64::from(days) * DAY, None),
+        Length::Until(day) => {
+            let last = day.date(zone.local(tx.now).date(), Tense::Future)?;
+            (Booking::of((last, last), zone).until, Some(last))
+        }
+    };
+    let is_possible = (tx.now..=tx.now + MOST_DAYS * DAY).contains(&until);
+    require(is_possible, OrganiserPauseOutOfRange { most: MOST_DAYS })?;
+    Ok((until, last))
+}
+
+/// Stops a player's clocks from now on, in place of any earlier pause of theirs. Each opponent is
+/// told once.
+pub fn pause_player(tx: &mut Tx, whom: &str, length: Length) -> CommandResult<Message> {
     let player = lookup::member(tx, whom)?;
     let name = player.name.clone();
-    let until = tx.now + i64::from(days) * DAY;
+    let (until, last) = end_of(tx, length, player.settings.zone)?;
     require(
-        days > 0 || player.paused_until > tx.now,
+        until > tx.now || player.paused_until > tx.now,
         OrganiserPlayerNotPaused { name: name.clone() },
     )?;
     vacation::pause_player(tx, &player, until)?;
-    if days == 0 {
+    if until == tx.now {
         tx.write_to(player.id, VacationSubject, YourPauseEnded)?;
         return Ok(AuditEndedPlayersPause { name }.into());
     }
@@ -65,27 +89,40 @@ pub fn pause_player(tx: &mut Tx, whom: &str, days: u16) -> CommandResult<Message
         };
         tx.tell(opponent, game, news)?;
     }
-    let days = days.into();
-    Ok(AuditPausedPlayer { name, days }.into())
+    let days = (until - tx.now) / DAY;
+    let until = Time(until, player.settings.zone);
+    tx.enclosure.remarks.push(PauseEnds { until }.into());
+    Ok(match last {
+        Some(last) => AuditPausedPlayerUntil { name, last }.into(),
+        None => AuditPausedPlayer { name, days }.into(),
+    })
 }
 
-/// Stops all clocks for so many days from now, in place of any earlier pause of the club. Everyone
-/// who has a clock gets one mail.
-pub fn pause_club(tx: &mut Tx, days: u16) -> CommandResult<Message> {
+/// Stops all clocks from now on, in place of any earlier pause of the club. Everyone who has a clock
+/// gets one mail.
+pub fn pause_club(tx: &mut Tx, length: Length) -> CommandResult<Message> {
+    let (until, last) = end_of(tx, length, Zone::UTC)?;
+    let is_ending = until == tx.now;
     let is_paused = tx.db.club_paused_until()? > tx.now;
-    require(days > 0 || is_paused, OrganiserClubNotPaused)?;
-    let until = tx.now + i64::from(days) * DAY;
+    require(!is_ending || is_paused, OrganiserClubNotPaused)?;
     vacation::pause_club(tx, until)?;
     for player in tx.db.players_with_clocks()? {
         let until = Time(until, player.settings.zone);
-        match days {
-            0 => tx.write_to(player.id, PauseSubject, ClubPauseEnded)?,
-            _ => tx.write_to(player.id, PauseSubject, ClubPaused { until })?,
+        match is_ending {
+            true => tx.write_to(player.id, PauseSubject, ClubPauseEnded)?,
+            false => tx.write_to(player.id, PauseSubject, ClubPaused { until })?,
         }
     }
-    Ok(match days {
-        0 => AuditEndedPause.into(),
-        _ => AuditPausedClub { days: days.into() }.into(),
+    if is_ending {
+        return Ok(AuditEndedPause.into());
+    }
+    let days = (until - tx.now) / DAY;
+    let until = Time(until, Zone::UTC);
+    let remark = Message::from(PauseEnds { until }).then(Some(WhoHearsOfPause));
+    tx.enclosure.remarks.push(remark);
+    Ok(match last {
+        Some(last) => AuditPausedClubUntil { last }.into(),
+        None => AuditPausedClub { days }.into(),
     })
 }
 

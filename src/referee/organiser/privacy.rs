@@ -56,7 +56,7 @@ pub fn delete(tx: &mut Tx, whom: &str) -> CommandResult<Message> {
             addresses: listed(contacts.iter().map(|it| it.address.to_string())),
             count: contacts.len(),
         };
-        tx.enclosure.remarks.push(warning.into());
+        tx.enclosure.warning = Some(warning.into());
     }
     let number = player.id.to_string();
     Ok(AuditDeleted { number }.into())

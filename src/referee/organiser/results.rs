@@ -6,7 +6,7 @@ use super::rulings::OrganiserNotTwoPlayers;
 use super::rungs::OrganiserNotOnLadder;
 use crate::clock::HOUR;
 use crate::club::{GameId, GameProposal, Player};
-use crate::command::NewResult;
+use crate::command::{NewResult, Tense};
 use crate::hex::{Ending, Rules, Seat, Size};
 use crate::ladder::LadderName;
 use crate::referee::games::{finish, new_game};
@@ -33,7 +33,9 @@ pub fn record(tx: &mut Tx, new: &NewResult) -> CommandResult<Message> {
     let names = Vec::from_iter([&new.winner, &new.loser].into_iter().chain(&new.more));
     let [winner, loser] = lookup::two_players(tx, &names, lookup::member)?;
     require(winner.id != loser.id, OrganiserNotTwoPlayers)?;
-    let played_at = new.date.unwrap_or(tx.now);
+    let played_at = new
+        .date
+        .map_or(Ok(tx.now), |it| it.moment(tx.now, Tense::Past))?;
     let day = || Date(played_at);
     require(
         played_at <= tx.now + EARLIEST_ZONE,

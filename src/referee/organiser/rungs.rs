@@ -28,6 +28,9 @@ pub fn set(tx: &mut Tx, ladder: Option<&str>, whom: &str, rung: NewRung) -> Comm
     let ladder = ladder::named(tx, ladder)?.name;
     let player = lookup::member(tx, whom)?;
     close_cases_of(tx, ladder, player.id)?;
+    if ladder.is_main() {
+        tx.db.mark_rung_set(player.id)?;
+    }
     match rung {
         NewRung(Some(rung)) => put_on(tx, ladder, player, rung),
         NewRung(None) => take_off(tx, ladder, player),

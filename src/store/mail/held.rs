@@ -10,7 +10,7 @@ use crate::club::{ContactId, HeldId, PlayerId};
 use crate::command::{ImportOptions, MailedAdminCommand, Vocabulary, Written, fold};
 use crate::mail::{FileKind, NamedFile};
 use crate::reader::command_on;
-use crate::store::Db;
+use crate::store::{Db, single};
 
 /// What a `yes` to one of our questions will do.
 #[derive(Debug)]
@@ -130,6 +130,18 @@ impl Db<'_> {
         let sql = "INSERT INTO held (address_id, lines, positions, created_at, import)
                    VALUES (?, '', '[]', ?, ?)";
         self.insert(sql, (contact, now, serde_json::to_string(import)?))
+    }
+
+    /// The import that is held for an address: `preferred` if that is one, and otherwise the latest.
+    pub fn held_import(
+        self,
+        contact: ContactId,
+        preferred: Option<HeldId>,
+        since: Timestamp,
+    ) -> Result<Option<HeldId>> {
+        let sql = "SELECT id FROM held WHERE address_id = ? AND import NOT NULL AND created_at >= ?
+                   ORDER BY id IS ? DESC, id DESC LIMIT 1";
+        self.find(sql, (contact, since, preferred), single)
     }
 
     /// Keeps the files of an import for as long as its question.

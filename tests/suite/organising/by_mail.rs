@@ -17,7 +17,7 @@ fn from_alone_changes_nothing_and_only_the_organiser_can_say_yes() {
     let mut club = club_of_three("");
     let question = club
         .ask(vouched("me", "Admin ban Steve"))
-        .saying("After your yes: banned Steve");
+        .saying("After your yes, I will have banned Steve");
     club.ask(vouched("me", "yes")).saying("nothing to confirm");
     club.send(question.reply("yes").with("From", "ann@example.org"));
     club.ask(vouched("ann", "admin ban Steve"))
@@ -41,7 +41,7 @@ fn an_admin_command_that_would_now_do_something_else_is_described_again() {
     club.ask(vouched("steve", "name Steve Wu"));
     let again = club
         .ask(question.reply("yes"))
-        .saying("After your yes: renamed Steve Wu to Stephen");
+        .saying("After your yes, I will have renamed Steve Wu to Stephen");
     club.send(again.reply("yes"));
     assert_eq!(club.member("steve")["name"], "Stephen");
 }

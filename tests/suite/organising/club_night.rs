@@ -24,10 +24,50 @@ fn a_member_is_put_on_the_ladder_and_taken_off_it() {
 }
 
 #[test]
+fn an_invitation_keeps_the_name_beside_an_address() {
+    let mut club = Club::organised("");
+    club.admin("invite Zoe Park <z@example.org>, y@example.org; \"Al Wu\" <w@example.org>");
+    assert_eq!(club.member("z")["name"], "Zoe Park");
+    assert_eq!(club.member("w")["name"], "Al Wu");
+    assert_eq!(club.members().len(), 3);
+}
+
+#[test]
+fn a_result_is_entered_again_to_count_for_the_ladder() {
+    let mut club = Club::of_members("ann bob");
+    club.admin("result bob ann --date 02.01.2020");
+    let again = "admin result bob ann --date 2 January 2020 --ladder";
+    club.ask(fresh("me", again)).saying("admin correct 1 void");
+    club.confirm(fresh("me", &format!("admin correct 1 void\n{again}")));
+    assert_eq!(club.rungs(), "bob ann");
+    assert_eq!(club.member("bob")["rating"], 1662.3);
+    club.admin("correct 2 ann");
+    club.ask(fresh("me", "admin correct 2 bob"))
+        .saying("bob climbs from rung 2 to 1");
+}
+
+#[test]
+fn a_pause_is_given_in_weeks_or_by_its_last_day() {
+    let mut club = Club::of_members("ann bob");
+    club.ask(fresh("me", "admin vacation bob 2 weeks"))
+        .saying("bob for 14 days")
+        .saying("The pause lasts until");
+    let question = club
+        .ask(fresh("me", "Admin pause until 10 June."))
+        .saying("until the end of");
+    club.after(HOUR);
+    club.ask(question.reply("yes")).saying("Done");
+    club.ask(fresh("me", "admin status")).saying("11 Jun");
+    for command in ["admin pause 366", "admin pause until 1.1.2020"] {
+        club.ask(fresh("me", command)).saying("next 365 days");
+    }
+}
+
+#[test]
 fn a_rating_that_was_set_survives_a_correction_a_merge_an_import_and_a_restore() {
     let mut club = Club::of_members("ann bob cyd dee");
     club.admin("result ann bob");
-    let sent = club.admin("rating ann 1800\nrating cyd 1800");
+    let sent = club.admin("rating ann 1,800.\nrating cyd 1800");
     sent.to("ann").saying("from 1662 to 1800");
     let rating = |club: &Club, person| club.member(person)["rating"].as_f64().unwrap();
     assert_eq!(rating(&club, "cyd"), 1800.0);
@@ -66,6 +106,8 @@ fn a_result_from_elsewhere_moves_ratings_and_rungs_and_can_be_corrected() {
     club.ask(fresh("me", command))
         .saying("Game 2 has the same players, day and winner");
 
+    club.ask(fresh("me", "admin correct 2 ann"))
+        .saying("cyd goes back from rung 1 to 3");
     club.admin("correct 2 ann");
     assert_eq!(club.rungs(), "ann bob cyd");
     assert_eq!(club.member("ann")["rating"], 1662.3);

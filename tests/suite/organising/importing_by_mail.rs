@@ -58,6 +58,24 @@ fn a_faulty_file_is_mended_in_reply() {
 }
 
 #[test]
+fn another_encoding_can_be_given_anywhere_in_the_thread() {
+    let mut club = Club::organised("");
+    let command = "admin import --encoding windows-1252";
+    let refusal = club
+        .ask(sending(
+            "list.csv",
+            b"name,email\nJ\xfcrgen,j@example.org\n",
+        ))
+        .saying(command);
+    let advice = club
+        .ask(refusal.reply("--encoding windows-1252"))
+        .saying("and the option");
+    let mistake = club.ask(advice.reply("admin import --encodin x"));
+    club.confirm(mistake.reply(command));
+    assert_eq!(club.members()[0]["name"], "Jürgen");
+}
+
+#[test]
 fn only_a_proven_organiser_has_files_read() {
     let mut club = Club::organised("");
     club.ask(vouched("eve", "admin import").attach("list.csv", LIST))

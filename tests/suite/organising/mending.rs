@@ -58,7 +58,7 @@ fn what_games_have_touched_stays_and_is_listed() {
 
     let report = import(
         &club,
-        "Ann,ann@,1,1900 Bob,bob@,2,1700 Cy,cy@,4,1400 Di,di@,3,1500",
+        "Ann,ann@,5,1900 Bob,bob@,2,1700 Cy,cy@,4,1400 Di,di@,3,1500",
     );
     assert_eq!(ladder(&club), "Bob Ann Di Cy");
     assert_eq!(club.member("ann")["rating"], rating);
@@ -84,6 +84,16 @@ fn an_old_file_undoes_nothing_that_was_done_here() {
     let before = club.members();
     let report = import(&club, file);
     assert_eq!(club.members(), before);
+    assert!(
+        !report.contains("Annie") && !report.contains("Ed stays"),
+        "{report}"
+    );
+
+    let report = import(
+        &club,
+        "Anne,ann@,1,,yes Bob,bob@,6,,yes Cy,cy@,3,,yes Di,di@,4,,yes Ed,ed@,7,,yes",
+    );
+    assert_eq!(club.members(), before);
     for line in [
         "Annie keeps this name",
         "Bob stays off the ladder",
@@ -94,6 +104,42 @@ fn an_old_file_undoes_nothing_that_was_done_here() {
         assert!(report.contains(line), "{report}");
     }
     assert_eq!(club.member("cy")["state"], "stopped");
+}
+
+#[test]
+fn a_later_file_moves_only_those_whose_order_it_changes() {
+    let mut club = Club::organised("");
+    let file = "Ann,ann@,1 Bob,bob@,2 Cy,cy@,3 Di,di@,4 Ed,ed@,5";
+    import(&club, file);
+    club.run();
+    club.admin("rung Ed 3");
+    for (file, order) in [
+        (&*format!("{file} Fay,fay@,6"), "Ann Bob Ed Cy Di Fay"),
+        // A new row renumbers those below it.
+        (
+            "Ann,ann@,1 Gus,gus@,2 Bob,bob@,3 Cy,cy@,4 Di,di@,5 Ed,ed@,6 Fay,fay@,7",
+            "Ann Gus Bob Ed Cy Di Fay",
+        ),
+        (
+            "Di,di@,10 Ann,ann@,20 Gus,gus@,30 Bob,bob@,40 Hal,hal@,45 Cy,cy@,50 Ed,ed@,60 Fay,fay@,70",
+            "Di Ann Gus Ed Bob Hal Cy Fay",
+        ),
+        ("Fay,fay@,2", "Di Fay Ann Gus Ed Bob Hal Cy"),
+    ] {
+        import(&club, file);
+        assert_eq!(ladder(&club), order, "{file}");
+    }
+}
+
+#[test]
+fn a_file_does_not_replace_an_address_that_an_organiser_has_set() {
+    let mut club = Club::organised("");
+    import(&club, "Ann,ann@,1");
+    club.run();
+    club.admin("address Ann smith@example.org");
+    let list = "name,email\nAnn,anne@example.org\n";
+    club.ask(vouched("me", "").attach("list.csv", list))
+        .saying("cannot be imported as it is");
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn an_import_is_all_or_nothing_and_happens_once() {
     let after_game = club.members();
     let report = club.import(THREE);
     assert!(report.contains("0 new, 0 updated, 3 unchanged"), "{report}");
-    assert!(report.contains("row 2: Ann Smith keeps the rating"));
+    assert!(!report.contains("Ann Smith"), "{report}");
     club.run().none();
     assert_eq!(club.members(), after_game);
 

@@ -126,6 +126,11 @@ fn a_deleted_player_is_named_in_the_question_and_nowhere_afterwards() {
     let board = club.admin("pair Zelda Quist Bob size 5").to("zq");
     club.send(board.reply("say Hello from Zelda"));
     club.send(board.reply("report Bob is slow"));
+    club.admin("vacation Zelda Quist 14 --reason heart op");
+    club.admin("announce Zelda Quist is in ward 4");
+    let data = |name| club.cli(&["admin", "data", name]);
+    assert!(data("Zelda").contains("heart op") && !data("Bob").contains("heart op"));
+    club.run();
     club.ask(fresh("me", "admin delete eld"))
         .saying("may mean Zelda Quist");
     let question = club
@@ -140,11 +145,17 @@ fn a_deleted_player_is_named_in_the_question_and_nowhere_afterwards() {
         .saying("has deleted your account")
         .saying("You asked by phone");
     sent.filter_to("bob").filter_saying("by phone").none();
+    let to_bob = sent.filter_to("bob");
+    assert_eq!(to_bob.filter_saying("account has been deleted").0.len(), 1);
     assert_eq!(club.rungs(), "Bob");
+    club.ask(fresh("me", "admin status"))
+        .saying("account is now deleted sent a report");
+    club.admin("close 1");
 
     club.after(HOUR);
     std::fs::remove_file(club.path("members.csv")).unwrap();
     assert!(!club.stores("Zelda", &["."]) && !club.stores("zq@", &["."]));
     let log = club.cli(&["admin", "log"]);
     assert!(log.contains("erased account number 1") && !log.contains("phone"));
+    assert!(!log.contains("ward 4") && !log.contains("heart op"));
 }

@@ -11,7 +11,7 @@ use super::names::{Names, Person};
 use super::{ImportReport, Lines, name_of};
 use crate::clock::{Clock, DAY, HOUR, Timestamp};
 use crate::club::{Side, Terms, likeness};
-use crate::command::GameImportOptions;
+use crate::command::{GameImportOptions, Tense};
 use crate::hex::{Color, Game, Seat};
 use crate::mail::NamedFile;
 use crate::record::{Collection, Record, RecordDate};
@@ -53,11 +53,19 @@ pub fn import(
     encoding: &'static Encoding,
     options: &GameImportOptions,
 ) -> Result<ImportReport> {
+    let date = match options
+        .date
+        .map(|it| it.moment(tx.now, Tense::Past))
+        .transpose()
+    {
+        Ok(date) => date,
+        Err(why) => return Ok(ImportReport::refusal(vec![why])),
+    };
     let collections = Vec::from_iter(files.iter().map(|it| Collection::of(&it.bytes, encoding)));
     let count = |file: usize| collections[file].as_ref().map_or(1, Collection::count);
     let read = |Place { file, index }| {
         let collection = collections[file].as_ref().map_err(Clone::clone)?;
-        past_game(&collection.record(index)?, options, tx.now)
+        past_game(&collection.record(index)?, options, date, tx.now)
     };
     let mut skipped = Lines::default();
     let mut skip = |Place { file, index }, why| {
@@ -91,6 +99,7 @@ pub fn import(
 fn past_game(
     record: &Record,
     options: &GameImportOptions,
+    given_date: Option<Timestamp>,
     now: Timestamp,
 ) -> Result<PastGame, Message> {
     let game = record.finished_game()?;
@@ -108,11 +117,11 @@ fn past_game(
         RecordDate::Day(day) | RecordDate::Partial(day) => {
             Some(day.and_time(NaiveTime::MIN).and_utc().timestamp())
         }
-        RecordDate::Unreadable(text) if options.date.is_none() => {
+        RecordDate::Unreadable(text) if given_date.is_none() => {
             return Err(RecordBadDate { text: text.clone() }.into());
         }
         RecordDate::Unreadable(_) | RecordDate::Missing => {
-            options.date.map(|at| at - at.rem_euclid(DAY))
+            given_date.map(|at| at - at.rem_euclid(DAY))
         }
     };
     // It may be tomorrow already where the game was played.
@@ -196,10 +205,10 @@ impl Importer {
         ];
         remarks.extend(counts.into_iter().flatten());
         ImportReport {
-            changes: Vec::new(),
             remarks,
             totals: vec![AuditImportedGames { new, known }.into()],
             has_changed: new > 0,
+            ..ImportReport::default()
         }
     }
 }

@@ -1,13 +1,12 @@
 //! Importing members, and mending an earlier import.
 //!
-//! A value in the file is applied if it differs from the last file's, and no game has touched it
-//! since. So a mended file corrects its mistakes, and an old one undoes nothing that was done here.
-
-use std::collections::HashSet;
+//! A value in the file is applied if it differs from the last file's, and no game or organiser has
+//! touched it since. So a mended file corrects its mistakes, and undoes nothing that was done here.
 
 use anyhow::Result;
 use encoding_rs::Encoding;
 
+use super::ranks::{self, Ranked};
 use super::rows::{self, Entry, is_left_out};
 use super::{ImportReport, Lines};
 use crate::club::{
@@ -22,7 +21,7 @@ use crate::referee::players;
 use crate::referee::refusal::CommandResult;
 use crate::referee::sending::send_drafts;
 use crate::referee::tx::Tx;
-use crate::roster::{self, SheetVocabulary};
+use crate::roster::{self, BadSheet, SheetVocabulary};
 use crate::wording::{Message, joined_with_commas, messages};
 
 messages! {
@@ -58,7 +57,12 @@ pub fn import(
     let vocabulary = SheetVocabulary::of(&tx.settings.languages)?;
     let roster = match roster::read(&file.bytes, encoding, sheet, &vocabulary) {
         Ok(roster) => roster,
-        Err(fault) => return Ok(ImportReport::refusal_of(file, [fault.into()])),
+        Err(fault) => {
+            return Ok(ImportReport {
+                needs_encoding: matches!(fault, BadSheet::SheetInOtherEncoding { .. }),
+                ..ImportReport::refusal_of(file, [fault.into()])
+            });
+        }
     };
     let mut remarks = Lines::default();
     roster.remarks.into_iter().for_each(|it| remarks.push(it));
@@ -95,7 +99,7 @@ struct Member<'a> {
     record: LastImport,
     /// Everything but the rung, which is known last.
     changes: Vec<Message>,
-    /// The rung before the import, if the import has placed them.
+    /// The rung before the import, if the file has changed their rank.
     moved_from: Option<Option<u32>>,
     needs_welcome: bool,
 }
@@ -191,7 +195,9 @@ impl Importer {
                 old: player.name.clone(),
             }),
             Some(player) => {
-                self.keep(entry.listed, player, KeptName);
+                if member.record.name.as_ref() != Some(name) {
+                    self.keep(entry.listed, player, KeptName);
+                }
                 return Ok(());
             }
         }
@@ -218,15 +224,14 @@ impl Importer {
         }
         let shown = round_to_tenths(player.rating.value);
         let differs = |it: ImportedRating| round_to_tenths(it.value) != shown;
-        if listed.rating.is_some_and(differs) {
+        if listed.rating != member.record.rating && listed.rating.is_some_and(differs) {
             let rating = players::rating_of(tx, player);
             self.keep(listed, player, KeptRating { rating, by_games });
         }
         Ok(())
     }
 
-    /// If the file changes anyone's rank, it places all whose rung no game has touched. Gaps between
-    /// the ranks close up, and the others on the ladder make room.
+    /// Applies the ranks of all whose rung no game or organiser has touched.
     fn arrange_ladder(&mut self, tx: &Tx, members: &mut [Member]) -> Result<()> {
         if !self.has_ranks {
             return Ok(());
@@ -234,55 +239,36 @@ impl Importer {
         let ladder = LadderName::main();
         let mut movable = Vec::new();
         let mut staying = Vec::new();
-        let mut has_news = false;
-        for member in members {
-            let (rank, last_rank) = (member.entry.listed.rank, member.record.rank);
-            if rank.or(last_rank).is_none() || !tx.db.player(member.id)?.is_member {
+        for member in members.iter_mut() {
+            let (player, rank, last_rank) =
+                (member.id, member.entry.listed.rank, member.record.rank);
+            if rank.or(last_rank).is_none() || !tx.db.player(player)?.is_member {
                 continue;
             }
-            let rung = tx.db.rung_of(ladder, member.id)?;
+            member.record.rank = rank;
+            let rung = tx.db.rung_of(ladder, player)?;
             let has_left = last_rank.is_some() && rung.is_none();
-            let by_games = member.entry.last.is_some() && tx.db.has_played_for_rung(member.id)?;
-            if has_left || by_games {
-                staying.push((member, by_games && !has_left));
-            } else {
-                has_news |= rank != last_rank;
-                movable.push((member, rung));
+            let by_games = member.entry.last.is_some() && tx.db.has_played_for_rung(player)?;
+            if !has_left && !by_games && !tx.db.has_set_rung(player)? {
+                member.moved_from = Some(rung).filter(|_| rank != last_rank);
+                movable.push(Ranked {
+                    player,
+                    rank,
+                    last_rank,
+                    rung,
+                });
+            } else if rank != last_rank {
+                staying.push((member.entry.listed, player, by_games && !has_left));
             }
         }
-        movable.sort_by_key(|(member, _)| member.entry.listed.rank);
-        if has_news {
-            let moving: HashSet<PlayerId> = movable.iter().map(|(it, _)| it.id).collect();
-            tx.db.reorder_ladder(ladder, None, tx.now, |order| {
-                order.retain(|player| !moving.contains(player));
-                for (member, rung) in &mut movable {
-                    member.moved_from = Some(*rung);
-                    member.record.rank = member.entry.listed.rank;
-                    if let Some(rank) = member.record.rank {
-                        order.insert(order.len().min(rank as usize - 1), member.id);
-                    }
-                }
-            })?;
-        } else {
-            staying.extend(movable.into_iter().map(|(member, _)| (member, false)));
-        }
-        staying.sort_by_key(|(member, _)| member.entry.listed.row);
-        self.remark_on_rungs(tx, &staying)
-    }
-
-    /// Lists those who stay on another rung than the file's, each with whether games are the cause.
-    fn remark_on_rungs(&mut self, tx: &Tx, staying: &[(&mut Member, bool)]) -> Result<()> {
-        let mut ranks = Vec::from_iter(staying.iter().filter_map(|(it, _)| it.entry.listed.rank));
-        ranks.sort_unstable();
-        for &(ref member, by_games) in staying {
-            let listed = member.entry.listed;
-            let rung = tx.db.rung_of(LadderName::main(), member.id)?;
-            let place = listed.rank.and_then(|it| ranks.binary_search(&it).ok());
-            let without_gaps = place.map(|at| at as u32 + 1).filter(|_| !by_games);
-            if rung != listed.rank && (rung.is_none() || rung != without_gaps) {
+        tx.db.reorder_ladder(ladder, None, tx.now, |order| {
+            ranks::apply(order, &movable, members.len())
+        })?;
+        for (listed, player, by_games) in staying {
+            let rung = tx.db.rung_of(ladder, player)?;
+            if rung != listed.rank {
                 let rung = rung.unwrap_or(0);
-                let player = tx.db.player(member.id)?;
-                self.keep(listed, &player, KeptRung { rung, by_games });
+                self.keep(listed, &tx.db.player(player)?, KeptRung { rung, by_games });
             }
         }
         Ok(())
@@ -321,6 +307,7 @@ impl Importer {
             remarks.push(ImportNobodyRanked.into());
         }
         Ok(ImportReport {
+            needs_encoding: false,
             has_changed: !changes.is_empty(),
             changes,
             remarks,

@@ -3,6 +3,7 @@
 mod games;
 mod members;
 mod names;
+mod ranks;
 mod rows;
 
 use anyhow::{Context, Result};
@@ -41,6 +42,8 @@ pub struct ImportReport {
     /// The totals, for the members and for the games. There are none if the import was refused.
     pub totals: Vec<Message>,
     pub has_changed: bool,
+    /// The spreadsheet was refused because it is in another encoding.
+    pub needs_encoding: bool,
 }
 
 impl ImportReport {

@@ -125,8 +125,8 @@ fn owner(tx: &Tx, address: &Address) -> Result<Option<Player>> {
     contact.player.map(|id| tx.db.player(id)).transpose()
 }
 
-/// The imported member of this row's name, if their address is no longer in the file and they have
-/// never written from it. It was then a mistake, which the row corrects.
+/// The imported member of this row's name, if their address came from a file, is not in this one,
+/// and has never written. It was then a mistake, which the row corrects.
 fn misaddressed(tx: &Tx, listed: &RosterRow, addresses: &HashSet<&str>) -> Result<Option<Player>> {
     let Some(name) = &listed.name else {
         return Ok(None);
@@ -135,12 +135,14 @@ fn misaddressed(tx: &Tx, listed: &RosterRow, addresses: &HashSet<&str>) -> Resul
         return Ok(None);
     };
     let player = tx.db.player(id)?;
-    let is_listed = |it: &Contact| addresses.contains(it.address.as_str());
-    let is_mistake = player.is_member
+    let mut is_mistake = player.is_member
         && plain_name(&player.name) == plain_name(name)
         && tx.db.last_import(id)?.is_some()
-        && !tx.db.has_written(id)?
-        && !tx.db.contacts_of(id)?.iter().any(is_listed);
+        && !tx.db.has_written(id)?;
+    for Contact { address, .. } in tx.db.contacts_of(id)? {
+        is_mistake &=
+            tx.db.was_address_imported(&address)? && !addresses.contains(address.as_str());
+    }
     Ok(is_mistake.then_some(player))
 }
 
