@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
-use super::round_trip::{USUAL_WAIT_SECONDS, exchange, report_arrivals};
+use super::round_trip::{USUAL_WAIT_SECONDS, check_authserv_id, exchange, report_arrivals};
 use crate::clock;
 use crate::club::Concern;
 use crate::config::{Config, Inbox, Outbox};
@@ -65,13 +65,16 @@ pub fn check(mut config: Config, options: &CheckArgs) -> Result<()> {
     if config.dkim.is_some() {
         report.add("DKIM", dkim(&mut config))?;
     }
-    check_mailboxes(&config, &mut report)?;
+    report.add("inbox", inbox(&config.inbox))?;
+    report.add("outbox", outbox(&config))?;
     if report.failures.is_empty() {
         end_backoff(&config)?;
     }
     if options.round_trip && report.failures.is_empty() {
         let arrivals = exchange(&config, Duration::from_secs(options.wait.into()));
-        report_arrivals(&config, arrivals, &mut report)?;
+        if let Some(plain) = report_arrivals(&config, arrivals, &mut report)? {
+            check_authserv_id(plain, config.settings.authserv_id.as_deref(), &mut report)?;
+        }
     }
     if has_database {
         service(&config, &mut report)?;
@@ -143,13 +146,8 @@ fn dkim(config: &mut Config) -> Result<String> {
     ))
 }
 
-/// Tries the inbox and the outbox, with their logins.
-pub fn check_mailboxes(config: &Config, report: &mut Report) -> Result<()> {
-    report.add("inbox", inbox(&config.inbox))?;
-    report.add("outbox", outbox(config))
-}
-
-fn inbox(inbox: &Inbox) -> Result<String> {
+/// Tries the inbox with its login, and describes it.
+pub fn inbox(inbox: &Inbox) -> Result<String> {
     Ok(match inbox {
         Inbox::Maildir { path, .. } => {
             Maildir::new(path).check()?;
@@ -171,7 +169,8 @@ fn inbox(inbox: &Inbox) -> Result<String> {
     })
 }
 
-fn outbox(config: &Config) -> Result<String> {
+/// Tries the outbox with its login, and describes it.
+pub fn outbox(config: &Config) -> Result<String> {
     Ok(match &config.outbox {
         Outbox::Maildir(path) => {
             Maildir::new(path).check()?;

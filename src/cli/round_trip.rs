@@ -21,14 +21,15 @@ pub const USUAL_WAIT_SECONDS: u16 = 90;
 /// did not.
 type Arrivals = (Arrival, Result<Arrival, String>);
 
+/// Reports whether the mails came back unchanged. Returns the one to the plain address, if it came.
 pub fn report_arrivals(
     config: &Config,
     arrivals: Result<Arrivals>,
     report: &mut Report,
-) -> Result<()> {
+) -> Result<Option<Arrival>> {
     let (plain, plus) = match arrivals {
         Ok(arrivals) => arrivals,
-        Err(error) => return report.add("round trip", Err(error)),
+        Err(error) => return report.add("round trip", Err(error)).map(|()| None),
     };
     report.add(
         "round trip",
@@ -44,7 +45,7 @@ pub fn report_arrivals(
             "it is replaced, so a reply must keep the plus address or quote our mail",
         )?;
     }
-    check_authserv_id(plain, config.settings.authserv_id.as_deref(), report)
+    Ok(Some(plain))
 }
 
 fn check_plus_address(
@@ -77,7 +78,11 @@ fn check_plus_address(
     }
 }
 
-fn check_authserv_id(arrival: Arrival, trusted: Option<&str>, report: &mut Report) -> Result<()> {
+pub fn check_authserv_id(
+    arrival: Arrival,
+    trusted: Option<&str>,
+    report: &mut Report,
+) -> Result<()> {
     let what = "authserv-id";
     let Some((found, has_dmarc)) = arrival.authserv else {
         return report.note(
@@ -155,8 +160,8 @@ pub fn exchange(config: &Config, wait: Duration) -> Result<Arrivals> {
     }
     let [plain, plus] = outcomes
         .map(|it| it.unwrap_or_else(|| Err(format!("it did not come in {} s", wait.as_secs()))));
-    let fix = "check that `address` is delivered to [inbox], look in the spam folder, or wait longer \
-         with `check --round-trip --wait`";
+    let fix = "check that this address belongs to the mailbox, look in the spam folder, or wait \
+         longer with `check --round-trip --wait`";
     Ok((
         plain.map_err(|why| anyhow!("a mail to {} failed: {why}; {fix}", sender.address))?,
         plus,

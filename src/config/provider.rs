@@ -57,7 +57,8 @@ impl Provider {
             Provider::Generic => Vec::new(),
             Provider::Outlook => vec![
                 "In Outlook's settings, under Mail, Forwarding and IMAP, let apps use IMAP.".into(),
-                register("personal Microsoft accounts"),
+                register("personal Microsoft accounts")
+                    + " That needs an Azure directory, which a personal account does not come with.",
             ],
             Provider::Microsoft365 => vec![
                 "In the admin centre, under the mailbox's Email apps, \
@@ -118,8 +119,6 @@ impl Provider {
             Provider::Outlook => vec![
                 "A new Outlook.com account may have SMTP turned off, and only 10 to 50 mails a \
                  day. Lower `mails_per_day` until it has proved itself.",
-                "Registering an application needs an Azure directory, which a personal account \
-                 does not come with.",
                 SENT_ITEMS,
                 NO_DMARC,
             ],
@@ -136,12 +135,7 @@ impl Provider {
                 "To spare players a confirmation, set `authserv_id = \"*.messagingengine.com\"` \
                  in [trust]. Fastmail writes several headers, under a name that varies.",
             ],
-            Provider::Generic => vec![
-                "Without `mails_per_day`, hexpost only learns of the quota when mail is refused, \
-                 and cannot keep the last of it for games between people.",
-                "Only set `authserv_id` if your provider adds Authentication-Results to every \
-                 mail. For iCloud it is \"*.icloud.com\".",
-            ],
+            Provider::Generic => Vec::new(),
         }
     }
 

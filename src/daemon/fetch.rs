@@ -6,7 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::imap::ImapMailbox;
-use crate::clock::Timestamp;
+use super::lock::Lock;
+use crate::clock::{self, Timestamp};
 use crate::club::MailId;
 use crate::config::{Config, Inbox};
 use crate::mail::Address;
@@ -125,6 +126,14 @@ impl Fetcher {
         }
         Ok(())
     }
+}
+
+/// Fetches without running the server. A mailbox's first fetch decides which of its mail is too old
+/// to answer, so whatever arrives between this and the server's start is answered.
+pub fn fetch_once(config: &Config) -> Result<()> {
+    let mut store = Store::open(&config.database)?;
+    let _lock = Lock::take(&config.database)?;
+    Fetcher::new(config)?.fetch(&mut store, &clock::now, &|| {})
 }
 
 /// How many mails are listed or stored at a time.

@@ -26,7 +26,7 @@ use crate::config::Config;
 use crate::store::{self, Store};
 
 pub use backoff::end_backoff;
-pub use fetch::log_accepted;
+pub use fetch::{fetch_once, log_accepted};
 pub use lock::is_running;
 pub use restore::restore;
 

@@ -5,7 +5,7 @@
 #[derive(Debug, thiserror::Error)]
 #[error("{cause}; {fix}")]
 pub struct Fault {
-    cause: String,
+    pub cause: String,
     fix: String,
     /// Whether a setting is wrong, so that waiting is unlikely to help.
     pub needs_operator: bool,

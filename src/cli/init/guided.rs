@@ -7,14 +7,17 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use rustix::process::geteuid;
+use tracing::subscriber::{NoSubscriber, with_default};
 
 use super::questions::{Club, Login, Mailbox, choose, config_text};
 use super::{last_steps, print_list, run_command_for, write_private};
-use crate::cli::check::{Report, check_mailboxes};
+use crate::cli::check::{self, Report};
 use crate::cli::installed::{self, FileAccess};
 use crate::cli::oauth;
 use crate::cli::round_trip::{USUAL_WAIT_SECONDS, exchange, report_arrivals};
 use crate::config::{Config, PASSWORD_FILE, Provider};
+use crate::daemon::fetch_once;
+use crate::transport::Fault;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Next {
@@ -40,9 +43,8 @@ pub fn set_up(path: &Path, provider: Option<Provider>) -> Result<()> {
     });
     let (club, mailbox) = asked.map_err(|_| anyhow!("the questions have crashed"))??;
 
-    let config = path.display();
-    let caveats = mailbox.provider.caveats();
-    print_list(&format!("Wrote {config}. Mind that:"), caveats)?;
+    writeln!(stdout(), "\nWrote {}.", path.display())?;
+    print_list("Mind that:", mailbox.provider.caveats())?;
     if installed::holds(path) && installed::has_systemd() && geteuid().is_root() {
         installed::start_service()?;
         writeln!(stdout(), "The club is running.")?;
@@ -97,8 +99,9 @@ fn ask_and_save(path: &Path, provider: Option<Provider>) -> Result<(Club, Mailbo
     Ok((club, mailbox))
 }
 
-/// Tries the logins and a round trip, and prints what it finds. It turns plus addresses off if they
-/// do not arrive. `is_new` says whether the answers have changed since the last try.
+/// Tries the logins, a round trip and a first fetch, and prints what it finds. It turns plus
+/// addresses off if they do not arrive. `is_new` says whether the answers have changed since the
+/// last try.
 fn works(path: &Path, club: &Club, mailbox: &mut Mailbox, is_new: bool) -> Result<bool> {
     let mut config = Config::parse(&config_text(club, mailbox), path)?;
     let mut report = Report::default();
@@ -119,7 +122,9 @@ fn works(path: &Path, club: &Club, mailbox: &mut Mailbox, is_new: bool) -> Resul
     }
     if report.failures.is_empty() {
         writeln!(stdout(), "Trying the logins.")?;
-        check_mailboxes(&config, &mut report)?;
+        let advise = |error| with_advice_on_answers(error, &mailbox.login);
+        report.add("inbox", check::inbox(&config.inbox).map_err(advise))?;
+        report.add("outbox", check::outbox(&config).map_err(advise))?;
     }
     if report.failures.is_empty() {
         writeln!(
@@ -133,7 +138,29 @@ fn works(path: &Path, club: &Club, mailbox: &mut Mailbox, is_new: bool) -> Resul
         }
         report_arrivals(&config, arrivals, &mut report)?;
     }
+    if report.failures.is_empty() {
+        // The first fetch sets aside all that is in the mailbox. The report says so, not the log.
+        let fetched = with_default(NoSubscriber::new(), || fetch_once(&config));
+        let rule = "it is left alone; whatever arrives from now on gets an answer";
+        report.add("old mail", fetched.map(|()| rule.to_owned()))?;
+    }
     Ok(report.failures.is_empty())
+}
+
+/// Replaces a fault's advice, which names keys of the config, with advice about the answers.
+/// OAuth's advice is mostly about the provider's settings, and stays.
+fn with_advice_on_answers(error: anyhow::Error, login: &Login) -> anyhow::Error {
+    let (Some(fault), Login::Password(_)) = (error.downcast_ref::<Fault>(), login) else {
+        return error;
+    };
+    let advice = match fault.is_login {
+        true => {
+            "check the user name, and the password for a stray space; many providers want an app \
+             password"
+        }
+        false => "check the server's name, port and encryption, and that this machine is online",
+    };
+    anyhow!("{}; {advice}", fault.cause)
 }
 
 /// Deletes what an earlier try has left.

@@ -5,6 +5,7 @@ use std::num::{NonZeroU16, NonZeroU32};
 
 use anyhow::Result;
 use dialoguer::{Input, Password};
+use tokio_rustls::rustls::pki_types::ServerName;
 
 use super::print_list;
 use crate::config::{Provider, first_config, is_loopback, with_key};
@@ -161,10 +162,10 @@ impl Hosting {
         let quota = hosting.and_then(|it| it.mails_per_day);
         let quota = quota.map_or("no limit".to_owned(), |it| it.to_string());
         let question = "The most mails that it may send a day";
-        let mails_per_day = ask(question, Some(&quota), |text| match text.parse() {
-            Ok(mails) => Ok(Some(mails)),
-            Err(_) if text == "no limit" => Ok(None),
-            Err(_) => Err("Type a number such as 500, or: no limit".to_owned()),
+        let mails_per_day = ask(question, Some(&quota), |text| match number(text) {
+            Some(mails) => Ok(Some(mails)),
+            None if text.eq_ignore_ascii_case("no limit") => Ok(None),
+            None => Err("Type a number such as 500, or: no limit".to_owned()),
         })?;
         Ok(Hosting {
             imap,
@@ -182,7 +183,7 @@ impl Server {
         let offered_port = offered.rsplit(':').next().unwrap_or_default();
         let (host, port) = ask(question, Some(&offered), |text| {
             let (host, port) = text.rsplit_once(':').unwrap_or((text, offered_port));
-            let is_host = !host.is_empty() && !host.contains([' ', '/', '@']);
+            let is_host = ServerName::try_from(host).is_ok();
             match port.parse::<NonZeroU16>() {
                 Ok(port) if is_host => Ok((host.to_owned(), port)),
                 _ => Err(format!("Type a name and perhaps a port, like {offered}.")),
@@ -277,6 +278,13 @@ fn any_text(text: &str) -> Result<String, String> {
         "" => Err("This needs an answer.".to_owned()),
         _ => Ok(text.to_owned()),
     }
+}
+
+/// Reads a number whose thousands may be set off, as in `1,000`, `1.000` or `1 000`.
+fn number(text: &str) -> Option<NonZeroU32> {
+    let groups: Vec<&str> = text.split([',', '.', ' ', '\'']).collect();
+    let is_grouped = groups.iter().skip(1).all(|group| group.len() == 3);
+    groups.concat().parse().ok().filter(|_| is_grouped)
 }
 
 fn address(text: &str) -> Result<Address, String> {

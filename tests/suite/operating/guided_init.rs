@@ -60,18 +60,23 @@ fn the_answers_make_a_club_that_works_and_a_slip_is_asked_about_again() {
         ("The address of the club's mailbox", "me@example.org"),
         ("That is your own.", ADDRESS),
         ("Its number [5]", ""),
+        ("Its IMAP server", "127.0.0.1;993"),
     ]);
+    terminal.wait_for("Type a name and perhaps a port");
     name_the_servers(&mut terminal, &imap, &smtp);
     terminal.answer(&[
         ("The user name", "hex"),
-        ("The most mails", "many"),
-        ("Type a number such as", "300"),
+        ("The most mails", "1,5"),
+        ("Type a number such as", "1,000"),
         ("password", "hunter2"),
     ]);
     terminal.wait_for("a mail to the server's own address came back");
     terminal.wait_for("Start the club with: hexpost --config club/config.toml run");
     let (succeeded, shown) = terminal.finish();
-    assert!(succeeded && !shown.contains("hunter2"), "{shown}");
+    assert!(succeeded, "{shown}");
+    for unwanted in ["hunter2", "mails_per_day", "authserv", "WARN"] {
+        assert!(!shown.contains(unwanted), "{shown}");
+    }
 
     assert_config_has(
         &club,
@@ -80,7 +85,7 @@ fn the_answers_make_a_club_that_works_and_a_slip_is_asked_about_again() {
             r#"operator = "me@example.org""#,
             r#"membership = "invitation""#,
             r#"language = "de""#,
-            "mails_per_day = 300",
+            "mails_per_day = 1000",
         ],
     );
     for file in ["club/config.toml", "club/password.txt"] {
@@ -88,7 +93,7 @@ fn the_answers_make_a_club_that_works_and_a_slip_is_asked_about_again() {
         assert_eq!(mode & 0o777, 0o600);
     }
     club.cli(&["--config", "club/config.toml", "check"]);
-    assert_eq!(imap.script.heard(r#"LOGIN "hex" "hunter2""#), 3);
+    assert_eq!(imap.script.heard(r#"LOGIN "hex" "hunter2""#), 4);
 
     let mut again = Terminal::running(club.command(&["init"]));
     assert!(!again.wait_for("already exists").contains("name"));
@@ -107,6 +112,7 @@ fn a_refused_login_is_corrected_without_starting_over() {
         ("password", "hunter1"),
     ]);
     terminal.wait_for("Wrong password");
+    terminal.wait_for("check the user name");
     assert!(!club.path("club/config.toml").exists());
 
     terminal.answer(&[
@@ -123,6 +129,26 @@ fn a_refused_login_is_corrected_without_starting_over() {
     ]);
     assert!(terminal.finish().0);
     assert!(club.stores("hunter2", &["club"]) && !club.stores("hunter1", &["club"]));
+}
+
+#[test]
+fn mail_that_arrives_before_the_first_run_is_answered_and_older_mail_is_not() {
+    let (imap, smtp) = provider();
+    imap.add("INBOX", &fresh("ann", "help"));
+    let club = Club::new();
+    let mut terminal = init(&club, &["--provider", "generic"]);
+    name_the_servers(&mut terminal, &imap, &smtp);
+    terminal.answer(&[
+        ("The user name", ""),
+        ("The most mails", ""),
+        ("password", "hunter2"),
+    ]);
+    assert!(terminal.finish().0);
+
+    imap.add("INBOX", &fresh("me", "help admin"));
+    club.cli(&["--config", "club/config.toml", "run", "--once"]);
+    let answers_to = |name| smtp.script.heard(&format!("RCPT TO:<{name}@example.org>"));
+    assert_eq!(["ann", "me"].map(answers_to), [0, 1]);
 }
 
 #[test]
