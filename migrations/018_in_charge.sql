@@ -80,6 +80,14 @@ UPDATE event SET rounds = min(
     players + players % 2 - 1)
 FROM field WHERE event_id = event.id AND format = 'swiss';
 
+-- The players whom an organiser has taken out of an event. Only an organiser can enter them again.
+CREATE TABLE event_removal (
+    event_id  INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES player,
+    PRIMARY KEY (event_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX event_removal_by_player ON event_removal (player_id);
+
 -- A league that was cancelled between two seasons has finished, and its last table stands.
 UPDATE event SET status = 'finished'
 WHERE format = 'league' AND status = 'cancelled' AND season > 0 AND NOT EXISTS (

@@ -804,7 +804,7 @@ NeverDefended =
     Die herausgeforderte Seite hat nie gezogen. Die Partie zählt für den Platz, wird aber nicht
     gewertet.
 NoShow =
-    Die Zeit ist abgelaufen, bevor beide gezogen hatten. Die Partie ist verloren, wird aber nicht
+    Die Zeit ist abgelaufen, bevor beide gezogen hatten. Die Partie gilt als kampflos und wird nicht
     gewertet.
 DoubleNoShow = Keine Seite ist angetreten, darum bekommt für diese Partie niemand einen Punkt.
 NotRated =
@@ -945,6 +945,7 @@ RowWon = { $you ->
        *[connection] durch Verbindung
         [resignation] durch Aufgabe
         [timeout] auf Zeit
+        [forfeit] kampflos
         [adjudication] durch Entscheid der Klubleitung
     } gewonnen
 RowWonElsewhere = { $you ->
@@ -1055,6 +1056,7 @@ EventVacationLimit = { $you ->
         [true] Urlaub hält deine Uhr pro Partie höchstens { Days } an.
        *[false] Urlaub hält eine Uhr pro Partie höchstens { Days } an.
     }
+EventNoVacation = Urlaub, der erst während einer Partie angemeldet wird, hält ihre Uhr nicht an.
 EventStartsAt = { $season ->
         [1] Los geht es am { $when }.
        *[other] Saison { $season } beginnt am { $when }.
@@ -1095,6 +1097,8 @@ EventBye = { $is_paid ->
         [true] Bei „{ $event }“ hast du für { $stage } ein Freilos, das dir einen Punkt bringt.
        *[false] Bei „{ $event }“ hast du für { $stage } ein Freilos und kommst kampflos weiter.
     }
+EventWalkover =
+    Dein Gegenüber für { $stage } hat „{ $event }“ verlassen, darum gewinnst du dort kampflos.
 EventPosition = Bei „{ $event }“ hast du { $points } { $points ->
         [one] Punkt
        *[other] Punkte
@@ -1132,6 +1136,7 @@ StandingRow = { $you ->
         [one] Punkt
        *[other] Punkte
     }
+StandingRowTied = { $row } (Feinwertungen { $first } und { $second })
 StandingRowWith = { $row }, { $remark ->
         [withdrawn] zurückgetreten
         [up] steigt auf
@@ -1156,8 +1161,12 @@ TieBreaks = { $format ->
             besiegt hat.
     }
 UnplayedRoundsInTieBreaks =
-    Eine Runde ohne gespielte Partie zählt wie ein Gegenüber mit den eigenen Punkten, und wer
-    zurückgetreten ist, zählt für jede spätere Runde einen halben Punkt mehr.
+    Eine Runde ohne gespielte Partie zählt wie ein Gegenüber mit den eigenen Punkten, aber höchstens
+    so viel wie das angesetzte Gegenüber oder, wenn es keines gab, einen halben Punkt je bisheriger
+    Runde. Wer zurückgetreten ist, zählt für jede spätere Runde einen halben Punkt mehr.
+SeedsDecideMovement =
+    Bleibt es beim Gleichstand, steigt zuerst auf und zuletzt ab, wer höher gesetzt ist. Gesetzt
+    wird nach der Vorsaison, bei Neuen nach der Wertungszahl.
 GamesAnnulled =
     Die Partien von { $names } zählen nicht, weil weniger als die Hälfte davon gespielt wurde.
 NoEvents = Im Klub gibt es gerade kein Turnier und keine Liga.
@@ -1178,6 +1187,7 @@ EnteredEvent = { $by_organiser ->
         [true] Die Klubleitung hat dich für „{ $event }“ angemeldet.
        *[false] Du hast dich für „{ $event }“ angemeldet.
     }
+StartWillBeAnnounced = Ich schreibe dir, wenn es losgeht.
 EnteredLate =
     Das Turnier läuft schon, darum steigst du ohne Punkte in Runde { $round } von { $rounds } ein.
     Ich schicke dir dein Brett, wenn die laufende Runde beendet ist.
@@ -1193,6 +1203,9 @@ EntriesClosed = { $is_over ->
 AskToEnterLate =
     „{ $event }“ hat begonnen, aber die Klubleitung kann dich noch für Runde { $round } anmelden. Um
     darum zu bitten, antworte mit `klubleitung Bitte meldet mich für { $event } an`.
+AskToBeLetBack =
+    Die Klubleitung hat dich aus „{ $event }“ herausgenommen, und nur sie kann dich wieder anmelden.
+    Um darum zu bitten, antworte mit `klubleitung Bitte meldet mich für { $event } an`.
 EventIsFull = Bei „{ $event }“ sind alle { $limit } Plätze vergeben.
 Withdrawn = { $games ->
         [0] Du bist von „{ $event }“ zurückgetreten.
@@ -1217,6 +1230,13 @@ MatchWithdrawn =
 NoShowDropped =
     Da du nicht angetreten bist, setze ich bei „{ $event }“ keine Partien mehr für dich an. Mit
     `teilnehmen { $event }` steigst du wieder ein.
+PlayerWithdrew = { $name } ist von „{ $event }“ zurückgetreten.
+PlayerDroppedAsAbsent =
+    { $name } ist bei „{ $event }“ nicht angetreten und bekommt dort keine Partien mehr.
+DropoutsAreInStatus =
+    Du musst nichts tun. Ich schreibe dazu höchstens einmal am Tag je Turnier, und `admin status`
+    nennt alle, die ausgestiegen sind.
+DropoutsOfEvent = „{ $event }“ ({ $count }): { $names }
 RemovedFromEvent = Die Klubleitung hat dich aus „{ $event }“ herausgenommen.
 EventCancelled = Die Klubleitung hat „{ $event }“ abgesagt.
 LeagueStopped =
@@ -2106,7 +2126,7 @@ OrganiserDivisionNotTaken = --division gibt es nur in einer Liga; lass es weg
 OrganiserTotalTooShort =
     --total-days ist { $total_days }, aber die Uhr beginnt mit mehr; gib mindestens { $clock_days }
     an
-OrganiserStartIsPast = { $date } ist schon vorbei; nenne einen späteren Tag oder lass --starts weg
+OrganiserStartIsPast = { $date } ist schon vorbei; nenne einen späteren Tag
 OrganiserEventHasStarted = „{ $event }“ hat schon begonnen
 OrganiserEventIsOver = „{ $event }“ ist beendet
 OrganiserNotInEvent = { $name } hat bei „{ $event }“ nichts mehr zu spielen
@@ -2503,6 +2523,7 @@ StatusSlowGame =
     adjudicate { $game } SIEGER` oder `admin void { $game }`.
 StatusServer = Für die Person, die den Server betreibt
 StatusPauses = Uhren, die du angehalten hast
+StatusDropouts = Wer aus einem Turnier ausgestiegen ist
 StatusClubPaused = Alle Uhren stehen bis { $until }. Mit `admin pause 0` laufen sie früher weiter.
 StatusPlayerPaused =
     Die Uhren von { $name } stehen bis { $until }. Mit `admin vacation { $name } 0` laufen sie
@@ -2971,7 +2992,7 @@ PageGameIsVoid = { $cause ->
         [never-got-going] Die Partie zählt nicht: Die Zeit lief ab, bevor beide gezogen hatten.
         [double-no-show] Die Partie zählt nicht: Niemand ist angetreten.
         [lapsed] Die Partie zählt nicht: Sie ist nach langer Zeit ohne Zug verfallen.
-        [organiser] Die Partie zählt nicht: Die Klubleitung hat sie ohne Ergebnis beendet.
+        [organiser] Die Partie zählt nicht: Die Klubleitung hat sie annulliert.
         [event-cancelled] Die Partie zählt nicht: Ihr Turnier wurde abgesagt.
        *[unknown] Die Partie zählt nicht: Sie endete ohne Ergebnis, der Grund ist nicht vermerkt.
     }
@@ -3120,6 +3141,7 @@ PageKnockoutRound = { $to_come ->
        *[other] Runde { $round }
     }
 PageNobody = niemand
+PageOpponentWithdrew = Gegenüber zurückgetreten
 PageToBeDecided = noch offen
 
 ## Web pages: errors

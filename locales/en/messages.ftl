@@ -712,7 +712,7 @@ Reminders = A reminder: your time is running short in { $games } games.
 DiedEarly = Time ran out before the second move, so this game does not count.
 NeverOpened = The challenger never made a move, so the challenge is forfeited, and not rated.
 NeverDefended = The defender never made a move, so the game counts for the rung and is not rated.
-NoShow = Time ran out before both had moved, so the game is lost, and not rated.
+NoShow = Time ran out before both had moved, so this is a forfeit, and is not rated.
 DoubleNoShow = Neither player has turned up, so neither gets a point for this game.
 NotRated = This game is not rated: of several losses on time in a row, only the first is.
 Lapsed = This game has lapsed after { Days } without a move.
@@ -840,6 +840,7 @@ RowWon = { $you ->
         [connection] connection
         [resignation] resignation
         [timeout] timeout
+        [forfeit] forfeit
        *[adjudication] adjudication
     }
 RowWonElsewhere = { $you ->
@@ -940,6 +941,7 @@ EventVacationLimit = { $you ->
         [true] Vacation stops your clock for at most { Days } in a game.
        *[false] Vacation stops a player's clock for at most { Days } in a game.
     }
+EventNoVacation = A vacation that is asked for during a game does not stop its clock.
 EventStartsAt = { $season ->
         [1] It starts on { $when }.
        *[other] Season { $season } starts on { $when }.
@@ -979,6 +981,8 @@ EventBye = { $is_paid ->
         [true] In { $event } you have a bye for { $stage }, which gives you a point.
        *[false] In { $event } you have a bye for { $stage }, and go through without playing.
     }
+EventWalkover =
+    Your opponent for { $stage } has left { $event }, so you win that match without playing.
 EventPosition = In { $event } you have { $points } { $points ->
         [one] point
        *[other] points
@@ -1013,6 +1017,7 @@ StandingRow = { $you ->
         [one] point
        *[other] points
     }
+StandingRowTied = { $row } (tie-breaks { $first } and { $second })
 StandingRowWith = { $row }, { $remark ->
         [withdrawn] withdrawn
         [up] goes up
@@ -1036,8 +1041,12 @@ TieBreaks = { $format ->
             beat.
     }
 UnplayedRoundsInTieBreaks =
-    A round without a played game counts as an opponent with the player's own points, and a
+    A round without a played game counts as an opponent with the player's own points, but no more
+    than the paired opponent counts or, if there was none, half a point for each round so far. A
     withdrawn opponent gets half a point for each later round.
+SeedsDecideMovement =
+    Of players who still share a place, the higher seed goes up first and down last. Seeds follow
+    the season before, and for newcomers their rating.
 GamesAnnulled = The games of { $names } do not count, since they played fewer than half of them.
 NoEvents = The club has no tournament or league just now.
 EventRow = { $is_entered ->
@@ -1056,6 +1065,7 @@ EnteredEvent = { $by_organiser ->
         [true] The organiser has entered you in { $event }.
        *[false] You have entered { $event }.
     }
+StartWillBeAnnounced = I will write to you when it starts.
 EnteredLate =
     It has started, so you join with no points in round { $round } of { $rounds }. I will send your
     board when the current round has ended.
@@ -1070,6 +1080,9 @@ EntriesClosed = { $is_over ->
     }
 AskToEnterLate =
     { $event } has started, but the organiser can still add you for round { $round }. To ask for
+    that, reply `organiser Please add me to { $event }`.
+AskToBeLetBack =
+    The organiser has taken you out of { $event }, and only they can enter you again. To ask for
     that, reply `organiser Please add me to { $event }`.
 EventIsFull = { $event } is full, with { $limit } players.
 Withdrawn = { $games ->
@@ -1090,6 +1103,12 @@ MatchWithdrawn = The organiser has corrected an earlier result, so this match is
 NoShowDropped =
     Since you have not turned up, I will not pair you again in { $event }. To come back, reply
     `enter { $event }`.
+PlayerWithdrew = { $name } has withdrawn from { $event }.
+PlayerDroppedAsAbsent = { $name } has not turned up in { $event }, and will not be paired again.
+DropoutsAreInStatus =
+    You need not do anything. I write about this at most once a day for each event, and
+    `admin status` lists all who have dropped out.
+DropoutsOfEvent = { $event } ({ $count }): { $names }
 RemovedFromEvent = The organiser has taken you out of { $event }.
 EventCancelled = The organiser has cancelled { $event }.
 LeagueStopped = The organiser has stopped { $event }. The table of season { $season } is its last.
@@ -1880,7 +1899,7 @@ OrganiserDivisionNotTaken = only a league takes --division; leave it out
 OrganiserTotalTooShort =
     --total-days is { $total_days }, and the clock starts with more; make it at least
     { $clock_days }
-OrganiserStartIsPast = { $date } has passed; give a later day, or leave out --starts
+OrganiserStartIsPast = { $date } has passed; give a later day
 OrganiserEventHasStarted = { $event } has started already
 OrganiserEventIsOver = { $event } is over
 OrganiserNotInEvent = { $name } has nothing left to play in { $event }
@@ -2262,6 +2281,7 @@ StatusSlowGame =
     { $game } WINNER` or `admin void { $game }`.
 StatusServer = For whoever runs the server
 StatusPauses = Clocks that you have stopped
+StatusDropouts = Players who have dropped out of an event
 StatusClubPaused =
     All clocks are stopped until { $until }. To start them sooner, use `admin pause 0`.
 StatusPlayerPaused =
@@ -2712,7 +2732,7 @@ PageGameIsVoid = { $cause ->
         [never-got-going] The game is void: time ran out before both players had moved.
         [double-no-show] The game is void: neither player turned up.
         [lapsed] The game is void: it lapsed after a long time without a move.
-        [organiser] The game is void: the organiser ended it without a result.
+        [organiser] The game is void: the organiser has decided that it does not count.
         [event-cancelled] The game is void: its event was cancelled.
        *[unknown] The game is void: it ended without a result, before reasons were kept.
     }
@@ -2865,6 +2885,7 @@ PageKnockoutRound = { $to_come ->
        *[other] Round { $round }
     }
 PageNobody = nobody
+PageOpponentWithdrew = opponent withdrew
 PageToBeDecided = to be decided
 
 ## Web pages: errors

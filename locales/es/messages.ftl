@@ -774,8 +774,8 @@ NeverDefended =
     Quien defendía el puesto no llegó a jugar, así que la partida vale para el puesto, pero no
     puntúa.
 NoShow =
-    El tiempo se agotó antes de que jugaran los dos bandos, así que la partida se da por perdida y
-    no puntúa.
+    El tiempo se agotó antes de que jugaran los dos bandos, así que es una incomparecencia y la
+    partida no puntúa.
 DoubleNoShow = No se presentó nadie, así que nadie recibe el punto de esta partida.
 NotRated = Esta partida no puntúa: de varias derrotas seguidas por tiempo, solo puntúa la primera.
 Lapsed = Esta partida ha caducado tras { Days } sin jugadas.
@@ -918,6 +918,7 @@ RowWon = { $you ->
        *[connection] conexión
         [resignation] abandono
         [timeout] tiempo
+        [forfeit] incomparecencia
         [adjudication] adjudicación
     }
 RowWonElsewhere = { $you ->
@@ -1021,6 +1022,7 @@ EventVacationLimit = { $you ->
         [true] Las vacaciones paran tu reloj como mucho { Days } por partida.
        *[false] Las vacaciones paran cada reloj como mucho { Days } por partida.
     }
+EventNoVacation = Las vacaciones que se pidan durante una partida no paran su reloj.
 EventStartsAt = { $season ->
         [1] Empieza el { $when }.
        *[other] La temporada { $season } empieza el { $when }.
@@ -1062,6 +1064,8 @@ EventBye = { $is_paid ->
         [true] En { $event } descansas en { $stage }, y eso te da un punto.
        *[false] En { $event } descansas en { $stage } y pasas sin jugar.
     }
+EventWalkover =
+    Tu rival para { $stage } se ha retirado de { $event }, así que ganas ese cruce sin jugar.
 EventPosition = En { $event } tienes { $points } { $points ->
         [one] punto
        *[other] puntos
@@ -1097,6 +1101,7 @@ StandingRow = { $you ->
         [one] punto
        *[other] puntos
     }
+StandingRowTied = { $row } (desempates { $first } y { $second })
 StandingRowWith = { $row }, { $remark ->
         [withdrawn] se retiró
         [up] asciende
@@ -1119,8 +1124,12 @@ TieBreaks = { $format ->
             puntos de los rivales a los que vencieron.
     }
 UnplayedRoundsInTieBreaks =
-    Una ronda sin partida jugada cuenta como un rival con los puntos propios, y un rival que se
-    retiró suma medio punto por cada ronda posterior.
+    Una ronda sin partida jugada cuenta como un rival con los puntos propios, sin superar lo que
+    cuenta el rival previsto o, si no lo había, medio punto por cada ronda disputada. Un rival que
+    se retiró suma medio punto por cada ronda posterior.
+SeedsDecideMovement =
+    Si el empate persiste, asciende antes y desciende después quien partía más arriba. El orden de
+    partida sigue la temporada anterior y, para quien llega nuevo, su puntuación.
 GamesAnnulled = Las partidas de { $names } no cuentan, porque se jugó menos de la mitad.
 NoEvents = Ahora mismo el club no tiene ningún torneo ni liga.
 EventRow = { $is_entered ->
@@ -1139,6 +1148,7 @@ EnteredEvent = { $by_organiser ->
         [true] La organización te ha inscrito en { $event }.
        *[false] Te has inscrito en { $event }.
     }
+StartWillBeAnnounced = Te escribiré cuando empiece.
 EnteredLate =
     Ya ha empezado, así que te incorporas sin puntos en la ronda { $round } de { $rounds }. Te
     enviaré tu tablero cuando termine la ronda en curso.
@@ -1154,6 +1164,9 @@ EntriesClosed = { $is_over ->
 AskToEnterLate =
     { $event } ya ha empezado, pero la organización aún puede inscribirte para la ronda { $round }.
     Para pedirlo, responde `organización Quiero jugar en { $event }`.
+AskToBeLetBack =
+    La organización te ha retirado de { $event }, y solo ella puede volver a inscribirte. Para
+    pedirlo, responde `organización Quiero jugar en { $event }`.
 EventIsFull = En { $event } no cabe nadie más: ya hay { $limit } participantes.
 Withdrawn = { $games ->
         [0] Te has retirado de { $event }.
@@ -1175,6 +1188,12 @@ MatchWithdrawn =
 NoShowDropped =
     Como no te presentaste, no volveré a emparejarte en { $event }. Para volver, responde
     `inscribirme { $event }`.
+PlayerWithdrew = { $name } se ha retirado de { $event }.
+PlayerDroppedAsAbsent = { $name } no se presentó en { $event }, y no tendrá más emparejamientos.
+DropoutsAreInStatus =
+    No tienes que hacer nada. Te aviso de esto como mucho una vez al día por torneo, y
+    `admin status` muestra todas las bajas.
+DropoutsOfEvent = { $event } ({ $count }): { $names }
 RemovedFromEvent = La organización te ha retirado de { $event }.
 EventCancelled = La organización ha cancelado { $event }.
 LeagueStopped =
@@ -2061,7 +2080,7 @@ OrganiserRoundsNotTaken = solo un torneo suizo o una liga admiten --rounds; quí
 OrganiserDivisionNotTaken = solo una liga admite --division; quítalo
 OrganiserTotalTooShort =
     --total-days es { $total_days }, y el reloj empieza con más; pon al menos { $clock_days }
-OrganiserStartIsPast = el { $date } ya pasó; indica un día posterior o quita --starts
+OrganiserStartIsPast = el { $date } ya pasó; indica un día posterior
 OrganiserEventHasStarted = { $event } ya ha empezado
 OrganiserEventIsOver = { $event } ha terminado
 OrganiserNotInEvent = { $name } no tiene nada que jugar en { $event }
@@ -2455,6 +2474,7 @@ StatusSlowGame =
     usa `admin adjudicate { $game } GANADOR` o `admin void { $game }`.
 StatusServer = Para quien administra el servidor
 StatusPauses = Relojes que has parado
+StatusDropouts = Bajas en los torneos en curso
 StatusClubPaused =
     Todos los relojes están parados hasta el { $until }. Para ponerlos en marcha antes, usa
     `admin pause 0`.
@@ -2926,7 +2946,7 @@ PageGameIsVoid = { $cause ->
             La partida no cuenta: el tiempo se agotó antes de que jugaran ambos bandos.
         [double-no-show] La partida no cuenta: no se presentó nadie.
         [lapsed] La partida no cuenta: caducó tras mucho tiempo sin jugadas.
-        [organiser] La partida no cuenta: la organización la terminó sin resultado.
+        [organiser] La partida no cuenta: la organización la anuló.
         [event-cancelled] La partida no cuenta: su torneo se canceló.
        *[unknown] La partida no cuenta: terminó sin resultado, y no consta el motivo.
     }
@@ -3075,6 +3095,7 @@ PageKnockoutRound = { $to_come ->
        *[other] Ronda { $round }
     }
 PageNobody = nadie
+PageOpponentWithdrew = el rival se retiró
 PageToBeDecided = por decidir
 
 ## Web pages: errors

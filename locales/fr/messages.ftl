@@ -801,8 +801,8 @@ NeverOpened =
 NeverDefended =
     La personne défiée n'a jamais joué : la partie compte pour le rang, mais n'est pas cotée.
 NoShow =
-    Le temps s'est écoulé avant que les deux camps aient joué : la partie est perdue, mais n'est pas
-    cotée.
+    Le temps s'est écoulé avant que les deux camps aient joué : c'est un forfait, et la partie n'est
+    pas cotée.
 DoubleNoShow =
     Aucun des deux camps ne s'est présenté : personne ne marque de point pour cette partie.
 NotRated =
@@ -944,6 +944,7 @@ RowWon = { $you ->
        *[connection] par connexion
         [resignation] par abandon
         [timeout] au temps
+        [forfeit] par forfait
         [adjudication] sur décision de l'organisation
     }
 RowWonElsewhere = { $you ->
@@ -1056,6 +1057,7 @@ EventVacationLimit = { $you ->
         [true] Les vacances arrêtent votre pendule au plus { Days } par partie.
        *[false] Les vacances arrêtent une pendule au plus { Days } par partie.
     }
+EventNoVacation = Des vacances demandées pendant une partie n'en arrêtent pas la pendule.
 EventStartsAt = { $season ->
         [1] Le coup d'envoi sera donné le { $when }.
        *[other] La saison { $season } commence le { $when }.
@@ -1103,6 +1105,9 @@ EventBye = { $is_paid ->
             Dans le tournoi « { $event } », vous n'avez pas d'adversaire pour { $stage }, et vous
             vous qualifiez sans jouer.
     }
+EventWalkover =
+    Votre adversaire pour { $stage } a quitté le tournoi « { $event } » : vous gagnez ce match sans
+    jouer.
 EventPosition = Dans le tournoi « { $event } », vous avez { $points } { $points ->
         [one] point
        *[other] points
@@ -1142,6 +1147,7 @@ StandingRow = { $you ->
         [one] point
        *[other] points
     }
+StandingRowTied = { $row } (départages { $first } et { $second })
 StandingRowWith = { $row }, { $remark ->
         [withdrawn] forfait
         [up] monte
@@ -1166,8 +1172,12 @@ TieBreaks = { $format ->
             battus.
     }
 UnplayedRoundsInTieBreaks =
-    Une ronde sans partie jouée compte comme un adversaire à égalité de points, et un adversaire qui
-    s'est retiré reçoit un demi-point par ronde suivante.
+    Une ronde sans partie jouée compte comme un adversaire à égalité de points, sans dépasser la
+    valeur de l'adversaire prévu ou, s'il n'y en avait pas, un demi-point par ronde écoulée. Un
+    adversaire qui s'est retiré reçoit un demi-point par ronde suivante.
+SeedsDecideMovement =
+    Si l'égalité demeure, la meilleure tête de série monte en premier et descend en dernier. Les
+    têtes de série suivent la saison précédente et, pour les nouveaux, la cote.
 GamesAnnulled =
     Les parties disputées par { $names } ne comptent pas, car moins de la moitié ont été jouées.
 NoEvents = Le club n'a ni tournoi ni championnat pour le moment.
@@ -1188,6 +1198,7 @@ EnteredEvent = { $by_organiser ->
         [true] L'organisation a enregistré votre inscription au tournoi « { $event } ».
        *[false] Votre inscription au tournoi « { $event } » est enregistrée.
     }
+StartWillBeAnnounced = Je vous écrirai au coup d'envoi.
 EnteredLate =
     Il a déjà commencé : vous y entrez sans point à la ronde { $round } sur { $rounds }. Je vous
     enverrai votre plateau à la fin de la ronde en cours.
@@ -1203,6 +1214,9 @@ EntriesClosed = { $is_over ->
 AskToEnterLate =
     Le tournoi « { $event } » a commencé, mais l'organisation peut encore vous inscrire pour la
     ronde { $round }. Pour le demander, répondez `organisateur Merci de m'inscrire à { $event }`.
+AskToBeLetBack =
+    L'organisation a mis fin à votre participation au tournoi « { $event } », et elle seule peut
+    vous réinscrire. Pour le demander, répondez `organisateur Merci de m'inscrire à { $event }`.
 EventIsFull = Le tournoi « { $event } » est complet, avec { $limit } joueurs.
 Withdrawn = { $games ->
         [0] Vous avez quitté le tournoi « { $event } ».
@@ -1227,6 +1241,13 @@ MatchWithdrawn =
 NoShowDropped =
     Comme vous n'avez pas joué, je ne vous donnerai plus d'adversaire dans le tournoi
     « { $event } ». Pour revenir, répondez `participer { $event }`.
+PlayerWithdrew = { $name } a quitté le tournoi « { $event } ».
+PlayerDroppedAsAbsent =
+    { $name } n'a pas joué dans le tournoi « { $event } », et n'y aura plus d'adversaire.
+DropoutsAreInStatus =
+    Vous n'avez rien à faire. Je vous le signale au plus une fois par jour et par tournoi, et
+    `admin status` donne la liste de tous les départs.
+DropoutsOfEvent = « { $event } » ({ $count }) : { $names }
 RemovedFromEvent = L'organisation a mis fin à votre participation au tournoi « { $event } ».
 EventCancelled = L'organisation a annulé le tournoi « { $event } ».
 LeagueStopped =
@@ -2140,7 +2161,7 @@ OrganiserDivisionNotTaken = --division ne vaut que pour un championnat ; retire
 OrganiserTotalTooShort =
     --total-days vaut { $total_days }, et la pendule démarre avec davantage ; mettez au moins
     { $clock_days }
-OrganiserStartIsPast = la date { $date } est passée ; donnez un jour ultérieur, ou retirez --starts
+OrganiserStartIsPast = la date { $date } est passée ; donnez un jour ultérieur
 OrganiserEventHasStarted = le tournoi « { $event } » a déjà commencé
 OrganiserEventIsOver = le tournoi « { $event } » est terminé
 OrganiserNotInEvent = { $name } n'a rien à jouer dans le tournoi « { $event } »
@@ -2537,6 +2558,7 @@ StatusSlowGame =
     { $game } GAGNANT` ou `admin void { $game }`.
 StatusServer = Pour la personne qui gère le serveur
 StatusPauses = Les pendules que vous avez arrêtées
+StatusDropouts = Les départs dans les tournois en cours
 StatusClubPaused =
     Toutes les pendules sont arrêtées jusqu'au { $until }. Pour les relancer plus tôt, utilisez
     `admin pause 0`.
@@ -3016,7 +3038,7 @@ PageGameIsVoid = { $cause ->
         [never-got-going] La partie est annulée : le temps a expiré avant que chaque camp ait joué.
         [double-no-show] La partie est annulée : personne ne s'est présenté.
         [lapsed] La partie est annulée : elle est restée trop longtemps sans coup.
-        [organiser] La partie est annulée : l'organisation y a mis fin sans résultat.
+        [organiser] La partie est annulée, sur décision de l'organisation.
         [event-cancelled] La partie est annulée, comme le tournoi dont elle dépendait.
        *[unknown] La partie est annulée, pour une raison qui n'a pas été conservée.
     }
@@ -3166,6 +3188,7 @@ PageKnockoutRound = { $to_come ->
        *[other] Tour { $round }
     }
 PageNobody = personne
+PageOpponentWithdrew = adversaire forfait
 PageToBeDecided = à déterminer
 
 ## Web pages: errors

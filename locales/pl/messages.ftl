@@ -811,8 +811,8 @@ NeverDefended =
     Strona wyzwana nie wykonała żadnego ruchu, więc partia liczy się do miejsca w rankingu, ale nie
     do ratingu.
 NoShow =
-    Czas skończył się, zanim obie strony wykonały ruch, więc partia jest przegrana, ale nie liczy
-    się do ratingu.
+    Czas skończył się, zanim obie strony wykonały ruch, więc jest to walkower, który nie liczy się
+    do ratingu.
 DoubleNoShow = Żadna ze stron się nie stawiła, więc nikt nie dostaje punktu za tę partię.
 NotRated =
     Ta partia nie liczy się do ratingu: z kilku kolejnych przegranych na czas liczy się tylko
@@ -952,6 +952,7 @@ RowWon = { $you ->
        *[connection] przez połączenie
         [resignation] po poddaniu partii
         [timeout] na czas
+        [forfeit] walkowerem
         [adjudication] decyzją organizatora
     }
 RowWonElsewhere = { $you ->
@@ -1056,6 +1057,7 @@ EventVacationLimit = { $you ->
         [true] Urlop zatrzymuje Twój zegar najwyżej na { Days } w jednej partii.
        *[false] Urlop zatrzymuje zegar gracza najwyżej na { Days } w jednej partii.
     }
+EventNoVacation = Urlop zgłoszony w trakcie partii nie zatrzymuje w niej zegara.
 EventStartsAt = { $season ->
         [1] Początek: { $when }.
        *[other] Początek sezonu { $season }: { $when }.
@@ -1096,6 +1098,9 @@ EventBye = { $is_paid ->
         [true] W turnieju „{ $event }” ({ $stage }) pauzujesz i dostajesz za to punkt.
        *[false] W turnieju „{ $event }” ({ $stage }) masz wolny los i przechodzisz dalej bez gry.
     }
+EventWalkover =
+    Twój kolejny przeciwnik ({ $stage }) opuszcza turniej „{ $event }”, więc wygrywasz ten mecz bez
+    gry.
 EventPosition = W turnieju „{ $event }” masz { $points } { $points ->
         [one] punkt
         [few] punkty
@@ -1135,6 +1140,7 @@ StandingRow = { $you ->
         [few] punkty
        *[other] punktów
     }
+StandingRowTied = { $row } (punktacja pomocnicza { $first } i { $second })
 StandingRowWith = { $row }, { $remark ->
         [withdrawn] wycofuje się
         [up] awansuje
@@ -1159,8 +1165,12 @@ TieBreaks = { $format ->
             przeciwników.
     }
 UnplayedRoundsInTieBreaks =
-    Runda bez rozegranej partii liczy się jak przeciwnik z taką samą liczbą punktów, a przeciwnik,
-    który się wycofał, dostaje pół punktu za każdą dalszą rundę.
+    Runda bez rozegranej partii liczy się jak przeciwnik z taką samą liczbą punktów, ale najwyżej
+    tyle, ile wyznaczony przeciwnik, a jeśli go nie było, po pół punktu za każdą dotychczasową
+    rundę. Przeciwnik, który się wycofał, dostaje pół punktu za każdą dalszą rundę.
+SeedsDecideMovement =
+    Jeśli to nie rozstrzyga, pierwszy awansuje i ostatni spada gracz wyżej rozstawiony. Rozstawienie
+    wynika z poprzedniego sezonu, a u nowych graczy z ratingu.
 GamesAnnulled = Nie liczą się partie osób, które rozegrały ich mniej niż połowę: { $names }.
 NoEvents = W klubie nie ma teraz żadnego turnieju ani ligi.
 EventRow = { $is_entered ->
@@ -1180,6 +1190,7 @@ EnteredEvent = { $by_organiser ->
         [true] Organizator zapisuje Cię do turnieju „{ $event }”.
        *[false] Zapisuję Cię do turnieju „{ $event }”.
     }
+StartWillBeAnnounced = Napiszę do Ciebie, gdy się zacznie.
 EnteredLate =
     Turniej już trwa, więc dołączasz bez punktów w rundzie { $round } z { $rounds }. Wyślę Ci
     planszę, gdy skończy się bieżąca runda.
@@ -1195,6 +1206,9 @@ EntriesClosed = { $is_over ->
 AskToEnterLate =
     Turniej „{ $event }” już się zaczął, ale organizator może Cię jeszcze dopisać od rundy
     { $round }. Aby o to poprosić, odpisz `organizator Proszę o dopisanie do { $event }`.
+AskToBeLetBack =
+    Z turnieju „{ $event }” wycofał Cię organizator i tylko on może Cię znów zapisać. Aby o to
+    poprosić, odpisz `organizator Proszę o dopisanie do { $event }`.
 EventIsFull = W turnieju „{ $event }” jest już komplet: { $limit } graczy.
 Withdrawn = { $games ->
         [0] Wycofujesz się z turnieju „{ $event }”.
@@ -1216,6 +1230,13 @@ MatchWithdrawn = Organizator poprawił wcześniejszy wynik, więc ten mecz zosta
 NoShowDropped =
     Z powodu Twojej nieobecności nie wyznaczę Ci już partii w turnieju „{ $event }”. Aby wrócić,
     odpisz `zapisz mnie { $event }`.
+PlayerWithdrew = { $name } wycofuje się z turnieju „{ $event }”.
+PlayerDroppedAsAbsent =
+    { $name } nie przystępuje do gry w turnieju „{ $event }” i nie dostanie w nim kolejnych partii.
+DropoutsAreInStatus =
+    Nie musisz nic robić. Piszę o tym najwyżej raz dziennie dla każdego turnieju, a `admin status`
+    wymienia wszystkich, którzy już nie grają.
+DropoutsOfEvent = „{ $event }” ({ $count }): { $names }
 RemovedFromEvent = Organizator wycofuje Cię z turnieju „{ $event }”.
 EventCancelled = Organizator odwołuje turniej „{ $event }”.
 LeagueStopped =
@@ -2132,7 +2153,7 @@ OrganiserDivisionNotTaken = opcję --division ma tylko liga; pomiń ją
 OrganiserTotalTooShort =
     --total-days wynosi { $total_days }, a zegar ma na starcie więcej; podaj co najmniej
     { $clock_days }
-OrganiserStartIsPast = termin { $date } już minął; podaj późniejszy dzień albo pomiń --starts
+OrganiserStartIsPast = termin { $date } już minął; podaj późniejszy dzień
 OrganiserEventHasStarted = turniej „{ $event }” już się zaczął
 OrganiserEventIsOver = turniej „{ $event }” jest zakończony
 OrganiserNotInEvent = { $name } nie ma nic do rozegrania w turnieju „{ $event }”
@@ -2515,6 +2536,7 @@ StatusSlowGame =
     { $game } ZWYCIĘZCA` lub `admin void { $game }`.
 StatusServer = Dla osoby, która prowadzi serwer
 StatusPauses = Zegary zatrzymane przez Ciebie
+StatusDropouts = Gracze, którzy opuścili turniej
 StatusClubPaused =
     Wszystkie zegary stoją do { $until }. Aby uruchomić je wcześniej, użyj `admin pause 0`.
 StatusPlayerPaused =
@@ -2988,7 +3010,7 @@ PageGameIsVoid = { $cause ->
         [never-got-going] Partia się nie liczy: czas minął, zanim obie strony wykonały ruch.
         [double-no-show] Partia się nie liczy: nikt nie przystąpił do gry.
         [lapsed] Partia się nie liczy: wygasła po długim czasie bez ruchu.
-        [organiser] Partia się nie liczy: organizator zakończył ją bez wyniku.
+        [organiser] Partia się nie liczy: organizator ją anulował.
         [event-cancelled] Partia się nie liczy: turniej został odwołany.
        *[unknown] Partia się nie liczy: zakończyła się bez wyniku, a powodu nie zapisano.
     }
@@ -3142,6 +3164,7 @@ PageKnockoutRound = { $to_come ->
        *[other] Runda { $round }
     }
 PageNobody = nikt
+PageOpponentWithdrew = przeciwnik się wycofał
 PageToBeDecided = jeszcze nie wiadomo
 
 ## Web pages: errors

@@ -157,6 +157,13 @@ impl StoredGame {
         self.game.moves().len() >= 2
     }
 
+    /// Whether it is an event's game that was won unrated before both players had moved, because the
+    /// loser did not turn up or had left.
+    pub fn is_forfeit(&self) -> bool {
+        let is_won = self.game.outcome().is_some();
+        is_won && self.event().is_some() && !self.is_rated() && !self.has_got_going()
+    }
+
     /// Whether it is a ladder game in which the challenger has not made the first move. A defender
     /// can be in only a few ladder games at once, so a vacation does not stop this game's clock.
     pub fn is_unopened_challenge(&self) -> bool {

@@ -21,9 +21,10 @@ pub fn contenders(season: &Season, round: u32, slot: usize) -> [Survivor; 2] {
     Bracket::of(season).arrivals(round, slot)
 }
 
-/// Who goes on from a match. A winner who has left the event since is still the winner.
+/// Who goes on from a match, by a win or a bye. That stays so if they have left the event since.
 pub fn survivor_of(season: &Season, pairing: &Pairing) -> Survivor {
-    if let Some(winner) = pairing.winner() {
+    let by_bye = (pairing.score == Score::Bye).then_some(pairing.first);
+    if let Some(winner) = pairing.winner().or(by_bye) {
         return Survivor::Player(winner);
     }
     let present: Vec<Seed> = pairing

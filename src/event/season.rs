@@ -185,6 +185,12 @@ impl Season {
         later.filter(is_on_way).copied().collect()
     }
 
+    /// Whether this is a knockout's bye that came about because the opponent had left. All other
+    /// byes of a knockout are in its first round.
+    pub fn is_walkover(&self, pairing: &Pairing) -> bool {
+        self.plan.format == Format::Knockout && pairing.score == Score::Bye && pairing.round > 1
+    }
+
     /// The match at this place in a knockout. If it has been replayed, this is the replay.
     pub fn match_at(&self, round: u32, slot: usize) -> Option<&Pairing> {
         self.pairings

@@ -44,7 +44,11 @@ pub fn standings(season: &Season) -> Vec<Standing> {
             let (round, is_in) = progress(season, seed, pairings);
             standing.round = round;
             standing.is_out |= !is_in;
-            [round, u32::from(!standing.is_out), 0, 0]
+            // Someone who got through a round and then left ranks above those who lost in it.
+            let got_through = |last: &&Pairing| survivor_of(season, last) == Survivor::Player(seed);
+            let left_unbeaten = entrant.has_left && pairings.last().is_some_and(got_through);
+            let is_in = !standing.is_out;
+            [round, u32::from(is_in), u32::from(left_unbeaten), 0]
         } else {
             standing.tie_breaks = tie_breaks[seed];
             let [Halves(first), Halves(second)] = standing.tie_breaks;

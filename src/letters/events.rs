@@ -17,6 +17,7 @@ messages! {
     EventPace { size: Size, clock: TimeControl },
     EventTotalLimit { days: u32, you: bool },
     EventVacationLimit { days: u32, you: bool },
+    EventNoVacation,
     pub EventStartsAt { when: Message, season: u32 },
     EventStartsOnWord,
     EventAwaitsEntries { season: u32 },
@@ -40,6 +41,7 @@ messages! {
     EventAbortIsResigning,
     EventBye { event: String, stage: Message, is_paid: bool },
     EventPosition { event: String, points: u32, rank: u32, players: usize },
+    EventWalkover { event: String, stage: Message },
     EventAwaitsRound,
     KnockoutPosition { event: String, state: &'static str },
     NextSeasonDivision { movement: &'static str, division: u32, event: String },
@@ -50,9 +52,11 @@ messages! {
     DivisionTitle { division: u32 },
     StandingRow { name: String, points: u32, you: bool },
     StandingRowWith { row: Message, remark: &'static str },
+    StandingRowTied { row: Message, first: String, second: String },
     KnockoutRow { name: String, you: bool, state: &'static str, stage: Message },
     TieBreaks { format: &'static str },
-    pub UnplayedRoundsInTieBreaks,
+    UnplayedRoundsInTieBreaks,
+    SeedsDecideMovement,
     GamesAnnulled { names: Message },
 }
 
@@ -94,7 +98,10 @@ pub fn event_limits(event: &Event, you: bool) -> Option<Message> {
     let total = event.pace.total_days.map(u32::from);
     let vacation = event.pace.vacation_days.map(u32::from);
     let total = total.map(|days| Message::from(EventTotalLimit { days, you }));
-    let vacation = vacation.map(|days| Message::from(EventVacationLimit { days, you }));
+    let vacation = vacation.map(|days| match days {
+        0 => Message::from(EventNoVacation),
+        _ => EventVacationLimit { days, you }.into(),
+    });
     match total {
         Some(total) => Some(total.then(vacation)),
         None => vacation,
@@ -123,6 +130,14 @@ pub fn standings_title(event: &Event, season: u32) -> Message {
         Format::League => SeasonStandingsTitle { season, state }.into(),
         _ => StandingsTitle { state }.into(),
     }
+}
+
+/// What else decides between players on the same points, beyond the two tie-breaks.
+pub fn more_on_ties(season: &Season) -> Option<Message> {
+    if season.plan.scores_unplayed_rounds {
+        return Some(UnplayedRoundsInTieBreaks.into());
+    }
+    (season.divisions() > 1).then(|| SeedsDecideMovement.into())
 }
 
 pub struct SeasonView<'a> {
@@ -222,9 +237,14 @@ impl<'a> SeasonView<'a> {
     }
 
     pub fn bye(&self, pairing: &Pairing) -> Message {
+        let event = self.event.name.to_string();
+        let stage = self.stage(pairing.round, Some(pairing.first));
+        if self.season.is_walkover(pairing) {
+            return EventWalkover { event, stage }.into();
+        }
         Message::from(EventBye {
-            event: self.event.name.to_string(),
-            stage: self.stage(pairing.round, Some(pairing.first)),
+            event,
+            stage,
             is_paid: self.format() == Format::Swiss,
         })
     }
@@ -301,11 +321,7 @@ impl<'a> SeasonView<'a> {
             });
         }
         let format = self.format().name();
-        let scores_unplayed = self.event.plan.scores_unplayed_rounds;
-        letter.say(
-            Message::from(TieBreaks { format })
-                .then(scores_unplayed.then_some(UnplayedRoundsInTieBreaks)),
-        );
+        letter.say(Message::from(TieBreaks { format }).then(more_on_ties(self.season)));
         let annulled = shown
             .iter()
             .filter(|it| self.season.entrants[it.seed].is_annulled);
@@ -339,7 +355,11 @@ impl<'a> SeasonView<'a> {
             .into();
         }
         let points = standing.points;
-        let row = Message::from(StandingRow { name, points, you });
+        let mut row = Message::from(StandingRow { name, points, you });
+        if self.is_placed_by_tie_breaks(standing) {
+            let [first, second] = standing.tie_breaks.map(|it| it.to_string());
+            row = StandingRowTied { row, first, second }.into();
+        }
         let awaits_next_season = !self.event.is_in_play() && self.event.takes_entries();
         let remark = match self.movements[standing.seed] {
             _ if has_left => "withdrawn",
@@ -347,6 +367,18 @@ impl<'a> SeasonView<'a> {
             _ => return row,
         };
         StandingRowWith { row, remark }.into()
+    }
+
+    /// Whether the tie-breaks separate this player from another on the same points.
+    fn is_placed_by_tie_breaks(&self, standing: &Standing) -> bool {
+        let group_of = |it: &Standing| {
+            let entrant = &self.season.entrants[it.seed];
+            let is_ranked = !entrant.has_left && !entrant.is_annulled;
+            is_ranked.then_some((entrant.division, it.points))
+        };
+        let group = group_of(standing);
+        let is_separated = |it: &Standing| group_of(it) == group && it.rank != standing.rank;
+        group.is_some() && self.standings.iter().any(is_separated)
     }
 
     /// A stage such as `round 2 of 5` or `the final`. A league's player is also told their

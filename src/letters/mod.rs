@@ -24,8 +24,8 @@ pub use advice::{CoachSubject, advice, first_stone, openings};
 pub use beginner::{simple_hint, simple_reason, simple_review};
 pub use button::Button;
 pub use events::{
-    EventStartsAt, EventSubject, LeagueWasStopped, SeasonView, UnplayedRoundsInTieBreaks,
-    event_kind, event_limits, event_rules, event_start, standings_title,
+    EventStartsAt, EventSubject, LeagueWasStopped, SeasonView, event_kind, event_limits,
+    event_rules, event_start, more_on_ties, standings_title,
 };
 pub use game::{
     GameView, Occasion, RowVersus, hexworld_link, note, plan, proposal_in_words, proposed_terms,

@@ -138,11 +138,12 @@ impl Db<'_> {
         self.list(&format!("SELECT * FROM event {ORDER}"), [], event)
     }
 
-    /// The events that a player has entered or played in.
+    /// The events that a player has entered, played in or been taken out of.
     pub fn events_of(self, player: PlayerId) -> Result<Vec<Event>> {
         let sql = format!(
             "SELECT * FROM event WHERE id IN (
                  SELECT event_id FROM entry WHERE player_id = ?1
+                 UNION SELECT event_id FROM event_removal WHERE player_id = ?1
                  UNION SELECT event_id FROM entrant WHERE player_id = ?1) {ORDER}"
         );
         self.list(&sql, [player], event)
@@ -186,6 +187,23 @@ impl Db<'_> {
 
     pub fn drop_entries(self, event: EventId) -> Result<()> {
         self.run("DELETE FROM entry WHERE event_id = ?", [event])
+    }
+
+    /// Whether an organiser has taken this player out of the event, and not entered them again.
+    pub fn is_removed_from(self, event: EventId, player: PlayerId) -> Result<bool> {
+        let sql =
+            "SELECT EXISTS (SELECT 1 FROM event_removal WHERE event_id = ? AND player_id = ?)";
+        self.get(sql, (event, player), single)
+    }
+
+    pub fn add_removal(self, event: EventId, player: PlayerId) -> Result<()> {
+        let sql = "REPLACE INTO event_removal (event_id, player_id) VALUES (?, ?)";
+        self.run(sql, (event, player))
+    }
+
+    pub fn drop_removal(self, event: EventId, player: PlayerId) -> Result<()> {
+        let sql = "DELETE FROM event_removal WHERE event_id = ? AND player_id = ?";
+        self.run(sql, (event, player))
     }
 
     /// One season of an event. A season that has not started has no entrants or pairings.

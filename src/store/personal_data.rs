@@ -55,6 +55,7 @@ pub(super) const PLAYER_COLUMNS: &[(&str, &str, OnMerge, OnErasure)] = &[
     ("entrant", "player_id", MoveUnless(
         "(event_id, season) IN (SELECT event_id, season FROM entrant WHERE player_id = ?2)"), Keep),
     ("entry", "player_id", Move, ByRule),
+    ("event_removal", "player_id", Move, Delete),
     ("former_name", "player_id", Move, Delete),
     ("game", "first_id", MoveUnless("second_id IS ?2"), Keep),
     ("game", "second_id", MoveUnless("first_id IS ?2"), Keep),

@@ -90,7 +90,11 @@ impl GameView<'_> {
             .into();
         }
         if let Some(Outcome { winner, ending, .. }) = self.game.outcome() {
-            let (name, you, ending) = (self.name(winner), self.is_reader(winner), ending.name());
+            let (name, you) = (self.name(winner), self.is_reader(winner));
+            let ending = match self.stored.is_forfeit() {
+                true => "forfeit",
+                false => ending.name(),
+            };
             return match self.stored.is_played_elsewhere() {
                 true => RowWonElsewhere { name, you }.into(),
                 false => RowWon { name, you, ending }.into(),

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::dropouts::{self, PlayerDroppedAsAbsent};
 use crate::club::{PlayerId, StoredGame, VoidCause};
 use crate::event::{Event, Format};
 use crate::hex::Ending;
@@ -31,8 +32,13 @@ pub(super) fn drop_no_shows(tx: &mut Tx, event: &Event, stored: &StoredGame) -> 
             _ => false,
         };
         if may_return {
-            let event = event.name.to_string();
-            tx.tell_consequence(player, stored.id, NoShowDropped { event })?;
+            let name = || event.name.to_string();
+            tx.tell_consequence(player, stored.id, NoShowDropped { event: name() })?;
+            let news = PlayerDroppedAsAbsent {
+                name: tx.db.player(player)?.name,
+                event: name(),
+            };
+            dropouts::tell_organisers(tx, event, news)?;
         }
     }
     Ok(())

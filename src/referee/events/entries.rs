@@ -2,7 +2,7 @@
 
 use super::lookup;
 use crate::club::Player;
-use crate::event::Event;
+use crate::event::{Event, EventStatus};
 use crate::letters::{self, EventSubject};
 use crate::referee::actor::Correspondent;
 use crate::referee::players;
@@ -18,6 +18,8 @@ messages! {
     EntriesClosed { event: String, is_over: bool },
     EnteredLate { round: u32, rounds: u32 },
     AskToEnterLate { event: String, round: u32 },
+    AskToBeLetBack { event: String },
+    StartWillBeAnnounced,
     EventIsFull { event: String, limit: usize },
 }
 
@@ -59,11 +61,20 @@ fn take_entry(
         event: name(),
         limit,
     };
+    if by_organiser {
+        tx.db.drop_removal(event.id, player.id)?;
+    }
+    let may_enter = !tx.db.is_removed_from(event.id, player.id)?;
     let start = if event.takes_entries() {
+        require(may_enter, AskToBeLetBack { event: name() })?;
         require(!tx.db.has_entry(event.id, player.id)?, already)?;
         require(tx.db.count_entries(event.id)? < limit, full)?;
         tx.db.add_entry(event.id, player.id)?;
-        letters::event_start(event, player.settings.zone)
+        // The organiser's very next command may start it.
+        match by_organiser && event.status == EventStatus::Open && event.starts_at.is_none() {
+            true => Some(StartWillBeAnnounced.into()),
+            false => letters::event_start(event, player.settings.zone),
+        }
     } else {
         let closed = |is_over| EntriesClosed {
             event: name(),
@@ -74,6 +85,7 @@ fn take_entry(
         let entrant = season.entrants.iter().find(|it| it.player == player.id);
         require(entrant.is_none_or(|it| it.has_left), already)?;
         require(season.has_round_to_come(), closed(false))?;
+        require(may_enter, AskToBeLetBack { event: name() })?;
         if entrant.is_some() {
             tx.db.set_has_left(event, player.id, false)?;
             return Ok(vec![BackInEvent { event: name() }.into()]);

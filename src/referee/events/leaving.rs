@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::dropouts::{self, PlayerWithdrew};
 use super::{absence, lookup};
 use crate::club::{PlayerId, StoredGame, VoidCause};
 use crate::event::{Event, EventStatus, Format, standings};
@@ -44,6 +45,11 @@ pub fn withdraw(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandResu
     let games = games_in(tx, &event, player)?.len();
     require(is_unfinished(tx, &event, player)?, refusal())?;
     leave(tx, &event, player, Departure::OwnChoice)?;
+    let news = PlayerWithdrew {
+        name: tx.db.player(player)?.name,
+        event: event.name.to_string(),
+    };
+    dropouts::tell_organisers(tx, &event, news)?;
     let letter = tx.outbox.letter(sender.contact, EventSubject::of(&event));
     letter.say(Withdrawn {
         event: event.name.to_string(),
@@ -52,8 +58,8 @@ pub fn withdraw(tx: &mut Tx, sender: &Correspondent, typed: &str) -> CommandResu
     Ok(())
 }
 
-/// Takes a player out of an event at an organiser's command, and tells them. Returns false if they
-/// have nothing left to play in it.
+/// Takes a player out of an event at an organiser's command, and tells them. They cannot enter it
+/// again by themselves. Returns false if they have nothing left to play in it.
 pub fn remove(tx: &mut Tx, event: &Event, player: PlayerId) -> Result<bool> {
     if !is_unfinished(tx, event, player)? {
         return Ok(false);
@@ -62,6 +68,7 @@ pub fn remove(tx: &mut Tx, event: &Event, player: PlayerId) -> Result<bool> {
         event: event.name.to_string(),
     };
     tx.write_to(player, EventSubject::of(event), news)?;
+    tx.db.add_removal(event.id, player)?;
     leave(tx, event, player, Departure::ByOrganiser)?;
     Ok(true)
 }

@@ -4,6 +4,7 @@
 //! [`follow_results`], which pairs the next round or ends the event.
 
 mod absence;
+mod dropouts;
 mod entries;
 mod leaving;
 mod lookup;
@@ -14,6 +15,7 @@ mod simulation;
 mod start;
 mod view;
 
+pub use dropouts::dropouts;
 pub use entries::{admit, enter};
 pub use leaving::{
     Departure, cancel, keep_one_place, leave_all, leave_unfinished, remove, unfinished_of, withdraw,

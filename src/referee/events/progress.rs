@@ -112,6 +112,7 @@ pub(super) fn advance(tx: &mut Tx, event: &mut Event, ended: &[GameId]) -> Resul
     if is_over {
         return news.close(tx, None);
     }
-    news.report_results(tx, ended)?;
-    news.announce(tx, &pairings, ended)
+    // A player's position includes their new bye, so they read of that first.
+    news.announce(tx, &pairings, ended)?;
+    news.report_results(tx, ended)
 }

@@ -124,6 +124,7 @@ pub fn data_of(tx: &Tx, player: PlayerId) -> Result<Vec<Value>> {
         rows.push(json!({
             "name": event.name.name(),
             "entered_for_next_start": tx.db.has_entry(event.id, player)?,
+            "taken_out_by_organiser": tx.db.is_removed_from(event.id, player)?,
             "seasons": seasons_of(tx, &event, player)?,
         }));
     }

@@ -8,6 +8,7 @@ use crate::club::{Application, ContactId, GameId, Member, MemberState, StoredGam
 use crate::event::{Event, EventStatus, Pairing, Score};
 use crate::letters::{Button, Letter};
 use crate::referee::delivery::{HowToMove, HowToRemove, unreachable};
+use crate::referee::events::dropouts;
 use crate::referee::membership;
 use crate::referee::tx::Tx;
 use crate::wording::{Date, Duration, Message, messages};
@@ -42,6 +43,7 @@ messages! {
     },
     StatusServer,
     StatusPauses,
+    StatusDropouts,
 }
 
 pub fn send_status(tx: &mut Tx, organiser: ContactId) -> Result<()> {
@@ -59,6 +61,7 @@ pub fn status(tx: &Tx) -> Result<Letter> {
         letter.headline(StatusAllClear);
     }
     section(&mut letter, StatusPauses, pause::standing(tx)?, say)?;
+    section(&mut letter, StatusDropouts, dropouts(tx)?, say)?;
     Ok(letter)
 }
 

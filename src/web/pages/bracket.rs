@@ -12,6 +12,7 @@ use crate::wording::{Message, messages};
 messages! {
     PageKnockoutRound { round: u32, to_come: u32 },
     PageNobody,
+    PageOpponentWithdrew,
     PageToBeDecided,
 }
 
@@ -90,12 +91,14 @@ fn paired(
             PageStandingRemark { remark }.into()
         }),
     };
+    let second = match pairing.second {
+        Some(seed) => line(seed),
+        None if season.is_walkover(pairing) => vacant(PageOpponentWithdrew),
+        None => vacant(PageBye),
+    };
     let is_seeded_bye = pairing.score == Score::Bye && pairing.round == 1;
     Match {
-        lines: [
-            line(pairing.first),
-            pairing.second.map_or_else(|| vacant(PageBye), line),
-        ],
+        lines: [line(pairing.first), second],
         href: pairing.game.map(|game| context.href(Resource::Game(game))),
         is_filler: is_seeded_bye && !ends_by_leaving(pairing.first),
     }

@@ -7,7 +7,7 @@ use super::parts::{Name, PagePlayerColumn};
 use crate::event::{
     Event, Format, Movement, Pairing, Score, Season, SeasonState, Seed, Standing, standings,
 };
-use crate::letters::{UnplayedRoundsInTieBreaks, standings_title};
+use crate::letters::{more_on_ties, standings_title};
 use crate::web::resource::Resource;
 use crate::web::site::PageContext;
 use crate::web::words::{Markup, Words};
@@ -75,14 +75,13 @@ impl Standings {
             _ => PageCrossTableLegend.into(),
         };
         let has_forfeit = season.pairings.iter().any(|it| it.is_forfeit);
-        let scores_unplayed = season.plan.scores_unplayed_rounds;
         Ok(Standings {
             words: context.words.clone(),
             title: standings_title(event, season.number),
             note,
             divisions: divisions_of(context, season, movements.as_deref())?,
             legend: legend
-                .then(scores_unplayed.then_some(UnplayedRoundsInTieBreaks))
+                .then(more_on_ties(season))
                 .then(has_forfeit.then_some(PageForfeitLegend)),
         })
     }

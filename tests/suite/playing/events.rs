@@ -118,7 +118,9 @@ fn a_swiss_event_runs_from_its_start_date_to_its_closing_mail() {
     let closing = beats(&mut club, "cat", "ann").filter_saying("was won by cat");
     closing
         .to("bob")
-        .saying("1 cat, 2 points 2 ann, 1 point 3 bob (you), 1 point");
+        .saying("1 cat, 2 points 2 ann, 1 point (tie-breaks 3 and 1)")
+        .saying("3 bob (you), 1 point (tie-breaks 2 and 1)")
+        .saying("but no more than the paired opponent counts");
     assert_eq!(closing.0.len(), 3);
 
     let event = cup(&club);
@@ -249,7 +251,10 @@ fn a_league_promotes_relegates_takes_newcomers_and_starts_its_next_season() {
         .to("eve")
         .saying("You go up to division 1")
         .saying("Season 2 starts on");
-    closing.to("ann").saying("3 ann (you), 0 points, goes down");
+    closing
+        .to("ann")
+        .saying("3 ann (you), 0 points, goes down")
+        .saying("the higher seed goes up first and down last");
     club.ask(closing.to("dan").reply("withdraw cup"))
         .saying("You have withdrawn");
 
@@ -311,6 +316,7 @@ fn a_leagues_tables_say_which_season_they_are_and_outlast_its_stop() {
     );
     assert_eq!(texts(&between, ".remark"), ["relegation", "promotion"]);
     assert!(between.contains("provisional until season 2 starts"));
+    assert!(between.contains("the higher seed goes up first"));
 
     // Bob's place comes free, so Cat stays up.
     admin(&club, "event remove cup bob");
@@ -362,6 +368,68 @@ fn a_knockout_shows_how_far_each_has_got_and_no_leaver_goes_on() {
     assert_eq!(texts(&over, ".note"), ["Winner: eve"]);
     assert_eq!(texts(&over, ".remark"), ["withdrawn"]);
     assert_eq!(count(&over, ".standings"), 0);
+}
+
+#[test]
+fn a_withdrawal_from_a_knockout_is_a_walkover_and_ranks_above_a_loss() {
+    let (mut club, _) = started("knockout", "ann bob cat dan eve");
+    club.send(vouched("ann", "withdraw cup"));
+    beats(&mut club, "dan", "eve").to("dan").saying(
+        "Your opponent for the semi-finals has left cup, so you win that match without playing. \
+         You go through in cup.",
+    );
+    assert!(page(&club, "").contains("opponent withdrew"));
+    beats(&mut club, "bob", "cat");
+    beats(&mut club, "bob", "dan");
+    assert_eq!(
+        standings(&club),
+        "1 bob 2, 2 dan 1, 3 cat 0, 4 ann 0, 5 eve 0"
+    );
+}
+
+#[test]
+fn the_organiser_hears_of_dropouts_once_a_day_and_finds_them_all_in_the_status() {
+    let mut club = Club::of_members("ann bob cat dan eve fay");
+    let sent = club.admin(
+        "event create cup --format swiss --size 5 --clock 2+1 --vacation-days 0\n\
+         event add cup ann bob cat dan eve fay\nevent start cup",
+    );
+    sent.filter_saying("has entered you in cup. I will write to you when it starts")
+        .to("ann")
+        .saying("asked for during a game does not stop its clock");
+
+    club.send(vouched("eve", "withdraw cup"))
+        .to("me")
+        .saying("eve has withdrawn from cup");
+    club.send(vouched("fay", "withdraw cup"))
+        .filter_saying("fay has withdrawn")
+        .none();
+    let sent = club.daily(5);
+    sent.filter_saying("ann has not turned up in cup").to("me");
+    sent.filter_saying("You win")
+        .to("dan")
+        .saying("this is a forfeit");
+    club.ask(fresh("me", "admin status"))
+        .saying("cup (3): ann, eve and fay");
+}
+
+#[test]
+fn only_the_organiser_lets_back_in_a_player_whom_she_took_out() {
+    let mut club = entered("swiss", "ann bob cat dan");
+    for is_started in [false, true] {
+        admin(&club, "event remove cup cat");
+        club.run();
+        club.ask(vouched("cat", "enter cup"))
+            .saying("only they can enter you again");
+        admin(&club, "event add cup cat");
+        if !is_started {
+            admin(&club, "event start cup");
+        }
+    }
+    club.run();
+    club.send(vouched("cat", "withdraw cup"));
+    club.ask(vouched("cat", "enter cup")).saying("back in cup");
+    assert!(page(&club, "").contains("won by forfeit"));
 }
 
 #[test]

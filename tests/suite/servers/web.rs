@@ -158,7 +158,7 @@ fn a_game_that_is_void_before_its_second_move_keeps_its_page_and_an_invitation_g
     let site = Site::serving(club);
     for (path, why) in [
         ("/games/1", "void: it was aborted"),
-        ("/games/2", "void: the organiser ended it"),
+        ("/games/2", "void: the organiser has decided"),
     ] {
         let page = site.page(path);
         assert!(page.contains(why) && !page.contains("bob"), "{page}");
