@@ -37,6 +37,14 @@ fn name_the_servers(terminal: &mut Terminal, imap: &Imap, smtp: &Smtp) {
     ]);
 }
 
+fn log_in_with(terminal: &mut Terminal, password: &str) {
+    terminal.answer(&[
+        ("The user name", ""),
+        ("The most mails", ""),
+        ("password", password),
+    ]);
+}
+
 #[track_caller]
 fn assert_config_has(club: &Club, lines: &[&str]) {
     let config = fs::read_to_string(club.path("club/config.toml")).unwrap();
@@ -106,11 +114,7 @@ fn a_refused_login_is_corrected_without_starting_over() {
     let club = Club::new();
     let mut terminal = init(&club, &["--provider", "generic"]);
     name_the_servers(&mut terminal, &imap, &smtp);
-    terminal.answer(&[
-        ("The user name", ""),
-        ("The most mails", ""),
-        ("password", "hunter1"),
-    ]);
+    log_in_with(&mut terminal, "hunter1");
     terminal.wait_for("Wrong password");
     terminal.wait_for("check the user name");
     assert!(!club.path("club/config.toml").exists());
@@ -138,11 +142,7 @@ fn mail_that_arrives_before_the_first_run_is_answered_and_older_mail_is_not() {
     let club = Club::new();
     let mut terminal = init(&club, &["--provider", "generic"]);
     name_the_servers(&mut terminal, &imap, &smtp);
-    terminal.answer(&[
-        ("The user name", ""),
-        ("The most mails", ""),
-        ("password", "hunter2"),
-    ]);
+    log_in_with(&mut terminal, "hunter2");
     assert!(terminal.finish().0);
 
     imap.add("INBOX", &fresh("me", "help admin"));
@@ -160,11 +160,7 @@ fn plus_addresses_are_turned_off_if_they_do_not_arrive() {
     imap.script.answer("LOGIN", "NO IMAP is turned off");
     smtp.script
         .answer("RCPT TO:<hex+", "550 5.1.1 No such user");
-    terminal.answer(&[
-        ("The user name", ""),
-        ("The most mails", ""),
-        ("password", "hunter2"),
-    ]);
+    log_in_with(&mut terminal, "hunter2");
     terminal.wait_for("IMAP is turned off");
     imap.script.behave();
     terminal.answer(&[("What now?", "2")]);
