@@ -434,6 +434,14 @@ CREATE TABLE entry (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX entry_by_player ON entry (player_id);
 
+-- The players whom an organiser has taken out of an event. Only an organiser can enter them again.
+CREATE TABLE event_removal (
+    event_id  INTEGER NOT NULL REFERENCES event ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES player,
+    PRIMARY KEY (event_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX event_removal_by_player ON event_removal (player_id);
+
 -- Who plays in a season that has started.
 CREATE TABLE entrant (
     event_id    INTEGER NOT NULL REFERENCES event,
