@@ -2032,6 +2032,7 @@ AuditResult = { $is_rated ->
        *[false]
             Sieg von { $winner } gegen { $loser } am { $day } eingetragen ({ $size }, ungewertet)
     }
+AuditResultAgain = (nicht zum ersten Mal an diesem Tag)
 AuditResultOnLadder = { $climbs ->
         [true] ({ $winner } steigt in { $ladder-dat } von Platz { $from } auf { $to })
        *[false] ({ $winner } behält Platz { $from } in { $ladder-dat })
@@ -2412,6 +2413,12 @@ HowToPauseOnePlayer = Um nur die Uhren einer Person anzuhalten, nimm `admin vaca
 HowToEnterResultAgain =
     Um zu ändern, wie ein Ergebnis aus `admin result` zählt, nimm es mit `void` zurück und trag es
     neu ein.
+AdminReplaced = Meine frühere Frage gilt nicht mehr, und ich habe nichts davon ausgeführt.
+AdminUnusedLines = Diese Zeilen habe ich nicht verwendet. Jeder Befehl muss mit `admin` beginnen.
+AdminUnusedFiles = Was angehängt ist, verwende ich nicht und schicke es nicht weiter: { $names }.
+HowToAdminister =
+    Um den Klub zu verwalten, beginne jede Zeile mit `admin`. Die Liste bekommst du mit
+    `hilfe admin`.
 AdminOutdated = Seit meiner Frage hat sich etwas geändert, darum habe ich noch nichts ausgeführt.
 AdminDropped = In Ordnung, ich habe es nicht ausgeführt.
 AdminWantsEncoding = nenne eine Kodierung wie windows-1252
@@ -2472,6 +2479,8 @@ NoteSubject = Hex: { $is_report ->
 NoteHowToAnswer =
     Um zu antworten, schreib an { $address }. Eine Antwort auf diese Mail geht an mich und darf
     `admin`-Befehle enthalten.
+NoteNotAnswered =
+    Deine Nachricht hat { $name } nicht erreicht. Um zu antworten, schreib an { $address }.
 NoteChat = { $is_cut ->
         [true] Die letzten { $shown } Nachrichten in dieser Partie
        *[false] Die jüngsten Nachrichten in dieser Partie

@@ -1806,6 +1806,7 @@ AuditResult = { $is_rated ->
         [true] recorded that { $winner } beat { $loser } on { $day } ({ $size }, rated)
        *[false] recorded that { $winner } beat { $loser } on { $day } ({ $size }, unrated)
     }
+AuditResultAgain = (not for the first time that day)
 AuditResultOnLadder = { $climbs ->
         [true] ({ $winner } climbs from rung { $from } to { $to } of { $ladder })
        *[false] ({ $winner } keeps rung { $from } of { $ladder })
@@ -2176,6 +2177,10 @@ AdminAmbiguousDay = that may be { $one } or { $other }; write the day like `2027
 HowToPauseOnePlayer = To stop only one player's clocks, use `admin vacation PLAYER DAYS`.
 HowToEnterResultAgain =
     To change how a result from `admin result` counts, make it `void` and enter it again.
+AdminReplaced = I have dropped my earlier question, and have done nothing of it.
+AdminUnusedLines = I have not used these lines. Each command must start with `admin`.
+AdminUnusedFiles = I will not use or send on what is attached: { $names }.
+HowToAdminister = To run the club, start each line with `admin`. Reply `help admin` for the list.
 AdminOutdated = Things have changed since I asked, so I have done nothing yet.
 AdminDropped = All right, I have not done that.
 AdminWantsEncoding = give an encoding such as windows-1252
@@ -2235,6 +2240,7 @@ NoteSubject = Hex: { $is_report ->
     } from { $name }
 NoteHowToAnswer =
     To answer, write to { $address }. A reply to this mail comes to me, and takes `admin` commands.
+NoteNotAnswered = Your words have not reached { $name }. To answer, write to { $address }.
 NoteChat = { $is_cut ->
         [true] The last { $shown } messages of this game's chat
        *[false] This game's recent chat

@@ -1985,6 +1985,7 @@ AuditResult = { $is_rated ->
             registro de la victoria de { $winner } contra { $loser } el { $day } ({ $size }, no
             puntuable)
     }
+AuditResultAgain = (no es la primera de ese día)
 AuditResultOnLadder = { $climbs ->
         [true] ({ $winner } sube del puesto { $from } al { $to } { $ladder-de })
        *[false] ({ $winner } conserva el puesto { $from } { $ladder-de })
@@ -2364,6 +2365,12 @@ HowToPauseOnePlayer = Para parar solo los relojes de una persona, usa `admin vac
 HowToEnterResultAgain =
     Para cambiar cómo cuenta un resultado de `admin result`, anúlalo con `void` y regístralo de
     nuevo.
+AdminReplaced = Retiro mi pregunta anterior, y no he hecho nada de ella.
+AdminUnusedLines = No he usado estas líneas. Cada comando debe empezar por `admin`.
+AdminUnusedFiles = No usaré ni reenviaré lo que va adjunto: { $names }.
+HowToAdminister =
+    Para gestionar el club, empieza cada línea con `admin`. Responde `ayuda admin` para ver la
+    lista.
 AdminOutdated = Las cosas han cambiado desde que pregunté, así que todavía no he hecho nada.
 AdminDropped = De acuerdo, no hago nada.
 AdminWantsEncoding = indica una codificación como windows-1252
@@ -2424,6 +2431,7 @@ NoteSubject = Hex: { $is_report ->
 NoteHowToAnswer =
     Para contestar, escribe a { $address }. Las respuestas a este correo me llegan a mí, y admiten
     comandos de `admin`.
+NoteNotAnswered = Tu mensaje no le ha llegado a { $name }. Para contestar, escribe a { $address }.
 NoteChat = { $is_cut ->
         [true] Los últimos { $shown } mensajes de esta partida
        *[false] Los mensajes recientes de esta partida

@@ -2058,6 +2058,7 @@ AuditResult = { $is_rated ->
             enregistrement de la victoire de { $winner } contre { $loser } le { $day } ({ $size },
             non cotée)
     }
+AuditResultAgain = (ce n'est pas la première ce jour-là)
 AuditResultOnLadder = { $climbs ->
         [true] ({ $winner } monte du rang { $from } au rang { $to } { $ladder-of })
        *[false] ({ $winner } garde le rang { $from } { $ladder-of })
@@ -2447,6 +2448,11 @@ HowToPauseOnePlayer =
 HowToEnterResultAgain =
     Pour changer la façon dont compte un résultat saisi avec `admin result`, annulez-le avec `void`
     et saisissez-le de nouveau.
+AdminReplaced = Je retire ma question précédente, et je n'en ai rien fait.
+AdminUnusedLines = Je n'ai pas utilisé ces lignes. Chaque commande doit commencer par `admin`.
+AdminUnusedFiles = Je n'utiliserai ni ne transmettrai ce qui est joint : { $names }.
+HowToAdminister =
+    Pour gérer le club, commencez chaque ligne par `admin`. Répondez `aide admin` pour la liste.
 AdminOutdated = La situation a changé depuis ma question : je n'ai donc encore rien fait.
 AdminDropped = Entendu, je n'en ai rien fait.
 AdminWantsEncoding = indiquez un encodage comme windows-1252
@@ -2510,6 +2516,8 @@ NoteSubject = { $is_report ->
 NoteHowToAnswer =
     Pour lui répondre, écrivez à { $address }. Une réponse à ce message-ci m'arrive à moi, et peut
     contenir des commandes `admin`.
+NoteNotAnswered =
+    Votre message n'est pas parvenu à { $name }. Pour lui répondre, écrivez à { $address }.
 NoteChat = { $is_cut ->
         [true] Les { $shown } derniers messages échangés dans cette partie
        *[false] Les messages récemment échangés dans cette partie

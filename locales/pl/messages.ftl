@@ -2055,6 +2055,7 @@ AuditResult = { $is_rated ->
        *[false]
             zapisanie wyniku z { $day }: wygrywa { $winner }, przegrywa { $loser } ({ $size }, bez ratingu)
     }
+AuditResultAgain = (nie pierwszy raz tego dnia)
 AuditResultOnLadder = { $climbs ->
         [true] ({ $winner } awansuje z miejsca { $from } na { $to } w { $ladder-loc })
        *[false] ({ $winner } zachowuje miejsce { $from } w { $ladder-loc })
@@ -2421,6 +2422,11 @@ HowToPauseOnePlayer = Aby zatrzymać zegary tylko jednej osoby, użyj `admin vac
 HowToEnterResultAgain =
     Aby zmienić sposób liczenia wyniku z `admin result`, unieważnij go słowem `void` i wpisz
     ponownie.
+AdminReplaced = Wycofuję poprzednie pytanie. Nic z niego nie zostało wykonane.
+AdminUnusedLines = Te wiersze pomijam. Każde polecenie musi zaczynać się od `admin`.
+AdminUnusedFiles = Załączników nie użyję ani nie prześlę dalej: { $names }.
+HowToAdminister =
+    Aby zarządzać klubem, zacznij każdy wiersz od `admin`. Odpisz `pomoc admin`, a wyślę listę.
 AdminOutdated = Od mojego pytania sytuacja się zmieniła, więc na razie nic nie robię.
 AdminDropped = Dobrze, nie robię tego.
 AdminWantsEncoding = podaj kodowanie, na przykład windows-1250
@@ -2486,6 +2492,7 @@ NoteSubject = Hex: { $name } { $is_report ->
 NoteHowToAnswer =
     Aby odpowiedzieć, napisz na adres { $address }. Odpowiedź na ten mail trafia do mnie i może
     zawierać polecenia `admin`.
+NoteNotAnswered = { $name } nie dostanie tych słów. Aby odpowiedzieć, napisz na adres { $address }.
 NoteChat = { $is_cut ->
         [true] Ostatnie wiadomości z tej partii ({ $shown })
        *[false] Niedawna rozmowa z tej partii

@@ -6,7 +6,7 @@ use super::ids::{EventId, GameId, PlayerId};
 use super::player::Player;
 use super::terms::{BotTerms, GameProposal, Offer, Terms, WinClaim};
 use crate::clock::Timestamp;
-use crate::hex::{Game, Level, Seat, Size};
+use crate::hex::{Ending, Game, Level, Seat, Size};
 use crate::ladder::LadderName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr)]
@@ -146,6 +146,12 @@ impl StoredGame {
     /// Whether it is for a rung or for an event, and so cannot be called off.
     pub fn has_stakes(&self) -> bool {
         self.is_for_ladder() || self.event().is_some()
+    }
+
+    /// Whether an organiser has entered its result, decided it or made it void.
+    pub fn is_settled_by_organiser(&self) -> bool {
+        let ending = self.game.outcome().map(|outcome| outcome.ending);
+        ending == Some(Ending::Adjudication) || self.void_cause == Some(VoidCause::Organiser)
     }
 
     pub fn is_played_elsewhere(&self) -> bool {

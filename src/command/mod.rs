@@ -36,7 +36,7 @@ pub use mail_command::{
 pub use mistake::Mistake;
 pub use options::{Options, is_option_word};
 pub use pbem::{may_hold_password, surely_holds_password};
-pub use spelling::fold;
+pub use spelling::{fold, pattern};
 pub use vocabulary::Vocabulary;
 pub use written::{Login, Password, Written};
 pub use zones::cities_like;

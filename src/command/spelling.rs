@@ -69,7 +69,7 @@ fn letter_twin(c: char) -> char {
 }
 
 /// A regular expression that ignores letter case.
-pub(super) fn pattern(source: &str) -> Regex {
+pub fn pattern(source: &str) -> Regex {
     RegexBuilder::new(source)
         .case_insensitive(true)
         .build()

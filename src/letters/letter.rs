@@ -169,6 +169,10 @@ impl Letter {
     pub fn relay_whole(&mut self, from: &str, text: &str) {
         let name = from.to_owned();
         self.say(ChatFrom { name });
+        self.quote_to_organiser(text);
+    }
+
+    pub fn quote_to_organiser(&mut self, text: &str) {
         let lines = text.lines().map(without_keys);
         self.add(Block::Chat(cut(lines, MAX_CHARS_FOR_ORGANISER)));
     }

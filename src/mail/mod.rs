@@ -27,4 +27,4 @@ pub use read::{Context, FailureNotice, Incoming, MailKind, OwnMail, Sign, read};
 pub use rejection::{Blame, Rejection, Stage};
 pub use taps::Taps;
 pub use text::{printable, printable_prose, with_line_feeds};
-pub use typed::{SentText, Typed, Unreadable, alphanumerics};
+pub use typed::{SentText, Typed, Unreadable, alphanumerics, unwrapped};

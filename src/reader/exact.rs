@@ -18,7 +18,8 @@ const NOT_NAMES: [List; 4] = [
 
 /// Whether a line would be a command if it came back to us in a quote that we missed.
 pub fn is_command(line: &str, vocabulary: &Vocabulary) -> bool {
-    !line.trim_start().starts_with(['>', '|', '▸']) && command_on(&fold(line), vocabulary).is_some()
+    !line.trim_start().starts_with(['>', '|', '▸'])
+        && command_on(&fold(line), vocabulary).is_some_and(|it| it.command != MailCommand::Thanks)
 }
 
 /// The command on a folded line, with any `12:` before it.

@@ -65,11 +65,11 @@ pub fn cancel(part: &Part) -> Option<Proposal> {
     Some(proposal)
 }
 
-/// Prose that speaks to the organisers, or answers their announcement with no command.
+/// Prose that speaks to the organisers, or answers their announcement or decision with no command.
 pub fn words_for_organisers(part: &Part, found: &[Proposal]) -> Option<Proposal> {
     let is_note = |it: &Proposal| matches!(it.written.command, MailCommand::ToOrganisers(_));
     let is_for_them = part.prose.has(part.prose.all(), List::Complaints)
-        || (part.scene.is_announcement && found.is_empty());
+        || (part.scene.is_from_organisers && found.is_empty());
     let statement = part
         .first_prose()
         .filter(|_| is_for_them && !found.iter().any(is_note))?;

@@ -6,7 +6,7 @@ use super::lines::{Label, Line};
 use super::statements::{Content, Statement};
 use super::tokens::{Token, tokens};
 use crate::club::SHORTEST_FULL_LINE;
-use crate::command::{self, Action, MailCommand, MailedAdminCommand, Mistake, Parsed, Vocabulary};
+use crate::command::{self, Action, MailCommand, Mistake, Parsed, Vocabulary};
 
 /// The most lines that one plan is put together from.
 const MOST_PIECES: usize = 8;
@@ -87,8 +87,8 @@ fn broken_command(start: &str, next: &str, vocabulary: &Vocabulary) -> Option<Co
     }
 }
 
-/// Adds a line to a command that takes a text. All that follows a report or an announcement is its
-/// text, even a line that reads as a command.
+/// Adds a line to a command that takes a text. All that follows a report is its text, even
+/// a line that reads as a command.
 fn add_text(last: &mut Statement, next: &Line, vocabulary: &Vocabulary) -> Option<()> {
     let Content::Command(written) = &mut last.content else {
         return None;
@@ -101,8 +101,6 @@ fn add_text(last: &mut Statement, next: &Line, vocabulary: &Vocabulary) -> Optio
         && numbered(&next.folded, vocabulary).is_none_or(|it| !it.is_explicit);
     let takes_all = next.label != Label::Quoted && !command::surely_holds_password(&next.typed);
     let line_break = if next.starts_paragraph { "\n\n" } else { "\n" };
-    let has_verb =
-        |text: &str, verb| MailedAdminCommand::verb_in(text).is_some_and(|it| it == verb);
     match &mut written.command {
         MailCommand::InGame(_, Action::Say(text) | Action::Note(text))
             if is_prose && next.label == Label::Message =>
@@ -117,14 +115,6 @@ fn add_text(last: &mut Statement, next: &Line, vocabulary: &Vocabulary) -> Optio
             {
                 last.evidence.push(Evidence::Rival);
             }
-        }
-        MailCommand::Admin(text) if takes_all && has_verb(text, "announce") => {
-            text.extend([line_break, &next.typed]);
-        }
-        MailCommand::Admin(text) if is_prose && !next.starts_paragraph => {
-            let is_more = (text.contains("-reason") && next.label == Label::Message)
-                || (has_verb(text, "invite") && next.typed.contains('@'));
-            is_more.then(|| text.extend([" ", &next.folded]))?;
         }
         _ => return None,
     }

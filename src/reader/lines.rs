@@ -197,7 +197,7 @@ fn add_tap(body: &mut Vec<Line>, command: &str, vocabulary: &Vocabulary) {
     }
 }
 
-fn is_notice(line: &str, tokens: &[Token]) -> bool {
+pub fn is_notice(line: &str, tokens: &[Token]) -> bool {
     // "Ignore this message" may be the writer's own retraction, so a line like that needs a second
     // sign.
     let needed = 1 + count_in(tokens, List::Retractions).min(1);

@@ -6,9 +6,10 @@
 //!
 //! `lines` says whose words each line is, and `statements` finds the commands that are spelled
 //! exactly. `propose` gathers proposals with their evidence from `spelled`, `moves`, `requests`,
-//! `phrases` and `guesses`. `decide`, in `evidence`, counts the points. All of it is pure: what the
-//! club knows comes in a [`Scene`].
+//! `phrases` and `guesses`. `decide`, in `evidence`, counts the points. `admin` takes an
+//! organiser's commands out beforehand. All of it is pure: what the club knows comes in a [`Scene`].
 
+mod admin;
 mod arguments;
 #[cfg(test)]
 mod corpus;

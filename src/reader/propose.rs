@@ -88,6 +88,14 @@ impl<'a> Part<'a> {
             let first = out_of_place.into_iter().find(is_worth_asking);
             found.extend(first.or_else(|| guesses::garbled_move(self)));
         }
+        if self.scene.is_from_organisers {
+            // "Why am I on rung 9?" asks them, and not for the ladder. "Please correct it" is no `undo`.
+            let is_idle =
+                |it: &Proposal| it.risk == Risk::Harmless || it.written.action().is_some();
+            found.retain(|it| {
+                it.chance.is_none() || it.is_sure() || it.written.is_move() || !is_idle(it)
+            });
+        }
         found.extend(guesses::words_for_organisers(self, &found));
         found.sort_by_key(|it| it.statement);
         Ok(self.without_rivals(found))

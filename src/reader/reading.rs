@@ -1,5 +1,6 @@
 //! A mail as a whole: its proposals in each game, the decision, and what is left over as talk.
 
+use super::admin;
 use super::evidence::{Decision, Evidence, Proposal, decide};
 use super::games;
 use super::lines::{self, Label, Subject};
@@ -41,6 +42,8 @@ pub struct Reading {
     pub is_only_thanks: bool,
     /// The lines that carry the message, and so must not be learned as a signature.
     pub own_lines: Vec<String>,
+    /// The lines beside an organiser's `admin` commands of which nothing was made.
+    pub unused: Vec<String>,
 }
 
 /// How far a mail's commands are wrapped in other words, and so how likely we are to misread them.
@@ -56,17 +59,49 @@ pub enum AmountOfProse {
 }
 
 pub fn read(subject: Subject, typed: &Typed, scene: &Scene) -> Reading {
-    read_with(&BUILT_IN, subject, typed, scene)
+    let Some(mail) = admin::split(subject, typed, scene) else {
+        return read_with(&BUILT_IN, subject, typed, scene);
+    };
+    let subject = if mail.has_subject {
+        Subject::None
+    } else {
+        subject
+    };
+    let mut reading = read_with(&BUILT_IN, subject, &mail.rest, scene);
+    // Beside `admin` lines nothing is guessed, and nothing is for an opponent.
+    let is_exact = |it: &Proposal| it.is_sure() && it.has(Evidence::Exact);
+    if reading.proposals.is_empty() || !reading.proposals.iter().all(is_exact) {
+        reading = Reading {
+            amount_of_prose: reading.amount_of_prose,
+            ..Reading::default()
+        };
+    }
+    if reading.proposals.len() + mail.commands.len() > MAX_COMMANDS {
+        return Reading::of_too_many_commands();
+    }
+    (reading.talk, reading.may_be_talk) = (Vec::new(), false);
+    reading.unused = mail.other_lines;
+    reading.unused.retain(|it| !reading.own_lines.contains(it));
+    reading.own_lines.extend(mail.own_lines);
+    for written in mail.commands {
+        reading.decision.act.push(written.clone());
+        reading.proposals.push(Proposal {
+            risk: written.command.risk(false),
+            written,
+            statement: 0,
+            chance: None,
+            evidence: vec![Evidence::Exact, Evidence::Alone],
+            alternatives: Vec::new(),
+        });
+    }
+    reading
 }
 
 pub(super) fn read_with(model: &Model, subject: Subject, typed: &Typed, scene: &Scene) -> Reading {
     let all = statements(lines::label(subject, typed, &scene.vocabulary), scene);
     let mut reading = Reading::default();
     if all.iter().filter(|it| it.counts_as_command()).count() > MAX_COMMANDS {
-        reading.mistakes.push(Mistake::TooManyCommands {
-            limit: MAX_COMMANDS,
-        });
-        return reading;
+        return Reading::of_too_many_commands();
     }
     if all
         .iter()
@@ -93,6 +128,7 @@ pub(super) fn read_with(model: &Model, subject: Subject, typed: &Typed, scene: &
     // Words beside moves in several games may be for any of those opponents.
     let names_several = parts.iter().filter(|(game, _)| game.is_some()).count() > 1;
     if names_several
+        || (scene.is_from_organisers && parts.iter().all(|(game, _)| game.is_none()))
         || !reading.unread.is_empty()
         || reading.proposals.iter().any(has_private_words)
     {
@@ -127,6 +163,14 @@ fn has_private_words(proposal: &Proposal) -> bool {
 }
 
 impl Reading {
+    fn of_too_many_commands() -> Reading {
+        let limit = MAX_COMMANDS;
+        Reading {
+            mistakes: vec![Mistake::TooManyCommands { limit }],
+            ..Reading::default()
+        }
+    }
+
     /// The commands to carry out, and then those to ask about.
     pub fn commands(&self) -> impl Iterator<Item = &Written> {
         self.decision.act.iter().chain(&self.decision.ask)

@@ -134,7 +134,7 @@ pub fn situation(scene: &Scene) -> &'static str {
     match &scene.position {
         _ if scene.has_question => "asked",
         Some(position) if position.offer.is_some() => "invited",
-        None if scene.games.is_empty() && !scene.is_announcement => "none",
+        None if scene.games.is_empty() && !scene.is_from_organisers => "none",
         _ if scene.takes_talk() => "game",
         _ => "bot",
     }
@@ -211,7 +211,7 @@ fn worth_asking(part: &Part, request: Request) -> f32 {
     let mut attempts = part.statements.iter().filter_map(Statement::failed_attempt);
     if attempts.next().is_some() || garbled_move(part).is_some() {
         WORTH_ASKING_IF_UNUSUAL
-    } else if !scene.takes_talk() && !scene.is_announcement {
+    } else if !scene.takes_talk() && !scene.is_from_organisers {
         WORTH_ASKING
     } else if request.name() == "resign" && !cues(prose, request).any(stands_alone) {
         WORTH_ASKING_TO_RESIGN

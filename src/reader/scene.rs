@@ -19,8 +19,8 @@ pub struct Scene<'a> {
     pub shown: Vec<GameId>,
     /// The mail that is answered asked a question.
     pub has_question: bool,
-    /// The mail that is answered was an organiser's announcement.
-    pub is_announcement: bool,
+    /// The mail that is answered was an organiser's announcement, or told of their decision.
+    pub is_from_organisers: bool,
     /// The mail that is answered asked for the address of a friend to invite.
     pub asks_for_invitee: bool,
     /// The writer is one of the club's organisers.
@@ -59,7 +59,7 @@ impl<'a> Scene<'a> {
             answered: Some(game),
             position: self.position_in(game).cloned(),
             has_question: false,
-            is_announcement: false,
+            is_from_organisers: false,
             ..self.clone()
         }
     }
@@ -107,6 +107,7 @@ impl<'a> Scene<'a> {
         self.answered.is_some()
             && self.is_against_person()
             && !self.has_question
+            && !self.is_from_organisers
             && !self.looks_automatic
     }
 

@@ -183,9 +183,6 @@ fn content(line: &Line, scene: &Scene) -> (Content, bool) {
             Content::Prose(None)
         }
         Parsed::Wrong(mistake) => Content::Wrong(mistake),
-        Parsed::Prose(Some(Mistake::UnknownAdminCommand)) if is_meant_as_admin(line, scene) => {
-            Content::Wrong(Mistake::UnknownAdminCommand)
-        }
         Parsed::Prose(_) if text.is_empty() || exact::is_courtesy(&tokens) => Content::Courtesy,
         Parsed::Prose(hint) => Content::Prose(hint),
     };
@@ -205,15 +202,6 @@ fn is_talk(written: &Written, text: &str, tokens: &[Token], scene: &Scene) -> bo
         }
         _ => is_sentence && scene.lacks_name_in(written),
     }
-}
-
-/// Whether a line that starts with `admin` is an attempt at a command. From a player it may be a call
-/// for the organisers, and with a capital it may be a Subject, a signature or talk.
-fn is_meant_as_admin(line: &Line, scene: &Scene) -> bool {
-    let is_lower_case = |word: &str| word.starts_with(char::is_lowercase);
-    let has_verb = line.folded.split(' ').nth(1).is_some_and(is_lower_case);
-    let is_for_us = line.label == Label::Message && !scene.takes_talk();
-    scene.is_organiser && (is_lower_case(&line.folded) || (has_verb && is_for_us))
 }
 
 /// Whether a line such as "name change" speaks of the writer's name, and gives no new one.

@@ -79,6 +79,11 @@ impl Correspondent {
         Some(self.context.as_ref()?.attempt()?.source)
     }
 
+    /// Whether the mail that they answer has a board that is not a game's.
+    pub fn answers_other_board(&self) -> bool {
+        self.context.as_ref().is_some_and(ReplyContext::has_board)
+    }
+
     pub fn outdated_in(&self, game: GameId) -> Option<&Outdated> {
         self.outdated.iter().find(|outdated| outdated.game == game)
     }
@@ -130,12 +135,18 @@ pub enum ReplyContext {
     OtherBoard,
     /// It asks for the address of a friend to invite.
     Invitee,
+    /// It tells of an organiser's decision.
+    Decision,
+    /// It brings an organiser this player's message or report.
+    Note(PlayerId),
 }
 
 /// The stored form of an analysis is this, and then the number of its job.
 const ANALYSIS: &str = "analysis-";
 /// The stored form of [`ReplyContext::Invitee`].
 const INVITEE: &str = "invitee";
+const DECISION: &str = "decision";
+const NOTE: &str = "note-";
 
 impl ReplyContext {
     /// The form that a reply key stores. Its first word is the name of the thread.
@@ -143,26 +154,34 @@ impl ReplyContext {
         match self {
             ReplyContext::Exercise(attempt) => attempt.to_string(),
             ReplyContext::Invitee => INVITEE.to_owned(),
+            ReplyContext::Decision => DECISION.to_owned(),
+            ReplyContext::Note(author) => format!("{NOTE}{}", author.0),
             _ => self.thread().unwrap_or_default(),
         }
     }
 
     pub fn from_stored(text: &str) -> ReplyContext {
-        match text.strip_prefix(ANALYSIS).and_then(|job| job.parse().ok()) {
+        let number_after = |prefix| text.strip_prefix(prefix)?.parse().ok();
+        match number_after(ANALYSIS) {
             Some(job) => ReplyContext::Analysis(CoachJobId(job)),
             None if text == INVITEE => ReplyContext::Invitee,
+            None if text == DECISION => ReplyContext::Decision,
+            None if let Some(author) = number_after(NOTE) => ReplyContext::Note(PlayerId(author)),
             None => Attempt::named(text).map_or(ReplyContext::OtherBoard, ReplyContext::Exercise),
         }
     }
 
     pub fn has_board(&self) -> bool {
-        !matches!(self, ReplyContext::Invitee)
+        !matches!(
+            self,
+            ReplyContext::Invitee | ReplyContext::Decision | ReplyContext::Note(_)
+        )
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
         match self {
             ReplyContext::Exercise(attempt) => Some(attempt),
-            ReplyContext::Analysis(_) | ReplyContext::OtherBoard | ReplyContext::Invitee => None,
+            _ => None,
         }
     }
 
@@ -171,7 +190,7 @@ impl ReplyContext {
         match self {
             ReplyContext::Exercise(attempt) => Some(attempt.source.name()),
             ReplyContext::Analysis(job) => Some(format!("{ANALYSIS}{}", job.0)),
-            ReplyContext::OtherBoard | ReplyContext::Invitee => None,
+            _ => None,
         }
     }
 
@@ -180,7 +199,7 @@ impl ReplyContext {
         match self {
             ReplyContext::Exercise(attempt) => Some(letters::exercise_subject(attempt.source)),
             ReplyContext::Analysis(_) => Some(letters::CoachSubject.into()),
-            ReplyContext::OtherBoard | ReplyContext::Invitee => None,
+            _ => None,
         }
     }
 }

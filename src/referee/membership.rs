@@ -140,7 +140,7 @@ fn ask_organisers(tx: &Tx, applicant: &Contact, request: Message, words: &str) -
         letter.relay(applicant.address.as_str(), words);
     }
     letter.say(HowToApprove);
-    send_to_organisers(tx, RequestSubject { who }, &letter, Some(&question))
+    send_to_organisers(tx, RequestSubject { who }, &letter, Some(&question), None)
 }
 
 /// The address, with the name from its From header if there was one.

@@ -4,7 +4,7 @@
 use anyhow::Result;
 
 use super::accounts::AccountSubject;
-use super::actor::Correspondent;
+use super::actor::{Correspondent, ReplyContext};
 use super::games::invitations;
 use super::players;
 use super::refusal::{CommandResult, require};
@@ -218,7 +218,13 @@ pub fn write_to_organisers(tx: &mut Tx, sender: &Correspondent, note: &Note) -> 
         name: author.name,
         is_report: note.is_report,
     };
-    send_to_organisers(tx, subject, &letter, None)?;
+    send_to_organisers(
+        tx,
+        subject,
+        &letter,
+        None,
+        Some(ReplyContext::Note(author.id)),
+    )?;
     let receipt = Message::from(NotePassedOn {
         with_game: game.is_some(),
     });
@@ -248,6 +254,8 @@ fn show_chat(letter: &mut Letter, chat: &[ChatMessage]) {
 fn show_game(tx: &Tx, letter: &mut Letter, stored: &StoredGame) {
     let summary = GameView::new(stored, None, tx.now).row();
     letter.add(Block::Table(vec![summary]));
-    letter.add(Block::Board(Diagram::of(&stored.game)));
-    letter.attachments.push(stored.sgf_file());
+    if !stored.is_played_elsewhere() {
+        letter.add(Block::Board(Diagram::of(&stored.game)));
+        letter.attachments.push(stored.sgf_file());
+    }
 }

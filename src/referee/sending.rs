@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::actor::ReplyContext;
 use super::games::digest;
 use super::outbox::{self, Cause, Class, Question};
 use super::tx::Tx;
@@ -31,6 +32,7 @@ pub fn send_to_organisers(
     subject: impl Into<Message>,
     letter: &Letter,
     question: Option<&Held>,
+    context: Option<ReplyContext>,
 ) -> Result<()> {
     let subject = subject.into();
     let tx = &mut tx.with_own_outbox();
@@ -40,6 +42,7 @@ pub fn send_to_organisers(
         draft.subject = Some(subject.clone());
         draft.letter = letter.clone();
         draft.class = Class::Essential;
+        draft.context.clone_from(&context);
         let held = question
             .map(|it| tx.db.hold(contact, it, tx.now))
             .transpose()?;

@@ -172,6 +172,8 @@ pub(super) struct Body {
     /// The machine-readable part of a delivery report.
     pub delivery_status: Option<String>,
     pub files: Vec<NamedFile>,
+    /// The names of all attachments, except a digital signature.
+    pub attachment_names: Vec<String>,
 }
 
 /// A file that we can read, from a mail or from the command line.
@@ -189,7 +191,7 @@ pub enum FileKind {
 }
 
 impl Body {
-    pub fn text(&self, sender_name: &str) -> Result<Text, Unreadable> {
+    pub fn text(&self, head: &Head) -> Result<Text, Unreadable> {
         let labelled = |label: &str| self.labels.iter().any(|found| found == label);
         let s_mime = labelled("application/pkcs7-mime") || labelled("application/x-pkcs7-mime");
         if s_mime
@@ -221,7 +223,8 @@ impl Body {
             plain: plain.text,
             has_struck_text: html.as_ref().is_some_and(|html| html.has_struck_text),
             html: html.map(|html| html.text),
-            sender_name: sender_name.to_owned(),
+            sender_name: head.sender_name.clone(),
+            is_fresh: head.is_fresh(),
         })
     }
 }
@@ -281,6 +284,11 @@ pub(super) fn body(raw: &[u8]) -> Result<Body, Unreadable> {
         files: message
             .attachments()
             .filter_map(|part| readable_file(part, &opaque))
+            .collect(),
+        attachment_names: message
+            .attachments()
+            .filter(|part| !media_type(part).is_some_and(|it| it.ends_with("-signature")))
+            .filter_map(|part| part.attachment_name().map(text::printable))
             .collect(),
         labels: message.parts.iter().flat_map(labels).collect(),
         delivery_status: message

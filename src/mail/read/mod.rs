@@ -53,6 +53,7 @@ pub struct Incoming {
     pub whole_text: String,
     /// The attachments that may be game records or spreadsheets.
     pub files: Vec<NamedFile>,
+    pub attachment_names: Vec<String>,
 }
 
 /// Who or what wrote a mail.
@@ -97,7 +98,7 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
     let text = body
         .as_ref()
         .map_err(|why| *why)
-        .and_then(|body| body.text(&head.sender_name));
+        .and_then(|body| body.text(&head));
     let plain = text.as_ref().map_or("", |text| &text.plain);
     let html = text.as_ref().ok().and_then(|text| text.html.as_deref());
     let whole_text = format!("{}\n{plain}", head.subject);
@@ -138,6 +139,7 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         .sender
         .as_deref()
         .and_then(|sender| sender.parse::<Address>().ok());
+    let body = body.unwrap_or_default();
     Incoming {
         fingerprint: fingerprint(&head, raw, html.unwrap_or(plain)),
         id_fingerprint: head
@@ -163,7 +165,8 @@ pub fn read(raw: &[u8], truncated: bool, context: &Context) -> Incoming {
         failure,
         text,
         whole_text,
-        files: body.map(|body| body.files).unwrap_or_default(),
+        files: body.files,
+        attachment_names: body.attachment_names,
     }
 }
 
@@ -240,7 +243,10 @@ impl OwnMail {
                 .get("X-Hexpost-Game")
                 .or(head.get("X-Hexpost-Exercise"))
                 .is_some(),
-            text: mime::body(raw).and_then(|body| body.text("")).ok()?.plain,
+            text: mime::body(raw)
+                .and_then(|body| body.text(&head))
+                .ok()?
+                .plain,
             subject: head.subject,
         })
     }

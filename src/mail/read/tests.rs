@@ -34,6 +34,7 @@ fn content(headers: &str, body: impl AsRef<[u8]>) -> Result<Typed, Unreadable> {
     for part in [&mut typed.body, &mut typed.closing, &mut typed.below] {
         part.retain(|line| !line.is_empty());
     }
+    typed.whole.clear();
     Ok(typed)
 }
 

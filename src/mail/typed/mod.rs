@@ -5,6 +5,7 @@ mod quote;
 mod sent;
 mod signature;
 
+pub use quote::unwrapped;
 pub use sent::{SentText, alphanumerics};
 
 /// The lines of a mail that are not quotes, grouped by where they are. An empty line separates two
@@ -25,6 +26,9 @@ pub struct Typed {
     pub below: Vec<String>,
     /// Lines that have a quote mark, in a quote of our mail, although we did not write them.
     pub in_quote: Vec<String>,
+    /// The first four of these together, as they were typed: not unwrapped, and with any `--` and
+    /// horizontal rules.
+    pub whole: Vec<String>,
 }
 
 impl Typed {
@@ -37,15 +41,18 @@ impl Typed {
     /// Keeps only those of [`Typed::lines`] whose index is in the range.
     pub fn keep(&mut self, wanted: std::ops::Range<usize>) {
         let mut indices = 0..;
+        self.retain(|_| indices.next().is_some_and(|at| wanted.contains(&at)));
+    }
+
+    /// Keeps only those of [`Typed::lines`] that pass the test.
+    pub fn retain(&mut self, mut is_wanted: impl FnMut(&String) -> bool) {
         for part in [
             &mut self.body,
             &mut self.closing,
             &mut self.signature,
             &mut self.inline,
         ] {
-            part.retain(|line| {
-                line.is_empty() || indices.next().is_some_and(|at| wanted.contains(&at))
-            });
+            part.retain(|line| line.is_empty() || is_wanted(line));
         }
         // If only a gateway's banner was above the quote, the real reply is the text under the
         // quote.
@@ -80,16 +87,18 @@ pub struct Text {
     /// Whether the HTML has struck-out text, which the plain part shows as ordinary text.
     pub has_struck_text: bool,
     pub sender_name: String,
+    /// Whether the mail is neither a reply nor a forward.
+    pub is_fresh: bool,
 }
 
 impl Text {
     /// Finds the typed lines. It uses the plain part, unless the HTML part is more faithful.
     pub fn typed(&self, sent: &SentText) -> Result<Typed, Unreadable> {
-        let plain = quote::typed(&self.plain, &self.sender_name, sent)?;
+        let plain = quote::typed(&self.plain, self, sent)?;
         let html = self
             .html
             .as_ref()
-            .and_then(|html| quote::typed(html, &self.sender_name, sent).ok());
+            .and_then(|html| quote::typed(html, self, sent).ok());
         Ok(match html {
             Some(html) if self.has_struck_text || self.is_fuller(&html, &plain) => html,
             _ => plain,

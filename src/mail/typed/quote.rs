@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::heading::{self, Headings, RULE};
 use super::sent::SentText;
-use super::{Typed, Unreadable, signature};
+use super::{Text, Typed, Unreadable, signature};
 use crate::mail::marks::{OLD_OPENING_MARK, find_closing_mark, without_buttons};
 use crate::mail::text::{self, pattern};
 
@@ -24,8 +24,9 @@ static RUN_IN_RULE: LazyLock<Regex> =
 static RUN_IN_WORDS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^\s*[A-Za-z][0-9]{1,2}(?<rest>\p{Lu}\p{Ll}+ )"));
 
-/// Separates the typed lines of a text from its quotes, headings and signature.
-pub(super) fn typed(text: &str, sender_name: &str, sent: &SentText) -> Result<Typed, Unreadable> {
+/// Separates the typed lines of one part of a mail from its quotes, headings and signature.
+pub(super) fn typed(text: &str, mail: &Text, sent: &SentText) -> Result<Typed, Unreadable> {
+    let sender_name = &mail.sender_name;
     let mut lines = without_pgp_armour(text::lines(&without_buttons(text)))?;
     if lines
         .iter()
@@ -72,6 +73,15 @@ pub(super) fn typed(text: &str, sender_name: &str, sent: &SentText) -> Result<Ty
     {
         sorted.above = std::mem::take(&mut sorted.inline);
     }
+    // In a new mail, "Date: ... Time: ... Place: ..." is no heading of a quote.
+    if mail.is_fresh && !has_our_text && !lines.iter().any(|line| is_closing_line(line)) {
+        let unquoted = lines.iter().filter(|line| !has_quote_mark(line));
+        sorted.whole = unquoted.map(|line| line.trim()).collect();
+    }
+    let is_added = |line: &mut &str| {
+        line.trim_matches(['-', '_']).is_empty() || signature::is_advertisement(line)
+    };
+    while sorted.whole.pop_if(is_added).is_some() {}
     let below = scanner.not_ours_in_copy(copy);
     let (body, closing) = sorted
         .above
@@ -83,6 +93,7 @@ pub(super) fn typed(text: &str, sender_name: &str, sent: &SentText) -> Result<Ty
         inline: unwrapped(&sorted.inline),
         below: unwrapped(&below[..signature::start(&below, sender_name)]),
         in_quote: scanner.not_ours_in_quote(),
+        whole: sorted.whole.into_iter().map(str::to_owned).collect(),
     })
 }
 
@@ -122,11 +133,13 @@ fn split_flattened(lines: Vec<String>, sent: &SentText) -> Vec<String> {
 
 /// Joins the lines that a mail program has wrapped, and collapses runs of blank lines. Otherwise
 /// the end of a sentence such as "... I nearly played e5." could be taken for a move.
-fn unwrapped(lines: &[&str]) -> Vec<String> {
+pub fn unwrapped(lines: &[&str]) -> Vec<String> {
     let mut joined: Vec<String> = Vec::new();
     let mut before = "";
     for &line in lines {
         let runs_on = was_wrapped(before, line)
+            && !RULE.is_match(before)
+            && !RULE.is_match(line)
             && !before.ends_with(|c: char| ".!?:]>".contains(c) || c.is_ascii_digit());
         match joined.last_mut() {
             _ if line.is_empty() && before.is_empty() => {}
@@ -194,10 +207,12 @@ struct TypedLines<'a> {
     above: Vec<&'a str>,
     signature: Vec<&'a str>,
     inline: Vec<&'a str>,
+    whole: Vec<&'a str>,
 }
 
 impl<'a> TypedLines<'a> {
     fn add(&mut self, line: &'a str, in_signature: bool, after_quote: bool) {
+        self.whole.push(line);
         match (in_signature, after_quote) {
             (true, _) => self.signature.push(line),
             (false, true) => self.inline.push(line),
@@ -211,6 +226,7 @@ impl<'a> TypedLines<'a> {
         self.above = lines.skip_while(|line| line.is_empty()).collect();
         let gap = self.above.iter().position(|line| line.is_empty());
         self.above.truncate(gap.unwrap_or(1));
+        self.whole.clone_from(&self.above);
     }
 }
 
@@ -258,10 +274,10 @@ impl<'a> Scanner<'a> {
                 sorted.add(line, in_signature, after_quote);
             } else if line == "__" || line.trim_matches(['*', '_', ' ']) == "--" {
                 in_signature = true;
-            } else if !RULE.is_match(line)
-                && !signature::is_advertisement(line)
-                && heading::start_of_attribution(line) != Some(0)
-            {
+                sorted.whole.push(line);
+            } else if RULE.is_match(line) || signature::is_advertisement(line) {
+                sorted.whole.push(line);
+            } else if heading::start_of_attribution(line) != Some(0) {
                 sorted.add(line, in_signature, after_quote);
             }
             at += 1;

@@ -104,7 +104,7 @@ impl UnreachableReport {
         if self.0.blocks.is_empty() {
             return Ok(());
         }
-        send_to_organisers(tx, UnreachableSubject, &self.0, None)
+        send_to_organisers(tx, UnreachableSubject, &self.0, None, None)
     }
 
     /// Says who cannot be reached and why, which games and events wait for them, and which commands

@@ -218,5 +218,5 @@ pub fn unrate_loss_on_time(tx: &mut Tx, game: GameId) -> Result<()> {
     let mut letter = Letter::default();
     letter.headline(news());
     letter.say(HowToUndoLoss { game });
-    send_to_organisers(tx, LateBounceSubject, &letter, None)
+    send_to_organisers(tx, LateBounceSubject, &letter, None, None)
 }

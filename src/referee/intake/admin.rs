@@ -5,9 +5,9 @@ use anyhow::Result;
 
 use super::authenticate::Request;
 use super::describe::quote_whole;
-use crate::club::{ContactId, short_hash};
-use crate::command::{MailCommand, MailedAdminCommand};
-use crate::letters::Letter;
+use crate::club::short_hash;
+use crate::command::{MailCommand, MailedAdminCommand, Mistake};
+use crate::letters::{Block, Letter};
 use crate::mail::without_keys;
 use crate::reader::Reading;
 use crate::referee::actor::Actor;
@@ -17,7 +17,7 @@ use crate::referee::refusal::{Refusal, catch_refusal};
 use crate::referee::transactions::{Decision, run_admin_command};
 use crate::referee::tx::Tx;
 use crate::store::{Held, HeldAdminCommand};
-use crate::wording::{Message, messages};
+use crate::wording::{Message, listed, messages};
 
 messages! {
     pub AdminSubject,
@@ -28,6 +28,9 @@ messages! {
     AdminRefused { line: String, why: Message },
     pub AdminOutdated,
     pub AdminDropped,
+    AdminReplaced,
+    AdminUnusedLines,
+    AdminUnusedFiles { names: Message },
 }
 
 /// Takes the `admin` lines out of the reading, and asks about them. Says whether there were any.
@@ -47,18 +50,50 @@ pub fn propose(tx: &mut Tx, request: &Request, reading: &mut Reading) -> Result<
     let Some(organiser) = organiser_of(tx, request)? else {
         return Ok(true);
     };
+    withdraw_question(tx, request)?;
     let read = |text: &String| match MailedAdminCommand::read(text) {
         Ok(admin_command) => Ok(HeldAdminCommand::new(text, admin_command, true)),
-        Err(why) => Err(refused(text, why)),
+        Err(why) if MailedAdminCommand::verb_in(text).is_some() => Err(refused(text, why)),
+        Err(_) => Err(refused(text, Mistake::UnknownAdminCommand.into())),
     };
     match texts.iter().map(read).collect() {
-        Ok(admin_commands) => ask(tx, request.sender.contact, organiser, admin_commands)?,
+        Ok(admin_commands) => {
+            let unused = unused(&reading.unused, &request.attachment_names);
+            ask(tx, request, organiser, admin_commands, unused)?
+        }
         Err(refusal) => tx
             .outbox
             .letter(request.sender.contact, AdminSubject)
             .say(refusal),
     }
     Ok(true)
+}
+
+/// New commands in reply to a question about others take their place. A request to join stays open.
+fn withdraw_question(tx: &mut Tx, request: &Request) -> Result<()> {
+    let contact = request.sender.contact;
+    if let Some(id) = request.held
+        && let Some(Held::Admin(earlier)) = tx.db.find_held(id, contact, tx.now - Held::SECONDS)?
+        && earlier.iter().all(|it| it.promise.is_some())
+    {
+        tx.db.drop_held(id)?;
+        tx.outbox.letter(contact, AdminSubject).say(AdminReplaced);
+    }
+    Ok(())
+}
+
+/// Names the lines and the attachments that are no part of any command.
+fn unused(lines: &[String], attachments: &[String]) -> Vec<Block> {
+    let mut letter = Letter::default();
+    if !lines.is_empty() {
+        letter.say(AdminUnusedLines);
+        letter.quote_to_organiser(&lines.join("\n"));
+    }
+    if !attachments.is_empty() {
+        let names = listed(attachments.iter().map(|it| quote_whole(it)));
+        letter.say(AdminUnusedFiles { names });
+    }
+    letter.blocks
 }
 
 /// Carries out those of the admin commands that this answer stands for.
@@ -92,7 +127,7 @@ pub fn answer(
         }
         Ok(_) => {
             letter.say(AdminOutdated);
-            ask(tx, request.sender.contact, organiser, admin_commands)?;
+            ask(tx, request, organiser, admin_commands, Vec::new())?;
         }
     }
     Ok(())
@@ -117,10 +152,12 @@ pub fn organiser_of<'a>(tx: &mut Tx, request: &'a Request) -> Result<Option<Acto
 
 fn ask(
     tx: &mut Tx,
-    contact: ContactId,
+    request: &Request,
     organiser: Actor,
     mut admin_commands: Vec<HeldAdminCommand>,
+    unused: Vec<Block>,
 ) -> Result<()> {
+    let contact = request.sender.contact;
     let rehearsal = Tx {
         is_rehearsal: true,
         ..tx.with_own_outbox()
@@ -138,6 +175,7 @@ fn ask(
         admin_command.promise = Some(effect_hash(&decision.description));
         describe(letter, decision, admin_command, false);
     }
+    letter.blocks.extend(unused);
     letter.say(HowToConfirmAdmin);
     letter.offer(["yes", "no"]);
     let held = Held::Admin(admin_commands);

@@ -46,6 +46,7 @@ pub struct Request {
     pub record: Option<Vec<u8>>,
     /// The attachments, if it asks for an import.
     pub files: Vec<NamedFile>,
+    pub attachment_names: Vec<String>,
     /// Whether it has moved a game on, or brought files to import.
     pub progressed: bool,
     /// Whether one of its commands had the password of the sender's own account.
@@ -125,6 +126,7 @@ impl Request {
             asked,
             record: None,
             files: Vec::new(),
+            attachment_names: mail.attachment_names.clone(),
             progressed: false,
             logged_in: false,
         })

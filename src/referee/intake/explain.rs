@@ -3,13 +3,14 @@
 
 use anyhow::Result;
 
+use super::admin::AdminSubject;
 use super::authenticate::Request;
 use super::describe::quote;
 use crate::club::GameId;
 use crate::command::{Action, MailCommand, Mistake, Written, cities_like, may_hold_password};
-use crate::reader::Reading;
+use crate::reader::{AmountOfProse, Reading};
 use crate::referee::accounts::AccountSubject;
-use crate::referee::actor::{Actor, Correspondent, Proof, ReplyContext};
+use crate::referee::actor::{Actor, Correspondent, Proof, ReplyContext, Role};
 use crate::referee::command::Command;
 use crate::referee::dispatch::execute;
 use crate::referee::outbox::Extra;
@@ -29,6 +30,36 @@ messages! {
     CellNotPlayed { cell: String },
 
     FirstSteps,
+    NoteNotAnswered { name: String, address: String },
+    HowToAdminister,
+}
+
+/// Tells an organiser that their words in reply to a player's message have not reached that player.
+/// Returns whether the mail is such a reply.
+pub fn answer_not_sent(tx: &mut Tx, request: &Request, reading: &Reading) -> Result<bool> {
+    let Some(ReplyContext::Note(author)) = request.sender.context else {
+        return Ok(false);
+    };
+    let author = tx.db.player(author)?;
+    let has_words = reading.amount_of_prose != AmountOfProse::Bare;
+    let Some(contact) = author.contact.filter(|_| has_words) else {
+        return Ok(false);
+    };
+    let (name, address) = (author.name, tx.db.contact(contact)?.address.to_string());
+    let letter = tx.outbox.letter(request.sender.contact, AdminSubject);
+    letter.say(NoteNotAnswered { name, address });
+    Ok(true)
+}
+
+/// Adds a pointer to `help admin` to the answer to an organiser's words, since those are read as a
+/// player's would be.
+pub fn point_to_admin_help(tx: &mut Tx, request: &Request) {
+    let sender = &request.sender;
+    let is_about_club = sender.game.is_none() && sender.context.is_none();
+    if sender.role == Role::Organiser && is_about_club && tx.outbox.has_draft(sender.contact, None)
+    {
+        tx.outbox.draft(sender.contact, None).say(HowToAdminister);
+    }
 }
 
 /// Says that no command was found, and quotes the first line that was typed. In a game, the board

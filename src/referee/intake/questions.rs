@@ -210,7 +210,9 @@ fn ask(tx: &mut Tx, request: &Request, commands: &[Written], doubt: Option<Doubt
         if is_move {
             draft.say(BoardAsItWouldBe);
         }
-        draft.letter.add(Block::Board(board_after(stored, first)));
+        if !stored.is_played_elsewhere() {
+            draft.letter.add(Block::Board(board_after(stored, first)));
+        }
     }
     Ok(())
 }

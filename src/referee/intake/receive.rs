@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::authenticate::{self, Request};
 use super::auto_replies::{self, Suspicion, Writer};
-use super::explain::refuse;
+use super::explain::{point_to_admin_help, refuse};
 use super::respond::respond;
 use super::{bounces, habits, import, language, outsiders, scene, throttle, welcome};
 use crate::club::{AddressState, Contact, MailId, tidy_name};
@@ -188,6 +188,7 @@ fn answer(
             language::learn(tx, request, contact, language.as_deref())?;
         }
         note_name(tx, contact, &arrived.mail.from_name)?;
+        let is_unclear = !reading.is_clear() && request.held.is_none();
         match unreadable {
             _ if is_turned_away => {
                 let words = outsiders::words_of(arrived.mail, &typed);
@@ -196,6 +197,9 @@ fn answer(
             Some(why) => refuse(tx, request, request.sender.game, Refusal::new(why))?,
             None if gets_welcome => welcome::send(tx, request)?,
             None => respond(tx, request, reading, first_line.as_ref(), allowance)?,
+        }
+        if is_unclear {
+            point_to_admin_help(tx, request);
         }
     }
     suspicion.update(tx, request)?;

@@ -6,7 +6,7 @@ use super::authenticate::Request;
 use super::explain;
 use super::{admin, answers, import, obey, other_address, questions};
 use crate::command::{MailCommand, Written};
-use crate::reader::Reading;
+use crate::reader::{Evidence, Reading};
 use crate::referee::actor::Role;
 use crate::referee::tx::Tx;
 
@@ -33,6 +33,10 @@ pub fn respond(
     if allowance == 0 {
         reading.retain(Written::has_password);
     } else {
+        let has_command = reading.proposals.iter().any(|it| it.has(Evidence::Exact));
+        if explain::answer_not_sent(tx, request, &reading)? && !has_command {
+            return Ok(());
+        }
         let mut has_replied = answers::resolve(tx, request, &mut reading)?;
         has_replied |= import::propose(tx, request, &mut reading)?;
         has_replied |= admin::propose(tx, request, &mut reading)?;

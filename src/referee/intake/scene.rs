@@ -20,7 +20,7 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
         answered: sender.game,
         shown: request.games.clone(),
         has_question: request.held.is_some(),
-        is_announcement: request.circular == Some(Circular::Announcement),
+        is_from_organisers: is_from_organisers(tx, request)?,
         is_organiser: sender.role == Role::Organiser,
         asks_for_invitee: matches!(sender.context, Some(ReplyContext::Invitee)),
         ..Scene::default()
@@ -39,7 +39,7 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
         scene.position = match (sender.game, &scene.games[..]) {
             (Some(game), _) if let Some(open) = scene.position_in(game) => Some(open.clone()),
             (Some(game), _) => position(&tx.db.game(game)?),
-            (None, _) if sender.context.is_some() || !scene.shown.is_empty() => None,
+            (None, _) if sender.answers_other_board() || !scene.shown.is_empty() => None,
             (None, [(_, only)]) => Some(only.clone()),
             (None, _) => invitations.next().map(|(_, position)| position.clone()),
         };
@@ -55,6 +55,16 @@ pub fn of(tx: &Tx, request: &Request) -> Result<Scene<'static>> {
         });
     }
     Ok(scene)
+}
+
+/// Whether the mail that is answered is an organiser's announcement, or tells of their decision.
+fn is_from_organisers(tx: &Tx, request: &Request) -> Result<bool> {
+    let sender = &request.sender;
+    let game = sender.game.map(|game| tx.db.game(game)).transpose()?;
+    let is_decision = matches!(sender.context, Some(ReplyContext::Decision))
+        || game.is_some_and(|it| it.is_settled_by_organiser());
+    Ok(request.circular == Some(Circular::Announcement)
+        || (is_decision && request.held.is_none() && !tx.settings.club.organisers.is_empty()))
 }
 
 /// The words that count as commands: the sender's, and those of the mail that they answer, which may

@@ -106,7 +106,7 @@ fn outside_game(
         (_, _, Some(attempt)) if let Some(action) = action.in_exercise() => {
             Command::InExercise(attempt.clone(), action)
         }
-        _ if sender.context.is_some() && action.changes_position() => {
+        _ if sender.answers_other_board() && action.changes_position() => {
             let games = sender
                 .player_id(tx)?
                 .map_or(Ok(Vec::new()), |it| tx.db.open_games_of(it))?;

@@ -15,6 +15,7 @@ use crate::command::{AdminCommand, EventAdminCommand};
 use crate::event::Event;
 use crate::hex::Seat;
 use crate::letters::full_name;
+use crate::referee::actor::ReplyContext;
 use crate::referee::refusal::{CommandResult, Effect};
 use crate::referee::tx::Tx;
 use crate::wording::{Message, listed, messages};
@@ -51,6 +52,15 @@ pub fn decide(
     }
     // A reason may describe the erased player, so it is not kept.
     audit(tx, author, &description, reason.filter(|_| !is_erasure))?;
+    // A welcome, or the news of an event, is answered with a command as any other is.
+    if !matches!(
+        admin_command,
+        AdminCommand::Invite { .. } | AdminCommand::Approve(_) | AdminCommand::Event(_)
+    ) {
+        for draft in &mut tx.outbox.drafts {
+            draft.context.get_or_insert(ReplyContext::Decision);
+        }
+    }
     if let Some(reason) = reason {
         // Why someone has to leave, or is away, is not their opponents' business.
         let is_private = matches!(

@@ -22,6 +22,7 @@ messages! {
     HowToDisputeResult,
     AuditResult { winner: String, loser: String, day: Date, size: Size, is_rated: bool },
     AuditResultOnLadder { ladder: LadderName, winner: String, from: u32, to: u32, climbs: bool },
+    AuditResultAgain,
     ResultOffLadder,
     ResultMayBeKnown { game: GameId },
     ResultHasNumber { game: GameId },
@@ -104,7 +105,9 @@ pub fn record(tx: &mut Tx, new: &NewResult) -> CommandResult<Message> {
         size,
         is_rated: !new.unrated,
     };
-    Ok(Message::from(description).then(on_ladder))
+    // As part of the description, this makes a late `yes` ask again if the game has been entered since.
+    let again = same_result.map(|_| AuditResultAgain);
+    Ok(Message::from(description).then(again).then(on_ladder))
 }
 
 fn rungs_of(tx: &Tx, ladder: LadderName, [one, other]: [&Player; 2]) -> CommandResult<[u32; 2]> {

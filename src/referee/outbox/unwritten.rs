@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::draft::{Class, Draft, Purpose};
 use crate::club::{Circular, ContactId, GameId};
 use crate::letters::{Block, StoredLetter};
+use crate::referee::actor::ReplyContext;
 use crate::referee::tx::Tx;
 use crate::store::Priority;
 use crate::wording::{Message, StoredMessage};
@@ -22,6 +23,7 @@ struct Stored {
     priority: Priority,
     circular: Option<Circular>,
     may_wait: bool,
+    context: Option<String>,
 }
 
 /// Whether the draft can be put aside, because [`Stored`] can hold all of it.
@@ -31,7 +33,7 @@ pub(super) fn is_plain_news(draft: &Draft) -> bool {
         && draft.class != Class::Essential
         && !draft.has_extras()
         && draft.question.is_none()
-        && draft.context.is_none()
+        && !draft.context.as_ref().is_some_and(ReplyContext::has_board)
         && letter.attachments.is_empty()
         && !letter.blocks.iter().any(Block::is_drawn)
 }
@@ -45,6 +47,7 @@ pub(super) fn put_aside(tx: &Tx, draft: Draft) -> Result<()> {
     let stored = serde_json::to_string(&Stored {
         circular,
         may_wait: draft.purpose == Purpose::News,
+        context: draft.context.as_ref().map(ReplyContext::stored),
         subject: subject.transpose()?.map(Message::from),
         letter,
         priority: draft.priority,
@@ -59,6 +62,7 @@ pub fn take_back(tx: &mut Tx, to: ContactId, game: Option<GameId>, stored: &str)
     draft.subject = stored.subject;
     draft.letter.begin_with(stored.letter);
     draft.priority = stored.priority;
+    draft.context = stored.context.as_deref().map(ReplyContext::from_stored);
     draft.class = stored.circular.map_or(Class::Ordinary, Class::Circular);
     if stored.may_wait {
         draft.purpose = Purpose::News;

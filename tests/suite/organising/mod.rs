@@ -12,3 +12,4 @@ mod moving_in;
 mod people;
 mod rulings;
 mod status;
+mod typed_lines;
