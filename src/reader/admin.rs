@@ -48,6 +48,8 @@ pub fn split(subject: Subject, typed: &Typed, scene: &Scene) -> Option<AdminMail
     let mut starts = Vec::from_iter((0..lines.len()).filter_map(|at| Some((at, in_line(at)?))));
     if let Some(last) = starts.iter().position(|(_, it)| has_verb(it, "announce")) {
         starts.truncate(last + 1);
+    } else if in_subject.iter().any(|it| has_verb(it, "announce")) {
+        starts.clear();
     }
     let has_subject = in_subject.is_some();
     // "Admin results" above a list of them is only a title, and a button repeats its Subject.
@@ -162,10 +164,12 @@ fn text_in(line: &str, is_in_message: bool, scene: &Scene) -> Option<String> {
 /// the rest of a reason's sentence.
 fn goes_on(text: &str, next: &str, scene: &Scene) -> bool {
     let is_lower_case = next.trim_start_matches('-').starts_with(char::is_lowercase);
-    let is_more = (is_lower_case && (next.starts_with('-') || text.contains("-reason")))
+    let is_option = is_lower_case && next.starts_with('-');
+    let is_more = (is_lower_case && text.contains("-reason"))
         || (text.ends_with("-reason") && !next.is_empty())
         || (has_verb(text, "invite") && next.contains('@'));
-    is_more && command_on(next, &scene.vocabulary).is_none() && !command::may_hold_password(next)
+    (is_option || (is_more && command_on(next, &scene.vocabulary).is_none()))
+        && !command::may_hold_password(next)
 }
 
 fn has_verb(text: &str, verb: &str) -> bool {

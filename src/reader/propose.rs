@@ -88,17 +88,24 @@ impl<'a> Part<'a> {
             let first = out_of_place.into_iter().find(is_worth_asking);
             found.extend(first.or_else(|| guesses::garbled_move(self)));
         }
-        if self.scene.is_from_organisers {
-            // "Why am I on rung 9?" asks them, and not for the ladder. "Please correct it" is no `undo`.
-            let is_idle =
-                |it: &Proposal| it.risk == Risk::Harmless || it.written.action().is_some();
-            found.retain(|it| {
-                it.chance.is_none() || it.is_sure() || it.written.is_move() || !is_idle(it)
-            });
+        let idle = Vec::from_iter(found.extract_if(.., |it| self.is_rather_for_organisers(it)));
+        if let Some(mut note) = guesses::words_for_organisers(self, &found) {
+            let harmless = idle.into_iter().filter(|it| it.risk == Risk::Harmless);
+            note.alternatives.extend(harmless.map(|it| it.written));
+            found.push(note);
         }
-        found.extend(guesses::words_for_organisers(self, &found));
         found.sort_by_key(|it| it.statement);
         Ok(self.without_rivals(found))
+    }
+
+    /// Whether a request that the model has found is more likely an answer to the organisers. "Why have
+    /// I lost my rung?" asks them and not the coach, and "Please correct it" is no `undo`.
+    fn is_rather_for_organisers(&self, proposal: &Proposal) -> bool {
+        let is_doubted_action = proposal.written.action().is_some() && !proposal.is_sure();
+        self.scene.is_from_organisers
+            && proposal.chance.is_some()
+            && !proposal.written.is_move()
+            && (proposal.risk == Risk::Harmless || is_doubted_action)
     }
 
     /// The number of the first statement that is prose.
