@@ -101,11 +101,12 @@ impl<'a> Part<'a> {
     /// Whether a request that the model has found is more likely an answer to the organisers. "Why have
     /// I lost my rung?" asks them and not the coach, and "Please correct it" is no `undo`.
     fn is_rather_for_organisers(&self, proposal: &Proposal) -> bool {
-        let is_doubted_action = proposal.written.action().is_some() && !proposal.is_sure();
+        use MailCommand::{InGame, Ladder, Play};
+        let is_about_play = matches!(proposal.written.command, InGame(..) | Ladder(..) | Play(_));
         self.scene.is_from_organisers
             && proposal.chance.is_some()
             && !proposal.written.is_move()
-            && (proposal.risk == Risk::Harmless || is_doubted_action)
+            && (proposal.risk == Risk::Harmless || (is_about_play && !proposal.is_sure()))
     }
 
     /// The number of the first statement that is prose.

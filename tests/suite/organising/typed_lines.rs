@@ -90,7 +90,7 @@ fn a_result_that_is_sent_again_is_entered_once() {
 fn a_reply_to_a_decision_is_for_the_organisers() {
     let mut club = Club::of_members("ann bob cy");
     let result = club.admin("result cy bob").to("bob");
-    let rung = club.admin("rung cy 1").to("ann");
+    let rung = club.admin("rung ann 3").to("ann");
     for (notice, words) in [
         (
             result,
