@@ -36,7 +36,7 @@ pub(super) fn tell_organisers(tx: &Tx, event: &Event, news: impl Into<Message>) 
     let mut letter = Letter::default();
     letter.say(news);
     letter.say(DropoutsAreInStatus);
-    send_to_organisers(tx, EventSubject::of(event), &letter, None)
+    send_to_organisers(tx, EventSubject::of(event), &letter, None, None)
 }
 
 /// For `admin status`: a line for each running event that has lost players of its latest season.
